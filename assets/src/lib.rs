@@ -1,0 +1,19 @@
+//! The game's content, embedded so that the programs run from any folder.
+//!
+//! Each folder is a static of its own, so the server links no art or audio.
+//! This crate depends on no other part of the game.
+
+pub use include_dir::Dir;
+use include_dir::include_dir;
+
+/// SVG rigs, pictures and scenery.
+pub static ART: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/art");
+
+/// Music and effects, as rendered by `assets/synth`.
+pub static AUDIO: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/audio");
+
+/// Arenas, as Tiled maps.
+pub static LEVELS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// The numbers that only the server needs, as TOML.
+pub static TUNING: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/tuning");
