@@ -1,0 +1,81 @@
+//! Instruments that sound for as long as the note is held.
+
+use crate::dsp::curve::{Curve, settle, sustain, swell, wobble};
+use crate::dsp::{Signal, noise, pulse, saw, sine};
+
+/// The knights' voice. As in real brass, the tone opens just after the note starts.
+pub fn trumpet(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.09;
+    let pitch = vibrato(settle(hertz * 0.975, hertz, 0.03));
+    let opening = move |t: f32| hertz * (1.5 + (t / 0.03).min(1.0) * settle(8.0, 4.5, 0.3).at(t));
+    (ensemble(length, pitch, 0.004) + pulse(length, |t| pitch.at(t) / 2.0, 0.4).gain(0.3))
+        .resonant_low_pass(opening, 1.0)
+        .gain(settle(1.0, 0.75, 0.25))
+        .shape(sustain(0.008, held, 0.09))
+}
+
+/// Round, slow brass.
+pub fn horn(hertz: f32, held: f32) -> Signal {
+    ensemble(held + 0.18, vibrato(settle(hertz * 0.985, hertz, 0.05)), 0.002)
+        .low_pass(settle(hertz * 1.2, hertz * 2.5 + 500.0, 0.12))
+        .shape(sustain(0.035, held, 0.18))
+}
+
+pub fn flute(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.12;
+    let pitch = vibrato(hertz);
+    let harmonic = |(number, gain): (f32, f32)| sine(length, |t| pitch.at(t) * number).gain(gain);
+    let tone: Signal =
+        [(1.0, 1.0), (2.0, 0.4), (3.0, 0.2), (4.0, 0.06)].map(harmonic).into_iter().sum();
+    let breath =
+        noise(length, hertz as u32).band_pass(hertz * 3.0, 2.0).gain(settle(0.8, 0.15, 0.1));
+    (tone + breath).gain(settle(1.0, 0.7, 0.9)).shape(sustain(0.035, held, 0.12))
+}
+
+/// The goblins' voice: a clipped, nasal reed that slides up to each note.
+pub fn bassoon(hertz: f32, held: f32) -> Signal {
+    pulse(held + 0.04, settle(hertz * 0.94, hertz, 0.03), 0.22)
+        .resonant_low_pass(settle(3200.0, 1300.0, 0.12), 2.2)
+        .shape(sustain(0.006, held * 0.75, 0.04))
+}
+
+pub fn strings(hertz: f32, held: f32) -> Signal {
+    ensemble(held + 0.45, wobble(hertz, 4.0 + hertz / 300.0, 0.002), 0.006)
+        .low_pass(2800.0)
+        .high_pass(180.0)
+        .shape(sustain(0.16, held, 0.45))
+}
+
+/// A short, bright chord stab.
+pub fn stab(hertz: f32, held: f32) -> Signal {
+    ensemble(held + 0.06, hertz, 0.007)
+        .resonant_low_pass(settle(6000.0, 1100.0, 0.14), 1.1)
+        .shape(sustain(0.004, held * 0.8, 0.06))
+}
+
+/// A growl over a sine, for driving lines.
+pub fn bass(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.02;
+    let growl = saw(length, hertz).resonant_low_pass(settle(2400.0, 480.0, 0.13), 1.5);
+    // A rising saw's fundamental is an upside-down sine, so an upright one would cancel it.
+    (growl + sine(length, hertz).gain(-0.45)).drive(1.3).shape(sustain(0.003, held * 0.85, 0.03))
+}
+
+/// Soft and plucked, like an upright bass.
+pub fn round_bass(hertz: f32, held: f32) -> Signal {
+    pulse(held + 0.08, hertz, 0.35)
+        .low_pass(settle(1100.0, 300.0, 0.25))
+        .gain(settle(1.0, 0.45, 0.7))
+        .shape(sustain(0.006, held, 0.08))
+}
+
+/// Three saws, slightly apart. The outer two are quieter, so that they never cancel the note.
+fn ensemble(seconds: f32, hertz: impl Curve, spread: f32) -> Signal {
+    let player = |ratio: f32, gain: f32| saw(seconds, |t| hertz.at(t) * ratio).gain(gain);
+    player(1.0, 0.6) + player(1.0 + spread, 0.22) + player(1.0 - spread * 0.8, 0.22)
+}
+
+/// Players add vibrato only once a note has settled.
+fn vibrato(hertz: impl Curve) -> impl Curve {
+    wobble(hertz, 5.5, |t| 0.007 * swell(0.4).at(t))
+}

@@ -1,0 +1,73 @@
+//! Plays a written song: sections of parts over chords, in 4/4 on a grid of sixteenths.
+
+mod harmony;
+mod notation;
+mod part;
+
+use anyhow::{Context, Result};
+pub use harmony::Pitch;
+use harmony::Progression;
+pub use part::Part;
+
+use crate::dsp::{Stereo, samples};
+
+const STEPS_PER_BAR: usize = 16;
+
+/// A dotted eighth, which falls between the notes of most tunes.
+const ECHO_STEPS: usize = 3;
+
+pub struct Song {
+    pub name: &'static str,
+    pub beats_per_minute: f32,
+    pub reverb_seconds: f32,
+    /// The average loudness, in LUFS. The game plays the file as it is.
+    pub level: f32,
+    pub sections: &'static [Section],
+}
+
+pub struct Section {
+    pub name: &'static str,
+    /// One word a bar, which also sets the section's length. `Gm,A` splits a bar in two.
+    pub chords: &'static str,
+    pub parts: &'static [Part],
+}
+
+/// The dry mix, and what is sent on to the reverb and the echo.
+#[derive(Default)]
+struct Desk {
+    dry: Stereo,
+    to_reverb: Stereo,
+    to_echo: Stereo,
+    /// Where the next section starts, in samples.
+    end: usize,
+}
+
+impl Song {
+    /// Renders one pass, whose end runs into its start.
+    pub fn render(&self) -> Result<Stereo> {
+        let step_seconds = 15.0 / self.beats_per_minute;
+        let mut desk = Desk::default();
+        for section in self.sections {
+            desk.record(section, step_seconds).with_context(|| format!("in {}", section.name))?;
+        }
+        let mut mix = desk.dry;
+        mix.mix(&desk.to_echo.echo(ECHO_STEPS * samples(step_seconds)), 0, 1.0);
+        mix.mix(&desk.to_reverb.reverb(self.reverb_seconds), 0, 1.0);
+        // Filters remember, so they must run before the tail is wrapped.
+        Ok(mix.each(|side| side.high_pass(30.0)).wrapped(desk.end).with_average(self.level))
+    }
+}
+
+impl Desk {
+    fn record(&mut self, section: &Section, step_seconds: f32) -> Result<()> {
+        let chords = Progression::parse(section.chords)?;
+        for part in section.parts {
+            let take = part.perform(&chords, step_seconds)?;
+            self.dry.mix(&take, self.end, 1.0);
+            self.to_reverb.mix(&take, self.end, part.reverb);
+            self.to_echo.mix(&take, self.end, part.echo);
+        }
+        self.end += chords.steps() * samples(step_seconds);
+        Ok(())
+    }
+}

@@ -1,0 +1,160 @@
+//! What one player does in one section, and where they sit in the mix.
+
+use anyhow::{Result, ensure};
+
+use super::harmony::{Chord, Progression};
+use super::notation::{self, Tone};
+use super::{Pitch, STEPS_PER_BAR};
+use crate::band::{Drum, Instrument};
+use crate::dsp::{Stereo, samples};
+
+/// Each note ends a little early, as a player's does, so that a repeated pitch is heard twice.
+const BREATH_SECONDS: f32 = 0.02;
+
+/// How far the notes of a chord stand to either side of their part.
+const CHORD_SPREAD: f32 = 0.65;
+
+#[derive(Clone, Copy)]
+enum Player {
+    Notes(Instrument),
+    Strokes(Drum),
+}
+
+/// A line that repeats until its section ends.
+#[derive(Clone, Copy)]
+pub struct Part {
+    player: Player,
+    line: &'static str,
+    /// The loudest moment, in decibels against the other parts.
+    level: f32,
+    pan: f32,
+    floor: &'static str,
+    octaves: i32,
+    first_bar: usize,
+    last_bar: usize,
+    pub(super) reverb: f32,
+    pub(super) echo: f32,
+}
+
+impl Part {
+    pub const fn notes(instrument: Instrument, level: f32, line: &'static str) -> Self {
+        Self::new(Player::Notes(instrument), level, line)
+    }
+
+    pub const fn drum(drum: Drum, level: f32, grid: &'static str) -> Self {
+        Self::new(Player::Strokes(drum), level, grid)
+    }
+
+    const fn new(player: Player, level: f32, line: &'static str) -> Self {
+        Self {
+            player,
+            line,
+            level,
+            pan: 0.0,
+            floor: "A3",
+            octaves: 0,
+            first_bar: 1,
+            last_bar: usize::MAX,
+            reverb: 0.0,
+            echo: 0.0,
+        }
+    }
+
+    /// The same player with another line.
+    pub const fn playing(self, line: &'static str) -> Self {
+        Self { line, ..self }
+    }
+
+    pub const fn level(self, level: f32) -> Self {
+        Self { level, ..self }
+    }
+
+    pub const fn pan(self, pan: f32) -> Self {
+        Self { pan, ..self }
+    }
+
+    /// The lowest pitch that a chord or a degree may take.
+    pub const fn floor(self, floor: &'static str) -> Self {
+        Self { floor, ..self }
+    }
+
+    pub const fn octaves(self, octaves: i32) -> Self {
+        Self { octaves, ..self }
+    }
+
+    /// Plays only from the first of these bars to the last, counting from 1.
+    pub const fn bars(self, first_bar: usize, last_bar: usize) -> Self {
+        Self { first_bar, last_bar, ..self }
+    }
+
+    pub const fn reverb(self, reverb: f32) -> Self {
+        Self { reverb, ..self }
+    }
+
+    pub const fn echo(self, echo: f32) -> Self {
+        Self { echo, ..self }
+    }
+
+    pub(super) fn perform(&self, chords: &Progression, step_seconds: f32) -> Result<Stereo> {
+        ensure!(!self.steps(chords).is_empty(), "`{}` starts after its section", self.line);
+        let take = match self.player {
+            Player::Notes(instrument) => self.play_notes(instrument, chords, step_seconds)?,
+            Player::Strokes(drum) => self.play_strokes(drum, chords, step_seconds)?,
+        };
+        Ok(take.with_loudest(self.level))
+    }
+
+    fn steps(&self, chords: &Progression) -> std::ops::Range<usize> {
+        let end = self.last_bar.saturating_mul(STEPS_PER_BAR).min(chords.steps());
+        (self.first_bar - 1) * STEPS_PER_BAR..end
+    }
+
+    fn play_notes(
+        &self,
+        play: Instrument,
+        chords: &Progression,
+        step_seconds: f32,
+    ) -> Result<Stereo> {
+        let mut take = Stereo::default();
+        let steps = self.steps(chords);
+        let mut step = steps.start;
+        for note in notation::notes(self.line)?.into_iter().cycle() {
+            if step >= steps.end {
+                break;
+            }
+            let held = note.steps as f32 * step_seconds - BREATH_SECONDS;
+            for (Pitch(pitch), pan) in self.pitches(note.tone, chords.at(step))? {
+                let sound = play(Pitch(pitch + 12 * self.octaves).hertz(), held).gain(accent(step));
+                take.place(&sound, step * samples(step_seconds), pan.clamp(-1.0, 1.0));
+            }
+            step += note.steps;
+        }
+        Ok(take)
+    }
+
+    /// What a written note sounds as, and where each pitch is panned.
+    fn pitches(&self, tone: Tone, chord: Chord) -> Result<Vec<(Pitch, f32)>> {
+        let floor = Pitch::parse(self.floor)?;
+        let spread = [0.0, -CHORD_SPREAD, CHORD_SPREAD].map(|side| self.pan + side);
+        Ok(match tone {
+            Tone::Pitch(pitch) => vec![(pitch, self.pan)],
+            Tone::Degree(degree) => vec![(chord.degree(degree, floor)?, self.pan)],
+            Tone::Chord => chord.voicing(floor).into_iter().zip(spread).collect(),
+            Tone::Rest => Vec::new(),
+        })
+    }
+
+    fn play_strokes(&self, drum: Drum, chords: &Progression, step_seconds: f32) -> Result<Stereo> {
+        let mut take = Stereo::default();
+        let forces = notation::strokes(self.line)?.into_iter().cycle();
+        for (step, force) in self.steps(chords).zip(forces).filter(|(_, force)| *force > 0.0) {
+            take.place(&drum(step as u32).gain(force), step * samples(step_seconds), self.pan);
+        }
+        Ok(take)
+    }
+}
+
+/// Leaning on the beat keeps a run of notes from sounding typed.
+fn accent(step: usize) -> f32 {
+    [1.0, 0.8, 0.9, 0.8][step % 4]
+}
