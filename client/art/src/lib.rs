@@ -1,0 +1,28 @@
+//! Bakes the game's vector art into sprites at the window's resolution.
+//!
+//! Rigs, pictures and scenery come from the files under `assets/art`, whose formats
+//! `docs/art.md` describes; text and panels are drawn from their arguments. The result is
+//! always a [`Sprite`] of plain pixels: this crate opens no window and caches no sprite.
+//!
+//! Sizes are in logical pixels of a 1280×720 screen. `scale` is device pixels per logical pixel.
+
+mod canvas;
+mod colour;
+mod error;
+mod picture;
+mod plate;
+mod rig;
+mod scenery;
+mod source;
+mod sprite;
+mod svg;
+mod typeface;
+
+pub use colour::{Colour, LIVERIES, Livery};
+pub use error::ArtError;
+pub use picture::picture;
+pub use plate::plate;
+pub use rig::{Clip, Rig};
+pub use scenery::{Layer, Scenery};
+pub use sprite::Sprite;
+pub use typeface::Typeface;

@@ -1,0 +1,132 @@
+//! Animated characters and props: parts from an SVG file, moved by the bones of a TOML file.
+
+mod clip;
+mod keys;
+mod limb;
+mod script;
+mod skeleton;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use glam::{Affine2, Vec2};
+use resvg::tiny_skia::Transform;
+
+pub use self::clip::Clip;
+use self::script::Script;
+use crate::source::Source;
+use crate::svg::{Svg, bake_parts};
+use crate::{ArtError, LIVERIES, Livery, Sprite};
+
+/// A figure that faces right, with its pivot on the ground between its feet.
+pub struct Rig {
+    script: Script,
+    drawing: Source,
+    /// The drawing, parsed once for each livery that has been asked for.
+    wardrobe: Mutex<HashMap<Livery, Arc<Svg>>>,
+}
+
+impl Rig {
+    /// Loads `assets/art/rigs/NAME.svg` and `NAME.toml`.
+    pub fn load(name: &str) -> Result<Self, ArtError> {
+        let read = |extension| Source::read(format!("rigs/{name}.{extension}"));
+        Self::parse(read("svg")?, &read("toml")?)
+    }
+
+    fn parse(drawing: Source, toml: &Source) -> Result<Self, ArtError> {
+        let svg = Svg::parse(&drawing)?;
+        let script = Script::parse(toml)?;
+        if let Some(id) = script.parts().find(|id| svg.part(id).is_none()) {
+            return Err(toml.error(format!("no group in {} has the id `{id}`", drawing.path)));
+        }
+        let wardrobe = Mutex::new(HashMap::from([(LIVERIES[0], Arc::new(svg))]));
+        Ok(Self { script, drawing, wardrobe })
+    }
+
+    pub fn clip(&self, name: &str) -> Option<&Clip> {
+        self.script.clip(name)
+    }
+
+    /// The names of the clips, in alphabetical order.
+    pub fn clips(&self) -> impl Iterator<Item = &str> {
+        self.script.clips()
+    }
+
+    /// Bakes one frame. A clip that the rig lacks gives its rest pose.
+    pub fn bake(&self, clip: &str, frame: usize, scale: f32, livery: Option<Livery>) -> Sprite {
+        let svg = self.dressed_in(livery.unwrap_or(LIVERIES[0]));
+        let zoom = Affine2::from_scale(Vec2::splat(scale));
+        let mut parts = Vec::new();
+        for bone in self.script.pose(clip, frame) {
+            let [a, b, c, d, x, y] = (zoom * bone.transform).to_cols_array();
+            parts.extend(
+                svg.part(bone.part).map(|part| (part, Transform::from_row(a, b, c, d, x, y))),
+            );
+        }
+        bake_parts(&parts)
+    }
+
+    /// Where a bone is in one frame, in logical pixels from the pivot.
+    pub fn anchor(&self, clip: &str, frame: usize, bone: &str) -> Option<Vec2> {
+        self.clip(clip)?;
+        let pose = self.script.pose(clip, frame);
+        pose.iter().find(|posed| posed.name == bone).map(|posed| posed.transform.translation)
+    }
+
+    fn dressed_in(&self, livery: Livery) -> Arc<Svg> {
+        let mut wardrobe = self.wardrobe.lock().unwrap_or_else(PoisonError::into_inner);
+        let svg = wardrobe.entry(livery).or_insert_with(|| {
+            let Source { path, text } = &self.drawing;
+            let dyed = Source { path: path.clone(), text: livery.dye(text) };
+            Arc::new(Svg::parse(&dyed).expect("it parsed before, and only colours have changed"))
+        });
+        Arc::clone(svg)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const DRAWING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">
+        <g id="box" transform="translate(40 50)"><path d="M0 0h4v2h-4z"/></g></svg>"#;
+    const BODY: &str = r#"bones = [{ name = "body", part = "box", at = [10, -2] }]"#;
+
+    fn rig(toml: &str) -> Result<Rig, ArtError> {
+        let source = |path: &str, text: &str| Source { path: path.into(), text: text.into() };
+        Rig::parse(source("rigs/toy.svg", DRAWING), &source("rigs/toy.toml", toml))
+    }
+
+    fn with_clip(clip: &str) -> String {
+        format!("{BODY}\n[clips.idle]\n{clip}")
+    }
+
+    #[test]
+    fn part_is_drawn_at_its_bone_wherever_it_lies_on_the_page() {
+        let sprite = rig(BODY).unwrap().bake("rest", 0, 2.0, None);
+        assert_eq!((sprite.width, sprite.height, sprite.pivot.to_array()), (8, 4, [-20, 4]));
+    }
+
+    #[test]
+    fn mistakes_name_their_file_and_cause() {
+        let keyed = |keys| with_clip(&format!("frames = 1\nseconds = 1\nkeys.{keys}"));
+        let limb = r#"limbs = [{ upper = "body", lower = "shin", end = "body", length = 1 }]"#;
+        let mistakes = [
+            (r#"bones = [{ name = "a", part = "hat" }]"#.to_owned(), "`hat`"),
+            (r#"bones = [{ name = "a", parent = "b" }]"#.to_owned(), "`b`"),
+            (r#"bones = [{ name = "a", parent = "a" }]"#.to_owned(), "circle"),
+            (r#"bones = [{ name = "a" }, { name = "a" }]"#.to_owned(), "two bones"),
+            (format!("{BODY}\n{limb}"), "`shin`"),
+            (with_clip("frames = 0\nseconds = 1"), "`frames`"),
+            (with_clip("frames = 1\nseconds = 0"), "`seconds`"),
+            (with_clip("frames = 1\nseconds = 1\nstride = 0"), "`stride`"),
+            (keyed("tail.x = [1]"), "`tail`"),
+            (keyed("body.spin = [1]"), "`spin`"),
+            (keyed("body.part = ['cap']"), "`cap`"),
+        ];
+        for (toml, cause) in mistakes {
+            let error = rig(&toml).err().expect(&toml).to_string();
+            assert!(error.contains("rigs/toy.toml") && error.contains(cause), "{error}");
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Everything an arena looks like: sky, parallax layers, ground and ledges.
+
+use resvg::tiny_skia::Transform;
+use serde::Deserialize;
+
+use crate::canvas::Canvas;
+use crate::source::Source;
+use crate::svg::{Part, Svg, bake_parts};
+use crate::{ArtError, Sprite};
+
+const SCREEN_HEIGHT: f32 = 720.0;
+/// The walking surface in `ground.svg`.
+const FLOOR: f32 = 628.0;
+/// Tiles reach below the screen, so that a shake shows no gap.
+const TILE_BOTTOM: f32 = 740.0;
+
+const SKY_PARTS: [&str; 3] = ["backdrop", "stars", "moon"];
+const LEDGE_ENDS: [&str; 2] = ["left", "right"];
+const LEDGE_MIDDLES: [&str; 3] = ["middle_1", "middle_2", "middle_3"];
+/// The width at which every piece of a ledge is drawn.
+const LEDGE_PIECE: f32 = 48.0;
+
+/// One strip of the background.
+#[derive(Debug, Clone)]
+pub struct Layer {
+    /// Repeats every `sprite.width` pixels. Its pivot is the top left of the screen.
+    pub sprite: Sprite,
+    /// How far it scrolls for each pixel that the camera moves.
+    pub parallax: f32,
+}
+
+/// A folder under `assets/art/scenery`.
+pub struct Scenery {
+    sky: Svg,
+    layers: Vec<(Svg, f32)>,
+    ground: Svg,
+    ledge: Svg,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SceneryFile {
+    layers: Vec<LayerEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LayerEntry {
+    file: String,
+    parallax: f32,
+}
+
+impl Scenery {
+    pub fn load(name: &str) -> Result<Self, ArtError> {
+        let read = |file: &str| Source::read(format!("scenery/{name}/{file}"));
+        let file: SceneryFile = read("scenery.toml")?.parse_toml()?;
+        let layer = |entry: &LayerEntry| Ok((Svg::parse(&read(&entry.file)?)?, entry.parallax));
+        Ok(Self {
+            sky: parse_with_parts(&read("sky.svg")?, &SKY_PARTS)?,
+            layers: file.layers.iter().map(layer).collect::<Result<_, _>>()?,
+            ground: Svg::parse(&read("ground.svg")?)?,
+            ledge: parse_with_parts(&read("ledge.svg")?, LEDGE_ENDS.iter().chain(&LEDGE_MIDDLES))?,
+        })
+    }
+
+    /// An opaque sky for a screen `width` by 720, with its pivot at the top left.
+    pub fn sky(&self, width: f32, scale: f32) -> Sprite {
+        let [backdrop, stars, moon] = SKY_PARTS.map(|id| checked_part(&self.sky, id));
+        let page = self.sky.width();
+        let (across, down) = ((width * scale).ceil(), (SCREEN_HEIGHT * scale).ceil());
+        let zoom = Transform::from_scale(scale, scale);
+        let mut canvas = Canvas::of_size(across, down);
+        backdrop.paint(&mut canvas, Transform::from_scale(across / page, down / SCREEN_HEIGHT));
+        for copy in 0..(width / page).ceil() as u16 {
+            stars.paint(&mut canvas, zoom.pre_translate(f32::from(copy) * page, 0.0));
+        }
+        let place = moon.layout();
+        moon.paint(&mut canvas, zoom.pre_translate(place.tx * width / page, place.ty));
+        canvas.into_sprite()
+    }
+
+    /// The background, back to front.
+    pub fn layers(&self, scale: f32) -> Vec<Layer> {
+        let bake = |(svg, parallax): &(Svg, f32)| Layer {
+            sprite: bake_tile(svg, scale),
+            parallax: *parallax,
+        };
+        self.layers.iter().map(bake).collect()
+    }
+
+    /// A tile of the floor, with its pivot at the left end of the walking surface.
+    pub fn ground(&self, scale: f32) -> Sprite {
+        let mut tile = bake_tile(&self.ground, scale);
+        tile.pivot.y += (FLOOR * scale).round() as i32;
+        tile
+    }
+
+    /// A ledge, with its pivot at the left end of the walking surface.
+    pub fn ledge(&self, width: f32, scale: f32) -> Sprite {
+        let count = ((width / LEDGE_PIECE).round() as usize).max(LEDGE_ENDS.len());
+        let [left, right] = LEDGE_ENDS;
+        // Starting from the count keeps ledges of different widths from looking alike.
+        let middles = LEDGE_MIDDLES.into_iter().cycle().skip(count).take(count - LEDGE_ENDS.len());
+        // Pieces meet on whole pixels: two half-covered pixels would let the sky through.
+        let edge = |index: usize| (width * scale * index as f32 / count as f32).round();
+        let place = |(index, id)| {
+            let stretch = (edge(index + 1) - edge(index)) / LEDGE_PIECE;
+            let transform = Transform::from_scale(stretch, scale).post_translate(edge(index), 0.0);
+            (checked_part(&self.ledge, id), transform)
+        };
+        let pieces = [left].into_iter().chain(middles).chain([right]);
+        bake_parts(&pieces.enumerate().map(place).collect::<Vec<_>>())
+    }
+}
+
+fn parse_with_parts<'a>(
+    source: &Source,
+    ids: impl IntoIterator<Item = &'a &'a str>,
+) -> Result<Svg, ArtError> {
+    let svg = Svg::parse(source)?;
+    match ids.into_iter().find(|id| svg.part(id).is_none()) {
+        Some(id) => Err(source.error(format!("no group has the id `{id}`"))),
+        None => Ok(svg),
+    }
+}
+
+fn checked_part<'a>(svg: &'a Svg, id: &str) -> Part<'a> {
+    svg.part(id).expect("loading checked that the part exists")
+}
+
+/// Bakes a page so that whatever hangs over one side comes back in at the other.
+fn bake_tile(svg: &Svg, scale: f32) -> Sprite {
+    // A tile must repeat at a whole number of pixels, so it is stretched by up to half of one.
+    let width = (svg.width() * scale).round();
+    let zoom = Transform::from_scale(width / svg.width(), scale);
+    let mut canvas = Canvas::of_size(width, (TILE_BOTTOM * scale).floor());
+    for part in svg.parts() {
+        for shift in [-width, 0.0, width] {
+            part.paint(&mut canvas, zoom.pre_concat(part.layout()).post_translate(shift, 0.0));
+        }
+    }
+    canvas.into_tile()
+}
