@@ -54,7 +54,7 @@ pub const LIVERIES: [Livery; 8] = [
     Livery::hex(0xee3338, 0x9e1a35, 0xff9484), // red
     Livery::hex(0xa64dff, 0x6a2bc0, 0xd6adff), // violet
     Livery::hex(0xfaf3e3, 0xbfb0a8, 0xffffff), // ivory
-    Livery::hex(0x596078, 0x363a50, 0xb4bbd0), // slate
+    Livery::hex(0x6f7f96, 0x434d63, 0xc3cddd), // slate
 ];
 
 impl Livery {
