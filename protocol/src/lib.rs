@@ -1,0 +1,47 @@
+//! What both ends say: reliable messages, input packets and the snapshot codec.
+//!
+//! This crate does no I/O and depends only on `gobsmack-motion`.
+
+pub mod codec;
+mod farewell;
+mod inputs;
+mod message;
+mod name;
+pub mod siege;
+mod view;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use farewell::Farewell;
+pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Sight};
+pub use message::{
+    ClientMessage, Hello, MAX_OWN_SEATS, Mode, Player, Request, ServerMessage, ServerStatus, Token,
+    Welcome,
+};
+pub use name::Name;
+pub use view::{
+    Audience, Entity, EntityId, Event, Kind, MAX_ENTITIES, Notice, OwnHero, Receipt, Run, Scene,
+    Sighting, View,
+};
+
+/// Changes whenever a message, the codec or anything in `gobsmack-motion` does.
+pub const VERSION: u32 = 1;
+
+/// The largest datagram, which fits a 1,200-byte UDP payload with QUIC around it.
+pub const MAX_DATAGRAM: usize = 1100;
+
+/// The other end sent something that no honest copy of the game sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a packet was malformed")]
+pub struct Malformed;
+
+pub fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_stdvec(message).expect("every message is plain data, which postcard can write")
+}
+
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((message, [])) => Ok(message),
+        _ => Err(Malformed),
+    }
+}

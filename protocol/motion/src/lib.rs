@@ -1,0 +1,35 @@
+//! What both ends compute: time, geometry, and how heroes and their shots move.
+//!
+//! The server calls this to decide, and the client calls it to predict, so the two agree exactly.
+//! All of it is integer maths. A change here needs a new protocol version.
+//! This crate does no I/O and depends on no other part of the game.
+
+mod angle;
+mod body;
+mod controls;
+mod geometry;
+pub mod siege;
+mod tick;
+
+use serde::{Serialize, de::DeserializeOwned};
+
+pub use angle::Angle;
+pub use body::{Body, Path};
+pub use controls::{Buttons, Controls, SEATS, Seat};
+pub use geometry::{Facing, Rect, Vector, px};
+pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds};
+
+/// The part of a hero that its player's inputs alone move, in any mode.
+pub trait Motion: Clone + Serialize + DeserializeOwned {
+    /// The unchanging place that the hero moves through.
+    type Place;
+    /// What the hero began in one step, such as a jump or a shot.
+    type Acts;
+
+    fn step(&mut self, controls: Controls, place: &Self::Place) -> Self::Acts;
+
+    fn position(&self) -> Vector;
+
+    /// Whether the hero has fallen, which is the one change that no client can foresee.
+    fn is_down(&self) -> bool;
+}

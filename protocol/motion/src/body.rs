@@ -1,0 +1,132 @@
+//! Things that keep going until something changes their course.
+//!
+//! Both ends can work out where an undisturbed body will be, so only disturbances are sent.
+
+use crate::Vector;
+
+/// Bounds that keep sums of positions within an `i32`, whatever arrives from the network.
+const FARTHEST: i64 = 1 << 28;
+const FASTEST: i64 = 1 << 14;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Body {
+    pub position: Vector,
+    pub velocity: Vector,
+    /// Added to the downward speed each tick. Zero on the ground and in level flight.
+    pub gravity: i8,
+}
+
+impl Body {
+    pub fn at_rest(position: Vector) -> Body {
+        Body { position, ..Body::default() }
+    }
+
+    /// The nearest body that is safe to do arithmetic with.
+    pub fn bounded(self) -> Body {
+        self.after(0)
+    }
+
+    /// The body that many ticks later, or earlier if `ticks` is negative.
+    ///
+    /// Each tick, position += velocity, then velocity += gravity.
+    pub fn after(self, ticks: i32) -> Body {
+        let (ticks, gravity) = (i64::from(ticks), i64::from(self.gravity));
+        let moved = |from: i32, speed: i32, pull: i64| {
+            let to = i64::from(from) + i64::from(speed) * ticks + pull * (ticks * (ticks - 1) / 2);
+            to.clamp(-FARTHEST, FARTHEST) as i32
+        };
+        let sped = |speed: i32, pull: i64| {
+            (i64::from(speed) + pull * ticks).clamp(-FASTEST, FASTEST) as i32
+        };
+        let Body { position, velocity, .. } = self;
+        Body {
+            position: Vector::new(
+                moved(position.x, velocity.x, 0),
+                moved(position.y, velocity.y, gravity),
+            ),
+            velocity: Vector::new(sped(velocity.x, 0), sped(velocity.y, gravity)),
+            gravity: self.gravity,
+        }
+    }
+}
+
+/// The likeliest way from one sighting of a body to a later one: it held its course, turned
+/// once, and held the new course. For most goblins that is exactly what happened.
+#[derive(Clone, Copy, Debug)]
+pub struct Path {
+    from: Body,
+    to: Body,
+    ticks: i32,
+    /// Ticks spent on the new course.
+    pub since_turn: i32,
+}
+
+impl Path {
+    pub fn between(from: Body, to: Body, ticks: i32) -> Path {
+        let mut best = Path::turning(from, to, ticks, 0);
+        let mut least = best.gap().abs().element_sum();
+        for since_turn in 1..=ticks {
+            if least == 0 {
+                break;
+            }
+            let path = Path::turning(from, to, ticks, since_turn);
+            let gap = path.gap().abs().element_sum();
+            if gap < least {
+                (best, least) = (path, gap);
+            }
+        }
+        best
+    }
+
+    pub fn turning(from: Body, to: Body, ticks: i32, since_turn: i32) -> Path {
+        Path { from, to, ticks, since_turn }
+    }
+
+    /// By how much the two courses fail to meet at the turn.
+    pub fn gap(self) -> Vector {
+        self.to.after(-self.since_turn).position
+            - self.from.after(self.ticks - self.since_turn).position
+    }
+
+    /// The body `elapsed` ticks along the way, with any gap spread over the whole of it.
+    pub fn at(self, elapsed: i32) -> Body {
+        let remaining = self.ticks - elapsed;
+        let step = self.gap() / self.ticks.max(1);
+        let (course, shift) = if remaining > self.since_turn || elapsed == 0 {
+            (self.from.after(elapsed), step * elapsed)
+        } else {
+            (self.to.after(-remaining), step * -remaining)
+        };
+        Body { position: course.position + shift, ..course }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LEAP: Body =
+        Body { position: Vector::new(500, 900), velocity: Vector::new(30, -200), gravity: 12 };
+
+    #[test]
+    fn looking_ahead_equals_stepping() {
+        let mut stepped = LEAP;
+        for ticks in 0..60 {
+            assert_eq!(LEAP.after(ticks), stepped);
+            assert_eq!(stepped.after(-ticks), LEAP);
+            stepped.position += stepped.velocity;
+            stepped.velocity.y += 12;
+        }
+    }
+
+    #[test]
+    fn a_single_turn_is_recovered_exactly() {
+        let walk = Body { position: Vector::new(0, 900), velocity: Vector::new(25, 0), gravity: 0 };
+        let leap = Body { position: walk.after(3).position, ..LEAP };
+        let path = Path::between(walk, leap.after(5), 8);
+        for elapsed in 0..=8 {
+            let truth = if elapsed < 3 { walk.after(elapsed) } else { leap.after(elapsed - 3) };
+            assert_eq!(path.at(elapsed), truth);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Who is playing, and what they hold down.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Angle;
+
+/// The most players in one room.
+pub const SEATS: usize = 8;
+
+/// One player's place in a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct Seat(u8);
+
+impl Seat {
+    pub fn all() -> impl Iterator<Item = Seat> {
+        (0..SEATS as u8).map(Seat)
+    }
+
+    /// Always below [`SEATS`].
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+impl TryFrom<u8> for Seat {
+    type Error = &'static str;
+
+    fn try_from(index: u8) -> Result<Seat, Self::Error> {
+        if usize::from(index) < SEATS { Ok(Seat(index)) } else { Err("no such seat") }
+    }
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+    pub struct Buttons: u8 {
+        const LEFT = 1;
+        const RIGHT = 1 << 1;
+        const UP = 1 << 2;
+        const DOWN = 1 << 3;
+        const GUN = 1 << 4;
+        const BOMB = 1 << 5;
+    }
+}
+
+impl Buttons {
+    /// -1 for left, 1 for right, and 0 for neither or both.
+    pub fn sideways(self) -> i32 {
+        i32::from(self.contains(Buttons::RIGHT)) - i32::from(self.contains(Buttons::LEFT))
+    }
+}
+
+/// What a player does during one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Controls {
+    pub buttons: Buttons,
+    pub aim: Angle,
+}

@@ -1,0 +1,71 @@
+//! Positions and hitboxes, in sixteenths of a pixel. `y` grows downward.
+
+use serde::{Deserialize, Serialize};
+
+/// A position, a size or a velocity for each tick, in sub-pixels.
+pub type Vector = glam::IVec2;
+
+/// Converts pixels of the 1280×720 screen to sub-pixels.
+pub const fn px(pixels: i32) -> i32 {
+    pixels * 16
+}
+
+/// An axis-aligned box that includes `min` and excludes `max`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rect {
+    pub min: Vector,
+    pub max: Vector,
+}
+
+impl Rect {
+    pub fn around(centre: Vector, size: Vector) -> Rect {
+        Rect { min: centre - size / 2, max: centre + size / 2 }
+    }
+
+    /// The box of something whose feet are at `feet`.
+    pub fn standing(feet: Vector, size: Vector) -> Rect {
+        Rect::around(feet - Vector::new(0, size.y / 2), size)
+    }
+
+    pub fn centre(self) -> Vector {
+        (self.min + self.max) / 2
+    }
+
+    pub fn size(self) -> Vector {
+        self.max - self.min
+    }
+
+    /// Moves every side outward by `margin`, or inward if it is negative.
+    pub fn grown(self, margin: i32) -> Rect {
+        Rect { min: self.min - margin, max: self.max + margin }
+    }
+
+    pub fn touches(self, other: Rect) -> bool {
+        self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
+    }
+
+    pub fn contains(self, point: Vector) -> bool {
+        self.min.cmple(point).all() && point.cmplt(self.max).all()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Facing {
+    #[default]
+    Right,
+    Left,
+}
+
+impl Facing {
+    /// The way to face to look along `dx`.
+    pub fn along(dx: i32) -> Facing {
+        if dx < 0 { Facing::Left } else { Facing::Right }
+    }
+
+    pub fn sign(self) -> i32 {
+        match self {
+            Facing::Right => 1,
+            Facing::Left => -1,
+        }
+    }
+}

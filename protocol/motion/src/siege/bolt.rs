@@ -1,0 +1,55 @@
+//! The flight of a plasma bolt.
+
+use super::{Arena, Hero};
+use crate::{Angle, Rect, Seat, Tick, Vector, millis, px};
+
+/// Less than any goblin's width, so a bolt cannot step over one.
+const SPEED: i32 = px(18);
+const SIZE: Vector = Vector::splat(px(12));
+const LIFETIME: u32 = millis(600);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bolt {
+    pub position: Vector,
+    pub heading: Angle,
+    /// Ticks since it was fired.
+    pub age: u32,
+}
+
+impl Bolt {
+    pub const DAMAGE: u8 = 1;
+
+    /// The spread comes from the seat and the tick, so both ends fire the same bolt.
+    pub fn fire(feet: Vector, aim: Angle, seat: Seat, tick: Tick) -> Bolt {
+        let scrambled = (tick.0 ^ (seat.index() as u32) << 24).wrapping_mul(0x9e37_79b9) >> 24;
+        let spread = (scrambled % 3) as i8 - 1;
+        Bolt { position: Hero::shoulder(feet), heading: aim.turned(spread), age: 0 }
+    }
+
+    pub fn velocity(&self) -> Vector {
+        self.heading.times(SPEED)
+    }
+
+    /// Flies for one tick, and says whether the bolt is still in the air.
+    pub fn fly(&mut self, arena: &Arena) -> bool {
+        self.position += self.velocity();
+        self.age += 1;
+        self.age <= LIFETIME && self.position.y < arena.floor.top
+    }
+
+    pub fn hitbox(&self) -> Rect {
+        Rect::around(self.position, SIZE)
+    }
+
+    /// Which of the targets that the bolt touches it reached first.
+    ///
+    /// Ties go to the lowest id, so the order of `targets` does not matter.
+    pub fn first_hit<Id: Ord>(&self, targets: impl Iterator<Item = (Id, Rect)>) -> Option<Id> {
+        let (hitbox, velocity) = (self.hitbox(), self.velocity());
+        targets
+            .filter(|(_, target)| target.touches(hitbox))
+            .map(|(id, target)| ((target.centre() - self.position).dot(velocity), id))
+            .min()
+            .map(|(_, id)| id)
+    }
+}

@@ -1,0 +1,167 @@
+//! What both ends have learnt about the values that snapshots carry.
+//!
+//! A model is kept with the view that taught it, so loss never puts the two ends out of step.
+
+use super::range::{Coder, Odds};
+use crate::{Kind, Malformed};
+
+/// Numbers up to this many bits long have the odds of their leading bits learnt too.
+const LEARNT_LENGTHS: usize = 9;
+const LEARNT_BITS: u32 = 2;
+
+/// The odds for one whole number, coded as its length in bits, its sign and then its bits.
+#[derive(Clone, Copy, Default)]
+pub struct Number {
+    longer: [Odds; 16],
+    negative: Odds,
+    leading: [[Odds; (1 << LEARNT_BITS) - 1]; LEARNT_LENGTHS],
+}
+
+impl Number {
+    pub fn code(&mut self, coder: &mut impl Coder, value: i32) -> i32 {
+        let size = value.unsigned_abs();
+        let mut length = 0;
+        while length < 32 && coder.ask(&mut self.longer[length.min(15)], size >> length != 0) {
+            length += 1;
+        }
+        if length == 0 {
+            return 0;
+        }
+        let negative = coder.ask(&mut self.negative, value < 0);
+        let mut bits = 1_u32;
+        for place in (0..length - 1).rev() {
+            let mut even = Odds::default();
+            let learnt =
+                self.leading.get_mut(length - 2).and_then(|l| l.get_mut(bits as usize - 1));
+            bits = bits << 1
+                | u32::from(coder.ask(learnt.unwrap_or(&mut even), size >> place & 1 == 1));
+        }
+        if negative { (bits as i32).wrapping_neg() } else { bits as i32 }
+    }
+
+    /// Codes how `value` differs from what the reader expects.
+    pub fn code_near(&mut self, coder: &mut impl Coder, expected: i32, value: i32) -> i32 {
+        expected.wrapping_add(self.code(coder, value.wrapping_sub(expected)))
+    }
+
+    pub fn code_byte(&mut self, coder: &mut impl Coder, expected: u8, value: u8) -> u8 {
+        let difference = value.wrapping_sub(expected) as i8;
+        expected.wrapping_add(self.code(coder, difference.into()) as u8)
+    }
+
+    /// Codes a length or an index, and refuses one above `most` before it is used.
+    pub fn code_count(
+        &mut self,
+        coder: &mut impl Coder,
+        expected: usize,
+        count: usize,
+        most: usize,
+    ) -> Result<usize, Malformed> {
+        let count = self.code_near(coder, expected as i32, count as i32);
+        usize::try_from(count).ok().filter(|count| *count <= most).ok_or(Malformed)
+    }
+}
+
+/// The odds for bytes whose meaning only the mode knows, coded against their earlier values.
+#[derive(Clone, Copy, Default)]
+pub struct Record {
+    differs: Odds,
+    length: Number,
+    byte_differs: [[Odds; 32]; 2],
+    byte: Number,
+}
+
+impl Record {
+    const MAX_LENGTH: usize = 255;
+
+    pub fn code(
+        &mut self,
+        coder: &mut impl Coder,
+        old: &[u8],
+        new: &[u8],
+    ) -> Result<Vec<u8>, Malformed> {
+        if !coder.ask(&mut self.differs, old != new) {
+            return Ok(old.to_vec());
+        }
+        let length = self.length.code_count(coder, old.len(), new.len(), Self::MAX_LENGTH)?;
+        let bytes = (0..length).map(|index| {
+            let [old, new] = [old, new].map(|bytes| bytes.get(index).copied().unwrap_or(0));
+            let differs = &mut self.byte_differs[index / 32 % 2][index % 32];
+            if coder.ask(differs, old != new) { self.byte.code_byte(coder, old, new) } else { old }
+        });
+        Ok(bytes.collect())
+    }
+}
+
+/// The odds for one component of a velocity. Most changes are a stop or an about-turn.
+#[derive(Clone, Copy, Default)]
+pub struct Speed {
+    held: [Odds; 2],
+    stopped: Odds,
+    reversed: Odds,
+    other: Number,
+}
+
+impl Speed {
+    pub fn code(&mut self, coder: &mut impl Coder, old: i32, new: i32) -> i32 {
+        let moving = old != 0;
+        if coder.ask(&mut self.held[usize::from(moving)], new == old) {
+            old
+        } else if moving && coder.ask(&mut self.stopped, new == 0) {
+            0
+        } else if moving && coder.ask(&mut self.reversed, new == -old) {
+            -old
+        } else {
+            self.other.code(coder, new)
+        }
+    }
+}
+
+/// The odds for changes to one kind of entity.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    pub disturbed: [Odds; 2],
+    pub gone: Odds,
+    pub speed: [Speed; 2],
+    pub gravity: [Number; 2],
+    pub since_turn: Number,
+    pub gap: [Number; 2],
+    pub state: [Number; 4],
+}
+
+/// The odds for entities that the baseline lacks.
+#[derive(Clone, Copy, Default)]
+pub struct Arrivals {
+    pub count: Number,
+    pub slot: Number,
+    pub generation: Number,
+    pub kind: Number,
+    pub position: [Number; 2],
+    pub speed: [Speed; 2],
+    pub gravity: Number,
+    pub state: [Number; 4],
+}
+
+#[derive(Clone, Default)]
+pub struct Model {
+    /// For the run and the number of heroes, which hardly ever change.
+    pub steady: Number,
+    pub newest_input: Number,
+    pub slack: Number,
+    pub applied: Number,
+    pub hero: Record,
+    pub status: Record,
+    pub partial: Odds,
+    pub event_count: Number,
+    pub event_age: Number,
+    pub event: Record,
+    pub arrivals: Arrivals,
+    habits: [Habits; 6],
+}
+
+impl Model {
+    /// The first few kinds each have their own habits, and the rest share.
+    pub fn habits(&mut self, kind: Kind) -> &mut Habits {
+        &mut self.habits[usize::from(kind.0).min(self.habits.len() - 1)]
+    }
+}

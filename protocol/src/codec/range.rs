@@ -1,0 +1,120 @@
+//! A binary range coder: an answer that was likely costs a small fraction of a bit.
+//!
+//! Both ends hold an interval of 32-bit numbers. Each answer keeps the part of it that the
+//! answer's odds earned, and a leading byte is sent as soon as the whole interval agrees on it.
+
+/// The chance of a yes, out of 4,096.
+#[derive(Clone, Copy)]
+pub struct Odds(u16);
+
+impl Default for Odds {
+    fn default() -> Odds {
+        Odds(2048)
+    }
+}
+
+impl Odds {
+    /// Moves a thirty-second of the way toward the answer, and so never reaches certainty.
+    fn learn(&mut self, yes: bool) {
+        if yes {
+            self.0 += (4096 - self.0) >> 5;
+        } else {
+            self.0 -= self.0 >> 5;
+        }
+    }
+}
+
+/// Either end of the coder, so that the format is written down once.
+pub trait Coder {
+    /// A writer records `answer` and returns it. A reader ignores it and returns what was written.
+    fn ask(&mut self, odds: &mut Odds, answer: bool) -> bool;
+}
+
+struct Interval {
+    low: u32,
+    high: u32,
+}
+
+impl Interval {
+    const WHOLE: Interval = Interval { low: 0, high: u32::MAX };
+
+    /// The highest number that means yes.
+    fn split(&self, odds: Odds) -> u32 {
+        self.low + ((u64::from(self.high - self.low) * u64::from(odds.0)) >> 12) as u32
+    }
+
+    fn narrow(&mut self, odds: &mut Odds, yes: bool) {
+        let split = self.split(*odds);
+        if yes {
+            self.high = split;
+        } else {
+            self.low = split + 1;
+        }
+        odds.learn(yes);
+    }
+
+    fn take_settled_byte(&mut self) -> Option<u8> {
+        let byte = (self.low >> 24 == self.high >> 24).then_some((self.low >> 24) as u8)?;
+        self.low <<= 8;
+        self.high = self.high << 8 | 0xff;
+        Some(byte)
+    }
+}
+
+pub struct Writer {
+    interval: Interval,
+    bytes: Vec<u8>,
+}
+
+impl Writer {
+    /// Writes after what `bytes` already holds.
+    pub fn new(bytes: Vec<u8>) -> Writer {
+        Writer { interval: Interval::WHOLE, bytes }
+    }
+
+    pub fn finish(mut self) -> Vec<u8> {
+        // Followed by the zeros that a reader supplies, this byte falls inside the interval.
+        self.bytes.push((self.interval.high >> 24) as u8);
+        self.bytes
+    }
+}
+
+impl Coder for Writer {
+    fn ask(&mut self, odds: &mut Odds, answer: bool) -> bool {
+        self.interval.narrow(odds, answer);
+        while let Some(byte) = self.interval.take_settled_byte() {
+            self.bytes.push(byte);
+        }
+        answer
+    }
+}
+
+pub struct Reader<'a> {
+    interval: Interval,
+    /// The four bytes that are being compared with the interval.
+    window: u32,
+    rest: std::slice::Iter<'a, u8>,
+}
+
+impl Reader<'_> {
+    pub fn new(bytes: &[u8]) -> Reader<'_> {
+        let mut reader = Reader { interval: Interval::WHOLE, window: 0, rest: bytes.iter() };
+        (0..4).for_each(|_| reader.slide());
+        reader
+    }
+
+    fn slide(&mut self) {
+        self.window = self.window << 8 | u32::from(*self.rest.next().unwrap_or(&0));
+    }
+}
+
+impl Coder for Reader<'_> {
+    fn ask(&mut self, odds: &mut Odds, _: bool) -> bool {
+        let answer = self.window <= self.interval.split(*odds);
+        self.interval.narrow(odds, answer);
+        while self.interval.take_settled_byte().is_some() {
+            self.slide();
+        }
+        answer
+    }
+}

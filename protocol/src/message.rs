@@ -1,0 +1,94 @@
+//! The messages that travel on a connection's one reliable stream.
+
+use std::fmt;
+use std::str::FromStr;
+
+use arrayvec::ArrayVec;
+use gobsmack_motion::{SEATS, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::Name;
+
+/// The most players who share one connection.
+pub const MAX_OWN_SEATS: usize = 4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    #[default]
+    Siege,
+}
+
+impl FromStr for Mode {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Mode, Self::Err> {
+        match name.trim().to_lowercase().as_str() {
+            "siege" => Ok(Mode::Siege),
+            _ => Err("the only mode is siege"),
+        }
+    }
+}
+
+/// A client's secret, by which a server knows it again after an outage or a relaunch.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Token(pub [u8; 16]);
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Token(secret)")
+    }
+}
+
+/// A client's first message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Answered with a [`ServerStatus`].
+    Status,
+    /// Answered with a [`Welcome`], and then [`ServerMessage`]s.
+    Join(Hello),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    pub token: Token,
+    /// With none named, the server picks the fullest room that has space.
+    pub room: Option<Name>,
+    /// A name for each seat wanted. With none, the connection only watches.
+    pub players: ArrayVec<Name, MAX_OWN_SEATS>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub mode: Mode,
+    /// The mode's own description of where the game is played.
+    pub stage: Vec<u8>,
+    pub seats: ArrayVec<Seat, MAX_OWN_SEATS>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ServerStatus {
+    pub name: Name,
+    pub version: Name,
+    pub players: u32,
+    pub rooms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ClientMessage {
+    /// The pause menu opened or closed.
+    Pause(bool),
+    Restart,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ServerMessage {
+    Roster(Box<ArrayVec<Player, SEATS>>),
+    /// The room's tick has stopped, or is running again.
+    Paused(bool),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Player {
+    pub seat: Seat,
+    pub name: Name,
+}

@@ -1,0 +1,196 @@
+//! Snapshots decode to what the server holds, whatever is lost on the way.
+
+use std::collections::{BTreeMap, HashMap};
+
+use gobsmack_motion::{Body, Rect, Seat, Tick, Vector, px};
+use gobsmack_protocol::codec::{Decoder, Encoder, Viewer};
+use gobsmack_protocol::*;
+use proptest::prelude::*;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+const SCREEN: Rect = Rect { min: Vector::ZERO, max: Vector::new(px(1280), px(720)) };
+
+/// A world in which anything may change in any way.
+struct Chaos {
+    rng: ChaCha8Rng,
+    entities: BTreeMap<u16, Entity>,
+    scene: Scene,
+}
+
+impl Chaos {
+    fn new(seed: u64, size: u16) -> Chaos {
+        let rng = ChaCha8Rng::seed_from_u64(seed);
+        let mut chaos = Chaos { rng, entities: BTreeMap::new(), scene: Scene::default() };
+        (0..size).for_each(|slot| chaos.replace(slot));
+        chaos
+    }
+
+    fn replace(&mut self, slot: u16) {
+        let rng = &mut self.rng;
+        let position = Vector::new(rng.random_range(0..px(2500)), rng.random_range(0..px(720)));
+        let velocity = Vector::new(rng.random_range(-20..20), rng.random_range(-9..9));
+        let body = Body { position, velocity, gravity: 0 };
+        let id = EntityId { slot, generation: rng.random_range(0..3) };
+        let kind = Kind(rng.random_range(0..9));
+        self.entities.insert(slot, Entity { id, kind, body, state: rng.random() });
+    }
+
+    fn step(&mut self, changes: usize) -> &Scene {
+        self.scene.tick = self.scene.tick + 2;
+        self.entities.values_mut().for_each(|entity| *entity = entity.after(2));
+        for _ in 0..changes {
+            let slot = self.rng.random_range(0..400);
+            match (self.rng.random_range(0..6), self.entities.get_mut(&slot)) {
+                (0, _) => drop(self.entities.remove(&slot)),
+                (1, Some(entity)) => entity.state = self.rng.random(),
+                (2, Some(entity)) => entity.body.velocity = -entity.body.velocity,
+                (3, Some(entity)) => entity.body.gravity = self.rng.random(),
+                (4, _) => {
+                    self.scene.status = vec![self.rng.random(); self.rng.random_range(0..99)];
+                    let event = Event { tick: self.scene.tick, what: slot.to_le_bytes().into() };
+                    self.scene.notices.push(Notice { event, audience: Audience::All });
+                }
+                _ => self.replace(slot),
+            }
+        }
+        let sight = |entity: &Entity| Sighting {
+            entity: *entity,
+            audience: Audience::All,
+            dangerous: false,
+        };
+        self.scene.sightings = self.entities.values().map(sight).collect();
+        &self.scene
+    }
+}
+
+fn viewer(budget: usize) -> Viewer<'static> {
+    let heroes = vec![OwnHero { applied: Tick(7), state: vec![1, 2, 3] }];
+    Viewer { seats: &[], heroes, receipt: Receipt::default(), screen: SCREEN, budget }
+}
+
+/// Sends one snapshot, which arrives and is acknowledged.
+fn deliver(ends: &mut (Encoder, Decoder), scene: &Scene, viewer: &Viewer) -> (View, usize) {
+    let bytes = ends.0.encode(scene, viewer);
+    let view = ends.1.decode(&bytes).unwrap().unwrap().clone();
+    ends.0.acknowledge(view.tick);
+    (view, bytes.len())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_world_under_any_loss_decodes_to_the_servers_view(
+        seed: u64,
+        size in 0..400_u16,
+        changes in 0..40_usize,
+        budget in 400..=MAX_DATAGRAM,
+        loss in 0.0..0.95,
+        longest_delay in 1..90_usize,
+    ) {
+        let mut world = Chaos::new(seed, size);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let (mut encoder, mut decoder) = (Encoder::default(), Decoder::default());
+        let (mut held, mut snapshots, mut acks) = (HashMap::new(), Vec::new(), Vec::new());
+        for now in 0..150 {
+            let bytes = encoder.encode(world.step(changes), &viewer(budget));
+            prop_assert!(bytes.len() <= budget);
+            held.insert(world.scene.tick, encoder.latest().unwrap().clone());
+            // Two tries at each delivery make duplicates, and the delays reorder them.
+            for _ in 0..2 {
+                if !rng.random_bool(loss) {
+                    snapshots.push((now + rng.random_range(0..longest_delay), bytes.clone()));
+                }
+            }
+            for (_, bytes) in snapshots.extract_if(.., |(due, _)| *due <= now) {
+                if let Some(view) = decoder.decode(&bytes).unwrap() {
+                    prop_assert_eq!(view, &held[&view.tick]);
+                    if !rng.random_bool(loss) {
+                        acks.push((now + rng.random_range(0..longest_delay), view.tick));
+                    }
+                }
+            }
+            for (_, tick) in acks.extract_if(.., |(due, _)| *due <= now) {
+                encoder.acknowledge(tick);
+            }
+        }
+    }
+
+    #[test]
+    fn a_damaged_snapshot_is_refused_or_stays_within_bounds(
+        seed: u64,
+        damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..9),
+    ) {
+        let (mut world, mut ends) = (Chaos::new(seed, 60), Default::default());
+        deliver(&mut ends, world.step(5), &viewer(MAX_DATAGRAM));
+        let mut bytes = ends.0.encode(world.step(20), &viewer(MAX_DATAGRAM));
+        damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
+        if let Ok(Some(view)) = ends.1.decode(&bytes) {
+            prop_assert!(view.entities.len() <= MAX_ENTITIES && view.heroes.len() <= MAX_OWN_SEATS);
+        }
+    }
+}
+
+#[test]
+fn nothing_starves_and_nothing_dead_lingers_on_a_small_budget() {
+    let (mut world, mut ends) = (Chaos::new(3, 400), Default::default());
+    for _ in 0..100 {
+        let (view, _) = deliver(&mut ends, world.step(30), &viewer(300));
+        assert!(view.entities.iter().all(|seen| world.entities[&seen.id.slot].id == seen.id));
+    }
+    let last = (0..60).map(|_| deliver(&mut ends, world.step(0), &viewer(300)).0).last().unwrap();
+    assert_eq!(last.entities, world.entities.into_values().collect::<Vec<_>>());
+}
+
+#[test]
+fn what_is_on_the_screen_and_dangerous_goes_first() {
+    let mut scene = Chaos::new(4, 400).step(0).clone();
+    let on_screen = |entity: &Entity| SCREEN.grown(px(128)).contains(entity.body.position);
+    let from_centre = |s: &&mut Sighting| (s.entity.body.position.x - px(640)).abs();
+    let near = scene.sightings.iter_mut().filter(|s| on_screen(&s.entity));
+    let threat = near.max_by_key(from_centre).unwrap();
+    threat.dangerous = true;
+    let threat = threat.entity.id;
+    let (view, _) = deliver(&mut Default::default(), &scene, &viewer(300));
+    assert!(view.partial && view.entities.iter().all(on_screen));
+    assert!(view.entity(threat).is_some());
+}
+
+#[test]
+fn undisturbed_goblins_cost_almost_nothing() {
+    let (mut world, mut ends) = (Chaos::new(5, 300), Default::default());
+    let sizes = (0..30).map(|_| deliver(&mut ends, world.step(0), &viewer(MAX_DATAGRAM)).1);
+    assert!(sizes.last().unwrap() <= 16);
+}
+
+#[test]
+fn an_event_repeats_until_acknowledged_and_only_to_its_audience() {
+    let seats: Vec<_> = Seat::all().collect();
+    let notice = |seat: Seat| Notice {
+        event: Event { tick: Tick(2), what: vec![seat.index() as u8] },
+        audience: Audience::Only(seat),
+    };
+    let mut scene = Scene { notices: vec![notice(seats[0]), notice(seats[1])], ..Scene::default() };
+    let viewer = Viewer { seats: &seats[1..2], ..viewer(MAX_DATAGRAM) };
+    let mut ends: (Encoder, Decoder) = Default::default();
+    scene.tick = Tick(2);
+    ends.0.encode(&scene, &viewer);
+    scene.tick = Tick(4);
+    assert_eq!(deliver(&mut ends, &scene, &viewer).0.events, [notice(seats[1]).event]);
+    scene.tick = Tick(6);
+    assert_eq!(deliver(&mut ends, &scene, &viewer).0.events, []);
+}
+
+#[test]
+fn an_absurd_number_of_inputs_is_refused() {
+    let mut bytes = encode(&InputPacket::default());
+    assert_eq!(decode(&bytes), Ok(InputPacket::default()));
+    bytes.pop();
+    bytes.extend(encode(&u64::MAX));
+    assert_eq!(decode::<InputPacket>(&bytes), Err(Malformed));
+}
