@@ -21,8 +21,8 @@ use crate::{Effect, Music, Output, SoundError};
 /// Leaves room for the peaks between samples that a device's resampler uncovers.
 const CEILING: Decibels = Decibels(-1.0);
 
-/// About the peak of one shot or kill, so that a horde is denser than one goblin, but little louder.
-const CROWD_CEILING: Decibels = Decibels(-11.0);
+/// About the peak of one kill, so that a horde is denser than one goblin but little louder.
+const CROWD_CEILING: Decibels = Decibels(-10.0);
 
 const CROWD_VOICES: usize = 16;
 const CUE_VOICES: usize = 24;

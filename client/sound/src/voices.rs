@@ -34,12 +34,14 @@ pub struct Voices {
     rules: Rules,
     sound: StaticSoundData,
     sounding: VecDeque<Voice>,
+    /// 1 if the last play was sharp, -1 if flat. They alternate, so no two in a row sound alike.
+    lean: f64,
 }
 
 impl Voices {
     pub fn load(effect: Effect) -> Result<Self, SoundError> {
         let rules = effect.rules();
-        Ok(Self { rules, sound: decode(rules.name)?, sounding: VecDeque::new() })
+        Ok(Self { rules, sound: decode(rules.name)?, sounding: VecDeque::new(), lean: 1.0 })
     }
 
     pub fn play(
@@ -55,7 +57,8 @@ impl Voices {
         {
             return newest.merge(pan, volume);
         }
-        let pitch = Semitones(self.rules.detune * rng.random_range(-1.0..=1.0));
+        self.lean = -self.lean;
+        let pitch = Semitones(self.lean * self.rules.detune * rng.random_range(0.1..=1.0));
         // A full bus refuses the sound, which is the overall limit on voices.
         if let Ok(handle) = bus.play(self.sound.volume(volume).panning(pan).playback_rate(pitch)) {
             self.sounding.push_back(Voice { handle, volume });

@@ -8,7 +8,7 @@ pub fn trumpet(hertz: f32, held: f32) -> Signal {
     let length = held + 0.09;
     let pitch = vibrato(settle(hertz * 0.975, hertz, 0.03));
     let opening = move |t: f32| hertz * (1.5 + (t / 0.03).min(1.0) * settle(8.0, 4.5, 0.3).at(t));
-    (ensemble(length, pitch, 0.004) + pulse(length, |t| pitch.at(t) / 2.0, 0.4).gain(0.3))
+    (ensemble(length, pitch, 0.004) + pulse(length, |t| pitch.at(t) / 2.0, 0.4).gain(0.14))
         .resonant_low_pass(opening, 1.0)
         .gain(settle(1.0, 0.75, 0.25))
         .shape(sustain(0.008, held, 0.09))

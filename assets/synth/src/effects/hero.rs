@@ -18,7 +18,7 @@ pub fn jump() -> Signal {
 pub fn land() -> Signal {
     let thud = sine(0.12, settle(190.0, 70.0, 0.04)).shape(strike(0.15)).drive(2.0);
     let grit = noise(0.09, 2).low_pass(settle(2600.0, 500.0, 0.06)).shape(strike(0.12));
-    thud + grit.gain(1.3) + armour(1500.0, 0.09).gain(0.16).after(0.022)
+    (thud.gain(0.7) + grit.gain(2.4) + armour(1500.0, 0.11).gain(0.3).after(0.022)).drive(1.2)
 }
 
 /// A club on a helmet, and a sour buzz that nothing else in the game resembles.

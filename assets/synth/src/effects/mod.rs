@@ -27,15 +27,15 @@ const HALL: Room = Room { seconds: 1.7, wet: 0.3 };
 
 /// The more often a sound is heard, the quieter it is; warnings stand above the fight.
 pub const RECIPES: [Recipe; 19] = [
-    recipe("shot", weapon::shot, -21.0, CLOSE),
-    recipe("hit", weapon::hit, -21.0, CLOSE),
-    recipe("bomb", weapon::bomb, -8.0, HALL),
-    recipe("kill", goblin::kill, -17.5, CLOSE),
-    recipe("wind-up", goblin::wind_up, -14.5, CLOSE),
+    recipe("shot", weapon::shot, -19.0, CLOSE),
+    recipe("hit", weapon::hit, -19.5, CLOSE),
+    recipe("bomb", weapon::bomb, -7.0, HALL),
+    recipe("kill", goblin::kill, -16.5, CLOSE),
+    recipe("wind-up", goblin::wind_up, -13.5, CLOSE),
     recipe("swipe", goblin::swipe, -19.5, CLOSE),
-    recipe("jump", hero::jump, -20.0, CLOSE),
-    recipe("land", hero::land, -23.0, CLOSE),
-    recipe("hurt", hero::hurt, -11.5, CLOSE),
+    recipe("jump", hero::jump, -18.0, CLOSE),
+    recipe("land", hero::land, -22.0, CLOSE),
+    recipe("hurt", hero::hurt, -10.5, CLOSE),
     recipe("down", hero::down, -12.0, YARD),
     recipe("bomb-ready", jingle::bomb_ready, -14.0, YARD),
     recipe("revive", jingle::revive, -13.0, HALL),

@@ -46,7 +46,7 @@ fn blast() -> Signal {
     let rumble = noise(2.4, 7).low_pass(130.0).shape(strike(3.0));
     let plasma =
         saw(1.0, wobble(settle(1500.0, 70.0, 0.5), 28.0, 0.1)).low_pass(3000.0).shape(strike(1.2));
-    let layers = crack + boom.gain(1.1) + roar.gain(2.0) + rumble.gain(5.0) + plasma.gain(0.4);
+    let layers = crack + boom.gain(0.9) + roar.gain(3.0) + rumble.gain(5.0) + plasma.gain(0.4);
     layers.drive(1.7).low_pass(8000.0)
 }
 

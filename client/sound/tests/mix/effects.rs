@@ -1,0 +1,154 @@
+use gobsmack_sound::{Effect, Mixer, Music};
+
+use crate::listener::{Frame, Listener, difference, frames, level, peak};
+
+/// The mixer's -1 dB. kira clamps at 1, so a test against 1 could never fail.
+const CEILING: f32 = 0.892;
+
+fn alone(effect: Effect, pan: f32, volume: f32) -> Vec<Frame> {
+    let mut listener = Listener::new();
+    listener.mixer.play(effect, pan, volume);
+    listener.hear(0.3)
+}
+
+fn horde(mixer: &mut Mixer) {
+    for goblin in 0..300 {
+        for effect in [Effect::Kill, Effect::Hit, Effect::Shot, Effect::Swipe] {
+            mixer.play(effect, goblin as f32 / 150.0 - 1.0, 1.0);
+        }
+    }
+}
+
+#[test]
+fn every_effect_is_audible_at_once_and_ends() {
+    let mut listener = Listener::new();
+    for effect in Effect::ALL {
+        listener.mixer.play(effect, 0.0, 1.0);
+        let heard = listener.hear(5.0);
+        assert!(peak(&heard[..frames(0.02)]) > 0.005, "{effect:?} starts late");
+        assert!(level(&heard[..frames(0.3)]) > -30.0, "{effect:?} is faint");
+        assert_eq!(peak(&heard[frames(4.9)..]), 0.0, "{effect:?} goes on");
+    }
+}
+
+#[test]
+fn effects_are_listed_in_the_order_that_indexes_them() {
+    assert!(Effect::ALL.into_iter().enumerate().all(|(index, effect)| effect as usize == index));
+}
+
+#[test]
+fn three_hundred_kills_and_a_bomb_do_not_clip() {
+    let mut listener = Listener::with_music(Music::Fight);
+    listener.hear(2.0);
+    listener.mixer.play(Effect::Bomb, 0.0, 1.0);
+    let heard = listener.hear_while(1.0, horde);
+    assert!((0.5..CEILING).contains(&peak(&heard)));
+}
+
+#[test]
+fn every_effect_on_every_frame_does_not_clip() {
+    let everything = |mixer: &mut Mixer| {
+        for effect in Effect::ALL {
+            mixer.play(effect, 1.0, 1.0);
+        }
+    };
+    assert!(peak(&Listener::new().hear_while(3.0, everything)) < CEILING);
+}
+
+#[test]
+fn a_horde_does_not_drown_hurt_or_wind_up() {
+    for warning in [Effect::Hurt, Effect::WindUp] {
+        let mut listener = Listener::new();
+        listener.hear_while(1.0, horde);
+        let din = level(&listener.hear_while(0.3, horde));
+        listener.mixer.play(warning, 0.0, 1.0);
+        let both = level(&listener.hear_while(0.3, horde));
+        // Twice the power: the warning is at least as loud as all the rest.
+        assert!(both > din + 3.0, "{warning:?} lifts {din} dB only to {both} dB");
+    }
+}
+
+#[test]
+fn plays_in_one_frame_merge_into_the_loudest() {
+    let mut listener = Listener::new();
+    for volume in [0.1, 0.5, 0.2, 0.5, 0.5] {
+        listener.mixer.play(Effect::WindUp, 0.0, volume);
+    }
+    assert!((level(&listener.hear(0.3)) - level(&alone(Effect::WindUp, 0.0, 0.5))).abs() < 0.5);
+}
+
+#[test]
+fn every_shot_of_steady_fire_is_heard_and_none_repeats_the_last() {
+    let mut listener = Listener::new();
+    let mut last = listener.hear(1.0 / 7.0);
+    for _ in 0..30 {
+        listener.mixer.play(Effect::Shot, 0.0, 1.0);
+        let shot = listener.hear(1.0 / 7.0);
+        assert!(level(&shot) > -27.0);
+        assert!(level(&difference(&shot, &last)) > -45.0);
+        last = shot;
+    }
+}
+
+#[test]
+fn jingles_keep_their_pitch() {
+    let mut listener = Listener::new();
+    let [first, second] = [(); 2].map(|()| {
+        listener.mixer.play(Effect::Heal, 0.0, 1.0);
+        listener.hear(3.0)
+    });
+    assert!(peak(&difference(&first, &second)) < 0.001);
+}
+
+#[test]
+fn pan_moves_a_sound_to_that_side() {
+    let right_over_left = |pan| {
+        let heard = alone(Effect::Shot, pan, 1.0);
+        let side = |side: usize| level(&heard.iter().map(|f| [f[side]; 2]).collect::<Vec<_>>());
+        side(1) - side(0)
+    };
+    assert!(right_over_left(-1.0) < -8.0);
+    assert!(right_over_left(0.0).abs() < 1.0);
+    assert!(right_over_left(1.0) > 8.0);
+}
+
+#[test]
+fn half_volume_is_six_decibels_down() {
+    let drop = level(&alone(Effect::Hurt, 0.0, 1.0)) - level(&alone(Effect::Hurt, 0.0, 0.5));
+    assert!((drop - 6.0).abs() < 0.2);
+}
+
+#[test]
+fn wild_pans_and_volumes_are_clamped_or_silent() {
+    assert_eq!(alone(Effect::Hit, 9.0, f32::INFINITY), alone(Effect::Hit, 1.0, 1.0));
+    for (pan, volume) in [(f32::NAN, 1.0), (0.0, f32::NAN), (0.0, -1.0), (0.0, 0.0)] {
+        assert_eq!(peak(&alone(Effect::Hit, pan, volume)), 0.0);
+    }
+}
+
+#[test]
+fn a_buffer_of_any_length_is_filled_on_any_thread() {
+    let Listener { mut mixer, mut output } = Listener::new();
+    mixer.play(Effect::Bomb, 0.0, 1.0);
+    let device = std::thread::spawn(move || {
+        for length in [0, 1, 2, 255, 257, 100_001] {
+            let mut buffer = vec![f32::NAN; length];
+            output.fill(&mut buffer);
+            assert!(buffer.iter().all(|sample| sample.abs() < CEILING));
+        }
+    });
+    device.join().unwrap();
+}
+
+#[test]
+fn an_effect_lasts_as_long_at_any_sample_rate() {
+    let seconds_at = |rate: u32| {
+        let (mut mixer, mut output) = gobsmack_sound::open(rate).unwrap();
+        mixer.play(Effect::Heal, 0.0, 1.0);
+        let mut buffer = vec![0.0; 6 * rate as usize];
+        output.fill(&mut buffer);
+        buffer.iter().rposition(|sample| *sample != 0.0).unwrap() as f32 / 2.0 / rate as f32
+    };
+    assert!((seconds_at(44_100) - seconds_at(96_000)).abs() < 0.005);
+    assert!(gobsmack_sound::open(0).is_err());
+}

@@ -1,0 +1,70 @@
+//! Stands in for the audio device, and measures what it is given.
+
+use std::time::{Duration, Instant};
+
+use gobsmack_sound::{Mixer, Music, Output};
+
+pub const RATE: u32 = 48_000;
+
+/// One frame of the game.
+pub const TICK: f32 = 1.0 / 60.0;
+
+/// Left and right samples.
+pub type Frame = [f32; 2];
+
+pub struct Listener {
+    pub mixer: Mixer,
+    pub output: Output,
+}
+
+impl Listener {
+    pub fn new() -> Self {
+        let (mixer, output) = gobsmack_sound::open(RATE).unwrap();
+        Self { mixer, output }
+    }
+
+    /// Asks for the music until it is decoded. Its first tick has been heard on return.
+    pub fn with_music(music: Music) -> Self {
+        let mut listener = Self::new();
+        let give_up = Instant::now() + Duration::from_secs(120);
+        while peak(&listener.hear_while(TICK, |mixer| mixer.music(music))) == 0.0 {
+            assert!(Instant::now() < give_up, "{music:?} never started");
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        listener
+    }
+
+    pub fn hear(&mut self, seconds: f32) -> Vec<Frame> {
+        self.hear_while(seconds, |_| {})
+    }
+
+    /// Runs `game` before each tick of sound.
+    pub fn hear_while(&mut self, seconds: f32, mut game: impl FnMut(&mut Mixer)) -> Vec<Frame> {
+        let mut heard = vec![[0.0; 2]; frames(seconds)];
+        for tick in heard.chunks_mut(frames(TICK)) {
+            game(&mut self.mixer);
+            self.output.fill(tick.as_flattened_mut());
+        }
+        heard
+    }
+}
+
+pub fn frames(seconds: f32) -> usize {
+    (f64::from(seconds) * f64::from(RATE)).round() as usize
+}
+
+pub fn peak(sound: &[Frame]) -> f32 {
+    assert!(sound.as_flattened().iter().all(|sample| sample.is_finite()));
+    sound.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+}
+
+/// The RMS level, in decibels below full scale.
+pub fn level(sound: &[Frame]) -> f32 {
+    let samples = sound.as_flattened();
+    10.0 * (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32)
+        .log10()
+}
+
+pub fn difference(a: &[Frame], b: &[Frame]) -> Vec<Frame> {
+    a.iter().zip(b).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect()
+}

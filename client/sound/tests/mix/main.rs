@@ -1,0 +1,6 @@
+//! Rules for what a player hears, checked on the embedded files through the real mixer.
+//! Time is counted in rendered samples, so a slow machine gets the same result.
+
+mod effects;
+mod listener;
+mod music;

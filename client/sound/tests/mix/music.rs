@@ -1,0 +1,86 @@
+use gobsmack_sound::Music;
+
+use crate::listener::{Frame, Listener, TICK, difference, frames, level, peak};
+
+/// Each piece, and the length of its score in seconds: bars × 4 beats ÷ tempo.
+const PIECES: [(Music, f64); 2] =
+    [(Music::Menu, 28.0 * 4.0 * 60.0 / 100.0), (Music::Fight, 48.0 * 4.0 * 60.0 / 150.0)];
+
+/// The limiter's look-ahead, in frames.
+const LATENCY: usize = 64;
+
+/// One pass and four seconds of the next, and the length of a pass in frames.
+fn round_the_loop(music: Music, seconds: f64) -> (Vec<Frame>, usize) {
+    let heard = Listener::with_music(music).hear(seconds as f32 + 4.0);
+    (heard, frames(seconds as f32))
+}
+
+/// How sharply the wave bends at each frame. A click is a bend far sharper than its neighbours.
+fn bends(sound: &[Frame]) -> Vec<Frame> {
+    let slopes = difference(&sound[1..], sound);
+    difference(&slopes[1..], &slopes)
+}
+
+#[test]
+fn music_runs_45_seconds_then_loops_to_the_sample_with_no_click_or_gap() {
+    for (music, seconds) in PIECES {
+        let (heard, pass) = round_the_loop(music, seconds);
+        let after_fade = &heard[frames(2.0)..frames(4.0)];
+        assert!(seconds >= 45.0);
+        assert!(peak(&difference(after_fade, &heard[pass + frames(2.0)..])) < 1e-4, "{music:?}");
+
+        let seam = pass + LATENCY - frames(TICK);
+        let at_seam = peak(&bends(&heard[seam - 4..seam + 4]));
+        let nearby = |from: usize| peak(&bends(&heard[from..from + frames(0.005)]));
+        let beside = nearby(seam - 4 - frames(0.005)).max(nearby(seam + 4));
+        assert!(at_seam < 1.5 * beside, "{music:?} clicks: {at_seam} against {beside}");
+
+        let around = &heard[seam - frames(0.05)..seam + frames(0.05)];
+        assert!(around.chunks(frames(0.002)).all(|bit| level(bit) > -55.0), "{music:?} has a gap");
+        for stretch in heard[frames(2.0)..].chunks_exact(frames(2.0)) {
+            assert!((-28.0..-18.0).contains(&level(stretch)), "{music:?}: {} dB", level(stretch));
+        }
+    }
+}
+
+#[test]
+fn music_fades_in() {
+    let (heard, pass) = round_the_loop(PIECES[0].0, PIECES[0].1);
+    let below_full = |seconds| {
+        let from = |start: usize| level(&heard[start..start + frames(0.05)]);
+        from(pass + frames(seconds)) - from(frames(seconds))
+    };
+    assert!(below_full(0.0) > 40.0);
+    assert!((4.0..15.0).contains(&below_full(0.7)));
+    assert!(below_full(1.6) < 0.1);
+}
+
+#[test]
+fn asking_again_for_the_same_music_changes_nothing() {
+    let nagged = Listener::with_music(Music::Menu).hear_while(2.0, |mixer| {
+        mixer.music(Music::Menu);
+        mixer.duck(false);
+    });
+    assert!(nagged == Listener::with_music(Music::Menu).hear(2.0));
+}
+
+#[test]
+fn new_music_fades_out_the_old() {
+    let mut listener = Listener::with_music(Music::Fight);
+    listener.hear(2.0);
+    // The menu is decoded before the fight, so it starts on this tick.
+    listener.hear_while(TICK, |mixer| mixer.music(Music::Menu));
+    let fight = difference(&listener.hear(2.0), &Listener::with_music(Music::Menu).hear(2.0));
+    assert!(level(&fight[..frames(0.2)]) > -30.0);
+    assert!(peak(&fight[frames(1.0)..]) < 1e-4);
+}
+
+#[test]
+fn ducking_lowers_the_music_until_it_is_lifted() {
+    let [mut ducked, mut plain] = [Music::Menu; 2].map(Listener::with_music);
+    for (duck, expected) in [(true, 12.0), (false, 0.0)] {
+        let heard = ducked.hear_while(1.0, |mixer| mixer.duck(duck));
+        let drop = level(&plain.hear(1.0)[frames(0.5)..]) - level(&heard[frames(0.5)..]);
+        assert!((drop - expected).abs() < 0.1);
+    }
+}
