@@ -131,8 +131,9 @@ pub enum Figure {
 pub struct HeroLook {
     pub posture: Posture,
     pub aim: Angle,
-    /// Teammates' bolts decide nothing on this screen, so each client makes up its own.
-    pub firing: bool,
+    /// Changes with each shot. Teammates' bolts decide nothing on this screen, so they are not
+    /// sent: each client launches its own copies.
+    pub shots: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

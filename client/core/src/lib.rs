@@ -1,0 +1,20 @@
+//! The client without a window: connection, clock, prediction, interpolation and bots.
+//!
+//! [`Session`] is a connection as a state machine, in any mode, and [`Link`] is the tokio shell
+//! that feeds it. A mode's `Game` turns a session into things to draw and hear.
+//! This crate knows nothing of SDL2 or of the server's rules.
+
+mod bot;
+mod link;
+mod prediction;
+mod profile;
+mod session;
+pub mod siege;
+mod swarm;
+
+pub use bot::{Bot, Tally, bot};
+pub use link::{JoinError, Link, LinkState, Ticket};
+pub use prediction::Prediction;
+pub use profile::{Profile, ProfileError};
+pub use session::{Beat, Outgoing, Session, Timeline};
+pub use swarm::{Report, knight_name, swarm};

@@ -1,0 +1,30 @@
+//! QUIC for both ends: addresses, keys and pinning, framing, and an in-memory network.
+//!
+//! This crate moves what `gobsmack-protocol` defines and knows nothing of any game's rules.
+
+mod address;
+mod dial;
+mod error;
+mod key;
+mod memory;
+mod network;
+mod stream;
+mod transport;
+mod trust;
+mod weather;
+
+use gobsmack_protocol::Farewell;
+
+pub use address::{Address, AddressError, DEFAULT_PORT};
+pub use dial::{Call, dial, status};
+pub use error::LinkError;
+pub use key::{Fingerprint, KeyError, ServerKey};
+pub use memory::MemoryNetwork;
+pub use network::Network;
+pub use stream::{FROM_CLIENT, FROM_SERVER, answer_greeting, read_frame, write_frame};
+pub use weather::{Route, Weather};
+
+/// Closes a connection and tells the other end why.
+pub fn hang_up(connection: &quinn::Connection, farewell: Farewell) {
+    connection.close((farewell as u32).into(), b"");
+}

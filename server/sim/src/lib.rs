@@ -1,0 +1,73 @@
+//! The rules: waves, enemies, weapons, collisions and scoring.
+//!
+//! A world is a pure function of its seed and the inputs applied to it. This crate has no I/O and
+//! no clock, and knows nothing of tokio or QUIC.
+
+mod grid;
+pub mod siege;
+
+use gobsmack_motion::{Controls, Seat, Tick};
+use gobsmack_protocol::{Audience, Mode, Scene, Token};
+
+/// What a host chooses about a game.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup {
+    pub mode: Mode,
+    pub seed: u64,
+}
+
+impl Setup {
+    pub fn rules(self) -> Box<dyn Rules> {
+        match self.mode {
+            Mode::Siege => Box::new(siege::Siege::new(self)),
+        }
+    }
+}
+
+/// Tells a player who comes back from a new one: their client's token, and their place on its couch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Identity(pub Token, pub usize);
+
+/// One input, with the two moments in which it is judged.
+#[derive(Clone, Copy, Debug)]
+pub struct Command {
+    pub controls: Controls,
+    /// The hero's own tick.
+    pub tick: Tick,
+    /// The tick of the world that the player was looking at.
+    pub view: Tick,
+}
+
+/// A mode, as a room sees it.
+pub trait Rules: Send {
+    fn mode(&self) -> Mode;
+
+    /// What a client needs once, encoded.
+    fn stage(&self) -> Vec<u8>;
+
+    /// Adds a hero, who is away until told otherwise.
+    fn join(&mut self, seat: Seat, who: Identity);
+
+    fn leave(&mut self, seat: Seat);
+
+    /// An away hero is frozen, untouchable and ignored.
+    fn set_away(&mut self, seat: Seat, away: bool);
+
+    /// Moves everything but the heroes on to `now`, the tick after the last.
+    fn step(&mut self, now: Tick);
+
+    /// Moves one hero by one input, whose ticks are not after the last step's.
+    fn apply(&mut self, seat: Seat, command: Command);
+
+    /// Starts a new run, if the last is over.
+    fn restart(&mut self);
+
+    /// Replaces the run, status and sightings of `scene`.
+    fn show(&self, scene: &mut Scene);
+
+    /// The state that a seat's client predicts, encoded.
+    fn hero(&self, seat: Seat) -> Vec<u8>;
+
+    /// What has happened since the last call, encoded.
+    fn take_news(&mut self) -> Vec<(Audience, Vec<u8>)>;
+}

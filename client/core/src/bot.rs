@@ -1,0 +1,49 @@
+//! Bots are clients: they see only snapshots and send only inputs.
+
+use std::ops::Add;
+
+use gobsmack_protocol::{Malformed, Mode, Welcome};
+use serde::Serialize;
+
+use crate::Session;
+use crate::siege::{Brain, SiegeBot};
+
+pub trait Bot: Send {
+    /// Plays whatever ticks are due.
+    fn play(&mut self, session: &mut Session) -> Result<(), Malformed>;
+
+    fn tally(&self) -> Tally;
+}
+
+/// A bot for the mode that the room plays.
+pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
+    match welcome.mode {
+        Mode::Siege => Ok(Box::new(SiegeBot::new(welcome, Brain::new(seed))?)),
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub kills: u64,
+    pub score: u64,
+    /// Times that a predicted position was wrong, going down aside.
+    pub corrections: u64,
+    /// Seen at once.
+    pub most_enemies: usize,
+    /// In one run.
+    pub waves_cleared: u16,
+}
+
+impl Add for Tally {
+    type Output = Tally;
+
+    fn add(self, other: Tally) -> Tally {
+        Tally {
+            kills: self.kills + other.kills,
+            score: self.score + other.score,
+            corrections: self.corrections + other.corrections,
+            most_enemies: self.most_enemies.max(other.most_enemies),
+            waves_cleared: self.waves_cleared.max(other.waves_cleared),
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! The tokio shell around a [`Session`]: it joins, carries packets, and rejoins after an outage.
+//!
+//! The network runs in its own task, so a frame never waits for it, and the connection lives on
+//! while a window is being dragged.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+use std::time::Duration;
+
+use bytes::Bytes;
+use gobsmack_link::{
+    Address, Call, FROM_SERVER, LinkError, Network, dial, read_frame, write_frame,
+};
+use gobsmack_protocol::{Farewell, Hello, Name, Request, ServerMessage, Welcome};
+use tokio::sync::broadcast::error::TryRecvError;
+use tokio::sync::{broadcast, mpsc};
+use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::{Outgoing, Profile, ProfileError, Session};
+
+/// As long as the server holds a hero.
+const REJOIN_FOR: Duration = Duration::from_secs(120);
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(250);
+const WELCOME_WITHIN: Duration = Duration::from_secs(20);
+const QUEUE: usize = 256;
+/// When frames stop, only the newest snapshots are kept, so that no backlog is played.
+const SNAPSHOTS_KEPT: usize = 8;
+
+/// Whom to call, and as whom.
+pub struct Ticket {
+    pub network: Network,
+    pub address: Address,
+    pub players: Vec<Name>,
+    pub profile: Profile,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum JoinError {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Profile(#[from] ProfileError),
+}
+
+#[derive(Debug)]
+pub enum LinkState {
+    Joining,
+    Connected,
+    Reconnecting,
+    Ended(JoinError),
+}
+
+enum Incoming {
+    Welcome(Welcome, Duration, broadcast::Receiver<Bytes>),
+    Message(ServerMessage),
+    State(LinkState),
+}
+
+/// Dropping it leaves the game.
+pub struct Link {
+    state: LinkState,
+    session: Option<(Session, broadcast::Receiver<Bytes>)>,
+    incoming: mpsc::Receiver<Incoming>,
+    outgoing: mpsc::Sender<Outgoing>,
+    task: JoinHandle<()>,
+}
+
+impl Link {
+    /// Starts to join, on the current tokio runtime.
+    pub fn open(ticket: Ticket) -> Link {
+        let (to_link, incoming) = mpsc::channel(QUEUE);
+        let (outgoing, from_link) = mpsc::channel(QUEUE);
+        let task = tokio::spawn(Carrier { ticket: Arc::new(ticket), to_link, from_link }.run());
+        Link { state: LinkState::Joining, session: None, incoming, outgoing, task }
+    }
+
+    /// Tells the session the time, and hands it what has arrived.
+    pub fn receive(&mut self, now: Duration) {
+        if let Some(session) = self.session() {
+            session.set_time(now);
+        }
+        while let Ok(incoming) = self.incoming.try_recv() {
+            match (incoming, &mut self.session) {
+                (Incoming::Welcome(welcome, round_trip, snapshots), session) => {
+                    *session = Some((Session::new(welcome, round_trip, now), snapshots));
+                    self.state = LinkState::Connected;
+                }
+                (Incoming::Message(message), Some((session, _))) => session.hear(message),
+                (Incoming::Message(_), None) => {}
+                (Incoming::State(state), _) => self.state = state,
+            }
+        }
+        while let Some((session, snapshots)) = &mut self.session {
+            match snapshots.try_recv().map(|snapshot| session.receive(&snapshot)) {
+                Ok(Ok(())) | Err(TryRecvError::Lagged(_)) => {}
+                Ok(Err(malformed)) => {
+                    self.state = LinkState::Ended(LinkError::from(malformed).into())
+                }
+                Err(_) => break,
+            }
+        }
+    }
+
+    /// Sends what the session has to say.
+    pub fn send(&mut self) {
+        for outgoing in self.session.iter_mut().flat_map(|(session, _)| session.outgoing()) {
+            self.outgoing.try_send(outgoing).ok();
+        }
+    }
+
+    pub fn state(&self) -> &LinkState {
+        &self.state
+    }
+
+    /// The session of the latest connection.
+    pub fn session(&mut self) -> Option<&mut Session> {
+        self.session.as_mut().map(|(session, _)| session)
+    }
+
+    /// Leaves, and waits for the goodbye to be sent.
+    pub async fn leave(self) {
+        drop((self.incoming, self.outgoing));
+        self.task.await.ok();
+    }
+}
+
+struct Carrier {
+    ticket: Arc<Ticket>,
+    to_link: mpsc::Sender<Incoming>,
+    from_link: mpsc::Receiver<Outgoing>,
+}
+
+impl Carrier {
+    async fn run(mut self) {
+        let Err(end) = self.stay_joined().await;
+        self.to_link.send(Incoming::State(LinkState::Ended(end))).await.ok();
+    }
+
+    async fn stay_joined(&mut self) -> Result<Infallible, JoinError> {
+        let mut address = self.ticket.address.clone();
+        let (mut call, mut welcome) = self.unless_left(self.first_join(&address)).await?;
+        address.fingerprint = Some(call.fingerprint);
+        loop {
+            match self.carry(&mut call, welcome).await {
+                Err(LinkError::Lost(_)) => {
+                    self.tell(Incoming::State(LinkState::Reconnecting)).await?
+                }
+                Err(end) => {
+                    call.end(Farewell::Left).await;
+                    return Err(end.into());
+                }
+            }
+            (call, welcome) = self.unless_left(self.rejoin(&address)).await?;
+        }
+    }
+
+    async fn unless_left<T>(
+        &self,
+        work: impl Future<Output = Result<T, JoinError>>,
+    ) -> Result<T, JoinError> {
+        tokio::select! {
+            biased;
+            () = self.to_link.closed() => Err(LinkError::from(Farewell::Left).into()),
+            outcome = work => outcome,
+        }
+    }
+
+    /// Expects the key in the invite, or else the one that this server had last time.
+    async fn first_join(&self, address: &Address) -> Result<(Call, Welcome), JoinError> {
+        let known = self.on_disk(|ticket| ticket.profile.known_key(&ticket.address)).await?;
+        let address = Address { fingerprint: address.fingerprint.or(known), ..address.clone() };
+        let call = dial(&self.ticket.network, &address).await?;
+        let key = call.fingerprint;
+        self.on_disk(move |ticket| ticket.profile.remember_key(&ticket.address, key)).await?;
+        Ok(self.say_hello(call).await?)
+    }
+
+    async fn rejoin(&self, address: &Address) -> Result<(Call, Welcome), JoinError> {
+        let start = Instant::now();
+        loop {
+            match async { self.say_hello(dial(&self.ticket.network, address).await?).await }.await {
+                Err(error) if error.may_pass() && start.elapsed() < REJOIN_FOR => {
+                    sleep(BETWEEN_ATTEMPTS).await
+                }
+                outcome => return Ok(outcome?),
+            }
+        }
+    }
+
+    async fn say_hello(&self, mut call: Call) -> Result<(Call, Welcome), LinkError> {
+        let Ticket { address, players, profile, .. } = &*self.ticket;
+        let token = profile.token(call.fingerprint);
+        let hello =
+            Hello { token, room: address.room.clone(), players: players.iter().cloned().collect() };
+        write_frame(&mut call.send, &Request::Join(hello)).await?;
+        let welcome = timeout(WELCOME_WITHIN, read_frame(&mut call.recv, FROM_SERVER)).await;
+        Ok((call, welcome.or(Err(LinkError::Silence(address.place())))??))
+    }
+
+    async fn carry(&mut self, call: &mut Call, welcome: Welcome) -> Result<Infallible, LinkError> {
+        let Call { connection, send, recv, .. } = call;
+        let (snapshots, receiver) = broadcast::channel(SNAPSHOTS_KEPT);
+        self.tell(Incoming::Welcome(welcome, connection.rtt(), receiver)).await?;
+        let Carrier { to_link, from_link, .. } = self;
+        // What was meant for the last connection would mislead this one.
+        while from_link.try_recv().is_ok() {}
+        let datagrams = async {
+            loop {
+                snapshots.send(connection.read_datagram().await?).ok();
+            }
+        };
+        let messages = async {
+            loop {
+                let message = Incoming::Message(read_frame(recv, FROM_SERVER).await?);
+                to_link.send(message).await.or(Err(Farewell::Left))?;
+            }
+        };
+        let outgoing = async {
+            loop {
+                match from_link.recv().await.ok_or(Farewell::Left)? {
+                    Outgoing::Message(message) => write_frame(send, &message).await?,
+                    Outgoing::Inputs(packet) => drop(connection.send_datagram(packet.into())),
+                }
+            }
+        };
+        tokio::select! {
+            biased;
+            end = datagrams => end,
+            end = messages => end,
+            end = outgoing => end,
+        }
+    }
+
+    async fn tell(&self, incoming: Incoming) -> Result<(), LinkError> {
+        Ok(self.to_link.send(incoming).await.or(Err(Farewell::Left))?)
+    }
+
+    /// Keeps the disk from holding up a solo server, which shares this thread.
+    async fn on_disk<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Ticket) -> T + Send + 'static,
+    ) -> T {
+        let ticket = Arc::clone(&self.ticket);
+        spawn_blocking(move || work(&ticket)).await.expect("reading the profile does not panic")
+    }
+}

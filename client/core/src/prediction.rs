@@ -1,0 +1,80 @@
+//! Moves a player's own hero at once, and keeps it in step with the server.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+use gobsmack_motion::{Controls, Motion, Tick, px, seconds};
+use gobsmack_protocol::{Malformed, OwnHero, decode};
+
+/// The part of a correction that is still to be smoothed out after each tick.
+const SMOOTHING: f32 = 0.85;
+/// A move longer than this is a change of place, and is not smoothed.
+const TELEPORT: f32 = px(200) as f32;
+const MOST_UNCONFIRMED: usize = seconds(5) as usize;
+
+pub struct Prediction<Hero> {
+    hero: Hero,
+    /// The inputs that `hero` includes and the server's last word did not.
+    unconfirmed: VecDeque<(Tick, Controls)>,
+    /// Where the hero is drawn, relative to where it is.
+    drawn_off_by: Vec2,
+    corrections: u64,
+}
+
+impl<Hero: Motion> Prediction<Hero> {
+    pub fn new(own: &OwnHero) -> Result<Self, Malformed> {
+        let hero = decode(&own.state)?;
+        Ok(Prediction {
+            hero,
+            unconfirmed: VecDeque::new(),
+            drawn_off_by: Vec2::ZERO,
+            corrections: 0,
+        })
+    }
+
+    pub fn step(&mut self, tick: Tick, controls: Controls, place: &Hero::Place) -> Hero::Acts {
+        if self.unconfirmed.len() == MOST_UNCONFIRMED {
+            self.unconfirmed.pop_front();
+        }
+        self.unconfirmed.push_back((tick, controls));
+        self.drawn_off_by *= SMOOTHING;
+        self.hero.step(controls, place)
+    }
+
+    /// Starts again from the server's hero, and silently replays the inputs that it lacked.
+    pub fn reconcile(&mut self, own: &OwnHero, place: &Hero::Place) -> Result<(), Malformed> {
+        let guess = std::mem::replace(&mut self.hero, decode(&own.state)?);
+        self.unconfirmed.retain(|(tick, _)| *tick > own.applied);
+        for (_, controls) in &self.unconfirmed {
+            self.hero.step(*controls, place);
+        }
+        let error = guess.position().as_vec2() - self.hero.position().as_vec2();
+        let fell = self.hero.is_down() && !guess.is_down();
+        self.corrections += u64::from(error != Vec2::ZERO && !fell);
+        self.drawn_off_by =
+            if error.length() < TELEPORT { self.drawn_off_by + error } else { Vec2::ZERO };
+        Ok(())
+    }
+
+    /// The hero as of the last beat.
+    pub fn hero(&self) -> &Hero {
+        &self.hero
+    }
+
+    /// The hero to draw `fraction` of the way to the next beat, and where, in sub-pixels.
+    ///
+    /// It looks ahead with the keys held now instead of back to the last beat, so that a key
+    /// shows in the very next frame at any frame rate.
+    pub fn glimpse(&self, held: Controls, fraction: f32, place: &Hero::Place) -> (Hero, Vec2) {
+        let mut next = self.hero.clone();
+        next.step(held, place);
+        let (from, to) = (self.hero.position().as_vec2(), next.position().as_vec2());
+        let position = if from.distance(to) < TELEPORT { from.lerp(to, fraction) } else { to };
+        (next, position + self.drawn_off_by)
+    }
+
+    /// How often the predicted position has been wrong, going down aside.
+    pub fn corrections(&self) -> u64 {
+        self.corrections
+    }
+}

@@ -1,0 +1,172 @@
+//! A client's end of a connection. Messages and time go in; messages come out.
+//!
+//! Each frame, call [`Session::set_time`], hand over what has arrived, play each
+//! [`Session::next_beat`], and send what is [`Session::outgoing`].
+
+mod clock;
+mod input_log;
+mod tempo;
+mod timeline;
+
+use std::time::Duration;
+
+use gobsmack_motion::{Controls, Rect, Seat, TICK, Tick};
+use gobsmack_protocol::codec::Decoder;
+use gobsmack_protocol::{
+    ClientMessage, Event, Input, InputPacket, Malformed, Name, Player, ServerMessage, Sight, View,
+    Welcome, encode,
+};
+
+use input_log::InputLog;
+use tempo::Tempo;
+pub use timeline::Timeline;
+
+/// A tick of the player's own, and the tick of the world that they see during it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Beat {
+    pub tick: Tick,
+    pub view: Tick,
+}
+
+#[derive(Debug)]
+pub enum Outgoing {
+    Message(ClientMessage),
+    Inputs(Vec<u8>),
+}
+
+pub struct Session {
+    welcome: Welcome,
+    roster: Vec<Player>,
+    paused: bool,
+    time: Duration,
+    decoder: Decoder,
+    timeline: Timeline,
+    tempo: Tempo,
+    inputs: InputLog,
+    sight: Sight,
+    /// A view has arrived that the game has not yet caught up with.
+    fresh: bool,
+    events: Vec<Event>,
+    snapshots: u64,
+    outbox: Vec<Outgoing>,
+}
+
+impl Session {
+    /// `round_trip` is a first guess, which the server's receipts soon replace.
+    pub fn new(welcome: Welcome, round_trip: Duration, now: Duration) -> Session {
+        Session {
+            inputs: InputLog::new(welcome.seats.len()),
+            welcome,
+            roster: Vec::new(),
+            paused: false,
+            time: now,
+            decoder: Decoder::default(),
+            timeline: Timeline::default(),
+            tempo: Tempo::new(round_trip.div_duration_f64(TICK)),
+            sight: Sight::default(),
+            fresh: false,
+            events: Vec::new(),
+            snapshots: 0,
+            outbox: Vec::new(),
+        }
+    }
+
+    pub fn set_time(&mut self, now: Duration) {
+        let passed = now.saturating_sub(std::mem::replace(&mut self.time, now));
+        // The room's tick stops during a pause, and so must every clock that follows it.
+        if !self.paused {
+            self.tempo.pass(passed.div_duration_f64(TICK));
+        }
+    }
+
+    pub fn hear(&mut self, message: ServerMessage) {
+        match message {
+            ServerMessage::Roster(players) => self.roster = players.to_vec(),
+            ServerMessage::Paused(paused) => self.paused = paused,
+        }
+    }
+
+    pub fn receive(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
+        let heard = self.decoder.latest().unwrap_or_default();
+        let Some(view) = self.decoder.decode(snapshot)? else { return Ok(()) };
+        self.events.extend(view.events.iter().filter(|event| event.tick > heard).cloned());
+        self.inputs.acknowledge(view.receipt.newest);
+        self.tempo.hear(view.tick, view.receipt);
+        self.timeline.push(view.clone(), self.tempo.view_time());
+        self.fresh = true;
+        self.snapshots += 1;
+        Ok(())
+    }
+
+    /// The newest view and the events not yet played, once for each time that there is news.
+    pub fn take_news(&mut self) -> Option<(&View, Vec<Event>)> {
+        let view = self.timeline.newest().filter(|_| std::mem::take(&mut self.fresh))?;
+        Some((view, std::mem::take(&mut self.events)))
+    }
+
+    /// The next tick that is due, which the caller must then [`Session::play`].
+    pub fn next_beat(&mut self) -> Option<Beat> {
+        self.tempo.next_beat()
+    }
+
+    /// Records what each seat does during a beat.
+    pub fn play(&mut self, beat: Beat, controls: &[Controls]) {
+        let view_lag = beat.tick.since(beat.view).try_into().unwrap_or(u8::MAX);
+        self.inputs
+            .record(beat.tick, controls.iter().map(|&controls| Input { controls, view_lag }));
+    }
+
+    /// Tells the server which part of the world is on the screen.
+    pub fn look_at(&mut self, screen: Rect) {
+        self.sight = Sight::of(screen);
+    }
+
+    pub fn send(&mut self, message: ClientMessage) {
+        self.outbox.push(Outgoing::Message(message));
+    }
+
+    pub fn outgoing(&mut self) -> impl Iterator<Item = Outgoing> {
+        if let Some(packet) = self.inputs.take_packet() {
+            self.tempo.note_sent();
+            let packet = InputPacket { seen: self.decoder.latest(), sight: self.sight, ..packet };
+            self.outbox.push(Outgoing::Inputs(encode(&packet)));
+        }
+        self.outbox.drain(..)
+    }
+
+    pub fn welcome(&self) -> &Welcome {
+        &self.welcome
+    }
+
+    pub fn name(&self, seat: Seat) -> Option<&Name> {
+        self.roster.iter().find(|player| player.seat == seat).map(|player| &player.name)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
+    /// Nothing has been heard for so long that the game has stopped.
+    pub fn is_stalled(&self) -> bool {
+        self.tempo.is_stalled()
+    }
+
+    pub fn timeline(&self) -> &Timeline {
+        &self.timeline
+    }
+
+    /// The moment, in ticks, at which to draw all but the player's own heroes and shots.
+    pub fn view_time(&self) -> f64 {
+        self.tempo.view_time()
+    }
+
+    /// How far this moment is from the last beat to the next, from 0 to 1.
+    pub fn beat_fraction(&self) -> f32 {
+        self.tempo.beat_fraction()
+    }
+
+    /// The number of snapshots decoded.
+    pub fn snapshots(&self) -> u64 {
+        self.snapshots
+    }
+}

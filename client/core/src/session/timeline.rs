@@ -1,0 +1,70 @@
+//! The recent views, and the world at any moment between them.
+
+use std::collections::VecDeque;
+
+use gobsmack_motion::{Body, Path, Tick, seconds};
+use gobsmack_protocol::{Entity, View};
+
+/// Views are kept for this long behind the one being drawn, for beats that a slow frame left over.
+const KEPT_BEHIND: f64 = 16.0;
+/// Views further apart than this have a stall between them, and are not joined up.
+const LONGEST_GAP: u32 = seconds(1);
+const MOST_VIEWS: usize = 64;
+
+#[derive(Default)]
+pub struct Timeline {
+    views: VecDeque<View>,
+}
+
+impl Timeline {
+    pub(super) fn push(&mut self, view: View, drawn: f64) {
+        if self
+            .newest()
+            .is_some_and(|last| last.run != view.run || view.tick.since(last.tick) > LONGEST_GAP)
+        {
+            self.views.clear();
+        }
+        let is_past = |view: &View| f64::from(view.tick.0) < drawn - KEPT_BEHIND;
+        while self.views.get(1).is_some_and(is_past) || self.views.len() == MOST_VIEWS {
+            self.views.pop_front();
+        }
+        self.views.push_back(view);
+    }
+
+    pub fn newest(&self) -> Option<&View> {
+        self.views.back()
+    }
+
+    /// Each entity as it was at `time`, beside the newest word on it.
+    ///
+    /// What is already known to be gone is left out, since the server treats it as gone too.
+    pub fn at(&self, time: f64) -> impl Iterator<Item = (Entity, &Entity)> {
+        let tick = Tick(time as u32);
+        let next = self.views.partition_point(|view| view.tick <= tick).max(1);
+        let (before, after) = (self.views.get(next - 1), self.views.get(next));
+        let entities = before
+            .into_iter()
+            .flat_map(|view| view.entities.iter().map(|entity| (view.tick, entity)));
+        entities.filter_map(move |(since, entity)| {
+            let newest = self.newest()?.entity(entity.id)?;
+            let path = after.and_then(|after| {
+                Some(Path::between(
+                    entity.body,
+                    after.entity(entity.id)?.body,
+                    after.tick.ahead_of(since),
+                ))
+            });
+            let body_at = |tick: Tick| {
+                let elapsed = tick.since(since).min(LONGEST_GAP) as i32;
+                path.map_or_else(|| entity.body.after(elapsed), |path| path.at(elapsed))
+            };
+            let (body, then) = (body_at(tick), body_at(tick + 1));
+            let onward =
+                ((then.position - body.position).as_vec2() * time.fract() as f32).as_ivec2();
+            Some((
+                Entity { body: Body { position: body.position + onward, ..body }, ..*entity },
+                newest,
+            ))
+        })
+    }
+}

@@ -1,0 +1,105 @@
+//! What is on the field at one moment, in Siege's own terms.
+
+use gobsmack_motion::siege::{Acts, Posture};
+use gobsmack_motion::{Body, Rect, Seat};
+use gobsmack_protocol::EntityId;
+use gobsmack_protocol::siege::{Figure, GoblinLook, HeroLook, Stage};
+
+use crate::Timeline;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Goblin {
+    pub id: EntityId,
+    pub body: Body,
+    pub hitbox: Rect,
+    pub look: GoblinLook,
+}
+
+impl Goblin {
+    /// This player has dealt it a killing blow that the server has yet to confirm.
+    pub fn is_doomed(&self) -> bool {
+        self.look.life == 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Teammate {
+    pub seat: Seat,
+    pub body: Body,
+    pub look: HeroLook,
+}
+
+impl Teammate {
+    pub(super) fn acts_since(&self, before: &Teammate) -> Acts {
+        let change = (before.look.posture, self.look.posture);
+        let mut acts = Acts::empty();
+        acts.set(Acts::SHOOT, self.look.shots == before.look.shots.wrapping_add(1));
+        acts.set(
+            Acts::JUMP,
+            change == (Posture::Standing, Posture::Airborne) && self.body.velocity.y < 0,
+        );
+        acts.set(Acts::LAND, change == (Posture::Airborne, Posture::Standing));
+        acts
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Field {
+    /// In order of id.
+    pub goblins: Vec<Goblin>,
+    pub teammates: Vec<Teammate>,
+    pub boxes: Vec<Body>,
+}
+
+impl Field {
+    pub(super) fn at(timeline: &Timeline, time: f64, stage: &Stage) -> Field {
+        let mut field = Field::default();
+        for (entity, newest) in timeline.at(time) {
+            let (id, mut body) = (entity.id, entity.body);
+            // With no newer snapshot, a fall is extrapolated, and must not go on through the floor.
+            body.position.y = body.position.y.min(stage.arena.floor.top);
+            match (Figure::of(&entity), Figure::of(newest)) {
+                (Some(Figure::Goblin(look)), Some(Figure::Goblin(GoblinLook { life, .. }))) => {
+                    let Some(breed) = stage.breeds.get(usize::from(look.breed)) else { continue };
+                    let hitbox = breed.hitbox(body.position);
+                    field.goblins.push(Goblin {
+                        id,
+                        body,
+                        hitbox,
+                        look: GoblinLook { life, ..look },
+                    });
+                }
+                (Some(Figure::Hero(look)), _) => {
+                    field.teammates.extend(id.seat().map(|seat| Teammate { seat, body, look }));
+                }
+                (Some(Figure::HealthBox), _) => field.boxes.push(body),
+                _ => {}
+            }
+        }
+        field
+    }
+
+    pub fn goblin(&self, id: EntityId) -> Option<&Goblin> {
+        Some(&self.goblins[self.index_of(id)?])
+    }
+
+    pub fn teammate(&self, seat: Seat) -> Option<&Teammate> {
+        self.teammates.iter().find(|mate| mate.seat == seat)
+    }
+
+    /// The goblins that can still be hit.
+    pub fn targets(&self) -> impl Iterator<Item = &Goblin> + Clone {
+        self.goblins.iter().filter(|goblin| !goblin.is_doomed())
+    }
+
+    pub(super) fn wound(&mut self, id: EntityId, damage: u8) {
+        if let Some(index) = self.index_of(id) {
+            let life = &mut self.goblins[index].look.life;
+            *life = life.saturating_sub(damage);
+        }
+    }
+
+    fn index_of(&self, id: EntityId) -> Option<usize> {
+        self.goblins.binary_search_by_key(&id, |goblin| goblin.id).ok()
+    }
+}

@@ -1,0 +1,118 @@
+//! Calling a server.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use gobsmack_protocol::{Farewell, Request, ServerStatus};
+use quinn::{Connecting, Connection, ConnectionError, Endpoint, RecvStream, SendStream};
+use rustls::pki_types::CertificateDer;
+use tokio::task::JoinSet;
+use tokio::time::{Instant, timeout, timeout_at};
+
+use crate::stream::{read_greeting, write_greeting};
+use crate::{
+    Address, FROM_SERVER, Fingerprint, LinkError, Network, hang_up, read_frame, write_frame,
+};
+
+/// A player hears within five seconds that nothing is there.
+const PATIENCE: Duration = Duration::from_millis(4500);
+/// Once something has answered, a very bad link gets this long, and this many fresh starts.
+const SLOW_LINK: Duration = Duration::from_secs(20);
+const ATTEMPTS: u32 = 4;
+/// Time for a goodbye to leave, which QUIC does not wait to have acknowledged.
+const GOODBYE: Duration = Duration::from_millis(20);
+
+/// A connection to a server whose key and version have been checked.
+pub struct Call {
+    pub connection: Connection,
+    pub send: SendStream,
+    pub recv: RecvStream,
+    pub fingerprint: Fingerprint,
+}
+
+impl Call {
+    pub async fn end(self, farewell: Farewell) {
+        hang_up(&self.connection, farewell);
+        tokio::time::sleep(GOODBYE).await;
+    }
+}
+
+/// Connects, and refuses a server whose key is not the one in `address`, if it has one.
+pub async fn dial(network: &Network, address: &Address) -> Result<Call, LinkError> {
+    let mut attempt = 1;
+    loop {
+        let answer = match first_answer(network, address).await {
+            Err(LinkError::Silence(_)) if attempt > 1 => Err(too_slow()),
+            other => Ok(other?),
+        };
+        let call = async { timeout(SLOW_LINK, greet(answer?, address)).await.or(Err(too_slow()))? };
+        match call.await {
+            Err(LinkError::Lost(_)) if attempt < ATTEMPTS => attempt += 1,
+            outcome => return outcome,
+        }
+    }
+}
+
+pub async fn status(network: &Network, address: &Address) -> Result<ServerStatus, LinkError> {
+    let mut call = dial(network, address).await?;
+    write_frame(&mut call.send, &Request::Status).await?;
+    let status = timeout(SLOW_LINK, read_frame(&mut call.recv, FROM_SERVER)).await;
+    call.end(Farewell::Left).await;
+    status.or(Err(too_slow()))?
+}
+
+fn too_slow() -> LinkError {
+    ConnectionError::TimedOut.into()
+}
+
+/// Tries all of a name's addresses at once, since the server may listen on only one family.
+async fn first_answer(network: &Network, address: &Address) -> Result<Connecting, LinkError> {
+    let deadline = Instant::now() + PATIENCE;
+    let resolved = timeout_at(deadline, network.resolve(address)).await;
+    let servers = resolved.ok().and_then(Result::ok).unwrap_or_default();
+    let mut failure = LinkError::UnknownHost(address.host.clone());
+    let mut knocks = JoinSet::new();
+    for server in servers {
+        match network.caller(server) {
+            Ok(endpoint) => drop(knocks.spawn(knock(endpoint, server))),
+            Err(error) => failure = error.into(),
+        }
+    }
+    if !knocks.is_empty() {
+        failure = LinkError::Silence(address.place());
+    }
+    while let Ok(Some(Ok(answer))) = timeout_at(deadline, knocks.join_next()).await {
+        match answer {
+            Ok(connecting) => return Ok(connecting),
+            Err(refusal) => failure = refusal.unwrap_or(failure),
+        }
+    }
+    Err(failure)
+}
+
+/// Waits for a server's first word. The error is empty if there was nobody to say one.
+async fn knock(endpoint: Endpoint, server: SocketAddr) -> Result<Connecting, Option<LinkError>> {
+    let mut connecting = endpoint.connect(server, "gobsmack").or(Err(None))?;
+    match connecting.handshake_data().await {
+        Ok(_) => Ok(connecting),
+        Err(ConnectionError::TimedOut) => Err(None),
+        Err(_) => Err(Some(LinkError::NotGobsmack)),
+    }
+}
+
+async fn greet(connecting: Connecting, address: &Address) -> Result<Call, LinkError> {
+    let connection = connecting.await?;
+    let found = fingerprint(&connection).ok_or(LinkError::NotGobsmack)?;
+    if let Some(expected) = address.fingerprint.filter(|expected| *expected != found) {
+        return Err(LinkError::OtherKey { expected, found });
+    }
+    let (mut send, mut recv) = connection.open_bi().await?;
+    write_greeting(&mut send).await?;
+    read_greeting(&mut recv).await?;
+    Ok(Call { connection, send, recv, fingerprint: found })
+}
+
+fn fingerprint(connection: &Connection) -> Option<Fingerprint> {
+    let chain = connection.peer_identity()?.downcast::<Vec<CertificateDer>>().ok()?;
+    Fingerprint::of(chain.first()?).ok()
+}

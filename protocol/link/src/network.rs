@@ -1,0 +1,69 @@
+//! Where QUIC's packets go: over UDP, or through memory.
+
+use std::io;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::sync::Arc;
+
+use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
+use socket2::{Domain, Socket, Type};
+
+use crate::{Address, MemoryNetwork, ServerKey, transport};
+
+/// Holds the packets of hundreds of players while a tick runs. The system may grant less.
+const RECEIVE_BUFFER: usize = 2 * 1024 * 1024;
+
+#[derive(Clone)]
+pub enum Network {
+    Udp,
+    Memory(MemoryNetwork),
+}
+
+impl Network {
+    /// Opens a server's endpoint. `[::]` takes IPv4 as well as IPv6.
+    pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<Endpoint> {
+        self.open(address, Some(transport::server(key)))
+    }
+
+    /// Opens an endpoint from which to call `server`.
+    pub fn caller(&self, server: SocketAddr) -> io::Result<Endpoint> {
+        let any = if server.is_ipv4() {
+            Ipv4Addr::UNSPECIFIED.into()
+        } else {
+            Ipv6Addr::UNSPECIFIED.into()
+        };
+        let mut endpoint = self.open(SocketAddr::new(any, 0), None)?;
+        endpoint.set_default_client_config(transport::client());
+        Ok(endpoint)
+    }
+
+    pub(crate) async fn resolve(&self, address: &Address) -> io::Result<Vec<SocketAddr>> {
+        match self {
+            Network::Udp => {
+                Ok(tokio::net::lookup_host((&*address.host, address.port)).await?.collect())
+            }
+            Network::Memory(_) => Ok(MemoryNetwork::resolve(address)),
+        }
+    }
+
+    fn open(&self, address: SocketAddr, server: Option<ServerConfig>) -> io::Result<Endpoint> {
+        let mut config = EndpointConfig::default();
+        let runtime = Arc::new(TokioRuntime);
+        match self {
+            Network::Udp => Endpoint::new(config, server, bind(address)?, runtime),
+            Network::Memory(memory) => {
+                config.rng_seed(Some(memory.seed()));
+                Endpoint::new_with_abstract_socket(config, server, memory.bind(address)?, runtime)
+            }
+        }
+    }
+}
+
+fn bind(address: SocketAddr) -> io::Result<UdpSocket> {
+    let socket = Socket::new(Domain::for_address(address), Type::DGRAM, None)?;
+    if address.is_ipv6() {
+        socket.set_only_v6(false)?;
+    }
+    socket.set_recv_buffer_size(RECEIVE_BUFFER)?;
+    socket.bind(&address.into())?;
+    Ok(socket.into())
+}

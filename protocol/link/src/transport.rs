@@ -1,0 +1,88 @@
+//! QUIC, set up for a game rather than for downloads.
+
+use std::any::Any;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use quinn::congestion::{Controller, ControllerFactory};
+use quinn::{AckFrequencyConfig, IdleTimeout, TransportConfig, VarInt};
+
+use crate::{ServerKey, trust};
+
+/// A second of the largest snapshots.
+const WINDOW: u64 = 32 * 1024;
+
+pub fn server(key: &ServerKey) -> quinn::ServerConfig {
+    let mut config = quinn::ServerConfig::with_crypto(trust::server(key));
+    config.transport_config(transport(1));
+    config
+}
+
+pub fn client() -> quinn::ClientConfig {
+    let mut config = quinn::ClientConfig::new(trust::client());
+    config.transport_config(transport(0));
+    config
+}
+
+fn transport(streams_from_peer: u32) -> Arc<TransportConfig> {
+    // Datagrams flow both ways all the time, so acknowledgements can wait to ride with one.
+    let mut acks = AckFrequencyConfig::default();
+    acks.ack_eliciting_threshold(VarInt::from_u32(10))
+        .max_ack_delay(Some(Duration::from_millis(100)))
+        .reordering_threshold(VarInt::from_u32(0));
+    let mut config = TransportConfig::default();
+    config
+        .ack_frequency_config(Some(acks))
+        .congestion_controller_factory(Arc::new(SteadyWindow))
+        // A snapshot that has to queue is better replaced by the next.
+        .datagram_send_buffer_size(2 * 1024)
+        .datagram_receive_buffer_size(Some(16 * 1024))
+        // Nothing needs more than the 1,200 bytes that every path carries.
+        .mtu_discovery_config(None)
+        // A lost handshake packet is sent again after three of these.
+        .initial_rtt(Duration::from_millis(100))
+        .keep_alive_interval(Some(Duration::from_secs(1)))
+        .max_idle_timeout(Some(IdleTimeout::from(VarInt::from_u32(5_000))))
+        .max_concurrent_bidi_streams(streams_from_peer.into())
+        .max_concurrent_uni_streams(VarInt::from_u32(0))
+        .stream_receive_window(VarInt::from_u32(16 * 1024))
+        .receive_window(VarInt::from_u32(16 * 1024))
+        .send_window(WINDOW);
+    Arc::new(config)
+}
+
+/// A congestion window that neither shrinks nor grows.
+///
+/// Cubic takes Wi-Fi's random loss for congestion and holds snapshots back for hundreds of
+/// milliseconds, so it needs a floor; and the game never fills that floor, so Cubic would never
+/// rise above it. Backing off is the room's job: it watches the round trip and sends less.
+#[derive(Clone)]
+struct SteadyWindow;
+
+impl Controller for SteadyWindow {
+    fn on_congestion_event(&mut self, _: Instant, _: Instant, _: bool, _: u64) {}
+
+    fn on_mtu_update(&mut self, _: u16) {}
+
+    fn window(&self) -> u64 {
+        WINDOW
+    }
+
+    fn initial_window(&self) -> u64 {
+        WINDOW
+    }
+
+    fn clone_box(&self) -> Box<dyn Controller> {
+        Box::new(SteadyWindow)
+    }
+
+    fn into_any(self: Box<Self>) -> Box<dyn Any> {
+        self
+    }
+}
+
+impl ControllerFactory for SteadyWindow {
+    fn build(self: Arc<Self>, _: Instant, _: u16) -> Box<dyn Controller> {
+        Box::new(SteadyWindow)
+    }
+}

@@ -1,0 +1,179 @@
+//! One goblin: its body, its attack, and the moment at which its behaviour is asked what to do.
+
+mod chase;
+mod grunt;
+
+use gobsmack_motion::siege::{Action, Arena, Ledge};
+use gobsmack_motion::{Body, Facing, Rect, Seat, Tick, Vector, px};
+use gobsmack_protocol::siege::GoblinLook;
+use rand::{Rng, RngExt};
+
+use super::bestiary::{BreedId, Traits};
+
+const GRAVITY: i8 = 12;
+/// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
+const THINK_EVERY: u32 = 12;
+/// A strike lasts this many ticks and hurts in the last half, by when every screen shows it.
+const STRIKE: u32 = 8;
+
+/// Decides what a goblin that is free to act does about the nearest hero.
+pub type Behaviour = fn(&mut Goblin, &Senses);
+
+pub fn behaviour(name: &str) -> Option<Behaviour> {
+    match name {
+        "grunt" => Some(grunt::think),
+        _ => None,
+    }
+}
+
+/// A hero who can be attacked.
+#[derive(Clone, Copy)]
+pub struct Quarry {
+    pub seat: Seat,
+    pub body: Body,
+    /// What the hero stands on, or will land on.
+    pub footing: Ledge,
+    /// Ticks by which this player sees the goblins late.
+    pub view_lag: u32,
+}
+
+impl Quarry {
+    /// Where the hero will be, running on as now, when they see what happens in `ticks`.
+    pub fn feet_in(&self, ticks: u32) -> Vector {
+        self.body.position + Vector::new(self.body.velocity.x * (ticks + self.view_lag) as i32, 0)
+    }
+}
+
+pub struct Senses<'a> {
+    pub arena: &'a Arena,
+    pub traits: &'a Traits,
+    pub quarry: &'a Quarry,
+    /// False while enough others are attacking this hero.
+    pub may_attack: bool,
+}
+
+pub struct Goblin {
+    pub breed: BreedId,
+    pub body: Body,
+    pub life: u8,
+    pub speed: i32,
+    facing: Facing,
+    action: Action,
+    /// Ticks until the action ends, or until it next thinks.
+    busy: u32,
+    /// From 0 to 255: how far back it hangs. This spreads a crowd, since goblins do not push.
+    shyness: i32,
+    /// The hero it is attacking.
+    victim: Option<Seat>,
+}
+
+impl Goblin {
+    pub fn new(breed: BreedId, traits: &Traits, feet: Vector, rng: &mut impl Rng) -> Goblin {
+        Goblin {
+            breed,
+            body: Body::at_rest(feet),
+            life: traits.life,
+            speed: rng.random_range(traits.speed.clone()),
+            facing: Facing::Right,
+            action: Action::Roam,
+            busy: 0,
+            shyness: rng.random_range(0..256),
+            victim: None,
+        }
+    }
+
+    pub fn look(&self) -> GoblinLook {
+        GoblinLook {
+            action: self.action,
+            facing: self.facing,
+            life: self.life,
+            breed: self.breed.0,
+        }
+    }
+
+    pub fn victim(&self) -> Option<Seat> {
+        self.victim
+    }
+
+    /// The space in which it hurts a hero just now.
+    pub fn blow(&self, traits: &Traits) -> Option<Rect> {
+        let landing = self.action == Action::Strike && self.busy <= STRIKE / 2;
+        landing.then(|| traits.breed.blow(self.body.position, self.facing))
+    }
+
+    /// Moves on by a tick, and says whether it is now free to think.
+    pub fn step(&mut self, now: Tick, arena: &Arena, traits: &Traits) -> bool {
+        self.travel(arena);
+        self.busy = self.busy.saturating_sub(1);
+        // Snapshots are of even ticks, so what starts on one is seen from its very start.
+        if self.busy > 0 || now.0 % 2 == 1 {
+            return false;
+        }
+        match self.action {
+            Action::WindUp => self.begin(Action::Strike, STRIKE),
+            Action::Strike => {
+                self.victim = None;
+                self.begin(Action::Recover, traits.recover);
+            }
+            Action::Roam | Action::Recover if self.airborne() => {}
+            Action::Roam | Action::Recover => {
+                self.begin(Action::Roam, THINK_EVERY);
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn stand(&mut self) {
+        self.body.velocity = Vector::ZERO;
+    }
+
+    fn travel(&mut self, arena: &Arena) {
+        let from = self.body.position;
+        self.body = self.body.after(1);
+        match arena.landing(from, self.body.position) {
+            Some(top) if self.airborne() => {
+                self.body = Body::at_rest(self.body.position.with_y(top));
+                self.busy = 0;
+            }
+            Some(_) => {}
+            None => self.body.gravity = GRAVITY,
+        }
+    }
+
+    fn airborne(&self) -> bool {
+        self.body.gravity != 0
+    }
+
+    fn begin(&mut self, action: Action, ticks: u32) {
+        (self.action, self.busy) = (action, ticks);
+    }
+
+    fn face(&mut self, x: i32) {
+        self.facing = Facing::along(x - self.body.position.x);
+    }
+
+    fn wind_up(&mut self, senses: &Senses, at_x: i32) {
+        self.stand();
+        self.face(at_x);
+        self.victim = Some(senses.quarry.seat);
+        self.begin(Action::WindUp, senses.traits.wind_up);
+    }
+
+    /// Leaps so as to come down at `to`.
+    fn leap(&mut self, to: Vector) {
+        let offset = to - self.body.position;
+        let gravity = i32::from(GRAVITY);
+        let rise = (-offset.y).max(0) + px(30);
+        let launch = (2 * gravity * rise).isqrt();
+        let ticks = launch / gravity + (2 * (rise + offset.y) / gravity).isqrt() + 1;
+        self.face(to.x);
+        self.body.velocity = Vector::new(offset.x / ticks, -launch);
+        self.body.gravity = GRAVITY;
+    }
+
+    fn drop_through(&mut self) {
+        self.body.position.y += 1;
+        self.body.gravity = GRAVITY;
+    }
+}

@@ -1,0 +1,22 @@
+//! The grunt walks up, winds up and swings.
+
+use gobsmack_motion::px;
+
+use super::{Goblin, Senses, chase};
+
+/// A hero this far above a grunt is still worth a swing, as they may be coming down.
+const HIGHEST_TARGET: i32 = px(70);
+/// The room that the shyest grunt leaves while it waits for its turn.
+const QUEUE: i32 = px(200);
+
+pub fn think(grunt: &mut Goblin, senses: &Senses) {
+    let reach = senses.traits.breed.reach;
+    let target = senses.quarry.feet_in(senses.traits.wind_up / 2);
+    let offset = target - grunt.body.position;
+    let within_reach = offset.x.abs() <= reach && (-HIGHEST_TARGET..=0).contains(&offset.y);
+    match (senses.may_attack, within_reach) {
+        (true, true) => grunt.wind_up(senses, target.x),
+        (true, false) => chase::toward(grunt, senses, reach * 3 / 4),
+        (false, _) => chase::toward(grunt, senses, reach + QUEUE * grunt.shyness / 256),
+    }
+}

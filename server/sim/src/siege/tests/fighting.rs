@@ -1,0 +1,115 @@
+//! Weapons, score, and judging in the player's own frame.
+
+use gobsmack_motion::siege::Action;
+
+use super::*;
+
+#[test]
+fn three_bolts_kill_a_grunt_and_the_kill_scores() {
+    let mut table = Table::new(1);
+    let grunt = table.grunt(at(1600, FLOOR));
+    for life in [3, 2, 1] {
+        assert_eq!(table.siege.horde[grunt].life, life);
+        table.tap(Buttons::GUN);
+        table.play(20);
+    }
+    assert_eq!(table.heard, [Happening::Kill { goblin: grunt.id(), points: 50 }]);
+    assert_eq!((table.status().score(), table.standing(0).kills), (50, 1));
+}
+
+#[test]
+fn a_bolt_stops_at_the_first_goblin_and_passes_through_teammates() {
+    let mut table = Table::new(2);
+    let (far, near) = (table.grunt(at(1640, FLOOR)), table.grunt(at(1600, FLOOR)));
+    table.tap(Buttons::GUN);
+    table.play(30);
+    assert_eq!((table.siege.horde[near].life, table.siege.horde[far].life), (2, 3));
+    assert_eq!(table.standing(1).life, FULL_LIFE);
+}
+
+#[test]
+fn quick_kills_build_a_combo_which_time_ends() {
+    let mut table = Table::new(1);
+    for x in [1600, 1650, 1700] {
+        table.grunt(at(x, FLOOR));
+    }
+    table.held[0] = Buttons::GUN;
+    table.until(|table| table.standing(0).kills == 3);
+    assert_eq!((table.standing(0).combo, table.standing(0).score), (3, 50 + 100 + 150));
+    assert_eq!(table.until(|table| table.standing(0).combo == 0), seconds(2));
+}
+
+#[test]
+fn being_hurt_ends_a_combo() {
+    let mut table = Table::new(1);
+    table.player(0).score_kill(50);
+    table.grunt(at(1250, FLOOR));
+    assert!(table.until(|table| table.standing(0).life < FULL_LIFE) < seconds(1));
+    assert_eq!(table.standing(0).combo, 0);
+}
+
+#[test]
+fn bomb_kills_every_goblin_in_one_event_and_builds_no_combo() {
+    let mut table = Table::new(1);
+    for place in 0..300 {
+        table.grunt(at(place * 8, FLOOR));
+    }
+    table.tap(Buttons::BOMB);
+    assert_eq!(table.siege.horde.len(), 0);
+    assert_eq!(table.heard, [Happening::Bomb { seat: seat(0), points: 300 * 50 }]);
+    assert_eq!((table.standing(0).kills, table.standing(0).combo), (300, 0));
+}
+
+#[test]
+fn a_bomb_reloads_in_40_seconds_and_20_more_for_each_teammate() {
+    for (players, reload) in [(1, 40), (3, 80), (8, 180)] {
+        let mut table = Table::new(players);
+        table.tap(Buttons::BOMB);
+        table.tap(Buttons::BOMB);
+        assert_eq!(table.heard.len(), 1);
+        assert_eq!(table.until(|table| table.hero(0).bomb_reload == 0) + 3, seconds(reload));
+    }
+}
+
+#[test]
+fn a_shot_hits_the_goblin_where_its_player_saw_it() {
+    let mut table = Table { lag: 20, ..Table::new(1) };
+    let grunt = table.grunt(at(1500, FLOOR));
+    table.play(20);
+    table.siege.horde[grunt].body.position = at(900, FLOOR);
+    table.tap(Buttons::GUN);
+    table.play(15);
+    assert_eq!(table.siege.horde[grunt].life, 2);
+}
+
+/// A table at which a blow has just landed on the server, 20 ticks before the player sees it.
+fn blow_on_its_way() -> (Table, GoblinKey) {
+    let mut table = Table { lag: 20, ..Table::new(1) };
+    let grunt = table.grunt(at(1320, FLOOR));
+    table.until(|table| table.siege.horde[grunt].look().action == Action::Recover);
+    assert_eq!(table.standing(0).life, FULL_LIFE);
+    (table, grunt)
+}
+
+#[test]
+fn a_blow_hurts_when_it_lands_on_the_players_screen() {
+    let (mut table, _) = blow_on_its_way();
+    assert_eq!(table.until(|table| table.standing(0).life < FULL_LIFE), 20 - 4);
+}
+
+#[test]
+fn a_blow_dodged_on_the_players_screen_misses() {
+    let (mut table, _) = blow_on_its_way();
+    table.held[0] = Buttons::LEFT;
+    table.play(30);
+    assert_eq!(table.standing(0).life, FULL_LIFE);
+}
+
+#[test]
+fn killing_the_attacker_first_on_the_players_screen_cancels_its_blow() {
+    let (mut table, grunt) = blow_on_its_way();
+    table.siege.horde.wound(grunt, 2);
+    table.tap(Buttons::GUN);
+    table.play(30);
+    assert_eq!((table.standing(0).kills, table.standing(0).life), (1, FULL_LIFE));
+}

@@ -1,0 +1,97 @@
+//! A room's end of one connection: inputs in, snapshots out.
+
+use gobsmack_motion::{Seat, Tick};
+use gobsmack_protocol::codec::{Encoder, Viewer};
+use gobsmack_protocol::{InputPacket, Malformed, OwnHero, Scene, Sight, decode};
+use gobsmack_sim::Rules;
+
+use super::ConnectionId;
+use super::allowance::Allowance;
+use super::input_queue::InputQueue;
+
+/// A hero whose inputs came late makes up for it at this many a tick.
+const CATCH_UP: usize = 3;
+
+pub struct Line {
+    pub id: ConnectionId,
+    /// This client has its pause menu open.
+    pub paused: bool,
+    /// This client has been told that the room is paused.
+    pub told_paused: bool,
+    seats: Vec<Seat>,
+    away: bool,
+    inputs: InputQueue,
+    sight: Sight,
+    encoder: Encoder,
+    allowance: Allowance,
+}
+
+impl Line {
+    /// Its heroes are away until their first input.
+    pub fn new(id: ConnectionId, seats: Vec<Seat>, rules: &mut dyn Rules) -> Line {
+        seats.iter().for_each(|seat| rules.set_away(*seat, true));
+        Line {
+            id,
+            paused: false,
+            told_paused: false,
+            seats,
+            away: true,
+            inputs: InputQueue::default(),
+            sight: Sight::default(),
+            encoder: Encoder::default(),
+            allowance: Allowance::default(),
+        }
+    }
+
+    pub fn plays(&self) -> bool {
+        !self.seats.is_empty()
+    }
+
+    pub fn receive(&mut self, now: Tick, datagram: &[u8]) -> Result<(), Malformed> {
+        let packet: InputPacket = decode(datagram)?;
+        let even = packet.seats.iter().all(|inputs| inputs.len() == packet.seats[0].len());
+        if packet.seats.len() != self.seats.len() || !even {
+            return Err(Malformed);
+        }
+        if let Some(seen) = packet.seen.filter(|seen| self.encoder.acknowledge(*seen)) {
+            self.allowance.measure(now, now.since(seen));
+        }
+        self.sight = packet.sight;
+        self.inputs.accept(now, &packet);
+        Ok(())
+    }
+
+    pub fn apply_inputs(&mut self, now: Tick, rules: &mut dyn Rules) {
+        for _ in 0..CATCH_UP {
+            let Some(commands) = self.inputs.take_due(now) else { break };
+            self.set_away(false, rules);
+            self.seats.iter().zip(commands).for_each(|(seat, command)| rules.apply(*seat, command));
+        }
+        if self.inputs.has_run_dry(now) {
+            self.set_away(true, rules);
+        }
+    }
+
+    /// The next snapshot, unless the link is too thin for one just now.
+    pub fn snapshot(&mut self, scene: &Scene, rules: &dyn Rules) -> Option<Vec<u8>> {
+        let budget = self.allowance.next_budget()?;
+        let hero =
+            |seat: &Seat| OwnHero { applied: self.inputs.applied(), state: rules.hero(*seat) };
+        let viewer = Viewer {
+            seats: &self.seats,
+            heroes: self.seats.iter().map(hero).collect(),
+            receipt: self.inputs.receipt(),
+            screen: self.sight.rect(),
+            budget,
+        };
+        let snapshot = self.encoder.encode(scene, &viewer);
+        self.allowance.spend(snapshot.len());
+        Some(snapshot)
+    }
+
+    fn set_away(&mut self, away: bool, rules: &mut dyn Rules) {
+        if std::mem::replace(&mut self.away, away) != away {
+            self.seats.iter().for_each(|seat| rules.set_away(*seat, away));
+        }
+    }
+}
