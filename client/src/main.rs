@@ -1,1 +1,78 @@
-fn main() {}
+//! The game: an SDL2 window with its input, screens, drawing and audio.
+//!
+//! What a player knows of the game comes from `gobsmack-core`. The server is linked only to start
+//! one for solo.
+
+mod bindings;
+mod bots;
+mod hands;
+mod menu;
+mod painter;
+mod palette;
+mod plan;
+mod scene;
+mod screen;
+mod siege;
+mod speaker;
+mod window;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use gobsmack_link::Address;
+use gobsmack_protocol::{Mode, Name};
+
+use plan::{Plan, Solo};
+use screen::Go;
+
+/// A drop-in co-op arcade game: 1 to 8 players survive waves of goblins.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    /// With no command, the main menu opens
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The name that other players see [default: a random knight's]
+    #[arg(long, global = true, env = "GOBSMACK_PLAYER")]
+    name: Option<String>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays alone, with no network
+    Solo {
+        /// The game to play
+        #[arg(long, default_value = "siege")]
+        mode: Mode,
+        /// Makes the game repeatable [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+    },
+    /// Plays on a server
+    Join {
+        /// A host, host:port or invite
+        address: Address,
+    },
+    /// Sends bots to play on a server. Needs no display
+    Bots(bots::Options),
+}
+
+fn main() {
+    if let Err(error) = run(Cli::parse()) {
+        eprintln!("gobsmack: {error:#}");
+        std::process::exit(1);
+    }
+}
+
+fn run(cli: Cli) -> Result<()> {
+    let first = match cli.command {
+        None => Go::Menu,
+        Some(Command::Solo { mode, seed }) => Go::Play(Plan::Solo(Solo { mode, seed })),
+        Some(Command::Join { address }) => Go::Play(Plan::Join(address)),
+        Some(Command::Bots(options)) => return bots::run(options),
+    };
+    let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
+    window::run(
+        first,
+        name.unwrap_or_else(|| gobsmack_core::knight_name(rand::random::<u8>().into())),
+    )
+}

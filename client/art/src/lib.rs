@@ -23,6 +23,6 @@ pub use error::ArtError;
 pub use picture::picture;
 pub use plate::plate;
 pub use rig::{Clip, Rig};
-pub use scenery::{Layer, Scenery};
+pub use scenery::Scenery;
 pub use sprite::Sprite;
 pub use typeface::Typeface;

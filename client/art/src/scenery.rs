@@ -20,15 +20,6 @@ const LEDGE_MIDDLES: [&str; 3] = ["middle_1", "middle_2", "middle_3"];
 /// The width at which every piece of a ledge is drawn.
 const LEDGE_PIECE: f32 = 48.0;
 
-/// One strip of the background.
-#[derive(Debug, Clone)]
-pub struct Layer {
-    /// Repeats every `sprite.width` pixels. Its pivot is the top left of the screen.
-    pub sprite: Sprite,
-    /// How far it scrolls for each pixel that the camera moves.
-    pub parallax: f32,
-}
-
 /// A folder under `assets/art/scenery`.
 pub struct Scenery {
     sky: Svg,
@@ -79,13 +70,15 @@ impl Scenery {
         canvas.into_sprite()
     }
 
-    /// The background, back to front.
-    pub fn layers(&self, scale: f32) -> Vec<Layer> {
-        let bake = |(svg, parallax): &(Svg, f32)| Layer {
-            sprite: bake_tile(svg, scale),
-            parallax: *parallax,
-        };
-        self.layers.iter().map(bake).collect()
+    /// How far each layer of the background scrolls for each pixel that the camera moves, back to
+    /// front.
+    pub fn parallaxes(&self) -> impl Iterator<Item = f32> {
+        self.layers.iter().map(|(_, parallax)| *parallax)
+    }
+
+    /// One layer, which repeats at its width. Its pivot is the top left of the screen.
+    pub fn layer(&self, index: usize, scale: f32) -> Sprite {
+        bake_tile(&self.layers[index].0, scale)
     }
 
     /// A tile of the floor, with its pivot at the left end of the walking surface.

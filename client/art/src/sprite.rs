@@ -25,6 +25,14 @@ impl Sprite {
         Self { pixels, ..*self }
     }
 
+    /// Flipped left to right about the pivot.
+    pub fn mirrored(mut self) -> Self {
+        let (pixels, _) = self.pixels.as_chunks_mut::<4>();
+        pixels.chunks_mut(self.width as usize).for_each(<[_]>::reverse);
+        self.pivot.x = self.width as i32 - self.pivot.x;
+        self
+    }
+
     /// Whether the sprite can be copied to the screen without blending.
     pub fn is_opaque(&self) -> bool {
         self.alphas().all(|alpha| alpha == 255)

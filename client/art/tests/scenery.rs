@@ -45,10 +45,14 @@ fn assert_seamless(tile: &Sprite) {
     assert_eq!(tile.pivot.x, 0);
 }
 
+fn layers(scenery: &Scenery, scale: f32) -> Vec<Sprite> {
+    (0..scenery.parallaxes().count()).map(|index| scenery.layer(index, scale)).collect()
+}
+
 #[test]
 fn layers_tile_without_a_seam() {
     every_scenery_and_scale(|scenery, scale| {
-        scenery.layers(scale).iter().for_each(|layer| assert_seamless(&layer.sprite));
+        layers(scenery, scale).iter().for_each(assert_seamless);
     });
 }
 
@@ -60,12 +64,12 @@ fn ground_tiles_without_a_seam() {
 #[test]
 fn each_layer_ends_behind_the_next_and_scrolls_slower() {
     every_scenery_and_scale(|scenery, scale| {
-        for [far, near] in scenery.layers(scale).array_windows() {
-            let bottom = far.sprite.height as i32 - far.sprite.pivot.y;
-            let hidden = |y| row_is_solid(&near.sprite, y + near.sprite.pivot.y);
+        for [far, near] in layers(scenery, scale).array_windows() {
+            let bottom = far.height as i32 - far.pivot.y;
+            let hidden = |y| row_is_solid(near, y + near.pivot.y);
             assert!(hidden(bottom), "{far:?} ends in plain sight");
-            assert!(far.parallax < near.parallax);
         }
+        assert!(scenery.parallaxes().is_sorted_by(|far, near| far < near));
     });
 }
 

@@ -17,4 +17,4 @@ pub use link::{JoinError, Link, LinkState, Ticket};
 pub use prediction::Prediction;
 pub use profile::{Profile, ProfileError};
 pub use session::{Beat, Outgoing, Session, Timeline};
-pub use swarm::{Report, knight_name, swarm};
+pub use swarm::{Report, Swarm, knight_name};

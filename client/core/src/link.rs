@@ -76,7 +76,10 @@ impl Link {
     }
 
     /// Tells the session the time, and hands it what has arrived.
-    pub fn receive(&mut self, now: Duration) {
+    ///
+    /// Returns true if the session is a new one, for which the caller needs a new game.
+    pub fn receive(&mut self, now: Duration) -> bool {
+        let mut renewed = false;
         if let Some(session) = self.session() {
             session.set_time(now);
         }
@@ -85,6 +88,7 @@ impl Link {
                 (Incoming::Welcome(welcome, round_trip, snapshots), session) => {
                     *session = Some((Session::new(welcome, round_trip, now), snapshots));
                     self.state = LinkState::Connected;
+                    renewed = true;
                 }
                 (Incoming::Message(message), Some((session, _))) => session.hear(message),
                 (Incoming::Message(_), None) => {}
@@ -100,6 +104,7 @@ impl Link {
                 Err(_) => break,
             }
         }
+        renewed
     }
 
     /// Sends what the session has to say.

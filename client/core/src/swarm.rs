@@ -8,6 +8,7 @@ use gobsmack_protocol::{Malformed, Name};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
+use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
@@ -35,77 +36,117 @@ pub struct Report {
     pub problems: Vec<String>,
 }
 
-/// Each bot plays for `duration` from when it joins, and then leaves.
-pub async fn swarm(
-    network: &Network,
-    address: &Address,
-    count: usize,
-    duration: Duration,
-    seed: u64,
-) -> Report {
-    let mut bots = JoinSet::new();
-    let mut seeds = ChaCha8Rng::seed_from_u64(seed);
-    for number in 0..count {
-        let ticket = Ticket {
-            network: network.clone(),
-            address: address.clone(),
-            players: vec![Name::new(&format!("{} (bot)", knight_name(number)))],
-            profile: Profile::passing(),
-        };
-        bots.spawn(play(Link::open(ticket), duration, seeds.random()));
+impl Report {
+    fn add(&mut self, other: Report) {
+        self.joined += other.joined;
+        self.dropped += other.dropped;
+        self.snapshots += other.snapshots;
+        self.tally = self.tally + other.tally;
+        self.problems.extend(other.problems);
+        self.problems.sort();
+        self.problems.dedup();
     }
-    let mut all = Report::default();
-    for one in bots.join_all().await {
-        all.joined += one.joined;
-        all.dropped += one.dropped;
-        all.snapshots += one.snapshots;
-        all.tally = all.tally + one.tally;
-        all.problems.extend(one.problems);
-    }
-    all.problems.sort();
-    all.problems.dedup();
-    all
 }
 
-async fn play(mut link: Link, duration: Duration, seed: u64) -> Report {
-    let (start, mut frames) = (Instant::now(), interval(TICK));
-    frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
-    let mut player = Player { bot: None, seed };
-    let mut joined_at: Option<Instant> = None;
-    let mut problem = None;
-    while problem.is_none() && joined_at.is_none_or(|at| at.elapsed() < duration) {
-        frames.tick().await;
-        link.receive(start.elapsed());
-        problem = player.play(&mut link).err().map(|error| error.to_string());
-        link.send();
-        match link.state() {
-            LinkState::Connected => joined_at = joined_at.or(Some(Instant::now())),
-            LinkState::Ended(error) => problem = Some(error.to_string()),
-            LinkState::Joining | LinkState::Reconnecting => {}
+pub struct Swarm {
+    pub network: Network,
+    pub address: Address,
+    pub count: usize,
+    /// How long each bot plays, from when it joins.
+    pub duration: Duration,
+    pub seed: u64,
+}
+
+impl Swarm {
+    /// Plays until the time is up or `stop` completes, and then leaves.
+    pub async fn play(self, stop: impl Future<Output = ()>) -> Report {
+        let (stopper, stopped) = watch::channel(false);
+        let mut bots = JoinSet::new();
+        let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
+        for number in 0..self.count {
+            let ticket = Ticket {
+                network: self.network.clone(),
+                address: self.address.clone(),
+                players: vec![Name::new(&format!("{} (bot)", knight_name(number)))],
+                profile: Profile::passing(),
+            };
+            let member = Member {
+                link: Link::open(ticket),
+                seed: seeds.random(),
+                bot: None,
+                report: Report::default(),
+            };
+            bots.spawn(member.play(self.duration, stopped.clone()));
+        }
+        let relay = async {
+            stop.await;
+            stopper.send_replace(true);
+            std::future::pending().await
+        };
+        let reports = tokio::select! {
+            biased;
+            reports = bots.join_all() => reports,
+            never = relay => never,
+        };
+        let mut all = Report::default();
+        reports.into_iter().for_each(|report| all.add(report));
+        all
+    }
+}
+
+struct Member {
+    link: Link,
+    seed: u64,
+    /// The bot of the latest connection, and the snapshots that it has had.
+    bot: Option<(Box<dyn Bot>, u64)>,
+    report: Report,
+}
+
+impl Member {
+    async fn play(mut self, duration: Duration, stopped: watch::Receiver<bool>) -> Report {
+        let (start, mut frames) = (Instant::now(), interval(TICK));
+        frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
+        let mut joined_at: Option<Instant> = None;
+        while !*stopped.borrow() && joined_at.is_none_or(|at| at.elapsed() < duration) {
+            frames.tick().await;
+            let fault = self.frame(start.elapsed()).err().map(|error| error.to_string());
+            joined_at = joined_at.or(self.bot.as_ref().map(|_| Instant::now()));
+            self.report.problems.extend(match self.link.state() {
+                LinkState::Ended(error) => Some(error.to_string()),
+                _ => fault,
+            });
+            if !self.report.problems.is_empty() {
+                break;
+            }
+        }
+        self.retire_bot();
+        let lost = !matches!(self.link.state(), LinkState::Connected);
+        self.link.leave().await;
+        Report {
+            joined: joined_at.is_some().into(),
+            dropped: (joined_at.is_some() && lost).into(),
+            ..self.report
         }
     }
-    let report = Report {
-        joined: joined_at.is_some().into(),
-        dropped: (joined_at.is_some() && !matches!(link.state(), LinkState::Connected)).into(),
-        snapshots: link.session().map_or(0, |session| session.snapshots()),
-        tally: player.bot.map(|bot| bot.tally()).unwrap_or_default(),
-        problems: problem.into_iter().collect(),
-    };
-    link.leave().await;
-    report
-}
 
-struct Player {
-    bot: Option<Box<dyn Bot>>,
-    seed: u64,
-}
+    fn frame(&mut self, now: Duration) -> Result<(), Malformed> {
+        if self.link.receive(now) {
+            self.retire_bot();
+        }
+        let Some(session) = self.link.session() else { return Ok(()) };
+        let (bot, snapshots) = match &mut self.bot {
+            Some(playing) => playing,
+            none => none.insert((bot(session.welcome(), self.seed)?, 0)),
+        };
+        bot.play(session)?;
+        *snapshots = session.snapshots();
+        self.link.send();
+        Ok(())
+    }
 
-impl Player {
-    fn play(&mut self, link: &mut Link) -> Result<(), Malformed> {
-        let Some(session) = link.session() else { return Ok(()) };
-        match &mut self.bot {
-            Some(bot) => bot.play(session),
-            None => self.bot.insert(bot(session.welcome(), self.seed)?).play(session),
+    fn retire_bot(&mut self) {
+        if let Some((bot, snapshots)) = self.bot.take() {
+            self.report.add(Report { snapshots, tally: bot.tally(), ..Report::default() });
         }
     }
 }

@@ -68,6 +68,15 @@ impl Address {
         })
     }
 
+    /// The shortest text that means this address.
+    pub fn as_typed(&self) -> String {
+        if self.room.is_none() && self.fingerprint.is_none() {
+            self.place()
+        } else {
+            self.to_string()
+        }
+    }
+
     /// `host:port`, as a person would type it.
     pub fn place(&self) -> String {
         let Address { host, port, .. } = self;

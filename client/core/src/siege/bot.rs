@@ -134,7 +134,7 @@ pub struct SiegeBot {
     brain: Brain,
     tally: Tally,
     /// Kills and score in the run being played.
-    so_far: (u32, u32),
+    so_far: Option<(u32, u32)>,
     over_since: Option<u32>,
 }
 
@@ -144,7 +144,7 @@ impl SiegeBot {
             game: Game::new(welcome)?,
             brain,
             tally: Tally::default(),
-            so_far: (0, 0),
+            so_far: None,
             over_since: None,
         })
     }
@@ -153,7 +153,7 @@ impl SiegeBot {
         let (status, tally) = (self.game.status(), &mut self.tally);
         let Some(own) = self.game.own().first() else { return };
         let now = status.player(own.seat).map_or((0, 0), |player| (player.kills, player.score));
-        let before = std::mem::replace(&mut self.so_far, now);
+        let before = self.so_far.replace(now).unwrap_or(now);
         tally.kills += u64::from(now.0.saturating_sub(before.0));
         tally.score += u64::from(now.1.saturating_sub(before.1));
         tally.corrections = own.prediction.corrections();

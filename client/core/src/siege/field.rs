@@ -1,11 +1,16 @@
 //! What is on the field at one moment, in Siege's own terms.
 
-use gobsmack_motion::siege::{Acts, Posture};
-use gobsmack_motion::{Body, Rect, Seat};
+use gobsmack_motion::siege::{Acts, Hero, Posture};
+use gobsmack_motion::{Angle, Body, Facing, Rect, Seat, Vector, px};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::siege::{Figure, GoblinLook, HeroLook, Stage};
 
 use crate::Timeline;
+
+const ASSIST_RANGE: i32 = px(620);
+/// Steep enough to reach a goblin on the ledge overhead.
+const ASSIST_SLOPE: i32 = 3;
+const ASSIST_LEEWAY: i32 = px(12);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Goblin {
@@ -90,6 +95,21 @@ impl Field {
     /// The goblins that can still be hit.
     pub fn targets(&self) -> impl Iterator<Item = &Goblin> + Clone {
         self.goblins.iter().filter(|goblin| !goblin.is_doomed())
+    }
+
+    /// Where a hero aims on keys alone: ahead, or at the nearest goblin that is roughly ahead.
+    pub fn assisted_aim(&self, feet: Vector, facing: Facing) -> Angle {
+        let offsets = self.targets().map(|goblin| goblin.hitbox.centre() - Hero::shoulder(feet));
+        let ahead = offsets.filter(|offset| {
+            let forward = offset.x * facing.sign();
+            (0..ASSIST_RANGE).contains(&forward)
+                && offset.y.abs() <= forward * ASSIST_SLOPE + ASSIST_LEEWAY
+        });
+        let nearest = ahead.min_by_key(|offset| offset.abs().element_sum());
+        // Aiming level at what is level also hits whatever steps in front of it.
+        nearest
+            .filter(|offset| offset.y.abs() > ASSIST_LEEWAY)
+            .map_or(Angle::ahead(facing), Angle::toward)
     }
 
     pub(super) fn wound(&mut self, id: EntityId, damage: u8) {

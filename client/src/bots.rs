@@ -1,0 +1,61 @@
+//! The `bots` command.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::{Args, value_parser};
+use gobsmack_core::{Report, Swarm};
+use gobsmack_link::{Address, Network};
+
+#[derive(Args)]
+pub struct Options {
+    /// A host, host:port or invite
+    address: Address,
+    /// How many bots to send
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=4096))]
+    count: u16,
+    /// How long they play [default: until Ctrl-C]
+    #[arg(long, value_name = "S")]
+    seconds: Option<u32>,
+    /// Prints one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(Options { address, count, seconds, json }: Options) -> Result<()> {
+    let duration = seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
+    let swarm = Swarm {
+        network: Network::Udp,
+        address,
+        count: count.into(),
+        duration,
+        seed: rand::random(),
+    };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let report =
+        runtime.block_on(swarm.play(async { tokio::signal::ctrl_c().await.unwrap_or_default() }));
+    // A name lookup that hangs would otherwise hold the program open.
+    runtime.shutdown_background();
+    if json {
+        println!("{}", serde_json::to_string(&report)?);
+    } else if report.joined > 0 {
+        print(&report);
+    }
+    let (missing, problems) = (usize::from(count) - report.joined, report.problems.join(" "));
+    ensure!(missing == 0, "{missing} of {count} bots could not join. {problems}");
+    if !problems.is_empty() {
+        eprintln!("gobsmack: {problems}");
+    }
+    Ok(())
+}
+
+fn print(Report { joined, dropped, snapshots, tally, .. }: &Report) {
+    println!("joined:        {joined}");
+    println!("dropped:       {dropped}");
+    println!("snapshots:     {snapshots}");
+    println!("kills:         {}", tally.kills);
+    println!("score:         {}", tally.score);
+    println!("corrections:   {}", tally.corrections);
+    println!("most enemies:  {}", tally.most_enemies);
+    println!("waves cleared: {}", tally.waves_cleared);
+}

@@ -1,0 +1,108 @@
+//! A column or row of buttons, worked by keys or by mouse.
+
+use glam::Vec2;
+use gobsmack_motion::Buttons;
+use gobsmack_sound::Effect;
+use sdl2::event::Event;
+use sdl2::keyboard::Scancode;
+use sdl2::mouse::MouseButton;
+
+use crate::bindings::Source;
+use crate::painter::{Art, Coat, Painter, Style};
+use crate::palette::{AMBER, CREAM, GOLD, INK};
+use crate::screen::Kit;
+
+const BUTTON: Vec2 = Vec2::new(270.0, 52.0);
+const GAP: f32 = 12.0;
+
+pub struct Menu<Choice> {
+    items: Vec<(String, Choice)>,
+    selected: usize,
+    /// From one button's centre to the next's.
+    step: Vec2,
+    /// The middle of the menu when it was last drawn.
+    centre: Vec2,
+}
+
+impl<Choice: Clone> Menu<Choice> {
+    pub fn column<const N: usize>(items: [(&str, Choice); N]) -> Self {
+        let items = items.map(|(label, choice)| (label.to_owned(), choice)).into();
+        Menu { items, selected: 0, step: Vec2::Y * (BUTTON.y + GAP), centre: Vec2::ZERO }
+    }
+
+    pub fn row<const N: usize>(items: [(&str, Choice); N]) -> Self {
+        Menu { step: Vec2::X * (BUTTON.x + GAP), ..Menu::column(items) }
+    }
+
+    /// Returns the choice that an event makes, if any.
+    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
+        let before = self.selected;
+        let chosen = match *event {
+            Event::KeyDown {
+                scancode: Some(Scancode::Return | Scancode::KpEnter),
+                repeat: false,
+                ..
+            } => true,
+            Event::KeyDown { scancode: Some(Scancode::Space), repeat, .. } => !repeat,
+            Event::KeyDown { scancode: Some(key), .. } => {
+                self.step_by(Source::Key(key).buttons());
+                false
+            }
+            Event::MouseMotion { x, y, .. } => {
+                self.hover(kit.painter.pointed_at(x, y));
+                false
+            }
+            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
+                self.hover(kit.painter.pointed_at(x, y))
+            }
+            _ => false,
+        };
+        if chosen || self.selected != before {
+            kit.speaker.play(if chosen { Effect::MenuSelect } else { Effect::MenuMove });
+        }
+        chosen.then(|| self.items[self.selected].1.clone())
+    }
+
+    pub fn draw(&mut self, painter: &mut Painter, centre: Vec2) {
+        self.centre = centre;
+        for (index, (label, _)) in self.items.iter().enumerate() {
+            let middle = self.middle(index);
+            if index == self.selected {
+                painter.plate(middle - BUTTON / 2.0, BUTTON, AMBER, Some(INK));
+                painter.draw_with(
+                    Art::picture("pointer"),
+                    middle - Vec2::X * (BUTTON.x / 2.0 - 22.0),
+                    Coat::tinted(GOLD),
+                );
+            } else {
+                painter.panel(middle - BUTTON / 2.0, BUTTON);
+            }
+            painter.text(label, middle, Style::centre(22, CREAM));
+        }
+    }
+
+    pub fn select_first(&mut self) {
+        self.selected = 0;
+    }
+
+    fn step_by(&mut self, buttons: Buttons) {
+        let count = self.items.len();
+        if buttons.intersects(Buttons::UP | Buttons::LEFT) {
+            self.selected = (self.selected + count - 1) % count;
+        } else if buttons.intersects(Buttons::DOWN | Buttons::RIGHT) {
+            self.selected = (self.selected + 1) % count;
+        }
+    }
+
+    /// Selects the button under the mouse, and says whether there is one.
+    fn hover(&mut self, at: Vec2) -> bool {
+        let under = (0..self.items.len())
+            .find(|index| (at - self.middle(*index)).abs().cmple(BUTTON / 2.0).all());
+        self.selected = under.unwrap_or(self.selected);
+        under.is_some()
+    }
+
+    fn middle(&self, index: usize) -> Vec2 {
+        self.centre + self.step * (index as f32 - (self.items.len() - 1) as f32 / 2.0)
+    }
+}

@@ -1,0 +1,238 @@
+//! Draws in logical pixels, on a screen that is 720 high and as wide as the window allows.
+//!
+//! Art is baked at the window's own resolution the first time it is drawn, so it is sharp at any
+//! size and each draw is one unscaled copy.
+
+mod library;
+mod text;
+mod texture;
+
+use anyhow::{Error, Result};
+use glam::Vec2;
+use gobsmack_art::{Clip, Colour};
+use sdl2::pixels::Color;
+use sdl2::rect::Rect;
+use sdl2::render::{BlendMode, TextureCreator, WindowCanvas};
+use sdl2::video::{Window, WindowContext};
+
+use crate::palette::{EDGE, INK, TROUGH, WHITE};
+use library::Library;
+pub use library::{Art, Pose, RigId, SceneryId};
+use text::Lettering;
+pub use text::Style;
+
+pub const HEIGHT: f32 = 720.0;
+/// Outside these widths the picture gets black bars.
+const WIDTHS: (f32, f32) = (960.0, 2400.0);
+
+/// How a sprite is laid down.
+#[derive(Clone, Copy)]
+pub struct Coat {
+    pub tint: Colour,
+    pub alpha: f32,
+    pub size: f32,
+}
+
+impl Coat {
+    pub const PLAIN: Coat = Coat { tint: WHITE, alpha: 1.0, size: 1.0 };
+
+    pub fn tinted(tint: Colour) -> Coat {
+        Coat { tint, ..Coat::PLAIN }
+    }
+
+    pub fn faded(alpha: f32) -> Coat {
+        Coat { alpha, ..Coat::PLAIN }
+    }
+}
+
+pub struct Painter<'a> {
+    canvas: WindowCanvas,
+    library: Library<'a>,
+    lettering: Lettering<'a>,
+    viewport: Rect,
+    /// Device pixels for each logical one.
+    scale: f32,
+    /// The first failure of this frame, kept so that no caller has to check each stroke.
+    failure: Option<Error>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(
+        mut canvas: WindowCanvas,
+        textures: &'a TextureCreator<WindowContext>,
+    ) -> Result<Self> {
+        canvas.set_blend_mode(BlendMode::BLEND);
+        let (library, lettering) = (Library::new(textures), Lettering::new(textures));
+        let mut painter = Painter {
+            canvas,
+            library,
+            lettering,
+            viewport: Rect::new(0, 0, 1, 1),
+            scale: 1.0,
+            failure: None,
+        };
+        painter.begin()?;
+        Ok(painter)
+    }
+
+    /// Starts a frame, fitting the picture to the window.
+    pub fn begin(&mut self) -> Result<()> {
+        let (width, height) = self.canvas.output_size().map_err(Error::msg)?;
+        let scale = (height as f32 / HEIGHT).min(width as f32 / WIDTHS.0);
+        let shown = (width.min((WIDTHS.1 * scale) as u32), (HEIGHT * scale).round() as u32);
+        let viewport = Rect::from_center((width as i32 / 2, height as i32 / 2), shown.0, shown.1);
+        if viewport.size() != self.viewport.size() {
+            self.library.rescale(scale, shown.0 as f32 / scale);
+            self.lettering.rescale(scale);
+        }
+        (self.scale, self.viewport) = (scale, viewport);
+        if shown != (width, height) {
+            self.canvas.set_draw_color(Color::BLACK);
+            self.canvas.clear();
+        }
+        self.canvas.set_viewport(viewport);
+        Ok(())
+    }
+
+    pub fn present(&mut self) -> Result<()> {
+        self.canvas.present();
+        self.lettering.forget_unused();
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    pub fn window(&self) -> &Window {
+        self.canvas.window()
+    }
+
+    pub fn set_title(&mut self, title: &str) {
+        if self.window().title() != title {
+            let set = self.canvas.window_mut().set_title(title);
+            self.note(set.map_err(Error::from));
+        }
+    }
+
+    pub fn width(&self) -> f32 {
+        self.viewport.width() as f32 / self.scale
+    }
+
+    /// The point on the picture that a mouse event speaks of.
+    pub fn pointed_at(&self, x: i32, y: i32) -> Vec2 {
+        let density = self.window().drawable_size().0 as f32 / self.window().size().0 as f32;
+        let corner = Vec2::new(self.viewport.x() as f32, self.viewport.y() as f32);
+        (Vec2::new(x as f32, y as f32) * density - corner) / self.scale
+    }
+
+    /// The nearest whole device pixel. Things that are snapped to it scroll as one.
+    pub fn snap(&self, point: Vec2) -> Vec2 {
+        (point * self.scale).round() / self.scale
+    }
+
+    pub fn rig(&mut self, name: &str) -> Result<RigId> {
+        self.library.load_rig(name)
+    }
+
+    pub fn scenery(&mut self, name: &str) -> Result<SceneryId> {
+        self.library.load_scenery(name)
+    }
+
+    /// A rig's clip, or a still if it has none of that name.
+    pub fn clip(&self, rig: RigId, name: &str) -> Clip {
+        self.library.clip(rig, name)
+    }
+
+    /// Where one of a pose's bones is, from its pivot.
+    pub fn anchor(&self, pose: Pose, bone: &str) -> Vec2 {
+        self.library.anchor(pose, bone)
+    }
+
+    /// Bakes art before it is needed, so that its first use costs no frame.
+    pub fn prepare(&mut self, art: Art) {
+        let baked = self.library.texture(art).map(drop);
+        self.note(baked);
+    }
+
+    pub fn draw(&mut self, art: Art, at: Vec2) {
+        self.draw_with(art, at, Coat::PLAIN);
+    }
+
+    pub fn draw_with(&mut self, art: Art, at: Vec2, coat: Coat) {
+        let at = at * self.scale;
+        let drawn =
+            self.library.texture(art).and_then(|texture| texture.lay(&mut self.canvas, at, coat));
+        self.note(drawn);
+    }
+
+    /// Repeats art from side to side, with a copy at `at`.
+    pub fn tile(&mut self, art: Art, at: Vec2) {
+        let (at, right) = (at * self.scale, self.viewport.width() as f32);
+        let drawn = self
+            .library
+            .texture(art)
+            .and_then(|texture| texture.lay_row(&mut self.canvas, at, right));
+        self.note(drawn);
+    }
+
+    /// The sky and the layers in front of it, for a camera whose left edge is at `scroll`.
+    pub fn backdrop(&mut self, scenery: SceneryId, scroll: Vec2) {
+        self.draw(Art::Sky(scenery), Vec2::ZERO);
+        for (index, parallax) in self.library.parallaxes(scenery).into_iter().enumerate() {
+            self.tile(Art::Layer(scenery, index), -scroll * parallax);
+        }
+    }
+
+    /// Covers the whole picture with a see-through colour.
+    pub fn wash(&mut self, colour: Colour, alpha: f32) {
+        if alpha > 0.0 {
+            self.canvas.set_draw_color(Color::RGBA(
+                colour.r,
+                colour.g,
+                colour.b,
+                (alpha * 255.0) as u8,
+            ));
+            let filled = self.canvas.fill_rect(None);
+            self.note(filled.map_err(Error::msg));
+        }
+    }
+
+    pub fn plate(&mut self, corner: Vec2, size: Vec2, fill: Colour, outline: Option<Colour>) {
+        self.draw(Art::plate(size, fill, 1.0, outline), corner);
+    }
+
+    /// A dark, slightly see-through plate to put things on.
+    pub fn panel(&mut self, corner: Vec2, size: Vec2) {
+        self.draw(Art::plate(size, INK, 0.82, Some(EDGE)), corner);
+    }
+
+    /// A gauge that is filled to `share`, from 0 to 1.
+    pub fn bar(&mut self, corner: Vec2, size: Vec2, share: f32, fill: Colour) {
+        self.plate(corner - 2.0, size + 4.0, TROUGH, Some(INK));
+        let (at, shown) = (corner * self.scale, share.clamp(0.0, 1.0));
+        let full = self.library.texture(Art::plate(size, fill, 1.0, None));
+        let drawn = full.and_then(|texture| texture.lay_left_part(&mut self.canvas, at, shown));
+        self.note(drawn);
+    }
+
+    /// Writes one line, centred in height on `at`.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
+        let drawn = self.lettering.write(&mut self.canvas, text, at, style);
+        self.note(drawn);
+    }
+
+    pub fn measure(&mut self, text: &str, size: u8) -> f32 {
+        self.lettering.measure(text, size)
+    }
+
+    /// Breaks text into lines no wider than `width`.
+    pub fn wrap(&mut self, text: &str, size: u8, width: f32) -> Vec<String> {
+        self.lettering.wrap(text, size, width)
+    }
+
+    /// Cuts text short, with an ellipsis, if it is wider than `width`.
+    pub fn shorten(&mut self, text: &str, size: u8, width: f32) -> String {
+        self.lettering.shorten(text, size, width)
+    }
+
+    fn note(&mut self, outcome: Result<()>) {
+        self.failure = self.failure.take().or(outcome.err());
+    }
+}

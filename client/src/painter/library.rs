@@ -1,0 +1,175 @@
+//! Names every piece of art that can be drawn, and keeps each once it is baked.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_art::{Clip, Colour, Livery, Rig, Scenery, Sprite, picture, plate};
+use gobsmack_motion::{Angle, Facing};
+use sdl2::render::TextureCreator;
+use sdl2::video::WindowContext;
+
+use super::texture::Texture;
+
+const STILL: Clip = Clip { frames: 1, seconds: 1.0, looped: false, stride: None };
+const CORNER_RADIUS: f32 = 14.0;
+/// Turned pictures are baked in steps of this many 256ths of a turn.
+const TURN_STEP: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RigId(usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SceneryId(usize);
+
+/// One frame of a rig.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pose {
+    pub rig: RigId,
+    pub clip: &'static str,
+    pub frame: usize,
+    pub facing: Facing,
+    pub livery: Option<Livery>,
+}
+
+impl Pose {
+    pub fn new(rig: RigId, clip: &'static str, frame: usize) -> Pose {
+        Pose { rig, clip, frame, facing: Facing::Right, livery: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Art {
+    Pose(Pose),
+    /// A pose in plain white, for a hit's flash.
+    Silhouette(Pose),
+    /// Turned, and then mirrored if it faces left.
+    Picture(&'static str, Angle, Facing),
+    Sky(SceneryId),
+    Layer(SceneryId, usize),
+    Ground(SceneryId),
+    Ledge(SceneryId, u16),
+    Plate {
+        size: [u16; 2],
+        fill: Colour,
+        alpha: u8,
+        outline: Option<Colour>,
+    },
+}
+
+impl Art {
+    pub fn picture(name: &'static str) -> Art {
+        Art::Picture(name, Angle::RIGHT, Facing::Right)
+    }
+
+    /// A picture drawn pointing right, turned to `heading` and kept the right way up.
+    pub fn pointing(name: &'static str, heading: Angle) -> Art {
+        let facing = heading.facing();
+        let turn =
+            if facing == Facing::Left { Angle::LEFT.0.wrapping_sub(heading.0) } else { heading.0 };
+        Art::Picture(name, Angle(turn.wrapping_add(TURN_STEP / 2) / TURN_STEP * TURN_STEP), facing)
+    }
+
+    pub fn plate(size: Vec2, fill: Colour, alpha: f32, outline: Option<Colour>) -> Art {
+        Art::Plate {
+            size: size.to_array().map(|side| side as u16),
+            fill,
+            alpha: (alpha * 255.0) as u8,
+            outline,
+        }
+    }
+}
+
+pub struct Library<'a> {
+    textures: &'a TextureCreator<WindowContext>,
+    rigs: Vec<(String, Rig)>,
+    sceneries: Vec<(String, Scenery)>,
+    baked: HashMap<Art, Texture<'a>>,
+    scale: f32,
+    width: f32,
+}
+
+impl<'a> Library<'a> {
+    pub fn new(textures: &'a TextureCreator<WindowContext>) -> Self {
+        Library {
+            textures,
+            rigs: Vec::new(),
+            sceneries: Vec::new(),
+            baked: HashMap::new(),
+            scale: 1.0,
+            width: 0.0,
+        }
+    }
+
+    pub fn rescale(&mut self, scale: f32, width: f32) {
+        (self.scale, self.width) = (scale, width);
+        self.baked.clear();
+    }
+
+    pub fn load_rig(&mut self, name: &str) -> Result<RigId> {
+        load(&mut self.rigs, name, || Ok(Rig::load(name)?)).map(RigId)
+    }
+
+    pub fn load_scenery(&mut self, name: &str) -> Result<SceneryId> {
+        load(&mut self.sceneries, name, || Ok(Scenery::load(name)?)).map(SceneryId)
+    }
+
+    pub fn clip(&self, rig: RigId, name: &str) -> Clip {
+        self.rigs[rig.0].1.clip(name).copied().unwrap_or(STILL)
+    }
+
+    pub fn anchor(&self, pose: Pose, bone: &str) -> Vec2 {
+        let anchor =
+            self.rigs[pose.rig.0].1.anchor(pose.clip, pose.frame, bone).unwrap_or_default();
+        anchor * Vec2::new(pose.facing.sign() as f32, 1.0)
+    }
+
+    /// How fast each layer of a scenery scrolls, from the back.
+    pub fn parallaxes(&self, scenery: SceneryId) -> Vec<f32> {
+        self.sceneries[scenery.0].1.parallaxes().collect()
+    }
+
+    pub fn texture(&mut self, art: Art) -> Result<&mut Texture<'a>> {
+        if !self.baked.contains_key(&art) {
+            self.baked.insert(art, Texture::new(self.textures, self.bake(art)?)?);
+        }
+        Ok(self.baked.get_mut(&art).expect("it was just baked"))
+    }
+
+    fn bake(&self, art: Art) -> Result<Sprite> {
+        let (scale, scenery) = (self.scale, |id: SceneryId| &self.sceneries[id.0].1);
+        let faced = |sprite: Sprite, facing| {
+            if facing == Facing::Left { sprite.mirrored() } else { sprite }
+        };
+        Ok(match art {
+            Art::Pose(Pose { rig, clip, frame, facing, livery }) => {
+                faced(self.rigs[rig.0].1.bake(clip, frame, scale, livery), facing)
+            }
+            Art::Silhouette(pose) => self.bake(Art::Pose(pose))?.silhouette(),
+            Art::Picture(name, turn, facing) => {
+                faced(picture(name, scale, f32::from(turn.0) * 360.0 / 256.0)?, facing)
+            }
+            Art::Sky(id) => scenery(id).sky(self.width, scale),
+            Art::Layer(id, index) => scenery(id).layer(index, scale),
+            Art::Ground(id) => scenery(id).ground(scale),
+            Art::Ledge(id, width) => scenery(id).ledge(width.into(), scale),
+            Art::Plate { size, fill, alpha, outline } => {
+                let [width, height] = size.map(f32::from);
+                let radius = CORNER_RADIUS.min(height / 2.0).min(width / 4.0);
+                plate(width, height, radius, fill, f32::from(alpha) / 255.0, outline, scale)
+            }
+        })
+    }
+}
+
+fn load<T>(
+    shelf: &mut Vec<(String, T)>,
+    name: &str,
+    read: impl FnOnce() -> Result<T>,
+) -> Result<usize> {
+    if let Some(index) = shelf.iter().position(|(loaded, _)| loaded == name) {
+        return Ok(index);
+    }
+    shelf.push((name.to_owned(), read()?));
+    Ok(shelf.len() - 1)
+}

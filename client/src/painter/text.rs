@@ -1,0 +1,137 @@
+//! Lines of text, baked when first written and dropped once no longer in use.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_art::{Colour, Typeface};
+use sdl2::render::{TextureCreator, WindowCanvas};
+use sdl2::video::WindowContext;
+
+use super::Coat;
+use super::texture::Texture;
+
+/// A line that has not been written for this many frames is dropped.
+const KEPT_FRAMES: u32 = 120;
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: u8,
+    pub colour: Colour,
+    pub align: Align,
+    pub alpha: f32,
+}
+
+impl Style {
+    pub fn left(size: u8, colour: Colour) -> Style {
+        Style { size, colour, align: Align::Left, alpha: 1.0 }
+    }
+
+    pub fn centre(size: u8, colour: Colour) -> Style {
+        Style { align: Align::Centre, ..Style::left(size, colour) }
+    }
+
+    pub fn right(size: u8, colour: Colour) -> Style {
+        Style { align: Align::Right, ..Style::left(size, colour) }
+    }
+
+    pub fn faded(self, alpha: f32) -> Style {
+        Style { alpha, ..self }
+    }
+}
+
+pub struct Lettering<'a> {
+    textures: &'a TextureCreator<WindowContext>,
+    typeface: Typeface,
+    scale: f32,
+    /// Each with the frames since it was last used.
+    lines: HashMap<(String, u8, Colour), (Texture<'a>, u32)>,
+    widths: HashMap<(String, u8), (f32, u32)>,
+}
+
+impl<'a> Lettering<'a> {
+    pub fn new(textures: &'a TextureCreator<WindowContext>) -> Self {
+        Lettering {
+            textures,
+            typeface: Typeface::new(),
+            scale: 1.0,
+            lines: HashMap::new(),
+            widths: HashMap::new(),
+        }
+    }
+
+    pub fn rescale(&mut self, scale: f32) {
+        self.scale = scale;
+        self.lines.clear();
+    }
+
+    pub fn write(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        text: &str,
+        at: Vec2,
+        style: Style,
+    ) -> Result<()> {
+        let left = match style.align {
+            Align::Left => at.x,
+            Align::Centre => at.x - self.measure(text, style.size) / 2.0,
+            Align::Right => at.x - self.measure(text, style.size),
+        };
+        let (texture, idle) = match self.lines.entry((text.to_owned(), style.size, style.colour)) {
+            Entry::Occupied(line) => line.into_mut(),
+            Entry::Vacant(line) => {
+                let sprite = self.typeface.line(text, style.size.into(), style.colour, self.scale);
+                line.insert((Texture::new(self.textures, sprite)?, 0))
+            }
+        };
+        *idle = 0;
+        texture.lay(canvas, at.with_x(left) * self.scale, Coat::faded(style.alpha))
+    }
+
+    pub fn measure(&mut self, text: &str, size: u8) -> f32 {
+        let entry = self.widths.entry((text.to_owned(), size));
+        let (width, idle) = entry.or_insert_with(|| (self.typeface.width(text, size.into()), 0));
+        *idle = 0;
+        *width
+    }
+
+    pub fn wrap(&mut self, text: &str, size: u8, width: f32) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        for word in text.split_whitespace() {
+            match lines.last_mut() {
+                Some(line) if self.measure(&format!("{line} {word}"), size) <= width => {
+                    *line = format!("{line} {word}");
+                }
+                _ => lines.push(self.shorten(word, size, width)),
+            }
+        }
+        lines
+    }
+
+    pub fn shorten(&mut self, text: &str, size: u8, width: f32) -> String {
+        if self.measure(text, size) <= width {
+            return text.to_owned();
+        }
+        let ends: Vec<_> = text.char_indices().map(|(index, _)| index).collect();
+        let cut = |end: usize| format!("{}…", &text[..end]);
+        let fitting = ends.partition_point(|end| self.measure(&cut(*end), size) <= width);
+        cut(ends[fitting.saturating_sub(1)])
+    }
+
+    pub fn forget_unused(&mut self) {
+        let keep = |idle: &mut u32| {
+            *idle += 1;
+            *idle < KEPT_FRAMES
+        };
+        self.lines.retain(|_, (_, idle)| keep(idle));
+        self.widths.retain(|_, (_, idle)| keep(idle));
+    }
+}

@@ -1,0 +1,68 @@
+//! A baked sprite, in the renderer's memory.
+
+use anyhow::{Error, Result};
+use glam::Vec2;
+use gobsmack_art::Sprite;
+use sdl2::pixels::PixelFormatEnum;
+use sdl2::rect::Rect;
+use sdl2::render::{BlendMode, TextureCreator, WindowCanvas};
+use sdl2::video::WindowContext;
+
+use super::Coat;
+
+/// Positions here are in device pixels.
+pub struct Texture<'a> {
+    inner: sdl2::render::Texture<'a>,
+    size: Vec2,
+    pivot: Vec2,
+}
+
+impl<'a> Texture<'a> {
+    pub fn new(textures: &'a TextureCreator<WindowContext>, mut sprite: Sprite) -> Result<Self> {
+        let blend = if sprite.is_opaque() { BlendMode::NONE } else { BlendMode::BLEND };
+        // The software renderer has a fast path for this order of bytes only.
+        sprite.pixels.chunks_exact_mut(4).for_each(|pixel| pixel.swap(0, 2));
+        let mut inner =
+            textures.create_texture_static(PixelFormatEnum::BGRA32, sprite.width, sprite.height)?;
+        inner.update(None, &sprite.pixels, 4 * sprite.width as usize)?;
+        inner.set_blend_mode(blend);
+        let size = Vec2::new(sprite.width as f32, sprite.height as f32);
+        Ok(Texture { inner, size, pivot: sprite.pivot.as_vec2() })
+    }
+
+    pub fn lay(&mut self, canvas: &mut WindowCanvas, at: Vec2, coat: Coat) -> Result<()> {
+        self.inner.set_color_mod(coat.tint.r, coat.tint.g, coat.tint.b);
+        self.inner.set_alpha_mod((coat.alpha * 255.0) as u8);
+        let place = rect(at - self.pivot * coat.size, self.size * coat.size);
+        canvas.copy(&self.inner, None, place).map_err(Error::msg)
+    }
+
+    pub fn lay_row(&mut self, canvas: &mut WindowCanvas, at: Vec2, right: f32) -> Result<()> {
+        let mut x = (nearest(at).x - self.pivot.x).rem_euclid(self.size.x) - self.size.x;
+        while x < right {
+            self.lay(canvas, Vec2::new(x + self.pivot.x, at.y), Coat::PLAIN)?;
+            x += self.size.x;
+        }
+        Ok(())
+    }
+
+    pub fn lay_left_part(&mut self, canvas: &mut WindowCanvas, at: Vec2, share: f32) -> Result<()> {
+        let part = self.size * Vec2::new(share, 1.0);
+        if part.x < 1.0 {
+            return Ok(());
+        }
+        canvas
+            .copy(&self.inner, rect(Vec2::ZERO, part), rect(at - self.pivot, part))
+            .map_err(Error::msg)
+    }
+}
+
+/// Halves round the same way on both sides of zero, so that nothing jumps at the screen's edge.
+fn nearest(point: Vec2) -> Vec2 {
+    (point + 0.5).floor()
+}
+
+fn rect(corner: Vec2, size: Vec2) -> Rect {
+    let (corner, size) = (nearest(corner).as_ivec2(), nearest(size).as_ivec2());
+    Rect::new(corner.x, corner.y, size.x as u32, size.y as u32)
+}

@@ -1,0 +1,41 @@
+//! A mode, as the play screen sees it.
+
+use anyhow::Result;
+use gobsmack_core::Session;
+use gobsmack_protocol::{Malformed, Mode, Welcome};
+
+use crate::hands::Hands;
+use crate::painter::Painter;
+use crate::screen::Kit;
+use crate::siege::SiegeScene;
+
+pub trait Scene {
+    /// Plays the ticks that are due, and starts the effects and sounds that they call for.
+    fn advance(
+        &mut self,
+        session: &mut Session,
+        hands: &mut Hands,
+        kit: &mut Kit,
+    ) -> Result<(), Malformed>;
+
+    /// Whether enough has arrived to draw.
+    fn is_ready(&self) -> bool;
+
+    fn is_over(&self) -> bool;
+
+    fn draw_world(&self, session: &Session, painter: &mut Painter);
+
+    fn draw_hud(&self, session: &Session, painter: &mut Painter);
+
+    /// Draws how the run went, leaving the bottom of the screen free.
+    fn draw_results(&self, session: &Session, painter: &mut Painter);
+
+    /// A few words on the run, for the window's title.
+    fn summary(&self) -> String;
+}
+
+pub fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
+    match welcome.mode {
+        Mode::Siege => Ok(Box::new(SiegeScene::new(welcome, painter)?)),
+    }
+}

@@ -1,0 +1,94 @@
+//! The screens, and the ways from one to another.
+
+mod join;
+mod main_menu;
+mod notice;
+mod play;
+mod text_field;
+mod tutorial;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use gobsmack_protocol::Name;
+use sdl2::VideoSubsystem;
+use sdl2::event::Event;
+use sdl2::mouse::MouseUtil;
+
+use crate::painter::Painter;
+use crate::plan::Plan;
+use crate::speaker::Speaker;
+
+/// What every screen works with.
+pub struct Kit<'a> {
+    pub painter: Painter<'a>,
+    pub speaker: Speaker,
+    pub video: VideoSubsystem,
+    pub mouse: MouseUtil,
+    pub name: Name,
+    /// The time of this frame since launch, and the seconds since the frame before.
+    pub now: Duration,
+    pub passed: f32,
+}
+
+#[derive(Clone, Debug)]
+pub enum Go {
+    Menu,
+    /// With the address to start from.
+    Join(String),
+    Tutorial,
+    Play(Plan),
+    Quit,
+}
+
+trait Screen {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go>;
+
+    /// Moves on by a frame and draws it. An error ends the screen, and is shown to the player.
+    fn frame(&mut self, kit: &mut Kit) -> Result<()>;
+}
+
+pub struct Screens {
+    current: Box<dyn Screen>,
+    /// How the current screen was reached, so that a notice can offer to try again.
+    way_in: Go,
+}
+
+impl Screens {
+    /// Gives nothing for [`Go::Quit`].
+    pub fn open(go: Go, kit: &mut Kit) -> Option<Screens> {
+        reset(kit);
+        let opened: Result<Box<dyn Screen>> = match &go {
+            Go::Menu => Ok(Box::new(main_menu::MainMenu::new())),
+            Go::Join(address) => Ok(Box::new(join::Join::new(address, kit))),
+            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new())),
+            Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),
+            Go::Quit => return None,
+        };
+        let current =
+            opened.unwrap_or_else(|error| Box::new(notice::Notice::new(&error, go.clone())));
+        Some(Screens { current, way_in: go })
+    }
+
+    /// Returns false if the player has quit.
+    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> bool {
+        let Some(go) = self.current.event(event, kit) else { return true };
+        Screens::open(go, kit).map(|next| *self = next).is_some()
+    }
+
+    pub fn frame(&mut self, kit: &mut Kit) {
+        if let Err(error) = self.current.frame(kit) {
+            reset(kit);
+            self.current = Box::new(notice::Notice::new(&error, self.way_in.clone()));
+            // The frame that failed may have drawn nothing.
+            self.current.frame(kit).ok();
+        }
+    }
+}
+
+/// Undoes whatever the last screen did to the window.
+fn reset(kit: &mut Kit) {
+    kit.video.text_input().stop();
+    kit.mouse.show_cursor(true);
+    kit.painter.set_title("Gobsmack");
+}

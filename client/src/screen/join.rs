@@ -1,0 +1,90 @@
+//! Asks where to play.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_link::{Address, AddressError};
+use sdl2::event::Event;
+use sdl2::keyboard::Scancode;
+
+use super::main_menu::page;
+use super::text_field::TextField;
+use super::{Go, Kit, Screen};
+use crate::menu::Menu;
+use crate::painter::Style;
+use crate::palette::{LILAC, ROSE};
+use crate::plan::Plan;
+
+const FIELD_WIDTH: f32 = 834.0;
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Join,
+    Paste,
+    Back,
+}
+
+pub struct Join {
+    field: TextField,
+    fault: Option<AddressError>,
+    menu: Menu<Choice>,
+}
+
+impl Join {
+    pub fn new(address: &str, kit: &mut Kit) -> Join {
+        kit.video.text_input().start();
+        let menu =
+            Menu::row([("Join", Choice::Join), ("Paste", Choice::Paste), ("Back", Choice::Back)]);
+        Join { field: TextField::new(address), fault: None, menu }
+    }
+
+    fn choose(&mut self, choice: Choice, kit: &Kit) -> Option<Go> {
+        match choice {
+            Choice::Join => match self.field.text().parse::<Address>() {
+                Ok(address) => return Some(Go::Play(Plan::Join(address))),
+                Err(fault) => self.fault = Some(fault),
+            },
+            Choice::Paste => {
+                (self.field, self.fault) = (TextField::new(""), None);
+                self.field.paste(&kit.video);
+                self.menu.select_first();
+            }
+            Choice::Back => return Some(Go::Menu),
+        }
+        None
+    }
+}
+
+impl Screen for Join {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        use Scancode::{Down, Escape, KpEnter, Return, Up};
+        let choice = match event {
+            Event::KeyDown { scancode: Some(Escape), repeat: false, .. } => Some(Choice::Back),
+            Event::KeyDown { scancode: Some(Return | KpEnter | Up | Down), .. }
+            | Event::MouseMotion { .. }
+            | Event::MouseButtonDown { .. } => self.menu.event(event, kit),
+            _ => {
+                if self.field.event(event, &kit.video) {
+                    self.fault = None;
+                    self.menu.select_first();
+                }
+                None
+            }
+        };
+        self.choose(choice?, kit)
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        let middle = page(kit, "Join a game", 190.0)?;
+        let painter = &mut kit.painter;
+        let hint = "Type a server's address, or paste the invite that its host sent you.";
+        painter.text(hint, Vec2::new(middle, 250.0), Style::centre(18, LILAC));
+        let left = Vec2::new(middle - FIELD_WIDTH / 2.0, 320.0);
+        self.field.draw(painter, left, FIELD_WIDTH, "example.org", kit.now.as_secs_f32());
+        if let Some(fault) = &self.fault {
+            let line = painter.shorten(&fault.to_string(), 17, FIELD_WIDTH + 80.0);
+            painter.text(&line, Vec2::new(middle, 380.0), Style::centre(17, ROSE));
+        }
+        self.menu.draw(painter, Vec2::new(middle, 440.0));
+        Ok(())
+    }
+}

@@ -1,0 +1,234 @@
+//! A game in any mode: joining it, playing, the pause menu and game over.
+
+use anyhow::{Result, bail};
+use glam::Vec2;
+use gobsmack_core::{Link, LinkState};
+use gobsmack_protocol::ClientMessage;
+use gobsmack_sound::Music;
+use sdl2::event::{Event, WindowEvent};
+
+use super::main_menu::page;
+use super::{Go, Kit, Screen};
+use crate::bindings::{BACK, RESTART, Source};
+use crate::hands::Hands;
+use crate::menu::Menu;
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, GOLD, INK, LILAC};
+use crate::plan::{LocalServer, Plan};
+use crate::scene::{self, Scene};
+
+/// The last blow is seen to land before the results cover it.
+const RESULTS_APPEAR: f32 = 1.0;
+/// Keys that were being mashed must not skip the results.
+const RESULTS_LISTEN: f32 = RESULTS_APPEAR + 0.7;
+
+#[derive(Clone)]
+enum Choice {
+    Resume,
+    Restart,
+    Leave(Go),
+}
+
+enum Overlay {
+    None,
+    Pause(Menu<Choice>),
+    Results { menu: Menu<Choice>, age: f32 },
+}
+
+pub struct Play {
+    plan: Plan,
+    link: Link,
+    _server: Option<LocalServer>,
+    scene: Option<Box<dyn Scene>>,
+    hands: Hands,
+    overlay: Overlay,
+    cancel: Menu<Go>,
+}
+
+impl Play {
+    pub fn start(plan: Plan, kit: &Kit) -> Result<Play> {
+        let (link, server) = plan.start(kit.name.clone())?;
+        let back = match &plan {
+            Plan::Solo(_) => Go::Menu,
+            Plan::Join(address) => Go::Join(address.as_typed()),
+        };
+        let cancel = Menu::row([("Cancel", back)]);
+        Ok(Play {
+            plan,
+            link,
+            _server: server,
+            scene: None,
+            hands: Hands::default(),
+            overlay: Overlay::None,
+            cancel,
+        })
+    }
+
+    fn choose(&mut self, choice: Choice) -> Option<Go> {
+        match choice {
+            Choice::Resume => self.cover(Overlay::None),
+            Choice::Restart => self.tell(ClientMessage::Restart),
+            Choice::Leave(go) => return Some(go),
+        }
+        None
+    }
+
+    fn pause(&mut self) {
+        let (to_menu, quit) = (Choice::Leave(Go::Menu), Choice::Leave(Go::Quit));
+        self.cover(Overlay::Pause(Menu::column([
+            ("Resume", Choice::Resume),
+            ("Main menu", to_menu),
+            ("Quit", quit),
+        ])));
+    }
+
+    fn show_results(&mut self) {
+        let again = format!("Play again ({})", RESTART.label());
+        let (to_menu, quit) = (Choice::Leave(Go::Menu), Choice::Leave(Go::Quit));
+        let menu = Menu::row([(&*again, Choice::Restart), ("Main menu", to_menu), ("Quit", quit)]);
+        self.cover(Overlay::Results { menu, age: 0.0 });
+    }
+
+    fn cover(&mut self, overlay: Overlay) {
+        self.overlay = overlay;
+        self.hands.let_go();
+        self.tell_pause();
+    }
+
+    fn tell_pause(&mut self) {
+        self.tell(ClientMessage::Pause(matches!(self.overlay, Overlay::Pause(_))));
+    }
+
+    fn tell(&mut self, message: ClientMessage) {
+        if let Some(session) = self.link.session() {
+            session.send(message);
+        }
+    }
+
+    fn advance(&mut self, kit: &mut Kit) -> Result<()> {
+        let renewed = self.link.receive(kit.now);
+        if let LinkState::Ended(error) = self.link.state() {
+            bail!("{error}");
+        }
+        if renewed {
+            let welcome = self.link.session().map(|session| session.welcome());
+            self.scene =
+                welcome.map(|welcome| scene::open(welcome, &mut kit.painter)).transpose()?;
+            self.tell_pause();
+        }
+        if let (Some(scene), Some(session)) = (&mut self.scene, self.link.session()) {
+            scene.advance(session, &mut self.hands, kit)?;
+            match (&mut self.overlay, scene.is_over()) {
+                (Overlay::Results { age, .. }, true) => *age += kit.passed,
+                (Overlay::Results { .. }, false) => self.cover(Overlay::None),
+                (_, true) => self.show_results(),
+                (_, false) => {}
+            }
+        }
+        self.link.send();
+        Ok(())
+    }
+
+    fn draw_joining(&mut self, kit: &mut Kit) -> Result<()> {
+        let Plan::Join(address) = &self.plan else { return page(kit, "", 0.0).map(drop) };
+        let middle = page(kit, "Joining…", 260.0)?;
+        let place = kit.painter.shorten(&address.place(), 22, 880.0);
+        kit.painter.text(&place, Vec2::new(middle, 325.0), Style::centre(22, LILAC));
+        self.cancel.draw(&mut kit.painter, Vec2::new(middle, 410.0));
+        Ok(())
+    }
+
+    fn is_ready(&self) -> bool {
+        self.scene.as_ref().is_some_and(|scene| scene.is_ready())
+    }
+}
+
+impl Screen for Play {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        let pressed = Source::pressed_by(event);
+        if !self.is_ready() {
+            self.hands.event(event, &kit.painter);
+            let cancelled =
+                matches!(self.plan, Plan::Join(_)).then(|| self.cancel.event(event, kit));
+            return cancelled.flatten().or((pressed == Some(BACK)).then_some(Go::Menu));
+        }
+        let unattended = matches!(self.plan, Plan::Solo(_))
+            && matches!(event, Event::Window { win_event: WindowEvent::FocusLost, .. });
+        let choice = match (&mut self.overlay, pressed) {
+            (Overlay::None, _) if pressed == Some(BACK) || unattended => {
+                self.pause();
+                None
+            }
+            (Overlay::None, _) => {
+                self.hands.event(event, &kit.painter);
+                None
+            }
+            (Overlay::Results { age, .. }, _) if *age < RESULTS_LISTEN => None,
+            (Overlay::Results { .. }, Some(RESTART)) => Some(Choice::Restart),
+            (Overlay::Results { .. }, Some(BACK)) => Some(Choice::Leave(Go::Menu)),
+            (Overlay::Pause(_), Some(BACK)) => Some(Choice::Resume),
+            (Overlay::Pause(menu) | Overlay::Results { menu, .. }, _) => menu.event(event, kit),
+        };
+        self.choose(choice?)
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        self.advance(kit)?;
+        let reconnecting = matches!(self.link.state(), LinkState::Reconnecting);
+        let scene = self.scene.as_deref().filter(|scene| scene.is_ready());
+        let (Some(scene), Some(session)) = (scene, self.link.session()) else {
+            return self.draw_joining(kit);
+        };
+        let (painter, playing) = (&mut kit.painter, matches!(self.overlay, Overlay::None));
+        kit.speaker.music(Music::Fight, !playing);
+        kit.mouse.show_cursor(!playing);
+        painter.set_title(&format!("Gobsmack: {}", scene.summary()));
+        scene.draw_world(session, painter);
+        let middle = painter.width() / 2.0;
+        match &mut self.overlay {
+            Overlay::None => {
+                scene.draw_hud(session, painter);
+                self.hands
+                    .pointer()
+                    .into_iter()
+                    .for_each(|at| painter.draw(Art::picture("crosshair"), at));
+            }
+            Overlay::Pause(menu) => {
+                scene.draw_hud(session, painter);
+                draw_pause(painter, session.is_paused() || matches!(self.plan, Plan::Solo(_)));
+                menu.draw(painter, Vec2::new(middle, 400.0));
+            }
+            Overlay::Results { menu, age } => {
+                painter.wash(INK, 0.72 * (*age / RESULTS_APPEAR).min(1.0));
+                if *age >= RESULTS_APPEAR {
+                    scene.draw_results(session, painter);
+                }
+                if *age >= RESULTS_LISTEN {
+                    menu.draw(painter, Vec2::new(middle, 664.0));
+                }
+            }
+        }
+        if reconnecting || session.is_stalled() {
+            painter.panel(Vec2::new(middle - 230.0, 132.0), Vec2::new(460.0, 48.0));
+            painter.text(
+                "Connection lost. Reconnecting…",
+                Vec2::new(middle, 156.0),
+                Style::centre(20, GOLD),
+            );
+        }
+        Ok(())
+    }
+}
+
+fn draw_pause(painter: &mut Painter, stopped: bool) {
+    let middle = painter.width() / 2.0;
+    painter.wash(INK, if stopped { 0.62 } else { 0.4 });
+    painter.text("Paused", Vec2::new(middle, 226.0), Style::centre(52, CREAM));
+    if !stopped {
+        painter.text(
+            "The fight goes on until everyone has paused.",
+            Vec2::new(middle, 280.0),
+            Style::centre(18, GOLD),
+        );
+    }
+}

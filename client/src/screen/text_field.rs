@@ -1,0 +1,108 @@
+//! One line of text that can be typed, pasted and edited.
+
+use glam::Vec2;
+use sdl2::VideoSubsystem;
+use sdl2::event::Event;
+use sdl2::keyboard::{Keycode, Mod};
+
+use crate::painter::{Painter, Style};
+use crate::palette::{CREAM, EDGE, GOLD, INK};
+
+/// More than any address, so that a longer paste is refused in words instead of being cut to fit.
+const MOST_CHARS: usize = 600;
+const TEXT_SIZE: u8 = 18;
+const HEIGHT: f32 = 56.0;
+const PADDING: f32 = 18.0;
+
+pub struct TextField {
+    before_caret: String,
+    after_caret: String,
+}
+
+impl TextField {
+    pub fn new(text: &str) -> TextField {
+        TextField { before_caret: text.to_owned(), after_caret: String::new() }
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}{}", self.before_caret, self.after_caret)
+    }
+
+    /// Says whether the event changed the text.
+    pub fn event(&mut self, event: &Event, video: &VideoSubsystem) -> bool {
+        let before = self.text();
+        let command = Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD;
+        match event {
+            Event::TextInput { text, .. } => self.insert(text),
+            Event::KeyDown { keycode: Some(key), keymod, .. } => match *key {
+                Keycode::V if keymod.intersects(command) => self.paste(video),
+                Keycode::Insert if keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) => {
+                    self.paste(video)
+                }
+                Keycode::Backspace if keymod.intersects(command) => self.before_caret.clear(),
+                key => self.edit(key),
+            },
+            _ => {}
+        }
+        self.text() != before
+    }
+
+    pub fn paste(&mut self, video: &VideoSubsystem) {
+        self.insert(video.clipboard().clipboard_text().unwrap_or_default().trim());
+    }
+
+    pub fn draw(&self, painter: &mut Painter, left: Vec2, width: f32, example: &str, time: f32) {
+        painter.plate(left - Vec2::Y * HEIGHT / 2.0, Vec2::new(width, HEIGHT), INK, Some(GOLD));
+        let (start, room) = (left + Vec2::X * PADDING, width - 2.0 * PADDING);
+        // Text that is too long scrolls, to keep the caret in view.
+        let cuts: Vec<_> = self.before_caret.char_indices().map(|(index, _)| index).collect();
+        let hidden = cuts.partition_point(|cut| {
+            painter.measure(&self.before_caret[*cut..], TEXT_SIZE) > room - PADDING
+        });
+        let shown = &self.before_caret[cuts.get(hidden).copied().unwrap_or(0)..];
+        let line = painter.shorten(&format!("{shown}{}", self.after_caret), TEXT_SIZE, room);
+        let (line, colour) = if line.is_empty() { (example, EDGE) } else { (&*line, CREAM) };
+        painter.text(line, start, Style::left(TEXT_SIZE, colour));
+        if time.fract() < 0.6 {
+            let caret = start + Vec2::new(painter.measure(shown, TEXT_SIZE), -13.0);
+            painter.plate(caret, Vec2::new(2.0, 26.0), GOLD, None);
+        }
+    }
+
+    fn insert(&mut self, text: &str) {
+        let room = MOST_CHARS.saturating_sub(self.text().chars().count());
+        self.before_caret
+            .extend(text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(room));
+    }
+
+    fn edit(&mut self, key: Keycode) {
+        let TextField { before_caret: before, after_caret: after } = self;
+        match key {
+            Keycode::Backspace => drop(before.pop()),
+            Keycode::Delete if !after.is_empty() => drop(after.remove(0)),
+            Keycode::Left => before.pop().into_iter().for_each(|c| after.insert(0, c)),
+            Keycode::Right if !after.is_empty() => before.push(after.remove(0)),
+            Keycode::Home => after.insert_str(0, &std::mem::take(before)),
+            Keycode::End => before.push_str(&std::mem::take(after)),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_caret_moves_and_edits_by_whole_characters() {
+        let mut field = TextField::new("zoë.org");
+        [Keycode::Home, Keycode::Delete, Keycode::Right, Keycode::Right, Keycode::Backspace]
+            .into_iter()
+            .for_each(|key| field.edit(key));
+        field.insert("é\n");
+        [Keycode::End, Keycode::Right, Keycode::Left, Keycode::Delete]
+            .into_iter()
+            .for_each(|key| field.edit(key));
+        assert_eq!(field.text(), "oé .or");
+    }
+}

@@ -1,0 +1,79 @@
+//! Which part of the arena is on the screen.
+
+use glam::Vec2;
+use gobsmack_motion::Rect;
+use gobsmack_motion::siege::Arena;
+
+use super::heroes::Knight;
+use super::{pixels, sub_pixels};
+use crate::painter::HEIGHT;
+
+/// It looks ahead by as far as the hero runs in this many ticks.
+const LEAD_TICKS: f32 = 30.0;
+/// How fast the lead, and then the camera, close on their goals, per second.
+const LEAD_RATE: f32 = 2.2;
+const FOLLOW_RATE: f32 = 7.0;
+const SHAKE_DECAY: f32 = 9.0;
+const STRONGEST_SHAKE: f32 = 14.0;
+
+#[derive(Default)]
+pub struct Camera {
+    /// Nothing until it has a hero to follow.
+    centre: Option<f32>,
+    lead: f32,
+    width: f32,
+    shake: f32,
+    time: f32,
+}
+
+impl Camera {
+    pub fn follow(&mut self, knight: &Knight, arena: &Arena, width: f32, passed: f32) {
+        let closing = |rate: f32| 1.0 - (-rate * passed).exp();
+        self.lead += (knight.velocity.x * LEAD_TICKS - self.lead) * closing(LEAD_RATE);
+        let ends = pixels([arena.floor.left, arena.floor.right].into());
+        let goal = (knight.feet.x + self.lead).max(ends.x + width / 2.0).min(ends.y - width / 2.0);
+        let centre = self.centre.get_or_insert(goal);
+        *centre += (goal - *centre) * closing(FOLLOW_RATE);
+        self.shake -= self.shake * closing(SHAKE_DECAY);
+        (self.width, self.time) = (width, self.time + passed);
+    }
+
+    /// Shakes by up to this many pixels, unless it is already shaking harder.
+    pub fn shake(&mut self, strength: f32) {
+        self.shake = self.shake.max(strength).min(STRONGEST_SHAKE);
+    }
+
+    /// The point of the world that is at the screen's top left, shake included.
+    pub fn corner(&self) -> Vec2 {
+        self.steady_corner()
+            + Vec2::new((self.time * 71.0).sin(), (self.time * 89.0).sin()) * self.shake
+    }
+
+    pub fn on_screen(&self, point: Vec2) -> Vec2 {
+        point - self.corner()
+    }
+
+    /// Ignores shake, which must not move the aim.
+    pub fn in_world(&self, point: Vec2) -> Vec2 {
+        point + self.steady_corner()
+    }
+
+    /// Whether something that reaches `margin` from `x` may be on the screen.
+    pub fn shows(&self, x: f32, margin: f32) -> bool {
+        self.across(x).abs() * self.width / 2.0 < self.width / 2.0 + margin
+    }
+
+    /// From -1 at the screen's left edge to 1 at its right, and on beyond them.
+    pub fn across(&self, x: f32) -> f32 {
+        (x - self.centre.unwrap_or(x)) / (self.width / 2.0).max(1.0)
+    }
+
+    pub fn sight(&self) -> Rect {
+        let corner = self.steady_corner();
+        Rect { min: sub_pixels(corner), max: sub_pixels(corner + Vec2::new(self.width, HEIGHT)) }
+    }
+
+    fn steady_corner(&self) -> Vec2 {
+        Vec2::new(self.centre.unwrap_or_default() - self.width / 2.0, 0.0)
+    }
+}

@@ -1,0 +1,163 @@
+//! Animates and draws the heroes.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_motion::siege::Posture;
+use gobsmack_motion::{Angle, SEATS, Seat};
+use gobsmack_protocol::siege::Status;
+
+use super::camera::Camera;
+use super::pixels;
+use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::palette::{ROSE, livery};
+
+const MUZZLE: i32 = gobsmack_motion::px(42);
+const MUZZLE_FLASH: f32 = 0.05;
+const RECOIL_TIME: f32 = 0.1;
+const RECOIL: f32 = 5.0;
+const LANDING: f32 = 0.12;
+const HURT_FLASH: f32 = 0.25;
+
+/// A hero as it is in one frame. Lengths are pixels.
+#[derive(Clone, Copy)]
+pub struct Knight {
+    pub seat: Seat,
+    pub feet: Vec2,
+    /// For each tick.
+    pub velocity: Vec2,
+    pub posture: Posture,
+    pub aim: Angle,
+    pub own: bool,
+}
+
+/// What a hero's animation remembers. Times are seconds since the thing happened.
+#[derive(Clone, Copy)]
+pub struct Memory {
+    pub shot: f32,
+    pub hurt: f32,
+    clip: &'static str,
+    in_clip: f32,
+    on_ground: f32,
+    /// Counted backward when backing away, so that the feet never slide.
+    walked: f32,
+    x: f32,
+}
+
+pub struct Heroes {
+    rig: RigId,
+    knights: Vec<Knight>,
+    memories: [Memory; SEATS],
+}
+
+impl Heroes {
+    pub fn new(painter: &mut Painter) -> Result<Heroes> {
+        let long = f32::MAX;
+        let memory = Memory {
+            shot: long,
+            hurt: long,
+            clip: "idle",
+            in_clip: 0.0,
+            on_ground: long,
+            walked: 0.0,
+            x: 0.0,
+        };
+        Ok(Heroes { rig: painter.rig("hero")?, knights: Vec::new(), memories: [memory; SEATS] })
+    }
+
+    pub fn knights(&self) -> impl DoubleEndedIterator<Item = &Knight> {
+        self.knights.iter()
+    }
+
+    pub fn knight(&self, seat: Seat) -> Option<Knight> {
+        self.knights().find(|knight| knight.seat == seat).copied()
+    }
+
+    pub fn memory(&mut self, seat: Seat) -> &mut Memory {
+        &mut self.memories[seat.index()]
+    }
+
+    pub fn advance(&mut self, knights: Vec<Knight>, passed: f32) {
+        for knight in &knights {
+            self.memory(knight.seat).advance(knight, passed);
+        }
+        self.knights = knights;
+    }
+
+    pub fn draw(&self, painter: &mut Painter, status: &Status, camera: &Camera) {
+        for knight in self.knights().filter(|knight| camera.shows(knight.feet.x, 80.0)) {
+            let memory = &self.memories[knight.seat.index()];
+            let alpha = match status.player(knight.seat) {
+                Some(player) if player.away && !knight.own => 0.35,
+                Some(player) if player.safe && memory.hurt < 1.5 => {
+                    0.7 + 0.25 * (memory.hurt * 18.0).cos()
+                }
+                _ => 1.0,
+            };
+            let (pose, feet) = (self.pose(painter, knight, memory), camera.on_screen(knight.feet));
+            painter.draw_with(Art::Pose(pose), feet, Coat::faded(alpha));
+            if memory.hurt < HURT_FLASH {
+                let flash = Coat { alpha: 1.0 - memory.hurt / HURT_FLASH, ..Coat::tinted(ROSE) };
+                painter.draw_with(Art::Silhouette(pose), feet, flash);
+            }
+            if knight.posture != Posture::Down {
+                draw_gun(painter, pose, feet, knight.aim, memory.shot, alpha);
+            }
+        }
+    }
+
+    fn pose(&self, painter: &Painter, knight: &Knight, memory: &Memory) -> Pose {
+        let clip = painter.clip(self.rig, memory.clip);
+        let time =
+            clip.stride.map_or(memory.in_clip, |stride| memory.walked / stride * clip.seconds);
+        let pose = Pose::new(self.rig, memory.clip, clip.frame_at(time));
+        Pose { facing: knight.aim.facing(), livery: Some(livery(knight.seat)), ..pose }
+    }
+}
+
+impl Memory {
+    fn advance(&mut self, knight: &Knight, passed: f32) {
+        self.on_ground =
+            if knight.posture == Posture::Airborne { 0.0 } else { self.on_ground + passed };
+        let moving = knight.velocity.x != 0.0;
+        let clip = match knight.posture {
+            Posture::Down if moving => "crawl",
+            Posture::Down => "down",
+            Posture::Airborne if knight.velocity.y < 0.0 => "jump",
+            Posture::Airborne => "fall",
+            // A runner squashes only for a moment, or the feet would skid.
+            Posture::Standing if self.on_ground < if moving { LANDING / 2.0 } else { LANDING } => {
+                "land"
+            }
+            Posture::Standing if moving => "run",
+            Posture::Standing => "idle",
+        };
+        let stride = (knight.feet.x - std::mem::replace(&mut self.x, knight.feet.x))
+            * knight.aim.facing().sign() as f32;
+        (self.in_clip, self.walked) = if clip == self.clip {
+            (self.in_clip + passed, self.walked + stride)
+        } else {
+            (0.0, 0.0)
+        };
+        self.clip = clip;
+        self.shot += passed;
+        self.hurt += passed;
+    }
+}
+
+/// Draws the gun arm of a hero in `pose`, `since_shot` seconds after it last fired.
+pub fn draw_gun(
+    painter: &mut Painter,
+    pose: Pose,
+    feet: Vec2,
+    aim: Angle,
+    since_shot: f32,
+    alpha: f32,
+) {
+    let barrel = pixels(aim.times(MUZZLE));
+    let recoil = (1.0 - since_shot / RECOIL_TIME).max(0.0) * RECOIL;
+    let shoulder = feet + painter.anchor(pose, "shoulder") - barrel.normalize() * recoil;
+    painter.draw_with(Art::pointing("gun_arm", aim), shoulder, Coat::faded(alpha));
+    if since_shot < MUZZLE_FLASH {
+        painter.draw(Art::pointing("muzzle_flash", aim), shoulder + barrel);
+    }
+}

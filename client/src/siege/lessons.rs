@@ -1,0 +1,168 @@
+//! Siege's page of How to Play: a card for each lesson, with a moving picture and its keys.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_motion::Buttons;
+
+use super::arena::draw_health_box;
+use super::poster::Actor;
+use crate::bindings::{BACK, RESTART, sources};
+use crate::painter::{Art, Coat, Painter, Style};
+use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH};
+
+const CARD: Vec2 = Vec2::new(304.0, 256.0);
+const GAP: f32 = 10.0;
+const COLUMNS: usize = 3;
+const TOP: f32 = 84.0;
+const PICTURE_HEIGHT: f32 = 118.0;
+const KEY_HEIGHT: f32 = 28.0;
+
+struct Lesson {
+    title: &'static str,
+    text: &'static str,
+    buttons: &'static [Buttons],
+    /// Given the middle of the picture's ground, and the time.
+    picture: fn(&mut Painter, Vec2, f32) -> Result<()>,
+}
+
+const LESSONS: [Lesson; 6] = [
+    Lesson {
+        title: "Run",
+        text: "Goblins come from both ends, in ever larger waves.",
+        buttons: &[Buttons::LEFT, Buttons::RIGHT],
+        picture: run,
+    },
+    Lesson {
+        title: "Jump and drop",
+        text: "Hold to jump higher. Press down to drop through a ledge.",
+        buttons: &[Buttons::UP, Buttons::DOWN],
+        picture: jump,
+    },
+    Lesson {
+        title: "Plasma gun",
+        text: "Aim with the mouse, or just face them. Quick kills score more.",
+        buttons: &[Buttons::GUN],
+        picture: shoot,
+    },
+    Lesson {
+        title: "Plasma bomb",
+        text: "Kills every goblin on the field, then takes a while to reload.",
+        buttons: &[Buttons::BOMB],
+        picture: bomb,
+    },
+    Lesson {
+        title: "Stay alive",
+        text: "Only a swing hurts, so move when a club goes up. A health box floats down now and then.",
+        buttons: &[],
+        picture: dodge,
+    },
+    Lesson {
+        title: "Stick together",
+        text: "Stand by a fallen friend for two seconds to revive them. The run ends when all are down.",
+        buttons: &[],
+        picture: revive,
+    },
+];
+
+pub fn draw(painter: &mut Painter, time: f32) -> Result<()> {
+    let middle = painter.width() / 2.0;
+    let first = Vec2::new(middle - (COLUMNS as f32 * (CARD.x + GAP) - GAP) / 2.0, TOP);
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        let cell = Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        draw_card(painter, first + cell * (CARD + GAP), lesson, time)?;
+    }
+    let footer =
+        format!("{} pauses   ·   {} plays again at game over", BACK.label(), RESTART.label());
+    painter.text(&footer, Vec2::new(middle, 627.0), Style::centre(15, CREAM));
+    Ok(())
+}
+
+fn draw_card(painter: &mut Painter, corner: Vec2, lesson: &Lesson, time: f32) -> Result<()> {
+    painter.panel(corner, CARD);
+    painter.plate(corner + 8.0, Vec2::new(CARD.x - 16.0, PICTURE_HEIGHT), TROUGH, None);
+    let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
+    (lesson.picture)(painter, down(PICTURE_HEIGHT), time)?;
+    painter.text(lesson.title, down(148.0), Style::centre(20, GOLD));
+    for (row, line) in painter.wrap(lesson.text, 14, CARD.x - 24.0).iter().enumerate() {
+        painter.text(line, down(175.0 + 19.0 * row as f32), Style::centre(14, LILAC));
+    }
+    let labels: Vec<_> =
+        lesson.buttons.iter().flat_map(|button| sources(*button)).map(|key| key.label()).collect();
+    draw_keys(painter, down(228.0), &labels);
+    Ok(())
+}
+
+fn draw_keys(painter: &mut Painter, centre: Vec2, labels: &[String]) {
+    let widths: Vec<_> =
+        labels.iter().map(|label| (painter.measure(label, 15) + 16.0).max(34.0)).collect();
+    let mut x = centre.x - (widths.iter().map(|width| width + 6.0).sum::<f32>() - 6.0) / 2.0;
+    for (label, width) in labels.iter().zip(widths) {
+        painter.plate(
+            Vec2::new(x, centre.y - KEY_HEIGHT / 2.0),
+            Vec2::new(width, KEY_HEIGHT),
+            EDGE,
+            Some(INK),
+        );
+        painter.text(label, centre.with_x(x + width / 2.0), Style::centre(15, CREAM));
+        x += width + 6.0;
+    }
+}
+
+fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    for x in [-100.0, -50.0] {
+        Actor::new("grunt", "walk").draw(painter, ground + Vec2::X * x, time + x * 0.003)?;
+    }
+    Actor::knight("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
+}
+
+fn jump(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let phase = (time / 1.1).fract() * 1.5;
+    let clip = match phase {
+        ..0.5 => "jump",
+        ..1.0 => "fall",
+        _ => "idle",
+    };
+    let height = (phase * (1.0 - phase)).max(0.0) * 4.0 * 22.0;
+    Actor::knight(clip, 1).draw(painter, ground - Vec2::Y * height, time)
+}
+
+fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let since_shot = time % 0.3;
+    let target = if since_shot > 0.16 { "hurt" } else { "idle" };
+    Actor::goblin("grunt", target).draw(painter, ground + Vec2::X * 96.0, since_shot - 0.16)?;
+    if since_shot < 0.16 {
+        painter.draw(Art::picture("bolt"), ground + Vec2::new(-30.0 + since_shot * 700.0, -35.0));
+    }
+    let mut knight = Actor::knight("idle", 0);
+    knight.since_shot = since_shot;
+    knight.draw(painter, ground - Vec2::X * 90.0, time)
+}
+
+fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let since = time % 1.8 - 1.0;
+    let (clip, moment) = if since < 0.0 { ("idle", time) } else { ("death", since) };
+    for x in [-112.0, -66.0] {
+        Actor::new("grunt", clip).draw(painter, ground + Vec2::X * x, moment)?;
+        Actor::goblin("grunt", clip).draw(painter, ground - Vec2::X * x, moment)?;
+    }
+    if (0.0..0.3).contains(&since) {
+        let coat = Coat { tint: PLASMA, alpha: 1.0 - since / 0.3, size: 0.2 + since * 2.0 };
+        painter.draw_with(Art::picture("ring"), ground - Vec2::Y * 40.0, coat);
+    }
+    Actor::knight("cheer", 2).draw(painter, ground, time)
+}
+
+fn dodge(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let (clip, moment) = match time % 1.6 {
+        since @ ..0.8 => ("wind_up", since),
+        since => ("strike", since - 0.8),
+    };
+    draw_health_box(painter, ground + Vec2::X * 70.0, false, time);
+    Actor::goblin("grunt", clip).draw(painter, ground - Vec2::X * 45.0, moment)
+}
+
+fn revive(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    painter.bar(ground + Vec2::new(10.0, -72.0), Vec2::new(56.0, 7.0), (time / 2.0).fract(), GOLD);
+    Actor::knight("down", 1).draw(painter, ground + Vec2::X * 40.0, time)?;
+    Actor::knight("idle", 0).draw(painter, ground - Vec2::X * 45.0, time)
+}

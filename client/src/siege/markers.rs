@@ -1,0 +1,122 @@
+//! Names over heroes, and arrows at the screen's edge to whatever is worth finding.
+
+use glam::Vec2;
+use gobsmack_art::Colour;
+use gobsmack_core::Session;
+use gobsmack_motion::siege::Posture;
+use gobsmack_motion::{Angle, Facing};
+use gobsmack_protocol::siege::{Phase, RESCUED, Standing};
+
+use super::camera::Camera;
+use super::heroes::Knight;
+use super::hud::name;
+use super::{SiegeScene, pixels};
+use crate::painter::{Art, Coat, Painter, Style};
+use crate::palette::{GOBLIN, GOLD, ROSE, livery};
+
+/// Arrows point to goblins once this few are left.
+const LAST_GOBLINS: u16 = 4;
+const DOWNWARD: Angle = Angle(64);
+const NAME_SIZE: u8 = 13;
+const NAME_WIDTH: f32 = 130.0;
+const LINE: f32 = 16.0;
+/// Arrows stay below the HUD and above the ground.
+const ARROW_HEIGHTS: (f32, f32) = (330.0, 600.0);
+
+pub fn draw(scene: &SiegeScene, session: &Session, painter: &mut Painter) {
+    let (camera, status) = (&scene.camera, scene.game.status());
+    let mut labels = Labels::default();
+    for knight in scene.heroes.knights().rev() {
+        let Some(standing) = status.player(knight.seat) else { continue };
+        let name = painter.shorten(name(session, knight.seat), NAME_SIZE, NAME_WIDTH);
+        let (colour, text) = match knight.posture {
+            Posture::Down => (ROSE, format!("Help {name}!")),
+            _ => (livery(knight.seat).light, name),
+        };
+        match arrow(painter, camera, knight.feet, colour) {
+            Some((at, side)) => {
+                let style = if side == Facing::Left { Style::left } else { Style::right };
+                labels.write(painter, &text, at, LINE, style(NAME_SIZE, colour));
+            }
+            None => draw_overhead(painter, &mut labels, camera, knight, standing, &text, colour),
+        }
+    }
+    let last = status.phase == Phase::Fight && status.goblins_left <= LAST_GOBLINS;
+    let goblins =
+        scene.field.targets().filter(|_| last).map(|goblin| (goblin.body, "goblin_icon", GOBLIN));
+    for (body, icon, colour) in
+        goblins.chain(scene.field.boxes.iter().map(|body| (*body, "heart", ROSE)))
+    {
+        if let Some((at, side)) = arrow(painter, camera, pixels(body.position), colour) {
+            painter.draw(Art::picture(icon), at - Vec2::X * 14.0 * side.sign() as f32);
+        }
+    }
+}
+
+fn draw_overhead(
+    painter: &mut Painter,
+    labels: &mut Labels,
+    camera: &Camera,
+    knight: &Knight,
+    standing: &Standing,
+    text: &str,
+    colour: Colour,
+) {
+    let height = if knight.posture == Posture::Down { 74.0 } else { 102.0 };
+    let over = camera.on_screen(knight.feet) - Vec2::Y * height;
+    if knight.own {
+        painter.draw_with(Art::pointing("pointer", DOWNWARD), over, Coat::tinted(colour));
+        labels.taken.push((over, 24.0));
+    } else {
+        labels.write(painter, text, over, -LINE, Style::centre(NAME_SIZE, colour));
+    }
+    if standing.rescue > 0 {
+        painter.bar(
+            over + Vec2::new(-28.0, 14.0),
+            Vec2::new(56.0, 7.0),
+            f32::from(standing.rescue) / f32::from(RESCUED),
+            GOLD,
+        );
+    }
+}
+
+/// Points at something that is off the screen. Returns where its label starts, and on which side.
+fn arrow(
+    painter: &mut Painter,
+    camera: &Camera,
+    feet: Vec2,
+    colour: Colour,
+) -> Option<(Vec2, Facing)> {
+    if camera.shows(feet.x, 10.0) {
+        return None;
+    }
+    let side = if camera.across(feet.x) < 0.0 { Facing::Left } else { Facing::Right };
+    let (middle, outward) = (painter.width() / 2.0, side.sign() as f32);
+    let at = Vec2::new(
+        middle + (middle - 16.0) * outward,
+        (feet.y - 34.0).clamp(ARROW_HEIGHTS.0, ARROW_HEIGHTS.1),
+    );
+    painter.draw_with(Art::pointing("pointer", Angle::ahead(side)), at, Coat::tinted(colour));
+    Some((at - Vec2::X * 18.0 * outward, side))
+}
+
+/// Stacks labels that would otherwise be written over each other.
+#[derive(Default)]
+struct Labels {
+    /// Where each is anchored, and its width.
+    taken: Vec<(Vec2, f32)>,
+}
+
+impl Labels {
+    fn write(&mut self, painter: &mut Painter, text: &str, mut at: Vec2, step: f32, style: Style) {
+        let width = painter.measure(text, style.size);
+        let clashes = |at: Vec2, (other, other_width): &(Vec2, f32)| {
+            (at - *other).abs().cmplt(Vec2::new((width + other_width) / 2.0, LINE - 1.0)).all()
+        };
+        while self.taken.iter().any(|taken| clashes(at, taken)) {
+            at.y += step;
+        }
+        self.taken.push((at, width));
+        painter.text(text, at, style);
+    }
+}
