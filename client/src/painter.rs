@@ -61,7 +61,7 @@ impl<'a> Painter<'a> {
         mut canvas: WindowCanvas,
         textures: &'a TextureCreator<WindowContext>,
     ) -> Result<Self> {
-        canvas.set_blend_mode(BlendMode::BLEND);
+        canvas.set_blend_mode(BlendMode::Blend);
         let (library, lettering) = (Library::new(textures), Lettering::new(textures));
         let mut painter = Painter {
             canvas,

@@ -6,7 +6,7 @@ mod field;
 mod volley;
 
 use gobsmack_motion::siege::{Acts, Bolt, Hero};
-use gobsmack_motion::{Controls, Motion, Seat, Tick, Vector};
+use gobsmack_motion::{Controls, Motion, Rect, Seat, Tick, Vector};
 use gobsmack_protocol::siege::{Happening, Stage, Status};
 use gobsmack_protocol::{Event, Malformed, Run, View, Welcome, decode};
 
@@ -94,6 +94,12 @@ impl Game {
 
     pub fn bolts(&self) -> impl Iterator<Item = &Bolt> {
         self.volley.bolts()
+    }
+
+    /// What a 1280×720 screen that is centred on the first own hero shows.
+    pub fn standard_screen(&self) -> Rect {
+        let feet = self.own.first().map(|own| own.prediction.hero().position());
+        self.stage.arena.screen_around(feet.unwrap_or_default().x)
     }
 
     /// Where any hero was at the last beat.

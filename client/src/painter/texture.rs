@@ -19,7 +19,7 @@ pub struct Texture<'a> {
 
 impl<'a> Texture<'a> {
     pub fn new(textures: &'a TextureCreator<WindowContext>, mut sprite: Sprite) -> Result<Self> {
-        let blend = if sprite.is_opaque() { BlendMode::NONE } else { BlendMode::BLEND };
+        let blend = if sprite.is_opaque() { BlendMode::None } else { BlendMode::Blend };
         // The software renderer has a fast path for this order of bytes only.
         sprite.pixels.chunks_exact_mut(4).for_each(|pixel| pixel.swap(0, 2));
         let mut inner =

@@ -176,10 +176,7 @@ impl SiegeBot {
 impl Bot for SiegeBot {
     fn play(&mut self, session: &mut Session) -> Result<(), Malformed> {
         self.game.advance(session, |game, own| self.brain.controls(game, own))?;
-        if let Some(own) = self.game.own().first() {
-            session
-                .look_at(self.game.stage().arena.screen_around(own.prediction.hero().position().x));
-        }
+        session.look_at(self.game.standard_screen());
         self.keep_count();
         self.restart_when_over(session);
         Ok(())

@@ -1,0 +1,146 @@
+//! An X server with the game on it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use gobsmack_link::{Address, Network, ServerKey};
+use gobsmack_server::{Config, Setup};
+use tempfile::TempDir;
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gobsmack");
+
+/// Starts a server on a free loopback port, for as long as the tests run.
+pub fn serve() -> Address {
+    let (runtime, key) = (
+        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap(),
+        ServerKey::generate(),
+    );
+    let endpoint = runtime
+        .block_on(async { Network::Udp.listen("127.0.0.1:0".parse().unwrap(), &key) })
+        .unwrap();
+    let address = Address::from(endpoint.local_addr().unwrap());
+    let server =
+        gobsmack_server::serve(endpoint, Config::new(Setup::default()), std::future::pending());
+    std::thread::spawn(move || runtime.block_on(server));
+    Address { fingerprint: Some(key.fingerprint()), ..address }
+}
+
+#[track_caller]
+pub fn eventually(mut happened: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !happened() {
+        assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+        std::thread::sleep(Duration::from_millis(100));
+    }
+}
+
+/// A process that ends with the test.
+pub struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Desk {
+    game: Process,
+    _x_server: Process,
+    display: String,
+    _home: TempDir,
+}
+
+impl Desk {
+    /// Runs the game from an empty folder, with no audio device.
+    pub fn open(arguments: &[&str]) -> Desk {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x720x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut x_server = Process(
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed"),
+        );
+        let number =
+            BufReader::new(x_server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
+        let mut game = Command::new(PROGRAM);
+        game.args(arguments).current_dir(&home).stderr(Stdio::piped()).env_clear();
+        game.env("HOME", home.path()).env("DISPLAY", &display).env("SDL_AUDIODRIVER", "none");
+        game.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        let desk = Desk {
+            game: Process(game.spawn().unwrap()),
+            _x_server: x_server,
+            display,
+            _home: home,
+        };
+        desk.wait_for("Gobsmack");
+        // With no window manager, nothing else gives the window the keyboard.
+        desk.xdotool(&["search", "--name", "^Gobsmack", "windowfocus", "--sync"]);
+        desk
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn title(&self) -> String {
+        self.xdotool(&["search", "--onlyvisible", "--name", "^Gobsmack", "getwindowname"])
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, words: &str) {
+        eventually(|| self.title().contains(words));
+    }
+
+    /// Holds text on the clipboard until the result is dropped.
+    pub fn copy(&self, text: &str) -> Process {
+        let xclip = |way| {
+            let mut command = Command::new("xclip");
+            command
+                .args([way, "-selection", "clipboard", "-display", &self.display])
+                .stderr(Stdio::null());
+            command
+        };
+        let mut owner =
+            Process(xclip("-quiet").stdin(Stdio::piped()).spawn().expect("xclip is installed"));
+        owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        eventually(|| xclip("-out").output().unwrap().stdout == text.as_bytes());
+        owner
+    }
+
+    /// How many UDP and TCP sockets the game has open.
+    pub fn network_sockets(&self) -> usize {
+        let tables = ["udp", "udp6", "tcp", "tcp6"]
+            .map(|name| fs::read_to_string(format!("/proc/net/{name}")).unwrap_or_default());
+        let inodes = tables
+            .iter()
+            .flat_map(|table| table.lines())
+            .filter_map(|row| row.split_whitespace().nth(9));
+        let sockets: Vec<_> = inodes.map(|inode| format!("socket:[{inode}]")).collect();
+        let files = fs::read_dir(format!("/proc/{}/fd", self.game.0.id())).unwrap();
+        let targets = files.filter_map(|file| fs::read_link(file.ok()?.path()).ok());
+        targets
+            .filter(|target| sockets.iter().any(|socket| target.as_os_str() == socket.as_str()))
+            .count()
+    }
+
+    /// Waits for the game to exit with 0, and returns what it wrote to standard error.
+    pub fn ending(&mut self) -> String {
+        eventually(|| self.game.0.try_wait().unwrap().is_some());
+        let mut complaints = String::new();
+        self.game.0.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
+        assert!(self.game.0.wait().unwrap().success(), "{complaints}");
+        complaints
+    }
+}

@@ -1,0 +1,92 @@
+//! The real program in real windows, each on an X server of its own, driven by key presses.
+#![cfg(target_os = "linux")]
+
+mod desk;
+
+use std::process::Command;
+
+use desk::{Desk, PROGRAM, serve};
+
+#[test]
+fn two_windows_fight_the_same_goblins_and_see_the_same_score() {
+    let invite = serve().to_string();
+    let desks = [Desk::open(&["join", &invite]), Desk::open(&["join", &invite])];
+    // Back to back: each faces the end that the other does not.
+    for (desk, away) in desks.iter().zip(["a", "d"]) {
+        desk.wait_for("wave 1");
+        desk.xdotool(&["key", away, "keydown", "j"]);
+    }
+    for desk in &desks {
+        desk.wait_for("wave 2");
+    }
+    for desk in &desks {
+        desk.xdotool(&["keyup", "j", "key", "Escape"]);
+    }
+    desk::eventually(|| desks[0].title() == desks[1].title());
+    assert!(!desks[0].title().ends_with("score 0"));
+}
+
+#[test]
+fn solo_is_played_to_game_over_and_restarted_with_no_socket_or_audio_device() {
+    let mut desk = Desk::open(&[]);
+    desk.xdotool(&["key", "Return"]);
+    desk.wait_for("wave 1");
+    assert_eq!(desk.network_sockets(), 0);
+    desk.wait_for("game over");
+    desk::eventually(|| {
+        desk.xdotool(&["key", "r"]);
+        desk.title() == "Gobsmack: wave 1, score 0"
+    });
+    desk.xdotool(&["key", "Escape", "Up", "Return"]);
+    assert!(desk.ending().contains("playing without sound"));
+}
+
+#[test]
+fn an_address_can_be_typed_or_pasted() {
+    let invite = serve();
+    let desk = Desk::open(&[]);
+    desk.xdotool(&["key", "Down", "Return"]);
+    desk.xdotool(&["type", &invite.place()]);
+    desk.xdotool(&["key", "Return"]);
+    desk.wait_for("wave 1");
+    assert_eq!(desk.network_sockets(), 1);
+
+    let desk = Desk::open(&[]);
+    let _clipboard = desk.copy(&format!("  {invite}\n"));
+    desk.xdotool(&["key", "Down", "Return", "ctrl+v", "Return"]);
+    desk.wait_for("wave 1");
+}
+
+#[test]
+fn with_no_display_it_says_so_in_one_line() {
+    let output = Command::new(PROGRAM).env_clear().output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    let own: Vec<_> = complaint.lines().filter(|line| line.starts_with("gobsmack")).collect();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(matches!(own[..], [line] if line.contains("no display")), "{complaint}");
+}
+
+#[test]
+fn bots_need_no_display_and_report_what_they_saw() {
+    let bots = |address: &str| {
+        let arguments = ["bots", address, "--count", "3", "--seconds", "10", "--json"];
+        let output = Command::new(PROGRAM).env_clear().args(arguments).output().unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        (output.status.success(), report, String::from_utf8(output.stderr).unwrap())
+    };
+    let mut invite = serve();
+    let (succeeded, report, _) = bots(&invite.to_string());
+    assert!(
+        succeeded
+            && report["joined"] == 3
+            && report["dropped"] == 0
+            && report["corrections"].is_u64()
+    );
+    for counted in ["snapshots", "kills", "score", "most_enemies"] {
+        assert!(report[counted].as_u64() > Some(0), "{counted} in {report}");
+    }
+
+    invite.fingerprint = Some(gobsmack_link::Fingerprint([0; 16]));
+    let (succeeded, report, complaint) = bots(&invite.to_string());
+    assert!(!succeeded && report["joined"] == 0 && complaint.contains("The server's key is"));
+}

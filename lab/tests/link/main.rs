@@ -1,0 +1,21 @@
+//! The whole server and real clients, over QUIC in memory.
+
+mod joining;
+mod misbehaving;
+
+use gobsmack_lab::{Driver, Site};
+use gobsmack_link::Weather;
+use gobsmack_server::{Config, Setup};
+
+fn config() -> Config {
+    Config::new(Setup::default())
+}
+
+/// A site with this many bots playing.
+async fn site(weather: Weather, bots: u64) -> Site {
+    let mut site = Site::open(config(), weather);
+    for seed in 0..bots {
+        assert!(site.admit(site.ticket(), Driver::bot(seed)).await.is_playing());
+    }
+    site
+}

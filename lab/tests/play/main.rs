@@ -1,0 +1,29 @@
+//! A room and its clients, playing over a lossy queue.
+
+mod prediction;
+mod together;
+
+use std::time::Duration;
+
+use gobsmack_lab::{Bench, Driver};
+use gobsmack_link::Weather;
+use gobsmack_motion::{Buttons, Controls};
+use gobsmack_server::Setup;
+
+fn lag_150() -> Weather {
+    Weather { delay: Duration::from_millis(75), ..Weather::default() }
+}
+
+fn keys(buttons: Buttons) -> Driver {
+    Driver::Keys(Controls { buttons, ..Controls::default() })
+}
+
+/// A bench whose clients have joined and settled.
+fn bench(weather: Weather, drivers: impl IntoIterator<Item = Driver>) -> Bench {
+    let mut bench = Bench::new(Setup::default(), weather);
+    for driver in drivers {
+        bench.join(driver);
+    }
+    bench.run(2.0);
+    bench
+}

@@ -1,0 +1,76 @@
+//! A player's own hero answers at once, and is never wrong.
+
+use gobsmack_core::siege::Cue;
+use gobsmack_motion::Motion;
+use gobsmack_motion::siege::{Acts, Posture};
+use gobsmack_protocol::ClientMessage;
+use gobsmack_protocol::siege::Phase;
+
+use super::*;
+
+#[test]
+fn at_150_ms_the_hero_leaves_the_ground_on_the_next_frame_and_lands_where_the_server_says() {
+    for frames_per_second in [30, 60, 144] {
+        let mut bench = bench(lag_150(), [Driver::idle()]);
+        bench.clients[0].frame = Duration::from_secs(1) / frames_per_second;
+        bench.run(1.0);
+        let start = bench.hero(0).position();
+
+        let held = Controls { buttons: Buttons::UP | Buttons::RIGHT, ..Controls::default() };
+        let client = &mut bench.clients[0];
+        client.driver = Driver::Keys(held);
+        let (game, fraction) = (&client.game, client.session.beat_fraction());
+        let (drawn, feet) = game.own()[0].prediction.glimpse(held, fraction, &game.stage().arena);
+        assert!(drawn.posture() == Posture::Airborne && feet.y < start.y as f32);
+        bench.run(0.05);
+        assert!(bench.clients[0].hero().position().y < start.y);
+        assert_eq!(bench.hero(0).position(), start, "the server has yet to hear of it");
+
+        bench.run(0.7);
+        bench.clients[0].driver = Driver::idle();
+        bench.run(1.0);
+        assert!(bench.agrees(0) && bench.hero(0).position().y < start.y, "it lands on a ledge");
+        assert_eq!(bench.clients[0].corrections(), 0);
+    }
+}
+
+#[test]
+fn replaying_inputs_repeats_no_sound() {
+    let mut bench = bench(Weather::bad(), [Driver::idle()]);
+    bench.clients[0].driver = keys(Buttons::UP | Buttons::BOMB);
+    bench.run(2.0);
+    let acts = bench.clients[0].cues.iter().filter_map(|cue| match cue {
+        Cue::Acted { acts, .. } => Some(*acts),
+        _ => None,
+    });
+    assert_eq!(acts.collect::<Vec<_>>(), [Acts::JUMP | Acts::BOMB, Acts::LAND]);
+}
+
+#[test]
+fn a_restart_is_announced_in_time_to_be_predicted() {
+    let mut bench = bench(Weather::bad(), [Driver::idle(), keys(Buttons::LEFT)]);
+    while bench.status().phase != Phase::Over {
+        bench.run(1.0);
+    }
+    bench.run(1.0);
+    bench.clients[0].driver = keys(Buttons::RIGHT);
+    bench.clients[0].session.send(ClientMessage::Restart);
+    bench.run(2.0);
+    assert!(
+        bench.clients.iter().all(|client| !client.hero().is_down() && client.corrections() == 0)
+    );
+}
+
+#[test]
+fn the_game_runs_at_one_speed_at_any_frame_rate() {
+    for frames_per_second in [30, 144, 240] {
+        let mut bench = bench(lag_150(), [Driver::idle()]);
+        bench.clients[0].frame = Duration::from_secs(1) / frames_per_second;
+        bench.run(1.0);
+        let start = bench.hero(0).position().x;
+        bench.clients[0].driver = keys(Buttons::RIGHT);
+        bench.run(2.0);
+        let pixels = (bench.clients[0].hero().position().x - start) / 16;
+        assert!((580..=600).contains(&pixels), "{pixels} px at {frames_per_second}");
+    }
+}
