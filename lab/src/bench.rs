@@ -46,6 +46,8 @@ pub struct Client {
     pub driver: Driver,
     /// Everything cued since this was last emptied.
     pub cues: Vec<Cue>,
+    /// The height at which each frame drew a hero on keys, since this was last emptied.
+    pub drawn_heights: Vec<f32>,
     /// The time between its frames.
     pub frame: Duration,
     /// How fast its clock runs: 1.01 is one percent fast.
@@ -113,6 +115,7 @@ impl Bench {
             session: Session::new(welcome, 2 * self.weather.delay, self.now),
             driver,
             cues: Vec::new(),
+            drawn_heights: Vec::new(),
             frame: TICK,
             pace: 1.0,
             routes: [0, 1].map(|way| Route::new(self.seed << 8 | (2 * index as u64 + way))),
@@ -186,6 +189,10 @@ impl Bench {
             }
         }
         client.cues.extend(client.driver.frame(&mut client.game, &mut client.session));
+        if let (Driver::Keys(held), [own]) = (&client.driver, client.game.own()) {
+            let (fraction, arena) = (client.session.beat_fraction(), &client.game.stage().arena);
+            client.drawn_heights.push(own.prediction.glimpse(*held, fraction, arena).1.y);
+        }
         let next = self.now + client.frame;
         for outgoing in client.session.outgoing().collect::<Vec<_>>() {
             match outgoing {

@@ -10,6 +10,9 @@ use gobsmack_protocol::{Malformed, OwnHero, decode};
 const SMOOTHING: f32 = 0.85;
 /// A move longer than this is a change of place, and is not smoothed.
 const TELEPORT: f32 = px(200) as f32;
+/// The part of a tick by which the hero is drawn early, so that it has moved even in a frame that
+/// falls right on a beat.
+const HEAD_START: f32 = 0.25;
 const MOST_UNCONFIRMED: usize = seconds(5) as usize;
 
 pub struct Prediction<Hero> {
@@ -66,10 +69,15 @@ impl<Hero: Motion> Prediction<Hero> {
     /// It looks ahead with the keys held now instead of back to the last beat, so that a key
     /// shows in the very next frame at any frame rate.
     pub fn glimpse(&self, held: Controls, fraction: f32, place: &Hero::Place) -> (Hero, Vec2) {
+        let ahead = fraction + HEAD_START;
         let mut next = self.hero.clone();
+        if ahead >= 1.0 {
+            next.step(held, place);
+        }
+        let from = next.position().as_vec2();
         next.step(held, place);
-        let (from, to) = (self.hero.position().as_vec2(), next.position().as_vec2());
-        let position = if from.distance(to) < TELEPORT { from.lerp(to, fraction) } else { to };
+        let to = next.position().as_vec2();
+        let position = if from.distance(to) < TELEPORT { from.lerp(to, ahead.fract()) } else { to };
         (next, position + self.drawn_off_by)
     }
 

@@ -32,6 +32,7 @@ pub struct Join {
 impl Join {
     pub fn new(address: &str, kit: &mut Kit) -> Join {
         kit.video.text_input().start();
+        kit.painter.set_title("Gobsmack: join a game");
         let menu =
             Menu::row([("Join", Choice::Join), ("Paste", Choice::Paste), ("Back", Choice::Back)]);
         Join { field: TextField::new(address), fault: None, menu }

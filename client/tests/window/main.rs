@@ -46,6 +46,7 @@ fn an_address_can_be_typed_or_pasted() {
     let invite = serve();
     let desk = Desk::open(&[]);
     desk.xdotool(&["key", "Down", "Return"]);
+    desk.wait_for("join a game");
     desk.xdotool(&["type", &invite.place()]);
     desk.xdotool(&["key", "Return"]);
     desk.wait_for("wave 1");

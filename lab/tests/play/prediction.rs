@@ -1,8 +1,8 @@
 //! A player's own hero answers at once, and is never wrong.
 
 use gobsmack_core::siege::Cue;
-use gobsmack_motion::Motion;
-use gobsmack_motion::siege::{Acts, Posture};
+use gobsmack_motion::siege::Acts;
+use gobsmack_motion::{Motion, px};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_protocol::siege::Phase;
 
@@ -16,14 +16,10 @@ fn at_150_ms_the_hero_leaves_the_ground_on_the_next_frame_and_lands_where_the_se
         bench.run(1.0);
         let start = bench.hero(0).position();
 
-        let held = Controls { buttons: Buttons::UP | Buttons::RIGHT, ..Controls::default() };
-        let client = &mut bench.clients[0];
-        client.driver = Driver::Keys(held);
-        let (game, fraction) = (&client.game, client.session.beat_fraction());
-        let (drawn, feet) = game.own()[0].prediction.glimpse(held, fraction, &game.stage().arena);
-        assert!(drawn.posture() == Posture::Airborne && feet.y < start.y as f32);
+        bench.clients[0].driver = keys(Buttons::UP | Buttons::RIGHT);
+        bench.clients[0].drawn_heights.clear();
         bench.run(0.05);
-        assert!(bench.clients[0].hero().position().y < start.y);
+        assert!(bench.clients[0].drawn_heights[0] <= (start.y - px(4)) as f32);
         assert_eq!(bench.hero(0).position(), start, "the server has yet to hear of it");
 
         bench.run(0.7);

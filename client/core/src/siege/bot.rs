@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use super::{Game, Goblin, Own};
 use crate::{Bot, Session, Tally};
 
-const GUN_RANGE: i32 = px(600);
+const GUN_RANGE: i32 = px(480);
 const TOO_CLOSE: i32 = px(110);
 const DANGER: i32 = px(100);
 const CROWD_RANGE: i32 = px(300);

@@ -7,7 +7,7 @@ use gobsmack_protocol::siege::{Figure, GoblinLook, HeroLook, Stage};
 
 use crate::Timeline;
 
-const ASSIST_RANGE: i32 = px(620);
+const ASSIST_RANGE: i32 = px(500);
 /// Steep enough to reach a goblin on the ledge overhead.
 const ASSIST_SLOPE: i32 = 3;
 const ASSIST_LEEWAY: i32 = px(12);

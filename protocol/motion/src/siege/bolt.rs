@@ -6,7 +6,8 @@ use crate::{Angle, Rect, Seat, Tick, Vector, millis, px};
 /// Less than any goblin's width, so a bolt cannot step over one.
 const SPEED: i32 = px(18);
 const SIZE: Vector = Vector::splat(px(12));
-const LIFETIME: u32 = millis(600);
+/// It runs out well inside the screen, so that goblins are fought where they can be seen.
+const LIFETIME: u32 = millis(430);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bolt {

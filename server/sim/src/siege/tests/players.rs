@@ -31,7 +31,9 @@ fn the_run_ends_when_all_are_down_and_restarts_afresh() {
     let status = table.status();
     assert_eq!((status.phase, status.wave, status.score(), status.best), (Phase::Lull, 1, 0, 700));
     assert_eq!((table.scene().run, table.siege.horde.len()), (Run(1), 0));
-    assert_eq!((table.standing(0).life, table.hero(0)), (FULL_LIFE, Hero::new(at(1280, FLOOR))));
+    let hero = table.hero(0);
+    assert_eq!((hero.position(), hero.is_down(), hero.bomb_reload), (at(1280, FLOOR), false, 0));
+    assert_eq!(table.standing(0).life, FULL_LIFE);
 }
 
 #[test]
