@@ -81,7 +81,10 @@ async fn play(
         end = write_messages(&mut send, &admission, unread) => end,
     };
     let parting = if matches!(end, LinkError::Lost(_)) { Parting::Lost } else { Parting::Left };
-    info!(room = %room_name, ?names, how = ?end, "left");
+    match end {
+        LinkError::Closed(Farewell::Left) => info!(room = %room_name, ?names, "left"),
+        _ => info!(room = %room_name, ?names, why = ?end.to_string(), "dropped"),
+    }
     room.send(ToRoom::Part(id, parting)).await.ok();
     Err(end)
 }

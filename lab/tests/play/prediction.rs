@@ -25,7 +25,7 @@ fn at_150_ms_the_hero_leaves_the_ground_on_the_next_frame_and_lands_where_the_se
         bench.run(0.7);
         bench.clients[0].driver = Driver::idle();
         bench.run(1.0);
-        assert!(bench.agrees(0) && bench.hero(0).position().y < start.y, "it lands on a ledge");
+        assert!(bench.agrees(0) && bench.hero(0).position().x > start.x + px(200));
         assert_eq!(bench.clients[0].corrections(), 0);
     }
 }
