@@ -18,7 +18,7 @@ use crate::source::Source;
 use crate::svg::{Svg, bake_parts};
 use crate::{ArtError, LIVERIES, Livery, Sprite};
 
-/// A figure that faces right, with its pivot on the ground between its feet.
+/// A figure that faces right, with its pivot between its feet or, for an arm, at the shoulder.
 pub struct Rig {
     script: Script,
     drawing: Source,

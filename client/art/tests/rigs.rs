@@ -5,6 +5,8 @@ use std::collections::HashSet;
 use gobsmack_art::{LIVERIES, Rig, Sprite};
 use gobsmack_assets::ART;
 
+const GOBLINS: [&str; 3] = ["grunt", "archer", "imp"];
+
 fn rig(name: &str) -> Rig {
     Rig::load(name).unwrap_or_else(|error| panic!("{error}"))
 }
@@ -35,9 +37,12 @@ fn every_frame_of_every_rig_bakes() {
 #[test]
 fn figures_have_the_clips_that_the_game_plays() {
     let hero = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "run"];
-    let grunt = ["death", "hurt", "idle", "leap", "strike", "walk", "wind_up"];
+    let goblin = ["death", "hurt", "idle", "leap", "strike", "walk", "wind_up"];
     assert_eq!(rig("hero").clips().collect::<Vec<_>>(), hero);
-    assert_eq!(rig("grunt").clips().collect::<Vec<_>>(), grunt);
+    assert_eq!(rig("sword").clips().collect::<Vec<_>>(), ["backswing", "idle", "swing"]);
+    for name in GOBLINS {
+        assert_eq!(rig(name).clips().collect::<Vec<_>>(), goblin, "{name}");
+    }
 }
 
 #[test]
@@ -53,7 +58,7 @@ fn run_has_a_flight_phase() {
 
 #[test]
 fn planted_feet_do_not_slide() {
-    for (rig, walk) in [(rig("hero"), "run"), (rig("grunt"), "walk")] {
+    for (rig, walk) in [(rig("hero"), "run"), (rig("grunt"), "walk"), (rig("archer"), "walk")] {
         let clip = rig.clip(walk).unwrap();
         let step = clip.stride.unwrap() / clip.frames as f32;
         for foot in ["near_foot", "far_foot"] {
@@ -85,6 +90,60 @@ fn club_is_at_full_reach_within_a_tenth_of_a_second() {
     let sprite = grunt.bake("strike", grunt.clip("strike").unwrap().frame_at(0.09), 1.0, None);
     let reach = sprite.width as i32 - sprite.pivot.x;
     assert!((50..=58).contains(&reach), "{reach}");
+}
+
+#[test]
+fn only_a_wind_up_wears_the_warning_red() {
+    let warns = |sprite: &Sprite| {
+        sprite.pixels.chunks(4).filter(|pixel| *pixel == [0xff, 0x3d, 0x3d, 0xff]).count() > 100
+    };
+    for name in GOBLINS {
+        let goblin = rig(name);
+        assert!(frames(&goblin, "wind_up")[3..].iter().all(warns), "{name}");
+        for clip in goblin.clips().filter(|clip| *clip != "wind_up") {
+            assert!(!frames(&goblin, clip).iter().any(warns), "{name}: {clip}");
+        }
+    }
+}
+
+#[test]
+fn drawn_arrow_lies_where_the_game_looses_it() {
+    let nock = rig("archer").anchor("wind_up", 12, "arrow").unwrap();
+    assert!(nock.x <= 0.0 && (nock.y + 36.0).abs() < 1.0, "{nock}");
+}
+
+#[test]
+fn imp_flies_by_the_clock_inside_its_hitbox() {
+    let imp = rig("imp");
+    for name in ["idle", "walk", "leap", "strike"] {
+        let clip = imp.clip(name).unwrap();
+        assert!(clip.looped && clip.stride.is_none(), "{name}");
+        for frame in 0..clip.frames {
+            let neck = imp.anchor(name, frame, "head").unwrap();
+            assert!(neck.distance([0.0, -20.0].into()) < 12.0, "{name}: {neck}");
+        }
+    }
+}
+
+#[test]
+fn smear_spans_the_hurtbox_while_the_sword_cuts() {
+    let sword = rig("sword");
+    for name in ["swing", "backswing"] {
+        let sprite = sword.bake(name, sword.clip(name).unwrap().frame_at(0.09), 1.0, None);
+        let [left, top] = (-sprite.pivot).to_array();
+        let edges = [left, top, left + sprite.width as i32, top + sprite.height as i32];
+        for (edge, hurtbox) in edges.into_iter().zip([-16, -70, 92, 34]) {
+            assert!((edge - hurtbox).abs() <= 8, "{name}: {edges:?}");
+        }
+    }
+}
+
+#[test]
+fn swings_end_in_the_idle_pose() {
+    let sword = rig("sword");
+    for name in ["swing", "backswing"] {
+        assert_eq!(frames(&sword, name).pop().unwrap(), sword.bake("idle", 0, 1.0, None));
+    }
 }
 
 #[test]
