@@ -15,6 +15,18 @@ pub enum Effect {
     WindUp,
     /// A goblin's club.
     Swipe,
+    /// The sword through the air.
+    Swing,
+    /// The sword landing.
+    Slash,
+    /// The sword batting an arrow away.
+    Parry,
+    /// An archer's warning that it is about to shoot.
+    BowDraw,
+    BowLoose,
+    /// An imp's warning that it is about to dive.
+    Screech,
+    Dive,
     Hurt,
     Down,
     Revive,
@@ -51,7 +63,7 @@ pub(crate) struct Rules {
 
 impl Effect {
     /// Every effect, in the order declared.
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 26] = [
         Self::Shot,
         Self::Hit,
         Self::Kill,
@@ -61,6 +73,13 @@ impl Effect {
         Self::BombReady,
         Self::WindUp,
         Self::Swipe,
+        Self::Swing,
+        Self::Slash,
+        Self::Parry,
+        Self::BowDraw,
+        Self::BowLoose,
+        Self::Screech,
+        Self::Dive,
         Self::Hurt,
         Self::Down,
         Self::Revive,
@@ -86,8 +105,15 @@ impl Effect {
             Self::Jump => crowd("jump", 2, 0.04, 1.0),
             Self::Land => crowd("land", 2, 0.04, 2.0),
             Self::Swipe => crowd("swipe", 3, 0.05, 2.0),
+            Self::Swing => crowd("swing", 2, 0.04, 1.5),
+            Self::Slash => crowd("slash", 2, 0.05, 2.0),
+            Self::BowLoose => crowd("bow-loose", 2, 0.05, 1.5),
+            Self::Dive => crowd("dive", 2, 0.08, 1.5),
             Self::Bomb => cue("bomb", 2, 0.1, 0.5),
             Self::WindUp => cue("wind-up", 3, 0.09, 1.5),
+            Self::BowDraw => cue("bow-draw", 2, 0.1, 1.0),
+            Self::Screech => cue("screech", 2, 0.1, 1.5),
+            Self::Parry => cue("parry", 2, 0.06, 0.5),
             Self::Hurt => cue("hurt", 2, 0.05, 0.8),
             Self::Down => cue("down", 2, 0.1, 0.3),
             Self::BombReady => jingle("bomb-ready"),

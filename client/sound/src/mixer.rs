@@ -24,8 +24,9 @@ const CEILING: Decibels = Decibels(-1.0);
 /// About the peak of one kill, so that a horde is denser than one goblin but little louder.
 const CROWD_CEILING: Decibels = Decibels(-10.0);
 
-const CROWD_VOICES: usize = 16;
-const CUE_VOICES: usize = 24;
+/// A full bus refuses a sound, so each has room for all its effects and a few that are fading out.
+const CROWD_VOICES: usize = 32;
+const CUE_VOICES: usize = 32;
 
 /// A sound in one ear alone is tiring on headphones.
 const WIDEST_PAN: f32 = 0.8;
@@ -87,5 +88,22 @@ impl Mixer {
     /// Lowers the music, or restores it. It may be called every frame.
     pub fn duck(&mut self, ducked: bool) {
         self.jukebox.duck(ducked);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_effect_can_be_crowded_off_its_bus() {
+        let (mut crowd, mut cues) = (0, 0);
+        for rules in Effect::ALL.map(Effect::rules) {
+            match rules.bus {
+                Bus::Crowd => crowd += rules.voices,
+                Bus::Cue => cues += rules.voices,
+            }
+        }
+        assert!(crowd < CROWD_VOICES && cues < CUE_VOICES, "{crowd}, {cues}");
     }
 }

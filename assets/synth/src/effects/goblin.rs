@@ -34,6 +34,31 @@ pub fn swipe() -> Signal {
     (air + weight.gain(2.0)).gain(swell(0.04)).shape(sustain(0.001, 0.06, 0.14))
 }
 
+/// An imp's "ki-ki-kreee!". The stutter, and a pitch two octaves up, tell it from a wind-up.
+pub fn screech() -> Signal {
+    let yelp = |hertz: f32| {
+        shriek(0.065, glide([(0.0, hertz), (0.05, hertz * 1.3)])).shape(sustain(0.005, 0.05, 0.02))
+    };
+    let pitch = glide([(0.0, 900.0), (0.06, 1250.0), (0.27, 1500.0), (0.32, 1250.0)]);
+    let cry = shriek(0.32, wobble(pitch, 34.0, 0.05)).shape(sustain(0.008, 0.26, 0.06));
+    yelp(800.0) + yelp(900.0).after(0.08) + cry.after(0.16)
+}
+
+/// One clap of the wings, then a falling whistle in fluttering air.
+pub fn dive() -> Signal {
+    let clap = noise(0.08, 5).band_pass(settle(900.0, 250.0, 0.05), 1.2).shape(strike(0.12));
+    let fall = glide([(0.0, 2100.0), (0.45, 620.0)]);
+    let air = noise(0.45, 6).band_pass(fall, 2.5).low_pass(5000.0).gain(wobble(2.0, 27.0, 0.45));
+    let rush = (air + sine(0.45, fall).gain(0.22)).shape(sustain(0.05, 0.22, 0.23));
+    clap.gain(4.0) + rush
+}
+
+/// A tiny throat, with enough of the plain tone to keep it from being shrill.
+fn shriek(seconds: f32, pitch: impl Curve) -> Signal {
+    throat(seconds, pitch, 1400.0, 2700.0).gain(wobble(1.0, 90.0, 0.4))
+        + sine(seconds, pitch).gain(0.4)
+}
+
 /// A buzz through two resonances, which is all that a vowel is. The lower one follows the jaw,
 /// and the upper one the tongue.
 fn throat(seconds: f32, pitch: impl Curve, jaw: impl Curve, tongue: impl Curve) -> Signal {

@@ -1,8 +1,10 @@
 //! The sound effects, and the balance between them.
 
+mod bow;
 mod goblin;
 mod hero;
 mod jingle;
+mod sword;
 mod weapon;
 
 use crate::dsp::{Signal, Stereo};
@@ -26,13 +28,20 @@ const YARD: Room = Room { seconds: 0.9, wet: 0.22 };
 const HALL: Room = Room { seconds: 1.7, wet: 0.3 };
 
 /// The more often a sound is heard, the quieter it is; warnings stand above the fight.
-pub const RECIPES: [Recipe; 19] = [
+pub const RECIPES: [Recipe; 26] = [
     recipe("shot", weapon::shot, -19.0, CLOSE),
     recipe("hit", weapon::hit, -19.5, CLOSE),
     recipe("bomb", weapon::bomb, -7.0, HALL),
+    recipe("swing", sword::swing, -18.0, CLOSE),
+    recipe("slash", sword::slash, -16.0, CLOSE),
+    recipe("parry", sword::parry, -14.0, YARD),
     recipe("kill", goblin::kill, -16.5, CLOSE),
     recipe("wind-up", goblin::wind_up, -13.5, CLOSE),
     recipe("swipe", goblin::swipe, -19.5, CLOSE),
+    recipe("bow-draw", bow::draw, -12.5, CLOSE),
+    recipe("bow-loose", bow::loose, -17.0, CLOSE),
+    recipe("screech", goblin::screech, -12.5, CLOSE),
+    recipe("dive", goblin::dive, -17.5, CLOSE),
     recipe("jump", hero::jump, -18.0, CLOSE),
     recipe("land", hero::land, -22.0, CLOSE),
     recipe("hurt", hero::hurt, -10.5, CLOSE),

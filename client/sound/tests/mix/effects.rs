@@ -56,8 +56,8 @@ fn every_effect_on_every_frame_does_not_clip() {
 }
 
 #[test]
-fn a_horde_does_not_drown_hurt_or_wind_up() {
-    for warning in [Effect::Hurt, Effect::WindUp] {
+fn a_horde_does_not_drown_hurt_or_a_warning() {
+    for warning in [Effect::Hurt, Effect::WindUp, Effect::BowDraw, Effect::Screech] {
         let mut listener = Listener::new();
         listener.hear_while(1.0, horde);
         let din = level(&listener.hear_while(0.3, horde));
@@ -65,6 +65,19 @@ fn a_horde_does_not_drown_hurt_or_wind_up() {
         let both = level(&listener.hear_while(0.3, horde));
         // Twice the power: the warning is at least as loud as all the rest.
         assert!(both > din + 3.0, "{warning:?} lifts {din} dB only to {both} dB");
+    }
+}
+
+#[test]
+fn warnings_are_loud_from_the_start_and_over_by_the_attack() {
+    for (warning, attack) in
+        [(Effect::WindUp, 0.45), (Effect::BowDraw, 0.65), (Effect::Screech, 0.55)]
+    {
+        let mut listener = Listener::new();
+        listener.mixer.play(warning, 0.0, 1.0);
+        let heard = listener.hear(attack);
+        assert!(level(&heard[..frames(0.1)]) > -22.0, "{warning:?} starts softly");
+        assert!(level(&listener.hear(0.1)) < -40.0, "{warning:?} outlasts its wind-up");
     }
 }
 
