@@ -12,9 +12,10 @@ pub enum Source {
 }
 
 pub const RESTART: Source = Source::Key(Scancode::R);
+pub const GAUGES: Source = Source::Key(Scancode::F3);
 pub const BACK: Source = Source::Key(Scancode::Escape);
 
-const BINDINGS: [(Buttons, &[Source]); 6] = {
+const BINDINGS: [(Buttons, &[Source]); 7] = {
     use Scancode::*;
     use Source::{Key, Mouse};
     [
@@ -23,6 +24,7 @@ const BINDINGS: [(Buttons, &[Source]); 6] = {
         (Buttons::UP, &[Key(W), Key(Up), Key(Space)]),
         (Buttons::DOWN, &[Key(S), Key(Down)]),
         (Buttons::GUN, &[Key(J), Key(X), Mouse(MouseButton::Left)]),
+        (Buttons::SWORD, &[Key(H), Key(C), Mouse(MouseButton::Right)]),
         (Buttons::BOMB, &[Key(K), Key(Q)]),
     ]
 };

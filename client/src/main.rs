@@ -5,6 +5,7 @@
 
 mod bindings;
 mod bots;
+mod gauges;
 mod hands;
 mod menu;
 mod painter;
@@ -19,7 +20,7 @@ mod window;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use gobsmack_link::Address;
-use gobsmack_protocol::{Mode, Name};
+use gobsmack_protocol::Name;
 
 use plan::{Plan, Solo};
 use screen::Go;
@@ -39,14 +40,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Plays alone, with no network
-    Solo {
-        /// The game to play
-        #[arg(long, default_value = "siege")]
-        mode: Mode,
-        /// Makes the game repeatable [default: random]
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-    },
+    Solo(Solo),
     /// Plays on a server
     Join {
         /// A host, host:port or invite
@@ -66,7 +60,7 @@ fn main() {
 fn run(cli: Cli) -> Result<()> {
     let first = match cli.command {
         None => Go::Menu,
-        Some(Command::Solo { mode, seed }) => Go::Play(Plan::Solo(Solo { mode, seed })),
+        Some(Command::Solo(solo)) => Go::Play(Plan::Solo(solo)),
         Some(Command::Join { address }) => Go::Play(Plan::Join(address)),
         Some(Command::Bots(options)) => return bots::run(options),
     };

@@ -11,7 +11,7 @@ use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_art::{Clip, Colour};
 use sdl2::pixels::Color;
-use sdl2::rect::Rect;
+use sdl2::rect::{Point, Rect};
 use sdl2::render::{BlendMode, TextureCreator, WindowCanvas};
 use sdl2::video::{Window, WindowContext};
 
@@ -191,6 +191,17 @@ impl<'a> Painter<'a> {
             ));
             let filled = self.canvas.fill_rect(None);
             self.note(filled.map_err(Error::msg));
+        }
+    }
+
+    /// Joins points with the thinnest line, for diagrams.
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour) {
+        let device = |point: Vec2| Point::from(<(i32, i32)>::from((point * self.scale).as_ivec2()));
+        let points: Vec<_> = points.into_iter().map(device).collect();
+        self.canvas.set_draw_color(Color::RGB(colour.r, colour.g, colour.b));
+        if points.len() > 1 {
+            let drawn = self.canvas.draw_lines(&points[..]);
+            self.note(drawn.map_err(Error::msg));
         }
     }
 

@@ -27,6 +27,11 @@ pub trait Scene {
 
     fn draw_hud(&self, session: &Session, painter: &mut Painter);
 
+    fn draw_hitboxes(&self, painter: &mut Painter);
+
+    /// How often a predicted position has been wrong.
+    fn corrections(&self) -> u64;
+
     /// Draws how the run went, leaving the bottom of the screen free.
     fn draw_results(&self, session: &Session, painter: &mut Painter);
 

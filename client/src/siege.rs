@@ -5,6 +5,7 @@ mod camera;
 mod effects;
 mod goblins;
 mod heroes;
+mod hitboxes;
 mod hud;
 pub mod lessons;
 mod markers;
@@ -106,6 +107,12 @@ impl SiegeScene {
             let at = self.camera.on_screen(pixels(body.position));
             arena::draw_health_box(painter, at, body.velocity != Vector::ZERO, self.time);
         }
+        for arrow in &self.field.arrows {
+            painter.draw(
+                Art::pointing("arrow", arrow.heading()),
+                self.camera.on_screen(pixels(arrow.body.position)),
+            );
+        }
         let fraction = session.beat_fraction();
         for bolt in self.game.bolts().filter(|bolt| bolt.age as f32 + fraction > BOLT_IN_BARREL) {
             let at = pixels(bolt.position) + pixels(bolt.velocity()) * fraction;
@@ -172,6 +179,14 @@ impl Scene for SiegeScene {
     fn draw_hud(&self, session: &Session, painter: &mut Painter) {
         markers::draw(self, session, painter);
         self.hud.draw(painter, &self.game, session);
+    }
+
+    fn draw_hitboxes(&self, painter: &mut Painter) {
+        hitboxes::draw(painter, &self.game, &self.camera);
+    }
+
+    fn corrections(&self) -> u64 {
+        self.game.own().iter().map(|own| own.prediction.corrections()).sum()
     }
 
     fn draw_results(&self, session: &Session, painter: &mut Painter) {

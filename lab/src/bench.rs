@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use gobsmack_core::siege::{Brain, Cue, Game};
+use gobsmack_core::siege::{Brain, Cue, Game, Own};
 use gobsmack_core::{self as core, Session};
 use gobsmack_link::{Route, Weather};
 use gobsmack_motion::siege::Hero;
@@ -11,6 +11,8 @@ use gobsmack_motion::{Controls, Motion, Seat, TICK};
 use gobsmack_protocol::siege::Status;
 use gobsmack_protocol::{Hello, Name, Token, decode};
 use gobsmack_server::{self as server, ConnectionId, Room, Setup};
+
+use crate::fairness::Witness;
 
 /// What QUIC adds to a datagram.
 const WRAPPING: usize = 35;
@@ -30,10 +32,19 @@ impl Driver {
     }
 
     /// Plays one frame, as the window does.
-    pub(crate) fn frame(&mut self, game: &mut Game, session: &mut Session) -> Vec<Cue> {
-        let cues = game.advance(session, |game, own| match self {
-            Driver::Bot(brain) => brain.controls(game, own),
-            Driver::Keys(held) => *held,
+    pub(crate) fn frame(
+        &mut self,
+        game: &mut Game,
+        session: &mut Session,
+        mut each_beat: impl FnMut(&Game, &Own, Controls),
+    ) -> Vec<Cue> {
+        let cues = game.advance(session, |game, own| {
+            let controls = match self {
+                Driver::Bot(brain) => brain.controls(game, own),
+                Driver::Keys(held) => *held,
+            };
+            each_beat(game, own, controls);
+            controls
         });
         session.look_at(game.standard_screen());
         cues.expect("the server is honest")
@@ -52,6 +63,7 @@ pub struct Client {
     pub frame: Duration,
     /// How fast its clock runs: 1.01 is one percent fast.
     pub pace: f64,
+    pub(crate) witness: Option<Witness>,
     /// Up to the server, and down from it.
     routes: [Route; 2],
     arrived: Vec<server::Outgoing>,
@@ -92,13 +104,16 @@ pub struct Bench {
 
 impl Bench {
     pub fn new(setup: Setup, weather: Weather) -> Bench {
-        let (room, agenda) =
-            (Room::new(setup.rules()), BTreeMap::from([((Duration::ZERO, 0), Due::Tick)]));
+        Bench::around(Room::new(setup.rules()), setup.seed, weather)
+    }
+
+    pub(crate) fn around(room: Room, seed: u64, weather: Weather) -> Bench {
+        let agenda = BTreeMap::from([((Duration::ZERO, 0), Due::Tick)]);
         Bench {
             room,
             clients: Vec::new(),
             weather,
-            seed: setup.seed,
+            seed,
             now: Duration::ZERO,
             agenda,
             scheduled: 0,
@@ -118,6 +133,7 @@ impl Bench {
             drawn_heights: Vec::new(),
             frame: TICK,
             pace: 1.0,
+            witness: None,
             routes: [0, 1].map(|way| Route::new(self.seed << 8 | (2 * index as u64 + way))),
             arrived: Vec::new(),
         });
@@ -128,6 +144,21 @@ impl Bench {
 
     pub fn run(&mut self, seconds: f64) {
         (0..(seconds / TICK.as_secs_f64()).round() as u32).for_each(|_| self.tick());
+    }
+
+    /// Runs until `done`. Panics after five minutes.
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&mut Bench) -> bool) {
+        let deadline = self.now + Duration::from_secs(300);
+        while !done(self) {
+            assert!(self.now < deadline, "it never happened");
+            self.tick();
+        }
+    }
+
+    /// How many ticks ago the server was at the moment that a client draws.
+    pub fn view_age(&mut self, index: usize) -> f64 {
+        f64::from(self.room.scene().tick.0) - self.clients[index].session.view_time()
     }
 
     /// Runs up to the end of the room's next tick.
@@ -188,7 +219,10 @@ impl Bench {
                 server::Outgoing::Close(farewell) => panic!("the room hung up: {farewell}"),
             }
         }
-        client.cues.extend(client.driver.frame(&mut client.game, &mut client.session));
+        let watch = |game: &Game, own: &Own, controls| {
+            client.witness.iter_mut().for_each(|witness| witness.watch(game, own, controls))
+        };
+        client.cues.extend(client.driver.frame(&mut client.game, &mut client.session, watch));
         if let (Driver::Keys(held), [own]) = (&client.driver, client.game.own()) {
             let (fraction, arena) = (client.session.beat_fraction(), &client.game.stage().arena);
             client.drawn_heights.push(own.prediction.glimpse(*held, fraction, arena).1.y);

@@ -4,7 +4,12 @@
 //! A [`Site`] runs the whole server over QUIC in memory. Nothing that ships depends on this crate.
 
 mod bench;
+mod fairness;
+mod load;
+mod referee;
 mod site;
 
 pub use bench::{Bench, Client, Driver};
+pub use fairness::{Fairness, Judging};
+pub use load::{Load, Traffic};
 pub use site::{Site, Visitor};

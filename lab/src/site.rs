@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use gobsmack_core::siege::Game;
+use gobsmack_core::siege::{Cue, Game};
 use gobsmack_core::{Link, LinkState, Profile, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
 use gobsmack_motion::{Seat, TICK};
@@ -27,6 +27,8 @@ pub struct Visitor {
     pub link: Link,
     pub game: Option<Game>,
     pub driver: Driver,
+    /// Everything cued since this was last emptied.
+    pub cues: Vec<Cue>,
     /// Its frames have stopped, as when a window is dragged.
     pub frozen: bool,
 }
@@ -57,7 +59,8 @@ impl Visitor {
         if renewed {
             self.game = Game::new(session.welcome()).ok();
         }
-        self.driver.frame(self.game.as_mut().expect("the server is honest"), session);
+        let game = self.game.as_mut().expect("the server is honest");
+        self.cues.extend(self.driver.frame(game, session, |_, _, _| {}));
         self.link.send();
     }
 }
@@ -108,7 +111,13 @@ impl Site {
     }
 
     pub fn send(&mut self, ticket: Ticket, driver: Driver) {
-        self.visitors.push(Visitor { link: Link::open(ticket), game: None, driver, frozen: false });
+        self.visitors.push(Visitor {
+            link: Link::open(ticket),
+            game: None,
+            driver,
+            cues: Vec::new(),
+            frozen: false,
+        });
     }
 
     /// Sends a visitor, and waits for it to be playing or refused.

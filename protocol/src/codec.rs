@@ -71,6 +71,11 @@ impl Encoder {
         self.acknowledged.replace(tick) != Some(tick)
     }
 
+    /// Whether the client is known to have any view at all.
+    pub fn is_acknowledged(&self) -> bool {
+        self.acknowledged.is_some()
+    }
+
     /// Codes `scene`, whose tick must be later than that of the last call.
     pub fn encode(&mut self, scene: &Scene, viewer: &Viewer) -> Vec<u8> {
         let empty;

@@ -30,8 +30,15 @@ impl Stage {
                 [ledge.left, ledge.right, ledge.right.wrapping_sub(ledge.left), ledge.top]
             })
             .chain(arena.props.iter().flat_map(|prop| prop.feet.to_array()))
-            .chain(stage.breeds.iter().flat_map(|breed| [breed.size.x, breed.size.y, breed.reach]));
-        let sound = lengths.into_iter().all(within) && arena.ledges.len() <= 64;
+            .chain(stage.breeds.iter().flat_map(|breed| [breed.size.x, breed.size.y]));
+        let sound = lengths.into_iter().all(within)
+            && arena.ledges.len() <= 64
+            && stage
+                .breeds
+                .iter()
+                .filter_map(|breed| breed.blow)
+                .flat_map(|blow| [blow.min.x, blow.min.y, blow.max.x, blow.max.y])
+                .all(|offset| within(offset.saturating_abs()));
         sound.then_some(stage).ok_or(Malformed)
     }
 }
@@ -42,6 +49,8 @@ pub enum Phase {
     #[default]
     Lull,
     Fight,
+    /// There are no waves, and no hero falls.
+    Practice,
     /// All who are present are down, and the run waits for those who are away.
     Waiting {
         seconds: u8,
@@ -124,6 +133,10 @@ pub enum Happening {
 pub enum Figure {
     Hero(HeroLook),
     HealthBox,
+    /// One in flight points the way it goes.
+    Arrow {
+        stuck: Option<Angle>,
+    },
     Goblin(GoblinLook),
 }
 
@@ -131,9 +144,10 @@ pub enum Figure {
 pub struct HeroLook {
     pub posture: Posture,
     pub aim: Angle,
-    /// Changes with each shot. Teammates' bolts decide nothing on this screen, so they are not
-    /// sent: each client launches its own copies.
+    /// These count up. Teammates' attacks decide nothing on this screen, so they are not sent:
+    /// each client plays its own copies.
     pub shots: u8,
+    pub swings: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -148,13 +162,15 @@ pub struct GoblinLook {
 
 const HERO: u8 = 0;
 const HEALTH_BOX: u8 = 1;
-const FIRST_BREED: u8 = 2;
+const ARROW: u8 = 2;
+const FIRST_BREED: u8 = 3;
 
 impl Figure {
     pub fn entity(self, id: EntityId, body: Body) -> Entity {
         let (kind, state) = match self {
             Figure::Hero(look) => (HERO, pack(&look)),
             Figure::HealthBox => (HEALTH_BOX, pack(&())),
+            Figure::Arrow { stuck } => (ARROW, pack(&stuck)),
             Figure::Goblin(look) => (FIRST_BREED + look.breed, pack(&look)),
         };
         Entity { id, kind: Kind(kind), body, state }
@@ -165,6 +181,7 @@ impl Figure {
         Some(match entity.kind.0 {
             HERO => Figure::Hero(postcard::from_bytes(state).ok()?),
             HEALTH_BOX => Figure::HealthBox,
+            ARROW => Figure::Arrow { stuck: postcard::from_bytes(state).ok()? },
             kind => Figure::Goblin(GoblinLook {
                 breed: kind - FIRST_BREED,
                 ..postcard::from_bytes(state).ok()?

@@ -20,6 +20,9 @@ pub use room::{ConnectionId, Outgoing, Parting, Room};
 /// Time for the news of a shutdown to reach players, well within what `docker stop` allows.
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
+/// Connections allowed beyond the players': handshakes, status queries and refusals.
+const MOST_CALLERS: usize = 256;
+
 #[derive(Clone, Debug)]
 pub struct Config {
     pub name: Name,
@@ -43,12 +46,21 @@ impl Config {
 
 /// Serves until `shutdown` completes, and then tells every player.
 pub async fn serve(endpoint: Endpoint, config: Config, shutdown: impl Future<Output = ()>) {
+    let most_connections = config.max_players.saturating_add(MOST_CALLERS);
     let lobby = Lobby::open(config);
     let accept = async {
         let mut accepted = 0;
         while let Some(incoming) = endpoint.accept().await {
-            accepted += 1;
-            tokio::spawn(connection::attend(ConnectionId(accepted), incoming, lobby.clone()));
+            let open = endpoint.open_connections();
+            if open >= most_connections {
+                incoming.refuse();
+            } else if open >= most_connections / 2 && !incoming.remote_address_validated() {
+                // Makes the caller prove its address, so that forged packets cannot fill the rest.
+                incoming.retry().ok();
+            } else {
+                accepted += 1;
+                tokio::spawn(connection::attend(ConnectionId(accepted), incoming, lobby.clone()));
+            }
         }
     };
     tokio::select! {

@@ -5,6 +5,7 @@ use gobsmack_protocol::{Farewell, Hello, Name, ServerStatus, Welcome};
 use gobsmack_sim::Setup;
 use tokio::sync::{mpsc, oneshot, watch};
 
+use crate::room::MOST_MEMBERS;
 use crate::room_task::{self, Census, Peer, ToRoom};
 use crate::{Config, Room};
 
@@ -74,7 +75,9 @@ impl Door {
 
     /// A room whose players are all away is left to them.
     fn is_open_to(&self, hello: &Hello) -> bool {
-        self.playing() > 0 && self.count(|seats, _| seats) + hello.players.len() <= SEATS
+        self.playing() > 0
+            && self.count(|_, _| 1) < MOST_MEMBERS
+            && self.count(|seats, _| seats) + hello.players.len() <= SEATS
     }
 }
 

@@ -18,7 +18,7 @@ const SNAPSHOT_EVERY: u32 = 2;
 const HOLD: u32 = seconds(120);
 const EVENTS_KEPT: u32 = seconds(1);
 /// Players and watchers together.
-const MOST_MEMBERS: usize = 24;
+pub const MOST_MEMBERS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ConnectionId(pub u64);
@@ -50,19 +50,12 @@ pub struct Room {
     rules: Box<dyn Rules>,
     scene: Scene,
     members: Vec<Member>,
-    paused: bool,
     outbox: Vec<(ConnectionId, Outgoing)>,
 }
 
 impl Room {
     pub fn new(rules: Box<dyn Rules>) -> Room {
-        Room {
-            rules,
-            scene: Scene::default(),
-            members: Vec::new(),
-            paused: false,
-            outbox: Vec::new(),
-        }
+        Room { rules, scene: Scene::default(), members: Vec::new(), outbox: Vec::new() }
     }
 
     /// Seats a client, or gives it back the seats that its token holds.
@@ -76,11 +69,12 @@ impl Room {
             player.name = name.clone();
         }
         let seats: Vec<_> = member.players.iter().map(|player| player.seat).collect();
-        if let Some(old) = member.line.replace(Line::new(id, seats.clone(), &mut *self.rules)) {
+        if let Some(old) =
+            member.line.replace(Line::new(id, seats.clone(), self.scene.tick, &mut *self.rules))
+        {
             self.outbox.push((old.id, Outgoing::Close(Farewell::Replaced)));
         }
         self.tell_roster();
-        self.settle_pause();
         Ok(Welcome {
             mode: self.rules.mode(),
             stage: self.rules.stage(),
@@ -97,16 +91,15 @@ impl Room {
             if parting == Parting::Lost && !member.players.is_empty() { HOLD } else { 0 };
         member.players.iter().for_each(|player| self.rules.set_away(player.seat, true));
         self.release_expired();
-        self.settle_pause();
     }
 
     pub fn hear(&mut self, id: ConnectionId, message: ClientMessage) {
+        let now = self.scene.tick;
         let Some(line) = self.line(id).filter(|line| line.plays()) else { return };
         match message {
-            ClientMessage::Pause(paused) => line.paused = paused,
+            ClientMessage::Pause(paused) => line.ask_pause(paused, now),
             ClientMessage::Restart => self.rules.restart(),
         }
-        self.settle_pause();
     }
 
     /// Takes an input packet. A malformed one costs its sender the connection.
@@ -124,7 +117,7 @@ impl Room {
             member.hold_left = member.hold_left.saturating_sub(1);
         }
         self.release_expired();
-        if self.paused {
+        if self.settle_pause() {
             return;
         }
         let now = self.scene.tick + 1;
@@ -191,17 +184,17 @@ impl Room {
         }
     }
 
-    /// The tick stops when everyone who is playing has paused, or nobody is connected.
-    fn settle_pause(&mut self) {
+    /// The tick stops when everyone who is there has paused, or nobody is connected.
+    fn settle_pause(&mut self) -> bool {
+        let now = self.scene.tick;
         let connected = lines(&mut self.members).count() > 0;
-        let wishes: Vec<_> =
-            lines(&mut self.members).filter(|line| line.plays()).map(|line| line.paused).collect();
-        let paused = !connected || wishes.contains(&true) && !wishes.contains(&false);
+        let votes = lines(&mut self.members).filter_map(|line| line.votes_to_pause(now));
+        let paused = votes.reduce(|all, vote| all && vote).unwrap_or(!connected);
         for line in lines(&mut self.members).filter(|line| line.told_paused != paused) {
             line.told_paused = paused;
             self.outbox.push((line.id, Outgoing::Message(ServerMessage::Paused(paused))));
         }
-        self.paused = paused;
+        paused
     }
 
     fn tell_roster(&mut self) {

@@ -100,13 +100,18 @@ impl RoomTask {
             match outgoing {
                 // A connection that has failed is reported by its own task.
                 Outgoing::Snapshot(bytes) => drop(connection.send_datagram(bytes.into())),
-                Outgoing::Close(farewell) => hang_up(connection, farewell),
+                Outgoing::Close(farewell) => expel(connection, farewell),
                 Outgoing::Message(message) => {
                     if let Err(mpsc::error::TrySendError::Full(_)) = messages.try_send(message) {
-                        hang_up(connection, Farewell::TooSlow);
+                        expel(connection, Farewell::TooSlow);
                     }
                 }
             }
         }
     }
+}
+
+fn expel(connection: &quinn::Connection, why: Farewell) {
+    tracing::info!(from = %connection.remote_address(), ?why, "hung up on a client");
+    hang_up(connection, why);
 }

@@ -12,6 +12,7 @@ use gobsmack_link::{
     Address, Call, FROM_SERVER, LinkError, Network, dial, read_frame, write_frame,
 };
 use gobsmack_protocol::{Farewell, Hello, Name, Request, ServerMessage, Welcome};
+use quinn::{Connection, ConnectionStats};
 use tokio::sync::broadcast::error::TryRecvError;
 use tokio::sync::{broadcast, mpsc};
 use tokio::task::{JoinHandle, spawn_blocking};
@@ -52,7 +53,7 @@ pub enum LinkState {
 }
 
 enum Incoming {
-    Welcome(Welcome, Duration, broadcast::Receiver<Bytes>),
+    Welcome(Welcome, Connection, broadcast::Receiver<Bytes>),
     Message(ServerMessage),
     State(LinkState),
 }
@@ -61,6 +62,7 @@ enum Incoming {
 pub struct Link {
     state: LinkState,
     session: Option<(Session, broadcast::Receiver<Bytes>)>,
+    connection: Option<Connection>,
     incoming: mpsc::Receiver<Incoming>,
     outgoing: mpsc::Sender<Outgoing>,
     task: JoinHandle<()>,
@@ -72,7 +74,14 @@ impl Link {
         let (to_link, incoming) = mpsc::channel(QUEUE);
         let (outgoing, from_link) = mpsc::channel(QUEUE);
         let task = tokio::spawn(Carrier { ticket: Arc::new(ticket), to_link, from_link }.run());
-        Link { state: LinkState::Joining, session: None, incoming, outgoing, task }
+        Link {
+            state: LinkState::Joining,
+            session: None,
+            connection: None,
+            incoming,
+            outgoing,
+            task,
+        }
     }
 
     /// Tells the session the time, and hands it what has arrived.
@@ -85,8 +94,9 @@ impl Link {
         }
         while let Ok(incoming) = self.incoming.try_recv() {
             match (incoming, &mut self.session) {
-                (Incoming::Welcome(welcome, round_trip, snapshots), session) => {
-                    *session = Some((Session::new(welcome, round_trip, now), snapshots));
+                (Incoming::Welcome(welcome, connection, snapshots), session) => {
+                    *session = Some((Session::new(welcome, connection.rtt(), now), snapshots));
+                    self.connection = Some(connection);
                     self.state = LinkState::Connected;
                     renewed = true;
                 }
@@ -116,6 +126,11 @@ impl Link {
 
     pub fn state(&self) -> &LinkState {
         &self.state
+    }
+
+    /// QUIC's counts for the latest connection.
+    pub fn stats(&self) -> Option<ConnectionStats> {
+        self.connection.as_ref().map(Connection::stats)
     }
 
     /// The session of the latest connection.
@@ -205,11 +220,11 @@ impl Carrier {
 
     async fn carry(&mut self, call: &mut Call, welcome: Welcome) -> Result<Infallible, LinkError> {
         let Call { connection, send, recv, .. } = call;
-        let (snapshots, receiver) = broadcast::channel(SNAPSHOTS_KEPT);
-        self.tell(Incoming::Welcome(welcome, connection.rtt(), receiver)).await?;
-        let Carrier { to_link, from_link, .. } = self;
         // What was meant for the last connection would mislead this one.
-        while from_link.try_recv().is_ok() {}
+        while self.from_link.try_recv().is_ok() {}
+        let (snapshots, receiver) = broadcast::channel(SNAPSHOTS_KEPT);
+        self.tell(Incoming::Welcome(welcome, connection.clone(), receiver)).await?;
+        let Carrier { to_link, from_link, .. } = self;
         let datagrams = async {
             loop {
                 snapshots.send(connection.read_datagram().await?).ok();

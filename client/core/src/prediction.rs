@@ -26,7 +26,7 @@ pub struct Prediction<Hero> {
 
 impl<Hero: Motion> Prediction<Hero> {
     pub fn new(own: &OwnHero) -> Result<Self, Malformed> {
-        let hero = decode(&own.state)?;
+        let hero = read(own)?;
         Ok(Prediction {
             hero,
             unconfirmed: VecDeque::new(),
@@ -46,7 +46,7 @@ impl<Hero: Motion> Prediction<Hero> {
 
     /// Starts again from the server's hero, and silently replays the inputs that it lacked.
     pub fn reconcile(&mut self, own: &OwnHero, place: &Hero::Place) -> Result<(), Malformed> {
-        let guess = std::mem::replace(&mut self.hero, decode(&own.state)?);
+        let guess = std::mem::replace(&mut self.hero, read(own)?);
         self.unconfirmed.retain(|(tick, _)| *tick > own.applied);
         for (_, controls) in &self.unconfirmed {
             self.hero.step(*controls, place);
@@ -85,4 +85,8 @@ impl<Hero: Motion> Prediction<Hero> {
     pub fn corrections(&self) -> u64 {
         self.corrections
     }
+}
+
+fn read<Hero: Motion>(own: &OwnHero) -> Result<Hero, Malformed> {
+    Some(decode(&own.state)?).filter(Hero::is_sound).ok_or(Malformed)
 }

@@ -22,7 +22,7 @@ use tempo::Tempo;
 pub use timeline::Timeline;
 
 /// A tick of the player's own, and the tick of the world that they see during it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Beat {
     pub tick: Tick,
     pub view: Tick,
@@ -38,6 +38,7 @@ pub struct Session {
     welcome: Welcome,
     roster: Vec<Player>,
     paused: bool,
+    wants_pause: bool,
     time: Duration,
     decoder: Decoder,
     timeline: Timeline,
@@ -59,6 +60,7 @@ impl Session {
             welcome,
             roster: Vec::new(),
             paused: false,
+            wants_pause: false,
             time: now,
             decoder: Decoder::default(),
             timeline: Timeline::default(),
@@ -82,12 +84,19 @@ impl Session {
     pub fn hear(&mut self, message: ServerMessage) {
         match message {
             ServerMessage::Roster(players) => self.roster = players.to_vec(),
-            ServerMessage::Paused(paused) => self.paused = paused,
+            ServerMessage::Paused(paused) => {
+                self.paused = paused;
+                // The others paused while this player was absent.
+                if paused && !self.wants_pause {
+                    self.send(ClientMessage::Pause(false));
+                }
+            }
         }
     }
 
     pub fn receive(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
-        let heard = self.decoder.latest().unwrap_or_default();
+        // The first view's events are from before this connection, and may have been played then.
+        let heard = self.decoder.latest().unwrap_or(Tick(u32::MAX));
         let Some(view) = self.decoder.decode(snapshot)? else { return Ok(()) };
         self.events.extend(view.events.iter().filter(|event| event.tick > heard).cloned());
         self.inputs.acknowledge(view.receipt.newest);
@@ -122,6 +131,9 @@ impl Session {
     }
 
     pub fn send(&mut self, message: ClientMessage) {
+        if let ClientMessage::Pause(wanted) = message {
+            self.wants_pause = wanted;
+        }
         self.outbox.push(Outgoing::Message(message));
     }
 

@@ -13,13 +13,15 @@ use gobsmack_protocol::{Event, Malformed, Run, View, Welcome, decode};
 use crate::{Beat, Prediction, Session};
 pub use bot::{Brain, SiegeBot};
 pub use cue::Cue;
-pub use field::{Field, Goblin, Teammate};
+pub use field::{Arrow, Field, Goblin, Teammate};
 use volley::Volley;
 
 /// A hero played on this machine.
 pub struct Own {
     pub seat: Seat,
     pub prediction: Prediction<Hero>,
+    /// A bomb has been shown that the server has yet to announce.
+    bomb_shown: bool,
 }
 
 pub struct Game {
@@ -31,6 +33,7 @@ pub struct Game {
     own: Vec<Own>,
     /// The world as of the last beat's view.
     field: Field,
+    beat: Beat,
     volley: Volley,
     cues: Vec<Cue>,
 }
@@ -44,6 +47,7 @@ impl Game {
             status: Status::default(),
             own: Vec::new(),
             field: Field::default(),
+            beat: Beat::default(),
             volley: Volley::default(),
             cues: Vec::new(),
         })
@@ -64,7 +68,7 @@ impl Game {
             let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
             session.play(beat, &held);
             held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held, beat.tick));
-            self.volley.fly(beat.tick, &mut self.field, &self.stage, &mut self.cues);
+            self.play_teammates_attacks();
         }
         Ok(std::mem::take(&mut self.cues))
     }
@@ -72,7 +76,7 @@ impl Game {
     /// Everything but the own heroes and the bolts, at any moment of the session's timeline.
     pub fn field_at(&self, session: &Session, time: f64) -> Field {
         let mut field = Field::at(session.timeline(), time, &self.stage);
-        self.volley.foresee_wounds(&mut field);
+        self.volley.foresee(&mut field);
         field
     }
 
@@ -90,6 +94,16 @@ impl Game {
 
     pub fn field(&self) -> &Field {
         &self.field
+    }
+
+    /// The last beat played, or the one being played.
+    pub fn beat(&self) -> Beat {
+        self.beat
+    }
+
+    /// Where a hero's sword hurts just now.
+    pub fn hurtbox(&self, seat: Seat) -> Option<Rect> {
+        self.volley.attacks(seat).hurtbox(self.feet(seat)?)
     }
 
     pub fn bolts(&self) -> impl Iterator<Item = &Bolt> {
@@ -126,7 +140,7 @@ impl Game {
     fn reconcile(&mut self, view: &View) -> Result<(), Malformed> {
         for (index, (&seat, word)) in self.seats.iter().zip(&view.heroes).enumerate() {
             let Some(own) = self.own.get_mut(index) else {
-                self.own.push(Own { seat, prediction: Prediction::new(word)? });
+                self.own.push(Own { seat, prediction: Prediction::new(word)?, bomb_shown: false });
                 continue;
             };
             let reloading = own.prediction.hero().bomb_reload == 1;
@@ -144,10 +158,16 @@ impl Game {
             Happening::Kill { goblin, points } => {
                 self.field.goblin(goblin).map(|dead| Cue::Scored { at: dead.body.position, points })
             }
-            Happening::Bomb { seat, points } if self.seats.contains(&seat) => {
-                self.feet(seat).filter(|_| points > 0).map(|at| Cue::Scored { at, points })
+            Happening::Bomb { seat, points } => {
+                // A press just as the reload ends is refused here, but counts on the server.
+                let own = self.own.iter_mut().find(|own| own.seat == seat);
+                let shown = own.map(|own| std::mem::take(&mut own.bomb_shown));
+                self.cues
+                    .extend((shown != Some(true)).then_some(Cue::Acted { seat, acts: Acts::BOMB }));
+                self.feet(seat)
+                    .filter(|_| shown.is_some() && points > 0)
+                    .map(|at| Cue::Scored { at, points })
             }
-            Happening::Bomb { seat, .. } => Some(Cue::Acted { seat, acts: Acts::BOMB }),
             other => Some(Cue::Heard(other)),
         };
         self.cues.extend(cue);
@@ -155,33 +175,53 @@ impl Game {
 
     /// Moves the view on, and cues what the others began in it.
     fn watch(&mut self, session: &Session, beat: Beat) {
+        self.beat = beat;
         let now = self.field_at(session, beat.view.0.into());
         let before = std::mem::replace(&mut self.field, now);
         for goblin in &self.field.goblins {
-            if before.goblin(goblin.id).is_some_and(|old| old.look.action != goblin.look.action) {
-                self.cues.push(Cue::Began(*goblin));
+            match before.goblin(goblin.id) {
+                None => self.cues.push(Cue::Appeared(*goblin)),
+                Some(old) if old.look.action != goblin.look.action => {
+                    self.cues.push(Cue::Began(*goblin))
+                }
+                Some(_) => {}
             }
         }
         for mate in &self.field.teammates {
             let acts = before.teammate(mate.seat).map_or(Acts::empty(), |old| mate.acts_since(old));
-            if acts.contains(Acts::SHOOT) {
-                self.volley.mimic(Bolt::fire(
-                    mate.body.position,
-                    mate.look.aim,
-                    mate.seat,
-                    beat.view,
-                ));
-            }
+            self.volley.attacks_mut(mate.seat).begin(
+                acts,
+                mate.body.position,
+                mate.look.aim,
+                mate.seat,
+                beat.view,
+            );
             self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat: mate.seat, acts }));
         }
     }
 
-    fn act(&mut self, index: usize, controls: Controls, tick: Tick) {
-        let Own { seat, prediction } = &mut self.own[index];
-        let acts = prediction.step(tick, controls, &self.stage.arena);
-        if acts.contains(Acts::SHOOT) {
-            self.volley.fire(Bolt::fire(prediction.hero().position(), controls.aim, *seat, tick));
+    /// This includes empty seats, whose last bolts may still be flying.
+    fn play_teammates_attacks(&mut self) {
+        for seat in Seat::all().filter(|seat| !self.seats.contains(seat)) {
+            let feet = self.feet(seat).unwrap_or_default();
+            self.volley.step(seat, feet, None, &self.stage.arena, &mut self.field, &mut self.cues);
         }
+    }
+
+    fn act(&mut self, index: usize, controls: Controls, tick: Tick) {
+        let Own { seat, prediction, bomb_shown } = &mut self.own[index];
+        let acts = prediction.step(tick, controls, &self.stage.arena);
+        *bomb_shown |= acts.contains(Acts::BOMB);
+        let feet = prediction.hero().position();
+        self.volley.attacks_mut(*seat).begin(acts, feet, controls.aim, *seat, tick);
+        self.volley.step(
+            *seat,
+            feet,
+            Some(tick),
+            &self.stage.arena,
+            &mut self.field,
+            &mut self.cues,
+        );
         self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat: *seat, acts }));
     }
 }

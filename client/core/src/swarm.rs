@@ -120,7 +120,8 @@ impl Member {
             }
         }
         self.retire_bot();
-        let lost = !matches!(self.link.state(), LinkState::Connected);
+        let lost = !self.report.problems.is_empty()
+            || matches!(self.link.state(), LinkState::Reconnecting);
         self.link.leave().await;
         Report {
             joined: joined_at.is_some().into(),

@@ -9,7 +9,8 @@ use sdl2::event::{Event, WindowEvent};
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
-use crate::bindings::{BACK, RESTART, Source};
+use crate::bindings::{BACK, GAUGES, RESTART, Source};
+use crate::gauges::Gauges;
 use crate::hands::Hands;
 use crate::menu::Menu;
 use crate::painter::{Art, Painter, Style};
@@ -40,8 +41,11 @@ pub struct Play {
     link: Link,
     _server: Option<LocalServer>,
     scene: Option<Box<dyn Scene>>,
+    /// The scene of a new connection, until it has enough to take over.
+    arriving: Option<Box<dyn Scene>>,
     hands: Hands,
     overlay: Overlay,
+    gauges: Gauges,
     cancel: Menu<Go>,
 }
 
@@ -58,8 +62,10 @@ impl Play {
             link,
             _server: server,
             scene: None,
+            arriving: None,
             hands: Hands::default(),
             overlay: Overlay::None,
+            gauges: Gauges::default(),
             cancel,
         })
     }
@@ -112,12 +118,18 @@ impl Play {
         }
         if renewed {
             let welcome = self.link.session().map(|session| session.welcome());
-            self.scene =
+            self.arriving =
                 welcome.map(|welcome| scene::open(welcome, &mut kit.painter)).transpose()?;
             self.tell_pause();
+            self.gauges.reset();
         }
-        if let (Some(scene), Some(session)) = (&mut self.scene, self.link.session()) {
+        if let (Some(scene), Some(session)) =
+            (self.arriving.as_mut().or(self.scene.as_mut()), self.link.session())
+        {
             scene.advance(session, &mut self.hands, kit)?;
+        }
+        self.scene = self.arriving.take_if(|scene| scene.is_ready()).or(self.scene.take());
+        if let Some(scene) = &self.scene {
             match (&mut self.overlay, scene.is_over()) {
                 (Overlay::Results { age, .. }, true) => *age += kit.passed,
                 (Overlay::Results { .. }, false) => self.cover(Overlay::None),
@@ -126,6 +138,9 @@ impl Play {
             }
         }
         self.link.send();
+        if let (Some(scene), Some(stats)) = (&self.scene, self.link.stats()) {
+            self.gauges.read(kit, &stats, scene.corrections());
+        }
         Ok(())
     }
 
@@ -137,16 +152,13 @@ impl Play {
         self.cancel.draw(&mut kit.painter, Vec2::new(middle, 410.0));
         Ok(())
     }
-
-    fn is_ready(&self) -> bool {
-        self.scene.as_ref().is_some_and(|scene| scene.is_ready())
-    }
 }
 
 impl Screen for Play {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
         let pressed = Source::pressed_by(event);
-        if !self.is_ready() {
+        self.gauges.shown ^= pressed == Some(GAUGES);
+        if self.scene.is_none() {
             self.hands.event(event, &kit.painter);
             let cancelled =
                 matches!(self.plan, Plan::Join(_)).then(|| self.cancel.event(event, kit));
@@ -175,8 +187,7 @@ impl Screen for Play {
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         self.advance(kit)?;
         let reconnecting = matches!(self.link.state(), LinkState::Reconnecting);
-        let scene = self.scene.as_deref().filter(|scene| scene.is_ready());
-        let (Some(scene), Some(session)) = (scene, self.link.session()) else {
+        let (Some(scene), Some(session)) = (&self.scene, self.link.session()) else {
             return self.draw_joining(kit);
         };
         let (painter, playing) = (&mut kit.painter, matches!(self.overlay, Overlay::None));
@@ -207,6 +218,10 @@ impl Screen for Play {
                     menu.draw(painter, Vec2::new(middle, 664.0));
                 }
             }
+        }
+        if self.gauges.shown {
+            scene.draw_hitboxes(painter);
+            self.gauges.draw(painter);
         }
         if reconnecting || session.is_stalled() {
             painter.panel(Vec2::new(middle - 230.0, 132.0), Vec2::new(460.0, 48.0));

@@ -168,6 +168,7 @@ impl Memory {
     fn advance(&mut self, goblin: &Goblin, passed: f32) {
         let clip = match goblin.look.action {
             _ if goblin.is_doomed() => "hurt",
+            Action::Reel => "hurt",
             Action::WindUp => "wind_up",
             Action::Strike => "strike",
             Action::Recover if self.clip == "strike" && self.in_clip < FOLLOW_THROUGH => "strike",

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_motion::siege::Posture;
-use gobsmack_motion::{Angle, SEATS, Seat};
+use gobsmack_motion::{Angle, Facing, SEATS, Seat};
 use gobsmack_protocol::siege::Status;
 
 use super::camera::Camera;
@@ -15,6 +15,8 @@ const MUZZLE: i32 = gobsmack_motion::px(42);
 const MUZZLE_FLASH: f32 = 0.05;
 const RECOIL_TIME: f32 = 0.1;
 const RECOIL: f32 = 5.0;
+/// The sword stays out for this long, which bridges the gap between swings.
+const SWORD_OUT: f32 = 0.42;
 const LANDING: f32 = 0.12;
 const HURT_FLASH: f32 = 0.25;
 
@@ -35,6 +37,10 @@ pub struct Knight {
 pub struct Memory {
     pub shot: f32,
     pub hurt: f32,
+    swung: f32,
+    /// Swings go down and up by turns.
+    backswing: bool,
+    swing_facing: Facing,
     clip: &'static str,
     in_clip: f32,
     on_ground: f32,
@@ -45,6 +51,7 @@ pub struct Memory {
 
 pub struct Heroes {
     rig: RigId,
+    sword: RigId,
     knights: Vec<Knight>,
     memories: [Memory; SEATS],
 }
@@ -55,13 +62,21 @@ impl Heroes {
         let memory = Memory {
             shot: long,
             hurt: long,
+            swung: long,
+            backswing: true,
+            swing_facing: Facing::Right,
             clip: "idle",
             in_clip: 0.0,
             on_ground: long,
             walked: 0.0,
             x: 0.0,
         };
-        Ok(Heroes { rig: painter.rig("hero")?, knights: Vec::new(), memories: [memory; SEATS] })
+        Ok(Heroes {
+            rig: painter.rig("hero")?,
+            sword: painter.rig("sword")?,
+            knights: Vec::new(),
+            memories: [memory; SEATS],
+        })
     }
 
     pub fn knights(&self) -> impl DoubleEndedIterator<Item = &Knight> {
@@ -99,7 +114,12 @@ impl Heroes {
                 let flash = Coat { alpha: 1.0 - memory.hurt / HURT_FLASH, ..Coat::tinted(ROSE) };
                 painter.draw_with(Art::Silhouette(pose), feet, flash);
             }
-            if knight.posture != Posture::Down {
+            if knight.posture == Posture::Down {
+                continue;
+            }
+            if memory.holds_sword() {
+                draw_sword(painter, self.sword, pose, feet, memory.backswing, memory.swung);
+            } else {
                 draw_gun(painter, pose, feet, knight.aim, memory.shot, alpha);
             }
         }
@@ -110,11 +130,24 @@ impl Heroes {
         let time =
             clip.stride.map_or(memory.in_clip, |stride| memory.walked / stride * clip.seconds);
         let pose = Pose::new(self.rig, memory.clip, clip.frame_at(time));
-        Pose { facing: knight.aim.facing(), livery: Some(livery(knight.seat)), ..pose }
+        Pose { facing: memory.facing(knight), livery: Some(livery(knight.seat)), ..pose }
     }
 }
 
 impl Memory {
+    pub fn swing(&mut self, facing: Facing) {
+        (self.swung, self.backswing, self.swing_facing) = (0.0, !self.backswing, facing);
+    }
+
+    fn holds_sword(&self) -> bool {
+        self.swung < SWORD_OUT && self.swung < self.shot
+    }
+
+    /// A swing goes on the way that it began, as its hurtbox does.
+    fn facing(&self, knight: &Knight) -> Facing {
+        if self.holds_sword() { self.swing_facing } else { knight.aim.facing() }
+    }
+
     fn advance(&mut self, knight: &Knight, passed: f32) {
         self.on_ground =
             if knight.posture == Posture::Airborne { 0.0 } else { self.on_ground + passed };
@@ -132,7 +165,7 @@ impl Memory {
             Posture::Standing => "idle",
         };
         let stride = (knight.feet.x - std::mem::replace(&mut self.x, knight.feet.x))
-            * knight.aim.facing().sign() as f32;
+            * self.facing(knight).sign() as f32;
         (self.in_clip, self.walked) = if clip == self.clip {
             (self.in_clip + passed, self.walked + stride)
         } else {
@@ -141,6 +174,7 @@ impl Memory {
         self.clip = clip;
         self.shot += passed;
         self.hurt += passed;
+        self.swung += passed;
     }
 }
 
@@ -160,4 +194,18 @@ pub fn draw_gun(
     if since_shot < MUZZLE_FLASH {
         painter.draw(Art::pointing("muzzle_flash", aim), shoulder + barrel);
     }
+}
+
+/// Draws the sword arm of a hero in `pose`, `swung` seconds into a swing.
+pub fn draw_sword(
+    painter: &mut Painter,
+    sword: RigId,
+    pose: Pose,
+    feet: Vec2,
+    backswing: bool,
+    swung: f32,
+) {
+    let clip = if backswing { "backswing" } else { "swing" };
+    let arm = Pose { rig: sword, clip, frame: painter.clip(sword, clip).frame_at(swung), ..pose };
+    painter.draw(Art::Pose(arm), feet + painter.anchor(pose, "shoulder"));
 }

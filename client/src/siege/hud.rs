@@ -131,16 +131,18 @@ fn draw_teammate(painter: &mut Painter, corner: Vec2, teammate: &Standing, sessi
 
 fn draw_wave(painter: &mut Painter, status: &Status) {
     let middle = painter.width() / 2.0;
-    painter.text(
-        &format!("WAVE {}", status.wave),
-        Vec2::new(middle, 36.0),
-        Style::centre(30, CREAM),
-    );
+    let title = if status.phase == Phase::Practice {
+        "PRACTICE".into()
+    } else {
+        format!("WAVE {}", status.wave)
+    };
+    painter.text(&title, Vec2::new(middle, 36.0), Style::centre(30, CREAM));
     let share = f32::from(status.goblins_left) / f32::from(status.wave_size.max(1));
     painter.bar(Vec2::new(middle - 120.0, 62.0), Vec2::new(240.0, 10.0), share, GOBLIN);
     painter.draw(Art::picture("goblin_icon"), Vec2::new(middle - 126.0, 67.0));
     let text = match (status.phase, status.goblins_left) {
         (Phase::Lull, _) => "Get ready!".into(),
+        (Phase::Practice, count) => format!("{count} goblins"),
         (_, 1) => "1 goblin left".into(),
         (_, left) => format!("{left} goblins left"),
     };
@@ -157,10 +159,11 @@ fn hint(status: &Status, own: &Standing) -> Option<String> {
         _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
         _ if fallen => Some("Stand by a fallen teammate to revive them".into()),
         _ if status.wave == 1 && own.kills < 2 => {
-            let [left, right, jump, gun] =
-                [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::GUN].map(label);
+            let [left, right, jump, gun, sword] =
+                [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::GUN, Buttons::SWORD]
+                    .map(label);
             Some(format!(
-                "{left} {right} to run   ·   {jump} to jump   ·   {gun} or click to shoot"
+                "{left} {right} to run   ·   {jump} to jump   ·   {gun} or click to shoot   ·   {sword} for the sword"
             ))
         }
         _ => None,

@@ -27,22 +27,22 @@ struct Lesson {
 
 const LESSONS: [Lesson; 6] = [
     Lesson {
-        title: "Run",
-        text: "Goblins come from both ends, in ever larger waves.",
-        buttons: &[Buttons::LEFT, Buttons::RIGHT],
-        picture: run,
-    },
-    Lesson {
-        title: "Jump and drop",
+        title: "Run and jump",
         text: "Hold to jump higher. Press down to drop through a ledge.",
-        buttons: &[Buttons::UP, Buttons::DOWN],
-        picture: jump,
+        buttons: &[Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN],
+        picture: run,
     },
     Lesson {
         title: "Plasma gun",
         text: "Aim with the mouse, or just face them. Quick kills score more.",
         buttons: &[Buttons::GUN],
         picture: shoot,
+    },
+    Lesson {
+        title: "Sword",
+        text: "Hits all in its arc, knocks them back, and bats arrows away.",
+        buttons: &[Buttons::SWORD],
+        picture: slash,
     },
     Lesson {
         title: "Plasma bomb",
@@ -52,7 +52,7 @@ const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         title: "Stay alive",
-        text: "Only a swing hurts, so move when a club goes up. A health box floats down now and then.",
+        text: "Every attack has a wind-up, so move when you see it. A health box floats down now and then.",
         buttons: &[],
         picture: dodge,
     },
@@ -94,8 +94,8 @@ fn draw_card(painter: &mut Painter, corner: Vec2, lesson: &Lesson, time: f32) ->
 
 fn draw_keys(painter: &mut Painter, centre: Vec2, labels: &[String]) {
     let widths: Vec<_> =
-        labels.iter().map(|label| (painter.measure(label, 15) + 16.0).max(34.0)).collect();
-    let mut x = centre.x - (widths.iter().map(|width| width + 6.0).sum::<f32>() - 6.0) / 2.0;
+        labels.iter().map(|label| (painter.measure(label, 14) + 10.0).max(22.0)).collect();
+    let mut x = centre.x - (widths.iter().map(|width| width + 3.0).sum::<f32>() - 3.0) / 2.0;
     for (label, width) in labels.iter().zip(widths) {
         painter.plate(
             Vec2::new(x, centre.y - KEY_HEIGHT / 2.0),
@@ -103,8 +103,8 @@ fn draw_keys(painter: &mut Painter, centre: Vec2, labels: &[String]) {
             EDGE,
             Some(INK),
         );
-        painter.text(label, centre.with_x(x + width / 2.0), Style::centre(15, CREAM));
-        x += width + 6.0;
+        painter.text(label, centre.with_x(x + width / 2.0), Style::centre(14, CREAM));
+        x += width + 3.0;
     }
 }
 
@@ -115,15 +115,20 @@ fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     Actor::knight("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
 }
 
-fn jump(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let phase = (time / 1.1).fract() * 1.5;
-    let clip = match phase {
-        ..0.5 => "jump",
-        ..1.0 => "fall",
-        _ => "idle",
-    };
-    let height = (phase * (1.0 - phase)).max(0.0) * 4.0 * 22.0;
-    Actor::knight(clip, 1).draw(painter, ground - Vec2::Y * height, time)
+fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let swung = time % 0.9;
+    let knocked = (swung / 0.3).min(1.0) * ((0.9 - swung) / 0.4).min(1.0);
+    let clip = if swung < 0.4 { "hurt" } else { "walk" };
+    for x in [60.0, 25.0] {
+        Actor::goblin("grunt", clip).draw(
+            painter,
+            ground + Vec2::X * (x + knocked * 50.0),
+            swung,
+        )?;
+    }
+    let mut knight = Actor::knight("idle", 1);
+    knight.since_swing = Some(swung);
+    knight.draw(painter, ground - Vec2::X * 55.0, time)
 }
 
 fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {

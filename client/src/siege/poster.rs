@@ -5,7 +5,7 @@ use glam::Vec2;
 use gobsmack_art::LIVERIES;
 use gobsmack_motion::{Angle, Facing};
 
-use super::heroes::draw_gun;
+use super::heroes::{draw_gun, draw_sword};
 use crate::painter::{Art, Painter, Pose};
 
 const GROUND: f32 = 628.0;
@@ -30,8 +30,13 @@ pub fn standoff(painter: &mut Painter, time: f32) -> Result<()> {
     for (colour, clip, x) in [(2, "cheer", -450.0), (1, "idle", -365.0), (0, "idle", -275.0)] {
         Actor::knight(clip, colour).draw(painter, at(x), time + x)?;
     }
-    for x in [560.0, 505.0, 455.0, 395.0, 340.0, 280.0] {
-        Actor::goblin("grunt", "idle").draw(painter, at(x), time + x * 0.037)?;
+    for (rig, x) in
+        [("archer", 560.0), ("archer", 490.0), ("grunt", 410.0), ("grunt", 345.0), ("grunt", 280.0)]
+    {
+        Actor::goblin(rig, "idle").draw(painter, at(x), time + x * 0.037)?;
+    }
+    for (x, height) in [(350.0, 190.0), (470.0, 240.0)] {
+        Actor::goblin("imp", "idle").draw(painter, at(x) - Vec2::Y * height, time + x * 0.037)?;
     }
     Ok(())
 }
@@ -44,11 +49,20 @@ pub struct Actor {
     facing: Facing,
     colour: Option<usize>,
     pub since_shot: f32,
+    /// With this, a knight holds the sword in place of the gun.
+    pub since_swing: Option<f32>,
 }
 
 impl Actor {
     pub fn new(rig: &'static str, clip: &'static str) -> Actor {
-        Actor { rig, clip, facing: Facing::Right, colour: None, since_shot: f32::MAX }
+        Actor {
+            rig,
+            clip,
+            facing: Facing::Right,
+            colour: None,
+            since_shot: f32::MAX,
+            since_swing: None,
+        }
     }
 
     pub fn knight(clip: &'static str, colour: usize) -> Actor {
@@ -67,9 +81,11 @@ impl Actor {
             livery: self.colour.map(|colour| LIVERIES[colour]),
             ..still
         };
-        painter.draw(Art::picture("shadow"), feet);
         painter.draw(Art::Pose(pose), feet);
-        if self.colour.is_some() && self.clip != "down" {
+        if let Some(swung) = self.since_swing {
+            let sword = painter.rig("sword")?;
+            draw_sword(painter, sword, pose, feet, false, swung);
+        } else if self.colour.is_some() && self.clip != "down" {
             let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
             draw_gun(painter, pose, feet, aim, self.since_shot, 1.0);
         }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_core::siege::Cue;
 use gobsmack_motion::Seat;
-use gobsmack_motion::siege::{Action, Acts};
+use gobsmack_motion::siege::{Action, Acts, Weapon};
 use gobsmack_protocol::siege::Happening;
 use gobsmack_sound::Effect;
 
@@ -21,6 +21,8 @@ const SPARKS: Burst = Burst {
     seconds: 0.2,
     size: (1.0, 0.6),
 };
+const STEEL: Burst = Burst { tint: GOLD, speed: 560.0, ..SPARKS };
+const ARRIVAL: Burst = Burst { tint: LILAC, size: (1.3, 0.6), ..POOF };
 const FIZZLE: Burst = Burst { count: 3, speed: 180.0, size: (0.6, 0.3), ..SPARKS };
 const PAIN: Burst = Burst { count: 10, tint: ROSE, speed: 520.0, seconds: 0.28, ..SPARKS };
 const DUST: Burst = Burst {
@@ -63,20 +65,29 @@ impl SiegeScene {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
         match cue {
             Cue::Acted { seat, acts } => self.show_acts(seat, acts, speaker),
-            Cue::Began(goblin) => match goblin.look.action {
-                Action::WindUp => {
-                    self.sound(speaker, Effect::WindUp, pixels(goblin.body.position), true)
+            Cue::Began(goblin) => {
+                let breed = &self.game.stage().breeds[usize::from(goblin.look.breed)];
+                if let Some(effect) = voice(&breed.name, goblin.look.action) {
+                    self.sound(speaker, effect, pixels(goblin.body.position), true);
                 }
-                Action::Strike => {
-                    self.sound(speaker, Effect::Swipe, pixels(goblin.body.position), true)
-                }
-                Action::Roam | Action::Recover => {}
-            },
-            Cue::Hit { goblin, at, heading, own } => {
-                self.goblins.hit(goblin, heading.facing());
-                self.burst(SPARKS, pixels(at));
-                self.sound(speaker, Effect::Hit, pixels(at), own.is_some());
             }
+            Cue::Hit { goblin, hit, own } => {
+                let (burst, effect) = match hit.weapon {
+                    Weapon::Gun => (SPARKS, Effect::Hit),
+                    Weapon::Sword => (STEEL, Effect::Slash),
+                };
+                self.goblins.hit(goblin, hit.heading.facing());
+                self.burst(burst, pixels(hit.at));
+                self.sound(speaker, effect, pixels(hit.at), own.is_some());
+                if hit.weapon == Weapon::Sword && own.is_some() {
+                    self.camera.shake(3.0);
+                }
+            }
+            Cue::Parried { at } => {
+                self.burst(STEEL, pixels(at));
+                self.sound(speaker, Effect::Parry, pixels(at), true);
+            }
+            Cue::Appeared(goblin) => self.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
             Cue::Fizzled { at } => self.burst(FIZZLE, pixels(at)),
             Cue::Died(goblin) => {
                 let middle = pixels(goblin.hitbox.centre());
@@ -105,6 +116,10 @@ impl SiegeScene {
         if acts.contains(Acts::SHOOT) {
             self.heroes.memory(seat).shot = 0.0;
             self.sound(speaker, Effect::Shot, knight.feet, knight.own);
+        }
+        if acts.contains(Acts::SWING) {
+            self.heroes.memory(seat).swing(knight.aim.facing());
+            self.sound(speaker, Effect::Swing, knight.feet, knight.own);
         }
         if acts.contains(Acts::BOMB) {
             self.effects.bomb(knight.feet + CHEST);
@@ -160,5 +175,18 @@ impl SiegeScene {
         if volume > 0.0 {
             speaker.play_at(effect, across.clamp(-1.0, 1.0) * 0.7, volume);
         }
+    }
+}
+
+fn voice(breed: &str, action: Action) -> Option<Effect> {
+    let (wind_up, strike) = match breed {
+        "archer" => (Effect::BowDraw, Effect::BowLoose),
+        "imp" => (Effect::Screech, Effect::Dive),
+        _ => (Effect::WindUp, Effect::Swipe),
+    };
+    match action {
+        Action::WindUp => Some(wind_up),
+        Action::Strike => Some(strike),
+        Action::Roam | Action::Recover | Action::Reel => None,
     }
 }

@@ -1,7 +1,9 @@
 //! The whole server and real clients, over QUIC in memory.
 
+mod bytes;
 mod joining;
 mod misbehaving;
+mod outages;
 
 use gobsmack_lab::{Driver, Site};
 use gobsmack_link::Weather;

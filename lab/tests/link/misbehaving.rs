@@ -1,22 +1,21 @@
 //! A client that breaks the protocol loses at most its own connection.
 
-use gobsmack_link::{Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
-use gobsmack_protocol::{Farewell, Hello, Name, Request, Token, VERSION, Welcome};
+use gobsmack_link::{Call, FROM_SERVER, LinkError, dial, read_frame, status, write_frame};
+use gobsmack_protocol::{ClientMessage, Farewell, Hello, Name, Request, Token, VERSION, Welcome};
 use quinn::Connection;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
 
+fn hello(token: u8) -> Request {
+    let players = [Name::new("Vandal")].into_iter().collect();
+    Request::Join(Hello { token: Token([token; 16]), room: None, players })
+}
+
 async fn seated(site: &Site, token: u8) -> Call {
     let mut call = dial(&site.network(), &site.invite).await.unwrap();
-    let players = [Name::new("Vandal")].into_iter().collect();
-    write_frame(
-        &mut call.send,
-        &Request::Join(Hello { token: Token([token; 16]), room: None, players }),
-    )
-    .await
-    .unwrap();
+    write_frame(&mut call.send, &hello(token)).await.unwrap();
     read_frame::<Welcome>(&mut call.recv, FROM_SERVER).await.unwrap();
     call
 }
@@ -64,9 +63,36 @@ async fn the_server_names_its_version_to_a_client_of_another_and_seats_nobody() 
     let connection = caller.connect(Site::address(), "gobsmack").unwrap().await.unwrap();
     let (mut send, mut recv) = connection.open_bi().await.unwrap();
     send.write_all(b"GOBSMACK\x63\0\0\0").await.unwrap();
-    write_frame(&mut send, &Request::Status).await.ok();
+    write_frame(&mut send, &hello(0)).await.ok();
     assert_eq!(
         recv.read_to_end(99).await.unwrap(),
         [&b"GOBSMACK"[..], &VERSION.to_le_bytes()].concat()
     );
+    assert_eq!(status(&site.network(), &site.invite).await.unwrap().rooms, 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_client_that_stops_reading_is_dropped_and_the_others_play_on() {
+    let mut site = site(Weather::default(), 1).await;
+    let deaf = seated(&site, 0).await;
+    // Each coming and going is a message, which piles up until the stream's window is full.
+    for _ in 0..1000 {
+        seated(&site, 1).await.end(Farewell::Left).await;
+        site.run(0.01).await;
+    }
+    assert_eq!(farewell(&deaf.connection), Some(Farewell::TooSlow));
+    assert!(site.visitors[0].is_playing());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_flood_of_pauses_costs_nobody_else_their_connection() {
+    let mut site = site(Weather::default(), 1).await;
+    site.visitors[0].link.session().unwrap().send(ClientMessage::Pause(true));
+    let mut vandal = seated(&site, 0).await;
+    site.run(0.5).await;
+    for count in 0..2000 {
+        write_frame(&mut vandal.send, &ClientMessage::Pause(count % 2 == 0)).await.unwrap();
+    }
+    site.run(1.0).await;
+    assert!(site.visitors[0].is_playing());
 }

@@ -45,9 +45,7 @@ fn replaying_inputs_repeats_no_sound() {
 #[test]
 fn a_restart_is_announced_in_time_to_be_predicted() {
     let mut bench = bench(Weather::bad(), [Driver::idle(), keys(Buttons::LEFT)]);
-    while bench.status().phase != Phase::Over {
-        bench.run(1.0);
-    }
+    bench.until(|bench| bench.status().phase == Phase::Over);
     bench.run(1.0);
     bench.clients[0].driver = keys(Buttons::RIGHT);
     bench.clients[0].session.send(ClientMessage::Restart);

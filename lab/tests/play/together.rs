@@ -8,9 +8,7 @@ use super::*;
 #[test]
 fn eight_bots_clear_waves_and_all_see_the_servers_score() {
     let mut bench = bench(Weather::bad(), (0..8).map(Driver::bot));
-    while bench.status().wave < 3 {
-        bench.tick();
-    }
+    bench.until(|bench| bench.status().wave == 3);
     bench.run(1.0);
     let status = bench.status();
     assert!(status.players.iter().all(|player| player.score > 0));
@@ -20,9 +18,7 @@ fn eight_bots_clear_waves_and_all_see_the_servers_score() {
 #[test]
 fn players_come_and_go_in_mid_wave() {
     let mut bench = bench(lag_150(), [Driver::bot(0)]);
-    while bench.status().score() == 0 {
-        bench.tick();
-    }
+    bench.until(|bench| bench.status().score() > 0);
     bench.join(Driver::bot(1));
     bench.run(1.0);
     let (first, second) = (bench.clients[0].seat(), bench.clients[1].seat());

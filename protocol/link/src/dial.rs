@@ -4,7 +4,9 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use gobsmack_protocol::{Farewell, Request, ServerStatus};
-use quinn::{Connecting, Connection, ConnectionError, Endpoint, RecvStream, SendStream};
+use quinn::{
+    Connecting, Connection, ConnectionError, Endpoint, RecvStream, SendStream, TransportErrorCode,
+};
 use rustls::pki_types::CertificateDer;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -96,6 +98,11 @@ async fn knock(endpoint: Endpoint, server: SocketAddr) -> Result<Connecting, Opt
     match connecting.handshake_data().await {
         Ok(_) => Ok(connecting),
         Err(ConnectionError::TimedOut) => Err(None),
+        Err(ConnectionError::ConnectionClosed(close))
+            if close.error_code == TransportErrorCode::CONNECTION_REFUSED =>
+        {
+            Err(Some(LinkError::Busy))
+        }
         Err(_) => Err(Some(LinkError::NotGobsmack)),
     }
 }

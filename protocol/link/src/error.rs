@@ -18,6 +18,8 @@ pub enum LinkError {
     Silence(String),
     #[error("Something answered, but it is not a Gobsmack server. Check the address and port.")]
     NotGobsmack,
+    #[error("The server is not taking connections just now. Try again in a moment.")]
+    Busy,
     #[error(
         "The server speaks protocol version {0} and this game speaks version {VERSION}. \
          Update whichever is older."
@@ -40,7 +42,7 @@ impl LinkError {
     /// Whether this is what an outage looks like, so that trying again makes sense.
     pub fn may_pass(&self) -> bool {
         use LinkError::*;
-        matches!(self, UnknownHost(_) | Silence(_) | Lost(_) | Network(_))
+        matches!(self, UnknownHost(_) | Silence(_) | Busy | Lost(_) | Network(_))
     }
 }
 

@@ -40,6 +40,7 @@ bitflags::bitflags! {
         const DOWN = 1 << 3;
         const GUN = 1 << 4;
         const BOMB = 1 << 5;
+        const SWORD = 1 << 6;
     }
 }
 

@@ -27,6 +27,13 @@ impl Rect {
         Rect::around(feet - Vector::new(0, size.y / 2), size)
     }
 
+    /// This box, which is measured from the feet of someone facing right, for someone at `feet`.
+    pub fn placed(self, feet: Vector, facing: Facing) -> Rect {
+        let [a, b] =
+            [self.min, self.max].map(|corner| feet + corner * Vector::new(facing.sign(), 1));
+        Rect { min: a.min(b), max: a.max(b) }
+    }
+
     pub fn centre(self) -> Vector {
         (self.min + self.max) / 2
     }

@@ -30,6 +30,9 @@ pub trait Motion: Clone + Serialize + DeserializeOwned {
 
     fn position(&self) -> Vector;
 
+    /// Whether a state that came from the network is safe to step.
+    fn is_sound(&self) -> bool;
+
     /// Whether the hero has fallen, which is the one change that no client can foresee.
     fn is_down(&self) -> bool;
 }

@@ -14,9 +14,13 @@ use gobsmack_protocol::{Audience, Mode, Scene, Token};
 pub struct Setup {
     pub mode: Mode,
     pub seed: u64,
+    /// Keeps this many goblins alive in place of waves, and lets no hero fall.
+    pub practice: Option<u16>,
 }
 
 impl Setup {
+    pub const LARGEST_PRACTICE: u16 = 1000;
+
     pub fn rules(self) -> Box<dyn Rules> {
         match self.mode {
             Mode::Siege => Box::new(siege::Siege::new(self)),

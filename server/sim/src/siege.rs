@@ -1,5 +1,6 @@
 //! Siege: waves of goblins, seen from the side.
 
+mod arrows;
 mod bestiary;
 mod combat;
 mod director;
@@ -11,6 +12,8 @@ mod level;
 mod news;
 mod party;
 mod player;
+mod practice;
+mod slots;
 #[cfg(test)]
 mod tests;
 
@@ -42,6 +45,7 @@ enum Fate {
 }
 
 pub struct Siege {
+    practice: Option<u16>,
     level: Level,
     bestiary: Bestiary,
     rng: ChaCha8Rng,
@@ -59,6 +63,7 @@ pub struct Siege {
 impl Siege {
     pub fn new(setup: Setup) -> Siege {
         Siege {
+            practice: setup.practice,
             level: Level::built_in(),
             bestiary: Bestiary::built_in(),
             rng: ChaCha8Rng::seed_from_u64(setup.seed),
@@ -75,9 +80,23 @@ impl Siege {
     }
 
     fn fight(&mut self) {
-        let heads = self.party.present().count() as u32;
+        let heads = self.party.heads();
         let Siege { level, bestiary, rng, horde, party, news, .. } = self;
-        match self.director.step(heads, horde, level, bestiary, rng) {
+        let turn = match self.practice {
+            Some(size) => {
+                practice::top_up(
+                    size,
+                    horde,
+                    &party.quarry(&level.arena),
+                    &level.arena,
+                    bestiary,
+                    rng,
+                );
+                None
+            }
+            None => self.director.step(heads, horde, level, bestiary, rng),
+        };
+        match turn {
             Some(Turn::WaveStarts) => news.tell_all(Happening::WaveStarts),
             Some(Turn::WaveCleared) => {
                 news.tell_all(Happening::WaveCleared);
@@ -113,9 +132,11 @@ impl Siege {
     }
 
     fn status(&self) -> Status {
-        let (wave_size, goblins_left) = self.director.progress(&self.horde);
+        let (wave_size, goblins_left) =
+            self.practice.map_or(self.director.progress(&self.horde), |size| (size, size));
         Status {
             phase: match self.fate {
+                Fate::Fighting if self.practice.is_some() => Phase::Practice,
                 Fate::Fighting => self.director.phase(),
                 Fate::Waiting { ticks } => {
                     Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 }
@@ -176,7 +197,7 @@ impl Rules for Siege {
     }
 
     fn apply(&mut self, seat: Seat, command: Command) {
-        let heads = self.party.present().count() as u32;
+        let heads = self.party.heads();
         let Some(player) = self.party.get_mut(seat) else { return };
         let first_unseen = player.look_at(command);
         let acts = player.hero.step(command.controls, &self.level.arena);
@@ -185,20 +206,20 @@ impl Rules for Siege {
         }
         let mut bout = combat::Bout {
             player,
-            command,
+            now: self.now,
+            view: command.view,
             horde: &mut self.horde,
             history: &self.history,
             bestiary: &self.bestiary,
             news: &mut self.news,
         };
-        if acts.contains(Acts::SHOOT) {
-            bout.player.shoot(command.tick);
-        }
         if acts.contains(Acts::BOMB) {
             bout.bomb(heads);
         }
-        bout.fly_bolts(&self.level.arena);
-        bout.take_blows(first_unseen);
+        bout.attack(acts, command.tick, &self.level.arena);
+        if bout.player.can_be_hurt() && bout.is_struck(first_unseen) {
+            player.hurt(self.practice.is_none(), &mut self.news);
+        }
         player.collect_box(command.view, &mut self.news);
     }
 

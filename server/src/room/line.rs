@@ -1,6 +1,6 @@
 //! A room's end of one connection: inputs in, snapshots out.
 
-use gobsmack_motion::{Seat, Tick};
+use gobsmack_motion::{Seat, Tick, seconds};
 use gobsmack_protocol::codec::{Encoder, Viewer};
 use gobsmack_protocol::{InputPacket, Malformed, OwnHero, Scene, Sight, decode};
 use gobsmack_sim::Rules;
@@ -11,11 +11,15 @@ use super::input_queue::InputQueue;
 
 /// A hero whose inputs came late makes up for it at this many a tick.
 const CATCH_UP: usize = 3;
+/// Longer than a pause takes to be answered, on any link that can be played on.
+const ABSENT_AFTER: u32 = seconds(3);
 
 pub struct Line {
     pub id: ConnectionId,
     /// This client has its pause menu open.
-    pub paused: bool,
+    paused: bool,
+    /// When this client last showed that someone is there.
+    stirred: Tick,
     /// This client has been told that the room is paused.
     pub told_paused: bool,
     seats: Vec<Seat>,
@@ -28,11 +32,12 @@ pub struct Line {
 
 impl Line {
     /// Its heroes are away until their first input.
-    pub fn new(id: ConnectionId, seats: Vec<Seat>, rules: &mut dyn Rules) -> Line {
+    pub fn new(id: ConnectionId, seats: Vec<Seat>, now: Tick, rules: &mut dyn Rules) -> Line {
         seats.iter().for_each(|seat| rules.set_away(*seat, true));
         Line {
             id,
             paused: false,
+            stirred: now,
             told_paused: false,
             seats,
             away: true,
@@ -47,6 +52,16 @@ impl Line {
         !self.seats.is_empty()
     }
 
+    pub fn ask_pause(&mut self, paused: bool, now: Tick) {
+        (self.paused, self.stirred) = (paused, now);
+    }
+
+    /// Watchers and the absent have no say. One who has yet to see a snapshot needs the tick to run.
+    pub fn votes_to_pause(&self, now: Tick) -> Option<bool> {
+        let there = self.paused || now.since(self.stirred) < ABSENT_AFTER;
+        (there && self.plays()).then_some(self.paused && self.encoder.is_acknowledged())
+    }
+
     pub fn receive(&mut self, now: Tick, datagram: &[u8]) -> Result<(), Malformed> {
         let packet: InputPacket = decode(datagram)?;
         let even = packet.seats.iter().all(|inputs| inputs.len() == packet.seats[0].len());
@@ -56,7 +71,7 @@ impl Line {
         if let Some(seen) = packet.seen.filter(|seen| self.encoder.acknowledge(*seen)) {
             self.allowance.measure(now, now.since(seen));
         }
-        self.sight = packet.sight;
+        (self.sight, self.stirred) = (packet.sight, now);
         self.inputs.accept(now, &packet);
         Ok(())
     }

@@ -32,6 +32,8 @@ pub struct Tempo {
     gap: f64,
     /// The newest snapshot's tick, and when it came.
     heard: Option<(Tick, f64)>,
+    /// When the clocks were last set from scratch.
+    started: f64,
     last_beat: Beat,
     view_time: f64,
     /// The last tick of each recent packet, and the own clock's offset when it left.
@@ -47,7 +49,8 @@ impl Tempo {
             lead: round_trip + SLACK,
             gap: 2.0,
             heard: None,
-            last_beat: Beat { tick: Tick(0), view: Tick(0) },
+            started: 0.0,
+            last_beat: Beat::default(),
             view_time: 0.0,
             sent: VecDeque::new(),
         }
@@ -67,7 +70,8 @@ impl Tempo {
 
     pub fn hear(&mut self, tick: Tick, receipt: Receipt) {
         let arrival = f64::from(tick.0) - self.now;
-        match self.heard.filter(|_| !self.is_stalled()) {
+        // Of a backlog that ends a stall, the last snapshot is the one to start from.
+        match self.heard.filter(|_| !self.is_stalled() && self.started != self.now) {
             Some((last, _)) => {
                 self.gap += (f64::from(tick.since(last)).min(LONGEST_GAP) - self.gap) / 30.0
             }
@@ -126,6 +130,7 @@ impl Tempo {
         self.own = Clock::starting_at(arrival + self.lead);
         self.view = Clock::starting_at(arrival - GAPS_BEHIND * self.gap);
         self.sent.clear();
+        self.started = self.now;
     }
 
     fn move_view(&mut self) {

@@ -7,10 +7,13 @@ use gobsmack_protocol::{ClientMessage, Malformed, Welcome};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::{Game, Goblin, Own};
+use super::{Arrow, Game, Goblin, Own};
 use crate::{Bot, Session, Tally};
 
 const GUN_RANGE: i32 = px(480);
+const SWORD_RANGE: i32 = px(95);
+/// It jumps an arrow that will be on it within this many ticks.
+const ARROW_WARNING: i32 = 24;
 const TOO_CLOSE: i32 = px(110);
 const DANGER: i32 = px(100);
 const CROWD_RANGE: i32 = px(300);
@@ -51,11 +54,13 @@ impl Brain {
         let nearest =
             game.field().targets().min_by_key(|goblin| offset(goblin).abs().element_sum());
         if self.ticks.is_multiple_of(THINK_EVERY) {
+            let may_bomb = hero.bomb_reload == 0 && game.status().phase != Phase::Practice;
             self.held.buttons = self.footwork(game, own, nearest);
-            self.held.buttons.set(Buttons::BOMB, hero.bomb_reload == 0 && is_mobbed(game, hero));
+            self.held.buttons.set(Buttons::BOMB, may_bomb && is_mobbed(game, hero));
             let target = nearest.filter(|goblin| offset(goblin).abs().max_element() < GUN_RANGE);
             if let Some(goblin) = target {
-                self.held.buttons |= Buttons::GUN;
+                let close = offset(goblin).abs().max_element() < SWORD_RANGE;
+                self.held.buttons |= if close { Buttons::SWORD } else { Buttons::GUN };
                 self.held.aim = Angle::toward(offset(goblin)).turned(self.rng.random_range(-1..=1));
             }
         }
@@ -71,6 +76,14 @@ impl Brain {
             game.field().targets().filter(|goblin| goblin.look.action == Action::WindUp);
         if let Some(threat) = threats.find(|goblin| within(goblin, DANGER)) {
             return away_from(threat.body.position.x, feet.x) | self.jump(hero);
+        }
+        let path = |arrow: &Arrow| {
+            (0..ARROW_WARNING)
+                .step_by(3)
+                .any(|ticks| hero.hitbox().contains(arrow.body.after(ticks).position))
+        };
+        if game.field().arrows.iter().any(path) {
+            return self.jump(hero);
         }
         if let Some(goal) = errand(game, own) {
             return self.go_to(goal, hero);

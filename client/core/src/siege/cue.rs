@@ -1,7 +1,7 @@
 //! The moments that call for an effect or a sound. Each is given once.
 
-use gobsmack_motion::siege::Acts;
-use gobsmack_motion::{Angle, Seat, Tick, Vector};
+use gobsmack_motion::siege::{Acts, Hit};
+use gobsmack_motion::{Seat, Tick, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::siege::Happening;
 
@@ -19,14 +19,17 @@ pub enum Cue {
     /// `own` is the tick of the input in which one of this machine's heroes landed it.
     Hit {
         goblin: EntityId,
-        at: Vector,
-        heading: Angle,
+        hit: Hit,
         own: Option<Tick>,
     },
     /// A bolt ran out, or into the floor.
     Fizzled {
         at: Vector,
     },
+    Parried {
+        at: Vector,
+    },
+    Appeared(Goblin),
     Died(Goblin),
     Scored {
         at: Vector,

@@ -1,6 +1,6 @@
 //! What is on the field at one moment, in Siege's own terms.
 
-use gobsmack_motion::siege::{Acts, Hero, Posture};
+use gobsmack_motion::siege::{Action, Acts, Hero, Posture, arrow_hitbox};
 use gobsmack_motion::{Angle, Body, Facing, Rect, Seat, Vector, px};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::siege::{Figure, GoblinLook, HeroLook, Stage};
@@ -17,6 +17,8 @@ pub struct Goblin {
     pub id: EntityId,
     pub body: Body,
     pub hitbox: Rect,
+    /// Where its strike hurts, while it strikes.
+    pub blow: Option<Rect>,
     pub look: GoblinLook,
 }
 
@@ -43,8 +45,27 @@ impl Teammate {
             Acts::JUMP,
             change == (Posture::Standing, Posture::Airborne) && self.body.velocity.y < 0,
         );
+        acts.set(Acts::SWING, self.look.swings == before.look.swings.wrapping_add(1));
         acts.set(Acts::LAND, change == (Posture::Airborne, Posture::Standing));
         acts
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrow {
+    pub id: EntityId,
+    pub body: Body,
+    stuck: Option<Angle>,
+}
+
+impl Arrow {
+    pub fn heading(&self) -> Angle {
+        self.stuck.unwrap_or_else(|| Angle::toward(self.body.velocity))
+    }
+
+    /// One that is in the ground has none.
+    pub fn hitbox(&self) -> Option<Rect> {
+        self.stuck.is_none().then(|| arrow_hitbox(self.body.position))
     }
 }
 
@@ -53,6 +74,7 @@ pub struct Field {
     /// In order of id.
     pub goblins: Vec<Goblin>,
     pub teammates: Vec<Teammate>,
+    pub arrows: Vec<Arrow>,
     pub boxes: Vec<Body>,
 }
 
@@ -67,16 +89,22 @@ impl Field {
                 (Some(Figure::Goblin(look)), Some(Figure::Goblin(GoblinLook { life, .. }))) => {
                     let Some(breed) = stage.breeds.get(usize::from(look.breed)) else { continue };
                     let hitbox = breed.hitbox(body.position);
+                    let blow = breed
+                        .blow
+                        .filter(|_| look.action == Action::Strike)
+                        .map(|blow| blow.placed(body.position, look.facing));
                     field.goblins.push(Goblin {
                         id,
                         body,
                         hitbox,
+                        blow,
                         look: GoblinLook { life, ..look },
                     });
                 }
                 (Some(Figure::Hero(look)), _) => {
                     field.teammates.extend(id.seat().map(|seat| Teammate { seat, body, look }));
                 }
+                (Some(Figure::Arrow { stuck }), _) => field.arrows.push(Arrow { id, body, stuck }),
                 (Some(Figure::HealthBox), _) => field.boxes.push(body),
                 _ => {}
             }
@@ -97,6 +125,13 @@ impl Field {
         self.goblins.iter().filter(|goblin| !goblin.is_doomed())
     }
 
+    /// Everywhere that a hero would be hurt.
+    pub fn dangers(&self) -> impl Iterator<Item = Rect> {
+        self.targets()
+            .filter_map(|goblin| goblin.blow)
+            .chain(self.arrows.iter().filter_map(Arrow::hitbox))
+    }
+
     /// Where a hero aims on keys alone: ahead, or at the nearest goblin that is roughly ahead.
     pub fn assisted_aim(&self, feet: Vector, facing: Facing) -> Angle {
         let offsets = self.targets().map(|goblin| goblin.hitbox.centre() - Hero::shoulder(feet));
@@ -112,7 +147,9 @@ impl Field {
             .map_or(Angle::ahead(facing), Angle::toward)
     }
 
+    /// Wounds a goblin, or breaks an arrow.
     pub(super) fn wound(&mut self, id: EntityId, damage: u8) {
+        self.arrows.retain(|arrow| arrow.id != id);
         if let Some(index) = self.index_of(id) {
             let life = &mut self.goblins[index].look.life;
             *life = life.saturating_sub(damage);

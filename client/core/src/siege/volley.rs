@@ -1,72 +1,107 @@
-//! The bolts in the air, and the wounds that the server has yet to confirm.
+//! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
-use gobsmack_motion::Tick;
-use gobsmack_motion::siege::Bolt;
+use gobsmack_motion::siege::{Arena, Attacks, Bolt, Foes, Hit};
+use gobsmack_motion::{Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::EntityId;
-use gobsmack_protocol::siege::Stage;
 
 use super::{Cue, Field};
 
-struct Flying {
-    bolt: Bolt,
-    /// The server flies the same bolt through the same view. A teammate's is only for show.
-    own: bool,
-}
-
-struct Wound {
+/// A hit on a goblin, or a parry of an arrow.
+struct Claim {
     tick: Tick,
-    goblin: EntityId,
+    target: EntityId,
     damage: u8,
 }
 
 #[derive(Default)]
 pub struct Volley {
-    flying: Vec<Flying>,
-    unconfirmed: Vec<Wound>,
+    attacks: [Attacks<EntityId>; SEATS],
+    unconfirmed: Vec<Claim>,
 }
 
 impl Volley {
-    pub fn fire(&mut self, bolt: Bolt) {
-        self.flying.push(Flying { bolt, own: true });
+    pub fn attacks(&self, seat: Seat) -> &Attacks<EntityId> {
+        &self.attacks[seat.index()]
     }
 
-    pub fn mimic(&mut self, bolt: Bolt) {
-        self.flying.push(Flying { bolt, own: false });
+    pub fn attacks_mut(&mut self, seat: Seat) -> &mut Attacks<EntityId> {
+        &mut self.attacks[seat.index()]
     }
 
     pub fn bolts(&self) -> impl Iterator<Item = &Bolt> {
-        self.flying.iter().map(|flying| &flying.bolt)
+        self.attacks.iter().flat_map(Attacks::bolts)
     }
 
-    pub fn fly(&mut self, tick: Tick, field: &mut Field, stage: &Stage, cues: &mut Vec<Cue>) {
-        self.flying.retain_mut(|Flying { bolt, own }| {
-            if !bolt.fly(&stage.arena) {
-                cues.push(Cue::Fizzled { at: bolt.position });
-                return false;
-            }
-            let targets = field.targets().map(|goblin| (goblin.id, goblin.hitbox));
-            let Some(goblin) = bolt.first_hit(targets) else { return true };
-            cues.push(Cue::Hit {
-                goblin,
-                at: bolt.position,
-                heading: bolt.heading,
-                own: own.then_some(tick),
-            });
-            if *own {
-                field.wound(goblin, Bolt::DAMAGE);
-                self.unconfirmed.push(Wound { tick, goblin, damage: Bolt::DAMAGE });
-            }
-            false
-        });
+    /// Plays one hero's attacks for a tick. `own` is that tick if the hero is this machine's, and
+    /// so the server will judge the same attacks in the same view. A teammate's are only for show.
+    pub fn step(
+        &mut self,
+        seat: Seat,
+        feet: Vector,
+        own: Option<Tick>,
+        arena: &Arena,
+        field: &mut Field,
+        cues: &mut Vec<Cue>,
+    ) {
+        let mut screen = Screen { field, cues, own, unconfirmed: &mut self.unconfirmed };
+        self.attacks[seat.index()].step(feet, arena, &mut screen);
     }
 
-    /// The server has judged the inputs up to `applied`, so its word on life includes them.
+    /// The server has judged the inputs up to `applied`, so its word includes their hits.
     pub fn confirm(&mut self, applied: Tick) {
-        self.unconfirmed.retain(|wound| wound.tick > applied);
+        self.unconfirmed.retain(|claim| claim.tick > applied);
     }
 
     /// Lets later bolts pass through a goblin that earlier ones will have killed, as on the server.
-    pub fn foresee_wounds(&self, field: &mut Field) {
-        self.unconfirmed.iter().for_each(|wound| field.wound(wound.goblin, wound.damage));
+    pub fn foresee(&self, field: &mut Field) {
+        self.unconfirmed.iter().for_each(|claim| field.wound(claim.target, claim.damage));
+    }
+}
+
+struct Screen<'a> {
+    field: &'a mut Field,
+    cues: &'a mut Vec<Cue>,
+    own: Option<Tick>,
+    unconfirmed: &'a mut Vec<Claim>,
+}
+
+impl Screen<'_> {
+    fn claim(&mut self, target: EntityId, damage: u8) {
+        if let Some(tick) = self.own {
+            self.field.wound(target, damage);
+            self.unconfirmed.push(Claim { tick, target, damage });
+        }
+    }
+}
+
+impl Foes for Screen<'_> {
+    type Id = EntityId;
+
+    fn touching(&self, area: Rect) -> impl Iterator<Item = (EntityId, Rect)> {
+        self.field
+            .targets()
+            .filter(move |goblin| goblin.hitbox.touches(area))
+            .map(|goblin| (goblin.id, goblin.hitbox))
+    }
+
+    fn hit(&mut self, goblin: EntityId, hit: Hit) {
+        self.cues.push(Cue::Hit { goblin, hit, own: self.own });
+        self.claim(goblin, hit.damage);
+    }
+
+    fn parry(&mut self, area: Rect) {
+        let touched = self
+            .field
+            .arrows
+            .iter()
+            .filter(|arrow| arrow.hitbox().is_some_and(|hitbox| hitbox.touches(area)));
+        for arrow in touched.filter(|_| self.own.is_some()).copied().collect::<Vec<_>>() {
+            self.cues.push(Cue::Parried { at: arrow.body.position });
+            self.claim(arrow.id, 1);
+        }
+    }
+
+    fn fizzle(&mut self, at: Vector) {
+        self.cues.push(Cue::Fizzled { at });
     }
 }

@@ -18,8 +18,6 @@ pub struct Bolt {
 }
 
 impl Bolt {
-    pub const DAMAGE: u8 = 1;
-
     /// The spread comes from the seat and the tick, so both ends fire the same bolt.
     pub fn fire(feet: Vector, aim: Angle, seat: Seat, tick: Tick) -> Bolt {
         let scrambled = (tick.0 ^ (seat.index() as u32) << 24).wrapping_mul(0x9e37_79b9) >> 24;
@@ -40,17 +38,5 @@ impl Bolt {
 
     pub fn hitbox(&self) -> Rect {
         Rect::around(self.position, SIZE)
-    }
-
-    /// Which of the targets that the bolt touches it reached first.
-    ///
-    /// Ties go to the lowest id, so the order of `targets` does not matter.
-    pub fn first_hit<Id: Ord>(&self, targets: impl Iterator<Item = (Id, Rect)>) -> Option<Id> {
-        let (hitbox, velocity) = (self.hitbox(), self.velocity());
-        targets
-            .filter(|(_, target)| target.touches(hitbox))
-            .map(|(id, target)| ((target.centre() - self.position).dot(velocity), id))
-            .min()
-            .map(|(_, id)| id)
     }
 }

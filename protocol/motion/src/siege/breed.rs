@@ -2,17 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Facing, Rect, Vector};
+use crate::{Rect, Vector, px};
 
 /// What a goblin is busy with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
-    /// Standing, walking or leaping: its body says which.
+    /// Standing, walking, leaping or flying: its body says which.
     #[default]
     Roam,
     WindUp,
     Strike,
     Recover,
+    /// Knocked back.
+    Reel,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,18 +22,18 @@ pub struct Breed {
     /// Also the name of its rig.
     pub name: String,
     pub size: Vector,
-    /// How far ahead of its feet its blow lands.
-    pub reach: i32,
+    pub flies: bool,
+    /// Where its strike hurts, from its feet as it faces right. One that shoots has none.
+    pub blow: Option<Rect>,
 }
 
 impl Breed {
     pub fn hitbox(&self, feet: Vector) -> Rect {
         Rect::standing(feet, self.size)
     }
+}
 
-    /// The space that its blow sweeps.
-    pub fn blow(&self, feet: Vector, facing: Facing) -> Rect {
-        let middle = feet + Vector::new(facing.sign() * self.reach / 2, 0);
-        Rect::standing(middle, Vector::new(self.reach, self.size.y))
-    }
+/// The hitbox of a goblin's arrow.
+pub fn arrow_hitbox(position: Vector) -> Rect {
+    Rect::around(position, Vector::new(px(16), px(10)))
 }

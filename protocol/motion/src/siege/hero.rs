@@ -25,6 +25,9 @@ const JUMP_HOLD: u8 = millis(200) as u8;
 const JUMP_GRACE: u8 = millis(100) as u8;
 
 const GUN_COOLDOWN: u8 = millis(150) as u8;
+const SWORD_COOLDOWN: u8 = millis(400) as u8;
+/// The gun is put away for this long at each swing.
+const SWORD_HOLDS_GUN: u8 = millis(300) as u8;
 
 bitflags::bitflags! {
     /// What a hero began in one step.
@@ -34,6 +37,7 @@ bitflags::bitflags! {
         const LAND = 1 << 1;
         const SHOOT = 1 << 2;
         const BOMB = 1 << 3;
+        const SWING = 1 << 4;
     }
 }
 
@@ -64,6 +68,7 @@ pub struct Hero {
     ground_grace: u8,
     press_grace: u8,
     gun_cooldown: u8,
+    sword_cooldown: u8,
     /// Seconds until the bomb is ready. The server counts them, as they depend on the fight.
     pub bomb_reload: u8,
     feet: Vector,
@@ -174,9 +179,14 @@ impl Hero {
 
     fn fight(&mut self, held: Buttons, pressed: Buttons) -> Acts {
         self.gun_cooldown = self.gun_cooldown.saturating_sub(1);
+        self.sword_cooldown = self.sword_cooldown.saturating_sub(1);
         let mut acts = Acts::empty();
         if self.down {
             return acts;
+        }
+        if held.contains(Buttons::SWORD) && self.sword_cooldown == 0 {
+            (self.sword_cooldown, self.gun_cooldown) = (SWORD_COOLDOWN, SWORD_HOLDS_GUN);
+            acts |= Acts::SWING;
         }
         if held.contains(Buttons::GUN) && self.gun_cooldown == 0 {
             self.gun_cooldown = GUN_COOLDOWN;
@@ -209,6 +219,15 @@ impl Motion for Hero {
 
     fn position(&self) -> Vector {
         self.feet
+    }
+
+    fn is_sound(&self) -> bool {
+        let body = Body { position: self.feet, velocity: self.velocity, gravity: 0 };
+        let start = match self.announced {
+            Some((Change::StartOver { feet }, _)) => Body::at_rest(feet),
+            _ => body,
+        };
+        body == body.bounded() && start == start.bounded()
     }
 
     fn is_down(&self) -> bool {

@@ -3,7 +3,9 @@
 use std::ops::{Index, RangeInclusive};
 
 use gobsmack_motion::siege::Breed;
-use gobsmack_motion::{TICKS_PER_SECOND, Vector, millis, px};
+use gobsmack_motion::{Rect, TICKS_PER_SECOND, Vector, millis, px};
+use rand::Rng;
+use rand::seq::IndexedRandom;
 use serde::Deserialize;
 
 use super::goblin::{self, Behaviour};
@@ -18,8 +20,11 @@ pub struct Traits {
     pub life: u8,
     pub speed: RangeInclusive<i32>,
     pub wind_up: u32,
+    pub strike: u32,
     pub recover: u32,
     pub points: u32,
+    first_wave: u16,
+    share: u32,
 }
 
 pub struct Bestiary(Vec<Traits>);
@@ -36,10 +41,15 @@ struct Row {
     size: [i32; 2],
     life: u8,
     speed: [i32; 2],
-    reach: i32,
+    #[serde(default)]
+    flies: bool,
+    blow: Option<[i32; 4]>,
     wind_up: u32,
+    strike: u32,
     recover: u32,
     points: u32,
+    first_wave: u16,
+    share: u32,
 }
 
 impl Bestiary {
@@ -54,8 +64,15 @@ impl Bestiary {
         self.0.iter().map(|traits| traits.breed.clone()).collect()
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = BreedId> {
-        (0..self.0.len() as u8).map(BreedId)
+    /// One of the kinds that have appeared by `wave`.
+    pub fn pick(&self, wave: u16, rng: &mut impl Rng) -> BreedId {
+        let known: Vec<_> = (0..self.0.len() as u8)
+            .map(BreedId)
+            .filter(|id| self[*id].first_wave <= wave)
+            .collect();
+        *known
+            .choose_weighted(rng, |id| self[*id].share)
+            .expect("some kind comes in the first wave")
     }
 }
 
@@ -76,11 +93,18 @@ impl From<Row> for Traits {
             speed: slowest..=fastest,
             wind_up: millis(row.wind_up),
             recover: millis(row.recover),
+            strike: millis(row.strike),
             points: row.points,
+            first_wave: row.first_wave,
+            share: row.share,
             breed: Breed {
                 name: row.name,
                 size: Vector::from(row.size.map(px)),
-                reach: px(row.reach),
+                flies: row.flies,
+                blow: row.blow.map(|sides| sides.map(px)).map(|[left, top, right, bottom]| Rect {
+                    min: Vector::new(left, top),
+                    max: Vector::new(right, bottom),
+                }),
             },
         }
     }

@@ -1,7 +1,7 @@
 //! Judges one input: the hero as of its tick, against the goblins as its player saw them.
 
-use gobsmack_motion::siege::{Arena, Bolt};
-use gobsmack_motion::{Tick, px};
+use gobsmack_motion::siege::{Acts, Arena, Foes, Hit, Weapon};
+use gobsmack_motion::{Motion, Rect, Tick, px};
 use gobsmack_protocol::siege::Happening;
 
 use super::bestiary::Bestiary;
@@ -9,14 +9,15 @@ use super::history::History;
 use super::horde::{GoblinKey, Horde};
 use super::news::News;
 use super::player::Player;
-use crate::Command;
 
 /// A blow that only grazes a hero is given to the player.
 const BENEFIT_OF_DOUBT: i32 = px(3);
 
 pub struct Bout<'a> {
     pub player: &'a mut Player,
-    pub command: Command,
+    pub now: Tick,
+    /// The tick of the world that the player saw.
+    pub view: Tick,
     pub horde: &'a mut Horde,
     pub history: &'a History,
     pub bestiary: &'a Bestiary,
@@ -24,11 +25,12 @@ pub struct Bout<'a> {
 }
 
 impl Bout<'_> {
-    /// Bolts move with their shooter's inputs, so they fly through the world that the shooter sees.
-    pub fn fly_bolts(&mut self, arena: &Arena) {
-        let mut bolts = std::mem::take(&mut self.player.bolts);
-        bolts.retain_mut(|bolt| bolt.fly(arena) && !self.strike_with(bolt));
-        self.player.bolts = bolts;
+    /// Attacks move with their hero's inputs, so they pass through the world that its player sees.
+    pub fn attack(&mut self, acts: Acts, tick: Tick, arena: &Arena) {
+        self.player.begin_attacks(acts, tick);
+        let mut attacks = std::mem::take(&mut self.player.attacks);
+        attacks.step(self.player.hero.position(), arena, self);
+        self.player.attacks = attacks;
     }
 
     pub fn bomb(&mut self, heads: u32) {
@@ -40,27 +42,47 @@ impl Bout<'_> {
         self.news.tell_all(Happening::Bomb { seat: self.player.seat, points });
     }
 
-    /// Takes any blow that has touched the hero on their screen, unless its goblin has since died.
-    pub fn take_blows(&mut self, first_unseen: Tick) {
+    /// Whether a blow or an arrow has touched the hero on their screen since the last input.
+    pub fn is_struck(&mut self, first_unseen: Tick) -> bool {
         let hitbox = self.player.hero.hitbox().grown(-BENEFIT_OF_DOUBT);
-        let frames = (first_unseen.0..=self.command.view.0).map(|tick| self.history.at(Tick(tick)));
-        let mut blows = frames.flat_map(|frame| &frame.blows);
-        if blows.any(|(goblin, blow)| blow.touches(hitbox) && self.horde.is_alive(*goblin)) {
-            self.player.hurt(self.news);
-        }
+        (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
+            let frame = self.history.at(tick);
+            let mut blows = frame.blows.iter().filter(|(_, blow)| blow.touches(hitbox));
+            let mut arrows = frame.arrows.iter().filter(|(_, arrow)| arrow.touches(hitbox));
+            blows.any(|(goblin, _)| self.horde.stands_by_blow(*goblin, tick))
+                || arrows.any(|(arrow, _)| self.horde.arrows.remove(*arrow))
+        })
+    }
+}
+
+impl Foes for Bout<'_> {
+    type Id = GoblinKey;
+
+    fn touching(&self, area: Rect) -> impl Iterator<Item = (GoblinKey, Rect)> {
+        self.history
+            .at(self.view)
+            .goblins
+            .touching(area)
+            .filter(|(key, _)| self.horde.is_alive(*key))
     }
 
-    fn strike_with(&mut self, bolt: &Bolt) -> bool {
-        let touched = self.history.at(self.command.view).goblins.touching(bolt.hitbox());
-        let living = touched.filter(|(key, _)| self.horde.is_alive(*key));
-        let hit = bolt.first_hit(living.map(|(key, hitbox)| ((key.id(), key), hitbox)));
-        hit.map(|(_, key)| self.wound(key, Bolt::DAMAGE)).is_some()
-    }
-
-    fn wound(&mut self, key: GoblinKey, damage: u8) {
-        if let Some(dead) = self.horde.wound(key, damage) {
+    fn hit(&mut self, key: GoblinKey, hit: Hit) {
+        if let Some(dead) = self.horde.wound(key, hit.damage) {
             let points = self.player.score_kill(self.bestiary[dead.breed].points);
             self.news.tell(self.player.seat, Happening::Kill { goblin: key.id(), points });
+        } else if hit.weapon == Weapon::Sword {
+            self.horde.knock_back(key, hit.heading.facing(), self.now, self.bestiary);
+        } else {
+            return;
+        }
+        self.horde.arrows.undo(key, self.view);
+    }
+
+    fn parry(&mut self, area: Rect) {
+        for (arrow, _) in
+            self.history.at(self.view).arrows.iter().filter(|(_, arrow)| arrow.touches(area))
+        {
+            self.horde.arrows.remove(*arrow);
         }
     }
 }

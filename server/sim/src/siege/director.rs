@@ -2,7 +2,6 @@
 
 use gobsmack_motion::{Vector, millis, px, seconds};
 use gobsmack_protocol::siege::Phase;
-use rand::seq::IteratorRandom;
 use rand::{Rng, RngExt};
 
 use super::bestiary::Bestiary;
@@ -127,7 +126,7 @@ impl Director {
         for place in 0..count as i32 {
             let back = FILE * (1 + place % 16) + rng.random_range(0..FILE / 2);
             let x = if self.from_left { floor.left - back } else { floor.right + back };
-            let breed = bestiary.ids().choose(rng).expect("the bestiary is not empty");
+            let breed = bestiary.pick(self.wave, rng);
             let mut goblin = Goblin::new(breed, &bestiary[breed], Vector::new(x, floor.top), rng);
             goblin.speed += i32::from(self.wave.min(20));
             horde.add(goblin);

@@ -1,7 +1,9 @@
 //! One goblin: its body, its attack, and the moment at which its behaviour is asked what to do.
 
+mod archer;
 mod chase;
 mod grunt;
+mod imp;
 
 use gobsmack_motion::siege::{Action, Arena, Ledge};
 use gobsmack_motion::{Body, Facing, Rect, Seat, Tick, Vector, px};
@@ -13,17 +15,35 @@ use super::bestiary::{BreedId, Traits};
 const GRAVITY: i8 = 12;
 /// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
 const THINK_EVERY: u32 = 12;
-/// A strike lasts this many ticks and hurts in the last half, by when every screen shows it.
-const STRIKE: u32 = 8;
+/// A strike hurts only after this many ticks, by when every screen shows it.
+const STRIKE_LANDS: u32 = 4;
+/// Beyond this it is off the screen, and runs so that nobody has to wait for it.
+const HURRY_BEYOND: i32 = px(760);
+const KNOCK_BACK: Vector = Vector::new(px(4), px(-5));
+const REEL: u32 = 18;
 
-/// Decides what a goblin that is free to act does about the nearest hero.
-pub type Behaviour = fn(&mut Goblin, &Senses);
+/// What makes one kind of goblin act differently from another.
+#[derive(Clone, Copy)]
+pub struct Behaviour {
+    /// Decides what a goblin that is free to act does about the nearest hero.
+    pub think: fn(&mut Goblin, &Senses),
+    /// Called as its wind-up ends. It may loose an arrow.
+    pub strike: fn(&mut Goblin, &Senses) -> Option<Body>,
+}
 
 pub fn behaviour(name: &str) -> Option<Behaviour> {
     match name {
-        "grunt" => Some(grunt::think),
+        "archer" => Some(archer::BEHAVIOUR),
+        "grunt" => Some(grunt::BEHAVIOUR),
+        "imp" => Some(imp::BEHAVIOUR),
         _ => None,
     }
+}
+
+/// A moment at which a goblin's behaviour has a say.
+pub enum Moment {
+    Think,
+    Strike,
 }
 
 /// A hero who can be attacked.
@@ -65,6 +85,10 @@ pub struct Goblin {
     shyness: i32,
     /// The hero it is attacking.
     victim: Option<Seat>,
+    /// The place that it wound up to attack.
+    mark: Vector,
+    /// When it was last knocked back. Blows from before then that a player has yet to see are void.
+    pub interrupted: Tick,
 }
 
 impl Goblin {
@@ -79,6 +103,8 @@ impl Goblin {
             busy: 0,
             shyness: rng.random_range(0..256),
             victim: None,
+            mark: feet,
+            interrupted: Tick(0),
         }
     }
 
@@ -97,35 +123,60 @@ impl Goblin {
 
     /// The space in which it hurts a hero just now.
     pub fn blow(&self, traits: &Traits) -> Option<Rect> {
-        let landing = self.action == Action::Strike && self.busy <= STRIKE / 2;
-        landing.then(|| traits.breed.blow(self.body.position, self.facing))
+        let landing = self.action == Action::Strike && self.busy + STRIKE_LANDS <= traits.strike;
+        traits
+            .breed
+            .blow
+            .filter(|_| landing)
+            .map(|blow| blow.placed(self.body.position, self.facing))
     }
 
-    /// Moves on by a tick, and says whether it is now free to think.
-    pub fn step(&mut self, now: Tick, arena: &Arena, traits: &Traits) -> bool {
-        self.travel(arena);
+    pub fn step(&mut self, now: Tick, arena: &Arena, traits: &Traits) -> Option<Moment> {
+        if traits.breed.flies {
+            self.glide(arena)
+        } else {
+            self.travel(arena)
+        }
         self.busy = self.busy.saturating_sub(1);
         // Snapshots are of even ticks, so what starts on one is seen from its very start.
-        if self.busy > 0 || now.0 % 2 == 1 {
-            return false;
+        if self.busy > 0 || now.0 % 2 == 1 || self.airborne() {
+            return None;
         }
         match self.action {
-            Action::WindUp => self.begin(Action::Strike, STRIKE),
+            Action::WindUp => {
+                self.begin(Action::Strike, traits.strike);
+                Some(Moment::Strike)
+            }
             Action::Strike => {
+                self.stand();
                 self.victim = None;
                 self.begin(Action::Recover, traits.recover);
+                None
             }
-            Action::Roam | Action::Recover if self.airborne() => {}
-            Action::Roam | Action::Recover => {
+            Action::Roam | Action::Recover | Action::Reel => {
                 self.begin(Action::Roam, THINK_EVERY);
-                return true;
+                Some(Moment::Think)
             }
         }
-        false
     }
 
     pub fn stand(&mut self) {
         self.body.velocity = Vector::ZERO;
+    }
+
+    pub fn knock_back(&mut self, toward: Facing, now: Tick, traits: &Traits) {
+        let on_foot = !traits.breed.flies;
+        self.body.velocity = KNOCK_BACK * Vector::new(toward.sign(), on_foot.into());
+        self.body.gravity = if on_foot { GRAVITY } else { 0 };
+        (self.victim, self.interrupted) = (None, now);
+        self.begin(Action::Reel, REEL);
+    }
+
+    fn glide(&mut self, arena: &Arena) {
+        self.body = self.body.after(1);
+        if self.body.position.y > arena.floor.top {
+            (self.body.position.y, self.body.velocity.y) = (arena.floor.top, 0);
+        }
     }
 
     fn travel(&mut self, arena: &Arena) {
@@ -133,8 +184,7 @@ impl Goblin {
         self.body = self.body.after(1);
         match arena.landing(from, self.body.position) {
             Some(top) if self.airborne() => {
-                self.body = Body::at_rest(self.body.position.with_y(top));
-                self.busy = 0;
+                self.body = Body::at_rest(self.body.position.with_y(top))
             }
             Some(_) => {}
             None => self.body.gravity = GRAVITY,
@@ -153,9 +203,25 @@ impl Goblin {
         self.facing = Facing::along(x - self.body.position.x);
     }
 
-    fn wind_up(&mut self, senses: &Senses, at_x: i32) {
+    /// A length between those for the boldest goblin and for the shyest.
+    fn by_shyness(&self, (boldest, shyest): (i32, i32)) -> i32 {
+        boldest + (shyest - boldest) * self.shyness / 256
+    }
+
+    fn stand_facing(&mut self, x: i32) {
         self.stand();
-        self.face(at_x);
+        self.face(x);
+    }
+
+    fn walk(&mut self, to_x: i32) {
+        self.face(to_x);
+        let pace = if (to_x - self.body.position.x).abs() > HURRY_BEYOND { 2 } else { 1 };
+        self.body.velocity.x = self.facing.sign() * self.speed * pace;
+    }
+
+    fn wind_up(&mut self, senses: &Senses, mark: Vector) {
+        self.stand_facing(mark.x);
+        self.mark = mark;
         self.victim = Some(senses.quarry.seat);
         self.begin(Action::WindUp, senses.traits.wind_up);
     }

@@ -1,12 +1,13 @@
 //! Each player's own health box, which floats down on a timer somewhere out of the way.
 
-use gobsmack_motion::{Body, Rect, SEATS, Seat, Tick, Vector, px, seconds};
+use gobsmack_motion::{Body, Rect, Seat, Tick, Vector, px, seconds};
 use gobsmack_protocol::siege::Figure;
 use gobsmack_protocol::{Audience, EntityId, Sighting};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use super::level::Level;
+use super::slots;
 
 const INTERVAL: u32 = seconds(25);
 const SIZE: Vector = Vector::new(px(48), px(40));
@@ -50,7 +51,7 @@ impl HealthBox {
     }
 
     pub fn sighting(&self, seat: Seat, now: Tick) -> Option<Sighting> {
-        let id = EntityId { slot: (SEATS + seat.index()) as u16, generation: 0 };
+        let id = EntityId { slot: slots::BOXES.start + seat.index() as u16, generation: 0 };
         let entity = Figure::HealthBox.entity(id, self.body(now)?);
         Some(Sighting { entity, audience: Audience::Only(seat), dangerous: false })
     }

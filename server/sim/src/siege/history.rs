@@ -3,6 +3,7 @@
 
 use gobsmack_motion::{Rect, Tick};
 
+use super::arrows::ArrowKey;
 use super::bestiary::Bestiary;
 use super::horde::{GoblinKey, Horde};
 use crate::grid::Grid;
@@ -14,6 +15,7 @@ const FRAMES: usize = 64;
 pub struct Frame {
     pub goblins: Grid<GoblinKey>,
     pub blows: Vec<(GoblinKey, Rect)>,
+    pub arrows: Vec<(ArrowKey, Rect)>,
 }
 
 pub struct History([Frame; FRAMES]);
@@ -31,6 +33,8 @@ impl History {
         let hitboxes =
             goblins().map(|(key, goblin, traits)| (key, traits.breed.hitbox(goblin.body.position)));
         frame.goblins.refill(hitboxes);
+        frame.arrows.clear();
+        frame.arrows.extend(horde.arrows.in_flight());
         frame.blows.clear();
         frame.blows.extend(
             goblins().filter_map(|(key, goblin, traits)| Some((key, goblin.blow(traits)?))),

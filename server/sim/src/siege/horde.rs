@@ -1,18 +1,18 @@
-//! All the living goblins.
+//! All the living goblins, and their arrows.
 
 use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{SEATS, Tick};
+use gobsmack_motion::{Facing, SEATS, Tick};
 use gobsmack_protocol::siege::Figure;
 use gobsmack_protocol::{Audience, EntityId, Sighting};
-use slotmap::{Key, SlotMap};
+use slotmap::SlotMap;
 
+use super::arrows::Arrows;
 use super::bestiary::Bestiary;
-use super::goblin::{Goblin, Quarry, Senses};
+use super::goblin::{Goblin, Moment, Quarry, Senses};
+use super::slots;
 
 /// More than this winding up on one hero could not be read, let alone dodged.
 const ATTACKERS_EACH: u32 = 4;
-/// The entity slots before this are the heroes' and their boxes'.
-const FIRST_SLOT: u16 = 2 * SEATS as u16;
 
 slotmap::new_key_type! {
     pub struct GoblinKey;
@@ -20,15 +20,14 @@ slotmap::new_key_type! {
 
 impl GoblinKey {
     pub fn id(self) -> EntityId {
-        // A key is a version, odd while the slot is in use, above an index.
-        let bits = self.data().as_ffi();
-        EntityId { slot: FIRST_SLOT + bits as u16, generation: (bits >> 33) as u8 }
+        slots::id(slots::GOBLINS, self)
     }
 }
 
 #[derive(Default)]
 pub struct Horde {
     goblins: SlotMap<GoblinKey, Goblin>,
+    pub arrows: Arrows,
 }
 
 impl Horde {
@@ -38,6 +37,7 @@ impl Horde {
 
     pub fn clear(&mut self) {
         self.goblins.clear();
+        self.arrows.clear();
     }
 
     pub fn len(&self) -> usize {
@@ -46,6 +46,17 @@ impl Horde {
 
     pub fn is_alive(&self, key: GoblinKey) -> bool {
         self.goblins.contains_key(key)
+    }
+
+    /// Whether a goblin's blow at `tick` still counts: it has not been killed or knocked back since.
+    pub fn stands_by_blow(&self, key: GoblinKey, tick: Tick) -> bool {
+        self.goblins.get(key).is_some_and(|goblin| goblin.interrupted < tick)
+    }
+
+    pub fn knock_back(&mut self, key: GoblinKey, toward: Facing, now: Tick, bestiary: &Bestiary) {
+        if let Some(goblin) = self.goblins.get_mut(key) {
+            goblin.knock_back(toward, now, &bestiary[goblin.breed]);
+        }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (GoblinKey, &Goblin)> {
@@ -60,6 +71,7 @@ impl Horde {
     }
 
     pub fn kill_all(&mut self) -> impl Iterator<Item = Goblin> {
+        self.arrows.clear();
         self.goblins.drain().map(|(_, goblin)| goblin)
     }
 
@@ -72,11 +84,10 @@ impl Horde {
         for seat in self.goblins.values().filter_map(Goblin::victim) {
             attackers[seat.index()] += 1;
         }
-        for goblin in self.goblins.values_mut() {
+        self.arrows.step(now, arena);
+        for (key, goblin) in &mut self.goblins {
             let traits = &bestiary[goblin.breed];
-            if !goblin.step(now, arena, traits) {
-                continue;
-            }
+            let Some(moment) = goblin.step(now, arena, traits) else { continue };
             let distance =
                 |hero: &&Quarry| (hero.body.position - goblin.body.position).abs().element_sum();
             let Some(quarry) = heroes.iter().min_by_key(distance) else {
@@ -85,17 +96,21 @@ impl Horde {
             };
             let attackers = &mut attackers[quarry.seat.index()];
             let senses = Senses { arena, traits, quarry, may_attack: *attackers < ATTACKERS_EACH };
-            (traits.behaviour)(goblin, &senses);
-            *attackers += u32::from(goblin.victim().is_some());
+            if let Moment::Think = moment {
+                (traits.behaviour.think)(goblin, &senses);
+                *attackers += u32::from(goblin.victim().is_some());
+            } else if let Some(arrow) = (traits.behaviour.strike)(goblin, &senses) {
+                self.arrows.loose(arrow, key, now);
+            }
         }
     }
 
     pub fn sightings(&self) -> impl Iterator<Item = Sighting> {
-        self.goblins.iter().map(|(key, goblin)| Sighting {
+        self.arrows.sightings().chain(self.goblins.iter().map(|(key, goblin)| Sighting {
             entity: Figure::Goblin(goblin.look()).entity(key.id(), goblin.body),
             audience: Audience::All,
             dangerous: goblin.victim().is_some(),
-        })
+        }))
     }
 }
 

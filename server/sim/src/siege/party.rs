@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Motion, SEATS, Seat, Vector, px};
+use gobsmack_motion::{Motion, SEATS, Seat, Vector, px, seconds};
 
 use super::goblin::Quarry;
 use super::level::Level;
@@ -13,6 +13,7 @@ use crate::Identity;
 
 /// How close a teammate must stand to revive.
 const RESCUE_RANGE: Vector = Vector::new(px(70), px(60));
+const HICCUP: u32 = seconds(5);
 const START_SPACING: i32 = px(64);
 /// How many of those who left a run are known again if they come back.
 const REMEMBERED: usize = 64;
@@ -44,6 +45,11 @@ impl Party {
 
     pub fn present(&self) -> impl Iterator<Item = &Player> {
         self.players().filter(|player| !player.away)
+    }
+
+    /// The number that the enemy is sized for. A hiccup in someone's link does not change it.
+    pub fn heads(&self) -> u32 {
+        self.players().filter(|player| !player.away || player.away_for < HICCUP).count() as u32
     }
 
     pub fn bequeathed(&self) -> u32 {
@@ -83,7 +89,11 @@ impl Party {
         let helpers = self.seats.each_ref().map(|seat| {
             seat.as_ref().filter(|player| player.can_help()).map(|player| player.hero.position())
         });
-        for player in self.players_mut().filter(|player| !player.away) {
+        for player in self.players_mut() {
+            player.away_for = if player.away { player.away_for.saturating_add(1) } else { 0 };
+            if player.away {
+                continue;
+            }
             player.run_timers();
             if player.life == 0 {
                 let feet = player.hero.position();

@@ -1,11 +1,12 @@
 //! One seat's hero, life, score and timers.
 
-use gobsmack_motion::siege::{Bolt, Change, Hero};
+use gobsmack_motion::siege::{Acts, Attacks, Change, Hero};
 use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds};
 use gobsmack_protocol::siege::{FULL_LIFE, Figure, Happening, HeroLook, RESCUED, Standing};
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
 
 use super::health_box::HealthBox;
+use super::horde::GoblinKey;
 use super::news::News;
 use crate::{Command, Identity};
 
@@ -27,14 +28,17 @@ pub struct Player {
     pub hero: Hero,
     pub life: u8,
     pub away: bool,
+    /// In ticks. One who has yet to arrive has been away for ever.
+    pub away_for: u32,
     pub score: u32,
-    pub bolts: Vec<Bolt>,
+    pub attacks: Attacks<GoblinKey>,
     pub health_box: HealthBox,
     /// How many ticks late this player sees the goblins, which is about their round trip.
     pub view_lag: u32,
     last_view: Option<Tick>,
     aim: Angle,
     shots: u8,
+    swings: u8,
     kills: u32,
     combo: u8,
     combo_left: u32,
@@ -52,13 +56,15 @@ impl Player {
             hero: Hero::new(feet),
             life: FULL_LIFE,
             away: true,
+            away_for: u32::MAX,
             score: 0,
-            bolts: Vec::new(),
+            attacks: Attacks::default(),
             health_box: HealthBox::default(),
             view_lag: MAX_VIEW_LAG,
             last_view: None,
             aim: Angle::RIGHT,
             shots: 0,
+            swings: 0,
             kills: 0,
             combo: 0,
             combo_left: 0,
@@ -107,9 +113,10 @@ impl Player {
         self.is_standing() && self.reeling_left == 0
     }
 
-    pub fn shoot(&mut self, tick: Tick) {
-        self.bolts.push(Bolt::fire(self.hero.position(), self.aim, self.seat, tick));
-        self.shots = self.shots.wrapping_add(1);
+    pub fn begin_attacks(&mut self, acts: Acts, tick: Tick) {
+        self.attacks.begin(acts, self.hero.position(), self.aim, self.seat, tick);
+        self.shots = self.shots.wrapping_add(acts.contains(Acts::SHOOT).into());
+        self.swings = self.swings.wrapping_add(acts.contains(Acts::SWING).into());
     }
 
     pub fn run_timers(&mut self) {
@@ -141,11 +148,14 @@ impl Player {
         points
     }
 
-    pub fn hurt(&mut self, news: &mut News) {
-        if self.safe_left > 0 || self.hero.is_down() {
-            return;
-        }
-        (self.life, self.combo, self.safe_left) = (self.life - 1, 0, SAFE_WHEN_HURT);
+    pub fn can_be_hurt(&self) -> bool {
+        self.safe_left == 0 && !self.hero.is_down()
+    }
+
+    /// A hero who cannot fall gets all their hearts back in place of losing the last.
+    pub fn hurt(&mut self, can_fall: bool, news: &mut News) {
+        self.life = if self.life > 1 || can_fall { self.life - 1 } else { FULL_LIFE };
+        (self.combo, self.safe_left) = (0, SAFE_WHEN_HURT);
         self.reeling_left = SAFE_WHEN_HURT;
         news.tell_all(Happening::Hurt { seat: self.seat });
         if self.life == 0 {
@@ -194,7 +204,12 @@ impl Player {
     }
 
     pub fn sighting(&self) -> Sighting {
-        let look = HeroLook { posture: self.hero.posture(), aim: self.aim, shots: self.shots };
+        let look = HeroLook {
+            posture: self.hero.posture(),
+            aim: self.aim,
+            shots: self.shots,
+            swings: self.swings,
+        };
         let body = if self.away { Body::at_rest(self.hero.position()) } else { self.hero.body() };
         Sighting {
             entity: Figure::Hero(look).entity(EntityId::hero(self.seat), body),

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use directories::ProjectDirs;
 use gobsmack_link::ServerKey;
 use serde::{Deserialize, Serialize};
@@ -37,7 +37,7 @@ impl DataDir {
                 self.write(&key.to_pem(), |file| file.persist_noclobber(&path))?;
                 return Ok(key);
             }
-            read => read.with_context(|| format!("cannot read {}", path.display()))?,
+            read => read.map_err(|error| self.explain(&format!("read {KEY} in"), &error))?,
         };
         ServerKey::from_pem(&read).with_context(|| {
             format!(
@@ -75,6 +75,21 @@ impl DataDir {
             persist(file)?;
             Ok(())
         };
-        write().with_context(|| format!("cannot write to the data folder {}", self.0.display()))
+        write().map_err(|error| self.explain("write to", &error))
+    }
+
+    fn explain(&self, attempt: &str, error: &io::Error) -> Error {
+        let folder = self.0.display();
+        let problem = format!("cannot {attempt} the data folder {folder}: {}", error.kind());
+        #[cfg(unix)]
+        if error.kind() == ErrorKind::PermissionDenied {
+            let (user, group) =
+                (rustix::process::getuid().as_raw(), rustix::process::getgid().as_raw());
+            return Error::msg(format!(
+                "{problem}. Mend it with `chown -R {user}:{group} {folder}`; for a container, \
+                 name the host's folder that is mounted there."
+            ));
+        }
+        Error::msg(problem)
     }
 }

@@ -22,7 +22,11 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let whereabouts = whereabouts(listening, options.public_address.as_deref(), &key)?;
     data_dir.keep_whereabouts(&whereabouts)?;
 
-    let setup = Setup { mode: options.mode, seed: options.seed.unwrap_or_else(rand::random) };
+    let setup = Setup {
+        mode: options.mode,
+        seed: options.seed.unwrap_or_else(rand::random),
+        practice: options.practice,
+    };
     info!(address = %listening, seed = setup.seed, "listening for UDP");
     print_invite(&whereabouts);
     let config = Config { name: Name::new(&options.name), max_players: options.max_players, setup };

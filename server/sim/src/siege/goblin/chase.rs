@@ -5,8 +5,6 @@ use gobsmack_motion::{Vector, px};
 
 use super::{Goblin, Senses, THINK_EVERY};
 
-/// Beyond this it is off the screen, and runs so that nobody has to wait for it.
-const HURRY_BEYOND: i32 = px(760);
 /// A leap's usual length, and its length from the very end of a ledge.
 const LEAP: i32 = px(130);
 const LONG_LEAP: i32 = px(330);
@@ -14,7 +12,7 @@ const LONG_LEAP: i32 = px(330);
 const STEP_GAP: i32 = px(160);
 const STEP_HEIGHT: i32 = px(200);
 /// How far onto a ledge it aims to land.
-const FOOTHOLD: i32 = px(24);
+const FOOTHOLD: (i32, i32) = (px(24), px(72));
 
 /// Heads for the hero, and stops `distance` short.
 pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {
@@ -24,27 +22,20 @@ pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {
     if there.top <= here.top && there != here {
         climb(goblin, here, next_step(senses.arena, here, there, feet.x), senses.arena);
     } else if across > distance {
-        walk(goblin, hero.x);
+        goblin.walk(hero.x);
     } else if there != here {
         goblin.drop_through();
     } else {
-        goblin.stand();
-        goblin.face(hero.x);
+        goblin.stand_facing(hero.x);
     }
-}
-
-fn walk(goblin: &mut Goblin, to_x: i32) {
-    goblin.face(to_x);
-    let pace = if (to_x - goblin.body.position.x).abs() > HURRY_BEYOND { 2 } else { 1 };
-    goblin.body.velocity.x = goblin.facing.sign() * goblin.speed * pace;
 }
 
 fn climb(goblin: &mut Goblin, here: Ledge, ledge: Ledge, arena: &Arena) {
     let feet = goblin.body.position;
-    let inset = FOOTHOLD + FOOTHOLD * goblin.shyness / 128;
+    let inset = goblin.by_shyness(FOOTHOLD);
     let landing =
         Ledge { left: ledge.left + inset, right: ledge.right - inset, ..ledge }.nearest(feet.x);
-    walk(goblin, landing);
+    goblin.walk(landing);
     let next_thought = feet.x + goblin.body.velocity.x * (THINK_EVERY as i32 + 1);
     let at_the_end = here != arena.floor && !here.spans(next_thought);
     if (landing - feet.x).abs() <= if at_the_end { LONG_LEAP } else { LEAP } {

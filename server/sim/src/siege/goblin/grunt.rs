@@ -2,21 +2,23 @@
 
 use gobsmack_motion::px;
 
-use super::{Goblin, Senses, chase};
+use super::{Behaviour, Goblin, Senses, chase};
+
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: |_, _| None };
 
 /// A hero this far above a grunt is still worth a swing, as they may be coming down.
 const HIGHEST_TARGET: i32 = px(70);
-/// The room that the shyest grunt leaves while it waits for its turn.
-const QUEUE: i32 = px(200);
+/// The room that the boldest and the shyest leave while they wait for their turn.
+const QUEUE: (i32, i32) = (px(50), px(250));
 
-pub fn think(grunt: &mut Goblin, senses: &Senses) {
-    let reach = senses.traits.breed.reach;
+fn think(grunt: &mut Goblin, senses: &Senses) {
+    let reach = senses.traits.breed.blow.map_or(0, |blow| blow.max.x);
     let target = senses.quarry.feet_in(senses.traits.wind_up / 2);
     let offset = target - grunt.body.position;
     let within_reach = offset.x.abs() <= reach && (-HIGHEST_TARGET..=0).contains(&offset.y);
     match (senses.may_attack, within_reach) {
-        (true, true) => grunt.wind_up(senses, target.x),
+        (true, true) => grunt.wind_up(senses, target),
         (true, false) => chase::toward(grunt, senses, reach * 3 / 4),
-        (false, _) => chase::toward(grunt, senses, reach + QUEUE * grunt.shyness / 256),
+        (false, _) => chase::toward(grunt, senses, grunt.by_shyness(QUEUE)),
     }
 }

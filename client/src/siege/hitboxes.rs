@@ -1,0 +1,23 @@
+//! The boxes that the last beat was judged by.
+
+use gobsmack_core::siege::Game;
+use gobsmack_motion::Rect;
+
+use super::camera::Camera;
+use super::pixels;
+use crate::painter::Painter;
+use crate::palette::{BLOOD, GOBLIN, GOLD, WHITE};
+
+pub fn draw(painter: &mut Painter, game: &Game, camera: &Camera) {
+    let mut outline = |rect: Rect, colour| {
+        let [min, max] = [rect.min, rect.max].map(|corner| camera.on_screen(pixels(corner)));
+        painter.line([min, min.with_x(max.x), max, min.with_y(max.y), min], colour);
+    };
+    game.field().targets().for_each(|goblin| outline(goblin.hitbox, GOBLIN));
+    game.field().dangers().for_each(|danger| outline(danger, BLOOD));
+    game.bolts().for_each(|bolt| outline(bolt.hitbox(), GOLD));
+    for own in game.own() {
+        outline(own.prediction.hero().hitbox(), WHITE);
+        game.hurtbox(own.seat).into_iter().for_each(|hurtbox| outline(hurtbox, GOLD));
+    }
+}

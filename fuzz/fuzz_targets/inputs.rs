@@ -1,0 +1,19 @@
+//! No input packets make a room panic, or cost another player their connection.
+#![no_main]
+
+use gobsmack_protocol::{Hello, Name, Token};
+use gobsmack_server::{ConnectionId, Outgoing, Room, Setup};
+
+libfuzzer_sys::fuzz_target!(|packets: Vec<&[u8]>| {
+    let mut room = Room::new(Setup { practice: Some(6), ..Setup::default() }.rules());
+    for id in [0, 1] {
+        let players = [Name::new("Tam")].into_iter().collect();
+        let hello = Hello { token: Token([id; 16]), room: None, players };
+        room.join(ConnectionId(id.into()), &hello).expect("there is a seat");
+    }
+    for packet in packets.into_iter().take(40) {
+        room.receive(ConnectionId(0), packet);
+        (0..8).for_each(|_| room.tick());
+        assert!(!room.outgoing().any(|sent| matches!(sent, (ConnectionId(1), Outgoing::Close(_)))));
+    }
+});

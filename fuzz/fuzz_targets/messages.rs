@@ -1,0 +1,23 @@
+//! Any reliable message that decodes means the same when it is encoded again.
+#![no_main]
+
+use std::fmt::Debug;
+
+use gobsmack_protocol::*;
+use serde::{Serialize, de::DeserializeOwned};
+
+fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) {
+    if let Ok(message) = decode::<T>(bytes) {
+        assert_eq!(decode(&encode(&message)), Ok(message));
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    check::<Request>(bytes);
+    check::<ClientMessage>(bytes);
+    check::<Welcome>(bytes);
+    check::<ServerStatus>(bytes);
+    check::<ServerMessage>(bytes);
+    check::<siege::Status>(bytes);
+    check::<siege::Happening>(bytes);
+});

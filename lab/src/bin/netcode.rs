@@ -1,0 +1,42 @@
+//! Prints the table of `docs/netcode.md`.
+
+use gobsmack_lab::{Fairness, Judging, Load};
+
+const SEEDS: [u64; 3] = [1, 2, 3];
+const MINUTES: u32 = 3;
+
+#[tokio::main(flavor = "current_thread", start_paused = true)]
+async fn main() {
+    println!(
+        "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Down | Up |"
+    );
+    println!("|---|---|---|---|---|---|---|---|");
+    for load in Load::ALL {
+        for seed in SEEDS {
+            let traffic = load.traffic(seed, MINUTES).await;
+            let fairness =
+                cells(&Fairness::measure(load, Judging::InThePlayersView, seed, MINUTES));
+            println!(
+                "| {load:?} | {seed} | {fairness} | {:.1} kB/s | {:.1} kB/s |",
+                traffic.down, traffic.up
+            );
+        }
+    }
+    for load in Load::ALL {
+        let fairness = cells(&Fairness::measure(load, Judging::InThePresent, SEEDS[0], MINUTES));
+        println!("| {load:?}, no compensation | {} | {fairness} | | |", SEEDS[0]);
+    }
+}
+
+fn cells(fairness: &Fairness) -> String {
+    format!(
+        "{:.2} | {:.2} % of {} | {:.2} % of {} | {:.1} / {:.1} px",
+        fairness.corrections_a_minute(),
+        fairness.percent_of_hits_confirmed(),
+        fairness.hits,
+        fairness.percent_of_hurts_unseen(),
+        fairness.hurts,
+        fairness.error(0.99),
+        fairness.error(0.999),
+    )
+}

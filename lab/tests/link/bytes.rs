@@ -1,0 +1,23 @@
+//! What the bad link has to carry.
+
+use gobsmack_lab::{Load, Traffic};
+
+async fn assert_within(load: Load, minutes: u32, most_down: f64) {
+    let traffic @ Traffic { down, up } = load.traffic(1, minutes).await;
+    assert!(down <= most_down && up <= 3.0, "{traffic:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn ordinary_waves_take_4_kb_a_second_down_and_3_up() {
+    assert_within(Load::Waves, 3, 4.0).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_bunched_horde_takes_10_kb_a_second_down_and_3_up() {
+    assert_within(Load::BunchedHorde, 1, 10.0).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_spread_horde_takes_10_kb_a_second_down_and_3_up() {
+    assert_within(Load::SpreadHorde, 1, 10.0).await;
+}
