@@ -5,6 +5,7 @@
 
 mod bindings;
 mod bots;
+mod bulletin;
 mod gauges;
 mod hands;
 mod menu;

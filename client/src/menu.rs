@@ -17,7 +17,7 @@ const GAP: f32 = 12.0;
 
 pub struct Menu<Choice> {
     items: Vec<(String, Choice)>,
-    selected: usize,
+    pub selected: usize,
     /// From one button's centre to the next's.
     step: Vec2,
     /// The middle of the menu when it was last drawn.
@@ -79,10 +79,6 @@ impl<Choice: Clone> Menu<Choice> {
             }
             painter.text(label, middle, Style::centre(22, CREAM));
         }
-    }
-
-    pub fn select_first(&mut self) {
-        self.selected = 0;
     }
 
     fn step_by(&mut self, buttons: Buttons) {

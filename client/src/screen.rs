@@ -26,6 +26,10 @@ pub struct Kit<'a> {
     pub video: VideoSubsystem,
     pub mouse: MouseUtil,
     pub name: Name,
+    /// The server last tried, as it would be typed.
+    pub last_address: String,
+    /// The button that the main menu was left by.
+    pub menu_place: usize,
     /// The time of this frame since launch, and the seconds since the frame before.
     pub now: Duration,
     pub passed: f32,
@@ -34,8 +38,7 @@ pub struct Kit<'a> {
 #[derive(Clone, Debug)]
 pub enum Go {
     Menu,
-    /// With the address to start from.
-    Join(String),
+    Join,
     Tutorial,
     Play(Plan),
     Quit,
@@ -59,8 +62,8 @@ impl Screens {
     pub fn open(go: Go, kit: &mut Kit) -> Option<Screens> {
         reset(kit);
         let opened: Result<Box<dyn Screen>> = match &go {
-            Go::Menu => Ok(Box::new(main_menu::MainMenu::new())),
-            Go::Join(address) => Ok(Box::new(join::Join::new(address, kit))),
+            Go::Menu => Ok(Box::new(main_menu::MainMenu::new(kit))),
+            Go::Join => Ok(Box::new(join::Join::new(kit))),
             Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new())),
             Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),
             Go::Quit => return None,

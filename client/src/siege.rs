@@ -127,7 +127,10 @@ fn controls(game: &Game, own: &Own, buttons: Buttons, hands: &Hands, camera: &Ca
         Some(pointer) => Angle::toward(sub_pixels(camera.in_world(pointer)) - Hero::shoulder(feet)),
         None => game.field().assisted_aim(feet, hands.facing()),
     };
-    Controls { buttons, aim }
+    // A slip of the finger between waves must not cost a reload.
+    let wasted =
+        if game.field().targets().next().is_none() { Buttons::BOMB } else { Buttons::empty() };
+    Controls { buttons: buttons - wasted, aim }
 }
 
 impl Scene for SiegeScene {
@@ -149,7 +152,9 @@ impl Scene for SiegeScene {
             session.look_at(self.camera.sight());
         }
         self.heroes.advance(knights, passed);
-        self.goblins.advance(&self.field, passed);
+        for dead in self.goblins.advance(&self.field, passed) {
+            self.show_death(dead, &mut kit.speaker);
+        }
         self.effects.advance(passed, &mut self.camera);
         self.hud.advance(&self.game, passed);
         cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));

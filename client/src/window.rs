@@ -39,8 +39,17 @@ fn show(first: Go, name: Name) -> Result<()> {
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     let painter = Painter::new(canvas, &textures)?;
     let speaker = Speaker::open(&sdl);
-    let mut kit =
-        Kit { painter, speaker, video, mouse: sdl.mouse(), name, now: Duration::ZERO, passed: 0.0 };
+    let mut kit = Kit {
+        painter,
+        speaker,
+        video,
+        mouse: sdl.mouse(),
+        name,
+        last_address: String::new(),
+        menu_place: 0,
+        now: Duration::ZERO,
+        passed: 0.0,
+    };
     let Some(mut screens) = Screens::open(first, &mut kit) else { return Ok(()) };
     let start = Instant::now();
     let mut next_frame = start;

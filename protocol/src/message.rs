@@ -91,4 +91,6 @@ pub enum ServerMessage {
 pub struct Player {
     pub seat: Seat,
     pub name: Name,
+    /// Has the pause menu open.
+    pub paused: bool,
 }

@@ -50,12 +50,19 @@ pub struct Room {
     rules: Box<dyn Rules>,
     scene: Scene,
     members: Vec<Member>,
+    roster_changed: bool,
     outbox: Vec<(ConnectionId, Outgoing)>,
 }
 
 impl Room {
     pub fn new(rules: Box<dyn Rules>) -> Room {
-        Room { rules, scene: Scene::default(), members: Vec::new(), outbox: Vec::new() }
+        Room {
+            rules,
+            scene: Scene::default(),
+            members: Vec::new(),
+            roster_changed: false,
+            outbox: Vec::new(),
+        }
     }
 
     /// Seats a client, or gives it back the seats that its token holds.
@@ -74,7 +81,7 @@ impl Room {
         {
             self.outbox.push((old.id, Outgoing::Close(Farewell::Replaced)));
         }
-        self.tell_roster();
+        self.roster_changed = true;
         Ok(Welcome {
             mode: self.rules.mode(),
             stage: self.rules.stage(),
@@ -117,6 +124,7 @@ impl Room {
             member.hold_left = member.hold_left.saturating_sub(1);
         }
         self.release_expired();
+        self.tell_roster();
         if self.settle_pause() {
             return;
         }
@@ -161,7 +169,7 @@ impl Room {
         let free = Seat::all().filter(|seat| self.players().all(|player| player.seat != *seat));
         let players: Vec<_> = free
             .zip(&hello.players)
-            .map(|(seat, name)| Player { seat, name: name.clone() })
+            .map(|(seat, name)| Player { seat, name: name.clone(), paused: false })
             .collect();
         if players.len() < hello.players.len() || self.members.len() == MOST_MEMBERS {
             return Err(Farewell::RoomFull);
@@ -179,9 +187,7 @@ impl Room {
         for player in self.members.extract_if(.., expired).flat_map(|member| member.players) {
             self.rules.leave(player.seat);
         }
-        if self.members.len() < before {
-            self.tell_roster();
-        }
+        self.roster_changed |= self.members.len() < before;
     }
 
     /// The tick stops when everyone who is there has paused, or nobody is connected.
@@ -197,7 +203,17 @@ impl Room {
         paused
     }
 
+    /// At most once a tick, so that no client can make the room flood another.
     fn tell_roster(&mut self) {
+        for Member { players, line, .. } in &mut self.members {
+            let paused = line.as_ref().is_some_and(Line::is_paused);
+            for player in players {
+                self.roster_changed |= std::mem::replace(&mut player.paused, paused) != paused;
+            }
+        }
+        if !std::mem::take(&mut self.roster_changed) {
+            return;
+        }
         let roster = ServerMessage::Roster(Box::new(self.players().cloned().collect()));
         let messages =
             lines(&mut self.members).map(|line| (line.id, Outgoing::Message(roster.clone())));

@@ -154,6 +154,10 @@ impl Session {
         self.roster.iter().find(|player| player.seat == seat).map(|player| &player.name)
     }
 
+    pub fn roster(&self) -> &[Player] {
+        &self.roster
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }

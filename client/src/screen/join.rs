@@ -30,12 +30,12 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn new(address: &str, kit: &mut Kit) -> Join {
+    pub fn new(kit: &mut Kit) -> Join {
         kit.video.text_input().start();
         kit.painter.set_title("Gobsmack: join a game");
         let menu =
             Menu::row([("Join", Choice::Join), ("Paste", Choice::Paste), ("Back", Choice::Back)]);
-        Join { field: TextField::new(address), fault: None, menu }
+        Join { field: TextField::new(&kit.last_address), fault: None, menu }
     }
 
     fn choose(&mut self, choice: Choice, kit: &Kit) -> Option<Go> {
@@ -47,7 +47,7 @@ impl Join {
             Choice::Paste => {
                 (self.field, self.fault) = (TextField::new(""), None);
                 self.field.paste(&kit.video);
-                self.menu.select_first();
+                self.menu.selected = 0;
             }
             Choice::Back => return Some(Go::Menu),
         }
@@ -66,7 +66,7 @@ impl Screen for Join {
             _ => {
                 if self.field.event(event, &kit.video) {
                     self.fault = None;
-                    self.menu.select_first();
+                    self.menu.selected = 0;
                 }
                 None
             }
@@ -83,6 +83,8 @@ impl Screen for Join {
         self.field.draw(painter, left, FIELD_WIDTH, "example.org", kit.now.as_secs_f32());
         if let Some(fault) = &self.fault {
             let line = painter.shorten(&fault.to_string(), 17, FIELD_WIDTH + 80.0);
+            let width = painter.measure(&line, 17) + 32.0;
+            painter.panel(Vec2::new(middle - width / 2.0, 363.0), Vec2::new(width, 34.0));
             painter.text(&line, Vec2::new(middle, 380.0), Style::centre(17, ROSE));
         }
         self.menu.draw(painter, Vec2::new(middle, 440.0));

@@ -16,19 +16,23 @@ use crate::siege::poster;
 pub struct MainMenu(Menu<Go>);
 
 impl MainMenu {
-    pub fn new() -> MainMenu {
-        MainMenu(Menu::column([
+    pub fn new(kit: &Kit) -> MainMenu {
+        let mut menu = Menu::column([
             ("Solo", Go::Play(Plan::Solo(Solo::default()))),
-            ("Join", Go::Join(String::new())),
+            ("Join", Go::Join),
             ("How to Play", Go::Tutorial),
             ("Quit", Go::Quit),
-        ]))
+        ]);
+        menu.selected = kit.menu_place;
+        MainMenu(menu)
     }
 }
 
 impl Screen for MainMenu {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        self.0.event(event, kit).or((Source::pressed_by(event) == Some(BACK)).then_some(Go::Quit))
+        let chosen = self.0.event(event, kit);
+        kit.menu_place = self.0.selected;
+        chosen.or((Source::pressed_by(event) == Some(BACK)).then_some(Go::Quit))
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {

@@ -26,9 +26,9 @@ impl Notice {
         let message = format!("{error:#}");
         eprintln!("gobsmack: {message}");
         let menu = match &again {
-            Go::Play(Plan::Join(address)) => Menu::row([
+            Go::Play(Plan::Join(_)) => Menu::row([
                 ("Try again", again.clone()),
-                ("Edit address", Go::Join(address.as_typed())),
+                ("Edit address", Go::Join),
                 ("Main menu", Go::Menu),
             ]),
             _ => Menu::row([("Try again", again), ("Main menu", Go::Menu)]),

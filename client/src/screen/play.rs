@@ -10,6 +10,7 @@ use sdl2::event::{Event, WindowEvent};
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
 use crate::bindings::{BACK, GAUGES, RESTART, Source};
+use crate::bulletin::Bulletin;
 use crate::gauges::Gauges;
 use crate::hands::Hands;
 use crate::menu::Menu;
@@ -46,15 +47,19 @@ pub struct Play {
     hands: Hands,
     overlay: Overlay,
     gauges: Gauges,
+    bulletin: Bulletin,
     cancel: Menu<Go>,
 }
 
 impl Play {
-    pub fn start(plan: Plan, kit: &Kit) -> Result<Play> {
+    pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
         let (link, server) = plan.start(kit.name.clone())?;
         let back = match &plan {
             Plan::Solo(_) => Go::Menu,
-            Plan::Join(address) => Go::Join(address.as_typed()),
+            Plan::Join(address) => {
+                kit.last_address = address.as_typed();
+                Go::Join
+            }
         };
         let cancel = Menu::row([("Cancel", back)]);
         Ok(Play {
@@ -66,6 +71,7 @@ impl Play {
             hands: Hands::default(),
             overlay: Overlay::None,
             gauges: Gauges::default(),
+            bulletin: Bulletin::default(),
             cancel,
         })
     }
@@ -127,6 +133,7 @@ impl Play {
             (self.arriving.as_mut().or(self.scene.as_mut()), self.link.session())
         {
             scene.advance(session, &mut self.hands, kit)?;
+            self.bulletin.advance(session.roster(), kit.passed);
         }
         self.scene = self.arriving.take_if(|scene| scene.is_ready()).or(self.scene.take());
         if let Some(scene) = &self.scene {
@@ -219,17 +226,13 @@ impl Screen for Play {
                 }
             }
         }
+        self.bulletin.draw(painter);
         if self.gauges.shown {
             scene.draw_hitboxes(painter);
             self.gauges.draw(painter);
         }
         if reconnecting || session.is_stalled() {
-            painter.panel(Vec2::new(middle - 230.0, 132.0), Vec2::new(460.0, 48.0));
-            painter.text(
-                "Connection lost. Reconnecting…",
-                Vec2::new(middle, 156.0),
-                Style::centre(20, GOLD),
-            );
+            draw_outage(painter);
         }
         Ok(())
     }
@@ -246,4 +249,16 @@ fn draw_pause(painter: &mut Painter, stopped: bool) {
             Style::centre(18, GOLD),
         );
     }
+}
+
+fn draw_outage(painter: &mut Painter) {
+    let middle = painter.width() / 2.0;
+    painter.plate(Vec2::new(middle - 220.0, 14.0), Vec2::new(440.0, 90.0), INK, Some(GOLD));
+    painter.text(
+        "Connection lost. Reconnecting…",
+        Vec2::new(middle, 42.0),
+        Style::centre(20, GOLD),
+    );
+    let advice = format!("Your hero is kept for 2 minutes. {} for the menu.", BACK.label());
+    painter.text(&advice, Vec2::new(middle, 76.0), Style::centre(14, CREAM));
 }

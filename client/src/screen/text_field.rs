@@ -17,11 +17,17 @@ const PADDING: f32 = 18.0;
 pub struct TextField {
     before_caret: String,
     after_caret: String,
+    /// The whole text is selected, so that typing or pasting replaces it.
+    selected: bool,
 }
 
 impl TextField {
     pub fn new(text: &str) -> TextField {
-        TextField { before_caret: text.to_owned(), after_caret: String::new() }
+        TextField {
+            before_caret: text.to_owned(),
+            after_caret: String::new(),
+            selected: !text.is_empty(),
+        }
     }
 
     pub fn text(&self) -> String {
@@ -39,6 +45,7 @@ impl TextField {
                 Keycode::Insert if keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) => {
                     self.paste(video)
                 }
+                Keycode::A if keymod.intersects(command) => *self = TextField::new(&before),
                 Keycode::Backspace if keymod.intersects(command) => self.before_caret.clear(),
                 key => self.edit(key),
             },
@@ -61,6 +68,10 @@ impl TextField {
         });
         let shown = &self.before_caret[cuts.get(hidden).copied().unwrap_or(0)..];
         let line = painter.shorten(&format!("{shown}{}", self.after_caret), TEXT_SIZE, room);
+        if self.selected {
+            let width = painter.measure(&line, TEXT_SIZE).ceil();
+            painter.plate(start - Vec2::new(3.0, 15.0), Vec2::new(width + 6.0, 30.0), EDGE, None);
+        }
         let (line, colour) = if line.is_empty() { (example, EDGE) } else { (&*line, CREAM) };
         painter.text(line, start, Style::left(TEXT_SIZE, colour));
         if time.fract() < 0.6 {
@@ -70,13 +81,21 @@ impl TextField {
     }
 
     fn insert(&mut self, text: &str) {
+        if self.selected {
+            *self = TextField::new("");
+        }
         let room = MOST_CHARS.saturating_sub(self.text().chars().count());
         self.before_caret
             .extend(text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(room));
     }
 
     fn edit(&mut self, key: Keycode) {
-        let TextField { before_caret: before, after_caret: after } = self;
+        match key {
+            Keycode::Backspace | Keycode::Delete if self.selected => return self.insert(""),
+            Keycode::Left | Keycode::Right | Keycode::Home | Keycode::End => self.selected = false,
+            _ => {}
+        }
+        let TextField { before_caret: before, after_caret: after, .. } = self;
         match key {
             Keycode::Backspace => drop(before.pop()),
             Keycode::Delete if !after.is_empty() => drop(after.remove(0)),
@@ -92,6 +111,13 @@ impl TextField {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn typing_replaces_the_text_that_a_field_opens_with() {
+        let mut field = TextField::new("old.example");
+        ["new", ".example"].into_iter().for_each(|text| field.insert(text));
+        assert_eq!(field.text(), "new.example");
+    }
 
     #[test]
     fn the_caret_moves_and_edits_by_whole_characters() {

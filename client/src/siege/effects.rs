@@ -49,7 +49,7 @@ struct Particle {
 #[derive(Default)]
 pub struct Effects {
     particles: Vec<Particle>,
-    scores: Vec<(String, Vec2, f32)>,
+    scores: Vec<(u32, Vec2, f32)>,
     blasts: Vec<(Vec2, f32)>,
     /// Colour, strength and age.
     flash: Option<(Colour, f32, f32)>,
@@ -73,11 +73,24 @@ impl Effects {
     }
 
     pub fn score(&mut self, points: u32, at: Vec2) {
-        self.scores.push((format!("+{}", grouped(points)), at, 0.0));
+        // Kills in one place at one time make one number, which can be read.
+        match self.scores.iter_mut().find(|(_, other, age)| *age < 0.3 && other.distance(at) < 70.0)
+        {
+            Some((total, _, age)) => (*total, *age) = (total.saturating_add(points), 0.0),
+            None => self.scores.push((points, at, 0.0)),
+        }
     }
 
     pub fn bomb(&mut self, at: Vec2) {
         self.blasts.push((at, -BOMB_CHARGE));
+    }
+
+    /// Seconds until a bomb's blast reaches a place, or zero if none is on its way.
+    pub fn until_blast_at(&self, place: Vec2) -> f32 {
+        let wait = |(at, age): &(Vec2, f32)| {
+            (at.distance(place) / BLAST_RADIUS).min(1.0) * BLAST_TIME - age
+        };
+        self.blasts.iter().map(wait).fold(0.0, f32::max)
     }
 
     pub fn pain(&mut self) {
@@ -105,10 +118,14 @@ impl Effects {
         if let Some((colour, strength, age)) = self.flash {
             painter.wash(colour, strength * (1.0 - age / FLASH_TIME).max(0.0).powi(2));
         }
-        for (text, at, age) in &self.scores {
+        for (points, at, age) in &self.scores {
             let done = age / SCORE_TIME;
             let at = camera.on_screen(*at - Vec2::Y * 44.0 * ease_out(done));
-            painter.text(text, at, Style::centre(20, GOLD).faded((3.0 - 3.0 * done).min(1.0)));
+            painter.text(
+                &format!("+{}", grouped(*points)),
+                at,
+                Style::centre(20, GOLD).faded((3.0 - 3.0 * done).min(1.0)),
+            );
         }
     }
 

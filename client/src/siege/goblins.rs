@@ -23,7 +23,7 @@ const FOLLOW_THROUGH: f32 = 0.3;
 const DYING: f32 = 0.45;
 const THROWN: f32 = 46.0;
 /// In a crowd each goblin is drawn up to this many pixels nearer, so that it is not one blob.
-const DEPTHS: u16 = 7;
+const DEPTHS: u16 = 11;
 
 /// What a goblin's animation remembers. Times are in seconds.
 #[derive(Clone, Copy)]
@@ -65,7 +65,8 @@ impl Goblins {
         Ok(Goblins { rigs, memories: HashMap::new(), corpses: Vec::new() })
     }
 
-    pub fn advance(&mut self, field: &Field, passed: f32) {
+    /// Returns the goblins whose deaths begin in this frame.
+    pub fn advance(&mut self, field: &Field, passed: f32) -> Vec<Goblin> {
         self.memories.retain(|id, _| field.goblin(*id).is_some());
         for goblin in &field.goblins {
             self.memories
@@ -73,10 +74,14 @@ impl Goblins {
                 .or_insert_with(|| Memory::new(goblin))
                 .advance(goblin, passed);
         }
+        let dying =
+            self.corpses.iter().filter(|corpse| corpse.age <= 0.0 && corpse.age + passed > 0.0);
+        let dying = dying.map(|corpse| corpse.goblin).collect();
         self.corpses.retain_mut(|corpse| {
             corpse.age += passed;
             corpse.age < DYING
         });
+        dying
     }
 
     pub fn hit(&mut self, id: EntityId, toward: Facing) {
@@ -85,8 +90,13 @@ impl Goblins {
         }
     }
 
-    pub fn kill(&mut self, goblin: Goblin) {
-        self.corpses.push(Corpse { goblin, pushed: -goblin.look.facing.sign() as f32, age: 0.0 });
+    /// It stands stricken for `delay` seconds, and then falls.
+    pub fn kill(&mut self, goblin: Goblin, delay: f32) {
+        self.corpses.push(Corpse {
+            goblin,
+            pushed: -goblin.look.facing.sign() as f32,
+            age: -delay,
+        });
     }
 
     pub fn draw(&self, painter: &mut Painter, field: &Field, arena: &Arena, camera: &Camera) {
@@ -94,9 +104,10 @@ impl Goblins {
         for Corpse { goblin, pushed, age } in
             self.corpses.iter().filter(|corpse| visible(&corpse.goblin))
         {
-            let thrown = Vec2::X * pushed * THROWN * (age / DYING).sqrt();
+            let thrown = Vec2::X * pushed * THROWN * (age.max(0.0) / DYING).sqrt();
+            let clip = if *age < 0.0 { "hurt" } else { "death" };
             painter.draw(
-                Art::Pose(self.pose(painter, goblin, "death", *age)),
+                Art::Pose(self.pose(painter, goblin, clip, age.max(0.0))),
                 camera.on_screen(feet(goblin) + thrown),
             );
         }

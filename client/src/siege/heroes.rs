@@ -9,7 +9,7 @@ use gobsmack_protocol::siege::Status;
 use super::camera::Camera;
 use super::pixels;
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
-use crate::palette::{ROSE, livery};
+use crate::palette::{ROSE, WHITE, livery};
 
 const MUZZLE: i32 = gobsmack_motion::px(42);
 const MUZZLE_FLASH: f32 = 0.05;
@@ -18,7 +18,8 @@ const RECOIL: f32 = 5.0;
 /// The sword stays out for this long, which bridges the gap between swings.
 const SWORD_OUT: f32 = 0.42;
 const LANDING: f32 = 0.12;
-const HURT_FLASH: f32 = 0.25;
+/// As long as a hurt hero is safe.
+const HURT_FLASH: f32 = 1.0;
 
 /// A hero as it is in one frame. Lengths are pixels.
 #[derive(Clone, Copy)]
@@ -103,16 +104,20 @@ impl Heroes {
             let memory = &self.memories[knight.seat.index()];
             let alpha = match status.player(knight.seat) {
                 Some(player) if player.away && !knight.own => 0.35,
-                Some(player) if player.safe && memory.hurt < 1.5 => {
-                    0.7 + 0.25 * (memory.hurt * 18.0).cos()
-                }
                 _ => 1.0,
             };
             let (pose, feet) = (self.pose(painter, knight, memory), camera.on_screen(knight.feet));
             painter.draw_with(Art::Pose(pose), feet, Coat::faded(alpha));
             if memory.hurt < HURT_FLASH {
-                let flash = Coat { alpha: 1.0 - memory.hurt / HURT_FLASH, ..Coat::tinted(ROSE) };
-                painter.draw_with(Art::Silhouette(pose), feet, flash);
+                // Bright, so that a hurt hero stands out of the crowd that did it.
+                let pulse =
+                    (1.0 - memory.hurt / HURT_FLASH) * (0.65 + 0.35 * (memory.hurt * 18.0).cos());
+                let tint = if memory.hurt < 0.15 { ROSE } else { WHITE };
+                painter.draw_with(
+                    Art::Silhouette(pose),
+                    feet,
+                    Coat { alpha: pulse, ..Coat::tinted(tint) },
+                );
             }
             if knight.posture == Posture::Down {
                 continue;

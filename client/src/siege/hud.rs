@@ -124,6 +124,13 @@ fn draw_teammate(painter: &mut Painter, corner: Vec2, teammate: &Standing, sessi
     let right = middle + Vec2::X * (ROW.x - 12.0);
     match teammate {
         Standing { away: true, .. } => painter.text("away", right, Style::right(13, LILAC)),
+        _ if session
+            .roster()
+            .iter()
+            .any(|player| player.seat == teammate.seat && player.paused) =>
+        {
+            painter.text("paused", right, Style::right(13, GOLD))
+        }
         Standing { life: 0, .. } => painter.text("DOWN", right, Style::right(13, ROSE)),
         Standing { life, .. } => draw_hearts(painter, middle + Vec2::X * 138.0, *life, 0.55),
     }
@@ -156,8 +163,10 @@ fn hint(status: &Status, own: &Standing) -> Option<String> {
         Phase::Waiting { seconds } => {
             Some(format!("Waiting {seconds} s for a teammate to come back"))
         }
+        _ if own.rescue > 0 => Some("Hold on: you are being revived".into()),
         _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
-        _ if fallen => Some("Stand by a fallen teammate to revive them".into()),
+        _ if status.players.iter().any(|player| player.rescue > 0) => Some("Reviving…".into()),
+        _ if fallen => Some("To revive a teammate, stand by them without being hurt".into()),
         _ if status.wave == 1 && own.kills < 2 => {
             let [left, right, jump, gun, sword] =
                 [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::GUN, Buttons::SWORD]

@@ -146,7 +146,7 @@ fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let since = time % 1.8 - 1.0;
     let (clip, moment) = if since < 0.0 { ("idle", time) } else { ("death", since) };
-    for x in [-112.0, -66.0] {
+    for x in [-92.0, -58.0] {
         Actor::new("grunt", clip).draw(painter, ground + Vec2::X * x, moment)?;
         Actor::goblin("grunt", clip).draw(painter, ground - Vec2::X * x, moment)?;
     }

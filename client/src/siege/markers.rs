@@ -3,6 +3,7 @@
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
+use gobsmack_core::siege::Goblin;
 use gobsmack_motion::siege::Posture;
 use gobsmack_motion::{Angle, Facing};
 use gobsmack_protocol::siege::{Phase, RESCUED, Standing};
@@ -14,7 +15,7 @@ use super::{SiegeScene, pixels};
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{GOBLIN, GOLD, ROSE, livery};
 
-/// Arrows point to goblins once this few are left.
+/// Arrows point to goblins once this few are left, or while none is on the screen.
 const LAST_GOBLINS: u16 = 4;
 const DOWNWARD: Angle = Angle(64);
 const NAME_SIZE: u8 = 13;
@@ -41,9 +42,19 @@ pub fn draw(scene: &SiegeScene, session: &Session, painter: &mut Painter) {
             None => draw_overhead(painter, &mut labels, camera, knight, standing, &text, colour),
         }
     }
-    let last = status.phase == Phase::Fight && status.goblins_left <= LAST_GOBLINS;
-    let goblins =
-        scene.field.targets().filter(|_| last).map(|goblin| (goblin.body, "goblin_icon", GOBLIN));
+    let x = |goblin: &&Goblin| pixels(goblin.body.position).x;
+    let quiet = !scene.field.targets().any(|goblin| camera.shows(x(&goblin), 0.0));
+    let lost = status.phase == Phase::Fight && (quiet || status.goblins_left <= LAST_GOBLINS);
+    // One arrow to each side is enough.
+    let nearest = |side: f32| {
+        let beyond =
+            scene.field.targets().filter(|goblin| lost && camera.across(x(goblin)) * side > 1.0);
+        beyond.min_by_key(|goblin| (x(goblin) * side) as i32)
+    };
+    let goblins = [-1.0, 1.0]
+        .into_iter()
+        .filter_map(nearest)
+        .map(|goblin| (goblin.body, "goblin_icon", GOBLIN));
     for (body, icon, colour) in
         goblins.chain(scene.field.boxes.iter().map(|body| (*body, "heart", ROSE)))
     {
@@ -62,13 +73,14 @@ fn draw_overhead(
     text: &str,
     colour: Colour,
 ) {
-    let height = if knight.posture == Posture::Down { 74.0 } else { 102.0 };
+    let height = if knight.posture == Posture::Down { 122.0 } else { 102.0 };
     let over = camera.on_screen(knight.feet) - Vec2::Y * height;
     if knight.own {
         painter.draw_with(Art::pointing("pointer", DOWNWARD), over, Coat::tinted(colour));
         labels.taken.push((over, 24.0));
     } else {
-        labels.write(painter, text, over, -LINE, Style::centre(NAME_SIZE, colour));
+        let size = if knight.posture == Posture::Down { 17 } else { NAME_SIZE };
+        labels.write(painter, text, over, -LINE, Style::centre(size, colour));
     }
     if standing.rescue > 0 {
         painter.bar(

@@ -1,7 +1,7 @@
 //! What each cue looks and sounds like.
 
 use glam::Vec2;
-use gobsmack_core::siege::Cue;
+use gobsmack_core::siege::{Cue, Goblin};
 use gobsmack_motion::Seat;
 use gobsmack_motion::siege::{Action, Acts, Weapon};
 use gobsmack_protocol::siege::Happening;
@@ -90,11 +90,7 @@ impl SiegeScene {
             Cue::Appeared(goblin) => self.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
             Cue::Fizzled { at } => self.burst(FIZZLE, pixels(at)),
             Cue::Died(goblin) => {
-                let middle = pixels(goblin.hitbox.centre());
-                self.goblins.kill(goblin);
-                self.burst(POOF, middle);
-                self.burst(STARS, middle);
-                self.sound(speaker, Effect::Kill, middle, true);
+                self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
             }
             Cue::Scored { at, points } => {
                 self.effects.score(points, pixels(at) - Vec2::Y * 84.0);
@@ -103,6 +99,13 @@ impl SiegeScene {
             Cue::BombReady => speaker.play(Effect::BombReady),
             Cue::Heard(happening) => self.show_happening(happening, speaker),
         }
+    }
+
+    pub(super) fn show_death(&mut self, goblin: Goblin, speaker: &mut Speaker) {
+        let middle = pixels(goblin.hitbox.centre());
+        self.burst(POOF, middle);
+        self.burst(STARS, middle);
+        self.sound(speaker, Effect::Kill, middle, true);
     }
 
     fn show_acts(&mut self, seat: Seat, acts: Acts, speaker: &mut Speaker) {

@@ -2,8 +2,12 @@
 
 use gobsmack_lab::{Fairness, Judging, Load};
 
-const SEEDS: [u64; 3] = [1, 2, 3];
-const MINUTES: u32 = 3;
+const SEEDS: [u64; 2] = [1, 2];
+
+/// Waves change as they go on, and a horde does not.
+fn minutes(load: Load) -> u32 {
+    if load == Load::Waves { 3 } else { 1 }
+}
 
 #[tokio::main(flavor = "current_thread", start_paused = true)]
 async fn main() {
@@ -13,9 +17,9 @@ async fn main() {
     println!("|---|---|---|---|---|---|---|---|");
     for load in Load::ALL {
         for seed in SEEDS {
-            let traffic = load.traffic(seed, MINUTES).await;
+            let traffic = load.traffic(seed, minutes(load)).await;
             let fairness =
-                cells(&Fairness::measure(load, Judging::InThePlayersView, seed, MINUTES));
+                cells(&Fairness::measure(load, Judging::InThePlayersView, seed, minutes(load)));
             println!(
                 "| {load:?} | {seed} | {fairness} | {:.1} kB/s | {:.1} kB/s |",
                 traffic.down, traffic.up
@@ -23,7 +27,8 @@ async fn main() {
         }
     }
     for load in Load::ALL {
-        let fairness = cells(&Fairness::measure(load, Judging::InThePresent, SEEDS[0], MINUTES));
+        let fairness =
+            cells(&Fairness::measure(load, Judging::InThePresent, SEEDS[0], minutes(load)));
         println!("| {load:?}, no compensation | {} | {fairness} | | |", SEEDS[0]);
     }
 }

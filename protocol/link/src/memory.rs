@@ -17,6 +17,7 @@ use tokio::time::{Instant, Sleep, sleep_until};
 use crate::{Address, Route, Weather};
 
 const FIRST_FREE_PORT: u16 = 40_000;
+const CALLER_PORTS: u16 = 4_000;
 
 #[derive(Clone, Debug)]
 pub struct MemoryNetwork(Arc<Mutex<Wires>>);
@@ -64,7 +65,7 @@ impl MemoryNetwork {
 
     /// Makes every caller's packets come from a new port, and loses those sent to the old one.
     pub fn renumber_callers(&self) {
-        self.wires().renumbering += 1000;
+        self.wires().renumbering += CALLER_PORTS;
     }
 
     /// UDP payload bytes sent so far: down from servers, and up from callers.
@@ -93,7 +94,7 @@ impl MemoryNetwork {
             } else {
                 Ipv6Addr::LOCALHOST.into()
             };
-            address = SocketAddr::new(own, FIRST_FREE_PORT + wires.ports_given % 1000);
+            address = SocketAddr::new(own, FIRST_FREE_PORT + wires.ports_given % CALLER_PORTS);
             wires.ports_given += 1;
         }
         if wires.inboxes.contains_key(&address) {

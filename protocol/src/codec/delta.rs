@@ -5,7 +5,7 @@
 
 use gobsmack_motion::{Body, Path, Tick, Vector};
 
-use super::model::{Arrivals, Habits, Model, Number, Speed};
+use super::model::{Habits, Model, Number, Speed};
 use super::range::Coder;
 use crate::{
     Entity, EntityId, Event, Kind, MAX_ENTITIES, MAX_OWN_SEATS, Malformed, OwnHero, Receipt, Run,
@@ -91,11 +91,11 @@ fn code_entities(
     }
     let arrivals: Vec<_> = wanted.entities.iter().filter(|new| same(base, new).is_none()).collect();
     let space = MAX_ENTITIES - entities.len();
-    let count = model.arrivals.count.code_count(coder, 0, arrivals.len(), space)?;
+    let count = model.arrival_count.code_count(coder, 0, arrivals.len(), space)?;
     let mut last = Entity::default();
     for index in 0..count {
         let new = arrivals.get(index).map_or(last, |new| **new);
-        last = code_arrival(coder, &mut model.arrivals, &last, &new)?;
+        last = code_arrival(coder, model, &last, &new)?;
         entities.push(last);
     }
     entities.sort_by_key(|entity| entity.id);
@@ -128,7 +128,7 @@ fn code_fate(
     Some(Entity { body, state: code_state(coder, &mut habits.state, old, new), ..*old })
 }
 
-/// Codes a body's new velocity and when it turned, which usually fixes its position exactly.
+/// Codes when a body turned and its velocity just then, which usually fix its position exactly.
 fn code_course(
     coder: &mut impl Coder,
     habits: &mut Habits,
@@ -137,50 +137,65 @@ fn code_course(
     new: Body,
 ) -> Body {
     let expected = old.after(age);
-    let falling = usize::from(old.gravity != 0);
-    let gravity = habits.gravity[falling].code_near(coder, old.gravity.into(), new.gravity.into());
-    let velocity = code_velocity(coder, &mut habits.speed, expected.velocity, new.velocity);
-    let course = Body { position: Vector::ZERO, velocity, gravity: gravity as i8 }.bounded();
-    let since_turn = if (course.velocity, course.gravity) == (expected.velocity, old.gravity) {
-        0
-    } else {
-        habits.since_turn.code(coder, Path::between(old, new, age).since_turn).clamp(0, age)
+    if !coder.ask(&mut habits.turned, new != expected) {
+        return expected;
+    }
+    let fell = usize::from(old.gravity != 0);
+    let gravity = habits.gravity[fell].code(coder, new.gravity.into()) as i8;
+    // A fall ends in mid-tick, so its height is coded by itself and says nothing of when.
+    let landed = old.gravity != 0 && gravity == 0;
+    let level = |body: Body| Body {
+        position: body.position.with_y(0),
+        velocity: body.velocity.with_y(0),
+        gravity: 0,
     };
-    let guess = -Path::turning(old, course, age, since_turn).gap();
-    let position = code_position(coder, &mut habits.gap, guess, new.position);
-    Body { position, ..course }.bounded()
+    let path = if landed {
+        Path::between(level(old), level(new), age)
+    } else {
+        Path::between(old, new, age)
+    };
+    let since_turn = habits.since_turn[fell].code(coder, path.since_turn).clamp(0, age);
+
+    let (before, after) = (old.after(age - since_turn), new.after(-since_turn));
+    let speeds = &mut habits.speed[usize::from(gravity != 0)];
+    let velocity = code_velocity(coder, speeds, before.velocity, after.velocity);
+    let guess = Body { position: before.position, velocity, gravity }.after(since_turn);
+    let [x_gap, y_gap] = &mut habits.gap;
+    let x = x_gap.code_near(coder, guess.position.x, new.position.x);
+    let y = if landed {
+        habits.landing.code(coder, new.position.y)
+    } else {
+        y_gap.code_near(coder, guess.position.y, new.position.y)
+    };
+    Body { position: Vector::new(x, y), ..guess }.bounded()
 }
 
-/// Codes a new entity against the one before it, since they tend to come in groups.
+/// Codes a new entity, placed by the one before it, since they tend to come in groups.
 fn code_arrival(
     coder: &mut impl Coder,
-    odds: &mut Arrivals,
+    model: &mut Model,
     last: &Entity,
     new: &Entity,
 ) -> Result<Entity, Malformed> {
     let slot =
-        odds.slot.code_count(coder, last.id.slot.into(), new.id.slot.into(), MAX_ENTITIES - 1)?;
-    let generation = odds.generation.code_byte(coder, last.id.generation, new.id.generation);
-    let body = Body {
-        position: code_position(coder, &mut odds.position, last.body.position, new.body.position),
-        velocity: code_velocity(coder, &mut odds.speed, last.body.velocity, new.body.velocity),
-        gravity: odds.gravity.code(coder, new.body.gravity.into()) as i8,
+        model.slot.code_count(coder, last.id.slot.into(), new.id.slot.into(), MAX_ENTITIES - 1)?;
+    let id = EntityId {
+        slot: slot as u16,
+        generation: model.generation.code_byte(coder, 0, new.id.generation),
     };
-    Ok(Entity {
-        id: EntityId { slot: slot as u16, generation },
-        kind: Kind(odds.kind.code_byte(coder, last.kind.0, new.kind.0)),
-        body: body.bounded(),
-        state: code_state(coder, &mut odds.state, last, new),
-    })
-}
-
-fn code_position(
-    coder: &mut impl Coder,
-    odds: &mut [Number; 2],
-    old: Vector,
-    new: Vector,
-) -> Vector {
-    [0, 1].map(|axis| odds[axis].code_near(coder, old[axis], new[axis])).into()
+    let kind = Kind(model.kind.code(coder, new.kind.0.into()) as u8);
+    let odds = &mut model.habits(kind).entrance;
+    let Body { position, velocity, gravity } = new.body;
+    let body = Body {
+        position: Vector::new(
+            odds.x.code_near(coder, last.body.position.x, position.x),
+            odds.y.code(coder, position.y),
+        ),
+        velocity: [0, 1].map(|axis| odds.speed[axis].code(coder, velocity[axis])).into(),
+        gravity: odds.gravity.code(coder, gravity.into()) as i8,
+    };
+    let state = odds.state.code(coder, i32::from_le_bytes(new.state)).to_le_bytes();
+    Ok(Entity { id, kind, body: body.bounded(), state })
 }
 
 fn code_velocity(

@@ -93,13 +93,45 @@ impl Record {
     }
 }
 
+/// The odds for a number that keeps taking the same few values, such as a ledge's height.
+#[derive(Clone, Copy, Default)]
+pub struct Familiar {
+    /// A value moves up a place each time it is seen, and a strange one takes the last.
+    values: [i32; 12],
+    known: Odds,
+    at_place: [Odds; 11],
+    negative: Odds,
+    strange: Number,
+}
+
+impl Familiar {
+    pub fn code(&mut self, coder: &mut impl Coder, value: i32) -> i32 {
+        let (wanted, last) = (value.wrapping_abs(), self.values.len() - 1);
+        let size = if coder.ask(&mut self.known, self.values.contains(&wanted)) {
+            let place = (0..last)
+                .find(|&place| coder.ask(&mut self.at_place[place], self.values[place] == wanted));
+            let place = place.unwrap_or(last);
+            self.values.swap(place, place.saturating_sub(1));
+            self.values[place.saturating_sub(1)]
+        } else {
+            self.values[last] = self.strange.code(coder, wanted);
+            self.values[last]
+        };
+        if size != 0 && coder.ask(&mut self.negative, value < 0) {
+            size.wrapping_neg()
+        } else {
+            size
+        }
+    }
+}
+
 /// The odds for one component of a velocity. Most changes are a stop or an about-turn.
 #[derive(Clone, Copy, Default)]
 pub struct Speed {
     held: [Odds; 2],
     stopped: Odds,
     reversed: Odds,
-    other: Number,
+    other: Familiar,
 }
 
 impl Speed {
@@ -122,24 +154,25 @@ impl Speed {
 pub struct Habits {
     pub disturbed: [Odds; 2],
     pub gone: Odds,
-    pub speed: [Speed; 2],
-    pub gravity: [Number; 2],
-    pub since_turn: Number,
+    pub entrance: Entrance,
+    /// These go by whether it was falling, or is.
+    pub gravity: [Familiar; 2],
+    pub since_turn: [Number; 2],
+    pub speed: [[Speed; 2]; 2],
+    pub turned: Odds,
+    pub landing: Familiar,
     pub gap: [Number; 2],
     pub state: [Number; 4],
 }
 
-/// The odds for entities that the baseline lacks.
+/// The odds for a new entity of one kind.
 #[derive(Clone, Copy, Default)]
-pub struct Arrivals {
-    pub count: Number,
-    pub slot: Number,
-    pub generation: Number,
-    pub kind: Number,
-    pub position: [Number; 2],
-    pub speed: [Speed; 2],
-    pub gravity: Number,
-    pub state: [Number; 4],
+pub struct Entrance {
+    pub x: Number,
+    pub y: Familiar,
+    pub speed: [Familiar; 2],
+    pub gravity: Familiar,
+    pub state: Familiar,
 }
 
 #[derive(Clone, Default)]
@@ -155,8 +188,11 @@ pub struct Model {
     pub event_count: Number,
     pub event_age: Number,
     pub event: Record,
-    pub arrivals: Arrivals,
-    habits: [Habits; 6],
+    pub arrival_count: Number,
+    pub slot: Number,
+    pub generation: Number,
+    pub kind: Familiar,
+    habits: [Habits; 8],
 }
 
 impl Model {

@@ -52,6 +52,10 @@ impl Line {
         !self.seats.is_empty()
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.paused
+    }
+
     pub fn ask_pause(&mut self, paused: bool, now: Tick) {
         (self.paused, self.stirred) = (paused, now);
     }

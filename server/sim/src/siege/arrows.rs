@@ -1,11 +1,12 @@
 //! The goblins' arrows.
 
 use gobsmack_motion::siege::{Arena, arrow_hitbox};
-use gobsmack_motion::{Angle, Body, Rect, Tick, Vector, seconds};
+use gobsmack_motion::{Angle, Body, Rect, Tick, seconds};
 use gobsmack_protocol::siege::Figure;
 use gobsmack_protocol::{Audience, Sighting};
 use slotmap::SlotMap;
 
+use super::goblin::STRIKE_LANDS;
 use super::horde::GoblinKey;
 use super::slots;
 
@@ -59,8 +60,12 @@ impl Arrows {
         self.0.retain(|_, arrow| arrow.archer != archer || arrow.loosed <= view);
     }
 
-    pub fn in_flight(&self) -> impl Iterator<Item = (ArrowKey, Rect)> {
-        let flying = self.0.iter().filter(|(_, arrow)| arrow.body.velocity != Vector::ZERO);
+    /// The arrows that can hurt: those in the air that every screen has had time to show.
+    pub fn in_flight(&self, now: Tick) -> impl Iterator<Item = (ArrowKey, Rect)> {
+        let flying = self
+            .0
+            .iter()
+            .filter(|(_, arrow)| arrow.stuck.is_none() && now.since(arrow.loosed) >= STRIKE_LANDS);
         flying.map(|(key, arrow)| (key, arrow_hitbox(arrow.body.position)))
     }
 

@@ -16,10 +16,14 @@ const GRAVITY: i8 = 12;
 /// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
 const THINK_EVERY: u32 = 12;
 /// A strike hurts only after this many ticks, by when every screen shows it.
-const STRIKE_LANDS: u32 = 4;
+pub const STRIKE_LANDS: u32 = 4;
 /// Beyond this it is off the screen, and runs so that nobody has to wait for it.
 const HURRY_BEYOND: i32 = px(760);
 const KNOCK_BACK: Vector = Vector::new(px(4), px(-5));
+/// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
+const GAITS: i32 = 4;
+/// The boldest and the shyest wait this long before they look again for a turn to attack.
+const PATIENCE: (i32, i32) = (24, 72);
 const REEL: u32 = 18;
 
 /// What makes one kind of goblin act differently from another.
@@ -51,7 +55,7 @@ pub enum Moment {
 pub struct Quarry {
     pub seat: Seat,
     pub body: Body,
-    /// What the hero stands on, or will land on.
+    /// What the hero last stood on. A crowd does not turn at every hop.
     pub footing: Ledge,
     /// Ticks by which this player sees the goblins late.
     pub view_lag: u32,
@@ -97,7 +101,9 @@ impl Goblin {
             breed,
             body: Body::at_rest(feet),
             life: traits.life,
-            speed: rng.random_range(traits.speed.clone()),
+            speed: traits.speed.start()
+                + (traits.speed.end() - traits.speed.start()) * rng.random_range(0..GAITS)
+                    / (GAITS - 1),
             facing: Facing::Right,
             action: Action::Roam,
             busy: 0,
@@ -211,6 +217,11 @@ impl Goblin {
     fn stand_facing(&mut self, x: i32) {
         self.stand();
         self.face(x);
+    }
+
+    /// Holds its course for longer, as one of a crowd that has nothing to do yet.
+    fn bide(&mut self) {
+        self.busy = self.by_shyness(PATIENCE) as u32;
     }
 
     fn walk(&mut self, to_x: i32) {

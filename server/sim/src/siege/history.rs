@@ -34,7 +34,7 @@ impl History {
             goblins().map(|(key, goblin, traits)| (key, traits.breed.hitbox(goblin.body.position)));
         frame.goblins.refill(hitboxes);
         frame.arrows.clear();
-        frame.arrows.extend(horde.arrows.in_flight());
+        frame.arrows.extend(horde.arrows.in_flight(now));
         frame.blows.clear();
         frame.blows.extend(
             goblins().filter_map(|(key, goblin, traits)| Some((key, goblin.blow(traits)?))),

@@ -112,7 +112,7 @@ impl Party {
         let hunted = self.players().filter(|player| player.is_standing()).map(|player| Quarry {
             seat: player.seat,
             body: player.hero.body(),
-            footing: arena.surface_below(player.hero.position()),
+            footing: arena.surface_below(player.last_stood),
             view_lag: player.view_lag,
         });
         hunted.collect()

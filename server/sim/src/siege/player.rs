@@ -1,6 +1,6 @@
 //! One seat's hero, life, score and timers.
 
-use gobsmack_motion::siege::{Acts, Attacks, Change, Hero};
+use gobsmack_motion::siege::{Acts, Attacks, Change, Hero, Posture};
 use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds};
 use gobsmack_protocol::siege::{FULL_LIFE, Figure, Happening, HeroLook, RESCUED, Standing};
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
@@ -26,6 +26,7 @@ pub struct Player {
     pub seat: Seat,
     pub who: Identity,
     pub hero: Hero,
+    pub last_stood: Vector,
     pub life: u8,
     pub away: bool,
     /// In ticks. One who has yet to arrive has been away for ever.
@@ -54,6 +55,7 @@ impl Player {
             seat,
             who,
             hero: Hero::new(feet),
+            last_stood: feet,
             life: FULL_LIFE,
             away: true,
             away_for: u32::MAX,
@@ -99,6 +101,9 @@ impl Player {
 
     /// Notes an input, and returns the first tick of the world that it has not been judged in.
     pub fn look_at(&mut self, command: Command) -> Tick {
+        if self.hero.posture() == Posture::Standing {
+            self.last_stood = self.hero.position();
+        }
         self.aim = command.controls.aim;
         self.view_lag = command.tick.since(command.view);
         self.last_view.replace(command.view).map_or(command.view, |last| command.view.min(last + 1))

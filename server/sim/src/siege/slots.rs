@@ -9,8 +9,11 @@ pub const BOXES: Range<u16> = 8..16;
 pub const ARROWS: Range<u16> = 16..256;
 pub const GOBLINS: Range<u16> = 256..MAX_ENTITIES as u16;
 
+/// No slot changes hands this often within the second that anyone remembers, and each bit is sent.
+const GENERATIONS: u8 = 8;
+
 pub fn id(range: Range<u16>, key: impl Key) -> EntityId {
     // A key is a version, odd while the slot is in use, above an index that starts at 1.
     let bits = key.data().as_ffi();
-    EntityId { slot: range.start + bits as u16, generation: (bits >> 33) as u8 }
+    EntityId { slot: range.start + bits as u16, generation: (bits >> 33) as u8 % GENERATIONS }
 }

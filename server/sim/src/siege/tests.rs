@@ -97,8 +97,14 @@ impl Table {
     }
 
     fn grunt(&mut self, feet: Vector) -> GoblinKey {
+        self.goblin("grunt", feet)
+    }
+
+    fn goblin(&mut self, name: &str, feet: Vector) -> GoblinKey {
         let Siege { horde, bestiary, rng, .. } = &mut self.siege;
-        horde.add(Goblin::new(BreedId(0), &bestiary[BreedId(0)], feet, rng))
+        let breed =
+            BreedId(bestiary.breeds().iter().position(|breed| breed.name == name).unwrap() as u8);
+        horde.add(Goblin::new(breed, &bestiary[breed], feet, rng))
     }
 
     fn player(&mut self, index: u8) -> &mut player::Player {

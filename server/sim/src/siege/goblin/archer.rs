@@ -23,6 +23,7 @@ fn think(archer: &mut Goblin, senses: &Senses) {
         archer.wind_up(senses, senses.quarry.body.position);
     } else {
         archer.stand_facing(hero);
+        archer.bide();
     }
 }
 

@@ -27,6 +27,9 @@ pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {
         goblin.drop_through();
     } else {
         goblin.stand_facing(hero.x);
+        if !senses.may_attack {
+            goblin.bide();
+        }
     }
 }
 

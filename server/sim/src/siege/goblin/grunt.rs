@@ -18,7 +18,7 @@ fn think(grunt: &mut Goblin, senses: &Senses) {
     let within_reach = offset.x.abs() <= reach && (-HIGHEST_TARGET..=0).contains(&offset.y);
     match (senses.may_attack, within_reach) {
         (true, true) => grunt.wind_up(senses, target),
-        (true, false) => chase::toward(grunt, senses, reach * 3 / 4),
+        (true, false) => chase::toward(grunt, senses, grunt.by_shyness((reach / 2, reach))),
         (false, _) => chase::toward(grunt, senses, grunt.by_shyness(QUEUE)),
     }
 }

@@ -26,6 +26,7 @@ fn think(imp: &mut Goblin, senses: &Senses) {
         imp.wind_up(senses, senses.quarry.feet_in(senses.traits.wind_up / 2));
     } else {
         imp.stand_facing(hero.x);
+        imp.bide();
     }
 }
 

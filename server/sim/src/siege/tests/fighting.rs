@@ -113,3 +113,62 @@ fn killing_the_attacker_first_on_the_players_screen_cancels_its_blow() {
     table.play(30);
     assert_eq!((table.standing(0).kills, table.standing(0).life), (1, FULL_LIFE));
 }
+
+#[test]
+fn the_sword_hits_all_in_its_arc_once_and_knocks_them_back() {
+    let mut table = Table::new(1);
+    let ahead = [1300, 1340, 1375].map(|x| (table.grunt(at(x, FLOOR)), px(x)));
+    let spared = [1220, 1430].map(|x| table.grunt(at(x, FLOOR)));
+    table.play(1);
+    table.tap(Buttons::SWORD);
+    table.play(14);
+    for (key, from) in ahead {
+        assert!(
+            table.siege.horde[key].life == 1
+                && table.siege.horde[key].body.position.x > from + px(40)
+        );
+    }
+    assert_eq!(spared.map(|key| table.siege.horde[key].life), [3, 3]);
+}
+
+#[test]
+fn the_sword_hurts_only_during_the_swing() {
+    let mut table = Table::new(1);
+    table.tap(Buttons::SWORD);
+    table.play(millis(120));
+    let late = table.grunt(at(1320, FLOOR));
+    table.play(20);
+    assert_eq!(table.siege.horde[late].life, 3);
+}
+
+#[test]
+fn knocking_the_attacker_back_on_the_players_screen_cancels_its_blow() {
+    let (mut table, _) = blow_on_its_way();
+    table.tap(Buttons::SWORD);
+    table.play(30);
+    assert_eq!((table.standing(0).kills, table.standing(0).life), (0, FULL_LIFE));
+}
+
+#[test]
+fn the_sword_bats_away_the_arrow_that_its_player_sees() {
+    for (buttons, life) in [(Buttons::SWORD, FULL_LIFE), (NONE, FULL_LIFE - 1)] {
+        let mut table = Table { lag: 20, ..Table::new(1) };
+        table.goblin("archer", at(1900, FLOOR));
+        let near = |(_, arrow): &(_, gobsmack_motion::Rect)| arrow.min.x < px(1370);
+        table.until(|table| table.siege.history.at(table.siege.now - 20).arrows.iter().any(near));
+        table.tap(buttons);
+        table.play(30);
+        assert_eq!(table.standing(0).life, life);
+    }
+}
+
+#[test]
+fn an_archer_killed_on_the_players_screen_before_it_shot_never_shot() {
+    let mut table = Table { lag: 30, ..Table::new(1) };
+    let archer = table.goblin("archer", at(1500, FLOOR));
+    table.siege.horde.wound(archer, 1);
+    table.until(|table| table.siege.horde.arrows.sightings().count() == 1);
+    table.tap(Buttons::GUN);
+    table.play(seconds(2));
+    assert_eq!((table.standing(0).kills, table.standing(0).life), (1, FULL_LIFE));
+}

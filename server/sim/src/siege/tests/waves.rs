@@ -56,3 +56,28 @@ fn stragglers_enrage_and_stop_the_bomb_timer() {
     table.play(seconds(8));
     assert_eq!((table.hero(0).bomb_reload, pace(&table)), (reload, 2 * calm));
 }
+
+#[test]
+fn a_hiccup_in_a_players_link_does_not_shorten_the_wave() {
+    let mut table = Table::with_waves(2);
+    table.until(|table| table.siege.horde.len() > 0);
+    table.siege.set_away(seat(1), true);
+    table.play(seconds(4));
+    assert_eq!(table.status().wave_size, 13);
+}
+
+#[test]
+fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
+    let siege = Siege::new(Setup { practice: Some(300), ..Setup::default() });
+    let mut table = Table { siege, ..Table::with_waves(0) };
+    table.join(0);
+    table.play(1);
+    let distances =
+        table.siege.horde.iter().map(|(_, goblin)| (goblin.body.position.x - px(1280)).abs());
+    assert!(distances.into_iter().all(|distance| (px(300)..=px(700)).contains(&distance)));
+    table.tap(Buttons::BOMB);
+    table.play(seconds(30));
+    assert_eq!((table.siege.horde.len(), table.status().phase), (300, Phase::Practice));
+    assert!(table.heard.iter().filter(|what| matches!(what, Happening::Hurt { .. })).count() > 6);
+    assert!(!table.hero(0).is_down());
+}
