@@ -62,10 +62,9 @@ impl Arrows {
 
     /// The arrows that can hurt: those in the air that every screen has had time to show.
     pub fn in_flight(&self, now: Tick) -> impl Iterator<Item = (ArrowKey, Rect)> {
-        let flying = self
-            .0
-            .iter()
-            .filter(|(_, arrow)| arrow.stuck.is_none() && now.since(arrow.loosed) >= STRIKE_LANDS);
+        let flying = self.0.iter().filter(move |(_, arrow)| {
+            arrow.stuck.is_none() && now.since(arrow.loosed) >= STRIKE_LANDS
+        });
         flying.map(|(key, arrow)| (key, arrow_hitbox(arrow.body.position)))
     }
 
