@@ -1,13 +1,17 @@
 //! Renders the game's music and sound effects to WAV files. It uses no recordings and no clock,
 //! so each run writes the same samples. `scripts/build-audio` runs it and encodes the result.
 //!
-//! From the bottom up: `dsp` makes and shapes signals, `band` builds instruments from them,
-//! `score` plays written parts on those, and `music` and `effects` hold what is heard.
+//! From the bottom up: `dsp` makes and shapes signals, `band` builds instruments from them
+//! and `foley` props and throats, `score` plays written parts on the band, and `music`, `effects`
+//! and `cries` hold what is heard.
 
 mod band;
+mod cries;
 mod dsp;
 mod effects;
+mod foley;
 mod music;
+mod recipe;
 mod score;
 
 use std::path::{Path, PathBuf};
@@ -15,19 +19,25 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use dsp::{SAMPLE_RATE, Stereo};
 use hound::{SampleFormat, WavSpec, WavWriter};
+use recipe::Recipe;
 
 fn main() -> Result<()> {
     let folder = std::env::args_os().nth(1).context("usage: gobsmack-synth OUTPUT_FOLDER")?;
     let folder = PathBuf::from(folder);
-    std::fs::create_dir_all(&folder).with_context(|| format!("creating {}", folder.display()))?;
-    for recipe in effects::RECIPES {
-        write(&folder, recipe.name, &recipe.render())?;
+    write_all(&folder, effects::RECIPES)?;
+    for (breed, recipes) in cries::BREEDS {
+        write_all(&folder.join("cries").join(breed), recipes)?;
     }
     for song in music::SONGS {
         let sound = song.render().with_context(|| format!("in the score of {}", song.name))?;
         write(&folder, song.name, &sound)?;
     }
     Ok(())
+}
+
+fn write_all(folder: &Path, recipes: &[Recipe]) -> Result<()> {
+    std::fs::create_dir_all(folder).with_context(|| format!("creating {}", folder.display()))?;
+    recipes.iter().try_for_each(|recipe| write(folder, recipe.name, &recipe.render()))
 }
 
 fn write(folder: &Path, name: &str, sound: &Stereo) -> Result<()> {
@@ -41,7 +51,7 @@ fn write(folder: &Path, name: &str, sound: &Stereo) -> Result<()> {
     let mut wav =
         WavWriter::create(&path, spec).with_context(|| format!("creating {}", path.display()))?;
     for sample in sound.interleaved() {
-        ensure!(sample.abs() <= 1.0, "{name} clips: lower its level");
+        ensure!(sample.abs() <= 1.0, "{} clips: lower its level", path.display());
         wav.write_sample((sample * f32::from(i16::MAX)).round() as i16)?;
     }
     Ok(wav.finalize()?)

@@ -1,32 +1,43 @@
 //! The sound effects, and the rules by which each shares the mix.
 
-/// Something that the player should hear.
+use crate::rules::{JINGLE, Rules, crowd, cue};
+
+/// Something that the player should hear. A goblin's own sounds are [`Cry`](crate::Cry)s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Effect {
     Shot,
     Hit,
-    Kill,
     Jump,
     Land,
     /// Charges for 0.15 s, then blasts.
     Bomb,
     BombReady,
-    /// A goblin's warning that it is about to strike.
-    WindUp,
-    /// A goblin's club.
-    Swipe,
     /// The sword through the air.
     Swing,
     /// The sword landing.
     Slash,
     /// The sword batting an arrow away.
     Parry,
-    /// An archer's warning that it is about to shoot.
-    BowDraw,
-    BowLoose,
-    /// An imp's warning that it is about to dive.
-    Screech,
-    Dive,
+    /// A hero looses an arrow.
+    Bow,
+    /// A hero's arrow hits.
+    Pierce,
+    /// A shield stops a bolt.
+    Block,
+    /// Chain lightning.
+    Zap,
+    Thunder,
+    /// A small plasma explosion.
+    Burst,
+    /// A keg.
+    Explosion,
+    Stomp,
+    Freeze,
+    /// Arrows picked up.
+    Pickup,
+    PowerUp,
+    /// A shaman heals.
+    Mend,
     Hurt,
     Down,
     Revive,
@@ -34,52 +45,47 @@ pub enum Effect {
     BoxArrives,
     WaveStart,
     WaveClear,
+    /// Three cards are dealt, 0.13 s apart.
+    Cards,
+    /// A card is picked.
+    Upgrade,
+    /// Builds for 0.5 s, then a fanfare.
+    Fusion,
+    Feat,
+    /// A war horn, for a surge.
+    Horde,
+    BossArrives,
+    BossPhase,
+    Victory,
     GameOver,
     MenuMove,
     MenuSelect,
 }
 
-/// The group that an effect is mixed in.
-#[derive(Clone, Copy)]
-pub(crate) enum Bus {
-    /// The din of a fight, held under a low ceiling.
-    Crowd,
-    /// What the player must not miss. The crowd cannot take these voices.
-    Cue,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Rules {
-    /// The file in `assets/audio`, without `.ogg`.
-    pub name: &'static str,
-    pub bus: Bus,
-    /// How many may sound at once. One more cuts off the oldest.
-    pub voices: usize,
-    /// Plays closer than this many seconds merge: stacked, they would only be louder.
-    pub gap: f64,
-    /// The pitch varies by up to this many semitones each way.
-    pub detune: f64,
-}
-
 impl Effect {
     /// Every effect, in the order declared.
-    pub const ALL: [Self; 26] = [
+    pub const ALL: [Self; 39] = [
         Self::Shot,
         Self::Hit,
-        Self::Kill,
         Self::Jump,
         Self::Land,
         Self::Bomb,
         Self::BombReady,
-        Self::WindUp,
-        Self::Swipe,
         Self::Swing,
         Self::Slash,
         Self::Parry,
-        Self::BowDraw,
-        Self::BowLoose,
-        Self::Screech,
-        Self::Dive,
+        Self::Bow,
+        Self::Pierce,
+        Self::Block,
+        Self::Zap,
+        Self::Thunder,
+        Self::Burst,
+        Self::Explosion,
+        Self::Stomp,
+        Self::Freeze,
+        Self::Pickup,
+        Self::PowerUp,
+        Self::Mend,
         Self::Hurt,
         Self::Down,
         Self::Revive,
@@ -87,44 +93,61 @@ impl Effect {
         Self::BoxArrives,
         Self::WaveStart,
         Self::WaveClear,
+        Self::Cards,
+        Self::Upgrade,
+        Self::Fusion,
+        Self::Feat,
+        Self::Horde,
+        Self::BossArrives,
+        Self::BossPhase,
+        Self::Victory,
         Self::GameOver,
         Self::MenuMove,
         Self::MenuSelect,
     ];
 
-    pub(crate) fn rules(self) -> Rules {
-        let crowd =
-            |name, voices, gap, detune| Rules { name, bus: Bus::Crowd, voices, gap, detune };
-        let cue = |name, voices, gap, detune| Rules { name, bus: Bus::Cue, voices, gap, detune };
-        // Jingles are in the music's key, so they keep their pitch.
-        let jingle = |name| cue(name, 1, 0.1, 0.0);
+    /// Its file in `assets/audio`, without `.ogg`, and its rules.
+    pub(crate) fn entry(self) -> (&'static str, Rules) {
         match self {
-            Self::Shot => crowd("shot", 4, 0.03, 1.2),
-            Self::Hit => crowd("hit", 3, 0.03, 2.5),
-            Self::Kill => crowd("kill", 4, 0.05, 3.5),
-            Self::Jump => crowd("jump", 2, 0.04, 1.0),
-            Self::Land => crowd("land", 2, 0.04, 2.0),
-            Self::Swipe => crowd("swipe", 3, 0.05, 2.0),
-            Self::Swing => crowd("swing", 2, 0.04, 1.5),
-            Self::Slash => crowd("slash", 2, 0.05, 2.0),
-            Self::BowLoose => crowd("bow-loose", 2, 0.05, 1.5),
-            Self::Dive => crowd("dive", 2, 0.08, 1.5),
-            Self::Bomb => cue("bomb", 2, 0.1, 0.5),
-            Self::WindUp => cue("wind-up", 3, 0.09, 1.5),
-            Self::BowDraw => cue("bow-draw", 2, 0.1, 1.0),
-            Self::Screech => cue("screech", 2, 0.1, 1.5),
-            Self::Parry => cue("parry", 2, 0.06, 0.5),
-            Self::Hurt => cue("hurt", 2, 0.05, 0.8),
-            Self::Down => cue("down", 2, 0.1, 0.3),
-            Self::BombReady => jingle("bomb-ready"),
-            Self::Revive => jingle("revive"),
-            Self::Heal => jingle("heal"),
-            Self::BoxArrives => jingle("box-arrives"),
-            Self::WaveStart => jingle("wave-start"),
-            Self::WaveClear => jingle("wave-clear"),
-            Self::GameOver => jingle("game-over"),
-            Self::MenuMove => cue("menu-move", 2, 0.02, 0.0),
-            Self::MenuSelect => cue("menu-select", 2, 0.02, 0.0),
+            Self::Shot => ("shot", crowd(4, 0.03, 1.2)),
+            Self::Hit => ("hit", crowd(3, 0.03, 2.5)),
+            Self::Jump => ("jump", crowd(2, 0.04, 1.0)),
+            Self::Land => ("land", crowd(2, 0.04, 2.0)),
+            Self::Bomb => ("bomb", cue(2, 0.1, 0.5)),
+            Self::BombReady => ("bomb-ready", JINGLE),
+            Self::Swing => ("swing", crowd(2, 0.04, 1.5)),
+            Self::Slash => ("slash", crowd(2, 0.05, 2.0)),
+            Self::Parry => ("parry", cue(2, 0.06, 0.5)),
+            Self::Bow => ("bow", crowd(2, 0.05, 1.0)),
+            Self::Pierce => ("pierce", crowd(3, 0.03, 2.5)),
+            Self::Block => ("block", crowd(2, 0.06, 1.5)),
+            Self::Zap => ("zap", crowd(2, 0.06, 3.0)),
+            Self::Thunder => ("thunder", cue(2, 0.25, 2.0)),
+            Self::Burst => ("burst", crowd(3, 0.06, 3.0)),
+            Self::Explosion => ("explosion", cue(2, 0.12, 2.0)),
+            Self::Stomp => ("stomp", crowd(2, 0.08, 1.5)),
+            Self::Freeze => ("freeze", crowd(2, 0.12, 2.0)),
+            Self::Pickup => ("pickup", cue(2, 0.06, 0.0)),
+            Self::PowerUp => ("power-up", JINGLE),
+            Self::Mend => ("mend", cue(1, 0.4, 0.5)),
+            Self::Hurt => ("hurt", cue(2, 0.05, 0.8)),
+            Self::Down => ("down", cue(2, 0.1, 0.3)),
+            Self::Revive => ("revive", JINGLE),
+            Self::Heal => ("heal", JINGLE),
+            Self::BoxArrives => ("box-arrives", JINGLE),
+            Self::WaveStart => ("wave-start", JINGLE),
+            Self::WaveClear => ("wave-clear", JINGLE),
+            Self::Cards => ("cards", JINGLE),
+            Self::Upgrade => ("upgrade", JINGLE),
+            Self::Fusion => ("fusion", JINGLE),
+            Self::Feat => ("feat", JINGLE),
+            Self::Horde => ("horde", JINGLE),
+            Self::BossArrives => ("boss-arrives", JINGLE),
+            Self::BossPhase => ("boss-phase", JINGLE),
+            Self::Victory => ("victory", JINGLE),
+            Self::GameOver => ("game-over", JINGLE),
+            Self::MenuMove => ("menu-move", cue(2, 0.02, 0.0)),
+            Self::MenuSelect => ("menu-select", cue(2, 0.02, 0.0)),
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Why there is no sound.
 
 use kira::ResourceLimitReached;
-use kira::sound::FromFileError;
 
 /// A reason why [`open`](crate::open) failed.
 #[derive(Debug, thiserror::Error)]
@@ -9,9 +8,9 @@ pub enum SoundError {
     #[error("cannot mix at {0} Hz")]
     SampleRate(u32),
     #[error("{0}.ogg is not embedded; run scripts/build-audio")]
-    Missing(&'static str),
+    Missing(String),
     #[error("cannot decode {0}.ogg")]
-    Decode(&'static str, #[source] FromFileError),
+    Decode(String, #[source] &'static symphonia::core::errors::Error),
     #[error("cannot add a mixer track")]
     Track(#[from] ResourceLimitReached),
     #[error("cannot start decoding the music")]

@@ -4,24 +4,31 @@
 //! the audio device pulls samples from the [`Output`]. Neither ever waits for the other.
 //!
 //! ```
-//! use gobsmack_sound::{Effect, Music};
+//! use gobsmack_sound::{Cry, Effect, Music};
 //!
 //! let (mut mixer, mut output) = gobsmack_sound::open(48_000)?;
 //! mixer.music(Music::Fight);
 //! mixer.play(Effect::Shot, -0.5, 1.0);
+//! mixer.cry("brute", 0, Cry::WindUp, 0.5, 1.0);
 //! output.fill(&mut [0.0; 1024]);
 //! # Ok::<(), gobsmack_sound::SoundError>(())
 //! ```
 
-mod decode;
+mod breeds;
+mod clip;
+mod cry;
 mod effect;
 mod error;
+mod library;
 mod limiter;
 mod mixer;
 mod music;
 mod output;
+mod playback;
+mod rules;
 mod voices;
 
+pub use cry::Cry;
 pub use effect::Effect;
 pub use error::SoundError;
 pub use mixer::{Mixer, open};

@@ -6,17 +6,19 @@
 //! music → duck ────────┘
 //! ```
 
-use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
-use kira::{AudioManager, AudioManagerSettings, Decibels};
+use kira::track::{MainTrackBuilder, TrackBuilder};
+use kira::{AudioManager, AudioManagerSettings, Decibels, Panning};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::effect::Bus;
+use crate::breeds::Breeds;
+use crate::clip::Clip;
 use crate::limiter::Limiter;
 use crate::music::Jukebox;
 use crate::output::Handover;
-use crate::voices::Voices;
-use crate::{Effect, Music, Output, SoundError};
+use crate::playback::Placing;
+use crate::voices::{Stage, Voices};
+use crate::{Cry, Effect, Music, Output, SoundError, library};
 
 /// Leaves room for the peaks between samples that a device's resampler uncovers.
 const CEILING: Decibels = Decibels(-1.0);
@@ -25,8 +27,8 @@ const CEILING: Decibels = Decibels(-1.0);
 const CROWD_CEILING: Decibels = Decibels(-10.0);
 
 /// A full bus refuses a sound, so each has room for all its effects and a few that are fading out.
-const CROWD_VOICES: usize = 32;
-const CUE_VOICES: usize = 32;
+const CROWD_VOICES: usize = 64;
+const CUE_VOICES: usize = 64;
 
 /// A sound in one ear alone is tiring on headphones.
 const WIDEST_PAN: f32 = 0.8;
@@ -42,41 +44,56 @@ pub fn open(sample_rate: u32) -> Result<(Mixer, Output), SoundError> {
         ..Default::default()
     });
     let crowd = TrackBuilder::new().with_built_effect(Limiter::boxed(CROWD_CEILING));
-    let mixer = Mixer {
-        effects: Effect::ALL.into_iter().map(Voices::load).collect::<Result<_, _>>()?,
+    let stage = Stage {
         crowd: kira.add_sub_track(crowd.sound_capacity(CROWD_VOICES))?,
         cues: kira.add_sub_track(TrackBuilder::new().sound_capacity(CUE_VOICES))?,
-        jukebox: Jukebox::new(kira.add_sub_track(TrackBuilder::new())?)?,
         // Pitches need variety, not surprise, and a fixed seed makes a mix repeatable.
         rng: ChaCha8Rng::seed_from_u64(0),
+    };
+    let mixer = Mixer {
+        jukebox: Jukebox::new(kira.add_sub_track(TrackBuilder::new())?)?,
+        effects: Effect::ALL.into_iter().map(load_effect).collect::<Result<_, _>>()?,
+        breeds: Breeds::load()?,
+        cries: Cry::ALL.map(Cry::rules).map(Voices::new),
+        boss_cries: Cry::ALL.map(Cry::boss_rules).map(Voices::new),
+        stage,
     };
     Ok((mixer, kira.backend_mut().take_output()))
 }
 
+fn load_effect(effect: Effect) -> Result<(&'static Clip, Voices), SoundError> {
+    let (name, rules) = effect.entry();
+    Ok((library::load(name)?, Voices::new(rules)))
+}
+
 /// Takes the game's requests for sound. No method blocks.
 pub struct Mixer {
-    /// Indexed by [`Effect`].
-    effects: Vec<Voices>,
-    crowd: TrackHandle,
-    cues: TrackHandle,
     jukebox: Jukebox,
-    rng: ChaCha8Rng,
+    /// Indexed by [`Effect`].
+    effects: Vec<(&'static Clip, Voices)>,
+    breeds: Breeds,
+    /// Indexed by [`Cry`].
+    cries: [Voices; Cry::ALL.len()],
+    boss_cries: [Voices; Cry::ALL.len()],
+    stage: Stage,
 }
 
 impl Mixer {
     /// Plays an effect, with `pan` from -1 (left) to 1 and `volume` an amplitude from 0 to 1.
     /// Values beyond these are clamped. Call it for every event: the mixer thins out a crowd.
     pub fn play(&mut self, effect: Effect, pan: f32, volume: f32) {
-        if pan.is_nan() || volume.is_nan() || volume <= 0.0 {
-            return;
-        }
-        let bus = match effect.rules().bus {
-            Bus::Crowd => &mut self.crowd,
-            Bus::Cue => &mut self.cues,
-        };
-        let pan = pan.clamp(-1.0, 1.0) * WIDEST_PAN;
-        let volume = Decibels(20.0 * volume.min(1.0).log10());
-        self.effects[effect as usize].play(bus, pan, volume, &mut self.rng);
+        let Some(placing) = placing(pan, volume) else { return };
+        let (clip, voices) = &mut self.effects[effect as usize];
+        voices.play(clip, placing, &mut self.stage);
+    }
+
+    /// Plays a breed's cry, or the grunt's if it has none. `attack`, from 0 to 2, chooses among a
+    /// boss's wind-ups and strikes. The rest is as for [`play`](Self::play).
+    pub fn cry(&mut self, breed: &str, attack: u8, cry: Cry, pan: f32, volume: f32) {
+        let Some(placing) = placing(pan, volume) else { return };
+        let breed = self.breeds.get(breed);
+        let voices = if breed.is_boss { &mut self.boss_cries } else { &mut self.cries };
+        voices[cry as usize].play(breed.clip(attack, cry), placing, &mut self.stage);
     }
 
     /// Fades to this music and loops it, unless it is playing already.
@@ -91,14 +108,24 @@ impl Mixer {
     }
 }
 
+/// `None` if there is nothing to hear.
+fn placing(pan: f32, volume: f32) -> Option<Placing> {
+    (!pan.is_nan() && volume > 0.0).then(|| Placing {
+        volume: Decibels(20.0 * volume.min(1.0).log10()),
+        pan: Panning(pan.clamp(-1.0, 1.0) * WIDEST_PAN),
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Bus;
 
     #[test]
-    fn no_effect_can_be_crowded_off_its_bus() {
+    fn no_sound_can_be_crowded_off_its_bus() {
         let (mut crowd, mut cues) = (0, 0);
-        for rules in Effect::ALL.map(Effect::rules) {
+        let cries = Cry::ALL.into_iter().flat_map(|cry| [cry.rules(), cry.boss_rules()]);
+        for rules in cries.chain(Effect::ALL.map(|effect| effect.entry().1)) {
             match rules.bus {
                 Bus::Crowd => crowd += rules.voices,
                 Bus::Cue => cues += rules.voices,

@@ -1,15 +1,13 @@
 //! Loops one piece of music at a time, and fades between them.
 
-use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
-use kira::sound::static_sound::{StaticSoundData, StaticSoundHandle};
 use kira::track::TrackHandle;
 use kira::{Decibels, Easing, Tween};
 
-use crate::SoundError;
-use crate::decode::decode;
+use crate::playback::{Handle, Placing, Playback};
+use crate::{SoundError, library};
 
 // kira fades in a straight line from -60 dB, which is mostly silence and then a lurch.
 // These curves hurry through the quiet end.
@@ -32,50 +30,47 @@ const fn tween(millis: u64, easing: Easing) -> Tween {
 pub enum Music {
     Menu,
     Fight,
+    Boss,
 }
 
 impl Music {
     /// In the order declared, which is also the order in which a player needs them.
-    const ALL: [Self; 2] = [Self::Menu, Self::Fight];
+    const ALL: [Self; 3] = [Self::Menu, Self::Fight, Self::Boss];
 
     fn name(self) -> &'static str {
         match self {
             Self::Menu => "menu",
             Self::Fight => "fight",
+            Self::Boss => "boss",
         }
     }
 }
 
-/// A slot for each piece, filled once it is decoded. Whole pieces cost memory that streams would
-/// not, but they loop to the sample and cannot run dry on a busy machine.
-type Shelf = [OnceLock<StaticSoundData>; Music::ALL.len()];
-
+/// Whole pieces cost memory that streams would not, but they loop to the sample and cannot run dry
+/// on a busy machine.
 pub struct Jukebox {
     track: TrackHandle,
-    shelf: Arc<Shelf>,
-    playing: Option<(Music, StaticSoundHandle)>,
+    playing: Option<(Music, Handle)>,
     ducked: bool,
 }
 
 impl Jukebox {
     pub fn new(track: TrackHandle) -> Result<Self, SoundError> {
-        let shelf = Arc::<Shelf>::default();
-        let to_stock = Arc::clone(&shelf);
         let decoder = thread::Builder::new().name("music decoder".into());
-        decoder.spawn(move || stock(&to_stock)).map_err(SoundError::Thread)?;
-        Ok(Self { track, shelf, playing: None, ducked: false })
+        decoder.spawn(decode_all).map_err(SoundError::Thread)?;
+        Ok(Self { track, playing: None, ducked: false })
     }
 
     pub fn play(&mut self, music: Music) {
         if self.playing.as_ref().is_some_and(|(playing, _)| *playing == music) {
             return;
         }
-        let Some(sound) = self.shelf[music as usize].get() else { return };
-        let Ok(handle) = self.track.play(sound.loop_region(..).fade_in_tween(FADE_IN)) else {
-            return;
-        };
-        if let Some((_, mut previous)) = self.playing.replace((music, handle)) {
-            previous.stop(FADE_OUT);
+        let Some(clip) = library::ready(music.name()) else { return };
+        let playback = Playback { clip, placing: Placing::SILENT, speed: 1.0, looped: true };
+        let Ok(mut handle) = self.track.play(playback) else { return };
+        handle.move_to(Placing::FULL, FADE_IN);
+        if let Some((_, previous)) = self.playing.replace((music, handle)) {
+            previous.fade_out(FADE_OUT);
         }
     }
 
@@ -88,8 +83,8 @@ impl Jukebox {
 }
 
 /// The files are embedded, so a failure is a broken build: it ends this thread, not the game.
-fn stock(shelf: &Shelf) {
-    for (slot, music) in shelf.iter().zip(Music::ALL) {
-        slot.get_or_init(|| decode(music.name()).expect("the embedded music decodes"));
+fn decode_all() {
+    for music in Music::ALL {
+        library::load(music.name()).expect("the embedded music decodes");
     }
 }

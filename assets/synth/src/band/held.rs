@@ -69,6 +69,36 @@ pub fn round_bass(hertz: f32, held: f32) -> Signal {
         .shape(sustain(0.006, held, 0.08))
 }
 
+/// A power chord through an overdriven amplifier. Short notes are muted with the palm.
+pub fn guitar(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.03;
+    let string = |ratio: f32| saw(length, hertz * ratio);
+    let damped = if held < 0.1 { 350.0 } else { 1800.0 };
+    (string(1.0) + string(1.498).gain(0.8) + string(2.006).gain(0.5))
+        .low_pass(settle(3000.0, damped, 0.06))
+        .drive(7.0)
+        .high_pass(100.0)
+        .low_pass(3800.0)
+        .low_pass(5000.0)
+        .shape(sustain(0.003, held * 0.9, 0.03))
+}
+
+/// Voices on "ah".
+pub fn choir(hertz: f32, held: f32) -> Signal {
+    let folds = ensemble(held + 0.3, wobble(hertz, 4.6 + hertz / 500.0, 0.006), 0.008);
+    let formant = |(at, gain): (f32, f32)| folds.clone().band_pass(at, 4.0).gain(gain);
+    let vowel: Signal = [(700.0, 1.6), (1100.0, 1.2), (2800.0, 0.7)].map(formant).into_iter().sum();
+    vowel.low_pass(4500.0).shape(sustain(0.08, held, 0.3))
+}
+
+/// A villain's pipes, with all the stops out.
+pub fn organ(hertz: f32, held: f32) -> Signal {
+    let stops =
+        [(0.5, 0.4), (1.0, 1.0), (2.0, 0.7), (3.0, 0.45), (4.0, 0.4), (6.0, 0.2), (8.0, 0.15)];
+    let pipe = |(ratio, gain): (f32, f32)| sine(held + 0.05, hertz * ratio).gain(gain);
+    stops.map(pipe).into_iter().sum::<Signal>().gain(0.5).shape(sustain(0.006, held, 0.05))
+}
+
 /// Three saws, slightly apart. The outer two are quieter, so that they never cancel the note.
 fn ensemble(seconds: f32, hertz: impl Curve, spread: f32) -> Signal {
     let player = |ratio: f32, gain: f32| saw(seconds, |t| hertz.at(t) * ratio).gain(gain);

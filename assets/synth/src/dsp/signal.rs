@@ -4,7 +4,7 @@ use std::iter::Sum;
 use std::ops::Add;
 
 use super::curve::Curve;
-use super::{samples, time_of};
+use super::{SAMPLE_RATE, samples, time_of};
 
 #[derive(Clone, Default)]
 pub struct Signal(pub(super) Vec<f32>);
@@ -36,6 +36,12 @@ impl Signal {
     /// Rounds off peaks, adding overtones that let bass be heard on small speakers.
     pub fn drive(self, amount: f32) -> Self {
         self.map(|_, sample| (sample * amount).tanh())
+    }
+
+    /// Keeps only the largest samples of white noise, about `rate` of them a second.
+    pub fn sparse(self, rate: f32) -> Self {
+        let threshold = 1.0 - rate / SAMPLE_RATE as f32;
+        self.map(|_, sample| if sample.abs() > threshold { sample } else { 0.0 })
     }
 
     /// Starts this much later.

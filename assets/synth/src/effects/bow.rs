@@ -1,34 +1,20 @@
-//! Wood and gut.
+//! The knight's longbow.
 
-use crate::band::struck::partial;
-use crate::dsp::curve::{Curve, glide, settle, strike, sustain, wobble};
-use crate::dsp::{Signal, noise, saw, sine};
+use crate::dsp::curve::{glide, settle, strike, sustain, wobble};
+use crate::dsp::{Signal, pulse, saw, sine};
+use crate::foley::props::{knock, smack, thud, whoosh};
 
-const DRAW_SECONDS: f32 = 0.5;
-
-/// The knock of the arrow on the bow, then a creak that quickens and a string that tightens. As a
-/// warning it is loud from the start and rises; having no voice in it tells it from the others.
-pub fn draw() -> Signal {
-    let knock = partial(1150.0, 0.8, 0.07) + partial(2480.0, 0.4, 0.04);
-    // Each jump of a saw this slow is one slip of the wood, and rings the resonances once.
-    let slips = saw(DRAW_SECONDS, wobble(glide([(0.0, 30.0), (DRAW_SECONDS, 105.0)]), 13.0, 0.12))
-        .high_pass(400.0);
-    let strain = glide([(0.0, 620.0), (DRAW_SECONDS, 1240.0)]);
-    let wood =
-        |ratio: f32| slips.clone().band_pass(move |t| strain.at(t) * ratio, 14.0).gain(ratio);
-    let creak = (wood(1.0) + wood(2.3)).drive(16.0).low_pass(5000.0);
-    let string = sine(DRAW_SECONDS, strain).gain(0.3);
-    knock + (creak + string).shape(sustain(0.01, DRAW_SECONDS - 0.04, 0.04))
+/// Deeper than a goblin's bow, and its arrow sings.
+pub fn loose() -> Signal {
+    let string = saw(0.3, wobble(settle(240.0, 110.0, 0.03), 26.0, 0.03))
+        .resonant_low_pass(settle(5000.0, 380.0, 0.12), 3.0)
+        .shape(strike(0.45));
+    let song = sine(0.26, glide([(0.0, 3000.0), (0.26, 1700.0)])).shape(sustain(0.02, 0.05, 0.2));
+    (string + knock(520.0).gain(0.7)).drive(1.8) + whoosh(4200.0, 0.22).gain(0.8) + song.gain(0.12)
 }
 
-/// A twang, and the arrow's hiss.
-pub fn loose() -> Signal {
-    let snap = noise(0.03, 1).band_pass(2400.0, 1.0).shape(strike(0.04));
-    let twang = saw(0.26, wobble(settle(330.0, 175.0, 0.04), 32.0, 0.04))
-        .resonant_low_pass(settle(4200.0, 500.0, 0.13), 2.5)
-        .shape(strike(0.4));
-    let hiss = noise(0.2, 2)
-        .band_pass(glide([(0.0, 5200.0), (0.2, 2200.0)]), 4.0)
-        .shape(sustain(0.02, 0.04, 0.16));
-    (snap.gain(1.8) + twang).drive(1.4) + hiss.gain(0.9).after(0.015)
+/// A "thwock", and the shaft quivers.
+pub fn pierce() -> Signal {
+    let quiver = pulse(0.17, 310.0, 0.3).low_pass(1900.0).gain(wobble(0.3, 42.0, 0.9));
+    (smack(3400.0, 0.04) + knock(360.0) + thud(130.0, 0.08)).drive(1.4) + quiver.shape(strike(0.3))
 }

@@ -1,8 +1,8 @@
 //! A knight in armour.
 
-use crate::band::struck::partial;
 use crate::dsp::curve::{glide, settle, strike, sustain, wobble};
 use crate::dsp::{Signal, noise, pulse, saw, sine};
+use crate::foley::props::{armour, thud};
 
 /// A springy "hup", with a puff from the boots.
 pub fn jump() -> Signal {
@@ -44,9 +44,8 @@ pub fn down() -> Signal {
     (dying.gain(0.4) + fall.gain(0.8) + bounces.into_iter().map(bounce).sum()).drive(1.1)
 }
 
-/// A struck plate: its overtones are not multiples of its pitch.
-fn armour(hertz: f32, seconds: f32) -> Signal {
-    let modes = [(1.0, 0.7), (1.59, 0.55), (2.3, 0.45), (2.92, 0.3), (4.15, 0.2)];
-    let mode = |(ratio, gain): (f32, f32)| partial(hertz * ratio, gain, seconds / ratio.sqrt());
-    modes.into_iter().map(mode).sum()
+/// A whole suit of armour, landing on purpose.
+pub fn stomp() -> Signal {
+    let dust = noise(0.35, 4).low_pass(settle(2200.0, 300.0, 0.25)).shape(strike(0.45));
+    (thud(58.0, 0.35) + dust.gain(2.5) + armour(440.0, 0.25).gain(0.6)).drive(1.4)
 }

@@ -1,13 +1,12 @@
 //! Short tunes for news. Those heard over the music lean on D, G and A, which suit most of its
 //! chords.
 
-use crate::band::Instrument;
+use super::phrase::{chord, run};
 use crate::band::drums::{crash, snare};
 use crate::band::held::{bassoon, horn, strings, trumpet};
 use crate::band::struck::{bell, marimba, spark, tom};
 use crate::dsp::curve::{glide, sustain, wobble};
 use crate::dsp::{Signal, noise, saw, sine};
-use crate::score::Pitch;
 
 /// A capacitor fills, and pings.
 pub fn bomb_ready() -> Signal {
@@ -71,20 +70,4 @@ pub fn menu_move() -> Signal {
 
 pub fn menu_select() -> Signal {
     run(marimba, "A4 D5", 0.06, 0.1) + run(spark, "A5 D6", 0.06, 0.1).gain(0.6)
-}
-
-/// Notes `gap` seconds apart. The last is held for `last` seconds.
-fn run(instrument: Instrument, names: &str, gap: f32, last: f32) -> Signal {
-    let count = names.split(' ').count();
-    let note = |(index, name)| {
-        let held = if index + 1 == count { last } else { gap * 0.8 };
-        chord(instrument, name, held).after(index as f32 * gap)
-    };
-    names.split(' ').enumerate().map(note).sum()
-}
-
-/// Notes that start together.
-fn chord(instrument: Instrument, names: &str, held: f32) -> Signal {
-    let pitch = |name| Pitch::parse(name).expect("a jingle's notes are spelled correctly");
-    names.split(' ').map(|name| instrument(pitch(name).hertz(), held)).sum()
 }

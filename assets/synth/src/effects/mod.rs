@@ -1,47 +1,35 @@
 //! The sound effects, and the balance between them.
 
 mod bow;
-mod goblin;
+mod fanfare;
 mod hero;
 mod jingle;
+mod magic;
+mod phrase;
+mod reward;
 mod sword;
 mod weapon;
 
-use crate::dsp::{Signal, Stereo};
-
-pub struct Recipe {
-    pub name: &'static str,
-    make: fn() -> Signal,
-    /// The loudest moment, in LUFS. The music averages -20.
-    level: f32,
-    room: Room,
-}
-
-struct Room {
-    seconds: f32,
-    wet: f32,
-}
-
-/// Frequent sounds stay nearly dry, or their tails would pile up into a wash.
-const CLOSE: Room = Room { seconds: 0.35, wet: 0.14 };
-const YARD: Room = Room { seconds: 0.9, wet: 0.22 };
-const HALL: Room = Room { seconds: 1.7, wet: 0.3 };
+use crate::recipe::{CLOSE, HALL, Recipe, YARD, recipe};
 
 /// The more often a sound is heard, the quieter it is; warnings stand above the fight.
-pub const RECIPES: [Recipe; 26] = [
+pub const RECIPES: &[Recipe] = &[
     recipe("shot", weapon::shot, -19.0, CLOSE),
     recipe("hit", weapon::hit, -19.5, CLOSE),
     recipe("bomb", weapon::bomb, -7.0, HALL),
     recipe("swing", sword::swing, -18.0, CLOSE),
     recipe("slash", sword::slash, -16.0, CLOSE),
     recipe("parry", sword::parry, -14.0, YARD),
-    recipe("kill", goblin::kill, -16.5, CLOSE),
-    recipe("wind-up", goblin::wind_up, -13.5, CLOSE),
-    recipe("swipe", goblin::swipe, -19.5, CLOSE),
-    recipe("bow-draw", bow::draw, -12.5, CLOSE),
-    recipe("bow-loose", bow::loose, -17.0, CLOSE),
-    recipe("screech", goblin::screech, -12.5, CLOSE),
-    recipe("dive", goblin::dive, -17.5, CLOSE),
+    recipe("bow", bow::loose, -16.0, CLOSE),
+    recipe("pierce", bow::pierce, -17.0, CLOSE),
+    recipe("block", weapon::block, -18.0, CLOSE),
+    recipe("burst", weapon::burst, -18.5, CLOSE),
+    recipe("explosion", weapon::explosion, -10.5, YARD),
+    recipe("zap", magic::zap, -18.5, CLOSE),
+    recipe("thunder", magic::thunder, -11.5, HALL),
+    recipe("freeze", magic::freeze, -18.5, YARD),
+    recipe("mend", magic::mend, -16.5, YARD),
+    recipe("stomp", hero::stomp, -15.0, CLOSE),
     recipe("jump", hero::jump, -18.0, CLOSE),
     recipe("land", hero::land, -22.0, CLOSE),
     recipe("hurt", hero::hurt, -10.5, CLOSE),
@@ -52,20 +40,17 @@ pub const RECIPES: [Recipe; 26] = [
     recipe("box-arrives", jingle::box_arrives, -15.0, HALL),
     recipe("wave-start", jingle::wave_start, -12.5, HALL),
     recipe("wave-clear", jingle::wave_clear, -12.0, HALL),
+    recipe("pickup", reward::pickup, -17.0, CLOSE),
+    recipe("power-up", reward::power_up, -13.5, YARD),
+    recipe("cards", reward::cards, -17.0, YARD),
+    recipe("upgrade", reward::upgrade, -13.5, YARD),
+    recipe("fusion", fanfare::fusion, -11.0, HALL),
+    recipe("feat", fanfare::feat, -13.0, HALL),
+    recipe("horde", fanfare::horde, -11.5, HALL),
+    recipe("boss-arrives", fanfare::boss_arrives, -10.0, HALL),
+    recipe("boss-phase", fanfare::boss_phase, -11.0, HALL),
+    recipe("victory", fanfare::victory, -10.5, HALL),
     recipe("game-over", jingle::game_over, -13.0, HALL),
     recipe("menu-move", jingle::menu_move, -21.0, CLOSE),
     recipe("menu-select", jingle::menu_select, -16.0, YARD),
 ];
-
-const fn recipe(name: &'static str, make: fn() -> Signal, level: f32, room: Room) -> Recipe {
-    Recipe { name, make, level, room }
-}
-
-impl Recipe {
-    pub fn render(&self) -> Stereo {
-        let mut sound = Stereo::default();
-        sound.place(&(self.make)(), 0, 0.0);
-        sound.mix(&sound.reverb(self.room.seconds), 0, self.room.wet);
-        sound.each(|side| side.high_pass(28.0)).with_loudest(self.level).trimmed()
-    }
-}

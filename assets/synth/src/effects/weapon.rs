@@ -3,6 +3,7 @@
 use crate::band::struck::partial;
 use crate::dsp::curve::{glide, settle, strike, swell, wobble};
 use crate::dsp::{Signal, noise, pulse, saw, sine};
+use crate::foley::props::{armour, boom, crackle, debris, knock, repeat, smack};
 
 const CHARGE_SECONDS: f32 = 0.15;
 
@@ -50,13 +51,21 @@ fn blast() -> Signal {
     layers.drive(1.7).low_pass(8000.0)
 }
 
-/// Stones coming down, ever fewer and fainter.
-fn debris() -> Signal {
-    let stone = |count: u32| {
-        let pitch = 900.0 + (count * 733 % 2300) as f32;
-        let late = 0.3 + (count as f32).powf(1.45) * 0.025;
-        let knock = noise(0.06, count).band_pass(pitch, 3.0).shape(strike(0.06));
-        knock.gain(1.1 * 0.87_f32.powf(count as f32)).after(late)
-    };
-    (1..=14).map(stone).sum()
+/// A dull "tonk" and a ricochet: it must sound like a shot wasted.
+pub fn block() -> Signal {
+    let ricochet = sine(0.13, glide([(0.0, 1500.0), (0.13, 3000.0)])).shape(strike(0.25));
+    (armour(690.0, 0.15) + smack(2600.0, 0.02)).drive(1.6) + ricochet.gain(0.2).after(0.015)
+}
+
+/// A soft "bwoof" with no crack, because it may follow every shot.
+pub fn burst() -> Signal {
+    let plasma = saw(0.2, wobble(settle(760.0, 110.0, 0.1), 55.0, 0.15)).shape(strike(0.3));
+    (boom(85.0, 0.28) + plasma.gain(0.7)).low_pass(settle(4200.0, 900.0, 0.15))
+}
+
+/// Powder and staves: drier and shorter than the bomb.
+pub fn explosion() -> Signal {
+    let staves = repeat(5, 0.075, |stave| knock(380.0 + stave * 230.0 % 500.0).gain(0.25));
+    let embers = crackle(0.9, 45.0, 2400.0).shape(strike(1.6));
+    boom(50.0, 1.1) + staves.after(0.05) + embers.gain(0.4)
 }

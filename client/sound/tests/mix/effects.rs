@@ -1,9 +1,7 @@
 use gobsmack_sound::{Effect, Mixer, Music};
 
-use crate::listener::{Frame, Listener, difference, frames, level, peak};
-
-/// The mixer's -1 dB. kira clamps at 1, so a test against 1 could never fail.
-const CEILING: f32 = 0.892;
+use crate::horde::{horde, lift_over_horde};
+use crate::listener::{CEILING, Frame, Listener, difference, frames, level, peak};
 
 fn alone(effect: Effect, pan: f32, volume: f32) -> Vec<Frame> {
     let mut listener = Listener::new();
@@ -11,23 +9,14 @@ fn alone(effect: Effect, pan: f32, volume: f32) -> Vec<Frame> {
     listener.hear(0.3)
 }
 
-fn horde(mixer: &mut Mixer) {
-    for goblin in 0..300 {
-        for effect in [Effect::Kill, Effect::Hit, Effect::Shot, Effect::Swipe] {
-            mixer.play(effect, goblin as f32 / 150.0 - 1.0, 1.0);
-        }
-    }
-}
-
 #[test]
 fn every_effect_is_audible_at_once_and_ends() {
     let mut listener = Listener::new();
     for effect in Effect::ALL {
         listener.mixer.play(effect, 0.0, 1.0);
-        let heard = listener.hear(5.0);
+        let heard = listener.hear_out();
         assert!(peak(&heard[..frames(0.02)]) > 0.005, "{effect:?} starts late");
         assert!(level(&heard[..frames(0.3)]) > -30.0, "{effect:?} is faint");
-        assert_eq!(peak(&heard[frames(4.9)..]), 0.0, "{effect:?} goes on");
     }
 }
 
@@ -38,7 +27,7 @@ fn effects_are_listed_in_the_order_that_indexes_them() {
 
 #[test]
 fn three_hundred_kills_and_a_bomb_do_not_clip() {
-    let mut listener = Listener::with_music(Music::Fight);
+    let mut listener = Listener::with_music(Music::Boss);
     listener.hear(2.0);
     listener.mixer.play(Effect::Bomb, 0.0, 1.0);
     let heard = listener.hear_while(1.0, horde);
@@ -56,38 +45,17 @@ fn every_effect_on_every_frame_does_not_clip() {
 }
 
 #[test]
-fn a_horde_does_not_drown_hurt_or_a_warning() {
-    for warning in [Effect::Hurt, Effect::WindUp, Effect::BowDraw, Effect::Screech] {
-        let mut listener = Listener::new();
-        listener.hear_while(1.0, horde);
-        let din = level(&listener.hear_while(0.3, horde));
-        listener.mixer.play(warning, 0.0, 1.0);
-        let both = level(&listener.hear_while(0.3, horde));
-        // Twice the power: the warning is at least as loud as all the rest.
-        assert!(both > din + 3.0, "{warning:?} lifts {din} dB only to {both} dB");
-    }
-}
-
-#[test]
-fn warnings_are_loud_from_the_start_and_over_by_the_attack() {
-    for (warning, attack) in
-        [(Effect::WindUp, 0.45), (Effect::BowDraw, 0.65), (Effect::Screech, 0.55)]
-    {
-        let mut listener = Listener::new();
-        listener.mixer.play(warning, 0.0, 1.0);
-        let heard = listener.hear(attack);
-        assert!(level(&heard[..frames(0.1)]) > -22.0, "{warning:?} starts softly");
-        assert!(level(&listener.hear(0.1)) < -40.0, "{warning:?} outlasts its wind-up");
-    }
+fn a_horde_does_not_drown_hurt() {
+    assert!(lift_over_horde(|mixer| mixer.play(Effect::Hurt, 0.0, 1.0)) > 3.0);
 }
 
 #[test]
 fn plays_in_one_frame_merge_into_the_loudest() {
     let mut listener = Listener::new();
     for volume in [0.1, 0.5, 0.2, 0.5, 0.5] {
-        listener.mixer.play(Effect::WindUp, 0.0, volume);
+        listener.mixer.play(Effect::Hurt, 0.0, volume);
     }
-    assert!((level(&listener.hear(0.3)) - level(&alone(Effect::WindUp, 0.0, 0.5))).abs() < 0.5);
+    assert!((level(&listener.hear(0.3)) - level(&alone(Effect::Hurt, 0.0, 0.5))).abs() < 0.5);
 }
 
 #[test]

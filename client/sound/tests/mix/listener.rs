@@ -9,6 +9,9 @@ pub const RATE: u32 = 48_000;
 /// One frame of the game.
 pub const TICK: f32 = 1.0 / 60.0;
 
+/// The mixer's -1 dB. kira clamps at 1, so a test against 1 could never fail.
+pub const CEILING: f32 = 0.892;
+
 /// Left and right samples.
 pub type Frame = [f32; 2];
 
@@ -36,6 +39,16 @@ impl Listener {
 
     pub fn hear(&mut self, seconds: f32) -> Vec<Frame> {
         self.hear_while(seconds, |_| {})
+    }
+
+    /// Listens until there is silence, which must come within six seconds.
+    pub fn hear_out(&mut self) -> Vec<Frame> {
+        let mut heard = self.hear(0.3);
+        while peak(&heard[heard.len() - frames(0.05)..]) > 0.0 {
+            assert!(heard.len() < frames(6.0), "a sound goes on");
+            heard.extend(self.hear(0.1));
+        }
+        heard
     }
 
     /// Runs `game` before each tick of sound.

@@ -1,6 +1,8 @@
 //! Rules for what a player hears, checked on the embedded files through the real mixer.
 //! Time is counted in rendered samples, so a slow machine gets the same result.
 
+mod cries;
 mod effects;
+mod horde;
 mod listener;
 mod music;

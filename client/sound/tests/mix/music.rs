@@ -3,8 +3,11 @@ use gobsmack_sound::Music;
 use crate::listener::{Frame, Listener, TICK, difference, frames, level, peak};
 
 /// Each piece, and the length of its score in seconds: bars × 4 beats ÷ tempo.
-const PIECES: [(Music, f64); 2] =
-    [(Music::Menu, 28.0 * 4.0 * 60.0 / 100.0), (Music::Fight, 48.0 * 4.0 * 60.0 / 150.0)];
+const PIECES: [(Music, f64); 3] = [
+    (Music::Menu, 28.0 * 4.0 * 60.0 / 100.0),
+    (Music::Fight, 48.0 * 4.0 * 60.0 / 150.0),
+    (Music::Boss, 48.0 * 4.0 * 60.0 / 180.0),
+];
 
 /// The limiter's look-ahead, in frames.
 const LATENCY: usize = 64;

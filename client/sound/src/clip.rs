@@ -1,0 +1,72 @@
+//! A decoded file. Samples are 16-bit, as the synthesizer wrote them: half the size of kira's.
+
+use std::io::Cursor;
+
+use kira::{Frame, interpolate_frame};
+use symphonia::core::codecs::CodecParameters;
+use symphonia::core::errors::{Error, Result};
+use symphonia::core::formats::{FormatReader, TrackType};
+use symphonia::core::io::MediaSourceStream;
+use symphonia::default::formats::OggReader;
+
+/// Every file is stereo at this rate.
+pub const CLIP_RATE: f64 = 48_000.0;
+
+const FULL_SCALE: f32 = 32_768.0;
+
+pub struct Clip {
+    frames: Vec<[i16; 2]>,
+    /// The RMS amplitude, which ranks clips when they compete for a voice.
+    pub loudness: f32,
+}
+
+impl Clip {
+    pub fn decode(ogg: &'static [u8]) -> Result<Self> {
+        let frames = decode_frames(ogg)?;
+        let energy: i64 = frames.as_flattened().iter().map(|&s| i64::from(s).pow(2)).sum();
+        let loudness = (energy as f32 / (2 * frames.len()) as f32).sqrt() / FULL_SCALE;
+        Ok(Self { frames, loudness })
+    }
+
+    pub fn frames(&self) -> f64 {
+        self.frames.len() as f64
+    }
+
+    /// The sound at a position that may fall between frames. Past either end, a loop wraps round
+    /// and anything else is silent.
+    pub fn at(&self, position: f64, looped: bool) -> Frame {
+        let frame = |offset: isize| {
+            let index = position as isize + offset;
+            let index = if looped { index.rem_euclid(self.frames.len() as isize) } else { index };
+            let [left, right] = self.frames.get(index as usize).copied().unwrap_or_default();
+            Frame::new(left.into(), right.into())
+        };
+        let between = position.fract() as f32;
+        interpolate_frame(frame(-1), frame(0), frame(1), frame(2), between) / FULL_SCALE
+    }
+}
+
+/// Goes packet by packet, so that a whole piece is never held as floats.
+fn decode_frames(ogg: &'static [u8]) -> Result<Vec<[i16; 2]>> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(ogg)), Default::default());
+    let mut reader = OggReader::try_new(stream, Default::default())?;
+    let track = reader.default_track(TrackType::Audio).ok_or(Error::Unsupported("no audio"))?;
+    let format = match &track.codec_params {
+        Some(CodecParameters::Audio(format))
+            if format.sample_rate == Some(CLIP_RATE as u32)
+                && format.channels.as_ref().is_some_and(|channels| channels.count() == 2) =>
+        {
+            format
+        }
+        _ => return Err(Error::Unsupported("not 48 kHz stereo")),
+    };
+    let codecs = symphonia::default::get_codecs();
+    let mut decoder = codecs.make_audio_decoder(format, &Default::default())?;
+    let mut frames = Vec::with_capacity(track.num_frames.unwrap_or(0) as usize);
+    let mut samples = Vec::<i16>::new();
+    while let Some(packet) = reader.next_packet()? {
+        decoder.decode(&packet)?.copy_to_vec_interleaved(&mut samples);
+        frames.extend_from_slice(samples.as_chunks().0);
+    }
+    if frames.is_empty() { Err(Error::Unsupported("no samples")) } else { Ok(frames) }
+}

@@ -1,0 +1,32 @@
+//! The worst din that a fight can make.
+
+use gobsmack_sound::{Cry, Effect, Mixer};
+
+use crate::listener::{Listener, level};
+
+pub const COMMON: [&str; 8] =
+    ["grunt", "archer", "imp", "leaper", "shield_bearer", "sapper", "brute", "shaman"];
+pub const TINY: [&str; 2] = ["runt", "gnat"];
+pub const BOSSES: [&str; 3] = ["warlord", "matriarch", "tinker"];
+
+/// One frame in which 300 goblins of every breed strike, are shot and die.
+pub fn horde(mixer: &mut Mixer) {
+    for (goblin, breed) in (0..300).zip(TINY.iter().chain(&COMMON).cycle()) {
+        let pan = goblin as f32 / 150.0 - 1.0;
+        for effect in [Effect::Shot, Effect::Hit, Effect::Burst, Effect::Zap] {
+            mixer.play(effect, pan, 1.0);
+        }
+        for cry in [Cry::Strike, Cry::Hurt, Cry::Death] {
+            mixer.cry(breed, 0, cry, pan, 1.0);
+        }
+    }
+}
+
+/// How many decibels a sound adds to a horde. At 3, it is as loud as all the rest together.
+pub fn lift_over_horde(sound: impl Fn(&mut Mixer)) -> f32 {
+    let [mut with, mut without] = [(); 2].map(|()| Listener::new());
+    with.hear_while(0.2, horde);
+    without.hear_while(0.2, horde);
+    sound(&mut with.mixer);
+    level(&with.hear_while(0.3, horde)) - level(&without.hear_while(0.3, horde))
+}
