@@ -15,7 +15,7 @@ pub const RESTART: Source = Source::Key(Scancode::R);
 pub const GAUGES: Source = Source::Key(Scancode::F3);
 pub const BACK: Source = Source::Key(Scancode::Escape);
 
-const BINDINGS: [(Buttons, &[Source]); 7] = {
+const BINDINGS: [(Buttons, &[Source]); 8] = {
     use Scancode::*;
     use Source::{Key, Mouse};
     [
@@ -25,6 +25,7 @@ const BINDINGS: [(Buttons, &[Source]); 7] = {
         (Buttons::DOWN, &[Key(S), Key(Down)]),
         (Buttons::GUN, &[Key(J), Key(X), Mouse(MouseButton::Left)]),
         (Buttons::SWORD, &[Key(H), Key(C), Mouse(MouseButton::Right)]),
+        (Buttons::BOW, &[Key(B), Key(E), Mouse(MouseButton::Middle)]),
         (Buttons::BOMB, &[Key(K), Key(Q)]),
     ]
 };

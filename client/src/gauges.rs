@@ -54,7 +54,7 @@ const GRAPHS: [Graph; 6] = [
         value: |now, _| now.ping.as_secs_f32() * 1e3,
     },
     Graph {
-        name: "loss",
+        name: "loss, upward",
         unit: " %",
         decimals: 0,
         colour: ROSE,

@@ -37,7 +37,9 @@ impl Hands {
                 self.pointer = Some((painter.pointed_at(x, y), timestamp))
             }
             Event::KeyDown { scancode: Some(key), repeat: false, timestamp, .. }
-                if Source::Key(key).buttons().intersects(Buttons::GUN | Buttons::SWORD) =>
+                if Source::Key(key)
+                    .buttons()
+                    .intersects(Buttons::GUN | Buttons::SWORD | Buttons::BOW) =>
             {
                 let still = |(_, moved): &mut (Vec2, u32)| {
                     timestamp.wrapping_sub(*moved) > MOUSE_SLEEPS_AFTER

@@ -8,6 +8,7 @@ mod bots;
 mod bulletin;
 mod gauges;
 mod hands;
+mod keeper;
 mod menu;
 mod painter;
 mod palette;
@@ -16,6 +17,7 @@ mod scene;
 mod screen;
 mod siege;
 mod speaker;
+mod visit;
 mod window;
 
 use anyhow::Result;
@@ -41,7 +43,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Plays alone, with no network
-    Solo(Solo),
+    Solo(Box<Solo>),
     /// Plays on a server
     Join {
         /// A host, host:port or invite

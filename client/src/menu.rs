@@ -18,8 +18,9 @@ const GAP: f32 = 12.0;
 pub struct Menu<Choice> {
     items: Vec<(String, Choice)>,
     pub selected: usize,
-    /// From one button's centre to the next's.
-    step: Vec2,
+    button: Vec2,
+    /// The axis that the buttons lie along.
+    along: Vec2,
     /// The middle of the menu when it was last drawn.
     centre: Vec2,
 }
@@ -27,11 +28,29 @@ pub struct Menu<Choice> {
 impl<Choice: Clone> Menu<Choice> {
     pub fn column<const N: usize>(items: [(&str, Choice); N]) -> Self {
         let items = items.map(|(label, choice)| (label.to_owned(), choice)).into();
-        Menu { items, selected: 0, step: Vec2::Y * (BUTTON.y + GAP), centre: Vec2::ZERO }
+        Menu { items, selected: 0, button: BUTTON, along: Vec2::Y, centre: Vec2::ZERO }
     }
 
     pub fn row<const N: usize>(items: [(&str, Choice); N]) -> Self {
-        Menu { step: Vec2::X * (BUTTON.x + GAP), ..Menu::column(items) }
+        Menu { along: Vec2::X, ..Menu::column(items) }
+    }
+
+    pub fn sized(self, button: Vec2) -> Self {
+        Menu { button, ..self }
+    }
+
+    pub fn relabel(&mut self, label: impl Fn(&Choice) -> String) {
+        self.items.iter_mut().for_each(|(text, choice)| *text = label(choice));
+    }
+
+    /// For a menu that its owner draws.
+    pub fn place(&mut self, centre: Vec2) {
+        self.centre = centre;
+    }
+
+    /// The choice that is selected.
+    pub fn choice(&self) -> Choice {
+        self.items[self.selected].1.clone()
     }
 
     /// Returns the choice that an event makes, if any.
@@ -60,7 +79,7 @@ impl<Choice: Clone> Menu<Choice> {
         if chosen || self.selected != before {
             kit.speaker.play(if chosen { Effect::MenuSelect } else { Effect::MenuMove });
         }
-        chosen.then(|| self.items[self.selected].1.clone())
+        chosen.then(|| self.choice())
     }
 
     pub fn draw(&mut self, painter: &mut Painter, centre: Vec2) {
@@ -93,12 +112,15 @@ impl<Choice: Clone> Menu<Choice> {
     /// Selects the button under the mouse, and says whether there is one.
     fn hover(&mut self, at: Vec2) -> bool {
         let under = (0..self.items.len())
-            .find(|index| (at - self.middle(*index)).abs().cmple(BUTTON / 2.0).all());
+            .find(|index| (at - self.middle(*index)).abs().cmple(self.button / 2.0).all());
         self.selected = under.unwrap_or(self.selected);
         under.is_some()
     }
 
-    fn middle(&self, index: usize) -> Vec2 {
-        self.centre + self.step * (index as f32 - (self.items.len() - 1) as f32 / 2.0)
+    pub fn middle(&self, index: usize) -> Vec2 {
+        self.centre
+            + self.along
+                * (self.button + GAP)
+                * (index as f32 - (self.items.len() - 1) as f32 / 2.0)
     }
 }

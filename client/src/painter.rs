@@ -25,6 +25,9 @@ pub const HEIGHT: f32 = 720.0;
 /// Outside these widths the picture gets black bars.
 const WIDTHS: (f32, f32) = (960.0, 2400.0);
 
+/// In frames.
+const SWEEP_EVERY: u64 = 3600;
+
 /// How a sprite is laid down.
 #[derive(Clone, Copy)]
 pub struct Coat {
@@ -52,6 +55,7 @@ pub struct Painter<'a> {
     viewport: Rect,
     /// Device pixels for each logical one.
     scale: f32,
+    frames: u64,
     /// The first failure of this frame, kept so that no caller has to check each stroke.
     failure: Option<Error>,
 }
@@ -69,6 +73,7 @@ impl<'a> Painter<'a> {
             lettering,
             viewport: Rect::new(0, 0, 1, 1),
             scale: 1.0,
+            frames: 0,
             failure: None,
         };
         painter.begin()?;
@@ -97,6 +102,10 @@ impl<'a> Painter<'a> {
     pub fn present(&mut self) -> Result<()> {
         self.canvas.present();
         self.lettering.forget_unused();
+        self.frames += 1;
+        if self.frames.is_multiple_of(SWEEP_EVERY) {
+            self.library.sweep();
+        }
         self.failure.take().map_or(Ok(()), Err)
     }
 
@@ -145,12 +154,6 @@ impl<'a> Painter<'a> {
         self.library.anchor(pose, bone)
     }
 
-    /// Bakes art before it is needed, so that its first use costs no frame.
-    pub fn prepare(&mut self, art: Art) {
-        let baked = self.library.texture(art).map(drop);
-        self.note(baked);
-    }
-
     pub fn draw(&mut self, art: Art, at: Vec2) {
         self.draw_with(art, at, Coat::PLAIN);
     }
@@ -182,6 +185,32 @@ impl<'a> Painter<'a> {
 
     /// Covers the whole picture with a see-through colour.
     pub fn wash(&mut self, colour: Colour, alpha: f32) {
+        self.fill(&[Rect::new(0, 0, self.viewport.width(), self.viewport.height())], colour, alpha);
+    }
+
+    /// Draws art see-through, and washes all of the picture that lies outside it.
+    pub fn surround(&mut self, art: Art, at: Vec2, colour: Colour, alpha: f32) {
+        self.draw_with(art, at, Coat::faded(alpha));
+        let Ok(hole) = self.library.texture(art).map(|texture| texture.place(at * self.scale, 1.0))
+        else {
+            return;
+        };
+        let (far, (left, top, height)) = (1 << 14, (hole.left(), hole.top(), hole.height()));
+        let above = Rect::new(-far, top - far, 2 * far as u32, far as u32);
+        let below = Rect::new(-far, hole.bottom(), 2 * far as u32, far as u32);
+        self.fill(
+            &[
+                above,
+                below,
+                Rect::new(left - far, top, far as u32, height),
+                Rect::new(hole.right(), top, far as u32, height),
+            ],
+            colour,
+            alpha,
+        );
+    }
+
+    fn fill(&mut self, rects: &[Rect], colour: Colour, alpha: f32) {
         if alpha > 0.0 {
             self.canvas.set_draw_color(Color::RGBA(
                 colour.r,
@@ -189,7 +218,7 @@ impl<'a> Painter<'a> {
                 colour.b,
                 (alpha * 255.0) as u8,
             ));
-            let filled = self.canvas.fill_rect(None);
+            let filled = self.canvas.fill_rects(rects);
             self.note(filled.map_err(Error::msg));
         }
     }

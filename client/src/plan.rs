@@ -5,66 +5,69 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use directories::ProjectDirs;
-use gobsmack_core::{Link, Profile, Ticket};
+use gobsmack_core::{Link, Profile, Swarm, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
-use gobsmack_protocol::{Mode, Name};
-use gobsmack_server::{Config, Setup};
-use tokio::sync::oneshot;
+use gobsmack_motion::SEATS;
+use gobsmack_protocol::{Entrant, Name};
+use gobsmack_server::{Config, GameOptions};
+use tokio::sync::watch;
+
+use crate::keeper::data_folder;
+
+pub const MOST_BOTS: u8 = SEATS as u8 - 1;
 
 #[derive(Clone, Debug)]
 pub enum Plan {
-    Solo(Solo),
+    Solo(Box<Solo>),
     Join(Address),
 }
 
-#[derive(Args, Clone, Copy, Debug, Default)]
+#[derive(Args, Clone, Debug, Default)]
 pub struct Solo {
-    /// The game to play
-    #[arg(long, default_value = "siege")]
-    mode: Mode,
-    /// Makes the game repeatable [default: random]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Keeps this many goblins alive in place of waves, and lets no hero fall
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(Setup::LARGEST_PRACTICE)))]
-    practice: Option<u16>,
+    #[command(flatten)]
+    pub game: GameOptions,
+    /// How many bot teammates to have
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=i64::from(MOST_BOTS)))]
+    pub bots: u8,
     /// Plays over a link with this round trip, give or take 2/15 of it each way
-    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = value_parser!(u16).range(..=2000))]
-    lag: u16,
+    #[arg(long, value_name = "MS", default_value_t = 0.0, value_parser = |text: &str| amount(text, "ms", 1000.0), allow_negative_numbers = true)]
+    pub lag: f64,
     /// Loses this share of the packets, each way
-    #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = loss)]
-    loss: f64,
+    #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = |text: &str| amount(text, "%", 30.0), allow_negative_numbers = true)]
+    pub loss: f64,
 }
 
-fn loss(text: &str) -> Result<f64, &'static str> {
-    let percent = text.trim_end_matches('%').parse().ok();
-    percent.filter(|percent| (0.0..=50.0).contains(percent)).ok_or("give a percentage from 0 to 50")
+fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
+    let number = text.trim_end_matches(unit).trim().parse().ok();
+    number
+        .filter(|number| (0.0..=most).contains(number))
+        .ok_or(format!("give a number from 0 to {most} ({unit})"))
 }
 
-/// The server inside the client, which stops when this is dropped.
+/// The server inside the client, which stops with its bots when this is dropped.
 pub struct LocalServer {
-    _running: oneshot::Sender<()>,
+    running: watch::Sender<()>,
+    wires: MemoryNetwork,
+    weather: Weather,
+    bots: Option<Swarm>,
 }
 
 impl Plan {
-    pub fn start(&self, name: Name) -> Result<(Link, Option<LocalServer>)> {
-        let players = vec![name];
+    /// With no players, it only watches.
+    pub fn start(&self, players: Vec<Entrant>) -> Result<(Link, Option<LocalServer>)> {
         Ok(match self {
             Plan::Solo(solo) => {
-                let weather =
-                    Weather::lagging(Duration::from_millis(solo.lag.into()), solo.loss / 100.0);
-                let network = Network::Memory(MemoryNetwork::new(rand::random(), weather));
-                let (address, server) = solo.serve(&network)?;
+                let server = LocalServer::start(solo)?;
+                let (network, address) =
+                    (Network::Memory(server.wires.clone()), LocalServer::address().into());
                 (
                     Link::open(Ticket { network, address, players, profile: Profile::passing() }),
                     Some(server),
                 )
             }
             Plan::Join(address) => {
-                let folders = ProjectDirs::from("", "", "gobsmack");
-                let profile = folders
-                    .map_or(Ok(Profile::passing()), |folders| Profile::open(folders.data_dir()))?;
+                let profile = data_folder()
+                    .map_or(Ok(Profile::passing()), |folder| Profile::open(&folder))?;
                 (
                     Link::open(Ticket {
                         network: Network::Udp,
@@ -79,19 +82,43 @@ impl Plan {
     }
 }
 
-impl Solo {
-    fn serve(&self, network: &Network) -> Result<(Address, LocalServer)> {
-        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, DEFAULT_PORT));
-        let endpoint = network.listen(address, &ServerKey::generate())?;
-        let config = Config::new(Setup {
-            mode: self.mode,
-            seed: self.seed.unwrap_or_else(rand::random),
-            practice: self.practice,
-        });
-        let (running, dropped) = oneshot::channel();
-        tokio::spawn(gobsmack_server::serve(endpoint, config, async {
-            dropped.await.unwrap_or_default()
-        }));
-        Ok((address.into(), LocalServer { _running: running }))
+impl LocalServer {
+    fn start(solo: &Solo) -> Result<LocalServer> {
+        let weather = Weather::lagging(Duration::from_secs_f64(solo.lag / 1e3), solo.loss / 100.0);
+        // Loss starts with the game, since a handshake that it defeats would teach nobody anything.
+        let wires = MemoryNetwork::new(rand::random(), Weather { loss: 0.0, ..weather });
+        let network = Network::Memory(wires.clone());
+        let endpoint = network.listen(LocalServer::address(), &ServerKey::generate())?;
+        let setup = solo.game.clone().setup();
+        // There is one room, and the bots name it so that a watcher is never left alone in it.
+        let address = Address { room: Some(Name::new("1")), ..LocalServer::address().into() };
+        let bots = Swarm {
+            network,
+            address,
+            count: solo.bots.into(),
+            duration: Duration::MAX,
+            seed: setup.seed,
+        };
+        let server =
+            LocalServer { running: watch::Sender::new(()), wires, weather, bots: Some(bots) };
+        tokio::spawn(gobsmack_server::serve(endpoint, Config::new(setup), server.dropped()));
+        Ok(server)
+    }
+
+    /// Call once the player is in, so that they have the first seat.
+    pub fn begin(&mut self) {
+        self.wires.set_weather(self.weather);
+        if let Some(bots) = self.bots.take() {
+            tokio::spawn(bots.play(self.dropped()));
+        }
+    }
+
+    fn address() -> SocketAddr {
+        (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()
+    }
+
+    fn dropped(&self) -> impl Future<Output = ()> + use<> {
+        let mut running = self.running.subscribe();
+        async move { running.changed().await.unwrap_or_default() }
     }
 }

@@ -3,6 +3,8 @@
 use anyhow::Result;
 use gobsmack_core::Session;
 use gobsmack_protocol::{Malformed, Mode, Welcome};
+use gobsmack_sound::Music;
+use sdl2::event::Event;
 
 use crate::hands::Hands;
 use crate::painter::Painter;
@@ -10,6 +12,9 @@ use crate::screen::Kit;
 use crate::siege::SiegeScene;
 
 pub trait Scene {
+    /// Takes a key or a click while it [`Scene::is_asking`].
+    fn event(&mut self, event: &Event, session: &mut Session, kit: &mut Kit);
+
     /// Plays the ticks that are due, and starts the effects and sounds that they call for.
     fn advance(
         &mut self,
@@ -21,7 +26,12 @@ pub trait Scene {
     /// Whether enough has arrived to draw.
     fn is_ready(&self) -> bool;
 
+    /// Whether it has put a question to the player, who is not steering their hero meanwhile.
+    fn is_asking(&self) -> bool;
+
     fn is_over(&self) -> bool;
+
+    fn music(&self) -> Music;
 
     fn draw_world(&self, session: &Session, painter: &mut Painter);
 

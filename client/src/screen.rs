@@ -2,6 +2,7 @@
 
 mod join;
 mod main_menu;
+mod muster;
 mod notice;
 mod play;
 mod text_field;
@@ -15,6 +16,7 @@ use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use sdl2::mouse::MouseUtil;
 
+use crate::keeper::Keeper;
 use crate::painter::Painter;
 use crate::plan::Plan;
 use crate::speaker::Speaker;
@@ -25,6 +27,7 @@ pub struct Kit<'a> {
     pub speaker: Speaker,
     pub video: VideoSubsystem,
     pub mouse: MouseUtil,
+    pub keeper: Keeper,
     pub name: Name,
     /// The server last tried, as it would be typed.
     pub last_address: String,
@@ -38,6 +41,7 @@ pub struct Kit<'a> {
 #[derive(Clone, Debug)]
 pub enum Go {
     Menu,
+    Muster { solo: bool },
     Join,
     Tutorial,
     Play(Plan),
@@ -62,7 +66,8 @@ impl Screens {
     pub fn open(go: Go, kit: &mut Kit) -> Option<Screens> {
         reset(kit);
         let opened: Result<Box<dyn Screen>> = match &go {
-            Go::Menu => Ok(Box::new(main_menu::MainMenu::new(kit))),
+            Go::Menu => main_menu::MainMenu::new(kit).map(|menu| Box::new(menu) as _),
+            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo))),
             Go::Join => Ok(Box::new(join::Join::new(kit))),
             Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new())),
             Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),
@@ -89,8 +94,9 @@ impl Screens {
     }
 }
 
-/// Undoes whatever the last screen did to the window.
+/// Keeps what the last screen changed of the career, and undoes what it did to the window.
 fn reset(kit: &mut Kit) {
+    kit.keeper.save();
     kit.video.text_input().stop();
     kit.mouse.show_cursor(true);
     kit.painter.set_title("Gobsmack");

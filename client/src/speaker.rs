@@ -1,7 +1,7 @@
 //! Joins the mixer to SDL's audio device, if there is one.
 
 use anyhow::{Error, Result};
-use gobsmack_sound::{Effect, Mixer, Music, Output};
+use gobsmack_sound::{Cry, Effect, Mixer, Music, Output};
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 
@@ -19,13 +19,17 @@ impl AudioCallback for Feed {
     }
 }
 
-pub struct Speaker(Option<(Mixer, AudioDevice<Feed>)>);
+pub struct Speaker {
+    device: Option<(Mixer, AudioDevice<Feed>)>,
+    /// Plays the music only.
+    pub hushed: bool,
+}
 
 impl Speaker {
     pub fn open(sdl: &Sdl) -> Speaker {
         let device =
             connect(sdl).inspect_err(|error| eprintln!("gobsmack: playing without sound: {error}"));
-        Speaker(device.ok())
+        Speaker { device: device.ok(), hushed: false }
     }
 
     pub fn play(&mut self, effect: Effect) {
@@ -33,14 +37,24 @@ impl Speaker {
     }
 
     pub fn play_at(&mut self, effect: Effect, pan: f32, volume: f32) {
-        if let Some((mixer, _)) = &mut self.0 {
+        if let Some(mixer) = self.audible(volume) {
             mixer.play(effect, pan, volume);
         }
     }
 
+    pub fn cry(&mut self, breed: &str, attack: u8, cry: Cry, pan: f32, volume: f32) {
+        if let Some(mixer) = self.audible(volume) {
+            mixer.cry(breed, attack, cry, pan, volume);
+        }
+    }
+
+    fn audible(&mut self, volume: f32) -> Option<&mut Mixer> {
+        self.device.as_mut().filter(|_| volume > 0.0 && !self.hushed).map(|(mixer, _)| mixer)
+    }
+
     /// Call each frame.
     pub fn music(&mut self, music: Music, ducked: bool) {
-        if let Some((mixer, _)) = &mut self.0 {
+        if let Some((mixer, _)) = &mut self.device {
             mixer.music(music);
             mixer.duck(ducked);
         }

@@ -8,6 +8,7 @@ use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use sdl2::render::WindowCanvas;
 
+use crate::keeper::Keeper;
 use crate::painter::Painter;
 use crate::screen::{Go, Kit, Screens};
 use crate::speaker::Speaker;
@@ -44,6 +45,7 @@ fn show(first: Go, name: Name) -> Result<()> {
         speaker,
         video,
         mouse: sdl.mouse(),
+        keeper: Keeper::open(),
         name,
         last_address: String::new(),
         menu_place: 0,

@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use gobsmack_core::siege::{Brain, Cue, Game, Own};
+use gobsmack_core::siege::{Brain, Cue, Game, Own, Skill};
 use gobsmack_core::{self as core, Session};
 use gobsmack_link::{Route, Weather};
-use gobsmack_motion::siege::Hero;
+use gobsmack_motion::siege::{Hero, Kit};
 use gobsmack_motion::{Controls, Motion, Seat, TICK};
 use gobsmack_protocol::siege::Status;
-use gobsmack_protocol::{Hello, Name, Token, decode};
+use gobsmack_protocol::{Entrant, Hello, Token, decode};
 use gobsmack_server::{self as server, ConnectionId, Room, Setup};
 
+use crate::Habit;
 use crate::fairness::Witness;
 
 /// What QUIC adds to a datagram.
@@ -19,12 +20,14 @@ const WRAPPING: usize = 35;
 
 pub enum Driver {
     Bot(Box<Brain>),
+    /// A bot whose feet, or trigger, follow a habit instead of its brain.
+    Habit(Box<Brain>, Habit),
     Keys(Controls),
 }
 
 impl Driver {
     pub fn bot(seed: u64) -> Driver {
-        Driver::Bot(Box::new(Brain::new(seed)))
+        Driver::Bot(Box::new(Brain::new(Skill::Regular, seed)))
     }
 
     pub fn idle() -> Driver {
@@ -41,11 +44,15 @@ impl Driver {
         let cues = game.advance(session, |game, own| {
             let controls = match self {
                 Driver::Bot(brain) => brain.controls(game, own),
+                Driver::Habit(brain, habit) => habit.bend(brain.controls(game, own), game, own),
                 Driver::Keys(held) => *held,
             };
             each_beat(game, own, controls);
             controls
         });
+        if let Driver::Bot(brain) | Driver::Habit(brain, _) = self {
+            brain.pick_cards(game, session);
+        }
         session.look_at(game.standard_screen());
         cues.expect("the server is honest")
     }
@@ -104,7 +111,8 @@ pub struct Bench {
 
 impl Bench {
     pub fn new(setup: Setup, weather: Weather) -> Bench {
-        Bench::around(Room::new(setup.rules()), setup.seed, weather)
+        let seed = setup.seed;
+        Bench::around(Room::new(setup.rules()), seed, weather)
     }
 
     pub(crate) fn around(room: Room, seed: u64, weather: Weather) -> Bench {
@@ -121,8 +129,14 @@ impl Bench {
     }
 
     pub fn join(&mut self, driver: Driver) -> &mut Client {
+        self.join_as(Kit::default(), driver)
+    }
+
+    pub fn join_as(&mut self, kit: Kit, driver: Driver) -> &mut Client {
         let index = self.clients.len();
-        let players = [Name::new(&format!("Player {index}"))].into_iter().collect();
+        let players = [Entrant { kit: kit as u8, ..Entrant::named(&format!("Player {index}")) }]
+            .into_iter()
+            .collect();
         let hello = Hello { token: Token([index as u8; 16]), room: None, players };
         let welcome = self.room.join(ConnectionId(index as u64), &hello).expect("there is a seat");
         self.clients.push(Client {

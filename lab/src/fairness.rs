@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use gobsmack_core::siege::{Cue, Game, Own};
 use gobsmack_link::Weather;
+use gobsmack_motion::siege::Kit;
 use gobsmack_motion::{Controls, Motion, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
 use gobsmack_server::Room;
@@ -61,8 +62,8 @@ impl Fairness {
         let notes = Arc::new(Mutex::new(Notes::default()));
         let referee = Referee::new(load.setup(seed).rules(), judging, Arc::clone(&notes));
         let mut bench = Bench::around(Room::new(Box::new(referee)), seed, Weather::bad());
-        for driver in load.drivers(seed) {
-            bench.join(driver).witness = Some(Witness::default());
+        for (driver, kit) in load.drivers(seed).zip(Kit::ALL.into_iter().cycle()) {
+            bench.join_as(kit, driver).witness = Some(Witness::default());
         }
         let notes = || notes.lock().expect("there is one thread");
         let mut fairness = Fairness::default();

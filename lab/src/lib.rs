@@ -5,11 +5,15 @@
 
 mod bench;
 mod fairness;
+mod habit;
 mod load;
 mod referee;
 mod site;
+mod trial;
 
 pub use bench::{Bench, Client, Driver};
 pub use fairness::{Fairness, Judging};
+pub use habit::Habit;
 pub use load::{Load, Traffic};
 pub use site::{Site, Visitor};
+pub use trial::{Outcome, Outcomes, Trial};

@@ -1,9 +1,9 @@
 //! The games that the netcode is measured on: eight fighting bots on the bad link.
 
-use gobsmack_core::siege::Brain;
+use gobsmack_core::siege::{Brain, Skill};
 use gobsmack_link::Weather;
 use gobsmack_motion::{SEATS, px};
-use gobsmack_server::{Config, Setup};
+use gobsmack_server::{Config, Level, Setup};
 
 use crate::{Driver, Site};
 
@@ -31,12 +31,17 @@ impl Load {
     pub const ALL: [Load; 3] = [Load::Waves, Load::BunchedHorde, Load::SpreadHorde];
 
     pub fn setup(self, seed: u64) -> Setup {
-        Setup { seed, practice: (self != Load::Waves).then_some(HORDE), ..Setup::default() }
+        Setup {
+            seed,
+            level: Level::built_in("ramparts"),
+            practice: (self != Load::Waves).then_some(HORDE),
+            ..Setup::default()
+        }
     }
 
     pub fn drivers(self, seed: u64) -> impl Iterator<Item = Driver> {
         (0..SEATS as i32).map(move |place| {
-            let mut brain = Brain::new(seed << 8 | place as u64);
+            let mut brain = Brain::new(Skill::Regular, seed << 8 | place as u64);
             brain.post = (self == Load::SpreadHorde).then_some(px(300 + 280 * place));
             Driver::Bot(Box::new(brain))
         })

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use gobsmack_motion::{Seat, Tick};
 use gobsmack_protocol::siege::{Figure, Happening};
-use gobsmack_protocol::{Audience, EntityId, Mode, Scene, decode};
+use gobsmack_protocol::{Audience, EntityId, Entrant, Mode, Scene, decode};
 use gobsmack_sim::{Command, Identity, Rules};
 
 use crate::Judging;
@@ -86,8 +86,12 @@ impl Rules for Referee {
         self.rules.stage()
     }
 
-    fn join(&mut self, seat: Seat, who: Identity) {
-        self.rules.join(seat, who);
+    fn join(&mut self, seat: Seat, who: Identity, entrant: &Entrant) {
+        self.rules.join(seat, who, entrant);
+    }
+
+    fn choose(&mut self, seat: Seat, choice: u8) {
+        self.rules.choose(seat, choice);
     }
 
     fn leave(&mut self, seat: Seat) {

@@ -7,7 +7,7 @@ use gobsmack_core::siege::{Cue, Game};
 use gobsmack_core::{Link, LinkState, Profile, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
 use gobsmack_motion::{Seat, TICK};
-use gobsmack_protocol::Name;
+use gobsmack_protocol::Entrant;
 use gobsmack_server::{Config, serve};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
@@ -101,7 +101,10 @@ impl Site {
 
     /// A ticket for one player, with the invite.
     pub fn ticket(&self) -> Ticket {
-        let players = vec![Name::new(&format!("Player {}", self.visitors.len()))];
+        let players = vec![Entrant {
+            kit: self.visitors.len() as u8 % 4,
+            ..Entrant::named(&format!("Player {}", self.visitors.len()))
+        }];
         Ticket {
             network: self.network(),
             address: self.invite.clone(),

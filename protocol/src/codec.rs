@@ -119,6 +119,7 @@ fn write(base: &Baseline, wanted: &View) -> (Vec<u8>, Baseline) {
     let mut model = base.model.clone();
     let view = delta::code(&mut writer, &mut model, &base.view, wanted)
         .expect("a mode keeps its scene within the codec's limits");
+    debug_assert_eq!(&view, wanted, "coding loses nothing");
     (writer.finish(), Baseline { view, model })
 }
 

@@ -15,8 +15,8 @@ use serde::{Serialize, de::DeserializeOwned};
 pub use farewell::Farewell;
 pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Sight};
 pub use message::{
-    ClientMessage, Hello, MAX_OWN_SEATS, Mode, Player, Request, ServerMessage, ServerStatus, Token,
-    Welcome,
+    ClientMessage, Difficulty, Entrant, Hello, MAX_OWN_SEATS, Mode, Player, Request, ServerMessage,
+    ServerStatus, Token, Welcome,
 };
 pub use name::Name;
 pub use view::{

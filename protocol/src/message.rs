@@ -29,6 +29,29 @@ impl FromStr for Mode {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
+}
+
+impl FromStr for Difficulty {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Difficulty, Self::Err> {
+        let named =
+            |difficulty: &Difficulty| format!("{difficulty:?}").eq_ignore_ascii_case(name.trim());
+        Difficulty::ALL.into_iter().find(named).ok_or("the difficulties are easy, normal and hard")
+    }
+}
+
 /// A client's secret, by which a server knows it again after an outage or a relaunch.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Token(pub [u8; 16]);
@@ -53,8 +76,24 @@ pub struct Hello {
     pub token: Token,
     /// With none named, the server picks the fullest room that has space.
     pub room: Option<Name>,
-    /// A name for each seat wanted. With none, the connection only watches.
-    pub players: ArrayVec<Name, MAX_OWN_SEATS>,
+    /// One for each seat wanted. With none, the connection only watches.
+    pub players: ArrayVec<Entrant, MAX_OWN_SEATS>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Name,
+    /// A place in the mode's list of kits, and in the client's list of looks.
+    pub kit: u8,
+    pub look: u8,
+    /// A bot has no say in a pause, and nobody is hurried for its sake.
+    pub bot: bool,
+}
+
+impl Entrant {
+    pub fn named(name: &str) -> Entrant {
+        Entrant { name: Name::new(name), ..Entrant::default() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,6 +117,8 @@ pub enum ClientMessage {
     /// The pause menu opened or closed.
     Pause(bool),
     Restart,
+    /// Answers a question that the mode has put to one of the connection's seats.
+    Choose(Seat, u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,7 +131,7 @@ pub enum ServerMessage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub seat: Seat,
-    pub name: Name,
+    pub entrant: Entrant,
     /// Has the pause menu open.
     pub paused: bool,
 }

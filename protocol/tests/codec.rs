@@ -45,7 +45,9 @@ impl Chaos {
                 (0, _) => drop(self.entities.remove(&slot)),
                 (1, Some(entity)) => entity.state = self.rng.random(),
                 (2, Some(entity)) => entity.body.velocity = -entity.body.velocity,
-                (3, Some(entity)) => entity.body.gravity = self.rng.random(),
+                (3, Some(entity)) => {
+                    entity.body.gravity = self.rng.random_range(0..2) * self.rng.random::<i8>()
+                }
                 (4, _) => {
                     self.scene.status = vec![self.rng.random(); self.rng.random_range(0..99)];
                     let event = Event { tick: self.scene.tick, what: slot.to_le_bytes().into() };
@@ -89,7 +91,7 @@ proptest! {
         seed: u64,
         size in 0..400_u16,
         changes in 0..40_usize,
-        budget in 400..=MAX_DATAGRAM,
+        budget in 280..=MAX_DATAGRAM,
         loss in 0.0..0.95,
         longest_delay in 1..90_usize,
     ) {
@@ -98,7 +100,11 @@ proptest! {
         let (mut encoder, mut decoder) = (Encoder::default(), Decoder::default());
         let (mut held, mut snapshots, mut acks) = (HashMap::new(), Vec::new(), Vec::new());
         for now in 0..150 {
-            let bytes = encoder.encode(world.step(changes), &viewer(budget));
+            let hero = OwnHero { applied: Tick(rng.random()), state: vec![rng.random(); rng.random_range(0..20)] };
+            let receipt = Receipt { newest: Tick(rng.random()), slack: rng.random() };
+            let screen = Rect::around(Vector::new(rng.random_range(0..px(2500)), px(360)), SCREEN.size());
+            world.scene.run = Run(now as u16 / 50);
+            let bytes = encoder.encode(world.step(changes), &Viewer { heroes: vec![hero], receipt, screen, ..viewer(budget) });
             prop_assert!(bytes.len() <= budget);
             held.insert(world.scene.tick, encoder.latest().unwrap().clone());
             // Two tries at each delivery make duplicates, and the delays reorder them.

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use gobsmack_link::{FROM_CLIENT, LinkError, answer_greeting, hang_up, read_frame, write_frame};
-use gobsmack_protocol::{Farewell, Hello, Name, Request, ServerMessage};
+use gobsmack_protocol::{Farewell, Hello, Request, ServerMessage};
 use quinn::{Connection, Incoming, RecvStream, SendStream};
 use tokio::sync::mpsc;
 use tokio::time::timeout;
@@ -68,7 +68,7 @@ async fn play(
     hello: Hello,
     (mut send, mut recv): (SendStream, RecvStream),
 ) -> Result<(), LinkError> {
-    let names: Vec<_> = hello.players.iter().map(Name::to_string).collect();
+    let names: Vec<_> = hello.players.iter().map(|entrant| entrant.name.to_string()).collect();
     let (messages, unread) = mpsc::channel(UNREAD_MESSAGES);
     let peer = Peer { id, connection: connection.clone(), messages };
     let admission = lobby.join(peer, hello).await?;

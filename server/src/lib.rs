@@ -4,6 +4,7 @@
 //! This crate builds without SDL2. The client links it to play solo.
 
 mod connection;
+mod game_options;
 mod lobby;
 mod room;
 mod room_task;
@@ -11,9 +12,10 @@ mod room_task;
 use std::time::Duration;
 
 use gobsmack_protocol::{Farewell, Name};
-pub use gobsmack_sim::Setup;
+pub use gobsmack_sim::{Level, Setup};
 use quinn::Endpoint;
 
+pub use game_options::GameOptions;
 use lobby::Lobby;
 pub use room::{ConnectionId, Outgoing, Parting, Room};
 

@@ -147,8 +147,10 @@ impl Usher {
     }
 
     fn open_room(&mut self) -> usize {
-        let setup =
-            Setup { seed: self.config.setup.seed.wrapping_add(self.opened), ..self.config.setup };
+        let setup = Setup {
+            seed: self.config.setup.seed.wrapping_add(self.opened),
+            ..self.config.setup.clone()
+        };
         self.opened += 1;
         let (room, census) = room_task::spawn(Room::new(setup.rules()));
         self.rooms.push(Door { name: Name::new(&self.opened.to_string()), room, census });

@@ -72,12 +72,12 @@ impl Room {
             None => self.admit(hello)?,
         };
         let member = &mut self.members[index];
-        for (player, name) in member.players.iter_mut().zip(&hello.players) {
-            player.name = name.clone();
+        for (player, entrant) in member.players.iter_mut().zip(&hello.players) {
+            player.entrant = entrant.clone();
         }
         let seats: Vec<_> = member.players.iter().map(|player| player.seat).collect();
         if let Some(old) =
-            member.line.replace(Line::new(id, seats.clone(), self.scene.tick, &mut *self.rules))
+            member.line.replace(Line::new(id, &member.players, self.scene.tick, &mut *self.rules))
         {
             self.outbox.push((old.id, Outgoing::Close(Farewell::Replaced)));
         }
@@ -105,6 +105,10 @@ impl Room {
         let Some(line) = self.line(id).filter(|line| line.plays()) else { return };
         match message {
             ClientMessage::Pause(paused) => line.ask_pause(paused, now),
+            ClientMessage::Choose(seat, choice) if line.owns(seat) => {
+                self.rules.choose(seat, choice)
+            }
+            ClientMessage::Choose(..) => {}
             ClientMessage::Restart => self.rules.restart(),
         }
     }
@@ -169,13 +173,13 @@ impl Room {
         let free = Seat::all().filter(|seat| self.players().all(|player| player.seat != *seat));
         let players: Vec<_> = free
             .zip(&hello.players)
-            .map(|(seat, name)| Player { seat, name: name.clone(), paused: false })
+            .map(|(seat, entrant)| Player { seat, entrant: entrant.clone(), paused: false })
             .collect();
         if players.len() < hello.players.len() || self.members.len() == MOST_MEMBERS {
             return Err(Farewell::RoomFull);
         }
         for (place, player) in players.iter().enumerate() {
-            self.rules.join(player.seat, Identity(hello.token, place));
+            self.rules.join(player.seat, Identity(hello.token, place), &player.entrant);
         }
         self.members.push(Member { token: hello.token, players, line: None, hold_left: 0 });
         Ok(self.members.len() - 1)

@@ -54,16 +54,46 @@ impl Rig {
 
     /// Bakes one frame. A clip that the rig lacks gives its rest pose.
     pub fn bake(&self, clip: &str, frame: usize, scale: f32, livery: Option<Livery>) -> Sprite {
+        self.bake_turned(clip, frame, scale, livery, 0.0)
+    }
+
+    /// The same, turned about the pivot.
+    pub fn bake_turned(
+        &self,
+        clip: &str,
+        frame: usize,
+        scale: f32,
+        livery: Option<Livery>,
+        degrees_clockwise: f32,
+    ) -> Sprite {
         let svg = self.dressed_in(livery.unwrap_or(LIVERIES[0]));
-        let zoom = Affine2::from_scale(Vec2::splat(scale));
+        let zoom = Affine2::from_scale_angle_translation(
+            Vec2::splat(scale),
+            degrees_clockwise.to_radians(),
+            Vec2::ZERO,
+        );
         let mut parts = Vec::new();
         for bone in self.script.pose(clip, frame) {
-            let [a, b, c, d, x, y] = (zoom * bone.transform).to_cols_array();
-            parts.extend(
-                svg.part(bone.part).map(|part| (part, Transform::from_row(a, b, c, d, x, y))),
-            );
+            parts.extend(svg.part(bone.part).map(|part| (part, for_canvas(zoom * bone.transform))));
         }
         bake_parts(&parts)
+    }
+
+    /// Bakes a picture that moves with a bone, such as a hat, to be drawn over the same frame.
+    pub fn bake_worn(
+        &self,
+        clip: &str,
+        frame: usize,
+        scale: f32,
+        bone: &str,
+        picture: &str,
+    ) -> Result<Sprite, ArtError> {
+        let pose = self.script.pose(clip, frame);
+        let placed = pose.iter().find(|posed| posed.name == bone).map(|posed| posed.transform);
+        crate::picture::placed(
+            picture,
+            for_canvas(placed.unwrap_or_default()).post_scale(scale, scale),
+        )
     }
 
     /// Where a bone is in one frame, in logical pixels from the pivot.
@@ -82,6 +112,11 @@ impl Rig {
         });
         Arc::clone(svg)
     }
+}
+
+fn for_canvas(transform: Affine2) -> Transform {
+    let [a, b, c, d, x, y] = transform.to_cols_array();
+    Transform::from_row(a, b, c, d, x, y)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use gobsmack_protocol::{Malformed, Mode, Welcome};
 use serde::Serialize;
 
 use crate::Session;
-use crate::siege::{Brain, SiegeBot};
+use crate::siege::{Brain, SiegeBot, Skill};
 
 pub trait Bot: Send {
     /// Plays whatever ticks are due.
@@ -18,7 +18,7 @@ pub trait Bot: Send {
 /// A bot for the mode that the room plays.
 pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
     match welcome.mode {
-        Mode::Siege => Ok(Box::new(SiegeBot::new(welcome, Brain::new(seed))?)),
+        Mode::Siege => Ok(Box::new(SiegeBot::new(welcome, Brain::new(Skill::Regular, seed))?)),
     }
 }
 

@@ -5,16 +5,20 @@
 //! This crate knows nothing of SDL2 or of the server's rules.
 
 mod bot;
+mod career;
 mod link;
 mod prediction;
 mod profile;
 mod session;
 pub mod siege;
+mod store;
 mod swarm;
 
 pub use bot::{Bot, Tally, bot};
+pub use career::Career;
 pub use link::{JoinError, Link, LinkState, Ticket};
 pub use prediction::Prediction;
-pub use profile::{Profile, ProfileError};
+pub use profile::Profile;
 pub use session::{Beat, Outgoing, Session, Timeline};
+pub use store::StoreError;
 pub use swarm::{Report, Swarm, knight_name};

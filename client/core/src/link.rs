@@ -11,14 +11,14 @@ use bytes::Bytes;
 use gobsmack_link::{
     Address, Call, FROM_SERVER, LinkError, Network, dial, read_frame, write_frame,
 };
-use gobsmack_protocol::{Farewell, Hello, Name, Request, ServerMessage, Welcome};
+use gobsmack_protocol::{Entrant, Farewell, Hello, Request, ServerMessage, Welcome};
 use quinn::{Connection, ConnectionStats};
 use tokio::sync::broadcast::error::TryRecvError;
 use tokio::sync::{broadcast, mpsc};
 use tokio::task::{JoinHandle, spawn_blocking};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::{Outgoing, Profile, ProfileError, Session};
+use crate::{Outgoing, Profile, Session, StoreError};
 
 /// As long as the server holds a hero.
 const REJOIN_FOR: Duration = Duration::from_secs(120);
@@ -32,7 +32,7 @@ const SNAPSHOTS_KEPT: usize = 8;
 pub struct Ticket {
     pub network: Network,
     pub address: Address,
-    pub players: Vec<Name>,
+    pub players: Vec<Entrant>,
     pub profile: Profile,
 }
 
@@ -41,7 +41,7 @@ pub enum JoinError {
     #[error(transparent)]
     Link(#[from] LinkError),
     #[error(transparent)]
-    Profile(#[from] ProfileError),
+    Profile(#[from] StoreError),
 }
 
 #[derive(Debug)]
@@ -261,6 +261,9 @@ impl Carrier {
         &self,
         work: impl FnOnce(&Ticket) -> T + Send + 'static,
     ) -> T {
+        if !self.ticket.profile.is_kept() {
+            return work(&self.ticket);
+        }
         let ticket = Arc::clone(&self.ticket);
         spawn_blocking(move || work(&ticket)).await.expect("reading the profile does not panic")
     }

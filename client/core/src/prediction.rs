@@ -9,7 +9,7 @@ use gobsmack_protocol::{Malformed, OwnHero, decode};
 /// The part of a correction that is still to be smoothed out after each tick.
 const SMOOTHING: f32 = 0.85;
 /// A move longer than this is a change of place, and is not smoothed.
-const TELEPORT: f32 = px(200) as f32;
+const TELEPORT: f32 = px(400) as f32;
 /// The part of a tick by which the hero is drawn early, so that it has moved even in a frame that
 /// falls right on a beat.
 const HEAD_START: f32 = 0.25;
@@ -42,6 +42,11 @@ impl<Hero: Motion> Prediction<Hero> {
         self.unconfirmed.push_back((tick, controls));
         self.drawn_off_by *= SMOOTHING;
         self.hero.step(controls, place)
+    }
+
+    /// Drops the inputs of a stall, which reached the server too late or not at all.
+    pub fn forget_unconfirmed(&mut self) {
+        self.unconfirmed.clear();
     }
 
     /// Starts again from the server's hero, and silently replays the inputs that it lacked.

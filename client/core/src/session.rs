@@ -151,7 +151,7 @@ impl Session {
     }
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
-        self.roster.iter().find(|player| player.seat == seat).map(|player| &player.name)
+        self.roster.iter().find(|player| player.seat == seat).map(|player| &player.entrant.name)
     }
 
     pub fn roster(&self) -> &[Player] {

@@ -2,18 +2,20 @@
 
 mod bot;
 mod cue;
+mod feats;
 mod field;
 mod volley;
 
-use gobsmack_motion::siege::{Acts, Bolt, Hero};
+use gobsmack_motion::siege::{Acts, Hero, Posture, Power, Shot, Stance};
 use gobsmack_motion::{Controls, Motion, Rect, Seat, Tick, Vector};
-use gobsmack_protocol::siege::{Happening, Stage, Status};
-use gobsmack_protocol::{Event, Malformed, Run, View, Welcome, decode};
+use gobsmack_protocol::siege::{BossLife, Happening, Phase, Stage, Status};
+use gobsmack_protocol::{EntityId, Event, Malformed, Run, View, Welcome, decode};
 
 use crate::{Beat, Prediction, Session};
-pub use bot::{Brain, SiegeBot};
+pub use bot::{Brain, SiegeBot, Skill, steer};
 pub use cue::Cue;
-pub use field::{Arrow, Field, Goblin, Teammate};
+pub use feats::{FEATS, Feat, Feats, LOOKS, Reward};
+pub use field::{Field, Goblin, Pickup, Teammate, Thrown};
 use volley::Volley;
 
 /// A hero played on this machine.
@@ -60,6 +62,9 @@ impl Game {
         session: &mut Session,
         mut controls: impl FnMut(&Game, &Own) -> Controls,
     ) -> Result<Vec<Cue>, Malformed> {
+        if session.is_stalled() {
+            self.own.iter_mut().for_each(|own| own.prediction.forget_unconfirmed());
+        }
         if let Some((view, events)) = session.take_news() {
             self.catch_up(view, &events)?;
         }
@@ -68,7 +73,6 @@ impl Game {
             let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
             session.play(beat, &held);
             held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held, beat.tick));
-            self.play_teammates_attacks();
         }
         Ok(std::mem::take(&mut self.cues))
     }
@@ -103,11 +107,11 @@ impl Game {
 
     /// Where a hero's sword hurts just now.
     pub fn hurtbox(&self, seat: Seat) -> Option<Rect> {
-        self.volley.attacks(seat).hurtbox(self.feet(seat)?)
+        self.volley.attacks(seat).hurtbox()
     }
 
-    pub fn bolts(&self) -> impl Iterator<Item = &Bolt> {
-        self.volley.bolts()
+    pub fn shots(&self) -> impl Iterator<Item = (Seat, &Shot<EntityId>)> {
+        self.volley.shots()
     }
 
     /// What a 1280×720 screen that is centred on the first own hero shows.
@@ -124,7 +128,12 @@ impl Game {
     }
 
     fn catch_up(&mut self, view: &View, events: &[Event]) -> Result<(), Malformed> {
-        self.status = decode(&view.status)?;
+        let before = std::mem::replace(&mut self.status, decode(&view.status)?);
+        let phase = |status: &Status| status.boss.map(BossLife::phase);
+        self.cues.extend(
+            (phase(&before).is_some() && phase(&self.status) > phase(&before))
+                .then_some(Cue::BossEnraged),
+        );
         if std::mem::replace(&mut self.run, view.run) != view.run {
             (self.field, self.volley) = Default::default();
         }
@@ -134,6 +143,8 @@ impl Game {
         }
         let gone = self.field.goblins.extract_if(.., |goblin| view.entity(goblin.id).is_none());
         self.cues.extend(gone.filter(|_| !view.partial).map(Cue::Died));
+        let taken = self.field.pickups.extract_if(.., |pickup| view.entity(pickup.id).is_none());
+        self.cues.extend(taken.map(Cue::Vanished));
         Ok(())
     }
 
@@ -143,9 +154,9 @@ impl Game {
                 self.own.push(Own { seat, prediction: Prediction::new(word)?, bomb_shown: false });
                 continue;
             };
-            let reloading = own.prediction.hero().bomb_reload == 1;
+            let reloading = own.prediction.hero().arms.bomb_reload == 1;
             own.prediction.reconcile(word, &self.stage.arena)?;
-            if reloading && own.prediction.hero().bomb_reload == 0 {
+            if reloading && own.prediction.hero().arms.bomb_reload == 0 {
                 self.cues.push(Cue::BombReady);
             }
             self.volley.confirm(word.applied);
@@ -179,49 +190,59 @@ impl Game {
         let now = self.field_at(session, beat.view.0.into());
         let before = std::mem::replace(&mut self.field, now);
         for goblin in &self.field.goblins {
-            match before.goblin(goblin.id) {
-                None => self.cues.push(Cue::Appeared(*goblin)),
-                Some(old) if old.look.action != goblin.look.action => {
-                    self.cues.push(Cue::Began(*goblin))
-                }
-                Some(_) => {}
-            }
+            self.cues.extend(match before.goblin(goblin.id).map(|old| old.look) {
+                None => Some(Cue::Appeared(*goblin)),
+                Some(old) if old.action != goblin.look.action => Some(Cue::Began(*goblin)),
+                Some(old) => (old.life > 0 && goblin.look.life > old.life + 1)
+                    .then_some(Cue::Mended(*goblin)),
+            });
         }
-        for mate in &self.field.teammates {
-            let acts = before.teammate(mate.seat).map_or(Acts::empty(), |old| mate.acts_since(old));
-            self.volley.attacks_mut(mate.seat).begin(
-                acts,
-                mate.body.position,
-                mate.look.aim,
-                mate.seat,
-                beat.view,
-            );
-            self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat: mate.seat, acts }));
+        let is_new = |missile: &&Thrown| {
+            missile.spent.is_none() && before.missiles.iter().all(|old| old.id != missile.id)
+        };
+        self.cues.extend(self.field.missiles.iter().filter(is_new).copied().map(Cue::Threw));
+        for old in &before.teammates {
+            self.mimic(old);
         }
     }
 
-    /// This includes empty seats, whose last bolts may still be flying.
-    fn play_teammates_attacks(&mut self) {
-        for seat in Seat::all().filter(|seat| !self.seats.contains(seat)) {
-            let feet = self.feet(seat).unwrap_or_default();
-            self.volley.step(seat, feet, None, &self.stage.arena, &mut self.field, &mut self.cues);
-        }
+    /// Plays a teammate's attacks from what their hero has been seen to do since `old`.
+    fn mimic(&mut self, old: &Teammate) {
+        let (Some(mate), Some(standing)) =
+            (self.field.teammate(old.seat), self.status.player(old.seat))
+        else {
+            return self.volley.forget(old.seat);
+        };
+        let stance = Stance {
+            seat: mate.seat,
+            tick: self.beat.view,
+            feet: mate.body.position,
+            aim: mate.look.aim,
+            acts: mate.acts_since(old),
+            build: standing.build,
+            mighty: standing.power == Some(Power::Might),
+            up: mate.look.posture != Posture::Down && !standing.away,
+        };
+        self.attack(stance, false);
     }
 
     fn act(&mut self, index: usize, controls: Controls, tick: Tick) {
         let Own { seat, prediction, bomb_shown } = &mut self.own[index];
         let acts = prediction.step(tick, controls, &self.stage.arena);
         *bomb_shown |= acts.contains(Acts::BOMB);
-        let feet = prediction.hero().position();
-        self.volley.attacks_mut(*seat).begin(acts, feet, controls.aim, *seat, tick);
-        self.volley.step(
-            *seat,
-            feet,
-            Some(tick),
-            &self.stage.arena,
-            &mut self.field,
-            &mut self.cues,
-        );
-        self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat: *seat, acts }));
+        let stance = prediction.hero().stance(*seat, tick, controls.aim, acts);
+        if self.status.phase != Phase::Over
+            && self.status.player(stance.seat).is_some_and(|player| !player.aside)
+        {
+            self.attack(stance, true);
+        } else {
+            self.volley.forget(stance.seat);
+        }
+    }
+
+    fn attack(&mut self, stance: Stance, own: bool) {
+        let Stance { seat, acts, .. } = stance;
+        self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat, acts }));
+        self.volley.step(stance, own, &self.stage.arena, &mut self.field, &mut self.cues);
     }
 }

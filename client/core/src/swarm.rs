@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gobsmack_link::{Address, Network};
 use gobsmack_motion::TICK;
-use gobsmack_protocol::{Malformed, Name};
+use gobsmack_protocol::{Entrant, Malformed, Name};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
@@ -14,6 +14,8 @@ use tokio::time::{Instant, MissedTickBehavior, interval};
 
 use crate::{Bot, Link, LinkState, Profile, Tally, Ticket, bot};
 
+/// Bots take the kits in turn, so that a party has some of each.
+const KITS: usize = 4;
 const NAMES: [&str; 16] = [
     "Tam", "Odile", "Bram", "Isolde", "Pip", "Greta", "Cedric", "Wren", "Hob", "Maud", "Percy",
     "Edda", "Rollo", "Nell", "Osric", "Yvain",
@@ -67,7 +69,11 @@ impl Swarm {
             let ticket = Ticket {
                 network: self.network.clone(),
                 address: self.address.clone(),
-                players: vec![Name::new(&format!("{} (bot)", knight_name(number)))],
+                players: vec![Entrant {
+                    kit: ((number + 1) % KITS) as u8,
+                    bot: true,
+                    ..Entrant::named(&format!("{} (bot)", knight_name(number)))
+                }],
                 profile: Profile::passing(),
             };
             let member = Member {

@@ -30,11 +30,13 @@ pub struct Pose {
     pub frame: usize,
     pub facing: Facing,
     pub livery: Option<Livery>,
+    /// Applied before it is mirrored.
+    pub turn: Angle,
 }
 
 impl Pose {
     pub fn new(rig: RigId, clip: &'static str, frame: usize) -> Pose {
-        Pose { rig, clip, frame, facing: Facing::Right, livery: None }
+        Pose { rig, clip, frame, facing: Facing::Right, livery: None, turn: Angle::RIGHT }
     }
 }
 
@@ -45,6 +47,10 @@ pub enum Art {
     Silhouette(Pose),
     /// Turned, and then mirrored if it faces left.
     Picture(&'static str, Angle, Facing),
+    /// At this percentage of its size.
+    Small(&'static str, u8),
+    /// A picture worn on a pose's head.
+    Hat(Pose, &'static str),
     Sky(SceneryId),
     Layer(SceneryId, usize),
     Ground(SceneryId),
@@ -64,10 +70,12 @@ impl Art {
 
     /// A picture drawn pointing right, turned to `heading` and kept the right way up.
     pub fn pointing(name: &'static str, heading: Angle) -> Art {
-        let facing = heading.facing();
-        let turn =
-            if facing == Facing::Left { Angle::LEFT.0.wrapping_sub(heading.0) } else { heading.0 };
-        Art::Picture(name, Angle(turn.wrapping_add(TURN_STEP / 2) / TURN_STEP * TURN_STEP), facing)
+        Art::Picture(name, turn_toward(heading), heading.facing())
+    }
+
+    /// The same for a pose.
+    pub fn turned(pose: Pose, heading: Angle) -> Art {
+        Art::Pose(Pose { turn: turn_toward(heading), facing: heading.facing(), ..pose })
     }
 
     pub fn plate(size: Vec2, fill: Colour, alpha: f32, outline: Option<Colour>) -> Art {
@@ -84,7 +92,8 @@ pub struct Library<'a> {
     textures: &'a TextureCreator<WindowContext>,
     rigs: Vec<(String, Rig)>,
     sceneries: Vec<(String, Scenery)>,
-    baked: HashMap<Art, Texture<'a>>,
+    /// Each with whether it has been drawn since the last sweep.
+    baked: HashMap<Art, (Texture<'a>, bool)>,
     scale: f32,
     width: f32,
 }
@@ -131,9 +140,16 @@ impl<'a> Library<'a> {
 
     pub fn texture(&mut self, art: Art) -> Result<&mut Texture<'a>> {
         if !self.baked.contains_key(&art) {
-            self.baked.insert(art, Texture::new(self.textures, self.bake(art)?)?);
+            self.baked.insert(art, (Texture::new(self.textures, self.bake(art)?)?, true));
         }
-        Ok(self.baked.get_mut(&art).expect("it was just baked"))
+        let (texture, used) = self.baked.get_mut(&art).expect("it was just baked");
+        *used = true;
+        Ok(texture)
+    }
+
+    /// Drops what has not been drawn since the last sweep, such as a beaten boss.
+    pub fn sweep(&mut self) {
+        self.baked.retain(|_, (_, used)| std::mem::take(used));
     }
 
     fn bake(&self, art: Art) -> Result<Sprite> {
@@ -142,13 +158,16 @@ impl<'a> Library<'a> {
             if facing == Facing::Left { sprite.mirrored() } else { sprite }
         };
         Ok(match art {
-            Art::Pose(Pose { rig, clip, frame, facing, livery }) => {
-                faced(self.rigs[rig.0].1.bake(clip, frame, scale, livery), facing)
+            Art::Pose(Pose { rig, clip, frame, facing, livery, turn }) => faced(
+                self.rigs[rig.0].1.bake_turned(clip, frame, scale, livery, degrees(turn)),
+                facing,
+            ),
+            Art::Hat(Pose { rig, clip, frame, facing, .. }, hat) => {
+                faced(self.rigs[rig.0].1.bake_worn(clip, frame, scale, "head", hat)?, facing)
             }
+            Art::Small(name, percent) => picture(name, scale * f32::from(percent) / 100.0, 0.0)?,
             Art::Silhouette(pose) => self.bake(Art::Pose(pose))?.silhouette(),
-            Art::Picture(name, turn, facing) => {
-                faced(picture(name, scale, f32::from(turn.0) * 360.0 / 256.0)?, facing)
-            }
+            Art::Picture(name, turn, facing) => faced(picture(name, scale, degrees(turn))?, facing),
             Art::Sky(id) => scenery(id).sky(self.width, scale),
             Art::Layer(id, index) => scenery(id).layer(index, scale),
             Art::Ground(id) => scenery(id).ground(scale),
@@ -172,4 +191,17 @@ fn load<T>(
     }
     shelf.push((name.to_owned(), read()?));
     Ok(shelf.len() - 1)
+}
+
+fn turn_toward(heading: Angle) -> Angle {
+    let turn = if heading.facing() == Facing::Left {
+        Angle::LEFT.0.wrapping_sub(heading.0)
+    } else {
+        heading.0
+    };
+    Angle(turn.wrapping_add(TURN_STEP / 2) / TURN_STEP * TURN_STEP)
+}
+
+fn degrees(turn: Angle) -> f32 {
+    f32::from(turn.0) * 360.0 / 256.0
 }

@@ -33,8 +33,11 @@ impl<'a> Texture<'a> {
     pub fn lay(&mut self, canvas: &mut WindowCanvas, at: Vec2, coat: Coat) -> Result<()> {
         self.inner.set_color_mod(coat.tint.r, coat.tint.g, coat.tint.b);
         self.inner.set_alpha_mod((coat.alpha * 255.0) as u8);
-        let place = rect(at - self.pivot * coat.size, self.size * coat.size);
-        canvas.copy(&self.inner, None, place).map_err(Error::msg)
+        canvas.copy(&self.inner, None, self.place(at, coat.size)).map_err(Error::msg)
+    }
+
+    pub fn place(&self, at: Vec2, size: f32) -> Rect {
+        rect(at - self.pivot * size, self.size * size)
     }
 
     pub fn lay_row(&mut self, canvas: &mut WindowCanvas, at: Vec2, right: f32) -> Result<()> {

@@ -1,7 +1,8 @@
-//! The first screen.
+//! The first screen, with bots playing behind it.
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_server::GameOptions;
 use gobsmack_sound::Music;
 use sdl2::event::Event;
 
@@ -12,42 +13,62 @@ use crate::painter::{Art, Style};
 use crate::palette::{CREAM, INK, LILAC};
 use crate::plan::{Plan, Solo};
 use crate::siege::poster;
+use crate::visit::Visit;
 
-pub struct MainMenu(Menu<Go>);
+const DEMO_BOTS: u8 = 3;
+const DEMO_GOBLINS: u16 = 9;
+/// The demo fades in, so that its first moments of nothing are not seen.
+const FADE: f32 = 0.6;
+
+pub struct MainMenu {
+    menu: Menu<Go>,
+    demo: Visit,
+    shown_for: f32,
+}
 
 impl MainMenu {
-    pub fn new(kit: &Kit) -> MainMenu {
+    pub fn new(kit: &Kit) -> Result<MainMenu> {
         let mut menu = Menu::column([
-            ("Solo", Go::Play(Plan::Solo(Solo::default()))),
+            ("Solo", Go::Muster { solo: true }),
             ("Join", Go::Join),
+            ("Kit and Feats", Go::Muster { solo: false }),
             ("How to Play", Go::Tutorial),
             ("Quit", Go::Quit),
         ]);
         menu.selected = kit.menu_place;
-        MainMenu(menu)
+        let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
+        let plan = Plan::Solo(Box::new(Solo { game, bots: DEMO_BOTS, ..Solo::default() }));
+        Ok(MainMenu { menu, demo: Visit::start(&plan, Vec::new())?, shown_for: 0.0 })
     }
 }
 
 impl Screen for MainMenu {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let chosen = self.0.event(event, kit);
-        kit.menu_place = self.0.selected;
+        let chosen = self.menu.event(event, kit);
+        kit.menu_place = self.menu.selected;
         chosen.or((Source::pressed_by(event) == Some(BACK)).then_some(Go::Quit))
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         kit.speaker.music(Music::Menu, false);
+        kit.speaker.hushed = true;
+        let played = self.demo.advance(kit);
+        kit.speaker.hushed = false;
+        played?;
         let (painter, time) = (&mut kit.painter, kit.now.as_secs_f32());
-        poster::landscape(painter, time)?;
-        poster::standoff(painter, time)?;
+        if let Some((scene, session)) = self.demo.showing() {
+            scene.draw_world(session, painter);
+            self.shown_for += kit.passed;
+        }
+        painter.wash(INK, (1.0 - self.shown_for / FADE).max(0.25));
         let middle = painter.width() / 2.0;
-        painter.draw(Art::picture("logo"), Vec2::new(middle, 140.0 + (time * 1.6).sin() * 4.0));
+        painter.draw(Art::picture("logo"), Vec2::new(middle, 112.0 + (time * 1.6).sin() * 4.0));
         painter.text(
             "Hold the line against the goblins, together",
-            Vec2::new(middle, 262.0),
+            Vec2::new(middle, 224.0),
             Style::centre(20, CREAM),
         );
-        self.0.draw(painter, Vec2::new(middle, 440.0));
+        self.menu.draw(painter, Vec2::new(middle, 408.0));
         let version = concat!("version ", env!("CARGO_PKG_VERSION"));
         painter.text(version, Vec2::new(painter.width() - 16.0, 702.0), Style::right(13, LILAC));
         Ok(())

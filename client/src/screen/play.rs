@@ -1,10 +1,9 @@
 //! A game in any mode: joining it, playing, the pause menu and game over.
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::{Link, LinkState};
-use gobsmack_protocol::ClientMessage;
-use gobsmack_sound::Music;
+use gobsmack_core::LinkState;
+use gobsmack_protocol::{ClientMessage, Entrant};
 use sdl2::event::{Event, WindowEvent};
 
 use super::main_menu::page;
@@ -12,12 +11,11 @@ use super::{Go, Kit, Screen};
 use crate::bindings::{BACK, GAUGES, RESTART, Source};
 use crate::bulletin::Bulletin;
 use crate::gauges::Gauges;
-use crate::hands::Hands;
 use crate::menu::Menu;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, LILAC};
-use crate::plan::{LocalServer, Plan};
-use crate::scene::{self, Scene};
+use crate::plan::Plan;
+use crate::visit::Visit;
 
 /// The last blow is seen to land before the results cover it.
 const RESULTS_APPEAR: f32 = 1.0;
@@ -39,12 +37,7 @@ enum Overlay {
 
 pub struct Play {
     plan: Plan,
-    link: Link,
-    _server: Option<LocalServer>,
-    scene: Option<Box<dyn Scene>>,
-    /// The scene of a new connection, until it has enough to take over.
-    arriving: Option<Box<dyn Scene>>,
-    hands: Hands,
+    visit: Visit,
     overlay: Overlay,
     gauges: Gauges,
     bulletin: Bulletin,
@@ -53,7 +46,14 @@ pub struct Play {
 
 impl Play {
     pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
-        let (link, server) = plan.start(kit.name.clone())?;
+        let career = &kit.keeper.career;
+        let entrant = Entrant {
+            name: kit.name.clone(),
+            kit: career.kit as u8,
+            look: career.look,
+            bot: false,
+        };
+        let visit = Visit::start(&plan, vec![entrant])?;
         let back = match &plan {
             Plan::Solo(_) => Go::Menu,
             Plan::Join(address) => {
@@ -61,25 +61,21 @@ impl Play {
                 Go::Join
             }
         };
-        let cancel = Menu::row([("Cancel", back)]);
+        let (gauges, bulletin) = Default::default();
         Ok(Play {
             plan,
-            link,
-            _server: server,
-            scene: None,
-            arriving: None,
-            hands: Hands::default(),
+            visit,
             overlay: Overlay::None,
-            gauges: Gauges::default(),
-            bulletin: Bulletin::default(),
-            cancel,
+            gauges,
+            bulletin,
+            cancel: Menu::row([("Cancel", back)]),
         })
     }
 
     fn choose(&mut self, choice: Choice) -> Option<Go> {
         match choice {
             Choice::Resume => self.cover(Overlay::None),
-            Choice::Restart => self.tell(ClientMessage::Restart),
+            Choice::Restart => self.visit.tell(ClientMessage::Restart),
             Choice::Leave(go) => return Some(go),
         }
         None
@@ -103,56 +99,38 @@ impl Play {
 
     fn cover(&mut self, overlay: Overlay) {
         self.overlay = overlay;
-        self.hands.let_go();
+        self.visit.hands.let_go();
         self.tell_pause();
     }
 
     fn tell_pause(&mut self) {
-        self.tell(ClientMessage::Pause(matches!(self.overlay, Overlay::Pause(_))));
-    }
-
-    fn tell(&mut self, message: ClientMessage) {
-        if let Some(session) = self.link.session() {
-            session.send(message);
-        }
+        self.visit.tell(ClientMessage::Pause(matches!(self.overlay, Overlay::Pause(_))));
     }
 
     fn advance(&mut self, kit: &mut Kit) -> Result<()> {
-        let renewed = self.link.receive(kit.now);
-        if let LinkState::Ended(error) = self.link.state() {
-            bail!("{error}");
-        }
-        if renewed {
-            let welcome = self.link.session().map(|session| session.welcome());
-            self.arriving =
-                welcome.map(|welcome| scene::open(welcome, &mut kit.painter)).transpose()?;
+        if self.visit.advance(kit)? {
             self.tell_pause();
             self.gauges.reset();
         }
-        if let (Some(scene), Some(session)) =
-            (self.arriving.as_mut().or(self.scene.as_mut()), self.link.session())
-        {
-            scene.advance(session, &mut self.hands, kit)?;
-            self.bulletin.advance(session.roster(), kit.passed);
-        }
-        self.scene = self.arriving.take_if(|scene| scene.is_ready()).or(self.scene.take());
-        if let Some(scene) = &self.scene {
-            match (&mut self.overlay, scene.is_over()) {
-                (Overlay::Results { age, .. }, true) => *age += kit.passed,
-                (Overlay::Results { .. }, false) => self.cover(Overlay::None),
-                (_, true) => self.show_results(),
-                (_, false) => {}
-            }
-        }
-        self.link.send();
-        if let (Some(scene), Some(stats)) = (&self.scene, self.link.stats()) {
-            self.gauges.read(kit, &stats, scene.corrections());
+        let stats = self.visit.link.stats();
+        let (Some((scene, session)), Some(stats)) = (self.visit.showing(), stats) else {
+            return Ok(());
+        };
+        self.bulletin.advance(session.roster(), kit.passed);
+        self.gauges.read(kit, &stats, scene.corrections());
+        match (&mut self.overlay, scene.is_over()) {
+            (Overlay::Results { age, .. }, true) => *age += kit.passed,
+            (Overlay::Results { .. }, false) => self.cover(Overlay::None),
+            (_, true) => self.show_results(),
+            (_, false) => {}
         }
         Ok(())
     }
 
     fn draw_joining(&mut self, kit: &mut Kit) -> Result<()> {
-        let Plan::Join(address) = &self.plan else { return page(kit, "", 0.0).map(drop) };
+        let Plan::Join(address) = &self.plan else {
+            return page(kit, "Starting…", 300.0).map(drop);
+        };
         let middle = page(kit, "Joining…", 260.0)?;
         let place = kit.painter.shorten(&address.place(), 22, 880.0);
         kit.painter.text(&place, Vec2::new(middle, 325.0), Style::centre(22, LILAC));
@@ -165,8 +143,8 @@ impl Screen for Play {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
         let pressed = Source::pressed_by(event);
         self.gauges.shown ^= pressed == Some(GAUGES);
-        if self.scene.is_none() {
-            self.hands.event(event, &kit.painter);
+        if self.visit.scene.is_none() {
+            self.visit.hands.event(event, &kit.painter);
             let cancelled =
                 matches!(self.plan, Plan::Join(_)).then(|| self.cancel.event(event, kit));
             return cancelled.flatten().or((pressed == Some(BACK)).then_some(Go::Menu));
@@ -179,7 +157,12 @@ impl Screen for Play {
                 None
             }
             (Overlay::None, _) => {
-                self.hands.event(event, &kit.painter);
+                if let (Some(scene), Some(session)) =
+                    (&mut self.visit.scene, self.visit.link.session())
+                {
+                    scene.event(event, session, kit);
+                }
+                self.visit.hands.event(event, &kit.painter);
                 None
             }
             (Overlay::Results { age, .. }, _) if *age < RESULTS_LISTEN => None,
@@ -193,21 +176,22 @@ impl Screen for Play {
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         self.advance(kit)?;
-        let reconnecting = matches!(self.link.state(), LinkState::Reconnecting);
-        let (Some(scene), Some(session)) = (&self.scene, self.link.session()) else {
+        let reconnecting = matches!(self.visit.link.state(), LinkState::Reconnecting);
+        let pointer = self.visit.hands.pointer();
+        let Some((scene, session)) = self.visit.showing() else {
             return self.draw_joining(kit);
         };
         let (painter, playing) = (&mut kit.painter, matches!(self.overlay, Overlay::None));
-        kit.speaker.music(Music::Fight, !playing);
-        kit.mouse.show_cursor(!playing);
+        kit.speaker.music(scene.music(), !playing);
+        kit.mouse.show_cursor(!playing || scene.is_asking());
         painter.set_title(&format!("Gobsmack: {}", scene.summary()));
         scene.draw_world(session, painter);
         let middle = painter.width() / 2.0;
         match &mut self.overlay {
             Overlay::None => {
                 scene.draw_hud(session, painter);
-                self.hands
-                    .pointer()
+                pointer
+                    .filter(|_| !scene.is_asking())
                     .into_iter()
                     .for_each(|at| painter.draw(Art::picture("crosshair"), at));
             }

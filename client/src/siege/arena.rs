@@ -8,12 +8,13 @@ use gobsmack_motion::{Angle, Facing, Vector};
 use super::camera::Camera;
 use super::{pixels, sub_pixels};
 use crate::painter::{Art, Coat, Painter, Pose, RigId, SceneryId};
-use crate::palette::ROSE;
+use crate::palette::INK;
 
 /// A shadow has faded away when its owner is this high.
 const SHADOW_REACH: f32 = 220.0;
 /// The gates stand this far beyond the arena's ends, so that a shake shows no edge.
 const GATE_OVERLAP: f32 = 14.0;
+const DARKNESS: f32 = 0.92;
 
 pub struct ArenaArt {
     scenery: SceneryId,
@@ -67,12 +68,9 @@ pub fn draw_shadow(painter: &mut Painter, arena: &Arena, camera: &Camera, feet: 
     }
 }
 
-pub fn draw_health_box(painter: &mut Painter, at: Vec2, falling: bool, time: f32) {
-    let at = if falling { at + Vec2::X * (time * 2.5).sin() * 4.0 } else { at };
-    let glow = Coat { tint: ROSE, alpha: 0.55 + 0.2 * (time * 4.0).sin(), size: 2.0 };
-    painter.draw_with(Art::picture("glow"), at - Vec2::Y * 18.0, glow);
-    if falling {
-        painter.draw(Art::picture("parachute"), at - Vec2::Y * 32.0);
+/// Night all round, but for a pool of light about `centre`. `depth` runs from 0 to 1.
+pub fn draw_darkness(painter: &mut Painter, centre: Vec2, depth: f32) {
+    if depth > 0.0 {
+        painter.surround(Art::picture("lantern_light"), centre, INK, DARKNESS * depth);
     }
-    painter.draw(Art::picture("health_box"), at);
 }

@@ -68,6 +68,12 @@ impl Camera {
         (x - self.centre.unwrap_or(x)) / (self.width / 2.0).max(1.0)
     }
 
+    /// The pan and volume of a sound at `x`, which fades away beyond the screen's edges.
+    pub fn hearing(&self, x: f32) -> (f32, f32) {
+        let across = self.across(x);
+        (across.clamp(-1.0, 1.0) * 0.7, (1.8 - across.abs()).clamp(0.0, 1.0))
+    }
+
     pub fn sight(&self) -> Rect {
         let corner = self.steady_corner();
         Rect { min: sub_pixels(corner), max: sub_pixels(corner + Vec2::new(self.width, HEIGHT)) }

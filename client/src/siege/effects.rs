@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_motion::Angle;
@@ -9,11 +10,13 @@ use gobsmack_motion::Angle;
 use super::camera::Camera;
 use super::hud::grouped;
 use super::sub_pixels;
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
 use crate::palette::{BLOOD, GOLD, PLASMA, WHITE};
 
 /// When 300 goblins die at once, later particles are left out.
 const MOST_PARTICLES: usize = 400;
+const MOST_STROKES: usize = 60;
+const LIGHTNING_SEGMENT: f32 = 48.0;
 const SCORE_TIME: f32 = 0.8;
 /// The blast follows the key by this long, as its sound does.
 const BOMB_CHARGE: f32 = 0.15;
@@ -46,8 +49,16 @@ struct Particle {
     age: f32,
 }
 
-#[derive(Default)]
+/// A short effect that is one picture or one clip.
+enum Stroke {
+    Lightning { from: Vec2, to: Vec2, size: f32 },
+    Explosion { at: Vec2, size: f32 },
+    Glide { picture: &'static str, from: Vec2, to: Vec2 },
+}
+
 pub struct Effects {
+    explosion: RigId,
+    strokes: Vec<(Stroke, f32)>,
     particles: Vec<Particle>,
     scores: Vec<(u32, Vec2, f32)>,
     blasts: Vec<(Vec2, f32)>,
@@ -56,6 +67,30 @@ pub struct Effects {
 }
 
 impl Effects {
+    pub fn new(painter: &mut Painter) -> Result<Effects> {
+        let (strokes, particles, scores, blasts, flash) = Default::default();
+        Ok(Effects {
+            explosion: painter.rig("explosion")?,
+            strokes,
+            particles,
+            scores,
+            blasts,
+            flash,
+        })
+    }
+
+    pub fn lightning(&mut self, from: Vec2, to: Vec2, size: f32) {
+        self.stroke(Stroke::Lightning { from, to, size });
+    }
+
+    pub fn explode(&mut self, at: Vec2, size: f32) {
+        self.stroke(Stroke::Explosion { at, size });
+    }
+
+    pub fn glide(&mut self, picture: &'static str, from: Vec2, to: Vec2) {
+        self.stroke(Stroke::Glide { picture, from, to });
+    }
+
     pub fn burst(&mut self, kind: Burst, from: Vec2) {
         let count = usize::from(kind.count).min(MOST_PARTICLES - self.particles.len());
         let turn = rand::random::<f32>();
@@ -107,14 +142,22 @@ impl Effects {
             *age < lifetime
         };
         self.particles.retain_mut(|particle| grow(&mut particle.age, particle.kind.seconds));
+        self.strokes.retain_mut(|(stroke, age)| grow(age, stroke.seconds()));
         self.scores.retain_mut(|(.., age)| grow(age, SCORE_TIME));
         self.blasts.retain_mut(|(_, age)| grow(age, BLAST_TIME));
         self.flash.take_if(|(.., age)| !grow(age, BETWEEN_FLASHES));
     }
 
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
+        self.strokes
+            .iter()
+            .for_each(|(stroke, age)| stroke.draw(painter, camera, *age, self.explosion));
         self.particles.iter().for_each(|particle| particle.draw(painter, camera));
         self.blasts.iter().for_each(|(at, age)| draw_blast(painter, camera.on_screen(*at), *age));
+    }
+
+    /// The flash and the scores, which go over everything.
+    pub fn draw_over(&self, painter: &mut Painter, camera: &Camera) {
         if let Some((colour, strength, age)) = self.flash {
             painter.wash(colour, strength * (1.0 - age / FLASH_TIME).max(0.0).powi(2));
         }
@@ -129,8 +172,61 @@ impl Effects {
         }
     }
 
+    fn stroke(&mut self, stroke: Stroke) {
+        if self.strokes.len() < MOST_STROKES {
+            self.strokes.push((stroke, 0.0));
+        }
+    }
+
     fn flash(&mut self, colour: Colour, strength: f32) {
         self.flash.get_or_insert((colour, strength, 0.0));
+    }
+}
+
+impl Stroke {
+    fn seconds(&self) -> f32 {
+        match self {
+            Stroke::Lightning { size, .. } => 0.1 * size,
+            Stroke::Explosion { .. } => 0.4,
+            Stroke::Glide { .. } => 0.2,
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, camera: &Camera, age: f32, explosion: RigId) {
+        let done = age / self.seconds();
+        match *self {
+            Stroke::Lightning { from, to, size } => {
+                let segments = (from.distance(to) / LIGHTNING_SEGMENT / size).round().max(1.0);
+                let art = Art::pointing("lightning", Angle::toward(sub_pixels(to - from)));
+                let coat = Coat {
+                    size: from.distance(to) / segments / LIGHTNING_SEGMENT,
+                    ..Coat::faded((2.0 - 2.0 * done).min(1.0))
+                };
+                (0..segments as u8).for_each(|step| {
+                    painter.draw_with(
+                        art,
+                        camera.on_screen(from.lerp(to, f32::from(step) / segments)),
+                        coat,
+                    )
+                });
+            }
+            Stroke::Explosion { at, size } => {
+                let pose =
+                    Pose::new(explosion, "idle", painter.clip(explosion, "idle").frame_at(age));
+                painter.draw_with(
+                    Art::Pose(pose),
+                    camera.on_screen(at),
+                    Coat { size, ..Coat::PLAIN },
+                );
+            }
+            Stroke::Glide { picture, from, to } => {
+                painter.draw_with(
+                    Art::picture(picture),
+                    camera.on_screen(from.lerp(to, done * done)),
+                    Coat { size: 1.0 - done / 2.0, ..Coat::PLAIN },
+                );
+            }
+        }
     }
 }
 

@@ -6,24 +6,32 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::siege::{Field, Goblin};
 use gobsmack_motion::Facing;
-use gobsmack_motion::siege::{Action, Arena, Breed};
+use gobsmack_motion::siege::{Action, Breed};
 use gobsmack_protocol::EntityId;
+use gobsmack_protocol::siege::Stage;
 
 use super::arena::draw_shadow;
 use super::camera::Camera;
 use super::pixels;
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::palette::BLOOD;
 
-const CLIPS: [&str; 7] = ["idle", "walk", "leap", "wind_up", "strike", "hurt", "death"];
+/// By attack. A rig with one attack has only the first of each.
+const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
+const STRIKES: [&str; 3] = ["strike", "strike_2", "strike_3"];
 const FLASH: f32 = 0.09;
+/// Under steady fire it flashes no more often than this, and so keeps its colours.
+const BETWEEN_FLASHES: f32 = 0.2;
 const FLINCH: f32 = 0.15;
 /// A hit rocks the picture of a goblin back by this many pixels. The goblin itself stays.
 const KNOCK: f32 = 9.0;
 const FOLLOW_THROUGH: f32 = 0.3;
-const DYING: f32 = 0.45;
 const THROWN: f32 = 46.0;
 /// In a crowd each goblin is drawn up to this many pixels nearer, so that it is not one blob.
-const DEPTHS: u16 = 11;
+const DEPTHS: u16 = 17;
+/// A blow this much longer than it is high is drawn as a beam.
+const BEAM_SHAPE: i32 = 10;
+const BEAM_SEGMENT: f32 = 64.0;
 
 /// What a goblin's animation remembers. Times are in seconds.
 #[derive(Clone, Copy)]
@@ -39,53 +47,61 @@ struct Memory {
 
 struct Corpse {
     goblin: Goblin,
-    pushed: f32,
     age: f32,
+    lasts: f32,
 }
 
 pub struct Goblins {
-    /// By breed.
-    rigs: Vec<RigId>,
+    /// By breed, each with the length of its death.
+    rigs: Vec<(RigId, f32)>,
     memories: HashMap<EntityId, Memory>,
     corpses: Vec<Corpse>,
 }
 
+fn is_attacking(goblin: &Goblin) -> bool {
+    matches!(goblin.look.action, Action::WindUp | Action::Strike)
+}
+
+pub fn breed<'a>(goblin: &Goblin, stage: &'a Stage) -> &'a Breed {
+    &stage.breeds[usize::from(goblin.look.breed)]
+}
+
 impl Goblins {
     pub fn new(breeds: &[Breed], painter: &mut Painter) -> Result<Goblins> {
-        let rigs: Vec<_> =
-            breeds.iter().map(|breed| painter.rig(&breed.name)).collect::<Result<_>>()?;
-        for (rig, clip) in rigs.iter().flat_map(|rig| CLIPS.map(|clip| (*rig, clip))) {
-            for frame in 0..painter.clip(rig, clip).frames {
-                let pose = |facing| Art::Pose(Pose { facing, ..Pose::new(rig, clip, frame) });
-                [Facing::Left, Facing::Right]
-                    .into_iter()
-                    .for_each(|facing| painter.prepare(pose(facing)));
-            }
-        }
-        Ok(Goblins { rigs, memories: HashMap::new(), corpses: Vec::new() })
+        let rigs = breeds.iter().map(|breed| {
+            painter.rig(&breed.name).map(|rig| (rig, painter.clip(rig, "death").seconds))
+        });
+        Ok(Goblins {
+            rigs: rigs.collect::<Result<_>>()?,
+            memories: HashMap::new(),
+            corpses: Vec::new(),
+        })
     }
 
     /// Returns the goblins whose deaths begin in this frame.
-    pub fn advance(&mut self, field: &Field, passed: f32) -> Vec<Goblin> {
+    pub fn advance(&mut self, field: &Field, stage: &Stage, passed: f32) -> Vec<Goblin> {
         self.memories.retain(|id, _| field.goblin(*id).is_some());
         for goblin in &field.goblins {
-            self.memories
-                .entry(goblin.id)
-                .or_insert_with(|| Memory::new(goblin))
-                .advance(goblin, passed);
+            self.memories.entry(goblin.id).or_insert_with(|| Memory::new(goblin)).advance(
+                goblin,
+                breed(goblin, stage),
+                passed,
+            );
         }
         let dying =
             self.corpses.iter().filter(|corpse| corpse.age <= 0.0 && corpse.age + passed > 0.0);
         let dying = dying.map(|corpse| corpse.goblin).collect();
         self.corpses.retain_mut(|corpse| {
             corpse.age += passed;
-            corpse.age < DYING
+            corpse.age < corpse.lasts
         });
         dying
     }
 
     pub fn hit(&mut self, id: EntityId, toward: Facing) {
-        if let Some(memory) = self.memories.get_mut(&id) {
+        if let Some(memory) =
+            self.memories.get_mut(&id).filter(|memory| memory.since_hit > BETWEEN_FLASHES)
+        {
             (memory.since_hit, memory.pushed) = (0.0, toward.sign() as f32);
         }
     }
@@ -94,103 +110,167 @@ impl Goblins {
     pub fn kill(&mut self, goblin: Goblin, delay: f32) {
         self.corpses.push(Corpse {
             goblin,
-            pushed: -goblin.look.facing.sign() as f32,
             age: -delay,
+            lasts: self.rigs[usize::from(goblin.look.breed)].1,
         });
     }
 
-    pub fn draw(&self, painter: &mut Painter, field: &Field, arena: &Arena, camera: &Camera) {
-        let visible = |goblin: &Goblin| camera.shows(pixels(goblin.body.position).x, 100.0);
-        for Corpse { goblin, pushed, age } in
+    /// The dead, and all of the living who are not attacking.
+    pub fn draw_crowd(&self, painter: &mut Painter, field: &Field, stage: &Stage, camera: &Camera) {
+        let visible = |goblin: &Goblin| camera.shows(pixels(goblin.body.position).x, 160.0);
+        for Corpse { goblin, age, lasts } in
             self.corpses.iter().filter(|corpse| visible(&corpse.goblin))
         {
-            let thrown = Vec2::X * pushed * THROWN * (age.max(0.0) / DYING).sqrt();
-            let clip = if *age < 0.0 { "hurt" } else { "death" };
-            painter.draw(
-                Art::Pose(self.pose(painter, goblin, clip, age.max(0.0))),
-                camera.on_screen(feet(goblin) + thrown),
-            );
+            let thrown = Vec2::X
+                * -goblin.look.facing.sign() as f32
+                * THROWN
+                * (age.max(0.0) / lasts).sqrt();
+            let pose =
+                self.pose(painter, goblin, if *age < 0.0 { "hurt" } else { "death" }, age.max(0.0));
+            painter.draw(Art::Pose(pose), camera.on_screen(feet(goblin, stage) + thrown));
         }
         let mut living: Vec<_> = field.goblins.iter().filter(|goblin| visible(goblin)).collect();
-        living
-            .iter()
-            .for_each(|goblin| draw_shadow(painter, arena, camera, pixels(goblin.body.position)));
-        // Attackers are in front, so that no wind-up is hidden.
-        living.sort_by_key(|goblin| {
-            (matches!(goblin.look.action, Action::WindUp | Action::Strike), depth(goblin))
+        living.iter().for_each(|goblin| {
+            draw_shadow(painter, &stage.arena, camera, pixels(goblin.body.position))
         });
-        for goblin in living {
-            if let Some(memory) = self.memories.get(&goblin.id) {
-                self.draw_living(painter, goblin, memory, camera);
-            }
+        // The large are behind, where they hide nobody.
+        living.sort_by_key(|goblin| {
+            (-goblin.hitbox.size().y / gobsmack_motion::px(80), depth(goblin))
+        });
+        living
+            .into_iter()
+            .filter(|goblin| !is_attacking(goblin))
+            .for_each(|goblin| self.draw_living(painter, goblin, stage, camera));
+    }
+
+    /// These come after the crowd, the effects and the dark, so that nothing hides a wind-up.
+    pub fn draw_attackers(
+        &self,
+        painter: &mut Painter,
+        field: &Field,
+        stage: &Stage,
+        camera: &Camera,
+        time: f32,
+    ) {
+        let mut attackers: Vec<_> =
+            field.goblins.iter().filter(|goblin| is_attacking(goblin)).collect();
+        attackers.sort_by_key(|goblin| -goblin.hitbox.size().y);
+        for goblin in attackers {
+            draw_reach(painter, goblin, breed(goblin, stage), camera, time);
+            self.draw_living(painter, goblin, stage, camera);
         }
     }
 
-    fn draw_living(
-        &self,
-        painter: &mut Painter,
-        goblin: &Goblin,
-        memory: &Memory,
-        camera: &Camera,
-    ) {
-        let clip = painter.clip(self.rig(goblin), memory.clip);
+    fn draw_living(&self, painter: &mut Painter, goblin: &Goblin, stage: &Stage, camera: &Camera) {
+        let Some(memory) = self.memories.get(&goblin.id) else { return };
+        let clip = painter.clip(self.rigs[usize::from(goblin.look.breed)].0, memory.clip);
         let time =
             clip.stride.map_or(memory.in_clip, |stride| memory.walked / stride * clip.seconds);
         let pose = self.pose(painter, goblin, memory.clip, time);
-        let knocked = (1.0 - memory.since_hit / FLINCH).max(0.0) * KNOCK * memory.pushed;
-        let at = camera.on_screen(feet(goblin) + Vec2::X * knocked);
+        let (boss, flinch) =
+            (breed(goblin, stage).boss, (1.0 - memory.since_hit / FLINCH).max(0.0));
+        let at = camera.on_screen(
+            feet(goblin, stage)
+                + Vec2::X * flinch * memory.pushed * if boss { KNOCK / 3.0 } else { KNOCK },
+        );
         painter.draw(Art::Pose(pose), at);
         if memory.since_hit < FLASH || goblin.is_doomed() {
             painter.draw_with(
                 Art::Silhouette(pose),
                 at,
-                Coat::faded((0.9 - memory.since_hit / FLASH * 0.5).max(0.4)),
+                Coat::faded(if boss { 0.3 } else { 0.4 + 0.5 * flinch }),
             );
+        }
+        let size = pixels(goblin.hitbox.size());
+        if goblin.look.action == Action::Frozen {
+            painter.draw(Art::Small("ice", (size.y * 2.0) as u8), at);
+        }
+        if goblin.look.elite {
+            painter.draw(Art::picture("elite"), at - Vec2::Y * (size.y + 24.0));
         }
     }
 
     fn pose(&self, painter: &Painter, goblin: &Goblin, clip: &'static str, time: f32) -> Pose {
-        let rig = self.rig(goblin);
+        let (rig, _) = self.rigs[usize::from(goblin.look.breed)];
         Pose {
             facing: goblin.look.facing,
             ..Pose::new(rig, clip, painter.clip(rig, clip).frame_at(time))
         }
     }
+}
 
-    fn rig(&self, goblin: &Goblin) -> RigId {
-        self.rigs[usize::from(goblin.look.breed)]
+/// The ground that a large attack is about to cover, or the beam that covers it.
+fn draw_reach(painter: &mut Painter, goblin: &Goblin, breed: &Breed, camera: &Camera, time: f32) {
+    let warning =
+        breed.attack(goblin.look.attack).warning.filter(|_| goblin.look.action == Action::WindUp);
+    if let Some(area) = warning.map(|area| area.placed(goblin.body.position, goblin.look.facing)) {
+        let (corner, size) = (camera.on_screen(pixels(area.min)), pixels(area.size()));
+        painter.draw_with(
+            Art::plate(size, BLOOD, 0.3, Some(BLOOD)),
+            corner,
+            Coat::faded(0.75 + 0.25 * (time * 14.0).sin()),
+        );
+    }
+    if let Some(beam) = goblin.blow.filter(|blow| blow.size().x > BEAM_SHAPE * blow.size().y) {
+        let start = camera.on_screen(pixels(beam.min.with_y(beam.centre().y)));
+        for segment in 0..(pixels(beam.size()).x / BEAM_SEGMENT).round() as u8 {
+            // Each overlaps the last a little, so that no seam shows.
+            painter.draw(
+                Art::picture("beam"),
+                start + Vec2::X * (BEAM_SEGMENT - 1.0) * f32::from(segment),
+            );
+        }
     }
 }
 
 fn depth(goblin: &Goblin) -> u16 {
-    goblin.id.slot * 3 % DEPTHS
+    goblin.id.slot * 7 % DEPTHS
 }
 
-fn feet(goblin: &Goblin) -> Vec2 {
-    pixels(goblin.body.position) + Vec2::Y * f32::from(depth(goblin))
+/// Only the floor is deep enough to stand well forward on.
+fn feet(goblin: &Goblin, stage: &Stage) -> Vec2 {
+    let Goblin { body, .. } = goblin;
+    let nearness = 1.0 - pixels(body.position - stage.arena.floor.top).y.abs().min(60.0) / 90.0;
+    pixels(body.position)
+        + Vec2::Y
+            * f32::from(depth(goblin))
+            * if breed(goblin, stage).boss { 0.0 } else { nearness }
 }
 
 impl Memory {
     fn new(goblin: &Goblin) -> Memory {
-        let (x, walked) = (feet(goblin).x, f32::from(goblin.id.slot) * 17.0);
-        Memory { clip: "idle", in_clip: 0.0, walked, x, since_hit: f32::MAX, pushed: 0.0 }
+        // Out of step with each other, so that a crowd does not move as one.
+        let (x, phase) = (pixels(goblin.body.position).x, f32::from(goblin.id.slot));
+        Memory {
+            clip: "idle",
+            in_clip: phase * 0.37,
+            walked: phase * 17.0,
+            x,
+            since_hit: f32::MAX,
+            pushed: 0.0,
+        }
     }
 
-    fn advance(&mut self, goblin: &Goblin, passed: f32) {
+    fn advance(&mut self, goblin: &Goblin, breed: &Breed, passed: f32) {
+        let attack = usize::from(goblin.look.attack) % STRIKES.len();
         let clip = match goblin.look.action {
             _ if goblin.is_doomed() => "hurt",
-            Action::Reel => "hurt",
-            Action::WindUp => "wind_up",
-            Action::Strike => "strike",
-            Action::Recover if self.clip == "strike" && self.in_clip < FOLLOW_THROUGH => "strike",
-            _ if self.since_hit < FLINCH => "hurt",
+            Action::Reel | Action::Frozen => "hurt",
+            Action::WindUp => WIND_UPS[attack],
+            Action::Strike => STRIKES[attack],
+            Action::Recover if breed.bursts => "hurt",
+            Action::Recover if self.clip == STRIKES[attack] && self.in_clip < FOLLOW_THROUGH => {
+                self.clip
+            }
+            _ if self.since_hit < FLINCH && !breed.boss => "hurt",
             _ if goblin.body.gravity != 0 => "leap",
             _ if goblin.body.velocity.x != 0 => "walk",
             _ => "idle",
         };
         self.in_clip = if clip == self.clip { self.in_clip + passed } else { 0.0 };
         self.clip = clip;
-        self.walked += (feet(goblin).x - std::mem::replace(&mut self.x, feet(goblin).x)).abs();
+        let x = pixels(goblin.body.position).x;
+        self.walked += (x - std::mem::replace(&mut self.x, x)).abs();
         self.since_hit += passed;
     }
 }

@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::siege::Posture;
-use gobsmack_motion::{Angle, Facing, SEATS, Seat};
-use gobsmack_protocol::siege::Status;
+use gobsmack_motion::siege::{
+    Acts, Build, Posture, Power, Upgrade, drone_position, orb_positions, sword_arc,
+};
+use gobsmack_motion::{Angle, Facing, SEATS, Seat, Tick, Vector};
 
 use super::camera::Camera;
 use super::pixels;
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
-use crate::palette::{ROSE, WHITE, livery};
+use crate::palette::{GOLD, ROSE, WHITE, livery};
 
 const MUZZLE: i32 = gobsmack_motion::px(42);
 const MUZZLE_FLASH: f32 = 0.05;
@@ -17,6 +18,9 @@ const RECOIL_TIME: f32 = 0.1;
 const RECOIL: f32 = 5.0;
 /// The sword stays out for this long, which bridges the gap between swings.
 const SWORD_OUT: f32 = 0.42;
+const BOW_OUT: f32 = 0.47;
+/// A whirl shows a second blade behind for this long.
+const WHIRL: f32 = 0.18;
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
@@ -31,12 +35,19 @@ pub struct Knight {
     pub posture: Posture,
     pub aim: Angle,
     pub own: bool,
+    pub build: Build,
+    pub power: Option<Power>,
+    pub hat: Option<&'static str>,
+    pub away: bool,
+    /// The tick that its gear has reached.
+    pub tick: Tick,
 }
 
 /// What a hero's animation remembers. Times are seconds since the thing happened.
 #[derive(Clone, Copy)]
 pub struct Memory {
-    pub shot: f32,
+    shot: f32,
+    loosed: f32,
     pub hurt: f32,
     swung: f32,
     /// Swings go down and up by turns.
@@ -62,6 +73,7 @@ impl Heroes {
         let long = f32::MAX;
         let memory = Memory {
             shot: long,
+            loosed: long,
             hurt: long,
             swung: long,
             backswing: true,
@@ -88,6 +100,10 @@ impl Heroes {
         self.knights().find(|knight| knight.seat == seat).copied()
     }
 
+    pub fn own(&self) -> Option<&Knight> {
+        self.knights().find(|knight| knight.own)
+    }
+
     pub fn memory(&mut self, seat: Seat) -> &mut Memory {
         &mut self.memories[seat.index()]
     }
@@ -99,15 +115,24 @@ impl Heroes {
         self.knights = knights;
     }
 
-    pub fn draw(&self, painter: &mut Painter, status: &Status, camera: &Camera) {
-        for knight in self.knights().filter(|knight| camera.shows(knight.feet.x, 80.0)) {
+    pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
+        for knight in self.knights().filter(|knight| camera.shows(knight.feet.x, 120.0)) {
             let memory = &self.memories[knight.seat.index()];
-            let alpha = match status.player(knight.seat) {
-                Some(player) if player.away && !knight.own => 0.35,
-                _ => 1.0,
-            };
             let (pose, feet) = (self.pose(painter, knight, memory), camera.on_screen(knight.feet));
-            painter.draw_with(Art::Pose(pose), feet, Coat::faded(alpha));
+            let coat = Coat::faded(if knight.away && !knight.own { 0.35 } else { 1.0 });
+            if let Some(power @ (Power::Frenzy | Power::Might)) = knight.power {
+                let tint = if power == Power::Might { ROSE } else { GOLD };
+                painter.draw_with(
+                    Art::picture("glow"),
+                    feet - Vec2::Y * 40.0,
+                    Coat { tint, alpha: 0.9, size: 2.6 },
+                );
+            }
+            painter.draw_with(Art::Pose(pose), feet, coat);
+            knight
+                .hat
+                .into_iter()
+                .for_each(|hat| painter.draw_with(Art::Hat(pose, hat), feet, coat));
             if memory.hurt < HURT_FLASH {
                 // Bright, so that a hurt hero stands out of the crowd that did it.
                 let pulse =
@@ -119,14 +144,41 @@ impl Heroes {
                     Coat { alpha: pulse, ..Coat::tinted(tint) },
                 );
             }
-            if knight.posture == Posture::Down {
-                continue;
+            if knight.posture != Posture::Down && !(knight.away && !knight.own) {
+                self.draw_weapon(painter, knight, memory, pose, feet);
+                draw_gear(painter, knight, feet);
             }
-            if memory.holds_sword() {
-                draw_sword(painter, self.sword, pose, feet, memory.backswing, memory.swung);
-            } else {
-                draw_gun(painter, pose, feet, knight.aim, memory.shot, alpha);
+        }
+    }
+
+    fn draw_weapon(
+        &self,
+        painter: &mut Painter,
+        knight: &Knight,
+        memory: &Memory,
+        pose: Pose,
+        feet: Vec2,
+    ) {
+        if memory.holds_sword() {
+            let size =
+                sword_arc(knight.build).max.x as f32 / sword_arc(Build::default()).max.x as f32;
+            draw_sword(painter, self.sword, pose, feet, memory.backswing, memory.swung, size);
+            if knight.build.rank(Upgrade::Whirl) > 0 && memory.swung < WHIRL {
+                let behind = Pose { facing: Facing::along(-pose.facing.sign()), ..pose };
+                draw_sword(
+                    painter,
+                    self.sword,
+                    behind,
+                    feet,
+                    !memory.backswing,
+                    memory.swung,
+                    size,
+                );
             }
+        } else if memory.loosed < BOW_OUT.min(memory.shot) {
+            draw_arm(painter, "bow_arm", pose, feet, knight.aim, memory.loosed);
+        } else {
+            draw_arm(painter, "gun_arm", pose, feet, knight.aim, memory.shot);
         }
     }
 
@@ -140,12 +192,20 @@ impl Heroes {
 }
 
 impl Memory {
-    pub fn swing(&mut self, facing: Facing) {
-        (self.swung, self.backswing, self.swing_facing) = (0.0, !self.backswing, facing);
+    pub fn note(&mut self, acts: Acts, facing: Facing) {
+        if acts.contains(Acts::SWING) {
+            (self.swung, self.backswing, self.swing_facing) = (0.0, !self.backswing, facing);
+        }
+        if acts.contains(Acts::SHOOT) {
+            self.shot = 0.0;
+        }
+        if acts.contains(Acts::LOOSE) {
+            self.loosed = 0.0;
+        }
     }
 
     fn holds_sword(&self) -> bool {
-        self.swung < SWORD_OUT && self.swung < self.shot
+        self.swung < SWORD_OUT.min(self.shot).min(self.loosed)
     }
 
     /// A swing goes on the way that it began, as its hurtbox does.
@@ -178,25 +238,26 @@ impl Memory {
         };
         self.clip = clip;
         self.shot += passed;
+        self.loosed += passed;
         self.hurt += passed;
         self.swung += passed;
     }
 }
 
-/// Draws the gun arm of a hero in `pose`, `since_shot` seconds after it last fired.
-pub fn draw_gun(
+/// Draws the gun or bow arm of a hero in `pose`, `since_shot` seconds after it last went off.
+pub fn draw_arm(
     painter: &mut Painter,
+    arm: &'static str,
     pose: Pose,
     feet: Vec2,
     aim: Angle,
     since_shot: f32,
-    alpha: f32,
 ) {
     let barrel = pixels(aim.times(MUZZLE));
     let recoil = (1.0 - since_shot / RECOIL_TIME).max(0.0) * RECOIL;
     let shoulder = feet + painter.anchor(pose, "shoulder") - barrel.normalize() * recoil;
-    painter.draw_with(Art::pointing("gun_arm", aim), shoulder, Coat::faded(alpha));
-    if since_shot < MUZZLE_FLASH {
+    painter.draw(Art::pointing(arm, aim), shoulder);
+    if since_shot < MUZZLE_FLASH && arm == "gun_arm" {
         painter.draw(Art::pointing("muzzle_flash", aim), shoulder + barrel);
     }
 }
@@ -209,8 +270,29 @@ pub fn draw_sword(
     feet: Vec2,
     backswing: bool,
     swung: f32,
+    size: f32,
 ) {
     let clip = if backswing { "backswing" } else { "swing" };
     let arm = Pose { rig: sword, clip, frame: painter.clip(sword, clip).frame_at(swung), ..pose };
-    painter.draw(Art::Pose(arm), feet + painter.anchor(pose, "shoulder"));
+    painter.draw_with(
+        Art::Pose(arm),
+        feet + painter.anchor(pose, "shoulder"),
+        Coat { size, ..Coat::PLAIN },
+    );
+}
+
+fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
+    for orb in orb_positions(knight.build, Vector::ZERO, knight.tick) {
+        painter.draw(Art::picture("orb"), feet + pixels(orb));
+    }
+    if knight.build.rank(Upgrade::Drone) > 0 {
+        let bob = Vec2::Y * (knight.tick.0 as f32 * 0.08).sin() * 4.0;
+        painter.draw(
+            Art::Picture("drone", Angle::RIGHT, knight.aim.facing()),
+            feet + pixels(drone_position(Vector::ZERO)) + bob,
+        );
+    }
+    if knight.power == Some(Power::Aegis) {
+        painter.draw(Art::picture("bubble"), feet - Vec2::Y * 40.0);
+    }
 }

@@ -15,7 +15,7 @@ pub fn draw(painter: &mut Painter, game: &Game, camera: &Camera) {
     };
     game.field().targets().for_each(|goblin| outline(goblin.hitbox, GOBLIN));
     game.field().dangers().for_each(|danger| outline(danger, BLOOD));
-    game.bolts().for_each(|bolt| outline(bolt.hitbox(), GOLD));
+    game.shots().for_each(|(_, shot)| outline(shot.hitbox(), GOLD));
     for own in game.own() {
         outline(own.prediction.hero().hitbox(), WHITE);
         game.hurtbox(own.seat).into_iter().for_each(|hurtbox| outline(hurtbox, GOLD));

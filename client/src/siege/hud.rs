@@ -1,93 +1,101 @@
-//! Life, bomb, teammates, wave and score.
+//! Life, weapons, build, teammates, wave and score.
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_core::siege::{Game, Own};
+use gobsmack_core::siege::Game;
+use gobsmack_motion::siege::{Build, Hero};
 use gobsmack_motion::{Buttons, Seat};
-use gobsmack_protocol::siege::{FULL_LIFE, Phase, Standing, Status};
+use gobsmack_protocol::siege::{BossLife, Phase, Standing, Theme};
 
+use super::lore;
 use crate::bindings::label;
-use crate::painter::{Art, Coat, Painter, Style};
-use crate::palette::{CREAM, DEEP_PLASMA, GOBLIN, GOLD, LILAC, PLASMA, ROSE, livery};
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{BLOOD, CREAM, DEEP_PLASMA, GOBLIN, GOLD, INK, LILAC, PLASMA, ROSE, livery};
 
 const MARGIN: f32 = 16.0;
-const PANEL: Vec2 = Vec2::new(236.0, 86.0);
-const ROW: Vec2 = Vec2::new(236.0, 26.0);
-const BANNER_TIME: f32 = 1.8;
+const PANEL: Vec2 = Vec2::new(256.0, 86.0);
+const ROW: Vec2 = Vec2::new(256.0, 26.0);
+const ICON_STEP: f32 = 33.0;
 /// How fast the score on show closes on the real one, per second.
 const COUNT_UP_RATE: f32 = 14.0;
 
 #[derive(Default)]
 pub struct Hud {
-    score: f64,
+    score: Option<f64>,
     /// The length of the reload under way, which depends on the head count when it began.
     reload: u8,
-    banner: Option<(String, f32)>,
 }
 
 impl Hud {
-    pub fn announce(&mut self, text: String) {
-        self.banner = Some((text, 0.0));
-    }
-
     pub fn advance(&mut self, game: &Game, passed: f32) {
+        let Some(own) = game.own().first() else { return };
         let score = f64::from(game.status().score());
-        self.score = score.min(
-            self.score + (score - self.score) * f64::from(1.0 - (-COUNT_UP_RATE * passed).exp()),
+        let shown = self.score.unwrap_or(score);
+        self.score = Some(
+            score.min(shown + (score - shown) * f64::from(1.0 - (-COUNT_UP_RATE * passed).exp())),
         );
-        self.reload = match game.own().first().map(|own| own.prediction.hero().bomb_reload) {
-            None | Some(0 | u8::MAX) => 0,
-            Some(left) => self.reload.max(left),
+        self.reload = match own.prediction.hero().arms.bomb_reload {
+            0 | u8::MAX => 0,
+            left => self.reload.max(left),
         };
-        self.banner.take_if(|(_, age)| {
-            *age += passed;
-            *age > BANNER_TIME
-        });
     }
 
-    pub fn draw(&self, painter: &mut Painter, game: &Game, session: &Session) {
-        let status = game.status();
-        let Some((own, standing)) =
-            game.own().first().and_then(|own| Some((own, status.player(own.seat)?)))
-        else {
-            return;
-        };
-        self.draw_own(painter, own, standing);
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        game: &Game,
+        hero: &Hero,
+        own: &Standing,
+        session: &Session,
+    ) {
+        self.draw_own(painter, hero, own);
         for (row, teammate) in
-            status.players.iter().filter(|player| player.seat != own.seat).enumerate()
+            game.status().players.iter().filter(|player| player.seat != own.seat).enumerate()
         {
-            let corner = Vec2::new(MARGIN, MARGIN + PANEL.y + 6.0 + row as f32 * (ROW.y + 3.0));
-            draw_teammate(painter, corner, teammate, session);
+            draw_teammate(
+                painter,
+                Vec2::new(MARGIN, MARGIN + PANEL.y + 6.0 + row as f32 * (ROW.y + 3.0)),
+                teammate,
+                session,
+            );
         }
-        draw_wave(painter, status);
-        self.draw_score(painter, standing.combo);
-        let middle = painter.width() / 2.0;
-        if let Some((text, age)) = &self.banner {
-            let (arrived, left) = ((age / 0.2).min(1.0), ((BANNER_TIME - age) / 0.4).min(1.0));
-            let at = Vec2::new(middle, 200.0 - 30.0 * (1.0 - arrived).powi(2));
-            painter.text(text, at, Style::centre(56, GOLD).faded(arrived.min(left)));
-        }
-        if let Some(hint) = hint(status, standing) {
-            let width = painter.measure(&hint, 18) + 44.0;
-            painter.panel(Vec2::new(middle - width / 2.0, 664.0), Vec2::new(width, 40.0));
-            painter.text(&hint, Vec2::new(middle, 684.0), Style::centre(18, CREAM));
+        draw_build(painter, Vec2::new(MARGIN + 15.0, 696.0), own.build, usize::MAX);
+        draw_wave(painter, game);
+        self.draw_score(painter, own.combo);
+        if let Some((power, left)) = hero.power() {
+            let (lore, at) = (lore::power(power), Vec2::new(painter.width() - 250.0, 696.0));
+            painter.draw(Art::picture(lore.icon), at);
+            painter.bar(
+                at + Vec2::new(24.0, -9.0),
+                Vec2::new(208.0, 18.0),
+                left as f32 / 256.0,
+                DEEP_PLASMA,
+            );
+            painter.text(lore.text, at + Vec2::X * 128.0, Style::centre(13, CREAM));
         }
     }
 
-    fn draw_own(&self, painter: &mut Painter, own: &Own, standing: &Standing) {
+    fn draw_own(&self, painter: &mut Painter, hero: &Hero, own: &Standing) {
         let corner = Vec2::splat(MARGIN);
         painter.panel(corner, PANEL);
-        draw_hearts(painter, corner + Vec2::new(30.0, 27.0), standing.life, 1.2);
-        let (share, fill, text) = match own.prediction.hero().bomb_reload {
-            0 => (1.0, DEEP_PLASMA, format!("BOMB READY ({})", label(Buttons::BOMB))),
+        draw_hearts(painter, corner + Vec2::new(28.0, 27.0), own, 120, 200.0);
+        let (share, fill, text) = match hero.arms.bomb_reload {
+            0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", label(Buttons::BOMB))),
             u8::MAX => (0.0, LILAC, "BOMB".into()),
             left => {
                 (1.0 - f32::from(left) / f32::from(self.reload), LILAC, format!("BOMB {left} s"))
             }
         };
-        painter.bar(corner + Vec2::new(52.0, 53.0), Vec2::new(166.0, 18.0), share, fill);
-        painter.draw(Art::picture("bomb_icon"), corner + Vec2::new(29.0, 62.0));
-        painter.text(&text, corner + Vec2::new(135.0, 62.0), Style::centre(13, CREAM));
+        painter.bar(corner + Vec2::new(48.0, 53.0), Vec2::new(112.0, 18.0), share, fill);
+        painter.draw(Art::picture("bomb_icon"), corner + Vec2::new(27.0, 62.0));
+        painter.text(&text, corner + Vec2::new(104.0, 62.0), Style::centre(13, CREAM));
+        painter.draw(Art::picture("arrow_icon"), corner + Vec2::new(184.0, 62.0));
+        let arrows = hero.arms.arrows;
+        painter.text(
+            &format!("×{arrows}"),
+            corner + Vec2::new(200.0, 62.0),
+            Style::left(18, if arrows > 0 { CREAM } else { ROSE }),
+        );
     }
 
     fn draw_score(&self, painter: &mut Painter, combo: u8) {
@@ -95,7 +103,7 @@ impl Hud {
         let right = corner + Vec2::X * (PANEL.x - 18.0);
         painter.panel(corner, PANEL);
         painter.text(
-            &grouped(self.score.round() as u32),
+            &grouped(self.score.unwrap_or_default().round() as u32),
             right + Vec2::Y * 30.0,
             Style::right(30, GOLD),
         );
@@ -105,45 +113,64 @@ impl Hud {
     }
 }
 
-fn draw_hearts(painter: &mut Painter, first: Vec2, life: u8, size: f32) {
-    for heart in 0..FULL_LIFE {
-        let art = Art::picture(if heart < life { "heart" } else { "heart_empty" });
-        painter.draw_with(
-            art,
-            first + Vec2::X * f32::from(heart) * 29.0 * size,
-            Coat { size, ..Coat::PLAIN },
-        );
+/// The kit, the fusions and the upgrades with their ranks, as a row of at most `most` icons.
+pub fn draw_build(painter: &mut Painter, first: Vec2, build: Build, most: usize) {
+    let fusions = build.fusions().map(|fusion| (lore::fusion(fusion).icon, 0));
+    let upgrades =
+        build.upgrades().map(|upgrade| (lore::upgrade(upgrade).icon, build.rank(upgrade)));
+    let icons = [(lore::kit(build.kit).0, 0)].into_iter().chain(fusions).chain(upgrades);
+    for (place, (icon, rank)) in icons.take(most).enumerate() {
+        let at = first + Vec2::X * ICON_STEP * place as f32;
+        painter.draw(Art::Small(icon, 48), at);
+        if rank > 1 {
+            painter.text(&rank.to_string(), at + 10.0, Style::centre(13, GOLD));
+        }
+    }
+}
+
+/// Hearts at `percent` of their size, which crowd together so that their centres span at most `width`.
+fn draw_hearts(painter: &mut Painter, first: Vec2, standing: &Standing, percent: u8, width: f32) {
+    let hearts = standing.build.hearts();
+    let step = (width / f32::from(hearts - 1)).min(0.3 * f32::from(percent));
+    for heart in 0..hearts {
+        let picture = if heart < standing.life { "heart" } else { "heart_empty" };
+        painter.draw(Art::Small(picture, percent), first + Vec2::X * f32::from(heart) * step);
     }
 }
 
 fn draw_teammate(painter: &mut Painter, corner: Vec2, teammate: &Standing, session: &Session) {
     painter.panel(corner, ROW);
     let middle = corner + Vec2::Y * ROW.y / 2.0;
-    let name = painter.shorten(name(session, teammate.seat), 13, 112.0);
+    let name = painter.shorten(name(session, teammate.seat), 13, 124.0);
     painter.text(&name, middle + Vec2::X * 12.0, Style::left(13, livery(teammate.seat).light));
-    let right = middle + Vec2::X * (ROW.x - 12.0);
-    match teammate {
-        Standing { away: true, .. } => painter.text("away", right, Style::right(13, LILAC)),
+    let (word, colour) = match teammate {
+        Standing { away: true, .. } => ("away", LILAC),
         _ if session
             .roster()
             .iter()
             .any(|player| player.seat == teammate.seat && player.paused) =>
         {
-            painter.text("paused", right, Style::right(13, GOLD))
+            ("paused", GOLD)
         }
-        Standing { life: 0, .. } => painter.text("DOWN", right, Style::right(13, ROSE)),
-        Standing { life, .. } => draw_hearts(painter, middle + Vec2::X * 138.0, *life, 0.55),
-    }
+        Standing { offer: Some(_), .. } => ("choosing", LILAC),
+        Standing { life: 0, .. } => ("DOWN", ROSE),
+        _ => return draw_hearts(painter, middle + Vec2::X * 150.0, teammate, 55, 90.0),
+    };
+    painter.text(word, middle + Vec2::X * (ROW.x - 12.0), Style::right(13, colour));
 }
 
-fn draw_wave(painter: &mut Painter, status: &Status) {
-    let middle = painter.width() / 2.0;
+fn draw_wave(painter: &mut Painter, game: &Game) {
+    let (status, middle) = (game.status(), painter.width() / 2.0);
     let title = if status.phase == Phase::Practice {
         "PRACTICE".into()
     } else {
         format!("WAVE {}", status.wave)
     };
     painter.text(&title, Vec2::new(middle, 36.0), Style::centre(30, CREAM));
+    if let (Some(life), Theme::Boss(breed)) = (status.boss, status.theme) {
+        let title = game.stage().breeds.get(usize::from(breed)).map_or("", |breed| &breed.title);
+        return draw_boss(painter, title, life);
+    }
     let share = f32::from(status.goblins_left) / f32::from(status.wave_size.max(1));
     painter.bar(Vec2::new(middle - 120.0, 62.0), Vec2::new(240.0, 10.0), share, GOBLIN);
     painter.draw(Art::picture("goblin_icon"), Vec2::new(middle - 126.0, 67.0));
@@ -156,27 +183,26 @@ fn draw_wave(painter: &mut Painter, status: &Status) {
     painter.text(&text, Vec2::new(middle, 92.0), Style::centre(15, CREAM));
 }
 
-/// What the player most needs to know just now, if anything.
-fn hint(status: &Status, own: &Standing) -> Option<String> {
-    let fallen = status.players.iter().any(|player| player.life == 0 && !player.away);
-    match status.phase {
-        Phase::Waiting { seconds } => {
-            Some(format!("Waiting {seconds} s for a teammate to come back"))
-        }
-        _ if own.rescue > 0 => Some("Hold on: you are being revived".into()),
-        _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
-        _ if status.players.iter().any(|player| player.rescue > 0) => Some("Reviving…".into()),
-        _ if fallen => Some("To revive a teammate, stand by them without being hurt".into()),
-        _ if status.wave == 1 && own.kills < 2 => {
-            let [left, right, jump, gun, sword] =
-                [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::GUN, Buttons::SWORD]
-                    .map(label);
-            Some(format!(
-                "{left} {right} to run   ·   {jump} to jump   ·   {gun} or click to shoot   ·   {sword} for the sword"
-            ))
-        }
-        _ => None,
+fn draw_boss(painter: &mut Painter, title: &str, life: BossLife) {
+    let size = Vec2::new(370.0, 16.0);
+    let corner = Vec2::new((painter.width() - size.x) / 2.0, 60.0);
+    painter.bar(corner, size, f32::from(life.left) / f32::from(life.full.max(1)), BLOOD);
+    for phase in 1..BossLife::PHASES {
+        painter.plate(
+            corner + Vec2::X * size.x * f32::from(phase) / f32::from(BossLife::PHASES),
+            Vec2::new(3.0, size.y),
+            INK,
+            None,
+        );
     }
+    painter.draw(Art::picture("skull_icon"), corner + Vec2::new(-4.0, 8.0));
+    painter.text(title, Vec2::new(painter.width() / 2.0, 94.0), Style::centre(15, CREAM));
+}
+
+pub fn draw_advice(painter: &mut Painter, advice: &str) {
+    let (middle, width) = (painter.width() / 2.0, painter.measure(advice, 18) + 44.0);
+    painter.panel(Vec2::new(middle - width / 2.0, 642.0), Vec2::new(width, 36.0));
+    painter.text(advice, Vec2::new(middle, 660.0), Style::centre(18, CREAM));
 }
 
 pub fn name(session: &Session, seat: Seat) -> &str {

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_motion::Buttons;
+use gobsmack_protocol::siege::Loot;
 
-use super::arena::draw_health_box;
 use super::poster::Actor;
+use super::things::draw_loot;
 use crate::bindings::{BACK, RESTART, sources};
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH};
@@ -45,6 +46,12 @@ const LESSONS: [Lesson; 6] = [
         picture: slash,
     },
     Lesson {
+        title: "Bow",
+        text: "Pierces a whole line, shields too. Arrows come from drops.",
+        buttons: &[Buttons::BOW],
+        picture: loose,
+    },
+    Lesson {
         title: "Plasma bomb",
         text: "Kills every goblin on the field, then takes a while to reload.",
         buttons: &[Buttons::BOMB],
@@ -52,15 +59,9 @@ const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         title: "Stay alive",
-        text: "Every attack has a wind-up, so move when you see it. A health box floats down now and then.",
+        text: "Dodge when you see a wind-up. Fetch your health box. Stand by a fallen friend to revive them.",
         buttons: &[],
-        picture: dodge,
-    },
-    Lesson {
-        title: "Stick together",
-        text: "Stand by a fallen friend for two seconds to revive them. The run ends when all are down.",
-        buttons: &[],
-        picture: revive,
+        picture: survive,
     },
 ];
 
@@ -71,8 +72,11 @@ pub fn draw(painter: &mut Painter, time: f32) -> Result<()> {
         let cell = Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32);
         draw_card(painter, first + cell * (CARD + GAP), lesson, time)?;
     }
-    let footer =
-        format!("{} pauses   ·   {} plays again at game over", BACK.label(), RESTART.label());
+    let footer = format!(
+        "Pick an upgrade after each wave   ·   {} pauses   ·   {} plays again at game over",
+        BACK.label(),
+        RESTART.label()
+    );
     painter.text(&footer, Vec2::new(middle, 627.0), Style::centre(15, CREAM));
     Ok(())
 }
@@ -126,9 +130,11 @@ fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
             swung,
         )?;
     }
-    let mut knight = Actor::knight("idle", 1);
-    knight.since_swing = Some(swung);
-    knight.draw(painter, ground - Vec2::X * 55.0, time)
+    Actor { since_swing: Some(swung), ..Actor::knight("idle", 1) }.draw(
+        painter,
+        ground - Vec2::X * 55.0,
+        time,
+    )
 }
 
 fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -138,9 +144,24 @@ fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     if since_shot < 0.16 {
         painter.draw(Art::picture("bolt"), ground + Vec2::new(-30.0 + since_shot * 700.0, -35.0));
     }
-    let mut knight = Actor::knight("idle", 0);
-    knight.since_shot = since_shot;
-    knight.draw(painter, ground - Vec2::X * 90.0, time)
+    Actor { since_shot, ..Actor::knight("idle", 0) }.draw(painter, ground - Vec2::X * 90.0, time)
+}
+
+fn loose(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let since_shot = time % 1.0;
+    let tip = -50.0 + since_shot * 700.0;
+    for (rig, x) in [("grunt", 100.0), ("shield_bearer", 45.0)] {
+        let clip = if tip > x && since_shot < 0.6 { "hurt" } else { "idle" };
+        Actor::goblin(rig, clip).draw(painter, ground + Vec2::X * x, since_shot)?;
+    }
+    if tip < 140.0 {
+        painter.draw(Art::picture("shaft"), ground + Vec2::new(tip, -35.0));
+    }
+    Actor { arm: "bow_arm", since_shot, ..Actor::knight("idle", 3) }.draw(
+        painter,
+        ground - Vec2::X * 95.0,
+        time,
+    )
 }
 
 fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -157,17 +178,9 @@ fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     Actor::knight("cheer", 2).draw(painter, ground, time)
 }
 
-fn dodge(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let (clip, moment) = match time % 1.6 {
-        since @ ..0.8 => ("wind_up", since),
-        since => ("strike", since - 0.8),
-    };
-    draw_health_box(painter, ground + Vec2::X * 70.0, false, time);
-    Actor::goblin("grunt", clip).draw(painter, ground - Vec2::X * 45.0, moment)
-}
-
-fn revive(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    painter.bar(ground + Vec2::new(10.0, -72.0), Vec2::new(56.0, 7.0), (time / 2.0).fract(), GOLD);
-    Actor::knight("down", 1).draw(painter, ground + Vec2::X * 40.0, time)?;
-    Actor::knight("idle", 0).draw(painter, ground - Vec2::X * 45.0, time)
+fn survive(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    draw_loot(painter, Loot::HealthBox, ground + Vec2::X * 100.0, false, time);
+    painter.bar(ground + Vec2::new(-30.0, -72.0), Vec2::new(56.0, 7.0), (time / 2.0).fract(), GOLD);
+    Actor::knight("down", 1).draw(painter, ground, time)?;
+    Actor::knight("idle", 0).draw(painter, ground - Vec2::X * 90.0, time)
 }

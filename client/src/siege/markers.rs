@@ -6,7 +6,7 @@ use gobsmack_core::Session;
 use gobsmack_core::siege::Goblin;
 use gobsmack_motion::siege::Posture;
 use gobsmack_motion::{Angle, Facing};
-use gobsmack_protocol::siege::{Phase, RESCUED, Standing};
+use gobsmack_protocol::siege::{Loot, Phase, RESCUED, Standing};
 
 use super::camera::Camera;
 use super::heroes::Knight;
@@ -44,7 +44,8 @@ pub fn draw(scene: &SiegeScene, session: &Session, painter: &mut Painter) {
     }
     let x = |goblin: &&Goblin| pixels(goblin.body.position).x;
     let quiet = !scene.field.targets().any(|goblin| camera.shows(x(&goblin), 0.0));
-    let lost = status.phase == Phase::Fight && (quiet || status.goblins_left <= LAST_GOBLINS);
+    let lost = status.phase == Phase::Fight
+        && (quiet || status.boss.is_some() || status.goblins_left <= LAST_GOBLINS);
     // One arrow to each side is enough.
     let nearest = |side: f32| {
         let beyond =
@@ -55,9 +56,8 @@ pub fn draw(scene: &SiegeScene, session: &Session, painter: &mut Painter) {
         .into_iter()
         .filter_map(nearest)
         .map(|goblin| (goblin.body, "goblin_icon", GOBLIN));
-    for (body, icon, colour) in
-        goblins.chain(scene.field.boxes.iter().map(|body| (*body, "heart", ROSE)))
-    {
+    let boxes = scene.field.pickups.iter().filter(|pickup| pickup.loot == Loot::HealthBox);
+    for (body, icon, colour) in goblins.chain(boxes.map(|pickup| (pickup.body, "heart", ROSE))) {
         if let Some((at, side)) = arrow(painter, camera, pixels(body.position), colour) {
             painter.draw(Art::picture(icon), at - Vec2::X * 14.0 * side.sign() as f32);
         }
@@ -73,7 +73,13 @@ fn draw_overhead(
     text: &str,
     colour: Colour,
 ) {
-    let height = if knight.posture == Posture::Down { 122.0 } else { 102.0 };
+    let height = if knight.posture == Posture::Down {
+        122.0
+    } else if knight.hat.is_some() {
+        126.0
+    } else {
+        102.0
+    };
     let over = camera.on_screen(knight.feet) - Vec2::Y * height;
     if knight.own {
         painter.draw_with(Art::pointing("pointer", DOWNWARD), over, Coat::tinted(colour));

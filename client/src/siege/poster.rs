@@ -5,7 +5,7 @@ use glam::Vec2;
 use gobsmack_art::LIVERIES;
 use gobsmack_motion::{Angle, Facing};
 
-use super::heroes::{draw_gun, draw_sword};
+use super::heroes::{draw_arm, draw_sword};
 use crate::painter::{Art, Painter, Pose};
 
 const GROUND: f32 = 628.0;
@@ -19,35 +19,15 @@ pub fn landscape(painter: &mut Painter, time: f32) -> Result<()> {
     Ok(())
 }
 
-/// Knights on one side of the menu, and goblins on the other.
-pub fn standoff(painter: &mut Painter, time: f32) -> Result<()> {
-    let middle = painter.width() / 2.0;
-    let at = |x: f32| Vec2::new(middle + x, GROUND);
-    Actor::new("banner", "idle").draw(painter, at(-570.0), time)?;
-    for x in [-190.0, 190.0] {
-        Actor::new("torch", "idle").draw(painter, at(x), time + x)?;
-    }
-    for (colour, clip, x) in [(2, "cheer", -450.0), (1, "idle", -365.0), (0, "idle", -275.0)] {
-        Actor::knight(clip, colour).draw(painter, at(x), time + x)?;
-    }
-    for (rig, x) in
-        [("archer", 560.0), ("archer", 490.0), ("grunt", 410.0), ("grunt", 345.0), ("grunt", 280.0)]
-    {
-        Actor::goblin(rig, "idle").draw(painter, at(x), time + x * 0.037)?;
-    }
-    for (x, height) in [(350.0, 190.0), (470.0, 240.0)] {
-        Actor::goblin("imp", "idle").draw(painter, at(x) - Vec2::Y * height, time + x * 0.037)?;
-    }
-    Ok(())
-}
-
 /// A rig playing one clip.
 #[derive(Clone, Copy)]
 pub struct Actor {
-    rig: &'static str,
-    clip: &'static str,
-    facing: Facing,
-    colour: Option<usize>,
+    pub rig: &'static str,
+    pub clip: &'static str,
+    pub facing: Facing,
+    pub colour: Option<usize>,
+    pub hat: Option<&'static str>,
+    pub arm: &'static str,
     pub since_shot: f32,
     /// With this, a knight holds the sword in place of the gun.
     pub since_swing: Option<f32>,
@@ -60,6 +40,8 @@ impl Actor {
             clip,
             facing: Facing::Right,
             colour: None,
+            hat: None,
+            arm: "gun_arm",
             since_shot: f32::MAX,
             since_swing: None,
         }
@@ -82,12 +64,13 @@ impl Actor {
             ..still
         };
         painter.draw(Art::Pose(pose), feet);
+        self.hat.into_iter().for_each(|hat| painter.draw(Art::Hat(pose, hat), feet));
         if let Some(swung) = self.since_swing {
             let sword = painter.rig("sword")?;
-            draw_sword(painter, sword, pose, feet, false, swung);
+            draw_sword(painter, sword, pose, feet, false, swung, 1.0);
         } else if self.colour.is_some() && self.clip != "down" {
             let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
-            draw_gun(painter, pose, feet, aim, self.since_shot, 1.0);
+            draw_arm(painter, self.arm, pose, feet, aim, self.since_shot);
         }
         Ok(())
     }

@@ -1,60 +1,19 @@
 //! What each cue looks and sounds like.
 
 use glam::Vec2;
-use gobsmack_core::siege::{Cue, Goblin};
+use gobsmack_core::siege::{Cue, Goblin, Thrown};
 use gobsmack_motion::Seat;
-use gobsmack_motion::siege::{Action, Acts, Weapon};
-use gobsmack_protocol::siege::Happening;
-use gobsmack_sound::Effect;
+use gobsmack_motion::siege::{Action, Acts, Flourish, Hit, Jolt, Missile, Weapon};
+use gobsmack_protocol::EntityId;
+use gobsmack_protocol::siege::{Happening, Loot, Theme};
+use gobsmack_sound::{Cry, Effect};
 
+use super::bursts::*;
 use super::effects::Burst;
-use super::{SiegeScene, pixels};
-use crate::palette::{GOBLIN, GOLD, LILAC, PLASMA, ROSE};
+use super::goblins::breed;
+use super::things::loot_picture;
+use super::{SiegeScene, lore, pixels};
 use crate::speaker::Speaker;
-
-const SPARKS: Burst = Burst {
-    picture: "spark",
-    count: 6,
-    tint: PLASMA,
-    speed: 420.0,
-    rise: 0.0,
-    seconds: 0.2,
-    size: (1.0, 0.6),
-};
-const STEEL: Burst = Burst { tint: GOLD, speed: 560.0, ..SPARKS };
-const ARRIVAL: Burst = Burst { tint: LILAC, size: (1.3, 0.6), ..POOF };
-const FIZZLE: Burst = Burst { count: 3, speed: 180.0, size: (0.6, 0.3), ..SPARKS };
-const PAIN: Burst = Burst { count: 10, tint: ROSE, speed: 520.0, seconds: 0.28, ..SPARKS };
-const DUST: Burst = Burst {
-    picture: "smoke",
-    count: 3,
-    tint: LILAC,
-    speed: 110.0,
-    rise: 24.0,
-    seconds: 0.3,
-    size: (0.3, 0.6),
-};
-const POOF: Burst = Burst {
-    count: 4,
-    tint: GOBLIN,
-    speed: 170.0,
-    rise: 40.0,
-    seconds: 0.38,
-    size: (0.5, 1.0),
-    ..DUST
-};
-const STARS: Burst = Burst {
-    picture: "star",
-    count: 4,
-    tint: GOLD,
-    speed: 300.0,
-    rise: 50.0,
-    seconds: 0.45,
-    size: (1.1, 0.4),
-};
-const MENDING: Burst =
-    Burst { count: 12, tint: ROSE, speed: 200.0, rise: 80.0, seconds: 0.8, ..STARS };
-const RISING: Burst = Burst { tint: GOLD, ..MENDING };
 
 /// From a hero's feet to their middle.
 const CHEST: Vec2 = Vec2::new(0.0, -34.0);
@@ -65,68 +24,145 @@ impl SiegeScene {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
         match cue {
             Cue::Acted { seat, acts } => self.show_acts(seat, acts, speaker),
-            Cue::Began(goblin) => {
-                let breed = &self.game.stage().breeds[usize::from(goblin.look.breed)];
-                if let Some(effect) = voice(&breed.name, goblin.look.action) {
-                    self.sound(speaker, effect, pixels(goblin.body.position), true);
-                }
-            }
-            Cue::Hit { goblin, hit, own } => {
-                let (burst, effect) = match hit.weapon {
-                    Weapon::Gun => (SPARKS, Effect::Hit),
-                    Weapon::Sword => (STEEL, Effect::Slash),
-                };
-                self.goblins.hit(goblin, hit.heading.facing());
-                self.burst(burst, pixels(hit.at));
-                self.sound(speaker, effect, pixels(hit.at), own.is_some());
-                if hit.weapon == Weapon::Sword && own.is_some() {
-                    self.camera.shake(3.0);
-                }
-            }
-            Cue::Parried { at } => {
-                self.burst(STEEL, pixels(at));
-                self.sound(speaker, Effect::Parry, pixels(at), true);
-            }
+            Cue::Hit { goblin, hit, own } => self.show_hit(goblin, hit, own.is_some(), speaker),
+            Cue::Flourished { flourish, own } => self.show_flourish(flourish, own, speaker),
+            Cue::Parried { at } => self.mark(STEEL, Effect::Parry, pixels(at), true, speaker),
             Cue::Appeared(goblin) => self.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
-            Cue::Fizzled { at } => self.burst(FIZZLE, pixels(at)),
+            Cue::Began(goblin) => self.show_action(goblin, speaker),
+            Cue::Mended(goblin) => {
+                self.mark(HEXED, Effect::Mend, pixels(goblin.hitbox.centre()), true, speaker)
+            }
             Cue::Died(goblin) => {
                 self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
+            }
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
+                self.explode(pixels(body.position), 0.8, speaker)
+            }
+            Cue::Threw(_) => {}
+            Cue::Vanished(pickup) => {
+                let (from, to) = (
+                    pixels(pickup.body.position) + CHEST / 2.0,
+                    self.heroes.own().map(|knight| knight.feet + CHEST),
+                );
+                // One that is far off has faded, and was not taken.
+                self.effects.glide(
+                    loot_picture(pickup.loot),
+                    from,
+                    to.filter(|to| to.distance(from) < 480.0).unwrap_or(from),
+                );
             }
             Cue::Scored { at, points } => {
                 self.effects.score(points, pixels(at) - Vec2::Y * 84.0);
                 self.camera.shake(2.0);
             }
             Cue::BombReady => speaker.play(Effect::BombReady),
+            Cue::BossEnraged => {
+                self.camera.shake(10.0);
+                speaker.play(Effect::BossPhase);
+            }
             Cue::Heard(happening) => self.show_happening(happening, speaker),
         }
     }
 
     pub(super) fn show_death(&mut self, goblin: Goblin, speaker: &mut Speaker) {
-        let middle = pixels(goblin.hitbox.centre());
+        let (middle, breed) = (pixels(goblin.hitbox.centre()), breed(&goblin, self.game.stage()));
+        let (boss, primed) = (
+            breed.boss,
+            breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover),
+        );
         self.burst(POOF, middle);
-        self.burst(STARS, middle);
-        self.sound(speaker, Effect::Kill, middle, true);
+        self.burst(if boss { TRIUMPH } else { STARS }, middle);
+        self.cry(&goblin, Cry::Death, speaker);
+        if primed {
+            self.explode(middle, 1.0, speaker);
+        } else if boss {
+            self.camera.shake(14.0);
+        }
     }
 
     fn show_acts(&mut self, seat: Seat, acts: Acts, speaker: &mut Speaker) {
         let Some(knight) = self.heroes.knight(seat) else { return };
-        for (act, effect) in [(Acts::JUMP, Effect::Jump), (Acts::LAND, Effect::Land)] {
-            if acts.contains(act) {
-                self.burst(DUST, knight.feet);
-                self.sound(speaker, effect, knight.feet, knight.own);
+        self.heroes.memory(seat).note(acts, knight.aim.facing());
+        for act in acts.iter() {
+            match act {
+                Acts::JUMP | Acts::AIR_JUMP => {
+                    self.mark(DUST, Effect::Jump, knight.feet, knight.own, speaker)
+                }
+                Acts::LAND => self.mark(DUST, Effect::Land, knight.feet, knight.own, speaker),
+                Acts::SHOOT => self.sound(Effect::Shot, knight.feet, knight.own, speaker),
+                Acts::SWING => self.sound(Effect::Swing, knight.feet, knight.own, speaker),
+                Acts::LOOSE => self.sound(Effect::Bow, knight.feet, knight.own, speaker),
+                _ => {
+                    self.effects.bomb(knight.feet + CHEST);
+                    speaker.play(Effect::Bomb);
+                }
             }
         }
-        if acts.contains(Acts::SHOOT) {
-            self.heroes.memory(seat).shot = 0.0;
-            self.sound(speaker, Effect::Shot, knight.feet, knight.own);
+    }
+
+    fn show_hit(&mut self, goblin: EntityId, hit: Hit, own: bool, speaker: &mut Speaker) {
+        let (burst, effect) = match (hit.weapon, hit.jolt) {
+            (_, Some(Jolt::Freeze { .. })) => (FROST, Effect::Freeze),
+            (Weapon::Sword, _) => (STEEL, Effect::Slash),
+            (Weapon::Bow, _) => (STEEL, Effect::Pierce),
+            _ => (SPARKS, Effect::Hit),
+        };
+        self.goblins.hit(goblin, hit.heading.facing());
+        self.mark(burst, effect, pixels(hit.at), own, speaker);
+        if own && hit.jolt.is_some() {
+            self.camera.shake(3.0);
         }
-        if acts.contains(Acts::SWING) {
-            self.heroes.memory(seat).swing(knight.aim.facing());
-            self.sound(speaker, Effect::Swing, knight.feet, knight.own);
+        if let Some(hurt) = self.field.goblin(goblin).filter(|_| own) {
+            self.cry(hurt, Cry::Hurt, speaker);
         }
-        if acts.contains(Acts::BOMB) {
-            self.effects.bomb(knight.feet + CHEST);
-            speaker.play(Effect::Bomb);
+    }
+
+    fn show_flourish(&mut self, flourish: Flourish, own: bool, speaker: &mut Speaker) {
+        match flourish {
+            Flourish::Fizzle(at) => self.burst(FIZZLE, pixels(at)),
+            Flourish::Blocked(at) => self.mark(BLOCKED, Effect::Block, pixels(at), own, speaker),
+            Flourish::Burst { weapon: Weapon::Bow, at, radius } => {
+                self.effects.explode(pixels(at), pixels([radius; 2].into()).x / 110.0);
+                self.sound(Effect::Burst, pixels(at), own, speaker);
+            }
+            Flourish::Burst { weapon, at, radius } => {
+                let size = pixels([radius; 2].into()).x / 48.0;
+                let effect = if weapon == Weapon::Gear { Effect::Stomp } else { Effect::Burst };
+                self.mark(
+                    Burst { size: (size / 2.0, size), ..PLASMA_BURST },
+                    effect,
+                    pixels(at),
+                    own,
+                    speaker,
+                );
+            }
+            Flourish::Lightning { from, to } => {
+                self.effects.lightning(pixels(from), pixels(to), 1.0);
+                self.sound(Effect::Zap, pixels(to), own, speaker);
+            }
+            Flourish::Thunder(at) => {
+                self.effects.lightning(pixels(at).with_y(0.0), pixels(at), 2.2);
+                self.sound(Effect::Thunder, pixels(at), own, speaker);
+            }
+        }
+    }
+
+    fn show_action(&mut self, goblin: Goblin, speaker: &mut Speaker) {
+        let breed = breed(&goblin, self.game.stage());
+        match goblin.look.action {
+            Action::WindUp => self.cry(&goblin, Cry::WindUp, speaker),
+            Action::Strike if breed.bursts => {
+                self.explode(pixels(goblin.hitbox.centre()), 1.0, speaker)
+            }
+            Action::Strike => {
+                self.cry(&goblin, Cry::Strike, speaker);
+                if pixels(breed.size).y >= 100.0
+                    && self.camera.shows(pixels(goblin.body.position).x, 0.0)
+                {
+                    self.camera.shake(6.0);
+                }
+            }
+            Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {}
         }
     }
 
@@ -143,26 +179,68 @@ impl SiegeScene {
             Happening::Down { seat } => self.mark_hero(seat, STARS, Effect::Down, speaker),
             Happening::Revived { seat } => self.mark_hero(seat, RISING, Effect::Revive, speaker),
             Happening::Healed { seat } => self.mark_hero(seat, MENDING, Effect::Heal, speaker),
+            Happening::Took(Loot::Arrows) => speaker.play(Effect::Pickup),
+            Happening::Took(Loot::Power(_)) => speaker.play(Effect::PowerUp),
+            Happening::Fused(fusion) => {
+                let lore = lore::fusion(fusion);
+                self.banner.announce(lore.name.to_uppercase(), lore.text, Some(lore.icon));
+                speaker.play(Effect::Fusion);
+            }
             Happening::BoxArrives => speaker.play(Effect::BoxArrives),
             Happening::WaveStarts => {
-                self.hud.announce(format!("WAVE {}", self.game.status().wave));
-                speaker.play(Effect::WaveStart);
+                let status = self.game.status();
+                let (heading, line) = lore::wave(status.wave, status.theme, self.game.stage());
+                self.banner.announce(heading, line, None);
+                speaker.play(if matches!(status.theme, Theme::Boss(_)) {
+                    Effect::BossArrives
+                } else {
+                    Effect::WaveStart
+                });
             }
+            Happening::Surge => speaker.play(Effect::Horde),
             Happening::WaveCleared => {
-                self.hud.announce("WAVE CLEARED!".into());
+                self.banner.announce("WAVE CLEARED!", "", None);
                 speaker.play(Effect::WaveClear);
             }
+            Happening::Victory => {
+                self.banner.announce(
+                    "VICTORY!",
+                    "The siege is broken. Now see how long you can last",
+                    Some("icon_feat"),
+                );
+                self.heroes
+                    .knights()
+                    .map(|knight| knight.feet)
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|feet| self.burst(TRIUMPH, feet + CHEST));
+                speaker.play(Effect::Victory);
+            }
             Happening::GameOver => speaker.play(Effect::GameOver),
-            // The game turns these into cues of their own.
-            Happening::Kill { .. } | Happening::Bomb { .. } => {}
+            // These have cues or happenings of their own.
+            Happening::Kill { .. }
+            | Happening::Bomb { .. }
+            | Happening::Took(Loot::Heart | Loot::HealthBox) => {}
+        }
+    }
+
+    fn explode(&mut self, at: Vec2, size: f32, speaker: &mut Speaker) {
+        self.effects.explode(at, size);
+        self.sound(Effect::Explosion, at, true, speaker);
+        if self.camera.shows(at.x, 0.0) {
+            self.camera.shake(6.0);
         }
     }
 
     fn mark_hero(&mut self, seat: Seat, burst: Burst, effect: Effect, speaker: &mut Speaker) {
         if let Some(knight) = self.heroes.knight(seat) {
-            self.burst(burst, knight.feet + CHEST);
-            self.sound(speaker, effect, knight.feet, knight.own);
+            self.mark(burst, effect, knight.feet + CHEST, knight.own, speaker);
         }
+    }
+
+    fn mark(&mut self, burst: Burst, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
+        self.burst(burst, at);
+        self.sound(effect, at, full, speaker);
     }
 
     fn burst(&mut self, burst: Burst, at: Vec2) {
@@ -171,25 +249,13 @@ impl SiegeScene {
         }
     }
 
-    /// Pans with the place on the screen, and fades away beyond its edges.
-    fn sound(&self, speaker: &mut Speaker, effect: Effect, at: Vec2, full: bool) {
-        let across = self.camera.across(at.x);
-        let volume = (1.8 - across.abs()).min(1.0) * if full { 1.0 } else { TEAMMATE_VOLUME };
-        if volume > 0.0 {
-            speaker.play_at(effect, across.clamp(-1.0, 1.0) * 0.7, volume);
-        }
+    fn sound(&self, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
+        let (pan, volume) = self.camera.hearing(at.x);
+        speaker.play_at(effect, pan, volume * if full { 1.0 } else { TEAMMATE_VOLUME });
     }
-}
 
-fn voice(breed: &str, action: Action) -> Option<Effect> {
-    let (wind_up, strike) = match breed {
-        "archer" => (Effect::BowDraw, Effect::BowLoose),
-        "imp" => (Effect::Screech, Effect::Dive),
-        _ => (Effect::WindUp, Effect::Swipe),
-    };
-    match action {
-        Action::WindUp => Some(wind_up),
-        Action::Strike => Some(strike),
-        Action::Roam | Action::Recover | Action::Reel => None,
+    fn cry(&self, goblin: &Goblin, cry: Cry, speaker: &mut Speaker) {
+        let (pan, volume) = self.camera.hearing(pixels(goblin.body.position).x);
+        speaker.cry(&breed(goblin, self.game.stage()).name, goblin.look.attack, cry, pan, volume);
     }
 }

@@ -1,39 +1,85 @@
-//! Game over: the team's score, each player's share, and the best so far.
+//! Game over: how far the team got, what each player did, the best so far and the nearest feat.
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_protocol::siege::{Standing, Status};
+use gobsmack_core::siege::{Feat, Feats, Game};
+use gobsmack_motion::siege::Weapon;
+use gobsmack_protocol::siege::Standing;
 
-use super::hud::{grouped, name};
-use crate::painter::{Painter, Style};
+use super::hud::{draw_build, grouped, name};
+use super::trophies::{FEAT_WIDTH, draw_feat};
+use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA, ROSE, livery};
 
-const WIDTH: f32 = 834.0;
-const ROW: f32 = 34.0;
+const WIDTH: f32 = 920.0;
+const ROW: f32 = 29.0;
 /// The height of all but the players' rows.
-const FIXED_HEIGHT: f32 = 300.0;
+const FIXED_HEIGHT: f32 = 372.0;
+/// The columns of kills, by their centres.
+const WEAPONS: [(Weapon, &str, u8, f32); 5] = [
+    (Weapon::Gun, "gun_icon", 100, 250.0),
+    (Weapon::Sword, "sword_icon", 100, 308.0),
+    (Weapon::Bow, "arrow_icon", 100, 366.0),
+    (Weapon::Bomb, "bomb_icon", 90, 424.0),
+    (Weapon::Gear, "drone", 80, 482.0),
+];
 
-pub fn draw(painter: &mut Painter, status: &Status, session: &Session) {
+/// What this machine's player has to set a run against.
+#[derive(Default)]
+pub struct Ledger {
+    /// Their best score before this run.
+    pub best: u32,
+    pub feats: Feats,
+    pub just_done: Vec<&'static Feat>,
+}
+
+pub fn draw(painter: &mut Painter, game: &Game, ledger: &Ledger, session: &Session) {
+    let status = game.status();
     let rows = ROW * status.players.len() as f32;
-    let top = Vec2::new(painter.width() / 2.0, (630.0 - FIXED_HEIGHT - rows) / 2.0);
+    let top = Vec2::new(painter.width() / 2.0, (628.0 - FIXED_HEIGHT - rows) / 2.0);
     let down = |y: f32| top + Vec2::Y * y;
-    painter.text("GAME OVER", down(34.0), Style::centre(58, ROSE));
+    let (heading, colour) = if status.is_won() { ("VICTORY", GOLD) } else { ("GAME OVER", ROSE) };
+    painter.text(heading, down(28.0), Style::centre(52, colour));
+    let waves = match status.wave.saturating_sub(1) {
+        1 => "1 wave".into(),
+        waves => format!("{waves} waves"),
+    };
     painter.text(
-        &format!("The goblins broke through in wave {}", status.wave),
-        down(88.0),
+        &format!("{waves} cleared on {:?}", game.stage().difficulty),
+        down(76.0),
         Style::centre(20, CREAM),
     );
-    painter.text(&grouped(status.score()), down(152.0), Style::centre(54, GOLD));
-    let (best, colour) = match status.score() {
-        score if score > status.best => ("New best!".into(), PLASMA),
-        _ => (format!("Best so far: {}", grouped(status.best)), LILAC),
+    painter.text(&grouped(status.score()), down(124.0), Style::centre(46, GOLD));
+    let best = status.best.max(ledger.best);
+    let (line, colour) = if status.score() > best {
+        ("New best!".into(), PLASMA)
+    } else {
+        (format!("Best so far: {}", grouped(best)), LILAC)
     };
-    painter.text(&best, down(202.0), Style::centre(20, colour));
+    painter.text(&line, down(166.0), Style::centre(18, colour));
+    draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, session);
+    if let Some(own) = game.own().first().and_then(|own| status.player(own.seat)) {
+        let icons = (1 + own.build.fusions().count() + own.build.upgrades().count()).min(27);
+        draw_build(
+            painter,
+            down(rows + 272.0) - Vec2::X * 16.5 * (icons - 1) as f32,
+            own.build,
+            icons,
+        );
+    }
+    draw_feats(painter, down(rows + 338.0), ledger);
+}
 
-    let left = down(236.0) - Vec2::X * WIDTH / 2.0;
-    painter.panel(left, Vec2::new(WIDTH, rows + 56.0));
-    for (heading, x) in [("Kills", 360.0), ("Score", 500.0), ("Share", WIDTH - 28.0)] {
-        painter.text(heading, left + Vec2::new(x, 24.0), Style::right(14, LILAC));
+fn draw_table(painter: &mut Painter, corner: Vec2, game: &Game, session: &Session) {
+    let (status, heading) = (game.status(), |x: f32| corner + Vec2::new(x, 24.0));
+    painter.panel(corner, Vec2::new(WIDTH, ROW * status.players.len() as f32 + 56.0));
+    painter.text("Kills by", heading(218.0), Style::right(14, LILAC));
+    WEAPONS
+        .iter()
+        .for_each(|&(_, icon, percent, x)| painter.draw(Art::Small(icon, percent), heading(x)));
+    for (text, x) in [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Share", 866.0)]
+    {
+        painter.text(text, heading(x), Style::centre(14, LILAC));
     }
     let mut players = status.players.clone();
     players.sort_by_key(|player| std::cmp::Reverse(player.score));
@@ -41,7 +87,7 @@ pub fn draw(painter: &mut Painter, status: &Status, session: &Session) {
         let share = player.score as f32 / status.score().max(1) as f32;
         draw_row(
             painter,
-            left + Vec2::Y * (58.0 + ROW * row as f32),
+            corner + Vec2::Y * (60.0 + ROW * row as f32),
             player,
             name(session, player.seat),
             share,
@@ -50,11 +96,33 @@ pub fn draw(painter: &mut Painter, status: &Status, session: &Session) {
 }
 
 fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, name: &str, share: f32) {
-    let (livery, across) = (livery(player.seat), |x: f32| left + Vec2::X * x);
-    let name = painter.shorten(name, 18, 260.0);
-    painter.text(&name, across(28.0), Style::left(18, livery.light));
-    painter.text(&grouped(player.kills), across(360.0), Style::right(18, CREAM));
-    painter.text(&grouped(player.score), across(500.0), Style::right(18, GOLD));
-    painter.bar(across(536.0) - Vec2::Y * 6.0, Vec2::new(190.0, 12.0), share, livery.main);
-    painter.text(&format!("{:.0}%", share * 100.0), across(WIDTH - 28.0), Style::right(18, CREAM));
+    let across = |x: f32| left + Vec2::X * x;
+    let name = painter.shorten(name, 17, 196.0);
+    painter.text(&name, across(22.0), Style::left(17, livery(player.seat).light));
+    let kills = WEAPONS.map(|(weapon, .., x)| (player.kills_by[weapon as usize], x));
+    for (count, x) in
+        kills.into_iter().chain([(player.best_combo.into(), 566.0), (player.revives.into(), 660.0)])
+    {
+        painter.text(
+            &count.to_string(),
+            across(x),
+            Style::centre(17, if count > 0 { CREAM } else { LILAC }),
+        );
+    }
+    painter.text(&grouped(player.score), across(762.0), Style::centre(17, GOLD));
+    painter.text(&format!("{:.0}%", share * 100.0), across(866.0), Style::centre(17, CREAM));
+}
+
+/// The last feat done in this run, and the nearest that is left.
+fn draw_feats(painter: &mut Painter, centre: Vec2, ledger: &Ledger) {
+    let done = ledger.just_done.last().map(|feat| ("Feat done", *feat));
+    let shown: Vec<_> =
+        done.into_iter().chain(ledger.feats.nearest().map(|feat| ("Nearest feat", feat))).collect();
+    for (place, (heading, feat)) in shown.iter().enumerate() {
+        let left = centre
+            + Vec2::X * ((FEAT_WIDTH + 12.0) * (place as f32 - shown.len() as f32 / 2.0) + 6.0);
+        painter.panel(left - Vec2::Y * 26.0, Vec2::new(FEAT_WIDTH, 54.0));
+        painter.text(heading, left + Vec2::new(FEAT_WIDTH / 2.0, -28.0), Style::centre(13, PLASMA));
+        draw_feat(painter, left + Vec2::Y * 2.0, feat, &ledger.feats);
+    }
 }

@@ -41,6 +41,7 @@ bitflags::bitflags! {
         const GUN = 1 << 4;
         const BOMB = 1 << 5;
         const SWORD = 1 << 6;
+        const BOW = 1 << 7;
     }
 }
 

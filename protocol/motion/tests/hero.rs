@@ -1,6 +1,6 @@
 //! How a Siege hero moves.
 
-use gobsmack_motion::siege::{Acts, Arena, Change, Hero, Ledge, Posture};
+use gobsmack_motion::siege::{Acts, Arena, Build, Change, Hero, Ledge, Posture};
 use gobsmack_motion::{Buttons, Controls, Motion, Vector, px};
 use proptest::prelude::*;
 
@@ -18,11 +18,11 @@ fn hold(hero: &mut Hero, buttons: Buttons, ticks: u32) -> Acts {
 }
 
 fn on_floor(x: i32) -> Hero {
-    Hero::new(Vector::new(px(x), FLOOR))
+    Hero::new(Vector::new(px(x), FLOOR), Build::default())
 }
 
 fn on_ledge() -> Hero {
-    Hero::new(Vector::new(px(650), LEDGE.top))
+    Hero::new(Vector::new(px(650), LEDGE.top), Build::default())
 }
 
 fn jump_height(held: u32) -> i32 {

@@ -63,17 +63,22 @@ impl Number {
 }
 
 /// The odds for bytes whose meaning only the mode knows, coded against their earlier values.
-#[derive(Clone, Copy, Default)]
-pub struct Record {
+#[derive(Clone, Copy)]
+pub struct Record<const MAX_LENGTH: usize> {
     differs: Odds,
     length: Number,
-    byte_differs: [[Odds; 32]; 2],
+    byte_differs: [Odds; MAX_LENGTH],
     byte: Number,
 }
 
-impl Record {
-    const MAX_LENGTH: usize = 255;
+impl<const MAX_LENGTH: usize> Default for Record<MAX_LENGTH> {
+    fn default() -> Self {
+        let (differs, length, byte) = Default::default();
+        Record { differs, length, byte_differs: [differs; MAX_LENGTH], byte }
+    }
+}
 
+impl<const MAX_LENGTH: usize> Record<MAX_LENGTH> {
     pub fn code(
         &mut self,
         coder: &mut impl Coder,
@@ -83,10 +88,10 @@ impl Record {
         if !coder.ask(&mut self.differs, old != new) {
             return Ok(old.to_vec());
         }
-        let length = self.length.code_count(coder, old.len(), new.len(), Self::MAX_LENGTH)?;
+        let length = self.length.code_count(coder, old.len(), new.len(), MAX_LENGTH)?;
         let bytes = (0..length).map(|index| {
             let [old, new] = [old, new].map(|bytes| bytes.get(index).copied().unwrap_or(0));
-            let differs = &mut self.byte_differs[index / 32 % 2][index % 32];
+            let differs = &mut self.byte_differs[index];
             if coder.ask(differs, old != new) { self.byte.code_byte(coder, old, new) } else { old }
         });
         Ok(bytes.collect())
@@ -182,17 +187,17 @@ pub struct Model {
     pub newest_input: Number,
     pub slack: Number,
     pub applied: Number,
-    pub hero: Record,
-    pub status: Record,
+    pub hero: Record<256>,
+    pub status: Record<512>,
     pub partial: Odds,
     pub event_count: Number,
     pub event_age: Number,
-    pub event: Record,
+    pub event: Record<32>,
     pub arrival_count: Number,
     pub slot: Number,
     pub generation: Number,
     pub kind: Familiar,
-    habits: [Habits; 8],
+    habits: [Habits; 14],
 }
 
 impl Model {

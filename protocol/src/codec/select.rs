@@ -4,7 +4,7 @@ use gobsmack_motion::{Rect, Tick, px, seconds};
 
 use super::Viewer;
 use super::delta::MAX_EVENTS;
-use crate::{Entity, Event, Scene, Sighting, View};
+use crate::{Audience, Entity, Notice, Scene, Sighting, View};
 
 /// The screen that the client reported is a round trip old, and goblins walk toward it.
 const SCREEN_MARGIN: i32 = px(128);
@@ -18,6 +18,7 @@ const STALE_EVENT: u32 = seconds(1);
 const ON_SCREEN_BONUS: i32 = 120;
 const DANGER_BONUS: i32 = 60;
 const ARRIVAL_BONUS: i32 = 60;
+const ERROR_PER_TICK: i32 = px(1);
 const DISTANCE_PER_TICK: i32 = px(16);
 
 /// One entity of the scene, beside what the client will assume if it is told nothing.
@@ -42,7 +43,10 @@ impl Candidate<'_> {
     fn priority(&self, screen: Rect, now: Tick, shown: Option<&View>) -> i32 {
         let entity = &self.truth.entity;
         let waited = match self.assumed {
-            Some((_, exact_at)) => now.ahead_of(exact_at),
+            Some((assumed, exact_at)) => {
+                let error = (entity.body.position - assumed.body.position).abs().max_element();
+                now.ahead_of(exact_at) + (error / ERROR_PER_TICK).min(DANGER_BONUS)
+            }
             // Leaving out what the last snapshot brought in would make it blink.
             None if shown.is_some_and(|view| view.entity(entity.id).is_some()) => return i32::MAX,
             None => ARRIVAL_BONUS,
@@ -59,7 +63,8 @@ pub struct Selection<'a> {
     viewer: &'a Viewer<'a>,
     screen: Rect,
     candidates: Vec<Candidate<'a>>,
-    events: Vec<Event>,
+    /// Least pressing first.
+    notices: Vec<&'a Notice>,
 }
 
 impl<'a> Selection<'a> {
@@ -76,8 +81,8 @@ impl<'a> Selection<'a> {
             let unsent = Candidate { truth, assumed, told: false };
             Candidate { told: unsent.worth_telling(screen, scene.tick), ..unsent }
         });
-        let events = unacknowledged_events(scene, viewer, base);
-        Selection { scene, viewer, screen, candidates: candidates.collect(), events }
+        let notices = unacknowledged(scene, viewer, base);
+        Selection { scene, viewer, screen, candidates: candidates.collect(), notices }
     }
 
     /// Gives up the least pressing news, to bring `size` bytes down to `budget`.
@@ -85,8 +90,8 @@ impl<'a> Selection<'a> {
     pub fn shrink(&mut self, budget: usize, size: usize, shown: Option<&View>) -> bool {
         let mut told: Vec<_> = self.candidates.iter_mut().filter(|each| each.told).collect();
         if told.is_empty() {
-            let events = self.events.len();
-            self.events.drain(..events.div_ceil(2));
+            let events = self.notices.len();
+            self.notices.drain(..events.div_ceil(2));
             return events > 0;
         }
         told.sort_by_cached_key(|each| each.priority(self.screen, self.scene.tick, shown));
@@ -104,6 +109,8 @@ impl<'a> Selection<'a> {
             assumed => assumed,
         });
         let (entities, exact_at): (Vec<_>, _) = known.unzip();
+        let mut events: Vec<_> = self.notices.iter().map(|notice| notice.event.clone()).collect();
+        events.sort_by_key(|event| event.tick);
         let view = View {
             tick: now,
             run: self.scene.run,
@@ -112,18 +119,18 @@ impl<'a> Selection<'a> {
             status: self.scene.status.clone(),
             partial: entities.len() < self.candidates.len(),
             entities,
-            events: self.events.clone(),
+            events,
         };
         (view, exact_at)
     }
 }
 
-fn unacknowledged_events(scene: &Scene, viewer: &Viewer, base: &View) -> Vec<Event> {
+/// What is told to one player alone is small news, such as a kill, and is the first to be left out.
+fn unacknowledged<'a>(scene: &'a Scene, viewer: &Viewer, base: &View) -> Vec<&'a Notice> {
     let acknowledged = if base.tick < scene.tick { base.tick } else { Tick(0) };
     let since = acknowledged.max(scene.tick - STALE_EVENT);
-    let fresh = scene.notices.iter().rev().take_while(|notice| notice.event.tick > since);
-    let heard = fresh.filter(|notice| notice.audience.includes(viewer.seats));
-    let mut events: Vec<_> = heard.take(MAX_EVENTS).map(|notice| notice.event.clone()).collect();
-    events.reverse();
-    events
+    let fresh = scene.notices.iter().filter(|notice| notice.event.tick > since);
+    let mut heard: Vec<_> = fresh.filter(|notice| notice.audience.includes(viewer.seats)).collect();
+    heard.sort_by_key(|notice| notice.audience == Audience::All);
+    heard.split_off(heard.len().saturating_sub(MAX_EVENTS))
 }

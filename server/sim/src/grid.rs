@@ -19,11 +19,11 @@ impl<T> Default for Grid<T> {
     }
 }
 
-impl<T: Copy + Ord> Grid<T> {
+impl<T: Copy> Grid<T> {
     pub fn refill(&mut self, hitboxes: impl Iterator<Item = (T, Rect)>) {
         self.entries.clear();
         self.entries.extend(hitboxes.map(|(owner, rect)| (cell(rect.centre()), owner, rect)));
-        self.entries.sort_unstable_by_key(|&(cell, owner, _)| (cell, owner));
+        self.entries.sort_unstable_by_key(|(cell, ..)| *cell);
         let sizes = self.entries.iter().map(|(.., rect)| rect.size());
         self.reach = sizes.fold(Vector::ZERO, Vector::max) / 2 + 1;
     }

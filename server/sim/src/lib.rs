@@ -6,16 +6,26 @@
 mod grid;
 pub mod siege;
 
+use gobsmack_motion::siege::Build;
 use gobsmack_motion::{Controls, Seat, Tick};
-use gobsmack_protocol::{Audience, Mode, Scene, Token};
+use gobsmack_protocol::{Audience, Difficulty, Entrant, Mode, Scene, Token};
+
+pub use siege::{Level, MapError};
 
 /// What a host chooses about a game.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub mode: Mode,
     pub seed: u64,
+    pub difficulty: Difficulty,
+    /// With none, the seed picks one of the built-in arenas.
+    pub level: Option<Level>,
     /// Keeps this many goblins alive in place of waves, and lets no hero fall.
     pub practice: Option<u16>,
+    /// Starts each run at this wave, with the picks of those before it.
+    pub first_wave: Option<u16>,
+    /// Gives every hero this build and deals no cards, to measure what an upgrade is worth.
+    pub fixed_build: Option<Build>,
 }
 
 impl Setup {
@@ -50,7 +60,7 @@ pub trait Rules: Send {
     fn stage(&self) -> Vec<u8>;
 
     /// Adds a hero, who is away until told otherwise.
-    fn join(&mut self, seat: Seat, who: Identity);
+    fn join(&mut self, seat: Seat, who: Identity, entrant: &Entrant);
 
     fn leave(&mut self, seat: Seat);
 
@@ -62,6 +72,9 @@ pub trait Rules: Send {
 
     /// Moves one hero by one input, whose ticks are not after the last step's.
     fn apply(&mut self, seat: Seat, command: Command);
+
+    /// Takes a player's answer to a question that the status puts to them.
+    fn choose(&mut self, seat: Seat, choice: u8);
 
     /// Starts a new run, if the last is over.
     fn restart(&mut self);

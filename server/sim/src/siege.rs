@@ -1,14 +1,14 @@
 //! Siege: waves of goblins, seen from the side.
 
-mod arrows;
 mod bestiary;
 mod combat;
 mod director;
 mod goblin;
-mod health_box;
 mod history;
 mod horde;
 mod level;
+mod loot;
+mod missiles;
 mod news;
 mod party;
 mod player;
@@ -17,19 +17,22 @@ mod slots;
 #[cfg(test)]
 mod tests;
 
-use gobsmack_motion::siege::Acts;
+use gobsmack_motion::siege::{Acts, Build, Kit, Upgrade};
 use gobsmack_motion::{Motion, Seat, Tick, millis, seconds};
 use gobsmack_protocol::siege::{Happening, Phase, Stage, Status};
-use gobsmack_protocol::{Audience, Mode, Run, Scene, encode};
+use gobsmack_protocol::{Audience, Entrant, Mode, Run, Scene, encode};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use serde::de::DeserializeOwned;
 
 use crate::{Command, Identity, Rules, Setup};
-use bestiary::Bestiary;
-use director::{Director, Turn};
+use bestiary::BESTIARY;
+use combat::Bout;
+use director::Director;
 use history::History;
 use horde::Horde;
-use level::Level;
+pub use level::{Level, MapError};
+use loot::Spoils;
 use news::News;
 use party::Party;
 
@@ -45,9 +48,8 @@ enum Fate {
 }
 
 pub struct Siege {
-    practice: Option<u16>,
+    setup: Setup,
     level: Level,
-    bestiary: Bestiary,
     rng: ChaCha8Rng,
     now: Tick,
     run: Run,
@@ -55,68 +57,72 @@ pub struct Siege {
     fate: Fate,
     party: Party,
     horde: Horde,
+    spoils: Spoils,
     history: History,
     director: Director,
     news: News,
 }
 
 impl Siege {
-    pub fn new(setup: Setup) -> Siege {
+    pub fn new(mut setup: Setup) -> Siege {
+        let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
+        let by_seed =
+            || Level::built_in(Level::BUILT_IN[setup.seed as usize % Level::BUILT_IN.len()]);
         Siege {
-            practice: setup.practice,
-            level: Level::built_in(),
-            bestiary: Bestiary::built_in(),
-            rng: ChaCha8Rng::seed_from_u64(setup.seed),
+            level: setup.level.take().or_else(by_seed).expect("the arenas are embedded"),
+            director: Director::new(setup.first_wave.unwrap_or(1), setup.difficulty, &mut rng),
+            setup,
+            rng,
             now: Tick(0),
             run: Run(0),
             best: 0,
             fate: Fate::Fighting,
             party: Party::default(),
             horde: Horde::default(),
+            spoils: Spoils::default(),
             history: History::default(),
-            director: Director::default(),
             news: News::default(),
         }
     }
 
-    fn fight(&mut self) {
-        let heads = self.party.heads();
-        let Siege { level, bestiary, rng, horde, party, news, .. } = self;
-        let turn = match self.practice {
-            Some(size) => {
-                practice::top_up(
-                    size,
-                    horde,
-                    &party.quarry(&level.arena),
-                    &level.arena,
-                    bestiary,
-                    rng,
-                );
-                None
-            }
-            None => self.director.step(heads, horde, level, bestiary, rng),
-        };
-        match turn {
-            Some(Turn::WaveStarts) => news.tell_all(Happening::WaveStarts),
-            Some(Turn::WaveCleared) => {
-                news.tell_all(Happening::WaveCleared);
+    fn deal_cards(&mut self) {
+        let earned = if self.setup.fixed_build.is_some() { 0 } else { self.director.wave() - 1 };
+        let fighting = self.director.phase() == Phase::Fight || self.setup.practice.is_some();
+        self.party.deal(earned, fighting, &self.level, &mut self.rng, &mut self.news);
+    }
+
+    fn send_goblins(&mut self) {
+        let Siege { level: Level { arena, .. }, rng, horde, party, news, .. } = self;
+        if let Some(size) = self.setup.practice {
+            practice::top_up(size, horde, &party.quarry(arena), arena, rng);
+        } else if let Some(turn) =
+            self.director.step(party.heads(), party.is_picking(), horde, arena, rng)
+        {
+            news.tell_all(turn);
+            if matches!(turn, Happening::WaveCleared | Happening::Victory) {
                 party.revive_all(news);
             }
-            None => {}
         }
-        party.step(news);
-        if !self.director.only_stragglers() {
-            for player in party.players_mut().filter(|player| !player.away) {
-                player.reload();
-                if player.health_box.step(self.now, player.hero.position(), level, rng) {
-                    news.tell(player.seat, Happening::BoxArrives);
-                }
+    }
+
+    /// Bombs and boxes come only while there is a fight, so that dawdling gains nothing.
+    fn resupply(&mut self) {
+        if self.director.only_stragglers() || self.party.is_picking() {
+            return;
+        }
+        for player in self.party.players_mut().filter(|player| player.is_present()) {
+            player.reload();
+            if !self.spoils.has_box(player.seat) && player.await_box() {
+                self.spoils.drop_box(player, &self.level, self.now, &mut self.rng);
+                self.news.tell(player.seat, Happening::BoxArrives);
             }
         }
     }
 
     fn decide_fate(&mut self) {
-        let standing = |away| self.party.players().any(|p| p.life > 0 && p.away == away);
+        let standing = |absent| {
+            self.party.players().any(|player| player.life > 0 && player.is_present() != absent)
+        };
         self.fate = match self.fate {
             Fate::Over { .. } => return,
             _ if standing(false) => Fate::Fighting,
@@ -132,11 +138,13 @@ impl Siege {
     }
 
     fn status(&self) -> Status {
-        let (wave_size, goblins_left) =
-            self.practice.map_or(self.director.progress(&self.horde), |size| (size, size));
+        let (wave_size, goblins_left) = self
+            .setup
+            .practice
+            .map_or(self.director.progress(&self.horde, self.party.heads()), |size| (size, size));
         Status {
             phase: match self.fate {
-                Fate::Fighting if self.practice.is_some() => Phase::Practice,
+                Fate::Fighting if self.setup.practice.is_some() => Phase::Practice,
                 Fate::Fighting => self.director.phase(),
                 Fate::Waiting { ticks } => {
                     Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 }
@@ -144,6 +152,8 @@ impl Siege {
                 Fate::Over { .. } => Phase::Over,
             },
             wave: self.director.wave(),
+            theme: self.director.theme(),
+            boss: self.horde.boss(),
             wave_size,
             goblins_left,
             best: self.best,
@@ -153,17 +163,33 @@ impl Siege {
     }
 }
 
+/// Reads one of the embedded files of tuning.
+fn tuning<T: DeserializeOwned>(name: &str) -> T {
+    let file = gobsmack_assets::TUNING.get_file(name).expect("the tuning is embedded");
+    toml::from_slice(file.contents())
+        .unwrap_or_else(|error| panic!("assets/tuning/{name}: {error}"))
+}
+
 impl Rules for Siege {
     fn mode(&self) -> Mode {
         Mode::Siege
     }
 
     fn stage(&self) -> Vec<u8> {
-        encode(&Stage { arena: self.level.arena.clone(), breeds: self.bestiary.breeds() })
+        let Setup { difficulty, practice, first_wave, .. } = self.setup;
+        let earnest = practice.is_none() && first_wave.is_none();
+        encode(&Stage {
+            arena: self.level.arena.clone(),
+            breeds: BESTIARY.breeds(),
+            difficulty,
+            earnest,
+        })
     }
 
-    fn join(&mut self, seat: Seat, who: Identity) {
-        let player = self.party.join(seat, who, &self.level);
+    fn join(&mut self, seat: Seat, who: Identity, entrant: &Entrant) {
+        let kit = Kit::ALL.get(usize::from(entrant.kit)).copied().unwrap_or_default();
+        let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
+        let player = self.party.join(seat, who, entrant.bot, build, &self.level);
         if let Fate::Over { .. } = self.fate {
             player.fall();
         }
@@ -181,46 +207,64 @@ impl Rules for Siege {
 
     fn step(&mut self, now: Tick) {
         self.now = now;
+        if !matches!(self.fate, Fate::Over { .. }) {
+            self.deal_cards();
+        }
         if self.party.present().next().is_some() {
             self.decide_fate();
             if let Fate::Fighting = self.fate {
-                self.fight();
+                self.send_goblins();
+                self.party.step(&mut self.news);
+                self.resupply();
             }
         }
-        self.horde.step(
-            now,
-            &self.party.quarry(&self.level.arena),
-            &self.level.arena,
-            &self.bestiary,
-        );
-        self.history.record(now, &self.horde, &self.bestiary);
+        let arena = &self.level.arena;
+        self.spoils.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
+        self.horde.step(now, &self.party.quarry(arena), arena, &mut self.rng);
+        self.history.record(now, &self.horde);
     }
 
     fn apply(&mut self, seat: Seat, command: Command) {
         let heads = self.party.heads();
+        let Siege { level: Level { arena, .. }, horde, history, spoils, rng, news, .. } = self;
         let Some(player) = self.party.get_mut(seat) else { return };
-        let first_unseen = player.look_at(command);
-        let acts = player.hero.step(command.controls, &self.level.arena);
-        if let Fate::Over { .. } = self.fate {
+        let acts = player.hero.step(command.controls, arena);
+        let first_unseen = player.note(command, acts);
+        if player.aside || matches!(self.fate, Fate::Over { .. }) {
             return;
         }
-        let mut bout = combat::Bout {
+        let stance = player.hero.stance(seat, command.tick, command.controls.aim, acts);
+        let mut bout = Bout {
             player,
             now: self.now,
             view: command.view,
-            horde: &mut self.horde,
-            history: &self.history,
-            bestiary: &self.bestiary,
-            news: &mut self.news,
+            arena,
+            horde,
+            history,
+            spoils,
+            rng,
+            news,
         };
         if acts.contains(Acts::BOMB) {
             bout.bomb(heads);
         }
-        bout.attack(acts, command.tick, &self.level.arena);
+        bout.attack(stance);
         if bout.player.can_be_hurt() && bout.is_struck(first_unseen) {
-            player.hurt(self.practice.is_none(), &mut self.news);
+            player.hurt(self.setup.practice.is_none(), news);
         }
-        player.collect_box(command.view, &mut self.news);
+        if let Some(loot) =
+            player.is_standing().then(|| spoils.take(player, command.view)).flatten()
+        {
+            player.take(loot, news);
+        }
+    }
+
+    fn choose(&mut self, seat: Seat, choice: u8) {
+        if let (Some(player), Some(upgrade)) =
+            (self.party.get_mut(seat), Upgrade::ALL.get(usize::from(choice)))
+        {
+            player.pick(*upgrade, &mut self.news);
+        }
     }
 
     fn restart(&mut self) {
@@ -228,9 +272,14 @@ impl Rules for Siege {
             self.best = self.best.max(self.status().score());
             self.run = Run(self.run.0.wrapping_add(1));
             self.fate = Fate::Fighting;
-            self.director = Director::default();
+            self.director = Director::new(
+                self.setup.first_wave.unwrap_or(1),
+                self.setup.difficulty,
+                &mut self.rng,
+            );
             self.horde.clear();
-            self.party.start_over(&self.level);
+            self.spoils.clear();
+            self.party.start_over(self.setup.fixed_build, &self.level);
         }
     }
 
@@ -238,9 +287,10 @@ impl Rules for Siege {
         scene.run = self.run;
         scene.status = encode(&self.status());
         scene.sightings.clear();
-        scene.sightings.extend(self.party.players().map(|player| player.sighting()));
-        let boxes = self.party.players().filter_map(|p| p.health_box.sighting(p.seat, self.now));
-        scene.sightings.extend(boxes);
+        scene.sightings.extend(
+            self.party.players().filter(|player| !player.aside).map(|player| player.sighting()),
+        );
+        scene.sightings.extend(self.spoils.sightings(self.now));
         scene.sightings.extend(self.horde.sightings());
     }
 

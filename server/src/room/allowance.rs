@@ -14,11 +14,13 @@ const RECOVERY_PER_SECOND: f32 = 600.0;
 const CUT: f32 = 0.7;
 /// A round trip this many ticks above the calm one means a queue. Jitter stays below it.
 const SWOLLEN: f32 = 7.0;
+/// A long route has more jitter, so it is allowed this share of itself if that is more.
+const SWOLLEN_SHARE: f32 = 0.5;
 const BETWEEN_CUTS: u32 = 15;
 /// The calm round trip is the shortest of this period and the last, so that it follows a new route.
 const CALM_PERIOD: u32 = seconds(10);
 /// A snapshot repeats all that has changed since its baseline, so fewer are better than smaller.
-const FEWEST_PER_SECOND: f32 = 10.0;
+const FEWEST_PER_SECOND: f32 = 7.0;
 
 pub struct Allowance {
     rate: f32,
@@ -84,6 +86,7 @@ impl Allowance {
     }
 
     fn is_swollen(&self) -> bool {
-        self.round_trip.is_some_and(|trip| trip > self.shortest[0].min(self.shortest[1]) + SWOLLEN)
+        let calm = self.shortest[0].min(self.shortest[1]);
+        self.round_trip.is_some_and(|trip| trip > calm + SWOLLEN.max(calm * SWOLLEN_SHARE))
     }
 }

@@ -2,7 +2,7 @@
 
 use gobsmack_motion::{Seat, Tick, seconds};
 use gobsmack_protocol::codec::{Encoder, Viewer};
-use gobsmack_protocol::{InputPacket, Malformed, OwnHero, Scene, Sight, decode};
+use gobsmack_protocol::{InputPacket, Malformed, OwnHero, Player, Scene, Sight, decode};
 use gobsmack_sim::Rules;
 
 use super::ConnectionId;
@@ -23,6 +23,7 @@ pub struct Line {
     /// This client has been told that the room is paused.
     pub told_paused: bool,
     seats: Vec<Seat>,
+    has_person: bool,
     away: bool,
     inputs: InputQueue,
     sight: Sight,
@@ -32,7 +33,8 @@ pub struct Line {
 
 impl Line {
     /// Its heroes are away until their first input.
-    pub fn new(id: ConnectionId, seats: Vec<Seat>, now: Tick, rules: &mut dyn Rules) -> Line {
+    pub fn new(id: ConnectionId, players: &[Player], now: Tick, rules: &mut dyn Rules) -> Line {
+        let seats: Vec<_> = players.iter().map(|player| player.seat).collect();
         seats.iter().for_each(|seat| rules.set_away(*seat, true));
         Line {
             id,
@@ -40,6 +42,7 @@ impl Line {
             stirred: now,
             told_paused: false,
             seats,
+            has_person: players.iter().any(|player| !player.entrant.bot),
             away: true,
             inputs: InputQueue::default(),
             sight: Sight::default(),
@@ -52,6 +55,10 @@ impl Line {
         !self.seats.is_empty()
     }
 
+    pub fn owns(&self, seat: Seat) -> bool {
+        self.seats.contains(&seat)
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }
@@ -60,10 +67,10 @@ impl Line {
         (self.paused, self.stirred) = (paused, now);
     }
 
-    /// Watchers and the absent have no say. One who has yet to see a snapshot needs the tick to run.
+    /// Watchers, bots and the absent have no say. One who has yet to see a snapshot needs the tick to run.
     pub fn votes_to_pause(&self, now: Tick) -> Option<bool> {
         let there = self.paused || now.since(self.stirred) < ABSENT_AFTER;
-        (there && self.plays()).then_some(self.paused && self.encoder.is_acknowledged())
+        (there && self.has_person).then_some(self.paused && self.encoder.is_acknowledged())
     }
 
     pub fn receive(&mut self, now: Tick, datagram: &[u8]) -> Result<(), Malformed> {

@@ -1,16 +1,16 @@
 //! What is on the field at one moment, in Siege's own terms.
 
-use gobsmack_motion::siege::{Action, Acts, Hero, Posture, arrow_hitbox};
+use gobsmack_motion::siege::{Action, Acts, Hero, Missile, Posture};
 use gobsmack_motion::{Angle, Body, Facing, Rect, Seat, Vector, px};
 use gobsmack_protocol::EntityId;
-use gobsmack_protocol::siege::{Figure, GoblinLook, HeroLook, Stage};
+use gobsmack_protocol::siege::{Figure, GoblinLook, HeroLook, Loot, Stage};
 
 use crate::Timeline;
 
 const ASSIST_RANGE: i32 = px(500);
 /// Steep enough to reach a goblin on the ledge overhead.
 const ASSIST_SLOPE: i32 = 3;
-const ASSIST_LEEWAY: i32 = px(12);
+const ASSIST_LEEWAY: i32 = px(8);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Goblin {
@@ -19,10 +19,26 @@ pub struct Goblin {
     pub hitbox: Rect,
     /// Where its strike hurts, while it strikes.
     pub blow: Option<Rect>,
+    /// The side on which its shield is up.
+    pub guard: Option<Facing>,
     pub look: GoblinLook,
 }
 
 impl Goblin {
+    fn new(id: EntityId, body: Body, look: GoblinLook, stage: &Stage) -> Option<Goblin> {
+        let breed = stage.breeds.get(usize::from(look.breed))?;
+        let blow = breed.attack(look.attack).blow.filter(|_| look.action == Action::Strike);
+        let blow = blow.map(|blow| blow.placed(body.position, look.facing));
+        Some(Goblin {
+            id,
+            body,
+            hitbox: breed.hitbox(body.position),
+            blow,
+            guard: breed.guard(look.action, look.facing),
+            look,
+        })
+    }
+
     /// This player has dealt it a killing blow that the server has yet to confirm.
     pub fn is_doomed(&self) -> bool {
         self.look.life == 0
@@ -39,34 +55,41 @@ pub struct Teammate {
 impl Teammate {
     pub(super) fn acts_since(&self, before: &Teammate) -> Acts {
         let change = (before.look.posture, self.look.posture);
-        let mut acts = Acts::empty();
-        acts.set(Acts::SHOOT, self.look.shots == before.look.shots.wrapping_add(1));
+        let mut acts = self.look.counters.since(before.look.counters);
         acts.set(
             Acts::JUMP,
             change == (Posture::Standing, Posture::Airborne) && self.body.velocity.y < 0,
         );
-        acts.set(Acts::SWING, self.look.swings == before.look.swings.wrapping_add(1));
         acts.set(Acts::LAND, change == (Posture::Airborne, Posture::Standing));
         acts
     }
 }
 
+/// A missile of the goblins'.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Arrow {
+pub struct Thrown {
     pub id: EntityId,
+    pub kind: Missile,
     pub body: Body,
-    stuck: Option<Angle>,
+    /// Which way it pointed as it ended.
+    pub spent: Option<Angle>,
 }
 
-impl Arrow {
+impl Thrown {
     pub fn heading(&self) -> Angle {
-        self.stuck.unwrap_or_else(|| Angle::toward(self.body.velocity))
+        self.spent.unwrap_or_else(|| Angle::toward(self.body.velocity))
     }
 
-    /// One that is in the ground has none.
     pub fn hitbox(&self) -> Option<Rect> {
-        self.stuck.is_none().then(|| arrow_hitbox(self.body.position))
+        (self.spent.is_none() && self.kind.hurts()).then(|| self.kind.area(self.body.position))
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pickup {
+    pub id: EntityId,
+    pub loot: Loot,
+    pub body: Body,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -74,8 +97,8 @@ pub struct Field {
     /// In order of id.
     pub goblins: Vec<Goblin>,
     pub teammates: Vec<Teammate>,
-    pub arrows: Vec<Arrow>,
-    pub boxes: Vec<Body>,
+    pub missiles: Vec<Thrown>,
+    pub pickups: Vec<Pickup>,
 }
 
 impl Field {
@@ -85,28 +108,21 @@ impl Field {
             let (id, mut body) = (entity.id, entity.body);
             // With no newer snapshot, a fall is extrapolated, and must not go on through the floor.
             body.position.y = body.position.y.min(stage.arena.floor.top);
-            match (Figure::of(&entity), Figure::of(newest)) {
-                (Some(Figure::Goblin(look)), Some(Figure::Goblin(GoblinLook { life, .. }))) => {
-                    let Some(breed) = stage.breeds.get(usize::from(look.breed)) else { continue };
-                    let hitbox = breed.hitbox(body.position);
-                    let blow = breed
-                        .blow
-                        .filter(|_| look.action == Action::Strike)
-                        .map(|blow| blow.placed(body.position, look.facing));
-                    field.goblins.push(Goblin {
-                        id,
-                        body,
-                        hitbox,
-                        blow,
-                        look: GoblinLook { life, ..look },
-                    });
+            match Figure::of(&entity) {
+                Some(Figure::Goblin(look)) => {
+                    let Some(Figure::Goblin(GoblinLook { life, .. })) = Figure::of(newest) else {
+                        continue;
+                    };
+                    field.goblins.extend(Goblin::new(id, body, GoblinLook { life, ..look }, stage));
                 }
-                (Some(Figure::Hero(look)), _) => {
-                    field.teammates.extend(id.seat().map(|seat| Teammate { seat, body, look }));
+                Some(Figure::Hero(look)) => {
+                    field.teammates.extend(id.seat().map(|seat| Teammate { seat, body, look }))
                 }
-                (Some(Figure::Arrow { stuck }), _) => field.arrows.push(Arrow { id, body, stuck }),
-                (Some(Figure::HealthBox), _) => field.boxes.push(body),
-                _ => {}
+                Some(Figure::Missile { kind, spent }) => {
+                    field.missiles.push(Thrown { id, kind, body, spent })
+                }
+                Some(Figure::Loot(loot)) => field.pickups.push(Pickup { id, loot, body }),
+                None => {}
             }
         }
         field
@@ -129,30 +145,35 @@ impl Field {
     pub fn dangers(&self) -> impl Iterator<Item = Rect> {
         self.targets()
             .filter_map(|goblin| goblin.blow)
-            .chain(self.arrows.iter().filter_map(Arrow::hitbox))
+            .chain(self.missiles.iter().filter_map(Thrown::hitbox))
     }
 
     /// Where a hero aims on keys alone: ahead, or at the nearest goblin that is roughly ahead.
     pub fn assisted_aim(&self, feet: Vector, facing: Facing) -> Angle {
-        let offsets = self.targets().map(|goblin| goblin.hitbox.centre() - Hero::shoulder(feet));
-        let ahead = offsets.filter(|offset| {
-            let forward = offset.x * facing.sign();
+        let shoulder = Hero::shoulder(feet);
+        let offset = |goblin: &Goblin| goblin.hitbox.centre() - shoulder;
+        let ahead = self.targets().filter(|goblin| {
+            let forward = offset(goblin).x * facing.sign();
             (0..ASSIST_RANGE).contains(&forward)
-                && offset.y.abs() <= forward * ASSIST_SLOPE + ASSIST_LEEWAY
+                && offset(goblin).y.abs() <= forward * ASSIST_SLOPE + goblin.hitbox.size().y
         });
-        let nearest = ahead.min_by_key(|offset| offset.abs().element_sum());
-        // Aiming level at what is level also hits whatever steps in front of it.
-        nearest
-            .filter(|offset| offset.y.abs() > ASSIST_LEEWAY)
-            .map_or(Angle::ahead(facing), Angle::toward)
+        // Aiming level at what is level also hits whatever stands behind it.
+        let is_level = |goblin: &&Goblin| {
+            (goblin.hitbox.min.y + ASSIST_LEEWAY..goblin.hitbox.max.y).contains(&shoulder.y)
+        };
+        let nearest = ahead
+            .min_by_key(|goblin| offset(goblin).abs().element_sum())
+            .filter(|goblin| !is_level(goblin));
+        nearest.map_or(Angle::ahead(facing), |goblin| Angle::toward(offset(goblin)))
     }
 
-    /// Wounds a goblin, or breaks an arrow.
-    pub(super) fn wound(&mut self, id: EntityId, damage: u8) {
-        self.arrows.retain(|arrow| arrow.id != id);
-        if let Some(index) = self.index_of(id) {
-            let life = &mut self.goblins[index].look.life;
-            *life = life.saturating_sub(damage);
+    /// Wounds a goblin, or breaks a missile.
+    pub(super) fn wound(&mut self, id: EntityId, damage: u16) {
+        match self.index_of(id) {
+            Some(index) => {
+                self.goblins[index].look.life = self.goblins[index].look.life.saturating_sub(damage)
+            }
+            None => self.missiles.retain(|missile| missile.id != id),
         }
     }
 

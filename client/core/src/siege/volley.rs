@@ -1,16 +1,16 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
-use gobsmack_motion::siege::{Arena, Attacks, Bolt, Foes, Hit};
-use gobsmack_motion::{Rect, SEATS, Seat, Tick, Vector};
+use gobsmack_motion::siege::{Action, Arena, Attacks, Flourish, Foes, Hit, Shot, Stance, Target};
+use gobsmack_motion::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
 
-use super::{Cue, Field};
+use super::{Cue, Field, Goblin};
 
-/// A hit on a goblin, or a parry of an arrow.
+/// A hit on a goblin, or a parry of a missile.
 struct Claim {
     tick: Tick,
     target: EntityId,
-    damage: u8,
+    damage: u16,
 }
 
 #[derive(Default)]
@@ -24,27 +24,32 @@ impl Volley {
         &self.attacks[seat.index()]
     }
 
-    pub fn attacks_mut(&mut self, seat: Seat) -> &mut Attacks<EntityId> {
-        &mut self.attacks[seat.index()]
+    pub fn shots(&self) -> impl Iterator<Item = (Seat, &Shot<EntityId>)> {
+        Seat::all().flat_map(|seat| self.attacks(seat).shots().iter().map(move |shot| (seat, shot)))
     }
 
-    pub fn bolts(&self) -> impl Iterator<Item = &Bolt> {
-        self.attacks.iter().flat_map(Attacks::bolts)
-    }
-
-    /// Plays one hero's attacks for a tick. `own` is that tick if the hero is this machine's, and
-    /// so the server will judge the same attacks in the same view. A teammate's are only for show.
+    /// Plays one hero's attacks for a tick. If the hero is this machine's `own`, the server will
+    /// judge the same attacks in the same view. A teammate's are only for show.
     pub fn step(
         &mut self,
-        seat: Seat,
-        feet: Vector,
-        own: Option<Tick>,
+        stance: Stance,
+        own: bool,
         arena: &Arena,
         field: &mut Field,
         cues: &mut Vec<Cue>,
     ) {
-        let mut screen = Screen { field, cues, own, unconfirmed: &mut self.unconfirmed };
-        self.attacks[seat.index()].step(feet, arena, &mut screen);
+        let mut screen = Screen {
+            field,
+            cues,
+            own: own.then_some(stance.tick),
+            unconfirmed: &mut self.unconfirmed,
+        };
+        self.attacks[stance.seat.index()].step(stance, arena, &mut screen);
+    }
+
+    /// Drops the shots of a hero who has gone.
+    pub fn forget(&mut self, seat: Seat) {
+        self.attacks[seat.index()] = Attacks::default();
     }
 
     /// The server has judged the inputs up to `applied`, so its word includes their hits.
@@ -66,7 +71,7 @@ struct Screen<'a> {
 }
 
 impl Screen<'_> {
-    fn claim(&mut self, target: EntityId, damage: u8) {
+    fn claim(&mut self, target: EntityId, damage: u16) {
         if let Some(tick) = self.own {
             self.field.wound(target, damage);
             self.unconfirmed.push(Claim { tick, target, damage });
@@ -77,11 +82,14 @@ impl Screen<'_> {
 impl Foes for Screen<'_> {
     type Id = EntityId;
 
-    fn touching(&self, area: Rect) -> impl Iterator<Item = (EntityId, Rect)> {
-        self.field
-            .targets()
-            .filter(move |goblin| goblin.hitbox.touches(area))
-            .map(|goblin| (goblin.id, goblin.hitbox))
+    fn touching(&self, area: Rect) -> impl Iterator<Item = Target<EntityId>> {
+        let touched = self.field.targets().filter(move |goblin| goblin.hitbox.touches(area));
+        touched.map(|&Goblin { id, hitbox, guard, look, .. }| Target {
+            id,
+            hitbox,
+            guard,
+            winding_up: look.action == Action::WindUp,
+        })
     }
 
     fn hit(&mut self, goblin: EntityId, hit: Hit) {
@@ -89,19 +97,24 @@ impl Foes for Screen<'_> {
         self.claim(goblin, hit.damage);
     }
 
-    fn parry(&mut self, area: Rect) {
-        let touched = self
+    fn parry(&mut self, area: Rect) -> bool {
+        let small = self
             .field
-            .arrows
+            .missiles
             .iter()
-            .filter(|arrow| arrow.hitbox().is_some_and(|hitbox| hitbox.touches(area)));
-        for arrow in touched.filter(|_| self.own.is_some()).copied().collect::<Vec<_>>() {
-            self.cues.push(Cue::Parried { at: arrow.body.position });
-            self.claim(arrow.id, 1);
+            .filter(|missile| missile.kind.is_small() && self.own.is_some());
+        let touched: Vec<_> = small
+            .filter(|missile| missile.hitbox().is_some_and(|hitbox| hitbox.touches(area)))
+            .copied()
+            .collect();
+        for missile in &touched {
+            self.cues.push(Cue::Parried { at: missile.body.position });
+            self.claim(missile.id, 1);
         }
+        !touched.is_empty()
     }
 
-    fn fizzle(&mut self, at: Vector) {
-        self.cues.push(Cue::Fizzled { at });
+    fn show(&mut self, flourish: Flourish) {
+        self.cues.push(Cue::Flourished { flourish, own: self.own.is_some() });
     }
 }

@@ -1,30 +1,81 @@
-//! One hero's bolts and sword swing, played against the goblins that its player sees.
+//! One hero's attacks, played against the goblins that its player sees.
 //!
 //! The client runs this against its screen to show hits at once, and the server runs it against
-//! its history of the same moments to deal the damage.
+//! its history of the same moments to deal the damage. Each weapon's file has its upgrades.
 
-use super::{Acts, Arena, Bolt, Hero};
-use crate::{Angle, Facing, Rect, Seat, Tick, Vector, millis, px};
+mod bow;
+mod clash;
+mod gear;
+mod gun;
+mod shot;
+mod sword;
 
-const BOLT_DAMAGE: u8 = 1;
-const SWORD_DAMAGE: u8 = 2;
-/// The blade is dangerous for this long after the key.
-const SWING: u32 = millis(120);
-/// From the feet of a hero who faces right. It reaches overhead, for imps.
-const SWORD_ARC: Rect = Rect { min: Vector::new(px(-16), px(-104)), max: Vector::new(px(92), 0) };
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Acts, Arena, Build};
+use crate::{Angle, Facing, Rect, Seat, Tick, Vector};
+use clash::Clash;
+pub use gear::{drone_position, orb_positions};
+pub use shot::{Shot, ShotKind};
+use sword::Swing;
+pub use sword::sword_arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Weapon {
     Gun,
     Sword,
+    Bow,
+    Bomb,
+    /// Drones, orbs and stomps.
+    Gear,
+}
+
+impl Weapon {
+    pub const ALL: [Weapon; 5] =
+        [Weapon::Gun, Weapon::Sword, Weapon::Bow, Weapon::Bomb, Weapon::Gear];
+}
+
+/// What a hit does beside damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jolt {
+    KnockBack,
+    Freeze { ticks: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
     pub weapon: Weapon,
-    pub damage: u8,
+    pub damage: u16,
     pub at: Vector,
     pub heading: Angle,
+    pub jolt: Option<Jolt>,
+}
+
+/// Something for the eye and the ear, which the server ignores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flourish {
+    /// A shot ran out, or into the floor.
+    Fizzle(Vector),
+    Blocked(Vector),
+    Burst {
+        weapon: Weapon,
+        at: Vector,
+        radius: i32,
+    },
+    Lightning {
+        from: Vector,
+        to: Vector,
+    },
+    Thunder(Vector),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Target<Id> {
+    pub id: Id,
+    pub hitbox: Rect,
+    /// The side on which its shield is up.
+    pub guard: Option<Facing>,
+    pub winding_up: bool,
 }
 
 /// The enemy, as one player sees it during one tick.
@@ -33,104 +84,73 @@ pub trait Foes {
     type Id: Copy + Ord;
 
     /// The living goblins whose hitboxes touch `area`, in any order.
-    fn touching(&self, area: Rect) -> impl Iterator<Item = (Self::Id, Rect)>;
+    fn touching(&self, area: Rect) -> impl Iterator<Item = Target<Self::Id>>;
 
     fn hit(&mut self, goblin: Self::Id, hit: Hit);
 
-    /// Bats away the arrows in `area`.
-    fn parry(&mut self, area: Rect);
+    /// Bats away the small missiles in `area`, and says whether there were any.
+    fn parry(&mut self, area: Rect) -> bool;
 
-    /// A bolt ran out, or into the floor.
-    fn fizzle(&mut self, _at: Vector) {}
+    fn show(&mut self, _flourish: Flourish) {}
 }
 
-struct Swing<Id> {
-    facing: Facing,
-    ticks_left: u32,
-    /// A swing hits each goblin once.
-    struck: Vec<Id>,
+/// A hero during one tick, as far as attacks care.
+#[derive(Clone, Copy, Debug)]
+pub struct Stance {
+    pub seat: Seat,
+    pub tick: Tick,
+    pub feet: Vector,
+    pub aim: Angle,
+    pub acts: Acts,
+    pub build: Build,
+    /// Doubles damage.
+    pub mighty: bool,
+    /// A downed hero's shots fly on, but their gear is still.
+    pub up: bool,
 }
 
 pub struct Attacks<Id> {
-    bolts: Vec<Bolt>,
+    shots: Vec<Shot<Id>>,
     swing: Option<Swing<Id>>,
 }
 
 impl<Id> Default for Attacks<Id> {
     fn default() -> Self {
-        Attacks { bolts: Vec::new(), swing: None }
+        Attacks { shots: Vec::new(), swing: None }
     }
 }
 
 impl<Id: Copy + Ord> Attacks<Id> {
-    /// Starts the attacks among a hero's acts.
-    pub fn begin(&mut self, acts: Acts, feet: Vector, aim: Angle, seat: Seat, tick: Tick) {
-        if acts.contains(Acts::SHOOT) {
-            self.bolts.push(Bolt::fire(feet, aim, seat, tick));
+    /// Starts the attacks among the hero's acts, and moves all on by a tick.
+    pub fn step(&mut self, stance: Stance, arena: &Arena, foes: &mut impl Foes<Id = Id>) {
+        let mut clash = Clash { stance, foes, launched: Vec::new() };
+        if stance.acts.contains(Acts::SHOOT) {
+            gun::fire(&mut clash);
         }
-        if acts.contains(Acts::SWING) {
-            self.swing =
-                Some(Swing { facing: aim.facing(), ticks_left: SWING, struck: Vec::new() });
+        if stance.acts.contains(Acts::LOOSE) {
+            bow::loose(&mut clash);
         }
-    }
-
-    pub fn step(&mut self, feet: Vector, arena: &Arena, foes: &mut impl Foes<Id = Id>) {
-        self.swing.take_if(|swing| swing.ticks_left == 0);
+        self.swing.take_if(|swing| swing.is_over());
+        if stance.acts.contains(Acts::SWING) {
+            self.swing = Some(Swing::begin(&mut clash));
+        }
         if let Some(swing) = &mut self.swing {
-            swing.step(feet, foes);
+            swing.step(&mut clash);
         }
-        self.bolts.retain_mut(|bolt| fly(bolt, arena, foes));
+        if stance.up {
+            gear::work(&mut clash);
+        }
+        self.shots.append(&mut clash.launched);
+        self.shots.retain_mut(|shot| shot.fly(arena, &mut clash));
+        self.shots.append(&mut clash.launched);
     }
 
-    pub fn bolts(&self) -> &[Bolt] {
-        &self.bolts
+    pub fn shots(&self) -> &[Shot<Id>] {
+        &self.shots
     }
 
     /// Where the sword hurts, which is nowhere but during a swing.
-    pub fn hurtbox(&self, feet: Vector) -> Option<Rect> {
-        self.swing.as_ref().map(|swing| SWORD_ARC.placed(feet, swing.facing))
+    pub fn hurtbox(&self) -> Option<Rect> {
+        self.swing.as_ref().map(Swing::hurtbox)
     }
-}
-
-impl<Id: Copy + Ord> Swing<Id> {
-    fn step(&mut self, feet: Vector, foes: &mut impl Foes<Id = Id>) {
-        self.ticks_left -= 1;
-        let arc = SWORD_ARC.placed(feet, self.facing);
-        let fresh: Vec<_> =
-            foes.touching(arc).filter(|(id, _)| !self.struck.contains(id)).collect();
-        for (id, hitbox) in fresh {
-            let at = Hero::shoulder(feet).clamp(hitbox.min, hitbox.max);
-            foes.hit(
-                id,
-                Hit {
-                    weapon: Weapon::Sword,
-                    damage: SWORD_DAMAGE,
-                    at,
-                    heading: Angle::ahead(self.facing),
-                },
-            );
-            self.struck.push(id);
-        }
-        foes.parry(arc);
-    }
-}
-
-/// Flies a bolt for one tick, and says whether it is still in the air.
-fn fly(bolt: &mut Bolt, arena: &Arena, foes: &mut impl Foes) -> bool {
-    if !bolt.fly(arena) {
-        foes.fizzle(bolt.position);
-        return false;
-    }
-    // Of several that it touches, it reached first the one that is least far along its way.
-    let along = |hitbox: Rect| (hitbox.centre() - bolt.position).dot(bolt.velocity());
-    let Some((_, first)) =
-        foes.touching(bolt.hitbox()).map(|(id, hitbox)| (along(hitbox), id)).min()
-    else {
-        return true;
-    };
-    foes.hit(
-        first,
-        Hit { weapon: Weapon::Gun, damage: BOLT_DAMAGE, at: bolt.position, heading: bolt.heading },
-    );
-    false
 }

@@ -1,8 +1,8 @@
-//! The shape of each kind of goblin, and of its attack.
+//! The shape of each kind of goblin, and of its attacks.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Rect, Vector, px};
+use crate::{Facing, Rect, Vector};
 
 /// What a goblin is busy with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,25 +15,45 @@ pub enum Action {
     Recover,
     /// Knocked back.
     Reel,
+    Frozen,
+}
+
+/// One attack. Its boxes are measured from the feet of a goblin that faces right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    /// Where the strike hurts. One that only throws something has none.
+    pub blow: Option<Rect>,
+    /// Ground that is marked during the wind-up, for a blow that is larger than it looks.
+    pub warning: Option<Rect>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Breed {
-    /// Also the name of its rig.
+    /// Also the name of its rig and its voice.
     pub name: String,
+    /// What players call it, and what they are told when it first comes.
+    pub title: String,
+    pub advice: String,
     pub size: Vector,
     pub flies: bool,
-    /// Where its strike hurts, from its feet as it faces right. One that shoots has none.
-    pub blow: Option<Rect>,
+    pub shielded: bool,
+    /// Its strike, or its death before then, is an explosion.
+    pub bursts: bool,
+    pub boss: bool,
+    pub moves: Vec<Move>,
 }
 
 impl Breed {
     pub fn hitbox(&self, feet: Vector) -> Rect {
         Rect::standing(feet, self.size)
     }
-}
 
-/// The hitbox of a goblin's arrow.
-pub fn arrow_hitbox(position: Vector) -> Rect {
-    Rect::around(position, Vector::new(px(16), px(10)))
+    pub fn attack(&self, index: u8) -> Move {
+        self.moves.get(usize::from(index)).copied().unwrap_or_default()
+    }
+
+    /// The side on which its shield is up, if it is.
+    pub fn guard(&self, action: Action, facing: Facing) -> Option<Facing> {
+        (self.shielded && matches!(action, Action::Roam | Action::WindUp)).then_some(facing)
+    }
 }

@@ -1,8 +1,9 @@
 //! The kinds of goblin: each is a row of tuning joined to its behaviour.
 
 use std::ops::{Index, RangeInclusive};
+use std::sync::LazyLock;
 
-use gobsmack_motion::siege::Breed;
+use gobsmack_motion::siege::{Breed, Move};
 use gobsmack_motion::{Rect, TICKS_PER_SECOND, Vector, millis, px};
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -10,20 +11,49 @@ use serde::Deserialize;
 
 use super::goblin::{self, Behaviour};
 
+pub static BESTIARY: LazyLock<Bestiary> = LazyLock::new(|| {
+    let file: File = super::tuning("goblins.toml");
+    Bestiary(file.goblin.into_iter().map(Traits::from).collect())
+});
+
 /// A place in the bestiary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BreedId(pub u8);
 
-pub struct Traits {
-    pub breed: Breed,
-    pub behaviour: Behaviour,
-    pub life: u8,
-    pub speed: RangeInclusive<i32>,
+/// When the director uses a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// From the first wave.
+    First,
+    /// Brought in at any point.
+    Early,
+    /// Brought in after the first two newcomers.
+    Late,
+    Horde,
+    Boss,
+}
+
+/// In ticks.
+#[derive(Clone, Copy)]
+pub struct Timing {
     pub wind_up: u32,
     pub strike: u32,
     pub recover: u32,
+}
+
+pub struct Traits {
+    pub breed: Breed,
+    pub behaviour: Behaviour,
+    pub role: Role,
+    /// Can be neither knocked back nor frozen.
+    pub heavy: bool,
+    pub life: u16,
+    pub speed: RangeInclusive<i32>,
+    /// For each of the breed's moves.
+    pub timings: Vec<Timing>,
     pub points: u32,
-    first_wave: u16,
+    pub cost: u32,
     share: u32,
 }
 
@@ -38,41 +68,60 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct Row {
     name: String,
+    title: String,
+    advice: String,
+    role: Role,
     size: [i32; 2],
-    life: u8,
-    speed: [i32; 2],
     #[serde(default)]
     flies: bool,
+    #[serde(default)]
+    shielded: bool,
+    #[serde(default)]
+    bursts: bool,
+    #[serde(default)]
+    heavy: bool,
+    life: u16,
+    speed: [i32; 2],
+    points: u32,
+    #[serde(default)]
+    cost: u32,
+    #[serde(default)]
+    share: u32,
+    attack: Vec<AttackRow>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AttackRow {
     blow: Option<[i32; 4]>,
+    warning: Option<[i32; 4]>,
     wind_up: u32,
     strike: u32,
     recover: u32,
-    points: u32,
-    first_wave: u16,
-    share: u32,
 }
 
 impl Bestiary {
-    pub fn built_in() -> Bestiary {
-        let file =
-            gobsmack_assets::TUNING.get_file("goblins.toml").expect("the tuning is embedded");
-        let file: File = toml::from_slice(file.contents()).expect("the embedded tuning is sound");
-        Bestiary(file.goblin.into_iter().map(Traits::from).collect())
-    }
-
     pub fn breeds(&self) -> Vec<Breed> {
         self.0.iter().map(|traits| traits.breed.clone()).collect()
     }
 
-    /// One of the kinds that have appeared by `wave`.
-    pub fn pick(&self, wave: u16, rng: &mut impl Rng) -> BreedId {
-        let known: Vec<_> = (0..self.0.len() as u8)
-            .map(BreedId)
-            .filter(|id| self[*id].first_wave <= wave)
-            .collect();
-        *known
-            .choose_weighted(rng, |id| self[*id].share)
-            .expect("some kind comes in the first wave")
+    pub fn named(&self, name: &str) -> BreedId {
+        self.ids()
+            .find(|id| self[*id].breed.name == name)
+            .expect("the rules name only kinds that exist")
+    }
+
+    pub fn with_roles(&self, roles: &[Role]) -> Vec<BreedId> {
+        self.ids().filter(|id| roles.contains(&self[*id].role)).collect()
+    }
+
+    /// One of `kinds`, by their shares.
+    pub fn pick(&self, kinds: &[BreedId], rng: &mut impl Rng) -> BreedId {
+        *kinds.choose_weighted(rng, |id| self[*id].share).expect("some kind has a share")
+    }
+
+    fn ids(&self) -> impl Iterator<Item = BreedId> {
+        (0..self.0.len() as u8).map(BreedId)
     }
 }
 
@@ -86,26 +135,49 @@ impl Index<BreedId> for Bestiary {
 
 impl From<Row> for Traits {
     fn from(row: Row) -> Traits {
+        let Row {
+            name,
+            title,
+            advice,
+            role,
+            flies,
+            shielded,
+            bursts,
+            heavy,
+            life,
+            points,
+            cost,
+            share,
+            ..
+        } = row;
         let [slowest, fastest] = row.speed.map(|speed| px(speed) / TICKS_PER_SECOND as i32);
-        Traits {
-            behaviour: goblin::behaviour(&row.name).expect("every row has a behaviour file"),
-            life: row.life,
-            speed: slowest..=fastest,
+        let moves = row
+            .attack
+            .iter()
+            .map(|row| Move { blow: row.blow.map(rect), warning: row.warning.map(rect) })
+            .collect();
+        let timing = |row: &AttackRow| Timing {
             wind_up: millis(row.wind_up),
-            recover: millis(row.recover),
             strike: millis(row.strike),
-            points: row.points,
-            first_wave: row.first_wave,
-            share: row.share,
-            breed: Breed {
-                name: row.name,
-                size: Vector::from(row.size.map(px)),
-                flies: row.flies,
-                blow: row.blow.map(|sides| sides.map(px)).map(|[left, top, right, bottom]| Rect {
-                    min: Vector::new(left, top),
-                    max: Vector::new(right, bottom),
-                }),
-            },
+            recover: millis(row.recover),
+        };
+        let (size, boss) = (Vector::from(row.size.map(px)), role == Role::Boss);
+        Traits {
+            behaviour: goblin::behaviour(&name).expect("every row has a behaviour"),
+            breed: Breed { name, title, advice, size, flies, shielded, bursts, boss, moves },
+            speed: slowest..=fastest,
+            timings: row.attack.iter().map(timing).collect(),
+            role,
+            heavy,
+            life,
+            points,
+            cost,
+            share,
         }
     }
+}
+
+fn rect(sides: [i32; 4]) -> Rect {
+    let [left, top, right, bottom] = sides.map(px);
+    Rect { min: Vector::new(left, top), max: Vector::new(right, bottom) }
 }

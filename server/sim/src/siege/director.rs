@@ -1,63 +1,84 @@
-//! Waves: how many goblins come, when, and from which end.
+//! Runs the waves: sends each group in its time, and knows when a wave is over.
 
-use gobsmack_motion::{Vector, millis, px, seconds};
-use gobsmack_protocol::siege::Phase;
+mod campaign;
+mod pressure;
+
+use gobsmack_motion::siege::Arena;
+use gobsmack_motion::{Vector, px, seconds};
+use gobsmack_protocol::Difficulty;
+use gobsmack_protocol::siege::{Happening, Phase, Theme, Twist, VICTORY_WAVE};
 use rand::{Rng, RngExt};
 
-use super::bestiary::Bestiary;
+use super::bestiary::BESTIARY;
 use super::goblin::Goblin;
-use super::horde::Horde;
-use super::level::Level;
+use super::horde::{Horde, MOST_ALIVE};
+use campaign::{Campaign, Group};
+use pressure::{Pressure, for_party};
 
-const LULL: u32 = seconds(3);
-const BETWEEN_GROUPS: u32 = millis(2600);
-const MOST_ALIVE: usize = 300;
+const LULL: u32 = seconds(2);
 /// When this few are all that is left of a wave, they are stragglers.
 const STRAGGLERS: usize = 3;
 const ENRAGE_AFTER: u32 = seconds(8);
+/// A boss that is kept alive this long is a straggler too.
+const BOSS_PATIENCE: u32 = seconds(60);
 /// The gap between the members of a group, who wait in line beyond the arena's end.
 const FILE: i32 = px(44);
-
-pub enum Turn {
-    WaveStarts,
-    WaveCleared,
-}
+/// When the field is full, the rest of a group follows this many at a time.
+const SQUAD: u32 = 4;
+const ELITE_ONE_IN: u32 = 3;
 
 pub struct Director {
-    wave: u16,
+    campaign: Campaign,
+    pressure: Pressure,
+    theme: Theme,
     lull_left: u32,
-    /// The wave's size, which follows the number of players for as long as goblins are coming.
-    size: u32,
+    /// The groups still to come, last first.
+    groups: Vec<Group>,
     sent: u32,
+    sent_of_group: u32,
     next_group: u32,
     from_left: bool,
-    /// Ticks for which only stragglers have been left.
+    /// Ticks since the last group, and for which only stragglers have been left.
+    all_sent: u32,
     straggling: u32,
 }
 
-impl Default for Director {
-    fn default() -> Director {
-        Director::before(1)
-    }
-}
-
 impl Director {
-    fn before(wave: u16) -> Director {
-        let from_left = wave.is_multiple_of(2);
+    pub fn new(wave: u16, difficulty: Difficulty, rng: &mut impl Rng) -> Director {
+        Director::before(Campaign::new(rng), Pressure { wave, difficulty }, rng)
+    }
+
+    fn before(campaign: Campaign, pressure: Pressure, rng: &mut impl Rng) -> Director {
+        let mut groups = campaign.groups(pressure, rng);
+        groups.reverse();
+        let (theme, from_left) = (campaign.theme(pressure.wave), pressure.wave.is_multiple_of(2));
         Director {
-            wave,
+            campaign,
+            pressure,
+            theme,
             lull_left: LULL,
-            size: 0,
+            groups,
             sent: 0,
+            sent_of_group: 0,
             next_group: 0,
             from_left,
+            all_sent: 0,
             straggling: 0,
         }
     }
 
     /// The wave being fought, or the one that the lull leads to.
     pub fn wave(&self) -> u16 {
-        self.wave
+        self.pressure.wave
+    }
+
+    /// What one player's share of the wave costs.
+    pub fn budget(&self) -> u32 {
+        self.pressure.budget()
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
     }
 
     pub fn phase(&self) -> Phase {
@@ -65,8 +86,11 @@ impl Director {
     }
 
     /// The size of the wave, and how many of it are alive or still to come.
-    pub fn progress(&self, horde: &Horde) -> (u16, u16) {
-        (self.size as u16, (self.size - self.sent) as u16 + horde.len() as u16)
+    pub fn progress(&self, horde: &Horde, heads: u32) -> (u16, u16) {
+        let to_come: u32 = self.groups.iter().map(|group| self.size_of(group, heads)).sum();
+        let to_come = to_come.saturating_sub(self.sent_of_group);
+        let left = to_come + horde.goblins.len() as u32;
+        ((self.sent + to_come).max(left) as u16, left as u16)
     }
 
     /// While this is so, bombs and boxes wait, so that sparing the last goblin gains nothing.
@@ -74,70 +98,108 @@ impl Director {
         self.straggling > 0
     }
 
+    /// The lull lasts for as long as anyone is `picking`.
     pub fn step(
         &mut self,
         heads: u32,
+        picking: bool,
         horde: &mut Horde,
-        level: &Level,
-        bestiary: &Bestiary,
+        arena: &Arena,
         rng: &mut impl Rng,
-    ) -> Option<Turn> {
-        if self.lull_left > 0 || self.sent < self.size {
-            self.size = for_party(self.size_alone(), heads).max(self.sent);
-        }
+    ) -> Option<Happening> {
         if self.lull_left > 0 {
-            self.lull_left -= 1;
-            return (self.lull_left == 0).then_some(Turn::WaveStarts);
+            self.lull_left = if picking { LULL } else { self.lull_left - 1 };
+            return (self.lull_left == 0).then_some(Happening::WaveStarts);
         }
-        if self.sent < self.size {
-            // An empty field hurries the next group.
-            self.next_group = self.next_group.saturating_sub(if horde.len() == 0 { 4 } else { 1 });
-            if self.next_group == 0 {
-                self.send_group(heads, horde, level, bestiary, rng);
-            }
-        } else if horde.len() == 0 {
-            *self = Director::before(self.wave.saturating_add(1));
-            return Some(Turn::WaveCleared);
-        } else if horde.len() <= STRAGGLERS {
-            self.straggling += 1;
-            if self.straggling == ENRAGE_AFTER {
-                horde.enrage();
-            }
+        if !self.groups.is_empty() {
+            return self.send_when_due(heads, horde, arena, rng);
+        }
+        if horde.goblins.is_empty() {
+            let (won, next) = (
+                self.wave() == VICTORY_WAVE,
+                Pressure { wave: self.wave().saturating_add(1), ..self.pressure },
+            );
+            *self = Director::before(self.campaign.clone(), next, rng);
+            horde.clear();
+            return Some(if won { Happening::Victory } else { Happening::WaveCleared });
+        }
+        self.all_sent += 1;
+        let few = if horde.boss().is_some() {
+            self.all_sent > BOSS_PATIENCE
+        } else {
+            horde.goblins.len() <= STRAGGLERS
+        };
+        self.straggling += u32::from(few || self.only_stragglers());
+        if self.straggling == ENRAGE_AFTER {
+            horde.goblins.values_mut().for_each(|goblin| goblin.speed *= 2);
         }
         None
     }
 
-    fn size_alone(&self) -> u32 {
-        let wave = u32::from(self.wave.min(100));
-        5 + 3 * wave + wave * wave / 2
-    }
-
-    fn send_group(
+    fn send_when_due(
         &mut self,
         heads: u32,
         horde: &mut Horde,
-        level: &Level,
-        bestiary: &Bestiary,
+        arena: &Arena,
         rng: &mut impl Rng,
-    ) {
-        let wanted = for_party(2 + u32::from(self.wave), heads).min(self.size - self.sent);
-        let count = wanted.min(MOST_ALIVE.saturating_sub(horde.len()) as u32);
-        let floor = level.arena.floor;
-        for place in 0..count as i32 {
-            let back = FILE * (1 + place % 16) + rng.random_range(0..FILE / 2);
-            let x = if self.from_left { floor.left - back } else { floor.right + back };
-            let breed = bestiary.pick(self.wave, rng);
-            let mut goblin = Goblin::new(breed, &bestiary[breed], Vector::new(x, floor.top), rng);
-            goblin.speed += i32::from(self.wave.min(20));
-            horde.add(goblin);
+    ) -> Option<Happening> {
+        // An empty field hurries the next group.
+        self.next_group =
+            self.next_group.saturating_sub(if horde.goblins.is_empty() { 6 } else { 1 });
+        let group = *self.groups.last().filter(|_| self.next_group == 0)?;
+        let waiting = self.size_of(&group, heads).saturating_sub(self.sent_of_group);
+        let most = if self.theme == Theme::Horde { MOST_ALIVE } else { self.pressure.crowd(heads) };
+        let count = waiting.min(most.saturating_sub(horde.goblins.len()) as u32);
+        if count < waiting.min(SQUAD) {
+            return None;
         }
-        self.sent += count;
-        self.from_left = !self.from_left;
-        self.next_group = BETWEEN_GROUPS;
+        for place in 0..count as i32 {
+            horde.goblins.insert(self.recruit(&group, place, heads, arena, rng));
+        }
+        (self.sent, self.sent_of_group, self.from_left) =
+            (self.sent + count, self.sent_of_group + count, !self.from_left);
+        if count < waiting {
+            return None;
+        }
+        self.groups.pop();
+        (self.sent_of_group, self.next_group) = (0, group.then);
+        (self.theme == Theme::Horde && group.then > 1).then_some(Happening::Surge)
     }
-}
 
-/// Each further player brings seven tenths as many goblins as the first.
-fn for_party(alone: u32, heads: u32) -> u32 {
-    alone * (3 + 7 * heads) / 10
+    fn recruit(
+        &self,
+        group: &Group,
+        place: i32,
+        heads: u32,
+        arena: &Arena,
+        rng: &mut impl Rng,
+    ) -> Goblin {
+        let (breed, floor) = (&BESTIARY[group.breed].breed, arena.floor);
+        let back = FILE * (1 + place % 16) + rng.random_range(0..FILE / 2);
+        let x = if self.from_left { floor.left - back } else { floor.right + back };
+        let y = if breed.flies { floor.top - px(100) * rng.random_range(1..4) } else { floor.top };
+        let goblin = Goblin::new(
+            group.breed,
+            Vector::new(x, y),
+            self.pressure.toughness(breed.boss, heads),
+            rng,
+        );
+        let goblin = if breed.boss { goblin } else { goblin.hastened(self.pressure.haste()) };
+        if self.theme == Theme::Twist(Twist::Elites) && rng.random_ratio(1, ELITE_ONE_IN) {
+            goblin.promoted()
+        } else {
+            goblin
+        }
+    }
+
+    fn size_of(&self, group: &Group, heads: u32) -> u32 {
+        let alone = self.pressure.horde_size().max(1);
+        match self.theme {
+            _ if BESTIARY[group.breed].breed.boss => 1,
+            // However many are playing, a whole horde is at most a full field.
+            Theme::Horde => for_party(group.count, heads)
+                .min(group.count * MOST_ALIVE as u32 / alone.min(MOST_ALIVE as u32)),
+            _ => for_party(group.count, heads),
+        }
+    }
 }

@@ -1,148 +1,194 @@
-//! One goblin: its body, its attack, and the moment at which its behaviour is asked what to do.
+//! One goblin: its body, the course of an attack, and the moments at which its behaviour has a say.
 
 mod archer;
+mod brute;
 mod chase;
+mod flight;
 mod grunt;
 mod imp;
+mod leaper;
+mod matriarch;
+mod moves;
+mod sapper;
+mod senses;
+mod shaman;
+mod shield_bearer;
+mod tinker;
+mod warlord;
 
-use gobsmack_motion::siege::{Action, Arena, Ledge};
-use gobsmack_motion::{Body, Facing, Rect, Seat, Tick, Vector, px};
-use gobsmack_protocol::siege::GoblinLook;
+use gobsmack_motion::siege::{Action, Arena, Jolt};
+use gobsmack_motion::{Body, Facing, Rect, Seat, Tick, Vector, millis, px};
+use gobsmack_protocol::siege::{BossLife, GoblinLook};
 use rand::{Rng, RngExt};
 
-use super::bestiary::{BreedId, Traits};
+use super::bestiary::{BESTIARY, BreedId, Timing, Traits};
+pub use senses::{Deed, Quarry, Senses};
 
 const GRAVITY: i8 = 12;
 /// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
 const THINK_EVERY: u32 = 12;
 /// A strike hurts only after this many ticks, by when every screen shows it.
 pub const STRIKE_LANDS: u32 = 4;
-/// Beyond this it is off the screen, and runs so that nobody has to wait for it.
-const HURRY_BEYOND: i32 = px(760);
 const KNOCK_BACK: Vector = Vector::new(px(4), px(-5));
+/// However hasty a goblin is, a person has this long to answer it.
+const SHORTEST_WIND_UP: u32 = millis(300);
+/// After a jolt it cannot be jolted again for this long, so that no weapon holds a crowd off for ever.
+const BRACED: u32 = millis(1500);
+const REEL: u32 = 18;
 /// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
 const GAITS: i32 = 4;
-/// The boldest and the shyest wait this long before they look again for a turn to attack.
-const PATIENCE: (i32, i32) = (24, 72);
-const REEL: u32 = 18;
+/// An elite has this many times the life, and is worth as many times the points.
+const ELITE: u16 = 3;
 
 /// What makes one kind of goblin act differently from another.
 #[derive(Clone, Copy)]
 pub struct Behaviour {
     /// Decides what a goblin that is free to act does about the nearest hero.
     pub think: fn(&mut Goblin, &Senses),
-    /// Called as its wind-up ends. It may loose an arrow.
-    pub strike: fn(&mut Goblin, &Senses) -> Option<Body>,
+    /// Called as its wind-up ends, for whatever it does beside its blow.
+    pub strike: fn(&mut Goblin, &Senses) -> Vec<Deed>,
 }
 
 pub fn behaviour(name: &str) -> Option<Behaviour> {
-    match name {
-        "archer" => Some(archer::BEHAVIOUR),
-        "grunt" => Some(grunt::BEHAVIOUR),
-        "imp" => Some(imp::BEHAVIOUR),
-        _ => None,
-    }
+    Some(match name {
+        "archer" => archer::BEHAVIOUR,
+        "brute" => brute::BEHAVIOUR,
+        "grunt" | "runt" => grunt::BEHAVIOUR,
+        "imp" | "gnat" => imp::BEHAVIOUR,
+        "leaper" => leaper::BEHAVIOUR,
+        "matriarch" => matriarch::BEHAVIOUR,
+        "sapper" => sapper::BEHAVIOUR,
+        "shaman" => shaman::BEHAVIOUR,
+        "shield_bearer" => shield_bearer::BEHAVIOUR,
+        "tinker" => tinker::BEHAVIOUR,
+        "warlord" => warlord::BEHAVIOUR,
+        _ => return None,
+    })
 }
 
-/// A moment at which a goblin's behaviour has a say.
+/// A moment at which the horde has to step in.
 pub enum Moment {
     Think,
     Strike,
-}
-
-/// A hero who can be attacked.
-#[derive(Clone, Copy)]
-pub struct Quarry {
-    pub seat: Seat,
-    pub body: Body,
-    /// What the hero last stood on. A crowd does not turn at every hop.
-    pub footing: Ledge,
-    /// Ticks by which this player sees the goblins late.
-    pub view_lag: u32,
-}
-
-impl Quarry {
-    /// Where the hero will be, running on as now, when they see what happens in `ticks`.
-    pub fn feet_in(&self, ticks: u32) -> Vector {
-        self.body.position + Vector::new(self.body.velocity.x * (ticks + self.view_lag) as i32, 0)
-    }
-}
-
-pub struct Senses<'a> {
-    pub arena: &'a Arena,
-    pub traits: &'a Traits,
-    pub quarry: &'a Quarry,
-    /// False while enough others are attacking this hero.
-    pub may_attack: bool,
+    /// It has burst, and now drops.
+    Spent,
 }
 
 pub struct Goblin {
     pub breed: BreedId,
     pub body: Body,
-    pub life: u8,
+    pub life: u16,
+    pub full_life: u16,
     pub speed: i32,
+    /// When it was last jolted. Blows from before then that a player has yet to see are void.
+    pub interrupted: Tick,
+    elite: bool,
+    /// A percentage of its kind's pace.
+    haste: u32,
     facing: Facing,
     action: Action,
+    attack: u8,
+    /// How many attacks it has begun, and how often it has thought since the last.
+    attacks_made: u32,
+    thoughts: u32,
     /// Ticks until the action ends, or until it next thinks.
     busy: u32,
-    /// From 0 to 255: how far back it hangs. This spreads a crowd, since goblins do not push.
+    /// Each from 0 to 255: how far back it hangs, and how high. They spread a crowd, since goblins
+    /// do not push.
     shyness: i32,
-    /// The hero it is attacking.
+    loftiness: i32,
+    /// The hero it is attacking, and the place that it wound up to hit.
     victim: Option<Seat>,
-    /// The place that it wound up to attack.
     mark: Vector,
-    /// When it was last knocked back. Blows from before then that a player has yet to see are void.
-    pub interrupted: Tick,
 }
 
 impl Goblin {
-    pub fn new(breed: BreedId, traits: &Traits, feet: Vector, rng: &mut impl Rng) -> Goblin {
+    /// `toughness` is a percentage of its kind's life.
+    pub fn new(breed: BreedId, feet: Vector, toughness: u32, rng: &mut impl Rng) -> Goblin {
+        let traits = &BESTIARY[breed];
+        let (slowest, fastest) = (traits.speed.start(), traits.speed.end());
+        let life = (u32::from(traits.life).saturating_mul(toughness) / 100)
+            .clamp(1, u16::MAX.into()) as u16;
         Goblin {
             breed,
             body: Body::at_rest(feet),
-            life: traits.life,
-            speed: traits.speed.start()
-                + (traits.speed.end() - traits.speed.start()) * rng.random_range(0..GAITS)
-                    / (GAITS - 1),
+            life,
+            full_life: life,
+            speed: slowest + (fastest - slowest) * rng.random_range(0..GAITS) / (GAITS - 1),
+            interrupted: Tick(0),
+            elite: false,
+            haste: 100,
             facing: Facing::Right,
             action: Action::Roam,
+            attack: 0,
+            attacks_made: 0,
+            thoughts: 0,
             busy: 0,
             shyness: rng.random_range(0..256),
+            loftiness: rng.random_range(0..256),
             victim: None,
             mark: feet,
-            interrupted: Tick(0),
         }
     }
 
+    /// Moves and attacks at this percentage of its kind's pace.
+    pub fn hastened(self, haste: u32) -> Goblin {
+        Goblin { haste, speed: self.speed * haste as i32 / 100, ..self }
+    }
+
+    pub fn promoted(self) -> Goblin {
+        let life = self.life.saturating_mul(ELITE);
+        Goblin { elite: true, life, full_life: life, speed: self.speed * 5 / 4, ..self }
+    }
+
+    pub fn traits(&self) -> &'static Traits {
+        &BESTIARY[self.breed]
+    }
+
     pub fn look(&self) -> GoblinLook {
-        GoblinLook {
-            action: self.action,
-            facing: self.facing,
-            life: self.life,
-            breed: self.breed.0,
-        }
+        let Goblin { action, attack, facing, elite, life, .. } = *self;
+        GoblinLook { breed: self.breed.0, action, attack, facing, elite, life }
+    }
+
+    pub fn points(&self) -> u32 {
+        self.traits().points * if self.elite { ELITE.into() } else { 1 }
+    }
+
+    pub fn boss_life(&self) -> Option<BossLife> {
+        self.traits().breed.boss.then_some(BossLife { left: self.life, full: self.full_life })
     }
 
     pub fn victim(&self) -> Option<Seat> {
         self.victim
     }
 
-    /// The space in which it hurts a hero just now.
-    pub fn blow(&self, traits: &Traits) -> Option<Rect> {
-        let landing = self.action == Action::Strike && self.busy + STRIKE_LANDS <= traits.strike;
-        traits
+    /// Whether it still carries a keg that its death would set off.
+    pub fn is_primed(&self) -> bool {
+        self.traits().breed.bursts && !matches!(self.action, Action::Strike | Action::Recover)
+    }
+
+    pub fn hitbox(&self) -> Rect {
+        self.traits().breed.hitbox(self.body.position)
+    }
+
+    /// The space that its present attack covers.
+    pub fn reach(&self) -> Option<Rect> {
+        self.traits()
             .breed
+            .attack(self.attack)
             .blow
-            .filter(|_| landing)
             .map(|blow| blow.placed(self.body.position, self.facing))
     }
 
-    pub fn step(&mut self, now: Tick, arena: &Arena, traits: &Traits) -> Option<Moment> {
-        if traits.breed.flies {
-            self.glide(arena)
-        } else {
-            self.travel(arena)
-        }
+    /// The space in which it hurts a hero just now.
+    pub fn blow(&self) -> Option<Rect> {
+        let landing =
+            self.action == Action::Strike && self.busy + STRIKE_LANDS <= self.timing().strike;
+        landing.then(|| self.reach()).flatten()
+    }
+
+    pub fn step(&mut self, now: Tick, arena: &Arena) -> Option<Moment> {
+        self.travel(arena);
         self.busy = self.busy.saturating_sub(1);
         // Snapshots are of even ticks, so what starts on one is seen from its very start.
         if self.busy > 0 || now.0 % 2 == 1 || self.airborne() {
@@ -150,17 +196,20 @@ impl Goblin {
         }
         match self.action {
             Action::WindUp => {
-                self.begin(Action::Strike, traits.strike);
+                self.begin(Action::Strike, self.timing().strike);
                 Some(Moment::Strike)
             }
             Action::Strike => {
                 self.stand();
                 self.victim = None;
-                self.begin(Action::Recover, traits.recover);
+                // A boss rests less with each phase.
+                self.begin(Action::Recover, self.timing().recover * (4 - self.phase() as u32) / 4);
                 None
             }
-            Action::Roam | Action::Recover | Action::Reel => {
+            Action::Recover if self.traits().breed.bursts => Some(Moment::Spent),
+            Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {
                 self.begin(Action::Roam, THINK_EVERY);
+                self.thoughts += 1;
                 Some(Moment::Think)
             }
         }
@@ -170,24 +219,43 @@ impl Goblin {
         self.body.velocity = Vector::ZERO;
     }
 
-    pub fn knock_back(&mut self, toward: Facing, now: Tick, traits: &Traits) {
-        let on_foot = !traits.breed.flies;
-        self.body.velocity = KNOCK_BACK * Vector::new(toward.sign(), on_foot.into());
-        self.body.gravity = if on_foot { GRAVITY } else { 0 };
-        (self.victim, self.interrupted) = (None, now);
-        self.begin(Action::Reel, REEL);
-    }
-
-    fn glide(&mut self, arena: &Arena) {
-        self.body = self.body.after(1);
-        if self.body.position.y > arena.floor.top {
-            (self.body.position.y, self.body.velocity.y) = (arena.floor.top, 0);
+    /// Knocks it back or freezes it, and says whether that stopped what it was doing.
+    pub fn jolt(&mut self, jolt: Jolt, toward: Facing, now: Tick) -> bool {
+        let traits = self.traits();
+        let braced = self.interrupted > Tick(0) && now.since(self.interrupted) < BRACED;
+        if traits.heavy || braced || traits.breed.bursts && !self.is_primed() {
+            return false;
         }
+        match jolt {
+            Jolt::KnockBack => {
+                let on_foot = !traits.breed.flies;
+                self.body.velocity = KNOCK_BACK * Vector::new(toward.sign(), on_foot.into());
+                self.body.gravity = if on_foot { GRAVITY } else { 0 };
+                self.begin(Action::Reel, REEL);
+            }
+            Jolt::Freeze { ticks } => {
+                self.stand();
+                self.begin(Action::Frozen, ticks);
+            }
+        }
+        (self.victim, self.interrupted) = (None, now);
+        true
     }
 
     fn travel(&mut self, arena: &Arena) {
         let from = self.body.position;
         self.body = self.body.after(1);
+        let to = self.body.position;
+        // Once in, it cannot be knocked or charge out to where no hero can follow.
+        if (to.x - arena.within_walls(to.x)).abs() > (from.x - arena.within_walls(from.x)).abs() {
+            (self.body.position.x, self.body.velocity.x) = (from.x, 0);
+        }
+        if self.traits().breed.flies {
+            if to.y > arena.floor.top {
+                (self.body.position.y, self.body.velocity.y) = (arena.floor.top, 0);
+            }
+            return;
+        }
         match arena.landing(from, self.body.position) {
             Some(top) if self.airborne() => {
                 self.body = Body::at_rest(self.body.position.with_y(top))
@@ -201,56 +269,21 @@ impl Goblin {
         self.body.gravity != 0
     }
 
+    fn timing(&self) -> Timing {
+        let Timing { wind_up, strike, recover } = self.traits().timings[usize::from(self.attack)];
+        Timing {
+            wind_up: (wind_up * 100 / self.haste).max(SHORTEST_WIND_UP),
+            strike,
+            recover: recover * 100 / self.haste,
+        }
+    }
+
+    /// A boss's phase, from 0. Others stay at 0.
+    fn phase(&self) -> i32 {
+        self.boss_life().map_or(0, |life| life.phase().into())
+    }
+
     fn begin(&mut self, action: Action, ticks: u32) {
         (self.action, self.busy) = (action, ticks);
-    }
-
-    fn face(&mut self, x: i32) {
-        self.facing = Facing::along(x - self.body.position.x);
-    }
-
-    /// A length between those for the boldest goblin and for the shyest.
-    fn by_shyness(&self, (boldest, shyest): (i32, i32)) -> i32 {
-        boldest + (shyest - boldest) * self.shyness / 256
-    }
-
-    fn stand_facing(&mut self, x: i32) {
-        self.stand();
-        self.face(x);
-    }
-
-    /// Holds its course for longer, as one of a crowd that has nothing to do yet.
-    fn bide(&mut self) {
-        self.busy = self.by_shyness(PATIENCE) as u32;
-    }
-
-    fn walk(&mut self, to_x: i32) {
-        self.face(to_x);
-        let pace = if (to_x - self.body.position.x).abs() > HURRY_BEYOND { 2 } else { 1 };
-        self.body.velocity.x = self.facing.sign() * self.speed * pace;
-    }
-
-    fn wind_up(&mut self, senses: &Senses, mark: Vector) {
-        self.stand_facing(mark.x);
-        self.mark = mark;
-        self.victim = Some(senses.quarry.seat);
-        self.begin(Action::WindUp, senses.traits.wind_up);
-    }
-
-    /// Leaps so as to come down at `to`.
-    fn leap(&mut self, to: Vector) {
-        let offset = to - self.body.position;
-        let gravity = i32::from(GRAVITY);
-        let rise = (-offset.y).max(0) + px(30);
-        let launch = (2 * gravity * rise).isqrt();
-        let ticks = launch / gravity + (2 * (rise + offset.y) / gravity).isqrt() + 1;
-        self.face(to.x);
-        self.body.velocity = Vector::new(offset.x / ticks, -launch);
-        self.body.gravity = GRAVITY;
-    }
-
-    fn drop_through(&mut self) {
-        self.body.position.y += 1;
-        self.body.gravity = GRAVITY;
     }
 }

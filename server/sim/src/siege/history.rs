@@ -1,21 +1,29 @@
 //! Where every hitbox was during the last second, so that an input is judged against what its
 //! player saw.
 
-use gobsmack_motion::{Rect, Tick};
+use gobsmack_motion::siege::Action;
+use gobsmack_motion::{Facing, Rect, Tick};
 
-use super::arrows::ArrowKey;
-use super::bestiary::Bestiary;
 use super::horde::{GoblinKey, Horde};
+use super::missiles::MissileKey;
 use crate::grid::Grid;
 
 /// More than the oldest view that an input can have, plus the latest that it can be applied.
 const FRAMES: usize = 64;
 
+/// What a hero's weapons can tell about a goblin, beside its hitbox.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub key: GoblinKey,
+    pub guard: Option<Facing>,
+    pub winding_up: bool,
+}
+
 #[derive(Default)]
 pub struct Frame {
-    pub goblins: Grid<GoblinKey>,
+    pub goblins: Grid<Seen>,
     pub blows: Vec<(GoblinKey, Rect)>,
-    pub arrows: Vec<(ArrowKey, Rect)>,
+    pub missiles: Vec<(MissileKey, Rect)>,
 }
 
 pub struct History([Frame; FRAMES]);
@@ -27,18 +35,19 @@ impl Default for History {
 }
 
 impl History {
-    pub fn record(&mut self, now: Tick, horde: &Horde, bestiary: &Bestiary) {
+    pub fn record(&mut self, now: Tick, horde: &Horde) {
         let frame = &mut self.0[now.0 as usize % FRAMES];
-        let goblins = || horde.iter().map(|(key, goblin)| (key, goblin, &bestiary[goblin.breed]));
-        let hitboxes =
-            goblins().map(|(key, goblin, traits)| (key, traits.breed.hitbox(goblin.body.position)));
-        frame.goblins.refill(hitboxes);
-        frame.arrows.clear();
-        frame.arrows.extend(horde.arrows.in_flight(now));
+        frame.goblins.refill(horde.goblins.iter().map(|(key, goblin)| {
+            let look = goblin.look();
+            let guard = goblin.traits().breed.guard(look.action, look.facing);
+            (Seen { key, guard, winding_up: look.action == Action::WindUp }, goblin.hitbox())
+        }));
+        frame.missiles.clear();
+        frame.missiles.extend(horde.missiles.in_flight(now));
         frame.blows.clear();
-        frame.blows.extend(
-            goblins().filter_map(|(key, goblin, traits)| Some((key, goblin.blow(traits)?))),
-        );
+        frame
+            .blows
+            .extend(horde.goblins.iter().filter_map(|(key, goblin)| Some((key, goblin.blow()?))));
     }
 
     pub fn at(&self, tick: Tick) -> &Frame {

@@ -1,18 +1,24 @@
-//! All the living goblins, and their arrows.
+//! All the living goblins, and what they have thrown.
 
 use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Facing, SEATS, Tick};
-use gobsmack_protocol::siege::Figure;
+use gobsmack_motion::{Rect, SEATS, Tick, Vector, px};
+use gobsmack_protocol::siege::{BossLife, Figure};
 use gobsmack_protocol::{Audience, EntityId, Sighting};
+use rand::{Rng, RngExt};
 use slotmap::SlotMap;
 
-use super::arrows::Arrows;
-use super::bestiary::Bestiary;
-use super::goblin::{Goblin, Moment, Quarry, Senses};
+use super::bestiary::BESTIARY;
+use super::goblin::{Deed, Goblin, Moment, Quarry, Senses};
+use super::missiles::Missiles;
 use super::slots;
 
+/// Waves hold back while this many are alive.
+pub const MOST_ALIVE: usize = 300;
 /// More than this winding up on one hero could not be read, let alone dodged.
 const ATTACKERS_EACH: u32 = 4;
+/// A keg does this many times its sapper's life in damage, so it keeps pace with the waves.
+const KEG: u16 = 2;
+const SUMMONING_CIRCLE: i32 = px(60);
 
 slotmap::new_key_type! {
     pub struct GoblinKey;
@@ -26,106 +32,127 @@ impl GoblinKey {
 
 #[derive(Default)]
 pub struct Horde {
-    goblins: SlotMap<GoblinKey, Goblin>,
-    pub arrows: Arrows,
+    pub goblins: SlotMap<GoblinKey, Goblin>,
+    pub missiles: Missiles,
 }
 
 impl Horde {
-    pub fn add(&mut self, goblin: Goblin) -> GoblinKey {
-        self.goblins.insert(goblin)
-    }
-
     pub fn clear(&mut self) {
         self.goblins.clear();
-        self.arrows.clear();
+        self.missiles.clear();
     }
 
-    pub fn len(&self) -> usize {
-        self.goblins.len()
+    pub fn boss(&self) -> Option<BossLife> {
+        self.goblins.values().find_map(Goblin::boss_life)
     }
 
-    pub fn is_alive(&self, key: GoblinKey) -> bool {
-        self.goblins.contains_key(key)
-    }
-
-    /// Whether a goblin's blow at `tick` still counts: it has not been killed or knocked back since.
+    /// Whether a goblin's blow at `tick` still counts: it has not been killed or jolted since.
     pub fn stands_by_blow(&self, key: GoblinKey, tick: Tick) -> bool {
         self.goblins.get(key).is_some_and(|goblin| goblin.interrupted < tick)
     }
 
-    pub fn knock_back(&mut self, key: GoblinKey, toward: Facing, now: Tick, bestiary: &Bestiary) {
-        if let Some(goblin) = self.goblins.get_mut(key) {
-            goblin.knock_back(toward, now, &bestiary[goblin.breed]);
-        }
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (GoblinKey, &Goblin)> {
-        self.goblins.iter()
-    }
-
-    /// Takes life from a goblin, and returns it if that killed it.
-    pub fn wound(&mut self, key: GoblinKey, damage: u8) -> Option<Goblin> {
-        let goblin = self.goblins.get_mut(key)?;
+    /// Takes life from a goblin. Returns it if that killed it, with any that its keg took along.
+    pub fn wound(&mut self, key: GoblinKey, damage: u16) -> Vec<(GoblinKey, Goblin)> {
+        let Some(goblin) = self.goblins.get_mut(key) else { return Vec::new() };
         goblin.life = goblin.life.saturating_sub(damage);
-        if goblin.life == 0 { self.goblins.remove(key) } else { None }
+        let Some(dead) = (goblin.life == 0).then(|| self.goblins.remove(key)).flatten() else {
+            return Vec::new();
+        };
+        let mut fallen = if dead.is_primed() {
+            self.burst(key, dead.reach(), dead.full_life)
+        } else {
+            Vec::new()
+        };
+        fallen.insert(0, (key, dead));
+        fallen
     }
 
-    pub fn kill_all(&mut self) -> impl Iterator<Item = Goblin> {
-        self.arrows.clear();
-        self.goblins.drain().map(|(_, goblin)| goblin)
-    }
-
-    pub fn enrage(&mut self) {
-        self.goblins.values_mut().for_each(|goblin| goblin.speed *= 2);
-    }
-
-    pub fn step(&mut self, now: Tick, heroes: &[Quarry], arena: &Arena, bestiary: &Bestiary) {
+    pub fn step(&mut self, now: Tick, heroes: &[Quarry], arena: &Arena, rng: &mut impl Rng) {
+        self.missiles.step(now, arena);
         let mut attackers = [0; SEATS];
-        for seat in self.goblins.values().filter_map(Goblin::victim) {
-            attackers[seat.index()] += 1;
-        }
-        self.arrows.step(now, arena);
-        for (key, goblin) in &mut self.goblins {
-            let traits = &bestiary[goblin.breed];
-            let Some(moment) = goblin.step(now, arena, traits) else { continue };
+        self.goblins
+            .values()
+            .filter_map(Goblin::victim)
+            .for_each(|seat| attackers[seat.index()] += 1);
+        let crowd = (self.goblins.len() / heroes.len().max(1)) as i32;
+        let mut deeds = Vec::new();
+        self.goblins.retain(|key, goblin| {
+            let Some(moment) = goblin.step(now, arena) else { return true };
             let distance =
-                |hero: &&Quarry| (hero.body.position - goblin.body.position).abs().element_sum();
+                |hero: &&Quarry| (hero.feet() - goblin.body.position).abs().element_sum();
             let Some(quarry) = heroes.iter().min_by_key(distance) else {
                 goblin.stand();
-                continue;
+                return !matches!(moment, Moment::Spent);
             };
-            let attackers = &mut attackers[quarry.seat.index()];
-            let senses = Senses { arena, traits, quarry, may_attack: *attackers < ATTACKERS_EACH };
-            if let Moment::Think = moment {
-                (traits.behaviour.think)(goblin, &senses);
-                *attackers += u32::from(goblin.victim().is_some());
-            } else if let Some(arrow) = (traits.behaviour.strike)(goblin, &senses) {
-                self.arrows.loose(arrow, key, now);
+            let (attackers, behaviour) =
+                (&mut attackers[quarry.seat.index()], goblin.traits().behaviour);
+            let senses = Senses { arena, quarry, may_attack: *attackers < ATTACKERS_EACH, crowd };
+            match moment {
+                Moment::Spent => return false,
+                Moment::Strike => deeds.extend(
+                    (behaviour.strike)(goblin, &senses).into_iter().map(|deed| (key, deed)),
+                ),
+                Moment::Think => {
+                    (behaviour.think)(goblin, &senses);
+                    *attackers += u32::from(goblin.victim().is_some());
+                }
             }
-        }
+            true
+        });
+        deeds.into_iter().for_each(|(key, deed)| self.carry_out(key, deed, now, rng));
     }
 
     pub fn sightings(&self) -> impl Iterator<Item = Sighting> {
-        self.arrows.sightings().chain(self.goblins.iter().map(|(key, goblin)| Sighting {
+        self.missiles.sightings().chain(self.goblins.iter().map(|(key, goblin)| Sighting {
             entity: Figure::Goblin(goblin.look()).entity(key.id(), goblin.body),
             audience: Audience::All,
             dangerous: goblin.victim().is_some(),
         }))
     }
-}
 
-#[cfg(test)]
-impl std::ops::Index<GoblinKey> for Horde {
-    type Output = Goblin;
-
-    fn index(&self, key: GoblinKey) -> &Goblin {
-        &self.goblins[key]
+    fn carry_out(&mut self, key: GoblinKey, deed: Deed, now: Tick, rng: &mut impl Rng) {
+        let Some(doer) = self.goblins.get(key) else { return };
+        let feet = doer.body.position;
+        match deed {
+            Deed::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
+            Deed::Burst => drop(self.burst(key, doer.reach(), doer.full_life)),
+            Deed::Mend(range) => {
+                let near = |goblin: &&mut Goblin| {
+                    (goblin.body.position - feet).abs().max_element() <= range
+                };
+                let others = self
+                    .goblins
+                    .iter_mut()
+                    .filter(|(other, _)| *other != key)
+                    .map(|(_, goblin)| goblin);
+                others
+                    .filter(near)
+                    .filter(|goblin| goblin.boss_life().is_none())
+                    .for_each(|goblin| goblin.life = goblin.full_life);
+            }
+            Deed::Summon(name, count) => {
+                for _ in 0..(count as usize).min(MOST_ALIVE.saturating_sub(self.goblins.len())) {
+                    let place =
+                        feet + Vector::X * rng.random_range(-SUMMONING_CIRCLE..SUMMONING_CIRCLE);
+                    self.goblins.insert(Goblin::new(BESTIARY.named(name), place, 100, rng));
+                }
+            }
+        }
     }
-}
 
-#[cfg(test)]
-impl std::ops::IndexMut<GoblinKey> for Horde {
-    fn index_mut(&mut self, key: GoblinKey) -> &mut Goblin {
-        &mut self.goblins[key]
+    fn burst(
+        &mut self,
+        sapper: GoblinKey,
+        area: Option<Rect>,
+        life: u16,
+    ) -> Vec<(GoblinKey, Goblin)> {
+        let caught = |goblin: &Goblin| area.is_some_and(|area| area.touches(goblin.hitbox()));
+        let keys: Vec<_> = self
+            .goblins
+            .iter()
+            .filter(|(key, goblin)| *key != sapper && caught(goblin))
+            .map(|(key, _)| key)
+            .collect();
+        keys.into_iter().flat_map(|key| self.wound(key, life.saturating_mul(KEG))).collect()
     }
 }

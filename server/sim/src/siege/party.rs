@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::siege::Arena;
+use gobsmack_motion::siege::{Arena, Build};
 use gobsmack_motion::{Motion, SEATS, Seat, Vector, px, seconds};
+use rand::Rng;
 
 use super::goblin::Quarry;
 use super::level::Level;
@@ -44,27 +45,38 @@ impl Party {
     }
 
     pub fn present(&self) -> impl Iterator<Item = &Player> {
-        self.players().filter(|player| !player.away)
+        self.players().filter(|player| player.is_present())
     }
 
     /// The number that the enemy is sized for. A hiccup in someone's link does not change it.
     pub fn heads(&self) -> u32 {
-        self.players().filter(|player| !player.away || player.away_for < HICCUP).count() as u32
+        self.players()
+            .filter(|player| !player.aside && (!player.away || player.away_for < HICCUP))
+            .count() as u32
     }
 
     pub fn bequeathed(&self) -> u32 {
         self.bequeathed
     }
 
-    /// Lands a player beside a teammate, or at the start if there is none.
-    pub fn join(&mut self, seat: Seat, who: Identity, level: &Level) -> &mut Player {
-        let beside =
-            self.present().max_by_key(|player| player.life).map(|mate| mate.hero.position());
-        let mut player =
-            Player::new(seat, who, place(seat, beside.unwrap_or(level.start), &level.arena));
+    pub fn join(
+        &mut self,
+        seat: Seat,
+        who: Identity,
+        bot: bool,
+        build: Build,
+        level: &Level,
+    ) -> &mut Player {
+        let mut player = Player::new(
+            seat,
+            who,
+            bot,
+            build,
+            place(seat, self.rallying_point(level), &level.arena),
+        );
         let earlier = self.departed.iter().position(|departed| departed.who == who);
         if let Some(earlier) = earlier.and_then(|index| self.departed.remove(index)) {
-            self.bequeathed = self.bequeathed.saturating_sub(earlier.score);
+            self.bequeathed = self.bequeathed.saturating_sub(earlier.record.score);
             player.inherit(earlier);
         }
         self.seats[seat.index()].insert(player)
@@ -72,35 +84,83 @@ impl Party {
 
     pub fn leave(&mut self, seat: Seat) {
         let Some(player) = self.seats[seat.index()].take() else { return };
-        self.bequeathed = self.bequeathed.saturating_add(player.score);
+        self.bequeathed = self.bequeathed.saturating_add(player.record.score);
         self.departed.push_front(player);
         self.departed.truncate(REMEMBERED);
     }
 
-    pub fn start_over(&mut self, level: &Level) {
+    pub fn start_over(&mut self, fixed_build: Option<Build>, level: &Level) {
         self.departed.clear();
         self.bequeathed = 0;
         for player in self.players_mut() {
-            player.start_over(place(player.seat, level.start, &level.arena));
+            player.start_over(
+                fixed_build.unwrap_or(Build::new(player.build.kit)),
+                place(player.seat, level.start, &level.arena),
+            );
         }
     }
 
     pub fn step(&mut self, news: &mut News) {
-        let helpers = self.seats.each_ref().map(|seat| {
-            seat.as_ref().filter(|player| player.can_help()).map(|player| player.hero.position())
-        });
         for player in self.players_mut() {
             player.away_for = if player.away { player.away_for.saturating_add(1) } else { 0 };
-            if player.away {
-                continue;
-            }
-            player.run_timers();
-            if player.life == 0 {
-                let feet = player.hero.position();
-                let near = |helper: &Vector| (*helper - feet).abs().cmple(RESCUE_RANGE).all();
-                player.tend(helpers.iter().flatten().any(near), news);
+            if player.is_present() {
+                player.run_timers();
             }
         }
+        Seat::all().for_each(|seat| self.tend(seat, news));
+    }
+
+    /// Deals cards to those who are owed them. Once the fight is on, they pick from the side.
+    pub fn deal(
+        &mut self,
+        earned: u16,
+        fighting: bool,
+        level: &Level,
+        rng: &mut impl Rng,
+        news: &mut News,
+    ) {
+        let people = self.players().filter(|player| !player.away && !player.bot).count();
+        let beside = self.rallying_point(level);
+        for player in self.players_mut().filter(|player| !player.away) {
+            let hurried = people > usize::from(!player.bot);
+            if let Some(upgrade) = player.cards.step(earned, player.build, hurried, rng) {
+                player.pick(upgrade, news);
+            }
+            if player.cards.is_owed(player.build) {
+                player.aside |= fighting;
+            } else if player.aside {
+                player.land(place(player.seat, beside, &level.arena));
+            }
+        }
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.present().any(|player| player.cards.is_owed(player.build))
+    }
+
+    /// Counts a tick of a fallen hero's rescue, and credits whoever completes it.
+    fn tend(&mut self, seat: Seat, news: &mut News) {
+        let Some(fallen) = self.get(seat).filter(|player| player.is_present() && player.life == 0)
+        else {
+            return;
+        };
+        let near = |helper: &&Player| {
+            (helper.hero.position() - fallen.hero.position()).abs().cmple(RESCUE_RANGE).all()
+        };
+        let helper =
+            self.players().filter(|player| player.can_help()).find(near).map(|helper| helper.seat);
+        let Some(fallen) = self.get_mut(seat) else { return };
+        if fallen.tend(helper.is_some()) {
+            fallen.revive(news);
+            if let Some(helper) = helper.and_then(|seat| self.get_mut(seat)) {
+                helper.record.revives = helper.record.revives.saturating_add(1);
+            }
+        }
+    }
+
+    /// Beside the healthiest teammate, or at the start if there is none.
+    fn rallying_point(&self, level: &Level) -> Vector {
+        self.present().max_by_key(|player| player.life).map_or(level.start, |mate| mate.last_stood)
     }
 
     pub fn revive_all(&mut self, news: &mut News) {

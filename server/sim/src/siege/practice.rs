@@ -5,7 +5,7 @@ use gobsmack_motion::{Vector, px};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::bestiary::Bestiary;
+use super::bestiary::{BESTIARY, Role};
 use super::goblin::{Goblin, Quarry};
 use super::horde::Horde;
 
@@ -14,26 +14,20 @@ const DISTANCE: std::ops::RangeInclusive<i32> = px(300)..=px(700);
 const HIGHEST: i32 = px(120);
 
 /// Brings the horde up to `size`, each new goblin some way to one side of a hero.
-pub fn top_up(
-    size: u16,
-    horde: &mut Horde,
-    heroes: &[Quarry],
-    arena: &Arena,
-    bestiary: &Bestiary,
-    rng: &mut impl Rng,
-) {
-    while horde.len() < size.into() {
+pub fn top_up(size: u16, horde: &mut Horde, heroes: &[Quarry], arena: &Arena, rng: &mut impl Rng) {
+    let kinds = BESTIARY.with_roles(&[Role::First, Role::Early, Role::Late]);
+    while horde.goblins.len() < size.into() {
         let Some(hero) = heroes.choose(rng) else { return };
         let (x, offset) =
             (hero.body.position.x, rng.random_range(DISTANCE) * if rng.random() { 1 } else { -1 });
         let x = if arena.floor.spans(x + offset) { x + offset } else { x - offset };
         let point = Vector::new(x, rng.random_range(HIGHEST..arena.floor.top));
-        let breed = bestiary.pick(u16::MAX, rng);
-        let feet = if bestiary[breed].breed.flies {
+        let breed = BESTIARY.pick(&kinds, rng);
+        let feet = if BESTIARY[breed].breed.flies {
             point
         } else {
             point.with_y(arena.surface_below(point).top)
         };
-        horde.add(Goblin::new(breed, &bestiary[breed], feet, rng));
+        horde.goblins.insert(Goblin::new(breed, feet, 100, rng));
     }
 }

@@ -5,9 +5,9 @@ use std::ops::Range;
 use gobsmack_protocol::{EntityId, MAX_ENTITIES};
 use slotmap::Key;
 
-pub const BOXES: Range<u16> = 8..16;
-pub const ARROWS: Range<u16> = 16..256;
-pub const GOBLINS: Range<u16> = 256..MAX_ENTITIES as u16;
+pub const LOOT: Range<u16> = 8..128;
+pub const MISSILES: Range<u16> = 128..512;
+pub const GOBLINS: Range<u16> = 512..MAX_ENTITIES as u16;
 
 /// No slot changes hands this often within the second that anyone remembers, and each bit is sent.
 const GENERATIONS: u8 = 8;

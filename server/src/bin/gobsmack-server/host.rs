@@ -6,7 +6,7 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use anyhow::{Context, Result, anyhow};
 use gobsmack_link::{Address, DEFAULT_PORT, Network, ServerKey};
 use gobsmack_protocol::Name;
-use gobsmack_server::{Config, Setup};
+use gobsmack_server::Config;
 use quinn::Endpoint;
 use tracing::info;
 
@@ -22,11 +22,7 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let whereabouts = whereabouts(listening, options.public_address.as_deref(), &key)?;
     data_dir.keep_whereabouts(&whereabouts)?;
 
-    let setup = Setup {
-        mode: options.mode,
-        seed: options.seed.unwrap_or_else(rand::random),
-        practice: options.practice,
-    };
+    let setup = options.game.setup();
     info!(address = %listening, seed = setup.seed, "listening for UDP");
     print_invite(&whereabouts);
     let config = Config { name: Name::new(&options.name), max_players: options.max_players, setup };

@@ -7,10 +7,10 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{Args, Parser, Subcommand};
 use gobsmack_link::{Address, Network};
-use gobsmack_protocol::{Mode, ServerStatus};
-use gobsmack_server::{Config, Setup};
+use gobsmack_protocol::ServerStatus;
+use gobsmack_server::{Config, GameOptions};
 
 use data_dir::DataDir;
 
@@ -38,15 +38,8 @@ struct Options {
     /// The name that `status` shows
     #[arg(long, env = "GOBSMACK_NAME", default_value = Config::DEFAULT_NAME)]
     name: String,
-    /// The game that rooms play
-    #[arg(long, env = "GOBSMACK_MODE", default_value = "siege")]
-    mode: Mode,
-    /// Makes the games repeatable [default: random]
-    #[arg(long, env = "GOBSMACK_SEED", value_name = "N")]
-    seed: Option<u64>,
-    /// Keeps this many goblins alive in place of waves, and lets no hero fall
-    #[arg(long, env = "GOBSMACK_PRACTICE", value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(Setup::LARGEST_PRACTICE)))]
-    practice: Option<u16>,
+    #[command(flatten)]
+    game: GameOptions,
     /// The most players in all rooms together
     #[arg(long, env = "GOBSMACK_MAX_PLAYERS", value_name = "N", default_value_t = Config::DEFAULT_MAX_PLAYERS)]
     max_players: usize,

@@ -1,9 +1,10 @@
 //! The archer keeps its distance and shoots where a hero is going.
 
-use gobsmack_motion::siege::Hero;
-use gobsmack_motion::{Body, Vector, px};
+use gobsmack_motion::siege::{Hero, Missile};
+use gobsmack_motion::{Vector, px, seconds};
 
-use super::{Behaviour, Goblin, Senses};
+use super::moves::lob;
+use super::{Behaviour, Deed, Goblin, Senses};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -14,27 +15,28 @@ const ARROW_SPEED: i32 = px(7);
 const ARROW_GRAVITY: i8 = 2;
 const SHORTEST_FLIGHT: i32 = 16;
 
-fn think(archer: &mut Goblin, senses: &Senses) {
-    let (x, hero) = (archer.body.position.x, senses.quarry.body.position.x);
-    // It must come in past the gate, where a hero can get at it.
-    if (hero - x).abs() > archer.by_shyness(RANGE) || senses.arena.within_walls(x) != x {
-        archer.walk(hero);
+pub fn think(archer: &mut Goblin, senses: &Senses) {
+    let hero = senses.quarry.feet();
+    if (hero.x - archer.feet().x).abs() > archer.by_shyness(RANGE)
+        || !archer.is_inside(senses.arena)
+    {
+        archer.walk(if archer.is_inside(senses.arena) {
+            hero.x
+        } else {
+            senses.arena.floor.right / 2
+        });
     } else if senses.may_attack {
-        archer.wind_up(senses, senses.quarry.body.position);
+        archer.wind_up(0, senses, hero);
     } else {
-        archer.stand_facing(hero);
-        archer.bide();
+        archer.bide(hero.x);
     }
 }
 
-fn strike(archer: &mut Goblin, senses: &Senses) -> Option<Body> {
-    let position = archer.body.position + BOW;
-    let flight =
-        |to: Vector| ((to - position).abs().max_element() / ARROW_SPEED).max(SHORTEST_FLIGHT);
-    let lead = flight(senses.quarry.body.position) as u32 / 2;
-    let target = Hero::shoulder(senses.quarry.feet_in(lead));
-    let ticks = flight(target);
-    let drop = Body { gravity: ARROW_GRAVITY, ..Body::default() }.after(ticks).position;
+fn strike(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+    let from = archer.feet() + BOW;
+    let flight = |to: Vector| ((to - from).abs().max_element() / ARROW_SPEED).max(SHORTEST_FLIGHT);
+    let lead = flight(senses.quarry.feet()) * archer.loftiness / 256;
+    let target = Hero::shoulder(senses.quarry.ground_in(lead as u32, senses.arena));
     archer.face(target.x);
-    Some(Body { position, velocity: (target - position - drop) / ticks, gravity: ARROW_GRAVITY })
+    vec![Deed::Throw(Missile::Arrow, lob(from, target, flight(target), ARROW_GRAVITY), seconds(5))]
 }

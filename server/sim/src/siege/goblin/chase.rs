@@ -8,41 +8,77 @@ use super::{Goblin, Senses, THINK_EVERY};
 /// A leap's usual length, and its length from the very end of a ledge.
 const LEAP: i32 = px(130);
 const LONG_LEAP: i32 = px(330);
+const CLEARANCE: i32 = px(30);
 /// A ledge is a step toward another only if it is this close to it.
 const STEP_GAP: i32 = px(160);
 const STEP_HEIGHT: i32 = px(200);
 /// How far onto a ledge it aims to land.
-const FOOTHOLD: (i32, i32) = (px(24), px(72));
+const FOOTHOLD: (i32, i32) = (px(24), px(66));
+/// The room that a waiting goblin leaves, at least and for each of a crowd, up to most of a screen.
+const QUEUE: i32 = px(60);
+const QUEUE_EACH: i32 = px(9);
+const LONGEST_QUEUE: i32 = px(600);
+/// In a crowd this large, the loftier goblins wait on the ledges.
+const THRONG: i32 = 16;
+const LOFTY: i32 = 130;
 
 /// Heads for the hero, and stops `distance` short.
 pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {
-    let (feet, hero) = (goblin.body.position, senses.quarry.body.position);
-    let (here, there) = (senses.arena.surface_below(feet), senses.quarry.footing);
-    let across = (hero.x - feet.x).abs();
-    if there.top <= here.top && there != here {
-        climb(goblin, here, next_step(senses.arena, here, there, feet.x), senses.arena);
-    } else if across > distance {
-        goblin.walk(hero.x);
-    } else if there != here {
-        goblin.drop_through();
-    } else {
-        goblin.stand_facing(hero.x);
-        if !senses.may_attack {
-            goblin.bide();
-        }
+    if go(goblin, senses.quarry.footing, senses.quarry.feet().x, distance, senses.arena) {
+        goblin.stand_facing(senses.quarry.feet().x);
     }
 }
 
+/// Waits for a turn to attack, spread out over the ground and ledges around the hero.
+pub fn queue(goblin: &mut Goblin, senses: &Senses) {
+    let (hero, feet) = (senses.quarry.feet(), goblin.feet());
+    let distance =
+        goblin.by_shyness((QUEUE, (3 * QUEUE + QUEUE_EACH * senses.crowd).min(LONGEST_QUEUE)));
+    let spot = hero.x + distance * if feet.x < hero.x { -1 } else { 1 };
+    // The loftiest take the highest ledge over their spot, and the others the lowest.
+    let over = senses.arena.ledges.iter().filter(|ledge| ledge.nearest(spot) == spot);
+    let perch =
+        over.min_by_key(
+            |ledge| if goblin.loftiness > (LOFTY + 256) / 2 { ledge.top } else { -ledge.top },
+        );
+    let ground = match perch.filter(|_| senses.crowd >= THRONG && goblin.loftiness > LOFTY) {
+        Some(perch) => *perch,
+        None if senses.quarry.footing.spans(spot) => senses.quarry.footing,
+        None => senses.arena.floor,
+    };
+    if go(goblin, ground, hero.x, distance, senses.arena) {
+        goblin.bide(hero.x);
+    }
+}
+
+/// Takes a step toward being on `ground` within `distance` of `x`, and says whether it already is.
+pub fn go(goblin: &mut Goblin, ground: Ledge, x: i32, distance: i32, arena: &Arena) -> bool {
+    let feet = goblin.feet();
+    let here = arena.surface_below(feet);
+    if ground.top <= here.top && ground != here {
+        climb(goblin, here, next_step(arena, here, ground, feet.x), arena);
+    } else if (x - feet.x).abs() > distance
+        || !goblin.is_inside(arena) && (x - feet.x).abs() > QUEUE
+    {
+        goblin.walk(x);
+    } else if ground != here {
+        goblin.drop_through();
+    } else {
+        return true;
+    }
+    false
+}
+
 fn climb(goblin: &mut Goblin, here: Ledge, ledge: Ledge, arena: &Arena) {
-    let feet = goblin.body.position;
-    let inset = goblin.by_shyness(FOOTHOLD);
+    let (feet, inset) =
+        (goblin.feet(), goblin.by_shyness(FOOTHOLD).min((ledge.right - ledge.left) / 2));
     let landing =
         Ledge { left: ledge.left + inset, right: ledge.right - inset, ..ledge }.nearest(feet.x);
     goblin.walk(landing);
     let next_thought = feet.x + goblin.body.velocity.x * (THINK_EVERY as i32 + 1);
     let at_the_end = here != arena.floor && !here.spans(next_thought);
     if (landing - feet.x).abs() <= if at_the_end { LONG_LEAP } else { LEAP } {
-        goblin.leap(Vector::new(landing, ledge.top));
+        goblin.leap(Vector::new(landing, ledge.top), CLEARANCE);
     }
 }
 

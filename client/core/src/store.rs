@@ -1,0 +1,53 @@
+//! The TOML files that a client keeps. Each has a version, and is replaced whole or not at all.
+
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use tempfile::NamedTempFile;
+
+const VERSION: u32 = 1;
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} cannot be used: {cause}", path.display())]
+pub struct StoreError {
+    path: PathBuf,
+    cause: String,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u32,
+}
+
+pub fn at<E: ToString>(path: &Path) -> impl Fn(E) -> StoreError {
+    |cause| StoreError { path: path.to_owned(), cause: cause.to_string() }
+}
+
+/// A file that does not exist reads as the default.
+pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
+    let text = match fs::read_to_string(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(T::default()),
+        text => text.map_err(at(path))?,
+    };
+    match toml::from_str(&text).map_err(at(path))? {
+        Versioned { version: VERSION } => toml::from_str(&text).map_err(at(path)),
+        Versioned { version } => {
+            Err(at(path)(format!("its version is {version}, and this game reads {VERSION}")))
+        }
+    }
+}
+
+pub fn write(path: &Path, contents: &impl Serialize) -> Result<(), StoreError> {
+    let text = format!("version = {VERSION}\n{}", toml::to_string(contents).map_err(at(path))?);
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let replace = || {
+        fs::create_dir_all(folder)?;
+        let mut file = NamedTempFile::new_in(folder)?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().sync_all()?;
+        file.persist(path).map_err(|failure| failure.error)
+    };
+    replace().map(drop).map_err(at(path))
+}

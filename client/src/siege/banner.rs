@@ -1,0 +1,69 @@
+//! Large words across the screen, one announcement at a time.
+
+use std::collections::VecDeque;
+
+use glam::Vec2;
+
+use crate::painter::{Art, Coat, Painter, Style};
+use crate::palette::{CREAM, GOLD};
+
+const BRIEF: f32 = 1.3;
+/// Long enough to read a second line.
+const FULL: f32 = 3.4;
+
+pub struct Announcement {
+    pub heading: String,
+    pub line: String,
+    pub icon: Option<&'static str>,
+}
+
+#[derive(Default)]
+pub struct Banner {
+    waiting: VecDeque<Announcement>,
+    age: f32,
+}
+
+impl Banner {
+    pub fn announce(
+        &mut self,
+        heading: impl Into<String>,
+        line: impl Into<String>,
+        icon: Option<&'static str>,
+    ) {
+        self.waiting.push_back(Announcement { heading: heading.into(), line: line.into(), icon });
+    }
+
+    pub fn advance(&mut self, passed: f32) {
+        self.age = if self.waiting.is_empty() { 0.0 } else { self.age + passed };
+        if self.age > self.length() {
+            self.waiting.pop_front();
+            self.age = 0.0;
+        }
+    }
+
+    pub fn is_clear(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        let Some(Announcement { heading, line, icon }) = self.waiting.front() else { return };
+        let (arrived, left) =
+            ((self.age / 0.2).min(1.0), ((self.length() - self.age) / 0.3).min(1.0));
+        let (at, alpha) = (
+            Vec2::new(painter.width() / 2.0, 180.0 - 30.0 * (1.0 - arrived).powi(2)),
+            arrived.min(left),
+        );
+        painter.text(heading, at, Style::centre(46, GOLD).faded(alpha));
+        painter.text(line, at + Vec2::Y * 44.0, Style::centre(20, CREAM).faded(alpha));
+        if let Some(icon) = icon {
+            let beside = Vec2::X * (painter.measure(heading, 46) / 2.0 + 46.0);
+            painter.draw_with(Art::picture(icon), at - beside, Coat::faded(alpha));
+        }
+    }
+
+    /// It makes way sooner when another is waiting.
+    fn length(&self) -> f32 {
+        let has_line = self.waiting.front().is_some_and(|first| !first.line.is_empty());
+        if has_line && self.waiting.len() == 1 { FULL } else { BRIEF }
+    }
+}

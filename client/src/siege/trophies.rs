@@ -1,0 +1,62 @@
+//! A career, for the menus: the knight as chosen, and the feats.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_core::Career;
+use gobsmack_core::siege::{FEATS, Feat, Feats};
+
+use super::hud::grouped;
+use super::lore;
+use super::poster::Actor;
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE, TROUGH};
+
+const HEIGHT: f32 = 548.0;
+const KNIGHT_WIDTH: f32 = 248.0;
+pub const FEAT_WIDTH: f32 = 394.0;
+const ROW: f32 = 43.0;
+
+pub fn draw_knight(painter: &mut Painter, corner: Vec2, career: &Career, time: f32) -> Result<()> {
+    let down = |y: f32| corner + Vec2::new(KNIGHT_WIDTH / 2.0, y);
+    painter.panel(corner, Vec2::new(KNIGHT_WIDTH, HEIGHT));
+    painter.plate(corner + 10.0, Vec2::new(KNIGHT_WIDTH - 20.0, 160.0), TROUGH, None);
+    Actor { hat: lore::hat(career.look), ..Actor::knight("idle", 0) }.draw(
+        painter,
+        down(150.0),
+        time,
+    )?;
+    let (icon, strength, handicap) = lore::kit(career.kit);
+    painter.draw(Art::picture(icon), down(228.0));
+    painter.text(&format!("{:?}", career.kit), down(290.0), Style::centre(26, GOLD));
+    painter.text(&format!("+ {strength}"), down(330.0), Style::centre(17, GOBLIN));
+    painter.text(&format!("− {handicap}"), down(358.0), Style::centre(17, ROSE));
+    painter.text("Best score", down(468.0), Style::centre(15, LILAC));
+    painter.text(&grouped(career.best_score), down(500.0), Style::centre(26, CREAM));
+    Ok(())
+}
+
+pub fn draw_feats(painter: &mut Painter, corner: Vec2, feats: &Feats) {
+    painter.panel(corner, Vec2::new(FEAT_WIDTH, HEIGHT));
+    for (row, feat) in FEATS.iter().enumerate() {
+        draw_feat(painter, corner + Vec2::Y * (37.0 + ROW * row as f32), feat, feats);
+    }
+}
+
+/// One row, from the middle of its left edge.
+pub fn draw_feat(painter: &mut Painter, left: Vec2, feat: &Feat, feats: &Feats) {
+    let (done, at) = (feats.is_done(feat), |x: f32, y: f32| left + Vec2::new(x, y));
+    painter.draw(Art::Small(if done { "icon_feat" } else { "icon_lock" }, 52), at(30.0, 0.0));
+    painter.text(feat.title, at(56.0, -9.0), Style::left(15, if done { GOLD } else { CREAM }));
+    painter.text(feat.task, at(56.0, 9.0), Style::left(12, LILAC));
+    painter.text(
+        &lore::reward(feat.reward),
+        at(FEAT_WIDTH - 16.0, -9.0),
+        Style::right(12, if done { GOLD } else { LILAC }),
+    );
+    painter.bar(
+        at(FEAT_WIDTH - 126.0, 6.0),
+        Vec2::new(108.0, 6.0),
+        feats.progress(feat) as f32 / feat.goal as f32,
+        GOLD,
+    );
+}

@@ -1,0 +1,56 @@
+//! One stay on a server: its link, the scene that shows it, and the server itself if it is local.
+
+use anyhow::{Result, bail};
+use gobsmack_core::{Link, LinkState, Session};
+use gobsmack_protocol::{ClientMessage, Entrant};
+
+use crate::hands::Hands;
+use crate::plan::{LocalServer, Plan};
+use crate::scene::{self, Scene};
+use crate::screen::Kit;
+
+pub struct Visit {
+    pub link: Link,
+    pub hands: Hands,
+    pub scene: Option<Box<dyn Scene>>,
+    /// The scene of a new connection, until it has enough to take over.
+    arriving: Option<Box<dyn Scene>>,
+    server: Option<LocalServer>,
+}
+
+impl Visit {
+    pub fn start(plan: &Plan, players: Vec<Entrant>) -> Result<Visit> {
+        let (link, server) = plan.start(players)?;
+        Ok(Visit { link, hands: Hands::default(), scene: None, arriving: None, server })
+    }
+
+    /// Plays a frame. Returns true if it is the first of a new connection.
+    pub fn advance(&mut self, kit: &mut Kit) -> Result<bool> {
+        let renewed = self.link.receive(kit.now);
+        if let LinkState::Ended(error) = self.link.state() {
+            bail!("{error}");
+        }
+        let Some(session) = self.link.session() else { return Ok(false) };
+        if renewed {
+            self.arriving = Some(scene::open(session.welcome(), &mut kit.painter)?);
+            self.server.iter_mut().for_each(LocalServer::begin);
+        }
+        if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {
+            scene.advance(session, &mut self.hands, kit)?;
+        }
+        self.scene = self.arriving.take_if(|scene| scene.is_ready()).or(self.scene.take());
+        self.link.send();
+        Ok(renewed)
+    }
+
+    pub fn tell(&mut self, message: ClientMessage) {
+        if let Some(session) = self.link.session() {
+            session.send(message);
+        }
+    }
+
+    /// What there is to draw, once there is something.
+    pub fn showing(&mut self) -> Option<(&dyn Scene, &Session)> {
+        Some((self.scene.as_deref()?, self.link.session()?))
+    }
+}

@@ -1,0 +1,114 @@
+//! Plays seeded runs by bots, far faster than real time, and prints the tables of `docs/balance.md`.
+
+use clap::{Parser, ValueEnum, value_parser};
+use gobsmack_core::siege::Skill;
+use gobsmack_lab::{Habit, Trial};
+use gobsmack_motion::Vector;
+use gobsmack_motion::siege::{Arena, Build, Family, Kit, Upgrade};
+use gobsmack_protocol::Difficulty;
+
+#[derive(Parser)]
+struct Cli {
+    /// The tables to print [default: all]
+    tables: Vec<Table>,
+    /// Runs in each row. A multiple of 12 gives each arena and kit an equal share
+    #[arg(long, default_value_t = 48, value_parser = value_parser!(u64).range(8..))]
+    runs: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    Skills,
+    Kits,
+    Habits,
+    Difficulties,
+    Party,
+    Upgrades,
+}
+
+const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Hung |\n|---|---|---|---|---|---|---|---|";
+
+fn main() {
+    let Cli { tables, runs } = Cli::parse();
+    let regular = Trial::alone(Skill::Regular);
+    println!("{HEADING}");
+    for table in if tables.is_empty() { Table::value_variants() } else { &tables } {
+        match table {
+            Table::Skills => [Skill::Novice, Skill::Regular, Skill::Expert]
+                .into_iter()
+                .for_each(|skill| row(&format!("{skill:?}"), Trial::alone(skill), runs)),
+            Table::Kits => Kit::ALL.into_iter().for_each(|kit| {
+                row(&format!("Regular, {kit:?}"), Trial { kit: Some(kit), ..regular }, runs)
+            }),
+            Table::Habits => habits().into_iter().for_each(|(name, habit)| {
+                row(&format!("Regular, {name}"), Trial { habit: Some(habit), ..regular }, runs)
+            }),
+            Table::Difficulties => {
+                for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+                    row(&format!("Regular, {difficulty:?}"), Trial { difficulty, ..regular }, runs);
+                }
+            }
+            Table::Party => [2, 4, 8].into_iter().for_each(|players| {
+                row(
+                    &format!("{players} regulars"),
+                    Trial { players, ..regular },
+                    (runs / players as u64).max(3),
+                )
+            }),
+            Table::Upgrades => upgrades(regular, runs / 2),
+        }
+    }
+}
+
+fn row(name: &str, trial: Trial, runs: u64) {
+    let outcomes = trial.repeat(runs);
+    println!(
+        "| {name} | {runs} | {} | {} to {} | {:.1} ± {:.1} | {:.0} % | {:.1} | {} |",
+        outcomes.wave(0.5),
+        outcomes.wave(0.0),
+        outcomes.wave(1.0),
+        outcomes.mean_wave(),
+        outcomes.error(),
+        100.0 * outcomes.share_won(),
+        outcomes.mean(|outcome| f64::from(outcome.seconds) / 60.0),
+        outcomes.hung(),
+    );
+}
+
+fn habits() -> [(&'static str, Habit); 6] {
+    let highest = |arena: &Arena| {
+        let ledge = arena.ledges.iter().min_by_key(|ledge| ledge.top).unwrap_or(&arena.floor);
+        Vector::new((ledge.left + ledge.right) / 2, ledge.top)
+    };
+    [
+        (
+            "standing in the middle",
+            Habit::stand(|arena| Vector::new(arena.floor.right / 2, arena.floor.top)),
+        ),
+        (
+            "standing in a corner",
+            Habit::stand(|arena| Vector::new(arena.within_walls(0), arena.floor.top)),
+        ),
+        ("standing on the highest ledge", Habit::stand(highest)),
+        ("running laps", Habit::Laps { rightward: true }),
+        ("hopping without pause", Habit::Hop),
+        ("sparing the last goblin", Habit::Spare { ticks: 0 }),
+    ]
+}
+
+/// What each upgrade is worth by itself, at top rank, to each kit that might want it.
+fn upgrades(regular: Trial, runs: u64) {
+    let kits = [Kit::Gunner, Kit::Duelist, Kit::Ranger];
+    let mean = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs).mean_wave();
+    let bare = kits.map(|kit| mean(Build::new(kit)));
+    println!("\n| Upgrade | Gunner | Duelist | Ranger |\n|---|---|---|---|");
+    println!("| None: mean wave | {:.1} | {:.1} | {:.1} |", bare[0], bare[1], bare[2]);
+    for upgrade in Upgrade::ALL {
+        let cells = kits.into_iter().zip(bare).map(|(kit, bare)| {
+            let top = (0..Upgrade::TOP_RANK).fold(Build::new(kit), |build, _| build.with(upgrade));
+            let wanted = [kit.family(), Family::Hero].contains(&upgrade.family());
+            if wanted { format!("{:+.1}", mean(top) - bare) } else { String::new() }
+        });
+        println!("| {upgrade:?} | {} |", cells.collect::<Vec<_>>().join(" | "));
+    }
+}

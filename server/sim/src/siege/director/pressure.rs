@@ -1,0 +1,116 @@
+//! How many goblins a wave has and how tough they are, by wave, party and difficulty.
+
+use std::sync::LazyLock;
+
+use gobsmack_protocol::Difficulty;
+use gobsmack_protocol::siege::VICTORY_WAVE;
+use serde::Deserialize;
+
+static TUNING: LazyLock<Tuning> = LazyLock::new(|| crate::siege::tuning("waves.toml"));
+
+/// The formulas stop growing here, far past where any run ends.
+const LAST_WAVE: u16 = 60;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Tuning {
+    budget: Curve,
+    boss_guards: u32,
+    horde: u32,
+    crowd: Curve,
+    life: Curve,
+    overtime_life: u32,
+    haste: Curve,
+    hastiest: u32,
+    boss_life: Curve,
+    teammate: Teammate,
+    easy: Scale,
+    normal: Scale,
+    hard: Scale,
+}
+
+#[derive(Deserialize)]
+struct Curve {
+    start: u32,
+    step: u32,
+    curve: u32,
+}
+
+#[derive(Deserialize)]
+struct Teammate {
+    goblins: u32,
+    crowd: u32,
+    life: u32,
+    boss_life: u32,
+}
+
+#[derive(Deserialize)]
+struct Scale {
+    goblins: u32,
+    life: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pressure {
+    pub wave: u16,
+    pub difficulty: Difficulty,
+}
+
+impl Pressure {
+    /// What the wave may spend, for one player.
+    pub fn budget(self) -> u32 {
+        self.along(&TUNING.budget) * self.scale().goblins / 100
+    }
+
+    pub fn guards_budget(self) -> u32 {
+        self.budget() * TUNING.boss_guards / 100
+    }
+
+    pub fn horde_size(self) -> u32 {
+        self.budget() * TUNING.horde / 100
+    }
+
+    /// The most goblins on the field at once, outside a horde.
+    pub fn crowd(self, heads: u32) -> usize {
+        (self.along(&TUNING.crowd) + TUNING.teammate.crowd * heads.saturating_sub(1)) as usize
+    }
+
+    /// A percentage of a goblin's usual life.
+    pub fn toughness(self, boss: bool, heads: u32) -> u32 {
+        let (curve, each) = if boss {
+            (&TUNING.boss_life, TUNING.teammate.boss_life)
+        } else {
+            (&TUNING.life, TUNING.teammate.life)
+        };
+        let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2)
+            * TUNING.overtime_life;
+        grown((self.along(curve) + overtime) * self.scale().life / 100, each, heads)
+    }
+
+    /// A percentage of a goblin's usual pace.
+    pub fn haste(self) -> u32 {
+        self.along(&TUNING.haste).min(TUNING.hastiest)
+    }
+
+    fn along(self, Curve { start, step, curve }: &Curve) -> u32 {
+        let wave = u32::from(self.wave.min(LAST_WAVE));
+        start + step * wave + curve * wave * wave / 10
+    }
+
+    fn scale(self) -> &'static Scale {
+        match self.difficulty {
+            Difficulty::Easy => &TUNING.easy,
+            Difficulty::Normal => &TUNING.normal,
+            Difficulty::Hard => &TUNING.hard,
+        }
+    }
+}
+
+/// The number of goblins that a party meets in place of those that one player would.
+pub fn for_party(alone: u32, heads: u32) -> u32 {
+    grown(alone, TUNING.teammate.goblins, heads)
+}
+
+fn grown(alone: u32, percent_each: u32, heads: u32) -> u32 {
+    (alone * (100 + percent_each * heads.saturating_sub(1)) + 50) / 100
+}

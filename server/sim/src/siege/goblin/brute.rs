@@ -1,0 +1,23 @@
+//! The brute slams the ground, and a wave runs along it that has to be jumped.
+
+use gobsmack_motion::px;
+
+use super::{Behaviour, Deed, Goblin, Senses, chase};
+
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
+
+const RANGE: i32 = px(300);
+const WAVE_LENGTH: i32 = px(520);
+
+fn think(brute: &mut Goblin, senses: &Senses) {
+    let hero = senses.quarry.feet();
+    if !senses.may_attack {
+        chase::queue(brute, senses);
+    } else if chase::go(brute, senses.quarry.footing, hero.x, RANGE, senses.arena) {
+        brute.wind_up(0, senses, hero);
+    }
+}
+
+fn strike(brute: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+    vec![brute.shockwave(brute.facing, WAVE_LENGTH, senses.arena)]
+}

@@ -1,0 +1,32 @@
+//! How a goblin with wings gets to its place beside a hero.
+
+use gobsmack_motion::{Angle, Vector, px};
+
+use super::{Goblin, Senses};
+
+const CEILING: i32 = px(130);
+
+/// Takes a step toward being `aside` to one side of the hero and `above` them, give or take
+/// `leeway`. Says whether it already is.
+pub fn hover(goblin: &mut Goblin, senses: &Senses, aside: i32, above: i32, leeway: i32) -> bool {
+    let (here, hero) = (goblin.feet(), senses.quarry.feet());
+    let side = if here.x < hero.x { -1 } else { 1 };
+    let x = senses.arena.within_walls(hero.x + side * aside);
+    let offset = Vector::new(x, (senses.quarry.footing.top - above).max(CEILING)) - here;
+    let settled = offset.abs().max_element() <= leeway;
+    if !settled {
+        fly(goblin, offset);
+    }
+    settled
+}
+
+/// Holds its course while that brings it nearer, and otherwise takes the best of eight.
+fn fly(goblin: &mut Goblin, offset: Vector) {
+    let (wanted, velocity) = (Angle::toward(offset), goblin.body.velocity);
+    let cruising = velocity != Vector::ZERO && velocity.abs().max_element() <= goblin.speed;
+    let off_course = Angle::toward(velocity).0.wrapping_sub(wanted.0) as i8;
+    if !cruising || off_course.unsigned_abs() > 40 {
+        goblin.body.velocity = Angle(wanted.0.wrapping_add(16) / 32 * 32).times(goblin.speed);
+        goblin.face(goblin.feet().x + offset.x);
+    }
+}

@@ -1,0 +1,36 @@
+//! The leaper takes to a ledge near the hero, and pounces on where they are going.
+
+use gobsmack_motion::px;
+
+use super::{Behaviour, Deed, Goblin, Senses, chase};
+
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
+
+const RANGE: i32 = px(260);
+const LONGEST_POUNCE: i32 = px(420);
+const CLEARANCE: i32 = px(40);
+const FLIGHT: u32 = 26;
+/// After this many thoughts it gives up on ledges.
+const PATIENCE: u32 = 25;
+
+fn think(leaper: &mut Goblin, senses: &Senses) {
+    if !senses.may_attack {
+        return chase::queue(leaper, senses);
+    }
+    let (hero, footing) = (senses.quarry.feet(), senses.quarry.footing);
+    let beside = senses.arena.ledges.iter().filter(|ledge| {
+        ledge.top < footing.top && (px(60)..RANGE).contains(&(ledge.nearest(hero.x) - hero.x).abs())
+    });
+    let perch = beside
+        .min_by_key(|ledge| (-ledge.top, (ledge.nearest(leaper.feet().x) - leaper.feet().x).abs()));
+    let ground = perch.copied().filter(|_| leaper.thoughts < PATIENCE).unwrap_or(footing);
+    if chase::go(leaper, ground, hero.x, RANGE, senses.arena) {
+        leaper.wind_up(0, senses, hero);
+    }
+}
+
+fn strike(leaper: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+    let (x, target) = (leaper.feet().x, senses.quarry.ground_in(FLIGHT, senses.arena));
+    leaper.leap(target.with_x(target.x.clamp(x - LONGEST_POUNCE, x + LONGEST_POUNCE)), CLEARANCE);
+    Vec::new()
+}

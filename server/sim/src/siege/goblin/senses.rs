@@ -1,0 +1,52 @@
+//! What a behaviour is told, and what it can ask for.
+
+use gobsmack_motion::siege::{Arena, Ledge, Missile};
+use gobsmack_motion::{Body, Seat, Vector};
+
+/// A hero who can be attacked.
+#[derive(Clone, Copy)]
+pub struct Quarry {
+    pub seat: Seat,
+    pub body: Body,
+    /// What the hero last stood on. A crowd does not turn at every hop.
+    pub footing: Ledge,
+    /// Ticks by which this player sees the goblins late.
+    pub view_lag: u32,
+}
+
+impl Quarry {
+    pub fn feet(&self) -> Vector {
+        self.body.position
+    }
+
+    /// Where the hero will be, running on as now, when they see what happens in `ticks`.
+    pub fn feet_in(&self, ticks: u32) -> Vector {
+        self.feet() + Vector::new(self.body.velocity.x * (ticks + self.view_lag) as i32, 0)
+    }
+
+    /// The same, but on the ground.
+    pub fn ground_in(&self, ticks: u32, arena: &Arena) -> Vector {
+        let x = arena.within_walls(self.feet_in(ticks).x);
+        Vector::new(x, arena.surface_below(Vector::new(x, self.footing.top)).top)
+    }
+}
+
+pub struct Senses<'a> {
+    pub arena: &'a Arena,
+    pub quarry: &'a Quarry,
+    /// False while enough others are attacking this hero.
+    pub may_attack: bool,
+    /// How many goblins there are for each hero.
+    pub crowd: i32,
+}
+
+/// What a goblin does to the world as it strikes.
+pub enum Deed {
+    /// The missile ends after this many ticks, if the floor has not stopped it.
+    Throw(Missile, Body, u32),
+    Summon(&'static str, u32),
+    /// Restores the life of the goblins within this distance.
+    Mend(i32),
+    /// Its blow hurts goblins too.
+    Burst,
+}

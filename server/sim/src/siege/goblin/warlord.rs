@@ -1,0 +1,42 @@
+//! The warlord smashes, charges and belly-flops. In later phases he calls grunts to each smash.
+
+use gobsmack_motion::{Facing, px};
+
+use super::moves::mark;
+use super::{Behaviour, Deed, Goblin, Senses, chase};
+
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
+
+const SMASH: u8 = 0;
+const CHARGE: u8 = 1;
+const FLOP: u8 = 2;
+
+const RANGE: i32 = px(380);
+const WAVE_LENGTH: i32 = px(800);
+const CHARGE_SPEED: i32 = px(9);
+const FLOP_HEIGHT: i32 = px(200);
+
+fn think(warlord: &mut Goblin, senses: &Senses) {
+    let (hero, attack) = (senses.quarry.feet(), (warlord.attacks_made % 3) as u8);
+    if chase::go(warlord, senses.quarry.footing, hero.x, RANGE, senses.arena) {
+        warlord.wind_up(attack, senses, hero);
+    }
+}
+
+fn strike(warlord: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+    match warlord.attack {
+        SMASH => {
+            let waves = [Facing::Left, Facing::Right]
+                .map(|way| warlord.shockwave(way, WAVE_LENGTH, senses.arena));
+            waves.into_iter().chain([Deed::Summon("grunt", 2 * warlord.phase() as u32)]).collect()
+        }
+        CHARGE => {
+            warlord.body.velocity.x = warlord.facing.sign() * CHARGE_SPEED;
+            Vec::new()
+        }
+        FLOP.. => {
+            let target = senses.quarry.ground_in(10 * warlord.phase() as u32, senses.arena);
+            vec![mark(target, warlord.leap(target, FLOP_HEIGHT))]
+        }
+    }
+}

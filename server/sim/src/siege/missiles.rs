@@ -1,0 +1,107 @@
+//! What the goblins have thrown.
+
+use gobsmack_motion::siege::{Arena, Missile};
+use gobsmack_motion::{Angle, Body, Rect, Tick, seconds};
+use gobsmack_protocol::siege::Figure;
+use gobsmack_protocol::{Audience, Sighting};
+use slotmap::SlotMap;
+
+use super::goblin::STRIKE_LANDS;
+use super::horde::GoblinKey;
+use super::slots;
+
+/// A spent missile is kept for longer than any player's view lags, so each sees all of its flight.
+const LINGER: u32 = seconds(1);
+const BLAST_TIME: u32 = 10;
+
+slotmap::new_key_type! {
+    pub struct MissileKey;
+}
+
+#[derive(Clone, Copy)]
+struct Thrown {
+    kind: Missile,
+    body: Body,
+    thrower: GoblinKey,
+    thrown: Tick,
+    ends: Tick,
+    /// Which way it pointed as it ended.
+    spent: Option<Angle>,
+}
+
+#[derive(Default)]
+pub struct Missiles(SlotMap<MissileKey, Thrown>);
+
+impl Missiles {
+    pub fn throw(&mut self, kind: Missile, body: Body, ticks: u32, thrower: GoblinKey, now: Tick) {
+        if self.0.len() < slots::MISSILES.len() - 1 {
+            self.0.insert(Thrown {
+                kind,
+                body,
+                thrower,
+                thrown: now,
+                ends: now + ticks,
+                spent: None,
+            });
+        }
+    }
+
+    pub fn step(&mut self, now: Tick, arena: &Arena) {
+        self.0.retain(|_, missile| now.since(missile.ends) < LINGER);
+        let mut bursting = Vec::new();
+        for missile in self.0.values_mut().filter(|missile| missile.spent.is_none()) {
+            missile.body = missile.body.after(1);
+            let Body { position, velocity, .. } = missile.body;
+            if now >= missile.ends || position.y >= arena.floor.top {
+                (missile.spent, missile.ends) = (Some(Angle::toward(velocity)), now);
+                missile.body = Body::at_rest(position.with_y(position.y.min(arena.floor.top)));
+                bursting.extend(missile.kind.bursts().then_some(*missile));
+            }
+        }
+        for Thrown { body, thrower, .. } in bursting {
+            self.throw(Missile::Blast, body, BLAST_TIME, thrower, now);
+        }
+    }
+
+    /// A hero has touched a missile. Says whether it was still there, and uses up a small one.
+    pub fn touch(&mut self, key: MissileKey) -> bool {
+        let kind = self.0.get(key).map(|missile| missile.kind);
+        self.parry(key) || kind.is_some()
+    }
+
+    /// Says whether the missile was there to be batted away.
+    pub fn parry(&mut self, key: MissileKey) -> bool {
+        self.0.get(key).is_some_and(|missile| missile.kind.is_small())
+            && self.0.remove(key).is_some()
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// A goblin that was stopped at `view` on a player's screen never threw what came later.
+    pub fn undo(&mut self, thrower: GoblinKey, view: Tick) {
+        self.0.retain(|_, missile| missile.thrower != thrower || missile.thrown <= view);
+    }
+
+    /// The missiles that can hurt: those in the air that every screen has had time to show.
+    pub fn in_flight(&self, now: Tick) -> impl Iterator<Item = (MissileKey, Rect)> {
+        let live = move |missile: &Thrown| {
+            missile.kind.hurts()
+                && missile.spent.is_none()
+                && now.since(missile.thrown) >= STRIKE_LANDS
+        };
+        self.0
+            .iter()
+            .filter(move |(_, missile)| live(missile))
+            .map(|(key, missile)| (key, missile.kind.area(missile.body.position)))
+    }
+
+    pub fn sightings(&self) -> impl Iterator<Item = Sighting> {
+        self.0.iter().map(|(key, &Thrown { kind, body, spent, .. })| Sighting {
+            entity: Figure::Missile { kind, spent }.entity(slots::id(slots::MISSILES, key), body),
+            audience: Audience::All,
+            dangerous: spent.is_none(),
+        })
+    }
+}
