@@ -2,10 +2,35 @@
 
 use std::collections::HashSet;
 
-use gobsmack_art::{LIVERIES, Rig, Sprite};
-use gobsmack_assets::ART;
+use glam::Vec2;
+use gobsmack_art::{LIVERIES, Rig, Sprite, picture};
+use gobsmack_assets::{ART, TUNING};
+use serde::Deserialize;
 
-const GOBLINS: [&str; 3] = ["grunt", "archer", "imp"];
+/// A row of `goblins.toml`, so that a new goblin is checked without being named here.
+#[derive(Deserialize)]
+struct Goblin {
+    name: String,
+    #[serde(default)]
+    flies: bool,
+    attack: Vec<toml::Table>,
+}
+
+impl Goblin {
+    /// `wind_up`, `wind_up_2` and so on: one for each attack.
+    fn attack_clips(&self, stem: &str) -> Vec<String> {
+        let later = (2..=self.attack.len()).map(|number| format!("{stem}_{number}"));
+        [stem.to_owned()].into_iter().chain(later).collect()
+    }
+}
+
+fn goblins() -> Vec<Goblin> {
+    #[derive(Deserialize)]
+    struct File {
+        goblin: Vec<Goblin>,
+    }
+    toml::from_slice::<File>(TUNING.get_file("goblins.toml").unwrap().contents()).unwrap().goblin
+}
 
 fn rig(name: &str) -> Rig {
     Rig::load(name).unwrap_or_else(|error| panic!("{error}"))
@@ -13,6 +38,17 @@ fn rig(name: &str) -> Rig {
 
 fn frames(rig: &Rig, clip: &str) -> Vec<Sprite> {
     (0..rig.clip(clip).unwrap().frames).map(|frame| rig.bake(clip, frame, 1.0, None)).collect()
+}
+
+/// The centre of what is drawn, from the pivot.
+fn centre(sprite: &Sprite) -> Vec2 {
+    let (mut sum, mut weight) = (Vec2::ZERO, 0.0);
+    for (at, pixel) in (0..).zip(sprite.pixels.chunks(4)) {
+        let place = Vec2::new((at % sprite.width) as f32, (at / sprite.width) as f32) + 0.5;
+        sum += place * f32::from(pixel[3]);
+        weight += f32::from(pixel[3]);
+    }
+    sum / weight - sprite.pivot.as_vec2()
 }
 
 /// A foot's x in each frame of a walk, or `None` while it is off the ground.
@@ -37,11 +73,13 @@ fn every_frame_of_every_rig_bakes() {
 #[test]
 fn figures_have_the_clips_that_the_game_plays() {
     let hero = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "run"];
-    let goblin = ["death", "hurt", "idle", "leap", "strike", "walk", "wind_up"];
     assert_eq!(rig("hero").clips().collect::<Vec<_>>(), hero);
     assert_eq!(rig("sword").clips().collect::<Vec<_>>(), ["backswing", "idle", "swing"]);
-    for name in GOBLINS {
-        assert_eq!(rig(name).clips().collect::<Vec<_>>(), goblin, "{name}");
+    for goblin in goblins() {
+        let mut clips = ["death", "hurt", "idle", "leap", "walk"].map(String::from).to_vec();
+        clips.extend(["wind_up", "strike"].into_iter().flat_map(|stem| goblin.attack_clips(stem)));
+        clips.sort();
+        assert_eq!(rig(&goblin.name).clips().collect::<Vec<_>>(), clips, "{}", goblin.name);
     }
 }
 
@@ -58,15 +96,28 @@ fn run_has_a_flight_phase() {
 
 #[test]
 fn planted_feet_do_not_slide() {
-    for (rig, walk) in [(rig("hero"), "run"), (rig("grunt"), "walk"), (rig("archer"), "walk")] {
+    let walkers = goblins().into_iter().filter(|goblin| !goblin.flies);
+    for (name, walk) in walkers.map(|goblin| (goblin.name, "walk")).chain([("hero".into(), "run")])
+    {
+        let rig = rig(&name);
         let clip = rig.clip(walk).unwrap();
         let step = clip.stride.unwrap() / clip.frames as f32;
         for foot in ["near_foot", "far_foot"] {
             let footing = footing(&rig, walk, foot);
             let slip = |pair: &[Option<f32>]| Some(pair[1]? + step - pair[0]?);
             let slips: Vec<_> = footing.windows(2).filter_map(slip).collect();
-            assert!(slips.len() >= 3, "{walk}: {foot} is hardly planted");
-            assert!(slips.iter().all(|slip| slip.abs() < 0.1), "{walk}: {foot} slips {slips:?}");
+            assert!(slips.len() >= 3, "{name}: {foot} is hardly planted");
+            assert!(slips.iter().all(|slip| slip.abs() < 0.1), "{name}: {foot} slips {slips:?}");
+        }
+    }
+}
+
+#[test]
+fn flyers_beat_their_wings_by_the_clock() {
+    for Goblin { name, .. } in goblins().into_iter().filter(|goblin| goblin.flies) {
+        let rig = rig(&name);
+        for clip in ["idle", "walk", "leap"].map(|clip| rig.clip(clip).unwrap()) {
+            assert!(clip.looped && clip.stride.is_none(), "{name}: {clip:?}");
         }
     }
 }
@@ -94,16 +145,23 @@ fn club_is_at_full_reach_within_a_tenth_of_a_second() {
 
 #[test]
 fn only_a_wind_up_wears_the_warning_red() {
-    let warns = |sprite: &Sprite| {
-        sprite.pixels.chunks(4).filter(|pixel| *pixel == [0xff, 0x3d, 0x3d, 0xff]).count() > 100
+    let red = |sprite: &Sprite| {
+        sprite.pixels.chunks(4).filter(|pixel| *pixel == [0xff, 0x3d, 0x3d, 0xff]).count()
     };
-    for name in GOBLINS {
-        let goblin = rig(name);
-        assert!(frames(&goblin, "wind_up")[3..].iter().all(warns), "{name}");
-        for clip in goblin.clips().filter(|clip| *clip != "wind_up") {
-            assert!(!frames(&goblin, clip).iter().any(warns), "{name}: {clip}");
+    let mut faults = Vec::new();
+    for goblin in goblins() {
+        let (rig, wind_ups) = (rig(&goblin.name), goblin.attack_clips("wind_up"));
+        for clip in rig.clips() {
+            let reds: Vec<_> = frames(&rig, clip).iter().map(red).collect();
+            let sound = if wind_ups.iter().any(|wind_up| wind_up == clip) {
+                reds[3..].iter().all(|red| *red > 100)
+            } else {
+                reds.iter().all(|red| *red <= 100)
+            };
+            faults.extend((!sound).then(|| format!("{} {clip}: {reds:?}", goblin.name)));
         }
     }
+    assert!(faults.is_empty(), "red pixels by frame: {faults:#?}");
 }
 
 #[test]
@@ -161,6 +219,49 @@ fn each_livery_recolours_the_hero() {
 }
 
 #[test]
+fn pose_turns_clockwise_about_its_pivot() {
+    let (hero, livery) = (rig("hero"), Some(LIVERIES[1]));
+    let upright = hero.bake("run", 3, 2.0, livery);
+    assert_eq!(hero.bake_turned("run", 3, 2.0, livery, 0.0), upright);
+    for degrees in [37.0_f32, 90.0, 180.0, -90.0] {
+        let found = centre(&hero.bake_turned("run", 3, 2.0, livery, degrees));
+        // With y pointing down, a positive angle is clockwise.
+        let wanted = Vec2::from_angle(degrees.to_radians()).rotate(centre(&upright));
+        assert!(found.distance(wanted) < 1.0, "{degrees}°: {found}, not {wanted}");
+    }
+}
+
+#[test]
+fn hat_moves_and_turns_with_the_head() {
+    let hero = rig("hero");
+    let upright = centre(&picture("hat_top", 2.0, 0.0).unwrap());
+    let mut widest_tilt = 0.0_f32;
+    for clip in hero.clips() {
+        for frame in 0..hero.clip(clip).unwrap().frames {
+            let hat = hero.bake_worn(clip, frame, 2.0, "head", "hat_top").unwrap();
+            let offset = centre(&hat) - 2.0 * hero.anchor(clip, frame, "head").unwrap();
+            // Some poses squash or stretch the hero.
+            let stretch = offset.length() / upright.length();
+            assert!((0.75..1.25).contains(&stretch), "{clip} {frame}: {offset}");
+            widest_tilt = widest_tilt.max(upright.angle_to(offset).abs().to_degrees());
+        }
+    }
+    assert!(widest_tilt > 10.0, "{widest_tilt}");
+}
+
+#[test]
+fn every_hat_sits_on_top_of_the_head() {
+    let hero = rig("hero");
+    let neck = hero.anchor("idle", 0, "head").unwrap();
+    let files = ART.get_dir("pictures").unwrap().files();
+    let names = files.filter_map(|file| file.path().file_stem()?.to_str());
+    for hat in names.filter(|name| name.starts_with("hat_")) {
+        let offset = centre(&hero.bake_worn("idle", 0, 1.0, "head", hat).unwrap()) - neck;
+        assert!(offset.x.abs() < 12.0 && (-60.0..-15.0).contains(&offset.y), "{hat}: {offset}");
+    }
+}
+
+#[test]
 fn frame_past_the_end_wraps_or_holds() {
     let hero = rig("hero");
     assert_eq!(hero.bake("run", 13, 1.0, None), hero.bake("run", 1, 1.0, None));
@@ -173,4 +274,6 @@ fn unknown_names_are_refused() {
     assert_eq!(error.to_string(), "assets/art/rigs/dragon.svg: no such file");
     assert_eq!(rig("hero").anchor("dance", 0, "shoulder"), None);
     assert_eq!(rig("hero").anchor("idle", 0, "tail"), None);
+    let error = rig("hero").bake_worn("idle", 0, 1.0, "head", "teapot").unwrap_err();
+    assert_eq!(error.file, "pictures/teapot.svg");
 }
