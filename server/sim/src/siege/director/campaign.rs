@@ -52,7 +52,7 @@ impl Campaign {
 
     pub fn theme(&self, wave: u16) -> Theme {
         let is_free = |wave: &u16| {
-            !wave.is_multiple_of(5) && !(*wave >= FIRST_HORDE && wave % 5 == FIRST_HORDE % 5)
+            !wave.is_multiple_of(5) && (*wave < FIRST_HORDE || wave % 5 != FIRST_HORDE % 5)
         };
         if wave.is_multiple_of(5) {
             return Theme::Boss(self.bosses[usize::from(wave / 5 - 1) % self.bosses.len()].0);

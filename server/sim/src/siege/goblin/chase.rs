@@ -61,6 +61,9 @@ pub fn go(goblin: &mut Goblin, ground: Ledge, x: i32, distance: i32, arena: &Are
         || !goblin.is_inside(arena) && (x - feet.x).abs() > QUEUE
     {
         goblin.walk(x);
+        // A fast one slows at the last, or it would run to and fro past the place for ever.
+        let most = (x - feet.x).abs() / THINK_EVERY as i32;
+        goblin.body.velocity.x = goblin.body.velocity.x.clamp(-most, most);
     } else if ground != here {
         goblin.drop_through();
     } else {

@@ -2,7 +2,7 @@
 
 use gobsmack_motion::{Angle, Vector, px};
 
-use super::{Goblin, Senses};
+use super::{Goblin, Senses, THINK_EVERY};
 
 const CEILING: i32 = px(130);
 
@@ -23,10 +23,12 @@ pub fn hover(goblin: &mut Goblin, senses: &Senses, aside: i32, above: i32, leewa
 /// Holds its course while that brings it nearer, and otherwise takes the best of eight.
 fn fly(goblin: &mut Goblin, offset: Vector) {
     let (wanted, velocity) = (Angle::toward(offset), goblin.body.velocity);
-    let cruising = velocity != Vector::ZERO && velocity.abs().max_element() <= goblin.speed;
+    // A fast one slows at the last, or it would fly to and fro past the place for ever.
+    let speed = goblin.speed.min(offset.abs().max_element() / THINK_EVERY as i32);
+    let cruising = velocity != Vector::ZERO && velocity.abs().max_element() <= speed;
     let off_course = Angle::toward(velocity).0.wrapping_sub(wanted.0) as i8;
     if !cruising || off_course.unsigned_abs() > 40 {
-        goblin.body.velocity = Angle(wanted.0.wrapping_add(16) / 32 * 32).times(goblin.speed);
+        goblin.body.velocity = Angle(wanted.0.wrapping_add(16) / 32 * 32).times(speed);
         goblin.face(goblin.feet().x + offset.x);
     }
 }

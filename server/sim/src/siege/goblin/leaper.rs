@@ -21,7 +21,9 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
     let beside = senses.arena.ledges.iter().filter(|ledge| {
         ledge.top < footing.top && (px(60)..RANGE).contains(&(ledge.nearest(hero.x) - hero.x).abs())
     });
+    // A ledge over the hero's head would catch every pounce from above it.
     let perch = beside
+        .filter(|ledge| senses.arena.surface_below(hero.with_y(ledge.top)) == footing)
         .min_by_key(|ledge| (-ledge.top, (ledge.nearest(leaper.feet().x) - leaper.feet().x).abs()));
     let ground = perch.copied().filter(|_| leaper.thoughts < PATIENCE).unwrap_or(footing);
     if chase::go(leaper, ground, hero.x, RANGE, senses.arena) {
