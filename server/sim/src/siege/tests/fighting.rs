@@ -1,20 +1,25 @@
 //! Weapons, score, and judging in the player's own frame.
 
-use gobsmack_motion::siege::Action;
-
 use super::*;
 
+fn grunt_points() -> u32 {
+    BESTIARY[BESTIARY.named("grunt")].points
+}
+
 #[test]
-fn three_bolts_kill_a_grunt_and_the_kill_scores() {
+fn each_bolt_wounds_a_grunt_alike_until_it_dies_and_the_kill_scores() {
     let mut table = Table::new(1);
+    let bolt = table.harm_at(Buttons::GUN, 1600) as u16;
     let grunt = table.grunt(at(1600, FLOOR));
-    for life in [3, 2, 1] {
-        assert_eq!(table.siege.horde[grunt].life, life);
+    table[grunt].life = 3 * bolt;
+    let points = table[grunt].points();
+    for bolts in [3, 2, 1] {
+        assert_eq!(table[grunt].life, bolts * bolt);
         table.tap(Buttons::GUN);
         table.play(20);
     }
-    assert_eq!(table.heard, [Happening::Kill { goblin: grunt.id(), points: 50 }]);
-    assert_eq!((table.status().score(), table.standing(0).kills), (50, 1));
+    assert_eq!(table.heard, [Happening::Kill { goblin: grunt.id(), points }]);
+    assert_eq!((table.status().score(), table.standing(0).kills()), (points, 1));
 }
 
 #[test]
@@ -23,7 +28,7 @@ fn a_bolt_stops_at_the_first_goblin_and_passes_through_teammates() {
     let (far, near) = (table.grunt(at(1640, FLOOR)), table.grunt(at(1600, FLOOR)));
     table.tap(Buttons::GUN);
     table.play(30);
-    assert_eq!((table.siege.horde[near].life, table.siege.horde[far].life), (2, 3));
+    assert_eq!((table.harm(near) > 0, table.harm(far)), (true, 0));
     assert_eq!(table.standing(1).life, FULL_LIFE);
 }
 
@@ -34,15 +39,18 @@ fn quick_kills_build_a_combo_which_time_ends() {
         table.grunt(at(x, FLOOR));
     }
     table.held[0] = Buttons::GUN;
-    table.until(|table| table.standing(0).kills == 3);
-    assert_eq!((table.standing(0).combo, table.standing(0).score), (3, 50 + 100 + 150));
+    table.until(|table| table.standing(0).kills() == 3);
+    assert_eq!(
+        (table.standing(0).combo, table.standing(0).score),
+        (3, (1 + 2 + 3) * grunt_points())
+    );
     assert_eq!(table.until(|table| table.standing(0).combo == 0), seconds(2));
 }
 
 #[test]
 fn being_hurt_ends_a_combo() {
     let mut table = Table::new(1);
-    table.player(0).score_kill(50);
+    table.player(0).record.kill(Weapon::Gun, 50);
     table.grunt(at(1250, FLOOR));
     assert!(table.until(|table| table.standing(0).life < FULL_LIFE) < seconds(1));
     assert_eq!(table.standing(0).combo, 0);
@@ -55,9 +63,9 @@ fn bomb_kills_every_goblin_in_one_event_and_builds_no_combo() {
         table.grunt(at(place * 8, FLOOR));
     }
     table.tap(Buttons::BOMB);
-    assert_eq!(table.siege.horde.len(), 0);
-    assert_eq!(table.heard, [Happening::Bomb { seat: seat(0), points: 300 * 50 }]);
-    assert_eq!((table.standing(0).kills, table.standing(0).combo), (300, 0));
+    assert_eq!(table.alive(), 0);
+    assert_eq!(table.heard, [Happening::Bomb { seat: seat(0), points: 300 * grunt_points() }]);
+    assert_eq!((table.standing(0).kills(), table.standing(0).combo), (300, 0));
 }
 
 #[test]
@@ -67,7 +75,7 @@ fn a_bomb_reloads_in_40_seconds_and_20_more_for_each_teammate() {
         table.tap(Buttons::BOMB);
         table.tap(Buttons::BOMB);
         assert_eq!(table.heard.len(), 1);
-        assert_eq!(table.until(|table| table.hero(0).bomb_reload == 0) + 3, seconds(reload));
+        assert_eq!(table.until(|table| table.hero(0).arms.bomb_reload == 0) + 3, seconds(reload));
     }
 }
 
@@ -76,17 +84,17 @@ fn a_shot_hits_the_goblin_where_its_player_saw_it() {
     let mut table = Table { lag: 20, ..Table::new(1) };
     let grunt = table.grunt(at(1500, FLOOR));
     table.play(20);
-    table.siege.horde[grunt].body.position = at(900, FLOOR);
+    table[grunt].body.position = at(900, FLOOR);
     table.tap(Buttons::GUN);
     table.play(15);
-    assert_eq!(table.siege.horde[grunt].life, 2);
+    assert_eq!(table.harm(grunt), Table::new(1).harm_at(Buttons::GUN, 1500));
 }
 
 /// A table at which a blow has just landed on the server, 20 ticks before the player sees it.
 fn blow_on_its_way() -> (Table, GoblinKey) {
     let mut table = Table { lag: 20, ..Table::new(1) };
-    let grunt = table.grunt(at(1320, FLOOR));
-    table.until(|table| table.siege.horde[grunt].look().action == Action::Recover);
+    let grunt = table.sturdy("grunt", at(1320, FLOOR));
+    table.until(|table| table[grunt].look().action == Action::Recover);
     assert_eq!(table.standing(0).life, FULL_LIFE);
     (table, grunt)
 }
@@ -108,27 +116,26 @@ fn a_blow_dodged_on_the_players_screen_misses() {
 #[test]
 fn killing_the_attacker_first_on_the_players_screen_cancels_its_blow() {
     let (mut table, grunt) = blow_on_its_way();
-    table.siege.horde.wound(grunt, 2);
+    table[grunt].life = 1;
     table.tap(Buttons::GUN);
     table.play(30);
-    assert_eq!((table.standing(0).kills, table.standing(0).life), (1, FULL_LIFE));
+    assert_eq!((table.standing(0).kills(), table.standing(0).life), (1, FULL_LIFE));
 }
 
 #[test]
 fn the_sword_hits_all_in_its_arc_once_and_knocks_them_back() {
     let mut table = Table::new(1);
-    let ahead = [1300, 1340, 1375].map(|x| (table.grunt(at(x, FLOOR)), px(x)));
+    let ahead = [1300, 1340, 1375].map(|x| (table.sturdy("grunt", at(x, FLOOR)), px(x)));
     let spared = [1220, 1430].map(|x| table.grunt(at(x, FLOOR)));
     table.play(1);
     table.tap(Buttons::SWORD);
     table.play(14);
+    let blow = Table::new(1).harm_at(Buttons::SWORD, 1340);
+    assert!(blow > 0);
     for (key, from) in ahead {
-        assert!(
-            table.siege.horde[key].life == 1
-                && table.siege.horde[key].body.position.x > from + px(40)
-        );
+        assert!(table.harm(key) == blow && table[key].body.position.x > from + px(40));
     }
-    assert_eq!(spared.map(|key| table.siege.horde[key].life), [3, 3]);
+    assert_eq!(spared.map(|key| table.harm(key)), [0, 0]);
 }
 
 #[test]
@@ -138,7 +145,7 @@ fn the_sword_hurts_only_during_the_swing() {
     table.play(millis(120));
     let late = table.grunt(at(1320, FLOOR));
     table.play(20);
-    assert_eq!(table.siege.horde[late].life, 3);
+    assert_eq!(table.harm(late), 0);
 }
 
 #[test]
@@ -146,7 +153,7 @@ fn knocking_the_attacker_back_on_the_players_screen_cancels_its_blow() {
     let (mut table, _) = blow_on_its_way();
     table.tap(Buttons::SWORD);
     table.play(30);
-    assert_eq!((table.standing(0).kills, table.standing(0).life), (0, FULL_LIFE));
+    assert_eq!((table.standing(0).kills(), table.standing(0).life), (0, FULL_LIFE));
 }
 
 #[test]
@@ -155,7 +162,7 @@ fn the_sword_bats_away_the_arrow_that_its_player_sees() {
         let mut table = Table { lag: 20, ..Table::new(1) };
         table.goblin("archer", at(1900, FLOOR));
         let near = |(_, arrow): &(_, gobsmack_motion::Rect)| arrow.min.x < px(1370);
-        table.until(|table| table.siege.history.at(table.siege.now - 20).arrows.iter().any(near));
+        table.until(|table| table.siege.history.at(table.siege.now - 20).missiles.iter().any(near));
         table.tap(buttons);
         table.play(30);
         assert_eq!(table.standing(0).life, life);
@@ -166,9 +173,9 @@ fn the_sword_bats_away_the_arrow_that_its_player_sees() {
 fn an_archer_killed_on_the_players_screen_before_it_shot_never_shot() {
     let mut table = Table { lag: 30, ..Table::new(1) };
     let archer = table.goblin("archer", at(1500, FLOOR));
-    table.siege.horde.wound(archer, 1);
-    table.until(|table| table.siege.horde.arrows.sightings().count() == 1);
+    table[archer].life = 1;
+    table.until(|table| table.in_flight(Missile::Arrow) == 1);
     table.tap(Buttons::GUN);
     table.play(seconds(2));
-    assert_eq!((table.standing(0).kills, table.standing(0).life), (1, FULL_LIFE));
+    assert_eq!((table.standing(0).kills(), table.standing(0).life), (1, FULL_LIFE));
 }

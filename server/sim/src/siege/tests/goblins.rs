@@ -1,45 +1,84 @@
 //! How goblins hunt.
 
-use gobsmack_motion::siege::Action;
-
 use super::*;
 
-const BREEDS: [&str; 3] = ["grunt", "archer", "imp"];
+/// Whether a goblin gets from `start` to hurt a hero who stands at `feet`.
+fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, seed: u64) -> bool {
+    let mut table = Table::quiet(Setup { level: Some(level.clone()), seed, ..Setup::default() }, 1);
+    table.place(0, feet);
+    let goblin = Goblin::new(BESTIARY.named(name), start, 100, &mut table.siege.rng);
+    table.siege.horde.goblins.insert(goblin.hastened(haste));
+    (0..30).any(|_| {
+        table.play(seconds(1));
+        table.is_hurt()
+    })
+}
 
-#[test]
-fn no_spot_is_safe() {
-    let arena = Level::built_in().arena;
+/// Sends each breed at both ends and the middle of each surface, from both gates and from
+/// `ledges_each` of the ledges, taken in turn.
+fn assert_no_spot_is_safe(arena: &str, names: &[&str], ledges_each: usize, haste: u32) {
+    let level = Level::built_in(arena).unwrap();
+    let arena = &level.arena;
+    let mut perches = arena.ledges.iter().map(|ledge| Vector::new(ledge.left, ledge.top)).cycle();
+    let gates = [at(-40, FLOOR), at(40, FLOOR) + Vector::X * arena.floor.right];
+    let (mut failures, mut seed) = (Vec::new(), 0);
     for surface in arena.ledges.iter().chain([&arena.floor]) {
-        let ends =
-            [surface.left - px(9), (surface.left + surface.right) / 2, surface.right + px(9)];
-        let starts = arena.ledges.iter().map(|ledge| Vector::new(ledge.left, ledge.top));
-        for start in starts.chain([at(-40, FLOOR), at(2600, FLOOR)]) {
-            for (x, name) in ends.into_iter().flat_map(|x| BREEDS.map(|name| (x, name))) {
-                let mut table = Table::new(1);
-                table.place(0, Vector::new(arena.within_walls(x), surface.top));
-                table.goblin(name, start);
-                table.play(seconds(30));
-                assert!(
-                    table.standing(0).life < FULL_LIFE,
-                    "{name} from {start} to {x} on {surface:?}"
-                );
+        for x in [surface.left - px(9), (surface.left + surface.right) / 2, surface.right + px(9)] {
+            let feet = Vector::new(arena.within_walls(x), surface.top);
+            for name in names {
+                for start in perches.by_ref().take(ledges_each).chain(gates) {
+                    seed += 1;
+                    if !reaches(&level, name, start, feet, haste, seed) {
+                        failures.push(format!("{name} from {} to {}", start / px(1), feet / px(1)));
+                    }
+                }
             }
         }
+    }
+    assert!(failures.is_empty(), "{} of {seed}: {failures:?}", failures.len());
+}
+
+#[test]
+fn no_spot_is_safe_from_a_goblin_on_any_ledge() {
+    assert_no_spot_is_safe("ramparts", &["grunt", "archer", "imp"], 7, 100);
+}
+
+#[test]
+fn every_enemy_and_boss_reaches_a_hero_anywhere_in_every_arena() {
+    for arena in Level::BUILT_IN {
+        assert_no_spot_is_safe(arena, &Vec::from_iter(every_breed()), 1, 100);
     }
 }
 
 #[test]
-fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_and_never_by_touch() {
-    for name in BREEDS {
+fn an_enemy_as_fast_as_a_late_straggler_still_reaches_a_hero_anywhere() {
+    for arena in Level::BUILT_IN {
+        assert_no_spot_is_safe(arena, &[&ENEMIES[..], &SWARM].concat(), 0, 440);
+    }
+}
+
+#[test]
+fn the_bestiary_holds_eight_enemies_two_of_the_swarm_and_three_bosses() {
+    let mut names: Vec<_> = BESTIARY.breeds().into_iter().map(|breed| breed.name).collect();
+    names.retain(|name| every_breed().all(|tested| tested != name));
+    assert!(names.is_empty(), "add {names:?} to the lists in tests.rs, so that it is tested");
+}
+
+#[test]
+fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch() {
+    for (name, haste) in every_breed().flat_map(|name| [100, 220, 1000].map(|haste| (name, haste)))
+    {
         let mut table = Table::new(1);
-        let goblin = table.goblin(name, table.hero(0).position());
-        table.until(|table| table.siege.horde[goblin].look().action == Action::WindUp);
-        assert!(
-            table.until(|table| table.siege.horde[goblin].look().action == Action::Strike)
-                >= millis(300)
-        );
-        assert_eq!(table.standing(0).life, FULL_LIFE);
-        assert!(table.until(|table| table.standing(0).life < FULL_LIFE) < seconds(1));
+        let feet = table.hero(0).position();
+        let goblin = Goblin::new(BESTIARY.named(name), feet, 100, &mut table.siege.rng);
+        let goblin = table.siege.horde.goblins.insert(goblin.hastened(haste));
+        table.until_it(goblin, Action::WindUp);
+        assert!(table.until_it(goblin, Action::Strike) >= millis(300), "{name} at {haste}");
+        assert!(!table.is_hurt(), "{name} at {haste}");
+        // The others begin with a summons, or with an attack that starts some way off.
+        if !["shaman", "matriarch", "tinker"].contains(&name) {
+            assert!(table.until(Table::is_hurt) < seconds(1), "{name} at {haste}");
+        }
     }
 }
 
@@ -54,6 +93,7 @@ fn at_most_four_wind_up_on_one_hero() {
         table
             .siege
             .horde
+            .goblins
             .iter()
             .filter(|(_, goblin)| goblin.look().action == Action::WindUp)
             .count()
@@ -78,8 +118,8 @@ fn an_archer_shoots_from_afar_and_an_imp_dives_from_above_and_moving_dodges_both
     for (name, nearest) in [("archer", at(240, 0)), ("imp", at(0, 70))] {
         let mut table = Table::new(1);
         let goblin = table.goblin(name, at(2000, FLOOR));
-        table.until(|table| table.siege.horde[goblin].look().action == Action::Strike);
-        let offset = table.siege.horde[goblin].body.position - table.hero(0).position();
+        table.until(|table| table[goblin].look().action == Action::Strike);
+        let offset = table[goblin].body.position - table.hero(0).position();
         assert!(offset.abs().cmpge(nearest).all(), "{name} at {offset}");
         table.held[0] = Buttons::LEFT;
         table.play(seconds(2));

@@ -1,7 +1,5 @@
 //! Falling, reviving, healing, coming and going.
 
-use gobsmack_protocol::siege::Figure;
-
 use super::*;
 
 #[test]
@@ -11,7 +9,8 @@ fn a_teammate_who_stands_by_for_two_seconds_revives() {
     table.player(0).fall();
     table.play(seconds(5));
     table.place(1, at(1320, FLOOR));
-    assert_eq!(table.until(|table| table.standing(0).life == 3), seconds(2));
+    assert_eq!(table.until(|table| table.standing(0).life > 0), seconds(2));
+    assert!(table.standing(0).life < FULL_LIFE && table.standing(1).revives == 1);
     assert!(table.until(|table| !table.hero(0).is_down()) < millis(200));
 }
 
@@ -19,7 +18,7 @@ fn a_teammate_who_stands_by_for_two_seconds_revives() {
 fn the_run_ends_when_all_are_down_and_restarts_afresh() {
     let mut table = Table::with_waves(2);
     table.tap(Buttons::BOMB);
-    table.player(0).score = 700;
+    table.player(0).record.score = 700;
     table.until(|table| table.status().phase == Phase::Over);
     assert_eq!([0, 1].map(|index| table.standing(index).life), [0, 0]);
 
@@ -30,9 +29,12 @@ fn the_run_ends_when_all_are_down_and_restarts_afresh() {
     table.play(20);
     let status = table.status();
     assert_eq!((status.phase, status.wave, status.score(), status.best), (Phase::Lull, 1, 0, 700));
-    assert_eq!((table.scene().run, table.siege.horde.len()), (Run(1), 0));
+    assert_eq!((table.scene().run, table.alive()), (Run(1), 0));
     let hero = table.hero(0);
-    assert_eq!((hero.position(), hero.is_down(), hero.bomb_reload), (at(1280, FLOOR), false, 0));
+    assert_eq!(
+        (hero.position(), hero.is_down(), hero.arms.bomb_reload),
+        (at(1280, FLOOR), false, 0)
+    );
     assert_eq!(table.standing(0).life, FULL_LIFE);
 }
 
@@ -47,11 +49,18 @@ fn a_run_in_progress_cannot_be_restarted() {
 fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
     let mut table = Table::new(2);
     (table.player(0).life, table.player(1).life) = (1, 1);
-    assert_eq!(table.until(|table| table.heard.contains(&Happening::BoxArrives)), seconds(25 - 3));
-    table.siege.party.get_mut(seat(1)).unwrap().health_box = Default::default();
+    let first = seconds(3) + table.until(|table| table.count(Happening::BoxArrives) > 0);
+    table.siege.spoils.clear();
+    table.heard.clear();
+    assert_eq!(table.until(|table| table.count(Happening::BoxArrives) > 0), first);
+    assert!(first > seconds(10));
+    table.siege.spoils.step(table.siege.now, 0, |owner| owner == seat(0));
     table.play(seconds(6));
     let scene = table.scene();
-    let found = scene.sightings.iter().find(|s| Figure::of(&s.entity) == Some(Figure::HealthBox));
+    let found = scene
+        .sightings
+        .iter()
+        .find(|s| Figure::of(&s.entity) == Some(Figure::Loot(Loot::HealthBox)));
     let (spot, audience) = found.map(|s| (s.entity.body.position, s.audience)).unwrap();
     assert_eq!(audience, Audience::Only(seat(0)));
     assert!((spot.x - table.hero(0).position().x).abs() >= px(400));
@@ -59,13 +68,14 @@ fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
     table.play(5);
     table.place(0, spot);
     table.play(5);
-    assert_eq!([0, 1].map(|index| table.standing(index).life), [3, 1]);
+    assert_eq!([0, 1].map(|index| table.standing(index).life > 1), [true, false]);
 }
 
 #[test]
 fn a_late_joiner_lands_beside_a_teammate() {
     let mut table = Table::new(1);
     table.place(0, at(700, 326));
+    table.play(1);
     table.join(1);
     assert_eq!(table.hero(1).position(), at(764, 326));
     assert!(table.standing(1).safe);
@@ -75,18 +85,18 @@ fn a_late_joiner_lands_beside_a_teammate() {
 fn leaving_and_coming_back_refills_nothing_and_costs_the_team_nothing() {
     let mut table = Table::new(2);
     table.tap(Buttons::BOMB);
-    (table.player(0).life, table.player(0).score) = (1, 900);
+    (table.player(0).life, table.player(0).record.score) = (1, 900);
     table.siege.leave(seat(0));
     assert_eq!(table.status().score(), 900);
     table.join(0);
     assert_eq!((table.standing(0).life, table.standing(0).score), (1, 900));
-    assert_eq!((table.hero(0).bomb_reload, table.status().score()), (60, 900));
+    assert_eq!((table.hero(0).arms.bomb_reload, table.status().score()), (60, 900));
 }
 
 #[test]
 fn an_away_hero_is_ignored_and_an_empty_field_holds_the_wave() {
     let mut table = Table::with_waves(1);
-    table.until(|table| table.siege.horde.len() > 0);
+    table.until(|table| table.alive() > 0);
     table.siege.set_away(seat(0), true);
     table.play(seconds(1));
     let frozen = table.scene();

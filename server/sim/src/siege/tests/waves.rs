@@ -2,34 +2,47 @@
 
 use super::*;
 
-/// Kills goblins as they come until the wave is cleared, and returns where they came from.
-fn clear_wave(table: &mut Table) -> Vec<Vector> {
-    let wave = table.status().wave;
-    let mut came = Vec::new();
-    while table.status().wave == wave {
-        came.extend(table.siege.horde.kill_all().map(|goblin| goblin.body.position));
-        table.play(1);
-    }
-    came
-}
-
 #[test]
 fn waves_grow_and_come_from_both_ends() {
     let mut table = Table::with_waves(1);
-    let waves: Vec<_> = (0..8).map(|_| clear_wave(&mut table)).collect();
-    assert!(waves.is_sorted_by(|earlier, later| earlier.len() < later.len()));
-    for wave in waves {
-        assert!(wave.iter().any(|feet| feet.x < 0) && wave.iter().any(|feet| feet.x > px(2560)));
+    let mut costs = Vec::new();
+    for _ in 0..9 {
+        let (theme, wave) = (table.status().theme, table.clear_wave());
+        let came_from =
+            |side: fn(i32) -> bool| wave.iter().any(|goblin| side(goblin.body.position.x));
+        assert!(came_from(|x| x < 0) && came_from(|x| x > px(2560)));
+        if matches!(theme, Theme::Plain | Theme::Newcomer(_)) {
+            costs.push(wave.iter().map(|goblin| goblin.traits().cost).sum::<u32>());
+        }
     }
+    assert!(costs.len() > 4 && costs.is_sorted_by(|earlier, later| earlier < later), "{costs:?}");
 }
 
 #[test]
 fn the_wave_follows_the_head_count() {
     let mut table = Table::with_waves(1);
-    table.until(|table| table.siege.horde.len() > 0);
-    assert_eq!(table.status().wave_size, 8);
+    table.until(|table| table.alive() > 0);
+    let alone = table.status().wave_size;
+    assert_eq!(Table::with_waves(1).clear_wave().len(), alone.into());
     table.join(1);
-    assert_eq!(clear_wave(&mut table).len(), 13);
+    let together = table.status().wave_size;
+    assert!(together > alone);
+    assert_eq!(table.clear_wave().len(), together.into());
+}
+
+#[test]
+fn groups_come_in_peaks_and_lulls() {
+    let mut table = Table::set(
+        Setup { first_wave: Some(9), fixed_build: Some(Build::default()), ..ramparts() },
+        1,
+    );
+    let mut gaps = Vec::new();
+    table.until(|table| table.alive() > 0);
+    while table.status().goblins_left > table.alive() as u16 {
+        table.siege.horde.clear();
+        gaps.push(table.until(|table| table.alive() > 0));
+    }
+    assert!(*gaps.iter().max().unwrap() > 3 * gaps.iter().min().unwrap(), "{gaps:?}");
 }
 
 #[test]
@@ -37,47 +50,60 @@ fn the_next_wave_revives_the_fallen() {
     let mut table = Table::with_waves(2);
     table.place(1, at(700, 326));
     table.player(1).fall();
-    clear_wave(&mut table);
-    assert_eq!(table.standing(1).life, 3);
+    table.clear_wave();
+    assert!((1..FULL_LIFE).contains(&table.standing(1).life));
 }
 
 #[test]
-fn stragglers_enrage_and_stop_the_bomb_timer() {
+fn stragglers_enrage_and_stop_the_bomb_and_box_timers() {
     let mut table = Table::with_waves(1);
     table.tap(Buttons::BOMB);
-    while table.status().goblins_left > 2 {
+    while usize::from(table.status().goblins_left) > table.alive() {
         table.siege.horde.clear();
-        table.until(|table| table.siege.horde.len() > 0);
+        table.until(|table| table.alive() > 0);
     }
+    let last = table.siege.horde.goblins.keys().next().unwrap();
+    table.siege.horde.goblins.retain(|key, _| key == last);
     table.play(1);
-    let pace =
-        |table: &Table| table.siege.horde.iter().map(|(_, goblin)| goblin.speed).sum::<i32>();
-    let (reload, calm) = (table.hero(0).bomb_reload, pace(&table));
+    let pace = |table: &Table| {
+        table.siege.horde.goblins.iter().map(|(_, goblin)| goblin.speed).sum::<i32>()
+    };
+    let (reload, calm) = (table.hero(0).arms.bomb_reload, pace(&table));
     table.play(seconds(8));
-    assert_eq!((table.hero(0).bomb_reload, pace(&table)), (reload, 2 * calm));
+    assert_eq!((table.hero(0).arms.bomb_reload, pace(&table)), (reload, 2 * calm));
+    for _ in 0..60 {
+        table.player(0).life = FULL_LIFE;
+        table.play(seconds(1));
+    }
+    assert_eq!((table.hero(0).arms.bomb_reload, table.count(Happening::BoxArrives)), (reload, 0));
 }
 
 #[test]
 fn a_hiccup_in_a_players_link_does_not_shorten_the_wave() {
     let mut table = Table::with_waves(2);
-    table.until(|table| table.siege.horde.len() > 0);
+    table.until(|table| table.alive() > 0);
+    let size = table.status().wave_size;
     table.siege.set_away(seat(1), true);
     table.play(seconds(4));
-    assert_eq!(table.status().wave_size, 13);
+    assert_eq!(table.status().wave_size, size);
+    table.play(seconds(2));
+    assert!(table.status().wave_size < size);
 }
 
 #[test]
 fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
-    let siege = Siege::new(Setup { practice: Some(300), ..Setup::default() });
-    let mut table = Table { siege, ..Table::with_waves(0) };
-    table.join(0);
+    let mut table = Table::set(Setup { practice: Some(300), ..ramparts() }, 1);
     table.play(1);
-    let distances =
-        table.siege.horde.iter().map(|(_, goblin)| (goblin.body.position.x - px(1280)).abs());
+    let distances = table
+        .siege
+        .horde
+        .goblins
+        .iter()
+        .map(|(_, goblin)| (goblin.body.position.x - px(1280)).abs());
     assert!(distances.into_iter().all(|distance| (px(300)..=px(700)).contains(&distance)));
     table.tap(Buttons::BOMB);
     table.play(seconds(30));
-    assert_eq!((table.siege.horde.len(), table.status().phase), (300, Phase::Practice));
+    assert_eq!((table.alive(), table.status().phase), (300, Phase::Practice));
     assert!(table.heard.iter().filter(|what| matches!(what, Happening::Hurt { .. })).count() > 6);
     assert!(!table.hero(0).is_down());
 }

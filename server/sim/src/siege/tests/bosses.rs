@@ -1,0 +1,132 @@
+//! The bosses: their attacks, the answers to them, and their phases.
+
+use super::*;
+
+/// Where the hero stands: in the open, or under a ledge that one jump reaches.
+const OPEN: i32 = 1280;
+const UNDER_LEDGE: i32 = 950;
+
+/// A boss in a phase, at the start of the wind-up of one attack on a hero who is unhurt at `x`.
+fn winding_up(name: &str, attack: u8, phase: u16, x: i32) -> (Table, GoblinKey) {
+    let mut table = Table::new(1);
+    table.place(0, at(x, FLOOR));
+    let boss = table.sturdy(name, at(x + 450, FLOOR));
+    table[boss].life = STURDY - STURDY * 2 / 5 * phase;
+    for _ in 0..seconds(60) {
+        let look = table[boss].look();
+        if (look.action, look.attack) == (Action::WindUp, attack) {
+            assert_eq!(table.status().boss.unwrap().phase(), phase as u8);
+            return (table, boss);
+        }
+        table.siege.horde.missiles.clear();
+        table.siege.horde.goblins.retain(|key, _| key == boss);
+        table.player(0).life = FULL_LIFE;
+        table.play(1);
+    }
+    panic!("{name} never made attack {attack}");
+}
+
+/// Plays out one attack alone, with `answer` held during some of its ticks.
+fn hurts(
+    (mut table, boss): (Table, GoblinKey),
+    answer: Buttons,
+    during: std::ops::Range<u32>,
+) -> bool {
+    for tick in 0..seconds(5) {
+        table
+            .siege
+            .horde
+            .goblins
+            .retain(|key, it| key == boss && it.look().action != Action::Recover);
+        table.hold(if during.contains(&tick) { answer } else { NONE }, 1);
+    }
+    table.is_hurt()
+}
+
+/// Each answer is a place, a key, and the ticks for which it is held.
+fn assert_answers(name: &str, answers: [(i32, Buttons, u32); 3]) {
+    for (attack, (x, answer, ticks)) in (0..).zip(answers) {
+        for phase in 0..3 {
+            let what = format!("{name}, attack {attack}, phase {phase}");
+            let attack = || winding_up(name, attack, phase, x);
+            let (mut table, boss) = attack();
+            assert!(
+                table.until_it(boss, Action::Strike) >= millis(300) && !table.is_hurt(),
+                "{what}"
+            );
+            assert!(hurts(attack(), NONE, 0..0), "{what} spares a hero who stands still");
+            let delays = (millis(250)..seconds(3)).step_by(millis(100) as usize);
+            let mut safe = delays.filter(|delay| !hurts(attack(), answer, *delay..delay + ticks));
+            assert!(safe.nth(1).is_some(), "{what} leaves no room for its answer");
+        }
+    }
+}
+
+#[test]
+fn the_warlords_smash_is_jumped_his_charge_climbed_above_and_his_flop_run_from() {
+    assert_answers(
+        "warlord",
+        [(OPEN, Buttons::UP, 20), (UNDER_LEDGE, Buttons::UP, 20), (OPEN, Buttons::LEFT, 40)],
+    );
+}
+
+#[test]
+fn the_matriarchs_fire_is_batted_her_swoop_jumped_and_her_rain_stood_between() {
+    assert_answers(
+        "matriarch",
+        [(OPEN, Buttons::SWORD, 1), (OPEN, Buttons::UP, 20), (OPEN, Buttons::LEFT, 19)],
+    );
+}
+
+#[test]
+fn the_tinkers_beam_is_climbed_above_his_kegs_sidestepped_and_his_saws_backed_away_from() {
+    assert_answers(
+        "tinker",
+        [(UNDER_LEDGE, Buttons::UP, 20), (OPEN, Buttons::LEFT, 21), (OPEN, Buttons::LEFT, 90)],
+    );
+}
+
+#[test]
+fn a_boss_rests_less_in_each_phase() {
+    for name in BOSSES {
+        let rests = [0, 1, 2].map(|phase| {
+            let (mut table, boss) = winding_up(name, 0, phase, OPEN);
+            table.until_it(boss, Action::Recover);
+            table.until(|table| table[boss].look().action != Action::Recover)
+        });
+        assert!(rests.is_sorted_by(|earlier, later| earlier > later), "{name}: {rests:?}");
+    }
+}
+
+#[test]
+fn a_boss_brings_more_guards_fire_or_kegs_in_each_phase() {
+    let attacks = [
+        ("warlord", 0, None),
+        ("matriarch", 0, Some(Missile::Fireball)),
+        ("matriarch", 2, Some(Missile::Meteor)),
+        ("tinker", 1, Some(Missile::Keg)),
+    ];
+    for (name, attack, missile) in attacks {
+        let counts = [0, 1, 2].map(|phase| {
+            let (mut table, boss) = winding_up(name, attack, phase, OPEN);
+            table.until_it(boss, Action::Strike);
+            missile.map_or(table.alive(), |kind| table.in_flight(kind))
+        });
+        assert!(counts.is_sorted_by(|earlier, later| earlier < later), "{name}: {counts:?}");
+    }
+}
+
+#[test]
+fn a_bomb_takes_a_tenth_of_a_boss_and_kills_its_guards() {
+    for name in BOSSES {
+        let mut table = Table::new(1);
+        let boss = table.sturdy(name, at(2000, FLOOR));
+        table[boss].life = STURDY / 2;
+        table.sturdy("brute", at(500, FLOOR));
+        table.tap(Buttons::BOMB);
+        assert_eq!(
+            (table.status().boss.unwrap().left, table.alive()),
+            (STURDY / 2 - STURDY / 10, 1)
+        );
+    }
+}

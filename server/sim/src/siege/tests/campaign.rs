@@ -1,0 +1,156 @@
+//! The course of a run: newcomers, twists, hordes, bosses and the victory.
+
+use std::collections::BTreeSet;
+
+use gobsmack_protocol::siege::Twist;
+
+use super::bestiary::BreedId;
+use super::*;
+
+fn starting_at(wave: u16, setup: Setup, players: u8) -> Table {
+    Table::set(
+        Setup { first_wave: Some(wave), fixed_build: Some(Build::default()), ..setup },
+        players,
+    )
+}
+
+fn name(goblin: &Goblin) -> &'static str {
+    &goblin.traits().breed.name
+}
+
+fn life(wave: &[Goblin]) -> u32 {
+    wave.iter().map(|goblin| u32::from(goblin.life)).sum()
+}
+
+/// The first fifteen waves.
+fn run(seed: u64) -> Vec<(Theme, Vec<Goblin>)> {
+    let mut table = starting_at(1, Setup { seed, ..ramparts() }, 1);
+    (0..15).map(|_| (table.status().theme, table.clear_wave())).collect()
+}
+
+fn first_with(theme: Theme, players: u8) -> Table {
+    let mut tables = (1..30).map(|wave| starting_at(wave, ramparts(), players));
+    tables.find(|table| table.status().theme == theme).unwrap()
+}
+
+#[test]
+fn enemies_come_in_one_at_a_time_each_announced_and_all_eight_by_wave_15() {
+    for seed in 0..10 {
+        let mut met = BTreeSet::from(["grunt"]);
+        for (theme, wave) in run(seed) {
+            let names = wave.iter().map(name).filter(|name| ENEMIES.contains(name));
+            let new: Vec<_> = names.filter(|name| met.insert(name)).collect();
+            match theme {
+                Theme::Newcomer(breed) => {
+                    assert_eq!(new, [&BESTIARY[BreedId(breed)].breed.name], "seed {seed}")
+                }
+                _ => assert!(new.is_empty(), "seed {seed}: {new:?} in {theme:?}"),
+            }
+        }
+        assert_eq!(met, ENEMIES.into());
+    }
+}
+
+#[test]
+fn every_fifth_wave_and_no_other_has_one_boss_and_a_run_meets_all_three() {
+    let mut met = BTreeSet::new();
+    for (number, (_, wave)) in (1..).zip(run(0)) {
+        let bosses: Vec<_> = wave.iter().map(name).filter(|name| BOSSES.contains(name)).collect();
+        assert_eq!(bosses.len(), usize::from(number % 5 == 0), "wave {number}");
+        met.extend(bosses);
+    }
+    assert_eq!(met, BOSSES.into());
+}
+
+#[test]
+fn the_seed_shuffles_newcomers_bosses_and_twists() {
+    let runs = [0, 1, 2, 3, 4, 5].map(run);
+    let kinds: [fn(&Theme) -> bool; 3] = [
+        |theme| matches!(theme, Theme::Newcomer(_)),
+        |theme| matches!(theme, Theme::Boss(_)),
+        |theme| matches!(theme, Theme::Twist(_)),
+    ];
+    for kind in kinds {
+        let orders =
+            runs.each_ref().map(|run| Vec::from_iter(run.iter().map(|wave| wave.0).filter(kind)));
+        assert!(orders.iter().any(|order| *order != orders[0]), "{orders:?}");
+    }
+}
+
+#[test]
+fn a_horde_is_up_to_300_small_goblins_in_three_surges_that_one_bomb_does_not_end() {
+    for (wave, players) in [(7, 1), (7, 8), (12, 3), (57, 1), (57, 8)] {
+        let mut table = starting_at(wave, ramparts(), players);
+        assert_eq!(table.status().theme, Theme::Horde);
+        let mut came = Vec::new();
+        for surge in 1..=3 {
+            table.until(|table| table.count(Happening::Surge) == surge);
+            came.extend(table.siege.horde.goblins.values().map(name));
+            table.siege.horde.clear();
+            assert_eq!(table.status().goblins_left > 0, surge < 3);
+        }
+        assert!((50..=300).contains(&came.len()), "{} in wave {wave}", came.len());
+        assert_eq!(BTreeSet::from_iter(came), SWARM.into());
+    }
+}
+
+#[test]
+fn an_imp_storm_has_more_imps_than_darkness() {
+    let imps = |twist| {
+        let wave = first_with(Theme::Twist(twist), 1).clear_wave();
+        100 * wave.iter().filter(|goblin| name(goblin) == "imp").count() / wave.len()
+    };
+    assert!(imps(Twist::ImpStorm) > imps(Twist::Darkness));
+}
+
+#[test]
+fn elites_come_only_in_their_twist_and_are_tougher_and_worth_more() {
+    let wave = first_with(Theme::Twist(Twist::Elites), 1).clear_wave();
+    let elite = wave.iter().find(|goblin| goblin.look().elite).unwrap();
+    let plain =
+        wave.iter().find(|goblin| goblin.breed == elite.breed && !goblin.look().elite).unwrap();
+    assert!(elite.life > plain.life && elite.points() > plain.points());
+    for (theme, wave) in run(0) {
+        assert_eq!(
+            wave.iter().any(|goblin| goblin.look().elite),
+            theme == Theme::Twist(Twist::Elites)
+        );
+    }
+}
+
+#[test]
+fn beating_wave_15_is_the_one_victory_and_the_waves_go_on() {
+    let mut table = starting_at(14, ramparts(), 1);
+    for won in [false, true, true, true] {
+        assert!(!table.clear_wave().is_empty());
+        assert_eq!((table.status().is_won(), table.count(Happening::Victory)), (won, won.into()));
+    }
+}
+
+#[test]
+fn a_harder_difficulty_sends_more_to_kill_and_tougher_bosses() {
+    let waves = |wave| {
+        Difficulty::ALL
+            .map(|difficulty| starting_at(wave, Setup { difficulty, ..ramparts() }, 1).clear_wave())
+    };
+    assert!(waves(1).is_sorted_by(|easier, harder| easier.len() < harder.len()));
+    assert!(waves(9).is_sorted_by(|easier, harder| life(easier) < life(harder)));
+    assert!(waves(5).is_sorted_by(|easier, harder| easier[0].life < harder[0].life));
+}
+
+#[test]
+fn a_larger_party_meets_more_goblins_and_a_tougher_boss() {
+    let waves = [1, 2, 8].map(|players| starting_at(5, ramparts(), players).clear_wave());
+    assert!(waves.is_sorted_by(|few, many| few.len() < many.len() && few[0].life < many[0].life));
+}
+
+#[test]
+fn the_farthest_waves_overflow_nothing_and_stay_harder_than_the_victory() {
+    let hard = || Setup { difficulty: Difficulty::Hard, ..ramparts() };
+    for wave in [59, 60, 61, 500] {
+        assert!(
+            life(&starting_at(wave, hard(), 8).clear_wave())
+                > life(&starting_at(15, hard(), 8).clear_wave())
+        );
+    }
+}
