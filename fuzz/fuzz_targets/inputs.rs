@@ -1,13 +1,13 @@
 //! No input packets make a room panic, or cost another player their connection.
 #![no_main]
 
-use gobsmack_protocol::{Hello, Name, Token};
+use gobsmack_protocol::{Entrant, Hello, Token};
 use gobsmack_server::{ConnectionId, Outgoing, Room, Setup};
 
 libfuzzer_sys::fuzz_target!(|packets: Vec<&[u8]>| {
     let mut room = Room::new(Setup { practice: Some(6), ..Setup::default() }.rules());
     for id in [0, 1] {
-        let players = [Name::new("Tam")].into_iter().collect();
+        let players = [Entrant::named("Tam")].into_iter().collect();
         let hello = Hello { token: Token([id; 16]), room: None, players };
         room.join(ConnectionId(id.into()), &hello).expect("there is a seat");
     }

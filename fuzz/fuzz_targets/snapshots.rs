@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gobsmack_core::{Session, bot};
 use gobsmack_motion::TICK;
-use gobsmack_protocol::{Hello, Name, Token, Welcome};
+use gobsmack_protocol::{Entrant, Hello, Token, Welcome};
 use gobsmack_server::{ConnectionId, Outgoing, Room, Setup};
 
 /// The start of a real game.
@@ -15,7 +15,7 @@ static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
     let hello = Hello {
         token: Token([0; 16]),
         room: None,
-        players: [Name::new("Tam")].into_iter().collect(),
+        players: [Entrant::named("Tam")].into_iter().collect(),
     };
     let welcome = room.join(ConnectionId(0), &hello).expect("there is a seat");
     let mut session = Session::new(welcome.clone(), Duration::ZERO, Duration::ZERO);

@@ -7,7 +7,7 @@ use gobsmack_protocol::Difficulty;
 use serde::{Deserialize, Serialize};
 
 use crate::siege::Feats;
-use crate::store::{self, StoreError};
+use crate::store::{self, StoreError, Stored};
 
 const FILE: &str = "career.toml";
 
@@ -23,6 +23,10 @@ pub struct Career {
     /// The highest team score of any run that this player was in.
     pub best_score: u32,
     pub feats: Feats,
+}
+
+impl Stored for Career {
+    const VERSION: u32 = 1;
 }
 
 impl Career {

@@ -9,7 +9,7 @@ use gobsmack_link::{Address, Fingerprint};
 use gobsmack_protocol::Token;
 use serde::{Deserialize, Serialize};
 
-use crate::store::{self, StoreError, at};
+use crate::store::{self, StoreError, Stored, at};
 
 const KNOWN_SERVERS: &str = "known-servers.toml";
 /// The first byte of a secret's file.
@@ -22,6 +22,10 @@ struct KnownServers {
     /// Fingerprints by `host:port`.
     #[serde(default)]
     servers: BTreeMap<String, String>,
+}
+
+impl Stored for KnownServers {
+    const VERSION: u32 = 1;
 }
 
 pub struct Profile {

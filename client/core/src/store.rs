@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tempfile::NamedTempFile;
 
-const VERSION: u32 = 1;
+pub trait Stored: Serialize + DeserializeOwned + Default {
+    const VERSION: u32;
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("{} cannot be used: {cause}", path.display())]
@@ -26,21 +28,22 @@ pub fn at<E: ToString>(path: &Path) -> impl Fn(E) -> StoreError {
 }
 
 /// A file that does not exist reads as the default.
-pub fn read<T: DeserializeOwned + Default>(path: &Path) -> Result<T, StoreError> {
+pub fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
     let text = match fs::read_to_string(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(T::default()),
         text => text.map_err(at(path))?,
     };
     match toml::from_str(&text).map_err(at(path))? {
-        Versioned { version: VERSION } => toml::from_str(&text).map_err(at(path)),
+        Versioned { version } if version == T::VERSION => toml::from_str(&text).map_err(at(path)),
         Versioned { version } => {
-            Err(at(path)(format!("its version is {version}, and this game reads {VERSION}")))
+            Err(at(path)(format!("its version is {version}, and this game reads {}", T::VERSION)))
         }
     }
 }
 
-pub fn write(path: &Path, contents: &impl Serialize) -> Result<(), StoreError> {
-    let text = format!("version = {VERSION}\n{}", toml::to_string(contents).map_err(at(path))?);
+pub fn write<T: Stored>(path: &Path, contents: &T) -> Result<(), StoreError> {
+    let text =
+        format!("version = {}\n{}", T::VERSION, toml::to_string(contents).map_err(at(path))?);
     let folder = path.parent().unwrap_or(Path::new("."));
     let replace = || {
         fs::create_dir_all(folder)?;

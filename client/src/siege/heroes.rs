@@ -144,7 +144,7 @@ impl Heroes {
                     Coat { alpha: pulse, ..Coat::tinted(tint) },
                 );
             }
-            if knight.posture != Posture::Down && !(knight.away && !knight.own) {
+            if knight.posture != Posture::Down && (knight.own || !knight.away) {
                 self.draw_weapon(painter, knight, memory, pose, feet);
                 draw_gear(painter, knight, feet);
             }

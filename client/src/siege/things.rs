@@ -107,7 +107,7 @@ fn draw_shot(painter: &mut Painter, shot: &Shot<EntityId>, build: Build, at: Vec
             )
         }
         ShotKind::Tornado => {
-            let spin = if shot.age / 4 % 2 == 0 { Facing::Left } else { Facing::Right };
+            let spin = if (shot.age / 4).is_multiple_of(2) { Facing::Left } else { Facing::Right };
             return painter.draw_with(
                 Art::Picture("tornado", Angle::RIGHT, spin),
                 at,

@@ -29,7 +29,7 @@ fn two_windows_fight_the_same_goblins_and_see_the_same_score() {
 #[test]
 fn solo_is_played_to_game_over_and_restarted_with_no_socket_or_audio_device() {
     let mut desk = Desk::open(&[]);
-    desk.xdotool(&["key", "Return"]);
+    desk.xdotool(&["key", "Return", "Return"]);
     desk.wait_for("wave 1");
     assert_eq!(desk.network_sockets(), 0);
     desk.wait_for("game over");

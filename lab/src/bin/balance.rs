@@ -48,11 +48,11 @@ fn main() {
                     row(&format!("Regular, {difficulty:?}"), Trial { difficulty, ..regular }, runs);
                 }
             }
-            Table::Party => [2, 4, 8].into_iter().for_each(|players| {
+            Table::Party => [2, 8].into_iter().for_each(|players| {
                 row(
                     &format!("{players} regulars"),
                     Trial { players, ..regular },
-                    (runs / players as u64).max(3),
+                    (2 * runs / players as u64).max(4),
                 )
             }),
             Table::Upgrades => upgrades(regular, runs / 2),
@@ -62,6 +62,9 @@ fn main() {
 
 fn row(name: &str, trial: Trial, runs: u64) {
     let outcomes = trial.repeat(runs);
+    for (seed, outcome) in outcomes.0.iter().enumerate().filter(|(_, outcome)| outcome.hung) {
+        eprintln!("{name}: seed {seed} hung in wave {}", outcome.wave as u16);
+    }
     println!(
         "| {name} | {runs} | {} | {} to {} | {:.1} ± {:.1} | {:.0} % | {:.1} | {} |",
         outcomes.wave(0.5),

@@ -21,3 +21,13 @@ async fn a_bunched_horde_takes_10_kb_a_second_down_and_3_up() {
 async fn a_spread_horde_takes_10_kb_a_second_down_and_3_up() {
     assert_within(Load::SpreadHorde, 1, 10.0).await;
 }
+
+#[tokio::test(start_paused = true)]
+async fn the_same_seed_sends_the_same_bytes() {
+    let traffic = async || {
+        let mut site = super::site(gobsmack_link::Weather::bad(), 4).await;
+        site.run(20.0).await;
+        site.wires.traffic()
+    };
+    assert_eq!(traffic().await, traffic().await);
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gobsmack_core::{Profile, Ticket};
 use gobsmack_link::{Address, Fingerprint, ServerKey, status};
-use gobsmack_protocol::{Name, VERSION};
+use gobsmack_protocol::{Entrant, VERSION};
 use tokio::time::Instant;
 
 use super::*;
@@ -110,7 +110,8 @@ async fn a_full_server_a_full_room_and_a_closed_room_each_have_their_message() {
 #[tokio::test(start_paused = true)]
 async fn a_connection_can_own_four_seats_or_none() {
     let mut site = site(Weather::bad(), 0).await;
-    let couch = Ticket { players: ["A", "B", "C", "D"].map(Name::new).into(), ..site.ticket() };
+    let couch =
+        Ticket { players: ["A", "B", "C", "D"].map(Entrant::named).into(), ..site.ticket() };
     site.admit(couch, Driver::bot(0)).await;
     site.send(Ticket { players: Vec::new(), ..site.ticket() }, Driver::idle());
     site.run(15.0).await;

@@ -1,5 +1,6 @@
 //! The whole server and real clients, over QUIC in memory.
 
+mod bots;
 mod bytes;
 mod joining;
 mod misbehaving;

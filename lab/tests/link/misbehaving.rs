@@ -1,7 +1,9 @@
 //! A client that breaks the protocol loses at most its own connection.
 
 use gobsmack_link::{Call, FROM_SERVER, LinkError, dial, read_frame, status, write_frame};
-use gobsmack_protocol::{ClientMessage, Farewell, Hello, Name, Request, Token, VERSION, Welcome};
+use gobsmack_protocol::{
+    ClientMessage, Entrant, Farewell, Hello, Request, Token, VERSION, Welcome,
+};
 use quinn::Connection;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -9,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use super::*;
 
 fn hello(token: u8) -> Request {
-    let players = [Name::new("Vandal")].into_iter().collect();
+    let players = [Entrant::named("Vandal")].into_iter().collect();
     Request::Join(Hello { token: Token([token; 16]), room: None, players })
 }
 

@@ -147,6 +147,10 @@ async fn bots_join_and_fight_over_a_second_of_latency_with_a_quarter_lost_and_do
     site.wires.set_weather(Weather::bad());
     site.run(10.0).await;
     for visitor in &site.visitors {
-        assert!(visitor.is_playing() && standing(visitor).kills > 10, "{:?}", visitor.link.state());
+        assert!(
+            visitor.is_playing() && standing(visitor).kills() > 10,
+            "{:?}",
+            visitor.link.state()
+        );
     }
 }

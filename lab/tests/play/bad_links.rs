@@ -19,7 +19,7 @@ fn horde(weather: Weather, bots: usize) -> Bench {
 
 /// Clears the weather, and checks that every client then has the server's world.
 fn assert_converges(mut bench: Bench) {
-    assert!(bench.status().players.iter().all(|player| player.kills > 10), "everyone fought");
+    assert!(bench.status().players.iter().all(|player| player.kills() > 10), "everyone fought");
     bench.weather = Weather::default();
     bench.clients.iter_mut().for_each(|client| client.driver = Driver::idle());
     bench.run(20.0);

@@ -1,6 +1,7 @@
 //! A room and its clients, playing over a lossy queue.
 
 mod bad_links;
+mod balance;
 mod fairness;
 mod prediction;
 mod together;

@@ -1,6 +1,6 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
-use gobsmack_motion::siege::{Action, Arena, Attacks, Flourish, Foes, Hit, Shot, Stance, Target};
+use gobsmack_motion::siege::{Arena, Attacks, Flourish, Foes, Hit, Shot, Stance, Target};
 use gobsmack_motion::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
 
@@ -88,7 +88,7 @@ impl Foes for Screen<'_> {
             id,
             hitbox,
             guard,
-            winding_up: look.action == Action::WindUp,
+            action: look.action,
         })
     }
 

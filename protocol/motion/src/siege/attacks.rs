@@ -12,7 +12,7 @@ mod sword;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Acts, Arena, Build};
+use super::{Action, Acts, Arena, Build};
 use crate::{Angle, Facing, Rect, Seat, Tick, Vector};
 use clash::Clash;
 pub use gear::{drone_position, orb_positions};
@@ -75,7 +75,7 @@ pub struct Target<Id> {
     pub hitbox: Rect,
     /// The side on which its shield is up.
     pub guard: Option<Facing>,
-    pub winding_up: bool,
+    pub action: Action,
 }
 
 /// The enemy, as one player sees it during one tick.

@@ -110,6 +110,10 @@ impl Hero {
         self.power.map(|(power, left)| (power, u32::from(left) * 256 / u32::from(POWER_TIME)))
     }
 
+    pub fn has_air_jump(&self) -> bool {
+        self.air_jump
+    }
+
     pub fn has(&self, power: Power) -> bool {
         self.power.is_some_and(|(held, _)| held == power)
     }

@@ -1,5 +1,6 @@
 //! The kinds of goblin: each is a row of tuning joined to its behaviour.
 
+use std::num::NonZeroU32;
 use std::ops::{Index, RangeInclusive};
 use std::sync::LazyLock;
 
@@ -83,8 +84,7 @@ struct Row {
     life: u16,
     speed: [i32; 2],
     points: u32,
-    #[serde(default)]
-    cost: u32,
+    cost: NonZeroU32,
     #[serde(default)]
     share: u32,
     attack: Vec<AttackRow>,
@@ -146,7 +146,6 @@ impl From<Row> for Traits {
             heavy,
             life,
             points,
-            cost,
             share,
             ..
         } = row;
@@ -171,7 +170,7 @@ impl From<Row> for Traits {
             heavy,
             life,
             points,
-            cost,
+            cost: row.cost.get(),
             share,
         }
     }

@@ -72,11 +72,11 @@ impl Foes for Bout<'_> {
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<GoblinKey>> {
         let seen = self.history.at(self.view).goblins.touching(area);
         let living = seen.filter(|(seen, _)| self.horde.goblins.contains_key(seen.key));
-        living.map(|(Seen { key, guard, winding_up }, hitbox)| Target {
+        living.map(|(Seen { key, guard, action }, hitbox)| Target {
             id: key,
             hitbox,
             guard,
-            winding_up,
+            action,
         })
     }
 

@@ -19,8 +19,8 @@ const LULL: u32 = seconds(2);
 /// When this few are all that is left of a wave, they are stragglers.
 const STRAGGLERS: usize = 3;
 const ENRAGE_AFTER: u32 = seconds(8);
-/// A boss that is kept alive this long is a straggler too.
-const BOSS_PATIENCE: u32 = seconds(60);
+/// Whatever is kept alive this long after the last group is a straggler too, a boss included.
+const PATIENCE: u32 = seconds(60);
 /// The gap between the members of a group, who wait in line beyond the arena's end.
 const FILE: i32 = px(44);
 /// When the field is full, the rest of a group follows this many at a time.
@@ -124,11 +124,8 @@ impl Director {
             return Some(if won { Happening::Victory } else { Happening::WaveCleared });
         }
         self.all_sent += 1;
-        let few = if horde.boss().is_some() {
-            self.all_sent > BOSS_PATIENCE
-        } else {
-            horde.goblins.len() <= STRAGGLERS
-        };
+        let few =
+            self.all_sent > PATIENCE || horde.boss().is_none() && horde.goblins.len() <= STRAGGLERS;
         self.straggling += u32::from(few || self.only_stragglers());
         if self.straggling == ENRAGE_AFTER {
             horde.goblins.values_mut().for_each(|goblin| goblin.speed *= 2);
@@ -184,7 +181,11 @@ impl Director {
             self.pressure.toughness(breed.boss, heads),
             rng,
         );
-        let goblin = if breed.boss { goblin } else { goblin.hastened(self.pressure.haste()) };
+        let goblin = if breed.boss {
+            goblin.summoning(self.pressure.toughness(false, heads))
+        } else {
+            goblin.hastened(self.pressure.haste(heads))
+        };
         if self.theme == Theme::Twist(Twist::Elites) && rng.random_ratio(1, ELITE_ONE_IN) {
             goblin.promoted()
         } else {

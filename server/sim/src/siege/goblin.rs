@@ -33,7 +33,7 @@ const KNOCK_BACK: Vector = Vector::new(px(4), px(-5));
 /// However hasty a goblin is, a person has this long to answer it.
 const SHORTEST_WIND_UP: u32 = millis(300);
 /// After a jolt it cannot be jolted again for this long, so that no weapon holds a crowd off for ever.
-const BRACED: u32 = millis(1500);
+const BRACED: u32 = millis(2500);
 const REEL: u32 = 18;
 /// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
 const GAITS: i32 = 4;
@@ -82,7 +82,11 @@ pub struct Goblin {
     pub speed: i32,
     /// When it was last jolted. Blows from before then that a player has yet to see are void.
     pub interrupted: Tick,
+    /// The percentage of their usual life that those it summons have.
+    pub toughness: u32,
     elite: bool,
+    /// It has noticed a hero behind it, and is about to turn.
+    turning: bool,
     /// A percentage of its kind's pace.
     haste: u32,
     facing: Facing,
@@ -116,7 +120,9 @@ impl Goblin {
             full_life: life,
             speed: slowest + (fastest - slowest) * rng.random_range(0..GAITS) / (GAITS - 1),
             interrupted: Tick(0),
+            toughness,
             elite: false,
+            turning: false,
             haste: 100,
             facing: Facing::Right,
             action: Action::Roam,
@@ -134,6 +140,10 @@ impl Goblin {
     /// Moves and attacks at this percentage of its kind's pace.
     pub fn hastened(self, haste: u32) -> Goblin {
         Goblin { haste, speed: self.speed * haste as i32 / 100, ..self }
+    }
+
+    pub fn summoning(self, toughness: u32) -> Goblin {
+        Goblin { toughness, ..self }
     }
 
     pub fn promoted(self) -> Goblin {

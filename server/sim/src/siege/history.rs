@@ -16,7 +16,7 @@ const FRAMES: usize = 64;
 pub struct Seen {
     pub key: GoblinKey,
     pub guard: Option<Facing>,
-    pub winding_up: bool,
+    pub action: Action,
 }
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl History {
         frame.goblins.refill(horde.goblins.iter().map(|(key, goblin)| {
             let look = goblin.look();
             let guard = goblin.traits().breed.guard(look.action, look.facing);
-            (Seen { key, guard, winding_up: look.action == Action::WindUp }, goblin.hitbox())
+            (Seen { key, guard, action: look.action }, goblin.hitbox())
         }));
         frame.missiles.clear();
         frame.missiles.extend(horde.missiles.in_flight(now));

@@ -131,10 +131,11 @@ impl Horde {
                     .for_each(|goblin| goblin.life = goblin.full_life);
             }
             Deed::Summon(name, count) => {
+                let toughness = doer.toughness;
                 for _ in 0..(count as usize).min(MOST_ALIVE.saturating_sub(self.goblins.len())) {
                     let place =
                         feet + Vector::X * rng.random_range(-SUMMONING_CIRCLE..SUMMONING_CIRCLE);
-                    self.goblins.insert(Goblin::new(BESTIARY.named(name), place, 100, rng));
+                    self.goblins.insert(Goblin::new(BESTIARY.named(name), place, toughness, rng));
                 }
             }
         }

@@ -12,6 +12,8 @@ use tiled::{Layer, LayerType, Loader, ObjectData, ObjectShape, PropertyValue};
 const MAP: &str = "map.tmx";
 /// In pixels. The ground is drawn for a floor at this height.
 const FLOOR: i32 = 628;
+/// A floor that was snapped to a grid may be this far out.
+const SNAP: i32 = 16;
 const NARROWEST: i32 = 1280;
 const SHORTEST_LEDGE: i32 = 96;
 const HIGHEST_LEDGE: i32 = 200;
@@ -19,13 +21,15 @@ const MOST_PROPS: usize = 256;
 
 #[derive(Debug, thiserror::Error)]
 pub enum MapError {
-    #[error("it is not a map that Tiled saved as TMX, with no tileset outside it: {0}")]
+    #[error(
+        "it is not a map that Tiled saved as TMX, with its tilesets embedded and its templates detached: {0}"
+    )]
     Unreadable(#[from] tiled::Error),
     #[error("it has no object of the type `{0}`")]
     Missing(&'static str),
     #[error("its property `scenery` should be one of: {SCENERIES}")]
     Scenery,
-    #[error("it has more than {0} objects of the type `{1}`")]
+    #[error("it has too many objects of the type `{1}`: the most is {0}")]
     TooMany(usize, &'static str),
     #[error("object {0}: {1}")]
     Object(u32, String),
@@ -42,6 +46,7 @@ pub struct Level {
 /// An object, and where it is once its layers' offsets are counted.
 struct Placed {
     data: ObjectData,
+    kind: String,
     at: Vector,
 }
 
@@ -61,13 +66,12 @@ impl Level {
         };
         let map = Loader::with_reader(reader).load_tmx_map(MAP)?;
         let objects: Vec<_> = map.layers().flat_map(|layer| gather(layer, [0.0; 2])).collect();
-        let of_type =
-            |name: &'static str| objects.iter().filter(move |object| object.data.user_type == name);
+        let of_type = |name: &'static str| objects.iter().filter(move |object| object.kind == name);
         let scenery = match map.properties.get("scenery") {
             Some(PropertyValue::StringValue(name))
-                if SCENERIES.split(", ").any(|known| known == name) =>
+                if SCENERIES.split(", ").any(|known| known == plain(name)) =>
             {
-                name.clone()
+                plain(name)
             }
             _ => return Err(MapError::Scenery),
         };
@@ -94,13 +98,24 @@ fn gather(layer: Layer, [x, y]: [f32; 2]) -> Vec<Placed> {
     let offset @ [x, y] = [x + layer.offset_x, y + layer.offset_y];
     let place = |data: &ObjectData| Placed {
         at: Vector::new(length(data.x + x), length(data.y + y)),
+        kind: plain(&data.user_type),
         data: data.clone(),
     };
+    let is_part =
+        |data: &&ObjectData| data.visible && !matches!(data.shape, ObjectShape::Text { .. });
     match layer.layer_type() {
-        LayerType::Objects(objects) => objects.object_data().iter().map(place).collect(),
+        _ if !layer.visible => Vec::new(),
+        LayerType::Objects(objects) => {
+            objects.object_data().iter().filter(is_part).map(place).collect()
+        }
         LayerType::Group(group) => group.layers().flat_map(|layer| gather(layer, offset)).collect(),
         LayerType::Tiles(_) | LayerType::Image(_) => Vec::new(),
     }
+}
+
+/// A name, however it was capitalised or padded.
+fn plain(name: &str) -> String {
+    name.trim().to_lowercase()
 }
 
 fn length(pixels: f32) -> i32 {
@@ -113,7 +128,7 @@ impl Placed {
     }
 
     fn check_type(&self) -> Result<(), MapError> {
-        let kind = &self.data.user_type;
+        let kind = &self.kind;
         let known = ["floor", "ledge", "start", "box", "prop"].contains(&kind.as_str());
         self.ensure(
             known,
@@ -133,13 +148,14 @@ impl Placed {
 
     fn floor(&self) -> Result<Ledge, MapError> {
         let (floor, longest) = (self.surface()?, Stage::LONGEST);
-        let sound = self.at == Vector::new(0, px(FLOOR))
+        let sound = self.at.x == 0
+            && (self.at.y - px(FLOOR)).abs() <= px(SNAP)
             && (px(NARROWEST)..=px(longest)).contains(&floor.right);
         self.ensure(
             sound,
             format!("the floor starts at x = 0, y = {FLOOR}, and is {NARROWEST} to {longest} wide"),
         )?;
-        Ok(floor)
+        Ok(Ledge { top: px(FLOOR), ..floor })
     }
 
     fn ledge(&self, floor: Ledge) -> Result<Ledge, MapError> {
@@ -159,7 +175,7 @@ impl Placed {
     }
 
     fn prop(&self, floor: Ledge) -> Result<Prop, MapError> {
-        let rig = self.data.name.clone();
+        let rig = plain(&self.data.name);
         self.ensure(
             RIGS.split(", ").any(|known| known == rig),
             format!("a prop's name is one of: {RIGS}"),

@@ -25,8 +25,8 @@ const MOST_EACH: usize = 12;
 
 /// Drops in ten waves. A larger wave has no more, or a horde would pay for itself.
 const HEART: u32 = 3;
-const LEECH: u32 = 8;
-const ARROWS: u32 = 16;
+const LEECH: u32 = 9;
+const ARROWS: u32 = 14;
 const POWER: u32 = 6;
 
 struct Piece {
@@ -103,12 +103,12 @@ impl Spoils {
         let rank = |upgrade| u32::from(player.build.rank(upgrade));
         let hearts = HEART + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
         let arrows = ARROWS
-            * (1 + 2 * u32::from(player.build.kit == Kit::Ranger) + 2 * rank(Upgrade::Fletcher));
+            * (1 + 2 * u32::from(player.build.kit == Kit::Ranger) + 3 * rank(Upgrade::Fletcher));
         let power = Loot::Power(
             *[Power::Frenzy, Power::Might, Power::Aegis].choose(rng).expect("there are three"),
         );
         let chances = [(Loot::Heart, hearts), (power, POWER), (Loot::Arrows, arrows)];
-        let luck = dead.traits().cost * (4 + 2 * rank(Upgrade::Magnet));
+        let luck = dead.traits().cost * (4 + 3 * rank(Upgrade::Magnet));
         let won = chances
             .into_iter()
             .find(|(_, chance)| rng.random_range(0..=40 * self.wave_budget) < chance * luck);

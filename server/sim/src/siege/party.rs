@@ -15,6 +15,9 @@ use crate::Identity;
 /// How close a teammate must stand to revive.
 const RESCUE_RANGE: Vector = Vector::new(px(70), px(60));
 const HICCUP: u32 = seconds(5);
+/// A hero with more airtime than this is hopping, and is aimed at up there.
+const ALOFT: u32 = 200;
+const HOP_HEIGHT: i32 = px(140);
 const START_SPACING: i32 = px(64);
 /// How many of those who left a run are known again if they come back.
 const REMEMBERED: usize = 64;
@@ -110,7 +113,7 @@ impl Party {
         Seat::all().for_each(|seat| self.tend(seat, news));
     }
 
-    /// Deals cards to those who are owed them. Once the fight is on, they pick from the side.
+    /// Deals cards to those who are owed them. Whoever would hold up the others picks from the side.
     pub fn deal(
         &mut self,
         earned: u16,
@@ -127,7 +130,8 @@ impl Party {
                 player.pick(upgrade, news);
             }
             if player.cards.is_owed(player.build) {
-                player.aside |= fighting;
+                let behind = player.cards.offer().is_some_and(|offer| offer.owed > 1);
+                player.aside |= fighting || behind && hurried;
             } else if player.aside {
                 player.land(place(player.seat, beside, &level.arena));
             }
@@ -174,6 +178,7 @@ impl Party {
             body: player.hero.body(),
             footing: arena.surface_below(player.last_stood),
             view_lag: player.view_lag,
+            altitude: if player.airtime > ALOFT { HOP_HEIGHT } else { 0 },
         });
         hunted.collect()
     }

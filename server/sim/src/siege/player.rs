@@ -17,7 +17,7 @@ use record::Record;
 const SAFE_WHEN_HURT: u32 = seconds(1);
 const SAFE_ON_ARRIVAL: u32 = seconds(3);
 const RESCUE_TIME: u32 = seconds(2);
-const LIFE_WHEN_REVIVED: u8 = 3;
+const LIFE_WHEN_REVIVED: u8 = 2;
 const LIFE_IN_A_BOX: u8 = 2;
 const ARROWS_IN_A_DROP: u8 = 4;
 const BOX_INTERVAL: u32 = seconds(25);
@@ -43,6 +43,8 @@ pub struct Player {
     pub cards: Cards,
     pub attacks: Attacks<GoblinKey>,
     pub last_stood: Vector,
+    /// Grows in the air, up to 256, and drains three times as fast on the ground.
+    pub airtime: u32,
     /// How many ticks late this player sees the goblins, which is about their round trip.
     pub view_lag: u32,
     last_view: Option<Tick>,
@@ -71,6 +73,7 @@ impl Player {
             cards: Cards::default(),
             attacks: Attacks::default(),
             last_stood: feet,
+            airtime: 0,
             view_lag: MAX_VIEW_LAG,
             last_view: None,
             aim: Angle::RIGHT,
@@ -87,6 +90,7 @@ impl Player {
     pub fn inherit(&mut self, earlier: Player) {
         self.hero = Hero::new(self.hero.position(), earlier.build);
         self.hero.arms = earlier.hero.arms;
+        self.safe_left = SAFE_WHEN_HURT;
         Player {
             build: self.build,
             life: self.life,
@@ -129,6 +133,9 @@ impl Player {
     pub fn note(&mut self, command: Command, acts: Acts) -> Tick {
         if self.hero.posture() == Posture::Standing {
             self.last_stood = self.hero.position();
+            self.airtime = self.airtime.saturating_sub(6);
+        } else {
+            self.airtime = (self.airtime + 2).min(256);
         }
         (self.aim, self.view_lag) = (command.controls.aim, command.tick.since(command.view));
         self.counters.count(acts);

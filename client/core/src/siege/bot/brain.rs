@@ -56,6 +56,8 @@ pub struct Brain {
     eyes: Eyes,
     ticks: u32,
     distracted: bool,
+    /// It is about to jump again in the air.
+    rejump: bool,
     held: Controls,
     /// When it last had no cards to read, or picked one.
     reading_since: Tick,
@@ -72,6 +74,7 @@ impl Brain {
             eyes: Eyes::default(),
             ticks,
             distracted: false,
+            rejump: false,
             held: Controls::default(),
             reading_since: Tick(0),
         }
@@ -88,6 +91,11 @@ impl Brain {
         }
         if self.ticks.is_multiple_of(self.skill.pace()) {
             self.decide(game, own);
+        }
+        if self.rejump {
+            // The key has to be let go for a tick before it can be pressed again.
+            self.rejump = self.ticks.is_multiple_of(self.skill.pace());
+            self.held.buttons.set(Buttons::UP, !self.rejump);
         }
         self.held
     }
@@ -124,6 +132,7 @@ impl Brain {
         } else {
             dodge::safest(wanted, hero, &field, game.stage())
         };
+        self.rejump = situation.calls_for_air_jump();
         let error = self.skill.aim_error();
         self.held = match situation.attack() {
             Some((weapon, aim)) => Controls {

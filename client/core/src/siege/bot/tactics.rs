@@ -62,6 +62,11 @@ impl Situation<'_> {
         (weapon != Buttons::GUN || range < GUN_RANGE).then_some((weapon, aim))
     }
 
+    pub fn calls_for_air_jump(&self) -> bool {
+        let falling = self.hero.posture() == Posture::Airborne && self.hero.body().velocity.y > 0;
+        falling && self.hero.has_air_jump() && self.near(px(190)) > 0
+    }
+
     pub fn calls_for_bomb(&self) -> bool {
         let desperate = self.life() <= 2 && self.near(CROWD_RANGE) >= CROWD / 3;
         let ready = self.hero.arms.bomb_reload == 0 && self.game.status().phase != Phase::Practice;

@@ -5,8 +5,8 @@ use super::{Clash, Foes, Jolt, Shot, ShotKind, Target, Weapon};
 use crate::siege::{Fusion, Upgrade};
 use crate::{Angle, Vector, millis, px};
 
-const DAMAGE: u16 = 16;
-const SIDE_DAMAGE: u16 = 10;
+const DAMAGE: u16 = 14;
+const SIDE_DAMAGE: u16 = 13;
 const FALL_OFF: u16 = 3;
 const VOLLEY_STEP: i8 = 3;
 const FREEZE: u32 = millis(900);
@@ -29,7 +29,7 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
     let frost = clash.rank(Upgrade::Frost);
     let jolt = (frost > 0).then_some(Jolt::Freeze { ticks: FREEZE * u32::from(frost) });
     // It goes through the whole line, but hits the first few hardest.
-    let damage = (shaft.damage + 2 * frost) * FALL_OFF
+    let damage = (shaft.damage + 4 * frost) * FALL_OFF
         / (shaft.struck.len() as u16).clamp(FALL_OFF, 4 * FALL_OFF);
     clash.hit(target, shaft.behind(), Weapon::Bow, damage, jolt);
     if !shaft.primary {
@@ -37,7 +37,7 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
     }
     let centre = target.hitbox.centre();
     if let (rank @ 1.., ..=FLAMES) = (clash.rank(Upgrade::Fire), shaft.struck.len()) {
-        clash.burst(centre, px(45 + 15 * i32::from(rank)), Weapon::Bow, 2 + 3 * rank, None);
+        clash.burst(centre, px(45 + 15 * i32::from(rank)), Weapon::Bow, 4 + 6 * rank, None);
     }
     if shaft.struck.len() > 1 {
         return;

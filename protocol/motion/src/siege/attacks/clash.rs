@@ -1,7 +1,7 @@
 //! The moves that every weapon is made of.
 
 use super::{Flourish, Foes, Hit, Jolt, Shot, ShotKind, Stance, Target, Weapon};
-use crate::siege::{Fusion, Hero, Upgrade};
+use crate::siege::{Action, Fusion, Hero, Upgrade};
 use crate::{Angle, Rect, Vector, px};
 
 const LIGHTNING_RANGE: i32 = px(150);
@@ -69,7 +69,9 @@ impl<F: Foes> Clash<'_, F> {
     ) {
         let at = from.clamp(target.hitbox.min, target.hitbox.max);
         let heading = Angle::toward(target.hitbox.centre() - from);
-        let damage = if self.stance.mighty { 2 * damage } else { damage };
+        // Might doubles a hit, and so does ice.
+        let damage =
+            damage << (u8::from(self.stance.mighty) + u8::from(target.action == Action::Frozen));
         self.foes.hit(target.id, Hit { weapon, damage, at, heading, jolt });
     }
 

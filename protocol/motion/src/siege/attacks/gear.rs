@@ -39,7 +39,7 @@ pub fn work(clash: &mut Clash<impl Foes>) {
         let rank = clash.rank(Upgrade::DoubleJump);
         clash.burst(
             feet + Vector::Y * px(50),
-            px(80),
+            px(70 + 20 * i32::from(rank)),
             Weapon::Gear,
             6 * rank,
             Some(Jolt::KnockBack),
@@ -50,7 +50,7 @@ pub fn work(clash: &mut Clash<impl Foes>) {
             feet,
             px(60 + 25 * i32::from(rank)),
             Weapon::Gear,
-            2 + 4 * rank,
+            4 + 4 * rank,
             Some(Jolt::KnockBack),
         );
         if clash.has(Fusion::Earthshaker) {

@@ -11,7 +11,7 @@ const SPLIT_STEP: i8 = 4;
 const SEEK_RANGE: i32 = px(150);
 const RICOCHET_RANGE: i32 = px(220);
 const CHAIN_DAMAGE: u16 = 1;
-const BLAST_DAMAGE: u16 = 1;
+const BLAST_DAMAGE: u16 = 2;
 /// One shot in this many is a comet, and one hit in this many calls down thunder.
 const COMET_EVERY: u32 = 12;
 const COMET_DAMAGE: u16 = 10;

@@ -2,12 +2,12 @@
 
 use super::clash::fan;
 use super::{Clash, Foes, Jolt, ShotKind, Weapon};
-use crate::siege::{Build, Fusion, Kit, Upgrade};
+use crate::siege::{Action, Build, Fusion, Kit, Upgrade};
 use crate::{Angle, Facing, Rect, Vector, millis, px};
 
 /// The blade is dangerous for this long after the key.
 const SWING: u32 = millis(120);
-const TORNADO_DAMAGE: u16 = 4;
+const TORNADO_DAMAGE: u16 = 3;
 
 /// From the feet of a hero who faces right. It reaches overhead, for imps.
 pub fn sword_arc(build: Build) -> Rect {
@@ -59,7 +59,8 @@ impl<Id: Copy + Ord> Swing<Id> {
         self.hurtbox = sword_arc(clash.stance.build).placed(clash.stance.feet, self.facing);
         let (from, riposte) = (clash.shoulder(), clash.rank(Upgrade::Riposte));
         for target in clash.targets(self.hurtbox, &self.struck) {
-            let damage = damage(clash) * if target.winding_up { 1 + riposte } else { 1 };
+            let damage =
+                damage(clash) * if target.action == Action::WindUp { 1 + riposte } else { 1 };
             clash.hit(target, from, Weapon::Sword, damage, Some(Jolt::KnockBack));
             self.struck.push(target.id);
         }
@@ -81,7 +82,7 @@ impl<Id: Copy + Ord> Swing<Id> {
 fn damage(clash: &Clash<impl Foes>) -> u16 {
     let base = match clash.stance.build.kit {
         Kit::Gunner => 6,
-        Kit::Duelist => 11,
+        Kit::Duelist => 10,
         Kit::Ranger | Kit::Bombardier => 8,
     };
     base + 2 * clash.rank(Upgrade::Whirl).saturating_sub(1) + clash.rank(Upgrade::LongBlade)

@@ -49,8 +49,8 @@ impl Arms {
         }
         if self.gun_cooldown == 0 && held.contains(Buttons::GUN) {
             self.gun_cooldown = GUN_COOLDOWN
-                - u8::from(build.kit == Kit::Gunner)
-                - 3 * build.rank(Upgrade::Overclock) / 2;
+                - 2 * u8::from(build.kit == Kit::Gunner)
+                - build.rank(Upgrade::Overclock);
             acts |= Acts::SHOOT;
         }
         if self.bomb_reload == 0 && pressed.contains(Buttons::BOMB) {

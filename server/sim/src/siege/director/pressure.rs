@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use gobsmack_motion::SEATS;
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::siege::VICTORY_WAVE;
 use serde::Deserialize;
@@ -24,6 +25,8 @@ struct Tuning {
     hastiest: u32,
     boss_life: Curve,
     teammate: Teammate,
+    party_life: [u32; SEATS],
+    party_haste: [u32; SEATS],
     easy: Scale,
     normal: Scale,
     hard: Scale,
@@ -40,7 +43,6 @@ struct Curve {
 struct Teammate {
     goblins: u32,
     crowd: u32,
-    life: u32,
     boss_life: u32,
 }
 
@@ -77,19 +79,20 @@ impl Pressure {
 
     /// A percentage of a goblin's usual life.
     pub fn toughness(self, boss: bool, heads: u32) -> u32 {
-        let (curve, each) = if boss {
-            (&TUNING.boss_life, TUNING.teammate.boss_life)
+        let life = if boss {
+            grown(self.along(&TUNING.boss_life), TUNING.teammate.boss_life, heads)
         } else {
-            (&TUNING.life, TUNING.teammate.life)
+            self.along(&TUNING.life) * by_heads(&TUNING.party_life, heads) / 100
         };
         let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2)
             * TUNING.overtime_life;
-        grown((self.along(curve) + overtime) * self.scale().life / 100, each, heads)
+        (life + overtime * heads.max(1)) * self.scale().life / 100
     }
 
     /// A percentage of a goblin's usual pace.
-    pub fn haste(self) -> u32 {
-        self.along(&TUNING.haste).min(TUNING.hastiest)
+    pub fn haste(self, heads: u32) -> u32 {
+        (self.along(&TUNING.haste) * by_heads(&TUNING.party_haste, heads) / 100)
+            .min(TUNING.hastiest)
     }
 
     fn along(self, Curve { start, step, curve }: &Curve) -> u32 {
@@ -109,6 +112,10 @@ impl Pressure {
 /// The number of goblins that a party meets in place of those that one player would.
 pub fn for_party(alone: u32, heads: u32) -> u32 {
     grown(alone, TUNING.teammate.goblins, heads)
+}
+
+fn by_heads(percentages: &[u32; SEATS], heads: u32) -> u32 {
+    percentages[heads.saturating_sub(1) as usize]
 }
 
 fn grown(alone: u32, percent_each: u32, heads: u32) -> u32 {

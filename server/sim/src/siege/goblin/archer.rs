@@ -36,7 +36,7 @@ fn strike(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
     let from = archer.feet() + BOW;
     let flight = |to: Vector| ((to - from).abs().max_element() / ARROW_SPEED).max(SHORTEST_FLIGHT);
     let lead = flight(senses.quarry.feet()) * archer.loftiness / 256;
-    let target = Hero::shoulder(senses.quarry.ground_in(lead as u32, senses.arena));
+    let target = Hero::shoulder(senses.quarry.haunt_in(lead as u32, senses.arena));
     archer.face(target.x);
     vec![Deed::Throw(Missile::Arrow, lob(from, target, flight(target), ARROW_GRAVITY), seconds(5))]
 }

@@ -1,13 +1,17 @@
 //! The grunt walks up, winds up and swings.
 
 use gobsmack_motion::px;
+use gobsmack_motion::siege::Action;
 
-use super::{Behaviour, Goblin, Senses, chase};
+use super::{Behaviour, Deed, Goblin, STRIKE_LANDS, Senses, chase};
 
-pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: |_, _| Vec::new() };
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
 /// A hero this far above a grunt is still worth a swing, as they may be coming down.
 const HIGHEST_TARGET: i32 = px(180);
+
+/// How often, at most, it puts off its swing by two ticks.
+const PATIENCE: u32 = 22;
 
 pub fn think(grunt: &mut Goblin, senses: &Senses) {
     // Some swing at where a hero is, and some at where they will be, so that running past is a risk.
@@ -21,4 +25,16 @@ pub fn think(grunt: &mut Goblin, senses: &Senses) {
         (true, false) => chase::toward(grunt, senses, grunt.by_shyness((reach / 2, reach))),
         (false, _) => chase::queue(grunt, senses),
     }
+}
+
+/// It keeps its club up until a hero overhead comes down, so that hopping is no answer to it.
+pub fn strike(grunt: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+    let hero =
+        senses.quarry.body.after((senses.quarry.view_lag + STRIKE_LANDS + 2) as i32).position;
+    let overhead = grunt.reach().is_some_and(|blow| hero.y < blow.min.y + px(8));
+    if overhead && grunt.thoughts < PATIENCE {
+        grunt.thoughts += 1;
+        grunt.begin(Action::WindUp, 2);
+    }
+    Vec::new()
 }

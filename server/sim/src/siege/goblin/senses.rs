@@ -10,6 +10,8 @@ pub struct Quarry {
     pub body: Body,
     /// What the hero last stood on. A crowd does not turn at every hop.
     pub footing: Ledge,
+    /// How high above that they have mostly been of late, or zero if they mostly stand.
+    pub altitude: i32,
     /// Ticks by which this player sees the goblins late.
     pub view_lag: u32,
 }
@@ -22,6 +24,11 @@ impl Quarry {
     /// Where the hero will be, running on as now, when they see what happens in `ticks`.
     pub fn feet_in(&self, ticks: u32) -> Vector {
         self.feet() + Vector::new(self.body.velocity.x * (ticks + self.view_lag) as i32, 0)
+    }
+
+    /// The same, but on the ground, unless the hero keeps to the air: then it is as high as that.
+    pub fn haunt_in(&self, ticks: u32, arena: &Arena) -> Vector {
+        self.ground_in(ticks, arena) - Vector::Y * self.altitude
     }
 
     /// The same, but on the ground.

@@ -4,15 +4,16 @@ use gobsmack_motion::{Facing, millis};
 
 use super::{Behaviour, Goblin, Senses, grunt};
 
-pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: |_, _| Vec::new() };
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: grunt::strike };
 
 const TURNING: u32 = millis(700);
 
 fn think(bearer: &mut Goblin, senses: &Senses) {
     let outflanked = Facing::along(senses.quarry.feet().x - bearer.feet().x) != bearer.facing;
-    if outflanked && bearer.thoughts > 2 {
+    bearer.turning = outflanked && !bearer.turning && bearer.attacks_made + bearer.thoughts > 1;
+    if bearer.turning {
         bearer.stand();
-        (bearer.busy, bearer.thoughts) = (TURNING, 0);
+        bearer.busy = TURNING;
     } else {
         grunt::think(bearer, senses);
     }
