@@ -56,7 +56,7 @@ impl Rules for Referee {
         let claimed = notes.claims.remove(&(seat, command.tick)).unwrap_or_default();
         let view = if self.judging == Judging::InThePresent { self.now } else { command.view };
         let before = self.lives(&claimed);
-        self.rules.apply(seat, Command { view, ..command });
+        self.rules.apply(seat, Command { view, heard: command.heard.max(view), ..command });
         for (before, after) in before.into_iter().zip(self.lives(&claimed)) {
             notes.hits_on_living += u32::from(before > 0);
             notes.hits_confirmed += u32::from(after < before);

@@ -18,6 +18,8 @@ pub struct Input {
     pub controls: Controls,
     /// How many ticks earlier the world on the player's screen was.
     pub view_lag: u8,
+    /// How many ticks earlier the newest snapshot was, by which the client knew who was dead.
+    pub news_lag: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -120,9 +120,12 @@ impl Session {
 
     /// Records what each seat does during a beat.
     pub fn play(&mut self, beat: Beat, controls: &[Controls]) {
-        let view_lag = beat.tick.since(beat.view).try_into().unwrap_or(u8::MAX);
-        self.inputs
-            .record(beat.tick, controls.iter().map(|&controls| Input { controls, view_lag }));
+        let lag = |tick| beat.tick.since(tick).try_into().unwrap_or(u8::MAX);
+        let (view_lag, news_lag) = (lag(beat.view), lag(self.decoder.latest().unwrap_or_default()));
+        self.inputs.record(
+            beat.tick,
+            controls.iter().map(|&controls| Input { controls, view_lag, news_lag }),
+        );
     }
 
     /// Tells the server which part of the world is on the screen.

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use gobsmack_core::{Profile, Ticket};
 use gobsmack_link::{Address, Fingerprint, ServerKey, status};
+use gobsmack_motion::{Buttons, Controls};
 use gobsmack_protocol::{Entrant, VERSION};
 use tokio::time::Instant;
 
@@ -112,7 +113,8 @@ async fn a_connection_can_own_four_seats_or_none() {
     let mut site = site(Weather::bad(), 0).await;
     let couch =
         Ticket { players: ["A", "B", "C", "D"].map(Entrant::named).into(), ..site.ticket() };
-    site.admit(couch, Driver::bot(0)).await;
+    site.admit(couch, Driver::Keys(Controls { buttons: Buttons::GUN, ..Controls::default() }))
+        .await;
     site.send(Ticket { players: Vec::new(), ..site.ticket() }, Driver::idle());
     site.run(15.0).await;
     let [couch, watcher] = [0, 1].map(|index| site.visitors[index].game());

@@ -133,6 +133,7 @@ fn inputs_sent_too_fast_or_for_the_far_future_gain_nothing() {
     let run = Input {
         controls: Controls { buttons: Buttons::RIGHT, ..Controls::default() },
         view_lag: 255,
+        news_lag: 255,
     };
     for _ in 0..60 {
         let now = bench.room.scene().tick;

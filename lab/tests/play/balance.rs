@@ -36,7 +36,7 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_bad_link() {
     let mut bench = Bench::new(Setup { seed: 2, ..Setup::default() }, Weather::bad());
     for (seed, kit) in (0..).zip(Kit::ALL) {
-        bench.join_as(kit, Driver::Bot(Box::new(Brain::new(Skill::Regular, seed))));
+        bench.join_as(kit, Driver::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
     bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
     let (mut used, mut healed) = (Acts::empty(), HashSet::new());

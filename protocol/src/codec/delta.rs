@@ -154,7 +154,10 @@ fn code_course(
     } else {
         Path::between(old, new, age)
     };
-    let since_turn = habits.since_turn[fell].code(coder, path.since_turn).clamp(0, age);
+    // A body at the speed limit cannot be run backward exactly.
+    let exact = new.after(-path.since_turn).after(path.since_turn) == new;
+    let since_turn =
+        habits.since_turn[fell].code(coder, if exact { path.since_turn } else { 0 }).clamp(0, age);
 
     let (before, after) = (old.after(age - since_turn), new.after(-since_turn));
     let speeds = &mut habits.speed[usize::from(gravity != 0)];

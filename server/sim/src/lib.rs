@@ -42,7 +42,7 @@ impl Setup {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Identity(pub Token, pub usize);
 
-/// One input, with the two moments in which it is judged.
+/// One input, with the moments in which it is judged.
 #[derive(Clone, Copy, Debug)]
 pub struct Command {
     pub controls: Controls,
@@ -50,6 +50,8 @@ pub struct Command {
     pub tick: Tick,
     /// The tick of the world that the player was looking at.
     pub view: Tick,
+    /// The newest snapshot that their client had, from `view` to `tick`.
+    pub heard: Tick,
 }
 
 /// A mode, as a room sees it.

@@ -238,6 +238,7 @@ impl Rules for Siege {
             player,
             now: self.now,
             view: command.view,
+            heard: command.heard,
             arena,
             horde,
             history,

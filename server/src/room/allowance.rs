@@ -1,4 +1,5 @@
-//! Backs off on a thin link. Loss alone is no sign of one, but a swelling round trip is.
+//! Bounds a client's bytes, and backs off on a thin link.
+//! Loss alone is no sign of one, but a swelling round trip is.
 
 use gobsmack_motion::{TICKS_PER_SECOND, Tick, seconds};
 
@@ -9,7 +10,10 @@ const SNAPSHOTS_PER_SECOND: f32 = (TICKS_PER_SECOND / SNAPSHOT_EVERY) as f32;
 const WRAPPING: f32 = 64.0;
 /// In bytes a second.
 const LOWEST_RATE: f32 = 2_000.0;
-const HIGHEST_RATE: f32 = 36_000.0;
+/// This keeps a player under 10 kB/s of UDP payload, whatever is on the field.
+const HIGHEST_RATE: f32 = 10_300.0;
+/// Bytes that a quiet spell saves up for a busy moment, such as the start of a surge.
+const SAVINGS: f32 = 3_000.0;
 const RECOVERY_PER_SECOND: f32 = 600.0;
 const CUT: f32 = 0.7;
 /// A round trip this many ticks above the calm one means a queue. Jitter stays below it.
@@ -20,7 +24,7 @@ const BETWEEN_CUTS: u32 = 15;
 /// The calm round trip is the shortest of this period and the last, so that it follows a new route.
 const CALM_PERIOD: u32 = seconds(10);
 /// A snapshot repeats all that has changed since its baseline, so fewer are better than smaller.
-const FEWEST_PER_SECOND: f32 = 7.0;
+const FEWEST_PER_SECOND: f32 = 9.0;
 
 pub struct Allowance {
     rate: f32,
@@ -76,7 +80,8 @@ impl Allowance {
             self.rate = (self.rate + RECOVERY_PER_SECOND / SNAPSHOTS_PER_SECOND).min(HIGHEST_RATE);
         }
         self.spending -= self.spending / SNAPSHOTS_PER_SECOND;
-        self.credit = self.credit.min(0.0) + self.rate / SNAPSHOTS_PER_SECOND;
+        let savings = if self.rate == HIGHEST_RATE { SAVINGS } else { 0.0 };
+        self.credit = self.credit.min(savings) + self.rate / SNAPSHOTS_PER_SECOND;
         (self.credit > 0.0).then_some((self.rate / FEWEST_PER_SECOND) as usize)
     }
 

@@ -41,10 +41,10 @@ impl InputQueue {
         let (tick, inputs) = self.waiting.pop_front_if(|(tick, _)| *tick <= now)?;
         self.applied = tick;
         Some(std::array::from_fn(|seat| {
-            let Input { controls, view_lag } = inputs[seat];
+            let Input { controls, view_lag, news_lag } = inputs[seat];
             let view = self.views[seat].max(tick - u32::from(view_lag).min(MAX_VIEW_LAG));
             self.views[seat] = view;
-            Command { controls, tick, view }
+            Command { controls, tick, view, heard: view.max(tick - news_lag.into()) }
         }))
     }
 

@@ -89,6 +89,7 @@ impl Foes for Screen<'_> {
             hitbox,
             guard,
             action: look.action,
+            ghost: false,
         })
     }
 

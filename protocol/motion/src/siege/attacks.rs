@@ -76,6 +76,8 @@ pub struct Target<Id> {
     /// The side on which its shield is up.
     pub guard: Option<Facing>,
     pub action: Action,
+    /// It is dead, which its player could not yet see. Only the server knows of these.
+    pub ghost: bool,
 }
 
 /// The enemy, as one player sees it during one tick.
@@ -83,7 +85,7 @@ pub trait Foes {
     /// Ordered alike at both ends, to break ties.
     type Id: Copy + Ord;
 
-    /// The living goblins whose hitboxes touch `area`, in any order.
+    /// The goblins that the player takes for living and whose hitboxes touch `area`, in any order.
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<Self::Id>>;
 
     fn hit(&mut self, goblin: Self::Id, hit: Hit);

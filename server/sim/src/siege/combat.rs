@@ -21,6 +21,8 @@ pub struct Bout<'a> {
     pub now: Tick,
     /// The tick of the world that the player saw.
     pub view: Tick,
+    /// The newest snapshot that their client had.
+    pub heard: Tick,
     pub arena: &'a Arena,
     pub horde: &'a mut Horde,
     pub history: &'a History,
@@ -32,6 +34,7 @@ pub struct Bout<'a> {
 impl Bout<'_> {
     /// Attacks move with their hero's inputs, so they pass through the world that its player sees.
     pub fn attack(&mut self, stance: Stance) {
+        self.player.dealt.retain(|(tick, ..)| *tick > self.view);
         let mut attacks = std::mem::take(&mut self.player.attacks);
         attacks.step(stance, self.arena, self);
         self.player.attacks = attacks;
@@ -53,6 +56,20 @@ impl Bout<'_> {
         self.news.tell_all(Happening::Bomb { seat: self.player.seat, points });
     }
 
+    /// Whether the player still takes a dead goblin for living, by the sum that their client does.
+    /// Attacks that pick their own targets must count it, or they would pick others than were seen.
+    fn seems_alive(&self, key: GoblinKey) -> bool {
+        // A snapshot is taken after its tick's inputs, and so shows the lives of the next frame.
+        let told =
+            if self.heard < self.now { self.history.at(self.heard + 1).life(key) } else { 0 };
+        let since = self
+            .player
+            .dealt
+            .iter()
+            .filter(|(tick, goblin, _)| *goblin == key && *tick > self.heard);
+        since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told.into()
+    }
+
     /// Whether a blow or a missile has touched the hero on their screen since the last input.
     pub fn is_struck(&mut self, first_unseen: Tick) -> bool {
         let hitbox = self.player.hero.hitbox().grown(-BENEFIT_OF_DOUBT);
@@ -70,17 +87,22 @@ impl Foes for Bout<'_> {
     type Id = GoblinKey;
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<GoblinKey>> {
-        let seen = self.history.at(self.view).goblins.touching(area);
-        let living = seen.filter(|(seen, _)| self.horde.goblins.contains_key(seen.key));
-        living.map(|(Seen { key, guard, action }, hitbox)| Target {
-            id: key,
-            hitbox,
-            guard,
-            action,
-        })
+        self.history.at(self.view).goblins.touching(area).filter_map(
+            |(Seen { key, guard, action }, hitbox)| {
+                let ghost = !self.horde.goblins.contains_key(key);
+                (!ghost || self.seems_alive(key)).then_some(Target {
+                    id: key,
+                    hitbox,
+                    guard,
+                    action,
+                    ghost,
+                })
+            },
+        )
     }
 
     fn hit(&mut self, key: GoblinKey, hit: Hit) {
+        self.player.dealt.push((self.now, key, hit.damage));
         for (key, dead) in self.horde.wound(key, hit.damage) {
             let points = self.player.record.kill(hit.weapon, dead.points());
             self.news.tell(self.player.seat, Happening::Kill { goblin: key.id(), points });

@@ -24,6 +24,16 @@ pub struct Frame {
     pub goblins: Grid<Seen>,
     pub blows: Vec<(GoblinKey, Rect)>,
     pub missiles: Vec<(MissileKey, Rect)>,
+    /// In order of key.
+    lives: Vec<(GoblinKey, u16)>,
+}
+
+impl Frame {
+    pub fn life(&self, goblin: GoblinKey) -> u16 {
+        self.lives
+            .binary_search_by_key(&goblin, |(key, _)| *key)
+            .map_or(0, |index| self.lives[index].1)
+    }
 }
 
 pub struct History([Frame; FRAMES]);
@@ -42,6 +52,8 @@ impl History {
             let guard = goblin.traits().breed.guard(look.action, look.facing);
             (Seen { key, guard, action: look.action }, goblin.hitbox())
         }));
+        frame.lives.clear();
+        frame.lives.extend(horde.goblins.iter().map(|(key, goblin)| (key, goblin.life)));
         frame.missiles.clear();
         frame.missiles.extend(horde.missiles.in_flight(now));
         frame.blows.clear();

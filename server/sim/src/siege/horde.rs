@@ -69,6 +69,7 @@ impl Horde {
 
     pub fn step(&mut self, now: Tick, heroes: &[Quarry], arena: &Arena, rng: &mut impl Rng) {
         self.missiles.step(now, arena);
+
         let mut attackers = [0; SEATS];
         self.goblins
             .values()
@@ -112,7 +113,7 @@ impl Horde {
 
     fn carry_out(&mut self, key: GoblinKey, deed: Deed, now: Tick, rng: &mut impl Rng) {
         let Some(doer) = self.goblins.get(key) else { return };
-        let feet = doer.body.position;
+        let (feet, breed) = (doer.body.position, doer.breed);
         match deed {
             Deed::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
             Deed::Burst => drop(self.burst(key, doer.reach(), doer.full_life)),
@@ -120,11 +121,8 @@ impl Horde {
                 let near = |goblin: &&mut Goblin| {
                     (goblin.body.position - feet).abs().max_element() <= range
                 };
-                let others = self
-                    .goblins
-                    .iter_mut()
-                    .filter(|(other, _)| *other != key)
-                    .map(|(_, goblin)| goblin);
+                // Two that mended each other could never be killed.
+                let others = self.goblins.values_mut().filter(|goblin| goblin.breed != breed);
                 others
                     .filter(near)
                     .filter(|goblin| goblin.boss_life().is_none())

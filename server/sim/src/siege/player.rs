@@ -42,6 +42,8 @@ pub struct Player {
     pub record: Record,
     pub cards: Cards,
     pub attacks: Attacks<GoblinKey>,
+    /// The damage that it has dealt since its view, which its client has had to foresee.
+    pub dealt: Vec<(Tick, GoblinKey, u16)>,
     pub last_stood: Vector,
     /// Grows in the air, up to 256, and drains three times as fast on the ground.
     pub airtime: u32,
@@ -72,6 +74,7 @@ impl Player {
             record: Record::default(),
             cards: Cards::default(),
             attacks: Attacks::default(),
+            dealt: Vec::new(),
             last_stood: feet,
             airtime: 0,
             view_lag: MAX_VIEW_LAG,

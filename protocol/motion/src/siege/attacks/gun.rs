@@ -47,6 +47,11 @@ pub fn seek<F: Foes>(bolt: &mut Shot<F::Id>, clash: &Clash<F>) {
 
 /// A bolt reaches a goblin. Says whether it flies on.
 pub fn land<F: Foes>(bolt: &mut Shot<F::Id>, target: Target<F::Id>, clash: &mut Clash<F>) -> bool {
+    // The bolt ends as its player saw it end, and a copy goes on so that lag wastes no shot.
+    if target.ghost {
+        let struck = [&bolt.struck[..], &[target.id]].concat();
+        clash.launched.push(Shot { primary: false, struck, ..bolt.clone() });
+    }
     if target.guard.is_some_and(|side| side != bolt.heading.facing()) {
         clash.foes.show(Flourish::Blocked(bolt.position));
         return false;

@@ -52,7 +52,7 @@ pub enum Deed {
     /// The missile ends after this many ticks, if the floor has not stopped it.
     Throw(Missile, Body, u32),
     Summon(&'static str, u32),
-    /// Restores the life of the goblins within this distance.
+    /// Restores the life of the goblins of other kinds within this distance.
     Mend(i32),
     /// Its blow hurts goblins too.
     Burst,

@@ -83,7 +83,10 @@ impl Table {
                 .collect();
             for seat in present {
                 let controls = Controls { buttons: self.held[seat.index()], aim: Angle::RIGHT };
-                self.siege.apply(seat, Command { controls, tick, view: tick - self.lag });
+                self.siege.apply(
+                    seat,
+                    Command { controls, tick, view: tick - self.lag, heard: tick - self.lag },
+                );
             }
             let news = self.siege.take_news();
             self.heard.extend(news.iter().map(|(_, what)| decode::<Happening>(what).unwrap()));
