@@ -35,6 +35,7 @@ impl Bout<'_> {
     /// Attacks move with their hero's inputs, so they pass through the world that its player sees.
     pub fn attack(&mut self, stance: Stance) {
         self.player.dealt.retain(|(tick, ..)| *tick > self.view);
+        self.player.parried.retain(|(tick, _)| *tick > self.view);
         let mut attacks = std::mem::take(&mut self.player.attacks);
         attacks.step(stance, self.arena, self);
         self.player.attacks = attacks;
@@ -76,9 +77,10 @@ impl Bout<'_> {
         (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
             let frame = self.history.at(tick);
             let mut blows = frame.blows.iter().filter(|(_, blow)| blow.touches(hitbox));
-            let mut missiles = frame.missiles.iter().filter(|(_, missile)| missile.touches(hitbox));
+            let mut missiles =
+                frame.missiles.iter().filter(|(.., missile)| missile.touches(hitbox));
             blows.any(|(goblin, _)| self.horde.stands_by_blow(*goblin, tick))
-                || missiles.any(|(missile, _)| self.horde.missiles.touch(*missile))
+                || missiles.any(|(missile, ..)| self.horde.missiles.touch(*missile))
         })
     }
 }
@@ -116,9 +118,20 @@ impl Foes for Bout<'_> {
         }
     }
 
+    /// A missile that someone else has stopped still counts if this player had not heard so.
     fn parry(&mut self, area: Rect) -> bool {
-        let touched =
-            self.history.at(self.view).missiles.iter().filter(|(_, missile)| missile.touches(area));
-        touched.filter(|(key, _)| self.horde.missiles.parry(*key)).count() > 0
+        let (seen, told) =
+            (self.history.at(self.view), self.history.at(self.now.min(self.heard + 1)));
+        let before = self.player.parried.len();
+        for (key, ..) in
+            seen.missiles.iter().filter(|(_, kind, hitbox)| kind.is_small() && hitbox.touches(area))
+        {
+            let unheard = told.missiles.iter().any(|(other, ..)| other == key)
+                && self.player.parried.iter().all(|(_, own)| own != key);
+            if self.horde.missiles.parry(*key) || unheard {
+                self.player.parried.push((self.now, *key));
+            }
+        }
+        self.player.parried.len() > before
     }
 }

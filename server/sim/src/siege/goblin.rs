@@ -225,6 +225,12 @@ impl Goblin {
         }
     }
 
+    /// Keeps it still until it is jolted.
+    #[cfg(test)]
+    pub fn doze(&mut self) {
+        self.begin(Action::Roam, u32::MAX);
+    }
+
     pub fn stand(&mut self) {
         self.body.velocity = Vector::ZERO;
     }

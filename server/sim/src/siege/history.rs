@@ -1,7 +1,7 @@
 //! Where every hitbox was during the last second, so that an input is judged against what its
 //! player saw.
 
-use gobsmack_motion::siege::Action;
+use gobsmack_motion::siege::{Action, Missile};
 use gobsmack_motion::{Facing, Rect, Tick};
 
 use super::horde::{GoblinKey, Horde};
@@ -23,7 +23,7 @@ pub struct Seen {
 pub struct Frame {
     pub goblins: Grid<Seen>,
     pub blows: Vec<(GoblinKey, Rect)>,
-    pub missiles: Vec<(MissileKey, Rect)>,
+    pub missiles: Vec<(MissileKey, Missile, Rect)>,
     /// In order of key.
     lives: Vec<(GoblinKey, u16)>,
 }

@@ -85,7 +85,7 @@ impl Missiles {
     }
 
     /// The missiles that can hurt: those in the air that every screen has had time to show.
-    pub fn in_flight(&self, now: Tick) -> impl Iterator<Item = (MissileKey, Rect)> {
+    pub fn in_flight(&self, now: Tick) -> impl Iterator<Item = (MissileKey, Missile, Rect)> {
         let live = move |missile: &Thrown| {
             missile.kind.hurts()
                 && missile.spent.is_none()
@@ -94,7 +94,7 @@ impl Missiles {
         self.0
             .iter()
             .filter(move |(_, missile)| live(missile))
-            .map(|(key, missile)| (key, missile.kind.area(missile.body.position)))
+            .map(|(key, missile)| (key, missile.kind, missile.kind.area(missile.body.position)))
     }
 
     pub fn sightings(&self) -> impl Iterator<Item = Sighting> {

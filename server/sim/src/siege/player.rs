@@ -9,6 +9,7 @@ use gobsmack_protocol::siege::{Counters, Figure, Happening, HeroLook, Loot, RESC
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
 
 use super::horde::GoblinKey;
+use super::missiles::MissileKey;
 use super::news::News;
 use crate::{Command, Identity};
 use cards::Cards;
@@ -42,8 +43,9 @@ pub struct Player {
     pub record: Record,
     pub cards: Cards,
     pub attacks: Attacks<GoblinKey>,
-    /// The damage that it has dealt since its view, which its client has had to foresee.
+    /// What it has wounded and batted away since its view, which its client has had to foresee.
     pub dealt: Vec<(Tick, GoblinKey, u16)>,
+    pub parried: Vec<(Tick, MissileKey)>,
     pub last_stood: Vector,
     /// Grows in the air, up to 256, and drains three times as fast on the ground.
     pub airtime: u32,
@@ -75,6 +77,7 @@ impl Player {
             cards: Cards::default(),
             attacks: Attacks::default(),
             dealt: Vec::new(),
+            parried: Vec::new(),
             last_stood: feet,
             airtime: 0,
             view_lag: MAX_VIEW_LAG,

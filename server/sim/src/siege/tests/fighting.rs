@@ -161,7 +161,7 @@ fn the_sword_bats_away_the_arrow_that_its_player_sees() {
     for (buttons, life) in [(Buttons::SWORD, FULL_LIFE), (NONE, FULL_LIFE - 1)] {
         let mut table = Table { lag: 20, ..Table::new(1) };
         table.goblin("archer", at(1900, FLOOR));
-        let near = |(_, arrow): &(_, gobsmack_motion::Rect)| arrow.min.x < px(1370);
+        let near = |(_, _, arrow): &(_, _, gobsmack_motion::Rect)| arrow.min.x < px(1370);
         table.until(|table| table.siege.history.at(table.siege.now - 20).missiles.iter().any(near));
         table.tap(buttons);
         table.play(30);
@@ -178,4 +178,26 @@ fn an_archer_killed_on_the_players_screen_before_it_shot_never_shot() {
     table.tap(Buttons::GUN);
     table.play(seconds(2));
     assert_eq!((table.standing(0).kills(), table.standing(0).life), (1, FULL_LIFE));
+}
+
+#[test]
+fn a_frozen_goblin_takes_double_damage() {
+    let mut table = Table::new(1);
+    let bolt = table.harm_at(Buttons::GUN, 1600);
+    let frozen = table.dummy(1500, FLOOR);
+    table[frozen].jolt(Jolt::Freeze { ticks: seconds(9) }, Facing::Right, Tick(1));
+    table.tap(Buttons::GUN);
+    table.play(30);
+    assert_eq!(table.harm(frozen), 2 * bolt);
+}
+
+#[test]
+fn a_bolt_goes_on_through_a_goblin_that_died_unknown_to_its_shooter() {
+    let mut table = Table { lag: 20, ..Table::new(1) };
+    let (ghost, behind) = (table.dummy(1400, FLOOR), table.dummy(1500, FLOOR));
+    table.play(20);
+    table.siege.horde.goblins.remove(ghost);
+    table.tap(Buttons::GUN);
+    table.play(30);
+    assert!(table.harm(behind) > 0);
 }

@@ -60,7 +60,7 @@ fn a_file_that_is_not_a_whole_map_is_refused() {
         assert_refused(Level::read(file), "not a map that Tiled saved");
     }
     let tileset = r#"<tileset firstgid="1" source="tiles.tsx"/><properties>"#;
-    assert_refused(edited("<properties>", tileset), "no tileset outside it");
+    assert_refused(edited("<properties>", tileset), "with its tilesets embedded");
 }
 
 #[test]
@@ -77,7 +77,10 @@ fn a_map_that_lacks_something_is_refused_with_what_it_lacks() {
 fn a_map_with_too_many_of_something_is_refused_with_the_limit() {
     for (kind, most) in [("floor", 1), ("start", 1), ("ledge", Stage::MOST_LEDGES), ("prop", 256)] {
         let objects = format!(r#"<object id="99" type="{kind}" x="500" y="400"/>"#).repeat(most);
-        assert_refused(with(&objects), &format!("more than {most} objects of the type `{kind}`"));
+        assert_refused(
+            with(&objects),
+            &format!("objects of the type `{kind}`: the most is {most}"),
+        );
     }
 }
 
@@ -114,5 +117,19 @@ fn a_broken_object_is_refused_with_its_number_and_the_rule() {
             with(&format!(r#"<object id="99" {object}/>"#)),
             &format!("object 99: {rule}"),
         );
+    }
+}
+
+#[test]
+fn notes_hidden_objects_capitals_and_a_floor_snapped_to_the_grid_change_nothing() {
+    let clean = Level::built_in("ramparts").unwrap();
+    let extras = r#"<object id="98" x="9" y="9"><text>To do</text></object><object id="99" type="start" x="500" y="400" visible="0"/>"#;
+    let untidy = [
+        with(extras),
+        edited(r#"type="ledge""#, r#"type="Ledge ""#),
+        edited(r#"x="0" y="628""#, r#"x="0" y="624""#),
+    ];
+    for map in untidy {
+        assert_eq!(map.unwrap(), clean);
     }
 }

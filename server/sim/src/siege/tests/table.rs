@@ -163,7 +163,7 @@ impl Table {
     /// A sturdy goblin that keeps still, on the floor or in the air, until it is knocked back.
     pub fn dummy(&mut self, x: i32, y: i32) -> GoblinKey {
         let key = self.sturdy(if y == FLOOR { "grunt" } else { "imp" }, at(x, y));
-        self[key].jolt(Jolt::Freeze { ticks: u32::MAX }, Facing::Right, Tick(0));
+        self[key].doze();
         self[key].speed = 0;
         key
     }
