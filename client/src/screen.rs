@@ -11,13 +11,15 @@ mod tutorial;
 use std::time::Duration;
 
 use anyhow::Result;
+use glam::Vec2;
 use gobsmack_protocol::Name;
 use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use sdl2::mouse::MouseUtil;
 
 use crate::keeper::Keeper;
-use crate::painter::Painter;
+use crate::painter::{Painter, Style};
+use crate::palette::ROSE;
 use crate::plan::Plan;
 use crate::speaker::Speaker;
 
@@ -90,6 +92,18 @@ impl Screens {
             self.current = Box::new(notice::Notice::new(&error, self.way_in.clone()));
             // The frame that failed may have drawn nothing.
             self.current.frame(kit).ok();
+        }
+        if let Some(trouble) = kit.keeper.trouble() {
+            let warning = format!(
+                "Feats are not being saved. {}",
+                trouble.lines().next().unwrap_or_default()
+            );
+            let line = kit.painter.shorten(&warning, 12, kit.painter.width() - 20.0);
+            kit.painter.text(
+                &line,
+                Vec2::new(kit.painter.width() / 2.0, 8.0),
+                Style::centre(12, ROSE),
+            );
         }
     }
 }

@@ -159,19 +159,15 @@ impl SiegeScene {
     /// Counts this run toward the player's feats and best score.
     fn keep_career(&mut self, kit: &mut Kit) {
         let Some(own) = self.own_standing().copied() else { return };
-        let (status, career) = (self.game.status(), &mut kit.keeper.career);
-        if status.score() == 0 || self.time == 0.0 {
-            self.ledger = Ledger { best: career.best_score, ..Ledger::default() };
+        let (career, run) = (&mut kit.keeper.career, Some(self.game.run()));
+        if self.ledger.run != run {
+            self.ledger = Ledger { run, best: career.best_score, ..Ledger::default() };
         }
+        let mut done = Vec::new();
         if self.game.stage().earnest {
-            career.best_score = career.best_score.max(status.score());
+            career.best_score = career.best_score.max(self.game.status().score());
+            done = career.feats.note(&own);
         }
-        // Waves that were cleared before this player had done anything are not their feat.
-        let done = if self.game.stage().earnest && own.kills() > 0 {
-            career.feats.note(status, &own)
-        } else {
-            Vec::new()
-        };
         for feat in &done {
             self.banner.announce(
                 feat.title.to_uppercase(),

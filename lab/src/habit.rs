@@ -16,7 +16,7 @@ pub enum Habit {
     Laps { rightward: bool },
     /// Jumps again as soon as it lands.
     Hop,
-    /// Holds its fire for 45 s whenever one goblin is left.
+    /// Holds its fire for 45 s whenever one goblin, other than a boss, is left.
     Spare { ticks: u32 },
 }
 
@@ -50,7 +50,10 @@ impl Habit {
                     | if press { Buttons::UP } else { Buttons::empty() }
             }
             Habit::Spare { ticks } => {
-                *ticks = if game.status().phase == Phase::Fight && game.status().goblins_left == 1 {
+                *ticks = if game.status().phase == Phase::Fight
+                    && game.status().goblins_left == 1
+                    && game.status().boss.is_none()
+                {
                     *ticks + 1
                 } else {
                     0

@@ -2,7 +2,7 @@
 
 use gobsmack_core::siege::{Brain, Skill};
 use gobsmack_link::Weather;
-use gobsmack_motion::siege::{Build, Kit};
+use gobsmack_motion::siege::{Build, Kit, Weapon};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::siege::{Phase, VICTORY_WAVE};
 use gobsmack_server::Setup;
@@ -32,6 +32,8 @@ pub struct Outcome {
     pub wave: f64,
     pub seconds: u32,
     pub hung: bool,
+    /// The first player's, by weapon.
+    pub kills_by: [u16; Weapon::ALL.len()],
 }
 
 pub struct Outcomes(pub Vec<Outcome>);
@@ -85,7 +87,12 @@ impl Trial {
                     .boss
                     .map_or((status.goblins_left, status.wave_size), |boss| (boss.left, boss.full));
                 let killed = 1.0 - f64::from(left.0) / f64::from(left.1.max(1));
-                return Outcome { wave: f64::from(status.wave) + killed.min(0.99), seconds, hung };
+                return Outcome {
+                    wave: f64::from(status.wave) + killed.min(0.99),
+                    seconds,
+                    hung,
+                    kills_by: status.players[0].kills_by,
+                };
             }
         }
     }
@@ -115,6 +122,11 @@ impl Outcomes {
 
     pub fn share_won(&self) -> f64 {
         self.mean(|outcome| f64::from(u8::from(outcome.wave as u16 > VICTORY_WAVE)))
+    }
+
+    pub fn share_of_kills(&self, weapon: Weapon) -> f64 {
+        let all = self.mean(|outcome| outcome.kills_by.iter().copied().map(f64::from).sum());
+        self.mean(|outcome| outcome.kills_by[weapon as usize].into()) / all
     }
 
     pub fn hung(&self) -> usize {

@@ -88,6 +88,10 @@ impl Game {
         &self.stage
     }
 
+    pub fn run(&self) -> Run {
+        self.run
+    }
+
     pub fn status(&self) -> &Status {
         &self.status
     }
@@ -138,11 +142,20 @@ impl Game {
             (self.field, self.volley) = Default::default();
         }
         self.reconcile(view)?;
-        for event in events {
-            self.hear(decode(&event.what)?);
-        }
+        let happenings: Vec<Happening> =
+            events.iter().map(|event| decode(&event.what)).collect::<Result<_, _>>()?;
+        happenings.iter().for_each(|happening| self.hear(*happening));
         let gone = self.field.goblins.extract_if(.., |goblin| view.entity(goblin.id).is_none());
-        self.cues.extend(gone.filter(|_| !view.partial).map(Cue::Died));
+        // One that is missing from a partial view may only have been left out, unless its end was told.
+        let is_told = |dead: &Goblin| {
+            happenings.iter().any(|happening| match *happening {
+                Happening::Kill { goblin, .. } => goblin == dead.id,
+                other => matches!(other, Happening::Bomb { .. }),
+            })
+        };
+        self.cues.extend(
+            gone.filter(|dead| !view.partial || dead.is_doomed() || is_told(dead)).map(Cue::Died),
+        );
         let taken = self.field.pickups.extract_if(.., |pickup| view.entity(pickup.id).is_none());
         self.cues.extend(taken.map(Cue::Vanished));
         Ok(())
@@ -193,8 +206,9 @@ impl Game {
             self.cues.extend(match before.goblin(goblin.id).map(|old| old.look) {
                 None => Some(Cue::Appeared(*goblin)),
                 Some(old) if old.action != goblin.look.action => Some(Cue::Began(*goblin)),
-                Some(old) => (old.life > 0 && goblin.look.life > old.life + 1)
-                    .then_some(Cue::Mended(*goblin)),
+                Some(old) => {
+                    (old.life > 0 && goblin.look.life > old.life).then_some(Cue::Mended(*goblin))
+                }
             });
         }
         let is_new = |missile: &&Thrown| {

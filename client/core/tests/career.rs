@@ -7,7 +7,7 @@ use gobsmack_core::siege::{FEATS, Feat, Feats, LOOKS, Reward};
 use gobsmack_motion::Seat;
 use gobsmack_motion::siege::{Build, Fusion, Kit, Weapon};
 use gobsmack_protocol::Difficulty;
-use gobsmack_protocol::siege::{Standing, Status};
+use gobsmack_protocol::siege::Standing;
 use tempfile::{TempDir, tempdir};
 
 const FILE: &str = "career.toml";
@@ -41,7 +41,6 @@ fn feat(title: &str) -> &'static Feat {
 
 /// Notes a run that has got `count` of the way to a feat, and gives the titles that it completes.
 fn play(feats: &mut Feats, title: &str, count: u32) -> Vec<&'static str> {
-    let mut status = Status { wave: 1, ..Status::default() };
     let mut own = Standing {
         seat: Seat::all().next().unwrap(),
         life: 1,
@@ -52,6 +51,7 @@ fn play(feats: &mut Feats, title: &str, count: u32) -> Vec<&'static str> {
         combo: 0,
         best_combo: 0,
         revives: 0,
+        waves: 0,
         build: Build::default(),
         score: 0,
         kills_by: Default::default(),
@@ -60,7 +60,7 @@ fn play(feats: &mut Feats, title: &str, count: u32) -> Vec<&'static str> {
     };
     match title {
         "Hold the Line" | "Giant Slayer" | "Against the Tide" | "Gobsmacked" => {
-            status.wave += count as u16
+            own.waves = count as u8
         }
         "Demolition" => own.kills_by[Weapon::Bomb as usize] = count as u16,
         "Hot Barrel" => own.kills_by[Weapon::Gun as usize] = count as u16,
@@ -76,7 +76,7 @@ fn play(feats: &mut Feats, title: &str, count: u32) -> Vec<&'static str> {
         "Champion" => own.score = count,
         _ => panic!("no run is written for {title}"),
     }
-    feats.note(&status, &own).into_iter().map(|feat| feat.title).collect()
+    feats.note(&own).into_iter().map(|feat| feat.title).collect()
 }
 
 fn folder_with(contents: impl AsRef<[u8]>) -> TempDir {

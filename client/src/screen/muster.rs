@@ -14,8 +14,6 @@ use super::main_menu::page;
 use super::{Go, Kit, Screen};
 use crate::bindings::{BACK, Source};
 use crate::menu::Menu;
-use crate::painter::Style;
-use crate::palette::ROSE;
 use crate::plan::{MOST_BOTS, Plan, Solo};
 use crate::siege::trophies;
 
@@ -156,14 +154,6 @@ impl Screen for Muster {
             kit.now.as_secs_f32(),
         )?;
         trophies::draw_feats(painter, Vec2::new(middle + 76.0, 100.0), &career.feats);
-        if let Some(trouble) = &kit.keeper.trouble {
-            let line = painter.shorten(
-                &format!("Nothing is being saved. {}", trouble.lines().next().unwrap_or_default()),
-                14,
-                940.0,
-            );
-            painter.text(&line, Vec2::new(middle, 684.0), Style::centre(14, ROSE));
-        }
         Ok(())
     }
 }

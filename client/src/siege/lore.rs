@@ -14,7 +14,7 @@ pub struct Lore {
 pub fn upgrade(upgrade: Upgrade) -> Lore {
     let (name, icon, text) = match upgrade {
         Upgrade::Ricochet => ("Ricochet", "icon_ricochet", "Bolts bounce on to one more goblin."),
-        Upgrade::Chain => ("Chain Lightning", "icon_chain", "Each bolt that lands arcs to two more goblins."),
+        Upgrade::Chain => ("Chain Lightning", "icon_chain", "Each bolt that lands arcs to one more goblin."),
         Upgrade::Split => ("Split Shot", "icon_split", "The gun fires one more bolt, in a fan."),
         Upgrade::Overclock => ("Overclock", "icon_overclock", "The gun fires faster."),
         Upgrade::Blast => ("Blast Bolts", "icon_blast", "Bolts explode, wider with each rank."),

@@ -4,6 +4,7 @@ use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::siege::{Feat, Feats, Game};
 use gobsmack_motion::siege::Weapon;
+use gobsmack_protocol::Run;
 use gobsmack_protocol::siege::Standing;
 
 use super::hud::{draw_build, grouped, name};
@@ -27,6 +28,7 @@ const WEAPONS: [(Weapon, &str, u8, f32); 5] = [
 /// What this machine's player has to set a run against.
 #[derive(Default)]
 pub struct Ledger {
+    pub run: Option<Run>,
     /// Their best score before this run.
     pub best: u32,
     pub feats: Feats,

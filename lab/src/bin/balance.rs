@@ -2,9 +2,9 @@
 
 use clap::{Parser, ValueEnum, value_parser};
 use gobsmack_core::siege::Skill;
-use gobsmack_lab::{Habit, Trial};
+use gobsmack_lab::{Habit, Outcomes, Trial};
 use gobsmack_motion::Vector;
-use gobsmack_motion::siege::{Arena, Build, Family, Kit, Upgrade};
+use gobsmack_motion::siege::{Arena, Build, Family, Kit, Upgrade, Weapon};
 use gobsmack_protocol::Difficulty;
 
 #[derive(Parser)]
@@ -26,7 +26,7 @@ enum Table {
     Upgrades,
 }
 
-const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Hung |\n|---|---|---|---|---|---|---|---|";
+const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Gun / sword / bow, % of kills | Hung |\n|---|---|---|---|---|---|---|---|---|";
 
 fn main() {
     let Cli { tables, runs } = Cli::parse();
@@ -55,7 +55,7 @@ fn main() {
                     (2 * runs / players as u64).max(4),
                 )
             }),
-            Table::Upgrades => upgrades(regular, runs / 2),
+            Table::Upgrades => upgrades(regular, runs),
         }
     }
 }
@@ -66,7 +66,7 @@ fn row(name: &str, trial: Trial, runs: u64) {
         eprintln!("{name}: seed {seed} hung in wave {}", outcome.wave as u16);
     }
     println!(
-        "| {name} | {runs} | {} | {} to {} | {:.1} ± {:.1} | {:.0} % | {:.1} | {} |",
+        "| {name} | {runs} | {} | {} to {} | {:.1} ± {:.1} | {:.0} % | {:.1} | {} | {} |",
         outcomes.wave(0.5),
         outcomes.wave(0.0),
         outcomes.wave(1.0),
@@ -74,6 +74,9 @@ fn row(name: &str, trial: Trial, runs: u64) {
         outcomes.error(),
         100.0 * outcomes.share_won(),
         outcomes.mean(|outcome| f64::from(outcome.seconds) / 60.0),
+        [Weapon::Gun, Weapon::Sword, Weapon::Bow]
+            .map(|weapon| format!("{:.0}", 100.0 * outcomes.share_of_kills(weapon)))
+            .join(" / "),
         outcomes.hung(),
     );
 }
@@ -102,15 +105,27 @@ fn habits() -> [(&'static str, Habit); 6] {
 /// What each upgrade is worth by itself, at top rank, to each kit that might want it.
 fn upgrades(regular: Trial, runs: u64) {
     let kits = [Kit::Gunner, Kit::Duelist, Kit::Ranger];
-    let mean = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs).mean_wave();
-    let bare = kits.map(|kit| mean(Build::new(kit)));
+    let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
+    let bare = kits.map(|kit| play(Build::new(kit)));
     println!("\n| Upgrade | Gunner | Duelist | Ranger |\n|---|---|---|---|");
-    println!("| None: mean wave | {:.1} | {:.1} | {:.1} |", bare[0], bare[1], bare[2]);
+    println!(
+        "| None: mean wave | {:.1} | {:.1} | {:.1} |",
+        bare[0].mean_wave(),
+        bare[1].mean_wave(),
+        bare[2].mean_wave()
+    );
     for upgrade in Upgrade::ALL {
-        let cells = kits.into_iter().zip(bare).map(|(kit, bare)| {
+        let cells = kits.into_iter().zip(&bare).map(|(kit, bare)| {
             let top = (0..Upgrade::TOP_RANK).fold(Build::new(kit), |build, _| build.with(upgrade));
             let wanted = [kit.family(), Family::Hero].contains(&upgrade.family());
-            if wanted { format!("{:+.1}", mean(top) - bare) } else { String::new() }
+            let gain = |with: Outcomes| {
+                format!(
+                    "{:+.1} ± {:.1}",
+                    with.mean_wave() - bare.mean_wave(),
+                    with.error().hypot(bare.error())
+                )
+            };
+            wanted.then(|| gain(play(top))).unwrap_or_default()
         });
         println!("| {upgrade:?} | {} |", cells.collect::<Vec<_>>().join(" | "));
     }

@@ -83,6 +83,8 @@ pub struct Standing {
     pub combo: u8,
     pub best_combo: u8,
     pub revives: u8,
+    /// The waves that were cleared with this player in the fight.
+    pub waves: u8,
     pub build: Build,
     // A fixed width keeps the bytes that follow in place as the number grows.
     #[serde(with = "postcard::fixint::le")]

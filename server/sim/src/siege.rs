@@ -100,7 +100,7 @@ impl Siege {
         {
             news.tell_all(turn);
             if matches!(turn, Happening::WaveCleared | Happening::Victory) {
-                party.revive_all(news);
+                party.end_wave(news);
             }
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gobsmack_motion::siege::{Kit, Weapon};
-use gobsmack_protocol::siege::{Standing, Status, VICTORY_WAVE};
+use gobsmack_protocol::siege::{Standing, VICTORY_WAVE};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,36 +27,36 @@ pub struct Feat {
     pub task: &'static str,
     pub goal: u32,
     pub reward: Reward,
-    count: fn(&Status, &Standing) -> u32,
+    count: fn(&Standing) -> u32,
 }
 
-fn waves(status: &Status, _: &Standing) -> u32 {
-    status.wave.saturating_sub(1).into()
+fn waves(own: &Standing) -> u32 {
+    own.waves.into()
 }
 
-fn kills<const WEAPON: usize>(_: &Status, own: &Standing) -> u32 {
+fn kills<const WEAPON: usize>(own: &Standing) -> u32 {
     own.kills_by[WEAPON].into()
 }
 
 #[rustfmt::skip]
 pub static FEATS: [Feat; 12] = {
     use Reward::Look;
-    const fn feat(key: &'static str, title: &'static str, task: &'static str, goal: u32, reward: Reward, count: fn(&Status, &Standing) -> u32) -> Feat {
+    const fn feat(key: &'static str, title: &'static str, task: &'static str, goal: u32, reward: Reward, count: fn(&Standing) -> u32) -> Feat {
         Feat { key, title, task, goal, reward, count }
     }
     [
         feat("hold", "Hold the Line", "Clear 3 waves", 3, Reward::Kit(Kit::Ranger), waves),
         feat("bomb", "Demolition", "Bomb 30 goblins", 30, Reward::Kit(Kit::Bombardier), kills::<{ Weapon::Bomb as usize }>),
-        feat("boss", "Giant Slayer", "Beat the first boss", 5, Look(1), waves),
-        feat("horde", "Against the Tide", "Outlast a horde", 7, Look(2), waves),
-        feat("victory", "Gobsmacked", "Clear wave 15", VICTORY_WAVE as u32, Look(3), waves),
+        feat("boss", "Giant Slayer", "Clear 5 waves, boss and all", 5, Look(1), waves),
+        feat("horde", "Against the Tide", "Clear 7 waves, horde and all", 7, Look(2), waves),
+        feat("victory", "Gobsmacked", "Clear 15 waves", VICTORY_WAVE as u32, Look(3), waves),
         feat("gun", "Hot Barrel", "Shoot 250 goblins", 250, Look(4), kills::<{ Weapon::Gun as usize }>),
         feat("sword", "Finely Chopped", "Cut down 200 goblins", 200, Look(5), kills::<{ Weapon::Sword as usize }>),
         feat("bow", "Huntsman", "Skewer 150 goblins", 150, Look(6), kills::<{ Weapon::Bow as usize }>),
-        feat("fusion", "Alchemist", "Fuse two upgrades", 1, Look(7), |_, own| own.build.fusions().count() as u32),
-        feat("revive", "Guardian Angel", "Revive 3 teammates", 3, Look(8), |_, own| own.revives.into()),
-        feat("combo", "On a Roll", "Reach a combo of 40", 40, Look(9), |_, own| own.best_combo.into()),
-        feat("score", "Champion", "Score 200,000", 200_000, Look(10), |_, own| own.score),
+        feat("fusion", "Alchemist", "Fuse two upgrades", 1, Look(7), |own| own.build.fusions().count() as u32),
+        feat("revive", "Guardian Angel", "Revive 3 teammates", 3, Look(8), |own| own.revives.into()),
+        feat("combo", "On a Roll", "Reach a combo of 40", 40, Look(9), |own| own.best_combo.into()),
+        feat("score", "Champion", "Score 200,000", 200_000, Look(10), |own| own.score),
     ]
 };
 
@@ -88,10 +88,10 @@ impl Feats {
     }
 
     /// Counts the run so far, and returns the feats that it has just completed.
-    pub fn note(&mut self, status: &Status, own: &Standing) -> Vec<&'static Feat> {
+    pub fn note(&mut self, own: &Standing) -> Vec<&'static Feat> {
         let mut done = Vec::new();
         for feat in &FEATS {
-            let count = (feat.count)(status, own).min(feat.goal);
+            let count = (feat.count)(own).min(feat.goal);
             if count > self.progress(feat) {
                 self.0.insert(feat.key.into(), count);
                 done.extend((count == feat.goal).then_some(feat));

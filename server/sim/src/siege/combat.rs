@@ -8,6 +8,7 @@ use rand::rngs::ChaCha8Rng;
 use super::history::{History, Seen};
 use super::horde::{GoblinKey, Horde};
 use super::loot::Spoils;
+use super::missiles::Flying;
 use super::news::News;
 use super::player::Player;
 
@@ -77,10 +78,12 @@ impl Bout<'_> {
         (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
             let frame = self.history.at(tick);
             let mut blows = frame.blows.iter().filter(|(_, blow)| blow.touches(hitbox));
-            let mut missiles =
-                frame.missiles.iter().filter(|(.., missile)| missile.touches(hitbox));
+            let mut missiles = frame
+                .missiles
+                .iter()
+                .filter(|missile| missile.armed && missile.hitbox.touches(hitbox));
             blows.any(|(goblin, _)| self.horde.stands_by_blow(*goblin, tick))
-                || missiles.any(|(missile, ..)| self.horde.missiles.touch(*missile))
+                || missiles.any(|missile| self.horde.missiles.touch(missile.key))
         })
     }
 }
@@ -123,10 +126,10 @@ impl Foes for Bout<'_> {
         let (seen, told) =
             (self.history.at(self.view), self.history.at(self.now.min(self.heard + 1)));
         let before = self.player.parried.len();
-        for (key, ..) in
-            seen.missiles.iter().filter(|(_, kind, hitbox)| kind.is_small() && hitbox.touches(area))
+        for Flying { key, .. } in
+            seen.missiles.iter().filter(|missile| missile.small && missile.hitbox.touches(area))
         {
-            let unheard = told.missiles.iter().any(|(other, ..)| other == key)
+            let unheard = told.missiles.iter().any(|other| other.key == *key)
                 && self.player.parried.iter().all(|(_, own)| own != key);
             if self.horde.missiles.parry(*key) || unheard {
                 self.player.parried.push((self.now, *key));

@@ -175,17 +175,13 @@ impl Director {
         let back = FILE * (1 + place % 16) + rng.random_range(0..FILE / 2);
         let x = if self.from_left { floor.left - back } else { floor.right + back };
         let y = if breed.flies { floor.top - px(100) * rng.random_range(1..4) } else { floor.top };
-        let goblin = Goblin::new(
-            group.breed,
-            Vector::new(x, y),
-            self.pressure.toughness(breed.boss, heads),
-            rng,
-        );
-        let goblin = if breed.boss {
-            goblin.summoning(self.pressure.toughness(false, heads))
-        } else {
-            goblin.hastened(self.pressure.haste(heads))
-        };
+        let (feet, toughness) = (Vector::new(x, y), self.pressure.toughness(heads));
+        if breed.boss {
+            return Goblin::new(group.breed, feet, self.pressure.boss_toughness(heads), rng)
+                .summoning(toughness);
+        }
+        let goblin =
+            Goblin::new(group.breed, feet, toughness, rng).hastened(self.pressure.haste(heads));
         if self.theme == Theme::Twist(Twist::Elites) && rng.random_ratio(1, ELITE_ONE_IN) {
             goblin.promoted()
         } else {

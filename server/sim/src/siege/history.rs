@@ -1,11 +1,11 @@
 //! Where every hitbox was during the last second, so that an input is judged against what its
 //! player saw.
 
-use gobsmack_motion::siege::{Action, Missile};
+use gobsmack_motion::siege::Action;
 use gobsmack_motion::{Facing, Rect, Tick};
 
 use super::horde::{GoblinKey, Horde};
-use super::missiles::MissileKey;
+use super::missiles::Flying;
 use crate::grid::Grid;
 
 /// More than the oldest view that an input can have, plus the latest that it can be applied.
@@ -23,7 +23,7 @@ pub struct Seen {
 pub struct Frame {
     pub goblins: Grid<Seen>,
     pub blows: Vec<(GoblinKey, Rect)>,
-    pub missiles: Vec<(MissileKey, Missile, Rect)>,
+    pub missiles: Vec<Flying>,
     /// In order of key.
     lives: Vec<(GoblinKey, u16)>,
 }

@@ -29,6 +29,15 @@ struct Thrown {
     spent: Option<Angle>,
 }
 
+/// A missile in the air, at one tick.
+pub struct Flying {
+    pub key: MissileKey,
+    pub hitbox: Rect,
+    pub small: bool,
+    /// It hurts only once every screen has had time to show it.
+    pub armed: bool,
+}
+
 #[derive(Default)]
 pub struct Missiles(SlotMap<MissileKey, Thrown>);
 
@@ -84,17 +93,15 @@ impl Missiles {
         self.0.retain(|_, missile| missile.thrower != thrower || missile.thrown <= view);
     }
 
-    /// The missiles that can hurt: those in the air that every screen has had time to show.
-    pub fn in_flight(&self, now: Tick) -> impl Iterator<Item = (MissileKey, Missile, Rect)> {
-        let live = move |missile: &Thrown| {
-            missile.kind.hurts()
-                && missile.spent.is_none()
-                && now.since(missile.thrown) >= STRIKE_LANDS
-        };
-        self.0
-            .iter()
-            .filter(move |(_, missile)| live(missile))
-            .map(|(key, missile)| (key, missile.kind, missile.kind.area(missile.body.position)))
+    pub fn in_flight(&self, now: Tick) -> impl Iterator<Item = Flying> {
+        let live =
+            self.0.iter().filter(|(_, missile)| missile.kind.hurts() && missile.spent.is_none());
+        live.map(move |(key, &Thrown { kind, body, thrown, .. })| Flying {
+            key,
+            hitbox: kind.area(body.position),
+            small: kind.is_small(),
+            armed: now.since(thrown) >= STRIKE_LANDS,
+        })
     }
 
     pub fn sightings(&self) -> impl Iterator<Item = Sighting> {

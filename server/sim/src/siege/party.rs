@@ -167,7 +167,11 @@ impl Party {
         self.present().max_by_key(|player| player.life).map_or(level.start, |mate| mate.last_stood)
     }
 
-    pub fn revive_all(&mut self, news: &mut News) {
+    /// Credits those who were there, and revives the fallen.
+    pub fn end_wave(&mut self, news: &mut News) {
+        for Player { record, .. } in self.players_mut().filter(|player| player.is_present()) {
+            record.waves = record.waves.saturating_add(1);
+        }
         self.players_mut().filter(|player| player.life == 0).for_each(|player| player.revive(news));
     }
 

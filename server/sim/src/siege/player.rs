@@ -175,7 +175,7 @@ impl Player {
 
     pub fn start_reload(&mut self, heads: u32) {
         let ticks = BOMB_RELOAD + BOMB_RELOAD_PER_TEAMMATE * heads.saturating_sub(1);
-        self.set_reload(if self.build.kit == Kit::Bombardier { ticks * 3 / 5 } else { ticks });
+        self.set_reload(if self.build.kit == Kit::Bombardier { ticks * 7 / 10 } else { ticks });
     }
 
     pub fn reload(&mut self) {
@@ -245,7 +245,7 @@ impl Player {
     }
 
     pub fn standing(&self) -> Standing {
-        let Record { score, kills_by, combo, best_combo, revives, .. } = self.record;
+        let Record { score, kills_by, combo, best_combo, revives, waves, .. } = self.record;
         Standing {
             seat: self.seat,
             life: self.life,
@@ -259,6 +259,7 @@ impl Player {
             combo,
             best_combo,
             revives,
+            waves,
             score,
             kills_by,
         }

@@ -100,7 +100,7 @@ impl Brain {
         self.held
     }
 
-    /// Takes a card for its kit's weapon if there is one, and otherwise whichever.
+    /// Takes any card that is for its kit's weapon or for the hero.
     pub fn pick_cards(&mut self, game: &Game, session: &mut Session) {
         let standing = game.own().first().and_then(|own| game.status().player(own.seat));
         let now = game.beat().tick;

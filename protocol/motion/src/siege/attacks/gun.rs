@@ -6,11 +6,11 @@ use crate::siege::{Fusion, Kit, Upgrade};
 use crate::{Angle, px};
 
 const DAMAGE: u16 = 4;
-const SIDE_DAMAGE: u16 = 2;
+const SIDE_DAMAGE: u16 = 3;
 const SPLIT_STEP: i8 = 4;
 const SEEK_RANGE: i32 = px(150);
 const RICOCHET_RANGE: i32 = px(220);
-const CHAIN_DAMAGE: u16 = 1;
+const CHAIN_DAMAGE: u16 = 2;
 const BLAST_DAMAGE: u16 = 2;
 /// One shot in this many is a comet, and one hit in this many calls down thunder.
 const COMET_EVERY: u32 = 12;
@@ -47,11 +47,16 @@ pub fn seek<F: Foes>(bolt: &mut Shot<F::Id>, clash: &Clash<F>) {
 
 /// A bolt reaches a goblin. Says whether it flies on.
 pub fn land<F: Foes>(bolt: &mut Shot<F::Id>, target: Target<F::Id>, clash: &mut Clash<F>) -> bool {
+    let flies_on = strike(bolt, target, clash);
     // The bolt ends as its player saw it end, and a copy goes on so that lag wastes no shot.
-    if target.ghost {
+    if target.ghost && !flies_on {
         let struck = [&bolt.struck[..], &[target.id]].concat();
         clash.launched.push(Shot { primary: false, struck, ..bolt.clone() });
     }
+    flies_on
+}
+
+fn strike<F: Foes>(bolt: &mut Shot<F::Id>, target: Target<F::Id>, clash: &mut Clash<F>) -> bool {
     if target.guard.is_some_and(|side| side != bolt.heading.facing()) {
         clash.foes.show(Flourish::Blocked(bolt.position));
         return false;
@@ -71,19 +76,13 @@ pub fn land<F: Foes>(bolt: &mut Shot<F::Id>, target: Target<F::Id>, clash: &mut 
         return false;
     };
     bolt.heading = Angle::toward(next.hitbox.centre() - bolt.position);
-    (bolt.lifetime, bolt.damage) = (bolt.age + 16, SIDE_DAMAGE + 1);
+    (bolt.lifetime, bolt.damage) = (bolt.age + 16, SIDE_DAMAGE);
     true
 }
 
 fn discharge<F: Foes>(bolt: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Clash<F>) {
     let centre = target.hitbox.centre();
-    clash.lightning(
-        centre,
-        2 * clash.rank(Upgrade::Chain),
-        Weapon::Gun,
-        CHAIN_DAMAGE,
-        &bolt.struck,
-    );
+    clash.lightning(centre, clash.rank(Upgrade::Chain), Weapon::Gun, CHAIN_DAMAGE, &bolt.struck);
     if let rank @ 1.. = clash.rank(Upgrade::Blast) {
         clash.burst(bolt.position, px(16 + 18 * i32::from(rank)), Weapon::Gun, BLAST_DAMAGE, None);
     }

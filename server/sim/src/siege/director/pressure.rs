@@ -78,15 +78,16 @@ impl Pressure {
     }
 
     /// A percentage of a goblin's usual life.
-    pub fn toughness(self, boss: bool, heads: u32) -> u32 {
-        let life = if boss {
-            grown(self.along(&TUNING.boss_life), TUNING.teammate.boss_life, heads)
-        } else {
-            self.along(&TUNING.life) * by_heads(&TUNING.party_life, heads) / 100
-        };
-        let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2)
-            * TUNING.overtime_life;
-        (life + overtime * heads.max(1)) * self.scale().life / 100
+    pub fn toughness(self, heads: u32) -> u32 {
+        let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2);
+        let alone = self.along(&TUNING.life) + overtime * TUNING.overtime_life;
+        alone * by_heads(&TUNING.party_life, heads) / 100 * self.scale().life / 100
+    }
+
+    /// A boss has no overtime, which would only make its fight longer.
+    pub fn boss_toughness(self, heads: u32) -> u32 {
+        grown(self.along(&TUNING.boss_life), TUNING.teammate.boss_life, heads) * self.scale().life
+            / 100
     }
 
     /// A percentage of a goblin's usual pace.

@@ -13,6 +13,7 @@ pub struct Record {
     pub combo: u8,
     pub best_combo: u8,
     pub revives: u8,
+    pub waves: u8,
     combo_left: u32,
 }
 

@@ -161,7 +161,7 @@ fn the_sword_bats_away_the_arrow_that_its_player_sees() {
     for (buttons, life) in [(Buttons::SWORD, FULL_LIFE), (NONE, FULL_LIFE - 1)] {
         let mut table = Table { lag: 20, ..Table::new(1) };
         table.goblin("archer", at(1900, FLOOR));
-        let near = |(_, _, arrow): &(_, _, gobsmack_motion::Rect)| arrow.min.x < px(1370);
+        let near = |arrow: &missiles::Flying| arrow.hitbox.min.x < px(1370);
         table.until(|table| table.siege.history.at(table.siege.now - 20).missiles.iter().any(near));
         table.tap(buttons);
         table.play(30);

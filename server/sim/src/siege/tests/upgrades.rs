@@ -90,7 +90,7 @@ fn riposte_punishes_a_wind_up() {
 fn riposte_answers_a_parried_arrow_with_shards() {
     assert_grows(Riposte, |table| {
         table.goblin("archer", at(1900, FLOOR));
-        let near = |(_, _, arrow): &(_, _, gobsmack_motion::Rect)| arrow.min.x < px(1350);
+        let near = |arrow: &missiles::Flying| arrow.hitbox.min.x < px(1350);
         table.until(|table| table.siege.history.at(table.siege.now).missiles.iter().any(near));
         shots_from(table, Buttons::SWORD)
     });

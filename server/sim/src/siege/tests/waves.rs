@@ -107,3 +107,15 @@ fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
     assert!(table.heard.iter().filter(|what| matches!(what, Happening::Hurt { .. })).count() > 6);
     assert!(!table.hero(0).is_down());
 }
+
+#[test]
+fn a_player_is_credited_only_with_the_waves_that_they_were_there_for() {
+    let mut table = Table::with_waves(1);
+    table.until(|table| !table.siege.horde.goblins.is_empty());
+    while table.status().wave == 1 {
+        table.siege.horde.goblins.clear();
+        table.play(1);
+    }
+    table.join(1);
+    assert_eq!([0, 1].map(|index| table.standing(index).waves), [1, 0]);
+}
