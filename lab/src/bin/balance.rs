@@ -125,7 +125,7 @@ fn upgrades(regular: Trial, runs: u64) {
                     with.error().hypot(bare.error())
                 )
             };
-            wanted.then(|| gain(play(top))).unwrap_or_default()
+            if wanted { gain(play(top)) } else { String::new() }
         });
         println!("| {upgrade:?} | {} |", cells.collect::<Vec<_>>().join(" | "));
     }
