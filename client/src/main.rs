@@ -23,6 +23,7 @@ mod window;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use gobsmack_link::Address;
+use gobsmack_motion::SEATS;
 use gobsmack_protocol::Name;
 
 use plan::{Plan, Solo};
@@ -68,8 +69,9 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Bots(options)) => return bots::run(options),
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
+    // Bots take the first names.
     window::run(
         first,
-        name.unwrap_or_else(|| gobsmack_core::knight_name(rand::random::<u8>().into())),
+        name.unwrap_or_else(|| gobsmack_core::knight_name(rand::random_range(SEATS..2 * SEATS))),
     )
 }

@@ -96,7 +96,9 @@ impl<Choice: Clone> Menu<Choice> {
             } else {
                 painter.panel(middle - BUTTON / 2.0, BUTTON);
             }
-            painter.text(label, middle, Style::centre(22, CREAM));
+            // A long label is smaller, to clear the pointer.
+            let size = if painter.measure(label, 22) > BUTTON.x - 76.0 { 18 } else { 22 };
+            painter.text(label, middle, Style::centre(size, CREAM));
         }
     }
 

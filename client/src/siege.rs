@@ -197,7 +197,11 @@ impl SiegeScene {
         }
         self.effects.advance(passed, &mut self.camera);
         self.hud.advance(&self.game, passed);
-        self.banner.advance(passed);
+        // A bomb that ends a wave has its moment first.
+        self.banner.advance(if self.effects.is_blasting() { 0.0 } else { passed });
+    }
+
+    fn deal_cards(&mut self, passed: f32, kit: &mut Kit) {
         // The cards wait for a wave's last words.
         let offer = self
             .own_standing()
@@ -251,6 +255,7 @@ impl Scene for SiegeScene {
         self.keep_career(kit);
         self.animate(knights, passed, kit);
         cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
+        self.deal_cards(passed, kit);
         Ok(())
     }
 
@@ -306,11 +311,15 @@ impl Scene for SiegeScene {
             return;
         };
         markers::draw(self, session, painter);
+        self.hud.draw(painter, &self.game, own.prediction.hero(), standing, session);
         match &self.cards {
-            Some(cards) => cards.draw(painter, standing.build),
+            Some(cards) if !session.is_paused() => {
+                cards.draw(painter, standing.build);
+                hud::draw_own_build(painter, standing.build);
+            }
+            Some(_) => {}
             None => self.banner.draw(painter),
         }
-        self.hud.draw(painter, &self.game, own.prediction.hero(), standing, session);
         self.coach.advice(&self.game, standing).inspect(|advice| hud::draw_advice(painter, advice));
     }
 

@@ -60,8 +60,8 @@ impl Row {
         let value = match self {
             Row::Start => return "Start".into(),
             Row::Back => return "Back".into(),
-            Row::Kit => format!("{:?}", career.kit),
-            Row::Look => LOOKS[usize::from(career.look) % LOOKS.len()].into(),
+            Row::Kit => format!("Kit: {:?}", career.kit),
+            Row::Look => format!("Look: {}", LOOKS[usize::from(career.look) % LOOKS.len()]),
             Row::Difficulty => format!("{:?}", career.difficulty),
             Row::Arena => {
                 career.arena.as_deref().map_or("Any arena".into(), |name| format!("The {name}"))

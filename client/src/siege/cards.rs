@@ -66,7 +66,7 @@ impl Cards {
 
     pub fn draw(&self, painter: &mut Painter, build: Build) {
         let middle = painter.width() / 2.0;
-        painter.wash(INK, 0.55 * (self.age / DEAL_TIME).min(1.0));
+        painter.wash(INK, 0.7 * (self.age / DEAL_TIME).min(1.0));
         let heading = if self.offer.owed > 1 {
             format!("Choose an upgrade ({} to go)", self.offer.owed)
         } else {
@@ -133,7 +133,14 @@ fn draw_card(
         );
     }
     for (row, line) in painter.wrap(lore.text, 16, CARD.x - 32.0).iter().enumerate() {
-        painter.text(line, down(214.0 + 22.0 * row as f32), Style::centre(16, CREAM));
+        painter.text(line, down(210.0 + 21.0 * row as f32), Style::centre(16, CREAM));
+    }
+    if let rank @ 1.. = build.rank(card) {
+        painter.text(
+            &format!("Rank {}: adds to what you have", rank + 1),
+            down(279.0),
+            Style::centre(13, PLASMA),
+        );
     }
     if let Some((fusion, other)) = card.fuses().filter(|(fusion, _)| !build.has(*fusion)) {
         let (icon, hint, colour) = match build.rank(other) {
@@ -144,7 +151,7 @@ fn draw_card(
             ),
             _ => (lore::fusion(fusion).icon, format!("Makes {}!", lore::fusion(fusion).name), GOLD),
         };
-        let left = down(306.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
+        let left = down(312.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
         painter.draw(Art::Small(icon, 46), left + Vec2::X * 15.0);
         painter.text(&hint, left + Vec2::X * 38.0, Style::left(14, colour));
     }

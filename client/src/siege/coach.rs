@@ -16,8 +16,8 @@ const LESSONS: [(Buttons, &str); 7] = [
     (Buttons::GUN, "or click to shoot"),
     (Buttons::SWORD, "for the sword"),
     (Buttons::BOW, "for the bow. Its arrows pierce a whole line"),
-    (Buttons::DOWN, "to drop through a ledge"),
     (Buttons::BOMB, "for the bomb, when there are too many"),
+    (Buttons::DOWN, "drops you through a ledge that you stand on"),
 ];
 
 #[derive(Default)]

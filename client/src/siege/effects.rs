@@ -128,8 +128,12 @@ impl Effects {
         self.blasts.iter().map(wait).fold(0.0, f32::max)
     }
 
+    pub fn is_blasting(&self) -> bool {
+        !self.blasts.is_empty()
+    }
+
     pub fn pain(&mut self) {
-        self.flash(BLOOD, 0.22);
+        self.flash(BLOOD, 0.12);
     }
 
     pub fn advance(&mut self, passed: f32, camera: &mut Camera) {

@@ -14,7 +14,7 @@ use super::arena::draw_shadow;
 use super::camera::Camera;
 use super::pixels;
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
-use crate::palette::BLOOD;
+use crate::palette::{BLOOD, GOLD};
 
 /// By attack. A rig with one attack has only the first of each.
 const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
@@ -31,6 +31,7 @@ const THROWN: f32 = 46.0;
 const DEPTHS: u16 = 17;
 /// A blow this much longer than it is high is drawn as a beam.
 const BEAM_SHAPE: i32 = 10;
+const SIGN_SPACING: f32 = 180.0;
 const BEAM_SEGMENT: f32 = 64.0;
 
 /// What a goblin's animation remembers. Times are in seconds.
@@ -178,7 +179,11 @@ impl Goblins {
             painter.draw_with(
                 Art::Silhouette(pose),
                 at,
-                Coat::faded(if boss { 0.3 } else { 0.4 + 0.5 * flinch }),
+                Coat::faded(if boss || goblin.look.action == Action::WindUp {
+                    0.15
+                } else {
+                    0.4 + 0.5 * flinch
+                }),
             );
         }
         let size = pixels(goblin.hitbox.size());
@@ -206,10 +211,17 @@ fn draw_reach(painter: &mut Painter, goblin: &Goblin, breed: &Breed, camera: &Ca
     if let Some(area) = warning.map(|area| area.placed(goblin.body.position, goblin.look.facing)) {
         let (corner, size) = (camera.on_screen(pixels(area.min)), pixels(area.size()));
         painter.draw_with(
-            Art::plate(size, BLOOD, 0.3, Some(BLOOD)),
+            Art::plate(size, BLOOD, 0.45, Some(GOLD)),
             corner,
             Coat::faded(0.75 + 0.25 * (time * 14.0).sin()),
         );
+        let signs = (size.x / SIGN_SPACING).ceil();
+        for sign in 0..signs as u8 {
+            painter.draw(
+                Art::picture("warning"),
+                corner + size * Vec2::new((f32::from(sign) + 0.5) / signs, 0.5),
+            );
+        }
     }
     if let Some(beam) = goblin.blow.filter(|blow| blow.size().x > BEAM_SHAPE * blow.size().y) {
         let start = camera.on_screen(pixels(beam.min.with_y(beam.centre().y)));

@@ -9,6 +9,7 @@ use gobsmack_motion::{Angle, Facing, SEATS, Seat, Tick, Vector};
 
 use super::camera::Camera;
 use super::pixels;
+use super::things::TEAMMATE_ALPHA;
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
 use crate::palette::{GOLD, ROSE, WHITE, livery};
 
@@ -41,6 +42,12 @@ pub struct Knight {
     pub away: bool,
     /// The tick that its gear has reached.
     pub tick: Tick,
+}
+
+impl Knight {
+    fn gear_coat(&self) -> Coat {
+        Coat::faded(if self.own { 1.0 } else { TEAMMATE_ALPHA })
+    }
 }
 
 /// What a hero's animation remembers. Times are seconds since the thing happened.
@@ -162,7 +169,8 @@ impl Heroes {
         if memory.holds_sword() {
             let size =
                 sword_arc(knight.build).max.x as f32 / sword_arc(Build::default()).max.x as f32;
-            draw_sword(painter, self.sword, pose, feet, memory.backswing, memory.swung, size);
+            let coat = Coat { size, ..knight.gear_coat() };
+            draw_sword(painter, self.sword, pose, feet, memory.backswing, memory.swung, coat);
             if knight.build.rank(Upgrade::Whirl) > 0 && memory.swung < WHIRL {
                 let behind = Pose { facing: Facing::along(-pose.facing.sign()), ..pose };
                 draw_sword(
@@ -172,7 +180,7 @@ impl Heroes {
                     feet,
                     !memory.backswing,
                     memory.swung,
-                    size,
+                    coat,
                 );
             }
         } else if memory.loosed < BOW_OUT.min(memory.shot) {
@@ -270,20 +278,16 @@ pub fn draw_sword(
     feet: Vec2,
     backswing: bool,
     swung: f32,
-    size: f32,
+    coat: Coat,
 ) {
     let clip = if backswing { "backswing" } else { "swing" };
     let arm = Pose { rig: sword, clip, frame: painter.clip(sword, clip).frame_at(swung), ..pose };
-    painter.draw_with(
-        Art::Pose(arm),
-        feet + painter.anchor(pose, "shoulder"),
-        Coat { size, ..Coat::PLAIN },
-    );
+    painter.draw_with(Art::Pose(arm), feet + painter.anchor(pose, "shoulder"), coat);
 }
 
 fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
     for orb in orb_positions(knight.build, Vector::ZERO, knight.tick) {
-        painter.draw(Art::picture("orb"), feet + pixels(orb));
+        painter.draw_with(Art::picture("orb"), feet + pixels(orb), knight.gear_coat());
     }
     if knight.build.rank(Upgrade::Drone) > 0 {
         let bob = Vec2::Y * (knight.tick.0 as f32 * 0.08).sin() * 4.0;

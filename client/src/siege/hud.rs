@@ -59,7 +59,7 @@ impl Hud {
                 session,
             );
         }
-        draw_build(painter, Vec2::new(MARGIN + 15.0, 696.0), own.build, usize::MAX);
+        draw_own_build(painter, own.build);
         draw_wave(painter, game);
         self.draw_score(painter, own.combo);
         if let Some((power, left)) = hero.power() {
@@ -111,6 +111,10 @@ impl Hud {
             if combo > 1 { (format!("combo ×{combo}"), PLASMA) } else { ("score".into(), LILAC) };
         painter.text(&text, right + Vec2::Y * 63.0, Style::right(18, colour));
     }
+}
+
+pub fn draw_own_build(painter: &mut Painter, build: Build) {
+    draw_build(painter, Vec2::new(MARGIN + 15.0, 696.0), build, usize::MAX);
 }
 
 /// The kit, the fusions and the upgrades with their ranks, as a row of at most `most` icons.

@@ -9,6 +9,7 @@ use gobsmack_motion::{Angle, Facing};
 use gobsmack_protocol::siege::{Loot, Phase, RESCUED, Standing};
 
 use super::camera::Camera;
+use super::goblins::breed;
 use super::heroes::Knight;
 use super::hud::name;
 use super::{SiegeScene, pixels};
@@ -17,10 +18,14 @@ use crate::palette::{GOBLIN, GOLD, ROSE, livery};
 
 /// Arrows point to goblins once this few are left, or while none is on the screen.
 const LAST_GOBLINS: u16 = 4;
+/// Arrows with icons sit this far above those with names.
+const ABOVE_NAMES: f32 = 40.0;
 const DOWNWARD: Angle = Angle(64);
 const NAME_SIZE: u8 = 13;
 const NAME_WIDTH: f32 = 130.0;
-const LINE: f32 = 16.0;
+const LINE: f32 = 19.0;
+/// A label that would go higher than this on a stack is left out.
+const HIGHEST_STACK: u8 = 3;
 /// Arrows stay below the HUD and above the ground.
 const ARROW_HEIGHTS: (f32, f32) = (330.0, 600.0);
 
@@ -50,15 +55,22 @@ pub fn draw(scene: &SiegeScene, session: &Session, painter: &mut Painter) {
     let nearest = |side: f32| {
         let beyond =
             scene.field.targets().filter(|goblin| lost && camera.across(x(goblin)) * side > 1.0);
-        beyond.min_by_key(|goblin| (x(goblin) * side) as i32)
+        beyond.min_by_key(|goblin| {
+            (!breed(goblin, scene.game.stage()).boss, (x(goblin) * side) as i32)
+        })
     };
-    let goblins = [-1.0, 1.0]
-        .into_iter()
-        .filter_map(nearest)
-        .map(|goblin| (goblin.body, "goblin_icon", GOBLIN));
+    let goblins = [-1.0, 1.0].into_iter().filter_map(nearest).map(|goblin| {
+        (
+            goblin.body,
+            if breed(goblin, scene.game.stage()).boss { "skull_icon" } else { "goblin_icon" },
+            GOBLIN,
+        )
+    });
     let boxes = scene.field.pickups.iter().filter(|pickup| pickup.loot == Loot::HealthBox);
     for (body, icon, colour) in goblins.chain(boxes.map(|pickup| (pickup.body, "heart", ROSE))) {
-        if let Some((at, side)) = arrow(painter, camera, pixels(body.position), colour) {
+        if let Some((at, side)) =
+            arrow(painter, camera, pixels(body.position) - Vec2::Y * ABOVE_NAMES, colour)
+        {
             painter.draw(Art::picture(icon), at - Vec2::X * 14.0 * side.sign() as f32);
         }
     }
@@ -82,7 +94,11 @@ fn draw_overhead(
     };
     let over = camera.on_screen(knight.feet) - Vec2::Y * height;
     if knight.own {
-        painter.draw_with(Art::pointing("pointer", DOWNWARD), over, Coat::tinted(colour));
+        painter.draw_with(
+            Art::pointing("pointer", DOWNWARD),
+            over,
+            Coat { size: 1.3, ..Coat::tinted(GOLD) },
+        );
         labels.taken.push((over, 24.0));
     } else {
         let size = if knight.posture == Posture::Down { 17 } else { NAME_SIZE };
@@ -126,15 +142,15 @@ struct Labels {
 }
 
 impl Labels {
-    fn write(&mut self, painter: &mut Painter, text: &str, mut at: Vec2, step: f32, style: Style) {
+    fn write(&mut self, painter: &mut Painter, text: &str, at: Vec2, step: f32, style: Style) {
         let width = painter.measure(text, style.size);
         let clashes = |at: Vec2, (other, other_width): &(Vec2, f32)| {
             (at - *other).abs().cmplt(Vec2::new((width + other_width) / 2.0, LINE - 1.0)).all()
         };
-        while self.taken.iter().any(|taken| clashes(at, taken)) {
-            at.y += step;
+        let mut places = (0..HIGHEST_STACK).map(|row| at + Vec2::Y * step * f32::from(row));
+        if let Some(free) = places.find(|at| !self.taken.iter().any(|taken| clashes(*at, taken))) {
+            self.taken.push((free, width));
+            painter.text(text, free, style);
         }
-        self.taken.push((at, width));
-        painter.text(text, at, style);
     }
 }

@@ -6,7 +6,7 @@ use gobsmack_art::LIVERIES;
 use gobsmack_motion::{Angle, Facing};
 
 use super::heroes::{draw_arm, draw_sword};
-use crate::painter::{Art, Painter, Pose};
+use crate::painter::{Art, Coat, Painter, Pose};
 
 const GROUND: f32 = 628.0;
 /// Pixels a second.
@@ -67,7 +67,7 @@ impl Actor {
         self.hat.into_iter().for_each(|hat| painter.draw(Art::Hat(pose, hat), feet));
         if let Some(swung) = self.since_swing {
             let sword = painter.rig("sword")?;
-            draw_sword(painter, sword, pose, feet, false, swung, 1.0);
+            draw_sword(painter, sword, pose, feet, false, swung, Coat::PLAIN);
         } else if self.colour.is_some() && self.clip != "down" {
             let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
             draw_arm(painter, self.arm, pose, feet, aim, self.since_shot);

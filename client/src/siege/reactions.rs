@@ -76,6 +76,8 @@ impl SiegeScene {
         if primed {
             self.explode(middle, 1.0, speaker);
         } else if boss {
+            let title = &self.game.stage().breeds[usize::from(goblin.look.breed)].title;
+            self.banner.announce(format!("{title} falls!").to_uppercase(), "", Some("skull_icon"));
             self.camera.shake(14.0);
         }
     }

@@ -37,23 +37,29 @@ pub struct Ledger {
 
 pub fn draw(painter: &mut Painter, game: &Game, ledger: &Ledger, session: &Session) {
     let status = game.status();
+    let earnest = game.stage().earnest;
     let rows = ROW * status.players.len() as f32;
     let top = Vec2::new(painter.width() / 2.0, (628.0 - FIXED_HEIGHT - rows) / 2.0);
     let down = |y: f32| top + Vec2::Y * y;
-    let (heading, colour) = if status.is_won() { ("VICTORY", GOLD) } else { ("GAME OVER", ROSE) };
+    let (heading, colour) =
+        if status.is_won() && earnest { ("VICTORY", GOLD) } else { ("GAME OVER", ROSE) };
     painter.text(heading, down(28.0), Style::centre(52, colour));
     let waves = match status.wave.saturating_sub(1) {
         1 => "1 wave".into(),
         waves => format!("{waves} waves"),
     };
     painter.text(
-        &format!("{waves} cleared on {:?}", game.stage().difficulty),
+        &if earnest {
+            format!("{waves} cleared on {:?}", game.stage().difficulty)
+        } else {
+            format!("Fell in wave {}, which earns no feats from a late start", status.wave)
+        },
         down(76.0),
         Style::centre(20, CREAM),
     );
     painter.text(&grouped(status.score()), down(124.0), Style::centre(46, GOLD));
     let best = status.best.max(ledger.best);
-    let (line, colour) = if status.score() > best {
+    let (line, colour) = if status.score() > best && earnest {
         ("New best!".into(), PLASMA)
     } else {
         (format!("Best so far: {}", grouped(best)), LILAC)
@@ -79,7 +85,8 @@ fn draw_table(painter: &mut Painter, corner: Vec2, game: &Game, session: &Sessio
     WEAPONS
         .iter()
         .for_each(|&(_, icon, percent, x)| painter.draw(Art::Small(icon, percent), heading(x)));
-    for (text, x) in [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Share", 866.0)]
+    for (text, x) in
+        [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Of team", 866.0)]
     {
         painter.text(text, heading(x), Style::centre(14, LILAC));
     }

@@ -16,6 +16,9 @@ use crate::palette::{BLOOD, GOLD, PLASMA, ROSE};
 /// A shot starts at the shoulder, and is hidden until it has come this many pixels.
 const BARREL: f32 = 42.0;
 
+/// Teammates' attacks are faint, so that a player can pick out their own and the goblins'.
+pub const TEAMMATE_ALPHA: f32 = 0.5;
+
 pub struct Things {
     fireball: RigId,
     hex: RigId,
@@ -52,7 +55,14 @@ impl Things {
             Missile::Mark => return draw_mark(painter, at, time),
             Missile::Fireball | Missile::Meteor => (self.fireball, true),
             Missile::Hex => (self.hex, true),
-            Missile::Keg => (self.keg, false),
+            Missile::Keg => {
+                painter.draw_with(
+                    Art::picture("glow"),
+                    at,
+                    Coat { size: 1.4, ..Coat::tinted(GOLD) },
+                );
+                (self.keg, false)
+            }
             Missile::Shockwave => (self.shockwave, false),
         };
         let pose = Pose {
@@ -78,17 +88,20 @@ pub fn draw_shots(painter: &mut Painter, game: &Game, camera: &Camera, fraction:
             || !shot.primary && shot.kind != ShotKind::Bolt
         {
             let build = game.status().player(seat).map(|player| player.build).unwrap_or_default();
+            let alpha =
+                if game.own().iter().any(|own| own.seat == seat) { 1.0 } else { TEAMMATE_ALPHA };
             draw_shot(
                 painter,
                 shot,
                 build,
+                alpha,
                 camera.on_screen(pixels(shot.position) + step * fraction),
             );
         }
     }
 }
 
-fn draw_shot(painter: &mut Painter, shot: &Shot<EntityId>, build: Build, at: Vec2) {
+fn draw_shot(painter: &mut Painter, shot: &Shot<EntityId>, build: Build, alpha: f32, at: Vec2) {
     let (picture, size) = match shot.kind {
         ShotKind::Bolt if shot.weapon == Weapon::Gear || !shot.primary => ("bolt", 0.7),
         ShotKind::Bolt => ("bolt", 1.0),
@@ -111,11 +124,15 @@ fn draw_shot(painter: &mut Painter, shot: &Shot<EntityId>, build: Build, at: Vec
             return painter.draw_with(
                 Art::Picture("tornado", Angle::RIGHT, spin),
                 at,
-                Coat::faded(0.8),
+                Coat::faded(0.7 * alpha),
             );
         }
     };
-    painter.draw_with(Art::pointing(picture, shot.heading), at, Coat { size, ..Coat::PLAIN });
+    painter.draw_with(
+        Art::pointing(picture, shot.heading),
+        at,
+        Coat { size, ..Coat::faded(alpha) },
+    );
 }
 
 pub fn loot_picture(loot: Loot) -> &'static str {

@@ -47,7 +47,11 @@ pub fn draw_feat(painter: &mut Painter, left: Vec2, feat: &Feat, feats: &Feats) 
     let (done, at) = (feats.is_done(feat), |x: f32, y: f32| left + Vec2::new(x, y));
     painter.draw(Art::Small(if done { "icon_feat" } else { "icon_lock" }, 52), at(30.0, 0.0));
     painter.text(feat.title, at(56.0, -9.0), Style::left(15, if done { GOLD } else { CREAM }));
-    painter.text(feat.task, at(56.0, 9.0), Style::left(12, LILAC));
+    let task = match feats.progress(feat) {
+        progress @ 1.. if !done => format!("{} ({})", feat.task, grouped(progress)),
+        _ => feat.task.into(),
+    };
+    painter.text(&task, at(56.0, 9.0), Style::left(12, LILAC));
     painter.text(
         &lore::reward(feat.reward),
         at(FEAT_WIDTH - 16.0, -9.0),

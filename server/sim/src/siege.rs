@@ -251,7 +251,7 @@ impl Rules for Siege {
         }
         bout.attack(stance);
         if bout.player.can_be_hurt() && bout.is_struck(first_unseen) {
-            player.hurt(self.setup.practice.is_none(), news);
+            player.hurt(self.director.bite(), self.setup.practice.is_none(), news);
         }
         if let Some(loot) =
             player.is_standing().then(|| spoils.take(player, command.view)).flatten()

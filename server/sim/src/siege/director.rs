@@ -77,6 +77,11 @@ impl Director {
         self.pressure.budget()
     }
 
+    /// The hearts that a blow takes.
+    pub fn bite(&self) -> u8 {
+        self.pressure.bite()
+    }
+
     pub fn theme(&self) -> Theme {
         self.theme
     }
@@ -110,6 +115,10 @@ impl Director {
         if self.lull_left > 0 {
             self.lull_left = if picking { LULL } else { self.lull_left - 1 };
             return (self.lull_left == 0).then_some(Happening::WaveStarts);
+        }
+        // A boss's guards stop coming once it has fallen.
+        if matches!(self.theme, Theme::Boss(_)) && self.sent > 0 && horde.boss().is_none() {
+            self.groups.clear();
         }
         if !self.groups.is_empty() {
             return self.send_when_due(heads, horde, arena, rng);

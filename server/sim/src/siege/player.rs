@@ -190,8 +190,12 @@ impl Player {
     }
 
     /// A hero who cannot fall gets all their hearts back in place of losing the last.
-    pub fn hurt(&mut self, can_fall: bool, news: &mut News) {
-        self.life = if self.life > 1 || can_fall { self.life - 1 } else { self.build.hearts() };
+    pub fn hurt(&mut self, hearts: u8, can_fall: bool, news: &mut News) {
+        self.life = if self.life > hearts || can_fall {
+            self.life.saturating_sub(hearts)
+        } else {
+            self.build.hearts()
+        };
         (self.record.combo, self.safe_left, self.reeling_left) =
             (0, SAFE_WHEN_HURT, SAFE_WHEN_HURT);
         news.tell_all(Happening::Hurt { seat: self.seat });

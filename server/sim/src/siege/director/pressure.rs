@@ -21,6 +21,7 @@ struct Tuning {
     crowd: Curve,
     life: Curve,
     overtime_life: u32,
+    overtime_bite: u16,
     haste: Curve,
     hastiest: u32,
     boss_life: Curve,
@@ -82,6 +83,15 @@ impl Pressure {
         let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2);
         let alone = self.along(&TUNING.life) + overtime * TUNING.overtime_life;
         alone * by_heads(&TUNING.party_life, heads) / 100 * self.scale().life / 100
+    }
+
+    /// The hearts that a blow takes.
+    pub fn bite(self) -> u8 {
+        1 + (self
+            .wave
+            .min(LAST_WAVE)
+            .saturating_sub(VICTORY_WAVE + 1)
+            .div_ceil(TUNING.overtime_bite)) as u8
     }
 
     /// A boss has no overtime, which would only make its fight longer.

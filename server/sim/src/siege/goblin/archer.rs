@@ -1,15 +1,17 @@
 //! The archer keeps its distance and shoots where a hero is going.
 
-use gobsmack_motion::siege::{Hero, Missile};
+use gobsmack_motion::siege::{Hero, Ledge, Missile};
 use gobsmack_motion::{Vector, px, seconds};
 
 use super::moves::lob;
-use super::{Behaviour, Deed, Goblin, Senses};
+use super::{Behaviour, Deed, Goblin, Senses, chase};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
 /// The boldest archer stops at the first of these, and the shyest at the second. Both are on screen.
-const RANGE: (i32, i32) = (px(260), px(470));
+const RANGE: (i32, i32) = (px(220), px(520));
+/// Those loftier than this shoot from a ledge, if there is one where they stop.
+const LOFTY: i32 = 128;
 const BOW: Vector = Vector::new(0, px(-36));
 const ARROW_SPEED: i32 = px(7);
 const ARROW_GRAVITY: i8 = 2;
@@ -25,11 +27,22 @@ pub fn think(archer: &mut Goblin, senses: &Senses) {
         } else {
             senses.arena.floor.right / 2
         });
+    } else if let Some(ledge) = perch(archer, senses) {
+        chase::go(archer, ledge, hero.x, RANGE.1, senses.arena);
     } else if senses.may_attack {
         archer.wind_up(0, senses, hero);
     } else {
         archer.bide(hero.x);
     }
+}
+
+fn perch(archer: &Goblin, senses: &Senses) -> Option<Ledge> {
+    let feet = archer.feet();
+    let over = senses.arena.ledges.iter().filter(|ledge| ledge.nearest(feet.x) == feet.x);
+    let lowest = over.max_by_key(|ledge| ledge.top).copied();
+    lowest.filter(|_| {
+        archer.loftiness > LOFTY && feet.y == senses.arena.floor.top && senses.crowd > 4
+    })
 }
 
 fn strike(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {

@@ -16,11 +16,11 @@ const STEP_HEIGHT: i32 = px(200);
 const FOOTHOLD: (i32, i32) = (px(24), px(66));
 /// The room that a waiting goblin leaves, at least and for each of a crowd, up to most of a screen.
 const QUEUE: i32 = px(60);
-const QUEUE_EACH: i32 = px(9);
+const QUEUE_EACH: i32 = px(14);
 const LONGEST_QUEUE: i32 = px(600);
 /// In a crowd this large, the loftier goblins wait on the ledges.
 const THRONG: i32 = 16;
-const LOFTY: i32 = 130;
+const LOFTY: i32 = 90;
 
 /// Heads for the hero, and stops `distance` short.
 pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {

@@ -9,7 +9,7 @@ pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 /// How far to the side of the hero the boldest and the shyest hover, and how much further for each
 /// of a crowd.
 const ASIDE: (i32, i32) = (px(110), px(280));
-const ASIDE_EACH: i32 = px(4);
+const ASIDE_EACH: i32 = px(10);
 const WIDEST: i32 = px(560);
 const LOWEST: i32 = px(150);
 const LEEWAY: i32 = px(60);

@@ -119,3 +119,11 @@ fn a_player_is_credited_only_with_the_waves_that_they_were_there_for() {
     table.join(1);
     assert_eq!([0, 1].map(|index| table.standing(index).waves), [1, 0]);
 }
+
+#[test]
+fn past_the_victory_blows_take_more_and_more_hearts() {
+    let bite =
+        |wave| Director::new(wave, Default::default(), &mut ChaCha8Rng::seed_from_u64(1)).bite();
+    assert_eq!([1, 15, 16].map(bite), [1, 1, 1]);
+    assert!(bite(17) == 2 && bite(30) > 6);
+}
