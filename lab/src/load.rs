@@ -3,6 +3,7 @@
 use gobsmack_core::siege::{Brain, Skill};
 use gobsmack_link::Weather;
 use gobsmack_motion::{SEATS, px};
+use gobsmack_protocol::siege::Theme;
 use gobsmack_server::{Config, Level, Setup};
 
 use crate::{Driver, Site};
@@ -25,6 +26,8 @@ pub enum Load {
 pub struct Traffic {
     pub down: f64,
     pub up: f64,
+    /// Decoded each second by each player, in the minute with fewest.
+    pub snapshots: f64,
 }
 
 impl Load {
@@ -53,19 +56,27 @@ impl Load {
         self.drivers(seed).for_each(|driver| site.send(site.ticket(), driver));
         site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
         site.run(SETTLE).await;
-        let mut worst = Traffic::default();
-        for _ in 0..minutes {
-            let before = site.wires.traffic();
-            site.run(60.0).await;
-            let after = site.wires.traffic();
-            let rate = |bytes: u64| bytes as f64 / 60e3 / SEATS as f64;
-            worst = Traffic {
-                down: worst.down.max(rate(after.0 - before.0)),
-                up: worst.up.max(rate(after.1 - before.1)),
-            };
+        let mut seconds = Vec::new();
+        while seconds.len() < 60 * minutes as usize {
+            let (before, snapshots) = (site.wires.traffic(), site.snapshots());
+            site.run(1.0).await;
             site.visitors.iter_mut().for_each(|visitor| visitor.cues.clear());
+            let after = site.wires.traffic();
+            let second = [after.0 - before.0, after.1 - before.1, site.snapshots() - snapshots];
+            // A horde among the waves is not an ordinary wave, and has loads of its own here.
+            seconds
+                .extend((site.visitors[0].game().status().theme != Theme::Horde).then_some(second));
         }
         assert!(site.visitors.iter().all(|visitor| visitor.is_playing()), "a bot was lost");
-        worst
+        let means = |of: usize| {
+            seconds.chunks(60).map(move |minute| {
+                minute.iter().map(|second| second[of]).sum::<u64>() as f64 / 60.0 / SEATS as f64
+            })
+        };
+        Traffic {
+            down: means(0).fold(0.0, f64::max) / 1e3,
+            up: means(1).fold(0.0, f64::max) / 1e3,
+            snapshots: means(2).fold(f64::MAX, f64::min),
+        }
     }
 }

@@ -134,6 +134,15 @@ impl Site {
         &self.visitors[index]
     }
 
+    /// Decoded by all the visitors, each on its latest connection.
+    pub fn snapshots(&mut self) -> u64 {
+        self.visitors
+            .iter_mut()
+            .filter_map(|visitor| visitor.link.session())
+            .map(|session| session.snapshots())
+            .sum()
+    }
+
     pub async fn run(&mut self, seconds: f64) {
         let start = Instant::now();
         while start.elapsed().as_secs_f64() < seconds {

@@ -2,34 +2,34 @@
 
 use gobsmack_lab::{Fairness, Judging, Load};
 
-const SEEDS: [u64; 2] = [1, 2];
+const SEEDS: [u64; 3] = [1, 2, 3];
 
 /// Waves change as they go on, and a horde does not.
 fn minutes(load: Load) -> u32 {
-    if load == Load::Waves { 3 } else { 1 }
+    if load == Load::Waves { 4 } else { 1 }
 }
 
 #[tokio::main(flavor = "current_thread", start_paused = true)]
 async fn main() {
     println!(
-        "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Down | Up |"
+        "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
     );
-    println!("|---|---|---|---|---|---|---|---|");
+    println!("|---|---|---|---|---|---|---|---|---|");
     for load in Load::ALL {
         for seed in SEEDS {
             let traffic = load.traffic(seed, minutes(load)).await;
             let fairness =
                 cells(&Fairness::measure(load, Judging::InThePlayersView, seed, minutes(load)));
             println!(
-                "| {load:?} | {seed} | {fairness} | {:.1} kB/s | {:.1} kB/s |",
-                traffic.down, traffic.up
+                "| {load:?} | {seed} | {fairness} | {:.0} | {:.2} kB/s | {:.2} kB/s |",
+                traffic.snapshots, traffic.down, traffic.up
             );
         }
     }
     for load in Load::ALL {
         let fairness =
             cells(&Fairness::measure(load, Judging::InThePresent, SEEDS[0], minutes(load)));
-        println!("| {load:?}, no compensation | {} | {fairness} | | |", SEEDS[0]);
+        println!("| {load:?}, no compensation | {} | {fairness} | | | |", SEEDS[0]);
     }
 }
 

@@ -3,13 +3,13 @@
 use gobsmack_lab::{Load, Traffic};
 
 async fn assert_within(load: Load, minutes: u32, most_down: f64) {
-    let traffic @ Traffic { down, up } = load.traffic(1, minutes).await;
+    let traffic @ Traffic { down, up, .. } = load.traffic(1, minutes).await;
     assert!(down <= most_down && up <= 3.0, "{traffic:?}");
 }
 
 #[tokio::test(start_paused = true)]
 async fn ordinary_waves_take_4_kb_a_second_down_and_3_up() {
-    assert_within(Load::Waves, 3, 4.0).await;
+    assert_within(Load::Waves, 4, 4.0).await;
 }
 
 #[tokio::test(start_paused = true)]

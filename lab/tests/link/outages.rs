@@ -19,10 +19,6 @@ fn standing(visitor: &Visitor) -> Standing {
     *visitor.game().status().player(visitor.seat()).unwrap()
 }
 
-fn snapshots(site: &mut Site) -> u64 {
-    site.visitors[0].link.session().unwrap().snapshots()
-}
-
 /// A site whose first visitor has scored and now stands still, between waves.
 async fn with_a_score(ticket: impl FnOnce(Ticket) -> Ticket) -> Site {
     let mut site = site(Weather::bad(), 0).await;
@@ -40,17 +36,17 @@ async fn a_vpn_that_carries_1200_bytes_plays_a_horde_normally() {
         Site::open(config, Weather { largest_payload: Some(1200), ..Weather::default() });
     site.admit(site.ticket(), Driver::bot(0)).await;
     site.run(10.0).await;
-    assert!(snapshots(&mut site) >= 298 && site.visitors[0].game().field().goblins.len() > 290);
+    assert!(site.snapshots() >= 298 && site.visitors[0].game().field().goblins.len() > 290);
 }
 
 #[tokio::test(start_paused = true)]
 async fn play_goes_on_when_the_clients_address_changes() {
     let mut site = site(Weather::bad(), 1).await;
     site.run(5.0).await;
-    let before = snapshots(&mut site);
+    let before = site.snapshots();
     site.wires.renumber_callers();
     site.run(10.0).await;
-    assert!(snapshots(&mut site) - before > 260, "on the same connection");
+    assert!(site.snapshots() - before > 260, "on the same connection");
     assert_eq!(site.visitors[0].game().own()[0].prediction.corrections(), 0);
 }
 
@@ -59,10 +55,10 @@ async fn a_3_second_stall_keeps_its_connection_and_ends_within_a_second() {
     let mut site = with_a_score(|ticket| ticket).await;
     site.wires.set_weather(blackout());
     site.run(3.0).await;
-    let before = snapshots(&mut site);
+    let before = site.snapshots();
     site.wires.set_weather(Weather::bad());
     site.run(1.0).await;
-    assert!(snapshots(&mut site) > before + 15 && !standing(&site.visitors[0]).away);
+    assert!(site.snapshots() > before + 15 && !standing(&site.visitors[0]).away);
 }
 
 #[tokio::test(start_paused = true)]
@@ -129,12 +125,12 @@ async fn a_window_that_stops_drawing_keeps_its_connection_and_comes_back_to_the_
     site.run(5.0).await;
     site.visitors[0].frozen = true;
     site.run(20.0).await;
-    let before = snapshots(&mut site);
+    let before = site.visitors[0].link.session().unwrap().snapshots();
     site.visitors[0].frozen = false;
     site.run(0.1).await;
     let [woken, other] = [0, 1].map(|index| site.visitors[index].game().beat());
     assert!(woken.view.ahead_of(other.view).abs() < 6 && woken.tick.ahead_of(other.tick).abs() < 6);
-    assert!((1..15).contains(&(snapshots(&mut site) - before)));
+    assert!((1..15).contains(&(site.visitors[0].link.session().unwrap().snapshots() - before)));
 }
 
 #[tokio::test(start_paused = true)]

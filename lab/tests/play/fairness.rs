@@ -22,7 +22,7 @@ fn ordinary_waves_are_fair() {
 
 #[test]
 fn a_bunched_horde_is_fair() {
-    let fairness = Fairness::measure(Load::BunchedHorde, Judging::InThePlayersView, 1, 1);
+    let fairness = Fairness::measure(Load::BunchedHorde, Judging::InThePlayersView, 1, 2);
     assert!(fairness.hurts > 100, "enough to tell 1 % from none");
     assert_fair(&fairness);
 }

@@ -47,6 +47,9 @@ impl Network {
 
     fn open(&self, address: SocketAddr, server: Option<ServerConfig>) -> io::Result<Endpoint> {
         let mut config = EndpointConfig::default();
+        if server.is_none() {
+            config.cid_generator(|| Box::new(transport::NoConnectionId));
+        }
         let runtime = Arc::new(TokioRuntime);
         match self {
             Network::Udp => Endpoint::new(config, server, bind(address)?, runtime),

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use quinn::congestion::{Controller, ControllerFactory};
-use quinn::{AckFrequencyConfig, IdleTimeout, TransportConfig, VarInt};
+use quinn::{
+    AckFrequencyConfig, ConnectionId, ConnectionIdGenerator, IdleTimeout, TransportConfig, VarInt,
+};
 
 use crate::{ServerKey, trust};
 
@@ -49,6 +51,23 @@ fn transport(streams_from_peer: u32) -> Arc<TransportConfig> {
         .receive_window(VarInt::from_u32(16 * 1024))
         .send_window(WINDOW);
     Arc::new(config)
+}
+
+/// A caller's socket has one connection, so packets to it need no id. That saves 8 bytes in each.
+pub struct NoConnectionId;
+
+impl ConnectionIdGenerator for NoConnectionId {
+    fn generate_cid(&mut self) -> ConnectionId {
+        ConnectionId::new(&[])
+    }
+
+    fn cid_len(&self) -> usize {
+        0
+    }
+
+    fn cid_lifetime(&self) -> Option<Duration> {
+        None
+    }
 }
 
 /// A congestion window that neither shrinks nor grows.

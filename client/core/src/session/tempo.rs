@@ -18,6 +18,8 @@ const LONGEST_GAP: f64 = 8.0;
 const COAST: f64 = 10.0;
 /// After this many ticks of silence the hero stops too, as it already has on the server.
 const STALL: f64 = 45.0;
+/// A backlog has arrived within this many ticks.
+const BACKLOG: f64 = 20.0;
 /// Four seconds of packets.
 const REMEMBERED_SENDS: usize = 120;
 
@@ -32,8 +34,8 @@ pub struct Tempo {
     gap: f64,
     /// The newest snapshot's tick, and when it came.
     heard: Option<(Tick, f64)>,
-    /// When the clocks were last set from scratch.
-    started: f64,
+    /// When the clocks were last set from scratch, and the arrival that they were set by.
+    start: (f64, f64),
     last_beat: Beat,
     view_time: f64,
     /// The last tick of each recent packet, and the own clock's offset when it left.
@@ -49,7 +51,7 @@ impl Tempo {
             lead: round_trip + SLACK,
             gap: 2.0,
             heard: None,
-            started: 0.0,
+            start: (0.0, 0.0),
             last_beat: Beat::default(),
             view_time: 0.0,
             sent: VecDeque::new(),
@@ -70,8 +72,10 @@ impl Tempo {
 
     pub fn hear(&mut self, tick: Tick, receipt: Receipt) {
         let arrival = f64::from(tick.0) - self.now;
-        // Of a backlog that ends a stall, the last snapshot is the one to start from.
-        match self.heard.filter(|_| !self.is_stalled() && self.started != self.now) {
+        // A stall may end with a backlog, and its freshest snapshot is the one to start from.
+        let (started, first) = self.start;
+        let fresher = self.now - started < BACKLOG && arrival > first + 1.0;
+        match self.heard.filter(|_| !self.is_stalled() && !fresher) {
             Some((last, _)) => {
                 self.gap += (f64::from(tick.since(last)).min(LONGEST_GAP) - self.gap) / 30.0
             }
@@ -130,7 +134,7 @@ impl Tempo {
         self.own = Clock::starting_at(arrival + self.lead);
         self.view = Clock::starting_at(arrival - GAPS_BEHIND * self.gap);
         self.sent.clear();
-        self.started = self.now;
+        self.start = (self.now, arrival);
     }
 
     fn move_view(&mut self) {

@@ -29,6 +29,11 @@ pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {
     }
 }
 
+/// Whether it is one of a throng that takes to the ledges, turn or no turn, until the throng thins.
+pub fn hangs_back(goblin: &Goblin, senses: &Senses) -> bool {
+    senses.crowd >= 2 * THRONG && goblin.loftiness > (LOFTY + 256) / 3
+}
+
 /// Waits for a turn to attack, spread out over the ground and ledges around the hero.
 pub fn queue(goblin: &mut Goblin, senses: &Senses) {
     let (hero, feet) = (senses.quarry.feet(), goblin.feet());

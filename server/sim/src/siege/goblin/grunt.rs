@@ -20,7 +20,8 @@ pub fn think(grunt: &mut Goblin, senses: &Senses) {
     let offset = target - grunt.feet();
     let level =
         senses.quarry.footing.top == grunt.feet().y && (-HIGHEST_TARGET..=0).contains(&offset.y);
-    match (senses.may_attack, level && offset.x.abs() <= reach) {
+    match (senses.may_attack && !chase::hangs_back(grunt, senses), level && offset.x.abs() <= reach)
+    {
         (true, true) => grunt.wind_up(0, senses, target),
         (true, false) => chase::toward(grunt, senses, grunt.by_shyness((reach / 2, reach))),
         (false, _) => chase::queue(grunt, senses),

@@ -154,3 +154,17 @@ fn the_farthest_waves_overflow_nothing_and_stay_harder_than_the_victory() {
         );
     }
 }
+
+#[test]
+fn a_bosses_guards_stop_coming_when_it_falls() {
+    let mut table = starting_at(5, ramparts(), 1);
+    for _ in 0..10 {
+        table.pick_cards();
+        table.play(1);
+    }
+    table.until(|table| table.status().boss.is_some());
+    assert!(table.status().goblins_left > 1);
+    table.siege.horde.goblins.clear();
+    table.play(1);
+    assert_eq!(table.status().wave, 6);
+}

@@ -132,10 +132,18 @@ impl Table {
         let wave = self.siege.director.wave();
         let mut came = Vec::new();
         while self.siege.director.wave() == wave {
+            assert_ne!(self.status().phase, Phase::Over, "the wave was never cleared");
             if self.siege.party.is_picking() {
                 self.pick_cards();
             }
-            came.extend(self.siege.horde.goblins.drain().map(|(_, goblin)| goblin));
+            // A boss goes last, as its guards stop coming when it falls.
+            let last = self.status().goblins_left == 1;
+            let goblins = &mut self.siege.horde.goblins;
+            goblins.values_mut().for_each(Goblin::doze);
+            let doomed: Vec<_> =
+                goblins.keys().filter(|key| last || goblins[*key].boss_life().is_none()).collect();
+            came.extend(doomed.into_iter().filter_map(|key| goblins.remove(key)));
+            came.sort_by_key(|goblin| goblin.boss_life().is_none());
             self.play(1);
         }
         came
