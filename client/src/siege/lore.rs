@@ -28,7 +28,7 @@ pub fn upgrade(upgrade: Upgrade) -> Lore {
         Upgrade::Volley => ("Volley", "icon_volley", "The bow looses one more arrow, for free."),
         Upgrade::Fletcher => ("Fletcher", "icon_fletcher", "Goblins drop far more arrows."),
         Upgrade::Fire => ("Fire Arrows", "icon_fire", "Arrows burst into flame as they hit."),
-        Upgrade::Frost => ("Frost Arrows", "icon_frost", "Arrows freeze goblins, and the frozen take double damage."),
+        Upgrade::Frost => ("Frost Arrows", "icon_frost", "Arrows freeze all near the hit. The frozen take double damage."),
         Upgrade::HeavyDraw => ("Heavy Draw", "icon_heavy_draw", "Arrows are broader and hit far harder."),
         Upgrade::Rain => ("Arrow Rain", "icon_rain", "Three more arrows fall from the sky on what you hit."),
         Upgrade::DoubleJump => ("Double Jump", "icon_double_jump", "Jump again in the air, blasting whatever is below."),

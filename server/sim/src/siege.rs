@@ -110,9 +110,10 @@ impl Siege {
         if self.director.only_stragglers() || self.party.is_picking() {
             return;
         }
+        let heads = self.party.heads();
         for player in self.party.players_mut().filter(|player| player.is_present()) {
             player.reload();
-            if !self.spoils.has_box(player.seat) && player.await_box() {
+            if !self.spoils.has_box(player.seat) && player.await_box(heads) {
                 self.spoils.drop_box(player, &self.level, self.now, &mut self.rng);
                 self.news.tell(player.seat, Happening::BoxArrives);
             }

@@ -25,7 +25,7 @@ const MOST_EACH: usize = 12;
 
 /// Drops in ten waves. A larger wave has no more, or a horde would pay for itself.
 const HEART: u32 = 3;
-const LEECH: u32 = 9;
+const LEECH: u32 = 13;
 const ARROWS: u32 = 15;
 const POWER: u32 = 6;
 

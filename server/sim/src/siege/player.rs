@@ -18,10 +18,12 @@ use record::Record;
 const SAFE_WHEN_HURT: u32 = seconds(1);
 const SAFE_ON_ARRIVAL: u32 = seconds(3);
 const RESCUE_TIME: u32 = seconds(2);
-const LIFE_WHEN_REVIVED: u8 = 2;
+const LIFE_WHEN_REVIVED: u8 = 1;
 const LIFE_IN_A_BOX: u8 = 2;
 const ARROWS_IN_A_DROP: u8 = 4;
 const BOX_INTERVAL: u32 = seconds(25);
+/// Teammates can revive each other, so each needs fewer boxes.
+const BOX_INTERVAL_PER_TEAMMATE: u32 = seconds(7);
 const BOMB_RELOAD: u32 = seconds(40);
 const BOMB_RELOAD_PER_TEAMMATE: u32 = seconds(20);
 /// Added to a player's lag when announcing a change, to outlast a few lost snapshots.
@@ -183,10 +185,10 @@ impl Player {
     }
 
     /// Counts a tick of waiting for the health box, and says whether it is due.
-    pub fn await_box(&mut self) -> bool {
-        self.box_left =
-            self.box_left.checked_sub(1).filter(|left| *left > 0).unwrap_or(BOX_INTERVAL);
-        self.box_left == BOX_INTERVAL
+    pub fn await_box(&mut self, heads: u32) -> bool {
+        let interval = BOX_INTERVAL + BOX_INTERVAL_PER_TEAMMATE * heads.saturating_sub(1);
+        self.box_left = self.box_left.checked_sub(1).filter(|left| *left > 0).unwrap_or(interval);
+        self.box_left == interval
     }
 
     /// A hero who cannot fall gets all their hearts back in place of losing the last.

@@ -3,7 +3,7 @@
 use super::clash::fan;
 use super::{Clash, Foes, Jolt, Shot, ShotKind, Target, Weapon};
 use crate::siege::{Fusion, Upgrade};
-use crate::{Angle, Vector, millis, px};
+use crate::{Angle, Rect, Vector, millis, px};
 
 const DAMAGE: u16 = 14;
 const SIDE_DAMAGE: u16 = 13;
@@ -41,6 +41,12 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
     }
     if shaft.struck.len() > 1 {
         return;
+    }
+    if frost > 0 {
+        let chill = Rect::around(centre, Vector::splat(px(80 * i32::from(frost) + 60)));
+        for near in clash.targets(chill, &shaft.struck) {
+            clash.hit(near, centre, Weapon::Bow, frost, jolt);
+        }
     }
     for place in fan(3 * clash.rank(Upgrade::Rain), 1).map(i32::from) {
         let sky = centre + Vector::new(place * px(34), px(-300) - place.abs() * px(40));
