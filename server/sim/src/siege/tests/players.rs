@@ -52,7 +52,11 @@ fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
     let first = seconds(3) + table.until(|table| table.count(Happening::BoxArrives) > 0);
     table.siege.spoils.clear();
     table.heard.clear();
-    assert_eq!(table.until(|table| table.count(Happening::BoxArrives) > 0), first);
+    assert_eq!(
+        table.until(|table| table.count(Happening::BoxArrives) > 0),
+        first + seconds(7),
+        "later with a teammate"
+    );
     assert!(first > seconds(10));
     table.siege.spoils.step(table.siege.now, 0, |owner| owner == seat(0));
     table.play(seconds(6));
