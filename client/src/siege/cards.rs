@@ -137,7 +137,7 @@ fn draw_card(
     }
     if let rank @ 1.. = build.rank(card) {
         painter.text(
-            &format!("Rank {}: adds to what you have", rank + 1),
+            &format!("Rank {}: {}", rank + 1, lore::next_rank(card)),
             down(279.0),
             Style::centre(13, PLASMA),
         );

@@ -13,32 +13,56 @@ pub struct Lore {
 #[rustfmt::skip]
 pub fn upgrade(upgrade: Upgrade) -> Lore {
     let (name, icon, text) = match upgrade {
-        Upgrade::Ricochet => ("Ricochet", "icon_ricochet", "Bolts bounce on to one more goblin."),
-        Upgrade::Chain => ("Chain Lightning", "icon_chain", "Each bolt that lands arcs to one more goblin."),
+        Upgrade::Ricochet => ("Ricochet", "icon_ricochet", "Bolts bounce on to another goblin."),
+        Upgrade::Chain => ("Chain Lightning", "icon_chain", "Each bolt that lands arcs to another goblin."),
         Upgrade::Split => ("Split Shot", "icon_split", "The gun fires one more bolt, in a fan."),
         Upgrade::Overclock => ("Overclock", "icon_overclock", "The gun fires faster."),
-        Upgrade::Blast => ("Blast Bolts", "icon_blast", "Bolts explode, wider with each rank."),
+        Upgrade::Blast => ("Blast Bolts", "icon_blast", "Bolts explode as they hit."),
         Upgrade::Seeker => ("Seeker", "icon_seeker", "Bolts home in, fly further and hit harder."),
         Upgrade::Wave => ("Blade Wave", "icon_wave", "Each swing throws a wave that cuts through the crowd."),
-        Upgrade::Whirl => ("Whirl", "icon_whirl", "Swings hit behind you too, and harder with each rank."),
+        Upgrade::Whirl => ("Whirl", "icon_whirl", "Swings hit behind you too."),
         Upgrade::LongBlade => ("Long Blade", "icon_long_blade", "The sword reaches further and higher."),
         Upgrade::Riposte => ("Riposte", "icon_riposte", "Cut deep into a wind-up. What you bat away comes back as shards."),
         Upgrade::Leech => ("Leech", "icon_leech", "Goblins that you cut down drop more hearts."),
         Upgrade::Flurry => ("Flurry", "icon_flurry", "The sword swings faster."),
         Upgrade::Volley => ("Volley", "icon_volley", "The bow looses one more arrow, for free."),
-        Upgrade::Fletcher => ("Fletcher", "icon_fletcher", "Goblins drop far more arrows."),
+        Upgrade::Fletcher => ("Fletcher", "icon_fletcher", "Goblins drop far more arrows, and you draw faster."),
         Upgrade::Fire => ("Fire Arrows", "icon_fire", "Arrows burst into flame as they hit."),
         Upgrade::Frost => ("Frost Arrows", "icon_frost", "Arrows freeze all near the hit. The frozen take double damage."),
         Upgrade::HeavyDraw => ("Heavy Draw", "icon_heavy_draw", "Arrows are broader and hit far harder."),
-        Upgrade::Rain => ("Arrow Rain", "icon_rain", "Three more arrows fall from the sky on what you hit."),
+        Upgrade::Rain => ("Arrow Rain", "icon_rain", "Four arrows fall from the sky on what you hit."),
         Upgrade::DoubleJump => ("Double Jump", "icon_double_jump", "Jump again in the air, blasting whatever is below."),
         Upgrade::Stomp => ("Stomp", "icon_stomp", "Each landing blasts goblins away."),
-        Upgrade::Drone => ("Drone", "icon_drone", "A drone shoots for you, faster with each rank."),
+        Upgrade::Drone => ("Drone", "icon_drone", "A drone shoots for you."),
         Upgrade::Orbs => ("Plasma Orbs", "icon_orbs", "Orbs circle you, burning goblins and stopping arrows."),
         Upgrade::Vigour => ("Vigour", "icon_vigour", "One more heart, and all of them refilled."),
         Upgrade::Magnet => ("Magnet", "icon_magnet", "Drops are commoner, and fly to you from afar."),
     };
     Lore { name, icon, text }
+}
+
+/// What a second or third rank adds.
+pub fn next_rank(upgrade: Upgrade) -> &'static str {
+    match upgrade {
+        Upgrade::Ricochet => "one more bounce",
+        Upgrade::Chain => "one more arc",
+        Upgrade::Split => "one more bolt",
+        Upgrade::Overclock | Upgrade::Flurry | Upgrade::Drone => "faster still",
+        Upgrade::Blast => "a wider blast",
+        Upgrade::Seeker => "tighter turns, more range",
+        Upgrade::Wave | Upgrade::Whirl => "more damage",
+        Upgrade::LongBlade | Upgrade::Magnet => "further still",
+        Upgrade::Riposte => "deeper cuts, more shards",
+        Upgrade::Leech => "more hearts still",
+        Upgrade::Volley => "one more arrow",
+        Upgrade::Fletcher => "more arrows, faster still",
+        Upgrade::Frost => "a wider, longer freeze",
+        Upgrade::HeavyDraw => "broader and harder still",
+        Upgrade::Rain => "four more arrows",
+        Upgrade::Fire | Upgrade::DoubleJump | Upgrade::Stomp => "a wider, harder blast",
+        Upgrade::Orbs => "one more orb",
+        Upgrade::Vigour => "another heart",
+    }
 }
 
 #[rustfmt::skip]

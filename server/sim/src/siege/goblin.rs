@@ -32,7 +32,7 @@ pub const STRIKE_LANDS: u32 = 4;
 const KNOCK_BACK: Vector = Vector::new(px(4), px(-5));
 /// However hasty a goblin is, a person has this long to answer it.
 const SHORTEST_WIND_UP: u32 = millis(300);
-/// After a jolt it cannot be jolted again for this long, so that no weapon holds a crowd off for ever.
+/// After a jolt it cannot be knocked back for this long, so that no sword holds a crowd off for ever.
 const BRACED: u32 = millis(2500);
 const REEL: u32 = 18;
 /// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
@@ -238,7 +238,10 @@ impl Goblin {
     /// Knocks it back or freezes it, and says whether that stopped what it was doing.
     pub fn jolt(&mut self, jolt: Jolt, toward: Facing, now: Tick) -> bool {
         let traits = self.traits();
-        let braced = self.interrupted > Tick(0) && now.since(self.interrupted) < BRACED;
+        // Frost costs arrows, so it cannot hold a crowd off for ever.
+        let braced = jolt == Jolt::KnockBack
+            && self.interrupted > Tick(0)
+            && now.since(self.interrupted) < BRACED;
         if traits.heavy || braced || traits.breed.bursts && !self.is_primed() {
             return false;
         }

@@ -29,7 +29,7 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
     let frost = clash.rank(Upgrade::Frost);
     let jolt = (frost > 0).then_some(Jolt::Freeze { ticks: FREEZE * u32::from(frost) });
     // It goes through the whole line, but hits the first few hardest.
-    let damage = (shaft.damage + 4 * frost) * FALL_OFF
+    let damage = (shaft.damage + 6 * frost) * FALL_OFF
         / (shaft.struck.len() as u16).clamp(FALL_OFF, 4 * FALL_OFF);
     clash.hit(target, shaft.behind(), Weapon::Bow, damage, jolt);
     if !shaft.primary {
@@ -37,7 +37,7 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
     }
     let centre = target.hitbox.centre();
     if let (rank @ 1.., ..=FLAMES) = (clash.rank(Upgrade::Fire), shaft.struck.len()) {
-        clash.burst(centre, px(45 + 15 * i32::from(rank)), Weapon::Bow, 4 + 6 * rank, None);
+        clash.burst(centre, px(45 + 15 * i32::from(rank)), Weapon::Bow, 4 + 8 * rank, None);
     }
     if shaft.struck.len() > 1 {
         return;
@@ -45,11 +45,11 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
     if frost > 0 {
         let chill = Rect::around(centre, Vector::splat(px(80 * i32::from(frost) + 60)));
         for near in clash.targets(chill, &shaft.struck) {
-            clash.hit(near, centre, Weapon::Bow, frost, jolt);
+            clash.hit(near, centre, Weapon::Bow, 3 * frost, jolt);
         }
     }
-    for place in fan(3 * clash.rank(Upgrade::Rain), 1).map(i32::from) {
-        let sky = centre + Vector::new(place * px(34), px(-300) - place.abs() * px(40));
+    for place in fan(4 * clash.rank(Upgrade::Rain), 1).map(i32::from) {
+        let sky = centre + Vector::new(place * px(26), px(-220) - place.abs() * px(30));
         clash.launch(ShotKind::Shaft, Weapon::Bow, sky, DOWNWARD, SIDE_DAMAGE);
     }
     if clash.has(Fusion::Shatter) {

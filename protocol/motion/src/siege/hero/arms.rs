@@ -43,7 +43,7 @@ impl Arms {
             self.take_both_hands(SWORD_COOLDOWN - 4 * build.rank(Upgrade::Flurry));
             acts |= Acts::SWING;
         } else if self.hands_busy == 0 && held.contains(Buttons::BOW) && self.arrows > 0 {
-            self.take_both_hands(BOW_COOLDOWN);
+            self.take_both_hands(BOW_COOLDOWN - 3 * build.rank(Upgrade::Fletcher));
             self.arrows -= 1;
             acts |= Acts::LOOSE;
         }
