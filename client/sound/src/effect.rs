@@ -58,13 +58,28 @@ pub enum Effect {
     BossPhase,
     Victory,
     GameOver,
+    /// A plane's engine putts.
+    Flap,
+    Coin,
+    /// A plane clears a gap.
+    Pass,
+    Crash,
+    LevelUp,
+    /// A burner and a jeer, as a goblin's balloon comes.
+    Balloon,
+    /// A dodge roll.
+    Roll,
+    /// A pot breaks.
+    Smash,
+    /// A trap springs.
+    Spikes,
     MenuMove,
     MenuSelect,
 }
 
 impl Effect {
     /// Every effect, in the order declared.
-    pub const ALL: [Self; 39] = [
+    pub const ALL: [Self; 48] = [
         Self::Shot,
         Self::Hit,
         Self::Jump,
@@ -102,6 +117,15 @@ impl Effect {
         Self::BossPhase,
         Self::Victory,
         Self::GameOver,
+        Self::Flap,
+        Self::Coin,
+        Self::Pass,
+        Self::Crash,
+        Self::LevelUp,
+        Self::Balloon,
+        Self::Roll,
+        Self::Smash,
+        Self::Spikes,
         Self::MenuMove,
         Self::MenuSelect,
     ];
@@ -146,6 +170,15 @@ impl Effect {
             Self::BossPhase => ("boss-phase", JINGLE),
             Self::Victory => ("victory", JINGLE),
             Self::GameOver => ("game-over", JINGLE),
+            Self::Flap => ("flap", crowd(3, 0.05, 1.2)),
+            Self::Coin => ("coin", cue(3, 0.04, 0.15)),
+            Self::Pass => ("pass", JINGLE),
+            Self::Crash => ("crash", cue(2, 0.1, 1.0)),
+            Self::LevelUp => ("level-up", JINGLE),
+            Self::Balloon => ("balloon", cue(1, 0.5, 1.5)),
+            Self::Roll => ("roll", crowd(2, 0.06, 1.5)),
+            Self::Smash => ("smash", crowd(3, 0.05, 2.5)),
+            Self::Spikes => ("spikes", cue(2, 0.1, 1.0)),
             Self::MenuMove => ("menu-move", cue(2, 0.02, 0.0)),
             Self::MenuSelect => ("menu-select", cue(2, 0.02, 0.0)),
         }

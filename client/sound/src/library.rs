@@ -1,4 +1,4 @@
-//! The embedded files by name. Each is decoded at most once, and kept until the program ends.
+//! The embedded files by name. Short sounds are decoded once, and kept until the program ends.
 
 use std::collections::HashMap;
 use std::sync::{LazyLock, OnceLock};
@@ -26,9 +26,9 @@ pub fn load(name: &str) -> Result<&'static Clip, SoundError> {
     clip.as_ref().map_err(|why| SoundError::Decode(name.into(), why))
 }
 
-/// A file that has been decoded already. This never waits.
-pub fn ready(name: &str) -> Option<&'static Clip> {
-    ENTRIES.get(name)?.clip.get()?.as_ref().ok()
+/// A file as it is stored, for one too long to keep decoded.
+pub fn ogg(name: &str) -> Option<&'static [u8]> {
+    ENTRIES.get(name).map(|entry| entry.ogg)
 }
 
 pub fn has(name: &str) -> bool {

@@ -33,7 +33,7 @@ const CUE_VOICES: usize = 64;
 /// A sound in one ear alone is tiring on headphones.
 const WIDEST_PAN: f32 = 0.8;
 
-/// Starts a mix at the device's sample rate. The music is decoded in the background.
+/// Starts a mix at the device's sample rate.
 pub fn open(sample_rate: u32) -> Result<(Mixer, Output), SoundError> {
     if sample_rate == 0 {
         return Err(SoundError::SampleRate(sample_rate));
@@ -97,7 +97,7 @@ impl Mixer {
     }
 
     /// Fades to this music and loops it, unless it is playing already.
-    /// Call it every frame: it does nothing until the piece has been decoded.
+    /// Call it every frame: the old piece plays on until the new one has been decoded.
     pub fn music(&mut self, music: Music) {
         self.jukebox.play(music);
     }

@@ -1,11 +1,13 @@
 //! Loops one piece of music at a time, and fades between them.
 
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::Duration;
 
 use kira::track::TrackHandle;
 use kira::{Decibels, Easing, Tween};
 
+use crate::clip::Clip;
 use crate::playback::{Handle, Placing, Playback};
 use crate::{SoundError, library};
 
@@ -31,43 +33,65 @@ pub enum Music {
     Menu,
     Fight,
     Boss,
+    /// For Skyway.
+    Flight,
+    /// For Warren.
+    Tunnels,
 }
 
 impl Music {
-    /// In the order declared, which is also the order in which a player needs them.
-    const ALL: [Self; 3] = [Self::Menu, Self::Fight, Self::Boss];
-
     fn name(self) -> &'static str {
         match self {
             Self::Menu => "menu",
             Self::Fight => "fight",
             Self::Boss => "boss",
+            Self::Flight => "flight",
+            Self::Tunnels => "tunnels",
         }
     }
 }
 
 /// Whole pieces cost memory that streams would not, but they loop to the sample and cannot run dry
-/// on a busy machine.
+/// on a busy machine. So each is decoded when it is asked for, and let go after it has faded out.
 pub struct Jukebox {
     track: TrackHandle,
+    requests: Sender<Music>,
+    decoded: Receiver<(Music, Clip)>,
+    wanted: Option<Music>,
     playing: Option<(Music, Handle)>,
     ducked: bool,
 }
 
 impl Jukebox {
     pub fn new(track: TrackHandle) -> Result<Self, SoundError> {
+        let (requests, inbox) = channel();
+        let (outbox, decoded) = channel();
         let decoder = thread::Builder::new().name("music decoder".into());
-        decoder.spawn(decode_all).map_err(SoundError::Thread)?;
-        Ok(Self { track, playing: None, ducked: false })
+        decoder.spawn(move || decode(&inbox, &outbox)).map_err(SoundError::Thread)?;
+        Ok(Self { track, requests, decoded, wanted: None, playing: None, ducked: false })
     }
 
     pub fn play(&mut self, music: Music) {
+        let changed = self.wanted.replace(music) != Some(music);
+        let arrived = self.decoded.try_iter().find(|(piece, _)| *piece == music);
         if self.playing.as_ref().is_some_and(|(playing, _)| *playing == music) {
             return;
         }
-        let Some(clip) = library::ready(music.name()) else { return };
+        if let Some((_, clip)) = arrived {
+            self.start(music, clip);
+        } else if changed {
+            // Without its decoder, the game goes on with no new music.
+            self.requests.send(music).ok();
+        }
+    }
+
+    fn start(&mut self, music: Music, clip: Clip) {
         let playback = Playback { clip, placing: Placing::SILENT, speed: 1.0, looped: true };
-        let Ok(mut handle) = self.track.play(playback) else { return };
+        let Ok(mut handle) = self.track.play(playback) else {
+            // The track is full of fading pieces, so ask afresh.
+            self.wanted = None;
+            return;
+        };
         handle.move_to(Placing::FULL, FADE_IN);
         if let Some((_, previous)) = self.playing.replace((music, handle)) {
             previous.fade_out(FADE_OUT);
@@ -82,9 +106,15 @@ impl Jukebox {
     }
 }
 
-/// The files are embedded, so a failure is a broken build: it ends this thread, not the game.
-fn decode_all() {
-    for music in Music::ALL {
-        library::load(music.name()).expect("the embedded music decodes");
+/// Runs until the jukebox is dropped. The files are embedded, so a failure is a broken build: it
+/// ends this thread, not the game.
+fn decode(requests: &Receiver<Music>, decoded: &Sender<(Music, Clip)>) {
+    for first in requests {
+        let music = requests.try_iter().last().unwrap_or(first);
+        let ogg = library::ogg(music.name()).expect("the music is embedded");
+        let clip = Clip::decode(ogg).expect("the embedded music decodes");
+        if decoded.send((music, clip)).is_err() {
+            return;
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Plays one [`Clip`] on a kira track.
 
+use std::borrow::Borrow;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
@@ -25,8 +26,9 @@ impl Placing {
 }
 
 /// What to give a track to play.
-pub struct Playback {
-    pub clip: &'static Clip,
+pub struct Playback<C> {
+    /// Effects borrow theirs. Music owns its clip, which kira frees off the audio thread.
+    pub clip: C,
     pub placing: Placing,
     /// 1 plays the clip at its own pitch.
     pub speed: f64,
@@ -54,7 +56,7 @@ impl Handle {
     }
 }
 
-impl SoundData for Playback {
+impl<C: Borrow<Clip> + Send + 'static> SoundData for Playback<C> {
     type Error = Infallible;
     type Handle = Handle;
 
@@ -77,8 +79,8 @@ impl SoundData for Playback {
 }
 
 /// The audio thread's side of a [`Handle`].
-struct Player {
-    playback: Playback,
+struct Player<C> {
+    playback: Playback<C>,
     /// In frames of the clip. It goes on growing round a loop.
     position: f64,
     volume: Parameter<Decibels>,
@@ -89,14 +91,14 @@ struct Player {
     frames_played: Arc<AtomicUsize>,
 }
 
-impl Player {
+impl<C> Player<C> {
     /// What each ear's samples are multiplied by.
     fn gains(&self) -> Frame {
         Frame::from_mono(self.volume.value().as_amplitude()).panned(self.pan.value())
     }
 }
 
-impl Sound for Player {
+impl<C: Borrow<Clip> + Send> Sound for Player<C> {
     fn on_start_processing(&mut self) {
         if let Some((placing, tween)) = self.moves.read() {
             self.volume.set(placing.volume.into(), tween);
@@ -109,7 +111,7 @@ impl Sound for Player {
     }
 
     fn process(&mut self, out: &mut [Frame], dt: f64, info: &Info) {
-        let Playback { clip, speed, looped, .. } = self.playback;
+        let Playback { ref clip, speed, looped, .. } = self.playback;
         let mut gains = self.gains();
         self.volume.update(dt * out.len() as f64, info);
         self.pan.update(dt * out.len() as f64, info);
@@ -117,7 +119,7 @@ impl Sound for Player {
         let ramp = (self.gains() - gains) / out.len() as f32;
         for frame in out {
             gains += ramp;
-            let sound = clip.at(self.position, looped);
+            let sound = clip.borrow().at(self.position, looped);
             *frame = Frame::new(sound.left * gains.left, sound.right * gains.right);
             self.position += speed * CLIP_RATE * dt;
         }
@@ -125,7 +127,7 @@ impl Sound for Player {
     }
 
     fn finished(&self) -> bool {
-        let ended = !self.playback.looped && self.position >= self.playback.clip.frames();
+        let ended = !self.playback.looped && self.position >= self.playback.clip.borrow().frames();
         ended || (self.stopping && self.volume.value() <= Decibels::SILENCE)
     }
 }

@@ -36,6 +36,19 @@ pub fn woodblock(seed: u32) -> Signal {
     partial(880.0, 1.0, 0.08) + partial(1410.0, 0.45, 0.05) + knock
 }
 
+/// A tight skin, slapped.
+pub fn hand_drum(seed: u32) -> Signal {
+    let skin = sine(0.2, settle(300.0, 220.0, 0.03)).shape(strike(0.2));
+    let palm = noise(0.04, seed).band_pass(1900.0, 0.9).shape(strike(0.05));
+    (skin + partial(350.0, 0.4, 0.1) + palm.gain(1.2)).drive(1.8)
+}
+
+/// A pick on iron, which rings on D.
+pub fn anvil(seed: u32) -> Signal {
+    let tap = noise(0.02, seed).band_pass(4500.0, 1.0).shape(strike(0.025));
+    partial(1175.0, 0.6, 0.4) + partial(3170.0, 0.5, 0.28) + partial(5230.0, 0.3, 0.15) + tap
+}
+
 /// A rush of air, 1.6 s long, that leads into a new section.
 pub fn riser(seed: u32) -> Signal {
     noise(1.6, seed).band_pass(glide([(0.0, 500.0), (1.6, 7000.0)]), 1.6).shape(swell(1.6))

@@ -32,6 +32,25 @@ pub fn flute(hertz: f32, held: f32) -> Signal {
     (tone + breath).gain(settle(1.0, 0.7, 0.9)).shape(sustain(0.035, held, 0.12))
 }
 
+/// A bright pipe that carries over a whole band.
+pub fn fife(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.1;
+    let pitch = vibrato(settle(hertz * 0.97, hertz, 0.04));
+    (pulse(length, pitch, 0.42) + ensemble(length, pitch, 0.005).gain(0.5))
+        .low_pass(settle(7000.0, 4200.0, 0.2))
+        .gain(settle(1.0, 0.7, 0.3))
+        .shape(sustain(0.01, held, 0.1))
+}
+
+/// Hollow and woody: it has only the odd harmonics.
+pub fn clarinet(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.06;
+    let breath = noise(length, hertz as u32).band_pass(2400.0, 1.5).gain(settle(0.5, 0.1, 0.08));
+    (pulse(length, vibrato(settle(hertz * 0.96, hertz, 0.04)), 0.5) + breath)
+        .resonant_low_pass(settle(hertz * 3.0, hertz * 3.0 + 1300.0, 0.05), 1.2)
+        .shape(sustain(0.014, held * 0.9, 0.06))
+}
+
 /// The goblins' voice: a clipped, nasal reed that slides up to each note.
 pub fn bassoon(hertz: f32, held: f32) -> Signal {
     pulse(held + 0.04, settle(hertz * 0.94, hertz, 0.03), 0.22)

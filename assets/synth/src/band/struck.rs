@@ -31,6 +31,11 @@ pub fn spark(hertz: f32, _held: f32) -> Signal {
     pulse(0.3, hertz, 0.3).resonant_low_pass(settle(7500.0, 1400.0, 0.12), 1.4).shape(strike(0.35))
 }
 
+/// Water falling into a pool: the bubble's pitch rises as it closes.
+pub fn drip(hertz: f32, _held: f32) -> Signal {
+    sine(0.25, settle(hertz * 0.55, hertz, 0.03)).shape(strike(0.25))
+}
+
 /// A war drum, tuned like a timpani.
 pub fn tom(hertz: f32, _held: f32) -> Signal {
     let skin = sine(0.55, settle(hertz * 1.5, hertz, 0.05)).shape(strike(0.55));

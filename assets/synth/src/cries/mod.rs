@@ -4,6 +4,7 @@
 
 mod archer;
 mod brute;
+mod delver;
 mod gnat;
 mod grunt;
 mod imp;
@@ -22,6 +23,7 @@ use crate::recipe::Recipe;
 pub const BREEDS: &[(&str, &[Recipe])] = &[
     ("archer", archer::CRIES),
     ("brute", brute::CRIES),
+    ("delver", delver::CRIES),
     ("gnat", gnat::CRIES),
     ("grunt", grunt::CRIES),
     ("imp", imp::CRIES),

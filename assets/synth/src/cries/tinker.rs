@@ -2,7 +2,7 @@
 
 use crate::dsp::curve::{Curve, glide, settle, strike, sustain, wobble};
 use crate::dsp::{Signal, noise, pulse, saw, sine};
-use crate::foley::props::{armour, boom, clatter, crackle, debris, knock, repeat};
+use crate::foley::props::{armour, boom, clatter, crackle, debris, knock, motor, repeat};
 use crate::foley::throat::{AH, EE, EH, Throat};
 use crate::recipe::{CLOSE, HALL, Recipe, YARD, recipe};
 
@@ -81,12 +81,4 @@ fn death() -> Signal {
     bangs
         + motor(1.25, wobble(glide([(0.0, 260.0), (1.25, 30.0)]), 7.0, 0.15)).gain(0.5)
         + (wreck + thrown.gain(0.5).after(0.25)).after(1.3)
-}
-
-fn motor(seconds: f32, firing: impl Curve) -> Signal {
-    let exhaust = pulse(seconds, firing, 0.15).resonant_low_pass(|t| firing.at(t) * 14.0, 3.0);
-    (exhaust + noise(seconds, 5).band_pass(2400.0, 1.5).gain(0.4))
-        .drive(3.0)
-        .high_pass(110.0)
-        .shape(sustain(0.005, seconds - 0.04, 0.04))
 }

@@ -2,7 +2,7 @@
 
 use crate::dsp::curve::{glide, settle, strike, sustain, wobble};
 use crate::dsp::{Signal, noise, saw, sine};
-use crate::foley::props::{armour, boom, clatter, debris, repeat, smack, thud, whoosh};
+use crate::foley::props::{armour, boom, clatter, debris, repeat, scrape, smack, thud, whoosh};
 use crate::foley::throat::{AH, EH, OH, OO, Throat};
 use crate::recipe::{CLOSE, HALL, Recipe, YARD, recipe};
 
@@ -21,7 +21,7 @@ const VOICE: Throat = Throat { hertz: 78.0, size: 1.35, rasp: 1.0, shake: 17.0 }
 
 /// One long heave, as the hammer grinds off the ground.
 fn heft() -> Signal {
-    let grind = noise(0.85, 1).band_pass(glide([(0.0, 900.0), (0.85, 3200.0)]), 16.0).gain(5.0);
+    let grind = scrape(0.85, glide([(0.0, 900.0), (0.85, 3200.0)]));
     VOICE.say(0.87, [(OO, 1.0), (AH, 1.4), (EH, 2.4)])
         + grind.shape(sustain(0.1, 0.8, 0.05))
         + armour(330.0, 0.4).gain(0.6)

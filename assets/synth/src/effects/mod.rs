@@ -7,7 +7,9 @@ mod jingle;
 mod magic;
 mod phrase;
 mod reward;
+mod sky;
 mod sword;
+mod tunnel;
 mod weapon;
 
 use crate::recipe::{CLOSE, HALL, Recipe, YARD, recipe};
@@ -51,6 +53,15 @@ pub const RECIPES: &[Recipe] = &[
     recipe("boss-phase", fanfare::boss_phase, -11.0, HALL),
     recipe("victory", fanfare::victory, -10.5, HALL),
     recipe("game-over", jingle::game_over, -13.0, HALL),
+    recipe("flap", sky::flap, -20.0, CLOSE),
+    recipe("coin", sky::coin, -17.0, CLOSE),
+    recipe("pass", sky::pass, -19.5, YARD),
+    recipe("crash", sky::crash, -10.5, YARD),
+    recipe("level-up", sky::level_up, -13.0, YARD),
+    recipe("balloon", sky::balloon, -13.5, YARD),
+    recipe("roll", tunnel::roll, -18.0, CLOSE),
+    recipe("smash", tunnel::smash, -16.5, YARD),
+    recipe("spikes", tunnel::spikes, -15.5, YARD),
     recipe("menu-move", jingle::menu_move, -21.0, CLOSE),
     recipe("menu-select", jingle::menu_select, -16.0, YARD),
 ];

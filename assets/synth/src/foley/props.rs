@@ -2,7 +2,7 @@
 
 use crate::band::struck::partial;
 use crate::dsp::curve::{Curve, glide, settle, strike, sustain};
-use crate::dsp::{Signal, noise, sine};
+use crate::dsp::{Signal, noise, pulse, sine};
 
 /// A soft, heavy blow that settles on this pitch.
 pub fn thud(hertz: f32, seconds: f32) -> Signal {
@@ -52,6 +52,20 @@ pub fn flame(seconds: f32, hertz: impl Curve) -> Signal {
     let flutter = |t: f32| 1.0 + 0.3 * (t * 107.0).sin() + 0.25 * (t * 173.0).sin();
     let roar = noise(seconds, 13).resonant_low_pass(hertz, 1.6).gain(flutter);
     (roar.gain(3.5) + crackle(seconds, 70.0, 2800.0).gain(0.35)).drive(1.2)
+}
+
+/// A two-stroke engine that fires so many times a second.
+pub fn motor(seconds: f32, firing: impl Curve) -> Signal {
+    let exhaust = pulse(seconds, firing, 0.15).resonant_low_pass(|t| firing.at(t) * 14.0, 3.0);
+    (exhaust + noise(seconds, 5).band_pass(2400.0, 1.5).gain(0.4))
+        .drive(3.0)
+        .high_pass(110.0)
+        .shape(sustain(0.005, seconds - 0.04, 0.04))
+}
+
+/// Iron dragged over iron or stone.
+pub fn scrape(seconds: f32, hertz: impl Curve) -> Signal {
+    noise(seconds, 1).band_pass(hertz, 16.0).gain(5.0)
 }
 
 /// Plays `count` strokes `gap` seconds apart. Each is told its number, from 0.

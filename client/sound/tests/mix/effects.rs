@@ -72,6 +72,18 @@ fn every_shot_of_steady_fire_is_heard_and_none_repeats_the_last() {
 }
 
 #[test]
+fn a_flap_is_mellow_and_over_before_the_next() {
+    let mut listener = Listener::new();
+    for _ in 0..12 {
+        listener.mixer.play(Effect::Flap, 0.0, 1.0);
+        let flap = listener.hear(1.0 / 3.0);
+        // From one sample to the next, a 1 kHz tone changes by 18 dB less than its level.
+        assert!(level(&difference(&flap[1..], &flap)) < level(&flap) - 18.0);
+        assert!(level(&flap[frames(0.28)..]) < level(&flap) - 25.0);
+    }
+}
+
+#[test]
 fn jingles_keep_their_pitch() {
     let mut listener = Listener::new();
     let [first, second] = [(); 2].map(|()| {

@@ -7,7 +7,7 @@ use crate::listener::{Listener, level};
 pub const COMMON: [&str; 8] =
     ["grunt", "archer", "imp", "leaper", "shield_bearer", "sapper", "brute", "shaman"];
 pub const TINY: [&str; 2] = ["runt", "gnat"];
-pub const BOSSES: [&str; 3] = ["warlord", "matriarch", "tinker"];
+pub const BOSSES: [&str; 4] = ["warlord", "matriarch", "tinker", "delver"];
 
 /// One frame in which 300 goblins of every breed strike, are shot and die.
 pub fn horde(mixer: &mut Mixer) {

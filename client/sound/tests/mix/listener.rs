@@ -29,12 +29,17 @@ impl Listener {
     /// Asks for the music until it is decoded. Its first tick has been heard on return.
     pub fn with_music(music: Music) -> Self {
         let mut listener = Self::new();
+        listener.change_music(music, &mut Self::new());
+        listener
+    }
+
+    /// The same, from any music. The change shows against a `twin` that has heard the same so far.
+    pub fn change_music(&mut self, music: Music, twin: &mut Self) {
         let give_up = Instant::now() + Duration::from_secs(120);
-        while peak(&listener.hear_while(TICK, |mixer| mixer.music(music))) == 0.0 {
+        while self.hear_while(TICK, |mixer| mixer.music(music)) == twin.hear(TICK) {
             assert!(Instant::now() < give_up, "{music:?} never started");
             std::thread::sleep(Duration::from_millis(5));
         }
-        listener
     }
 
     pub fn hear(&mut self, seconds: f32) -> Vec<Frame> {

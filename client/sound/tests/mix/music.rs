@@ -3,10 +3,12 @@ use gobsmack_sound::Music;
 use crate::listener::{Frame, Listener, TICK, difference, frames, level, peak};
 
 /// Each piece, and the length of its score in seconds: bars × 4 beats ÷ tempo.
-const PIECES: [(Music, f64); 3] = [
+const PIECES: [(Music, f64); 5] = [
     (Music::Menu, 28.0 * 4.0 * 60.0 / 100.0),
     (Music::Fight, 48.0 * 4.0 * 60.0 / 150.0),
     (Music::Boss, 48.0 * 4.0 * 60.0 / 180.0),
+    (Music::Flight, 44.0 * 4.0 * 60.0 / 160.0),
+    (Music::Tunnels, 36.0 * 4.0 * 60.0 / 128.0),
 ];
 
 /// The limiter's look-ahead, in frames.
@@ -16,6 +18,15 @@ const LATENCY: usize = 64;
 fn round_the_loop(music: Music, seconds: f64) -> (Vec<Frame>, usize) {
     let heard = Listener::with_music(music).hear(seconds as f32 + 4.0);
     (heard, frames(seconds as f32))
+}
+
+/// Two listeners at the same place in a piece, past its fade.
+fn twins_hearing(music: Music) -> [Listener; 2] {
+    [music; 2].map(|music| {
+        let mut listener = Listener::with_music(music);
+        listener.hear(2.0);
+        listener
+    })
 }
 
 /// How sharply the wave bends at each frame. A click is a bend far sharper than its neighbours.
@@ -69,13 +80,32 @@ fn asking_again_for_the_same_music_changes_nothing() {
 
 #[test]
 fn new_music_fades_out_the_old() {
-    let mut listener = Listener::with_music(Music::Fight);
-    listener.hear(2.0);
-    // The menu is decoded before the fight, so it starts on this tick.
-    listener.hear_while(TICK, |mixer| mixer.music(Music::Menu));
+    let [mut listener, mut twin] = twins_hearing(Music::Fight);
+    listener.change_music(Music::Menu, &mut twin);
     let fight = difference(&listener.hear(2.0), &Listener::with_music(Music::Menu).hear(2.0));
     assert!(level(&fight[..frames(0.2)]) > -30.0);
     assert!(peak(&fight[frames(1.0)..]) < 1e-4);
+}
+
+#[test]
+fn music_that_is_called_off_never_plays_but_can_be_asked_for_again() {
+    let [mut listener, mut twin] = twins_hearing(Music::Flight);
+    listener.mixer.music(Music::Boss);
+    listener.mixer.music(Music::Flight);
+    for music in [Music::Tunnels, Music::Boss, Music::Flight] {
+        listener.change_music(music, &mut twin);
+        twin = Listener::with_music(music);
+        let others = difference(&listener.hear(2.0), &twin.hear(2.0));
+        assert!(peak(&others[frames(1.0)..]) < 1e-4, "{music:?} is not alone");
+        // Once the old piece has gone, the two must agree exactly for the next change to show.
+        assert!(listener.hear(0.1) == twin.hear(0.1));
+    }
+}
+
+#[test]
+fn every_piece_is_about_as_loud_as_the_fight() {
+    let levels = PIECES.map(|(music, seconds)| level(&round_the_loop(music, seconds).0));
+    assert!(levels.iter().all(|level| (level - levels[1]).abs() < 1.5), "{levels:?}");
 }
 
 #[test]
