@@ -14,6 +14,13 @@ pub const CLIP_RATE: f64 = 48_000.0;
 
 const FULL_SCALE: f32 = 32_768.0;
 
+/// Ten seconds, which only music exceeds.
+const LONG_FRAMES: usize = 480_000;
+
+/// 32 MiB. glibc hands a freed block this big back to the system, but hoards smaller ones, so that
+/// memory would grow as the music changed. The part that is never written costs nothing.
+const LONG_CAPACITY: usize = 8 << 20;
+
 pub struct Clip {
     frames: Vec<[i16; 2]>,
     /// The RMS amplitude, which ranks clips when they compete for a voice.
@@ -62,7 +69,8 @@ fn decode_frames(ogg: &'static [u8]) -> Result<Vec<[i16; 2]>> {
     };
     let codecs = symphonia::default::get_codecs();
     let mut decoder = codecs.make_audio_decoder(format, &Default::default())?;
-    let mut frames = Vec::with_capacity(track.num_frames.unwrap_or(0) as usize);
+    let length = track.num_frames.unwrap_or(0) as usize;
+    let mut frames = Vec::with_capacity(if length > LONG_FRAMES { LONG_CAPACITY } else { length });
     let mut samples = Vec::<i16>::new();
     while let Some(packet) = reader.next_packet()? {
         decoder.decode(&packet)?.copy_to_vec_interleaved(&mut samples);
