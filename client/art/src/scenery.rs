@@ -1,5 +1,6 @@
-//! Everything an arena looks like: sky, parallax layers, ground and ledges.
+//! Everything behind the action: a sky and parallax layers, and an arena's ground and ledges.
 
+use gobsmack_assets::ART;
 use resvg::tiny_skia::Transform;
 use serde::Deserialize;
 
@@ -20,10 +21,15 @@ const LEDGE_MIDDLES: [&str; 3] = ["middle_1", "middle_2", "middle_3"];
 /// The width at which every piece of a ledge is drawn.
 const LEDGE_PIECE: f32 = 48.0;
 
-/// A folder under `assets/art/scenery`.
+/// A folder under `assets/art/scenery` for an arena, or under `assets/art/skies` for a flight.
 pub struct Scenery {
     sky: Svg,
     layers: Vec<(Svg, f32)>,
+    footing: Option<Footing>,
+}
+
+/// What an arena has to stand on, and a sky has not.
+struct Footing {
     ground: Svg,
     ledge: Svg,
 }
@@ -41,16 +47,26 @@ struct LayerEntry {
     parallax: f32,
 }
 
+impl Footing {
+    fn load(read: impl Fn(&str) -> Result<Source, ArtError>) -> Result<Self, ArtError> {
+        Ok(Self {
+            ground: Svg::parse(&read("ground.svg")?)?,
+            ledge: parse_with_parts(&read("ledge.svg")?, LEDGE_ENDS.iter().chain(&LEDGE_MIDDLES))?,
+        })
+    }
+}
+
 impl Scenery {
     pub fn load(name: &str) -> Result<Self, ArtError> {
-        let read = |file: &str| Source::read(format!("scenery/{name}/{file}"));
+        let is_sky = ART.contains(format!("skies/{name}"));
+        let folder = if is_sky { "skies" } else { "scenery" };
+        let read = |file: &str| Source::read(format!("{folder}/{name}/{file}"));
         let file: SceneryFile = read("scenery.toml")?.parse_toml()?;
         let layer = |entry: &LayerEntry| Ok((Svg::parse(&read(&entry.file)?)?, entry.parallax));
         Ok(Self {
             sky: parse_with_parts(&read("sky.svg")?, &SKY_PARTS)?,
             layers: file.layers.iter().map(layer).collect::<Result<_, _>>()?,
-            ground: Svg::parse(&read("ground.svg")?)?,
-            ledge: parse_with_parts(&read("ledge.svg")?, LEDGE_ENDS.iter().chain(&LEDGE_MIDDLES))?,
+            footing: if is_sky { None } else { Some(Footing::load(read)?) },
         })
     }
 
@@ -81,15 +97,17 @@ impl Scenery {
         bake_tile(&self.layers[index].0, scale)
     }
 
-    /// A tile of the floor, with its pivot at the left end of the walking surface.
+    /// A tile of the floor, with its pivot at the left end of the walking surface. Blank for a sky.
     pub fn ground(&self, scale: f32) -> Sprite {
-        let mut tile = bake_tile(&self.ground, scale);
+        let Some(footing) = &self.footing else { return Sprite::blank() };
+        let mut tile = bake_tile(&footing.ground, scale);
         tile.pivot.y += (FLOOR * scale).round() as i32;
         tile
     }
 
-    /// A ledge, with its pivot at the left end of the walking surface.
+    /// A ledge, with its pivot at the left end of the walking surface. Blank for a sky.
     pub fn ledge(&self, width: f32, scale: f32) -> Sprite {
+        let Some(footing) = &self.footing else { return Sprite::blank() };
         let count = ((width / LEDGE_PIECE).round() as usize).max(LEDGE_ENDS.len());
         let [left, right] = LEDGE_ENDS;
         // Starting from the count keeps ledges of different widths from looking alike.
@@ -99,7 +117,7 @@ impl Scenery {
         let place = |(index, id)| {
             let stretch = (edge(index + 1) - edge(index)) / LEDGE_PIECE;
             let transform = Transform::from_scale(stretch, scale).post_translate(edge(index), 0.0);
-            (checked_part(&self.ledge, id), transform)
+            (checked_part(&footing.ledge, id), transform)
         };
         let pieces = [left].into_iter().chain(middles).chain([right]);
         bake_parts(&pieces.enumerate().map(place).collect::<Vec<_>>())
