@@ -8,6 +8,7 @@ mod inputs;
 mod message;
 mod name;
 pub mod siege;
+pub mod skyway;
 mod view;
 
 use serde::{Serialize, de::DeserializeOwned};

@@ -9,6 +9,7 @@ mod body;
 mod controls;
 mod geometry;
 pub mod siege;
+pub mod skyway;
 mod tick;
 
 use serde::{Serialize, de::DeserializeOwned};

@@ -1,0 +1,284 @@
+//! How a plane flies, scores and crashes.
+//!
+//! A plane carries its own clock, which only its pilot's inputs move. So the server judges each
+//! input against the very course that the pilot saw, however late it arrives.
+
+use serde::{Deserialize, Serialize};
+
+use super::{COINS, Course, GROUND, Obstacle, PLANE_X, Record};
+use crate::{Body, Buttons, Controls, Motion, Rect, Seat, Vector, px, seconds};
+
+/// What crashes is smaller than the sprite.
+const SIZE: Vector = Vector::new(px(50), px(26));
+/// A coin is taken when its middle is in this box, which is when the two sprites touch.
+const REACH: Vector = Vector::new(px(96), px(76));
+
+const GRAVITY: i8 = 7;
+const FLAP_SPEED: i32 = 124;
+const TERMINAL_SPEED: i32 = px(11);
+/// The top of the screen stops a plane, and does it no harm.
+const CEILING: i32 = px(24);
+const FLOOR: i32 = GROUND - SIZE.y / 2;
+const FORMATION_SPACING: i32 = px(48);
+
+/// An escort lets go at the first clearing after this, if the pilot has not taken over.
+const ESCORT_TIME: u32 = seconds(3);
+/// It closes this fraction of the way to the next gap in each tick.
+const ESCORT_EASE: i32 = 9;
+/// A shield lasts until the first clearing after this.
+const SHIELD_TIME: u32 = seconds(1);
+const ALL_COINS: u8 = (1 << COINS) - 1;
+
+bitflags::bitflags! {
+    /// What happened to a plane in one step.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Acts: u8 {
+        const FLAP = 1;
+        const COIN = 1 << 1;
+        /// That coin completed its arc.
+        const SWEEP = 1 << 2;
+        const PASS = 1 << 3;
+        const CRASH = 1 << 4;
+        /// What would have been a crash, on a forgiving course.
+        const BUMP = 1 << 5;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Posture {
+    /// Out of the sky until an [`Order`] brings it in.
+    #[default]
+    Absent,
+    /// Holds its height until the first flap of the run.
+    Ready,
+    /// Flown from gap to gap, untouchable and earning nothing, until its pilot flaps.
+    Escorted,
+    Flying,
+    /// Its clock has stopped at the crash.
+    Wrecked,
+}
+
+/// Something other than an input that alters how a plane moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    LineUp(Seat),
+    /// Sets its clock to the team's.
+    Join {
+        time: u32,
+    },
+}
+
+/// Everything that a client needs to predict its plane.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plane {
+    posture: Posture,
+    held: bool,
+    /// A bit for each coin taken in this stretch, and in the one before.
+    taken: [u8; 2],
+    pub record: Record,
+    /// When its escort or its shield ends.
+    safe_until: u32,
+    time: u32,
+    height: i32,
+    fall: i32,
+    /// With the steps left until it is obeyed.
+    order: Option<(Order, u8)>,
+}
+
+impl Plane {
+    /// How far one flap lifts a plane.
+    pub const FLAP_HEIGHT: i32 = FLAP_SPEED * (FLAP_SPEED + GRAVITY as i32) / (2 * GRAVITY as i32);
+
+    /// Ready, at a height of its seat's own.
+    pub fn new(seat: Seat) -> Plane {
+        let index = seat.index() as i32;
+        let rank = if index % 2 == 0 { index / 2 } else { -(index + 1) / 2 };
+        let height = GROUND / 2 + rank * FORMATION_SPACING;
+        Plane { posture: Posture::Ready, height, ..Plane::default() }
+    }
+
+    pub fn posture(&self) -> Posture {
+        self.posture
+    }
+
+    pub fn time(&self) -> u32 {
+        self.time
+    }
+
+    pub fn is_airborne(&self) -> bool {
+        matches!(self.posture, Posture::Escorted | Posture::Flying)
+    }
+
+    /// Ticks left of its escort or its shield.
+    pub fn safe_for(&self) -> u32 {
+        if self.is_airborne() { self.safe_until.saturating_sub(self.time) } else { 0 }
+    }
+
+    pub fn hitbox(&self) -> Rect {
+        Rect::around(self.position(), SIZE)
+    }
+
+    pub fn body(&self) -> Body {
+        let falling = self.posture == Posture::Flying && self.fall < TERMINAL_SPEED;
+        let gravity = if falling { GRAVITY } else { 0 };
+        Body { position: self.position(), velocity: Vector::new(0, self.fall), gravity }
+    }
+
+    /// Whether this plane has taken a coin of an obstacle that is in sight.
+    pub fn has_taken(&self, obstacle: &Obstacle, coin: usize, course: &Course) -> bool {
+        let now = course.stretch(self.time);
+        let then = course.stretch(obstacle.due);
+        let taken = [then == now, then.end == now.start].into_iter().zip(self.taken);
+        taken.into_iter().any(|(same, taken)| same && taken >> coin & 1 == 1)
+    }
+
+    /// Schedules an order for the step that is `notice` steps from now. With enough notice the
+    /// client hears of it before it predicts that far.
+    pub fn announce(&mut self, order: Order, notice: u8) {
+        self.order = Some((order, notice));
+    }
+
+    pub fn has_order(&self) -> bool {
+        self.order.is_some()
+    }
+
+    /// Takes it out of the sky. A wreck does not move, so this needs no notice for one.
+    pub fn withdraw(&mut self) {
+        (self.posture, self.fall, self.order) = (Posture::Absent, 0, None);
+    }
+
+    fn obey(&mut self, course: &Course) {
+        self.order = self.order.map(|(order, steps)| (order, steps.saturating_sub(1)));
+        match self.order.take_if(|(_, steps)| *steps == 0) {
+            Some((Order::LineUp(seat), _)) => *self = Plane { held: self.held, ..Plane::new(seat) },
+            Some((Order::Join { time }, _)) => {
+                (self.time, self.taken) = (time, [0; 2]);
+                if self.posture == Posture::Flying {
+                    self.shield(course);
+                } else {
+                    self.posture = Posture::Escorted;
+                    self.safe_until = course.next_clearing(time + ESCORT_TIME);
+                }
+            }
+            None => {}
+        }
+    }
+
+    fn shield(&mut self, course: &Course) {
+        self.safe_until = course.next_clearing(self.time + SHIELD_TIME);
+    }
+
+    fn follow_escort(&mut self, course: &Course) {
+        let gap = course.next_obstacle(self.time).height(self.time);
+        self.fall = (gap - self.height) / ESCORT_EASE;
+        self.height += self.fall;
+    }
+
+    fn fly(&mut self, flap: bool, course: &Course) -> Acts {
+        let mut acts = Acts::empty();
+        if flap || self.height == FLOOR {
+            (self.fall, acts) = (-FLAP_SPEED, Acts::FLAP);
+        }
+        self.height = (self.height + self.fall).clamp(CEILING, FLOOR);
+        let fall = if self.height == CEILING { 0 } else { self.fall };
+        self.fall = (fall + i32::from(GRAVITY)).min(TERMINAL_SPEED);
+
+        let mut touching = self.height == FLOOR;
+        if let Some(obstacle) = course.obstacle(self.time) {
+            let place = course.place(&obstacle, self.time);
+            touching |= obstacle.blocks(place).iter().any(|block| block.touches(self.hitbox()));
+            acts |= self.earn(&obstacle, place);
+        }
+        if touching && self.safe_for() == 0 {
+            acts |= self.crash(course);
+        }
+        acts
+    }
+
+    fn earn(&mut self, obstacle: &Obstacle, place: Vector) -> Acts {
+        let (mut acts, reach) = (Acts::empty(), Rect::around(self.position(), REACH));
+        // One at a time, so that each rings by itself.
+        let within = |(index, coin): (usize, Vector)| {
+            (self.taken[0] >> index & 1 == 0 && reach.contains(coin)).then_some(index)
+        };
+        if let Some(index) = obstacle.coins(place).into_iter().enumerate().find_map(within) {
+            self.taken[0] |= 1 << index;
+            self.record.take_coin();
+            acts |= Acts::COIN;
+            if self.taken[0] == ALL_COINS {
+                self.record.sweep();
+                acts |= Acts::SWEEP;
+            }
+        }
+        if self.time == obstacle.passed() {
+            self.record.pass();
+            acts |= Acts::PASS;
+        }
+        acts
+    }
+
+    fn crash(&mut self, course: &Course) -> Acts {
+        self.record.streak = 0;
+        if course.forgiving {
+            self.shield(course);
+            return Acts::BUMP;
+        }
+        (self.posture, self.fall) = (Posture::Wrecked, 0);
+        Acts::CRASH
+    }
+
+    fn move_on(&mut self, course: &Course) {
+        self.time += 1;
+        if course.stretch(self.time).start == self.time {
+            if self.taken[0] != ALL_COINS {
+                self.record.streak = 0;
+            }
+            self.taken = [0, self.taken[0]];
+        }
+    }
+}
+
+impl Motion for Plane {
+    type Place = Course;
+    type Acts = Acts;
+
+    fn step(&mut self, controls: Controls, course: &Course) -> Acts {
+        self.obey(course);
+        let held = controls.buttons.contains(Buttons::UP);
+        let mut flap = held && !self.held;
+        self.held = held;
+        match self.posture {
+            Posture::Ready if flap => self.posture = Posture::Flying,
+            Posture::Escorted if flap || self.safe_for() == 0 => {
+                (self.posture, flap) = (Posture::Flying, true);
+                self.shield(course);
+            }
+            Posture::Escorted | Posture::Flying => {}
+            Posture::Absent | Posture::Ready | Posture::Wrecked => return Acts::empty(),
+        }
+        self.move_on(course);
+        if self.posture == Posture::Escorted {
+            self.follow_escort(course);
+            return Acts::empty();
+        }
+        self.fly(flap, course)
+    }
+
+    fn position(&self) -> Vector {
+        Vector::new(PLANE_X, self.height)
+    }
+
+    fn is_sound(&self) -> bool {
+        let ordered = match self.order {
+            Some((Order::Join { time }, _)) => time,
+            _ => 0,
+        };
+        self.time.max(ordered) < u32::MAX / 2
+            && (CEILING..=FLOOR).contains(&self.height)
+            && (-GROUND..=GROUND).contains(&self.fall)
+    }
+
+    fn is_down(&self) -> bool {
+        self.posture == Posture::Wrecked
+    }
+}
