@@ -6,11 +6,13 @@
 
 mod bot;
 mod career;
+mod encore;
 mod link;
 mod prediction;
 mod profile;
 mod session;
 pub mod siege;
+pub mod skyway;
 mod store;
 mod swarm;
 

@@ -12,7 +12,7 @@ const SMOOTHING: f32 = 0.85;
 const TELEPORT: f32 = px(400) as f32;
 /// The part of a tick by which the hero is drawn early, so that it has moved even in a frame that
 /// falls right on a beat.
-const HEAD_START: f32 = 0.25;
+pub const HEAD_START: f32 = 0.25;
 const MOST_UNCONFIRMED: usize = seconds(5) as usize;
 
 pub struct Prediction<Hero> {

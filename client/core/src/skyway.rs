@@ -1,0 +1,214 @@
+//! Skyway as one client knows it: its own planes predicted, and the others from snapshots.
+
+mod bot;
+mod brain;
+mod vantage;
+
+use gobsmack_motion::skyway::{Acts, Course, Level, Plane, Posture};
+use gobsmack_motion::{Controls, Motion, Rect, Seat, Vector, px};
+use gobsmack_protocol::skyway::{Figure, Phase, Stage, Status};
+use gobsmack_protocol::{Malformed, Run, View, Welcome, decode};
+
+use crate::{Beat, Prediction, Session};
+pub use bot::SkywayBot;
+pub use brain::{Brain, Skill};
+pub use vantage::Vantage;
+
+/// No plane ever leaves it.
+const SCREEN: Rect = Rect { min: Vector::ZERO, max: Vector::new(px(1280), px(720)) };
+
+/// A moment that calls for an effect or a sound. Each is given once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    /// An own plane's acts come as they are predicted, with the points that they earn. A
+    /// teammate's flaps and crashes come as they are seen.
+    Acted {
+        seat: Seat,
+        acts: Acts,
+        points: u32,
+    },
+    /// A new plane has come in, in the middle of a run.
+    Arrived(Seat),
+    LevelUp(Level),
+    GameOver,
+}
+
+/// A plane flown on this machine.
+pub struct Own {
+    pub seat: Seat,
+    pub prediction: Prediction<Plane>,
+}
+
+pub struct Game {
+    stage: Stage,
+    seats: Vec<Seat>,
+    run: Run,
+    status: Status,
+    /// Empty until the first snapshot.
+    own: Vec<Own>,
+    /// As of this frame.
+    teammates: Vec<Figure>,
+    beat: Beat,
+    vantage: Vantage,
+    cues: Vec<Cue>,
+}
+
+impl Game {
+    pub fn new(welcome: &Welcome) -> Result<Game, Malformed> {
+        Ok(Game {
+            stage: decode(&welcome.stage)?,
+            seats: welcome.seats.to_vec(),
+            run: Run::default(),
+            status: Status::default(),
+            own: Vec::new(),
+            teammates: Vec::new(),
+            beat: Beat::default(),
+            vantage: Vantage::default(),
+            cues: Vec::new(),
+        })
+    }
+
+    /// Takes in the session's news and plays the beats that are due, asking `controls` what each
+    /// own plane does in each. Returns what there is to show and sound.
+    pub fn advance(
+        &mut self,
+        session: &mut Session,
+        mut controls: impl FnMut(&Game, &Own) -> Controls,
+    ) -> Result<Vec<Cue>, Malformed> {
+        if session.is_stalled() {
+            self.own.iter_mut().for_each(|own| own.prediction.forget_unconfirmed());
+        }
+        if let Some((view, _)) = session.take_news() {
+            self.catch_up(view)?;
+        }
+        while let Some(beat) = session.next_beat() {
+            self.beat = beat;
+            let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
+            session.play(beat, &held);
+            held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held));
+        }
+        self.watch(session);
+        self.move_vantage(session);
+        session.look_at(SCREEN);
+        Ok(std::mem::take(&mut self.cues))
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn course(&self) -> Course {
+        self.stage.course.for_run(self.run.0)
+    }
+
+    pub fn run(&self) -> Run {
+        self.run
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn own(&self) -> &[Own] {
+        &self.own
+    }
+
+    /// The first own plane, which the screen follows.
+    pub fn plane(&self) -> Option<&Plane> {
+        self.own.first().map(|own| own.prediction.hero())
+    }
+
+    pub fn teammates(&self) -> &[Figure] {
+        &self.teammates
+    }
+
+    pub fn vantage(&self) -> &Vantage {
+        &self.vantage
+    }
+
+    /// The level on the screen.
+    pub fn level(&self) -> Level {
+        self.course().level(self.vantage.time() as u32)
+    }
+
+    /// The team's score, with what the own planes have earned since the server last spoke.
+    pub fn score(&self) -> u32 {
+        let unheard = self.own.iter().map(|own| {
+            let heard = self.status.pilot(own.seat).map_or(0, |pilot| pilot.record.score);
+            own.prediction.hero().record.score.saturating_sub(heard)
+        });
+        unheard.fold(self.status.score(), u32::saturating_add)
+    }
+
+    pub fn corrections(&self) -> u64 {
+        self.own.iter().map(|own| own.prediction.corrections()).sum()
+    }
+
+    fn catch_up(&mut self, view: &View) -> Result<(), Malformed> {
+        let before = std::mem::replace(&mut self.status, decode(&view.status)?);
+        if before.phase != Phase::Over && self.status.phase == Phase::Over {
+            self.cues.push(Cue::GameOver);
+        }
+        if std::mem::replace(&mut self.run, view.run) != view.run {
+            self.vantage.start_over();
+        }
+        let course = self.course();
+        for (index, (&seat, word)) in self.seats.iter().zip(&view.heroes).enumerate() {
+            let Some(Own { prediction, .. }) = self.own.get_mut(index) else {
+                self.own.push(Own { seat, prediction: Prediction::new(word)? });
+                continue;
+            };
+            let guess = prediction.hero().posture();
+            prediction.reconcile(word, &course)?;
+            self.cues.extend(turn(seat, guess, prediction.hero().posture()));
+        }
+        Ok(())
+    }
+
+    fn act(&mut self, index: usize, controls: Controls) {
+        let course = self.course();
+        let Own { seat, prediction } = &mut self.own[index];
+        let before = *prediction.hero();
+        let acts = prediction.step(self.beat.tick, controls, &course);
+        let plane = prediction.hero();
+        let points = plane.record.score.saturating_sub(before.record.score);
+        self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat: *seat, acts, points }));
+        if !plane.is_down() {
+            self.cues.extend(turn(*seat, before.posture(), plane.posture()));
+        }
+    }
+
+    /// Moves the teammates on, and cues what they are seen to do.
+    fn watch(&mut self, session: &Session) {
+        let known = self.teammates.len();
+        let seen = session.timeline().at(session.view_time());
+        self.teammates.extend(seen.filter_map(|(entity, _)| Figure::of(&entity)));
+        let (before, now) = self.teammates.split_at(known);
+        for &Figure { seat, posture, flaps, .. } in now {
+            let Some(old) = before.iter().find(|old| old.seat == seat) else { continue };
+            let flap = Cue::Acted { seat, acts: Acts::FLAP, points: 0 };
+            self.cues.extend((flaps != old.flaps).then_some(flap));
+            self.cues.extend(turn(seat, old.posture, posture));
+        }
+        self.teammates.drain(..known);
+    }
+
+    fn move_vantage(&mut self, session: &Session) {
+        let (before, course) = (self.level(), self.course());
+        let plane = self.plane().copied();
+        self.vantage.follow(plane, self.status.clock, &course, self.beat.tick, session);
+        if self.level().number > before.number {
+            self.cues.push(Cue::LevelUp(self.level()));
+        }
+    }
+}
+
+/// The cue for a change of posture, if it has one.
+fn turn(seat: Seat, from: Posture, to: Posture) -> Option<Cue> {
+    use Posture::{Absent, Escorted, Flying, Wrecked};
+    match (from, to) {
+        (Flying, Wrecked) => Some(Cue::Acted { seat, acts: Acts::CRASH, points: 0 }),
+        (Absent | Wrecked, Escorted | Flying) => Some(Cue::Arrived(seat)),
+        _ => None,
+    }
+}
