@@ -1,6 +1,6 @@
 //! Bakes the game's vector art into sprites at the window's resolution.
 //!
-//! Rigs, pictures and scenery come from the files under `assets/art`, whose formats
+//! Rigs, pictures, scenery and tiles come from the files under `assets/art`, whose formats
 //! `docs/art.md` describes; text and panels are drawn from their arguments. The result is
 //! always a [`Sprite`] of plain pixels: this crate opens no window and caches no sprite.
 //!
@@ -16,6 +16,7 @@ mod scenery;
 mod source;
 mod sprite;
 mod svg;
+mod tileset;
 mod typeface;
 
 pub use colour::{Colour, LIVERIES, Livery};
@@ -25,4 +26,5 @@ pub use plate::plate;
 pub use rig::{Clip, Rig};
 pub use scenery::Scenery;
 pub use sprite::Sprite;
+pub use tileset::{FloorPlan, Tileset};
 pub use typeface::Typeface;

@@ -73,6 +73,10 @@ impl<'a> Part<'a> {
         Some(Self { node, group })
     }
 
+    pub fn id(self) -> &'a str {
+        self.group.id()
+    }
+
     /// Where the artist put the part on the page.
     pub fn layout(self) -> Transform {
         self.group.transform()

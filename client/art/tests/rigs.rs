@@ -72,7 +72,7 @@ fn every_frame_of_every_rig_bakes() {
 
 #[test]
 fn figures_have_the_clips_that_the_game_plays() {
-    let hero = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "run"];
+    let hero = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "roll", "run"];
     assert_eq!(rig("hero").clips().collect::<Vec<_>>(), hero);
     assert_eq!(rig("sword").clips().collect::<Vec<_>>(), ["backswing", "idle", "swing"]);
     for goblin in goblins() {

@@ -1,0 +1,99 @@
+//! The floor and walls of a cave, seen from above and put together in opaque chunks.
+
+mod layout;
+
+use std::collections::HashMap;
+
+use glam::{IVec2, Vec2};
+use resvg::tiny_skia::Transform;
+
+use crate::source::Source;
+use crate::svg::{Part, Svg, bake_parts};
+use crate::{ArtError, Sprite};
+pub use layout::FloorPlan;
+use layout::{Piece, Stamp};
+
+/// A file under `assets/art/tiles`, baked at one scale. A chunk then needs no vector drawing, and
+/// is quick enough to make as it scrolls into view.
+pub struct Tileset {
+    scale: f32,
+    /// The variants of each piece, in the order of [`Piece::ALL`].
+    pieces: Vec<Vec<Sprite>>,
+    /// By the rig of the prop that casts each.
+    lights: HashMap<String, Sprite>,
+}
+
+impl Tileset {
+    /// The side of a chunk, in device pixels: chunks meet on whole pixels at any scale.
+    pub const CHUNK: i32 = 256;
+
+    pub fn bake(name: &str, scale: f32) -> Result<Self, ArtError> {
+        let source = Source::read(format!("tiles/{name}.svg"))?;
+        let svg = Svg::parse(&source)?;
+        let bake = |part: Part| bake_parts(&[(part, Transform::from_scale(scale, scale))]);
+        let variants = |&(_, stem): &(Piece, &str)| {
+            let parts = (1..).map_while(|number| svg.part(&format!("{stem}_{number}")));
+            let sprites: Vec<_> = parts.map(bake).collect();
+            let missing = || source.error(format!("no group has the id `{stem}_1`"));
+            (!sprites.is_empty()).then_some(sprites).ok_or_else(missing)
+        };
+        let light = |part: Part| Some((part.id().strip_prefix("light_of_")?.into(), bake(part)));
+        Ok(Self {
+            scale,
+            pieces: Piece::ALL.iter().map(variants).collect::<Result<_, _>>()?,
+            lights: svg.parts().filter_map(light).collect(),
+        })
+    }
+
+    /// One square of a cave, counted in chunks from the cave's top left, which is also its pivot.
+    pub fn chunk(&self, plan: &FloorPlan, chunk: IVec2) -> Sprite {
+        let (corner, side) = (chunk * Self::CHUNK, Self::CHUNK as u32);
+        let pixels = [0, 0, 0, 255].repeat((side * side) as usize);
+        let mut sprite = Sprite { width: side, height: side, pivot: -corner, pixels };
+        let [least, most] = [corner, corner + Self::CHUNK].map(|at| at.as_vec2() / self.scale);
+        let device = |at: Vec2| (at * self.scale).round().as_ivec2();
+        for Stamp { piece, at, dice } in plan.stamps(least, most) {
+            let variants = &self.pieces[piece as usize];
+            lay(&mut sprite, &variants[dice as usize % variants.len()], device(at), cover);
+        }
+        for (rig, at) in &plan.props {
+            if let Some(light) = self.lights.get(rig) {
+                lay(&mut sprite, light, device(*at), brighten);
+            }
+        }
+        sprite
+    }
+}
+
+/// Blends a piece into an opaque chunk, one channel at a time.
+fn lay(chunk: &mut Sprite, piece: &Sprite, at: IVec2, blend: impl Fn(u32, u32, u32) -> u32) {
+    let size = |sprite: &Sprite| IVec2::new(sprite.width as i32, sprite.height as i32);
+    let corner = at + chunk.pivot - piece.pivot;
+    let (least, most) = (corner.max(IVec2::ZERO), (corner + size(piece)).min(size(chunk)));
+    if least.cmpge(most).any() {
+        return;
+    }
+    let row = |start: IVec2, width: u32| {
+        let first = (start.y * width as i32 + start.x) as usize;
+        first..first + (most.x - least.x) as usize
+    };
+    for start in (least.y..most.y).map(|y| least.with_y(y)) {
+        let below = &mut chunk.pixels.as_chunks_mut::<4>().0[row(start, chunk.width)];
+        let above = &piece.pixels.as_chunks::<4>().0[row(start - corner, piece.width)];
+        for ([r, g, b, _], &[red, green, blue, alpha]) in below.iter_mut().zip(above) {
+            if alpha > 0 {
+                let mix = |below: u8, above: u8| blend(below.into(), above.into(), alpha.into());
+                [*r, *g, *b] = [mix(*r, red) as u8, mix(*g, green) as u8, mix(*b, blue) as u8];
+            }
+        }
+    }
+}
+
+fn cover(below: u32, above: u32, alpha: u32) -> u32 {
+    (above * alpha + below * (255 - alpha) + 127) / 255
+}
+
+/// A colour dodge, which leaves the cracks dark where plain paint would fog them.
+fn brighten(below: u32, light: u32, alpha: u32) -> u32 {
+    cover(below, (below * 256 / (256 - light)).min(255), alpha)
+}
