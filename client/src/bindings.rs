@@ -15,39 +15,42 @@ pub const RESTART: Source = Source::Key(Scancode::R);
 pub const GAUGES: Source = Source::Key(Scancode::F3);
 pub const BACK: Source = Source::Key(Scancode::Escape);
 
-const BINDINGS: [(Buttons, &[Source]); 8] = {
+/// For menus.
+pub const STEERING: Keymap = {
     use Scancode::*;
-    use Source::{Key, Mouse};
-    [
+    use Source::Key;
+    Keymap(&[
         (Buttons::LEFT, &[Key(A), Key(Left)]),
         (Buttons::RIGHT, &[Key(D), Key(Right)]),
-        (Buttons::UP, &[Key(W), Key(Up), Key(Space)]),
+        (Buttons::UP, &[Key(W), Key(Up)]),
         (Buttons::DOWN, &[Key(S), Key(Down)]),
-        (Buttons::GUN, &[Key(J), Key(X), Mouse(MouseButton::Left)]),
-        (Buttons::SWORD, &[Key(H), Key(C), Mouse(MouseButton::Right)]),
-        (Buttons::BOW, &[Key(B), Key(E), Mouse(MouseButton::Middle)]),
-        (Buttons::BOMB, &[Key(K), Key(Q)]),
-    ]
+    ])
 };
 
-pub fn sources(button: Buttons) -> &'static [Source] {
-    BINDINGS.iter().find(|(bound, _)| *bound == button).map_or(&[], |(_, sources)| sources)
-}
+/// The keys of each button, in one mode.
+#[derive(Clone, Copy, Default)]
+pub struct Keymap(pub &'static [(Buttons, &'static [Source])]);
 
-/// What is printed on the first key of a button.
-pub fn label(button: Buttons) -> String {
-    sources(button).first().map(|source| source.label()).unwrap_or_default()
-}
+impl Keymap {
+    pub fn sources(self, button: Buttons) -> &'static [Source] {
+        self.0.iter().find(|(bound, _)| *bound == button).map_or(&[], |(_, sources)| sources)
+    }
 
-impl Source {
-    pub fn buttons(self) -> Buttons {
-        BINDINGS
+    pub fn buttons(self, source: Source) -> Buttons {
+        self.0
             .iter()
-            .filter(|(_, sources)| sources.contains(&self))
+            .filter(|(_, sources)| sources.contains(&source))
             .map(|(button, _)| *button)
             .collect()
     }
 
+    /// What is printed on the first key of a button.
+    pub fn label(self, button: Buttons) -> String {
+        self.sources(button).first().map(|source| source.label()).unwrap_or_default()
+    }
+}
+
+impl Source {
     /// What is printed on the key, in the player's own layout.
     pub fn label(self) -> String {
         match self {

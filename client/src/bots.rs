@@ -6,11 +6,15 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use gobsmack_core::{Report, Swarm};
 use gobsmack_link::{Address, Network};
+use gobsmack_protocol::Mode;
 
 #[derive(Args)]
 pub struct Options {
     /// A host, host:port or invite
     address: Address,
+    /// Looks for rooms of this mode, or opens them [default: any]
+    #[arg(long)]
+    mode: Option<Mode>,
     /// How many bots to send
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=4096))]
     count: u16,
@@ -22,11 +26,12 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(Options { address, count, seconds, json }: Options) -> Result<()> {
+pub fn run(Options { address, mode, count, seconds, json }: Options) -> Result<()> {
     let duration = seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
     let swarm = Swarm {
         network: Network::Udp,
         address,
+        mode,
         count: count.into(),
         duration,
         seed: rand::random(),

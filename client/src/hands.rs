@@ -4,7 +4,7 @@ use glam::Vec2;
 use gobsmack_motion::{Buttons, Facing};
 use sdl2::event::{Event, WindowEvent};
 
-use crate::bindings::Source;
+use crate::bindings::{Keymap, Source};
 use crate::painter::Painter;
 
 /// A nudged desk must not take the aim away from the keys.
@@ -14,6 +14,7 @@ const MOUSE_SLEEPS_AFTER: u32 = 1500;
 
 #[derive(Default)]
 pub struct Hands {
+    pub keys: Keymap,
     down: Vec<Source>,
     /// Pressed since the last tick, even if already let go.
     tapped: Buttons,
@@ -37,8 +38,9 @@ impl Hands {
                 self.pointer = Some((painter.pointed_at(x, y), timestamp))
             }
             Event::KeyDown { scancode: Some(key), repeat: false, timestamp, .. }
-                if Source::Key(key)
-                    .buttons()
+                if self
+                    .keys
+                    .buttons(Source::Key(key))
                     .intersects(Buttons::GUN | Buttons::SWORD | Buttons::BOW) =>
             {
                 let still = |(_, moved): &mut (Vec2, u32)| {
@@ -85,18 +87,18 @@ impl Hands {
     }
 
     fn held(&self) -> Buttons {
-        self.down.iter().map(|source| source.buttons()).collect()
+        self.down.iter().map(|source| self.keys.buttons(*source)).collect()
     }
 
     fn press(&mut self, source: Source) {
-        self.tapped |= source.buttons() - self.held();
+        self.tapped |= self.keys.buttons(source) - self.held();
         self.down.push(source);
-        self.turn(source.buttons());
+        self.turn(self.keys.buttons(source));
     }
 
     fn release(&mut self, source: Source) {
         self.down.retain(|down| *down != source);
-        self.lifted |= (source.buttons() - self.held()) & self.last_tick;
+        self.lifted |= (self.keys.buttons(source) - self.held()) & self.last_tick;
         self.turn(self.held());
     }
 
@@ -123,9 +125,13 @@ mod tests {
     const JUMP: Source = Source::Key(Scancode::Up);
     const NONE: Buttons = Buttons::empty();
 
+    fn hands() -> Hands {
+        Hands { keys: crate::siege::GUIDE.keys, ..Hands::default() }
+    }
+
     #[test]
     fn a_tap_shorter_than_a_tick_counts_exactly_once() {
-        let mut hands = Hands::default();
+        let mut hands = hands();
         hands.press(JUMP);
         hands.release(JUMP);
         assert_eq!([hands.take(), hands.take()], [Buttons::UP, NONE]);
@@ -133,7 +139,7 @@ mod tests {
 
     #[test]
     fn a_release_shorter_than_a_tick_still_makes_a_new_press() {
-        let mut hands = Hands::default();
+        let mut hands = hands();
         hands.press(JUMP);
         hands.take();
         hands.release(JUMP);
@@ -143,7 +149,7 @@ mod tests {
 
     #[test]
     fn a_button_is_held_while_any_of_its_keys_is() {
-        let mut hands = Hands::default();
+        let mut hands = hands();
         hands.press(JUMP);
         hands.press(Source::Key(Scancode::Space));
         hands.take();

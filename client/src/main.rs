@@ -3,16 +3,26 @@
 //! What a player knows of the game comes from `gobsmack-core`. The server is linked only to start
 //! one for solo.
 
+mod banner;
+mod battle;
 mod bindings;
 mod bots;
 mod bulletin;
+mod bursts;
+mod camera;
+mod effects;
 mod gauges;
 mod hands;
+mod hud;
 mod keeper;
+mod labels;
+mod lessons;
 mod menu;
 mod painter;
 mod palette;
 mod plan;
+mod poster;
+mod results;
 mod scene;
 mod screen;
 mod siege;
@@ -24,7 +34,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use gobsmack_link::Address;
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::Name;
+use gobsmack_protocol::{Mode, Name};
 
 use plan::{Plan, Solo};
 use screen::Go;
@@ -49,6 +59,9 @@ enum Command {
     Join {
         /// A host, host:port or invite
         address: Address,
+        /// Looks for a room of this mode, or opens one [default: any]
+        #[arg(long)]
+        mode: Option<Mode>,
     },
     /// Sends bots to play on a server. Needs no display
     Bots(bots::Options),
@@ -64,8 +77,12 @@ fn main() {
 fn run(cli: Cli) -> Result<()> {
     let first = match cli.command {
         None => Go::Menu,
-        Some(Command::Solo(solo)) => Go::Play(Plan::Solo(solo)),
-        Some(Command::Join { address }) => Go::Play(Plan::Join(address)),
+        Some(Command::Solo(solo)) => {
+            // Options that clash are refused before a window opens.
+            solo.game.clone().setup()?;
+            Go::Play(Plan::Solo(solo))
+        }
+        Some(Command::Join { address, mode }) => Go::Play(Plan::Join(address, mode)),
         Some(Command::Bots(options)) => return bots::run(options),
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());

@@ -7,7 +7,7 @@ use sdl2::event::Event;
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
-use crate::bindings::Source;
+use crate::bindings::{STEERING, Source};
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{AMBER, CREAM, GOLD, INK};
 use crate::screen::Kit;
@@ -26,12 +26,12 @@ pub struct Menu<Choice> {
 }
 
 impl<Choice: Clone> Menu<Choice> {
-    pub fn column<const N: usize>(items: [(&str, Choice); N]) -> Self {
-        let items = items.map(|(label, choice)| (label.to_owned(), choice)).into();
+    pub fn column(items: impl IntoIterator<Item = (impl Into<String>, Choice)>) -> Self {
+        let items = items.into_iter().map(|(label, choice)| (label.into(), choice)).collect();
         Menu { items, selected: 0, button: BUTTON, along: Vec2::Y, centre: Vec2::ZERO }
     }
 
-    pub fn row<const N: usize>(items: [(&str, Choice); N]) -> Self {
+    pub fn row(items: impl IntoIterator<Item = (impl Into<String>, Choice)>) -> Self {
         Menu { along: Vec2::X, ..Menu::column(items) }
     }
 
@@ -64,7 +64,7 @@ impl<Choice: Clone> Menu<Choice> {
             } => true,
             Event::KeyDown { scancode: Some(Scancode::Space), repeat, .. } => !repeat,
             Event::KeyDown { scancode: Some(key), .. } => {
-                self.step_by(Source::Key(key).buttons());
+                self.step_by(STEERING.buttons(Source::Key(key)));
                 false
             }
             Event::MouseMotion { x, y, .. } => {
@@ -84,20 +84,21 @@ impl<Choice: Clone> Menu<Choice> {
 
     pub fn draw(&mut self, painter: &mut Painter, centre: Vec2) {
         self.centre = centre;
+        let button = self.button;
         for (index, (label, _)) in self.items.iter().enumerate() {
             let middle = self.middle(index);
             if index == self.selected {
-                painter.plate(middle - BUTTON / 2.0, BUTTON, AMBER, Some(INK));
+                painter.plate(middle - button / 2.0, button, AMBER, Some(INK));
                 painter.draw_with(
                     Art::picture("pointer"),
-                    middle - Vec2::X * (BUTTON.x / 2.0 - 22.0),
+                    middle - Vec2::X * (button.x / 2.0 - 22.0),
                     Coat::tinted(GOLD),
                 );
             } else {
-                painter.panel(middle - BUTTON / 2.0, BUTTON);
+                painter.panel(middle - button / 2.0, button);
             }
             // A long label is smaller, to clear the pointer.
-            let size = if painter.measure(label, 22) > BUTTON.x - 76.0 { 18 } else { 22 };
+            let size = if painter.measure(label, 22) > button.x - 76.0 { 18 } else { 22 };
             painter.text(label, middle, Style::centre(size, CREAM));
         }
     }
@@ -119,10 +120,21 @@ impl<Choice: Clone> Menu<Choice> {
         under.is_some()
     }
 
+    pub fn length(&self) -> f32 {
+        self.along.dot(self.button + GAP) * self.items.len() as f32
+    }
+
     pub fn middle(&self, index: usize) -> Vec2 {
         self.centre
             + self.along
                 * (self.button + GAP)
                 * (index as f32 - (self.items.len() - 1) as f32 / 2.0)
     }
+}
+
+/// The value that is `step` on from the current one, round and round.
+pub fn next<T: PartialEq>(values: impl IntoIterator<Item = T>, current: &T, step: i32) -> T {
+    let mut values: Vec<_> = values.into_iter().collect();
+    let index = values.iter().position(|value| value == current).unwrap_or(0) as i32 + step;
+    values.swap_remove(index.rem_euclid(values.len() as i32) as usize)
 }

@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 use gobsmack_core::{Link, Profile, Swarm, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Entrant, Name};
+use gobsmack_protocol::{Entrant, Mode, Name};
 use gobsmack_server::{Config, GameOptions};
 use tokio::sync::watch;
 
@@ -19,7 +19,7 @@ pub const MOST_BOTS: u8 = SEATS as u8 - 1;
 #[derive(Clone, Debug)]
 pub enum Plan {
     Solo(Box<Solo>),
-    Join(Address),
+    Join(Address, Option<Mode>),
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -61,17 +61,24 @@ impl Plan {
                 let (network, address) =
                     (Network::Memory(server.wires.clone()), LocalServer::address().into());
                 (
-                    Link::open(Ticket { network, address, players, profile: Profile::passing() }),
+                    Link::open(Ticket {
+                        network,
+                        address,
+                        mode: None,
+                        players,
+                        profile: Profile::passing(),
+                    }),
                     Some(server),
                 )
             }
-            Plan::Join(address) => {
+            Plan::Join(address, mode) => {
                 let profile = data_folder()
                     .map_or(Ok(Profile::passing()), |folder| Profile::open(&folder))?;
                 (
                     Link::open(Ticket {
                         network: Network::Udp,
                         address: address.clone(),
+                        mode: *mode,
                         players,
                         profile,
                     }),
@@ -89,12 +96,13 @@ impl LocalServer {
         let wires = MemoryNetwork::new(rand::random(), Weather { loss: 0.0, ..weather });
         let network = Network::Memory(wires.clone());
         let endpoint = network.listen(LocalServer::address(), &ServerKey::generate())?;
-        let setup = solo.game.clone().setup();
+        let setup = solo.game.clone().setup()?;
         // There is one room, and the bots name it so that a watcher is never left alone in it.
         let address = Address { room: Some(Name::new("1")), ..LocalServer::address().into() };
         let bots = Swarm {
             network,
             address,
+            mode: None,
             count: solo.bots.into(),
             duration: Duration::MAX,
             seed: setup.seed,

@@ -1,15 +1,18 @@
-//! A mode, as the play screen sees it.
+//! A mode, as the play screen and the menus see it.
 
 use anyhow::Result;
 use gobsmack_core::Session;
+use gobsmack_motion::battle;
 use gobsmack_protocol::{Malformed, Mode, Welcome};
 use gobsmack_sound::Music;
 use sdl2::event::Event;
 
+use crate::bindings::Keymap;
 use crate::hands::Hands;
+use crate::lessons::Lesson;
 use crate::painter::Painter;
 use crate::screen::Kit;
-use crate::siege::SiegeScene;
+use crate::siege;
 
 pub trait Scene {
     /// Takes a key or a click while it [`Scene::is_asking`].
@@ -49,8 +52,24 @@ pub trait Scene {
     fn summary(&self) -> String;
 }
 
-pub fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
-    match welcome.mode {
-        Mode::Siege => Ok(Box::new(SiegeScene::new(welcome, painter)?)),
+/// What there is to know about a mode before it is played.
+pub struct Guide {
+    pub icon: &'static str,
+    /// A few words on what it is.
+    pub pitch: &'static str,
+    pub keys: Keymap,
+    /// With none, it has no looks or feats either.
+    pub kits: &'static [battle::Kit],
+    /// Its page of How to Play, and a line to go under that.
+    pub lessons: &'static [Lesson],
+    pub footnote: &'static str,
+    pub open: Opener,
+}
+
+type Opener = fn(&Welcome, &mut Painter) -> Result<Box<dyn Scene>>;
+
+pub fn guide(mode: Mode) -> &'static Guide {
+    match mode {
+        Mode::Siege => &siege::GUIDE,
     }
 }

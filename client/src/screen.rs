@@ -69,9 +69,9 @@ impl Screens {
         reset(kit);
         let opened: Result<Box<dyn Screen>> = match &go {
             Go::Menu => main_menu::MainMenu::new(kit).map(|menu| Box::new(menu) as _),
-            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo))),
+            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &kit.keeper.career))),
             Go::Join => Ok(Box::new(join::Join::new(kit))),
-            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new())),
+            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(kit.keeper.career.mode))),
             Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),
             Go::Quit => return None,
         };

@@ -32,7 +32,9 @@ impl Visit {
         }
         let Some(session) = self.link.session() else { return Ok(false) };
         if renewed {
-            self.arriving = Some(scene::open(session.welcome(), &mut kit.painter)?);
+            let guide = scene::guide(session.welcome().mode);
+            self.arriving = Some((guide.open)(session.welcome(), &mut kit.painter)?);
+            self.hands.keys = guide.keys;
             self.server.iter_mut().for_each(LocalServer::begin);
         }
         if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {

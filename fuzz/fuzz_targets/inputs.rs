@@ -8,7 +8,7 @@ libfuzzer_sys::fuzz_target!(|packets: Vec<&[u8]>| {
     let mut room = Room::new(Setup { practice: Some(6), ..Setup::default() }.rules());
     for id in [0, 1] {
         let players = [Entrant::named("Tam")].into_iter().collect();
-        let hello = Hello { token: Token([id; 16]), room: None, players };
+        let hello = Hello { token: Token([id; 16]), room: None, mode: None, players };
         room.join(ConnectionId(id.into()), &hello).expect("there is a seat");
     }
     for packet in packets.into_iter().take(40) {

@@ -18,6 +18,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<Welcome>(bytes);
     check::<ServerStatus>(bytes);
     check::<ServerMessage>(bytes);
-    check::<siege::Status>(bytes);
-    check::<siege::Happening>(bytes);
+    check::<battle::Status>(bytes);
+    check::<battle::Happening>(bytes);
 });

@@ -15,6 +15,7 @@ static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
     let hello = Hello {
         token: Token([0; 16]),
         room: None,
+        mode: None,
         players: [Entrant::named("Tam")].into_iter().collect(),
     };
     let welcome = room.join(ConnectionId(0), &hello).expect("there is a seat");

@@ -1,93 +1,54 @@
 //! One room and its clients, joined by a seeded lossy queue.
 
 use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use gobsmack_core::siege::{Brain, Cue, Game, Own, Skill};
 use gobsmack_core::{self as core, Session};
 use gobsmack_link::{Route, Weather};
-use gobsmack_motion::siege::{Hero, Kit};
-use gobsmack_motion::{Controls, Motion, Seat, TICK};
-use gobsmack_protocol::siege::Status;
-use gobsmack_protocol::{Entrant, Hello, Token, decode};
+use gobsmack_motion::{Seat, TICK};
+use gobsmack_protocol::{Entrant, Hello, Token, Welcome};
 use gobsmack_server::{self as server, ConnectionId, Room, Setup};
-
-use crate::Habit;
-use crate::fairness::Witness;
 
 /// What QUIC adds to a datagram.
 const WRAPPING: usize = 35;
 
-pub enum Driver {
-    Bot(Box<Brain>),
-    /// A bot whose feet, or trigger, follow a habit instead of its brain.
-    Habit(Box<Brain>, Habit),
-    Keys(Controls),
+/// What plays a mode in place of a window and a person.
+pub trait Player {
+    fn frame(&mut self, session: &mut Session);
 }
 
-impl Driver {
-    pub fn bot(seed: u64) -> Driver {
-        Driver::Bot(Box::new(Brain::new(Skill::Regular, seed)))
-    }
-
-    pub fn idle() -> Driver {
-        Driver::Keys(Controls::default())
-    }
-
-    /// Plays one frame, as the window does.
-    pub(crate) fn frame(
-        &mut self,
-        game: &mut Game,
-        session: &mut Session,
-        mut each_beat: impl FnMut(&Game, &Own, Controls),
-    ) -> Vec<Cue> {
-        let cues = game.advance(session, |game, own| {
-            let controls = match self {
-                Driver::Bot(brain) => brain.controls(game, own),
-                Driver::Habit(brain, habit) => habit.bend(brain.controls(game, own), game, own),
-                Driver::Keys(held) => *held,
-            };
-            each_beat(game, own, controls);
-            controls
-        });
-        if let Driver::Bot(brain) | Driver::Habit(brain, _) = self {
-            brain.pick_cards(game, session);
-        }
-        session.look_at(game.standard_screen());
-        cues.expect("the server is honest")
-    }
-}
-
-pub struct Client {
+/// A player and their end of the link. It stands in for the player.
+pub struct Client<P> {
     pub session: Session,
-    pub game: Game,
-    pub driver: Driver,
-    /// Everything cued since this was last emptied.
-    pub cues: Vec<Cue>,
-    /// The height at which each frame drew a hero on keys, since this was last emptied.
-    pub drawn_heights: Vec<f32>,
+    pub player: P,
     /// The time between its frames.
     pub frame: Duration,
     /// How fast its clock runs: 1.01 is one percent fast.
     pub pace: f64,
-    pub(crate) witness: Option<Witness>,
+
     /// Up to the server, and down from it.
     routes: [Route; 2],
     arrived: Vec<server::Outgoing>,
 }
 
-impl Client {
+impl<P> Client<P> {
     pub fn seat(&self) -> Seat {
         self.session.welcome().seats[0]
     }
+}
 
-    /// The hero as this client predicts it.
-    pub fn hero(&self) -> &Hero {
-        self.game.own()[0].prediction.hero()
+impl<P> Deref for Client<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.player
     }
+}
 
-    pub fn corrections(&self) -> u64 {
-        self.game.own()[0].prediction.corrections()
+impl<P> DerefMut for Client<P> {
+    fn deref_mut(&mut self) -> &mut P {
+        &mut self.player
     }
 }
 
@@ -98,9 +59,9 @@ enum Due {
     Down(usize, server::Outgoing),
 }
 
-pub struct Bench {
+pub struct Bench<P> {
     pub room: Room,
-    pub clients: Vec<Client>,
+    pub clients: Vec<Client<P>>,
     pub weather: Weather,
     seed: u64,
     now: Duration,
@@ -109,13 +70,13 @@ pub struct Bench {
     scheduled: u64,
 }
 
-impl Bench {
-    pub fn new(setup: Setup, weather: Weather) -> Bench {
+impl<P: Player> Bench<P> {
+    pub fn new(setup: Setup, weather: Weather) -> Self {
         let seed = setup.seed;
         Bench::around(Room::new(setup.rules()), seed, weather)
     }
 
-    pub(crate) fn around(room: Room, seed: u64, weather: Weather) -> Bench {
+    pub(crate) fn around(room: Room, seed: u64, weather: Weather) -> Self {
         let agenda = BTreeMap::from([((Duration::ZERO, 0), Due::Tick)]);
         Bench {
             room,
@@ -128,26 +89,20 @@ impl Bench {
         }
     }
 
-    pub fn join(&mut self, driver: Driver) -> &mut Client {
-        self.join_as(Kit::default(), driver)
-    }
-
-    pub fn join_as(&mut self, kit: Kit, driver: Driver) -> &mut Client {
+    /// Seats a player, who has this place in the mode's list of kits.
+    pub fn seat(&mut self, kit: u8, player: impl FnOnce(&Welcome) -> P) -> &mut Client<P> {
         let index = self.clients.len();
-        let players = [Entrant { kit: kit as u8, ..Entrant::named(&format!("Player {index}")) }]
-            .into_iter()
-            .collect();
-        let hello = Hello { token: Token([index as u8; 16]), room: None, players };
+        let players =
+            [Entrant { kit, ..Entrant::named(&format!("Player {index}")) }].into_iter().collect();
+        let hello = Hello { token: Token([index as u8; 16]), room: None, mode: None, players };
         let welcome = self.room.join(ConnectionId(index as u64), &hello).expect("there is a seat");
         self.clients.push(Client {
-            game: Game::new(&welcome).expect("the server is honest"),
+            player: player(&welcome),
             session: Session::new(welcome, 2 * self.weather.delay, self.now),
-            driver,
-            cues: Vec::new(),
-            drawn_heights: Vec::new(),
+
             frame: TICK,
             pace: 1.0,
-            witness: None,
+
             routes: [0, 1].map(|way| Route::new(self.seed << 8 | (2 * index as u64 + way))),
             arrived: Vec::new(),
         });
@@ -162,7 +117,7 @@ impl Bench {
 
     /// Runs until `done`. Panics after five minutes.
     #[track_caller]
-    pub fn until(&mut self, done: impl Fn(&mut Bench) -> bool) {
+    pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) {
         let deadline = self.now + Duration::from_secs(300);
         while !done(self) {
             assert!(self.now < deadline, "it never happened");
@@ -206,21 +161,6 @@ impl Bench {
         }
     }
 
-    /// The status as the server has it.
-    pub fn status(&mut self) -> Status {
-        decode(&self.room.scene().status).expect("the room plays Siege")
-    }
-
-    /// A client's hero as the server has it.
-    pub fn hero(&self, index: usize) -> Hero {
-        decode(&self.room.rules().hero(self.clients[index].seat())).expect("the room plays Siege")
-    }
-
-    /// Whether a client's hero is where the server has it.
-    pub fn agrees(&self, index: usize) -> bool {
-        self.hero(index).position() == self.clients[index].hero().position()
-    }
-
     fn frame(&mut self, index: usize) {
         let client = &mut self.clients[index];
         client.session.set_time(self.now.mul_f64(client.pace));
@@ -233,14 +173,7 @@ impl Bench {
                 server::Outgoing::Close(farewell) => panic!("the room hung up: {farewell}"),
             }
         }
-        let watch = |game: &Game, own: &Own, controls| {
-            client.witness.iter_mut().for_each(|witness| witness.watch(game, own, controls))
-        };
-        client.cues.extend(client.driver.frame(&mut client.game, &mut client.session, watch));
-        if let (Driver::Keys(held), [own]) = (&client.driver, client.game.own()) {
-            let (fraction, arena) = (client.session.beat_fraction(), &client.game.stage().arena);
-            client.drawn_heights.push(own.prediction.glimpse(*held, fraction, arena).1.y);
-        }
+        client.player.frame(&mut client.session);
         let next = self.now + client.frame;
         for outgoing in client.session.outgoing().collect::<Vec<_>>() {
             match outgoing {

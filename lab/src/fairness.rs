@@ -3,15 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use gobsmack_core::siege::{Cue, Game, Own};
+use gobsmack_core::battle::{Cue, Game, Own};
 use gobsmack_link::Weather;
-use gobsmack_motion::siege::Kit;
+use gobsmack_motion::battle::Kit;
 use gobsmack_motion::{Controls, Motion, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
 use gobsmack_server::Room;
 
 use crate::referee::{Notes, Referee};
-use crate::{Bench, Load};
+use crate::{Bench, Fighter, Load, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Judging {
@@ -31,7 +31,7 @@ pub struct Witness {
 }
 
 impl Witness {
-    pub fn watch(&mut self, game: &Game, own: &Own, controls: Controls) {
+    pub fn watch<B: Subject>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
         let mut hero = own.prediction.hero().clone();
         hero.step(controls, &game.stage().arena);
         if game.field().dangers().any(|danger| danger.touches(hero.hitbox())) {
@@ -58,11 +58,11 @@ pub struct Fairness {
 }
 
 impl Fairness {
-    pub fn measure(load: Load, judging: Judging, seed: u64, minutes: u32) -> Fairness {
+    pub fn measure<B: Subject>(load: Load, judging: Judging, seed: u64, minutes: u32) -> Fairness {
         let notes = Arc::new(Mutex::new(Notes::default()));
-        let referee = Referee::new(load.setup(seed).rules(), judging, Arc::clone(&notes));
+        let referee = Referee::new(load.setup::<B>(seed).rules(), judging, Arc::clone(&notes));
         let mut bench = Bench::around(Room::new(Box::new(referee)), seed, Weather::bad());
-        for (driver, kit) in load.drivers(seed).zip(Kit::ALL.into_iter().cycle()) {
+        for (driver, kit) in load.drivers::<B>(seed).zip(Kit::ALL.into_iter().cycle()) {
             bench.join_as(kit, driver).witness = Some(Witness::default());
         }
         let notes = || notes.lock().expect("there is one thread");
@@ -134,7 +134,12 @@ impl Fairness {
         }
     }
 
-    fn conclude(self, bench: &Bench, notes: &Notes, minutes: u32) -> Fairness {
+    fn conclude(
+        self,
+        bench: &Bench<Fighter<impl Subject>>,
+        notes: &Notes,
+        minutes: u32,
+    ) -> Fairness {
         let touched = |(seat, tick): &&(_, Tick)| {
             let witnesses = bench
                 .clients

@@ -5,15 +5,19 @@
 
 mod bench;
 mod fairness;
+mod fighter;
 mod habit;
 mod load;
 mod referee;
 mod site;
+mod subject;
 mod trial;
 
-pub use bench::{Bench, Client, Driver};
+pub use bench::{Bench, Client, Player};
 pub use fairness::{Fairness, Judging};
+pub use fighter::{Driver, Fighter};
 pub use habit::Habit;
 pub use load::{Load, Traffic};
 pub use site::{Site, Visitor};
+pub use subject::Subject;
 pub use trial::{Outcome, Outcomes, Trial};

@@ -1,12 +1,12 @@
 //! The games that the netcode is measured on: eight fighting bots on the bad link.
 
-use gobsmack_core::siege::{Brain, Skill};
+use gobsmack_core::battle::{Brain, Skill};
 use gobsmack_link::Weather;
 use gobsmack_motion::{SEATS, px};
-use gobsmack_protocol::siege::Theme;
+use gobsmack_protocol::battle::Theme;
 use gobsmack_server::{Config, Level, Setup};
 
-use crate::{Driver, Site};
+use crate::{Driver, Site, Subject};
 
 const HORDE: u16 = 300;
 /// Time for the bots to take their posts, and for the first full snapshot to be behind them.
@@ -33,16 +33,17 @@ pub struct Traffic {
 impl Load {
     pub const ALL: [Load; 3] = [Load::Waves, Load::BunchedHorde, Load::SpreadHorde];
 
-    pub fn setup(self, seed: u64) -> Setup {
+    pub fn setup<B: Subject>(self, seed: u64) -> Setup {
         Setup {
+            mode: B::MODE,
             seed,
-            level: Level::built_in("ramparts"),
+            level: Level::built_in(B::PROVING_GROUND),
             practice: (self != Load::Waves).then_some(HORDE),
             ..Setup::default()
         }
     }
 
-    pub fn drivers(self, seed: u64) -> impl Iterator<Item = Driver> {
+    pub fn drivers<B: Subject>(self, seed: u64) -> impl Iterator<Item = Driver<B>> {
         (0..SEATS as i32).map(move |place| {
             let mut brain = Brain::new(Skill::Regular, seed << 8 | place as u64);
             brain.post = (self == Load::SpreadHorde).then_some(px(300 + 280 * place));
@@ -51,8 +52,8 @@ impl Load {
     }
 
     /// The highest of the means of each minute. Needs tokio's paused clock.
-    pub async fn traffic(self, seed: u64, minutes: u32) -> Traffic {
-        let mut site = Site::open(Config::new(self.setup(seed)), Weather::bad());
+    pub async fn traffic<B: Subject>(self, seed: u64, minutes: u32) -> Traffic {
+        let mut site = Site::<B>::open(Config::new(self.setup::<B>(seed)), Weather::bad());
         self.drivers(seed).for_each(|driver| site.send(site.ticket(), driver));
         site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
         site.run(SETTLE).await;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use gobsmack_motion::{Seat, Tick};
-use gobsmack_protocol::siege::{Figure, Happening};
+use gobsmack_protocol::battle::{Figure, Happening};
 use gobsmack_protocol::{Audience, EntityId, Entrant, Mode, Scene, decode};
 use gobsmack_sim::{Command, Identity, Rules};
 

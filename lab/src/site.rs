@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use gobsmack_core::siege::{Cue, Game};
+use gobsmack_core::battle::{Cue, Game};
 use gobsmack_core::{Link, LinkState, Profile, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
 use gobsmack_motion::{Seat, TICK};
@@ -13,28 +13,28 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep};
 
-use crate::Driver;
+use crate::{Driver, Subject};
 
-pub struct Site {
+pub struct Site<B: Subject> {
     pub wires: MemoryNetwork,
     pub invite: Address,
-    pub visitors: Vec<Visitor>,
+    pub visitors: Vec<Visitor<B>>,
     opened: Instant,
     server: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
 }
 
-pub struct Visitor {
+pub struct Visitor<B: Subject> {
     pub link: Link,
-    pub game: Option<Game>,
-    pub driver: Driver,
+    pub game: Option<Game<B>>,
+    pub driver: Driver<B>,
     /// Everything cued since this was last emptied.
     pub cues: Vec<Cue>,
     /// Its frames have stopped, as when a window is dragged.
     pub frozen: bool,
 }
 
-impl Visitor {
-    pub fn game(&self) -> &Game {
+impl<B: Subject> Visitor<B> {
+    pub fn game(&self) -> &Game<B> {
         self.game.as_ref().expect("it has joined")
     }
 
@@ -65,10 +65,10 @@ impl Visitor {
     }
 }
 
-impl Site {
-    pub fn open(config: Config, weather: Weather) -> Site {
+impl<B: Subject> Site<B> {
+    pub fn open(config: Config, weather: Weather) -> Self {
         let wires = MemoryNetwork::new(config.setup.seed, weather);
-        let invite = Site::address().into();
+        let invite = Self::address().into();
         let mut site =
             Site { wires, invite, visitors: Vec::new(), opened: Instant::now(), server: None };
         site.start_server(config, &ServerKey::generate());
@@ -84,7 +84,7 @@ impl Site {
     }
 
     pub fn start_server(&mut self, config: Config, key: &ServerKey) {
-        let endpoint = self.network().listen(Site::address(), key).expect("the port is free");
+        let endpoint = self.network().listen(Self::address(), key).expect("the port is free");
         let (stop, stopped) = oneshot::channel();
         let task =
             tokio::spawn(serve(endpoint, config, async { stopped.await.unwrap_or_default() }));
@@ -108,12 +108,13 @@ impl Site {
         Ticket {
             network: self.network(),
             address: self.invite.clone(),
+            mode: Some(B::MODE),
             players,
             profile: Profile::passing(),
         }
     }
 
-    pub fn send(&mut self, ticket: Ticket, driver: Driver) {
+    pub fn send(&mut self, ticket: Ticket, driver: Driver<B>) {
         self.visitors.push(Visitor {
             link: Link::open(ticket),
             game: None,
@@ -124,7 +125,7 @@ impl Site {
     }
 
     /// Sends a visitor, and waits for it to be playing or refused.
-    pub async fn admit(&mut self, ticket: Ticket, driver: Driver) -> &Visitor {
+    pub async fn admit(&mut self, ticket: Ticket, driver: Driver<B>) -> &Visitor<B> {
         self.send(ticket, driver);
         let index = self.visitors.len() - 1;
         self.until(|site| {
@@ -151,7 +152,7 @@ impl Site {
     }
 
     /// Runs until `done`, and returns how many seconds that took. Panics after five minutes.
-    pub async fn until(&mut self, done: impl Fn(&Site) -> bool) -> f64 {
+    pub async fn until(&mut self, done: impl Fn(&Self) -> bool) -> f64 {
         let start = Instant::now();
         while !done(self) {
             assert!(start.elapsed() < Duration::from_secs(300), "it never happened");

@@ -1,14 +1,14 @@
 //! Whole runs by bots, to see how far they get.
 
-use gobsmack_core::siege::{Brain, Skill};
+use gobsmack_core::battle::{Brain, Skill};
 use gobsmack_link::Weather;
-use gobsmack_motion::siege::{Build, Kit, Weapon};
+use gobsmack_motion::battle::{Build, Kit, Weapon};
 use gobsmack_protocol::Difficulty;
-use gobsmack_protocol::siege::{Phase, VICTORY_WAVE};
+use gobsmack_protocol::battle::{Phase, VICTORY_WAVE};
 use gobsmack_server::Setup;
 use rayon::prelude::*;
 
-use crate::{Bench, Driver, Habit};
+use crate::{Bench, Driver, Habit, Subject};
 
 /// A wave that lasts this many seconds has hung.
 const LONGEST_WAVE: u32 = 420;
@@ -16,13 +16,13 @@ const LONGEST_WAVE: u32 = 420;
 const LAST_WAVE: u16 = 30;
 
 /// Who plays. The seed picks the arena, and the kit unless one is given.
-#[derive(Clone, Copy, Debug)]
-pub struct Trial {
+#[derive(Clone, Debug)]
+pub struct Trial<B> {
     pub skill: Skill,
     pub players: usize,
     pub difficulty: Difficulty,
     pub kit: Option<Kit>,
-    pub habit: Option<Habit>,
+    pub habit: Option<Habit<B>>,
     pub fixed_build: Option<Build>,
 }
 
@@ -38,8 +38,10 @@ pub struct Outcome {
 
 pub struct Outcomes(pub Vec<Outcome>);
 
-impl Trial {
-    pub fn alone(skill: Skill) -> Trial {
+impl<B: Clone> Copy for Trial<B> {}
+
+impl<B: Subject> Trial<B> {
+    pub fn alone(skill: Skill) -> Self {
         Trial {
             skill,
             players: 1,
@@ -58,12 +60,12 @@ impl Trial {
     pub fn play(self, seed: u64) -> Outcome {
         let Trial { difficulty, fixed_build, .. } = self;
         let mut bench = Bench::new(
-            Setup { seed, difficulty, fixed_build, ..Setup::default() },
+            Setup { mode: B::MODE, seed, difficulty, fixed_build, ..Setup::default() },
             Weather::default(),
         );
         for place in 0..self.players {
             let brain = Box::new(Brain::new(self.skill, seed << 8 | place as u64));
-            let kit = self.kit.unwrap_or(Kit::ALL[(seed as usize + place) % Kit::ALL.len()]);
+            let kit = self.kit.unwrap_or(B::KITS[(seed as usize + place) % B::KITS.len()]);
             bench.join_as(
                 kit,
                 match self.habit {

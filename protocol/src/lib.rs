@@ -2,13 +2,15 @@
 //!
 //! This crate does no I/O and depends only on `gobsmack-motion`.
 
+pub mod battle;
 pub mod codec;
 mod farewell;
 mod inputs;
 mod message;
+mod mode;
 mod name;
-pub mod siege;
 pub mod skyway;
+
 mod view;
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -16,9 +18,10 @@ use serde::{Serialize, de::DeserializeOwned};
 pub use farewell::Farewell;
 pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Sight};
 pub use message::{
-    ClientMessage, Difficulty, Entrant, Hello, MAX_OWN_SEATS, Mode, Player, Request, ServerMessage,
+    ClientMessage, Difficulty, Entrant, Hello, MAX_OWN_SEATS, Player, Request, ServerMessage,
     ServerStatus, Token, Welcome,
 };
+pub use mode::Mode;
 pub use name::Name;
 pub use view::{
     Audience, Entity, EntityId, Event, Kind, MAX_ENTITIES, Notice, OwnHero, Receipt, Run, Scene,

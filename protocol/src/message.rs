@@ -7,27 +7,10 @@ use arrayvec::ArrayVec;
 use gobsmack_motion::{SEATS, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Mode, Name};
 
 /// The most players who share one connection.
 pub const MAX_OWN_SEATS: usize = 4;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Mode {
-    #[default]
-    Siege,
-}
-
-impl FromStr for Mode {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Mode, Self::Err> {
-        match name.trim().to_lowercase().as_str() {
-            "siege" => Ok(Mode::Siege),
-            _ => Err("the only mode is siege"),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -76,6 +59,8 @@ pub struct Hello {
     pub token: Token,
     /// With none named, the server picks the fullest room that has space.
     pub room: Option<Name>,
+    /// The mode that such a room must play. With none, any will do.
+    pub mode: Option<Mode>,
     /// One for each seat wanted. With none, the connection only watches.
     pub players: ArrayVec<Entrant, MAX_OWN_SEATS>,
 }

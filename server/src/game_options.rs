@@ -12,13 +12,13 @@ const LARGEST_MAP: u64 = 1024 * 1024;
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameOptions {
-    /// The game to play
-    #[arg(long, env = "GOBSMACK_MODE", default_value = "siege")]
-    pub mode: Mode,
+    /// siege, skyway or warren [default: the arena's, or siege]
+    #[arg(long, env = "GOBSMACK_MODE")]
+    pub mode: Option<Mode>,
     /// easy, normal or hard
     #[arg(long, env = "GOBSMACK_DIFFICULTY", default_value = "normal")]
     pub difficulty: Difficulty,
-    /// ramparts, pass, forge, or the path of a Tiled map [default: by the seed]
+    /// A built-in arena's name, or the path of a Tiled map [default: by the seed]
     #[arg(long, env = "GOBSMACK_ARENA", value_name = "NAME|FILE", value_parser = arena)]
     pub arena: Option<Level>,
     /// Makes the games repeatable [default: random]
@@ -32,11 +32,24 @@ pub struct GameOptions {
     pub wave: Option<u16>,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error("that arena is for {arena:?}, and the mode is {wanted:?}")]
+pub struct OtherMode {
+    wanted: Mode,
+    arena: Mode,
+}
+
 impl GameOptions {
-    pub fn setup(self) -> Setup {
+    pub fn setup(self) -> Result<Setup, OtherMode> {
         let GameOptions { mode, difficulty, arena, seed, practice, wave } = self;
         let seed = seed.unwrap_or_else(rand::random);
-        Setup {
+        let mode = match (mode, arena.as_ref().map(Level::mode)) {
+            (Some(wanted), Some(arena)) if wanted != arena => {
+                return Err(OtherMode { wanted, arena });
+            }
+            (wanted, arena) => wanted.or(arena).unwrap_or_default(),
+        };
+        Ok(Setup {
             mode,
             seed,
             difficulty,
@@ -44,7 +57,7 @@ impl GameOptions {
             practice,
             first_wave: wave,
             fixed_build: None,
-        }
+        })
     }
 }
 
@@ -57,7 +70,7 @@ fn arena(name: &str) -> Result<Level, String> {
     match read.map_err(|error| {
         format!(
             "it is none of {}, nor a file that can be read: {error}",
-            Level::BUILT_IN.join(", ")
+            Mode::ALL.iter().flat_map(|mode| Level::names(*mode)).collect::<Vec<_>>().join(", ")
         )
     })? {
         size if size as u64 > LARGEST_MAP => Err("the map is larger than 1 MiB".into()),

@@ -1,7 +1,7 @@
 //! Finds each arrival a room, opening one when need be.
 
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Farewell, Hello, Name, ServerStatus, Welcome};
+use gobsmack_protocol::{Farewell, Hello, Mode, Name, ServerStatus, Welcome};
 use gobsmack_sim::Setup;
 use tokio::sync::{mpsc, oneshot, watch};
 
@@ -55,6 +55,7 @@ async fn ask<Q, A>(
 
 struct Door {
     name: Name,
+    mode: Mode,
     room: mpsc::Sender<ToRoom>,
     census: watch::Receiver<Census>,
 }
@@ -76,6 +77,7 @@ impl Door {
     /// A room whose players are all away is left to them.
     fn is_open_to(&self, hello: &Hello) -> bool {
         self.playing() > 0
+            && hello.mode.is_none_or(|mode| mode == self.mode)
             && self.count(|_, _| 1) < MOST_MEMBERS
             && self.count(|seats, _| seats) + hello.players.len() <= SEATS
     }
@@ -110,7 +112,7 @@ impl Usher {
     async fn seat(&mut self, peer: Peer, hello: Box<Hello>) -> Result<Admission, Farewell> {
         loop {
             let chosen = self.choose(&hello)?;
-            let index = chosen.unwrap_or_else(|| self.open_room());
+            let index = chosen.unwrap_or_else(|| self.open_room(hello.mode));
             let Door { name, room, .. } = &self.rooms[index];
             match ask(room, |reply| ToRoom::Join(peer.clone(), hello.clone(), reply)).await {
                 Some(welcome) => {
@@ -130,7 +132,10 @@ impl Usher {
     /// The room for an arrival, or none if a new one is needed.
     fn choose(&self, hello: &Hello) -> Result<Option<usize>, Farewell> {
         let doors = || self.rooms.iter().enumerate();
-        let wanted = |door: &Door| hello.room.as_ref().is_none_or(|name| *name == door.name);
+        let wanted = |door: &Door| match &hello.room {
+            Some(name) => *name == door.name,
+            None => hello.mode.is_none_or(|mode| mode == door.mode),
+        };
         if let Some((index, _)) = doors().find(|(_, door)| door.holds(hello) && wanted(door)) {
             return Ok(Some(index));
         }
@@ -146,14 +151,16 @@ impl Usher {
         Ok(open.max_by_key(|(_, door)| door.playing()).map(|(index, _)| index))
     }
 
-    fn open_room(&mut self) -> usize {
+    fn open_room(&mut self, wanted: Option<Mode>) -> usize {
+        let mode = wanted.unwrap_or(self.config.setup.mode);
         let setup = Setup {
+            mode,
             seed: self.config.setup.seed.wrapping_add(self.opened),
             ..self.config.setup.clone()
         };
         self.opened += 1;
         let (room, census) = room_task::spawn(Room::new(setup.rules()));
-        self.rooms.push(Door { name: Name::new(&self.opened.to_string()), room, census });
+        self.rooms.push(Door { name: Name::new(&self.opened.to_string()), mode, room, census });
         self.rooms.len() - 1
     }
 }

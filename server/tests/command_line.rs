@@ -107,6 +107,7 @@ async fn sigterm_tells_the_players_and_exits_0() {
     let mut server = Running::start(data.path(), &[]);
     let address = server.invite.clone();
     let swarm = Swarm {
+        mode: None,
         network: Network::Udp,
         address,
         count: 2,

@@ -29,7 +29,9 @@ fn goblins() -> Vec<Goblin> {
     struct File {
         goblin: Vec<Goblin>,
     }
-    toml::from_slice::<File>(TUNING.get_file("goblins.toml").unwrap().contents()).unwrap().goblin
+    toml::from_slice::<File>(TUNING.get_file("siege/goblins.toml").unwrap().contents())
+        .unwrap()
+        .goblin
 }
 
 fn rig(name: &str) -> Rig {

@@ -2,11 +2,12 @@
 
 use std::ops::Add;
 
+use gobsmack_motion::siege::Arena;
 use gobsmack_protocol::{Malformed, Mode, Welcome};
 use serde::Serialize;
 
 use crate::Session;
-use crate::siege::{Brain, SiegeBot, Skill};
+use crate::battle::{BattleBot, Brain, Skill};
 
 pub trait Bot: Send {
     /// Plays whatever ticks are due.
@@ -18,7 +19,9 @@ pub trait Bot: Send {
 /// A bot for the mode that the room plays.
 pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
     match welcome.mode {
-        Mode::Siege => Ok(Box::new(SiegeBot::new(welcome, Brain::new(Skill::Regular, seed))?)),
+        Mode::Siege => {
+            Ok(Box::new(BattleBot::<Arena>::new(welcome, Brain::new(Skill::Regular, seed))?))
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 //! that feeds it. A mode's `Game` turns a session into things to draw and hear.
 //! This crate knows nothing of SDL2 or of the server's rules.
 
+pub mod battle;
 mod bot;
 mod career;
 mod encore;
@@ -11,7 +12,7 @@ mod link;
 mod prediction;
 mod profile;
 mod session;
-pub mod siege;
+mod siege;
 pub mod skyway;
 mod store;
 mod swarm;

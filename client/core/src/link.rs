@@ -11,7 +11,7 @@ use bytes::Bytes;
 use gobsmack_link::{
     Address, Call, FROM_SERVER, LinkError, Network, dial, read_frame, write_frame,
 };
-use gobsmack_protocol::{Entrant, Farewell, Hello, Request, ServerMessage, Welcome};
+use gobsmack_protocol::{Entrant, Farewell, Hello, Mode, Request, ServerMessage, Welcome};
 use quinn::{Connection, ConnectionStats};
 use tokio::sync::broadcast::error::TryRecvError;
 use tokio::sync::{broadcast, mpsc};
@@ -32,6 +32,8 @@ const SNAPSHOTS_KEPT: usize = 8;
 pub struct Ticket {
     pub network: Network,
     pub address: Address,
+    /// With none, any will do.
+    pub mode: Option<Mode>,
     pub players: Vec<Entrant>,
     pub profile: Profile,
 }
@@ -209,10 +211,14 @@ impl Carrier {
     }
 
     async fn say_hello(&self, mut call: Call) -> Result<(Call, Welcome), LinkError> {
-        let Ticket { address, players, profile, .. } = &*self.ticket;
+        let Ticket { address, mode, players, profile, .. } = &*self.ticket;
         let token = profile.token(call.fingerprint);
-        let hello =
-            Hello { token, room: address.room.clone(), players: players.iter().cloned().collect() };
+        let hello = Hello {
+            token,
+            room: address.room.clone(),
+            mode: *mode,
+            players: players.iter().cloned().collect(),
+        };
         write_frame(&mut call.send, &Request::Join(hello)).await?;
         let welcome = timeout(WELCOME_WITHIN, read_frame(&mut call.recv, FROM_SERVER)).await;
         Ok((call, welcome.or(Err(LinkError::Silence(address.place())))??))

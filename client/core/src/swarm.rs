@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gobsmack_link::{Address, Network};
 use gobsmack_motion::TICK;
-use gobsmack_protocol::{Entrant, Malformed, Name};
+use gobsmack_protocol::{Entrant, Malformed, Mode, Name};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
@@ -53,6 +53,7 @@ impl Report {
 pub struct Swarm {
     pub network: Network,
     pub address: Address,
+    pub mode: Option<Mode>,
     pub count: usize,
     /// How long each bot plays, from when it joins.
     pub duration: Duration,
@@ -69,6 +70,7 @@ impl Swarm {
             let ticket = Ticket {
                 network: self.network.clone(),
                 address: self.address.clone(),
+                mode: self.mode,
                 players: vec![Entrant {
                     kit: ((number + 1) % KITS) as u8,
                     bot: true,

@@ -3,11 +3,11 @@
 use std::fs;
 
 use gobsmack_core::Career;
-use gobsmack_core::siege::{FEATS, Feat, Feats, LOOKS, Reward};
+use gobsmack_core::battle::{FEATS, Feat, Feats, LOOKS, Reward};
 use gobsmack_motion::Seat;
-use gobsmack_motion::siege::{Build, Fusion, Kit, Weapon};
-use gobsmack_protocol::Difficulty;
-use gobsmack_protocol::siege::Standing;
+use gobsmack_motion::battle::{Build, Fusion, Kit, Weapon};
+use gobsmack_protocol::battle::Standing;
+use gobsmack_protocol::{Difficulty, Mode};
 use tempfile::{TempDir, tempdir};
 
 const FILE: &str = "career.toml";
@@ -18,7 +18,9 @@ look = 1
 difficulty = "hard"
 arena = "forge"
 bots = 2
-best_score = 48210
+
+[best]
+siege = 48210
 
 [feats]
 bomb = 1
@@ -157,7 +159,8 @@ fn saved_career_reads_back_whole() {
         difficulty: Difficulty::Easy,
         arena: Some("pass".into()),
         bots: 7,
-        best_score: u32::MAX,
+        mode: Mode::Siege,
+        best: [(Mode::Siege, u32::MAX)].into(),
         feats: Feats::default(),
     };
     for feat in &FEATS {
@@ -173,10 +176,10 @@ fn saved_career_reads_back_whole() {
 
 #[test]
 fn version_1_file_opens() {
-    let Career { kit, look, difficulty, arena, bots, best_score, feats } =
+    let Career { kit, look, difficulty, arena, bots, best, feats, .. } =
         read(&folder_with(VERSION_1));
     assert_eq!((kit, look, difficulty), (Kit::Ranger, 1, Difficulty::Hard));
-    assert_eq!((arena.as_deref(), bots, best_score), (Some("forge"), 2, 48210));
+    assert_eq!((arena.as_deref(), bots, best[&Mode::Siege]), (Some("forge"), 2, 48210));
     let progress = [
         ("Demolition", 1),
         ("Giant Slayer", 2),
@@ -205,8 +208,9 @@ fn file_saved_by_notepad_reads_the_same() {
 #[test]
 fn two_games_keep_the_best_of_each_and_the_later_choices() {
     let folder = tempdir().unwrap();
-    let mut first = Career { best_score: 900, ..read(&folder) };
-    let mut second = Career { best_score: 400, kit: Kit::Duelist, ..read(&folder) };
+    let mut first = Career { best: [(Mode::Siege, 900)].into(), ..read(&folder) };
+    let mut second =
+        Career { best: [(Mode::Siege, 400)].into(), kit: Kit::Duelist, ..read(&folder) };
     play(&mut first.feats, "Hot Barrel", 20);
     play(&mut first.feats, "Huntsman", 5);
     play(&mut first.feats, "Demolition", 3);
@@ -218,7 +222,7 @@ fn two_games_keep_the_best_of_each_and_the_later_choices() {
     let both = read(&folder);
     let progress = |title| both.feats.progress(feat(title));
     assert_eq!(["Hot Barrel", "Huntsman", "Demolition"].map(progress), [20, 15, 3]);
-    assert_eq!((both.best_score, both.kit), (900, Kit::Duelist));
+    assert_eq!((both.best_score(Mode::Siege), both.kit), (900, Kit::Duelist));
 }
 
 #[test]

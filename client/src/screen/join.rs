@@ -3,28 +3,31 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_link::{Address, AddressError};
+use gobsmack_protocol::Mode;
 use sdl2::event::Event;
 use sdl2::keyboard::Scancode;
 
 use super::main_menu::page;
 use super::text_field::TextField;
 use super::{Go, Kit, Screen};
-use crate::menu::Menu;
+use crate::menu::{Menu, next};
 use crate::painter::Style;
 use crate::palette::{LILAC, ROSE};
 use crate::plan::Plan;
 
 const FIELD_WIDTH: f32 = 834.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Choice {
     Join,
     Paste,
+    Mode,
     Back,
 }
 
 pub struct Join {
     field: TextField,
+    mode: Option<Mode>,
     fault: Option<AddressError>,
     menu: Menu<Choice>,
 }
@@ -33,21 +36,30 @@ impl Join {
     pub fn new(kit: &mut Kit) -> Join {
         kit.video.text_input().start();
         kit.painter.set_title("Gobsmack: join a game");
-        let menu =
-            Menu::row([("Join", Choice::Join), ("Paste", Choice::Paste), ("Back", Choice::Back)]);
-        Join { field: TextField::new(&kit.last_address), fault: None, menu }
+        let menu = Menu::row(
+            [Choice::Join, Choice::Paste, Choice::Mode, Choice::Back].map(|choice| ("", choice)),
+        )
+        .sized(Vec2::new(200.0, 52.0));
+        Join { field: TextField::new(&kit.last_address), mode: None, fault: None, menu }
     }
 
     fn choose(&mut self, choice: Choice, kit: &Kit) -> Option<Go> {
         match choice {
             Choice::Join => match self.field.text().parse::<Address>() {
-                Ok(address) => return Some(Go::Play(Plan::Join(address))),
+                Ok(address) => return Some(Go::Play(Plan::Join(address, self.mode))),
                 Err(fault) => self.fault = Some(fault),
             },
             Choice::Paste => {
                 (self.field, self.fault) = (TextField::new(""), None);
                 self.field.paste(&kit.video);
                 self.menu.selected = 0;
+            }
+            Choice::Mode => {
+                self.mode = next(
+                    [None].into_iter().chain(Mode::ALL.iter().copied().map(Some)),
+                    &self.mode,
+                    1,
+                )
             }
             Choice::Back => return Some(Go::Menu),
         }
@@ -87,6 +99,11 @@ impl Screen for Join {
             painter.panel(Vec2::new(middle - width / 2.0, 363.0), Vec2::new(width, 34.0));
             painter.text(&line, Vec2::new(middle, 380.0), Style::centre(17, ROSE));
         }
+        self.menu.relabel(|choice| match (choice, self.mode) {
+            (Choice::Mode, None) => "Any mode".into(),
+            (Choice::Mode, Some(mode)) => format!("‹ {mode:?} ›"),
+            _ => format!("{choice:?}"),
+        });
         self.menu.draw(painter, Vec2::new(middle, 440.0));
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::menu::Menu;
 use crate::painter::{Art, Style};
 use crate::palette::{CREAM, INK, LILAC};
 use crate::plan::{Plan, Solo};
-use crate::siege::poster;
+use crate::poster;
 use crate::visit::Visit;
 
 const DEMO_BOTS: u8 = 3;

@@ -1,25 +1,28 @@
-//! Choosing a kit and a look, and for solo the difficulty, the arena and the bots.
+//! Choosing a kit and a look, and for solo the mode, the difficulty, the arena and the bots.
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
-use gobsmack_core::siege::{LOOKS, Reward};
-use gobsmack_motion::{Buttons, siege};
-use gobsmack_protocol::Difficulty;
+use gobsmack_core::battle::{LOOKS, Reward};
+use gobsmack_motion::Buttons;
+use gobsmack_protocol::{Difficulty, Mode};
 use gobsmack_server::{GameOptions, Level};
 use gobsmack_sound::Effect;
 use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
-use crate::bindings::{BACK, Source};
-use crate::menu::Menu;
+use crate::battle::trophies;
+use crate::bindings::{BACK, STEERING, Source};
+use crate::lessons::{self, CARD};
+use crate::menu::{Menu, next};
 use crate::plan::{MOST_BOTS, Plan, Solo};
-use crate::siege::trophies;
+use crate::scene::guide;
 
 #[derive(Clone, Copy)]
 enum Row {
     Start,
+    Mode,
     Kit,
     Look,
     Difficulty,
@@ -34,38 +37,44 @@ pub struct Muster {
 }
 
 impl Muster {
-    pub fn new(solo: bool) -> Muster {
-        let menu = if solo {
-            Menu::column(
-                [
-                    Row::Start,
-                    Row::Kit,
-                    Row::Look,
-                    Row::Difficulty,
-                    Row::Arena,
-                    Row::Bots,
-                    Row::Back,
-                ]
-                .map(|row| ("", row)),
-            )
+    pub fn new(solo: bool, career: &Career) -> Muster {
+        use Row::*;
+        let rows = if solo {
+            &[Start, Mode, Kit, Look, Difficulty, Arena, Bots, Back][..]
         } else {
-            Menu::column([Row::Kit, Row::Look, Row::Back].map(|row| ("", row)))
+            &[Mode, Kit, Look, Back]
         };
-        Muster { solo, menu }
+        let rows = rows.iter().filter(|row| row.applies(career.mode));
+        Muster { solo, menu: Menu::column(rows.map(|row| ("", *row))) }
+    }
+
+    /// Another mode has other rows.
+    fn turn(&mut self, row: Row, step: i32, career: &mut Career) {
+        row.turn(career, step);
+        let selected = self.menu.selected;
+        *self = Muster::new(self.solo, career);
+        self.menu.selected = selected;
     }
 }
 
 impl Row {
+    fn applies(self, mode: Mode) -> bool {
+        match self {
+            Row::Kit | Row::Look => !guide(mode).kits.is_empty(),
+            Row::Arena => !Level::names(mode).is_empty(),
+            _ => true,
+        }
+    }
+
     fn label(self, career: &Career) -> String {
         let value = match self {
             Row::Start => return "Start".into(),
             Row::Back => return "Back".into(),
-            Row::Kit => format!("Kit: {:?}", career.kit),
+            Row::Mode => format!("{:?}", career.mode),
+            Row::Kit => format!("Kit: {:?}", trophies::kit(career)),
             Row::Look => format!("Look: {}", LOOKS[usize::from(career.look) % LOOKS.len()]),
             Row::Difficulty => format!("{:?}", career.difficulty),
-            Row::Arena => {
-                career.arena.as_deref().map_or("Any arena".into(), |name| format!("The {name}"))
-            }
+            Row::Arena => arena(career).map_or("Any arena".into(), |name| format!("The {name}")),
             Row::Bots => match career.bots {
                 0 => "No bots".into(),
                 1 => "1 bot".into(),
@@ -79,10 +88,11 @@ impl Row {
     fn turn(self, career: &mut Career, step: i32) {
         let open = |reward| career.feats.lock(reward).is_none();
         match self {
+            Row::Mode => career.mode = next(Mode::ALL.iter().copied(), &career.mode, step),
             Row::Kit => {
                 career.kit = next(
-                    siege::Kit::ALL.into_iter().filter(|kit| open(Reward::Kit(*kit))),
-                    &career.kit,
+                    guide(career.mode).kits.iter().copied().filter(|kit| open(Reward::Kit(*kit))),
+                    &trophies::kit(career),
                     step,
                 )
             }
@@ -96,7 +106,9 @@ impl Row {
             Row::Difficulty => career.difficulty = next(Difficulty::ALL, &career.difficulty, step),
             Row::Arena => {
                 career.arena = next(
-                    [None].into_iter().chain(Level::BUILT_IN.map(|name| Some(name.into()))),
+                    [None]
+                        .into_iter()
+                        .chain(Level::names(career.mode).into_iter().map(|name| Some(name.into()))),
                     &career.arena,
                     step,
                 )
@@ -107,26 +119,30 @@ impl Row {
     }
 }
 
-fn next<T: PartialEq>(values: impl IntoIterator<Item = T>, current: &T, step: i32) -> T {
-    let mut values: Vec<_> = values.into_iter().collect();
-    let index = values.iter().position(|value| value == current).unwrap_or(0) as i32 + step;
-    values.swap_remove(index.rem_euclid(values.len() as i32) as usize)
+/// The arena last chosen, if it is for the mode.
+fn arena(career: &Career) -> Option<&str> {
+    career.arena.as_deref().filter(|name| Level::names(career.mode).contains(name))
 }
 
 fn plan(career: &Career) -> Plan {
-    let arena = career.arena.as_deref().and_then(Level::built_in);
-    let game = GameOptions { difficulty: career.difficulty, arena, ..GameOptions::default() };
+    let arena = arena(career).and_then(Level::built_in);
+    let game = GameOptions {
+        mode: Some(career.mode),
+        difficulty: career.difficulty,
+        arena,
+        ..GameOptions::default()
+    };
     Plan::Solo(Box::new(Solo { game, bots: career.bots.min(MOST_BOTS), ..Solo::default() }))
 }
 
 impl Screen for Muster {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
         let sideways = match event {
-            Event::KeyDown { scancode: Some(key), .. } => Source::Key(*key).buttons(),
+            Event::KeyDown { scancode: Some(key), .. } => STEERING.buttons(Source::Key(*key)),
             _ => Buttons::empty(),
         };
         if let step @ (-1 | 1) = sideways.sideways() {
-            self.menu.choice().turn(&mut kit.keeper.career, step);
+            self.turn(self.menu.choice(), step, &mut kit.keeper.career);
             kit.speaker.play(Effect::MenuMove);
             return None;
         }
@@ -137,7 +153,7 @@ impl Screen for Muster {
         {
             Row::Start => return Some(Go::Play(plan(&kit.keeper.career))),
             Row::Back => return Some(Go::Menu),
-            row => row.turn(&mut kit.keeper.career, 1),
+            row => self.turn(row, 1, &mut kit.keeper.career),
         }
         None
     }
@@ -146,14 +162,24 @@ impl Screen for Muster {
         let middle = page(kit, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
         let (painter, career) = (&mut kit.painter, &kit.keeper.career);
         self.menu.relabel(|row| row.label(career));
-        self.menu.draw(painter, Vec2::new(middle - 335.0, 370.0));
-        trophies::draw_knight(
-            painter,
-            Vec2::new(middle - 186.0, 100.0),
-            career,
-            kit.now.as_secs_f32(),
-        )?;
-        trophies::draw_feats(painter, Vec2::new(middle + 76.0, 100.0), &career.feats);
+        // From the top, so that a row stays under the mouse when the mode changes.
+        self.menu.draw(painter, Vec2::new(middle - 335.0, 94.0 + self.menu.length() / 2.0));
+        let (guide, time) = (guide(career.mode), kit.now.as_secs_f32());
+        trophies::draw_choice(painter, Vec2::new(middle - 186.0, 100.0), career, time)?;
+        let right = Vec2::new(middle + 76.0, 100.0);
+        if guide.kits.is_empty() {
+            for (row, lesson) in guide.lessons.iter().take(2).enumerate() {
+                lessons::draw_card(
+                    painter,
+                    right + Vec2::Y * (CARD.y + 36.0) * row as f32,
+                    lesson,
+                    guide.keys,
+                    time,
+                )?;
+            }
+        } else {
+            trophies::draw_feats(painter, right, &career.feats);
+        }
         Ok(())
     }
 }

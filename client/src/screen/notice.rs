@@ -26,7 +26,7 @@ impl Notice {
         let message = format!("{error:#}");
         eprintln!("gobsmack: {message}");
         let menu = match &again {
-            Go::Play(Plan::Join(_)) => Menu::row([
+            Go::Play(Plan::Join(..)) => Menu::row([
                 ("Try again", again.clone()),
                 ("Edit address", Go::Join),
                 ("Main menu", Go::Menu),

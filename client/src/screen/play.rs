@@ -56,7 +56,7 @@ impl Play {
         let visit = Visit::start(&plan, vec![entrant])?;
         let back = match &plan {
             Plan::Solo(_) => Go::Menu,
-            Plan::Join(address) => {
+            Plan::Join(address, _) => {
                 kit.last_address = address.as_typed();
                 Go::Join
             }
@@ -128,7 +128,7 @@ impl Play {
     }
 
     fn draw_joining(&mut self, kit: &mut Kit) -> Result<()> {
-        let Plan::Join(address) = &self.plan else {
+        let Plan::Join(address, _) = &self.plan else {
             return page(kit, "Starting…", 300.0).map(drop);
         };
         let middle = page(kit, "Joining…", 260.0)?;
@@ -146,7 +146,7 @@ impl Screen for Play {
         if self.visit.scene.is_none() {
             self.visit.hands.event(event, &kit.painter);
             let cancelled =
-                matches!(self.plan, Plan::Join(_)).then(|| self.cancel.event(event, kit));
+                matches!(self.plan, Plan::Join(..)).then(|| self.cancel.event(event, kit));
             return cancelled.flatten().or((pressed == Some(BACK)).then_some(Go::Menu));
         }
         let unattended = matches!(self.plan, Plan::Solo(_))

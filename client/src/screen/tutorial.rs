@@ -1,32 +1,45 @@
-//! How to Play.
+//! How to Play, with a page for each mode.
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_protocol::Mode;
 use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
 use crate::bindings::{BACK, Source};
+use crate::lessons;
 use crate::menu::Menu;
-use crate::siege::lessons;
+use crate::scene::guide;
 
-pub struct Tutorial(Menu<Go>);
+pub struct Tutorial {
+    mode: Mode,
+    /// The modes, and then the way back.
+    menu: Menu<Option<Mode>>,
+}
 
 impl Tutorial {
-    pub fn new() -> Tutorial {
-        Tutorial(Menu::row([("Back", Go::Menu)]))
+    pub fn new(mode: Mode) -> Tutorial {
+        let pages = Mode::ALL.iter().map(|mode| (format!("{mode:?}"), Some(*mode)));
+        let mut menu =
+            Menu::row(pages.chain([("Back".into(), None)])).sized(Vec2::new(210.0, 52.0));
+        menu.selected = mode as usize;
+        Tutorial { mode, menu }
     }
 }
 
 impl Screen for Tutorial {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        self.0.event(event, kit).or((Source::pressed_by(event) == Some(BACK)).then_some(Go::Menu))
+        let back =
+            self.menu.event(event, kit) == Some(None) || Source::pressed_by(event) == Some(BACK);
+        self.mode = self.menu.choice().unwrap_or(self.mode);
+        back.then_some(Go::Menu)
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let middle = page(kit, "How to Play", 46.0)?;
-        lessons::draw(&mut kit.painter, kit.now.as_secs_f32())?;
-        self.0.draw(&mut kit.painter, Vec2::new(middle, 676.0));
+        let middle = page(kit, &format!("How to Play {:?}", self.mode), 46.0)?;
+        lessons::draw(&mut kit.painter, guide(self.mode), kit.now.as_secs_f32())?;
+        self.menu.draw(&mut kit.painter, Vec2::new(middle, 676.0));
         Ok(())
     }
 }

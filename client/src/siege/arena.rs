@@ -1,20 +1,17 @@
-//! Draws the place: backdrop, gates, ground, ledges and what lies on them.
+//! Draws the place: backdrop, gates, ground, ledges .
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_motion::siege::Arena;
 use gobsmack_motion::{Angle, Facing, Vector};
 
-use super::camera::Camera;
-use super::{pixels, sub_pixels};
-use crate::painter::{Art, Coat, Painter, Pose, RigId, SceneryId};
-use crate::palette::INK;
+use crate::camera::Camera;
+use crate::camera::pixels;
 
-/// A shadow has faded away when its owner is this high.
-const SHADOW_REACH: f32 = 220.0;
+use crate::painter::{Art, Painter, Pose, RigId, SceneryId};
+
 /// The gates stand this far beyond the arena's ends, so that a shake shows no edge.
 const GATE_OVERLAP: f32 = 14.0;
-const DARKNESS: f32 = 0.92;
 
 pub struct ArenaArt {
     scenery: SceneryId,
@@ -22,7 +19,7 @@ pub struct ArenaArt {
 }
 
 impl ArenaArt {
-    pub fn new(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
+    pub fn load(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
         let props = arena.props.iter().map(|prop| Ok((painter.rig(&prop.rig)?, pixels(prop.feet))));
         Ok(ArenaArt {
             props: props.collect::<Result<_>>()?,
@@ -53,24 +50,5 @@ impl ArenaArt {
             let corner = place(painter, pixels(Vector::new(ledge.left, ledge.top)));
             painter.draw(Art::Ledge(self.scenery, width as u16), corner);
         }
-    }
-}
-
-pub fn draw_shadow(painter: &mut Painter, arena: &Arena, camera: &Camera, feet: Vec2) {
-    let ground = pixels(Vector::splat(arena.surface_below(sub_pixels(feet)).top)).y;
-    let nearness = 1.0 - (ground - feet.y) / SHADOW_REACH;
-    if nearness > 0.0 {
-        painter.draw_with(
-            Art::picture("shadow"),
-            camera.on_screen(feet.with_y(ground)),
-            Coat::faded(nearness.min(1.0)),
-        );
-    }
-}
-
-/// Night all round, but for a pool of light about `centre`. `depth` runs from 0 to 1.
-pub fn draw_darkness(painter: &mut Painter, centre: Vec2, depth: f32) {
-    if depth > 0.0 {
-        painter.surround(Art::picture("lantern_light"), centre, INK, DARKNESS * depth);
     }
 }

@@ -1,10 +1,11 @@
 //! Plays seeded runs by bots, far faster than real time, and prints the tables of `docs/balance.md`.
 
 use clap::{Parser, ValueEnum, value_parser};
-use gobsmack_core::siege::Skill;
-use gobsmack_lab::{Habit, Outcomes, Trial};
-use gobsmack_motion::Vector;
-use gobsmack_motion::siege::{Arena, Build, Family, Kit, Upgrade, Weapon};
+use gobsmack_core::battle::Skill;
+use gobsmack_lab::{Outcomes, Subject, Trial};
+
+use gobsmack_motion::battle::{Build, Family, Kit, Upgrade, Weapon};
+use gobsmack_motion::siege::Arena;
 use gobsmack_protocol::Difficulty;
 
 #[derive(Parser)]
@@ -30,17 +31,21 @@ const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | 
 
 fn main() {
     let Cli { tables, runs } = Cli::parse();
-    let regular = Trial::alone(Skill::Regular);
+    print::<Arena>(&tables, runs);
+}
+
+fn print<B: Subject>(tables: &[Table], runs: u64) {
+    let regular = Trial::<B>::alone(Skill::Regular);
     println!("{HEADING}");
-    for table in if tables.is_empty() { Table::value_variants() } else { &tables } {
+    for table in if tables.is_empty() { Table::value_variants() } else { tables } {
         match table {
             Table::Skills => [Skill::Novice, Skill::Regular, Skill::Expert]
                 .into_iter()
-                .for_each(|skill| row(&format!("{skill:?}"), Trial::alone(skill), runs)),
-            Table::Kits => Kit::ALL.into_iter().for_each(|kit| {
+                .for_each(|skill| row(&format!("{skill:?}"), Trial { skill, ..regular }, runs)),
+            Table::Kits => B::KITS.iter().for_each(|&kit| {
                 row(&format!("Regular, {kit:?}"), Trial { kit: Some(kit), ..regular }, runs)
             }),
-            Table::Habits => habits().into_iter().for_each(|(name, habit)| {
+            Table::Habits => B::habits().into_iter().for_each(|(name, habit)| {
                 row(&format!("Regular, {name}"), Trial { habit: Some(habit), ..regular }, runs)
             }),
             Table::Difficulties => {
@@ -60,7 +65,7 @@ fn main() {
     }
 }
 
-fn row(name: &str, trial: Trial, runs: u64) {
+fn row(name: &str, trial: Trial<impl Subject>, runs: u64) {
     let outcomes = trial.repeat(runs);
     for (seed, outcome) in outcomes.0.iter().enumerate().filter(|(_, outcome)| outcome.hung) {
         eprintln!("{name}: seed {seed} hung in wave {}", outcome.wave as u16);
@@ -81,29 +86,8 @@ fn row(name: &str, trial: Trial, runs: u64) {
     );
 }
 
-fn habits() -> [(&'static str, Habit); 6] {
-    let highest = |arena: &Arena| {
-        let ledge = arena.ledges.iter().min_by_key(|ledge| ledge.top).unwrap_or(&arena.floor);
-        Vector::new((ledge.left + ledge.right) / 2, ledge.top)
-    };
-    [
-        (
-            "standing in the middle",
-            Habit::stand(|arena| Vector::new(arena.floor.right / 2, arena.floor.top)),
-        ),
-        (
-            "standing in a corner",
-            Habit::stand(|arena| Vector::new(arena.within_walls(0), arena.floor.top)),
-        ),
-        ("standing on the highest ledge", Habit::stand(highest)),
-        ("running laps", Habit::Laps { rightward: true }),
-        ("hopping without pause", Habit::Hop),
-        ("sparing the last goblin", Habit::Spare { ticks: 0 }),
-    ]
-}
-
 /// What each upgrade is worth by itself, at top rank, to each kit that might want it.
-fn upgrades(regular: Trial, runs: u64) {
+fn upgrades(regular: Trial<impl Subject>, runs: u64) {
     let kits = [Kit::Gunner, Kit::Duelist, Kit::Ranger];
     let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
     let bare = kits.map(|kit| play(Build::new(kit)));

@@ -1,6 +1,7 @@
 //! Prints the table of `docs/netcode.md`.
 
 use gobsmack_lab::{Fairness, Judging, Load};
+use gobsmack_motion::siege::Arena;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
@@ -17,9 +18,13 @@ async fn main() {
     println!("|---|---|---|---|---|---|---|---|---|");
     for load in Load::ALL {
         for seed in SEEDS {
-            let traffic = load.traffic(seed, minutes(load)).await;
-            let fairness =
-                cells(&Fairness::measure(load, Judging::InThePlayersView, seed, minutes(load)));
+            let traffic = load.traffic::<Arena>(seed, minutes(load)).await;
+            let fairness = cells(&Fairness::measure::<Arena>(
+                load,
+                Judging::InThePlayersView,
+                seed,
+                minutes(load),
+            ));
             println!(
                 "| {load:?} | {seed} | {fairness} | {:.0} | {:.2} kB/s | {:.2} kB/s |",
                 traffic.snapshots, traffic.down, traffic.up
@@ -27,8 +32,12 @@ async fn main() {
         }
     }
     for load in Load::ALL {
-        let fairness =
-            cells(&Fairness::measure(load, Judging::InThePresent, SEEDS[0], minutes(load)));
+        let fairness = cells(&Fairness::measure::<Arena>(
+            load,
+            Judging::InThePresent,
+            SEEDS[0],
+            minutes(load),
+        ));
         println!("| {load:?}, no compensation | {} | {fairness} | | | |", SEEDS[0]);
     }
 }

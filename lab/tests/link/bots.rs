@@ -15,6 +15,7 @@ async fn bot_teammates_have_no_say_in_a_pause_and_hurry_nobody() {
     );
     site.admit(site.ticket(), Driver::idle()).await;
     let swarm = Swarm {
+        mode: None,
         network: site.network(),
         address: site.invite.clone(),
         count: 3,

@@ -1,9 +1,10 @@
 //! What the bad link has to carry.
 
 use gobsmack_lab::{Load, Traffic};
+use gobsmack_motion::siege::Arena;
 
 async fn assert_within(load: Load, minutes: u32, most_down: f64) {
-    let traffic @ Traffic { down, up, .. } = load.traffic(1, minutes).await;
+    let traffic @ Traffic { down, up, .. } = load.traffic::<Arena>(1, minutes).await;
     assert!(down <= most_down && up <= 3.0, "{traffic:?}");
 }
 

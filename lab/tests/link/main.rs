@@ -6,9 +6,12 @@ mod joining;
 mod misbehaving;
 mod outages;
 
-use gobsmack_lab::{Driver, Site};
 use gobsmack_link::Weather;
+use gobsmack_motion::siege::Arena;
 use gobsmack_server::{Config, Setup};
+
+type Driver = gobsmack_lab::Driver<Arena>;
+type Site = gobsmack_lab::Site<Arena>;
 
 fn config() -> Config {
     Config::new(Setup::default())

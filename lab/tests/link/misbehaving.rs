@@ -12,7 +12,7 @@ use super::*;
 
 fn hello(token: u8) -> Request {
     let players = [Entrant::named("Vandal")].into_iter().collect();
-    Request::Join(Hello { token: Token([token; 16]), room: None, players })
+    Request::Join(Hello { token: Token([token; 16]), room: None, mode: None, players })
 }
 
 async fn seated(site: &Site, token: u8) -> Call {

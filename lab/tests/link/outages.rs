@@ -7,7 +7,7 @@ use gobsmack_lab::Visitor;
 use gobsmack_link::status;
 use gobsmack_motion::Motion;
 use gobsmack_protocol::ClientMessage;
-use gobsmack_protocol::siege::Standing;
+use gobsmack_protocol::battle::Standing;
 
 use super::*;
 
@@ -15,7 +15,7 @@ fn blackout() -> Weather {
     Weather { loss: 1.0, ..Weather::default() }
 }
 
-fn standing(visitor: &Visitor) -> Standing {
+fn standing(visitor: &Visitor<Arena>) -> Standing {
     *visitor.game().status().player(visitor.seat()).unwrap()
 }
 

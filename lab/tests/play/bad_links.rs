@@ -1,16 +1,16 @@
 //! Links far worse than the one that the game is tuned for.
 
-use gobsmack_core::siege::Cue;
+use gobsmack_core::battle::Cue;
 use gobsmack_lab::Load;
 use gobsmack_motion::{Motion, Tick, px};
-use gobsmack_protocol::siege::{Figure, Happening};
+use gobsmack_protocol::battle::{Figure, Happening};
 use gobsmack_protocol::{ClientMessage, Input, InputPacket, encode};
 use gobsmack_server::ConnectionId;
 
 use super::*;
 
 fn horde(weather: Weather, bots: usize) -> Bench {
-    let mut bench = Bench::new(Load::BunchedHorde.setup(1), weather);
+    let mut bench = Bench::new(Load::BunchedHorde.setup::<Arena>(1), weather);
     for driver in Load::BunchedHorde.drivers(1).take(bots) {
         bench.join(driver);
     }

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
-use gobsmack_core::siege::{Brain, Cue, Skill};
-use gobsmack_lab::{Habit, Trial};
+use gobsmack_core::battle::{Brain, Cue, Skill};
+use gobsmack_lab::Habit;
 use gobsmack_motion::Vector;
-use gobsmack_motion::siege::{Acts, Kit};
-use gobsmack_protocol::siege::{Happening, Phase};
+use gobsmack_motion::battle::{Acts, Kit};
+use gobsmack_protocol::battle::{Happening, Phase};
 
 use super::*;
 
@@ -19,7 +19,9 @@ fn a_seed_plays_the_same_run_every_time() {
 fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
     let regular = Trial::alone(Skill::Regular);
     let camper = Trial {
-        habit: Some(Habit::stand(|arena| Vector::new(arena.within_walls(0), arena.floor.top))),
+        habit: Some(Habit::stand(|arena: &Arena| {
+            Vector::new(arena.within_walls(0), arena.floor.top)
+        })),
         ..regular
     };
     let [regular, novice, camper] =

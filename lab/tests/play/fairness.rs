@@ -1,6 +1,7 @@
 //! On the bad link, what a player sees is what happens.
 
 use gobsmack_lab::{Fairness, Judging, Load};
+use gobsmack_motion::siege::Arena;
 
 fn assert_fair(fairness: &Fairness) {
     assert!(fairness.corrections_a_minute() < 1.0, "{}", fairness.corrections_a_minute());
@@ -11,7 +12,7 @@ fn assert_fair(fairness: &Fairness) {
 
 #[test]
 fn ordinary_waves_are_fair() {
-    let fairness = Fairness::measure(Load::Waves, Judging::InThePlayersView, 1, 3);
+    let fairness = Fairness::measure::<Arena>(Load::Waves, Judging::InThePlayersView, 1, 3);
     assert!(
         fairness.percent_of_hits_confirmed() >= 99.0,
         "{}",
@@ -22,24 +23,24 @@ fn ordinary_waves_are_fair() {
 
 #[test]
 fn a_bunched_horde_is_fair() {
-    let fairness = Fairness::measure(Load::BunchedHorde, Judging::InThePlayersView, 1, 2);
+    let fairness = Fairness::measure::<Arena>(Load::BunchedHorde, Judging::InThePlayersView, 1, 2);
     assert!(fairness.hurts > 100, "enough to tell 1 % from none");
     assert_fair(&fairness);
 }
 
 #[test]
 fn a_spread_horde_is_fair() {
-    assert_fair(&Fairness::measure(Load::SpreadHorde, Judging::InThePlayersView, 1, 1));
+    assert_fair(&Fairness::measure::<Arena>(Load::SpreadHorde, Judging::InThePlayersView, 1, 1));
 }
 
 #[test]
 fn without_compensation_hits_go_unconfirmed() {
-    let fairness = Fairness::measure(Load::Waves, Judging::InThePresent, 1, 1);
+    let fairness = Fairness::measure::<Arena>(Load::Waves, Judging::InThePresent, 1, 1);
     assert!(fairness.percent_of_hits_confirmed() < 99.0);
 }
 
 #[test]
 fn without_compensation_heroes_are_hurt_by_what_they_dodged() {
-    let fairness = Fairness::measure(Load::SpreadHorde, Judging::InThePresent, 1, 1);
+    let fairness = Fairness::measure::<Arena>(Load::SpreadHorde, Judging::InThePresent, 1, 1);
     assert!(fairness.percent_of_hurts_unseen() > 1.0);
 }

@@ -8,10 +8,15 @@ mod together;
 
 use std::time::Duration;
 
-use gobsmack_lab::{Bench, Driver};
+use gobsmack_lab::Fighter;
 use gobsmack_link::Weather;
+use gobsmack_motion::siege::Arena;
 use gobsmack_motion::{Buttons, Controls};
 use gobsmack_server::Setup;
+
+type Bench = gobsmack_lab::Bench<Fighter<Arena>>;
+type Driver = gobsmack_lab::Driver<Arena>;
+type Trial = gobsmack_lab::Trial<Arena>;
 
 fn lag_150() -> Weather {
     Weather { delay: Duration::from_millis(75), ..Weather::default() }

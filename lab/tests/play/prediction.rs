@@ -1,10 +1,10 @@
 //! A player's own hero answers at once, and is never wrong.
 
-use gobsmack_core::siege::Cue;
-use gobsmack_motion::siege::Acts;
+use gobsmack_core::battle::Cue;
+use gobsmack_motion::battle::Acts;
 use gobsmack_motion::{Motion, px};
 use gobsmack_protocol::ClientMessage;
-use gobsmack_protocol::siege::Phase;
+use gobsmack_protocol::battle::Phase;
 
 use super::*;
 

@@ -5,6 +5,7 @@
 //! This crate does no I/O and depends on no other part of the game.
 
 mod angle;
+pub mod battle;
 mod body;
 mod controls;
 mod geometry;

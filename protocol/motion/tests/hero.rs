@@ -1,6 +1,7 @@
 //! How a Siege hero moves.
 
-use gobsmack_motion::siege::{Acts, Arena, Build, Change, Hero, Ledge, Posture};
+use gobsmack_motion::battle::{Acts, Build, Change, Posture};
+use gobsmack_motion::siege::{Arena, Hero, Ledge};
 use gobsmack_motion::{Buttons, Controls, Motion, Vector, px};
 use proptest::prelude::*;
 

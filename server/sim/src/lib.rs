@@ -3,14 +3,20 @@
 //! A world is a pure function of its seed and the inputs applied to it. This crate has no I/O and
 //! no clock, and knows nothing of tokio or QUIC.
 
+mod battle;
+mod fate;
 mod grid;
-pub mod siege;
+mod level;
+mod map;
+mod news;
+mod siege;
 
-use gobsmack_motion::siege::Build;
+use gobsmack_motion::battle::Build;
 use gobsmack_motion::{Controls, Seat, Tick};
 use gobsmack_protocol::{Audience, Difficulty, Entrant, Mode, Scene, Token};
 
-pub use siege::{Level, MapError};
+pub use level::Level;
+pub use map::MapError;
 
 /// What a host chooses about a game.
 #[derive(Clone, Debug, Default)]
@@ -18,7 +24,7 @@ pub struct Setup {
     pub mode: Mode,
     pub seed: u64,
     pub difficulty: Difficulty,
-    /// With none, the seed picks one of the built-in arenas.
+    /// With none of this mode's, the seed picks one of its built-in arenas.
     pub level: Option<Level>,
     /// Keeps this many goblins alive in place of waves, and lets no hero fall.
     pub practice: Option<u16>,
@@ -31,9 +37,14 @@ pub struct Setup {
 impl Setup {
     pub const LARGEST_PRACTICE: u16 = 1000;
 
+    fn arena(&self) -> Option<Level> {
+        let chosen = self.level.clone().filter(|level| level.mode() == self.mode);
+        chosen.or_else(|| Level::by_seed(self.mode, self.seed))
+    }
+
     pub fn rules(self) -> Box<dyn Rules> {
         match self.mode {
-            Mode::Siege => Box::new(siege::Siege::new(self)),
+            Mode::Siege => Box::new(siege::open(self)),
         }
     }
 }

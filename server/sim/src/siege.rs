@@ -1,306 +1,103 @@
 //! Siege: waves of goblins, seen from the side.
 
-mod bestiary;
-mod combat;
-mod director;
 mod goblin;
-mod history;
-mod horde;
 mod level;
-mod loot;
-mod missiles;
-mod news;
-mod party;
-mod player;
-mod practice;
-mod slots;
 #[cfg(test)]
 mod tests;
 
-use gobsmack_motion::siege::{Acts, Build, Kit, Upgrade};
-use gobsmack_motion::{Motion, Seat, Tick, millis, seconds};
-use gobsmack_protocol::siege::{Happening, Phase, Stage, Status};
-use gobsmack_protocol::{Audience, Entrant, Mode, Run, Scene, encode};
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
-use serde::de::DeserializeOwned;
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
-use crate::{Command, Identity, Rules, Setup};
-use bestiary::BESTIARY;
-use combat::Bout;
-use director::Director;
-use history::History;
-use horde::Horde;
-pub use level::{Level, MapError};
-use loot::Spoils;
-use news::News;
-use party::Party;
+use gobsmack_motion::battle::{Terrain, Upgrade};
+use gobsmack_motion::siege::Arena;
+use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_protocol::Mode;
+use rand::{Rng, RngExt};
 
-/// How long a run with everyone down waits for a teammate who is away.
-const WAIT_FOR_AWAY: u32 = seconds(10);
-/// Keys that were being mashed as the run ended must not skip its results.
-const RESULTS_HOLD: u32 = millis(700);
+use crate::Setup;
+use crate::battle::bestiary::Traits;
+use crate::battle::goblin::{Deed, Goblin, Prey, Turn};
+use crate::battle::horde::{GoblinKey, Goblins};
+use crate::battle::{Battle, Book, Entrance, Ground};
+use goblin::{GRAVITY, Senses, behaviour};
+pub use level::Level;
 
-enum Fate {
-    Fighting,
-    Waiting { ticks: u32 },
-    Over { since: Tick },
+const KNOCK_BACK: Vector = Vector::new(px(4), px(-5));
+/// The gap between the members of a group, who wait in line beyond the arena's end.
+const FILE: i32 = px(44);
+const SUMMONING_CIRCLE: i32 = px(60);
+const HUNTING_DISTANCE: RangeInclusive<i32> = px(300)..=px(700);
+/// The highest that a goblin appears. One on foot appears on whatever is below that point.
+const HIGHEST: i32 = px(120);
+
+pub fn open(setup: Setup) -> Battle<Level> {
+    let Some(crate::Level::Siege(level)) = setup.arena() else { unreachable!("Siege has arenas") };
+    Battle::new(setup, level)
 }
 
-pub struct Siege {
-    setup: Setup,
-    level: Level,
-    rng: ChaCha8Rng,
-    now: Tick,
-    run: Run,
-    best: u32,
-    fate: Fate,
-    party: Party,
-    horde: Horde,
-    spoils: Spoils,
-    history: History,
-    director: Director,
-    news: News,
-}
+impl Ground for Level {
+    type Arena = Arena;
+    const MODE: Mode = Mode::Siege;
+    const DECK: &[Upgrade] = &Upgrade::ALL;
 
-impl Siege {
-    pub fn new(mut setup: Setup) -> Siege {
-        let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
-        let by_seed =
-            || Level::built_in(Level::BUILT_IN[setup.seed as usize % Level::BUILT_IN.len()]);
-        Siege {
-            level: setup.level.take().or_else(by_seed).expect("the arenas are embedded"),
-            director: Director::new(setup.first_wave.unwrap_or(1), setup.difficulty, &mut rng),
-            setup,
-            rng,
-            now: Tick(0),
-            run: Run(0),
-            best: 0,
-            fate: Fate::Fighting,
-            party: Party::default(),
-            horde: Horde::default(),
-            spoils: Spoils::default(),
-            history: History::default(),
-            news: News::default(),
-        }
+    fn book() -> &'static Book {
+        static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(Mode::Siege));
+        &BOOK
     }
 
-    fn deal_cards(&mut self) {
-        let earned = if self.setup.fixed_build.is_some() { 0 } else { self.director.wave() - 1 };
-        let fighting = self.director.phase() == Phase::Fight || self.setup.practice.is_some();
-        self.party.deal(earned, fighting, &self.level, &mut self.rng, &mut self.news);
+    fn arena(&self) -> &Arena {
+        &self.arena
     }
 
-    fn send_goblins(&mut self) {
-        let Siege { level: Level { arena, .. }, rng, horde, party, news, .. } = self;
-        if let Some(size) = self.setup.practice {
-            practice::top_up(size, horde, &party.quarry(arena), arena, rng);
-        } else if let Some(turn) =
-            self.director.step(party.heads(), party.is_picking(), horde, arena, rng)
-        {
-            news.tell_all(turn);
-            if matches!(turn, Happening::WaveCleared | Happening::Victory) {
-                party.end_wave(news);
+    fn start(&self) -> Vector {
+        self.start
+    }
+
+    fn box_spots(&self) -> &[Vector] {
+        &self.box_spots
+    }
+
+    fn beside(&self, point: Vector, aside: i32) -> Vector {
+        let surface = self.arena.surface_below(point);
+        Vector::new(self.arena.within_walls(surface.nearest(point.x + aside)), surface.top)
+    }
+
+    fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector> {
+        let (floor, flies) = (self.arena.floor, traits.breed.flies);
+        Some(match entrance {
+            Entrance::Gate { turn, place } => {
+                let back = FILE * (1 + place % 16) + rng.random_range(0..FILE / 2);
+                let x = if turn.is_multiple_of(2) { floor.left - back } else { floor.right + back };
+                Vector::new(x, floor.top - if flies { px(100) * rng.random_range(1..4) } else { 0 })
             }
-        }
-    }
-
-    /// Bombs and boxes come only while there is a fight, so that dawdling gains nothing.
-    fn resupply(&mut self) {
-        if self.director.only_stragglers() || self.party.is_picking() {
-            return;
-        }
-        let heads = self.party.heads();
-        for player in self.party.players_mut().filter(|player| player.is_present()) {
-            player.reload();
-            if !self.spoils.has_box(player.seat) && player.await_box(heads) {
-                self.spoils.drop_box(player, &self.level, self.now, &mut self.rng);
-                self.news.tell(player.seat, Happening::BoxArrives);
+            Entrance::Summoned(feet) => {
+                feet + Vector::X * rng.random_range(-SUMMONING_CIRCLE..SUMMONING_CIRCLE)
             }
-        }
-    }
-
-    fn decide_fate(&mut self) {
-        let standing = |absent| {
-            self.party.players().any(|player| player.life > 0 && player.is_present() != absent)
-        };
-        self.fate = match self.fate {
-            Fate::Over { .. } => return,
-            _ if standing(false) => Fate::Fighting,
-            Fate::Fighting if standing(true) => Fate::Waiting { ticks: WAIT_FOR_AWAY },
-            Fate::Waiting { ticks: ticks @ 1.. } if standing(true) => {
-                Fate::Waiting { ticks: ticks - 1 }
+            Entrance::Hunting(hero) => {
+                let offset = rng.random_range(HUNTING_DISTANCE) * if rng.random() { 1 } else { -1 };
+                let x =
+                    if floor.spans(hero.x + offset) { hero.x + offset } else { hero.x - offset };
+                let point = Vector::new(x, rng.random_range(HIGHEST..floor.top));
+                if flies { point } else { self.arena.ground(point) }
             }
-            _ => {
-                self.news.tell_all(Happening::GameOver);
-                Fate::Over { since: self.now }
-            }
-        }
-    }
-
-    fn status(&self) -> Status {
-        let (wave_size, goblins_left) = self
-            .setup
-            .practice
-            .map_or(self.director.progress(&self.horde, self.party.heads()), |size| (size, size));
-        Status {
-            phase: match self.fate {
-                Fate::Fighting if self.setup.practice.is_some() => Phase::Practice,
-                Fate::Fighting => self.director.phase(),
-                Fate::Waiting { ticks } => {
-                    Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 }
-                }
-                Fate::Over { .. } => Phase::Over,
-            },
-            wave: self.director.wave(),
-            theme: self.director.theme(),
-            boss: self.horde.boss(),
-            wave_size,
-            goblins_left,
-            best: self.best,
-            bequeathed: self.party.bequeathed(),
-            players: self.party.players().map(|player| player.standing()).collect(),
-        }
-    }
-}
-
-/// Reads one of the embedded files of tuning.
-fn tuning<T: DeserializeOwned>(name: &str) -> T {
-    let file = gobsmack_assets::TUNING.get_file(name).expect("the tuning is embedded");
-    toml::from_slice(file.contents())
-        .unwrap_or_else(|error| panic!("assets/tuning/{name}: {error}"))
-}
-
-impl Rules for Siege {
-    fn mode(&self) -> Mode {
-        Mode::Siege
-    }
-
-    fn stage(&self) -> Vec<u8> {
-        let Setup { difficulty, practice, first_wave, .. } = self.setup;
-        let earnest = practice.is_none() && first_wave.is_none();
-        encode(&Stage {
-            arena: self.level.arena.clone(),
-            breeds: BESTIARY.breeds(),
-            difficulty,
-            earnest,
         })
     }
 
-    fn join(&mut self, seat: Seat, who: Identity, entrant: &Entrant) {
-        let kit = Kit::ALL.get(usize::from(entrant.kit)).copied().unwrap_or_default();
-        let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
-        let player = self.party.join(seat, who, entrant.bot, build, &self.level);
-        if let Fate::Over { .. } = self.fate {
-            player.fall();
-        }
+    fn travel(&mut self, goblins: &mut Goblins, _: &[Prey]) {
+        goblins.values_mut().for_each(|goblin| goblin.travel(&self.arena));
     }
 
-    fn leave(&mut self, seat: Seat) {
-        self.party.leave(seat);
+    fn think(&self, _: GoblinKey, goblin: &mut Goblin, turn: Turn) {
+        (behaviour(&goblin.traits().breed.name).think)(goblin, &Senses::new(&self.arena, turn));
     }
 
-    fn set_away(&mut self, seat: Seat, away: bool) {
-        if let Some(player) = self.party.get_mut(seat) {
-            player.set_away(away);
-        }
+    fn strike(&self, _: GoblinKey, goblin: &mut Goblin, turn: Turn) -> Vec<Deed> {
+        (behaviour(&goblin.traits().breed.name).strike)(goblin, &Senses::new(&self.arena, turn))
     }
 
-    fn step(&mut self, now: Tick) {
-        self.now = now;
-        if !matches!(self.fate, Fate::Over { .. }) {
-            self.deal_cards();
-        }
-        if self.party.present().next().is_some() {
-            self.decide_fate();
-            if let Fate::Fighting = self.fate {
-                self.send_goblins();
-                self.party.step(&mut self.news);
-                self.resupply();
-            }
-        }
-        let arena = &self.level.arena;
-        self.spoils.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
-        self.horde.step(now, &self.party.quarry(arena), arena, &mut self.rng);
-        self.history.record(now, &self.horde);
-    }
-
-    fn apply(&mut self, seat: Seat, command: Command) {
-        let heads = self.party.heads();
-        let Siege { level: Level { arena, .. }, horde, history, spoils, rng, news, .. } = self;
-        let Some(player) = self.party.get_mut(seat) else { return };
-        let acts = player.hero.step(command.controls, arena);
-        let first_unseen = player.note(command, acts);
-        if player.aside || matches!(self.fate, Fate::Over { .. }) {
-            return;
-        }
-        let stance = player.hero.stance(seat, command.tick, command.controls.aim, acts);
-        let mut bout = Bout {
-            player,
-            now: self.now,
-            view: command.view,
-            heard: command.heard,
-            arena,
-            horde,
-            history,
-            spoils,
-            rng,
-            news,
-        };
-        if acts.contains(Acts::BOMB) {
-            bout.bomb(heads);
-        }
-        bout.attack(stance);
-        if bout.player.can_be_hurt() && bout.is_struck(first_unseen) {
-            player.hurt(self.director.bite(), self.setup.practice.is_none(), news);
-        }
-        if let Some(loot) =
-            player.is_standing().then(|| spoils.take(player, command.view)).flatten()
-        {
-            player.take(loot, news);
-        }
-    }
-
-    fn choose(&mut self, seat: Seat, choice: u8) {
-        if let (Some(player), Some(upgrade)) =
-            (self.party.get_mut(seat), Upgrade::ALL.get(usize::from(choice)))
-        {
-            player.pick(*upgrade, &mut self.news);
-        }
-    }
-
-    fn restart(&mut self) {
-        if matches!(self.fate, Fate::Over { since } if self.now.since(since) >= RESULTS_HOLD) {
-            self.best = self.best.max(self.status().score());
-            self.run = Run(self.run.0.wrapping_add(1));
-            self.fate = Fate::Fighting;
-            self.director = Director::new(
-                self.setup.first_wave.unwrap_or(1),
-                self.setup.difficulty,
-                &mut self.rng,
-            );
-            self.horde.clear();
-            self.spoils.clear();
-            self.party.start_over(self.setup.fixed_build, &self.level);
-        }
-    }
-
-    fn show(&self, scene: &mut Scene) {
-        scene.run = self.run;
-        scene.status = encode(&self.status());
-        scene.sightings.clear();
-        scene.sightings.extend(
-            self.party.players().filter(|player| !player.aside).map(|player| player.sighting()),
-        );
-        scene.sightings.extend(self.spoils.sightings(self.now));
-        scene.sightings.extend(self.horde.sightings());
-    }
-
-    fn hero(&self, seat: Seat) -> Vec<u8> {
-        self.party.get(seat).map(|player| encode(&player.hero)).unwrap_or_default()
-    }
-
-    fn take_news(&mut self) -> Vec<(Audience, Vec<u8>)> {
-        self.news.take()
+    fn knock(goblin: &mut Goblin, heading: Angle) {
+        let on_foot = !goblin.traits().breed.flies;
+        goblin.body.velocity = KNOCK_BACK * Vector::new(heading.facing().sign(), on_foot.into());
+        goblin.body.gravity = if on_foot { GRAVITY } else { 0 };
     }
 }

@@ -2,16 +2,18 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Rect, Vector, px};
+use super::Jumper;
+use crate::battle::{Battlefield, Build, Kit, LONGEST, Prop, Terrain, Upgrade, sword_reach};
+use crate::{Angle, Buttons, Rect, Vector, px};
 
 /// How far past a ledge's end a foot still finds it.
 const OVERHANG: i32 = px(10);
 /// How close to an arena's end a hero can go.
 const WALL: i32 = px(70);
-const SCREEN: Vector = Vector::new(px(1280), px(720));
+const HEIGHT: i32 = px(720);
 
 /// A surface to stand on. All but the floor can be jumped through from below.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ledge {
     pub left: i32,
     pub right: i32,
@@ -29,14 +31,7 @@ impl Ledge {
     }
 }
 
-/// A decoration, named after its rig.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Prop {
-    pub rig: String,
-    pub feet: Vector,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arena {
     pub floor: Ledge,
     pub ledges: Vec<Ledge>,
@@ -45,6 +40,8 @@ pub struct Arena {
 }
 
 impl Arena {
+    pub const MOST_LEDGES: usize = 64;
+
     /// The first surface that feet at this point would meet by falling straight down.
     pub fn surface_below(&self, feet: Vector) -> Ledge {
         let below = self.ledges.iter().filter(|ledge| ledge.top >= feet.y && ledge.spans(feet.x));
@@ -60,11 +57,49 @@ impl Arena {
     pub fn within_walls(&self, x: i32) -> i32 {
         x.max(self.floor.left + WALL).min(self.floor.right - WALL)
     }
+}
 
-    /// What a screen of the standard size shows when it follows `x`.
-    pub fn screen_around(&self, x: i32) -> Rect {
-        let half = SCREEN.x / 2;
-        let centre = x.max(self.floor.left + half).min(self.floor.right - half);
-        Rect::around(Vector::new(centre, SCREEN.y / 2), SCREEN)
+impl Terrain for Arena {
+    fn bounds(&self) -> Rect {
+        Rect { min: Vector::new(self.floor.left, 0), max: Vector::new(self.floor.right, HEIGHT) }
+    }
+
+    fn ground(&self, point: Vector) -> Vector {
+        point.with_y(self.surface_below(point).top)
+    }
+
+    fn impact(&self, point: Vector) -> Option<Vector> {
+        (point.y >= self.floor.top).then_some(point.with_y(self.floor.top))
+    }
+
+    fn swing(&self, aim: Angle) -> Angle {
+        Angle::ahead(aim.facing())
+    }
+
+    /// It reaches overhead, for imps.
+    fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect {
+        let (reach, longer) = (sword_reach(build), i32::from(build.rank(Upgrade::LongBlade)));
+        let behind = if build.rank(Upgrade::Whirl) > 0 { reach } else { px(16) };
+        let arc =
+            Rect { min: Vector::new(-behind, px(-104 - 14 * longer)), max: Vector::new(reach, 0) };
+        arc.placed(feet, way.facing())
+    }
+}
+
+impl Battlefield for Arena {
+    type Legs = Jumper;
+    const WEAPONS: Buttons =
+        Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW).union(Buttons::BOMB);
+    const KITS: &[Kit] = &Kit::ALL;
+
+    fn is_sound(&self) -> bool {
+        let ledges = self.ledges.iter().chain([&self.floor]);
+        let mut lengths = ledges
+            .flat_map(|ledge| {
+                [ledge.left, ledge.right, ledge.right.wrapping_sub(ledge.left), ledge.top]
+            })
+            .chain(self.props.iter().flat_map(|prop| prop.feet.to_array()));
+        self.ledges.len() <= Arena::MOST_LEDGES
+            && lengths.all(|length| (0..=px(LONGEST)).contains(&length))
     }
 }

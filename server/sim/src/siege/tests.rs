@@ -13,25 +13,30 @@ mod kits;
 mod maps;
 mod measures;
 mod players;
-mod table;
+
 mod upgrades;
 mod waves;
 
-use gobsmack_motion::siege::{Action, Hero, Jolt, Missile, Weapon};
-use gobsmack_motion::{Angle, Buttons, Controls, Facing, Vector, px};
-use gobsmack_protocol::siege::{Figure, Loot, Standing, Theme};
-use gobsmack_protocol::{Difficulty, Token, decode};
+use gobsmack_motion::battle::{Action, Build, Jolt, Kit, Missile, Weapon};
+use gobsmack_motion::siege::Hero;
+use gobsmack_motion::{Buttons, Facing, Motion, Tick, millis, seconds};
+use gobsmack_protocol::battle::{Figure, Happening, Loot, Phase, Theme};
+use gobsmack_protocol::{Audience, Difficulty, Entrant, Run, Scene};
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 
-use super::goblin::Goblin;
-use super::horde::GoblinKey;
 use super::*;
-use table::Table;
+use crate::battle::director::Director;
+use crate::battle::missiles::Flying;
+use crate::battle::table::{NONE, STURDY, at, seat};
+use crate::{Level, MapError, Rules};
+
+type Table = crate::battle::table::Table<super::Level>;
 
 const FLOOR: i32 = 628;
-const NONE: Buttons = Buttons::empty();
+const ARENAS: [&str; 3] = ["ramparts", "pass", "forge"];
 const FULL_LIFE: u8 = 6;
-/// More life than any test takes.
-const STURDY: u16 = 30_000;
+
 const ENEMIES: [&str; 8] =
     ["grunt", "leaper", "archer", "shield_bearer", "imp", "sapper", "brute", "shaman"];
 const SWARM: [&str; 2] = ["runt", "gnat"];
@@ -48,12 +53,45 @@ fn ramparts() -> Setup {
     Setup { level: LEVEL.clone(), ..Setup::default() }
 }
 
-fn seat(index: u8) -> Seat {
-    Seat::try_from(index).unwrap()
+fn book() -> &'static Book {
+    super::Level::book()
 }
 
-fn at(x: i32, y: i32) -> Vector {
-    Vector::new(px(x), px(y))
+impl Table {
+    fn set(setup: Setup, players: u8) -> Table {
+        Table::around(open(setup), players)
+    }
+
+    fn with_waves(players: u8) -> Table {
+        Table::set(ramparts(), players)
+    }
+
+    fn quiet(setup: Setup, players: u8) -> Table {
+        Table::set(setup, players).quieted()
+    }
+
+    fn new(players: u8) -> Table {
+        Table::quiet(ramparts(), players)
+    }
+
+    /// A quiet table for one, who has a rank of an upgrade for each time that it is named.
+    fn built(kit: Kit, upgrades: &[Upgrade]) -> Table {
+        let build = upgrades.iter().copied().fold(Build::new(kit), Build::with);
+        Table::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1)
+    }
+
+    /// A sturdy goblin that keeps still, on the floor or in the air, until it is knocked back.
+    fn dummy(&mut self, x: i32, y: i32) -> GoblinKey {
+        let key = self.sturdy(if y == FLOOR { "grunt" } else { "imp" }, at(x, y));
+        self[key].doze();
+        self[key].speed = 0;
+        key
+    }
+
+    fn toss(&mut self, loot: Loot, owner: u8, x: i32) {
+        let Battle { spoils, ground, now, .. } = &mut self.battle;
+        spoils.toss(loot, seat(owner), at(x, FLOOR), ground, *now);
+    }
 }
 
 /// Eight players mash seeded keys, and restart when they can.
@@ -66,7 +104,7 @@ fn mashed_world(seed: u64) -> (Scene, Vec<Hero>, Vec<Happening>) {
         table.lag = keys.random_range(10..20);
         table.play(10);
         table.pick_cards();
-        table.siege.restart();
+        table.battle.restart();
     }
     (table.scene(), (0..8).map(|index| table.hero(index)).collect(), table.heard)
 }

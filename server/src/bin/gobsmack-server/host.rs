@@ -15,6 +15,7 @@ use crate::data_dir::{DataDir, Whereabouts};
 
 pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
+    let setup = options.game.setup()?;
     let stop = stop_signal()?;
     let key = data_dir.key()?;
     let endpoint = listen(options.listen, &key)?;
@@ -22,7 +23,6 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let whereabouts = whereabouts(listening, options.public_address.as_deref(), &key)?;
     data_dir.keep_whereabouts(&whereabouts)?;
 
-    let setup = options.game.setup();
     info!(address = %listening, seed = setup.seed, "listening for UDP");
     print_invite(&whereabouts);
     let config = Config { name: Name::new(&options.name), max_players: options.max_players, setup };

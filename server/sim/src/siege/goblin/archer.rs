@@ -1,10 +1,11 @@
 //! The archer keeps its distance and shoots where a hero is going.
 
-use gobsmack_motion::siege::{Hero, Ledge, Missile};
+use gobsmack_motion::battle::{Missile, shoulder};
+use gobsmack_motion::siege::Ledge;
 use gobsmack_motion::{Vector, px, seconds};
 
-use super::moves::lob;
 use super::{Behaviour, Deed, Goblin, Senses, chase};
+use crate::battle::goblin::lob;
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -30,7 +31,7 @@ pub fn think(archer: &mut Goblin, senses: &Senses) {
     } else if let Some(ledge) = perch(archer, senses) {
         chase::go(archer, ledge, hero.x, RANGE.1, senses.arena);
     } else if senses.may_attack {
-        archer.wind_up(0, senses, hero);
+        archer.wind_up(0, senses.quarry.seat, hero);
     } else {
         archer.bide(hero.x);
     }
@@ -49,7 +50,7 @@ fn strike(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
     let from = archer.feet() + BOW;
     let flight = |to: Vector| ((to - from).abs().max_element() / ARROW_SPEED).max(SHORTEST_FLIGHT);
     let lead = flight(senses.quarry.feet()) * archer.loftiness / 256;
-    let target = Hero::shoulder(senses.quarry.haunt_in(lead as u32, senses.arena));
+    let target = shoulder(senses.quarry.haunt_in(lead as u32, senses.arena));
     archer.face(target.x);
     vec![Deed::Throw(Missile::Arrow, lob(from, target, flight(target), ARROW_GRAVITY), seconds(5))]
 }

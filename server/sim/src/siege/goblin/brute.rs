@@ -14,7 +14,7 @@ fn think(brute: &mut Goblin, senses: &Senses) {
     if !senses.may_attack {
         chase::queue(brute, senses);
     } else if chase::go(brute, senses.quarry.footing, hero.x, RANGE, senses.arena) {
-        brute.wind_up(0, senses, hero);
+        brute.wind_up(0, senses.quarry.seat, hero);
     }
 }
 

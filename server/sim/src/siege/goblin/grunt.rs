@@ -1,7 +1,7 @@
 //! The grunt walks up, winds up and swings.
 
+use gobsmack_motion::battle::Action;
 use gobsmack_motion::px;
-use gobsmack_motion::siege::Action;
 
 use super::{Behaviour, Deed, Goblin, STRIKE_LANDS, Senses, chase};
 
@@ -22,7 +22,7 @@ pub fn think(grunt: &mut Goblin, senses: &Senses) {
         senses.quarry.footing.top == grunt.feet().y && (-HIGHEST_TARGET..=0).contains(&offset.y);
     match (senses.may_attack && !chase::hangs_back(grunt, senses), level && offset.x.abs() <= reach)
     {
-        (true, true) => grunt.wind_up(0, senses, target),
+        (true, true) => grunt.wind_up(0, senses.quarry.seat, target),
         (true, false) => chase::toward(grunt, senses, grunt.by_shyness((reach / 2, reach))),
         (false, _) => chase::queue(grunt, senses),
     }

@@ -27,7 +27,7 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
         .min_by_key(|ledge| (-ledge.top, (ledge.nearest(leaper.feet().x) - leaper.feet().x).abs()));
     let ground = perch.copied().filter(|_| leaper.thoughts < PATIENCE).unwrap_or(footing);
     if chase::go(leaper, ground, hero.x, RANGE, senses.arena) {
-        leaper.wind_up(0, senses, hero);
+        leaper.wind_up(0, senses.quarry.seat, hero);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The matriarch spits a fan of fire, swoops along the ground and calls fire from the sky, with
 //! more fire in each phase.
 
-use gobsmack_motion::siege::{Hero, Missile};
+use gobsmack_motion::battle::{Missile, shoulder};
 use gobsmack_motion::{Angle, Body, Vector, px, seconds};
 
-use super::moves::mark;
 use super::{Behaviour, Deed, Goblin, Senses, flight};
+use crate::battle::goblin::mark;
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -32,7 +32,7 @@ fn think(matriarch: &mut Goblin, senses: &Senses) {
     if flight::hover(matriarch, senses, ASIDE, above, leeway)
         || near && matriarch.thoughts > PATIENCE
     {
-        matriarch.wind_up(attack, senses, hero);
+        matriarch.wind_up(attack, senses.quarry.seat, hero);
     }
 }
 
@@ -41,7 +41,7 @@ fn strike(matriarch: &mut Goblin, senses: &Senses) -> Vec<Deed> {
     match matriarch.attack {
         SPIT => {
             let position = matriarch.feet() + MOUTH * Vector::new(matriarch.facing.sign(), 1);
-            let aim = Angle::toward(Hero::shoulder(senses.quarry.feet()) - position);
+            let aim = Angle::toward(shoulder(senses.quarry.feet()) - position);
             let body = |place| Body {
                 position,
                 velocity: aim.turned((place * FAN_STEP) as i8).times(FIRE_SPEED),

@@ -1,40 +1,39 @@
-//! The steps that behaviours are made of.
+//! How a goblin walks, leaps and falls.
 
-use gobsmack_motion::siege::{Action, Arena, Missile};
+use gobsmack_motion::battle::Missile;
+use gobsmack_motion::siege::Arena;
 use gobsmack_motion::{Body, Facing, Vector, px};
 
-use super::{Deed, GRAVITY, Goblin, Senses};
+use super::{Deed, GRAVITY, Goblin};
 
 /// Beyond this it is off the screen, and runs so that nobody has to wait for it.
 const HURRY_BEYOND: i32 = px(760);
-/// The boldest and the shyest wait this long before they look again for a turn to attack.
-const PATIENCE: (i32, i32) = (24, 72);
+
 const SHOCKWAVE_SPEED: i32 = px(6);
 const SHOCKWAVE_HEIGHT: i32 = px(18);
 
 impl Goblin {
-    pub(super) fn feet(&self) -> Vector {
-        self.body.position
-    }
-
-    /// A length between those for the boldest goblin and for the shyest.
-    pub(super) fn by_shyness(&self, (boldest, shyest): (i32, i32)) -> i32 {
-        boldest + (shyest - boldest) * self.shyness / 256
-    }
-
-    pub(super) fn face(&mut self, x: i32) {
-        self.facing = Facing::along(x - self.feet().x);
-    }
-
-    pub(super) fn stand_facing(&mut self, x: i32) {
-        self.stand();
-        self.face(x);
-    }
-
-    /// Stands for a good while, as one of a crowd that has nothing to do yet.
-    pub(super) fn bide(&mut self, facing_x: i32) {
-        self.stand_facing(facing_x);
-        self.busy = self.by_shyness(PATIENCE) as u32;
+    pub(in crate::siege) fn travel(&mut self, arena: &Arena) {
+        let from = self.body.position;
+        self.body = self.body.after(1);
+        let to = self.body.position;
+        // Once in, it cannot be knocked or charge out to where no hero can follow.
+        if (to.x - arena.within_walls(to.x)).abs() > (from.x - arena.within_walls(from.x)).abs() {
+            (self.body.position.x, self.body.velocity.x) = (from.x, 0);
+        }
+        if self.traits().breed.flies {
+            if to.y > arena.floor.top {
+                (self.body.position.y, self.body.velocity.y) = (arena.floor.top, 0);
+            }
+            return;
+        }
+        match arena.landing(from, self.body.position) {
+            Some(top) if self.airborne() => {
+                self.body = Body::at_rest(self.body.position.with_y(top))
+            }
+            Some(_) => {}
+            None => self.body.gravity = GRAVITY,
+        }
     }
 
     pub(super) fn walk(&mut self, to_x: i32) {
@@ -46,18 +45,6 @@ impl Goblin {
     /// Whether it has come in past the gate, to where a hero can get at it.
     pub(super) fn is_inside(&self, arena: &Arena) -> bool {
         arena.within_walls(self.feet().x) == self.feet().x
-    }
-
-    /// How far ahead its first attack's blow lands.
-    pub(super) fn arm(&self) -> i32 {
-        self.traits().breed.attack(0).blow.map_or(0, |blow| blow.max.x)
-    }
-
-    pub(super) fn wind_up(&mut self, attack: u8, senses: &Senses, mark: Vector) {
-        self.stand_facing(mark.x);
-        (self.attack, self.mark, self.victim) = (attack, mark, Some(senses.quarry.seat));
-        (self.attacks_made, self.thoughts) = (self.attacks_made + 1, 0);
-        self.begin(Action::WindUp, self.timing().wind_up);
     }
 
     /// Leaps so as to come down at `to`, clearing the higher end by `clearance`. Returns the ticks
@@ -90,15 +77,4 @@ impl Goblin {
             ((end - self.feet().x).abs() / SHOCKWAVE_SPEED) as u32,
         )
     }
-}
-
-/// The launch that takes something from one point to another in `ticks`.
-pub fn lob(from: Vector, to: Vector, ticks: i32, gravity: i8) -> Body {
-    let drop = Body { gravity, ..Body::default() }.after(ticks).position;
-    Body { position: from, velocity: (to - from - drop) / ticks, gravity }
-}
-
-/// Warns of a place for `ticks`.
-pub fn mark(place: Vector, ticks: u32) -> Deed {
-    Deed::Throw(Missile::Mark, Body::at_rest(place - Vector::Y), ticks)
 }

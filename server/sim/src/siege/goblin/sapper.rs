@@ -13,7 +13,7 @@ fn think(sapper: &mut Goblin, senses: &Senses) {
     if !senses.may_attack {
         chase::queue(sapper, senses);
     } else if (target - sapper.feet()).abs().max_element() <= NEAR_ENOUGH {
-        sapper.wind_up(0, senses, target);
+        sapper.wind_up(0, senses.quarry.seat, target);
     } else {
         chase::toward(sapper, senses, NEAR_ENOUGH);
     }

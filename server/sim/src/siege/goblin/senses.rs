@@ -1,7 +1,12 @@
-//! What a behaviour is told, and what it can ask for.
+//! What a behaviour is told, in terms of ledges.
 
-use gobsmack_motion::siege::{Arena, Ledge, Missile};
-use gobsmack_motion::{Body, Seat, Vector};
+use gobsmack_motion::siege::{Arena, Ledge};
+use gobsmack_motion::{Body, Seat, Vector, px};
+
+use crate::battle::goblin::Turn;
+
+/// A hero who keeps hopping is aimed at up there.
+const HOP_HEIGHT: i32 = px(140);
 
 /// A hero who can be attacked.
 #[derive(Clone, Copy)]
@@ -40,20 +45,22 @@ impl Quarry {
 
 pub struct Senses<'a> {
     pub arena: &'a Arena,
-    pub quarry: &'a Quarry,
+    pub quarry: Quarry,
     /// False while enough others are attacking this hero.
     pub may_attack: bool,
     /// How many goblins there are for each hero.
     pub crowd: i32,
 }
 
-/// What a goblin does to the world as it strikes.
-pub enum Deed {
-    /// The missile ends after this many ticks, if the floor has not stopped it.
-    Throw(Missile, Body, u32),
-    Summon(&'static str, u32),
-    /// Restores the life of the goblins of other kinds within this distance.
-    Mend(i32),
-    /// Its blow hurts goblins too.
-    Burst,
+impl Senses<'_> {
+    pub fn new<'a>(arena: &'a Arena, Turn { prey, may_attack, crowd }: Turn) -> Senses<'a> {
+        let quarry = Quarry {
+            seat: prey.seat,
+            body: prey.body,
+            footing: arena.surface_below(prey.last_stood),
+            altitude: if prey.restless { HOP_HEIGHT } else { 0 },
+            view_lag: prey.view_lag,
+        };
+        Senses { arena, quarry, may_attack, crowd }
+    }
 }

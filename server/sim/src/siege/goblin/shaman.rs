@@ -1,7 +1,7 @@
 //! The shaman hangs back as an archer does. Each spell mends the goblins near it, and either
 //! summons runts or sends a hex.
 
-use gobsmack_motion::siege::{Hero, Missile};
+use gobsmack_motion::battle::{Missile, shoulder};
 use gobsmack_motion::{Angle, Body, Vector, px, seconds};
 
 use super::{Behaviour, Deed, Goblin, Senses, archer};
@@ -20,8 +20,7 @@ fn strike(shaman: &mut Goblin, senses: &Senses) -> Vec<Deed> {
         Deed::Summon("runt", RUNTS)
     } else {
         let position = shaman.feet() + STAFF;
-        let velocity =
-            Angle::toward(Hero::shoulder(senses.quarry.feet()) - position).times(HEX_SPEED);
+        let velocity = Angle::toward(shoulder(senses.quarry.feet()) - position).times(HEX_SPEED);
         Deed::Throw(Missile::Hex, Body { position, velocity, gravity: 0 }, seconds(3))
     };
     vec![Deed::Mend(MENDING_RANGE), spell]

@@ -1,10 +1,10 @@
 //! The tinker fires a beam, lobs kegs and comes on with saws: more kegs and faster in each phase.
 
-use gobsmack_motion::siege::Missile;
+use gobsmack_motion::battle::Missile;
 use gobsmack_motion::{Vector, px};
 
-use super::moves::{lob, mark};
 use super::{Behaviour, Deed, Goblin, Senses, chase};
+use crate::battle::goblin::{lob, mark};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -27,9 +27,9 @@ fn think(tinker: &mut Goblin, senses: &Senses) {
         && (hero.x - tinker.feet().x).abs() < RANGES[0]
         && tinker.is_inside(senses.arena)
     {
-        tinker.wind_up(KEGS, senses, hero);
+        tinker.wind_up(KEGS, senses.quarry.seat, hero);
     } else if chase::go(tinker, senses.quarry.footing, hero.x, RANGES[attack], senses.arena) {
-        tinker.wind_up(attack as u8, senses, hero);
+        tinker.wind_up(attack as u8, senses.quarry.seat, hero);
     }
 }
 

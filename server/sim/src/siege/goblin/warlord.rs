@@ -2,8 +2,8 @@
 
 use gobsmack_motion::{Facing, px};
 
-use super::moves::mark;
 use super::{Behaviour, Deed, Goblin, Senses, chase};
+use crate::battle::goblin::mark;
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -19,7 +19,7 @@ const FLOP_HEIGHT: i32 = px(200);
 fn think(warlord: &mut Goblin, senses: &Senses) {
     let (hero, attack) = (senses.quarry.feet(), (warlord.attacks_made % 3) as u8);
     if chase::go(warlord, senses.quarry.footing, hero.x, RANGE, senses.arena) {
-        warlord.wind_up(attack, senses, hero);
+        warlord.wind_up(attack, senses.quarry.seat, hero);
     }
 }
 

@@ -18,8 +18,8 @@ fn winding_up(name: &str, attack: u8, phase: u16, x: i32) -> (Table, GoblinKey) 
             assert_eq!(table.status().boss.unwrap().phase(), phase as u8);
             return (table, boss);
         }
-        table.siege.horde.missiles.clear();
-        table.siege.horde.goblins.retain(|key, _| key == boss);
+        table.battle.horde.missiles.clear();
+        table.battle.horde.goblins.retain(|key, _| key == boss);
         table.player(0).life = FULL_LIFE;
         table.play(1);
     }
@@ -34,7 +34,7 @@ fn hurts(
 ) -> bool {
     for tick in 0..seconds(5) {
         table
-            .siege
+            .battle
             .horde
             .goblins
             .retain(|key, it| key == boss && it.look().action != Action::Recover);

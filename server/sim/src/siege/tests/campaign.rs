@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use gobsmack_protocol::siege::Twist;
+use gobsmack_protocol::battle::Twist;
 
-use super::bestiary::BreedId;
 use super::*;
+use crate::battle::bestiary::BreedId;
 
 fn starting_at(wave: u16, setup: Setup, players: u8) -> Table {
     Table::set(
@@ -42,7 +42,7 @@ fn enemies_come_in_one_at_a_time_each_announced_and_all_eight_by_wave_15() {
             let new: Vec<_> = names.filter(|name| met.insert(name)).collect();
             match theme {
                 Theme::Newcomer(breed) => {
-                    assert_eq!(new, [&BESTIARY[BreedId(breed)].breed.name], "seed {seed}")
+                    assert_eq!(new, [&book().bestiary[BreedId(breed)].breed.name], "seed {seed}")
                 }
                 _ => assert!(new.is_empty(), "seed {seed}: {new:?} in {theme:?}"),
             }
@@ -85,8 +85,8 @@ fn a_horde_is_up_to_300_small_goblins_in_three_surges_that_one_bomb_does_not_end
         let mut came = Vec::new();
         for surge in 1..=3 {
             table.until(|table| table.count(Happening::Surge) == surge);
-            came.extend(table.siege.horde.goblins.values().map(name));
-            table.siege.horde.clear();
+            came.extend(table.battle.horde.goblins.values().map(name));
+            table.battle.horde.clear();
             assert_eq!(table.status().goblins_left > 0, surge < 3);
         }
         assert!((50..=300).contains(&came.len()), "{} in wave {wave}", came.len());
@@ -107,8 +107,10 @@ fn an_imp_storm_has_more_imps_than_darkness() {
 fn elites_come_only_in_their_twist_and_are_tougher_and_worth_more() {
     let wave = first_with(Theme::Twist(Twist::Elites), 1).clear_wave();
     let elite = wave.iter().find(|goblin| goblin.look().elite).unwrap();
-    let plain =
-        wave.iter().find(|goblin| goblin.breed == elite.breed && !goblin.look().elite).unwrap();
+    let plain = wave
+        .iter()
+        .find(|goblin| goblin.traits().id == elite.traits().id && !goblin.look().elite)
+        .unwrap();
     assert!(elite.life > plain.life && elite.points() > plain.points());
     for (theme, wave) in run(0) {
         assert_eq!(
@@ -164,7 +166,7 @@ fn a_bosses_guards_stop_coming_when_it_falls() {
     }
     table.until(|table| table.status().boss.is_some());
     assert!(table.status().goblins_left > 1);
-    table.siege.horde.goblins.clear();
+    table.battle.horde.goblins.clear();
     table.play(1);
     assert_eq!(table.status().wave, 6);
 }

@@ -1,6 +1,6 @@
 //! Picking upgrades between waves.
 
-use gobsmack_protocol::siege::Offer;
+use gobsmack_protocol::battle::Offer;
 
 use super::*;
 
@@ -27,7 +27,7 @@ fn each_wave_earns_one_of_three_different_cards_of_which_the_first_suits_the_kit
             table = after_first_wave(table);
             let [a, b, c] = offer(&table, 0).cards;
             assert!(a != b && b != c && a != c && a.family() == kit.family());
-            table.siege.choose(seat(0), c as u8);
+            table.battle.choose(seat(0), c as u8);
             table.play(millis(300));
             assert_eq!((ranks(&table, 0), table.standing(0).offer), (earned, None));
             assert!(table.hero(0).build().rank(c) > 0);
@@ -42,11 +42,11 @@ fn only_an_offered_card_counts_and_only_once() {
     for choice in
         (0..=u8::MAX).filter(|choice| dealt.cards.iter().all(|card| *card as u8 != *choice))
     {
-        table.siege.choose(seat(0), choice);
+        table.battle.choose(seat(0), choice);
     }
-    table.siege.choose(seat(5), dealt.cards[0] as u8);
+    table.battle.choose(seat(5), dealt.cards[0] as u8);
     assert_eq!((ranks(&table, 0), offer(&table, 0)), (0, dealt));
-    dealt.cards.into_iter().for_each(|card| table.siege.choose(seat(0), card as u8));
+    dealt.cards.into_iter().for_each(|card| table.battle.choose(seat(0), card as u8));
     assert_eq!(ranks(&table, 0), 1);
 }
 
@@ -89,7 +89,7 @@ fn a_late_joiner_picks_aside_in_safety_then_lands_and_only_then_does_the_budget_
         table.play(1);
         assert_eq!((offer(&table, 1).owed, table.standing(1).aside), (owed, true));
         assert_eq!((table.status().wave_size, table.standing(1).kills()), (alone, 0));
-        assert_eq!(table.siege.party.quarry(&table.siege.level.arena).len(), 1);
+        assert_eq!(table.battle.party.prey().len(), 1);
         table.place(0, at(700, 326));
         table.play(1);
         table.pick_cards();
@@ -107,7 +107,7 @@ fn leaving_and_coming_back_keeps_the_build_and_the_same_cards() {
     table.pick_cards();
     table.play(1);
     let before = (table.standing(0).build, offer(&table, 0));
-    table.siege.leave(seat(0));
+    table.battle.leave(seat(0));
     table.enter(0, Entrant { kit: Kit::Ranger as u8, ..Entrant::default() });
     table.play(1);
     assert_eq!((table.standing(0).build, offer(&table, 0)), before);
@@ -122,7 +122,7 @@ fn no_card_is_past_its_top_rank_each_fusion_is_told_once_and_an_empty_deck_holds
         table.pick_cards();
         table.play(1);
     }
-    for fusion in gobsmack_motion::siege::Fusion::ALL {
+    for fusion in gobsmack_motion::battle::Fusion::ALL {
         assert_eq!(
             table.count(Happening::Fused(fusion)),
             table.standing(0).build.has(fusion).into()

@@ -1,6 +1,6 @@
 //! What kills leave behind, and what it does.
 
-use gobsmack_motion::siege::Power;
+use gobsmack_motion::battle::Power;
 
 use super::*;
 

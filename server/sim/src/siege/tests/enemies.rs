@@ -9,13 +9,13 @@ fn hurts_despite(name: &str, answer: Buttons, delay: u32, ticks: u32) -> bool {
     table.until_it(goblin, Action::WindUp);
     for tick in 0..seconds(4) {
         if table
-            .siege
+            .battle
             .horde
             .goblins
             .get(goblin)
             .is_some_and(|it| it.look().action == Action::Recover)
         {
-            table.siege.horde.goblins.clear();
+            table.battle.horde.goblins.clear();
         }
         table.hold(if (delay..delay + ticks).contains(&tick) { answer } else { NONE }, 1);
     }
@@ -145,7 +145,7 @@ fn a_shaman_summons_runts_but_not_for_ever_and_hexes() {
         table.player(0).life = FULL_LIFE;
         table.until_it(shaman, Action::Strike);
         let spell = (table.alive() > 1, table.in_flight(Missile::Hex) > 0);
-        table.siege.horde.goblins.retain(|key, _| key == shaman);
+        table.battle.horde.goblins.retain(|key, _| key == shaman);
         table.until_it(shaman, Action::Recover);
         spell
     });

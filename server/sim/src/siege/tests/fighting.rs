@@ -3,7 +3,7 @@
 use super::*;
 
 fn grunt_points() -> u32 {
-    BESTIARY[BESTIARY.named("grunt")].points
+    Table::traits("grunt").points
 }
 
 #[test]
@@ -161,8 +161,10 @@ fn the_sword_bats_away_the_arrow_that_its_player_sees() {
     for (buttons, life) in [(Buttons::SWORD, FULL_LIFE), (NONE, FULL_LIFE - 1)] {
         let mut table = Table { lag: 20, ..Table::new(1) };
         table.goblin("archer", at(1900, FLOOR));
-        let near = |arrow: &missiles::Flying| arrow.hitbox.min.x < px(1370);
-        table.until(|table| table.siege.history.at(table.siege.now - 20).missiles.iter().any(near));
+        let near = |arrow: &Flying| arrow.hitbox.min.x < px(1370);
+        table.until(|table| {
+            table.battle.history.at(table.battle.now - 20).missiles.iter().any(near)
+        });
         table.tap(buttons);
         table.play(30);
         assert_eq!(table.standing(0).life, life);
@@ -185,7 +187,7 @@ fn a_frozen_goblin_takes_double_damage() {
     let mut table = Table::new(1);
     let bolt = table.harm_at(Buttons::GUN, 1600);
     let frozen = table.dummy(1500, FLOOR);
-    table[frozen].jolt(Jolt::Freeze { ticks: seconds(9) }, Facing::Right, Tick(1));
+    table[frozen].jolt(Jolt::Freeze { ticks: seconds(9) }, Tick(1));
     table.tap(Buttons::GUN);
     table.play(30);
     assert_eq!(table.harm(frozen), 2 * bolt);
@@ -196,7 +198,7 @@ fn a_bolt_goes_on_through_a_goblin_that_died_unknown_to_its_shooter() {
     let mut table = Table { lag: 20, ..Table::new(1) };
     let (ghost, behind) = (table.dummy(1400, FLOOR), table.dummy(1500, FLOOR));
     table.play(20);
-    table.siege.horde.goblins.remove(ghost);
+    table.battle.horde.goblins.remove(ghost);
     table.tap(Buttons::GUN);
     table.play(30);
     assert!(table.harm(behind) > 0);

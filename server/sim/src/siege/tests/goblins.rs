@@ -6,8 +6,8 @@ use super::*;
 fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, seed: u64) -> bool {
     let mut table = Table::quiet(Setup { level: Some(level.clone()), seed, ..Setup::default() }, 1);
     table.place(0, feet);
-    let goblin = Goblin::new(BESTIARY.named(name), start, 100, &mut table.siege.rng);
-    table.siege.horde.goblins.insert(goblin.hastened(haste));
+    let goblin = Goblin::new(Table::traits(name), start, 100, &mut table.battle.rng);
+    table.battle.horde.goblins.insert(goblin.hastened(haste));
     (0..30).any(|_| {
         table.play(seconds(1));
         table.is_hurt()
@@ -18,7 +18,7 @@ fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, s
 /// `ledges_each` of the ledges, taken in turn.
 fn assert_no_spot_is_safe(arena: &str, names: &[&str], ledges_each: usize, haste: u32) {
     let level = Level::built_in(arena).unwrap();
-    let arena = &level.arena;
+    let arena = &open(Setup { level: Some(level.clone()), ..Setup::default() }).ground.arena;
     let mut perches = arena.ledges.iter().map(|ledge| Vector::new(ledge.left, ledge.top)).cycle();
     let gates = [at(-40, FLOOR), at(40, FLOOR) + Vector::X * arena.floor.right];
     let (mut failures, mut seed) = (Vec::new(), 0);
@@ -45,21 +45,21 @@ fn no_spot_is_safe_from_a_goblin_on_any_ledge() {
 
 #[test]
 fn every_enemy_and_boss_reaches_a_hero_anywhere_in_every_arena() {
-    for arena in Level::BUILT_IN {
+    for arena in ARENAS {
         assert_no_spot_is_safe(arena, &Vec::from_iter(every_breed()), 1, 100);
     }
 }
 
 #[test]
 fn an_enemy_as_fast_as_a_late_straggler_still_reaches_a_hero_anywhere() {
-    for arena in Level::BUILT_IN {
+    for arena in ARENAS {
         assert_no_spot_is_safe(arena, &[&ENEMIES[..], &SWARM].concat(), 0, 440);
     }
 }
 
 #[test]
 fn the_bestiary_holds_eight_enemies_two_of_the_swarm_and_three_bosses() {
-    let mut names: Vec<_> = BESTIARY.breeds().into_iter().map(|breed| breed.name).collect();
+    let mut names: Vec<_> = book().bestiary.breeds().into_iter().map(|breed| breed.name).collect();
     names.retain(|name| every_breed().all(|tested| tested != name));
     assert!(names.is_empty(), "add {names:?} to the lists in tests.rs, so that it is tested");
 }
@@ -70,8 +70,8 @@ fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch
     {
         let mut table = Table::new(1);
         let feet = table.hero(0).position();
-        let goblin = Goblin::new(BESTIARY.named(name), feet, 100, &mut table.siege.rng);
-        let goblin = table.siege.horde.goblins.insert(goblin.hastened(haste));
+        let goblin = Goblin::new(Table::traits(name), feet, 100, &mut table.battle.rng);
+        let goblin = table.battle.horde.goblins.insert(goblin.hastened(haste));
         table.until_it(goblin, Action::WindUp);
         assert!(table.until_it(goblin, Action::Strike) >= millis(300), "{name} at {haste}");
         assert!(!table.is_hurt(), "{name} at {haste}");
@@ -91,7 +91,7 @@ fn at_most_four_wind_up_on_one_hero() {
     let counts = (0..seconds(3)).map(|_| {
         table.play(1);
         table
-            .siege
+            .battle
             .horde
             .goblins
             .iter()

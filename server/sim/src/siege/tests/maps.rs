@@ -1,37 +1,43 @@
 //! Reading arenas from Tiled maps.
 
-use gobsmack_protocol::siege::Stage;
+use gobsmack_protocol::battle::Stage;
 
 use super::*;
+use crate::map::Map;
+use crate::siege;
+
+fn read(tmx: &[u8]) -> Result<siege::Level, MapError> {
+    siege::Level::from_map(&Map::read(tmx)?)
+}
 
 const FLOOR_OBJECT: &str =
     r#"<object id="1" type="floor" x="0" y="628" width="2560" height="92"/>"#;
 
 fn saved(name: &str) -> &'static str {
-    gobsmack_assets::LEVELS.get_file(format!("{name}.tmx")).unwrap().contents_utf8().unwrap()
+    gobsmack_assets::LEVELS.get_file(format!("siege/{name}.tmx")).unwrap().contents_utf8().unwrap()
 }
 
-fn edited(from: &str, to: &str) -> Result<Level, MapError> {
+fn edited(from: &str, to: &str) -> Result<siege::Level, MapError> {
     assert!(saved("ramparts").contains(from), "{from}");
-    Level::read(saved("ramparts").replace(from, to).as_bytes())
+    read(saved("ramparts").replace(from, to).as_bytes())
 }
 
-fn with(objects: &str) -> Result<Level, MapError> {
+fn with(objects: &str) -> Result<siege::Level, MapError> {
     edited(FLOOR_OBJECT, &format!("{FLOOR_OBJECT}{objects}"))
 }
 
 #[track_caller]
-fn assert_refused(map: Result<Level, MapError>, cause: &str) {
+fn assert_refused(map: Result<siege::Level, MapError>, cause: &str) {
     let error = map.expect_err(cause).to_string();
     assert!(error.contains(cause), "{error:?} should say {cause:?}");
 }
 
 #[test]
 fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() {
-    let arenas = Level::BUILT_IN.map(|name| {
+    let arenas = ARENAS.map(|name| {
         assert!(saved(name).contains(r#"tiledversion="1.8.2""#));
         let table = Table::set(Setup { level: Level::built_in(name), ..Setup::default() }, 1);
-        Stage::decode(&table.siege.stage()).unwrap().arena
+        Stage::<Arena>::decode(&table.battle.stage()).unwrap().arena
     });
     for (one, other) in arenas.iter().zip(arenas.iter().cycle().skip(1)) {
         assert!(one.ledges != other.ledges && one.scenery != other.scenery);
@@ -41,8 +47,9 @@ fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() 
 
 #[test]
 fn with_no_arena_chosen_the_seed_picks_one() {
-    let picked = [0, 1, 2].map(|seed| Some(Siege::new(Setup { seed, ..Setup::default() }).level));
-    assert!(Level::BUILT_IN.into_iter().all(|name| picked.contains(&Level::built_in(name))));
+    let picked =
+        [0, 1, 2].map(|seed| Some(Level::Siege(open(Setup { seed, ..Setup::default() }).ground)));
+    assert!(ARENAS.into_iter().all(|name| picked.contains(&Level::built_in(name))));
     assert_eq!(Level::built_in("nowhere"), None);
 }
 
@@ -57,7 +64,7 @@ fn a_layers_offset_moves_its_objects_and_a_point_settles_on_the_ground() {
 fn a_file_that_is_not_a_whole_map_is_refused() {
     let map = saved("ramparts").as_bytes();
     for file in [b"".as_slice(), b"{}", &[0xff; 64], &map[..map.len() / 2]] {
-        assert_refused(Level::read(file), "not a map that Tiled saved");
+        assert_refused(read(file), "not a map that Tiled saved");
     }
     let tileset = r#"<tileset firstgid="1" source="tiles.tsx"/><properties>"#;
     assert_refused(edited("<properties>", tileset), "with its tilesets embedded");
@@ -75,7 +82,7 @@ fn a_map_that_lacks_something_is_refused_with_what_it_lacks() {
 
 #[test]
 fn a_map_with_too_many_of_something_is_refused_with_the_limit() {
-    for (kind, most) in [("floor", 1), ("start", 1), ("ledge", Stage::MOST_LEDGES), ("prop", 256)] {
+    for (kind, most) in [("floor", 1), ("start", 1), ("ledge", Arena::MOST_LEDGES), ("prop", 256)] {
         let objects = format!(r#"<object id="99" type="{kind}" x="500" y="400"/>"#).repeat(most);
         assert_refused(
             with(&objects),
@@ -122,7 +129,7 @@ fn a_broken_object_is_refused_with_its_number_and_the_rule() {
 
 #[test]
 fn notes_hidden_objects_capitals_and_a_floor_snapped_to_the_grid_change_nothing() {
-    let clean = Level::built_in("ramparts").unwrap();
+    let clean = read(saved("ramparts").as_bytes()).unwrap();
     let extras = r#"<object id="98" x="9" y="9"><text>To do</text></object><object id="99" type="start" x="500" y="400" visible="0"/>"#;
     let untidy = [
         with(extras),

@@ -18,7 +18,7 @@ impl Table {
     pub fn harm_at(&mut self, weapon: Buttons, x: i32) -> i32 {
         let dummy = self.dummy(x, FLOOR);
         let [harm] = self.attack(weapon, [dummy]);
-        self.siege.horde.clear();
+        self.battle.horde.clear();
         harm
     }
 
@@ -53,7 +53,7 @@ impl Table {
                 Happening::Took(loot) => Some(loot),
                 _ => None,
             }));
-            self.siege.spoils.clear();
+            self.battle.spoils.clear();
             self.play(millis(500));
         }
         drops

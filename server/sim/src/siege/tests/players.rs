@@ -22,10 +22,10 @@ fn the_run_ends_when_all_are_down_and_restarts_afresh() {
     table.until(|table| table.status().phase == Phase::Over);
     assert_eq!([0, 1].map(|index| table.standing(index).life), [0, 0]);
 
-    table.siege.restart();
+    table.battle.restart();
     assert_eq!(table.status().phase, Phase::Over, "results ignore input at first");
     table.play(millis(700));
-    table.siege.restart();
+    table.battle.restart();
     table.play(20);
     let status = table.status();
     assert_eq!((status.phase, status.wave, status.score(), status.best), (Phase::Lull, 1, 0, 700));
@@ -41,7 +41,7 @@ fn the_run_ends_when_all_are_down_and_restarts_afresh() {
 #[test]
 fn a_run_in_progress_cannot_be_restarted() {
     let mut table = Table::new(1);
-    table.siege.restart();
+    table.battle.restart();
     assert_eq!(table.scene().run, Run(0));
 }
 
@@ -50,7 +50,7 @@ fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
     let mut table = Table::new(2);
     (table.player(0).life, table.player(1).life) = (1, 1);
     let first = seconds(3) + table.until(|table| table.count(Happening::BoxArrives) > 0);
-    table.siege.spoils.clear();
+    table.battle.spoils.clear();
     table.heard.clear();
     assert_eq!(
         table.until(|table| table.count(Happening::BoxArrives) > 0),
@@ -58,7 +58,7 @@ fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
         "later with a teammate"
     );
     assert!(first > seconds(10));
-    table.siege.spoils.step(table.siege.now, 0, |owner| owner == seat(0));
+    table.battle.spoils.step(table.battle.now, 0, |owner| owner == seat(0));
     table.play(seconds(6));
     let scene = table.scene();
     let found = scene
@@ -90,7 +90,7 @@ fn leaving_and_coming_back_refills_nothing_and_costs_the_team_nothing() {
     let mut table = Table::new(2);
     table.tap(Buttons::BOMB);
     (table.player(0).life, table.player(0).record.score) = (1, 900);
-    table.siege.leave(seat(0));
+    table.battle.leave(seat(0));
     assert_eq!(table.status().score(), 900);
     table.join(0);
     assert_eq!((table.standing(0).life, table.standing(0).score), (1, 900));
@@ -101,7 +101,7 @@ fn leaving_and_coming_back_refills_nothing_and_costs_the_team_nothing() {
 fn an_away_hero_is_ignored_and_an_empty_field_holds_the_wave() {
     let mut table = Table::with_waves(1);
     table.until(|table| table.alive() > 0);
-    table.siege.set_away(seat(0), true);
+    table.battle.set_away(seat(0), true);
     table.play(seconds(1));
     let frozen = table.scene();
     table.play(seconds(60));
@@ -111,14 +111,14 @@ fn an_away_hero_is_ignored_and_an_empty_field_holds_the_wave() {
 #[test]
 fn a_run_with_all_present_down_waits_ten_seconds_for_the_away() {
     let mut table = Table::new(2);
-    table.siege.set_away(seat(1), true);
+    table.battle.set_away(seat(1), true);
     table.player(0).fall();
     table.play(1);
     assert_eq!(table.status().phase, Phase::Waiting { seconds: 10 });
     table.play(seconds(9));
-    table.siege.set_away(seat(1), false);
+    table.battle.set_away(seat(1), false);
     table.play(1);
     assert_eq!(table.status().phase, Phase::Lull);
-    table.siege.set_away(seat(1), true);
+    table.battle.set_away(seat(1), true);
     assert_eq!(table.until(|table| table.status().phase == Phase::Over) / seconds(1), 10);
 }

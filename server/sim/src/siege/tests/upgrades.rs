@@ -90,8 +90,8 @@ fn riposte_punishes_a_wind_up() {
 fn riposte_answers_a_parried_arrow_with_shards() {
     assert_grows(Riposte, |table| {
         table.goblin("archer", at(1900, FLOOR));
-        let near = |arrow: &missiles::Flying| arrow.hitbox.min.x < px(1350);
-        table.until(|table| table.siege.history.at(table.siege.now).missiles.iter().any(near));
+        let near = |arrow: &Flying| arrow.hitbox.min.x < px(1350);
+        table.until(|table| table.battle.history.at(table.battle.now).missiles.iter().any(near));
         shots_from(table, Buttons::SWORD)
     });
 }

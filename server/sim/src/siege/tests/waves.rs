@@ -39,7 +39,7 @@ fn groups_come_in_peaks_and_lulls() {
     let mut gaps = Vec::new();
     table.until(|table| table.alive() > 0);
     while table.status().goblins_left > table.alive() as u16 {
-        table.siege.horde.clear();
+        table.battle.horde.clear();
         gaps.push(table.until(|table| table.alive() > 0));
     }
     assert!(*gaps.iter().max().unwrap() > 3 * gaps.iter().min().unwrap(), "{gaps:?}");
@@ -59,14 +59,14 @@ fn stragglers_enrage_and_stop_the_bomb_and_box_timers() {
     let mut table = Table::with_waves(1);
     table.tap(Buttons::BOMB);
     while usize::from(table.status().goblins_left) > table.alive() {
-        table.siege.horde.clear();
+        table.battle.horde.clear();
         table.until(|table| table.alive() > 0);
     }
-    let last = table.siege.horde.goblins.keys().next().unwrap();
-    table.siege.horde.goblins.retain(|key, _| key == last);
+    let last = table.battle.horde.goblins.keys().next().unwrap();
+    table.battle.horde.goblins.retain(|key, _| key == last);
     table.play(1);
     let pace = |table: &Table| {
-        table.siege.horde.goblins.iter().map(|(_, goblin)| goblin.speed).sum::<i32>()
+        table.battle.horde.goblins.iter().map(|(_, goblin)| goblin.speed).sum::<i32>()
     };
     let (reload, calm) = (table.hero(0).arms.bomb_reload, pace(&table));
     table.play(seconds(8));
@@ -83,7 +83,7 @@ fn a_hiccup_in_a_players_link_does_not_shorten_the_wave() {
     let mut table = Table::with_waves(2);
     table.until(|table| table.alive() > 0);
     let size = table.status().wave_size;
-    table.siege.set_away(seat(1), true);
+    table.battle.set_away(seat(1), true);
     table.play(seconds(4));
     assert_eq!(table.status().wave_size, size);
     table.play(seconds(2));
@@ -95,7 +95,7 @@ fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
     let mut table = Table::set(Setup { practice: Some(300), ..ramparts() }, 1);
     table.play(1);
     let distances = table
-        .siege
+        .battle
         .horde
         .goblins
         .iter()
@@ -111,9 +111,9 @@ fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
 #[test]
 fn a_player_is_credited_only_with_the_waves_that_they_were_there_for() {
     let mut table = Table::with_waves(1);
-    table.until(|table| !table.siege.horde.goblins.is_empty());
+    table.until(|table| !table.battle.horde.goblins.is_empty());
     while table.status().wave == 1 {
-        table.siege.horde.goblins.clear();
+        table.battle.horde.goblins.clear();
         table.play(1);
     }
     table.join(1);
@@ -122,8 +122,9 @@ fn a_player_is_credited_only_with_the_waves_that_they_were_there_for() {
 
 #[test]
 fn past_the_victory_blows_take_more_and_more_hearts() {
-    let bite =
-        |wave| Director::new(wave, Default::default(), &mut ChaCha8Rng::seed_from_u64(1)).bite();
+    let bite = |wave| {
+        Director::new(book(), wave, Default::default(), &mut ChaCha8Rng::seed_from_u64(1)).bite()
+    };
     assert_eq!([1, 15, 16].map(bite), [1, 1, 1]);
     assert!(bite(17) == 2 && bite(30) > 6);
 }

@@ -1,0 +1,262 @@
+//! A battle as one client knows it: its own heroes predicted, and the rest from snapshots.
+
+mod bot;
+mod cue;
+mod feats;
+mod field;
+mod volley;
+
+use gobsmack_motion::battle::{Acts, Battlefield, Hero, Posture, Power, Shot, Stance};
+use gobsmack_motion::{Controls, Motion, Rect, Seat, Tick, Vector};
+use gobsmack_protocol::battle::{BossLife, Happening, Phase, Stage, Status};
+use gobsmack_protocol::{EntityId, Event, Malformed, Run, View, Welcome, decode};
+
+use crate::{Beat, Prediction, Session};
+pub use bot::{BattleBot, Brain, Situation, Skill, Tactics};
+pub use cue::Cue;
+pub use feats::{FEATS, Feat, Feats, LOOKS, Reward};
+pub use field::{Field, Goblin, Pickup, Teammate, Thrown};
+use volley::Volley;
+
+/// A hero played on this machine.
+pub struct Own<B: Battlefield> {
+    pub seat: Seat,
+    pub prediction: Prediction<Hero<B>>,
+    /// A bomb has been shown that the server has yet to announce.
+    bomb_shown: bool,
+}
+
+pub struct Game<B: Battlefield> {
+    stage: Stage<B>,
+    seats: Vec<Seat>,
+    run: Run,
+    status: Status,
+    /// Empty until the first snapshot.
+    own: Vec<Own<B>>,
+    /// The world as of the last beat's view.
+    field: Field,
+    beat: Beat,
+    volley: Volley,
+    cues: Vec<Cue>,
+}
+
+impl<B: Battlefield> Game<B> {
+    pub fn new(welcome: &Welcome) -> Result<Self, Malformed> {
+        Ok(Game {
+            stage: Stage::decode(&welcome.stage)?,
+            seats: welcome.seats.to_vec(),
+            run: Run::default(),
+            status: Status::default(),
+            own: Vec::new(),
+            field: Field::default(),
+            beat: Beat::default(),
+            volley: Volley::default(),
+            cues: Vec::new(),
+        })
+    }
+
+    /// Takes in the session's news and plays the beats that are due, asking `controls` what each
+    /// own hero does in each. Returns what there is to show and sound.
+    pub fn advance(
+        &mut self,
+        session: &mut Session,
+        mut controls: impl FnMut(&Self, &Own<B>) -> Controls,
+    ) -> Result<Vec<Cue>, Malformed> {
+        if session.is_stalled() {
+            self.own.iter_mut().for_each(|own| own.prediction.forget_unconfirmed());
+        }
+        if let Some((view, events)) = session.take_news() {
+            self.catch_up(view, &events)?;
+        }
+        while let Some(beat) = session.next_beat() {
+            self.watch(session, beat);
+            let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
+            session.play(beat, &held);
+            held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held, beat.tick));
+        }
+        Ok(std::mem::take(&mut self.cues))
+    }
+
+    /// Everything but the own heroes and the bolts, at any moment of the session's timeline.
+    pub fn field_at(&self, session: &Session, time: f64) -> Field {
+        let mut field = Field::at(session.timeline(), time, &self.stage);
+        self.volley.foresee(&mut field);
+        field
+    }
+
+    pub fn stage(&self) -> &Stage<B> {
+        &self.stage
+    }
+
+    pub fn run(&self) -> Run {
+        self.run
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    pub fn own(&self) -> &[Own<B>] {
+        &self.own
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The last beat played, or the one being played.
+    pub fn beat(&self) -> Beat {
+        self.beat
+    }
+
+    /// Where a hero's sword hurts just now.
+    pub fn hurtbox(&self, seat: Seat) -> Option<Rect> {
+        self.volley.attacks(seat).hurtbox()
+    }
+
+    pub fn shots(&self) -> impl Iterator<Item = (Seat, &Shot<EntityId>)> {
+        self.volley.shots()
+    }
+
+    /// What a 1280×720 screen that is centred on the first own hero shows.
+    pub fn standard_screen(&self) -> Rect {
+        let feet = self.own.first().map(|own| own.prediction.hero().position());
+        self.stage.arena.screen_around(feet.unwrap_or_default())
+    }
+
+    /// Where any hero was at the last beat.
+    pub fn feet(&self, seat: Seat) -> Option<Vector> {
+        let own = self.own.iter().find(|own| own.seat == seat);
+        let teammate = || self.field.teammate(seat).map(|mate| mate.body.position);
+        own.map(|own| own.prediction.hero().position()).or_else(teammate)
+    }
+
+    fn catch_up(&mut self, view: &View, events: &[Event]) -> Result<(), Malformed> {
+        let before = std::mem::replace(&mut self.status, decode(&view.status)?);
+        let phase = |status: &Status| status.boss.map(BossLife::phase);
+        self.cues.extend(
+            (phase(&before).is_some() && phase(&self.status) > phase(&before))
+                .then_some(Cue::BossEnraged),
+        );
+        if std::mem::replace(&mut self.run, view.run) != view.run {
+            (self.field, self.volley) = Default::default();
+        }
+        self.reconcile(view)?;
+        let happenings: Vec<Happening> =
+            events.iter().map(|event| decode(&event.what)).collect::<Result<_, _>>()?;
+        happenings.iter().for_each(|happening| self.hear(*happening));
+        let gone = self.field.goblins.extract_if(.., |goblin| view.entity(goblin.id).is_none());
+        // One that is missing from a partial view may only have been left out, unless its end was told.
+        let is_told = |dead: &Goblin| {
+            happenings.iter().any(|happening| match *happening {
+                Happening::Kill { goblin, .. } => goblin == dead.id,
+                other => matches!(other, Happening::Bomb { .. }),
+            })
+        };
+        self.cues.extend(
+            gone.filter(|dead| !view.partial || dead.is_doomed() || is_told(dead)).map(Cue::Died),
+        );
+        let taken = self.field.pickups.extract_if(.., |pickup| view.entity(pickup.id).is_none());
+        self.cues.extend(taken.map(Cue::Vanished));
+        Ok(())
+    }
+
+    fn reconcile(&mut self, view: &View) -> Result<(), Malformed> {
+        for (index, (&seat, word)) in self.seats.iter().zip(&view.heroes).enumerate() {
+            let Some(own) = self.own.get_mut(index) else {
+                self.own.push(Own { seat, prediction: Prediction::new(word)?, bomb_shown: false });
+                continue;
+            };
+            let reloading = own.prediction.hero().arms.bomb_reload == 1;
+            own.prediction.reconcile(word, &self.stage.arena)?;
+            if reloading && own.prediction.hero().arms.bomb_reload == 0 {
+                self.cues.push(Cue::BombReady);
+            }
+            self.volley.confirm(word.applied);
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, happening: Happening) {
+        let cue = match happening {
+            Happening::Kill { goblin, points } => {
+                self.field.goblin(goblin).map(|dead| Cue::Scored { at: dead.body.position, points })
+            }
+            Happening::Bomb { seat, points } => {
+                // A press just as the reload ends is refused here, but counts on the server.
+                let own = self.own.iter_mut().find(|own| own.seat == seat);
+                let shown = own.map(|own| std::mem::take(&mut own.bomb_shown));
+                self.cues
+                    .extend((shown != Some(true)).then_some(Cue::Acted { seat, acts: Acts::BOMB }));
+                self.feet(seat)
+                    .filter(|_| shown.is_some() && points > 0)
+                    .map(|at| Cue::Scored { at, points })
+            }
+            other => Some(Cue::Heard(other)),
+        };
+        self.cues.extend(cue);
+    }
+
+    /// Moves the view on, and cues what the others began in it.
+    fn watch(&mut self, session: &Session, beat: Beat) {
+        self.beat = beat;
+        let now = self.field_at(session, beat.view.0.into());
+        let before = std::mem::replace(&mut self.field, now);
+        for goblin in &self.field.goblins {
+            self.cues.extend(match before.goblin(goblin.id).map(|old| old.look) {
+                None => Some(Cue::Appeared(*goblin)),
+                Some(old) if old.action != goblin.look.action => Some(Cue::Began(*goblin)),
+                Some(old) => {
+                    (old.life > 0 && goblin.look.life > old.life).then_some(Cue::Mended(*goblin))
+                }
+            });
+        }
+        let is_new = |missile: &&Thrown| {
+            missile.spent.is_none() && before.missiles.iter().all(|old| old.id != missile.id)
+        };
+        self.cues.extend(self.field.missiles.iter().filter(is_new).copied().map(Cue::Threw));
+        for old in &before.teammates {
+            self.mimic(old);
+        }
+    }
+
+    /// Plays a teammate's attacks from what their hero has been seen to do since `old`.
+    fn mimic(&mut self, old: &Teammate) {
+        let (Some(mate), Some(standing)) =
+            (self.field.teammate(old.seat), self.status.player(old.seat))
+        else {
+            return self.volley.forget(old.seat);
+        };
+        let stance = Stance {
+            seat: mate.seat,
+            tick: self.beat.view,
+            feet: mate.body.position,
+            aim: mate.look.aim,
+            acts: mate.acts_since(old),
+            build: standing.build,
+            mighty: standing.power == Some(Power::Might),
+            up: mate.look.posture != Posture::Down && !standing.away,
+        };
+        self.attack(stance, false);
+    }
+
+    fn act(&mut self, index: usize, controls: Controls, tick: Tick) {
+        let Own { seat, prediction, bomb_shown } = &mut self.own[index];
+        let acts = prediction.step(tick, controls, &self.stage.arena);
+        *bomb_shown |= acts.contains(Acts::BOMB);
+        let stance = prediction.hero().stance(*seat, tick, controls.aim, acts);
+        if self.status.phase != Phase::Over
+            && self.status.player(stance.seat).is_some_and(|player| !player.aside)
+        {
+            self.attack(stance, true);
+        } else {
+            self.volley.forget(stance.seat);
+        }
+    }
+
+    fn attack(&mut self, stance: Stance, own: bool) {
+        let Stance { seat, acts, .. } = stance;
+        self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat, acts }));
+        self.volley.step(stance, own, &self.stage.arena, &mut self.field, &mut self.cues);
+    }
+}

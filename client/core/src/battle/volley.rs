@@ -1,0 +1,121 @@
+//! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
+
+use gobsmack_motion::battle::{Attacks, Flourish, Foes, Hit, Shot, Stance, Target, Terrain};
+use gobsmack_motion::{Rect, SEATS, Seat, Tick};
+use gobsmack_protocol::EntityId;
+
+use super::{Cue, Field, Goblin};
+
+/// A hit on a goblin, or a parry of a missile.
+struct Claim {
+    tick: Tick,
+    target: EntityId,
+    damage: u16,
+}
+
+#[derive(Default)]
+pub struct Volley {
+    attacks: [Attacks<EntityId>; SEATS],
+    unconfirmed: Vec<Claim>,
+}
+
+impl Volley {
+    pub fn attacks(&self, seat: Seat) -> &Attacks<EntityId> {
+        &self.attacks[seat.index()]
+    }
+
+    pub fn shots(&self) -> impl Iterator<Item = (Seat, &Shot<EntityId>)> {
+        Seat::all().flat_map(|seat| self.attacks(seat).shots().iter().map(move |shot| (seat, shot)))
+    }
+
+    /// Plays one hero's attacks for a tick. If the hero is this machine's `own`, the server will
+    /// judge the same attacks in the same view. A teammate's are only for show.
+    pub fn step(
+        &mut self,
+        stance: Stance,
+        own: bool,
+        terrain: &dyn Terrain,
+        field: &mut Field,
+        cues: &mut Vec<Cue>,
+    ) {
+        let mut screen = Screen {
+            field,
+            cues,
+            own: own.then_some(stance.tick),
+            unconfirmed: &mut self.unconfirmed,
+        };
+        self.attacks[stance.seat.index()].step(stance, terrain, &mut screen);
+    }
+
+    /// Drops the shots of a hero who has gone.
+    pub fn forget(&mut self, seat: Seat) {
+        self.attacks[seat.index()] = Attacks::default();
+    }
+
+    /// The server has judged the inputs up to `applied`, so its word includes their hits.
+    pub fn confirm(&mut self, applied: Tick) {
+        self.unconfirmed.retain(|claim| claim.tick > applied);
+    }
+
+    /// Lets later bolts pass through a goblin that earlier ones will have killed, as on the server.
+    pub fn foresee(&self, field: &mut Field) {
+        self.unconfirmed.iter().for_each(|claim| field.wound(claim.target, claim.damage));
+    }
+}
+
+struct Screen<'a> {
+    field: &'a mut Field,
+    cues: &'a mut Vec<Cue>,
+    own: Option<Tick>,
+    unconfirmed: &'a mut Vec<Claim>,
+}
+
+impl Screen<'_> {
+    fn claim(&mut self, target: EntityId, damage: u16) {
+        if let Some(tick) = self.own {
+            self.field.wound(target, damage);
+            self.unconfirmed.push(Claim { tick, target, damage });
+        }
+    }
+}
+
+impl Foes for Screen<'_> {
+    type Id = EntityId;
+
+    fn touching(&self, area: Rect) -> impl Iterator<Item = Target<EntityId>> {
+        let touched = self.field.targets().filter(move |goblin| goblin.hitbox.touches(area));
+        touched.map(|&Goblin { id, hitbox, guard, look, .. }| Target {
+            id,
+            hitbox,
+            guard,
+            action: look.action,
+            ghost: false,
+        })
+    }
+
+    fn hit(&mut self, goblin: EntityId, hit: Hit) {
+        self.cues.push(Cue::Hit { goblin, hit, own: self.own });
+        self.claim(goblin, hit.damage);
+    }
+
+    fn parry(&mut self, area: Rect) -> bool {
+        let small = self
+            .field
+            .missiles
+            .iter()
+            .filter(|missile| missile.kind.is_small() && self.own.is_some());
+        let touched: Vec<_> = small
+            .filter(|missile| missile.hitbox().is_some_and(|hitbox| hitbox.touches(area)))
+            .copied()
+            .collect();
+        for missile in &touched {
+            self.cues.push(Cue::Parried { at: missile.body.position });
+            self.claim(missile.id, 1);
+        }
+        !touched.is_empty()
+    }
+
+    fn show(&mut self, flourish: Flourish) {
+        self.cues.push(Cue::Flourished { flourish, own: self.own.is_some() });
+    }
+}

@@ -1,0 +1,103 @@
+//! Where a bot wants to be, and what it attacks with.
+
+use gobsmack_motion::battle::{Kit, Posture};
+use gobsmack_motion::siege::{Arena, Hero};
+use gobsmack_motion::{Angle, Buttons, Facing, Motion, Vector, px};
+use gobsmack_protocol::battle::Phase;
+use rand::{Rng, RngExt};
+
+use super::route::{self, only};
+use crate::battle::{Situation, Tactics};
+
+const GUN_RANGE: i32 = px(450);
+
+/// A shooter backs off inside the first of these, and closes in outside the second.
+const COMFORT: (i32, i32) = (px(170), px(380));
+const SWORD_DISTANCE: i32 = px(66);
+const STRIDE: i32 = px(200);
+const CROWD_RANGE: i32 = px(320);
+const CROWD: usize = 12;
+/// How far it strays from a post.
+const LEASH: i32 = px(220);
+
+impl Tactics for Arena {
+    const DODGES: &[Buttons] = &[Buttons::empty()];
+
+    fn goal(now: &Situation<Arena>, rng: &mut impl Rng) -> Vector {
+        let goal = now.errand().unwrap_or_else(|| now.stand(rng));
+        goal.with_x(now.game.stage().arena.within_walls(goal.x))
+    }
+
+    fn steer(hero: &Hero, goal: Vector, held: Buttons, arena: &Arena) -> Buttons {
+        route::steer(hero, goal, held, arena)
+    }
+
+    fn attack(now: &Situation<Arena>) -> Option<(Buttons, Angle)> {
+        let (target, kit) = (now.nearest()?, now.hero.build().kit);
+        let (aim, range) = now.lead(target);
+        let side = Facing::along(target.body.position.x - now.hero.position().x);
+        let shielded = target.guard.is_some_and(|guard| guard != side);
+        let worth_an_arrow = match kit {
+            Kit::Ranger => {
+                now.hero.arms.arrows > 6 || now.in_line(aim) > 1 || target.look.life > 12
+            }
+            _ => now.in_line(aim) > 2 || shielded || target.look.life > 60,
+        };
+        let weapon =
+            if now.can_cut(target) && (kit == Kit::Duelist || shielded || now.near(px(110)) > 1) {
+                Buttons::SWORD
+            } else if now.can_loose(range) && worth_an_arrow {
+                Buttons::BOW
+            } else {
+                Buttons::GUN
+            };
+        (weapon != Buttons::GUN || range < GUN_RANGE).then_some((weapon, aim))
+    }
+
+    /// For a jump in the air.
+    fn press_again(now: &Situation<Arena>) -> Buttons {
+        let falling = now.hero.posture() == Posture::Airborne && now.hero.body().velocity.y > 0;
+        only(Buttons::UP, falling && now.hero.legs().has_air_jump() && now.near(px(190)) > 0)
+    }
+
+    fn last_resort(now: &Situation<Arena>) -> Buttons {
+        let (status, near) = (now.game.status(), now.near(CROWD_RANGE));
+        let ready = now.hero.arms.bomb_reload == 0 && status.phase != Phase::Practice;
+        let desperate = now.life() <= 2 && near >= CROWD / 3;
+        only(
+            Buttons::BOMB,
+            ready && (desperate || near >= CROWD || status.boss.is_some() && near > 2),
+        )
+    }
+}
+
+impl Situation<'_, Arena> {
+    /// At its weapon's distance from the nearest goblin.
+    fn stand(&self, rng: &mut impl Rng) -> Vector {
+        let (feet, floor) = (self.hero.position(), self.game.stage().arena.floor);
+        let home = self.post.unwrap_or(floor.right / 2);
+        let Some(goblin) = self.nearest() else {
+            return Vector::new(home + rng.random_range(-LEASH..LEASH), feet.y);
+        };
+        let (at, breed) =
+            (goblin.body.position, &self.game.stage().breeds[usize::from(goblin.look.breed)]);
+        let (toward, gap) =
+            (Facing::along(at.x - feet.x).sign(), (at.x - feet.x).abs() - breed.size.x / 2);
+        let fences = self.hero.build().kit == Kit::Duelist || goblin.guard.is_some();
+        let goal = match gap {
+            _ if fences && !breed.flies && gap < 2 * COMFORT.1 => {
+                at - Vector::X * toward * (SWORD_DISTANCE + breed.size.x / 4)
+            }
+            _ if fences && gap > COMFORT.0 && breed.flies => feet + Vector::X * toward * STRIDE,
+            gap if gap < COMFORT.0 && !fences => feet - Vector::X * toward * STRIDE,
+            gap if gap > COMFORT.1 && self.near(2 * COMFORT.1) > 0
+                || (at.y - feet.y).abs() > COMFORT.1 =>
+            {
+                at
+            }
+            gap if gap > COMFORT.1 => feet.with_x(home),
+            _ => feet,
+        };
+        self.post.map_or(goal, |post| goal.with_x(goal.x.clamp(post - LEASH, post + LEASH)))
+    }
+}

@@ -1,0 +1,334 @@
+//! A battle on the screen: all that Siege and Warren share. Each brings its own [`Setting`].
+
+mod cards;
+pub mod coach;
+pub mod goblins;
+pub mod heroes;
+mod hitboxes;
+mod hud;
+mod lore;
+mod markers;
+mod reactions;
+mod results;
+pub mod shade;
+pub mod things;
+pub mod trophies;
+
+use anyhow::Result;
+
+use gobsmack_core::Session;
+use gobsmack_core::battle::{Field, Game, Own};
+use gobsmack_motion::battle::{Battlefield, Terrain, shoulder};
+use gobsmack_motion::{Angle, Buttons, Controls, Motion, Seat, px};
+use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
+use gobsmack_protocol::{ClientMessage, Malformed, Mode, Welcome};
+use gobsmack_sound::{Effect, Music};
+use sdl2::event::Event;
+
+use crate::banner::Banner;
+use crate::camera::{Camera, pixels, sub_pixels};
+use crate::effects::Effects;
+use crate::hands::Hands;
+use crate::hud::{draw_advice, grouped};
+use crate::painter::Painter;
+use crate::scene::{Scene, guide};
+use crate::screen::Kit;
+use cards::Cards;
+use coach::{Coach, Prompt};
+
+use goblins::Goblins;
+use heroes::{Heroes, Knight};
+use hud::Hud;
+use results::Ledger;
+use things::Things;
+
+/// Seconds for night to fall, or lift.
+const DUSK: f32 = 1.5;
+
+/// What a mode's battles look and sound like.
+pub trait Setting: Sized + 'static {
+    type Arena: Battlefield;
+    const MODE: Mode;
+    const MUSIC: Music;
+    /// What the first waves teach, in order.
+    const PROMPTS: &[Prompt];
+
+    fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
+
+    /// The way that a hero on keys alone is looking.
+    fn ahead(hands: &Hands) -> Angle;
+
+    /// Draws the place and all that is in it.
+    fn draw(scene: &BattleScene<Self>, session: &Session, painter: &mut Painter);
+}
+
+pub struct BattleScene<S: Setting> {
+    pub game: Game<S::Arena>,
+    /// The field as of this frame.
+    pub field: Field,
+    /// Seconds of play. It stops with the game.
+    pub time: f32,
+    /// From 0 to 1.
+    pub darkness: f32,
+    pub camera: Camera,
+    pub setting: S,
+    pub heroes: Heroes,
+    pub goblins: Goblins,
+    pub things: Things,
+    pub effects: Effects,
+    hud: Hud,
+    banner: Banner,
+    coach: Coach,
+    cards: Option<Cards>,
+    ledger: Ledger,
+}
+
+impl<S: Setting> BattleScene<S> {
+    pub fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
+        let (game, keys) = (Game::new(welcome)?, guide(S::MODE).keys);
+        Ok(Box::new(BattleScene {
+            field: Field::default(),
+            time: 0.0,
+            darkness: 0.0,
+            camera: Camera::default(),
+            setting: S::new(&game.stage().arena, painter)?,
+            heroes: Heroes::new(painter)?,
+            goblins: Goblins::new(&game.stage().breeds, painter)?,
+            things: Things::new(painter)?,
+            effects: Effects::new(painter)?,
+            hud: Hud::new(keys),
+            banner: Banner::default(),
+            coach: Coach::new(keys, S::PROMPTS),
+            cards: None,
+            ledger: Ledger::default(),
+            game,
+        }))
+    }
+
+    fn own_standing(&self) -> Option<&Standing> {
+        self.game.status().player(self.game.own().first()?.seat)
+    }
+
+    /// Every hero as it is to be drawn in this frame, the player's own last.
+    fn knights(&self, session: &Session, hands: &Hands) -> Vec<Knight> {
+        let knight = |seat: Seat, feet, velocity, posture, aim, own| {
+            let Standing { build, power, away, .. } = *self.game.status().player(seat)?;
+            let hat = session
+                .roster()
+                .iter()
+                .find(|player| player.seat == seat)
+                .and_then(|player| lore::hat(player.entrant.look));
+            let tick = if own { self.game.beat().tick } else { self.game.beat().view };
+            Some(Knight {
+                seat,
+                feet,
+                velocity: pixels(velocity),
+                posture,
+                aim,
+                own,
+                build,
+                power,
+                hat,
+                away,
+                tick,
+            })
+        };
+        let teammates = self.field.teammates.iter().filter_map(|mate| {
+            knight(
+                mate.seat,
+                pixels(mate.body.position),
+                mate.body.velocity,
+                mate.look.posture,
+                mate.look.aim,
+                false,
+            )
+        });
+        let own = self.game.own().iter().filter_map(|own| {
+            let held = controls::<S>(&self.game, own, hands.peek(), hands, &self.camera);
+            let (hero, feet) =
+                own.prediction.glimpse(held, session.beat_fraction(), &self.game.stage().arena);
+            knight(
+                own.seat,
+                feet / px(1) as f32,
+                hero.body().velocity,
+                hero.posture(),
+                held.aim,
+                true,
+            )
+        });
+        teammates.chain(own).collect()
+    }
+
+    /// Counts this run toward the player's feats and best score.
+    fn keep_career(&mut self, kit: &mut Kit) {
+        let Some(own) = self.own_standing().copied() else { return };
+        let (career, run) = (&mut kit.keeper.career, Some(self.game.run()));
+        if self.ledger.run != run {
+            self.ledger = Ledger { run, best: career.best_score(S::MODE), ..Ledger::default() };
+        }
+        let mut done = Vec::new();
+        if self.game.stage().earnest {
+            career.note_score(S::MODE, self.game.status().score());
+            done = career.feats.note(&own);
+        }
+        for feat in &done {
+            self.banner.announce(
+                feat.title.to_uppercase(),
+                format!("Unlocked: the {}", lore::reward(feat.reward)),
+                Some("icon_feat"),
+            );
+            kit.speaker.play(Effect::Feat);
+        }
+        if self.is_over() {
+            self.ledger.feats = career.feats.clone();
+        }
+        if self.is_over() || !done.is_empty() {
+            kit.keeper.save();
+        }
+        self.ledger.just_done.extend(done);
+    }
+
+    fn animate(&mut self, knights: Vec<Knight>, passed: f32, kit: &mut Kit) {
+        let status = self.game.status();
+        let dark = status.theme == Theme::Twist(Twist::Darkness) && status.phase == Phase::Fight;
+        self.darkness =
+            (self.darkness + if dark { passed } else { -passed } / DUSK).clamp(0.0, 1.0);
+        self.time += passed;
+        self.heroes.advance(knights, passed);
+        for dead in self.goblins.advance(&self.field, self.game.stage(), passed) {
+            self.show_death(dead, &mut kit.speaker);
+        }
+        self.effects.advance(passed, &mut self.camera);
+        self.hud.advance(&self.game, passed);
+        // A bomb that ends a wave has its moment first.
+        self.banner.advance(if self.effects.is_blasting() { 0.0 } else { passed });
+    }
+
+    fn deal_cards(&mut self, passed: f32, kit: &mut Kit) {
+        // The cards wait for a wave's last words.
+        let offer = self
+            .own_standing()
+            .and_then(|own| own.offer)
+            .filter(|_| !self.is_over() && (self.cards.is_some() || self.banner.is_clear()));
+        Cards::follow(&mut self.cards, offer, passed, kit);
+    }
+}
+
+fn controls<S: Setting>(
+    game: &Game<S::Arena>,
+    own: &Own<S::Arena>,
+    buttons: Buttons,
+    hands: &Hands,
+    camera: &Camera,
+) -> Controls {
+    let feet = own.prediction.hero().position();
+    let aim = match hands.pointer() {
+        Some(pointer) => Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet)),
+        None => game.field().assisted_aim(feet, S::ahead(hands)),
+    };
+    // A slip of the finger between waves must not cost a reload.
+    let wasted = if game.field().targets().next().is_none() {
+        Buttons::BOMB & S::Arena::WEAPONS
+    } else {
+        Buttons::empty()
+    };
+    Controls { buttons: buttons - wasted, aim }
+}
+
+impl<S: Setting> Scene for BattleScene<S> {
+    fn event(&mut self, event: &Event, session: &mut Session, kit: &mut Kit) {
+        let picked = self.cards.as_mut().and_then(|cards| cards.event(event, kit));
+        if let (Some(card), Some(own)) = (picked, self.game.own().first()) {
+            session.send(ClientMessage::Choose(own.seat, card as u8));
+        }
+    }
+
+    fn advance(
+        &mut self,
+        session: &mut Session,
+        hands: &mut Hands,
+        kit: &mut Kit,
+    ) -> Result<(), Malformed> {
+        if self.is_asking() {
+            hands.let_go();
+        }
+        let passed = if session.is_paused() { 0.0 } else { kit.passed };
+        self.coach.advance(hands.peek(), passed);
+        let cues = self.game.advance(session, |game, own| {
+            controls::<S>(game, own, hands.take(), hands, &self.camera)
+        })?;
+        self.field = self.game.field_at(session, session.view_time());
+        let knights = self.knights(session, hands);
+        // A watcher follows the first hero.
+        if let Some(followed) = knights.iter().find(|knight| knight.own).or(knights.first()) {
+            self.camera.follow(
+                followed.feet,
+                followed.velocity,
+                self.game.stage().arena.bounds(),
+                kit.painter.width(),
+                passed,
+            );
+            session.look_at(self.camera.sight());
+        }
+        self.keep_career(kit);
+        self.animate(knights, passed, kit);
+        cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
+        self.deal_cards(passed, kit);
+        Ok(())
+    }
+
+    fn is_ready(&self) -> bool {
+        self.heroes.knights().next().is_some()
+    }
+
+    fn is_asking(&self) -> bool {
+        self.cards.is_some()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.status().phase == Phase::Over
+    }
+
+    fn music(&self) -> Music {
+        if self.game.status().boss.is_some() { Music::Boss } else { S::MUSIC }
+    }
+
+    fn draw_world(&self, session: &Session, painter: &mut Painter) {
+        S::draw(self, session, painter);
+    }
+
+    fn draw_hud(&self, session: &Session, painter: &mut Painter) {
+        let (Some(own), Some(standing)) = (self.game.own().first(), self.own_standing()) else {
+            return;
+        };
+        markers::draw(self, session, painter);
+        self.hud.draw(painter, &self.game, own.prediction.hero(), standing, session);
+        match &self.cards {
+            Some(cards) if !session.is_paused() => {
+                cards.draw(painter, standing.build);
+                hud::draw_own_build(painter, standing.build);
+            }
+            Some(_) => {}
+            None => self.banner.draw(painter),
+        }
+        self.coach.advice(&self.game, standing).inspect(|advice| draw_advice(painter, advice));
+    }
+
+    fn draw_hitboxes(&self, painter: &mut Painter) {
+        hitboxes::draw(painter, &self.game, &self.camera);
+    }
+
+    fn corrections(&self) -> u64 {
+        self.game.own().iter().map(|own| own.prediction.corrections()).sum()
+    }
+
+    fn draw_results(&self, session: &Session, painter: &mut Painter) {
+        results::draw(painter, &self.game, &self.ledger, session);
+    }
+
+    fn summary(&self) -> String {
+        let status = self.game.status();
+        let state = if self.is_over() { ", game over" } else { "" };
+        format!("wave {}, score {}{state}", status.wave, grouped(status.score()))
+    }
+}

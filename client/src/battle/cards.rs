@@ -1,0 +1,158 @@
+//! Picking an upgrade between waves.
+
+use glam::Vec2;
+use gobsmack_motion::battle::{Build, Upgrade};
+use gobsmack_protocol::battle::Offer;
+use gobsmack_sound::Effect;
+use sdl2::event::Event;
+use sdl2::keyboard::Scancode;
+
+use super::lore;
+use crate::bindings::Source;
+use crate::menu::Menu;
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH};
+use crate::screen::Kit;
+
+const CARD: Vec2 = Vec2::new(290.0, 340.0);
+const MIDDLE: f32 = 380.0;
+/// Keys that were being mashed as the wave ended must not pick a card.
+const DEAF: f32 = 0.7;
+const DEAL_APART: f32 = 0.13;
+const DEAL_TIME: f32 = 0.25;
+const KEYS: [Scancode; 3] = [Scancode::Num1, Scancode::Num2, Scancode::Num3];
+
+pub struct Cards {
+    offer: Offer,
+    menu: Menu<Upgrade>,
+    age: f32,
+    /// A card has been picked, and the server has yet to say so.
+    picked: bool,
+}
+
+impl Cards {
+    /// Keeps `cards` in step with what the server has on offer.
+    pub fn follow(cards: &mut Option<Cards>, offer: Option<Offer>, passed: f32, kit: &mut Kit) {
+        cards.take_if(|old| {
+            offer.is_none_or(|new| (new.cards, new.owed) != (old.offer.cards, old.offer.owed))
+        });
+        let Some(offer) = offer else { return };
+        let cards = cards.get_or_insert_with(|| {
+            kit.speaker.play(Effect::Cards);
+            Cards {
+                offer,
+                menu: Menu::row(offer.cards.map(|card| ("", card))).sized(CARD),
+                age: 0.0,
+                picked: false,
+            }
+        });
+        (cards.offer, cards.age) = (offer, cards.age + passed);
+        cards.menu.place(Vec2::new(kit.painter.width() / 2.0, MIDDLE));
+    }
+
+    /// Returns the card that an event picks, if any.
+    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Upgrade> {
+        if self.age < DEAF || self.picked {
+            return None;
+        }
+        let numbered =
+            KEYS.iter().position(|key| Source::pressed_by(event) == Some(Source::Key(*key)));
+        self.menu.selected = numbered.unwrap_or(self.menu.selected);
+        let card = numbered.map(|_| self.menu.choice()).or_else(|| self.menu.event(event, kit))?;
+        self.picked = true;
+        kit.speaker.play(Effect::Upgrade);
+        Some(card)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, build: Build) {
+        let middle = painter.width() / 2.0;
+        painter.wash(INK, 0.7 * (self.age / DEAL_TIME).min(1.0));
+        let heading = if self.offer.owed > 1 {
+            format!("Choose an upgrade ({} to go)", self.offer.owed)
+        } else {
+            "Choose an upgrade".into()
+        };
+        painter.text(&heading, Vec2::new(middle, 156.0), Style::centre(34, CREAM));
+        for (index, card) in self
+            .offer
+            .cards
+            .into_iter()
+            .enumerate()
+            .filter(|(index, _)| !self.picked || *index == self.menu.selected)
+        {
+            let dealt = ((self.age - DEAL_APART * index as f32) / DEAL_TIME).clamp(0.0, 1.0);
+            let lit = index == self.menu.selected && self.age >= DEAF;
+            let lift = if lit { -10.0 } else { 560.0 * (1.0 - dealt).powi(3) };
+            draw_card(painter, self.menu.middle(index) + Vec2::Y * lift, index, card, build, lit);
+        }
+        if let Some(seconds) = self.offer.seconds {
+            painter.text(
+                &format!("{seconds} s"),
+                Vec2::new(middle, 590.0),
+                Style::centre(26, GOLD),
+            );
+        }
+    }
+}
+
+fn draw_card(
+    painter: &mut Painter,
+    centre: Vec2,
+    index: usize,
+    card: Upgrade,
+    build: Build,
+    lit: bool,
+) {
+    let (lore, corner) = (lore::upgrade(card), centre - CARD / 2.0);
+    let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
+    painter.plate(
+        corner,
+        CARD,
+        if lit { TROUGH } else { INK },
+        Some(if lit { GOLD } else { EDGE }),
+    );
+    painter.text(&Source::Key(KEYS[index]).label(), corner + 24.0, Style::centre(16, LILAC));
+    painter.text(
+        &format!("{:?}", card.family()),
+        corner + Vec2::new(CARD.x - 16.0, 24.0),
+        Style::right(14, LILAC),
+    );
+    painter.draw(Art::Small(lore.icon, 150), down(82.0));
+    painter.text(lore.name, down(158.0), Style::centre(24, GOLD));
+    for rank in 0..Upgrade::TOP_RANK {
+        let fill = match rank.cmp(&build.rank(card)) {
+            std::cmp::Ordering::Less => GOLD,
+            std::cmp::Ordering::Equal => PLASMA,
+            std::cmp::Ordering::Greater => EDGE,
+        };
+        painter.plate(
+            down(180.0) + Vec2::X * (f32::from(rank) * 30.0 - 43.0),
+            Vec2::new(26.0, 9.0),
+            fill,
+            Some(INK),
+        );
+    }
+    for (row, line) in painter.wrap(lore.text, 16, CARD.x - 32.0).iter().enumerate() {
+        painter.text(line, down(210.0 + 21.0 * row as f32), Style::centre(16, CREAM));
+    }
+    if let rank @ 1.. = build.rank(card) {
+        painter.text(
+            &format!("Rank {}: {}", rank + 1, lore::next_rank(card)),
+            down(279.0),
+            Style::centre(13, PLASMA),
+        );
+    }
+    if let Some((fusion, other)) = card.fuses().filter(|(fusion, _)| !build.has(*fusion)) {
+        let (icon, hint, colour) = match build.rank(other) {
+            0 => (
+                lore::upgrade(other).icon,
+                format!("Fuses with {}", lore::upgrade(other).name),
+                LILAC,
+            ),
+            _ => (lore::fusion(fusion).icon, format!("Makes {}!", lore::fusion(fusion).name), GOLD),
+        };
+        let left = down(312.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
+        painter.draw(Art::Small(icon, 46), left + Vec2::X * 15.0);
+        painter.text(&hint, left + Vec2::X * 38.0, Style::left(14, colour));
+    }
+}

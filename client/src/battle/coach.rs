@@ -1,0 +1,74 @@
+//! The one line that the player most needs: a control to learn in the first waves, or what to do
+//! about a fallen hero.
+
+use gobsmack_core::battle::Game;
+use gobsmack_motion::Buttons;
+use gobsmack_motion::battle::Battlefield;
+use gobsmack_protocol::battle::{Phase, Standing};
+
+use crate::bindings::Keymap;
+
+/// Each is shown until it has been tried, or for this long.
+const PATIENCE: f32 = 7.0;
+const LAST_WAVE: u16 = 2;
+
+/// Buttons, and the words that follow their keys.
+pub type Prompt = (Buttons, &'static str);
+
+pub struct Coach {
+    keys: Keymap,
+    prompts: &'static [Prompt],
+    learnt: Buttons,
+    shown_for: f32,
+}
+
+impl Coach {
+    pub fn new(keys: Keymap, prompts: &'static [Prompt]) -> Coach {
+        Coach { keys, prompts, learnt: Buttons::empty(), shown_for: 0.0 }
+    }
+
+    pub fn advance(&mut self, held: Buttons, passed: f32) {
+        let Some((buttons, _)) = self.lesson() else { return };
+        self.shown_for += passed;
+        self.learnt |= held | if self.shown_for > PATIENCE { buttons } else { Buttons::empty() };
+        if self.learnt.intersects(buttons) {
+            self.shown_for = 0.0;
+        }
+    }
+
+    pub fn advice<B: Battlefield>(&self, game: &Game<B>, own: &Standing) -> Option<String> {
+        let status = game.status();
+        let any = |is: fn(&Standing) -> bool| {
+            status.players.iter().any(|player| !player.away && is(player))
+        };
+        match status.phase {
+            Phase::Waiting { seconds } => {
+                Some(format!("Waiting {seconds} s for a teammate to come back"))
+            }
+            _ if own.offer.is_some() => None,
+            Phase::Lull if any(|player| player.offer.is_some()) => {
+                Some("Waiting for the others to choose".into())
+            }
+            _ if own.rescue > 0 => Some("Hold on: you are being revived".into()),
+            _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
+            _ if any(|player| player.rescue > 0) => Some("Reviving…".into()),
+            _ if any(|player| player.life == 0) => {
+                Some("To revive a teammate, stand by them without being hurt".into())
+            }
+            _ => self.lesson().filter(|_| status.wave <= LAST_WAVE).map(|(buttons, text)| {
+                format!(
+                    "{} {text}",
+                    buttons
+                        .iter()
+                        .map(|button| self.keys.label(button))
+                        .collect::<Vec<_>>()
+                        .join(" and ")
+                )
+            }),
+        }
+    }
+
+    fn lesson(&self) -> Option<Prompt> {
+        self.prompts.iter().copied().find(|(buttons, _)| !self.learnt.intersects(*buttons))
+    }
+}

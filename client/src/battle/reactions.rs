@@ -1,0 +1,264 @@
+//! What each cue looks and sounds like.
+
+use glam::Vec2;
+use gobsmack_core::battle::{Cue, Goblin, Thrown};
+use gobsmack_motion::Seat;
+use gobsmack_motion::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Weapon};
+use gobsmack_protocol::EntityId;
+use gobsmack_protocol::battle::{Happening, Loot, Theme};
+use gobsmack_sound::{Cry, Effect};
+
+use super::goblins::breed;
+use super::things::loot_picture;
+use super::{BattleScene, Setting, lore};
+use crate::bursts::*;
+use crate::camera::pixels;
+use crate::effects::Burst;
+use crate::speaker::Speaker;
+
+/// From a hero's feet to their middle.
+const CHEST: Vec2 = Vec2::new(0.0, -34.0);
+/// What teammates do is this much quieter than what the player does.
+const TEAMMATE_VOLUME: f32 = 0.45;
+
+impl<S: Setting> BattleScene<S> {
+    pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
+        match cue {
+            Cue::Acted { seat, acts } => self.show_acts(seat, acts, speaker),
+            Cue::Hit { goblin, hit, own } => self.show_hit(goblin, hit, own.is_some(), speaker),
+            Cue::Flourished { flourish, own } => self.show_flourish(flourish, own, speaker),
+            Cue::Parried { at } => self.mark(STEEL, Effect::Parry, pixels(at), true, speaker),
+            Cue::Appeared(goblin) => self.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
+            Cue::Began(goblin) => self.show_action(goblin, speaker),
+            Cue::Mended(goblin) => {
+                self.mark(HEXED, Effect::Mend, pixels(goblin.hitbox.centre()), true, speaker)
+            }
+            Cue::Died(goblin) => {
+                self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
+            }
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
+                self.explode(pixels(body.position), 0.8, speaker)
+            }
+            Cue::Threw(_) => {}
+            Cue::Vanished(pickup) => {
+                let (from, to) = (
+                    pixels(pickup.body.position) + CHEST / 2.0,
+                    self.heroes.own().map(|knight| knight.feet + CHEST),
+                );
+                // One that is far off has faded, and was not taken.
+                self.effects.glide(
+                    loot_picture(pickup.loot),
+                    from,
+                    to.filter(|to| to.distance(from) < 480.0).unwrap_or(from),
+                );
+            }
+            Cue::Scored { at, points } => {
+                self.effects.score(points, pixels(at) - Vec2::Y * 84.0);
+                self.camera.shake(2.0);
+            }
+            Cue::BombReady => speaker.play(Effect::BombReady),
+            Cue::BossEnraged => {
+                self.camera.shake(10.0);
+                speaker.play(Effect::BossPhase);
+            }
+            Cue::Heard(happening) => self.show_happening(happening, speaker),
+        }
+    }
+
+    pub(super) fn show_death(&mut self, goblin: Goblin, speaker: &mut Speaker) {
+        let (middle, breed) = (pixels(goblin.hitbox.centre()), breed(&goblin, self.game.stage()));
+        let (boss, primed) = (
+            breed.boss,
+            breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover),
+        );
+        self.burst(POOF, middle);
+        self.burst(if boss { TRIUMPH } else { STARS }, middle);
+        self.cry(&goblin, Cry::Death, speaker);
+        if primed {
+            self.explode(middle, 1.0, speaker);
+        } else if boss {
+            let title = &self.game.stage().breeds[usize::from(goblin.look.breed)].title;
+            self.banner.announce(format!("{title} falls!").to_uppercase(), "", Some("skull_icon"));
+            self.camera.shake(14.0);
+        }
+    }
+
+    fn show_acts(&mut self, seat: Seat, acts: Acts, speaker: &mut Speaker) {
+        let Some(knight) = self.heroes.knight(seat) else { return };
+        self.heroes.memory(seat).note(acts, knight.aim.facing());
+        for act in acts.iter() {
+            match act {
+                Acts::JUMP | Acts::AIR_JUMP => {
+                    self.mark(DUST, Effect::Jump, knight.feet, knight.own, speaker)
+                }
+                Acts::LAND => self.mark(DUST, Effect::Land, knight.feet, knight.own, speaker),
+                Acts::SHOOT => self.sound(Effect::Shot, knight.feet, knight.own, speaker),
+                Acts::SWING => self.sound(Effect::Swing, knight.feet, knight.own, speaker),
+                Acts::LOOSE => self.sound(Effect::Bow, knight.feet, knight.own, speaker),
+                _ => {
+                    self.effects.bomb(knight.feet + CHEST);
+                    speaker.play(Effect::Bomb);
+                }
+            }
+        }
+    }
+
+    fn show_hit(&mut self, goblin: EntityId, hit: Hit, own: bool, speaker: &mut Speaker) {
+        let (burst, effect) = match (hit.weapon, hit.jolt) {
+            (_, Some(Jolt::Freeze { .. })) => (FROST, Effect::Freeze),
+            (Weapon::Sword, _) => (STEEL, Effect::Slash),
+            (Weapon::Bow, _) => (STEEL, Effect::Pierce),
+            _ => (SPARKS, Effect::Hit),
+        };
+        self.goblins.hit(goblin, hit.heading.facing());
+        self.mark(burst, effect, pixels(hit.at), own, speaker);
+        if own && hit.jolt.is_some() {
+            self.camera.shake(3.0);
+        }
+        if let Some(hurt) = self.field.goblin(goblin).filter(|_| own) {
+            self.cry(hurt, Cry::Hurt, speaker);
+        }
+    }
+
+    fn show_flourish(&mut self, flourish: Flourish, own: bool, speaker: &mut Speaker) {
+        match flourish {
+            Flourish::Fizzle(at) => self.burst(FIZZLE, pixels(at)),
+            Flourish::Blocked(at) => self.mark(BLOCKED, Effect::Block, pixels(at), own, speaker),
+            Flourish::Burst { weapon: Weapon::Bow, at, radius } => {
+                self.effects.explode(pixels(at), pixels([radius; 2].into()).x / 110.0);
+                self.sound(Effect::Burst, pixels(at), own, speaker);
+            }
+            Flourish::Burst { weapon, at, radius } => {
+                let size = pixels([radius; 2].into()).x / 48.0;
+                let effect = if weapon == Weapon::Gear { Effect::Stomp } else { Effect::Burst };
+                self.mark(
+                    Burst { size: (size / 2.0, size), ..PLASMA_BURST },
+                    effect,
+                    pixels(at),
+                    own,
+                    speaker,
+                );
+            }
+            Flourish::Lightning { from, to } => {
+                self.effects.lightning(pixels(from), pixels(to), 1.0);
+                self.sound(Effect::Zap, pixels(to), own, speaker);
+            }
+            Flourish::Thunder(at) => {
+                self.effects.lightning(pixels(at).with_y(0.0), pixels(at), 2.2);
+                self.sound(Effect::Thunder, pixels(at), own, speaker);
+            }
+        }
+    }
+
+    fn show_action(&mut self, goblin: Goblin, speaker: &mut Speaker) {
+        let breed = breed(&goblin, self.game.stage());
+        match goblin.look.action {
+            Action::WindUp => self.cry(&goblin, Cry::WindUp, speaker),
+            Action::Strike if breed.bursts => {
+                self.explode(pixels(goblin.hitbox.centre()), 1.0, speaker)
+            }
+            Action::Strike => {
+                self.cry(&goblin, Cry::Strike, speaker);
+                if pixels(breed.size).y >= 100.0
+                    && self.camera.shows(pixels(goblin.body.position).x, 0.0)
+                {
+                    self.camera.shake(6.0);
+                }
+            }
+            Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {}
+        }
+    }
+
+    fn show_happening(&mut self, happening: Happening, speaker: &mut Speaker) {
+        match happening {
+            Happening::Hurt { seat } => {
+                self.heroes.memory(seat).hurt = 0.0;
+                self.mark_hero(seat, PAIN, Effect::Hurt, speaker);
+                if self.heroes.knight(seat).is_some_and(|knight| knight.own) {
+                    self.effects.pain();
+                    self.camera.shake(7.0);
+                }
+            }
+            Happening::Down { seat } => self.mark_hero(seat, STARS, Effect::Down, speaker),
+            Happening::Revived { seat } => self.mark_hero(seat, RISING, Effect::Revive, speaker),
+            Happening::Healed { seat } => self.mark_hero(seat, MENDING, Effect::Heal, speaker),
+            Happening::Took(Loot::Arrows) => speaker.play(Effect::Pickup),
+            Happening::Took(Loot::Power(_)) => speaker.play(Effect::PowerUp),
+            Happening::Fused(fusion) => {
+                let lore = lore::fusion(fusion);
+                self.banner.announce(lore.name.to_uppercase(), lore.text, Some(lore.icon));
+                speaker.play(Effect::Fusion);
+            }
+            Happening::BoxArrives => speaker.play(Effect::BoxArrives),
+            Happening::WaveStarts => {
+                let status = self.game.status();
+                let (heading, line) = lore::wave(status.wave, status.theme, self.game.stage());
+                self.banner.announce(heading, line, None);
+                speaker.play(if matches!(status.theme, Theme::Boss(_)) {
+                    Effect::BossArrives
+                } else {
+                    Effect::WaveStart
+                });
+            }
+            Happening::Surge => speaker.play(Effect::Horde),
+            Happening::WaveCleared => {
+                self.banner.announce("WAVE CLEARED!", "", None);
+                speaker.play(Effect::WaveClear);
+            }
+            Happening::Victory => {
+                self.banner.announce(
+                    "VICTORY!",
+                    "The siege is broken. Now see how long you can last",
+                    Some("icon_feat"),
+                );
+                self.heroes
+                    .knights()
+                    .map(|knight| knight.feet)
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|feet| self.burst(TRIUMPH, feet + CHEST));
+                speaker.play(Effect::Victory);
+            }
+            Happening::GameOver => speaker.play(Effect::GameOver),
+            // These have cues or happenings of their own.
+            Happening::Kill { .. }
+            | Happening::Bomb { .. }
+            | Happening::Took(Loot::Heart | Loot::HealthBox) => {}
+        }
+    }
+
+    fn explode(&mut self, at: Vec2, size: f32, speaker: &mut Speaker) {
+        self.effects.explode(at, size);
+        self.sound(Effect::Explosion, at, true, speaker);
+        if self.camera.shows(at.x, 0.0) {
+            self.camera.shake(6.0);
+        }
+    }
+
+    fn mark_hero(&mut self, seat: Seat, burst: Burst, effect: Effect, speaker: &mut Speaker) {
+        if let Some(knight) = self.heroes.knight(seat) {
+            self.mark(burst, effect, knight.feet + CHEST, knight.own, speaker);
+        }
+    }
+
+    fn mark(&mut self, burst: Burst, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
+        self.burst(burst, at);
+        self.sound(effect, at, full, speaker);
+    }
+
+    fn burst(&mut self, burst: Burst, at: Vec2) {
+        if self.camera.shows(at.x, 100.0) {
+            self.effects.burst(burst, at);
+        }
+    }
+
+    fn sound(&self, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
+        let (pan, volume) = self.camera.hearing(at.x);
+        speaker.play_at(effect, pan, volume * if full { 1.0 } else { TEAMMATE_VOLUME });
+    }
+
+    fn cry(&self, goblin: &Goblin, cry: Cry, speaker: &mut Speaker) {
+        let (pan, volume) = self.camera.hearing(pixels(goblin.body.position).x);
+        speaker.cry(&breed(goblin, self.game.stage()).name, goblin.look.attack, cry, pan, volume);
+    }
+}

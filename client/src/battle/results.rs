@@ -1,0 +1,138 @@
+//! Game over: how far the team got, what each player did, the best so far and the nearest feat.
+
+use glam::Vec2;
+use gobsmack_core::Session;
+use gobsmack_core::battle::{Feat, Feats, Game};
+use gobsmack_motion::battle::{Battlefield, Weapon};
+use gobsmack_protocol::Run;
+use gobsmack_protocol::battle::Standing;
+
+use super::hud::draw_build;
+use super::trophies::{FEAT_WIDTH, draw_feat};
+use crate::hud::{grouped, name};
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, GOLD, LILAC, PLASMA, livery};
+use crate::results::Verdict;
+
+const WIDTH: f32 = 920.0;
+const ROW: f32 = 29.0;
+/// The height of all but the players' rows.
+const FIXED_HEIGHT: f32 = 372.0;
+/// The columns of kills, by their centres.
+const WEAPONS: [(Weapon, &str, u8, f32); 5] = [
+    (Weapon::Gun, "gun_icon", 100, 250.0),
+    (Weapon::Sword, "sword_icon", 100, 308.0),
+    (Weapon::Bow, "arrow_icon", 100, 366.0),
+    (Weapon::Bomb, "bomb_icon", 90, 424.0),
+    (Weapon::Gear, "drone", 80, 482.0),
+];
+
+/// What this machine's player has to set a run against.
+#[derive(Default)]
+pub struct Ledger {
+    pub run: Option<Run>,
+    /// Their best score before this run.
+    pub best: u32,
+    pub feats: Feats,
+    pub just_done: Vec<&'static Feat>,
+}
+
+pub fn draw<B: Battlefield>(
+    painter: &mut Painter,
+    game: &Game<B>,
+    ledger: &Ledger,
+    session: &Session,
+) {
+    let status = game.status();
+    let earnest = game.stage().earnest;
+    let rows = ROW * status.players.len() as f32;
+    let top = Vec2::new(painter.width() / 2.0, (628.0 - FIXED_HEIGHT - rows) / 2.0);
+    let down = |y: f32| top + Vec2::Y * y;
+
+    let waves = match status.wave.saturating_sub(1) {
+        1 => "1 wave".into(),
+        waves => format!("{waves} waves"),
+    };
+    let summary = if earnest {
+        format!("{waves} cleared on {:?}", game.stage().difficulty)
+    } else {
+        format!("Fell in wave {}, which earns no feats from a late start", status.wave)
+    };
+    let best = status.best.max(ledger.best);
+    Verdict { won: status.is_won(), summary, score: status.score(), best, earnest }
+        .draw(painter, top);
+    draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, session);
+    if let Some(own) = game.own().first().and_then(|own| status.player(own.seat)) {
+        let icons = (1 + own.build.fusions().count() + own.build.upgrades().count()).min(27);
+        draw_build(
+            painter,
+            down(rows + 272.0) - Vec2::X * 16.5 * (icons - 1) as f32,
+            own.build,
+            icons,
+        );
+    }
+    draw_feats(painter, down(rows + 338.0), ledger);
+}
+
+fn draw_table<B: Battlefield>(
+    painter: &mut Painter,
+    corner: Vec2,
+    game: &Game<B>,
+    session: &Session,
+) {
+    let (status, heading) = (game.status(), |x: f32| corner + Vec2::new(x, 24.0));
+    painter.panel(corner, Vec2::new(WIDTH, ROW * status.players.len() as f32 + 56.0));
+    painter.text("Kills by", heading(218.0), Style::right(14, LILAC));
+    WEAPONS
+        .iter()
+        .for_each(|&(_, icon, percent, x)| painter.draw(Art::Small(icon, percent), heading(x)));
+    for (text, x) in
+        [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Of team", 866.0)]
+    {
+        painter.text(text, heading(x), Style::centre(14, LILAC));
+    }
+    let mut players = status.players.clone();
+    players.sort_by_key(|player| std::cmp::Reverse(player.score));
+    for (row, player) in players.iter().enumerate() {
+        let share = player.score as f32 / status.score().max(1) as f32;
+        draw_row(
+            painter,
+            corner + Vec2::Y * (60.0 + ROW * row as f32),
+            player,
+            name(session, player.seat),
+            share,
+        );
+    }
+}
+
+fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, name: &str, share: f32) {
+    let across = |x: f32| left + Vec2::X * x;
+    let name = painter.shorten(name, 17, 196.0);
+    painter.text(&name, across(22.0), Style::left(17, livery(player.seat).light));
+    let kills = WEAPONS.map(|(weapon, .., x)| (player.kills_by[weapon as usize], x));
+    for (count, x) in
+        kills.into_iter().chain([(player.best_combo.into(), 566.0), (player.revives.into(), 660.0)])
+    {
+        painter.text(
+            &count.to_string(),
+            across(x),
+            Style::centre(17, if count > 0 { CREAM } else { LILAC }),
+        );
+    }
+    painter.text(&grouped(player.score), across(762.0), Style::centre(17, GOLD));
+    painter.text(&format!("{:.0}%", share * 100.0), across(866.0), Style::centre(17, CREAM));
+}
+
+/// The last feat done in this run, and the nearest that is left.
+fn draw_feats(painter: &mut Painter, centre: Vec2, ledger: &Ledger) {
+    let done = ledger.just_done.last().map(|feat| ("Feat done", *feat));
+    let shown: Vec<_> =
+        done.into_iter().chain(ledger.feats.nearest().map(|feat| ("Nearest feat", feat))).collect();
+    for (place, (heading, feat)) in shown.iter().enumerate() {
+        let left = centre
+            + Vec2::X * ((FEAT_WIDTH + 12.0) * (place as f32 - shown.len() as f32 / 2.0) + 6.0);
+        painter.panel(left - Vec2::Y * 26.0, Vec2::new(FEAT_WIDTH, 54.0));
+        painter.text(heading, left + Vec2::new(FEAT_WIDTH / 2.0, -28.0), Style::centre(13, PLASMA));
+        draw_feat(painter, left + Vec2::Y * 2.0, feat, &ledger.feats);
+    }
+}

@@ -1,0 +1,93 @@
+//! Which part of the arena is on the screen.
+
+use glam::Vec2;
+use gobsmack_motion::{Rect, Vector, px};
+
+use crate::painter::HEIGHT;
+
+/// It looks ahead by as far as the hero runs in this many ticks.
+const LEAD_TICKS: f32 = 30.0;
+/// How fast the lead, and then the camera, close on their goals, per second.
+const LEAD_RATE: f32 = 2.2;
+const FOLLOW_RATE: f32 = 7.0;
+const SHAKE_DECAY: f32 = 9.0;
+const STRONGEST_SHAKE: f32 = 14.0;
+
+/// Converts from the rules' sub-pixels.
+pub fn pixels(vector: Vector) -> Vec2 {
+    vector.as_vec2() / px(1) as f32
+}
+
+pub fn sub_pixels(point: Vec2) -> Vector {
+    (point * px(1) as f32).as_ivec2()
+}
+
+#[derive(Default)]
+pub struct Camera {
+    /// Nothing until it has a hero to follow.
+    centre: Option<Vec2>,
+    lead: Vec2,
+    width: f32,
+    shake: f32,
+    time: f32,
+}
+
+impl Camera {
+    /// Follows a point that moves by `velocity` each tick, and shows nothing outside `bounds`.
+    pub fn follow(&mut self, point: Vec2, velocity: Vec2, bounds: Rect, width: f32, passed: f32) {
+        let closing = |rate: f32| 1.0 - (-rate * passed).exp();
+        self.lead += (velocity * LEAD_TICKS - self.lead) * closing(LEAD_RATE);
+        let half = Vec2::new(width, HEIGHT) / 2.0;
+        let goal =
+            (point + self.lead).max(pixels(bounds.min) + half).min(pixels(bounds.max) - half);
+        let centre = self.centre.get_or_insert(goal);
+        *centre += (goal - *centre) * closing(FOLLOW_RATE);
+        self.shake -= self.shake * closing(SHAKE_DECAY);
+        (self.width, self.time) = (width, self.time + passed);
+    }
+
+    /// Shakes by up to this many pixels, unless it is already shaking harder.
+    pub fn shake(&mut self, strength: f32) {
+        self.shake = self.shake.max(strength).min(STRONGEST_SHAKE);
+    }
+
+    /// The point of the world that is at the screen's top left, shake included.
+    pub fn corner(&self) -> Vec2 {
+        self.steady_corner()
+            + Vec2::new((self.time * 71.0).sin(), (self.time * 89.0).sin()) * self.shake
+    }
+
+    pub fn on_screen(&self, point: Vec2) -> Vec2 {
+        point - self.corner()
+    }
+
+    /// Ignores shake, which must not move the aim.
+    pub fn in_world(&self, point: Vec2) -> Vec2 {
+        point + self.steady_corner()
+    }
+
+    /// Whether something that reaches `margin` from `x` may be on the screen.
+    pub fn shows(&self, x: f32, margin: f32) -> bool {
+        self.across(x).abs() * self.width / 2.0 < self.width / 2.0 + margin
+    }
+
+    /// From -1 at the screen's left edge to 1 at its right, and on beyond them.
+    pub fn across(&self, x: f32) -> f32 {
+        (x - self.centre.map_or(x, |centre| centre.x)) / (self.width / 2.0).max(1.0)
+    }
+
+    /// The pan and volume of a sound at `x`, which fades away beyond the screen's edges.
+    pub fn hearing(&self, x: f32) -> (f32, f32) {
+        let across = self.across(x);
+        (across.clamp(-1.0, 1.0) * 0.7, (1.8 - across.abs()).clamp(0.0, 1.0))
+    }
+
+    pub fn sight(&self) -> Rect {
+        let corner = self.steady_corner();
+        Rect { min: sub_pixels(corner), max: sub_pixels(corner + Vec2::new(self.width, HEIGHT)) }
+    }
+
+    fn steady_corner(&self) -> Vec2 {
+        self.centre.map_or(Vec2::ZERO, |centre| centre - Vec2::new(self.width, HEIGHT) / 2.0)
+    }
+}

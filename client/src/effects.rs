@@ -1,0 +1,297 @@
+//! Sparks, smoke, rising scores and the bomb's blast. They live on this screen alone.
+
+use std::f32::consts::TAU;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_art::Colour;
+use gobsmack_motion::Angle;
+
+use crate::camera::Camera;
+use crate::camera::sub_pixels;
+use crate::hud::grouped;
+
+use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
+use crate::palette::{BLOOD, GOLD, PLASMA, WHITE};
+
+/// When 300 goblins die at once, later particles are left out.
+const MOST_PARTICLES: usize = 400;
+const MOST_STROKES: usize = 60;
+const LIGHTNING_SEGMENT: f32 = 48.0;
+const SCORE_TIME: f32 = 0.8;
+/// The blast follows the key by this long, as its sound does.
+const BOMB_CHARGE: f32 = 0.15;
+const BLAST_TIME: f32 = 0.5;
+const BLAST_RADIUS: f32 = 1500.0;
+const BLAST_SPARKS: u16 = 128;
+/// A flash of the whole screen waits at least this long after the last, to spare the eyes.
+const BETWEEN_FLASHES: f32 = 0.5;
+const FLASH_TIME: f32 = 0.35;
+
+/// A handful of particles thrown from one point.
+#[derive(Clone, Copy)]
+pub struct Burst {
+    pub picture: &'static str,
+    pub count: u8,
+    pub tint: Colour,
+    /// The fastest, in pixels a second. All slow down as they age.
+    pub speed: f32,
+    /// In pixels a second, upward.
+    pub rise: f32,
+    pub seconds: f32,
+    /// At birth and at the end.
+    pub size: (f32, f32),
+}
+
+struct Particle {
+    kind: Burst,
+    from: Vec2,
+    velocity: Vec2,
+    age: f32,
+}
+
+/// A short effect that is one picture or one clip.
+enum Stroke {
+    Lightning { from: Vec2, to: Vec2, size: f32 },
+    Explosion { at: Vec2, size: f32 },
+    Glide { picture: &'static str, from: Vec2, to: Vec2 },
+}
+
+pub struct Effects {
+    explosion: RigId,
+    strokes: Vec<(Stroke, f32)>,
+    particles: Vec<Particle>,
+    scores: Vec<(u32, Vec2, f32)>,
+    blasts: Vec<(Vec2, f32)>,
+    /// Colour, strength and age.
+    flash: Option<(Colour, f32, f32)>,
+}
+
+impl Effects {
+    pub fn new(painter: &mut Painter) -> Result<Effects> {
+        let (strokes, particles, scores, blasts, flash) = Default::default();
+        Ok(Effects {
+            explosion: painter.rig("explosion")?,
+            strokes,
+            particles,
+            scores,
+            blasts,
+            flash,
+        })
+    }
+
+    pub fn lightning(&mut self, from: Vec2, to: Vec2, size: f32) {
+        self.stroke(Stroke::Lightning { from, to, size });
+    }
+
+    pub fn explode(&mut self, at: Vec2, size: f32) {
+        self.stroke(Stroke::Explosion { at, size });
+    }
+
+    pub fn glide(&mut self, picture: &'static str, from: Vec2, to: Vec2) {
+        self.stroke(Stroke::Glide { picture, from, to });
+    }
+
+    pub fn burst(&mut self, kind: Burst, from: Vec2) {
+        let count = usize::from(kind.count).min(MOST_PARTICLES - self.particles.len());
+        let turn = rand::random::<f32>();
+        self.particles.extend((0..count).map(|index| {
+            let heading = Vec2::from_angle(
+                TAU * (turn + (index as f32 + rand::random::<f32>() * 0.6) / count as f32),
+            );
+            Particle {
+                kind,
+                from,
+                velocity: heading * kind.speed * rand::random_range(0.5..1.0),
+                age: 0.0,
+            }
+        }));
+    }
+
+    pub fn score(&mut self, points: u32, at: Vec2) {
+        // Kills in one place at one time make one number, which can be read.
+        match self.scores.iter_mut().find(|(_, other, age)| *age < 0.3 && other.distance(at) < 70.0)
+        {
+            Some((total, _, age)) => (*total, *age) = (total.saturating_add(points), 0.0),
+            None => self.scores.push((points, at, 0.0)),
+        }
+    }
+
+    pub fn bomb(&mut self, at: Vec2) {
+        self.blasts.push((at, -BOMB_CHARGE));
+    }
+
+    /// Seconds until a bomb's blast reaches a place, or zero if none is on its way.
+    pub fn until_blast_at(&self, place: Vec2) -> f32 {
+        let wait = |(at, age): &(Vec2, f32)| {
+            (at.distance(place) / BLAST_RADIUS).min(1.0) * BLAST_TIME - age
+        };
+        self.blasts.iter().map(wait).fold(0.0, f32::max)
+    }
+
+    pub fn is_blasting(&self) -> bool {
+        !self.blasts.is_empty()
+    }
+
+    pub fn pain(&mut self) {
+        self.flash(BLOOD, 0.12);
+    }
+
+    pub fn advance(&mut self, passed: f32, camera: &mut Camera) {
+        if self.blasts.iter().any(|(_, age)| (-passed..0.0).contains(age)) {
+            camera.shake(14.0);
+            self.flash(PLASMA, 0.7);
+        }
+        let grow = |age: &mut f32, lifetime: f32| {
+            *age += passed;
+            *age < lifetime
+        };
+        self.particles.retain_mut(|particle| grow(&mut particle.age, particle.kind.seconds));
+        self.strokes.retain_mut(|(stroke, age)| grow(age, stroke.seconds()));
+        self.scores.retain_mut(|(.., age)| grow(age, SCORE_TIME));
+        self.blasts.retain_mut(|(_, age)| grow(age, BLAST_TIME));
+        self.flash.take_if(|(.., age)| !grow(age, BETWEEN_FLASHES));
+    }
+
+    pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
+        self.strokes
+            .iter()
+            .for_each(|(stroke, age)| stroke.draw(painter, camera, *age, self.explosion));
+        self.particles.iter().for_each(|particle| particle.draw(painter, camera));
+        self.blasts.iter().for_each(|(at, age)| draw_blast(painter, camera.on_screen(*at), *age));
+    }
+
+    /// The flash and the scores, which go over everything.
+    pub fn draw_over(&self, painter: &mut Painter, camera: &Camera) {
+        if let Some((colour, strength, age)) = self.flash {
+            painter.wash(colour, strength * (1.0 - age / FLASH_TIME).max(0.0).powi(2));
+        }
+        for (points, at, age) in &self.scores {
+            let done = age / SCORE_TIME;
+            let at = camera.on_screen(*at - Vec2::Y * 44.0 * ease_out(done));
+            painter.text(
+                &format!("+{}", grouped(*points)),
+                at,
+                Style::centre(20, GOLD).faded((3.0 - 3.0 * done).min(1.0)),
+            );
+        }
+    }
+
+    fn stroke(&mut self, stroke: Stroke) {
+        if self.strokes.len() < MOST_STROKES {
+            self.strokes.push((stroke, 0.0));
+        }
+    }
+
+    fn flash(&mut self, colour: Colour, strength: f32) {
+        self.flash.get_or_insert((colour, strength, 0.0));
+    }
+}
+
+impl Stroke {
+    fn seconds(&self) -> f32 {
+        match self {
+            Stroke::Lightning { size, .. } => 0.1 * size,
+            Stroke::Explosion { .. } => 0.4,
+            Stroke::Glide { .. } => 0.2,
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, camera: &Camera, age: f32, explosion: RigId) {
+        let done = age / self.seconds();
+        match *self {
+            Stroke::Lightning { from, to, size } => {
+                let segments = (from.distance(to) / LIGHTNING_SEGMENT / size).round().max(1.0);
+                let art = Art::pointing("lightning", Angle::toward(sub_pixels(to - from)));
+                let coat = Coat {
+                    size: from.distance(to) / segments / LIGHTNING_SEGMENT,
+                    ..Coat::faded((2.0 - 2.0 * done).min(1.0))
+                };
+                (0..segments as u8).for_each(|step| {
+                    painter.draw_with(
+                        art,
+                        camera.on_screen(from.lerp(to, f32::from(step) / segments)),
+                        coat,
+                    )
+                });
+            }
+            Stroke::Explosion { at, size } => {
+                let pose =
+                    Pose::new(explosion, "idle", painter.clip(explosion, "idle").frame_at(age));
+                painter.draw_with(
+                    Art::Pose(pose),
+                    camera.on_screen(at),
+                    Coat { size, ..Coat::PLAIN },
+                );
+            }
+            Stroke::Glide { picture, from, to } => {
+                painter.draw_with(
+                    Art::picture(picture),
+                    camera.on_screen(from.lerp(to, done * done)),
+                    Coat { size: 1.0 - done / 2.0, ..Coat::PLAIN },
+                );
+            }
+        }
+    }
+}
+
+impl Particle {
+    /// Its place is a function of its age, so it flies the same way at any frame rate.
+    fn draw(&self, painter: &mut Painter, camera: &Camera) {
+        let Burst { picture, tint, rise, seconds, size, .. } = self.kind;
+        let done = self.age / seconds;
+        let at =
+            self.from + self.velocity * seconds * ease_out(done) / 2.0 - Vec2::Y * rise * self.age;
+        let art = if picture == "spark" {
+            Art::pointing(picture, Angle::toward(sub_pixels(self.velocity)))
+        } else {
+            Art::picture(picture)
+        };
+        let coat = Coat {
+            tint,
+            alpha: (2.0 - 2.0 * done).min(1.0),
+            size: size.0 + (size.1 - size.0) * ease_out(done),
+        };
+        painter.draw_with(art, camera.on_screen(at), coat);
+    }
+}
+
+/// A ring that closes on the hero, and then rings of plasma that sweep the whole screen.
+fn draw_blast(painter: &mut Painter, at: Vec2, age: f32) {
+    if age < 0.0 {
+        let left = -age / BOMB_CHARGE;
+        painter.draw_with(
+            Art::picture("ring"),
+            at,
+            Coat { tint: PLASMA, alpha: 1.0 - left * 0.7, size: 0.15 + left },
+        );
+        painter.draw_with(
+            Art::picture("glow"),
+            at,
+            Coat { tint: WHITE, alpha: 1.0, size: 3.0 - 2.0 * left },
+        );
+        return;
+    }
+    let done = age / BLAST_TIME;
+    if done < 0.4 {
+        painter.draw_with(
+            Art::picture("ring"),
+            at,
+            Coat { tint: WHITE, alpha: 1.0 - done / 0.4, size: 0.4 + done * 8.0 },
+        );
+    }
+    for step in 0..BLAST_SPARKS {
+        let heading = Angle((step * 256 / BLAST_SPARKS) as u8);
+        let radius = BLAST_RADIUS * done * [1.0, 0.7, 0.85, 0.55][usize::from(step % 4)];
+        let offset = heading.times(radius as i32).as_vec2();
+        painter.draw_with(
+            Art::pointing("bolt", heading),
+            at + offset,
+            Coat { size: 1.6, ..Coat::faded((3.0 - 3.0 * done).min(1.0)) },
+        );
+    }
+}
+
+fn ease_out(done: f32) -> f32 {
+    1.0 - (1.0 - done).powi(2)
+}

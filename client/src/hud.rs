@@ -1,0 +1,89 @@
+//! The parts of the HUD that every mode has.
+
+use glam::Vec2;
+use gobsmack_art::Colour;
+use gobsmack_core::Session;
+use gobsmack_motion::Seat;
+
+use crate::painter::{Painter, Style};
+use crate::palette::{CREAM, GOLD, LILAC, PLASMA, livery};
+
+pub const MARGIN: f32 = 16.0;
+/// The panels in the top corners.
+pub const PANEL: Vec2 = Vec2::new(256.0, 86.0);
+const ROW: Vec2 = Vec2::new(256.0, 26.0);
+/// How fast the score on show closes on the real one, per second.
+const COUNT_UP_RATE: f32 = 14.0;
+
+/// The team's score, counting up.
+#[derive(Default)]
+pub struct Score(Option<f64>);
+
+impl Score {
+    pub fn advance(&mut self, score: u32, passed: f32) {
+        let score = f64::from(score);
+        let shown = self.0.unwrap_or(score);
+        self.0 = Some(
+            score.min(shown + (score - shown) * f64::from(1.0 - (-COUNT_UP_RATE * passed).exp())),
+        );
+    }
+
+    pub fn draw(&self, painter: &mut Painter, streak: Option<String>) {
+        let corner = Vec2::new(painter.width() - MARGIN - PANEL.x, MARGIN);
+        let right = corner + Vec2::X * (PANEL.x - 18.0);
+        painter.panel(corner, PANEL);
+        painter.text(
+            &grouped(self.0.unwrap_or_default().round() as u32),
+            right + Vec2::Y * 30.0,
+            Style::right(30, GOLD),
+        );
+        let (text, colour) = streak.as_deref().map_or(("score", LILAC), |text| (text, PLASMA));
+        painter.text(text, right + Vec2::Y * 63.0, Style::right(18, colour));
+    }
+}
+
+/// Draws a teammate's name, and that they are away or have paused. If neither is so, returns the
+/// middle of the row's left edge, for the mode to say how they are doing.
+pub fn draw_teammate_row(
+    painter: &mut Painter,
+    row: usize,
+    seat: Seat,
+    away: bool,
+    session: &Session,
+) -> Option<Vec2> {
+    let corner = Vec2::new(MARGIN, MARGIN + PANEL.y + 6.0 + row as f32 * (ROW.y + 3.0));
+    painter.panel(corner, ROW);
+    let left = corner + Vec2::Y * ROW.y / 2.0;
+    let name = painter.shorten(name(session, seat), 13, 124.0);
+    painter.text(&name, left + Vec2::X * 12.0, Style::left(13, livery(seat).light));
+    if away {
+        draw_teammate_word(painter, left, "away", LILAC);
+    } else if session.roster().iter().any(|player| player.seat == seat && player.paused) {
+        draw_teammate_word(painter, left, "paused", GOLD);
+    } else {
+        return Some(left);
+    }
+    None
+}
+
+pub fn draw_teammate_word(painter: &mut Painter, left: Vec2, word: &str, colour: Colour) {
+    painter.text(word, left + Vec2::X * (ROW.x - 12.0), Style::right(13, colour));
+}
+
+pub fn draw_advice(painter: &mut Painter, advice: &str) {
+    let (middle, width) = (painter.width() / 2.0, painter.measure(advice, 18) + 44.0);
+    painter.panel(Vec2::new(middle - width / 2.0, 642.0), Vec2::new(width, 36.0));
+    painter.text(advice, Vec2::new(middle, 660.0), Style::centre(18, CREAM));
+}
+
+pub fn name(session: &Session, seat: Seat) -> &str {
+    session.name(seat).map_or("", |name| name.as_str())
+}
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u32) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

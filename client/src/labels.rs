@@ -1,0 +1,30 @@
+//! Names over heroes.
+
+use glam::Vec2;
+
+use crate::painter::{Painter, Style};
+
+pub const LINE: f32 = 19.0;
+/// A label that would go higher than this on a stack is left out.
+const HIGHEST_STACK: u8 = 3;
+
+/// Stacks labels that would otherwise be written over each other.
+#[derive(Default)]
+pub struct Labels {
+    /// Where each is anchored, and its width.
+    pub taken: Vec<(Vec2, f32)>,
+}
+
+impl Labels {
+    pub fn write(&mut self, painter: &mut Painter, text: &str, at: Vec2, step: f32, style: Style) {
+        let width = painter.measure(text, style.size);
+        let clashes = |at: Vec2, (other, other_width): &(Vec2, f32)| {
+            (at - *other).abs().cmplt(Vec2::new((width + other_width) / 2.0, LINE - 1.0)).all()
+        };
+        let mut places = (0..HIGHEST_STACK).map(|row| at + Vec2::Y * step * f32::from(row));
+        if let Some(free) = places.find(|at| !self.taken.iter().any(|taken| clashes(*at, taken))) {
+            self.taken.push((free, width));
+            painter.text(text, free, style);
+        }
+    }
+}

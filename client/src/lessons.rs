@@ -1,0 +1,83 @@
+//! A page of How to Play: a card for each lesson, with a moving picture and its keys.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_motion::Buttons;
+
+use crate::bindings::{BACK, Keymap, RESTART};
+use crate::painter::{Painter, Style};
+use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, TROUGH};
+use crate::scene::Guide;
+
+pub const CARD: Vec2 = Vec2::new(304.0, 256.0);
+const GAP: f32 = 10.0;
+const COLUMNS: usize = 3;
+const TOP: f32 = 84.0;
+const PICTURE_HEIGHT: f32 = 118.0;
+const KEY_HEIGHT: f32 = 28.0;
+
+pub struct Lesson {
+    pub title: &'static str,
+    pub text: &'static str,
+    pub buttons: &'static [Buttons],
+    /// Given the middle of the picture's ground, and the time.
+    pub picture: fn(&mut Painter, Vec2, f32) -> Result<()>,
+}
+
+pub fn draw(painter: &mut Painter, guide: &Guide, time: f32) -> Result<()> {
+    let middle = painter.width() / 2.0;
+    let first = Vec2::new(middle - (COLUMNS as f32 * (CARD.x + GAP) - GAP) / 2.0, TOP);
+    for (index, lesson) in guide.lessons.iter().enumerate() {
+        let cell = Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32);
+        draw_card(painter, first + cell * (CARD + GAP), lesson, guide.keys, time)?;
+    }
+    let footer = format!(
+        "{}   ·   {} pauses   ·   {} plays again at game over",
+        guide.footnote,
+        BACK.label(),
+        RESTART.label()
+    );
+    painter.text(&footer, Vec2::new(middle, 627.0), Style::centre(15, CREAM));
+    Ok(())
+}
+
+pub fn draw_card(
+    painter: &mut Painter,
+    corner: Vec2,
+    lesson: &Lesson,
+    keys: Keymap,
+    time: f32,
+) -> Result<()> {
+    painter.panel(corner, CARD);
+    painter.plate(corner + 8.0, Vec2::new(CARD.x - 16.0, PICTURE_HEIGHT), TROUGH, None);
+    let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
+    (lesson.picture)(painter, down(PICTURE_HEIGHT), time)?;
+    painter.text(lesson.title, down(148.0), Style::centre(20, GOLD));
+    for (row, line) in painter.wrap(lesson.text, 14, CARD.x - 24.0).iter().enumerate() {
+        painter.text(line, down(175.0 + 19.0 * row as f32), Style::centre(14, LILAC));
+    }
+    let labels: Vec<_> = lesson
+        .buttons
+        .iter()
+        .flat_map(|button| keys.sources(*button))
+        .map(|key| key.label())
+        .collect();
+    draw_keys(painter, down(228.0), &labels);
+    Ok(())
+}
+
+fn draw_keys(painter: &mut Painter, centre: Vec2, labels: &[String]) {
+    let widths: Vec<_> =
+        labels.iter().map(|label| (painter.measure(label, 14) + 10.0).max(22.0)).collect();
+    let mut x = centre.x - (widths.iter().map(|width| width + 3.0).sum::<f32>() - 3.0) / 2.0;
+    for (label, width) in labels.iter().zip(widths) {
+        painter.plate(
+            Vec2::new(x, centre.y - KEY_HEIGHT / 2.0),
+            Vec2::new(width, KEY_HEIGHT),
+            EDGE,
+            Some(INK),
+        );
+        painter.text(label, centre.with_x(x + width / 2.0), Style::centre(14, CREAM));
+        x += width + 3.0;
+    }
+}

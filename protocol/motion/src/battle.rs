@@ -1,0 +1,20 @@
+//! What every mode with waves of goblins shares: heroes, weapons and upgrades.
+//!
+//! A mode brings a [`Battlefield`], which says how things move on it.
+
+mod attacks;
+mod breed;
+mod build;
+mod hero;
+mod missile;
+mod terrain;
+
+pub use attacks::{
+    Attacks, Flourish, Foes, Hit, Jolt, Shot, ShotKind, Stance, Target, Weapon, drone_position,
+    orb_positions, sword_reach,
+};
+pub use breed::{Action, Breed, Move};
+pub use build::{Build, Family, Fusion, Kit, Upgrade};
+pub use hero::{Acts, Arms, Change, Hero, Posture, Power, shoulder};
+pub use missile::Missile;
+pub use terrain::{Battlefield, LONGEST, Legs, Prop, Stride, Terrain};

@@ -1,0 +1,158 @@
+//! One hero's attacks, played against the goblins that its player sees.
+//!
+//! The client runs this against its screen to show hits at once, and the server runs it against
+//! its history of the same moments to deal the damage. Each weapon's file has its upgrades.
+
+mod bow;
+mod clash;
+mod gear;
+mod gun;
+mod shot;
+mod sword;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Acts, Build, Terrain};
+use crate::{Angle, Facing, Rect, Seat, Tick, Vector};
+use clash::Clash;
+pub use gear::{drone_position, orb_positions};
+pub use shot::{Shot, ShotKind};
+use sword::Swing;
+pub use sword::sword_reach;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Weapon {
+    Gun,
+    Sword,
+    Bow,
+    Bomb,
+    /// Drones, orbs and stomps.
+    Gear,
+}
+
+impl Weapon {
+    pub const ALL: [Weapon; 5] =
+        [Weapon::Gun, Weapon::Sword, Weapon::Bow, Weapon::Bomb, Weapon::Gear];
+}
+
+/// What a hit does beside damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jolt {
+    KnockBack,
+    Freeze { ticks: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hit {
+    pub weapon: Weapon,
+    pub damage: u16,
+    pub at: Vector,
+    pub heading: Angle,
+    pub jolt: Option<Jolt>,
+}
+
+/// Something for the eye and the ear, which the server ignores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flourish {
+    /// A shot ran out, or into the floor.
+    Fizzle(Vector),
+    Blocked(Vector),
+    Burst {
+        weapon: Weapon,
+        at: Vector,
+        radius: i32,
+    },
+    Lightning {
+        from: Vector,
+        to: Vector,
+    },
+    Thunder(Vector),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Target<Id> {
+    pub id: Id,
+    pub hitbox: Rect,
+    /// The side on which its shield is up.
+    pub guard: Option<Facing>,
+    pub action: Action,
+    /// It is dead, which its player could not yet see. Only the server knows of these.
+    pub ghost: bool,
+}
+
+/// The enemy, as one player sees it during one tick.
+pub trait Foes {
+    /// Ordered alike at both ends, to break ties.
+    type Id: Copy + Ord;
+
+    /// The goblins that the player takes for living and whose hitboxes touch `area`, in any order.
+    fn touching(&self, area: Rect) -> impl Iterator<Item = Target<Self::Id>>;
+
+    fn hit(&mut self, goblin: Self::Id, hit: Hit);
+
+    /// Bats away the small missiles in `area`, and says whether there were any.
+    fn parry(&mut self, area: Rect) -> bool;
+
+    fn show(&mut self, _flourish: Flourish) {}
+}
+
+/// A hero during one tick, as far as attacks care.
+#[derive(Clone, Copy, Debug)]
+pub struct Stance {
+    pub seat: Seat,
+    pub tick: Tick,
+    pub feet: Vector,
+    pub aim: Angle,
+    pub acts: Acts,
+    pub build: Build,
+    /// Doubles damage.
+    pub mighty: bool,
+    /// A downed hero's shots fly on, but their gear is still.
+    pub up: bool,
+}
+
+pub struct Attacks<Id> {
+    shots: Vec<Shot<Id>>,
+    swing: Option<Swing<Id>>,
+}
+
+impl<Id> Default for Attacks<Id> {
+    fn default() -> Self {
+        Attacks { shots: Vec::new(), swing: None }
+    }
+}
+
+impl<Id: Copy + Ord> Attacks<Id> {
+    /// Starts the attacks among the hero's acts, and moves all on by a tick.
+    pub fn step(&mut self, stance: Stance, terrain: &dyn Terrain, foes: &mut impl Foes<Id = Id>) {
+        let mut clash = Clash { stance, terrain, foes, launched: Vec::new() };
+        if stance.acts.contains(Acts::SHOOT) {
+            gun::fire(&mut clash);
+        }
+        if stance.acts.contains(Acts::LOOSE) {
+            bow::loose(&mut clash);
+        }
+        self.swing.take_if(|swing| swing.is_over());
+        if stance.acts.contains(Acts::SWING) {
+            self.swing = Some(Swing::begin(&mut clash));
+        }
+        if let Some(swing) = &mut self.swing {
+            swing.step(&mut clash);
+        }
+        if stance.up {
+            gear::work(&mut clash);
+        }
+        self.shots.append(&mut clash.launched);
+        self.shots.retain_mut(|shot| shot.fly(&mut clash));
+        self.shots.append(&mut clash.launched);
+    }
+
+    pub fn shots(&self) -> &[Shot<Id>] {
+        &self.shots
+    }
+
+    /// Where the sword hurts, which is nowhere but during a swing.
+    pub fn hurtbox(&self) -> Option<Rect> {
+        self.swing.as_ref().map(Swing::hurtbox)
+    }
+}

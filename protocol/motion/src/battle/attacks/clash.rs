@@ -1,0 +1,118 @@
+//! The moves that every weapon is made of.
+
+use super::{Flourish, Foes, Hit, Jolt, Shot, ShotKind, Stance, Target, Weapon};
+use crate::battle::{Action, Fusion, Terrain, Upgrade, shoulder};
+use crate::{Angle, Rect, Vector, px};
+
+const LIGHTNING_RANGE: i32 = px(150);
+
+/// One hero and their foes, for one tick.
+pub struct Clash<'a, F: Foes> {
+    pub stance: Stance,
+    pub terrain: &'a dyn Terrain,
+    pub foes: &'a mut F,
+    pub launched: Vec<Shot<F::Id>>,
+}
+
+impl<F: Foes> Clash<'_, F> {
+    pub fn rank(&self, upgrade: Upgrade) -> u16 {
+        self.stance.build.rank(upgrade).into()
+    }
+
+    pub fn has(&self, fusion: Fusion) -> bool {
+        self.stance.build.has(fusion)
+    }
+
+    pub fn shoulder(&self) -> Vector {
+        shoulder(self.stance.feet)
+    }
+
+    /// A number below `limit` that comes from the seat and the tick, so both ends get the same.
+    pub fn roll(&self, limit: u32) -> u32 {
+        let Stance { tick, seat, .. } = self.stance;
+        ((tick.0 ^ (seat.index() as u32) << 24).wrapping_mul(0x9e37_79b9) >> 16) % limit
+    }
+
+    pub fn launch(
+        &mut self,
+        kind: ShotKind,
+        weapon: Weapon,
+        from: Vector,
+        heading: Angle,
+        damage: u16,
+    ) -> &mut Shot<F::Id> {
+        self.launched.push_mut(Shot::new(kind, weapon, from, heading, damage))
+    }
+
+    /// The goblins in `area` but for those `spared`, in an order that both ends share.
+    pub fn targets(&self, area: Rect, spared: &[F::Id]) -> Vec<Target<F::Id>> {
+        let mut targets: Vec<_> =
+            self.foes.touching(area).filter(|target| !spared.contains(&target.id)).collect();
+        targets.sort_unstable_by_key(|target| target.id);
+        targets
+    }
+
+    pub fn nearest(&self, to: Vector, range: i32, spared: &[F::Id]) -> Option<Target<F::Id>> {
+        let near = self.foes.touching(Rect::around(to, Vector::splat(2 * range)));
+        let distance =
+            |target: &Target<F::Id>| ((target.hitbox.centre() - to).abs().element_sum(), target.id);
+        near.filter(|target| !spared.contains(&target.id)).min_by_key(distance)
+    }
+
+    /// Hits a goblin from the direction of `from`.
+    pub fn hit(
+        &mut self,
+        target: Target<F::Id>,
+        from: Vector,
+        weapon: Weapon,
+        damage: u16,
+        jolt: Option<Jolt>,
+    ) {
+        let at = from.clamp(target.hitbox.min, target.hitbox.max);
+        let heading = Angle::toward(target.hitbox.centre() - from);
+        // Might doubles a hit, and so does ice.
+        let damage =
+            damage << (u8::from(self.stance.mighty) + u8::from(target.action == Action::Frozen));
+        self.foes.hit(target.id, Hit { weapon, damage, at, heading, jolt });
+    }
+
+    /// Hits everything within `radius`.
+    pub fn burst(
+        &mut self,
+        at: Vector,
+        radius: i32,
+        weapon: Weapon,
+        damage: u16,
+        jolt: Option<Jolt>,
+    ) {
+        self.foes.show(Flourish::Burst { weapon, at, radius });
+        for target in self.targets(Rect::around(at, Vector::splat(2 * radius)), &[]) {
+            self.hit(target, at, weapon, damage, jolt);
+        }
+    }
+
+    /// Jumps from goblin to goblin, never to one of `spared` and never twice to the same.
+    pub fn lightning(
+        &mut self,
+        mut from: Vector,
+        jumps: u16,
+        weapon: Weapon,
+        damage: u16,
+        spared: &[F::Id],
+    ) {
+        let mut spared = spared.to_vec();
+        for _ in 0..jumps {
+            let Some(next) = self.nearest(from, LIGHTNING_RANGE, &spared) else { return };
+            let to = next.hitbox.centre();
+            self.foes.show(Flourish::Lightning { from, to });
+            self.hit(next, from, weapon, damage, None);
+            spared.push(next.id);
+            from = to;
+        }
+    }
+}
+
+/// Turns for a fan of shots: none, then out to each side by turns.
+pub fn fan(count: u16, step: i8) -> impl Iterator<Item = i8> {
+    (0..count as i8).map(move |index| (index + 1) / 2 * if index % 2 == 1 { -step } else { step })
+}

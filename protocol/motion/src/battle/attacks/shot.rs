@@ -1,0 +1,117 @@
+//! Anything that a hero sends flying.
+
+use super::{Clash, Flourish, Foes, Target, Weapon, bow, gun};
+
+use crate::{Angle, Rect, Vector, px};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShotKind {
+    /// Stops at the first goblin, or at its shield. All the others pierce.
+    Bolt,
+    Comet,
+    Shaft,
+    Shard,
+    BladeWave,
+    Tornado,
+}
+
+impl ShotKind {
+    /// Pixels a tick, width, height, and ticks of flight. None can step over a goblin.
+    fn build(self) -> (i32, i32, i32, u32) {
+        match self {
+            // It runs out well inside the screen, so that goblins are fought where they can be seen.
+            ShotKind::Bolt => (18, 12, 12, 25),
+            ShotKind::Comet => (12, 56, 56, 48),
+            ShotKind::Shaft => (24, 24, 14, 30),
+            ShotKind::Shard => (14, 14, 14, 16),
+            ShotKind::BladeWave => (10, 36, 84, 24),
+            ShotKind::Tornado => (6, 64, 150, 60),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Shot<Id> {
+    pub kind: ShotKind,
+    pub weapon: Weapon,
+    pub position: Vector,
+    pub heading: Angle,
+    /// Ticks since it was launched.
+    pub age: u32,
+    pub(super) lifetime: u32,
+    pub(super) damage: u16,
+    /// Only what leaves the weapon itself sets off its upgrades, or they would feed on each other.
+    pub primary: bool,
+    pub(super) girth: i32,
+    /// The goblins that it has hit, each only once.
+    pub(super) struck: Vec<Id>,
+}
+
+impl<Id: Copy + Ord> Shot<Id> {
+    pub(super) fn new(
+        kind: ShotKind,
+        weapon: Weapon,
+        position: Vector,
+        heading: Angle,
+        damage: u16,
+    ) -> Self {
+        let (.., lifetime) = kind.build();
+        Shot {
+            kind,
+            weapon,
+            position,
+            heading,
+            age: 0,
+            lifetime,
+            damage,
+            primary: false,
+            girth: 0,
+            struck: Vec::new(),
+        }
+    }
+
+    pub fn velocity(&self) -> Vector {
+        self.heading.times(px(self.kind.build().0))
+    }
+
+    pub fn hitbox(&self) -> Rect {
+        let (_, width, height, _) = self.kind.build();
+        Rect::around(self.position, Vector::new(px(width), px(height))).grown(self.girth)
+    }
+
+    /// Flies for one tick, and says whether it is still in the air.
+    pub(super) fn fly(&mut self, clash: &mut Clash<impl Foes<Id = Id>>) -> bool {
+        if self.kind == ShotKind::Bolt && self.weapon == Weapon::Gun {
+            gun::seek(self, clash);
+        }
+        self.position += self.velocity();
+        self.age += 1;
+        if self.age > self.lifetime || clash.terrain.impact(self.position).is_some() {
+            clash.foes.show(Flourish::Fizzle(self.position));
+            return false;
+        }
+        let targets = clash.targets(self.hitbox(), &self.struck);
+        if self.kind == ShotKind::Bolt {
+            // Of several that it touches, it reached first the one that is least far along its way.
+            let along =
+                |target: &Target<Id>| (target.hitbox.centre() - self.position).dot(self.velocity());
+            return targets
+                .into_iter()
+                .min_by_key(along)
+                .is_none_or(|first| gun::land(self, first, clash));
+        }
+        for target in targets {
+            self.struck.push(target.id);
+            match self.kind {
+                ShotKind::Shaft => bow::land(self, target, clash),
+                _ => clash.hit(target, self.behind(), self.weapon, self.damage, None),
+            }
+        }
+        true
+    }
+
+    /// A point that it has come from, which is outside whatever it has just reached.
+    pub(super) fn behind(&self) -> Vector {
+        self.position - 2 * self.velocity()
+    }
+}

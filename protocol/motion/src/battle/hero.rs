@@ -1,0 +1,197 @@
+//! A hero: legs, arms, and the changes that the server announces.
+
+mod arms;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Battlefield, Build, Legs, Stance, Stride, Upgrade};
+use crate::{Angle, Body, Buttons, Controls, Motion, Rect, Seat, Tick, Vector, millis, px};
+pub use arms::Arms;
+
+const SIZE: Vector = Vector::new(px(26), px(58));
+const SHOULDER: Vector = Vector::new(0, px(-34));
+
+const POWER_TIME: u16 = millis(8000) as u16;
+
+bitflags::bitflags! {
+    /// What a hero began in one step.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct Acts: u8 {
+        const JUMP = 1;
+        const LAND = 1 << 1;
+        const SHOOT = 1 << 2;
+        const BOMB = 1 << 3;
+        const SWING = 1 << 4;
+        const LOOSE = 1 << 5;
+        const AIR_JUMP = 1 << 6;
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Posture {
+    #[default]
+    Standing,
+    Airborne,
+    Down,
+}
+
+/// A timed power-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Power {
+    /// Every weapon at twice the pace.
+    Frenzy,
+    /// Twice the damage.
+    Might,
+    /// Nothing hurts.
+    Aegis,
+}
+
+/// Something other than an input that alters how a hero moves or fights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Change {
+    GetUp,
+    MoveTo(Vector),
+    StartOver(Vector, Build),
+    Learn(Upgrade),
+    Arrows(u8),
+    Empower(Power),
+}
+
+/// Everything that a client needs to predict its hero.
+///
+/// Snapshots compare it byte by byte, so the fields whose encoded length varies come last.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Hero<B: Battlefield> {
+    build: Build,
+    down: bool,
+    held: Buttons,
+    pub arms: Arms,
+    legs: B::Legs,
+    /// With the steps that it has left.
+    power: Option<(Power, u16)>,
+    /// Changes to come, each with the steps left until it does.
+    announced: Vec<(Change, u8)>,
+}
+
+/// Where the shots of a hero who stands at `feet` start from.
+pub fn shoulder(feet: Vector) -> Vector {
+    feet + SHOULDER
+}
+
+impl<B: Battlefield> Hero<B> {
+    pub fn new(feet: Vector, build: Build) -> Self {
+        Hero { build, legs: Legs::standing(feet), arms: Arms::new(build.kit), ..Hero::default() }
+    }
+
+    pub fn build(&self) -> Build {
+        self.build
+    }
+
+    /// The power-up in force, and the share of its time that is left, in 256ths.
+    pub fn power(&self) -> Option<(Power, u32)> {
+        self.power.map(|(power, left)| (power, u32::from(left) * 256 / u32::from(POWER_TIME)))
+    }
+
+    pub fn legs(&self) -> &B::Legs {
+        &self.legs
+    }
+
+    pub fn has(&self, power: Power) -> bool {
+        self.power.is_some_and(|(held, _)| held == power)
+    }
+
+    /// The hero as its attacks see it, after a step that gave `acts`.
+    pub fn stance(&self, seat: Seat, tick: Tick, aim: Angle, acts: Acts) -> Stance {
+        let (Hero { build, down, .. }, feet) = (self, self.position());
+        Stance {
+            seat,
+            tick,
+            feet,
+            aim,
+            acts,
+            build: *build,
+            mighty: self.has(Power::Might),
+            up: !down,
+        }
+    }
+
+    pub fn hitbox(&self) -> Rect {
+        Rect::standing(self.position(), SIZE)
+    }
+
+    pub fn body(&self) -> Body {
+        self.legs.body()
+    }
+
+    pub fn posture(&self) -> Posture {
+        if self.down { Posture::Down } else { self.legs.posture() }
+    }
+
+    pub fn go_down(&mut self) {
+        self.down = true;
+        self.announced.retain(|(change, _)| *change != Change::GetUp);
+    }
+
+    /// Schedules a change. With enough notice the client hears of it before it predicts that far.
+    pub fn announce(&mut self, change: Change, notice: u8) {
+        // In order, even if the notice has shortened.
+        let last = self.announced.last().map_or(0, |(_, steps)| *steps);
+        self.announced.push((change, notice.max(last)));
+    }
+
+    fn take_announced(&mut self) {
+        let mut announced = std::mem::take(&mut self.announced);
+        for (change, _) in announced.extract_if(.., |(_, steps)| *steps == 0) {
+            match change {
+                Change::GetUp => self.down = false,
+                Change::MoveTo(feet) => self.legs = Legs::standing(feet),
+                Change::StartOver(feet, build) => {
+                    *self = Hero { held: self.held, ..Hero::new(feet, build) }
+                }
+                Change::Learn(upgrade) => self.build = self.build.with(upgrade),
+                Change::Arrows(count) => self.arms.add_arrows(count),
+                Change::Empower(power) => self.power = Some((power, POWER_TIME)),
+            }
+        }
+        announced.iter_mut().for_each(|(_, steps)| *steps -= 1);
+        self.announced = announced;
+    }
+}
+
+impl<B: Battlefield> Motion for Hero<B> {
+    type Place = B;
+    type Acts = Acts;
+
+    fn step(&mut self, controls: Controls, arena: &B) -> Acts {
+        self.take_announced();
+        let held = controls.buttons;
+        let pressed = held - std::mem::replace(&mut self.held, held);
+        let stride =
+            Stride { held, pressed, aim: controls.aim, build: self.build, down: self.down };
+        let mut acts = self.legs.step(stride, arena);
+        self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
+        self.arms.cool(self.has(Power::Frenzy));
+        if !self.down {
+            acts |= self.arms.work(held & B::WEAPONS, pressed & B::WEAPONS, self.build);
+        }
+
+        acts
+    }
+
+    fn position(&self) -> Vector {
+        self.body().position
+    }
+
+    fn is_sound(&self) -> bool {
+        let places = self.announced.iter().filter_map(|(change, _)| match change {
+            Change::MoveTo(feet) | Change::StartOver(feet, _) => Some(Body::at_rest(*feet)),
+            _ => None,
+        });
+        places.chain([self.body()]).all(|body| body == body.bounded())
+    }
+
+    fn is_down(&self) -> bool {
+        self.down
+    }
+}

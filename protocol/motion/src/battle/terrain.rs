@@ -1,0 +1,79 @@
+//! What a mode tells the battle about its ground, and how heroes get about on it.
+
+use std::fmt::Debug;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::{Acts, Build, Kit, Posture};
+use crate::{Angle, Body, Buttons, Rect, Vector, px};
+
+/// No length in an arena is greater, in pixels.
+pub const LONGEST: i32 = 8000;
+const SCREEN: Vector = Vector::new(px(1280), px(720));
+
+/// The ground, as weapons and cameras see it.
+pub trait Terrain {
+    /// All that a camera may show.
+    fn bounds(&self) -> Rect;
+
+    /// The ground under a point, where its shadow lies.
+    fn ground(&self, point: Vector) -> Vector;
+
+    /// Where something that has flown to `point` ends, if it has run into the ground or a wall.
+    fn impact(&self, point: Vector) -> Option<Vector>;
+
+    /// The way that a swing goes for a hero who aims so.
+    fn swing(&self, aim: Angle) -> Angle;
+
+    /// Where a swing that goes that way hurts.
+    fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect;
+
+    /// What a screen of the standard size shows when it follows a hero.
+    fn screen_around(&self, feet: Vector) -> Rect {
+        let Rect { min, max } = self.bounds();
+        Rect::around(feet.max(min + SCREEN / 2).min(max - SCREEN / 2), SCREEN)
+    }
+}
+
+/// One mode's kind of arena.
+pub trait Battlefield:
+    Terrain + Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send + 'static
+{
+    type Legs: Legs<Self>;
+    /// The buttons of the weapons that heroes carry here.
+    const WEAPONS: Buttons;
+    /// The kits that suit those weapons. A hero who comes with another gets the first.
+    const KITS: &[Kit];
+
+    /// Whether one that came from the network is safe to play on and to draw.
+    fn is_sound(&self) -> bool;
+}
+
+/// Where a hero is, and all that decides where they go next.
+pub trait Legs<Place>: Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send {
+    fn standing(feet: Vector) -> Self;
+
+    fn step(&mut self, stride: Stride, place: &Place) -> Acts;
+
+    fn body(&self) -> Body;
+
+    fn posture(&self) -> Posture;
+}
+
+/// What legs are told in one tick.
+#[derive(Clone, Copy)]
+pub struct Stride {
+    pub held: Buttons,
+    pub pressed: Buttons,
+    pub aim: Angle,
+    pub build: Build,
+    pub down: bool,
+}
+
+/// A decoration, named after its rig.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prop {
+    pub rig: String,
+    pub feet: Vector,
+}

@@ -1,0 +1,48 @@
+//! What a battle puts into the parts of a view that the codec leaves to the mode.
+
+mod figure;
+mod stage;
+mod status;
+
+use gobsmack_motion::Seat;
+use gobsmack_motion::battle::Fusion;
+use serde::{Deserialize, Serialize};
+
+use crate::EntityId;
+pub use figure::{Counters, Figure, GoblinLook, HeroLook, Loot};
+pub use stage::Stage;
+pub use status::{BossLife, Offer, Phase, RESCUED, Standing, Status, Theme, Twist, VICTORY_WAVE};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Happening {
+    /// Told only to the player who scored.
+    Kill {
+        goblin: EntityId,
+        points: u32,
+    },
+    Bomb {
+        seat: Seat,
+        points: u32,
+    },
+    Hurt {
+        seat: Seat,
+    },
+    Down {
+        seat: Seat,
+    },
+    Revived {
+        seat: Seat,
+    },
+    Healed {
+        seat: Seat,
+    },
+    Took(Loot),
+    Fused(Fusion),
+    BoxArrives,
+    WaveStarts,
+    /// Another part of a horde is on its way.
+    Surge,
+    WaveCleared,
+    Victory,
+    GameOver,
+}

@@ -1,0 +1,31 @@
+//! What a client is told once, so that a host's own arena needs nothing on the client.
+
+use gobsmack_motion::battle::{Battlefield, Breed, LONGEST};
+use gobsmack_motion::px;
+use serde::{Deserialize, Serialize};
+
+use crate::{Difficulty, Malformed};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stage<B> {
+    pub arena: B,
+    pub breeds: Vec<Breed>,
+    pub difficulty: Difficulty,
+    /// Runs here are played from the first wave by the usual rules, so their feats count.
+    pub earnest: bool,
+}
+
+impl<B: Battlefield> Stage<B> {
+    /// Decodes a stage, and refuses one that is too large to draw.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
+        let stage: Self = crate::decode(bytes)?;
+        let moves = stage.breeds.iter().flat_map(|breed| &breed.moves);
+        let boxes = moves.flat_map(|attack| [attack.blow, attack.warning]).flatten();
+        let sides = boxes.flat_map(|rect| [rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
+        let sizes = stage.breeds.iter().flat_map(|breed| breed.size.to_array());
+        let sound = sizes
+            .chain(sides.map(i32::saturating_abs))
+            .all(|length| (0..=px(LONGEST)).contains(&length));
+        (sound && stage.arena.is_sound()).then_some(stage).ok_or(Malformed)
+    }
+}

@@ -1,0 +1,133 @@
+//! How the run is going: all that the HUD, the cards and the results show.
+
+use arrayvec::ArrayVec;
+use gobsmack_motion::battle::{Build, Power, Upgrade, Weapon};
+use gobsmack_motion::{SEATS, Seat};
+use serde::{Deserialize, Serialize};
+
+/// The value of [`Standing::rescue`] at which a downed hero gets up.
+pub const RESCUED: u8 = 12;
+/// Clearing this wave is a victory. The waves go on after it.
+pub const VICTORY_WAVE: u16 = 15;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Phase {
+    /// The pause before a wave.
+    #[default]
+    Lull,
+    Fight,
+    /// There are no waves, and no hero falls.
+    Practice,
+    /// All who are present are down, and the run waits for those who are away.
+    Waiting {
+        seconds: u8,
+    },
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Twist {
+    Darkness,
+    ImpStorm,
+    Elites,
+}
+
+/// What sets a wave apart. Breeds are places in the stage's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Plain,
+    Newcomer(u8),
+    Twist(Twist),
+    Horde,
+    Boss(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BossLife {
+    pub left: u16,
+    pub full: u16,
+}
+
+impl BossLife {
+    pub const PHASES: u8 = 3;
+
+    /// Counts up from 0, with each third of its life.
+    pub fn phase(self) -> u8 {
+        let lost = u32::from(self.full.saturating_sub(self.left));
+        (lost * u32::from(Self::PHASES) / (u32::from(self.full) + 1)) as u8
+    }
+}
+
+/// Three cards to choose from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub cards: [Upgrade; 3],
+    /// Picks still owed, this one included.
+    pub owed: u16,
+    /// Until the first card is taken for the player. There is no hurry when nobody is waiting.
+    pub seconds: Option<u8>,
+}
+
+/// How one player is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    pub seat: Seat,
+    pub life: u8,
+    pub away: bool,
+    /// Out of the fight, picking the upgrades that they missed.
+    pub aside: bool,
+    /// Cannot be hurt just now.
+    pub safe: bool,
+    pub rescue: u8,
+    pub combo: u8,
+    pub best_combo: u8,
+    pub revives: u8,
+    /// The waves that were cleared with this player in the fight.
+    pub waves: u8,
+    pub build: Build,
+    // A fixed width keeps the bytes that follow in place as the number grows.
+    #[serde(with = "postcard::fixint::le")]
+    pub score: u32,
+    /// By [`Weapon`].
+    pub kills_by: [u16; Weapon::ALL.len()],
+    pub power: Option<Power>,
+    pub offer: Option<Offer>,
+}
+
+impl Standing {
+    pub fn kills(&self) -> u32 {
+        self.kills_by.iter().copied().map(u32::from).sum()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Status {
+    pub phase: Phase,
+    pub wave: u16,
+    pub theme: Theme,
+    pub wave_size: u16,
+    #[serde(with = "postcard::fixint::le")]
+    pub goblins_left: u16,
+    pub boss: Option<BossLife>,
+    /// The highest score of an earlier run in this room.
+    pub best: u32,
+    /// What players who have left added to this run.
+    pub bequeathed: u32,
+    pub players: ArrayVec<Standing, SEATS>,
+}
+
+impl Status {
+    /// The team's score.
+    pub fn score(&self) -> u32 {
+        self.players.iter().fold(self.bequeathed, |sum, player| sum.saturating_add(player.score))
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.wave > VICTORY_WAVE
+    }
+
+    pub fn player(&self, seat: Seat) -> Option<&Standing> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+}

@@ -1,0 +1,31 @@
+//! The games that a room can play.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mode {
+    #[default]
+    Siege,
+}
+
+impl Mode {
+    pub const ALL: &[Mode] = &[Mode::Siege];
+
+    /// As it is typed, and as its folders are named.
+    pub fn key(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+impl FromStr for Mode {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Mode, String> {
+        let keys = || Mode::ALL.iter().map(|mode| mode.key()).collect::<Vec<_>>().join(", ");
+        let named = Mode::ALL.iter().find(|mode| mode.key().eq_ignore_ascii_case(name.trim()));
+        named.copied().ok_or_else(|| format!("the modes are {}", keys()))
+    }
+}

@@ -1,0 +1,179 @@
+//! The kinds of goblin: each is a row of tuning.
+
+use std::num::NonZeroU32;
+use std::ops::{Index, RangeInclusive};
+
+use gobsmack_motion::battle::{Breed, Move};
+use gobsmack_motion::{Rect, TICKS_PER_SECOND, Vector, millis, px};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use serde::Deserialize;
+
+/// A place in the bestiary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BreedId(pub u8);
+
+/// When the director uses a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Role {
+    /// From the first wave.
+    First,
+    /// Brought in at any point.
+    Early,
+    /// Brought in after the first two newcomers.
+    Late,
+    Horde,
+    Boss,
+}
+
+/// In ticks.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    pub wind_up: u32,
+    pub strike: u32,
+    pub recover: u32,
+}
+
+pub struct Traits {
+    pub id: BreedId,
+    pub breed: Breed,
+
+    pub role: Role,
+    /// Can be neither knocked back nor frozen.
+    pub heavy: bool,
+    pub life: u16,
+    pub speed: RangeInclusive<i32>,
+    /// For each of the breed's moves.
+    pub timings: Vec<Timing>,
+    pub points: u32,
+    pub cost: u32,
+    share: u32,
+}
+
+pub struct Bestiary(Vec<Traits>);
+
+#[derive(Deserialize)]
+pub struct File {
+    goblin: Vec<Row>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Row {
+    name: String,
+    title: String,
+    advice: String,
+    role: Role,
+    size: [i32; 2],
+    #[serde(default)]
+    flies: bool,
+    #[serde(default)]
+    shielded: bool,
+    #[serde(default)]
+    bursts: bool,
+    #[serde(default)]
+    heavy: bool,
+    life: u16,
+    speed: [i32; 2],
+    points: u32,
+    cost: NonZeroU32,
+    #[serde(default)]
+    share: u32,
+    attack: Vec<AttackRow>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct AttackRow {
+    blow: Option<[i32; 4]>,
+    warning: Option<[i32; 4]>,
+    wind_up: u32,
+    strike: u32,
+    recover: u32,
+}
+
+impl Bestiary {
+    pub fn new(file: File) -> Bestiary {
+        Bestiary((0..).map(BreedId).zip(file.goblin).map(Traits::from).collect())
+    }
+
+    pub fn breeds(&self) -> Vec<Breed> {
+        self.0.iter().map(|traits| traits.breed.clone()).collect()
+    }
+
+    pub fn named(&self, name: &str) -> BreedId {
+        self.ids()
+            .find(|id| self[*id].breed.name == name)
+            .expect("the rules name only kinds that exist")
+    }
+
+    pub fn with_roles(&self, roles: &[Role]) -> Vec<BreedId> {
+        self.ids().filter(|id| roles.contains(&self[*id].role)).collect()
+    }
+
+    /// One of `kinds`, by their shares.
+    pub fn pick(&self, kinds: &[BreedId], rng: &mut impl Rng) -> BreedId {
+        *kinds.choose_weighted(rng, |id| self[*id].share).expect("some kind has a share")
+    }
+
+    fn ids(&self) -> impl Iterator<Item = BreedId> {
+        (0..self.0.len() as u8).map(BreedId)
+    }
+}
+
+impl Index<BreedId> for Bestiary {
+    type Output = Traits;
+
+    fn index(&self, id: BreedId) -> &Traits {
+        &self.0[usize::from(id.0)]
+    }
+}
+
+impl From<(BreedId, Row)> for Traits {
+    fn from((id, row): (BreedId, Row)) -> Traits {
+        let Row {
+            name,
+            title,
+            advice,
+            role,
+            flies,
+            shielded,
+            bursts,
+            heavy,
+            life,
+            points,
+            share,
+            ..
+        } = row;
+        let [slowest, fastest] = row.speed.map(|speed| px(speed) / TICKS_PER_SECOND as i32);
+        let moves = row
+            .attack
+            .iter()
+            .map(|row| Move { blow: row.blow.map(rect), warning: row.warning.map(rect) })
+            .collect();
+        let timing = |row: &AttackRow| Timing {
+            wind_up: millis(row.wind_up),
+            strike: millis(row.strike),
+            recover: millis(row.recover),
+        };
+        let (size, boss) = (Vector::from(row.size.map(px)), role == Role::Boss);
+        Traits {
+            id,
+            breed: Breed { name, title, advice, size, flies, shielded, bursts, boss, moves },
+            speed: slowest..=fastest,
+            timings: row.attack.iter().map(timing).collect(),
+            role,
+            heavy,
+            life,
+            points,
+            cost: row.cost.get(),
+            share,
+        }
+    }
+}
+
+fn rect(sides: [i32; 4]) -> Rect {
+    let [left, top, right, bottom] = sides.map(px);
+    Rect { min: Vector::new(left, top), max: Vector::new(right, bottom) }
+}

@@ -1,0 +1,144 @@
+//! Judges one input: the hero as of its tick, against the goblins as its player saw them.
+
+use gobsmack_motion::battle::{Foes, Hit, Jolt, Stance, Target, Weapon};
+use gobsmack_motion::{Rect, Tick, px};
+use gobsmack_protocol::battle::Happening;
+use rand::rngs::ChaCha8Rng;
+
+use super::ground::Ground;
+use super::history::{History, Seen};
+use super::horde::{GoblinKey, Horde};
+use super::loot::Spoils;
+use super::missiles::Flying;
+use super::player::Player;
+use crate::news::News;
+
+/// A blow that only grazes a hero is given to the player.
+const BENEFIT_OF_DOUBT: i32 = px(3);
+/// A bomb takes one part in this many of a boss's life.
+const BOMB_ON_BOSS: u16 = 10;
+
+pub struct Bout<'a, G: Ground> {
+    pub player: &'a mut Player<G>,
+    pub now: Tick,
+    /// The tick of the world that the player saw.
+    pub view: Tick,
+    /// The newest snapshot that their client had.
+    pub heard: Tick,
+    pub ground: &'a G,
+    pub horde: &'a mut Horde,
+    pub history: &'a History,
+    pub spoils: &'a mut Spoils,
+    pub rng: &'a mut ChaCha8Rng,
+    pub news: &'a mut News,
+}
+
+impl<G: Ground> Bout<'_, G> {
+    /// Attacks move with their hero's inputs, so they pass through the world that its player sees.
+    pub fn attack(&mut self, stance: Stance) {
+        self.player.dealt.retain(|(tick, ..)| *tick > self.view);
+        self.player.parried.retain(|(tick, _)| *tick > self.view);
+        let mut attacks = std::mem::take(&mut self.player.attacks);
+        attacks.step(stance, self.ground.arena(), self);
+        self.player.attacks = attacks;
+    }
+
+    pub fn bomb(&mut self, heads: u32) {
+        let mut points = 0;
+        self.horde.missiles.clear();
+        self.horde.goblins.retain(|_, goblin| {
+            let damage =
+                goblin.boss_life().map_or(goblin.life, |life| life.full.div_ceil(BOMB_ON_BOSS));
+            goblin.life = goblin.life.saturating_sub(damage);
+            if goblin.life == 0 {
+                points += self.player.record.kill(Weapon::Bomb, goblin.points());
+            }
+            goblin.life > 0
+        });
+        self.player.start_reload(heads);
+        self.news.tell_all(Happening::Bomb { seat: self.player.seat, points });
+    }
+
+    /// Whether the player still takes a dead goblin for living, by the sum that their client does.
+    /// Attacks that pick their own targets must count it, or they would pick others than were seen.
+    fn seems_alive(&self, key: GoblinKey) -> bool {
+        // A snapshot is taken after its tick's inputs, and so shows the lives of the next frame.
+        let told =
+            if self.heard < self.now { self.history.at(self.heard + 1).life(key) } else { 0 };
+        let since = self
+            .player
+            .dealt
+            .iter()
+            .filter(|(tick, goblin, _)| *goblin == key && *tick > self.heard);
+        since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told.into()
+    }
+
+    /// Whether a blow or a missile has touched the hero on their screen since the last input.
+    pub fn is_struck(&mut self, first_unseen: Tick) -> bool {
+        let hitbox = self.player.hero.hitbox().grown(-BENEFIT_OF_DOUBT);
+        (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
+            let frame = self.history.at(tick);
+            let mut blows = frame.blows.iter().filter(|(_, blow)| blow.touches(hitbox));
+            let mut missiles = frame
+                .missiles
+                .iter()
+                .filter(|missile| missile.armed && missile.hitbox.touches(hitbox));
+            blows.any(|(goblin, _)| self.horde.stands_by_blow(*goblin, tick))
+                || missiles.any(|missile| self.horde.missiles.touch(missile.key))
+        })
+    }
+}
+
+impl<G: Ground> Foes for Bout<'_, G> {
+    type Id = GoblinKey;
+
+    fn touching(&self, area: Rect) -> impl Iterator<Item = Target<GoblinKey>> {
+        self.history.at(self.view).goblins.touching(area).filter_map(
+            |(Seen { key, guard, action }, hitbox)| {
+                let ghost = !self.horde.goblins.contains_key(key);
+                (!ghost || self.seems_alive(key)).then_some(Target {
+                    id: key,
+                    hitbox,
+                    guard,
+                    action,
+                    ghost,
+                })
+            },
+        )
+    }
+
+    fn hit(&mut self, key: GoblinKey, hit: Hit) {
+        self.player.dealt.push((self.now, key, hit.damage));
+        for (key, dead) in self.horde.wound(key, hit.damage) {
+            let points = self.player.record.kill(hit.weapon, dead.points());
+            self.news.tell(self.player.seat, Happening::Kill { goblin: key.id(), points });
+            self.spoils.roll(self.player, &dead, hit.weapon, self.ground, self.now, self.rng);
+            self.horde.missiles.undo(key, self.view);
+        }
+        if let (Some(goblin), Some(jolt)) = (self.horde.goblins.get_mut(key), hit.jolt)
+            && goblin.jolt(jolt, self.now)
+        {
+            if jolt == Jolt::KnockBack {
+                G::knock(goblin, hit.heading);
+            }
+            self.horde.missiles.undo(key, self.view);
+        }
+    }
+
+    /// A missile that someone else has stopped still counts if this player had not heard so.
+    fn parry(&mut self, area: Rect) -> bool {
+        let (seen, told) =
+            (self.history.at(self.view), self.history.at(self.now.min(self.heard + 1)));
+        let before = self.player.parried.len();
+        for Flying { key, .. } in
+            seen.missiles.iter().filter(|missile| missile.small && missile.hitbox.touches(area))
+        {
+            let unheard = told.missiles.iter().any(|other| other.key == *key)
+                && self.player.parried.iter().all(|(_, own)| own != key);
+            if self.horde.missiles.parry(*key) || unheard {
+                self.player.parried.push((self.now, *key));
+            }
+        }
+        self.player.parried.len() > before
+    }
+}

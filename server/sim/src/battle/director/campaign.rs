@@ -1,0 +1,151 @@
+//! What a run's seed has in store: the order of newcomers, twists and bosses, and each wave's groups.
+
+use gobsmack_motion::{millis, seconds};
+use gobsmack_protocol::battle::{Theme, Twist};
+use rand::seq::SliceRandom;
+use rand::{Rng, RngExt};
+
+use super::pressure::Pressure;
+use crate::battle::bestiary::{Bestiary, BreedId, Role};
+use crate::battle::horde::MOST_ALIVE;
+
+/// The first newcomers are never the heavy ones.
+const GENTLE_START: usize = 2;
+const FIRST_HORDE: u16 = 7;
+const SURGES: u32 = 3;
+/// Groups come in peaks of this many, with a lull after each peak.
+const PEAK: usize = 4;
+const WITHIN_PEAK: u32 = millis(500);
+const AFTER_PEAK: u32 = seconds(6);
+const AFTER_SURGE: u32 = seconds(12);
+const BETWEEN_GUARDS: u32 = seconds(9);
+
+/// Goblins of one kind that come from one end together.
+#[derive(Clone, Copy)]
+pub struct Group {
+    pub breed: BreedId,
+    /// For one player.
+    pub count: u32,
+    /// Ticks until the next group.
+    pub then: u32,
+}
+
+#[derive(Clone)]
+pub struct Campaign {
+    newcomers: Vec<BreedId>,
+    twists: [Twist; 3],
+    bosses: Vec<BreedId>,
+}
+
+impl Campaign {
+    pub fn new(bestiary: &Bestiary, rng: &mut impl Rng) -> Campaign {
+        let mut newcomers = bestiary.with_roles(&[Role::Early]);
+        newcomers.shuffle(rng);
+        newcomers.extend(bestiary.with_roles(&[Role::Late]));
+        newcomers[GENTLE_START..].shuffle(rng);
+        let (mut twists, mut bosses) =
+            ([Twist::Darkness, Twist::ImpStorm, Twist::Elites], bestiary.with_roles(&[Role::Boss]));
+        twists.shuffle(rng);
+        bosses.shuffle(rng);
+        Campaign { newcomers, twists, bosses }
+    }
+
+    pub fn theme(&self, wave: u16) -> Theme {
+        let is_free = |wave: &u16| {
+            !wave.is_multiple_of(5) && (*wave < FIRST_HORDE || wave % 5 != FIRST_HORDE % 5)
+        };
+        if wave.is_multiple_of(5) {
+            return Theme::Boss(self.bosses[usize::from(wave / 5 - 1) % self.bosses.len()].0);
+        } else if !is_free(&wave) {
+            return Theme::Horde;
+        }
+        // The free waves after the first bring a newcomer each, but every fifth, and all once they run out, has a twist.
+        let Some(turn) = (1..wave).filter(is_free).count().checked_sub(1) else {
+            return Theme::Plain;
+        };
+        match self.newcomers.get(turn - turn / 5).filter(|_| turn % 5 != 4) {
+            Some(newcomer) => Theme::Newcomer(newcomer.0),
+            None => Theme::Twist(
+                self.twists[(0..turn)
+                    .filter(|turn| turn % 5 == 4 || turn - turn / 5 >= self.newcomers.len())
+                    .count()
+                    % 3],
+            ),
+        }
+    }
+
+    /// A wave's groups, in the order that they come.
+    pub fn groups(&self, pressure: Pressure, rng: &mut impl Rng) -> Vec<Group> {
+        let bestiary = &pressure.book.bestiary;
+        let mut known = bestiary.with_roles(&[Role::First]);
+        known.extend((1..=pressure.wave).filter_map(|wave| match self.theme(wave) {
+            Theme::Newcomer(breed) => Some(BreedId(breed)),
+            _ => None,
+        }));
+        match self.theme(pressure.wave) {
+            Theme::Horde => horde(bestiary, pressure.horde_size()),
+            Theme::Boss(boss) => {
+                let guards =
+                    spend(bestiary, pressure.guards_budget(), pressure.wave / 3, &known, None, rng);
+                let boss = Group { breed: BreedId(boss), count: 1, then: 0 };
+                [boss]
+                    .into_iter()
+                    .chain(guards)
+                    .map(|group| Group { then: BETWEEN_GUARDS, ..group })
+                    .collect()
+            }
+            Theme::Newcomer(breed) => {
+                spend(bestiary, pressure.budget(), pressure.wave, &known, Some(BreedId(breed)), rng)
+            }
+            Theme::Twist(Twist::ImpStorm) => spend(
+                bestiary,
+                pressure.budget(),
+                pressure.wave,
+                &known,
+                Some(bestiary.named("imp")),
+                rng,
+            ),
+            Theme::Twist(Twist::Elites) => {
+                spend(bestiary, pressure.budget() * 2 / 3, pressure.wave, &known, None, rng)
+            }
+            Theme::Plain | Theme::Twist(Twist::Darkness) => {
+                spend(bestiary, pressure.budget(), pressure.wave, &known, None, rng)
+            }
+        }
+    }
+}
+
+/// Buys groups until the budget is gone. A featured kind leads each peak.
+fn spend(
+    bestiary: &Bestiary,
+    mut budget: u32,
+    wave: u16,
+    known: &[BreedId],
+    featured: Option<BreedId>,
+    rng: &mut impl Rng,
+) -> Vec<Group> {
+    let mut groups = Vec::new();
+    while budget > 0 {
+        let place = groups.len() % PEAK;
+        let breed = featured.filter(|_| place == 0).unwrap_or_else(|| bestiary.pick(known, rng));
+        let (cost, worth) = (bestiary[breed].cost, rng.random_range(6..10) + 3 * u32::from(wave));
+        let count = (worth.min(budget) / cost).max(1);
+        budget = budget.saturating_sub(count * cost);
+        groups.push(Group {
+            breed,
+            count,
+            then: if place == PEAK - 1 { AFTER_PEAK } else { WITHIN_PEAK },
+        });
+    }
+    groups
+}
+
+/// Three surges, each from both ends at once, on foot and in the air.
+fn horde(bestiary: &Bestiary, size: u32) -> Vec<Group> {
+    let size = size.min(MOST_ALIVE as u32) / SURGES;
+    let [runt, gnat] = ["runt", "gnat"].map(|name| bestiary.named(name));
+    let group = |breed, tenths: u32, then| Group { breed, count: size * tenths / 10, then };
+    let surge =
+        [group(runt, 4, 1), group(runt, 4, 1), group(gnat, 1, 1), group(gnat, 1, AFTER_SURGE)];
+    surge.repeat(SURGES as usize)
+}

@@ -1,0 +1,135 @@
+//! How many goblins a wave has and how tough they are, by wave, party and difficulty.
+
+use gobsmack_motion::SEATS;
+use gobsmack_protocol::Difficulty;
+use gobsmack_protocol::battle::VICTORY_WAVE;
+use serde::Deserialize;
+
+use crate::battle::ground::Book;
+
+/// The formulas stop growing here, far past where any run ends.
+const LAST_WAVE: u16 = 60;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Waves {
+    budget: Curve,
+    boss_guards: u32,
+    horde: u32,
+    crowd: Curve,
+    life: Curve,
+    overtime_life: u32,
+    overtime_bite: u16,
+    haste: Curve,
+    hastiest: u32,
+    boss_life: Curve,
+    teammate: Teammate,
+    party_life: [u32; SEATS],
+    party_haste: [u32; SEATS],
+    easy: Scale,
+    normal: Scale,
+    hard: Scale,
+}
+
+#[derive(Deserialize)]
+struct Curve {
+    start: u32,
+    step: u32,
+    curve: u32,
+}
+
+#[derive(Deserialize)]
+struct Teammate {
+    goblins: u32,
+    crowd: u32,
+    boss_life: u32,
+}
+
+#[derive(Deserialize)]
+struct Scale {
+    goblins: u32,
+    life: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Pressure {
+    pub book: &'static Book,
+    pub wave: u16,
+    pub difficulty: Difficulty,
+}
+
+impl Pressure {
+    /// What the wave may spend, for one player.
+    pub fn budget(self) -> u32 {
+        self.along(&self.book.waves.budget) * self.scale().goblins / 100
+    }
+
+    pub fn guards_budget(self) -> u32 {
+        self.budget() * self.book.waves.boss_guards / 100
+    }
+
+    pub fn horde_size(self) -> u32 {
+        self.budget() * self.book.waves.horde / 100
+    }
+
+    /// The most goblins on the field at once, outside a horde.
+    pub fn crowd(self, heads: u32) -> usize {
+        (self.along(&self.book.waves.crowd)
+            + self.book.waves.teammate.crowd * heads.saturating_sub(1)) as usize
+    }
+
+    /// A percentage of a goblin's usual life.
+    pub fn toughness(self, heads: u32) -> u32 {
+        let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2);
+        let alone = self.along(&self.book.waves.life) + overtime * self.book.waves.overtime_life;
+        alone * by_heads(&self.book.waves.party_life, heads) / 100 * self.scale().life / 100
+    }
+
+    /// The hearts that a blow takes.
+    pub fn bite(self) -> u8 {
+        1 + (self
+            .wave
+            .min(LAST_WAVE)
+            .saturating_sub(VICTORY_WAVE + 1)
+            .div_ceil(self.book.waves.overtime_bite)) as u8
+    }
+
+    /// A boss has no overtime, which would only make its fight longer.
+    pub fn boss_toughness(self, heads: u32) -> u32 {
+        grown(self.along(&self.book.waves.boss_life), self.book.waves.teammate.boss_life, heads)
+            * self.scale().life
+            / 100
+    }
+
+    /// A percentage of a goblin's usual pace.
+    pub fn haste(self, heads: u32) -> u32 {
+        (self.along(&self.book.waves.haste) * by_heads(&self.book.waves.party_haste, heads) / 100)
+            .min(self.book.waves.hastiest)
+    }
+
+    /// The number of goblins that a party meets in place of those that one player would.
+    pub fn for_party(self, alone: u32, heads: u32) -> u32 {
+        grown(alone, self.book.waves.teammate.goblins, heads)
+    }
+
+    fn along(self, Curve { start, step, curve }: &Curve) -> u32 {
+        let wave = u32::from(self.wave.min(LAST_WAVE));
+        start + step * wave + curve * wave * wave / 10
+    }
+
+    fn scale(self) -> &'static Scale {
+        match self.difficulty {
+            Difficulty::Easy => &self.book.waves.easy,
+            Difficulty::Normal => &self.book.waves.normal,
+            Difficulty::Hard => &self.book.waves.hard,
+        }
+    }
+}
+
+fn by_heads(percentages: &[u32; SEATS], heads: u32) -> u32 {
+    percentages[heads.saturating_sub(1) as usize]
+}
+
+fn grown(alone: u32, percent_each: u32, heads: u32) -> u32 {
+    (alone * (100 + percent_each * heads.saturating_sub(1)) + 50) / 100
+}

@@ -1,0 +1,244 @@
+//! One goblin: its body, the course of an attack, and the moments at which its behaviour has a say.
+
+mod moves;
+mod turn;
+
+use gobsmack_motion::battle::{Action, Jolt};
+use gobsmack_motion::{Body, Facing, Rect, Seat, Tick, Vector, millis};
+use gobsmack_protocol::battle::{BossLife, GoblinLook};
+use rand::{Rng, RngExt};
+
+use super::bestiary::{Timing, Traits};
+pub use moves::{lob, mark};
+pub use turn::{Deed, Prey, Turn};
+
+/// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
+pub const THINK_EVERY: u32 = 12;
+/// A strike hurts only after this many ticks, by when every screen shows it.
+pub const STRIKE_LANDS: u32 = 4;
+
+/// However hasty a goblin is, a person has this long to answer it.
+const SHORTEST_WIND_UP: u32 = millis(300);
+/// After a jolt it cannot be knocked back for this long, so that no sword holds a crowd off for ever.
+const BRACED: u32 = millis(2500);
+const REEL: u32 = 18;
+/// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
+const GAITS: i32 = 4;
+/// An elite has this many times the life, and is worth as many times the points.
+const ELITE: u16 = 3;
+
+/// A moment at which the horde has to step in.
+pub enum Moment {
+    Think,
+    Strike,
+    /// It has burst, and now drops.
+    Spent,
+}
+
+pub struct Goblin {
+    traits: &'static Traits,
+    pub body: Body,
+    pub life: u16,
+    pub full_life: u16,
+    pub speed: i32,
+    /// When it was last jolted. Blows from before then that a player has yet to see are void.
+    pub interrupted: Tick,
+    /// The percentage of their usual life that those it summons have.
+    pub toughness: u32,
+    elite: bool,
+    /// It has noticed a hero behind it, and is about to turn.
+    pub turning: bool,
+    /// A percentage of its kind's pace.
+    haste: u32,
+    pub facing: Facing,
+    action: Action,
+    pub attack: u8,
+    /// How many attacks it has begun, and how often it has thought since the last.
+    pub attacks_made: u32,
+    pub thoughts: u32,
+    /// Ticks until the action ends, or until it next thinks.
+    pub busy: u32,
+    /// Each from 0 to 255: how far back it hangs, and how high. They spread a crowd, since goblins
+    /// do not push.
+    shyness: i32,
+    pub loftiness: i32,
+    /// The hero it is attacking, and the place that it wound up to hit.
+    victim: Option<Seat>,
+    pub mark: Vector,
+}
+
+impl Goblin {
+    /// `toughness` is a percentage of its kind's life.
+    pub fn new(
+        traits: &'static Traits,
+        feet: Vector,
+        toughness: u32,
+        rng: &mut impl Rng,
+    ) -> Goblin {
+        let (slowest, fastest) = (traits.speed.start(), traits.speed.end());
+        let life = (u32::from(traits.life).saturating_mul(toughness) / 100)
+            .clamp(1, u16::MAX.into()) as u16;
+        Goblin {
+            traits,
+            body: Body::at_rest(feet),
+            life,
+            full_life: life,
+            speed: slowest + (fastest - slowest) * rng.random_range(0..GAITS) / (GAITS - 1),
+            interrupted: Tick(0),
+            toughness,
+            elite: false,
+            turning: false,
+            haste: 100,
+            facing: Facing::Right,
+            action: Action::Roam,
+            attack: 0,
+            attacks_made: 0,
+            thoughts: 0,
+            busy: 0,
+            shyness: rng.random_range(0..256),
+            loftiness: rng.random_range(0..256),
+            victim: None,
+            mark: feet,
+        }
+    }
+
+    /// Moves and attacks at this percentage of its kind's pace.
+    pub fn hastened(self, haste: u32) -> Goblin {
+        Goblin { haste, speed: self.speed * haste as i32 / 100, ..self }
+    }
+
+    pub fn summoning(self, toughness: u32) -> Goblin {
+        Goblin { toughness, ..self }
+    }
+
+    pub fn promoted(self) -> Goblin {
+        let life = self.life.saturating_mul(ELITE);
+        Goblin { elite: true, life, full_life: life, speed: self.speed * 5 / 4, ..self }
+    }
+
+    pub fn traits(&self) -> &'static Traits {
+        self.traits
+    }
+
+    pub fn look(&self) -> GoblinLook {
+        let Goblin { action, attack, facing, elite, life, .. } = *self;
+        GoblinLook { breed: self.traits.id.0, action, attack, facing, elite, life }
+    }
+
+    pub fn points(&self) -> u32 {
+        self.traits().points * if self.elite { ELITE.into() } else { 1 }
+    }
+
+    pub fn boss_life(&self) -> Option<BossLife> {
+        self.traits().breed.boss.then_some(BossLife { left: self.life, full: self.full_life })
+    }
+
+    pub fn victim(&self) -> Option<Seat> {
+        self.victim
+    }
+
+    /// Whether it still carries a keg that its death would set off.
+    pub fn is_primed(&self) -> bool {
+        self.traits().breed.bursts && !matches!(self.action, Action::Strike | Action::Recover)
+    }
+
+    pub fn hitbox(&self) -> Rect {
+        self.traits().breed.hitbox(self.body.position)
+    }
+
+    /// The space that its present attack covers.
+    pub fn reach(&self) -> Option<Rect> {
+        self.traits()
+            .breed
+            .attack(self.attack)
+            .blow
+            .map(|blow| blow.placed(self.body.position, self.facing))
+    }
+
+    /// The space in which it hurts a hero just now.
+    pub fn blow(&self) -> Option<Rect> {
+        let landing =
+            self.action == Action::Strike && self.busy + STRIKE_LANDS <= self.timing().strike;
+        landing.then(|| self.reach()).flatten()
+    }
+
+    pub fn step(&mut self, now: Tick) -> Option<Moment> {
+        self.busy = self.busy.saturating_sub(1);
+        // Snapshots are of even ticks, so what starts on one is seen from its very start.
+        if self.busy > 0 || now.0 % 2 == 1 || self.airborne() {
+            return None;
+        }
+        match self.action {
+            Action::WindUp => {
+                self.begin(Action::Strike, self.timing().strike);
+                Some(Moment::Strike)
+            }
+            Action::Strike => {
+                self.stand();
+                self.victim = None;
+                // A boss rests less with each phase.
+                self.begin(Action::Recover, self.timing().recover * (4 - self.phase() as u32) / 4);
+                None
+            }
+            Action::Recover if self.traits().breed.bursts => Some(Moment::Spent),
+            Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {
+                self.begin(Action::Roam, THINK_EVERY);
+                self.thoughts += 1;
+                Some(Moment::Think)
+            }
+        }
+    }
+
+    /// Keeps it still until it is jolted.
+    #[cfg(test)]
+    pub fn doze(&mut self) {
+        self.begin(Action::Roam, u32::MAX);
+    }
+
+    pub fn stand(&mut self) {
+        self.body.velocity = Vector::ZERO;
+    }
+
+    /// Sets it reeling or freezes it, and says whether that stopped what it was doing.
+    pub fn jolt(&mut self, jolt: Jolt, now: Tick) -> bool {
+        let traits = self.traits();
+        // Frost costs arrows, so it cannot hold a crowd off for ever.
+        let braced = jolt == Jolt::KnockBack
+            && self.interrupted > Tick(0)
+            && now.since(self.interrupted) < BRACED;
+        if traits.heavy || braced || traits.breed.bursts && !self.is_primed() {
+            return false;
+        }
+        match jolt {
+            Jolt::KnockBack => self.begin(Action::Reel, REEL),
+            Jolt::Freeze { ticks } => {
+                self.stand();
+                self.begin(Action::Frozen, ticks);
+            }
+        }
+        (self.victim, self.interrupted) = (None, now);
+        true
+    }
+
+    pub fn airborne(&self) -> bool {
+        self.body.gravity != 0
+    }
+
+    pub fn timing(&self) -> Timing {
+        let Timing { wind_up, strike, recover } = self.traits().timings[usize::from(self.attack)];
+        Timing {
+            wind_up: (wind_up * 100 / self.haste).max(SHORTEST_WIND_UP),
+            strike,
+            recover: recover * 100 / self.haste,
+        }
+    }
+
+    /// A boss's phase, from 0. Others stay at 0.
+    pub fn phase(&self) -> i32 {
+        self.boss_life().map_or(0, |life| life.phase().into())
+    }
+
+    pub fn begin(&mut self, action: Action, ticks: u32) {
+        (self.action, self.busy) = (action, ticks);
+    }
+}

@@ -1,0 +1,58 @@
+//! The steps that behaviours are made of, in any mode.
+
+use gobsmack_motion::battle::{Action, Missile};
+use gobsmack_motion::{Body, Facing, Seat, Vector};
+
+use super::{Deed, Goblin};
+
+/// The boldest and the shyest wait this long before they look again for a turn to attack.
+const PATIENCE: (i32, i32) = (24, 72);
+
+impl Goblin {
+    pub fn feet(&self) -> Vector {
+        self.body.position
+    }
+
+    /// A length between those for the boldest goblin and for the shyest.
+    pub fn by_shyness(&self, (boldest, shyest): (i32, i32)) -> i32 {
+        boldest + (shyest - boldest) * self.shyness / 256
+    }
+
+    pub fn face(&mut self, x: i32) {
+        self.facing = Facing::along(x - self.feet().x);
+    }
+
+    pub fn stand_facing(&mut self, x: i32) {
+        self.stand();
+        self.face(x);
+    }
+
+    /// Stands for a good while, as one of a crowd that has nothing to do yet.
+    pub fn bide(&mut self, facing_x: i32) {
+        self.stand_facing(facing_x);
+        self.busy = self.by_shyness(PATIENCE) as u32;
+    }
+
+    /// How far ahead its first attack's blow lands.
+    pub fn arm(&self) -> i32 {
+        self.traits().breed.attack(0).blow.map_or(0, |blow| blow.max.x)
+    }
+
+    pub fn wind_up(&mut self, attack: u8, victim: Seat, mark: Vector) {
+        self.stand_facing(mark.x);
+        (self.attack, self.mark, self.victim) = (attack, mark, Some(victim));
+        (self.attacks_made, self.thoughts) = (self.attacks_made + 1, 0);
+        self.begin(Action::WindUp, self.timing().wind_up);
+    }
+}
+
+/// The launch that takes something from one point to another in `ticks`.
+pub fn lob(from: Vector, to: Vector, ticks: i32, gravity: i8) -> Body {
+    let drop = Body { gravity, ..Body::default() }.after(ticks).position;
+    Body { position: from, velocity: (to - from - drop) / ticks, gravity }
+}
+
+/// Warns of a place for `ticks`.
+pub fn mark(place: Vector, ticks: u32) -> Deed {
+    Deed::Throw(Missile::Mark, Body::at_rest(place - Vector::Y), ticks)
+}

@@ -1,0 +1,37 @@
+//! What a behaviour is told, and what it can ask for.
+
+use gobsmack_motion::battle::Missile;
+use gobsmack_motion::{Body, Seat, Vector};
+
+/// A hero who can be attacked.
+#[derive(Clone, Copy)]
+pub struct Prey {
+    pub seat: Seat,
+    pub body: Body,
+    pub last_stood: Vector,
+    /// They have mostly been off their feet of late.
+    pub restless: bool,
+    /// Ticks by which this player sees the goblins late.
+    pub view_lag: u32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Turn<'a> {
+    /// The nearest hero.
+    pub prey: &'a Prey,
+    /// False while enough others are attacking that hero.
+    pub may_attack: bool,
+    /// How many goblins there are for each hero.
+    pub crowd: i32,
+}
+
+/// What a goblin does to the world as it strikes.
+pub enum Deed {
+    /// The missile ends after this many ticks, if the floor has not stopped it.
+    Throw(Missile, Body, u32),
+    Summon(&'static str, u32),
+    /// Restores the life of the goblins of other kinds within this distance.
+    Mend(i32),
+    /// Its blow hurts goblins too.
+    Burst,
+}

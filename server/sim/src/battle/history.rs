@@ -1,0 +1,68 @@
+//! Where every hitbox was during the last second, so that an input is judged against what its
+//! player saw.
+
+use gobsmack_motion::battle::Action;
+use gobsmack_motion::{Facing, Rect, Tick};
+
+use super::horde::{GoblinKey, Horde};
+use super::missiles::Flying;
+use crate::grid::Grid;
+
+/// More than the oldest view that an input can have, plus the latest that it can be applied.
+const FRAMES: usize = 64;
+
+/// What a hero's weapons can tell about a goblin, beside its hitbox.
+#[derive(Clone, Copy)]
+pub struct Seen {
+    pub key: GoblinKey,
+    pub guard: Option<Facing>,
+    pub action: Action,
+}
+
+#[derive(Default)]
+pub struct Frame {
+    pub goblins: Grid<Seen>,
+    pub blows: Vec<(GoblinKey, Rect)>,
+    pub missiles: Vec<Flying>,
+    /// In order of key.
+    lives: Vec<(GoblinKey, u16)>,
+}
+
+impl Frame {
+    pub fn life(&self, goblin: GoblinKey) -> u16 {
+        self.lives
+            .binary_search_by_key(&goblin, |(key, _)| *key)
+            .map_or(0, |index| self.lives[index].1)
+    }
+}
+
+pub struct History([Frame; FRAMES]);
+
+impl Default for History {
+    fn default() -> History {
+        History(std::array::from_fn(|_| Frame::default()))
+    }
+}
+
+impl History {
+    pub fn record(&mut self, now: Tick, horde: &Horde) {
+        let frame = &mut self.0[now.0 as usize % FRAMES];
+        frame.goblins.refill(horde.goblins.iter().map(|(key, goblin)| {
+            let look = goblin.look();
+            let guard = goblin.traits().breed.guard(look.action, look.facing);
+            (Seen { key, guard, action: look.action }, goblin.hitbox())
+        }));
+        frame.lives.clear();
+        frame.lives.extend(horde.goblins.iter().map(|(key, goblin)| (key, goblin.life)));
+        frame.missiles.clear();
+        frame.missiles.extend(horde.missiles.in_flight(now));
+        frame.blows.clear();
+        frame
+            .blows
+            .extend(horde.goblins.iter().filter_map(|(key, goblin)| Some((key, goblin.blow()?))));
+    }
+
+    pub fn at(&self, tick: Tick) -> &Frame {
+        &self.0[tick.0 as usize % FRAMES]
+    }
+}

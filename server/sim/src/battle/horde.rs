@@ -1,0 +1,170 @@
+//! All the living goblins, and what they have thrown.
+
+use gobsmack_motion::{Rect, SEATS, Tick};
+use gobsmack_protocol::battle::{BossLife, Figure};
+use gobsmack_protocol::{Audience, EntityId, Sighting};
+use rand::Rng;
+use slotmap::SlotMap;
+
+use super::goblin::{Deed, Goblin, Moment, Prey, Turn};
+use super::ground::{Entrance, Ground};
+use super::missiles::Missiles;
+use super::slots;
+
+/// Waves hold back while this many are alive.
+pub const MOST_ALIVE: usize = 300;
+/// More than this winding up on one hero could not be read, let alone dodged.
+const ATTACKERS_EACH: u32 = 4;
+/// A keg does this many times its sapper's life in damage, so it keeps pace with the waves.
+const KEG: u16 = 2;
+
+slotmap::new_key_type! {
+    pub struct GoblinKey;
+}
+
+impl GoblinKey {
+    pub fn id(self) -> EntityId {
+        slots::id(slots::GOBLINS, self)
+    }
+}
+
+pub type Goblins = SlotMap<GoblinKey, Goblin>;
+
+#[derive(Default)]
+pub struct Horde {
+    pub goblins: Goblins,
+    pub missiles: Missiles,
+}
+
+impl Horde {
+    pub fn clear(&mut self) {
+        self.goblins.clear();
+        self.missiles.clear();
+    }
+
+    pub fn boss(&self) -> Option<BossLife> {
+        self.goblins.values().find_map(Goblin::boss_life)
+    }
+
+    /// Whether a goblin's blow at `tick` still counts: it has not been killed or jolted since.
+    pub fn stands_by_blow(&self, key: GoblinKey, tick: Tick) -> bool {
+        self.goblins.get(key).is_some_and(|goblin| goblin.interrupted < tick)
+    }
+
+    /// Takes life from a goblin. Returns it if that killed it, with any that its keg took along.
+    pub fn wound(&mut self, key: GoblinKey, damage: u16) -> Vec<(GoblinKey, Goblin)> {
+        let Some(goblin) = self.goblins.get_mut(key) else { return Vec::new() };
+        goblin.life = goblin.life.saturating_sub(damage);
+        let Some(dead) = (goblin.life == 0).then(|| self.goblins.remove(key)).flatten() else {
+            return Vec::new();
+        };
+        let mut fallen = if dead.is_primed() {
+            self.burst(key, dead.reach(), dead.full_life)
+        } else {
+            Vec::new()
+        };
+        fallen.insert(0, (key, dead));
+        fallen
+    }
+
+    pub fn step(
+        &mut self,
+        now: Tick,
+        heroes: &[Prey],
+        ground: &mut impl Ground,
+        rng: &mut impl Rng,
+    ) {
+        self.missiles.step(now, ground.arena());
+        ground.travel(&mut self.goblins, heroes);
+
+        let mut attackers = [0; SEATS];
+        self.goblins
+            .values()
+            .filter_map(Goblin::victim)
+            .for_each(|seat| attackers[seat.index()] += 1);
+        let crowd = (self.goblins.len() / heroes.len().max(1)) as i32;
+        let mut deeds = Vec::new();
+        self.goblins.retain(|key, goblin| {
+            let Some(moment) = goblin.step(now) else { return true };
+            let distance =
+                |hero: &&Prey| (hero.body.position - goblin.body.position).abs().element_sum();
+            let Some(prey) = heroes.iter().min_by_key(distance) else {
+                goblin.stand();
+                return !matches!(moment, Moment::Spent);
+            };
+            let attackers = &mut attackers[prey.seat.index()];
+            let turn = Turn { prey, may_attack: *attackers < ATTACKERS_EACH, crowd };
+            match moment {
+                Moment::Spent => return false,
+                Moment::Strike => deeds
+                    .extend(ground.strike(key, goblin, turn).into_iter().map(|deed| (key, deed))),
+                Moment::Think => {
+                    ground.think(key, goblin, turn);
+                    *attackers += u32::from(goblin.victim().is_some());
+                }
+            }
+            true
+        });
+        deeds.into_iter().for_each(|(key, deed)| self.carry_out(key, deed, now, ground, rng));
+    }
+
+    pub fn sightings(&self) -> impl Iterator<Item = Sighting> {
+        self.missiles.sightings().chain(self.goblins.iter().map(|(key, goblin)| Sighting {
+            entity: Figure::Goblin(goblin.look()).entity(key.id(), goblin.body),
+            audience: Audience::All,
+            dangerous: goblin.victim().is_some(),
+        }))
+    }
+
+    fn carry_out<G: Ground>(
+        &mut self,
+        key: GoblinKey,
+        deed: Deed,
+        now: Tick,
+        ground: &mut G,
+        rng: &mut impl Rng,
+    ) {
+        let Some(doer) = self.goblins.get(key) else { return };
+        let (feet, breed) = (doer.body.position, doer.traits().id);
+        match deed {
+            Deed::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
+            Deed::Burst => drop(self.burst(key, doer.reach(), doer.full_life)),
+            Deed::Mend(range) => {
+                let near = |goblin: &&mut Goblin| {
+                    (goblin.body.position - feet).abs().max_element() <= range
+                };
+                // Two that mended each other could never be killed.
+                let others = self.goblins.values_mut().filter(|goblin| goblin.traits().id != breed);
+                others
+                    .filter(near)
+                    .filter(|goblin| goblin.boss_life().is_none())
+                    .for_each(|goblin| goblin.life = goblin.full_life);
+            }
+            Deed::Summon(name, count) => {
+                let (toughness, bestiary) = (doer.toughness, &G::book().bestiary);
+                let traits = &bestiary[bestiary.named(name)];
+                for _ in 0..(count as usize).min(MOST_ALIVE.saturating_sub(self.goblins.len())) {
+                    if let Some(place) = ground.admit(traits, Entrance::Summoned(feet), rng) {
+                        self.goblins.insert(Goblin::new(traits, place, toughness, rng));
+                    }
+                }
+            }
+        }
+    }
+
+    fn burst(
+        &mut self,
+        sapper: GoblinKey,
+        area: Option<Rect>,
+        life: u16,
+    ) -> Vec<(GoblinKey, Goblin)> {
+        let caught = |goblin: &Goblin| area.is_some_and(|area| area.touches(goblin.hitbox()));
+        let keys: Vec<_> = self
+            .goblins
+            .iter()
+            .filter(|(key, goblin)| *key != sapper && caught(goblin))
+            .map(|(key, _)| key)
+            .collect();
+        keys.into_iter().flat_map(|key| self.wound(key, life.saturating_mul(KEG))).collect()
+    }
+}

@@ -1,0 +1,153 @@
+//! What lies on the field to be picked up. Each piece is one player's own.
+
+use gobsmack_motion::battle::{Kit, Power, Upgrade, Weapon};
+use gobsmack_motion::{Body, Motion, Rect, Seat, Tick, Vector, px, seconds};
+use gobsmack_protocol::battle::{Figure, Loot};
+use gobsmack_protocol::{Audience, Sighting};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
+use slotmap::{DefaultKey, SlotMap};
+
+use super::goblin::Goblin;
+use super::ground::Ground;
+use super::player::Player;
+use super::slots;
+
+const SIZE: Vector = Vector::new(px(48), px(40));
+const LIFETIME: u32 = seconds(14);
+const MAGNET_REACH: i32 = px(110);
+/// A box floats down, far enough from its hero that fetching it is a risk.
+const BOX_SPEED: i32 = px(2);
+const BOX_DISTANCE: i32 = px(400);
+/// A drop is tossed up from its goblin.
+const TOSS: Body = Body { position: Vector::ZERO, velocity: Vector::new(0, px(-6)), gravity: 10 };
+const MOST_EACH: usize = 12;
+
+/// Drops in ten waves. A larger wave has no more, or a horde would pay for itself.
+const HEART: u32 = 3;
+const LEECH: u32 = 13;
+const ARROWS: u32 = 15;
+const POWER: u32 = 6;
+
+struct Piece {
+    loot: Loot,
+    owner: Seat,
+    dropped: Tick,
+    /// As it was dropped.
+    body: Body,
+    ground: i32,
+}
+
+impl Piece {
+    fn body_at(&self, tick: Tick) -> Body {
+        let falling = self.body.after(tick.since(self.dropped).min(seconds(10)) as i32);
+        if falling.position.y <= self.ground {
+            falling
+        } else {
+            Body::at_rest(falling.position.with_y(self.ground))
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Spoils {
+    pieces: SlotMap<DefaultKey, Piece>,
+    /// The budget of the wave being fought, over which its drops are spread.
+    wave_budget: u32,
+}
+
+impl Spoils {
+    pub fn clear(&mut self) {
+        self.pieces.clear();
+    }
+
+    /// A box waits for as long as its owner is seated. All else soon fades.
+    pub fn step(&mut self, now: Tick, wave_budget: u32, seated: impl Fn(Seat) -> bool) {
+        self.wave_budget = wave_budget;
+        self.pieces.retain(|_, piece| {
+            seated(piece.owner)
+                && (piece.loot == Loot::HealthBox || now.since(piece.dropped) < LIFETIME)
+        });
+    }
+
+    pub fn has_box(&self, owner: Seat) -> bool {
+        self.pieces.values().any(|piece| piece.owner == owner && piece.loot == Loot::HealthBox)
+    }
+
+    pub fn drop_box(
+        &mut self,
+        player: &Player<impl Ground>,
+        spots: &[Vector],
+        now: Tick,
+        rng: &mut impl Rng,
+    ) {
+        let far =
+            spots.iter().filter(|spot| (spot.x - player.hero.position().x).abs() >= BOX_DISTANCE);
+        let spot = *far.choose(rng).unwrap_or(&spots[0]);
+        let body = Body { position: spot.with_y(0), velocity: Vector::Y * BOX_SPEED, gravity: 0 };
+        self.pieces.insert(Piece {
+            loot: Loot::HealthBox,
+            owner: player.seat,
+            dropped: now,
+            body,
+            ground: spot.y,
+        });
+    }
+
+    /// Gives the player who killed a goblin their chance of a drop.
+    pub fn roll<G: Ground>(
+        &mut self,
+        player: &Player<G>,
+        dead: &Goblin,
+        weapon: Weapon,
+        ground: &G,
+        now: Tick,
+        rng: &mut impl Rng,
+    ) {
+        let rank = |upgrade| u32::from(player.build.rank(upgrade));
+        let hearts = HEART + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
+        let arrows = ARROWS
+            * (1 + 2 * u32::from(player.build.kit == Kit::Ranger) + 3 * rank(Upgrade::Fletcher));
+        let power = Loot::Power(
+            *[Power::Frenzy, Power::Might, Power::Aegis].choose(rng).expect("there are three"),
+        );
+        let chances = [(Loot::Heart, hearts), (power, POWER), (Loot::Arrows, arrows)];
+        let luck = dead.traits().cost * (4 + 3 * rank(Upgrade::Magnet));
+        let won = chances
+            .into_iter()
+            .find(|(_, chance)| rng.random_range(0..=40 * self.wave_budget) < chance * luck);
+        let room =
+            self.pieces.values().filter(|piece| piece.owner == player.seat).count() < MOST_EACH;
+        if let Some((loot, _)) = won.filter(|_| room) {
+            self.toss(loot, player.seat, dead.body.position, ground, now);
+        }
+    }
+
+    pub fn toss(&mut self, loot: Loot, owner: Seat, from: Vector, ground: &impl Ground, now: Tick) {
+        let rest = ground.beside(from, 0);
+        let (body, ground) = (Body { position: rest.with_y(from.y.min(rest.y)), ..TOSS }, rest.y);
+        self.pieces.insert(Piece { loot, owner, dropped: now, body, ground });
+    }
+
+    /// Picks up one piece that the hero touches where their player saw it.
+    pub fn take(&mut self, player: &Player<impl Ground>, view: Tick) -> Option<Loot> {
+        let hitbox = player.hero.hitbox();
+        let pull = MAGNET_REACH * i32::from(player.build.rank(Upgrade::Magnet));
+        let (key, _) = self.pieces.iter().find(|(_, piece)| {
+            let reach = hitbox.grown(if piece.loot == Loot::HealthBox { 0 } else { pull });
+            piece.owner == player.seat
+                && view >= piece.dropped
+                && Rect::standing(piece.body_at(view).position, SIZE).touches(reach)
+        })?;
+        self.pieces.remove(key).map(|piece| piece.loot)
+    }
+
+    pub fn sightings(&self, now: Tick) -> impl Iterator<Item = Sighting> {
+        self.pieces.iter().map(move |(key, piece)| Sighting {
+            entity: Figure::Loot(piece.loot)
+                .entity(slots::id(slots::LOOT, key), piece.body_at(now)),
+            audience: Audience::Only(piece.owner),
+            dangerous: false,
+        })
+    }
+}

@@ -1,0 +1,188 @@
+//! The players of one run: coming, going, and helping each other up.
+
+use std::collections::VecDeque;
+
+use gobsmack_motion::battle::Build;
+use gobsmack_motion::{Motion, SEATS, Seat, Vector, px, seconds};
+use rand::Rng;
+
+use super::goblin::Prey;
+use super::ground::Ground;
+use super::player::Player;
+use crate::Identity;
+use crate::news::News;
+
+/// How close a teammate must stand to revive.
+const RESCUE_RANGE: Vector = Vector::new(px(70), px(60));
+const HICCUP: u32 = seconds(5);
+/// A hero with more airtime than this is restless.
+const ALOFT: u32 = 200;
+
+/// How many of those who left a run are known again if they come back.
+const REMEMBERED: usize = 64;
+
+pub struct Party<G: Ground> {
+    seats: [Option<Player<G>>; SEATS],
+    departed: VecDeque<Player<G>>,
+    /// The sum of the scores of all who left, remembered or not.
+    bequeathed: u32,
+}
+
+impl<G: Ground> Party<G> {
+    pub fn new() -> Self {
+        Party { seats: Default::default(), departed: VecDeque::new(), bequeathed: 0 }
+    }
+
+    pub fn get(&self, seat: Seat) -> Option<&Player<G>> {
+        self.seats[seat.index()].as_ref()
+    }
+
+    pub fn get_mut(&mut self, seat: Seat) -> Option<&mut Player<G>> {
+        self.seats[seat.index()].as_mut()
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = &Player<G>> {
+        self.seats.iter().flatten()
+    }
+
+    pub fn players_mut(&mut self) -> impl Iterator<Item = &mut Player<G>> {
+        self.seats.iter_mut().flatten()
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Player<G>> {
+        self.players().filter(|player| player.is_present())
+    }
+
+    /// The number that the enemy is sized for. A hiccup in someone's link does not change it.
+    pub fn heads(&self) -> u32 {
+        self.players()
+            .filter(|player| !player.aside && (!player.away || player.away_for < HICCUP))
+            .count() as u32
+    }
+
+    pub fn bequeathed(&self) -> u32 {
+        self.bequeathed
+    }
+
+    pub fn join(
+        &mut self,
+        seat: Seat,
+        who: Identity,
+        bot: bool,
+        build: Build,
+        ground: &G,
+    ) -> &mut Player<G> {
+        let mut player =
+            Player::new(seat, who, bot, build, ground.place(seat, self.rallying_point(ground)));
+        let earlier = self.departed.iter().position(|departed| departed.who == who);
+        if let Some(earlier) = earlier.and_then(|index| self.departed.remove(index)) {
+            self.bequeathed = self.bequeathed.saturating_sub(earlier.record.score);
+            player.inherit(earlier);
+        }
+        self.seats[seat.index()].insert(player)
+    }
+
+    pub fn leave(&mut self, seat: Seat) {
+        let Some(player) = self.seats[seat.index()].take() else { return };
+        self.bequeathed = self.bequeathed.saturating_add(player.record.score);
+        self.departed.push_front(player);
+        self.departed.truncate(REMEMBERED);
+    }
+
+    pub fn start_over(&mut self, fixed_build: Option<Build>, ground: &G) {
+        self.departed.clear();
+        self.bequeathed = 0;
+        for player in self.players_mut() {
+            player.start_over(
+                fixed_build.unwrap_or(Build::new(player.build.kit)),
+                ground.place(player.seat, ground.start()),
+            );
+        }
+    }
+
+    pub fn step(&mut self, news: &mut News) {
+        for player in self.players_mut() {
+            player.away_for = if player.away { player.away_for.saturating_add(1) } else { 0 };
+            if player.is_present() {
+                player.run_timers();
+            }
+        }
+        Seat::all().for_each(|seat| self.tend(seat, news));
+    }
+
+    /// Deals cards to those who are owed them. Whoever would hold up the others picks from the side.
+    pub fn deal(
+        &mut self,
+        earned: u16,
+        fighting: bool,
+        ground: &G,
+        rng: &mut impl Rng,
+        news: &mut News,
+    ) {
+        let people = self.players().filter(|player| !player.away && !player.bot).count();
+        let beside = self.rallying_point(ground);
+        for player in self.players_mut().filter(|player| !player.away) {
+            let hurried = people > usize::from(!player.bot);
+            if let Some(upgrade) = player.cards.step(earned, player.build, hurried, rng) {
+                player.pick(upgrade, news);
+            }
+            if player.cards.is_owed(player.build) {
+                let behind = player.cards.offer().is_some_and(|offer| offer.owed > 1);
+                player.aside |= fighting || behind && hurried;
+            } else if player.aside {
+                player.land(ground.place(player.seat, beside));
+            }
+        }
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.present().any(|player| player.cards.is_owed(player.build))
+    }
+
+    /// Counts a tick of a fallen hero's rescue, and credits whoever completes it.
+    fn tend(&mut self, seat: Seat, news: &mut News) {
+        let Some(fallen) = self.get(seat).filter(|player| player.is_present() && player.life == 0)
+        else {
+            return;
+        };
+        let near = |helper: &&Player<G>| {
+            (helper.hero.position() - fallen.hero.position()).abs().cmple(RESCUE_RANGE).all()
+        };
+        let helper =
+            self.players().filter(|player| player.can_help()).find(near).map(|helper| helper.seat);
+        let Some(fallen) = self.get_mut(seat) else { return };
+        if fallen.tend(helper.is_some()) {
+            fallen.revive(news);
+            if let Some(helper) = helper.and_then(|seat| self.get_mut(seat)) {
+                helper.record.revives = helper.record.revives.saturating_add(1);
+            }
+        }
+    }
+
+    /// Beside the healthiest teammate, or at the start if there is none.
+    fn rallying_point(&self, ground: &G) -> Vector {
+        self.present()
+            .max_by_key(|player| player.life)
+            .map_or(ground.start(), |mate| mate.last_stood)
+    }
+
+    /// Credits those who were there, and revives the fallen.
+    pub fn end_wave(&mut self, news: &mut News) {
+        for Player { record, .. } in self.players_mut().filter(|player| player.is_present()) {
+            record.waves = record.waves.saturating_add(1);
+        }
+        self.players_mut().filter(|player| player.life == 0).for_each(|player| player.revive(news));
+    }
+
+    /// The heroes whom goblins hunt.
+    pub fn prey(&self) -> Vec<Prey> {
+        let hunted = self.players().filter(|player| player.is_standing()).map(|player| Prey {
+            seat: player.seat,
+            body: player.hero.body(),
+            last_stood: player.last_stood,
+            restless: player.airtime > ALOFT,
+            view_lag: player.view_lag,
+        });
+        hunted.collect()
+    }
+}

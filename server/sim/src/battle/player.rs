@@ -1,0 +1,299 @@
+//! One seat's hero, life and timers.
+
+mod cards;
+mod record;
+
+use gobsmack_motion::battle::{Acts, Attacks, Build, Change, Hero, Kit, Posture, Power, Upgrade};
+use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds};
+use gobsmack_protocol::battle::{Counters, Figure, Happening, HeroLook, Loot, RESCUED, Standing};
+use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
+
+use super::ground::Ground;
+use super::horde::GoblinKey;
+use super::missiles::MissileKey;
+use crate::news::News;
+use crate::{Command, Identity};
+use cards::Cards;
+use record::Record;
+
+const SAFE_WHEN_HURT: u32 = seconds(1);
+const SAFE_ON_ARRIVAL: u32 = seconds(3);
+const RESCUE_TIME: u32 = seconds(2);
+const LIFE_WHEN_REVIVED: u8 = 1;
+const LIFE_IN_A_BOX: u8 = 2;
+const ARROWS_IN_A_DROP: u8 = 4;
+const BOX_INTERVAL: u32 = seconds(25);
+/// Teammates can revive each other, so each needs fewer boxes.
+const BOX_INTERVAL_PER_TEAMMATE: u32 = seconds(7);
+const BOMB_RELOAD: u32 = seconds(40);
+const BOMB_RELOAD_PER_TEAMMATE: u32 = seconds(20);
+/// Added to a player's lag when announcing a change, to outlast a few lost snapshots.
+const NOTICE: u32 = 8;
+
+pub struct Player<G: Ground> {
+    pub seat: Seat,
+    pub who: Identity,
+    pub bot: bool,
+    pub hero: Hero<G::Arena>,
+    /// As picked. The hero learns each upgrade a moment later, once it has been announced.
+    pub build: Build,
+    pub life: u8,
+    pub away: bool,
+    /// In ticks. One who has yet to arrive has been away for ever.
+    pub away_for: u32,
+    /// Out of the fight, picking missed upgrades.
+    pub aside: bool,
+    pub record: Record,
+    pub cards: Cards,
+    pub attacks: Attacks<GoblinKey>,
+    /// What it has wounded and batted away since its view, which its client has had to foresee.
+    pub dealt: Vec<(Tick, GoblinKey, u16)>,
+    pub parried: Vec<(Tick, MissileKey)>,
+    pub last_stood: Vector,
+    /// Grows while off their feet, up to 256, and drains three times as fast on the ground.
+    pub airtime: u32,
+    /// How many ticks late this player sees the goblins, which is about their round trip.
+    pub view_lag: u32,
+    last_view: Option<Tick>,
+    aim: Angle,
+    counters: Counters,
+    safe_left: u32,
+    reeling_left: u32,
+    reload_left: u32,
+    box_left: u32,
+    rescue: u32,
+}
+
+impl<G: Ground> Player<G> {
+    pub fn new(seat: Seat, who: Identity, bot: bool, build: Build, feet: Vector) -> Self {
+        Player {
+            seat,
+            who,
+            bot,
+            hero: Hero::new(feet, build),
+            build,
+            life: build.hearts(),
+            away: true,
+            away_for: u32::MAX,
+            aside: false,
+            record: Record::default(),
+            cards: Cards::new(G::DECK),
+            attacks: Attacks::default(),
+            dealt: Vec::new(),
+            parried: Vec::new(),
+            last_stood: feet,
+            airtime: 0,
+            view_lag: MAX_VIEW_LAG,
+            last_view: None,
+            aim: Angle::RIGHT,
+            counters: Counters::default(),
+            safe_left: SAFE_ON_ARRIVAL,
+            reeling_left: 0,
+            reload_left: 0,
+            box_left: BOX_INTERVAL,
+            rescue: 0,
+        }
+    }
+
+    /// Takes up where the same person left this run, so that leaving refills nothing.
+    pub fn inherit(&mut self, earlier: Self) {
+        self.hero = Hero::new(self.hero.position(), earlier.build);
+        self.hero.arms = earlier.hero.arms;
+        self.safe_left = SAFE_WHEN_HURT;
+        Player {
+            build: self.build,
+            life: self.life,
+            record: self.record,
+            cards: self.cards,
+            reload_left: self.reload_left,
+            box_left: self.box_left,
+            ..
+        } = earlier;
+        if self.life == 0 {
+            self.fall();
+        }
+    }
+
+    /// Resets all but the hero, whose return to the start has to be announced.
+    pub fn start_over(&mut self, build: Build, feet: Vector) {
+        let old = std::mem::replace(self, Player::new(self.seat, self.who, self.bot, build, feet));
+        Player {
+            hero: self.hero,
+            away: self.away,
+            view_lag: self.view_lag,
+            counters: self.counters,
+            ..
+        } = old;
+        self.announce(Change::StartOver(feet, build));
+    }
+
+    pub fn set_away(&mut self, away: bool) {
+        (self.away, self.last_view) = (away, None);
+    }
+
+    /// Brings a player who was aside into the fight.
+    pub fn land(&mut self, feet: Vector) {
+        (self.aside, self.safe_left) = (false, SAFE_ON_ARRIVAL);
+        self.announce(Change::MoveTo(feet));
+    }
+
+    /// Notes an input and what the hero did with it. Returns the first tick of the world that the
+    /// hero is to be judged in: one tick may be skipped unseen, but the ticks of a stall never were drawn.
+    pub fn note(&mut self, command: Command, acts: Acts) -> Tick {
+        if self.hero.posture() == Posture::Standing {
+            self.last_stood = self.hero.position();
+            self.airtime = self.airtime.saturating_sub(6);
+        } else {
+            self.airtime = (self.airtime + 2).min(256);
+        }
+        (self.aim, self.view_lag) = (command.controls.aim, command.tick.since(command.view));
+        self.counters.count(acts);
+        self.last_view
+            .replace(command.view)
+            .map_or(command.view, |last| (last + 1).clamp(command.view - 1, command.view))
+    }
+
+    pub fn is_present(&self) -> bool {
+        !self.away && !self.aside
+    }
+
+    pub fn is_standing(&self) -> bool {
+        self.is_present() && !self.hero.is_down()
+    }
+
+    /// A hero who has just been hurt cannot tend a teammate, or two could take turns for ever.
+    pub fn can_help(&self) -> bool {
+        self.is_standing() && self.reeling_left == 0
+    }
+
+    pub fn can_be_hurt(&self) -> bool {
+        self.safe_left == 0 && self.is_standing() && !self.hero.has(Power::Aegis)
+    }
+
+    pub fn run_timers(&mut self) {
+        self.reeling_left = self.reeling_left.saturating_sub(1);
+        self.safe_left = self.safe_left.saturating_sub(1);
+        self.record.step();
+    }
+
+    pub fn start_reload(&mut self, heads: u32) {
+        let ticks = BOMB_RELOAD + BOMB_RELOAD_PER_TEAMMATE * heads.saturating_sub(1);
+        self.set_reload(if self.build.kit == Kit::Bombardier { ticks * 7 / 10 } else { ticks });
+    }
+
+    pub fn reload(&mut self) {
+        self.set_reload(self.reload_left.saturating_sub(1));
+    }
+
+    /// Counts a tick of waiting for the health box, and says whether it is due.
+    pub fn await_box(&mut self, heads: u32) -> bool {
+        let interval = BOX_INTERVAL + BOX_INTERVAL_PER_TEAMMATE * heads.saturating_sub(1);
+        self.box_left = self.box_left.checked_sub(1).filter(|left| *left > 0).unwrap_or(interval);
+        self.box_left == interval
+    }
+
+    /// A hero who cannot fall gets all their hearts back in place of losing the last.
+    pub fn hurt(&mut self, hearts: u8, can_fall: bool, news: &mut News) {
+        self.life = if self.life > hearts || can_fall {
+            self.life.saturating_sub(hearts)
+        } else {
+            self.build.hearts()
+        };
+        (self.record.combo, self.safe_left, self.reeling_left) =
+            (0, SAFE_WHEN_HURT, SAFE_WHEN_HURT);
+        news.tell_all(Happening::Hurt { seat: self.seat });
+        if self.life == 0 {
+            self.fall();
+            news.tell_all(Happening::Down { seat: self.seat });
+        }
+    }
+
+    pub fn fall(&mut self) {
+        (self.life, self.safe_left) = (0, 0);
+        self.hero.go_down();
+    }
+
+    /// Counts a tick with or without a teammate standing by, and says whether that is enough.
+    /// Progress drains as fast as it grows.
+    pub fn tend(&mut self, helped: bool) -> bool {
+        self.rescue = if helped { self.rescue + 1 } else { self.rescue.saturating_sub(1) };
+        self.rescue >= RESCUE_TIME
+    }
+
+    pub fn revive(&mut self, news: &mut News) {
+        (self.life, self.rescue, self.safe_left) = (LIFE_WHEN_REVIVED, 0, SAFE_ON_ARRIVAL);
+        self.announce(Change::GetUp);
+        news.tell_all(Happening::Revived { seat: self.seat });
+    }
+
+    pub fn take(&mut self, loot: Loot, news: &mut News) {
+        match loot {
+            Loot::HealthBox => self.heal(LIFE_IN_A_BOX, news),
+            Loot::Heart => self.heal(1, news),
+            Loot::Arrows => self.announce(Change::Arrows(ARROWS_IN_A_DROP)),
+            Loot::Power(power) => self.announce(Change::Empower(power)),
+        }
+        news.tell(self.seat, Happening::Took(loot));
+    }
+
+    pub fn pick(&mut self, upgrade: Upgrade, news: &mut News) {
+        if !self.cards.pick(upgrade) {
+            return;
+        }
+        let before = self.build;
+        self.build = before.with(upgrade);
+        self.announce(Change::Learn(upgrade));
+        for fusion in self.build.fusions().filter(|fusion| !before.has(*fusion)) {
+            news.tell(self.seat, Happening::Fused(fusion));
+        }
+        if upgrade == Upgrade::Vigour && self.life > 0 {
+            self.heal(self.build.hearts(), news);
+        }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let Record { score, kills_by, combo, best_combo, revives, waves, .. } = self.record;
+        Standing {
+            seat: self.seat,
+            life: self.life,
+            away: self.away,
+            aside: self.aside,
+            safe: self.safe_left > 0,
+            rescue: (self.rescue * u32::from(RESCUED) / RESCUE_TIME) as u8,
+            build: self.build,
+            power: self.hero.power().map(|(power, _)| power),
+            offer: self.cards.offer(),
+            combo,
+            best_combo,
+            revives,
+            waves,
+            score,
+            kills_by,
+        }
+    }
+
+    pub fn sighting(&self) -> Sighting {
+        let look =
+            HeroLook { posture: self.hero.posture(), aim: self.aim, counters: self.counters };
+        let body = if self.away { Body::at_rest(self.hero.position()) } else { self.hero.body() };
+        Sighting {
+            entity: Figure::Hero(look).entity(EntityId::hero(self.seat), body),
+            audience: Audience::AllBut(self.seat),
+            dangerous: false,
+        }
+    }
+
+    fn heal(&mut self, hearts: u8, news: &mut News) {
+        self.life = (self.life + hearts).min(self.build.hearts());
+        news.tell_all(Happening::Healed { seat: self.seat });
+    }
+
+    fn set_reload(&mut self, ticks: u32) {
+        self.reload_left = ticks;
+        self.hero.arms.bomb_reload = ticks.div_ceil(seconds(1)) as u8;
+    }
+
+    fn announce(&mut self, change: Change) {
+        self.hero.announce(change, (self.view_lag + NOTICE) as u8);
+    }
+}

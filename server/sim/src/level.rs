@@ -1,0 +1,42 @@
+//! An arena for any mode that has them.
+
+use gobsmack_assets::LEVELS;
+use gobsmack_protocol::Mode;
+
+use crate::map::{Map, MapError};
+use crate::siege;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Level {
+    Siege(siege::Level),
+}
+
+impl Level {
+    /// The names of a mode's built-in arenas, which are the files in its folder of `assets/levels`.
+    pub fn names(mode: Mode) -> Vec<&'static str> {
+        let files = LEVELS.get_dir(mode.key()).into_iter().flat_map(|folder| folder.files());
+        files.filter_map(|file| file.path().file_stem()?.to_str()).collect()
+    }
+
+    pub fn built_in(name: &str) -> Option<Level> {
+        let file = Mode::ALL
+            .iter()
+            .find_map(|mode| LEVELS.get_file(format!("{}/{name}.tmx", mode.key())))?;
+        Some(Level::read(file.contents()).expect("the embedded maps are sound"))
+    }
+
+    pub(crate) fn by_seed(mode: Mode, seed: u64) -> Option<Level> {
+        let names = Level::names(mode);
+        Level::built_in(names[seed.checked_rem(names.len() as u64)? as usize])
+    }
+
+    pub fn read(tmx: &[u8]) -> Result<Level, MapError> {
+        siege::Level::from_map(&Map::read(tmx)?).map(Level::Siege)
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self {
+            Level::Siege(_) => Mode::Siege,
+        }
+    }
+}
