@@ -202,6 +202,7 @@ impl<S: Setting> BattleScene<S> {
         self.hud.advance(&self.game, passed);
         // A bomb that ends a wave has its moment first.
         self.banner.advance(if self.effects.is_blasting() { 0.0 } else { passed });
+        self.celebrate(passed, &mut kit.speaker);
     }
 
     fn deal_cards(&mut self, passed: f32, kit: &mut Kit) {

@@ -38,6 +38,7 @@ pub struct Game<B: Battlefield> {
     beat: Beat,
     volley: Volley,
     cues: Vec<Cue>,
+    last_bomb: Option<Tick>,
 }
 
 impl<B: Battlefield> Game<B> {
@@ -52,6 +53,7 @@ impl<B: Battlefield> Game<B> {
             beat: Beat::default(),
             volley: Volley::default(),
             cues: Vec::new(),
+            last_bomb: None,
         })
     }
 
@@ -98,6 +100,11 @@ impl<B: Battlefield> Game<B> {
 
     pub fn own(&self) -> &[Own<B>] {
         &self.own
+    }
+
+    /// Ticks since anyone's bomb went off.
+    pub fn since_bomb(&self) -> u32 {
+        self.last_bomb.map_or(u32::MAX, |tick| self.beat.tick.since(tick))
     }
 
     pub fn field(&self) -> &Field {
@@ -183,6 +190,7 @@ impl<B: Battlefield> Game<B> {
                 self.field.goblin(goblin).map(|dead| Cue::Scored { at: dead.body.position, points })
             }
             Happening::Bomb { seat, points } => {
+                self.last_bomb = Some(self.beat.tick);
                 // A press just as the reload ends is refused here, but counts on the server.
                 let own = self.own.iter_mut().find(|own| own.seat == seat);
                 let shown = own.map(|own| std::mem::take(&mut own.bomb_shown));

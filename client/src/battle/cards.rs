@@ -139,7 +139,7 @@ fn draw_card(
         painter.text(
             &format!("Rank {}: {}", rank + 1, lore::next_rank(card)),
             down(279.0),
-            Style::centre(13, PLASMA),
+            Style::centre(15, PLASMA),
         );
     }
     if let Some((fusion, other)) = card.fuses().filter(|(fusion, _)| !build.has(*fusion)) {

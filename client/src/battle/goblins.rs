@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_core::battle::{Field, Goblin};
 use gobsmack_motion::battle::{Action, Battlefield, Breed};
 use gobsmack_motion::{Facing, Vector, px};
@@ -30,6 +31,9 @@ const FOLLOW_THROUGH: f32 = 0.3;
 const THROWN: f32 = 46.0;
 /// In a crowd each goblin is drawn up to this many pixels nearer, so that it is not one blob.
 const DEPTHS: u16 = 17;
+/// In a crowd of more than this, the further half are in shade.
+const THRONG: usize = 12;
+const REAR_RANK: Colour = Colour::hex(0xb4a8cc);
 /// A blow this much longer than it is high is drawn as a beam.
 const BEAM_SHAPE: i32 = 10;
 const SIGN_SPACING: f32 = 180.0;
@@ -190,15 +194,23 @@ impl Goblins {
             feet(goblin, stage)
                 + Vec2::X * flinch * memory.pushed * if boss { KNOCK / 3.0 } else { KNOCK },
         );
-        painter.draw(Art::Pose(pose), at);
+        let behind = self.memories.len() > THRONG
+            && !boss
+            && !is_attacking(goblin)
+            && depth(goblin) < DEPTHS / 2;
+        painter.draw_with(
+            Art::Pose(pose),
+            at,
+            if behind { Coat::tinted(REAR_RANK) } else { Coat::PLAIN },
+        );
         if memory.since_hit < FLASH || goblin.is_doomed() {
             painter.draw_with(
                 Art::Silhouette(pose),
                 at,
                 Coat::faded(if boss || goblin.look.action == Action::WindUp {
-                    0.15
+                    0.12
                 } else {
-                    0.4 + 0.5 * flinch
+                    0.2 + 0.35 * flinch
                 }),
             );
         }

@@ -144,7 +144,7 @@ impl Heroes {
             if memory.hurt < HURT_FLASH {
                 // Bright, so that a hurt hero stands out of the crowd that did it.
                 let pulse =
-                    (1.0 - memory.hurt / HURT_FLASH) * (0.65 + 0.35 * (memory.hurt * 18.0).cos());
+                    (1.0 - memory.hurt / HURT_FLASH) * (0.4 + 0.25 * (memory.hurt * 18.0).cos());
                 let tint = if memory.hurt < 0.15 { ROSE } else { WHITE };
                 painter.draw_with(
                     Art::Silhouette(pose),
@@ -169,7 +169,7 @@ impl Heroes {
     ) {
         if memory.holds_sword() {
             let size = sword_reach(knight.build) as f32 / sword_reach(Build::default()) as f32;
-            let coat = Coat { size, ..knight.gear_coat() };
+            let coat = Coat { size, ..Coat::faded(if knight.own { 1.0 } else { 0.85 }) };
             draw_sword(painter, self.sword, pose, feet, memory.backswing, memory.swung, coat);
             if knight.build.rank(Upgrade::Whirl) > 0 && memory.swung < WHIRL {
                 let behind = Pose { facing: Facing::along(-pose.facing.sign()), ..pose };

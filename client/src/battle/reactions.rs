@@ -1,6 +1,7 @@
 //! What each cue looks and sounds like.
 
 use glam::Vec2;
+use gobsmack_art::LIVERIES;
 use gobsmack_core::battle::{Cue, Goblin, Thrown};
 use gobsmack_motion::Seat;
 use gobsmack_motion::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Weapon};
@@ -20,6 +21,7 @@ use crate::speaker::Speaker;
 const CHEST: Vec2 = Vec2::new(0.0, -34.0);
 /// What teammates do is this much quieter than what the player does.
 const TEAMMATE_VOLUME: f32 = 0.45;
+const BETWEEN_ROCKETS: f32 = 0.25;
 
 impl<S: Setting> BattleScene<S> {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
@@ -34,6 +36,16 @@ impl<S: Setting> BattleScene<S> {
                 self.mark(HEXED, Effect::Mend, pixels(goblin.hitbox.centre()), true, speaker)
             }
             Cue::Died(goblin) => {
+                let breed = breed(&goblin, self.game.stage());
+                if breed.boss {
+                    self.banner.announce(
+                        format!("{} falls!", breed.title).to_uppercase(),
+                        "",
+                        Some("skull_icon"),
+                    );
+                    self.banner.hurry();
+                }
+
                 self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
             }
             Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
@@ -77,8 +89,6 @@ impl<S: Setting> BattleScene<S> {
         if primed {
             self.explode(middle, 1.0, speaker);
         } else if boss {
-            let title = &self.game.stage().breeds[usize::from(goblin.look.breed)].title;
-            self.banner.announce(format!("{title} falls!").to_uppercase(), "", Some("skull_icon"));
             self.camera.shake(14.0);
         }
     }
@@ -144,7 +154,12 @@ impl<S: Setting> BattleScene<S> {
                 self.sound(Effect::Zap, pixels(to), own, speaker);
             }
             Flourish::Thunder(at) => {
-                self.effects.lightning(pixels(at).with_y(0.0), pixels(at), 2.2);
+                let (mut from, strike) = (pixels(at), pixels(at));
+                for height in 1..=5 {
+                    let to =
+                        strike + Vec2::new(rand::random_range(-46.0..46.0), -120.0 * height as f32);
+                    self.effects.lightning(std::mem::replace(&mut from, to), to, 2.2);
+                }
                 self.sound(Effect::Thunder, pixels(at), own, speaker);
             }
         }
@@ -208,15 +223,10 @@ impl<S: Setting> BattleScene<S> {
             Happening::Victory => {
                 self.banner.announce(
                     "VICTORY!",
-                    "The siege is broken. Now see how long you can last",
+                    "The goblins are beaten. Now see how long you can last",
                     Some("icon_feat"),
                 );
-                self.heroes
-                    .knights()
-                    .map(|knight| knight.feet)
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .for_each(|feet| self.burst(TRIUMPH, feet + CHEST));
+                self.banner.celebrate();
                 speaker.play(Effect::Victory);
             }
             Happening::GameOver => speaker.play(Effect::GameOver),
@@ -224,6 +234,29 @@ impl<S: Setting> BattleScene<S> {
             Happening::Kill { .. }
             | Happening::Bomb { .. }
             | Happening::Took(Loot::Heart | Loot::HealthBox) => {}
+        }
+    }
+
+    /// Sets off fireworks for as long as a victory is on show.
+    pub(super) fn celebrate(&mut self, passed: f32, speaker: &mut Speaker) {
+        let Some(age) = self.banner.celebration() else { return };
+        let rocket = (age / BETWEEN_ROCKETS) as usize;
+        if rocket != ((age - passed) / BETWEEN_ROCKETS) as usize {
+            let sky =
+                Vec2::new(rand::random_range(-520.0..520.0), rand::random_range(-260.0..40.0));
+            let burst = Burst {
+                tint: LIVERIES[rocket % LIVERIES.len()].light,
+                count: 24,
+                speed: 420.0,
+                ..TRIUMPH
+            };
+            self.mark(
+                burst,
+                Effect::Burst,
+                pixels(self.camera.sight().centre()) + sky,
+                false,
+                speaker,
+            );
         }
     }
 

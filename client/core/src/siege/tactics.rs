@@ -2,7 +2,7 @@
 
 use gobsmack_motion::battle::{Kit, Posture};
 use gobsmack_motion::siege::{Arena, Hero};
-use gobsmack_motion::{Angle, Buttons, Facing, Motion, Vector, px};
+use gobsmack_motion::{Angle, Buttons, Facing, Motion, SEATS, Vector, px, seconds};
 use gobsmack_protocol::battle::Phase;
 use rand::{Rng, RngExt};
 
@@ -17,6 +17,8 @@ const SWORD_DISTANCE: i32 = px(66);
 const STRIDE: i32 = px(200);
 const CROWD_RANGE: i32 = px(320);
 const CROWD: usize = 12;
+const BOMBING_TURN: u32 = seconds(1) / 2;
+const BETWEEN_BOMBS: u32 = seconds(12);
 /// How far it strays from a post.
 const LEASH: i32 = px(220);
 
@@ -63,6 +65,10 @@ impl Tactics for Arena {
     fn last_resort(now: &Situation<Arena>) -> Buttons {
         let (status, near) = (now.game.status(), now.near(CROWD_RANGE));
         let ready = now.hero.arms.bomb_reload == 0 && status.phase != Phase::Practice;
+        // Teammates take turns, so that no two bombs fall on one crowd.
+        let turn = (now.game.beat().tick.0 / BOMBING_TURN) as usize % SEATS == now.seat.index();
+        let ready =
+            ready && (status.players.len() == 1 || turn && now.game.since_bomb() > BETWEEN_BOMBS);
         let desperate = now.life() <= 2 && near >= CROWD / 3;
         only(
             Buttons::BOMB,

@@ -94,7 +94,8 @@ impl Goblin {
             attack: 0,
             attacks_made: 0,
             thoughts: 0,
-            busy: 0,
+            // Out of step with the rest of its group.
+            busy: rng.random_range(0..THINK_EVERY),
             shyness: rng.random_range(0..256),
             loftiness: rng.random_range(0..256),
             victim: None,

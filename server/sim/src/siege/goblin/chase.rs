@@ -5,8 +5,8 @@ use gobsmack_motion::{Vector, px};
 
 use super::{Goblin, Senses, THINK_EVERY};
 
-/// A leap's usual length, and its length from the very end of a ledge.
-const LEAP: i32 = px(130);
+/// A leap's length for the boldest and the shyest, and from the very end of a ledge.
+const LEAP: (i32, i32) = (px(70), px(210));
 const LONG_LEAP: i32 = px(330);
 const CLEARANCE: i32 = px(30);
 /// A ledge is a step toward another only if it is this close to it.
@@ -85,7 +85,7 @@ fn climb(goblin: &mut Goblin, here: Ledge, ledge: Ledge, arena: &Arena) {
     goblin.walk(landing);
     let next_thought = feet.x + goblin.body.velocity.x * (THINK_EVERY as i32 + 1);
     let at_the_end = here != arena.floor && !here.spans(next_thought);
-    if (landing - feet.x).abs() <= if at_the_end { LONG_LEAP } else { LEAP } {
+    if (landing - feet.x).abs() <= if at_the_end { LONG_LEAP } else { goblin.by_shyness(LEAP) } {
         goblin.leap(Vector::new(landing, ledge.top), CLEARANCE);
     }
 }
