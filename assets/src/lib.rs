@@ -18,6 +18,7 @@ pub static LEVELS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 /// The numbers that only the server needs, as TOML.
 pub static TUNING: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/tuning");
 
-/// The names of the rigs and of the sceneries, with a comma and a space between them.
+/// The names of the rigs, sceneries and tilesets, with a comma and a space between them.
 pub const RIGS: &str = env!("RIGS");
 pub const SCENERIES: &str = env!("SCENERIES");
+pub const TILESETS: &str = env!("TILESETS");

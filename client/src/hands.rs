@@ -1,7 +1,7 @@
 //! What the player is holding down, turned into one set of buttons for each tick.
 
 use glam::Vec2;
-use gobsmack_motion::{Buttons, Facing};
+use gobsmack_motion::{Angle, Buttons, Facing};
 use sdl2::event::{Event, WindowEvent};
 
 use crate::bindings::{Keymap, Source};
@@ -22,6 +22,7 @@ pub struct Hands {
     lifted: Buttons,
     last_tick: Buttons,
     facing: Facing,
+    heading: Angle,
     /// Where the mouse lay when it last stopped aiming.
     resting: Option<Vec2>,
     /// Where the mouse aims, and when it last moved.
@@ -81,6 +82,11 @@ impl Hands {
         self.facing
     }
 
+    /// The same, of eight ways.
+    pub fn heading(&self) -> Angle {
+        self.heading
+    }
+
     /// Where the mouse aims on the screen, if it is aiming.
     pub fn pointer(&self) -> Option<Vec2> {
         self.pointer.map(|(at, _)| at)
@@ -103,6 +109,7 @@ impl Hands {
     }
 
     fn turn(&mut self, buttons: Buttons) {
+        self.heading = self.held().heading().unwrap_or(self.heading);
         if buttons.sideways() != 0 {
             self.facing = Facing::along(buttons.sideways());
         }

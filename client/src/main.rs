@@ -28,6 +28,7 @@ mod screen;
 mod siege;
 mod speaker;
 mod visit;
+mod warren;
 mod window;
 
 use anyhow::Result;

@@ -71,5 +71,6 @@ type Opener = fn(&Welcome, &mut Painter) -> Result<Box<dyn Scene>>;
 pub fn guide(mode: Mode) -> &'static Guide {
     match mode {
         Mode::Siege => &siege::GUIDE,
+        Mode::Warren => &crate::warren::GUIDE,
     }
 }

@@ -24,7 +24,7 @@ use crate::scene::Guide;
 use arena::ArenaArt;
 
 pub static GUIDE: Guide = Guide {
-    icon: "icon_gunner",
+    icon: "icon_siege",
     pitch: "Hold the ramparts",
     keys: KEYS,
     kits: Arena::KITS,

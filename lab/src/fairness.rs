@@ -34,7 +34,9 @@ impl Witness {
     pub fn watch<B: Subject>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
         let mut hero = own.prediction.hero().clone();
         hero.step(controls, &game.stage().arena);
-        if game.field().dangers().any(|danger| danger.touches(hero.hitbox())) {
+        if game.is_spiked(hero.position(), game.beat().view)
+            || game.field().dangers().any(|danger| danger.touches(hero.hitbox()))
+        {
             self.touched.insert(game.beat().tick);
         }
         let screen = game.standard_screen();

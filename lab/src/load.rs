@@ -2,9 +2,9 @@
 
 use gobsmack_core::battle::{Brain, Skill};
 use gobsmack_link::Weather;
-use gobsmack_motion::{SEATS, px};
+use gobsmack_motion::SEATS;
 use gobsmack_protocol::battle::Theme;
-use gobsmack_server::{Config, Level, Setup};
+use gobsmack_server::{Config, Setup};
 
 use crate::{Driver, Site, Subject};
 
@@ -19,6 +19,8 @@ pub enum Load {
     BunchedHorde,
     /// 300 goblins, with the bots posted from one end of the arena to the other.
     SpreadHorde,
+    /// 300 goblins round a room with one doorway, which the bots hold.
+    Doorway,
 }
 
 /// Kilobytes a second of UDP payload for each player, QUIC included.
@@ -31,13 +33,11 @@ pub struct Traffic {
 }
 
 impl Load {
-    pub const ALL: [Load; 3] = [Load::Waves, Load::BunchedHorde, Load::SpreadHorde];
-
     pub fn setup<B: Subject>(self, seed: u64) -> Setup {
         Setup {
             mode: B::MODE,
             seed,
-            level: Level::built_in(B::PROVING_GROUND),
+            level: B::arena(self),
             practice: (self != Load::Waves).then_some(HORDE),
             ..Setup::default()
         }
@@ -46,7 +46,7 @@ impl Load {
     pub fn drivers<B: Subject>(self, seed: u64) -> impl Iterator<Item = Driver<B>> {
         (0..SEATS as i32).map(move |place| {
             let mut brain = Brain::new(Skill::Regular, seed << 8 | place as u64);
-            brain.post = (self == Load::SpreadHorde).then_some(px(300 + 280 * place));
+            brain.post = B::post(self, place);
             Driver::Bot(Box::new(brain))
         })
     }

@@ -1,17 +1,25 @@
 //! What the lab needs to know about each mode that has battles.
 
 use gobsmack_core::battle::Tactics;
-use gobsmack_motion::battle::Hero;
+use gobsmack_motion::battle::{Hero, Terrain};
 use gobsmack_motion::siege::Arena;
+use gobsmack_motion::warren::Cave;
 use gobsmack_motion::{Buttons, Tick, Vector, px};
 use gobsmack_protocol::Mode;
 
-use crate::Habit;
+use gobsmack_server::Level;
+
+use crate::{Habit, Load};
 
 pub trait Subject: Tactics + Sync {
     const MODE: Mode;
-    /// Where the netcode is measured.
-    const PROVING_GROUND: &str;
+    /// What the netcode is measured on.
+    const LOADS: [Load; 3];
+
+    fn arena(load: Load) -> Option<Level>;
+
+    /// The place that one of a load's bots keeps near.
+    fn post(load: Load, bot: i32) -> Option<Vector>;
 
     /// The cheap ways to play it, by name.
     fn habits() -> Vec<(&'static str, Habit<Self>)>;
@@ -22,7 +30,15 @@ pub trait Subject: Tactics + Sync {
 
 impl Subject for Arena {
     const MODE: Mode = Mode::Siege;
-    const PROVING_GROUND: &str = "ramparts";
+    const LOADS: [Load; 3] = [Load::Waves, Load::BunchedHorde, Load::SpreadHorde];
+
+    fn arena(_: Load) -> Option<Level> {
+        Level::built_in("ramparts")
+    }
+
+    fn post(load: Load, bot: i32) -> Option<Vector> {
+        (load == Load::SpreadHorde).then_some(Vector::X * px(300 + 280 * bot))
+    }
 
     fn habits() -> Vec<(&'static str, Habit<Arena>)> {
         fn end(arena: &Arena, x: i32) -> Vector {
@@ -51,5 +67,45 @@ impl Subject for Arena {
     fn fidget(wanted: Buttons, hero: &Hero<Arena>, tick: Tick) -> Buttons {
         let press = hero.body().velocity.y < 0 || tick.0.is_multiple_of(2);
         if press { wanted | Buttons::UP } else { wanted - Buttons::UP }
+    }
+}
+
+impl Subject for Cave {
+    const MODE: Mode = Mode::Warren;
+    const LOADS: [Load; 3] = [Load::Waves, Load::BunchedHorde, Load::Doorway];
+
+    fn arena(load: Load) -> Option<Level> {
+        match load {
+            Load::Doorway => {
+                Some(Level::read(include_bytes!("../doorway.tmx")).expect("the map is sound"))
+            }
+            _ => Level::built_in("vault"),
+        }
+    }
+
+    fn post(load: Load, _: i32) -> Option<Vector> {
+        (load == Load::Doorway).then_some(Vector::new(px(960), px(672)))
+    }
+
+    fn habits() -> Vec<(&'static str, Habit<Cave>)> {
+        let corners = |cave: &Cave| {
+            [[1, 1], [4, 1], [4, 4], [1, 4]]
+                .map(|fifths| cave.floor_near(cave.bounds().max * Vector::from(fifths) / 5))
+                .to_vec()
+        };
+        vec![
+            (
+                "standing in the middle",
+                Habit::stand(|cave| cave.floor_near(cave.bounds().centre())),
+            ),
+            ("standing in a corner", Habit::stand(|cave| cave.floor_near(Vector::ZERO))),
+            ("running laps", Habit::laps(corners)),
+            ("rolling without pause", Habit::Fidget),
+            ("sparing the last goblin", Habit::Spare { ticks: 0 }),
+        ]
+    }
+
+    fn fidget(wanted: Buttons, _: &Hero<Cave>, tick: Tick) -> Buttons {
+        if tick.0.is_multiple_of(2) { wanted | Buttons::ROLL } else { wanted - Buttons::ROLL }
     }
 }

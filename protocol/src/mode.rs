@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 pub enum Mode {
     #[default]
     Siege,
+    Warren,
 }
 
 impl Mode {
-    pub const ALL: &[Mode] = &[Mode::Siege];
+    pub const ALL: &[Mode] = &[Mode::Siege, Mode::Warren];
 
     /// As it is typed, and as its folders are named.
     pub fn key(self) -> String {

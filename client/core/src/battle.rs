@@ -6,7 +6,9 @@ mod feats;
 mod field;
 mod volley;
 
-use gobsmack_motion::battle::{Acts, Battlefield, Hero, Posture, Power, Shot, Stance};
+use gobsmack_motion::battle::{
+    Acts, Battlefield, Hero, Posture, Pots, Power, Shot, Stance, raised_traps,
+};
 use gobsmack_motion::{Controls, Motion, Rect, Seat, Tick, Vector};
 use gobsmack_protocol::battle::{BossLife, Happening, Phase, Stage, Status};
 use gobsmack_protocol::{EntityId, Event, Malformed, Run, View, Welcome, decode};
@@ -39,6 +41,7 @@ pub struct Game<B: Battlefield> {
     volley: Volley,
     cues: Vec<Cue>,
     last_bomb: Option<Tick>,
+    broken: Pots,
 }
 
 impl<B: Battlefield> Game<B> {
@@ -52,6 +55,7 @@ impl<B: Battlefield> Game<B> {
             field: Field::default(),
             beat: Beat::default(),
             volley: Volley::default(),
+            broken: Pots::default(),
             cues: Vec::new(),
             last_bomb: None,
         })
@@ -76,6 +80,7 @@ impl<B: Battlefield> Game<B> {
             session.play(beat, &held);
             held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held, beat.tick));
         }
+        self.note_pots();
         Ok(std::mem::take(&mut self.cues))
     }
 
@@ -109,6 +114,16 @@ impl<B: Battlefield> Game<B> {
 
     pub fn field(&self) -> &Field {
         &self.field
+    }
+
+    pub fn broken_pots(&self) -> Pots {
+        self.broken
+    }
+
+    /// Whether a trap hurts feet that are here in this tick of the world.
+    pub fn is_spiked(&self, feet: Vector, tick: Tick) -> bool {
+        self.status.is_fighting()
+            && raised_traps(&self.stage.arena, tick).any(|trap| trap.contains(feet))
     }
 
     /// The last beat played, or the one being played.
@@ -166,6 +181,13 @@ impl<B: Battlefield> Game<B> {
         let taken = self.field.pickups.extract_if(.., |pickup| view.entity(pickup.id).is_none());
         self.cues.extend(taken.map(Cue::Vanished));
         Ok(())
+    }
+
+    fn note_pots(&mut self) {
+        let before =
+            std::mem::replace(&mut self.broken, self.volley.foresee_pots(self.status.broken));
+        self.cues
+            .extend(self.broken.beyond(before, &self.stage.arena).map(|at| Cue::Smashed { at }));
     }
 
     fn reconcile(&mut self, view: &View) -> Result<(), Malformed> {

@@ -3,6 +3,7 @@
 use std::ops::Add;
 
 use gobsmack_motion::siege::Arena;
+use gobsmack_motion::warren::Cave;
 use gobsmack_protocol::{Malformed, Mode, Welcome};
 use serde::Serialize;
 
@@ -18,11 +19,11 @@ pub trait Bot: Send {
 
 /// A bot for the mode that the room plays.
 pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
-    match welcome.mode {
-        Mode::Siege => {
-            Ok(Box::new(BattleBot::<Arena>::new(welcome, Brain::new(Skill::Regular, seed))?))
-        }
-    }
+    let brain = Brain::new(Skill::Regular, seed);
+    Ok(match welcome.mode {
+        Mode::Siege => Box::new(BattleBot::<Arena>::new(welcome, brain)?),
+        Mode::Warren => Box::new(BattleBot::<Cave>::new(welcome, brain)?),
+    })
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

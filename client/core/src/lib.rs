@@ -16,6 +16,7 @@ mod siege;
 pub mod skyway;
 mod store;
 mod swarm;
+mod warren;
 
 pub use bot::{Bot, Tally, bot};
 pub use career::Career;

@@ -224,10 +224,11 @@ impl Memory {
     fn advance(&mut self, knight: &Knight, passed: f32) {
         self.on_ground =
             if knight.posture == Posture::Airborne { 0.0 } else { self.on_ground + passed };
-        let moving = knight.velocity.x != 0.0;
+        let moving = knight.velocity != Vec2::ZERO;
         let clip = match knight.posture {
             Posture::Down if moving => "crawl",
             Posture::Down => "down",
+            Posture::Rolling => "roll",
             Posture::Airborne if knight.velocity.y < 0.0 => "jump",
             Posture::Airborne => "fall",
             // A runner squashes only for a moment, or the feet would skid.

@@ -32,7 +32,7 @@ pub fn upgrade(upgrade: Upgrade) -> Lore {
         Upgrade::HeavyDraw => ("Heavy Draw", "icon_heavy_draw", "Arrows are broader and hit far harder."),
         Upgrade::Rain => ("Arrow Rain", "icon_rain", "Four arrows fall from the sky on what you hit."),
         Upgrade::DoubleJump => ("Double Jump", "icon_double_jump", "Jump again in the air, blasting whatever is below."),
-        Upgrade::Stomp => ("Stomp", "icon_stomp", "Each landing blasts goblins away."),
+        Upgrade::Stomp => ("Stomp", "icon_stomp", "Landing from a jump or a roll blasts goblins away."),
         Upgrade::Drone => ("Drone", "icon_drone", "A drone shoots for you."),
         Upgrade::Orbs => ("Plasma Orbs", "icon_orbs", "Orbs circle you, burning goblins and stopping arrows."),
         Upgrade::Vigour => ("Vigour", "icon_vigour", "One more heart, and all of them refilled."),

@@ -30,6 +30,7 @@ impl<S: Setting> BattleScene<S> {
             Cue::Hit { goblin, hit, own } => self.show_hit(goblin, hit, own.is_some(), speaker),
             Cue::Flourished { flourish, own } => self.show_flourish(flourish, own, speaker),
             Cue::Parried { at } => self.mark(STEEL, Effect::Parry, pixels(at), true, speaker),
+            Cue::Smashed { at } => self.mark(DUST, Effect::Smash, pixels(at), true, speaker),
             Cue::Appeared(goblin) => self.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
             Cue::Began(goblin) => self.show_action(goblin, speaker),
             Cue::Mended(goblin) => {
@@ -102,6 +103,7 @@ impl<S: Setting> BattleScene<S> {
                     self.mark(DUST, Effect::Jump, knight.feet, knight.own, speaker)
                 }
                 Acts::LAND => self.mark(DUST, Effect::Land, knight.feet, knight.own, speaker),
+                Acts::ROLL => self.mark(DUST, Effect::Roll, knight.feet, knight.own, speaker),
                 Acts::SHOOT => self.sound(Effect::Shot, knight.feet, knight.own, speaker),
                 Acts::SWING => self.sound(Effect::Swing, knight.feet, knight.own, speaker),
                 Acts::LOOSE => self.sound(Effect::Bow, knight.feet, knight.own, speaker),

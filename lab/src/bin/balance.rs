@@ -1,17 +1,22 @@
 //! Plays seeded runs by bots, far faster than real time, and prints the tables of `docs/balance.md`.
 
-use clap::{Parser, ValueEnum, value_parser};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueEnum, value_parser};
 use gobsmack_core::battle::Skill;
 use gobsmack_lab::{Outcomes, Subject, Trial};
+use gobsmack_motion::warren::Cave;
 
-use gobsmack_motion::battle::{Build, Family, Kit, Upgrade, Weapon};
+use gobsmack_motion::battle::{Build, Family, Upgrade, Weapon};
 use gobsmack_motion::siege::Arena;
-use gobsmack_protocol::Difficulty;
+use gobsmack_protocol::{Difficulty, Mode};
 
 #[derive(Parser)]
 struct Cli {
     /// The tables to print [default: all]
     tables: Vec<Table>,
+    /// siege or warren
+    #[arg(long, default_value = "siege")]
+    mode: Mode,
     /// Runs in each row. A multiple of 12 gives each arena and kit an equal share
     #[arg(long, default_value_t = 48, value_parser = value_parser!(u64).range(8..))]
     runs: u64,
@@ -30,8 +35,13 @@ enum Table {
 const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Gun / sword / bow, % of kills | Hung |\n|---|---|---|---|---|---|---|---|---|";
 
 fn main() {
-    let Cli { tables, runs } = Cli::parse();
-    print::<Arena>(&tables, runs);
+    let Cli { tables, mode, runs } = Cli::parse();
+    match mode {
+        Arena::MODE => print::<Arena>(&tables, runs),
+        Cave::MODE => print::<Cave>(&tables, runs),
+        #[allow(unreachable_patterns)]
+        _ => Cli::command().error(ErrorKind::InvalidValue, format!("{mode:?} has no waves")).exit(),
+    }
 }
 
 fn print<B: Subject>(tables: &[Table], runs: u64) {
@@ -87,19 +97,18 @@ fn row(name: &str, trial: Trial<impl Subject>, runs: u64) {
 }
 
 /// What each upgrade is worth by itself, at top rank, to each kit that might want it.
-fn upgrades(regular: Trial<impl Subject>, runs: u64) {
-    let kits = [Kit::Gunner, Kit::Duelist, Kit::Ranger];
+fn upgrades<B: Subject>(regular: Trial<B>, runs: u64) {
+    let kits: Vec<_> = B::KITS.iter().copied().filter(|kit| kit.family() != Family::Hero).collect();
     let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
-    let bare = kits.map(|kit| play(Build::new(kit)));
-    println!("\n| Upgrade | Gunner | Duelist | Ranger |\n|---|---|---|---|");
+    let bare: Vec<_> = kits.iter().map(|kit| play(Build::new(*kit))).collect();
+    println!("\n| Upgrade |{}", kits.iter().map(|kit| format!(" {kit:?} |")).collect::<String>());
+    println!("|---|{}", "---|".repeat(kits.len()));
     println!(
-        "| None: mean wave | {:.1} | {:.1} | {:.1} |",
-        bare[0].mean_wave(),
-        bare[1].mean_wave(),
-        bare[2].mean_wave()
+        "| None: mean wave |{}",
+        bare.iter().map(|bare| format!(" {:.1} |", bare.mean_wave())).collect::<String>()
     );
-    for upgrade in Upgrade::ALL {
-        let cells = kits.into_iter().zip(&bare).map(|(kit, bare)| {
+    for &upgrade in B::DECK {
+        let cells = kits.iter().copied().zip(&bare).map(|(kit, bare)| {
             let top = (0..Upgrade::TOP_RANK).fold(Build::new(kit), |build, _| build.with(upgrade));
             let wanted = [kit.family(), Family::Hero].contains(&upgrade.family());
             let gain = |with: Outcomes| {

@@ -1,7 +1,8 @@
 //! Prints the table of `docs/netcode.md`.
 
-use gobsmack_lab::{Fairness, Judging, Load};
+use gobsmack_lab::{Fairness, Judging, Load, Subject};
 use gobsmack_motion::siege::Arena;
+use gobsmack_motion::warren::Cave;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
@@ -12,14 +13,20 @@ fn minutes(load: Load) -> u32 {
 
 #[tokio::main(flavor = "current_thread", start_paused = true)]
 async fn main() {
+    table::<Arena>().await;
+    table::<Cave>().await;
+}
+
+async fn table<B: Subject>() {
+    println!("\n{:?}\n", B::MODE);
     println!(
         "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
     );
     println!("|---|---|---|---|---|---|---|---|---|");
-    for load in Load::ALL {
+    for load in B::LOADS {
         for seed in SEEDS {
-            let traffic = load.traffic::<Arena>(seed, minutes(load)).await;
-            let fairness = cells(&Fairness::measure::<Arena>(
+            let traffic = load.traffic::<B>(seed, minutes(load)).await;
+            let fairness = cells(&Fairness::measure::<B>(
                 load,
                 Judging::InThePlayersView,
                 seed,
@@ -31,13 +38,9 @@ async fn main() {
             );
         }
     }
-    for load in Load::ALL {
-        let fairness = cells(&Fairness::measure::<Arena>(
-            load,
-            Judging::InThePresent,
-            SEEDS[0],
-            minutes(load),
-        ));
+    for load in B::LOADS {
+        let fairness =
+            cells(&Fairness::measure::<B>(load, Judging::InThePresent, SEEDS[0], minutes(load)));
         println!("| {load:?}, no compensation | {} | {fairness} | | | |", SEEDS[0]);
     }
 }

@@ -1,26 +1,27 @@
 //! What the bad link has to carry.
 
-use gobsmack_lab::{Load, Traffic};
+use gobsmack_lab::{Load, Subject, Traffic};
 use gobsmack_motion::siege::Arena;
+use gobsmack_motion::warren::Cave;
 
-async fn assert_within(load: Load, minutes: u32, most_down: f64) {
-    let traffic @ Traffic { down, up, .. } = load.traffic::<Arena>(1, minutes).await;
+async fn assert_within<B: Subject>(load: Load, minutes: u32, most_down: f64) {
+    let traffic @ Traffic { down, up, .. } = load.traffic::<B>(1, minutes).await;
     assert!(down <= most_down && up <= 3.0, "{traffic:?}");
 }
 
 #[tokio::test(start_paused = true)]
 async fn ordinary_waves_take_4_kb_a_second_down_and_3_up() {
-    assert_within(Load::Waves, 4, 4.0).await;
+    assert_within::<Arena>(Load::Waves, 4, 4.0).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_bunched_horde_takes_10_kb_a_second_down_and_3_up() {
-    assert_within(Load::BunchedHorde, 1, 10.0).await;
+    assert_within::<Arena>(Load::BunchedHorde, 1, 10.0).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_spread_horde_takes_10_kb_a_second_down_and_3_up() {
-    assert_within(Load::SpreadHorde, 1, 10.0).await;
+    assert_within::<Arena>(Load::SpreadHorde, 1, 10.0).await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -31,4 +32,9 @@ async fn the_same_seed_sends_the_same_bytes() {
         site.wires.traffic()
     };
     assert_eq!(traffic().await, traffic().await);
+}
+
+#[tokio::test(start_paused = true)]
+async fn warrens_horde_at_a_doorway_takes_at_most_16_kb_a_second() {
+    assert_within::<Cave>(Load::Doorway, 1, 16.0).await;
 }

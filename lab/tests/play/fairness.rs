@@ -3,7 +3,7 @@
 use gobsmack_lab::{Fairness, Judging, Load};
 use gobsmack_motion::siege::Arena;
 
-fn assert_fair(fairness: &Fairness) {
+pub fn assert_fair(fairness: &Fairness) {
     assert!(fairness.corrections_a_minute() < 1.0, "{}", fairness.corrections_a_minute());
 
     assert!(fairness.percent_of_hurts_unseen() < 1.0, "{}", fairness.percent_of_hurts_unseen());

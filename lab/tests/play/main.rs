@@ -5,6 +5,7 @@ mod balance;
 mod fairness;
 mod prediction;
 mod together;
+mod warren;
 
 use std::time::Duration;
 

@@ -44,6 +44,11 @@ impl Angle {
         })
     }
 
+    /// This many directions, evenly spread.
+    pub fn ring(count: u32) -> impl Iterator<Item = Angle> + Clone {
+        (0..count).map(move |step| Angle((step * 256 / count) as u8))
+    }
+
     /// Straight ahead for someone facing that way.
     pub fn ahead(facing: Facing) -> Angle {
         match facing {

@@ -5,6 +5,7 @@
 mod attacks;
 mod breed;
 mod build;
+mod fixtures;
 mod hero;
 mod missile;
 mod terrain;
@@ -15,6 +16,7 @@ pub use attacks::{
 };
 pub use breed::{Action, Breed, Move};
 pub use build::{Build, Family, Fusion, Kit, Upgrade};
+pub use fixtures::{Pots, Spikes, raised_traps};
 pub use hero::{Acts, Arms, Change, Hero, Posture, Power, shoulder};
 pub use missile::Missile;
 pub use terrain::{Battlefield, LONGEST, Legs, Prop, Stride, Terrain};

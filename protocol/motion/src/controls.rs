@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Angle;
+use crate::{Angle, Vector};
 
 /// The most players in one room.
 pub const SEATS: usize = 8;
@@ -42,6 +42,8 @@ bitflags::bitflags! {
         const BOMB = 1 << 5;
         const SWORD = 1 << 6;
         const BOW = 1 << 7;
+        /// No mode has both a bomb and a roll.
+        const ROLL = Self::BOMB.bits();
     }
 }
 
@@ -49,6 +51,14 @@ impl Buttons {
     /// -1 for left, 1 for right, and 0 for neither or both.
     pub fn sideways(self) -> i32 {
         i32::from(self.contains(Buttons::RIGHT)) - i32::from(self.contains(Buttons::LEFT))
+    }
+
+    /// Which of eight ways the four direction keys point, if any.
+    pub fn heading(self) -> Option<Angle> {
+        let down = i32::from(self.contains(Buttons::DOWN)) - i32::from(self.contains(Buttons::UP));
+        Some(Vector::new(self.sideways(), down))
+            .filter(|way| *way != Vector::ZERO)
+            .map(Angle::toward)
     }
 }
 

@@ -38,6 +38,11 @@ impl Rect {
         (self.min + self.max) / 2
     }
 
+    /// The middle of its bottom edge.
+    pub fn foot(self) -> Vector {
+        self.centre().with_y(self.max.y)
+    }
+
     pub fn size(self) -> Vector {
         self.max - self.min
     }

@@ -12,6 +12,7 @@ mod geometry;
 pub mod siege;
 pub mod skyway;
 mod tick;
+pub mod warren;
 
 use serde::{Serialize, de::DeserializeOwned};
 

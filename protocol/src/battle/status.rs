@@ -1,7 +1,7 @@
 //! How the run is going: all that the HUD, the cards and the results show.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::battle::{Build, Power, Upgrade, Weapon};
+use gobsmack_motion::battle::{Build, Pots, Power, Upgrade, Weapon};
 use gobsmack_motion::{SEATS, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -110,6 +110,7 @@ pub struct Status {
     #[serde(with = "postcard::fixint::le")]
     pub goblins_left: u16,
     pub boss: Option<BossLife>,
+    pub broken: Pots,
     /// The highest score of an earlier run in this room.
     pub best: u32,
     /// What players who have left added to this run.
@@ -121,6 +122,11 @@ impl Status {
     /// The team's score.
     pub fn score(&self) -> u32 {
         self.players.iter().fold(self.bequeathed, |sum, player| sum.saturating_add(player.score))
+    }
+
+    /// Traps work only then.
+    pub fn is_fighting(&self) -> bool {
+        matches!(self.phase, Phase::Fight | Phase::Practice)
     }
 
     pub fn is_won(&self) -> bool {

@@ -5,6 +5,7 @@
 pub mod bestiary;
 mod combat;
 pub mod director;
+mod fixtures;
 pub mod goblin;
 mod ground;
 mod history;
@@ -30,6 +31,7 @@ use crate::news::News;
 use crate::{Command, Identity, Rules, Setup};
 use combat::Bout;
 use director::Director;
+use fixtures::Fixtures;
 pub use ground::{Book, Entrance, Ground};
 use history::History;
 use horde::Horde;
@@ -50,6 +52,7 @@ pub struct Battle<G: Ground> {
     pub spoils: Spoils,
     pub history: History,
     pub director: Director,
+    fixtures: Fixtures,
     news: News,
 }
 
@@ -74,6 +77,7 @@ impl<G: Ground> Battle<G> {
             horde: Horde::default(),
             spoils: Spoils::default(),
             history: History::default(),
+            fixtures: Fixtures::default(),
             news: News::default(),
         }
     }
@@ -94,6 +98,7 @@ impl<G: Ground> Battle<G> {
             news.tell_all(turn);
             if matches!(turn, Happening::WaveCleared | Happening::Victory) {
                 party.end_wave(news);
+                self.fixtures = Fixtures::default();
             }
         }
     }
@@ -122,23 +127,26 @@ impl<G: Ground> Battle<G> {
         }
     }
 
+    fn phase(&self) -> Phase {
+        match self.fate {
+            Fate::Playing if self.setup.practice.is_some() => Phase::Practice,
+            Fate::Playing => self.director.phase(),
+            Fate::Waiting { ticks } => Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 },
+            Fate::Over { .. } => Phase::Over,
+        }
+    }
+
     fn status(&self) -> Status {
         let (wave_size, goblins_left) = self
             .setup
             .practice
             .map_or(self.director.progress(&self.horde, self.party.heads()), |size| (size, size));
         Status {
-            phase: match self.fate {
-                Fate::Playing if self.setup.practice.is_some() => Phase::Practice,
-                Fate::Playing => self.director.phase(),
-                Fate::Waiting { ticks } => {
-                    Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 }
-                }
-                Fate::Over { .. } => Phase::Over,
-            },
+            phase: self.phase(),
             wave: self.director.wave(),
             theme: self.director.theme(),
             boss: self.horde.boss(),
+            broken: self.fixtures.broken,
             wave_size,
             goblins_left,
             best: self.best,
@@ -195,6 +203,7 @@ impl<G: Ground> Rules for Battle<G> {
                 self.send_goblins();
                 self.party.step(&mut self.news);
                 self.resupply();
+                self.work_traps();
             }
         }
 
@@ -229,7 +238,7 @@ impl<G: Ground> Rules for Battle<G> {
             bout.bomb(heads);
         }
         bout.attack(stance);
-        if bout.player.can_be_hurt() && bout.is_struck(first_unseen) {
+        if bout.player.can_be_hurt() && bout.is_struck(first_unseen, self.fixtures.are_armed()) {
             player.hurt(self.director.bite(), self.setup.practice.is_none(), news);
         }
         if let Some(loot) =
@@ -237,6 +246,8 @@ impl<G: Ground> Rules for Battle<G> {
         {
             player.take(loot, news);
         }
+        let pots = player.attacks.smash(stance, ground.arena());
+        self.smash(pots);
     }
 
     fn choose(&mut self, seat: Seat, choice: u8) {
@@ -260,6 +271,7 @@ impl<G: Ground> Rules for Battle<G> {
             );
             self.horde.clear();
             self.spoils.clear();
+            self.fixtures = Fixtures::default();
             self.party.start_over(self.setup.fixed_build, &self.ground);
         }
     }

@@ -4,11 +4,12 @@ use gobsmack_assets::LEVELS;
 use gobsmack_protocol::Mode;
 
 use crate::map::{Map, MapError};
-use crate::siege;
+use crate::{siege, warren};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Level {
     Siege(siege::Level),
+    Warren(warren::Level),
 }
 
 impl Level {
@@ -30,13 +31,18 @@ impl Level {
         Level::built_in(names[seed.checked_rem(names.len() as u64)? as usize])
     }
 
+    /// A map that names a tileset is Warren's.
     pub fn read(tmx: &[u8]) -> Result<Level, MapError> {
-        siege::Level::from_map(&Map::read(tmx)?).map(Level::Siege)
+        match Map::read(tmx)? {
+            map if map.has("tileset") => warren::Level::from_map(&map).map(Level::Warren),
+            map => siege::Level::from_map(&map).map(Level::Siege),
+        }
     }
 
     pub fn mode(&self) -> Mode {
         match self {
             Level::Siege(_) => Mode::Siege,
+            Level::Warren(_) => Mode::Warren,
         }
     }
 }

@@ -10,6 +10,7 @@ mod level;
 mod map;
 mod news;
 mod siege;
+mod warren;
 
 use gobsmack_motion::battle::Build;
 use gobsmack_motion::{Controls, Seat, Tick};
@@ -45,6 +46,7 @@ impl Setup {
     pub fn rules(self) -> Box<dyn Rules> {
         match self.mode {
             Mode::Siege => Box::new(siege::open(self)),
+            Mode::Warren => Box::new(warren::open(self)),
         }
     }
 }

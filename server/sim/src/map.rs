@@ -25,6 +25,8 @@ pub enum MapError {
     TooMany(usize, &'static str),
     #[error("object {0}: {1}")]
     Object(u32, String),
+    #[error("its size in pixels should be from {0} by {1} to {2} by {2}")]
+    Size(i32, i32, i32),
 }
 
 pub struct Map {
@@ -51,6 +53,18 @@ impl Map {
             objects: tiled.layers().flat_map(|layer| gather(layer, [0.0; 2])).collect(),
             tiled,
         })
+    }
+
+    pub fn size(&self) -> Vector {
+        let tiled::Map { width, height, tile_width, tile_height, .. } = self.tiled;
+        Vector::new(
+            length(width as f32 * tile_width as f32),
+            length(height as f32 * tile_height as f32),
+        )
+    }
+
+    pub fn has(&self, property: &str) -> bool {
+        self.tiled.properties.contains_key(property)
     }
 
     /// The value of a property, which is one of `choices`. They have a comma and a space between them.

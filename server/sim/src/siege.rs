@@ -8,7 +8,7 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use gobsmack_motion::battle::{Terrain, Upgrade};
+use gobsmack_motion::battle::Terrain;
 use gobsmack_motion::siege::Arena;
 use gobsmack_motion::{Angle, Vector, px};
 use gobsmack_protocol::Mode;
@@ -38,7 +38,6 @@ pub fn open(setup: Setup) -> Battle<Level> {
 impl Ground for Level {
     type Arena = Arena;
     const MODE: Mode = Mode::Siege;
-    const DECK: &[Upgrade] = &Upgrade::ALL;
 
     fn book() -> &'static Book {
         static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(Mode::Siege));

@@ -7,15 +7,13 @@ mod eyes;
 mod tactics;
 
 use gobsmack_protocol::battle::Phase;
-use gobsmack_protocol::{ClientMessage, Malformed, Welcome};
+use gobsmack_protocol::{Malformed, Welcome};
 
 use super::Game;
+use crate::encore::Encore;
 use crate::{Bot, Session, Tally};
 pub use brain::{Brain, Skill};
 pub use tactics::{Situation, Tactics};
-
-/// Bots restart by themselves, after this many frames, when no person is there to.
-const RESTART_AFTER: u32 = 120;
 
 pub struct BattleBot<B: Tactics> {
     game: Game<B>,
@@ -23,7 +21,7 @@ pub struct BattleBot<B: Tactics> {
     tally: Tally,
     /// Kills and score in the run being played.
     so_far: Option<(u32, u32)>,
-    frames_over: u32,
+    encore: Encore,
 }
 
 impl<B: Tactics> BattleBot<B> {
@@ -33,7 +31,7 @@ impl<B: Tactics> BattleBot<B> {
             brain,
             tally: Tally::default(),
             so_far: None,
-            frames_over: 0,
+            encore: Encore::default(),
         })
     }
 
@@ -48,16 +46,6 @@ impl<B: Tactics> BattleBot<B> {
         tally.most_enemies = tally.most_enemies.max(self.game.field().goblins.len());
         tally.waves_cleared = tally.waves_cleared.max(status.wave.saturating_sub(1));
     }
-
-    fn restart_when_over(&mut self, session: &mut Session) {
-        let alone = session.roster().iter().all(|player| player.entrant.bot);
-        self.frames_over =
-            if alone && self.game.status().phase == Phase::Over { self.frames_over + 1 } else { 0 };
-        if self.frames_over > RESTART_AFTER {
-            session.send(ClientMessage::Restart);
-            self.frames_over = 0;
-        }
-    }
 }
 
 impl<B: Tactics> Bot for BattleBot<B> {
@@ -66,7 +54,7 @@ impl<B: Tactics> Bot for BattleBot<B> {
         self.brain.pick_cards(&self.game, session);
         session.look_at(self.game.standard_screen());
         self.keep_count();
-        self.restart_when_over(session);
+        self.encore.restart_if(self.game.status().phase == Phase::Over, session);
         Ok(())
     }
 

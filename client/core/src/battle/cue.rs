@@ -27,6 +27,10 @@ pub enum Cue {
     Parried {
         at: Vector,
     },
+    /// A pot broke.
+    Smashed {
+        at: Vector,
+    },
     Appeared(Goblin),
     /// A goblin began the action in its look.
     Began(Goblin),

@@ -66,7 +66,11 @@ impl Teammate {
             Acts::JUMP,
             change == (Posture::Standing, Posture::Airborne) && self.body.velocity.y < 0,
         );
-        acts.set(Acts::LAND, change == (Posture::Airborne, Posture::Standing));
+        acts.set(Acts::ROLL, change == (Posture::Standing, Posture::Rolling));
+        acts.set(
+            Acts::LAND,
+            matches!(change, (Posture::Airborne | Posture::Rolling, Posture::Standing)),
+        );
         acts
     }
 }

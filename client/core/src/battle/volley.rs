@@ -1,6 +1,6 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
-use gobsmack_motion::battle::{Attacks, Flourish, Foes, Hit, Shot, Stance, Target, Terrain};
+use gobsmack_motion::battle::{Attacks, Flourish, Foes, Hit, Pots, Shot, Stance, Target, Terrain};
 use gobsmack_motion::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
 
@@ -17,6 +17,8 @@ struct Claim {
 pub struct Volley {
     attacks: [Attacks<EntityId>; SEATS],
     unconfirmed: Vec<Claim>,
+    /// The pots that each unconfirmed input touched.
+    smashed: Vec<(Tick, Pots)>,
 }
 
 impl Volley {
@@ -34,7 +36,7 @@ impl Volley {
         &mut self,
         stance: Stance,
         own: bool,
-        terrain: &dyn Terrain,
+        terrain: &impl Terrain,
         field: &mut Field,
         cues: &mut Vec<Cue>,
     ) {
@@ -45,6 +47,9 @@ impl Volley {
             unconfirmed: &mut self.unconfirmed,
         };
         self.attacks[stance.seat.index()].step(stance, terrain, &mut screen);
+        if own {
+            self.smashed.push((stance.tick, self.attacks(stance.seat).smash(stance, terrain)));
+        }
     }
 
     /// Drops the shots of a hero who has gone.
@@ -55,6 +60,12 @@ impl Volley {
     /// The server has judged the inputs up to `applied`, so its word includes their hits.
     pub fn confirm(&mut self, applied: Tick) {
         self.unconfirmed.retain(|claim| claim.tick > applied);
+        self.smashed.retain(|(tick, _)| *tick > applied);
+    }
+
+    /// The pots that the server has broken, with those that it is about to.
+    pub fn foresee_pots(&self, broken: Pots) -> Pots {
+        self.smashed.iter().fold(broken, |all, (_, pots)| all.with(*pots))
     }
 
     /// Lets later bolts pass through a goblin that earlier ones will have killed, as on the server.

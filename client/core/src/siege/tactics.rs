@@ -81,7 +81,7 @@ impl Situation<'_, Arena> {
     /// At its weapon's distance from the nearest goblin.
     fn stand(&self, rng: &mut impl Rng) -> Vector {
         let (feet, floor) = (self.hero.position(), self.game.stage().arena.floor);
-        let home = self.post.unwrap_or(floor.right / 2);
+        let home = self.post.map_or(floor.right / 2, |post| post.x);
         let Some(goblin) = self.nearest() else {
             return Vector::new(home + rng.random_range(-LEASH..LEASH), feet.y);
         };
@@ -104,6 +104,6 @@ impl Situation<'_, Arena> {
             gap if gap > COMFORT.1 => feet.with_x(home),
             _ => feet,
         };
-        self.post.map_or(goal, |post| goal.with_x(goal.x.clamp(post - LEASH, post + LEASH)))
+        self.post.map_or(goal, |post| goal.with_x(goal.x.clamp(post.x - LEASH, post.x + LEASH)))
     }
 }

@@ -12,7 +12,7 @@ mod sword;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Acts, Build, Terrain};
+use super::{Action, Acts, Build, Pots, Terrain};
 use crate::{Angle, Facing, Rect, Seat, Tick, Vector};
 use clash::Clash;
 pub use gear::{drone_position, orb_positions};
@@ -145,6 +145,17 @@ impl<Id: Copy + Ord> Attacks<Id> {
         self.shots.append(&mut clash.launched);
         self.shots.retain_mut(|shot| shot.fly(&mut clash));
         self.shots.append(&mut clash.launched);
+    }
+
+    /// The pots that the sword or a shot touches just now.
+    pub fn smash(&self, stance: Stance, terrain: &impl Terrain) -> Pots {
+        let cuts = |pot: Rect| {
+            self.hurtbox().is_some_and(|blade| blade.touches(pot))
+                && !terrain.parts(stance.feet, pot.foot())
+        };
+        Pots::matching(terrain, |pot| {
+            cuts(pot) || self.shots.iter().any(|shot| shot.hitbox().touches(pot))
+        })
     }
 
     pub fn shots(&self) -> &[Shot<Id>] {

@@ -24,6 +24,7 @@ bitflags::bitflags! {
         const SWING = 1 << 4;
         const LOOSE = 1 << 5;
         const AIR_JUMP = 1 << 6;
+        const ROLL = 1 << 7;
     }
 }
 
@@ -32,6 +33,8 @@ pub enum Posture {
     #[default]
     Standing,
     Airborne,
+    /// Cannot be hurt, and cannot attack.
+    Rolling,
     Down,
 }
 
@@ -172,7 +175,7 @@ impl<B: Battlefield> Motion for Hero<B> {
         let mut acts = self.legs.step(stride, arena);
         self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
         self.arms.cool(self.has(Power::Frenzy));
-        if !self.down {
+        if !matches!(self.posture(), Posture::Down | Posture::Rolling) {
             acts |= self.arms.work(held & B::WEAPONS, pressed & B::WEAPONS, self.build);
         }
 

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Acts, Build, Kit, Posture};
+use super::{Acts, Build, Kit, Posture, Upgrade};
 use crate::{Angle, Body, Buttons, Rect, Vector, px};
 
 /// No length in an arena is greater, in pixels.
@@ -29,6 +29,20 @@ pub trait Terrain {
     /// Where a swing that goes that way hurts.
     fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect;
 
+    /// Whether a wall stands between two places on the ground.
+    fn parts(&self, _one: Vector, _other: Vector) -> bool {
+        false
+    }
+
+    fn traps(&self) -> &[Rect] {
+        &[]
+    }
+
+    /// Where each stands. There are at most [`Pots::MOST`](super::Pots::MOST).
+    fn pots(&self) -> &[Vector] {
+        &[]
+    }
+
     /// What a screen of the standard size shows when it follows a hero.
     fn screen_around(&self, feet: Vector) -> Rect {
         let Rect { min, max } = self.bounds();
@@ -45,6 +59,8 @@ pub trait Battlefield:
     const WEAPONS: Buttons;
     /// The kits that suit those weapons. A hero who comes with another gets the first.
     const KITS: &[Kit];
+    /// The upgrades that are dealt.
+    const DECK: &[Upgrade];
 
     /// Whether one that came from the network is safe to play on and to draw.
     fn is_sound(&self) -> bool;

@@ -91,6 +91,7 @@ impl Battlefield for Arena {
     const WEAPONS: Buttons =
         Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW).union(Buttons::BOMB);
     const KITS: &[Kit] = &Kit::ALL;
+    const DECK: &[Upgrade] = &Upgrade::ALL;
 
     fn is_sound(&self) -> bool {
         let ledges = self.ledges.iter().chain([&self.floor]);

@@ -1,7 +1,7 @@
 //! Judges one input: the hero as of its tick, against the goblins as its player saw them.
 
-use gobsmack_motion::battle::{Foes, Hit, Jolt, Stance, Target, Weapon};
-use gobsmack_motion::{Rect, Tick, px};
+use gobsmack_motion::battle::{Foes, Hit, Jolt, Stance, Target, Terrain, Weapon, raised_traps};
+use gobsmack_motion::{Motion, Rect, Tick, px};
 use gobsmack_protocol::battle::Happening;
 use rand::rngs::ChaCha8Rng;
 
@@ -73,17 +73,23 @@ impl<G: Ground> Bout<'_, G> {
         since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told.into()
     }
 
-    /// Whether a blow or a missile has touched the hero on their screen since the last input.
-    pub fn is_struck(&mut self, first_unseen: Tick) -> bool {
+    /// Whether a blow, a missile or a trap has touched the hero on their screen since the last input.
+    pub fn is_struck(&mut self, first_unseen: Tick, traps_armed: bool) -> bool {
+        let (arena, feet) = (self.ground.arena(), self.player.hero.position());
         let hitbox = self.player.hero.hitbox().grown(-BENEFIT_OF_DOUBT);
         (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
             let frame = self.history.at(tick);
-            let mut blows = frame.blows.iter().filter(|(_, blow)| blow.touches(hitbox));
+            let mut blows = frame
+                .blows
+                .iter()
+                .filter(|(_, blow, from)| blow.touches(hitbox) && !arena.parts(*from, feet));
             let mut missiles = frame
                 .missiles
                 .iter()
                 .filter(|missile| missile.armed && missile.hitbox.touches(hitbox));
-            blows.any(|(goblin, _)| self.horde.stands_by_blow(*goblin, tick))
+            let mut traps = raised_traps(arena, tick).filter(|_| traps_armed);
+            traps.any(|trap| trap.grown(-BENEFIT_OF_DOUBT).contains(feet))
+                || blows.any(|(goblin, ..)| self.horde.stands_by_blow(*goblin, tick))
                 || missiles.any(|missile| self.horde.missiles.touch(missile.key))
         })
     }

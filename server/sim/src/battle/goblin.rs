@@ -1,6 +1,7 @@
 //! One goblin: its body, the course of an attack, and the moments at which its behaviour has a say.
 
 mod moves;
+pub mod spells;
 mod turn;
 
 use gobsmack_motion::battle::{Action, Jolt};

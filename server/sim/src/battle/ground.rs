@@ -1,6 +1,6 @@
 //! What a mode brings to a battle: its ground, its goblins' ways, and its tuning.
 
-use gobsmack_motion::battle::{Battlefield, Upgrade};
+use gobsmack_motion::battle::Battlefield;
 use gobsmack_motion::{Angle, Seat, Vector};
 use gobsmack_protocol::Mode;
 use rand::Rng;
@@ -14,8 +14,6 @@ use super::horde::{GoblinKey, Goblins};
 pub trait Ground: Send + 'static {
     type Arena: Battlefield;
     const MODE: Mode;
-    /// The upgrades that are dealt.
-    const DECK: &[Upgrade];
 
     fn book() -> &'static Book;
 

@@ -2,7 +2,7 @@
 //! player saw.
 
 use gobsmack_motion::battle::Action;
-use gobsmack_motion::{Facing, Rect, Tick};
+use gobsmack_motion::{Facing, Rect, Tick, Vector};
 
 use super::horde::{GoblinKey, Horde};
 use super::missiles::Flying;
@@ -22,7 +22,8 @@ pub struct Seen {
 #[derive(Default)]
 pub struct Frame {
     pub goblins: Grid<Seen>,
-    pub blows: Vec<(GoblinKey, Rect)>,
+    /// Each with where its goblin stood.
+    pub blows: Vec<(GoblinKey, Rect, Vector)>,
     pub missiles: Vec<Flying>,
     /// In order of key.
     lives: Vec<(GoblinKey, u16)>,
@@ -57,9 +58,12 @@ impl History {
         frame.missiles.clear();
         frame.missiles.extend(horde.missiles.in_flight(now));
         frame.blows.clear();
-        frame
-            .blows
-            .extend(horde.goblins.iter().filter_map(|(key, goblin)| Some((key, goblin.blow()?))));
+        frame.blows.extend(
+            horde
+                .goblins
+                .iter()
+                .filter_map(|(key, goblin)| Some((key, goblin.blow()?, goblin.feet()))),
+        );
     }
 
     pub fn at(&self, tick: Tick) -> &Frame {

@@ -23,11 +23,10 @@ const BOX_DISTANCE: i32 = px(400);
 const TOSS: Body = Body { position: Vector::ZERO, velocity: Vector::new(0, px(-6)), gravity: 10 };
 const MOST_EACH: usize = 12;
 
-/// Drops in ten waves. A larger wave has no more, or a horde would pay for itself.
-const HEART: u32 = 3;
+/// More hearts in ten waves, for each rank.
 const LEECH: u32 = 13;
-const ARROWS: u32 = 15;
-const POWER: u32 = 6;
+/// What a pot holds for each player, by percentages. The rest are empty.
+const IN_A_POT: [(Loot, u32); 2] = [(Loot::Heart, 3), (Loot::Arrows, 25)];
 
 struct Piece {
     loot: Loot,
@@ -105,25 +104,43 @@ impl Spoils {
         rng: &mut impl Rng,
     ) {
         let rank = |upgrade| u32::from(player.build.rank(upgrade));
-        let hearts = HEART + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
-        let arrows = ARROWS
+        let drops = &G::book().waves.drops;
+        let hearts =
+            drops.hearts + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
+        let arrows = drops.arrows
             * (1 + 2 * u32::from(player.build.kit == Kit::Ranger) + 3 * rank(Upgrade::Fletcher));
         let power = Loot::Power(
             *[Power::Frenzy, Power::Might, Power::Aegis].choose(rng).expect("there are three"),
         );
-        let chances = [(Loot::Heart, hearts), (power, POWER), (Loot::Arrows, arrows)];
+        let chances = [(Loot::Heart, hearts), (power, drops.powers), (Loot::Arrows, arrows)];
         let luck = dead.traits().cost * (4 + 3 * rank(Upgrade::Magnet));
         let won = chances
             .into_iter()
             .find(|(_, chance)| rng.random_range(0..=40 * self.wave_budget) < chance * luck);
-        let room =
-            self.pieces.values().filter(|piece| piece.owner == player.seat).count() < MOST_EACH;
-        if let Some((loot, _)) = won.filter(|_| room) {
+        if let Some((loot, _)) = won {
             self.toss(loot, player.seat, dead.body.position, ground, now);
         }
     }
 
+    pub fn spill(
+        &mut self,
+        pot: Vector,
+        owner: Seat,
+        ground: &impl Ground,
+        now: Tick,
+        rng: &mut impl Rng,
+    ) {
+        if let Some((loot, _)) =
+            IN_A_POT.into_iter().find(|(_, percent)| rng.random_ratio(*percent, 100))
+        {
+            self.toss(loot, owner, pot, ground, now);
+        }
+    }
+
     pub fn toss(&mut self, loot: Loot, owner: Seat, from: Vector, ground: &impl Ground, now: Tick) {
+        if self.pieces.values().filter(|piece| piece.owner == owner).count() >= MOST_EACH {
+            return;
+        }
         let rest = ground.beside(from, 0);
         let (body, ground) = (Body { position: rest.with_y(from.y.min(rest.y)), ..TOSS }, rest.y);
         self.pieces.insert(Piece { loot, owner, dropped: now, body, ground });

@@ -3,7 +3,9 @@
 mod cards;
 mod record;
 
-use gobsmack_motion::battle::{Acts, Attacks, Build, Change, Hero, Kit, Posture, Power, Upgrade};
+use gobsmack_motion::battle::{
+    Acts, Attacks, Battlefield, Build, Change, Hero, Kit, Posture, Power, Upgrade,
+};
 use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds};
 use gobsmack_protocol::battle::{Counters, Figure, Happening, HeroLook, Loot, RESCUED, Standing};
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
@@ -77,7 +79,7 @@ impl<G: Ground> Player<G> {
             away_for: u32::MAX,
             aside: false,
             record: Record::default(),
-            cards: Cards::new(G::DECK),
+            cards: Cards::new(G::Arena::DECK),
             attacks: Attacks::default(),
             dealt: Vec::new(),
             parried: Vec::new(),
@@ -167,7 +169,10 @@ impl<G: Ground> Player<G> {
     }
 
     pub fn can_be_hurt(&self) -> bool {
-        self.safe_left == 0 && self.is_standing() && !self.hero.has(Power::Aegis)
+        self.safe_left == 0
+            && self.is_standing()
+            && !self.hero.has(Power::Aegis)
+            && self.hero.posture() != Posture::Rolling
     }
 
     pub fn run_timers(&mut self) {

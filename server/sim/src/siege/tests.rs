@@ -17,7 +17,7 @@ mod players;
 mod upgrades;
 mod waves;
 
-use gobsmack_motion::battle::{Action, Build, Jolt, Kit, Missile, Weapon};
+use gobsmack_motion::battle::{Action, Build, Jolt, Kit, Missile, Upgrade, Weapon};
 use gobsmack_motion::siege::Hero;
 use gobsmack_motion::{Buttons, Facing, Motion, Tick, millis, seconds};
 use gobsmack_protocol::battle::{Figure, Happening, Loot, Phase, Theme};

@@ -1,7 +1,7 @@
 //! Decides one hero's controls from what a player would have noticed by now.
 
 use gobsmack_motion::battle::Family;
-use gobsmack_motion::{Buttons, Controls, Tick, seconds};
+use gobsmack_motion::{Buttons, Controls, Tick, Vector, seconds};
 use gobsmack_protocol::ClientMessage;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
@@ -49,8 +49,8 @@ impl Skill {
 
 pub struct Brain {
     skill: Skill,
-    /// The place across the arena that it keeps near. With none, it goes where the goblins are.
-    pub post: Option<i32>,
+    /// The place that it keeps near. With none, it goes where the goblins are.
+    pub post: Option<Vector>,
     rng: ChaCha8Rng,
     eyes: Eyes,
     ticks: u32,
@@ -132,11 +132,8 @@ impl Brain {
             self.held.buttons,
             &game.stage().arena,
         );
-        let footwork = if self.distracted {
-            wanted
-        } else {
-            dodge::safest(wanted, hero, &field, game.stage())
-        };
+        let footwork =
+            if self.distracted { wanted } else { dodge::safest(wanted, hero, &field, game) };
         self.again = B::press_again(&situation);
         let error = self.skill.aim_error();
         self.held = match B::attack(&situation) {

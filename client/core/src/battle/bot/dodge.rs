@@ -1,11 +1,11 @@
 //! How a bot keeps out of harm's way: it tries each move in its head, against every threat it sees.
 
 use super::Tactics;
-use gobsmack_motion::battle::{Action, Hero, Missile};
+use gobsmack_motion::battle::{Action, Hero, Missile, Posture};
 use gobsmack_motion::{Body, Buttons, Controls, Motion, Rect, px};
 use gobsmack_protocol::battle::Stage;
 
-use crate::battle::Field;
+use crate::battle::{Field, Game};
 
 const LOOK_AHEAD: i32 = 32;
 const CHECK_EVERY: usize = 2;
@@ -20,12 +20,12 @@ pub fn safest<B: Tactics>(
     wanted: Buttons,
     hero: &Hero<B>,
     field: &Field,
-    stage: &Stage<B>,
+    game: &Game<B>,
 ) -> Buttons {
     let near = hero.hitbox().grown(NEARBY);
     let threats: Vec<_> =
-        threats(field, stage).filter(|Threat(area, _)| area.touches(near)).collect();
-    if threats.is_empty() || risk(wanted, hero, &threats, stage) == 0 {
+        threats(field, game.stage()).filter(|Threat(area, _)| area.touches(near)).collect();
+    if risk(wanted, hero, &threats, game) == 0 {
         return wanted;
     }
     let runs = [Buttons::LEFT, Buttons::RIGHT, Buttons::empty()];
@@ -34,7 +34,7 @@ pub fn safest<B: Tactics>(
         .flat_map(|leap| runs.map(|run| run | leap))
         .flat_map(|keys| B::DODGES.iter().map(move |dodge| keys | *dodge));
     let fuss = |keys: Buttons| (keys ^ wanted).bits().count_ones();
-    moves.min_by_key(|keys| (risk(*keys, hero, &threats, stage), fuss(*keys))).unwrap_or(wanted)
+    moves.min_by_key(|keys| (risk(*keys, hero, &threats, game), fuss(*keys))).unwrap_or(wanted)
 }
 
 fn threats<'a, B: Tactics>(
@@ -58,22 +58,19 @@ fn threats<'a, B: Tactics>(
         .chain(flying.map(|missile| Threat(missile.kind.area(missile.body.position), missile.body)))
 }
 
-fn risk<B: Tactics>(
-    buttons: Buttons,
-    hero: &Hero<B>,
-    threats: &[Threat],
-    stage: &Stage<B>,
-) -> usize {
+fn risk<B: Tactics>(buttons: Buttons, hero: &Hero<B>, threats: &[Threat], game: &Game<B>) -> usize {
     let mut hero = hero.clone();
     let in_danger = (1..LOOK_AHEAD).step_by(CHECK_EVERY).filter(|ticks| {
         for _ in 0..CHECK_EVERY {
-            hero.step(Controls { buttons, ..Controls::default() }, &stage.arena);
+            hero.step(Controls { buttons, ..Controls::default() }, &game.stage().arena);
         }
         let hitbox = hero.hitbox().grown(MARGIN);
-        threats.iter().any(|Threat(area, body)| {
+        let struck = threats.iter().any(|Threat(area, body)| {
             let shift = body.after(*ticks).position - body.position;
             Rect { min: area.min + shift, max: area.max + shift }.touches(hitbox)
-        })
+        });
+        hero.posture() != Posture::Rolling
+            && (struck || game.is_spiked(hero.position(), game.beat().view + *ticks as u32))
     });
     in_danger.count()
 }

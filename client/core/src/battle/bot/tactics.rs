@@ -42,7 +42,7 @@ pub struct Situation<'a, B: Battlefield> {
     pub field: &'a Field,
     pub hero: &'a Hero<B>,
     pub seat: Seat,
-    pub post: Option<i32>,
+    pub post: Option<Vector>,
 }
 
 impl<B: Battlefield> Situation<'_, B> {

@@ -13,7 +13,7 @@ const FREEZE: u32 = millis(900);
 /// An arrow's flame lasts for this many goblins.
 const FLAMES: usize = 2;
 const DOWNWARD: Angle = Angle(64);
-const SHARDS: u8 = 8;
+const SHARDS: u32 = 8;
 const SHARD_DAMAGE: u16 = 6;
 
 pub fn loose(clash: &mut Clash<impl Foes>) {
@@ -53,14 +53,8 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
         clash.launch(ShotKind::Shaft, Weapon::Bow, sky, DOWNWARD, SIDE_DAMAGE);
     }
     if clash.has(Fusion::Shatter) {
-        for step in 0..SHARDS {
-            clash.launch(
-                ShotKind::Shard,
-                Weapon::Bow,
-                centre,
-                Angle(step * (u8::MAX / SHARDS + 1)),
-                SHARD_DAMAGE,
-            );
+        for heading in Angle::ring(SHARDS) {
+            clash.launch(ShotKind::Shard, Weapon::Bow, centre, heading, SHARD_DAMAGE);
         }
     }
 }

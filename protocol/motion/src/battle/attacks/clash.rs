@@ -52,6 +52,13 @@ impl<F: Foes> Clash<'_, F> {
         targets
     }
 
+    /// The same, but for those behind a wall from the hero.
+    pub fn within_reach(&self, area: Rect, spared: &[F::Id]) -> Vec<Target<F::Id>> {
+        let mut targets = self.targets(area, spared);
+        targets.retain(|target| !self.terrain.parts(self.stance.feet, target.hitbox.foot()));
+        targets
+    }
+
     pub fn nearest(&self, to: Vector, range: i32, spared: &[F::Id]) -> Option<Target<F::Id>> {
         let near = self.foes.touching(Rect::around(to, Vector::splat(2 * range)));
         let distance =

@@ -53,7 +53,7 @@ impl<Id: Copy + Ord> Swing<Id> {
         self.ticks_left -= 1;
         self.hurtbox = clash.terrain.sword_arc(clash.stance.build, clash.stance.feet, self.way);
         let (from, riposte) = (clash.shoulder(), clash.rank(Upgrade::Riposte));
-        for target in clash.targets(self.hurtbox, &self.struck) {
+        for target in clash.within_reach(self.hurtbox, &self.struck) {
             let damage =
                 damage(clash) * if target.action == Action::WindUp { 1 + riposte } else { 1 };
             clash.hit(target, from, Weapon::Sword, damage, Some(Jolt::KnockBack));

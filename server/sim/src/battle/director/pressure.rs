@@ -26,9 +26,17 @@ pub struct Waves {
     teammate: Teammate,
     party_life: [u32; SEATS],
     party_haste: [u32; SEATS],
+    pub drops: Drops,
     easy: Scale,
     normal: Scale,
     hard: Scale,
+}
+
+#[derive(Deserialize)]
+pub struct Drops {
+    pub hearts: u32,
+    pub arrows: u32,
+    pub powers: u32,
 }
 
 #[derive(Deserialize)]

@@ -15,6 +15,13 @@ pub struct Prey {
     pub view_lag: u32,
 }
 
+impl Prey {
+    /// How far the hero will have run on by when they see what happens in `ticks`.
+    pub fn run_in(&self, ticks: u32) -> Vector {
+        self.body.velocity * (ticks + self.view_lag) as i32
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
     /// The nearest hero.

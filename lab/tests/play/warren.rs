@@ -1,0 +1,59 @@
+//! Warren with bots, on the bad link.
+
+use gobsmack_core::battle::{Brain, Cue, Skill};
+use gobsmack_lab::{Bench, Driver, Fairness, Habit, Judging, Load, Trial};
+use gobsmack_link::Weather;
+use gobsmack_motion::Vector;
+use gobsmack_motion::battle::{Acts, Battlefield};
+use gobsmack_motion::warren::Cave;
+use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::Phase;
+use gobsmack_server::Setup;
+
+use super::fairness::assert_fair;
+
+#[test]
+fn ordinary_waves_are_fair() {
+    let fairness = Fairness::measure::<Cave>(Load::Waves, Judging::InThePlayersView, 1, 3);
+    assert!(
+        fairness.percent_of_hits_confirmed() >= 99.0,
+        "{}",
+        fairness.percent_of_hits_confirmed()
+    );
+    assert_fair(&fairness);
+}
+
+#[test]
+fn a_horde_at_a_doorway_is_fair() {
+    assert_fair(&Fairness::measure::<Cave>(Load::Doorway, Judging::InThePlayersView, 1, 1));
+}
+
+#[test]
+fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
+    let regular = Trial::<Cave>::alone(Skill::Regular);
+    let camper =
+        Trial { habit: Some(Habit::stand(|cave: &Cave| cave.floor_near(Vector::ZERO))), ..regular };
+    let [regular, novice, camper] =
+        [regular, Trial::alone(Skill::Novice), camper].map(|trial| trial.repeat(12));
+    assert!((7..=12).contains(&regular.wave(0.5)), "{}", regular.wave(0.5));
+    assert!(regular.mean_wave() > novice.mean_wave().max(camper.mean_wave()) + 2.0);
+    assert_eq!(regular.hung() + novice.hung() + camper.hung(), 0);
+}
+
+#[test]
+fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
+    let mut bench =
+        Bench::new(Setup { mode: Mode::Warren, seed: 2, ..Setup::default() }, Weather::bad());
+    for (seed, kit) in (0..4).zip(Cave::KITS.iter().cycle()) {
+        bench.join_as(*kit, Driver::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
+    }
+    bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
+    let cues = &bench.clients[0].cues;
+    let acts = cues
+        .iter()
+        .filter_map(|cue| if let Cue::Acted { acts, .. } = cue { Some(*acts) } else { None });
+    assert_eq!(acts.collect::<Acts>(), Acts::SWING | Acts::LOOSE | Acts::ROLL | Acts::LAND);
+    assert!(cues.iter().any(|cue| matches!(cue, Cue::Smashed { .. })));
+    assert!(bench.status().players.iter().any(|player| player.revives > 0));
+    assert!(bench.clients.iter().all(|client| client.corrections() == 0));
+}

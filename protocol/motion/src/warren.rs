@@ -1,0 +1,11 @@
+//! Warren: tunnels seen from above, with walls that block and a roll that dodges.
+
+mod cave;
+mod flow;
+mod legs;
+
+pub use cave::{CELL, Cave, Cell};
+pub use flow::{Flow, paces};
+pub use legs::{HERO_GIRTH, Roller};
+
+pub type Hero = crate::battle::Hero<Cave>;

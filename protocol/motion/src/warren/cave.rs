@@ -1,0 +1,171 @@
+//! The ground that Warren is fought on: a grid of floor and rock.
+//!
+//! Positions are those of the picture, so hitboxes stand up from their feet as in Siege. Only a
+//! square about the feet meets the walls, and its side is called the girth.
+
+use serde::{Deserialize, Serialize};
+
+use super::Roller;
+use crate::battle::{Battlefield, Build, Kit, Pots, Prop, Terrain, Upgrade, shoulder, sword_reach};
+use crate::{Angle, Buttons, Rect, Vector, px};
+
+/// The side of a cell.
+pub const CELL: i32 = px(48);
+/// Whatever flies is this far above the ground.
+const FLYING_HEIGHT: Vector = Vector::new(0, px(28));
+/// A line of sight is tested at this interval.
+const GLANCE: i32 = px(16);
+/// How far a swing reaches behind its hero.
+const BACKSWING: i32 = px(14);
+
+/// A column and a row.
+pub type Cell = Vector;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cave {
+    /// In cells.
+    pub size: Vector,
+    /// Row by row.
+    pub rock: Vec<bool>,
+    pub tileset: String,
+    /// Where goblins come up.
+    pub burrows: Vec<Vector>,
+    pub traps: Vec<Rect>,
+    pub pots: Vec<Vector>,
+    pub props: Vec<Prop>,
+}
+
+impl Cave {
+    /// In cells, either way.
+    pub const WIDEST: i32 = 96;
+    pub const MOST_TRAPS: usize = 64;
+
+    pub fn cell_at(point: Vector) -> Cell {
+        point.div_euclid(Vector::splat(CELL))
+    }
+
+    pub fn centre_of(cell: Cell) -> Vector {
+        cell * CELL + CELL / 2
+    }
+
+    /// In the order of `rock`.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let size = self.size;
+        (0..size.y).flat_map(move |row| (0..size.x).map(move |column| Cell::new(column, row)))
+    }
+
+    /// A cell's place in that order.
+    pub fn index(&self, cell: Cell) -> Option<usize> {
+        Rect { min: Cell::ZERO, max: self.size }
+            .contains(cell)
+            .then(|| (cell.y * self.size.x + cell.x) as usize)
+    }
+
+    /// All is rock beyond the edges.
+    pub fn is_rock(&self, cell: Cell) -> bool {
+        self.index(cell).is_none_or(|index| self.rock[index])
+    }
+
+    pub fn fits(&self, feet: Vector, girth: i32) -> bool {
+        let (first, last) = (Cave::cell_at(feet - girth / 2), Cave::cell_at(feet + girth / 2 - 1));
+        (first.y..=last.y)
+            .all(|row| (first.x..=last.x).all(|column| !self.is_rock(Cell::new(column, row))))
+    }
+
+    /// Where feet end up that try to move `by`: each axis goes as far as the rock lets it, so what
+    /// meets a wall at a slant slides along it.
+    pub fn slide(&self, mut feet: Vector, girth: i32, by: Vector) -> Vector {
+        // Hops shorter than a cell pass over no wall, and keep close to the straight line.
+        let hops = by.abs().max_element() / (CELL / 4) + 1;
+        for hop in 0..hops {
+            let step = by * (hop + 1) / hops - by * hop / hops;
+            for axis in [0, 1] {
+                let mut next = feet;
+                next[axis] += step[axis];
+                if !self.fits(next, girth) {
+                    let (sign, half) = (step[axis].signum(), girth / 2);
+                    let face =
+                        (next[axis] + sign * half - sign.max(0)).div_euclid(CELL) - sign.min(0);
+                    next[axis] = face * CELL - sign * half;
+                }
+                feet = if self.fits(next, girth) { next } else { feet };
+            }
+        }
+        feet
+    }
+
+    /// The middle of the floor cell that is nearest a point.
+    pub fn floor_near(&self, point: Vector) -> Vector {
+        let floor = self.cells().filter(|cell| !self.is_rock(*cell)).map(Cave::centre_of);
+        floor.min_by_key(|centre| super::paces(*centre - point)).unwrap_or(point)
+    }
+}
+
+impl Terrain for Cave {
+    fn bounds(&self) -> Rect {
+        Rect { min: Vector::ZERO, max: self.size * CELL }
+    }
+
+    fn ground(&self, point: Vector) -> Vector {
+        point
+    }
+
+    fn impact(&self, point: Vector) -> Option<Vector> {
+        self.is_rock(Cave::cell_at(point + FLYING_HEIGHT)).then_some(point)
+    }
+
+    fn swing(&self, aim: Angle) -> Angle {
+        aim
+    }
+
+    /// A square that lies along the aim, or all round for a whirl.
+    fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect {
+        let reach = sword_reach(build);
+        if build.rank(Upgrade::Whirl) > 0 {
+            return Rect::around(shoulder(feet), Vector::splat(2 * reach - BACKSWING));
+        }
+        Rect::around(
+            shoulder(feet) + way.times((reach - BACKSWING) / 2),
+            Vector::splat(reach + BACKSWING),
+        )
+    }
+
+    fn parts(&self, one: Vector, other: Vector) -> bool {
+        let steps = (other - one).abs().max_element() / GLANCE + 1;
+        (1..steps).any(|step| self.is_rock(Cave::cell_at(one + (other - one) / steps * step)))
+    }
+
+    fn traps(&self) -> &[Rect] {
+        &self.traps
+    }
+
+    fn pots(&self) -> &[Vector] {
+        &self.pots
+    }
+}
+
+impl Battlefield for Cave {
+    type Legs = Roller;
+    const WEAPONS: Buttons = Buttons::SWORD.union(Buttons::BOW);
+    const KITS: &[Kit] = &[Kit::Duelist, Kit::Ranger];
+    #[rustfmt::skip]
+    const DECK: &[Upgrade] = {
+        use Upgrade::*;
+        &[
+            Wave, Whirl, LongBlade, Riposte, Leech, Flurry,
+            Volley, Fletcher, Fire, Frost, HeavyDraw,
+            Stomp, Orbs, Vigour, Magnet,
+        ]
+    };
+
+    fn is_sound(&self) -> bool {
+        let traps = self.traps.iter().flat_map(|trap| [trap.min, trap.max]);
+        let props = self.props.iter().map(|prop| prop.feet);
+        let mut places = traps.chain(props).chain(self.pots.iter().chain(&self.burrows).copied());
+        self.size.to_array().iter().all(|side| (1..=Cave::WIDEST).contains(side))
+            && self.rock.len() == self.size.element_product() as usize
+            && self.pots.len() <= Pots::MOST
+            && self.traps.len() <= Cave::MOST_TRAPS
+            && places.all(|place| self.bounds().grown(1).contains(place))
+    }
+}

@@ -1,0 +1,68 @@
+//! What traps do to goblins, and what comes of breaking pots.
+
+use gobsmack_motion::battle::{Pots, Weapon, raised_traps};
+use gobsmack_motion::{Motion, millis};
+use gobsmack_protocol::battle::{Happening, Phase};
+
+use super::{Battle, Ground};
+
+/// Longer than a warning and any player's lag, so that no trap springs unannounced as a wave starts.
+const ARMING: u32 = millis(1500);
+const STAB_EVERY: u32 = 12;
+/// A stab takes one part in this many of a goblin's life, or of a boss's.
+const STAB: u16 = 3;
+const STAB_ON_BOSS: u16 = 100;
+
+#[derive(Default)]
+pub struct Fixtures {
+    pub broken: Pots,
+    /// Ticks for which the fight has gone on.
+    fought: u32,
+}
+
+impl Fixtures {
+    pub fn are_armed(&self) -> bool {
+        self.fought > ARMING
+    }
+}
+
+impl<G: Ground> Battle<G> {
+    /// A trap's kills go to the nearest hero, who will have lured them there.
+    pub(super) fn work_traps(&mut self) {
+        let fighting = matches!(self.phase(), Phase::Fight | Phase::Practice);
+        self.fixtures.fought = if fighting { self.fixtures.fought.saturating_add(1) } else { 0 };
+        if !self.fixtures.are_armed() || !self.now.0.is_multiple_of(STAB_EVERY) {
+            return;
+        }
+        let Battle { ground, horde, party, news, now, .. } = self;
+        let is_caught = |feet| raised_traps(ground.arena(), *now).any(|trap| trap.contains(feet));
+        let caught = horde
+            .goblins
+            .iter()
+            .filter(|(_, goblin)| !goblin.traits().breed.flies && is_caught(goblin.feet()));
+        let stabs = caught.map(|(key, goblin)| {
+            (key, goblin.full_life.div_ceil(goblin.boss_life().map_or(STAB, |_| STAB_ON_BOSS)))
+        });
+        for (key, damage) in stabs.collect::<Vec<_>>() {
+            for (key, dead) in horde.wound(key, damage) {
+                let standing = party.players_mut().filter(|player| player.is_standing());
+                if let Some(player) = standing
+                    .min_by_key(|player| (player.hero.position() - dead.feet()).abs().element_sum())
+                {
+                    let points = player.record.kill(Weapon::Gear, dead.points());
+                    news.tell(player.seat, Happening::Kill { goblin: key.id(), points });
+                }
+            }
+        }
+    }
+
+    /// Everyone has their own chance at what is in a pot, whoever broke it.
+    pub(super) fn smash(&mut self, pots: Pots) {
+        for pot in pots.beyond(self.fixtures.broken, self.ground.arena()) {
+            for player in self.party.present() {
+                self.spoils.spill(pot, player.seat, &self.ground, self.now, &mut self.rng);
+            }
+        }
+        self.fixtures.broken = self.fixtures.broken.with(pots);
+    }
+}

@@ -1,0 +1,140 @@
+//! Warren: waves of goblins in their own tunnels, seen from above.
+
+mod crowd;
+mod goblin;
+mod level;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use gobsmack_motion::warren::{Cave, Flow, HERO_GIRTH, paces};
+use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_protocol::Mode;
+use rand::{Rng, RngExt};
+
+use crate::Setup;
+use crate::battle::bestiary::Traits;
+use crate::battle::goblin::{Deed, Goblin, Prey, Turn};
+use crate::battle::horde::{GoblinKey, Goblins};
+use crate::battle::{Battle, Book, Entrance, Ground};
+use crowd::Crowd;
+use goblin::{Senses, behaviour};
+pub use level::Level;
+
+const KNOCK_BACK: i32 = px(4);
+/// Goblins keep to burrows that are this far from every hero, if there are any.
+const SHY_BURROW: i32 = px(380);
+const HUNTING_DISTANCE: RangeInclusive<i32> = px(300)..=px(700);
+
+pub struct Tunnels {
+    level: Level,
+    crowd: Crowd,
+    /// The way to the nearest hero.
+    flow: Flow,
+    heroes: Vec<Vector>,
+}
+
+pub fn open(setup: Setup) -> Battle<Tunnels> {
+    let Some(crate::Level::Warren(level)) = setup.arena() else {
+        unreachable!("Warren has arenas")
+    };
+    Battle::new(
+        setup,
+        Tunnels {
+            crowd: Crowd::new(&level.cave),
+            level,
+            flow: Flow::default(),
+            heroes: Vec::new(),
+        },
+    )
+}
+
+impl Tunnels {
+    fn burrow(&self, turn: u32) -> Vector {
+        let burrows = &self.level.cave.burrows;
+        let clearance = |burrow: Vector| {
+            self.heroes.iter().map(|hero| paces(*hero - burrow)).fold(SHY_BURROW, i32::min)
+        };
+        let in_turn =
+            burrows.iter().cycle().skip(turn as usize % burrows.len()).take(burrows.len());
+        *in_turn.min_by_key(|burrow| -clearance(**burrow)).expect("a map has a burrow")
+    }
+
+    fn senses<'a>(&'a self, key: GoblinKey, turn: Turn<'a>) -> Senses<'a> {
+        Senses {
+            cave: &self.level.cave,
+            crowd: &self.crowd,
+            flow: &self.flow,
+            key,
+            prey: turn.prey,
+            may_attack: turn.may_attack,
+        }
+    }
+}
+
+impl Ground for Tunnels {
+    type Arena = Cave;
+    const MODE: Mode = Mode::Warren;
+
+    fn book() -> &'static Book {
+        static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(Mode::Warren));
+        &BOOK
+    }
+
+    fn arena(&self) -> &Cave {
+        &self.level.cave
+    }
+
+    fn start(&self) -> Vector {
+        self.level.start
+    }
+
+    fn box_spots(&self) -> &[Vector] {
+        &[]
+    }
+
+    fn beside(&self, point: Vector, aside: i32) -> Vector {
+        let cave = &self.level.cave;
+        let point = if cave.fits(point, HERO_GIRTH) {
+            point
+        } else {
+            Cave::centre_of(Cave::cell_at(point))
+        };
+        cave.slide(point, HERO_GIRTH, Vector::X * aside)
+    }
+
+    fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector> {
+        let cave = &self.level.cave;
+        let near = match entrance {
+            Entrance::Gate { turn, .. } => self.burrow(turn),
+            Entrance::Summoned(feet) => feet,
+            Entrance::Hunting(hero) => {
+                let mut tries = (0..32)
+                    .map(|_| hero + Angle(rng.random()).times(rng.random_range(HUNTING_DISTANCE)));
+                tries.find(|point| !cave.is_rock(Cave::cell_at(*point)))?
+            }
+        };
+        self.crowd.admit(&traits.breed, near, cave)
+    }
+
+    fn travel(&mut self, goblins: &mut Goblins, heroes: &[Prey]) {
+        self.heroes.clear();
+        self.heroes.extend(heroes.iter().map(|hero| hero.body.position));
+        self.flow.follow(&self.level.cave, self.heroes.iter().copied());
+        self.crowd.travel(goblins, &self.level.cave);
+    }
+
+    fn think(&self, key: GoblinKey, goblin: &mut Goblin, turn: Turn) {
+        (behaviour(&goblin.traits().breed.name).think)(goblin, &self.senses(key, turn));
+    }
+
+    fn strike(&self, key: GoblinKey, goblin: &mut Goblin, turn: Turn) -> Vec<Deed> {
+        (behaviour(&goblin.traits().breed.name).strike)(goblin, &self.senses(key, turn))
+    }
+
+    fn knock(goblin: &mut Goblin, heading: Angle) {
+        goblin.body.velocity = heading.times(KNOCK_BACK);
+    }
+}

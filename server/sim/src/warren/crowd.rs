@@ -1,0 +1,103 @@
+//! Keeps goblins out of the walls and out of each other.
+//!
+//! Nobody pushes: a goblin takes a step only into free space, and otherwise stops. So footprints
+//! never overlap, a queue is still instead of jittering, and a waiting goblin costs no bytes.
+
+use gobsmack_motion::battle::{Breed, Terrain};
+use gobsmack_motion::warren::Cave;
+use gobsmack_motion::{Rect, Vector, px};
+
+use crate::battle::horde::{GoblinKey, Goblins};
+
+/// No footprint is wider than this, which is the side of a bucket.
+const BUCKET: i32 = px(64);
+/// However large a goblin is, it gets through a gap of one cell with room to spare.
+const WIDEST_GIRTH: i32 = px(32);
+/// How many rings of places are tried for a newcomer, and the room that each is left.
+const RINGS: i32 = 24;
+const ELBOW_ROOM: i32 = px(10);
+
+/// The ground that no other goblin may stand on.
+pub fn footprint(breed: &Breed, feet: Vector) -> Rect {
+    Rect::around(feet, Vector::splat(breed.size.x.min(BUCKET)))
+}
+
+pub fn girth(breed: &Breed) -> i32 {
+    breed.size.x.min(WIDEST_GIRTH)
+}
+
+pub struct Crowd {
+    columns: i32,
+    /// Footprints by where their centres are, with an empty border all round.
+    buckets: Vec<Vec<(GoblinKey, Rect)>>,
+}
+
+impl Crowd {
+    pub fn new(cave: &Cave) -> Crowd {
+        let size = cave.bounds().max / BUCKET + 3;
+        Crowd { columns: size.x, buckets: vec![Vec::new(); size.element_product() as usize] }
+    }
+
+    /// Whether a goblin, or a newcomer, could have this footprint, whose centre is in the cave.
+    pub fn is_free(&self, wanted: Rect, goblin: Option<GoblinKey>) -> bool {
+        let middle = self.bucket(wanted);
+        let rows = [middle - self.columns as usize, middle, middle + self.columns as usize];
+        let mut near = rows.into_iter().flat_map(|row| &self.buckets[row - 1..=row + 1]).flatten();
+        !near.any(|(other, taken)| Some(*other) != goblin && taken.touches(wanted))
+    }
+
+    /// Reserves the free place nearest a point, in sight of it if there is one.
+    pub fn admit(&mut self, breed: &Breed, near: Vector, cave: &Cave) -> Option<Vector> {
+        let pitch = footprint(breed, near).size() + ELBOW_ROOM;
+        let ring = |radius: i32| {
+            let square = (-radius..=radius)
+                .flat_map(move |y| (-radius..=radius).map(move |x| Vector::new(x, y)));
+            square.filter(move |place| place.abs().max_element() == radius)
+        };
+        // Every other row is shifted, so that a group does not stand on parade.
+        let places = (0..RINGS)
+            .flat_map(ring)
+            .map(|place| near + place * pitch + Vector::X * (place.y & 1) * pitch.x / 2);
+        let is_free = |feet: &Vector| {
+            cave.fits(*feet, girth(breed)) && self.is_free(footprint(breed, *feet), None)
+        };
+        let mut free = places.filter(is_free);
+        let feet = free.clone().find(|feet| !cave.parts(near, *feet)).or_else(|| free.next())?;
+        self.insert(GoblinKey::default(), footprint(breed, feet));
+        Some(feet)
+    }
+
+    /// A goblin slides along a wall, and stops for another goblin.
+    pub fn travel(&mut self, goblins: &mut Goblins, cave: &Cave) {
+        self.buckets.iter_mut().for_each(Vec::clear);
+        for (key, goblin) in goblins.iter() {
+            self.insert(key, footprint(&goblin.traits().breed, goblin.feet()));
+        }
+        for (key, goblin) in
+            goblins.iter_mut().filter(|(_, goblin)| goblin.body.velocity != Vector::ZERO)
+        {
+            let (breed, from) = (&goblin.traits().breed, goblin.feet());
+            let to = cave.slide(from, girth(breed), goblin.body.velocity);
+            if !self.is_free(footprint(breed, to), Some(key)) {
+                goblin.stand();
+                continue;
+            }
+            let old = self.bucket(footprint(breed, from));
+            self.buckets[old].retain(|(other, _)| *other != key);
+            self.insert(key, footprint(breed, to));
+            let unhindered = (to - from).cmpeq(goblin.body.velocity);
+            (goblin.body.position, goblin.body.velocity) =
+                (to, Vector::select(unhindered, to - from, Vector::ZERO));
+        }
+    }
+
+    fn insert(&mut self, goblin: GoblinKey, footprint: Rect) {
+        let bucket = self.bucket(footprint);
+        self.buckets[bucket].push((goblin, footprint));
+    }
+
+    fn bucket(&self, footprint: Rect) -> usize {
+        let place = footprint.centre() / BUCKET + 1;
+        (place.y * self.columns + place.x) as usize
+    }
+}

@@ -1,0 +1,74 @@
+//! Each boss takes three attacks in turn: one that spreads, a level charge, and a fall from the
+//! roof. The delver's first is a ring of shockwaves, and the matriarch's a fan of fire.
+
+use gobsmack_motion::warren::{Cave, paces};
+use gobsmack_motion::{Angle, Vector, px};
+
+use super::brawlers::shockwaves;
+use super::{Behaviour, Deed, Goblin, Senses};
+use crate::battle::goblin::spells;
+
+pub const DELVER: Behaviour =
+    Behaviour { think, strike: |delver, senses| strike(delver, senses, drill) };
+pub const MATRIARCH: Behaviour = Behaviour {
+    think,
+    strike: |matriarch, senses| {
+        strike(matriarch, senses, |boss, senses| spells::spit(boss, senses.hero()))
+    },
+};
+
+const SPREAD: u8 = 0;
+const CHARGE: u8 = 1;
+const FALL: u8 = 2;
+const RANGE: i32 = px(300);
+/// It charges when it is this near to level with a hero.
+const LEVEL: i32 = px(30);
+/// After this many thoughts it brings the roof down, from wherever it has got to on the screen.
+const PATIENCE: u32 = 10;
+const SCREEN: i32 = px(600);
+const CHARGE_SPEED: i32 = px(9);
+const WAVE_REACH: i32 = px(620);
+const FALL_RING: i32 = px(210);
+
+fn think(boss: &mut Goblin, senses: &Senses) {
+    let (hero, attack) = (senses.hero(), (boss.attacks_made % 3) as u8);
+    let lined_up = attack != CHARGE || (hero.y - boss.feet().y).abs() <= LEVEL;
+    if senses.sees(boss, hero, RANGE) && lined_up {
+        boss.wind_up(attack, senses.prey.seat, hero);
+    } else if boss.thoughts > PATIENCE && paces(hero - boss.feet()) < SCREEN {
+        boss.wind_up(FALL, senses.prey.seat, hero);
+    } else {
+        let to_level = senses.sees(boss, hero, RANGE);
+        senses.approach(boss, if to_level { boss.feet().with_y(hero.y) } else { hero });
+    }
+}
+
+fn strike(
+    boss: &mut Goblin,
+    senses: &Senses,
+    spread: fn(&Goblin, &Senses) -> Vec<Deed>,
+) -> Vec<Deed> {
+    match boss.attack {
+        SPREAD => spread(boss, senses),
+        CHARGE => {
+            boss.body.velocity = Vector::X * boss.facing.sign() * CHARGE_SPEED;
+            Vec::new()
+        }
+        FALL.. => {
+            let ring = Angle::ring(3 + boss.phase() as u32)
+                .map(|way| senses.hero() + way.times(FALL_RING));
+            let places = ring
+                .chain([senses.hero()])
+                .filter(|place| !senses.cave.is_rock(Cave::cell_at(*place)));
+            places.flat_map(spells::meteor).collect()
+        }
+    }
+}
+
+/// In later phases it has more waves, and brings up grunts.
+fn drill(delver: &Goblin, senses: &Senses) -> Vec<Deed> {
+    let phase = delver.phase() as u32;
+    let mut deeds = shockwaves(delver, senses, 8 + 3 * phase, WAVE_REACH);
+    deeds.push(Deed::Summon("grunt", 2 * phase));
+    deeds
+}

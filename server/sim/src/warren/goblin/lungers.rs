@@ -1,0 +1,38 @@
+//! Those who throw themselves at a hero: the leaper pounces on where they are going, and the imp
+//! darts from further off, through where they stood.
+
+use gobsmack_motion::px;
+
+use super::{Behaviour, Deed, Goblin, Senses};
+
+pub const LEAPER: Behaviour = Behaviour { think: stalk, strike: pounce };
+pub const IMP: Behaviour = Behaviour { think: hover, strike: dart };
+
+const POUNCE_RANGE: i32 = px(190);
+const LONGEST_POUNCE: i32 = px(260);
+/// The boldest imp stops at the first of these, and the shyest at the second.
+const DART_RANGE: (i32, i32) = (px(130), px(250));
+/// A dart goes on past its mark: this is its length in eighths of the way there.
+const OVERSHOOT: i32 = 13;
+
+fn stalk(leaper: &mut Goblin, senses: &Senses) {
+    senses.engage(leaper, senses.sees(leaper, senses.hero(), POUNCE_RANGE), senses.hero());
+}
+
+fn pounce(leaper: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+    let ticks = leaper.timing().strike;
+    let way = (senses.hero_in(ticks) - leaper.feet())
+        .map(|length| length.clamp(-LONGEST_POUNCE, LONGEST_POUNCE));
+    leaper.face(leaper.feet().x + way.x);
+    leaper.body.velocity = way / ticks as i32;
+    Vec::new()
+}
+
+fn hover(imp: &mut Goblin, senses: &Senses) {
+    senses.engage(imp, senses.sees(imp, senses.hero(), imp.by_shyness(DART_RANGE)), senses.hero());
+}
+
+fn dart(imp: &mut Goblin, _: &Senses) -> Vec<Deed> {
+    imp.body.velocity = (imp.mark - imp.feet()) * OVERSHOOT / 8 / imp.timing().strike as i32;
+    Vec::new()
+}

@@ -1,0 +1,36 @@
+//! Those who stop as soon as they see a hero: the archer shoots at where they are going, and the
+//! shaman casts.
+
+use gobsmack_motion::battle::{Missile, shoulder};
+use gobsmack_motion::warren::paces;
+use gobsmack_motion::{Angle, px};
+
+use super::{Behaviour, Deed, Goblin, Senses};
+use crate::battle::goblin::spells;
+
+pub const ARCHER: Behaviour = Behaviour { think, strike: shoot };
+pub const SHAMAN: Behaviour =
+    Behaviour { think, strike: |shaman, senses| spells::hex(shaman, senses.hero()) };
+
+/// The boldest stops at the first of these, and the shyest at the second. Both are on the screen.
+const RANGE: (i32, i32) = (px(200), px(330));
+const ARROW_SPEED: i32 = px(7);
+
+fn think(shooter: &mut Goblin, senses: &Senses) {
+    senses.engage(
+        shooter,
+        senses.sees(shooter, senses.hero(), shooter.by_shyness(RANGE)),
+        senses.hero(),
+    );
+}
+
+fn shoot(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+    let flight = paces(senses.hero() - archer.feet()) / ARROW_SPEED;
+    let mark = senses.hero_in((flight * archer.loftiness / 200) as u32);
+    archer.face(mark.x);
+    vec![spells::send(
+        Missile::Arrow,
+        shoulder(archer.feet()),
+        Angle::toward(mark - archer.feet()).times(ARROW_SPEED),
+    )]
+}

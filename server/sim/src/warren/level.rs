@@ -1,0 +1,83 @@
+//! Warren's caves, read from Tiled maps.
+
+use gobsmack_assets::TILESETS;
+use gobsmack_motion::battle::{Pots, Terrain};
+use gobsmack_motion::warren::{CELL, Cave, Flow};
+use gobsmack_motion::{Rect, Vector, px};
+
+use crate::map::{MOST_PROPS, Map, MapError, Placed};
+
+/// In cells: a little more than a screen.
+const SMALLEST: Vector = Vector::new(27, 15);
+const MOST_WALLS: usize = 1024;
+const MOST_BURROWS: usize = 32;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub cave: Cave,
+    pub start: Vector,
+}
+
+impl Level {
+    pub fn from_map(map: &Map) -> Result<Level, MapError> {
+        let tileset = map.choice("tileset", TILESETS)?;
+        map.check_types(&[
+            ("wall", MOST_WALLS),
+            ("start", 1),
+            ("burrow", MOST_BURROWS),
+            ("trap", Cave::MOST_TRAPS),
+            ("pot", Pots::MOST),
+            ("prop", MOST_PROPS),
+        ])?;
+        let mut cave = Cave { size: size(map)?, tileset, ..Cave::default() };
+        let walls = map.each("wall", Placed::rect)?;
+        cave.rock = cave
+            .cells()
+            .map(|cell| walls.iter().any(|wall| wall.contains(Cave::centre_of(cell))))
+            .collect();
+
+        let start = map.first("start")?;
+        start
+            .ensure(!cave.is_rock(Cave::cell_at(start.at)), "it is in a wall or outside the map")?;
+        // Floor that no hero can reach is filled in, so that no goblin can be there either.
+        let flow = Flow::toward(&cave, start.at);
+        cave.rock = cave
+            .cells()
+            .map(|cell| flow.distance(&cave, Cave::centre_of(cell)).is_none())
+            .collect();
+
+        cave.burrows = map
+            .first("burrow")
+            .and(map.each("burrow", |burrow| burrow.on_floor(burrow.at, &cave)))?;
+        cave.pots = map.each("pot", |pot| pot.on_floor(pot.at, &cave))?;
+        cave.traps = map.each("trap", |trap| {
+            let plate = trap.rect()?;
+            trap.ensure(plate.size().min_element() >= CELL / 2, "a trap is at least 24 each way")?;
+            trap.on_floor(plate.min + px(4), &cave).and(trap.on_floor(plate.max - px(4), &cave))?;
+            Ok(Rect { min: plate.min.max(Vector::ZERO), max: plate.max.min(cave.bounds().max) })
+        })?;
+        cave.props = map.each("prop", |prop| prop.prop(cave.bounds()))?;
+        Ok(Level { start: start.at, cave })
+    }
+}
+
+fn size(map: &Map) -> Result<Vector, MapError> {
+    let size = Cave::cell_at(map.size());
+    let pixels = |cells| cells * CELL / px(1);
+    let sound = size.cmpge(SMALLEST).all() && size.max_element() <= Cave::WIDEST;
+    sound.then_some(size).ok_or(MapError::Size(
+        pixels(SMALLEST.x),
+        pixels(SMALLEST.y),
+        pixels(Cave::WIDEST),
+    ))
+}
+
+impl Placed {
+    fn on_floor(&self, point: Vector, cave: &Cave) -> Result<Vector, MapError> {
+        self.ensure(
+            !cave.is_rock(Cave::cell_at(point)),
+            "it is in a wall, or cannot be reached from the start",
+        )?;
+        Ok(point)
+    }
+}

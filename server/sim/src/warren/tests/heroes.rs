@@ -1,0 +1,123 @@
+//! Sword, bow, roll, drops and cards.
+
+use std::collections::BTreeSet;
+
+use gobsmack_motion::battle::Battlefield;
+use gobsmack_protocol::battle::Phase;
+
+use super::*;
+
+#[test]
+fn the_sword_hits_along_the_aim_in_all_eight_directions_and_not_behind() {
+    for aim in Angle::ring(8) {
+        let mut table = Table::new(hall(""));
+        let [ahead, behind] =
+            [px(75), px(-90)].map(|gap| table.dummy(table.feet() + aim.times(gap)));
+        table.aim = aim;
+        table.hold(Buttons::SWORD, 12);
+        assert_eq!([table.harm(ahead), table.harm(behind)], [10, 0], "{aim:?}");
+        assert!(
+            (table[ahead].feet() - table.feet()).dot(aim.times(64)) > px(100) * 64,
+            "it is knocked away"
+        );
+    }
+}
+
+#[test]
+fn the_swords_hurtbox_exists_only_during_the_swing() {
+    let mut table = Table::new(hall(""));
+    let mut out = Vec::new();
+    for tick in 0..20 {
+        table.hold(if tick == 3 { Buttons::SWORD } else { NONE }, 1);
+        out.extend(table.player(0).attacks.hurtbox().map(|_| tick));
+    }
+    assert_eq!(out, (3..10).collect::<Vec<_>>());
+    let late = table.dummy(at(1250, 672));
+    table.play(30);
+    assert_eq!(table.harm(late), 0);
+}
+
+#[test]
+fn there_is_no_gun_or_bomb() {
+    let mut table = Table::new(hall(""));
+    let grunt = table.dummy(at(1600, 672));
+    table.hold(Buttons::GUN | Buttons::BOMB, seconds(2));
+    assert_eq!(table.harm(grunt), 0);
+}
+
+#[test]
+fn arrows_run_out() {
+    let mut table = Table::new(hall(""));
+    let (grunt, arrows) = (table.dummy(at(1500, 672)), table.hero(0).arms.arrows);
+    table.hold(Buttons::BOW, seconds(9));
+    assert_eq!((table.harm(grunt), table.hero(0).arms.arrows), (14 * u16::from(arrows), 0));
+}
+
+#[test]
+fn a_wall_stops_arrows_and_even_the_longest_blade() {
+    let build = [Upgrade::LongBlade; 3].into_iter().fold(Build::new(Kit::Duelist), Build::with);
+    let harm = |objects: &str, weapon| {
+        let mut table = Table::new(Setup { fixed_build: Some(build), ..hall(objects) });
+        let grunt = table.dummy(at(1320, 672));
+        table.hold(weapon, 20);
+        table.harm(grunt)
+    };
+    for weapon in [Buttons::SWORD, Buttons::BOW] {
+        assert!(harm("", weapon) > 0);
+        assert_eq!(harm(&rect("wall", [1248, 480, 48, 384]), weapon), 0);
+    }
+}
+
+#[test]
+fn a_roll_goes_through_a_blow_that_would_have_hurt() {
+    let is_hurt = |dodge| {
+        let mut table = Table::new(hall(&rect("wall", [1152, 480, 48, 384])));
+        table.place(0, at(1212, 672));
+        let grunt = table.sturdy("grunt", at(1250, 672));
+        table.until_it(grunt, Action::Strike);
+        // Into the wall, so that the hero stays under the club.
+        table.hold(Buttons::LEFT | dodge, 14);
+        table.is_hurt()
+    };
+    assert_eq!([is_hurt(NONE), is_hurt(Buttons::ROLL)], [true, false]);
+}
+
+#[test]
+fn kills_sometimes_drop_hearts_and_arrows_and_no_box_comes() {
+    let mut table = Table::new(hall(""));
+    let (mut hearts, mut arrows, kills) = (0, 0, 150);
+    for _ in 0..kills {
+        let grunt = table.dummy(at(1280, 672));
+        table[grunt].life = 1;
+        table.hold(Buttons::SWORD, 26);
+        assert!(table.alive() == 0 && table.loot().all(|loot| loot != Loot::HealthBox));
+        hearts += table.loot().filter(|loot| *loot == Loot::Heart).count();
+        arrows += table.loot().filter(|loot| *loot == Loot::Arrows).count();
+        table.battle.spoils.clear();
+    }
+    assert!(hearts > 0 && arrows > 0 && hearts + arrows < kills * 3 / 4, "{hearts} {arrows}");
+}
+
+#[test]
+fn waves_deal_at_least_twelve_upgrades_that_suit_the_weapons_and_bring_a_boss() {
+    let mut offered = BTreeSet::new();
+    for seed in 0..6 {
+        let mut table = Table::around(open(Setup { seed, ..cave("burrow") }), 1);
+        for wave in 1..=7 {
+            let came = table.clear_wave();
+            assert_eq!(came[0].boss_life().is_some(), wave == 5);
+            table.play(1);
+            offered.extend(table.standing(0).offer.unwrap().cards.map(|card| card as u8));
+        }
+    }
+    assert!(offered.len() >= 12);
+    assert!(offered.iter().all(|card| Cave::DECK.contains(&Upgrade::ALL[usize::from(*card)])));
+}
+
+#[test]
+fn the_waves_go_on_until_life_runs_out() {
+    let mut table = Table::around(open(cave("grotto")), 1);
+    assert_eq!(table.standing(0).build.kit, Kit::Duelist, "a gunner has no gun here");
+    table.until(|table| table.status().phase == Phase::Over);
+    assert_eq!(table.count(Happening::Down { seat: seat(0) }), 1);
+}

@@ -1,0 +1,49 @@
+//! Reading caves from Tiled maps.
+
+use gobsmack_protocol::battle::Stage;
+
+use super::*;
+
+#[test]
+fn the_three_caves_load_and_differ_in_layout_and_tileset() {
+    assert_eq!(Level::names(Mode::Warren), CAVES);
+    let caves = CAVES.map(|name| Stage::<Cave>::decode(&open(cave(name)).stage()).unwrap().arena);
+    for (one, other) in caves.iter().zip(caves.iter().cycle().skip(1)) {
+        assert!(one.rock != other.rock && one.tileset != other.tileset);
+        assert!(!one.pots.is_empty() && !one.traps.is_empty());
+    }
+}
+
+#[test]
+fn a_wall_a_little_off_the_grid_is_the_same_wall() {
+    let level = |wall| hall(&rect("wall", wall)).level;
+    assert_eq!(level([487, 474, 90, 55]), level([480, 480, 96, 48]));
+    assert_ne!(level([480, 480, 48, 48]), level([480, 480, 96, 48]));
+}
+
+#[test]
+fn floor_that_no_hero_can_reach_becomes_rock() {
+    let table = Table::new(hall(&rect("wall", [1680, 0, 48, 1344])));
+    assert!(table.cave().is_rock(Cave::cell_at(at(1800, 600))));
+    assert!(!table.cave().is_rock(Cave::cell_at(at(1650, 600))));
+}
+
+#[test]
+fn a_broken_map_is_refused_with_its_cause() {
+    let pot = r#"<object id="7" type="pot" x="500" y="500"/>"#;
+    let maps = [
+        (tmx(&rect("wall", [1152, 624, 96, 96])), "object 1: it is in a wall"),
+        (tmx(&rect("wall", [480, 0, 48, 1344])), "object 2: it is in a wall, or cannot be reached"),
+        (tmx(&(rect("wall", [480, 480, 48, 48]) + pot)), "object 7: it is in a wall"),
+        (tmx(&pot.repeat(33)), "`pot`: the most is 32"),
+        (tmx(&rect("trap", [1900, 480, 96, 48])), "object 9: it is in a wall"),
+        (tmx(&rect("ledge", [480, 480, 96, 48])), "should be one of: wall"),
+        (tmx("").replace("burrow", "pot"), "no object of the type `burrow`"),
+        (tmx("").replace("earth", "cheese"), "`tileset` should be one of"),
+        (tmx("").replace(r#"width="40""#, r#"width="4000""#), "to 4608 by 4608"),
+    ];
+    for (map, cause) in maps {
+        let error = Level::read(map.as_bytes()).expect_err(cause).to_string();
+        assert!(error.contains(cause), "{error:?} should say {cause:?}");
+    }
+}
