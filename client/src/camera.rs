@@ -1,9 +1,10 @@
 //! Which part of the arena is on the screen.
 
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_motion::{Rect, Vector, px};
 
-use crate::painter::HEIGHT;
+use crate::painter::{HEIGHT, Painter};
 
 /// It looks ahead by as far as the hero runs in this many ticks.
 const LEAD_TICKS: f32 = 30.0;
@@ -59,6 +60,12 @@ impl Camera {
 
     pub fn on_screen(&self, point: Vec2) -> Vec2 {
         point - self.corner()
+    }
+
+    /// Draws a hitbox.
+    pub fn outline(&self, painter: &mut Painter, rect: Rect, colour: Colour) {
+        let [min, max] = [rect.min, rect.max].map(|corner| self.on_screen(pixels(corner)));
+        painter.line([min, min.with_x(max.x), max, min.with_y(max.y), min], colour);
     }
 
     /// Ignores shake, which must not move the aim.

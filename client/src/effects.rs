@@ -69,11 +69,11 @@ pub struct Effects {
 
 impl Effects {
     pub fn new(painter: &mut Painter) -> Result<Effects> {
-        let (strokes, particles, scores, blasts, flash) = Default::default();
+        let (scores, blasts, flash) = Default::default();
         Ok(Effects {
             explosion: painter.rig("explosion")?,
-            strokes,
-            particles,
+            strokes: Vec::with_capacity(MOST_STROKES),
+            particles: Vec::with_capacity(MOST_PARTICLES),
             scores,
             blasts,
             flash,
@@ -106,6 +106,11 @@ impl Effects {
                 age: 0.0,
             }
         }));
+    }
+
+    /// Carries the particles along, for a world that moves past a still camera.
+    pub fn blow(&mut self, by: Vec2) {
+        self.particles.iter_mut().for_each(|particle| particle.from += by);
     }
 
     pub fn score(&mut self, points: u32, at: Vec2) {

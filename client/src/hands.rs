@@ -89,7 +89,8 @@ impl Hands {
 
     /// Where the mouse aims on the screen, if it is aiming.
     pub fn pointer(&self) -> Option<Vec2> {
-        self.pointer.map(|(at, _)| at)
+        let has_weapons = !self.keys.sources(Buttons::SWORD).is_empty();
+        self.pointer.filter(|_| has_weapons).map(|(at, _)| at)
     }
 
     fn held(&self) -> Buttons {

@@ -26,6 +26,7 @@ mod results;
 mod scene;
 mod screen;
 mod siege;
+mod skyway;
 mod speaker;
 mod visit;
 mod warren;

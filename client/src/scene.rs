@@ -12,7 +12,7 @@ use crate::hands::Hands;
 use crate::lessons::Lesson;
 use crate::painter::Painter;
 use crate::screen::Kit;
-use crate::siege;
+use crate::{siege, skyway, warren};
 
 pub trait Scene {
     /// Takes a key or a click while it [`Scene::is_asking`].
@@ -71,6 +71,7 @@ type Opener = fn(&Welcome, &mut Painter) -> Result<Box<dyn Scene>>;
 pub fn guide(mode: Mode) -> &'static Guide {
     match mode {
         Mode::Siege => &siege::GUIDE,
-        Mode::Warren => &crate::warren::GUIDE,
+        Mode::Skyway => &skyway::GUIDE,
+        Mode::Warren => &warren::GUIDE,
     }
 }

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 pub enum Mode {
     #[default]
     Siege,
+    Skyway,
     Warren,
 }
 
 impl Mode {
-    pub const ALL: &[Mode] = &[Mode::Siege, Mode::Warren];
+    pub const ALL: &[Mode] = &[Mode::Siege, Mode::Skyway, Mode::Warren];
 
     /// As it is typed, and as its folders are named.
     pub fn key(self) -> String {

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::Session;
 use crate::battle::{BattleBot, Brain, Skill};
+use crate::skyway::{self, SkywayBot};
 
 pub trait Bot: Send {
     /// Plays whatever ticks are due.
@@ -22,6 +23,9 @@ pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
     let brain = Brain::new(Skill::Regular, seed);
     Ok(match welcome.mode {
         Mode::Siege => Box::new(BattleBot::<Arena>::new(welcome, brain)?),
+        Mode::Skyway => {
+            Box::new(SkywayBot::new(welcome, skyway::Brain::new(skyway::Skill::Regular, seed))?)
+        }
         Mode::Warren => Box::new(BattleBot::<Cave>::new(welcome, brain)?),
     })
 }

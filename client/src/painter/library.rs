@@ -1,6 +1,8 @@
 //! Names every piece of art that can be drawn, and keeps each once it is baked.
 
 use std::collections::HashMap;
+use std::sync::{Arc, mpsc};
+use std::thread;
 
 use anyhow::Result;
 use glam::Vec2;
@@ -91,7 +93,9 @@ impl Art {
 pub struct Library<'a> {
     textures: &'a TextureCreator<WindowContext>,
     rigs: Vec<(String, Rig)>,
-    sceneries: Vec<(String, Scenery)>,
+    sceneries: Vec<(String, Arc<Scenery>)>,
+    /// The backdrop that is baked ahead of need, and those of its pieces that have just been.
+    preparing: Option<(SceneryId, mpsc::Receiver<(Art, Sprite)>)>,
     /// Each with whether it has been drawn since the last sweep.
     baked: HashMap<Art, (Texture<'a>, bool)>,
     scale: f32,
@@ -104,6 +108,7 @@ impl<'a> Library<'a> {
             textures,
             rigs: Vec::new(),
             sceneries: Vec::new(),
+            preparing: None,
             baked: HashMap::new(),
             scale: 1.0,
             width: 0.0,
@@ -113,6 +118,7 @@ impl<'a> Library<'a> {
     pub fn rescale(&mut self, scale: f32, width: f32) {
         (self.scale, self.width) = (scale, width);
         self.baked.clear();
+        self.preparing = None;
     }
 
     pub fn load_rig(&mut self, name: &str) -> Result<RigId> {
@@ -120,7 +126,7 @@ impl<'a> Library<'a> {
     }
 
     pub fn load_scenery(&mut self, name: &str) -> Result<SceneryId> {
-        load(&mut self.sceneries, name, || Ok(Scenery::load(name)?)).map(SceneryId)
+        load(&mut self.sceneries, name, || Ok(Scenery::load(name)?.into())).map(SceneryId)
     }
 
     pub fn clip(&self, rig: RigId, name: &str) -> Clip {
@@ -134,8 +140,29 @@ impl<'a> Library<'a> {
     }
 
     /// How fast each layer of a scenery scrolls, from the back.
-    pub fn parallaxes(&self, scenery: SceneryId) -> Vec<f32> {
-        self.sceneries[scenery.0].1.parallaxes().collect()
+    pub fn parallaxes(&self, scenery: SceneryId) -> impl Iterator<Item = f32> {
+        self.sceneries[scenery.0].1.parallaxes()
+    }
+
+    /// Takes in one piece of a backdrop for each call, so that no frame is held up.
+    pub fn prepare(&mut self, id: SceneryId) -> Result<()> {
+        let Some((_, pieces)) = self.preparing.as_ref().filter(|(begun, _)| *begun == id) else {
+            let (scenery, (sender, pieces)) =
+                (Arc::clone(&self.sceneries[id.0].1), mpsc::channel());
+            let (width, scale) = (self.width, self.scale);
+            thread::spawn(move || {
+                sender.send((Art::Sky(id), scenery.sky(width, scale)))?;
+                (0..scenery.parallaxes().count()).try_for_each(|index| {
+                    sender.send((Art::Layer(id, index), scenery.layer(index, scale)))
+                })
+            });
+            self.preparing = Some((id, pieces));
+            return Ok(());
+        };
+        if let Ok((art, sprite)) = pieces.try_recv() {
+            self.baked.insert(art, (Texture::new(self.textures, sprite)?, true));
+        }
+        Ok(())
     }
 
     pub fn texture(&mut self, art: Art) -> Result<&mut Texture<'a>> {
@@ -149,7 +176,11 @@ impl<'a> Library<'a> {
 
     /// Drops what has not been drawn since the last sweep, such as a beaten boss.
     pub fn sweep(&mut self) {
-        self.baked.retain(|_, (_, used)| std::mem::take(used));
+        let awaited = self.preparing.as_ref().map(|(id, _)| *id);
+        self.baked.retain(|art, (_, used)| {
+            std::mem::take(used)
+                || matches!(*art, Art::Sky(id) | Art::Layer(id, _) if Some(id) == awaited)
+        });
     }
 
     fn bake(&self, art: Art) -> Result<Sprite> {

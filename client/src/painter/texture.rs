@@ -40,10 +40,17 @@ impl<'a> Texture<'a> {
         rect(at - self.pivot * size, self.size * size)
     }
 
-    pub fn lay_row(&mut self, canvas: &mut WindowCanvas, at: Vec2, right: f32) -> Result<()> {
-        let mut x = (nearest(at).x - self.pivot.x).rem_euclid(self.size.x) - self.size.x;
+    /// Repeats it up to `right`, with a copy at `x`, which may be any distance away.
+    pub fn lay_row(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        (x, y): (f64, f32),
+        right: f32,
+        coat: Coat,
+    ) -> Result<()> {
+        let mut x = row_start(x - f64::from(self.pivot.x), self.size.x);
         while x < right {
-            self.lay(canvas, Vec2::new(x + self.pivot.x, at.y), Coat::PLAIN)?;
+            self.lay(canvas, Vec2::new(x + self.pivot.x, y), coat)?;
             x += self.size.x;
         }
         Ok(())
@@ -60,6 +67,11 @@ impl<'a> Texture<'a> {
     }
 }
 
+/// Where the first copy on the screen starts, in a row that has one at `x`.
+fn row_start(x: f64, width: f32) -> f32 {
+    (x + 0.5).floor().rem_euclid(width.into()) as f32 - width
+}
+
 /// Halves round the same way on both sides of zero, so that nothing jumps at the screen's edge.
 fn nearest(point: Vec2) -> Vec2 {
     (point + 0.5).floor()
@@ -68,4 +80,15 @@ fn nearest(point: Vec2) -> Vec2 {
 fn rect(corner: Vec2, size: Vec2) -> Rect {
     let (corner, size) = (nearest(corner).as_ivec2(), nearest(size).as_ivec2());
     Rect::new(corner.x, corner.y, size.x as u32, size.y as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_still_moves_by_single_pixels_after_a_day_of_flight() {
+        let starts = [0.0, 1.0, 2.0].map(|moved| row_start(-1920.0 * 2e5 - 7.0 - moved, 1920.0));
+        assert_eq!(starts, [-7.0, -8.0, -9.0]);
+    }
 }

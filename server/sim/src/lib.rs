@@ -4,12 +4,14 @@
 //! no clock, and knows nothing of tokio or QUIC.
 
 mod battle;
+mod departed;
 mod fate;
 mod grid;
 mod level;
 mod map;
 mod news;
 mod siege;
+mod skyway;
 mod warren;
 
 use gobsmack_motion::battle::Build;
@@ -46,6 +48,7 @@ impl Setup {
     pub fn rules(self) -> Box<dyn Rules> {
         match self.mode {
             Mode::Siege => Box::new(siege::open(self)),
+            Mode::Skyway => Box::new(skyway::Skyway::new(self)),
             Mode::Warren => Box::new(warren::open(self)),
         }
     }

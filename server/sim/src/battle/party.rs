@@ -1,7 +1,5 @@
 //! The players of one run: coming, going, and helping each other up.
 
-use std::collections::VecDeque;
-
 use gobsmack_motion::battle::Build;
 use gobsmack_motion::{Motion, SEATS, Seat, Vector, px, seconds};
 use rand::Rng;
@@ -10,6 +8,7 @@ use super::goblin::Prey;
 use super::ground::Ground;
 use super::player::Player;
 use crate::Identity;
+use crate::departed::Departed;
 use crate::news::News;
 
 /// How close a teammate must stand to revive.
@@ -18,19 +17,14 @@ const HICCUP: u32 = seconds(5);
 /// A hero with more airtime than this is restless.
 const ALOFT: u32 = 200;
 
-/// How many of those who left a run are known again if they come back.
-const REMEMBERED: usize = 64;
-
 pub struct Party<G: Ground> {
     seats: [Option<Player<G>>; SEATS],
-    departed: VecDeque<Player<G>>,
-    /// The sum of the scores of all who left, remembered or not.
-    bequeathed: u32,
+    departed: Departed<Player<G>>,
 }
 
 impl<G: Ground> Party<G> {
     pub fn new() -> Self {
-        Party { seats: Default::default(), departed: VecDeque::new(), bequeathed: 0 }
+        Party { seats: Default::default(), departed: Departed::default() }
     }
 
     pub fn get(&self, seat: Seat) -> Option<&Player<G>> {
@@ -61,7 +55,7 @@ impl<G: Ground> Party<G> {
     }
 
     pub fn bequeathed(&self) -> u32 {
-        self.bequeathed
+        self.departed.bequeathed()
     }
 
     pub fn join(
@@ -74,9 +68,7 @@ impl<G: Ground> Party<G> {
     ) -> &mut Player<G> {
         let mut player =
             Player::new(seat, who, bot, build, ground.place(seat, self.rallying_point(ground)));
-        let earlier = self.departed.iter().position(|departed| departed.who == who);
-        if let Some(earlier) = earlier.and_then(|index| self.departed.remove(index)) {
-            self.bequeathed = self.bequeathed.saturating_sub(earlier.record.score);
+        if let Some(earlier) = self.departed.take_back(who) {
             player.inherit(earlier);
         }
         self.seats[seat.index()].insert(player)
@@ -84,14 +76,11 @@ impl<G: Ground> Party<G> {
 
     pub fn leave(&mut self, seat: Seat) {
         let Some(player) = self.seats[seat.index()].take() else { return };
-        self.bequeathed = self.bequeathed.saturating_add(player.record.score);
-        self.departed.push_front(player);
-        self.departed.truncate(REMEMBERED);
+        self.departed.remember(player.who, player.record.score, player);
     }
 
     pub fn start_over(&mut self, fixed_build: Option<Build>, ground: &G) {
-        self.departed.clear();
-        self.bequeathed = 0;
+        self.departed = Departed::default();
         for player in self.players_mut() {
             player.start_over(
                 fixed_build.unwrap_or(Build::new(player.build.kit)),

@@ -1,0 +1,228 @@
+//! Skyway on the screen.
+
+mod course;
+mod hud;
+mod lessons;
+mod planes;
+mod reactions;
+mod results;
+mod skies;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_core::Session;
+use gobsmack_core::skyway::Game;
+use gobsmack_motion::skyway::Posture;
+use gobsmack_motion::{Buttons, Controls, Rect, Vector, px};
+use gobsmack_protocol::skyway::Phase;
+use gobsmack_protocol::{Malformed, Mode, Run, Welcome};
+use gobsmack_sound::Music;
+use sdl2::event::Event;
+use sdl2::keyboard::Scancode;
+use sdl2::mouse::MouseButton;
+
+use crate::banner::Banner;
+use crate::bindings::{Keymap, Source};
+use crate::camera::{Camera, pixels, sub_pixels};
+use crate::effects::Effects;
+use crate::hands::Hands;
+use crate::hud::grouped;
+use crate::painter::{HEIGHT, Painter};
+use crate::palette::INK;
+use crate::scene::{Guide, Scene};
+use crate::screen::Kit;
+use course::CourseArt;
+use hud::Hud;
+use planes::{Planes, Sighting};
+use skies::Skies;
+
+pub static GUIDE: Guide = Guide {
+    icon: "icon_skyway",
+    pitch: "Fly as far as you dare",
+    keys: KEYS,
+    kits: &[],
+    lessons: &lessons::LESSONS,
+    footnote: "The first flap starts the run",
+    open: SkywayScene::open,
+};
+
+const KEYS: Keymap = {
+    use Scancode::*;
+    use Source::{Key, Mouse};
+    Keymap(&[(Buttons::UP, &[Key(Space), Key(Up), Key(W), Mouse(MouseButton::Left)])])
+};
+
+/// Seconds for a new run's sky to come out of the dark.
+const DAWN: f32 = 0.5;
+
+struct SkywayScene {
+    game: Game,
+    /// The run on show, and the player's best score before it.
+    run: Option<Run>,
+    best: u32,
+    /// Seconds of this run, which stop with the game.
+    time: f64,
+    /// It stays where it is, and only shakes.
+    camera: Camera,
+    skies: Skies,
+    course: CourseArt,
+    planes: Planes,
+    effects: Effects,
+    hud: Hud,
+    banner: Banner,
+    /// When the last balloons to have jeered are due.
+    greeted: Option<u32>,
+}
+
+impl SkywayScene {
+    fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
+        Ok(Box::new(SkywayScene {
+            game: Game::new(welcome)?,
+            run: None,
+            best: 0,
+            time: 0.0,
+            camera: Camera::default(),
+            skies: Skies::new(painter)?,
+            course: CourseArt::new(painter)?,
+            planes: Planes::new(painter)?,
+            effects: Effects::new(painter)?,
+            hud: Hud::default(),
+            banner: Banner::default(),
+            greeted: None,
+        }))
+    }
+
+    /// Starts afresh with each run, and counts it toward the player's best score.
+    fn keep_career(&mut self, kit: &mut Kit) {
+        let (career, status) = (&mut kit.keeper.career, self.game.status());
+        if self.run.replace(self.game.run()) != Some(self.game.run()) {
+            self.best = status.best.max(career.best_score(Mode::Skyway));
+            (self.time, self.hud, self.banner, self.greeted) = Default::default();
+            self.planes.clear();
+        }
+        if self.game.stage().earnest && self.game.plane().is_some() {
+            career.note_score(Mode::Skyway, status.score());
+        }
+        if status.phase == Phase::Over {
+            kit.keeper.save();
+        }
+    }
+
+    fn animate(&mut self, held: Controls, session: &Session, blown: f32, passed: f32) {
+        let (game, course) = (&self.game, self.game.course());
+        let behind = Vec2::X * game.vantage().teammates_behind();
+        let teammates = game.teammates().iter().map(|mate| Sighting {
+            seat: mate.seat,
+            at: pixels(mate.body.position) - behind,
+            fall: pixels(mate.body.velocity).y,
+            posture: mate.posture,
+            own: false,
+            safe_for: if mate.posture == Posture::Escorted { u32::MAX } else { 0 },
+        });
+        let own = game.own().iter().map(|own| {
+            let (glimpse, at) = own.prediction.glimpse(held, session.beat_fraction(), &course);
+            let plane = own.prediction.hero();
+            Sighting {
+                seat: own.seat,
+                at: at / px(1) as f32,
+                fall: pixels(glimpse.body().velocity).y,
+                posture: plane.posture(),
+                own: true,
+                safe_for: plane.safe_for(),
+            }
+        });
+        self.time += f64::from(passed);
+        self.effects.blow(Vec2::NEG_X * blown);
+        self.effects.advance(passed, &mut self.camera);
+        self.planes.advance(teammates.chain(own), blown, passed, &mut self.effects);
+        self.hud.advance(game, passed);
+        self.banner.advance(passed);
+    }
+}
+
+fn controls(buttons: Buttons) -> Controls {
+    Controls { buttons, ..Controls::default() }
+}
+
+impl Scene for SkywayScene {
+    fn event(&mut self, _: &Event, _: &mut Session, _: &mut Kit) {}
+
+    fn advance(
+        &mut self,
+        session: &mut Session,
+        hands: &mut Hands,
+        kit: &mut Kit,
+    ) -> Result<(), Malformed> {
+        let passed = if session.is_paused() { 0.0 } else { kit.passed };
+        let (scrolled, score) = (self.game.vantage().scroll(), self.game.score());
+        let cues = self.game.advance(session, |_, _| controls(hands.take()))?;
+        if !self.is_ready() {
+            return Ok(());
+        }
+        let width = kit.painter.width();
+        let screen = Rect { min: Vector::ZERO, max: sub_pixels(Vec2::new(width, HEIGHT)) };
+        self.camera.follow(Vec2::ZERO, Vec2::ZERO, screen, width, passed);
+        self.keep_career(kit);
+        let blown = (self.game.vantage().scroll() - scrolled) as f32;
+        self.animate(controls(hands.peek()), session, blown, passed);
+        cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
+        self.remark(score, &mut kit.speaker);
+        self.skies.prepare(self.game.level(), &mut kit.painter);
+        Ok(())
+    }
+
+    fn is_ready(&self) -> bool {
+        !self.game.status().pilots.is_empty()
+    }
+
+    fn is_asking(&self) -> bool {
+        false
+    }
+
+    fn is_over(&self) -> bool {
+        self.game.status().phase == Phase::Over
+    }
+
+    fn music(&self) -> Music {
+        Music::Flight
+    }
+
+    fn draw_world(&self, _: &Session, painter: &mut Painter) {
+        let (game, camera) = (&self.game, &self.camera);
+        self.skies.draw_distance(painter, game, camera);
+        self.course.draw_obstacles(painter, game, camera, self.time);
+        self.skies.draw_ground(painter, game, camera);
+        self.planes.draw(painter, camera, false);
+        self.course.draw_coins(painter, game, camera, self.time);
+        self.effects.draw(painter, camera);
+        self.effects.draw_over(painter, camera);
+        self.planes.draw(painter, camera, true);
+        painter.wash(INK, 1.0 - self.time as f32 / DAWN);
+    }
+
+    fn draw_hud(&self, session: &Session, painter: &mut Painter) {
+        self.planes.draw_names(painter, session);
+        self.hud.draw(painter, &self.game, self.best, session);
+        self.banner.draw(painter);
+    }
+
+    fn draw_hitboxes(&self, painter: &mut Painter) {
+        if let Some(plane) = self.game.plane() {
+            course::draw_hitboxes(painter, plane, &self.game.course(), &self.camera);
+        }
+    }
+
+    fn corrections(&self) -> u64 {
+        self.game.corrections()
+    }
+
+    fn draw_results(&self, session: &Session, painter: &mut Painter) {
+        results::draw(painter, &self.game, self.best, session);
+    }
+
+    fn summary(&self) -> String {
+        let state = if self.is_over() { ", game over" } else { "" };
+        let (level, score) = (self.game.level().number, grouped(self.game.score()));
+        format!("level {level}, score {score}{state}")
+    }
+}

@@ -1,0 +1,135 @@
+//! The plane's state, coins, level, score and teammates, and the one line that the player most needs.
+
+use glam::Vec2;
+use gobsmack_core::Session;
+use gobsmack_core::skyway::Game;
+use gobsmack_motion::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
+use gobsmack_motion::{Buttons, Motion, seconds};
+use gobsmack_protocol::skyway::{Phase, Standing};
+
+use super::KEYS;
+use crate::hud::{
+    MARGIN, PANEL, Score, draw_advice, draw_teammate_row, draw_teammate_word, grouped,
+};
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, DEEP_PLASMA, GOLD, LILAC, PLASMA, ROSE};
+
+/// A new level's number is gold for this many ticks.
+const FANFARE: u32 = seconds(1);
+const LEVEL_BAR: Vec2 = Vec2::new(240.0, 10.0);
+
+#[derive(Default)]
+pub struct Hud {
+    score: Score,
+    /// When the first obstacle of each kind in this run is due.
+    first_due: [Option<u32>; 3],
+}
+
+impl Hud {
+    pub fn advance(&mut self, game: &Game, passed: f32) {
+        self.score.advance(game.score(), passed);
+        let next = game.course().next_obstacle(game.vantage().time() as u32);
+        self.first_due[next.hazard as usize].get_or_insert(next.due);
+    }
+
+    pub fn draw(&self, painter: &mut Painter, game: &Game, best: u32, session: &Session) {
+        let Some(own) = game.own().first() else { return };
+        let plane = own.prediction.hero();
+        draw_own(painter, plane, best.max(game.score()));
+        let teammates = game.status().pilots.iter().filter(|pilot| pilot.seat != own.seat);
+        for (row, teammate) in teammates.enumerate() {
+            draw_teammate(painter, row, teammate, session);
+        }
+        draw_level(painter, game);
+        let multiplier = plane.record.multiplier();
+        self.score.draw(painter, (multiplier > 1).then(|| format!("coins ×{multiplier}")));
+        if plane.posture() == Posture::Ready && game.status().clock.is_none() {
+            draw_start(painter);
+        }
+        self.advice(game, plane).inspect(|advice| draw_advice(painter, advice));
+    }
+
+    fn advice(&self, game: &Game, plane: &Plane) -> Option<String> {
+        let (status, time) = (game.status(), game.vantage().time() as u32);
+        if let Phase::Waiting { seconds } = status.phase {
+            return Some(format!("Waiting {seconds} s for a teammate to come back"));
+        }
+        let next = game.course().next_obstacle(time);
+        match plane.posture() {
+            Posture::Wrecked
+                if game.teammates().iter().any(|mate| mate.posture != Posture::Wrecked) =>
+            {
+                let left = (LEVEL_TIME - time % LEVEL_TIME).div_ceil(seconds(1));
+                Some(format!("You rejoin if a teammate lasts {left} s more"))
+            }
+            Posture::Escorted => Some(format!("{} to take the controls", KEYS.label(Buttons::UP))),
+            Posture::Flying if self.first_due[next.hazard as usize] == Some(next.due) => {
+                Some(introduction(next.hazard).into())
+            }
+            _ => None,
+        }
+    }
+}
+
+fn introduction(hazard: Hazard) -> &'static str {
+    match hazard {
+        Hazard::Pillars => "Keep flapping, and aim for the gap",
+        Hazard::Gate => "This gate rises and falls",
+        Hazard::Balloons => "Goblin balloons! They come fast",
+    }
+}
+
+fn draw_start(painter: &mut Painter) {
+    let at = Vec2::new(painter.width() / 2.0 + 110.0, 300.0);
+    painter.text("READY?", at, Style::centre(52, GOLD));
+    let line = format!("{} or click to flap", KEYS.label(Buttons::UP));
+    painter.text(&line, at + Vec2::Y * 54.0, Style::centre(22, CREAM));
+}
+
+fn draw_own(painter: &mut Painter, plane: &Plane, best: u32) {
+    let at = |x: f32, y: f32| Vec2::new(MARGIN + x, MARGIN + y);
+    painter.panel(at(0.0, 0.0), PANEL);
+    let (state, colour) = match plane.posture() {
+        Posture::Wrecked => ("DOWN", ROSE),
+        Posture::Absent | Posture::Ready => ("Ready", CREAM),
+        _ if plane.safe_for() > 0 => ("Shielded", PLASMA),
+        _ => ("Flying", CREAM),
+    };
+    painter.draw(Art::picture(icon(plane.is_down())), at(32.0, 28.0));
+    painter.text(state, at(60.0, 28.0), Style::left(20, colour));
+    painter.draw(Art::picture("coin_icon"), at(32.0, 62.0));
+    painter.text(&grouped(plane.record.coins), at(60.0, 62.0), Style::left(18, GOLD));
+    let best = format!("best {}", grouped(best));
+    painter.text(&best, at(PANEL.x - 16.0, 63.0), Style::right(14, LILAC));
+}
+
+fn draw_teammate(painter: &mut Painter, row: usize, teammate: &Standing, session: &Session) {
+    let Some(left) = draw_teammate_row(painter, row, teammate.seat, teammate.away, session) else {
+        return;
+    };
+    painter.draw(Art::Small(icon(teammate.wrecked), 65), left + Vec2::X * 156.0);
+    if teammate.wrecked {
+        draw_teammate_word(painter, left, "DOWN", ROSE);
+    } else {
+        draw_teammate_word(painter, left, &grouped(teammate.record.score), GOLD);
+    }
+}
+
+fn icon(wrecked: bool) -> &'static str {
+    if wrecked { "wreck_icon" } else { "plane_icon" }
+}
+
+fn draw_level(painter: &mut Painter, game: &Game) {
+    let (middle, time) = (painter.width() / 2.0, game.vantage().time());
+    let into = time % f64::from(LEVEL_TIME);
+    let is_new = time >= LEVEL_TIME.into() && into < FANFARE.into();
+    let style = if is_new { Style::centre(38, GOLD) } else { Style::centre(30, CREAM) };
+    painter.text(&format!("LEVEL {}", game.level().number), Vec2::new(middle, 36.0), style);
+    let (corner, share) =
+        (Vec2::new(middle - LEVEL_BAR.x / 2.0, 62.0), into as f32 / LEVEL_TIME as f32);
+    painter.bar(corner, LEVEL_BAR, share, DEEP_PLASMA);
+    painter.draw(Art::Small("plane_icon", 80), corner + LEVEL_BAR * Vec2::new(share, 0.5));
+    if game.course().forgiving {
+        painter.text("PRACTICE", Vec2::new(middle, 92.0), Style::centre(15, CREAM));
+    }
+}

@@ -1,0 +1,199 @@
+//! Draws planes: how they arrive, tilt, smoke and come down.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_core::Session;
+use gobsmack_motion::skyway::{GROUND, Posture};
+use gobsmack_motion::{Angle, SEATS, Seat, millis, px};
+
+use super::reactions::{SOOT, VAPOUR};
+use crate::camera::Camera;
+use crate::effects::Effects;
+use crate::hud::name;
+use crate::labels::{LINE, Labels};
+use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
+use crate::palette::livery;
+
+const TEAMMATE_ALPHA: f32 = 0.45;
+/// A new plane flies in from the left. It is shielded for longer than that takes.
+const ENTRANCE_TIME: f32 = 0.8;
+const ENTRANCE_LENGTH: f32 = 440.0;
+/// How fast the nose follows the plane's climb and fall, per second.
+const TILT_RATE: f32 = 20.0;
+const PUFFS_PER_SECOND: f64 = 14.0;
+/// A shield flickers for this many ticks before it ends.
+const SHIELD_WARNING: u32 = millis(500);
+/// Where a wreck's middle comes to rest.
+const RESTING: f32 = (GROUND / px(1)) as f32 - 16.0;
+
+/// A plane as it is in this frame.
+#[derive(Clone, Copy)]
+pub struct Sighting {
+    pub seat: Seat,
+    pub at: Vec2,
+    /// In pixels a tick.
+    pub fall: f32,
+    pub posture: Posture,
+    pub own: bool,
+    pub safe_for: u32,
+}
+
+struct Flyer {
+    seen: Sighting,
+    /// Seconds since it arrived.
+    age: f64,
+    since_flap: f32,
+    /// In 256ths of a turn, nose down.
+    tilt: f32,
+    /// Seconds since it crashed.
+    wrecked_for: Option<f32>,
+}
+
+pub struct Planes {
+    rig: RigId,
+    /// From a level plane's middle.
+    exhaust: Vec2,
+    flyers: [Option<Flyer>; SEATS],
+}
+
+impl Planes {
+    pub fn new(painter: &mut Painter) -> Result<Planes> {
+        let rig = painter.rig("plane")?;
+        let exhaust = painter.anchor(Pose::new(rig, "idle", 0), "exhaust") - Vec2::X * 14.0;
+        Ok(Planes { rig, exhaust, flyers: Default::default() })
+    }
+
+    pub fn clear(&mut self) {
+        self.flyers = Default::default();
+    }
+
+    /// The ground has moved left by `blown` since the last frame.
+    pub fn advance(
+        &mut self,
+        sightings: impl Iterator<Item = Sighting>,
+        blown: f32,
+        passed: f32,
+        effects: &mut Effects,
+    ) {
+        let mut before = std::mem::take(&mut self.flyers);
+        for seen in sightings {
+            let index = seen.seat.index();
+            self.flyers[index] = Flyer::follow(before[index].take(), seen, blown, passed);
+        }
+        for flyer in self.flyers.iter().flatten() {
+            let puffs = |age: f64| (age * PUFFS_PER_SECOND).floor();
+            if puffs(flyer.age) == puffs(flyer.age - f64::from(passed)) {
+                continue;
+            }
+            if flyer.wrecked_for.is_some() {
+                effects.burst(SOOT, flyer.place() + Vec2::new(20.0, -10.0));
+            } else if flyer.seen.own {
+                effects.burst(VAPOUR, flyer.point(self.exhaust));
+            }
+        }
+    }
+
+    /// Starts a flap, and says where its exhaust comes out.
+    pub fn flap(&mut self, seat: Seat) -> Option<Vec2> {
+        let flyer = self.flyers[seat.index()].as_mut()?;
+        flyer.since_flap = 0.0;
+        Some(flyer.point(self.exhaust))
+    }
+
+    /// Where a plane is drawn, and whether it is flown from this machine.
+    pub fn find(&self, seat: Seat) -> Option<(Vec2, bool)> {
+        self.flyers[seat.index()].as_ref().map(|flyer| (flyer.place(), flyer.seen.own))
+    }
+
+    /// Draws the own planes, or the others.
+    pub fn draw(&self, painter: &mut Painter, camera: &Camera, own: bool) {
+        // With no plane of their own to mistake them for, a player sees the others plainly.
+        let alpha = if own || self.own().is_none() { 1.0 } else { TEAMMATE_ALPHA };
+        for flyer in self.flyers.iter().flatten().filter(|flyer| flyer.seen.own == own) {
+            flyer.draw(painter, self.rig, camera.on_screen(flyer.place()), alpha);
+        }
+    }
+
+    pub fn draw_names(&self, painter: &mut Painter, session: &Session) {
+        let mut labels = Labels::default();
+        if let Some(own) = self.own() {
+            labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own.place() + Vec2::Y * y, 84.0)));
+        }
+        for flyer in self.flyers.iter().flatten().filter(|flyer| !flyer.seen.own) {
+            let name = painter.shorten(name(session, flyer.seen.seat), 13, 130.0);
+            let style = Style::centre(13, livery(flyer.seen.seat).light).faded(0.8);
+            labels.write(painter, &name, flyer.place() - Vec2::Y * 44.0, -LINE, style);
+        }
+    }
+
+    fn own(&self) -> Option<&Flyer> {
+        self.flyers.iter().flatten().find(|flyer| flyer.seen.own && flyer.wrecked_for.is_none())
+    }
+}
+
+impl Flyer {
+    fn follow(known: Option<Flyer>, seen: Sighting, blown: f32, passed: f32) -> Option<Flyer> {
+        let new = Flyer { seen, age: 0.0, since_flap: f32::MAX, tilt: 0.0, wrecked_for: None };
+        let mut flyer = match (known, seen.posture) {
+            (
+                Some(wreck @ Flyer { wrecked_for: Some(_), .. }),
+                Posture::Wrecked | Posture::Absent,
+            ) => {
+                // It lies where it fell, and the ground takes it away.
+                let at = wreck.seen.at - Vec2::X * blown;
+                let wrecked_for = wreck.wrecked_for.map(|age| age + passed);
+                Flyer { seen: Sighting { at, ..seen }, wrecked_for, ..wreck }
+            }
+            (Some(flyer), Posture::Wrecked) => Flyer { seen, wrecked_for: Some(0.0), ..flyer },
+            (_, Posture::Wrecked | Posture::Absent) => return None,
+            (Some(flyer @ Flyer { wrecked_for: None, .. }), _) => Flyer { seen, ..flyer },
+            _ => new,
+        };
+        flyer.age += f64::from(passed);
+        flyer.since_flap += passed;
+        let wanted = match flyer.wrecked_for {
+            Some(_) if flyer.place().y < RESTING => 44.0,
+            Some(_) => 12.0,
+            None => (seen.fall * 2.2).clamp(-14.0, 24.0),
+        };
+        flyer.tilt += (wanted - flyer.tilt) * (1.0 - (-TILT_RATE * passed).exp());
+        Some(flyer)
+    }
+
+    fn place(&self) -> Vec2 {
+        let at = self.seen.at;
+        if let Some(age) = self.wrecked_for {
+            let recoil = 56.0 * (1.0 - (-6.0 * age).exp());
+            return Vec2::new(at.x - recoil, (at.y + (900.0 * age - 300.0) * age).min(RESTING));
+        }
+        let to_go = (1.0 - self.age as f32 / ENTRANCE_TIME).max(0.0).powi(3);
+        let bob = if self.seen.posture == Posture::Ready { (self.age * 3.5).sin() } else { 0.0 };
+        at + Vec2::new(-ENTRANCE_LENGTH * to_go, 4.0 * bob as f32)
+    }
+
+    fn heading(&self) -> Angle {
+        Angle::RIGHT.turned(self.tilt.round() as i8)
+    }
+
+    /// Where a point of the level plane is.
+    fn point(&self, offset: Vec2) -> Vec2 {
+        self.place() + self.heading().times(1000).as_vec2().rotate(offset) / 1000.0
+    }
+
+    fn draw(&self, painter: &mut Painter, rig: RigId, at: Vec2, alpha: f32) {
+        let (clip, moment) = match self.wrecked_for {
+            Some(age) => ("crash", age),
+            None if self.since_flap < painter.clip(rig, "flap").seconds => {
+                ("flap", self.since_flap)
+            }
+            None => ("idle", (self.age % f64::from(painter.clip(rig, "idle").seconds)) as f32),
+        };
+        let still = Pose::new(rig, clip, painter.clip(rig, clip).frame_at(moment));
+        let pose = Pose { livery: Some(livery(self.seen.seat)), ..still };
+        painter.draw_with(Art::turned(pose, self.heading()), at, Coat::faded(alpha));
+        let safe_for = self.seen.safe_for;
+        if safe_for > SHIELD_WARNING || safe_for % 10 >= 5 {
+            painter.draw_with(Art::picture("bubble"), at, Coat { size: 1.1, ..Coat::faded(alpha) });
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Skyway: one course for the whole team. A plane's own step does the flying, scoring and
+//! crashing; these rules keep every plane on the team's clock, and say when the run is over.
+
+mod pilot;
+#[cfg(test)]
+mod tests;
+
+use std::num::NonZeroU8;
+
+use gobsmack_motion::skyway::{Course, Grade, Posture};
+use gobsmack_motion::{SEATS, Seat, Tick, seconds};
+use gobsmack_protocol::skyway::{Clock, Phase, Stage, Status};
+use gobsmack_protocol::{Audience, Difficulty, Entrant, Mode, Run, Scene, encode};
+
+use crate::departed::Departed;
+use crate::fate::Fate;
+use crate::{Command, Identity, Rules, Setup};
+use pilot::Pilot;
+
+pub struct Skyway {
+    stage: Stage,
+    now: Tick,
+    run: Run,
+    best: u32,
+    fate: Fate,
+    clock: Option<Clock>,
+    pilots: [Option<Pilot>; SEATS],
+    departed: Departed<Pilot>,
+}
+
+impl Skyway {
+    pub fn new(setup: Setup) -> Skyway {
+        let Setup { seed, difficulty, practice, first_wave, .. } = setup;
+        let first_level = first_wave.and_then(|wave| NonZeroU8::new(wave.try_into().ok()?));
+        let course = Course {
+            seed,
+            grade: match difficulty {
+                Difficulty::Easy => Grade::Gentle,
+                Difficulty::Normal => Grade::Fair,
+                Difficulty::Hard => Grade::Fierce,
+            },
+            first_level: first_level.unwrap_or(NonZeroU8::MIN),
+            forgiving: practice.is_some(),
+        };
+        Skyway {
+            stage: Stage { course, difficulty, earnest: practice.or(first_wave).is_none() },
+            now: Tick(0),
+            run: Run(0),
+            best: 0,
+            fate: Fate::default(),
+            clock: None,
+            pilots: Default::default(),
+            departed: Departed::default(),
+        }
+    }
+
+    fn course(&self) -> Course {
+        self.stage.course.for_run(self.run.0)
+    }
+
+    fn pilots(&self) -> impl Iterator<Item = &Pilot> {
+        self.pilots.iter().flatten()
+    }
+
+    fn pilots_mut(&mut self) -> impl Iterator<Item = &mut Pilot> {
+        self.pilots.iter_mut().flatten()
+    }
+
+    fn anyone_up(&self, away: bool) -> bool {
+        self.pilots().any(|pilot| pilot.away == away && !pilot.is_wrecked())
+    }
+
+    fn decide_fate(&mut self) {
+        if self.fate.decide(self.now, self.anyone_up(false), self.anyone_up(true)) {
+            self.pilots_mut().for_each(Pilot::ground);
+        }
+    }
+
+    /// The course moves only while someone who is present has a plane.
+    fn keep_time(&mut self) {
+        let running = self.fate == Fate::Playing && self.anyone_up(false);
+        let Some(clock) = &mut self.clock else { return };
+        let time = clock.time(self.now - 1);
+        *clock = match (running, clock.stopped_at) {
+            (true, Some(_)) => Clock { zero: self.now - (time + 1), stopped_at: None },
+            (true, None) => *clock,
+            (false, _) => Clock { stopped_at: Some(time), ..*clock },
+        };
+    }
+
+    /// Gives a new plane to each pilot who crashed in an earlier level.
+    fn replace_wrecks(&mut self) {
+        let Some(clock) = self.clock.filter(|clock| clock.stopped_at.is_none()) else { return };
+        let course = self.course();
+        let level = course.level(clock.time(self.now));
+        let wrecks = self.pilots_mut().filter(|pilot| pilot.is_wrecked());
+        for pilot in wrecks.filter(|pilot| course.level(pilot.plane.time()).number < level.number) {
+            pilot.plane.withdraw();
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            phase: match self.fate {
+                Fate::Playing => Phase::Flight,
+                Fate::Waiting { ticks } => {
+                    Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 }
+                }
+                Fate::Over { .. } => Phase::Over,
+            },
+            clock: self.clock,
+            best: self.best,
+            bequeathed: self.departed.bequeathed(),
+            pilots: self.pilots().map(Pilot::standing).collect(),
+        }
+    }
+}
+
+impl Rules for Skyway {
+    fn mode(&self) -> Mode {
+        Mode::Skyway
+    }
+
+    fn stage(&self) -> Vec<u8> {
+        encode(&self.stage)
+    }
+
+    fn join(&mut self, seat: Seat, who: Identity, _: &Entrant) {
+        let mut pilot = Pilot::new(seat, who);
+        if self.clock.is_some() {
+            pilot.plane.withdraw();
+        }
+        if let Some(earlier) = self.departed.take_back(who) {
+            pilot.inherit(&earlier);
+        }
+        self.pilots[seat.index()] = Some(pilot);
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        if let Some(pilot) = self.pilots[seat.index()].take() {
+            self.departed.remember(pilot.who, pilot.plane.record.score, pilot);
+        }
+    }
+
+    fn set_away(&mut self, seat: Seat, away: bool) {
+        if let Some(pilot) = &mut self.pilots[seat.index()] {
+            pilot.set_away(away);
+        }
+    }
+
+    fn step(&mut self, now: Tick) {
+        self.now = now;
+        if self.pilots().any(|pilot| !pilot.away) {
+            self.decide_fate();
+        }
+        self.keep_time();
+        self.replace_wrecks();
+    }
+
+    fn apply(&mut self, seat: Seat, command: Command) {
+        let course = self.course();
+        let Some(pilot) = &mut self.pilots[seat.index()] else { return };
+        pilot.fly(command, &course);
+        if self.clock.is_none() && pilot.plane.posture() == Posture::Flying {
+            self.clock = Some(pilot.take_off(command.tick));
+        }
+        if !self.fate.is_over() {
+            pilot.marshal(command, self.clock);
+        }
+    }
+
+    /// Skyway asks no questions.
+    fn choose(&mut self, _: Seat, _: u8) {}
+
+    fn restart(&mut self) {
+        if self.fate.allows_restart(self.now) {
+            self.best = self.best.max(self.status().score());
+            self.run = Run(self.run.0.wrapping_add(1));
+            (self.fate, self.clock, self.departed) = Default::default();
+            self.pilots_mut().for_each(Pilot::start_over);
+        }
+    }
+
+    fn show(&self, scene: &mut Scene) {
+        scene.run = self.run;
+        scene.status = encode(&self.status());
+        scene.sightings.clear();
+        scene.sightings.extend(self.pilots().map(Pilot::sighting));
+    }
+
+    fn hero(&self, seat: Seat) -> Vec<u8> {
+        self.pilots[seat.index()].as_ref().map(|pilot| encode(&pilot.plane)).unwrap_or_default()
+    }
+
+    /// All that happens shows in the planes and the status.
+    fn take_news(&mut self) -> Vec<(Audience, Vec<u8>)> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,115 @@
+//! One seat's plane, and the orders that bring it into the sky.
+
+use gobsmack_motion::skyway::{Acts, Course, Order, Plane, Posture, Record};
+use gobsmack_motion::{Motion, Seat, Tick};
+use gobsmack_protocol::skyway::{Clock, Figure, Standing};
+use gobsmack_protocol::{Audience, Sighting};
+
+use crate::{Command, Identity};
+
+/// Added to a pilot's lag when announcing an order, to outlast a few lost snapshots.
+const NOTICE: u32 = 12;
+
+pub struct Pilot {
+    seat: Seat,
+    pub who: Identity,
+    pub plane: Plane,
+    pub away: bool,
+    last_input: Tick,
+    /// The team's clock as the plane has it, or has been ordered to.
+    clock: Option<Clock>,
+    flaps: u8,
+}
+
+impl Pilot {
+    pub fn new(seat: Seat, who: Identity) -> Pilot {
+        let plane = Plane::new(seat);
+        Pilot { seat, who, plane, away: true, last_input: Tick(0), clock: None, flaps: 0 }
+    }
+
+    /// Takes up where the same person left this run: with their score, and with their wreck.
+    pub fn inherit(&mut self, earlier: &Pilot) {
+        self.plane.record = earlier.plane.record;
+        if earlier.is_wrecked() {
+            self.plane = earlier.plane;
+        }
+    }
+
+    pub fn start_over(&mut self) {
+        self.plane.withdraw();
+        (self.plane.record, self.clock) = (Record::default(), None);
+    }
+
+    pub fn is_wrecked(&self) -> bool {
+        self.plane.is_down()
+    }
+
+    pub fn set_away(&mut self, away: bool) {
+        self.away = away;
+        if away {
+            self.lose_touch();
+        }
+    }
+
+    /// Takes the plane out of the sky, unless it is a wreck that will stay one.
+    pub fn ground(&mut self) {
+        if !self.is_wrecked() || self.plane.has_order() {
+            self.plane.withdraw();
+        }
+    }
+
+    pub fn fly(&mut self, command: Command, course: &Course) {
+        if std::mem::replace(&mut self.last_input, command.tick) + 1 != command.tick {
+            self.lose_touch();
+        }
+        let acts = self.plane.step(command.controls, course);
+        self.flaps = self.flaps.wrapping_add(acts.contains(Acts::FLAP).into());
+    }
+
+    /// The clock that this pilot's first flap has started.
+    pub fn take_off(&mut self, tick: Tick) -> Clock {
+        *self.clock.insert(Clock { zero: tick - self.plane.time(), stopped_at: None })
+    }
+
+    /// Orders the plane to the start, or onto the team's clock, if it is not there.
+    pub fn marshal(&mut self, command: Command, team: Option<Clock>) {
+        if self.plane.has_order() || self.is_wrecked() {
+            return;
+        }
+        let absent = self.plane.posture() == Posture::Absent;
+        let notice = command.tick.since(command.view) + NOTICE;
+        let order = match team {
+            None if absent => Order::LineUp(self.seat),
+            Some(clock @ Clock { stopped_at: None, zero })
+                if (absent || self.clock != team) && command.tick >= zero =>
+            {
+                // The step that obeys goes on to move the clock by one.
+                Order::Join { time: clock.time(command.tick + (notice - 1)) }
+            }
+            _ => return,
+        };
+        self.clock = team;
+        self.plane.announce(order, notice as u8);
+    }
+
+    pub fn standing(&self) -> Standing {
+        let Pilot { seat, away, plane, .. } = *self;
+        Standing { seat, away, wrecked: self.is_wrecked(), record: plane.record }
+    }
+
+    pub fn sighting(&self) -> Sighting {
+        let Pilot { seat, plane, flaps, .. } = *self;
+        Sighting {
+            entity: Figure { seat, body: plane.body(), posture: plane.posture(), flaps }.entity(),
+            audience: Audience::AllBut(seat),
+            dangerous: false,
+        }
+    }
+
+    /// A plane that has missed inputs has fallen behind the team, and must be brought in afresh.
+    fn lose_touch(&mut self) {
+        if self.plane.is_airborne() || self.plane.has_order() {
+            self.plane.withdraw();
+        }
+    }
+}
