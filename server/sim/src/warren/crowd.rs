@@ -9,27 +9,40 @@ use gobsmack_motion::{Rect, Vector, px};
 
 use crate::battle::horde::{GoblinKey, Goblins};
 
-/// No footprint is wider than this, which is the side of a bucket.
-const BUCKET: i32 = px(64);
+const WIDEST_FOOTPRINT: i32 = px(48);
 /// However large a goblin is, it gets through a gap of one cell with room to spare.
-const WIDEST_GIRTH: i32 = px(32);
+const WIDEST_GIRTH: i32 = px(24);
+/// The room that a goblin is left is twice its footprint, less this.
+const CLOSENESS: i32 = px(16);
+const BUCKET: i32 = 2 * WIDEST_FOOTPRINT - CLOSENESS;
 /// How many rings of places are tried for a newcomer, and the room that each is left.
 const RINGS: i32 = 24;
 const ELBOW_ROOM: i32 = px(10);
 
 /// The ground that no other goblin may stand on.
 pub fn footprint(breed: &Breed, feet: Vector) -> Rect {
-    Rect::around(feet, Vector::splat(breed.size.x.min(BUCKET)))
+    Rect::around(feet, Vector::splat(breed.size.x.min(WIDEST_FOOTPRINT)))
 }
 
 pub fn girth(breed: &Breed) -> i32 {
     breed.size.x.min(WIDEST_GIRTH)
 }
 
+fn personal_space(footprint: Rect) -> Rect {
+    footprint.grown((footprint.size().x - CLOSENESS).max(0) / 2)
+}
+
+#[derive(Clone)]
+struct Member {
+    key: GoblinKey,
+    footprint: Rect,
+    velocity: Vector,
+}
+
 pub struct Crowd {
     columns: i32,
     /// Footprints by where their centres are, with an empty border all round.
-    buckets: Vec<Vec<(GoblinKey, Rect)>>,
+    buckets: Vec<Vec<Member>>,
 }
 
 impl Crowd {
@@ -38,12 +51,39 @@ impl Crowd {
         Crowd { columns: size.x, buckets: vec![Vec::new(); size.element_product() as usize] }
     }
 
-    /// Whether a goblin, or a newcomer, could have this footprint, whose centre is in the cave.
-    pub fn is_free(&self, wanted: Rect, goblin: Option<GoblinKey>) -> bool {
-        let middle = self.bucket(wanted);
+    /// Where those stand still who would feel crowded by this footprint.
+    pub fn crowded_by(
+        &self,
+        wanted: Rect,
+        goblin: GoblinKey,
+    ) -> impl Iterator<Item = (GoblinKey, Vector)> {
+        let still = self.near(wanted, Some(goblin)).filter(|other| other.velocity == Vector::ZERO);
+        let close = still
+            .filter(move |other| personal_space(other.footprint).touches(personal_space(wanted)));
+        close.map(|other| (other.key, other.footprint.centre()))
+    }
+
+    /// Whether a footprint will be free in `ticks`, if everyone keeps going.
+    pub fn will_be_free(&self, wanted: Rect, goblin: GoblinKey, ticks: u32) -> bool {
+        !self.near(wanted, Some(goblin)).any(|other| {
+            Rect::around(
+                other.footprint.centre() + other.velocity * ticks as i32,
+                other.footprint.size(),
+            )
+            .touches(wanted)
+        })
+    }
+
+    fn is_free(&self, wanted: Rect, goblin: Option<GoblinKey>) -> bool {
+        !self.near(wanted, goblin).any(|other| other.footprint.touches(wanted))
+    }
+
+    /// The others round a footprint whose centre is in the cave.
+    fn near(&self, footprint: Rect, goblin: Option<GoblinKey>) -> impl Iterator<Item = &Member> {
+        let middle = self.bucket(footprint);
         let rows = [middle - self.columns as usize, middle, middle + self.columns as usize];
-        let mut near = rows.into_iter().flat_map(|row| &self.buckets[row - 1..=row + 1]).flatten();
-        !near.any(|(other, taken)| Some(*other) != goblin && taken.touches(wanted))
+        let near = rows.into_iter().flat_map(|row| &self.buckets[row - 1..=row + 1]).flatten();
+        near.filter(move |other| Some(other.key) != goblin)
     }
 
     /// Reserves the free place nearest a point, in sight of it if there is one.
@@ -63,7 +103,7 @@ impl Crowd {
         };
         let mut free = places.filter(is_free);
         let feet = free.clone().find(|feet| !cave.parts(near, *feet)).or_else(|| free.next())?;
-        self.insert(GoblinKey::default(), footprint(breed, feet));
+        self.insert(GoblinKey::default(), footprint(breed, feet), Vector::ZERO);
         Some(feet)
     }
 
@@ -71,29 +111,34 @@ impl Crowd {
     pub fn travel(&mut self, goblins: &mut Goblins, cave: &Cave) {
         self.buckets.iter_mut().for_each(Vec::clear);
         for (key, goblin) in goblins.iter() {
-            self.insert(key, footprint(&goblin.traits().breed, goblin.feet()));
+            self.insert(
+                key,
+                footprint(&goblin.traits().breed, goblin.feet()),
+                goblin.body.velocity,
+            );
         }
         for (key, goblin) in
             goblins.iter_mut().filter(|(_, goblin)| goblin.body.velocity != Vector::ZERO)
         {
             let (breed, from) = (&goblin.traits().breed, goblin.feet());
             let to = cave.slide(from, girth(breed), goblin.body.velocity);
-            if !self.is_free(footprint(breed, to), Some(key)) {
+            let wanted = footprint(breed, to);
+            if !self.is_free(wanted, Some(key)) {
                 goblin.stand();
                 continue;
             }
             let old = self.bucket(footprint(breed, from));
-            self.buckets[old].retain(|(other, _)| *other != key);
-            self.insert(key, footprint(breed, to));
+            self.buckets[old].retain(|other| other.key != key);
+            self.insert(key, wanted, to - from);
             let unhindered = (to - from).cmpeq(goblin.body.velocity);
             (goblin.body.position, goblin.body.velocity) =
                 (to, Vector::select(unhindered, to - from, Vector::ZERO));
         }
     }
 
-    fn insert(&mut self, goblin: GoblinKey, footprint: Rect) {
+    fn insert(&mut self, key: GoblinKey, footprint: Rect, velocity: Vector) {
         let bucket = self.bucket(footprint);
-        self.buckets[bucket].push((goblin, footprint));
+        self.buckets[bucket].push(Member { key, footprint, velocity });
     }
 
     fn bucket(&self, footprint: Rect) -> usize {

@@ -1,7 +1,7 @@
 //! What a behaviour is told, and how a goblin finds its way.
 
 use gobsmack_motion::battle::Terrain;
-use gobsmack_motion::warren::{Cave, Flow, HERO_GIRTH, paces};
+use gobsmack_motion::warren::{CELL, Cave, Flow, HERO_GIRTH, paces};
 use gobsmack_motion::{Angle, Vector, px};
 
 use super::Goblin;
@@ -15,8 +15,13 @@ const STRIDE: i32 = px(64);
 const TOP_SPEED: i32 = px(7);
 /// In a queue it waits until it can gain this much, instead of shuffling.
 const WORTH_A_STEP: i32 = px(8);
+/// But once in this many thoughts it takes any gain, or makes way: a doorway may need only an inch.
+const RESTLESS_EVERY: u32 = 4;
+/// Away from the walls it makes way less often, which is enough to give those by them room.
+const LOOSEN_EVERY: u32 = 48;
+const MAKING_WAY: u32 = 4;
 /// The boldest and the shyest wait this many ticks before they look for room again.
-const QUEUEING: (i32, i32) = (8, 28);
+const QUEUEING: (i32, i32) = (6, 20);
 /// Within this, and in sight, it makes straight for its mark instead of following the flow.
 const CLOSE: i32 = px(320);
 
@@ -35,6 +40,10 @@ struct Course {
     velocity: Vector,
     ticks: u32,
     gain: i32,
+}
+
+fn is_restless(goblin: &Goblin) -> bool {
+    goblin.thoughts.is_multiple_of(RESTLESS_EVERY)
 }
 
 impl Senses<'_> {
@@ -65,9 +74,9 @@ impl Senses<'_> {
     pub fn approach(&self, goblin: &mut Goblin, mark: Vector) {
         let straight = || self.best_course(goblin, |feet| Some(paces(mark - feet)));
         let course = self.sees(goblin, mark, CLOSE).then(straight).flatten();
-        let Some(Course { velocity, ticks, .. }) =
-            course.or_else(|| self.best_course(goblin, |feet| self.flow.distance(self.cave, feet)))
-        else {
+        let course =
+            course.or_else(|| self.best_course(goblin, |feet| self.flow.distance(self.cave, feet)));
+        let Some(Course { velocity, ticks, .. }) = course.or_else(|| self.make_way(goblin)) else {
             goblin.stand();
             goblin.busy = goblin.by_shyness(QUEUEING) as u32;
             return;
@@ -77,6 +86,33 @@ impl Senses<'_> {
             goblin.face(goblin.feet().x + velocity.x);
         }
         (goblin.body.velocity, goblin.busy) = (velocity, ticks);
+    }
+
+    /// Where a goblin stands that is ahead in the queue, and would have too little room if this one stood at `feet`.
+    fn cramped_one_ahead(&self, goblin: &Goblin, feet: Vector) -> Option<Vector> {
+        let place = |feet, key| (self.flow.distance(self.cave, feet), key);
+        let mut cramped = self.crowd.crowded_by(footprint(&goblin.traits().breed, feet), self.key);
+        cramped
+            .find(|(other, there)| place(*there, *other) < place(feet, self.key))
+            .map(|(_, there)| there)
+    }
+
+    /// A step back from one who is ahead, or two would wedge each other in a doorway for good.
+    fn make_way(&self, goblin: &Goblin) -> Option<Course> {
+        let resting = goblin.body.velocity == Vector::ZERO && is_restless(goblin);
+        let loosens = goblin.thoughts.is_multiple_of(LOOSEN_EVERY);
+        let (ahead, breed) = (
+            self.cramped_one_ahead(goblin, goblin.feet())
+                .filter(|ahead| resting && (loosens || !self.cave.fits(*ahead, CELL)))?,
+            &goblin.traits().breed,
+        );
+        let end = |velocity: &Vector| goblin.feet() + *velocity * MAKING_WAY as i32;
+        let open = Angle::ring(8).map(|way| way.times(px(2))).filter(|velocity| {
+            self.cave.fits(end(velocity), girth(breed))
+                && self.crowd.will_be_free(footprint(breed, end(velocity)), self.key, 0)
+        });
+        let velocity = open.max_by_key(|velocity| paces(end(velocity) - ahead))?;
+        Some(Course { velocity, ticks: MAKING_WAY, gain: 0 })
     }
 
     /// Of eight courses, the one that goes furthest downhill. It favours the one that it is on.
@@ -113,8 +149,10 @@ impl Senses<'_> {
             let gain = here - height(feet)?;
             if gain <= best.as_ref().map_or(0, |best| best.gain) {
                 break;
-            } else if !self.crowd.is_free(footprint(breed, feet), Some(self.key)) {
-                return best.filter(|best| best.gain >= WORTH_A_STEP);
+            } else if !self.crowd.will_be_free(footprint(breed, feet), self.key, ticks)
+                || self.cramped_one_ahead(goblin, feet).is_some()
+            {
+                return best.filter(|best| best.gain >= WORTH_A_STEP || is_restless(goblin));
             }
             best = Some(Course { velocity, ticks, gain });
         }

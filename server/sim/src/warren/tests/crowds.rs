@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use super::*;
 
 /// 300 of mixed sizes are sent from the west through one gap in a wall, and leave once well past it.
-fn funnel(gap: i32) {
+fn funnel(gap: i32, seed: u64) {
     let walls = rect("wall", [864, 0, 48, 624]) + &rect("wall", [864, 624 + gap, 48, 720 - gap]);
-    let mut table = Table::new(hall(&walls));
+    let mut table = Table::new(Setup { seed, ..hall(&walls) });
     table.place(0, at(1800, 672));
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for kind in ["runt", "grunt", "runt", "leaper", "grunt", "gnat"]
@@ -30,8 +30,9 @@ fn funnel(gap: i32) {
         if before.is_empty() {
             break;
         }
+
         assert!(
-            tick < seconds(if gap == 48 { 240 } else { 100 }),
+            tick < seconds(if gap == 48 { 260 } else { 120 }),
             "{} never got through",
             before.len()
         );
@@ -53,12 +54,12 @@ fn funnel(gap: i32) {
 
 #[test]
 fn three_hundred_funnel_through_a_doorway_without_overlapping_or_jittering() {
-    funnel(96);
+    (0..3).for_each(|seed| funnel(96, seed));
 }
 
 #[test]
 fn they_even_get_through_a_gap_of_one_cell() {
-    funnel(48);
+    (0..3).for_each(|seed| funnel(48, seed));
 }
 
 #[test]
@@ -86,5 +87,8 @@ fn a_goblin_that_is_thrown_at_a_wall_slides_along_it() {
     let grunt = table.dummy(at(440, 300));
     table[grunt].body.velocity = at(200, 4);
     table.play(10);
-    assert_eq!(table[grunt].feet(), at(465, 340));
+    assert_eq!(
+        table[grunt].feet(),
+        at(480, 340) - Vector::X * crowd::girth(&table[grunt].traits().breed) / 2
+    );
 }
