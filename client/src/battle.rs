@@ -6,19 +6,23 @@ pub mod goblins;
 pub mod heroes;
 mod hitboxes;
 mod hud;
+pub mod lessons;
 mod lore;
 mod markers;
+pub mod props;
 mod reactions;
 mod results;
 pub mod shade;
 pub mod things;
 pub mod trophies;
+mod viewpoint;
+pub mod warnings;
 
 use anyhow::Result;
 
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Field, Game, Own};
-use gobsmack_motion::battle::{Battlefield, Terrain, shoulder};
+use gobsmack_motion::battle::{Battlefield, Hero, Terrain, shoulder};
 use gobsmack_motion::{Angle, Buttons, Controls, Motion, Seat, px};
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_protocol::{ClientMessage, Malformed, Mode, Welcome};
@@ -33,6 +37,7 @@ use crate::hud::{draw_advice, grouped};
 use crate::painter::Painter;
 use crate::scene::{Scene, guide};
 use crate::screen::Kit;
+use crate::speaker::Speaker;
 use cards::Cards;
 use coach::{Coach, Prompt};
 
@@ -41,6 +46,7 @@ use heroes::{Heroes, Knight};
 use hud::Hud;
 use results::Ledger;
 use things::Things;
+pub use viewpoint::Viewpoint;
 
 /// Seconds for night to fall, or lift.
 const DUSK: f32 = 1.5;
@@ -50,6 +56,7 @@ pub trait Setting: Sized + 'static {
     type Arena: Battlefield;
     const MODE: Mode;
     const MUSIC: Music;
+    const VIEWPOINT: Viewpoint;
     /// What the first waves teach, in order.
     const PROMPTS: &[Prompt];
 
@@ -57,6 +64,14 @@ pub trait Setting: Sized + 'static {
 
     /// The way that a hero on keys alone is looking.
     fn ahead(hands: &Hands) -> Angle;
+
+    /// How near a hero's next roll is, from 0 to 1, where heroes roll.
+    fn roll(_hero: &Hero<Self::Arena>) -> Option<f32> {
+        None
+    }
+
+    /// Moves on whatever the place itself does.
+    fn animate(_scene: &mut BattleScene<Self>, _passed: f32, _speaker: &mut Speaker) {}
 
     /// Draws the place and all that is in it.
     fn draw(scene: &BattleScene<Self>, session: &Session, painter: &mut Painter);
@@ -92,8 +107,8 @@ impl<S: Setting> BattleScene<S> {
             darkness: 0.0,
             camera: Camera::default(),
             setting: S::new(&game.stage().arena, painter)?,
-            heroes: Heroes::new(painter)?,
-            goblins: Goblins::new(&game.stage().breeds, painter)?,
+            heroes: Heroes::new(S::VIEWPOINT, S::Arena::WEAPONS, painter)?,
+            goblins: Goblins::new(&game.stage().breeds, S::VIEWPOINT, painter)?,
             things: Things::new(painter)?,
             effects: Effects::new(painter)?,
             hud: Hud::new(keys),
@@ -198,6 +213,7 @@ impl<S: Setting> BattleScene<S> {
         for dead in self.goblins.advance(&self.field, self.game.stage(), passed) {
             self.show_death(dead, &mut kit.speaker);
         }
+        S::animate(self, passed, &mut kit.speaker);
         self.effects.advance(passed, &mut self.camera);
         self.hud.advance(&self.game, passed);
         // A bomb that ends a wave has its moment first.
@@ -262,13 +278,8 @@ impl<S: Setting> Scene for BattleScene<S> {
         let knights = self.knights(session, hands);
         // A watcher follows the first hero.
         if let Some(followed) = knights.iter().find(|knight| knight.own).or(knights.first()) {
-            self.camera.follow(
-                followed.feet,
-                followed.velocity,
-                self.game.stage().arena.bounds(),
-                kit.painter.width(),
-                passed,
-            );
+            let (arena, width) = (self.game.stage().arena.bounds(), kit.painter.width());
+            S::VIEWPOINT.follow(&mut self.camera, followed, arena, width, passed);
             session.look_at(self.camera.sight());
         }
         self.keep_career(kit);
@@ -303,7 +314,8 @@ impl<S: Setting> Scene for BattleScene<S> {
             return;
         };
         markers::draw(self, session, painter);
-        self.hud.draw(painter, &self.game, own.prediction.hero(), standing, session);
+        let hero = own.prediction.hero();
+        self.hud.draw(painter, &self.game, hero, S::roll(hero), standing, session);
         match &self.cards {
             Some(cards) if !session.is_paused() => {
                 cards.draw(painter, standing.build);

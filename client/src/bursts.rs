@@ -1,7 +1,7 @@
 //! The kinds of particle.
 
 use crate::effects::Burst;
-use crate::palette::{GOBLIN, GOLD, LILAC, PLASMA, ROSE, WHITE};
+use crate::palette::{GOBLIN, GOLD, LILAC, PLASMA, ROSE, SAND, WHITE};
 
 pub const SPARKS: Burst = Burst {
     picture: "spark",
@@ -53,3 +53,17 @@ pub const TRIUMPH: Burst =
     Burst { count: 40, speed: 800.0, seconds: 1.4, size: (2.0, 0.8), ..STARS };
 pub const PLASMA_BURST: Burst =
     Burst { picture: "plasma_burst", count: 1, tint: WHITE, speed: 0.0, seconds: 0.18, ..SPARKS };
+pub const SHARDS: Burst = Burst { tint: SAND, count: 6, ..STEEL };
+pub const TRAIL: Burst = Burst { count: 2, speed: 50.0, seconds: 0.36, size: (0.8, 0.3), ..DUST };
+pub const IMPACT: Burst = Burst { picture: "ring", tint: GOLD, size: (0.2, 0.62), ..PLASMA_BURST };
+pub const ROCK_DUST: Burst =
+    Burst { tint: SAND, count: 9, speed: 280.0, seconds: 0.5, size: (1.0, 1.9), ..DUST };
+pub const RUBBLE: Burst = Burst {
+    picture: "boulder",
+    count: 7,
+    tint: WHITE,
+    speed: 340.0,
+    rise: -20.0,
+    seconds: 0.5,
+    size: (0.55, 0.25),
+};

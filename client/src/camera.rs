@@ -78,6 +78,16 @@ impl Camera {
         self.across(x).abs() * self.width / 2.0 < self.width / 2.0 + margin
     }
 
+    /// The same for a point, up and down as well as across.
+    pub fn sees(&self, point: Vec2, margin: f32) -> bool {
+        self.shows(point.x, margin) && self.beyond(point).y < margin
+    }
+
+    /// How far outside the screen a point is, on each axis. Inside, it is negative.
+    pub fn beyond(&self, point: Vec2) -> Vec2 {
+        (point - self.centre.unwrap_or(point)).abs() - Vec2::new(self.width, HEIGHT) / 2.0
+    }
+
     /// From -1 at the screen's left edge to 1 at its right, and on beyond them.
     pub fn across(&self, x: f32) -> f32 {
         (x - self.centre.map_or(x, |centre| centre.x)) / (self.width / 2.0).max(1.0)

@@ -51,7 +51,7 @@ pub fn draw_teammate_row(
     away: bool,
     session: &Session,
 ) -> Option<Vec2> {
-    let corner = Vec2::new(MARGIN, MARGIN + PANEL.y + 6.0 + row as f32 * (ROW.y + 3.0));
+    let corner = Vec2::new(MARGIN, row_top(row));
     painter.panel(corner, ROW);
     let left = corner + Vec2::Y * ROW.y / 2.0;
     let name = painter.shorten(name(session, seat), 13, 124.0);
@@ -64,6 +64,10 @@ pub fn draw_teammate_row(
         return Some(left);
     }
     None
+}
+
+pub fn row_top(row: usize) -> f32 {
+    MARGIN + PANEL.y + 6.0 + row as f32 * (ROW.y + 3.0)
 }
 
 pub fn draw_teammate_word(painter: &mut Painter, left: Vec2, word: &str, colour: Colour) {

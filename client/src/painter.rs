@@ -3,6 +3,7 @@
 //! Art is baked at the window's own resolution the first time it is drawn, so it is sharp at any
 //! size and each draw is one unscaled copy.
 
+mod cave;
 mod library;
 mod text;
 mod texture;

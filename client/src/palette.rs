@@ -13,6 +13,7 @@ pub const DEEP_PLASMA: Colour = Colour::hex(0x2bb5d6);
 pub const GOBLIN: Colour = Colour::hex(0x9be04a);
 pub const ROSE: Colour = Colour::hex(0xff7a92);
 pub const BLOOD: Colour = Colour::hex(0xd81b43);
+pub const SAND: Colour = Colour::hex(0xd9b48f);
 pub const INK: Colour = Colour::INK;
 pub const TROUGH: Colour = Colour::hex(0x46365f);
 pub const EDGE: Colour = Colour::hex(0x6f5c9c);

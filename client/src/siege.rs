@@ -1,6 +1,7 @@
 //! Siege on the screen.
 
 mod arena;
+mod crowd;
 mod lessons;
 
 use anyhow::Result;
@@ -15,7 +16,7 @@ use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
 use crate::battle::coach::Prompt;
-use crate::battle::{BattleScene, Setting, shade, things};
+use crate::battle::{BattleScene, Setting, Viewpoint, shade, things};
 use crate::bindings::{Keymap, Source};
 use crate::camera::pixels;
 use crate::hands::Hands;
@@ -52,6 +53,7 @@ impl Setting for ArenaArt {
     type Arena = Arena;
     const MODE: Mode = Mode::Siege;
     const MUSIC: Music = Music::Fight;
+    const VIEWPOINT: Viewpoint = Viewpoint::Side;
     const PROMPTS: &[Prompt] = &[
         (Buttons::LEFT.union(Buttons::RIGHT), "to run"),
         (Buttons::UP, "to jump. Hold it to go higher"),
@@ -77,7 +79,7 @@ impl Setting for ArenaArt {
             .heroes
             .knights()
             .for_each(|knight| shade::draw_shadow(painter, &stage.arena, camera, knight.feet));
-        scene.goblins.draw_crowd(painter, field, stage, camera);
+        crowd::draw_crowd(scene, painter);
         let light = scene
             .heroes
             .knights()
@@ -96,7 +98,7 @@ impl Setting for ArenaArt {
         }
         things::draw_shots(painter, &scene.game, camera, session.beat_fraction());
         scene.effects.draw(painter, camera);
-        scene.goblins.draw_attackers(painter, field, stage, camera, scene.time);
+        crowd::draw_attackers(scene, painter);
         scene.heroes.draw(painter, camera);
         scene.things.draw_missiles(painter, field, camera, scene.time);
         scene.effects.draw_over(painter, camera);

@@ -1,33 +1,45 @@
 //! Warren on the screen.
 
+mod cave;
+mod figures;
+mod hazards;
+mod lessons;
+
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::battle::Battlefield;
-use gobsmack_motion::warren::{CELL, Cave};
+use gobsmack_motion::battle::{Battlefield, Hero, Posture};
+use gobsmack_motion::warren::Cave;
 use gobsmack_motion::{Angle, Buttons};
 use gobsmack_protocol::Mode;
-use gobsmack_sound::Music;
+use gobsmack_sound::{Effect, Music};
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
-use crate::battle::coach::Prompt;
-use crate::battle::{BattleScene, Setting, things};
+use crate::battle::coach::{Prompt, WALKING};
+use crate::battle::{BattleScene, Setting, Viewpoint, shade, things};
 use crate::bindings::{Keymap, Source};
+use crate::bursts::TRAIL;
 use crate::camera::pixels;
 use crate::hands::Hands;
 use crate::painter::Painter;
-use crate::palette::{EDGE, TROUGH};
 use crate::scene::Guide;
+use crate::speaker::Speaker;
+use cave::CaveArt;
+
+/// Seconds between the puffs of dust behind a roll.
+const BETWEEN_PUFFS: f32 = 0.035;
+
+type Scene = BattleScene<CaveArt>;
 
 pub static GUIDE: Guide = Guide {
     icon: "icon_warren",
     pitch: "Take the fight underground",
     keys: KEYS,
     kits: Cave::KITS,
-    lessons: &[],
+    lessons: &lessons::LESSONS,
     footnote: "Pick an upgrade after each wave",
-    open: BattleScene::<CaveArt>::open,
+    open: Scene::open,
 };
 
 const KEYS: Keymap = {
@@ -44,32 +56,62 @@ const KEYS: Keymap = {
     ])
 };
 
-pub struct CaveArt;
-
 impl Setting for CaveArt {
     type Arena = Cave;
     const MODE: Mode = Mode::Warren;
     const MUSIC: Music = Music::Tunnels;
-    const PROMPTS: &[Prompt] = &[];
+    const VIEWPOINT: Viewpoint = Viewpoint::Above;
+    const PROMPTS: &[Prompt] = &[
+        (WALKING, "to move"),
+        (Buttons::SWORD, "or click for the sword. It breaks pots too"),
+        (Buttons::ROLL, "to roll. Nothing can hurt you while you do"),
+        (Buttons::BOW, "or right click for the bow. Its arrows pierce a whole line"),
+    ];
 
-    fn new(_: &Cave, _: &mut Painter) -> Result<CaveArt> {
-        Ok(CaveArt)
+    fn new(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
+        CaveArt::load(cave, painter)
     }
 
     fn ahead(hands: &Hands) -> Angle {
         hands.heading()
     }
 
-    fn draw(scene: &BattleScene<CaveArt>, session: &Session, painter: &mut Painter) {
-        let (stage, camera, field) = (scene.game.stage(), &scene.camera, &scene.field);
-        painter.wash(TROUGH, 1.0);
-        for cell in stage.arena.cells().filter(|cell| stage.arena.is_rock(*cell)) {
-            painter.plate(camera.on_screen(pixels(cell * CELL)), Vec2::splat(48.0), EDGE, None);
+    fn roll(hero: &Hero<Cave>) -> Option<f32> {
+        Some(hero.legs().readiness())
+    }
+
+    fn animate(scene: &mut Scene, passed: f32, speaker: &mut Speaker) {
+        for sprung in scene.setting.advance(&scene.game, passed) {
+            if scene.camera.sees(sprung, 0.0) {
+                scene.sound(Effect::Spikes, sprung, false, speaker);
+            }
         }
-        scene.goblins.draw_crowd(painter, field, stage, camera);
+        if scene.time % BETWEEN_PUFFS < passed {
+            let rolling =
+                scene.heroes.knights().filter(|knight| knight.posture == Posture::Rolling);
+            for feet in
+                rolling.map(|knight| knight.feet - knight.velocity * 3.0).collect::<Vec<_>>()
+            {
+                scene.burst(TRAIL, feet);
+            }
+        }
+    }
+
+    fn draw(scene: &Scene, session: &Session, painter: &mut Painter) {
+        let camera = &scene.camera;
+        scene.setting.draw_floor(painter, camera, scene.time);
+        hazards::draw_on_floor(scene, painter);
+        figures::draw(scene, painter);
+        let light = scene.heroes.knights().next_back().map_or(Vec2::ZERO, |knight| knight.feet);
+        shade::draw_darkness(painter, camera.on_screen(light - Vec2::Y * 40.0), scene.darkness);
+        for pickup in &scene.field.pickups {
+            let at = camera.on_screen(pixels(pickup.body.position));
+            things::draw_loot(painter, pickup.loot, at, false, scene.time);
+        }
         things::draw_shots(painter, &scene.game, camera, session.beat_fraction());
-        scene.goblins.draw_attackers(painter, field, stage, camera, scene.time);
-        scene.heroes.draw(painter, camera);
-        scene.things.draw_missiles(painter, field, camera, scene.time);
+        scene.effects.draw(painter, camera);
+        figures::draw_through(scene, painter);
+        hazards::draw_in_air(scene, painter);
+        scene.effects.draw_over(painter, camera);
     }
 }

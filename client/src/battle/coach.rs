@@ -12,6 +12,9 @@ use crate::bindings::Keymap;
 const PATIENCE: f32 = 7.0;
 const LAST_WAVE: u16 = 2;
 
+pub const WALKING: Buttons =
+    Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
+
 /// Buttons, and the words that follow their keys.
 pub type Prompt = (Buttons, &'static str);
 
@@ -55,17 +58,19 @@ impl Coach {
             _ if any(|player| player.life == 0) => {
                 Some("To revive a teammate, stand by them without being hurt".into())
             }
-            _ => self.lesson().filter(|_| status.wave <= LAST_WAVE).map(|(buttons, text)| {
-                format!(
-                    "{} {text}",
-                    buttons
-                        .iter()
-                        .map(|button| self.keys.label(button))
-                        .collect::<Vec<_>>()
-                        .join(" and ")
-                )
-            }),
+            _ => self
+                .lesson()
+                .filter(|_| status.wave <= LAST_WAVE)
+                .map(|(buttons, text)| format!("{} {text}", self.labels(buttons))),
         }
+    }
+
+    fn labels(&self, buttons: Buttons) -> String {
+        if buttons == WALKING {
+            let keys = [Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT];
+            return keys.map(|button| self.keys.label(button)).join(" ");
+        }
+        buttons.iter().map(|button| self.keys.label(button)).collect::<Vec<_>>().join(" and ")
     }
 
     fn lesson(&self) -> Option<Prompt> {

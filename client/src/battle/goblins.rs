@@ -4,19 +4,15 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::Colour;
 use gobsmack_core::battle::{Field, Goblin};
+use gobsmack_motion::Facing;
 use gobsmack_motion::battle::{Action, Battlefield, Breed};
-use gobsmack_motion::{Facing, Vector, px};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Stage;
 
-use super::shade::draw_shadow;
-use crate::camera::Camera;
+use super::Viewpoint;
 use crate::camera::pixels;
-
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
-use crate::palette::{BLOOD, GOLD};
 
 /// By attack. A rig with one attack has only the first of each.
 const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
@@ -29,42 +25,35 @@ const FLINCH: f32 = 0.15;
 const KNOCK: f32 = 9.0;
 const FOLLOW_THROUGH: f32 = 0.3;
 const THROWN: f32 = 46.0;
-/// In a crowd each goblin is drawn up to this many pixels nearer, so that it is not one blob.
-const DEPTHS: u16 = 17;
-/// In a crowd of more than this, the further half are in shade.
-const THRONG: usize = 12;
-const REAR_RANK: Colour = Colour::hex(0xb4a8cc);
-/// A blow this much longer than it is high is drawn as a beam.
-const BEAM_SHAPE: i32 = 10;
-const SIGN_SPACING: f32 = 180.0;
-const BEAM_SEGMENT: f32 = 64.0;
 
 /// What a goblin's animation remembers. Times are in seconds.
 #[derive(Clone, Copy)]
 struct Memory {
+    age: f32,
     clip: &'static str,
     in_clip: f32,
     walked: f32,
-    x: f32,
+    feet: Vec2,
     since_hit: f32,
     /// The way that the last hit came, as -1 or 1.
     pushed: f32,
 }
 
-struct Corpse {
-    goblin: Goblin,
+pub struct Corpse {
+    pub goblin: Goblin,
     age: f32,
     lasts: f32,
 }
 
 pub struct Goblins {
+    viewpoint: Viewpoint,
     /// By breed, each with the length of its death.
     rigs: Vec<(RigId, f32)>,
     memories: HashMap<EntityId, Memory>,
     corpses: Vec<Corpse>,
 }
 
-fn is_attacking(goblin: &Goblin) -> bool {
+pub fn is_attacking(goblin: &Goblin) -> bool {
     matches!(goblin.look.action, Action::WindUp | Action::Strike)
 }
 
@@ -73,11 +62,12 @@ pub fn breed<'a, B: Battlefield>(goblin: &Goblin, stage: &'a Stage<B>) -> &'a Br
 }
 
 impl Goblins {
-    pub fn new(breeds: &[Breed], painter: &mut Painter) -> Result<Goblins> {
+    pub fn new(breeds: &[Breed], viewpoint: Viewpoint, painter: &mut Painter) -> Result<Goblins> {
         let rigs = breeds.iter().map(|breed| {
             painter.rig(&breed.name).map(|rig| (rig, painter.clip(rig, "death").seconds))
         });
         Ok(Goblins {
+            viewpoint,
             rigs: rigs.collect::<Result<_>>()?,
             memories: HashMap::new(),
             corpses: Vec::new(),
@@ -96,6 +86,7 @@ impl Goblins {
             self.memories.entry(goblin.id).or_insert_with(|| Memory::new(goblin)).advance(
                 goblin,
                 breed(goblin, stage),
+                self.viewpoint,
                 passed,
             );
         }
@@ -126,92 +117,46 @@ impl Goblins {
         });
     }
 
-    /// The dead, and all of the living who are not attacking.
-    pub fn draw_crowd<B: Battlefield>(
-        &self,
-        painter: &mut Painter,
-        field: &Field,
-        stage: &Stage<B>,
-        camera: &Camera,
-    ) {
-        let visible = |goblin: &Goblin| camera.shows(pixels(goblin.body.position).x, 160.0);
-        for Corpse { goblin, age, lasts } in
-            self.corpses.iter().filter(|corpse| visible(&corpse.goblin))
-        {
-            let thrown = Vec2::X
-                * -goblin.look.facing.sign() as f32
-                * THROWN
-                * (age.max(0.0) / lasts).sqrt();
-            let pose =
-                self.pose(painter, goblin, if *age < 0.0 { "hurt" } else { "death" }, age.max(0.0));
-            painter.draw(Art::Pose(pose), camera.on_screen(feet(goblin, stage) + thrown));
-        }
-        let mut living: Vec<_> = field.goblins.iter().filter(|goblin| visible(goblin)).collect();
-        living.iter().for_each(|goblin| {
-            draw_shadow(painter, &stage.arena, camera, pixels(goblin.body.position))
-        });
-        // The large are behind, where they hide nobody.
-        living.sort_by_key(|goblin| (-goblin.hitbox.size().y / px(80), depth(goblin)));
-        living
-            .into_iter()
-            .filter(|goblin| !is_attacking(goblin))
-            .for_each(|goblin| self.draw_living(painter, goblin, stage, camera));
+    pub fn corpses(&self) -> impl Iterator<Item = &Corpse> {
+        self.corpses.iter()
     }
 
-    /// These come after the crowd, the effects and the dark, so that nothing hides a wind-up.
-    pub fn draw_attackers<B: Battlefield>(
-        &self,
-        painter: &mut Painter,
-        field: &Field,
-        stage: &Stage<B>,
-        camera: &Camera,
-        time: f32,
-    ) {
-        let mut attackers: Vec<_> =
-            field.goblins.iter().filter(|goblin| is_attacking(goblin)).collect();
-        attackers.sort_by_key(|goblin| -goblin.hitbox.size().y);
-        for goblin in attackers {
-            draw_reach(painter, goblin, breed(goblin, stage), camera, time);
-            self.draw_living(painter, goblin, stage, camera);
-        }
+    pub fn draw_corpse(&self, painter: &mut Painter, corpse: &Corpse, feet: Vec2) {
+        let (goblin, age) = (&corpse.goblin, corpse.age.max(0.0));
+        let thrown = -goblin.look.facing.sign() as f32 * THROWN * (age / corpse.lasts).sqrt();
+        let pose = self.pose(painter, goblin, if corpse.age < 0.0 { "hurt" } else { "death" }, age);
+        painter.draw(Art::Pose(pose), feet + Vec2::X * thrown);
     }
 
-    fn draw_living<B: Battlefield>(
+    /// Seconds since a goblin was first seen, and since its clip began.
+    pub fn ages(&self, goblin: &Goblin) -> (f32, f32) {
+        self.memories.get(&goblin.id).map_or((0.0, 0.0), |memory| (memory.age, memory.in_clip))
+    }
+
+    pub fn draw_living(
         &self,
         painter: &mut Painter,
         goblin: &Goblin,
-        stage: &Stage<B>,
-        camera: &Camera,
+        breed: &Breed,
+        feet: Vec2,
+        coat: Coat,
     ) {
         let Some(memory) = self.memories.get(&goblin.id) else { return };
         let clip = painter.clip(self.rigs[usize::from(goblin.look.breed)].0, memory.clip);
         let time =
             clip.stride.map_or(memory.in_clip, |stride| memory.walked / stride * clip.seconds);
         let pose = self.pose(painter, goblin, memory.clip, time);
-        let (boss, flinch) =
-            (breed(goblin, stage).boss, (1.0 - memory.since_hit / FLINCH).max(0.0));
-        let at = camera.on_screen(
-            feet(goblin, stage)
-                + Vec2::X * flinch * memory.pushed * if boss { KNOCK / 3.0 } else { KNOCK },
-        );
-        let behind = self.memories.len() > THRONG
-            && !boss
-            && !is_attacking(goblin)
-            && depth(goblin) < DEPTHS / 2;
-        painter.draw_with(
-            Art::Pose(pose),
-            at,
-            if behind { Coat::tinted(REAR_RANK) } else { Coat::PLAIN },
-        );
+        let flinch = (1.0 - memory.since_hit / FLINCH).max(0.0);
+        let at =
+            feet + Vec2::X * flinch * memory.pushed * if breed.boss { KNOCK / 3.0 } else { KNOCK };
+        painter.draw_with(Art::Pose(pose), at, coat);
         if memory.since_hit < FLASH || goblin.is_doomed() {
+            let faint = breed.boss || goblin.look.action == Action::WindUp;
+            let alpha = if faint { 0.12 } else { 0.2 + 0.35 * flinch };
             painter.draw_with(
                 Art::Silhouette(pose),
                 at,
-                Coat::faded(if boss || goblin.look.action == Action::WindUp {
-                    0.12
-                } else {
-                    0.2 + 0.35 * flinch
-                }),
+                Coat { size: coat.size, ..Coat::faded(alpha) },
             );
         }
         let size = pixels(goblin.hitbox.size());
@@ -232,68 +177,22 @@ impl Goblins {
     }
 }
 
-/// The ground that a large attack is about to cover, or the beam that covers it.
-fn draw_reach(painter: &mut Painter, goblin: &Goblin, breed: &Breed, camera: &Camera, time: f32) {
-    let warning =
-        breed.attack(goblin.look.attack).warning.filter(|_| goblin.look.action == Action::WindUp);
-    if let Some(area) = warning.map(|area| area.placed(goblin.body.position, goblin.look.facing)) {
-        let (corner, size) = (camera.on_screen(pixels(area.min)), pixels(area.size()));
-        painter.draw_with(
-            Art::plate(size, BLOOD, 0.45, Some(GOLD)),
-            corner,
-            Coat::faded(0.75 + 0.25 * (time * 14.0).sin()),
-        );
-        let signs = (size.x / SIGN_SPACING).ceil();
-        for sign in 0..signs as u8 {
-            painter.draw(
-                Art::picture("warning"),
-                corner + size * Vec2::new((f32::from(sign) + 0.5) / signs, 0.5),
-            );
-        }
-    }
-    if let Some(beam) = goblin.blow.filter(|blow| blow.size().x > BEAM_SHAPE * blow.size().y) {
-        let start = camera.on_screen(pixels(beam.min.with_y(beam.centre().y)));
-        for segment in 0..(pixels(beam.size()).x / BEAM_SEGMENT).round() as u8 {
-            // Each overlaps the last a little, so that no seam shows.
-            painter.draw(
-                Art::picture("beam"),
-                start + Vec2::X * (BEAM_SEGMENT - 1.0) * f32::from(segment),
-            );
-        }
-    }
-}
-
-fn depth(goblin: &Goblin) -> u16 {
-    goblin.id.slot * 7 % DEPTHS
-}
-
-/// Only the floor is deep enough to stand well forward on.
-fn feet<B: Battlefield>(goblin: &Goblin, stage: &Stage<B>) -> Vec2 {
-    let Goblin { body, .. } = goblin;
-    let floor = stage.arena.impact(body.position + Vector::Y * px(60));
-    let height = floor.map_or(60.0, |floor| pixels(floor - body.position).y.abs());
-    let nearness = 1.0 - height / 90.0;
-    pixels(body.position)
-        + Vec2::Y
-            * f32::from(depth(goblin))
-            * if breed(goblin, stage).boss { 0.0 } else { nearness }
-}
-
 impl Memory {
     fn new(goblin: &Goblin) -> Memory {
         // Out of step with each other, so that a crowd does not move as one.
-        let (x, phase) = (pixels(goblin.body.position).x, f32::from(goblin.id.slot));
+        let (feet, phase) = (pixels(goblin.body.position), f32::from(goblin.id.slot));
         Memory {
+            age: 0.0,
             clip: "idle",
             in_clip: phase * 0.37,
             walked: phase * 17.0,
-            x,
+            feet,
             since_hit: f32::MAX,
             pushed: 0.0,
         }
     }
 
-    fn advance(&mut self, goblin: &Goblin, breed: &Breed, passed: f32) {
+    fn advance(&mut self, goblin: &Goblin, breed: &Breed, viewpoint: Viewpoint, passed: f32) {
         let attack = usize::from(goblin.look.attack) % STRIKES.len();
         let clip = match goblin.look.action {
             _ if goblin.is_doomed() => "hurt",
@@ -306,13 +205,15 @@ impl Memory {
             }
             _ if self.since_hit < FLINCH && !breed.boss => "hurt",
             _ if goblin.body.gravity != 0 => "leap",
-            _ if goblin.body.velocity.x != 0 => "walk",
+            _ if viewpoint.over_ground(pixels(goblin.body.velocity)) != Vec2::ZERO => "walk",
             _ => "idle",
         };
         self.in_clip = if clip == self.clip { self.in_clip + passed } else { 0.0 };
         self.clip = clip;
-        let x = pixels(goblin.body.position).x;
-        self.walked += (x - std::mem::replace(&mut self.x, x)).abs();
+        let feet = pixels(goblin.body.position);
+        self.walked +=
+            viewpoint.over_ground(feet - std::mem::replace(&mut self.feet, feet)).length();
+        self.age += passed;
         self.since_hit += passed;
     }
 }

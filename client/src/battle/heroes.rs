@@ -1,28 +1,26 @@
 //! Animates and draws the heroes.
 
+mod weapons;
+
+use std::ops::Range;
+
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::battle::{
-    Acts, Build, Posture, Power, Upgrade, drone_position, orb_positions, sword_reach,
-};
-use gobsmack_motion::{Angle, Facing, SEATS, Seat, Tick, Vector};
+use gobsmack_motion::battle::{Acts, Build, Posture, Power};
+use gobsmack_motion::{Angle, Buttons, Facing, SEATS, Seat, Tick};
 
+use super::Viewpoint;
 use crate::camera::Camera;
-use crate::camera::pixels;
-
-use super::things::TEAMMATE_ALPHA;
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
 use crate::palette::{GOLD, ROSE, WHITE, livery};
+use weapons::draw_gear;
+pub use weapons::{draw_arm, draw_sword};
 
-const MUZZLE: i32 = gobsmack_motion::px(42);
-const MUZZLE_FLASH: f32 = 0.05;
-const RECOIL_TIME: f32 = 0.1;
-const RECOIL: f32 = 5.0;
 /// The sword stays out for this long, which bridges the gap between swings.
 const SWORD_OUT: f32 = 0.42;
 const BOW_OUT: f32 = 0.47;
-/// A whirl shows a second blade behind for this long.
-const WHIRL: f32 = 0.18;
+/// Aims that go into the picture, behind a hero who is seen from above.
+const AWAY: Range<u8> = 170..215;
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
@@ -46,8 +44,8 @@ pub struct Knight {
 }
 
 impl Knight {
-    fn gear_coat(&self) -> Coat {
-        Coat::faded(if self.own { 1.0 } else { TEAMMATE_ALPHA })
+    fn is_armed(&self) -> bool {
+        self.posture != Posture::Down && (self.own || !self.away)
     }
 }
 
@@ -60,16 +58,19 @@ pub struct Memory {
     swung: f32,
     /// Swings go down and up by turns.
     backswing: bool,
-    swing_facing: Facing,
+    swing: Angle,
     clip: &'static str,
     in_clip: f32,
     on_ground: f32,
     /// Counted backward when backing away, so that the feet never slide.
     walked: f32,
-    x: f32,
+    feet: Vec2,
 }
 
 pub struct Heroes {
+    viewpoint: Viewpoint,
+    /// The buttons of the weapons that they carry.
+    weapons: Buttons,
     rig: RigId,
     sword: RigId,
     knights: Vec<Knight>,
@@ -77,7 +78,7 @@ pub struct Heroes {
 }
 
 impl Heroes {
-    pub fn new(painter: &mut Painter) -> Result<Heroes> {
+    pub fn new(viewpoint: Viewpoint, weapons: Buttons, painter: &mut Painter) -> Result<Heroes> {
         let long = f32::MAX;
         let memory = Memory {
             shot: long,
@@ -85,14 +86,16 @@ impl Heroes {
             hurt: long,
             swung: long,
             backswing: true,
-            swing_facing: Facing::Right,
+            swing: Angle::RIGHT,
             clip: "idle",
             in_clip: 0.0,
             on_ground: long,
             walked: 0.0,
-            x: 0.0,
+            feet: Vec2::ZERO,
         };
         Ok(Heroes {
+            viewpoint,
+            weapons,
             rig: painter.rig("hero")?,
             sword: painter.rig("sword")?,
             knights: Vec::new(),
@@ -118,75 +121,55 @@ impl Heroes {
 
     pub fn advance(&mut self, knights: Vec<Knight>, passed: f32) {
         for knight in &knights {
-            self.memory(knight.seat).advance(knight, passed);
+            self.memories[knight.seat.index()].advance(knight, self.viewpoint, passed);
         }
         self.knights = knights;
     }
 
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
         for knight in self.knights().filter(|knight| camera.shows(knight.feet.x, 120.0)) {
-            let memory = &self.memories[knight.seat.index()];
-            let (pose, feet) = (self.pose(painter, knight, memory), camera.on_screen(knight.feet));
-            let coat = Coat::faded(if knight.away && !knight.own { 0.35 } else { 1.0 });
-            if let Some(power @ (Power::Frenzy | Power::Might)) = knight.power {
-                let tint = if power == Power::Might { ROSE } else { GOLD };
-                painter.draw_with(
-                    Art::picture("glow"),
-                    feet - Vec2::Y * 40.0,
-                    Coat { tint, alpha: 0.9, size: 2.6 },
-                );
-            }
-            painter.draw_with(Art::Pose(pose), feet, coat);
-            knight
-                .hat
-                .into_iter()
-                .for_each(|hat| painter.draw_with(Art::Hat(pose, hat), feet, coat));
-            if memory.hurt < HURT_FLASH {
-                // Bright, so that a hurt hero stands out of the crowd that did it.
-                let pulse =
-                    (1.0 - memory.hurt / HURT_FLASH) * (0.4 + 0.25 * (memory.hurt * 18.0).cos());
-                let tint = if memory.hurt < 0.15 { ROSE } else { WHITE };
-                painter.draw_with(
-                    Art::Silhouette(pose),
-                    feet,
-                    Coat { alpha: pulse, ..Coat::tinted(tint) },
-                );
-            }
-            if knight.posture != Posture::Down && (knight.own || !knight.away) {
-                self.draw_weapon(painter, knight, memory, pose, feet);
-                draw_gear(painter, knight, feet);
-            }
+            self.draw_knight(painter, knight, camera);
         }
     }
 
-    fn draw_weapon(
-        &self,
-        painter: &mut Painter,
-        knight: &Knight,
-        memory: &Memory,
-        pose: Pose,
-        feet: Vec2,
-    ) {
-        if memory.holds_sword() {
-            let size = sword_reach(knight.build) as f32 / sword_reach(Build::default()) as f32;
-            let coat = Coat { size, ..Coat::faded(if knight.own { 1.0 } else { 0.85 }) };
-            draw_sword(painter, self.sword, pose, feet, memory.backswing, memory.swung, coat);
-            if knight.build.rank(Upgrade::Whirl) > 0 && memory.swung < WHIRL {
-                let behind = Pose { facing: Facing::along(-pose.facing.sign()), ..pose };
-                draw_sword(
-                    painter,
-                    self.sword,
-                    behind,
-                    feet,
-                    !memory.backswing,
-                    memory.swung,
-                    coat,
-                );
-            }
-        } else if memory.loosed < BOW_OUT.min(memory.shot) {
-            draw_arm(painter, "bow_arm", pose, feet, knight.aim, memory.loosed);
-        } else {
-            draw_arm(painter, "gun_arm", pose, feet, knight.aim, memory.shot);
+    pub fn draw_knight(&self, painter: &mut Painter, knight: &Knight, camera: &Camera) {
+        let feet = camera.on_screen(knight.feet);
+        if let Some(power @ (Power::Frenzy | Power::Might)) = knight.power {
+            let tint = if power == Power::Might { ROSE } else { GOLD };
+            painter.draw_with(
+                Art::picture("glow"),
+                feet - Vec2::Y * 40.0,
+                Coat { tint, alpha: 0.9, size: 2.6 },
+            );
+        }
+        self.draw_figure(painter, knight, feet, 1.0);
+        if knight.is_armed() {
+            draw_gear(painter, knight, feet);
+        }
+    }
+
+    /// A hero and the weapon in their hand.
+    pub fn draw_figure(&self, painter: &mut Painter, knight: &Knight, feet: Vec2, alpha: f32) {
+        let memory = &self.memories[knight.seat.index()];
+        let pose = self.pose(painter, knight, memory);
+        let coat = Coat::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
+        let holds_weapon = knight.is_armed() && knight.posture != Posture::Rolling;
+        let behind = self.viewpoint == Viewpoint::Above && memory.points_away(knight);
+        if holds_weapon && behind {
+            self.draw_weapon(painter, knight, pose, feet, alpha);
+        }
+        painter.draw_with(Art::Pose(pose), feet, coat);
+        knight.hat.into_iter().for_each(|hat| painter.draw_with(Art::Hat(pose, hat), feet, coat));
+        if memory.hurt < HURT_FLASH {
+            // Bright, so that a hurt hero stands out of the crowd that did it.
+            let pulse =
+                (1.0 - memory.hurt / HURT_FLASH) * (0.4 + 0.25 * (memory.hurt * 18.0).cos());
+            let tint = if memory.hurt < 0.15 { ROSE } else { WHITE };
+            let coat = Coat { alpha: pulse * alpha, ..Coat::tinted(tint) };
+            painter.draw_with(Art::Silhouette(pose), feet, coat);
+        }
+        if holds_weapon && !behind {
+            self.draw_weapon(painter, knight, pose, feet, alpha);
         }
     }
 
@@ -200,9 +183,9 @@ impl Heroes {
 }
 
 impl Memory {
-    pub fn note(&mut self, acts: Acts, facing: Facing) {
+    pub fn note(&mut self, acts: Acts, swing: Angle) {
         if acts.contains(Acts::SWING) {
-            (self.swung, self.backswing, self.swing_facing) = (0.0, !self.backswing, facing);
+            (self.swung, self.backswing, self.swing) = (0.0, !self.backswing, swing);
         }
         if acts.contains(Acts::SHOOT) {
             self.shot = 0.0;
@@ -216,12 +199,27 @@ impl Memory {
         self.swung < SWORD_OUT.min(self.shot).min(self.loosed)
     }
 
-    /// A swing goes on the way that it began, as its hurtbox does.
-    fn facing(&self, knight: &Knight) -> Facing {
-        if self.holds_sword() { self.swing_facing } else { knight.aim.facing() }
+    fn holds_bow(&self) -> bool {
+        self.loosed < BOW_OUT.min(self.shot)
     }
 
-    fn advance(&mut self, knight: &Knight, passed: f32) {
+    fn points_away(&self, knight: &Knight) -> bool {
+        (self.holds_sword() || self.holds_bow()) && AWAY.contains(&self.pointing(knight).0)
+    }
+
+    /// A swing goes on the way that it began, as its hurtbox does.
+    fn pointing(&self, knight: &Knight) -> Angle {
+        if self.holds_sword() { self.swing } else { knight.aim }
+    }
+
+    fn facing(&self, knight: &Knight) -> Facing {
+        if knight.posture == Posture::Rolling && knight.velocity.x != 0.0 {
+            return Facing::along(knight.velocity.x.signum() as i32);
+        }
+        self.pointing(knight).facing()
+    }
+
+    fn advance(&mut self, knight: &Knight, viewpoint: Viewpoint, passed: f32) {
         self.on_ground =
             if knight.posture == Posture::Airborne { 0.0 } else { self.on_ground + passed };
         let moving = knight.velocity != Vec2::ZERO;
@@ -238,8 +236,10 @@ impl Memory {
             Posture::Standing if moving => "run",
             Posture::Standing => "idle",
         };
-        let stride = (knight.feet.x - std::mem::replace(&mut self.x, knight.feet.x))
-            * self.facing(knight).sign() as f32;
+        let step =
+            viewpoint.over_ground(knight.feet - std::mem::replace(&mut self.feet, knight.feet));
+        let backing = step.x * (self.facing(knight).sign() as f32) < -step.y.abs() / 2.0;
+        let stride = if backing { -step.length() } else { step.length() };
         (self.in_clip, self.walked) = if clip == self.clip {
             (self.in_clip + passed, self.walked + stride)
         } else {
@@ -250,54 +250,5 @@ impl Memory {
         self.loosed += passed;
         self.hurt += passed;
         self.swung += passed;
-    }
-}
-
-/// Draws the gun or bow arm of a hero in `pose`, `since_shot` seconds after it last went off.
-pub fn draw_arm(
-    painter: &mut Painter,
-    arm: &'static str,
-    pose: Pose,
-    feet: Vec2,
-    aim: Angle,
-    since_shot: f32,
-) {
-    let barrel = pixels(aim.times(MUZZLE));
-    let recoil = (1.0 - since_shot / RECOIL_TIME).max(0.0) * RECOIL;
-    let shoulder = feet + painter.anchor(pose, "shoulder") - barrel.normalize() * recoil;
-    painter.draw(Art::pointing(arm, aim), shoulder);
-    if since_shot < MUZZLE_FLASH && arm == "gun_arm" {
-        painter.draw(Art::pointing("muzzle_flash", aim), shoulder + barrel);
-    }
-}
-
-/// Draws the sword arm of a hero in `pose`, `swung` seconds into a swing.
-pub fn draw_sword(
-    painter: &mut Painter,
-    sword: RigId,
-    pose: Pose,
-    feet: Vec2,
-    backswing: bool,
-    swung: f32,
-    coat: Coat,
-) {
-    let clip = if backswing { "backswing" } else { "swing" };
-    let arm = Pose { rig: sword, clip, frame: painter.clip(sword, clip).frame_at(swung), ..pose };
-    painter.draw_with(Art::Pose(arm), feet + painter.anchor(pose, "shoulder"), coat);
-}
-
-fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
-    for orb in orb_positions(knight.build, Vector::ZERO, knight.tick) {
-        painter.draw_with(Art::picture("orb"), feet + pixels(orb), knight.gear_coat());
-    }
-    if knight.build.rank(Upgrade::Drone) > 0 {
-        let bob = Vec2::Y * (knight.tick.0 as f32 * 0.08).sin() * 4.0;
-        painter.draw(
-            Art::Picture("drone", Angle::RIGHT, knight.aim.facing()),
-            feet + pixels(drone_position(Vector::ZERO)) + bob,
-        );
-    }
-    if knight.power == Some(Power::Aegis) {
-        painter.draw(Art::picture("bubble"), feet - Vec2::Y * 40.0);
     }
 }

@@ -1,6 +1,7 @@
 //! Life, weapons, build, teammates, wave and score.
 
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
 use gobsmack_motion::Buttons;
@@ -42,10 +43,11 @@ impl Hud {
         painter: &mut Painter,
         game: &Game<B>,
         hero: &Hero<B>,
+        roll: Option<f32>,
         own: &Standing,
         session: &Session,
     ) {
-        self.draw_own(painter, hero, own);
+        self.draw_own(painter, hero, roll, own);
         for (row, teammate) in
             game.status().players.iter().filter(|player| player.seat != own.seat).enumerate()
         {
@@ -67,19 +69,22 @@ impl Hud {
         }
     }
 
-    fn draw_own<B: Battlefield>(&self, painter: &mut Painter, hero: &Hero<B>, own: &Standing) {
+    fn draw_own<B: Battlefield>(
+        &self,
+        painter: &mut Painter,
+        hero: &Hero<B>,
+        roll: Option<f32>,
+        own: &Standing,
+    ) {
         let corner = Vec2::splat(MARGIN);
         painter.panel(corner, PANEL);
         draw_hearts(painter, corner + Vec2::new(28.0, 27.0), own, 120, 200.0);
-        let (share, fill, text) = match hero.arms.bomb_reload {
-            0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", self.keys.label(Buttons::BOMB))),
-            u8::MAX => (0.0, LILAC, "BOMB".into()),
-            left => {
-                (1.0 - f32::from(left) / f32::from(self.reload), LILAC, format!("BOMB {left} s"))
-            }
+        let (icon, (share, fill, text)) = match roll {
+            Some(share) => ("roll_icon", self.roll_gauge(share)),
+            None => ("bomb_icon", self.bomb_gauge(hero.arms.bomb_reload)),
         };
         painter.bar(corner + Vec2::new(48.0, 53.0), Vec2::new(112.0, 18.0), share, fill);
-        painter.draw(Art::picture("bomb_icon"), corner + Vec2::new(27.0, 62.0));
+        painter.draw(Art::picture(icon), corner + Vec2::new(27.0, 62.0));
         painter.text(&text, corner + Vec2::new(104.0, 62.0), Style::centre(13, CREAM));
         painter.draw(Art::picture("arrow_icon"), corner + Vec2::new(184.0, 62.0));
         let arrows = hero.arms.arrows;
@@ -88,6 +93,21 @@ impl Hud {
             corner + Vec2::new(200.0, 62.0),
             Style::left(18, if arrows > 0 { CREAM } else { ROSE }),
         );
+    }
+
+    fn bomb_gauge(&self, reload: u8) -> (f32, Colour, String) {
+        match reload {
+            0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", self.keys.label(Buttons::BOMB))),
+            u8::MAX => (0.0, LILAC, "BOMB".into()),
+            left => {
+                (1.0 - f32::from(left) / f32::from(self.reload), LILAC, format!("BOMB {left} s"))
+            }
+        }
+    }
+
+    fn roll_gauge(&self, share: f32) -> (f32, Colour, String) {
+        let fill = if share < 1.0 { LILAC } else { DEEP_PLASMA };
+        (share, fill, format!("ROLL ({})", self.keys.label(Buttons::ROLL)))
     }
 }
 

@@ -4,14 +4,14 @@ use glam::Vec2;
 use gobsmack_art::LIVERIES;
 use gobsmack_core::battle::{Cue, Goblin, Thrown};
 use gobsmack_motion::Seat;
-use gobsmack_motion::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Weapon};
+use gobsmack_motion::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Terrain, Weapon};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::{Happening, Loot, Theme};
 use gobsmack_sound::{Cry, Effect};
 
 use super::goblins::breed;
 use super::things::loot_picture;
-use super::{BattleScene, Setting, lore};
+use super::{BattleScene, Setting, Viewpoint, lore};
 use crate::bursts::*;
 use crate::camera::pixels;
 use crate::effects::Burst;
@@ -30,7 +30,9 @@ impl<S: Setting> BattleScene<S> {
             Cue::Hit { goblin, hit, own } => self.show_hit(goblin, hit, own.is_some(), speaker),
             Cue::Flourished { flourish, own } => self.show_flourish(flourish, own, speaker),
             Cue::Parried { at } => self.mark(STEEL, Effect::Parry, pixels(at), true, speaker),
-            Cue::Smashed { at } => self.mark(DUST, Effect::Smash, pixels(at), true, speaker),
+            Cue::Smashed { at } => {
+                self.mark(SHARDS, Effect::Smash, pixels(at) + CHEST / 2.0, true, speaker)
+            }
             Cue::Appeared(goblin) => self.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
             Cue::Began(goblin) => self.show_action(goblin, speaker),
             Cue::Mended(goblin) => {
@@ -49,9 +51,10 @@ impl<S: Setting> BattleScene<S> {
 
                 self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
             }
-            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
-                self.explode(pixels(body.position), 0.8, speaker)
-            }
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => match S::VIEWPOINT {
+                Viewpoint::Side => self.explode(pixels(body.position), 0.8, speaker),
+                Viewpoint::Above => self.land_boulder(pixels(body.position), speaker),
+            },
             Cue::Threw(_) => {}
             Cue::Vanished(pickup) => {
                 let (from, to) = (
@@ -96,7 +99,7 @@ impl<S: Setting> BattleScene<S> {
 
     fn show_acts(&mut self, seat: Seat, acts: Acts, speaker: &mut Speaker) {
         let Some(knight) = self.heroes.knight(seat) else { return };
-        self.heroes.memory(seat).note(acts, knight.aim.facing());
+        self.heroes.memory(seat).note(acts, self.game.stage().arena.swing(knight.aim));
         for act in acts.iter() {
             match act {
                 Acts::JUMP | Acts::AIR_JUMP => {
@@ -177,7 +180,7 @@ impl<S: Setting> BattleScene<S> {
             Action::Strike => {
                 self.cry(&goblin, Cry::Strike, speaker);
                 if pixels(breed.size).y >= 100.0
-                    && self.camera.shows(pixels(goblin.body.position).x, 0.0)
+                    && S::VIEWPOINT.shows(&self.camera, pixels(goblin.body.position), 0.0)
                 {
                     self.camera.shake(6.0);
                 }
@@ -209,7 +212,8 @@ impl<S: Setting> BattleScene<S> {
             Happening::BoxArrives => speaker.play(Effect::BoxArrives),
             Happening::WaveStarts => {
                 let status = self.game.status();
-                let (heading, line) = lore::wave(status.wave, status.theme, self.game.stage());
+                let (heading, line) =
+                    lore::wave(status.wave, status.theme, self.game.stage(), S::VIEWPOINT);
                 self.banner.announce(heading, line, None);
                 speaker.play(if matches!(status.theme, Theme::Boss(_)) {
                     Effect::BossArrives
@@ -264,8 +268,17 @@ impl<S: Setting> BattleScene<S> {
 
     fn explode(&mut self, at: Vec2, size: f32, speaker: &mut Speaker) {
         self.effects.explode(at, size);
+        self.thud(at, speaker);
+    }
+
+    fn land_boulder(&mut self, at: Vec2, speaker: &mut Speaker) {
+        [IMPACT, ROCK_DUST, RUBBLE].into_iter().for_each(|burst| self.burst(burst, at));
+        self.thud(at, speaker);
+    }
+
+    fn thud(&mut self, at: Vec2, speaker: &mut Speaker) {
         self.sound(Effect::Explosion, at, true, speaker);
-        if self.camera.shows(at.x, 0.0) {
+        if S::VIEWPOINT.shows(&self.camera, at, 0.0) {
             self.camera.shake(6.0);
         }
     }
@@ -281,19 +294,19 @@ impl<S: Setting> BattleScene<S> {
         self.sound(effect, at, full, speaker);
     }
 
-    fn burst(&mut self, burst: Burst, at: Vec2) {
-        if self.camera.shows(at.x, 100.0) {
+    pub fn burst(&mut self, burst: Burst, at: Vec2) {
+        if S::VIEWPOINT.shows(&self.camera, at, 100.0) {
             self.effects.burst(burst, at);
         }
     }
 
-    fn sound(&self, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
-        let (pan, volume) = self.camera.hearing(at.x);
+    pub fn sound(&self, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
+        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, at);
         speaker.play_at(effect, pan, volume * if full { 1.0 } else { TEAMMATE_VOLUME });
     }
 
     fn cry(&self, goblin: &Goblin, cry: Cry, speaker: &mut Speaker) {
-        let (pan, volume) = self.camera.hearing(pixels(goblin.body.position).x);
+        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, pixels(goblin.body.position));
         speaker.cry(&breed(goblin, self.game.stage()).name, goblin.look.attack, cry, pan, volume);
     }
 }

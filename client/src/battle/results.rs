@@ -3,6 +3,7 @@
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Feat, Feats, Game};
+use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::{Battlefield, Weapon};
 use gobsmack_protocol::Run;
 use gobsmack_protocol::battle::Standing;
@@ -18,14 +19,19 @@ const WIDTH: f32 = 920.0;
 const ROW: f32 = 29.0;
 /// The height of all but the players' rows.
 const FIXED_HEIGHT: f32 = 372.0;
-/// The columns of kills, by their centres.
-const WEAPONS: [(Weapon, &str, u8, f32); 5] = [
-    (Weapon::Gun, "gun_icon", 100, 250.0),
-    (Weapon::Sword, "sword_icon", 100, 308.0),
-    (Weapon::Bow, "arrow_icon", 100, 366.0),
-    (Weapon::Bomb, "bomb_icon", 90, 424.0),
-    (Weapon::Gear, "drone", 80, 482.0),
+/// The columns of kills share this stretch of the table.
+const KILLS: (f32, f32) = (221.0, 511.0);
+/// Each with the button that a mode must have for it to be shown.
+const WEAPONS: [(Weapon, Buttons, &str, u8); 5] = [
+    (Weapon::Gun, Buttons::GUN, "gun_icon", 100),
+    (Weapon::Sword, Buttons::SWORD, "sword_icon", 100),
+    (Weapon::Bow, Buttons::BOW, "arrow_icon", 100),
+    (Weapon::Bomb, Buttons::BOMB, "bomb_icon", 90),
+    (Weapon::Gear, Buttons::empty(), "drone", 80),
 ];
+
+/// A weapon, its icon and the centre of its column.
+type Column = (Weapon, Art, f32);
 
 /// What this machine's player has to set a run against.
 #[derive(Default)]
@@ -83,9 +89,8 @@ fn draw_table<B: Battlefield>(
     let (status, heading) = (game.status(), |x: f32| corner + Vec2::new(x, 24.0));
     painter.panel(corner, Vec2::new(WIDTH, ROW * status.players.len() as f32 + 56.0));
     painter.text("Kills by", heading(218.0), Style::right(14, LILAC));
-    WEAPONS
-        .iter()
-        .for_each(|&(_, icon, percent, x)| painter.draw(Art::Small(icon, percent), heading(x)));
+    let columns = columns(&game.stage().arena);
+    columns.iter().for_each(|&(_, icon, x)| painter.draw(icon, heading(x)));
     for (text, x) in
         [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Of team", 866.0)]
     {
@@ -101,17 +106,37 @@ fn draw_table<B: Battlefield>(
             player,
             name(session, player.seat),
             share,
+            &columns,
         );
     }
 }
 
-fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, name: &str, share: f32) {
+fn columns<B: Battlefield>(arena: &B) -> Vec<Column> {
+    let carried = WEAPONS.into_iter().filter(|(_, button, ..)| B::WEAPONS.contains(*button));
+    let width = (KILLS.1 - KILLS.0) / carried.clone().count() as f32;
+    let column = |(place, (weapon, _, icon, percent))| {
+        // What traps kill counts as gear's.
+        let trapped = weapon == Weapon::Gear && !arena.traps().is_empty();
+        let icon = if trapped { Art::picture("spikes_icon") } else { Art::Small(icon, percent) };
+        (weapon, icon, KILLS.0 + width * (place as f32 + 0.5))
+    };
+    carried.enumerate().map(column).collect()
+}
+
+fn draw_row(
+    painter: &mut Painter,
+    left: Vec2,
+    player: &Standing,
+    name: &str,
+    share: f32,
+    columns: &[Column],
+) {
     let across = |x: f32| left + Vec2::X * x;
     let name = painter.shorten(name, 17, 196.0);
     painter.text(&name, across(22.0), Style::left(17, livery(player.seat).light));
-    let kills = WEAPONS.map(|(weapon, .., x)| (player.kills_by[weapon as usize], x));
+    let kills = columns.iter().map(|&(weapon, _, x)| (player.kills_by[weapon as usize], x));
     for (count, x) in
-        kills.into_iter().chain([(player.best_combo.into(), 566.0), (player.revives.into(), 660.0)])
+        kills.chain([(player.best_combo.into(), 566.0), (player.revives.into(), 660.0)])
     {
         painter.text(
             &count.to_string(),

@@ -48,7 +48,7 @@ impl Things {
         }
     }
 
-    fn draw_missile(&self, painter: &mut Painter, missile: &Thrown, at: Vec2, time: f32) {
+    pub fn draw_missile(&self, painter: &mut Painter, missile: &Thrown, at: Vec2, time: f32) {
         let (rig, turns) = match missile.kind {
             Missile::Arrow => return painter.draw(Art::pointing("arrow", missile.heading()), at),
             Missile::Blast => return,

@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-use anyhow::Result;
-use glam::Vec2;
+use anyhow::{Context, Result};
+use glam::{IVec2, Vec2};
 use gobsmack_art::{Clip, Colour, Livery, Rig, Scenery, Sprite, picture, plate};
 use gobsmack_motion::{Angle, Facing};
 use sdl2::render::TextureCreator;
 use sdl2::video::WindowContext;
 
+use super::cave::CaveFloor;
 use super::texture::Texture;
 
 const STILL: Clip = Clip { frames: 1, seconds: 1.0, looped: false, stride: None };
@@ -57,6 +58,8 @@ pub enum Art {
     Layer(SceneryId, usize),
     Ground(SceneryId),
     Ledge(SceneryId, u16),
+    /// A square of the cave that was last loaded.
+    Chunk(IVec2),
     Plate {
         size: [u16; 2],
         fill: Colour,
@@ -96,6 +99,7 @@ pub struct Library<'a> {
     sceneries: Vec<(String, Arc<Scenery>)>,
     /// The backdrop that is baked ahead of need, and those of its pieces that have just been.
     preparing: Option<(SceneryId, mpsc::Receiver<(Art, Sprite)>)>,
+    cave: Option<CaveFloor>,
     /// Each with whether it has been drawn since the last sweep.
     baked: HashMap<Art, (Texture<'a>, bool)>,
     scale: f32,
@@ -109,6 +113,7 @@ impl<'a> Library<'a> {
             rigs: Vec::new(),
             sceneries: Vec::new(),
             preparing: None,
+            cave: None,
             baked: HashMap::new(),
             scale: 1.0,
             width: 0.0,
@@ -127,6 +132,11 @@ impl<'a> Library<'a> {
 
     pub fn load_scenery(&mut self, name: &str) -> Result<SceneryId> {
         load(&mut self.sceneries, name, || Ok(Scenery::load(name)?.into())).map(SceneryId)
+    }
+
+    pub fn load_cave(&mut self, cave: CaveFloor) {
+        self.cave = Some(cave);
+        self.baked.retain(|art, _| !matches!(art, Art::Chunk(_)));
     }
 
     pub fn clip(&self, rig: RigId, name: &str) -> Clip {
@@ -203,6 +213,7 @@ impl<'a> Library<'a> {
             Art::Layer(id, index) => scenery(id).layer(index, scale),
             Art::Ground(id) => scenery(id).ground(scale),
             Art::Ledge(id, width) => scenery(id).ledge(width.into(), scale),
+            Art::Chunk(at) => self.cave.as_ref().context("no cave is loaded")?.chunk(at, scale)?,
             Art::Plate { size, fill, alpha, outline } => {
                 let [width, height] = size.map(f32::from);
                 let radius = CORNER_RADIUS.min(height / 2.0).min(width / 4.0);

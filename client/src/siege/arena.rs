@@ -1,28 +1,26 @@
-//! Draws the place: backdrop, gates, ground, ledges .
+//! Draws the place: backdrop, gates, props, ground and ledges.
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_motion::siege::Arena;
 use gobsmack_motion::{Angle, Facing, Vector};
 
-use crate::camera::Camera;
-use crate::camera::pixels;
-
-use crate::painter::{Art, Painter, Pose, RigId, SceneryId};
+use crate::battle::props::PropArt;
+use crate::camera::{Camera, pixels};
+use crate::painter::{Art, Painter, SceneryId};
 
 /// The gates stand this far beyond the arena's ends, so that a shake shows no edge.
 const GATE_OVERLAP: f32 = 14.0;
 
 pub struct ArenaArt {
     scenery: SceneryId,
-    props: Vec<(RigId, Vec2)>,
+    props: Vec<PropArt>,
 }
 
 impl ArenaArt {
     pub fn load(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
-        let props = arena.props.iter().map(|prop| Ok((painter.rig(&prop.rig)?, pixels(prop.feet))));
         Ok(ArenaArt {
-            props: props.collect::<Result<_>>()?,
+            props: PropArt::load(&arena.props, painter)?,
             scenery: painter.scenery(&arena.scenery)?,
         })
     }
@@ -36,10 +34,8 @@ impl ArenaArt {
                 pixels(Vector::new(x, floor.top)) - Vec2::X * GATE_OVERLAP * facing.sign() as f32;
             painter.draw(Art::Picture("gate", Angle::RIGHT, facing), place(painter, foot));
         }
-        for &(rig, feet) in self.props.iter().filter(|(_, feet)| camera.shows(feet.x, 120.0)) {
-            // Out of step with each other, so that they do not flicker as one.
-            let frame = painter.clip(rig, "idle").frame_at(time + feet.x * 0.013);
-            painter.draw(Art::Pose(Pose::new(rig, "idle", frame)), place(painter, feet));
+        for prop in self.props.iter().filter(|prop| camera.shows(prop.feet.x, 120.0)) {
+            prop.draw(painter, camera, time);
         }
         painter.tile(
             Art::Ground(self.scenery),

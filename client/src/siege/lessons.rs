@@ -5,6 +5,7 @@ use glam::Vec2;
 use gobsmack_motion::Buttons;
 use gobsmack_protocol::battle::Loot;
 
+use crate::battle::lessons::{BOW, SWORD};
 use crate::battle::things::draw_loot;
 use crate::lessons::Lesson;
 use crate::painter::{Art, Coat, Painter};
@@ -24,18 +25,8 @@ pub const LESSONS: [Lesson; 6] = [
         buttons: &[Buttons::GUN],
         picture: shoot,
     },
-    Lesson {
-        title: "Sword",
-        text: "Hits all in its arc, knocks them back, and bats arrows away.",
-        buttons: &[Buttons::SWORD],
-        picture: slash,
-    },
-    Lesson {
-        title: "Bow",
-        text: "Pierces a whole line, shields too. Arrows come from drops.",
-        buttons: &[Buttons::BOW],
-        picture: loose,
-    },
+    SWORD,
+    BOW,
     Lesson {
         title: "Plasma bomb",
         text: "Kills every goblin on the field, then takes a while to reload.",
@@ -57,24 +48,6 @@ fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     Actor::knight("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
 }
 
-fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let swung = time % 0.9;
-    let knocked = (swung / 0.3).min(1.0) * ((0.9 - swung) / 0.4).min(1.0);
-    let clip = if swung < 0.4 { "hurt" } else { "walk" };
-    for x in [60.0, 25.0] {
-        Actor::goblin("grunt", clip).draw(
-            painter,
-            ground + Vec2::X * (x + knocked * 50.0),
-            swung,
-        )?;
-    }
-    Actor { since_swing: Some(swung), ..Actor::knight("idle", 1) }.draw(
-        painter,
-        ground - Vec2::X * 55.0,
-        time,
-    )
-}
-
 fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let since_shot = time % 0.3;
     let target = if since_shot > 0.16 { "hurt" } else { "idle" };
@@ -83,23 +56,6 @@ fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
         painter.draw(Art::picture("bolt"), ground + Vec2::new(-30.0 + since_shot * 700.0, -35.0));
     }
     Actor { since_shot, ..Actor::knight("idle", 0) }.draw(painter, ground - Vec2::X * 90.0, time)
-}
-
-fn loose(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let since_shot = time % 1.0;
-    let tip = -50.0 + since_shot * 700.0;
-    for (rig, x) in [("grunt", 100.0), ("shield_bearer", 45.0)] {
-        let clip = if tip > x && since_shot < 0.6 { "hurt" } else { "idle" };
-        Actor::goblin(rig, clip).draw(painter, ground + Vec2::X * x, since_shot)?;
-    }
-    if tip < 140.0 {
-        painter.draw(Art::picture("shaft"), ground + Vec2::new(tip, -35.0));
-    }
-    Actor { arm: "bow_arm", since_shot, ..Actor::knight("idle", 3) }.draw(
-        painter,
-        ground - Vec2::X * 95.0,
-        time,
-    )
 }
 
 fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {

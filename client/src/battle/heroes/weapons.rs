@@ -1,0 +1,170 @@
+//! Draws what a hero fights with.
+
+use glam::Vec2;
+use gobsmack_motion::battle::{Build, Power, Upgrade, drone_position, orb_positions, sword_reach};
+use gobsmack_motion::{Angle, Buttons, Facing, Vector};
+
+use super::{Heroes, Knight};
+use crate::battle::Viewpoint;
+use crate::battle::things::TEAMMATE_ALPHA;
+use crate::camera::pixels;
+use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::palette::livery;
+
+const MUZZLE: i32 = gobsmack_motion::px(42);
+const MUZZLE_FLASH: f32 = 0.05;
+const RECOIL_TIME: f32 = 0.1;
+const RECOIL: f32 = 5.0;
+/// A whirl shows a second blade behind for this long.
+const WHIRL: f32 = 0.18;
+/// The smear is drawn high, for goblins on ledges. Tilted down by this, it lies along its aim.
+const LEVEL_SMEAR: u8 = 8;
+/// Swings are baked in steps of this many 256ths of a turn.
+const SWING_STEP: u8 = 16;
+/// The radius of the `ring` picture.
+const RING: f32 = 128.0;
+
+impl Heroes {
+    pub(super) fn draw_weapon(
+        &self,
+        painter: &mut Painter,
+        knight: &Knight,
+        pose: Pose,
+        feet: Vec2,
+        alpha: f32,
+    ) {
+        let memory = &self.memories[knight.seat.index()];
+        let size = sword_reach(knight.build) as f32 / sword_reach(Build::default()) as f32;
+        if memory.holds_sword() {
+            let coat = Coat { size, ..Coat::faded(alpha * if knight.own { 1.0 } else { 0.85 }) };
+            self.draw_swing(painter, knight, pose, feet, coat);
+        } else if memory.holds_bow() {
+            draw_arm(painter, "bow_arm", pose, feet, knight.aim, memory.loosed);
+        } else if self.weapons.contains(Buttons::GUN) {
+            draw_arm(painter, "gun_arm", pose, feet, knight.aim, memory.shot);
+        } else {
+            draw_sword(painter, self.sword, pose, feet, false, f32::MAX, Coat::faded(alpha));
+        }
+    }
+
+    fn draw_swing(
+        &self,
+        painter: &mut Painter,
+        knight: &Knight,
+        pose: Pose,
+        feet: Vec2,
+        coat: Coat,
+    ) {
+        let memory = &self.memories[knight.seat.index()];
+        let above = self.viewpoint == Viewpoint::Above;
+        let along = |way: Angle| {
+            let turn = if above { swing_turn(way) } else { Angle::RIGHT };
+            Pose { facing: way.facing(), turn, ..pose }
+        };
+        draw_sword(
+            painter,
+            self.sword,
+            along(memory.swing),
+            feet,
+            memory.backswing,
+            memory.swung,
+            coat,
+        );
+        if knight.build.rank(Upgrade::Whirl) == 0 || memory.swung >= WHIRL {
+            return;
+        }
+        let behind = along(memory.swing.turned(i8::MIN));
+        draw_sword(painter, self.sword, behind, feet, !memory.backswing, memory.swung, coat);
+        if above {
+            let ring = Coat {
+                tint: livery(knight.seat).light,
+                alpha: coat.alpha * (1.0 - memory.swung / WHIRL),
+                size: pixels(Vector::X * sword_reach(knight.build)).x / RING,
+            };
+            painter.draw_with(Art::picture("ring"), feet + painter.anchor(pose, "shoulder"), ring);
+        }
+    }
+}
+
+/// How far to turn the sword, before it is mirrored, for its smear to lie along `way`.
+fn swing_turn(way: Angle) -> Angle {
+    let turn = if way.facing() == Facing::Left { Angle::LEFT.0.wrapping_sub(way.0) } else { way.0 };
+    Angle(turn.wrapping_add(SWING_STEP / 2) / SWING_STEP * SWING_STEP + LEVEL_SMEAR)
+}
+
+/// Draws the gun or bow arm of a hero in `pose`, `since_shot` seconds after it last went off.
+pub fn draw_arm(
+    painter: &mut Painter,
+    arm: &'static str,
+    pose: Pose,
+    feet: Vec2,
+    aim: Angle,
+    since_shot: f32,
+) {
+    let barrel = pixels(aim.times(MUZZLE));
+    let recoil = (1.0 - since_shot / RECOIL_TIME).max(0.0) * RECOIL;
+    let shoulder = feet + painter.anchor(pose, "shoulder") - barrel.normalize() * recoil;
+    painter.draw(Art::pointing(arm, aim), shoulder);
+    if since_shot < MUZZLE_FLASH && arm == "gun_arm" {
+        painter.draw(Art::pointing("muzzle_flash", aim), shoulder + barrel);
+    }
+}
+
+/// Draws the sword arm of a hero in `pose`, `swung` seconds into a swing. It takes the pose's turn.
+pub fn draw_sword(
+    painter: &mut Painter,
+    sword: RigId,
+    pose: Pose,
+    feet: Vec2,
+    backswing: bool,
+    swung: f32,
+    coat: Coat,
+) {
+    let clip = if backswing { "backswing" } else { "swing" };
+    let arm = Pose { rig: sword, clip, frame: painter.clip(sword, clip).frame_at(swung), ..pose };
+    painter.draw_with(Art::Pose(arm), feet + painter.anchor(pose, "shoulder"), coat);
+}
+
+pub fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
+    let coat = Coat::faded(if knight.own { 1.0 } else { TEAMMATE_ALPHA });
+    for orb in orb_positions(knight.build, Vector::ZERO, knight.tick) {
+        painter.draw_with(Art::picture("orb"), feet + pixels(orb), coat);
+    }
+    if knight.build.rank(Upgrade::Drone) > 0 {
+        let bob = Vec2::Y * (knight.tick.0 as f32 * 0.08).sin() * 4.0;
+        painter.draw(
+            Art::Picture("drone", Angle::RIGHT, knight.aim.facing()),
+            feet + pixels(drone_position(Vector::ZERO)) + bob,
+        );
+    }
+    if knight.power == Some(Power::Aegis) {
+        painter.draw(Art::picture("bubble"), feet - Vec2::Y * 40.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_art::Rig;
+    use gobsmack_motion::battle::{Terrain, shoulder};
+    use gobsmack_motion::warren::Cave;
+
+    use super::*;
+
+    #[test]
+    fn seen_from_above_the_smear_covers_the_hurtbox_whichever_way_it_goes() {
+        let sword = Rig::load("sword").unwrap();
+        for (way, clip) in Angle::ring(37).zip(["swing", "backswing"].into_iter().cycle()) {
+            let (frame, degrees) = (
+                sword.clip(clip).unwrap().frame_at(0.09),
+                f32::from(swing_turn(way).0) * 360.0 / 256.0,
+            );
+            let sprite = sword.bake_turned(clip, frame, 1.0, None, degrees);
+            let sprite = if way.facing() == Facing::Left { sprite.mirrored() } else { sprite };
+            let least = -sprite.pivot.as_vec2();
+            let most = least + Vec2::new(sprite.width as f32, sprite.height as f32);
+            let hurtbox = Cave::default().sword_arc(Build::default(), -shoulder(Vector::ZERO), way);
+            let miss = (least - pixels(hurtbox.min)).abs().max((most - pixels(hurtbox.max)).abs());
+            assert!(miss.max_element() <= 24.0, "{clip} {way:?}: {miss}");
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! The places that are about to hurt.
+
+use glam::Vec2;
+use gobsmack_core::battle::Goblin;
+use gobsmack_motion::Rect;
+use gobsmack_motion::battle::{Action, Breed};
+
+use crate::camera::{Camera, pixels};
+use crate::painter::{Art, Coat, Painter};
+use crate::palette::{BLOOD, GOLD};
+
+const SIGN_SPACING: f32 = 180.0;
+
+/// What a large attack will cover, while it is being wound up.
+pub fn of(goblin: &Goblin, breed: &Breed) -> Option<Rect> {
+    let area = breed.attack(goblin.look.attack).warning?;
+    (goblin.look.action == Action::WindUp)
+        .then(|| area.placed(goblin.body.position, goblin.look.facing))
+}
+
+/// `fill` is the opacity of the red inside the outline.
+pub fn draw_area(painter: &mut Painter, area: Rect, fill: f32, camera: &Camera, time: f32) {
+    painter.draw_with(
+        Art::plate(pixels(area.size()), BLOOD, fill, Some(GOLD)),
+        camera.on_screen(pixels(area.min)),
+        Coat::faded(0.75 + 0.25 * (time * 14.0).sin()),
+    );
+}
+
+pub fn draw_signs(painter: &mut Painter, area: Rect, camera: &Camera) {
+    let (corner, size) = (camera.on_screen(pixels(area.min)), pixels(area.size()));
+    let signs = (size.x / SIGN_SPACING).ceil();
+    for sign in 0..signs as u8 {
+        let along = (f32::from(sign) + 0.5) / signs;
+        painter.draw(Art::picture("warning"), corner + size * Vec2::new(along, 0.5));
+    }
+}

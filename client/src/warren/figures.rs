@@ -1,0 +1,132 @@
+//! Everything that stands on the floor, drawn from the back to the front.
+
+use std::f32::consts::PI;
+
+use glam::Vec2;
+use gobsmack_core::battle::Goblin;
+use gobsmack_motion::battle::{Action, Posture};
+use gobsmack_motion::{Vector, px};
+
+use super::Scene;
+use crate::battle::goblins::{Corpse, breed};
+use crate::battle::heroes::Knight;
+use crate::battle::props::PropArt;
+use crate::camera::pixels;
+use crate::painter::{Art, Coat, Painter};
+use crate::palette::{GOLD, livery};
+
+/// No figure reaches further than this from its feet.
+const REACH: f32 = 200.0;
+/// A flyer's shadow lies this far below it.
+const HOVER: f32 = 20.0;
+/// Seconds for a goblin to come up out of the ground.
+const EMERGING: f32 = 0.2;
+/// The height of a pounce, and its length in seconds.
+const POUNCE: (f32, f32) = (26.0, 0.44);
+/// How strongly heroes and wind-ups show through whatever stands in front of them.
+const THROUGH: f32 = 0.6;
+/// The radii of the ellipse round a hero's feet on which the aim is marked.
+const STAND: Vec2 = Vec2::new(44.0, 26.0);
+
+enum Figure<'a> {
+    Prop(&'a PropArt),
+    Corpse(&'a Corpse),
+    Goblin(&'a Goblin),
+    Knight(&'a Knight),
+}
+
+pub fn draw(scene: &Scene, painter: &mut Painter) {
+    let (camera, figures) = (&scene.camera, in_order(scene));
+    for (ground, figure) in &figures {
+        draw_shadow(painter, figure, camera.on_screen(*ground));
+    }
+    for pickup in &scene.field.pickups {
+        painter.draw(shadow(px(20)), camera.on_screen(pixels(pickup.body.position)));
+    }
+    for (ground, figure) in figures {
+        match figure {
+            Figure::Prop(prop) => prop.draw(painter, camera, scene.time),
+            Figure::Corpse(dead) => {
+                scene.goblins.draw_corpse(painter, dead, camera.on_screen(ground))
+            }
+            Figure::Goblin(goblin) => draw_goblin(scene, painter, goblin, 1.0),
+            Figure::Knight(knight) => scene.heroes.draw_knight(painter, knight, camera),
+        }
+    }
+}
+
+/// Draws wind-ups and heroes again, faintly, over all else. That changes nothing where they were in
+/// plain sight, and lets them show through a crowd, a boss, smoke or the dark.
+pub fn draw_through(scene: &Scene, painter: &mut Painter) {
+    let lit = THROUGH.max(scene.darkness);
+    for goblin in scene.field.goblins.iter().filter(|goblin| goblin.look.action == Action::WindUp) {
+        let alpha = if breed(goblin, scene.game.stage()).boss { scene.darkness } else { lit };
+        if alpha > 0.0 {
+            draw_goblin(scene, painter, goblin, alpha);
+        }
+    }
+    for knight in scene.heroes.knights() {
+        let alpha =
+            if knight.own || knight.posture == Posture::Down { lit } else { scene.darkness };
+        if alpha > 0.0 {
+            scene.heroes.draw_figure(painter, knight, scene.camera.on_screen(knight.feet), alpha);
+        }
+    }
+}
+
+/// What is on the screen, each with the spot of floor that it is on or over.
+fn in_order(scene: &Scene) -> Vec<(Vec2, Figure<'_>)> {
+    let props = scene.setting.standing().map(|prop| (prop.feet, Figure::Prop(prop)));
+    let dead = scene
+        .goblins
+        .corpses()
+        .map(|dead| (pixels(dead.goblin.body.position), Figure::Corpse(dead)));
+    let goblins = scene.field.goblins.iter().map(|goblin| {
+        let hover = if breed(goblin, scene.game.stage()).flies { HOVER } else { 0.0 };
+        (pixels(goblin.body.position) + Vec2::Y * hover, Figure::Goblin(goblin))
+    });
+    let knights = scene.heroes.knights().map(|knight| (knight.feet, Figure::Knight(knight)));
+    let all = props.chain(dead).chain(goblins).chain(knights);
+    let mut figures: Vec<_> = all.filter(|(ground, _)| scene.camera.sees(*ground, REACH)).collect();
+    figures.sort_by(|(one, _), (other, _)| one.y.total_cmp(&other.y));
+    figures
+}
+
+fn draw_goblin(scene: &Scene, painter: &mut Painter, goblin: &Goblin, alpha: f32) {
+    let (breed, (age, in_clip)) = (breed(goblin, scene.game.stage()), scene.goblins.ages(goblin));
+    let pouncing = goblin.look.action == Action::Strike
+        && goblin.body.velocity != Vector::ZERO
+        && !breed.flies
+        && !breed.boss;
+    let height = if pouncing { POUNCE.0 * (PI * (in_clip / POUNCE.1).min(1.0)).sin() } else { 0.0 };
+    let feet = scene.camera.on_screen(pixels(goblin.body.position) - Vec2::Y * height);
+    let size = (0.3 + 0.7 * age / EMERGING).min(1.0);
+    scene.goblins.draw_living(painter, goblin, breed, feet, Coat { size, ..Coat::faded(alpha) });
+}
+
+fn draw_shadow(painter: &mut Painter, figure: &Figure, at: Vec2) {
+    match figure {
+        Figure::Prop(_) | Figure::Corpse(_) => {}
+        Figure::Goblin(goblin) => painter.draw(shadow(goblin.hitbox.size().x), at),
+        Figure::Knight(knight) => {
+            painter.draw(shadow(px(32)), at);
+            if knight.own {
+                draw_stand(painter, knight, at);
+            }
+        }
+    }
+}
+
+/// The shadow of something this many sub-pixels wide.
+pub fn shadow(width: i32) -> Art {
+    Art::Small("floor_shadow", (width * 100 / px(48)).min(255) as u8)
+}
+
+/// A ring round the player's own feet, with a pointer for their aim.
+fn draw_stand(painter: &mut Painter, knight: &Knight, feet: Vec2) {
+    painter.draw_with(Art::picture("stand"), feet, Coat::tinted(livery(knight.seat).light));
+    if knight.posture != Posture::Down {
+        let rim = pixels(knight.aim.times(px(64))) / 64.0 * STAND;
+        painter.draw_with(Art::pointing("pointer", knight.aim), feet + rim, Coat::tinted(GOLD));
+    }
+}

@@ -1,0 +1,87 @@
+//! Warnings and missiles as they are seen from above: a part on the floor, and a part in the air.
+
+use glam::Vec2;
+use gobsmack_core::battle::Thrown;
+use gobsmack_motion::battle::Missile;
+use gobsmack_motion::{Angle, Rect, px};
+
+use super::Scene;
+use super::figures::shadow;
+use crate::battle::goblins::breed;
+use crate::battle::warnings;
+use crate::camera::pixels;
+use crate::painter::{Art, Coat, Painter};
+
+/// From a flying missile down to its shadow, and from a shockwave's middle down to its foot.
+const FLYING_HEIGHT: f32 = 30.0;
+const WAVE_HEIGHT: f32 = 14.0;
+/// A boulder falls from this high.
+const ROOF: f32 = 600.0;
+/// In 256ths of a turn a second.
+const TUMBLE: f32 = 120.0;
+
+pub fn draw_on_floor(scene: &Scene, painter: &mut Painter) {
+    for area in warned(scene) {
+        warnings::draw_area(painter, area, 0.4, &scene.camera, scene.time);
+    }
+    for missile in scene.field.missiles.iter().filter(|missile| missile.spent.is_none()) {
+        let at = scene.camera.on_screen(pixels(missile.body.position));
+        match missile.kind {
+            Missile::Shockwave => {
+                painter.draw(Art::pointing("tremor", missile.heading()), at + Vec2::Y * WAVE_HEIGHT)
+            }
+            Missile::Mark => {
+                let near = 1.0 - height_over(scene, missile) / ROOF;
+                painter.draw_with(shadow(px(96)), at, Coat { size: near.max(0.1), ..Coat::PLAIN });
+            }
+            kind if kind.is_small() => painter.draw(shadow(px(16)), at + Vec2::Y * FLYING_HEIGHT),
+            _ => {}
+        }
+    }
+}
+
+pub fn draw_in_air(scene: &Scene, painter: &mut Painter) {
+    for area in warned(scene) {
+        // Only its outline goes over the figures, so that they keep their colours.
+        warnings::draw_area(painter, area, 0.0, &scene.camera, scene.time);
+        warnings::draw_signs(painter, area, &scene.camera);
+    }
+    for missile in &scene.field.missiles {
+        let at = scene.camera.on_screen(pixels(missile.body.position));
+        match missile.kind {
+            Missile::Mark => {}
+            Missile::Meteor if missile.spent.is_none() => draw_boulder(painter, at, scene.time),
+            _ => scene.things.draw_missile(painter, missile, at, scene.time),
+        }
+    }
+}
+
+fn draw_boulder(painter: &mut Painter, at: Vec2, time: f32) {
+    painter.draw(Art::picture("plummet"), at);
+    let turn = Angle(((time * TUMBLE) as u32 / 8 * 8) as u8);
+    painter.draw(Art::Picture("boulder", turn, Default::default()), at);
+}
+
+/// What wind-ups and falling boulders are about to cover.
+fn warned(scene: &Scene) -> impl Iterator<Item = Rect> {
+    let goblins = scene.field.goblins.iter();
+    let blows =
+        goblins.filter_map(|goblin| warnings::of(goblin, breed(goblin, scene.game.stage())));
+    let marks = scene.field.missiles.iter();
+    let marks = marks.filter(|missile| missile.kind == Missile::Mark && missile.spent.is_none());
+    blows.chain(marks.map(|mark| Missile::Blast.area(mark.body.position)))
+}
+
+/// How far the boulder over a mark has still to fall. All of one rockfall come down together, so
+/// it is the gap between the furthest mark and the furthest boulder in its column.
+fn height_over(scene: &Scene, mark: &Thrown) -> f32 {
+    let top = |kind: Missile| {
+        let missiles = scene.field.missiles.iter().filter(|other| other.spent.is_none());
+        let in_line = missiles.filter(|other| other.body.position.x == mark.body.position.x);
+        in_line
+            .filter(|other| other.kind == kind)
+            .map(|other| pixels(other.body.position).y)
+            .reduce(f32::min)
+    };
+    top(Missile::Mark).zip(top(Missile::Meteor)).map_or(ROOF, |(mark, boulder)| mark - boulder)
+}
