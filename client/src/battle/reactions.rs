@@ -11,7 +11,7 @@ use gobsmack_sound::{Cry, Effect};
 
 use super::goblins::breed;
 use super::things::loot_picture;
-use super::{BattleScene, Setting, Viewpoint, lore};
+use super::{BattleScene, Setting, lore};
 use crate::bursts::*;
 use crate::camera::pixels;
 use crate::effects::Burst;
@@ -51,10 +51,12 @@ impl<S: Setting> BattleScene<S> {
 
                 self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
             }
-            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => match S::VIEWPOINT {
-                Viewpoint::Side => self.explode(pixels(body.position), 0.8, speaker),
-                Viewpoint::Above => self.land_boulder(pixels(body.position), speaker),
-            },
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) if self.has_rockfalls() => {
+                self.land_boulder(pixels(body.position), speaker)
+            }
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
+                self.explode(pixels(body.position), 0.8, speaker)
+            }
             Cue::Threw(_) => {}
             Cue::Vanished(pickup) => {
                 let (from, to) = (

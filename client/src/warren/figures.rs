@@ -24,7 +24,7 @@ const EMERGING: f32 = 0.2;
 /// The height of a pounce, and its length in seconds.
 const POUNCE: (f32, f32) = (26.0, 0.44);
 /// How strongly heroes and wind-ups show through whatever stands in front of them.
-const THROUGH: f32 = 0.6;
+const THROUGH: f32 = 0.75;
 /// The radii of the ellipse round a hero's feet on which the aim is marked.
 const STAND: Vec2 = Vec2::new(44.0, 26.0);
 

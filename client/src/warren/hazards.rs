@@ -3,7 +3,8 @@
 use glam::Vec2;
 use gobsmack_core::battle::Thrown;
 use gobsmack_motion::battle::Missile;
-use gobsmack_motion::{Angle, Rect, px};
+use gobsmack_motion::warren::{CELL, Cave, HERO_GIRTH};
+use gobsmack_motion::{Angle, Facing, Rect, Vector, px};
 
 use super::Scene;
 use super::figures::shadow;
@@ -50,7 +51,9 @@ pub fn draw_in_air(scene: &Scene, painter: &mut Painter) {
         let at = scene.camera.on_screen(pixels(missile.body.position));
         match missile.kind {
             Missile::Mark => {}
-            Missile::Meteor if missile.spent.is_none() => draw_boulder(painter, at, scene.time),
+            Missile::Meteor if missile.spent.is_none() && scene.has_rockfalls() => {
+                draw_boulder(painter, at, scene.time)
+            }
             _ => scene.things.draw_missile(painter, missile, at, scene.time),
         }
     }
@@ -59,17 +62,27 @@ pub fn draw_in_air(scene: &Scene, painter: &mut Painter) {
 fn draw_boulder(painter: &mut Painter, at: Vec2, time: f32) {
     painter.draw(Art::picture("plummet"), at);
     let turn = Angle(((time * TUMBLE) as u32 / 8 * 8) as u8);
-    painter.draw(Art::Picture("boulder", turn, Default::default()), at);
+    painter.draw(Art::Picture("boulder", turn, Facing::Right), at);
 }
 
 /// What wind-ups and falling boulders are about to cover.
 fn warned(scene: &Scene) -> impl Iterator<Item = Rect> {
-    let goblins = scene.field.goblins.iter();
-    let blows =
-        goblins.filter_map(|goblin| warnings::of(goblin, breed(goblin, scene.game.stage())));
+    let stage = scene.game.stage();
+    let blows = scene.field.goblins.iter().filter_map(move |goblin| {
+        let breed = breed(goblin, stage);
+        let area = warnings::of(goblin, breed)?;
+        Some(if breed.boss { up_to_rock(area, goblin.body.position, &stage.arena) } else { area })
+    });
     let marks = scene.field.missiles.iter();
     let marks = marks.filter(|missile| missile.kind == Missile::Mark && missile.spent.is_none());
     blows.chain(marks.map(|mark| Missile::Blast.area(mark.body.position)))
+}
+
+/// Cuts the lane of a charge from `feet` short, a cell into the wall that will stop it.
+fn up_to_rock(lane: Rect, feet: Vector, cave: &Cave) -> Rect {
+    let end = |x: i32| cave.slide(feet, HERO_GIRTH, Vector::X * (x - feet.x)).x;
+    let min = lane.min.with_x(lane.min.x.max(end(lane.min.x) - CELL));
+    Rect { min, max: lane.max.with_x(lane.max.x.min(end(lane.max.x) + CELL)) }
 }
 
 /// How far the boulder over a mark has still to fall. All of one rockfall come down together, so
@@ -84,4 +97,26 @@ fn height_over(scene: &Scene, mark: &Thrown) -> f32 {
             .reduce(f32::min)
     };
     top(Missile::Mark).zip(top(Missile::Meteor)).map_or(ROOF, |(mark, boulder)| mark - boulder)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_charge_is_marked_only_as_far_as_the_wall() {
+        let cave = Cave {
+            size: Vector::new(20, 1),
+            rock: (0..20).map(|x| x == 15).collect(),
+            ..Cave::default()
+        };
+        let feet = Cave::centre_of(Vector::new(12, 0));
+        let lane = |facing| {
+            Rect { min: Vector::new(0, px(-70)), max: Vector::X * px(560) }.placed(feet, facing)
+        };
+        let [open, blocked] = [Facing::Left, Facing::Right].map(lane);
+        assert_eq!(up_to_rock(open, feet, &cave), open);
+        let cut = up_to_rock(blocked, feet, &cave);
+        assert_eq!((cut.min, cut.max.x / CELL), (blocked.min, 15));
+    }
 }

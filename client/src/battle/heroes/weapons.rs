@@ -18,9 +18,11 @@ const RECOIL: f32 = 5.0;
 /// A whirl shows a second blade behind for this long.
 const WHIRL: f32 = 0.18;
 /// The smear is drawn high, for goblins on ledges. Tilted down by this, it lies along its aim.
-const LEVEL_SMEAR: u8 = 8;
+const LEVEL_SMEAR: i8 = 24;
 /// Swings are baked in steps of this many 256ths of a turn.
-const SWING_STEP: u8 = 16;
+const SWING_STEP: u8 = 8;
+/// After this many seconds a swing is on its way back to rest, whichever way it went.
+const FOLLOW_THROUGH: f32 = 0.225;
 /// The radius of the `ring` picture.
 const RING: f32 = 128.0;
 
@@ -58,7 +60,8 @@ impl Heroes {
         let memory = &self.memories[knight.seat.index()];
         let above = self.viewpoint == Viewpoint::Above;
         let along = |way: Angle| {
-            let turn = if above { swing_turn(way) } else { Angle::RIGHT };
+            let turn =
+                if above && memory.swung < FOLLOW_THROUGH { swing_turn(way) } else { Angle::RIGHT };
             Pose { facing: way.facing(), turn, ..pose }
         };
         draw_sword(
@@ -89,7 +92,7 @@ impl Heroes {
 /// How far to turn the sword, before it is mirrored, for its smear to lie along `way`.
 fn swing_turn(way: Angle) -> Angle {
     let turn = if way.facing() == Facing::Left { Angle::LEFT.0.wrapping_sub(way.0) } else { way.0 };
-    Angle(turn.wrapping_add(SWING_STEP / 2) / SWING_STEP * SWING_STEP + LEVEL_SMEAR)
+    Angle(turn.wrapping_add(SWING_STEP / 2) / SWING_STEP * SWING_STEP).turned(LEVEL_SMEAR)
 }
 
 /// Draws the gun or bow arm of a hero in `pose`, `since_shot` seconds after it last went off.
