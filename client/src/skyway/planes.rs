@@ -12,9 +12,11 @@ use crate::effects::Effects;
 use crate::hud::name;
 use crate::labels::{LINE, Labels};
 use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
-use crate::palette::livery;
+use crate::palette::{GOLD, livery};
 
 const TEAMMATE_ALPHA: f32 = 0.45;
+/// Seconds for which a new plane has its name over it.
+const NAMED_FOR: f32 = 4.0;
 /// A new plane flies in from the left. It is shielded for longer than that takes.
 const ENTRANCE_TIME: f32 = 0.8;
 const ENTRANCE_LENGTH: f32 = 440.0;
@@ -120,8 +122,12 @@ impl Planes {
             labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own.place() + Vec2::Y * y, 84.0)));
         }
         for flyer in self.flyers.iter().flatten().filter(|flyer| !flyer.seen.own) {
+            // In the thick of the flight, the scarves are enough.
+            let unhurried = self.own().is_none_or(|own| own.seen.posture == Posture::Ready);
+            let alpha =
+                if unhurried { 1.0 } else { (NAMED_FOR - flyer.age as f32).clamp(0.0, 1.0) };
             let name = painter.shorten(name(session, flyer.seen.seat), 13, 130.0);
-            let style = Style::centre(13, livery(flyer.seen.seat).light).faded(0.8);
+            let style = Style::centre(13, livery(flyer.seen.seat).light).faded(alpha);
             labels.write(painter, &name, flyer.place() - Vec2::Y * 44.0, -LINE, style);
         }
     }
@@ -194,6 +200,44 @@ impl Flyer {
         let safe_for = self.seen.safe_for;
         if safe_for > SHIELD_WARNING || safe_for % 10 >= 5 {
             painter.draw_with(Art::picture("bubble"), at, Coat { size: 1.1, ..Coat::faded(alpha) });
+            painter.draw_with(Art::Small("ring", 43), at, Coat { alpha, ..Coat::tinted(GOLD) });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Where a plane is drawn, and its tilt, six times a second as it flies in, dives and crashes.
+    fn film(frames_per_second: u16) -> Vec<(Vec2, f32)> {
+        let (seat, passed) = (Seat::try_from(0).unwrap(), 1.0 / f32::from(frames_per_second));
+        let (at, mut flyer) = (Vec2::new(360.0, 200.0), None);
+        let mut frame = |posture, fall, passed: f32| {
+            let seen = Sighting { seat, at, fall, posture, own: true, safe_for: 0 };
+            flyer = Flyer::follow(flyer.take(), seen, 330.0 * passed, passed);
+            flyer.as_ref().map(|flyer| (flyer.place(), flyer.tilt)).unwrap()
+        };
+        let mut stills = Vec::new();
+        for (posture, fall) in
+            [(Posture::Ready, 0.0), (Posture::Flying, 9.0), (Posture::Wrecked, 0.0)]
+        {
+            frame(posture, fall, 0.0);
+            for _ in 0..4 {
+                stills.extend(
+                    (0..frames_per_second / 6).map(|_| frame(posture, fall, passed)).last(),
+                );
+            }
+        }
+        stills
+    }
+
+    #[test]
+    fn a_plane_moves_alike_at_30_and_144_frames_a_second() {
+        let (slow, fast) = (film(30), film(144));
+        assert!(slow[0].0.x < 200.0 && slow[7].1 > 19.0 && slow[11].0.y > 300.0);
+        for (slow, fast) in slow.into_iter().zip(fast) {
+            assert!(slow.0.distance(fast.0) < 0.01 && (slow.1 - fast.1).abs() < 0.01);
         }
     }
 }
