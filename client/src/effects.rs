@@ -113,6 +113,10 @@ impl Effects {
         self.particles.iter_mut().for_each(|particle| particle.from += by);
     }
 
+    pub fn clear_particles(&mut self) {
+        self.particles.clear();
+    }
+
     pub fn score(&mut self, points: u32, at: Vec2) {
         // Kills in one place at one time make one number, which can be read.
         match self.scores.iter_mut().find(|(_, other, age)| *age < 0.3 && other.distance(at) < 70.0)

@@ -34,6 +34,11 @@ pub trait Scene {
 
     fn is_over(&self) -> bool;
 
+    /// Whether the player would be lost if a pause ended without warning.
+    fn needs_count_in(&self) -> bool {
+        false
+    }
+
     fn music(&self) -> Music;
 
     fn draw_world(&self, session: &Session, painter: &mut Painter);

@@ -99,6 +99,7 @@ impl SkywayScene {
             self.best = status.best.max(career.best_score(Mode::Skyway));
             (self.time, self.hud, self.banner, self.greeted) = Default::default();
             self.planes.clear();
+            self.effects.clear_particles();
         }
         if self.game.stage().earnest && self.game.plane().is_some() {
             career.note_score(Mode::Skyway, status.score());
@@ -181,6 +182,10 @@ impl Scene for SkywayScene {
 
     fn is_over(&self) -> bool {
         self.game.status().phase == Phase::Over
+    }
+
+    fn needs_count_in(&self) -> bool {
+        self.game.plane().is_some_and(|plane| plane.posture() == Posture::Flying)
     }
 
     fn music(&self) -> Music {

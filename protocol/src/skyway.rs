@@ -28,7 +28,7 @@ pub struct Clock {
 
 impl Clock {
     pub fn time(self, tick: Tick) -> u32 {
-        tick.since(self.zero).min(self.stopped_at.unwrap_or(u32::MAX / 2))
+        tick.since(self.zero).min(self.stopped_at.unwrap_or(u32::MAX)).min(Course::LONGEST)
     }
 }
 

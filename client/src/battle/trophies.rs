@@ -30,14 +30,14 @@ pub fn draw_choice(painter: &mut Painter, corner: Vec2, career: &Career, time: f
     painter.draw(Art::picture(guide.icon), down(48.0));
     painter.text(&format!("{:?}", career.mode), down(104.0), Style::centre(26, GOLD));
     painter.text(guide.pitch, down(134.0), Style::centre(15, CREAM));
+    painter.plate(
+        corner + Vec2::new(10.0, 166.0),
+        Vec2::new(KNIGHT_WIDTH - 20.0, 150.0),
+        TROUGH,
+        None,
+    );
     if !guide.kits.is_empty() {
         let (icon, strength, handicap) = lore::kit(kit(career));
-        painter.plate(
-            corner + Vec2::new(10.0, 166.0),
-            Vec2::new(KNIGHT_WIDTH - 20.0, 150.0),
-            TROUGH,
-            None,
-        );
         Actor { hat: lore::hat(career.look), ..Actor::knight("idle", 0) }.draw(
             painter,
             down(300.0) + Vec2::X * 36.0,
@@ -47,6 +47,12 @@ pub fn draw_choice(painter: &mut Painter, corner: Vec2, career: &Career, time: f
         painter.text(&format!("{:?}", kit(career)), down(346.0), Style::centre(22, GOLD));
         painter.text(&format!("+ {strength}"), down(378.0), Style::centre(17, GOBLIN));
         painter.text(&format!("− {handicap}"), down(404.0), Style::centre(17, ROSE));
+    } else if let Some(lesson) = guide.lessons.last() {
+        (lesson.picture)(painter, down(296.0), time)?;
+        painter.text(lesson.title, down(346.0), Style::centre(22, GOLD));
+        for (row, line) in painter.wrap(lesson.text, 14, KNIGHT_WIDTH - 24.0).iter().enumerate() {
+            painter.text(line, down(374.0 + 19.0 * row as f32), Style::centre(14, LILAC));
+        }
     }
     painter.text("Best score", down(468.0), Style::centre(15, LILAC));
     painter.text(&grouped(career.best_score(career.mode)), down(500.0), Style::centre(26, CREAM));

@@ -13,24 +13,27 @@ use super::Coat;
 /// Positions here are in device pixels.
 pub struct Texture<'a> {
     inner: sdl2::render::Texture<'a>,
+    opaque: bool,
     size: Vec2,
     pivot: Vec2,
 }
 
 impl<'a> Texture<'a> {
     pub fn new(textures: &'a TextureCreator<WindowContext>, mut sprite: Sprite) -> Result<Self> {
-        let blend = if sprite.is_opaque() { BlendMode::None } else { BlendMode::Blend };
+        let opaque = sprite.is_opaque();
         // The software renderer has a fast path for this order of bytes only.
         sprite.pixels.chunks_exact_mut(4).for_each(|pixel| pixel.swap(0, 2));
         let mut inner =
             textures.create_texture_static(PixelFormatEnum::BGRA32, sprite.width, sprite.height)?;
         inner.update(None, &sprite.pixels, 4 * sprite.width as usize)?;
-        inner.set_blend_mode(blend);
+        inner.set_blend_mode(BlendMode::Blend);
         let size = Vec2::new(sprite.width as f32, sprite.height as f32);
-        Ok(Texture { inner, size, pivot: sprite.pivot.as_vec2() })
+        Ok(Texture { inner, opaque, size, pivot: sprite.pivot.as_vec2() })
     }
 
     pub fn lay(&mut self, canvas: &mut WindowCanvas, at: Vec2, coat: Coat) -> Result<()> {
+        let covers = self.opaque && coat.alpha >= 1.0;
+        self.inner.set_blend_mode(if covers { BlendMode::None } else { BlendMode::Blend });
         self.inner.set_color_mod(coat.tint.r, coat.tint.g, coat.tint.b);
         self.inner.set_alpha_mod((coat.alpha * 255.0) as u8);
         canvas.copy(&self.inner, None, self.place(at, coat.size)).map_err(Error::msg)

@@ -21,6 +21,8 @@ use crate::visit::Visit;
 const RESULTS_APPEAR: f32 = 1.0;
 /// Keys that were being mashed must not skip the results.
 const RESULTS_LISTEN: f32 = RESULTS_APPEAR + 0.7;
+/// Seconds for each of "3, 2, 1".
+const COUNT: f32 = 0.5;
 
 #[derive(Clone)]
 enum Choice {
@@ -32,7 +34,12 @@ enum Choice {
 enum Overlay {
     None,
     Pause(Menu<Choice>),
-    Results { menu: Menu<Choice>, age: f32 },
+    /// The game is still paused, for this many seconds more.
+    CountIn(f32),
+    Results {
+        menu: Menu<Choice>,
+        age: f32,
+    },
 }
 
 pub struct Play {
@@ -74,7 +81,7 @@ impl Play {
 
     fn choose(&mut self, choice: Choice) -> Option<Go> {
         match choice {
-            Choice::Resume => self.cover(Overlay::None),
+            Choice::Resume => self.resume(),
             Choice::Restart => self.visit.tell(ClientMessage::Restart),
             Choice::Leave(go) => return Some(go),
         }
@@ -88,6 +95,13 @@ impl Play {
             ("Main menu", to_menu),
             ("Quit", quit),
         ])));
+    }
+
+    fn resume(&mut self) {
+        let showing = self.visit.showing();
+        let warn =
+            showing.is_some_and(|(scene, session)| session.is_paused() && scene.needs_count_in());
+        self.cover(if warn { Overlay::CountIn(3.0 * COUNT) } else { Overlay::None });
     }
 
     fn show_results(&mut self) {
@@ -104,7 +118,10 @@ impl Play {
     }
 
     fn tell_pause(&mut self) {
-        self.visit.tell(ClientMessage::Pause(matches!(self.overlay, Overlay::Pause(_))));
+        self.visit.tell(ClientMessage::Pause(matches!(
+            self.overlay,
+            Overlay::Pause(_) | Overlay::CountIn(_)
+        )));
     }
 
     fn advance(&mut self, kit: &mut Kit) -> Result<()> {
@@ -122,6 +139,8 @@ impl Play {
             (Overlay::Results { age, .. }, true) => *age += kit.passed,
             (Overlay::Results { .. }, false) => self.cover(Overlay::None),
             (_, true) => self.show_results(),
+            (Overlay::CountIn(left), false) if *left > kit.passed => *left -= kit.passed,
+            (Overlay::CountIn(_), false) => self.cover(Overlay::None),
             (_, false) => {}
         }
         Ok(())
@@ -152,7 +171,7 @@ impl Screen for Play {
         let unattended = matches!(self.plan, Plan::Solo(_))
             && matches!(event, Event::Window { win_event: WindowEvent::FocusLost, .. });
         let choice = match (&mut self.overlay, pressed) {
-            (Overlay::None, _) if pressed == Some(BACK) || unattended => {
+            (Overlay::None | Overlay::CountIn(_), _) if pressed == Some(BACK) || unattended => {
                 self.pause();
                 None
             }
@@ -165,6 +184,7 @@ impl Screen for Play {
                 self.visit.hands.event(event, &kit.painter);
                 None
             }
+            (Overlay::CountIn(_), _) => None,
             (Overlay::Results { age, .. }, _) if *age < RESULTS_LISTEN => None,
             (Overlay::Results { .. }, Some(RESTART)) => Some(Choice::Restart),
             (Overlay::Results { .. }, Some(BACK)) => Some(Choice::Leave(Go::Menu)),
@@ -194,6 +214,11 @@ impl Screen for Play {
                     .filter(|_| !scene.is_asking())
                     .into_iter()
                     .for_each(|at| painter.draw(Art::picture("crosshair"), at));
+            }
+            Overlay::CountIn(left) => {
+                scene.draw_hud(session, painter);
+                let count = (*left / COUNT).ceil().to_string();
+                painter.text(&count, Vec2::new(middle, 300.0), Style::centre(96, GOLD));
             }
             Overlay::Pause(menu) => {
                 scene.draw_hud(session, painter);
@@ -228,7 +253,7 @@ fn draw_pause(painter: &mut Painter, stopped: bool) {
     painter.text("Paused", Vec2::new(middle, 226.0), Style::centre(52, CREAM));
     if !stopped {
         painter.text(
-            "The fight goes on until everyone has paused.",
+            "The game goes on until everyone has paused.",
             Vec2::new(middle, 280.0),
             Style::centre(18, GOLD),
         );

@@ -9,7 +9,7 @@ use gobsmack_motion::{Vector, px, seconds};
 use super::skies::{Pillar, sky};
 use crate::camera::{Camera, pixels};
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
-use crate::palette::{BLOOD, WHITE};
+use crate::palette::{BLOOD, GOLD, WHITE};
 
 pub const SLUICE: Pillar = ["sluice", "sluice_down", "sluice_up"];
 /// The side of a square of shaft.
@@ -35,6 +35,8 @@ impl CourseArt {
 
     pub fn draw_obstacles(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
         let coat = emerging(game);
+        // The burner's light sets a purple balloon off from a purple sky.
+        let halo = Coat { tint: GOLD, ..coat };
         for (obstacle, place) in in_sight(game, camera) {
             let place = painter.snap(camera.on_screen(place));
             let blocks = obstacle.blocks(Vector::ZERO);
@@ -46,7 +48,9 @@ impl CourseArt {
                 Hazard::Balloons => {
                     for (block, offset) in blocks.iter().zip([0.0, 0.4]) {
                         let pose = idling(painter, self.balloon, time + offset);
-                        painter.draw_with(pose, place + pixels(block.centre()), coat);
+                        let at = place + pixels(block.centre());
+                        painter.draw_with(Art::Small("glow", 255), at - Vec2::Y * 16.0, halo);
+                        painter.draw_with(pose, at, coat);
                     }
                     continue;
                 }

@@ -35,7 +35,7 @@ impl Hud {
     pub fn draw(&self, painter: &mut Painter, game: &Game, best: u32, session: &Session) {
         let Some(own) = game.own().first() else { return };
         let plane = own.prediction.hero();
-        draw_own(painter, plane, best.max(game.score()));
+        draw_own(painter, plane, if game.stage().earnest { best.max(game.score()) } else { best });
         let teammates = game.status().pilots.iter().filter(|pilot| pilot.seat != own.seat);
         for (row, teammate) in teammates.enumerate() {
             draw_teammate(painter, row, teammate, session);

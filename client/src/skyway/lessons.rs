@@ -41,7 +41,7 @@ pub const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         title: "Goblin balloons",
-        text: "They blow in from level 4, faster than the pillars, and bob as they come.",
+        text: "They blow in from level 4. They bob, and come faster than the pillars do.",
         buttons: &[],
         picture: balloons,
     },
@@ -67,14 +67,21 @@ fn flap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     hop(painter, ground - Vec2::Y * 26.0, 46.0, 0, time)
 }
 
+/// A piece of the course, at a third of its size.
 fn gaps(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let mut caps = |[_, hanging, rising]: Pillar, x: f32, y: f32| {
-        painter.draw(Art::Small(hanging, 42), ground + Vec2::new(x, y - 27.0));
-        painter.draw(Art::Small(rising, 42), ground + Vec2::new(x, y + 27.0));
+    let middle = ground - Vec2::Y * 51.0;
+    let mut pair = |[shaft, hanging, rising]: Pillar, x: f32, y: f32| {
+        for (picture, y) in [(shaft, -58.0), (shaft, 26.0), (hanging, y - 21.0), (rising, y + 21.0)]
+        {
+            painter.draw(Art::Small(picture, 33), middle + Vec2::new(x, y));
+        }
     };
-    caps(SKIES[0].pillar, -10.0, -51.0);
-    caps(SLUICE, 80.0, -51.0 + 7.0 * (time * 2.5).sin());
-    hop(painter, ground - Vec2::new(76.0, 38.0), 20.0, 0, time)
+    pair(SKIES[0].pillar, -66.0, 0.0);
+    pair(SLUICE, 44.0, 5.0 * (time * 2.5).sin());
+    let (across, done) = ((time / 3.0).fract() * 230.0 - 115.0, (time / BEAT).fract());
+    let at = middle + Vec2::new(across, 7.0 - 48.0 * done * (1.0 - done));
+    painter.draw(Art::picture("plane_icon"), at);
+    Ok(())
 }
 
 fn coins(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -103,8 +110,8 @@ fn balloons(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 }
 
 fn together(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let at = ground - Vec2::new(66.0, 50.0);
+    let at = ground - Vec2::new(56.0, 50.0);
     Actor { colour: Some(1), ..Actor::new("plane", "idle") }.draw(painter, at, time)?;
     painter.draw(Art::picture("bubble"), at);
-    hop(painter, ground + Vec2::new(76.0, -34.0), 28.0, 0, time)
+    hop(painter, ground + Vec2::new(62.0, -34.0), 28.0, 0, time)
 }

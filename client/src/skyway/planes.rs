@@ -14,7 +14,8 @@ use crate::labels::{LINE, Labels};
 use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
 use crate::palette::{GOLD, livery};
 
-const TEAMMATE_ALPHA: f32 = 0.45;
+/// For one teammate. Several, who fly in a bunch, are each fainter.
+const TEAMMATE_ALPHA: f32 = 0.55;
 /// Seconds for which a new plane has its name over it.
 const NAMED_FOR: f32 = 4.0;
 /// A new plane flies in from the left. It is shielded for longer than that takes.
@@ -110,7 +111,9 @@ impl Planes {
     /// Draws the own planes, or the others.
     pub fn draw(&self, painter: &mut Painter, camera: &Camera, own: bool) {
         // With no plane of their own to mistake them for, a player sees the others plainly.
-        let alpha = if own || self.own().is_none() { 1.0 } else { TEAMMATE_ALPHA };
+        let teammates = self.flyers.iter().flatten().count().max(2) - 1;
+        let faint = TEAMMATE_ALPHA / (teammates as f32).powf(0.45);
+        let alpha = if own || self.own().is_none() { 1.0 } else { faint };
         for flyer in self.flyers.iter().flatten().filter(|flyer| flyer.seen.own == own) {
             flyer.draw(painter, self.rig, camera.on_screen(flyer.place()), alpha);
         }

@@ -15,8 +15,15 @@ use crate::effects::Burst;
 use crate::palette::{AMBER, BLOOD, CREAM, TROUGH, WHITE};
 use crate::speaker::Speaker;
 
-pub const VAPOUR: Burst =
-    Burst { count: 1, tint: WHITE, speed: 30.0, rise: 0.0, seconds: 0.4, size: (0.3, 0.1), ..DUST };
+pub const VAPOUR: Burst = Burst {
+    count: 1,
+    tint: WHITE,
+    speed: 30.0,
+    rise: 0.0,
+    seconds: 0.4,
+    size: (0.4, 0.15),
+    ..DUST
+};
 pub const SOOT: Burst =
     Burst { tint: TROUGH, speed: 60.0, rise: 110.0, seconds: 0.9, size: (0.4, 1.1), ..VAPOUR };
 const EXHAUST: Burst = Burst {
@@ -25,7 +32,7 @@ const EXHAUST: Burst = Burst {
     speed: 150.0,
     rise: -110.0,
     seconds: 0.45,
-    size: (0.35, 0.85),
+    size: (0.5, 1.15),
     ..DUST
 };
 const FAINT_EXHAUST: Burst = Burst { count: 1, size: (0.2, 0.5), ..EXHAUST };
@@ -96,7 +103,7 @@ impl SkywayScene {
             speaker.play_at(Effect::Pass, pan, 1.0);
         }
         if points > 0 {
-            self.effects.score(points, at + Vec2::new(-30.0, -44.0));
+            self.effects.score(points, at + Vec2::new(-64.0, -40.0));
         }
         if acts.intersects(Acts::CRASH | Acts::BUMP) {
             self.crash(at, own, acts.contains(Acts::CRASH));

@@ -42,6 +42,21 @@ fn solo_is_played_to_game_over_and_restarted_with_no_socket_or_audio_device() {
 }
 
 #[test]
+fn skyway_waits_for_a_flap_of_space_or_the_mouse_and_is_restarted_with_r() {
+    let desk = Desk::open(&["solo", "--mode", "skyway", "--wave", "3"]);
+    for flap in [&["key", "space"][..], &["mousemove", "400", "300", "click", "1"]] {
+        desk::eventually(|| {
+            desk.xdotool(&["key", "r"]);
+            desk.title() == "Gobsmack: level 3, score 0"
+        });
+        std::thread::sleep(std::time::Duration::from_secs(3));
+        assert_eq!(desk.title(), "Gobsmack: level 3, score 0");
+        desk.xdotool(flap);
+        desk.wait_for("game over");
+    }
+}
+
+#[test]
 fn an_address_can_be_typed_or_pasted() {
     let invite = serve();
     let desk = Desk::open(&[]);

@@ -13,6 +13,8 @@ const ESCORTED_FOR: u32 = millis(800);
 const STEADY_SPEED: i32 = px(6);
 /// It keeps this much further from an edge that moves.
 const SWAY: i32 = px(24);
+/// Some are more cautious than others, so that they do not all fly one line.
+const TEMPERAMENTS: std::ops::Range<i32> = px(-6)..px(18);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -43,6 +45,7 @@ impl Skill {
 
 pub struct Brain {
     skill: Skill,
+    caution: i32,
     rng: ChaCha8Rng,
     /// Ticks since its last flap.
     rested: u32,
@@ -52,7 +55,9 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(skill: Skill, seed: u64) -> Brain {
-        Brain { skill, rng: ChaCha8Rng::seed_from_u64(seed), rested: 0, haste: 0 }
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let caution = skill.caution() + rng.random_range(TEMPERAMENTS);
+        Brain { skill, caution, rng, rested: 0, haste: 0 }
     }
 
     /// Unless it `may_start` the run, it waits for someone else to.
@@ -81,7 +86,7 @@ impl Brain {
 
     fn is_low(&self, plane: &Plane, course: &Course) -> bool {
         let next = course.next_obstacle(plane.time());
-        let caution = self.skill.caution() + if next.hazard == Hazard::Pillars { 0 } else { SWAY };
+        let caution = self.caution + if next.hazard == Hazard::Pillars { 0 } else { SWAY };
         let daring = (next.level.gap() / 2 - caution).max(0) * next.daring_side;
         let aim = next.height(next.due.max(plane.time())) + daring;
         let body = plane.body();

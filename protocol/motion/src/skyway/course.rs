@@ -25,6 +25,9 @@ impl Course {
     /// Nothing comes into sight for this long, in which all the pilots' clocks are set alike.
     pub const EMPTY_SKY: u32 = millis(750);
 
+    /// Over a year. A time from the network that is within this is safe to add to.
+    pub const LONGEST: u32 = u32::MAX / 2;
+
     /// Each run in a room has a course of its own.
     pub fn for_run(self, run: u16) -> Course {
         Course { seed: scramble(self.seed).wrapping_add(run.into()), ..self }

@@ -273,7 +273,7 @@ impl Motion for Plane {
             Some((Order::Join { time }, _)) => time,
             _ => 0,
         };
-        self.time.max(ordered) < u32::MAX / 2
+        self.time.max(ordered) <= Course::LONGEST
             && (CEILING..=FLOOR).contains(&self.height)
             && (-GROUND..=GROUND).contains(&self.fall)
     }
