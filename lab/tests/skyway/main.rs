@@ -1,8 +1,8 @@
 //! A Skyway room and its clients, playing over a lossy queue.
 
-mod fairness;
 mod flier;
 mod steadiness;
+mod together;
 
 use gobsmack_core::skyway::Skill;
 use gobsmack_link::Weather;

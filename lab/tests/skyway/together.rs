@@ -1,4 +1,4 @@
-//! At 150 ms and 5 % loss, what a pilot sees is what happens.
+//! Flying together: at 150 ms and 5 % loss, what a pilot sees is what happens.
 
 use std::collections::BTreeSet;
 
@@ -91,4 +91,18 @@ fn teammates_are_drawn_behind_and_level_once_the_own_plane_is_down() {
     bench.run(3.0);
     assert!(bench.clients[0].plane().is_down());
     assert_eq!((behind(&bench), bench.clients[0].game.teammates().len()), (0.0, 1));
+}
+
+#[test]
+fn eight_bots_who_bring_each_other_back_are_still_lost_in_the_end() {
+    for seed in 1..=3 {
+        let mut bench = bench(skyway(seed), Weather::default(), &[Skill::Regular; 8]);
+        hands_on(&mut bench);
+        let flown = (1..1200).find(|_| {
+            bench.run(1.0);
+            bench.clients[0].game.status().phase == Phase::Over
+        });
+        println!("seed {seed}: {flown:?} s");
+        assert!(flown > Some(180));
+    }
 }
