@@ -24,10 +24,10 @@ pub struct GameOptions {
     /// Makes the games repeatable [default: random]
     #[arg(long, env = "GOBSMACK_SEED", value_name = "N")]
     pub seed: Option<u64>,
-    /// Keeps this many goblins alive in place of waves, and lets no hero fall
+    /// Lets nobody fall, and keeps this many goblins alive in place of any waves
     #[arg(long, env = "GOBSMACK_PRACTICE", value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(Setup::LARGEST_PRACTICE)))]
     pub practice: Option<u16>,
-    /// Starts at this wave, with the picks of those before it. Earns no feats
+    /// Starts at this wave or level, with any picks that were missed. Earns no feats
     #[arg(long, env = "GOBSMACK_WAVE", value_name = "N", value_parser = value_parser!(u16).range(1..=50))]
     pub wave: Option<u16>,
 }

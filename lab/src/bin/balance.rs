@@ -39,7 +39,7 @@ fn main() {
     match mode {
         Arena::MODE => print::<Arena>(&tables, runs),
         Cave::MODE => print::<Cave>(&tables, runs),
-        #[allow(unreachable_patterns)]
+
         _ => Cli::command().error(ErrorKind::InvalidValue, format!("{mode:?} has no waves")).exit(),
     }
 }

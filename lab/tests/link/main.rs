@@ -4,6 +4,7 @@ mod bots;
 mod bytes;
 mod joining;
 mod misbehaving;
+mod modes;
 mod outages;
 
 use gobsmack_link::Weather;

@@ -125,3 +125,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn rolling_without_pause_tires_a_hero_and_a_breather_mends_that() {
+    let gaps = |every: u32| {
+        let (mut hero, cave) = (hero_in(20, 20), hall());
+        let keys =
+            |tick: u32| if tick.is_multiple_of(every) { Buttons::ROLL } else { Buttons::empty() };
+        let rolls = (0..600).filter(|tick| {
+            hero.step(Controls { buttons: keys(*tick), aim: Angle::LEFT }, &cave)
+                .contains(Acts::ROLL)
+        });
+        rolls.collect::<Vec<_>>().windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
+    };
+    assert_eq!(gaps(2), [54, 78, 102, 126, 150]);
+    assert_eq!(gaps(80), [80; 7]);
+}

@@ -16,6 +16,9 @@ const GRIP: i32 = 18;
 const ROLL: u8 = millis(300) as u8;
 /// From the start of one roll to the next.
 const BETWEEN_ROLLS: u8 = millis(900) as u8;
+/// Each roll adds this to the wait after the next, up to a limit. It wears off while a roll is ready.
+const FATIGUE: u8 = millis(400) as u8;
+const MOST_FATIGUE: u8 = 7 * FATIGUE;
 /// A roll still comes if it was pressed this long too soon.
 const ROLL_GRACE: u8 = millis(120) as u8;
 /// A hero who walks straight into a corner by less than this is eased round it.
@@ -23,8 +26,10 @@ const CORNER: i32 = px(14);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roller {
-    /// Ticks until the next roll can start.
+    /// Ticks until the next roll can start, and how many that was as the last one began.
     rest: u8,
+    whole_rest: u8,
+    fatigue: u8,
     press_grace: u8,
     /// The way of the roll that is under way.
     rolling: Option<Angle>,
@@ -64,11 +69,12 @@ impl Legs<Cave> for Roller {
 impl Roller {
     /// How near the next roll is to being ready, from 0 to 1.
     pub fn readiness(&self) -> f32 {
-        1.0 - f32::from(self.rest) / f32::from(BETWEEN_ROLLS)
+        1.0 - f32::from(self.rest) / f32::from(self.whole_rest.max(1))
     }
 
     /// It goes the way of the keys, or of the aim if none is held.
     fn roll(&mut self, Stride { held, pressed, aim, down, .. }: Stride) -> Acts {
+        self.fatigue = self.fatigue.saturating_sub(u8::from(self.rest == 0));
         self.rest = self.rest.saturating_sub(1);
         self.press_grace = if pressed.contains(Buttons::ROLL) {
             ROLL_GRACE
@@ -76,11 +82,13 @@ impl Roller {
             self.press_grace.saturating_sub(1)
         };
         if self.rest == 0 && self.press_grace > 0 && !down {
+            self.whole_rest = BETWEEN_ROLLS.saturating_add(self.fatigue);
+            self.fatigue = self.fatigue.saturating_add(FATIGUE).min(MOST_FATIGUE);
             (self.rest, self.press_grace, self.rolling) =
-                (BETWEEN_ROLLS, 0, held.heading().or(Some(aim)));
+                (self.whole_rest, 0, held.heading().or(Some(aim)));
             return Acts::ROLL;
         }
-        let ended = self.rolling.take_if(|_| self.rest <= BETWEEN_ROLLS - ROLL);
+        let ended = self.rolling.take_if(|_| self.rest <= self.whole_rest.saturating_sub(ROLL));
         ended.map_or(Acts::empty(), |_| Acts::LAND)
     }
 

@@ -1,5 +1,5 @@
 //! Those who throw themselves at a hero: the leaper pounces on where they are going, and the imp
-//! darts from further off, through where they stood.
+//! darts from further off, right through them.
 
 use gobsmack_motion::px;
 
@@ -16,7 +16,7 @@ const DART_RANGE: (i32, i32) = (px(130), px(250));
 const OVERSHOOT: i32 = 13;
 
 fn stalk(leaper: &mut Goblin, senses: &Senses) {
-    senses.engage(leaper, senses.sees(leaper, senses.hero(), POUNCE_RANGE), senses.hero());
+    senses.engage(leaper, senses.has_run_at(leaper, senses.hero(), POUNCE_RANGE), senses.hero());
 }
 
 fn pounce(leaper: &mut Goblin, senses: &Senses) -> Vec<Deed> {
@@ -29,7 +29,11 @@ fn pounce(leaper: &mut Goblin, senses: &Senses) -> Vec<Deed> {
 }
 
 fn hover(imp: &mut Goblin, senses: &Senses) {
-    senses.engage(imp, senses.sees(imp, senses.hero(), imp.by_shyness(DART_RANGE)), senses.hero());
+    // By turns it goes for where a hero is, and for where they will be as it gets there.
+    let leads = (imp.attacks_made + imp.loftiness as u32) % 2;
+    let mark =
+        senses.hero_in(leads * (imp.timing().wind_up + imp.timing().strike * 8 / OVERSHOOT as u32));
+    senses.engage(imp, senses.has_run_at(imp, mark, imp.by_shyness(DART_RANGE)), mark);
 }
 
 fn dart(imp: &mut Goblin, _: &Senses) -> Vec<Deed> {

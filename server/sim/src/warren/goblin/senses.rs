@@ -61,6 +61,17 @@ impl Senses<'_> {
         paces(place - goblin.feet()) <= range && !self.cave.parts(goblin.feet(), place)
     }
 
+    /// The same, with room all the way for the goblin to throw itself there.
+    pub fn has_run_at(&self, goblin: &Goblin, place: Vector, range: i32) -> bool {
+        let (breed, way) = (&goblin.traits().breed, place - goblin.feet());
+        let steps = paces(way) / (CELL / 3) + 1;
+        let is_open = |feet| {
+            self.cave.fits(feet, girth(breed))
+                && self.crowd.will_be_free(footprint(breed, feet), self.key, 0)
+        };
+        paces(way) <= range && (1..steps).all(|step| is_open(goblin.feet() + way * step / steps))
+    }
+
     /// Winds up at `mark` if it is `ready` and may, and waits its turn or comes on if not.
     pub fn engage(&self, goblin: &mut Goblin, ready: bool, mark: Vector) {
         match (ready, self.may_attack) {
