@@ -34,11 +34,11 @@ type Scene = BattleScene<CaveArt>;
 
 pub static GUIDE: Guide = Guide {
     icon: "icon_warren",
-    pitch: "Take the fight underground",
+    pitch: "Raid their tunnels",
     keys: KEYS,
     kits: Cave::KITS,
     lessons: &lessons::LESSONS,
-    footnote: "Pick an upgrade after each wave",
+    footnote: "Stand by a fallen friend to revive them",
     open: Scene::open,
 };
 

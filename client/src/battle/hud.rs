@@ -120,7 +120,7 @@ pub fn draw_build(painter: &mut Painter, first: Vec2, build: Build, most: usize)
     let fusions = build.fusions().map(|fusion| (lore::fusion(fusion).icon, 0));
     let upgrades =
         build.upgrades().map(|upgrade| (lore::upgrade(upgrade).icon, build.rank(upgrade)));
-    let icons = [(lore::kit(build.kit).0, 0)].into_iter().chain(fusions).chain(upgrades);
+    let icons = [(lore::kit(build.kit, false).0, 0)].into_iter().chain(fusions).chain(upgrades);
     for (place, (icon, rank)) in icons.take(most).enumerate() {
         let at = first + Vec2::X * ICON_STEP * place as f32;
         painter.draw(Art::Small(icon, 48), at);
@@ -168,6 +168,7 @@ fn draw_wave<B: Battlefield>(painter: &mut Painter, game: &Game<B>) {
     painter.draw(Art::picture("goblin_icon"), Vec2::new(middle - 126.0, 67.0));
     let text = match (status.phase, status.goblins_left) {
         (Phase::Lull, _) => "Get ready!".into(),
+        (Phase::Practice, 1) => "1 goblin".into(),
         (Phase::Practice, count) => format!("{count} goblins"),
         (_, 1) => "1 goblin left".into(),
         (_, left) => format!("{left} goblins left"),

@@ -15,13 +15,6 @@ pub const SWORD: Lesson = Lesson {
     picture: slash,
 };
 
-pub const BOW: Lesson = Lesson {
-    title: "Bow",
-    text: "Pierces a whole line, shields too. Arrows come from drops.",
-    buttons: &[Buttons::BOW],
-    picture: loose,
-};
-
 fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let swung = time % 0.9;
     let knocked = (swung / 0.3).min(1.0) * ((0.9 - swung) / 0.4).min(1.0);
@@ -40,10 +33,11 @@ fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     )
 }
 
-fn loose(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+/// An arrow goes through `foe`, and on through a grunt.
+pub fn loose(foe: &'static str, painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let since_shot = time % 1.0;
     let tip = -50.0 + since_shot * 700.0;
-    for (rig, x) in [("grunt", 100.0), ("shield_bearer", 45.0)] {
+    for (rig, x) in [("grunt", 100.0), (foe, 45.0)] {
         let clip = if tip > x && since_shot < 0.6 { "hurt" } else { "idle" };
         Actor::goblin(rig, clip).draw(painter, ground + Vec2::X * x, since_shot)?;
     }

@@ -81,9 +81,10 @@ pub fn fusion(fusion: Fusion) -> Lore {
 }
 
 /// Its icon, its strength and its handicap.
-pub fn kit(kit: Kit) -> (&'static str, &'static str, &'static str) {
+pub fn kit(kit: Kit, gunless: bool) -> (&'static str, &'static str, &'static str) {
     match kit {
         Kit::Gunner => ("icon_gunner", "A faster gun", "A weaker sword"),
+        Kit::Duelist if gunless => ("icon_duelist", "A heavier sword", "Few arrows"),
         Kit::Duelist => ("icon_duelist", "A heavier sword", "A shorter gun"),
         Kit::Ranger => ("icon_ranger", "Plenty of arrows", "One heart fewer"),
         Kit::Bombardier => ("icon_bombardier", "A quicker bomb", "Slower legs"),

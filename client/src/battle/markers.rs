@@ -4,8 +4,8 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Goblin;
+use gobsmack_motion::Angle;
 use gobsmack_motion::battle::Posture;
-use gobsmack_motion::{Angle, px};
 use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
 
 use super::goblins::breed;
@@ -34,6 +34,8 @@ const ARROW_FRAME: (f32, f32) = (128.0, 620.0);
 struct Arrow {
     at: Vec2,
     way: Angle,
+    /// Points straight in from the edge that it is on.
+    inward: Vec2,
 }
 
 pub fn draw<S: Setting>(scene: &BattleScene<S>, session: &Session, painter: &mut Painter) {
@@ -48,7 +50,7 @@ pub fn draw<S: Setting>(scene: &BattleScene<S>, session: &Session, painter: &mut
         match Arrow::to(scene, knight.feet, painter.width()) {
             Some(arrow) => {
                 arrow.draw(painter, colour);
-                labels.write(painter, &text, arrow.behind(18.0), LINE, arrow.style(colour));
+                arrow.label(painter, &mut labels, &text, colour);
             }
             None => {
                 draw_overhead(painter, &mut labels, &scene.camera, knight, standing, &text, colour)
@@ -148,19 +150,24 @@ impl Arrow {
     fn sideways(across: f32, height: f32, width: f32) -> Arrow {
         let (way, x) =
             if across < 0.0 { (Angle::LEFT, MARGIN) } else { (Angle::RIGHT, width - MARGIN) };
-        Arrow { at: Vec2::new(x, (height - 34.0).clamp(ARROW_HEIGHTS.0, ARROW_HEIGHTS.1)), way }
+        Arrow {
+            at: Vec2::new(x, (height - 34.0).clamp(ARROW_HEIGHTS.0, ARROW_HEIGHTS.1)),
+            way,
+            inward: Vec2::X * -across.signum(),
+        }
     }
 
     /// Where the line from the middle of the screen leaves the frame, or just below the HUD's rows.
     fn around(offset: Vec2, width: f32, players: usize) -> Arrow {
         let (least, most) =
             (Vec2::new(MARGIN, ARROW_FRAME.0), Vec2::new(width - MARGIN, ARROW_FRAME.1));
-        let mut at =
-            least.midpoint(most) + offset * ((most - least) / 2.0 / offset.abs()).min_element();
+        let room = (most - least) / 2.0 / offset.abs();
+        let inward = -offset.signum() * Vec2::AXES[room.min_position()];
+        let mut at = least.midpoint(most) + offset * room.min_element();
         if at.x < 2.0 * MARGIN + PANEL.x {
             at.y = at.y.max(row_top(players.saturating_sub(1)) + MARGIN);
         }
-        Arrow { at, way: Angle::toward(sub_pixels(offset)) }
+        Arrow { at, way: Angle::toward(sub_pixels(offset)), inward }
     }
 
     fn draw(&self, painter: &mut Painter, colour: Colour) {
@@ -168,17 +175,17 @@ impl Arrow {
     }
 
     fn behind(&self, distance: f32) -> Vec2 {
-        self.at - pixels(self.way.times(px(1))) * distance
+        self.at + self.inward * distance
     }
 
-    /// Writes away from the edge that it points at.
-    fn style(&self, colour: Colour) -> Style {
-        let style = match self.way.times(4).x {
-            ..-1 => Style::left,
-            2.. => Style::right,
+    fn label(&self, painter: &mut Painter, labels: &mut Labels, text: &str, colour: Colour) {
+        let style = match self.inward.x as i8 {
+            1 => Style::left,
+            -1 => Style::right,
             _ => Style::centre,
         };
-        style(NAME_SIZE, colour)
+        let step = if self.inward.y < 0.0 { -LINE } else { LINE };
+        labels.write(painter, text, self.behind(18.0), step, style(NAME_SIZE, colour));
     }
 }
 
@@ -189,7 +196,7 @@ mod tests {
     #[test]
     fn from_above_an_arrow_points_the_right_way_and_keeps_clear_of_the_hud() {
         for (way, players) in Angle::ring(256).zip((1..=8).cycle()) {
-            let Arrow { at, way: pointed } =
+            let Arrow { at, way: pointed, .. } =
                 Arrow::around(way.times(900).as_vec2(), 960.0, players);
             assert_eq!(pointed, way);
             assert!((MARGIN - 0.1..960.0 - MARGIN + 0.1).contains(&at.x), "{way:?}: {at}");

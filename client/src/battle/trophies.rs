@@ -4,6 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
 use gobsmack_core::battle::{FEATS, Feat, Feats};
+use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::Kit;
 
 use super::lore;
@@ -37,8 +38,10 @@ pub fn draw_choice(painter: &mut Painter, corner: Vec2, career: &Career, time: f
         None,
     );
     if !guide.kits.is_empty() {
-        let (icon, strength, handicap) = lore::kit(kit(career));
-        Actor { hat: lore::hat(career.look), ..Actor::knight("idle", 0) }.draw(
+        let gunless = guide.keys.sources(Buttons::GUN).is_empty();
+        let (icon, strength, handicap) = lore::kit(kit(career), gunless);
+        let since_swing = gunless.then_some(f32::MAX);
+        Actor { hat: lore::hat(career.look), since_swing, ..Actor::knight("idle", 0) }.draw(
             painter,
             down(300.0) + Vec2::X * 36.0,
             time,
@@ -82,8 +85,8 @@ pub fn draw_feat(painter: &mut Painter, left: Vec2, feat: &Feat, feats: &Feats) 
         Style::right(12, if done { GOLD } else { LILAC }),
     );
     painter.bar(
-        at(FEAT_WIDTH - 126.0, 6.0),
-        Vec2::new(108.0, 6.0),
+        at(FEAT_WIDTH - 102.0, 6.0),
+        Vec2::new(84.0, 6.0),
         feats.progress(feat) as f32 / feat.goal as f32,
         GOLD,
     );

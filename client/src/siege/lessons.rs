@@ -5,7 +5,7 @@ use glam::Vec2;
 use gobsmack_motion::Buttons;
 use gobsmack_protocol::battle::Loot;
 
-use crate::battle::lessons::{BOW, SWORD};
+use crate::battle::lessons::{SWORD, loose};
 use crate::battle::things::draw_loot;
 use crate::lessons::Lesson;
 use crate::painter::{Art, Coat, Painter};
@@ -26,7 +26,12 @@ pub const LESSONS: [Lesson; 6] = [
         picture: shoot,
     },
     SWORD,
-    BOW,
+    Lesson {
+        title: "Bow",
+        text: "Pierces a whole line, shields too. Arrows come from drops.",
+        buttons: &[Buttons::BOW],
+        picture: |painter, ground, time| loose("shield_bearer", painter, ground, time),
+    },
     Lesson {
         title: "Plasma bomb",
         text: "Kills every goblin on the field, then takes a while to reload.",

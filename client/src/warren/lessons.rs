@@ -9,7 +9,7 @@ use gobsmack_motion::{Buttons, Facing, TICK, TICKS_PER_SECOND, Tick};
 use gobsmack_protocol::battle::Loot;
 
 use super::cave::spikes_clip;
-use crate::battle::lessons::{BOW, SWORD};
+use crate::battle::lessons::{SWORD, loose};
 use crate::battle::things::draw_loot;
 use crate::lessons::Lesson;
 use crate::painter::Painter;
@@ -18,12 +18,17 @@ use crate::poster::Actor;
 pub const LESSONS: [Lesson; 6] = [
     Lesson {
         title: "Move",
-        text: "Aim with the mouse, or just head their way. Stand by a fallen friend to revive them.",
+        text: "Aim with the mouse, or just face them. Quick kills score more.",
         buttons: &[Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT],
         picture: roam,
     },
     SWORD,
-    Lesson { text: "Pierces a whole line. Arrows come from goblins and pots.", ..BOW },
+    Lesson {
+        title: "Bow",
+        text: "Pierces a whole line. Arrows come from goblins and pots.",
+        buttons: &[Buttons::BOW],
+        picture: |painter, ground, time| loose("archer", painter, ground, time),
+    },
     Lesson {
         title: "Roll",
         text: "Nothing can hurt you in a roll. Go when you see a wind-up.",
@@ -50,13 +55,12 @@ fn knight(clip: &'static str, colour: usize) -> Actor {
 }
 
 fn roam(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let centre = ground - Vec2::Y * 14.0;
-    Actor::new("burrow", "idle").draw(painter, centre - Vec2::Y * 14.0, time)?;
+    let centre = ground - Vec2::Y * 10.0;
     let mut runners =
         [(knight("run", 0), 0.0), (Actor::new("grunt", "walk"), 1.1)].map(|(actor, lag)| {
             let place = Vec2::from_angle(time * TAU / 3.0 - lag);
             let facing = if place.y > 0.0 { Facing::Left } else { Facing::Right };
-            (Actor { facing, ..actor }, centre + place * Vec2::new(104.0, 14.0))
+            (Actor { facing, ..actor }, centre + place * Vec2::new(90.0, 10.0))
         });
     runners.sort_by(|(_, one), (_, other)| one.y.total_cmp(&other.y));
     runners.into_iter().try_for_each(|(actor, feet)| actor.draw(painter, feet, time))

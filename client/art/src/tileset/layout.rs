@@ -146,14 +146,22 @@ impl FloorPlan {
         let rim = |piece, at: Vec2| vec![(piece, at), (Piece::Growth, at)];
         match quarters[..] {
             [_, _, _, _] => {
-                let deep = block(cell - 2, cell + 1).all(|near| self.cell(near) == Cell::Top);
-                let over = if deep { Piece::Gloom } else { Piece::Vein };
+                let over = if self.is_deep(cell) { Piece::Gloom } else { Piece::Vein };
                 vec![(Piece::Top, Vec2::ZERO), (over, Vec2::ZERO)]
             }
             [a, b] if a.y == b.y => rim(Piece::RimAcross, a.midpoint(b)),
             [a, b] if a.x == b.x => rim(Piece::RimAlong, a.midpoint(b)),
             _ => quarters.iter().map(|&at| (Piece::RimCorner, at)).collect(),
         }
+    }
+
+    /// Whether a corner is well inside the rock, and not just in the middle of an island.
+    fn is_deep(&self, corner: IVec2) -> bool {
+        let tops = |reach: i32| {
+            let near = block(corner - reach, corner + reach - 1);
+            near.filter(|near| self.cell(*near) == Cell::Top).count()
+        };
+        tops(2) == 16 && tops(4) >= 36
     }
 
     fn cell(&self, cell: IVec2) -> Cell {
