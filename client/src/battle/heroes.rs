@@ -19,7 +19,7 @@ pub use weapons::{draw_arm, draw_sword};
 /// The sword stays out for this long, which bridges the gap between swings.
 const SWORD_OUT: f32 = 0.42;
 const BOW_OUT: f32 = 0.47;
-/// Aims that go into the picture, behind a hero who is seen from above.
+/// Swings that go into the picture, behind a hero who is seen from above.
 const AWAY: Range<u8> = 170..215;
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
@@ -154,7 +154,7 @@ impl Heroes {
         let pose = self.pose(painter, knight, memory);
         let coat = Coat::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
         let holds_weapon = knight.is_armed() && knight.posture != Posture::Rolling;
-        let behind = self.viewpoint == Viewpoint::Above && memory.points_away(knight);
+        let behind = self.viewpoint == Viewpoint::Above && memory.swings_away();
         if holds_weapon && behind {
             self.draw_weapon(painter, knight, pose, feet, alpha);
         }
@@ -203,20 +203,16 @@ impl Memory {
         self.loosed < BOW_OUT.min(self.shot)
     }
 
-    fn points_away(&self, knight: &Knight) -> bool {
-        (self.holds_sword() || self.holds_bow()) && AWAY.contains(&self.pointing(knight).0)
+    fn swings_away(&self) -> bool {
+        self.holds_sword() && AWAY.contains(&self.swing.0)
     }
 
     /// A swing goes on the way that it began, as its hurtbox does.
-    fn pointing(&self, knight: &Knight) -> Angle {
-        if self.holds_sword() { self.swing } else { knight.aim }
-    }
-
     fn facing(&self, knight: &Knight) -> Facing {
         if knight.posture == Posture::Rolling && knight.velocity.x != 0.0 {
             return Facing::along(knight.velocity.x.signum() as i32);
         }
-        self.pointing(knight).facing()
+        if self.holds_sword() { self.swing.facing() } else { knight.aim.facing() }
     }
 
     fn advance(&mut self, knight: &Knight, viewpoint: Viewpoint, passed: f32) {

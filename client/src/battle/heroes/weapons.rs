@@ -45,7 +45,15 @@ impl Heroes {
         } else if self.weapons.contains(Buttons::GUN) {
             draw_arm(painter, "gun_arm", pose, feet, knight.aim, memory.shot);
         } else {
-            draw_sword(painter, self.sword, pose, feet, false, f32::MAX, Coat::faded(alpha));
+            draw_sword(
+                painter,
+                self.sword,
+                pose,
+                feet,
+                false,
+                f32::MAX,
+                Coat { size, ..Coat::faded(alpha) },
+            );
         }
     }
 
