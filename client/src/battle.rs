@@ -12,6 +12,7 @@ mod markers;
 pub mod props;
 mod reactions;
 mod results;
+mod setting;
 pub mod shade;
 pub mod things;
 pub mod trophies;
@@ -22,10 +23,10 @@ use anyhow::Result;
 
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Field, Game, Own};
-use gobsmack_motion::battle::{Battlefield, Hero, Terrain, shoulder};
+use gobsmack_motion::battle::{Battlefield, Terrain, shoulder};
 use gobsmack_motion::{Angle, Buttons, Controls, Motion, Seat, px};
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
-use gobsmack_protocol::{ClientMessage, Malformed, Mode, Welcome};
+use gobsmack_protocol::{ClientMessage, Malformed, Welcome};
 use gobsmack_sound::{Effect, Music};
 use sdl2::event::Event;
 
@@ -37,45 +38,19 @@ use crate::hud::{draw_advice, grouped};
 use crate::painter::Painter;
 use crate::scene::{Scene, guide};
 use crate::screen::Kit;
-use crate::speaker::Speaker;
 use cards::Cards;
-use coach::{Coach, Prompt};
+use coach::Coach;
 
 use goblins::Goblins;
 use heroes::{Heroes, Knight};
 use hud::Hud;
 use results::Ledger;
+pub use setting::Setting;
 use things::Things;
 pub use viewpoint::Viewpoint;
 
 /// Seconds for night to fall, or lift.
 const DUSK: f32 = 1.5;
-
-/// What a mode's battles look and sound like.
-pub trait Setting: Sized + 'static {
-    type Arena: Battlefield;
-    const MODE: Mode;
-    const MUSIC: Music;
-    const VIEWPOINT: Viewpoint;
-    /// What the first waves teach, in order.
-    const PROMPTS: &[Prompt];
-
-    fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
-
-    /// The way that a hero on keys alone is looking.
-    fn ahead(hands: &Hands) -> Angle;
-
-    /// How near a hero's next roll is, from 0 to 1, where heroes roll.
-    fn roll(_hero: &Hero<Self::Arena>) -> Option<f32> {
-        None
-    }
-
-    /// Moves on whatever the place itself does.
-    fn animate(_scene: &mut BattleScene<Self>, _passed: f32, _speaker: &mut Speaker) {}
-
-    /// Draws the place and all that is in it.
-    fn draw(scene: &BattleScene<Self>, session: &Session, painter: &mut Painter);
-}
 
 pub struct BattleScene<S: Setting> {
     pub game: Game<S::Arena>,

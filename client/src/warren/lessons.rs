@@ -31,7 +31,7 @@ pub const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         title: "Roll",
-        text: "Nothing can hurt you in a roll. Go when you see a wind-up.",
+        text: "Nothing can hurt you in a roll, but many in a row tire you.",
         buttons: &[Buttons::ROLL],
         picture: roll,
     },

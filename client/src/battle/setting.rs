@@ -1,0 +1,40 @@
+//! What a mode brings to a battle's scene.
+
+use anyhow::Result;
+use gobsmack_core::Session;
+use gobsmack_motion::Angle;
+use gobsmack_motion::battle::{Battlefield, Hero};
+use gobsmack_protocol::Mode;
+use gobsmack_sound::Music;
+
+use super::coach::Prompt;
+use super::{BattleScene, Viewpoint};
+use crate::hands::Hands;
+use crate::painter::Painter;
+use crate::speaker::Speaker;
+
+/// What a mode's battles look and sound like.
+pub trait Setting: Sized + 'static {
+    type Arena: Battlefield;
+    const MODE: Mode;
+    const MUSIC: Music;
+    const VIEWPOINT: Viewpoint;
+    /// What the first waves teach, in order.
+    const PROMPTS: &[Prompt];
+
+    fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
+
+    /// The way that a hero on keys alone is looking.
+    fn ahead(hands: &Hands) -> Angle;
+
+    /// How near a hero's next roll is, from 0 to 1, where heroes roll.
+    fn roll(_hero: &Hero<Self::Arena>) -> Option<f32> {
+        None
+    }
+
+    /// Moves on whatever the place itself does.
+    fn animate(_scene: &mut BattleScene<Self>, _passed: f32, _speaker: &mut Speaker) {}
+
+    /// Draws the place and all that is in it.
+    fn draw(scene: &BattleScene<Self>, session: &Session, painter: &mut Painter);
+}
