@@ -300,7 +300,7 @@ impl<S: Setting> Scene for BattleScene<S> {
         self.hud.draw(painter, &self.game, hero, S::roll(hero), standing, session);
         match &self.cards {
             Some(cards) if !session.is_paused() => {
-                cards.draw(painter, standing.build);
+                cards.draw(painter, standing.build, S::Arena::DECK);
                 hud::draw_own_build(painter, standing.build);
             }
             Some(_) => {}

@@ -20,4 +20,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<ServerMessage>(bytes);
     check::<battle::Status>(bytes);
     check::<battle::Happening>(bytes);
+    check::<skyway::Status>(bytes);
 });

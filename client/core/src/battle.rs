@@ -155,6 +155,10 @@ impl<B: Battlefield> Game<B> {
 
     fn catch_up(&mut self, view: &View, events: &[Event]) -> Result<(), Malformed> {
         let before = std::mem::replace(&mut self.status, decode(&view.status)?);
+        // Pots that were broken before this client came make no noise now.
+        if before == Status::default() {
+            self.broken = self.status.broken;
+        }
         let phase = |status: &Status| status.boss.map(BossLife::phase);
         self.cues.extend(
             (phase(&before).is_some() && phase(&self.status) > phase(&before))

@@ -5,7 +5,7 @@ mod brain;
 mod vantage;
 
 use gobsmack_motion::skyway::{Acts, Course, Level, Plane, Posture};
-use gobsmack_motion::{Controls, Motion, Rect, Seat, Vector, px};
+use gobsmack_motion::{Controls, Motion, Rect, SCREEN, Seat, Vector};
 use gobsmack_protocol::skyway::{Figure, Phase, Stage, Status};
 use gobsmack_protocol::{Malformed, Run, View, Welcome, decode};
 
@@ -13,9 +13,6 @@ use crate::{Beat, Prediction, Session};
 pub use bot::SkywayBot;
 pub use brain::{Brain, Skill};
 pub use vantage::Vantage;
-
-/// No plane ever leaves it.
-const SCREEN: Rect = Rect { min: Vector::ZERO, max: Vector::new(px(1280), px(720)) };
 
 /// A moment that calls for an effect or a sound. Each is given once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +86,7 @@ impl Game {
         }
         self.watch(session);
         self.move_vantage(session);
-        session.look_at(SCREEN);
+        session.look_at(Rect { min: Vector::ZERO, max: SCREEN });
         Ok(std::mem::take(&mut self.cues))
     }
 

@@ -64,7 +64,7 @@ impl Cards {
         Some(card)
     }
 
-    pub fn draw(&self, painter: &mut Painter, build: Build) {
+    pub fn draw(&self, painter: &mut Painter, build: Build, deck: &[Upgrade]) {
         let middle = painter.width() / 2.0;
         painter.wash(INK, 0.7 * (self.age / DEAL_TIME).min(1.0));
         let heading = if self.offer.owed > 1 {
@@ -83,7 +83,15 @@ impl Cards {
             let dealt = ((self.age - DEAL_APART * index as f32) / DEAL_TIME).clamp(0.0, 1.0);
             let lit = index == self.menu.selected && self.age >= DEAF;
             let lift = if lit { -10.0 } else { 560.0 * (1.0 - dealt).powi(3) };
-            draw_card(painter, self.menu.middle(index) + Vec2::Y * lift, index, card, build, lit);
+            draw_card(
+                painter,
+                self.menu.middle(index) + Vec2::Y * lift,
+                index,
+                card,
+                build,
+                deck,
+                lit,
+            );
         }
         if let Some(seconds) = self.offer.seconds {
             painter.text(
@@ -101,6 +109,7 @@ fn draw_card(
     index: usize,
     card: Upgrade,
     build: Build,
+    deck: &[Upgrade],
     lit: bool,
 ) {
     let (lore, corner) = (lore::upgrade(card), centre - CARD / 2.0);
@@ -142,7 +151,9 @@ fn draw_card(
             Style::centre(15, PLASMA),
         );
     }
-    if let Some((fusion, other)) = card.fuses().filter(|(fusion, _)| !build.has(*fusion)) {
+    if let Some((fusion, other)) =
+        card.fuses().filter(|(fusion, other)| !build.has(*fusion) && deck.contains(other))
+    {
         let (icon, hint, colour) = match build.rank(other) {
             0 => (
                 lore::upgrade(other).icon,

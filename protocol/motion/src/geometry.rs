@@ -10,6 +10,9 @@ pub const fn px(pixels: i32) -> i32 {
     pixels * 16
 }
 
+/// The size of the standard screen.
+pub const SCREEN: Vector = Vector::new(px(1280), px(720));
+
 /// An axis-aligned box that includes `min` and excludes `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rect {

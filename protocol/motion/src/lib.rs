@@ -19,8 +19,8 @@ use serde::{Serialize, de::DeserializeOwned};
 pub use angle::Angle;
 pub use body::{Body, Path};
 pub use controls::{Buttons, Controls, SEATS, Seat};
-pub use geometry::{Facing, Rect, Vector, px};
-pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds};
+pub use geometry::{Facing, Rect, SCREEN, Vector, px};
+pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds, whole_seconds};
 
 /// The part of a hero that its player's inputs alone move, in any mode.
 pub trait Motion: Clone + Serialize + DeserializeOwned {

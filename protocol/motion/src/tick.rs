@@ -54,3 +54,8 @@ pub const fn seconds(count: u32) -> u32 {
 pub const fn millis(count: u32) -> u32 {
     count * TICKS_PER_SECOND / 1000
 }
+
+/// What a countdown shows with this many ticks to go.
+pub const fn whole_seconds(ticks: u32) -> u8 {
+    ticks.div_ceil(TICKS_PER_SECOND) as u8
+}

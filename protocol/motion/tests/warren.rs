@@ -141,3 +141,12 @@ fn rolling_without_pause_tires_a_hero_and_a_breather_mends_that() {
     assert_eq!(gaps(2), [54, 78, 102, 126, 150]);
     assert_eq!(gaps(80), [80; 7]);
 }
+
+#[test]
+fn turning_back_on_open_floor_moves_a_hero_along_one_line() {
+    for ticks in 1..8 {
+        let (mut hero, cave) = (hero_in(20, 20), hall());
+        hold(&mut hero, Buttons::RIGHT, ticks, &cave);
+        assert_eq!(hold(&mut hero, Buttons::LEFT, 12, &cave).y, 0);
+    }
+}

@@ -20,7 +20,7 @@ mod slots;
 pub mod table;
 
 use gobsmack_motion::battle::{Acts, Battlefield, Build, Kit, Upgrade};
-use gobsmack_motion::{Motion, Seat, Tick, seconds};
+use gobsmack_motion::{Motion, Seat, Tick, whole_seconds};
 use gobsmack_protocol::battle::{Happening, Phase, Stage, Status};
 use gobsmack_protocol::{Audience, Entrant, Mode, Run, Scene, encode};
 use rand::SeedableRng;
@@ -131,7 +131,7 @@ impl<G: Ground> Battle<G> {
         match self.fate {
             Fate::Playing if self.setup.practice.is_some() => Phase::Practice,
             Fate::Playing => self.director.phase(),
-            Fate::Waiting { ticks } => Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 },
+            Fate::Waiting { ticks } => Phase::Waiting { seconds: whole_seconds(ticks) },
             Fate::Over { .. } => Phase::Over,
         }
     }
@@ -203,8 +203,8 @@ impl<G: Ground> Rules for Battle<G> {
                 self.send_goblins();
                 self.party.step(&mut self.news);
                 self.resupply();
-                self.work_traps();
             }
+            self.work_traps();
         }
 
         self.spoils.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());

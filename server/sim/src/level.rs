@@ -31,11 +31,11 @@ impl Level {
         Level::built_in(names[seed.checked_rem(names.len() as u64)? as usize])
     }
 
-    /// A map that names a tileset is Warren's.
     pub fn read(tmx: &[u8]) -> Result<Level, MapError> {
         match Map::read(tmx)? {
             map if map.has("tileset") => warren::Level::from_map(&map).map(Level::Warren),
-            map => siege::Level::from_map(&map).map(Level::Siege),
+            map if map.has("scenery") => siege::Level::from_map(&map).map(Level::Siege),
+            _ => Err(MapError::NoMode),
         }
     }
 

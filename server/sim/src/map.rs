@@ -25,6 +25,8 @@ pub enum MapError {
     TooMany(usize, &'static str),
     #[error("object {0}: {1}")]
     Object(u32, String),
+    #[error("it needs a string property: `scenery` for Siege, or `tileset` for Warren")]
+    NoMode,
     #[error("its size in pixels should be from {0} by {1} to {2} by {2}")]
     Size(i32, i32, i32),
 }

@@ -8,7 +8,7 @@ mod tests;
 use std::num::NonZeroU8;
 
 use gobsmack_motion::skyway::{Course, Grade, Posture};
-use gobsmack_motion::{SEATS, Seat, Tick, seconds};
+use gobsmack_motion::{SEATS, Seat, Tick, whole_seconds};
 use gobsmack_protocol::skyway::{Clock, Phase, Stage, Status};
 use gobsmack_protocol::{Audience, Difficulty, Entrant, Mode, Run, Scene, encode};
 
@@ -103,9 +103,7 @@ impl Skyway {
         Status {
             phase: match self.fate {
                 Fate::Playing => Phase::Flight,
-                Fate::Waiting { ticks } => {
-                    Phase::Waiting { seconds: ticks.div_ceil(seconds(1)) as u8 }
-                }
+                Fate::Waiting { ticks } => Phase::Waiting { seconds: whole_seconds(ticks) },
                 Fate::Over { .. } => Phase::Over,
             },
             clock: self.clock,

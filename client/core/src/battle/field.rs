@@ -163,7 +163,9 @@ impl Field {
         let (shoulder, way) = (shoulder(feet), ahead.times(UNIT));
         let offset = |goblin: &Goblin| goblin.hitbox.centre() - shoulder;
         let forward = |goblin: &Goblin| offset(goblin).dot(way) / UNIT;
-        let in_front = self.targets().filter(|goblin| {
+        let near =
+            self.targets().filter(|goblin| offset(goblin).abs().max_element() < 2 * ASSIST_RANGE);
+        let in_front = near.filter(|goblin| {
             let aside = (offset(goblin).perp_dot(way) / UNIT).abs();
             (0..ASSIST_RANGE).contains(&forward(goblin))
                 && aside <= forward(goblin) * ASSIST_SLOPE + goblin.hitbox.size().y

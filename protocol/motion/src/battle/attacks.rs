@@ -125,7 +125,7 @@ impl<Id> Default for Attacks<Id> {
 impl<Id: Copy + Ord> Attacks<Id> {
     /// Starts the attacks among the hero's acts, and moves all on by a tick.
     pub fn step(&mut self, stance: Stance, terrain: &dyn Terrain, foes: &mut impl Foes<Id = Id>) {
-        let mut clash = Clash { stance, terrain, foes, launched: Vec::new() };
+        let mut clash = Clash { stance, terrain, origin: stance.feet, foes, launched: Vec::new() };
         if stance.acts.contains(Acts::SHOOT) {
             gun::fire(&mut clash);
         }

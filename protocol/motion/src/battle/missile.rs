@@ -13,7 +13,7 @@ pub enum Missile {
     Shockwave,
     /// Harmless until it becomes a blast.
     Keg,
-    /// Falls from the sky, and becomes a blast.
+    /// The same, but falls from the sky.
     Meteor,
     Blast,
     /// A warning of where something will come down.
@@ -34,7 +34,7 @@ impl Missile {
     }
 
     pub fn hurts(self) -> bool {
-        !matches!(self, Missile::Keg | Missile::Mark)
+        !matches!(self, Missile::Keg | Missile::Meteor | Missile::Mark)
     }
 
     /// Whether walls and the ground stop it. What is lobbed or dropped ends at its time.

@@ -6,11 +6,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Acts, Build, Kit, Posture, Upgrade};
-use crate::{Angle, Body, Buttons, Rect, Vector, px};
+use crate::{Angle, Body, Buttons, Rect, SCREEN, Vector};
 
 /// No length in an arena is greater, in pixels.
 pub const LONGEST: i32 = 8000;
-const SCREEN: Vector = Vector::new(px(1280), px(720));
 
 /// The ground, as weapons and cameras see it.
 pub trait Terrain {

@@ -11,8 +11,8 @@ use crate::{Angle, Buttons, Rect, Vector, px};
 
 /// The side of a cell.
 pub const CELL: i32 = px(48);
-/// Whatever flies is this far above the ground.
-const FLYING_HEIGHT: Vector = Vector::new(0, px(28));
+/// Whatever flies is between these heights, and gets the benefit of the doubt.
+const FLYING_HEIGHTS: [i32; 2] = [px(18), px(34)];
 /// A line of sight is tested at this interval.
 const GLANCE: i32 = px(16);
 /// How far a swing reaches behind its hero.
@@ -111,7 +111,8 @@ impl Terrain for Cave {
     }
 
     fn impact(&self, point: Vector) -> Option<Vector> {
-        self.is_rock(Cave::cell_at(point + FLYING_HEIGHT)).then_some(point)
+        let is_over_rock = |height| self.is_rock(Cave::cell_at(point + Vector::Y * height));
+        FLYING_HEIGHTS.into_iter().all(is_over_rock).then_some(point)
     }
 
     fn swing(&self, aim: Angle) -> Angle {

@@ -10,6 +10,7 @@ pub const HERO_GIRTH: i32 = px(24);
 /// Each of these rounds down on a diagonal, which is therefore never faster.
 const RUN_SPEED: i32 = 74;
 const ROLL_SPEED: i32 = 150;
+const WINDED_SPEED: i32 = 57;
 const CRAWL_SPEED: i32 = 20;
 /// Speed gained or lost in a tick.
 const GRIP: i32 = 18;
@@ -19,6 +20,8 @@ const BETWEEN_ROLLS: u8 = millis(900) as u8;
 /// Each roll adds this to the wait after the next, up to a limit. It wears off while a roll is ready.
 const FATIGUE: u8 = millis(400) as u8;
 const MOST_FATIGUE: u8 = 7 * FATIGUE;
+/// With this much, a hero is also slower on foot.
+const WINDED: u8 = 5 * FATIGUE;
 /// A roll still comes if it was pressed this long too soon.
 const ROLL_GRACE: u8 = millis(120) as u8;
 /// A hero who walks straight into a corner by less than this is eased round it.
@@ -49,9 +52,10 @@ impl Legs<Cave> for Roller {
             None => self.run(stride),
         };
         let to = cave.slide(self.feet, HERO_GIRTH, self.velocity);
-        self.velocity = to - self.feet;
+        let blocked = std::mem::replace(&mut self.velocity, to - self.feet) != Vector::ZERO
+            && to == self.feet;
         self.feet = match stride.held.heading() {
-            Some(way) if to == self.feet => self.round_corner(way, cave),
+            Some(way) if blocked => self.round_corner(way, cave),
             _ => to,
         };
         acts
@@ -93,7 +97,13 @@ impl Roller {
     }
 
     fn run(&self, Stride { held, down, .. }: Stride) -> Vector {
-        let speed = if down { CRAWL_SPEED } else { RUN_SPEED };
+        let speed = if down {
+            CRAWL_SPEED
+        } else if self.fatigue >= WINDED {
+            WINDED_SPEED
+        } else {
+            RUN_SPEED
+        };
         let velocity = self.velocity.map(|speed| speed.clamp(-ROLL_SPEED, ROLL_SPEED));
         let change = held.heading().map_or(Vector::ZERO, |way| way.times(speed)) - velocity;
         velocity + change * GRIP / change.length_squared().isqrt().max(GRIP)

@@ -169,11 +169,10 @@ impl Director {
         if count < waiting.min(SQUAD) {
             return None;
         }
-        for place in 0..count as i32 {
-            if let Some(goblin) = self.recruit(&group, place, heads, ground, rng) {
-                horde.goblins.insert(goblin);
-            }
-        }
+        // Those for whom the ground has no room come later.
+        let recruits =
+            (0..count as i32).map_while(|place| self.recruit(&group, place, heads, ground, rng));
+        let count = recruits.map(|goblin| horde.goblins.insert(goblin)).count() as u32;
         (self.sent, self.sent_of_group, self.turn) =
             (self.sent + count, self.sent_of_group + count, self.turn + 1);
         if count < waiting {

@@ -59,7 +59,7 @@ pub struct Goblin {
     pub thoughts: u32,
     /// Ticks until the action ends, or until it next thinks.
     pub busy: u32,
-    /// Each from 0 to 255: how far back it hangs, and how high. They spread a crowd, since goblins
+    /// Each from 0 to 255: how far back it hangs, and how high it goes or how far ahead it aims. They spread a crowd, since goblins
     /// do not push.
     shyness: i32,
     pub loftiness: i32,

@@ -6,7 +6,7 @@ mod record;
 use gobsmack_motion::battle::{
     Acts, Attacks, Battlefield, Build, Change, Hero, Kit, Posture, Power, Upgrade,
 };
-use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds};
+use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds, whole_seconds};
 use gobsmack_protocol::battle::{Counters, Figure, Happening, HeroLook, Loot, RESCUED, Standing};
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
 
@@ -295,7 +295,7 @@ impl<G: Ground> Player<G> {
 
     fn set_reload(&mut self, ticks: u32) {
         self.reload_left = ticks;
-        self.hero.arms.bomb_reload = ticks.div_ceil(seconds(1)) as u8;
+        self.hero.arms.bomb_reload = whole_seconds(ticks);
     }
 
     fn announce(&mut self, change: Change) {

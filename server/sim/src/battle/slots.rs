@@ -1,4 +1,4 @@
-//! How Siege shares out the entity slots that follow the heroes'.
+//! How a battle shares out the entity slots that follow the heroes'.
 
 use std::ops::Range;
 

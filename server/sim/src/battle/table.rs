@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use gobsmack_motion::battle::{Action, Hero, Missile};
-use gobsmack_motion::{Angle, Buttons, Controls, Vector};
+use gobsmack_motion::{Angle, Buttons, Controls, Vector, seconds};
 use gobsmack_protocol::battle::{Figure, Loot, Standing};
 use gobsmack_protocol::{Difficulty, Token, decode};
 

@@ -9,6 +9,8 @@ use crate::map::{MOST_PROPS, Map, MapError, Placed};
 
 /// In cells: a little more than a screen.
 const SMALLEST: Vector = Vector::new(27, 15);
+/// Room for a horde.
+const LEAST_FLOOR: usize = 200;
 const MOST_WALLS: usize = 1024;
 const MOST_BURROWS: usize = 32;
 
@@ -30,7 +32,16 @@ impl Level {
             ("prop", MOST_PROPS),
         ])?;
         let mut cave = Cave { size: size(map)?, tileset, ..Cave::default() };
-        let walls = map.each("wall", Placed::rect)?;
+        let walls = map.each("wall", |wall| {
+            let rect = wall.rect()?;
+            let covers_a_cell =
+                rect.contains(Cave::centre_of(Cave::cell_at(rect.min + CELL / 2 - 1)));
+            wall.ensure(
+                covers_a_cell,
+                "a wall must cover the middle of a cell of the 48 by 48 grid",
+            )
+            .and(Ok(rect))
+        })?;
         cave.rock = cave
             .cells()
             .map(|cell| walls.iter().any(|wall| wall.contains(Cave::centre_of(cell))))
@@ -45,6 +56,12 @@ impl Level {
             .cells()
             .map(|cell| flow.distance(&cave, Cave::centre_of(cell)).is_none())
             .collect();
+
+        let floor = cave.rock.iter().filter(|rock| !**rock).count();
+        start.ensure(
+            floor >= LEAST_FLOOR,
+            format!("fewer than {LEAST_FLOOR} cells of floor can be reached from it"),
+        )?;
 
         cave.burrows = map
             .first("burrow")

@@ -1,7 +1,7 @@
 //! How a bot keeps out of harm's way: it tries each move in its head, against every threat it sees.
 
 use super::Tactics;
-use gobsmack_motion::battle::{Action, Hero, Missile, Posture};
+use gobsmack_motion::battle::{Action, Hero, Posture};
 use gobsmack_motion::{Body, Buttons, Controls, Motion, Rect, px};
 use gobsmack_protocol::battle::Stage;
 
@@ -50,10 +50,8 @@ fn threats<'a, B: Tactics>(
             .or(coming.map(|area| area.placed(goblin.body.position, goblin.look.facing)))?;
         Some(Threat(area, goblin.body))
     });
-    let flying = field
-        .missiles
-        .iter()
-        .filter(|missile| missile.spent.is_none() && missile.kind != Missile::Keg);
+    let flying =
+        field.missiles.iter().filter(|missile| missile.spent.is_none() && !missile.kind.bursts());
     blows
         .chain(flying.map(|missile| Threat(missile.kind.area(missile.body.position), missile.body)))
 }

@@ -10,6 +10,8 @@ const LIGHTNING_RANGE: i32 = px(150);
 pub struct Clash<'a, F: Foes> {
     pub stance: Stance,
     pub terrain: &'a dyn Terrain,
+    /// Where the hero stood as the attack in hand began. It hits nothing behind a wall from there.
+    pub origin: Vector,
     pub foes: &'a mut F,
     pub launched: Vec<Shot<F::Id>>,
 }
@@ -41,21 +43,17 @@ impl<F: Foes> Clash<'_, F> {
         heading: Angle,
         damage: u16,
     ) -> &mut Shot<F::Id> {
-        self.launched.push_mut(Shot::new(kind, weapon, from, heading, damage))
+        self.launched.push_mut(Shot::new(kind, weapon, self.origin, from, heading, damage))
     }
 
     /// The goblins in `area` but for those `spared`, in an order that both ends share.
     pub fn targets(&self, area: Rect, spared: &[F::Id]) -> Vec<Target<F::Id>> {
-        let mut targets: Vec<_> =
-            self.foes.touching(area).filter(|target| !spared.contains(&target.id)).collect();
+        let exposed = self
+            .foes
+            .touching(area)
+            .filter(|target| !self.terrain.parts(self.origin, target.hitbox.foot()));
+        let mut targets: Vec<_> = exposed.filter(|target| !spared.contains(&target.id)).collect();
         targets.sort_unstable_by_key(|target| target.id);
-        targets
-    }
-
-    /// The same, but for those behind a wall from the hero.
-    pub fn within_reach(&self, area: Rect, spared: &[F::Id]) -> Vec<Target<F::Id>> {
-        let mut targets = self.targets(area, spared);
-        targets.retain(|target| !self.terrain.parts(self.stance.feet, target.hitbox.foot()));
         targets
     }
 

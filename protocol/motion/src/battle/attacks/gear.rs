@@ -92,7 +92,7 @@ fn orbs(clash: &mut Clash<impl Foes>) {
         return;
     }
     for orb in orb_positions(stance.build, stance.feet, stance.tick) {
-        for target in clash.within_reach(Rect::around(orb, ORB), &[]) {
+        for target in clash.targets(Rect::around(orb, ORB), &[]) {
             clash.hit(target, orb, Weapon::Gear, ORB_DAMAGE, None);
         }
         clash.foes.parry(Rect::around(orb, ORB));

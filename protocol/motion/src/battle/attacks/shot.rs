@@ -16,6 +16,11 @@ pub enum ShotKind {
 }
 
 impl ShotKind {
+    /// How far its middle is above shoulder height.
+    pub(super) fn lift(self) -> Vector {
+        Vector::Y * if self == ShotKind::Tornado { px(40) } else { 0 }
+    }
+
     /// Pixels a tick, width, height, and ticks of flight. None can step over a goblin.
     fn build(self) -> (i32, i32, i32, u32) {
         match self {
@@ -34,6 +39,7 @@ impl ShotKind {
 pub struct Shot<Id> {
     pub kind: ShotKind,
     pub weapon: Weapon,
+    pub(super) origin: Vector,
     pub position: Vector,
     pub heading: Angle,
     /// Ticks since it was launched.
@@ -51,6 +57,7 @@ impl<Id: Copy + Ord> Shot<Id> {
     pub(super) fn new(
         kind: ShotKind,
         weapon: Weapon,
+        origin: Vector,
         position: Vector,
         heading: Angle,
         damage: u16,
@@ -59,6 +66,7 @@ impl<Id: Copy + Ord> Shot<Id> {
         Shot {
             kind,
             weapon,
+            origin,
             position,
             heading,
             age: 0,
@@ -84,9 +92,12 @@ impl<Id: Copy + Ord> Shot<Id> {
         if self.kind == ShotKind::Bolt && self.weapon == Weapon::Gun {
             gun::seek(self, clash);
         }
+        clash.origin = self.origin;
         self.position += self.velocity();
         self.age += 1;
-        if self.age > self.lifetime || clash.terrain.impact(self.position).is_some() {
+        if self.age > self.lifetime
+            || clash.terrain.impact(self.position + self.kind.lift()).is_some()
+        {
             clash.foes.show(Flourish::Fizzle(self.position));
             return false;
         }

@@ -3,7 +3,7 @@
 use super::clash::fan;
 use super::{Clash, Foes, Jolt, ShotKind, Weapon};
 use crate::battle::{Action, Build, Fusion, Kit, Upgrade};
-use crate::{Angle, Rect, Vector, millis, px};
+use crate::{Angle, Rect, millis, px};
 
 /// The blade is dangerous for this long after the key.
 const SWING: u32 = millis(120);
@@ -32,7 +32,7 @@ impl<Id: Copy + Ord> Swing<Id> {
                 clash.launch(
                     ShotKind::Tornado,
                     Weapon::Sword,
-                    from - Vector::Y * px(40),
+                    from - ShotKind::Tornado.lift(),
                     heading,
                     TORNADO_DAMAGE,
                 );
@@ -53,7 +53,7 @@ impl<Id: Copy + Ord> Swing<Id> {
         self.ticks_left -= 1;
         self.hurtbox = clash.terrain.sword_arc(clash.stance.build, clash.stance.feet, self.way);
         let (from, riposte) = (clash.shoulder(), clash.rank(Upgrade::Riposte));
-        for target in clash.within_reach(self.hurtbox, &self.struck) {
+        for target in clash.targets(self.hurtbox, &self.struck) {
             let damage =
                 damage(clash) * if target.action == Action::WindUp { 1 + riposte } else { 1 };
             clash.hit(target, from, Weapon::Sword, damage, Some(Jolt::KnockBack));

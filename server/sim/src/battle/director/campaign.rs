@@ -20,7 +20,7 @@ const AFTER_PEAK: u32 = seconds(6);
 const AFTER_SURGE: u32 = seconds(12);
 const BETWEEN_GUARDS: u32 = seconds(9);
 
-/// Goblins of one kind that come from one end together.
+/// Goblins of one kind that come by one gate together.
 #[derive(Clone, Copy)]
 pub struct Group {
     pub breed: BreedId,
@@ -140,7 +140,7 @@ fn spend(
     groups
 }
 
-/// Three surges, each from both ends at once, on foot and in the air.
+/// Three surges, each by several gates at once, on foot and in the air.
 fn horde(bestiary: &Bestiary, size: u32) -> Vec<Group> {
     let size = size.min(MOST_ALIVE as u32) / SURGES;
     let [runt, gnat] = ["runt", "gnat"].map(|name| bestiary.named(name));

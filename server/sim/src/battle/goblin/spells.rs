@@ -5,7 +5,6 @@ use gobsmack_motion::{Angle, Body, Vector, px, seconds};
 
 use super::{Deed, Goblin, mark};
 
-const MOUTH: Vector = Vector::new(px(30), px(-70));
 const FIRE_SPEED: i32 = px(5);
 const FAN_STEP: i32 = 13;
 const RAIN_SPEED: i32 = px(8);
@@ -14,27 +13,25 @@ const MENDING_RANGE: i32 = px(300);
 const RUNTS: u32 = 3;
 /// It summons with its first, third and fifth spells only, so that it cannot be farmed for score.
 const LAST_SUMMONS: u32 = 5;
-const STAFF: Vector = Vector::new(0, px(-70));
+
 const HEX_SPEED: i32 = px(4);
 
 /// Mends the goblins near a shaman, and either summons runts or sends a hex.
-pub fn hex(shaman: &Goblin, hero: Vector) -> Vec<Deed> {
+pub fn hex(shaman: &Goblin, from: Vector, hero: Vector) -> Vec<Deed> {
     let spell = if shaman.attacks_made <= LAST_SUMMONS && shaman.attacks_made % 2 == 1 {
         Deed::Summon("runt", RUNTS)
     } else {
-        let position = shaman.feet() + STAFF;
-        send(Missile::Hex, position, Angle::toward(shoulder(hero) - position).times(HEX_SPEED))
+        send(Missile::Hex, from, Angle::toward(shoulder(hero) - from).times(HEX_SPEED))
     };
     vec![Deed::Mend(MENDING_RANGE), spell]
 }
 
 /// A fan of fire, which widens with each phase.
-pub fn spit(boss: &Goblin, hero: Vector) -> Vec<Deed> {
-    let position = boss.feet() + MOUTH * Vector::new(boss.facing.sign(), 1);
-    let aim = Angle::toward(shoulder(hero) - position);
+pub fn spit(boss: &Goblin, from: Vector, hero: Vector) -> Vec<Deed> {
+    let aim = Angle::toward(shoulder(hero) - from);
     let fan =
         (-1 - boss.phase()..=1 + boss.phase()).map(|place| aim.turned((place * FAN_STEP) as i8));
-    fan.map(|way| send(Missile::Fireball, position, way.times(FIRE_SPEED))).collect()
+    fan.map(|way| send(Missile::Fireball, from, way.times(FIRE_SPEED))).collect()
 }
 
 /// Something that falls on a place, and the mark that warns of it.
@@ -48,6 +45,6 @@ pub fn meteor(place: Vector) -> [Deed; 2] {
 }
 
 /// A missile that flies straight.
-pub fn send(kind: Missile, position: Vector, velocity: Vector) -> Deed {
-    Deed::Throw(kind, Body { position, velocity, gravity: 0 }, seconds(3))
+pub fn send(kind: Missile, from: Vector, velocity: Vector) -> Deed {
+    Deed::Throw(kind, Body { position: from, velocity, gravity: 0 }, seconds(3))
 }

@@ -1,7 +1,7 @@
 //! The upgrades that a player is owed, and the three on offer.
 
 use gobsmack_motion::battle::{Build, Upgrade};
-use gobsmack_motion::seconds;
+use gobsmack_motion::{seconds, whole_seconds};
 use gobsmack_protocol::battle::Offer;
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -24,7 +24,7 @@ impl Cards {
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        let seconds = self.time_left.map(|ticks| ticks.div_ceil(seconds(1)) as u8);
+        let seconds = self.time_left.map(whole_seconds);
         self.dealt.map(|cards| Offer { cards, owed: self.owed, seconds })
     }
 

@@ -17,6 +17,7 @@ const ABOVE: i32 = px(130);
 /// After this many thoughts she attacks from wherever she has got to.
 const PATIENCE: u32 = 20;
 
+const MOUTH: Vector = Vector::new(px(30), px(-70));
 const SWOOP_SPEED: i32 = px(10);
 const RAIN_GAP: i32 = px(190);
 
@@ -34,7 +35,10 @@ fn think(matriarch: &mut Goblin, senses: &Senses) {
 fn strike(matriarch: &mut Goblin, senses: &Senses) -> Vec<Deed> {
     let spread = -1 - matriarch.phase()..=1 + matriarch.phase();
     match matriarch.attack {
-        SPIT => spells::spit(matriarch, senses.quarry.feet()),
+        SPIT => {
+            let mouth = matriarch.feet() + MOUTH * Vector::new(matriarch.facing.sign(), 1);
+            spells::spit(matriarch, mouth, senses.quarry.feet())
+        }
         SWOOP => {
             matriarch.body.velocity = Vector::X * matriarch.facing.sign() * SWOOP_SPEED;
             Vec::new()

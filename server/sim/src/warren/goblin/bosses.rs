@@ -1,6 +1,7 @@
 //! Each boss takes three attacks in turn: one that spreads, a level charge, and a fall from the
 //! roof. The delver's first is a ring of shockwaves, and the matriarch's a fan of fire.
 
+use gobsmack_motion::battle::shoulder;
 use gobsmack_motion::warren::{Cave, paces};
 use gobsmack_motion::{Angle, Vector, px};
 
@@ -13,7 +14,9 @@ pub const DELVER: Behaviour =
 pub const MATRIARCH: Behaviour = Behaviour {
     think,
     strike: |matriarch, senses| {
-        strike(matriarch, senses, |boss, senses| spells::spit(boss, senses.hero()))
+        strike(matriarch, senses, |boss, senses| {
+            spells::spit(boss, shoulder(boss.feet()), senses.hero())
+        })
     },
 };
 
@@ -23,9 +26,9 @@ const FALL: u8 = 2;
 const RANGE: i32 = px(300);
 /// It charges when it is this near to level with a hero.
 const LEVEL: i32 = px(30);
-/// After this many thoughts it brings the roof down, from wherever it has got to on the screen.
+/// After this many thoughts it brings the roof down, if it has got this near.
 const PATIENCE: u32 = 10;
-const SCREEN: i32 = px(600);
+const FALL_RANGE: i32 = px(600);
 const CHARGE_SPEED: i32 = px(9);
 const WAVE_REACH: i32 = px(620);
 const FALL_RING: i32 = px(210);
@@ -35,7 +38,7 @@ fn think(boss: &mut Goblin, senses: &Senses) {
     let lined_up = attack != CHARGE || (hero.y - boss.feet().y).abs() <= LEVEL;
     if senses.sees(boss, hero, RANGE) && lined_up {
         boss.wind_up(attack, senses.prey.seat, hero);
-    } else if boss.thoughts > PATIENCE && paces(hero - boss.feet()) < SCREEN {
+    } else if boss.thoughts > PATIENCE && paces(hero - boss.feet()) < FALL_RANGE {
         boss.wind_up(FALL, senses.prey.seat, hero);
     } else {
         let to_level = senses.sees(boss, hero, RANGE);

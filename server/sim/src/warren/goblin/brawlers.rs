@@ -26,7 +26,7 @@ fn swing(grunt: &mut Goblin, senses: &Senses) {
     // Some swing at where a hero is, and some at where they will be, so that running past is a risk.
     let mark = senses.hero_in(grunt.timing().wind_up * grunt.loftiness as u32 / 256);
     let in_reach = (mark - grunt.feet()).abs().cmple(Vector::new(grunt.arm(), DEPTH)).all();
-    senses.engage(grunt, in_reach, mark);
+    senses.engage(grunt, in_reach && senses.sees(grunt, mark, i32::MAX), mark);
 }
 
 fn light_fuse(sapper: &mut Goblin, senses: &Senses) {

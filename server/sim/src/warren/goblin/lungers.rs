@@ -29,10 +29,8 @@ fn pounce(leaper: &mut Goblin, senses: &Senses) -> Vec<Deed> {
 }
 
 fn hover(imp: &mut Goblin, senses: &Senses) {
-    // By turns it goes for where a hero is, and for where they will be as it gets there.
-    let leads = (imp.attacks_made + imp.loftiness as u32) % 2;
-    let mark =
-        senses.hero_in(leads * (imp.timing().wind_up + imp.timing().strike * 8 / OVERSHOOT as u32));
+    let mark = senses
+        .hero_by_turns(imp, imp.timing().wind_up + imp.timing().strike * 8 / OVERSHOOT as u32);
     senses.engage(imp, senses.has_run_at(imp, mark, imp.by_shyness(DART_RANGE)), mark);
 }
 

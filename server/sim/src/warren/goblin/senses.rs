@@ -1,6 +1,5 @@
 //! What a behaviour is told, and how a goblin finds its way.
 
-use gobsmack_motion::battle::Terrain;
 use gobsmack_motion::warren::{CELL, Cave, Flow, HERO_GIRTH, paces};
 use gobsmack_motion::{Angle, Vector, px};
 
@@ -23,7 +22,11 @@ const MAKING_WAY: u32 = 4;
 /// The boldest and the shyest wait this many ticks before they look for room again.
 const QUEUEING: (i32, i32) = (6, 20);
 /// Within this, and in sight, it makes straight for its mark instead of following the flow.
-const CLOSE: i32 = px(320);
+const CLOSE: i32 = px(480);
+/// From this near it comes straight on.
+const FLANKED: i32 = px(40);
+/// A line of sight is this wide, so that what is thrown along it clears the corners.
+const SIGHT_LINE: i32 = px(16);
 
 pub struct Senses<'a> {
     pub cave: &'a Cave,
@@ -42,6 +45,12 @@ struct Course {
     gain: i32,
 }
 
+/// Points between two places, close enough that no corner lies between them unnoticed.
+fn line(from: Vector, to: Vector) -> impl Iterator<Item = Vector> {
+    let steps = paces(to - from) / SIGHT_LINE + 1;
+    (1..steps).map(move |step| from + (to - from) * step / steps)
+}
+
 fn is_restless(goblin: &Goblin) -> bool {
     goblin.thoughts.is_multiple_of(RESTLESS_EVERY)
 }
@@ -56,20 +65,26 @@ impl Senses<'_> {
         self.cave.slide(self.hero(), HERO_GIRTH, self.prey.run_in(ticks))
     }
 
+    /// For one attack where the hero is, and for the next where they will be, so that neither standing nor running is safe.
+    pub fn hero_by_turns(&self, goblin: &Goblin, ticks: u32) -> Vector {
+        let leads = (goblin.attacks_made + goblin.loftiness as u32).is_multiple_of(2);
+        if leads { self.hero_in(ticks) } else { self.hero() }
+    }
+
     /// Whether a place is in sight of a goblin and within `range` of it.
     pub fn sees(&self, goblin: &Goblin, place: Vector, range: i32) -> bool {
-        paces(place - goblin.feet()) <= range && !self.cave.parts(goblin.feet(), place)
+        paces(place - goblin.feet()) <= range
+            && line(goblin.feet(), place).all(|point| self.cave.fits(point, SIGHT_LINE))
     }
 
     /// The same, with room all the way for the goblin to throw itself there.
     pub fn has_run_at(&self, goblin: &Goblin, place: Vector, range: i32) -> bool {
-        let (breed, way) = (&goblin.traits().breed, place - goblin.feet());
-        let steps = paces(way) / (CELL / 3) + 1;
+        let breed = &goblin.traits().breed;
         let is_open = |feet| {
             self.cave.fits(feet, girth(breed))
                 && self.crowd.will_be_free(footprint(breed, feet), self.key, 0)
         };
-        paces(way) <= range && (1..steps).all(|step| is_open(goblin.feet() + way * step / steps))
+        paces(place - goblin.feet()) <= range && line(goblin.feet(), place).all(is_open)
     }
 
     /// Winds up at `mark` if it is `ready` and may, and waits its turn or comes on if not.
@@ -83,8 +98,12 @@ impl Senses<'_> {
 
     /// Takes a step toward `mark` if that is close, and otherwise toward the nearest hero.
     pub fn approach(&self, goblin: &mut Goblin, mark: Vector) {
-        let straight = || self.best_course(goblin, |feet| Some(paces(mark - feet)));
-        let course = self.sees(goblin, mark, CLOSE).then(straight).flatten();
+        // Each makes for its own side of the mark, less so as it nears, so that a crowd surrounds it.
+        let flank = mark
+            + Angle(goblin.by_shyness((0, 256)) as u8)
+                .times((paces(mark - goblin.feet()) - FLANKED).max(0) * 2 / 3);
+        let straight = || self.best_course(goblin, |feet| Some(paces(flank - feet)));
+        let course = self.sees(goblin, flank, CLOSE).then(straight).flatten();
         let course =
             course.or_else(|| self.best_course(goblin, |feet| self.flow.distance(self.cave, feet)));
         let Some(Course { velocity, ticks, .. }) = course.or_else(|| self.make_way(goblin)) else {

@@ -9,8 +9,10 @@ use super::{Behaviour, Deed, Goblin, Senses};
 use crate::battle::goblin::spells;
 
 pub const ARCHER: Behaviour = Behaviour { think, strike: shoot };
-pub const SHAMAN: Behaviour =
-    Behaviour { think, strike: |shaman, senses| spells::hex(shaman, senses.hero()) };
+pub const SHAMAN: Behaviour = Behaviour {
+    think,
+    strike: |shaman, senses| spells::hex(shaman, shoulder(shaman.feet()), senses.hero()),
+};
 
 /// The boldest stops at the first of these, and the shyest at the second. Both are on the screen.
 const RANGE: (i32, i32) = (px(200), px(330));
@@ -26,7 +28,7 @@ fn think(shooter: &mut Goblin, senses: &Senses) {
 
 fn shoot(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
     let flight = paces(senses.hero() - archer.feet()) / ARROW_SPEED;
-    let mark = senses.hero_in((flight * archer.loftiness / 200) as u32);
+    let mark = senses.hero_by_turns(archer, flight as u32);
     archer.face(mark.x);
     vec![spells::send(
         Missile::Arrow,

@@ -22,23 +22,63 @@ fn every_kind_finds_its_way_to_every_corner_of_every_cave_at_any_pace() {
                 let mut table = Table::new(cave(name));
                 let nook = table.cave().floor_near(table.cave().bounds().max * corner);
                 table.place(0, table.cave().slide(nook, HERO_GIRTH, (corner * 2 - 1) * px(12)));
-                let (traits, mut rng) =
-                    (Table::traits(kind), ChaCha8Rng::seed_from_u64(turn.into()));
-                let feet = table
-                    .battle
-                    .ground
-                    .admit(traits, Entrance::Gate { turn, place: 0 }, &mut rng)
-                    .unwrap();
-                table
-                    .battle
-                    .horde
-                    .goblins
-                    .insert(Goblin::new(traits, feet, 100, &mut rng).hastened(haste));
-                let ticks = table.until(|table| table.count(Happening::Hurt { seat: seat(0) }) > 0);
-                assert!(ticks < seconds(60), "{kind} in {name}, {corner}");
+                assert!(is_hunted_down(table, kind, turn, haste), "{kind} in {name}, {corner}");
             }
         }
     }
+}
+
+/// Whether one goblin, from a burrow, hurts the hero within a minute.
+fn is_hunted_down(mut table: Table, kind: &str, turn: u32, haste: u32) -> bool {
+    let (traits, mut rng) = (Table::traits(kind), ChaCha8Rng::seed_from_u64(turn.into()));
+    let feet =
+        table.battle.ground.admit(traits, Entrance::Gate { turn, place: 0 }, &mut rng).unwrap();
+    // A shaman that has made this many attacks has no runts left to do its work.
+    let key =
+        table.battle.horde.goblins.insert(Goblin::new(traits, feet, 100, &mut rng).hastened(haste));
+    table[key].attacks_made = 6;
+    (0..60).any(|_| {
+        table.play(seconds(1));
+        table.is_hurt()
+    })
+}
+
+#[test]
+fn no_spot_beside_the_corner_of_a_wall_is_safe() {
+    for setup in CAVES.map(cave) {
+        let cave = Table::new(setup.clone()).cave().clone();
+        let sides = cave
+            .cells()
+            .filter(|cell| !cave.is_rock(*cell))
+            .flat_map(|cell| Angle::ring(4).map(move |way| (cell, way.times(1))));
+        let corners = sides.filter(|&(cell, way)| {
+            cave.is_rock(cell + way)
+                && [way.perp(), -way.perp()].iter().any(|aside| !cave.is_rock(cell + way + aside))
+        });
+        for (turn, (cell, way)) in (0..).zip(corners) {
+            let spot = cave.slide(Cave::centre_of(cell), HERO_GIRTH, way * px(48));
+            for kind in ENEMIES {
+                let mut table = Table::new(setup.clone());
+                table.place(0, spot);
+                assert!(is_hunted_down(table, kind, turn, 100), "{kind} at {}", spot / px(1));
+            }
+        }
+    }
+}
+
+#[test]
+fn what_falls_from_the_roof_hurts_only_at_its_mark() {
+    let is_hurt = |x, y| {
+        let mut table = Table::new(hall(""));
+        let boss = table.sturdy("delver", at(700, 1200));
+        table[boss].wind_up(2, seat(0), at(1200, 672));
+        table.until_it(boss, Action::Strike);
+        table[boss].doze();
+        table.place(0, at(x, y));
+        table.play(seconds(2));
+        table.is_hurt()
+    };
+    assert_eq!([is_hurt(1200, 672), is_hurt(1200, 560), is_hurt(1200, 300)], [true, false, false]);
 }
 
 #[test]

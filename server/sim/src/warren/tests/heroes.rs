@@ -54,17 +54,39 @@ fn arrows_run_out() {
 }
 
 #[test]
-fn a_wall_stops_arrows_and_even_the_longest_blade() {
-    let build = [Upgrade::LongBlade; 3].into_iter().fold(Build::new(Kit::Duelist), Build::with);
-    let harm = |objects: &str, weapon| {
-        let mut table = Table::new(Setup { fixed_build: Some(build), ..hall(objects) });
-        let grunt = table.dummy(at(1320, 672));
-        table.hold(weapon, 20);
-        table.harm(grunt)
-    };
-    for weapon in [Buttons::SWORD, Buttons::BOW] {
-        assert!(harm("", weapon) > 0);
-        assert_eq!(harm(&rect("wall", [1248, 480, 48, 384]), weapon), 0);
+fn a_wall_stops_every_attack_from_every_side() {
+    let upgrades =
+        [Upgrade::LongBlade, Upgrade::Wave, Upgrade::Fire, Upgrade::HeavyDraw, Upgrade::Orbs]
+            .repeat(3);
+    let build = upgrades.into_iter().fold(Build::new(Kit::Duelist), Build::with);
+    for (aim, weapon) in Angle::ring(4).flat_map(|aim| [(aim, Buttons::SWORD), (aim, Buttons::BOW)])
+    {
+        let harm = |objects: &str| {
+            let mut table = Table::new(Setup { fixed_build: Some(build), ..hall(objects) });
+            table.place(0, at(504, 504) - aim.times(px(38)));
+            let brute = table.sturdy("brute", at(504, 504) + aim.times(px(38)));
+            table[brute].doze();
+            table.aim = aim;
+            table.hold(weapon, 20);
+            table.harm(brute)
+        };
+        assert!(harm("") > 0);
+        assert_eq!(harm(&rect("wall", [480, 480, 48, 48])), 0, "{aim:?} {weapon:?}");
+    }
+}
+
+#[test]
+fn an_arrow_flies_along_a_wall_to_a_runt() {
+    for y in [468, 540] {
+        let mut table = Table::new(hall(&rect("wall", [240, 480, 960, 48])));
+        table.place(0, at(400, y));
+        let runt = table.sturdy("runt", at(800, y));
+        table[runt].doze();
+        table.aim = Angle::toward(
+            table[runt].hitbox().centre() - gobsmack_motion::battle::shoulder(table.feet()),
+        );
+        table.hold(Buttons::BOW, 25);
+        assert_eq!(table.harm(runt), 14, "{y}");
     }
 }
 
@@ -115,7 +137,7 @@ fn waves_deal_at_least_twelve_upgrades_that_suit_the_weapons_and_bring_a_boss() 
 }
 
 #[test]
-fn the_waves_go_on_until_life_runs_out() {
+fn the_run_ends_when_life_runs_out() {
     let mut table = Table::around(open(cave("grotto")), 1);
     assert_eq!(table.standing(0).build.kit, Kit::Duelist, "a gunner has no gun here");
     table.until(|table| table.status().phase == Phase::Over);

@@ -39,6 +39,12 @@ fn a_broken_map_is_refused_with_its_cause() {
         (tmx(&rect("trap", [1900, 480, 96, 48])), "object 9: it is in a wall"),
         (tmx(&rect("ledge", [480, 480, 96, 48])), "should be one of: wall"),
         (tmx("").replace("burrow", "pot"), "no object of the type `burrow`"),
+        (tmx(&rect("wall", [480, 96, 20, 960])), "must cover the middle of a cell"),
+        (
+            tmx(&(rect("wall", [0, 0, 1920, 624]) + &rect("wall", [0, 720, 1920, 624]))),
+            "fewer than 200 cells",
+        ),
+        (tmx("").replace("tileset", "tilset"), "`scenery` for Siege, or `tileset` for Warren"),
         (tmx("").replace("earth", "cheese"), "`tileset` should be one of"),
         (tmx("").replace(r#"width="40""#, r#"width="4000""#), "to 4608 by 4608"),
     ];
