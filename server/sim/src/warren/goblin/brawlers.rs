@@ -13,8 +13,6 @@ pub const BRUTE: Behaviour = Behaviour {
     strike: |brute, senses| shockwaves(brute, senses, BRUTE_WAVES, BRUTE_REACH),
 };
 
-/// A blow reaches this far up and down the screen.
-const DEPTH: i32 = px(38);
 const FUSE_RANGE: i32 = px(56);
 const SLAM_RANGE: i32 = px(190);
 const BRUTE_WAVES: u32 = 6;
@@ -25,7 +23,10 @@ const WAVE_HEIGHT: Vector = Vector::new(0, px(-18));
 fn swing(grunt: &mut Goblin, senses: &Senses) {
     // Some swing at where a hero is, and some at where they will be, so that running past is a risk.
     let mark = senses.hero_in(grunt.timing().wind_up * grunt.loftiness as u32 / 256);
-    let in_reach = (mark - grunt.feet()).abs().cmple(Vector::new(grunt.arm(), DEPTH)).all();
+    let in_reach = (mark - grunt.feet())
+        .abs()
+        .cmple(Vector::new(grunt.arm(), grunt.hitbox().size().y * 2 / 3))
+        .all();
     senses.engage(grunt, in_reach && senses.sees(grunt, mark, i32::MAX), mark);
 }
 

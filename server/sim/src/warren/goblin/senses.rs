@@ -139,10 +139,15 @@ impl Senses<'_> {
         let end = |velocity: &Vector| goblin.feet() + *velocity * MAKING_WAY as i32;
         let open = Angle::ring(8).map(|way| way.times(px(2))).filter(|velocity| {
             self.cave.fits(end(velocity), girth(breed))
-                && self.crowd.will_be_free(footprint(breed, end(velocity)), self.key, 0)
+                && (1..=MAKING_WAY).all(|tick| self.is_clear_after(goblin, *velocity, tick))
         });
         let velocity = open.max_by_key(|velocity| paces(end(velocity) - ahead))?;
         Some(Course { velocity, ticks: MAKING_WAY, gain: 0 })
+    }
+
+    fn is_clear_after(&self, goblin: &Goblin, velocity: Vector, ticks: u32) -> bool {
+        let feet = goblin.feet() + velocity * ticks as i32;
+        self.crowd.will_be_free(footprint(&goblin.traits().breed, feet), self.key, ticks)
     }
 
     /// Of eight courses, the one that goes furthest downhill. It favours the one that it is on.
@@ -179,7 +184,7 @@ impl Senses<'_> {
             let gain = here - height(feet)?;
             if gain <= best.as_ref().map_or(0, |best| best.gain) {
                 break;
-            } else if !self.crowd.will_be_free(footprint(breed, feet), self.key, ticks)
+            } else if !(ticks - 1..=ticks).all(|tick| self.is_clear_after(goblin, velocity, tick))
                 || self.cramped_one_ahead(goblin, feet).is_some()
             {
                 return best.filter(|best| best.gain >= WORTH_A_STEP || is_restless(goblin));
