@@ -35,16 +35,15 @@ use crate::camera::{Camera, pixels, sub_pixels};
 use crate::effects::Effects;
 use crate::hands::Hands;
 use crate::hud::{draw_advice, grouped};
+use crate::ledger::Ledger;
 use crate::painter::Painter;
 use crate::scene::{Scene, guide};
 use crate::screen::Kit;
 use cards::Cards;
 use coach::Coach;
-
 use goblins::Goblins;
 use heroes::{Heroes, Knight};
 use hud::Hud;
-use results::Ledger;
 pub use setting::Setting;
 use things::Things;
 pub use viewpoint::Viewpoint;
@@ -74,7 +73,11 @@ pub struct BattleScene<S: Setting> {
 }
 
 impl<S: Setting> BattleScene<S> {
-    pub fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
+    pub fn open(
+        welcome: &Welcome,
+        ledger: Ledger,
+        painter: &mut Painter,
+    ) -> Result<Box<dyn Scene>> {
         let (game, keys) = (Game::new(welcome)?, guide(S::MODE).keys);
         Ok(Box::new(BattleScene {
             field: Field::default(),
@@ -90,7 +93,7 @@ impl<S: Setting> BattleScene<S> {
             banner: Banner::default(),
             coach: Coach::new(keys, S::PROMPTS),
             cards: None,
-            ledger: Ledger::default(),
+            ledger,
             game,
         }))
     }
@@ -159,15 +162,13 @@ impl<S: Setting> BattleScene<S> {
     /// Counts this run toward the player's feats and best score.
     fn keep_career(&mut self, kit: &mut Kit) {
         let Some(own) = self.own_standing().copied() else { return };
-        let (career, run) = (&mut kit.keeper.career, Some(self.game.run()));
-        if self.ledger.run != run {
-            self.ledger = Ledger { run, best: career.best_score(S::MODE), ..Ledger::default() };
+        let (career, score) = (&mut kit.keeper.career, self.game.status().score());
+        self.ledger.follow(S::MODE, self.game.run(), score, career);
+        if !self.game.stage().earnest {
+            return;
         }
-        let mut done = Vec::new();
-        if self.game.stage().earnest {
-            career.note_score(S::MODE, self.game.status().score());
-            done = career.feats.note(&own);
-        }
+        career.note_score(S::MODE, score);
+        let done = self.ledger.note_feats(&own, career);
         for feat in &done {
             self.banner.announce(
                 feat.title.to_uppercase(),
@@ -176,13 +177,9 @@ impl<S: Setting> BattleScene<S> {
             );
             kit.speaker.play(Effect::Feat);
         }
-        if self.is_over() {
-            self.ledger.feats = career.feats.clone();
-        }
         if self.is_over() || !done.is_empty() {
             kit.keeper.save();
         }
-        self.ledger.just_done.extend(done);
     }
 
     fn animate(&mut self, knights: Vec<Knight>, passed: f32, kit: &mut Kit) {
@@ -315,6 +312,10 @@ impl<S: Setting> Scene for BattleScene<S> {
 
     fn corrections(&self) -> u64 {
         self.game.own().iter().map(|own| own.prediction.corrections()).sum()
+    }
+
+    fn ledger(&self) -> &Ledger {
+        &self.ledger
     }
 
     fn draw_results(&self, session: &Session, painter: &mut Painter) {

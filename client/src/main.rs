@@ -16,6 +16,7 @@ mod hands;
 mod hud;
 mod keeper;
 mod labels;
+mod ledger;
 mod lessons;
 mod menu;
 mod painter;

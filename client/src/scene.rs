@@ -9,6 +9,7 @@ use sdl2::event::Event;
 
 use crate::bindings::Keymap;
 use crate::hands::Hands;
+use crate::ledger::Ledger;
 use crate::lessons::Lesson;
 use crate::painter::Painter;
 use crate::screen::Kit;
@@ -50,6 +51,8 @@ pub trait Scene {
     /// How often a predicted position has been wrong.
     fn corrections(&self) -> u64;
 
+    fn ledger(&self) -> &Ledger;
+
     /// Draws how the run went, leaving the bottom of the screen free.
     fn draw_results(&self, session: &Session, painter: &mut Painter);
 
@@ -71,7 +74,7 @@ pub struct Guide {
     pub open: Opener,
 }
 
-type Opener = fn(&Welcome, &mut Painter) -> Result<Box<dyn Scene>>;
+type Opener = fn(&Welcome, Ledger, &mut Painter) -> Result<Box<dyn Scene>>;
 
 pub fn guide(mode: Mode) -> &'static Guide {
     match mode {

@@ -27,6 +27,7 @@ use crate::camera::{Camera, pixels, sub_pixels};
 use crate::effects::Effects;
 use crate::hands::Hands;
 use crate::hud::grouped;
+use crate::ledger::Ledger;
 use crate::painter::{HEIGHT, Painter};
 use crate::palette::INK;
 use crate::scene::{Guide, Scene};
@@ -57,9 +58,9 @@ const DAWN: f32 = 0.5;
 
 struct SkywayScene {
     game: Game,
-    /// The run on show, and the player's best score before it.
+    /// The run on show.
     run: Option<Run>,
-    best: u32,
+    ledger: Ledger,
     /// Seconds of this run, which stop with the game.
     time: f64,
     /// It stays where it is, and only shakes.
@@ -75,11 +76,11 @@ struct SkywayScene {
 }
 
 impl SkywayScene {
-    fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
+    fn open(welcome: &Welcome, ledger: Ledger, painter: &mut Painter) -> Result<Box<dyn Scene>> {
         Ok(Box::new(SkywayScene {
             game: Game::new(welcome)?,
             run: None,
-            best: 0,
+            ledger,
             time: 0.0,
             camera: Camera::default(),
             skies: Skies::new(painter)?,
@@ -92,15 +93,20 @@ impl SkywayScene {
         }))
     }
 
+    /// The score to beat: the player's own, or the room's.
+    fn best(&self) -> u32 {
+        self.ledger.best.max(self.game.status().best)
+    }
+
     /// Starts afresh with each run, and counts it toward the player's best score.
     fn keep_career(&mut self, kit: &mut Kit) {
         let (career, status) = (&mut kit.keeper.career, self.game.status());
         if self.run.replace(self.game.run()) != Some(self.game.run()) {
-            self.best = status.best.max(career.best_score(Mode::Skyway));
             (self.time, self.hud, self.banner, self.greeted) = Default::default();
             self.planes.clear();
             self.effects.clear_particles();
         }
+        self.ledger.follow(Mode::Skyway, self.game.run(), status.score(), career);
         if self.game.stage().earnest && self.game.plane().is_some() {
             career.note_score(Mode::Skyway, status.score());
         }
@@ -155,7 +161,8 @@ impl Scene for SkywayScene {
         kit: &mut Kit,
     ) -> Result<(), Malformed> {
         let passed = if session.is_paused() { 0.0 } else { kit.passed };
-        let (scrolled, score) = (self.game.vantage().scroll(), self.game.score());
+        let scrolled = self.game.vantage().scroll();
+        let score = self.is_ready().then(|| self.game.score());
         let cues = self.game.advance(session, |_, _| controls(hands.take()))?;
         if !self.is_ready() {
             return Ok(());
@@ -207,7 +214,7 @@ impl Scene for SkywayScene {
 
     fn draw_hud(&self, session: &Session, painter: &mut Painter) {
         self.planes.draw_names(painter, session);
-        self.hud.draw(painter, &self.game, self.best, session);
+        self.hud.draw(painter, &self.game, self.best(), session);
         self.banner.draw(painter);
     }
 
@@ -221,8 +228,12 @@ impl Scene for SkywayScene {
         self.game.corrections()
     }
 
+    fn ledger(&self) -> &Ledger {
+        &self.ledger
+    }
+
     fn draw_results(&self, session: &Session, painter: &mut Painter) {
-        results::draw(painter, &self.game, self.best, session);
+        results::draw(painter, &self.game, self.best(), session);
     }
 
     fn summary(&self) -> String {

@@ -33,7 +33,8 @@ impl Visit {
         let Some(session) = self.link.session() else { return Ok(false) };
         if renewed {
             let guide = scene::guide(session.welcome().mode);
-            self.arriving = Some((guide.open)(session.welcome(), &mut kit.painter)?);
+            let ledger = self.scene.as_ref().map(|old| old.ledger().clone()).unwrap_or_default();
+            self.arriving = Some((guide.open)(session.welcome(), ledger, &mut kit.painter)?);
             self.hands.keys = guide.keys;
             self.server.iter_mut().for_each(LocalServer::begin);
         }

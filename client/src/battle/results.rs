@@ -2,15 +2,15 @@
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_core::battle::{Feat, Feats, Game};
+use gobsmack_core::battle::Game;
 use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::{Battlefield, Weapon};
-use gobsmack_protocol::Run;
 use gobsmack_protocol::battle::Standing;
 
 use super::hud::draw_build;
 use super::trophies::{FEAT_WIDTH, draw_feat};
 use crate::hud::{grouped, name};
+use crate::ledger::Ledger;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA, livery};
 use crate::results::Verdict;
@@ -32,16 +32,6 @@ const WEAPONS: [(Weapon, Buttons, &str, u8); 5] = [
 
 /// A weapon, its icon and the centre of its column.
 type Column = (Weapon, Art, f32);
-
-/// What this machine's player has to set a run against.
-#[derive(Default)]
-pub struct Ledger {
-    pub run: Option<Run>,
-    /// Their best score before this run.
-    pub best: u32,
-    pub feats: Feats,
-    pub just_done: Vec<&'static Feat>,
-}
 
 pub fn draw<B: Battlefield>(
     painter: &mut Painter,
@@ -150,7 +140,7 @@ fn draw_row(
 
 /// The last feat done in this run, and the nearest that is left.
 fn draw_feats(painter: &mut Painter, centre: Vec2, ledger: &Ledger) {
-    let done = ledger.just_done.last().map(|feat| ("Feat done", *feat));
+    let done = ledger.just_done.map(|feat| ("Feat done", feat));
     let shown: Vec<_> =
         done.into_iter().chain(ledger.feats.nearest().map(|feat| ("Nearest feat", feat))).collect();
     for (place, (heading, feat)) in shown.iter().enumerate() {

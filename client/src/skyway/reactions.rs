@@ -66,7 +66,7 @@ impl SkywayScene {
     }
 
     /// Greets balloons as they come onto the screen, and a score that has just passed the best.
-    pub(super) fn remark(&mut self, score_before: u32, speaker: &mut Speaker) {
+    pub(super) fn remark(&mut self, score_before: Option<u32>, speaker: &mut Speaker) {
         let balloons = in_sight(&self.game, &self.camera).filter(|(obstacle, place)| {
             obstacle.hazard == Hazard::Balloons && self.camera.shows(place.x, 0.0)
         });
@@ -75,8 +75,9 @@ impl SkywayScene {
         {
             speaker.play_at(Effect::Balloon, 0.6, 1.0);
         }
-        let passed_best = (score_before..self.game.score()).contains(&self.best);
-        if passed_best && self.best > 0 && self.game.stage().earnest {
+        let (best, score) = (self.best(), self.game.score());
+        let passed_best = score_before.is_some_and(|before| (before..score).contains(&best));
+        if passed_best && best > 0 && self.game.stage().earnest {
             self.banner.announce("NEW BEST", "", None);
             speaker.play(Effect::Feat);
         }

@@ -1,0 +1,106 @@
+//! Counts a run toward the player's career, and remembers what they had before it.
+
+use gobsmack_core::Career;
+use gobsmack_core::battle::{Feat, Feats};
+use gobsmack_protocol::battle::Standing;
+use gobsmack_protocol::{Mode, Run};
+
+/// Each scene of a visit hands it to the next, so it outlives a reconnect.
+#[derive(Clone, Default)]
+pub struct Ledger {
+    run: Option<(Mode, Run)>,
+    /// The team's, when last seen.
+    score: u32,
+    /// The player's best score before this run.
+    pub best: u32,
+    pub feats: Feats,
+    /// The last feat done in this run.
+    pub just_done: Option<&'static Feat>,
+}
+
+impl Ledger {
+    /// Starts afresh with each run. Call it before the score is noted in the career.
+    pub fn follow(&mut self, mode: Mode, run: Run, score: u32, career: &Career) {
+        // A reconnect can land in a new room, whose run has the same number but not the same score.
+        if self.run != Some((mode, run)) || score < self.score {
+            *self = Ledger {
+                run: Some((mode, run)),
+                best: career.best_score(mode),
+                feats: career.feats.clone(),
+                ..Ledger::default()
+            };
+        }
+        self.score = score;
+    }
+
+    /// Returns the feats that have just been done.
+    pub fn note_feats(&mut self, own: &Standing, career: &mut Career) -> Vec<&'static Feat> {
+        let done = career.feats.note(own);
+        self.just_done = done.last().copied().or(self.just_done);
+        if self.feats != career.feats {
+            self.feats = career.feats.clone();
+        }
+        done
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_core::battle::FEATS;
+    use gobsmack_motion::Seat;
+    use gobsmack_motion::battle::Build;
+
+    use super::*;
+
+    fn after_three_waves() -> Standing {
+        Standing {
+            seat: Seat::try_from(0).unwrap(),
+            life: 1,
+            away: false,
+            aside: false,
+            safe: false,
+            rescue: 0,
+            combo: 0,
+            best_combo: 0,
+            revives: 0,
+            waves: 3,
+            build: Build::default(),
+            score: 500,
+            kills_by: Default::default(),
+            power: None,
+            offer: None,
+        }
+    }
+
+    /// Halfway through a run that has beaten a best of 100 and done a feat.
+    fn under_way() -> (Ledger, Career) {
+        let (mut ledger, mut career) = (Ledger::default(), Career::default());
+        career.note_score(Mode::Siege, 100);
+        ledger.follow(Mode::Siege, Run(0), 500, &career);
+        career.note_score(Mode::Siege, 500);
+        let done = ledger.note_feats(&after_three_waves(), &mut career);
+        assert_eq!(done.len(), 1);
+        (ledger, career)
+    }
+
+    #[test]
+    fn a_run_that_goes_on_keeps_the_earlier_best_and_the_feat_just_done() {
+        let (mut ledger, mut career) = under_way();
+        ledger.follow(Mode::Siege, Run(0), 600, &career);
+        ledger.note_feats(&after_three_waves(), &mut career);
+        assert_eq!(ledger.best, 100);
+        assert_eq!(ledger.just_done.map(|feat| feat.title), Some(FEATS[0].title));
+        assert!(ledger.feats.is_done(&FEATS[0]));
+    }
+
+    #[test]
+    fn another_run_room_or_mode_starts_afresh() {
+        for (mode, run, score, best) in
+            [(Mode::Siege, 1, 500, 500), (Mode::Siege, 0, 0, 500), (Mode::Warren, 0, 500, 0)]
+        {
+            let (mut ledger, career) = under_way();
+            ledger.follow(mode, Run(run), score, &career);
+            assert!(ledger.best == best && ledger.just_done.is_none(), "{mode:?} {run} {score}");
+        }
+    }
+}
