@@ -324,7 +324,6 @@ impl<S: Setting> Scene for BattleScene<S> {
 
     fn summary(&self) -> String {
         let status = self.game.status();
-        let state = if self.is_over() { ", game over" } else { "" };
-        format!("wave {}, score {}{state}", status.wave, grouped(status.score()))
+        format!("wave {}, score {}", status.wave, grouped(status.score()))
     }
 }

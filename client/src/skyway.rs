@@ -237,8 +237,7 @@ impl Scene for SkywayScene {
     }
 
     fn summary(&self) -> String {
-        let state = if self.is_over() { ", game over" } else { "" };
         let (level, score) = (self.game.level().number, grouped(self.game.score()));
-        format!("level {level}, score {score}{state}")
+        format!("level {level}, score {score}")
     }
 }

@@ -204,7 +204,9 @@ impl Screen for Play {
         let (painter, playing) = (&mut kit.painter, matches!(self.overlay, Overlay::None));
         kit.speaker.music(scene.music(), !playing);
         kit.mouse.show_cursor(!playing || scene.is_asking());
-        painter.set_title(&format!("Gobsmack: {}", scene.summary()));
+        let (mode, over) =
+            (session.welcome().mode, if scene.is_over() { ", game over" } else { "" });
+        painter.set_title(&format!("Gobsmack: {mode:?}, {}{over}", scene.summary()));
         scene.draw_world(session, painter);
         let middle = painter.width() / 2.0;
         match &mut self.overlay {

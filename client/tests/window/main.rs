@@ -35,7 +35,7 @@ fn solo_is_played_to_game_over_and_restarted_with_no_socket_or_audio_device() {
     desk.wait_for("game over");
     desk::eventually(|| {
         desk.xdotool(&["key", "r"]);
-        desk.title() == "Gobsmack: wave 1, score 0"
+        desk.title() == "Gobsmack: Siege, wave 1, score 0"
     });
     desk.xdotool(&["key", "Escape", "Up", "Return"]);
     assert!(desk.ending().contains("playing without sound"));
@@ -47,13 +47,30 @@ fn skyway_waits_for_a_flap_of_space_or_the_mouse_and_is_restarted_with_r() {
     for flap in [&["key", "space"][..], &["mousemove", "400", "300", "click", "1"]] {
         desk::eventually(|| {
             desk.xdotool(&["key", "r"]);
-            desk.title() == "Gobsmack: level 3, score 0"
+            desk.title() == "Gobsmack: Skyway, level 3, score 0"
         });
         std::thread::sleep(std::time::Duration::from_secs(3));
-        assert_eq!(desk.title(), "Gobsmack: level 3, score 0");
+        assert_eq!(desk.title(), "Gobsmack: Skyway, level 3, score 0");
         desk.xdotool(flap);
         desk.wait_for("game over");
     }
+}
+
+#[test]
+fn the_solo_menus_mode_row_leads_to_skyway_and_to_warren() {
+    for (turn, start) in [("Right", "Skyway, level 1"), ("Left", "Warren, wave 1")] {
+        let desk = Desk::open(&[]);
+        desk.xdotool(&["key", "Return", "Down", turn, "Up", "Return"]);
+        desk.wait_for(start);
+    }
+}
+
+#[test]
+fn joining_with_a_mode_lands_in_that_mode_on_a_siege_server() {
+    let invite = serve().to_string();
+    let first = Desk::open(&["join", &invite]);
+    first.wait_for("Siege, wave 1");
+    Desk::open(&["join", &invite, "--mode", "warren"]).wait_for("Warren, wave 1");
 }
 
 #[test]
