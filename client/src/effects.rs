@@ -1,22 +1,22 @@
 //! Sparks, smoke, rising scores and the bomb's blast. They live on this screen alone.
 
-use std::f32::consts::TAU;
+mod particles;
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_motion::Angle;
 
-use crate::camera::Camera;
-use crate::camera::sub_pixels;
+use crate::camera::{Camera, sub_pixels};
 use crate::hud::grouped;
-
 use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
 use crate::palette::{BLOOD, GOLD, PLASMA, WHITE};
+pub use particles::Burst;
+use particles::Particles;
 
-/// When 300 goblins die at once, later particles are left out.
-const MOST_PARTICLES: usize = 400;
 const MOST_STROKES: usize = 60;
+/// More than coins can put up at once, so that taking one allocates nothing.
+const USUAL_SCORES: usize = 16;
 const LIGHTNING_SEGMENT: f32 = 48.0;
 const SCORE_TIME: f32 = 0.8;
 /// The blast follows the key by this long, as its sound does.
@@ -28,28 +28,6 @@ const BLAST_SPARKS: u16 = 128;
 const BETWEEN_FLASHES: f32 = 0.5;
 const FLASH_TIME: f32 = 0.35;
 
-/// A handful of particles thrown from one point.
-#[derive(Clone, Copy)]
-pub struct Burst {
-    pub picture: &'static str,
-    pub count: u8,
-    pub tint: Colour,
-    /// The fastest, in pixels a second. All slow down as they age.
-    pub speed: f32,
-    /// In pixels a second, upward.
-    pub rise: f32,
-    pub seconds: f32,
-    /// At birth and at the end.
-    pub size: (f32, f32),
-}
-
-struct Particle {
-    kind: Burst,
-    from: Vec2,
-    velocity: Vec2,
-    age: f32,
-}
-
 /// A short effect that is one picture or one clip.
 enum Stroke {
     Lightning { from: Vec2, to: Vec2, size: f32 },
@@ -60,7 +38,7 @@ enum Stroke {
 pub struct Effects {
     explosion: RigId,
     strokes: Vec<(Stroke, f32)>,
-    particles: Vec<Particle>,
+    particles: Particles,
     scores: Vec<(u32, Vec2, f32)>,
     blasts: Vec<(Vec2, f32)>,
     /// Colour, strength and age.
@@ -69,14 +47,13 @@ pub struct Effects {
 
 impl Effects {
     pub fn new(painter: &mut Painter) -> Result<Effects> {
-        let (scores, blasts, flash) = Default::default();
         Ok(Effects {
             explosion: painter.rig("explosion")?,
             strokes: Vec::with_capacity(MOST_STROKES),
-            particles: Vec::with_capacity(MOST_PARTICLES),
-            scores,
-            blasts,
-            flash,
+            particles: Particles::new(),
+            scores: Vec::with_capacity(USUAL_SCORES),
+            blasts: Vec::new(),
+            flash: None,
         })
     }
 
@@ -93,24 +70,12 @@ impl Effects {
     }
 
     pub fn burst(&mut self, kind: Burst, from: Vec2) {
-        let count = usize::from(kind.count).min(MOST_PARTICLES - self.particles.len());
-        let turn = rand::random::<f32>();
-        self.particles.extend((0..count).map(|index| {
-            let heading = Vec2::from_angle(
-                TAU * (turn + (index as f32 + rand::random::<f32>() * 0.6) / count as f32),
-            );
-            Particle {
-                kind,
-                from,
-                velocity: heading * kind.speed * rand::random_range(0.5..1.0),
-                age: 0.0,
-            }
-        }));
+        self.particles.burst(kind, from);
     }
 
     /// Carries the particles along, for a world that moves past a still camera.
     pub fn blow(&mut self, by: Vec2) {
-        self.particles.iter_mut().for_each(|particle| particle.from += by);
+        self.particles.blow(by);
     }
 
     pub fn clear_particles(&mut self) {
@@ -155,7 +120,7 @@ impl Effects {
             *age += passed;
             *age < lifetime
         };
-        self.particles.retain_mut(|particle| grow(&mut particle.age, particle.kind.seconds));
+        self.particles.advance(passed);
         self.strokes.retain_mut(|(stroke, age)| grow(age, stroke.seconds()));
         self.scores.retain_mut(|(.., age)| grow(age, SCORE_TIME));
         self.blasts.retain_mut(|(_, age)| grow(age, BLAST_TIME));
@@ -166,7 +131,7 @@ impl Effects {
         self.strokes
             .iter()
             .for_each(|(stroke, age)| stroke.draw(painter, camera, *age, self.explosion));
-        self.particles.iter().for_each(|particle| particle.draw(painter, camera));
+        self.particles.draw(painter, camera);
         self.blasts.iter().for_each(|(at, age)| draw_blast(painter, camera.on_screen(*at), *age));
     }
 
@@ -241,27 +206,6 @@ impl Stroke {
                 );
             }
         }
-    }
-}
-
-impl Particle {
-    /// Its place is a function of its age, so it flies the same way at any frame rate.
-    fn draw(&self, painter: &mut Painter, camera: &Camera) {
-        let Burst { picture, tint, rise, seconds, size, .. } = self.kind;
-        let done = self.age / seconds;
-        let at =
-            self.from + self.velocity * seconds * ease_out(done) / 2.0 - Vec2::Y * rise * self.age;
-        let art = if picture == "spark" {
-            Art::pointing(picture, Angle::toward(sub_pixels(self.velocity)))
-        } else {
-            Art::picture(picture)
-        };
-        let coat = Coat {
-            tint,
-            alpha: (2.0 - 2.0 * done).min(1.0),
-            size: size.0 + (size.1 - size.0) * ease_out(done),
-        };
-        painter.draw_with(art, camera.on_screen(at), coat);
     }
 }
 

@@ -6,8 +6,11 @@ use allocation_counter::measure;
 use gobsmack_core::skyway::{Brain, Skill};
 use gobsmack_link::Weather;
 use gobsmack_motion::skyway::{Hazard, Plane};
-use gobsmack_motion::{Motion, Seat, seconds};
+use gobsmack_motion::{Motion, SEATS, Seat, Tick, seconds};
+use gobsmack_protocol::skyway::Stage;
+use gobsmack_protocol::{Entrant, Token, decode};
 use gobsmack_server::Setup;
+use gobsmack_sim::{Command, Identity};
 
 use crate::{bench, hands_on, skyway};
 
@@ -60,6 +63,33 @@ fn flying_and_looking_at_the_course_allocate_nothing() {
     });
     assert!(plane.record.coins > 500);
     assert_eq!(heap.count_total, 0);
+}
+
+#[test]
+fn the_rules_of_a_full_room_step_without_allocating() {
+    let mut rules = practice().rules();
+    let course = decode::<Stage>(&rules.stage()).unwrap().course.for_run(0);
+    let mut pilots: Vec<_> = (0..SEATS as u8)
+        .map(|index| {
+            let seat = Seat::try_from(index).unwrap();
+            rules.join(seat, Identity(Token([index; 16]), 0), &Entrant::default());
+            (seat, Brain::new(Skill::Expert, index.into()))
+        })
+        .collect();
+    let mut allocations = 0;
+    for tick in (1..seconds(120)).map(Tick) {
+        allocations += measure(|| rules.step(tick)).count_total;
+        for (seat, brain) in &mut pilots {
+            let controls = brain.controls(&decode(&rules.hero(*seat)).unwrap(), &course, true);
+            let command = Command { controls, tick, view: tick, heard: tick };
+            allocations += measure(|| rules.apply(*seat, command)).count_total;
+        }
+    }
+    for (seat, _) in pilots {
+        let record = decode::<Plane>(&rules.hero(seat)).unwrap().record;
+        assert!(record.coins > 50 && record.passed > 50, "{record:?}");
+    }
+    assert_eq!(allocations, 0);
 }
 
 #[test]
