@@ -29,7 +29,8 @@ struct Trap {
 pub struct CaveArt {
     burrows: Vec<PropArt>,
     props: Vec<PropArt>,
-    /// Each with the seconds since it broke, if it has.
+    /// Each with the seconds since it broke, if it has. All start as long broken, so that those
+    /// that were broken before this client came do not shatter again.
     pots: Vec<(PropArt, Option<f32>)>,
     traps: Vec<Trap>,
 }
@@ -52,13 +53,20 @@ impl CaveArt {
         Ok(CaveArt {
             burrows: cave.burrows.iter().map(|at| PropArt::new(burrow, pixels(*at))).collect(),
             props: PropArt::load(&cave.props, painter)?,
-            pots: cave.pots.iter().map(|at| (PropArt::new(pot, pixels(*at)), None)).collect(),
+            pots: cave
+                .pots
+                .iter()
+                .map(|at| (PropArt::new(pot, pixels(*at)), Some(f32::MAX)))
+                .collect(),
             traps: cave.traps.iter().map(trap).collect(),
         })
     }
 
     /// Returns where traps have sprung in this frame.
     pub fn advance(&mut self, game: &Game<Cave>, passed: f32) -> Vec<Vec2> {
+        if game.status().players.is_empty() {
+            return Vec::new();
+        }
         for (index, (_, broken)) in self.pots.iter_mut().enumerate() {
             let since = broken.map_or(0.0, |since| since + passed);
             *broken = game.broken_pots().contains(index).then_some(since);
