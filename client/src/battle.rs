@@ -98,13 +98,6 @@ impl<S: Setting> BattleScene<S> {
         }))
     }
 
-    /// Whether what falls is rock, which a boss on foot shakes from a cave's roof. Else it is fire.
-    pub fn has_rockfalls(&self) -> bool {
-        let Theme::Boss(boss) = self.game.status().theme else { return false };
-        let boss = self.game.stage().breeds.get(usize::from(boss));
-        S::VIEWPOINT == Viewpoint::Above && boss.is_some_and(|boss| !boss.flies)
-    }
-
     fn own_standing(&self) -> Option<&Standing> {
         self.game.status().player(self.game.own().first()?.seat)
     }

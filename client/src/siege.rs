@@ -63,6 +63,8 @@ impl Setting for ArenaArt {
         (Buttons::BOMB, "for the bomb, when there are too many"),
         (Buttons::DOWN, "drops you through a ledge that you stand on"),
     ];
+    const HORDE_ADVICE: &str = "Three surges. One bomb will not be enough";
+    const IMP_ADVICE: &str = "Watch the sky";
 
     fn new(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
         ArenaArt::load(arena, painter)

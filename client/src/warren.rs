@@ -8,10 +8,12 @@ mod lessons;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
+use gobsmack_core::battle::Game;
 use gobsmack_motion::battle::{Battlefield, Hero, Posture};
 use gobsmack_motion::warren::Cave;
 use gobsmack_motion::{Angle, Buttons};
 use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::Theme;
 use gobsmack_sound::{Effect, Music};
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
@@ -67,6 +69,8 @@ impl Setting for CaveArt {
         (Buttons::ROLL, "to roll. Nothing can hurt you while you do"),
         (Buttons::BOW, "or right click for the bow. Its arrows pierce a whole line"),
     ];
+    const HORDE_ADVICE: &str = "Three surges. Lead them over the spikes";
+    const IMP_ADVICE: &str = "Keep moving when they flare";
 
     fn new(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
         CaveArt::load(cave, painter)
@@ -78,6 +82,12 @@ impl Setting for CaveArt {
 
     fn roll(hero: &Hero<Cave>) -> Option<f32> {
         Some(hero.legs().readiness())
+    }
+
+    /// A boss on foot shakes them from the roof.
+    fn has_rockfalls(game: &Game<Cave>) -> bool {
+        let Theme::Boss(boss) = game.status().theme else { return false };
+        game.stage().breeds.get(usize::from(boss)).is_some_and(|boss| !boss.flies)
     }
 
     fn animate(scene: &mut Scene, passed: f32, speaker: &mut Speaker) {

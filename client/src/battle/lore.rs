@@ -1,10 +1,10 @@
 //! What players are told about kits, upgrades, fusions and waves.
 
 use gobsmack_core::battle::{LOOKS, Reward};
-use gobsmack_motion::battle::{Battlefield, Fusion, Kit, Power, Upgrade};
+use gobsmack_motion::battle::{Fusion, Kit, Power, Upgrade};
 use gobsmack_protocol::battle::{Stage, Theme, Twist};
 
-use super::Viewpoint;
+use super::Setting;
 
 pub struct Lore {
     pub name: &'static str,
@@ -124,12 +124,7 @@ pub fn reward(reward: Reward) -> String {
 }
 
 /// A wave's heading, and a line to go under it.
-pub fn wave(
-    wave: u16,
-    theme: Theme,
-    stage: &Stage<impl Battlefield>,
-    viewpoint: Viewpoint,
-) -> (String, String) {
+pub fn wave<S: Setting>(wave: u16, theme: Theme, stage: &Stage<S::Arena>) -> (String, String) {
     let breed = |index: u8| stage.breeds.get(usize::from(index));
     let (heading, line) = match theme {
         Theme::Newcomer(index) if let Some(breed) = breed(index) => {
@@ -138,15 +133,9 @@ pub fn wave(
         Theme::Boss(index) if let Some(breed) = breed(index) => {
             (breed.title.clone(), breed.advice.as_str())
         }
-        Theme::Horde if viewpoint == Viewpoint::Side => {
-            ("THE HORDE".into(), "Three surges. One bomb will not be enough")
-        }
-        Theme::Horde => ("THE HORDE".into(), "Three surges. Lead them over the spikes"),
+        Theme::Horde => ("THE HORDE".into(), S::HORDE_ADVICE),
         Theme::Twist(Twist::Darkness) => ("DARKNESS".into(), "Listen for the wind-ups"),
-        Theme::Twist(Twist::ImpStorm) if viewpoint == Viewpoint::Side => {
-            ("IMP STORM".into(), "Watch the sky")
-        }
-        Theme::Twist(Twist::ImpStorm) => ("IMP STORM".into(), "Keep moving when they flare"),
+        Theme::Twist(Twist::ImpStorm) => ("IMP STORM".into(), S::IMP_ADVICE),
         Theme::Twist(Twist::Elites) => {
             ("ELITES".into(), "The crowned ones are fast, tough and worth more")
         }

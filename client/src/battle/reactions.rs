@@ -51,7 +51,9 @@ impl<S: Setting> BattleScene<S> {
 
                 self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
             }
-            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) if self.has_rockfalls() => {
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. })
+                if S::has_rockfalls(&self.game) =>
+            {
                 self.land_boulder(pixels(body.position), speaker)
             }
             Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
@@ -214,8 +216,7 @@ impl<S: Setting> BattleScene<S> {
             Happening::BoxArrives => speaker.play(Effect::BoxArrives),
             Happening::WaveStarts => {
                 let status = self.game.status();
-                let (heading, line) =
-                    lore::wave(status.wave, status.theme, self.game.stage(), S::VIEWPOINT);
+                let (heading, line) = lore::wave::<S>(status.wave, status.theme, self.game.stage());
                 self.banner.announce(heading, line, None);
                 speaker.play(if matches!(status.theme, Theme::Boss(_)) {
                     Effect::BossArrives

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use gobsmack_core::Session;
+use gobsmack_core::battle::Game;
 use gobsmack_motion::Angle;
 use gobsmack_motion::battle::{Battlefield, Hero};
 use gobsmack_protocol::Mode;
@@ -21,6 +22,9 @@ pub trait Setting: Sized + 'static {
     const VIEWPOINT: Viewpoint;
     /// What the first waves teach, in order.
     const PROMPTS: &[Prompt];
+    /// The lines under the headings of a horde and of an imp storm.
+    const HORDE_ADVICE: &str;
+    const IMP_ADVICE: &str;
 
     fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
 
@@ -30,6 +34,11 @@ pub trait Setting: Sized + 'static {
     /// How near a hero's next roll is, from 0 to 1, where heroes roll.
     fn roll(_hero: &Hero<Self::Arena>) -> Option<f32> {
         None
+    }
+
+    /// Whether what falls just now is rock. Else it is fire.
+    fn has_rockfalls(_game: &Game<Self::Arena>) -> bool {
+        false
     }
 
     /// Moves on whatever the place itself does.

@@ -7,9 +7,10 @@ use gobsmack_motion::warren::{CELL, Cave, HERO_GIRTH};
 use gobsmack_motion::{Angle, Facing, Rect, Vector, px};
 
 use super::Scene;
+use super::cave::CaveArt;
 use super::figures::shadow;
 use crate::battle::goblins::breed;
-use crate::battle::warnings;
+use crate::battle::{Setting, warnings};
 use crate::camera::pixels;
 use crate::painter::{Art, Coat, Painter};
 
@@ -51,7 +52,7 @@ pub fn draw_in_air(scene: &Scene, painter: &mut Painter) {
         let at = scene.camera.on_screen(pixels(missile.body.position));
         match missile.kind {
             Missile::Mark => {}
-            Missile::Meteor if missile.spent.is_none() && scene.has_rockfalls() => {
+            Missile::Meteor if missile.spent.is_none() && CaveArt::has_rockfalls(&scene.game) => {
                 draw_boulder(painter, at, scene.time)
             }
             _ => scene.things.draw_missile(painter, missile, at, scene.time),
