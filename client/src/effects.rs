@@ -9,7 +9,7 @@ use gobsmack_motion::Angle;
 
 use crate::camera::{Camera, sub_pixels};
 use crate::hud::grouped;
-use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
+use crate::painter::{Art, Coat, Painter, RigId, Style};
 use crate::palette::{BLOOD, GOLD, PLASMA, WHITE};
 pub use particles::Burst;
 use particles::Particles;
@@ -190,8 +190,7 @@ impl Stroke {
                 });
             }
             Stroke::Explosion { at, size } => {
-                let pose =
-                    Pose::new(explosion, "idle", painter.clip(explosion, "idle").frame_at(age));
+                let pose = painter.pose(explosion, "idle", age);
                 painter.draw_with(
                     Art::Pose(pose),
                     camera.on_screen(at),

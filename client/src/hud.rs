@@ -74,6 +74,11 @@ pub fn draw_teammate_word(painter: &mut Painter, left: Vec2, word: &str, colour:
     painter.text(word, left + Vec2::X * (ROW.x - 12.0), Style::right(13, colour));
 }
 
+/// The advice while the run is held for a teammate who is away.
+pub fn waiting(seconds: u8) -> String {
+    format!("Waiting {seconds} s for a teammate to come back")
+}
+
 pub fn draw_advice(painter: &mut Painter, advice: &str) {
     let (middle, width) = (painter.width() / 2.0, painter.measure(advice, 18) + 44.0);
     painter.panel(Vec2::new(middle - width / 2.0, 642.0), Vec2::new(width, 36.0));

@@ -18,7 +18,7 @@ use sdl2::video::{Window, WindowContext};
 
 use crate::palette::{EDGE, INK, TROUGH, WHITE};
 use library::Library;
-pub use library::{Art, Pose, RigId, SceneryId};
+pub use library::{Art, Pose, RigId, SceneryId, turn_toward};
 use text::Lettering;
 pub use text::Style;
 
@@ -148,6 +148,11 @@ impl<'a> Painter<'a> {
     /// A rig's clip, or a still if it has none of that name.
     pub fn clip(&self, rig: RigId, name: &str) -> Clip {
         self.library.clip(rig, name)
+    }
+
+    /// A rig, `time` seconds into a clip.
+    pub fn pose(&self, rig: RigId, clip: &'static str, time: f32) -> Pose {
+        Pose::new(rig, clip, self.clip(rig, clip).frame_at(time))
     }
 
     /// Where one of a pose's bones is, from its pivot.

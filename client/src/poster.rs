@@ -57,7 +57,7 @@ impl Actor {
 
     pub fn draw(self, painter: &mut Painter, feet: Vec2, time: f32) -> Result<()> {
         let rig = painter.rig(self.rig)?;
-        let still = Pose::new(rig, self.clip, painter.clip(rig, self.clip).frame_at(time));
+        let still = painter.pose(rig, self.clip, time);
         let pose = Pose {
             facing: self.facing,
             livery: self.colour.map(|colour| LIVERIES[colour]),

@@ -5,7 +5,6 @@ mod crowd;
 mod lessons;
 
 use anyhow::Result;
-use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_motion::battle::Battlefield;
 use gobsmack_motion::siege::Arena;
@@ -82,13 +81,7 @@ impl Setting for ArenaArt {
             .knights()
             .for_each(|knight| shade::draw_shadow(painter, &stage.arena, camera, knight.feet));
         crowd::draw_crowd(scene, painter);
-        let light = scene
-            .heroes
-            .knights()
-            .next_back()
-            .map(|knight| knight.feet - Vec2::Y * 40.0)
-            .unwrap_or_default();
-        shade::draw_darkness(painter, camera.on_screen(light), scene.darkness);
+        shade::draw_darkness(scene, painter);
         for pickup in &field.pickups {
             things::draw_loot(
                 painter,

@@ -6,7 +6,6 @@ mod hazards;
 mod lessons;
 
 use anyhow::Result;
-use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
 use gobsmack_motion::battle::{Battlefield, Hero, Posture};
@@ -112,8 +111,7 @@ impl Setting for CaveArt {
         scene.setting.draw_floor(painter, camera, scene.time);
         hazards::draw_on_floor(scene, painter);
         figures::draw(scene, painter);
-        let light = scene.heroes.knights().next_back().map_or(Vec2::ZERO, |knight| knight.feet);
-        shade::draw_darkness(painter, camera.on_screen(light - Vec2::Y * 40.0), scene.darkness);
+        shade::draw_darkness(scene, painter);
         for pickup in &scene.field.pickups {
             let at = camera.on_screen(pixels(pickup.body.position));
             things::draw_loot(painter, pickup.loot, at, false, scene.time);

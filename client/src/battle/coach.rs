@@ -7,6 +7,7 @@ use gobsmack_motion::battle::Battlefield;
 use gobsmack_protocol::battle::{Phase, Standing};
 
 use crate::bindings::Keymap;
+use crate::hud::waiting;
 
 /// Each is shown until it has been tried, or for this long.
 const PATIENCE: f32 = 7.0;
@@ -45,9 +46,7 @@ impl Coach {
             status.players.iter().any(|player| !player.away && is(player))
         };
         match status.phase {
-            Phase::Waiting { seconds } => {
-                Some(format!("Waiting {seconds} s for a teammate to come back"))
-            }
+            Phase::Waiting { seconds } => Some(waiting(seconds)),
             _ if own.offer.is_some() => None,
             Phase::Lull if any(|player| player.offer.is_some()) => {
                 Some("Waiting for the others to choose".into())

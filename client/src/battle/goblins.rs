@@ -170,10 +170,7 @@ impl Goblins {
 
     fn pose(&self, painter: &Painter, goblin: &Goblin, clip: &'static str, time: f32) -> Pose {
         let (rig, _) = self.rigs[usize::from(goblin.look.breed)];
-        Pose {
-            facing: goblin.look.facing,
-            ..Pose::new(rig, clip, painter.clip(rig, clip).frame_at(time))
-        }
+        Pose { facing: goblin.look.facing, ..painter.pose(rig, clip, time) }
     }
 }
 

@@ -177,7 +177,7 @@ impl Heroes {
         let clip = painter.clip(self.rig, memory.clip);
         let time =
             clip.stride.map_or(memory.in_clip, |stride| memory.walked / stride * clip.seconds);
-        let pose = Pose::new(self.rig, memory.clip, clip.frame_at(time));
+        let pose = painter.pose(self.rig, memory.clip, time);
         Pose { facing: memory.facing(knight), livery: Some(livery(knight.seat)), ..pose }
     }
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gobsmack_motion::battle::Prop;
 
 use crate::camera::{Camera, pixels};
-use crate::painter::{Art, Painter, Pose, RigId};
+use crate::painter::{Art, Painter, RigId};
 
 #[derive(Clone, Copy)]
 pub struct PropArt {
@@ -32,7 +32,7 @@ impl PropArt {
 
     /// Draws it on whole pixels, so that it does not creep over the ground as the camera moves.
     pub fn play(&self, painter: &mut Painter, camera: &Camera, clip: &'static str, time: f32) {
-        let pose = Pose::new(self.rig, clip, painter.clip(self.rig, clip).frame_at(time));
+        let pose = painter.pose(self.rig, clip, time);
         painter.draw(Art::Pose(pose), camera.on_screen(painter.snap(self.feet)));
     }
 }

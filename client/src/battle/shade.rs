@@ -3,6 +3,7 @@
 use glam::Vec2;
 use gobsmack_motion::battle::Terrain;
 
+use super::{BattleScene, Setting};
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::painter::{Art, Coat, Painter};
 use crate::palette::INK;
@@ -23,9 +24,11 @@ pub fn draw_shadow(painter: &mut Painter, terrain: &dyn Terrain, camera: &Camera
     }
 }
 
-/// Night all round, but for a pool of light about `centre`. `depth` runs from 0 to 1.
-pub fn draw_darkness(painter: &mut Painter, centre: Vec2, depth: f32) {
-    if depth > 0.0 {
-        painter.surround(Art::picture("lantern_light"), centre, INK, DARKNESS * depth);
+/// Night all round, but for a pool of light about the player's own hero.
+pub fn draw_darkness<S: Setting>(scene: &BattleScene<S>, painter: &mut Painter) {
+    if scene.darkness > 0.0 {
+        let feet = scene.heroes.knights().next_back().map_or(Vec2::ZERO, |knight| knight.feet);
+        let centre = scene.camera.on_screen(feet - Vec2::Y * 40.0);
+        painter.surround(Art::picture("lantern_light"), centre, INK, DARKNESS * scene.darkness);
     }
 }

@@ -9,8 +9,7 @@ use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Loot;
 
 use super::lore;
-use crate::camera::Camera;
-use crate::camera::pixels;
+use crate::camera::{Camera, pixels};
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
 use crate::palette::{BLOOD, GOLD, PLASMA, ROSE};
 
@@ -66,10 +65,7 @@ impl Things {
             }
             Missile::Shockwave => (self.shockwave, false),
         };
-        let pose = Pose {
-            facing: missile.heading().facing(),
-            ..Pose::new(rig, "idle", painter.clip(rig, "idle").frame_at(time))
-        };
+        let pose = Pose { facing: missile.heading().facing(), ..painter.pose(rig, "idle", time) };
         painter
             .draw(if turns { Art::turned(pose, missile.heading()) } else { Art::Pose(pose) }, at);
     }

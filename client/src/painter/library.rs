@@ -75,12 +75,12 @@ impl Art {
 
     /// A picture drawn pointing right, turned to `heading` and kept the right way up.
     pub fn pointing(name: &'static str, heading: Angle) -> Art {
-        Art::Picture(name, turn_toward(heading), heading.facing())
+        Art::Picture(name, turn_toward(heading, TURN_STEP), heading.facing())
     }
 
     /// The same for a pose.
     pub fn turned(pose: Pose, heading: Angle) -> Art {
-        Art::Pose(Pose { turn: turn_toward(heading), facing: heading.facing(), ..pose })
+        Art::Pose(Pose { turn: turn_toward(heading, TURN_STEP), facing: heading.facing(), ..pose })
     }
 
     pub fn plate(size: Vec2, fill: Colour, alpha: f32, outline: Option<Colour>) -> Art {
@@ -235,13 +235,14 @@ fn load<T>(
     Ok(shelf.len() - 1)
 }
 
-fn turn_toward(heading: Angle) -> Angle {
+/// How far to turn art, before it is mirrored, for it to point along `heading`: to the nearest `step`.
+pub fn turn_toward(heading: Angle, step: u8) -> Angle {
     let turn = if heading.facing() == Facing::Left {
         Angle::LEFT.0.wrapping_sub(heading.0)
     } else {
         heading.0
     };
-    Angle(turn.wrapping_add(TURN_STEP / 2) / TURN_STEP * TURN_STEP)
+    Angle(turn.wrapping_add(step / 2) / step * step)
 }
 
 fn degrees(turn: Angle) -> f32 {

@@ -8,7 +8,7 @@ use gobsmack_motion::{Vector, px, seconds};
 
 use super::skies::{Pillar, sky};
 use crate::camera::{Camera, pixels};
-use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::painter::{Art, Coat, Painter, RigId};
 use crate::palette::{BLOOD, GOLD, WHITE};
 
 pub const SLUICE: Pillar = ["sluice", "sluice_down", "sluice_up"];
@@ -86,8 +86,8 @@ fn emerging(game: &Game) -> Coat {
 }
 
 pub fn idling(painter: &Painter, rig: RigId, time: f64) -> Art {
-    let clip = painter.clip(rig, "idle");
-    Art::Pose(Pose::new(rig, "idle", clip.frame_at((time % f64::from(clip.seconds)) as f32)))
+    let moment = time % f64::from(painter.clip(rig, "idle").seconds);
+    Art::Pose(painter.pose(rig, "idle", moment as f32))
 }
 
 fn draw_pillars(painter: &mut Painter, pillar: Pillar, left: f32, edges: [f32; 2], coat: Coat) {

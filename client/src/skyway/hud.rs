@@ -9,7 +9,7 @@ use gobsmack_protocol::skyway::{Phase, Standing};
 
 use super::KEYS;
 use crate::hud::{
-    MARGIN, PANEL, Score, draw_advice, draw_teammate_row, draw_teammate_word, grouped,
+    MARGIN, PANEL, Score, draw_advice, draw_teammate_row, draw_teammate_word, grouped, waiting,
 };
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, DEEP_PLASMA, GOLD, LILAC, PLASMA, ROSE};
@@ -52,7 +52,7 @@ impl Hud {
     fn advice(&self, game: &Game, plane: &Plane) -> Option<String> {
         let (status, time) = (game.status(), game.vantage().time() as u32);
         if let Phase::Waiting { seconds } = status.phase {
-            return Some(format!("Waiting {seconds} s for a teammate to come back"));
+            return Some(waiting(seconds));
         }
         let next = game.course().next_obstacle(time);
         match plane.posture() {

@@ -197,7 +197,7 @@ impl Flyer {
             }
             None => ("idle", (self.age % f64::from(painter.clip(rig, "idle").seconds)) as f32),
         };
-        let still = Pose::new(rig, clip, painter.clip(rig, clip).frame_at(moment));
+        let still = painter.pose(rig, clip, moment);
         let pose = Pose { livery: Some(livery(self.seen.seat)), ..still };
         painter.draw_with(Art::turned(pose, self.heading()), at, Coat::faded(alpha));
         let safe_for = self.seen.safe_for;

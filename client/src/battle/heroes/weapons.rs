@@ -2,13 +2,13 @@
 
 use glam::Vec2;
 use gobsmack_motion::battle::{Build, Power, Upgrade, drone_position, orb_positions, sword_reach};
-use gobsmack_motion::{Angle, Buttons, Facing, Vector};
+use gobsmack_motion::{Angle, Buttons, Vector};
 
 use super::{Heroes, Knight};
 use crate::battle::Viewpoint;
 use crate::battle::things::TEAMMATE_ALPHA;
 use crate::camera::pixels;
-use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::painter::{Art, Coat, Painter, Pose, RigId, turn_toward};
 use crate::palette::livery;
 
 const MUZZLE: i32 = gobsmack_motion::px(42);
@@ -99,8 +99,7 @@ impl Heroes {
 
 /// How far to turn the sword, before it is mirrored, for its smear to lie along `way`.
 fn swing_turn(way: Angle) -> Angle {
-    let turn = if way.facing() == Facing::Left { Angle::LEFT.0.wrapping_sub(way.0) } else { way.0 };
-    Angle(turn.wrapping_add(SWING_STEP / 2) / SWING_STEP * SWING_STEP).turned(LEVEL_SMEAR)
+    turn_toward(way, SWING_STEP).turned(LEVEL_SMEAR)
 }
 
 /// Draws the gun or bow arm of a hero in `pose`, `since_shot` seconds after it last went off.
@@ -156,6 +155,7 @@ pub fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
 #[cfg(test)]
 mod tests {
     use gobsmack_art::Rig;
+    use gobsmack_motion::Facing;
     use gobsmack_motion::battle::{Terrain, shoulder};
     use gobsmack_motion::warren::Cave;
 
