@@ -3,11 +3,13 @@
 mod cards;
 pub mod coach;
 pub mod goblins;
+mod happenings;
 pub mod heroes;
 mod hitboxes;
 mod hud;
+mod knights;
 pub mod lessons;
-mod lore;
+pub mod lore;
 mod markers;
 pub mod props;
 mod reactions;
@@ -22,16 +24,15 @@ pub mod warnings;
 use anyhow::Result;
 
 use gobsmack_core::Session;
-use gobsmack_core::battle::{Field, Game, Own};
-use gobsmack_motion::battle::{Battlefield, Terrain, shoulder};
-use gobsmack_motion::{Angle, Buttons, Controls, Motion, Seat, px};
+use gobsmack_core::battle::{Field, Game};
+use gobsmack_motion::battle::{Battlefield, Terrain};
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_protocol::{ClientMessage, Malformed, Welcome};
 use gobsmack_sound::{Effect, Music};
 use sdl2::event::Event;
 
 use crate::banner::Banner;
-use crate::camera::{Camera, pixels, sub_pixels};
+use crate::camera::Camera;
 use crate::effects::Effects;
 use crate::hands::Hands;
 use crate::hud::{draw_advice, grouped};
@@ -44,6 +45,7 @@ use coach::Coach;
 use goblins::Goblins;
 use heroes::{Heroes, Knight};
 use hud::Hud;
+use knights::controls;
 pub use setting::Setting;
 use things::Things;
 pub use viewpoint::Viewpoint;
@@ -102,56 +104,6 @@ impl<S: Setting> BattleScene<S> {
         self.game.status().player(self.game.own().first()?.seat)
     }
 
-    /// Every hero as it is to be drawn in this frame, the player's own last.
-    fn knights(&self, session: &Session, hands: &Hands) -> Vec<Knight> {
-        let knight = |seat: Seat, feet, velocity, posture, aim, own| {
-            let Standing { build, power, away, .. } = *self.game.status().player(seat)?;
-            let hat = session
-                .roster()
-                .iter()
-                .find(|player| player.seat == seat)
-                .and_then(|player| lore::hat(player.entrant.look));
-            let tick = if own { self.game.beat().tick } else { self.game.beat().view };
-            Some(Knight {
-                seat,
-                feet,
-                velocity: pixels(velocity),
-                posture,
-                aim,
-                own,
-                build,
-                power,
-                hat,
-                away,
-                tick,
-            })
-        };
-        let teammates = self.field.teammates.iter().filter_map(|mate| {
-            knight(
-                mate.seat,
-                pixels(mate.body.position),
-                mate.body.velocity,
-                mate.look.posture,
-                mate.look.aim,
-                false,
-            )
-        });
-        let own = self.game.own().iter().filter_map(|own| {
-            let held = controls::<S>(&self.game, own, hands.peek(), hands, &self.camera);
-            let (hero, feet) =
-                own.prediction.glimpse(held, session.beat_fraction(), &self.game.stage().arena);
-            knight(
-                own.seat,
-                feet / px(1) as f32,
-                hero.body().velocity,
-                hero.posture(),
-                held.aim,
-                true,
-            )
-        });
-        teammates.chain(own).collect()
-    }
-
     /// Counts this run toward the player's feats and best score.
     fn keep_career(&mut self, kit: &mut Kit) {
         let Some(own) = self.own_standing().copied() else { return };
@@ -201,27 +153,6 @@ impl<S: Setting> BattleScene<S> {
             .filter(|_| !self.is_over() && (self.cards.is_some() || self.banner.is_clear()));
         Cards::follow(&mut self.cards, offer, passed, kit);
     }
-}
-
-fn controls<S: Setting>(
-    game: &Game<S::Arena>,
-    own: &Own<S::Arena>,
-    buttons: Buttons,
-    hands: &Hands,
-    camera: &Camera,
-) -> Controls {
-    let feet = own.prediction.hero().position();
-    let aim = match hands.pointer() {
-        Some(pointer) => Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet)),
-        None => game.field().assisted_aim(feet, S::ahead(hands)),
-    };
-    // A slip of the finger between waves must not cost a reload.
-    let wasted = if game.field().targets().next().is_none() {
-        Buttons::BOMB & S::Arena::WEAPONS
-    } else {
-        Buttons::empty()
-    };
-    Controls { buttons: buttons - wasted, aim }
 }
 
 impl<S: Setting> Scene for BattleScene<S> {

@@ -3,6 +3,7 @@
 //! Art is baked at the window's own resolution the first time it is drawn, so it is sharp at any
 //! size and each draw is one unscaled copy.
 
+mod backdrop;
 mod cave;
 mod library;
 mod text;
@@ -169,49 +170,6 @@ impl<'a> Painter<'a> {
         let drawn =
             self.library.texture(art).and_then(|texture| texture.lay(&mut self.canvas, at, coat));
         self.note(drawn);
-    }
-
-    /// Repeats art from side to side, with a copy at `at`.
-    pub fn tile(&mut self, art: Art, at: Vec2) {
-        self.tile_with(art, at.x.into(), at.y, Coat::PLAIN);
-    }
-
-    fn tile_with(&mut self, art: Art, x: f64, y: f32, coat: Coat) {
-        let at = (x * f64::from(self.scale), y * self.scale);
-        let right = self.viewport.width() as f32;
-        let drawn = self
-            .library
-            .texture(art)
-            .and_then(|texture| texture.lay_row(&mut self.canvas, at, right, coat));
-        self.note(drawn);
-    }
-
-    /// The sky and the layers in front of it, for a camera whose left edge is at `scroll`.
-    pub fn backdrop(&mut self, scenery: SceneryId, scroll: Vec2) {
-        self.draw(Art::Sky(scenery), Vec2::ZERO);
-        for index in 0..self.library.parallaxes(scenery).count() {
-            self.layer(scenery, index, 0.0, scroll, Coat::PLAIN);
-        }
-    }
-
-    /// One layer, for a camera that is at `scroll` from a point any way along.
-    pub fn layer(
-        &mut self,
-        scenery: SceneryId,
-        index: usize,
-        along: f64,
-        scroll: Vec2,
-        coat: Coat,
-    ) {
-        let parallax = self.library.parallaxes(scenery).nth(index).unwrap_or_default();
-        let x = (along + f64::from(scroll.x)) * f64::from(parallax);
-        self.tile_with(Art::Layer(scenery, index), -x, -scroll.y * parallax, coat);
-    }
-
-    /// Call each frame to have a backdrop baked on another thread, before it is first drawn.
-    pub fn prepare(&mut self, scenery: SceneryId) {
-        let prepared = self.library.prepare(scenery);
-        self.note(prepared);
     }
 
     /// Covers the whole picture with a see-through colour.

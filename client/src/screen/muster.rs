@@ -1,5 +1,7 @@
 //! Choosing a kit and a look, and for solo the mode, the difficulty, the arena and the bots.
 
+mod choice;
+
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
@@ -71,7 +73,7 @@ impl Row {
             Row::Start => return "Start".into(),
             Row::Back => return "Back".into(),
             Row::Mode => format!("{:?}", career.mode),
-            Row::Kit => format!("Kit: {:?}", trophies::kit(career)),
+            Row::Kit => format!("Kit: {:?}", choice::kit(career)),
             Row::Look => format!("Look: {}", LOOKS[usize::from(career.look) % LOOKS.len()]),
             Row::Difficulty => format!("{:?}", career.difficulty),
             Row::Arena => arena(career).map_or("Any arena".into(), |name| format!("The {name}")),
@@ -92,7 +94,7 @@ impl Row {
             Row::Kit => {
                 career.kit = next(
                     guide(career.mode).kits.iter().copied().filter(|kit| open(Reward::Kit(*kit))),
-                    &trophies::kit(career),
+                    &choice::kit(career),
                     step,
                 )
             }
@@ -165,7 +167,7 @@ impl Screen for Muster {
         // From the top, so that a row stays under the mouse when the mode changes.
         self.menu.draw(painter, Vec2::new(middle - 335.0, 94.0 + self.menu.length() / 2.0));
         let (guide, time) = (guide(career.mode), kit.now.as_secs_f32());
-        trophies::draw_choice(painter, Vec2::new(middle - 186.0, 100.0), career, time)?;
+        choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, time)?;
         let right = Vec2::new(middle + 76.0, 100.0);
         if guide.kits.is_empty() {
             for (row, lesson) in guide.lessons.iter().take(2).enumerate() {

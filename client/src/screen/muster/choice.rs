@@ -1,0 +1,58 @@
+//! The panel that shows the mode and the knight as chosen.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_core::Career;
+use gobsmack_motion::Buttons;
+use gobsmack_motion::battle::Kit;
+
+use crate::battle::lore;
+use crate::battle::trophies::HEIGHT;
+use crate::hud::grouped;
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE, TROUGH};
+use crate::poster::Actor;
+use crate::scene::guide;
+
+const WIDTH: f32 = 248.0;
+
+/// The kit that the player gets in their chosen mode.
+pub fn kit(career: &Career) -> Kit {
+    let kits = guide(career.mode).kits;
+    match kits.first() {
+        Some(first) if !kits.contains(&career.kit) => *first,
+        _ => career.kit,
+    }
+}
+
+pub fn draw(painter: &mut Painter, corner: Vec2, career: &Career, time: f32) -> Result<()> {
+    let (guide, down) = (guide(career.mode), |y: f32| corner + Vec2::new(WIDTH / 2.0, y));
+    painter.panel(corner, Vec2::new(WIDTH, HEIGHT));
+    painter.draw(Art::picture(guide.icon), down(48.0));
+    painter.text(&format!("{:?}", career.mode), down(104.0), Style::centre(26, GOLD));
+    painter.text(guide.pitch, down(134.0), Style::centre(15, CREAM));
+    painter.plate(corner + Vec2::new(10.0, 166.0), Vec2::new(WIDTH - 20.0, 150.0), TROUGH, None);
+    if !guide.kits.is_empty() {
+        let gunless = guide.keys.sources(Buttons::GUN).is_empty();
+        let (icon, strength, handicap) = lore::kit(kit(career), gunless);
+        let since_swing = gunless.then_some(f32::MAX);
+        Actor { hat: lore::hat(career.look), since_swing, ..Actor::knight("idle", 0) }.draw(
+            painter,
+            down(300.0) + Vec2::X * 36.0,
+            time,
+        )?;
+        painter.draw(Art::picture(icon), down(254.0) - Vec2::X * 62.0);
+        painter.text(&format!("{:?}", kit(career)), down(346.0), Style::centre(22, GOLD));
+        painter.text(&format!("+ {strength}"), down(378.0), Style::centre(17, GOBLIN));
+        painter.text(&format!("− {handicap}"), down(404.0), Style::centre(17, ROSE));
+    } else if let Some(lesson) = guide.lessons.last() {
+        (lesson.picture)(painter, down(296.0), time)?;
+        painter.text(lesson.title, down(346.0), Style::centre(22, GOLD));
+        for (row, line) in painter.wrap(lesson.text, 14, WIDTH - 24.0).iter().enumerate() {
+            painter.text(line, down(374.0 + 19.0 * row as f32), Style::centre(14, LILAC));
+        }
+    }
+    painter.text("Best score", down(468.0), Style::centre(15, LILAC));
+    painter.text(&grouped(career.best_score(career.mode)), down(500.0), Style::centre(26, CREAM));
+    Ok(())
+}
