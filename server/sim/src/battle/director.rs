@@ -18,7 +18,7 @@ pub use pressure::Waves;
 const LULL: u32 = seconds(2);
 /// When this few are all that is left of a wave, they are stragglers.
 const STRAGGLERS: usize = 3;
-/// Their speed doubles at each of these.
+/// Their pace doubles at each of these.
 const ENRAGE_AFTER: [u32; 2] = [seconds(8), seconds(30)];
 /// Whatever is kept alive this long after the last group is a straggler too, a boss included.
 const PATIENCE: u32 = seconds(60);
@@ -146,9 +146,8 @@ impl Director {
         let few =
             self.all_sent > PATIENCE || horde.boss().is_none() && horde.goblins.len() <= STRAGGLERS;
         self.straggling += u32::from(few || self.only_stragglers());
-        if ENRAGE_AFTER.contains(&self.straggling) {
-            horde.goblins.values_mut().for_each(|goblin| goblin.speed *= 2);
-        }
+        let rage = ENRAGE_AFTER.iter().filter(|after| self.straggling >= **after).count();
+        horde.goblins.values_mut().for_each(|goblin| goblin.enrage(rage));
         None
     }
 

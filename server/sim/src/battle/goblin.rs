@@ -51,6 +51,7 @@ pub struct Goblin {
     pub turning: bool,
     /// A percentage of its kind's pace.
     haste: u32,
+    rage: usize,
     pub facing: Facing,
     action: Action,
     pub attack: u8,
@@ -90,6 +91,7 @@ impl Goblin {
             elite: false,
             turning: false,
             haste: 100,
+            rage: 0,
             facing: Facing::Right,
             action: Action::Roam,
             attack: 0,
@@ -107,6 +109,13 @@ impl Goblin {
     /// Moves and attacks at this percentage of its kind's pace.
     pub fn hastened(self, haste: u32) -> Goblin {
         Goblin { haste, speed: self.speed * haste as i32 / 100, ..self }
+    }
+
+    /// Doubles its pace if that has been done fewer than `times` so far.
+    pub fn enrage(&mut self, times: usize) {
+        if self.rage < times {
+            (self.rage, self.haste, self.speed) = (self.rage + 1, 2 * self.haste, 2 * self.speed);
+        }
     }
 
     pub fn summoning(self, toughness: u32) -> Goblin {

@@ -8,7 +8,7 @@ use super::{Deed, Goblin, mark};
 const FIRE_SPEED: i32 = px(5);
 const FAN_STEP: i32 = 13;
 const RAIN_SPEED: i32 = px(8);
-const RAIN_FALL: u32 = 75;
+pub const RAIN_FALL: u32 = 75;
 const MENDING_RANGE: i32 = px(300);
 const RUNTS: u32 = 3;
 /// It summons with its first, third and fifth spells only, so that it cannot be farmed for score.

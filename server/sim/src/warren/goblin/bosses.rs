@@ -60,8 +60,12 @@ fn strike(
         FALL.. => {
             let ring = Angle::ring(3 + boss.phase() as u32)
                 .map(|way| senses.hero() + way.times(FALL_RING));
+            // One more falls where a runner is going, so that running on is no answer.
+            let ahead = Some(senses.hero_in(spells::RAIN_FALL))
+                .filter(|ahead| paces(*ahead - senses.hero()) > FALL_RING);
             let places = ring
                 .chain([senses.hero()])
+                .chain(ahead)
                 .filter(|place| !senses.cave.is_rock(Cave::cell_at(*place)));
             places.flat_map(spells::meteor).collect()
         }

@@ -21,8 +21,7 @@ const WAVE_SPEED: i32 = px(4);
 const WAVE_HEIGHT: Vector = Vector::new(0, px(-18));
 
 fn swing(grunt: &mut Goblin, senses: &Senses) {
-    // Some swing at where a hero is, and some at where they will be, so that running past is a risk.
-    let mark = senses.hero_in(grunt.timing().wind_up * grunt.loftiness as u32 / 256);
+    let mark = senses.hero_by_turns(grunt, grunt.timing().wind_up);
     let in_reach = (mark - grunt.feet())
         .abs()
         .cmple(Vector::new(grunt.arm(), grunt.hitbox().size().y * 2 / 3))

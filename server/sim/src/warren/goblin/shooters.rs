@@ -3,7 +3,7 @@
 
 use gobsmack_motion::battle::{Missile, shoulder};
 use gobsmack_motion::warren::paces;
-use gobsmack_motion::{Angle, px};
+use gobsmack_motion::{Angle, Vector, px};
 
 use super::{Behaviour, Deed, Goblin, Senses};
 use crate::battle::goblin::spells;
@@ -27,8 +27,9 @@ fn think(shooter: &mut Goblin, senses: &Senses) {
 }
 
 fn shoot(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
-    let flight = paces(senses.hero() - archer.feet()) / ARROW_SPEED;
-    let mark = senses.hero_by_turns(archer, flight as u32);
+    // The flight depends on where the hero will be, which depends on the flight.
+    let flight = |to: Vector| (paces(to - archer.feet()) / ARROW_SPEED) as u32;
+    let mark = (0..4).fold(senses.hero(), |mark, _| senses.hero_by_turns(archer, flight(mark)));
     archer.face(mark.x);
     vec![spells::send(
         Missile::Arrow,
