@@ -10,6 +10,8 @@ use crate::battle::{Goblin, Situation, Tactics};
 const ARRIVED: i32 = px(24);
 /// About as far as it walks between decisions.
 const STRIDE: i32 = px(48);
+/// How far it strays from the teammate with the first seat: about the edge of their screen.
+const COMPANY: Vector = Vector::new(px(520), px(290));
 /// How far it strays from a post.
 const LEASH: i32 = px(110);
 const RETREAT: i32 = px(140);
@@ -36,6 +38,7 @@ impl Tactics for Cave {
         };
         let goal = now
             .errand()
+            .or_else(|| now.lost_leader())
             .or_else(|| now.pot())
             .or_else(|| Some(now.stand(now.nearest()?)))
             .unwrap_or_else(wander);
@@ -120,6 +123,19 @@ impl Situation<'_, Cave> {
                 .sum::<i32>()
         };
         places.min_by_key(press).unwrap_or(feet)
+    }
+
+    /// Where the first teammate is, if it has strayed too far from them.
+    fn lost_leader(&self) -> Option<Vector> {
+        let is_present = |seat| self.game.status().player(seat).is_some_and(|player| !player.away);
+        let leader = self
+            .field
+            .teammates
+            .iter()
+            .find(|mate| mate.seat < self.seat && is_present(mate.seat))?
+            .body
+            .position;
+        (leader - self.hero.position()).abs().cmpgt(COMPANY).any().then_some(leader)
     }
 
     fn pot(&self) -> Option<Vector> {

@@ -68,3 +68,18 @@ fn the_game_runs_at_one_speed_at_any_frame_rate() {
         assert!((580..=600).contains(&pixels), "{pixels} px at {frames_per_second}");
     }
 }
+
+#[test]
+fn a_hero_who_goes_down_on_the_run_is_never_pulled_back() {
+    let mut bench = bench(lag_150(), [Driver::idle()]);
+    for turn in 0..2000 {
+        let before = bench.clients[0].hero().position().x;
+        let (key, sign) =
+            if turn / 20 % 2 == 0 { (Buttons::RIGHT, 1) } else { (Buttons::LEFT, -1) };
+        bench.clients[0].driver = keys(key);
+        bench.run(2.0 / 60.0);
+        let moved = (bench.clients[0].hero().position().x - before) * sign;
+        assert!(moved >= 0 || turn % 20 < 8, "pulled back by {moved}");
+    }
+    assert!(bench.clients[0].hero().is_down());
+}

@@ -36,6 +36,6 @@ pub trait Motion: Clone + Serialize + DeserializeOwned {
     /// Whether a state that came from the network is safe to step.
     fn is_sound(&self) -> bool;
 
-    /// Whether the hero has fallen, which is the one change that no client can foresee.
+    /// Whether the hero has fallen, which is the one change that a client may hear of too late.
     fn is_down(&self) -> bool;
 }

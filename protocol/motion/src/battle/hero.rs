@@ -52,6 +52,7 @@ pub enum Power {
 /// Something other than an input that alters how a hero moves or fights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
+    GoDown,
     GetUp,
     MoveTo(Vector),
     StartOver(Vector, Build),
@@ -147,6 +148,7 @@ impl<B: Battlefield> Hero<B> {
         let mut announced = std::mem::take(&mut self.announced);
         for (change, _) in announced.extract_if(.., |(_, steps)| *steps == 0) {
             match change {
+                Change::GoDown => self.down = true,
                 Change::GetUp => self.down = false,
                 Change::MoveTo(feet) => self.legs = Legs::standing(feet),
                 Change::StartOver(feet, build) => {

@@ -160,7 +160,7 @@ impl<G: Ground> Player<G> {
     }
 
     pub fn is_standing(&self) -> bool {
-        self.is_present() && !self.hero.is_down()
+        self.is_present() && self.life > 0 && !self.hero.is_down()
     }
 
     /// A hero who has just been hurt cannot tend a teammate, or two could take turns for ever.
@@ -208,7 +208,9 @@ impl<G: Ground> Player<G> {
             (0, SAFE_WHEN_HURT, SAFE_WHEN_HURT);
         news.tell_all(Happening::Hurt { seat: self.seat });
         if self.life == 0 {
-            self.fall();
+            // The hero fights on until their player can have heard, so what they saw until then is true.
+            self.safe_left = 0;
+            self.hero.announce(Change::GoDown, self.view_lag as u8);
             news.tell_all(Happening::Down { seat: self.seat });
         }
     }
