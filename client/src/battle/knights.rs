@@ -73,7 +73,7 @@ pub fn controls<S: Setting>(
     let feet = own.prediction.hero().position();
     let aim = match hands.pointer() {
         Some(pointer) => Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet)),
-        None => game.field().assisted_aim(feet, S::ahead(hands)),
+        None => game.field().assisted_aim::<S::Arena>(feet, S::ahead(hands)),
     };
     // A slip of the finger between waves must not cost a reload.
     let wasted = if game.field().targets().next().is_none() {

@@ -8,8 +8,7 @@ use gobsmack_protocol::battle::{Figure, GoblinLook, HeroLook, Loot, Stage};
 use crate::Timeline;
 
 const ASSIST_RANGE: i32 = px(500);
-/// Steep enough to reach a goblin on the ledge overhead.
-const ASSIST_SLOPE: i32 = 3;
+
 const ASSIST_LEEWAY: i32 = px(8);
 const UNIT: i32 = 64;
 
@@ -159,7 +158,7 @@ impl Field {
     }
 
     /// Where a hero aims on keys alone: ahead, or at the nearest goblin that is roughly ahead.
-    pub fn assisted_aim(&self, feet: Vector, ahead: Angle) -> Angle {
+    pub fn assisted_aim<B: Battlefield>(&self, feet: Vector, ahead: Angle) -> Angle {
         let (shoulder, way) = (shoulder(feet), ahead.times(UNIT));
         let offset = |goblin: &Goblin| goblin.hitbox.centre() - shoulder;
         let forward = |goblin: &Goblin| offset(goblin).dot(way) / UNIT;
@@ -168,7 +167,7 @@ impl Field {
         let in_front = near.filter(|goblin| {
             let aside = (offset(goblin).perp_dot(way) / UNIT).abs();
             (0..ASSIST_RANGE).contains(&forward(goblin))
-                && aside <= forward(goblin) * ASSIST_SLOPE + goblin.hitbox.size().y
+                && aside <= forward(goblin) * B::ASSIST / 100 + goblin.hitbox.size().y
         });
         // Aiming straight at what is straight ahead also hits whatever stands behind it.
         let is_in_line = |goblin: &&Goblin| {

@@ -58,6 +58,8 @@ pub trait Battlefield:
     const WEAPONS: Buttons;
     /// The kits that suit those weapons. A hero who comes with another gets the first.
     const KITS: &[Kit];
+    /// On keys alone, the aim is drawn this far aside for each 100 ahead.
+    const ASSIST: i32;
     /// The upgrades that are dealt.
     const DECK: &[Upgrade];
 

@@ -91,6 +91,8 @@ impl Battlefield for Arena {
     const WEAPONS: Buttons =
         Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW).union(Buttons::BOMB);
     const KITS: &[Kit] = &Kit::ALL;
+    // Steep enough to reach a goblin on the ledge overhead.
+    const ASSIST: i32 = 300;
     const DECK: &[Upgrade] = &Upgrade::ALL;
 
     fn is_sound(&self) -> bool {

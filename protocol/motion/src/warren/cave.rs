@@ -147,6 +147,8 @@ impl Terrain for Cave {
 
 impl Battlefield for Cave {
     type Legs = Roller;
+    // A little more than the gap between eight directions.
+    const ASSIST: i32 = 45;
     const WEAPONS: Buttons = Buttons::SWORD.union(Buttons::BOW);
     const KITS: &[Kit] = &[Kit::Duelist, Kit::Ranger];
     #[rustfmt::skip]

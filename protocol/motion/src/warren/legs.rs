@@ -24,8 +24,8 @@ const MOST_FATIGUE: u8 = 7 * FATIGUE;
 const WINDED: u8 = 5 * FATIGUE;
 /// A roll still comes if it was pressed this long too soon.
 const ROLL_GRACE: u8 = millis(120) as u8;
-/// A hero who walks straight into a corner by less than this is eased round it.
-const CORNER: i32 = px(14);
+/// A hero who goes straight into a corner by less than this is eased round it.
+const CORNER: i32 = px(24);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roller {
@@ -54,7 +54,7 @@ impl Legs<Cave> for Roller {
         let to = cave.slide(self.feet, HERO_GIRTH, self.velocity);
         let blocked = std::mem::replace(&mut self.velocity, to - self.feet) != Vector::ZERO
             && to == self.feet;
-        self.feet = match stride.held.heading() {
+        self.feet = match self.rolling.or(stride.held.heading()) {
             Some(way) if blocked => self.round_corner(way, cave),
             _ => to,
         };

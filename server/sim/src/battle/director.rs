@@ -11,7 +11,7 @@ use rand::{Rng, RngExt};
 use super::goblin::Goblin;
 use super::ground::{Book, Entrance, Ground};
 use super::horde::{Horde, MOST_ALIVE};
-use campaign::{Campaign, Group};
+use campaign::{AT_ONCE, Campaign, Group};
 use pressure::Pressure;
 pub use pressure::Waves;
 
@@ -179,7 +179,7 @@ impl Director {
         }
         self.groups.pop();
         (self.sent_of_group, self.next_group) = (0, group.then);
-        (self.theme == Theme::Horde && group.then > 1).then_some(Happening::Surge)
+        (self.theme == Theme::Horde && group.then > AT_ONCE).then_some(Happening::Surge)
     }
 
     fn recruit(

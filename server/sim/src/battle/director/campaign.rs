@@ -15,6 +15,9 @@ const FIRST_HORDE: u16 = 7;
 const SURGES: u32 = 3;
 /// Groups come in peaks of this many, with a lull after each peak.
 const PEAK: usize = 4;
+/// One that would cost more comes in parts, of several kinds and by several gates, so as not to be a blob.
+const LARGEST_GROUP: u32 = 16;
+pub const AT_ONCE: u32 = 1;
 const WITHIN_PEAK: u32 = millis(500);
 const AFTER_PEAK: u32 = seconds(6);
 const AFTER_SURGE: u32 = seconds(12);
@@ -91,7 +94,10 @@ impl Campaign {
                 [boss]
                     .into_iter()
                     .chain(guards)
-                    .map(|group| Group { then: BETWEEN_GUARDS, ..group })
+                    .map(|group| Group {
+                        then: if group.then == AT_ONCE { AT_ONCE } else { BETWEEN_GUARDS },
+                        ..group
+                    })
                     .collect()
             }
             Theme::Newcomer(breed) => {
@@ -125,17 +131,25 @@ fn spend(
     rng: &mut impl Rng,
 ) -> Vec<Group> {
     let mut groups = Vec::new();
-    while budget > 0 {
-        let place = groups.len() % PEAK;
-        let breed = featured.filter(|_| place == 0).unwrap_or_else(|| bestiary.pick(known, rng));
-        let (cost, worth) = (bestiary[breed].cost, rng.random_range(6..10) + 3 * u32::from(wave));
-        let count = (worth.min(budget) / cost).max(1);
-        budget = budget.saturating_sub(count * cost);
-        groups.push(Group {
-            breed,
-            count,
-            then: if place == PEAK - 1 { AFTER_PEAK } else { WITHIN_PEAK },
-        });
+    for place in (0..PEAK).cycle() {
+        let worth = rng.random_range(6..10) + 3 * u32::from(wave);
+        let parts = worth.div_ceil(LARGEST_GROUP);
+        for part in 1..=parts {
+            if budget == 0 {
+                return groups;
+            }
+            let breed =
+                featured.filter(|_| place == 0).unwrap_or_else(|| bestiary.pick(known, rng));
+            let cost = bestiary[breed].cost;
+            let count = (((worth / parts).min(budget) + cost / 2) / cost).max(1);
+            budget = budget.saturating_sub(count * cost);
+            let then = match (part == parts, place == PEAK - 1) {
+                (false, _) => AT_ONCE,
+                (true, false) => WITHIN_PEAK,
+                (true, true) => AFTER_PEAK,
+            };
+            groups.push(Group { breed, count, then });
+        }
     }
     groups
 }
@@ -145,7 +159,11 @@ fn horde(bestiary: &Bestiary, size: u32) -> Vec<Group> {
     let size = size.min(MOST_ALIVE as u32) / SURGES;
     let [runt, gnat] = ["runt", "gnat"].map(|name| bestiary.named(name));
     let group = |breed, tenths: u32, then| Group { breed, count: size * tenths / 10, then };
-    let surge =
-        [group(runt, 4, 1), group(runt, 4, 1), group(gnat, 1, 1), group(gnat, 1, AFTER_SURGE)];
+    let surge = [
+        group(runt, 4, AT_ONCE),
+        group(runt, 4, AT_ONCE),
+        group(gnat, 1, AT_ONCE),
+        group(gnat, 1, AFTER_SURGE),
+    ];
     surge.repeat(SURGES as usize)
 }
