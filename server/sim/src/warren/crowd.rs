@@ -11,7 +11,7 @@ use crate::battle::horde::{GoblinKey, Goblins};
 
 const WIDEST_FOOTPRINT: i32 = px(48);
 /// However large a goblin is, it gets through a gap of one cell with room to spare.
-const WIDEST_GIRTH: i32 = px(24);
+const WIDEST_GIRTH: i32 = px(18);
 /// The room that a goblin is left is twice its footprint, less this.
 const CLOSENESS: i32 = px(16);
 const BUCKET: i32 = 2 * WIDEST_FOOTPRINT - CLOSENESS;
