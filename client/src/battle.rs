@@ -11,6 +11,8 @@ mod knights;
 pub mod lessons;
 pub mod lore;
 mod markers;
+mod panels;
+mod pointers;
 pub mod props;
 mod reactions;
 mod results;
@@ -22,17 +24,18 @@ mod viewpoint;
 pub mod warnings;
 
 use anyhow::Result;
-
+use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_core::battle::{Field, Game};
+use gobsmack_core::battle::{Field, Game, Goblin};
+use gobsmack_motion::Motion;
 use gobsmack_motion::battle::{Battlefield, Terrain};
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
-use gobsmack_protocol::{ClientMessage, Malformed, Welcome};
+use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
 use gobsmack_sound::{Effect, Music};
 use sdl2::event::Event;
 
 use crate::banner::Banner;
-use crate::camera::Camera;
+use crate::camera::{Camera, pixels};
 use crate::effects::Effects;
 use crate::hands::Hands;
 use crate::hud::{draw_advice, grouped};
@@ -46,12 +49,15 @@ use goblins::Goblins;
 use heroes::{Heroes, Knight};
 use hud::Hud;
 use knights::controls;
+use panels::{Panel, Panels};
 pub use setting::Setting;
 use things::Things;
 pub use viewpoint::Viewpoint;
 
 /// Seconds for night to fall, or lift.
 const DUSK: f32 = 1.5;
+/// A banner makes way for the hero, and can still be read.
+const FAINTEST_BANNER: f32 = 0.5;
 
 pub struct BattleScene<S: Setting> {
     pub game: Game<S::Arena>,
@@ -67,6 +73,8 @@ pub struct BattleScene<S: Setting> {
     pub goblins: Goblins,
     pub things: Things,
     pub effects: Effects,
+    /// The run on show.
+    run: Run,
     hud: Hud,
     banner: Banner,
     coach: Coach,
@@ -91,6 +99,7 @@ impl<S: Setting> BattleScene<S> {
             goblins: Goblins::new(&game.stage().breeds, S::VIEWPOINT, painter)?,
             things: Things::new(painter)?,
             effects: Effects::new(painter)?,
+            run: Run::default(),
             hud: Hud::new(keys),
             banner: Banner::default(),
             coach: Coach::new(keys, S::PROMPTS),
@@ -102,6 +111,16 @@ impl<S: Setting> BattleScene<S> {
 
     fn own_standing(&self) -> Option<&Standing> {
         self.game.status().player(self.game.own().first()?.seat)
+    }
+
+    /// The middle of the boss, if it is among these.
+    fn boss_among<'a>(&self, mut goblins: impl Iterator<Item = &'a Goblin>) -> Option<Vec2> {
+        let boss = goblins.find(|goblin| goblins::breed(goblin, self.game.stage()).boss)?;
+        Some(pixels(boss.hitbox.centre()))
+    }
+
+    fn dying_boss(&self) -> Option<Vec2> {
+        self.boss_among(self.goblins.corpses().map(|dead| &dead.goblin))
     }
 
     /// Counts this run toward the player's feats and best score.
@@ -134,14 +153,19 @@ impl<S: Setting> BattleScene<S> {
             (self.darkness + if dark { passed } else { -passed } / DUSK).clamp(0.0, 1.0);
         self.time += passed;
         self.heroes.advance(knights, passed);
+        let dying = self.dying_boss();
         for dead in self.goblins.advance(&self.field, self.game.stage(), passed) {
             self.show_death(dead, &mut kit.speaker);
+        }
+        if let Some(at) = dying.filter(|_| self.dying_boss().is_none()) {
+            self.show_boss_gone(at);
         }
         S::animate(self, passed, &mut kit.speaker);
         self.effects.advance(passed, &mut self.camera);
         self.hud.advance(&self.game, passed);
-        // A bomb that ends a wave has its moment first.
-        self.banner.advance(if self.effects.is_blasting() { 0.0 } else { passed });
+        // A bomb that ends a wave has its moment first, and so has a boss's death.
+        let held = self.effects.is_blasting() || dying.is_some();
+        self.banner.advance(if held { 0.0 } else { passed });
         self.celebrate(passed, &mut kit.speaker);
     }
 
@@ -177,12 +201,16 @@ impl<S: Setting> Scene for BattleScene<S> {
         let cues = self.game.advance(session, |game, own| {
             controls::<S>(game, own, hands.take(), hands, &self.camera)
         })?;
+        if std::mem::replace(&mut self.run, self.game.run()) != self.run {
+            self.banner = Banner::default();
+        }
         self.field = self.game.field_at(session, session.view_time());
         let knights = self.knights(session, hands);
         // A watcher follows the first hero.
         if let Some(followed) = knights.iter().find(|knight| knight.own).or(knights.first()) {
             let (arena, width) = (self.game.stage().arena.bounds(), kit.painter.width());
-            S::VIEWPOINT.follow(&mut self.camera, followed, arena, width, passed);
+            let boss = self.boss_among(self.field.goblins.iter()).or(self.dying_boss());
+            S::VIEWPOINT.follow(&mut self.camera, followed, boss, arena, width, passed);
             session.look_at(self.camera.sight());
         }
         self.keep_career(kit);
@@ -216,18 +244,25 @@ impl<S: Setting> Scene for BattleScene<S> {
         let (Some(own), Some(standing)) = (self.game.own().first(), self.own_standing()) else {
             return;
         };
-        markers::draw(self, session, painter);
+        let build = hud::ICON_STEP * hud::build_icons(standing.build) as f32;
+        let panels = Panels::new(painter.width(), self.game.status().players.len(), build);
+        markers::draw(self, &panels, session, painter);
         let hero = own.prediction.hero();
-        self.hud.draw(painter, &self.game, hero, S::roll(hero), standing, session);
-        match &self.cards {
-            Some(cards) if !session.is_paused() => {
-                cards.draw(painter, standing.build, S::Arena::DECK);
-                hud::draw_own_build(painter, standing.build);
-            }
-            Some(_) => {}
-            None => self.banner.draw(painter),
+        let chest = self.camera.on_screen(pixels(hero.position()) + reactions::CHEST);
+        let sight = hud::Sight { hero, roll: S::roll(hero), standing, panels, chest };
+        self.hud.draw(painter, &self.game, &sight, session);
+        if let Some(cards) = self.cards.as_ref().filter(|_| !session.is_paused()) {
+            cards.draw(painter, standing.build, S::Arena::DECK);
+            hud::draw_own_build(painter, standing.build);
         }
         self.coach.advice(&self.game, standing).inspect(|advice| draw_advice(painter, advice));
+    }
+
+    fn draw_banner(&self, painter: &mut Painter) {
+        let Some(own) = self.heroes.own().filter(|_| self.cards.is_none()) else { return };
+        let chest = self.camera.on_screen(own.feet + reactions::CHEST);
+        let opacity = Panel::banner(painter.width()).opacity(chest);
+        painter.faded(opacity.max(FAINTEST_BANNER), |painter| self.banner.draw(painter));
     }
 
     fn draw_hitboxes(&self, painter: &mut Painter) {

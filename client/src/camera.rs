@@ -6,8 +6,6 @@ use gobsmack_motion::{Rect, Vector, px};
 
 use crate::painter::{HEIGHT, Painter};
 
-/// It looks ahead by as far as the hero runs in this many ticks.
-const LEAD_TICKS: f32 = 30.0;
 /// How fast the lead, and then the camera, close on their goals, per second.
 const LEAD_RATE: f32 = 2.2;
 const FOLLOW_RATE: f32 = 7.0;
@@ -34,10 +32,10 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Follows a point that moves by `velocity` each tick, and shows nothing outside `bounds`.
-    pub fn follow(&mut self, point: Vec2, velocity: Vec2, bounds: Rect, width: f32, passed: f32) {
+    /// Follows a point, comes to look `lead` beyond it, and shows nothing outside `bounds`.
+    pub fn follow(&mut self, point: Vec2, lead: Vec2, bounds: Rect, width: f32, passed: f32) {
         let closing = |rate: f32| 1.0 - (-rate * passed).exp();
-        self.lead += (velocity * LEAD_TICKS - self.lead) * closing(LEAD_RATE);
+        self.lead += (lead - self.lead) * closing(LEAD_RATE);
         let half = Vec2::new(width, HEIGHT) / 2.0;
         let goal =
             (point + self.lead).max(pixels(bounds.min) + half).min(pixels(bounds.max) - half);
@@ -80,12 +78,8 @@ impl Camera {
 
     /// The same for a point, up and down as well as across.
     pub fn sees(&self, point: Vec2, margin: f32) -> bool {
-        self.shows(point.x, margin) && self.beyond(point).y < margin
-    }
-
-    /// How far outside the screen a point is, on each axis. Inside, it is negative.
-    pub fn beyond(&self, point: Vec2) -> Vec2 {
-        (point - self.centre.unwrap_or(point)).abs() - Vec2::new(self.width, HEIGHT) / 2.0
+        self.shows(point.x, margin)
+            && (point - self.centre.unwrap_or(point)).y.abs() < HEIGHT / 2.0 + margin
     }
 
     /// From -1 at the screen's left edge to 1 at its right, and on beyond them.

@@ -4,6 +4,7 @@ use glam::Vec2;
 
 use crate::painter::{Painter, Style};
 
+pub const NAME_SIZE: u8 = 13;
 pub const LINE: f32 = 19.0;
 /// A label that would go higher than this on a stack is left out.
 const HIGHEST_STACK: u8 = 3;

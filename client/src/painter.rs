@@ -58,6 +58,8 @@ pub struct Painter<'a> {
     /// Device pixels for each logical one.
     scale: f32,
     frames: u64,
+    /// Of all art and text that is drawn just now.
+    opacity: f32,
     /// The first failure of this frame, kept so that no caller has to check each stroke.
     failure: Option<Error>,
 }
@@ -76,6 +78,7 @@ impl<'a> Painter<'a> {
             viewport: Rect::new(0, 0, 1, 1),
             scale: 1.0,
             frames: 0,
+            opacity: 1.0,
             failure: None,
         };
         painter.begin()?;
@@ -166,10 +169,17 @@ impl<'a> Painter<'a> {
     }
 
     pub fn draw_with(&mut self, art: Art, at: Vec2, coat: Coat) {
-        let at = at * self.scale;
+        let (at, coat) = (at * self.scale, Coat { alpha: coat.alpha * self.opacity, ..coat });
         let drawn =
             self.library.texture(art).and_then(|texture| texture.lay(&mut self.canvas, at, coat));
         self.note(drawn);
+    }
+
+    /// Makes the art and text that `draw` draws see-through.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.opacity, opacity);
+        draw(self);
+        self.opacity = before;
     }
 
     /// Covers the whole picture with a see-through colour.
@@ -237,13 +247,19 @@ impl<'a> Painter<'a> {
         self.plate(corner - 2.0, size + 4.0, TROUGH, Some(INK));
         let (at, shown) = (corner * self.scale, share.clamp(0.0, 1.0));
         let full = self.library.texture(Art::plate(size, fill, 1.0, None));
-        let drawn = full.and_then(|texture| texture.lay_left_part(&mut self.canvas, at, shown));
+        let drawn = full
+            .and_then(|texture| texture.lay_left_part(&mut self.canvas, at, shown, self.opacity));
         self.note(drawn);
     }
 
     /// Writes one line, centred in height on `at`.
     pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
-        let drawn = self.lettering.write(&mut self.canvas, text, at, style);
+        let drawn = self.lettering.write(
+            &mut self.canvas,
+            text,
+            at,
+            style.faded(style.alpha * self.opacity),
+        );
         self.note(drawn);
     }
 

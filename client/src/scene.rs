@@ -46,6 +46,9 @@ pub trait Scene {
 
     fn draw_hud(&self, session: &Session, painter: &mut Painter);
 
+    /// Draws the words that go over the HUD, while no menu does.
+    fn draw_banner(&self, painter: &mut Painter);
+
     fn draw_hitboxes(&self, painter: &mut Painter);
 
     /// How often a predicted position has been wrong.

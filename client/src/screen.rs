@@ -12,6 +12,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_protocol::Mode;
 use gobsmack_protocol::Name;
 use sdl2::VideoSubsystem;
 use sdl2::event::Event;
@@ -33,6 +34,8 @@ pub struct Kit<'a> {
     pub name: Name,
     /// The server last tried, as it would be typed.
     pub last_address: String,
+    /// The mode that Join last asked for.
+    pub last_mode: Option<Mode>,
     /// The button that the main menu was left by.
     pub menu_place: usize,
     /// The time of this frame since launch, and the seconds since the frame before.
@@ -69,7 +72,7 @@ impl Screens {
         reset(kit);
         let opened: Result<Box<dyn Screen>> = match &go {
             Go::Menu => main_menu::MainMenu::new(kit).map(|menu| Box::new(menu) as _),
-            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &kit.keeper.career))),
+            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut kit.keeper.career))),
             Go::Join => Ok(Box::new(join::Join::new(kit))),
             Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(kit.keeper.career.mode))),
             Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),

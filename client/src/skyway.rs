@@ -3,6 +3,7 @@
 mod course;
 mod hud;
 mod lessons;
+mod names;
 mod planes;
 mod reactions;
 mod results;
@@ -13,7 +14,7 @@ use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::skyway::Game;
 use gobsmack_motion::skyway::Posture;
-use gobsmack_motion::{Buttons, Controls, Rect, Vector, px};
+use gobsmack_motion::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
 use gobsmack_protocol::skyway::Phase;
 use gobsmack_protocol::{Malformed, Mode, Run, Welcome};
 use gobsmack_sound::Music;
@@ -34,6 +35,7 @@ use crate::scene::{Guide, Scene};
 use crate::screen::Kit;
 use course::CourseArt;
 use hud::Hud;
+use names::Names;
 use planes::{Planes, Sighting};
 use skies::Skies;
 
@@ -55,6 +57,8 @@ const KEYS: Keymap = {
 
 /// Seconds for a new run's sky to come out of the dark.
 const DAWN: f32 = 0.5;
+/// All planes fly at one x, so each seat after the player's is drawn this far ahead of it.
+const STAGGER: [f32; SEATS] = [0.0, 48.0, -48.0, 24.0, -24.0, 72.0, -72.0, 0.0];
 
 struct SkywayScene {
     game: Game,
@@ -68,6 +72,7 @@ struct SkywayScene {
     skies: Skies,
     course: CourseArt,
     planes: Planes,
+    names: Names,
     effects: Effects,
     hud: Hud,
     banner: Banner,
@@ -86,6 +91,7 @@ impl SkywayScene {
             skies: Skies::new(painter)?,
             course: CourseArt::new(painter)?,
             planes: Planes::new(painter)?,
+            names: Names::default(),
             effects: Effects::new(painter)?,
             hud: Hud::default(),
             banner: Banner::default(),
@@ -118,13 +124,15 @@ impl SkywayScene {
     fn animate(&mut self, held: Controls, session: &Session, blown: f32, passed: f32) {
         let (game, course) = (&self.game, self.game.course());
         let behind = Vec2::X * game.vantage().teammates_behind();
+        let own_seat = game.own().first().map_or(0, |own| own.seat.index());
+        let stagger = |seat: Seat| Vec2::X * STAGGER[(seat.index() + SEATS - own_seat) % SEATS];
         let teammates = game.teammates().iter().map(|mate| Sighting {
             seat: mate.seat,
-            at: pixels(mate.body.position) - behind,
+            at: pixels(mate.body.position) - behind + stagger(mate.seat),
             fall: pixels(mate.body.velocity).y,
             posture: mate.posture,
             own: false,
-            safe_for: if mate.posture == Posture::Escorted { u32::MAX } else { 0 },
+            safe_for: 0,
         });
         let own = game.own().iter().map(|own| {
             let (glimpse, at) = own.prediction.glimpse(held, session.beat_fraction(), &course);
@@ -142,6 +150,7 @@ impl SkywayScene {
         self.effects.blow(Vec2::NEG_X * blown);
         self.effects.advance(passed, &mut self.camera);
         self.planes.advance(teammates.chain(own), blown, passed, &mut self.effects);
+        self.names.advance(&self.planes, passed);
         self.hud.advance(game, passed);
         self.banner.advance(passed);
     }
@@ -213,8 +222,11 @@ impl Scene for SkywayScene {
     }
 
     fn draw_hud(&self, session: &Session, painter: &mut Painter) {
-        self.planes.draw_names(painter, session);
+        self.names.draw(painter, &self.planes, session);
         self.hud.draw(painter, &self.game, self.best(), session);
+    }
+
+    fn draw_banner(&self, painter: &mut Painter) {
         self.banner.draw(painter);
     }
 

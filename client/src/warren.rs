@@ -120,6 +120,7 @@ impl Setting for CaveArt {
         scene.effects.draw(painter, camera);
         figures::draw_through(scene, painter);
         hazards::draw_in_air(scene, painter);
+        figures::draw_aim(scene, painter);
         scene.effects.draw_over(painter, camera);
     }
 }

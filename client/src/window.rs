@@ -48,6 +48,7 @@ fn show(first: Go, name: Name) -> Result<()> {
         keeper: Keeper::open(),
         name,
         last_address: String::new(),
+        last_mode: None,
         menu_place: 0,
         now: Duration::ZERO,
         passed: 0.0,

@@ -5,7 +5,7 @@ mod brain;
 mod vantage;
 
 use gobsmack_motion::skyway::{Acts, Course, Level, Plane, Posture};
-use gobsmack_motion::{Controls, Motion, Rect, SCREEN, Seat, Vector};
+use gobsmack_motion::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
 use gobsmack_protocol::skyway::{Figure, Phase, Stage, Status};
 use gobsmack_protocol::{Malformed, Run, View, Welcome, decode};
 
@@ -191,10 +191,12 @@ impl Game {
     }
 
     fn move_vantage(&mut self, session: &Session) {
-        let (before, course) = (self.level(), self.course());
+        let (before, then, course) = (self.level(), self.vantage.time(), self.course());
         let plane = self.plane().copied();
         self.vantage.follow(plane, self.status.clock, &course, self.beat.tick, session);
-        if self.level().number > before.number {
+        // One who joins late skips to the team's level, and has not reached it.
+        let flown = self.vantage.time() - then < seconds(1).into();
+        if flown && self.level().number > before.number {
             self.cues.push(Cue::LevelUp(self.level()));
         }
     }

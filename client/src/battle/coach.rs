@@ -2,8 +2,8 @@
 //! about a fallen hero.
 
 use gobsmack_core::battle::Game;
-use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::Battlefield;
+use gobsmack_motion::{Buttons, Motion, px};
 use gobsmack_protocol::battle::{Phase, Standing};
 
 use crate::bindings::Keymap;
@@ -12,6 +12,8 @@ use crate::hud::waiting;
 /// Each is shown until it has been tried, or for this long.
 const PATIENCE: f32 = 7.0;
 const LAST_WAVE: u16 = 2;
+/// A little further than a hero can revive from, as the fallen are seen late.
+const BESIDE: i32 = px(80);
 
 pub const WALKING: Buttons =
     Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
@@ -53,8 +55,8 @@ impl Coach {
             }
             _ if own.rescue > 0 => Some("Hold on: you are being revived".into()),
             _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
-            _ if any(|player| player.rescue > 0) => Some("Reviving…".into()),
-            _ if any(|player| player.life == 0) => {
+            _ if is_reviving(game) => Some("Reviving…".into()),
+            _ if any(|player| player.life == 0 && player.rescue == 0) => {
                 Some("To revive a teammate, stand by them without being hurt".into())
             }
             _ => self
@@ -75,4 +77,13 @@ impl Coach {
     fn lesson(&self) -> Option<Prompt> {
         self.prompts.iter().copied().find(|(buttons, _)| !self.learnt.intersects(*buttons))
     }
+}
+
+/// Whether the player stands by a teammate who is being revived.
+fn is_reviving<B: Battlefield>(game: &Game<B>) -> bool {
+    let Some(own) = game.own().first().map(|own| own.prediction.hero()) else { return false };
+    game.field().teammates.iter().any(|mate| {
+        game.status().player(mate.seat).is_some_and(|player| player.rescue > 0)
+            && (mate.body.position - own.position()).abs().max_element() <= BESIDE
+    })
 }

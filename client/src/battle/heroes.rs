@@ -19,8 +19,8 @@ pub use weapons::{draw_arm, draw_sword};
 /// The sword stays out for this long, which bridges the gap between swings.
 const SWORD_OUT: f32 = 0.42;
 const BOW_OUT: f32 = 0.47;
-/// Swings that go into the picture, behind a hero who is seen from above.
-const AWAY: Range<u8> = 170..215;
+/// Swings and shots that go into the picture, behind a hero who is seen from above.
+const AWAY: Range<u8> = 144..241;
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
@@ -154,8 +154,9 @@ impl Heroes {
         let pose = self.pose(painter, knight, memory);
         let coat = Coat::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
         let holds_weapon = knight.is_armed() && knight.posture != Posture::Rolling;
-        let behind = self.viewpoint == Viewpoint::Above && memory.swings_away();
-        if holds_weapon && behind {
+        let behind = self.viewpoint == Viewpoint::Above && memory.strikes_away(knight);
+        // It would show through a faint hero's face.
+        if holds_weapon && behind && alpha >= 1.0 {
             self.draw_weapon(painter, knight, pose, feet, alpha);
         }
         painter.draw_with(Art::Pose(pose), feet, coat);
@@ -203,8 +204,12 @@ impl Memory {
         self.loosed < BOW_OUT.min(self.shot)
     }
 
-    fn swings_away(&self) -> bool {
-        self.holds_sword() && AWAY.contains(&self.swing.0)
+    fn strikes_away(&self, knight: &Knight) -> bool {
+        if self.holds_sword() {
+            AWAY.contains(&self.swing.0)
+        } else {
+            self.holds_bow() && AWAY.contains(&knight.aim.0)
+        }
     }
 
     /// A swing goes on the way that it began, as its hurtbox does.

@@ -9,12 +9,23 @@ use gobsmack_motion::battle::{Battlefield, Build, Hero};
 use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
 
 use super::lore;
+use super::panels::Panels;
 use crate::bindings::Keymap;
 use crate::hud::{MARGIN, PANEL, Score, draw_teammate_row, draw_teammate_word};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{BLOOD, CREAM, DEEP_PLASMA, GOBLIN, GOLD, INK, LILAC, ROSE};
 
-const ICON_STEP: f32 = 33.0;
+pub const ICON_STEP: f32 = 33.0;
+
+/// The player's own hero, as the HUD needs it in one frame.
+pub struct Sight<'a, B: Battlefield> {
+    pub hero: &'a Hero<B>,
+    pub roll: Option<f32>,
+    pub standing: &'a Standing,
+    pub panels: Panels,
+    /// On the screen.
+    pub chest: Vec2,
+}
 
 #[derive(Default)]
 pub struct Hud {
@@ -42,30 +53,24 @@ impl Hud {
         &self,
         painter: &mut Painter,
         game: &Game<B>,
-        hero: &Hero<B>,
-        roll: Option<f32>,
-        own: &Standing,
+        sight: &Sight<B>,
         session: &Session,
     ) {
-        self.draw_own(painter, hero, roll, own);
-        for (row, teammate) in
-            game.status().players.iter().filter(|player| player.seat != own.seat).enumerate()
-        {
-            draw_teammate(painter, row, teammate, session);
-        }
+        let Sight { hero, roll, standing: own, ref panels, chest } = *sight;
+        painter.faded(panels.team.opacity(chest), |painter| {
+            self.draw_own(painter, hero, roll, own);
+            let teammates = game.status().players.iter().filter(|player| player.seat != own.seat);
+            for (row, teammate) in teammates.enumerate() {
+                draw_teammate(painter, row, teammate, session);
+            }
+        });
+        painter.faded(panels.wave.opacity(chest), |painter| draw_wave(painter, game));
+        painter.faded(panels.score.opacity(chest), |painter| {
+            self.score.draw(painter, (own.combo > 1).then(|| format!("combo ×{}", own.combo)))
+        });
         draw_own_build(painter, own.build);
-        draw_wave(painter, game);
-        self.score.draw(painter, (own.combo > 1).then(|| format!("combo ×{}", own.combo)));
-        if let Some((power, left)) = hero.power() {
-            let (lore, at) = (lore::power(power), Vec2::new(painter.width() - 250.0, 696.0));
-            painter.draw(Art::picture(lore.icon), at);
-            painter.bar(
-                at + Vec2::new(24.0, -9.0),
-                Vec2::new(208.0, 18.0),
-                left as f32 / 256.0,
-                DEEP_PLASMA,
-            );
-            painter.text(lore.text, at + Vec2::X * 128.0, Style::centre(13, CREAM));
+        if own.life > 0 {
+            draw_power(painter, hero);
         }
     }
 
@@ -111,8 +116,21 @@ impl Hud {
     }
 }
 
+fn draw_power<B: Battlefield>(painter: &mut Painter, hero: &Hero<B>) {
+    let Some((power, left)) = hero.power() else { return };
+    let (lore, at) = (lore::power(power), Vec2::new(painter.width() - 250.0, 696.0));
+    painter.draw(Art::picture(lore.icon), at);
+    let share = left as f32 / 256.0;
+    painter.bar(at + Vec2::new(24.0, -9.0), Vec2::new(208.0, 18.0), share, DEEP_PLASMA);
+    painter.text(lore.text, at + Vec2::X * 128.0, Style::centre(13, CREAM));
+}
+
 pub fn draw_own_build(painter: &mut Painter, build: Build) {
     draw_build(painter, Vec2::new(MARGIN + 15.0, 696.0), build, usize::MAX);
+}
+
+pub fn build_icons(build: Build) -> usize {
+    1 + build.fusions().count() + build.upgrades().count()
 }
 
 /// The kit, the fusions and the upgrades with their ranks, as a row of at most `most` icons.

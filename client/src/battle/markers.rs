@@ -1,5 +1,7 @@
 //! Names over heroes, and arrows at the screen's edge to whatever is worth finding.
 
+use std::ops::Range;
+
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
@@ -10,10 +12,12 @@ use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
 
 use super::goblins::breed;
 use super::heroes::Knight;
+use super::panels::Panels;
+use super::pointers::{Arrow, Pointer, merge};
 use super::{BattleScene, Setting, Viewpoint};
-use crate::camera::{Camera, pixels, sub_pixels};
-use crate::hud::{MARGIN, PANEL, name, row_top};
-use crate::labels::{LINE, Labels};
+use crate::camera::{Camera, pixels};
+use crate::hud::name;
+use crate::labels::{LINE, Labels, NAME_SIZE};
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{GOBLIN, GOLD, ROSE, livery};
 
@@ -21,56 +25,66 @@ use crate::palette::{GOBLIN, GOLD, ROSE, livery};
 const LAST_GOBLINS: u16 = 4;
 /// Arrows with icons sit this far above those with names.
 const ABOVE_NAMES: f32 = 40.0;
+const OVERHEAD: Range<u8> = 172..213;
 const DOWNWARD: Angle = Angle(64);
-const NAME_SIZE: u8 = 13;
 const NAME_WIDTH: f32 = 130.0;
 
-/// From the side, arrows stay below the HUD and above the ground.
-const ARROW_HEIGHTS: (f32, f32) = (330.0, 600.0);
-/// From above, they go round the screen between its panels.
-const ARROW_FRAME: (f32, f32) = (128.0, 620.0);
-
-/// An arrow at the screen's edge.
-struct Arrow {
-    at: Vec2,
-    way: Angle,
-    /// Points straight in from the edge that it is on.
-    inward: Vec2,
-}
-
-pub fn draw<S: Setting>(scene: &BattleScene<S>, session: &Session, painter: &mut Painter) {
-    let mut labels = Labels::default();
-    for knight in scene.heroes.knights().rev() {
+pub fn draw<S: Setting>(
+    scene: &BattleScene<S>,
+    panels: &Panels,
+    session: &Session,
+    painter: &mut Painter,
+) {
+    let (mut labels, width) = (Labels::default(), painter.width());
+    let arrow = |feet| arrow_to(scene, feet, width, panels);
+    let mut pointers = to_things(scene, arrow);
+    let mut knights: Vec<_> = scene.heroes.knights().rev().collect();
+    knights.sort_by_key(|knight| (!knight.own, knight.posture != Posture::Down));
+    for knight in knights {
         let Some(standing) = scene.game.status().player(knight.seat) else { continue };
         let name = painter.shorten(name(session, knight.seat), NAME_SIZE, NAME_WIDTH);
         let (colour, text) = match knight.posture {
             Posture::Down => (ROSE, format!("Help {name}!")),
             _ => (livery(knight.seat).light, name),
         };
-        match Arrow::to(scene, knight.feet, painter.width()) {
-            Some(arrow) => {
-                arrow.draw(painter, colour);
-                arrow.label(painter, &mut labels, &text, colour);
-            }
-            None => {
-                draw_overhead(painter, &mut labels, &scene.camera, knight, standing, &text, colour)
-            }
+        // From above, the mark of an upward aim takes the place of the one over the player's head.
+        let marked = S::VIEWPOINT == Viewpoint::Above
+            && knight.own
+            && knight.posture != Posture::Down
+            && OVERHEAD.contains(&knight.aim.0);
+        if let Some(arrow) = arrow(knight.feet) {
+            pointers.push(Pointer { names: vec![(text, colour)], ..Pointer::new(arrow, colour) });
+        } else if !marked {
+            draw_overhead(painter, &mut labels, &scene.camera, knight, standing, &text, colour);
         }
     }
+    if S::VIEWPOINT == Viewpoint::Above {
+        pointers = merge(pointers);
+    }
+    pointers.sort_by_key(|pointer| pointer.boss);
+    pointers.iter().for_each(|pointer| pointer.draw(painter, &mut labels));
+}
+
+/// Pointers to goblins and health boxes, the boss's first.
+fn to_things<S: Setting>(
+    scene: &BattleScene<S>,
+    arrow: impl Fn(Vec2) -> Option<Arrow>,
+) -> Vec<Pointer> {
     let goblins = lost_goblins(scene).map(|goblin| {
         let boss = breed(goblin, scene.game.stage()).boss;
-        (goblin.body, if boss { "skull_icon" } else { "goblin_icon" }, GOBLIN)
+        (goblin.body, if boss { "skull_icon" } else { "goblin_icon" }, GOBLIN, boss)
     });
     let boxes = scene.field.pickups.iter().filter(|pickup| pickup.loot == Loot::HealthBox);
-    for (body, icon, colour) in goblins.chain(boxes.map(|pickup| (pickup.body, "heart", ROSE))) {
-        let lift = if S::VIEWPOINT == Viewpoint::Side { ABOVE_NAMES } else { 0.0 };
-        if let Some(arrow) =
-            Arrow::to(scene, pixels(body.position) - Vec2::Y * lift, painter.width())
-        {
-            arrow.draw(painter, colour);
-            painter.draw(Art::picture(icon), arrow.behind(32.0));
-        }
-    }
+    let things = goblins.chain(boxes.map(|pickup| (pickup.body, "heart", ROSE, false)));
+    let lift = if S::VIEWPOINT == Viewpoint::Side { ABOVE_NAMES } else { 0.0 };
+    let mut pointers: Vec<_> = things
+        .filter_map(|(body, icon, colour, boss)| {
+            let arrow = arrow(pixels(body.position) - Vec2::Y * lift)?;
+            Some(Pointer { icon: Some(icon), boss, ..Pointer::new(arrow, colour) })
+        })
+        .collect();
+    pointers.sort_by_key(|pointer| !pointer.boss);
+    pointers
 }
 
 /// The goblins that are worth an arrow. One beyond each edge is enough.
@@ -134,74 +148,16 @@ fn draw_overhead(
     }
 }
 
-impl Arrow {
-    /// Points at something, if it is off the screen.
-    fn to<S: Setting>(scene: &BattleScene<S>, feet: Vec2, width: f32) -> Option<Arrow> {
-        let camera = &scene.camera;
-        (!S::VIEWPOINT.shows(camera, feet, 10.0)).then(|| match S::VIEWPOINT {
-            Viewpoint::Side => Arrow::sideways(camera.across(feet.x), feet.y, width),
-            Viewpoint::Above => {
-                let offset = feet - pixels(camera.sight().centre());
-                Arrow::around(offset, width, scene.game.status().players.len())
-            }
-        })
-    }
-
-    fn sideways(across: f32, height: f32, width: f32) -> Arrow {
-        let (way, x) =
-            if across < 0.0 { (Angle::LEFT, MARGIN) } else { (Angle::RIGHT, width - MARGIN) };
-        Arrow {
-            at: Vec2::new(x, (height - 34.0).clamp(ARROW_HEIGHTS.0, ARROW_HEIGHTS.1)),
-            way,
-            inward: Vec2::X * -across.signum(),
-        }
-    }
-
-    /// Where the line from the middle of the screen leaves the frame, or just below the HUD's rows.
-    fn around(offset: Vec2, width: f32, players: usize) -> Arrow {
-        let (least, most) =
-            (Vec2::new(MARGIN, ARROW_FRAME.0), Vec2::new(width - MARGIN, ARROW_FRAME.1));
-        let room = (most - least) / 2.0 / offset.abs();
-        let inward = -offset.signum() * Vec2::AXES[room.min_position()];
-        let mut at = least.midpoint(most) + offset * room.min_element();
-        if at.x < 2.0 * MARGIN + PANEL.x {
-            at.y = at.y.max(row_top(players.saturating_sub(1)) + MARGIN);
-        }
-        Arrow { at, way: Angle::toward(sub_pixels(offset)), inward }
-    }
-
-    fn draw(&self, painter: &mut Painter, colour: Colour) {
-        painter.draw_with(Art::pointing("pointer", self.way), self.at, Coat::tinted(colour));
-    }
-
-    fn behind(&self, distance: f32) -> Vec2 {
-        self.at + self.inward * distance
-    }
-
-    fn label(&self, painter: &mut Painter, labels: &mut Labels, text: &str, colour: Colour) {
-        let style = match self.inward.x as i8 {
-            1 => Style::left,
-            -1 => Style::right,
-            _ => Style::centre,
-        };
-        let step = if self.inward.y < 0.0 { -LINE } else { LINE };
-        labels.write(painter, text, self.behind(18.0), step, style(NAME_SIZE, colour));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn from_above_an_arrow_points_the_right_way_and_keeps_clear_of_the_hud() {
-        for (way, players) in Angle::ring(256).zip((1..=8).cycle()) {
-            let Arrow { at, way: pointed, .. } =
-                Arrow::around(way.times(900).as_vec2(), 960.0, players);
-            assert_eq!(pointed, way);
-            assert!((MARGIN - 0.1..960.0 - MARGIN + 0.1).contains(&at.x), "{way:?}: {at}");
-            let panels = if at.x < MARGIN + PANEL.x { row_top(players - 1) } else { row_top(0) };
-            assert!((panels + 8.0..630.0).contains(&at.y), "{way:?}: {at}");
-        }
-    }
+/// Points at something, if it is off the screen.
+fn arrow_to<S: Setting>(
+    scene: &BattleScene<S>,
+    feet: Vec2,
+    width: f32,
+    panels: &Panels,
+) -> Option<Arrow> {
+    let camera = &scene.camera;
+    (!S::VIEWPOINT.shows(camera, feet, 10.0)).then(|| match S::VIEWPOINT {
+        Viewpoint::Side => Arrow::sideways(camera.across(feet.x), feet.y, width),
+        Viewpoint::Above => Arrow::around(feet - pixels(camera.sight().centre()), width, panels),
+    })
 }

@@ -19,6 +19,8 @@ use crate::speaker::Speaker;
 pub const CHEST: Vec2 = Vec2::new(0.0, -34.0);
 /// What teammates do is this much quieter than what the player does.
 const TEAMMATE_VOLUME: f32 = 0.45;
+/// A boss is heard from this many times as far as others.
+const BOSS_CARRY: f32 = 3.0;
 
 impl<S: Setting> BattleScene<S> {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
@@ -89,13 +91,20 @@ impl<S: Setting> BattleScene<S> {
             breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover),
         );
         self.burst(POOF, middle);
-        self.burst(if boss { TRIUMPH } else { STARS }, middle);
+        self.burst(STARS, middle);
         self.cry(&goblin, Cry::Death, speaker);
         if primed {
             self.explode(middle, 1.0, speaker);
         } else if boss {
-            self.camera.shake(14.0);
+            self.burst(Burst { size: (0.3, 1.6), seconds: 0.3, ..IMPACT }, middle);
+            self.camera.shake(10.0);
         }
+    }
+
+    /// Ends a boss's death, as the blast in its cry does.
+    pub(super) fn show_boss_gone(&mut self, at: Vec2) {
+        self.burst(TRIUMPH, at);
+        self.camera.shake(14.0);
     }
 
     fn show_acts(&mut self, seat: Seat, acts: Acts, speaker: &mut Speaker) {
@@ -226,12 +235,18 @@ impl<S: Setting> BattleScene<S> {
     }
 
     pub fn sound(&self, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
-        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, at);
+        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, self.ear(), at);
         speaker.play_at(effect, pan, volume * if full { 1.0 } else { TEAMMATE_VOLUME });
     }
 
     fn cry(&self, goblin: &Goblin, cry: Cry, speaker: &mut Speaker) {
-        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, pixels(goblin.body.position));
-        speaker.cry(&breed(goblin, self.game.stage()).name, goblin.look.attack, cry, pan, volume);
+        let (at, breed) = (pixels(goblin.body.position), breed(goblin, self.game.stage()));
+        let ear = if breed.boss { at.lerp(self.ear(), 1.0 / BOSS_CARRY) } else { self.ear() };
+        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, ear, at);
+        speaker.cry(&breed.name, goblin.look.attack, cry, pan, volume);
+    }
+
+    fn ear(&self) -> Vec2 {
+        self.heroes.own().map_or(pixels(self.camera.sight().centre()), |knight| knight.feet)
     }
 }

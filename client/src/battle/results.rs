@@ -7,7 +7,7 @@ use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::{Battlefield, Weapon};
 use gobsmack_protocol::battle::Standing;
 
-use super::hud::draw_build;
+use super::hud::{build_icons, draw_build};
 use super::trophies::{FEAT_WIDTH, draw_feat};
 use crate::hud::{grouped, name};
 use crate::ledger::Ledger;
@@ -52,14 +52,14 @@ pub fn draw<B: Battlefield>(
     let summary = if earnest {
         format!("{waves} cleared on {:?}", game.stage().difficulty)
     } else {
-        format!("Fell in wave {}, which earns no feats from a late start", status.wave)
+        format!("Fell in wave {}. A late start earns no feats.", status.wave)
     };
     let best = status.best.max(ledger.best);
     Verdict { won: status.is_won(), summary, score: status.score(), best, earnest }
         .draw(painter, top);
     draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, session);
     if let Some(own) = game.own().first().and_then(|own| status.player(own.seat)) {
-        let icons = (1 + own.build.fusions().count() + own.build.upgrades().count()).min(27);
+        let icons = build_icons(own.build).min(27);
         draw_build(
             painter,
             down(rows + 272.0) - Vec2::X * 16.5 * (icons - 1) as f32,

@@ -9,10 +9,18 @@ use crate::painter::HEIGHT;
 
 /// From above, the camera shows this much beyond the arena, so that the HUD hides no corner of it.
 const OVERSCAN: Vec2 = Vec2::new(150.0, 84.0);
+/// The camera looks ahead by as far as the hero runs in this many ticks.
+const LEAD_TICKS: f32 = 30.0;
 /// The screen is wider than it is high, so the camera leads by less up and down.
 const LEAD: Vec2 = Vec2::new(0.85, 0.55);
-/// Sounds have faded away this far above or below the screen.
-const EARSHOT: f32 = 500.0;
+/// It leans halfway to a boss within the first distance, and not at all beyond the second.
+const BOSS_RANGE: (f32, f32) = (700.0, 1000.0);
+/// As a share of the screen, the furthest that it looks from the hero.
+const MOST_LEAD: Vec2 = Vec2::new(0.22, 0.24);
+/// From above, a sound is at its loudest within the first distance, and gone at the second.
+const EARSHOT: (f32, f32) = (110.0, 1000.0);
+/// Fighting at sword's length is all close by, and at full volume would bury the music.
+const LOUDEST: f32 = 0.5;
 const WAIST: Vec2 = Vec2::new(0.0, -44.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,26 +49,70 @@ impl Viewpoint {
         }
     }
 
-    /// The pan and volume of a sound.
-    pub fn hearing(self, camera: &Camera, at: Vec2) -> (f32, f32) {
+    /// The pan and volume of a sound, to one who stands at `ear`.
+    pub fn hearing(self, camera: &Camera, ear: Vec2, at: Vec2) -> (f32, f32) {
         let (pan, volume) = camera.hearing(at.x);
-        (pan, volume * (1.0 - self.over_ground(camera.beyond(at)).y / EARSHOT).clamp(0.0, 1.0))
+        match self {
+            Viewpoint::Side => (pan, volume),
+            // The horde is on every side, so all that is on the screen would be a roar.
+            Viewpoint::Above => {
+                let distance = ear.distance(at);
+                (pan, LOUDEST * (EARSHOT.0 / distance).min(1.0) * falling(EARSHOT, distance))
+            }
+        }
     }
 
     pub fn follow(
         self,
         camera: &mut Camera,
         knight: &Knight,
+        boss: Option<Vec2>,
         arena: Rect,
         width: f32,
         passed: f32,
     ) {
         if self == Viewpoint::Side {
-            return camera.follow(knight.feet, knight.velocity, arena, width, passed);
+            return camera.follow(knight.feet, knight.velocity * LEAD_TICKS, arena, width, passed);
         }
         // An arena that is smaller than the screen sits in the middle of it.
         let size = (pixels(arena.size()) + 2.0 * OVERSCAN).max(Vec2::new(width, HEIGHT));
         let bounds = Rect::around(arena.centre(), sub_pixels(size));
-        camera.follow(knight.feet + WAIST, knight.velocity * LEAD, bounds, width, passed);
+        let waist = knight.feet + WAIST;
+        let lead = lead(knight.velocity, boss.map(|boss| boss - waist), width);
+        camera.follow(waist, lead, bounds, width, passed);
+    }
+}
+
+/// How far from a hero to look, from above.
+fn lead(velocity: Vec2, to_boss: Option<Vec2>, width: f32) -> Vec2 {
+    let lean = to_boss.map_or(Vec2::ZERO, |way| way / 2.0 * falling(BOSS_RANGE, way.length()));
+    let most = MOST_LEAD * Vec2::new(width, HEIGHT);
+    (velocity * LEAD_TICKS * LEAD + lean).clamp(-most, most)
+}
+
+/// 1 up to `near`, and down to 0 at `far`.
+fn falling((near, far): (f32, f32), distance: f32) -> f32 {
+    ((far - distance) / (far - near)).clamp(0.0, 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_camera_shows_a_near_boss_and_keeps_the_hero_well_in_view() {
+        let lean = |velocity, boss| lead(velocity, Some(Vec2::Y * boss), 1280.0).y;
+        assert!(450.0 - lean(Vec2::ZERO, 450.0) < HEIGHT / 2.0 - 60.0);
+        assert!(lean(Vec2::Y * 12.0, 700.0) < HEIGHT / 4.0);
+        assert_eq!(lean(Vec2::ZERO, 1200.0), 0.0);
+    }
+
+    #[test]
+    fn from_above_a_sound_fades_with_distance_whichever_way_it_lies() {
+        let volume = |at| Viewpoint::Above.hearing(&Camera::default(), Vec2::ZERO, at).1;
+        for way in [Vec2::X, Vec2::NEG_Y] {
+            let [own, across, far] = [0.0, 350.0, 1000.0].map(|distance| volume(way * distance));
+            assert!(own == LOUDEST && (0.1..0.4).contains(&(across / own)) && far == 0.0);
+        }
     }
 }

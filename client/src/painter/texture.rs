@@ -59,7 +59,14 @@ impl<'a> Texture<'a> {
         Ok(())
     }
 
-    pub fn lay_left_part(&mut self, canvas: &mut WindowCanvas, at: Vec2, share: f32) -> Result<()> {
+    pub fn lay_left_part(
+        &mut self,
+        canvas: &mut WindowCanvas,
+        at: Vec2,
+        share: f32,
+        alpha: f32,
+    ) -> Result<()> {
+        self.inner.set_alpha_mod((alpha * 255.0) as u8);
         let part = self.size * Vec2::new(share, 1.0);
         if part.x < 1.0 {
             return Ok(());

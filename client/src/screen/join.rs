@@ -27,7 +27,6 @@ enum Choice {
 
 pub struct Join {
     field: TextField,
-    mode: Option<Mode>,
     fault: Option<AddressError>,
     menu: Menu<Choice>,
 }
@@ -40,13 +39,13 @@ impl Join {
             [Choice::Join, Choice::Paste, Choice::Mode, Choice::Back].map(|choice| ("", choice)),
         )
         .sized(Vec2::new(200.0, 52.0));
-        Join { field: TextField::new(&kit.last_address), mode: None, fault: None, menu }
+        Join { field: TextField::new(&kit.last_address), fault: None, menu }
     }
 
-    fn choose(&mut self, choice: Choice, kit: &Kit) -> Option<Go> {
+    fn choose(&mut self, choice: Choice, kit: &mut Kit) -> Option<Go> {
         match choice {
             Choice::Join => match self.field.text().parse::<Address>() {
-                Ok(address) => return Some(Go::Play(Plan::Join(address, self.mode))),
+                Ok(address) => return Some(Go::Play(Plan::Join(address, kit.last_mode))),
                 Err(fault) => self.fault = Some(fault),
             },
             Choice::Paste => {
@@ -55,9 +54,9 @@ impl Join {
                 self.menu.selected = 0;
             }
             Choice::Mode => {
-                self.mode = next(
+                kit.last_mode = next(
                     [None].into_iter().chain(Mode::ALL.iter().copied().map(Some)),
-                    &self.mode,
+                    &kit.last_mode,
                     1,
                 )
             }
@@ -99,8 +98,8 @@ impl Screen for Join {
             painter.panel(Vec2::new(middle - width / 2.0, 363.0), Vec2::new(width, 34.0));
             painter.text(&line, Vec2::new(middle, 380.0), Style::centre(17, ROSE));
         }
-        self.menu.relabel(|choice| match (choice, self.mode) {
-            (Choice::Mode, None) => "Any mode".into(),
+        self.menu.relabel(|choice| match (choice, kit.last_mode) {
+            (Choice::Mode, None) => "‹ Any mode ›".into(),
             (Choice::Mode, Some(mode)) => format!("‹ {mode:?} ›"),
             _ => format!("{choice:?}"),
         });

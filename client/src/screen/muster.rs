@@ -35,28 +35,44 @@ enum Row {
 
 pub struct Muster {
     solo: bool,
+    /// Solo's mode, which a look at another mode's kits does not change.
+    solo_mode: Mode,
     menu: Menu<Row>,
 }
 
 impl Muster {
-    pub fn new(solo: bool, career: &Career) -> Muster {
-        use Row::*;
-        let rows = if solo {
-            &[Start, Mode, Kit, Look, Difficulty, Arena, Bots, Back][..]
-        } else {
-            &[Mode, Kit, Look, Back]
-        };
-        let rows = rows.iter().filter(|row| row.applies(career.mode));
-        Muster { solo, menu: Menu::column(rows.map(|row| ("", *row))) }
+    pub fn new(solo: bool, career: &mut Career) -> Muster {
+        let solo_mode = career.mode;
+        if !modes(solo).any(|mode| mode == solo_mode) {
+            career.mode = modes(solo).next().unwrap_or(solo_mode);
+        }
+        Muster { solo, solo_mode, menu: menu(solo, career.mode) }
     }
 
     /// Another mode has other rows.
     fn turn(&mut self, row: Row, step: i32, career: &mut Career) {
-        row.turn(career, step);
+        row.turn(career, step, self.solo);
         let selected = self.menu.selected;
-        *self = Muster::new(self.solo, career);
+        self.menu = menu(self.solo, career.mode);
         self.menu.selected = selected;
     }
+}
+
+/// Kit and Feats leaves out the modes that have neither.
+fn modes(solo: bool) -> impl Iterator<Item = Mode> + Clone {
+    Mode::ALL.iter().copied().filter(move |mode| solo || Row::Kit.applies(*mode))
+}
+
+fn menu(solo: bool, mode: Mode) -> Menu<Row> {
+    let rows = {
+        use Row::*;
+        if solo {
+            &[Start, Mode, Kit, Look, Difficulty, Arena, Bots, Back][..]
+        } else {
+            &[Mode, Kit, Look, Back]
+        }
+    };
+    Menu::column(rows.iter().filter(|row| row.applies(mode)).map(|row| ("", *row)))
 }
 
 impl Row {
@@ -87,10 +103,10 @@ impl Row {
     }
 
     /// Moves the row's value on by `step`, among those that are unlocked.
-    fn turn(self, career: &mut Career, step: i32) {
+    fn turn(self, career: &mut Career, step: i32, solo: bool) {
         let open = |reward| career.feats.lock(reward).is_none();
         match self {
-            Row::Mode => career.mode = next(Mode::ALL.iter().copied(), &career.mode, step),
+            Row::Mode => career.mode = next(modes(solo), &career.mode, step),
             Row::Kit => {
                 career.kit = next(
                     guide(career.mode).kits.iter().copied().filter(|kit| open(Reward::Kit(*kit))),
@@ -154,7 +170,12 @@ impl Screen for Muster {
             .or((Source::pressed_by(event) == Some(BACK)).then_some(Row::Back))?
         {
             Row::Start => return Some(Go::Play(plan(&kit.keeper.career))),
-            Row::Back => return Some(Go::Menu),
+            Row::Back => {
+                if !self.solo {
+                    kit.keeper.career.mode = self.solo_mode;
+                }
+                return Some(Go::Menu);
+            }
             row => self.turn(row, 1, &mut kit.keeper.career),
         }
         None

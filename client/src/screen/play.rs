@@ -63,8 +63,8 @@ impl Play {
         let visit = Visit::start(&plan, vec![entrant])?;
         let back = match &plan {
             Plan::Solo(_) => Go::Menu,
-            Plan::Join(address, _) => {
-                kit.last_address = address.as_typed();
+            Plan::Join(address, mode) => {
+                (kit.last_address, kit.last_mode) = (address.as_typed(), *mode);
                 Go::Join
             }
         };
@@ -212,6 +212,7 @@ impl Screen for Play {
         match &mut self.overlay {
             Overlay::None => {
                 scene.draw_hud(session, painter);
+                scene.draw_banner(painter);
                 pointer
                     .filter(|_| !scene.is_asking())
                     .into_iter()

@@ -92,8 +92,8 @@ fn draw_own(painter: &mut Painter, plane: &Plane, best: u32) {
     let (state, colour) = match plane.posture() {
         Posture::Wrecked => ("DOWN", ROSE),
         Posture::Absent | Posture::Ready => ("Ready", CREAM),
-        _ if plane.safe_for() > 0 => ("Shielded", PLASMA),
-        _ => ("Flying", CREAM),
+        Posture::Flying if plane.safe_for() == 0 => ("Flying", CREAM),
+        Posture::Escorted | Posture::Flying => ("Shielded", PLASMA),
     };
     painter.draw(Art::picture(icon(plane.is_down())), at(32.0, 28.0));
     painter.text(state, at(60.0, 28.0), Style::left(20, colour));

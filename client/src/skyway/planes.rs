@@ -2,22 +2,18 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Session;
 use gobsmack_motion::skyway::{GROUND, Posture};
 use gobsmack_motion::{Angle, SEATS, Seat, millis, px};
 
+use super::names::Tag;
 use super::reactions::{SOOT, VAPOUR};
 use crate::camera::Camera;
 use crate::effects::Effects;
-use crate::hud::name;
-use crate::labels::{LINE, Labels};
-use crate::painter::{Art, Coat, Painter, Pose, RigId, Style};
+use crate::painter::{Art, Coat, Painter, Pose, RigId};
 use crate::palette::{GOLD, livery};
 
 /// For one teammate. Several, who fly in a bunch, are each fainter.
 const TEAMMATE_ALPHA: f32 = 0.55;
-/// Seconds for which a new plane has its name over it.
-const NAMED_FOR: f32 = 4.0;
 /// A new plane flies in from the left. It is shielded for longer than that takes.
 const ENTRANCE_TIME: f32 = 0.8;
 const ENTRANCE_LENGTH: f32 = 440.0;
@@ -119,20 +115,17 @@ impl Planes {
         }
     }
 
-    pub fn draw_names(&self, painter: &mut Painter, session: &Session) {
-        let mut labels = Labels::default();
-        if let Some(own) = self.own() {
-            labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own.place() + Vec2::Y * y, 84.0)));
-        }
-        for flyer in self.flyers.iter().flatten().filter(|flyer| !flyer.seen.own) {
-            // In the thick of the flight, the scarves are enough.
-            let unhurried = self.own().is_none_or(|own| own.seen.posture == Posture::Ready);
-            let alpha =
-                if unhurried { 1.0 } else { (NAMED_FOR - flyer.age as f32).clamp(0.0, 1.0) };
-            let name = painter.shorten(name(session, flyer.seen.seat), 13, 130.0);
-            let style = Style::centre(13, livery(flyer.seen.seat).light).faded(alpha);
-            labels.write(painter, &name, flyer.place() - Vec2::Y * 44.0, -LINE, style);
-        }
+    /// The teammates in the air, for their names.
+    pub fn tags(&self) -> impl Iterator<Item = Tag> {
+        let flying = |flyer: &&Flyer| !flyer.seen.own && flyer.wrecked_for.is_none();
+        let tag =
+            |flyer: &Flyer| Tag { seat: flyer.seen.seat, at: flyer.place(), age: flyer.age as f32 };
+        self.flyers.iter().flatten().filter(flying).map(tag)
+    }
+
+    /// Where the own plane is drawn and what it is doing, unless it is down.
+    pub fn piloted(&self) -> Option<(Vec2, Posture)> {
+        self.own().map(|own| (own.place(), own.seen.posture))
     }
 
     fn own(&self) -> Option<&Flyer> {
@@ -201,7 +194,9 @@ impl Flyer {
         let pose = Pose { livery: Some(livery(self.seen.seat)), ..still };
         painter.draw_with(Art::turned(pose, self.heading()), at, Coat::faded(alpha));
         let safe_for = self.seen.safe_for;
-        if safe_for > SHIELD_WARNING || safe_for % 10 >= 5 {
+        // An escort always ends in a shield, so it gives no warning.
+        if self.seen.posture == Posture::Escorted || safe_for > SHIELD_WARNING || safe_for % 10 >= 5
+        {
             painter.draw_with(Art::picture("bubble"), at, Coat { size: 1.1, ..Coat::faded(alpha) });
             painter.draw_with(Art::Small("ring", 43), at, Coat { alpha, ..Coat::tinted(GOLD) });
         }

@@ -4,7 +4,7 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 use gobsmack_core::battle::Goblin;
-use gobsmack_motion::battle::{Action, Posture};
+use gobsmack_motion::battle::{Action, Posture, shoulder};
 use gobsmack_motion::{Vector, px};
 
 use super::Scene;
@@ -25,8 +25,8 @@ const EMERGING: f32 = 0.2;
 const POUNCE: (f32, f32) = (26.0, 0.44);
 /// How strongly heroes and wind-ups show through whatever stands in front of them.
 const THROUGH: f32 = 0.75;
-/// The radii of the ellipse round a hero's feet on which the aim is marked.
-const STAND: Vec2 = Vec2::new(44.0, 26.0);
+/// The aim is marked this far from the shoulder, which clears the head.
+const AIM_MARK: i32 = px(62);
 
 enum Figure<'a> {
     Prop(&'a PropArt),
@@ -64,6 +64,12 @@ pub fn draw_through(scene: &Scene, painter: &mut Painter) {
         if alpha > 0.0 {
             draw_goblin(scene, painter, goblin, alpha);
         }
+    }
+    // Those who killed a boss stand all round it, and would hide its death.
+    for dead in scene.goblins.corpses().filter(|dead| breed(&dead.goblin, scene.game.stage()).boss)
+    {
+        let feet = scene.camera.on_screen(pixels(dead.goblin.body.position));
+        scene.goblins.draw_corpse(painter, dead, feet);
     }
     for knight in scene.heroes.knights() {
         let alpha =
@@ -111,7 +117,8 @@ fn draw_shadow(painter: &mut Painter, figure: &Figure, at: Vec2) {
         Figure::Knight(knight) => {
             painter.draw(shadow(px(32)), at);
             if knight.own {
-                draw_stand(painter, knight, at);
+                let ring = Coat::tinted(livery(knight.seat).light);
+                painter.draw_with(Art::picture("stand"), at, ring);
             }
         }
     }
@@ -122,11 +129,11 @@ pub fn shadow(width: i32) -> Art {
     Art::Small("floor_shadow", (width * 100 / px(48)).min(255) as u8)
 }
 
-/// A ring round the player's own feet, with a pointer for their aim.
-fn draw_stand(painter: &mut Painter, knight: &Knight, feet: Vec2) {
-    painter.draw_with(Art::picture("stand"), feet, Coat::tinted(livery(knight.seat).light));
-    if knight.posture != Posture::Down {
-        let rim = pixels(knight.aim.times(px(64))) / 64.0 * STAND;
-        painter.draw_with(Art::pointing("pointer", knight.aim), feet + rim, Coat::tinted(GOLD));
+/// Marks the way that the player aims, over all else.
+pub fn draw_aim(scene: &Scene, painter: &mut Painter) {
+    if let Some(knight) = scene.heroes.own().filter(|knight| knight.posture != Posture::Down) {
+        let mark = knight.feet + pixels(shoulder(Vector::ZERO) + knight.aim.times(AIM_MARK));
+        let coat = Coat { size: 1.2, ..Coat::tinted(GOLD) };
+        painter.draw_with(Art::pointing("pointer", knight.aim), scene.camera.on_screen(mark), coat);
     }
 }

@@ -2,20 +2,21 @@
 
 use glam::Vec2;
 use gobsmack_motion::battle::{Build, Power, Upgrade, drone_position, orb_positions, sword_reach};
-use gobsmack_motion::{Angle, Buttons, Vector};
+use gobsmack_motion::{Angle, Buttons, Facing, Vector};
 
 use super::{Heroes, Knight};
 use crate::battle::Viewpoint;
 use crate::battle::things::TEAMMATE_ALPHA;
 use crate::camera::pixels;
 use crate::painter::{Art, Coat, Painter, Pose, RigId, turn_toward};
-use crate::palette::livery;
 
 const MUZZLE: i32 = gobsmack_motion::px(42);
 const MUZZLE_FLASH: f32 = 0.05;
+/// A bow that is aimed straight away is raised by this, or the helmet would hide it.
+const BOW_OVER_HEAD: f32 = 24.0;
 const RECOIL_TIME: f32 = 0.1;
 const RECOIL: f32 = 5.0;
-/// A whirl shows a second blade behind for this long.
+/// A whirl shows for this long: streaks from above, and a second blade from the side.
 const WHIRL: f32 = 0.18;
 /// The smear is drawn high, for goblins on ledges. Tilted down by this, it lies along its aim.
 const LEVEL_SMEAR: i8 = 24;
@@ -23,8 +24,9 @@ const LEVEL_SMEAR: i8 = 24;
 const SWING_STEP: u8 = 8;
 /// After this many seconds a swing is on its way back to rest, whichever way it went.
 const FOLLOW_THROUGH: f32 = 0.225;
-/// The radius of the `ring` picture.
-const RING: f32 = 128.0;
+/// The radius of the `whirl` picture, and the 256ths of a turn between its frames.
+const WHIRL_RADIUS: f32 = 100.0;
+const WHIRL_STEP: i8 = 16;
 
 impl Heroes {
     pub(super) fn draw_weapon(
@@ -41,7 +43,10 @@ impl Heroes {
             let coat = Coat { size, ..Coat::faded(alpha * if knight.own { 1.0 } else { 0.85 }) };
             self.draw_swing(painter, knight, pose, feet, coat);
         } else if memory.holds_bow() {
-            draw_arm(painter, "bow_arm", pose, feet, knight.aim, memory.loosed);
+            let behind = self.viewpoint == Viewpoint::Above && memory.strikes_away(knight);
+            let up = if behind { knight.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
+            let raised = feet - Vec2::Y * BOW_OVER_HEAD * up.powi(4);
+            draw_arm(painter, "bow_arm", pose, raised, knight.aim, memory.loosed);
         } else if self.weapons.contains(Buttons::GUN) {
             draw_arm(painter, "gun_arm", pose, feet, knight.aim, memory.shot);
         } else {
@@ -84,15 +89,21 @@ impl Heroes {
         if knight.build.rank(Upgrade::Whirl) == 0 || memory.swung >= WHIRL {
             return;
         }
-        let behind = along(memory.swing.turned(i8::MIN));
-        draw_sword(painter, self.sword, behind, feet, !memory.backswing, memory.swung, coat);
         if above {
-            let ring = Coat {
-                tint: livery(knight.seat).light,
-                alpha: coat.alpha * (1.0 - memory.swung / WHIRL),
-                size: pixels(Vector::X * sword_reach(knight.build)).x / RING,
-            };
-            painter.draw_with(Art::picture("ring"), feet + painter.anchor(pose, "shoulder"), ring);
+            let done = memory.swung / WHIRL;
+            let spin = (done * 7.0) as i8 * WHIRL_STEP;
+            let streaks = Art::Picture(
+                "whirl",
+                Angle::RIGHT.turned(spin),
+                if memory.backswing { Facing::Left } else { Facing::Right },
+            );
+            let size = pixels(Vector::X * sword_reach(knight.build)).x / WHIRL_RADIUS;
+            let alpha = if knight.own { coat.alpha } else { coat.alpha * TEAMMATE_ALPHA };
+            let coat = Coat { size, ..Coat::faded(alpha * (1.0 - done * done)) };
+            painter.draw_with(streaks, feet + painter.anchor(pose, "shoulder"), coat);
+        } else {
+            let behind = along(memory.swing.turned(i8::MIN));
+            draw_sword(painter, self.sword, behind, feet, !memory.backswing, memory.swung, coat);
         }
     }
 }
@@ -155,7 +166,6 @@ pub fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
 #[cfg(test)]
 mod tests {
     use gobsmack_art::Rig;
-    use gobsmack_motion::Facing;
     use gobsmack_motion::battle::{Terrain, shoulder};
     use gobsmack_motion::warren::Cave;
 

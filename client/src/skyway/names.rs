@@ -1,0 +1,70 @@
+//! Teammates' names.
+
+use glam::Vec2;
+use gobsmack_core::Session;
+use gobsmack_motion::Seat;
+use gobsmack_motion::skyway::Posture;
+
+use super::planes::Planes;
+use crate::hud::name;
+use crate::labels::{LINE, Labels, NAME_SIZE};
+use crate::painter::{HEIGHT, Painter, Style};
+use crate::palette::livery;
+
+/// Seconds for which a new plane has its name over it.
+const NAMED_FOR: f32 = 4.0;
+const NAME_WIDTH: f32 = 130.0;
+/// The list's left edge is clear of the foremost plane's nose.
+const LIST_X: f32 = 500.0;
+/// How fast the list follows the flock up and down, per second.
+const FOLLOW_RATE: f32 = 4.0;
+
+pub struct Tag {
+    pub seat: Seat,
+    pub at: Vec2,
+    /// Seconds since the plane arrived.
+    pub age: f32,
+}
+
+#[derive(Default)]
+pub struct Names {
+    /// The flock's height, without its flaps.
+    height: f32,
+}
+
+impl Names {
+    pub fn advance(&mut self, planes: &Planes, passed: f32) {
+        let heights: f32 = planes.tags().map(|tag| tag.at.y).sum();
+        let mean = heights / planes.tags().count().max(1) as f32;
+        self.height += (mean - self.height) * (1.0 - (-FOLLOW_RATE * passed).exp());
+    }
+
+    pub fn draw(&self, painter: &mut Painter, planes: &Planes, session: &Session) {
+        let Some((own, posture)) = planes.piloted() else {
+            return self.draw_list(painter, planes, session);
+        };
+        let mut labels = Labels::default();
+        labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own + Vec2::Y * y, 84.0)));
+        for Tag { seat, at, age } in planes.tags() {
+            // In the thick of the flight, the scarves are enough.
+            let alpha =
+                if posture == Posture::Ready { 1.0 } else { (NAMED_FOR - age).clamp(0.0, 1.0) };
+            let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
+            let style = Style::centre(NAME_SIZE, livery(seat).light).faded(alpha);
+            labels.write(painter, &name, at - Vec2::Y * 44.0, -LINE, style);
+        }
+    }
+
+    /// For one who only watches: a list that keeps its order, with a line from each name to its plane.
+    fn draw_list(&self, painter: &mut Painter, planes: &Planes, session: &Session) {
+        let half = LINE * planes.tags().count() as f32 / 2.0;
+        let top = (self.height - half).clamp(110.0, HEIGHT - 90.0 - 2.0 * half);
+        for (row, Tag { seat, at, .. }) in planes.tags().enumerate() {
+            let (left, colour) =
+                (Vec2::new(LIST_X, top + LINE * (row as f32 + 0.5)), livery(seat).light);
+            painter.line([at + Vec2::X * 30.0, left - Vec2::X * 4.0], colour);
+            let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
+            painter.text(&name, left, Style::left(NAME_SIZE, colour));
+        }
+    }
+}
