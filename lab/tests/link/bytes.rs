@@ -35,6 +35,7 @@ async fn the_same_seed_sends_the_same_bytes() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn warrens_horde_at_a_doorway_takes_at_most_16_kb_a_second() {
+async fn warrens_horde_in_the_halls_or_at_a_doorway_takes_at_most_16_kb_a_second() {
+    assert_within::<Cave>(Load::BunchedHorde, 1, 16.0).await;
     assert_within::<Cave>(Load::Doorway, 1, 16.0).await;
 }

@@ -1,6 +1,6 @@
 //! On the bad link, what a player sees is what happens.
 
-use gobsmack_lab::{Fairness, Judging, Load};
+use gobsmack_lab::{Fairness, Judging, Load, Subject};
 use gobsmack_motion::siege::Arena;
 
 pub fn assert_fair(fairness: &Fairness) {
@@ -10,15 +10,19 @@ pub fn assert_fair(fairness: &Fairness) {
     assert!(fairness.error(0.99) <= 2.0, "{}", fairness.error(0.99));
 }
 
-#[test]
-fn ordinary_waves_are_fair() {
-    let fairness = Fairness::measure::<Arena>(Load::Waves, Judging::InThePlayersView, 1, 3);
+pub fn assert_waves_fair<B: Subject>() {
+    let fairness = Fairness::measure::<B>(Load::Waves, Judging::InThePlayersView, 1, 3);
     assert!(
         fairness.percent_of_hits_confirmed() >= 99.0,
         "{}",
         fairness.percent_of_hits_confirmed()
     );
     assert_fair(&fairness);
+}
+
+#[test]
+fn ordinary_waves_are_fair() {
+    assert_waves_fair::<Arena>();
 }
 
 #[test]

@@ -10,22 +10,18 @@ use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_server::Setup;
 
-use super::fairness::assert_fair;
+use super::fairness::{assert_fair, assert_waves_fair};
 
 #[test]
 fn ordinary_waves_are_fair() {
-    let fairness = Fairness::measure::<Cave>(Load::Waves, Judging::InThePlayersView, 1, 3);
-    assert!(
-        fairness.percent_of_hits_confirmed() >= 99.0,
-        "{}",
-        fairness.percent_of_hits_confirmed()
-    );
-    assert_fair(&fairness);
+    assert_waves_fair::<Cave>();
 }
 
 #[test]
-fn a_horde_at_a_doorway_is_fair() {
-    assert_fair(&Fairness::measure::<Cave>(Load::Doorway, Judging::InThePlayersView, 1, 1));
+fn a_horde_is_fair_in_the_halls_and_at_a_doorway() {
+    for load in [Load::BunchedHorde, Load::Doorway] {
+        assert_fair(&Fairness::measure::<Cave>(load, Judging::InThePlayersView, 1, 1));
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ use crate::{Command, Identity, Rules, Setup};
 use combat::Bout;
 use director::Director;
 use fixtures::Fixtures;
-pub use ground::{Book, Entrance, Ground};
+pub use ground::{Behaviour, Book, Entrance, Ground};
 use history::History;
 use horde::Horde;
 use loot::Spoils;

@@ -16,10 +16,10 @@ use rand::{Rng, RngExt};
 
 use crate::Setup;
 use crate::battle::bestiary::Traits;
-use crate::battle::goblin::{Deed, Goblin, Prey, Turn};
+use crate::battle::goblin::{Goblin, Prey, Turn};
 use crate::battle::horde::{GoblinKey, Goblins};
 use crate::battle::{Battle, Book, Entrance, Ground};
-use goblin::{GRAVITY, Senses, behaviour};
+use goblin::{Behaviour, GRAVITY, Senses};
 pub use level::Level;
 
 const KNOCK_BACK: Vector = Vector::new(px(4), px(-5));
@@ -37,6 +37,7 @@ pub fn open(setup: Setup) -> Battle<Level> {
 
 impl Ground for Level {
     type Arena = Arena;
+    type Senses<'a> = Senses<'a>;
     const MODE: Mode = Mode::Siege;
 
     fn book() -> &'static Book {
@@ -86,12 +87,12 @@ impl Ground for Level {
         goblins.values_mut().for_each(|goblin| goblin.travel(&self.arena));
     }
 
-    fn think(&self, _: GoblinKey, goblin: &mut Goblin, turn: Turn) {
-        (behaviour(&goblin.traits().breed.name).think)(goblin, &Senses::new(&self.arena, turn));
+    fn behaviour(name: &str) -> Behaviour {
+        goblin::behaviour(name)
     }
 
-    fn strike(&self, _: GoblinKey, goblin: &mut Goblin, turn: Turn) -> Vec<Deed> {
-        (behaviour(&goblin.traits().breed.name).strike)(goblin, &Senses::new(&self.arena, turn))
+    fn senses<'a>(&'a self, _: GoblinKey, turn: Turn<'a>) -> Senses<'a> {
+        Senses::new(&self.arena, turn)
     }
 
     fn knock(goblin: &mut Goblin, heading: Angle) {

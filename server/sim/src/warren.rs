@@ -16,11 +16,11 @@ use rand::{Rng, RngExt};
 
 use crate::Setup;
 use crate::battle::bestiary::Traits;
-use crate::battle::goblin::{Deed, Goblin, Prey, Turn};
+use crate::battle::goblin::{Goblin, Prey, Turn};
 use crate::battle::horde::{GoblinKey, Goblins};
 use crate::battle::{Battle, Book, Entrance, Ground};
 use crowd::Crowd;
-use goblin::{Senses, behaviour};
+use goblin::{Behaviour, Senses};
 pub use level::Level;
 
 const KNOCK_BACK: i32 = px(4);
@@ -61,21 +61,11 @@ impl Tunnels {
             burrows.iter().cycle().skip(turn as usize % burrows.len()).take(burrows.len());
         *in_turn.min_by_key(|burrow| -clearance(**burrow)).expect("a map has a burrow")
     }
-
-    fn senses<'a>(&'a self, key: GoblinKey, turn: Turn<'a>) -> Senses<'a> {
-        Senses {
-            cave: &self.level.cave,
-            crowd: &self.crowd,
-            flow: &self.flow,
-            key,
-            prey: turn.prey,
-            may_attack: turn.may_attack,
-        }
-    }
 }
 
 impl Ground for Tunnels {
     type Arena = Cave;
+    type Senses<'a> = Senses<'a>;
     const MODE: Mode = Mode::Warren;
 
     fn book() -> &'static Book {
@@ -126,12 +116,19 @@ impl Ground for Tunnels {
         self.crowd.travel(goblins, &self.level.cave);
     }
 
-    fn think(&self, key: GoblinKey, goblin: &mut Goblin, turn: Turn) {
-        (behaviour(&goblin.traits().breed.name).think)(goblin, &self.senses(key, turn));
+    fn behaviour(name: &str) -> Behaviour {
+        goblin::behaviour(name)
     }
 
-    fn strike(&self, key: GoblinKey, goblin: &mut Goblin, turn: Turn) -> Vec<Deed> {
-        (behaviour(&goblin.traits().breed.name).strike)(goblin, &self.senses(key, turn))
+    fn senses<'a>(&'a self, key: GoblinKey, turn: Turn<'a>) -> Senses<'a> {
+        Senses {
+            cave: &self.level.cave,
+            crowd: &self.crowd,
+            flow: &self.flow,
+            key,
+            prey: turn.prey,
+            may_attack: turn.may_attack,
+        }
     }
 
     fn knock(goblin: &mut Goblin, heading: Angle) {

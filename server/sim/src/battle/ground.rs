@@ -11,8 +11,10 @@ use super::director::Waves;
 use super::goblin::{Deed, Goblin, Prey, Turn};
 use super::horde::{GoblinKey, Goblins};
 
-pub trait Ground: Send + 'static {
+pub trait Ground: Sized + Send + 'static {
     type Arena: Battlefield;
+    /// What its goblins' behaviours are told.
+    type Senses<'a>;
     const MODE: Mode;
 
     fn book() -> &'static Book;
@@ -33,11 +35,9 @@ pub trait Ground: Send + 'static {
     /// Moves every goblin by one tick of its velocity, as far as the ground lets it.
     fn travel(&mut self, goblins: &mut Goblins, heroes: &[Prey]);
 
-    /// Decides what a goblin that is free to act does.
-    fn think(&self, key: GoblinKey, goblin: &mut Goblin, turn: Turn);
+    fn behaviour(name: &str) -> Behaviour<Self>;
 
-    /// Called as a wind-up ends, for whatever the goblin does beside its blow.
-    fn strike(&self, key: GoblinKey, goblin: &mut Goblin, turn: Turn) -> Vec<Deed>;
+    fn senses<'a>(&'a self, goblin: GoblinKey, turn: Turn<'a>) -> Self::Senses<'a>;
 
     /// Sends a goblin reeling from a hit that came this way.
     fn knock(goblin: &mut Goblin, heading: Angle);
@@ -50,6 +50,14 @@ pub trait Ground: Send + 'static {
             gobsmack_motion::px(64) * if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 },
         )
     }
+}
+
+/// What makes one kind of goblin act differently from another.
+pub struct Behaviour<G: Ground> {
+    /// Decides what a goblin that is free to act does about the nearest hero.
+    pub think: for<'a> fn(&mut Goblin, &G::Senses<'a>),
+    /// Called as its wind-up ends, for whatever it does beside its blow.
+    pub strike: for<'a> fn(&mut Goblin, &G::Senses<'a>) -> Vec<Deed>,
 }
 
 /// How a goblin comes onto the field.

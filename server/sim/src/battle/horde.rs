@@ -67,11 +67,11 @@ impl Horde {
         fallen
     }
 
-    pub fn step(
+    pub fn step<G: Ground>(
         &mut self,
         now: Tick,
         heroes: &[Prey],
-        ground: &mut impl Ground,
+        ground: &mut G,
         rng: &mut impl Rng,
     ) {
         self.missiles.step(now, ground.arena());
@@ -94,12 +94,15 @@ impl Horde {
             };
             let attackers = &mut attackers[prey.seat.index()];
             let turn = Turn { prey, may_attack: *attackers < ATTACKERS_EACH, crowd };
+            let (behaviour, senses) =
+                (G::behaviour(&goblin.traits().breed.name), ground.senses(key, turn));
             match moment {
                 Moment::Spent => return false,
-                Moment::Strike => deeds
-                    .extend(ground.strike(key, goblin, turn).into_iter().map(|deed| (key, deed))),
+                Moment::Strike => deeds.extend(
+                    (behaviour.strike)(goblin, &senses).into_iter().map(|deed| (key, deed)),
+                ),
                 Moment::Think => {
-                    ground.think(key, goblin, turn);
+                    (behaviour.think)(goblin, &senses);
                     *attackers += u32::from(goblin.victim().is_some());
                 }
             }

@@ -21,14 +21,7 @@ pub use senses::Senses;
 
 pub const GRAVITY: i8 = 12;
 
-/// What makes one kind of goblin act differently from another.
-#[derive(Clone, Copy)]
-pub struct Behaviour {
-    /// Decides what a goblin that is free to act does about the nearest hero.
-    pub think: fn(&mut Goblin, &Senses),
-    /// Called as its wind-up ends, for whatever it does beside its blow.
-    pub strike: fn(&mut Goblin, &Senses) -> Vec<Deed>,
-}
+pub type Behaviour = crate::battle::Behaviour<super::Level>;
 
 pub fn behaviour(name: &str) -> Behaviour {
     match name {

@@ -9,12 +9,7 @@ mod shooters;
 use crate::battle::goblin::{Deed, Goblin};
 pub use senses::Senses;
 
-/// What makes one kind of goblin act differently from another.
-#[derive(Clone, Copy)]
-pub struct Behaviour {
-    pub think: fn(&mut Goblin, &Senses),
-    pub strike: fn(&mut Goblin, &Senses) -> Vec<Deed>,
-}
+pub type Behaviour = crate::battle::Behaviour<super::Tunnels>;
 
 pub fn behaviour(name: &str) -> Behaviour {
     match name {
