@@ -28,6 +28,9 @@ pub trait Terrain {
     /// Where a swing that goes that way hurts.
     fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect;
 
+    /// An orb does less where goblins come from all round, since it meets more of them.
+    fn orb_damage(&self) -> u16;
+
     /// Whether a wall stands between two places on the ground.
     fn parts(&self, _one: Vector, _other: Vector) -> bool {
         false

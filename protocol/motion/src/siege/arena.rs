@@ -72,6 +72,10 @@ impl Terrain for Arena {
         (point.y >= self.floor.top).then_some(point.with_y(self.floor.top))
     }
 
+    fn orb_damage(&self) -> u16 {
+        3
+    }
+
     fn swing(&self, aim: Angle) -> Angle {
         Angle::ahead(aim.facing())
     }

@@ -115,6 +115,10 @@ impl Terrain for Cave {
         FLYING_HEIGHTS.into_iter().all(is_over_rock).then_some(point)
     }
 
+    fn orb_damage(&self) -> u16 {
+        1
+    }
+
     fn swing(&self, aim: Angle) -> Angle {
         aim
     }

@@ -10,7 +10,7 @@ pub const HERO_GIRTH: i32 = px(24);
 /// Each of these rounds down on a diagonal, which is therefore never faster.
 const RUN_SPEED: i32 = 74;
 const ROLL_SPEED: i32 = 150;
-const WINDED_SPEED: i32 = 57;
+const WINDED_SPEED: i32 = 50;
 const CRAWL_SPEED: i32 = 20;
 /// Speed gained or lost in a tick.
 const GRIP: i32 = 18;

@@ -11,7 +11,7 @@ const DRONE_PACE: [u32; 3] = [24, 13, 9];
 const ORBIT: i32 = px(76);
 const ORB: Vector = Vector::splat(px(34));
 const ORB_EVERY: u32 = 4;
-const ORB_DAMAGE: u16 = 3;
+
 const HALO_EVERY: u32 = 48;
 const HALO_DAMAGE: u16 = 4;
 const QUAKE_DAMAGE: u16 = 8;
@@ -93,7 +93,7 @@ fn orbs(clash: &mut Clash<impl Foes>) {
     }
     for orb in orb_positions(stance.build, stance.feet, stance.tick) {
         for target in clash.targets(Rect::around(orb, ORB), &[]) {
-            clash.hit(target, orb, Weapon::Gear, ORB_DAMAGE, None);
+            clash.hit(target, orb, Weapon::Gear, clash.terrain.orb_damage(), None);
         }
         clash.foes.parry(Rect::around(orb, ORB));
         if halo && stance.tick.0.is_multiple_of(HALO_EVERY) {
