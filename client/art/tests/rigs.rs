@@ -7,7 +7,7 @@ use gobsmack_art::{LIVERIES, Rig, Sprite, picture};
 use gobsmack_assets::{ART, TUNING};
 use serde::Deserialize;
 
-/// A row of `goblins.toml`, so that a new goblin is checked without being named here.
+/// A row of any mode's `goblins.toml`, so that a new goblin is checked without being named here.
 #[derive(Deserialize)]
 struct Goblin {
     name: String,
@@ -29,9 +29,13 @@ fn goblins() -> Vec<Goblin> {
     struct File {
         goblin: Vec<Goblin>,
     }
-    toml::from_slice::<File>(TUNING.get_file("siege/goblins.toml").unwrap().contents())
-        .unwrap()
-        .goblin
+    let files = TUNING.dirs().filter_map(|mode| TUNING.get_file(mode.path().join("goblins.toml")));
+    let mut goblins: Vec<_> =
+        files.flat_map(|file| toml::from_slice::<File>(file.contents()).unwrap().goblin).collect();
+    goblins.sort_by(|one, other| one.name.cmp(&other.name));
+    goblins.dedup_by(|one, other| one.name == other.name && one.attack.len() == other.attack.len());
+    assert!(goblins.iter().any(|goblin| goblin.name == "delver"), "every mode's file is read");
+    goblins
 }
 
 fn rig(name: &str) -> Rig {
