@@ -67,7 +67,8 @@ impl Line {
         (self.paused, self.stirred) = (paused, now);
     }
 
-    /// Watchers, bots and the absent have no say. One who has yet to see a snapshot needs the tick to run.
+    /// Watchers, bots and the absent have no say. One who has yet to see a snapshot needs the tick
+    /// to run.
     pub fn votes_to_pause(&self, now: Tick) -> Option<bool> {
         let there = self.paused || now.since(self.stirred) < ABSENT_AFTER;
         (there && self.has_person).then_some(self.paused && self.encoder.is_acknowledged())

@@ -140,7 +140,8 @@ impl<G: Ground> Player<G> {
     }
 
     /// Notes an input and what the hero did with it. Returns the first tick of the world that the
-    /// hero is to be judged in: one tick may be skipped unseen, but the ticks of a stall never were drawn.
+    /// hero is to be judged in: one tick may be skipped unseen, but the ticks of a stall never were
+    /// drawn.
     pub fn note(&mut self, command: Command, acts: Acts) -> Tick {
         if self.hero.posture() == Posture::Standing {
             self.last_stood = self.hero.position();
@@ -208,7 +209,8 @@ impl<G: Ground> Player<G> {
             (0, SAFE_WHEN_HURT, SAFE_WHEN_HURT);
         news.tell_all(Happening::Hurt { seat: self.seat });
         if self.life == 0 {
-            // The hero fights on until their player can have heard, so what they saw until then is true.
+            // The hero fights on until their player can have heard, so what they saw until then is
+            // true.
             self.safe_left = 0;
             self.hero.announce(Change::GoDown, self.view_lag as u8);
             news.tell_all(Happening::Down { seat: self.seat });

@@ -2,6 +2,7 @@
 
 mod bosses;
 mod brawlers;
+mod chase;
 mod lungers;
 mod senses;
 mod shooters;

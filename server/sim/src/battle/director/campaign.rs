@@ -15,7 +15,8 @@ const FIRST_HORDE: u16 = 7;
 const SURGES: u32 = 3;
 /// Groups come in peaks of this many, with a lull after each peak.
 const PEAK: usize = 4;
-/// One that would cost more comes in parts, of several kinds and by several gates, so as not to be a blob.
+/// One that would cost more comes in parts, of several kinds and by several gates, so as not to be
+/// a blob.
 const LARGEST_GROUP: u32 = 16;
 pub const AT_ONCE: u32 = 1;
 const WITHIN_PEAK: u32 = millis(500);
@@ -62,7 +63,8 @@ impl Campaign {
         } else if !is_free(&wave) {
             return Theme::Horde;
         }
-        // The free waves after the first bring a newcomer each, but every fifth, and all once they run out, has a twist.
+        // The free waves after the first bring a newcomer each, but every fifth, and all once they
+        // run out, has a twist.
         let Some(turn) = (1..wave).filter(is_free).count().checked_sub(1) else {
             return Theme::Plain;
         };
