@@ -122,7 +122,7 @@ impl<B: Battlefield> Game<B> {
 
     /// Whether a trap hurts feet that are here in this tick of the world.
     pub fn is_spiked(&self, feet: Vector, tick: Tick) -> bool {
-        self.status.is_fighting()
+        self.status.phase.is_fighting()
             && raised_traps(&self.stage.arena, tick).any(|trap| trap.contains(feet))
     }
 

@@ -78,7 +78,7 @@ impl CaveArt {
             sprung.extend(
                 (state == Spikes::Up && trap.state == Spikes::Warning).then_some(trap.centre),
             );
-            (trap.state, trap.time) = if game.status().is_fighting() {
+            (trap.state, trap.time) = if game.status().phase.is_fighting() {
                 (state, (TICK * ticks).as_secs_f32())
             } else {
                 (Spikes::Down, f32::MAX)

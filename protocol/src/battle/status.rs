@@ -25,6 +25,13 @@ pub enum Phase {
     Over,
 }
 
+impl Phase {
+    /// Traps work only then.
+    pub fn is_fighting(self) -> bool {
+        matches!(self, Phase::Fight | Phase::Practice)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Twist {
     Darkness,
@@ -122,11 +129,6 @@ impl Status {
     /// The team's score.
     pub fn score(&self) -> u32 {
         self.players.iter().fold(self.bequeathed, |sum, player| sum.saturating_add(player.score))
-    }
-
-    /// Traps work only then.
-    pub fn is_fighting(&self) -> bool {
-        matches!(self.phase, Phase::Fight | Phase::Practice)
     }
 
     pub fn is_won(&self) -> bool {

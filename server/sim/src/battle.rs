@@ -162,13 +162,11 @@ impl<G: Ground> Rules for Battle<G> {
     }
 
     fn stage(&self) -> Vec<u8> {
-        let Setup { difficulty, practice, first_wave, .. } = self.setup;
-        let earnest = practice.is_none() && first_wave.is_none();
         encode(&Stage {
             arena: self.ground.arena().clone(),
             breeds: G::book().bestiary.breeds(),
-            difficulty,
-            earnest,
+            difficulty: self.setup.difficulty,
+            earnest: self.setup.is_earnest(),
         })
     }
 

@@ -40,6 +40,11 @@ pub struct Setup {
 impl Setup {
     pub const LARGEST_PRACTICE: u16 = 1000;
 
+    /// Runs are played from the start by the usual rules, so their scores and feats count.
+    fn is_earnest(&self) -> bool {
+        self.practice.is_none() && self.first_wave.is_none()
+    }
+
     fn arena(&self) -> Option<Level> {
         let chosen = self.level.clone().filter(|level| level.mode() == self.mode);
         chosen.or_else(|| Level::by_seed(self.mode, self.seed))

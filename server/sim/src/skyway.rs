@@ -43,7 +43,7 @@ impl Skyway {
             forgiving: practice.is_some(),
         };
         Skyway {
-            stage: Stage { course, difficulty, earnest: practice.or(first_wave).is_none() },
+            stage: Stage { course, difficulty, earnest: setup.is_earnest() },
             now: Tick(0),
             run: Run(0),
             best: 0,

@@ -2,7 +2,7 @@
 
 use gobsmack_motion::battle::{Pots, Weapon, raised_traps};
 use gobsmack_motion::{Motion, millis};
-use gobsmack_protocol::battle::{Happening, Phase};
+use gobsmack_protocol::battle::Happening;
 
 use super::{Battle, Ground};
 
@@ -29,7 +29,7 @@ impl Fixtures {
 impl<G: Ground> Battle<G> {
     /// A trap's kills go to the nearest hero, who will have lured them there.
     pub(super) fn work_traps(&mut self) {
-        let fighting = matches!(self.phase(), Phase::Fight | Phase::Practice);
+        let fighting = self.phase().is_fighting();
         self.fixtures.fought = if fighting { self.fixtures.fought.saturating_add(1) } else { 0 };
         if !self.fixtures.are_armed() || !self.now.0.is_multiple_of(STAB_EVERY) {
             return;

@@ -25,10 +25,8 @@ pub fn orb_positions(build: Build, feet: Vector, tick: Tick) -> impl Iterator<It
         0 => 0,
         rank => u32::from(rank) + 1,
     };
-    (0..count).map(move |orb| {
-        shoulder(feet)
-            + Angle(tick.0.wrapping_mul(4).wrapping_add(orb * 256 / count) as u8).times(ORBIT)
-    })
+    let spin = tick.0.wrapping_mul(4) as i8;
+    Angle::ring(count).map(move |place| shoulder(feet) + place.turned(spin).times(ORBIT))
 }
 
 pub fn work(clash: &mut Clash<impl Foes>) {

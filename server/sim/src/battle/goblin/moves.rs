@@ -38,6 +38,11 @@ impl Goblin {
         self.traits().breed.attack(0).blow.map_or(0, |blow| blow.max.x)
     }
 
+    /// For one who takes its attacks in turn.
+    pub fn next_attack(&self) -> u8 {
+        (self.attacks_made as usize % self.traits().timings.len()) as u8
+    }
+
     pub fn wind_up(&mut self, attack: u8, victim: Seat, mark: Vector) {
         self.stand_facing(mark.x);
         (self.attack, self.mark, self.victim) = (attack, mark, Some(victim));

@@ -22,14 +22,20 @@ const KEG_FLIGHT: i32 = 66;
 const KEG_GAP: i32 = px(210);
 
 fn think(tinker: &mut Goblin, senses: &Senses) {
-    let (hero, attack) = (senses.quarry.feet(), tinker.attacks_made as usize % 3);
+    let (hero, attack) = (senses.quarry.feet(), tinker.next_attack());
     if tinker.thoughts > PATIENCE
         && (hero.x - tinker.feet().x).abs() < RANGES[0]
         && tinker.is_inside(senses.arena)
     {
         tinker.wind_up(KEGS, senses.quarry.seat, hero);
-    } else if chase::go(tinker, senses.quarry.footing, hero.x, RANGES[attack], senses.arena) {
-        tinker.wind_up(attack as u8, senses.quarry.seat, hero);
+    } else if chase::go(
+        tinker,
+        senses.quarry.footing,
+        hero.x,
+        RANGES[usize::from(attack)],
+        senses.arena,
+    ) {
+        tinker.wind_up(attack, senses.quarry.seat, hero);
     }
 }
 
