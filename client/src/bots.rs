@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use gobsmack_core::{Report, Swarm};
+use gobsmack_core::{Report, Swarm, Ticket};
 use gobsmack_link::{Address, Network};
-use gobsmack_protocol::Mode;
+use gobsmack_protocol::{Mode, Wish};
 
 #[derive(Args)]
 pub struct Options {
@@ -15,6 +15,15 @@ pub struct Options {
     /// Looks for rooms of this mode, or opens them [default: any]
     #[arg(long)]
     mode: Option<Mode>,
+    /// The server's password
+    #[arg(
+        long,
+        env = "GOBSMACK_PASSWORD",
+        hide_env_values = true,
+        value_name = "P",
+        allow_hyphen_values = true
+    )]
+    password: Option<String>,
     /// How many bots to send
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=4096))]
     count: u16,
@@ -26,12 +35,11 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(Options { address, mode, count, seconds, json }: Options) -> Result<()> {
+pub fn run(Options { address, mode, password, count, seconds, json }: Options) -> Result<()> {
     let duration = seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
+    let password = password.filter(|text| !text.is_empty()).map(|text| text.parse()).transpose()?;
     let swarm = Swarm {
-        network: Network::Udp,
-        address,
-        mode,
+        ticket: Ticket { password, wish: Wish::Quick(mode), ..Ticket::new(Network::Udp, address) },
         count: count.into(),
         duration,
         seed: rand::random(),

@@ -82,7 +82,7 @@ fn run(cli: Cli) -> Result<()> {
         None => Go::Menu,
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
-            solo.game.clone().setup()?;
+            solo.game.clone().setup(&gobsmack_server::Atlas::default())?;
             Go::Play(Plan::Solo(solo))
         }
         Some(Command::Join { address, mode }) => Go::Play(Plan::Join(address, mode)),

@@ -8,8 +8,8 @@ use clap::{Args, value_parser};
 use gobsmack_core::{Link, Profile, Swarm, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Entrant, Mode, Name};
-use gobsmack_server::{Config, GameOptions};
+use gobsmack_protocol::{Entrant, Mode, RoomName, Wish};
+use gobsmack_server::{Atlas, Config, GameOptions, Limits, Server};
 use tokio::sync::watch;
 
 use crate::keeper::data_folder;
@@ -60,27 +60,17 @@ impl Plan {
                 let server = LocalServer::start(solo)?;
                 let (network, address) =
                     (Network::Memory(server.wires.clone()), LocalServer::address().into());
-                (
-                    Link::open(Ticket {
-                        network,
-                        address,
-                        mode: None,
-                        players,
-                        profile: Profile::passing(),
-                    }),
-                    Some(server),
-                )
+                (Link::open(Ticket { players, ..Ticket::new(network, address) }), Some(server))
             }
             Plan::Join(address, mode) => {
                 let profile = data_folder()
                     .map_or(Ok(Profile::passing()), |folder| Profile::open(&folder))?;
                 (
                     Link::open(Ticket {
-                        network: Network::Udp,
-                        address: address.clone(),
-                        mode: *mode,
+                        wish: Wish::Quick(*mode),
                         players,
                         profile,
+                        ..Ticket::new(Network::Udp, address.clone())
                     }),
                     None,
                 )
@@ -96,20 +86,20 @@ impl LocalServer {
         let wires = MemoryNetwork::new(rand::random(), Weather { loss: 0.0, ..weather });
         let network = Network::Memory(wires.clone());
         let endpoint = network.listen(LocalServer::address(), &ServerKey::generate())?;
-        let setup = solo.game.clone().setup()?;
+        let setup = solo.game.clone().setup(&Atlas::default())?;
         // There is one room, and the bots name it so that a watcher is never left alone in it.
-        let address = Address { room: Some(Name::new("1")), ..LocalServer::address().into() };
+        let address = Address { room: Some(RoomName::Public(1)), ..LocalServer::address().into() };
         let bots = Swarm {
-            network,
-            address,
-            mode: None,
+            ticket: Ticket::new(network, address),
             count: solo.bots.into(),
             duration: Duration::MAX,
             seed: setup.seed,
         };
         let server =
             LocalServer { running: watch::Sender::new(()), wires, weather, bots: Some(bots) };
-        tokio::spawn(gobsmack_server::serve(endpoint, Config::new(setup), server.dropped()));
+        let config =
+            Config { limits: Limits { idle_minutes: 0, ..Limits::DEFAULT }, ..Config::new(setup) };
+        tokio::spawn(Server::new(config).serve(endpoint, server.dropped()));
         Ok(server)
     }
 

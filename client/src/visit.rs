@@ -32,7 +32,7 @@ impl Visit {
         }
         let Some(session) = self.link.session() else { return Ok(false) };
         if renewed {
-            let guide = scene::guide(session.welcome().mode);
+            let guide = scene::guide(session.welcome().charter.mode);
             let ledger = self.scene.as_ref().map(|old| old.ledger().clone()).unwrap_or_default();
             self.arriving = Some((guide.open)(session.welcome(), ledger, &mut kit.painter)?);
             self.hands.keys = guide.keys;

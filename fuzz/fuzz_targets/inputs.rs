@@ -2,14 +2,13 @@
 #![no_main]
 
 use gobsmack_protocol::{Entrant, Hello, Token};
-use gobsmack_server::{ConnectionId, Outgoing, Room, Setup};
+use gobsmack_server::{Caller, ConnectionId, Outgoing, Room, Setup};
 
 libfuzzer_sys::fuzz_target!(|packets: Vec<&[u8]>| {
-    let mut room = Room::new(Setup { practice: Some(6), ..Setup::default() }.rules());
+    let mut room = Room::open(Setup { practice: Some(6), ..Setup::default() });
     for id in [0, 1] {
-        let players = [Entrant::named("Tam")].into_iter().collect();
-        let hello = Hello { token: Token([id; 16]), room: None, mode: None, players };
-        room.join(ConnectionId(id.into()), &hello).expect("there is a seat");
+        let hello = Hello::of(Token([id; 16]), Entrant::named("Tam"));
+        room.join(Caller::local(id.into()), &hello).expect("there is a seat");
     }
     for packet in packets.into_iter().take(40) {
         room.receive(ConnectionId(0), packet);

@@ -17,6 +17,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<ClientMessage>(bytes);
     check::<Welcome>(bytes);
     check::<ServerStatus>(bytes);
+    check::<Directory>(bytes);
+    check::<Leaderboard>(bytes);
     check::<ServerMessage>(bytes);
     check::<battle::Status>(bytes);
     check::<battle::Happening>(bytes);

@@ -8,7 +8,7 @@ use gobsmack_core::{self as core, Session};
 use gobsmack_link::{Route, Weather};
 use gobsmack_motion::{Seat, TICK};
 use gobsmack_protocol::{Entrant, Hello, Token, Welcome};
-use gobsmack_server::{self as server, ConnectionId, Room, Setup};
+use gobsmack_server::{self as server, Caller, ConnectionId, Room, Setup};
 
 /// What QUIC adds to a datagram.
 const WRAPPING: usize = 35;
@@ -73,7 +73,7 @@ pub struct Bench<P> {
 impl<P: Player> Bench<P> {
     pub fn new(setup: Setup, weather: Weather) -> Self {
         let seed = setup.seed;
-        Bench::around(Room::new(setup.rules()), seed, weather)
+        Bench::around(Room::open(setup), seed, weather)
     }
 
     pub(crate) fn around(room: Room, seed: u64, weather: Weather) -> Self {
@@ -92,10 +92,9 @@ impl<P: Player> Bench<P> {
     /// Seats a player, who has this place in the mode's list of kits.
     pub fn seat(&mut self, kit: u8, player: impl FnOnce(&Welcome) -> P) -> &mut Client<P> {
         let index = self.clients.len();
-        let players =
-            [Entrant { kit, ..Entrant::named(&format!("Player {index}")) }].into_iter().collect();
-        let hello = Hello { token: Token([index as u8; 16]), room: None, mode: None, players };
-        let welcome = self.room.join(ConnectionId(index as u64), &hello).expect("there is a seat");
+        let entrant = Entrant { kit, ..Entrant::named(&format!("Player {index}")) };
+        let hello = Hello::of(Token([index as u8; 16]), entrant);
+        let welcome = self.room.join(Caller::local(index as u64), &hello).expect("there is a seat");
         self.clients.push(Client {
             player: player(&welcome),
             session: Session::new(welcome, 2 * self.weather.delay, self.now),

@@ -8,7 +8,7 @@ use gobsmack_link::Weather;
 use gobsmack_motion::battle::Kit;
 use gobsmack_motion::{Controls, Motion, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
-use gobsmack_server::Room;
+use gobsmack_server::{Room, Terms};
 
 use crate::referee::{Notes, Referee};
 use crate::{Bench, Fighter, Load, Subject};
@@ -62,8 +62,10 @@ pub struct Fairness {
 impl Fairness {
     pub fn measure<B: Subject>(load: Load, judging: Judging, seed: u64, minutes: u32) -> Fairness {
         let notes = Arc::new(Mutex::new(Notes::default()));
-        let referee = Referee::new(load.setup::<B>(seed).rules(), judging, Arc::clone(&notes));
-        let mut bench = Bench::around(Room::new(Box::new(referee)), seed, Weather::bad());
+        let setup = load.setup::<B>(seed);
+        let terms = Terms::of(&setup);
+        let referee = Referee::new(setup.rules(), judging, Arc::clone(&notes));
+        let mut bench = Bench::around(Room::new(terms, Box::new(referee)), seed, Weather::bad());
         for (driver, kit) in load.drivers::<B>(seed).zip(Kit::ALL.into_iter().cycle()) {
             bench.join_as(kit, driver).witness = Some(Witness::default());
         }

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex};
 
 use gobsmack_motion::{Seat, Tick};
 use gobsmack_protocol::battle::{Figure, Happening};
-use gobsmack_protocol::{Audience, EntityId, Entrant, Mode, Scene, decode};
-use gobsmack_sim::{Command, Identity, Rules};
+use gobsmack_protocol::{Audience, EntityId, Entrant, Scene, decode};
+use gobsmack_sim::{Command, Identity, Progress, Rules};
 
 use crate::Judging;
 
@@ -78,8 +78,12 @@ impl Rules for Referee {
         std::mem::take(&mut self.news)
     }
 
-    fn mode(&self) -> Mode {
-        self.rules.mode()
+    fn progress(&self) -> Progress {
+        self.rules.progress()
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        self.rules.score(seat)
     }
 
     fn stage(&self) -> Vec<u8> {

@@ -4,11 +4,11 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use gobsmack_core::battle::{Cue, Game};
-use gobsmack_core::{Link, LinkState, Profile, Ticket};
+use gobsmack_core::{Link, LinkState, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
 use gobsmack_motion::{Seat, TICK};
-use gobsmack_protocol::Entrant;
-use gobsmack_server::{Config, serve};
+use gobsmack_protocol::{Entrant, Wish};
+use gobsmack_server::{Config, Lobby, Server};
 use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep};
@@ -20,7 +20,7 @@ pub struct Site<B: Subject> {
     pub invite: Address,
     pub visitors: Vec<Visitor<B>>,
     opened: Instant,
-    server: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
+    server: Option<(oneshot::Sender<()>, JoinHandle<()>, Lobby)>,
 }
 
 pub struct Visitor<B: Subject> {
@@ -86,14 +86,20 @@ impl<B: Subject> Site<B> {
     pub fn start_server(&mut self, config: Config, key: &ServerKey) {
         let endpoint = self.network().listen(Self::address(), key).expect("the port is free");
         let (stop, stopped) = oneshot::channel();
+        let server = Server::new(config);
+        let lobby = server.lobby();
         let task =
-            tokio::spawn(serve(endpoint, config, async { stopped.await.unwrap_or_default() }));
+            tokio::spawn(server.serve(endpoint, async { stopped.await.unwrap_or_default() }));
         self.invite.fingerprint = Some(key.fingerprint());
-        self.server = Some((stop, task));
+        self.server = Some((stop, task, lobby));
+    }
+
+    pub fn lobby(&self) -> Lobby {
+        self.server.as_ref().expect("the server is running").2.clone()
     }
 
     pub async fn stop_server(&mut self) {
-        if let Some((stop, task)) = self.server.take() {
+        if let Some((stop, task, _)) = self.server.take() {
             drop(stop);
             task.await.expect("the server does not panic");
         }
@@ -106,11 +112,9 @@ impl<B: Subject> Site<B> {
             ..Entrant::named(&format!("Player {}", self.visitors.len()))
         }];
         Ticket {
-            network: self.network(),
-            address: self.invite.clone(),
-            mode: Some(B::MODE),
+            wish: Wish::Quick(Some(B::MODE)),
             players,
-            profile: Profile::passing(),
+            ..Ticket::new(self.network(), self.invite.clone())
         }
     }
 

@@ -76,9 +76,9 @@ impl Subject for Cave {
 
     fn arena(load: Load) -> Option<Level> {
         match load {
-            Load::Doorway => {
-                Some(Level::read(include_bytes!("../doorway.tmx")).expect("the map is sound"))
-            }
+            Load::Doorway => Some(
+                Level::read("doorway", include_bytes!("../doorway.tmx")).expect("the map is sound"),
+            ),
             _ => Level::built_in("vault"),
         }
     }

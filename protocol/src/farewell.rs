@@ -1,7 +1,11 @@
 //! Why a connection ends.
 
+use serde::Deserialize;
+
+use crate::{decode, encode};
+
 /// Sent as QUIC's close code. The numbers never change, so that any version can read them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, thiserror::Error)]
 pub enum Farewell {
     #[error("The other side hung up.")]
     Left = 0,
@@ -13,7 +17,7 @@ pub enum Farewell {
     RoomFull = 3,
     #[error("That room has closed. Join without a room in the address to get another.")]
     NoSuchRoom = 4,
-    #[error("The connection was closed because a packet made no sense.")]
+    #[error("The connection was closed because a message was too long or made no sense.")]
     Malformed = 5,
     #[error("The server hung up because this game was too slow to answer.")]
     TooSlow = 6,
@@ -21,23 +25,40 @@ pub enum Farewell {
     Replaced = 7,
     #[error("The room stopped because of a fault in the server. Join again to get a new one.")]
     RoomFailed = 8,
+    #[error("This server needs a password. Ask its host for it.")]
+    PasswordNeeded = 9,
+    #[error("That password is wrong. Check it with the server's host.")]
+    WrongPassword = 10,
+    #[error("Too many wrong passwords have come from your address. Try again in a minute.")]
+    TooManyGuesses = 11,
+    #[error("You, or your address, are banned from this server. Only its host can lift the ban.")]
+    Banned = 12,
+    #[error("The server's host removed you from the game. You may join again.")]
+    Kicked = 13,
+    #[error("The players in that room voted you out. You can join another.")]
+    VotedOut = 14,
+    #[error("You were idle for so long that your place was given up. Join again to play on.")]
+    Idle = 15,
+    #[error(
+        "The server has as many players from your address as it allows. Its host can raise \
+         --max-per-address."
+    )]
+    Crowded = 16,
+    #[error("The server has as many rooms as it allows. Join one of them, or try again later.")]
+    TooManyRooms = 17,
+    #[error("The server has no such map for that mode. Make a room with another.")]
+    NoSuchMap = 18,
+    #[error("The server hung up because this game sent it far too many messages.")]
+    Flooding = 19,
+    #[error("The server is about to restart. Join again in a few minutes.")]
+    Draining = 20,
+    #[error("The server could not read its scores. Its log says why.")]
+    NoScores = 21,
 }
 
 impl Farewell {
+    /// The codes have no gaps, so each is also the variant's number on the wire.
     pub fn from_code(code: u64) -> Option<Farewell> {
-        use Farewell::*;
-        [
-            Left,
-            ShuttingDown,
-            ServerFull,
-            RoomFull,
-            NoSuchRoom,
-            Malformed,
-            TooSlow,
-            Replaced,
-            RoomFailed,
-        ]
-        .into_iter()
-        .find(|farewell| *farewell as u64 == code)
+        decode(&encode(&code)).ok().filter(|farewell| *farewell as u64 == code)
     }
 }

@@ -2,27 +2,37 @@
 //!
 //! This crate does no I/O and depends only on `gobsmack-motion`.
 
+mod access;
 pub mod battle;
+mod charter;
+mod chatter;
 pub mod codec;
 mod farewell;
 mod inputs;
+mod leaderboard;
 mod message;
 mod mode;
-mod name;
+mod request;
+mod room_name;
 pub mod skyway;
-
+mod text;
 mod view;
 
 use serde::{Serialize, de::DeserializeOwned};
 
+pub use access::{BadPassword, Badge, Pass, Password, Token};
+pub use charter::{Charter, Difficulty, MapName};
+pub use chatter::Chatter;
 pub use farewell::Farewell;
 pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Sight};
-pub use message::{
-    ClientMessage, Difficulty, Entrant, Hello, MAX_OWN_SEATS, Player, Request, ServerMessage,
-    ServerStatus, Token, Welcome,
-};
+pub use leaderboard::{Board, Leaderboard, Outcome, Ranked, Share, Verdict};
+pub use message::{ClientMessage, Gathering, Player, Poll, ServerMessage};
 pub use mode::Mode;
-pub use name::Name;
+pub use request::{
+    Directory, Entrant, Hello, Listing, MAX_OWN_SEATS, Request, ServerStatus, Welcome, Wish,
+};
+pub use room_name::{BadRoomName, RoomName};
+pub use text::{Name, Remark, Text};
 pub use view::{
     Audience, Entity, EntityId, Event, Kind, MAX_ENTITIES, Notice, OwnHero, Receipt, Run, Scene,
     Sighting, View,

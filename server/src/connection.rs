@@ -3,90 +3,122 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gobsmack_link::{FROM_CLIENT, LinkError, answer_greeting, hang_up, read_frame, write_frame};
-use gobsmack_protocol::{Farewell, Hello, Request, ServerMessage};
+use gobsmack_link::{FROM_CLIENT, LinkError, answer_greeting, read_frame, write_frame};
+use gobsmack_protocol::{Farewell, Hello, Request, ServerMessage, Welcome};
 use quinn::{Connection, Incoming, RecvStream, SendStream};
+use serde::Serialize;
 use tokio::sync::mpsc;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use tracing::info;
 
+use crate::bucket::{Bucket, Rate};
+use crate::gate::Slot;
 use crate::lobby::{Admission, Lobby};
+use crate::room::badge;
 use crate::room_task::{Peer, ToRoom};
-use crate::{ConnectionId, Parting};
+use crate::{Caller, ConnectionId, Parting, Services};
 
-/// Time enough for a handshake, or a hello, to cross a very bad link.
+/// Time enough for a handshake, a hello or an answer to cross a very bad link.
 const PATIENCE: Duration = Duration::from_secs(20);
 /// A client with this many messages unread has stopped reading.
-const UNREAD_MESSAGES: usize = 64;
+const UNREAD_MESSAGES: usize = 128;
+/// A game sends 30 a second, and a stall can deliver five seconds of them at once.
+const DATAGRAMS: Rate = Rate { burst: 600, every: Duration::from_millis(8) };
+/// A game sends one for a key press, at most.
+const MESSAGES: Rate = Rate { burst: 200, every: Duration::from_millis(25) };
 
-pub async fn attend(id: ConnectionId, incoming: Incoming, lobby: Lobby) {
+struct Attendant {
+    caller: Caller,
+    connection: Connection,
+    lobby: Lobby,
+    services: Services,
+}
+
+pub async fn attend(
+    caller: Caller,
+    incoming: Incoming,
+    mut slot: Slot,
+    lobby: Lobby,
+    services: Services,
+) {
     let Ok(Ok(connection)) = timeout(PATIENCE, incoming).await else { return };
-    let farewell = match converse(id, &connection, &lobby).await {
-        Err(LinkError::Closed(farewell)) => farewell,
-        Err(LinkError::NotGobsmack) => Farewell::Malformed,
-        Err(LinkError::OtherVersion(version)) => {
-            info!(from = %connection.remote_address(), version, "refused another protocol version");
-            linger(&connection).await;
-            Farewell::Left
-        }
-        _ => Farewell::Left,
-    };
-    hang_up(&connection, farewell);
-}
-
-/// Closing discards what is still on its way, so the client closes once it has read its answer.
-async fn linger(connection: &Connection) {
-    timeout(PATIENCE, connection.closed()).await.ok();
-}
-
-async fn converse(
-    id: ConnectionId,
-    connection: &Connection,
-    lobby: &Lobby,
-) -> Result<(), LinkError> {
-    let opening = async {
-        let (mut send, mut recv) = connection.accept_bi().await?;
-        answer_greeting(&mut send, &mut recv).await?;
-        Ok::<_, LinkError>((read_frame(&mut recv, FROM_CLIENT).await?, send, recv))
-    };
-    match timeout(PATIENCE, opening).await.or(Err(Farewell::TooSlow))?? {
-        (Request::Join(hello), send, recv) => {
-            play(id, connection, lobby, hello, (send, recv)).await
-        }
-        (Request::Status, mut send, _) => {
-            write_frame(&mut send, &lobby.status().await?).await?;
-            linger(connection).await;
-            Ok(())
-        }
-    }
-}
-
-async fn play(
-    id: ConnectionId,
-    connection: &Connection,
-    lobby: &Lobby,
-    hello: Hello,
-    (mut send, mut recv): (SendStream, RecvStream),
-) -> Result<(), LinkError> {
-    let names: Vec<_> = hello.players.iter().map(|entrant| entrant.name.to_string()).collect();
-    let (messages, unread) = mpsc::channel(UNREAD_MESSAGES);
-    let peer = Peer { id, connection: connection.clone(), messages };
-    let admission = lobby.join(peer, hello).await?;
-    let Admission { room, room_name, .. } = &admission;
-    info!(from = %connection.remote_address(), room = %room_name, ?names, "joined");
-    let Err(end) = tokio::select! {
-        biased;
-        end = pass_datagrams(id, connection, room) => end,
-        end = pass_messages(id, &mut recv, room) => end,
-        end = write_messages(&mut send, &admission, unread) => end,
-    };
-    let parting = if matches!(end, LinkError::Lost(_)) { Parting::Lost } else { Parting::Left };
+    let attendant = Attendant { caller, connection, lobby, services };
+    let end = if slot.prove() { attendant.converse().await } else { Err(Farewell::Crowded.into()) };
     match end {
-        LinkError::Closed(Farewell::Left) => info!(room = %room_name, ?names, "left"),
-        _ => info!(room = %room_name, ?names, why = ?end.to_string(), "dropped"),
+        Err(LinkError::Closed(farewell)) => attendant.dismiss(farewell),
+        Err(LinkError::NotGobsmack) => attendant.dismiss(Farewell::Malformed),
+        Err(LinkError::OtherVersion(_)) => {
+            attendant.services.metrics.refuse(caller.ip, "OtherVersion");
+            attendant.linger().await;
+            attendant.dismiss(Farewell::Left);
+        }
+        _ => attendant.dismiss(Farewell::Left),
     }
-    room.send(ToRoom::Part(id, parting)).await.ok();
-    Err(end)
+}
+
+impl Attendant {
+    async fn converse(&self) -> Result<(), LinkError> {
+        let opening = async {
+            let (mut send, mut recv) = self.connection.accept_bi().await?;
+            answer_greeting(&mut send, &mut recv).await?;
+            Ok::<_, LinkError>((read_frame(&mut recv, FROM_CLIENT).await?, send, recv))
+        };
+        let (request, send, recv) =
+            timeout(PATIENCE, opening).await.or(Err(Farewell::TooSlow))??;
+        match request {
+            Request::Join(hello) => self.play(hello, send, recv).await,
+            Request::Status => self.answer(send, self.lobby.status().await?).await,
+            Request::Rooms(pass) => {
+                self.lobby.check(self.caller.ip, pass).await?;
+                self.answer(send, self.lobby.directory().await?).await
+            }
+            Request::Scores(pass, board) => {
+                self.lobby.check(self.caller.ip, pass).await?;
+                let leaderboard = self.services.scribe.leaderboard(board).await;
+                self.answer(send, leaderboard.ok_or(Farewell::NoScores)?).await
+            }
+        }
+    }
+
+    async fn answer(&self, mut send: SendStream, answer: impl Serialize) -> Result<(), LinkError> {
+        timeout(PATIENCE, write_frame(&mut send, &answer)).await.or(Err(Farewell::TooSlow))??;
+        self.linger().await;
+        Ok(())
+    }
+
+    /// Closing discards what is still on its way, so the client closes once it has read its answer.
+    async fn linger(&self) {
+        timeout(PATIENCE, self.connection.closed()).await.ok();
+    }
+
+    async fn play(
+        &self,
+        hello: Box<Hello>,
+        mut send: SendStream,
+        mut recv: RecvStream,
+    ) -> Result<(), LinkError> {
+        let Attendant { caller, connection, .. } = self;
+        let names: Vec<_> = hello.players.iter().map(|entrant| entrant.name.as_str()).collect();
+        let (names, key) = (names.join(", "), badge(hello.pass.token));
+        let (messages, unread) = mpsc::channel(UNREAD_MESSAGES);
+        let peer = Peer { caller: *caller, connection: connection.clone(), messages };
+        let Admission { welcome, room, number } = self.lobby.join(peer, hello).await?;
+        info!(from = %caller.ip, %key, room = number, names, "joined");
+        let Err(end) = tokio::select! {
+            biased;
+            end = pass_datagrams(caller.id, connection, &room) => end,
+            end = pass_messages(caller.id, &mut recv, &room) => end,
+            end = write_messages(&mut send, &welcome, unread) => end,
+        };
+        let parting = if matches!(end, LinkError::Lost(_)) { Parting::Lost } else { Parting::Left };
+        info!(%key, room = number, names, lost = parting == Parting::Lost, "left");
+        room.send(ToRoom::Part(caller.id, parting)).await.ok();
+        Err(end)
+    }
+
+    fn dismiss(&self, why: Farewell) {
+        self.services.dismiss(self.caller, &self.connection, why);
+    }
 }
 
 type Ending = Result<Infallible, LinkError>;
@@ -96,9 +128,9 @@ async fn pass_datagrams(
     connection: &Connection,
     room: &mpsc::Sender<ToRoom>,
 ) -> Ending {
+    let mut tap = Tap::new(DATAGRAMS, room);
     loop {
-        let datagram = ToRoom::Datagram(id, connection.read_datagram().await?);
-        room.send(datagram).await.or(Err(Farewell::RoomFailed))?;
+        tap.pass(ToRoom::Datagram(id, connection.read_datagram().await?)).await?;
     }
 }
 
@@ -107,19 +139,40 @@ async fn pass_messages(
     recv: &mut RecvStream,
     room: &mpsc::Sender<ToRoom>,
 ) -> Ending {
+    let mut tap = Tap::new(MESSAGES, room);
     loop {
-        let message = ToRoom::Message(id, read_frame(recv, FROM_CLIENT).await?);
-        room.send(message).await.or(Err(Farewell::RoomFailed))?;
+        tap.pass(ToRoom::Message(id, read_frame(recv, FROM_CLIENT).await?)).await?;
     }
 }
 
 async fn write_messages(
     send: &mut SendStream,
-    admission: &Admission,
+    welcome: &Welcome,
     mut unread: mpsc::Receiver<ServerMessage>,
 ) -> Ending {
-    write_frame(send, &admission.welcome).await?;
+    write_frame(send, welcome).await?;
     loop {
         write_frame(send, &unread.recv().await.ok_or(Farewell::RoomFailed)?).await?;
+    }
+}
+
+/// A client's way into its room, which it may use only so often.
+struct Tap<'a> {
+    room: &'a mpsc::Sender<ToRoom>,
+    rate: Rate,
+    bucket: Bucket,
+    opened: Instant,
+}
+
+impl<'a> Tap<'a> {
+    fn new(rate: Rate, room: &'a mpsc::Sender<ToRoom>) -> Self {
+        Tap { room, rate, bucket: Bucket::default(), opened: Instant::now() }
+    }
+
+    async fn pass(&mut self, input: ToRoom) -> Result<(), Farewell> {
+        if !self.bucket.take(self.rate, self.opened.elapsed()) {
+            return Err(Farewell::Flooding);
+        }
+        self.room.send(input).await.or(Err(Farewell::RoomFailed))
     }
 }

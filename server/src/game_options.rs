@@ -1,14 +1,12 @@
 //! The options that choose a game, which the dedicated server and solo share.
 
-use std::fs::File;
-use std::io::Read;
+use std::path::Path;
 
 use clap::{Args, value_parser};
-use gobsmack_protocol::{Difficulty, Mode};
+use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_sim::{Level, Setup};
 
-/// The largest map that is read. The built-in ones are about 4 kB.
-const LARGEST_MAP: u64 = 1024 * 1024;
+use crate::atlas::{Atlas, BadMap, read_map};
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameOptions {
@@ -18,9 +16,9 @@ pub struct GameOptions {
     /// easy, normal or hard
     #[arg(long, env = "GOBSMACK_DIFFICULTY", default_value = "normal")]
     pub difficulty: Difficulty,
-    /// A built-in arena's name, or the path of a Tiled map [default: by the seed]
-    #[arg(long, env = "GOBSMACK_ARENA", value_name = "NAME|FILE", value_parser = arena)]
-    pub arena: Option<Level>,
+    /// An arena's name, or the path of a Tiled map [default: by the seed]
+    #[arg(long, env = "GOBSMACK_ARENA", value_name = "NAME|FILE")]
+    pub arena: Option<String>,
     /// Makes the games repeatable [default: random]
     #[arg(long, env = "GOBSMACK_SEED", value_name = "N")]
     pub seed: Option<u64>,
@@ -33,19 +31,23 @@ pub struct GameOptions {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("that arena is for {arena:?}, and the mode is {wanted:?}")]
-pub struct OtherMode {
-    wanted: Mode,
-    arena: Mode,
+pub enum BadGame {
+    #[error("that arena is for {arena:?}, and the mode is {wanted:?}")]
+    OtherMode { wanted: Mode, arena: Mode },
+    #[error("the arena {0:?} is neither a file nor one of {1}")]
+    NoSuchArena(String, String),
+    #[error("the map {0} cannot be played: {1}")]
+    Map(String, BadMap),
 }
 
 impl GameOptions {
-    pub fn setup(self) -> Result<Setup, OtherMode> {
+    pub fn setup(self, atlas: &Atlas) -> Result<Setup, BadGame> {
         let GameOptions { mode, difficulty, arena, seed, practice, wave } = self;
+        let arena = arena.map(|name| find(name, atlas)).transpose()?;
         let seed = seed.unwrap_or_else(rand::random);
         let mode = match (mode, arena.as_ref().map(Level::mode)) {
             (Some(wanted), Some(arena)) if wanted != arena => {
-                return Err(OtherMode { wanted, arena });
+                return Err(BadGame::OtherMode { wanted, arena });
             }
             (wanted, arena) => wanted.or(arena).unwrap_or_default(),
         };
@@ -61,19 +63,14 @@ impl GameOptions {
     }
 }
 
-fn arena(name: &str) -> Result<Level, String> {
-    if let Some(level) = Level::built_in(&name.to_lowercase()) {
-        return Ok(level);
-    }
-    let mut tmx = Vec::new();
-    let read = File::open(name).and_then(|file| file.take(LARGEST_MAP + 1).read_to_end(&mut tmx));
-    match read.map_err(|error| {
-        format!(
-            "it is none of {}, nor a file that can be read: {error}",
-            Mode::ALL.iter().flat_map(|mode| Level::names(*mode)).collect::<Vec<_>>().join(", ")
-        )
-    })? {
-        size if size as u64 > LARGEST_MAP => Err("the map is larger than 1 MiB".into()),
-        _ => Level::read(&tmx).map_err(|error| error.to_string()),
+fn find(name: String, atlas: &Atlas) -> Result<Level, BadGame> {
+    let path = Path::new(&name);
+    match atlas.find(&MapName::new(&name)).filter(|_| !name.contains(std::path::is_separator)) {
+        Some(level) => Ok(level),
+        None if path.exists() => read_map(path).map_err(|fault| BadGame::Map(name, fault)),
+        None => {
+            let names: Vec<_> = atlas.names().map(|(_, name)| name.to_string()).collect();
+            Err(BadGame::NoSuchArena(name, names.join(", ")))
+        }
     }
 }

@@ -1,75 +1,93 @@
 //! The server: it admits connections, seats them in rooms, and ticks each room in its own task.
 //!
+//! A caller passes the `gate`, says hello on its `connection`, and is seated by the `lobby`.
 //! [`Room`] is a state machine with no I/O; the rest is the thin tokio shell that drives it.
 //! This crate builds without SDL2. The client links it to play solo.
 
+pub mod admin;
+mod atlas;
+mod ban;
+mod bucket;
+mod config;
 mod connection;
+mod database;
 mod game_options;
+mod gate;
 mod lobby;
+mod metrics;
+mod origin;
 mod room;
 mod room_task;
+mod scribe;
+mod services;
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use gobsmack_protocol::{Farewell, Name};
+use gobsmack_protocol::Farewell;
 pub use gobsmack_sim::{Level, Setup};
 use quinn::Endpoint;
 
-pub use game_options::GameOptions;
-use lobby::Lobby;
-pub use room::{ConnectionId, Outgoing, Parting, Room};
+pub use atlas::{Atlas, BadMap};
+pub use ban::{Ban, Target};
+pub use config::{Config, Limits};
+pub use database::{Database, DatabaseError};
+pub use game_options::{BadGame, GameOptions};
+use gate::Gate;
+pub use lobby::Lobby;
+
+pub use origin::Origin;
+pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms};
+use services::Services;
 
 /// Time for the news of a shutdown to reach players, well within what `docker stop` allows.
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
-/// Connections allowed beyond the players': handshakes, status queries and refusals.
-const MOST_CALLERS: usize = 256;
-
-#[derive(Clone, Debug)]
-pub struct Config {
-    pub name: Name,
-    pub max_players: usize,
-    /// The game of the first room. Each later room takes the next seed.
-    pub setup: Setup,
+pub struct Server {
+    gate: Gate,
+    lobby: Lobby,
+    services: Services,
 }
 
-impl Config {
-    pub const DEFAULT_NAME: &str = "Gobsmack";
-    pub const DEFAULT_MAX_PLAYERS: usize = 256;
-
-    pub fn new(setup: Setup) -> Config {
-        Config {
-            name: Name::new(Self::DEFAULT_NAME),
-            max_players: Self::DEFAULT_MAX_PLAYERS,
-            setup,
-        }
+impl Server {
+    /// Call on a tokio runtime.
+    pub fn new(config: Config) -> Server {
+        let services = Services::start(config.database.clone());
+        let gate = Gate::new(config.limits, Arc::clone(&services.metrics));
+        Server { gate, lobby: Lobby::open(config, services.clone()), services }
     }
-}
 
-/// Serves until `shutdown` completes, and then tells every player.
-pub async fn serve(endpoint: Endpoint, config: Config, shutdown: impl Future<Output = ()>) {
-    let most_connections = config.max_players.saturating_add(MOST_CALLERS);
-    let lobby = Lobby::open(config);
-    let accept = async {
+    /// The way in for a host's orders.
+    pub fn lobby(&self) -> Lobby {
+        self.lobby.clone()
+    }
+
+    /// Serves until `shutdown` completes, and then tells every player and records their runs.
+    pub async fn serve(self, endpoint: Endpoint, shutdown: impl Future<Output = ()>) {
+        tokio::select! {
+            biased;
+            () = shutdown => {}
+            () = self.accept(&endpoint) => {}
+        }
+        let recorded = self.services.scribe.record(self.lobby.close().await);
+        endpoint.close((Farewell::ShuttingDown as u32).into(), b"");
+        let told = tokio::time::timeout(FAREWELL_TIME, endpoint.wait_idle());
+        drop(tokio::join!(recorded, told));
+    }
+
+    async fn accept(&self, endpoint: &Endpoint) {
         let mut accepted = 0;
         while let Some(incoming) = endpoint.accept().await {
-            let open = endpoint.open_connections();
-            if open >= most_connections {
-                incoming.refuse();
-            } else if open >= most_connections / 2 && !incoming.remote_address_validated() {
-                // Makes the caller prove its address, so that forged packets cannot fill the rest.
-                incoming.retry().ok();
-            } else {
+            if let Some((incoming, slot)) = self.gate.screen(incoming, endpoint.open_connections())
+            {
                 accepted += 1;
-                tokio::spawn(connection::attend(ConnectionId(accepted), incoming, lobby.clone()));
+                let caller = Caller {
+                    id: ConnectionId(accepted),
+                    ip: incoming.remote_address().ip().to_canonical(),
+                };
+                let (lobby, services) = (self.lobby(), self.services.clone());
+                tokio::spawn(connection::attend(caller, incoming, slot, lobby, services));
             }
         }
-    };
-    tokio::select! {
-        biased;
-        () = shutdown => {}
-        () = accept => {}
     }
-    endpoint.close((Farewell::ShuttingDown as u32).into(), b"");
-    tokio::time::timeout(FAREWELL_TIME, endpoint.wait_idle()).await.ok();
 }

@@ -1,45 +1,97 @@
-//! Finds each arrival a room, opening one when need be.
+//! The one task that knows all the rooms. It lets clients in, seats them, and takes the host's orders.
 
-use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Farewell, Hello, Mode, Name, ServerStatus, Welcome};
-use gobsmack_sim::Setup;
-use tokio::sync::{mpsc, oneshot, watch};
+mod door;
+mod guard;
+mod orders;
+mod seating;
 
-use crate::room::MOST_MEMBERS;
-use crate::room_task::{self, Census, Peer, ToRoom};
-use crate::{Config, Room};
+use std::net::IpAddr;
+
+use gobsmack_protocol::{Directory, Farewell, Hello, Name, Outcome, Pass, ServerStatus, Welcome};
+use tokio::sync::{mpsc, oneshot};
+
+use crate::admin::{Order, Reply};
+use crate::room_task::{Peer, ToRoom};
+use crate::{Config, Services};
+use door::Door;
+use guard::Guard;
 
 const INBOX: usize = 64;
 
 pub struct Admission {
     pub welcome: Welcome,
     pub room: mpsc::Sender<ToRoom>,
-    pub room_name: Name,
+    /// How the log names the room, since a private one's name is a secret.
+    pub number: u32,
 }
 
 enum ToLobby {
     Status(oneshot::Sender<ServerStatus>),
+    Check(IpAddr, Pass, oneshot::Sender<Result<(), Farewell>>),
+    Directory(oneshot::Sender<Directory>),
     Join(Peer, Box<Hello>, oneshot::Sender<Result<Admission, Farewell>>),
+    Order(Order, oneshot::Sender<Reply>),
+    Close(oneshot::Sender<Vec<Outcome>>),
 }
 
-/// A handle to the one task that seats players, so that two are never given the same last seat.
+/// A handle to that task. With only one, two clients are never given the same last seat.
 #[derive(Clone)]
-pub struct Lobby(mpsc::Sender<ToLobby>);
+pub struct Lobby {
+    inbox: mpsc::Sender<ToLobby>,
+    services: Services,
+}
 
 impl Lobby {
-    pub fn open(config: Config) -> Lobby {
+    pub(crate) fn open(mut config: Config, services: Services) -> Lobby {
         let (sender, inbox) = mpsc::channel(INBOX);
-        tokio::spawn(Usher { config, rooms: Vec::new(), opened: 0 }.run(inbox));
-        Lobby(sender)
+        let guard = Guard::new(config.password.take(), std::mem::take(&mut config.bans));
+        let usher = Usher {
+            config,
+            guard,
+            doors: Vec::new(),
+            opened: 0,
+            draining: false,
+            services: services.clone(),
+        };
+        tokio::spawn(usher.run(inbox));
+        Lobby { inbox: sender, services }
+    }
+
+    pub async fn order(&self, order: Order) -> Reply {
+        self.ask(|reply| ToLobby::Order(order, reply)).await.map_err(|why| why.to_string())?
+    }
+
+    /// In the OpenMetrics text format.
+    pub async fn metrics(&self) -> Result<String, Farewell> {
+        Ok(self.services.metrics.text(&self.status().await?))
     }
 
     pub async fn status(&self) -> Result<ServerStatus, Farewell> {
-        ask(&self.0, ToLobby::Status).await.ok_or(Farewell::ShuttingDown)
+        self.ask(ToLobby::Status).await
     }
 
-    pub async fn join(&self, peer: Peer, hello: Hello) -> Result<Admission, Farewell> {
-        let question = |reply| ToLobby::Join(peer, Box::new(hello), reply);
-        ask(&self.0, question).await.ok_or(Farewell::ShuttingDown)?
+    pub(crate) async fn check(&self, ip: IpAddr, pass: Pass) -> Result<(), Farewell> {
+        self.ask(|reply| ToLobby::Check(ip, pass, reply)).await?
+    }
+
+    pub(crate) async fn directory(&self) -> Result<Directory, Farewell> {
+        self.ask(ToLobby::Directory).await
+    }
+
+    pub(crate) async fn join(&self, peer: Peer, hello: Box<Hello>) -> Result<Admission, Farewell> {
+        self.ask(|reply| ToLobby::Join(peer, hello, reply)).await?
+    }
+
+    /// Ends every room, and gives the runs that were being played.
+    pub(crate) async fn close(&self) -> Vec<Outcome> {
+        self.ask(ToLobby::Close).await.unwrap_or_default()
+    }
+
+    async fn ask<A>(
+        &self,
+        question: impl FnOnce(oneshot::Sender<A>) -> ToLobby,
+    ) -> Result<A, Farewell> {
+        ask(&self.inbox, question).await.ok_or(Farewell::ShuttingDown)
     }
 }
 
@@ -53,49 +105,27 @@ async fn ask<Q, A>(
     answer.await.ok()
 }
 
-struct Door {
-    name: Name,
-    mode: Mode,
-    room: mpsc::Sender<ToRoom>,
-    census: watch::Receiver<Census>,
-}
-
-impl Door {
-    /// Sums a count over the members, given each one's seats and whether it is connected.
-    fn count(&self, each: impl Fn(usize, bool) -> usize) -> usize {
-        self.census.borrow().iter().map(|&(_, seats, connected)| each(seats, connected)).sum()
-    }
-
-    fn playing(&self) -> usize {
-        self.count(|seats, connected| if connected { seats } else { 0 })
-    }
-
-    fn holds(&self, hello: &Hello) -> bool {
-        self.census.borrow().iter().any(|(token, ..)| *token == hello.token)
-    }
-
-    /// A room whose players are all away is left to them.
-    fn is_open_to(&self, hello: &Hello) -> bool {
-        self.playing() > 0
-            && hello.mode.is_none_or(|mode| mode == self.mode)
-            && self.count(|_, _| 1) < MOST_MEMBERS
-            && self.count(|seats, _| seats) + hello.players.len() <= SEATS
-    }
-}
-
 struct Usher {
     config: Config,
-    rooms: Vec<Door>,
-    opened: u64,
+    guard: Guard,
+    doors: Vec<Door>,
+    /// How many rooms there have been.
+    opened: u32,
+    draining: bool,
+    services: Services,
 }
 
 impl Usher {
     async fn run(mut self, mut inbox: mpsc::Receiver<ToLobby>) {
         while let Some(request) = inbox.recv().await {
-            self.rooms.retain(|door| !door.room.is_closed());
+            self.doors.retain(Door::is_in_use);
             match request {
                 ToLobby::Status(reply) => drop(reply.send(self.status())),
+                ToLobby::Check(ip, pass, reply) => drop(reply.send(self.check(ip, &pass))),
+                ToLobby::Directory(reply) => drop(reply.send(self.directory())),
                 ToLobby::Join(peer, hello, reply) => drop(reply.send(self.seat(peer, hello).await)),
+                ToLobby::Order(order, reply) => self.obey(order, reply).await,
+                ToLobby::Close(reply) => return drop(reply.send(self.close().await)),
             }
         }
     }
@@ -104,63 +134,34 @@ impl Usher {
         ServerStatus {
             name: self.config.name.clone(),
             version: Name::new(env!("CARGO_PKG_VERSION")),
-            players: self.rooms.iter().map(Door::playing).sum::<usize>() as u32,
-            rooms: self.rooms.len() as u32,
+            players: self.doors.iter().map(Door::playing).sum::<usize>() as u32,
+            max_players: self.config.limits.max_players.into(),
+            rooms: self.doors.len() as u32,
+            password: self.guard.has_password(),
+            draining: self.draining,
         }
     }
 
-    async fn seat(&mut self, peer: Peer, hello: Box<Hello>) -> Result<Admission, Farewell> {
-        loop {
-            let chosen = self.choose(&hello)?;
-            let index = chosen.unwrap_or_else(|| self.open_room(hello.mode));
-            let Door { name, room, .. } = &self.rooms[index];
-            match ask(room, |reply| ToRoom::Join(peer.clone(), hello.clone(), reply)).await {
-                Some(welcome) => {
-                    return Ok(Admission {
-                        welcome: welcome?,
-                        room: room.clone(),
-                        room_name: name.clone(),
-                    });
-                }
-                // Its last member left as this one knocked.
-                None if chosen.is_some() => drop(self.rooms.remove(index)),
-                None => return Err(Farewell::RoomFailed),
-            }
+    fn check(&mut self, ip: IpAddr, pass: &Pass) -> Result<(), Farewell> {
+        let returning = self.doors.iter().any(|door| door.holds(pass.token));
+        self.guard.check(ip, pass, returning)
+    }
+
+    fn directory(&self) -> Directory {
+        let public = self.doors.iter().filter(|door| !door.name.is_private());
+        let rooms = public.map(Door::listing).collect();
+        Directory {
+            name: self.config.name.clone(),
+            rooms,
+            maps: self.config.atlas.names().collect(),
         }
     }
 
-    /// The room for an arrival, or none if a new one is needed.
-    fn choose(&self, hello: &Hello) -> Result<Option<usize>, Farewell> {
-        let doors = || self.rooms.iter().enumerate();
-        let wanted = |door: &Door| match &hello.room {
-            Some(name) => *name == door.name,
-            None => hello.mode.is_none_or(|mode| mode == door.mode),
-        };
-        if let Some((index, _)) = doors().find(|(_, door)| door.holds(hello) && wanted(door)) {
-            return Ok(Some(index));
+    async fn close(&self) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        for door in &self.doors {
+            outcomes.extend(ask(&door.room, ToRoom::Close).await.flatten());
         }
-        // A watcher costs as much as a player.
-        let taken: usize = self.rooms.iter().map(|door| door.count(|seats, _| seats.max(1))).sum();
-        if taken + hello.players.len().max(1) > self.config.max_players {
-            return Err(Farewell::ServerFull);
-        }
-        if hello.room.is_some() {
-            return self.rooms.iter().position(wanted).map(Some).ok_or(Farewell::NoSuchRoom);
-        }
-        let open = doors().filter(|(_, door)| door.is_open_to(hello));
-        Ok(open.max_by_key(|(_, door)| door.playing()).map(|(index, _)| index))
-    }
-
-    fn open_room(&mut self, wanted: Option<Mode>) -> usize {
-        let mode = wanted.unwrap_or(self.config.setup.mode);
-        let setup = Setup {
-            mode,
-            seed: self.config.setup.seed.wrapping_add(self.opened),
-            ..self.config.setup.clone()
-        };
-        self.opened += 1;
-        let (room, census) = room_task::spawn(Room::new(setup.rules()));
-        self.rooms.push(Door { name: Name::new(&self.opened.to_string()), mode, room, census });
-        self.rooms.len() - 1
+        outcomes
     }
 }

@@ -1,27 +1,55 @@
 //! One game and the connections to it. Messages and ticks go in; messages come out.
 
 mod allowance;
+mod ballot;
+mod census;
+mod chronicle;
+mod curfew;
 mod input_queue;
 mod line;
+mod member;
+mod ready_check;
+mod seating;
+mod talk;
 
-use gobsmack_motion::{Seat, Tick, seconds};
-use gobsmack_protocol::{
-    ClientMessage, Event, Farewell, Hello, Notice, Player, Scene, ServerMessage, Token, Welcome,
-};
-use gobsmack_sim::{Identity, Rules};
+use std::collections::VecDeque;
+use std::net::{IpAddr, Ipv4Addr};
+use std::time::Duration;
 
+use gobsmack_motion::{TICK, Tick, seconds};
+use gobsmack_protocol::{Badge, Charter, Event, Farewell, Notice, RoomName, Scene, ServerMessage};
+use gobsmack_sim::{Rules, Setup};
+
+use crate::bucket::Bucket;
+pub use census::{Census, Occupant};
+use chronicle::Chronicle;
 use line::Line;
+use member::Member;
+pub use member::badge;
+use ready_check::ReadyCheck;
 
 /// Snapshots go out on every second tick: 30 a second.
 const SNAPSHOT_EVERY: u32 = 2;
-/// How long a hero is kept for a client that has lost its connection.
-const HOLD: u32 = seconds(120);
 const EVENTS_KEPT: u32 = seconds(1);
 /// Players and watchers together.
 pub const MOST_MEMBERS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ConnectionId(pub u64);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Caller {
+    pub id: ConnectionId,
+    /// The address that its handshake proved, wherever it has moved since.
+    pub ip: IpAddr,
+}
+
+impl Caller {
+    /// For a room that is driven with no network.
+    pub fn local(id: u64) -> Caller {
+        Caller { id: ConnectionId(id), ip: Ipv4Addr::LOCALHOST.into() }
+    }
+}
 
 #[derive(Debug, PartialEq)]
 pub enum Outgoing {
@@ -38,109 +66,91 @@ pub enum Parting {
     Lost,
 }
 
-/// A client's place in the room, which can outlive its connection.
-struct Member {
-    token: Token,
-    players: Vec<Player>,
-    line: Option<Line>,
-    hold_left: u32,
+/// All that is settled when a room opens, its rules aside.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub name: RoomName,
+    pub charter: Charter,
+    /// Its runs go on a leaderboard.
+    pub earnest: bool,
+    pub ready_check: bool,
+    /// In ticks. With none, nobody is dropped for being idle.
+    pub idle_limit: Option<u32>,
+}
+
+impl Terms {
+    /// For a room that plays at once, and is patient with everyone.
+    pub fn of(setup: &Setup) -> Terms {
+        let (charter, earnest) = (setup.charter(), setup.is_earnest());
+        Terms { name: RoomName::Public(1), charter, earnest, ready_check: false, idle_limit: None }
+    }
 }
 
 pub struct Room {
+    terms: Terms,
     rules: Box<dyn Rules>,
     scene: Scene,
+    /// Ticks since it opened. Unlike the scene's, they go on through a pause.
+    age: u32,
+    /// The longest there first.
     members: Vec<Member>,
+    voted_out: VecDeque<Badge>,
+    /// While there is one, the rules have no heroes and stand still.
+    ready_check: Option<ReadyCheck>,
+    chronicle: Chronicle,
+    /// During a drain, the age at which it closes.
+    closing: Option<u32>,
     roster_changed: bool,
+    rosters: Bucket,
+    census_changed: bool,
     outbox: Vec<(ConnectionId, Outgoing)>,
 }
 
 impl Room {
-    pub fn new(rules: Box<dyn Rules>) -> Room {
+    pub fn open(setup: Setup) -> Room {
+        Room::new(Terms::of(&setup), setup.rules())
+    }
+
+    pub fn new(terms: Terms, rules: Box<dyn Rules>) -> Room {
         Room {
+            ready_check: terms.ready_check.then(ReadyCheck::default),
+            chronicle: Chronicle::new(rules.progress()),
+            terms,
             rules,
             scene: Scene::default(),
+            age: 0,
             members: Vec::new(),
+            voted_out: VecDeque::new(),
+            closing: None,
             roster_changed: false,
+            rosters: Bucket::default(),
+            census_changed: false,
             outbox: Vec::new(),
-        }
-    }
-
-    /// Seats a client, or gives it back the seats that its token holds.
-    pub fn join(&mut self, id: ConnectionId, hello: &Hello) -> Result<Welcome, Farewell> {
-        let index = match self.members.iter().position(|member| member.token == hello.token) {
-            Some(index) => index,
-            None => self.admit(hello)?,
-        };
-        let member = &mut self.members[index];
-        for (player, entrant) in member.players.iter_mut().zip(&hello.players) {
-            player.entrant = entrant.clone();
-        }
-        let seats: Vec<_> = member.players.iter().map(|player| player.seat).collect();
-        if let Some(old) =
-            member.line.replace(Line::new(id, &member.players, self.scene.tick, &mut *self.rules))
-        {
-            self.outbox.push((old.id, Outgoing::Close(Farewell::Replaced)));
-        }
-        self.roster_changed = true;
-        Ok(Welcome {
-            mode: self.rules.mode(),
-            stage: self.rules.stage(),
-            seats: seats.into_iter().collect(),
-        })
-    }
-
-    pub fn part(&mut self, id: ConnectionId, parting: Parting) {
-        let connected =
-            |member: &&mut Member| member.line.as_ref().is_some_and(|line| line.id == id);
-        let Some(member) = self.members.iter_mut().find(connected) else { return };
-        member.line = None;
-        member.hold_left =
-            if parting == Parting::Lost && !member.players.is_empty() { HOLD } else { 0 };
-        member.players.iter().for_each(|player| self.rules.set_away(player.seat, true));
-        self.release_expired();
-    }
-
-    pub fn hear(&mut self, id: ConnectionId, message: ClientMessage) {
-        let now = self.scene.tick;
-        let Some(line) = self.line(id).filter(|line| line.plays()) else { return };
-        match message {
-            ClientMessage::Pause(paused) => line.ask_pause(paused, now),
-            ClientMessage::Choose(seat, choice) if line.owns(seat) => {
-                self.rules.choose(seat, choice)
-            }
-            ClientMessage::Choose(..) => {}
-            ClientMessage::Restart => self.rules.restart(),
         }
     }
 
     /// Takes an input packet. A malformed one costs its sender the connection.
     pub fn receive(&mut self, id: ConnectionId, datagram: &[u8]) {
-        let now = self.scene.tick;
-        if self.line(id).is_some_and(|line| line.receive(now, datagram).is_err()) {
-            self.outbox.push((id, Outgoing::Close(Farewell::Malformed)));
-            self.part(id, Parting::Left);
+        let (now, playing) = (self.scene.tick, self.ready_check.is_none());
+        let Some(member) = self.members.iter_mut().find(|member| member.is_on(id)) else { return };
+        if playing && member.line.as_mut().is_some_and(|line| line.receive(now, datagram).is_err())
+        {
+            let badge = member.badge;
+            self.expel(badge, Farewell::Malformed);
         }
     }
 
     /// Call 60 times a second, paused or not.
     pub fn tick(&mut self) {
-        for member in &mut self.members {
-            member.hold_left = member.hold_left.saturating_sub(1);
-        }
+        self.age += 1;
         self.release_expired();
+        self.count_votes();
+        self.close_if_drained();
         self.tell_roster();
-        if self.settle_pause() {
-            return;
-        }
-        let now = self.scene.tick + 1;
-        self.scene.tick = now;
-        self.rules.step(now);
-        for line in lines(&mut self.members) {
-            line.apply_inputs(now, &mut *self.rules);
-        }
-        self.gather_news(now);
-        if now.0.is_multiple_of(SNAPSHOT_EVERY) {
-            self.send_snapshots();
+        let stopped = self.gather() || self.settle_pause();
+        self.watch_for_idlers(stopped);
+        if !stopped {
+            self.step();
         }
     }
 
@@ -150,13 +160,6 @@ impl Room {
 
     pub fn is_empty(&self) -> bool {
         self.members.is_empty()
-    }
-
-    /// Each member's token, its number of seats, and whether it is connected.
-    pub fn members(&self) -> impl Iterator<Item = (Token, usize, bool)> {
-        self.members
-            .iter()
-            .map(|member| (member.token, member.players.len(), member.line.is_some()))
     }
 
     /// The whole truth as of this tick.
@@ -169,29 +172,18 @@ impl Room {
         &*self.rules
     }
 
-    fn admit(&mut self, hello: &Hello) -> Result<usize, Farewell> {
-        let free = Seat::all().filter(|seat| self.players().all(|player| player.seat != *seat));
-        let players: Vec<_> = free
-            .zip(&hello.players)
-            .map(|(seat, entrant)| Player { seat, entrant: entrant.clone(), paused: false })
-            .collect();
-        if players.len() < hello.players.len() || self.members.len() == MOST_MEMBERS {
-            return Err(Farewell::RoomFull);
+    fn step(&mut self) {
+        let now = self.scene.tick + 1;
+        self.scene.tick = now;
+        self.rules.step(now);
+        for line in lines(&mut self.members) {
+            line.apply_inputs(now, &mut *self.rules);
         }
-        for (place, player) in players.iter().enumerate() {
-            self.rules.join(player.seat, Identity(hello.token, place), &player.entrant);
+        self.follow_run();
+        self.gather_news(now);
+        if now.0.is_multiple_of(SNAPSHOT_EVERY) {
+            self.send_snapshots();
         }
-        self.members.push(Member { token: hello.token, players, line: None, hold_left: 0 });
-        Ok(self.members.len() - 1)
-    }
-
-    fn release_expired(&mut self) {
-        let before = self.members.len();
-        let expired = |member: &mut Member| member.line.is_none() && member.hold_left == 0;
-        for player in self.members.extract_if(.., expired).flat_map(|member| member.players) {
-            self.rules.leave(player.seat);
-        }
-        self.roster_changed |= self.members.len() < before;
     }
 
     /// The tick stops when everyone who is there has paused, or nobody is connected.
@@ -205,23 +197,6 @@ impl Room {
             self.outbox.push((line.id, Outgoing::Message(ServerMessage::Paused(paused))));
         }
         paused
-    }
-
-    /// At most once a tick, so that no client can make the room flood another.
-    fn tell_roster(&mut self) {
-        for Member { players, line, .. } in &mut self.members {
-            let paused = line.as_ref().is_some_and(Line::is_paused);
-            for player in players {
-                self.roster_changed |= std::mem::replace(&mut player.paused, paused) != paused;
-            }
-        }
-        if !std::mem::take(&mut self.roster_changed) {
-            return;
-        }
-        let roster = ServerMessage::Roster(Box::new(self.players().cloned().collect()));
-        let messages =
-            lines(&mut self.members).map(|line| (line.id, Outgoing::Message(roster.clone())));
-        self.outbox.extend(messages);
     }
 
     fn gather_news(&mut self, now: Tick) {
@@ -242,12 +217,18 @@ impl Room {
         }
     }
 
-    fn players(&self) -> impl Iterator<Item = &Player> {
-        self.members.iter().flat_map(|member| &member.players)
+    fn tell(&mut self, id: ConnectionId, message: ServerMessage) {
+        self.outbox.push((id, Outgoing::Message(message)));
     }
 
-    fn line(&mut self, id: ConnectionId) -> Option<&mut Line> {
-        lines(&mut self.members).find(|line| line.id == id)
+    fn tell_all(&mut self, message: ServerMessage) {
+        let copies =
+            lines(&mut self.members).map(|line| (line.id, Outgoing::Message(message.clone())));
+        self.outbox.extend(copies);
+    }
+
+    fn clock(&self) -> Duration {
+        TICK * self.age
     }
 }
 

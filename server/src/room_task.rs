@@ -4,12 +4,17 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use bytes::Bytes;
-use gobsmack_link::hang_up;
-use gobsmack_motion::TICK;
-use gobsmack_protocol::{ClientMessage, Farewell, Hello, ServerMessage, Token, Welcome};
-use tokio::sync::{mpsc, oneshot, watch};
 
-use crate::{ConnectionId, Outgoing, Parting, Room};
+use gobsmack_motion::TICK;
+use gobsmack_protocol::{
+    Badge, Chatter, ClientMessage, Farewell, Hello, Outcome, Run, ServerMessage, Verdict, Welcome,
+};
+use tokio::sync::{mpsc, oneshot, watch};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, Interval};
+
+use crate::room::Census;
+use crate::{Caller, ConnectionId, Outgoing, Parting, Room, Services};
 
 const INBOX: usize = 256;
 /// Ticks that are later than this are dropped instead of being run in a rush.
@@ -18,7 +23,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 /// The room's way to reach one connection.
 #[derive(Clone)]
 pub struct Peer {
-    pub id: ConnectionId,
+    pub caller: Caller,
     pub connection: quinn::Connection,
     pub messages: mpsc::Sender<ServerMessage>,
 }
@@ -28,16 +33,19 @@ pub enum ToRoom {
     Message(ConnectionId, ClientMessage),
     Datagram(ConnectionId, Bytes),
     Part(ConnectionId, Parting),
+    Expel(Badge, Farewell, oneshot::Sender<()>),
+    Announce(Chatter),
+    Drain(Option<u32>),
+    /// The run is handed back, so that a shutdown can save those of all rooms in one write.
+    Close(oneshot::Sender<Option<Outcome>>),
 }
 
-/// [`Room::members`], as of the last join or parting.
-pub type Census = Vec<(Token, usize, bool)>;
-
 /// Starts a room, which ends when its last member has gone. A panic in it ends no other.
-pub fn spawn(room: Room) -> (mpsc::Sender<ToRoom>, watch::Receiver<Census>) {
+pub fn spawn(room: Room, services: Services) -> (mpsc::Sender<ToRoom>, watch::Receiver<Census>) {
     let (sender, inbox) = mpsc::channel(INBOX);
-    let (census, counted) = watch::channel(Census::new());
-    tokio::spawn(RoomTask { room, peers: HashMap::new(), census }.run(inbox));
+    let (census, counted) = watch::channel(Census::default());
+    let task = RoomTask { room, peers: HashMap::new(), census, verdicts: JoinSet::new(), services };
+    tokio::spawn(task.run(inbox));
     (sender, counted)
 }
 
@@ -45,6 +53,8 @@ struct RoomTask {
     room: Room,
     peers: HashMap<ConnectionId, Peer>,
     census: watch::Sender<Census>,
+    verdicts: JoinSet<Option<(Run, Verdict)>>,
+    services: Services,
 }
 
 impl RoomTask {
@@ -55,63 +65,93 @@ impl RoomTask {
         while !self.room.is_empty() {
             tokio::select! {
                 biased;
-                due = ticks.tick() => {
-                    if due.elapsed() > LONGEST_CATCH_UP {
-                        ticks.reset();
-                    }
-                    self.room.tick();
-                    self.count();
-                }
+                due = ticks.tick() => self.tick(due, &mut ticks),
                 Some(input) = inbox.recv() => self.handle(input),
             }
-            self.deliver();
         }
+    }
+
+    fn tick(&mut self, due: Instant, ticks: &mut Interval) {
+        let start = Instant::now();
+        if start - due > LONGEST_CATCH_UP {
+            ticks.reset();
+        }
+        if let Some(Ok(Some((run, verdict)))) = self.verdicts.try_join_next() {
+            self.room.pronounce(run, verdict);
+        }
+        self.room.tick();
+        self.deliver();
+        self.services.metrics.tick(start - due, start.elapsed());
     }
 
     fn handle(&mut self, input: ToRoom) {
         match input {
             ToRoom::Join(peer, hello, reply) => {
-                let outcome = self.room.join(peer.id, &hello);
+                let outcome = self.room.join(peer.caller, &hello);
                 if outcome.is_ok() {
-                    self.peers.insert(peer.id, peer);
+                    self.peers.insert(peer.caller.id, peer);
                 }
-                // The lobby seats the next player by this count.
-                self.count();
-                reply.send(outcome).ok();
+                self.answer(reply, outcome);
             }
             ToRoom::Message(id, message) => self.room.hear(id, message),
-            ToRoom::Datagram(id, datagram) => self.room.receive(id, &datagram),
+            ToRoom::Datagram(id, datagram) => {
+                self.services.metrics.received.inc_by(datagram.len() as u64);
+                self.room.receive(id, &datagram);
+            }
             ToRoom::Part(id, parting) => {
                 self.peers.remove(&id);
                 self.room.part(id, parting);
             }
+            ToRoom::Expel(badge, why, reply) => {
+                self.room.expel(badge, why);
+                self.answer(reply, ());
+            }
+            ToRoom::Announce(chatter) => self.room.announce(chatter),
+            ToRoom::Drain(ticks) => self.room.drain(ticks),
+            ToRoom::Close(reply) => {
+                self.room.close(Farewell::ShuttingDown);
+                reply.send(self.room.take_outcome().map(|(_, outcome)| outcome)).ok();
+            }
         }
+        self.deliver();
     }
 
-    fn count(&self) {
-        if !self.room.members().eq(self.census.borrow().iter().copied()) {
-            self.census.send_replace(self.room.members().collect());
-        }
+    /// The lobby acts next on this room's census, so that must be up to date first.
+    fn answer<T>(&mut self, reply: oneshot::Sender<T>, answer: T) {
+        self.deliver();
+        reply.send(answer).ok();
     }
 
     fn deliver(&mut self) {
+        if let Some((run, outcome)) = self.room.take_outcome() {
+            let verdict = self.services.scribe.record(vec![outcome]);
+            self.verdicts.spawn(async move { Some((run, verdict.await?)) });
+        }
+        if let Some(census) = self.room.take_census() {
+            self.census.send_replace(census);
+        }
         for (id, outgoing) in self.room.outgoing() {
-            let Some(Peer { connection, messages, .. }) = self.peers.get(&id) else { continue };
-            match outgoing {
-                // A connection that has failed is reported by its own task.
-                Outgoing::Snapshot(bytes) => drop(connection.send_datagram(bytes.into())),
-                Outgoing::Close(farewell) => expel(connection, farewell),
-                Outgoing::Message(message) => {
-                    if let Err(mpsc::error::TrySendError::Full(_)) = messages.try_send(message) {
-                        expel(connection, Farewell::TooSlow);
-                    }
-                }
+            if let Some(peer) = self.peers.get(&id) {
+                peer.send(outgoing, &self.services);
             }
         }
     }
 }
 
-fn expel(connection: &quinn::Connection, why: Farewell) {
-    tracing::info!(from = %connection.remote_address(), ?why, "hung up on a client");
-    hang_up(connection, why);
+impl Peer {
+    fn send(&self, outgoing: Outgoing, services: &Services) {
+        let why = match outgoing {
+            Outgoing::Snapshot(bytes) => {
+                services.metrics.sent.inc_by(bytes.len() as u64);
+                // A connection that has failed is reported by its own task.
+                return drop(self.connection.send_datagram(bytes.into()));
+            }
+            Outgoing::Message(message) => match self.messages.try_send(message) {
+                Err(mpsc::error::TrySendError::Full(_)) => Farewell::TooSlow,
+                _ => return,
+            },
+            Outgoing::Close(farewell) => farewell,
+        };
+        services.dismiss(self.caller, &self.connection, why);
+    }
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
-use gobsmack_core::Swarm;
+use gobsmack_core::{Swarm, Ticket};
 use gobsmack_link::{Address, Network};
 use tempfile::tempdir;
 
@@ -63,9 +63,9 @@ fn the_printed_invite_works_and_its_key_is_kept_private() {
     let version = env!("CARGO_PKG_VERSION");
     assert_eq!(
         status,
-        serde_json::json!({"name": "Zoë's keep", "version": version, "players": 0, "rooms": 0})
+        serde_json::json!({"name": "Zoë's keep", "version": version, "players": 0, "max_players": 256, "rooms": 0, "password": false, "draining": false})
     );
-    assert!(printed(program(data.path(), &["health"])).contains("players: 0"));
+    assert!(printed(program(data.path(), &["health"])).contains("0 of 256"));
     assert_eq!(
         fs::metadata(data.path().join("key.pem")).unwrap().permissions().mode() & 0o777,
         0o600
@@ -107,9 +107,7 @@ async fn sigterm_tells_the_players_and_exits_0() {
     let mut server = Running::start(data.path(), &[]);
     let address = server.invite.clone();
     let swarm = Swarm {
-        mode: None,
-        network: Network::Udp,
-        address,
+        ticket: Ticket::new(Network::Udp, address),
         count: 2,
         duration: Duration::from_secs(60),
         seed: 1,

@@ -7,6 +7,7 @@
 pub mod battle;
 mod bot;
 mod career;
+mod chat;
 mod encore;
 mod link;
 mod prediction;
@@ -16,13 +17,16 @@ mod siege;
 pub mod skyway;
 mod store;
 mod swarm;
+mod ticket;
 mod warren;
 
 pub use bot::{Bot, Tally, bot};
 pub use career::Career;
-pub use link::{JoinError, Link, LinkState, Ticket};
+pub use chat::Chat;
+pub use link::{Link, LinkState};
 pub use prediction::Prediction;
 pub use profile::Profile;
 pub use session::{Beat, Outgoing, Session, Timeline};
 pub use store::StoreError;
 pub use swarm::{Report, Swarm, knight_name};
+pub use ticket::{JoinError, Ticket};

@@ -4,21 +4,19 @@
 //! while a window is being dragged.
 
 use std::convert::Infallible;
-use std::sync::Arc;
+
 use std::time::Duration;
 
 use bytes::Bytes;
-use gobsmack_link::{
-    Address, Call, FROM_SERVER, LinkError, Network, dial, read_frame, write_frame,
-};
-use gobsmack_protocol::{Entrant, Farewell, Hello, Mode, Request, ServerMessage, Welcome};
+use gobsmack_link::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
+use gobsmack_protocol::{Farewell, ServerMessage, Welcome};
 use quinn::{Connection, ConnectionStats};
 use tokio::sync::broadcast::error::TryRecvError;
 use tokio::sync::{broadcast, mpsc};
-use tokio::task::{JoinHandle, spawn_blocking};
+use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::{Outgoing, Profile, Session, StoreError};
+use crate::{Chat, JoinError, Outgoing, Session, Ticket};
 
 /// As long as the server holds a hero.
 const REJOIN_FOR: Duration = Duration::from_secs(120);
@@ -27,24 +25,6 @@ const WELCOME_WITHIN: Duration = Duration::from_secs(20);
 const QUEUE: usize = 256;
 /// When frames stop, only the newest snapshots are kept, so that no backlog is played.
 const SNAPSHOTS_KEPT: usize = 8;
-
-/// Whom to call, and as whom.
-pub struct Ticket {
-    pub network: Network,
-    pub address: Address,
-    /// With none, any will do.
-    pub mode: Option<Mode>,
-    pub players: Vec<Entrant>,
-    pub profile: Profile,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum JoinError {
-    #[error(transparent)]
-    Link(#[from] LinkError),
-    #[error(transparent)]
-    Profile(#[from] StoreError),
-}
 
 #[derive(Debug)]
 pub enum LinkState {
@@ -62,6 +42,8 @@ enum Incoming {
 
 /// Dropping it leaves the game.
 pub struct Link {
+    /// It outlasts a reconnection.
+    pub chat: Chat,
     state: LinkState,
     session: Option<(Session, broadcast::Receiver<Bytes>)>,
     connection: Option<Connection>,
@@ -75,8 +57,9 @@ impl Link {
     pub fn open(ticket: Ticket) -> Link {
         let (to_link, incoming) = mpsc::channel(QUEUE);
         let (outgoing, from_link) = mpsc::channel(QUEUE);
-        let task = tokio::spawn(Carrier { ticket: Arc::new(ticket), to_link, from_link }.run());
+        let task = tokio::spawn(Carrier { ticket, to_link, from_link }.run());
         Link {
+            chat: Chat::default(),
             state: LinkState::Joining,
             session: None,
             connection: None,
@@ -102,6 +85,7 @@ impl Link {
                     self.state = LinkState::Connected;
                     renewed = true;
                 }
+                (Incoming::Message(ServerMessage::Chatter(line)), _) => self.chat.hear(now, line),
                 (Incoming::Message(message), Some((session, _))) => session.hear(message),
                 (Incoming::Message(_), None) => {}
                 (Incoming::State(state), _) => self.state = state,
@@ -130,6 +114,12 @@ impl Link {
         &self.state
     }
 
+    /// Why the game has ended, if it has. It is given once.
+    pub fn take_ending(&mut self) -> Option<JoinError> {
+        let LinkState::Ended(error) = &mut self.state else { return None };
+        Some(std::mem::replace(error, LinkError::from(Farewell::Left).into()))
+    }
+
     /// QUIC's counts for the latest connection.
     pub fn stats(&self) -> Option<ConnectionStats> {
         self.connection.as_ref().map(Connection::stats)
@@ -148,7 +138,7 @@ impl Link {
 }
 
 struct Carrier {
-    ticket: Arc<Ticket>,
+    ticket: Ticket,
     to_link: mpsc::Sender<Incoming>,
     from_link: mpsc::Receiver<Outgoing>,
 }
@@ -160,9 +150,10 @@ impl Carrier {
     }
 
     async fn stay_joined(&mut self) -> Result<Infallible, JoinError> {
-        let mut address = self.ticket.address.clone();
-        let (mut call, mut welcome) = self.unless_left(self.first_join(&address)).await?;
-        address.fingerprint = Some(call.fingerprint);
+        let first = async { Ok(self.say_hello(self.ticket.call().await?).await?) };
+        let (mut call, mut welcome) = self.unless_left(first).await?;
+        let address =
+            Address { fingerprint: Some(call.fingerprint), ..self.ticket.address.clone() };
         loop {
             match self.carry(&mut call, welcome).await {
                 Err(LinkError::Lost(_)) => {
@@ -188,16 +179,6 @@ impl Carrier {
         }
     }
 
-    /// Expects the key in the invite, or else the one that this server had last time.
-    async fn first_join(&self, address: &Address) -> Result<(Call, Welcome), JoinError> {
-        let known = self.on_disk(|ticket| ticket.profile.known_key(&ticket.address)).await?;
-        let address = Address { fingerprint: address.fingerprint.or(known), ..address.clone() };
-        let call = dial(&self.ticket.network, &address).await?;
-        let key = call.fingerprint;
-        self.on_disk(move |ticket| ticket.profile.remember_key(&ticket.address, key)).await?;
-        Ok(self.say_hello(call).await?)
-    }
-
     async fn rejoin(&self, address: &Address) -> Result<(Call, Welcome), JoinError> {
         let start = Instant::now();
         loop {
@@ -211,17 +192,10 @@ impl Carrier {
     }
 
     async fn say_hello(&self, mut call: Call) -> Result<(Call, Welcome), LinkError> {
-        let Ticket { address, mode, players, profile, .. } = &*self.ticket;
-        let token = profile.token(call.fingerprint);
-        let hello = Hello {
-            token,
-            room: address.room.clone(),
-            mode: *mode,
-            players: players.iter().cloned().collect(),
-        };
-        write_frame(&mut call.send, &Request::Join(hello)).await?;
+        let hello = self.ticket.hello(&call);
+        write_frame(&mut call.send, &hello).await?;
         let welcome = timeout(WELCOME_WITHIN, read_frame(&mut call.recv, FROM_SERVER)).await;
-        Ok((call, welcome.or(Err(LinkError::Silence(address.place())))??))
+        Ok((call, welcome.or(Err(LinkError::Silence(self.ticket.address.place())))??))
     }
 
     async fn carry(&mut self, call: &mut Call, welcome: Welcome) -> Result<Infallible, LinkError> {
@@ -260,17 +234,5 @@ impl Carrier {
 
     async fn tell(&self, incoming: Incoming) -> Result<(), LinkError> {
         Ok(self.to_link.send(incoming).await.or(Err(Farewell::Left))?)
-    }
-
-    /// Keeps the disk from holding up a solo server, which shares this thread.
-    async fn on_disk<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Ticket) -> T + Send + 'static,
-    ) -> T {
-        if !self.ticket.profile.is_kept() {
-            return work(&self.ticket);
-        }
-        let ticket = Arc::clone(&self.ticket);
-        spawn_blocking(move || work(&ticket)).await.expect("reading the profile does not panic")
     }
 }

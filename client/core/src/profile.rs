@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use gobsmack_link::{Address, Fingerprint};
 use gobsmack_protocol::Token;
@@ -28,11 +29,12 @@ impl Stored for KnownServers {
     const VERSION: u32 = 1;
 }
 
+#[derive(Clone)]
 pub struct Profile {
     folder: Option<PathBuf>,
     secret: [u8; 32],
     /// Locked, so that a second game on this machine takes another secret and is another player.
-    _claim: Option<File>,
+    _claim: Option<Arc<File>>,
 }
 
 impl Profile {
@@ -46,7 +48,7 @@ impl Profile {
         fs::create_dir_all(folder).map_err(at(folder))?;
         for number in 1..=SECRETS {
             let path = folder.join(format!("secret-{number}"));
-            profile._claim = claim(&path, &mut profile.secret).map_err(at(&path))?;
+            profile._claim = claim(&path, &mut profile.secret).map_err(at(&path))?.map(Arc::new);
             if profile._claim.is_some() {
                 break;
             }

@@ -13,8 +13,8 @@ use std::time::Duration;
 use gobsmack_motion::{Controls, Rect, Seat, TICK, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
-    ClientMessage, Event, Input, InputPacket, Malformed, Name, Player, ServerMessage, Sight, View,
-    Welcome, encode,
+    ClientMessage, Event, Gathering, Input, InputPacket, Malformed, Name, Player, ServerMessage,
+    Sight, Verdict, View, Welcome, encode,
 };
 
 use input_log::InputLog;
@@ -39,6 +39,8 @@ pub struct Session {
     roster: Vec<Player>,
     paused: bool,
     wants_pause: bool,
+    gathering: Option<Gathering>,
+    verdict: Option<Box<Verdict>>,
     time: Duration,
     decoder: Decoder,
     timeline: Timeline,
@@ -61,6 +63,8 @@ impl Session {
             roster: Vec::new(),
             paused: false,
             wants_pause: false,
+            gathering: None,
+            verdict: None,
             time: now,
             decoder: Decoder::default(),
             timeline: Timeline::default(),
@@ -84,6 +88,10 @@ impl Session {
     pub fn hear(&mut self, message: ServerMessage) {
         match message {
             ServerMessage::Roster(players) => self.roster = players.to_vec(),
+            ServerMessage::Gathering(gathering) => self.gathering = gathering,
+            ServerMessage::Verdict(verdict) => self.verdict = verdict,
+            // The link keeps it.
+            ServerMessage::Chatter(_) => {}
             ServerMessage::Paused(paused) => {
                 self.paused = paused;
                 // The others paused while this player was absent.
@@ -159,6 +167,16 @@ impl Session {
 
     pub fn roster(&self) -> &[Player] {
         &self.roster
+    }
+
+    /// The room is waiting for its players to be ready.
+    pub fn gathering(&self) -> Option<Gathering> {
+        self.gathering
+    }
+
+    /// What became of the run that is over, once the server has tried to save it.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.verdict.as_deref()
     }
 
     pub fn is_paused(&self) -> bool {

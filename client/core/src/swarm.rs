@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use gobsmack_link::{Address, Network};
 use gobsmack_motion::TICK;
-use gobsmack_protocol::{Entrant, Malformed, Mode, Name};
+use gobsmack_protocol::{Entrant, Malformed, Name};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
@@ -51,9 +50,8 @@ impl Report {
 }
 
 pub struct Swarm {
-    pub network: Network,
-    pub address: Address,
-    pub mode: Option<Mode>,
+    /// Each bot takes a copy, with a name and a secret of its own.
+    pub ticket: Ticket,
     pub count: usize,
     /// How long each bot plays, from when it joins.
     pub duration: Duration,
@@ -68,15 +66,13 @@ impl Swarm {
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         for number in 0..self.count {
             let ticket = Ticket {
-                network: self.network.clone(),
-                address: self.address.clone(),
-                mode: self.mode,
                 players: vec![Entrant {
                     kit: ((number + 1) % KITS) as u8,
                     bot: true,
                     ..Entrant::named(&format!("{} (bot)", knight_name(number)))
                 }],
                 profile: Profile::passing(),
+                ..self.ticket.clone()
             };
             let member = Member {
                 link: Link::open(ticket),

@@ -143,7 +143,7 @@ fn arena(career: &Career) -> Option<&str> {
 }
 
 fn plan(career: &Career) -> Plan {
-    let arena = arena(career).and_then(Level::built_in);
+    let arena = arena(career).map(str::to_owned);
     let game = GameOptions {
         mode: Some(career.mode),
         difficulty: career.difficulty,

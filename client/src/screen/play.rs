@@ -205,7 +205,7 @@ impl Screen for Play {
         kit.speaker.music(scene.music(), !playing);
         kit.mouse.show_cursor(!playing || scene.is_asking());
         let (mode, over) =
-            (session.welcome().mode, if scene.is_over() { ", game over" } else { "" });
+            (session.welcome().charter.mode, if scene.is_over() { ", game over" } else { "" });
         painter.set_title(&format!("Gobsmack: {mode:?}, {}{over}", scene.summary()));
         scene.draw_world(session, painter);
         let middle = painter.width() / 2.0;

@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use gobsmack_link::{Address, Network, ServerKey};
-use gobsmack_server::{Config, Setup};
+use gobsmack_server::{Config, Server, Setup};
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gobsmack");
@@ -21,8 +21,9 @@ pub fn serve() -> Address {
         .block_on(async { Network::Udp.listen("127.0.0.1:0".parse().unwrap(), &key) })
         .unwrap();
     let address = Address::from(endpoint.local_addr().unwrap());
-    let server =
-        gobsmack_server::serve(endpoint, Config::new(Setup::default()), std::future::pending());
+    let server = async {
+        Server::new(Config::new(Setup::default())).serve(endpoint, std::future::pending()).await
+    };
     std::thread::spawn(move || runtime.block_on(server));
     Address { fingerprint: Some(key.fingerprint()), ..address }
 }

@@ -1,22 +1,11 @@
 //! Getting in, or being told why not.
 
-use std::time::Duration;
-
-use gobsmack_core::{Profile, Ticket};
+use gobsmack_core::Profile;
 use gobsmack_link::{Address, Fingerprint, ServerKey, status};
 use gobsmack_motion::{Buttons, Controls};
 use gobsmack_protocol::{Entrant, VERSION};
-use tokio::time::Instant;
 
 use super::*;
-
-/// What a player who joins with this ticket is told, which must take under five seconds.
-async fn refusal(site: &mut Site, ticket: Ticket) -> String {
-    let start = Instant::now();
-    let ending = site.admit(ticket, Driver::idle()).await.ending();
-    assert!(start.elapsed() < Duration::from_secs(5));
-    ending.expect("it is refused")
-}
 
 fn to(site: &Site, address: &str) -> Ticket {
     Ticket { address: address.parse().unwrap(), ..site.ticket() }
@@ -93,7 +82,8 @@ async fn the_ninth_player_gets_a_new_room_and_an_empty_room_closes() {
 
 #[tokio::test(start_paused = true)]
 async fn a_full_server_a_full_room_and_a_closed_room_each_have_their_message() {
-    let mut site = Site::open(Config { max_players: 9, ..config() }, Weather::bad());
+    let mut site =
+        Site::open(limited(Limits { max_players: 9, ..Limits::DEFAULT }), Weather::bad());
     for _ in 0..8 {
         site.admit(site.ticket(), Driver::idle()).await;
     }

@@ -1,33 +1,11 @@
 //! A client that breaks the protocol loses at most its own connection.
 
-use gobsmack_link::{Call, FROM_SERVER, LinkError, dial, read_frame, status, write_frame};
-use gobsmack_protocol::{
-    ClientMessage, Entrant, Farewell, Hello, Request, Token, VERSION, Welcome,
-};
-use quinn::Connection;
+use gobsmack_link::status;
+use gobsmack_protocol::{ClientMessage, VERSION};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-
-fn hello(token: u8) -> Request {
-    let players = [Entrant::named("Vandal")].into_iter().collect();
-    Request::Join(Hello { token: Token([token; 16]), room: None, mode: None, players })
-}
-
-async fn seated(site: &Site, token: u8) -> Call {
-    let mut call = dial(&site.network(), &site.invite).await.unwrap();
-    write_frame(&mut call.send, &hello(token)).await.unwrap();
-    read_frame::<Welcome>(&mut call.recv, FROM_SERVER).await.unwrap();
-    call
-}
-
-fn farewell(connection: &Connection) -> Option<Farewell> {
-    match connection.close_reason()?.into() {
-        LinkError::Closed(farewell) => Some(farewell),
-        other => panic!("{other}"),
-    }
-}
 
 #[tokio::test(start_paused = true)]
 async fn a_malformed_packet_costs_only_its_senders_connection() {
@@ -77,9 +55,9 @@ async fn the_server_names_its_version_to_a_client_of_another_and_seats_nobody() 
 async fn a_client_that_stops_reading_is_dropped_and_the_others_play_on() {
     let mut site = site(Weather::default(), 1).await;
     let deaf = seated(&site, 0).await;
-    // Each coming and going is a message, which piles up until the stream's window is full.
+    // These pile up until the stream's window is full, and then the server's queue.
     for _ in 0..1000 {
-        seated(&site, 1).await.end(Farewell::Left).await;
+        site.lobby().order(Order::Announce { words: vec!["Hear ye! ".repeat(17)] }).await.unwrap();
         site.run(0.01).await;
     }
     assert_eq!(farewell(&deaf.connection), Some(Farewell::TooSlow));
@@ -93,8 +71,9 @@ async fn a_flood_of_pauses_costs_nobody_else_their_connection() {
     let mut vandal = seated(&site, 0).await;
     site.run(0.5).await;
     for count in 0..2000 {
-        write_frame(&mut vandal.send, &ClientMessage::Pause(count % 2 == 0)).await.unwrap();
+        write_frame(&mut vandal.send, &ClientMessage::Pause(count % 2 == 0)).await.ok();
     }
     site.run(1.0).await;
+    assert_eq!(farewell(&vandal.connection), Some(Farewell::Flooding));
     assert!(site.visitors[0].is_playing());
 }

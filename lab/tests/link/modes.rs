@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_core::{Swarm, Ticket};
-use gobsmack_protocol::Mode;
+use gobsmack_protocol::{Mode, Wish};
 
 use super::*;
 
@@ -11,11 +11,8 @@ use super::*;
 async fn one_server_plays_every_mode_at_once() {
     let site = Site::open(config(), Weather::bad());
     let swarm = |mode| {
-        let (network, address) = (site.network(), site.invite.clone());
         Swarm {
-            network,
-            address,
-            mode: Some(mode),
+            ticket: Ticket { wish: Wish::Quick(Some(mode)), ..site.ticket() },
             count: 2,
             duration: Duration::from_secs(25),
             seed: 1,
@@ -38,11 +35,14 @@ async fn a_player_gets_a_room_of_the_mode_they_ask_for_and_otherwise_the_fullest
     );
     let (mut links, mut landed) = (Vec::new(), Vec::new());
     for mode in [None, Some(Mode::Warren), Some(Mode::Siege), Some(Mode::Warren), None] {
-        let link = links.push_mut(gobsmack_core::Link::open(Ticket { mode, ..site.ticket() }));
+        let link = links.push_mut(gobsmack_core::Link::open(Ticket {
+            wish: Wish::Quick(mode),
+            ..site.ticket()
+        }));
         site.run(1.0).await;
         link.receive(Duration::ZERO);
         let welcome = link.session().unwrap().welcome();
-        landed.push((welcome.mode, welcome.seats[0].index()));
+        landed.push((welcome.charter.mode, welcome.seats[0].index()));
     }
     use Mode::*;
     assert_eq!(landed, [(Skyway, 0), (Warren, 0), (Siege, 0), (Warren, 1), (Warren, 2)]);

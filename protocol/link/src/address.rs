@@ -4,7 +4,8 @@ use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
-use gobsmack_protocol::Name;
+use gobsmack_protocol::{BadRoomName, RoomName};
+use percent_encoding::percent_decode_str;
 
 use crate::Fingerprint;
 
@@ -19,7 +20,7 @@ const MAX_LENGTH: usize = 512;
 pub struct Address {
     pub host: String,
     pub port: u16,
-    pub room: Option<Name>,
+    pub room: Option<RoomName>,
     pub fingerprint: Option<Fingerprint>,
 }
 
@@ -37,6 +38,8 @@ pub enum AddressError {
     Port(String),
     #[error("The invite is cut short or mistyped: 32 hexadecimal digits should follow the #.")]
     Fingerprint,
+    #[error(transparent)]
+    Room(#[from] BadRoomName),
 }
 
 impl Address {
@@ -59,7 +62,9 @@ impl Address {
         };
         let (place, room) = rest.split_once('/').unwrap_or((rest, ""));
         let (host, named_port) = split_port(place)?;
-        let room = (!room.is_empty()).then(|| Name::new(room));
+        // A browser escapes the accents in a map's name.
+        let room = percent_decode_str(room.trim_end_matches('/')).decode_utf8_lossy();
+        let room = (!room.is_empty()).then(|| room.parse()).transpose()?;
         Ok(Address {
             host: checked_host(host)?,
             port: named_port.unwrap_or(port),
@@ -128,7 +133,8 @@ impl From<SocketAddr> for Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{SCHEME}://{}/{}", self.place(), self.room.as_ref().map_or("", Name::as_str))?;
+        write!(f, "{SCHEME}://{}/", self.place())?;
+        self.room.iter().try_for_each(|room| room.fmt(f))?;
         self.fingerprint.map_or(Ok(()), |fingerprint| write!(f, "#{fingerprint}"))
     }
 }
@@ -168,6 +174,7 @@ mod tests {
             ("my server", AddressError::Host("my server".into())),
             ("example.org:65536", AddressError::Port("65536".into())),
             ("example.org:0", AddressError::Port("0".into())),
+            ("example.org/07a-siege-hard", AddressError::Room(BadRoomName)),
             (&INVITE[..INVITE.len() - 2], AddressError::Fingerprint),
             (&"a".repeat(600), AddressError::TooLong),
         ] {

@@ -8,6 +8,7 @@ use quinn::{
     Connecting, Connection, ConnectionError, Endpoint, RecvStream, SendStream, TransportErrorCode,
 };
 use rustls::pki_types::CertificateDer;
+use serde::de::DeserializeOwned;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
@@ -33,6 +34,14 @@ pub struct Call {
 }
 
 impl Call {
+    /// Puts one question, and hangs up when it is answered.
+    pub async fn ask<T: DeserializeOwned>(mut self, request: &Request) -> Result<T, LinkError> {
+        write_frame(&mut self.send, request).await?;
+        let answer = timeout(SLOW_LINK, read_frame(&mut self.recv, FROM_SERVER)).await;
+        self.end(Farewell::Left).await;
+        answer.or(Err(too_slow()))?
+    }
+
     pub async fn end(self, farewell: Farewell) {
         hang_up(&self.connection, farewell);
         tokio::time::sleep(GOODBYE).await;
@@ -56,11 +65,7 @@ pub async fn dial(network: &Network, address: &Address) -> Result<Call, LinkErro
 }
 
 pub async fn status(network: &Network, address: &Address) -> Result<ServerStatus, LinkError> {
-    let mut call = dial(network, address).await?;
-    write_frame(&mut call.send, &Request::Status).await?;
-    let status = timeout(SLOW_LINK, read_frame(&mut call.recv, FROM_SERVER)).await;
-    call.end(Farewell::Left).await;
-    status.or(Err(too_slow()))?
+    dial(network, address).await?.ask(&Request::Status).await
 }
 
 fn too_slow() -> LinkError {

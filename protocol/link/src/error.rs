@@ -18,7 +18,10 @@ pub enum LinkError {
     Silence(String),
     #[error("Something answered, but it is not a Gobsmack server. Check the address and port.")]
     NotGobsmack,
-    #[error("The server is not taking connections just now. Try again in a moment.")]
+    #[error(
+        "The server has too many connections just now, in all or from your address. Try again in \
+         a moment."
+    )]
     Busy,
     #[error(
         "The server speaks protocol version {0} and this game speaks version {VERSION}. \

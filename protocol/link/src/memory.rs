@@ -29,6 +29,10 @@ struct Wires {
     opened: Option<Instant>,
     sent: u64,
     ports_given: u16,
+    /// Where new callers are, if not on the server's machine.
+    caller_ip: Option<IpAddr>,
+    /// Nothing that is sent to this address arrives.
+    forged: Option<IpAddr>,
     /// Added to the port of every caller, as a router that lost its table would.
     renumbering: u16,
     inboxes: HashMap<SocketAddr, Inbox>,
@@ -52,6 +56,8 @@ impl MemoryNetwork {
             opened: None,
             sent: 0,
             ports_given: 0,
+            caller_ip: None,
+            forged: None,
             renumbering: 0,
             inboxes: HashMap::new(),
             routes: HashMap::new(),
@@ -66,6 +72,16 @@ impl MemoryNetwork {
     /// Makes every caller's packets come from a new port, and loses those sent to the old one.
     pub fn renumber_callers(&self) {
         self.wires().renumbering += CALLER_PORTS;
+    }
+
+    /// Gives this address to callers from now on.
+    pub fn call_from(&self, ip: IpAddr) {
+        self.wires().caller_ip = Some(ip);
+    }
+
+    /// Loses all that is sent to an address, as if its callers had only claimed to be there.
+    pub fn forge(&self, ip: Option<IpAddr>) {
+        self.wires().forged = ip;
     }
 
     /// UDP payload bytes sent so far: down from servers, and up from callers.
@@ -94,7 +110,10 @@ impl MemoryNetwork {
             } else {
                 Ipv6Addr::LOCALHOST.into()
             };
-            address = SocketAddr::new(own, FIRST_FREE_PORT + wires.ports_given % CALLER_PORTS);
+            address = SocketAddr::new(
+                wires.caller_ip.unwrap_or(own),
+                FIRST_FREE_PORT + wires.ports_given % CALLER_PORTS,
+            );
             wires.ports_given += 1;
         }
         if wires.inboxes.contains_key(&address) {
@@ -122,7 +141,8 @@ impl Wires {
         let opened = *self.opened.get_or_insert_with(Instant::now);
         let route = self.routes.entry((from, to)).or_insert_with(|| Route::new(self.rng.random()));
         let arrivals = route.arrivals(&self.weather, opened.elapsed(), payload.len());
-        let Some(inbox) = self.inboxes.get_mut(&to) else { return };
+        let reachable = self.forged != Some(to.ip());
+        let Some(inbox) = self.inboxes.get_mut(&to).filter(|_| reachable) else { return };
         for arrival in arrivals {
             self.sent += 1;
             inbox.packets.insert((opened + arrival, self.sent), (from, payload.to_vec()));

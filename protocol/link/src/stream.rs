@@ -6,10 +6,10 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::LinkError;
 
-/// The longest frame that a client may send. A hello with four names is about half of it.
-pub const FROM_CLIENT: usize = 1024;
-/// The longest frame that a server may send. A welcome with its arena is under a kilobyte.
-pub const FROM_SERVER: usize = 64 * 1024;
+/// The longest frame that a client may send. The longest hello is about 1,300 bytes.
+pub const FROM_CLIENT: usize = 2048;
+/// The longest frame that a server may send. The longest list of rooms is about 270 kB.
+pub const FROM_SERVER: usize = 512 * 1024;
 
 /// A greeting is this word and the protocol version, little-endian. That layout never changes.
 const WORD: [u8; 8] = *b"GOBSMACK";

@@ -17,6 +17,11 @@ const WINDOW: u64 = 32 * 1024;
 pub fn server(key: &ServerKey) -> quinn::ServerConfig {
     let mut config = quinn::ServerConfig::with_crypto(trust::server(key));
     config.transport_config(transport(1));
+    // Callers are answered at once, so these fill only in a flood. quinn would allow it 100 MB.
+    config
+        .max_incoming(1024)
+        .incoming_buffer_size(4 * 1024)
+        .incoming_buffer_size_total(1024 * 1024);
     config
 }
 

@@ -22,13 +22,13 @@ pub mod table;
 use gobsmack_motion::battle::{Acts, Battlefield, Build, Kit, Upgrade};
 use gobsmack_motion::{Motion, Seat, Tick, whole_seconds};
 use gobsmack_protocol::battle::{Happening, Phase, Stage, Status};
-use gobsmack_protocol::{Audience, Entrant, Mode, Run, Scene, encode};
+use gobsmack_protocol::{Audience, Entrant, Run, Scene, encode};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::fate::Fate;
 use crate::news::News;
-use crate::{Command, Identity, Rules, Setup};
+use crate::{Command, Identity, Progress, Rules, Setup};
 use combat::Bout;
 use director::Director;
 use fixtures::Fixtures;
@@ -157,10 +157,6 @@ impl<G: Ground> Battle<G> {
 }
 
 impl<G: Ground> Rules for Battle<G> {
-    fn mode(&self) -> Mode {
-        G::MODE
-    }
-
     fn stage(&self) -> Vec<u8> {
         encode(&Stage {
             arena: self.ground.arena().clone(),
@@ -258,7 +254,7 @@ impl<G: Ground> Rules for Battle<G> {
 
     fn restart(&mut self) {
         if self.fate.allows_restart(self.now) {
-            self.best = self.best.max(self.status().score());
+            self.best = self.best.max(self.progress().score);
             self.run = Run(self.run.0.wrapping_add(1));
             self.fate = Fate::Playing;
             self.director = Director::new(
@@ -272,6 +268,16 @@ impl<G: Ground> Rules for Battle<G> {
             self.fixtures = Fixtures::default();
             self.party.start_over(self.setup.fixed_build, &self.ground);
         }
+    }
+
+    fn progress(&self) -> Progress {
+        let scores = self.party.players().map(|player| player.record.score);
+        let score = scores.fold(self.party.bequeathed(), u32::saturating_add);
+        Progress { run: self.run, wave: self.director.wave(), score, over: self.fate.is_over() }
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        self.party.get(seat).map_or(0, |player| player.record.score)
     }
 
     fn show(&self, scene: &mut Scene) {

@@ -1,13 +1,19 @@
 //! An arena for any mode that has them.
 
 use gobsmack_assets::LEVELS;
-use gobsmack_protocol::Mode;
+use gobsmack_protocol::{MapName, Mode};
 
 use crate::map::{Map, MapError};
 use crate::{siege, warren};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Level {
+pub struct Level {
+    pub name: MapName,
+    pub(crate) layout: Layout,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Layout {
     Siege(siege::Level),
     Warren(warren::Level),
 }
@@ -23,7 +29,7 @@ impl Level {
         let file = Mode::ALL
             .iter()
             .find_map(|mode| LEVELS.get_file(format!("{}/{name}.tmx", mode.key())))?;
-        Some(Level::read(file.contents()).expect("the embedded maps are sound"))
+        Some(Level::read(name, file.contents()).expect("the embedded maps are sound"))
     }
 
     pub(crate) fn by_seed(mode: Mode, seed: u64) -> Option<Level> {
@@ -31,18 +37,19 @@ impl Level {
         Level::built_in(names[seed.checked_rem(names.len() as u64)? as usize])
     }
 
-    pub fn read(tmx: &[u8]) -> Result<Level, MapError> {
-        match Map::read(tmx)? {
-            map if map.has("tileset") => warren::Level::from_map(&map).map(Level::Warren),
-            map if map.has("scenery") => siege::Level::from_map(&map).map(Level::Siege),
-            _ => Err(MapError::NoMode),
-        }
+    pub fn read(name: &str, tmx: &[u8]) -> Result<Level, MapError> {
+        let layout = match Map::read(tmx)? {
+            map if map.has("tileset") => Layout::Warren(warren::Level::from_map(&map)?),
+            map if map.has("scenery") => Layout::Siege(siege::Level::from_map(&map)?),
+            _ => return Err(MapError::NoMode),
+        };
+        Ok(Level { name: MapName::new(name), layout })
     }
 
     pub fn mode(&self) -> Mode {
-        match self {
-            Level::Siege(_) => Mode::Siege,
-            Level::Warren(_) => Mode::Warren,
+        match self.layout {
+            Layout::Siege(_) => Mode::Siege,
+            Layout::Warren(_) => Mode::Warren,
         }
     }
 }

@@ -16,7 +16,7 @@ mod warren;
 
 use gobsmack_motion::battle::Build;
 use gobsmack_motion::{Controls, Seat, Tick};
-use gobsmack_protocol::{Audience, Difficulty, Entrant, Mode, Scene, Token};
+use gobsmack_protocol::{Audience, Charter, Difficulty, Entrant, Mode, Run, Scene, Token};
 
 pub use level::Level;
 pub use map::MapError;
@@ -41,8 +41,13 @@ impl Setup {
     pub const LARGEST_PRACTICE: u16 = 1000;
 
     /// Runs are played from the start by the usual rules, so their scores and feats count.
-    fn is_earnest(&self) -> bool {
+    pub fn is_earnest(&self) -> bool {
         self.practice.is_none() && self.first_wave.is_none()
+    }
+
+    pub fn charter(&self) -> Charter {
+        let map = self.arena().map(|level| level.name);
+        Charter { mode: self.mode, difficulty: self.difficulty, map }
     }
 
     fn arena(&self) -> Option<Level> {
@@ -75,10 +80,19 @@ pub struct Command {
     pub heard: Tick,
 }
 
+/// How far a run has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    pub run: Run,
+    /// Or level.
+    pub wave: u16,
+    /// The team's.
+    pub score: u32,
+    pub over: bool,
+}
+
 /// A mode, as a room sees it.
 pub trait Rules: Send {
-    fn mode(&self) -> Mode;
-
     /// What a client needs once, encoded.
     fn stage(&self) -> Vec<u8>;
 
@@ -101,6 +115,11 @@ pub trait Rules: Send {
 
     /// Starts a new run, if the last is over.
     fn restart(&mut self);
+
+    fn progress(&self) -> Progress;
+
+    /// What a seat has added to the run's score.
+    fn score(&self, seat: Seat) -> u32;
 
     /// Replaces the run, status and sightings of `scene`.
     fn show(&self, scene: &mut Scene);

@@ -19,6 +19,7 @@ use crate::battle::bestiary::Traits;
 use crate::battle::goblin::{Goblin, Prey, Turn};
 use crate::battle::horde::{GoblinKey, Goblins};
 use crate::battle::{Battle, Book, Entrance, Ground};
+use crate::level::Layout;
 use goblin::{Behaviour, GRAVITY, Senses};
 pub use level::Level;
 
@@ -31,14 +32,15 @@ const HUNTING_DISTANCE: RangeInclusive<i32> = px(300)..=px(700);
 const HIGHEST: i32 = px(120);
 
 pub fn open(setup: Setup) -> Battle<Level> {
-    let Some(crate::Level::Siege(level)) = setup.arena() else { unreachable!("Siege has arenas") };
+    let Some(Layout::Siege(level)) = setup.arena().map(|level| level.layout) else {
+        unreachable!("Siege has arenas")
+    };
     Battle::new(setup, level)
 }
 
 impl Ground for Level {
     type Arena = Arena;
     type Senses<'a> = Senses<'a>;
-    const MODE: Mode = Mode::Siege;
 
     fn book() -> &'static Book {
         static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(Mode::Siege));

@@ -10,11 +10,11 @@ use std::num::NonZeroU8;
 use gobsmack_motion::skyway::{Course, Grade, Posture};
 use gobsmack_motion::{SEATS, Seat, Tick, whole_seconds};
 use gobsmack_protocol::skyway::{Clock, Phase, Stage, Status};
-use gobsmack_protocol::{Audience, Difficulty, Entrant, Mode, Run, Scene, encode};
+use gobsmack_protocol::{Audience, Difficulty, Entrant, Run, Scene, encode};
 
 use crate::departed::Departed;
 use crate::fate::Fate;
-use crate::{Command, Identity, Rules, Setup};
+use crate::{Command, Identity, Progress, Rules, Setup};
 use pilot::Pilot;
 
 pub struct Skyway {
@@ -115,10 +115,6 @@ impl Skyway {
 }
 
 impl Rules for Skyway {
-    fn mode(&self) -> Mode {
-        Mode::Skyway
-    }
-
     fn stage(&self) -> Vec<u8> {
         encode(&self.stage)
     }
@@ -177,6 +173,16 @@ impl Rules for Skyway {
             (self.fate, self.clock, self.departed) = Default::default();
             self.pilots_mut().for_each(Pilot::start_over);
         }
+    }
+
+    fn progress(&self) -> Progress {
+        let level = self.course().level(self.clock.map_or(0, |clock| clock.time(self.now)));
+        let wave = level.number.try_into().unwrap_or(u16::MAX);
+        Progress { run: self.run, wave, score: self.status().score(), over: self.fate.is_over() }
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        self.pilots[seat.index()].as_ref().map_or(0, |pilot| pilot.plane.record.score)
     }
 
     fn show(&self, scene: &mut Scene) {

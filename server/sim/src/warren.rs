@@ -19,6 +19,7 @@ use crate::battle::bestiary::Traits;
 use crate::battle::goblin::{Goblin, Prey, Turn};
 use crate::battle::horde::{GoblinKey, Goblins};
 use crate::battle::{Battle, Book, Entrance, Ground};
+use crate::level::Layout;
 use crowd::Crowd;
 use goblin::{Behaviour, Senses};
 pub use level::Level;
@@ -37,7 +38,7 @@ pub struct Tunnels {
 }
 
 pub fn open(setup: Setup) -> Battle<Tunnels> {
-    let Some(crate::Level::Warren(level)) = setup.arena() else {
+    let Some(Layout::Warren(level)) = setup.arena().map(|level| level.layout) else {
         unreachable!("Warren has arenas")
     };
     Battle::new(
@@ -66,7 +67,6 @@ impl Tunnels {
 impl Ground for Tunnels {
     type Arena = Cave;
     type Senses<'a> = Senses<'a>;
-    const MODE: Mode = Mode::Warren;
 
     fn book() -> &'static Book {
         static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(Mode::Warren));

@@ -1,13 +1,13 @@
 //! A room's end of one connection: inputs in, snapshots out.
 
-use gobsmack_motion::{Seat, Tick, seconds};
+use gobsmack_motion::{Buttons, Seat, Tick, seconds};
 use gobsmack_protocol::codec::{Encoder, Viewer};
-use gobsmack_protocol::{InputPacket, Malformed, OwnHero, Player, Scene, Sight, decode};
+use gobsmack_protocol::{InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, Scene, Sight, decode};
 use gobsmack_sim::Rules;
 
-use super::ConnectionId;
 use super::allowance::Allowance;
 use super::input_queue::InputQueue;
+use super::{ConnectionId, Member};
 
 /// A hero whose inputs came late makes up for it at this many a tick.
 const CATCH_UP: usize = 3;
@@ -26,6 +26,9 @@ pub struct Line {
     has_person: bool,
     away: bool,
     inputs: InputQueue,
+    buttons: [Buttons; MAX_OWN_SEATS],
+    /// Its buttons have changed, or it has no seat and is following the game.
+    active: bool,
     sight: Sight,
     encoder: Encoder,
     allowance: Allowance,
@@ -33,8 +36,8 @@ pub struct Line {
 
 impl Line {
     /// Its heroes are away until their first input.
-    pub fn new(id: ConnectionId, players: &[Player], now: Tick, rules: &mut dyn Rules) -> Line {
-        let seats: Vec<_> = players.iter().map(|player| player.seat).collect();
+    pub fn new(id: ConnectionId, member: &Member, now: Tick, rules: &mut dyn Rules) -> Line {
+        let seats: Vec<_> = member.seats().collect();
         seats.iter().for_each(|seat| rules.set_away(*seat, true));
         Line {
             id,
@@ -42,21 +45,19 @@ impl Line {
             stirred: now,
             told_paused: false,
             seats,
-            has_person: players.iter().any(|player| !player.entrant.bot),
+            has_person: member.has_person(),
             away: true,
             inputs: InputQueue::default(),
+            buttons: Default::default(),
+            active: false,
             sight: Sight::default(),
             encoder: Encoder::default(),
             allowance: Allowance::default(),
         }
     }
 
-    pub fn plays(&self) -> bool {
-        !self.seats.is_empty()
-    }
-
-    pub fn owns(&self, seat: Seat) -> bool {
-        self.seats.contains(&seat)
+    pub fn take_activity(&mut self) -> bool {
+        std::mem::take(&mut self.active)
     }
 
     pub fn is_paused(&self) -> bool {
@@ -82,6 +83,7 @@ impl Line {
         }
         if let Some(seen) = packet.seen.filter(|seen| self.encoder.acknowledge(*seen)) {
             self.allowance.measure(now, now.since(seen));
+            self.active |= self.seats.is_empty();
         }
         (self.sight, self.stirred) = (packet.sight, now);
         self.inputs.accept(now, &packet);
@@ -91,6 +93,10 @@ impl Line {
     pub fn apply_inputs(&mut self, now: Tick, rules: &mut dyn Rules) {
         for _ in 0..CATCH_UP {
             let Some(commands) = self.inputs.take_due(now) else { break };
+
+            // On keys alone the aim follows the goblins, so only buttons show that someone is there.
+            let buttons = commands.map(|command| command.controls.buttons);
+            self.active |= std::mem::replace(&mut self.buttons, buttons) != buttons;
             self.set_away(false, rules);
             self.seats.iter().zip(commands).for_each(|(seat, command)| rules.apply(*seat, command));
         }

@@ -2,6 +2,7 @@
 
 use gobsmack_motion::battle::Battlefield;
 use gobsmack_motion::{Angle, Seat, Vector};
+
 use gobsmack_protocol::Mode;
 use rand::Rng;
 use serde::de::DeserializeOwned;
@@ -15,7 +16,6 @@ pub trait Ground: Sized + Send + 'static {
     type Arena: Battlefield;
     /// What its goblins' behaviours are told.
     type Senses<'a>;
-    const MODE: Mode;
 
     fn book() -> &'static Book;
 

@@ -44,7 +44,7 @@ fn rect(kind: &str, [x, y, width, height]: [i32; 4]) -> String {
 fn hall(objects: &str) -> Setup {
     Setup {
         mode: Mode::Warren,
-        level: Some(Level::read(tmx(objects).as_bytes()).unwrap()),
+        level: Some(Level::read("hall", tmx(objects).as_bytes()).unwrap()),
         ..Setup::default()
     }
 }

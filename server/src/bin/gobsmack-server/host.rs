@@ -6,39 +6,67 @@ use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use anyhow::{Context, Result, anyhow};
 use gobsmack_link::{Address, DEFAULT_PORT, Network, ServerKey};
 use gobsmack_protocol::Name;
-use gobsmack_server::Config;
+use gobsmack_server::{Atlas, Config, Database, Lobby, Server};
 use quinn::Endpoint;
-use tracing::info;
+use tokio::net::TcpListener;
+use tracing::{info, warn};
 
-use crate::Options;
+use crate::cli::{Options, stray_variables};
 use crate::data_dir::{DataDir, Whereabouts};
+use crate::{exporter, report};
 
 pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
-    tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).init();
-    let setup = options.game.setup()?;
+    let _log = options.log.start();
     let stop = stop_signal()?;
+    let mut config = configure(&options, data_dir)?;
     let key = data_dir.key()?;
     let endpoint = listen(options.listen, &key)?;
-    let listening = endpoint.local_addr()?;
-    let whereabouts = whereabouts(listening, options.public_address.as_deref(), &key)?;
+    let _claim = data_dir.claim()?;
+    let path = data_dir.database()?;
+    (config.bans, config.database) = (Database::open(&path)?.bans()?, Some(path));
+    let (address, seed, password) =
+        (endpoint.local_addr()?, config.setup.seed, config.password.is_some());
+    let whereabouts = whereabouts(address, options.public_address.as_deref(), &key)?;
     data_dir.keep_whereabouts(&whereabouts)?;
 
-    info!(address = %listening, seed = setup.seed, "listening for UDP");
-    print_invite(&whereabouts);
-    let config = Config { name: Name::new(&options.name), max_players: options.max_players, setup };
-    gobsmack_server::serve(endpoint, config, stop).await;
+    let server = Server::new(config);
+    if let Some(address) = options.metrics {
+        export_metrics(address, server.lobby()).await?;
+    }
+    #[cfg(unix)]
+let _control = crate::control::Control::open(data_dir, server.lobby()).inspect_err(|error| {
+    warn!("the data folder cannot hold a socket, so orders such as kick and drain will not work: {error}");
+});
+    info!(%address, seed, password, version = env!("CARGO_PKG_VERSION"), "listening for UDP");
+    report::print(whereabouts.invite()).ok();
+    if whereabouts.public.is_none() {
+        warn!("{}", report::LOCAL_INVITE);
+    }
+    server.serve(endpoint, stop).await;
     info!("stopped");
     Ok(())
 }
 
-pub fn print_invite(whereabouts: &Whereabouts) {
-    println!("{}", whereabouts.public.as_ref().unwrap_or(&whereabouts.local));
-    if whereabouts.public.is_none() {
-        eprintln!(
-            "This invite is for this machine. For one that friends can use, give the address that \
-             they reach it at with --public-address or GOBSMACK_PUBLIC_ADDRESS."
-        );
+fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
+    for variable in stray_variables() {
+        warn!(variable, "this is not one of the server's variables, and is ignored");
     }
+    let (atlas, skipped) = Atlas::read(&data_dir.maps());
+    for (file, fault) in skipped {
+        warn!(?file, "skipped a map: {fault}");
+    }
+    let setup = options.game.clone().setup(&atlas)?;
+    let (name, password) = (Name::new(&options.name), options.password()?);
+    Ok(Config { name, password, limits: options.limits, atlas, ..Config::new(setup) })
+}
+
+async fn export_metrics(address: SocketAddr, lobby: Lobby) -> Result<()> {
+    let listener = TcpListener::bind(address).await;
+    let listener =
+        listener.with_context(|| format!("cannot serve metrics on TCP address {address}"))?;
+    info!(address = %listener.local_addr()?, "serving metrics");
+    tokio::spawn(exporter::serve(listener, lobby));
+    Ok(())
 }
 
 fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Endpoint> {
@@ -71,8 +99,7 @@ fn whereabouts(
     if listening.ip().is_unspecified() {
         local.host = "localhost".into();
     }
-    // A compose file passes on a variable that is not set as an empty one.
-    let public = public.filter(|text| !text.trim().is_empty());
+
     let public = public.map(|text| Address::parse(text, listening.port())).transpose();
     let public = public.context("the public address is wrong")?;
     Ok(Whereabouts { local: invite(local), public: public.map(invite) })

@@ -47,9 +47,9 @@ fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() 
 
 #[test]
 fn with_no_arena_chosen_the_seed_picks_one() {
-    let picked =
-        [0, 1, 2].map(|seed| Some(Level::Siege(open(Setup { seed, ..Setup::default() }).ground)));
-    assert!(ARENAS.into_iter().all(|name| picked.contains(&Level::built_in(name))));
+    let picked = [0, 1, 2]
+        .map(|seed| crate::level::Layout::Siege(open(Setup { seed, ..Setup::default() }).ground));
+    assert!(ARENAS.into_iter().all(|name| picked.contains(&Level::built_in(name).unwrap().layout)));
     assert_eq!(Level::built_in("nowhere"), None);
 }
 

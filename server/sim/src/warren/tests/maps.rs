@@ -49,7 +49,7 @@ fn a_broken_map_is_refused_with_its_cause() {
         (tmx("").replace(r#"width="40""#, r#"width="4000""#), "to 4608 by 4608"),
     ];
     for (map, cause) in maps {
-        let error = Level::read(map.as_bytes()).expect_err(cause).to_string();
+        let error = Level::read("hall", map.as_bytes()).expect_err(cause).to_string();
         assert!(error.contains(cause), "{error:?} should say {cause:?}");
     }
 }

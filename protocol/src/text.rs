@@ -4,23 +4,31 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-const MAX_CHARS: usize = 32;
+pub type Name = Text<32>;
+/// A line of chat, or an announcement.
+pub type Remark = Text<160>;
 
-/// A name that is safe in a log, a terminal and on a screen, however it was made or received.
+/// A line that is safe in a log, a terminal and on a screen, however it was made or received.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Name(String);
+pub struct Text<const MOST: usize>(String);
 
-impl Name {
-    /// Keeps the first 32 characters of real text, with each run of white space as one space.
-    pub fn new(text: &str) -> Name {
+impl<const MOST: usize> Text<MOST> {
+    pub const MOST_CHARS: usize = MOST;
+
+    /// Keeps the first `MOST` characters of real text, with each run of white space as one space.
+    pub fn new(text: &str) -> Self {
         let visible: String = text.chars().filter(|c| c.is_whitespace() || !steers(*c)).collect();
         let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        Name(spaced.chars().take(MAX_CHARS).collect::<String>().trim_end().to_owned())
+        Text(spaced.chars().take(MOST).collect::<String>().trim_end().to_owned())
     }
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 
@@ -29,15 +37,15 @@ fn steers(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-impl From<String> for Name {
-    fn from(text: String) -> Name {
-        Name::new(&text)
+impl<const MOST: usize> From<String> for Text<MOST> {
+    fn from(text: String) -> Self {
+        Text::new(&text)
     }
 }
 
-impl fmt::Display for Name {
+impl<const MOST: usize> fmt::Display for Text<MOST> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.pad(&self.0)
     }
 }
 

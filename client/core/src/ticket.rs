@@ -1,0 +1,83 @@
+//! Whom to call and as whom, and the questions that can be asked without joining.
+
+use gobsmack_link::{Address, Call, LinkError, Network, dial};
+use gobsmack_protocol::{
+    Board, Directory, Entrant, Hello, Leaderboard, Pass, Password, Request, Wish,
+};
+use tokio::task::spawn_blocking;
+
+use crate::{Profile, StoreError};
+
+#[derive(Clone)]
+pub struct Ticket {
+    pub network: Network,
+    pub address: Address,
+    pub password: Option<Password>,
+    /// A room that the address names wins over this.
+    pub wish: Wish,
+    pub players: Vec<Entrant>,
+    pub profile: Profile,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum JoinError {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Profile(#[from] StoreError),
+}
+
+impl Ticket {
+    /// To watch any room, as someone who keeps nothing.
+    pub fn new(network: Network, address: Address) -> Ticket {
+        let (wish, profile) = (Wish::Quick(None), Profile::passing());
+        Ticket { network, address, password: None, wish, players: Vec::new(), profile }
+    }
+
+    pub async fn rooms(&self) -> Result<Directory, JoinError> {
+        let call = self.call().await?;
+        let request = Request::Rooms(self.pass(&call));
+        Ok(call.ask(&request).await?)
+    }
+
+    pub async fn leaderboard(&self, board: Board) -> Result<Leaderboard, JoinError> {
+        let call = self.call().await?;
+        let request = Request::Scores(self.pass(&call), board);
+        Ok(call.ask(&request).await?)
+    }
+
+    /// Expects the key in the invite, or else the one that this server had last time.
+    pub(crate) async fn call(&self) -> Result<Call, JoinError> {
+        let known = self.on_disk(|profile, address| profile.known_key(address)).await?;
+        let fingerprint = self.address.fingerprint.or(known);
+        let call = dial(&self.network, &Address { fingerprint, ..self.address.clone() }).await?;
+        let key = call.fingerprint;
+        self.on_disk(move |profile, address| profile.remember_key(address, key)).await?;
+        Ok(call)
+    }
+
+    pub(crate) fn hello(&self, call: &Call) -> Request {
+        Request::Join(Box::new(Hello {
+            pass: self.pass(call),
+            wish: self.address.room.clone().map_or(self.wish.clone(), Wish::Room),
+            players: self.players.iter().cloned().collect(),
+        }))
+    }
+
+    fn pass(&self, call: &Call) -> Pass {
+        Pass { token: self.profile.token(call.fingerprint), password: self.password.clone() }
+    }
+
+    /// Keeps the disk from holding up a local server, which shares this thread.
+    async fn on_disk<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Profile, &Address) -> T + Send + 'static,
+    ) -> T {
+        if !self.profile.is_kept() {
+            return work(&self.profile, &self.address);
+        }
+        let (profile, address) = (self.profile.clone(), self.address.clone());
+        let done = spawn_blocking(move || work(&profile, &address)).await;
+        done.expect("reading the profile does not panic")
+    }
+}

@@ -1,0 +1,44 @@
+//! What is said in a room, by its players and by the server.
+
+use std::fmt;
+
+use gobsmack_motion::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Badge, Name, Remark};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Chatter {
+    Said {
+        seat: Seat,
+        badge: Badge,
+        name: Name,
+        remark: Remark,
+    },
+    /// From whoever runs the server.
+    Announcement(Remark),
+    VotedOut(Name),
+    Draining,
+    DrainCancelled,
+    /// These two go only to the client that they are about.
+    Idle,
+    TooTalkative,
+}
+
+impl fmt::Display for Chatter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Chatter::Said { name, remark, .. } => write!(f, "{name}: {remark}"),
+            Chatter::Announcement(remark) => write!(f, "{remark}"),
+            Chatter::VotedOut(name) => write!(f, "{name} was voted out."),
+            Chatter::Draining => {
+                f.write_str("The server is about to restart. This is the last run.")
+            }
+            Chatter::DrainCancelled => f.write_str("The restart is off. Play on."),
+            Chatter::Idle => f.write_str("Still there? Play on, or you will soon lose your place."),
+            Chatter::TooTalkative => {
+                f.write_str("That was not sent. Wait a moment between messages.")
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Finished runs, as a server keeps and shows them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Difficulty, MapName, Mode, Name};
+
+/// Runs that can be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    /// The most who played at once.
+    pub party: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leaderboard {
+    pub board: Board,
+    /// Best first.
+    pub top: Vec<Ranked>,
+}
+
+impl Leaderboard {
+    pub const LENGTH: u32 = 10;
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Ranked {
+    /// From 1. Of two equal scores, the earlier is the better.
+    pub rank: u32,
+    /// When it ended, in UTC: `2027-01-31T20:15:00Z`.
+    pub ended: Name,
+    pub outcome: Outcome,
+}
+
+/// How far a team got.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Outcome {
+    pub board: Board,
+    pub map: Option<MapName>,
+    pub score: u32,
+    /// Or level.
+    pub wave: u16,
+    pub seconds: u32,
+    /// It was played to its end, and not cut short by its players leaving or the server stopping.
+    pub completed: bool,
+    /// Up to eight, best first.
+    pub players: Vec<Share>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Share {
+    pub name: Name,
+    pub score: u32,
+    pub bot: bool,
+}
+
+/// What became of the run that has just ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// Sent only once the run is safely on disk.
+    Recorded { run: Ranked, leaderboard: Leaderboard },
+    /// The server could not save it.
+    Unsaved,
+}

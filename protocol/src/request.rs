@@ -1,0 +1,111 @@
+//! A client's first message, and the server's answers to it.
+
+use arrayvec::ArrayVec;
+use gobsmack_motion::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, Charter, MapName, Mode, Name, Pass, RoomName, Token};
+
+/// The most players who share one connection.
+pub const MAX_OWN_SEATS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Request {
+    /// Answered with a [`ServerStatus`].
+    Status,
+    /// Answered with a [`Welcome`], and then [`crate::ServerMessage`]s.
+    Join(Box<Hello>),
+    /// Answered with a [`Directory`].
+    Rooms(Pass),
+    /// Answered with a [`crate::Leaderboard`].
+    Scores(Pass, Board),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hello {
+    pub pass: Pass,
+    pub wish: Wish,
+    /// One for each seat wanted. With none, the connection only watches.
+    pub players: ArrayVec<Entrant, MAX_OWN_SEATS>,
+}
+
+impl Hello {
+    /// One player who will take any room, and has no password.
+    pub fn of(token: Token, player: Entrant) -> Hello {
+        let pass = Pass { token, password: None };
+        Hello { pass, wish: Wish::Quick(None), players: [player].into_iter().collect() }
+    }
+}
+
+/// The room that a client wants.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Wish {
+    /// The fullest public room that is playing and has space, or a new one.
+    Quick(Option<Mode>),
+    /// A private room opens when its name is first given.
+    Room(RoomName),
+    /// A new public room.
+    New(Charter),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: Name,
+    /// A place in the mode's list of kits, and in the client's list of looks.
+    pub kit: u8,
+    pub look: u8,
+    /// A bot has no say in a pause, and nobody is hurried for its sake.
+    pub bot: bool,
+}
+
+impl Entrant {
+    /// Takes another's name, kit and look, but stays a bot or a person.
+    pub fn dress_as(&mut self, other: &Entrant) {
+        *self = Entrant { bot: self.bot, ..other.clone() };
+    }
+
+    pub fn named(name: &str) -> Entrant {
+        Entrant { name: Name::new(name), ..Entrant::default() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Welcome {
+    pub room: RoomName,
+    pub charter: Charter,
+    /// The mode's own description of where the game is played.
+    pub stage: Vec<u8>,
+    pub seats: ArrayVec<Seat, MAX_OWN_SEATS>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ServerStatus {
+    pub name: Name,
+    pub version: Name,
+    pub players: u32,
+    pub max_players: u32,
+    pub rooms: u32,
+    /// Whether it asks for one.
+    pub password: bool,
+    pub draining: bool,
+}
+
+/// The rooms that there are, and the maps for a new one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Directory {
+    pub name: Name,
+    /// Public ones only.
+    pub rooms: Vec<Listing>,
+    pub maps: Vec<(Mode, MapName)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Listing {
+    pub number: u32,
+    pub charter: Charter,
+    /// Or level. There is none until its players are ready.
+    pub wave: Option<u16>,
+    pub players: u8,
+    /// The player who has been there longest.
+    pub senior: Option<Name>,
+}

@@ -1,0 +1,82 @@
+//! How an invite names a room.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Charter, MapName};
+
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomName {
+    /// Its number in the server's list.
+    Public(u32),
+    /// Random bits, and what is played there. The name alone opens the room again after it has
+    /// emptied or the server has restarted, so the server stores nothing that could leak or fill up.
+    Private([u8; 16], Charter),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The room in the invite is cut short or mistyped. Copy the whole invite again.")]
+pub struct BadRoomName;
+
+impl RoomName {
+    pub fn is_private(&self) -> bool {
+        matches!(self, RoomName::Private(..))
+    }
+}
+
+/// As it stands in an invite: `7`, or `BITS-siege-hard-ramparts`.
+impl fmt::Display for RoomName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RoomName::Public(number) => write!(f, "{number}"),
+            RoomName::Private(bits, Charter { mode, difficulty, map }) => {
+                write!(f, "{}-{}-{}", hex::encode(bits), mode.key(), difficulty.key())?;
+                map.iter().try_for_each(|map| write!(f, "-{map}"))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for RoomName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RoomName::Public(number) => write!(f, "Public({number})"),
+            RoomName::Private(..) => f.write_str("Private(secret)"),
+        }
+    }
+}
+
+impl FromStr for RoomName {
+    type Err = BadRoomName;
+
+    fn from_str(text: &str) -> Result<RoomName, BadRoomName> {
+        let private = || {
+            let mut parts = text.splitn(4, '-');
+            let bits = hex::FromHex::from_hex(parts.next()?).ok()?;
+            let (mode, difficulty) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            let map = parts.next().map(MapName::new);
+            Some(RoomName::Private(bits, Charter { mode, difficulty, map }))
+        };
+        text.parse().ok().map(RoomName::Public).or_else(private).ok_or(BadRoomName)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Difficulty, Mode};
+
+    /// Players keep these invites, so the form must go on being read.
+    #[test]
+    fn a_private_name_says_what_is_played() {
+        let text = "07070707070707070707070707070707-warren-hard-zoë-s-keep";
+        let map = Some(MapName::new("Zoe\u{308}'s  Keep!"));
+        let charter = Charter { mode: Mode::Warren, difficulty: Difficulty::Hard, map };
+        let name = RoomName::Private([7; 16], charter);
+        assert_eq!((text.parse(), name.to_string()), (Ok(name.clone()), text.to_owned()));
+        assert!(!format!("{name:?}").contains('7'));
+        assert_eq!(text[1..].parse::<RoomName>(), Err(BadRoomName));
+    }
+}

@@ -1,0 +1,88 @@
+//! What a host can ask of a running server. None of it can be reached through the game's port.
+
+use std::net::IpAddr;
+
+use clap::{Subcommand, value_parser};
+use gobsmack_protocol::{Charter, Name, Remark};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
+pub enum Order {
+    /// Lists the rooms of the server that runs from the data folder
+    Rooms,
+    /// Lists its players and watchers, with their keys and addresses
+    Players,
+    /// Shows a message to everyone in every room
+    Announce {
+        #[arg(required = true)]
+        words: Vec<String>,
+    },
+    /// Removes a player, who may come back
+    Kick {
+        /// A name or a key from `players`
+        player: String,
+    },
+    /// Removes a player, and keeps their key out
+    Ban {
+        /// A name or a key from `players`, or an IP address
+        player: String,
+        /// Bans the player's address instead, and says whom else that hits
+        #[arg(long)]
+        address: bool,
+    },
+    /// Lifts a ban
+    Unban {
+        /// A key or an address from `bans`
+        target: String,
+    },
+    /// Lists the bans
+    Bans,
+    /// Lets nobody new in, and waits for the runs being played to end
+    Drain {
+        /// Runs that are still going after this long are recorded as they stand
+        #[arg(long, value_name = "S", default_value_t = 600, value_parser = value_parser!(u32).range(..=86_400))]
+        seconds: u32,
+    },
+    /// Lets players in again after a drain
+    Resume,
+}
+
+/// An error is a sentence for the host.
+pub type Reply = Result<Answer, String>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Answer {
+    Rooms(Vec<RoomRow>),
+    Players(Vec<PlayerRow>),
+    Bans(Vec<BanRow>),
+    Done(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RoomRow {
+    /// A private room has a number too, by which nobody can join it.
+    pub room: u32,
+    #[serde(flatten)]
+    pub charter: Charter,
+    /// There is none until its players are ready.
+    pub wave: Option<u16>,
+    pub players: usize,
+    pub private: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerRow {
+    pub key: String,
+    pub address: IpAddr,
+    pub room: u32,
+    /// If not, its place is being held.
+    pub connected: bool,
+    /// A watcher has none.
+    pub names: Vec<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BanRow {
+    pub target: String,
+    pub names: Remark,
+}

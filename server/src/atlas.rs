@@ -1,0 +1,84 @@
+//! The maps that a server can play: the built-in ones, and its host's own.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use gobsmack_protocol::{MapName, Mode};
+use gobsmack_sim::{Level, MapError};
+
+/// The largest map that is read. The built-in ones are about 4 kB.
+const LARGEST_MAP: u64 = 1024 * 1024;
+const MOST_OWN_MAPS: usize = 200;
+
+#[derive(Clone, Debug, Default)]
+pub struct Atlas {
+    own: Vec<Level>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadMap {
+    #[error("it cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+    #[error("it is larger than 1 MiB")]
+    TooLarge,
+    #[error(transparent)]
+    Unsound(#[from] MapError),
+    #[error("its file name has no letter or digit")]
+    Nameless,
+    #[error("there is already a map called {0}, so rename the file")]
+    NameTaken(MapName),
+    #[error("a server takes at most {MOST_OWN_MAPS} maps of its own")]
+    TooMany,
+}
+
+impl Atlas {
+    /// Takes each `.tmx` file in a folder, if there is one, and names those that it had to skip.
+    pub fn read(folder: &Path) -> (Atlas, Vec<(PathBuf, BadMap)>) {
+        let mut atlas = Atlas::default();
+        let mut paths: Vec<_> = match fs::read_dir(folder) {
+            Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            Err(error) => return (atlas, vec![(folder.to_owned(), error.into())]),
+        };
+        paths.retain(|path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("tmx")));
+        paths.sort();
+        let skip = |path: PathBuf| atlas.add(&path).err().map(|fault| (path, fault));
+        let skipped = paths.into_iter().filter_map(skip).collect();
+        (atlas, skipped)
+    }
+
+    pub fn find(&self, name: &MapName) -> Option<Level> {
+        let own = self.own.iter().find(|level| level.name == *name);
+        own.cloned().or_else(|| Level::built_in(name.as_str()))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = (Mode, MapName)> {
+        let of_mode =
+            |&mode| Level::names(mode).into_iter().map(move |name| (mode, MapName::new(name)));
+        let own = self.own.iter().map(|level| (level.mode(), level.name.clone()));
+        Mode::ALL.iter().flat_map(of_mode).chain(own)
+    }
+
+    fn add(&mut self, path: &Path) -> Result<(), BadMap> {
+        if self.own.len() == MOST_OWN_MAPS {
+            return Err(BadMap::TooMany);
+        }
+        let level = read_map(path)?;
+        if self.names().any(|(_, name)| name == level.name) {
+            return Err(BadMap::NameTaken(level.name));
+        }
+        self.own.push(level);
+        Ok(())
+    }
+}
+
+/// The map takes the name of its file.
+pub fn read_map(path: &Path) -> Result<Level, BadMap> {
+    let mut tmx = Vec::new();
+    if File::open(path)?.take(LARGEST_MAP + 1).read_to_end(&mut tmx)? as u64 > LARGEST_MAP {
+        return Err(BadMap::TooLarge);
+    }
+    let level = Level::read(&path.file_stem().unwrap_or_default().to_string_lossy(), &tmx)?;
+    if level.name.as_str().is_empty() { Err(BadMap::Nameless) } else { Ok(level) }
+}

@@ -1,0 +1,172 @@
+//! The options. Each is declared once, as a flag, and is also a variable and a key of the config file.
+
+use std::env;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use gobsmack_link::{Address, AddressError};
+use gobsmack_protocol::Password;
+use gobsmack_server::{Config, GameOptions, Limits};
+
+use crate::config_file::{self, fault_in, read_text};
+use crate::data_dir::DataDir;
+use crate::log::LogOptions;
+
+/// The dedicated server of Gobsmack, a co-op arcade game for 1 to 8 players a room.
+#[derive(Parser)]
+#[command(version)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub options: Options,
+    /// The folder that keeps the key, scores, bans and maps [default: the platform's data folder]
+    #[arg(long, global = true, env = "GOBSMACK_DATA_DIR", value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// A TOML file of these options [default: config.toml in the data folder, if it is there]
+    #[arg(long, global = true, env = "GOBSMACK_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Prints a command's answer as JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Options {
+    /// Where to listen for UDP [default: port 24625 of every IPv4 and IPv6 address]
+    #[arg(long, env = "GOBSMACK_LISTEN", value_name = "IP:PORT")]
+    pub listen: Option<SocketAddr>,
+    /// The address that friends reach this server at, for its invite
+    #[arg(long, env = "GOBSMACK_PUBLIC_ADDRESS", value_name = "HOST[:PORT]", value_parser = address)]
+    pub public_address: Option<String>,
+    /// The name that players see
+    #[arg(long, env = "GOBSMACK_NAME", default_value = Config::DEFAULT_NAME)]
+    pub name: String,
+    // It is checked later, because clap would print a value that it refused.
+    /// What players must give to get in. Other users of this machine can see a flag
+    #[arg(
+        long,
+        env = "GOBSMACK_PASSWORD",
+        hide_env_values = true,
+        value_name = "P",
+        allow_hyphen_values = true
+    )]
+    password: Option<String>,
+    /// A file that holds the password
+    #[arg(long, env = "GOBSMACK_PASSWORD_FILE", value_name = "FILE")]
+    password_file: Option<PathBuf>,
+    #[command(flatten)]
+    pub game: GameOptions,
+    #[command(flatten)]
+    pub limits: Limits,
+    /// Serves Prometheus metrics at /metrics on this TCP address [default: none]
+    #[arg(long, env = "GOBSMACK_METRICS", value_name = "IP:PORT")]
+    pub metrics: Option<SocketAddr>,
+    #[command(flatten)]
+    pub log: LogOptions,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Prints the invite of the server that last ran from the data folder
+    Invite,
+    /// Asks a server for its name, version, players and rooms
+    Status {
+        /// A host, host:port or invite
+        address: Address,
+    },
+    /// Exits with 0 if the server that runs from the data folder answers
+    Health {
+        /// Also requires that it is not draining
+        #[arg(long)]
+        ready: bool,
+    },
+    /// Prints the leaderboards in the data folder
+    Scores {
+        /// How many runs of each [default: 10, or all with --json]
+        #[arg(long, value_name = "N")]
+        top: Option<u32>,
+    },
+    #[cfg(unix)]
+    #[command(flatten)]
+    Order(gobsmack_server::admin::Order),
+}
+
+impl Cli {
+    /// Flags win over variables, and variables over the config file.
+    pub fn read() -> Result<Cli> {
+        // A compose file passes on a variable that is not set as an empty one.
+        let is_empty = |arg: &Arg| variable(arg).is_some_and(|(_, value)| value.trim().is_empty());
+        let mut command =
+            Cli::command().mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg });
+        command.get_arguments().try_for_each(check_variable)?;
+        let first = Cli::from_arg_matches(&command.clone().get_matches())?;
+        if let Some(path) = &first.config {
+            command = config_file::apply(path, command, &["config"])?;
+        } else if let Some(path) = first.usual_config() {
+            command = config_file::apply(&path, command, &["config", "data-dir"])?;
+        }
+        let matches = command.get_matches();
+        let mut cli = Cli::from_arg_matches(&matches)?;
+        cli.options.choose_password(&matches)?;
+        Ok(cli)
+    }
+
+    /// Only the server reads it, so that a slip in editing it does not stop `health` or `drain`.
+    fn usual_config(&self) -> Option<PathBuf> {
+        let path = DataDir::new(self.data_dir.clone()).ok()?.config();
+        (self.command.is_none() && path.symlink_metadata().is_ok()).then_some(path)
+    }
+}
+
+impl Options {
+    pub fn password(&self) -> Result<Option<Password>> {
+        let Some(path) = &self.password_file else {
+            return self
+                .password
+                .as_deref()
+                .map(str::parse)
+                .transpose()
+                .context("the password cannot be used");
+        };
+        let read = || anyhow::Ok(Some(read_text(path)?.parse()?));
+        read().with_context(|| format!("the password file {} cannot be used", path.display()))
+    }
+
+    /// The two are one option, so a flag for either wins over a variable for the other.
+    fn choose_password(&mut self, matches: &ArgMatches) -> Result<()> {
+        let [text, file] = ["password", "password_file"].map(|id| matches.value_source(id));
+        ensure!(text.is_none() || text != file, "give a password or a password file, not both");
+        self.password_file.take_if(|_| text > file);
+        Ok(())
+    }
+}
+
+/// Variables that look like ours and are not, such as a misspelt password's.
+pub fn stray_variables() -> Vec<String> {
+    let command = Cli::command();
+    let is_known = |name: &str| {
+        command.get_arguments().any(|arg| arg.get_env().is_some_and(|known| known == name))
+    };
+    let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
+    names.filter(|name| name.starts_with("GOBSMACK_") && !is_known(name)).collect()
+}
+
+fn variable(arg: &Arg) -> Option<(&str, String)> {
+    let name = arg.get_env()?.to_str()?;
+    Some((name, env::var(name).ok()?))
+}
+
+/// clap would blame the flag.
+fn check_variable(arg: &Arg) -> Result<()> {
+    let Some((name, value)) = variable(arg) else { return Ok(()) };
+    fault_in(arg, &value)
+        .map_or(Ok(()), |fault| Err(anyhow!("{name} cannot be {value:?}: {fault}")))
+}
+
+/// It stays text, since its port depends on the one that is listened on.
+fn address(text: &str) -> Result<String, AddressError> {
+    text.parse::<Address>().map(|_| text.to_owned())
+}

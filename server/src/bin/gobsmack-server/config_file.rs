@@ -1,0 +1,99 @@
+//! Reads a TOML file whose keys are the flags, and makes its values their defaults.
+//!
+//! No error quotes a line of the file, which might be the password's.
+
+use std::error::Error;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use clap::error::ContextKind;
+use clap::{Arg, Command};
+use toml::de::{DeTable, DeValue};
+
+const VERSION: &str = "1";
+/// The example, with all its comments, is 2 kB.
+const LARGEST: u64 = 1024 * 1024;
+
+/// The `barred` flags cannot be set in this file.
+pub fn apply(path: &Path, mut command: Command, barred: &[&str]) -> Result<Command> {
+    let text = read_text(path)
+        .with_context(|| format!("the config file {} cannot be read", path.display()))?;
+    let place = |offset: usize| {
+        let line = text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
+        format!("{}, line {line}", path.display())
+    };
+    let table = DeTable::parse(&text).map_err(|error| {
+        anyhow!("{}: {}", place(error.span().unwrap_or_default().start), error.message())
+    })?;
+    let mut entries: Vec<_> = table.get_ref().iter().collect();
+    entries.sort_by_key(|(key, _)| key.span().start);
+    let mut seen = Vec::new();
+    for (key, value) in entries {
+        let flag = key.get_ref().to_lowercase().replace('_', "-");
+        let entry = || {
+            ensure!(!seen.contains(&flag), "{flag:?} is set twice");
+            ensure!(
+                !barred.contains(&&*flag),
+                "{flag:?} cannot be set in this file. Give it as a flag or a variable"
+            );
+            set(command, key.get_ref(), &flag, value.get_ref(), path)
+        };
+        command = entry().with_context(|| place(key.span().start))?;
+        seen.push(flag);
+    }
+    Ok(command)
+}
+
+/// Takes UTF-8, or the UTF-16 that Windows also saves, which a byte order mark tells apart.
+pub fn read_text(path: &Path) -> Result<String> {
+    let mut bytes = Vec::new();
+    let length = File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)?;
+    ensure!(length as u64 <= LARGEST, "it is larger than 1 MiB");
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!damaged, "it is not UTF-8. Save it again in that encoding");
+    Ok(text.into_owned())
+}
+
+/// Why an option would refuse a value.
+pub fn fault_in(arg: &Arg, value: &str) -> Option<String> {
+    let alone = Command::new("").no_binary_name(true).arg(arg.clone().env(None));
+    let error = alone.try_get_matches_from([format!("--{}={value}", arg.get_long()?)]).err()?;
+    let choices =
+        error.get(ContextKind::ValidValue).map(|choices| format!("the choices are {choices}"));
+    Some(error.source().map(ToString::to_string).or(choices).unwrap_or(error.kind().to_string()))
+}
+
+fn set(command: Command, key: &str, flag: &str, value: &DeValue, file: &Path) -> Result<Command> {
+    let is_option = |arg: &&Arg| arg.get_long() == Some(flag) && arg.get_action().takes_values();
+    let arg = command.get_arguments().find(is_option).cloned();
+    if arg.is_none() && flag != "version" {
+        bail!("there is no key {key:?}. {}", suggestion(command, flag));
+    }
+    let text = match value {
+        DeValue::String(text) => text.to_string(),
+        DeValue::Integer(number) => number.to_string(),
+        _ => bail!("{key} takes a whole number, or text in quotes"),
+    };
+    let Some(arg) = arg else {
+        ensure!(text == VERSION, "the file's version is {text:?}, and this server reads {VERSION}");
+        return Ok(command);
+    };
+    if let Some(fault) = fault_in(&arg, &text) {
+        bail!("{key} cannot be {text:?}: {fault}");
+    }
+    // A path starts from the file's folder. An arena is one only if there is such a file.
+    let path = file.parent().unwrap_or(file).join(&text);
+    let is_path = matches!(flag, "data-dir" | "password-file") || flag == "arena" && path.is_file();
+    let value = if is_path { path.into_os_string() } else { text.into() };
+    Ok(command.mut_arg(arg.get_id(), |arg| arg.default_value(value)))
+}
+
+fn suggestion(command: Command, flag: &str) -> String {
+    let error = command.try_get_matches_from(["", &format!("--{flag}=")]).err();
+    match error.as_ref().and_then(|error| error.get(ContextKind::SuggestedArg)) {
+        Some(near) => format!("Did you mean {}?", near.to_string().trim_start_matches('-')),
+        None => "The keys are the flags that --help lists, with no section above them.".into(),
+    }
+}

@@ -1,0 +1,61 @@
+//! What a host decides about a server.
+
+use std::path::PathBuf;
+
+use clap::{Args, value_parser};
+use gobsmack_protocol::{Name, Password};
+use gobsmack_sim::Setup;
+
+use crate::{Atlas, Ban};
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub name: Name,
+    pub password: Option<Password>,
+    pub limits: Limits,
+    /// The game of the first room. Later rooms take the next seeds, and what their makers choose.
+    pub setup: Setup,
+    pub atlas: Atlas,
+    /// Where runs and bans are kept. With none, nothing is.
+    pub database: Option<PathBuf>,
+    /// Those in force at the start.
+    pub bans: Vec<Ban>,
+}
+
+impl Config {
+    pub const DEFAULT_NAME: &str = "Gobsmack";
+
+    pub fn new(setup: Setup) -> Config {
+        Config {
+            name: Name::new(Self::DEFAULT_NAME),
+            password: None,
+            limits: Limits::DEFAULT,
+            setup,
+            atlas: Atlas::default(),
+            database: None,
+            bans: Vec::new(),
+        }
+    }
+}
+
+#[derive(Args, Clone, Copy, Debug)]
+pub struct Limits {
+    /// The most players and watchers in all rooms together
+    #[arg(long, env = "GOBSMACK_MAX_PLAYERS", value_name = "N", default_value_t = Self::DEFAULT.max_players, value_parser = value_parser!(u16).range(1..))]
+    pub max_players: u16,
+    /// The most rooms, private ones included
+    #[arg(long, env = "GOBSMACK_MAX_ROOMS", value_name = "N", default_value_t = Self::DEFAULT.max_rooms, value_parser = value_parser!(u16).range(1..=1024))]
+    pub max_rooms: u16,
+    /// The most players and watchers from one address
+    #[arg(long, env = "GOBSMACK_MAX_PER_ADDRESS", value_name = "N", default_value_t = Self::DEFAULT.max_per_address, value_parser = value_parser!(u16).range(1..))]
+    pub max_per_address: u16,
+    /// Drops a player who has done nothing for this long. 0 never does
+    #[arg(long, env = "GOBSMACK_IDLE_MINUTES", value_name = "N", default_value_t = Self::DEFAULT.idle_minutes, value_parser = value_parser!(u16).range(..=1440))]
+    pub idle_minutes: u16,
+}
+
+impl Limits {
+    /// One address gets twice a party of 16, so that all of those can drop out and be held at once.
+    pub const DEFAULT: Limits =
+        Limits { max_players: 256, max_rooms: 128, max_per_address: 32, idle_minutes: 5 };
+}

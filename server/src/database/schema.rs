@@ -1,0 +1,73 @@
+//! The database's format, and the way from each earlier one.
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::Fault;
+
+/// "GOBS", which tells our file from another program's.
+const APPLICATION: i32 = 0x474f_4253;
+
+/// Format N is the first N of these. Once one has been released it never changes: add another.
+pub const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+
+pub fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
+    // EXTRA makes a commit outlast a power cut. A read-only container has nowhere for scratch files.
+    connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY")?;
+    if format(&*connection.transaction()?, migrations.len())? == migrations.len() {
+        return Ok(());
+    }
+    // Another process may have got there first, so look again with the lock held.
+    let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    let found = format(&change, migrations.len())?;
+    migrations[found..].iter().try_for_each(|migration| change.execute_batch(migration))?;
+    change.pragma_update(None, "application_id", APPLICATION)?;
+    change.pragma_update(None, "user_version", migrations.len() as u32)?;
+    Ok(change.commit()?)
+}
+
+/// The format of a file that is sound and can be read. A new file's is 0.
+fn format(connection: &Connection, known: usize) -> Result<usize, Fault> {
+    let (application, found, tables, check): (i32, i32, i64, String) = connection.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), quick_check
+         FROM pragma_application_id, pragma_user_version, pragma_quick_check(1)",
+        [],
+        |row| row.try_into(),
+    )?;
+    match (application, usize::try_from(found)) {
+        (APPLICATION, Ok(found)) if found > known => Err(Fault::Newer { found, known }),
+        (APPLICATION, Ok(found @ 1..)) if check == "ok" => Ok(found),
+        (0, Ok(0)) if tables == 0 => Ok(0),
+        _ => Err(Fault::Damaged),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_a_ban() -> Connection {
+        let mut connection = Connection::open_in_memory().unwrap();
+        prepare(&mut connection, MIGRATIONS).unwrap();
+        connection.execute_batch("INSERT INTO bans VALUES ('192.0.2.1', 'Tam')").unwrap();
+        connection
+    }
+
+    const NEXT: &str = "ALTER TABLE bans ADD reason TEXT DEFAULT 'none'";
+
+    #[test]
+    fn a_migration_runs_once_and_keeps_what_was_there() {
+        let (mut connection, later) = (with_a_ban(), [MIGRATIONS, &[NEXT]].concat());
+        (0..2).for_each(|_| prepare(&mut connection, &later).unwrap());
+        let row = connection.query_one("SELECT names || reason FROM bans", [], |row| row.get(0));
+        assert_eq!(row, Ok("Tamnone".to_owned()));
+        assert!(matches!(prepare(&mut connection, MIGRATIONS), Err(Fault::Newer { .. })));
+    }
+
+    #[test]
+    fn a_migration_that_fails_changes_nothing() {
+        let mut connection = with_a_ban();
+        assert!(prepare(&mut connection, &[MIGRATIONS, &[NEXT, "nonsense"]].concat()).is_err());
+        assert_eq!(format(&connection, MIGRATIONS.len()).unwrap(), MIGRATIONS.len());
+        assert!(connection.prepare("SELECT reason FROM bans").is_err());
+    }
+}

@@ -1,0 +1,129 @@
+//! Decides which callers get a handshake, and counts each address's connections.
+//!
+//! Anyone can put another's address on a packet. So an address counts against its limits only once
+//! QUIC has validated it, by a Retry or by a finished handshake.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use quinn::Incoming;
+use tokio::time::Instant;
+
+use crate::bucket::{Buckets, Rate};
+use crate::metrics::Metrics;
+use crate::{Limits, Origin};
+
+/// Connections beyond the players': handshakes, questions and refusals. In all, and for an address.
+const SPARE: usize = 512;
+const SPARE_PER_ADDRESS: usize = 16;
+/// Beyond this many, callers must first answer a Retry. It costs them a round trip, and us no memory.
+const UNPROVEN_HANDSHAKES: usize = 32;
+/// An address may use all of its connections this many times over at once, and each again this often.
+const HANDSHAKE_BURST: u32 = 4;
+const HANDSHAKE_EVERY: Duration = Duration::from_secs(4);
+
+pub struct Gate {
+    most_connections: usize,
+    tally: Arc<Mutex<Tally>>,
+    metrics: Arc<Metrics>,
+}
+
+struct Tally {
+    opened: Instant,
+    most_per_address: usize,
+    unproven: usize,
+    connections: HashMap<Origin, usize>,
+    handshakes: Buckets,
+}
+
+/// A connection's place in the tally, which it gives up when dropped.
+pub struct Slot {
+    tally: Arc<Mutex<Tally>>,
+    origin: Origin,
+    proven: bool,
+}
+
+impl Gate {
+    pub fn new(limits: Limits, metrics: Arc<Metrics>) -> Gate {
+        let most_per_address = usize::from(limits.max_per_address) + SPARE_PER_ADDRESS;
+        let most = most_per_address as u32;
+        let handshakes =
+            Buckets::new(Rate { burst: HANDSHAKE_BURST * most, every: HANDSHAKE_EVERY / most });
+        let tally = Tally {
+            opened: Instant::now(),
+            most_per_address,
+            unproven: 0,
+            connections: HashMap::new(),
+            handshakes,
+        };
+        let most_connections = usize::from(limits.max_players) + SPARE;
+        Gate { most_connections, tally: Arc::new(Mutex::new(tally)), metrics }
+    }
+
+    /// Lets a caller on to its handshake, or answers it here.
+    pub fn screen(&self, incoming: Incoming, open: usize) -> Option<(Incoming, Slot)> {
+        let ip = incoming.remote_address().ip().to_canonical();
+        let (origin, proven) = (ip.into(), incoming.remote_address_validated());
+        let mut tally = lock(&self.tally);
+        let full = open >= self.most_connections;
+        if !proven && (full || tally.unproven >= UNPROVEN_HANDSHAKES || !tally.has_room_for(origin))
+        {
+            incoming.retry().ok();
+            return None;
+        }
+        if !proven {
+            tally.unproven += 1;
+        } else if full || !tally.count(origin) {
+            self.metrics.refuse(ip, "Busy");
+            incoming.refuse();
+            return None;
+        }
+        Some((incoming, Slot { tally: Arc::clone(&self.tally), origin, proven }))
+    }
+}
+
+impl Tally {
+    fn has_room_for(&self, origin: Origin) -> bool {
+        self.connections.get(&origin).is_none_or(|open| *open < self.most_per_address)
+            && self.handshakes.allows(origin, self.opened.elapsed())
+    }
+
+    fn count(&mut self, origin: Origin) -> bool {
+        let counted =
+            self.has_room_for(origin) && self.handshakes.take(origin, self.opened.elapsed());
+        if counted {
+            *self.connections.entry(origin).or_default() += 1;
+        }
+        counted
+    }
+}
+
+impl Slot {
+    /// Call when the handshake is done. Says whether the address is within its limits.
+    pub fn prove(&mut self) -> bool {
+        let mut tally = lock(&self.tally);
+        if !self.proven && tally.count(self.origin) {
+            tally.unproven -= 1;
+            self.proven = true;
+        }
+        self.proven
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let mut tally = lock(&self.tally);
+        if !self.proven {
+            tally.unproven -= 1;
+        } else if let Some(open @ 2..) = tally.connections.get_mut(&self.origin) {
+            *open -= 1;
+        } else {
+            tally.connections.remove(&self.origin);
+        }
+    }
+}
+
+fn lock(tally: &Mutex<Tally>) -> MutexGuard<'_, Tally> {
+    tally.lock().unwrap_or_else(PoisonError::into_inner)
+}

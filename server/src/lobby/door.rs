@@ -1,0 +1,71 @@
+//! A room, as the lobby sees it.
+
+use gobsmack_motion::SEATS;
+use gobsmack_protocol::{Badge, Charter, Farewell, Hello, Listing, RoomName, Token, Wish};
+use tokio::sync::{mpsc, watch};
+
+use super::ask;
+use crate::room::{Census, MOST_MEMBERS, Occupant, badge};
+use crate::room_task::ToRoom;
+
+pub struct Door {
+    pub number: u32,
+    pub name: RoomName,
+    pub charter: Charter,
+    /// The wish that it was opened for, which its maker repeats after an outage.
+    pub wish: Wish,
+    pub room: mpsc::Sender<ToRoom>,
+    pub census: watch::Receiver<Census>,
+}
+
+impl Door {
+    pub fn is_in_use(&self) -> bool {
+        !self.room.is_closed() && self.count(|_| 1) > 0
+    }
+
+    pub fn count(&self, each: impl Fn(&Occupant) -> usize) -> usize {
+        self.census.borrow().occupants.iter().map(each).sum()
+    }
+
+    /// Seats that are being held count too, since nobody else can have them.
+    pub fn seated(&self) -> usize {
+        self.count(|occupant| occupant.names.len())
+    }
+
+    pub fn playing(&self) -> usize {
+        self.count(|occupant| if occupant.connected { occupant.names.len() } else { 0 })
+    }
+
+    pub fn holds(&self, token: Token) -> bool {
+        self.count(|occupant| (occupant.token == token).into()) > 0
+    }
+
+    pub fn suits(&self, wish: &Wish) -> bool {
+        match wish {
+            Wish::Quick(mode) => mode.is_none_or(|mode| mode == self.charter.mode),
+            Wish::Room(name) => *name == self.name,
+            Wish::New(_) => *wish == self.wish,
+        }
+    }
+
+    /// For quick play. A room whose players are all away, or not yet ready, is left to them.
+    pub fn is_open_to(&self, hello: &Hello) -> bool {
+        let fits = self.count(|_| 1) < MOST_MEMBERS && self.seated() + hello.players.len() <= SEATS;
+        let public = !self.name.is_private() && self.playing() > 0;
+        let census = self.census.borrow();
+        fits && public
+            && census.wave.is_some()
+            && !census.voted_out.contains(&badge(hello.pass.token))
+    }
+
+    pub fn listing(&self) -> Listing {
+        let (charter, players) = (self.charter.clone(), self.seated() as u8);
+        let census = self.census.borrow();
+        let senior = census.occupants.iter().flat_map(|occupant| &occupant.names).next().cloned();
+        Listing { number: self.number, charter, wave: census.wave, players, senior }
+    }
+
+    pub async fn expel(&self, badge: Badge, why: Farewell) {
+        ask(&self.room, |reply| ToRoom::Expel(badge, why, reply)).await;
+    }
+}

@@ -1,0 +1,174 @@
+//! Carries out the host's orders.
+
+use gobsmack_motion::seconds;
+use gobsmack_protocol::{Badge, Chatter, Farewell, Name, Remark};
+use tokio::sync::oneshot;
+use tracing::{error, info};
+
+use super::{Door, Usher};
+use crate::admin::{Answer, BanRow, Order, PlayerRow, Reply, RoomRow};
+use crate::room::Occupant;
+use crate::room_task::ToRoom;
+use crate::{Ban, Database, DatabaseError, Target};
+
+impl Usher {
+    pub(super) async fn obey(&mut self, order: Order, reply: oneshot::Sender<Reply>) {
+        let answer = match order {
+            Order::Rooms => Ok(Answer::Rooms(self.doors.iter().map(room_row).collect())),
+            Order::Players => Ok(Answer::Players(self.occupants().map(player_row).collect())),
+            Order::Bans => Ok(Answer::Bans(self.guard.bans.iter().map(ban_row).collect())),
+            Order::Announce { words } => self.announce(&words.join(" ")).await,
+            Order::Kick { player } => self.kick(&player).await,
+            Order::Drain { seconds } => self.drain(Some(seconds)).await,
+            Order::Resume => self.drain(None).await,
+            Order::Ban { player, address } => match self.ban(&player, address).await {
+                Ok((ban, done)) => {
+                    return self.keep(move |database| database.ban(&ban), done, reply);
+                }
+                Err(why) => Err(why),
+            },
+            Order::Unban { target } => match self.unban(&target) {
+                Ok((target, done)) => {
+                    return self.keep(move |database| database.unban(target), done, reply);
+                }
+                Err(why) => Err(why),
+            },
+        };
+        reply.send(answer).ok();
+    }
+
+    async fn announce(&self, text: &str) -> Reply {
+        let remark = Remark::new(text);
+        if remark.is_empty() || text.trim().chars().count() > Remark::MOST_CHARS {
+            return Err(format!("An announcement has 1 to {} characters.", Remark::MOST_CHARS));
+        }
+        info!(text = remark.as_str(), "announced");
+        self.tell_rooms(|| ToRoom::Announce(Chatter::Announcement(remark.clone()))).await;
+        Ok(Answer::Done(format!("Players told: {}.", self.status().players)))
+    }
+
+    async fn kick(&self, player: &str) -> Reply {
+        let key = Target::Key(self.find(player)?.badge);
+        let names = self.remove(key, Farewell::Kicked).await;
+        info!(%key, names, "kicked");
+        Ok(Answer::Done(format!("Kicked {names} ({key}).")))
+    }
+
+    async fn ban(&mut self, player: &str, by_address: bool) -> Result<(Ban, String), String> {
+        let target = match player.parse() {
+            Ok(target @ Target::Address(_)) => target,
+            _ if by_address => Target::Address(self.find(player)?.ip.into()),
+            Ok(key) => key,
+            Err(_) => Target::Key(self.find(player)?.badge),
+        };
+        let names = self.remove(target, Farewell::Banned).await;
+        let mut done = match &*names {
+            "" => format!("Banned {target}. Nobody with it is playing."),
+            names => format!("Banned {target}, and removed {names}."),
+        };
+        if matches!(target, Target::Address(_)) {
+            done += " This keeps out everyone at that address: a whole household, or behind Docker's \
+                     proxy every player.";
+        }
+        info!(%target, names, "banned");
+        let earlier = self.guard.bans.iter().find(|ban| ban.target == target).cloned();
+        let ban = Ban { target, names: names.into() };
+        Ok((earlier.unwrap_or_else(|| self.guard.bans.push_mut(ban).clone()), done))
+    }
+
+    fn unban(&mut self, target: &str) -> Result<(Target, String), String> {
+        let target: Target = target.parse().map_err(|why| format!("{why}. `bans` lists them."))?;
+        let index = self.guard.bans.iter().position(|ban| ban.target == target);
+        self.guard
+            .bans
+            .remove(index.ok_or(format!("{target} is not banned. `bans` lists those that are."))?);
+        info!(%target, "unbanned");
+        Ok((target, format!("Lifted the ban on {target}.")))
+    }
+
+    async fn drain(&mut self, limit: Option<u32>) -> Reply {
+        self.draining = limit.is_some();
+        self.tell_rooms(|| ToRoom::Drain(limit.map(|limit| limit.saturating_mul(seconds(1)))))
+            .await;
+        info!(seconds = limit, "{}", if self.draining { "draining" } else { "resumed" });
+        Ok(Answer::Done(match limit {
+            Some(limit) => format!("Draining for up to {limit} s. `resume` lets players in again."),
+            None => "Players can join.".into(),
+        }))
+    }
+
+    /// Answers once a change is on the disk, which the lobby does not wait for.
+    fn keep(
+        &self,
+        change: impl FnOnce(&mut Database) -> Result<(), DatabaseError> + Send + 'static,
+        done: String,
+        reply: oneshot::Sender<Reply>,
+    ) {
+        let kept = self.services.scribe.edit(change);
+        tokio::spawn(async move {
+            let Some(Err(why)) = kept.await else { return reply.send(Ok(Answer::Done(done))) };
+            error!("a change to the bans was not saved: {why}");
+            reply.send(Err(format!("{done} But that will be forgotten at the next restart: {why}")))
+        });
+    }
+
+    /// A key is never taken for a name, so that nobody is hit for another who has copied it.
+    fn find(&self, player: &str) -> Result<Occupant, String> {
+        let (key, wanted) =
+            (player.trim().parse::<Badge>().ok(), Name::new(player).as_str().to_lowercase());
+        let is_named = |other: &Occupant| {
+            other.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
+        };
+        let is_meant =
+            |other: &Occupant| key.map_or_else(|| is_named(other), |key| key == other.badge);
+        let mut found: Vec<_> = self.occupants().map(|(_, other)| other).filter(is_meant).collect();
+        match found.len() {
+            0 => Err(format!("No player is {player:?}. `players` lists their names and keys.")),
+            1 => Ok(found.remove(0)),
+            many => {
+                Err(format!("{many} players are called {player:?}. Give a key from `players`."))
+            }
+        }
+    }
+
+    /// Gives the names of those who were removed.
+    async fn remove(&self, target: Target, why: Farewell) -> String {
+        let mut names = Vec::new();
+        let hit: Vec<_> =
+            self.occupants().filter(|(_, other)| target.hits(other.badge, other.ip)).collect();
+        for (door, occupant) in hit {
+            door.expel(occupant.badge, why).await;
+            names.extend(occupant.names.is_empty().then(|| "a watcher".to_owned()));
+            names.extend(occupant.names.iter().map(Name::to_string));
+        }
+        names.join(", ")
+    }
+
+    fn occupants(&self) -> impl Iterator<Item = (&Door, Occupant)> {
+        self.doors.iter().flat_map(|door| {
+            let occupants = door.census.borrow().occupants.clone();
+            occupants.into_iter().map(move |occupant| (door, occupant))
+        })
+    }
+
+    async fn tell_rooms(&self, message: impl Fn() -> ToRoom) {
+        for door in &self.doors {
+            door.room.send(message()).await.ok();
+        }
+    }
+}
+
+fn room_row(door: &Door) -> RoomRow {
+    let (charter, players, wave) = (door.charter.clone(), door.seated(), door.listing().wave);
+    RoomRow { room: door.number, charter, wave, players, private: door.name.is_private() }
+}
+
+fn player_row(
+    (door, Occupant { badge, ip, names, connected, .. }): (&Door, Occupant),
+) -> PlayerRow {
+    PlayerRow { key: badge.to_string(), address: ip, room: door.number, connected, names }
+}
+
+fn ban_row(ban: &Ban) -> BanRow {
+    BanRow { target: ban.target.to_string(), names: ban.names.clone() }
+}

@@ -1,0 +1,131 @@
+//! Finds each arrival a room, opening one when need be.
+
+use std::net::IpAddr;
+
+use gobsmack_motion::seconds;
+use gobsmack_protocol::{Charter, Farewell, Hello, RoomName, Wish};
+use gobsmack_sim::Setup;
+use tracing::info;
+
+use super::{Admission, Door, Usher, ask};
+use crate::room::{Occupant, badge};
+use crate::room_task::{self, Peer, ToRoom};
+use crate::{Origin, Room, Terms};
+
+impl Usher {
+    pub(super) async fn seat(
+        &mut self,
+        peer: Peer,
+        hello: Box<Hello>,
+    ) -> Result<Admission, Farewell> {
+        self.check(peer.caller.ip, &hello.pass)?;
+        loop {
+            let chosen = self.choose(peer.caller.ip, &hello)?;
+            let index = chosen.map_or_else(|| self.open_room(&hello.wish), Ok)?;
+            let Door { number, room, .. } = &self.doors[index];
+            match ask(room, |reply| ToRoom::Join(peer.clone(), hello.clone(), reply)).await {
+                Some(welcome) => {
+                    let admission =
+                        Admission { welcome: welcome?, room: room.clone(), number: *number };
+                    self.leave_other_rooms(&hello, *number).await;
+                    return Ok(admission);
+                }
+                // Its last member left as this one knocked.
+                None if chosen.is_some() => drop(self.doors.remove(index)),
+                None => return Err(Farewell::RoomFailed),
+            }
+        }
+    }
+
+    /// The room for an arrival, or none if a new one is needed.
+    fn choose(&self, ip: IpAddr, hello: &Hello) -> Result<Option<usize>, Farewell> {
+        let mut suitable =
+            self.doors.iter().enumerate().filter(|(_, door)| door.suits(&hello.wish));
+        let held = suitable.clone().find(|(_, door)| door.holds(hello.pass.token));
+        if self.draining && held.is_none() {
+            return Err(Farewell::Draining);
+        }
+        self.check_space(ip, hello)?;
+        let found = held.or_else(|| match hello.wish {
+            Wish::Quick(_) => suitable
+                .filter(|(_, door)| door.is_open_to(hello))
+                .max_by_key(|(_, door)| door.playing()),
+            Wish::Room(_) => suitable.next(),
+            Wish::New(_) => None,
+        });
+        Ok(found.map(|(index, _)| index))
+    }
+
+    /// A watcher costs as much as a player, and a held seat as much as a taken one. A client's own
+    /// earlier place does not count against it.
+    fn check_space(&self, ip: IpAddr, hello: &Hello) -> Result<(), Farewell> {
+        let fits = |most: u16, counts: &dyn Fn(&Occupant) -> bool| {
+            let places = |other: &Occupant| {
+                let counted = other.token != hello.pass.token && counts(other);
+                if counted { other.names.len().max(1) } else { 0 }
+            };
+            let taken: usize = self.doors.iter().map(|door| door.count(places)).sum();
+            taken + hello.players.len().max(1) <= most.into()
+        };
+        let (limits, origin) = (self.config.limits, Origin::from(ip));
+        if !fits(limits.max_players, &|_| true) {
+            Err(Farewell::ServerFull)
+        } else if !fits(limits.max_per_address, &|other| origin == other.ip.into()) {
+            Err(Farewell::Crowded)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// A client has one place on a server.
+    async fn leave_other_rooms(&self, hello: &Hello, number: u32) {
+        let token = hello.pass.token;
+        for door in self.doors.iter().filter(|door| door.number != number && door.holds(token)) {
+            door.expel(badge(token), Farewell::Replaced).await;
+        }
+    }
+
+    fn open_room(&mut self, wish: &Wish) -> Result<usize, Farewell> {
+        let (setup, number, limits) = (self.setup_for(wish)?, self.opened + 1, self.config.limits);
+        if self.doors.len() >= limits.max_rooms.into() {
+            return Err(Farewell::TooManyRooms);
+        }
+        let terms = Terms {
+            name: if let Wish::Room(name) = wish { name.clone() } else { RoomName::Public(number) },
+            ready_check: !matches!(wish, Wish::Quick(_)),
+            idle_limit: (limits.idle_minutes > 0)
+                .then(|| seconds(60) * u32::from(limits.idle_minutes)),
+            ..Terms::of(&setup)
+        };
+        let (name, charter) = (terms.name.clone(), terms.charter.clone());
+        info!(
+            room = number,
+            mode = charter.mode.key(),
+            private = name.is_private(),
+            "opened a room"
+        );
+        let (room, census) =
+            room_task::spawn(Room::new(terms, setup.rules()), self.services.clone());
+        self.opened = number;
+        self.doors.push(Door { number, name, charter, wish: wish.clone(), room, census });
+        Ok(self.doors.len() - 1)
+    }
+
+    fn setup_for(&self, wish: &Wish) -> Result<Setup, Farewell> {
+        let seed = self.config.setup.seed.wrapping_add(self.opened.into());
+        let usual = Setup { seed, ..self.config.setup.clone() };
+        match wish {
+            Wish::Quick(mode) => Ok(Setup { mode: mode.unwrap_or(usual.mode), ..usual }),
+            Wish::Room(RoomName::Public(_)) => Err(Farewell::NoSuchRoom),
+            Wish::Room(RoomName::Private(_, charter)) | Wish::New(charter) => {
+                let Charter { mode, difficulty, ref map } = *charter;
+                let find = |name| {
+                    let level = self.config.atlas.find(name).filter(|level| level.mode() == mode);
+                    level.ok_or(Farewell::NoSuchMap)
+                };
+                let level = map.as_ref().map(find).transpose()?.or(usual.level.clone());
+                Ok(Setup { mode, difficulty, level, ..usual })
+            }
+        }
+    }
+}

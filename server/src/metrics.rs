@@ -1,0 +1,83 @@
+//! What a server counts, for Prometheus.
+
+use std::net::IpAddr;
+use std::sync::Mutex;
+use std::time::Duration;
+
+use gobsmack_motion::TICK;
+use gobsmack_protocol::ServerStatus;
+use prometheus_client::encoding::text::encode;
+use prometheus_client::metrics::counter::Counter;
+use prometheus_client::metrics::family::Family;
+use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
+use prometheus_client::registry::Registry;
+use tokio::time::Instant;
+
+use crate::bucket::{Bucket, Rate};
+
+/// So that strangers cannot fill the host's disk with refusals. All of them are counted.
+const LOGGED_REFUSALS: Rate = Rate { burst: 100, every: Duration::from_secs(5) };
+
+pub struct Metrics {
+    pub sent: Counter,
+    pub received: Counter,
+    players: Gauge,
+    rooms: Gauge,
+    tick_time: Histogram,
+    late_ticks: Counter,
+    refusals: Family<[(&'static str, String); 1], Counter>,
+    opened: Instant,
+    logged: Mutex<Bucket>,
+}
+
+impl Metrics {
+    pub fn new() -> Metrics {
+        Metrics {
+            sent: Counter::default(),
+            received: Counter::default(),
+            players: Gauge::default(),
+            rooms: Gauge::default(),
+            tick_time: Histogram::new(exponential_buckets(25e-6, 2.0, 11)),
+            late_ticks: Counter::default(),
+            refusals: Family::default(),
+            opened: Instant::now(),
+            logged: Mutex::default(),
+        }
+    }
+
+    pub fn tick(&self, late_by: Duration, took: Duration) {
+        self.tick_time.observe(took.as_secs_f64());
+        self.late_ticks.inc_by((late_by >= TICK).into());
+    }
+
+    /// Notes a caller who was turned away or hung up on.
+    pub fn refuse(&self, from: IpAddr, reason: &str) {
+        self.refusals.get_or_create(&[("reason", reason.to_owned())]).inc();
+        let now = self.opened.elapsed();
+        if self.logged.lock().is_ok_and(|mut bucket| bucket.take(LOGGED_REFUSALS, now)) {
+            tracing::info!(%from, reason, "refused");
+        }
+    }
+
+    /// In the OpenMetrics text format.
+    pub fn text(&self, status: &ServerStatus) -> String {
+        self.players.set(status.players.into());
+        self.rooms.set(status.rooms.into());
+        let mut all = Registry::with_prefix("gobsmack");
+        all.register("players", "Players who are connected", self.players.clone());
+        all.register("rooms", "Rooms, private ones included", self.rooms.clone());
+        all.register("tick_seconds", "Time that one tick of one room took", self.tick_time.clone());
+        all.register("late_ticks", "Ticks that began a whole tick late", self.late_ticks.clone());
+        all.register("sent_bytes", "Snapshots sent, without QUIC's own bytes", self.sent.clone());
+        all.register(
+            "received_bytes",
+            "Inputs received, without QUIC's own bytes",
+            self.received.clone(),
+        );
+        all.register("refusals", "Callers turned away or hung up on", self.refusals.clone());
+        let mut text = String::new();
+        encode(&mut text, &all).expect("a string can be written to");
+        text
+    }
+}

@@ -1,0 +1,53 @@
+//! Voting a player out.
+//!
+//! It takes more than half of the people in the room, the accused counted, or half if they include
+//! the one who has been there longest. So a stranger cannot turn out a player who was there first.
+
+use gobsmack_motion::seconds;
+use gobsmack_protocol::{Chatter, Farewell, Poll};
+
+use super::{Member, Room};
+use crate::Origin;
+
+pub const VOTE_LASTS: u32 = seconds(45);
+/// How many a room keeps out.
+const REMEMBERED: usize = 64;
+
+impl Room {
+    pub(super) fn count_votes(&mut self) {
+        for member in &mut self.members {
+            self.roster_changed |= member.vote.take_if(|(_, until)| *until <= self.age).is_some();
+        }
+        let is_out = |member: &&Member| {
+            poll(&self.members, member).is_some_and(|poll| poll.votes >= poll.needed)
+        };
+        let Some(Member { badge, players, .. }) = self.members.iter().find(is_out) else { return };
+        let (badge, names) = (*badge, players.clone());
+        self.voted_out.push_front(badge);
+        self.voted_out.truncate(REMEMBERED);
+        self.expel(badge, Farewell::VotedOut);
+        names.into_iter().for_each(|(_, entrant)| self.announce(Chatter::VotedOut(entrant.name)));
+    }
+}
+
+/// Clients at one address are one voter, so that opening more windows wins nothing. The exception
+/// is the accused's own address, which behind a proxy is everybody's.
+pub fn poll(members: &[Member], accused: &Member) -> Option<Poll> {
+    let accuses = |member: &Member| member.vote.is_some_and(|(badge, _)| badge == accused.badge);
+    let people = || members.iter().filter(|member| member.has_person());
+    people().find(|member| accuses(member))?;
+    let voter = |member: &Member| {
+        let origin = Origin::from(member.ip);
+        (origin, (origin == accused.ip.into()).then_some(member.badge))
+    };
+    let mut voters = Vec::new();
+    for member in people() {
+        match voters.iter_mut().find(|(known, _)| *known == voter(member)) {
+            Some((_, aye)) => *aye |= accuses(member),
+            None => voters.push((voter(member), accuses(member))),
+        }
+    }
+    let (count, senior_agrees) = (voters.len() as u8, voters[0].1);
+    let needed = if senior_agrees { count.div_ceil(2) } else { count / 2 + 1 };
+    Some(Poll { votes: voters.iter().filter(|(_, aye)| *aye).count() as u8, needed })
+}

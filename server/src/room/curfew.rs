@@ -1,0 +1,62 @@
+//! How a room frees its places: it drops the idle, and closes in a drain or a shutdown.
+
+use gobsmack_motion::seconds;
+use gobsmack_protocol::{Chatter, Farewell, ServerMessage};
+
+use super::{Outgoing, Room};
+
+const IDLE_WARNING: u32 = seconds(30);
+/// A room that has stopped holds nobody up, so its members may be idle this many times as long.
+const PATIENCE_WHEN_STOPPED: u32 = 6;
+/// In a drain, the time that players get to read their results.
+const LAST_LOOK: u32 = seconds(10);
+
+impl Room {
+    /// Closes the room when its run has ended, or after so many ticks. With none, it stays open.
+    pub fn drain(&mut self, ticks: Option<u32>) {
+        let before = std::mem::replace(&mut self.closing, ticks.map(|ticks| self.age + ticks));
+        if before.is_some() != ticks.is_some() {
+            self.announce(if ticks.is_some() {
+                Chatter::Draining
+            } else {
+                Chatter::DrainCancelled
+            });
+        }
+    }
+
+    pub fn close(&mut self, why: Farewell) {
+        while let Some(member) = self.members.first() {
+            self.expel(member.badge, why);
+        }
+    }
+
+    pub(super) fn close_if_drained(&mut self) {
+        let Some(closing) = &mut self.closing else { return };
+        if self.chronicle.is_over() {
+            *closing = (self.age + LAST_LOOK).min(*closing);
+        }
+        if self.age >= *closing || self.ready_check.is_some() {
+            self.close(Farewell::Draining);
+        }
+    }
+
+    /// A watcher is idle when it has stopped looking, or there is nobody to look at.
+    pub(super) fn watch_for_idlers(&mut self, stopped: bool) {
+        let Some(limit) = self.terms.idle_limit else { return };
+        if stopped && !self.age.is_multiple_of(PATIENCE_WHEN_STOPPED) {
+            return;
+        }
+        let anyone = self.members.iter().any(|member| !member.players.is_empty());
+        for member in &mut self.members {
+            let Some(line) = &mut member.line else { continue };
+            member.idle = if line.take_activity() && anyone { 0 } else { member.idle + 1 };
+            if member.idle + IDLE_WARNING == limit {
+                self.outbox
+                    .push((line.id, Outgoing::Message(ServerMessage::Chatter(Chatter::Idle))));
+            }
+        }
+        if let Some(idler) = self.members.iter().find(|member| member.idle >= limit) {
+            self.expel(idler.badge, Farewell::Idle);
+        }
+    }
+}

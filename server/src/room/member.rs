@@ -1,0 +1,74 @@
+//! A client's place in a room, which can outlive its connection.
+
+use std::net::IpAddr;
+
+use gobsmack_motion::Seat;
+use gobsmack_protocol::{Badge, Entrant, Token};
+use gobsmack_sim::{Identity, Rules};
+
+use super::ConnectionId;
+use super::line::Line;
+use crate::bucket::Bucket;
+
+pub struct Member {
+    pub token: Token,
+    pub badge: Badge,
+    pub ip: IpAddr,
+    pub players: Vec<(Seat, Entrant)>,
+    pub line: Option<Line>,
+    /// With no line, the room's age at which the place is given up.
+    pub held_until: u32,
+    pub ready: bool,
+    /// Whom it wants out, and the room's age at which that lapses.
+    pub vote: Option<(Badge, u32)>,
+    /// Ticks since it did anything.
+    pub idle: u32,
+    pub talk: Bucket,
+}
+
+impl Member {
+    pub fn new(token: Token, ip: IpAddr, players: Vec<(Seat, Entrant)>) -> Member {
+        let (badge, talk) = (badge(token), Bucket::default());
+        Member {
+            token,
+            badge,
+            ip,
+            players,
+            line: None,
+            held_until: 0,
+            ready: false,
+            vote: None,
+            idle: 0,
+            talk,
+        }
+    }
+
+    pub fn is_on(&self, id: ConnectionId) -> bool {
+        self.line.as_ref().is_some_and(|line| line.id == id)
+    }
+
+    /// Watchers and bots have no say in the room's affairs.
+    pub fn has_person(&self) -> bool {
+        self.players.iter().any(|(_, entrant)| !entrant.bot)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.players.iter().map(|(seat, _)| *seat)
+    }
+
+    pub fn entrant(&mut self, seat: Seat) -> Option<&mut Entrant> {
+        self.players.iter_mut().find(|(own, _)| *own == seat).map(|(_, entrant)| entrant)
+    }
+
+    /// Gives each of its players a hero.
+    pub fn enlist(&self, rules: &mut dyn Rules) {
+        for (place, (seat, entrant)) in self.players.iter().enumerate() {
+            rules.join(*seat, Identity(self.token, place), entrant);
+        }
+    }
+}
+
+pub fn badge(token: Token) -> Badge {
+    let digest = ring::digest::digest(&ring::digest::SHA256, &token.0);
+    Badge(std::array::from_fn(|index| digest.as_ref()[index]))
+}

@@ -1,0 +1,33 @@
+//! What every task of a server can use.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use gobsmack_link::hang_up;
+use gobsmack_protocol::Farewell;
+use quinn::Connection;
+
+use crate::Caller;
+use crate::metrics::Metrics;
+use crate::scribe::Scribe;
+
+#[derive(Clone)]
+pub struct Services {
+    pub metrics: Arc<Metrics>,
+    pub scribe: Scribe,
+}
+
+impl Services {
+    pub fn start(database: Option<PathBuf>) -> Services {
+        Services { metrics: Arc::new(Metrics::new()), scribe: Scribe::start(database) }
+    }
+
+    /// Hangs up, and counts it if it is a refusal. A client that hung up first may have given any reason.
+    pub fn dismiss(&self, caller: Caller, connection: &Connection, why: Farewell) {
+        let ordinary = matches!(why, Farewell::Left | Farewell::ShuttingDown | Farewell::Replaced);
+        if !ordinary && connection.close_reason().is_none() {
+            self.metrics.refuse(caller.ip, &format!("{why:?}"));
+        }
+        hang_up(connection, why);
+    }
+}
