@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use gobsmack_core::Swarm;
-use gobsmack_protocol::ClientMessage;
 
 use super::*;
 

@@ -1,7 +1,7 @@
 //! A client that breaks the protocol loses at most its own connection.
 
 use gobsmack_link::status;
-use gobsmack_protocol::{ClientMessage, VERSION};
+use gobsmack_protocol::VERSION;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 

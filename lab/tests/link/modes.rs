@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_core::{Swarm, Ticket};
-use gobsmack_protocol::{Mode, Wish};
+use gobsmack_protocol::Mode;
 
 use super::*;
 

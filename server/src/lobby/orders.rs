@@ -48,6 +48,7 @@ impl Usher {
     }
 
     async fn kick(&self, player: &str) -> Reply {
+        self.check_not_copied(player)?;
         let key = Target::Key(self.find(player)?.badge);
         let names = self.remove(key, Farewell::Kicked).await;
         info!(%key, names, "kicked");
@@ -55,6 +56,7 @@ impl Usher {
     }
 
     async fn ban(&mut self, player: &str, by_address: bool) -> Result<(Ban, String), String> {
+        self.check_not_copied(player)?;
         let target = match player.parse() {
             Ok(target @ Target::Address(_)) => target,
             _ if by_address => Target::Address(self.find(player)?.ip.into()),
@@ -112,15 +114,25 @@ impl Usher {
         });
     }
 
-    /// A key is never taken for a name, so that nobody is hit for another who has copied it.
+    /// A player could take another's key or address as a name, to turn a ban on them.
+    fn check_not_copied(&self, player: &str) -> Result<(), String> {
+        let Ok(target) = player.parse::<Target>() else { return Ok(()) };
+        let has_copied =
+            |other: &Occupant| is_named(other, player) && target != Target::Key(other.badge);
+        match self.occupants().find(|(_, other)| has_copied(other)) {
+            Some((_, other)) => Err(format!(
+                "A player is posing as {target}. Give their key, {}, first.",
+                other.badge
+            )),
+            None => Ok(()),
+        }
+    }
+
     fn find(&self, player: &str) -> Result<Occupant, String> {
-        let (key, wanted) =
-            (player.trim().parse::<Badge>().ok(), Name::new(player).as_str().to_lowercase());
-        let is_named = |other: &Occupant| {
-            other.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
+        let key = player.trim().parse::<Badge>().ok();
+        let is_meant = |other: &Occupant| {
+            key.map_or_else(|| is_named(other, player), |key| key == other.badge)
         };
-        let is_meant =
-            |other: &Occupant| key.map_or_else(|| is_named(other), |key| key == other.badge);
         let mut found: Vec<_> = self.occupants().map(|(_, other)| other).filter(is_meant).collect();
         match found.len() {
             0 => Err(format!("No player is {player:?}. `players` lists their names and keys.")),
@@ -156,6 +168,11 @@ impl Usher {
             door.room.send(message()).await.ok();
         }
     }
+}
+
+fn is_named(occupant: &Occupant, text: &str) -> bool {
+    let wanted = Name::new(text).as_str().to_lowercase();
+    occupant.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
 }
 
 fn room_row(door: &Door) -> RoomRow {

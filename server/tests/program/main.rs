@@ -1,0 +1,104 @@
+//! The real program, on loopback.
+#![cfg(unix)]
+
+mod config;
+mod orders;
+mod scores;
+mod starting;
+mod watching;
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Seek};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::{Child, Command, Output, Stdio};
+use std::time::Duration;
+
+use gobsmack_core::{Report, Swarm, Ticket};
+use gobsmack_link::{Address, Network};
+use serde_json::{Value, json};
+use tempfile::{tempdir, tempfile};
+
+fn program(data: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gobsmack-server"));
+    command.env_clear().env("GOBSMACK_DATA_DIR", data).env("GOBSMACK_LISTEN", "127.0.0.1:0");
+    command.args(arguments).stdin(Stdio::null());
+    command
+}
+
+fn printed(mut command: Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn complaint(mut command: Command) -> String {
+    let Output { status, stdout, stderr } = command.output().unwrap();
+    assert_eq!((status.code(), stdout), (Some(1), Vec::new()));
+    String::from_utf8(stderr).unwrap()
+}
+
+fn asked(data: &Path, arguments: &[&str]) -> Value {
+    printed(program(data, &[arguments, &["--json"]].concat())).parse().unwrap()
+}
+
+fn mode_of(path: &Path) -> u32 {
+    fs::metadata(path).unwrap().permissions().mode() & 0o777
+}
+
+async fn eventually(mut happened: impl FnMut() -> bool) {
+    for _ in 0..1200 {
+        if happened() {
+            return;
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    panic!("it never happened");
+}
+
+struct Running {
+    child: Child,
+    invite: Address,
+    log: fs::File,
+}
+
+impl Running {
+    fn start(data: &Path, arguments: &[&str]) -> Running {
+        Running::from(program(data, arguments))
+    }
+
+    fn from(mut command: Command) -> Running {
+        let log = tempfile().unwrap();
+        let mut child =
+            command.stdout(Stdio::piped()).stderr(log.try_clone().unwrap()).spawn().unwrap();
+        let first_line = BufReader::new(child.stdout.take().unwrap()).lines().next();
+        Running { invite: first_line.unwrap().unwrap().parse().unwrap(), child, log }
+    }
+
+    fn ticket(&self) -> Ticket {
+        Ticket::new(Network::Udp, self.invite.clone())
+    }
+
+    /// Stops it as `docker stop` would, and gives its log.
+    fn stop(&mut self) -> String {
+        Command::new("kill").arg(self.child.id().to_string()).status().unwrap();
+        assert_eq!(self.child.wait().unwrap().code(), Some(0));
+        let mut log = String::new();
+        self.log.rewind().and_then(|()| self.log.read_to_string(&mut log)).unwrap();
+        log
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+/// Bots on a thread of their own, which play until they are sent away or their time is up.
+fn bots(ticket: Ticket, count: usize, seconds: u64) -> std::thread::JoinHandle<Report> {
+    let swarm = Swarm { ticket, count, duration: Duration::from_secs(seconds), seed: 1 };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    std::thread::spawn(move || runtime.block_on(swarm.play(std::future::pending())))
+}

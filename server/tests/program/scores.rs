@@ -1,0 +1,137 @@
+//! The database on disk.
+
+use gobsmack_core::Link;
+use gobsmack_core::skyway::{Brain, Game, Skill};
+use gobsmack_motion::{Controls, TICK};
+use gobsmack_protocol::{Board, Difficulty, Entrant, Mode, Name, Outcome, Share, Verdict};
+use gobsmack_server::Database;
+
+use super::*;
+
+const NAME: &str = "Zoë'); DROP TABLE runs;--";
+
+fn outcome(party: u8, score: u32) -> Outcome {
+    let board = Board { mode: Mode::Skyway, difficulty: Difficulty::Hard, party };
+    let players = vec![Share { name: Name::new(NAME), score: 1, bot: false }; party.into()];
+    Outcome { board, map: None, score, wave: 3, seconds: 65, completed: true, players }
+}
+
+fn record(data: &Path, outcomes: &[Outcome]) -> Vec<u32> {
+    let runs = Database::open(&data.join(Database::FILE)).unwrap().record(outcomes).unwrap();
+    runs.iter().map(|run| run.rank).collect()
+}
+
+/// Flies until it has scored, and then lets the plane drop.
+async fn crash(server: &Running) -> Verdict {
+    let mut link = Link::open(Ticket { players: vec![Entrant::named(NAME)], ..server.ticket() });
+    let (start, mut game, mut brain) =
+        (std::time::Instant::now(), None, Brain::new(Skill::Regular, 1));
+    loop {
+        assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
+        tokio::time::sleep(TICK).await;
+        link.receive(start.elapsed());
+        let Some(session) = link.session() else { continue };
+        if let Some(verdict) = session.verdict() {
+            return verdict.clone();
+        }
+        let game = game.get_or_insert_with(|| Game::new(session.welcome()).unwrap());
+        game.advance(session, |game, own| match game.status().score() {
+            0 => brain.controls(own.prediction.hero(), &game.course(), true),
+            _ => Controls::default(),
+        })
+        .unwrap();
+        link.send();
+    }
+}
+
+#[test]
+fn each_board_ranks_its_own_runs_and_the_earlier_of_two_equals_is_better() {
+    let data = tempdir().unwrap();
+    assert_eq!(asked(data.path(), &["scores"]), json!([]));
+    let tie = Outcome { wave: 4, ..outcome(1, 50) };
+    assert_eq!(
+        record(data.path(), &[outcome(1, 50), outcome(2, 10), outcome(1, u32::MAX), tie]),
+        [1, 1, 1, 3]
+    );
+    let runs = asked(data.path(), &["scores"]);
+    let brief = |run: &Value| json!([run["party"], run["rank"], run["score"], run["wave"]]);
+    let runs: Value = runs.as_array().unwrap().iter().map(brief).collect();
+    assert_eq!(runs, json!([[1, 1, u32::MAX, 3], [1, 2, 50, 3], [1, 3, 50, 4], [2, 1, 10, 3]]));
+    let table = printed(program(data.path(), &["scores", "--top", "1"]));
+    assert!(
+        table.contains("Skyway, hard, party of 2")
+            && table.contains(NAME)
+            && !table.contains(" 50 "),
+        "{table}"
+    );
+    assert_eq!(mode_of(&data.path().join(Database::FILE)), 0o600);
+}
+
+#[tokio::test]
+async fn a_run_shown_as_recorded_survives_kill_9() {
+    let data = tempdir().unwrap();
+    let server = Running::start(data.path(), &["--mode", "skyway", "--seed", "1"]);
+    let Verdict::Recorded { run, .. } = crash(&server).await else { panic!() };
+    drop(server);
+    let runs = asked(data.path(), &["scores"]);
+    assert_eq!(
+        (&runs[0]["score"], &runs[0]["players"][0]["name"]),
+        (&json!(run.outcome.score), &json!(NAME))
+    );
+}
+
+/// It runs itself again, as the process that saves and is killed.
+#[test]
+fn kill_9_in_the_middle_of_a_save_leaves_every_earlier_run_whole() {
+    if let Some(data) = std::env::var_os("SAVE_FOR_EVER_IN") {
+        let mut database = Database::open(&Path::new(&data).join(Database::FILE)).unwrap();
+        loop {
+            eprintln!("{}", database.record(&[outcome(8, 1)]).unwrap()[0].rank);
+        }
+    }
+    let (data, name) = (tempdir().unwrap(), std::thread::current().name().unwrap().to_owned());
+    for round in 0..20 {
+        let mut saver = Command::new(std::env::current_exe().unwrap());
+        saver.args(["--exact", &name, "--nocapture"]).env("SAVE_FOR_EVER_IN", data.path());
+        let mut saver = saver.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut ranks = BufReader::new(saver.stderr.take().unwrap())
+            .lines()
+            .map(|line| line.unwrap().parse::<usize>());
+        let first = ranks.next().unwrap().unwrap();
+        std::thread::sleep(Duration::from_micros(170 * round));
+        saver.kill().and_then(|()| saver.wait()).unwrap();
+        let (saved, runs) =
+            (ranks.flatten().max().unwrap_or(first), asked(data.path(), &["scores"]));
+        let runs = runs.as_array().unwrap();
+        assert!(
+            runs.len() >= saved
+                && runs.iter().all(|run| run["players"].as_array().unwrap().len() == 8)
+        );
+    }
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_database_is_named_and_left_as_it_is() {
+    type Change = fn(&mut Vec<u8>);
+    let changes: [(Change, &str); 5] = [
+        (|bytes| *bytes = b"scribble".repeat(99), "is damaged"),
+        (|bytes| bytes.truncate(bytes.len() / 2), "is damaged"),
+        (|bytes| bytes[4096..8192].fill(7), "is damaged"),
+        // SQLite's header has the format's number at 60, and the program's at 68.
+        (|bytes| bytes[63] = 99, "is in format 99"),
+        (|bytes| bytes[68] = 0, "is damaged"),
+    ];
+    for (change, cause) in changes {
+        let data = tempdir().unwrap();
+        record(data.path(), &[outcome(1, 50)]);
+        let path = data.path().join(Database::FILE);
+        let mut bytes = fs::read(&path).unwrap();
+        change(&mut bytes);
+        fs::write(&path, &bytes).unwrap();
+        for arguments in [&[][..], &["scores"]] {
+            let message = complaint(program(data.path(), arguments));
+            assert!(message.contains(&format!("{} {cause}", Database::FILE)), "{message}");
+        }
+        assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
