@@ -12,6 +12,7 @@ pub enum Source {
 }
 
 pub const RESTART: Source = Source::Key(Scancode::R);
+pub const CHAT: Source = Source::Key(Scancode::T);
 pub const GAUGES: Source = Source::Key(Scancode::F3);
 pub const BACK: Source = Source::Key(Scancode::Escape);
 

@@ -49,7 +49,7 @@ impl Bulletin {
     pub fn draw(&self, painter: &mut Painter) {
         for (row, (text, colour, age)) in self.lines.iter().enumerate() {
             let style = Style::left(15, *colour).faded((SHOWN_FOR - age).min(1.0));
-            painter.text(text, Vec2::new(18.0, 662.0 - 19.0 * row as f32), style);
+            painter.text(text, Vec2::new(18.0, 626.0 - 19.0 * row as f32), style);
         }
     }
 }

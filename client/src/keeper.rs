@@ -6,10 +6,16 @@ use std::thread::{self, JoinHandle};
 
 use directories::ProjectDirs;
 use gobsmack_core::{Career, StoreError};
+use gobsmack_server::Database;
 
 /// Where the game keeps its files, unless this user has no home folder.
 pub fn data_folder() -> Option<PathBuf> {
     ProjectDirs::from("", "", "gobsmack").map(|folders| folders.data_dir().to_owned())
+}
+
+/// Where solo keeps its runs.
+pub fn database_file() -> Option<PathBuf> {
+    data_folder().map(|folder| folder.join(Database::FILE))
 }
 
 pub struct Keeper {

@@ -10,7 +10,9 @@ mod bots;
 mod bulletin;
 mod bursts;
 mod camera;
+mod dialler;
 mod effects;
+mod errand;
 mod gauges;
 mod hands;
 mod hud;
@@ -30,14 +32,17 @@ mod siege;
 mod skyway;
 mod speaker;
 mod visit;
+mod wardrobe;
 mod warren;
 mod window;
+mod wording;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
+use gobsmack_core::Keyring;
 use gobsmack_link::Address;
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Mode, Name};
+use gobsmack_protocol::{Mode, Name, Wish};
 
 use plan::{Plan, Solo};
 use screen::Go;
@@ -65,6 +70,15 @@ enum Command {
         /// Looks for a room of this mode, or opens one [default: any]
         #[arg(long)]
         mode: Option<Mode>,
+        /// The server's password [default: the game asks, if there is one]
+        #[arg(
+            long,
+            env = "GOBSMACK_PASSWORD",
+            hide_env_values = true,
+            value_name = "P",
+            allow_hyphen_values = true
+        )]
+        password: Option<String>,
     },
     /// Sends bots to play on a server. Needs no display
     Bots(bots::Options),
@@ -78,6 +92,7 @@ fn main() {
 }
 
 fn run(cli: Cli) -> Result<()> {
+    let keyring = Keyring::default();
     let first = match cli.command {
         None => Go::Menu,
         Some(Command::Solo(solo)) => {
@@ -85,13 +100,19 @@ fn run(cli: Cli) -> Result<()> {
             solo.game.clone().setup(&gobsmack_server::Atlas::default())?;
             Go::Play(Plan::Solo(solo))
         }
-        Some(Command::Join { address, mode }) => Go::Play(Plan::Join(address, mode)),
+        Some(Command::Join { address, mode, password }) => {
+            // It is parsed here, since clap would repeat a bad one in its error.
+            let password = password.filter(|text| !text.is_empty());
+            keyring.set(&address, password.map(|text| text.parse()).transpose()?);
+            Go::Play(Plan::Join(address, Wish::Quick(mode)))
+        }
         Some(Command::Bots(options)) => return bots::run(options),
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
     // Bots take the first names.
     window::run(
         first,
+        keyring,
         name.unwrap_or_else(|| gobsmack_core::knight_name(rand::random_range(SEATS..2 * SEATS))),
     )
 }

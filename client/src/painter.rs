@@ -6,6 +6,7 @@
 mod backdrop;
 mod cave;
 mod library;
+mod prose;
 mod text;
 mod texture;
 

@@ -5,21 +5,23 @@ use std::time::Duration;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use gobsmack_core::{Link, Profile, Swarm, Ticket};
+use gobsmack_core::{Link, Swarm, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Entrant, Mode, RoomName, Wish};
+use gobsmack_protocol::{Entrant, RoomName, Wish};
 use gobsmack_server::{Atlas, Config, GameOptions, Limits, Server};
 use tokio::sync::watch;
 
-use crate::keeper::data_folder;
+use crate::keeper::database_file;
+use crate::screen::Kit;
 
 pub const MOST_BOTS: u8 = SEATS as u8 - 1;
 
 #[derive(Clone, Debug)]
 pub enum Plan {
     Solo(Box<Solo>),
-    Join(Address, Option<Mode>),
+    /// A room that the address names wins over the wish.
+    Join(Address, Wish),
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -52,35 +54,46 @@ pub struct LocalServer {
     bots: Option<Swarm>,
 }
 
+/// The local servers that may still have a run to save.
+#[derive(Clone, Default)]
+pub struct Saves(watch::Sender<()>);
+
+impl Saves {
+    pub async fn finished(&self) {
+        self.0.closed().await
+    }
+}
+
 impl Plan {
+    pub fn server(&self) -> Option<&Address> {
+        let Plan::Join(address, _) = self else { return None };
+        Some(address)
+    }
+
     /// With no players, it only watches.
-    pub fn start(&self, players: Vec<Entrant>) -> Result<(Link, Option<LocalServer>)> {
+    pub fn start(
+        &self,
+        players: Vec<Entrant>,
+        kit: &mut Kit,
+    ) -> Result<(Link, Option<LocalServer>)> {
         Ok(match self {
             Plan::Solo(solo) => {
-                let server = LocalServer::start(solo)?;
+                let server = LocalServer::start(solo, (!players.is_empty()).then_some(&kit.saves))?;
                 let (network, address) =
                     (Network::Memory(server.wires.clone()), LocalServer::address().into());
                 (Link::open(Ticket { players, ..Ticket::new(network, address) }), Some(server))
             }
-            Plan::Join(address, mode) => {
-                let profile = data_folder()
-                    .map_or(Ok(Profile::passing()), |folder| Profile::open(&folder))?;
-                (
-                    Link::open(Ticket {
-                        wish: Wish::Quick(*mode),
-                        players,
-                        profile,
-                        ..Ticket::new(Network::Udp, address.clone())
-                    }),
-                    None,
-                )
+            Plan::Join(address, wish) => {
+                let ticket = kit.dialler.ticket(address)?;
+                (Link::open(Ticket { wish: wish.clone(), players, ..ticket }), None)
             }
         })
     }
 }
 
 impl LocalServer {
-    fn start(solo: &Solo) -> Result<LocalServer> {
+    /// Its runs are kept only if there are `saves` to count it among.
+    fn start(solo: &Solo, saves: Option<&Saves>) -> Result<LocalServer> {
         let weather = Weather::lagging(Duration::from_secs_f64(solo.lag / 1e3), solo.loss / 100.0);
         // Loss starts with the game, since a handshake that it defeats would teach nobody anything.
         let wires = MemoryNetwork::new(rand::random(), Weather { loss: 0.0, ..weather });
@@ -97,9 +110,17 @@ impl LocalServer {
         };
         let server =
             LocalServer { running: watch::Sender::new(()), wires, weather, bots: Some(bots) };
-        let config =
-            Config { limits: Limits { idle_minutes: 0, ..Limits::DEFAULT }, ..Config::new(setup) };
-        tokio::spawn(Server::new(config).serve(endpoint, server.dropped()));
+        let config = Config {
+            limits: Limits { idle_minutes: 0, ..Limits::DEFAULT },
+            database: saves.and_then(|_| database_file()),
+            ..Config::new(setup)
+        };
+        let serving = Server::new(config).serve(endpoint, server.dropped());
+        let saving = saves.map(|saves| saves.0.subscribe());
+        tokio::spawn(async move {
+            serving.await;
+            drop(saving);
+        });
         Ok(server)
     }
 

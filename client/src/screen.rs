@@ -1,27 +1,35 @@
 //! The screens, and the ways from one to another.
 
+mod form;
 mod join;
 mod main_menu;
+mod make_room;
 mod muster;
+mod new_key;
 mod notice;
+mod password;
 mod play;
+mod rooms;
+mod scores;
 mod text_field;
 mod tutorial;
 
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use glam::Vec2;
-use gobsmack_protocol::Mode;
-use gobsmack_protocol::Name;
+use gobsmack_core::JoinError;
+use gobsmack_link::{Address, LinkError};
+use gobsmack_protocol::{Board, Farewell, MapName, Mode, Name};
 use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use sdl2::mouse::MouseUtil;
 
+use crate::dialler::Dialler;
 use crate::keeper::Keeper;
 use crate::painter::{Painter, Style};
 use crate::palette::ROSE;
-use crate::plan::Plan;
+use crate::plan::{MOST_BOTS, Plan, Saves};
 use crate::speaker::Speaker;
 
 /// What every screen works with.
@@ -31,10 +39,12 @@ pub struct Kit<'a> {
     pub video: VideoSubsystem,
     pub mouse: MouseUtil,
     pub keeper: Keeper,
+    pub dialler: Dialler,
+    pub saves: Saves,
     pub name: Name,
     /// The server last tried, as it would be typed.
     pub last_address: String,
-    /// The mode that Join last asked for.
+    /// The mode that the list of rooms was last narrowed to.
     pub last_mode: Option<Mode>,
     /// The button that the main menu was left by.
     pub menu_place: usize,
@@ -46,11 +56,35 @@ pub struct Kit<'a> {
 #[derive(Clone, Debug)]
 pub enum Go {
     Menu,
-    Muster { solo: bool },
+    Muster {
+        solo: bool,
+    },
     Join,
+    Rooms(Address),
+    /// With the maps that the server has.
+    MakeRoom(Address, Vec<(Mode, MapName)>),
+    /// Those of a server, or of this machine.
+    Scores(Option<Address>),
     Tutorial,
     Play(Plan),
     Quit,
+}
+
+impl Go {
+    /// The rooms of the server at an address, whichever of them it names.
+    fn rooms(address: &Address) -> Go {
+        Go::Rooms(Address { room: None, ..address.clone() })
+    }
+
+    /// The server that going there calls.
+    pub fn server(&mut self) -> Option<&mut Address> {
+        match self {
+            Go::Rooms(address) | Go::Scores(Some(address)) | Go::Play(Plan::Join(address, _)) => {
+                Some(address)
+            }
+            _ => None,
+        }
+    }
 }
 
 trait Screen {
@@ -74,12 +108,18 @@ impl Screens {
             Go::Menu => main_menu::MainMenu::new(kit).map(|menu| Box::new(menu) as _),
             Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut kit.keeper.career))),
             Go::Join => Ok(Box::new(join::Join::new(kit))),
+            Go::Rooms(server) => {
+                kit.dialler.ticket(server).map(|ticket| Box::new(rooms::Rooms::new(ticket)) as _)
+            }
+            Go::MakeRoom(server, maps) => {
+                Ok(Box::new(make_room::MakeRoom::new(server.clone(), maps.clone(), kit.last_mode)))
+            }
+            Go::Scores(server) => scores(server.as_ref(), kit),
             Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(kit.keeper.career.mode))),
             Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),
             Go::Quit => return None,
         };
-        let current =
-            opened.unwrap_or_else(|error| Box::new(notice::Notice::new(&error, go.clone())));
+        let current = opened.unwrap_or_else(|error| setback(&error, go.clone(), kit));
         Some(Screens { current, way_in: go })
     }
 
@@ -92,7 +132,7 @@ impl Screens {
     pub fn frame(&mut self, kit: &mut Kit) {
         if let Err(error) = self.current.frame(kit) {
             reset(kit);
-            self.current = Box::new(notice::Notice::new(&error, self.way_in.clone()));
+            self.current = setback(&error, self.way_in.clone(), kit);
             // The frame that failed may have drawn nothing.
             self.current.frame(kit).ok();
         }
@@ -108,6 +148,44 @@ impl Screens {
                 Style::centre(12, ROSE),
             );
         }
+    }
+}
+
+/// Opens on the board that the player is likeliest to want.
+fn scores(server: Option<&Address>, kit: &mut Kit) -> Result<Box<dyn Screen>> {
+    let ticket = server.map(|server| kit.dialler.ticket(server)).transpose()?;
+    let career = &kit.keeper.career;
+    let board = match server {
+        Some(_) => Board {
+            mode: kit.last_mode.unwrap_or_default(),
+            difficulty: Default::default(),
+            party: 1,
+        },
+        None => Board {
+            mode: career.mode,
+            difficulty: career.difficulty,
+            party: 1 + career.bots.min(MOST_BOTS),
+        },
+    };
+    Ok(Box::new(scores::Scores::new(ticket, board, None)))
+}
+
+/// The screen that says what went wrong, or asks for what would put it right.
+fn setback(error: &Error, mut again: Go, kit: &mut Kit) -> Box<dyn Screen> {
+    use Farewell::{PasswordNeeded, TooManyGuesses, WrongPassword};
+    let cause = match error.downcast_ref() {
+        Some(JoinError::Link(cause)) => Some(cause),
+        _ => None,
+    };
+    match (cause, again.server().cloned()) {
+        (
+            Some(&LinkError::Closed(refusal @ (PasswordNeeded | WrongPassword | TooManyGuesses))),
+            Some(server),
+        ) => Box::new(password::PasswordPrompt::new(refusal, server, again, kit)),
+        (Some(&LinkError::OtherKey { expected, found }), Some(server)) => {
+            Box::new(new_key::NewKey::new(expected, found, server, again))
+        }
+        _ => Box::new(notice::Notice::new(error, cause, again)),
     }
 }
 

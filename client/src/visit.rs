@@ -1,7 +1,7 @@
 //! One stay on a server: its link, the scene that shows it, and the server itself if it is local.
 
-use anyhow::{Result, bail};
-use gobsmack_core::{Link, LinkState, Session};
+use anyhow::Result;
+use gobsmack_core::{Link, Session};
 use gobsmack_protocol::{ClientMessage, Entrant};
 
 use crate::hands::Hands;
@@ -19,16 +19,16 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn start(plan: &Plan, players: Vec<Entrant>) -> Result<Visit> {
-        let (link, server) = plan.start(players)?;
+    pub fn start(plan: &Plan, players: Vec<Entrant>, kit: &mut Kit) -> Result<Visit> {
+        let (link, server) = plan.start(players, kit)?;
         Ok(Visit { link, hands: Hands::default(), scene: None, arriving: None, server })
     }
 
     /// Plays a frame. Returns true if it is the first of a new connection.
     pub fn advance(&mut self, kit: &mut Kit) -> Result<bool> {
         let renewed = self.link.receive(kit.now);
-        if let LinkState::Ended(error) = self.link.state() {
-            bail!("{error}");
+        if let Some(error) = self.link.take_ending() {
+            return Err(error.into());
         }
         let Some(session) = self.link.session() else { return Ok(false) };
         if renewed {
@@ -37,6 +37,10 @@ impl Visit {
             self.arriving = Some((guide.open)(session.welcome(), ledger, &mut kit.painter)?);
             self.hands.keys = guide.keys;
             self.server.iter_mut().for_each(LocalServer::begin);
+        }
+        // A private room that a restarted server has opened afresh has no run to go back to.
+        if session.gathering().is_some() && self.arriving.is_some() {
+            self.scene = None;
         }
         if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {
             scene.advance(session, &mut self.hands, kit)?;
@@ -53,7 +57,7 @@ impl Visit {
     }
 
     /// What there is to draw, once there is something.
-    pub fn showing(&mut self) -> Option<(&dyn Scene, &Session)> {
-        Some((self.scene.as_deref()?, self.link.session()?))
+    pub fn showing(&self) -> Option<(&dyn Scene, &Session)> {
+        Some((self.scene.as_deref()?, self.link.latest()?))
     }
 }

@@ -3,13 +3,16 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, ensure};
+use gobsmack_core::Keyring;
 use gobsmack_protocol::Name;
 use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use sdl2::render::WindowCanvas;
 
+use crate::dialler::Dialler;
 use crate::keeper::Keeper;
 use crate::painter::Painter;
+use crate::plan::Saves;
 use crate::screen::{Go, Kit, Screens};
 use crate::speaker::Speaker;
 
@@ -19,19 +22,25 @@ const SMALLEST: (u32, u32) = (640, 360);
 const LONGEST_FRAME: f32 = 0.1;
 /// Time for the network's task to tell a server that the player has quit.
 const GOODBYE: Duration = Duration::from_millis(50);
+/// The longest that a stuck disk can keep the program from ending.
+const SAVING: Duration = Duration::from_secs(10);
 
-pub fn run(first: Go, name: Name) -> Result<()> {
+pub fn run(first: Go, keyring: Keyring, name: Name) -> Result<()> {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let entered = runtime.enter();
-    let outcome = show(first, name);
+    let saves = Saves::default();
+    let outcome = show(first, keyring, name, saves.clone());
+    if runtime.block_on(tokio::time::timeout(SAVING, saves.finished())).is_err() {
+        eprintln!("gobsmack: the disk did not answer, so the last run may not have been saved");
+    }
     drop(entered);
     std::thread::sleep(GOODBYE);
     runtime.shutdown_background();
     outcome
 }
 
-fn show(first: Go, name: Name) -> Result<()> {
+fn show(first: Go, keyring: Keyring, name: Name, saves: Saves) -> Result<()> {
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
         sdl.video().map_err(Error::msg).context("there is no display to open a window on")?;
@@ -46,8 +55,10 @@ fn show(first: Go, name: Name) -> Result<()> {
         video,
         mouse: sdl.mouse(),
         keeper: Keeper::open(),
+        dialler: Dialler::open(keyring),
+        saves,
         name,
-        last_address: String::new(),
+        last_address: first.clone().server().map_or(String::new(), |server| server.as_typed()),
         last_mode: None,
         menu_place: 0,
         now: Duration::ZERO,

@@ -37,7 +37,7 @@ use gate::Gate;
 pub use lobby::Lobby;
 
 pub use origin::Origin;
-pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms};
+pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms, VOTE_LASTS};
 use services::Services;
 
 /// Time for the news of a shutdown to reach players, well within what `docker stop` allows.

@@ -8,7 +8,9 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use bytes::Bytes;
-use gobsmack_link::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
+use gobsmack_link::{
+    Address, Call, FROM_SERVER, Fingerprint, LinkError, dial, read_frame, write_frame,
+};
 use gobsmack_protocol::{Farewell, ServerMessage, Welcome};
 use quinn::{Connection, ConnectionStats};
 use tokio::sync::broadcast::error::TryRecvError;
@@ -35,7 +37,7 @@ pub enum LinkState {
 }
 
 enum Incoming {
-    Welcome(Welcome, Connection, broadcast::Receiver<Bytes>),
+    Welcome(Welcome, Connection, Fingerprint, broadcast::Receiver<Bytes>),
     Message(ServerMessage),
     State(LinkState),
 }
@@ -47,6 +49,7 @@ pub struct Link {
     state: LinkState,
     session: Option<(Session, broadcast::Receiver<Bytes>)>,
     connection: Option<Connection>,
+    fingerprint: Option<Fingerprint>,
     incoming: mpsc::Receiver<Incoming>,
     outgoing: mpsc::Sender<Outgoing>,
     task: JoinHandle<()>,
@@ -63,6 +66,7 @@ impl Link {
             state: LinkState::Joining,
             session: None,
             connection: None,
+            fingerprint: None,
             incoming,
             outgoing,
             task,
@@ -79,9 +83,9 @@ impl Link {
         }
         while let Ok(incoming) = self.incoming.try_recv() {
             match (incoming, &mut self.session) {
-                (Incoming::Welcome(welcome, connection, snapshots), session) => {
+                (Incoming::Welcome(welcome, connection, key, snapshots), session) => {
                     *session = Some((Session::new(welcome, connection.rtt(), now), snapshots));
-                    self.connection = Some(connection);
+                    (self.connection, self.fingerprint) = (Some(connection), Some(key));
                     self.state = LinkState::Connected;
                     renewed = true;
                 }
@@ -128,6 +132,16 @@ impl Link {
     /// The session of the latest connection.
     pub fn session(&mut self) -> Option<&mut Session> {
         self.session.as_mut().map(|(session, _)| session)
+    }
+
+    /// The same, to read.
+    pub fn latest(&self) -> Option<&Session> {
+        self.session.as_ref().map(|(session, _)| session)
+    }
+
+    /// The server's key, once it has let the player in.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        self.fingerprint
     }
 
     /// Leaves, and waits for the goodbye to be sent.
@@ -199,11 +213,11 @@ impl Carrier {
     }
 
     async fn carry(&mut self, call: &mut Call, welcome: Welcome) -> Result<Infallible, LinkError> {
-        let Call { connection, send, recv, .. } = call;
+        let Call { connection, send, recv, fingerprint } = call;
         // What was meant for the last connection would mislead this one.
         while self.from_link.try_recv().is_ok() {}
         let (snapshots, receiver) = broadcast::channel(SNAPSHOTS_KEPT);
-        self.tell(Incoming::Welcome(welcome, connection.clone(), receiver)).await?;
+        self.tell(Incoming::Welcome(welcome, connection.clone(), *fingerprint, receiver)).await?;
         let Carrier { to_link, from_link, .. } = self;
         let datagrams = async {
             loop {

@@ -6,13 +6,15 @@ use gobsmack_protocol::{
 };
 use tokio::task::spawn_blocking;
 
-use crate::{Profile, StoreError};
+use crate::{Keyring, Profile, StoreError};
 
 #[derive(Clone)]
 pub struct Ticket {
     pub network: Network,
     pub address: Address,
+    /// This wins over what the keyring has.
     pub password: Option<Password>,
+    pub keyring: Keyring,
     /// A room that the address names wins over this.
     pub wish: Wish,
     pub players: Vec<Entrant>,
@@ -31,7 +33,15 @@ impl Ticket {
     /// To watch any room, as someone who keeps nothing.
     pub fn new(network: Network, address: Address) -> Ticket {
         let (wish, profile) = (Wish::Quick(None), Profile::passing());
-        Ticket { network, address, password: None, wish, players: Vec::new(), profile }
+        Ticket {
+            network,
+            address,
+            password: None,
+            keyring: Keyring::default(),
+            wish,
+            players: Vec::new(),
+            profile,
+        }
     }
 
     pub async fn rooms(&self) -> Result<Directory, JoinError> {
@@ -65,7 +75,8 @@ impl Ticket {
     }
 
     fn pass(&self, call: &Call) -> Pass {
-        Pass { token: self.profile.token(call.fingerprint), password: self.password.clone() }
+        let password = self.password.clone().or(self.keyring.meet(&self.address, call.fingerprint));
+        Pass { token: self.profile.token(call.fingerprint), password }
     }
 
     /// Keeps the disk from holding up a local server, which shares this thread.

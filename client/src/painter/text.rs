@@ -43,6 +43,10 @@ impl Style {
         Style { align: Align::Right, ..Style::left(size, colour) }
     }
 
+    pub fn line_height(self) -> f32 {
+        f32::from(self.size) * 1.6
+    }
+
     pub fn faded(self, alpha: f32) -> Style {
         Style { alpha, ..self }
     }
@@ -110,10 +114,21 @@ impl<'a> Lettering<'a> {
                 Some(line) if self.measure(&format!("{line} {word}"), size) <= width => {
                     *line = format!("{line} {word}");
                 }
-                _ => lines.push(self.shorten(word, size, width)),
+                _ => self.break_word(word, size, width, &mut lines),
             }
         }
         lines
+    }
+
+    fn break_word(&mut self, mut word: &str, size: u8, width: f32, lines: &mut Vec<String>) {
+        while self.measure(word, size) > width {
+            let ends: Vec<_> = word.char_indices().skip(1).map(|(index, _)| index).collect();
+            let fitting = ends.partition_point(|end| self.measure(&word[..*end], size) <= width);
+            let Some(&end) = ends.get(fitting.saturating_sub(1)) else { break };
+            lines.push(word[..end].to_owned());
+            word = &word[end..];
+        }
+        lines.push(word.to_owned());
     }
 
     pub fn shorten(&mut self, text: &str, size: u8, width: f32) -> String {

@@ -7,7 +7,6 @@ use gobsmack_sound::Music;
 use sdl2::event::Event;
 
 use super::{Go, Kit, Screen};
-use crate::bindings::{BACK, Source};
 use crate::menu::Menu;
 use crate::painter::{Art, Style};
 use crate::palette::{CREAM, INK, LILAC};
@@ -27,26 +26,27 @@ pub struct MainMenu {
 }
 
 impl MainMenu {
-    pub fn new(kit: &Kit) -> Result<MainMenu> {
+    pub fn new(kit: &mut Kit) -> Result<MainMenu> {
         let mut menu = Menu::column([
             ("Solo", Go::Muster { solo: true }),
             ("Join", Go::Join),
             ("Kit and Feats", Go::Muster { solo: false }),
+            ("Scores", Go::Scores(None)),
             ("How to Play", Go::Tutorial),
             ("Quit", Go::Quit),
         ]);
         menu.selected = kit.menu_place;
         let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
         let plan = Plan::Solo(Box::new(Solo { game, bots: DEMO_BOTS, ..Solo::default() }));
-        Ok(MainMenu { menu, demo: Visit::start(&plan, Vec::new())?, shown_for: 0.0 })
+        Ok(MainMenu { menu, demo: Visit::start(&plan, Vec::new(), kit)?, shown_for: 0.0 })
     }
 }
 
 impl Screen for MainMenu {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let chosen = self.menu.event(event, kit);
+        let chosen = self.menu.event_or(Go::Quit, event, kit);
         kit.menu_place = self.menu.selected;
-        chosen.or((Source::pressed_by(event) == Some(BACK)).then_some(Go::Quit))
+        chosen
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
@@ -68,7 +68,7 @@ impl Screen for MainMenu {
             Vec2::new(middle, 224.0),
             Style::centre(20, CREAM),
         );
-        self.menu.draw(painter, Vec2::new(middle, 408.0));
+        self.menu.draw(painter, Vec2::new(middle, 448.0));
         let version = concat!("version ", env!("CARGO_PKG_VERSION"));
         painter.text(version, Vec2::new(painter.width() - 16.0, 702.0), Style::right(13, LILAC));
         Ok(())
@@ -81,6 +81,19 @@ pub fn page(kit: &mut Kit, heading: &str, heading_y: f32) -> Result<f32> {
     poster::landscape(&mut kit.painter, kit.now.as_secs_f32())?;
     kit.painter.wash(INK, 0.5);
     let middle = kit.painter.width() / 2.0;
-    kit.painter.text(heading, Vec2::new(middle, heading_y), Style::centre(42, CREAM));
+    kit.painter.text_within(heading, Vec2::new(middle, heading_y), Style::centre(42, CREAM), 920.0);
     Ok(middle)
+}
+
+/// The page that shows while a server is being called.
+pub fn waiting_page(
+    kit: &mut Kit,
+    heading: &str,
+    place: &str,
+    cancel: &mut Menu<Go>,
+) -> Result<()> {
+    let middle = page(kit, heading, 260.0)?;
+    kit.painter.text_within(place, Vec2::new(middle, 325.0), Style::centre(22, LILAC), 880.0);
+    cancel.draw(&mut kit.painter, Vec2::new(middle, 410.0));
+    Ok(())
 }

@@ -5,21 +5,18 @@ mod choice;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
-use gobsmack_core::battle::{LOOKS, Reward};
-use gobsmack_motion::Buttons;
 use gobsmack_protocol::{Difficulty, Mode};
 use gobsmack_server::{GameOptions, Level};
-use gobsmack_sound::Effect;
 use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
 use crate::battle::trophies;
-use crate::bindings::{BACK, STEERING, Source};
 use crate::lessons::{self, CARD};
-use crate::menu::{Menu, next};
+use crate::menu::{Menu, is_back, next, next_or_none};
 use crate::plan::{MOST_BOTS, Plan, Solo};
 use crate::scene::guide;
+use crate::wardrobe;
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -72,7 +69,8 @@ fn menu(solo: bool, mode: Mode) -> Menu<Row> {
             &[Mode, Kit, Look, Back]
         }
     };
-    Menu::column(rows.iter().filter(|row| row.applies(mode)).map(|row| ("", *row)))
+    Menu::of(rows.iter().copied().filter(|row| row.applies(mode)))
+        .with_dials(|row| !matches!(row, Row::Start | Row::Back))
 }
 
 impl Row {
@@ -85,12 +83,12 @@ impl Row {
     }
 
     fn label(self, career: &Career) -> String {
-        let value = match self {
-            Row::Start => return "Start".into(),
-            Row::Back => return "Back".into(),
+        match self {
+            Row::Start => "Start".into(),
+            Row::Back => "Back".into(),
             Row::Mode => format!("{:?}", career.mode),
-            Row::Kit => format!("Kit: {:?}", choice::kit(career)),
-            Row::Look => format!("Look: {}", LOOKS[usize::from(career.look) % LOOKS.len()]),
+            Row::Kit => wardrobe::kit_label(career, career.mode),
+            Row::Look => wardrobe::look_label(career),
             Row::Difficulty => format!("{:?}", career.difficulty),
             Row::Arena => arena(career).map_or("Any arena".into(), |name| format!("The {name}")),
             Row::Bots => match career.bots {
@@ -98,38 +96,19 @@ impl Row {
                 1 => "1 bot".into(),
                 bots => format!("{bots} bots"),
             },
-        };
-        format!("‹ {value} ›")
+        }
     }
 
     /// Moves the row's value on by `step`, among those that are unlocked.
     fn turn(self, career: &mut Career, step: i32, solo: bool) {
-        let open = |reward| career.feats.lock(reward).is_none();
         match self {
             Row::Mode => career.mode = next(modes(solo), &career.mode, step),
-            Row::Kit => {
-                career.kit = next(
-                    guide(career.mode).kits.iter().copied().filter(|kit| open(Reward::Kit(*kit))),
-                    &choice::kit(career),
-                    step,
-                )
-            }
-            Row::Look => {
-                career.look = next(
-                    (0..LOOKS.len() as u8).filter(|look| open(Reward::Look(*look))),
-                    &career.look,
-                    step,
-                )
-            }
+            Row::Kit => wardrobe::turn_kit(career, career.mode, step),
+            Row::Look => wardrobe::turn_look(career, step),
             Row::Difficulty => career.difficulty = next(Difficulty::ALL, &career.difficulty, step),
             Row::Arena => {
-                career.arena = next(
-                    [None]
-                        .into_iter()
-                        .chain(Level::names(career.mode).into_iter().map(|name| Some(name.into()))),
-                    &career.arena,
-                    step,
-                )
+                let arenas = Level::names(career.mode).into_iter().map(String::from);
+                career.arena = next_or_none(arenas, &career.arena, step)
             }
             Row::Bots => career.bots = next(0..=MOST_BOTS, &career.bots, step),
             Row::Start | Row::Back => {}
@@ -155,20 +134,8 @@ fn plan(career: &Career) -> Plan {
 
 impl Screen for Muster {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let sideways = match event {
-            Event::KeyDown { scancode: Some(key), .. } => STEERING.buttons(Source::Key(*key)),
-            _ => Buttons::empty(),
-        };
-        if let step @ (-1 | 1) = sideways.sideways() {
-            self.turn(self.menu.choice(), step, &mut kit.keeper.career);
-            kit.speaker.play(Effect::MenuMove);
-            return None;
-        }
-        match self
-            .menu
-            .event(event, kit)
-            .or((Source::pressed_by(event) == Some(BACK)).then_some(Row::Back))?
-        {
+        let (row, step) = self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
+        match row {
             Row::Start => return Some(Go::Play(plan(&kit.keeper.career))),
             Row::Back => {
                 if !self.solo {
@@ -176,7 +143,7 @@ impl Screen for Muster {
                 }
                 return Some(Go::Menu);
             }
-            row => self.turn(row, 1, &mut kit.keeper.career),
+            row => self.turn(row, step, &mut kit.keeper.career),
         }
         None
     }
@@ -185,8 +152,7 @@ impl Screen for Muster {
         let middle = page(kit, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
         let (painter, career) = (&mut kit.painter, &kit.keeper.career);
         self.menu.relabel(|row| row.label(career));
-        // From the top, so that a row stays under the mouse when the mode changes.
-        self.menu.draw(painter, Vec2::new(middle - 335.0, 94.0 + self.menu.length() / 2.0));
+        self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));
         let (guide, time) = (guide(career.mode), kit.now.as_secs_f32());
         choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, time)?;
         let right = Vec2::new(middle + 76.0, 100.0);

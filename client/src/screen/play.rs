@@ -1,21 +1,32 @@
-//! A game in any mode: joining it, playing, the pause menu and game over.
+//! A game in any mode: joining it, its lobby, playing, the pause menu and game over.
+
+mod choice;
+mod drawing;
+mod herald;
+mod lobby;
+mod players;
+mod talk;
+
+use std::time::Duration;
 
 use anyhow::Result;
-use glam::Vec2;
-use gobsmack_core::LinkState;
-use gobsmack_protocol::{ClientMessage, Entrant};
+use gobsmack_link::Address;
+use gobsmack_protocol::{Board, ClientMessage, Verdict};
 use sdl2::event::{Event, WindowEvent};
 
-use super::main_menu::page;
+use super::scores::Scores;
 use super::{Go, Kit, Screen};
-use crate::bindings::{BACK, GAUGES, RESTART, Source};
+use crate::bindings::{GAUGES, RESTART, Source};
 use crate::bulletin::Bulletin;
 use crate::gauges::Gauges;
-use crate::menu::Menu;
-use crate::painter::{Art, Painter, Style};
-use crate::palette::{CREAM, GOLD, INK, LILAC};
+use crate::menu::{Menu, is_back, opens_chat};
 use crate::plan::Plan;
 use crate::visit::Visit;
+use crate::wardrobe;
+use choice::Choice;
+use lobby::Lobby;
+use players::{Exit, Players};
+use talk::Talk;
 
 /// The last blow is seen to land before the results cover it.
 const RESULTS_APPEAR: f32 = 1.0;
@@ -23,16 +34,11 @@ const RESULTS_APPEAR: f32 = 1.0;
 const RESULTS_LISTEN: f32 = RESULTS_APPEAR + 0.7;
 /// Seconds for each of "3, 2, 1".
 const COUNT: f32 = 0.5;
-
-#[derive(Clone)]
-enum Choice {
-    Resume,
-    Restart,
-    Leave(Go),
-}
+const COPIED_SHOWS: Duration = Duration::from_secs(2);
 
 enum Overlay {
     None,
+    Lobby(Lobby),
     Pause(Menu<Choice>),
     /// The game is still paused, for this many seconds more.
     CountIn(f32),
@@ -42,10 +48,21 @@ enum Overlay {
     },
 }
 
+/// Opened from an overlay, which it hides until it is closed.
+enum Page {
+    Players,
+    Scores(Box<Scores>),
+}
+
 pub struct Play {
     plan: Plan,
     visit: Visit,
     overlay: Overlay,
+    page: Option<Page>,
+    talk: Talk,
+    players: Players,
+    /// Whether the invite reached the clipboard, and until when its button says so.
+    copied: Option<(bool, Duration)>,
     gauges: Gauges,
     bulletin: Bulletin,
     cancel: Menu<Go>,
@@ -53,48 +70,67 @@ pub struct Play {
 
 impl Play {
     pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
-        let career = &kit.keeper.career;
-        let entrant = Entrant {
-            name: kit.name.clone(),
-            kit: career.kit as u8,
-            look: career.look,
-            bot: false,
-        };
-        let visit = Visit::start(&plan, vec![entrant])?;
-        let back = match &plan {
-            Plan::Solo(_) => Go::Menu,
-            Plan::Join(address, mode) => {
-                (kit.last_address, kit.last_mode) = (address.as_typed(), *mode);
-                Go::Join
-            }
-        };
-        let (gauges, bulletin) = Default::default();
+        let entrant = wardrobe::entrant(&kit.name, &kit.keeper.career);
         Ok(Play {
-            plan,
-            visit,
+            visit: Visit::start(&plan, vec![entrant], kit)?,
             overlay: Overlay::None,
-            gauges,
-            bulletin,
-            cancel: Menu::row([("Cancel", back)]),
+            page: None,
+            talk: Talk::default(),
+            players: Players::new(),
+            copied: None,
+            gauges: Gauges::default(),
+            bulletin: Bulletin::default(),
+            cancel: Menu::row([("Cancel", Go::Join)]),
+            plan,
         })
     }
 
-    fn choose(&mut self, choice: Choice) -> Option<Go> {
+    fn is_online(&self) -> bool {
+        self.plan.server().is_some()
+    }
+
+    fn is_joining(&self) -> bool {
+        self.visit.scene.is_none() && !matches!(self.overlay, Overlay::Lobby(_))
+    }
+
+    fn choose(&mut self, choice: Choice, kit: &mut Kit) -> Option<Go> {
         match choice {
             Choice::Resume => self.resume(),
             Choice::Restart => self.visit.tell(ClientMessage::Restart),
-            Choice::Leave(go) => return Some(go),
+            Choice::Invite => {
+                let copied = kit.video.clipboard().set_clipboard_text(&self.invite()?.to_string());
+                self.copied = Some((copied.is_ok(), kit.now + COPIED_SHOWS));
+            }
+            Choice::Chat => {
+                self.visit.hands.let_go();
+                self.talk.open(kit);
+            }
+            Choice::Players => self.page = Some(Page::Players),
+            Choice::Scores => self.page = Some(Page::Scores(Box::new(self.scores(kit)?))),
+            Choice::Leave => return Some(self.plan.server().map_or(Go::Menu, Go::rooms)),
+            Choice::Quit => return Some(Go::Quit),
+            Choice::Ready | Choice::Kit | Choice::Look => {}
         }
         None
     }
 
-    fn pause(&mut self) {
-        let (to_menu, quit) = (Choice::Leave(Go::Menu), Choice::Leave(Go::Quit));
-        self.cover(Overlay::Pause(Menu::column([
-            ("Resume", Choice::Resume),
-            ("Main menu", to_menu),
-            ("Quit", quit),
-        ])));
+    /// The server as this player dialled it, which is the only name for it that is known to work.
+    fn invite(&self) -> Option<Address> {
+        let room = Some(self.visit.link.latest()?.welcome().room.clone());
+        let fingerprint = self.visit.link.fingerprint();
+        Some(Address { room, fingerprint, ..self.plan.server()?.clone() })
+    }
+
+    fn scores(&self, kit: &mut Kit) -> Option<Scores> {
+        let server =
+            self.plan.server().map(|server| kit.dialler.ticket(server)).transpose().ok()?;
+        let session = self.visit.link.latest()?;
+        if let Some(Verdict::Recorded { run, leaderboard }) = session.verdict().cloned() {
+            return Some(Scores::new(server, run.outcome.board, Some((run, leaderboard))));
+        }
+        let (charter, party) = (&session.welcome().charter, session.roster().len().max(1) as u8);
+        let board = Board { mode: charter.mode, difficulty: charter.difficulty, party };
+        Some(Scores::new(server, board, None))
     }
 
     fn resume(&mut self) {
@@ -104,15 +140,8 @@ impl Play {
         self.cover(if warn { Overlay::CountIn(3.0 * COUNT) } else { Overlay::None });
     }
 
-    fn show_results(&mut self) {
-        let again = format!("Play again ({})", RESTART.label());
-        let (to_menu, quit) = (Choice::Leave(Go::Menu), Choice::Leave(Go::Quit));
-        let menu = Menu::row([(&*again, Choice::Restart), ("Main menu", to_menu), ("Quit", quit)]);
-        self.cover(Overlay::Results { menu, age: 0.0 });
-    }
-
     fn cover(&mut self, overlay: Overlay) {
-        self.overlay = overlay;
+        (self.overlay, self.page) = (overlay, None);
         self.visit.hands.let_go();
         self.tell_pause();
     }
@@ -128,8 +157,17 @@ impl Play {
         if self.visit.advance(kit)? {
             self.tell_pause();
             self.gauges.reset();
+            if let (Overlay::Lobby(lobby), Some(session)) =
+                (&self.overlay, self.visit.link.session())
+            {
+                lobby.restate(session, kit);
+            }
         }
-        let stats = self.visit.link.stats();
+        let gathering = self.visit.link.latest().filter(|session| session.gathering().is_some());
+        if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
+            self.cover(Overlay::Lobby(Lobby::new(session.welcome().charter.mode)));
+        }
+        let (stats, online) = (self.visit.link.stats(), self.is_online());
         let (Some((scene, session)), Some(stats)) = (self.visit.showing(), stats) else {
             return Ok(());
         };
@@ -137,140 +175,86 @@ impl Play {
         self.gauges.read(kit, &stats, scene.corrections());
         match (&mut self.overlay, scene.is_over()) {
             (Overlay::Results { age, .. }, true) => *age += kit.passed,
-            (Overlay::Results { .. }, false) => self.cover(Overlay::None),
-            (_, true) => self.show_results(),
+            (_, true) => {
+                self.cover(Overlay::Results { menu: choice::results_menu(online), age: 0.0 })
+            }
             (Overlay::CountIn(left), false) if *left > kit.passed => *left -= kit.passed,
-            (Overlay::CountIn(_), false) => self.cover(Overlay::None),
-            (_, false) => {}
+            (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
+                self.cover(Overlay::None)
+            }
+            (Overlay::None | Overlay::Pause(_), false) => {}
         }
         Ok(())
     }
 
-    fn draw_joining(&mut self, kit: &mut Kit) -> Result<()> {
-        let Plan::Join(address, _) = &self.plan else {
-            return page(kit, "Starting…", 300.0).map(drop);
+    fn page_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
+        let exit = match self.page.as_mut()? {
+            Page::Players => self.players.event(event, &mut self.visit.link, kit)?,
+            Page::Scores(scores) => scores.event(event, kit).map(|_| Exit::Back)?,
         };
-        let middle = page(kit, "Joining…", 260.0)?;
-        let place = kit.painter.shorten(&address.place(), 22, 880.0);
-        kit.painter.text(&place, Vec2::new(middle, 325.0), Style::centre(22, LILAC));
-        self.cancel.draw(&mut kit.painter, Vec2::new(middle, 410.0));
-        Ok(())
+        self.page = None;
+        matches!(exit, Exit::Chat).then_some(Choice::Chat)
+    }
+
+    fn talk_event(&mut self, event: &Event, kit: &Kit) -> Option<Choice> {
+        let (remark, session) = (self.talk.event(event, kit)?, self.visit.link.session()?);
+        session.send(ClientMessage::Say(*session.welcome().seats.first()?, remark));
+        None
+    }
+
+    fn overlay_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
+        let online = self.is_online();
+        let asking = self.visit.scene.as_ref().is_some_and(|scene| scene.is_asking());
+        if online && opens_chat(event, asking || !matches!(self.overlay, Overlay::None)) {
+            return Some(Choice::Chat);
+        }
+        let unattended =
+            !online && matches!(event, Event::Window { win_event: WindowEvent::FocusLost, .. });
+        let session = self.visit.link.session()?;
+        match &mut self.overlay {
+            Overlay::None | Overlay::CountIn(_) if is_back(event) || unattended => {
+                self.cover(Overlay::Pause(choice::pause_menu(online)));
+                None
+            }
+            Overlay::None => {
+                self.visit.scene.as_mut()?.event(event, session, kit);
+                self.visit.hands.event(event, &kit.painter);
+                None
+            }
+            Overlay::Lobby(lobby) => lobby.event(event, session, kit),
+            Overlay::CountIn(_) => None,
+            Overlay::Pause(menu) => menu.event_or(Choice::Resume, event, kit),
+            Overlay::Results { age, .. } if *age < RESULTS_LISTEN => None,
+            Overlay::Results { .. } if Source::pressed_by(event) == Some(RESTART) => {
+                Some(Choice::Restart)
+            }
+            Overlay::Results { menu, .. } => menu.event_or(Choice::Leave, event, kit),
+        }
     }
 }
 
 impl Screen for Play {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let pressed = Source::pressed_by(event);
-        self.gauges.shown ^= pressed == Some(GAUGES);
-        if self.visit.scene.is_none() {
+        self.gauges.shown ^= Source::pressed_by(event) == Some(GAUGES);
+        if self.is_joining() {
             self.visit.hands.event(event, &kit.painter);
-            let cancelled =
-                matches!(self.plan, Plan::Join(..)).then(|| self.cancel.event(event, kit));
-            return cancelled.flatten().or((pressed == Some(BACK)).then_some(Go::Menu));
+            return match self.is_online() {
+                true => self.cancel.event_or(Go::Join, event, kit),
+                false => is_back(event).then_some(Go::Menu),
+            };
         }
-        let unattended = matches!(self.plan, Plan::Solo(_))
-            && matches!(event, Event::Window { win_event: WindowEvent::FocusLost, .. });
-        let choice = match (&mut self.overlay, pressed) {
-            (Overlay::None | Overlay::CountIn(_), _) if pressed == Some(BACK) || unattended => {
-                self.pause();
-                None
-            }
-            (Overlay::None, _) => {
-                if let (Some(scene), Some(session)) =
-                    (&mut self.visit.scene, self.visit.link.session())
-                {
-                    scene.event(event, session, kit);
-                }
-                self.visit.hands.event(event, &kit.painter);
-                None
-            }
-            (Overlay::CountIn(_), _) => None,
-            (Overlay::Results { age, .. }, _) if *age < RESULTS_LISTEN => None,
-            (Overlay::Results { .. }, Some(RESTART)) => Some(Choice::Restart),
-            (Overlay::Results { .. }, Some(BACK)) => Some(Choice::Leave(Go::Menu)),
-            (Overlay::Pause(_), Some(BACK)) => Some(Choice::Resume),
-            (Overlay::Pause(menu) | Overlay::Results { menu, .. }, _) => menu.event(event, kit),
+        let choice = if self.talk.is_open() {
+            self.talk_event(event, kit)
+        } else if self.page.is_some() {
+            self.page_event(event, kit)
+        } else {
+            self.overlay_event(event, kit)
         };
-        self.choose(choice?)
+        self.choose(choice?, kit)
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         self.advance(kit)?;
-        let reconnecting = matches!(self.visit.link.state(), LinkState::Reconnecting);
-        let pointer = self.visit.hands.pointer();
-        let Some((scene, session)) = self.visit.showing() else {
-            return self.draw_joining(kit);
-        };
-        let (painter, playing) = (&mut kit.painter, matches!(self.overlay, Overlay::None));
-        kit.speaker.music(scene.music(), !playing);
-        kit.mouse.show_cursor(!playing || scene.is_asking());
-        let (mode, over) =
-            (session.welcome().charter.mode, if scene.is_over() { ", game over" } else { "" });
-        painter.set_title(&format!("Gobsmack: {mode:?}, {}{over}", scene.summary()));
-        scene.draw_world(session, painter);
-        let middle = painter.width() / 2.0;
-        match &mut self.overlay {
-            Overlay::None => {
-                scene.draw_hud(session, painter);
-                scene.draw_banner(painter);
-                pointer
-                    .filter(|_| !scene.is_asking())
-                    .into_iter()
-                    .for_each(|at| painter.draw(Art::picture("crosshair"), at));
-            }
-            Overlay::CountIn(left) => {
-                scene.draw_hud(session, painter);
-                let count = (*left / COUNT).ceil().to_string();
-                painter.text(&count, Vec2::new(middle, 300.0), Style::centre(96, GOLD));
-            }
-            Overlay::Pause(menu) => {
-                scene.draw_hud(session, painter);
-                draw_pause(painter, session.is_paused() || matches!(self.plan, Plan::Solo(_)));
-                menu.draw(painter, Vec2::new(middle, 400.0));
-            }
-            Overlay::Results { menu, age } => {
-                painter.wash(INK, 0.72 * (*age / RESULTS_APPEAR).min(1.0));
-                if *age >= RESULTS_APPEAR {
-                    scene.draw_results(session, painter);
-                }
-                if *age >= RESULTS_LISTEN {
-                    menu.draw(painter, Vec2::new(middle, 664.0));
-                }
-            }
-        }
-        self.bulletin.draw(painter);
-        if self.gauges.shown {
-            scene.draw_hitboxes(painter);
-            self.gauges.draw(painter);
-        }
-        if reconnecting || session.is_stalled() {
-            draw_outage(painter);
-        }
-        Ok(())
+        self.draw(kit)
     }
-}
-
-fn draw_pause(painter: &mut Painter, stopped: bool) {
-    let middle = painter.width() / 2.0;
-    painter.wash(INK, if stopped { 0.62 } else { 0.4 });
-    painter.text("Paused", Vec2::new(middle, 226.0), Style::centre(52, CREAM));
-    if !stopped {
-        painter.text(
-            "The game goes on until everyone has paused.",
-            Vec2::new(middle, 280.0),
-            Style::centre(18, GOLD),
-        );
-    }
-}
-
-fn draw_outage(painter: &mut Painter) {
-    let middle = painter.width() / 2.0;
-    painter.plate(Vec2::new(middle - 220.0, 14.0), Vec2::new(440.0, 90.0), INK, Some(GOLD));
-    painter.text(
-        "Connection lost. Reconnecting…",
-        Vec2::new(middle, 42.0),
-        Style::centre(20, GOLD),
-    );
-    let advice = format!("Your hero is kept for 2 minutes. {} for the menu.", BACK.label());
-    painter.text(&advice, Vec2::new(middle, 76.0), Style::centre(14, CREAM));
 }

@@ -7,7 +7,6 @@ use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
-use crate::bindings::{BACK, Source};
 use crate::lessons;
 use crate::menu::Menu;
 use crate::scene::guide;
@@ -30,8 +29,7 @@ impl Tutorial {
 
 impl Screen for Tutorial {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let back =
-            self.menu.event(event, kit) == Some(None) || Source::pressed_by(event) == Some(BACK);
+        let back = self.menu.event_or(None, event, kit) == Some(None);
         self.mode = self.menu.choice().unwrap_or(self.mode);
         back.then_some(Go::Menu)
     }

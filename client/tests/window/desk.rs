@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -13,6 +14,10 @@ pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gobsmack");
 
 /// Starts a server on a free loopback port, for as long as the tests run.
 pub fn serve() -> Address {
+    serve_with(Config::new(Setup::default()))
+}
+
+pub fn serve_with(config: Config) -> Address {
     let (runtime, key) = (
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap(),
         ServerKey::generate(),
@@ -21,9 +26,7 @@ pub fn serve() -> Address {
         .block_on(async { Network::Udp.listen("127.0.0.1:0".parse().unwrap(), &key) })
         .unwrap();
     let address = Address::from(endpoint.local_addr().unwrap());
-    let server = async {
-        Server::new(Config::new(Setup::default())).serve(endpoint, std::future::pending()).await
-    };
+    let server = async { Server::new(config).serve(endpoint, std::future::pending()).await };
     std::thread::spawn(move || runtime.block_on(server));
     Address { fingerprint: Some(key.fingerprint()), ..address }
 }
@@ -51,7 +54,7 @@ pub struct Desk {
     game: Process,
     _x_server: Process,
     display: String,
-    _home: TempDir,
+    home: TempDir,
 }
 
 impl Desk {
@@ -78,16 +81,40 @@ impl Desk {
         game.args(arguments).current_dir(&home).stderr(Stdio::piped()).env_clear();
         game.env("HOME", home.path()).env("DISPLAY", &display).env("SDL_AUDIODRIVER", "none");
         game.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
-        let desk = Desk {
-            game: Process(game.spawn().unwrap()),
-            _x_server: x_server,
-            display,
-            _home: home,
-        };
+        let desk =
+            Desk { game: Process(game.spawn().unwrap()), _x_server: x_server, display, home };
         desk.wait_for("Gobsmack");
         // With no window manager, nothing else gives the window the keyboard.
         desk.xdotool(&["search", "--name", "^Gobsmack", "windowfocus", "--sync"]);
         desk
+    }
+
+    pub fn data_folder(&self) -> PathBuf {
+        self.home.path().join(".local/share/gobsmack")
+    }
+
+    /// From the main menu.
+    pub fn dial(&self, address: &str) {
+        self.xdotool(&["key", "Down", "Return"]);
+        self.wait_for("join a game");
+        self.enter(address);
+    }
+
+    pub fn enter(&self, text: &str) {
+        self.xdotool(&["type", text]);
+        self.xdotool(&["key", "Return"]);
+    }
+
+    pub fn clipboard(&self) -> String {
+        String::from_utf8(self.xclip("-out").output().unwrap().stdout).unwrap()
+    }
+
+    fn xclip(&self, way: &str) -> Command {
+        let mut command = Command::new("xclip");
+        command
+            .args([way, "-selection", "clipboard", "-display", &self.display])
+            .stderr(Stdio::null());
+        command
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -106,17 +133,11 @@ impl Desk {
 
     /// Holds text on the clipboard until the result is dropped.
     pub fn copy(&self, text: &str) -> Process {
-        let xclip = |way| {
-            let mut command = Command::new("xclip");
-            command
-                .args([way, "-selection", "clipboard", "-display", &self.display])
-                .stderr(Stdio::null());
-            command
-        };
-        let mut owner =
-            Process(xclip("-quiet").stdin(Stdio::piped()).spawn().expect("xclip is installed"));
+        let mut owner = Process(
+            self.xclip("-quiet").stdin(Stdio::piped()).spawn().expect("xclip is installed"),
+        );
         owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-        eventually(|| xclip("-out").output().unwrap().stdout == text.as_bytes());
+        eventually(|| self.clipboard() == text);
         owner
     }
 

@@ -2,6 +2,8 @@
 #![cfg(target_os = "linux")]
 
 mod desk;
+mod hosted;
+mod scores;
 
 use std::process::Command;
 
@@ -77,16 +79,17 @@ fn joining_with_a_mode_lands_in_that_mode_on_a_siege_server() {
 fn an_address_can_be_typed_or_pasted() {
     let invite = serve();
     let desk = Desk::open(&[]);
-    desk.xdotool(&["key", "Down", "Return"]);
-    desk.wait_for("join a game");
-    desk.xdotool(&["type", &invite.place()]);
+    desk.dial(&invite.place());
+    desk.wait_for("0 public rooms");
     desk.xdotool(&["key", "Return"]);
     desk.wait_for("wave 1");
-    assert_eq!(desk.network_sockets(), 1);
+    desk::eventually(|| desk.network_sockets() == 1);
 
     let desk = Desk::open(&[]);
     let _clipboard = desk.copy(&format!("  {invite}\n"));
     desk.xdotool(&["key", "Down", "Return", "ctrl+v", "Return"]);
+    desk.wait_for("1 public room");
+    desk.xdotool(&["key", "Right", "Return"]);
     desk.wait_for("wave 1");
 }
 

@@ -3,27 +3,15 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
-use gobsmack_motion::Buttons;
-use gobsmack_motion::battle::Kit;
 
-use crate::battle::lore;
 use crate::battle::trophies::HEIGHT;
 use crate::hud::grouped;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE, TROUGH};
-use crate::poster::Actor;
 use crate::scene::guide;
+use crate::wardrobe;
 
 const WIDTH: f32 = 248.0;
-
-/// The kit that the player gets in their chosen mode.
-pub fn kit(career: &Career) -> Kit {
-    let kits = guide(career.mode).kits;
-    match kits.first() {
-        Some(first) if !kits.contains(&career.kit) => *first,
-        _ => career.kit,
-    }
-}
 
 pub fn draw(painter: &mut Painter, corner: Vec2, career: &Career, time: f32) -> Result<()> {
     let (guide, down) = (guide(career.mode), |y: f32| corner + Vec2::new(WIDTH / 2.0, y));
@@ -33,16 +21,18 @@ pub fn draw(painter: &mut Painter, corner: Vec2, career: &Career, time: f32) -> 
     painter.text(guide.pitch, down(134.0), Style::centre(15, CREAM));
     painter.plate(corner + Vec2::new(10.0, 166.0), Vec2::new(WIDTH - 20.0, 150.0), TROUGH, None);
     if !guide.kits.is_empty() {
-        let gunless = guide.keys.sources(Buttons::GUN).is_empty();
-        let (icon, strength, handicap) = lore::kit(kit(career), gunless);
-        let since_swing = gunless.then_some(f32::MAX);
-        Actor { hat: lore::hat(career.look), since_swing, ..Actor::knight("idle", 0) }.draw(
+        let (icon, strength, handicap) = wardrobe::kit_lore(career.mode, career.kit);
+        wardrobe::knight(career.mode, 0, career.look).draw(
             painter,
             down(300.0) + Vec2::X * 36.0,
             time,
         )?;
         painter.draw(Art::picture(icon), down(254.0) - Vec2::X * 62.0);
-        painter.text(&format!("{:?}", kit(career)), down(346.0), Style::centre(22, GOLD));
+        painter.text(
+            &format!("{:?}", wardrobe::kit_in(career.mode, career.kit)),
+            down(346.0),
+            Style::centre(22, GOLD),
+        );
         painter.text(&format!("+ {strength}"), down(378.0), Style::centre(17, GOBLIN));
         painter.text(&format!("− {handicap}"), down(404.0), Style::centre(17, ROSE));
     } else if let Some(lesson) = guide.lessons.last() {

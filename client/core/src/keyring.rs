@@ -1,0 +1,57 @@
+//! The passwords that a player has given. They are kept in memory alone.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use gobsmack_link::{Address, Fingerprint};
+use gobsmack_protocol::Password;
+
+/// A password goes only to the address that it was given for, and only while the key there is the
+/// same. Clones share their contents.
+#[derive(Clone, Default)]
+pub struct Keyring(Arc<Mutex<HashMap<String, Entry>>>);
+
+#[derive(Default)]
+struct Entry {
+    key: Option<Fingerprint>,
+    password: Option<Password>,
+}
+
+impl Keyring {
+    /// For the server last met at this address, or else for the first to be.
+    pub fn set(&self, address: &Address, password: Option<Password>) {
+        self.with(address, |entry| entry.password = password);
+    }
+
+    /// Notes who has answered at an address, and gives the password that is theirs.
+    pub(crate) fn meet(&self, address: &Address, key: Fingerprint) -> Option<Password> {
+        self.with(address, |entry| {
+            if entry.key.replace(key).is_some_and(|before| before != key) {
+                entry.password = None;
+            }
+            entry.password.clone()
+        })
+    }
+
+    fn with<T>(&self, address: &Address, work: impl FnOnce(&mut Entry) -> T) -> T {
+        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        work(entries.entry(address.place()).or_default())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_password_goes_to_no_other_address_and_no_other_key() {
+        let (keyring, password) = (Keyring::default(), "sesame".parse().ok());
+        let [here, there] = ["example.org:1", "example.org:2"].map(|text| text.parse().unwrap());
+        let [key, other] = [1, 2].map(|byte| Fingerprint([byte; 16]));
+        assert_eq!(keyring.meet(&here, key), None);
+        keyring.set(&here, password.clone());
+        assert_eq!(keyring.meet(&here, key), password);
+        assert_eq!(keyring.meet(&there, key), None);
+        assert_eq!(keyring.meet(&here, other), None);
+    }
+}

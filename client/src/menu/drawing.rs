@@ -1,0 +1,49 @@
+//! How a menu looks.
+
+use glam::Vec2;
+
+use super::{Menu, SCROLL_BAR};
+use crate::painter::{Art, Coat, Painter, Style};
+use crate::palette::{AMBER, CREAM, GOLD, INK, LILAC, TROUGH};
+
+impl<Choice: Clone> Menu<Choice> {
+    pub fn draw(&mut self, painter: &mut Painter, centre: Vec2) {
+        self.centre = centre;
+        let (button, reach) = (self.button, Vec2::X * (self.button.x / 2.0 - 22.0));
+        for index in self.shown() {
+            let ((label, choice), middle) = (&self.items[index], self.middle(index));
+            let lit = self.focused && index == self.selected;
+            if lit {
+                painter.plate(middle - button / 2.0, button, AMBER, Some(INK));
+            } else {
+                painter.panel(middle - button / 2.0, button);
+            }
+            if (self.is_dial)(choice) {
+                let style = Style::centre(30, if lit { GOLD } else { LILAC });
+                painter.text("‹", middle - reach - Vec2::Y * 2.0, style);
+                painter.text("›", middle + reach - Vec2::Y * 2.0, style);
+            } else if lit {
+                painter.draw_with(Art::picture("pointer"), middle - reach, Coat::tinted(GOLD));
+            }
+            painter.text_within(label, middle, Style::centre(22, CREAM), button.x - 76.0);
+        }
+        if self.scrolls() {
+            self.draw_scroll_bar(painter);
+        }
+    }
+
+    /// Draws a column from the middle of its top edge, so that its rows stay put when it grows.
+    pub fn hang(&mut self, painter: &mut Painter, top: Vec2) {
+        self.draw(painter, top + Vec2::Y * self.size().y / 2.0);
+    }
+
+    fn draw_scroll_bar(&self, painter: &mut Painter) {
+        let size = self.size();
+        let corner = self.centre + Vec2::new(size.x / 2.0 + 4.0, -size.y / 2.0);
+        let (width, shown, all) = (SCROLL_BAR - 4.0, self.shown().len(), self.items.len());
+        let thumb = (size.y * shown as f32 / all as f32).max(32.0).round();
+        let down = (size.y - thumb) * self.first as f32 / (all - shown) as f32;
+        painter.plate(corner, Vec2::new(width, size.y), TROUGH, None);
+        painter.plate(corner + Vec2::Y * down, Vec2::new(width, thumb), GOLD, None);
+    }
+}

@@ -1,0 +1,52 @@
+//! A column of buttons with a list to its right.
+
+use sdl2::event::Event;
+
+use super::{Cue, Menu};
+use crate::screen::Kit;
+
+pub struct Split<Choice> {
+    pub side: Menu<Choice>,
+    pub list: Menu<Choice>,
+}
+
+impl<Choice: Clone> Split<Choice> {
+    pub fn new(side: Menu<Choice>, list: Menu<Choice>) -> Self {
+        Split { side, list: Menu { focused: false, ..list } }
+    }
+
+    /// As [`Menu::turn`].
+    pub fn turn(&mut self, event: &Event, kit: &mut Kit) -> Option<(Choice, i32)> {
+        let on_list = match (Cue::of(event), event) {
+            (Some(Cue::Across(step)), _) if self.list.focused || !self.side.is_on_dial() => {
+                step > 0
+            }
+            (Some(Cue::Page(_)), _) | (_, Event::MouseWheel { .. }) => true,
+            (_, Event::MouseMotion { x, y, .. } | Event::MouseButtonDown { x, y, .. }) => {
+                let at = kit.painter.pointed_at(*x, *y);
+                self.list.covers(at) || self.list.focused && !self.side.covers(at)
+            }
+            _ => self.list.focused,
+        };
+        let left_list = self.list.focused && !on_list;
+        self.focus(on_list);
+        match (self.list.focused, Cue::of(event)) {
+            (false, Some(Cue::Across(_))) if left_list => None,
+            (false, _) => self.side.turn(event, kit),
+            (true, _) => self.list.turn(event, kit),
+        }
+    }
+
+    pub fn refill(&mut self, rows: impl IntoIterator<Item = Choice>)
+    where
+        Choice: PartialEq,
+    {
+        self.list.refill(rows);
+        self.focus(self.list.focused);
+    }
+
+    fn focus(&mut self, on_list: bool) {
+        self.list.focused = on_list && !self.list.items.is_empty();
+        self.side.focused = !self.list.focused;
+    }
+}

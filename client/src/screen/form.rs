@@ -1,0 +1,75 @@
+//! A question that is answered in one line, typed or pasted.
+
+use anyhow::Result;
+use glam::Vec2;
+use sdl2::event::Event;
+
+use super::Kit;
+use super::main_menu::page;
+use super::text_field::TextField;
+use crate::menu::{Menu, is_typing};
+use crate::painter::Style;
+use crate::palette::{LILAC, ROSE};
+
+const FIELD: Vec2 = Vec2::new(834.0, 56.0);
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Submit,
+    Paste,
+    Back,
+}
+
+pub enum Answer {
+    Given(String),
+    Back,
+}
+
+pub struct Form {
+    field: TextField,
+    /// What was wrong with the last answer.
+    pub fault: Option<String>,
+    menu: Menu<Choice>,
+}
+
+impl Form {
+    pub fn new(field: TextField, submit: &str, kit: &Kit) -> Form {
+        kit.video.text_input().start();
+        let menu =
+            Menu::row([(submit, Choice::Submit), ("Paste", Choice::Paste), ("Back", Choice::Back)]);
+        Form { field, fault: None, menu }
+    }
+
+    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Answer> {
+        if is_typing(event) {
+            self.field.event(event, &kit.video).then_some(())?;
+        } else {
+            match self.menu.event_or(Choice::Back, event, kit)? {
+                Choice::Submit => return Some(Answer::Given(self.field.text())),
+                Choice::Back => return Some(Answer::Back),
+                Choice::Paste => {
+                    self.field.select_all();
+                    self.field.paste(&kit.video);
+                }
+            }
+        }
+        (self.fault, self.menu.selected) = (None, 0);
+        None
+    }
+
+    pub fn draw(&mut self, kit: &mut Kit, heading: &str, hint: &str) -> Result<()> {
+        let middle = page(kit, heading, 190.0)?;
+        let painter = &mut kit.painter;
+        painter.text_within(hint, Vec2::new(middle, 250.0), Style::centre(18, LILAC), 900.0);
+        let left = Vec2::new(middle - FIELD.x / 2.0, 320.0);
+        self.field.draw(painter, left, FIELD, kit.now.as_secs_f32());
+        if let Some(fault) = &self.fault {
+            let width = painter.measure(fault, 17).min(900.0).ceil();
+            let size = Vec2::new(width + 32.0, 38.0);
+            painter.panel(Vec2::new(middle, 380.0) - size / 2.0, size);
+            painter.text_within(fault, Vec2::new(middle, 380.0), Style::centre(17, ROSE), width);
+        }
+        self.menu.draw(painter, Vec2::new(middle, 440.0));
+        Ok(())
+    }
+}

@@ -1,0 +1,120 @@
+//! Choosing what a new room plays, and who can find it.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_link::Address;
+use gobsmack_protocol::{Charter, Difficulty, MapName, Mode, RoomName, Wish};
+use sdl2::event::Event;
+
+use super::main_menu::page;
+use super::{Go, Kit, Screen};
+use crate::lessons::{self, CARD};
+use crate::menu::{Menu, is_back, next, next_or_none};
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, GOLD, LILAC, PLASMA};
+use crate::plan::Plan;
+use crate::scene::guide;
+use crate::wording::map_title;
+
+const TOP: f32 = 130.0;
+const PANEL: Vec2 = Vec2::new(636.0, 180.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Make,
+    Mode,
+    Map,
+    Difficulty,
+    Privacy,
+    Back,
+}
+
+pub struct MakeRoom {
+    server: Address,
+    maps: Vec<(Mode, MapName)>,
+    charter: Charter,
+    private: bool,
+    menu: Menu<Row>,
+}
+
+impl MakeRoom {
+    pub fn new(server: Address, maps: Vec<(Mode, MapName)>, mode: Option<Mode>) -> MakeRoom {
+        let charter = Charter { mode: mode.unwrap_or_default(), ..Charter::default() };
+        let menu = Menu::of([]).with_dials(|row| !matches!(row, Row::Make | Row::Back));
+        let mut screen = MakeRoom { server, maps, charter, private: true, menu };
+        screen.lay_out();
+        screen
+    }
+
+    fn lay_out(&mut self) {
+        let rows = [Row::Make, Row::Mode, Row::Map, Row::Difficulty, Row::Privacy, Row::Back];
+        let has_maps = self.maps().next().is_some();
+        self.menu.refill(rows.into_iter().filter(|row| has_maps || *row != Row::Map));
+    }
+
+    fn maps(&self) -> impl Iterator<Item = MapName> {
+        self.maps.iter().filter(|(mode, _)| *mode == self.charter.mode).map(|(_, map)| map.clone())
+    }
+
+    fn plan(&self) -> Plan {
+        let (server, charter) = (self.server.clone(), self.charter.clone());
+        let room = self.private.then(|| RoomName::Private(rand::random(), charter.clone()));
+        Plan::Join(Address { room, ..server }, Wish::New(charter))
+    }
+
+    fn draw_terms(&self, painter: &mut Painter, corner: Vec2) {
+        let (guide, at) = (guide(self.charter.mode), |y: f32| corner + Vec2::new(132.0, y));
+        painter.panel(corner, PANEL);
+        painter.draw(Art::picture(guide.icon), corner + Vec2::new(68.0, PANEL.y / 2.0));
+        painter.text(&format!("{:?}", self.charter.mode), at(36.0), Style::left(26, GOLD));
+        painter.text(guide.pitch, at(68.0), Style::left(17, CREAM));
+        let (who, how) = match self.private {
+            true => ("Only those with its invite can join", "Copy the invite from the lobby."),
+            false => ("Anyone on this server can join", "It is shown in the list of rooms."),
+        };
+        painter.text(who, at(118.0), Style::left(20, PLASMA));
+        painter.text(how, at(146.0), Style::left(17, LILAC));
+    }
+}
+
+impl Screen for MakeRoom {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        let (row, step) = self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
+        let Charter { mode, difficulty, map } = &self.charter;
+        match row {
+            Row::Make => return Some(Go::Play(self.plan())),
+            Row::Back => return Some(Go::Rooms(self.server.clone())),
+            Row::Mode => {
+                self.charter.mode = next(Mode::ALL.iter().copied(), mode, step);
+                self.charter.map = None;
+                self.lay_out();
+            }
+            Row::Map => self.charter.map = next_or_none(self.maps(), map, step),
+            Row::Difficulty => self.charter.difficulty = next(Difficulty::ALL, difficulty, step),
+            Row::Privacy => self.private = !self.private,
+        }
+        None
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        let middle = page(kit, "Make a room", 64.0)?;
+        let (painter, Charter { mode, difficulty, map }) = (&mut kit.painter, &self.charter);
+        painter.set_title("Gobsmack: make a room");
+        self.menu.relabel(|row| match row {
+            Row::Make => "Make it".into(),
+            Row::Mode => format!("{mode:?}"),
+            Row::Map => map.as_ref().map_or("Any map".into(), map_title),
+            Row::Difficulty => format!("{difficulty:?}"),
+            Row::Privacy => if self.private { "Private" } else { "Public" }.into(),
+            Row::Back => "Back".into(),
+        });
+        self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
+        let (corner, guide) = (Vec2::new(middle - 182.0, TOP), guide(*mode));
+        self.draw_terms(painter, corner);
+        for (place, lesson) in guide.lessons.iter().take(2).enumerate() {
+            let below = corner + Vec2::new((PANEL.x - CARD.x) * place as f32, PANEL.y + 12.0);
+            lessons::draw_card(painter, below, lesson, guide.keys, kit.now.as_secs_f32())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,71 @@
+//! Asks whether to trust a server whose key is not the one expected.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_link::{Address, Fingerprint};
+use sdl2::event::Event;
+
+use super::main_menu::page;
+use super::{Go, Kit, Screen};
+use crate::menu::Menu;
+use crate::painter::Style;
+use crate::palette::{CREAM, GOLD, LILAC, ROSE, TROUGH};
+
+const PANEL: Vec2 = Vec2::new(840.0, 330.0);
+const ADVICE: &str = "Either it was reinstalled, or someone is posing as it. Trust the new key \
+    only if its host confirms it: it is the end of the server's invite, after the #. No password \
+    has been sent.";
+
+pub struct NewKey {
+    server: Address,
+    expected: Fingerprint,
+    found: Fingerprint,
+    again: Go,
+    /// Whether to trust it.
+    menu: Menu<bool>,
+}
+
+impl NewKey {
+    pub fn new(expected: Fingerprint, found: Fingerprint, server: Address, again: Go) -> NewKey {
+        let menu = Menu::row([("Do not connect", false), ("Trust the new key", true)]);
+        NewKey { server, expected, found, again, menu: menu.sized(Vec2::new(320.0, 52.0)) }
+    }
+}
+
+impl Screen for NewKey {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        if !self.menu.event_or(false, event, kit)? {
+            return Some(Go::Join);
+        }
+        // The password was given for the server that had the old key.
+        kit.dialler.keyring.set(&self.server, None);
+        let mut go = self.again.clone();
+        go.server()?.fingerprint = Some(self.found);
+        kit.last_address = self.server.place();
+        Some(go)
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        let middle = page(kit, "This server's key has changed", 120.0)?;
+        let (painter, down) = (&mut kit.painter, |y: f32| Vec2::new(middle, 176.0 + y));
+        painter.set_title("Gobsmack: the key has changed");
+        painter.panel(down(0.0) - Vec2::X * PANEL.x / 2.0, PANEL);
+        painter.text_within(&self.server.place(), down(38.0), Style::centre(22, GOLD), 780.0);
+        let source = if self.server.fingerprint.is_some() { "Expected" } else { "Last time" };
+        for (y, label, key, colour) in
+            [(102.0, source, self.expected, CREAM), (162.0, "Now", self.found, ROSE)]
+        {
+            painter.plate(down(y) - Vec2::new(390.0, 25.0), Vec2::new(780.0, 50.0), TROUGH, None);
+            painter.text(label, down(y) - Vec2::X * 370.0, Style::left(18, LILAC));
+            // In columns, so that the two can be compared.
+            for (place, pair) in key.0.chunks(2).enumerate() {
+                let at = down(y) + Vec2::X * (76.0 * place as f32 - 196.0);
+                let digits = format!("{:02x}{:02x}", pair[0], pair[1]);
+                painter.text(&digits, at, Style::centre(22, colour));
+            }
+        }
+        painter.paragraph(ADVICE, down(228.0), Style::centre(18, CREAM), 780.0);
+        self.menu.draw(painter, down(PANEL.y + 56.0));
+        Ok(())
+    }
+}

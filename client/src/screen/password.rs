@@ -1,0 +1,43 @@
+//! Asks for a server's password.
+
+use anyhow::Result;
+use gobsmack_link::Address;
+use gobsmack_protocol::{Farewell, Password};
+use sdl2::event::Event;
+
+use super::form::{Answer, Form};
+use super::text_field::TextField;
+use super::{Go, Kit, Screen};
+
+pub struct PasswordPrompt {
+    form: Form,
+    server: Address,
+    again: Go,
+}
+
+impl PasswordPrompt {
+    pub fn new(refusal: Farewell, server: Address, again: Go, kit: &mut Kit) -> PasswordPrompt {
+        // Sending a wrong one again would use up the guesses that the server allows.
+        kit.dialler.keyring.set(&server, None);
+        let mut form = Form::new(TextField::new("", "Password").masked(), "Enter", kit);
+        form.fault = (refusal != Farewell::PasswordNeeded).then(|| refusal.to_string());
+        let state = if form.fault.is_some() { "refused" } else { "needed" };
+        kit.painter.set_title(&format!("Gobsmack: password {state}"));
+        PasswordPrompt { form, server, again }
+    }
+}
+
+impl Screen for PasswordPrompt {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        let Answer::Given(text) = self.form.event(event, kit)? else { return Some(Go::Join) };
+        let password = text.parse::<Password>();
+        let password = password.map_err(|fault| self.form.fault = Some(fault.to_string())).ok()?;
+        kit.dialler.keyring.set(&self.server, Some(password));
+        Some(self.again.clone())
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        let hint = format!("{} needs a password. Ask its host for it.", self.server.place());
+        self.form.draw(kit, "Password", &hint)
+    }
+}

@@ -1,0 +1,52 @@
+//! The buttons of the lobby, the pause menu and the results.
+
+use crate::bindings::RESTART;
+use crate::menu::Menu;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Choice {
+    Ready,
+    Kit,
+    Look,
+    Resume,
+    Restart,
+    Invite,
+    Chat,
+    Players,
+    Scores,
+    Leave,
+    Quit,
+}
+
+#[derive(Clone, Copy)]
+pub struct Labels {
+    pub online: bool,
+    /// Whether the invite reached the clipboard, if it has just been asked for.
+    pub copied: Option<bool>,
+}
+
+impl Labels {
+    pub fn of(self, choice: Choice) -> String {
+        match (choice, self.copied) {
+            (Choice::Restart, _) => format!("Play again ({})", RESTART.label()),
+            (Choice::Invite, None) => "Copy invite".into(),
+            (Choice::Invite, Some(true)) => "Copied!".into(),
+            (Choice::Invite, Some(false)) => "No clipboard".into(),
+            (Choice::Leave, _) if !self.online => "Main menu".into(),
+            _ => format!("{choice:?}"),
+        }
+    }
+}
+
+pub fn pause_menu(online: bool) -> Menu<Choice> {
+    use Choice::*;
+    let company = [Invite, Chat, Players].into_iter().filter(|_| online);
+    Menu::of([Resume].into_iter().chain(company).chain([Leave, Quit]))
+}
+
+pub fn results_menu(online: bool) -> Menu<Choice> {
+    use Choice::*;
+    let row =
+        if online { [Restart, Scores, Players, Leave] } else { [Restart, Scores, Leave, Quit] };
+    Menu::of(row).in_columns(row.len()).sized(glam::Vec2::new(226.0, 52.0))
+}

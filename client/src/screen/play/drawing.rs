@@ -1,0 +1,146 @@
+//! Draws a game, and whatever lies over it.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_core::{LinkState, Session};
+use gobsmack_protocol::Verdict;
+
+use super::choice::Labels;
+use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, lobby, players};
+use crate::bindings::BACK;
+use crate::hud::grouped;
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
+use crate::plan::Plan;
+use crate::screen::main_menu::{page, waiting_page};
+use crate::screen::{Kit, Screen};
+use crate::wording::board_title;
+
+impl Play {
+    pub(super) fn draw(&mut self, kit: &mut Kit) -> Result<()> {
+        let copied = self.copied.filter(|(_, until)| kit.now < *until).map(|(done, _)| done);
+        let labels = Labels { online: self.is_online(), copied };
+        let link = &self.visit.link;
+        let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
+            let Plan::Join(address, _) = &self.plan else {
+                return page(kit, "Starting…", 300.0).map(drop);
+            };
+            return waiting_page(kit, "Joining…", &address.place(), &mut self.cancel);
+        };
+        let in_lobby = matches!(self.overlay, Overlay::Lobby(_));
+        let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
+        let cut_off =
+            matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
+        kit.mouse.show_cursor(self.shows_cursor());
+        match (&mut self.page, &mut self.overlay) {
+            (Some(Page::Players), _) => self.players.draw(kit, session, &link.chat)?,
+            (Some(Page::Scores(scores)), _) => scores.frame(kit)?,
+            (None, Overlay::Lobby(lobby)) => lobby.draw(kit, session, labels)?,
+            (None, _) => self.draw_game(kit, labels),
+        }
+        let chat = &self.visit.link.chat;
+        if in_lobby && self.page.is_none() {
+            let corner = lobby::CHAT_CORNER + Vec2::X * kit.painter.width() / 2.0;
+            self.talk.draw_panel(kit, chat, corner, lobby::CHAT_SIZE);
+        } else if self.page.is_none() {
+            self.talk.draw_over_game(kit, chat, !playing);
+        }
+        let paused = matches!(self.overlay, Overlay::Pause(_)) && self.page.is_none();
+        herald::draw(kit, chat, playing, playing || paused);
+        if cut_off {
+            draw_outage(&mut kit.painter);
+        }
+        Ok(())
+    }
+
+    fn shows_cursor(&self) -> bool {
+        let asking = self.visit.scene.as_ref().is_some_and(|scene| scene.is_asking());
+        asking || self.talk.is_open() || !matches!(self.overlay, Overlay::None)
+    }
+
+    fn draw_game(&mut self, kit: &mut Kit, labels: Labels) {
+        let pointer = self.visit.hands.pointer().filter(|_| !self.shows_cursor());
+        let Some((scene, session)) = self.visit.showing() else { return };
+        let painter = &mut kit.painter;
+        kit.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
+        let (mode, over) =
+            (session.welcome().charter.mode, if scene.is_over() { ", game over" } else { "" });
+        painter.set_title(&format!("Gobsmack: {mode:?}, {}{over}", scene.summary()));
+        scene.draw_world(session, painter);
+        let middle = painter.width() / 2.0;
+        match &mut self.overlay {
+            Overlay::None | Overlay::Lobby(_) => {
+                scene.draw_hud(session, painter);
+                scene.draw_banner(painter);
+                pointer.into_iter().for_each(|at| painter.draw(Art::picture("crosshair"), at));
+            }
+            Overlay::CountIn(left) => {
+                scene.draw_hud(session, painter);
+                let count = (*left / COUNT).ceil().to_string();
+                painter.text(&count, Vec2::new(middle, 300.0), Style::centre(96, GOLD));
+            }
+            Overlay::Pause(menu) => {
+                scene.draw_hud(session, painter);
+                let top = Vec2::new(middle, if labels.online { 254.0 } else { 310.0 });
+                draw_pause(painter, top, session.is_paused() || !labels.online);
+                menu.relabel(|choice| labels.of(*choice));
+                menu.hang(painter, top);
+            }
+            Overlay::Results { menu, age } => {
+                painter.wash(INK, 0.72 * (*age / RESULTS_APPEAR).min(1.0));
+                if *age >= RESULTS_APPEAR {
+                    scene.draw_results(session, painter);
+                }
+                if *age >= RESULTS_LISTEN {
+                    menu.relabel(|choice| labels.of(*choice));
+                    menu.draw(painter, Vec2::new(middle, 658.0));
+                    draw_verdict(painter, session, labels.online);
+                }
+            }
+        }
+        players::draw_polls(painter, session);
+        // It would lie under the results, or the chat.
+        if !scene.is_over() && !self.talk.is_open() {
+            self.bulletin.draw(painter);
+        }
+        if self.gauges.shown {
+            scene.draw_hitboxes(painter);
+            self.gauges.draw(painter);
+        }
+    }
+}
+
+fn draw_verdict(painter: &mut Painter, session: &Session, online: bool) {
+    let (line, colour) = match session.verdict() {
+        None => return,
+        Some(Verdict::Recorded { run, .. }) => {
+            let board = board_title(run.outcome.board);
+            (format!("Recorded at rank {} for {board}", grouped(run.rank)), PLASMA)
+        }
+        Some(Verdict::Unsaved) if online => ("The server could not save this run.".into(), ROSE),
+        Some(Verdict::Unsaved) => ("This run could not be saved. See Scores.".into(), ROSE),
+    };
+    painter.text(&line, Vec2::new(painter.width() / 2.0, 702.0), Style::centre(18, colour));
+}
+
+/// Above the top of its menu.
+fn draw_pause(painter: &mut Painter, top: Vec2, stopped: bool) {
+    painter.wash(INK, if stopped { 0.62 } else { 0.4 });
+    painter.text("Paused", top - Vec2::Y * 84.0, Style::centre(52, CREAM));
+    if !stopped {
+        let line = "The game goes on until everyone has paused.";
+        painter.text(line, top - Vec2::Y * 30.0, Style::centre(18, GOLD));
+    }
+}
+
+fn draw_outage(painter: &mut Painter) {
+    let middle = painter.width() / 2.0;
+    painter.plate(Vec2::new(middle - 220.0, 14.0), Vec2::new(440.0, 90.0), INK, Some(GOLD));
+    painter.text(
+        "Connection lost. Reconnecting…",
+        Vec2::new(middle, 42.0),
+        Style::centre(20, GOLD),
+    );
+    let advice = format!("Your hero is kept for 2 minutes. {} for the menu.", BACK.label());
+    painter.text(&advice, Vec2::new(middle, 76.0), Style::centre(14, CREAM));
+}

@@ -1,0 +1,175 @@
+//! The room before its first run: who is there, what they wear, and who is ready.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_core::Session;
+use gobsmack_motion::{SEATS, battle};
+use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player};
+use gobsmack_sound::Effect;
+use sdl2::event::Event;
+
+use super::choice::{Choice, Labels};
+use super::players::tally;
+use crate::menu::{Menu, is_back};
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
+use crate::scene::guide;
+use crate::screen::Kit;
+use crate::screen::main_menu::page;
+use crate::wardrobe;
+use crate::wording::charter_title;
+
+const TOP: f32 = 124.0;
+const CARD: Vec2 = Vec2::new(325.0, 104.0);
+const GAP: f32 = 6.0;
+/// From the middle of the screen's top edge.
+pub const CHAT_CORNER: Vec2 = Vec2::new(-186.0, 566.0);
+pub const CHAT_SIZE: Vec2 = Vec2::new(656.0, 146.0);
+
+pub struct Lobby {
+    menu: Menu<Choice>,
+    ready: bool,
+    /// As it was in the last frame.
+    gathering: Option<Gathering>,
+}
+
+impl Lobby {
+    pub fn new(mode: Mode) -> Lobby {
+        use Choice::*;
+        let is_dial = |choice: &Choice| matches!(choice, Kit | Look);
+        let rows = [Ready, Kit, Look, Invite, Chat, Players, Leave].into_iter();
+        let menu = Menu::of(rows.filter(|row| !is_dial(row) || !guide(mode).kits.is_empty()));
+        Lobby { menu: menu.with_dials(is_dial), ready: false, gathering: None }
+    }
+
+    /// Gives the choices that are not the lobby's own to deal with.
+    pub fn event(&mut self, event: &Event, session: &mut Session, kit: &mut Kit) -> Option<Choice> {
+        if is_back(event) {
+            // It takes two, so that backing out of the chat does not go on out of the room.
+            let leaving = self.menu.choice() == Choice::Leave;
+            self.menu.select(usize::MAX);
+            return leaving.then_some(Choice::Leave);
+        }
+        let (choice, step) = self.menu.turn(event, kit)?;
+        let career = &mut kit.keeper.career;
+        match choice {
+            Choice::Ready => self.ready = !self.ready,
+            Choice::Kit => wardrobe::turn_kit(career, session.welcome().charter.mode, step),
+            Choice::Look => wardrobe::turn_look(career, step),
+            other => return Some(other),
+        }
+        if choice == Choice::Ready {
+            session.send(ClientMessage::Ready(self.ready));
+        } else {
+            dress(session, kit);
+        }
+        None
+    }
+
+    /// Tells a new connection what the last one was told.
+    pub fn restate(&self, session: &mut Session, kit: &Kit) {
+        dress(session, kit);
+        session.send(ClientMessage::Ready(self.ready));
+    }
+
+    pub fn draw(&mut self, kit: &mut Kit, session: &Session, labels: Labels) -> Result<()> {
+        let (charter, roster) = (&session.welcome().charter, session.roster());
+        let (mode, middle) = (charter.mode, page(kit, &charter_title(charter), 60.0)?);
+        let before = std::mem::replace(&mut self.gathering, session.gathering());
+        if before != self.gathering
+            && matches!(self.gathering, Some(Gathering::Starting { seconds: ..=3 }))
+        {
+            kit.speaker.play(Effect::MenuSelect);
+        }
+        let (painter, career) = (&mut kit.painter, &kit.keeper.career);
+        let ready = roster.iter().filter(|player| player.ready).count();
+        let count = format!("{ready} of {} ready", roster.len());
+        painter.set_title(&format!("Gobsmack: {mode:?} lobby, {count}"));
+        let kind = if session.welcome().room.is_private() { "Private" } else { "Public" };
+        let (line, style) = match self.gathering {
+            Some(Gathering::Waiting) => {
+                (format!("{kind} room  ·  {count}"), Style::centre(18, LILAC))
+            }
+            Some(Gathering::Starting { seconds }) => {
+                (format!("Starting in {seconds}  ·  {count}"), Style::centre(24, GOLD))
+            }
+            None => ("Starting…".into(), Style::centre(24, GOLD)),
+        };
+        painter.text(&line, Vec2::new(middle, 102.0), style);
+        self.menu.relabel(|choice| match choice {
+            Choice::Ready if self.ready => "Not ready".into(),
+            Choice::Kit => wardrobe::kit_label(career, mode),
+            Choice::Look => wardrobe::look_label(career),
+            other => labels.of(*other),
+        });
+        self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
+        if !guide(mode).kits.is_empty() {
+            draw_kit(painter, Vec2::new(middle - 470.0, CHAT_CORNER.y), mode, career.kit);
+        }
+        for place in 0..SEATS {
+            let cell = Vec2::new((place % 2) as f32, (place / 2) as f32);
+            let corner = Vec2::new(middle + CHAT_CORNER.x, TOP) + cell * (CARD + GAP);
+            match roster.iter().find(|player| player.seat.index() == place) {
+                Some(player) => draw_card(painter, corner, player, session, kit.now.as_secs_f32())?,
+                None => {
+                    painter.draw(Art::plate(CARD, INK, 0.45, None), corner);
+                    painter.text("Open seat", corner + CARD / 2.0, Style::centre(17, EDGE));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn dress(session: &mut Session, kit: &Kit) {
+    if let Some(&seat) = session.welcome().seats.first() {
+        session.send(ClientMessage::Dress(seat, wardrobe::entrant(&kit.name, &kit.keeper.career)));
+    }
+}
+
+fn draw_kit(painter: &mut Painter, corner: Vec2, mode: Mode, kit: battle::Kit) {
+    let (icon, strength, handicap) = wardrobe::kit_lore(mode, kit);
+    let down = |y: f32| corner + Vec2::new(135.0, y);
+    painter.panel(corner, Vec2::new(270.0, CHAT_SIZE.y));
+    painter.draw(Art::picture(icon), down(44.0));
+    painter.text(&format!("+ {strength}"), down(96.0), Style::centre(17, GOBLIN));
+    painter.text(&format!("− {handicap}"), down(122.0), Style::centre(17, ROSE));
+}
+
+fn draw_card(
+    painter: &mut Painter,
+    corner: Vec2,
+    player: &Player,
+    session: &Session,
+    time: f32,
+) -> Result<()> {
+    let (Player { seat, entrant, .. }, mode) = (player, session.welcome().charter.mode);
+    let (at, colour) = (|x: f32, y: f32| corner + Vec2::new(x, y), livery(*seat).light);
+    let own = session.welcome().seats.contains(seat);
+    painter.draw(Art::plate(CARD, INK, 0.86, Some(if own { colour } else { EDGE })), corner);
+    let (time, mut about) = (time + seat.index() as f32 * 0.37, Vec::new());
+    about.extend(own.then(|| "You".to_owned()));
+    if guide(mode).kits.is_empty() {
+        let plane = painter.rig("plane")?;
+        let mut pose = painter.pose(plane, "idle", time);
+        pose.livery = Some(livery(*seat));
+        painter.draw(Art::Pose(pose), at(54.0, 56.0));
+    } else {
+        wardrobe::knight(mode, seat.index(), entrant.look).draw(painter, at(48.0, 99.0), time)?;
+        let wanted = battle::Kit::ALL.get(usize::from(entrant.kit)).copied().unwrap_or_default();
+        about.push(format!("{:?}", wardrobe::kit_in(mode, wanted)));
+    }
+    painter.text_within(entrant.name.as_str(), at(108.0, 26.0), Style::left(20, colour), 208.0);
+    painter.text(&about.join(" · "), at(108.0, 56.0), Style::left(15, CREAM));
+    let (mark, colour) = if player.ready { ("✔ Ready", GOBLIN) } else { ("Not ready", LILAC) };
+    painter.text(mark, at(108.0, 83.0), Style::left(15, colour));
+    if let Some(poll) = player.poll {
+        painter.text_within(
+            &format!("Out? {}", tally(poll)),
+            at(316.0, 83.0),
+            Style::right(13, ROSE),
+            116.0,
+        );
+    }
+    Ok(())
+}

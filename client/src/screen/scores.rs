@@ -1,0 +1,157 @@
+//! The leaderboards of a server, or of this machine.
+
+mod table;
+
+use anyhow::{Context, Result};
+use glam::Vec2;
+use gobsmack_core::Ticket;
+use gobsmack_motion::SEATS;
+use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, Ranked};
+use gobsmack_server::Database;
+use sdl2::event::Event;
+
+use super::main_menu::page;
+use super::{Go, Kit, Screen};
+use crate::errand::Errand;
+use crate::keeper::database_file;
+use crate::menu::{Menu, Split, is_back, next};
+use crate::painter::Style;
+use crate::palette::{CREAM, LILAC, ROSE};
+use crate::wording::counted;
+
+const TOP: f32 = 124.0;
+/// The top ten, and the player's own run if it came lower.
+const ROWS: usize = Leaderboard::LENGTH as usize + 1;
+/// Seconds that a dial rests before a server is asked, so that spinning it is one call.
+const SETTLE: f32 = 0.25;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Mode,
+    Difficulty,
+    Party,
+    Back,
+    Run(u32),
+}
+
+enum Runs {
+    Asked(Errand<Result<Leaderboard>>),
+    Read(Vec<Ranked>),
+    Unread(String),
+}
+
+pub struct Scores {
+    /// With none, they are this machine's.
+    server: Option<Ticket>,
+    board: Board,
+    runs: Runs,
+    /// The run just played, and the board as it stood then.
+    own: Option<(Ranked, Leaderboard)>,
+    menu: Split<Choice>,
+}
+
+impl Scores {
+    pub fn new(server: Option<Ticket>, board: Board, own: Option<(Ranked, Leaderboard)>) -> Scores {
+        let side = Menu::of([Choice::Mode, Choice::Difficulty, Choice::Party, Choice::Back]);
+        let side = side.with_dials(|choice| *choice != Choice::Back);
+        let menu = Split::new(side, Menu::list(ROWS, table::ROW));
+        let mut scores = Scores { server, board, runs: Runs::Read(Vec::new()), own, menu };
+        scores.look_up(0.0);
+        scores
+    }
+
+    fn own_run(&self) -> Option<&(Ranked, Leaderboard)> {
+        self.own.as_ref().filter(|(run, _)| run.outcome.board == self.board)
+    }
+
+    fn look_up(&mut self, wait: f32) {
+        if let Some((run, Leaderboard { mut top, .. })) = self.own_run().cloned() {
+            let place = top.iter().position(|other| other.rank == run.rank).unwrap_or(top.len());
+            top.extend((place == top.len()).then_some(run));
+            self.show(top);
+            return self.menu.list.select(place);
+        }
+        self.show(Vec::new());
+        self.runs = Runs::Asked(Errand::start(read(self.server.clone(), self.board, wait)));
+    }
+
+    fn show(&mut self, runs: Vec<Ranked>) {
+        self.menu.refill(runs.iter().map(|run| Choice::Run(run.rank)));
+        self.runs = Runs::Read(runs);
+    }
+}
+
+async fn read(server: Option<Ticket>, board: Board, wait: f32) -> Result<Leaderboard> {
+    if let Some(ticket) = server {
+        tokio::time::sleep(std::time::Duration::from_secs_f32(wait)).await;
+        return Ok(ticket.leaderboard(board).await?);
+    }
+    let file = database_file().context("This user has no home folder to keep scores in.")?;
+    Ok(tokio::task::spawn_blocking(move || Database::open(&file)?.leaderboard(board)).await??)
+}
+
+impl Screen for Scores {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        let back = is_back(event).then_some((Choice::Back, 0));
+        let (choice, step) = self.menu.turn(event, kit).or(back)?;
+        let Board { mode, difficulty, party } = &mut self.board;
+        match choice {
+            Choice::Mode => *mode = next(Mode::ALL.iter().copied(), mode, step),
+            Choice::Difficulty => *difficulty = next(Difficulty::ALL, difficulty, step),
+            Choice::Party => *party = next(1..=SEATS as u8, party, step),
+            Choice::Run(_) => return None,
+            Choice::Back => {
+                let rooms = |ticket: &Ticket| Go::rooms(&ticket.address);
+                return Some(self.server.as_ref().map_or(Go::Menu, rooms));
+            }
+        }
+        self.look_up(SETTLE);
+        None
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        if let Runs::Asked(errand) = &mut self.runs {
+            match errand.take() {
+                Some(Ok(leaderboard)) => self.show(leaderboard.top),
+                Some(Err(error)) => self.runs = Runs::Unread(error.to_string()),
+                None => {}
+            }
+        }
+        let middle = page(kit, "Scores", 52.0)?;
+        let (painter, board) = (&mut kit.painter, self.board);
+        let place = self.server.as_ref().map(|ticket| ticket.address.place());
+        let place = format!("On {}", place.as_deref().unwrap_or("this machine"));
+        painter.text_within(&place, Vec2::new(middle, 96.0), Style::centre(18, LILAC), 900.0);
+        self.menu.side.relabel(|choice| match choice {
+            Choice::Mode => format!("{:?}", board.mode),
+            Choice::Difficulty => format!("{:?}", board.difficulty),
+            Choice::Party => counted(board.party.into(), "player"),
+            Choice::Back | Choice::Run(_) => "Back".into(),
+        });
+        self.menu.side.hang(painter, Vec2::new(middle - 335.0, TOP));
+        let top = Vec2::new(middle + 144.0, TOP);
+        let (state, words, colour) = match &self.runs {
+            Runs::Asked(_) => ("reading", "Reading the scores…", LILAC),
+            Runs::Unread(why) => ("unreadable", &**why, ROSE),
+            Runs::Read(runs) if runs.is_empty() => {
+                ("0 runs", "No runs on this board yet. Be the first!", CREAM)
+            }
+            Runs::Read(runs) => {
+                painter.set_title(&format!("Gobsmack: scores, {}", counted(runs.len(), "run")));
+                let own = self.own_run().map(|(run, _)| run.rank);
+                let list = &mut self.menu.list;
+                table::draw_headings(painter, top, board.mode);
+                list.hang(painter, top + Vec2::Y * table::HEADINGS);
+                for (row, run) in list.shown().map(|row| (row, &runs[row])) {
+                    table::draw_run(painter, list.middle(row), run, own == Some(run.rank));
+                }
+                let corner = Vec2::new(middle - 470.0, TOP + 256.0);
+                table::draw_team(painter, corner, &runs[list.selected]);
+                return Ok(());
+            }
+        };
+        painter.set_title(&format!("Gobsmack: scores, {state}"));
+        table::draw_message(painter, top, words, colour);
+        Ok(())
+    }
+}

@@ -1,0 +1,56 @@
+//! The kits and looks that a player may choose from.
+
+use gobsmack_core::Career;
+use gobsmack_core::battle::{LOOKS, Reward};
+use gobsmack_motion::Buttons;
+use gobsmack_motion::battle::Kit;
+use gobsmack_protocol::{Entrant, Mode, Name};
+
+use crate::battle::lore;
+use crate::menu::next;
+use crate::poster::Actor;
+use crate::scene::guide;
+
+pub fn entrant(name: &Name, career: &Career) -> Entrant {
+    Entrant { name: name.clone(), kit: career.kit as u8, look: career.look, bot: false }
+}
+
+/// The kit that a player who wants this one gets in a mode.
+pub fn kit_in(mode: Mode, wanted: Kit) -> Kit {
+    let kits = guide(mode).kits;
+    kits.first().copied().filter(|_| !kits.contains(&wanted)).unwrap_or(wanted)
+}
+
+pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {
+    let open = |kit: &Kit| career.feats.lock(Reward::Kit(*kit)).is_none();
+    let kits = guide(mode).kits.iter().copied().filter(open);
+    career.kit = next(kits, &kit_in(mode, career.kit), step);
+}
+
+pub fn turn_look(career: &mut Career, step: i32) {
+    let open = |look: &u8| career.feats.lock(Reward::Look(*look)).is_none();
+    career.look = next((0..LOOKS.len() as u8).filter(open), &career.look, step);
+}
+
+pub fn kit_label(career: &Career, mode: Mode) -> String {
+    format!("Kit: {:?}", kit_in(mode, career.kit))
+}
+
+pub fn look_label(career: &Career) -> String {
+    format!("Look: {}", LOOKS[usize::from(career.look) % LOOKS.len()])
+}
+
+/// A kit's icon, strength and handicap in a mode.
+pub fn kit_lore(mode: Mode, wanted: Kit) -> (&'static str, &'static str, &'static str) {
+    lore::kit(kit_in(mode, wanted), is_gunless(mode))
+}
+
+/// A knight at ease, armed as in a mode.
+pub fn knight(mode: Mode, colour: usize, look: u8) -> Actor {
+    let since_swing = is_gunless(mode).then_some(f32::MAX);
+    Actor { hat: lore::hat(look), since_swing, ..Actor::knight("idle", colour) }
+}
+
+fn is_gunless(mode: Mode) -> bool {
+    guide(mode).keys.sources(Buttons::GUN).is_empty()
+}

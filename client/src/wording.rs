@@ -1,0 +1,29 @@
+//! How the menus name rooms, maps and boards.
+
+use gobsmack_protocol::{Board, Charter, MapName, Mode};
+
+pub fn counted(count: usize, thing: &str) -> String {
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// What a mode counts its progress in.
+pub fn stage_word(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Siege | Mode::Warren => "Wave",
+        Mode::Skyway => "Level",
+    }
+}
+
+pub fn map_title(map: &MapName) -> String {
+    let mut letters = map.as_str().chars().map(|c| if c == '-' { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn charter_title(Charter { mode, difficulty, map }: &Charter) -> String {
+    let map = map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
+    format!("{mode:?} · {difficulty:?}{map}")
+}
+
+pub fn board_title(Board { mode, difficulty, party }: Board) -> String {
+    format!("{mode:?} · {difficulty:?} · {}", counted(party.into(), "player"))
+}
