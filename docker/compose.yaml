@@ -1,4 +1,5 @@
-# GOBSMACK_PUBLIC_ADDRESS=play.example.org docker compose -f docker/compose.yaml up -d --build
+# Put GOBSMACK_PUBLIC_ADDRESS=play.example.org in docker/.env, where every later `up` finds it. Then:
+#   docker compose -f docker/compose.yaml up -d --build
 name: gobsmack
 
 services:
@@ -8,13 +9,24 @@ services:
       dockerfile: docker/Dockerfile
     image: gobsmack-server
     pull_policy: build
+    container_name: gobsmack
     ports:
       - "24625:24625/udp"
+    # The server takes an empty variable as one that is not set.
     environment:
       GOBSMACK_PUBLIC_ADDRESS: ${GOBSMACK_PUBLIC_ADDRESS:-}
+      GOBSMACK_NAME: ${GOBSMACK_NAME:-}
+      GOBSMACK_PASSWORD: ${GOBSMACK_PASSWORD:-}
     volumes:
       - data:/data
     restart: unless-stopped
+    # Docker's default keeps every line until the disk is full.
+    logging:
+      driver: json-file
+      options:
+        max-size: 10m
+        max-file: "3"
+    mem_limit: 512m
     read_only: true
     cap_drop:
       - ALL

@@ -22,6 +22,16 @@ same() {
     return 1
 }
 
+# contains PART TEXT
+contains() { [[ $2 == *"$1"* ]] || same "$1" "$2"; }
+
+# holds FILTER Asks jq about standard input. Not --exit-status, with which jq 1.6 passes an empty one.
+holds() {
+    local json
+    json=$(cat)
+    [[ $(jq "$1" <<<"$json") == true ]] || same "$1" "$json"
+}
+
 summary() {
     echo "$passed passed, $failed failed"
     ((failed == 0))

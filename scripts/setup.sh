@@ -41,6 +41,8 @@ is_present() {
     # A cc on the PATH is not enough: macOS has a dummy, and Debian's may lack the C library.
     cc) cc -E - <<<'#include <stdio.h>' ;;
     sdl2) pkg-config --exists sdl2 ;;
+    # Debian's Python can make no virtual environment without a package of its own.
+    venv) python3 -c 'import ensurepip' ;;
     *) has "$1" ;;
     esac >/dev/null 2>&1
 }
@@ -79,6 +81,8 @@ packages_for() {
     dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
     pacman:Xvfb) echo xorg-server-xvfb ;;
     dnf:shellcheck) echo ShellCheck ;;
+    apt-get:venv) echo python3-venv ;;
+    *:venv) echo python3 ;;
     *:timeout) echo coreutils ;;
     *) echo "$2" ;;
     esac
@@ -107,7 +111,7 @@ install_packages() {
     esac
 }
 
-# Installs those of the named commands (or `sdl2`) that this machine lacks.
+# Installs those of the named commands (or `sdl2`, or `venv`) that this machine lacks.
 need() {
     local things thing manager packages=""
     things=$(lacking "$@")
