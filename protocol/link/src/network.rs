@@ -1,7 +1,7 @@
 //! Where QUIC's packets go: over UDP, or through memory.
 
 use std::io;
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::sync::Arc;
 
 use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
@@ -15,6 +15,8 @@ const RECEIVE_BUFFER: usize = 2 * 1024 * 1024;
 #[derive(Clone)]
 pub enum Network {
     Udp,
+    /// Calls come from this address of the machine, where the system would choose one.
+    UdpFrom(IpAddr),
     Memory(MemoryNetwork),
 }
 
@@ -26,19 +28,19 @@ impl Network {
 
     /// Opens an endpoint from which to call `server`.
     pub fn caller(&self, server: SocketAddr) -> io::Result<Endpoint> {
-        let any = if server.is_ipv4() {
-            Ipv4Addr::UNSPECIFIED.into()
-        } else {
-            Ipv6Addr::UNSPECIFIED.into()
+        let source = match self {
+            Network::UdpFrom(source) => *source,
+            _ if server.is_ipv4() => Ipv4Addr::UNSPECIFIED.into(),
+            _ => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let mut endpoint = self.open(SocketAddr::new(any, 0), None)?;
+        let mut endpoint = self.open(SocketAddr::new(source, 0), None)?;
         endpoint.set_default_client_config(transport::client());
         Ok(endpoint)
     }
 
     pub(crate) async fn resolve(&self, address: &Address) -> io::Result<Vec<SocketAddr>> {
         match self {
-            Network::Udp => {
+            Network::Udp | Network::UdpFrom(_) => {
                 Ok(tokio::net::lookup_host((&*address.host, address.port)).await?.collect())
             }
             Network::Memory(_) => Ok(MemoryNetwork::resolve(address)),
@@ -52,7 +54,9 @@ impl Network {
         }
         let runtime = Arc::new(TokioRuntime);
         match self {
-            Network::Udp => Endpoint::new(config, server, bind(address)?, runtime),
+            Network::Udp | Network::UdpFrom(_) => {
+                Endpoint::new(config, server, bind(address)?, runtime)
+            }
             Network::Memory(memory) => {
                 config.rng_seed(Some(memory.seed()));
                 Endpoint::new_with_abstract_socket(config, server, memory.bind(address)?, runtime)

@@ -1,0 +1,115 @@
+//! One soak, from starting the server to the verdicts.
+
+mod crowd;
+mod host;
+mod journal;
+mod knocks;
+mod plan;
+mod process;
+mod target;
+mod vandals;
+mod verdicts;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+use clap::{Parser, value_parser};
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::task::{JoinSet, LocalSet};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use crowd::Crowd;
+use host::Host;
+use plan::{ARRIVAL, Plan};
+use process::{Cores, cpu_time};
+use vandals::Vandal;
+use verdicts::{Findings, Sample};
+
+/// Starts a gobsmack-server on loopback, soaks it, and prints the verdicts in Markdown.
+#[derive(Parser)]
+struct Cli {
+    /// Fewer bots, for 30 seconds. Timing is reported and not judged
+    #[arg(long)]
+    short: bool,
+    /// How long to play [default: 600, or 30 with --short]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(30..=3600))]
+    seconds: Option<u64>,
+    /// Plays one party for the soak that started this process, until that kills it.
+    #[arg(long, hide = true, value_name = "PARTY")]
+    doomed: Option<u32>,
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub async fn main() -> Result<()> {
+    let Cli { short, seconds, doomed } = Cli::parse();
+    if let Some(party) = doomed {
+        return crowd::await_doom(party).await;
+    }
+    let mut plan = if short { Plan::SHORT } else { Plan::FULL };
+    plan.length = seconds.map_or(plan.length, Duration::from_secs);
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let tasks = LocalSet::new();
+    let findings = tokio::select! {
+        biased;
+        _ = interrupt.recv() => bail!("interrupted"),
+        _ = terminate.recv() => bail!("terminated"),
+        findings = tasks.run_until(soak(plan)) => findings?,
+    };
+    ensure!(findings.print(), "the soak failed");
+    Ok(())
+}
+
+async fn soak(plan: Plan) -> Result<Findings> {
+    let cores = Cores::share_out()?;
+    let mut host = Host::start(plan, &cores).await?;
+    let (target, start) = (host.target, Instant::now());
+    eprintln!("Soaking with {} bots for {} s.", plan.bots(), plan.length.as_secs());
+
+    let crowd = Rc::new(RefCell::new(Crowd::default()));
+    let (stayers, _others) = crowd::gather(plan, target, &crowd);
+    sleep(ARRIVAL).await;
+    let mut vandals = JoinSet::new();
+    for vandal in Vandal::ALL {
+        vandals.spawn_local(vandal.keep_at_it(target, start + plan.length));
+    }
+
+    let mut samples = Vec::new();
+    for second in ARRIVAL.as_secs() + 1..plan.length.as_secs() {
+        let at = Duration::from_secs(second);
+        sleep_until(start + at).await;
+        host.check()?;
+        let connected = host.journal.honest_players(&crowd.borrow().killed);
+        let megabytes = host.megabytes()?;
+        if second % 30 == 0 {
+            eprintln!("{second} s: {connected} bots, {megabytes:.1} MB");
+        }
+        samples.push(Sample { at, connected, megabytes });
+    }
+    let share = |time: Duration| 100.0 * time.div_duration_f64(start.elapsed());
+    let cpu = [share(host.cpu_time()?), share(cpu_time(std::process::id())?)];
+
+    let stayers = stayers.join_all().await;
+    let mut vandals = vandals.join_all().await;
+    vandals.sort_by_key(|record| record.vandal as u8);
+    let (ticks, crowd) = (host.ticks().await?, crowd.take());
+    // The other bots are still playing, so the server has runs to save and players to tell.
+    let (exit, exit_time) = host.stop().await?;
+    let (runs, journal) = (host.runs_kept()?, host.journal);
+    Ok(Findings {
+        plan,
+        cores,
+        samples,
+        cpu,
+        stayers,
+        crowd,
+        vandals,
+        ticks,
+        exit,
+        exit_time,
+        runs,
+        journal,
+    })
+}
