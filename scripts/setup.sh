@@ -80,6 +80,8 @@ packages_for() {
     apt-get:Xvfb) echo xvfb ;;
     dnf:Xvfb) echo xorg-x11-server-Xvfb ;;
     pacman:Xvfb) echo xorg-server-xvfb ;;
+    dnf:ip) echo iproute ;;
+    *:ip) echo iproute2 ;;
     dnf:shellcheck) echo ShellCheck ;;
     apt-get:venv) echo python3-venv ;;
     *:venv) echo python3 ;;
@@ -142,8 +144,8 @@ need_to_build() {
 need_to_test() {
     if [[ $(uname) == Linux ]]; then
         need_rust
-        # The last three are for the tests that open a real window.
-        need cc pkg-config sdl2 Xvfb xdotool xclip
+        # The last four are for the tests that open a real window, or make a network of their own.
+        need cc pkg-config sdl2 Xvfb xdotool xclip ip
     else
         need_to_build
     fi

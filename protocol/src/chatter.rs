@@ -20,9 +20,10 @@ pub enum Chatter {
     VotedOut(Name),
     Draining,
     DrainCancelled,
-    /// These two go only to the client that they are about.
+    /// These go only to the client that they are about.
     Idle,
     TooTalkative,
+    TooNew,
 }
 
 impl fmt::Display for Chatter {
@@ -31,7 +32,8 @@ impl fmt::Display for Chatter {
             Chatter::Said { name, remark, .. } => write!(f, "{name}: {remark}"),
             Chatter::Announcement(remark) => write!(f, "{remark}"),
             Chatter::VotedOut(name) => write!(f, "{name} was voted out."),
-            Chatter::Draining => {
+            Chatter::TooNew => f.write_str("You can vote against those who came before you once you have been here for 3 minutes."),
+Chatter::Draining => {
                 f.write_str("The server is about to restart. This is the last run.")
             }
             Chatter::DrainCancelled => f.write_str("The restart is off. Play on."),

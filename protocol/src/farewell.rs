@@ -54,6 +54,10 @@ pub enum Farewell {
     Draining = 20,
     #[error("The server could not read its scores. Its log says why.")]
     NoScores = 21,
+    #[error(
+        "The server has had too many calls just now, in all or from your address. Try again in a moment."
+    )]
+    Busy = 22,
 }
 
 impl Farewell {

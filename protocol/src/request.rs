@@ -59,11 +59,6 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    /// Takes another's name, kit and look, but stays a bot or a person.
-    pub fn dress_as(&mut self, other: &Entrant) {
-        *self = Entrant { bot: self.bot, ..other.clone() };
-    }
-
     pub fn named(name: &str) -> Entrant {
         Entrant { name: Name::new(name), ..Entrant::default() }
     }

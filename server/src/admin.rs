@@ -45,6 +45,9 @@ pub enum Order {
     },
     /// Lets players in again after a drain
     Resume,
+    /// Lists the rooms that a drain is still waiting for, and fails if it has been called off.
+    #[command(skip)]
+    Undrained,
 }
 
 /// An error is a sentence for the host.

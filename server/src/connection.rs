@@ -43,7 +43,7 @@ pub async fn attend(
 ) {
     let Ok(Ok(connection)) = timeout(PATIENCE, incoming).await else { return };
     let attendant = Attendant { caller, connection, lobby, services };
-    let end = if slot.prove() { attendant.converse().await } else { Err(Farewell::Crowded.into()) };
+    let end = if slot.prove() { attendant.converse().await } else { Err(Farewell::Busy.into()) };
     match end {
         Err(LinkError::Closed(farewell)) => attendant.dismiss(farewell),
         Err(LinkError::NotGobsmack) => attendant.dismiss(Farewell::Malformed),

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use gobsmack_protocol::Farewell;
 use quinn::Incoming;
 use tokio::time::Instant;
 
@@ -17,6 +18,8 @@ use crate::{Limits, Origin};
 /// Connections beyond the players': handshakes, questions and refusals. In all, and for an address.
 const SPARE: usize = 512;
 const SPARE_PER_ADDRESS: usize = 16;
+/// QUIC remembers a closed connection for as long as three round trips, which a caller can inflate.
+const MOST_CLOSING: usize = 4096;
 /// Beyond this many, callers must first answer a Retry. It costs them a round trip, and us no memory.
 const UNPROVEN_HANDSHAKES: usize = 32;
 /// An address may use all of its connections this many times over at once, and each again this often.
@@ -32,6 +35,7 @@ pub struct Gate {
 struct Tally {
     opened: Instant,
     most_per_address: usize,
+    live: usize,
     unproven: usize,
     connections: HashMap<Origin, usize>,
     handshakes: Buckets,
@@ -53,6 +57,7 @@ impl Gate {
         let tally = Tally {
             opened: Instant::now(),
             most_per_address,
+            live: 0,
             unproven: 0,
             connections: HashMap::new(),
             handshakes,
@@ -66,7 +71,8 @@ impl Gate {
         let ip = incoming.remote_address().ip().to_canonical();
         let (origin, proven) = (ip.into(), incoming.remote_address_validated());
         let mut tally = lock(&self.tally);
-        let full = open >= self.most_connections;
+        let full =
+            tally.live >= self.most_connections || open >= self.most_connections + MOST_CLOSING;
         if !proven && (full || tally.unproven >= UNPROVEN_HANDSHAKES || !tally.has_room_for(origin))
         {
             incoming.retry().ok();
@@ -75,10 +81,11 @@ impl Gate {
         if !proven {
             tally.unproven += 1;
         } else if full || !tally.count(origin) {
-            self.metrics.refuse(ip, "Busy");
+            self.metrics.refuse(ip, &format!("{:?}", Farewell::Busy));
             incoming.refuse();
             return None;
         }
+        tally.live += 1;
         Some((incoming, Slot { tally: Arc::clone(&self.tally), origin, proven }))
     }
 }
@@ -114,6 +121,7 @@ impl Slot {
 impl Drop for Slot {
     fn drop(&mut self) {
         let mut tally = lock(&self.tally);
+        tally.live -= 1;
         if !self.proven {
             tally.unproven -= 1;
         } else if let Some(open @ 2..) = tally.connections.get_mut(&self.origin) {

@@ -13,6 +13,7 @@ mod connection;
 mod database;
 mod game_options;
 mod gate;
+mod listen;
 mod lobby;
 mod metrics;
 mod origin;
@@ -34,6 +35,7 @@ pub use config::{Config, Limits};
 pub use database::{Database, DatabaseError};
 pub use game_options::{BadGame, GameOptions};
 use gate::Gate;
+pub use listen::{ListenError, listen};
 pub use lobby::Lobby;
 
 pub use origin::Origin;

@@ -9,8 +9,10 @@ use std::net::IpAddr;
 
 use gobsmack_protocol::{Directory, Farewell, Hello, Name, Outcome, Pass, ServerStatus, Welcome};
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::Instant;
 
 use crate::admin::{Order, Reply};
+use crate::bucket::Buckets;
 use crate::room_task::{Peer, ToRoom};
 use crate::{Config, Services};
 use door::Door;
@@ -46,6 +48,8 @@ impl Lobby {
         let (sender, inbox) = mpsc::channel(INBOX);
         let guard = Guard::new(config.password.take(), std::mem::take(&mut config.bans));
         let usher = Usher {
+            joins: Buckets::new(seating::join_rate(config.limits)),
+            started: Instant::now(),
             config,
             guard,
             doors: Vec::new(),
@@ -108,6 +112,8 @@ async fn ask<Q, A>(
 struct Usher {
     config: Config,
     guard: Guard,
+    joins: Buckets,
+    started: Instant,
     doors: Vec<Door>,
     /// How many rooms there have been.
     opened: u32,

@@ -4,14 +4,14 @@ use std::fmt;
 use std::net::{AddrParseError, IpAddr, Ipv6Addr};
 use std::str::FromStr;
 
-/// An IPv4 address, or an IPv6 /64, since one household has all of that to choose from.
+/// An IPv4 address, or an IPv6 /56, since one household often has all of that to choose from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Origin(IpAddr);
 
 impl From<IpAddr> for Origin {
     fn from(ip: IpAddr) -> Origin {
         Origin(match ip.to_canonical() {
-            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
+            IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 72 << 72).into(),
             four => four,
         })
     }
@@ -19,7 +19,7 @@ impl From<IpAddr> for Origin {
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.0, if self.0.is_ipv6() { "/64" } else { "" })
+        write!(f, "{}{}", self.0, if self.0.is_ipv6() { "/56" } else { "" })
     }
 }
 
@@ -27,7 +27,7 @@ impl FromStr for Origin {
     type Err = AddrParseError;
 
     fn from_str(text: &str) -> Result<Origin, AddrParseError> {
-        Ok(text.strip_suffix("/64").unwrap_or(text).parse::<IpAddr>()?.into())
+        Ok(text.strip_suffix("/56").unwrap_or(text).parse::<IpAddr>()?.into())
     }
 }
 
@@ -39,7 +39,7 @@ mod tests {
     fn an_address_counts_the_same_in_either_family_and_throughout_its_network() {
         let origin = |text: &str| text.parse::<Origin>().unwrap().to_string();
         assert_eq!(origin("::ffff:192.0.2.7"), "192.0.2.7");
-        assert_eq!(origin("2001:db8:0:1:a:b:c:d"), "2001:db8:0:1::/64");
-        assert_eq!(origin("2001:db8:0:2::/64"), "2001:db8:0:2::/64");
+        assert_eq!(origin("2001:db8:0:1ff:a:b:c:d"), "2001:db8:0:100::/56");
+        assert_eq!(origin("2001:db8:0:200::/56"), "2001:db8:0:200::/56");
     }
 }

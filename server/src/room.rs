@@ -32,8 +32,7 @@ use ready_check::ReadyCheck;
 /// Snapshots go out on every second tick: 30 a second.
 const SNAPSHOT_EVERY: u32 = 2;
 const EVENTS_KEPT: u32 = seconds(1);
-/// Players and watchers together.
-pub const MOST_MEMBERS: usize = 24;
+pub const MOST_WATCHERS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ConnectionId(pub u64);

@@ -36,10 +36,13 @@ async fn say(site: &mut Site, index: usize, text: &str) {
 async fn a_majority_votes_a_player_out_of_that_room_only() {
     let (mut site, tickets) = party(&[1, 2, 3]).await;
     vote(&mut site, 1, 0).await;
+    assert_eq!(heard(&site, 1), [Chatter::TooNew.to_string()]);
+    site.run(180.0).await;
+    vote(&mut site, 1, 0).await;
     assert_eq!(session(&mut site, 2).roster()[0].poll, Some(Poll { votes: 1, needed: 2 }));
     vote(&mut site, 2, 0).await;
     assert_told(&site, 0, Farewell::VotedOut);
-    assert_eq!(heard(&site, 1), ["Player 0 was voted out."]);
+    assert_eq!(heard(&site, 2), ["Player 0 was voted out."]);
 
     let back = Ticket { wish: Wish::Room(RoomName::Public(1)), ..tickets[0].clone() };
     assert_refused(&mut site, back, Farewell::VotedOut).await;
@@ -50,6 +53,7 @@ async fn a_majority_votes_a_player_out_of_that_room_only() {
 #[tokio::test(start_paused = true)]
 async fn a_newcomer_with_many_windows_cannot_vote_out_one_who_was_there_first() {
     let (mut site, _) = party(&[1, 2, 2, 2]).await;
+    site.run(180.0).await;
     for voter in 1..4 {
         vote(&mut site, voter, 0).await;
     }

@@ -1,7 +1,7 @@
 //! Past a limit the refusal is quick and clear, and the others play on.
 
 use gobsmack_link::status;
-use gobsmack_protocol::{Charter, InputPacket, encode};
+use gobsmack_protocol::{Charter, InputPacket, RoomName, encode};
 use tokio::task::JoinSet;
 
 use super::*;
@@ -68,7 +68,7 @@ async fn an_address_has_48_connections_until_they_are_dropped_for_saying_nothing
         silent.push(dial(&site.network(), &site.invite).await.unwrap());
     }
     let ticket = site.ticket();
-    assert!(refusal(&mut site, ticket).await.contains("too many connections"));
+    assert!(refusal(&mut site, ticket).await.contains("too many calls"));
     assert_plays_on(&mut site).await;
     site.run(20.0).await;
     let ticket = site.ticket();
@@ -126,7 +126,10 @@ async fn a_server_with_all_its_connections_taken_says_so() {
         silent.push(dial(&site.network(), &site.invite).await.unwrap());
     }
     move_to(&site, 99);
-    assert!(matches!(dial(&site.network(), &site.invite).await, Err(LinkError::Busy)));
+    assert!(matches!(
+        dial(&site.network(), &site.invite).await,
+        Err(LinkError::Closed(Farewell::Busy))
+    ));
     assert_plays_on(&mut site).await;
 }
 
@@ -166,4 +169,34 @@ async fn four_times_the_usual_inputs_are_borne_and_a_flood_of_them_is_not() {
         assert_eq!(farewell(&call.connection), fate);
     }
     assert_plays_on(&mut site).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn watchers_cannot_keep_a_player_out_of_a_room() {
+    let mut site = beside_a_player().await;
+    (0..17).for_each(|_| {
+        site.send(
+            Ticket { players: Vec::new(), wish: Wish::Room(RoomName::Public(1)), ..site.ticket() },
+            Driver::idle(),
+        )
+    });
+    site.run(0.5).await;
+    assert_eq!(
+        site.visitors.iter().filter_map(|visitor| visitor.ending()).collect::<Vec<_>>(),
+        [Farewell::RoomFull.to_string()]
+    );
+    site.admit(site.ticket(), Driver::idle()).await;
+    assert_eq!(session(&mut site, 18).roster().len(), 2);
+}
+
+#[tokio::test(start_paused = true)]
+async fn an_address_that_joins_over_and_over_is_told_to_wait() {
+    let mut site = beside_a_player().await;
+    for _ in 0..128 {
+        drop(seated(&site, 0).await);
+    }
+    let ticket = site.ticket();
+    assert_refused(&mut site, ticket.clone(), Farewell::Busy).await;
+    site.run(2.0).await;
+    assert_admitted(&mut site, ticket).await;
 }

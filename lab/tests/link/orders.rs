@@ -84,13 +84,15 @@ async fn copying_a_name_or_a_key_gets_nobody_else_banned() {
         let ticket = named(&site, name);
         assert_admitted(&mut site, ticket).await;
     }
-    for (name, complaint) in
-        [("Tam", "2 players are called"), (&players[2].key, "Give"), ("192.0.2.1", "Give")]
-    {
-        assert!(site.lobby().order(ban(name, false)).await.unwrap_err().contains(complaint));
+    assert!(
+        site.lobby().order(ban("Tam", false)).await.unwrap_err().contains("2 players are called")
+    );
+    for copier in &session(&mut site, 5).roster().to_vec()[4..] {
+        done(&site, ban(copier.entrant.name.as_str(), false)).await;
     }
     site.run(1.0).await;
-    assert!(site.visitors.iter().all(|visitor| visitor.is_playing()));
+    let playing: Vec<_> = site.visitors.iter().map(|visitor| visitor.is_playing()).collect();
+    assert_eq!(playing, [true, true, true, true, false, false]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -106,7 +106,7 @@ async fn knock(endpoint: Endpoint, server: SocketAddr) -> Result<Connecting, Opt
         Err(ConnectionError::ConnectionClosed(close))
             if close.error_code == TransportErrorCode::CONNECTION_REFUSED =>
         {
-            Err(Some(LinkError::Busy))
+            Err(Some(Farewell::Busy.into()))
         }
         Err(_) => Err(Some(LinkError::NotGobsmack)),
     }

@@ -19,11 +19,6 @@ pub enum LinkError {
     #[error("Something answered, but it is not a Gobsmack server. Check the address and port.")]
     NotGobsmack,
     #[error(
-        "The server has too many connections just now, in all or from your address. Try again in \
-         a moment."
-    )]
-    Busy,
-    #[error(
         "The server speaks protocol version {0} and this game speaks version {VERSION}. \
          Update whichever is older."
     )]
@@ -45,7 +40,7 @@ impl LinkError {
     /// Whether this is what an outage looks like, so that trying again makes sense.
     pub fn may_pass(&self) -> bool {
         use LinkError::*;
-        matches!(self, UnknownHost(_) | Silence(_) | Busy | Lost(_) | Network(_))
+        matches!(self, UnknownHost(_) | Silence(_) | Closed(Farewell::Busy) | Lost(_) | Network(_))
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! A model is kept with the view that taught it, so loss never puts the two ends out of step.
 
+use std::sync::Arc;
+
 use super::range::{Coder, Odds};
 use crate::{Kind, Malformed};
 
@@ -197,12 +199,14 @@ pub struct Model {
     pub slot: Number,
     pub generation: Number,
     pub kind: Familiar,
-    habits: [Habits; 14],
+    /// These are most of its size. A copy shares those of the kinds that it has not met.
+    habits: [Option<Arc<Habits>>; 14],
 }
 
 impl Model {
     /// The first few kinds each have their own habits, and the rest share.
     pub fn habits(&mut self, kind: Kind) -> &mut Habits {
-        &mut self.habits[usize::from(kind.0).min(self.habits.len() - 1)]
+        let index = usize::from(kind.0).min(self.habits.len() - 1);
+        Arc::make_mut(self.habits[index].get_or_insert_default())
     }
 }

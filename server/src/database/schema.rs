@@ -1,5 +1,7 @@
 //! The database's format, and the way from each earlier one.
 
+use std::time::Duration;
+
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::Fault;
@@ -7,10 +9,15 @@ use super::Fault;
 /// "GOBS", which tells our file from another program's.
 const APPLICATION: i32 = 0x474f_4253;
 
+/// How long a save waits for another program that is reading. WAL would need no wait, but it cannot
+/// open a file on a full disk, and leaves scores in a second file that a backup can miss.
+const PATIENCE: Duration = Duration::from_secs(600);
+
 /// Format N is the first N of these. Once one has been released it never changes: add another.
 pub const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 
 pub fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
+    connection.busy_timeout(PATIENCE)?;
     // EXTRA makes a commit outlast a power cut. A read-only container has nowhere for scratch files.
     connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY")?;
     if format(&*connection.transaction()?, migrations.len())? == migrations.len() {

@@ -5,7 +5,7 @@ use gobsmack_protocol::{Badge, Charter, Farewell, Hello, Listing, RoomName, Toke
 use tokio::sync::{mpsc, watch};
 
 use super::ask;
-use crate::room::{Census, MOST_MEMBERS, Occupant, badge};
+use crate::room::{Census, MOST_WATCHERS, Occupant, badge};
 use crate::room_task::ToRoom;
 
 pub struct Door {
@@ -50,7 +50,10 @@ impl Door {
 
     /// For quick play. A room whose players are all away, or not yet ready, is left to them.
     pub fn is_open_to(&self, hello: &Hello) -> bool {
-        let fits = self.count(|_| 1) < MOST_MEMBERS && self.seated() + hello.players.len() <= SEATS;
+        let fits = match hello.players.len() {
+            0 => self.count(|occupant| occupant.names.is_empty().into()) < MOST_WATCHERS,
+            wanted => self.seated() + wanted <= SEATS,
+        };
         let public = !self.name.is_private() && self.playing() > 0;
         let census = self.census.borrow();
         fits && public

@@ -14,7 +14,10 @@ use crate::{Ban, Database, DatabaseError, Target};
 impl Usher {
     pub(super) async fn obey(&mut self, order: Order, reply: oneshot::Sender<Reply>) {
         let answer = match order {
-            Order::Rooms => Ok(Answer::Rooms(self.doors.iter().map(room_row).collect())),
+            Order::Undrained if !self.draining => Err("The drain was called off.".into()),
+            Order::Rooms | Order::Undrained => {
+                Ok(Answer::Rooms(self.doors.iter().map(room_row).collect()))
+            }
             Order::Players => Ok(Answer::Players(self.occupants().map(player_row).collect())),
             Order::Bans => Ok(Answer::Bans(self.guard.bans.iter().map(ban_row).collect())),
             Order::Announce { words } => self.announce(&words.join(" ")).await,
@@ -48,7 +51,6 @@ impl Usher {
     }
 
     async fn kick(&self, player: &str) -> Reply {
-        self.check_not_copied(player)?;
         let key = Target::Key(self.find(player)?.badge);
         let names = self.remove(key, Farewell::Kicked).await;
         info!(%key, names, "kicked");
@@ -56,7 +58,6 @@ impl Usher {
     }
 
     async fn ban(&mut self, player: &str, by_address: bool) -> Result<(Ban, String), String> {
-        self.check_not_copied(player)?;
         let target = match player.parse() {
             Ok(target @ Target::Address(_)) => target,
             _ if by_address => Target::Address(self.find(player)?.ip.into()),
@@ -112,20 +113,6 @@ impl Usher {
             error!("a change to the bans was not saved: {why}");
             reply.send(Err(format!("{done} But that will be forgotten at the next restart: {why}")))
         });
-    }
-
-    /// A player could take another's key or address as a name, to turn a ban on them.
-    fn check_not_copied(&self, player: &str) -> Result<(), String> {
-        let Ok(target) = player.parse::<Target>() else { return Ok(()) };
-        let has_copied =
-            |other: &Occupant| is_named(other, player) && target != Target::Key(other.badge);
-        match self.occupants().find(|(_, other)| has_copied(other)) {
-            Some((_, other)) => Err(format!(
-                "A player is posing as {target}. Give their key, {}, first.",
-                other.badge
-            )),
-            None => Ok(()),
-        }
     }
 
     fn find(&self, player: &str) -> Result<Occupant, String> {

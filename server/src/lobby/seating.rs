@@ -1,6 +1,7 @@
 //! Finds each arrival a room, opening one when need be.
 
 use std::net::IpAddr;
+use std::time::Duration;
 
 use gobsmack_motion::seconds;
 use gobsmack_protocol::{Charter, Farewell, Hello, RoomName, Wish};
@@ -8,9 +9,16 @@ use gobsmack_sim::Setup;
 use tracing::info;
 
 use super::{Admission, Door, Usher, ask};
+use crate::bucket::Rate;
 use crate::room::{Occupant, badge};
 use crate::room_task::{self, Peer, ToRoom};
-use crate::{Origin, Room, Terms};
+use crate::{Limits, Origin, Room, Terms};
+
+/// Each join is logged, so an address may fill its places four times at once, then once a minute.
+pub fn join_rate(limits: Limits) -> Rate {
+    let places = u32::from(limits.max_per_address);
+    Rate { burst: 4 * places, every: Duration::from_secs(60) / places }
+}
 
 impl Usher {
     pub(super) async fn seat(
@@ -21,6 +29,9 @@ impl Usher {
         self.check(peer.caller.ip, &hello.pass)?;
         loop {
             let chosen = self.choose(peer.caller.ip, &hello)?;
+            if !self.joins.take(peer.caller.ip.into(), self.started.elapsed()) {
+                return Err(Farewell::Busy);
+            }
             let index = chosen.map_or_else(|| self.open_room(&hello.wish), Ok)?;
             let Door { number, room, .. } = &self.doors[index];
             match ask(room, |reply| ToRoom::Join(peer.clone(), hello.clone(), reply)).await {

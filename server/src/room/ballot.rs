@@ -1,19 +1,33 @@
 //! Voting a player out.
 //!
 //! It takes more than half of the people in the room, the accused counted, or half if they include
-//! the one who has been there longest. So a stranger cannot turn out a player who was there first.
+//! the one who has been there longest.
 
 use gobsmack_motion::seconds;
-use gobsmack_protocol::{Chatter, Farewell, Poll};
+use gobsmack_protocol::{Badge, Chatter, Farewell, Poll, ServerMessage};
 
-use super::{Member, Room};
+use super::{ConnectionId, Member, Room};
 use crate::Origin;
 
 pub const VOTE_LASTS: u32 = seconds(45);
+/// Before it may vote against one who came earlier, so that raiders cannot take a room by turning up.
+const SETTLING_IN: u32 = seconds(180);
 /// How many a room keeps out.
 const REMEMBERED: usize = 64;
 
 impl Room {
+    pub(super) fn vote(&mut self, voter: usize, id: ConnectionId, accused: Option<Badge>) {
+        let is_earlier = self.members[..voter].iter().any(|member| Some(member.badge) == accused);
+        let member = &mut self.members[voter];
+        if is_earlier && self.age < member.since + SETTLING_IN {
+            return self.tell(id, ServerMessage::Chatter(Chatter::TooNew));
+        }
+        member.vote = accused
+            .filter(|badge| *badge != member.badge)
+            .map(|badge| (badge, self.age + VOTE_LASTS));
+        self.roster_changed = true;
+    }
+
     pub(super) fn count_votes(&mut self) {
         for member in &mut self.members {
             self.roster_changed |= member.vote.take_if(|(_, until)| *until <= self.age).is_some();

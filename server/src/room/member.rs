@@ -3,11 +3,12 @@
 use std::net::IpAddr;
 
 use gobsmack_motion::Seat;
-use gobsmack_protocol::{Badge, Entrant, Token};
+use gobsmack_protocol::{Badge, Entrant, Name, Token};
 use gobsmack_sim::{Identity, Rules};
 
 use super::ConnectionId;
 use super::line::Line;
+use crate::Target;
 use crate::bucket::Bucket;
 
 pub struct Member {
@@ -18,6 +19,8 @@ pub struct Member {
     pub line: Option<Line>,
     /// With no line, the room's age at which the place is given up.
     pub held_until: u32,
+    /// The room's age when it came.
+    pub since: u32,
     pub ready: bool,
     /// Whom it wants out, and the room's age at which that lapses.
     pub vote: Option<(Badge, u32)>,
@@ -27,14 +30,15 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn new(token: Token, ip: IpAddr, players: Vec<(Seat, Entrant)>) -> Member {
+    pub fn new(token: Token, ip: IpAddr, since: u32) -> Member {
         let (badge, talk) = (badge(token), Bucket::default());
         Member {
             token,
             badge,
             ip,
-            players,
+            players: Vec::new(),
             line: None,
+            since,
             held_until: 0,
             ready: false,
             vote: None,
@@ -58,6 +62,17 @@ impl Member {
 
     pub fn entrant(&mut self, seat: Seat) -> Option<&mut Entrant> {
         self.players.iter_mut().find(|(own, _)| *own == seat).map(|(_, entrant)| entrant)
+    }
+
+    /// Whether a player is a bot is settled when it comes.
+    pub fn dress(&mut self, seat: Seat, wanted: &Entrant) {
+        if let Some(entrant) = self.entrant(seat) {
+            *entrant = Entrant { bot: entrant.bot, ..wanted.clone() };
+            // As another's key or address, it could turn the host's ban on them.
+            if entrant.name.as_str().parse::<Target>().is_ok() {
+                entrant.name = Name::new(&format!("~{}", entrant.name));
+            }
+        }
     }
 
     /// Gives each of its players a hero.

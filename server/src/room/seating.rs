@@ -6,7 +6,7 @@ use gobsmack_motion::{Seat, seconds};
 use gobsmack_protocol::{Badge, Chatter, Farewell, Hello, Player, ServerMessage, Welcome};
 
 use super::{
-    Caller, ConnectionId, Line, MOST_MEMBERS, Member, Outgoing, Parting, Room, badge, ballot,
+    Caller, ConnectionId, Line, MOST_WATCHERS, Member, Outgoing, Parting, Room, badge, ballot,
 };
 use crate::bucket::Rate;
 
@@ -23,19 +23,17 @@ impl Room {
             None => self.admit(caller, hello)?,
         };
         let member = &mut self.members[index];
-        for ((_, entrant), now) in member.players.iter_mut().zip(&hello.players) {
-            *entrant = now.clone();
-        }
+        let seats: Vec<_> = member.seats().collect();
+        seats.iter().zip(&hello.players).for_each(|(seat, wanted)| member.dress(*seat, wanted));
         let line = Line::new(caller.id, member, self.scene.tick, &mut *self.rules);
         if let Some(old) = member.line.replace(line) {
             self.outbox.push((old.id, Outgoing::Close(Farewell::Replaced)));
         }
         member.ip = caller.ip;
-        let seats = member.seats().collect();
         (self.roster_changed, self.census_changed) = (true, true);
         self.brief(caller.id);
         let (room, charter) = (self.terms.name.clone(), self.terms.charter.clone());
-        Ok(Welcome { room, charter, stage: self.rules.stage(), seats })
+        Ok(Welcome { room, charter, stage: self.rules.stage(), seats: seats.into_iter().collect() })
     }
 
     pub fn part(&mut self, id: ConnectionId, parting: Parting) {
@@ -95,10 +93,13 @@ impl Room {
             |seat: &Seat| self.members.iter().flat_map(Member::seats).all(|taken| taken != *seat);
         let players: Vec<_> =
             Seat::all().filter(is_free).zip(hello.players.iter().cloned()).collect();
-        if players.len() < hello.players.len() || self.members.len() == MOST_MEMBERS {
+        let watchers = self.members.iter().filter(|member| member.players.is_empty()).count();
+        if players.len() < hello.players.len() || players.is_empty() && watchers == MOST_WATCHERS {
             return Err(Farewell::RoomFull);
         }
-        let member = self.members.push_mut(Member::new(hello.pass.token, caller.ip, players));
+        let member = self
+            .members
+            .push_mut(Member { players, ..Member::new(hello.pass.token, caller.ip, self.age) });
         if self.ready_check.is_none() {
             member.enlist(&mut *self.rules);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use gobsmack_motion::Seat;
 use gobsmack_protocol::{Chatter, ClientMessage, Remark, ServerMessage};
 
-use super::{ConnectionId, Room, ballot};
+use super::{ConnectionId, Room};
 use crate::bucket::Rate;
 
 const CHAT: Rate = Rate { burst: 5, every: Duration::from_secs(2) };
@@ -33,14 +33,10 @@ impl Room {
             }
             ClientMessage::Ready(ready) => (member.ready, self.roster_changed) = (ready, true),
             ClientMessage::Dress(seat, wanted) if self.ready_check.is_some() => {
-                member.entrant(seat).into_iter().for_each(|entrant| entrant.dress_as(&wanted));
+                member.dress(seat, &wanted);
                 (self.roster_changed, self.census_changed) = (true, true);
             }
-            ClientMessage::VoteOut(accused) => {
-                let accused = accused.filter(|badge| *badge != member.badge);
-                member.vote = accused.map(|badge| (badge, self.age + ballot::VOTE_LASTS));
-                self.roster_changed = true;
-            }
+            ClientMessage::VoteOut(accused) => self.vote(index, id, accused),
             _ => {}
         }
     }

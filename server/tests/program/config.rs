@@ -82,6 +82,7 @@ fn a_wrong_key_or_value_is_named_with_its_line() {
         ("max-players = 8.5", "max-players takes a whole number"),
         ("log-format = 'xml'", "the choices are plain, json"),
         ("public-address = 'my server'", "is not a host name"),
+        ("public-address = '0.0.0.0'", "nobody can call that"),
         ("mode = siege", "quoted"),
         ("NAME = 'again'", "\"name\" is set twice"),
         ("data-dir = 'elsewhere'", "cannot be set in this file"),

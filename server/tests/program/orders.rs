@@ -62,3 +62,20 @@ async fn drain_returns_when_the_rooms_have_closed_and_the_server_is_then_alive_b
     assert_eq!(bots.join().unwrap().problems, [Farewell::Draining.to_string()]);
     assert!(complaint(program(data, &["health", "--ready"])).contains("draining"));
 }
+
+#[tokio::test]
+async fn a_drain_that_is_called_off_fails() {
+    let data = tempdir().unwrap();
+    let data = data.path();
+    let mut server = Running::start(data, &["--practice", "1"]);
+    let bots = bots(server.ticket(), 1, 120);
+    eventually(|| asked(data, &["health"])["players"] == 1).await;
+    let drain =
+        program(data, &["drain"]).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    eventually(|| asked(data, &["health"])["draining"] == true).await;
+    printed(program(data, &["resume"]));
+    let Output { status, stderr, .. } = drain.wait_with_output().unwrap();
+    assert!(!status.success() && String::from_utf8(stderr).unwrap().contains("called off"));
+    server.stop();
+    assert_eq!(bots.join().unwrap().joined, 1);
+}

@@ -77,3 +77,39 @@ async fn sigterm_tells_the_players_and_exits_0() {
     server.stop();
     assert_eq!(bots.join().unwrap().problems, ["The server is shutting down."]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn by_default_it_listens_on_both_families() {
+    let data = tempdir().unwrap();
+    let script = r#"ip link set lo up; "$0" | { read -r _; "$0" status 127.0.0.1 && "$0" status ::1; echo "exit $?"; kill 0; }"#;
+    let mut alone = Command::new("unshare");
+    alone.args([
+        "--map-root-user",
+        "--net",
+        "sh",
+        "-c",
+        script,
+        env!("CARGO_BIN_EXE_gobsmack-server"),
+    ]);
+    let output = std::os::unix::process::CommandExt::process_group(&mut alone, 0)
+        .env("GOBSMACK_DATA_DIR", data.path())
+        .output()
+        .unwrap();
+    assert!(output.stdout.ends_with(b"exit 0\n"), "{output:?}");
+}
+
+#[test]
+fn a_log_that_nobody_reads_stops_neither_the_server_nor_its_exit() {
+    let (data, (_unread, stalled)) = (tempdir().unwrap(), std::io::pipe().unwrap());
+    let mut command = program(data.path(), &[]);
+    // Each is warned of, which fills the pipe and then the log's own queue.
+    command.envs((0..6000).map(|number| (format!("GOBSMACK_{number}"), "")));
+    let mut server = command.stdout(Stdio::null()).stderr(stalled).spawn().unwrap();
+    let answered = (0..1200).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        program(data.path(), &["health"]).output().unwrap().status.success()
+    });
+    Command::new("kill").arg(server.id().to_string()).status().unwrap();
+    assert!(server.wait().unwrap().success() && answered);
+}

@@ -1,12 +1,12 @@
 //! The options. Each is declared once, as a flag, and is also a variable and a key of the config file.
 
 use std::env;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use gobsmack_link::{Address, AddressError};
+use gobsmack_link::Address;
 use gobsmack_protocol::Password;
 use gobsmack_server::{Config, GameOptions, Limits};
 
@@ -167,6 +167,12 @@ fn check_variable(arg: &Arg) -> Result<()> {
 }
 
 /// It stays text, since its port depends on the one that is listened on.
-fn address(text: &str) -> Result<String, AddressError> {
-    text.parse::<Address>().map(|_| text.to_owned())
+fn address(text: &str) -> Result<String> {
+    let is_wildcard =
+        text.parse::<Address>()?.host.parse().is_ok_and(|ip: IpAddr| ip.is_unspecified());
+    ensure!(
+        !is_wildcard,
+        "nobody can call that. Give the name or IP address that friends reach you at"
+    );
+    Ok(text.to_owned())
 }

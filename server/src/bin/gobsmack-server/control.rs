@@ -10,7 +10,7 @@ use gobsmack_server::Lobby;
 use gobsmack_server::admin::{Answer, Order, Reply};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{sleep, timeout};
 
 use crate::data_dir::DataDir;
 use crate::report;
@@ -67,13 +67,8 @@ async fn attend(mut stream: UnixStream, lobby: Lobby) -> Result<()> {
 /// Gives an order to the server that runs from the folder, and prints its answer.
 pub async fn give(data_dir: &DataDir, order: Order, json: bool) -> Result<()> {
     report::answer(&ask(data_dir, &order).await?, json)?;
-    let Order::Drain { seconds } = order else { return Ok(()) };
-    let deadline = Instant::now() + Duration::from_secs(seconds.into()) + PATIENCE;
-    while ask(data_dir, &Order::Rooms).await? != Answer::Rooms(Vec::new()) {
-        ensure!(
-            Instant::now() < deadline,
-            "the drain was called off or extended, and rooms are still open"
-        );
+    let Order::Drain { .. } = order else { return Ok(()) };
+    while ask(data_dir, &Order::Undrained).await? != Answer::Rooms(Vec::new()) {
         sleep(LOOK_EVERY).await;
     }
     report::answer(&Answer::Done("Every room has closed. The server can be stopped.".into()), json)

@@ -1,13 +1,13 @@
 //! Starts the server from its options, and stops it on a signal.
 
-use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::io;
+use std::net::SocketAddr;
 
-use anyhow::{Context, Result, anyhow};
-use gobsmack_link::{Address, DEFAULT_PORT, Network, ServerKey};
+use anyhow::{Context, Result};
+use gobsmack_link::{Address, ServerKey};
 use gobsmack_protocol::Name;
-use gobsmack_server::{Atlas, Config, Database, Lobby, Server};
-use quinn::Endpoint;
+use gobsmack_server::{Atlas, Config, Database, Lobby, Server, listen};
+
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
@@ -67,24 +67,6 @@ async fn export_metrics(address: SocketAddr, lobby: Lobby) -> Result<()> {
     info!(address = %listener.local_addr()?, "serving metrics");
     tokio::spawn(exporter::serve(listener, lobby));
     Ok(())
-}
-
-fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Endpoint> {
-    let mut address = chosen.unwrap_or((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into());
-    let mut opened = Network::Udp.listen(address, key);
-    if chosen.is_none() && opened.as_ref().is_err_and(|error| error.kind() != ErrorKind::AddrInUse)
-    {
-        // This machine has no IPv6.
-        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
-        opened = Network::Udp.listen(address, key);
-    }
-    opened.map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "UDP port {} is in use. Stop the program that has it, or choose another with --listen.",
-            address.port()
-        ),
-        _ => anyhow!("cannot listen on {address}: {error}"),
-    })
 }
 
 fn whereabouts(

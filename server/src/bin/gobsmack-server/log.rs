@@ -1,5 +1,9 @@
 //! The log, on standard error.
 
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
 use clap::{Args, ValueEnum};
 use tracing::level_filters::LevelFilter;
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
@@ -8,6 +12,8 @@ use tracing_subscriber::prelude::*;
 
 /// If whatever reads the log stops, lines past these are dropped and play goes on.
 const QUEUED_LINES: usize = 4096;
+
+const LAST_LINES: Duration = Duration::from_millis(400);
 
 #[derive(Args)]
 pub struct LogOptions {
@@ -32,8 +38,7 @@ enum Format {
 }
 
 impl LogOptions {
-    /// Dropping the guard writes out what is queued.
-    pub fn start(&self) -> WorkerGuard {
+    pub fn start(&self) -> Log {
         let queue = NonBlockingBuilder::default().buffered_lines_limit(QUEUED_LINES);
         let (writer, guard) = queue.finish(std::io::stderr());
         let lines = tracing_subscriber::fmt::layer().with_writer(writer).with_target(false);
@@ -44,6 +49,17 @@ impl LogOptions {
         // The QUIC and TLS libraries warn of each odd packet, which would let strangers fill the log.
         let ours = Targets::new().with_target("gobsmack", self.log_level);
         tracing_subscriber::registry().with(lines).with(ours).init();
-        guard
+        Log(Some(guard))
+    }
+}
+
+/// Dropping it writes out what is queued, but does not wait long for a reader that has stalled.
+pub struct Log(Option<WorkerGuard>);
+
+impl Drop for Log {
+    fn drop(&mut self) {
+        let ((done, written), guard) = (mpsc::channel::<()>(), self.0.take());
+        thread::spawn(move || drop((guard, done)));
+        written.recv_timeout(LAST_LINES).ok();
     }
 }

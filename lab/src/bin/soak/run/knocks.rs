@@ -57,7 +57,7 @@ pub async fn flood_of_handshakes(target: Target, from: IpAddr) -> Result<Fate, L
     for call in calls.join_all().await {
         match call {
             Ok(_) => {}
-            Err(LinkError::Busy | LinkError::Closed(Farewell::Crowded)) => fate = Fate::Stopped,
+            Err(LinkError::Closed(Farewell::Busy)) => fate = Fate::Stopped,
             Err(other) => return Err(other),
         }
     }
