@@ -4,14 +4,13 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_motion::{SEATS, battle};
-use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player};
+use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_sound::Effect;
 use sdl2::event::Event;
 
 use super::choice::{Choice, Labels};
-use super::players::tally;
 use crate::menu::{Menu, is_back};
-use crate::painter::{Art, Painter, Style};
+use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
 use crate::scene::guide;
 use crate::screen::Kit;
@@ -153,7 +152,7 @@ fn draw_card(
         let plane = painter.rig("plane")?;
         let mut pose = painter.pose(plane, "idle", time);
         pose.livery = Some(livery(*seat));
-        painter.draw(Art::Pose(pose), at(54.0, 56.0));
+        painter.draw_with(Art::Pose(pose), at(64.0, 54.0), Coat { size: 0.8, ..Coat::PLAIN });
     } else {
         wardrobe::knight(mode, seat.index(), entrant.look).draw(painter, at(48.0, 99.0), time)?;
         let wanted = battle::Kit::ALL.get(usize::from(entrant.kit)).copied().unwrap_or_default();
@@ -163,12 +162,11 @@ fn draw_card(
     painter.text(&about.join(" · "), at(108.0, 56.0), Style::left(15, CREAM));
     let (mark, colour) = if player.ready { ("✔ Ready", GOBLIN) } else { ("Not ready", LILAC) };
     painter.text(mark, at(108.0, 83.0), Style::left(15, colour));
-    if let Some(poll) = player.poll {
-        painter.text_within(
-            &format!("Out? {}", tally(poll)),
+    if let Some(Poll { votes, needed }) = player.poll {
+        painter.text(
+            &format!("Vote out: {votes}/{needed}"),
             at(316.0, 83.0),
             Style::right(13, ROSE),
-            116.0,
         );
     }
     Ok(())

@@ -109,7 +109,7 @@ fn draw_player(painter: &mut Painter, left: Vec2, player: &Player) {
     }
 }
 
-pub fn tally(Poll { votes, needed }: Poll) -> String {
+fn tally(Poll { votes, needed }: Poll) -> String {
     format!("{votes} of {needed} votes")
 }
 
