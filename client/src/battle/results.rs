@@ -122,8 +122,7 @@ fn draw_row(
     columns: &[Column],
 ) {
     let across = |x: f32| left + Vec2::X * x;
-    let name = painter.shorten(name, 17, 196.0);
-    painter.text(&name, across(22.0), Style::left(17, livery(player.seat).light));
+    painter.text_within(name, across(22.0), Style::left(17, livery(player.seat).light), 196.0);
     let kills = columns.iter().map(|&(weapon, _, x)| (player.kills_by[weapon as usize], x));
     for (count, x) in
         kills.chain([(player.best_combo.into(), 566.0), (player.revives.into(), 660.0)])

@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gobsmack_link::Address;
-use gobsmack_protocol::{Board, ClientMessage, Verdict};
+use gobsmack_protocol::{Board, ClientMessage, Verdict, Wish};
 use sdl2::event::{Event, WindowEvent};
 
 use super::scores::Scores;
@@ -71,6 +71,12 @@ pub struct Play {
 impl Play {
     pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
         let entrant = wardrobe::entrant(&kit.name, &kit.keeper.career);
+        let back = match &plan {
+            Plan::Solo(_) => Go::Menu,
+            // An invite led here without passing the rooms.
+            Plan::Join(Address { room: Some(_), .. }, Wish::Quick(_)) => Go::Join,
+            Plan::Join(server, _) => Go::rooms(server),
+        };
         Ok(Play {
             visit: Visit::start(&plan, vec![entrant], kit)?,
             overlay: Overlay::None,
@@ -80,7 +86,7 @@ impl Play {
             copied: None,
             gauges: Gauges::default(),
             bulletin: Bulletin::default(),
-            cancel: Menu::row([("Cancel", Go::Join)]),
+            cancel: Menu::row([("Cancel", back)]),
             plan,
         })
     }
@@ -238,10 +244,8 @@ impl Screen for Play {
         self.gauges.shown ^= Source::pressed_by(event) == Some(GAUGES);
         if self.is_joining() {
             self.visit.hands.event(event, &kit.painter);
-            return match self.is_online() {
-                true => self.cancel.event_or(Go::Join, event, kit),
-                false => is_back(event).then_some(Go::Menu),
-            };
+            let chosen = self.is_online().then(|| self.cancel.event(event, kit)).flatten();
+            return chosen.or(is_back(event).then(|| self.cancel.choice()));
         }
         let choice = if self.talk.is_open() {
             self.talk_event(event, kit)

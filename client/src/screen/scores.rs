@@ -117,11 +117,11 @@ impl Screen for Scores {
                 None => {}
             }
         }
-        let middle = page(kit, "Scores", 52.0)?;
+        let middle = page(kit, "Scores", 60.0)?;
         let (painter, board) = (&mut kit.painter, self.board);
         let place = self.server.as_ref().map(|ticket| ticket.address.place());
         let place = format!("On {}", place.as_deref().unwrap_or("this machine"));
-        painter.text_within(&place, Vec2::new(middle, 96.0), Style::centre(18, LILAC), 900.0);
+        painter.text_within(&place, Vec2::new(middle, 100.0), Style::centre(18, LILAC), 900.0);
         self.menu.side.relabel(|choice| match choice {
             Choice::Mode => format!("{:?}", board.mode),
             Choice::Difficulty => format!("{:?}", board.difficulty),

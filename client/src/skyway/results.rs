@@ -54,8 +54,13 @@ pub fn draw(painter: &mut Painter, game: &Game, best: u32, session: &Session) {
 }
 
 fn draw_row(painter: &mut Painter, left: Vec2, pilot: &Standing, name: &str, total: u32) {
-    let (name, record) = (painter.shorten(name, 17, 210.0), pilot.record);
-    painter.text(&name, left + Vec2::X * 22.0, Style::left(17, livery(pilot.seat).light));
+    let record = pilot.record;
+    painter.text_within(
+        name,
+        left + Vec2::X * 22.0,
+        Style::left(17, livery(pilot.seat).light),
+        210.0,
+    );
     let cells = [
         (grouped(record.passed.into()), CREAM),
         (grouped(record.coins), CREAM),

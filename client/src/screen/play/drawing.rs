@@ -81,7 +81,7 @@ impl Play {
             }
             Overlay::Pause(menu) => {
                 scene.draw_hud(session, painter);
-                let top = Vec2::new(middle, if labels.online { 254.0 } else { 310.0 });
+                let top = Vec2::new(middle, if labels.online { 268.0 } else { 310.0 });
                 draw_pause(painter, top, session.is_paused() || !labels.online);
                 menu.relabel(|choice| labels.of(*choice));
                 menu.hang(painter, top);

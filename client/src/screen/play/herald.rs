@@ -30,6 +30,7 @@ pub fn draw(kit: &mut Kit, chat: &Chat, playing: bool, under_hud: bool) {
     });
     let whole = kit.painter.width();
     let (top, width) = match under_hud {
+        true if !playing => (106.0, 720.0),
         true => (106.0, (whole - 2.0 * (PANEL.x + MARGIN + 8.0)).min(720.0)),
         false => (2.0, (whole - 16.0).min(1260.0)),
     };
