@@ -243,7 +243,8 @@ mod tests {
         let mut list = rooms();
         list.follow(Cue::Page(1));
         assert_eq!((list.choice(), list.shown()), (9, 1..10));
-        [Cue::Page(-1), Cue::Down(-1)].map(|cue| list.follow(cue));
+        list.follow(Cue::Page(-1));
+        list.follow(Cue::Down(-1));
         assert_eq!((list.choice(), list.shown()), (1023, 1015..1024));
         list.refill(0..3);
         assert_eq!((list.choice(), list.shown()), (2, 0..3));
