@@ -32,16 +32,16 @@ use gobsmack_motion::battle::{Battlefield, Terrain};
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
 use gobsmack_sound::{Effect, Music};
-use sdl2::event::Event;
 
 use crate::banner::Banner;
 use crate::camera::{Camera, pixels};
 use crate::effects::Effects;
 use crate::hands::Hands;
 use crate::hud::{draw_advice, grouped};
+use crate::input::Event;
 use crate::ledger::Ledger;
 use crate::painter::Painter;
-use crate::scene::{Scene, guide};
+use crate::scene::Scene;
 use crate::screen::Kit;
 use cards::Cards;
 use coach::Coach;
@@ -88,7 +88,7 @@ impl<S: Setting> BattleScene<S> {
         ledger: Ledger,
         painter: &mut Painter,
     ) -> Result<Box<dyn Scene>> {
-        let (game, keys) = (Game::new(welcome)?, guide(S::MODE).keys);
+        let game = Game::new(welcome)?;
         Ok(Box::new(BattleScene {
             field: Field::default(),
             time: 0.0,
@@ -100,9 +100,9 @@ impl<S: Setting> BattleScene<S> {
             things: Things::new(painter)?,
             effects: Effects::new(painter)?,
             run: Run::default(),
-            hud: Hud::new(keys),
+            hud: Hud::default(),
             banner: Banner::default(),
-            coach: Coach::new(keys, S::PROMPTS),
+            coach: Coach::new(S::PROMPTS),
             cards: None,
             ledger,
             game,
@@ -126,7 +126,7 @@ impl<S: Setting> BattleScene<S> {
     /// Counts this run toward the player's feats and best score.
     fn keep_career(&mut self, kit: &mut Kit) {
         let Some(own) = self.own_standing().copied() else { return };
-        let (career, score) = (&mut kit.keeper.career, self.game.status().score());
+        let (career, score) = (&mut *kit.career, self.game.status().score());
         self.ledger.follow(S::MODE, self.game.run(), score, career);
         if !self.game.stage().earnest {
             return;
@@ -142,7 +142,7 @@ impl<S: Setting> BattleScene<S> {
             kit.speaker.play(Effect::Feat);
         }
         if self.is_over() || !done.is_empty() {
-            kit.keeper.save();
+            kit.career.save();
         }
     }
 
@@ -197,6 +197,9 @@ impl<S: Setting> Scene for BattleScene<S> {
             hands.let_go();
         }
         let passed = if session.is_paused() { 0.0 } else { kit.passed };
+        self.hud.legend.clone_from(&hands.legend);
+        (self.camera.sway, self.effects.flash.allowed) =
+            (kit.settings.shake.share(), kit.settings.flashes);
         self.coach.advance(hands.peek(), passed);
         let cues = self.game.advance(session, |game, own| {
             controls::<S>(game, own, hands.take(), hands, &self.camera)
@@ -252,10 +255,12 @@ impl<S: Setting> Scene for BattleScene<S> {
         let sight = hud::Sight { hero, roll: S::roll(hero), standing, panels, chest };
         self.hud.draw(painter, &self.game, &sight, session);
         if let Some(cards) = self.cards.as_ref().filter(|_| !session.is_paused()) {
-            cards.draw(painter, standing.build, S::Arena::DECK);
+            cards.draw(painter, standing.build, S::Arena::DECK, self.hud.legend.look);
             hud::draw_own_build(painter, standing.build);
         }
-        self.coach.advice(&self.game, standing).inspect(|advice| draw_advice(painter, advice));
+        self.coach
+            .advice(&self.game, standing, &self.hud.legend)
+            .inspect(|advice| draw_advice(painter, advice));
     }
 
     fn draw_banner(&self, painter: &mut Painter) {
@@ -267,6 +272,10 @@ impl<S: Setting> Scene for BattleScene<S> {
 
     fn draw_hitboxes(&self, painter: &mut Painter) {
         hitboxes::draw(painter, &self.game, &self.camera);
+    }
+
+    fn take_jolt(&mut self) -> f32 {
+        self.camera.take_jolt()
     }
 
     fn corrections(&self) -> u64 {

@@ -1,79 +1,147 @@
-//! Which keys do what. They go by position, so WASD is in the same place on any layout.
+//! Which keys and buttons do what in a mode, and what to call them.
 
 use gobsmack_motion::Buttons;
-use sdl2::event::Event;
-use sdl2::keyboard::{Keycode, Scancode};
-use sdl2::mouse::MouseButton;
+use sdl2::keyboard::Scancode;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    Key(Scancode),
-    Mouse(MouseButton),
+use crate::input::{Look, PadButton, Source, Way};
+
+pub const WALKING: Buttons =
+    Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
+
+/// Something that a hero does, which the player can put on other keys.
+pub struct Action {
+    /// In lower case, it is also its key in the settings file.
+    pub title: &'static str,
+    pub button: Buttons,
+    pub defaults: &'static [Source],
+    /// This one is fixed.
+    pub stick: Option<Source>,
 }
 
-pub const RESTART: Source = Source::Key(Scancode::R);
-pub const CHAT: Source = Source::Key(Scancode::T);
-pub const GAUGES: Source = Source::Key(Scancode::F3);
-pub const BACK: Source = Source::Key(Scancode::Escape);
+impl Action {
+    pub const LEFT: Action = Action::walk(
+        "Left",
+        Buttons::LEFT,
+        Way::Left,
+        &[Source::Key(Scancode::A), Source::Key(Scancode::Left), Source::Pad(PadButton::Left)],
+    );
+    pub const RIGHT: Action = Action::walk(
+        "Right",
+        Buttons::RIGHT,
+        Way::Right,
+        &[Source::Key(Scancode::D), Source::Key(Scancode::Right), Source::Pad(PadButton::Right)],
+    );
+    pub const UP: Action = Action::walk(
+        "Up",
+        Buttons::UP,
+        Way::Up,
+        &[Source::Key(Scancode::W), Source::Key(Scancode::Up), Source::Pad(PadButton::Up)],
+    );
+    pub const DOWN: Action = Action::walk(
+        "Down",
+        Buttons::DOWN,
+        Way::Down,
+        &[Source::Key(Scancode::S), Source::Key(Scancode::Down), Source::Pad(PadButton::Down)],
+    );
 
-/// For menus.
-pub const STEERING: Keymap = {
-    use Scancode::*;
-    use Source::Key;
-    Keymap(&[
-        (Buttons::LEFT, &[Key(A), Key(Left)]),
-        (Buttons::RIGHT, &[Key(D), Key(Right)]),
-        (Buttons::UP, &[Key(W), Key(Up)]),
-        (Buttons::DOWN, &[Key(S), Key(Down)]),
-    ])
-};
+    pub const fn new(title: &'static str, button: Buttons, defaults: &'static [Source]) -> Action {
+        Action { title, button, defaults, stick: None }
+    }
 
-/// The keys of each button, in one mode.
-#[derive(Clone, Copy, Default)]
-pub struct Keymap(pub &'static [(Buttons, &'static [Source])]);
+    const fn walk(
+        title: &'static str,
+        button: Buttons,
+        way: Way,
+        defaults: &'static [Source],
+    ) -> Action {
+        Action { title, button, defaults, stick: Some(Source::Lean(way)) }
+    }
+}
+
+/// The sources of each button, in one mode.
+#[derive(Clone, Default)]
+pub struct Keymap(Vec<(Buttons, Source)>);
 
 impl Keymap {
-    pub fn sources(self, button: Buttons) -> &'static [Source] {
-        self.0.iter().find(|(bound, _)| *bound == button).map_or(&[], |(_, sources)| sources)
+    pub fn new(actions: &[Action], bound: impl Fn(&Action) -> Vec<Source>) -> Keymap {
+        let sources = |action: &Action| {
+            let button = action.button;
+            action.stick.into_iter().chain(bound(action)).map(move |source| (button, source))
+        };
+        Keymap(actions.iter().flat_map(sources).collect())
     }
 
-    pub fn buttons(self, source: Source) -> Buttons {
-        self.0
-            .iter()
-            .filter(|(_, sources)| sources.contains(&source))
-            .map(|(button, _)| *button)
-            .collect()
+    pub fn buttons(&self, source: Source) -> Buttons {
+        self.0.iter().filter(|(_, bound)| *bound == source).map(|(button, _)| *button).collect()
     }
 
-    /// What is printed on the first key of a button.
-    pub fn label(self, button: Buttons) -> String {
-        self.sources(button).first().map(|source| source.label()).unwrap_or_default()
+    pub fn has(&self, button: Buttons) -> bool {
+        self.sources(button).next().is_some()
+    }
+
+    fn sources(&self, button: Buttons) -> impl Iterator<Item = Source> {
+        self.0.iter().filter(move |(bound, _)| *bound == button).map(|(_, source)| *source)
     }
 }
 
-impl Source {
-    /// What is printed on the key, in the player's own layout.
-    pub fn label(self) -> String {
-        match self {
-            Source::Key(Scancode::Left) => "←".into(),
-            Source::Key(Scancode::Right) => "→".into(),
-            Source::Key(Scancode::Up) => "↑".into(),
-            Source::Key(Scancode::Down) => "↓".into(),
-            Source::Key(Scancode::Escape) => "Esc".into(),
-            Source::Key(key) => {
-                Keycode::from_scancode(key).map_or(key.name().into(), Keycode::name)
-            }
-            Source::Mouse(MouseButton::Left) => "Click".into(),
-            Source::Mouse(button) => format!("{button:?} click"),
+/// Names a mode's buttons as they are on one player's device.
+#[derive(Clone, Default)]
+pub struct Legend {
+    pub keys: Keymap,
+    pub look: Look,
+}
+
+impl Legend {
+    /// Each of them, once.
+    pub fn labels(&self, buttons: impl IntoIterator<Item = Buttons>) -> Vec<String> {
+        let mut labels = Vec::new();
+        for source in buttons.into_iter().flat_map(|button| self.sources(button)) {
+            let label = source.label(self.look);
+            labels.extend((!labels.contains(&label)).then_some(label));
         }
+        labels
     }
 
-    /// The key or button that an event presses, not counting a held key's repeats.
-    pub fn pressed_by(event: &Event) -> Option<Source> {
-        match *event {
-            Event::KeyDown { scancode, repeat: false, .. } => scancode.map(Source::Key),
-            Event::MouseButtonDown { mouse_btn, .. } => Some(Source::Mouse(mouse_btn)),
-            _ => None,
+    /// The first of them.
+    pub fn label(&self, button: Buttons) -> String {
+        self.sources(button).next().map_or("No key".into(), |source| source.label(self.look))
+    }
+
+    /// For a prompt: "A and D", "J or click", or "Left stick".
+    pub fn phrase(&self, buttons: Buttons) -> String {
+        if buttons.iter().count() == 1 {
+            let click =
+                self.sources(buttons).skip(1).find(|source| matches!(source, Source::Mouse(_)));
+            let click = click.map(|click| format!(" or {}", click.label(self.look).to_lowercase()));
+            return self.label(buttons) + &click.unwrap_or_default();
         }
+        let ways = [Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT].into_iter();
+        let mut labels: Vec<_> =
+            ways.filter(|way| buttons.contains(*way)).map(|way| self.label(way)).collect();
+        labels.dedup();
+        labels.join(if labels.len() == 2 { " and " } else { " " })
+    }
+
+    fn sources(&self, button: Buttons) -> impl Iterator<Item = Source> {
+        self.keys.sources(button).filter(|source| source.is_on(self.look))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_protocol::Mode;
+
+    use super::*;
+    use crate::settings::Settings;
+
+    #[test]
+    fn a_pads_prompts_name_its_own_buttons() {
+        let legend = |look| Legend { keys: Settings::default().keymap(Mode::Siege), look };
+        let phrases = |look| {
+            [Buttons::LEFT | Buttons::RIGHT, Buttons::UP, Buttons::GUN]
+                .map(|buttons| legend(look).phrase(buttons))
+        };
+        assert_eq!(phrases(Look::Xbox), ["Left stick", "A", "RT"]);
+        assert_eq!(phrases(Look::PlayStation), ["Left stick", "✕", "R2"]);
     }
 }

@@ -48,8 +48,12 @@ impl Bulletin {
 
     pub fn draw(&self, painter: &mut Painter) {
         for (row, (text, colour, age)) in self.lines.iter().enumerate() {
-            let style = Style::left(15, *colour).faded((SHOWN_FOR - age).min(1.0));
-            painter.text(text, Vec2::new(18.0, 626.0 - 19.0 * row as f32), style);
+            let style = Style::left(painter.reading(15), *colour).faded((SHOWN_FOR - age).min(1.0));
+            painter.text(
+                text,
+                Vec2::new(18.0, 626.0 - 19.0 * painter.text_size * row as f32),
+                style,
+            );
         }
     }
 }

@@ -23,6 +23,10 @@ pub fn sub_pixels(point: Vec2) -> Vector {
 
 #[derive(Default)]
 pub struct Camera {
+    /// The share of each shake that the player wants to see.
+    pub sway: f32,
+    /// The hardest shake since it was last asked for, seen or not.
+    jolt: f32,
     /// Nothing until it has a hero to follow.
     centre: Option<Vec2>,
     lead: Vec2,
@@ -47,7 +51,12 @@ impl Camera {
 
     /// Shakes by up to this many pixels, unless it is already shaking harder.
     pub fn shake(&mut self, strength: f32) {
-        self.shake = self.shake.max(strength).min(STRONGEST_SHAKE);
+        self.jolt = self.jolt.max(strength / STRONGEST_SHAKE).min(1.0);
+        self.shake = self.shake.max(strength.min(STRONGEST_SHAKE) * self.sway);
+    }
+
+    pub fn take_jolt(&mut self) -> f32 {
+        std::mem::take(&mut self.jolt)
     }
 
     /// The point of the world that is at the screen's top left, shake included.
@@ -100,5 +109,21 @@ impl Camera {
 
     fn steady_corner(&self) -> Vec2 {
         self.centre.map_or(Vec2::ZERO, |centre| centre - Vec2::new(self.width, HEIGHT) / 2.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_shake_turned_off_the_picture_stays_still_and_a_pad_still_feels_it() {
+        let [off, on] = [0.0, 1.0].map(|sway| {
+            let mut camera = Camera { sway, ..Camera::default() };
+            camera.shake(99.0);
+            camera.follow(Vec2::ZERO, Vec2::ZERO, Rect::default(), 1280.0, 0.01);
+            (camera.corner() == camera.steady_corner(), camera.take_jolt())
+        });
+        assert_eq!((off, on), ((true, 1.0), (false, 1.0)));
     }
 }

@@ -1,16 +1,18 @@
 //! Sparks, smoke, rising scores and the bomb's blast. They live on this screen alone.
 
+mod flash;
 mod particles;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::Colour;
+
 use gobsmack_motion::Angle;
 
 use crate::camera::{Camera, sub_pixels};
 use crate::hud::grouped;
 use crate::painter::{Art, Coat, Painter, RigId, Style};
 use crate::palette::{BLOOD, GOLD, PLASMA, WHITE};
+use flash::Flash;
 pub use particles::Burst;
 use particles::Particles;
 
@@ -24,9 +26,6 @@ const BOMB_CHARGE: f32 = 0.15;
 const BLAST_TIME: f32 = 0.5;
 const BLAST_RADIUS: f32 = 1500.0;
 const BLAST_SPARKS: u16 = 128;
-/// A flash of the whole screen waits at least this long after the last, to spare the eyes.
-const BETWEEN_FLASHES: f32 = 0.5;
-const FLASH_TIME: f32 = 0.35;
 
 /// A short effect that is one picture or one clip.
 enum Stroke {
@@ -41,8 +40,7 @@ pub struct Effects {
     particles: Particles,
     scores: Vec<(u32, Vec2, f32)>,
     blasts: Vec<(Vec2, f32)>,
-    /// Colour, strength and age.
-    flash: Option<(Colour, f32, f32)>,
+    pub flash: Flash,
 }
 
 impl Effects {
@@ -53,7 +51,7 @@ impl Effects {
             particles: Particles::new(),
             scores: Vec::with_capacity(USUAL_SCORES),
             blasts: Vec::new(),
-            flash: None,
+            flash: Flash::default(),
         })
     }
 
@@ -108,13 +106,13 @@ impl Effects {
     }
 
     pub fn pain(&mut self) {
-        self.flash(BLOOD, 0.12);
+        self.flash.start(BLOOD, 0.12);
     }
 
     pub fn advance(&mut self, passed: f32, camera: &mut Camera) {
         if self.blasts.iter().any(|(_, age)| (-passed..0.0).contains(age)) {
             camera.shake(14.0);
-            self.flash(PLASMA, 0.7);
+            self.flash.start(PLASMA, 0.7);
         }
         let grow = |age: &mut f32, lifetime: f32| {
             *age += passed;
@@ -124,7 +122,7 @@ impl Effects {
         self.strokes.retain_mut(|(stroke, age)| grow(age, stroke.seconds()));
         self.scores.retain_mut(|(.., age)| grow(age, SCORE_TIME));
         self.blasts.retain_mut(|(_, age)| grow(age, BLAST_TIME));
-        self.flash.take_if(|(.., age)| !grow(age, BETWEEN_FLASHES));
+        self.flash.advance(passed);
     }
 
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
@@ -137,8 +135,8 @@ impl Effects {
 
     /// The flash and the scores, which go over everything.
     pub fn draw_over(&self, painter: &mut Painter, camera: &Camera) {
-        if let Some((colour, strength, age)) = self.flash {
-            painter.wash(colour, strength * (1.0 - age / FLASH_TIME).max(0.0).powi(2));
+        if let Some((colour, alpha)) = self.flash.showing() {
+            painter.wash(colour, alpha);
         }
         for (points, at, age) in &self.scores {
             let done = age / SCORE_TIME;
@@ -155,10 +153,6 @@ impl Effects {
         if self.strokes.len() < MOST_STROKES {
             self.strokes.push((stroke, 0.0));
         }
-    }
-
-    fn flash(&mut self, colour: Colour, strength: f32) {
-        self.flash.get_or_insert((colour, strength, 0.0));
     }
 }
 

@@ -1,21 +1,27 @@
-//! What the player is holding down, turned into one set of buttons for each tick.
+//! What a player is holding down, turned into one set of buttons for each tick.
+
+use std::time::Duration;
 
 use glam::Vec2;
 use gobsmack_motion::{Angle, Buttons, Facing};
-use sdl2::event::{Event, WindowEvent};
 
-use crate::bindings::{Keymap, Source};
-use crate::painter::Painter;
+use crate::bindings::{Legend, WALKING};
+use crate::input::{Device, Event, Press, Source};
 
 /// A nudged desk must not take the aim away from the keys.
 const MOUSE_WAKES_AFTER: f32 = 24.0;
-/// Firing with a key takes the aim back from a mouse that has lain still for this many ms.
-const MOUSE_SLEEPS_AFTER: u32 = 1500;
+/// Firing with a key takes the aim back from a mouse that has lain still for this long.
+const MOUSE_SLEEPS_AFTER: Duration = Duration::from_millis(1500);
+const WEAPONS: Buttons = Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW);
 
+/// It takes every event that it is given, so on a couch its owner sorts them by device.
 #[derive(Default)]
 pub struct Hands {
-    pub keys: Keymap,
-    down: Vec<Source>,
+    pub legend: Legend,
+    /// The button that one press turns on and the next off, for a player who would rather not hold it.
+    pub toggled: Buttons,
+    latched: Buttons,
+    down: Vec<(Device, Source)>,
     /// Pressed since the last tick, even if already let go.
     tapped: Buttons,
     /// Let go of since the last tick, in which it was held.
@@ -25,43 +31,33 @@ pub struct Hands {
     heading: Angle,
     /// Where the mouse lay when it last stopped aiming.
     resting: Option<Vec2>,
-    /// Where the mouse aims, and when it last moved.
-    pointer: Option<(Vec2, u32)>,
+    mouse: Vec2,
+    /// If the mouse is aiming, when it last moved.
+    moved: Option<Duration>,
+    stick: Option<Vec2>,
 }
 
 impl Hands {
-    pub fn event(&mut self, event: &Event, painter: &Painter) {
+    pub fn event(&mut self, event: &Event, now: Duration) {
         match *event {
-            Event::MouseMotion { x, y, timestamp, .. } => {
-                self.point(painter.pointed_at(x, y), timestamp)
+            Event::Press(press) if !press.repeat || self.resumes(press) => {
+                self.hand_over_aim(press.source, now);
+                self.press(press.device, press.source);
             }
-            Event::MouseButtonDown { x, y, timestamp, .. } => {
-                self.pointer = Some((painter.pointed_at(x, y), timestamp))
+            Event::Release(device, source) => self.release(device, source),
+            Event::Point { at, .. } => self.point(at, now),
+            Event::Aim(_, way) => {
+                self.stick = way;
+                self.rest_mouse();
             }
-            Event::KeyDown { scancode: Some(key), repeat: false, timestamp, .. }
-                if self
-                    .keys
-                    .buttons(Source::Key(key))
-                    .intersects(Buttons::GUN | Buttons::SWORD | Buttons::BOW) =>
-            {
-                let still = |(_, moved): &mut (Vec2, u32)| {
-                    timestamp.wrapping_sub(*moved) > MOUSE_SLEEPS_AFTER
-                };
-                self.resting = self.pointer.take_if(still).map(|(at, _)| at).or(self.resting);
-            }
-            Event::KeyUp { scancode: Some(key), .. } => self.release(Source::Key(key)),
-            Event::MouseButtonUp { mouse_btn, .. } => self.release(Source::Mouse(mouse_btn)),
-            Event::Window { win_event: WindowEvent::FocusLost, .. } => self.let_go(),
+            Event::FocusLost => self.let_go(),
             _ => {}
-        }
-        if let Some(source) = Source::pressed_by(event) {
-            self.press(source);
         }
     }
 
     pub fn let_go(&mut self) {
         self.down.clear();
-        self.tapped = Buttons::empty();
+        (self.tapped, self.latched, self.stick) = Default::default();
     }
 
     /// What the next tick will have.
@@ -89,23 +85,44 @@ impl Hands {
 
     /// Where the mouse aims on the screen, if it is aiming.
     pub fn pointer(&self) -> Option<Vec2> {
-        let has_weapons = !self.keys.sources(Buttons::SWORD).is_empty();
-        self.pointer.filter(|_| has_weapons).map(|(at, _)| at)
+        self.moved.filter(|_| self.legend.keys.has(Buttons::SWORD)).map(|_| self.mouse)
+    }
+
+    /// Which way the right stick aims, if it does.
+    pub fn stick(&self) -> Option<Vec2> {
+        self.stick
+    }
+
+    fn buttons(&self, source: Source) -> Buttons {
+        self.legend.keys.buttons(source)
     }
 
     fn held(&self) -> Buttons {
-        self.down.iter().map(|source| self.keys.buttons(*source)).collect()
+        let down: Buttons = self.down.iter().map(|(_, source)| self.buttons(*source)).collect();
+        (down - self.toggled) | self.latched
     }
 
-    fn press(&mut self, source: Source) {
-        self.tapped |= self.keys.buttons(source) - self.held();
-        self.down.push(source);
-        self.turn(self.keys.buttons(source));
+    /// A hero walks on when a menu closes under a held stick or key, but does not jump or fire.
+    fn resumes(&self, Press { device, source, .. }: Press) -> bool {
+        let ways = if matches!(source, Source::Lean(_)) {
+            WALKING
+        } else {
+            Buttons::LEFT | Buttons::RIGHT
+        };
+        ways.contains(self.buttons(source)) && !self.down.contains(&(device, source))
     }
 
-    fn release(&mut self, source: Source) {
-        self.down.retain(|down| *down != source);
-        self.lifted |= (self.keys.buttons(source) - self.held()) & self.last_tick;
+    fn press(&mut self, device: Device, source: Source) {
+        let buttons = self.buttons(source);
+        self.tapped |= buttons - self.held();
+        self.latched ^= buttons & self.toggled;
+        self.down.push((device, source));
+        self.turn(buttons);
+    }
+
+    fn release(&mut self, device: Device, source: Source) {
+        self.down.retain(|down| *down != (device, source));
+        self.lifted |= (self.buttons(source) - self.held()) & self.last_tick;
         self.turn(self.held());
     }
 
@@ -116,11 +133,24 @@ impl Hands {
         }
     }
 
-    fn point(&mut self, at: Vec2, timestamp: u32) {
-        if self.pointer.is_some() || self.resting.get_or_insert(at).distance(at) > MOUSE_WAKES_AFTER
-        {
-            self.pointer = Some((at, timestamp));
+    fn point(&mut self, at: Vec2, now: Duration) {
+        self.mouse = at;
+        if self.moved.is_some() || self.resting.get_or_insert(at).distance(at) > MOUSE_WAKES_AFTER {
+            self.moved = Some(now);
         }
+    }
+
+    fn hand_over_aim(&mut self, source: Source, now: Duration) {
+        let still = self.moved.is_some_and(|moved| now > moved + MOUSE_SLEEPS_AFTER);
+        match source {
+            Source::Mouse(_) => self.moved = Some(now),
+            Source::Key(_) if !(still && self.buttons(source).intersects(WEAPONS)) => {}
+            _ => self.rest_mouse(),
+        }
+    }
+
+    fn rest_mouse(&mut self) {
+        self.resting = self.moved.take().map(|_| self.mouse).or(self.resting);
     }
 }
 
@@ -134,36 +164,66 @@ mod tests {
     const NONE: Buttons = Buttons::empty();
 
     fn hands() -> Hands {
-        Hands { keys: crate::siege::GUIDE.keys, ..Hands::default() }
+        let keys = crate::settings::Settings::default().keymap(gobsmack_protocol::Mode::Siege);
+        Hands { legend: Legend { keys, ..Legend::default() }, ..Hands::default() }
     }
 
     #[test]
     fn a_tap_shorter_than_a_tick_counts_exactly_once() {
         let mut hands = hands();
-        hands.press(JUMP);
-        hands.release(JUMP);
+        hands.press(Device::Desk, JUMP);
+        hands.release(Device::Desk, JUMP);
         assert_eq!([hands.take(), hands.take()], [Buttons::UP, NONE]);
     }
 
     #[test]
     fn a_release_shorter_than_a_tick_still_makes_a_new_press() {
         let mut hands = hands();
-        hands.press(JUMP);
+        hands.press(Device::Desk, JUMP);
         hands.take();
-        hands.release(JUMP);
-        hands.press(JUMP);
+        hands.release(Device::Desk, JUMP);
+        hands.press(Device::Desk, JUMP);
         assert_eq!([hands.take(), hands.take()], [NONE, Buttons::UP]);
     }
 
     #[test]
     fn a_button_is_held_while_any_of_its_keys_is() {
         let mut hands = hands();
-        hands.press(JUMP);
-        hands.press(Source::Key(Scancode::Space));
+        hands.press(Device::Desk, JUMP);
+        hands.press(Device::Desk, Source::Key(Scancode::Space));
         hands.take();
-        hands.release(JUMP);
+        hands.release(Device::Desk, JUMP);
         assert_eq!(hands.take(), Buttons::UP);
         hands.let_go();
         assert_eq!(hands.take(), NONE);
+    }
+
+    #[test]
+    fn losing_the_focus_lets_go_of_everything() {
+        let mut hands = hands();
+        hands.press(Device::Desk, JUMP);
+        hands.event(&Event::FocusLost, Duration::ZERO);
+        assert_eq!(hands.take(), NONE);
+    }
+
+    #[test]
+    fn toggled_fire_stays_on_from_one_tap_to_the_next() {
+        let (mut hands, fire) =
+            (Hands { toggled: Buttons::GUN, ..hands() }, Source::Key(Scancode::J));
+        for after in [Buttons::GUN, NONE] {
+            hands.press(Device::Desk, fire);
+            assert_eq!(hands.take(), after);
+            hands.release(Device::Desk, fire);
+            assert_eq!([hands.take(), hands.take()], [after; 2]);
+        }
+    }
+
+    #[test]
+    fn a_key_held_through_a_menu_walks_on_but_does_not_jump() {
+        let mut hands = hands();
+        for source in [JUMP, Source::Key(Scancode::D)] {
+            hands.event(&Event::press(Device::Desk, source, true), Duration::ZERO);
+        }
+        assert_eq!(hands.take(), Buttons::RIGHT);
     }
 }

@@ -80,9 +80,11 @@ pub fn waiting(seconds: u8) -> String {
 }
 
 pub fn draw_advice(painter: &mut Painter, advice: &str) {
-    let (middle, width) = (painter.width() / 2.0, painter.measure(advice, 18) + 44.0);
-    painter.panel(Vec2::new(middle - width / 2.0, 642.0), Vec2::new(width, 36.0));
-    painter.text(advice, Vec2::new(middle, 660.0), Style::centre(18, CREAM));
+    let (size, most) = (painter.reading(18), painter.width() - 80.0);
+    let panel = Vec2::new(painter.measure(advice, size).min(most) + 44.0, 2.0 * f32::from(size));
+    let middle = Vec2::new(painter.width() / 2.0, 678.0 - panel.y / 2.0);
+    painter.panel(middle - panel / 2.0, panel);
+    painter.text_within(advice, middle, Style::centre(size, CREAM), most);
 }
 
 pub fn name(session: &Session, seat: Seat) -> &str {

@@ -1,16 +1,21 @@
-//! Holds the player's career, and saves it on a thread of its own so that no frame waits for the disk.
+//! Holds something of the player's, and saves it on a thread of its own so that no frame waits for the disk.
 
-use std::path::PathBuf;
+use std::ops::{Deref, DerefMut};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 
 use directories::ProjectDirs;
-use gobsmack_core::{Career, StoreError};
+use gobsmack_core::StoreError;
 use gobsmack_server::Database;
 
 /// Where the game keeps its files, unless this user has no home folder.
 pub fn data_folder() -> Option<PathBuf> {
-    ProjectDirs::from("", "", "gobsmack").map(|folders| folders.data_dir().to_owned())
+    folders().map(|folders| folders.data_dir().to_owned())
+}
+
+pub fn config_folder() -> Option<PathBuf> {
+    folders().map(|folders| folders.config_dir().to_owned())
 }
 
 /// Where solo keeps its runs.
@@ -18,26 +23,47 @@ pub fn database_file() -> Option<PathBuf> {
     data_folder().map(|folder| folder.join(Database::FILE))
 }
 
-pub struct Keeper {
-    pub career: Career,
-    /// The career as it was last read, or handed to the writer.
-    sent: Career,
-    trouble: Arc<Mutex<Option<String>>>,
-    writer: Option<(mpsc::Sender<Career>, JoinHandle<()>)>,
+fn folders() -> Option<ProjectDirs> {
+    ProjectDirs::from("", "", "gobsmack")
 }
 
-impl Keeper {
-    pub fn open() -> Keeper {
-        let (folder, trouble) = (data_folder(), Arc::default());
-        let read = folder.as_deref().map_or(Ok(Career::default()), Career::read);
-        let career = report(read, &trouble).unwrap_or_default();
+pub trait Keepable: Clone + Default + PartialEq + Send + 'static {}
+
+impl<T: Clone + Default + PartialEq + Send + 'static> Keepable for T {}
+
+/// It stands in for what it keeps.
+pub struct Keeper<T: Keepable> {
+    value: T,
+    /// The value as it was last read, or handed to the writer.
+    sent: T,
+    trouble: Arc<Mutex<Option<String>>>,
+    writer: Option<(mpsc::Sender<T>, JoinHandle<()>)>,
+}
+
+impl<T: Keepable> Keeper<T> {
+    pub fn open(
+        folder: Option<PathBuf>,
+        read: fn(&Path) -> Result<T, StoreError>,
+        save: fn(T, &Path) -> Result<(), StoreError>,
+    ) -> Self {
+        let trouble = Arc::default();
+        let value =
+            report(folder.as_deref().map_or(Ok(T::default()), read), &trouble).unwrap_or_default();
         let writer = folder.map(|folder| {
-            let ((sender, careers), trouble) = (mpsc::channel::<Career>(), Arc::clone(&trouble));
-            let save =
-                move |career: Career| report(career.save(&folder), &trouble).unwrap_or_default();
-            (sender, thread::spawn(move || careers.into_iter().for_each(save)))
+            let ((sender, values), trouble) = (mpsc::channel(), Arc::clone(&trouble));
+            let save = move |value| report(save(value, &folder), &trouble).unwrap_or_default();
+            (sender, thread::spawn(move || values.into_iter().for_each(save)))
         });
-        Keeper { sent: career.clone(), career, trouble, writer }
+        Keeper { sent: value.clone(), value, trouble, writer }
+    }
+
+    /// For a file that is replaced and not merged: if its owner mends it while the game runs on
+    /// defaults, a save would undo all that it says.
+    pub fn never_saved_if_unread(mut self) -> Self {
+        if self.trouble().is_some() {
+            self.writer = None;
+        }
+        self
     }
 
     /// Why the last read or save failed, if it did.
@@ -46,14 +72,14 @@ impl Keeper {
     }
 
     pub fn save(&mut self) {
-        if self.career != self.sent {
+        if self.value != self.sent {
             self.send();
         }
     }
 
     fn send(&mut self) {
-        self.sent = self.career.clone();
-        self.writer.iter().for_each(|(sender, _)| drop(sender.send(self.career.clone())));
+        self.sent = self.value.clone();
+        self.writer.iter().for_each(|(sender, _)| drop(sender.send(self.value.clone())));
     }
 }
 
@@ -64,10 +90,24 @@ fn report<T>(outcome: Result<T, StoreError>, trouble: &Mutex<Option<String>>) ->
     outcome.ok()
 }
 
-impl Drop for Keeper {
+impl<T: Keepable> Deref for Keeper<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.value
+    }
+}
+
+impl<T: Keepable> DerefMut for Keeper<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.value
+    }
+}
+
+impl<T: Keepable> Drop for Keeper<T> {
     fn drop(&mut self) {
         // A save that failed gets one more try.
-        if self.trouble().is_some() && self.career != Career::default() {
+        if self.trouble().is_some() && self.value != T::default() {
             self.send()
         } else {
             self.save()

@@ -18,9 +18,14 @@ pub struct Labels {
 
 impl Labels {
     pub fn write(&mut self, painter: &mut Painter, text: &str, at: Vec2, step: f32, style: Style) {
+        let (style, line, step) = (
+            Style { size: painter.reading(style.size), ..style },
+            LINE * painter.text_size,
+            step * painter.text_size,
+        );
         let width = painter.measure(text, style.size);
         let clashes = |at: Vec2, (other, other_width): &(Vec2, f32)| {
-            (at - *other).abs().cmplt(Vec2::new((width + other_width) / 2.0, LINE - 1.0)).all()
+            (at - *other).abs().cmplt(Vec2::new((width + other_width) / 2.0, line - 1.0)).all()
         };
         let mut places = (0..HIGHEST_STACK).map(|row| at + Vec2::Y * step * f32::from(row));
         if let Some(free) = places.find(|at| !self.taken.iter().any(|taken| clashes(*at, taken))) {

@@ -4,7 +4,8 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_motion::Buttons;
 
-use crate::bindings::{BACK, Keymap, RESTART};
+use crate::bindings::Legend;
+use crate::commands::{PAUSE, RESTART, SELECT};
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, TROUGH};
 use crate::scene::Guide;
@@ -24,18 +25,18 @@ pub struct Lesson {
     pub picture: fn(&mut Painter, Vec2, f32) -> Result<()>,
 }
 
-pub fn draw(painter: &mut Painter, guide: &Guide, time: f32) -> Result<()> {
+pub fn draw(painter: &mut Painter, guide: &Guide, legend: &Legend, time: f32) -> Result<()> {
     let middle = painter.width() / 2.0;
     let first = Vec2::new(middle - (COLUMNS as f32 * (CARD.x + GAP) - GAP) / 2.0, TOP);
     for (index, lesson) in guide.lessons.iter().enumerate() {
         let cell = Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32);
-        draw_card(painter, first + cell * (CARD + GAP), lesson, guide.keys, time)?;
+        draw_card(painter, first + cell * (CARD + GAP), lesson, legend, time)?;
     }
     let footer = format!(
         "{}   ·   {} pauses   ·   {} plays again at game over",
         guide.footnote,
-        BACK.label(),
-        RESTART.label()
+        PAUSE.label(legend.look).unwrap_or_default(),
+        RESTART.label(legend.look).or(SELECT.label(legend.look)).unwrap_or_default()
     );
     painter.text(&footer, Vec2::new(middle, 627.0), Style::centre(15, CREAM));
     Ok(())
@@ -45,7 +46,7 @@ pub fn draw_card(
     painter: &mut Painter,
     corner: Vec2,
     lesson: &Lesson,
-    keys: Keymap,
+    legend: &Legend,
     time: f32,
 ) -> Result<()> {
     painter.panel(corner, CARD);
@@ -56,13 +57,7 @@ pub fn draw_card(
     for (row, line) in painter.wrap(lesson.text, 14, CARD.x - 24.0).iter().enumerate() {
         painter.text(line, down(175.0 + 19.0 * row as f32), Style::centre(14, LILAC));
     }
-    let labels: Vec<_> = lesson
-        .buttons
-        .iter()
-        .flat_map(|button| keys.sources(*button))
-        .map(|key| key.label())
-        .collect();
-    draw_keys(painter, down(228.0), &labels);
+    draw_keys(painter, down(228.0), &legend.labels(lesson.buttons.iter().copied()));
     Ok(())
 }
 

@@ -10,12 +10,15 @@ mod bots;
 mod bulletin;
 mod bursts;
 mod camera;
+mod commands;
 mod dialler;
+mod display;
 mod effects;
 mod errand;
 mod gauges;
 mod hands;
 mod hud;
+mod input;
 mod keeper;
 mod labels;
 mod ledger;
@@ -28,6 +31,7 @@ mod poster;
 mod results;
 mod scene;
 mod screen;
+mod settings;
 mod siege;
 mod skyway;
 mod speaker;
@@ -41,7 +45,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use gobsmack_core::Keyring;
 use gobsmack_link::Address;
-use gobsmack_motion::SEATS;
+
 use gobsmack_protocol::{Mode, Name, Wish};
 
 use plan::{Plan, Solo};
@@ -54,7 +58,7 @@ struct Cli {
     /// With no command, the main menu opens
     #[command(subcommand)]
     command: Option<Command>,
-    /// The name that other players see [default: a random knight's]
+    /// The name that other players see [default: the one in Settings]
     #[arg(long, global = true, env = "GOBSMACK_PLAYER")]
     name: Option<String>,
 }
@@ -109,10 +113,5 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Bots(options)) => return bots::run(options),
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
-    // Bots take the first names.
-    window::run(
-        first,
-        keyring,
-        name.unwrap_or_else(|| gobsmack_core::knight_name(rand::random_range(SEATS..2 * SEATS))),
-    )
+    window::run(first, keyring, name)
 }

@@ -1,4 +1,4 @@
-//! A column, row or grid of buttons, or a list that scrolls, worked by keys or by mouse.
+//! A column, row or grid of buttons, or a list that scrolls, worked by keys, mouse or pad.
 
 mod cue;
 mod drawing;
@@ -8,11 +8,10 @@ use std::ops::Range;
 
 use glam::Vec2;
 use gobsmack_sound::Effect;
-use sdl2::event::Event;
-use sdl2::mouse::MouseButton;
 
+use crate::input::Event;
 use crate::screen::Kit;
-pub use cue::{Cue, is_back, is_typing, opens_chat};
+pub use cue::{Cue, is_back, is_click, is_typing, opens_chat};
 pub use split::Split;
 
 const BUTTON: Vec2 = Vec2::new(270.0, 52.0);
@@ -30,6 +29,8 @@ pub struct Menu<Choice> {
     button: Vec2,
     gap: f32,
     columns: usize,
+    /// More space under the first row.
+    heading: f32,
     /// The first item on show, and how many there is room for.
     first: usize,
     room: usize,
@@ -48,6 +49,7 @@ impl<Choice: Clone> Menu<Choice> {
             button: BUTTON,
             gap: GAP,
             columns: 1,
+            heading: 0.0,
             first: 0,
             room: usize::MAX,
             is_dial: |_| false,
@@ -74,8 +76,16 @@ impl<Choice: Clone> Menu<Choice> {
         Menu { button, ..self }
     }
 
+    pub fn close_set(self) -> Self {
+        Menu { gap: LIST_GAP, ..self }
+    }
+
     pub fn in_columns(self, columns: usize) -> Self {
         Menu { columns, ..self }
+    }
+
+    pub fn with_heading_row(self, heading: f32) -> Self {
+        Menu { heading, ..self }
     }
 
     pub fn with_dials(self, is_dial: fn(&Choice) -> bool) -> Self {
@@ -106,6 +116,10 @@ impl<Choice: Clone> Menu<Choice> {
         self.items[self.selected].1.clone()
     }
 
+    pub fn label(&self) -> &str {
+        &self.items[self.selected].0
+    }
+
     /// Returns the choice that an event makes, if any.
     pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
         self.turn(event, kit).map(|(choice, _)| choice)
@@ -121,14 +135,12 @@ impl<Choice: Clone> Menu<Choice> {
         self.items.first()?;
         let before = self.selected;
         let step = match *event {
-            Event::MouseMotion { x, y, mousestate, .. } => {
-                self.point(kit.painter.pointed_at(x, y), mousestate.left());
+            Event::Point { at, dragging } => {
+                self.point(at, dragging);
                 None
             }
-            Event::MouseButtonDown { mouse_btn: MouseButton::Left, x, y, .. } => {
-                self.point(kit.painter.pointed_at(x, y), true)
-            }
-            Event::MouseWheel { y, .. } if self.scrolls() => {
+            _ if is_click(event) => self.point(kit.input.mouse, true),
+            Event::Wheel(y) if self.scrolls() => {
                 self.scroll_to(self.first.saturating_add_signed(-y as isize));
                 None
             }
@@ -149,12 +161,16 @@ impl<Choice: Clone> Menu<Choice> {
     pub fn middle(&self, index: usize) -> Vec2 {
         let place = index - self.first;
         let cell = Vec2::new((place % self.columns) as f32, (place / self.columns) as f32);
-        self.centre + (self.button - self.size()) / 2.0 + cell * (self.button + self.gap)
+        self.centre
+            + (self.button - self.size()) / 2.0
+            + cell * (self.button + self.gap)
+            + Vec2::Y * self.heading * cell.y.min(1.0)
     }
 
     fn size(&self) -> Vec2 {
         let rows = self.shown().len().div_ceil(self.columns);
         Vec2::new(self.columns as f32, rows as f32) * (self.button + self.gap) - self.gap
+            + Vec2::Y * self.heading
     }
 
     fn covers(&self, at: Vec2) -> bool {

@@ -52,6 +52,10 @@ impl Coat {
 }
 
 pub struct Painter<'a> {
+    /// Where a text field has its caret, if this frame has one.
+    pub caret: Option<Vec2>,
+    /// How much the player has enlarged the words that are read during play.
+    pub text_size: f32,
     canvas: WindowCanvas,
     library: Library<'a>,
     lettering: Lettering<'a>,
@@ -73,6 +77,8 @@ impl<'a> Painter<'a> {
         canvas.set_blend_mode(BlendMode::Blend);
         let (library, lettering) = (Library::new(textures), Lettering::new(textures));
         let mut painter = Painter {
+            caret: None,
+            text_size: 1.0,
             canvas,
             library,
             lettering,
@@ -88,6 +94,7 @@ impl<'a> Painter<'a> {
 
     /// Starts a frame, fitting the picture to the window.
     pub fn begin(&mut self) -> Result<()> {
+        self.caret = None;
         let (width, height) = self.canvas.output_size().map_err(Error::msg)?;
         let scale = (height as f32 / HEIGHT).min(width as f32 / WIDTHS.0);
         let shown = (width.min((WIDTHS.1 * scale) as u32), (HEIGHT * scale).round() as u32);
@@ -117,6 +124,10 @@ impl<'a> Painter<'a> {
 
     pub fn window(&self) -> &Window {
         self.canvas.window()
+    }
+
+    pub fn canvas(&mut self) -> &mut WindowCanvas {
+        &mut self.canvas
     }
 
     pub fn set_title(&mut self, title: &str) {
@@ -262,6 +273,11 @@ impl<'a> Painter<'a> {
             style.faded(style.alpha * self.opacity),
         );
         self.note(drawn);
+    }
+
+    /// A size of text, as the player has enlarged it.
+    pub fn reading(&self, size: u8) -> u8 {
+        (f32::from(size) * self.text_size).round() as u8
     }
 
     pub fn measure(&mut self, text: &str, size: u8) -> f32 {

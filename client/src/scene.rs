@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use gobsmack_core::Session;
-use gobsmack_motion::battle;
+use gobsmack_motion::{Buttons, battle};
 use gobsmack_protocol::{Malformed, Mode, Welcome};
 use gobsmack_sound::Music;
-use sdl2::event::Event;
 
-use crate::bindings::Keymap;
+use crate::bindings::Action;
 use crate::hands::Hands;
+use crate::input::Event;
 use crate::ledger::Ledger;
 use crate::lessons::Lesson;
 use crate::painter::Painter;
@@ -51,6 +51,9 @@ pub trait Scene {
 
     fn draw_hitboxes(&self, painter: &mut Painter);
 
+    /// The hardest that the picture has been shaken since the last call, from 0 to 1.
+    fn take_jolt(&mut self) -> f32;
+
     /// How often a predicted position has been wrong.
     fn corrections(&self) -> u64;
 
@@ -68,13 +71,19 @@ pub struct Guide {
     pub icon: &'static str,
     /// A few words on what it is.
     pub pitch: &'static str,
-    pub keys: Keymap,
+    pub actions: &'static [Action],
     /// With none, it has no looks or feats either.
     pub kits: &'static [battle::Kit],
     /// Its page of How to Play, and a line to go under that.
     pub lessons: &'static [Lesson],
     pub footnote: &'static str,
     pub open: Opener,
+}
+
+impl Guide {
+    pub fn has(&self, button: Buttons) -> bool {
+        self.actions.iter().any(|action| action.button == button)
+    }
 }
 
 type Opener = fn(&Welcome, Ledger, &mut Painter) -> Result<Box<dyn Scene>>;

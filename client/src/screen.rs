@@ -2,6 +2,8 @@
 
 mod form;
 mod join;
+mod keyboard;
+mod kit;
 mod main_menu;
 mod make_room;
 mod muster;
@@ -11,47 +13,24 @@ mod password;
 mod play;
 mod rooms;
 mod scores;
+mod settings;
 mod text_field;
 mod tutorial;
-
-use std::time::Duration;
 
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_core::JoinError;
 use gobsmack_link::{Address, LinkError};
-use gobsmack_protocol::{Board, Farewell, MapName, Mode, Name};
-use sdl2::VideoSubsystem;
-use sdl2::event::Event;
-use sdl2::mouse::MouseUtil;
+use gobsmack_protocol::{Board, Farewell, MapName, Mode};
 
-use crate::dialler::Dialler;
-use crate::keeper::Keeper;
-use crate::painter::{Painter, Style};
-use crate::palette::ROSE;
-use crate::plan::{MOST_BOTS, Plan, Saves};
-use crate::speaker::Speaker;
+use crate::commands::FULLSCREEN;
+use crate::input::Event;
 
-/// What every screen works with.
-pub struct Kit<'a> {
-    pub painter: Painter<'a>,
-    pub speaker: Speaker,
-    pub video: VideoSubsystem,
-    pub mouse: MouseUtil,
-    pub keeper: Keeper,
-    pub dialler: Dialler,
-    pub saves: Saves,
-    pub name: Name,
-    /// The server last tried, as it would be typed.
-    pub last_address: String,
-    /// The mode that the list of rooms was last narrowed to.
-    pub last_mode: Option<Mode>,
-    /// The button that the main menu was left by.
-    pub menu_place: usize,
-    /// The time of this frame since launch, and the seconds since the frame before.
-    pub now: Duration,
-    pub passed: f32,
-}
+use crate::painter::Style;
+use crate::palette::{INK, ROSE};
+use crate::plan::{MOST_BOTS, Plan};
+use keyboard::Keyboard;
+pub use kit::Kit;
 
 #[derive(Clone, Debug)]
 pub enum Go {
@@ -66,6 +45,7 @@ pub enum Go {
     /// Those of a server, or of this machine.
     Scores(Option<Address>),
     Tutorial,
+    Settings,
     Play(Plan),
     Quit,
 }
@@ -98,6 +78,8 @@ pub struct Screens {
     current: Box<dyn Screen>,
     /// How the current screen was reached, so that a notice can offer to try again.
     way_in: Go,
+    /// It shows while a player who holds a pad has a text field to fill.
+    keyboard: Option<Keyboard>,
 }
 
 impl Screens {
@@ -106,7 +88,7 @@ impl Screens {
         reset(kit);
         let opened: Result<Box<dyn Screen>> = match &go {
             Go::Menu => main_menu::MainMenu::new(kit).map(|menu| Box::new(menu) as _),
-            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut kit.keeper.career))),
+            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut kit.career))),
             Go::Join => Ok(Box::new(join::Join::new(kit))),
             Go::Rooms(server) => {
                 kit.dialler.ticket(server).map(|ticket| Box::new(rooms::Rooms::new(ticket)) as _)
@@ -115,46 +97,57 @@ impl Screens {
                 Ok(Box::new(make_room::MakeRoom::new(server.clone(), maps.clone(), kit.last_mode)))
             }
             Go::Scores(server) => scores(server.as_ref(), kit),
-            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(kit.keeper.career.mode))),
+            Go::Settings => Ok(Box::new(settings::SettingsPage::new(kit.career.mode))),
+            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(kit.career.mode))),
             Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),
             Go::Quit => return None,
         };
         let current = opened.unwrap_or_else(|error| setback(&error, go.clone(), kit));
-        Some(Screens { current, way_in: go })
+        Some(Screens { current, way_in: go, keyboard: None })
     }
 
     /// Returns false if the player has quit.
     pub fn event(&mut self, event: &Event, kit: &mut Kit) -> bool {
-        let Some(go) = self.current.event(event, kit) else { return true };
+        kit.settings.fullscreen ^= FULLSCREEN.is_given(event);
+        let event = match &mut self.keyboard {
+            Some(keyboard) => keyboard.event(event, kit),
+            None => Some(event.clone()),
+        };
+        let Some(go) = event.and_then(|event| self.current.event(&event, kit)) else { return true };
         Screens::open(go, kit).map(|next| *self = next).is_some()
     }
 
     pub fn frame(&mut self, kit: &mut Kit) {
+        kit.painter.text_size = kit.settings.text_size.share();
         if let Err(error) = self.current.frame(kit) {
             reset(kit);
             self.current = setback(&error, self.way_in.clone(), kit);
             // The frame that failed may have drawn nothing.
             self.current.frame(kit).ok();
         }
-        if let Some(trouble) = kit.keeper.trouble() {
-            let warning = format!(
-                "Feats are not being saved. {}",
-                trouble.lines().next().unwrap_or_default()
-            );
-            let line = kit.painter.shorten(&warning, 12, kit.painter.width() - 20.0);
-            kit.painter.text(
-                &line,
-                Vec2::new(kit.painter.width() / 2.0, 8.0),
-                Style::centre(12, ROSE),
-            );
-        }
+        Keyboard::follow(&mut self.keyboard, kit);
+        kit.settings.save();
+        draw_trouble(kit, !matches!(self.way_in, Go::Play(_)));
+    }
+}
+
+/// Settings that were not read matter less than the game, so they are not mentioned over it.
+fn draw_trouble(kit: &mut Kit, in_menus: bool) {
+    let feats = kit.career.trouble().map(|why| format!("Feats are not being saved. {why}"));
+    let settings = kit.settings.trouble().map(|why| format!("Settings are not being saved. {why}"));
+    let Some(warning) = feats.or(settings.filter(|_| in_menus)) else { return };
+    let (width, painter) = (kit.painter.width(), &mut kit.painter);
+    for (row, line) in painter.wrap(&warning, 12, width - 20.0).iter().take(2).enumerate() {
+        let top = 15.0 * row as f32;
+        painter.plate(Vec2::Y * top, Vec2::new(width, 16.0), INK, None);
+        painter.text(line, Vec2::new(width / 2.0, top + 8.0), Style::centre(12, ROSE));
     }
 }
 
 /// Opens on the board that the player is likeliest to want.
 fn scores(server: Option<&Address>, kit: &mut Kit) -> Result<Box<dyn Screen>> {
     let ticket = server.map(|server| kit.dialler.ticket(server)).transpose()?;
-    let career = &kit.keeper.career;
+    let career = &*kit.career;
     let board = match server {
         Some(_) => Board {
             mode: kit.last_mode.unwrap_or_default(),
@@ -191,7 +184,7 @@ fn setback(error: &Error, mut again: Go, kit: &mut Kit) -> Box<dyn Screen> {
 
 /// Keeps what the last screen changed of the career, and undoes what it did to the window.
 fn reset(kit: &mut Kit) {
-    kit.keeper.save();
+    kit.career.save();
     kit.video.text_input().stop();
     kit.mouse.show_cursor(true);
     kit.painter.set_title("Gobsmack");

@@ -16,9 +16,10 @@ use sdl2::mouse::MouseButton;
 
 use crate::battle::coach::Prompt;
 use crate::battle::{BattleScene, Setting, Viewpoint, shade, things};
-use crate::bindings::{Keymap, Source};
+use crate::bindings::Action;
 use crate::camera::pixels;
 use crate::hands::Hands;
+use crate::input::{PadButton, Source, Way};
 use crate::painter::Painter;
 use crate::scene::Guide;
 use arena::ArenaArt;
@@ -26,26 +27,42 @@ use arena::ArenaArt;
 pub static GUIDE: Guide = Guide {
     icon: "icon_siege",
     pitch: "Hold the ramparts",
-    keys: KEYS,
+    actions: ACTIONS,
     kits: Arena::KITS,
     lessons: &lessons::LESSONS,
     footnote: "Pick an upgrade after each wave",
     open: BattleScene::<ArenaArt>::open,
 };
 
-const KEYS: Keymap = {
+const ACTIONS: &[Action] = {
     use Scancode::*;
-    use Source::{Key, Mouse};
-    Keymap(&[
-        (Buttons::LEFT, &[Key(A), Key(Left)]),
-        (Buttons::RIGHT, &[Key(D), Key(Right)]),
-        (Buttons::UP, &[Key(W), Key(Up), Key(Space)]),
-        (Buttons::DOWN, &[Key(S), Key(Down)]),
-        (Buttons::GUN, &[Key(J), Key(X), Mouse(MouseButton::Left)]),
-        (Buttons::SWORD, &[Key(H), Key(C), Mouse(MouseButton::Right)]),
-        (Buttons::BOW, &[Key(B), Key(E), Mouse(MouseButton::Middle)]),
-        (Buttons::BOMB, &[Key(K), Key(Q)]),
-    ])
+    use Source::{Key, Mouse, Pad};
+    &[
+        Action::LEFT,
+        Action::RIGHT,
+        Action::new(
+            "Jump",
+            Buttons::UP,
+            &[Key(W), Key(Up), Key(Space), Pad(PadButton::A), Pad(PadButton::LeftBumper)],
+        ),
+        Action { title: "Drop", stick: Some(Source::Push(Way::Down)), ..Action::DOWN },
+        Action::new(
+            "Gun",
+            Buttons::GUN,
+            &[Key(J), Key(X), Mouse(MouseButton::Left), Pad(PadButton::RightTrigger)],
+        ),
+        Action::new(
+            "Sword",
+            Buttons::SWORD,
+            &[Key(H), Key(C), Mouse(MouseButton::Right), Pad(PadButton::X)],
+        ),
+        Action::new(
+            "Bow",
+            Buttons::BOW,
+            &[Key(B), Key(E), Mouse(MouseButton::Middle), Pad(PadButton::RightBumper)],
+        ),
+        Action::new("Bomb", Buttons::BOMB, &[Key(K), Key(Q), Pad(PadButton::Y)]),
+    ]
 };
 
 impl Setting for ArenaArt {
@@ -56,7 +73,7 @@ impl Setting for ArenaArt {
     const PROMPTS: &[Prompt] = &[
         (Buttons::LEFT.union(Buttons::RIGHT), "to run"),
         (Buttons::UP, "to jump. Hold it to go higher"),
-        (Buttons::GUN, "or click to shoot"),
+        (Buttons::GUN, "to shoot"),
         (Buttons::SWORD, "for the sword"),
         (Buttons::BOW, "for the bow. Its arrows pierce a whole line"),
         (Buttons::BOMB, "for the bomb, when there are too many"),

@@ -18,16 +18,17 @@ use gobsmack_motion::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
 use gobsmack_protocol::skyway::Phase;
 use gobsmack_protocol::{Malformed, Mode, Run, Welcome};
 use gobsmack_sound::Music;
-use sdl2::event::Event;
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
 use crate::banner::Banner;
-use crate::bindings::{Keymap, Source};
+use crate::bindings::Action;
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::effects::Effects;
 use crate::hands::Hands;
 use crate::hud::grouped;
+use crate::input::Event;
+use crate::input::{PadButton, Source};
 use crate::ledger::Ledger;
 use crate::painter::{HEIGHT, Painter};
 use crate::palette::INK;
@@ -42,17 +43,21 @@ use skies::Skies;
 pub static GUIDE: Guide = Guide {
     icon: "icon_skyway",
     pitch: "Fly as far as you dare",
-    keys: KEYS,
+    actions: ACTIONS,
     kits: &[],
     lessons: &lessons::LESSONS,
     footnote: "The first flap starts the run",
     open: SkywayScene::open,
 };
 
-const KEYS: Keymap = {
+const ACTIONS: &[Action] = {
     use Scancode::*;
-    use Source::{Key, Mouse};
-    Keymap(&[(Buttons::UP, &[Key(Space), Key(Up), Key(W), Mouse(MouseButton::Left)])])
+    use Source::{Key, Mouse, Pad};
+    &[Action::new(
+        "Flap",
+        Buttons::UP,
+        &[Key(Space), Key(Up), Key(W), Mouse(MouseButton::Left), Pad(PadButton::A)],
+    )]
 };
 
 /// Seconds for a new run's sky to come out of the dark.
@@ -106,7 +111,7 @@ impl SkywayScene {
 
     /// Starts afresh with each run, and counts it toward the player's best score.
     fn keep_career(&mut self, kit: &mut Kit) {
-        let (career, status) = (&mut kit.keeper.career, self.game.status());
+        let (career, status) = (&mut *kit.career, self.game.status());
         if self.run.replace(self.game.run()) != Some(self.game.run()) {
             (self.time, self.hud, self.banner, self.greeted) = Default::default();
             self.planes.clear();
@@ -117,7 +122,7 @@ impl SkywayScene {
             career.note_score(Mode::Skyway, status.score());
         }
         if status.phase == Phase::Over {
-            kit.keeper.save();
+            kit.career.save();
         }
     }
 
@@ -170,6 +175,9 @@ impl Scene for SkywayScene {
         kit: &mut Kit,
     ) -> Result<(), Malformed> {
         let passed = if session.is_paused() { 0.0 } else { kit.passed };
+        self.hud.legend.clone_from(&hands.legend);
+        (self.camera.sway, self.effects.flash.allowed) =
+            (kit.settings.shake.share(), kit.settings.flashes);
         let scrolled = self.game.vantage().scroll();
         let score = self.is_ready().then(|| self.game.score());
         let cues = self.game.advance(session, |_, _| controls(hands.take()))?;
@@ -234,6 +242,10 @@ impl Scene for SkywayScene {
         if let Some(plane) = self.game.plane() {
             course::draw_hitboxes(painter, plane, &self.game.course(), &self.camera);
         }
+    }
+
+    fn take_jolt(&mut self) -> f32 {
+        self.camera.take_jolt()
     }
 
     fn corrections(&self) -> u64 {

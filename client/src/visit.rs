@@ -35,15 +35,20 @@ impl Visit {
             let guide = scene::guide(session.welcome().charter.mode);
             let ledger = self.scene.as_ref().map(|old| old.ledger().clone()).unwrap_or_default();
             self.arriving = Some((guide.open)(session.welcome(), ledger, &mut kit.painter)?);
-            self.hands.keys = guide.keys;
+
             self.server.iter_mut().for_each(LocalServer::begin);
         }
+        kit.fit(&mut self.hands, session.welcome().charter.mode);
         // A private room that a restarted server has opened afresh has no run to go back to.
         if session.gathering().is_some() && self.arriving.is_some() {
             self.scene = None;
         }
         if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {
             scene.advance(session, &mut self.hands, kit)?;
+            let jolt = scene.take_jolt();
+            if jolt > 0.0 && kit.settings.rumble && !session.welcome().seats.is_empty() {
+                kit.input.rumble(kit.input.in_use, jolt);
+            }
         }
         self.scene = self.arriving.take_if(|scene| scene.is_ready()).or(self.scene.take());
         self.link.send();

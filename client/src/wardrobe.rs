@@ -52,5 +52,5 @@ pub fn knight(mode: Mode, colour: usize, look: u8) -> Actor {
 }
 
 fn is_gunless(mode: Mode) -> bool {
-    guide(mode).keys.sources(Buttons::GUN).is_empty()
+    !guide(mode).has(Buttons::GUN)
 }

@@ -17,12 +17,13 @@ use gobsmack_sound::{Effect, Music};
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
-use crate::battle::coach::{Prompt, WALKING};
+use crate::battle::coach::Prompt;
 use crate::battle::{BattleScene, Setting, Viewpoint, shade, things};
-use crate::bindings::{Keymap, Source};
+use crate::bindings::{Action, WALKING};
 use crate::bursts::TRAIL;
 use crate::camera::pixels;
 use crate::hands::Hands;
+use crate::input::{PadButton, Source};
 use crate::painter::Painter;
 use crate::scene::Guide;
 use crate::speaker::Speaker;
@@ -36,25 +37,43 @@ type Scene = BattleScene<CaveArt>;
 pub static GUIDE: Guide = Guide {
     icon: "icon_warren",
     pitch: "Raid their tunnels",
-    keys: KEYS,
+    actions: ACTIONS,
     kits: Cave::KITS,
     lessons: &lessons::LESSONS,
     footnote: "Stand by a fallen friend to revive them",
     open: Scene::open,
 };
 
-const KEYS: Keymap = {
+const ACTIONS: &[Action] = {
     use Scancode::*;
-    use Source::{Key, Mouse};
-    Keymap(&[
-        (Buttons::LEFT, &[Key(A), Key(Left)]),
-        (Buttons::RIGHT, &[Key(D), Key(Right)]),
-        (Buttons::UP, &[Key(W), Key(Up)]),
-        (Buttons::DOWN, &[Key(S), Key(Down)]),
-        (Buttons::ROLL, &[Key(Space)]),
-        (Buttons::SWORD, &[Key(H), Key(C), Mouse(MouseButton::Left)]),
-        (Buttons::BOW, &[Key(B), Key(E), Mouse(MouseButton::Right)]),
-    ])
+    use Source::{Key, Mouse, Pad};
+    &[
+        Action::UP,
+        Action::LEFT,
+        Action::DOWN,
+        Action::RIGHT,
+        Action::new(
+            "Roll",
+            Buttons::ROLL,
+            &[Key(Space), Pad(PadButton::A), Pad(PadButton::LeftBumper)],
+        ),
+        Action::new(
+            "Sword",
+            Buttons::SWORD,
+            &[
+                Key(H),
+                Key(C),
+                Mouse(MouseButton::Left),
+                Pad(PadButton::RightTrigger),
+                Pad(PadButton::X),
+            ],
+        ),
+        Action::new(
+            "Bow",
+            Buttons::BOW,
+            &[Key(B), Key(E), Mouse(MouseButton::Right), Pad(PadButton::RightBumper)],
+        ),
+    ]
 };
 
 impl Setting for CaveArt {
@@ -64,9 +83,9 @@ impl Setting for CaveArt {
     const VIEWPOINT: Viewpoint = Viewpoint::Above;
     const PROMPTS: &[Prompt] = &[
         (WALKING, "to move"),
-        (Buttons::SWORD, "or click for the sword. It breaks pots too"),
+        (Buttons::SWORD, "for the sword. It breaks pots too"),
         (Buttons::ROLL, "to roll. Nothing can hurt you while you do"),
-        (Buttons::BOW, "or right click for the bow. Its arrows pierce a whole line"),
+        (Buttons::BOW, "for the bow. Its arrows pierce a whole line"),
     ];
     const HORDE_ADVICE: &str = "Three surges. Lead them over the spikes";
     const IMP_ADVICE: &str = "Keep moving when they flare";

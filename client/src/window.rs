@@ -3,17 +3,21 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result, ensure};
-use gobsmack_core::Keyring;
+use gobsmack_core::{Career, Keyring};
+use gobsmack_motion::SEATS;
 use gobsmack_protocol::Name;
-use sdl2::VideoSubsystem;
 use sdl2::event::Event;
 use sdl2::render::WindowCanvas;
+use sdl2::{EventPump, VideoSubsystem};
 
 use crate::dialler::Dialler;
-use crate::keeper::Keeper;
+use crate::display::Display;
+use crate::input::Input;
+use crate::keeper::{Keeper, config_folder, data_folder};
 use crate::painter::Painter;
 use crate::plan::Saves;
 use crate::screen::{Go, Kit, Screens};
+use crate::settings::Settings;
 use crate::speaker::Speaker;
 
 const SIZE: (u32, u32) = (1280, 720);
@@ -25,7 +29,7 @@ const GOODBYE: Duration = Duration::from_millis(50);
 /// The longest that a stuck disk can keep the program from ending.
 const SAVING: Duration = Duration::from_secs(10);
 
-pub fn run(first: Go, keyring: Keyring, name: Name) -> Result<()> {
+pub fn run(first: Go, keyring: Keyring, name: Option<Name>) -> Result<()> {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let entered = runtime.enter();
@@ -40,7 +44,7 @@ pub fn run(first: Go, keyring: Keyring, name: Name) -> Result<()> {
     outcome
 }
 
-fn show(first: Go, keyring: Keyring, name: Name, saves: Saves) -> Result<()> {
+fn show(first: Go, keyring: Keyring, name: Option<Name>, saves: Saves) -> Result<()> {
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
         sdl.video().map_err(Error::msg).context("there is no display to open a window on")?;
@@ -49,12 +53,17 @@ fn show(first: Go, keyring: Keyring, name: Name, saves: Saves) -> Result<()> {
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     let painter = Painter::new(canvas, &textures)?;
     let speaker = Speaker::open(&sdl);
+    let mut settings =
+        Keeper::open(config_folder(), Settings::read, Settings::save).never_saved_if_unread();
+    let name = name.unwrap_or_else(|| own_name(&mut settings));
     let mut kit = Kit {
         painter,
         speaker,
         video,
         mouse: sdl.mouse(),
-        keeper: Keeper::open(),
+        input: Input::open(&sdl),
+        career: Keeper::open(data_folder(), Career::read, Career::save),
+        settings,
         dialler: Dialler::open(keyring),
         saves,
         name,
@@ -65,22 +74,37 @@ fn show(first: Go, keyring: Keyring, name: Name, saves: Saves) -> Result<()> {
         passed: 0.0,
     };
     let Some(mut screens) = Screens::open(first, &mut kit) else { return Ok(()) };
-    let start = Instant::now();
-    let mut next_frame = start;
+    let (start, mut display) = (Instant::now(), Display::new());
     loop {
         let now = start.elapsed();
         kit.passed = (now - std::mem::replace(&mut kit.now, now)).as_secs_f32().min(LONGEST_FRAME);
-        for event in events.poll_iter() {
-            if matches!(event, Event::Quit { .. }) || !screens.event(&event, &mut kit) {
-                return Ok(());
-            }
+        if !hear(&mut events, &mut screens, &mut kit) {
+            return Ok(());
         }
+        display.follow(&kit.settings, kit.painter.canvas());
         kit.painter.begin()?;
         screens.frame(&mut kit);
         kit.painter.present()?;
-        next_frame = Instant::now().max(next_frame + shortest_frame(&kit));
-        std::thread::sleep(next_frame.saturating_duration_since(Instant::now()));
+        display.wait(&kit.settings, kit.painter.window());
     }
+}
+
+/// Returns false if the player has quit.
+fn hear(pump: &mut EventPump, screens: &mut Screens, kit: &mut Kit) -> bool {
+    let mut tell =
+        |events: Vec<_>, kit: &mut Kit| events.iter().all(|event| screens.event(event, kit));
+    pump.poll_iter().all(|raw| {
+        !matches!(raw, Event::Quit { .. })
+            && tell(kit.input.translate(&raw, &kit.painter, kit.now), kit)
+    }) && tell(kit.input.repeats(kit.now), kit)
+}
+
+/// A player who has chosen none is given a knight's, and keeps it. Bots take the first names.
+fn own_name(settings: &mut Settings) -> Name {
+    if settings.name.is_empty() {
+        settings.name = gobsmack_core::knight_name(rand::random_range(SEATS..2 * SEATS));
+    }
+    settings.name.clone()
 }
 
 fn open(video: &VideoSubsystem) -> Result<WindowCanvas> {
@@ -98,15 +122,4 @@ fn open(video: &VideoSubsystem) -> Result<WindowCanvas> {
         .build()?;
     window.set_minimum_size(SMALLEST.0, SMALLEST.1)?;
     Ok(window.into_canvas().present_vsync().build()?)
-}
-
-/// Caps the frame rate where vsync does not. It is a little short, so as never to fight vsync.
-fn shortest_frame(kit: &Kit) -> Duration {
-    let mode = kit
-        .painter
-        .window()
-        .display_index()
-        .and_then(|display| kit.video.current_display_mode(display));
-    let rate = mode.ok().map(|mode| mode.refresh_rate).filter(|rate| *rate > 0).unwrap_or(60);
-    Duration::from_secs_f32(0.99 / rate as f32)
 }

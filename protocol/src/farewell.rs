@@ -13,9 +13,9 @@ pub enum Farewell {
     ShuttingDown = 1,
     #[error("The server is full. Try again when someone has left.")]
     ServerFull = 2,
-    #[error("That room is full. Join without a room in the address to get another.")]
+    #[error("That room is full. Choose another, or try again when someone has left.")]
     RoomFull = 3,
-    #[error("That room has closed. Join without a room in the address to get another.")]
+    #[error("That room has closed. Choose another, or make one.")]
     NoSuchRoom = 4,
     #[error("The connection was closed because a message was too long or made no sense.")]
     Malformed = 5,

@@ -1,7 +1,7 @@
 //! The messages that travel on a connection's reliable stream once it is in a room.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::{SEATS, Seat};
+use gobsmack_motion::{SEATS, Seat, seconds};
 use serde::{Deserialize, Serialize};
 
 use crate::{Badge, Chatter, Entrant, Remark, Verdict};
@@ -56,4 +56,9 @@ pub struct Player {
 pub struct Poll {
     pub votes: u8,
     pub needed: u8,
+}
+
+impl Poll {
+    /// In ticks.
+    pub const VOTE_LASTS: u32 = seconds(45);
 }

@@ -39,7 +39,7 @@ pub use listen::{ListenError, listen};
 pub use lobby::Lobby;
 
 pub use origin::Origin;
-pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms, VOTE_LASTS};
+pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms};
 use services::Services;
 
 /// Time for the news of a shutdown to reach players, well within what `docker stop` allows.

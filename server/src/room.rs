@@ -21,7 +21,7 @@ use gobsmack_protocol::{Badge, Charter, Event, Farewell, Notice, RoomName, Scene
 use gobsmack_sim::{Rules, Setup};
 
 use crate::bucket::Bucket;
-pub use ballot::VOTE_LASTS;
+
 pub use census::{Census, Occupant};
 use chronicle::Chronicle;
 use line::Line;

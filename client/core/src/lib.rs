@@ -16,7 +16,7 @@ mod profile;
 mod session;
 mod siege;
 pub mod skyway;
-mod store;
+pub mod store;
 mod swarm;
 mod ticket;
 mod warren;

@@ -23,18 +23,28 @@ struct Versioned {
     version: u32,
 }
 
-pub fn at<E: ToString>(path: &Path) -> impl Fn(E) -> StoreError {
+pub(crate) fn at<E: ToString>(path: &Path) -> impl Fn(E) -> StoreError {
     |cause| StoreError { path: path.to_owned(), cause: cause.to_string() }
 }
 
 /// A file that does not exist reads as the default.
 pub fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
-    let text = match fs::read_to_string(path) {
+    let bytes = match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(T::default()),
-        text => text.map_err(at(path))?,
+        bytes => bytes.map_err(at(path))?,
     };
-    match toml::from_str(&text).map_err(at(path))? {
-        Versioned { version } if version == T::VERSION => toml::from_str(&text).map_err(at(path)),
+    // Notepad may have saved it with a byte order mark, or as UTF-16.
+    let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
+    if damaged {
+        return Err(at(path)("it is not UTF-8"));
+    }
+    let mistaken = |error: toml::de::Error| {
+        let before = error.span().unwrap_or_default().start;
+        let line = text.bytes().take(before).filter(|byte| *byte == b'\n').count() + 1;
+        at(path)(format!("line {line}: {}", error.message()))
+    };
+    match toml::from_str(&text).map_err(mistaken)? {
+        Versioned { version } if version == T::VERSION => toml::from_str(&text).map_err(mistaken),
         Versioned { version } => {
             Err(at(path)(format!("its version is {version}, and this game reads {}", T::VERSION)))
         }

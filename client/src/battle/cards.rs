@@ -4,11 +4,12 @@ use glam::Vec2;
 use gobsmack_motion::battle::{Build, Upgrade};
 use gobsmack_protocol::battle::Offer;
 use gobsmack_sound::Effect;
-use sdl2::event::Event;
 use sdl2::keyboard::Scancode;
 
 use super::lore;
-use crate::bindings::Source;
+use crate::input::{Event, Look, Source};
+
+use crate::commands::SELECT;
 use crate::menu::Menu;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH};
@@ -55,8 +56,7 @@ impl Cards {
         if self.age < DEAF || self.picked {
             return None;
         }
-        let numbered =
-            KEYS.iter().position(|key| Source::pressed_by(event) == Some(Source::Key(*key)));
+        let numbered = KEYS.iter().position(|key| event.pressed() == Some(Source::Key(*key)));
         self.menu.selected = numbered.unwrap_or(self.menu.selected);
         let card = numbered.map(|_| self.menu.choice()).or_else(|| self.menu.event(event, kit))?;
         self.picked = true;
@@ -64,7 +64,7 @@ impl Cards {
         Some(card)
     }
 
-    pub fn draw(&self, painter: &mut Painter, build: Build, deck: &[Upgrade]) {
+    pub fn draw(&self, painter: &mut Painter, build: Build, deck: &[Upgrade], look: Look) {
         let middle = painter.width() / 2.0;
         painter.wash(INK, 0.7 * (self.age / DEAL_TIME).min(1.0));
         let heading = if self.offer.owed > 1 {
@@ -83,15 +83,12 @@ impl Cards {
             let dealt = ((self.age - DEAL_APART * index as f32) / DEAL_TIME).clamp(0.0, 1.0);
             let lit = index == self.menu.selected && self.age >= DEAF;
             let lift = if lit { -10.0 } else { 560.0 * (1.0 - dealt).powi(3) };
-            draw_card(
-                painter,
-                self.menu.middle(index) + Vec2::Y * lift,
-                index,
-                card,
-                build,
-                deck,
-                lit,
-            );
+            let key = match look {
+                Look::Desk => Some(Source::Key(KEYS[index]).label(look)),
+                _ => SELECT.label(look).filter(|_| lit),
+            };
+            let centre = self.menu.middle(index) + Vec2::Y * lift;
+            draw_card(painter, centre, &key.unwrap_or_default(), card, build, deck, lit);
         }
         if let Some(seconds) = self.offer.seconds {
             painter.text(
@@ -106,7 +103,7 @@ impl Cards {
 fn draw_card(
     painter: &mut Painter,
     centre: Vec2,
-    index: usize,
+    key: &str,
     card: Upgrade,
     build: Build,
     deck: &[Upgrade],
@@ -120,7 +117,7 @@ fn draw_card(
         if lit { TROUGH } else { INK },
         Some(if lit { GOLD } else { EDGE }),
     );
-    painter.text(&Source::Key(KEYS[index]).label(), corner + 24.0, Style::centre(16, LILAC));
+    painter.text(key, corner + 24.0, Style::centre(16, LILAC));
     painter.text(
         &format!("{:?}", card.family()),
         corner + Vec2::new(CARD.x - 16.0, 24.0),

@@ -6,7 +6,7 @@ use gobsmack_motion::battle::Battlefield;
 use gobsmack_motion::{Buttons, Motion, px};
 use gobsmack_protocol::battle::{Phase, Standing};
 
-use crate::bindings::Keymap;
+use crate::bindings::Legend;
 use crate::hud::waiting;
 
 /// Each is shown until it has been tried, or for this long.
@@ -15,22 +15,18 @@ const LAST_WAVE: u16 = 2;
 /// A little further than a hero can revive from, as the fallen are seen late.
 const BESIDE: i32 = px(80);
 
-pub const WALKING: Buttons =
-    Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
-
 /// Buttons, and the words that follow their keys.
 pub type Prompt = (Buttons, &'static str);
 
 pub struct Coach {
-    keys: Keymap,
     prompts: &'static [Prompt],
     learnt: Buttons,
     shown_for: f32,
 }
 
 impl Coach {
-    pub fn new(keys: Keymap, prompts: &'static [Prompt]) -> Coach {
-        Coach { keys, prompts, learnt: Buttons::empty(), shown_for: 0.0 }
+    pub fn new(prompts: &'static [Prompt]) -> Coach {
+        Coach { prompts, learnt: Buttons::empty(), shown_for: 0.0 }
     }
 
     pub fn advance(&mut self, held: Buttons, passed: f32) {
@@ -42,7 +38,12 @@ impl Coach {
         }
     }
 
-    pub fn advice<B: Battlefield>(&self, game: &Game<B>, own: &Standing) -> Option<String> {
+    pub fn advice<B: Battlefield>(
+        &self,
+        game: &Game<B>,
+        own: &Standing,
+        legend: &Legend,
+    ) -> Option<String> {
         let status = game.status();
         let any = |is: fn(&Standing) -> bool| {
             status.players.iter().any(|player| !player.away && is(player))
@@ -62,16 +63,8 @@ impl Coach {
             _ => self
                 .lesson()
                 .filter(|_| status.wave <= LAST_WAVE)
-                .map(|(buttons, text)| format!("{} {text}", self.labels(buttons))),
+                .map(|(buttons, text)| format!("{} {text}", legend.phrase(buttons))),
         }
-    }
-
-    fn labels(&self, buttons: Buttons) -> String {
-        if buttons == WALKING {
-            let keys = [Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT];
-            return keys.map(|button| self.keys.label(button)).join(" ");
-        }
-        buttons.iter().map(|button| self.keys.label(button)).collect::<Vec<_>>().join(" and ")
     }
 
     fn lesson(&self) -> Option<Prompt> {

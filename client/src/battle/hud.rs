@@ -10,7 +10,7 @@ use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
 
 use super::lore;
 use super::panels::Panels;
-use crate::bindings::Keymap;
+use crate::bindings::Legend;
 use crate::hud::{MARGIN, PANEL, Score, draw_teammate_row, draw_teammate_word};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{BLOOD, CREAM, DEEP_PLASMA, GOBLIN, GOLD, INK, LILAC, ROSE};
@@ -29,17 +29,13 @@ pub struct Sight<'a, B: Battlefield> {
 
 #[derive(Default)]
 pub struct Hud {
-    keys: Keymap,
+    pub legend: Legend,
     score: Score,
     /// The length of the reload under way, which depends on the head count when it began.
     reload: u8,
 }
 
 impl Hud {
-    pub fn new(keys: Keymap) -> Hud {
-        Hud { keys, ..Hud::default() }
-    }
-
     pub fn advance<B: Battlefield>(&mut self, game: &Game<B>, passed: f32) {
         let Some(own) = game.own().first() else { return };
         self.score.advance(game.status().score(), passed);
@@ -102,7 +98,7 @@ impl Hud {
 
     fn bomb_gauge(&self, reload: u8) -> (f32, Colour, String) {
         match reload {
-            0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", self.keys.label(Buttons::BOMB))),
+            0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", self.legend.label(Buttons::BOMB))),
             u8::MAX => (0.0, LILAC, "BOMB".into()),
             left => {
                 (1.0 - f32::from(left) / f32::from(self.reload), LILAC, format!("BOMB {left} s"))
@@ -112,7 +108,7 @@ impl Hud {
 
     fn roll_gauge(&self, share: f32) -> (f32, Colour, String) {
         let fill = if share < 1.0 { LILAC } else { DEEP_PLASMA };
-        (share, fill, format!("ROLL ({})", self.keys.label(Buttons::ROLL)))
+        (share, fill, format!("ROLL ({})", self.legend.label(Buttons::ROLL)))
     }
 }
 

@@ -11,6 +11,9 @@ use super::{BattleScene, Setting, lore};
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::hands::Hands;
 
+/// Far enough for a stick's way to keep its angle in whole numbers.
+const FAR: f32 = 100.0;
+
 impl<S: Setting> BattleScene<S> {
     /// Every hero as it is to be drawn in this frame, the player's own last.
     pub(super) fn knights(&self, session: &Session, hands: &Hands) -> Vec<Knight> {
@@ -71,9 +74,10 @@ pub fn controls<S: Setting>(
     camera: &Camera,
 ) -> Controls {
     let feet = own.prediction.hero().position();
-    let aim = match hands.pointer() {
-        Some(pointer) => Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet)),
-        None => game.field().assisted_aim::<S::Arena>(feet, S::ahead(hands)),
+    let aim = match (hands.stick(), hands.pointer()) {
+        (Some(way), _) => Angle::toward(sub_pixels(way * FAR)),
+        (_, Some(pointer)) => Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet)),
+        _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(hands)),
     };
     // A slip of the finger between waves must not cost a reload.
     let wasted = if game.field().targets().next().is_none() {

@@ -1,10 +1,10 @@
 //! What an event means to a menu. No screen reads keys for this by itself.
 
-use gobsmack_motion::Buttons;
-use sdl2::event::Event;
 use sdl2::keyboard::Scancode;
+use sdl2::mouse::MouseButton;
 
-use crate::bindings::{BACK, CHAT, STEERING, Source};
+use crate::commands::{BACK, CHAT, SELECT};
+use crate::input::{Event, PadButton, Press, Source, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -18,17 +18,21 @@ pub enum Cue {
 
 impl Cue {
     pub fn of(event: &Event) -> Option<Cue> {
-        let Event::KeyDown { scancode: Some(key), repeat, .. } = *event else { return None };
-        let steering = STEERING.buttons(Source::Key(key));
-        Some(match key {
-            Scancode::Return | Scancode::KpEnter | Scancode::Space if !repeat => Cue::Select,
-            Scancode::PageUp => Cue::Page(-1),
-            Scancode::PageDown => Cue::Page(1),
-            _ if Source::pressed_by(event) == Some(BACK) => Cue::Back,
-            _ if steering == Buttons::UP => Cue::Down(-1),
-            _ if steering == Buttons::DOWN => Cue::Down(1),
-            _ if steering == Buttons::LEFT => Cue::Across(-1),
-            _ if steering == Buttons::RIGHT => Cue::Across(1),
+        use Scancode::{A, D, Down, KpEnter, Left, PageDown, PageUp, Right, S, Space, Up, W};
+        use Source::{Key, Mouse, Pad, Push};
+        let Event::Press(Press { source, repeat, .. }) = *event else { return None };
+        Some(match source {
+            Key(W | Up) | Pad(PadButton::Up) | Push(Way::Up) => Cue::Down(-1),
+            Key(S | Down) | Pad(PadButton::Down) | Push(Way::Down) => Cue::Down(1),
+            Key(A | Left) | Pad(PadButton::Left) | Push(Way::Left) => Cue::Across(-1),
+            Key(D | Right) | Pad(PadButton::Right) | Push(Way::Right) => Cue::Across(1),
+            Key(PageUp) | Pad(PadButton::LeftBumper) => Cue::Page(-1),
+            Key(PageDown) | Pad(PadButton::RightBumper) => Cue::Page(1),
+            _ if repeat => return None,
+            Key(KpEnter | Space) => Cue::Select,
+            Mouse(MouseButton::X1) => Cue::Back,
+            _ if SELECT.is_on(source) => Cue::Select,
+            _ if BACK.is_on(source) => Cue::Back,
             _ => return None,
         })
     }
@@ -38,17 +42,23 @@ pub fn is_back(event: &Event) -> bool {
     Cue::of(event) == Some(Cue::Back)
 }
 
+pub fn is_click(event: &Event) -> bool {
+    event.pressed() == Some(Source::Mouse(MouseButton::Left))
+}
+
 /// Whether an event belongs to a text field, when there is one, and not to the menu beside it.
 pub fn is_typing(event: &Event) -> bool {
     use Scancode::{Down, Escape, KpEnter, Return, Up};
     match event {
-        Event::KeyDown { scancode: Some(Return | KpEnter | Escape | Up | Down), .. } => false,
-        _ => matches!(event, Event::KeyDown { .. } | Event::TextInput { .. }),
+        Event::Press(Press { source: Source::Key(key), .. }) => {
+            !matches!(key, Return | KpEnter | Escape | Up | Down)
+        }
+        _ => matches!(event, Event::Text(_)),
     }
 }
 
 /// Enter opens the chat too, unless there is something on the screen for it to select.
 pub fn opens_chat(event: &Event, selecting: bool) -> bool {
-    let enter = !selecting && !is_typing(event) && Cue::of(event) == Some(Cue::Select);
-    enter || Source::pressed_by(event) == Some(CHAT)
+    let enter = matches!(event.pressed(), Some(Source::Key(Scancode::Return | Scancode::KpEnter)));
+    enter && !selecting || CHAT.is_given(event)
 }

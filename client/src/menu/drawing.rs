@@ -6,10 +6,13 @@ use super::{Menu, SCROLL_BAR};
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{AMBER, CREAM, GOLD, INK, LILAC, TROUGH};
 
+const ROOM_FOR_POINTER: f32 = 150.0;
+
 impl<Choice: Clone> Menu<Choice> {
     pub fn draw(&mut self, painter: &mut Painter, centre: Vec2) {
         self.centre = centre;
         let (button, reach) = (self.button, Vec2::X * (self.button.x / 2.0 - 22.0));
+        let roomy = button.x >= ROOM_FOR_POINTER;
         for index in self.shown() {
             let ((label, choice), middle) = (&self.items[index], self.middle(index));
             let lit = self.focused && index == self.selected;
@@ -22,10 +25,15 @@ impl<Choice: Clone> Menu<Choice> {
                 let style = Style::centre(30, if lit { GOLD } else { LILAC });
                 painter.text("‹", middle - reach - Vec2::Y * 2.0, style);
                 painter.text("›", middle + reach - Vec2::Y * 2.0, style);
-            } else if lit {
+            } else if lit && roomy {
                 painter.draw_with(Art::picture("pointer"), middle - reach, Coat::tinted(GOLD));
             }
-            painter.text_within(label, middle, Style::centre(22, CREAM), button.x - 76.0);
+            painter.text_within(
+                label,
+                middle,
+                Style::centre(if roomy { 22 } else { 18 }, CREAM),
+                button.x - if roomy { 76.0 } else { 10.0 },
+            );
         }
         if self.scrolls() {
             self.draw_scroll_bar(painter);

@@ -1,8 +1,7 @@
 //! A column of buttons with a list to its right.
 
-use sdl2::event::Event;
-
 use super::{Cue, Menu};
+use crate::input::Event;
 use crate::screen::Kit;
 
 pub struct Split<Choice> {
@@ -21,9 +20,8 @@ impl<Choice: Clone> Split<Choice> {
             (Some(Cue::Across(step)), _) if self.list.focused || !self.side.is_on_dial() => {
                 step > 0
             }
-            (Some(Cue::Page(_)), _) | (_, Event::MouseWheel { .. }) => true,
-            (_, Event::MouseMotion { x, y, .. } | Event::MouseButtonDown { x, y, .. }) => {
-                let at = kit.painter.pointed_at(*x, *y);
+            (Some(Cue::Page(_)), _) | (_, Event::Wheel(_)) => true,
+            (_, &Event::Point { at, .. }) => {
                 self.list.covers(at) || self.list.focused && !self.side.covers(at)
             }
             _ => self.list.focused,

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use sdl2::event::Event;
 
 use super::Kit;
 use super::main_menu::page;
 use super::text_field::TextField;
+use crate::input::Event;
 use crate::menu::{Menu, is_typing};
 use crate::painter::Style;
 use crate::palette::{LILAC, ROSE};

@@ -3,11 +3,11 @@
 use anyhow::Result;
 use gobsmack_link::Address;
 use gobsmack_protocol::Wish;
-use sdl2::event::Event;
 
 use super::form::{Answer, Form};
 use super::text_field::TextField;
 use super::{Go, Kit, Screen};
+use crate::input::Event;
 use crate::plan::Plan;
 
 pub struct Join(Form);

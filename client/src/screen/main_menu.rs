@@ -4,9 +4,9 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_server::GameOptions;
 use gobsmack_sound::Music;
-use sdl2::event::Event;
 
 use super::{Go, Kit, Screen};
+use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::{Art, Style};
 use crate::palette::{CREAM, INK, LILAC};
@@ -33,8 +33,11 @@ impl MainMenu {
             ("Kit and Feats", Go::Muster { solo: false }),
             ("Scores", Go::Scores(None)),
             ("How to Play", Go::Tutorial),
+            ("Settings", Go::Settings),
             ("Quit", Go::Quit),
-        ]);
+        ])
+        .sized(Vec2::new(270.0, 48.0))
+        .close_set();
         menu.selected = kit.menu_place;
         let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
         let plan = Plan::Solo(Box::new(Solo { game, bots: DEMO_BOTS, ..Solo::default() }));
@@ -68,7 +71,7 @@ impl Screen for MainMenu {
             Vec2::new(middle, 224.0),
             Style::centre(20, CREAM),
         );
-        self.menu.draw(painter, Vec2::new(middle, 448.0));
+        self.menu.hang(painter, Vec2::new(middle, 262.0));
         let version = concat!("version ", env!("CARGO_PKG_VERSION"));
         painter.text(version, Vec2::new(painter.width() - 16.0, 702.0), Style::right(13, LILAC));
         Ok(())

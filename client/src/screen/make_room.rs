@@ -4,10 +4,10 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_link::Address;
 use gobsmack_protocol::{Charter, Difficulty, MapName, Mode, RoomName, Wish};
-use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
+use crate::input::Event;
 use crate::lessons::{self, CARD};
 use crate::menu::{Menu, is_back, next, next_or_none};
 use crate::painter::{Art, Painter, Style};
@@ -97,6 +97,7 @@ impl Screen for MakeRoom {
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        let legend = kit.legend(self.charter.mode);
         let middle = page(kit, "Make a room", 64.0)?;
         let (painter, Charter { mode, difficulty, map }) = (&mut kit.painter, &self.charter);
         painter.set_title("Gobsmack: make a room");
@@ -113,7 +114,7 @@ impl Screen for MakeRoom {
         self.draw_terms(painter, corner);
         for (place, lesson) in guide.lessons.iter().take(2).enumerate() {
             let below = corner + Vec2::new((PANEL.x - CARD.x) * place as f32, PANEL.y + 12.0);
-            lessons::draw_card(painter, below, lesson, guide.keys, kit.now.as_secs_f32())?;
+            lessons::draw_card(painter, below, lesson, &legend, kit.now.as_secs_f32())?;
         }
         Ok(())
     }

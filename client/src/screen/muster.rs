@@ -7,11 +7,11 @@ use glam::Vec2;
 use gobsmack_core::Career;
 use gobsmack_protocol::{Difficulty, Mode};
 use gobsmack_server::{GameOptions, Level};
-use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
 use crate::battle::trophies;
+use crate::input::Event;
 use crate::lessons::{self, CARD};
 use crate::menu::{Menu, is_back, next, next_or_none};
 use crate::plan::{MOST_BOTS, Plan, Solo};
@@ -136,21 +136,22 @@ impl Screen for Muster {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
         let (row, step) = self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
         match row {
-            Row::Start => return Some(Go::Play(plan(&kit.keeper.career))),
+            Row::Start => return Some(Go::Play(plan(&kit.career))),
             Row::Back => {
                 if !self.solo {
-                    kit.keeper.career.mode = self.solo_mode;
+                    kit.career.mode = self.solo_mode;
                 }
                 return Some(Go::Menu);
             }
-            row => self.turn(row, step, &mut kit.keeper.career),
+            row => self.turn(row, step, &mut kit.career),
         }
         None
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         let middle = page(kit, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
-        let (painter, career) = (&mut kit.painter, &kit.keeper.career);
+        let legend = kit.legend(kit.career.mode);
+        let (painter, career) = (&mut kit.painter, &*kit.career);
         self.menu.relabel(|row| row.label(career));
         self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));
         let (guide, time) = (guide(career.mode), kit.now.as_secs_f32());
@@ -162,7 +163,7 @@ impl Screen for Muster {
                     painter,
                     right + Vec2::Y * (CARD.y + 36.0) * row as f32,
                     lesson,
-                    guide.keys,
+                    &legend,
                     time,
                 )?;
             }

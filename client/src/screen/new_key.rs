@@ -3,10 +3,10 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_link::{Address, Fingerprint};
-use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
+use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::Style;
 use crate::palette::{CREAM, GOLD, LILAC, ROSE, TROUGH};

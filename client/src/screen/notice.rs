@@ -4,10 +4,10 @@ use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_link::LinkError;
 use gobsmack_protocol::Farewell;
-use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
+use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::Style;
 use crate::palette::CREAM;

@@ -12,13 +12,14 @@ use std::time::Duration;
 use anyhow::Result;
 use gobsmack_link::Address;
 use gobsmack_protocol::{Board, ClientMessage, Verdict, Wish};
-use sdl2::event::{Event, WindowEvent};
 
 use super::scores::Scores;
+use super::settings::SettingsPage;
 use super::{Go, Kit, Screen};
-use crate::bindings::{GAUGES, RESTART, Source};
 use crate::bulletin::Bulletin;
+use crate::commands::{GAUGES, PAUSE, RESTART};
 use crate::gauges::Gauges;
+use crate::input::Event;
 use crate::menu::{Menu, is_back, opens_chat};
 use crate::plan::Plan;
 use crate::visit::Visit;
@@ -51,7 +52,8 @@ enum Overlay {
 /// Opened from an overlay, which it hides until it is closed.
 enum Page {
     Players,
-    Scores(Box<Scores>),
+    /// It closes when it would go anywhere.
+    Screen(Box<dyn Screen>),
 }
 
 pub struct Play {
@@ -70,7 +72,7 @@ pub struct Play {
 
 impl Play {
     pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
-        let entrant = wardrobe::entrant(&kit.name, &kit.keeper.career);
+        let entrant = wardrobe::entrant(&kit.name, &kit.career);
         let back = match &plan {
             Plan::Solo(_) => Go::Menu,
             // An invite led here without passing the rooms.
@@ -112,7 +114,12 @@ impl Play {
                 self.talk.open(kit);
             }
             Choice::Players => self.page = Some(Page::Players),
-            Choice::Scores => self.page = Some(Page::Scores(Box::new(self.scores(kit)?))),
+            Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(kit)?))),
+            Choice::Settings => {
+                self.page = Some(Page::Screen(Box::new(SettingsPage::new(
+                    self.visit.link.latest()?.welcome().charter.mode,
+                ))))
+            }
             Choice::Leave => return Some(self.plan.server().map_or(Go::Menu, Go::rooms)),
             Choice::Quit => return Some(Go::Quit),
             Choice::Ready | Choice::Kit | Choice::Look => {}
@@ -196,7 +203,7 @@ impl Play {
     fn page_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
         let exit = match self.page.as_mut()? {
             Page::Players => self.players.event(event, &mut self.visit.link, kit)?,
-            Page::Scores(scores) => scores.event(event, kit).map(|_| Exit::Back)?,
+            Page::Screen(screen) => screen.event(event, kit).map(|_| Exit::Back)?,
         };
         self.page = None;
         matches!(exit, Exit::Chat).then_some(Choice::Chat)
@@ -211,29 +218,33 @@ impl Play {
     fn overlay_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
         let online = self.is_online();
         let asking = self.visit.scene.as_ref().is_some_and(|scene| scene.is_asking());
-        if online && opens_chat(event, asking || !matches!(self.overlay, Overlay::None)) {
+        let is_bound = event
+            .pressed()
+            .is_some_and(|source| !self.visit.hands.legend.keys.buttons(source).is_empty());
+        if online
+            && !is_bound
+            && opens_chat(event, asking || !matches!(self.overlay, Overlay::None))
+        {
             return Some(Choice::Chat);
         }
-        let unattended =
-            !online && matches!(event, Event::Window { win_event: WindowEvent::FocusLost, .. });
+        let unattended = !online && matches!(event, Event::FocusLost | Event::Unplugged(_));
         let session = self.visit.link.session()?;
         match &mut self.overlay {
-            Overlay::None | Overlay::CountIn(_) if is_back(event) || unattended => {
+            Overlay::None | Overlay::CountIn(_) if PAUSE.is_given(event) || unattended => {
                 self.cover(Overlay::Pause(choice::pause_menu(online)));
                 None
             }
             Overlay::None => {
                 self.visit.scene.as_mut()?.event(event, session, kit);
-                self.visit.hands.event(event, &kit.painter);
+                self.visit.hands.event(event, kit.now);
                 None
             }
             Overlay::Lobby(lobby) => lobby.event(event, session, kit),
             Overlay::CountIn(_) => None,
+            Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
             Overlay::Pause(menu) => menu.event_or(Choice::Resume, event, kit),
             Overlay::Results { age, .. } if *age < RESULTS_LISTEN => None,
-            Overlay::Results { .. } if Source::pressed_by(event) == Some(RESTART) => {
-                Some(Choice::Restart)
-            }
+            Overlay::Results { .. } if RESTART.is_given(event) => Some(Choice::Restart),
             Overlay::Results { menu, .. } => menu.event_or(Choice::Leave, event, kit),
         }
     }
@@ -241,9 +252,9 @@ impl Play {
 
 impl Screen for Play {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        self.gauges.shown ^= Source::pressed_by(event) == Some(GAUGES);
+        self.gauges.shown ^= GAUGES.is_given(event);
         if self.is_joining() {
-            self.visit.hands.event(event, &kit.painter);
+            self.visit.hands.event(event, kit.now);
             let chosen = self.is_online().then(|| self.cancel.event(event, kit)).flatten();
             return chosen.or(is_back(event).then(|| self.cancel.choice()));
         }

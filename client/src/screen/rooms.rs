@@ -7,11 +7,11 @@ use glam::Vec2;
 use gobsmack_core::{JoinError, Ticket};
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::{Directory, Listing, Mode, RoomName, Wish};
-use sdl2::event::Event;
 
 use super::main_menu::{page, waiting_page};
 use super::{Go, Kit, Screen};
 use crate::errand::Errand;
+use crate::input::Event;
 use crate::menu::{Menu, Split, is_back, next_or_none};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE};

@@ -8,11 +8,11 @@ use gobsmack_core::Ticket;
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, Ranked};
 use gobsmack_server::Database;
-use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
 use crate::errand::Errand;
+use crate::input::Event;
 use crate::keeper::database_file;
 use crate::menu::{Menu, Split, is_back, next};
 use crate::painter::Style;

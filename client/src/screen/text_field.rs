@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 use sdl2::VideoSubsystem;
-use sdl2::event::Event;
 use sdl2::keyboard::{Keycode, Mod};
 
+use crate::input::{Event, Press};
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK};
 
@@ -58,8 +58,8 @@ impl TextField {
         let before = self.text();
         let command = Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD;
         match event {
-            Event::TextInput { text, .. } => self.insert(text),
-            Event::KeyDown { keycode: Some(key), keymod, .. } => match *key {
+            Event::Text(text) => self.insert(text),
+            Event::Press(Press { meaning: Some((key, keymod)), .. }) => match *key {
                 Keycode::V if keymod.intersects(command) => self.paste(video),
                 Keycode::Insert if keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) => {
                     self.paste(video)
@@ -94,8 +94,9 @@ impl TextField {
         }
         let (line, colour) = if line.is_empty() { (self.example, EDGE) } else { (&*line, CREAM) };
         painter.text(line, start, Style::left(TEXT_SIZE, colour));
+        let caret = start + Vec2::new(painter.measure(shown, TEXT_SIZE), -13.0);
+        painter.caret = Some(caret);
         if time.fract() < 0.6 {
-            let caret = start + Vec2::new(painter.measure(shown, TEXT_SIZE), -13.0);
             painter.plate(caret, Vec2::new(2.0, 26.0), GOLD, None);
         }
     }

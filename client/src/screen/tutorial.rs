@@ -3,10 +3,10 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_protocol::Mode;
-use sdl2::event::Event;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
+use crate::input::Event;
 use crate::lessons;
 use crate::menu::Menu;
 use crate::scene::guide;
@@ -36,7 +36,8 @@ impl Screen for Tutorial {
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         let middle = page(kit, &format!("How to Play {:?}", self.mode), 46.0)?;
-        lessons::draw(&mut kit.painter, guide(self.mode), kit.now.as_secs_f32())?;
+        let legend = kit.legend(self.mode);
+        lessons::draw(&mut kit.painter, guide(self.mode), &legend, kit.now.as_secs_f32())?;
         self.menu.draw(&mut kit.painter, Vec2::new(middle, 676.0));
         Ok(())
     }

@@ -7,7 +7,7 @@ use gobsmack_motion::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
 use gobsmack_motion::{Buttons, Motion, seconds};
 use gobsmack_protocol::skyway::{Phase, Standing};
 
-use super::KEYS;
+use crate::bindings::Legend;
 use crate::hud::{
     MARGIN, PANEL, Score, draw_advice, draw_teammate_row, draw_teammate_word, grouped, waiting,
 };
@@ -20,6 +20,7 @@ const LEVEL_BAR: Vec2 = Vec2::new(240.0, 10.0);
 
 #[derive(Default)]
 pub struct Hud {
+    pub legend: Legend,
     score: Score,
     /// When the first obstacle of each kind in this run is due.
     first_due: [Option<u32>; 3],
@@ -44,7 +45,7 @@ impl Hud {
         let multiplier = plane.record.multiplier();
         self.score.draw(painter, (multiplier > 1).then(|| format!("coins ×{multiplier}")));
         if plane.posture() == Posture::Ready && game.status().clock.is_none() {
-            draw_start(painter);
+            draw_start(painter, &self.legend);
         }
         self.advice(game, plane).inspect(|advice| draw_advice(painter, advice));
     }
@@ -62,7 +63,9 @@ impl Hud {
                 let left = (LEVEL_TIME - time % LEVEL_TIME).div_ceil(seconds(1));
                 Some(format!("You rejoin if a teammate lasts {left} s more"))
             }
-            Posture::Escorted => Some(format!("{} to take the controls", KEYS.label(Buttons::UP))),
+            Posture::Escorted => {
+                Some(format!("{} to take the controls", self.legend.label(Buttons::UP)))
+            }
             Posture::Flying if self.first_due[next.hazard as usize] == Some(next.due) => {
                 Some(introduction(next.hazard).into())
             }
@@ -79,10 +82,10 @@ fn introduction(hazard: Hazard) -> &'static str {
     }
 }
 
-fn draw_start(painter: &mut Painter) {
+fn draw_start(painter: &mut Painter, legend: &Legend) {
     let at = Vec2::new(painter.width() / 2.0 + 110.0, 300.0);
     painter.text("READY?", at, Style::centre(52, GOLD));
-    let line = format!("{} or click to flap", KEYS.label(Buttons::UP));
+    let line = format!("{} to flap", legend.phrase(Buttons::UP));
     painter.text(&line, at + Vec2::Y * 54.0, Style::centre(22, CREAM));
 }
 

@@ -2,12 +2,13 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use gobsmack_link::{Address, Network, ServerKey};
 use gobsmack_server::{Config, Server, Setup};
+use sdl2::controller::Button;
 use tempfile::TempDir;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gobsmack");
@@ -60,6 +61,20 @@ pub struct Desk {
 impl Desk {
     /// Runs the game from an empty folder, with no audio device.
     pub fn open(arguments: &[&str]) -> Desk {
+        Desk::prepared(arguments, |_, _| {})
+    }
+
+    /// With `preload/virtual_pad.rs`, which [`Desk::pad`] gives orders to.
+    pub fn with_pads(arguments: &[&str]) -> Desk {
+        let library = Path::new(PROGRAM).with_file_name("examples/libvirtual_pad.so");
+        assert!(library.exists(), "build it with `cargo build --examples`");
+        Desk::prepared(arguments, |game, _| {
+            game.env("LD_PRELOAD", library).stdin(Stdio::piped());
+        })
+    }
+
+    /// `prepare` is given the game's command and its display, before it starts.
+    pub fn prepared(arguments: &[&str], prepare: impl FnOnce(&mut Command, &str)) -> Desk {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -81,6 +96,8 @@ impl Desk {
         game.args(arguments).current_dir(&home).stderr(Stdio::piped()).env_clear();
         game.env("HOME", home.path()).env("DISPLAY", &display).env("SDL_AUDIODRIVER", "none");
         game.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        game.env("GOBSMACK_NO_LAN", "1");
+        prepare(&mut game, &display);
         let desk =
             Desk { game: Process(game.spawn().unwrap()), _x_server: x_server, display, home };
         desk.wait_for("Gobsmack");
@@ -91,6 +108,19 @@ impl Desk {
 
     pub fn data_folder(&self) -> PathBuf {
         self.home.path().join(".local/share/gobsmack")
+    }
+
+    pub fn settings(&self) -> String {
+        fs::read_to_string(self.home.path().join(".config/gobsmack/settings.toml"))
+            .unwrap_or_default()
+    }
+
+    pub fn pad(&self, order: &str) {
+        writeln!(self.game.0.stdin.as_ref().unwrap(), "{order}").unwrap();
+    }
+
+    pub fn tap(&self, pad: usize, buttons: &[Button]) {
+        buttons.iter().for_each(|button| self.pad(&format!("tap {pad} {}", *button as i32)));
     }
 
     /// From the main menu.

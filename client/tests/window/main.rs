@@ -3,7 +3,9 @@
 
 mod desk;
 mod hosted;
+mod pads;
 mod scores;
+mod settings;
 
 use std::process::Command;
 
@@ -25,7 +27,7 @@ fn two_windows_fight_the_same_goblins_and_see_the_same_score() {
         desk.xdotool(&["keyup", "j", "key", "Escape"]);
     }
     desk::eventually(|| desks[0].title() == desks[1].title());
-    assert!(!desks[0].title().ends_with("score 0"));
+    assert!(!desks[0].title().contains("score 0"));
 }
 
 #[test]

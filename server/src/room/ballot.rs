@@ -9,7 +9,6 @@ use gobsmack_protocol::{Badge, Chatter, Farewell, Poll, ServerMessage};
 use super::{ConnectionId, Member, Room};
 use crate::Origin;
 
-pub const VOTE_LASTS: u32 = seconds(45);
 /// Before it may vote against one who came earlier, so that raiders cannot take a room by turning up.
 const SETTLING_IN: u32 = seconds(180);
 /// How many a room keeps out.
@@ -24,7 +23,7 @@ impl Room {
         }
         member.vote = accused
             .filter(|badge| *badge != member.badge)
-            .map(|badge| (badge, self.age + VOTE_LASTS));
+            .map(|badge| (badge, self.age + Poll::VOTE_LASTS));
         self.roster_changed = true;
     }
 

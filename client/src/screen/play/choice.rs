@@ -1,6 +1,7 @@
 //! The buttons of the lobby, the pause menu and the results.
 
-use crate::bindings::RESTART;
+use crate::commands::RESTART;
+use crate::input::Look;
 use crate::menu::Menu;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,7 @@ pub enum Choice {
     Chat,
     Players,
     Scores,
+    Settings,
     Leave,
     Quit,
 }
@@ -21,6 +23,7 @@ pub enum Choice {
 #[derive(Clone, Copy)]
 pub struct Labels {
     pub online: bool,
+    pub look: Look,
     /// Whether the invite reached the clipboard, if it has just been asked for.
     pub copied: Option<bool>,
 }
@@ -28,7 +31,9 @@ pub struct Labels {
 impl Labels {
     pub fn of(self, choice: Choice) -> String {
         match (choice, self.copied) {
-            (Choice::Restart, _) => format!("Play again ({})", RESTART.label()),
+            (Choice::Restart, _) => RESTART
+                .label(self.look)
+                .map_or("Play again".into(), |key| format!("Play again ({key})")),
             (Choice::Invite, None) => "Copy invite".into(),
             (Choice::Invite, Some(true)) => "Copied!".into(),
             (Choice::Invite, Some(false)) => "No clipboard".into(),
@@ -41,7 +46,7 @@ impl Labels {
 pub fn pause_menu(online: bool) -> Menu<Choice> {
     use Choice::*;
     let company = [Invite, Chat, Players].into_iter().filter(|_| online);
-    Menu::of([Resume].into_iter().chain(company).chain([Leave, Quit]))
+    Menu::of([Resume].into_iter().chain(company).chain([Settings, Leave, Quit]))
 }
 
 pub fn results_menu(online: bool) -> Menu<Choice> {

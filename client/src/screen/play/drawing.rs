@@ -7,19 +7,20 @@ use gobsmack_protocol::Verdict;
 
 use super::choice::Labels;
 use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, lobby, players};
-use crate::bindings::BACK;
+use crate::commands::PAUSE;
 use crate::hud::grouped;
+use crate::input::Look;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
 use crate::plan::Plan;
+use crate::screen::Kit;
 use crate::screen::main_menu::{page, waiting_page};
-use crate::screen::{Kit, Screen};
 use crate::wording::board_title;
 
 impl Play {
     pub(super) fn draw(&mut self, kit: &mut Kit) -> Result<()> {
         let copied = self.copied.filter(|(_, until)| kit.now < *until).map(|(done, _)| done);
-        let labels = Labels { online: self.is_online(), copied };
+        let labels = Labels { online: self.is_online(), look: kit.input.look(), copied };
         let link = &self.visit.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
             let Plan::Join(address, _) = &self.plan else {
@@ -34,7 +35,7 @@ impl Play {
         kit.mouse.show_cursor(self.shows_cursor());
         match (&mut self.page, &mut self.overlay) {
             (Some(Page::Players), _) => self.players.draw(kit, session, &link.chat)?,
-            (Some(Page::Scores(scores)), _) => scores.frame(kit)?,
+            (Some(Page::Screen(screen)), _) => screen.frame(kit)?,
             (None, Overlay::Lobby(lobby)) => lobby.draw(kit, session, labels)?,
             (None, _) => self.draw_game(kit, labels),
         }
@@ -48,7 +49,7 @@ impl Play {
         let paused = matches!(self.overlay, Overlay::Pause(_)) && self.page.is_none();
         herald::draw(kit, chat, playing, playing || paused);
         if cut_off {
-            draw_outage(&mut kit.painter);
+            draw_outage(&mut kit.painter, labels.look);
         }
         Ok(())
     }
@@ -63,8 +64,12 @@ impl Play {
         let Some((scene, session)) = self.visit.showing() else { return };
         let painter = &mut kit.painter;
         kit.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
-        let (mode, over) =
-            (session.welcome().charter.mode, if scene.is_over() { ", game over" } else { "" });
+        let mode = session.welcome().charter.mode;
+        let over = match self.overlay {
+            Overlay::Pause(_) => ", paused",
+            _ if scene.is_over() => ", game over",
+            _ => "",
+        };
         painter.set_title(&format!("Gobsmack: {mode:?}, {}{over}", scene.summary()));
         scene.draw_world(session, painter);
         let middle = painter.width() / 2.0;
@@ -81,7 +86,7 @@ impl Play {
             }
             Overlay::Pause(menu) => {
                 scene.draw_hud(session, painter);
-                let top = Vec2::new(middle, if labels.online { 268.0 } else { 310.0 });
+                let top = Vec2::new(middle, if labels.online { 240.0 } else { 310.0 });
                 draw_pause(painter, top, session.is_paused() || !labels.online);
                 menu.relabel(|choice| labels.of(*choice));
                 menu.hang(painter, top);
@@ -133,7 +138,7 @@ fn draw_pause(painter: &mut Painter, top: Vec2, stopped: bool) {
     }
 }
 
-fn draw_outage(painter: &mut Painter) {
+fn draw_outage(painter: &mut Painter, look: Look) {
     let middle = painter.width() / 2.0;
     painter.plate(Vec2::new(middle - 220.0, 14.0), Vec2::new(440.0, 90.0), INK, Some(GOLD));
     painter.text(
@@ -141,6 +146,9 @@ fn draw_outage(painter: &mut Painter) {
         Vec2::new(middle, 42.0),
         Style::centre(20, GOLD),
     );
-    let advice = format!("Your hero is kept for 2 minutes. {} for the menu.", BACK.label());
+    let advice = format!(
+        "Your hero is kept for 2 minutes. {} for the menu.",
+        PAUSE.label(look).unwrap_or_default()
+    );
     painter.text(&advice, Vec2::new(middle, 76.0), Style::centre(14, CREAM));
 }

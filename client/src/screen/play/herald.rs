@@ -46,15 +46,16 @@ fn draw_line(painter: &mut Painter, line: &Chatter, top: f32, most: f32) {
         Chatter::DrainCancelled => ("SERVER", DEEP_PLASMA),
         _ => ("ROOM", EDGE),
     };
-    let rows = painter.wrap(&line.to_string(), SIZE, most - TAG - 32.0);
-    let widest = rows.iter().map(|row| painter.measure(row, SIZE)).fold(0.0, f32::max);
-    let size = Vec2::new(widest.ceil() + TAG + 32.0, LINE * rows.len() as f32 + 12.0);
+    let (text_size, step) = (painter.reading(SIZE), (LINE * painter.text_size).round());
+    let rows = painter.wrap(&line.to_string(), text_size, most - TAG - 32.0);
+    let widest = rows.iter().map(|row| painter.measure(row, text_size)).fold(0.0, f32::max);
+    let size = Vec2::new(widest.ceil() + TAG + 32.0, step * rows.len() as f32 + 12.0);
     let corner = Vec2::new((painter.width() - size.x) / 2.0, top);
     painter.plate(corner, size, INK, Some(GOLD));
     painter.plate(corner + 4.0, Vec2::new(TAG, size.y - 8.0), colour, None);
     painter.text(tag, corner + Vec2::new(4.0 + TAG / 2.0, size.y / 2.0), Style::centre(15, CREAM));
     for (place, row) in rows.iter().enumerate() {
-        let at = corner + Vec2::new(TAG + 17.0, 6.0 + LINE * (place as f32 + 0.5));
-        painter.text(row, at, Style::left(SIZE, GOLD));
+        let at = corner + Vec2::new(TAG + 17.0, 6.0 + step * (place as f32 + 0.5));
+        painter.text(row, at, Style::left(text_size, GOLD));
     }
 }

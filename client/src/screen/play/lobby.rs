@@ -6,9 +6,9 @@ use gobsmack_core::Session;
 use gobsmack_motion::{SEATS, battle};
 use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_sound::Effect;
-use sdl2::event::Event;
 
 use super::choice::{Choice, Labels};
+use crate::input::Event;
 use crate::menu::{Menu, is_back};
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
@@ -50,7 +50,7 @@ impl Lobby {
             return leaving.then_some(Choice::Leave);
         }
         let (choice, step) = self.menu.turn(event, kit)?;
-        let career = &mut kit.keeper.career;
+        let career = &mut *kit.career;
         match choice {
             Choice::Ready => self.ready = !self.ready,
             Choice::Kit => wardrobe::turn_kit(career, session.welcome().charter.mode, step),
@@ -80,7 +80,7 @@ impl Lobby {
         {
             kit.speaker.play(Effect::MenuSelect);
         }
-        let (painter, career) = (&mut kit.painter, &kit.keeper.career);
+        let (painter, career) = (&mut kit.painter, &*kit.career);
         let ready = roster.iter().filter(|player| player.ready).count();
         let count = format!("{ready} of {} ready", roster.len());
         painter.set_title(&format!("Gobsmack: {mode:?} lobby, {count}"));
@@ -122,7 +122,7 @@ impl Lobby {
 
 fn dress(session: &mut Session, kit: &Kit) {
     if let Some(&seat) = session.welcome().seats.first() {
-        session.send(ClientMessage::Dress(seat, wardrobe::entrant(&kit.name, &kit.keeper.career)));
+        session.send(ClientMessage::Dress(seat, wardrobe::entrant(&kit.name, &kit.career)));
     }
 }
 

@@ -7,10 +7,9 @@ use glam::Vec2;
 use gobsmack_core::{Chat, Link, Session};
 use gobsmack_motion::TICK;
 use gobsmack_protocol::{Badge, ClientMessage, Player, Poll};
-use gobsmack_server::VOTE_LASTS;
-use sdl2::event::Event;
 
 use crate::hud::{MARGIN, PANEL, row_top};
+use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, LILAC, ROSE, livery};
@@ -51,7 +50,7 @@ impl Players {
             Choice::Mute(badge, _) => link.chat.set_muted(badge, !link.chat.is_muted(badge)),
             Choice::Vote(badge, _) => {
                 let accused = (self.accused(kit.now) != Some(badge)).then_some(badge);
-                self.vote = accused.map(|badge| (badge, kit.now + TICK * VOTE_LASTS));
+                self.vote = accused.map(|badge| (badge, kit.now + TICK * Poll::VOTE_LASTS));
                 link.session()?.send(ClientMessage::VoteOut(accused));
             }
             Choice::Chat => return Some(Exit::Chat),

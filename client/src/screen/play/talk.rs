@@ -6,9 +6,9 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Chat;
 use gobsmack_protocol::{Chatter, Remark};
-use sdl2::event::Event;
 
-use crate::bindings::{CHAT, Source};
+use crate::commands::CHAT;
+use crate::input::{Event, Source};
 use crate::menu::{Cue, is_typing};
 use crate::painter::{Painter, Style};
 use crate::palette::{AMBER, CREAM, INK, LILAC, livery};
@@ -54,7 +54,7 @@ impl Talk {
             self.field.as_mut()?.event(event, &kit.video);
             return None;
         }
-        let send = match (Cue::of(event), Source::pressed_by(event)) {
+        let send = match (Cue::of(event), event.pressed()) {
             (Some(Cue::Select), _) => true,
             (Some(Cue::Back), _) | (_, Some(Source::Mouse(_))) => false,
             _ => return None,
@@ -73,7 +73,10 @@ impl Talk {
                 width,
                 MOST_ROWS,
             );
-            let size = Vec2::new(width + 24.0, LINE * rows.len() as f32 + FIELD + 14.0);
+            let size = Vec2::new(
+                width + 24.0,
+                line_height(&kit.painter) * rows.len() as f32 + FIELD + 14.0,
+            );
             return self.draw_panel(kit, chat, Vec2::new(6.0, 588.0 - size.y), size);
         }
         let age = |heard: &Duration| kit.now.saturating_sub(*heard).as_secs_f32();
@@ -83,7 +86,8 @@ impl Talk {
             lay_out(&mut kit.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MOST_ROWS);
         let bottom = Vec2::new(18.0, 530.0);
         if backed && !rows.is_empty() {
-            let size = Vec2::new(width + 24.0, LINE * rows.len() as f32 + 12.0);
+            let size =
+                Vec2::new(width + 24.0, line_height(&kit.painter) * rows.len() as f32 + 12.0);
             kit.painter.plate(bottom + Vec2::new(-12.0, 16.0 - size.y), size, INK, None);
         }
         draw_rows(&mut kit.painter, &rows, bottom);
@@ -93,13 +97,13 @@ impl Talk {
         let (painter, left) =
             (&mut kit.painter, corner + Vec2::new(6.0, size.y - 6.0 - FIELD / 2.0));
         painter.panel(corner, size);
-        let room = ((size.y - FIELD - 14.0) / LINE) as usize;
+        let room = ((size.y - FIELD - 14.0) / line_height(painter)) as usize;
         let rows = lay_out(painter, chat.lines().map(|(_, line)| (1.0, line)), size.x - 24.0, room);
         draw_rows(painter, &rows, left + Vec2::new(6.0, -FIELD / 2.0 - 14.0));
         if let Some(field) = &self.field {
             field.draw(painter, left, Vec2::new(size.x - 12.0, FIELD), kit.now.as_secs_f32());
-        } else {
-            let hint = format!("Press {} to chat", CHAT.label());
+        } else if let Some(key) = CHAT.label(kit.input.look()) {
+            let hint = format!("Press {key} to chat");
             painter.text(&hint, left + Vec2::X * 6.0, Style::left(SIZE, LILAC).faded(0.7));
         }
     }
@@ -118,18 +122,19 @@ fn lay_out<'a>(
 }
 
 fn rows(painter: &mut Painter, line: &Chatter, width: f32) -> Vec<Row> {
+    let size = painter.reading(SIZE);
     let Chatter::Said { seat, name, remark, .. } = line else {
         let row = |words| Row { speaker: None, indent: 6.0, words, official: true };
-        return painter.wrap(&line.to_string(), SIZE, width - 12.0).into_iter().map(row).collect();
+        return painter.wrap(&line.to_string(), size, width - 12.0).into_iter().map(row).collect();
     };
     let name = format!("{name}:");
-    let beside = Some(painter.measure(&name, SIZE) + 8.0).filter(|indent| *indent < width * 0.4);
+    let beside = Some(painter.measure(&name, size) + 8.0).filter(|indent| *indent < width * 0.4);
     let indent = beside.unwrap_or(INDENT);
     let row = |speaker, words| Row { speaker, indent, words, official: false };
-    let mut words = painter.wrap(remark.as_str(), SIZE, width - indent).into_iter();
+    let mut words = painter.wrap(remark.as_str(), size, width - indent).into_iter();
     let mut rows = Vec::new();
     // A long name stands above its words.
-    for part in painter.wrap(&name, SIZE, width) {
+    for part in painter.wrap(&name, size, width) {
         let first = beside.and_then(|_| words.next()).unwrap_or_default();
         rows.push(row(Some((part, livery(*seat).light)), first));
     }
@@ -138,19 +143,27 @@ fn rows(painter: &mut Painter, line: &Chatter, width: f32) -> Vec<Row> {
 }
 
 fn draw_rows(painter: &mut Painter, rows: &[(f32, Row)], bottom: Vec2) {
+    let size = painter.reading(SIZE);
     for (place, (alpha, row)) in rows.iter().enumerate() {
-        let left = bottom - Vec2::Y * LINE * place as f32;
+        let left = bottom - Vec2::Y * line_height(painter) * place as f32;
         if row.official {
-            let size = Vec2::new(painter.measure(&row.words, SIZE).ceil() + 12.0, LINE - 1.0);
-            painter.plate(left - Vec2::Y * size.y / 2.0, size, AMBER, None);
+            let plate = Vec2::new(
+                painter.measure(&row.words, size).ceil() + 12.0,
+                line_height(painter) - 1.0,
+            );
+            painter.plate(left - Vec2::Y * plate.y / 2.0, plate, AMBER, None);
         }
         if let Some((name, colour)) = &row.speaker {
-            painter.text(name, left, Style::left(SIZE, *colour).faded(*alpha));
+            painter.text(name, left, Style::left(size, *colour).faded(*alpha));
         }
         painter.text(
             &row.words,
             left + Vec2::X * row.indent,
-            Style::left(SIZE, CREAM).faded(*alpha),
+            Style::left(size, CREAM).faded(*alpha),
         );
     }
+}
+
+fn line_height(painter: &Painter) -> f32 {
+    (LINE * painter.text_size).round()
 }

@@ -1,0 +1,45 @@
+//! The keys and buttons that are the same in every mode.
+
+use sdl2::keyboard::Scancode;
+
+use crate::input::{Event, Look, PadButton, Source};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Command {
+    pub title: &'static str,
+    key: Scancode,
+    pad: Option<PadButton>,
+}
+
+pub const PAUSE: Command = Command::new("Pause", Scancode::Escape, Some(PadButton::Start));
+pub const CHAT: Command = Command::new("Chat", Scancode::T, None);
+pub const GAUGES: Command = Command::new("Gauges", Scancode::F3, None);
+pub const FULLSCREEN: Command = Command::new("Fullscreen", Scancode::F11, None);
+/// These are not heard during play, so a hero's actions can share them.
+pub const RESTART: Command = Command::new("Play again", Scancode::R, None);
+pub const SELECT: Command = Command::new("Select", Scancode::Return, Some(PadButton::A));
+pub const BACK: Command = Command::new("Back", Scancode::Escape, Some(PadButton::B));
+
+/// The Controls screen warns of an action that is put on one of these.
+pub const DURING_PLAY: &[Command] = &[PAUSE, CHAT, GAUGES, FULLSCREEN];
+
+impl Command {
+    const fn new(title: &'static str, key: Scancode, pad: Option<PadButton>) -> Command {
+        Command { title, key, pad }
+    }
+
+    pub fn is_on(self, source: Source) -> bool {
+        source == Source::Key(self.key) || self.pad.map(Source::Pad) == Some(source)
+    }
+
+    pub fn is_given(self, event: &Event) -> bool {
+        event.pressed().is_some_and(|source| self.is_on(source))
+    }
+
+    /// There is none if that device has no such button.
+    pub fn label(self, look: Look) -> Option<String> {
+        let source =
+            if look == Look::Desk { Source::Key(self.key) } else { Source::Pad(self.pad?) };
+        Some(source.label(look))
+    }
+}

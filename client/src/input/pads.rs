@@ -1,0 +1,160 @@
+//! The gamepads that are plugged in.
+
+use std::time::Duration;
+
+use sdl2::controller::{Axis, Button, GameController};
+use sdl2::event::Event as Raw;
+use sdl2::{GameControllerSubsystem, Sdl};
+
+use super::sticks::Sticks;
+use super::{Device, Event, Look, PadButton, Source};
+
+const FIRST_REPEAT: Duration = Duration::from_millis(380);
+const NEXT_REPEAT: Duration = Duration::from_millis(90);
+const SONY: u16 = 0x054c;
+/// In ms, for the strongest.
+const RUMBLE: f32 = 300.0;
+
+pub struct Pads {
+    system: Option<GameControllerSubsystem>,
+    pads: Vec<Pad>,
+}
+
+struct Pad {
+    device: Device,
+    controller: GameController,
+    sticks: Sticks,
+    /// Each with the time of its next repeat.
+    down: Vec<(Source, Duration)>,
+}
+
+impl Pads {
+    /// SDL announces those that are already there as it does any other.
+    pub fn open(sdl: &Sdl) -> Pads {
+        let system = sdl
+            .game_controller()
+            .inspect_err(|error| eprintln!("gobsmack: playing without gamepads: {error}"));
+        Pads { system: system.ok(), pads: Vec::new() }
+    }
+
+    pub fn translate(&mut self, raw: &Raw, now: Duration) -> Vec<Event> {
+        let events = match *raw {
+            Raw::ControllerDeviceAdded { which, .. } => self.plug(which).and(None),
+            Raw::ControllerDeviceRemoved { which, .. } => self.unplug(Device::Pad(which)),
+            Raw::ControllerAxisMotion { which, axis, value, .. } => {
+                self.pad(Device::Pad(which)).map(|pad| pad.tilt(axis, value, now))
+            }
+            Raw::ControllerButtonDown { which, button, .. } => self
+                .pad(Device::Pad(which))
+                .zip(source(button))
+                .map(|(pad, source)| vec![pad.press(source, now)]),
+            Raw::ControllerButtonUp { which, button, .. } => self
+                .pad(Device::Pad(which))
+                .zip(source(button))
+                .map(|(pad, source)| vec![pad.release(source)]),
+            _ => None,
+        };
+        events.unwrap_or_default()
+    }
+
+    pub fn repeats(&mut self, now: Duration) -> Vec<Event> {
+        let mut events = Vec::new();
+        for Pad { device, down, .. } in &mut self.pads {
+            for (source, due) in down.iter_mut().filter(|(_, due)| now >= *due) {
+                *due = now + NEXT_REPEAT;
+                events.push(Event::press(*device, *source, true));
+            }
+        }
+        events
+    }
+
+    pub fn look(&self, device: Device) -> Option<Look> {
+        let pad = self.pads.iter().find(|pad| pad.device == device)?;
+        Some(if pad.controller.vendor_id() == Some(SONY) { Look::PlayStation } else { Look::Xbox })
+    }
+
+    pub fn rumble(&mut self, device: Device, strength: f32) {
+        let Some(pad) = self.pad(device) else { return };
+        let motor = |share: f32| (share * f32::from(u16::MAX)) as u16;
+        // Many pads have no motors.
+        pad.controller
+            .set_rumble(
+                motor(strength * strength),
+                motor(strength),
+                (RUMBLE * strength.sqrt()) as u32,
+            )
+            .ok();
+    }
+
+    fn plug(&mut self, index: u32) -> Option<()> {
+        let opened = self.system.as_ref()?.open(index);
+        let controller = opened
+            .inspect_err(|error| eprintln!("gobsmack: a gamepad cannot be used: {error}"))
+            .ok()?;
+        let device = Device::Pad(controller.instance_id());
+        self.pad(device).is_none().then(|| {
+            self.pads.push(Pad { device, controller, sticks: Sticks::default(), down: Vec::new() })
+        })
+    }
+
+    fn unplug(&mut self, device: Device) -> Option<Vec<Event>> {
+        let pad = self.pads.extract_if(.., |pad| pad.device == device).next()?;
+        let releases = pad.down.iter().map(|(source, _)| Event::Release(device, *source));
+        Some(releases.chain([Event::Aim(device, None), Event::Unplugged(device)]).collect())
+    }
+
+    fn pad(&mut self, device: Device) -> Option<&mut Pad> {
+        self.pads.iter_mut().find(|pad| pad.device == device)
+    }
+}
+
+impl Pad {
+    fn press(&mut self, source: Source, now: Duration) -> Event {
+        self.down.push((source, now + FIRST_REPEAT));
+        Event::press(self.device, source, false)
+    }
+
+    fn release(&mut self, source: Source) -> Event {
+        self.down.retain(|(down, _)| *down != source);
+        Event::Release(self.device, source)
+    }
+
+    fn tilt(&mut self, axis: Axis, value: i16, now: Duration) -> Vec<Event> {
+        let (before, aim) = (self.sticks.held.clone(), self.sticks.aim);
+        self.sticks.set(axis, value);
+        let after = self.sticks.held.clone();
+        let mut events: Vec<_> = before
+            .iter()
+            .filter(|source| !after.contains(source))
+            .map(|source| self.release(*source))
+            .collect();
+        events.extend(
+            after
+                .iter()
+                .filter(|source| !before.contains(source))
+                .map(|source| self.press(*source, now)),
+        );
+        events.extend((self.sticks.aim != aim).then_some(Event::Aim(self.device, self.sticks.aim)));
+        events
+    }
+}
+
+fn source(button: Button) -> Option<Source> {
+    Some(Source::Pad(match button {
+        Button::A => PadButton::A,
+        Button::B => PadButton::B,
+        Button::X => PadButton::X,
+        Button::Y => PadButton::Y,
+        Button::Back => PadButton::View,
+        Button::Start => PadButton::Start,
+        Button::LeftShoulder => PadButton::LeftBumper,
+        Button::RightShoulder => PadButton::RightBumper,
+        Button::LeftStick => PadButton::LeftStick,
+        Button::RightStick => PadButton::RightStick,
+        Button::DPadUp => PadButton::Up,
+        Button::DPadDown => PadButton::Down,
+        Button::DPadLeft => PadButton::Left,
+        Button::DPadRight => PadButton::Right,
+        _ => return None,
+    }))
+}

@@ -1,0 +1,170 @@
+//! Anything that can be pressed, with its name on the screen and in the settings file.
+
+use sdl2::keyboard::{Keycode, Scancode};
+use sdl2::mouse::MouseButton;
+use serde::de::{IntoDeserializer, value};
+use serde::{Deserialize, Serialize};
+
+const MOUSE_BUTTONS: [MouseButton; 5] =
+    [MouseButton::Left, MouseButton::Right, MouseButton::Middle, MouseButton::X1, MouseButton::X2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Source {
+    /// By position, so that WASD is in the same place on any layout.
+    Key(Scancode),
+    Mouse(MouseButton),
+    Pad(PadButton),
+    /// The left stick, as eight ways: a diagonal leans two.
+    Lean(Way),
+    /// The same as four ways, for what a glancing lean must not set off.
+    Push(Way),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// By their names on an Xbox pad.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum PadButton {
+    A,
+    B,
+    X,
+    Y,
+    View,
+    Start,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    LeftStick,
+    RightStick,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// What is printed on a device.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Look {
+    #[default]
+    Desk,
+    Xbox,
+    PlayStation,
+}
+
+impl Source {
+    pub fn is_on(self, look: Look) -> bool {
+        matches!(self, Source::Key(_) | Source::Mouse(_)) == (look == Look::Desk)
+    }
+
+    /// Whether it would come back from the settings file.
+    pub fn can_be_bound(self) -> bool {
+        !matches!(self, Source::Lean(_) | Source::Push(_))
+            && String::from(self).try_into() == Ok(self)
+    }
+
+    /// What is printed on it. For a key, that is in the player's own layout.
+    pub fn label(self, look: Look) -> String {
+        match self {
+            Source::Key(Scancode::Left) => "←".into(),
+            Source::Key(Scancode::Right) => "→".into(),
+            Source::Key(Scancode::Up) => "↑".into(),
+            Source::Key(Scancode::Down) => "↓".into(),
+            Source::Key(Scancode::Escape) => "Esc".into(),
+            Source::Key(Scancode::Return) => "Enter".into(),
+            Source::Key(key) => {
+                let printed = Keycode::from_scancode(key).map(Keycode::name);
+                printed.filter(|name| !name.is_empty()).unwrap_or(self.into())
+            }
+            Source::Mouse(MouseButton::Left) => "Click".into(),
+            Source::Mouse(MouseButton::X1) => "Mouse 4".into(),
+            Source::Mouse(MouseButton::X2) => "Mouse 5".into(),
+            Source::Mouse(button) => format!("{button:?} click"),
+            Source::Pad(button) => button.label(look).into(),
+            Source::Lean(_) => "Left stick".into(),
+            Source::Push(way) => format!("Stick {}", format!("{way:?}").to_lowercase()),
+        }
+    }
+}
+
+impl PadButton {
+    fn label(self, look: Look) -> &'static str {
+        let (xbox, play_station) = match self {
+            PadButton::A => ("A", "✕"),
+            PadButton::B => ("B", "○"),
+            PadButton::X => ("X", "□"),
+            PadButton::Y => ("Y", "△"),
+            PadButton::View => ("View", "Share"),
+            PadButton::Start => ("Start", "Options"),
+            PadButton::LeftBumper => ("LB", "L1"),
+            PadButton::RightBumper => ("RB", "R1"),
+            PadButton::LeftTrigger => ("LT", "L2"),
+            PadButton::RightTrigger => ("RT", "R2"),
+            PadButton::LeftStick => ("LS", "L3"),
+            PadButton::RightStick => ("RS", "R3"),
+            PadButton::Up => return "✚↑",
+            PadButton::Down => return "✚↓",
+            PadButton::Left => return "✚←",
+            PadButton::Right => return "✚→",
+        };
+        if look == Look::PlayStation { play_station } else { xbox }
+    }
+}
+
+/// A key is stored under the name of the one in its place on a US keyboard, or else its number.
+impl From<Source> for String {
+    fn from(source: Source) -> String {
+        match source {
+            Source::Key(key) if Scancode::from_name(key.name()) == Some(key) => key.name().into(),
+            Source::Key(key) => format!("Key {}", key as i32),
+            Source::Mouse(button) => format!("Mouse {button:?}"),
+            Source::Pad(button) => format!("Pad {button:?}"),
+            Source::Lean(_) | Source::Push(_) => unreachable!("the stick cannot be rebound"),
+        }
+    }
+}
+
+impl TryFrom<String> for Source {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Source, String> {
+        let source = match name.split_once(' ') {
+            Some(("Mouse", _)) => MOUSE_BUTTONS
+                .map(Source::Mouse)
+                .into_iter()
+                .find(|button| String::from(*button) == name),
+            Some(("Pad", button)) => {
+                let button: value::StrDeserializer<value::Error> = button.into_deserializer();
+                PadButton::deserialize(button).ok().map(Source::Pad)
+            }
+            Some(("Key", number)) => number.parse().ok().and_then(key_numbered).map(Source::Key),
+            _ => Scancode::from_name(&name).map(Source::Key),
+        };
+        source.ok_or(format!("{name:?} is not the name of a key or a button"))
+    }
+}
+
+/// The keys that SDL has no name of their own for. Its own conversion must not be given any number.
+fn key_numbered(number: i32) -> Option<Scancode> {
+    use Scancode::*;
+    let unnamed = [
+        NonUsBackslash,
+        NonUsHash,
+        Return2,
+        International1,
+        International2,
+        International3,
+        International4,
+        International5,
+        Lang1,
+        Lang2,
+    ];
+    unnamed.into_iter().find(|key| *key as i32 == number)
+}

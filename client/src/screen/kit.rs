@@ -1,0 +1,57 @@
+//! What every screen works with.
+
+use std::time::Duration;
+
+use gobsmack_core::Career;
+use gobsmack_motion::Buttons;
+use gobsmack_protocol::{Mode, Name};
+use sdl2::VideoSubsystem;
+use sdl2::mouse::MouseUtil;
+
+use crate::bindings::Legend;
+use crate::dialler::Dialler;
+use crate::hands::Hands;
+use crate::input::Input;
+use crate::keeper::Keeper;
+use crate::painter::Painter;
+use crate::plan::Saves;
+use crate::scene::guide;
+use crate::settings::Settings;
+use crate::speaker::Speaker;
+
+pub struct Kit<'a> {
+    pub painter: Painter<'a>,
+    pub speaker: Speaker,
+    pub video: VideoSubsystem,
+    pub mouse: MouseUtil,
+    pub input: Input,
+    pub career: Keeper<Career>,
+    pub settings: Keeper<Settings>,
+    pub dialler: Dialler,
+    pub saves: Saves,
+    pub name: Name,
+    /// The server last tried, as it would be typed.
+    pub last_address: String,
+    /// The mode that the list of rooms was last narrowed to.
+    pub last_mode: Option<Mode>,
+    /// The button that the main menu was left by.
+    pub menu_place: usize,
+    /// The time of this frame since launch, and the seconds since the frame before.
+    pub now: Duration,
+    pub passed: f32,
+}
+
+impl Kit<'_> {
+    /// For the device in use.
+    pub fn legend(&self, mode: Mode) -> Legend {
+        Legend { keys: self.settings.keymap(mode), look: self.input.look() }
+    }
+
+    /// Call each frame, so that a change of settings or of device applies at once.
+    pub fn fit(&self, hands: &mut Hands, mode: Mode) {
+        let fire =
+            [Buttons::GUN, Buttons::SWORD].into_iter().find(|weapon| guide(mode).has(*weapon));
+        hands.toggled = fire.filter(|_| self.settings.toggle_fire).unwrap_or_default();
+        hands.legend = self.legend(mode);
+    }
+}

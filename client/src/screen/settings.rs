@@ -1,0 +1,127 @@
+//! The settings. Each applies as it is turned.
+
+mod controls;
+mod row;
+mod slot;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_protocol::{Mode, Name};
+
+use super::form::{Answer, Form};
+use super::main_menu::page;
+use super::text_field::TextField;
+use super::{Go, Kit, Screen};
+use crate::input::Event;
+use crate::menu::{Menu, is_back};
+use crate::painter::Style;
+use crate::palette::{CREAM, GOLD};
+use controls::Controls;
+use row::Row;
+
+const ROW: Vec2 = Vec2::new(500.0, 41.0);
+/// The width of the note beside the selected row.
+const NOTE: f32 = 400.0;
+const BOTTOM: f32 = 701.0;
+const TOP: f32 = 96.0;
+
+pub struct SettingsPage {
+    /// The mode whose controls are shown first.
+    mode: Mode,
+    menu: Menu<Row>,
+    inner: Option<Inner>,
+}
+
+enum Inner {
+    Name(Box<Form>),
+    Controls(Controls),
+}
+
+impl SettingsPage {
+    pub fn new(mode: Mode) -> SettingsPage {
+        let menu = Menu::of(Row::ALL).sized(ROW).close_set().with_dials(Row::is_dial);
+        SettingsPage { mode, menu, inner: None }
+    }
+
+    fn open(&self, row: Row, kit: &Kit) -> Option<Inner> {
+        let name = || TextField::new(kit.name.as_str(), "Your name").limited(Name::MOST_CHARS);
+        match row {
+            Row::Name => Some(Inner::Name(Box::new(Form::new(name(), "Done", kit)))),
+            Row::Controls => Some(Inner::Controls(Controls::new(self.mode))),
+            _ => None,
+        }
+    }
+
+    fn draw(&mut self, kit: &mut Kit) -> Result<()> {
+        let (middle, row) = (page(kit, "Settings", 52.0)?, self.menu.choice());
+        let painter = &mut kit.painter;
+        painter.set_title("Gobsmack: settings");
+        self.menu.relabel(|row| row.label(&kit.settings, &kit.name));
+        self.menu.hang(painter, Vec2::new(middle - 210.0, TOP));
+        let Some(note) = row.note() else { return Ok(()) };
+        let size = painter.reading(17);
+        let (lines, step) = (painter.wrap(note, size, NOTE - 44.0), 1.4 * f32::from(size));
+        let height = (66.0 + step * lines.len() as f32).round();
+        let top = (self.menu.middle(self.menu.selected).y - ROW.y / 2.0).min(BOTTOM - height);
+        let corner = Vec2::new(middle + 60.0, top);
+        painter.panel(corner, Vec2::new(NOTE, height));
+        painter.text(row.title(), corner + Vec2::new(22.0, 28.0), Style::left(22, GOLD));
+        for (place, line) in lines.iter().enumerate() {
+            painter.text(
+                line,
+                corner + Vec2::new(22.0, 50.0 + step * (place as f32 + 0.5)),
+                Style::left(size, CREAM),
+            );
+        }
+        Ok(())
+    }
+}
+
+impl Screen for SettingsPage {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        let closed = match &mut self.inner {
+            Some(Inner::Name(form)) => rename(form, event, kit),
+            Some(Inner::Controls(controls)) => controls.event(event, kit),
+            None => {
+                let (row, step) =
+                    self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
+                row.turn(&mut kit.settings, step);
+                if row == Row::Rumble && kit.settings.rumble {
+                    kit.input.rumble(kit.input.in_use, 0.6);
+                }
+                self.inner = self.open(row, kit);
+                return (row == Row::Back).then_some(Go::Menu);
+            }
+        };
+        self.inner.take_if(|_| closed);
+        None
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        match &mut self.inner {
+            Some(Inner::Name(form)) => {
+                kit.painter.set_title("Gobsmack: your name");
+                form.draw(kit, "Your name", "Other players and the leaderboards show it.")
+            }
+            Some(Inner::Controls(controls)) => controls.draw(kit),
+            None => self.draw(kit),
+        }
+    }
+}
+
+/// Says whether the form is finished with.
+fn rename(form: &mut Form, event: &Event, kit: &mut Kit) -> bool {
+    match form.event(event, kit) {
+        Some(Answer::Given(text)) if Name::new(&text).is_empty() => {
+            form.fault = Some("A name needs at least one letter.".into());
+            return false;
+        }
+        Some(Answer::Given(text)) => {
+            (kit.name, kit.settings.name) = (Name::new(&text), Name::new(&text))
+        }
+        Some(Answer::Back) => {}
+        None => return false,
+    }
+    kit.video.text_input().stop();
+    true
+}
