@@ -7,6 +7,8 @@ mod bench;
 mod fairness;
 mod fighter;
 mod habit;
+#[cfg(target_os = "linux")]
+mod lan;
 mod load;
 mod referee;
 mod site;
@@ -17,6 +19,8 @@ pub use bench::{Bench, Client, Player};
 pub use fairness::{Fairness, Judging};
 pub use fighter::{Driver, Fighter};
 pub use habit::Habit;
+#[cfg(target_os = "linux")]
+pub use lan::Machine;
 pub use load::{Load, Traffic};
 pub use site::{Site, Visitor};
 pub use subject::Subject;

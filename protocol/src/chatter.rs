@@ -24,6 +24,7 @@ pub enum Chatter {
     Idle,
     TooTalkative,
     TooNew,
+    HostStays,
 }
 
 impl fmt::Display for Chatter {
@@ -36,6 +37,7 @@ impl fmt::Display for Chatter {
 Chatter::Draining => {
                 f.write_str("The server is about to restart. This is the last run.")
             }
+            Chatter::HostStays => f.write_str("The host cannot be voted out of their own game."),
             Chatter::DrainCancelled => f.write_str("The restart is off. Play on."),
             Chatter::Idle => f.write_str("Still there? Play on, or you will soon lose your place."),
             Chatter::TooTalkative => {

@@ -58,6 +58,10 @@ pub enum Farewell {
         "The server has had too many calls just now, in all or from your address. Try again in a moment."
     )]
     Busy = 22,
+    #[error("This game is private. Ask its host for the invite, and join with that.")]
+    InviteOnly = 23,
+    #[error("The host has ended the game.")]
+    HostLeft = 24,
 }
 
 impl Farewell {

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use gobsmack_protocol::{Name, Password};
+use gobsmack_protocol::{Farewell, Name, Password};
 use gobsmack_sim::Setup;
 
-use crate::{Atlas, Ban};
+use crate::{Atlas, Ban, Party};
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -20,6 +20,8 @@ pub struct Config {
     pub database: Option<PathBuf>,
     /// Those in force at the start.
     pub bans: Vec<Ban>,
+    /// With one, the server has that room alone, and it plays `setup`.
+    pub party: Option<Party>,
 }
 
 impl Config {
@@ -34,7 +36,13 @@ impl Config {
             atlas: Atlas::default(),
             database: None,
             bans: Vec::new(),
+            party: None,
         }
+    }
+
+    /// What players are told when the server stops.
+    pub(crate) fn last_word(&self) -> Farewell {
+        if self.party.is_some() { Farewell::HostLeft } else { Farewell::ShuttingDown }
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! A caller passes the `gate`, says hello on its `connection`, and is seated by the `lobby`.
 //! [`Room`] is a state machine with no I/O; the rest is the thin tokio shell that drives it.
-//! This crate builds without SDL2. The client links it to play solo.
+//! This crate builds without SDL2. The client links it to play solo, and to host a [`Party`].
 
 pub mod admin;
 mod atlas;
@@ -13,10 +13,12 @@ mod connection;
 mod database;
 mod game_options;
 mod gate;
+mod key_file;
 mod listen;
 mod lobby;
 mod metrics;
 mod origin;
+mod party;
 mod room;
 mod room_task;
 mod scribe;
@@ -35,10 +37,11 @@ pub use config::{Config, Limits};
 pub use database::{Database, DatabaseError};
 pub use game_options::{BadGame, GameOptions};
 use gate::Gate;
-pub use listen::{ListenError, listen};
+pub use key_file::{KEY_FILE, KeyFileError, kept_key, private_draft};
+pub use listen::{ListenError, check_free, listen, listen_nearby};
 pub use lobby::Lobby;
-
 pub use origin::Origin;
+pub use party::Party;
 pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms};
 use services::Services;
 
@@ -49,6 +52,7 @@ pub struct Server {
     gate: Gate,
     lobby: Lobby,
     services: Services,
+    last_word: Farewell,
 }
 
 impl Server {
@@ -56,7 +60,12 @@ impl Server {
     pub fn new(config: Config) -> Server {
         let services = Services::start(config.database.clone());
         let gate = Gate::new(config.limits, Arc::clone(&services.metrics));
-        Server { gate, lobby: Lobby::open(config, services.clone()), services }
+        Server {
+            gate,
+            last_word: config.last_word(),
+            lobby: Lobby::open(config, services.clone()),
+            services,
+        }
     }
 
     /// The way in for a host's orders.
@@ -72,7 +81,7 @@ impl Server {
             () = self.accept(&endpoint) => {}
         }
         let recorded = self.services.scribe.record(self.lobby.close().await);
-        endpoint.close((Farewell::ShuttingDown as u32).into(), b"");
+        endpoint.close((self.last_word as u32).into(), b"");
         let told = tokio::time::timeout(FAREWELL_TIME, endpoint.wait_idle());
         drop(tokio::join!(recorded, told));
     }

@@ -1,10 +1,13 @@
 //! Opens the server's UDP port.
 
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 use gobsmack_link::{DEFAULT_PORT, Network, ServerKey};
 use quinn::Endpoint;
+
+/// How many games one machine can host at once without being told where.
+const NEARBY_PORTS: u16 = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
@@ -12,17 +15,41 @@ pub enum ListenError {
         "UDP port {0} is in use. Stop the program that has it, or choose another with --listen."
     )]
     InUse(u16),
+    #[error("UDP ports {DEFAULT_PORT} to {} are all in use. Stop a program that has one.", DEFAULT_PORT + NEARBY_PORTS - 1)]
+    AllInUse,
     #[error("cannot listen on {0}: {1}")]
     Other(SocketAddr, io::Error),
 }
 
 /// With no address chosen, it takes the usual port of every IPv4 and IPv6 address.
 pub fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Endpoint, ListenError> {
-    open(chosen, |address| Network::Udp.listen(address, key))
+    open(chosen, DEFAULT_PORT, |address| Network::Udp.listen(address, key))
+}
+
+/// The same, but if the usual port is taken it tries the next few.
+pub fn listen_nearby(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Endpoint, ListenError> {
+    open_nearby(chosen, |address| Network::Udp.listen(address, key))
+}
+
+/// For a program that would rather fail before it has opened a window.
+pub fn check_free(chosen: SocketAddr) -> Result<(), ListenError> {
+    open(Some(chosen), DEFAULT_PORT, UdpSocket::bind).map(drop)
+}
+
+fn open_nearby<T>(
+    chosen: Option<SocketAddr>,
+    bind: impl Fn(SocketAddr) -> io::Result<T>,
+) -> Result<T, ListenError> {
+    let mut outcomes =
+        (DEFAULT_PORT..DEFAULT_PORT + NEARBY_PORTS).map(|port| open(chosen, port, &bind));
+    outcomes
+        .find(|outcome| chosen.is_some() || !matches!(outcome, Err(ListenError::InUse(_))))
+        .unwrap_or(Err(ListenError::AllInUse))
 }
 
 fn open<T>(
     chosen: Option<SocketAddr>,
+    usual_port: u16,
     bind: impl Fn(SocketAddr) -> io::Result<T>,
 ) -> Result<T, ListenError> {
     let attempt = |address: SocketAddr| {
@@ -31,10 +58,10 @@ fn open<T>(
             _ => ListenError::Other(address, error),
         })
     };
-    match attempt(chosen.unwrap_or((Ipv6Addr::UNSPECIFIED, DEFAULT_PORT).into())) {
+    match attempt(chosen.unwrap_or((Ipv6Addr::UNSPECIFIED, usual_port).into())) {
         // This machine has no IPv6.
         Err(ListenError::Other(..)) if chosen.is_none() => {
-            attempt((Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into())
+            attempt((Ipv4Addr::UNSPECIFIED, usual_port).into())
         }
         outcome => outcome,
     }
@@ -49,7 +76,21 @@ mod tests {
         let only_four = |address: SocketAddr| {
             if address.is_ipv4() { Ok(address) } else { Err(ErrorKind::Unsupported.into()) }
         };
-        assert_eq!(open(None, only_four).unwrap().to_string(), "0.0.0.0:24625");
-        assert!(open("[::1]:9".parse().ok(), only_four).is_err());
+        assert_eq!(open(None, DEFAULT_PORT, only_four).unwrap().to_string(), "0.0.0.0:24625");
+        assert!(open("[::1]:9".parse().ok(), DEFAULT_PORT, only_four).is_err());
+    }
+
+    #[test]
+    fn a_host_takes_the_next_free_port_unless_one_was_chosen() {
+        let free_from = |first: u16| {
+            move |address: SocketAddr| {
+                let port = address.port();
+                if port >= first { Ok(port) } else { Err(ErrorKind::AddrInUse.into()) }
+            }
+        };
+        assert_eq!(open_nearby(None, free_from(24627)).unwrap(), 24627);
+        assert!(matches!(open_nearby(None, free_from(30000)), Err(ListenError::AllInUse)));
+        let chosen = open_nearby("[::]:24625".parse().ok(), free_from(24627));
+        assert!(matches!(chosen, Err(ListenError::InUse(24625))));
     }
 }

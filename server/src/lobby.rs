@@ -148,14 +148,21 @@ impl Usher {
         }
     }
 
+    /// Whether a caller may see the rooms and the scores.
     fn check(&mut self, ip: IpAddr, pass: &Pass) -> Result<(), Farewell> {
-        let returning = self.doors.iter().any(|door| door.holds(pass.token));
-        self.guard.check(ip, pass, returning)
+        let returning = self.is_returning(pass);
+        self.guard.check(ip, pass, returning)?;
+        self.config.party.as_ref().map_or(Ok(()), |party| party.check(ip, returning))
+    }
+
+    fn is_returning(&self, pass: &Pass) -> bool {
+        self.doors.iter().any(|door| door.holds(pass.token))
     }
 
     fn directory(&self) -> Directory {
-        let public = self.doors.iter().filter(|door| !door.name.is_private());
-        let rooms = public.map(Door::listing).collect();
+        // Whoever may ask a party for its rooms may also enter its one.
+        let is_listed = |door: &&Door| !door.name.is_private() || self.config.party.is_some();
+        let rooms = self.doors.iter().filter(is_listed).map(Door::listing).collect();
         Directory {
             name: self.config.name.clone(),
             rooms,
@@ -166,7 +173,8 @@ impl Usher {
     async fn close(&self) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
         for door in &self.doors {
-            outcomes.extend(ask(&door.room, ToRoom::Close).await.flatten());
+            let close = |reply| ToRoom::Close(self.config.last_word(), reply);
+            outcomes.extend(ask(&door.room, close).await.flatten());
         }
         outcomes
     }

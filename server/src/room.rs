@@ -76,13 +76,22 @@ pub struct Terms {
     pub ready_check: bool,
     /// In ticks. With none, nobody is dropped for being idle.
     pub idle_limit: Option<u32>,
+    /// The player whose machine it runs on, who is never dropped as idle or voted out.
+    pub host: Option<Badge>,
 }
 
 impl Terms {
     /// For a room that plays at once, and is patient with everyone.
     pub fn of(setup: &Setup) -> Terms {
         let (charter, earnest) = (setup.charter(), setup.is_earnest());
-        Terms { name: RoomName::Public(1), charter, earnest, ready_check: false, idle_limit: None }
+        Terms {
+            name: RoomName::Public(1),
+            charter,
+            earnest,
+            ready_check: false,
+            idle_limit: None,
+            host: None,
+        }
     }
 }
 

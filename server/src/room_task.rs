@@ -37,7 +37,7 @@ pub enum ToRoom {
     Announce(Chatter),
     Drain(Option<u32>),
     /// The run is handed back, so that a shutdown can save those of all rooms in one write.
-    Close(oneshot::Sender<Option<Outcome>>),
+    Close(Farewell, oneshot::Sender<Option<Outcome>>),
 }
 
 /// Starts a room, which ends when its last member has gone. A panic in it ends no other.
@@ -108,8 +108,8 @@ impl RoomTask {
             }
             ToRoom::Announce(chatter) => self.room.announce(chatter),
             ToRoom::Drain(ticks) => self.room.drain(ticks),
-            ToRoom::Close(reply) => {
-                self.room.close(Farewell::ShuttingDown);
+            ToRoom::Close(why, reply) => {
+                self.room.close(why);
                 reply.send(self.room.take_outcome().map(|(_, outcome)| outcome)).ok();
             }
         }

@@ -24,7 +24,10 @@ impl Services {
 
     /// Hangs up, and counts it if it is a refusal. A client that hung up first may have given any reason.
     pub fn dismiss(&self, caller: Caller, connection: &Connection, why: Farewell) {
-        let ordinary = matches!(why, Farewell::Left | Farewell::ShuttingDown | Farewell::Replaced);
+        let ordinary = matches!(
+            why,
+            Farewell::Left | Farewell::ShuttingDown | Farewell::HostLeft | Farewell::Replaced
+        );
         if !ordinary && connection.close_reason().is_none() {
             self.metrics.refuse(caller.ip, &format!("{why:?}"));
         }

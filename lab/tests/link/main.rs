@@ -9,6 +9,7 @@ mod misbehaving;
 mod modes;
 mod orders;
 mod outages;
+mod party;
 mod password;
 mod rooms;
 mod scores;

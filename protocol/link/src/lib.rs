@@ -1,4 +1,4 @@
-//! QUIC for both ends: addresses, keys and pinning, framing, and an in-memory network.
+//! QUIC for both ends: addresses, keys and pinning, framing, mDNS and an in-memory network.
 //!
 //! This crate moves what `gobsmack-protocol` defines and knows nothing of any game's rules.
 
@@ -6,9 +6,11 @@ mod address;
 mod dial;
 mod error;
 mod key;
+mod mdns;
 mod memory;
 mod network;
 mod stream;
+mod subnets;
 mod transport;
 mod trust;
 mod weather;
@@ -19,9 +21,11 @@ pub use address::{Address, AddressError, DEFAULT_PORT};
 pub use dial::{Call, dial, status};
 pub use error::LinkError;
 pub use key::{Fingerprint, KeyError, ServerKey};
+pub use mdns::{Beacon, Lookout, MdnsError};
 pub use memory::MemoryNetwork;
 pub use network::Network;
 pub use stream::{FROM_CLIENT, FROM_SERVER, answer_greeting, read_frame, write_frame};
+pub use subnets::Subnets;
 pub use weather::{Route, Weather};
 
 /// Closes a connection and tells the other end why.

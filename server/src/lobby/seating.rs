@@ -24,9 +24,13 @@ impl Usher {
     pub(super) async fn seat(
         &mut self,
         peer: Peer,
-        hello: Box<Hello>,
+        mut hello: Box<Hello>,
     ) -> Result<Admission, Farewell> {
-        self.check(peer.caller.ip, &hello.pass)?;
+        let returning = self.is_returning(&hello.pass);
+        self.guard.check(peer.caller.ip, &hello.pass, returning)?;
+        if let Some(party) = &self.config.party {
+            hello.wish = party.grant(&hello.wish, peer.caller.ip, returning)?;
+        }
         loop {
             let chosen = self.choose(peer.caller.ip, &hello)?;
             if !self.joins.take(peer.caller.ip.into(), self.started.elapsed()) {
@@ -101,9 +105,11 @@ impl Usher {
         if self.doors.len() >= limits.max_rooms.into() {
             return Err(Farewell::TooManyRooms);
         }
+        let party = self.config.party.as_ref();
         let terms = Terms {
             name: if let Wish::Room(name) = wish { name.clone() } else { RoomName::Public(number) },
-            ready_check: !matches!(wish, Wish::Quick(_)),
+            ready_check: party.map_or(!matches!(wish, Wish::Quick(_)), |party| party.ready_check),
+            host: party.map(|party| badge(party.host)),
             idle_limit: (limits.idle_minutes > 0)
                 .then(|| seconds(60) * u32::from(limits.idle_minutes)),
             ..Terms::of(&setup)
@@ -126,6 +132,7 @@ impl Usher {
         let seed = self.config.setup.seed.wrapping_add(self.opened.into());
         let usual = Setup { seed, ..self.config.setup.clone() };
         match wish {
+            _ if self.config.party.is_some() => Ok(usual),
             Wish::Quick(mode) => Ok(Setup { mode: mode.unwrap_or(usual.mode), ..usual }),
             Wish::Room(RoomName::Public(_)) => Err(Farewell::NoSuchRoom),
             Wish::Room(RoomName::Private(_, charter)) | Wish::New(charter) => {

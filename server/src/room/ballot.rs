@@ -16,6 +16,9 @@ const REMEMBERED: usize = 64;
 
 impl Room {
     pub(super) fn vote(&mut self, voter: usize, id: ConnectionId, accused: Option<Badge>) {
+        if accused.is_some() && accused == self.terms.host {
+            return self.tell(id, ServerMessage::Chatter(Chatter::HostStays));
+        }
         let is_earlier = self.members[..voter].iter().any(|member| Some(member.badge) == accused);
         let member = &mut self.members[voter];
         if is_earlier && self.age < member.since + SETTLING_IN {

@@ -47,7 +47,8 @@ impl Room {
             return;
         }
         let anyone = self.members.iter().any(|member| !member.players.is_empty());
-        for member in &mut self.members {
+        for member in self.members.iter_mut().filter(|member| Some(member.badge) != self.terms.host)
+        {
             let Some(line) = &mut member.line else { continue };
             member.idle = if line.take_activity() && anyone { 0 } else { member.idle + 1 };
             if member.idle + IDLE_WARNING == limit {

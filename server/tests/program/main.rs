@@ -1,6 +1,7 @@
 //! The real program, on loopback.
 #![cfg(unix)]
 
+mod announcing;
 mod config;
 mod orders;
 mod scores;

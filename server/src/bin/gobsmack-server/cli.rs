@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use gobsmack_link::Address;
 use gobsmack_protocol::Password;
 use gobsmack_server::{Config, GameOptions, Limits};
@@ -41,6 +41,16 @@ pub struct Options {
     /// The address that friends reach this server at, for its invite
     #[arg(long, env = "GOBSMACK_PUBLIC_ADDRESS", value_name = "HOST[:PORT]", value_parser = address)]
     pub public_address: Option<String>,
+    /// Announces the server on the local network by mDNS, so that games there list it
+    #[arg(
+        long,
+        env = "GOBSMACK_LAN",
+        value_name = "on|off",
+        default_value = "off",
+        ignore_case = true,
+        hide_possible_values = true
+    )]
+    pub lan: Switch,
     /// The name that players see
     #[arg(long, env = "GOBSMACK_NAME", default_value = Config::DEFAULT_NAME)]
     pub name: String,
@@ -68,6 +78,12 @@ pub struct Options {
     pub log: LogOptions,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Switch {
+    On,
+    Off,
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Prints the invite of the server that last ran from the data folder
@@ -77,6 +93,8 @@ pub enum Command {
         /// A host, host:port or invite
         address: Address,
     },
+    /// Lists the addresses of the servers that announce themselves on the local network
+    Nearby,
     /// Exits with 0 if the server that runs from the data folder answers
     Health {
         /// Also requires that it is not draining

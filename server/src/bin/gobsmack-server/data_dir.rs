@@ -2,18 +2,17 @@
 
 use std::fmt;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
-use std::path::{self, Path, PathBuf};
+use std::io::{self, ErrorKind};
+use std::path::{self, PathBuf};
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use directories::ProjectDirs;
 use gobsmack_link::ServerKey;
 use gobsmack_protocol::Ranked;
-use gobsmack_server::Database;
+use gobsmack_server::{Database, KEY_FILE, KeyFileError, kept_key, private_draft};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
-const KEY: &str = "key.pem";
 const LOCK: &str = "server.lock";
 const WHEREABOUTS: &str = "invites.json";
 
@@ -105,25 +104,11 @@ impl DataDir {
         Ok(runs)
     }
 
-    /// Reads the key, or makes it on the first run. A damaged key is never replaced.
     pub fn key(&self) -> Result<ServerKey> {
-        let path = self.0.join(KEY);
-        let read = match fs::read_to_string(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                let key = ServerKey::generate();
-                self.write(&key.to_pem(), |file| file.persist_noclobber(&path))?;
-                return Ok(key);
-            }
-            read => read.map_err(|error| self.explain(&format!("read {KEY} in"), &error))?,
-        };
-        make_private(&path).unwrap_or_else(|error| {
-            tracing::warn!("other users may be able to read {KEY}: {error}")
-        });
-        ServerKey::from_pem(&read).with_context(|| {
-            format!(
-                "restore {} from a backup, or delete it to get a new key and invite",
-                path.display()
-            )
+        kept_key(&self.0).map_err(|error| match error {
+            KeyFileError::Unread(_, why) => self.explain(&format!("read {KEY_FILE} in"), &why),
+            KeyFileError::Unwritten(_, why) => self.explain("write to", &why),
+            KeyFileError::Damaged(..) => error.into(),
         })
     }
 
@@ -132,9 +117,10 @@ impl DataDir {
         if self.whereabouts().is_ok_and(|kept| kept == *whereabouts) {
             return Ok(());
         }
-        self.write(&serde_json::to_string(whereabouts)?, |file| {
-            file.persist(self.0.join(WHEREABOUTS))
-        })
+        private_draft(&self.0, &serde_json::to_string(whereabouts)?)
+            .and_then(|draft| Ok(draft.persist(self.0.join(WHEREABOUTS))?))
+            .map(drop)
+            .map_err(|error| self.explain("write to", &error))
     }
 
     pub fn whereabouts(&self) -> Result<Whereabouts> {
@@ -143,23 +129,6 @@ impl DataDir {
         read().with_context(|| {
             format!("start a server with this data folder first; cannot read {}", path.display())
         })
-    }
-
-    /// Writes a file that only its owner can read, which appears whole or not at all.
-    fn write(
-        &self,
-        text: &str,
-        persist: impl FnOnce(NamedTempFile) -> Result<File, tempfile::PersistError>,
-    ) -> Result<()> {
-        let write = || -> io::Result<()> {
-            fs::create_dir_all(&self.0)?;
-            let mut file = NamedTempFile::new_in(&self.0)?;
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_all()?;
-            persist(file)?;
-            Ok(())
-        };
-        write().map_err(|error| self.explain("write to", &error))
     }
 
     fn explain(&self, attempt: &str, error: &io::Error) -> Error {
@@ -176,16 +145,4 @@ impl DataDir {
         }
         Error::msg(problem)
     }
-}
-
-/// A key that was restored from a backup may have come back readable by all.
-fn make_private(path: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::PermissionsExt;
-        if fs::metadata(path)?.permissions().mode() & 0o077 != 0 {
-            fs::set_permissions(path, fs::Permissions::from_mode(0o600))?;
-        }
-    }
-    Ok(())
 }

@@ -4,14 +4,14 @@ use std::io;
 use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
-use gobsmack_link::{Address, ServerKey};
+use gobsmack_link::{Address, Beacon, ServerKey};
 use gobsmack_protocol::Name;
 use gobsmack_server::{Atlas, Config, Database, Lobby, Server, listen};
 
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
-use crate::cli::{Options, stray_variables};
+use crate::cli::{Options, Switch, stray_variables};
 use crate::data_dir::{DataDir, Whereabouts};
 use crate::{exporter, report};
 
@@ -29,6 +29,9 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let whereabouts = whereabouts(address, options.public_address.as_deref(), &key)?;
     data_dir.keep_whereabouts(&whereabouts)?;
 
+    let beacon = (options.lan == Switch::On).then(|| Beacon::light(address)).transpose();
+    let beacon = beacon.context("the server cannot be announced on the local network")?;
+
     let server = Server::new(config);
     if let Some(address) = options.metrics {
         export_metrics(address, server.lobby()).await?;
@@ -37,12 +40,13 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
 let _control = crate::control::Control::open(data_dir, server.lobby()).inspect_err(|error| {
     warn!("the data folder cannot hold a socket, so orders such as kick and drain will not work: {error}");
 });
-    info!(%address, seed, password, version = env!("CARGO_PKG_VERSION"), "listening for UDP");
+    info!(%address, seed, password, lan = beacon.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
     report::print(whereabouts.invite()).ok();
     if whereabouts.public.is_none() {
         warn!("{}", report::LOCAL_INVITE);
     }
     server.serve(endpoint, stop).await;
+    beacon.into_iter().for_each(Beacon::put_out);
     info!("stopped");
     Ok(())
 }

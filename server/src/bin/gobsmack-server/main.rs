@@ -10,11 +10,17 @@ mod host;
 mod log;
 mod report;
 
+use std::net::SocketAddr;
+use std::time::Duration;
+
 use anyhow::{Result, ensure};
-use gobsmack_link::{Network, status};
+use gobsmack_link::{Lookout, Network, status};
 
 use cli::{Cli, Command};
 use data_dir::DataDir;
+
+/// Time for mDNS to ask twice, and to be answered.
+const LOOKING: Duration = Duration::from_millis(2500);
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -33,6 +39,7 @@ async fn run() -> Result<()> {
         Some(Command::Status { address }) => {
             report::status(&status(&Network::Udp, &address).await?, json)
         }
+        Some(Command::Nearby) => report::nearby(&nearby().await?, json),
         Some(Command::Health { ready }) => {
             let status = status(&Network::Udp, &data_dir()?.whereabouts()?.local.parse()?).await?;
             ensure!(!(ready && status.draining), "the server is draining");
@@ -44,4 +51,15 @@ async fn run() -> Result<()> {
         #[cfg(unix)]
         Some(Command::Order(order)) => control::give(&data_dir()?, order, json).await,
     }
+}
+
+async fn nearby() -> Result<Vec<SocketAddr>> {
+    let (mut lookout, mut servers) = (Lookout::post()?, Vec::new());
+    let looking = async {
+        while let Some(latest) = lookout.servers().await {
+            servers = latest;
+        }
+    };
+    tokio::time::timeout(LOOKING, looking).await.ok();
+    Ok(servers)
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::net::SocketAddr;
 
 use anyhow::Result;
 use gobsmack_protocol::{Board, Outcome, Ranked, ServerStatus};
@@ -32,6 +33,16 @@ pub fn status(status: &ServerStatus, json: bool) -> Result<()> {
         "name:\t{name}\nversion:\t{version}\nplayers:\t{players} of {max_players}\nrooms:\t{rooms}\n\
          password:\t{password}\ndraining:\t{draining}"
     ))
+}
+
+pub fn nearby(servers: &[SocketAddr], json: bool) -> Result<()> {
+    if json {
+        return print_json(&servers);
+    }
+    if servers.is_empty() {
+        eprintln!("No server is announced on this network. Start one with --lan on.");
+    }
+    servers.iter().try_for_each(|server| print(&server.to_string()))
 }
 
 pub fn answer(answer: &Answer, json: bool) -> Result<()> {

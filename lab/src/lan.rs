@@ -1,0 +1,80 @@
+//! Two machines on a cable, made of Linux network namespaces, so that no multicast leaves a test.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+
+/// It lasts until it is dropped, or the test dies.
+pub struct Machine {
+    pub ip: &'static str,
+    holder: Child,
+}
+
+impl Machine {
+    pub fn pair() -> [Machine; 2] {
+        let mut unshare = Command::new("unshare");
+        unshare.args(["--user", "--map-root-user"]);
+        let first = Machine::hold(unshare, "192.168.77.1");
+        let second = Machine::hold(first.command("unshare"), "192.168.77.2");
+        first.run(&format!("ip link add eth0 type veth peer eth0 netns {}", second.holder.id()));
+        for machine in [&first, &second] {
+            machine.run(&format!("ip address add {}/24 dev eth0", machine.ip));
+            machine.run("ip link set lo up && ip link set eth0 up");
+        }
+        // Linux takes up to a second to notice the cable.
+        for machine in [&first, &second] {
+            machine
+                .run("timeout 20 sh -c 'until ip link | grep -q \"state UP\"; do sleep 0.1; done'");
+        }
+        [first, second]
+    }
+
+    fn hold(mut unshare: Command, ip: &'static str) -> Machine {
+        unshare.args(["--net", "sh", "-c", "echo made && read never"]);
+        let spawned = unshare.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let mut holder = spawned.expect("unshare is installed");
+        let said = holder.stdout.take().and_then(|output| BufReader::new(output).lines().next());
+        assert!(said.is_some(), "this user may not make network namespaces");
+        Machine { ip, holder }
+    }
+
+    /// The program keeps the process id of the command, and has no variables.
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new("nsenter");
+        command.args(["--user", "--net", "--preserve-credentials", "--target"]);
+        command.arg(self.holder.id().to_string()).arg(program).env_clear();
+        command
+    }
+
+    fn run(&self, script: &str) {
+        let status = self
+            .command("sh")
+            .env("PATH", "/usr/sbin:/usr/bin:/sbin:/bin")
+            .args(["-c", script])
+            .status();
+        assert!(status.is_ok_and(|status| status.success()), "{script}");
+    }
+
+    /// Over IPv4 and IPv6, by all of its programs.
+    pub fn datagrams_sent(&self) -> u64 {
+        let read = |table| fs::read_to_string(format!("/proc/{}/net/{table}", self.holder.id()));
+        let count = |table, row: &str, column| {
+            let text = read(table).ok()?;
+            text.lines()
+                .rfind(|line| line.starts_with(row))?
+                .split_whitespace()
+                .nth(column)?
+                .parse()
+                .ok()
+        };
+        let four: u64 = count("snmp", "Udp:", 4).expect("Linux counts datagrams");
+        four + count("snmp6", "Udp6OutDatagrams", 1).unwrap_or(0)
+    }
+}
+
+impl Drop for Machine {
+    fn drop(&mut self) {
+        // It ends when its input does.
+        self.holder.wait().ok();
+    }
+}

@@ -1,0 +1,43 @@
+//! mDNS, between two network namespaces of each test's own.
+#![cfg(target_os = "linux")]
+
+use gobsmack_lab::Machine;
+
+use super::*;
+
+fn on(machine: &Machine, data: &Path, arguments: &[&str]) -> Command {
+    let mut command = machine.command(env!("CARGO_BIN_EXE_gobsmack-server"));
+    command.env("GOBSMACK_DATA_DIR", data).args(arguments).stdin(Stdio::null());
+    command
+}
+
+#[test]
+fn a_server_that_is_asked_to_is_found_from_another_machine_until_it_stops() {
+    let ([here, there], data) = (Machine::pair(), tempdir().unwrap());
+    let nearby = || printed(on(&there, data.path(), &["nearby"]));
+    for listen in ["[::]:24625", "0.0.0.0:4000", &format!("{}:4001", here.ip)] {
+        let mut server =
+            Running::from(on(&here, data.path(), &["--lan", "on", "--listen", listen]));
+        assert_eq!(nearby().trim(), format!("{}:{}", here.ip, server.invite.port));
+        server.stop();
+    }
+    assert_eq!(nearby().trim(), "");
+    assert!(here.datagrams_sent() > 0);
+}
+
+#[test]
+fn a_server_that_is_not_asked_to_sends_nothing() {
+    let ([here, there], data) = (Machine::pair(), tempdir().unwrap());
+    let mut server = Running::from(on(&here, data.path(), &[]));
+    assert_eq!(printed(on(&there, data.path(), &["nearby"])).trim(), "");
+    server.stop();
+    assert!(there.datagrams_sent() > 0);
+    assert_eq!(here.datagrams_sent(), 0);
+}
+
+#[test]
+fn a_server_that_no_other_machine_can_reach_refuses_to_announce_itself() {
+    let ([here, _], data) = (Machine::pair(), tempdir().unwrap());
+    let said = complaint(on(&here, data.path(), &["--lan", "on", "--listen", "127.0.0.1:4000"]));
+    assert!(said.contains("127.0.0.1:4000, which no other machine can reach"), "{said}");
+}
