@@ -43,6 +43,8 @@ is_present() {
     sdl2) pkg-config --exists sdl2 ;;
     # Debian's Python can make no virtual environment without a package of its own.
     venv) python3 -c 'import ensurepip' ;;
+    # Chinese and Korean, Devanagari, and emoji in colour.
+    fonts) fc-list -q ':charset=65e5 d55c' && fc-list -q :charset=915 && fc-list -q :color=true ;;
     *) has "$1" ;;
     esac >/dev/null 2>&1
 }
@@ -82,6 +84,15 @@ packages_for() {
     pacman:Xvfb) echo xorg-server-xvfb ;;
     dnf:ip) echo iproute ;;
     *:ip) echo iproute2 ;;
+    apt-get:xprop) echo x11-utils ;;
+    pacman:xprop) echo xorg-xprop ;;
+    apt-get:gio) echo libglib2.0-bin ;;
+    *:gio) echo glib2 ;;
+    *:desktop-file-validate) echo desktop-file-utils ;;
+    *:oggenc) echo vorbis-tools ;;
+    apt-get:fonts) echo fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji ;;
+    dnf:fonts) echo fontconfig default-fonts ;;
+    pacman:fonts) echo fontconfig noto-fonts noto-fonts-cjk noto-fonts-emoji ;;
     dnf:shellcheck) echo ShellCheck ;;
     apt-get:venv) echo python3-venv ;;
     *:venv) echo python3 ;;
@@ -113,7 +124,7 @@ install_packages() {
     esac
 }
 
-# Installs those of the named commands (or `sdl2`, or `venv`) that this machine lacks.
+# Installs those of the named commands (or `sdl2`, `venv` or `fonts`) that this machine lacks.
 need() {
     local things thing manager packages=""
     things=$(lacking "$@")
@@ -144,8 +155,9 @@ need_to_build() {
 need_to_test() {
     if [[ $(uname) == Linux ]]; then
         need_rust
-        # The last four are for the tests that open a real window, or make a network of their own.
-        need cc pkg-config sdl2 Xvfb xdotool xclip ip
+        # After the first three: for a real window, a network, a desktop, and music and text to try.
+        need cc pkg-config sdl2 Xvfb xdotool xclip ip \
+            openbox xprop gio desktop-file-validate lame oggenc fonts
     else
         need_to_build
     fi

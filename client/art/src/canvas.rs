@@ -2,7 +2,8 @@
 
 use glam::IVec2;
 use resvg::tiny_skia::{
-    FillRule, IntRect, LineJoin, Paint, Path, Pixmap, PremultipliedColorU8, Rect, Stroke, Transform,
+    ColorU8, FillRule, IntRect, LineJoin, Paint, Path, Pixmap, PixmapPaint, PremultipliedColorU8,
+    Rect, Stroke, Transform,
 };
 
 use crate::Sprite;
@@ -48,6 +49,17 @@ impl Canvas {
         let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
         let (pixmap, transform) = self.target(Transform::identity());
         pixmap.stroke_path(path, paint, &stroke, transform, None);
+    }
+
+    /// Puts a sprite's pivot on its own.
+    pub fn lay(&mut self, sprite: &Sprite) {
+        let Some(mut copy) = Pixmap::new(sprite.width, sprite.height) else { return };
+        for (pixel, &[r, g, b, a]) in copy.pixels_mut().iter_mut().zip(sprite.pixels.as_chunks().0)
+        {
+            *pixel = ColorU8::from_rgba(r, g, b, a).premultiply();
+        }
+        let (at, paint) = (self.pivot - sprite.pivot, PixmapPaint::default());
+        self.pixmap.draw_pixmap(at.x, at.y, copy.as_ref(), &paint, Transform::identity(), None);
     }
 
     /// The visible pixels.

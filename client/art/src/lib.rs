@@ -27,4 +27,4 @@ pub use rig::{Clip, Rig};
 pub use scenery::Scenery;
 pub use sprite::Sprite;
 pub use tileset::{FloorPlan, Tileset};
-pub use typeface::Typeface;
+pub use typeface::{Cell, Typeface};

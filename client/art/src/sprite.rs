@@ -1,6 +1,7 @@
 //! Baked pixels, ready to become a texture.
 
 use glam::IVec2;
+use resvg::tiny_skia::Rect;
 
 /// An image of at least 1×1 device pixels.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -17,6 +18,12 @@ impl Sprite {
     /// What stands in for a drawing with nothing to see: one clear pixel.
     pub(crate) fn blank() -> Self {
         Self { width: 1, height: 1, pivot: IVec2::ZERO, pixels: vec![0; 4] }
+    }
+
+    /// What it covers, from its pivot.
+    pub(crate) fn area(&self) -> Option<Rect> {
+        let corner = -self.pivot.as_vec2();
+        Rect::from_xywh(corner.x, corner.y, self.width as f32, self.height as f32)
     }
 
     /// The same shape in white, for a hit flash.

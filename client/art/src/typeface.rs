@@ -1,15 +1,23 @@
-//! Lines of outlined text, in the one font that the game embeds.
+//! Lines of outlined text, in the font that the game embeds and in the system's where that fails.
 
+mod cells;
+mod scout;
+
+use std::ops::Range;
 use std::sync::Arc;
 
 use cosmic_text::{
-    Align, Attrs, Buffer, CacheKeyFlags, Command, FontSystem, LayoutGlyph, Metrics, Shaping,
-    SwashCache, Weight, fontdb,
+    Align, Attrs, Buffer, CacheKeyFlags, Command, Family, FontSystem, LayoutGlyph, Metrics,
+    Shaping, SwashCache, SwashContent, Weight, fontdb,
 };
-use resvg::tiny_skia::{Path, PathBuilder, Transform};
+use glam::{IVec2, Vec2};
+use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::canvas::Canvas;
 use crate::{Colour, Sprite};
+pub use cells::Cell;
+use scout::{Need, Scout};
 
 /// Text is shaped at this one size and then scaled, so a line is as wide in every window and
 /// each glyph is cached once.
@@ -21,64 +29,145 @@ const CAPITAL_HEIGHT: f32 = 0.729;
 /// How far the ink reaches beyond a letter, in ems.
 const OUTLINE: f32 = 0.11;
 
-/// DejaVu Sans Bold. A character that it lacks is drawn as a box.
+/// The family that every colour font is filed under.
+const EMOJI: &str = "Emoji";
+
+/// DejaVu Sans Bold. For a character that it lacks, a system font is sought while the game goes
+/// on. The character is a gap until then, and a box if there is none.
 pub struct Typeface {
     fonts: FontSystem,
     outlines: SwashCache,
+    scout: Scout,
 }
 
 impl Typeface {
     pub fn new() -> Self {
-        // `FontSystem::new` would scan the system's fonts: slow, and different on each machine.
+        // `FontSystem::new` would scan the system's fonts, which can take a second.
         let mut database = fontdb::Database::new();
         database.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
         database.set_sans_serif_family("DejaVu Sans");
         let fonts = FontSystem::new_with_locale_and_db("en-US".to_owned(), database);
-        Self { fonts, outlines: SwashCache::new() }
+        Self { fonts, outlines: SwashCache::new(), scout: Scout::default() }
+    }
+
+    /// Call each frame. Returns true if lines that were baked or measured before may have changed.
+    pub fn take_in_fonts(&mut self) -> bool {
+        let answers = self.scout.answers();
+        let mut changed = !answers.is_empty() && !self.scout.is_searching();
+        for (need, face) in answers {
+            let Some(mut face) = face else { continue };
+            let family =
+                if matches!(need, Need::Emoji(_)) { EMOJI } else { &face.post_script_name };
+            face.families = vec![(family.into(), fontdb::Language::English_UnitedStates)];
+            // The shaper passes over a family that has no bold.
+            face.weight = Weight::BOLD;
+            self.fonts.db_mut().push_face_info(face);
+            changed = true;
+        }
+        changed
+    }
+
+    /// Whether a font is still being sought.
+    pub fn is_searching(&self) -> bool {
+        self.scout.is_searching()
     }
 
     /// Bakes one line. The pivot is at its left end, half way up a capital.
     pub fn line(&mut self, text: &str, size: f32, colour: Colour, scale: f32) -> Sprite {
-        let em = size * scale;
+        self.part(text, size, colour, scale, -1e6..1e6)
+    }
+
+    /// The same, with only what lies within `span` of its left end.
+    pub fn part(
+        &mut self,
+        text: &str,
+        size: f32,
+        colour: Colour,
+        scale: f32,
+        span: Range<f32>,
+    ) -> Sprite {
+        let (em, ink) = (size * scale, size * scale * OUTLINE);
         // A baseline on a whole pixel keeps small text sharp.
         let baseline = (em * CAPITAL_HEIGHT / 2.0).round();
+        let near = (span.start / size - 3.0) * EM..(span.end / size + 1.0) * EM;
+        let (mut letters, mut pictures) = (PathBuilder::new(), Vec::new());
+        for glyph in self.shape(text).0.iter().filter(|glyph| near.contains(&glyph.x)) {
+            if self.is_emoji(glyph) {
+                pictures.extend(self.paint_glyph(glyph, em / EM, baseline));
+            } else if glyph.glyph_id != 0 || !self.is_searching() {
+                self.trace_glyph(glyph).inspect(|path| letters.push_path(path));
+            }
+        }
+        // The whole line is one path, so that no letter's ink covers its neighbour.
         let transform = Transform::from_scale(em / EM, em / EM).post_translate(0.0, baseline);
-        let Some(letters) = self.trace(text).and_then(|path| path.transform(transform)) else {
-            return Sprite::blank();
-        };
-        let ink = em * OUTLINE;
-        let mut canvas = Canvas::covering(letters.bounds().outset(ink, ink));
-        canvas.stroke(&letters, &Colour::INK.paint(1.0), 2.0 * ink);
-        canvas.fill(&letters, &colour.paint(1.0));
+        let letters = letters.finish().and_then(|path| path.transform(transform));
+        let inked = letters.iter().filter_map(|path| path.bounds().outset(ink, ink));
+        let area = inked
+            .chain(pictures.iter().filter_map(Sprite::area))
+            .reduce(|all, area| all.join(&area).unwrap_or(all));
+        // Marks can be piled on a letter without end, and would cover the lines above and below.
+        let room = Rect::from_ltrb(span.start * scale, -1.5 * em, span.end * scale, 1.5 * em);
+        let mut canvas =
+            Canvas::covering(area.zip(room).and_then(|(area, room)| area.intersect(&room)));
+        if let Some(letters) = letters {
+            canvas.stroke(&letters, &Colour::INK.paint(1.0), 2.0 * ink);
+            canvas.fill(&letters, &colour.paint(1.0));
+        }
+        pictures.iter().for_each(|picture| canvas.lay(picture));
         canvas.into_sprite()
     }
 
     /// How far the line advances, in logical pixels.
     pub fn width(&mut self, text: &str, size: f32) -> f32 {
-        self.shape(text).layout_runs().next().map_or(0.0, |run| run.line_w * size / EM)
+        self.shape(text).1 * size / EM
     }
 
-    fn shape(&mut self, text: &str) -> Buffer {
+    /// Where each character lies, in logical pixels from the line's left end.
+    pub fn cells(&mut self, text: &str, size: f32) -> Vec<Cell> {
+        cells::cells(text, &self.shape(text).0, size / EM)
+    }
+
+    /// Gives the glyphs and the width.
+    fn shape(&mut self, text: &str) -> (Vec<LayoutGlyph>, f32) {
         let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
         let text = text.replace(breaks_line, " ");
-        let attrs =
+        let plain =
             Attrs::new().weight(Weight::BOLD).cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
+        let spans = text.graphemes(true).map(|character| {
+            let emoji = emoji(character).inspect(|emoji| self.scout.ask(Need::Emoji(*emoji)));
+            (
+                character,
+                plain.clone().family(emoji.map_or(Family::SansSerif, |_| Family::Name(EMOJI))),
+            )
+        });
         let mut buffer = Buffer::new_empty(Metrics::new(EM, EM));
-        buffer.set_text(&text, &attrs, Shaping::Advanced, Some(Align::Left));
+        buffer.set_rich_text(spans, &plain, Shaping::Advanced, Some(Align::Left));
         buffer.shape_until_scroll(&mut self.fonts, false);
-        buffer
-    }
-
-    /// The whole line as one path, so that no letter's ink covers its neighbour.
-    fn trace(&mut self, text: &str) -> Option<Path> {
-        let buffer = self.shape(text);
-        let mut line = PathBuilder::new();
-        for glyph in buffer.layout_runs().flat_map(|run| run.glyphs) {
-            if let Some(path) = self.trace_glyph(glyph) {
-                line.push_path(&path);
+        let Some(run) = buffer.layout_runs().next() else { return (Vec::new(), 0.0) };
+        for missing in run.glyphs.iter().filter(|glyph| glyph.glyph_id == 0) {
+            for character in text.get(missing.start..missing.end).unwrap_or_default().chars() {
+                self.scout.ask(Need::Letter(character));
+                // Some symbols are only in a font of emoji.
+                if !character.is_alphanumeric() {
+                    self.scout.ask(Need::Emoji(character));
+                }
             }
         }
-        line.finish()
+        (run.glyphs.to_vec(), run.line_w)
+    }
+
+    fn is_emoji(&self, glyph: &LayoutGlyph) -> bool {
+        let face = self.fonts.db().face(glyph.font_id);
+        glyph.glyph_id != 0 && face.is_some_and(|face| face.families[0].0 == EMOJI)
+    }
+
+    fn paint_glyph(&mut self, glyph: &LayoutGlyph, scale: f32, baseline: f32) -> Option<Sprite> {
+        let placed = glyph.physical((0.0, baseline), scale);
+        let image = self.outlines.get_image_uncached(&mut self.fonts, placed.cache_key)?;
+        let at = image.placement;
+        let pivot = IVec2::new(-placed.x - at.left, at.top - placed.y);
+        let sprite = Sprite { width: at.width, height: at.height, pivot, pixels: image.data };
+        (image.content == SwashContent::Color).then_some(sprite)
     }
 
     fn trace_glyph(&mut self, glyph: &LayoutGlyph) -> Option<Path> {
@@ -94,9 +183,16 @@ impl Typeface {
             }
         }
         // A font's y points up.
-        let (x, y) = (glyph.x + glyph.x_offset * EM, glyph.y - glyph.y_offset * EM);
-        path.finish()?.transform(Transform::from_scale(1.0, -1.0).post_translate(x, y))
+        let at = Vec2::new(glyph.x + glyph.x_offset * EM, glyph.y - glyph.y_offset * EM);
+        path.finish()?.transform(Transform::from_scale(1.0, -1.0).post_translate(at.x, at.y))
     }
+}
+
+/// The first of its code points, if a character is meant to be in colour.
+fn emoji(character: &str) -> Option<char> {
+    let in_colour =
+        |c| matches!(c, '\u{fe0f}' | '\u{1f1e6}'..='\u{1f1ff}' | '\u{1f300}'..='\u{1faff}');
+    character.chars().next().filter(|_| character.contains(in_colour))
 }
 
 impl Default for Typeface {

@@ -3,11 +3,9 @@
 use std::io::Cursor;
 
 use kira::{Frame, interpolate_frame};
-use symphonia::core::codecs::CodecParameters;
 use symphonia::core::errors::{Error, Result};
-use symphonia::core::formats::{FormatReader, TrackType};
-use symphonia::core::io::MediaSourceStream;
-use symphonia::default::formats::OggReader;
+
+use crate::decoder::Decoder;
 
 /// Every file is stereo at this rate.
 pub const CLIP_RATE: f64 = 48_000.0;
@@ -55,25 +53,15 @@ impl Clip {
 
 /// Goes packet by packet, so that a whole piece is never held as floats.
 fn decode_frames(ogg: &'static [u8]) -> Result<Vec<[i16; 2]>> {
-    let stream = MediaSourceStream::new(Box::new(Cursor::new(ogg)), Default::default());
-    let mut reader = OggReader::try_new(stream, Default::default())?;
-    let track = reader.default_track(TrackType::Audio).ok_or(Error::Unsupported("no audio"))?;
-    let format = match &track.codec_params {
-        Some(CodecParameters::Audio(format))
-            if format.sample_rate == Some(CLIP_RATE as u32)
-                && format.channels.as_ref().is_some_and(|channels| channels.count() == 2) =>
-        {
-            format
-        }
-        _ => return Err(Error::Unsupported("not 48 kHz stereo")),
-    };
-    let codecs = symphonia::default::get_codecs();
-    let mut decoder = codecs.make_audio_decoder(format, &Default::default())?;
-    let length = track.num_frames.unwrap_or(0) as usize;
+    let mut decoder = Decoder::open(Cursor::new(ogg))?;
+    let length = decoder.length.unwrap_or(0) as usize;
     let mut frames = Vec::with_capacity(if length > LONG_FRAMES { LONG_CAPACITY } else { length });
     let mut samples = Vec::<i16>::new();
-    while let Some(packet) = reader.next_packet()? {
-        decoder.decode(&packet)?.copy_to_vec_interleaved(&mut samples);
+    while let Some(packet) = decoder.packet()? {
+        if (packet.spec().rate(), packet.num_planes()) != (CLIP_RATE as u32, 2) {
+            return Err(Error::Unsupported("not 48 kHz stereo"));
+        }
+        packet.copy_to_vec_interleaved(&mut samples);
         frames.extend_from_slice(samples.as_chunks().0);
     }
     if frames.is_empty() { Err(Error::Unsupported("no samples")) } else { Ok(frames) }

@@ -17,6 +17,7 @@
 mod breeds;
 mod clip;
 mod cry;
+mod decoder;
 mod effect;
 mod error;
 mod library;
@@ -25,6 +26,7 @@ mod mixer;
 mod music;
 mod output;
 mod playback;
+mod playlist;
 mod rules;
 mod voices;
 
@@ -34,3 +36,4 @@ pub use error::SoundError;
 pub use mixer::{Mixer, open};
 pub use music::Music;
 pub use output::Output;
+pub use playlist::Skipped;

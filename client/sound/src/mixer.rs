@@ -6,6 +6,8 @@
 //! music → duck ────────┘
 //! ```
 
+use std::path::PathBuf;
+
 use kira::track::{MainTrackBuilder, TrackBuilder};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Panning};
 use rand::SeedableRng;
@@ -14,11 +16,11 @@ use rand::rngs::ChaCha8Rng;
 use crate::breeds::Breeds;
 use crate::clip::Clip;
 use crate::limiter::Limiter;
-use crate::music::Jukebox;
+use crate::music::{Jukebox, TURN};
 use crate::output::Handover;
 use crate::playback::Placing;
 use crate::voices::{Stage, Voices};
-use crate::{Cry, Effect, Music, Output, SoundError, library};
+use crate::{Cry, Effect, Music, Output, Skipped, SoundError, library};
 
 /// Leaves room for the peaks between samples that a device's resampler uncovers.
 const CEILING: Decibels = Decibels(-1.0);
@@ -57,6 +59,8 @@ pub fn open(sample_rate: u32) -> Result<(Mixer, Output), SoundError> {
         cries: Cry::ALL.map(Cry::rules).map(Voices::new),
         boss_cries: Cry::ALL.map(Cry::boss_rules).map(Voices::new),
         stage,
+        sample_rate,
+        effects_volume: Decibels::IDENTITY,
     };
     Ok((mixer, kira.backend_mut().take_output()))
 }
@@ -76,6 +80,8 @@ pub struct Mixer {
     cries: [Voices; Cry::ALL.len()],
     boss_cries: [Voices; Cry::ALL.len()],
     stage: Stage,
+    sample_rate: u32,
+    effects_volume: Decibels,
 }
 
 impl Mixer {
@@ -106,6 +112,32 @@ impl Mixer {
     pub fn duck(&mut self, ducked: bool) {
         self.jukebox.duck(ducked);
     }
+
+    /// Plays the files in this folder in place of all [`music`](Self::music), while it has any
+    /// that can be read. Call it once.
+    pub fn prefer_music_in(&mut self, folder: PathBuf) -> Result<(), SoundError> {
+        self.jukebox.prefer(folder, self.sample_rate)
+    }
+
+    /// The player's files that have failed since the last call.
+    pub fn skipped(&self) -> impl Iterator<Item = Skipped> {
+        self.jukebox.skipped()
+    }
+
+    /// Each is a share of full loudness, from 0 to 1. It may be called every frame.
+    pub fn set_volumes(&mut self, music: f32, effects: f32) {
+        self.jukebox.set_volume(as_heard(music));
+        let volume = as_heard(effects);
+        if std::mem::replace(&mut self.effects_volume, volume) != volume {
+            self.stage.crowd.set_volume(volume, TURN);
+            self.stage.cues.set_volume(volume, TURN);
+        }
+    }
+}
+
+/// A sound seems half as loud for each 10 dB that it drops.
+fn as_heard(share: f32) -> Decibels {
+    Decibels((10.0 * share.max(0.0).log2()).clamp(Decibels::SILENCE.0, 0.0))
 }
 
 /// `None` if there is nothing to hear.

@@ -1,5 +1,6 @@
-//! Loops one piece of music at a time, and fades between them.
+//! Loops one piece of music at a time and fades between them, unless the player has their own.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 use std::time::Duration;
@@ -9,6 +10,7 @@ use kira::{Decibels, Easing, Tween};
 
 use crate::clip::Clip;
 use crate::playback::{Handle, Placing, Playback};
+use crate::playlist::{Playlist, Skipped};
 use crate::{SoundError, library};
 
 // kira fades in a straight line from -60 dB, which is mostly silence and then a lurch.
@@ -17,6 +19,8 @@ const FADE_IN: Tween = tween(1500, Easing::OutPowi(3));
 const FADE_OUT: Tween = tween(900, Easing::InPowi(2));
 
 const DUCK: Tween = tween(300, Easing::InOutPowi(2));
+/// For a change of volume: at once to the ear, but without a click.
+pub const TURN: Tween = tween(40, Easing::Linear);
 const DUCKED: Decibels = Decibels(-12.0);
 
 const fn tween(millis: u64, easing: Easing) -> Tween {
@@ -59,7 +63,9 @@ pub struct Jukebox {
     decoded: Receiver<(Music, Clip)>,
     wanted: Option<Music>,
     playing: Option<(Music, Handle)>,
+    own: Option<Playlist>,
     ducked: bool,
+    volume: Decibels,
 }
 
 impl Jukebox {
@@ -68,10 +74,33 @@ impl Jukebox {
         let (outbox, decoded) = channel();
         let decoder = thread::Builder::new().name("music decoder".into());
         decoder.spawn(move || decode(&inbox, &outbox)).map_err(SoundError::Thread)?;
-        Ok(Self { track, requests, decoded, wanted: None, playing: None, ducked: false })
+        let volume = Decibels::IDENTITY;
+        Ok(Self {
+            track,
+            requests,
+            decoded,
+            wanted: None,
+            playing: None,
+            own: None,
+            ducked: false,
+            volume,
+        })
+    }
+
+    pub fn prefer(&mut self, folder: PathBuf, sample_rate: u32) -> Result<(), SoundError> {
+        self.own = Some(Playlist::start(folder, sample_rate, &mut self.track)?);
+        Ok(())
+    }
+
+    pub fn skipped(&self) -> impl Iterator<Item = Skipped> {
+        self.own.iter().flat_map(|own| own.skipped.try_iter())
     }
 
     pub fn play(&mut self, music: Music) {
+        if self.own.as_mut().is_some_and(|own| own.has_music() != Some(false)) {
+            self.wanted = None;
+            return self.playing.take().into_iter().for_each(|(_, piece)| piece.fade_out(FADE_OUT));
+        }
         let changed = self.wanted.replace(music) != Some(music);
         let arrived = self.decoded.try_iter().find(|(piece, _)| *piece == music);
         if self.playing.as_ref().is_some_and(|(playing, _)| *playing == music) {
@@ -101,8 +130,19 @@ impl Jukebox {
     pub fn duck(&mut self, ducked: bool) {
         if self.ducked != ducked {
             self.ducked = ducked;
-            self.track.set_volume(if ducked { DUCKED } else { Decibels::IDENTITY }, DUCK);
+            self.settle(DUCK);
         }
+    }
+
+    pub fn set_volume(&mut self, volume: Decibels) {
+        if std::mem::replace(&mut self.volume, volume) != volume {
+            self.settle(TURN);
+        }
+    }
+
+    fn settle(&mut self, tween: Tween) {
+        let duck = if self.ducked { DUCKED } else { Decibels::IDENTITY };
+        self.track.set_volume(self.volume + duck, tween);
     }
 }
 

@@ -35,11 +35,7 @@ impl Listener {
 
     /// The same, from any music. The change shows against a `twin` that has heard the same so far.
     pub fn change_music(&mut self, music: Music, twin: &mut Self) {
-        let give_up = Instant::now() + Duration::from_secs(120);
-        while self.hear_while(TICK, |mixer| mixer.music(music)) == twin.hear(TICK) {
-            assert!(Instant::now() < give_up, "{music:?} never started");
-            std::thread::sleep(Duration::from_millis(5));
-        }
+        wait_until(|| self.hear_while(TICK, |mixer| mixer.music(music)) != twin.hear(TICK));
     }
 
     pub fn hear(&mut self, seconds: f32) -> Vec<Frame> {
@@ -64,6 +60,16 @@ impl Listener {
             self.output.fill(tick.as_flattened_mut());
         }
         heard
+    }
+}
+
+/// For what another thread does.
+#[track_caller]
+pub fn wait_until(mut happened: impl FnMut() -> bool) {
+    let give_up = Instant::now() + Duration::from_secs(120);
+    while !happened() {
+        assert!(Instant::now() < give_up, "it never happened");
+        std::thread::sleep(Duration::from_millis(5));
     }
 }
 

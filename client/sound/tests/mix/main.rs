@@ -6,3 +6,5 @@ mod effects;
 mod horde;
 mod listener;
 mod music;
+mod own_music;
+mod volume;
