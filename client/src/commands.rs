@@ -15,13 +15,14 @@ pub const PAUSE: Command = Command::new("Pause", Scancode::Escape, Some(PadButto
 pub const CHAT: Command = Command::new("Chat", Scancode::T, None);
 pub const GAUGES: Command = Command::new("Gauges", Scancode::F3, None);
 pub const FULLSCREEN: Command = Command::new("Fullscreen", Scancode::F11, None);
+pub const SCREENSHOT: Command = Command::new("Screenshot", Scancode::F12, None);
 /// These are not heard during play, so a hero's actions can share them.
 pub const RESTART: Command = Command::new("Play again", Scancode::R, None);
 pub const SELECT: Command = Command::new("Select", Scancode::Return, Some(PadButton::A));
 pub const BACK: Command = Command::new("Back", Scancode::Escape, Some(PadButton::B));
 
 /// The Controls screen warns of an action that is put on one of these.
-pub const DURING_PLAY: &[Command] = &[PAUSE, CHAT, GAUGES, FULLSCREEN];
+pub const DURING_PLAY: &[Command] = &[PAUSE, CHAT, GAUGES, FULLSCREEN, SCREENSHOT];
 
 impl Command {
     const fn new(title: &'static str, key: Scancode, pad: Option<PadButton>) -> Command {

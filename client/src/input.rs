@@ -41,6 +41,11 @@ pub enum Event {
     /// Which way a pad's right stick leans, if it does.
     Aim(Device, Option<Vec2>),
     Text(String),
+    /// An input method's unfinished text: so many code points of the last, and then these.
+    Composing {
+        kept: usize,
+        text: String,
+    },
     FocusLost,
     Unplugged(Device),
 }
@@ -72,7 +77,9 @@ impl Event {
             | Event::Release(device, _)
             | Event::Aim(device, _)
             | Event::Unplugged(device) => Some(device),
-            Event::Point { .. } | Event::Wheel(_) | Event::Text(_) => Some(Device::Desk),
+            Event::Point { .. } | Event::Wheel(_) | Event::Text(_) | Event::Composing { .. } => {
+                Some(Device::Desk)
+            }
             Event::FocusLost => None,
         }
     }
@@ -154,6 +161,11 @@ fn from_desk(raw: &Raw) -> Option<Event> {
         Raw::MouseButtonUp { mouse_btn, .. } => Event::Release(device, Source::Mouse(mouse_btn)),
         Raw::MouseWheel { y, .. } => Event::Wheel(y),
         Raw::TextInput { ref text, .. } => Event::Text(text.clone()),
+        Raw::TextEditing { ref text, start, length, .. } => {
+            // On Linux a long one comes in pieces. Elsewhere these two numbers are a selection.
+            let is_piece = length > 0 && length as usize == text.chars().count();
+            Event::Composing { kept: if is_piece { start as usize } else { 0 }, text: text.clone() }
+        }
         Raw::Window { win_event: WindowEvent::FocusLost, .. } => Event::FocusLost,
         _ => return None,
     })

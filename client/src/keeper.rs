@@ -18,6 +18,11 @@ pub fn config_folder() -> Option<PathBuf> {
     folders().map(|folders| folders.config_dir().to_owned())
 }
 
+/// Where the player can put their own.
+pub fn music_folder() -> Option<PathBuf> {
+    data_folder().map(|folder| folder.join("music"))
+}
+
 /// Where solo keeps its runs.
 pub fn database_file() -> Option<PathBuf> {
     data_folder().map(|folder| folder.join(Database::FILE))

@@ -24,6 +24,7 @@ mod labels;
 mod ledger;
 mod lessons;
 mod menu;
+mod notes;
 mod painter;
 mod palette;
 mod plan;
@@ -31,6 +32,7 @@ mod poster;
 mod results;
 mod scene;
 mod screen;
+mod screenshots;
 mod settings;
 mod siege;
 mod skyway;
@@ -48,6 +50,7 @@ use gobsmack_link::Address;
 
 use gobsmack_protocol::{Mode, Name, Wish};
 
+use notes::Notes;
 use plan::{Plan, Solo};
 use screen::Go;
 
@@ -58,6 +61,9 @@ struct Cli {
     /// With no command, the main menu opens
     #[command(subcommand)]
     command: Option<Command>,
+    /// A gobsmack:// link to follow, as a browser passes it
+    #[arg(value_parser = link)]
+    invite: Option<String>,
     /// The name that other players see [default: the one in Settings]
     #[arg(long, global = true, env = "GOBSMACK_PLAYER")]
     name: Option<String>,
@@ -88,6 +94,12 @@ enum Command {
     Bots(bots::Options),
 }
 
+/// A misspelt command must not be dialled as a host.
+fn link(text: &str) -> Result<String, &'static str> {
+    let is_link = text.trim().to_lowercase().starts_with("gobsmack:");
+    is_link.then(|| text.into()).ok_or("it is neither a command nor a gobsmack:// invite")
+}
+
 fn main() {
     if let Err(error) = run(Cli::parse()) {
         eprintln!("gobsmack: {error:#}");
@@ -97,8 +109,17 @@ fn main() {
 
 fn run(cli: Cli) -> Result<()> {
     let keyring = Keyring::default();
+    let mut notes = Notes::default();
     let first = match cli.command {
-        None => Go::Menu,
+        None => match cli.invite.map(|invite| invite.parse::<Address>()) {
+            Some(Ok(address)) => Go::Play(Plan::Join(address, Wish::Quick(None))),
+            // Whoever clicked it has no terminal to read an error in.
+            Some(Err(why)) => {
+                notes.warn(&format!("That invite cannot be followed. {why}"));
+                Go::Menu
+            }
+            None => Go::Menu,
+        },
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
             solo.game.clone().setup(&gobsmack_server::Atlas::default())?;
@@ -113,5 +134,5 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Bots(options)) => return bots::run(options),
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
-    window::run(first, keyring, name)
+    window::run(first, keyring, name, notes)
 }

@@ -5,6 +5,7 @@
 
 mod backdrop;
 mod cave;
+mod fit;
 mod library;
 mod prose;
 mod text;
@@ -13,20 +14,20 @@ mod texture;
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_art::{Clip, Colour};
-use sdl2::pixels::Color;
+use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::{Point, Rect};
 use sdl2::render::{BlendMode, TextureCreator, WindowCanvas};
+use sdl2::sys::SDL_WindowFlags::{SDL_WINDOW_HIDDEN, SDL_WINDOW_MINIMIZED};
 use sdl2::video::{Window, WindowContext};
 
 use crate::palette::{EDGE, INK, TROUGH, WHITE};
+use fit::Fit;
 use library::Library;
 pub use library::{Art, Pose, RigId, SceneryId, turn_toward};
 use text::Lettering;
 pub use text::Style;
 
 pub const HEIGHT: f32 = 720.0;
-/// Outside these widths the picture gets black bars.
-const WIDTHS: (f32, f32) = (960.0, 2400.0);
 
 /// In frames.
 const SWEEP_EVERY: u64 = 3600;
@@ -59,9 +60,8 @@ pub struct Painter<'a> {
     canvas: WindowCanvas,
     library: Library<'a>,
     lettering: Lettering<'a>,
-    viewport: Rect,
-    /// Device pixels for each logical one.
-    scale: f32,
+    fit: Fit,
+    seen: bool,
     frames: u64,
     /// Of all art and text that is drawn just now.
     opacity: f32,
@@ -82,8 +82,8 @@ impl<'a> Painter<'a> {
             canvas,
             library,
             lettering,
-            viewport: Rect::new(0, 0, 1, 1),
-            scale: 1.0,
+            fit: Fit::new((1, 1), 1),
+            seen: true,
             frames: 0,
             opacity: 1.0,
             failure: None,
@@ -95,31 +95,47 @@ impl<'a> Painter<'a> {
     /// Starts a frame, fitting the picture to the window.
     pub fn begin(&mut self) -> Result<()> {
         self.caret = None;
-        let (width, height) = self.canvas.output_size().map_err(Error::msg)?;
-        let scale = (height as f32 / HEIGHT).min(width as f32 / WIDTHS.0);
-        let shown = (width.min((WIDTHS.1 * scale) as u32), (HEIGHT * scale).round() as u32);
-        let viewport = Rect::from_center((width as i32 / 2, height as i32 / 2), shown.0, shown.1);
-        if viewport.size() != self.viewport.size() {
-            self.library.rescale(scale, shown.0 as f32 / scale);
-            self.lettering.rescale(scale);
+        let hidden = SDL_WINDOW_MINIMIZED as u32 | SDL_WINDOW_HIDDEN as u32;
+        self.seen = self.window().window_flags() & hidden == 0;
+        let pixels = self.canvas.output_size().map_err(Error::msg)?;
+        let fit = Fit::new(pixels, self.window().size().0);
+        if std::mem::replace(&mut self.fit, fit).viewport.size() != fit.viewport.size() {
+            self.library.rescale(fit.scale, fit.width());
+            self.lettering.rescale(fit.scale);
         }
-        (self.scale, self.viewport) = (scale, viewport);
-        if shown != (width, height) {
-            self.canvas.set_draw_color(Color::BLACK);
-            self.canvas.clear();
+        self.lettering.take_in_fonts();
+        if self.seen {
+            if fit.viewport.size() != pixels {
+                self.canvas.set_draw_color(Color::BLACK);
+                self.canvas.clear();
+            }
+            self.canvas.set_viewport(fit.viewport);
         }
-        self.canvas.set_viewport(viewport);
         Ok(())
     }
 
     pub fn present(&mut self) -> Result<()> {
-        self.canvas.present();
         self.lettering.forget_unused();
-        self.frames += 1;
-        if self.frames.is_multiple_of(SWEEP_EVERY) {
-            self.library.sweep();
+        if self.seen {
+            self.canvas.present();
+            self.frames += 1;
+            if self.frames.is_multiple_of(SWEEP_EVERY) {
+                self.library.sweep();
+            }
         }
         self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// False while the window is minimised. Screens go on as ever, but nothing is drawn.
+    pub fn is_seen(&self) -> bool {
+        self.seen
+    }
+
+    /// The size and RGB pixels of what has been drawn so far, without any black bars.
+    pub fn read_back(&self) -> Result<((u32, u32), Vec<u8>)> {
+        let area = self.fit.viewport;
+        let pixels = self.canvas.read_pixels(area, PixelFormatEnum::RGB24);
+        Ok((area.size(), pixels.map_err(Error::msg)?))
     }
 
     pub fn window(&self) -> &Window {
@@ -138,19 +154,24 @@ impl<'a> Painter<'a> {
     }
 
     pub fn width(&self) -> f32 {
-        self.viewport.width() as f32 / self.scale
+        self.fit.width()
     }
 
     /// The point on the picture that a mouse event speaks of.
     pub fn pointed_at(&self, x: i32, y: i32) -> Vec2 {
-        let density = self.window().drawable_size().0 as f32 / self.window().size().0 as f32;
-        let corner = Vec2::new(self.viewport.x() as f32, self.viewport.y() as f32);
-        (Vec2::new(x as f32, y as f32) * density - corner) / self.scale
+        self.fit.to_picture(Vec2::new(x as f32, y as f32))
+    }
+
+    /// Where the caret is in the window, for an input method to put its list of words beside.
+    pub fn caret_in_window(&self) -> Option<Rect> {
+        let [top, bottom] =
+            [self.caret?, self.caret? + Vec2::Y * 30.0].map(|end| self.fit.to_window(end));
+        Some(Rect::new(top.x as i32, top.y as i32, 1, (bottom.y - top.y) as u32))
     }
 
     /// The nearest whole device pixel. Things that are snapped to it scroll as one.
     pub fn snap(&self, point: Vec2) -> Vec2 {
-        (point * self.scale).round() / self.scale
+        (point * self.fit.scale).round() / self.fit.scale
     }
 
     pub fn rig(&mut self, name: &str) -> Result<RigId> {
@@ -181,10 +202,8 @@ impl<'a> Painter<'a> {
     }
 
     pub fn draw_with(&mut self, art: Art, at: Vec2, coat: Coat) {
-        let (at, coat) = (at * self.scale, Coat { alpha: coat.alpha * self.opacity, ..coat });
-        let drawn =
-            self.library.texture(art).and_then(|texture| texture.lay(&mut self.canvas, at, coat));
-        self.note(drawn);
+        let (at, coat) = (at * self.fit.scale, Coat { alpha: coat.alpha * self.opacity, ..coat });
+        self.stroke(|it| it.library.texture(art)?.lay(&mut it.canvas, at, coat));
     }
 
     /// Makes the art and text that `draw` draws see-through.
@@ -196,14 +215,18 @@ impl<'a> Painter<'a> {
 
     /// Covers the whole picture with a see-through colour.
     pub fn wash(&mut self, colour: Colour, alpha: f32) {
-        self.fill(&[Rect::new(0, 0, self.viewport.width(), self.viewport.height())], colour, alpha);
+        self.fill(
+            &[Rect::new(0, 0, self.fit.viewport.width(), self.fit.viewport.height())],
+            colour,
+            alpha,
+        );
     }
 
     /// Draws art see-through, and washes all of the picture that lies outside it.
     pub fn surround(&mut self, art: Art, at: Vec2, colour: Colour, alpha: f32) {
         self.draw_with(art, at, Coat::faded(alpha));
-        let Ok(hole) = self.library.texture(art).map(|texture| texture.place(at * self.scale, 1.0))
-        else {
+        let baked = self.seen.then(|| self.library.texture(art).ok()).flatten();
+        let Some(hole) = baked.map(|texture| texture.place(at * self.fit.scale, 1.0)) else {
             return;
         };
         let (far, (left, top, height)) = (1 << 14, (hole.left(), hole.top(), hole.height()));
@@ -229,19 +252,27 @@ impl<'a> Painter<'a> {
                 colour.b,
                 (alpha * 255.0) as u8,
             ));
-            let filled = self.canvas.fill_rects(rects);
-            self.note(filled.map_err(Error::msg));
+            self.stroke(|it| it.canvas.fill_rects(rects).map_err(Error::msg));
+        }
+    }
+
+    /// A plain rectangle between two corners. Those that share an edge meet without a seam.
+    pub fn block(&mut self, from: Vec2, to: Vec2, colour: Colour) {
+        let [from, to] = [from, to].map(|corner| (corner * self.fit.scale).round().as_ivec2());
+        if from.cmplt(to).all() {
+            let size = (to - from).as_uvec2();
+            self.fill(&[Rect::new(from.x, from.y, size.x, size.y)], colour, self.opacity);
         }
     }
 
     /// Joins points with the thinnest line, for diagrams.
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour) {
-        let device = |point: Vec2| Point::from(<(i32, i32)>::from((point * self.scale).as_ivec2()));
+        let device =
+            |point: Vec2| Point::from(<(i32, i32)>::from((point * self.fit.scale).as_ivec2()));
         let points: Vec<_> = points.into_iter().map(device).collect();
         self.canvas.set_draw_color(Color::RGB(colour.r, colour.g, colour.b));
         if points.len() > 1 {
-            let drawn = self.canvas.draw_lines(&points[..]);
-            self.note(drawn.map_err(Error::msg));
+            self.stroke(|it| it.canvas.draw_lines(&points[..]).map_err(Error::msg));
         }
     }
 
@@ -257,41 +288,19 @@ impl<'a> Painter<'a> {
     /// A gauge that is filled to `share`, from 0 to 1.
     pub fn bar(&mut self, corner: Vec2, size: Vec2, share: f32, fill: Colour) {
         self.plate(corner - 2.0, size + 4.0, TROUGH, Some(INK));
-        let (at, shown) = (corner * self.scale, share.clamp(0.0, 1.0));
-        let full = self.library.texture(Art::plate(size, fill, 1.0, None));
-        let drawn = full
-            .and_then(|texture| texture.lay_left_part(&mut self.canvas, at, shown, self.opacity));
-        self.note(drawn);
+        let (at, shown) = (corner * self.fit.scale, share.clamp(0.0, 1.0));
+        let full = Art::plate(size, fill, 1.0, None);
+        self.stroke(|it| {
+            it.library.texture(full)?.lay_left_part(&mut it.canvas, at, shown, it.opacity)
+        });
     }
 
-    /// Writes one line, centred in height on `at`.
-    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
-        let drawn = self.lettering.write(
-            &mut self.canvas,
-            text,
-            at,
-            style.faded(style.alpha * self.opacity),
-        );
-        self.note(drawn);
-    }
-
-    /// A size of text, as the player has enlarged it.
-    pub fn reading(&self, size: u8) -> u8 {
-        (f32::from(size) * self.text_size).round() as u8
-    }
-
-    pub fn measure(&mut self, text: &str, size: u8) -> f32 {
-        self.lettering.measure(text, size)
-    }
-
-    /// Breaks text into lines no wider than `width`.
-    pub fn wrap(&mut self, text: &str, size: u8, width: f32) -> Vec<String> {
-        self.lettering.wrap(text, size, width)
-    }
-
-    /// Cuts text short, with an ellipsis, if it is wider than `width`.
-    pub fn shorten(&mut self, text: &str, size: u8, width: f32) -> String {
-        self.lettering.shorten(text, size, width)
+    /// Does nothing while nobody can see the picture.
+    fn stroke(&mut self, draw: impl FnOnce(&mut Self) -> Result<()>) {
+        if self.seen {
+            let drawn = draw(self);
+            self.note(drawn);
+        }
     }
 
     fn note(&mut self, outcome: Result<()>) {

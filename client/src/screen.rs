@@ -23,7 +23,7 @@ use gobsmack_core::JoinError;
 use gobsmack_link::{Address, LinkError};
 use gobsmack_protocol::{Board, Farewell, MapName, Mode};
 
-use crate::commands::FULLSCREEN;
+use crate::commands::{FULLSCREEN, SCREENSHOT};
 use crate::input::Event;
 
 use crate::painter::Style;
@@ -109,6 +109,7 @@ impl Screens {
     /// Returns false if the player has quit.
     pub fn event(&mut self, event: &Event, kit: &mut Kit) -> bool {
         kit.settings.fullscreen ^= FULLSCREEN.is_given(event);
+        kit.screenshots.wanted |= SCREENSHOT.is_given(event);
         let event = match &mut self.keyboard {
             Some(keyboard) => keyboard.event(event, kit),
             None => Some(event.clone()),

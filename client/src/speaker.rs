@@ -1,9 +1,13 @@
 //! Joins the mixer to SDL's audio device, if there is one.
 
 use anyhow::{Error, Result};
-use gobsmack_sound::{Cry, Effect, Mixer, Music, Output};
+use gobsmack_sound::{Cry, Effect, Mixer, Music, Output, Skipped};
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+
+use crate::keeper::music_folder;
+use crate::notes::{Notes, short};
+use crate::settings::Settings;
 
 const SAMPLE_RATE: u16 = 48_000;
 /// About 11 ms, so that a sound starts within a frame of its picture.
@@ -23,13 +27,26 @@ pub struct Speaker {
     device: Option<(Mixer, AudioDevice<Feed>)>,
     /// Plays the music only.
     pub hushed: bool,
+    paused: bool,
 }
 
 impl Speaker {
     pub fn open(sdl: &Sdl) -> Speaker {
         let device =
             connect(sdl).inspect_err(|error| eprintln!("gobsmack: playing without sound: {error}"));
-        Speaker { device: device.ok(), hushed: false }
+        Speaker { device: device.ok(), hushed: false, paused: false }
+    }
+
+    /// Call each frame.
+    pub fn follow(&mut self, settings: &Settings, paused: bool, notes: &mut Notes) {
+        let Some((mixer, device)) = &mut self.device else { return };
+        mixer.set_volumes(settings.music.share(), settings.effects.share());
+        if std::mem::replace(&mut self.paused, paused) != paused {
+            if paused { device.pause() } else { device.resume() }
+        }
+        for Skipped { file, cause } in mixer.skipped() {
+            notes.warn(&format!("Skipped {}: {cause}", short(&file)));
+        }
     }
 
     pub fn play(&mut self, effect: Effect) {
@@ -49,7 +66,10 @@ impl Speaker {
     }
 
     fn audible(&mut self, volume: f32) -> Option<&mut Mixer> {
-        self.device.as_mut().filter(|_| volume > 0.0 && !self.hushed).map(|(mixer, _)| mixer)
+        self.device
+            .as_mut()
+            .filter(|_| volume > 0.0 && !self.hushed && !self.paused)
+            .map(|(mixer, _)| mixer)
     }
 
     /// Call each frame.
@@ -63,7 +83,8 @@ impl Speaker {
 
 fn connect(sdl: &Sdl) -> Result<(Mixer, AudioDevice<Feed>)> {
     let audio = sdl.audio().map_err(Error::msg)?;
-    let (mixer, output) = gobsmack_sound::open(SAMPLE_RATE.into())?;
+    let (mut mixer, output) = gobsmack_sound::open(SAMPLE_RATE.into())?;
+    music_folder().map(|folder| mixer.prefer_music_in(folder)).transpose()?;
     let wanted = AudioSpecDesired {
         freq: Some(SAMPLE_RATE.into()),
         channels: Some(2),

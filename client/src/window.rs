@@ -2,26 +2,25 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Error, Result};
 use gobsmack_core::{Career, Keyring};
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::Name;
+use sdl2::EventPump;
 use sdl2::event::Event;
-use sdl2::render::WindowCanvas;
-use sdl2::{EventPump, VideoSubsystem};
 
 use crate::dialler::Dialler;
-use crate::display::Display;
-use crate::input::Input;
+use crate::display::{self, Display};
+use crate::input::{self, Input};
 use crate::keeper::{Keeper, config_folder, data_folder};
+use crate::notes::Notes;
 use crate::painter::Painter;
 use crate::plan::Saves;
 use crate::screen::{Go, Kit, Screens};
+use crate::screenshots::Screenshots;
 use crate::settings::Settings;
 use crate::speaker::Speaker;
 
-const SIZE: (u32, u32) = (1280, 720);
-const SMALLEST: (u32, u32) = (640, 360);
 /// Effects take a longer frame as this long, so that a hitch does not skip them.
 const LONGEST_FRAME: f32 = 0.1;
 /// Time for the network's task to tell a server that the player has quit.
@@ -29,12 +28,12 @@ const GOODBYE: Duration = Duration::from_millis(50);
 /// The longest that a stuck disk can keep the program from ending.
 const SAVING: Duration = Duration::from_secs(10);
 
-pub fn run(first: Go, keyring: Keyring, name: Option<Name>) -> Result<()> {
+pub fn run(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes) -> Result<()> {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let entered = runtime.enter();
     let saves = Saves::default();
-    let outcome = show(first, keyring, name, saves.clone());
+    let outcome = show(first, keyring, name, notes, saves.clone());
     if runtime.block_on(tokio::time::timeout(SAVING, saves.finished())).is_err() {
         eprintln!("gobsmack: the disk did not answer, so the last run may not have been saved");
     }
@@ -44,11 +43,12 @@ pub fn run(first: Go, keyring: Keyring, name: Option<Name>) -> Result<()> {
     outcome
 }
 
-fn show(first: Go, keyring: Keyring, name: Option<Name>, saves: Saves) -> Result<()> {
+fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Saves) -> Result<()> {
+    display::introduce();
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
         sdl.video().map_err(Error::msg).context("there is no display to open a window on")?;
-    let canvas = open(&video)?;
+    let canvas = display::open(&video)?;
     let textures = canvas.texture_creator();
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     let painter = Painter::new(canvas, &textures)?;
@@ -59,6 +59,8 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, saves: Saves) -> Result
     let mut kit = Kit {
         painter,
         speaker,
+        notes,
+        screenshots: Screenshots::default(),
         video,
         mouse: sdl.mouse(),
         input: Input::open(&sdl),
@@ -81,12 +83,23 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, saves: Saves) -> Result
         if !hear(&mut events, &mut screens, &mut kit) {
             return Ok(());
         }
-        display.follow(&kit.settings, kit.painter.canvas());
-        kit.painter.begin()?;
-        screens.frame(&mut kit);
-        kit.painter.present()?;
-        display.wait(&kit.settings, kit.painter.window());
+        display.follow(&kit.settings, &mut kit.painter);
+        draw(&mut screens, &mut kit)?;
+        display.wait(&kit.settings, &kit.painter);
     }
+}
+
+fn draw(screens: &mut Screens, kit: &mut Kit) -> Result<()> {
+    kit.painter.begin()?;
+    kit.speaker.follow(&kit.settings, !kit.painter.is_seen(), &mut kit.notes);
+    if !kit.painter.is_seen() {
+        // It is told each time, so that a solo game that starts meanwhile pauses too.
+        screens.event(&input::Event::FocusLost, kit);
+    }
+    screens.frame(kit);
+    kit.screenshots.follow(&mut kit.painter, &mut kit.notes);
+    kit.notes.draw(&mut kit.painter, kit.passed);
+    kit.painter.present()
 }
 
 /// Returns false if the player has quit.
@@ -105,21 +118,4 @@ fn own_name(settings: &mut Settings) -> Name {
         settings.name = gobsmack_core::knight_name(rand::random_range(SEATS..2 * SEATS));
     }
     settings.name.clone()
-}
-
-fn open(video: &VideoSubsystem) -> Result<WindowCanvas> {
-    let invisible = matches!(video.current_video_driver(), "offscreen" | "dummy");
-    let asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
-    ensure!(!invisible || asked_for, "there is no display to open a window on");
-    sdl2::hint::set("SDL_RENDER_SCALE_QUALITY", "linear");
-    // SDL starts with text input on, which lets an input method swallow the game's keys.
-    video.text_input().stop();
-    let mut window = video
-        .window("Gobsmack", SIZE.0, SIZE.1)
-        .position_centered()
-        .resizable()
-        .allow_highdpi()
-        .build()?;
-    window.set_minimum_size(SMALLEST.0, SMALLEST.1)?;
-    Ok(window.into_canvas().present_vsync().build()?)
 }

@@ -11,13 +11,9 @@ impl Painter<'_> {
     }
 
     fn tile_with(&mut self, art: Art, x: f64, y: f32, coat: Coat) {
-        let at = (x * f64::from(self.scale), y * self.scale);
-        let right = self.viewport.width() as f32;
-        let drawn = self
-            .library
-            .texture(art)
-            .and_then(|texture| texture.lay_row(&mut self.canvas, at, right, coat));
-        self.note(drawn);
+        let at = (x * f64::from(self.fit.scale), y * self.fit.scale);
+        let right = self.fit.viewport.width() as f32;
+        self.stroke(|it| it.library.texture(art)?.lay_row(&mut it.canvas, at, right, coat));
     }
 
     /// The sky and the layers in front of it, for a camera whose left edge is at `scroll`.
@@ -44,7 +40,6 @@ impl Painter<'_> {
 
     /// Call each frame to have a backdrop baked on another thread, before it is first drawn.
     pub fn prepare(&mut self, scenery: SceneryId) {
-        let prepared = self.library.prepare(scenery);
-        self.note(prepared);
+        self.stroke(|it| it.library.prepare(scenery));
     }
 }

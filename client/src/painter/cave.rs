@@ -27,15 +27,15 @@ impl CaveFloor {
 
 impl Painter<'_> {
     pub fn load_cave(&mut self, tileset: &str, plan: FloorPlan) -> Result<()> {
-        let baked = RefCell::new((Tileset::bake(tileset, self.scale)?, self.scale));
+        let baked = RefCell::new((Tileset::bake(tileset, self.fit.scale)?, self.fit.scale));
         self.library.load_cave(CaveFloor { name: tileset.into(), plan, tileset: baked });
         Ok(())
     }
 
     /// Fills the picture with the cave, for a camera whose top left is at `corner`.
     pub fn cave(&mut self, corner: Vec2) {
-        let size = IVec2::new(self.viewport.width() as i32, self.viewport.height() as i32);
-        let first = (corner * self.scale).floor().as_ivec2();
+        let size = IVec2::new(self.fit.viewport.width() as i32, self.fit.viewport.height() as i32);
+        let first = (corner * self.fit.scale).floor().as_ivec2();
         let [least, most] =
             [first, first + size].map(|at| at.div_euclid([Tileset::CHUNK; 2].into()));
         for y in least.y..=most.y {

@@ -1,6 +1,9 @@
-//! Text of any length, in a space that has only so much.
+//! Writing: single lines, and text of any length in a space that has only so much.
+
+use std::ops::Range;
 
 use glam::Vec2;
+use gobsmack_art::Cell;
 
 use super::{Painter, Style};
 
@@ -8,6 +11,41 @@ use super::{Painter, Style};
 const HALVED: std::ops::RangeInclusive<u8> = 10..=13;
 
 impl Painter<'_> {
+    /// Writes one line, centred in height on `at`.
+    pub fn text(&mut self, text: &str, at: Vec2, style: Style) {
+        self.text_part(text, at, style, -1 << 20..1 << 20);
+    }
+
+    /// The same, with only what lies within `span` of its left end.
+    pub fn text_part(&mut self, text: &str, at: Vec2, style: Style, span: Range<i32>) {
+        let style = style.faded(style.alpha * self.opacity);
+        self.stroke(|it| it.lettering.write(&mut it.canvas, text, at, style, span));
+    }
+
+    /// Where each character lies, from the line's left end.
+    pub fn cells(&mut self, text: &str, size: u8) -> Vec<Cell> {
+        self.lettering.cells(text, size)
+    }
+
+    /// A size of text, as the player has enlarged it.
+    pub fn reading(&self, size: u8) -> u8 {
+        (f32::from(size) * self.text_size).round() as u8
+    }
+
+    pub fn measure(&mut self, text: &str, size: u8) -> f32 {
+        self.lettering.measure(text, size)
+    }
+
+    /// Breaks text into lines no wider than `width`.
+    pub fn wrap(&mut self, text: &str, size: u8, width: f32) -> Vec<String> {
+        self.lettering.wrap(text, size, width)
+    }
+
+    /// Cuts text short, with an ellipsis, if it is wider than `width`.
+    pub fn shorten(&mut self, text: &str, size: u8, width: f32) -> String {
+        self.lettering.shorten(text, size, width)
+    }
+
     /// Writes a label no wider than `width`: smaller if need be, then in two lines, then cut short.
     pub fn text_within(&mut self, text: &str, at: Vec2, style: Style, width: f32) {
         let fitting = (f32::from(style.size) * width / self.measure(text, style.size)) as u8;

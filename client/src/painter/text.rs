@@ -2,12 +2,14 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
+use std::ops::Range;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::{Colour, Typeface};
+use gobsmack_art::{Cell, Colour, Typeface};
 use sdl2::render::{TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::Coat;
 use super::texture::Texture;
@@ -52,12 +54,15 @@ impl Style {
     }
 }
 
+/// Its words, size and colour, and the part of it that shows.
+type Line = (String, u8, Colour, Range<i32>);
+
 pub struct Lettering<'a> {
     textures: &'a TextureCreator<WindowContext>,
     typeface: Typeface,
     scale: f32,
     /// Each with the frames since it was last used.
-    lines: HashMap<(String, u8, Colour), (Texture<'a>, u32)>,
+    lines: HashMap<Line, (Texture<'a>, u32)>,
     widths: HashMap<(String, u8), (f32, u32)>,
 }
 
@@ -77,25 +82,40 @@ impl<'a> Lettering<'a> {
         self.lines.clear();
     }
 
+    pub fn take_in_fonts(&mut self) {
+        if self.typeface.take_in_fonts() {
+            self.lines.clear();
+            self.widths.clear();
+        }
+    }
+
+    pub fn cells(&mut self, text: &str, size: u8) -> Vec<Cell> {
+        self.typeface.cells(text, size.into())
+    }
+
     pub fn write(
         &mut self,
         canvas: &mut WindowCanvas,
         text: &str,
         at: Vec2,
         style: Style,
+        span: Range<i32>,
     ) -> Result<()> {
         let left = match style.align {
             Align::Left => at.x,
             Align::Centre => at.x - self.measure(text, style.size) / 2.0,
             Align::Right => at.x - self.measure(text, style.size),
         };
-        let (texture, idle) = match self.lines.entry((text.to_owned(), style.size, style.colour)) {
-            Entry::Occupied(line) => line.into_mut(),
-            Entry::Vacant(line) => {
-                let sprite = self.typeface.line(text, style.size.into(), style.colour, self.scale);
-                line.insert((Texture::new(self.textures, sprite)?, 0))
-            }
-        };
+        let (texture, idle) =
+            match self.lines.entry((text.to_owned(), style.size, style.colour, span.clone())) {
+                Entry::Occupied(line) => line.into_mut(),
+                Entry::Vacant(line) => {
+                    let span = span.start as f32..span.end as f32;
+                    let sprite =
+                        self.typeface.part(text, style.size.into(), style.colour, self.scale, span);
+                    line.insert((Texture::new(self.textures, sprite)?, 0))
+                }
+            };
         *idle = 0;
         texture.lay(canvas, at.with_x(left) * self.scale, Coat::faded(style.alpha))
     }
@@ -122,7 +142,8 @@ impl<'a> Lettering<'a> {
 
     fn break_word(&mut self, mut word: &str, size: u8, width: f32, lines: &mut Vec<String>) {
         while self.measure(word, size) > width {
-            let ends: Vec<_> = word.char_indices().skip(1).map(|(index, _)| index).collect();
+            let ends: Vec<_> =
+                word.grapheme_indices(true).skip(1).map(|(index, _)| index).collect();
             let fitting = ends.partition_point(|end| self.measure(&word[..*end], size) <= width);
             let Some(&end) = ends.get(fitting.saturating_sub(1)) else { break };
             lines.push(word[..end].to_owned());
@@ -135,7 +156,7 @@ impl<'a> Lettering<'a> {
         if self.measure(text, size) <= width {
             return text.to_owned();
         }
-        let ends: Vec<_> = text.char_indices().map(|(index, _)| index).collect();
+        let ends: Vec<_> = text.grapheme_indices(true).map(|(index, _)| index).collect();
         let cut = |end: usize| format!("{}…", &text[..end]);
         let fitting = ends.partition_point(|end| self.measure(&cut(*end), size) <= width);
         cut(ends[fitting.saturating_sub(1)])

@@ -7,7 +7,7 @@ use super::Kit;
 use super::main_menu::page;
 use super::text_field::TextField;
 use crate::input::Event;
-use crate::menu::{Menu, is_typing};
+use crate::menu::Menu;
 use crate::painter::Style;
 use crate::palette::{LILAC, ROSE};
 
@@ -41,7 +41,7 @@ impl Form {
     }
 
     pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Answer> {
-        if is_typing(event) {
+        if self.field.claims(event) {
             self.field.event(event, &kit.video).then_some(())?;
         } else {
             match self.menu.event_or(Choice::Back, event, kit)? {

@@ -13,15 +13,19 @@ use crate::dialler::Dialler;
 use crate::hands::Hands;
 use crate::input::Input;
 use crate::keeper::Keeper;
+use crate::notes::Notes;
 use crate::painter::Painter;
 use crate::plan::Saves;
 use crate::scene::guide;
+use crate::screenshots::Screenshots;
 use crate::settings::Settings;
 use crate::speaker::Speaker;
 
 pub struct Kit<'a> {
     pub painter: Painter<'a>,
     pub speaker: Speaker,
+    pub notes: Notes,
+    pub screenshots: Screenshots,
     pub video: VideoSubsystem,
     pub mouse: MouseUtil,
     pub input: Input,

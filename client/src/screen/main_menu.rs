@@ -21,7 +21,8 @@ const FADE: f32 = 0.6;
 
 pub struct MainMenu {
     menu: Menu<Go>,
-    demo: Visit,
+    /// There is none while the window is minimised.
+    demo: Option<Visit>,
     shown_for: f32,
 }
 
@@ -39,10 +40,14 @@ impl MainMenu {
         .sized(Vec2::new(270.0, 48.0))
         .close_set();
         menu.selected = kit.menu_place;
-        let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
-        let plan = Plan::Solo(Box::new(Solo { game, bots: DEMO_BOTS, ..Solo::default() }));
-        Ok(MainMenu { menu, demo: Visit::start(&plan, Vec::new(), kit)?, shown_for: 0.0 })
+        Ok(MainMenu { menu, demo: Some(start_demo(kit)?), shown_for: 0.0 })
     }
+}
+
+fn start_demo(kit: &mut Kit) -> Result<Visit> {
+    let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
+    let plan = Plan::Solo(Box::new(Solo { game, bots: DEMO_BOTS, ..Solo::default() }));
+    Visit::start(&plan, Vec::new(), kit)
 }
 
 impl Screen for MainMenu {
@@ -54,12 +59,18 @@ impl Screen for MainMenu {
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         kit.speaker.music(Music::Menu, false);
+        if !kit.painter.is_seen() {
+            (self.demo, self.shown_for) = (None, 0.0);
+            return Ok(());
+        }
+        let demo = self.demo.take().map_or_else(|| start_demo(kit), Ok)?;
+        let demo = self.demo.insert(demo);
         kit.speaker.hushed = true;
-        let played = self.demo.advance(kit);
+        let played = demo.advance(kit);
         kit.speaker.hushed = false;
         played?;
         let (painter, time) = (&mut kit.painter, kit.now.as_secs_f32());
-        if let Some((scene, session)) = self.demo.showing() {
+        if let Some((scene, session)) = demo.showing() {
             scene.draw_world(session, painter);
             self.shown_for += kit.passed;
         }

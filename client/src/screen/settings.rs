@@ -60,7 +60,7 @@ impl SettingsPage {
         self.menu.hang(painter, Vec2::new(middle - 210.0, TOP));
         let Some(note) = row.note() else { return Ok(()) };
         let size = painter.reading(17);
-        let (lines, step) = (painter.wrap(note, size, NOTE - 44.0), 1.4 * f32::from(size));
+        let (lines, step) = (painter.wrap(&note, size, NOTE - 44.0), 1.4 * f32::from(size));
         let height = (66.0 + step * lines.len() as f32).round();
         let top = (self.menu.middle(self.menu.selected).y - ROW.y / 2.0).min(BOTTOM - height);
         let corner = Vec2::new(middle + 60.0, top);

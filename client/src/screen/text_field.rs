@@ -1,43 +1,60 @@
-//! One line of text that can be typed, pasted and edited.
+//! One line of text that can be typed, selected, pasted and edited.
+
+mod editor;
+mod keys;
+mod view;
+
+use std::cell::RefCell;
 
 use glam::Vec2;
 use sdl2::VideoSubsystem;
-use sdl2::keyboard::{Keycode, Mod};
 
-use crate::input::{Event, Press};
-use crate::painter::{Painter, Style};
-use crate::palette::{CREAM, EDGE, GOLD, INK};
+use crate::input::Event;
+use crate::menu::{is_back, is_click, is_typing};
+use editor::{Editor, Stride};
+use keys::Deed;
+use view::View;
 
 /// More than any address, so that a longer paste is refused in words instead of being cut to fit.
 const MOST_CHARS: usize = 600;
-const TEXT_SIZE: u8 = 18;
-const PADDING: f32 = 18.0;
+/// Clicks this close, in seconds and in pixels, make a double or a triple one.
+const DOUBLE_CLICK: (f32, f32) = (0.5, 6.0);
 
 pub struct TextField {
-    before_caret: String,
-    after_caret: String,
-    /// The whole text is selected, so that typing or pasting replaces it.
-    selected: bool,
+    editor: Editor,
+    /// What an input method has made so far, which is shown at the caret but is not yet text.
+    composition: String,
     /// Shown while it is empty.
     example: &'static str,
-    most: usize,
     masked: bool,
+    view: RefCell<View>,
+    pointer: Vec2,
+    /// Where the last clicks were, and how many came in a row.
+    clicks: (Vec2, u8),
+    /// The button went down in the field and is still held.
+    dragging: bool,
+    /// When it last took an event.
+    touched: f32,
 }
 
 impl TextField {
     pub fn new(text: &str, example: &'static str) -> TextField {
         TextField {
-            before_caret: text.to_owned(),
-            after_caret: String::new(),
-            selected: !text.is_empty(),
+            editor: Editor::new(text, MOST_CHARS),
+            composition: String::new(),
             example,
-            most: MOST_CHARS,
             masked: false,
+            view: RefCell::default(),
+            pointer: Vec2::NEG_ONE,
+            clicks: (Vec2::NEG_ONE, 0),
+            dragging: false,
+            touched: 0.0,
         }
     }
 
-    pub fn limited(self, most: usize) -> TextField {
-        TextField { most, ..self }
+    pub fn limited(mut self, most: usize) -> TextField {
+        self.editor.most = most;
+        self
     }
 
     pub fn masked(self) -> TextField {
@@ -45,111 +62,104 @@ impl TextField {
     }
 
     pub fn select_all(&mut self) {
-        self.edit(Keycode::End);
-        self.selected = !self.before_caret.is_empty();
+        self.editor.select(0..usize::MAX);
     }
 
     pub fn text(&self) -> String {
-        format!("{}{}", self.before_caret, self.after_caret)
+        self.editor.text().to_owned()
+    }
+
+    /// Show it every event. Says whether one is for [`TextField::event`], and not for a menu.
+    pub fn claims(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::Point { at, dragging } => {
+                self.pointer = at;
+                self.dragging &= dragging;
+                self.dragging
+            }
+            _ if is_click(event) => self.view.get_mut().holds(self.pointer),
+            Event::Press(press) if press.meaning.is_some() && !self.composition.is_empty() => true,
+            _ => is_typing(event),
+        }
     }
 
     /// Says whether the event changed the text.
     pub fn event(&mut self, event: &Event, video: &VideoSubsystem) -> bool {
         let before = self.text();
-        let command = Mod::LCTRLMOD | Mod::RCTRLMOD | Mod::LGUIMOD | Mod::RGUIMOD;
         match event {
-            Event::Text(text) => self.insert(text),
-            Event::Press(Press { meaning: Some((key, keymod)), .. }) => match *key {
-                Keycode::V if keymod.intersects(command) => self.paste(video),
-                Keycode::Insert if keymod.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD) => {
-                    self.paste(video)
-                }
-                Keycode::A if keymod.intersects(command) => self.select_all(),
-                Keycode::Backspace if keymod.intersects(command) => self.before_caret.clear(),
-                key => self.edit(key),
-            },
+            Event::Text(text) => {
+                self.composition.clear();
+                self.editor.type_in(text);
+            }
+            Event::Composing { kept, text } => {
+                self.composition =
+                    self.composition.chars().take(*kept).chain(text.chars()).collect();
+            }
+            _ if is_back(event) => self.composition.clear(),
+            // The keys are the input method's for now.
+            _ if !self.composition.is_empty() => {}
+            Event::Point { at, .. } => {
+                self.editor.go_to(self.view.get_mut().pointed_at(at.x).1, true)
+            }
+            _ if is_click(event) => {
+                self.click(video.sdl().keyboard().mod_state().intersects(keys::SHIFT))
+            }
+            Event::Press(press) => {
+                let deed = keys::deed(press, self.view.get_mut().is_right_to_left());
+                deed.into_iter().for_each(|deed| self.act(deed, video));
+            }
             _ => {}
         }
-        self.text() != before
+        self.touched = self.view.get_mut().time;
+        self.editor.text() != before
     }
 
+    /// An address is often copied with a newline or spaces, but a word may be wanted with its own.
     pub fn paste(&mut self, video: &VideoSubsystem) {
-        self.insert(video.clipboard().clipboard_text().unwrap_or_default().trim());
-    }
-
-    pub fn draw(&self, painter: &mut Painter, left: Vec2, size: Vec2, time: f32) {
-        painter.plate(left - Vec2::Y * size.y / 2.0, size, INK, Some(GOLD));
-        let (start, room) = (left + Vec2::X * PADDING, size.x - 2.0 * PADDING);
-        let [before, after] = [&self.before_caret, &self.after_caret]
-            .map(|text| if self.masked { "•".repeat(text.chars().count()) } else { text.clone() });
-        // Text that is too long scrolls, to keep the caret in view.
-        let cuts: Vec<_> = before.char_indices().map(|(index, _)| index).collect();
-        let hidden = cuts
-            .partition_point(|cut| painter.measure(&before[*cut..], TEXT_SIZE) > room - PADDING);
-        let shown = &before[cuts.get(hidden).copied().unwrap_or(0)..];
-        let line = painter.shorten(&format!("{shown}{after}"), TEXT_SIZE, room);
-        if self.selected {
-            let width = painter.measure(&line, TEXT_SIZE).ceil();
-            painter.plate(start - Vec2::new(3.0, 15.0), Vec2::new(width + 6.0, 30.0), EDGE, None);
-        }
-        let (line, colour) = if line.is_empty() { (self.example, EDGE) } else { (&*line, CREAM) };
-        painter.text(line, start, Style::left(TEXT_SIZE, colour));
-        let caret = start + Vec2::new(painter.measure(shown, TEXT_SIZE), -13.0);
-        painter.caret = Some(caret);
-        if time.fract() < 0.6 {
-            painter.plate(caret, Vec2::new(2.0, 26.0), GOLD, None);
+        let text = video.clipboard().clipboard_text().unwrap_or_default();
+        let is_all = self.editor.selection().len() == self.editor.text().len();
+        let text = if is_all { text.trim() } else { text.trim_matches(char::is_control) };
+        if !text.is_empty() {
+            self.editor.paste(text);
         }
     }
 
-    fn insert(&mut self, text: &str) {
-        if std::mem::take(&mut self.selected) {
-            self.before_caret.clear();
-        }
-        let room = self.most.saturating_sub(self.text().chars().count());
-        self.before_caret
-            .extend(text.chars().map(|c| if c.is_control() { ' ' } else { c }).take(room));
-    }
-
-    fn edit(&mut self, key: Keycode) {
-        match key {
-            Keycode::Backspace | Keycode::Delete if self.selected => return self.insert(""),
-            Keycode::Left | Keycode::Right | Keycode::Home | Keycode::End => self.selected = false,
-            _ => {}
-        }
-        let TextField { before_caret: before, after_caret: after, .. } = self;
-        match key {
-            Keycode::Backspace => drop(before.pop()),
-            Keycode::Delete if !after.is_empty() => drop(after.remove(0)),
-            Keycode::Left => before.pop().into_iter().for_each(|c| after.insert(0, c)),
-            Keycode::Right if !after.is_empty() => before.push(after.remove(0)),
-            Keycode::Home => after.insert_str(0, &std::mem::take(before)),
-            Keycode::End => before.push_str(&std::mem::take(after)),
-            _ => {}
+    fn act(&mut self, deed: Deed, video: &VideoSubsystem) {
+        // Jumping by words would show where a password has its spaces.
+        let blind =
+            |stride| if self.masked && stride == Stride::Word { Stride::Line } else { stride };
+        match deed {
+            Deed::Go { stride, forward, selecting } => {
+                self.editor.go(blind(stride), forward, selecting)
+            }
+            Deed::Delete { stride, forward } => self.editor.delete(blind(stride), forward),
+            Deed::SelectAll => self.select_all(),
+            Deed::Copy | Deed::Cut => {
+                let part = &self.editor.text()[self.editor.selection()];
+                let copied = !self.masked
+                    && !part.is_empty()
+                    && video.clipboard().set_clipboard_text(part).is_ok();
+                if copied && matches!(deed, Deed::Cut) {
+                    self.editor.paste("");
+                }
+            }
+            Deed::Paste => self.paste(video),
+            Deed::Undo => self.editor.undo(),
+            Deed::Redo => self.editor.redo(),
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn typing_replaces_the_text_that_a_field_opens_with() {
-        let mut field = TextField::new("old.example", "");
-        ["new", ".example"].into_iter().for_each(|text| field.insert(text));
-        assert_eq!(field.text(), "new.example");
-    }
-
-    #[test]
-    fn the_caret_moves_and_edits_by_whole_characters() {
-        let mut field = TextField::new("zoë.org", "");
-        [Keycode::Home, Keycode::Delete, Keycode::Right, Keycode::Right, Keycode::Backspace]
-            .into_iter()
-            .for_each(|key| field.edit(key));
-        field.insert("é\n");
-        [Keycode::End, Keycode::Right, Keycode::Left, Keycode::Delete]
-            .into_iter()
-            .for_each(|key| field.edit(key));
-        assert_eq!(field.text(), "oé .or");
+    fn click(&mut self, selecting: bool) {
+        let (view, (place, count)) = (self.view.get_mut(), self.clicks);
+        let again = view.time - self.touched < DOUBLE_CLICK.0
+            && place.distance(self.pointer) < DOUBLE_CLICK.1;
+        let count = if again { count % 3 + 1 } else { 1 };
+        let (character, edge) = view.pointed_at(self.pointer.x);
+        match count {
+            1 => self.editor.go_to(edge, selecting),
+            2 if !self.masked => self.editor.select(self.editor.word_at(character)),
+            _ => self.select_all(),
+        }
+        (self.clicks, self.dragging) = ((self.pointer, count), count == 1);
     }
 }

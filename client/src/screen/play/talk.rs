@@ -9,7 +9,7 @@ use gobsmack_protocol::{Chatter, Remark};
 
 use crate::commands::CHAT;
 use crate::input::{Event, Source};
-use crate::menu::{Cue, is_typing};
+use crate::menu::Cue;
 use crate::painter::{Painter, Style};
 use crate::palette::{AMBER, CREAM, INK, LILAC, livery};
 use crate::screen::Kit;
@@ -50,7 +50,7 @@ impl Talk {
 
     /// Gives the line once it is finished.
     pub fn event(&mut self, event: &Event, kit: &Kit) -> Option<Remark> {
-        if is_typing(event) {
+        if self.field.as_mut()?.claims(event) {
             self.field.as_mut()?.event(event, &kit.video);
             return None;
         }

@@ -2,7 +2,9 @@
 
 use gobsmack_protocol::Name;
 
+use crate::keeper::music_folder;
 use crate::menu::next;
+use crate::notes::short;
 use crate::settings::Settings;
 
 /// 0 is the display's own rate.
@@ -42,8 +44,10 @@ impl Row {
         self.words().0
     }
 
-    pub fn note(self) -> Option<&'static str> {
-        Some(self.words().1).filter(|note| !note.is_empty())
+    pub fn note(self) -> Option<String> {
+        let folder = music_folder().filter(|_| self == Row::Music);
+        let place = folder.map_or(String::new(), |folder| format!(": {}", short(&folder)));
+        Some(format!("{}{place}", self.words().1)).filter(|note| !note.is_empty())
     }
 
     pub fn label(self, settings: &Settings, name: &Name) -> String {
@@ -102,7 +106,7 @@ impl Row {
             Row::Rumble => ("Rumble", "A pad shakes with blows and blasts."),
             Row::Music => (
                 "Music",
-                "The soundtrack, or your own music if you have put any in the game's music folder.",
+                "The soundtrack, or any mp3, wav and ogg files that you put in the music folder",
             ),
             Row::Effects => ("Effects", "Weapons, goblins and menus."),
             Row::Display => ("Display", "F11 also switches, at any time."),
