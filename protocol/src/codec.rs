@@ -21,6 +21,12 @@ use select::Selection;
 /// The views that each end keeps: two seconds of them.
 const KEPT_VIEWS: usize = 64;
 
+/// Each view kept costs about 30 kB. So after this many snapshots with no answer a client gets only
+/// one in so many ticks, and only as many are kept as cover the same two seconds.
+const PATIENCE: u32 = 10;
+const SPARSE_EVERY: u32 = 10;
+const SPARSE_VIEWS: usize = 14;
+
 /// Goes in front of the coded bits: the snapshot's tick, and its baseline's age or 0 for none.
 type Header = (Tick, u8);
 
@@ -59,6 +65,7 @@ struct Sent {
 pub struct Encoder {
     sent: VecDeque<Sent>,
     acknowledged: Option<Tick>,
+    unanswered: u32,
 }
 
 impl Encoder {
@@ -68,7 +75,17 @@ impl Encoder {
             return false;
         };
         self.sent.drain(..index);
-        self.acknowledged.replace(tick) != Some(tick)
+        let is_news = self.acknowledged.replace(tick) != Some(tick);
+        if is_news {
+            self.unanswered = 0;
+        }
+        is_news
+    }
+
+    /// Whether a snapshot would be worth its memory.
+    pub fn is_due(&self, now: Tick) -> bool {
+        self.unanswered < PATIENCE
+            || self.latest().is_none_or(|view| now.since(view.tick) >= SPARSE_EVERY)
     }
 
     /// Whether the client is known to have any view at all.
@@ -98,7 +115,12 @@ impl Encoder {
         if self.sent.len() == KEPT_VIEWS {
             self.sent.pop_front();
         }
+        if self.unanswered >= PATIENCE && self.sent.len() > SPARSE_VIEWS {
+            // The first may be the baseline.
+            self.sent.drain(1..=self.sent.len() - SPARSE_VIEWS);
+        }
         self.sent.push_back(sent);
+        self.unanswered = self.unanswered.saturating_add(1);
         bytes
     }
 

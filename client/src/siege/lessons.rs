@@ -21,7 +21,7 @@ pub const LESSONS: [Lesson; 6] = [
     },
     Lesson {
         title: "Plasma gun",
-        text: "Aim with the mouse, or just face them. Quick kills score more.",
+        text: "Aim with mouse or right stick, or face them. Quick kills score more.",
         buttons: &[Buttons::GUN],
         picture: shoot,
     },

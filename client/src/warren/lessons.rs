@@ -18,7 +18,7 @@ use crate::poster::Actor;
 pub const LESSONS: [Lesson; 6] = [
     Lesson {
         title: "Move",
-        text: "Aim with the mouse, or just face them. Quick kills score more.",
+        text: "Aim with mouse or right stick, or face them. Quick kills score more.",
         buttons: &[Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT],
         picture: roam,
     },

@@ -178,3 +178,12 @@ fn an_absent_player_cannot_block_a_pause_and_ends_it_by_coming_back() {
     bench.run(10.0);
     assert!(!bench.clients[0].session.is_paused() && !bench.status().players[1].away);
 }
+
+#[test]
+fn a_client_that_stops_answering_costs_the_room_under_a_megabyte() {
+    let mut bench = horde(Weather::default(), 1);
+    bench.run(5.0);
+    bench.weather.loss = 1.0;
+    let heap = allocation_counter::measure(|| bench.run(10.0));
+    assert!(heap.bytes_max < 1_000_000, "{heap:?}");
+}

@@ -107,7 +107,7 @@ impl Line {
 
     /// The next snapshot, unless the link is too thin for one just now.
     pub fn snapshot(&mut self, scene: &Scene, rules: &dyn Rules) -> Option<Vec<u8>> {
-        let budget = self.allowance.next_budget()?;
+        let budget = self.allowance.next_budget().filter(|_| self.encoder.is_due(scene.tick))?;
         let hero =
             |seat: &Seat| OwnHero { applied: self.inputs.applied(), state: rules.hero(*seat) };
         let viewer = Viewer {

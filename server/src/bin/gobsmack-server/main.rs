@@ -22,6 +22,11 @@ use data_dir::DataDir;
 /// Time for mDNS to ask twice, and to be answered.
 const LOOKING: Duration = Duration::from_millis(2500);
 
+/// When clients stall, their unacknowledged views pile up for a moment. glibc would keep that
+/// memory for good, and this gives it back.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let Err(error) = run().await else { return };
