@@ -42,7 +42,7 @@ pub fn eventually(mut happened: impl FnMut() -> bool) {
 }
 
 /// A process that ends with the test.
-pub struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -51,10 +51,19 @@ impl Drop for Process {
     }
 }
 
+pub fn command(program: &str, home: &Path, display: &str) -> Command {
+    let mut command = Command::new(program);
+    command.current_dir(home).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+    command.env("HOME", home).env("DISPLAY", display).env("SDL_AUDIODRIVER", "none");
+    command.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    command.env("GOBSMACK_NO_LAN", "1");
+    command
+}
+
 pub struct Desk {
     game: Process,
     _x_server: Process,
-    display: String,
+    pub display: String,
     home: TempDir,
 }
 
@@ -75,13 +84,21 @@ impl Desk {
 
     /// `prepare` is given the game's command and its display, before it starts.
     pub fn prepared(arguments: &[&str], prepare: impl FnOnce(&mut Command, &str)) -> Desk {
+        Desk::on_screen("1280x720", arguments, prepare)
+    }
+
+    pub fn on_screen(
+        size: &str,
+        arguments: &[&str],
+        prepare: impl FnOnce(&mut Command, &str),
+    ) -> Desk {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
             "1",
             "-screen",
             "0",
-            "1280x720x24",
+            &format!("{size}x24"),
             "-nolisten",
             "tcp",
             "-noreset",
@@ -92,11 +109,8 @@ impl Desk {
         let number =
             BufReader::new(x_server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
-        let mut game = Command::new(PROGRAM);
-        game.args(arguments).current_dir(&home).stderr(Stdio::piped()).env_clear();
-        game.env("HOME", home.path()).env("DISPLAY", &display).env("SDL_AUDIODRIVER", "none");
-        game.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
-        game.env("GOBSMACK_NO_LAN", "1");
+        let mut game = command(PROGRAM, home.path(), &display);
+        game.args(arguments).stderr(Stdio::piped());
         prepare(&mut game, &display);
         let desk =
             Desk { game: Process(game.spawn().unwrap()), _x_server: x_server, display, home };
@@ -104,6 +118,14 @@ impl Desk {
         // With no window manager, nothing else gives the window the keyboard.
         desk.xdotool(&["search", "--name", "^Gobsmack", "windowfocus", "--sync"]);
         desk
+    }
+
+    pub fn game_id(&self) -> u32 {
+        self.game.0.id()
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
     }
 
     pub fn data_folder(&self) -> PathBuf {
@@ -130,6 +152,12 @@ impl Desk {
         self.enter(address);
     }
 
+    /// From the main menu.
+    pub fn open_settings(&self) {
+        self.xdotool(&["key", "Up", "Up", "Return"]);
+        self.wait_for("settings");
+    }
+
     pub fn enter(&self, text: &str) {
         self.xdotool(&["type", text]);
         self.xdotool(&["key", "Return"]);
@@ -150,6 +178,11 @@ impl Desk {
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.display).output();
         String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
+    }
+
+    /// Gives xdotool's orders to the game's window, shown or not.
+    pub fn on_window(&self, orders: &[&str]) -> String {
+        self.xdotool(&[&["search", "--name", "^Gobsmack"], orders].concat())
     }
 
     pub fn title(&self) -> String {

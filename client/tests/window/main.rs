@@ -2,10 +2,13 @@
 #![cfg(target_os = "linux")]
 
 mod desk;
+mod desktop;
 mod hosted;
 mod pads;
+mod pictures;
 mod scores;
 mod settings;
+mod typing;
 
 use std::process::Command;
 

@@ -1,0 +1,173 @@
+//! The game among the rest of a desktop: its menu entry, its window manager, and its sound.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::desk::{Desk, PROGRAM, Process, command, eventually, serve};
+
+const INSTALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts/install");
+
+/// Returns what it printed.
+#[track_caller]
+fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|why| panic!("{command:?}: {why}"));
+    assert!(output.status.success(), "{command:?}: {output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// The game on a 1080p desktop with a window manager, which lasts as long as the second.
+fn managed(arguments: &[&str]) -> (Desk, Process) {
+    let mut manager = None;
+    let desk = Desk::on_screen("1920x1080", arguments, |game, display| {
+        record(game, display);
+        let home = game.get_current_dir().unwrap();
+        let mut openbox = command("openbox", home, display);
+        openbox.args(["--startup", "touch managed"]).stdout(Stdio::null()).stderr(Stdio::null());
+        manager = Some(Process(openbox.spawn().expect("openbox is installed")));
+        eventually(|| home.join("managed").exists());
+    });
+    (desk, manager.unwrap())
+}
+
+fn minimise(desk: &Desk) {
+    desk.on_window(&["windowminimize"]);
+    eventually(|| desk.title().is_empty());
+}
+
+fn record(game: &mut Command, _display: &str) {
+    game.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", "heard.raw");
+}
+
+/// Of the last quarter of a second that was recorded.
+fn peak(desk: &Desk) -> f32 {
+    let bytes = fs::read(desk.home().join("heard.raw")).unwrap_or_default();
+    let samples = bytes.as_chunks().0.iter().rev().take(24_000);
+    samples.map(|sample| f32::from_ne_bytes(*sample).abs()).fold(0.0, f32::max)
+}
+
+/// The CPU time that the game uses in three seconds, in the kernel's ticks.
+fn work(desk: &Desk) -> u64 {
+    let ticks = || {
+        let stat = fs::read_to_string(format!("/proc/{}/stat", desk.game_id())).unwrap();
+        stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
+    };
+    let before = ticks();
+    std::thread::sleep(Duration::from_secs(3));
+    ticks() - before
+}
+
+#[test]
+fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
+    let mut desk = Desk::open(&["gobsmack://not an/invite"]);
+    desk.xdotool(&["key", "Escape"]);
+    assert!(desk.ending().contains("That invite cannot be followed"));
+
+    let home = desk.home().join("Sir Tam");
+    fs::create_dir(&home).unwrap();
+    let command = |program| command(program, &home, &desk.display);
+    run(command(INSTALL).arg(PROGRAM));
+    let entry = home.join(".local/share/applications/gobsmack.desktop");
+    assert_eq!(run(command("desktop-file-validate").arg(&entry)), "");
+    let invite = serve().to_string();
+    for (how, what, title) in
+        [("launch", entry.as_path(), "Gobsmack"), ("open", Path::new(&invite), "wave 1")]
+    {
+        // The game outlives gio, and ends with its X server if this test fails.
+        assert!(
+            command("gio")
+                .arg(how)
+                .arg(what)
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .status()
+                .unwrap()
+                .success()
+        );
+        desk.wait_for(title);
+        let window = desk.on_window(&[]);
+        let facts = run(command("xprop").args([
+            "-id",
+            &window,
+            "-f",
+            "_NET_WM_ICON",
+            "32c",
+            "-len",
+            "16",
+            "WM_CLASS",
+            "_NET_WM_ICON",
+        ]));
+        assert!(facts.contains(r#"= "gobsmack""#) && facts.contains("= 256, 256"), "{facts}");
+        desk.xdotool(&["windowkill", &window]);
+        eventually(|| desk.title().is_empty());
+    }
+    run(command(INSTALL).arg("--remove"));
+    assert!(!entry.exists() && !home.join(".local/bin/gobsmack").exists());
+}
+
+#[test]
+fn a_misspelt_command_is_not_taken_for_an_invite() {
+    let output = Command::new(PROGRAM).env_clear().arg("sollo").output().unwrap();
+    assert!(String::from_utf8(output.stderr).unwrap().contains("neither a command nor"));
+}
+
+#[test]
+fn the_minimised_menu_is_silent_and_nearly_idle_until_it_is_brought_back() {
+    let (desk, _openbox) = managed(&[]);
+    eventually(|| peak(&desk) > 0.01);
+    let shown = work(&desk);
+    minimise(&desk);
+    eventually(|| peak(&desk) == 0.0);
+    let hidden = work(&desk);
+    assert!(10 * hidden < shown, "{hidden} ticks against {shown}");
+    desk.on_window(&["windowactivate"]);
+    eventually(|| peak(&desk) > 0.01);
+    assert!(work(&desk) > 5 * hidden);
+}
+
+#[test]
+fn minimising_pauses_solo_and_keeps_up_with_a_server() {
+    let invite = serve().to_string();
+    for (arguments, outcome) in [(&["solo"][..], "paused"), (&[&*invite], "game over")] {
+        let (desk, _openbox) = managed(arguments);
+        desk.wait_for("wave 1");
+        minimise(&desk);
+        eventually(|| desk.on_window(&["getwindowname"]).contains(outcome));
+    }
+}
+
+#[test]
+fn f11_fills_the_screen_and_gives_the_window_back() {
+    let (desk, _openbox) = managed(&[]);
+    for size in ["1920x1080", "1280x720"] {
+        desk.xdotool(&["key", "F11"]);
+        eventually(|| desk.on_window(&["getwindowgeometry"]).ends_with(size));
+    }
+}
+
+#[test]
+fn with_no_gpu_it_draws_in_software_unasked() {
+    let desk = Desk::prepared(&["solo"], |game, _| {
+        game.env_remove("SDL_RENDER_DRIVER").env_remove("SDL_FRAMEBUFFER_ACCELERATION");
+        game.env("SDL_VIDEO_GL_DRIVER", "/nonexistent").env("SDL_VIDEO_EGL_DRIVER", "/nonexistent");
+    });
+    desk.wait_for("wave 1");
+}
+
+#[test]
+fn music_that_cannot_be_read_is_named_and_the_volume_turns_to_silence() {
+    let mut desk = Desk::prepared(&[], |game, display| {
+        record(game, display);
+        let music = game.get_current_dir().unwrap().join(".local/share/gobsmack/music");
+        fs::create_dir_all(&music).unwrap();
+        fs::write(music.join("bad\u{1b}[2J.MP3"), "not music").unwrap();
+    });
+    desk.open_settings();
+    eventually(|| peak(&desk) > 0.01);
+    desk.xdotool(&["key", "Down", "Down", "Down", "Down", "key", "--repeat", "10", "Left"]);
+    eventually(|| peak(&desk) == 0.0);
+    desk.xdotool(&["key", "Escape", "Escape"]);
+    let said = desk.ending();
+    assert_eq!(said.matches("music/bad\u{fffd}[2J.MP3: it is not mp3").count(), 1, "{said}");
+}

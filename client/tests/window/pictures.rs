@@ -1,0 +1,117 @@
+//! Screenshots, and what they show of windows of every size.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::Path;
+
+use glam::IVec2;
+
+use crate::desk::{Desk, eventually};
+
+/// The button that is selected.
+const AMBER: [u8; 3] = [0xe0, 0x8a, 0x1e];
+
+struct Picture {
+    size: IVec2,
+    rgb: Vec<u8>,
+}
+
+impl Picture {
+    /// Gives nothing while the file is being written.
+    fn read(file: &Path) -> Option<Picture> {
+        let mut png = png::Decoder::new(BufReader::new(File::open(file).ok()?)).read_info().ok()?;
+        let mut rgb = vec![0; png.output_buffer_size()?];
+        let frame = png.next_frame(&mut rgb).ok()?;
+        Some(Picture { size: IVec2::new(frame.width as i32, frame.height as i32), rgb })
+    }
+
+    fn take(desk: &Desk) -> Picture {
+        let folder = desk.data_folder().join("screenshots");
+        let number = fs::read_dir(&folder).map_or(0, Iterator::count) + 1;
+        let (file, mut picture) = (folder.join(format!("gobsmack-{number:04}.png")), None);
+        desk.xdotool(&["key", "F12"]);
+        eventually(|| {
+            picture = Picture::read(&file);
+            picture.is_some()
+        });
+        picture.unwrap()
+    }
+
+    fn at(&self, point: IVec2) -> [u8; 3] {
+        self.rgb.as_chunks().0[(point.y * self.size.x + point.x) as usize]
+    }
+
+    /// The first and last corners of all that has a colour.
+    fn bounds(&self, colour: [u8; 3]) -> [IVec2; 2] {
+        let points = (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| IVec2::new(x, y)));
+        let matching = points.filter(|point| self.at(*point) == colour);
+        matching.fold([IVec2::MAX, IVec2::MIN], |[least, most], it| [least.min(it), most.max(it)])
+    }
+}
+
+#[test]
+fn at_any_size_the_picture_is_sharp_and_unstretched_and_a_click_lands_where_it_points() {
+    let desk = Desk::on_screen("3840x2160", &[], |_, _| {});
+    desk.open_settings();
+    desk.xdotool(&["key", "Down"]);
+    let mut shapes = Vec::new();
+    for (window, shown) in [
+        ([3840, 2160], [3840, 2160]),
+        ([2560, 1080], [2560, 1080]),
+        ([3800, 900], [3000, 900]),
+        ([800, 600], [800, 600]),
+        ([720, 900], [720, 540]),
+    ] {
+        let ([width, height], shown) = (window.map(|side| side.to_string()), IVec2::from(shown));
+        desk.on_window(&["windowmove", "0", "0", "windowsize", "--sync", &width, &height]);
+        eventually(|| Picture::take(&desk).size == shown);
+        let picture = Picture::take(&desk);
+        let [first, last] = picture.bounds(AMBER);
+        shapes.push((last - first + 1).as_vec2() * 720.0 / shown.y as f32);
+        // From the fill to its outline there is one pixel of blend at most.
+        let above = |by| picture.at(IVec2::new(first.x + (last.x - first.x) / 5, first.y - by));
+        assert!(
+            shown.y < 1080 || above(0) == AMBER && above(2) == above(3),
+            "blurred at {window:?}"
+        );
+
+        desk.xdotool(&["key", "Up"]);
+        let aim = (IVec2::from(window) - shown) / 2 + IVec2::new(last.x - 8, last.y - 3);
+        desk.xdotool(&["mousemove", &aim.x.to_string(), &aim.y.to_string(), "click", "1"]);
+        desk.wait_for("controls");
+        desk.xdotool(&["key", "Escape"]);
+        desk.wait_for("settings");
+    }
+    assert!(shapes.iter().all(|shape| shape.abs_diff_eq(shapes[0], 3.0)), "{shapes:?}");
+}
+
+#[test]
+fn a_screenshot_overwrites_nothing_and_never_shows_the_note_of_the_last() {
+    let desk = Desk::open(&["solo"]);
+    let old = desk.data_folder().join("screenshots/gobsmack-0001.png");
+    fs::create_dir_all(old.parent().unwrap()).unwrap();
+    fs::write(&old, "precious").unwrap();
+    desk.wait_for("wave 1");
+    desk.xdotool(&["key", "Escape"]);
+    desk.wait_for("paused");
+    for _ in 0..3 {
+        // The note is on a plate of ink, which the dimmed game has no long run of.
+        let picture = Picture::take(&desk);
+        assert!((500..780).any(|x| picture.at(IVec2::new(x, 702)) != [0x1b, 0x12, 0x30]));
+    }
+    assert_eq!(fs::read_to_string(old).unwrap(), "precious");
+}
+
+#[test]
+fn a_screenshot_that_cannot_be_saved_says_why() {
+    let mut desk = Desk::open(&[]);
+    fs::create_dir_all(desk.data_folder()).unwrap();
+    fs::write(desk.data_folder().join("screenshots"), "in the way").unwrap();
+    desk.xdotool(&["key", "F12"]);
+    // The picture is taken in a frame that comes before Quit is chosen.
+    desk.open_settings();
+    desk.xdotool(&["key", "Escape", "Escape"]);
+    assert!(
+        desk.ending().contains("not saved: cannot write in ~/.local/share/gobsmack/screenshots")
+    );
+}
