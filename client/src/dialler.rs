@@ -1,21 +1,31 @@
 //! Who the player is to the servers that they call.
 
 use anyhow::Result;
-use gobsmack_core::{Keyring, Profile, Ticket};
+use gobsmack_core::{AddressBook, Keyring, Profile, Ticket};
 use gobsmack_link::{Address, Network};
 
-use crate::keeper::data_folder;
+use crate::keeper::{Keeper, data_folder};
+
+const NO_LAN: &str = "GOBSMACK_NO_LAN";
 
 /// One lasts as long as the window, since a profile opened twice is two different people.
 pub struct Dialler {
     profile: Option<Profile>,
     pub keyring: Keyring,
+    pub book: Keeper<AddressBook>,
 }
 
 impl Dialler {
     /// A profile that cannot be opened is no bar to solo. It is tried again when it is needed.
     pub fn open(keyring: Keyring) -> Dialler {
-        Dialler { profile: open_profile().ok(), keyring }
+        let book = Keeper::open(data_folder(), AddressBook::read, AddressBook::save);
+        Dialler { profile: open_profile().ok(), keyring, book: book.never_saved_if_unread() }
+    }
+
+    /// Call when a server has let the player in.
+    pub fn remember(&mut self, server: &Address) {
+        self.book.visit(server);
+        self.book.save();
     }
 
     pub fn ticket(&mut self, address: &Address) -> Result<Ticket> {
@@ -26,6 +36,12 @@ impl Dialler {
             ..Ticket::new(Network::Udp, address.clone())
         })
     }
+}
+
+/// The game sends no mDNS, to look or to announce, for a player who has set this variable.
+pub fn allow_mdns() -> Result<(), String> {
+    let is_set = std::env::var_os(NO_LAN).is_some_and(|value| !value.is_empty() && value != "0");
+    if is_set { Err(format!("{NO_LAN} is set")) } else { Ok(()) }
 }
 
 fn open_profile() -> Result<Profile> {

@@ -1,7 +1,7 @@
 //! The game: an SDL2 window with its input, screens, drawing and audio.
 //!
 //! What a player knows of the game comes from `gobsmack-core`. The server is linked only to start
-//! one for solo.
+//! one, for solo and hosting.
 
 mod banner;
 mod battle;
@@ -17,6 +17,7 @@ mod effects;
 mod errand;
 mod gauges;
 mod hands;
+mod hosting;
 mod hud;
 mod input;
 mod keeper;
@@ -73,6 +74,8 @@ struct Cli {
 enum Command {
     /// Plays alone, with no network
     Solo(Box<Solo>),
+    /// Plays on this machine, and prints an invite for friends
+    Host(Box<hosting::Host>),
     /// Plays on a server
     Join {
         /// A host, host:port or invite
@@ -124,6 +127,10 @@ fn run(cli: Cli) -> Result<()> {
             // Options that clash are refused before a window opens.
             solo.game.clone().setup(&gobsmack_server::Atlas::default())?;
             Go::Play(Plan::Solo(solo))
+        }
+        Some(Command::Host(host)) => {
+            host.check()?;
+            Go::Host(host)
         }
         Some(Command::Join { address, mode, password }) => {
             // It is parsed here, since clap would repeat a bad one in its error.

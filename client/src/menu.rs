@@ -25,7 +25,7 @@ pub struct Menu<Choice> {
     items: Vec<(String, Choice)>,
     pub selected: usize,
     /// Whether the selection shows, where two menus share a screen.
-    focused: bool,
+    pub focused: bool,
     button: Vec2,
     gap: f32,
     columns: usize,
@@ -173,7 +173,7 @@ impl<Choice: Clone> Menu<Choice> {
             + Vec2::Y * self.heading
     }
 
-    fn covers(&self, at: Vec2) -> bool {
+    pub fn covers(&self, at: Vec2) -> bool {
         (at - self.centre).abs().cmple(self.size() / 2.0 + Vec2::X * SCROLL_BAR).all()
     }
 

@@ -1,6 +1,7 @@
 //! Which game to join, and joining it.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,8 +11,10 @@ use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, We
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::{Entrant, RoomName, Wish};
 use gobsmack_server::{Atlas, Config, GameOptions, Limits, Server};
+use quinn::Endpoint;
 use tokio::sync::watch;
 
+use crate::hosting::Hosting;
 use crate::keeper::database_file;
 use crate::screen::Kit;
 
@@ -22,6 +25,7 @@ pub enum Plan {
     Solo(Box<Solo>),
     /// A room that the address names wins over the wish.
     Join(Address, Wish),
+    Host(Rc<Hosting>),
 }
 
 #[derive(Args, Clone, Debug, Default)]
@@ -48,7 +52,7 @@ fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
 
 /// The server inside the client, which stops with its bots when this is dropped.
 pub struct LocalServer {
-    running: watch::Sender<()>,
+    running: Running,
     wires: MemoryNetwork,
     weather: Weather,
     bots: Option<Swarm>,
@@ -64,7 +68,36 @@ impl Saves {
     }
 }
 
+/// A server in this program, which stops when this is dropped.
+pub struct Running(watch::Sender<()>);
+
+impl Running {
+    /// Its runs go on this machine's leaderboards only if there are `saves` to count it among.
+    pub fn start(config: Config, endpoint: Endpoint, saves: Option<&Saves>) -> Running {
+        let running = Running(watch::Sender::new(()));
+        let config = Config { database: saves.and_then(|_| database_file()), ..config };
+        let serving = Server::new(config).serve(endpoint, running.dropped());
+        let saving = saves.map(|saves| saves.0.subscribe());
+        tokio::spawn(async move {
+            serving.await;
+            drop(saving);
+        });
+        running
+    }
+
+    fn dropped(&self) -> impl Future<Output = ()> + use<> {
+        let mut running = self.0.subscribe();
+        async move { running.changed().await.unwrap_or_default() }
+    }
+}
+
 impl Plan {
+    pub fn hosting(&self) -> Option<&Rc<Hosting>> {
+        let Plan::Host(hosting) = self else { return None };
+        Some(hosting)
+    }
+
+    /// Another machine's.
     pub fn server(&self) -> Option<&Address> {
         let Plan::Join(address, _) = self else { return None };
         Some(address)
@@ -87,12 +120,12 @@ impl Plan {
                 let ticket = kit.dialler.ticket(address)?;
                 (Link::open(Ticket { wish: wish.clone(), players, ..ticket }), None)
             }
+            Plan::Host(hosting) => (Link::open(Ticket { players, ..hosting.ticket.clone() }), None),
         })
     }
 }
 
 impl LocalServer {
-    /// Its runs are kept only if there are `saves` to count it among.
     fn start(solo: &Solo, saves: Option<&Saves>) -> Result<LocalServer> {
         let weather = Weather::lagging(Duration::from_secs_f64(solo.lag / 1e3), solo.loss / 100.0);
         // Loss starts with the game, since a handshake that it defeats would teach nobody anything.
@@ -108,36 +141,20 @@ impl LocalServer {
             duration: Duration::MAX,
             seed: setup.seed,
         };
-        let server =
-            LocalServer { running: watch::Sender::new(()), wires, weather, bots: Some(bots) };
-        let config = Config {
-            limits: Limits { idle_minutes: 0, ..Limits::DEFAULT },
-            database: saves.and_then(|_| database_file()),
-            ..Config::new(setup)
-        };
-        let serving = Server::new(config).serve(endpoint, server.dropped());
-        let saving = saves.map(|saves| saves.0.subscribe());
-        tokio::spawn(async move {
-            serving.await;
-            drop(saving);
-        });
-        Ok(server)
+        let limits = Limits { idle_minutes: 0, ..Limits::DEFAULT };
+        let running = Running::start(Config { limits, ..Config::new(setup) }, endpoint, saves);
+        Ok(LocalServer { running, wires, weather, bots: Some(bots) })
     }
 
     /// Call once the player is in, so that they have the first seat.
     pub fn begin(&mut self) {
         self.wires.set_weather(self.weather);
         if let Some(bots) = self.bots.take() {
-            tokio::spawn(bots.play(self.dropped()));
+            tokio::spawn(bots.play(self.running.dropped()));
         }
     }
 
     fn address() -> SocketAddr {
         (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()
-    }
-
-    fn dropped(&self) -> impl Future<Output = ()> + use<> {
-        let mut running = self.running.subscribe();
-        async move { running.changed().await.unwrap_or_default() }
     }
 }

@@ -1,6 +1,8 @@
 //! The screens, and the ways from one to another.
 
 mod form;
+mod host_page;
+mod hosted;
 mod join;
 mod keyboard;
 mod kit;
@@ -24,6 +26,7 @@ use gobsmack_link::{Address, LinkError};
 use gobsmack_protocol::{Board, Farewell, MapName, Mode};
 
 use crate::commands::{FULLSCREEN, SCREENSHOT};
+use crate::hosting::Host;
 use crate::input::Event;
 
 use crate::painter::Style;
@@ -42,6 +45,9 @@ pub enum Go {
     Rooms(Address),
     /// With the maps that the server has.
     MakeRoom(Address, Vec<(Mode, MapName)>),
+    /// Chooses a game to host.
+    MakeOwnRoom,
+    Host(Box<Host>),
     /// Those of a server, or of this machine.
     Scores(Option<Address>),
     Tutorial,
@@ -72,6 +78,11 @@ trait Screen {
 
     /// Moves on by a frame and draws it. An error ends the screen, and is shown to the player.
     fn frame(&mut self, kit: &mut Kit) -> Result<()>;
+
+    /// The player has asked to close the window. A screen that says no must ask them again itself.
+    fn may_close(&mut self, _kit: &mut Kit) -> bool {
+        true
+    }
 }
 
 pub struct Screens {
@@ -93,9 +104,13 @@ impl Screens {
             Go::Rooms(server) => {
                 kit.dialler.ticket(server).map(|ticket| Box::new(rooms::Rooms::new(ticket)) as _)
             }
-            Go::MakeRoom(server, maps) => {
-                Ok(Box::new(make_room::MakeRoom::new(server.clone(), maps.clone(), kit.last_mode)))
-            }
+            Go::MakeRoom(server, maps) => Ok(Box::new(make_room::MakeRoom::new(
+                Some(server.clone()),
+                maps.clone(),
+                kit.last_mode,
+            ))),
+            Go::MakeOwnRoom => Ok(Box::new(make_room::MakeRoom::own(kit.career.mode))),
+            Go::Host(host) => hosted::Hosted::start(host, kit).map(|game| Box::new(game) as _),
             Go::Scores(server) => scores(server.as_ref(), kit),
             Go::Settings => Ok(Box::new(settings::SettingsPage::new(kit.career.mode))),
             Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(kit.career.mode))),
@@ -118,6 +133,10 @@ impl Screens {
         Screens::open(go, kit).map(|next| *self = next).is_some()
     }
 
+    pub fn may_close(&mut self, kit: &mut Kit) -> bool {
+        self.current.may_close(kit)
+    }
+
     pub fn frame(&mut self, kit: &mut Kit) {
         kit.painter.text_size = kit.settings.text_size.share();
         if let Err(error) = self.current.frame(kit) {
@@ -128,7 +147,7 @@ impl Screens {
         }
         Keyboard::follow(&mut self.keyboard, kit);
         kit.settings.save();
-        draw_trouble(kit, !matches!(self.way_in, Go::Play(_)));
+        draw_trouble(kit, !matches!(self.way_in, Go::Play(_) | Go::Host(_)));
     }
 }
 

@@ -7,7 +7,7 @@ use gobsmack_core::{Career, Keyring};
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::Name;
 use sdl2::EventPump;
-use sdl2::event::Event;
+use sdl2::event::{Event, WindowEvent};
 
 use crate::dialler::Dialler;
 use crate::display::{self, Display};
@@ -104,12 +104,19 @@ fn draw(screens: &mut Screens, kit: &mut Kit) -> Result<()> {
 
 /// Returns false if the player has quit.
 fn hear(pump: &mut EventPump, screens: &mut Screens, kit: &mut Kit) -> bool {
-    let mut tell =
-        |events: Vec<_>, kit: &mut Kit| events.iter().all(|event| screens.event(event, kit));
-    pump.poll_iter().all(|raw| {
-        !matches!(raw, Event::Quit { .. })
-            && tell(kit.input.translate(&raw, &kit.painter, kit.now), kit)
-    }) && tell(kit.input.repeats(kit.now), kit)
+    let mut closing = false;
+    pump.poll_iter().all(|raw| match raw {
+        Event::Window { win_event: WindowEvent::Close, .. } => {
+            closing = true;
+            true
+        }
+        // SDL follows a request to close with this. A signal comes as this alone, and is obeyed.
+        Event::Quit { .. } => std::mem::take(&mut closing) && !screens.may_close(kit),
+        _ => {
+            let events = kit.input.translate(&raw, &kit.painter, kit.now);
+            events.iter().all(|event| screens.event(event, kit))
+        }
+    }) && kit.input.repeats(kit.now).iter().all(|event| screens.event(event, kit))
 }
 
 /// A player who has chosen none is given a knight's, and keeps it. Bots take the first names.

@@ -55,20 +55,14 @@ impl Machine {
         assert!(status.is_ok_and(|status| status.success()), "{script}");
     }
 
-    /// Over IPv4 and IPv6, by all of its programs.
-    pub fn datagrams_sent(&self) -> u64 {
-        let read = |table| fs::read_to_string(format!("/proc/{}/net/{table}", self.holder.id()));
-        let count = |table, row: &str, column| {
-            let text = read(table).ok()?;
-            text.lines()
-                .rfind(|line| line.starts_with(row))?
-                .split_whitespace()
-                .nth(column)?
-                .parse()
-                .ok()
-        };
-        let four: u64 = count("snmp", "Udp:", 4).expect("Linux counts datagrams");
-        four + count("snmp6", "Udp6OutDatagrams", 1).unwrap_or(0)
+    /// Over IPv4, by all of its programs. Joining a group counts too.
+    pub fn multicasts_sent(&self) -> u64 {
+        let table = fs::read_to_string(format!("/proc/{}/net/netstat", self.holder.id()));
+        let table = table.expect("Linux counts packets");
+        let rows: Vec<_> = table.lines().filter(|row| row.starts_with("IpExt:")).collect();
+        let mut counts = rows[0].split(' ').zip(rows[1].split(' '));
+        let sent = counts.find(|(name, _)| *name == "OutMcastPkts");
+        sent.and_then(|(_, count)| count.parse().ok()).expect("it counts multicasts")
     }
 }
 

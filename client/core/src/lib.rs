@@ -4,6 +4,7 @@
 //! that feeds it. A mode's `Game` turns a session into things to draw and hear.
 //! This crate knows nothing of SDL2 or of the server's rules.
 
+mod address_book;
 pub mod battle;
 mod bot;
 mod career;
@@ -13,6 +14,7 @@ mod keyring;
 mod link;
 mod prediction;
 mod profile;
+mod scout;
 mod session;
 mod siege;
 pub mod skyway;
@@ -21,6 +23,7 @@ mod swarm;
 mod ticket;
 mod warren;
 
+pub use address_book::{AddressBook, BookFull, Place};
 pub use bot::{Bot, Tally, bot};
 pub use career::Career;
 pub use chat::Chat;
@@ -28,6 +31,7 @@ pub use keyring::Keyring;
 pub use link::{Link, LinkState};
 pub use prediction::Prediction;
 pub use profile::Profile;
+pub use scout::{Scout, Sounding};
 pub use session::{Beat, Outgoing, Session, Timeline};
 pub use store::StoreError;
 pub use swarm::{Report, Swarm, knight_name};

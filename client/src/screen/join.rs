@@ -1,38 +1,214 @@
-//! Asks where to play.
+//! Asks where to play: at an address that is typed or pasted, or on a server from the list.
+
+mod drawing;
+mod row;
+mod servers;
 
 use anyhow::Result;
+use glam::Vec2;
+use gobsmack_core::Place;
 use gobsmack_link::Address;
 use gobsmack_protocol::Wish;
+use gobsmack_sound::Effect;
 
-use super::form::{Answer, Form};
 use super::text_field::TextField;
 use super::{Go, Kit, Screen};
-use crate::input::Event;
+use crate::input::{Device, Event};
+use crate::menu::{Cue, Menu, is_back, is_click, next};
 use crate::plan::Plan;
+use row::{Deed, ROW};
+use servers::{Server, Servers};
 
-pub struct Join(Form);
+const EXAMPLE: &str = "example.org";
+const BUTTON: Vec2 = Vec2::new(92.0, 52.0);
+const ROWS: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Type,
+    Join,
+    Paste,
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    /// Keys type here at once. A pad has only the buttons, until it asks for the screen's keyboard.
+    Bar,
+    Keyboard,
+    List(Deed),
+}
+
+pub struct Join {
+    field: TextField,
+    fault: Option<String>,
+    bar: Menu<Choice>,
+    /// The bar then starts with Type.
+    has_pad: bool,
+    servers: Servers,
+    list: Menu<Place>,
+    focus: Focus,
+}
 
 impl Join {
     pub fn new(kit: &mut Kit) -> Join {
-        kit.painter.set_title("Gobsmack: join a game");
-        Join(Form::new(TextField::new(&kit.last_address, "example.org"), "Join", kit))
+        kit.video.text_input().start();
+        let mut join = Join {
+            field: TextField::new(&kit.last_address, EXAMPLE),
+            fault: None,
+            bar: bar(false),
+            has_pad: false,
+            servers: Servers::look(),
+            list: Menu::list(ROWS, ROW),
+            focus: Focus::Bar,
+        };
+        join.refresh(kit);
+        join
+    }
+
+    fn refresh(&mut self, kit: &mut Kit) {
+        self.servers.refresh(&mut kit.dialler.book);
+        kit.dialler.book.save();
+        self.list.refill(self.servers.all.iter().map(|server| server.place.clone()));
+        if self.has_pad != (kit.input.in_use != Device::Desk) {
+            self.has_pad = !self.has_pad;
+            self.bar = bar(self.has_pad);
+        }
+        self.focus = match (self.focus, self.selected()) {
+            (Focus::List(_), None) => Focus::Bar,
+            (Focus::List(Deed::Forget), Some(server)) if !server.recent => Focus::List(Deed::Open),
+            (Focus::Keyboard, _) if !self.has_pad => Focus::Bar,
+            (focus, _) => focus,
+        };
+    }
+
+    fn selected(&self) -> Option<&Server> {
+        self.servers.all.get(self.list.selected)
+    }
+
+    fn submit(&mut self, kit: &mut Kit) -> Option<Go> {
+        let address = self.field.text().parse::<Address>();
+        let address = address.map_err(|fault| self.fault = Some(fault.to_string())).ok()?;
+        Some(go_to(address, kit))
+    }
+
+    /// Typing goes to the field from anywhere. Says whether that has used the event up.
+    fn type_in(&mut self, event: &Event, kit: &Kit) -> bool {
+        let in_list = matches!(self.focus, Focus::List(_));
+        // Space chooses in the list, and is in no address.
+        let is_cue = Cue::of(event).is_some() || matches!(event, Event::Text(text) if text == " ");
+        if !self.field.claims(event) || in_list && is_cue {
+            return false;
+        }
+        if self.field.event(event, &kit.video) {
+            self.offer_join();
+            self.focus = if in_list { Focus::Bar } else { self.focus };
+        }
+        true
+    }
+
+    /// Moves between the bar and the list. Says whether that has used the event up.
+    fn cross(&mut self, event: &Event, kit: &mut Kit) -> bool {
+        let (mouse, last) = (kit.input.mouse, self.servers.all.len().checked_sub(1));
+        if matches!(event, Event::Point { .. } | Event::Wheel(_)) || is_click(event) {
+            self.focus = match self.list.covers(mouse) {
+                true => Focus::List(Deed::Open),
+                false => Focus::Bar,
+            };
+            return false;
+        }
+        let (Some(Cue::Down(step)), Some(last)) = (Cue::of(event), last) else { return false };
+        let (entry, exit) = if step > 0 { (0, last) } else { (last, 0) };
+        match self.focus {
+            Focus::Bar => {
+                self.list.select(entry);
+                self.focus = Focus::List(Deed::Open);
+            }
+            Focus::List(_) if self.list.selected == exit => self.focus = Focus::Bar,
+            _ => return false,
+        }
+        kit.speaker.play(Effect::MenuMove);
+        true
+    }
+
+    fn bar_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        match self.bar.event_or(Choice::Back, event, kit)? {
+            Choice::Join => return self.submit(kit),
+            Choice::Back => return Some(Go::Menu),
+            Choice::Type => self.focus = Focus::Keyboard,
+            Choice::Paste => {
+                self.field.select_all();
+                self.field.paste(&kit.video);
+            }
+        }
+        self.offer_join();
+        None
+    }
+
+    fn offer_join(&mut self) {
+        self.fault = None;
+        self.bar.select(usize::from(self.has_pad));
+    }
+
+    fn list_event(&mut self, event: &Event, mut deed: Deed, kit: &mut Kit) -> Option<Go> {
+        let chosen = self.list.event(event, kit);
+        let server = self.selected()?;
+        if let Some(Cue::Across(step)) = Cue::of(event) {
+            deed = next(Deed::for_server(server), &deed, step);
+            kit.speaker.play(Effect::MenuMove);
+        } else if matches!(event, Event::Point { .. }) || is_click(event) {
+            deed = Deed::at(kit.input.mouse.x - kit.painter.width() / 2.0, server);
+        }
+        self.focus = Focus::List(deed);
+        let (place, book) = (chosen?, &mut kit.dialler.book);
+        self.fault = None;
+        match deed {
+            Deed::Open => return Some(go_to(place.address().clone(), kit)),
+            Deed::Star => {
+                self.fault = book.toggle_favourite(&place).err().map(|full| full.to_string())
+            }
+            Deed::Forget => book.forget(&place),
+        }
+        self.refresh(kit);
+        None
+    }
+}
+
+fn bar(has_pad: bool) -> Menu<Choice> {
+    let typing = has_pad.then_some(Choice::Type);
+    let labelled = [("Join", Choice::Join), ("Paste", Choice::Paste), ("Back", Choice::Back)];
+    Menu::row(typing.map(|choice| ("Type", choice)).into_iter().chain(labelled))
+        .sized(BUTTON)
+        .close_set()
+}
+
+fn go_to(address: Address, kit: &mut Kit) -> Go {
+    kit.last_address = address.as_typed();
+    match address.room {
+        Some(_) => Go::Play(Plan::Join(address, Wish::Quick(None))),
+        None => Go::Rooms(address),
     }
 }
 
 impl Screen for Join {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let Answer::Given(text) = self.0.event(event, kit)? else { return Some(Go::Menu) };
-        let address = text.parse::<Address>();
-        let address = address.map_err(|fault| self.0.fault = Some(fault.to_string())).ok()?;
-        kit.last_address = address.as_typed();
-        Some(match address.room {
-            Some(_) => Go::Play(Plan::Join(address, Wish::Quick(None))),
-            None => Go::Rooms(address),
-        })
+        if self.type_in(event, kit) || self.cross(event, kit) {
+            return None;
+        }
+        match self.focus {
+            Focus::Bar => self.bar_event(event, kit),
+            Focus::List(_) if is_back(event) => Some(Go::Menu),
+            Focus::List(deed) => self.list_event(event, deed, kit),
+            Focus::Keyboard => {
+                let cue = Cue::of(event).filter(|cue| matches!(cue, Cue::Select | Cue::Back))?;
+                self.focus = Focus::Bar;
+                (cue == Cue::Select).then(|| self.submit(kit))?
+            }
+        }
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let hint = "Type a server's address, or paste the invite that its host sent you.";
-        self.0.draw(kit, "Join a game", hint)
+        self.refresh(kit);
+        self.draw(kit)
     }
 }

@@ -31,6 +31,7 @@ impl MainMenu {
         let mut menu = Menu::column([
             ("Solo", Go::Muster { solo: true }),
             ("Join", Go::Join),
+            ("Host", Go::MakeOwnRoom),
             ("Kit and Feats", Go::Muster { solo: false }),
             ("Scores", Go::Scores(None)),
             ("How to Play", Go::Tutorial),

@@ -4,9 +4,11 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_link::Address;
 use gobsmack_protocol::{Charter, Difficulty, MapName, Mode, RoomName, Wish};
+use gobsmack_server::Atlas;
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
+use crate::hosting::Host;
 use crate::input::Event;
 use crate::lessons::{self, CARD};
 use crate::menu::{Menu, is_back, next, next_or_none};
@@ -30,7 +32,8 @@ enum Row {
 }
 
 pub struct MakeRoom {
-    server: Address,
+    /// With none, the player is to host it.
+    server: Option<Address>,
     maps: Vec<(Mode, MapName)>,
     charter: Charter,
     private: bool,
@@ -38,7 +41,11 @@ pub struct MakeRoom {
 }
 
 impl MakeRoom {
-    pub fn new(server: Address, maps: Vec<(Mode, MapName)>, mode: Option<Mode>) -> MakeRoom {
+    pub fn new(
+        server: Option<Address>,
+        maps: Vec<(Mode, MapName)>,
+        mode: Option<Mode>,
+    ) -> MakeRoom {
         let charter = Charter { mode: mode.unwrap_or_default(), ..Charter::default() };
         let menu = Menu::of([]).with_dials(|row| !matches!(row, Row::Make | Row::Back));
         let mut screen = MakeRoom { server, maps, charter, private: true, menu };
@@ -46,20 +53,31 @@ impl MakeRoom {
         screen
     }
 
+    pub fn own(mode: Mode) -> MakeRoom {
+        MakeRoom::new(None, Atlas::default().names().collect(), Some(mode))
+    }
+
     fn lay_out(&mut self) {
         let rows = [Row::Make, Row::Mode, Row::Map, Row::Difficulty, Row::Privacy, Row::Back];
         let has_maps = self.maps().next().is_some();
-        self.menu.refill(rows.into_iter().filter(|row| has_maps || *row != Row::Map));
+        self.menu.refill(rows.into_iter().filter(|row| match row {
+            Row::Map => has_maps,
+            Row::Privacy => self.server.is_some(),
+            _ => true,
+        }));
     }
 
     fn maps(&self) -> impl Iterator<Item = MapName> {
         self.maps.iter().filter(|(mode, _)| *mode == self.charter.mode).map(|(_, map)| map.clone())
     }
 
-    fn plan(&self) -> Plan {
-        let (server, charter) = (self.server.clone(), self.charter.clone());
+    fn make(&self) -> Go {
+        let charter = self.charter.clone();
+        let Some(server) = self.server.clone() else {
+            return Go::Host(Box::new(Host::from_menu(charter)));
+        };
         let room = self.private.then(|| RoomName::Private(rand::random(), charter.clone()));
-        Plan::Join(Address { room, ..server }, Wish::New(charter))
+        Go::Play(Plan::Join(Address { room, ..server }, Wish::New(charter)))
     }
 
     fn draw_terms(&self, painter: &mut Painter, corner: Vec2) {
@@ -69,6 +87,9 @@ impl MakeRoom {
         painter.text(&format!("{:?}", self.charter.mode), at(36.0), Style::left(26, GOLD));
         painter.text(guide.pitch, at(68.0), Style::left(17, CREAM));
         let (who, how) = match self.private {
+            _ if self.server.is_none() => {
+                ("Only those with your invite can join", "The game runs on this machine.")
+            }
             true => ("Only those with its invite can join", "Copy the invite from the lobby."),
             false => ("Anyone on this server can join", "It is shown in the list of rooms."),
         };
@@ -82,8 +103,8 @@ impl Screen for MakeRoom {
         let (row, step) = self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
         let Charter { mode, difficulty, map } = &self.charter;
         match row {
-            Row::Make => return Some(Go::Play(self.plan())),
-            Row::Back => return Some(Go::Rooms(self.server.clone())),
+            Row::Make => return Some(self.make()),
+            Row::Back => return Some(self.server.clone().map_or(Go::Menu, Go::Rooms)),
             Row::Mode => {
                 self.charter.mode = next(Mode::ALL.iter().copied(), mode, step);
                 self.charter.map = None;
@@ -98,11 +119,15 @@ impl Screen for MakeRoom {
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         let legend = kit.legend(self.charter.mode);
-        let middle = page(kit, "Make a room", 64.0)?;
+        let (heading, make) = match self.server {
+            Some(_) => ("Make a room", "Make it"),
+            None => ("Host a game", "Host it"),
+        };
+        let middle = page(kit, heading, 64.0)?;
         let (painter, Charter { mode, difficulty, map }) = (&mut kit.painter, &self.charter);
-        painter.set_title("Gobsmack: make a room");
+        painter.set_title(&format!("Gobsmack: {}", heading.to_lowercase()));
         self.menu.relabel(|row| match row {
-            Row::Make => "Make it".into(),
+            Row::Make => make.into(),
             Row::Mode => format!("{mode:?}"),
             Row::Map => map.as_ref().map_or("Any map".into(), map_title),
             Row::Difficulty => format!("{difficulty:?}"),

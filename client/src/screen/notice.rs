@@ -26,8 +26,13 @@ impl Notice {
     pub fn new(error: &Error, cause: Option<&LinkError>, mut again: Go) -> Notice {
         let message = format!("{error:#}");
         eprintln!("gobsmack: {message}");
+        if let Some((heading, ways)) = cause.and_then(at_a_party) {
+            return Notice { heading, message, back: Go::Menu, menu: Menu::row(ways) };
+        }
+        let hosting = matches!(again, Go::Host(_));
         let (heading, rooms) = match (cause.and_then(room_heading), again.server()) {
             (Some(heading), Some(server)) => (heading, Some(Go::rooms(server))),
+            _ if hosting => ("Not hosting", None),
             _ => ("Not connected", None),
         };
         let edit = again.server().filter(|_| rooms.is_none()).map(|_| Go::Join);
@@ -40,6 +45,20 @@ impl Notice {
         ];
         let menu = Menu::row(ways.into_iter().filter_map(|(label, go)| Some((label, go?))));
         Notice { heading, message, back, menu }
+    }
+}
+
+/// A game that a player hosts has no other rooms, and trying the same again would not help.
+fn at_a_party(cause: &LinkError) -> Option<(&'static str, [(&'static str, Go); 2])> {
+    let (join, menu) = (|label| (label, Go::Join), ("Main menu", Go::Menu));
+    match cause {
+        LinkError::Closed(Farewell::InviteOnly) => {
+            Some(("By invite only", [join("Enter an invite"), menu]))
+        }
+        LinkError::Closed(Farewell::HostLeft) => {
+            Some(("The host has left", [menu, join("Join another")]))
+        }
+        _ => None,
     }
 }
 
@@ -61,19 +80,20 @@ impl Screen for Notice {
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let middle = page(kit, self.heading, 190.0)?;
-        let painter = &mut kit.painter;
-        let (style, width) = (Style::centre(TEXT_SIZE, CREAM), PANEL_WIDTH - 60.0);
-        let height =
-            style.line_height() * (painter.wrap(&self.message, TEXT_SIZE, width).len() + 2) as f32;
-        painter.panel(Vec2::new(middle - PANEL_WIDTH / 2.0, 250.0), Vec2::new(PANEL_WIDTH, height));
-        painter.paragraph(
-            &self.message,
-            Vec2::new(middle, 250.0 + 1.5 * style.line_height()),
-            style,
-            width,
-        );
-        self.menu.draw(painter, Vec2::new(middle, 310.0 + height));
+        kit.painter.set_title(&format!("Gobsmack: {}", self.heading.to_lowercase()));
+        let below = draw_message(kit, self.heading, &self.message)?;
+        self.menu.draw(&mut kit.painter, below);
         Ok(())
     }
+}
+
+/// Gives the place for a row of buttons under it.
+pub fn draw_message(kit: &mut Kit, heading: &str, message: &str) -> Result<Vec2> {
+    let middle = page(kit, heading, 190.0)?;
+    let painter = &mut kit.painter;
+    let (style, width) = (Style::centre(TEXT_SIZE, CREAM), PANEL_WIDTH - 60.0);
+    let height = style.line_height() * (painter.wrap(message, TEXT_SIZE, width).len() + 2) as f32;
+    painter.panel(Vec2::new(middle - PANEL_WIDTH / 2.0, 250.0), Vec2::new(PANEL_WIDTH, height));
+    painter.paragraph(message, Vec2::new(middle, 250.0 + 1.5 * style.line_height()), style, width);
+    Ok(Vec2::new(middle, 310.0 + height))
 }

@@ -13,6 +13,7 @@ use anyhow::Result;
 use gobsmack_link::Address;
 use gobsmack_protocol::{Board, ClientMessage, Verdict, Wish};
 
+use super::host_page::HostPage;
 use super::scores::Scores;
 use super::settings::SettingsPage;
 use super::{Go, Kit, Screen};
@@ -74,7 +75,7 @@ impl Play {
     pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
         let entrant = wardrobe::entrant(&kit.name, &kit.career);
         let back = match &plan {
-            Plan::Solo(_) => Go::Menu,
+            Plan::Solo(_) | Plan::Host(_) => Go::Menu,
             // An invite led here without passing the rooms.
             Plan::Join(Address { room: Some(_), .. }, Wish::Quick(_)) => Go::Join,
             Plan::Join(server, _) => Go::rooms(server),
@@ -94,7 +95,13 @@ impl Play {
     }
 
     fn is_online(&self) -> bool {
-        self.plan.server().is_some()
+        !matches!(self.plan, Plan::Solo(_))
+    }
+
+    /// How many players are at other machines.
+    pub fn others(&self) -> usize {
+        let Some(session) = self.visit.link.latest() else { return 0 };
+        session.roster().len().saturating_sub(session.welcome().seats.len())
     }
 
     fn is_joining(&self) -> bool {
@@ -109,6 +116,10 @@ impl Play {
                 let copied = kit.video.clipboard().set_clipboard_text(&self.invite()?.to_string());
                 self.copied = Some((copied.is_ok(), kit.now + COPIED_SHOWS));
             }
+            Choice::Hosting => {
+                let page = HostPage::new(self.plan.hosting()?.clone());
+                self.page = Some(Page::Screen(Box::new(page)));
+            }
             Choice::Chat => {
                 self.visit.hands.let_go();
                 self.talk.open(kit);
@@ -120,7 +131,7 @@ impl Play {
                     self.visit.link.latest()?.welcome().charter.mode,
                 ))))
             }
-            Choice::Leave => return Some(self.plan.server().map_or(Go::Menu, Go::rooms)),
+            Choice::Leave => return Some(self.cancel.choice()),
             Choice::Quit => return Some(Go::Quit),
             Choice::Ready | Choice::Kit | Choice::Look => {}
         }
@@ -129,6 +140,9 @@ impl Play {
 
     /// The server as this player dialled it, which is the only name for it that is known to work.
     fn invite(&self) -> Option<Address> {
+        if let Some(hosting) = self.plan.hosting() {
+            return Some(hosting.invite());
+        }
         let room = Some(self.visit.link.latest()?.welcome().room.clone());
         let fingerprint = self.visit.link.fingerprint();
         Some(Address { room, fingerprint, ..self.plan.server()?.clone() })
@@ -166,10 +180,11 @@ impl Play {
         )));
     }
 
-    fn advance(&mut self, kit: &mut Kit) -> Result<()> {
+    pub fn advance(&mut self, kit: &mut Kit) -> Result<()> {
         if self.visit.advance(kit)? {
             self.tell_pause();
             self.gauges.reset();
+            self.plan.server().into_iter().for_each(|server| kit.dialler.remember(server));
             if let (Overlay::Lobby(lobby), Some(session)) =
                 (&self.overlay, self.visit.link.session())
             {
@@ -178,7 +193,10 @@ impl Play {
         }
         let gathering = self.visit.link.latest().filter(|session| session.gathering().is_some());
         if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
-            self.cover(Overlay::Lobby(Lobby::new(session.welcome().charter.mode)));
+            let lobby = Lobby::new(session.welcome().charter.mode, self.plan.hosting().is_some());
+            self.cover(Overlay::Lobby(lobby));
+            // A host's first need is the invite.
+            self.choose(Choice::Hosting, kit);
         }
         let (stats, online) = (self.visit.link.stats(), self.is_online());
         let (Some((scene, session)), Some(stats)) = (self.visit.showing(), stats) else {
@@ -231,7 +249,10 @@ impl Play {
         let session = self.visit.link.session()?;
         match &mut self.overlay {
             Overlay::None | Overlay::CountIn(_) if PAUSE.is_given(event) || unattended => {
-                self.cover(Overlay::Pause(choice::pause_menu(online)));
+                self.cover(Overlay::Pause(choice::pause_menu(
+                    online,
+                    self.plan.hosting().is_some(),
+                )));
                 None
             }
             Overlay::None => {

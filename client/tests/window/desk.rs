@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use gobsmack_lab::Machine;
 use gobsmack_link::{Address, Network, ServerKey};
 use gobsmack_server::{Config, Server, Setup};
 use sdl2::controller::Button;
 use tempfile::TempDir;
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_gobsmack");
 
@@ -51,8 +53,7 @@ impl Drop for Process {
     }
 }
 
-pub fn command(program: &str, home: &Path, display: &str) -> Command {
-    let mut command = Command::new(program);
+pub fn command(mut command: Command, home: &Path, display: &str) -> Command {
     command.current_dir(home).env_clear().env("PATH", std::env::var_os("PATH").unwrap());
     command.env("HOME", home).env("DISPLAY", display).env("SDL_AUDIODRIVER", "none");
     command.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
@@ -92,6 +93,22 @@ impl Desk {
         arguments: &[&str],
         prepare: impl FnOnce(&mut Command, &str),
     ) -> Desk {
+        Desk::started(Command::new(PROGRAM), size, arguments, prepare)
+    }
+
+    /// Only here, on a network that the test has made, may the game use mDNS.
+    pub fn on(machine: &Machine, arguments: &[&str]) -> Desk {
+        Desk::started(machine.command(PROGRAM), "1280x720", arguments, |game, _| {
+            game.env_remove("GOBSMACK_NO_LAN");
+        })
+    }
+
+    pub fn started(
+        game: Command,
+        size: &str,
+        arguments: &[&str],
+        prepare: impl FnOnce(&mut Command, &str),
+    ) -> Desk {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -109,8 +126,8 @@ impl Desk {
         let number =
             BufReader::new(x_server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (display, home) = (format!(":{number}"), tempfile::tempdir().unwrap());
-        let mut game = command(PROGRAM, home.path(), &display);
-        game.args(arguments).stderr(Stdio::piped());
+        let mut game = command(game, home.path(), &display);
+        game.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
         prepare(&mut game, &display);
         let desk =
             Desk { game: Process(game.spawn().unwrap()), _x_server: x_server, display, home };
@@ -126,6 +143,27 @@ impl Desk {
 
     pub fn home(&self) -> &Path {
         self.home.path()
+    }
+
+    /// Of what the game prints.
+    pub fn first_line(&mut self) -> String {
+        BufReader::new(self.game.0.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
+    }
+
+    /// Asks, as a window manager does when its close button is pressed.
+    pub fn close_window(&self) {
+        let window = self.xdotool(&["search", "--onlyvisible", "--name", "^Gobsmack"]);
+        let (x, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom =
+            |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let (window, data) = (window.parse().unwrap(), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        let request = ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), data);
+        x.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
+    }
+
+    pub fn terminate(&self) {
+        let id = self.game.0.id().to_string();
+        assert!(Command::new("kill").args(["-TERM", &id]).status().unwrap().success());
     }
 
     pub fn data_folder(&self) -> PathBuf {

@@ -23,7 +23,7 @@ fn managed(arguments: &[&str]) -> (Desk, Process) {
     let desk = Desk::on_screen("1920x1080", arguments, |game, display| {
         record(game, display);
         let home = game.get_current_dir().unwrap();
-        let mut openbox = command("openbox", home, display);
+        let mut openbox = command(Command::new("openbox"), home, display);
         openbox.args(["--startup", "touch managed"]).stdout(Stdio::null()).stderr(Stdio::null());
         manager = Some(Process(openbox.spawn().expect("openbox is installed")));
         eventually(|| home.join("managed").exists());
@@ -66,7 +66,7 @@ fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
 
     let home = desk.home().join("Sir Tam");
     fs::create_dir(&home).unwrap();
-    let command = |program| command(program, &home, &desk.display);
+    let command = |program| command(Command::new(program), &home, &desk.display);
     run(command(INSTALL).arg(PROGRAM));
     let entry = home.join(".local/share/applications/gobsmack.desktop");
     assert_eq!(run(command("desktop-file-validate").arg(&entry)), "");

@@ -4,6 +4,7 @@
 mod desk;
 mod desktop;
 mod hosted;
+mod hosting;
 mod pads;
 mod pictures;
 mod scores;

@@ -34,9 +34,9 @@ fn a_damaged_database_is_reported_and_left_alone_and_does_not_stop_play() {
     let (file, rubbish) = (desk.data_folder().join(Database::FILE), "no database ".repeat(99));
     std::fs::create_dir_all(desk.data_folder()).unwrap();
     std::fs::write(&file, &rubbish).unwrap();
-    desk.xdotool(&["key", "Down", "Down", "Down", "Return"]);
+    desk.xdotool(&["key", "Down", "Down", "Down", "Down", "Return"]);
     desk.wait_for("scores, unreadable");
-    desk.xdotool(&["key", "Escape", "Up", "Up", "Up"]);
+    desk.xdotool(&["key", "Escape", "Up", "Up", "Up", "Up"]);
     score_in_solo(&desk);
     desk.xdotool(&["key", "Escape", "Up", "Return"]);
     desk.ending();

@@ -13,6 +13,7 @@ mod party;
 mod password;
 mod rooms;
 mod scores;
+mod scouts;
 
 use std::time::Duration;
 

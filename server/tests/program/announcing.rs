@@ -22,7 +22,7 @@ fn a_server_that_is_asked_to_is_found_from_another_machine_until_it_stops() {
         server.stop();
     }
     assert_eq!(nearby().trim(), "");
-    assert!(here.datagrams_sent() > 0);
+    assert!(here.multicasts_sent() > 0);
 }
 
 #[test]
@@ -31,8 +31,8 @@ fn a_server_that_is_not_asked_to_sends_nothing() {
     let mut server = Running::from(on(&here, data.path(), &[]));
     assert_eq!(printed(on(&there, data.path(), &["nearby"])).trim(), "");
     server.stop();
-    assert!(there.datagrams_sent() > 0);
-    assert_eq!(here.datagrams_sent(), 0);
+    assert!(there.multicasts_sent() > 0);
+    assert_eq!(here.multicasts_sent(), 0);
 }
 
 #[test]

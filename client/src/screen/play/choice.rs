@@ -12,6 +12,7 @@ pub enum Choice {
     Resume,
     Restart,
     Invite,
+    Hosting,
     Chat,
     Players,
     Scores,
@@ -43,10 +44,16 @@ impl Labels {
     }
 }
 
-pub fn pause_menu(online: bool) -> Menu<Choice> {
+pub fn pause_menu(online: bool, hosting: bool) -> Menu<Choice> {
     use Choice::*;
-    let company = [Invite, Chat, Players].into_iter().filter(|_| online);
-    Menu::of([Resume].into_iter().chain(company).chain([Settings, Leave, Quit]))
+    let company = [Invite, Hosting, Chat, Players].into_iter().filter(|_| online);
+    column([Resume].into_iter().chain(company).chain([Settings, Leave, Quit]), hosting)
+}
+
+/// A host has one row more, in the same space.
+pub fn column(rows: impl Iterator<Item = Choice>, hosting: bool) -> Menu<Choice> {
+    let menu = Menu::of(rows.filter(|row| hosting || *row != Choice::Hosting));
+    if hosting { menu.sized(glam::Vec2::new(270.0, 48.0)).close_set() } else { menu }
 }
 
 pub fn results_menu(online: bool) -> Menu<Choice> {

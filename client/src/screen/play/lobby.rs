@@ -7,7 +7,7 @@ use gobsmack_motion::{SEATS, battle};
 use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_sound::Effect;
 
-use super::choice::{Choice, Labels};
+use super::choice::{Choice, Labels, column};
 use crate::input::Event;
 use crate::menu::{Menu, is_back};
 use crate::painter::{Art, Coat, Painter, Style};
@@ -33,11 +33,12 @@ pub struct Lobby {
 }
 
 impl Lobby {
-    pub fn new(mode: Mode) -> Lobby {
+    pub fn new(mode: Mode, hosting: bool) -> Lobby {
         use Choice::*;
         let is_dial = |choice: &Choice| matches!(choice, Kit | Look);
-        let rows = [Ready, Kit, Look, Invite, Chat, Players, Leave].into_iter();
-        let menu = Menu::of(rows.filter(|row| !is_dial(row) || !guide(mode).kits.is_empty()));
+        let rows = [Ready, Kit, Look, Invite, Hosting, Chat, Players, Leave].into_iter();
+        let menu =
+            column(rows.filter(|row| !is_dial(row) || !guide(mode).kits.is_empty()), hosting);
         Lobby { menu: menu.with_dials(is_dial), ready: false, gathering: None }
     }
 

@@ -1,0 +1,165 @@
+//! The servers that a player has starred, and those where they have lately played.
+//!
+//! It holds no password and no invite's room, since either would let its reader in.
+
+use std::path::Path;
+
+use gobsmack_link::{Address, AddressError};
+use gobsmack_protocol::Name;
+use serde::{Deserialize, Serialize};
+
+use crate::store::{self, StoreError, Stored};
+
+const FILE: &str = "servers.toml";
+
+/// A server's host and port, with nothing else of an invite.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Place(Address);
+
+impl Place {
+    pub fn of(address: &Address) -> Place {
+        Place(Address { room: None, fingerprint: None, ..address.clone() })
+    }
+
+    pub fn address(&self) -> &Address {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Place {
+    type Error = AddressError;
+
+    fn try_from(text: String) -> Result<Place, AddressError> {
+        Ok(Place::of(&text.parse()?))
+    }
+}
+
+impl From<Place> for String {
+    fn from(place: Place) -> String {
+        place.0.place()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Entry {
+    address: Place,
+    /// As it last gave it, to show when it does not answer.
+    #[serde(default)]
+    name: Name,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct AddressBook {
+    favourites: Vec<Entry>,
+    /// The latest first.
+    recent: Vec<Entry>,
+}
+
+impl Stored for AddressBook {
+    const VERSION: u32 = 1;
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("You have {} favourites. Remove one to add another.", AddressBook::MOST_FAVOURITES)]
+pub struct BookFull;
+
+impl AddressBook {
+    pub const MOST_FAVOURITES: usize = 24;
+    pub const MOST_RECENT: usize = 8;
+
+    pub fn read(folder: &Path) -> Result<AddressBook, StoreError> {
+        store::read(&folder.join(FILE))
+    }
+
+    pub fn save(self, folder: &Path) -> Result<(), StoreError> {
+        store::write(&folder.join(FILE), &self)
+    }
+
+    pub fn favourites(&self) -> impl Iterator<Item = &Place> {
+        self.favourites.iter().take(Self::MOST_FAVOURITES).map(|entry| &entry.address)
+    }
+
+    pub fn recent(&self) -> impl Iterator<Item = &Place> {
+        self.recent.iter().take(Self::MOST_RECENT).map(|entry| &entry.address)
+    }
+
+    pub fn name(&self, place: &Place) -> Option<&Name> {
+        let entries = self.favourites.iter().chain(&self.recent);
+        entries
+            .filter(|entry| entry.address == *place)
+            .map(|entry| &entry.name)
+            .find(|name| !name.is_empty())
+    }
+
+    pub fn rename(&mut self, place: &Place, name: &Name) {
+        let entries = self.favourites.iter_mut().chain(&mut self.recent);
+        entries
+            .filter(|entry| entry.address == *place)
+            .for_each(|entry| entry.name.clone_from(name));
+    }
+
+    /// Call when a server has let the player in.
+    pub fn visit(&mut self, address: &Address) {
+        let entry = self.entry(&Place::of(address));
+        self.forget(&entry.address);
+        self.recent.insert(0, entry);
+        self.recent.truncate(Self::MOST_RECENT);
+    }
+
+    pub fn forget(&mut self, place: &Place) {
+        self.recent.retain(|entry| entry.address != *place);
+    }
+
+    pub fn toggle_favourite(&mut self, place: &Place) -> Result<(), BookFull> {
+        if self.favourites().any(|favourite| favourite == place) {
+            self.favourites.retain(|entry| entry.address != *place);
+        } else if self.favourites.len() < Self::MOST_FAVOURITES {
+            self.favourites.push(self.entry(place));
+        } else {
+            return Err(BookFull);
+        }
+        Ok(())
+    }
+
+    fn entry(&self, place: &Place) -> Entry {
+        Entry { address: place.clone(), name: self.name(place).cloned().unwrap_or_default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn server(number: usize) -> Address {
+        format!("example.org:{number}").parse().unwrap()
+    }
+
+    #[test]
+    fn the_latest_few_servers_are_kept_once_each() {
+        let mut book = AddressBook::default();
+        (1..=12).chain([9]).for_each(|number| book.visit(&server(number)));
+        let ports: Vec<_> = book.recent().map(|place| place.address().port).collect();
+        assert_eq!(ports, [9, 12, 11, 10, 8, 7, 6, 5]);
+    }
+
+    #[test]
+    fn a_full_list_of_favourites_refuses_another_and_loses_none() {
+        let mut book = AddressBook::default();
+        let mut toggle = |number| book.toggle_favourite(&Place::of(&server(number)));
+        assert_eq!((1..=24).try_for_each(&mut toggle), Ok(()));
+        assert_eq!([25, 1, 25].map(toggle), [Err(BookFull), Ok(()), Ok(())]);
+    }
+
+    #[test]
+    fn an_invites_room_never_reaches_the_file() {
+        let (folder, mut book) = (tempfile::tempdir().unwrap(), AddressBook::default());
+        let room = "07".repeat(16);
+        book.visit(&format!("gobsmack://[::1]:9/{room}-siege-hard#{room}").parse().unwrap());
+        book.clone().save(folder.path()).unwrap();
+        let text = std::fs::read_to_string(folder.path().join(FILE)).unwrap();
+        assert!(text.contains("\"[::1]:9\"") && !text.contains("0707"), "{text}");
+        assert_eq!(AddressBook::read(folder.path()).unwrap(), book);
+    }
+}

@@ -1,0 +1,176 @@
+//! A game that this player hosts: the real server on a UDP port, with one private room.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::Args;
+use gobsmack_core::{Profile, Ticket};
+use gobsmack_link::{Address, Beacon, Network, ServerKey, Subnets};
+use gobsmack_protocol::{Charter, Name, RoomName};
+use gobsmack_server::{Atlas, Config, GameOptions, Party, check_free, kept_key, listen_nearby};
+use tokio::sync::watch;
+
+use crate::dialler::allow_mdns;
+use crate::errand::Errand;
+use crate::keeper::data_folder;
+use crate::plan::Running;
+use crate::screen::Kit;
+
+/// A laptop may move to another network while its game is open.
+const RECHECK_SUBNETS: Duration = Duration::from_secs(5);
+
+#[derive(Args, Clone, Debug, Default)]
+pub struct Host {
+    #[command(flatten)]
+    game: GameOptions,
+    /// Where to listen for UDP [default: port 24625 of every address, or the next that is free]
+    #[arg(long, value_name = "IP:PORT")]
+    listen: Option<SocketAddr>,
+    /// It then waits in the lobby, and prints no invite.
+    #[arg(skip)]
+    from_menu: bool,
+}
+
+impl Host {
+    pub fn from_menu(Charter { mode, difficulty, map }: Charter) -> Host {
+        let arena = map.map(|map| map.to_string());
+        let game = GameOptions { mode: Some(mode), difficulty, arena, ..GameOptions::default() };
+        Host { game, listen: None, from_menu: true }
+    }
+
+    /// Finds what would stop it, before a window opens.
+    pub fn check(&self) -> Result<()> {
+        self.game.clone().setup(&Atlas::default())?;
+        Ok(self.listen.map_or(Ok(()), check_free)?)
+    }
+}
+
+/// The server stops when this is dropped.
+pub struct Hosting {
+    /// The host's own way in, whose address is the invite as this machine would use it.
+    pub ticket: Ticket,
+    /// Where others on the local network can call, if they can.
+    pub reachable: Option<SocketAddr>,
+    pub listening: SocketAddr,
+    /// The invite for friends elsewhere, once the host has said where they must call.
+    pub public: RefCell<Option<Address>>,
+    neighbours: watch::Sender<Subnets>,
+    opening: RefCell<Option<Opening>>,
+    _running: Running,
+}
+
+/// What goes on while the game is open to the local network.
+struct Opening {
+    /// Or why the game is not announced.
+    beacon: Result<Beacon, String>,
+    _following: Errand<()>,
+}
+
+impl Hosting {
+    pub fn start(host: &Host, kit: &Kit) -> Result<Hosting> {
+        let setup = host.game.clone().setup(&Atlas::default())?;
+        let key = data_folder().map_or(Ok(ServerKey::generate()), |folder| kept_key(&folder))?;
+        let endpoint = listen_nearby(host.listen, &key)?;
+        let listening = endpoint.local_addr()?;
+        let (room, profile) =
+            (RoomName::Private(rand::random(), setup.charter()), Profile::passing());
+        let (switch, neighbours) = watch::channel(Subnets::default());
+        let party = Party {
+            room: room.clone(),
+            host: profile.token(key.fingerprint()),
+            ready_check: host.from_menu,
+            neighbours,
+        };
+        let name = Name::new(&format!("{}'s game", kit.name));
+        let config = Config { name, party: Some(party), ..Config::new(setup) };
+        let address = Address {
+            room: Some(room),
+            fingerprint: Some(key.fingerprint()),
+            ..own(listening).into()
+        };
+        let hosting = Hosting {
+            ticket: Ticket { profile, ..Ticket::new(Network::Udp, address) },
+            reachable: Subnets::here().way_to(listening),
+            listening,
+            public: RefCell::default(),
+            neighbours: switch,
+            opening: RefCell::default(),
+            _running: Running::start(config, endpoint, Some(&kit.saves)),
+        };
+        if !host.from_menu {
+            hosting.print_invite();
+        }
+        Ok(hosting)
+    }
+
+    /// The one that Copy invite gives.
+    pub fn invite(&self) -> Address {
+        self.public.borrow().clone().unwrap_or_else(|| self.local_invite())
+    }
+
+    pub fn local_invite(&self) -> Address {
+        self.invite_at(self.reachable.unwrap_or(own(self.listening)).into())
+    }
+
+    pub fn invite_at(&self, place: Address) -> Address {
+        Address { host: place.host, port: place.port, ..self.ticket.address.clone() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.opening.borrow().is_some()
+    }
+
+    /// Why a game that is open is not announced, if it is not.
+    pub fn unannounced(&self) -> Option<String> {
+        self.opening.borrow().as_ref()?.beacon.as_ref().err().cloned()
+    }
+
+    /// Opens the game to the local network, or closes it. Those who are in may stay.
+    pub fn set_open(&self, open: bool) {
+        self.opening.replace(open.then(|| self.open()));
+        self.neighbours.send_replace(if open { Subnets::here() } else { Subnets::default() });
+    }
+
+    fn open(&self) -> Opening {
+        let beacon = allow_mdns()
+            .and_then(|()| Beacon::light(self.listening).map_err(|why| why.to_string()));
+        let neighbours = self.neighbours.clone();
+        let follow = async move {
+            loop {
+                tokio::time::sleep(RECHECK_SUBNETS).await;
+                let here = Subnets::here();
+                // It may have been closed meanwhile, and must then stay so.
+                neighbours.send_modify(|old| {
+                    if *old != Subnets::default() {
+                        *old = here;
+                    }
+                });
+            }
+        };
+        Opening { beacon, _following: Errand::start(follow) }
+    }
+
+    fn print_invite(&self) {
+        // Nobody may be reading, which is no reason to end the game.
+        writeln!(io::stdout(), "{}", self.invite()).ok();
+        if self.reachable.is_none() {
+            eprintln!("gobsmack: this invite works only on this machine");
+        }
+    }
+}
+
+/// How this machine calls its own server.
+fn own(listening: SocketAddr) -> SocketAddr {
+    let is_everywhere = listening.ip().is_unspecified();
+    if is_everywhere { (Ipv4Addr::LOCALHOST, listening.port()).into() } else { listening }
+}
+
+impl fmt::Debug for Hosting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Hosting({})", self.listening)
+    }
+}

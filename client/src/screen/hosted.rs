@@ -1,0 +1,82 @@
+//! A game that this player hosts, which asks before it ends on its guests.
+
+use std::rc::Rc;
+
+use anyhow::Result;
+use glam::Vec2;
+
+use super::notice::draw_message;
+use super::play::Play;
+use super::{Go, Kit, Screen};
+use crate::hosting::{Host, Hosting};
+use crate::input::Event;
+use crate::menu::Menu;
+use crate::plan::Plan;
+use crate::wording::counted;
+
+pub struct Hosted {
+    play: Play,
+    warning: Option<Warning>,
+}
+
+struct Warning {
+    /// Where to go, or nowhere to stay.
+    menu: Menu<Option<Go>>,
+    /// It came of a request to close the window, so another is not questioned.
+    closing: bool,
+}
+
+impl Hosted {
+    pub fn start(host: &Host, kit: &mut Kit) -> Result<Hosted> {
+        let hosting = Rc::new(Hosting::start(host, kit)?);
+        Ok(Hosted { play: Play::start(Plan::Host(hosting), kit)?, warning: None })
+    }
+
+    /// Gives the way back at once if going there would end nobody else's game.
+    fn leave(&mut self, go: Go, closing: bool, kit: &mut Kit) -> Option<Go> {
+        if self.play.others() == 0 {
+            return Some(go);
+        }
+        // The game will not hear the keys that are down being let go.
+        self.play.event(&Event::FocusLost, kit);
+        let ending = if matches!(go, Go::Quit) { "End it and quit" } else { "End it" };
+        let menu = Menu::row([("Keep playing", None), (ending, Some(go))]);
+        self.warning = Some(Warning { menu: menu.sized(Vec2::new(320.0, 52.0)), closing });
+        None
+    }
+}
+
+impl Screen for Hosted {
+    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        let Some(warning) = &mut self.warning else {
+            let go = self.play.event(event, kit)?;
+            return self.leave(go, false, kit);
+        };
+        let go = warning.menu.event_or(None, event, kit)?;
+        self.warning = None;
+        go
+    }
+
+    fn may_close(&mut self, kit: &mut Kit) -> bool {
+        // A warning in a minimised window would be seen by nobody.
+        if !kit.painter.is_seen() {
+            kit.painter.canvas().window_mut().restore();
+        }
+        self.warning.as_ref().is_some_and(|warning| warning.closing)
+            || self.leave(Go::Quit, true, kit).is_some()
+    }
+
+    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+        let Some(warning) = &mut self.warning else { return self.play.frame(kit) };
+        self.play.advance(kit)?;
+        kit.mouse.show_cursor(true);
+        kit.painter.set_title("Gobsmack: end the game for everyone?");
+        let message = format!(
+            "You are the host, so this game runs on your machine. If you go, it ends for {} as well.",
+            counted(self.play.others(), "other player")
+        );
+        let below = draw_message(kit, "End the game for everyone?", &message)?;
+        warning.menu.draw(&mut kit.painter, below);
+        Ok(())
+    }
+}
