@@ -69,6 +69,10 @@ impl Join {
     fn refresh(&mut self, kit: &mut Kit) {
         self.servers.refresh(&mut kit.dialler.book);
         kit.dialler.book.save();
+        // No row may move from under a player who is choosing one.
+        if !matches!(self.focus, Focus::List(_)) {
+            self.servers.sort();
+        }
         self.list.refill(self.servers.all.iter().map(|server| server.place.clone()));
         if self.has_pad != (kit.input.in_use != Device::Desk) {
             self.has_pad = !self.has_pad;

@@ -85,7 +85,7 @@ pub fn draw(
         painter.plate(centre - BUTTON / 2.0, Vec2::splat(BUTTON), fill, Some(outline));
         let (sign, colour) = match deed {
             Deed::Star if server.favourite => ("★", GOLD),
-            Deed::Star => ("☆", LILAC),
+            Deed::Star => ("★", EDGE),
             _ => ("✕", ROSE),
         };
         painter.text(sign, centre, Style::centre(24, colour));

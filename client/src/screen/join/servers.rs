@@ -17,7 +17,6 @@ pub struct Server {
 }
 
 pub struct Servers {
-    /// Each keeps its place in the list, so that none moves from under the pointer.
     pub all: Vec<Server>,
     nearby: watch::Receiver<Vec<Place>>,
     /// Or why the local network is not being searched.
@@ -58,6 +57,11 @@ impl Servers {
             server.nearby = nearby.contains(&server.place);
             server.favourite || server.recent || server.nearby
         });
+    }
+
+    /// Those on this network come first, since they are surely there.
+    pub fn sort(&mut self) {
+        self.all.sort_by_key(|server| (!server.nearby, !server.favourite));
     }
 }
 
