@@ -86,6 +86,9 @@ impl HostPage {
                          needs no invite.";
             return column.say(offer, LILAC);
         }
+        if hosting.reachable.is_none() {
+            return column.say("Games on this machine need no invite.", GOBLIN);
+        }
         column.say("Anyone on this network can get in.", GOBLIN);
         match hosting.unannounced() {
             None => column.say("They see the game in Join. Everyone else needs an invite.", LILAC),
