@@ -12,7 +12,7 @@ use crate::poster::Actor;
 use crate::scene::guide;
 
 pub fn entrant(name: &Name, career: &Career) -> Entrant {
-    Entrant { name: name.clone(), kit: career.kit as u8, look: career.look, bot: false }
+    Entrant { name: name.clone(), kit: career.kit as u8, look: career.look, bot: false, place: 0 }
 }
 
 /// The kit that a player who wants this one gets in a mode.

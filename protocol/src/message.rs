@@ -19,6 +19,8 @@ pub enum ClientMessage {
     Say(Seat, Remark),
     /// Casts the connection's one vote to remove a client from the room, or takes it back.
     VoteOut(Option<Badge>),
+    /// Answered once. It does not show that anyone is there.
+    AskPings,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +33,10 @@ pub enum ServerMessage {
     Chatter(Chatter),
     /// Follows the end of a run that counts. None follows the start of the next.
     Verdict(Option<Box<Verdict>>),
+    /// A seat is being kept for one of the connection's players who has none. A new hello takes it.
+    Vacancy,
+    /// The round trip of each seat that is connected, in ms.
+    Pings(ArrayVec<(Seat, u16), SEATS>),
 }
 
 /// A room that someone made waits for its players to be ready. It sends no snapshots meanwhile.
@@ -48,6 +54,8 @@ pub struct Player {
     /// Has the pause menu open.
     pub paused: bool,
     pub ready: bool,
+    /// Has lost their connection, and their seat is being held.
+    pub away: bool,
     /// The votes to remove this player, if there are any.
     pub poll: Option<Poll>,
 }

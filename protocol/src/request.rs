@@ -25,7 +25,7 @@ pub enum Request {
 pub struct Hello {
     pub pass: Pass,
     pub wish: Wish,
-    /// One for each seat wanted. With none, the connection only watches.
+    /// One for each seat wanted, the most urgent first. With none, the connection only watches.
     pub players: ArrayVec<Entrant, MAX_OWN_SEATS>,
 }
 
@@ -56,11 +56,18 @@ pub struct Entrant {
     pub look: u8,
     /// A bot has no say in a pause, and nobody is hurried for its sake.
     pub bot: bool,
+    /// Tells apart those who share a connection, whoever comes and goes. Below [`MAX_OWN_SEATS`].
+    pub place: u8,
 }
 
 impl Entrant {
     pub fn named(name: &str) -> Entrant {
         Entrant { name: Name::new(name), ..Entrant::default() }
+    }
+
+    /// So many like this one, each in a place of their own.
+    pub fn times(&self, count: usize) -> impl Iterator<Item = Entrant> {
+        (0..count as u8).map(|place| Entrant { place, ..self.clone() })
     }
 }
 
@@ -70,7 +77,20 @@ pub struct Welcome {
     pub charter: Charter,
     /// The mode's own description of where the game is played.
     pub stage: Vec<u8>,
+    /// Fewer than were wanted, if the room is full.
     pub seats: ArrayVec<Seat, MAX_OWN_SEATS>,
+    /// The [`Entrant::place`] that has each of them.
+    pub places: ArrayVec<u8, MAX_OWN_SEATS>,
+}
+
+impl Welcome {
+    pub fn seat(&self, place: u8) -> Option<Seat> {
+        self.seats.get(self.places.iter().position(|own| *own == place)?).copied()
+    }
+
+    pub fn place(&self, seat: Seat) -> Option<u8> {
+        self.places.get(self.seats.iter().position(|own| *own == seat)?).copied()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,6 +8,7 @@ mod curfew;
 mod input_queue;
 mod line;
 mod member;
+mod queue;
 mod ready_check;
 mod seating;
 mod talk;
@@ -154,6 +155,7 @@ impl Room {
         self.age += 1;
         self.release_expired();
         self.count_votes();
+        self.call_waiting();
         self.close_if_drained();
         self.tell_roster();
         let stopped = self.gather() || self.settle_pause();

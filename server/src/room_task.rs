@@ -93,6 +93,9 @@ impl RoomTask {
                 }
                 self.answer(reply, outcome);
             }
+            ToRoom::Message(id, ClientMessage::AskPings) => {
+                self.room.tell_pings(id, |id| Some(self.peers.get(&id)?.connection.rtt()))
+            }
             ToRoom::Message(id, message) => self.room.hear(id, message),
             ToRoom::Datagram(id, datagram) => {
                 self.services.metrics.received.inc_by(datagram.len() as u64);

@@ -37,6 +37,7 @@ pub enum Outgoing {
 pub struct Session {
     welcome: Welcome,
     roster: Vec<Player>,
+    pings: Vec<(Seat, u16)>,
     paused: bool,
     wants_pause: bool,
     gathering: Option<Gathering>,
@@ -61,6 +62,7 @@ impl Session {
             inputs: InputLog::new(welcome.seats.len()),
             welcome,
             roster: Vec::new(),
+            pings: Vec::new(),
             paused: false,
             wants_pause: false,
             gathering: None,
@@ -90,8 +92,9 @@ impl Session {
             ServerMessage::Roster(players) => self.roster = players.to_vec(),
             ServerMessage::Gathering(gathering) => self.gathering = gathering,
             ServerMessage::Verdict(verdict) => self.verdict = verdict,
-            // The link keeps it.
-            ServerMessage::Chatter(_) => {}
+            ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
+            // The link deals with these.
+            ServerMessage::Chatter(_) | ServerMessage::Vacancy => {}
             ServerMessage::Paused(paused) => {
                 self.paused = paused;
                 // The others paused while this player was absent.
@@ -167,6 +170,11 @@ impl Session {
 
     pub fn roster(&self) -> &[Player] {
         &self.roster
+    }
+
+    /// In ms, as of the last [`ClientMessage::AskPings`].
+    pub fn ping(&self, seat: Seat) -> Option<u16> {
+        self.pings.iter().find(|(known, _)| *known == seat).map(|(_, ping)| *ping)
     }
 
     /// The room is waiting for its players to be ready.

@@ -110,9 +110,11 @@ impl Game {
         &self.own
     }
 
-    /// The first own plane, which the screen follows.
+    /// The own plane that the screen follows: one that is in the sky, if any is. All that are share
+    /// the team's clock.
     pub fn plane(&self) -> Option<&Plane> {
-        self.own.first().map(|own| own.prediction.hero())
+        let planes = self.own.iter().map(|own| own.prediction.hero());
+        planes.min_by_key(|plane| (!plane.is_airborne(), plane.posture() != Posture::Ready))
     }
 
     pub fn teammates(&self) -> &[Figure] {

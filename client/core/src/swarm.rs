@@ -61,7 +61,21 @@ pub struct Swarm {
 impl Swarm {
     /// Plays until the time is up or `stop` completes, and then leaves.
     pub async fn play(self, stop: impl Future<Output = ()>) -> Report {
-        let (stopper, stopped) = watch::channel(false);
+        let (stopper, wanted) = watch::channel(self.count);
+        let relay = async {
+            stop.await;
+            stopper.send_replace(0);
+            std::future::pending().await
+        };
+        tokio::select! {
+        biased;
+        report = self.play_while(wanted) => report,
+        never = relay => never,
+        }
+    }
+
+    /// The last bots leave as fewer are `wanted`, and all do when nobody is left to say.
+    pub async fn play_while(self, wanted: watch::Receiver<usize>) -> Report {
         let mut bots = JoinSet::new();
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         for number in 0..self.count {
@@ -80,18 +94,11 @@ impl Swarm {
                 bot: None,
                 report: Report::default(),
             };
-            bots.spawn(member.play(self.duration, stopped.clone()));
+            let wanted = wanted.clone();
+            let is_wanted = move || wanted.has_changed().is_ok() && number < *wanted.borrow();
+            bots.spawn(member.play(self.duration, is_wanted));
         }
-        let relay = async {
-            stop.await;
-            stopper.send_replace(true);
-            std::future::pending().await
-        };
-        let reports = tokio::select! {
-            biased;
-            reports = bots.join_all() => reports,
-            never = relay => never,
-        };
+        let reports = bots.join_all().await;
         let mut all = Report::default();
         reports.into_iter().for_each(|report| all.add(report));
         all
@@ -107,11 +114,11 @@ struct Member {
 }
 
 impl Member {
-    async fn play(mut self, duration: Duration, stopped: watch::Receiver<bool>) -> Report {
+    async fn play(mut self, duration: Duration, is_wanted: impl Fn() -> bool) -> Report {
         let (start, mut frames) = (Instant::now(), interval(TICK));
         frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
         let mut joined_at: Option<Instant> = None;
-        while !*stopped.borrow() && joined_at.is_none_or(|at| at.elapsed() < duration) {
+        while is_wanted() && joined_at.is_none_or(|at| at.elapsed() < duration) {
             frames.tick().await;
             let fault = self.frame(start.elapsed()).err().map(|error| error.to_string());
             joined_at = joined_at.or(self.bot.as_ref().map(|_| Instant::now()));

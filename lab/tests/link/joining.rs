@@ -81,7 +81,7 @@ async fn the_ninth_player_gets_a_new_room_and_an_empty_room_closes() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_full_server_a_full_room_and_a_closed_room_each_have_their_message() {
+async fn a_full_server_a_room_too_full_for_a_bot_and_a_closed_room_each_have_their_message() {
     let mut site =
         Site::open(limited(Limits { max_players: 9, ..Limits::DEFAULT }), Weather::bad());
     for _ in 0..8 {
@@ -90,7 +90,8 @@ async fn a_full_server_a_full_room_and_a_closed_room_each_have_their_message() {
     for (address, message) in
         [("127.0.0.1/1", "That room is full"), ("127.0.0.1/2", "That room has closed")]
     {
-        let ticket = to(&site, address);
+        let players = vec![Entrant { bot: true, ..Entrant::named("Bot") }];
+        let ticket = Ticket { players, ..to(&site, address) };
         assert!(refusal(&mut site, ticket).await.contains(message));
     }
     assert!(site.admit(site.ticket(), Driver::idle()).await.is_playing());
@@ -101,8 +102,7 @@ async fn a_full_server_a_full_room_and_a_closed_room_each_have_their_message() {
 #[tokio::test(start_paused = true)]
 async fn a_connection_can_own_four_seats_or_none() {
     let mut site = site(Weather::bad(), 0).await;
-    let couch =
-        Ticket { players: ["A", "B", "C", "D"].map(Entrant::named).into(), ..site.ticket() };
+    let couch = Ticket { players: Entrant::named("Tam").times(4).collect(), ..site.ticket() };
     site.admit(couch, Driver::Keys(Controls { buttons: Buttons::GUN, ..Controls::default() }))
         .await;
     site.send(Ticket { players: Vec::new(), ..site.ticket() }, Driver::idle());

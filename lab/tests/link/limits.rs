@@ -31,7 +31,8 @@ async fn a_party_of_16_gets_in_at_once_from_one_address() {
 #[tokio::test(start_paused = true)]
 async fn an_address_has_32_places_however_it_takes_or_holds_them() {
     let mut site = beside_a_player().await;
-    let couch = |site: &Site| Ticket { players: vec![Entrant::named("Tam"); 4], ..site.ticket() };
+    let couch =
+        |site: &Site| Ticket { players: Entrant::named("Tam").times(4).collect(), ..site.ticket() };
     for _ in 0..8 {
         let ticket = couch(&site);
         assert_admitted(&mut site, ticket).await;

@@ -14,6 +14,7 @@ mod password;
 mod rooms;
 mod scores;
 mod scouts;
+mod seats;
 
 use std::time::Duration;
 

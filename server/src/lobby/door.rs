@@ -52,7 +52,7 @@ impl Door {
     pub fn is_open_to(&self, hello: &Hello) -> bool {
         let fits = match hello.players.len() {
             0 => self.count(|occupant| occupant.names.is_empty().into()) < MOST_WATCHERS,
-            wanted => self.seated() + wanted <= SEATS,
+            wanted => self.seated() + self.count(|occupant| occupant.waiting) + wanted <= SEATS,
         };
         let public = !self.name.is_private() && self.playing() > 0;
         let census = self.census.borrow();

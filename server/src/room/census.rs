@@ -22,19 +22,23 @@ pub struct Occupant {
     pub ip: IpAddr,
     /// One for each seat.
     pub names: Vec<Name>,
+    /// How many more seats it is owed as they come free.
+    pub waiting: usize,
     pub connected: bool,
 }
 
 impl Room {
     /// Gives a census when it differs from the last.
     pub fn take_census(&mut self) -> Option<Census> {
-        let occupant = |Member { token, badge, ip, players, line, .. }: &Member| Occupant {
-            token: *token,
-            badge: *badge,
-            ip: *ip,
-            names: players.iter().map(|(_, entrant)| entrant.name.clone()).collect(),
-            connected: line.is_some(),
-        };
+        let occupant =
+            |Member { token, badge, ip, players, waiting, line, .. }: &Member| Occupant {
+                token: *token,
+                badge: *badge,
+                ip: *ip,
+                names: players.iter().map(|(_, entrant)| entrant.name.clone()).collect(),
+                waiting: *waiting,
+                connected: line.is_some(),
+            };
         std::mem::take(&mut self.census_changed).then(|| Census {
             occupants: self.members.iter().map(occupant).collect(),
             voted_out: self.voted_out.iter().copied().collect(),

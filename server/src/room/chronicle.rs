@@ -45,8 +45,8 @@ impl Chronicle {
 
     /// Notes what a member has scored. One who only looked in and left is no part of the party.
     pub fn credit(&mut self, member: &Member, rules: &dyn Rules) {
-        for (place, (seat, entrant)) in member.players.iter().enumerate() {
-            let (who, score) = (Identity(member.token, place), rules.score(*seat));
+        for (seat, entrant) in &member.players {
+            let (who, score) = (member.identity(entrant), rules.score(*seat));
             if score > 0 {
                 self.shares.retain(|(known, _)| *known != who);
                 self.shares

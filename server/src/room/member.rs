@@ -16,6 +16,10 @@ pub struct Member {
     pub badge: Badge,
     pub ip: IpAddr,
     pub players: Vec<(Seat, Entrant)>,
+    /// How many more of its players want a seat.
+    pub waiting: usize,
+    /// The room's age at which the seat that it was told of is no longer kept for it.
+    pub called_until: Option<u32>,
     pub line: Option<Line>,
     /// With no line, the room's age at which the place is given up.
     pub held_until: u32,
@@ -37,6 +41,8 @@ impl Member {
             badge,
             ip,
             players: Vec::new(),
+            waiting: 0,
+            called_until: None,
             line: None,
             since,
             held_until: 0,
@@ -67,7 +73,7 @@ impl Member {
     /// Whether a player is a bot is settled when it comes.
     pub fn dress(&mut self, seat: Seat, wanted: &Entrant) {
         if let Some(entrant) = self.entrant(seat) {
-            *entrant = Entrant { bot: entrant.bot, ..wanted.clone() };
+            *entrant = Entrant { bot: entrant.bot, place: entrant.place, ..wanted.clone() };
             // As another's key or address, it could turn the host's ban on them.
             if entrant.name.as_str().parse::<Target>().is_ok() {
                 entrant.name = Name::new(&format!("~{}", entrant.name));
@@ -75,10 +81,14 @@ impl Member {
         }
     }
 
+    pub fn identity(&self, entrant: &Entrant) -> Identity {
+        Identity(self.token, entrant.place.into())
+    }
+
     /// Gives each of its players a hero.
     pub fn enlist(&self, rules: &mut dyn Rules) {
-        for (place, (seat, entrant)) in self.players.iter().enumerate() {
-            rules.join(*seat, Identity(self.token, place), entrant);
+        for (seat, entrant) in &self.players {
+            rules.join(*seat, self.identity(entrant), entrant);
         }
     }
 }

@@ -3,11 +3,9 @@
 use std::time::Duration;
 
 use gobsmack_motion::{Seat, seconds};
-use gobsmack_protocol::{Badge, Chatter, Farewell, Hello, Player, ServerMessage, Welcome};
+use gobsmack_protocol::{Badge, Chatter, Entrant, Farewell, Hello, Player, ServerMessage, Welcome};
 
-use super::{
-    Caller, ConnectionId, Line, MOST_WATCHERS, Member, Outgoing, Parting, Room, badge, ballot,
-};
+use super::{Caller, ConnectionId, Line, Member, Outgoing, Parting, Room, badge, ballot};
 use crate::bucket::Rate;
 
 /// How long a hero is kept for a client that has lost its connection.
@@ -16,15 +14,23 @@ const HOLD: u32 = seconds(120);
 const ROSTERS: Rate = Rate { burst: 8, every: Duration::from_millis(250) };
 
 impl Room {
-    /// Seats a client, or gives it back the seats that its token holds.
+    /// Seats a client's players. Those who already have seats under its token keep them.
     pub fn join(&mut self, caller: Caller, hello: &Hello) -> Result<Welcome, Farewell> {
-        let index = match self.members.iter().position(|member| member.token == hello.pass.token) {
-            Some(index) => index,
-            None => self.admit(caller, hello)?,
-        };
+        let known = self.members.iter().position(|member| member.token == hello.pass.token);
+        if self.voted_out.contains(&badge(hello.pass.token)) {
+            return Err(Farewell::VotedOut);
+        }
+        let index = known.unwrap_or(self.members.len());
+        let players = self.allot(index, &hello.players)?;
+        self.members
+            .extend(known.is_none().then(|| Member::new(hello.pass.token, caller.ip, self.age)));
+        self.reseat(index, players);
         let member = &mut self.members[index];
-        let seats: Vec<_> = member.seats().collect();
-        seats.iter().zip(&hello.players).for_each(|(seat, wanted)| member.dress(*seat, wanted));
+        (member.waiting, member.called_until) = (hello.players.len() - member.players.len(), None);
+        let (seats, places) = (
+            member.seats().collect(),
+            member.players.iter().map(|(_, entrant)| entrant.place).collect(),
+        );
         let line = Line::new(caller.id, member, self.scene.tick, &mut *self.rules);
         if let Some(old) = member.line.replace(line) {
             self.outbox.push((old.id, Outgoing::Close(Farewell::Replaced)));
@@ -33,13 +39,14 @@ impl Room {
         (self.roster_changed, self.census_changed) = (true, true);
         self.brief(caller.id);
         let (room, charter) = (self.terms.name.clone(), self.terms.charter.clone());
-        Ok(Welcome { room, charter, stage: self.rules.stage(), seats: seats.into_iter().collect() })
+        Ok(Welcome { room, charter, stage: self.rules.stage(), seats, places })
     }
 
     pub fn part(&mut self, id: ConnectionId, parting: Parting) {
         let Some(member) = self.members.iter_mut().find(|member| member.is_on(id)) else { return };
         let held = parting == Parting::Lost && !member.players.is_empty();
         (member.line, member.held_until) = (None, if held { self.age + HOLD } else { 0 });
+        member.waiting = 0;
         member.seats().for_each(|seat| self.rules.set_away(seat, true));
         (self.roster_changed, self.census_changed) = (true, true);
         self.release_expired();
@@ -81,29 +88,49 @@ impl Room {
             entrant: entrant.clone(),
             paused: member.line.as_ref().is_some_and(Line::is_paused),
             ready: member.is_ready(),
+            away: member.line.is_none(),
             poll,
         })
     }
 
-    fn admit(&mut self, caller: Caller, hello: &Hello) -> Result<usize, Farewell> {
-        if self.voted_out.contains(&badge(hello.pass.token)) {
-            return Err(Farewell::VotedOut);
+    /// Frees the seats that a member no longer has, and gives heroes to those that are new.
+    fn reseat(&mut self, index: usize, players: Vec<(Seat, Entrant)>) {
+        let member = &mut self.members[index];
+        let is_in = |list: &[(Seat, Entrant)], seat, place| {
+            list.iter().any(|(own, entrant)| (*own, entrant.place) == (seat, place))
+        };
+        if member.players.iter().any(|(seat, entrant)| !is_in(&players, *seat, entrant.place)) {
+            self.chronicle.credit(member, &*self.rules);
         }
-        let is_free =
-            |seat: &Seat| self.members.iter().flat_map(Member::seats).all(|taken| taken != *seat);
-        let players: Vec<_> =
-            Seat::all().filter(is_free).zip(hello.players.iter().cloned()).collect();
-        let watchers = self.members.iter().filter(|member| member.players.is_empty()).count();
-        if players.len() < hello.players.len() || players.is_empty() && watchers == MOST_WATCHERS {
-            return Err(Farewell::RoomFull);
+        let before = std::mem::replace(&mut member.players, players.clone());
+        for (seat, _) in
+            before.iter().filter(|(seat, entrant)| !is_in(&players, *seat, entrant.place))
+        {
+            self.rules.leave(*seat);
         }
-        let member = self
+        for (seat, entrant) in &players {
+            member.dress(*seat, entrant);
+            if self.ready_check.is_none() && !is_in(&before, *seat, entrant.place) {
+                self.rules.join(*seat, member.identity(entrant), entrant);
+            }
+        }
+    }
+
+    /// Tells a client how far from the server each player is.
+    pub fn tell_pings(
+        &mut self,
+        id: ConnectionId,
+        round_trip: impl Fn(ConnectionId) -> Option<Duration>,
+    ) {
+        let ping = |member: &Member| {
+            round_trip(member.line.as_ref()?.id)
+                .map(|time| time.as_millis().try_into().unwrap_or(u16::MAX))
+        };
+        let pings = self
             .members
-            .push_mut(Member { players, ..Member::new(hello.pass.token, caller.ip, self.age) });
-        if self.ready_check.is_none() {
-            member.enlist(&mut *self.rules);
-        }
-        Ok(self.members.len() - 1)
+            .iter()
+            .flat_map(|member| member.seats().zip(ping(member).into_iter().cycle()));
+        self.tell(id, ServerMessage::Pings(pings.collect()));
     }
 
     /// Tells a new connection what the others have been told.

@@ -182,7 +182,7 @@ impl Vandal {
 async fn join(call: &mut Call, token: Token, seats: usize) -> Result<Welcome, LinkError> {
     // The longer the roster, the sooner it fills a stream that nobody reads.
     let player = Entrant { bot: true, ..Entrant::named(&"鬼".repeat(Name::MOST_CHARS)) };
-    let players = std::iter::repeat_n(player.clone(), seats).collect();
+    let players = player.times(seats).collect();
     let hello = Hello { players, ..Hello::of(token, player) };
     write_frame(&mut call.send, &Request::Join(Box::new(hello))).await?;
     read_frame(&mut call.recv, FROM_SERVER).await

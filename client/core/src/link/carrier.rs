@@ -1,0 +1,202 @@
+//! The task behind a [`Link`](super::Link): it dials, carries packets, and dials again.
+
+use std::convert::Infallible;
+use std::pin::pin;
+use std::time::Duration;
+
+use gobsmack_link::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
+use gobsmack_protocol::{Entrant, Farewell, ServerMessage, Welcome};
+use tokio::sync::{Notify, broadcast, mpsc, watch};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::{Incoming, Line, LinkState, QUEUE};
+use crate::{JoinError, Outgoing, Ticket};
+
+/// As long as the server holds a hero.
+const REJOIN_FOR: Duration = Duration::from_secs(120);
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(250);
+/// The game goes on meanwhile, and the server counts each call.
+const BETWEEN_RESEATS: Duration = Duration::from_secs(4);
+const WELCOME_WITHIN: Duration = Duration::from_secs(20);
+/// When frames stop, only the newest snapshots are kept, so that no backlog is played.
+const SNAPSHOTS_KEPT: usize = 8;
+
+pub struct Carrier {
+    pub ticket: Ticket,
+    pub wanted: watch::Receiver<Vec<Entrant>>,
+    pub to_link: mpsc::Sender<Incoming>,
+}
+
+/// A call that the server has welcomed.
+struct Stay {
+    call: Call,
+    welcome: Welcome,
+    /// The places that its hello asked seats for.
+    asked: Vec<u8>,
+}
+
+impl Carrier {
+    pub async fn run(self) {
+        let Err(end) = self.stay_joined().await;
+        self.tell(Incoming::State(LinkState::Ended(end))).await.ok();
+    }
+
+    async fn stay_joined(&self) -> Result<Infallible, JoinError> {
+        let first =
+            async { Ok(self.say_hello(self.ticket.call().await?, &self.ticket.address).await?) };
+        let mut stay = self.unless_left::<_, JoinError>(first).await?;
+        let address =
+            Address { fingerprint: Some(stay.call.fingerprint), ..self.ticket.address.clone() };
+        loop {
+            stay = match self.play(&mut stay, &address).await {
+                Ok(next) => next,
+                Err(LinkError::Lost(_)) => self.unless_left(self.rejoin(&address)).await?,
+                Err(end) => {
+                    stay.call.end(Farewell::Left).await;
+                    return Err(end.into());
+                }
+            }
+        }
+    }
+
+    /// Carries a stay until it ends, or another with other seats takes over.
+    async fn play(&self, stay: &mut Stay, address: &Address) -> Result<Stay, LinkError> {
+        let Stay { call, welcome, asked } = stay;
+        let this_room = Address { room: Some(welcome.room.clone()), ..address.clone() };
+        let (vacancy, mut wanted) = (Notify::new(), self.wanted.clone());
+        let mut carrying = pin!(self.carry(call, welcome.clone(), &vacancy));
+        let mut delay = Duration::ZERO;
+        loop {
+            let due = async {
+                sleep(delay).await;
+                tokio::select! {
+                    biased;
+                    Ok(_) = wanted.wait_for(|players| places(players) != *asked) => false,
+                    () = vacancy.notified() => true,
+                }
+            };
+            let called = tokio::select! {
+                biased;
+                Err(end) = &mut carrying => return Err(end),
+                called = due => called,
+            };
+            let mut attempt = pin!(self.redial(&this_room));
+            let outcome = tokio::select! {
+                biased;
+                outcome = &mut attempt => outcome,
+                Err(end) = &mut carrying => return self.hand_over(end, attempt, address).await,
+            };
+            match outcome {
+                Ok(next) => return Ok(next),
+                Err(why) => self.tell(Incoming::Setback(why)).await?,
+            }
+            if called {
+                vacancy.notify_one();
+            }
+            delay = BETWEEN_RESEATS;
+        }
+    }
+
+    /// The server closes the old connection as it welcomes the new, and either can be heard first.
+    async fn hand_over(
+        &self,
+        end: LinkError,
+        attempt: impl Future<Output = Result<Stay, LinkError>>,
+        address: &Address,
+    ) -> Result<Stay, LinkError> {
+        if !matches!(end, LinkError::Closed(Farewell::Replaced)) {
+            return Err(end);
+        }
+        match self.unless_left(attempt).await {
+            Err(why) if why.may_pass() => self.unless_left(self.rejoin(address)).await,
+            outcome => outcome,
+        }
+    }
+
+    async fn unless_left<T, E: From<LinkError>>(
+        &self,
+        work: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        tokio::select! {
+            biased;
+            () = self.to_link.closed() => Err(LinkError::from(Farewell::Left).into()),
+            outcome = work => outcome,
+        }
+    }
+
+    async fn rejoin(&self, address: &Address) -> Result<Stay, LinkError> {
+        self.tell(Incoming::State(LinkState::Reconnecting)).await?;
+        let start = Instant::now();
+        loop {
+            match self.redial(address).await {
+                Err(error) if error.may_pass() && start.elapsed() < REJOIN_FOR => {
+                    sleep(BETWEEN_ATTEMPTS).await
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn redial(&self, address: &Address) -> Result<Stay, LinkError> {
+        self.say_hello(dial(&self.ticket.network, address).await?, address).await
+    }
+
+    async fn say_hello(&self, mut call: Call, address: &Address) -> Result<Stay, LinkError> {
+        let players = self.wanted.borrow().clone();
+        let asked = places(&players);
+        let hello =
+            Ticket { players, address: address.clone(), ..self.ticket.clone() }.hello(&call);
+        write_frame(&mut call.send, &hello).await?;
+        let welcome = timeout(WELCOME_WITHIN, read_frame(&mut call.recv, FROM_SERVER)).await;
+        Ok(Stay { welcome: welcome.or(Err(LinkError::Silence(address.place())))??, call, asked })
+    }
+
+    async fn carry(
+        &self,
+        call: &mut Call,
+        welcome: Welcome,
+        vacancy: &Notify,
+    ) -> Result<Infallible, LinkError> {
+        let Call { connection, send, recv, fingerprint } = call;
+        let (arrivals, snapshots) = broadcast::channel(SNAPSHOTS_KEPT);
+        let (outgoing, mut from_link) = mpsc::channel(QUEUE);
+        let line =
+            Line { connection: connection.clone(), fingerprint: *fingerprint, snapshots, outgoing };
+        self.tell(Incoming::Welcome(welcome, line)).await?;
+        let datagrams = async {
+            loop {
+                arrivals.send(connection.read_datagram().await?).ok();
+            }
+        };
+        let messages = async {
+            loop {
+                match read_frame(recv, FROM_SERVER).await? {
+                    ServerMessage::Vacancy => vacancy.notify_one(),
+                    message => self.tell(Incoming::Message(message)).await?,
+                }
+            }
+        };
+        let outgoing = async {
+            loop {
+                match from_link.recv().await.ok_or(Farewell::Left)? {
+                    Outgoing::Message(message) => write_frame(send, &message).await?,
+                    Outgoing::Inputs(packet) => drop(connection.send_datagram(packet.into())),
+                }
+            }
+        };
+        tokio::select! {
+            biased;
+            end = datagrams => end,
+            end = messages => end,
+            end = outgoing => end,
+        }
+    }
+
+    async fn tell(&self, incoming: Incoming) -> Result<(), LinkError> {
+        Ok(self.to_link.send(incoming).await.or(Err(Farewell::Left))?)
+    }
+}
+
+fn places(players: &[Entrant]) -> Vec<u8> {
+    players.iter().map(|player| player.place).collect()
+}
