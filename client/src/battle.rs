@@ -2,6 +2,7 @@
 
 mod cards;
 pub mod coach;
+mod framing;
 pub mod goblins;
 mod happenings;
 pub mod heroes;
@@ -9,8 +10,10 @@ mod hitboxes;
 mod hud;
 mod knights;
 pub mod lessons;
+mod locals;
 pub mod lore;
 mod markers;
+mod overlay;
 mod panels;
 mod pointers;
 pub mod props;
@@ -27,37 +30,34 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Field, Game, Goblin};
-use gobsmack_motion::Motion;
-use gobsmack_motion::battle::{Battlefield, Terrain};
+use gobsmack_motion::Seat;
+use gobsmack_motion::battle::Battlefield;
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
 use gobsmack_sound::{Effect, Music};
 
 use crate::banner::Banner;
 use crate::camera::{Camera, pixels};
+use crate::commands::WATCH;
 use crate::effects::Effects;
-use crate::hands::Hands;
-use crate::hud::{draw_advice, grouped};
-use crate::input::Event;
+use crate::hud::grouped;
+use crate::input::{Event, Look};
 use crate::ledger::Ledger;
+use crate::menu::{Cue, is_click};
 use crate::painter::Painter;
-use crate::scene::Scene;
+use crate::scene::{AllHands, Entry, Scene};
 use crate::screen::Kit;
-use cards::Cards;
-use coach::Coach;
 use goblins::Goblins;
-use heroes::{Heroes, Knight};
+use heroes::Heroes;
 use hud::Hud;
 use knights::controls;
-use panels::{Panel, Panels};
+use locals::Local;
 pub use setting::Setting;
 use things::Things;
 pub use viewpoint::Viewpoint;
 
 /// Seconds for night to fall, or lift.
 const DUSK: f32 = 1.5;
-/// A banner makes way for the hero, and can still be read.
-const FAINTEST_BANNER: f32 = 0.5;
 
 pub struct BattleScene<S: Setting> {
     pub game: Game<S::Arena>,
@@ -68,6 +68,8 @@ pub struct BattleScene<S: Setting> {
     /// From 0 to 1.
     pub darkness: f32,
     pub camera: Camera,
+    /// The feet of the heroes that the camera is on.
+    pub in_focus: Vec<Vec2>,
     pub setting: S,
     pub heroes: Heroes,
     pub goblins: Goblins,
@@ -77,8 +79,11 @@ pub struct BattleScene<S: Setting> {
     run: Run,
     hud: Hud,
     banner: Banner,
-    coach: Coach,
-    cards: Option<Cards>,
+    locals: Vec<Local>,
+    /// The teammate whom the camera is on, while no hero of this screen stands.
+    watched: Option<Seat>,
+    /// Of the device in use, for one who only watches.
+    look: Look,
     ledger: Ledger,
 }
 
@@ -102,15 +107,13 @@ impl<S: Setting> BattleScene<S> {
             run: Run::default(),
             hud: Hud::default(),
             banner: Banner::default(),
-            coach: Coach::new(S::PROMPTS),
-            cards: None,
+            in_focus: Vec::new(),
+            locals: Local::all(welcome),
+            watched: None,
+            look: Look::default(),
             ledger,
             game,
         }))
-    }
-
-    fn own_standing(&self) -> Option<&Standing> {
-        self.game.status().player(self.game.own().first()?.seat)
     }
 
     /// The middle of the boss, if it is among these.
@@ -125,14 +128,17 @@ impl<S: Setting> BattleScene<S> {
 
     /// Counts this run toward the player's feats and best score.
     fn keep_career(&mut self, kit: &mut Kit) {
-        let Some(own) = self.own_standing().copied() else { return };
+        if !self.is_ready() {
+            return;
+        }
+        let own: Vec<_> = self.own_standings().map(|(_, standing)| *standing).collect();
         let (career, score) = (&mut *kit.career, self.game.status().score());
         self.ledger.follow(S::MODE, self.game.run(), score, career);
-        if !self.game.stage().earnest {
+        if !self.game.stage().earnest || own.is_empty() {
             return;
         }
         career.note_score(S::MODE, score);
-        let done = self.ledger.note_feats(&own, career);
+        let done: Vec<_> = own.iter().flat_map(|own| self.ledger.note_feats(own, career)).collect();
         for feat in &done {
             self.banner.announce(
                 feat.title.to_uppercase(),
@@ -146,13 +152,13 @@ impl<S: Setting> BattleScene<S> {
         }
     }
 
-    fn animate(&mut self, knights: Vec<Knight>, passed: f32, kit: &mut Kit) {
+    fn animate(&mut self, passed: f32, kit: &mut Kit) {
         let status = self.game.status();
         let dark = status.theme == Theme::Twist(Twist::Darkness) && status.phase == Phase::Fight;
-        self.darkness =
-            (self.darkness + if dark { passed } else { -passed } / DUSK).clamp(0.0, 1.0);
-        self.time += passed;
-        self.heroes.advance(knights, passed);
+        // A night that has already fallen is dark from the first frame.
+        let dusk = if self.time == 0.0 { DUSK } else { passed } / DUSK;
+        self.darkness = (self.darkness + if dark { dusk } else { -dusk }).clamp(0.0, 1.0);
+        self.time += if self.is_ready() { passed } else { 0.0 };
         let dying = self.dying_boss();
         for dead in self.goblins.advance(&self.field, self.game.stage(), passed) {
             self.show_death(dead, &mut kit.speaker);
@@ -168,58 +174,58 @@ impl<S: Setting> BattleScene<S> {
         self.banner.advance(if held { 0.0 } else { passed });
         self.celebrate(passed, &mut kit.speaker);
     }
-
-    fn deal_cards(&mut self, passed: f32, kit: &mut Kit) {
-        // The cards wait for a wave's last words.
-        let offer = self
-            .own_standing()
-            .and_then(|own| own.offer)
-            .filter(|_| !self.is_over() && (self.cards.is_some() || self.banner.is_clear()));
-        Cards::follow(&mut self.cards, offer, passed, kit);
-    }
 }
 
 impl<S: Setting> Scene for BattleScene<S> {
-    fn event(&mut self, event: &Event, session: &mut Session, kit: &mut Kit) {
-        let picked = self.cards.as_mut().and_then(|cards| cards.event(event, kit));
-        if let (Some(card), Some(own)) = (picked, self.game.own().first()) {
-            session.send(ClientMessage::Choose(own.seat, card as u8));
+    fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, kit: &mut Kit) {
+        let local = self.locals.iter_mut().find(|local| Some(local.seat) == seat);
+        if let Some(Local { seat, cards: Some(cards), .. }) = local {
+            let picked = cards.event(event, kit);
+            return picked
+                .into_iter()
+                .for_each(|card| session.send(ClientMessage::Choose(*seat, card as u8)));
+        }
+        // One who is down can crawl, so only one with no hero can spare the menu's keys.
+        match (event, Cue::of(event).filter(|_| self.locals.is_empty())) {
+            (&Event::Wheel(step), _) | (_, Some(Cue::Across(step))) => {
+                self.watch_another(step.signum())
+            }
+            _ if WATCH.is_given(event) || self.locals.is_empty() && is_click(event) => {
+                self.watch_another(1)
+            }
+            _ => {}
         }
     }
 
     fn advance(
         &mut self,
         session: &mut Session,
-        hands: &mut Hands,
+        hands: &mut AllHands,
         kit: &mut Kit,
     ) -> Result<(), Malformed> {
-        if self.is_asking() {
-            hands.let_go();
-        }
         let passed = if session.is_paused() { 0.0 } else { kit.passed };
-        self.hud.legend.clone_from(&hands.legend);
+        self.look = kit.input.look();
         (self.camera.sway, self.effects.flash.allowed) =
             (kit.settings.shake.share(), kit.settings.flashes);
-        self.coach.advance(hands.peek(), passed);
+        self.heed(hands, kit.painter.width(), passed);
         let cues = self.game.advance(session, |game, own| {
-            controls::<S>(game, own, hands.take(), hands, &self.camera)
+            let local = self.locals.iter().find(|local| local.seat == own.seat);
+            local.map_or_else(Default::default, |Local { place, leash, .. }| {
+                let hands = &mut hands[*place];
+                controls::<S>(game, own, hands.take() - leash.barred, hands, &self.camera)
+            })
         })?;
         if std::mem::replace(&mut self.run, self.game.run()) != self.run {
             self.banner = Banner::default();
         }
         self.field = self.game.field_at(session, session.view_time());
-        let knights = self.knights(session, hands);
-        // A watcher follows the first hero.
-        if let Some(followed) = knights.iter().find(|knight| knight.own).or(knights.first()) {
-            let (arena, width) = (self.game.stage().arena.bounds(), kit.painter.width());
-            let boss = self.boss_among(self.field.goblins.iter()).or(self.dying_boss());
-            S::VIEWPOINT.follow(&mut self.camera, followed, boss, arena, width, passed);
-            session.look_at(self.camera.sight());
-        }
+        self.heroes.advance(self.knights(session, hands), passed);
+        self.aim_camera(kit.painter.width(), passed);
+        session.look_at(self.camera.sight());
         self.keep_career(kit);
-        self.animate(knights, passed, kit);
+        self.animate(passed, kit);
         cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
-        self.deal_cards(passed, kit);
+        self.deal_cards(session, passed, kit);
         Ok(())
     }
 
@@ -227,8 +233,8 @@ impl<S: Setting> Scene for BattleScene<S> {
         self.heroes.knights().next().is_some()
     }
 
-    fn is_asking(&self) -> bool {
-        self.cards.is_some()
+    fn is_asking(&self, seat: Seat) -> bool {
+        self.locals.iter().any(|local| local.seat == seat && local.cards.is_some())
     }
 
     fn is_over(&self) -> bool {
@@ -244,38 +250,36 @@ impl<S: Setting> Scene for BattleScene<S> {
     }
 
     fn draw_hud(&self, session: &Session, painter: &mut Painter) {
-        let (Some(own), Some(standing)) = (self.game.own().first(), self.own_standing()) else {
-            return;
-        };
-        let build = hud::ICON_STEP * hud::build_icons(standing.build) as f32;
-        let panels = Panels::new(painter.width(), self.game.status().players.len(), build);
-        markers::draw(self, &panels, session, painter);
-        let hero = own.prediction.hero();
-        let chest = self.camera.on_screen(pixels(hero.position()) + reactions::CHEST);
-        let sight = hud::Sight { hero, roll: S::roll(hero), standing, panels, chest };
-        self.hud.draw(painter, &self.game, &sight, session);
-        if let Some(cards) = self.cards.as_ref().filter(|_| !session.is_paused()) {
-            cards.draw(painter, standing.build, S::Arena::DECK, self.hud.legend.look);
-            hud::draw_own_build(painter, standing.build);
-        }
-        self.coach
-            .advice(&self.game, standing, &self.hud.legend)
-            .inspect(|advice| draw_advice(painter, advice));
+        self.draw_overlay(session, painter);
     }
 
     fn draw_banner(&self, painter: &mut Painter) {
-        let Some(own) = self.heroes.own().filter(|_| self.cards.is_none()) else { return };
-        let chest = self.camera.on_screen(own.feet + reactions::CHEST);
-        let opacity = Panel::banner(painter.width()).opacity(chest);
-        painter.faded(opacity.max(FAINTEST_BANNER), |painter| self.banner.draw(painter));
+        self.draw_announcement(painter);
     }
 
     fn draw_hitboxes(&self, painter: &mut Painter) {
         hitboxes::draw(painter, &self.game, &self.camera);
     }
 
-    fn take_jolt(&mut self) -> f32 {
-        self.camera.take_jolt()
+    fn camera(&mut self) -> &mut Camera {
+        &mut self.camera
+    }
+
+    fn overhead(&self, seat: Seat) -> Option<Vec2> {
+        Some(self.camera.on_screen(markers::overhead(&self.heroes.knight(seat)?)))
+    }
+
+    fn standings(&self) -> (&'static str, Vec<Entry>) {
+        let entry = |player: &Standing| Entry {
+            seat: player.seat,
+            kit: Some(player.build.kit),
+            score: player.score,
+            count: player.kills(),
+            away: player.away,
+            down: player.life == 0,
+            doing: if player.offer.is_some() { "Choosing" } else { "Fighting" },
+        };
+        ("Kills", self.game.status().players.iter().map(entry).collect())
     }
 
     fn corrections(&self) -> u64 {

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
+use gobsmack_core::Session;
 use gobsmack_protocol::Player;
 
 use crate::painter::{Painter, Style};
@@ -18,7 +19,8 @@ pub struct Bulletin {
 }
 
 impl Bulletin {
-    pub fn advance(&mut self, roster: &[Player], passed: f32) {
+    pub fn advance(&mut self, session: &Session, passed: f32) {
+        let (roster, own) = (session.roster(), &session.welcome().seats);
         self.lines.iter_mut().for_each(|(.., age)| *age += passed);
         self.lines.retain(|(.., age)| *age < SHOWN_FOR);
         if roster == self.roster || roster.is_empty() {
@@ -34,7 +36,9 @@ impl Bulletin {
             .map(|player| (player, "left"));
         let others = roster.iter().filter_map(|player| match find(&before, player) {
             None if !before.is_empty() => Some((player, "joined")),
-            Some(false) if player.paused && roster.len() > 1 => Some((player, "wants to pause")),
+            Some(false) if player.paused && !own.contains(&player.seat) => {
+                Some((player, "wants to pause"))
+            }
             _ => None,
         });
         for (player, deed) in left.chain(others) {
@@ -46,12 +50,14 @@ impl Bulletin {
         self.lines.truncate(MOST_LINES);
     }
 
-    pub fn draw(&self, painter: &mut Painter) {
+    pub fn draw(&self, painter: &mut Painter, shared: bool) {
+        // A couch has its panels and prompts along the bottom.
+        let bottom = if shared { 592.0 } else { 626.0 };
         for (row, (text, colour, age)) in self.lines.iter().enumerate() {
             let style = Style::left(painter.reading(15), *colour).faded((SHOWN_FOR - age).min(1.0));
             painter.text(
                 text,
-                Vec2::new(18.0, 626.0 - 19.0 * painter.text_size * row as f32),
+                Vec2::new(18.0, bottom - 19.0 * painter.text_size * row as f32),
                 style,
             );
         }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_motion::{Rect, Vector, px};
+use gobsmack_motion::{Rect, SEATS, Seat, Vector, px};
 
 use crate::painter::{HEIGHT, Painter};
 
@@ -21,12 +21,13 @@ pub fn sub_pixels(point: Vec2) -> Vector {
     (point * px(1) as f32).as_ivec2()
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Camera {
     /// The share of each shake that the player wants to see.
     pub sway: f32,
-    /// The hardest shake since it was last asked for, seen or not.
+    /// The hardest shake since it was last asked for, seen or not: everybody's, and each seat's own.
     jolt: f32,
+    own_jolts: [f32; SEATS],
     /// Nothing until it has a hero to follow.
     centre: Option<Vec2>,
     lead: Vec2,
@@ -51,12 +52,24 @@ impl Camera {
 
     /// Shakes by up to this many pixels, unless it is already shaking harder.
     pub fn shake(&mut self, strength: f32) {
-        self.jolt = self.jolt.max(strength / STRONGEST_SHAKE).min(1.0);
-        self.shake = self.shake.max(strength.min(STRONGEST_SHAKE) * self.sway);
+        self.jolt = self.jolt.max(self.sway_by(strength));
     }
 
-    pub fn take_jolt(&mut self) -> f32 {
-        std::mem::take(&mut self.jolt)
+    /// The same, for what happens to one player, whose pad alone should feel it.
+    pub fn shake_for(&mut self, seat: Seat, strength: f32) {
+        self.own_jolts[seat.index()] = self.own_jolts[seat.index()].max(self.sway_by(strength));
+    }
+
+    /// For each seat, from 0 to 1.
+    pub fn take_jolts(&mut self) -> [f32; SEATS] {
+        let common = std::mem::take(&mut self.jolt);
+        std::mem::take(&mut self.own_jolts).map(|own| own.max(common))
+    }
+
+    fn sway_by(&mut self, strength: f32) -> f32 {
+        let strength = strength.min(STRONGEST_SHAKE);
+        self.shake = self.shake.max(strength * self.sway);
+        strength / STRONGEST_SHAKE
     }
 
     /// The point of the world that is at the screen's top left, shake included.
@@ -122,7 +135,7 @@ mod tests {
             let mut camera = Camera { sway, ..Camera::default() };
             camera.shake(99.0);
             camera.follow(Vec2::ZERO, Vec2::ZERO, Rect::default(), 1280.0, 0.01);
-            (camera.corner() == camera.steady_corner(), camera.take_jolt())
+            (camera.corner() == camera.steady_corner(), camera.take_jolts()[0])
         });
         assert_eq!((off, on), ((true, 1.0), (false, 1.0)));
     }

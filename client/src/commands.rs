@@ -13,6 +13,14 @@ pub struct Command {
 
 pub const PAUSE: Command = Command::new("Pause", Scancode::Escape, Some(PadButton::Start));
 pub const CHAT: Command = Command::new("Chat", Scancode::T, None);
+pub const SCOREBOARD: Command = Command::new("Scoreboard", Scancode::Tab, Some(PadButton::View));
+pub const WATCH: Command = Command::new("Watch another", Scancode::Z, Some(PadButton::B));
+pub const JOIN: Command = Command::new("Join the couch", Scancode::F2, Some(PadButton::Start));
+/// Each of these says its title.
+pub const HELP: Command = Command::new("Help!", Scancode::F, Some(PadButton::LeftStick));
+pub const BOMB_NOW: Command = Command::new("Bomb now!", Scancode::G, Some(PadButton::RightStick));
+pub const FOLLOW_ME: Command =
+    Command::new("Follow me!", Scancode::V, Some(PadButton::LeftTrigger));
 pub const GAUGES: Command = Command::new("Gauges", Scancode::F3, None);
 pub const FULLSCREEN: Command = Command::new("Fullscreen", Scancode::F11, None);
 pub const SCREENSHOT: Command = Command::new("Screenshot", Scancode::F12, None);
@@ -22,7 +30,9 @@ pub const SELECT: Command = Command::new("Select", Scancode::Return, Some(PadBut
 pub const BACK: Command = Command::new("Back", Scancode::Escape, Some(PadButton::B));
 
 /// The Controls screen warns of an action that is put on one of these.
-pub const DURING_PLAY: &[Command] = &[PAUSE, CHAT, GAUGES, FULLSCREEN, SCREENSHOT];
+pub const DURING_PLAY: &[Command] = &[
+    PAUSE, CHAT, SCOREBOARD, WATCH, JOIN, HELP, BOMB_NOW, FOLLOW_ME, GAUGES, FULLSCREEN, SCREENSHOT,
+];
 
 impl Command {
     const fn new(title: &'static str, key: Scancode, pad: Option<PadButton>) -> Command {

@@ -60,6 +60,11 @@ impl Hands {
         (self.tapped, self.latched, self.stick) = Default::default();
     }
 
+    /// Lets go of what is held on a device that has gone to another player.
+    pub fn forget(&mut self, device: Option<Device>) {
+        self.down.retain(|(holder, _)| Some(*holder) != device);
+    }
+
     /// What the next tick will have.
     pub fn peek(&self) -> Buttons {
         (self.held() | self.tapped) - self.lifted

@@ -51,7 +51,9 @@ pub fn draw_teammate_row(
     away: bool,
     session: &Session,
 ) -> Option<Vec2> {
-    let corner = Vec2::new(MARGIN, row_top(row));
+    // Only a player who has the screen to themselves has a panel above the rows.
+    let lift = if session.welcome().seats.len() == 1 { 0.0 } else { row_top(0) - MARGIN };
+    let corner = Vec2::new(MARGIN, row_top(row) - lift);
     painter.panel(corner, ROW);
     let left = corner + Vec2::Y * ROW.y / 2.0;
     let name = painter.shorten(name(session, seat), 13, 124.0);
@@ -80,11 +82,21 @@ pub fn waiting(seconds: u8) -> String {
 }
 
 pub fn draw_advice(painter: &mut Painter, advice: &str) {
-    let (size, most) = (painter.reading(18), painter.width() - 80.0);
-    let panel = Vec2::new(painter.measure(advice, size).min(most) + 44.0, 2.0 * f32::from(size));
-    let middle = Vec2::new(painter.width() / 2.0, 678.0 - panel.y / 2.0);
+    let size = painter.reading(18);
+    draw_line(painter, advice, size, 678.0 - f32::from(size));
+}
+
+/// A smaller line, at any height.
+pub fn draw_note(painter: &mut Painter, note: &str, y: f32) {
+    draw_line(painter, note, painter.reading(14), y);
+}
+
+fn draw_line(painter: &mut Painter, line: &str, size: u8, y: f32) {
+    let most = painter.width() - 80.0;
+    let panel = Vec2::new(painter.measure(line, size).min(most) + 44.0, 2.0 * f32::from(size));
+    let middle = Vec2::new(painter.width() / 2.0, y);
     painter.panel(middle - panel / 2.0, panel);
-    painter.text_within(advice, middle, Style::centre(size, CREAM), most);
+    painter.text_within(line, middle, Style::centre(size, CREAM), most);
 }
 
 pub fn name(session: &Session, seat: Seat) -> &str {

@@ -132,6 +132,11 @@ impl Input {
         self.pads.look(device).unwrap_or(Look::Desk)
     }
 
+    /// Those that are plugged in.
+    pub fn pads(&self) -> Vec<Device> {
+        self.pads.devices().collect()
+    }
+
     /// With a strength from 0 to 1.
     pub fn rumble(&mut self, device: Device, strength: f32) {
         self.pads.rumble(device, strength);

@@ -3,7 +3,9 @@
 use gobsmack_core::Career;
 use gobsmack_core::battle::{Feat, Feats};
 use gobsmack_protocol::battle::Standing;
-use gobsmack_protocol::{Mode, Run};
+use gobsmack_protocol::{MAX_OWN_SEATS, Mode, Run};
+
+use crate::battle::coach::Coach;
 
 /// Each scene of a visit hands it to the next, so it outlives a reconnect.
 #[derive(Clone, Default)]
@@ -16,6 +18,8 @@ pub struct Ledger {
     pub feats: Feats,
     /// The last feat done in this run.
     pub just_done: Option<&'static Feat>,
+    /// What each place on the couch has been taught, in this run or an earlier one.
+    pub coaches: [Coach; MAX_OWN_SEATS],
 }
 
 impl Ledger {
@@ -27,6 +31,7 @@ impl Ledger {
                 run: Some((mode, run)),
                 best: career.best_score(mode),
                 feats: career.feats.clone(),
+                coaches: self.coaches,
                 ..Ledger::default()
             };
         }

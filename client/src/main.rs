@@ -11,6 +11,7 @@ mod bulletin;
 mod bursts;
 mod camera;
 mod commands;
+mod couch;
 mod dialler;
 mod display;
 mod effects;

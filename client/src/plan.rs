@@ -52,10 +52,11 @@ fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
 
 /// The server inside the client, which stops with its bots when this is dropped.
 pub struct LocalServer {
-    running: Running,
+    _running: Running,
     wires: MemoryNetwork,
     weather: Weather,
     bots: Option<Swarm>,
+    wanted_bots: watch::Sender<usize>,
 }
 
 /// The local servers that may still have a run to save.
@@ -143,15 +144,26 @@ impl LocalServer {
         };
         let limits = Limits { idle_minutes: 0, ..Limits::DEFAULT };
         let running = Running::start(Config { limits, ..Config::new(setup) }, endpoint, saves);
-        Ok(LocalServer { running, wires, weather, bots: Some(bots) })
+        Ok(LocalServer {
+            _running: running,
+            wires,
+            weather,
+            bots: Some(bots),
+            wanted_bots: watch::Sender::new(SEATS),
+        })
     }
 
     /// Call once the player is in, so that they have the first seat.
     pub fn begin(&mut self) {
         self.wires.set_weather(self.weather);
         if let Some(bots) = self.bots.take() {
-            tokio::spawn(bots.play(self.running.dropped()));
+            tokio::spawn(bots.play_while(self.wanted_bots.subscribe()));
         }
+    }
+
+    /// Sends away the bots whose seats so many people need.
+    pub fn make_room(&self, people: usize) {
+        self.wanted_bots.send_replace(SEATS - people);
     }
 
     fn address() -> SocketAddr {

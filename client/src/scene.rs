@@ -1,12 +1,14 @@
 //! A mode, as the play screen and the menus see it.
 
 use anyhow::Result;
+use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::{Buttons, battle};
-use gobsmack_protocol::{Malformed, Mode, Welcome};
+use gobsmack_motion::{Buttons, Seat, battle};
+use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode, Welcome};
 use gobsmack_sound::Music;
 
 use crate::bindings::Action;
+use crate::camera::Camera;
 use crate::hands::Hands;
 use crate::input::Event;
 use crate::ledger::Ledger;
@@ -15,23 +17,38 @@ use crate::painter::Painter;
 use crate::screen::Kit;
 use crate::{siege, skyway, warren};
 
+/// By place on the couch.
+pub type AllHands = [Hands; MAX_OWN_SEATS];
+
+/// A player's line on the scoreboard.
+pub struct Entry {
+    pub seat: Seat,
+    pub kit: Option<battle::Kit>,
+    pub score: u32,
+    pub count: u32,
+    pub away: bool,
+    pub down: bool,
+    /// What they are doing, if they are neither.
+    pub doing: &'static str,
+}
+
 pub trait Scene {
-    /// Takes a key or a click while it [`Scene::is_asking`].
-    fn event(&mut self, event: &Event, session: &mut Session, kit: &mut Kit);
+    /// Takes a key or a click from a player, who has no seat if they are watching.
+    fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, kit: &mut Kit);
 
     /// Plays the ticks that are due, and starts the effects and sounds that they call for.
     fn advance(
         &mut self,
         session: &mut Session,
-        hands: &mut Hands,
+        hands: &mut AllHands,
         kit: &mut Kit,
     ) -> Result<(), Malformed>;
 
     /// Whether enough has arrived to draw.
     fn is_ready(&self) -> bool;
 
-    /// Whether it has put a question to the player, who is not steering their hero meanwhile.
-    fn is_asking(&self) -> bool;
+    /// Whether it has put a question to a player, who is not steering their hero meanwhile.
+    fn is_asking(&self, seat: Seat) -> bool;
 
     fn is_over(&self) -> bool;
 
@@ -51,8 +68,13 @@ pub trait Scene {
 
     fn draw_hitboxes(&self, painter: &mut Painter);
 
-    /// The hardest that the picture has been shaken since the last call, from 0 to 1.
-    fn take_jolt(&mut self) -> f32;
+    fn camera(&mut self) -> &mut Camera;
+
+    /// The point of the screen that is just over a hero and their name.
+    fn overhead(&self, seat: Seat) -> Option<Vec2>;
+
+    /// What the scoreboard counts in this mode, and how each player is doing.
+    fn standings(&self) -> (&'static str, Vec<Entry>);
 
     /// How often a predicted position has been wrong.
     fn corrections(&self) -> u64;

@@ -129,7 +129,10 @@ impl Screens {
             Some(keyboard) => keyboard.event(event, kit),
             None => Some(event.clone()),
         };
-        let Some(go) = event.and_then(|event| self.current.event(&event, kit)) else { return true };
+        let Some(event) = event else { return true };
+        let go = self.current.event(&event, kit);
+        kit.couch.note(&event);
+        let Some(go) = go else { return true };
         Screens::open(go, kit).map(|next| *self = next).is_some()
     }
 

@@ -15,8 +15,8 @@ use gobsmack_core::Session;
 use gobsmack_core::skyway::Game;
 use gobsmack_motion::skyway::Posture;
 use gobsmack_motion::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
-use gobsmack_protocol::skyway::Phase;
-use gobsmack_protocol::{Malformed, Mode, Run, Welcome};
+use gobsmack_protocol::skyway::{Phase, Standing};
+use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode, Run, Welcome};
 use gobsmack_sound::Music;
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
@@ -25,14 +25,14 @@ use crate::banner::Banner;
 use crate::bindings::Action;
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::effects::Effects;
-use crate::hands::Hands;
+
 use crate::hud::grouped;
 use crate::input::Event;
 use crate::input::{PadButton, Source};
 use crate::ledger::Ledger;
 use crate::painter::{HEIGHT, Painter};
 use crate::palette::INK;
-use crate::scene::{Guide, Scene};
+use crate::scene::{AllHands, Entry, Guide, Scene};
 use crate::screen::Kit;
 use course::CourseArt;
 use hud::Hud;
@@ -112,8 +112,13 @@ impl SkywayScene {
     /// Starts afresh with each run, and counts it toward the player's best score.
     fn keep_career(&mut self, kit: &mut Kit) {
         let (career, status) = (&mut *kit.career, self.game.status());
-        if self.run.replace(self.game.run()) != Some(self.game.run()) {
+        let before = self.run.replace(self.game.run());
+        if before != self.run {
             (self.time, self.hud, self.banner, self.greeted) = Default::default();
+            // A change of seats must not black out the sky for those who are in it.
+            if before.is_none() && status.clock.is_some() {
+                self.time = DAWN.into();
+            }
             self.planes.clear();
             self.effects.clear_particles();
         }
@@ -126,7 +131,7 @@ impl SkywayScene {
         }
     }
 
-    fn animate(&mut self, held: Controls, session: &Session, blown: f32, passed: f32) {
+    fn animate(&mut self, hands: &AllHands, session: &Session, blown: f32, passed: f32) {
         let (game, course) = (&self.game, self.game.course());
         let behind = Vec2::X * game.vantage().teammates_behind();
         let own_seat = game.own().first().map_or(0, |own| own.seat.index());
@@ -140,6 +145,7 @@ impl SkywayScene {
             safe_for: 0,
         });
         let own = game.own().iter().map(|own| {
+            let held = controls(hands[place(own.seat, session.welcome())].peek());
             let (glimpse, at) = own.prediction.glimpse(held, session.beat_fraction(), &course);
             let plane = own.prediction.hero();
             Sighting {
@@ -161,26 +167,32 @@ impl SkywayScene {
     }
 }
 
+fn place(seat: Seat, welcome: &Welcome) -> usize {
+    usize::from(welcome.place(seat).unwrap_or_default()) % MAX_OWN_SEATS
+}
+
 fn controls(buttons: Buttons) -> Controls {
     Controls { buttons, ..Controls::default() }
 }
 
 impl Scene for SkywayScene {
-    fn event(&mut self, _: &Event, _: &mut Session, _: &mut Kit) {}
+    fn event(&mut self, _: &Event, _: Option<Seat>, _: &mut Session, _: &mut Kit) {}
 
     fn advance(
         &mut self,
         session: &mut Session,
-        hands: &mut Hands,
+        hands: &mut AllHands,
         kit: &mut Kit,
     ) -> Result<(), Malformed> {
         let passed = if session.is_paused() { 0.0 } else { kit.passed };
-        self.hud.legend.clone_from(&hands.legend);
+        let welcome = session.welcome().clone();
         (self.camera.sway, self.effects.flash.allowed) =
             (kit.settings.shake.share(), kit.settings.flashes);
         let scrolled = self.game.vantage().scroll();
         let score = self.is_ready().then(|| self.game.score());
-        let cues = self.game.advance(session, |_, _| controls(hands.take()))?;
+        let cues = self
+            .game
+            .advance(session, |_, own| controls(hands[place(own.seat, &welcome)].take()))?;
         if !self.is_ready() {
             return Ok(());
         }
@@ -189,7 +201,9 @@ impl Scene for SkywayScene {
         self.camera.follow(Vec2::ZERO, Vec2::ZERO, screen, width, passed);
         self.keep_career(kit);
         let blown = (self.game.vantage().scroll() - scrolled) as f32;
-        self.animate(controls(hands.peek()), session, blown, passed);
+        self.hud.legends =
+            welcome.seats.iter().map(|seat| hands[place(*seat, &welcome)].legend.clone()).collect();
+        self.animate(hands, session, blown, passed);
         cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
         self.remark(score, &mut kit.speaker);
         self.skies.prepare(self.game.level(), &mut kit.painter);
@@ -200,7 +214,7 @@ impl Scene for SkywayScene {
         !self.game.status().pilots.is_empty()
     }
 
-    fn is_asking(&self) -> bool {
+    fn is_asking(&self, _: Seat) -> bool {
         false
     }
 
@@ -209,7 +223,7 @@ impl Scene for SkywayScene {
     }
 
     fn needs_count_in(&self) -> bool {
-        self.game.plane().is_some_and(|plane| plane.posture() == Posture::Flying)
+        self.game.own().iter().any(|own| own.prediction.hero().posture() == Posture::Flying)
     }
 
     fn music(&self) -> Music {
@@ -239,13 +253,30 @@ impl Scene for SkywayScene {
     }
 
     fn draw_hitboxes(&self, painter: &mut Painter) {
-        if let Some(plane) = self.game.plane() {
+        for plane in self.game.own().iter().map(|own| own.prediction.hero()) {
             course::draw_hitboxes(painter, plane, &self.game.course(), &self.camera);
         }
     }
 
-    fn take_jolt(&mut self) -> f32 {
-        self.camera.take_jolt()
+    fn camera(&mut self) -> &mut Camera {
+        &mut self.camera
+    }
+
+    fn overhead(&self, seat: Seat) -> Option<Vec2> {
+        self.planes.find(seat).map(|(at, _)| at - Vec2::Y * 44.0)
+    }
+
+    fn standings(&self) -> (&'static str, Vec<Entry>) {
+        let entry = |&Standing { seat, away, wrecked, record }| Entry {
+            seat,
+            kit: None,
+            score: record.score,
+            count: record.coins,
+            away,
+            down: wrecked,
+            doing: "Flying",
+        };
+        ("Coins", self.game.status().pilots.iter().map(entry).collect())
     }
 
     fn corrections(&self) -> u64 {

@@ -2,16 +2,22 @@
 
 use anyhow::Result;
 use gobsmack_core::{Link, Session};
-use gobsmack_protocol::{ClientMessage, Entrant};
+use gobsmack_motion::SEATS;
+use gobsmack_protocol::{ClientMessage, Entrant, Welcome};
 
+use crate::couch::Sitter;
 use crate::hands::Hands;
+use crate::input::Device;
 use crate::plan::{LocalServer, Plan};
-use crate::scene::{self, Scene};
+use crate::scene::{self, AllHands, Scene};
 use crate::screen::Kit;
+
+/// On a couch, the small shakes of everybody's kills would keep every pad buzzing.
+const SHARED_JOLT: f32 = 0.25;
 
 pub struct Visit {
     pub link: Link,
-    pub hands: Hands,
+    pub hands: AllHands,
     pub scene: Option<Box<dyn Scene>>,
     /// The scene of a new connection, until it has enough to take over.
     arriving: Option<Box<dyn Scene>>,
@@ -21,7 +27,7 @@ pub struct Visit {
 impl Visit {
     pub fn start(plan: &Plan, players: Vec<Entrant>, kit: &mut Kit) -> Result<Visit> {
         let (link, server) = plan.start(players, kit)?;
-        Ok(Visit { link, hands: Hands::default(), scene: None, arriving: None, server })
+        Ok(Visit { link, hands: AllHands::default(), scene: None, arriving: None, server })
     }
 
     /// Plays a frame. Returns true if it is the first of a new connection.
@@ -34,25 +40,39 @@ impl Visit {
         if renewed {
             let guide = scene::guide(session.welcome().charter.mode);
             let ledger = self.scene.as_ref().map(|old| old.ledger().clone()).unwrap_or_default();
-            self.arriving = Some((guide.open)(session.welcome(), ledger, &mut kit.painter)?);
+            let scene =
+                self.arriving.insert((guide.open)(session.welcome(), ledger, &mut kit.painter)?);
+            self.scene.iter_mut().for_each(|old| scene.camera().clone_from(old.camera()));
 
             self.server.iter_mut().for_each(LocalServer::begin);
         }
-        kit.fit(&mut self.hands, session.welcome().charter.mode);
+        for sitter in kit.couch.sitters() {
+            let hands = &mut self.hands[usize::from(sitter.place)];
+            kit.fit(hands, session.welcome().charter.mode);
+            hands.legend.look = kit.input.look_of(device(sitter, kit));
+        }
         // A private room that a restarted server has opened afresh has no run to go back to.
         if session.gathering().is_some() && self.arriving.is_some() {
             self.scene = None;
         }
         if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {
             scene.advance(session, &mut self.hands, kit)?;
-            let jolt = scene.take_jolt();
-            if jolt > 0.0 && kit.settings.rumble && !session.welcome().seats.is_empty() {
-                kit.input.rumble(kit.input.in_use, jolt);
-            }
+            rumble(scene.camera().take_jolts(), session.welcome(), kit);
         }
         self.scene = self.arriving.take_if(|scene| scene.is_ready()).or(self.scene.take());
         self.link.send();
         Ok(renewed)
+    }
+
+    /// Brings the seats into line with the couch. In solo, bots give up theirs.
+    pub fn seat_couch(&mut self, kit: &mut Kit) {
+        kit.couch.follow_pads(kit.input.pads());
+        self.server.iter().for_each(|server| server.make_room(kit.couch.sitters().len()));
+        self.link.set_players(kit.couch.entrants(&kit.name, &kit.career));
+    }
+
+    pub fn let_go(&mut self) {
+        self.hands.iter_mut().for_each(Hands::let_go);
     }
 
     pub fn tell(&mut self, message: ClientMessage) {
@@ -64,5 +84,20 @@ impl Visit {
     /// What there is to draw, once there is something.
     pub fn showing(&self) -> Option<(&dyn Scene, &Session)> {
         Some((self.scene.as_deref()?, self.link.latest()?))
+    }
+}
+
+/// For one who is alone, it is whichever is in use.
+fn device(sitter: &Sitter, kit: &Kit) -> Device {
+    if kit.couch.is_shared() { sitter.device.unwrap_or_default() } else { kit.input.in_use }
+}
+
+fn rumble(jolts: [f32; SEATS], welcome: &Welcome, kit: &mut Kit) {
+    let least = if kit.couch.is_shared() { SHARED_JOLT } else { 0.0 };
+    for sitter in kit.couch.sitters().to_vec() {
+        let jolt = welcome.seat(sitter.place).map_or(0.0, |seat| jolts[seat.index()]);
+        if jolt > least && kit.settings.rumble {
+            kit.input.rumble(device(&sitter, kit), jolt);
+        }
     }
 }

@@ -4,15 +4,35 @@ use gobsmack_core::Career;
 use gobsmack_core::battle::{LOOKS, Reward};
 use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::Kit;
-use gobsmack_protocol::{Entrant, Mode, Name};
+use gobsmack_protocol::Mode;
 
 use crate::battle::lore;
 use crate::menu::next;
 use crate::poster::Actor;
 use crate::scene::guide;
 
-pub fn entrant(name: &Name, career: &Career) -> Entrant {
-    Entrant { name: name.clone(), kit: career.kit as u8, look: career.look, bot: false, place: 0 }
+#[derive(Clone, Copy, Default)]
+pub struct Outfit {
+    pub kit: Kit,
+    pub look: u8,
+}
+
+/// All who play on a machine choose among what its career has unlocked.
+impl Outfit {
+    pub fn of(career: &Career) -> Outfit {
+        Outfit { kit: career.kit, look: career.look }
+    }
+
+    pub fn next_kit(self, career: &Career, mode: Mode, step: i32) -> Kit {
+        let open = |kit: &Kit| career.feats.lock(Reward::Kit(*kit)).is_none();
+        let mut kits = guide(mode).kits.iter().copied().filter(open).peekable();
+        if kits.peek().is_some() { next(kits, &kit_in(mode, self.kit), step) } else { self.kit }
+    }
+
+    pub fn next_look(self, career: &Career, step: i32) -> u8 {
+        let open = |look: &u8| career.feats.lock(Reward::Look(*look)).is_none();
+        next((0..LOOKS.len() as u8).filter(open), &self.look, step)
+    }
 }
 
 /// The kit that a player who wants this one gets in a mode.
@@ -22,14 +42,11 @@ pub fn kit_in(mode: Mode, wanted: Kit) -> Kit {
 }
 
 pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {
-    let open = |kit: &Kit| career.feats.lock(Reward::Kit(*kit)).is_none();
-    let kits = guide(mode).kits.iter().copied().filter(open);
-    career.kit = next(kits, &kit_in(mode, career.kit), step);
+    career.kit = Outfit::of(career).next_kit(career, mode, step);
 }
 
 pub fn turn_look(career: &mut Career, step: i32) {
-    let open = |look: &u8| career.feats.lock(Reward::Look(*look)).is_none();
-    career.look = next((0..LOOKS.len() as u8).filter(open), &career.look, step);
+    career.look = Outfit::of(career).next_look(career, step);
 }
 
 pub fn kit_label(career: &Career, mode: Mode) -> String {

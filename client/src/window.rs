@@ -71,6 +71,7 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Sa
         name,
         last_address: first.clone().server().map_or(String::new(), |server| server.as_typed()),
         last_mode: None,
+        couch: Default::default(),
         menu_place: 0,
         now: Duration::ZERO,
         passed: 0.0,

@@ -78,7 +78,8 @@ impl Swarm {
     pub async fn play_while(self, wanted: watch::Receiver<usize>) -> Report {
         let mut bots = JoinSet::new();
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
-        for number in 0..self.count {
+        let count = self.count.min(*wanted.borrow());
+        for number in 0..count {
             let ticket = Ticket {
                 players: vec![Entrant {
                     kit: ((number + 1) % KITS) as u8,

@@ -1,6 +1,9 @@
 //! Picking an upgrade between waves.
 
+pub mod hand;
+
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_motion::battle::{Build, Upgrade};
 use gobsmack_protocol::battle::Offer;
 use gobsmack_sound::Effect;
@@ -10,6 +13,7 @@ use super::lore;
 use crate::input::{Event, Look, Source};
 
 use crate::commands::SELECT;
+use crate::couch::panel::Column;
 use crate::menu::Menu;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH};
@@ -33,7 +37,15 @@ pub struct Cards {
 
 impl Cards {
     /// Keeps `cards` in step with what the server has on offer.
-    pub fn follow(cards: &mut Option<Cards>, offer: Option<Offer>, passed: f32, kit: &mut Kit) {
+    ///
+    /// On a couch they keep to their player's `column`.
+    pub fn follow(
+        cards: &mut Option<Cards>,
+        offer: Option<Offer>,
+        column: Option<Column>,
+        passed: f32,
+        kit: &mut Kit,
+    ) {
         cards.take_if(|old| {
             offer.is_none_or(|new| (new.cards, new.owed) != (old.offer.cards, old.offer.owed))
         });
@@ -42,13 +54,20 @@ impl Cards {
             kit.speaker.play(Effect::Cards);
             Cards {
                 offer,
-                menu: Menu::row(offer.cards.map(|card| ("", card))).sized(CARD),
+                menu: if column.is_some() {
+                    Menu::of(offer.cards)
+                } else {
+                    Menu::row(offer.cards.map(|card| ("", card))).sized(CARD)
+                },
                 age: 0.0,
                 picked: false,
             }
         });
         (cards.offer, cards.age) = (offer, cards.age + passed);
-        cards.menu.place(Vec2::new(kit.painter.width() / 2.0, MIDDLE));
+        match column {
+            Some(column) => cards.lay_in(column),
+            None => cards.menu.place(Vec2::new(kit.painter.width() / 2.0, MIDDLE)),
+        }
     }
 
     /// Returns the card that an event picks, if any.
@@ -125,19 +144,7 @@ fn draw_card(
     );
     painter.draw(Art::Small(lore.icon, 150), down(82.0));
     painter.text(lore.name, down(158.0), Style::centre(24, GOLD));
-    for rank in 0..Upgrade::TOP_RANK {
-        let fill = match rank.cmp(&build.rank(card)) {
-            std::cmp::Ordering::Less => GOLD,
-            std::cmp::Ordering::Equal => PLASMA,
-            std::cmp::Ordering::Greater => EDGE,
-        };
-        painter.plate(
-            down(180.0) + Vec2::X * (f32::from(rank) * 30.0 - 43.0),
-            Vec2::new(26.0, 9.0),
-            fill,
-            Some(INK),
-        );
-    }
+    draw_ranks(painter, down(180.0) - Vec2::X * 43.0, Vec2::new(26.0, 9.0), build.rank(card));
     for (row, line) in painter.wrap(lore.text, 16, CARD.x - 32.0).iter().enumerate() {
         painter.text(line, down(210.0 + 21.0 * row as f32), Style::centre(16, CREAM));
     }
@@ -148,19 +155,36 @@ fn draw_card(
             Style::centre(15, PLASMA),
         );
     }
-    if let Some((fusion, other)) =
-        card.fuses().filter(|(fusion, other)| !build.has(*fusion) && deck.contains(other))
-    {
-        let (icon, hint, colour) = match build.rank(other) {
-            0 => (
-                lore::upgrade(other).icon,
-                format!("Fuses with {}", lore::upgrade(other).name),
-                LILAC,
-            ),
-            _ => (lore::fusion(fusion).icon, format!("Makes {}!", lore::fusion(fusion).name), GOLD),
-        };
+    if let Some((icon, hint, colour)) = fusion_hint(card, build, deck) {
         let left = down(312.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
         painter.draw(Art::Small(icon, 46), left + Vec2::X * 15.0);
         painter.text(&hint, left + Vec2::X * 38.0, Style::left(14, colour));
     }
+}
+
+/// The ranks that a player has, the one on offer, and those still to come.
+fn draw_ranks(painter: &mut Painter, first: Vec2, pip: Vec2, had: u8) {
+    for rank in 0..Upgrade::TOP_RANK {
+        let fill = match rank.cmp(&had) {
+            std::cmp::Ordering::Less => GOLD,
+            std::cmp::Ordering::Equal => PLASMA,
+            std::cmp::Ordering::Greater => EDGE,
+        };
+        painter.plate(first + Vec2::X * f32::from(rank) * (pip.x + 4.0), pip, fill, Some(INK));
+    }
+}
+
+/// An icon and a line on the fusion that a card leads to, if it does.
+fn fusion_hint(
+    card: Upgrade,
+    build: Build,
+    deck: &[Upgrade],
+) -> Option<(&'static str, String, Colour)> {
+    let (fusion, other) =
+        card.fuses().filter(|(fusion, other)| !build.has(*fusion) && deck.contains(other))?;
+    let (other_lore, made) = (lore::upgrade(other), lore::fusion(fusion));
+    Some(match build.rank(other) {
+        0 => (other_lore.icon, format!("Fuses with {}", other_lore.name), LILAC),
+        _ => (made.icon, format!("Makes {}!", made.name), GOLD),
+    })
 }

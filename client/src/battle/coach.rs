@@ -3,7 +3,7 @@
 
 use gobsmack_core::battle::Game;
 use gobsmack_motion::battle::Battlefield;
-use gobsmack_motion::{Buttons, Motion, px};
+use gobsmack_motion::{Buttons, Seat, px};
 use gobsmack_protocol::battle::{Phase, Standing};
 
 use crate::bindings::Legend;
@@ -18,19 +18,15 @@ const BESIDE: i32 = px(80);
 /// Buttons, and the words that follow their keys.
 pub type Prompt = (Buttons, &'static str);
 
+#[derive(Clone, Copy, Default)]
 pub struct Coach {
-    prompts: &'static [Prompt],
     learnt: Buttons,
     shown_for: f32,
 }
 
 impl Coach {
-    pub fn new(prompts: &'static [Prompt]) -> Coach {
-        Coach { prompts, learnt: Buttons::empty(), shown_for: 0.0 }
-    }
-
-    pub fn advance(&mut self, held: Buttons, passed: f32) {
-        let Some((buttons, _)) = self.lesson() else { return };
+    pub fn advance(&mut self, prompts: &[Prompt], held: Buttons, passed: f32) {
+        let Some((buttons, _)) = self.lesson(prompts) else { return };
         self.shown_for += passed;
         self.learnt |= held | if self.shown_for > PATIENCE { buttons } else { Buttons::empty() };
         if self.learnt.intersects(buttons) {
@@ -40,6 +36,7 @@ impl Coach {
 
     pub fn advice<B: Battlefield>(
         &self,
+        prompts: &[Prompt],
         game: &Game<B>,
         own: &Standing,
         legend: &Legend,
@@ -56,27 +53,25 @@ impl Coach {
             }
             _ if own.rescue > 0 => Some("Hold on: you are being revived".into()),
             _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
-            _ if is_reviving(game) => Some("Reviving…".into()),
+            _ if is_reviving(game, own.seat) => Some("Reviving…".into()),
             _ if any(|player| player.life == 0 && player.rescue == 0) => {
                 Some("To revive a teammate, stand by them without being hurt".into())
             }
             _ => self
-                .lesson()
+                .lesson(prompts)
                 .filter(|_| status.wave <= LAST_WAVE)
                 .map(|(buttons, text)| format!("{} {text}", legend.phrase(buttons))),
         }
     }
 
-    fn lesson(&self) -> Option<Prompt> {
-        self.prompts.iter().copied().find(|(buttons, _)| !self.learnt.intersects(*buttons))
+    fn lesson(&self, prompts: &[Prompt]) -> Option<Prompt> {
+        prompts.iter().copied().find(|(buttons, _)| !self.learnt.intersects(*buttons))
     }
 }
 
 /// Whether the player stands by a teammate who is being revived.
-fn is_reviving<B: Battlefield>(game: &Game<B>) -> bool {
-    let Some(own) = game.own().first().map(|own| own.prediction.hero()) else { return false };
-    game.field().teammates.iter().any(|mate| {
-        game.status().player(mate.seat).is_some_and(|player| player.rescue > 0)
-            && (mate.body.position - own.position()).abs().max_element() <= BESIDE
-    })
+fn is_reviving<B: Battlefield>(game: &Game<B>, seat: Seat) -> bool {
+    let fallen = game.status().players.iter().filter(|player| player.rescue > 0);
+    let mut pairs = fallen.filter_map(|player| game.feet(player.seat).zip(game.feet(seat)));
+    pairs.any(|(theirs, own)| (theirs - own).abs().max_element() <= BESIDE)
 }

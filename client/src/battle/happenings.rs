@@ -23,7 +23,7 @@ impl<S: Setting> BattleScene<S> {
                 self.mark_hero(seat, PAIN, Effect::Hurt, speaker);
                 if self.heroes.knight(seat).is_some_and(|knight| knight.own) {
                     self.effects.pain();
-                    self.camera.shake(7.0);
+                    self.camera.shake_for(seat, 7.0);
                 }
             }
             Happening::Down { seat } => self.mark_hero(seat, STARS, Effect::Down, speaker),

@@ -111,8 +111,8 @@ impl Heroes {
         self.knights().find(|knight| knight.seat == seat).copied()
     }
 
-    pub fn own(&self) -> Option<&Knight> {
-        self.knights().find(|knight| knight.own)
+    pub fn own(&self) -> impl Iterator<Item = &Knight> {
+        self.knights().filter(|knight| knight.own)
     }
 
     pub fn memory(&mut self, seat: Seat) -> &mut Memory {

@@ -4,112 +4,155 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
-use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::{Battlefield, Build, Hero};
+use gobsmack_motion::{Buttons, SEATS};
 use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
 
 use super::lore;
 use super::panels::Panels;
 use crate::bindings::Legend;
+use crate::couch::panel::Column;
 use crate::hud::{MARGIN, PANEL, Score, draw_teammate_row, draw_teammate_word};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{BLOOD, CREAM, DEEP_PLASMA, GOBLIN, GOLD, INK, LILAC, ROSE};
 
 pub const ICON_STEP: f32 = 33.0;
 
-/// The player's own hero, as the HUD needs it in one frame.
-pub struct Sight<'a, B: Battlefield> {
+/// A hero who is played here, as the HUD needs it in one frame.
+pub struct Own<'a, B: Battlefield> {
     pub hero: &'a Hero<B>,
     pub roll: Option<f32>,
     pub standing: &'a Standing,
-    pub panels: Panels,
-    /// On the screen.
-    pub chest: Vec2,
+    pub legend: &'a Legend,
 }
 
 #[derive(Default)]
 pub struct Hud {
-    pub legend: Legend,
     score: Score,
-    /// The length of the reload under way, which depends on the head count when it began.
-    reload: u8,
+    /// The length of each seat's reload, which depends on the head count when it began.
+    reloads: [u8; SEATS],
 }
 
 impl Hud {
     pub fn advance<B: Battlefield>(&mut self, game: &Game<B>, passed: f32) {
-        let Some(own) = game.own().first() else { return };
-        self.score.advance(game.status().score(), passed);
-        self.reload = match own.prediction.hero().arms.bomb_reload {
-            0 | u8::MAX => 0,
-            left => self.reload.max(left),
-        };
+        // Until the first snapshot there is no score to count up from.
+        if !game.status().players.is_empty() {
+            self.score.advance(game.status().score(), passed);
+        }
+        for own in game.own() {
+            let reload = &mut self.reloads[own.seat.index()];
+            *reload = match own.prediction.hero().arms.bomb_reload {
+                0 | u8::MAX => 0,
+                left => left.max(*reload),
+            };
+        }
     }
 
+    /// It makes way for `chests`, which are on the screen.
     pub fn draw<B: Battlefield>(
         &self,
         painter: &mut Painter,
         game: &Game<B>,
-        sight: &Sight<B>,
+        own: &[Own<B>],
+        (panels, chests): (&Panels, &[Vec2]),
         session: &Session,
     ) {
-        let Sight { hero, roll, standing: own, ref panels, chest } = *sight;
-        painter.faded(panels.team.opacity(chest), |painter| {
-            self.draw_own(painter, hero, roll, own);
-            let teammates = game.status().players.iter().filter(|player| player.seat != own.seat);
-            for (row, teammate) in teammates.enumerate() {
-                draw_teammate(painter, row, teammate, session);
+        painter.faded(panels.team.opacity(chests), |painter| {
+            if let [alone] = own {
+                self.draw_own(painter, alone);
             }
+            let others = game
+                .status()
+                .players
+                .iter()
+                .filter(|player| !session.welcome().seats.contains(&player.seat));
+            others.enumerate().for_each(|(row, other)| draw_teammate(painter, row, other, session));
         });
-        painter.faded(panels.wave.opacity(chest), |painter| draw_wave(painter, game));
-        painter.faded(panels.score.opacity(chest), |painter| {
-            self.score.draw(painter, (own.combo > 1).then(|| format!("combo ×{}", own.combo)))
+        painter.faded(panels.wave.opacity(chests), |painter| draw_wave(painter, game));
+        let combo = own.iter().map(|own| own.standing.combo).max().filter(|combo| *combo > 1);
+        painter.faded(panels.score.opacity(chests), |painter| {
+            self.score.draw(painter, combo.map(|combo| format!("combo ×{combo}")))
         });
-        draw_own_build(painter, own.build);
-        if own.life > 0 {
-            draw_power(painter, hero);
+        match own {
+            [Own { hero, standing, .. }] => {
+                draw_own_build(painter, standing.build);
+                if standing.life > 0 {
+                    draw_power(painter, hero);
+                }
+            }
+            couch => couch.iter().for_each(|own| self.draw_on_couch(painter, own, session)),
         }
     }
 
-    fn draw_own<B: Battlefield>(
+    fn draw_on_couch<B: Battlefield>(
         &self,
         painter: &mut Painter,
-        hero: &Hero<B>,
-        roll: Option<f32>,
-        own: &Standing,
+        own: &Own<B>,
+        session: &Session,
     ) {
-        let corner = Vec2::splat(MARGIN);
-        painter.panel(corner, PANEL);
-        draw_hearts(painter, corner + Vec2::new(28.0, 27.0), own, 120, 200.0);
-        let (icon, (share, fill, text)) = match roll {
-            Some(share) => ("roll_icon", self.roll_gauge(share)),
-            None => ("bomb_icon", self.bomb_gauge(hero.arms.bomb_reload)),
-        };
-        painter.bar(corner + Vec2::new(48.0, 53.0), Vec2::new(112.0, 18.0), share, fill);
-        painter.draw(Art::picture(icon), corner + Vec2::new(27.0, 62.0));
-        painter.text(&text, corner + Vec2::new(104.0, 62.0), Style::centre(13, CREAM));
-        painter.draw(Art::picture("arrow_icon"), corner + Vec2::new(184.0, 62.0));
-        let arrows = hero.arms.arrows;
-        painter.text(
-            &format!("×{arrows}"),
-            corner + Vec2::new(200.0, 62.0),
-            Style::left(18, if arrows > 0 { CREAM } else { ROSE }),
-        );
-    }
-
-    fn bomb_gauge(&self, reload: u8) -> (f32, Colour, String) {
-        match reload {
-            0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", self.legend.label(Buttons::BOMB))),
-            u8::MAX => (0.0, LILAC, "BOMB".into()),
-            left => {
-                (1.0 - f32::from(left) / f32::from(self.reload), LILAC, format!("BOMB {left} s"))
-            }
+        let column = Column::of(own.standing.seat, session, painter.width());
+        let at = |x: f32, y: f32| column.corner() + Vec2::new(x, y);
+        column.draw_panel(painter, session);
+        draw_hearts(painter, at(132.0, 17.0), own.standing, 62, 80.0);
+        self.draw_arms(painter, at(19.0, 44.0), own, 70);
+        if let Some((power, left)) = own.hero.power().filter(|_| own.standing.life > 0) {
+            painter.draw(Art::Small(lore::power(power).icon, 60), at(210.0, 40.0));
+            painter.bar(at(199.0, 53.0), Vec2::new(22.0, 3.0), left as f32 / 256.0, DEEP_PLASMA);
         }
     }
 
-    fn roll_gauge(&self, share: f32) -> (f32, Colour, String) {
-        let fill = if share < 1.0 { LILAC } else { DEEP_PLASMA };
-        (share, fill, format!("ROLL ({})", self.legend.label(Buttons::ROLL)))
+    fn draw_own<B: Battlefield>(&self, painter: &mut Painter, own: &Own<B>) {
+        let corner = Vec2::splat(MARGIN);
+        painter.panel(corner, PANEL);
+        draw_hearts(painter, corner + Vec2::new(28.0, 27.0), own.standing, 120, 200.0);
+        self.draw_arms(painter, corner + Vec2::new(27.0, 62.0), own, 100);
     }
+
+    /// The bomb or the roll, and the arrows, with their icons at `percent` of their size.
+    fn draw_arms<B: Battlefield>(
+        &self,
+        painter: &mut Painter,
+        first: Vec2,
+        own: &Own<B>,
+        percent: u8,
+    ) {
+        let (arms, size) = (&own.hero.arms, f32::from(percent) / 100.0);
+        let (icon, (share, fill, text)) = match own.roll {
+            Some(share) => ("roll_icon", roll_gauge(share, own.legend)),
+            None => (
+                "bomb_icon",
+                bomb_gauge(arms.bomb_reload, self.reloads[own.standing.seat.index()], own.legend),
+            ),
+        };
+        let (bar, gauge) =
+            (first + Vec2::X * 21.0 * size, Vec2::new(72.0 + 40.0 * size, 18.0).round());
+        painter.bar(bar - Vec2::Y * 9.0, gauge, share, fill);
+        painter.draw(Art::Small(icon, percent), first);
+        painter.text_within(
+            &text,
+            bar + Vec2::X * gauge.x / 2.0,
+            Style::centre(13, CREAM),
+            gauge.x,
+        );
+        let quiver = bar + Vec2::X * (gauge.x + 24.0 * size);
+        painter.draw(Art::Small("arrow_icon", percent), quiver);
+        let style =
+            Style::left((8.0 + 10.0 * size) as u8, if arms.arrows > 0 { CREAM } else { ROSE });
+        painter.text(&format!("×{}", arms.arrows), quiver + Vec2::X * 16.0 * size, style);
+    }
+}
+
+fn bomb_gauge(left: u8, whole: u8, legend: &Legend) -> (f32, Colour, String) {
+    match left {
+        0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", legend.label(Buttons::BOMB))),
+        u8::MAX => (0.0, LILAC, "BOMB".into()),
+        _ => (1.0 - f32::from(left) / f32::from(whole), LILAC, format!("BOMB {left} s")),
+    }
+}
+
+fn roll_gauge(share: f32, legend: &Legend) -> (f32, Colour, String) {
+    let fill = if share < 1.0 { LILAC } else { DEEP_PLASMA };
+    (share, fill, format!("ROLL ({})", legend.label(Buttons::ROLL)))
 }
 
 fn draw_power<B: Battlefield>(painter: &mut Painter, hero: &Hero<B>) {

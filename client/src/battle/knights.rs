@@ -10,13 +10,14 @@ use super::heroes::Knight;
 use super::{BattleScene, Setting, lore};
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::hands::Hands;
+use crate::scene::AllHands;
 
 /// Far enough for a stick's way to keep its angle in whole numbers.
 const FAR: f32 = 100.0;
 
 impl<S: Setting> BattleScene<S> {
     /// Every hero as it is to be drawn in this frame, the player's own last.
-    pub(super) fn knights(&self, session: &Session, hands: &Hands) -> Vec<Knight> {
+    pub(super) fn knights(&self, session: &Session, hands: &AllHands) -> Vec<Knight> {
         let knight = |seat: Seat, feet, velocity, posture, aim, own| {
             let Standing { build, power, away, .. } = *self.game.status().player(seat)?;
             let hat = session
@@ -49,8 +50,15 @@ impl<S: Setting> BattleScene<S> {
                 false,
             )
         });
-        let own = self.game.own().iter().filter_map(|own| {
-            let held = controls::<S>(&self.game, own, hands.peek(), hands, &self.camera);
+        let own = self.game.own().iter().zip(&self.locals).filter_map(|(own, local)| {
+            let hands = &hands[local.place];
+            let held = controls::<S>(
+                &self.game,
+                own,
+                hands.peek() - local.leash.barred,
+                hands,
+                &self.camera,
+            );
             let (hero, feet) =
                 own.prediction.glimpse(held, session.beat_fraction(), &self.game.stage().arena);
             knight(

@@ -15,7 +15,9 @@ use super::heroes::Knight;
 use super::panels::Panels;
 use super::pointers::{Arrow, Pointer, merge};
 use super::{BattleScene, Setting, Viewpoint};
-use crate::camera::{Camera, pixels};
+use crate::camera::pixels;
+use crate::couch::panel::{draw_tag, is_shared};
+use crate::couch::tag;
 use crate::hud::name;
 use crate::labels::{LINE, Labels, NAME_SIZE};
 use crate::painter::{Art, Coat, Painter, Style};
@@ -44,18 +46,31 @@ pub fn draw<S: Setting>(
         let Some(standing) = scene.game.status().player(knight.seat) else { continue };
         let name = painter.shorten(name(session, knight.seat), NAME_SIZE, NAME_WIDTH);
         let (colour, text) = match knight.posture {
+            Posture::Down if knight.own && is_shared(session) => (
+                ROSE,
+                format!("Help {}!", tag(session.welcome().place(knight.seat).unwrap_or_default())),
+            ),
             Posture::Down => (ROSE, format!("Help {name}!")),
             _ => (livery(knight.seat).light, name),
         };
         // From above, the mark of an upward aim takes the place of the one over the player's head.
         let marked = S::VIEWPOINT == Viewpoint::Above
+            && !is_shared(session)
             && knight.own
             && knight.posture != Posture::Down
             && OVERHEAD.contains(&knight.aim.0);
         if let Some(arrow) = arrow(knight.feet) {
             pointers.push(Pointer { names: vec![(text, colour)], ..Pointer::new(arrow, colour) });
         } else if !marked {
-            draw_overhead(painter, &mut labels, &scene.camera, knight, standing, &text, colour);
+            draw_overhead(
+                painter,
+                &mut labels,
+                scene.camera.on_screen(overhead(knight)),
+                knight,
+                standing,
+                (&text, colour),
+                session,
+            );
         }
     }
     if S::VIEWPOINT == Viewpoint::Above {
@@ -110,24 +125,30 @@ fn lost_goblins<S: Setting>(scene: &BattleScene<S>) -> impl Iterator<Item = &Gob
     })
 }
 
+/// Where a hero's name or mark goes.
+pub fn overhead(knight: &Knight) -> Vec2 {
+    let height = match knight {
+        Knight { posture: Posture::Down, .. } => 122.0,
+        Knight { hat: Some(_), .. } => 126.0,
+        _ => 102.0,
+    };
+    knight.feet - Vec2::Y * height
+}
+
 fn draw_overhead(
     painter: &mut Painter,
     labels: &mut Labels,
-    camera: &Camera,
+    over: Vec2,
     knight: &Knight,
     standing: &Standing,
-    text: &str,
-    colour: Colour,
+    (text, colour): (&str, Colour),
+    session: &Session,
 ) {
-    let height = if knight.posture == Posture::Down {
-        122.0
-    } else if knight.hat.is_some() {
-        126.0
-    } else {
-        102.0
-    };
-    let over = camera.on_screen(knight.feet) - Vec2::Y * height;
-    if knight.own {
+    if knight.own && is_shared(session) {
+        if let Some(at) = labels.claim(over - Vec2::Y * 4.0, Vec2::new(32.0, 22.0), -22.0) {
+            draw_tag(painter, at, knight.seat, session);
+        }
+    } else if knight.own {
         painter.draw_with(
             Art::pointing("pointer", DOWNWARD),
             over,

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::couch::panel as couch;
 use crate::hud::{MARGIN, PANEL, row_top};
 use crate::painter::HEIGHT;
 
@@ -33,8 +34,9 @@ impl Panel {
         }
     }
 
-    pub fn opacity(self, chest: Vec2) -> f32 {
-        let gap = chest.distance(chest.clamp(self.min, self.max));
+    pub fn opacity(self, chests: &[Vec2]) -> f32 {
+        let gaps = chests.iter().map(|chest| chest.distance(chest.clamp(self.min, self.max)));
+        let gap = gaps.fold(MAKING_WAY.1, f32::min);
         ((gap - MAKING_WAY.0) / (MAKING_WAY.1 - MAKING_WAY.0)).clamp(FAINTEST, 1.0)
     }
 
@@ -63,6 +65,11 @@ impl Panels {
             build: panel(0.0, HEIGHT - BOTTOM_ROW, MARGIN + build, HEIGHT),
             power: panel(width - corner.x, HEIGHT - BOTTOM_ROW, width, HEIGHT),
         }
+    }
+
+    /// With a couch's panels along the bottom.
+    pub fn shared(self) -> Panels {
+        Panels { build: Panel { min: Vec2::Y * couch::TOP, max: self.power.max }, ..self }
     }
 
     pub fn all(&self) -> [Panel; 5] {

@@ -62,7 +62,10 @@ impl<S: Setting> BattleScene<S> {
             Cue::Vanished(pickup) => {
                 let (from, to) = (
                     pixels(pickup.body.position) + CHEST / 2.0,
-                    self.heroes.own().map(|knight| knight.feet + CHEST),
+                    nearest(
+                        self.heroes.own().map(|knight| knight.feet + CHEST),
+                        pixels(pickup.body.position),
+                    ),
                 );
                 // One that is far off has faded, and was not taken.
                 self.effects.glide(
@@ -235,18 +238,22 @@ impl<S: Setting> BattleScene<S> {
     }
 
     pub fn sound(&self, effect: Effect, at: Vec2, full: bool, speaker: &mut Speaker) {
-        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, self.ear(), at);
+        let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, self.ear(at), at);
         speaker.play_at(effect, pan, volume * if full { 1.0 } else { TEAMMATE_VOLUME });
     }
 
     fn cry(&self, goblin: &Goblin, cry: Cry, speaker: &mut Speaker) {
         let (at, breed) = (pixels(goblin.body.position), breed(goblin, self.game.stage()));
-        let ear = if breed.boss { at.lerp(self.ear(), 1.0 / BOSS_CARRY) } else { self.ear() };
+        let ear = if breed.boss { at.lerp(self.ear(at), 1.0 / BOSS_CARRY) } else { self.ear(at) };
         let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, ear, at);
         speaker.cry(&breed.name, goblin.look.attack, cry, pan, volume);
     }
 
-    fn ear(&self) -> Vec2 {
-        self.heroes.own().map_or(pixels(self.camera.sight().centre()), |knight| knight.feet)
+    fn ear(&self, sound: Vec2) -> Vec2 {
+        nearest(self.in_focus.iter().copied(), sound).unwrap_or(sound)
     }
+}
+
+fn nearest(points: impl Iterator<Item = Vec2>, to: Vec2) -> Option<Vec2> {
+    points.min_by_key(|point| point.distance(to) as u32)
 }

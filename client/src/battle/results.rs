@@ -7,8 +7,9 @@ use gobsmack_motion::Buttons;
 use gobsmack_motion::battle::{Battlefield, Weapon};
 use gobsmack_protocol::battle::Standing;
 
-use super::hud::{build_icons, draw_build};
+use super::hud::{ICON_STEP, build_icons, draw_build};
 use super::trophies::{FEAT_WIDTH, draw_feat};
+use crate::couch::panel::{Column, draw_tag, is_shared};
 use crate::hud::{grouped, name};
 use crate::ledger::Ledger;
 use crate::painter::{Art, Painter, Style};
@@ -31,7 +32,7 @@ const WEAPONS: [(Weapon, Buttons, &str, u8); 5] = [
 ];
 
 /// A weapon, its icon and the centre of its column.
-type Column = (Weapon, Art, f32);
+type Kills = (Weapon, Art, f32);
 
 pub fn draw<B: Battlefield>(
     painter: &mut Painter,
@@ -58,14 +59,20 @@ pub fn draw<B: Battlefield>(
     Verdict { won: status.is_won(), summary, score: status.score(), best, earnest }
         .draw(painter, top);
     draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, session);
-    if let Some(own) = game.own().first().and_then(|own| status.player(own.seat)) {
-        let icons = build_icons(own.build).min(27);
-        draw_build(
-            painter,
-            down(rows + 272.0) - Vec2::X * 16.5 * (icons - 1) as f32,
-            own.build,
-            icons,
-        );
+    let own = game.own().iter().filter_map(|own| status.player(own.seat));
+    for Standing { seat, build, .. } in own.copied() {
+        let (column, shared) = (Column::of(seat, session, painter.width()), is_shared(session));
+        let icons = build_icons(build).min(if shared {
+            (column.width / ICON_STEP) as usize - 1
+        } else {
+            27
+        });
+        let first = down(rows + 272.0)
+            .with_x(column.middle - ICON_STEP / 2.0 * (icons - usize::from(!shared)) as f32);
+        if shared {
+            draw_tag(painter, first, seat, session);
+        }
+        draw_build(painter, first + Vec2::X * ICON_STEP * f32::from(shared), build, icons);
     }
     draw_feats(painter, down(rows + 338.0), ledger);
 }
@@ -101,7 +108,7 @@ fn draw_table<B: Battlefield>(
     }
 }
 
-fn columns<B: Battlefield>(arena: &B) -> Vec<Column> {
+fn columns<B: Battlefield>(arena: &B) -> Vec<Kills> {
     let carried = WEAPONS.into_iter().filter(|(_, button, ..)| B::WEAPONS.contains(*button));
     let width = (KILLS.1 - KILLS.0) / carried.clone().count() as f32;
     let column = |(place, (weapon, _, icon, percent))| {
@@ -119,7 +126,7 @@ fn draw_row(
     player: &Standing,
     name: &str,
     share: f32,
-    columns: &[Column],
+    columns: &[Kills],
 ) {
     let across = |x: f32| left + Vec2::X * x;
     painter.text_within(name, across(22.0), Style::left(17, livery(player.seat).light), 196.0);

@@ -6,11 +6,12 @@ use gobsmack_motion::battle::Terrain;
 use super::{BattleScene, Setting};
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::painter::{Art, Coat, Painter};
-use crate::palette::INK;
+use crate::palette::{CREAM, INK};
 
 /// A shadow has faded away when its owner is this high.
 const SHADOW_REACH: f32 = 220.0;
 const DARKNESS: f32 = 0.92;
+const SHARED_DARKNESS: f32 = 0.74;
 
 pub fn draw_shadow(painter: &mut Painter, terrain: &dyn Terrain, camera: &Camera, feet: Vec2) {
     let ground = pixels(terrain.ground(sub_pixels(feet))).y;
@@ -24,11 +25,24 @@ pub fn draw_shadow(painter: &mut Painter, terrain: &dyn Terrain, camera: &Camera
     }
 }
 
-/// Night all round, but for a pool of light about the player's own hero.
+/// Night all round, but for a pool of light about each hero that the camera is on.
 pub fn draw_darkness<S: Setting>(scene: &BattleScene<S>, painter: &mut Painter) {
-    if scene.darkness > 0.0 {
-        let feet = scene.heroes.knights().next_back().map_or(Vec2::ZERO, |knight| knight.feet);
-        let centre = scene.camera.on_screen(feet - Vec2::Y * 40.0);
-        painter.surround(Art::picture("lantern_light"), centre, INK, DARKNESS * scene.darkness);
+    let chest = |feet: &Vec2| scene.camera.on_screen(*feet - Vec2::Y * 40.0);
+    match &scene.in_focus[..] {
+        _ if scene.darkness == 0.0 => {}
+        [feet] => painter.surround(
+            Art::picture("lantern_light"),
+            chest(feet),
+            INK,
+            DARKNESS * scene.darkness,
+        ),
+        // A wash can have only one hole, so a couch gets a paler night with a glow for each.
+        several => {
+            painter.wash(INK, SHARED_DARKNESS * scene.darkness);
+            let coat = Coat { tint: CREAM, alpha: 0.3 * scene.darkness, size: 7.0 };
+            several
+                .iter()
+                .for_each(|feet| painter.draw_with(Art::picture("glow"), chest(feet), coat));
+        }
     }
 }

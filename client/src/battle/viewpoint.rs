@@ -3,7 +3,6 @@
 use glam::Vec2;
 use gobsmack_motion::Rect;
 
-use super::heroes::Knight;
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::painter::HEIGHT;
 
@@ -21,6 +20,7 @@ const MOST_LEAD: Vec2 = Vec2::new(0.22, 0.24);
 const EARSHOT: (f32, f32) = (110.0, 1000.0);
 /// Fighting at sword's length is all close by, and at full volume would bury the music.
 const LOUDEST: f32 = 0.5;
+const CLEAR: Vec2 = Vec2::new(80.0, 135.0);
 const WAIST: Vec2 = Vec2::new(0.0, -44.0);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,23 +62,29 @@ impl Viewpoint {
         }
     }
 
+    /// How far apart two heroes can be, and both be clear of the screen's edges and the HUD.
+    pub fn span(self, width: f32) -> Vec2 {
+        let down = if self == Viewpoint::Side { f32::MAX } else { HEIGHT - 2.0 * CLEAR.y };
+        Vec2::new(width - 2.0 * CLEAR.x, down)
+    }
+
     pub fn follow(
         self,
         camera: &mut Camera,
-        knight: &Knight,
+        (feet, velocity): (Vec2, Vec2),
         boss: Option<Vec2>,
         arena: Rect,
         width: f32,
         passed: f32,
     ) {
         if self == Viewpoint::Side {
-            return camera.follow(knight.feet, knight.velocity * LEAD_TICKS, arena, width, passed);
+            return camera.follow(feet, velocity * LEAD_TICKS, arena, width, passed);
         }
         // An arena that is smaller than the screen sits in the middle of it.
         let size = (pixels(arena.size()) + 2.0 * OVERSCAN).max(Vec2::new(width, HEIGHT));
         let bounds = Rect::around(arena.centre(), sub_pixels(size));
-        let waist = knight.feet + WAIST;
-        let lead = lead(knight.velocity, boss.map(|boss| boss - waist), width);
+        let waist = feet + WAIST;
+        let lead = lead(velocity, boss.map(|boss| boss - waist), width);
         camera.follow(waist, lead, bounds, width, passed);
     }
 }

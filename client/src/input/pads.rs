@@ -68,6 +68,10 @@ impl Pads {
         events
     }
 
+    pub fn devices(&self) -> impl Iterator<Item = Device> {
+        self.pads.iter().map(|pad| pad.device)
+    }
+
     pub fn look(&self, device: Device) -> Option<Look> {
         let pad = self.pads.iter().find(|pad| pad.device == device)?;
         Some(if pad.controller.vendor_id() == Some(SONY) { Look::PlayStation } else { Look::Xbox })

@@ -9,6 +9,7 @@ use sdl2::VideoSubsystem;
 use sdl2::mouse::MouseUtil;
 
 use crate::bindings::Legend;
+use crate::couch::Couch;
 use crate::dialler::Dialler;
 use crate::hands::Hands;
 use crate::input::Input;
@@ -29,6 +30,7 @@ pub struct Kit<'a> {
     pub video: VideoSubsystem,
     pub mouse: MouseUtil,
     pub input: Input,
+    pub couch: Couch,
     pub career: Keeper<Career>,
     pub settings: Keeper<Settings>,
     pub dialler: Dialler,

@@ -41,6 +41,7 @@ impl MainMenu {
         .sized(Vec2::new(270.0, 48.0))
         .close_set();
         menu.selected = kit.menu_place;
+        kit.couch.send_guests_home();
         Ok(MainMenu { menu, demo: Some(start_demo(kit)?), shown_for: 0.0 })
     }
 }

@@ -1,16 +1,19 @@
 //! Choosing a kit and a look, and for solo the mode, the difficulty, the arena and the bots.
 
 mod choice;
+mod couch;
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
+use gobsmack_motion::SEATS;
 use gobsmack_protocol::{Difficulty, Mode};
 use gobsmack_server::{GameOptions, Level};
 
 use super::main_menu::page;
 use super::{Go, Kit, Screen};
 use crate::battle::trophies;
+use crate::couch::guests;
 use crate::input::Event;
 use crate::lessons::{self, CARD};
 use crate::menu::{Menu, is_back, next, next_or_none};
@@ -82,7 +85,7 @@ impl Row {
         }
     }
 
-    fn label(self, career: &Career) -> String {
+    fn label(self, career: &Career, bots: u8) -> String {
         match self {
             Row::Start => "Start".into(),
             Row::Back => "Back".into(),
@@ -91,7 +94,7 @@ impl Row {
             Row::Look => wardrobe::look_label(career),
             Row::Difficulty => format!("{:?}", career.difficulty),
             Row::Arena => arena(career).map_or("Any arena".into(), |name| format!("The {name}")),
-            Row::Bots => match career.bots {
+            Row::Bots => match bots {
                 0 => "No bots".into(),
                 1 => "1 bot".into(),
                 bots => format!("{bots} bots"),
@@ -134,6 +137,9 @@ fn plan(career: &Career) -> Plan {
 
 impl Screen for Muster {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+        if self.solo && guests::event(event, kit.career.mode, kit) {
+            return None;
+        }
         let (row, step) = self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
         match row {
             Row::Start => return Some(Go::Play(plan(&kit.career))),
@@ -150,9 +156,14 @@ impl Screen for Muster {
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         let middle = page(kit, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
+        if self.solo {
+            couch::draw(kit, middle);
+        }
         let legend = kit.legend(kit.career.mode);
         let (painter, career) = (&mut kit.painter, &*kit.career);
-        self.menu.relabel(|row| row.label(career));
+        // The choice is kept for when the guests have gone.
+        let bots = career.bots.min((SEATS - kit.couch.sitters().len()) as u8);
+        self.menu.relabel(|row| row.label(career, bots));
         self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));
         let (guide, time) = (guide(career.mode), kit.now.as_secs_f32());
         choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, time)?;

@@ -1,11 +1,16 @@
 //! A game in any mode: joining it, its lobby, playing, the pause menu and game over.
 
+mod calls;
 mod choice;
 mod drawing;
 mod herald;
 mod lobby;
+mod pause_button;
 mod players;
+mod scoreboard;
+mod steering;
 mod talk;
+mod ushering;
 
 use std::time::Duration;
 
@@ -20,15 +25,18 @@ use super::{Go, Kit, Screen};
 use crate::bulletin::Bulletin;
 use crate::commands::{GAUGES, PAUSE, RESTART};
 use crate::gauges::Gauges;
-use crate::input::Event;
+use crate::input::{Device, Event};
 use crate::menu::{Menu, is_back, opens_chat};
 use crate::plan::Plan;
 use crate::visit::Visit;
-use crate::wardrobe;
-use choice::Choice;
+
+use choice::{Choice, Company};
 use lobby::Lobby;
+use pause_button::PauseButton;
 use players::{Exit, Players};
+use scoreboard::Scoreboard;
 use talk::Talk;
+use ushering::Usher;
 
 /// The last blow is seen to land before the results cover it.
 const RESULTS_APPEAR: f32 = 1.0;
@@ -53,6 +61,7 @@ enum Overlay {
 /// Opened from an overlay, which it hides until it is closed.
 enum Page {
     Players,
+    Scoreboard(Menu<()>),
     /// It closes when it would go anywhere.
     Screen(Box<dyn Screen>),
 }
@@ -66,6 +75,9 @@ pub struct Play {
     players: Players,
     /// Whether the invite reached the clipboard, and until when its button says so.
     copied: Option<(bool, Duration)>,
+    scoreboard: Scoreboard,
+    usher: Usher,
+    pause_button: PauseButton,
     gauges: Gauges,
     bulletin: Bulletin,
     cancel: Menu<Go>,
@@ -73,7 +85,8 @@ pub struct Play {
 
 impl Play {
     pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
-        let entrant = wardrobe::entrant(&kit.name, &kit.career);
+        kit.couch.close_up();
+        let entrants = kit.couch.entrants(&kit.name, &kit.career);
         let back = match &plan {
             Plan::Solo(_) | Plan::Host(_) => Go::Menu,
             // An invite led here without passing the rooms.
@@ -81,12 +94,15 @@ impl Play {
             Plan::Join(server, _) => Go::rooms(server),
         };
         Ok(Play {
-            visit: Visit::start(&plan, vec![entrant], kit)?,
+            visit: Visit::start(&plan, entrants, kit)?,
             overlay: Overlay::None,
             page: None,
             talk: Talk::default(),
             players: Players::new(),
             copied: None,
+            scoreboard: Scoreboard::default(),
+            usher: Usher::default(),
+            pause_button: PauseButton::default(),
             gauges: Gauges::default(),
             bulletin: Bulletin::default(),
             cancel: Menu::row([("Cancel", back)]),
@@ -121,10 +137,15 @@ impl Play {
                 self.page = Some(Page::Screen(Box::new(page)));
             }
             Choice::Chat => {
-                self.visit.hands.let_go();
+                self.visit.let_go();
                 self.talk.open(kit);
             }
             Choice::Players => self.page = Some(Page::Players),
+            Choice::Scoreboard => self.page = Some(Page::Scoreboard(Menu::row([("Back", ())]))),
+            Choice::DropOut => {
+                kit.couch.drop_out(steering::leaver(kit)?.place);
+                self.pause(kit);
+            }
             Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(kit)?))),
             Choice::Settings => {
                 self.page = Some(Page::Screen(Box::new(SettingsPage::new(
@@ -160,6 +181,16 @@ impl Play {
         Some(Scores::new(server, board, None))
     }
 
+    fn pause(&mut self, kit: &Kit) {
+        let menu = choice::pause_menu(Company {
+            online: self.is_online(),
+            hosting: self.plan.hosting().is_some(),
+            seated: self.is_seated(),
+            shared: kit.couch.is_shared(),
+        });
+        self.cover(Overlay::Pause(menu));
+    }
+
     fn resume(&mut self) {
         let showing = self.visit.showing();
         let warn =
@@ -169,7 +200,7 @@ impl Play {
 
     fn cover(&mut self, overlay: Overlay) {
         (self.overlay, self.page) = (overlay, None);
-        self.visit.hands.let_go();
+        self.visit.let_go();
         self.tell_pause();
     }
 
@@ -181,6 +212,7 @@ impl Play {
     }
 
     pub fn advance(&mut self, kit: &mut Kit) -> Result<()> {
+        self.visit.seat_couch(kit);
         if self.visit.advance(kit)? {
             self.tell_pause();
             self.gauges.reset();
@@ -191,6 +223,11 @@ impl Play {
                 lobby.restate(session, kit);
             }
         }
+        calls::sound(&self.visit.link.chat, kit.now, &mut kit.speaker);
+        let on_show = self.shows_scoreboard();
+        if let Some(session) = self.visit.link.session().filter(|_| on_show) {
+            self.scoreboard.ask_pings(session, kit.now);
+        }
         let gathering = self.visit.link.latest().filter(|session| session.gathering().is_some());
         if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
             let lobby = Lobby::new(session.welcome().charter.mode, self.plan.hosting().is_some());
@@ -199,16 +236,16 @@ impl Play {
             self.choose(Choice::Hosting, kit);
         }
         let (stats, online) = (self.visit.link.stats(), self.is_online());
+        let seated = self.is_seated();
         let (Some((scene, session)), Some(stats)) = (self.visit.showing(), stats) else {
             return Ok(());
         };
-        self.bulletin.advance(session.roster(), kit.passed);
+        self.bulletin.advance(session, kit.passed);
         self.gauges.read(kit, &stats, scene.corrections());
         match (&mut self.overlay, scene.is_over()) {
             (Overlay::Results { age, .. }, true) => *age += kit.passed,
-            (_, true) => {
-                self.cover(Overlay::Results { menu: choice::results_menu(online), age: 0.0 })
-            }
+            (_, true) => self
+                .cover(Overlay::Results { menu: choice::results_menu(online, seated), age: 0.0 }),
             (Overlay::CountIn(left), false) if *left > kit.passed => *left -= kit.passed,
             (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
                 self.cover(Overlay::None)
@@ -218,9 +255,15 @@ impl Play {
         Ok(())
     }
 
+    fn shows_scoreboard(&self) -> bool {
+        let held = self.scoreboard.is_held() && matches!(self.overlay, Overlay::None);
+        held || matches!(self.page, Some(Page::Scoreboard(_)))
+    }
+
     fn page_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
         let exit = match self.page.as_mut()? {
             Page::Players => self.players.event(event, &mut self.visit.link, kit)?,
+            Page::Scoreboard(back) => back.event_or((), event, kit).map(|()| Exit::Back)?,
             Page::Screen(screen) => screen.event(event, kit).map(|_| Exit::Back)?,
         };
         self.page = None;
@@ -228,38 +271,33 @@ impl Play {
     }
 
     fn talk_event(&mut self, event: &Event, kit: &Kit) -> Option<Choice> {
+        let seat = event.device().and_then(|device| self.seat_of(device, kit));
         let (remark, session) = (self.talk.event(event, kit)?, self.visit.link.session()?);
-        session.send(ClientMessage::Say(*session.welcome().seats.first()?, remark));
+        session
+            .send(ClientMessage::Say(seat.or(session.welcome().seats.first().copied())?, remark));
         None
     }
 
     fn overlay_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
         let online = self.is_online();
-        let asking = self.visit.scene.as_ref().is_some_and(|scene| scene.is_asking());
-        let is_bound = event
-            .pressed()
-            .is_some_and(|source| !self.visit.hands.legend.keys.buttons(source).is_empty());
-        if online
-            && !is_bound
-            && opens_chat(event, asking || !matches!(self.overlay, Overlay::None))
+        let selecting = self.is_asking(Device::Desk, kit) || !matches!(self.overlay, Overlay::None);
+        if online && self.is_seated() && !self.is_bound(event, kit) && opens_chat(event, selecting)
         {
             return Some(Choice::Chat);
         }
-        let unattended = !online && matches!(event, Event::FocusLost | Event::Unplugged(_));
+        if self.admit(event, kit) {
+            return None;
+        }
+        let pulled = matches!(event, Event::Unplugged(pad) if kit.couch.owner(*pad).is_some());
+        let unattended = !online && (pulled || *event == Event::FocusLost);
+        let pausing = self.pause_button.event(event, kit) || PAUSE.is_given(event) || unattended;
         let session = self.visit.link.session()?;
         match &mut self.overlay {
-            Overlay::None | Overlay::CountIn(_) if PAUSE.is_given(event) || unattended => {
-                self.cover(Overlay::Pause(choice::pause_menu(
-                    online,
-                    self.plan.hosting().is_some(),
-                )));
+            Overlay::None | Overlay::CountIn(_) if pausing => {
+                self.pause(kit);
                 None
             }
-            Overlay::None => {
-                self.visit.scene.as_mut()?.event(event, session, kit);
-                self.visit.hands.event(event, kit.now);
-                None
-            }
+            Overlay::None => self.steer(event, kit).and(None),
             Overlay::Lobby(lobby) => lobby.event(event, session, kit),
             Overlay::CountIn(_) => None,
             Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
@@ -274,8 +312,9 @@ impl Play {
 impl Screen for Play {
     fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
         self.gauges.shown ^= GAUGES.is_given(event);
+        self.scoreboard.release(event);
         if self.is_joining() {
-            self.visit.hands.event(event, kit.now);
+            self.steer(event, kit);
             let chosen = self.is_online().then(|| self.cancel.event(event, kit)).flatten();
             return chosen.or(is_back(event).then(|| self.cancel.choice()));
         }

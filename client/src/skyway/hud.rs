@@ -1,6 +1,7 @@
 //! The plane's state, coins, level, score and teammates, and the one line that the player most needs.
 
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::skyway::Game;
 use gobsmack_motion::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
@@ -8,6 +9,7 @@ use gobsmack_motion::{Buttons, Motion, seconds};
 use gobsmack_protocol::skyway::{Phase, Standing};
 
 use crate::bindings::Legend;
+use crate::couch::panel::{Column, is_shared};
 use crate::hud::{
     MARGIN, PANEL, Score, draw_advice, draw_teammate_row, draw_teammate_word, grouped, waiting,
 };
@@ -20,7 +22,8 @@ const LEVEL_BAR: Vec2 = Vec2::new(240.0, 10.0);
 
 #[derive(Default)]
 pub struct Hud {
-    pub legend: Legend,
+    /// One for each own plane.
+    pub legends: Vec<Legend>,
     score: Score,
     /// When the first obstacle of each kind in this run is due.
     first_due: [Option<u32>; 3],
@@ -34,23 +37,43 @@ impl Hud {
     }
 
     pub fn draw(&self, painter: &mut Painter, game: &Game, best: u32, session: &Session) {
-        let Some(own) = game.own().first() else { return };
-        let plane = own.prediction.hero();
-        draw_own(painter, plane, if game.stage().earnest { best.max(game.score()) } else { best });
-        let teammates = game.status().pilots.iter().filter(|pilot| pilot.seat != own.seat);
-        for (row, teammate) in teammates.enumerate() {
-            draw_teammate(painter, row, teammate, session);
-        }
+        let others = game
+            .status()
+            .pilots
+            .iter()
+            .filter(|pilot| !session.welcome().seats.contains(&pilot.seat));
+        others.enumerate().for_each(|(row, other)| draw_teammate(painter, row, other, session));
         draw_level(painter, game);
-        let multiplier = plane.record.multiplier();
-        self.score.draw(painter, (multiplier > 1).then(|| format!("coins ×{multiplier}")));
-        if plane.posture() == Posture::Ready && game.status().clock.is_none() {
-            draw_start(painter, &self.legend);
+        let multiplier =
+            game.own().iter().map(|own| own.prediction.hero().record.multiplier()).max();
+        self.score.draw(
+            painter,
+            multiplier.filter(|times| *times > 1).map(|times| format!("coins ×{times}")),
+        );
+        let is_waiting = game.plane().is_some_and(|plane| plane.posture() == Posture::Ready);
+        if is_waiting && game.status().clock.is_none() {
+            draw_start(painter, &self.legends);
         }
-        self.advice(game, plane).inspect(|advice| draw_advice(painter, advice));
+        for (own, legend) in game.own().iter().zip(&self.legends) {
+            let plane = own.prediction.hero();
+            let advice = self.advice(game, plane, legend);
+            if is_shared(session) {
+                let column = Column::of(own.seat, session, painter.width());
+                draw_on_couch(painter, column, plane, session);
+                let start = (plane.posture() == Posture::Ready).then(|| flap(legend));
+                advice.or(start).inspect(|advice| column.draw_advice(painter, advice));
+            } else {
+                draw_own(
+                    painter,
+                    plane,
+                    if game.stage().earnest { best.max(game.score()) } else { best },
+                );
+                advice.inspect(|advice| draw_advice(painter, advice));
+            }
+        }
     }
 
-    fn advice(&self, game: &Game, plane: &Plane) -> Option<String> {
+    fn advice(&self, game: &Game, plane: &Plane, legend: &Legend) -> Option<String> {
         let (status, time) = (game.status(), game.vantage().time() as u32);
         if let Phase::Waiting { seconds } = status.phase {
             return Some(waiting(seconds));
@@ -58,13 +81,13 @@ impl Hud {
         let next = game.course().next_obstacle(time);
         match plane.posture() {
             Posture::Wrecked
-                if game.teammates().iter().any(|mate| mate.posture != Posture::Wrecked) =>
+                if status.pilots.iter().any(|pilot| !pilot.wrecked) && status.pilots.len() > 1 =>
             {
                 let left = (LEVEL_TIME - time % LEVEL_TIME).div_ceil(seconds(1));
                 Some(format!("You rejoin if a teammate lasts {left} s more"))
             }
             Posture::Escorted => {
-                Some(format!("{} to take the controls", self.legend.label(Buttons::UP)))
+                Some(format!("{} to take the controls", legend.label(Buttons::UP)))
             }
             Posture::Flying if self.first_due[next.hazard as usize] == Some(next.due) => {
                 Some(introduction(next.hazard).into())
@@ -82,22 +105,40 @@ fn introduction(hazard: Hazard) -> &'static str {
     }
 }
 
-fn draw_start(painter: &mut Painter, legend: &Legend) {
+fn flap(legend: &Legend) -> String {
+    format!("{} to flap", legend.phrase(Buttons::UP))
+}
+
+fn draw_start(painter: &mut Painter, legends: &[Legend]) {
     let at = Vec2::new(painter.width() / 2.0 + 110.0, 300.0);
     painter.text("READY?", at, Style::centre(52, GOLD));
-    let line = format!("{} to flap", legend.phrase(Buttons::UP));
+    let line =
+        if let [alone] = legends { flap(alone) } else { "The first flap starts the run".into() };
     painter.text(&line, at + Vec2::Y * 54.0, Style::centre(22, CREAM));
+}
+
+fn state(plane: &Plane) -> (&'static str, Colour) {
+    match plane.posture() {
+        Posture::Wrecked => ("DOWN", ROSE),
+        Posture::Absent | Posture::Ready => ("Ready", CREAM),
+        Posture::Flying if plane.safe_for() == 0 => ("Flying", CREAM),
+        Posture::Escorted | Posture::Flying => ("Shielded", PLASMA),
+    }
+}
+
+fn draw_on_couch(painter: &mut Painter, column: Column, plane: &Plane, session: &Session) {
+    let (at, (state, colour)) = (|x: f32, y: f32| column.corner() + Vec2::new(x, y), state(plane));
+    column.draw_panel(painter, session);
+    painter.text(state, at(216.0, 17.0), Style::right(15, colour));
+    painter.draw(Art::Small("coin_icon", 80), at(23.0, 44.0));
+    painter.text(&grouped(plane.record.coins), at(44.0, 44.0), Style::left(16, GOLD));
+    painter.text(&grouped(plane.record.score), at(216.0, 44.0), Style::right(16, CREAM));
 }
 
 fn draw_own(painter: &mut Painter, plane: &Plane, best: u32) {
     let at = |x: f32, y: f32| Vec2::new(MARGIN + x, MARGIN + y);
     painter.panel(at(0.0, 0.0), PANEL);
-    let (state, colour) = match plane.posture() {
-        Posture::Wrecked => ("DOWN", ROSE),
-        Posture::Absent | Posture::Ready => ("Ready", CREAM),
-        Posture::Flying if plane.safe_for() == 0 => ("Flying", CREAM),
-        Posture::Escorted | Posture::Flying => ("Shielded", PLASMA),
-    };
+    let (state, colour) = state(plane);
     painter.draw(Art::picture(icon(plane.is_down())), at(32.0, 28.0));
     painter.text(state, at(60.0, 28.0), Style::left(20, colour));
     painter.draw(Art::picture("coin_icon"), at(32.0, 62.0));

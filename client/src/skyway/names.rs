@@ -6,6 +6,7 @@ use gobsmack_motion::Seat;
 use gobsmack_motion::skyway::Posture;
 
 use super::planes::Planes;
+use crate::couch::panel::{draw_tag, is_shared};
 use crate::hud::name;
 use crate::labels::{LINE, Labels, NAME_SIZE};
 use crate::painter::{HEIGHT, Painter, Style};
@@ -40,17 +41,25 @@ impl Names {
     }
 
     pub fn draw(&self, painter: &mut Painter, planes: &Planes, session: &Session) {
-        let Some((own, posture)) = planes.piloted() else {
+        let Some((.., posture)) = planes.piloted().next() else {
             return self.draw_list(painter, planes, session);
         };
         let mut labels = Labels::default();
-        labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own + Vec2::Y * y, 84.0)));
+        for (seat, own, _) in planes.piloted() {
+            labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own + Vec2::Y * y, 84.0)));
+            // Each has its own distance behind the tail, since planes fly through each other.
+            let place = session.welcome().place(seat).filter(|_| is_shared(session));
+            place.into_iter().for_each(|place| {
+                draw_tag(painter, own - Vec2::X * (64.0 + 32.0 * f32::from(place)), seat, session)
+            });
+        }
         for Tag { seat, at, age } in planes.tags() {
-            // In the thick of the flight, the scarves are enough.
-            let alpha =
-                if posture == Posture::Ready { 1.0 } else { (NAMED_FOR - age).clamp(0.0, 1.0) };
+            // In the thick of the flight, two letters are enough.
+            let whole = posture == Posture::Ready || age < NAMED_FOR;
             let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
-            let style = Style::centre(NAME_SIZE, livery(seat).light).faded(alpha);
+            let name = if whole { name } else { name.chars().take(2).collect() };
+            let style =
+                Style::centre(NAME_SIZE, livery(seat).light).faded(if whole { 1.0 } else { 0.7 });
             labels.write(painter, &name, at - Vec2::Y * 44.0, -LINE, style);
         }
     }

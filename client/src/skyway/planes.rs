@@ -109,7 +109,7 @@ impl Planes {
         // With no plane of their own to mistake them for, a player sees the others plainly.
         let teammates = self.flyers.iter().flatten().count().max(2) - 1;
         let faint = TEAMMATE_ALPHA / (teammates as f32).powf(0.45);
-        let alpha = if own || self.own().is_none() { 1.0 } else { faint };
+        let alpha = if own || self.own().next().is_none() { 1.0 } else { faint };
         for flyer in self.flyers.iter().flatten().filter(|flyer| flyer.seen.own == own) {
             flyer.draw(painter, self.rig, camera.on_screen(flyer.place()), alpha);
         }
@@ -123,13 +123,13 @@ impl Planes {
         self.flyers.iter().flatten().filter(flying).map(tag)
     }
 
-    /// Where the own plane is drawn and what it is doing, unless it is down.
-    pub fn piloted(&self) -> Option<(Vec2, Posture)> {
-        self.own().map(|own| (own.place(), own.seen.posture))
+    /// Where each own plane that is not down is drawn, and what it is doing.
+    pub fn piloted(&self) -> impl Iterator<Item = (Seat, Vec2, Posture)> {
+        self.own().map(|own| (own.seen.seat, own.place(), own.seen.posture))
     }
 
-    fn own(&self) -> Option<&Flyer> {
-        self.flyers.iter().flatten().find(|flyer| flyer.seen.own && flyer.wrecked_for.is_none())
+    fn own(&self) -> impl Iterator<Item = &Flyer> {
+        self.flyers.iter().flatten().filter(|flyer| flyer.seen.own && flyer.wrecked_for.is_none())
     }
 }
 

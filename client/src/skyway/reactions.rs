@@ -107,13 +107,13 @@ impl SkywayScene {
             self.effects.score(points, at + Vec2::new(-64.0, -40.0));
         }
         if acts.intersects(Acts::CRASH | Acts::BUMP) {
-            self.crash(at, own, acts.contains(Acts::CRASH));
+            self.crash(seat, at, own, acts.contains(Acts::CRASH));
             speaker.play_at(Effect::Crash, pan, if own { 1.0 } else { TEAMMATE_CRASH_VOLUME });
         }
     }
 
     /// A teammate's crash is small, so that it hides nothing from those who fly on.
-    fn crash(&mut self, at: Vec2, own: bool, fatal: bool) {
+    fn crash(&mut self, seat: Seat, at: Vec2, own: bool, fatal: bool) {
         self.effects.burst(STARS, at);
         if fatal {
             self.effects.explode(at, if own { 0.9 } else { 0.4 });
@@ -121,7 +121,7 @@ impl SkywayScene {
         if own {
             self.effects.burst(SPLINTERS, at);
             self.effects.pain();
-            self.camera.shake(if fatal { 14.0 } else { 6.0 });
+            self.camera.shake_for(seat, if fatal { 14.0 } else { 6.0 });
         }
     }
 }

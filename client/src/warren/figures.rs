@@ -129,11 +129,15 @@ pub fn shadow(width: i32) -> Art {
     Art::Small("floor_shadow", (width * 100 / px(48)).min(255) as u8)
 }
 
-/// Marks the way that the player aims, over all else.
+/// Marks the way that each player here aims, over all else.
 pub fn draw_aim(scene: &Scene, painter: &mut Painter) {
-    if let Some(knight) = scene.heroes.own().filter(|knight| knight.posture != Posture::Down) {
+    let shared = scene.heroes.own().count() > 1;
+    for knight in scene.heroes.own().filter(|knight| knight.posture != Posture::Down) {
         let mark = knight.feet + pixels(shoulder(Vector::ZERO) + knight.aim.times(AIM_MARK));
-        let coat = Coat { size: 1.2, ..Coat::tinted(GOLD) };
+        let coat = Coat {
+            size: 1.2,
+            ..Coat::tinted(if shared { livery(knight.seat).light } else { GOLD })
+        };
         painter.draw_with(Art::pointing("pointer", knight.aim), scene.camera.on_screen(mark), coat);
     }
 }

@@ -1,6 +1,7 @@
 //! The real program in real windows, each on an X server of its own, driven by key presses.
 #![cfg(target_os = "linux")]
 
+mod couch;
 mod desk;
 mod desktop;
 mod hosted;

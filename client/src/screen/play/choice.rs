@@ -1,8 +1,11 @@
 //! The buttons of the lobby, the pause menu and the results.
 
 use crate::commands::RESTART;
+use crate::couch::tag;
 use crate::input::Look;
 use crate::menu::Menu;
+
+const PAUSE_HEIGHT: f32 = 444.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
@@ -17,6 +20,8 @@ pub enum Choice {
     Players,
     Scores,
     Settings,
+    Scoreboard,
+    DropOut,
     Leave,
     Quit,
 }
@@ -27,6 +32,8 @@ pub struct Labels {
     pub look: Look,
     /// Whether the invite reached the clipboard, if it has just been asked for.
     pub copied: Option<bool>,
+    /// The place on the couch that dropping out would free.
+    pub leaver: u8,
 }
 
 impl Labels {
@@ -38,16 +45,11 @@ impl Labels {
             (Choice::Invite, None) => "Copy invite".into(),
             (Choice::Invite, Some(true)) => "Copied!".into(),
             (Choice::Invite, Some(false)) => "No clipboard".into(),
+            (Choice::DropOut, _) => format!("{} drops out", tag(self.leaver)),
             (Choice::Leave, _) if !self.online => "Main menu".into(),
             _ => format!("{choice:?}"),
         }
     }
-}
-
-pub fn pause_menu(online: bool, hosting: bool) -> Menu<Choice> {
-    use Choice::*;
-    let company = [Invite, Hosting, Chat, Players].into_iter().filter(|_| online);
-    column([Resume].into_iter().chain(company).chain([Settings, Leave, Quit]), hosting)
 }
 
 /// A host has one row more, in the same space.
@@ -56,9 +58,34 @@ pub fn column(rows: impl Iterator<Item = Choice>, hosting: bool) -> Menu<Choice>
     if hosting { menu.sized(glam::Vec2::new(270.0, 48.0)).close_set() } else { menu }
 }
 
-pub fn results_menu(online: bool) -> Menu<Choice> {
+/// What decides the rows of the pause menu.
+pub struct Company {
+    pub online: bool,
+    pub hosting: bool,
+    /// Nobody hears one who has no seat.
+    pub seated: bool,
+    pub shared: bool,
+}
+
+pub fn pause_menu(Company { online, hosting, seated, shared }: Company) -> Menu<Choice> {
+    use Choice::*;
+    let applies = |choice: &Choice| match choice {
+        Invite | Players => online,
+        Chat => online && seated,
+        Hosting => hosting,
+        DropOut => shared,
+        _ => true,
+    };
+    let rows = [Resume, Invite, Hosting, Chat, Players, Settings, Scoreboard, DropOut, Leave, Quit];
+    let rows: Vec<_> = rows.into_iter().filter(applies).collect();
+    let height = (PAUSE_HEIGHT / rows.len() as f32 - 6.0).min(52.0).floor();
+    Menu::of(rows).close_set().sized(glam::Vec2::new(270.0, height))
+}
+
+pub fn results_menu(online: bool, seated: bool) -> Menu<Choice> {
     use Choice::*;
     let row =
         if online { [Restart, Scores, Players, Leave] } else { [Restart, Scores, Leave, Quit] };
-    Menu::of(row).in_columns(row.len()).sized(glam::Vec2::new(226.0, 52.0))
+    let row = &row[usize::from(!seated)..];
+    Menu::of(row.iter().copied()).in_columns(row.len()).sized(glam::Vec2::new(226.0, 52.0))
 }

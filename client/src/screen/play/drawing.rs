@@ -3,13 +3,15 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::{LinkState, Session};
-use gobsmack_protocol::Verdict;
+use gobsmack_protocol::{Mode, Verdict};
 
 use super::choice::Labels;
 use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, lobby, players};
-use crate::commands::PAUSE;
-use crate::hud::grouped;
-use crate::input::Look;
+use super::{calls, scoreboard, steering};
+use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
+use crate::couch::panel::is_shared;
+use crate::hud::{draw_note, grouped};
+use crate::input::{Device, Look};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
 use crate::plan::Plan;
@@ -20,7 +22,12 @@ use crate::wording::board_title;
 impl Play {
     pub(super) fn draw(&mut self, kit: &mut Kit) -> Result<()> {
         let copied = self.copied.filter(|(_, until)| kit.now < *until).map(|(done, _)| done);
-        let labels = Labels { online: self.is_online(), look: kit.input.look(), copied };
+        let labels = Labels {
+            online: self.is_online(),
+            look: kit.input.look(),
+            copied,
+            leaver: steering::leaver(kit).unwrap_or_default().place,
+        };
         let link = &self.visit.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
             let Plan::Join(address, _) = &self.plan else {
@@ -32,12 +39,12 @@ impl Play {
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
         let cut_off =
             matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
-        kit.mouse.show_cursor(self.shows_cursor());
+        kit.mouse.show_cursor(self.shows_cursor(kit));
         match (&mut self.page, &mut self.overlay) {
             (Some(Page::Players), _) => self.players.draw(kit, session, &link.chat)?,
             (Some(Page::Screen(screen)), _) => screen.frame(kit)?,
-            (None, Overlay::Lobby(lobby)) => lobby.draw(kit, session, labels)?,
-            (None, _) => self.draw_game(kit, labels),
+            (None, Overlay::Lobby(lobby)) => lobby.draw(kit, link, labels)?,
+            (None | Some(Page::Scoreboard(_)), _) => self.draw_game(kit, labels),
         }
         let chat = &self.visit.link.chat;
         if in_lobby && self.page.is_none() {
@@ -54,29 +61,54 @@ impl Play {
         Ok(())
     }
 
-    fn shows_cursor(&self) -> bool {
-        let asking = self.visit.scene.as_ref().is_some_and(|scene| scene.is_asking());
-        asking || self.talk.is_open() || !matches!(self.overlay, Overlay::None)
+    /// Where the mouse aims, if it does.
+    fn crosshair(&self, kit: &Kit) -> Option<Vec2> {
+        let hands = &self.visit.hands[usize::from(kit.couch.owner(Device::Desk)?.place)];
+        hands
+            .pointer()
+            .filter(|_| self.seat_of(Device::Desk, kit).is_some() && !self.needs_cursor(kit))
+    }
+
+    fn needs_cursor(&self, kit: &Kit) -> bool {
+        self.is_asking(Device::Desk, kit)
+            || self.talk.is_open()
+            || !matches!(self.overlay, Overlay::None)
+    }
+
+    fn shows_cursor(&self, kit: &Kit) -> bool {
+        self.needs_cursor(kit)
+            || self.pause_button.is_shown(kit.now) && self.crosshair(kit).is_none()
     }
 
     fn draw_game(&mut self, kit: &mut Kit, labels: Labels) {
-        let pointer = self.visit.hands.pointer().filter(|_| !self.shows_cursor());
+        let (pointer, board) = (self.crosshair(kit), self.shows_scoreboard());
+        let at_ease = kit.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
+        let note = self.usher.line(&self.visit.link, at_ease, kit);
         let Some((scene, session)) = self.visit.showing() else { return };
         let painter = &mut kit.painter;
         kit.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
         let mode = session.welcome().charter.mode;
         let over = match self.overlay {
+            _ if board => ", scoreboard",
             Overlay::Pause(_) => ", paused",
             _ if scene.is_over() => ", game over",
             _ => "",
         };
-        painter.set_title(&format!("Gobsmack: {mode:?}, {}{over}", scene.summary()));
+        let seats = match session.welcome().seats.len() {
+            0 => ", watching".into(),
+            1 => String::new(),
+            count => format!(", {count} on the couch"),
+        };
+        painter.set_title(&format!("Gobsmack: {mode:?}, {}{seats}{over}", scene.summary()));
         scene.draw_world(session, painter);
         let middle = painter.width() / 2.0;
         match &mut self.overlay {
             Overlay::None | Overlay::Lobby(_) => {
                 scene.draw_hud(session, painter);
                 scene.draw_banner(painter);
+                calls::draw_bubbles(painter, &self.visit.link.chat, scene, kit.now);
+                self.pause_button.draw(kit);
+                let painter = &mut kit.painter;
                 pointer.into_iter().for_each(|at| painter.draw(Art::picture("crosshair"), at));
             }
             Overlay::CountIn(left) => {
@@ -84,12 +116,14 @@ impl Play {
                 let count = (*left / COUNT).ceil().to_string();
                 painter.text(&count, Vec2::new(middle, 300.0), Style::centre(96, GOLD));
             }
+            Overlay::Pause(_) if board => painter.wash(INK, 0.62),
             Overlay::Pause(menu) => {
                 scene.draw_hud(session, painter);
-                let top = Vec2::new(middle, if labels.online { 240.0 } else { 310.0 });
+                let top = Vec2::new(middle, 240.0);
                 draw_pause(painter, top, session.is_paused() || !labels.online);
                 menu.relabel(|choice| labels.of(*choice));
                 menu.hang(painter, top);
+                draw_keys(painter, mode, labels);
             }
             Overlay::Results { menu, age } => {
                 painter.wash(INK, 0.72 * (*age / RESULTS_APPEAR).min(1.0));
@@ -103,10 +137,24 @@ impl Play {
                 }
             }
         }
+        let painter = &mut kit.painter;
+        if let Some(note) = note.filter(|_| !scene.is_over()) {
+            draw_note(
+                painter,
+                &note,
+                if matches!(self.overlay, Overlay::Pause(_)) { 100.0 } else { 126.0 },
+            );
+        }
         players::draw_polls(painter, session);
+        if board {
+            let bottom = scoreboard::draw(painter, scene, session);
+            if let Some(Page::Scoreboard(back)) = &mut self.page {
+                back.hang(painter, bottom + Vec2::Y * 16.0);
+            }
+        }
         // It would lie under the results, or the chat.
         if !scene.is_over() && !self.talk.is_open() {
-            self.bulletin.draw(painter);
+            self.bulletin.draw(painter, is_shared(session));
         }
         if self.gauges.shown {
             scene.draw_hitboxes(painter);
@@ -136,6 +184,14 @@ fn draw_pause(painter: &mut Painter, top: Vec2, stopped: bool) {
         let line = "The game goes on until everyone has paused.";
         painter.text(line, top - Vec2::Y * 30.0, Style::centre(18, GOLD));
     }
+}
+
+/// Names the keys that are not a hero's, under the pause menu.
+fn draw_keys(painter: &mut Painter, mode: Mode, Labels { online, look, .. }: Labels) {
+    let talk = calls::of(mode).chain([CHAT]).filter(|_| online);
+    let named = |command: Command| Some(format!("{}: {}", command.label(look)?, command.title));
+    let keys: Vec<_> = [SCOREBOARD].into_iter().chain(talk).filter_map(named).collect();
+    draw_note(painter, &keys.join("   ·   "), 700.0);
 }
 
 fn draw_outage(painter: &mut Painter, look: Look) {

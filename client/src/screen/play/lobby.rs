@@ -2,12 +2,15 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Session;
+use gobsmack_core::{Link, Session};
 use gobsmack_motion::{SEATS, battle};
 use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_sound::Effect;
 
 use super::choice::{Choice, Labels, column};
+use super::ushering;
+use crate::couch::panel::is_shared;
+use crate::couch::{Sitter, guests, tag};
 use crate::input::Event;
 use crate::menu::{Menu, is_back};
 use crate::painter::{Art, Coat, Painter, Style};
@@ -44,6 +47,12 @@ impl Lobby {
 
     /// Gives the choices that are not the lobby's own to deal with.
     pub fn event(&mut self, event: &Event, session: &mut Session, kit: &mut Kit) -> Option<Choice> {
+        if guests::event(event, session.welcome().charter.mode, kit) {
+            if event.pressed().is_some() {
+                dress(session, kit);
+            }
+            return None;
+        }
         if is_back(event) {
             // It takes two, so that backing out of the chat does not go on out of the room.
             let leaving = self.menu.choice() == Choice::Leave;
@@ -72,7 +81,10 @@ impl Lobby {
         session.send(ClientMessage::Ready(self.ready));
     }
 
-    pub fn draw(&mut self, kit: &mut Kit, session: &Session, labels: Labels) -> Result<()> {
+    pub fn draw(&mut self, kit: &mut Kit, link: &Link, labels: Labels) -> Result<()> {
+        let Some(session) = link.latest() else { return Ok(()) };
+        guests::follow_pads(kit);
+        let (waiting, mut invitation) = (ushering::waiting(link, kit), guests::invitation(kit));
         let (charter, roster) = (&session.welcome().charter, session.roster());
         let (mode, middle) = (charter.mode, page(kit, &charter_title(charter), 60.0)?);
         let before = std::mem::replace(&mut self.gathering, session.gathering());
@@ -81,6 +93,10 @@ impl Lobby {
         {
             kit.speaker.play(Effect::MenuSelect);
         }
+        let guests = kit.couch.sitters().iter().skip(1);
+        let hint =
+            |guest: &Sitter| (session.welcome().seat(guest.place), guests::hint(guest, mode, kit));
+        let hints: Vec<_> = guests.map(hint).collect();
         let (painter, career) = (&mut kit.painter, &*kit.career);
         let ready = roster.iter().filter(|player| player.ready).count();
         let count = format!("{ready} of {} ready", roster.len());
@@ -95,7 +111,8 @@ impl Lobby {
             }
             None => ("Starting…".into(), Style::centre(24, GOLD)),
         };
-        painter.text(&line, Vec2::new(middle, 102.0), style);
+        let line = waiting.map_or(line.clone(), |waiting| format!("{line}  ·  {waiting}"));
+        painter.text_within(&line, Vec2::new(middle, 102.0), style, 940.0);
         self.menu.relabel(|choice| match choice {
             Choice::Ready if self.ready => "Not ready".into(),
             Choice::Kit => wardrobe::kit_label(career, mode),
@@ -110,10 +127,22 @@ impl Lobby {
             let cell = Vec2::new((place % 2) as f32, (place / 2) as f32);
             let corner = Vec2::new(middle + CHAT_CORNER.x, TOP) + cell * (CARD + GAP);
             match roster.iter().find(|player| player.seat.index() == place) {
-                Some(player) => draw_card(painter, corner, player, session, kit.now.as_secs_f32())?,
+                Some(player) => {
+                    let hint = hints.iter().find(|(seat, _)| *seat == Some(player.seat));
+                    draw_card(
+                        painter,
+                        corner,
+                        player,
+                        hint.map(|(_, hint)| hint.as_str()),
+                        session,
+                        kit.now.as_secs_f32(),
+                    )?
+                }
                 None => {
                     painter.draw(Art::plate(CARD, INK, 0.45, None), corner);
-                    painter.text("Open seat", corner + CARD / 2.0, Style::centre(17, EDGE));
+                    let (words, colour) =
+                        invitation.take().map_or(("Open seat".into(), EDGE), |how| (how, GOLD));
+                    painter.text(&words, corner + CARD / 2.0, Style::centre(17, colour));
                 }
             }
         }
@@ -122,8 +151,10 @@ impl Lobby {
 }
 
 fn dress(session: &mut Session, kit: &Kit) {
-    if let Some(&seat) = session.welcome().seats.first() {
-        session.send(ClientMessage::Dress(seat, wardrobe::entrant(&kit.name, &kit.career)));
+    for entrant in kit.couch.entrants(&kit.name, &kit.career) {
+        if let Some(seat) = session.welcome().seat(entrant.place) {
+            session.send(ClientMessage::Dress(seat, entrant));
+        }
     }
 }
 
@@ -140,6 +171,7 @@ fn draw_card(
     painter: &mut Painter,
     corner: Vec2,
     player: &Player,
+    hint: Option<&str>,
     session: &Session,
     time: f32,
 ) -> Result<()> {
@@ -148,7 +180,12 @@ fn draw_card(
     let own = session.welcome().seats.contains(seat);
     painter.draw(Art::plate(CARD, INK, 0.86, Some(if own { colour } else { EDGE })), corner);
     let (time, mut about) = (time + seat.index() as f32 * 0.37, Vec::new());
-    about.extend(own.then(|| "You".to_owned()));
+    about.extend(
+        session
+            .welcome()
+            .place(*seat)
+            .map(|place| if is_shared(session) { tag(place) } else { "You".into() }),
+    );
     if guide(mode).kits.is_empty() {
         let plane = painter.rig("plane")?;
         let mut pose = painter.pose(plane, "idle", time);
@@ -159,14 +196,19 @@ fn draw_card(
         let wanted = battle::Kit::ALL.get(usize::from(entrant.kit)).copied().unwrap_or_default();
         about.push(format!("{:?}", wardrobe::kit_in(mode, wanted)));
     }
-    painter.text_within(entrant.name.as_str(), at(108.0, 26.0), Style::left(20, colour), 208.0);
-    painter.text(&about.join(" · "), at(108.0, 56.0), Style::left(15, CREAM));
-    let (mark, colour) = if player.ready { ("✔ Ready", GOBLIN) } else { ("Not ready", LILAC) };
-    painter.text(mark, at(108.0, 83.0), Style::left(15, colour));
+    painter.text_within(entrant.name.as_str(), at(108.0, 22.0), Style::left(20, colour), 208.0);
+    painter.text(&about.join(" · "), at(108.0, 47.0), Style::left(15, CREAM));
+    let (mark, colour) = match player {
+        Player { away: true, .. } => ("Away", ROSE),
+        Player { ready: true, .. } => ("✔ Ready", GOBLIN),
+        _ => ("Not ready", LILAC),
+    };
+    painter.text(mark, at(108.0, 70.0), Style::left(15, colour));
+    painter.text(hint.unwrap_or_default(), at(108.0, 91.0), Style::left(12, GOLD));
     if let Some(Poll { votes, needed }) = player.poll {
         painter.text(
             &format!("Vote out: {votes}/{needed}"),
-            at(316.0, 83.0),
+            at(316.0, 70.0),
             Style::right(13, ROSE),
         );
     }

@@ -1,0 +1,81 @@
+//! Things to say with one key, and the bubbles in which all that is said appears.
+
+use std::time::Duration;
+
+use glam::Vec2;
+use gobsmack_core::Chat;
+use gobsmack_motion::{Angle, Buttons, Seat};
+use gobsmack_protocol::{Chatter, Mode, Remark};
+use gobsmack_sound::Effect;
+
+use crate::commands::{BOMB_NOW, Command, FOLLOW_ME, HELP};
+use crate::labels::Labels;
+use crate::painter::{Art, Coat, HEIGHT, Painter, Style};
+use crate::palette::{CREAM, INK, livery};
+use crate::scene::{Scene, guide};
+use crate::speaker::Speaker;
+
+/// Seconds.
+const SHOWN_FOR: f32 = 3.5;
+const FADE: f32 = 0.4;
+const WIDEST: f32 = 260.0;
+const VOLUME: f32 = 0.5;
+
+/// The calls that make sense in a mode.
+pub fn of(mode: Mode) -> impl Iterator<Item = Command> {
+    // A roll has the bomb's button, but only where there is no gun.
+    let bombs = guide(mode).has(Buttons::BOMB) && guide(mode).has(Buttons::GUN);
+    [HELP, BOMB_NOW, FOLLOW_ME].into_iter().filter(move |call| bombs || *call != BOMB_NOW)
+}
+
+/// Sounds what has been said in this frame. The chat holds nothing of the muted.
+pub fn sound(chat: &Chat, now: Duration, speaker: &mut Speaker) {
+    if said(chat).next().is_some_and(|(heard, ..)| heard == now) {
+        speaker.play_at(Effect::Pickup, 0.0, VOLUME);
+    }
+}
+
+/// Each speaker's latest words, over their hero or at the edge that is nearest to them.
+pub fn draw_bubbles(painter: &mut Painter, chat: &Chat, scene: &dyn Scene, now: Duration) {
+    let (mut spoken, mut labels) = (Vec::new(), Labels::default());
+    for (heard, seat, remark) in said(chat) {
+        let left = SHOWN_FOR - now.saturating_sub(heard).as_secs_f32();
+        if let Some(over) = scene.overhead(seat).filter(|_| left > 0.0 && !spoken.contains(&seat)) {
+            spoken.push(seat);
+            painter.faded((left / FADE).min(1.0), |painter| {
+                draw_bubble(painter, &mut labels, over, seat, remark)
+            });
+        }
+    }
+}
+
+/// Newest first.
+fn said(chat: &Chat) -> impl Iterator<Item = (Duration, Seat, &Remark)> {
+    chat.lines().rev().filter_map(|(heard, line)| match line {
+        Chatter::Said { seat, remark, .. } => Some((*heard, *seat, remark)),
+        _ => None,
+    })
+}
+
+fn draw_bubble(
+    painter: &mut Painter,
+    labels: &mut Labels,
+    over: Vec2,
+    seat: Seat,
+    remark: &Remark,
+) {
+    let (style, colour) = (Style::centre(painter.reading(16), CREAM), livery(seat).light);
+    let words = painter.shorten(remark.as_str(), style.size, WIDEST);
+    let size =
+        Vec2::new(painter.measure(&words, style.size) + 22.0, style.line_height() + 8.0).ceil();
+    let (wanted, clear) =
+        (over - Vec2::Y * (24.0 + size.y / 2.0), size / 2.0 + Vec2::new(6.0, 80.0));
+    let shown = wanted.clamp(clear, Vec2::new(painter.width(), HEIGHT) - clear);
+    let Some(at) = labels.claim(shown, size, -size.y - 2.0) else { return };
+    if at == wanted {
+        let tail = Art::pointing("pointer", Angle(64));
+        painter.draw_with(tail, at + Vec2::Y * (size.y / 2.0 + 3.0), Coat::tinted(colour));
+    }
+    painter.plate(at - size / 2.0, size, INK, Some(colour));
+    painter.text(&words, at, style);
+}

@@ -1,0 +1,59 @@
+//! The way into the pause menu for a mouse.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use crate::hud::{MARGIN, PANEL};
+use crate::input::Event;
+use crate::menu::is_click;
+use crate::painter::Painter;
+use crate::palette::{AMBER, CREAM, INK};
+use crate::screen::Kit;
+
+const SIZE: f32 = 36.0;
+const SHOWS_FOR: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub struct PauseButton {
+    /// It shows while the mouse is in use.
+    hides_at: Duration,
+}
+
+impl PauseButton {
+    /// Says whether an event clicks it.
+    pub fn event(&mut self, event: &Event, kit: &Kit) -> bool {
+        if matches!(event, Event::Point { .. }) {
+            self.hides_at = kit.now + SHOWS_FOR;
+        }
+        is_click(event) && is_under_mouse(kit)
+    }
+
+    pub fn is_shown(&self, now: Duration) -> bool {
+        now < self.hides_at
+    }
+
+    pub fn draw(&self, kit: &mut Kit) {
+        if !self.is_shown(kit.now) {
+            return;
+        }
+        let (lit, corner, painter) = (is_under_mouse(kit), corner(&kit.painter), &mut kit.painter);
+        if lit {
+            painter.plate(corner, Vec2::splat(SIZE), AMBER, Some(INK));
+        } else {
+            painter.panel(corner, Vec2::splat(SIZE));
+        }
+        for x in [10.0, 20.0] {
+            painter.plate(corner + Vec2::new(x, 9.0), Vec2::new(6.0, 18.0), CREAM, None);
+        }
+    }
+}
+
+/// Beside the score.
+fn corner(painter: &Painter) -> Vec2 {
+    Vec2::new(painter.width() - MARGIN - PANEL.x - SIZE - 6.0, MARGIN)
+}
+
+fn is_under_mouse(kit: &Kit) -> bool {
+    (kit.input.mouse - corner(&kit.painter) - SIZE / 2.0).abs().max_element() <= SIZE / 2.0
+}

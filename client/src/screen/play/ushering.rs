@@ -1,0 +1,56 @@
+//! The line that tells those at this screen how to get a hero, or why they have none.
+
+use std::time::Duration;
+
+use gobsmack_core::Link;
+use gobsmack_motion::SEATS;
+
+use crate::couch::{guests, tag};
+use crate::input::Device;
+use crate::screen::Kit;
+
+/// A pad that lies unused should not be mentioned for the whole of a game.
+const INVITES_FOR: Duration = Duration::from_secs(12);
+
+#[derive(Default)]
+pub struct Usher {
+    /// The device that could join, and since when.
+    spare: Option<(Device, Duration)>,
+}
+
+impl Usher {
+    /// While `at_ease`, there is time to read an invitation however old it is.
+    pub fn line(&mut self, link: &Link, at_ease: bool, kit: &Kit) -> Option<String> {
+        let since =
+            |device| self.spare.filter(|(old, _)| *old == device).unwrap_or((device, kit.now));
+        self.spare = kit.couch.spare().map(since);
+        let is_fresh = self.spare.is_some_and(|(_, since)| kit.now < since + INVITES_FOR);
+        let unplugged = kit
+            .couch
+            .orphan()
+            .map(|orphan| format!("{} has no pad. Plug one in to take over.", tag(orphan.place)));
+        let invitation = guests::invitation(kit).filter(|_| is_fresh || at_ease);
+        unplugged
+            .or_else(|| waiting(link, kit))
+            .or(invitation.map(|how| format!("Another player? {how}")))
+    }
+}
+
+/// About those who have no seat.
+pub fn waiting(link: &Link, kit: &Kit) -> Option<String> {
+    let session = link.latest()?;
+    let places = kit.couch.sitters().iter().map(|sitter| sitter.place);
+    let unseated: Vec<_> =
+        places.filter(|place| session.welcome().seat(*place).is_none()).map(tag).collect();
+    let who = Some(unseated.join(" and ")).filter(|who| !who.is_empty())?;
+    Some(match link.setback() {
+        Some(why) => format!("No seat for {who} yet. {why}"),
+        None if session.welcome().seats.is_empty() => {
+            "The room is full. You are watching, and will get the next free seat.".into()
+        }
+        None if session.roster().len() == SEATS => {
+            format!("The room is full. {who} will get the next free seat.")
+        }
+        None => format!("Finding a seat for {who}…"),
+    })
+}
