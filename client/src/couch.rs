@@ -70,7 +70,8 @@ impl Couch {
     pub fn spare(&self) -> Option<Device> {
         let is_free =
             |device: &Device| self.sitters.iter().all(|sitter| sitter.device != Some(*device));
-        let has_room = self.sitters.len() < MAX_OWN_SEATS && self.sitters[0].device.is_some();
+        let has_room = self.orphan().is_some()
+            || self.sitters.len() < MAX_OWN_SEATS && self.sitters[0].device.is_some();
         self.pads.iter().copied().chain([Device::Desk]).find(is_free).filter(|_| has_room)
     }
 

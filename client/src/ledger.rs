@@ -52,8 +52,8 @@ impl Ledger {
 #[cfg(test)]
 mod tests {
     use gobsmack_core::battle::FEATS;
-    use gobsmack_motion::Seat;
     use gobsmack_motion::battle::Build;
+    use gobsmack_motion::{Buttons, Seat};
 
     use super::*;
 
@@ -96,6 +96,15 @@ mod tests {
         assert_eq!(ledger.best, 100);
         assert_eq!(ledger.just_done.map(|feat| feat.title), Some(FEATS[0].title));
         assert!(ledger.feats.is_done(&FEATS[0]));
+    }
+
+    #[test]
+    fn a_prompt_that_has_been_followed_is_not_given_again_in_a_new_room() {
+        let prompts = [(Buttons::UP, "to jump"), (Buttons::GUN, "to shoot")];
+        let (mut ledger, career) = under_way();
+        ledger.coaches[1].advance(&prompts, Buttons::UP, 0.0);
+        ledger.follow(Mode::Siege, Run(0), 0, &career);
+        assert_eq!([0, 1].map(|place| ledger.coaches[place].lesson(&prompts)), prompts.map(Some));
     }
 
     #[test]

@@ -64,7 +64,7 @@ impl Coach {
         }
     }
 
-    fn lesson(&self, prompts: &[Prompt]) -> Option<Prompt> {
+    pub fn lesson(&self, prompts: &[Prompt]) -> Option<Prompt> {
         prompts.iter().copied().find(|(buttons, _)| !self.learnt.intersects(*buttons))
     }
 }

@@ -44,12 +44,12 @@ pub fn draw<S: Setting>(
     knights.sort_by_key(|knight| (!knight.own, knight.posture != Posture::Down));
     for knight in knights {
         let Some(standing) = scene.game.status().player(knight.seat) else { continue };
-        let name = painter.shorten(name(session, knight.seat), NAME_SIZE, NAME_WIDTH);
+        let place = session.welcome().place(knight.seat).filter(|_| is_shared(session));
+        let name = place.map_or_else(
+            || painter.shorten(name(session, knight.seat), NAME_SIZE, NAME_WIDTH),
+            tag,
+        );
         let (colour, text) = match knight.posture {
-            Posture::Down if knight.own && is_shared(session) => (
-                ROSE,
-                format!("Help {}!", tag(session.welcome().place(knight.seat).unwrap_or_default())),
-            ),
             Posture::Down => (ROSE, format!("Help {name}!")),
             _ => (livery(knight.seat).light, name),
         };

@@ -16,6 +16,10 @@ pub fn event(event: &Event, mode: Mode, kit: &mut Kit) -> bool {
         kit.speaker.play(Effect::Revive);
         return true;
     }
+    // Whoever picks up the menu is the first player, if theirs was the pad that was pulled out.
+    if let (Some(device), Some(_)) = (event.device(), event.pressed()) {
+        kit.couch.hand_to_orphan(device);
+    }
     let mut guests = kit.couch.sitters.iter_mut().skip(1);
     let Some(guest) = guests.find(|guest| guest.device.is_some() && guest.device == event.device())
     else {

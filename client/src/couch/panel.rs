@@ -11,8 +11,9 @@ use crate::palette::{CREAM, INK, livery};
 
 pub const SIZE: Vec2 = Vec2::new(228.0, 62.0);
 pub const TOP: f32 = HEIGHT - SIZE.y - 6.0;
-/// From one player's column to the next, where the screen is wide enough.
-const WIDEST: f32 = 312.0;
+const WIDEST: f32 = 304.0;
+/// Two players' columns leave the middle of the screen, where their heroes are, clear.
+const FURTHEST_APART: f32 = 700.0;
 const TAG: Vec2 = Vec2::new(30.0, 20.0);
 
 /// The part of the screen's width that is one player's.
@@ -32,9 +33,9 @@ impl Column {
     pub fn of(seat: Seat, session: &Session, screen: f32) -> Column {
         let (places, place) = (&session.welcome().places, session.welcome().place(seat));
         let rank = places.iter().filter(|other| Some(**other) < place).count() as f32;
-        let step = ((screen - 8.0) / places.len() as f32).min(WIDEST).floor();
+        let step = ((screen - 8.0) / places.len() as f32).min(FURTHEST_APART).floor();
         let middle = screen / 2.0 + step * (rank + 0.5 - places.len() as f32 / 2.0);
-        Column { seat, middle, width: step - 8.0 }
+        Column { seat, middle, width: (step - 8.0).min(WIDEST) }
     }
 
     pub fn corner(self) -> Vec2 {

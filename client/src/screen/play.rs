@@ -71,6 +71,7 @@ pub struct Play {
     visit: Visit,
     overlay: Overlay,
     page: Option<Page>,
+    paused_by: Option<Device>,
     talk: Talk,
     players: Players,
     /// Whether the invite reached the clipboard, and until when its button says so.
@@ -97,6 +98,7 @@ impl Play {
             visit: Visit::start(&plan, entrants, kit)?,
             overlay: Overlay::None,
             page: None,
+            paused_by: None,
             talk: Talk::default(),
             players: Players::new(),
             copied: None,
@@ -143,7 +145,7 @@ impl Play {
             Choice::Players => self.page = Some(Page::Players),
             Choice::Scoreboard => self.page = Some(Page::Scoreboard(Menu::row([("Back", ())]))),
             Choice::DropOut => {
-                kit.couch.drop_out(steering::leaver(kit)?.place);
+                kit.couch.drop_out(self.leaver(kit)?.place);
                 self.pause(kit);
             }
             Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(kit)?))),
@@ -291,9 +293,11 @@ impl Play {
         let pulled = matches!(event, Event::Unplugged(pad) if kit.couch.owner(*pad).is_some());
         let unattended = !online && (pulled || *event == Event::FocusLost);
         let pausing = self.pause_button.event(event, kit) || PAUSE.is_given(event) || unattended;
+        let may_work_pause = self.may_work_pause(event, kit);
         let session = self.visit.link.session()?;
         match &mut self.overlay {
             Overlay::None | Overlay::CountIn(_) if pausing => {
+                self.paused_by = event.device();
                 self.pause(kit);
                 None
             }
@@ -301,6 +305,7 @@ impl Play {
             Overlay::Lobby(lobby) => lobby.event(event, session, kit),
             Overlay::CountIn(_) => None,
             Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
+            Overlay::Pause(_) if !may_work_pause => None,
             Overlay::Pause(menu) => menu.event_or(Choice::Resume, event, kit),
             Overlay::Results { age, .. } if *age < RESULTS_LISTEN => None,
             Overlay::Results { .. } if RESTART.is_given(event) => Some(Choice::Restart),

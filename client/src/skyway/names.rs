@@ -45,13 +45,18 @@ impl Names {
             return self.draw_list(painter, planes, session);
         };
         let mut labels = Labels::default();
-        for (seat, own, _) in planes.piloted() {
+        for (index, (seat, own, _)) in planes.piloted().enumerate() {
             labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own + Vec2::Y * y, 84.0)));
-            // Each has its own distance behind the tail, since planes fly through each other.
-            let place = session.welcome().place(seat).filter(|_| is_shared(session));
-            place.into_iter().for_each(|place| {
-                draw_tag(painter, own - Vec2::X * (64.0 + 32.0 * f32::from(place)), seat, session)
-            });
+            if is_shared(session) {
+                // Planes fly through each other, and their tags queue behind the tail.
+                let level = planes
+                    .piloted()
+                    .take(index)
+                    .filter(|(_, other, _)| (other.y - own.y).abs() < LINE);
+                let at = own - Vec2::X * (66.0 + 32.0 * level.count() as f32);
+                labels.taken.push((at, 32.0));
+                draw_tag(painter, at, seat, session);
+            }
         }
         for Tag { seat, at, age } in planes.tags() {
             // In the thick of the flight, two letters are enough.

@@ -1,8 +1,9 @@
 //! Seats that change while a client stays: a couch that fills and empties, and waiting for a seat.
 
-use gobsmack_motion::{Buttons, Controls, Seat};
-use gobsmack_protocol::RoomName;
+use gobsmack_core::{Link, skyway};
+use gobsmack_motion::{Buttons, Controls, Motion, Seat, TICK, seconds};
 use gobsmack_protocol::battle::Standing;
+use gobsmack_protocol::{Mode, RoomName};
 
 use super::*;
 
@@ -76,10 +77,9 @@ async fn those_who_find_a_room_full_watch_and_get_its_seats_in_turn() {
     assert_eq!(seats(&site), [1, 0]);
     assert_eq!(site.visitors[8].game().field().teammates.len(), 8);
     for (leaver, expected) in [(0, [2, 0]), (1, [2, 1])] {
-        let elsewhere =
-            Ticket { wish: Wish::Quick(Some(gobsmack_protocol::Mode::Siege)), ..site.ticket() };
+        let elsewhere = Ticket { wish: Wish::Quick(Some(Mode::Siege)), ..site.ticket() };
         // Its place goes to a stranger, whom quick play must not give the seat that is owed.
-        site.visitors[leaver].link = gobsmack_core::Link::open(elsewhere);
+        site.visitors[leaver].link = Link::open(elsewhere);
         assert!(site.until(|site| seats(site) == expected).await < 5.0);
         site.run(3.0).await;
         assert_eq!(seats(&site), expected);
@@ -132,4 +132,39 @@ async fn pings_go_only_to_one_who_asks_and_asking_is_not_playing() {
     assert_told(&site, 1, Farewell::Idle);
     let [other, asker] = [0, 1].map(|index| session(&mut site, index).ping(seat));
     assert!(other.is_none() && (130..190).contains(&asker.unwrap()), "{asker:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn skyways_view_stays_with_a_couchs_plane_that_flies_when_the_first_has_crashed() {
+    let site = site(Weather::lagging(Duration::from_millis(150), 0.0), 0).await;
+    let wish = Wish::Quick(Some(Mode::Skyway));
+    let mut link = Link::open(Ticket { wish, players: couch(&[0, 1]), ..site.ticket() });
+    let (mut game, mut brain, mut checked) =
+        (None, skyway::Brain::new(skyway::Skill::Regular, 1), 0);
+    for frame in 0..seconds(8) {
+        tokio::time::sleep(TICK).await;
+        link.receive(TICK * frame);
+        let Some(session) = link.session() else { continue };
+        let game = game.get_or_insert_with(|| skyway::Game::new(session.welcome()).unwrap());
+        let fly = |game: &skyway::Game, own: &skyway::Own| {
+            let plane = own.prediction.hero();
+            // The first gives up as soon as it has taken off.
+            if own.seat.index() == 0 && plane.is_airborne() {
+                Controls::default()
+            } else {
+                brain.controls(plane, &game.course(), true)
+            }
+        };
+        game.advance(session, fly).unwrap();
+        link.send();
+        if let [first, second] =
+            &game.own().iter().map(|own| own.prediction.hero()).collect::<Vec<_>>()[..]
+            && first.is_down()
+            && second.is_airborne()
+        {
+            assert!((game.vantage().time() - f64::from(second.time())).abs() < 2.0);
+            checked += 1;
+        }
+    }
+    assert!(checked > seconds(1), "{checked}");
 }

@@ -48,7 +48,7 @@ impl Cards {
         draw_tag(painter, at(23.0, 20.0), column.seat, session);
         let more =
             if self.offer.owed > 1 { format!(" ×{}", self.offer.owed) } else { String::new() };
-        let heading = format!("{} to pick{more}", SELECT.label(look).unwrap_or_default());
+        let heading = format!("{} picks{more}", SELECT.label(look).unwrap_or_default());
         painter.text(&heading, at(46.0, 20.0), Style::left(15, CREAM));
         if let Some(seconds) = self.offer.seconds {
             painter.text(&format!("{seconds} s"), at(width - 10.0, 20.0), Style::right(15, GOLD));

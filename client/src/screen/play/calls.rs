@@ -72,7 +72,7 @@ fn draw_bubble(
         (over - Vec2::Y * (24.0 + size.y / 2.0), size / 2.0 + Vec2::new(6.0, 80.0));
     let shown = wanted.clamp(clear, Vec2::new(painter.width(), HEIGHT) - clear);
     let Some(at) = labels.claim(shown, size, -size.y - 2.0) else { return };
-    if at == wanted {
+    if shown == wanted {
         let tail = Art::pointing("pointer", Angle(64));
         painter.draw_with(tail, at + Vec2::Y * (size.y / 2.0 + 3.0), Coat::tinted(colour));
     }

@@ -7,7 +7,7 @@ use gobsmack_protocol::{Mode, Verdict};
 
 use super::choice::Labels;
 use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, lobby, players};
-use super::{calls, scoreboard, steering};
+use super::{calls, pause_button, scoreboard};
 use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
 use crate::couch::panel::is_shared;
 use crate::hud::{draw_note, grouped};
@@ -26,7 +26,7 @@ impl Play {
             online: self.is_online(),
             look: kit.input.look(),
             copied,
-            leaver: steering::leaver(kit).unwrap_or_default().place,
+            leaver: self.leaver(kit).unwrap_or_default().place,
         };
         let link = &self.visit.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
@@ -64,9 +64,8 @@ impl Play {
     /// Where the mouse aims, if it does.
     fn crosshair(&self, kit: &Kit) -> Option<Vec2> {
         let hands = &self.visit.hands[usize::from(kit.couch.owner(Device::Desk)?.place)];
-        hands
-            .pointer()
-            .filter(|_| self.seat_of(Device::Desk, kit).is_some() && !self.needs_cursor(kit))
+        let aims = self.seat_of(Device::Desk, kit).is_some() && !self.needs_cursor(kit);
+        hands.pointer().filter(|_| aims && !pause_button::is_under_mouse(kit))
     }
 
     fn needs_cursor(&self, kit: &Kit) -> bool {

@@ -54,6 +54,6 @@ fn corner(painter: &Painter) -> Vec2 {
     Vec2::new(painter.width() - MARGIN - PANEL.x - SIZE - 6.0, MARGIN)
 }
 
-fn is_under_mouse(kit: &Kit) -> bool {
+pub fn is_under_mouse(kit: &Kit) -> bool {
     (kit.input.mouse - corner(&kit.painter) - SIZE / 2.0).abs().max_element() <= SIZE / 2.0
 }

@@ -12,7 +12,7 @@ use crate::commands::SCOREBOARD;
 use crate::couch::panel::{draw_tag, is_shared};
 use crate::hud::{grouped, name};
 use crate::input::{Device, Event};
-use crate::painter::{Art, Painter, Style};
+use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, TROUGH, livery};
 use crate::scene::{Entry, Scene};
 
@@ -65,7 +65,7 @@ pub fn draw(painter: &mut Painter, scene: &dyn Scene, session: &Session) -> Vec2
     entries.sort_by_key(|entry| Reverse(entry.score));
     let corner = Vec2::new((painter.width() - WIDTH) / 2.0, TOP);
     let size = Vec2::new(WIDTH, HEAD + ROW * entries.len() as f32 + 8.0);
-    painter.draw(Art::plate(size, INK, 0.92, Some(EDGE)), corner);
+    painter.plate(corner, size, INK, Some(EDGE));
     let kit = if entries.iter().any(|entry| entry.kit.is_some()) { "Kit" } else { "" };
     painter.text("Player", corner + Vec2::new(36.0, 24.0), Style::left(14, LILAC));
     for (heading, x) in [kit, "Score", counted, "State", "Ping"].into_iter().zip(COLUMNS) {

@@ -7,6 +7,7 @@ use gobsmack_sound::Effect;
 use super::{Overlay, Play, calls};
 use crate::couch::Sitter;
 use crate::input::{Device, Event};
+use crate::menu::is_click;
 use crate::screen::Kit;
 
 impl Play {
@@ -49,6 +50,22 @@ impl Play {
         came
     }
 
+    /// On a couch the pause menu answers to whoever opened it, as the others may still be fighting.
+    pub(super) fn may_work_pause(&self, event: &Event, kit: &Kit) -> bool {
+        let by_mouse = matches!(event, Event::Point { .. }) || is_click(event);
+        let pauser = self.pauser(kit).filter(|_| kit.couch.is_shared() && !by_mouse);
+        pauser.is_none_or(|pauser| pauser.device == event.device())
+    }
+
+    /// Whom the pause menu offers to take off the couch.
+    pub(super) fn leaver(&self, kit: &Kit) -> Option<Sitter> {
+        kit.couch.orphan().or(self.pauser(kit)).or(kit.couch.sitters().last().copied())
+    }
+
+    fn pauser(&self, kit: &Kit) -> Option<Sitter> {
+        kit.couch.owner(self.paused_by?)
+    }
+
     pub(super) fn steer(&mut self, event: &Event, kit: &mut Kit) -> Option<()> {
         let Some(device) = event.device() else {
             self.visit.let_go();
@@ -68,14 +85,4 @@ impl Play {
         session.send(ClientMessage::Say(seat?, Remark::new(call.title)));
         None
     }
-}
-
-/// Whom the pause menu offers to take off the couch: one with no pad, or else whoever is working it.
-pub fn leaver(kit: &Kit) -> Option<Sitter> {
-    let last = kit.couch.sitters().last().copied();
-    kit.couch
-        .orphan()
-        .or(kit.couch.owner(kit.input.in_use))
-        .or(last)
-        .filter(|_| kit.couch.is_shared())
 }

@@ -25,10 +25,13 @@ impl Usher {
             |device| self.spare.filter(|(old, _)| *old == device).unwrap_or((device, kit.now));
         self.spare = kit.couch.spare().map(since);
         let is_fresh = self.spare.is_some_and(|(_, since)| kit.now < since + INVITES_FOR);
+        let or_spare = guests::invitation(kit)
+            .map(|how| format!(", or press {how} as them"))
+            .unwrap_or_default();
         let unplugged = kit
             .couch
             .orphan()
-            .map(|orphan| format!("{} has no pad. Plug one in to take over.", tag(orphan.place)));
+            .map(|orphan| format!("{} has no pad. Plug one in{or_spare}.", tag(orphan.place)));
         let invitation = guests::invitation(kit).filter(|_| is_fresh || at_ease);
         unplugged
             .or_else(|| waiting(link, kit))
