@@ -8,6 +8,7 @@ mod cave;
 mod fit;
 mod library;
 mod prose;
+mod shelf;
 mod text;
 mod texture;
 
@@ -28,9 +29,6 @@ use text::Lettering;
 pub use text::Style;
 
 pub const HEIGHT: f32 = 720.0;
-
-/// In frames.
-const SWEEP_EVERY: u64 = 3600;
 
 /// How a sprite is laid down.
 #[derive(Clone, Copy)]
@@ -62,7 +60,6 @@ pub struct Painter<'a> {
     lettering: Lettering<'a>,
     fit: Fit,
     seen: bool,
-    frames: u64,
     /// Of all art and text that is drawn just now.
     opacity: f32,
     /// The first failure of this frame, kept so that no caller has to check each stroke.
@@ -74,6 +71,7 @@ impl<'a> Painter<'a> {
         mut canvas: WindowCanvas,
         textures: &'a TextureCreator<WindowContext>,
     ) -> Result<Self> {
+        texture::free_promptly();
         canvas.set_blend_mode(BlendMode::Blend);
         let (library, lettering) = (Library::new(textures), Lettering::new(textures));
         let mut painter = Painter {
@@ -84,7 +82,6 @@ impl<'a> Painter<'a> {
             lettering,
             fit: Fit::new((1, 1), 1),
             seen: true,
-            frames: 0,
             opacity: 1.0,
             failure: None,
         };
@@ -118,10 +115,7 @@ impl<'a> Painter<'a> {
         self.lettering.forget_unused();
         if self.seen {
             self.canvas.present();
-            self.frames += 1;
-            if self.frames.is_multiple_of(SWEEP_EVERY) {
-                self.library.sweep();
-            }
+            self.library.next_frame();
         }
         self.failure.take().map_or(Ok(()), Err)
     }

@@ -1,6 +1,5 @@
-//! Names every piece of art that can be drawn, and keeps each once it is baked.
+//! Names every piece of art that can be drawn, and bakes each when it is needed.
 
-use std::collections::HashMap;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
@@ -11,10 +10,14 @@ use gobsmack_motion::{Angle, Facing};
 use sdl2::render::TextureCreator;
 use sdl2::video::WindowContext;
 
+use super::HEIGHT;
 use super::cave::CaveFloor;
+use super::shelf::Shelf;
 use super::texture::Texture;
 
 const STILL: Clip = Clip { frames: 1, seconds: 1.0, looped: false, stride: None };
+/// How much baked art is kept: 95 MiB at 1080p.
+const SCREENFULS: f32 = 12.0;
 const CORNER_RADIUS: f32 = 14.0;
 /// Turned pictures are baked in steps of this many 256ths of a turn.
 const TURN_STEP: u8 = 4;
@@ -100,8 +103,7 @@ pub struct Library<'a> {
     /// The backdrop that is baked ahead of need, and those of its pieces that have just been.
     preparing: Option<(SceneryId, mpsc::Receiver<(Art, Sprite)>)>,
     cave: Option<CaveFloor>,
-    /// Each with whether it has been drawn since the last sweep.
-    baked: HashMap<Art, (Texture<'a>, bool)>,
+    baked: Shelf<Art, Texture<'a>>,
     scale: f32,
     width: f32,
 }
@@ -114,7 +116,7 @@ impl<'a> Library<'a> {
             sceneries: Vec::new(),
             preparing: None,
             cave: None,
-            baked: HashMap::new(),
+            baked: Shelf::new(0),
             scale: 1.0,
             width: 0.0,
         }
@@ -122,7 +124,8 @@ impl<'a> Library<'a> {
 
     pub fn rescale(&mut self, scale: f32, width: f32) {
         (self.scale, self.width) = (scale, width);
-        self.baked.clear();
+        let pixels = SCREENFULS * width.max(1280.0) * HEIGHT * scale.max(1.0).powi(2);
+        self.baked = Shelf::new(4 * pixels as usize);
         self.preparing = None;
     }
 
@@ -136,7 +139,7 @@ impl<'a> Library<'a> {
 
     pub fn load_cave(&mut self, cave: CaveFloor) {
         self.cave = Some(cave);
-        self.baked.retain(|art, _| !matches!(art, Art::Chunk(_)));
+        self.baked.remove_all(|art| matches!(art, Art::Chunk(_)));
     }
 
     pub fn clip(&self, rig: RigId, name: &str) -> Clip {
@@ -169,28 +172,30 @@ impl<'a> Library<'a> {
             self.preparing = Some((id, pieces));
             return Ok(());
         };
-        if let Ok((art, sprite)) = pieces.try_recv() {
-            self.baked.insert(art, (Texture::new(self.textures, sprite)?, true));
+        let piece = pieces.try_recv();
+        // Those that wait for their turn count as used, so that they are kept.
+        let layers = (0..self.parallaxes(id).count()).map(|index| Art::Layer(id, index));
+        for art in layers.chain([Art::Sky(id)]) {
+            self.baked.get(art);
         }
-        Ok(())
+        piece.map_or(Ok(()), |(art, sprite)| self.keep(art, sprite))
     }
 
     pub fn texture(&mut self, art: Art) -> Result<&mut Texture<'a>> {
-        if !self.baked.contains_key(&art) {
-            self.baked.insert(art, (Texture::new(self.textures, self.bake(art)?)?, true));
+        if self.baked.get(art).is_none() {
+            self.keep(art, self.bake(art)?)?;
         }
-        let (texture, used) = self.baked.get_mut(&art).expect("it was just baked");
-        *used = true;
-        Ok(texture)
+        Ok(self.baked.get(art).expect("it was just baked"))
     }
 
-    /// Drops what has not been drawn since the last sweep, such as a beaten boss.
-    pub fn sweep(&mut self) {
-        let awaited = self.preparing.as_ref().map(|(id, _)| *id);
-        self.baked.retain(|art, (_, used)| {
-            std::mem::take(used)
-                || matches!(*art, Art::Sky(id) | Art::Layer(id, _) if Some(id) == awaited)
-        });
+    pub fn next_frame(&mut self) {
+        self.baked.next_frame();
+    }
+
+    fn keep(&mut self, art: Art, sprite: Sprite) -> Result<()> {
+        let bytes = sprite.pixels.len();
+        self.baked.put(art, Texture::new(self.textures, sprite)?, bytes);
+        Ok(())
     }
 
     fn bake(&self, art: Art) -> Result<Sprite> {

@@ -10,6 +10,17 @@ use sdl2::video::WindowContext;
 
 use super::Coat;
 
+/// Has glibc hand each dropped picture back to the system. It would keep them for reuse, and they
+/// are of so many sizes that the game would grow by a third as its screens changed.
+#[allow(unsafe_code)]
+pub fn free_promptly() {
+    // SAFETY: it only sets the size from which a block gets pages of its own.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 10);
+    }
+}
+
 /// Positions here are in device pixels.
 pub struct Texture<'a> {
     inner: sdl2::render::Texture<'a>,

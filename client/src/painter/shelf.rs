@@ -1,0 +1,84 @@
+//! Keeps what has been baked, within a budget of bytes.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+struct Item<V> {
+    value: V,
+    bytes: usize,
+    /// The frame in which it was last used.
+    used: u64,
+}
+
+pub struct Shelf<K, V> {
+    items: HashMap<K, Item<V>>,
+    budget: usize,
+    bytes: usize,
+    frame: u64,
+}
+
+impl<K: Copy + Eq + Hash, V> Shelf<K, V> {
+    pub fn new(budget: usize) -> Self {
+        Shelf { items: HashMap::new(), budget, bytes: 0, frame: 0 }
+    }
+
+    pub fn next_frame(&mut self) {
+        self.frame += 1;
+    }
+
+    pub fn get(&mut self, key: K) -> Option<&mut V> {
+        let item = self.items.get_mut(&key)?;
+        item.used = self.frame;
+        Some(&mut item.value)
+    }
+
+    /// What has gone unused for longest makes room. What this frame uses stays, whatever it costs.
+    pub fn put(&mut self, key: K, value: V, bytes: usize) {
+        self.remove(key);
+        if self.bytes + bytes > self.budget {
+            let idle = self.items.iter().filter(|(_, item)| item.used < self.frame);
+            let mut idle: Vec<_> = idle.map(|(key, item)| (item.used, *key)).collect();
+            idle.sort_unstable_by_key(|(used, _)| *used);
+            // A little more than is needed goes, so that the next few need no sorting.
+            for (_, key) in idle {
+                if self.bytes + bytes > self.budget - self.budget / 32 {
+                    self.remove(key);
+                }
+            }
+        }
+        self.bytes += bytes;
+        self.items.insert(key, Item { value, bytes, used: self.frame });
+    }
+
+    pub fn remove_all(&mut self, unwanted: impl Fn(&K) -> bool) {
+        let gone = self.items.extract_if(|key, _| unwanted(key));
+        self.bytes -= gone.map(|(_, item)| item.bytes).sum::<usize>();
+    }
+
+    fn remove(&mut self, key: K) {
+        self.bytes -= self.items.remove(&key).map_or(0, |item| item.bytes);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_unused_makes_room_but_never_what_this_frame_has_drawn() {
+        let mut shelf = Shelf::new(100);
+        for key in ['a', 'b', 'c'] {
+            shelf.put(key, (), 30);
+            shelf.next_frame();
+        }
+        shelf.get('a');
+        shelf.next_frame();
+        shelf.put('d', (), 30);
+        assert_eq!(['a', 'b', 'c'].map(|key| shelf.get(key).is_some()), [true, false, true]);
+        shelf.put('e', (), 30);
+        assert_eq!(shelf.bytes, 120);
+        shelf.next_frame();
+        shelf.put('f', (), 30);
+        assert_eq!(shelf.bytes, 90);
+    }
+}
