@@ -108,6 +108,10 @@ fn hear(pump: &mut EventPump, screens: &mut Screens, kit: &mut Kit) -> bool {
     let mut closing = false;
     pump.poll_iter().all(|raw| match raw {
         Event::Window { win_event: WindowEvent::Close, .. } => {
+            // A host is asked first, and must be able to see the question.
+            if !kit.painter.is_seen() {
+                kit.painter.canvas().window_mut().restore();
+            }
             closing = true;
             true
         }

@@ -69,6 +69,15 @@ fn cells_follow_the_reading_order_in_both_directions() {
 }
 
 #[test]
+fn a_space_at_the_end_moves_the_caret_on() {
+    let mut typeface = Typeface::new();
+    for (text, way) in [("ab ", 1.0), ("של ", -1.0)] {
+        let (space, width) = (typeface.cells(text, 20.0).remove(2), typeface.width(text, 20.0));
+        assert!((space.end - space.start) * way > 5.0 && (-0.1..width + 0.1).contains(&space.end));
+    }
+}
+
+#[test]
 fn a_part_of_a_line_keeps_its_place_and_marks_cannot_tower_over_it() {
     let mut typeface = Typeface::new();
     let part = typeface.part(&"W".repeat(600), 18.0, WHITE, 3.0, 9000.0..9100.0);
