@@ -104,6 +104,10 @@ impl<S: Setting> BattleScene<S> {
         self.watched = watched.map(|knight| knight.seat);
         let mut heroes: Vec<_> =
             watched.map_or_else(|| self.heroes.own().copied().collect(), |knight| vec![knight]);
+        // One who is still choosing is not in the fight, and will land beside a teammate.
+        if heroes.iter().any(|knight| self.is_fighting(knight)) {
+            heroes.retain(|knight| self.is_fighting(knight) || knight.posture == Posture::Down);
+        }
         // If they do not all fit, the camera stays with those whom it has.
         let centre = pixels(self.camera.sight().centre());
         heroes
@@ -125,7 +129,7 @@ impl<S: Setting> BattleScene<S> {
             && self.heroes.knights().any(|knight| !knight.own)
     }
 
-    fn is_fighting(&self, knight: &Knight) -> bool {
+    pub(super) fn is_fighting(&self, knight: &Knight) -> bool {
         knight.posture != Posture::Down
             && self.game.status().player(knight.seat).is_some_and(|player| !player.aside)
     }

@@ -52,8 +52,9 @@ impl<S: Setting> BattleScene<S> {
             return hud::draw_own_build(painter, own.build);
         }
         let column = Column::of(local.seat, session, painter.width());
-        let in_the_way =
-            if self.game.status().phase.is_fighting() { self.chests() } else { Vec::new() };
+        let fighting = self.game.status().phase.is_fighting()
+            && self.heroes.own().any(|knight| self.is_fighting(knight));
+        let in_the_way = if fighting { self.chests() } else { Vec::new() };
         painter.faded(hand::area(column).opacity(&in_the_way).max(FAINTEST_CARDS), |painter| {
             cards.draw_hand(painter, column, own.build, deck, look, session)
         });

@@ -11,7 +11,7 @@ use crate::palette::{CREAM, INK};
 /// A shadow has faded away when its owner is this high.
 const SHADOW_REACH: f32 = 220.0;
 const DARKNESS: f32 = 0.92;
-const SHARED_DARKNESS: f32 = 0.74;
+const SHARED_DARKNESS: f32 = 0.62;
 
 pub fn draw_shadow(painter: &mut Painter, terrain: &dyn Terrain, camera: &Camera, feet: Vec2) {
     let ground = pixels(terrain.ground(sub_pixels(feet))).y;
@@ -39,7 +39,7 @@ pub fn draw_darkness<S: Setting>(scene: &BattleScene<S>, painter: &mut Painter) 
         // A wash can have only one hole, so a couch gets a paler night with a glow for each.
         several => {
             painter.wash(INK, SHARED_DARKNESS * scene.darkness);
-            let coat = Coat { tint: CREAM, alpha: 0.3 * scene.darkness, size: 7.0 };
+            let coat = Coat { tint: CREAM, alpha: 0.2 * scene.darkness, size: 7.0 };
             several
                 .iter()
                 .for_each(|feet| painter.draw_with(Art::picture("glow"), chest(feet), coat));
