@@ -15,7 +15,7 @@ pub enum Farewell {
     ServerFull = 2,
     #[error("That room is full. Choose another, or try again when someone has left.")]
     RoomFull = 3,
-    #[error("That room has closed. Choose another, or make one.")]
+    #[error("That room has closed, or the server has restarted. Choose another, or make one.")]
     NoSuchRoom = 4,
     #[error("The connection was closed because a message was too long or made no sense.")]
     Malformed = 5,

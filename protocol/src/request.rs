@@ -116,7 +116,9 @@ pub struct Directory {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
+    /// How people know it.
     pub number: u32,
+    pub name: RoomName,
     pub charter: Charter,
     /// Or level. There is none until its players are ready.
     pub wave: Option<u16>,

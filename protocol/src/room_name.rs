@@ -9,7 +9,7 @@ use crate::{Charter, MapName};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomName {
-    /// Its number in the server's list.
+    /// It lasts as long as the room.
     Public(u32),
     /// Random bits, and what is played there. The name alone opens the room again after it has
     /// emptied or the server has restarted, so the server stores nothing that could leak or fill up.

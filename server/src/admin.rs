@@ -32,7 +32,7 @@ pub enum Order {
     },
     /// Lifts a ban
     Unban {
-        /// A key or an address from `bans`
+        /// A key, an address or a name from `bans`
         target: String,
     },
     /// Lists the bans

@@ -22,6 +22,9 @@ pub struct Config {
     pub bans: Vec<Ban>,
     /// With one, the server has that room alone, and it plays `setup`.
     pub party: Option<Party>,
+    /// Added to a public room's number to make its name. With another at each start, an old invite
+    /// does not lead to strangers.
+    pub name_offset: u32,
 }
 
 impl Config {
@@ -37,6 +40,7 @@ impl Config {
             database: None,
             bans: Vec::new(),
             party: None,
+            name_offset: 0,
         }
     }
 

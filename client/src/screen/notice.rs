@@ -39,7 +39,15 @@ impl Notice {
         let back = rooms.clone().unwrap_or(Go::Menu);
         let ways = [
             ("Rooms", rooms),
-            ("Try again", Some(again)),
+            (
+                "Try again",
+                Some(again).filter(|_| {
+                    !matches!(
+                        cause,
+                        Some(LinkError::Closed(Farewell::VotedOut | Farewell::NoSuchRoom))
+                    )
+                }),
+            ),
             ("Edit address", edit),
             ("Main menu", Some(Go::Menu)),
         ];

@@ -24,14 +24,14 @@ const ROW: Vec2 = Vec2::new(636.0, 52.0);
 const ROWS: usize = 9;
 const TOP: f32 = 130.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Choice {
     Quick,
     Mode,
     Make,
     Scores,
     Back,
-    Room(u32),
+    Room(RoomName),
 }
 
 pub struct Rooms {
@@ -73,7 +73,7 @@ impl Rooms {
 
     fn refill(&mut self, mode: Option<Mode>) {
         let rooms = listed(&self.directory, mode);
-        self.menu.refill(rooms.iter().map(|room| Choice::Room(room.number)));
+        self.menu.refill(rooms.iter().map(|room| Choice::Room(room.name.clone())));
     }
 }
 
@@ -99,7 +99,7 @@ impl Screen for Rooms {
         let server = self.ticket.address.clone();
         Some(match choice {
             Choice::Quick => Go::Play(Plan::Join(server, Wish::Quick(kit.last_mode))),
-            Choice::Room(room) => Go::Play(Plan::Join(server, Wish::Room(RoomName::Public(room)))),
+            Choice::Room(room) => Go::Play(Plan::Join(server, Wish::Room(room))),
             Choice::Make => Go::MakeRoom(server, directory.maps.clone()),
             Choice::Scores => Go::Scores(Some(server)),
             Choice::Back => Go::Join,

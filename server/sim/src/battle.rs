@@ -273,7 +273,13 @@ impl<G: Ground> Rules for Battle<G> {
     fn progress(&self) -> Progress {
         let scores = self.party.players().map(|player| player.record.score);
         let score = scores.fold(self.party.bequeathed(), u32::saturating_add);
-        Progress { run: self.run, wave: self.director.wave(), score, over: self.fate.is_over() }
+        Progress {
+            run: self.run,
+            wave: self.director.wave(),
+            score,
+            begun: true,
+            over: self.fate.is_over(),
+        }
     }
 
     fn score(&self, seat: Seat) -> u32 {

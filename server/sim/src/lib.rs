@@ -88,6 +88,8 @@ pub struct Progress {
     pub wave: u16,
     /// The team's.
     pub score: u32,
+    /// A mode may wait for its players to make the first move.
+    pub begun: bool,
     pub over: bool,
 }
 

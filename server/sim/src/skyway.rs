@@ -178,7 +178,13 @@ impl Rules for Skyway {
     fn progress(&self) -> Progress {
         let level = self.course().level(self.clock.map_or(0, |clock| clock.time(self.now)));
         let wave = level.number.try_into().unwrap_or(u16::MAX);
-        Progress { run: self.run, wave, score: self.status().score(), over: self.fate.is_over() }
+        Progress {
+            run: self.run,
+            wave,
+            score: self.status().score(),
+            begun: self.clock.is_some(),
+            over: self.fate.is_over(),
+        }
     }
 
     fn score(&self, seat: Seat) -> u32 {

@@ -65,7 +65,14 @@ impl Door {
         let (charter, players) = (self.charter.clone(), self.seated() as u8);
         let census = self.census.borrow();
         let senior = census.occupants.iter().flat_map(|occupant| &occupant.names).next().cloned();
-        Listing { number: self.number, charter, wave: census.wave, players, senior }
+        Listing {
+            number: self.number,
+            name: self.name.clone(),
+            charter,
+            wave: census.wave,
+            players,
+            senior,
+        }
     }
 
     pub async fn expel(&self, badge: Badge, why: Farewell) {

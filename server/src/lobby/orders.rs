@@ -80,7 +80,16 @@ impl Usher {
     }
 
     fn unban(&mut self, target: &str) -> Result<(Target, String), String> {
-        let target: Target = target.parse().map_err(|why| format!("{why}. `bans` lists them."))?;
+        let named: Vec<_> = self
+            .guard
+            .bans
+            .iter()
+            .filter(|ban| ban.names.as_str().to_lowercase() == target.trim().to_lowercase())
+            .collect();
+        let target: Target = match named[..] {
+            [only] => only.target,
+            _ => target.parse().map_err(|why| format!("{why}. `bans` lists them."))?,
+        };
         let index = self.guard.bans.iter().position(|ban| ban.target == target);
         self.guard
             .bans

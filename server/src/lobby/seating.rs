@@ -106,8 +106,9 @@ impl Usher {
             return Err(Farewell::TooManyRooms);
         }
         let party = self.config.party.as_ref();
+        let public = RoomName::Public(self.config.name_offset.wrapping_add(number));
         let terms = Terms {
-            name: if let Wish::Room(name) = wish { name.clone() } else { RoomName::Public(number) },
+            name: if let Wish::Room(name) = wish { name.clone() } else { public },
             ready_check: party.map_or(!matches!(wish, Wish::Quick(_)), |party| party.ready_check),
             host: party.map(|party| badge(party.host)),
             idle_limit: (limits.idle_minutes > 0)

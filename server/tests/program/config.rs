@@ -76,7 +76,9 @@ async fn files_saved_on_windows_read_the_same() {
 fn a_wrong_key_or_value_is_named_with_its_line() {
     for (line, cause) in [
         ("max-palyers = 8", "no key \"max-palyers\". Did you mean max-players?"),
-        ("[server]", "no key \"server\""),
+        ("[server]", "no sections"),
+        ("metrics = 9625", "such as 127.0.0.1:9625"),
+        ("public-address = 'http://example.org'", "leave out http://"),
         ("mode = 'seige'", "mode cannot be \"seige\": the modes are siege, skyway, warren"),
         ("max-players = 0", "max-players cannot be \"0\""),
         ("max-players = 8.5", "max-players takes a whole number"),

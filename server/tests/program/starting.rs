@@ -113,3 +113,17 @@ fn a_log_that_nobody_reads_stops_neither_the_server_nor_its_exit() {
     Command::new("kill").arg(server.id().to_string()).status().unwrap();
     assert!(server.wait().unwrap().success() && answered);
 }
+
+#[tokio::test]
+async fn a_public_rooms_invite_leads_to_no_other_room_after_a_restart() {
+    let (data, mut names) = (tempdir().unwrap(), Vec::new());
+    for _ in 0..2 {
+        let mut server = Running::start(data.path(), &[]);
+        let bots = bots(server.ticket(), 1, 120);
+        eventually(|| asked(data.path(), &["health"])["players"] == 1).await;
+        names.push(server.ticket().rooms().await.unwrap().rooms.remove(0).name);
+        server.stop();
+        bots.join().unwrap();
+    }
+    assert_ne!(names[0], names[1]);
+}

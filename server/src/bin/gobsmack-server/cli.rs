@@ -4,9 +4,9 @@ use std::env;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use gobsmack_link::Address;
+use gobsmack_link::{Address, AddressError};
 use gobsmack_protocol::Password;
 use gobsmack_server::{Config, GameOptions, Limits};
 
@@ -36,7 +36,7 @@ pub struct Cli {
 #[derive(Args)]
 pub struct Options {
     /// Where to listen for UDP [default: port 24625 of every IPv4 and IPv6 address]
-    #[arg(long, env = "GOBSMACK_LISTEN", value_name = "IP:PORT")]
+    #[arg(long, env = "GOBSMACK_LISTEN", value_name = "IP:PORT", value_parser = socket)]
     pub listen: Option<SocketAddr>,
     /// The address that friends reach this server at, for its invite
     #[arg(long, env = "GOBSMACK_PUBLIC_ADDRESS", value_name = "HOST[:PORT]", value_parser = address)]
@@ -72,7 +72,7 @@ pub struct Options {
     #[command(flatten)]
     pub limits: Limits,
     /// Serves Prometheus metrics at /metrics on this TCP address [default: none]
-    #[arg(long, env = "GOBSMACK_METRICS", value_name = "IP:PORT")]
+    #[arg(long, env = "GOBSMACK_METRICS", value_name = "IP:PORT", value_parser = socket)]
     pub metrics: Option<SocketAddr>,
     #[command(flatten)]
     pub log: LogOptions,
@@ -186,6 +186,9 @@ fn check_variable(arg: &Arg) -> Result<()> {
 
 /// It stays text, since its port depends on the one that is listened on.
 fn address(text: &str) -> Result<String> {
+    if let Err(AddressError::Scheme(scheme)) = text.parse::<Address>() {
+        bail!("give only the host, and leave out {scheme}://");
+    }
     let is_wildcard =
         text.parse::<Address>()?.host.parse().is_ok_and(|ip: IpAddr| ip.is_unspecified());
     ensure!(
@@ -193,4 +196,8 @@ fn address(text: &str) -> Result<String> {
         "nobody can call that. Give the name or IP address that friends reach you at"
     );
     Ok(text.to_owned())
+}
+
+fn socket(text: &str) -> Result<SocketAddr, &'static str> {
+    text.trim().parse().or(Err("give an IP address and a port, such as 127.0.0.1:9625"))
 }

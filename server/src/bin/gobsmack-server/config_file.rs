@@ -68,6 +68,7 @@ pub fn fault_in(arg: &Arg, value: &str) -> Option<String> {
 fn set(command: Command, key: &str, flag: &str, value: &DeValue, file: &Path) -> Result<Command> {
     let is_option = |arg: &&Arg| arg.get_long() == Some(flag) && arg.get_action().takes_values();
     let arg = command.get_arguments().find(is_option).cloned();
+    ensure!(!matches!(value, DeValue::Table(_)), "this file has no sections, so take out [{key}]");
     if arg.is_none() && flag != "version" {
         bail!("there is no key {key:?}. {}", suggestion(command, flag));
     }
@@ -94,6 +95,6 @@ fn suggestion(command: Command, flag: &str) -> String {
     let error = command.try_get_matches_from(["", &format!("--{flag}=")]).err();
     match error.as_ref().and_then(|error| error.get(ContextKind::SuggestedArg)) {
         Some(near) => format!("Did you mean {}?", near.to_string().trim_start_matches('-')),
-        None => "The keys are the flags that --help lists, with no section above them.".into(),
+        None => "The keys are the flags that --help lists.".into(),
     }
 }

@@ -37,9 +37,8 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
         export_metrics(address, server.lobby()).await?;
     }
     #[cfg(unix)]
-let _control = crate::control::Control::open(data_dir, server.lobby()).inspect_err(|error| {
-    warn!("the data folder cannot hold a socket, so orders such as kick and drain will not work: {error}");
-});
+    let _control = crate::control::Control::open(data_dir, server.lobby())
+        .inspect_err(|error| warn!("no socket, so no orders such as kick or drain: {error}"));
     info!(%address, seed, password, lan = beacon.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
     report::print(whereabouts.invite()).ok();
     if whereabouts.public.is_none() {
@@ -57,11 +56,20 @@ fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
     }
     let (atlas, skipped) = Atlas::read(&data_dir.maps());
     for (file, fault) in skipped {
-        warn!(?file, "skipped a map: {fault}");
+        warn!(file = &*file.to_string_lossy(), "skipped a map: {fault}");
     }
     let setup = options.game.clone().setup(&atlas)?;
     let (name, password) = (Name::new(&options.name), options.password()?);
-    Ok(Config { name, password, limits: options.limits, atlas, ..Config::new(setup) })
+    let maps: Vec<_> = atlas.names().map(|(_, name)| name.to_string()).collect();
+    info!(maps = maps.join(", "), "read the maps");
+    Ok(Config {
+        name,
+        password,
+        name_offset: rand::random(),
+        limits: options.limits,
+        atlas,
+        ..Config::new(setup)
+    })
 }
 
 async fn export_metrics(address: SocketAddr, lobby: Lobby) -> Result<()> {
