@@ -28,9 +28,9 @@ pub struct Display {
 }
 
 impl Display {
-    /// For a window that is not fullscreen, with vsync.
-    pub fn new() -> Display {
-        Display { fullscreen: false, vsync: true, next_frame: Instant::now(), caret: None }
+    /// For a window as [`open`] makes it.
+    pub fn new(fullscreen: bool) -> Display {
+        Display { fullscreen, vsync: true, next_frame: Instant::now(), caret: None }
     }
 
     pub fn follow(&mut self, settings: &Settings, painter: &mut Painter) {
@@ -90,7 +90,7 @@ pub fn introduce() {
     }
 }
 
-pub fn open(video: &VideoSubsystem) -> Result<WindowCanvas> {
+pub fn open(video: &VideoSubsystem, fullscreen: bool) -> Result<WindowCanvas> {
     let invisible = matches!(video.current_video_driver(), "offscreen" | "dummy");
     let asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
     ensure!(!invisible || asked_for, "there is no display to open a window on");
@@ -98,12 +98,11 @@ pub fn open(video: &VideoSubsystem) -> Result<WindowCanvas> {
     video.text_input().stop();
     let (width, height) =
         video.display_usable_bounds(0).map_or(SIZE, |room| first_size(room.size()));
-    let mut window = video
-        .window("Gobsmack", width, height)
-        .position_centered()
-        .resizable()
-        .allow_highdpi()
-        .build()?;
+    let mut plan = video.window("Gobsmack", width, height);
+    if fullscreen {
+        plan.fullscreen_desktop();
+    }
+    let mut window = plan.position_centered().resizable().allow_highdpi().build()?;
     window.set_minimum_size(SMALLEST.0, SMALLEST.1)?;
     let mut icon = gobsmack_art::picture("app_icon", 1.0, 0.0)?;
     let (width, height) = (icon.width, icon.height);
@@ -141,7 +140,7 @@ mod tests {
         {
             // Vsync that is on but does not work is the same as none.
             for vsync in [false, true] {
-                let (mut settings, mut display) = (Settings::default(), Display::new());
+                let (mut settings, mut display) = (Settings::default(), Display::new(false));
                 (settings.vsync, settings.frame_cap) = (vsync, FrameCap(cap));
                 // A stall, such as a drag of the window, is not followed by a rush.
                 let start = display.next_frame + Duration::from_secs(5);

@@ -1,9 +1,12 @@
 //! Joins the mixer to SDL's audio device, if there is one.
 
+use std::fmt::Display;
+use std::thread::{self, JoinHandle};
+
 use anyhow::{Error, Result};
 use gobsmack_sound::{Cry, Effect, Mixer, Music, Output, Skipped};
-use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
+use sdl2::{AudioSubsystem, Sdl};
 
 use crate::keeper::music_folder;
 use crate::notes::{Notes, short};
@@ -12,6 +15,8 @@ use crate::settings::Settings;
 const SAMPLE_RATE: u16 = 48_000;
 /// About 11 ms, so that a sound starts within a frame of its picture.
 const BUFFER: u16 = 512;
+
+type Mixing = JoinHandle<Result<(Mixer, Output)>>;
 
 struct Feed(Output);
 
@@ -24,6 +29,7 @@ impl AudioCallback for Feed {
 }
 
 pub struct Speaker {
+    opening: Option<(AudioSubsystem, Mixing)>,
     device: Option<(Mixer, AudioDevice<Feed>)>,
     /// Plays the music only.
     pub hushed: bool,
@@ -31,14 +37,18 @@ pub struct Speaker {
 }
 
 impl Speaker {
+    /// Decoding the effects takes a few tenths of a second, which the first frame does not wait for.
     pub fn open(sdl: &Sdl) -> Speaker {
-        let device =
-            connect(sdl).inspect_err(|error| eprintln!("gobsmack: playing without sound: {error}"));
-        Speaker { device: device.ok(), hushed: false, paused: false }
+        let audio = sdl.audio().inspect_err(go_without);
+        let opening = audio.ok().map(|audio| (audio, thread::spawn(mix)));
+        Speaker { opening, device: None, hushed: false, paused: false }
     }
 
     /// Call each frame.
     pub fn follow(&mut self, settings: &Settings, paused: bool, notes: &mut Notes) {
+        if let Some((audio, mixing)) = self.opening.take_if(|(_, mixing)| mixing.is_finished()) {
+            self.device = connect(&audio, mixing).inspect_err(go_without).ok();
+        }
         let Some((mixer, device)) = &mut self.device else { return };
         mixer.set_volumes(settings.music.share(), settings.effects.share());
         if std::mem::replace(&mut self.paused, paused) != paused {
@@ -81,10 +91,14 @@ impl Speaker {
     }
 }
 
-fn connect(sdl: &Sdl) -> Result<(Mixer, AudioDevice<Feed>)> {
-    let audio = sdl.audio().map_err(Error::msg)?;
+fn mix() -> Result<(Mixer, Output)> {
     let (mut mixer, output) = gobsmack_sound::open(SAMPLE_RATE.into())?;
     music_folder().map(|folder| mixer.prefer_music_in(folder)).transpose()?;
+    Ok((mixer, output))
+}
+
+fn connect(audio: &AudioSubsystem, mixing: Mixing) -> Result<(Mixer, AudioDevice<Feed>)> {
+    let (mixer, output) = mixing.join().expect("mixing does not panic")?;
     let wanted = AudioSpecDesired {
         freq: Some(SAMPLE_RATE.into()),
         channels: Some(2),
@@ -93,4 +107,8 @@ fn connect(sdl: &Sdl) -> Result<(Mixer, AudioDevice<Feed>)> {
     let device = audio.open_playback(None, &wanted, |_| Feed(output)).map_err(Error::msg)?;
     device.resume();
     Ok((mixer, device))
+}
+
+fn go_without(why: &impl Display) {
+    eprintln!("gobsmack: playing without sound: {why}");
 }

@@ -48,13 +48,13 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Sa
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
         sdl.video().map_err(Error::msg).context("there is no display to open a window on")?;
-    let canvas = display::open(&video)?;
-    let textures = canvas.texture_creator();
-    let mut events = sdl.event_pump().map_err(Error::msg)?;
-    let painter = Painter::new(canvas, &textures)?;
     let speaker = Speaker::open(&sdl);
     let mut settings =
         Keeper::open(config_folder(), Settings::read, Settings::save).never_saved_if_unread();
+    let canvas = display::open(&video, settings.fullscreen)?;
+    let textures = canvas.texture_creator();
+    let mut events = sdl.event_pump().map_err(Error::msg)?;
+    let painter = Painter::new(canvas, &textures)?;
     let name = name.unwrap_or_else(|| own_name(&mut settings));
     let mut kit = Kit {
         painter,
@@ -77,7 +77,7 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Sa
         passed: 0.0,
     };
     let Some(mut screens) = Screens::open(first, &mut kit) else { return Ok(()) };
-    let (start, mut display) = (Instant::now(), Display::new());
+    let (start, mut display) = (Instant::now(), Display::new(kit.settings.fullscreen));
     loop {
         let now = start.elapsed();
         kit.passed = (now - std::mem::replace(&mut kit.now, now)).as_secs_f32().min(LONGEST_FRAME);
