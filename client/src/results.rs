@@ -11,6 +11,8 @@ pub struct Verdict {
     /// How far the run got.
     pub summary: String,
     pub score: u32,
+    /// The part of it that was scored by players who have left.
+    pub bequeathed: u32,
     /// Before this run.
     pub best: u32,
     /// The run was played from the start by the usual rules.
@@ -30,6 +32,10 @@ impl Verdict {
             ("New best!".into(), PLASMA)
         } else {
             (format!("Best so far: {}", grouped(self.best)), LILAC)
+        };
+        let line = match self.bequeathed {
+            0 => line,
+            points => format!("{line}   ·   {} from players who left", grouped(points)),
         };
         painter.text(&line, down(166.0), Style::centre(18, colour));
     }

@@ -21,7 +21,9 @@ pub enum Chatter {
     Draining,
     DrainCancelled,
     /// These go only to the client that they are about.
-    Idle,
+    Idle {
+        seconds: u32,
+    },
     TooTalkative,
     TooNew,
     HostStays,
@@ -39,7 +41,7 @@ Chatter::Draining => {
             }
             Chatter::HostStays => f.write_str("The host cannot be voted out of their own game."),
             Chatter::DrainCancelled => f.write_str("The restart is off. Play on."),
-            Chatter::Idle => f.write_str("Still there? Play on, or you will soon lose your place."),
+            Chatter::Idle { seconds } => write!(f, "Still there? You will lose your place in {seconds} s."),
             Chatter::TooTalkative => {
                 f.write_str("That was not sent. Wait a moment between messages.")
             }

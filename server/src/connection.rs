@@ -101,7 +101,7 @@ impl Attendant {
         let names: Vec<_> = hello.players.iter().map(|entrant| entrant.name.as_str()).collect();
         let (names, key) = (names.join(", "), badge(hello.pass.token));
         let (messages, unread) = mpsc::channel(UNREAD_MESSAGES);
-        let peer = Peer { caller: *caller, connection: connection.clone(), messages };
+        let peer = Peer { caller: *caller, badge: key, connection: connection.clone(), messages };
         let Admission { welcome, room, number } = self.lobby.join(peer, hello).await?;
         info!(from = %caller.ip, %key, room = number, names, "joined");
         let Err(end) = tokio::select! {

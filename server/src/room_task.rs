@@ -24,6 +24,7 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 #[derive(Clone)]
 pub struct Peer {
     pub caller: Caller,
+    pub badge: Badge,
     pub connection: quinn::Connection,
     pub messages: mpsc::Sender<ServerMessage>,
 }
@@ -153,6 +154,10 @@ impl Peer {
                 Err(mpsc::error::TrySendError::Full(_)) => Farewell::TooSlow,
                 _ => return,
             },
+            Outgoing::Close(why @ (Farewell::VotedOut | Farewell::Idle)) => {
+                tracing::info!(key = %self.badge, ?why, "removed a player");
+                why
+            }
             Outgoing::Close(farewell) => farewell,
         };
         services.dismiss(self.caller, &self.connection, why);

@@ -56,8 +56,15 @@ pub fn draw<B: Battlefield>(
         format!("Fell in wave {}. A late start earns no feats.", status.wave)
     };
     let best = status.best.max(ledger.best);
-    Verdict { won: status.is_won(), summary, score: status.score(), best, earnest }
-        .draw(painter, top);
+    Verdict {
+        won: status.is_won(),
+        summary,
+        score: status.score(),
+        bequeathed: status.bequeathed,
+        best,
+        earnest,
+    }
+    .draw(painter, top);
     draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, session);
     let own = game.own().iter().filter_map(|own| status.player(own.seat));
     for Standing { seat, build, .. } in own.copied() {

@@ -3,6 +3,7 @@
 mod calls;
 mod choice;
 mod drawing;
+mod events;
 mod herald;
 mod lobby;
 mod pause_button;
@@ -23,17 +24,17 @@ use super::scores::Scores;
 use super::settings::SettingsPage;
 use super::{Go, Kit, Screen};
 use crate::bulletin::Bulletin;
-use crate::commands::{GAUGES, PAUSE, RESTART};
+use crate::commands::GAUGES;
 use crate::gauges::Gauges;
 use crate::input::{Device, Event};
-use crate::menu::{Menu, is_back, opens_chat};
+use crate::menu::{Menu, is_back};
 use crate::plan::Plan;
 use crate::visit::Visit;
 
 use choice::{Choice, Company};
 use lobby::Lobby;
 use pause_button::PauseButton;
-use players::{Exit, Players};
+use players::Players;
 use scoreboard::Scoreboard;
 use talk::Talk;
 use ushering::Usher;
@@ -260,57 +261,6 @@ impl Play {
     fn shows_scoreboard(&self) -> bool {
         let held = self.scoreboard.is_held() && matches!(self.overlay, Overlay::None);
         held || matches!(self.page, Some(Page::Scoreboard(_)))
-    }
-
-    fn page_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
-        let exit = match self.page.as_mut()? {
-            Page::Players => self.players.event(event, &mut self.visit.link, kit)?,
-            Page::Scoreboard(back) => back.event_or((), event, kit).map(|()| Exit::Back)?,
-            Page::Screen(screen) => screen.event(event, kit).map(|_| Exit::Back)?,
-        };
-        self.page = None;
-        matches!(exit, Exit::Chat).then_some(Choice::Chat)
-    }
-
-    fn talk_event(&mut self, event: &Event, kit: &Kit) -> Option<Choice> {
-        let seat = event.device().and_then(|device| self.seat_of(device, kit));
-        let (remark, session) = (self.talk.event(event, kit)?, self.visit.link.session()?);
-        session
-            .send(ClientMessage::Say(seat.or(session.welcome().seats.first().copied())?, remark));
-        None
-    }
-
-    fn overlay_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
-        let online = self.is_online();
-        let selecting = self.is_asking(Device::Desk, kit) || !matches!(self.overlay, Overlay::None);
-        if online && self.is_seated() && !self.is_bound(event, kit) && opens_chat(event, selecting)
-        {
-            return Some(Choice::Chat);
-        }
-        if self.admit(event, kit) {
-            return None;
-        }
-        let pulled = matches!(event, Event::Unplugged(pad) if kit.couch.owner(*pad).is_some());
-        let unattended = !online && (pulled || *event == Event::FocusLost);
-        let pausing = self.pause_button.event(event, kit) || PAUSE.is_given(event) || unattended;
-        let may_work_pause = self.may_work_pause(event, kit);
-        let session = self.visit.link.session()?;
-        match &mut self.overlay {
-            Overlay::None | Overlay::CountIn(_) if pausing => {
-                self.paused_by = event.device();
-                self.pause(kit);
-                None
-            }
-            Overlay::None => self.steer(event, kit).and(None),
-            Overlay::Lobby(lobby) => lobby.event(event, session, kit),
-            Overlay::CountIn(_) => None,
-            Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
-            Overlay::Pause(_) if !may_work_pause => None,
-            Overlay::Pause(menu) => menu.event_or(Choice::Resume, event, kit),
-            Overlay::Results { age, .. } if *age < RESULTS_LISTEN => None,
-            Overlay::Results { .. } if RESTART.is_given(event) => Some(Choice::Restart),
-            Overlay::Results { menu, .. } => menu.event_or(Choice::Leave, event, kit),
-        }
     }
 }
 

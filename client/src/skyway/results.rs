@@ -37,8 +37,15 @@ pub fn draw(painter: &mut Painter, game: &Game, best: u32, session: &Session) {
         "from a late start".into()
     };
     let summary = format!("Level {level} after {}:{:02} {terms}", flown / 60, flown % 60);
-    Verdict { won: false, summary, score: status.score(), best, earnest: stage.earnest }
-        .draw(painter, top);
+    Verdict {
+        won: false,
+        summary,
+        score: status.score(),
+        bequeathed: status.bequeathed,
+        best,
+        earnest: stage.earnest,
+    }
+    .draw(painter, top);
 
     let corner = top + Vec2::new(-WIDTH / 2.0, 188.0);
     painter.panel(corner, Vec2::new(WIDTH, rows + 56.0));

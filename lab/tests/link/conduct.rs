@@ -88,10 +88,14 @@ async fn an_idle_player_is_warned_and_then_gives_up_their_place() {
     site.admit(site.ticket(), Driver::idle()).await;
     let deaf = seated(&site, 0).await;
     site.run(271.0).await;
-    assert_eq!((heard(&site, 0), heard(&site, 1)), (vec![], vec![Chatter::Idle.to_string()]));
+    assert_eq!(
+        (heard(&site, 0), heard(&site, 1)),
+        (vec![], vec![Chatter::Idle { seconds: 30 }.to_string()])
+    );
     assert!(site.visitors[1].is_playing());
     site.run(30.0).await;
     assert_told(&site, 1, Farewell::Idle);
+    assert_eq!(heard(&site, 1).pop(), Some(Chatter::Idle { seconds: 10 }.to_string()));
     assert_eq!(farewell(&deaf.connection), Some(Farewell::Idle));
     assert_eq!(session(&mut site, 0).roster().len(), 1);
 }

@@ -190,3 +190,22 @@ async fn a_hosts_own_maps_are_offered_and_played_and_a_bad_one_is_named() {
         assert_refused(&mut site, ticket, Farewell::NoSuchMap).await;
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn players_whose_room_has_gone_during_an_outage_are_told_and_put_in_no_other() {
+    let mut site = site(Weather::default(), 0).await;
+    let key = ServerKey::generate();
+    site.stop_server().await;
+    site.run(1.0).await;
+    site.start_server(config(), &key);
+    for ticket in [site.ticket(), making(&site, hard("forge"))] {
+        enter(&mut site, ticket).await;
+    }
+    site.wires.set_weather(Weather { loss: 1.0, ..Weather::default() });
+    site.stop_server().await;
+    site.run(6.0).await;
+    site.start_server(config(), &key);
+    site.wires.set_weather(Weather::default());
+    site.run(6.0).await;
+    (0..2).for_each(|index| assert_told(&site, index, Farewell::NoSuchRoom));
+}

@@ -12,8 +12,7 @@ pub struct Door {
     pub number: u32,
     pub name: RoomName,
     pub charter: Charter,
-    /// The wish that it was opened for, which its maker repeats after an outage.
-    pub wish: Wish,
+
     pub room: mpsc::Sender<ToRoom>,
     pub census: watch::Receiver<Census>,
 }
@@ -44,7 +43,7 @@ impl Door {
         match wish {
             Wish::Quick(mode) => mode.is_none_or(|mode| mode == self.charter.mode),
             Wish::Room(name) => *name == self.name,
-            Wish::New(_) => *wish == self.wish,
+            Wish::New(_) => false,
         }
     }
 

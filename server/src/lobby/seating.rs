@@ -65,8 +65,7 @@ impl Usher {
             Wish::Quick(_) => suitable
                 .filter(|(_, door)| door.is_open_to(hello))
                 .max_by_key(|(_, door)| door.playing()),
-            Wish::Room(_) => suitable.next(),
-            Wish::New(_) => None,
+            Wish::Room(_) | Wish::New(_) => suitable.next(),
         });
         Ok(found.map(|(index, _)| index))
     }
@@ -125,7 +124,7 @@ impl Usher {
         let (room, census) =
             room_task::spawn(Room::new(terms, setup.rules()), self.services.clone());
         self.opened = number;
-        self.doors.push(Door { number, name, charter, wish: wish.clone(), room, census });
+        self.doors.push(Door { number, name, charter, room, census });
         Ok(self.doors.len() - 1)
     }
 

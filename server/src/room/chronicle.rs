@@ -106,7 +106,8 @@ impl Room {
         let (chronicle, seats) = (&mut self.chronicle, self.members.iter().flat_map(Member::seats));
         if !chronicle.is_over() {
             chronicle.most_at_once = chronicle.most_at_once.max(seats.count());
-            (chronicle.progress, chronicle.ticks) = (progress, chronicle.ticks + 1);
+            (chronicle.progress, chronicle.ticks) =
+                (progress, chronicle.ticks + u32::from(progress.begun));
         }
     }
 }

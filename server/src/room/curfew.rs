@@ -6,6 +6,7 @@ use gobsmack_protocol::{Chatter, Farewell, ServerMessage};
 use super::{Outgoing, Room};
 
 const IDLE_WARNING: u32 = seconds(30);
+const WARN_EVERY: u32 = seconds(10);
 /// A room that has stopped holds nobody up, so its members may be idle this many times as long.
 const PATIENCE_WHEN_STOPPED: u32 = 6;
 /// In a drain, the time that players get to read their results.
@@ -43,7 +44,8 @@ impl Room {
     /// A watcher is idle when it has stopped looking, or there is nobody to look at.
     pub(super) fn watch_for_idlers(&mut self, stopped: bool) {
         let Some(limit) = self.terms.idle_limit else { return };
-        if stopped && !self.age.is_multiple_of(PATIENCE_WHEN_STOPPED) {
+        let pace = if stopped { PATIENCE_WHEN_STOPPED } else { 1 };
+        if !self.age.is_multiple_of(pace) {
             return;
         }
         let anyone = self.members.iter().any(|member| !member.players.is_empty());
@@ -51,9 +53,10 @@ impl Room {
         {
             let Some(line) = &mut member.line else { continue };
             member.idle = if line.take_activity() && anyone { 0 } else { member.idle + 1 };
-            if member.idle + IDLE_WARNING == limit {
-                self.outbox
-                    .push((line.id, Outgoing::Message(ServerMessage::Chatter(Chatter::Idle))));
+            let left = limit.saturating_sub(member.idle);
+            if (1..=IDLE_WARNING).contains(&left) && (left * pace).is_multiple_of(WARN_EVERY) {
+                let warning = Chatter::Idle { seconds: left * pace / seconds(1) };
+                self.outbox.push((line.id, Outgoing::Message(ServerMessage::Chatter(warning))));
             }
         }
         if let Some(idler) = self.members.iter().find(|member| member.idle >= limit) {

@@ -45,8 +45,9 @@ impl Carrier {
         let first =
             async { Ok(self.say_hello(self.ticket.call().await?, &self.ticket.address).await?) };
         let mut stay = self.unless_left::<_, JoinError>(first).await?;
-        let address =
-            Address { fingerprint: Some(stay.call.fingerprint), ..self.ticket.address.clone() };
+        // If the room has gone, every player is told so, and none is put in another unawares.
+        let (fingerprint, room) = (Some(stay.call.fingerprint), Some(stay.welcome.room.clone()));
+        let address = Address { fingerprint, room, ..self.ticket.address.clone() };
         loop {
             stay = match self.play(&mut stay, &address).await {
                 Ok(next) => next,
@@ -62,7 +63,7 @@ impl Carrier {
     /// Carries a stay until it ends, or another with other seats takes over.
     async fn play(&self, stay: &mut Stay, address: &Address) -> Result<Stay, LinkError> {
         let Stay { call, welcome, asked } = stay;
-        let this_room = Address { room: Some(welcome.room.clone()), ..address.clone() };
+
         let (vacancy, mut wanted) = (Notify::new(), self.wanted.clone());
         let mut carrying = pin!(self.carry(call, welcome.clone(), &vacancy));
         let mut delay = Duration::ZERO;
@@ -80,7 +81,7 @@ impl Carrier {
                 Err(end) = &mut carrying => return Err(end),
                 called = due => called,
             };
-            let mut attempt = pin!(self.redial(&this_room));
+            let mut attempt = pin!(self.redial(address));
             let outcome = tokio::select! {
                 biased;
                 outcome = &mut attempt => outcome,

@@ -12,7 +12,7 @@ use crate::screen::Kit;
 /// Seconds.
 const SHOWN_FOR: f32 = 12.0;
 const SIZE: u8 = 17;
-const LINE: f32 = 22.0;
+const SMALLEST: u8 = 12;
 const TAG: f32 = 88.0;
 
 /// It keeps between the panels of the HUD, if that shows, or else lies along the top.
@@ -35,27 +35,37 @@ pub fn draw(kit: &mut Kit, chat: &Chat, playing: bool, under_hud: bool) {
         false => (2.0, (whole - 16.0).min(1260.0)),
     };
     if let Some(line) = fresh.next() {
-        draw_line(&mut kit.painter, line, top, width);
+        // Along the top it must clear a page's heading, so a long one is smaller there.
+        let usual = kit.painter.reading(SIZE);
+        let fits = under_hud || kit.painter.measure(&line.to_string(), SIZE) < width - TAG - 32.0;
+        let size = if under_hud {
+            usual
+        } else if fits {
+            SIZE
+        } else {
+            SMALLEST
+        };
+        draw_line(&mut kit.painter, line, size, top, width);
     }
 }
 
-fn draw_line(painter: &mut Painter, line: &Chatter, top: f32, most: f32) {
+fn draw_line(painter: &mut Painter, line: &Chatter, text_size: u8, top: f32, most: f32) {
     let (tag, colour) = match line {
         Chatter::Announcement(_) => ("HOST", AMBER),
-        Chatter::Draining | Chatter::Idle => ("SERVER", BLOOD),
+        Chatter::Draining | Chatter::Idle { .. } => ("SERVER", BLOOD),
         Chatter::DrainCancelled => ("SERVER", DEEP_PLASMA),
         _ => ("ROOM", EDGE),
     };
-    let (text_size, step) = (painter.reading(SIZE), (LINE * painter.text_size).round());
+    let step = (1.25 * f32::from(text_size)).round();
     let rows = painter.wrap(&line.to_string(), text_size, most - TAG - 32.0);
     let widest = rows.iter().map(|row| painter.measure(row, text_size)).fold(0.0, f32::max);
-    let size = Vec2::new(widest.ceil() + TAG + 32.0, step * rows.len() as f32 + 12.0);
+    let size = Vec2::new(widest.ceil() + TAG + 32.0, step * rows.len() as f32 + 8.0);
     let corner = Vec2::new((painter.width() - size.x) / 2.0, top);
     painter.plate(corner, size, INK, Some(GOLD));
     painter.plate(corner + 4.0, Vec2::new(TAG, size.y - 8.0), colour, None);
     painter.text(tag, corner + Vec2::new(4.0 + TAG / 2.0, size.y / 2.0), Style::centre(15, CREAM));
     for (place, row) in rows.iter().enumerate() {
-        let at = corner + Vec2::new(TAG + 17.0, 6.0 + step * (place as f32 + 0.5));
+        let at = corner + Vec2::new(TAG + 17.0, 4.0 + step * (place as f32 + 0.5));
         painter.text(row, at, Style::left(text_size, GOLD));
     }
 }

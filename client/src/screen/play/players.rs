@@ -49,7 +49,8 @@ impl Players {
         match self.menu.event_or(Choice::Back, event, kit)? {
             Choice::Mute(badge, _) => link.chat.set_muted(badge, !link.chat.is_muted(badge)),
             Choice::Vote(badge, _) => {
-                let accused = (self.accused(kit.now) != Some(badge)).then_some(badge);
+                let accused =
+                    (self.accused(kit.now, link.latest()?) != Some(badge)).then_some(badge);
                 self.vote = accused.map(|badge| (badge, kit.now + TICK * Poll::VOTE_LASTS));
                 link.session()?.send(ClientMessage::VoteOut(accused));
             }
@@ -60,13 +61,13 @@ impl Players {
     }
 
     pub fn draw(&mut self, kit: &mut Kit, session: &Session, chat: &Chat) -> Result<()> {
-        let (middle, accused) = (page(kit, "Players", 64.0)?, self.accused(kit.now));
+        let (middle, accused) = (page(kit, "Players", 64.0)?, self.accused(kit.now, session));
         let is_other = |player: &&Player| !session.welcome().seats.contains(&player.seat);
         let (painter, others) = (&mut kit.painter, session.roster().iter().filter(is_other));
         painter.set_title("Gobsmack: players");
         let hint = match others.clone().next() {
             Some(_) => "Muting hides a player's chat from you alone. Everyone sees a vote.",
-            None => "Nobody else is here yet.",
+            None => "Nobody else is here.",
         };
         painter.text(hint, Vec2::new(middle, 112.0), Style::centre(18, LILAC));
         let pair = |Player { badge, seat, .. }: &Player| {
@@ -92,8 +93,14 @@ impl Players {
         Ok(())
     }
 
-    fn accused(&self, now: Duration) -> Option<Badge> {
-        self.vote.filter(|(_, lapses)| now < *lapses).map(|(badge, _)| badge)
+    /// The room may have refused the vote, and then it shows no poll.
+    fn accused(&self, now: Duration, session: &Session) -> Option<Badge> {
+        let is_polled = |badge| {
+            session.roster().iter().any(|player| player.badge == badge && player.poll.is_some())
+        };
+        self.vote
+            .filter(|(badge, lapses)| now < *lapses && is_polled(*badge))
+            .map(|(badge, _)| badge)
     }
 }
 
