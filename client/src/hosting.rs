@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::fmt;
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::time::Duration;
 
 use anyhow::Result;
 use clap::Args;
@@ -15,13 +14,10 @@ use gobsmack_server::{Atlas, Config, GameOptions, Party, check_free, kept_key, l
 use tokio::sync::watch;
 
 use crate::dialler::allow_mdns;
-use crate::errand::Errand;
+
 use crate::keeper::data_folder;
 use crate::plan::Running;
 use crate::screen::Kit;
-
-/// A laptop may move to another network while its game is open.
-const RECHECK_SUBNETS: Duration = Duration::from_secs(5);
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct Host {
@@ -59,15 +55,9 @@ pub struct Hosting {
     /// The invite for friends elsewhere, once the host has said where they must call.
     pub public: RefCell<Option<Address>>,
     neighbours: watch::Sender<Subnets>,
-    opening: RefCell<Option<Opening>>,
+    /// While the game is open to the local network: its announcement, or why there is none.
+    beacon: RefCell<Option<Result<Beacon, String>>>,
     _running: Running,
-}
-
-/// What goes on while the game is open to the local network.
-struct Opening {
-    /// Or why the game is not announced.
-    beacon: Result<Beacon, String>,
-    _following: Errand<()>,
 }
 
 impl Hosting {
@@ -98,7 +88,7 @@ impl Hosting {
             listening,
             public: RefCell::default(),
             neighbours: switch,
-            opening: RefCell::default(),
+            beacon: RefCell::default(),
             _running: Running::start(config, endpoint, Some(&kit.saves)),
         };
         if !host.from_menu {
@@ -121,37 +111,22 @@ impl Hosting {
     }
 
     pub fn is_open(&self) -> bool {
-        self.opening.borrow().is_some()
+        self.beacon.borrow().is_some()
     }
 
     /// Why a game that is open is not announced, if it is not.
     pub fn unannounced(&self) -> Option<String> {
-        self.opening.borrow().as_ref()?.beacon.as_ref().err().cloned()
+        self.beacon.borrow().as_ref()?.as_ref().err().cloned()
     }
 
-    /// Opens the game to the local network, or closes it. Those who are in may stay.
+    /// Opens the game to the networks that this machine is on now, or closes it. Those who are in may stay.
     pub fn set_open(&self, open: bool) {
-        self.opening.replace(open.then(|| self.open()));
-        self.neighbours.send_replace(if open { Subnets::here() } else { Subnets::default() });
-    }
-
-    fn open(&self) -> Opening {
-        let beacon = allow_mdns()
-            .and_then(|()| Beacon::light(self.listening).map_err(|why| why.to_string()));
-        let neighbours = self.neighbours.clone();
-        let follow = async move {
-            loop {
-                tokio::time::sleep(RECHECK_SUBNETS).await;
-                let here = Subnets::here();
-                // It may have been closed meanwhile, and must then stay so.
-                neighbours.send_modify(|old| {
-                    if *old != Subnets::default() {
-                        *old = here;
-                    }
-                });
-            }
+        let light = || {
+            allow_mdns().and_then(|()| Beacon::light(self.listening).map_err(|why| why.to_string()))
         };
-        Opening { beacon, _following: Errand::start(follow) }
+        self.beacon.replace(open.then(light));
+        let subnets = if open { Subnets::here() } else { Subnets::default() };
+        self.neighbours.send_replace(subnets.neighbourhood(self.listening));
     }
 
     fn print_invite(&self) {

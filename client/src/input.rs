@@ -40,7 +40,7 @@ pub enum Event {
     Wheel(i32),
     /// Which way a pad's right stick leans, if it does.
     Aim(Device, Option<Vec2>),
-    Text(String),
+    Text(Device, String),
     /// An input method's unfinished text: so many code points of the last, and then these.
     Composing {
         kept: usize,
@@ -76,10 +76,9 @@ impl Event {
             Event::Press(Press { device, .. })
             | Event::Release(device, _)
             | Event::Aim(device, _)
+            | Event::Text(device, _)
             | Event::Unplugged(device) => Some(device),
-            Event::Point { .. } | Event::Wheel(_) | Event::Text(_) | Event::Composing { .. } => {
-                Some(Device::Desk)
-            }
+            Event::Point { .. } | Event::Wheel(_) | Event::Composing { .. } => Some(Device::Desk),
             Event::FocusLost => None,
         }
     }
@@ -165,7 +164,7 @@ fn from_desk(raw: &Raw) -> Option<Event> {
         }
         Raw::MouseButtonUp { mouse_btn, .. } => Event::Release(device, Source::Mouse(mouse_btn)),
         Raw::MouseWheel { y, .. } => Event::Wheel(y),
-        Raw::TextInput { ref text, .. } => Event::Text(text.clone()),
+        Raw::TextInput { ref text, .. } => Event::Text(device, text.clone()),
         Raw::TextEditing { ref text, start, length, .. } => {
             // On Linux a long one comes in pieces. Elsewhere these two numbers are a selection.
             let is_piece = length > 0 && length as usize == text.chars().count();

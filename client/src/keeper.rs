@@ -46,24 +46,29 @@ pub struct Keeper<T: Keepable> {
 }
 
 impl<T: Keepable> Keeper<T> {
+    /// `save` is given the value, and the one that was last read or saved.
     pub fn open(
         folder: Option<PathBuf>,
         read: fn(&Path) -> Result<T, StoreError>,
-        save: fn(T, &Path) -> Result<(), StoreError>,
+        save: fn(&T, &T, &Path) -> Result<(), StoreError>,
     ) -> Self {
         let trouble = Arc::default();
         let value =
             report(folder.as_deref().map_or(Ok(T::default()), read), &trouble).unwrap_or_default();
         let writer = folder.map(|folder| {
             let ((sender, values), trouble) = (mpsc::channel(), Arc::clone(&trouble));
-            let save = move |value| report(save(value, &folder), &trouble).unwrap_or_default();
+            let mut saved = value.clone();
+            let save = move |value: T| {
+                if report(save(&value, &saved, &folder), &trouble).is_some() {
+                    saved = value;
+                }
+            };
             (sender, thread::spawn(move || values.into_iter().for_each(save)))
         });
         Keeper { sent: value.clone(), value, trouble, writer }
     }
 
-    /// For a file that is replaced and not merged: if its owner mends it while the game runs on
-    /// defaults, a save would undo all that it says.
+    /// If a file's owner mends it while the game runs on defaults, a save could undo what it says.
     pub fn never_saved_if_unread(mut self) -> Self {
         if self.trouble().is_some() {
             self.writer = None;

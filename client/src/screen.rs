@@ -126,12 +126,16 @@ impl Screens {
         kit.settings.fullscreen ^= FULLSCREEN.is_given(event);
         kit.screenshots.wanted |= SCREENSHOT.is_given(event);
         let event = match &mut self.keyboard {
-            Some(keyboard) => keyboard.event(event, kit),
-            None => Some(event.clone()),
+            Some(keyboard) if !kit.is_bystander(event) => keyboard.event(event, kit),
+            _ => Some(event.clone()),
         };
         let Some(event) = event else { return true };
+        let was_shared = kit.couch.is_shared();
         let go = self.current.event(&event, kit);
-        kit.couch.note(&event);
+        // The press with which a guest leaves does not hand their device to the one who stays.
+        if kit.couch.is_shared() || !was_shared {
+            kit.couch.note(&event);
+        }
         let Some(go) = go else { return true };
         Screens::open(go, kit).map(|next| *self = next).is_some()
     }
@@ -208,6 +212,7 @@ fn setback(error: &Error, mut again: Go, kit: &mut Kit) -> Box<dyn Screen> {
 /// Keeps what the last screen changed of the career, and undoes what it did to the window.
 fn reset(kit: &mut Kit) {
     kit.career.save();
+    kit.typist = None;
     kit.video.text_input().stop();
     kit.mouse.show_cursor(true);
     kit.painter.set_title("Gobsmack");

@@ -78,10 +78,8 @@ impl Settings {
         store::read(&folder.join(FILE))
     }
 
-    /// A file that has been damaged meanwhile is left as it is.
-    pub fn save(self, folder: &Path) -> Result<(), StoreError> {
-        Settings::read(folder)?;
-        store::write(&folder.join(FILE), &self)
+    pub fn save(&self, before: &Settings, folder: &Path) -> Result<(), StoreError> {
+        store::amend(&folder.join(FILE), before, self)
     }
 
     pub fn keymap(&self, mode: Mode) -> Keymap {
@@ -176,7 +174,10 @@ mod tests {
             [marked.encode_utf16().flat_map(u16::to_le_bytes).collect(), marked.into_bytes()]
         {
             let folder = folder_with(&bytes);
-            Settings::read(folder.path()).unwrap().save(folder.path()).unwrap();
+            Settings::read(folder.path())
+                .unwrap()
+                .save(&Settings::default(), folder.path())
+                .unwrap();
             let settings = Settings::read(folder.path()).unwrap();
             assert_eq!(
                 (settings.name.as_str(), settings.music.0, settings.vsync),
@@ -195,6 +196,19 @@ mod tests {
     }
 
     #[test]
+    fn two_games_at_once_keep_each_others_changes() {
+        let (folder, opened) = (tempfile::tempdir().unwrap(), Settings::default());
+        let (mut one, mut other) =
+            (opened.clone(), Settings { fullscreen: true, ..opened.clone() });
+        one.bind(Mode::Siege, &Action::LEFT, Vec::new());
+        one.music.turn(-60);
+        other.bind(Mode::Warren, &Action::LEFT, Vec::new());
+        [&one, &other].into_iter().for_each(|game| game.save(&opened, folder.path()).unwrap());
+        one.bind(Mode::Warren, &Action::LEFT, Vec::new());
+        assert_eq!(Settings::read(folder.path()).unwrap(), Settings { fullscreen: true, ..one });
+    }
+
+    #[test]
     fn a_damaged_file_is_named_with_its_line_and_kept_as_it_is() {
         for (right, wrong, complaint) in [
             ("music = 40", "music = 400", "line 3: 400 is not a percentage"),
@@ -206,7 +220,10 @@ mod tests {
         ] {
             let text = TEXT.replace(right, wrong);
             let folder = folder_with(text.as_bytes());
-            let error = Settings::default().save(folder.path()).unwrap_err().to_string();
+            let error = Settings::default()
+                .save(&Settings::default(), folder.path())
+                .unwrap_err()
+                .to_string();
             assert!(error.contains(FILE) && error.contains(complaint), "{error}");
             assert_eq!(fs::read_to_string(folder.path().join(FILE)).unwrap(), text);
         }

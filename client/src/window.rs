@@ -63,8 +63,11 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Sa
         screenshots: Screenshots::default(),
         video,
         mouse: sdl.mouse(),
+        typist: None,
         input: Input::open(&sdl),
-        career: Keeper::open(data_folder(), Career::read, Career::save),
+        career: Keeper::open(data_folder(), Career::read, |career, _, folder| {
+            career.clone().save(folder)
+        }),
         settings,
         dialler: Dialler::open(keyring),
         saves,

@@ -73,8 +73,8 @@ impl AddressBook {
         store::read(&folder.join(FILE))
     }
 
-    pub fn save(self, folder: &Path) -> Result<(), StoreError> {
-        store::write(&folder.join(FILE), &self)
+    pub fn save(&self, before: &AddressBook, folder: &Path) -> Result<(), StoreError> {
+        store::amend(&folder.join(FILE), before, self)
     }
 
     pub fn favourites(&self) -> impl Iterator<Item = &Place> {
@@ -157,9 +157,26 @@ mod tests {
         let (folder, mut book) = (tempfile::tempdir().unwrap(), AddressBook::default());
         let room = "07".repeat(16);
         book.visit(&format!("gobsmack://[::1]:9/{room}-siege-hard#{room}").parse().unwrap());
-        book.clone().save(folder.path()).unwrap();
+        book.save(&AddressBook::default(), folder.path()).unwrap();
         let text = std::fs::read_to_string(folder.path().join(FILE)).unwrap();
         assert!(text.contains("\"[::1]:9\"") && !text.contains("0707"), "{text}");
         assert_eq!(AddressBook::read(folder.path()).unwrap(), book);
+    }
+
+    #[test]
+    fn two_games_at_once_keep_each_others_changes() {
+        let (folder, mut opened) = (tempfile::tempdir().unwrap(), AddressBook::default());
+        let star = |book: &mut AddressBook, number| {
+            book.toggle_favourite(&Place::of(&server(number))).unwrap()
+        };
+        star(&mut opened, 1);
+        opened.save(&AddressBook::default(), folder.path()).unwrap();
+        for numbers in [&[1, 2][..], &[3]] {
+            let mut book = opened.clone();
+            numbers.iter().for_each(|number| star(&mut book, *number));
+            book.save(&opened, folder.path()).unwrap();
+        }
+        let book = AddressBook::read(folder.path()).unwrap();
+        assert_eq!(book.favourites().map(|place| place.address().port).collect::<Vec<_>>(), [3, 2]);
     }
 }

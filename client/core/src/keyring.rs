@@ -15,12 +15,23 @@ pub struct Keyring(Arc<Mutex<HashMap<String, Entry>>>);
 struct Entry {
     key: Option<Fingerprint>,
     password: Option<Password>,
+    /// A key that the player has chosen to take in place of the one remembered.
+    trusted: Option<Fingerprint>,
 }
 
 impl Keyring {
     /// For the server last met at this address, or else for the first to be.
     pub fn set(&self, address: &Address, password: Option<Password>) {
         self.with(address, |entry| entry.password = password);
+    }
+
+    /// Any password was given for the server that had the old key, so it is forgotten.
+    pub fn trust(&self, address: &Address, key: Fingerprint) {
+        self.with(address, |entry| (entry.trusted, entry.password) = (Some(key), None));
+    }
+
+    pub(crate) fn trusts(&self, address: &Address, key: Fingerprint) -> bool {
+        self.with(address, |entry| entry.trusted == Some(key))
     }
 
     /// Notes who has answered at an address, and gives the password that is theirs.

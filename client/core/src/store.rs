@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tempfile::NamedTempFile;
+use toml::Value;
 
 pub trait Stored: Serialize + DeserializeOwned + Default {
     const VERSION: u32;
@@ -48,6 +49,34 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
         Versioned { version } => {
             Err(at(path)(format!("its version is {version}, and this game reads {}", T::VERSION)))
         }
+    }
+}
+
+/// Saves what has changed from `before` to `after`, and keeps what another game has saved meanwhile.
+pub fn amend<T: Stored>(path: &Path, before: &T, after: &T) -> Result<(), StoreError> {
+    let value = |contents: &T| Value::try_from(contents).map_err(at(path));
+    let mut saved = value(&read(path)?)?;
+    carry_over(&value(before)?, value(after)?, &mut saved);
+    write::<T>(path, &saved.try_into().map_err(at(path))?)
+}
+
+fn carry_over(before: &Value, after: Value, saved: &mut Value) {
+    match (before, after, saved) {
+        (before, after, _) if *before == after => {}
+        (Value::Table(before), Value::Table(after), Value::Table(saved)) => {
+            saved.retain(|key, _| after.contains_key(key) || !before.contains_key(key));
+            let nothing = Value::Table(Default::default());
+            for (key, after) in after {
+                let saved = saved.entry(&key).or_insert(after.clone());
+                carry_over(before.get(&key).unwrap_or(&nothing), after, saved);
+            }
+        }
+        (Value::Array(before), Value::Array(mut after), Value::Array(saved)) => {
+            after.retain(|item| saved.contains(item) || !before.contains(item));
+            saved.retain(|item| !before.contains(item) && !after.contains(item));
+            saved.splice(..0, after);
+        }
+        (_, after, saved) => *saved = after,
     }
 }
 

@@ -56,12 +56,17 @@ impl Ticket {
         Ok(call.ask(&request).await?)
     }
 
-    /// Expects the key in the invite, or else the one that this server had last time.
+    /// Expects the key in the invite, and the one that this server had last time. An invite cannot
+    /// replace that by itself, since anyone can send a link.
     pub(crate) async fn call(&self) -> Result<Call, JoinError> {
         let known = self.on_disk(|profile, address| profile.known_key(address)).await?;
-        let fingerprint = self.address.fingerprint.or(known);
-        let call = dial(&self.network, &Address { fingerprint, ..self.address.clone() }).await?;
+        let call = dial(&self.network, &self.address).await?;
         let key = call.fingerprint;
+        if let Some(expected) =
+            known.filter(|known| *known != key && !self.keyring.trusts(&self.address, key))
+        {
+            return Err(LinkError::OtherKey { expected, found: key }.into());
+        }
         self.on_disk(move |profile, address| profile.remember_key(address, key)).await?;
         Ok(call)
     }

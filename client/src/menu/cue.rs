@@ -53,7 +53,7 @@ pub fn is_typing(event: &Event) -> bool {
         Event::Press(Press { source: Source::Key(key), .. }) => {
             !matches!(key, Return | KpEnter | Escape | Up | Down)
         }
-        _ => matches!(event, Event::Text(_) | Event::Composing { .. }),
+        _ => matches!(event, Event::Text(_, _) | Event::Composing { .. }),
     }
 }
 

@@ -100,7 +100,8 @@ impl Join {
     fn type_in(&mut self, event: &Event, kit: &Kit) -> bool {
         let in_list = matches!(self.focus, Focus::List(_));
         // Space chooses in the list, and is in no address.
-        let is_cue = Cue::of(event).is_some() || matches!(event, Event::Text(text) if text == " ");
+        let is_cue =
+            Cue::of(event).is_some() || matches!(event, Event::Text(_, text) if text == " ");
         if !self.field.claims(event) || in_list && is_cue {
             return false;
         }

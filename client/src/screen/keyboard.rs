@@ -37,7 +37,7 @@ pub struct Keyboard {
 impl Keyboard {
     /// Opens, draws or closes it. Call after the screen has been drawn.
     pub fn follow(keyboard: &mut Option<Keyboard>, kit: &mut Kit) {
-        match kit.painter.caret.filter(|_| kit.input.in_use != Device::Desk) {
+        match kit.painter.caret.filter(|_| kit.typist.unwrap_or(kit.input.in_use) != Device::Desk) {
             Some(caret) => keyboard.get_or_insert_with(Keyboard::new).draw(kit, caret),
             None => *keyboard = None,
         }
@@ -45,10 +45,10 @@ impl Keyboard {
 
     /// Gives the event that the screen should have, if any.
     pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Event> {
-        if !matches!(event.device(), Some(Device::Pad(_))) {
+        let Event::Press(Press { device: device @ Device::Pad(_), source, repeat, .. }) = *event
+        else {
             return Some(event.clone());
-        }
-        let Event::Press(Press { source, repeat, .. }) = *event else { return Some(event.clone()) };
+        };
         let key = match (source, repeat) {
             (Source::Pad(PadButton::B), false) => return Some(event.clone()),
             (Source::Pad(PadButton::X), _) => Key::Delete,
@@ -57,7 +57,7 @@ impl Keyboard {
             (Source::Pad(PadButton::Start), false) => Key::Done,
             _ => self.keys.event(event, kit)?,
         };
-        self.strike(key)
+        self.strike(key, device)
     }
 
     fn new() -> Keyboard {
@@ -66,10 +66,10 @@ impl Keyboard {
         Keyboard { keys: Menu::of(keys).in_columns(COLUMNS).sized(KEY).close_set(), page: 0 }
     }
 
-    fn strike(&mut self, key: Key) -> Option<Event> {
+    fn strike(&mut self, key: Key, device: Device) -> Option<Event> {
         let (key, meaning) = match key {
-            Key::Letter(_) => return Some(Event::Text(label(key, self.page))),
-            Key::Space => return Some(Event::Text(" ".into())),
+            Key::Letter(_) => return Some(Event::Text(device, label(key, self.page))),
+            Key::Space => return Some(Event::Text(device, " ".into())),
             Key::Page => {
                 self.page = (self.page + 1) % PAGES.len();
                 return None;
@@ -78,7 +78,7 @@ impl Keyboard {
             Key::Paste => (Scancode::V, (Keycode::V, Mod::LCTRLMOD)),
             Key::Done => (Scancode::Return, (Keycode::Return, Mod::NOMOD)),
         };
-        let (device, source) = (Device::Desk, Source::Key(key));
+        let source = Source::Key(key);
         Some(Event::Press(Press { device, source, repeat: false, meaning: Some(meaning) }))
     }
 

@@ -12,7 +12,7 @@ use crate::bindings::Legend;
 use crate::couch::Couch;
 use crate::dialler::Dialler;
 use crate::hands::Hands;
-use crate::input::Input;
+use crate::input::{Device, Event, Input};
 use crate::keeper::Keeper;
 use crate::notes::Notes;
 use crate::painter::Painter;
@@ -30,6 +30,8 @@ pub struct Kit<'a> {
     pub video: VideoSubsystem,
     pub mouse: MouseUtil,
     pub input: Input,
+    /// On a couch, the device that opened the chat or page that is open. It alone works that.
+    pub typist: Option<Device>,
     pub couch: Couch,
     pub career: Keeper<Career>,
     pub settings: Keeper<Settings>,
@@ -48,6 +50,10 @@ pub struct Kit<'a> {
 }
 
 impl Kit<'_> {
+    pub fn is_bystander(&self, event: &Event) -> bool {
+        self.typist.zip(event.device()).is_some_and(|(typist, device)| typist != device)
+    }
+
     /// For the device in use.
     pub fn legend(&self, mode: Mode) -> Legend {
         Legend { keys: self.settings.keymap(mode), look: self.input.look() }

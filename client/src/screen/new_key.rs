@@ -37,8 +37,7 @@ impl Screen for NewKey {
         if !self.menu.event_or(false, event, kit)? {
             return Some(Go::Join);
         }
-        // The password was given for the server that had the old key.
-        kit.dialler.keyring.set(&self.server, None);
+        kit.dialler.keyring.trust(&self.server, self.found);
         let mut go = self.again.clone();
         go.server()?.fingerprint = Some(self.found);
         kit.last_address = self.server.place();
@@ -51,7 +50,8 @@ impl Screen for NewKey {
         painter.set_title("Gobsmack: the key has changed");
         painter.panel(down(0.0) - Vec2::X * PANEL.x / 2.0, PANEL);
         painter.text_within(&self.server.place(), down(38.0), Style::centre(22, GOLD), 780.0);
-        let source = if self.server.fingerprint.is_some() { "Expected" } else { "Last time" };
+        let source =
+            if self.server.fingerprint == Some(self.expected) { "Expected" } else { "Last time" };
         for (y, label, key, colour) in
             [(102.0, source, self.expected, CREAM), (162.0, "Now", self.found, ROSE)]
         {

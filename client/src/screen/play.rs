@@ -139,6 +139,7 @@ impl Play {
                 let page = HostPage::new(self.plan.hosting()?.clone());
                 self.page = Some(Page::Screen(Box::new(page)));
             }
+            Choice::Chat if !self.is_seated() => kit.notes.tell("Watchers cannot chat.".into()),
             Choice::Chat => {
                 self.visit.let_go();
                 self.talk.open(kit);
@@ -215,6 +216,7 @@ impl Play {
     }
 
     pub fn advance(&mut self, kit: &mut Kit) -> Result<()> {
+        self.settle_typing(kit);
         self.visit.seat_couch(kit);
         if self.visit.advance(kit)? {
             self.tell_pause();
@@ -273,14 +275,20 @@ impl Screen for Play {
             let chosen = self.is_online().then(|| self.cancel.event(event, kit)).flatten();
             return chosen.or(is_back(event).then(|| self.cancel.choice()));
         }
-        let choice = if self.talk.is_open() {
+        let choice = if kit.is_bystander(event) {
+            matches!(self.overlay, Overlay::None).then(|| self.steer(event, kit)).and(None)
+        } else if self.talk.is_open() {
             self.talk_event(event, kit)
         } else if self.page.is_some() {
             self.page_event(event, kit)
         } else {
             self.overlay_event(event, kit)
         };
-        self.choose(choice?, kit)
+        let choice = choice?;
+        kit.typist = event.device();
+        let go = self.choose(choice, kit);
+        self.settle_typing(kit);
+        go
     }
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {

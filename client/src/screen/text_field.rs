@@ -87,7 +87,7 @@ impl TextField {
     pub fn event(&mut self, event: &Event, video: &VideoSubsystem) -> bool {
         let before = self.text();
         match event {
-            Event::Text(text) => {
+            Event::Text(_, text) => {
                 self.composition.clear();
                 self.editor.type_in(text);
             }

@@ -2,9 +2,10 @@
 
 use std::process::Command;
 
+use gobsmack_core::{Link, Ticket};
 use gobsmack_link::{Address, Network, status};
 use gobsmack_protocol::RoomName;
-use sdl2::controller::Button::{A, B, Back, DPadUp, Start, X};
+use sdl2::controller::Button::{A, B, Back, DPadUp, LeftStick, Start, X};
 
 use crate::desk::{Desk, PROGRAM, Process, eventually, serve};
 
@@ -40,7 +41,6 @@ fn a_guest_joins_on_the_solo_screen_and_flies_a_plane_of_their_own() {
     desk.xdotool(&["key", "Return", "Down", "Right", "Up"]);
     desk.wait_for("solo, 1 on the couch");
     for (button, count) in [(Start, 2), (B, 1), (Start, 2)] {
-        desk.xdotool(&["key", "x"]);
         desk.tap(0, &[button]);
         desk.wait_for(&format!("solo, {count} on the couch"));
     }
@@ -86,4 +86,29 @@ fn one_who_finds_the_room_full_watches_until_a_seat_is_free() {
     last.wait_for("paused");
     last.xdotool(&["mousemove", "640", "660", "click", "1"]);
     eventually(|| watcher.title().contains("wave") && !watcher.title().contains("watching"));
+}
+
+#[test]
+fn one_players_chat_is_not_worked_by_anothers_pad() {
+    let invite = serve();
+    let desk = Desk::with_pads(&["join", &invite.to_string(), "--name", "Edda"]);
+    desk.wait_for("wave 1");
+    desk.xdotool(&["key", "x"]);
+    desk.pad("plug");
+    desk.tap(0, &[Start]);
+    desk.wait_for("2 on the couch");
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let mut watcher = runtime.block_on(async { Link::open(Ticket::new(Network::Udp, invite)) });
+    eventually(|| watcher.receive(Default::default()));
+
+    desk.xdotool(&["key", "t", "sleep", "1", "type", "hold"]);
+    desk.tap(0, &[A, B, LeftStick]);
+    let mut heard = || {
+        watcher.receive(Default::default());
+        watcher.chat.lines().map(|(_, line)| line.to_string()).collect::<Vec<_>>()
+    };
+    eventually(|| !heard().is_empty());
+    desk.enter(" on");
+    eventually(|| heard().len() == 2);
+    assert!(heard()[0].ends_with(": Help!") && heard()[1] == "Edda: hold on", "{:?}", heard());
 }

@@ -52,7 +52,7 @@ async fn a_key_that_is_not_the_invites_is_refused_before_anything_is_sent() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn the_key_first_seen_is_remembered_until_an_invite_names_another() {
+async fn the_key_first_seen_is_remembered_until_the_player_trusts_another() {
     let folder = tempfile::tempdir().unwrap();
     let kept = |ticket| Ticket { profile: Profile::open(folder.path()).unwrap(), ..ticket };
     let mut site = site(Weather::default(), 0).await;
@@ -61,9 +61,12 @@ async fn the_key_first_seen_is_remembered_until_an_invite_names_another() {
     site.run(1.0).await;
     site.start_server(config(), &ServerKey::generate());
 
-    let ticket = kept(to(&site, "127.0.0.1"));
-    assert!(refusal(&mut site, ticket).await.contains("Ask its host for a new invite"));
-    assert!(site.admit(kept(site.ticket()), Driver::idle()).await.is_playing());
+    let invited = kept(site.ticket());
+    for ticket in [kept(to(&site, "127.0.0.1")), invited.clone()] {
+        assert!(refusal(&mut site, ticket).await.contains("Ask its host which key is right"));
+    }
+    invited.keyring.trust(&site.invite, site.invite.fingerprint.unwrap());
+    assert_admitted(&mut site, invited).await;
     assert!(site.admit(kept(to(&site, "127.0.0.1")), Driver::idle()).await.is_playing());
 }
 

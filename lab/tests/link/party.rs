@@ -74,7 +74,8 @@ async fn an_open_game_takes_neighbours_alone_into_its_one_room_until_it_is_close
     assert_kept_out(&mut site).await;
 
     move_to(&site, 2);
-    let listed = RoomName::Public(site.ticket().rooms().await.unwrap().rooms[0].number);
+    let listed = site.ticket().rooms().await.unwrap().rooms.remove(0).name;
+    assert!(!listed.is_private());
     assert_admitted_as(&mut site, |site| wishing(site, Wish::Room(listed))).await;
     let neighbour = wishing(&site, Wish::Quick(Some(Mode::Skyway)));
     assert_admitted(&mut site, neighbour.clone()).await;

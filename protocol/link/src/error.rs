@@ -25,7 +25,7 @@ pub enum LinkError {
     OtherVersion(u32),
     #[error(
         "The server's key is {found}, not the expected {expected}. It was reinstalled, or someone \
-         is posing as it. Ask its host for a new invite, and join with that."
+         is posing as it. Ask its host which key is right."
     )]
     OtherKey { expected: Fingerprint, found: Fingerprint },
     #[error(transparent)]

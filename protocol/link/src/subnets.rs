@@ -14,7 +14,7 @@ const VIRTUAL: [&str; 8] =
 pub struct Subnets(Vec<IpNet>);
 
 impl Subnets {
-    /// Tunnels are left out, as a VPN's other customers are not neighbours.
+    /// Point-to-point tunnels are left out, as a VPN's other customers are not neighbours.
     pub fn here() -> Subnets {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
         let usable = interfaces.filter(|port| port.is_oper_up() && !port.is_p2p());
@@ -28,6 +28,17 @@ impl Subnets {
             (is_virtual, net.addr().is_ipv6(), !is_home)
         });
         named.into_iter().map(|(net, _)| net).collect()
+    }
+
+    /// Those whose callers can be taken for neighbours. A public IPv4 subnet is shared with a
+    /// provider's other customers, and a tunnel's agent brings strangers in through loopback.
+    pub fn neighbourhood(self, listening: SocketAddr) -> Subnets {
+        let is_local = |net: &IpNet| match net.addr() {
+            ip if ip.is_loopback() => listening.ip().is_loopback(),
+            IpAddr::V4(ip) => ip.is_private() || ip.is_link_local(),
+            IpAddr::V6(_) => true,
+        };
+        self.0.into_iter().filter(is_local).collect()
     }
 
     pub fn contains(&self, ip: IpAddr) -> bool {
@@ -90,5 +101,13 @@ mod tests {
         assert_eq!(way(&laptop[..4], "0.0.0.0:9").unwrap(), "172.17.0.1:9");
         assert_eq!(way(&laptop, "172.17.0.1:9").unwrap(), "172.17.0.1:9");
         assert_eq!([way(&laptop[..2], "[::]:9"), way(&laptop, "127.0.0.1:9")], [None, None]);
+    }
+
+    #[test]
+    fn neither_a_providers_subnet_nor_loopback_is_the_neighbourhood() {
+        let nets = ["127.0.0.1/8", "198.51.100.7/22", "192.168.1.7/24"]
+            .map(|net| net.parse::<IpNet>().unwrap());
+        let near = Subnets::from_iter(nets).neighbourhood("[::]:9".parse().unwrap());
+        assert_eq!(nets.map(|net| near.contains(net.addr())), [false, false, true]);
     }
 }

@@ -66,7 +66,12 @@ impl Door {
         let senior = census.occupants.iter().flat_map(|occupant| &occupant.names).next().cloned();
         Listing {
             number: self.number,
-            name: self.name.clone(),
+            // A party's room is listed, and its name is as good as a password.
+            name: if self.name.is_private() {
+                RoomName::Public(self.number)
+            } else {
+                self.name.clone()
+            },
             charter,
             wave: census.wave,
             players,

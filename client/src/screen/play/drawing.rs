@@ -105,7 +105,10 @@ impl Play {
             Overlay::None | Overlay::Lobby(_) => {
                 scene.draw_hud(session, painter);
                 scene.draw_banner(painter);
-                calls::draw_bubbles(painter, &self.visit.link.chat, scene, kit.now);
+                // A lone player's cards cover the heroes.
+                if !matches!(session.welcome().seats[..], [alone] if scene.is_asking(alone)) {
+                    calls::draw_bubbles(painter, &self.visit.link.chat, scene, kit.now);
+                }
                 self.pause_button.draw(kit);
                 let painter = &mut kit.painter;
                 pointer.into_iter().for_each(|at| painter.draw(Art::picture("crosshair"), at));

@@ -61,4 +61,15 @@ impl Play {
             Overlay::Results { menu, .. } => menu.event_or(Choice::Leave, event, kit),
         }
     }
+
+    /// The chat or a page can be closed from outside, as when a run ends, and its pad can be pulled.
+    pub(super) fn settle_typing(&self, kit: &mut Kit) {
+        let open = self.talk.is_open() || self.page.is_some();
+        kit.typist = kit
+            .typist
+            .filter(|device| open && kit.couch.is_shared() && kit.couch.owner(*device).is_some());
+        if !open && kit.video.text_input().is_active() {
+            kit.video.text_input().stop();
+        }
+    }
 }

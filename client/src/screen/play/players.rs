@@ -48,6 +48,9 @@ impl Players {
     pub fn event(&mut self, event: &Event, link: &mut Link, kit: &mut Kit) -> Option<Exit> {
         match self.menu.event_or(Choice::Back, event, kit)? {
             Choice::Mute(badge, _) => link.chat.set_muted(badge, !link.chat.is_muted(badge)),
+            Choice::Vote(..) if link.latest()?.welcome().seats.is_empty() => {
+                kit.notes.tell("Watchers cannot vote.".into())
+            }
             Choice::Vote(badge, _) => {
                 let accused =
                     (self.accused(kit.now, link.latest()?) != Some(badge)).then_some(badge);
