@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use glam::Vec2;
 
+use crate::hud::between_panels;
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{CREAM, GOLD};
 
@@ -90,10 +91,12 @@ impl Banner {
             46
         };
         painter.text(heading, at, Style::centre(size, GOLD).faded(alpha));
-        painter.text(
+        let under = at + Vec2::Y * (20.0 + f32::from(size) * 0.52);
+        painter.paragraph(
             line,
-            at + Vec2::Y * (20.0 + f32::from(size) * 0.52),
+            under,
             Style::centre(20, CREAM).faded(alpha),
+            between_panels(painter),
         );
         if let Some(icon) = icon {
             let beside = Vec2::X * (painter.measure(heading, size) / 2.0 + 46.0);

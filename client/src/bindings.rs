@@ -92,10 +92,16 @@ pub struct Legend {
 }
 
 impl Legend {
-    /// Each of them, once.
+    /// Each of them, once. The d-pad goes without saying where the stick does the same.
     pub fn labels(&self, buttons: impl IntoIterator<Item = Buttons>) -> Vec<String> {
         let mut labels = Vec::new();
-        for source in buttons.into_iter().flat_map(|button| self.sources(button)) {
+        let worth_naming = |button| {
+            let has_stick = self
+                .sources(button)
+                .any(|source| matches!(source, Source::Lean(_) | Source::Push(_)));
+            self.sources(button).filter(move |source| !(has_stick && source.is_on_dpad()))
+        };
+        for source in buttons.into_iter().flat_map(worth_naming) {
             let label = source.label(self.look);
             labels.extend((!labels.contains(&label)).then_some(label));
         }
@@ -142,6 +148,7 @@ mod tests {
                 .map(|buttons| legend(look).phrase(buttons))
         };
         assert_eq!(phrases(Look::Xbox), ["Left stick", "A", "RT"]);
+        assert_eq!(legend(Look::Xbox).labels(WALKING), ["Left stick", "A", "LB", "Stick down"]);
         assert_eq!(phrases(Look::PlayStation), ["Left stick", "✕", "R2"]);
     }
 }

@@ -19,6 +19,8 @@ const SMALLEST: (u32, u32) = (640, 360);
 const UNSEEN_FRAME: Duration = Duration::from_millis(100);
 /// With vsync the cap is a little short, so as never to fight it.
 const LEEWAY: f32 = 0.99;
+/// Where Linux shows one: for most drivers, for NVIDIA's, and under Windows.
+const GPUS: [&str; 3] = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
 
 pub struct Display {
     fullscreen: bool,
@@ -94,6 +96,14 @@ pub fn open(video: &VideoSubsystem, fullscreen: bool) -> Result<WindowCanvas> {
     let invisible = matches!(video.current_video_driver(), "offscreen" | "dummy");
     let asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
     ensure!(!invisible || asked_for, "there is no display to open a window on");
+    // Mesa would stand in for a missing GPU, at 86 MiB more than SDL's own renderer. A variable wins.
+    if cfg!(target_os = "linux")
+        && video.current_video_driver() == "x11"
+        && !GPUS.iter().any(|device| std::path::Path::new(device).exists())
+    {
+        sdl2::hint::set("SDL_RENDER_DRIVER", "software");
+        sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    }
     // SDL starts with text input on, which lets an input method swallow the game's keys.
     video.text_input().stop();
     let (width, height) =

@@ -11,6 +11,7 @@ use crate::palette::{CREAM, GOLD, LILAC, PLASMA, livery};
 pub const MARGIN: f32 = 16.0;
 /// The panels in the top corners.
 pub const PANEL: Vec2 = Vec2::new(256.0, 86.0);
+pub const UNDER_WAVE: f32 = 108.0;
 const ROW: Vec2 = Vec2::new(256.0, 26.0);
 /// How fast the score on show closes on the real one, per second.
 const COUNT_UP_RATE: f32 = 14.0;
@@ -89,6 +90,22 @@ pub fn draw_advice(painter: &mut Painter, advice: &str) {
 /// A smaller line, at any height.
 pub fn draw_note(painter: &mut Painter, note: &str, y: f32) {
     draw_line(painter, note, painter.reading(14), y);
+}
+
+/// The width that is free under the wave's title, however many teammates there are.
+pub fn between_panels(painter: &Painter) -> f32 {
+    (painter.width() - 2.0 * (PANEL.x + MARGIN + 8.0)).min(720.0)
+}
+
+/// A few lines in that space.
+pub fn draw_notice(painter: &mut Painter, notice: &str) {
+    let (style, most) = (Style::centre(painter.reading(14), CREAM), between_panels(painter) - 32.0);
+    let rows = painter.wrap(notice, style.size, most);
+    let widest = rows.iter().map(|row| painter.measure(row, style.size)).fold(0.0, f32::max);
+    let size = Vec2::new(widest + 32.0, style.line_height() * rows.len() as f32 + 10.0).ceil();
+    let top = Vec2::new(painter.width() / 2.0, UNDER_WAVE);
+    painter.panel(top - Vec2::X * size.x / 2.0, size);
+    painter.paragraph(notice, top + Vec2::Y * (5.0 + style.line_height() / 2.0), style, most);
 }
 
 fn draw_line(painter: &mut Painter, line: &str, size: u8, y: f32) {

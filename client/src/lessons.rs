@@ -62,8 +62,12 @@ pub fn draw_card(
 }
 
 fn draw_keys(painter: &mut Painter, centre: Vec2, labels: &[String]) {
-    let widths: Vec<_> =
+    let mut widths: Vec<_> =
         labels.iter().map(|label| (painter.measure(label, 14) + 10.0).max(22.0)).collect();
+    // A player may have bound more than there is room for.
+    while widths.iter().map(|width| width + 3.0).sum::<f32>() > CARD.x - 8.0 {
+        widths.pop();
+    }
     let mut x = centre.x - (widths.iter().map(|width| width + 3.0).sum::<f32>() - 3.0) / 2.0;
     for (label, width) in labels.iter().zip(widths) {
         painter.plate(

@@ -94,3 +94,37 @@ fn any_text_bakes_as_one_line_from_the_pivot() {
         assert!(typeface.width(text, 16.0).is_finite());
     }
 }
+
+/// How light a picture is at a point from its pivot, over a mid grey.
+fn lightness(sprite: &Sprite, x: i32, y: i32) -> f32 {
+    let [left, top, right, bottom] = edges(sprite);
+    if !(left..right).contains(&x) || !(top..bottom).contains(&y) {
+        return 0.5;
+    }
+    let at = 4 * ((y - top) * sprite.width as i32 + x - left) as usize;
+    let [r, g, b, alpha] = [0, 1, 2, 3].map(|part| f32::from(sprite.pixels[at + part]) / 255.0);
+    0.5 + alpha * (0.3 * r + 0.59 * g + 0.11 * b - 0.5)
+}
+
+#[test]
+fn signs_that_mean_different_things_differ_with_no_colour() {
+    for signs in [
+        &["heart", "heart_empty"][..],
+        &["plane_icon", "wreck_icon"],
+        &["heart", "health_box", "drop_aegis", "drop_arrows", "drop_frenzy", "drop_might"],
+        &["gun_icon", "sword_icon", "arrow_icon", "bomb_icon", "roll_icon"],
+    ] {
+        let pairs = signs
+            .iter()
+            .enumerate()
+            .flat_map(|(place, one)| signs[..place].iter().map(move |other| [one, other]));
+        for names in pairs {
+            let [one, other] = names.map(|name| picture(name, 1.0, 0.0).unwrap());
+            let [left, top, right, bottom] = edges(&one);
+            let points = (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y)));
+            let unlike = points
+                .filter(|&(x, y)| (lightness(&one, x, y) - lightness(&other, x, y)).abs() > 0.2);
+            assert!(unlike.count() as u32 * 10 > one.width * one.height, "{names:?}");
+        }
+    }
+}

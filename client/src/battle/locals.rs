@@ -16,6 +16,7 @@ use crate::camera::pixels;
 use crate::commands::WATCH;
 use crate::couch::panel::{Column, is_shared};
 use crate::hud::name;
+use crate::input::Look;
 use crate::menu::next_or_none;
 use crate::scene::AllHands;
 use crate::screen::Kit;
@@ -89,6 +90,9 @@ impl<S: Setting> BattleScene<S> {
         let look = self.locals.first().map_or(self.look, |local| local.legend.look);
         let key = WATCH.label(look).filter(|_| self.may_watch())?;
         Some(match self.watched {
+            Some(seat) if self.locals.is_empty() && look == Look::Desk => {
+                format!("Watching {}. {key} or click to switch", name(session, seat))
+            }
             Some(seat) => format!("Watching {}. {key} to switch", name(session, seat)),
             None => format!("{key} to watch a teammate"),
         })

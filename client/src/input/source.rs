@@ -64,6 +64,11 @@ impl Source {
         matches!(self, Source::Key(_) | Source::Mouse(_)) == (look == Look::Desk)
     }
 
+    pub fn is_on_dpad(self) -> bool {
+        use PadButton::{Down, Left, Right, Up};
+        matches!(self, Source::Pad(Up | Down | Left | Right))
+    }
+
     /// Whether it would come back from the settings file.
     pub fn can_be_bound(self) -> bool {
         !matches!(self, Source::Lean(_) | Source::Push(_))
@@ -109,10 +114,10 @@ impl PadButton {
             PadButton::RightTrigger => ("RT", "R2"),
             PadButton::LeftStick => ("LS", "L3"),
             PadButton::RightStick => ("RS", "R3"),
-            PadButton::Up => return "✚↑",
-            PadButton::Down => return "✚↓",
-            PadButton::Left => return "✚←",
-            PadButton::Right => return "✚→",
+            PadButton::Up => return "D-pad ↑",
+            PadButton::Down => return "D-pad ↓",
+            PadButton::Left => return "D-pad ←",
+            PadButton::Right => return "D-pad →",
         };
         if look == Look::PlayStation { play_station } else { xbox }
     }

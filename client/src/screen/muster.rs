@@ -93,7 +93,7 @@ impl Row {
             Row::Kit => wardrobe::kit_label(career, career.mode),
             Row::Look => wardrobe::look_label(career),
             Row::Difficulty => format!("{:?}", career.difficulty),
-            Row::Arena => arena(career).map_or("Any arena".into(), |name| format!("The {name}")),
+            Row::Arena => arena(career).map_or("Any map".into(), |name| format!("The {name}")),
             Row::Bots => match bots {
                 0 => "No bots".into(),
                 1 => "1 bot".into(),

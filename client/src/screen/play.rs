@@ -148,7 +148,7 @@ impl Play {
             Choice::Scoreboard => self.page = Some(Page::Scoreboard(Menu::row([("Back", ())]))),
             Choice::DropOut => {
                 kit.couch.drop_out(self.leaver(kit)?.place);
-                self.pause(kit);
+                self.resume();
             }
             Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(kit)?))),
             Choice::Settings => {

@@ -47,9 +47,9 @@ impl Cards {
         );
         draw_tag(painter, at(23.0, 20.0), column.seat, session);
         let more =
-            if self.offer.owed > 1 { format!(" ×{}", self.offer.owed) } else { String::new() };
-        let heading = format!("{} picks{more}", SELECT.label(look).unwrap_or_default());
-        painter.text(&heading, at(46.0, 20.0), Style::left(15, CREAM));
+            if self.offer.owed > 1 { format!(" ({})", self.offer.owed) } else { String::new() };
+        let heading = format!("{} to pick{more}", SELECT.label(look).unwrap_or_default());
+        painter.text_within(&heading, at(46.0, 20.0), Style::left(15, CREAM), width - 96.0);
         if let Some(seconds) = self.offer.seconds {
             painter.text(&format!("{seconds} s"), at(width - 10.0, 20.0), Style::right(15, GOLD));
         }

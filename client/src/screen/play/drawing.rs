@@ -10,7 +10,7 @@ use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, 
 use super::{calls, pause_button, scoreboard};
 use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
 use crate::couch::panel::is_shared;
-use crate::hud::{draw_note, grouped};
+use crate::hud::{draw_note, draw_notice, grouped};
 use crate::input::{Device, Look};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
@@ -53,8 +53,7 @@ impl Play {
         } else if self.page.is_none() {
             self.talk.draw_over_game(kit, chat, !playing);
         }
-        let paused = matches!(self.overlay, Overlay::Pause(_)) && self.page.is_none();
-        herald::draw(kit, chat, playing, playing || paused);
+        herald::draw(kit, chat, playing);
         if cut_off {
             draw_outage(&mut kit.painter, labels.look);
         }
@@ -82,7 +81,13 @@ impl Play {
     fn draw_game(&mut self, kit: &mut Kit, labels: Labels) {
         let (pointer, board) = (self.crosshair(kit), self.shows_scoreboard());
         let at_ease = kit.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
-        let note = self.usher.line(&self.visit.link, at_ease, kit);
+        let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
+        // The server's words have the same place, and so has the heading of a lone player's cards.
+        let crowded = herald::latest(&self.visit.link.chat, playing, kit.now).is_some()
+            || board
+            || self.talk.is_open()
+            || playing && !kit.couch.is_shared() && self.is_asking(Device::Desk, kit);
+        let note = self.usher.line(&self.visit.link, at_ease, kit).filter(|_| !crowded);
         let Some((scene, session)) = self.visit.showing() else { return };
         let painter = &mut kit.painter;
         kit.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
@@ -118,14 +123,18 @@ impl Play {
                 let count = (*left / COUNT).ceil().to_string();
                 painter.text(&count, Vec2::new(middle, 300.0), Style::centre(96, GOLD));
             }
-            Overlay::Pause(_) if board => painter.wash(INK, 0.62),
+            Overlay::Pause(_) if board || self.talk.is_open() => painter.wash(INK, 0.62),
             Overlay::Pause(menu) => {
-                scene.draw_hud(session, painter);
                 let top = Vec2::new(middle, 240.0);
                 draw_pause(painter, top, session.is_paused() || !labels.online);
                 menu.relabel(|choice| labels.of(*choice));
                 menu.hang(painter, top);
-                draw_keys(painter, mode, labels);
+                draw_keys(
+                    painter,
+                    mode,
+                    labels.look,
+                    labels.online && !session.welcome().seats.is_empty(),
+                );
             }
             Overlay::Results { menu, age } => {
                 painter.wash(INK, 0.72 * (*age / RESULTS_APPEAR).min(1.0));
@@ -141,11 +150,7 @@ impl Play {
         }
         let painter = &mut kit.painter;
         if let Some(note) = note.filter(|_| !scene.is_over()) {
-            draw_note(
-                painter,
-                &note,
-                if matches!(self.overlay, Overlay::Pause(_)) { 100.0 } else { 126.0 },
-            );
+            if playing { draw_notice(painter, &note) } else { draw_note(painter, &note, 90.0) }
         }
         players::draw_polls(painter, session);
         if board {
@@ -189,11 +194,11 @@ fn draw_pause(painter: &mut Painter, top: Vec2, stopped: bool) {
 }
 
 /// Names the keys that are not a hero's, under the pause menu.
-fn draw_keys(painter: &mut Painter, mode: Mode, Labels { online, look, .. }: Labels) {
-    let talk = calls::of(mode).chain([CHAT]).filter(|_| online);
+fn draw_keys(painter: &mut Painter, mode: Mode, look: Look, may_talk: bool) {
+    let talk = calls::of(mode).chain([CHAT]).filter(|_| may_talk);
     let named = |command: Command| Some(format!("{}: {}", command.label(look)?, command.title));
     let keys: Vec<_> = [SCOREBOARD].into_iter().chain(talk).filter_map(named).collect();
-    draw_note(painter, &keys.join("   ·   "), 700.0);
+    draw_note(painter, &keys.join("   ·   "), 718.0 - f32::from(painter.reading(14)));
 }
 
 fn draw_outage(painter: &mut Painter, look: Look) {

@@ -1,10 +1,12 @@
 //! What the server has to say, shown where no player can write.
 
+use std::time::Duration;
+
 use glam::Vec2;
 use gobsmack_core::Chat;
 use gobsmack_protocol::Chatter;
 
-use crate::hud::{MARGIN, PANEL};
+use crate::hud::{UNDER_WAVE, between_panels};
 use crate::painter::{Painter, Style};
 use crate::palette::{AMBER, BLOOD, CREAM, DEEP_PLASMA, EDGE, GOLD, INK};
 use crate::screen::Kit;
@@ -15,38 +17,36 @@ const SIZE: u8 = 17;
 const SMALLEST: u8 = 12;
 const TAG: f32 = 88.0;
 
-/// It keeps between the panels of the HUD, if that shows, or else lies along the top.
-pub fn draw(kit: &mut Kit, chat: &Chat, playing: bool, under_hud: bool) {
+pub fn latest(chat: &Chat, playing: bool, now: Duration) -> Option<&Chatter> {
     let is_about_drain =
         |line: &&Chatter| matches!(line, Chatter::Draining | Chatter::DrainCancelled);
     let drain = chat.lines().map(|(_, line)| line).rfind(is_about_drain);
-    let mut fresh = chat.lines().rev().filter_map(|(heard, line)| {
-        let is_fresh = kit.now.saturating_sub(*heard).as_secs_f32() < SHOWN_FOR;
+    chat.lines().rev().find_map(|(heard, line)| {
+        let is_fresh = now.saturating_sub(*heard).as_secs_f32() < SHOWN_FOR;
         // A drain is why no new run starts, so the menus go on saying so.
         let stands = !playing && *line == Chatter::Draining;
         let outdated = is_about_drain(&line) && !drain.is_some_and(|last| std::ptr::eq(last, line));
         let official = !matches!(line, Chatter::Said { .. });
         (official && !outdated && (is_fresh || stands)).then_some(line)
-    });
-    let whole = kit.painter.width();
-    let (top, width) = match under_hud {
-        true if !playing => (106.0, 720.0),
-        true => (106.0, (whole - 2.0 * (PANEL.x + MARGIN + 8.0)).min(720.0)),
-        false => (2.0, (whole - 16.0).min(1260.0)),
-    };
-    if let Some(line) = fresh.next() {
-        // Along the top it must clear a page's heading, so a long one is smaller there.
-        let usual = kit.painter.reading(SIZE);
-        let fits = under_hud || kit.painter.measure(&line.to_string(), SIZE) < width - TAG - 32.0;
-        let size = if under_hud {
-            usual
-        } else if fits {
-            SIZE
-        } else {
-            SMALLEST
-        };
-        draw_line(&mut kit.painter, line, size, top, width);
+    })
+}
+
+/// During play it keeps between the panels of the HUD. Otherwise it lies along the top, where a long
+/// one is smaller so as to clear the page's heading.
+pub fn draw(kit: &mut Kit, chat: &Chat, playing: bool) {
+    let (Some(line), painter) = (latest(chat, playing, kit.now), &mut kit.painter) else { return };
+    if playing {
+        return draw_line(
+            painter,
+            line,
+            painter.reading(SIZE),
+            UNDER_WAVE,
+            between_panels(painter),
+        );
     }
+    let width = (painter.width() - 16.0).min(1260.0);
+    let fits = painter.measure(&line.to_string(), SIZE) < width - TAG - 32.0;
+    draw_line(painter, line, if fits { SIZE } else { SMALLEST }, 2.0, width);
 }
 
 fn draw_line(painter: &mut Painter, line: &Chatter, text_size: u8, top: f32, most: f32) {

@@ -141,7 +141,7 @@ impl Lobby {
                 None => {
                     painter.draw(Art::plate(CARD, INK, 0.45, None), corner);
                     let (words, colour) =
-                        invitation.take().map_or(("Open seat".into(), EDGE), |how| (how, GOLD));
+                        invitation.take().map_or(("Open seat".into(), LILAC), |how| (how, GOLD));
                     painter.text(&words, corner + CARD / 2.0, Style::centre(17, colour));
                 }
             }

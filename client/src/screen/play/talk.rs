@@ -8,7 +8,7 @@ use gobsmack_core::Chat;
 use gobsmack_protocol::{Chatter, Remark};
 
 use crate::commands::CHAT;
-use crate::input::{Event, Source};
+use crate::input::{Device, Event, Source};
 use crate::menu::Cue;
 use crate::painter::{Painter, Style};
 use crate::palette::{AMBER, CREAM, INK, LILAC, livery};
@@ -44,7 +44,11 @@ impl Talk {
 
     pub fn open(&mut self, kit: &Kit) {
         kit.video.text_input().start();
-        let hint = "Enter sends, Esc cancels";
+        let hint = if kit.input.in_use == Device::Desk {
+            "Enter sends, Esc cancels"
+        } else {
+            "Say something"
+        };
         self.field = Some(TextField::new("", hint).limited(Remark::MOST_CHARS));
     }
 

@@ -48,11 +48,9 @@ pub fn waiting(link: &Link, kit: &Kit) -> Option<String> {
     let who = Some(unseated.join(" and ")).filter(|who| !who.is_empty())?;
     Some(match link.setback() {
         Some(why) => format!("No seat for {who} yet. {why}"),
-        None if session.welcome().seats.is_empty() => {
-            "The room is full. You are watching, and will get the next free seat.".into()
-        }
+        None if session.welcome().seats.is_empty() => "Room full: waiting for a seat".into(),
         None if session.roster().len() == SEATS => {
-            format!("The room is full. {who} will get the next free seat.")
+            format!("Room full: no seat yet for {who}")
         }
         None => format!("Finding a seat for {who}…"),
     })

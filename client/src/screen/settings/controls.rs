@@ -37,6 +37,8 @@ pub struct Controls {
     menu: Menu<Cell>,
     /// The slot that is waiting for a press, and until when.
     listening: Option<(Slot, Duration)>,
+    /// A reset that has been chosen once, and will happen if it is chosen again.
+    doubted: Option<Cell>,
 }
 
 impl Controls {
@@ -51,7 +53,7 @@ impl Controls {
         let mut menu =
             Menu::of(cells).in_columns(COLUMNS).sized(CELL).close_set().with_heading_row(HEADING);
         menu.selected = mode as usize;
-        Controls { mode, menu, listening: None }
+        Controls { mode, menu, listening: None, doubted: None }
     }
 
     /// Says whether the player has left the page.
@@ -59,11 +61,18 @@ impl Controls {
         if let Some((slot, _)) = self.listening {
             let source = event.pressed().filter(|source| source.can_be_bound());
             let fits = source.filter(|source| slot.takes(*source) && !PAUSE.is_on(*source));
-            fits.into_iter().for_each(|source| slot.set(&mut kit.settings, source));
+            if let Some(source) = fits {
+                self.menu.selected = slot.set(&mut kit.settings, source).place();
+            }
             self.listening.take_if(|_| source.is_some());
             return false;
         }
-        match self.menu.event(event, kit) {
+        let chosen = self.menu.event(event, kit);
+        self.doubted.take_if(|cell| *cell != self.menu.choice());
+        match chosen {
+            Some(Cell::Reset | Cell::ResetAll) if self.doubted.take().is_none() => {
+                self.doubted = chosen
+            }
             Some(Cell::Slot(slot)) => self.listening = Some((slot, kit.now + LISTEN_FOR)),
             Some(Cell::Mode(mode)) => *self = Controls::new(mode),
             Some(Cell::Reset) => kit.settings.reset_keys(self.mode),
@@ -85,6 +94,7 @@ impl Controls {
             Cell::Slot(slot) if waiting == Some(slot) => "Press…".into(),
             Cell::Slot(slot) => slot.label(settings, look),
             Cell::Mode(mode) => format!("{mode:?}"),
+            _ if self.doubted == Some(*cell) => "Sure?".into(),
             Cell::Reset => "Reset".into(),
             Cell::ResetAll => "Reset all".into(),
             Cell::Back => "Back".into(),
@@ -95,7 +105,7 @@ impl Controls {
             .filter_map(|slot| Some((slot, slot.clash(settings, look)?)))
             .collect();
         for (slot, _) in &clashes {
-            let corner = self.menu.middle(COLUMNS * (slot.row + 1) + slot.column) - CELL / 2.0;
+            let corner = self.menu.middle(slot.place()) - CELL / 2.0;
             painter.draw(Art::plate(CELL, ROSE, 0.15, Some(ROSE)), corner);
         }
         let (mode, lit, count) = (self.mode, self.menu.label(), clashes.len());

@@ -14,8 +14,8 @@ pub const COLUMNS: usize = DESK_SLOTS + 2;
 #[derive(Clone, Copy, PartialEq)]
 pub struct Slot {
     mode: Mode,
-    pub row: usize,
-    pub column: usize,
+    row: usize,
+    column: usize,
 }
 
 impl Slot {
@@ -24,12 +24,18 @@ impl Slot {
         places.map(move |place| Slot { mode, row: place / COLUMNS, column: place % COLUMNS })
     }
 
+    /// In the grid, which has a row of tabs above the slots.
+    pub fn place(self) -> usize {
+        COLUMNS * (self.row + 1) + self.column
+    }
+
     pub fn takes(self, source: Source) -> bool {
         source.is_on(Look::Desk) == (self.column < DESK_SLOTS)
     }
 
     /// Giving it the source that it has empties it, which any device can do.
-    pub fn set(self, settings: &mut Settings, source: Source) {
+    /// Slots fill from the left, so it gives the one where the source has landed.
+    pub fn set(self, settings: &mut Settings, source: Source) -> Slot {
         let (mut sources, old) = (settings.bound(self.mode, self.action()), self.source(settings));
         let place = sources.iter().position(|bound| Some(*bound) == old);
         match place {
@@ -40,6 +46,9 @@ impl Slot {
             None => sources.extend((!sources.contains(&source)).then_some(source)),
         }
         settings.bind(self.mode, self.action(), sources);
+        Slot::all(self.mode)
+            .find(|slot| slot.row == self.row && slot.source(settings) == Some(source))
+            .unwrap_or(self)
     }
 
     pub fn label(self, settings: &Settings, look: Look) -> String {
@@ -52,7 +61,7 @@ impl Slot {
             if self.column < DESK_SLOTS { "a key or a mouse button" } else { "a pad's button" };
         let again =
             if self.source(settings).is_some() { ", or the same one to remove it" } else { "" };
-        format!("Press {what} for {}{again} ({seconds})", self.action().title)
+        format!("Press {what} for {}{again}. Cancelling in {seconds} s", self.action().title)
     }
 
     /// Says what else its source does, or that its action has no key at all.
