@@ -8,6 +8,8 @@ use gobsmack_core::{Report, Swarm, Ticket};
 use gobsmack_link::{Address, Network};
 use gobsmack_protocol::{Mode, Wish};
 
+use crate::password_option::PasswordOption;
+
 #[derive(Args)]
 pub struct Options {
     /// A host, host:port or invite
@@ -15,15 +17,8 @@ pub struct Options {
     /// Looks for rooms of this mode, or opens them [default: any]
     #[arg(long)]
     mode: Option<Mode>,
-    /// The server's password
-    #[arg(
-        long,
-        env = "GOBSMACK_PASSWORD",
-        hide_env_values = true,
-        value_name = "P",
-        allow_hyphen_values = true
-    )]
-    password: Option<String>,
+    #[command(flatten)]
+    password: PasswordOption,
     /// How many bots to send
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=4096))]
     count: u16,
@@ -37,7 +32,7 @@ pub struct Options {
 
 pub fn run(Options { address, mode, password, count, seconds, json }: Options) -> Result<()> {
     let duration = seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
-    let password = password.filter(|text| !text.is_empty()).map(|text| text.parse()).transpose()?;
+    let password = password.parse()?;
     let swarm = Swarm {
         ticket: Ticket { password, wish: Wish::Quick(mode), ..Ticket::new(Network::Udp, address) },
         count: count.into(),

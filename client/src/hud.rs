@@ -100,9 +100,7 @@ pub fn between_panels(painter: &Painter) -> f32 {
 /// A few lines in that space.
 pub fn draw_notice(painter: &mut Painter, notice: &str) {
     let (style, most) = (Style::centre(painter.reading(14), CREAM), between_panels(painter) - 32.0);
-    let rows = painter.wrap(notice, style.size, most);
-    let widest = rows.iter().map(|row| painter.measure(row, style.size)).fold(0.0, f32::max);
-    let size = Vec2::new(widest + 32.0, style.line_height() * rows.len() as f32 + 10.0).ceil();
+    let size = (painter.paragraph_size(notice, style, most) + Vec2::new(32.0, 10.0)).ceil();
     let top = Vec2::new(painter.width() / 2.0, UNDER_WAVE);
     painter.panel(top - Vec2::X * size.x / 2.0, size);
     painter.paragraph(notice, top + Vec2::Y * (5.0 + style.line_height() / 2.0), style, most);

@@ -29,6 +29,7 @@ mod menu;
 mod notes;
 mod painter;
 mod palette;
+mod password_option;
 mod plan;
 mod poster;
 mod results;
@@ -53,6 +54,7 @@ use gobsmack_link::Address;
 use gobsmack_protocol::{Mode, Name, Wish};
 
 use notes::Notes;
+use password_option::PasswordOption;
 use plan::{Plan, Solo};
 use screen::Go;
 
@@ -84,15 +86,8 @@ enum Command {
         /// Looks for a room of this mode, or opens one [default: any]
         #[arg(long)]
         mode: Option<Mode>,
-        /// The server's password [default: the game asks, if there is one]
-        #[arg(
-            long,
-            env = "GOBSMACK_PASSWORD",
-            hide_env_values = true,
-            value_name = "P",
-            allow_hyphen_values = true
-        )]
-        password: Option<String>,
+        #[command(flatten)]
+        password: PasswordOption,
     },
     /// Sends bots to play on a server. Needs no display
     Bots(bots::Options),
@@ -134,9 +129,7 @@ fn run(cli: Cli) -> Result<()> {
             Go::Host(host)
         }
         Some(Command::Join { address, mode, password }) => {
-            // It is parsed here, since clap would repeat a bad one in its error.
-            let password = password.filter(|text| !text.is_empty());
-            keyring.set(&address, password.map(|text| text.parse()).transpose()?);
+            keyring.set(&address, password.parse()?);
             Go::Play(Plan::Join(address, Wish::Quick(mode)))
         }
         Some(Command::Bots(options)) => return bots::run(options),

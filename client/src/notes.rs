@@ -50,10 +50,7 @@ impl Notes {
         let mut bottom = HEIGHT - 14.0;
         for note in &mut self.0 {
             note.seconds_left -= passed;
-            let lines = painter.wrap(&note.text, style.size, WIDEST);
-            let widths = lines.iter().map(|line| painter.measure(line, style.size));
-            let words =
-                Vec2::new(widths.fold(0.0, f32::max), style.line_height() * lines.len() as f32);
+            let words = painter.paragraph_size(&note.text, style, WIDEST);
             let size = (words + Vec2::new(36.0, 14.0)).round();
             let corner = Vec2::new(middle - size.x / 2.0, bottom - size.y);
             painter.faded((note.seconds_left / FADE).clamp(0.0, 1.0), |painter| {

@@ -68,4 +68,11 @@ impl Painter<'_> {
             self.text(line, first + Vec2::Y * style.line_height() * row as f32, style);
         }
     }
+
+    /// The room that [`Painter::paragraph`] would take.
+    pub fn paragraph_size(&mut self, text: &str, style: Style, width: f32) -> Vec2 {
+        let lines = self.wrap(text, style.size, width);
+        let widest = lines.iter().map(|line| self.measure(line, style.size)).fold(0.0, f32::max);
+        Vec2::new(widest, style.line_height() * lines.len() as f32)
+    }
 }

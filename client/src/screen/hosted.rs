@@ -58,10 +58,6 @@ impl Screen for Hosted {
     }
 
     fn may_close(&mut self, kit: &mut Kit) -> bool {
-        // A warning in a minimised window would be seen by nobody.
-        if !kit.painter.is_seen() {
-            kit.painter.canvas().window_mut().restore();
-        }
         self.warning.as_ref().is_some_and(|warning| warning.closing)
             || self.leave(Go::Quit, true, kit).is_some()
     }
