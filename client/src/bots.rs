@@ -36,6 +36,7 @@ pub fn run(Options { address, mode, password, count, seconds, json }: Options) -
     let swarm = Swarm {
         ticket: Ticket { password, wish: Wish::Quick(mode), ..Ticket::new(Network::Udp, address) },
         count: count.into(),
+        first: 0,
         duration,
         seed: rand::random(),
     };

@@ -139,6 +139,7 @@ impl LocalServer {
         let bots = Swarm {
             ticket: Ticket::new(network, address),
             count: solo.bots.into(),
+            first: 0,
             duration: Duration::MAX,
             seed: setup.seed,
         };

@@ -131,6 +131,11 @@ impl<P: Player> Bench<P> {
 
     /// Runs up to the end of the room's next tick.
     pub fn tick(&mut self) {
+        self.tick_by(Room::tick);
+    }
+
+    /// The same, with a measure taken round [`Room::tick`]. Says how many snapshots it made.
+    pub fn tick_by(&mut self, tick: impl FnOnce(&mut Room)) -> usize {
         while let Some(((now, _), due)) = self.agenda.pop_first() {
             self.now = now;
             match due {
@@ -145,9 +150,12 @@ impl<P: Player> Bench<P> {
                 }
             }
         }
-        self.room.tick();
+        tick(&mut self.room);
         self.schedule(self.now + TICK, Due::Tick);
-        for (ConnectionId(id), outgoing) in self.room.outgoing().collect::<Vec<_>>() {
+        let outgoing: Vec<_> = self.room.outgoing().collect();
+        let is_snapshot = |(_, it): &&(_, _)| matches!(it, server::Outgoing::Snapshot(_));
+        let snapshots = outgoing.iter().filter(is_snapshot).count();
+        for (ConnectionId(id), outgoing) in outgoing {
             let index = id as usize;
             match outgoing {
                 server::Outgoing::Snapshot(bytes) => self.post(index, 1, &bytes, |bytes| {
@@ -158,6 +166,7 @@ impl<P: Player> Bench<P> {
                 }
             }
         }
+        snapshots
     }
 
     fn frame(&mut self, index: usize) {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use gobsmack_core::battle::{Cue, Game, Own};
 use gobsmack_link::Weather;
-use gobsmack_motion::battle::Kit;
+
 use gobsmack_motion::{Controls, Motion, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
 use gobsmack_server::{Room, Terms};
@@ -66,9 +66,8 @@ impl Fairness {
         let terms = Terms::of(&setup);
         let referee = Referee::new(setup.rules(), judging, Arc::clone(&notes));
         let mut bench = Bench::around(Room::new(terms, Box::new(referee)), seed, Weather::bad());
-        for (driver, kit) in load.drivers::<B>(seed).zip(Kit::ALL.into_iter().cycle()) {
-            bench.join_as(kit, driver).witness = Some(Witness::default());
-        }
+        bench.fill(load.drivers::<B>(seed));
+        bench.clients.iter_mut().for_each(|client| client.witness = Some(Witness::default()));
         let notes = || notes.lock().expect("there is one thread");
         let mut fairness = Fairness::default();
         let mut truth = HashMap::new();

@@ -3,7 +3,7 @@
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Brain, Cue, Game, Own, Skill};
 use gobsmack_motion::battle::{Hero, Kit};
-use gobsmack_motion::{Controls, Motion};
+use gobsmack_motion::{Controls, Motion, Vector};
 use gobsmack_protocol::battle::Status;
 use gobsmack_protocol::decode;
 
@@ -20,6 +20,14 @@ pub enum Driver<B> {
 impl<B: Subject> Driver<B> {
     pub fn bot(seed: u64) -> Self {
         Driver::Bot(Box::new(Brain::new(Skill::Regular, seed)))
+    }
+
+    /// Has a bot keep near a place.
+    pub fn posted(mut self, post: Option<Vector>) -> Self {
+        if let Driver::Bot(brain) = &mut self {
+            brain.post = post;
+        }
+        self
     }
 
     pub fn idle() -> Self {
@@ -87,6 +95,13 @@ impl<B: Subject> Player for Fighter<B> {
 impl<B: Subject> Bench<Fighter<B>> {
     pub fn join(&mut self, driver: Driver<B>) -> &mut Client<Fighter<B>> {
         self.join_as(Kit::default(), driver)
+    }
+
+    /// Seats a party, with each kit in turn.
+    pub fn fill(&mut self, drivers: impl Iterator<Item = Driver<B>>) {
+        for (driver, kit) in drivers.zip(Kit::ALL.into_iter().cycle()) {
+            self.join_as(kit, driver);
+        }
     }
 
     pub fn join_as(&mut self, kit: Kit, driver: Driver<B>) -> &mut Client<Fighter<B>> {

@@ -1,7 +1,8 @@
 //! Plays the real server against real clients, seeded and on a virtual clock.
 //!
 //! A [`Bench`] joins one room to its clients through a lossy queue, and can look inside both.
-//! A [`Site`] runs the whole server over QUIC in memory. Nothing that ships depends on this crate.
+//! A [`Site`] runs the whole server over QUIC in memory. Only `live` uses real time and sockets.
+//! Nothing that ships depends on this crate.
 
 mod bench;
 mod fairness;
@@ -9,6 +10,8 @@ mod fighter;
 mod habit;
 #[cfg(target_os = "linux")]
 mod lan;
+#[cfg(target_os = "linux")]
+pub mod live;
 mod load;
 mod referee;
 mod site;

@@ -1,9 +1,8 @@
 //! The games that the netcode is measured on: eight fighting bots on the bad link.
 
-use gobsmack_core::battle::{Brain, Skill};
 use gobsmack_link::Weather;
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::battle::Theme;
+use gobsmack_protocol::battle::{Theme, VICTORY_WAVE};
 use gobsmack_server::{Config, Setup};
 
 use crate::{Driver, Site, Subject};
@@ -21,6 +20,8 @@ pub enum Load {
     SpreadHorde,
     /// 300 goblins round a room with one doorway, which the bots hold.
     Doorway,
+    /// 300 goblins of every kind and a boss, as in the last wave, against bots with all its picks.
+    LateGame,
 }
 
 /// Kilobytes a second of UDP payload for each player, QUIC included.
@@ -39,16 +40,14 @@ impl Load {
             seed,
             level: B::arena(self),
             practice: (self != Load::Waves).then_some(HORDE),
+            first_wave: (self == Load::LateGame).then_some(VICTORY_WAVE),
             ..Setup::default()
         }
     }
 
     pub fn drivers<B: Subject>(self, seed: u64) -> impl Iterator<Item = Driver<B>> {
-        (0..SEATS as i32).map(move |place| {
-            let mut brain = Brain::new(Skill::Regular, seed << 8 | place as u64);
-            brain.post = B::post(self, place);
-            Driver::Bot(Box::new(brain))
-        })
+        (0..SEATS as i32)
+            .map(move |place| Driver::bot(seed << 8 | place as u64).posted(B::post(self, place)))
     }
 
     /// The highest of the means of each minute. Needs tokio's paused clock.

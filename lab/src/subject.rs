@@ -14,7 +14,7 @@ use crate::{Habit, Load};
 pub trait Subject: Tactics + Sync {
     const MODE: Mode;
     /// What the netcode is measured on.
-    const LOADS: [Load; 3];
+    const LOADS: [Load; 4];
 
     fn arena(load: Load) -> Option<Level>;
 
@@ -30,7 +30,7 @@ pub trait Subject: Tactics + Sync {
 
 impl Subject for Arena {
     const MODE: Mode = Mode::Siege;
-    const LOADS: [Load; 3] = [Load::Waves, Load::BunchedHorde, Load::SpreadHorde];
+    const LOADS: [Load; 4] = [Load::Waves, Load::BunchedHorde, Load::SpreadHorde, Load::LateGame];
 
     fn arena(_: Load) -> Option<Level> {
         Level::built_in("ramparts")
@@ -72,7 +72,7 @@ impl Subject for Arena {
 
 impl Subject for Cave {
     const MODE: Mode = Mode::Warren;
-    const LOADS: [Load; 3] = [Load::Waves, Load::BunchedHorde, Load::Doorway];
+    const LOADS: [Load; 4] = [Load::Waves, Load::BunchedHorde, Load::Doorway, Load::LateGame];
 
     fn arena(load: Load) -> Option<Level> {
         match load {

@@ -53,6 +53,8 @@ pub struct Swarm {
     /// Each bot takes a copy, with a name and a secret of its own.
     pub ticket: Ticket,
     pub count: usize,
+    /// The number of the first bot, which gives it its name and kit.
+    pub first: usize,
     /// How long each bot plays, from when it joins.
     pub duration: Duration,
     pub seed: u64,
@@ -82,9 +84,9 @@ impl Swarm {
         for number in 0..count {
             let ticket = Ticket {
                 players: vec![Entrant {
-                    kit: ((number + 1) % KITS) as u8,
+                    kit: ((self.first + number + 1) % KITS) as u8,
                     bot: true,
-                    ..Entrant::named(&format!("{} (bot)", knight_name(number)))
+                    ..Entrant::named(&format!("{} (bot)", knight_name(self.first + number)))
                 }],
                 profile: Profile::passing(),
                 ..self.ticket.clone()

@@ -13,7 +13,8 @@ async fn bot_teammates_have_no_say_in_a_pause_and_hurry_nobody() {
         Weather::default(),
     );
     site.admit(site.ticket(), Driver::idle()).await;
-    let swarm = Swarm { ticket: site.ticket(), count: 3, duration: Duration::MAX, seed: 1 };
+    let swarm =
+        Swarm { ticket: site.ticket(), count: 3, first: 0, duration: Duration::MAX, seed: 1 };
     tokio::spawn(swarm.play(std::future::pending()));
     site.run(30.0).await;
     let waiting: Vec<_> = site.visitors[0]

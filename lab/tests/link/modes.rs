@@ -14,6 +14,7 @@ async fn one_server_plays_every_mode_at_once() {
         Swarm {
             ticket: Ticket { wish: Wish::Quick(Some(mode)), ..site.ticket() },
             count: 2,
+            first: 0,
             duration: Duration::from_secs(25),
             seed: 1,
         }

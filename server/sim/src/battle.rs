@@ -14,7 +14,6 @@ mod loot;
 pub mod missiles;
 mod party;
 pub mod player;
-mod practice;
 mod slots;
 #[cfg(test)]
 pub mod table;
@@ -91,7 +90,7 @@ impl<G: Ground> Battle<G> {
     fn send_goblins(&mut self) {
         let Battle { ground, rng, horde, party, news, .. } = self;
         if let Some(size) = self.setup.practice {
-            practice::top_up(size, horde, &party.prey(), ground, rng);
+            self.director.top_up(size, horde, &party.prey(), ground, rng);
         } else if let Some(turn) =
             self.director.step(party.heads(), party.is_picking(), horde, ground, rng)
         {

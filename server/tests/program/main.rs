@@ -99,7 +99,7 @@ impl Drop for Running {
 
 /// Bots on a thread of their own, which play until they are sent away or their time is up.
 fn bots(ticket: Ticket, count: usize, seconds: u64) -> std::thread::JoinHandle<Report> {
-    let swarm = Swarm { ticket, count, duration: Duration::from_secs(seconds), seed: 1 };
+    let swarm = Swarm { ticket, count, first: 0, duration: Duration::from_secs(seconds), seed: 1 };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     std::thread::spawn(move || runtime.block_on(swarm.play(std::future::pending())))
 }

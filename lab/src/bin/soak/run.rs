@@ -1,12 +1,9 @@
 //! One soak, from starting the server to the verdicts.
 
 mod crowd;
-mod host;
 mod journal;
 mod knocks;
 mod plan;
-mod process;
-mod target;
 mod vandals;
 mod verdicts;
 
@@ -21,9 +18,9 @@ use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until};
 
 use crowd::Crowd;
-use host::Host;
+use gobsmack_lab::live::{Cores, Host, Usage};
+use journal::Journal;
 use plan::{ARRIVAL, Plan};
-use process::{Cores, cpu_time};
 use vandals::Vandal;
 use verdicts::{Findings, Sample};
 
@@ -64,7 +61,9 @@ pub async fn main() -> Result<()> {
 
 async fn soak(plan: Plan) -> Result<Findings> {
     let cores = Cores::share_out()?;
-    let mut host = Host::start(plan, &cores).await?;
+    let mut host = Host::start(&[format!("--max-players={}", plan.places())], &cores).await?;
+    let mut journal = Journal::open(&host.log())?;
+    let before = [host.usage()?, Usage::own()?];
     let (target, start) = (host.target, Instant::now());
     eprintln!("Soaking with {} bots for {} s.", plan.bots(), plan.length.as_secs());
 
@@ -81,23 +80,24 @@ async fn soak(plan: Plan) -> Result<Findings> {
         let at = Duration::from_secs(second);
         sleep_until(start + at).await;
         host.check()?;
-        let connected = host.journal.honest_players(&crowd.borrow().killed);
-        let megabytes = host.megabytes()?;
+        journal.catch_up()?;
+        let connected = journal.honest_players(&crowd.borrow().killed);
+        let megabytes = host.usage()?.resident / 1e6;
         if second % 30 == 0 {
             eprintln!("{second} s: {connected} bots, {megabytes:.1} MB");
         }
         samples.push(Sample { at, connected, megabytes });
     }
-    let share = |time: Duration| 100.0 * time.div_duration_f64(start.elapsed());
-    let cpu = [share(host.cpu_time()?), share(cpu_time(std::process::id())?)];
+    let cpu = [host.usage()?.load_since(&before[0]), Usage::own()?.load_since(&before[1])];
 
     let stayers = stayers.join_all().await;
     let mut vandals = vandals.join_all().await;
     vandals.sort_by_key(|record| record.vandal as u8);
-    let (ticks, crowd) = (host.ticks().await?, crowd.take());
+    let (metrics, crowd) = (host.metrics().await?, crowd.take());
     // The other bots are still playing, so the server has runs to save and players to tell.
     let (exit, exit_time) = host.stop().await?;
-    let (runs, journal) = (host.runs_kept()?, host.journal);
+    journal.catch_up()?;
+    let runs = host.runs_kept()?;
     Ok(Findings {
         plan,
         cores,
@@ -106,7 +106,7 @@ async fn soak(plan: Plan) -> Result<Findings> {
         stayers,
         crowd,
         vandals,
-        ticks,
+        metrics,
         exit,
         exit_time,
         runs,

@@ -9,7 +9,7 @@ use super::{Acts, Build, Kit, Posture, Upgrade};
 use crate::{Angle, Body, Buttons, Rect, SCREEN, Vector};
 
 /// No length in an arena is greater, in pixels.
-pub const LONGEST: i32 = 8000;
+pub const LONGEST: i32 = 12800;
 
 /// The ground, as weapons and cameras see it.
 pub trait Terrain {

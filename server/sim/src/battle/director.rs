@@ -1,6 +1,7 @@
 //! Runs the waves: sends each group in its time, and knows when a wave is over.
 
 mod campaign;
+mod practice;
 mod pressure;
 
 use gobsmack_motion::seconds;

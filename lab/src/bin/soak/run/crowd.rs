@@ -17,8 +17,8 @@ use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::plan::{ARRIVAL, PARTY, Plan};
-use super::process::Process;
-use super::target::{Role, Target};
+use gobsmack_lab::live::Process;
+use gobsmack_lab::live::{Role, Target};
 
 const BETWEEN_QUESTIONS: Duration = Duration::from_millis(250);
 
@@ -71,7 +71,7 @@ fn party(target: Target, role: Role, number: u32, duration: Duration) -> Swarm {
         _ => Wish::Quick(Some(mode)),
     };
     let ticket = Ticket { wish, ..target.ticket(role.address(number)) };
-    Swarm { ticket, count: PARTY, duration, seed: u64::from(number) << 8 | role as u64 }
+    Swarm { ticket, count: PARTY, first: 0, duration, seed: u64::from(number) << 8 | role as u64 }
 }
 
 /// Keeps one party's places filled. First visits differ in length, so that the goings are spread.

@@ -3,16 +3,15 @@
 use std::collections::{HashMap, HashSet};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::path::Path;
 
 use anyhow::Result;
 use serde_json::Value;
 
-use super::target::Role;
+use gobsmack_lab::live::Role;
 
 pub struct Journal {
-    pub metrics: Option<SocketAddr>,
     /// Errors, and whatever is not a line of the log, such as a panic.
     pub faults: Vec<String>,
     /// Those of the bots that stay. One that silently reconnects is counted again.
@@ -32,7 +31,6 @@ pub struct Journal {
 impl Journal {
     pub fn open(path: &Path) -> Result<Journal> {
         Ok(Journal {
-            metrics: None,
             faults: Vec::new(),
             stayers_joins: 0,
             missed: 0,
@@ -66,7 +64,6 @@ impl Journal {
     fn note(&mut self, entry: &Value) -> Result<()> {
         let text = |field: &str| entry[field].as_str().unwrap_or_default();
         match text("message") {
-            "serving metrics" => self.metrics = Some(text("address").parse()?),
             "recorded a run" => self.runs += 1,
             "opened a room" => {
                 self.rooms += 1;

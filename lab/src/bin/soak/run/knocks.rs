@@ -12,8 +12,8 @@ use tokio::net::UdpSocket;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::target::Target;
 use super::vandals::Fate;
+use gobsmack_lab::live::Target;
 
 const DATAGRAMS: usize = 200;
 /// Twice the connections that one address may have, and twice the unproven handshakes of all.

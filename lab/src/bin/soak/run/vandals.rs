@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
 use super::knocks;
-use super::target::{Role, Target};
+use gobsmack_lab::live::{Role, Target};
 
 /// Three times the longest that the server should put up with any of them.
 const TOLERATED_AFTER: Duration = Duration::from_secs(60);

@@ -7,11 +7,11 @@ use gobsmack_core::Report;
 use gobsmack_protocol::Mode;
 
 use super::crowd::Crowd;
-use super::host::Ticks;
 use super::journal::Journal;
 use super::plan::{PARTY, Plan};
-use super::process::Cores;
 use super::vandals::{Fate, Record};
+use gobsmack_lab::live::Cores;
+use gobsmack_lab::live::Metrics;
 
 /// These four are percentages.
 const MEAN_CONNECTED: f64 = 95.0;
@@ -43,7 +43,7 @@ pub struct Findings {
     pub stayers: Vec<Report>,
     pub crowd: Crowd,
     pub vandals: Vec<Record>,
-    pub ticks: Ticks,
+    pub metrics: Metrics,
     pub exit: ExitStatus,
     pub exit_time: Duration,
     pub runs: usize,
@@ -128,7 +128,7 @@ impl Findings {
     }
 
     fn cpu(&self) -> Row {
-        let [server, load] = self.cpu;
+        let [server, load] = self.cpu.map(|share| 100.0 * share);
         let cores = if self.cores.are_apart() { "separate cores" } else { "the same core" };
         row("CPU, of one core", format!("server {server:.0} %, load {load:.0} %, on {cores}"), None)
     }
@@ -175,7 +175,7 @@ impl Findings {
     }
 
     fn timing(&self) -> Vec<Row> {
-        let Ticks { all, late, seconds } = self.ticks;
+        let Metrics { ticks: all, late_ticks: late, tick_seconds: seconds, .. } = self.metrics;
         let (share, micros) = (100.0 * late / all, 1e6 * seconds / all);
         let bot_seconds = PARTY as f64 * self.plan.length.as_secs_f64();
         let rates = self.stayers.iter().map(|report| report.snapshots as f64 / bot_seconds);

@@ -11,7 +11,7 @@ use crate::battle::horde::MOST_ALIVE;
 
 /// The first newcomers are never the heavy ones.
 const GENTLE_START: usize = 2;
-const FIRST_HORDE: u16 = 7;
+pub const FIRST_HORDE: u16 = 7;
 const SURGES: u32 = 3;
 /// Groups come in peaks of this many, with a lull after each peak.
 const PEAK: usize = 4;

@@ -1,5 +1,7 @@
 //! The director.
 
+use std::collections::HashSet;
+
 use super::*;
 
 #[test]
@@ -106,6 +108,19 @@ fn practice_keeps_its_goblins_alive_near_the_heroes_and_lets_no_hero_fall() {
     assert_eq!((table.alive(), table.status().phase), (300, Phase::Practice));
     assert!(table.heard.iter().filter(|what| matches!(what, Happening::Hurt { .. })).count() > 6);
     assert!(!table.hero(0).is_down());
+}
+
+#[test]
+fn practice_at_a_late_boss_wave_has_every_kind_of_goblin_and_always_one_boss() {
+    let setup = Setup { practice: Some(300), first_wave: Some(15), ..ramparts() };
+    let mut table = Table::set(Setup { fixed_build: Some(Build::default()), ..setup }, 1);
+    for _ in 0..2 {
+        table.play(1);
+        let breeds = || table.battle.horde.goblins.values().map(|goblin| &goblin.traits().breed);
+        let kinds: HashSet<_> = breeds().filter(|breed| !breed.boss).map(|it| &it.name).collect();
+        assert_eq!((kinds.len(), breeds().filter(|breed| breed.boss).count()), (10, 1));
+        table.battle.horde.goblins.clear();
+    }
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use std::env;
 use std::fs::{self, File};
-use std::path::Path;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
@@ -13,47 +14,57 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 
-use super::journal::Journal;
-use super::plan::Plan;
-use super::process::{Cores, Process, cpu_time, resident_megabytes};
+use super::process::{Cores, Process, Usage};
 use super::target::Target;
 
 /// For the server to start, answer or stop, on however busy a machine.
 const PATIENCE: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(10);
+const LOG: &str = "log";
 
 pub struct Host {
     pub target: Target,
-    pub journal: Journal,
+    exporter: SocketAddr,
     process: Process,
     scratch: TempDir,
 }
 
 /// Of all rooms together.
-pub struct Ticks {
-    pub all: f64,
-    pub late: f64,
-    pub seconds: f64,
+#[derive(Clone, Copy)]
+pub struct Metrics {
+    pub players: f64,
+    pub rooms: f64,
+    pub ticks: f64,
+    pub late_ticks: f64,
+    pub tick_seconds: f64,
+    pub sent_bytes: f64,
 }
 
 impl Host {
-    pub async fn start(plan: Plan, cores: &Cores) -> Result<Host> {
-        let scratch = tempfile::Builder::new().prefix("gobsmack-soak").tempdir()?;
-        let (invite, log) = (scratch.path().join("invite"), scratch.path().join("log"));
+    pub async fn start(options: &[String], cores: &Cores) -> Result<Host> {
+        let scratch = tempfile::Builder::new().prefix("gobsmack-lab").tempdir()?;
+        let (invite, log) = (scratch.path().join("invite"), scratch.path().join(LOG));
         let mut command = program(scratch.path())?;
         command
-            .args(["--listen=127.0.0.1:0", "--metrics=127.0.0.1:0", "--log-format=json"])
-            .args(["--seed=1", &format!("--max-players={}", plan.places())])
+            .args([
+                "--listen=127.0.0.1:0",
+                "--metrics=127.0.0.1:0",
+                "--log-format=json",
+                "--seed=1",
+            ])
+            .args(options)
             .stdout(File::create(&invite)?)
             .stderr(File::create(&log)?);
-        let (mut process, mut journal) = (cores.start_server(&mut command)?, Journal::open(&log)?);
-        let start = Instant::now();
+        let (mut process, start) = (cores.start_server(&mut command)?, Instant::now());
         loop {
-            check(&mut process, &mut journal)?;
-            if let Some((invite, _)) = fs::read_to_string(&invite)?.split_once('\n') {
+            check(&mut process, &log)?;
+            let exporter = fs::read_to_string(&log)?.lines().find_map(exporter_in);
+            if let (Some((invite, _)), Some(exporter)) =
+                (fs::read_to_string(&invite)?.split_once('\n'), exporter)
+            {
                 return Ok(Host {
                     target: Target::from_invite(invite)?,
-                    journal,
+                    exporter,
                     process,
                     scratch,
                 });
@@ -63,24 +74,25 @@ impl Host {
         }
     }
 
-    /// Catches up with the log, and fails if the server has ended.
+    /// Its lines are JSON.
+    pub fn log(&self) -> PathBuf {
+        self.scratch.path().join(LOG)
+    }
+
+    /// Fails if the server has ended.
     pub fn check(&mut self) -> Result<()> {
-        check(&mut self.process, &mut self.journal)
+        let log = self.log();
+        check(&mut self.process, &log)
     }
 
-    pub fn megabytes(&self) -> Result<f64> {
-        resident_megabytes(self.process.id())
+    pub fn usage(&self) -> Result<Usage> {
+        Usage::of(self.process.id())
     }
 
-    pub fn cpu_time(&self) -> Result<Duration> {
-        cpu_time(self.process.id())
-    }
-
-    pub async fn ticks(&self) -> Result<Ticks> {
-        let address = self.journal.metrics.context("the log gave no address for the metrics")?;
+    pub async fn metrics(&self) -> Result<Metrics> {
         let mut page = String::new();
         let scrape = async {
-            let mut stream = TcpStream::connect(address).await?;
+            let mut stream = TcpStream::connect(self.exporter).await?;
             stream.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").await?;
             stream.read_to_string(&mut page).await
         };
@@ -89,10 +101,13 @@ impl Host {
             let value = page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
             value.with_context(|| format!("the metrics have no {name}"))
         };
-        Ok(Ticks {
-            all: metric("gobsmack_tick_seconds_count")?,
-            late: metric("gobsmack_late_ticks_total")?,
-            seconds: metric("gobsmack_tick_seconds_sum")?,
+        Ok(Metrics {
+            players: metric("gobsmack_players")?,
+            rooms: metric("gobsmack_rooms")?,
+            ticks: metric("gobsmack_tick_seconds_count")?,
+            late_ticks: metric("gobsmack_late_ticks_total")?,
+            tick_seconds: metric("gobsmack_tick_seconds_sum")?,
+            sent_bytes: metric("gobsmack_sent_bytes_total")?,
         })
     }
 
@@ -103,9 +118,7 @@ impl Host {
         let start = Instant::now();
         loop {
             if let Some(status) = self.process.try_wait()? {
-                let took = start.elapsed();
-                self.journal.catch_up()?;
-                return Ok((status, took));
+                return Ok((status, start.elapsed()));
             }
             ensure!(start.elapsed() < PATIENCE, "the server did not stop on SIGTERM");
             sleep(POLL).await;
@@ -121,15 +134,24 @@ impl Host {
 
 fn program(scratch: &Path) -> Result<Command> {
     let path = env::current_exe()?.with_file_name("gobsmack-server");
-    ensure!(path.exists(), "{} is missing. scripts/soak builds it", path.display());
+    ensure!(
+        path.exists(),
+        "{} is missing. scripts/soak and scripts/bench build it",
+        path.display()
+    );
     let mut command = Process::command(&path);
     command.arg("--data-dir").arg(scratch.join("data"));
     Ok(command)
 }
 
-fn check(server: &mut Process, journal: &mut Journal) -> Result<()> {
-    let ended = server.try_wait()?;
-    journal.catch_up()?;
-    let Some(status) = ended else { return Ok(()) };
-    bail!("the server ended early, with {status}\n{}", journal.faults.join("\n"))
+fn exporter_in(line: &str) -> Option<SocketAddr> {
+    let entry: serde_json::Value = serde_json::from_str(line).ok()?;
+    entry["address"].as_str().filter(|_| entry["message"] == "serving metrics")?.parse().ok()
+}
+
+fn check(server: &mut Process, log: &Path) -> Result<()> {
+    let Some(status) = server.try_wait()? else { return Ok(()) };
+    let log = fs::read_to_string(log)?;
+    let faults: Vec<_> = log.lines().filter(|line| !line.contains(r#""level":"INFO""#)).collect();
+    bail!("the server ended early, with {status}\n{}", faults.join("\n"))
 }

@@ -1,4 +1,4 @@
-//! The one server that a soak can call, and the addresses that it calls from.
+//! The one server that a run can call, and the addresses that it calls from.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 

@@ -1,20 +1,20 @@
-//! Child processes that cannot outlive the soak, the cores that they run on, and what they use.
+//! Child processes that cannot outlive their parent, the cores that they run on, and what they use.
 
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::process::{Child, Command};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use anyhow::{Context, Result};
-use rustix::param::{clock_ticks_per_second, page_size};
+use anyhow::{Context, Result, ensure};
+use rustix::param::page_size;
 use rustix::thread::{CpuSet, sched_getaffinity, sched_setaffinity};
 
 /// Dropping it sends SIGKILL.
 pub struct Process(Child);
 
 impl Process {
-    /// The kernel kills what this starts if the soak itself is killed. It has none of the
+    /// The kernel kills what this starts if its parent is killed. It has none of the
     /// caller's variables, which could configure a server.
     pub fn command(program: &Path) -> Command {
         let mut command = Command::new("setpriv");
@@ -78,17 +78,46 @@ impl Cores {
     }
 }
 
-/// That of the process, and of its children that have ended.
-pub fn cpu_time(id: u32) -> Result<Duration> {
-    let stat = fs::read_to_string(format!("/proc/{id}/stat"))?;
-    let (_, after_name) = stat.rsplit_once(") ").context("/proc has no name for the process")?;
-    // utime, stime, cutime and cstime.
-    let times = after_name.split(' ').skip(11).take(4).map(str::parse::<u64>);
-    Ok(Duration::from_secs(times.sum::<Result<_, _>>()?) / clock_ticks_per_second() as u32)
+/// What a process has used so far.
+#[derive(Clone, Copy)]
+pub struct Usage {
+    pub at: Instant,
+    /// The time that its threads have spent on a core, in user code and in the kernel.
+    pub cpu: Duration,
+    /// How often one of them has been given a core.
+    pub wakes: u64,
+    /// In bytes.
+    pub resident: f64,
 }
 
-pub fn resident_megabytes(id: u32) -> Result<f64> {
-    let statm = fs::read_to_string(format!("/proc/{id}/statm"))?;
-    let pages: f64 = statm.split(' ').nth(1).context("/proc has no resident size")?.parse()?;
-    Ok(pages * page_size() as f64 / 1e6)
+impl Usage {
+    pub fn of(id: u32) -> Result<Usage> {
+        let [_, pages] = numbers(format!("/proc/{id}/statm"))?;
+        let resident = (pages * page_size() as u64) as f64;
+        let mut usage = Usage { at: Instant::now(), cpu: Duration::ZERO, wakes: 0, resident };
+        for thread in fs::read_dir(format!("/proc/{id}/task"))? {
+            // A thread can end between the listing and the reading.
+            if let Ok([running, _, wakes]) = numbers(thread?.path().join("schedstat")) {
+                usage.cpu += Duration::from_nanos(running);
+                usage.wakes += wakes;
+            }
+        }
+        ensure!(usage.wakes > 0, "this kernel keeps no scheduler statistics");
+        Ok(usage)
+    }
+
+    pub fn own() -> Result<Usage> {
+        Usage::of(std::process::id())
+    }
+
+    /// The share of one core that it has had since an earlier reading.
+    pub fn load_since(&self, earlier: &Usage) -> f64 {
+        self.cpu.saturating_sub(earlier.cpu).div_duration_f64(self.at - earlier.at)
+    }
+}
+
+fn numbers<const N: usize>(path: impl AsRef<Path>) -> Result<[u64; N]> {
+    let text = fs::read_to_string(path)?;
+    let numbers = text.split_whitespace().take(N).map(str::parse);
+    Ok(numbers.collect::<Result<Vec<u64>, _>>()?[..].try_into()?)
 }
