@@ -22,7 +22,7 @@ static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
         for (_, outgoing) in room.outgoing() {
             if let Outgoing::Snapshot(bytes) = outgoing {
                 session.receive(&bytes).expect("it is real");
-                snapshots.push(bytes);
+                snapshots.push(bytes.to_vec());
             }
         }
         player.play(&mut session).expect("it is real");

@@ -23,7 +23,7 @@ fn fight<B: Battlefield>(stage: &[u8], hero: &OwnHero, keys: [u8; 8]) {
 
 libfuzzer_sys::fuzz_target!(|parts: (&[u8], Vec<u8>, [u8; 8])| {
     let (stage, state, keys) = parts;
-    let hero = OwnHero { applied: Tick(0), state };
+    let hero = OwnHero { applied: Tick(0), state: state.into_iter().take(256).collect() };
     fight::<siege::Arena>(stage, &hero, keys);
     fight::<warren::Cave>(stage, &hero, keys);
     if let Ok(stage) = decode::<gobsmack_protocol::skyway::Stage>(stage) {

@@ -159,7 +159,7 @@ impl<P: Player> Bench<P> {
             let index = id as usize;
             match outgoing {
                 server::Outgoing::Snapshot(bytes) => self.post(index, 1, &bytes, |bytes| {
-                    Due::Down(index, server::Outgoing::Snapshot(bytes))
+                    Due::Down(index, server::Outgoing::Snapshot(bytes.into()))
                 }),
                 reliable => {
                     self.schedule(self.now + self.weather.delay, Due::Down(index, reliable))

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use gobsmack_motion::{Seat, Tick};
 use gobsmack_protocol::battle::{Figure, Happening};
-use gobsmack_protocol::{Audience, EntityId, Entrant, Scene, decode};
+use gobsmack_protocol::{Audience, EntityId, Entrant, PackedEvent, PackedHero, Scene, decode};
 use gobsmack_sim::{Command, Identity, Progress, Rules};
 
 use crate::Judging;
@@ -24,7 +24,8 @@ pub struct Referee {
     judging: Judging,
     notes: Arc<Mutex<Notes>>,
     now: Tick,
-    news: Vec<(Audience, Vec<u8>)>,
+
+    news: Vec<(Audience, PackedEvent)>,
     scene: Scene,
 }
 
@@ -61,21 +62,22 @@ impl Rules for Referee {
             notes.hits_on_living += u32::from(before > 0);
             notes.hits_confirmed += u32::from(after < before);
         }
-        let news = self.rules.take_news();
-        if news.iter().any(|(_, what)| decode(what) == Ok(Happening::Hurt { seat })) {
-            notes.hurts.push((seat, command.tick));
-        }
-        self.news.extend(news);
+        self.rules.take_news(&mut |audience, what| {
+            if decode(&what) == Ok(Happening::Hurt { seat }) {
+                notes.hurts.push((seat, command.tick));
+            }
+            self.news.push((audience, what));
+        });
     }
 
     fn step(&mut self, now: Tick) {
         self.now = now;
         self.rules.step(now);
-        self.news.extend(self.rules.take_news());
+        self.rules.take_news(&mut |audience, what| self.news.push((audience, what)));
     }
 
-    fn take_news(&mut self) -> Vec<(Audience, Vec<u8>)> {
-        std::mem::take(&mut self.news)
+    fn take_news(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
+        self.news.drain(..).for_each(|(audience, what)| hear(audience, what));
     }
 
     fn progress(&self) -> Progress {
@@ -114,7 +116,7 @@ impl Rules for Referee {
         self.rules.show(scene);
     }
 
-    fn hero(&self, seat: Seat) -> Vec<u8> {
+    fn hero(&self, seat: Seat) -> PackedHero {
         self.rules.hero(seat)
     }
 }

@@ -34,8 +34,8 @@ pub use request::{
 pub use room_name::{BadRoomName, RoomName};
 pub use text::{Name, Remark, Text};
 pub use view::{
-    Audience, Entity, EntityId, Event, Kind, MAX_ENTITIES, Notice, OwnHero, Receipt, Run, Scene,
-    Sighting, View,
+    Audience, Entity, EntityId, Event, Kind, MAX_ENTITIES, Notice, OwnHero, Packed, PackedEvent,
+    PackedHero, PackedStatus, Receipt, Run, Scene, Sighting, View,
 };
 
 /// Changes whenever a message, the codec or anything in `gobsmack-motion` does.
@@ -51,6 +51,15 @@ pub struct Malformed;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(message).expect("every message is plain data, which postcard can write")
+}
+
+/// The same, with no allocation, for what goes into snapshots.
+pub fn pack<const MOST: usize>(part: &impl Serialize) -> Packed<MOST> {
+    let mut bytes = Packed::from([0; MOST]);
+    let written = postcard::to_slice(part, &mut bytes).expect("a mode keeps within the limits");
+    let length = written.len();
+    bytes.truncate(length);
+    bytes
 }
 
 pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Malformed> {

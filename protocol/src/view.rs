@@ -2,10 +2,19 @@
 //!
 //! Only a mode knows what its kinds, states, status and events mean.
 
+use arrayvec::ArrayVec;
 use gobsmack_motion::{Body, Seat, Tick};
+
+use crate::MAX_OWN_SEATS;
 
 /// One more than the highest slot that an entity can have.
 pub const MAX_ENTITIES: usize = 2048;
+
+/// Something that a mode has encoded, and the most bytes that it may take.
+pub type Packed<const MOST: usize> = ArrayVec<u8, MOST>;
+pub type PackedStatus = Packed<512>;
+pub type PackedHero = Packed<256>;
+pub type PackedEvent = Packed<32>;
 
 /// Counts the games played in a room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,7 +99,7 @@ pub struct Sighting {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Event {
     pub tick: Tick,
-    pub what: Vec<u8>,
+    pub what: PackedEvent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +114,7 @@ pub struct Scene {
     pub tick: Tick,
     pub run: Run,
     /// What the HUD shows.
-    pub status: Vec<u8>,
+    pub status: PackedStatus,
     /// In order of slot.
     pub sightings: Vec<Sighting>,
     /// Recent events, oldest first.
@@ -126,7 +135,7 @@ pub struct Receipt {
 pub struct OwnHero {
     /// The last input that `state` includes.
     pub applied: Tick,
-    pub state: Vec<u8>,
+    pub state: PackedHero,
 }
 
 /// What one client knows at one tick. The server holds an identical copy.
@@ -136,8 +145,8 @@ pub struct View {
     pub run: Run,
     pub receipt: Receipt,
     /// One for each of the connection's seats.
-    pub heroes: Vec<OwnHero>,
-    pub status: Vec<u8>,
+    pub heroes: ArrayVec<OwnHero, MAX_OWN_SEATS>,
+    pub status: PackedStatus,
     /// In order of slot.
     pub entities: Vec<Entity>,
     /// Some entities did not fit, so one that is missing here need not be gone.
@@ -150,5 +159,26 @@ impl View {
     pub fn entity(&self, id: EntityId) -> Option<&Entity> {
         let index = self.entities.binary_search_by_key(&id, |entity| entity.id).ok()?;
         Some(&self.entities[index])
+    }
+}
+
+/// Finds entities in a list that is in order of slot, when asked for them in that order.
+pub(crate) struct Cursor<'a> {
+    entities: &'a [Entity],
+    passed: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(entities: &'a [Entity]) -> Self {
+        Cursor { entities, passed: 0 }
+    }
+
+    /// Where the list has `wanted`. An id that has come round again may be of another kind.
+    pub fn find(&mut self, wanted: &Entity) -> Option<usize> {
+        while self.entities.get(self.passed)?.id < wanted.id {
+            self.passed += 1;
+        }
+        let found = &self.entities[self.passed];
+        (found.id == wanted.id && found.kind == wanted.kind).then_some(self.passed)
     }
 }

@@ -1,9 +1,10 @@
 //! Snapshots decode to what the server holds, whatever is lost on the way.
 
 use std::collections::{BTreeMap, HashMap};
+use std::iter::repeat_n;
 
 use gobsmack_motion::{Body, Rect, Seat, Tick, Vector, px};
-use gobsmack_protocol::codec::{Decoder, Encoder, Viewer};
+use gobsmack_protocol::codec::{Decoder, Encoder, Scratch, Viewer};
 use gobsmack_protocol::*;
 use proptest::prelude::*;
 use rand::rngs::ChaCha8Rng;
@@ -49,8 +50,9 @@ impl Chaos {
                     entity.body.gravity = self.rng.random_range(0..2) * self.rng.random::<i8>()
                 }
                 (4, _) => {
-                    self.scene.status = vec![self.rng.random(); self.rng.random_range(0..99)];
-                    let event = Event { tick: self.scene.tick, what: slot.to_le_bytes().into() };
+                    self.scene.status =
+                        repeat_n(self.rng.random(), self.rng.random_range(0..99)).collect();
+                    let event = Event { tick: self.scene.tick, what: pack(&slot) };
                     self.scene.notices.push(Notice { event, audience: Audience::All });
                 }
                 _ => self.replace(slot),
@@ -67,13 +69,13 @@ impl Chaos {
 }
 
 fn viewer(budget: usize) -> Viewer<'static> {
-    let heroes = vec![OwnHero { applied: Tick(7), state: vec![1, 2, 3] }];
+    let heroes = [OwnHero { applied: Tick(7), state: pack(&[1, 2, 3]) }].into_iter().collect();
     Viewer { seats: &[], heroes, receipt: Receipt::default(), screen: SCREEN, budget }
 }
 
 /// Sends one snapshot, which arrives and is acknowledged.
 fn deliver(ends: &mut (Encoder, Decoder), scene: &Scene, viewer: &Viewer) -> (View, usize) {
-    let bytes = ends.0.encode(scene, viewer);
+    let bytes = ends.0.encode(scene, viewer, &mut Scratch::default()).to_vec();
     let view = ends.1.decode(&bytes).unwrap().unwrap().clone();
     ends.0.acknowledge(view.tick);
     (view, bytes.len())
@@ -97,14 +99,14 @@ proptest! {
     ) {
         let mut world = Chaos::new(seed, size);
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let (mut encoder, mut decoder) = (Encoder::default(), Decoder::default());
+        let (mut encoder, mut decoder, mut scratch) = (Encoder::default(), Decoder::default(), Scratch::default());
         let (mut held, mut snapshots, mut acks) = (HashMap::new(), Vec::new(), Vec::new());
         for now in 0..150 {
-            let hero = OwnHero { applied: Tick(rng.random()), state: vec![rng.random(); rng.random_range(0..20)] };
+            let hero = OwnHero { applied: Tick(rng.random()), state: repeat_n(rng.random(), rng.random_range(0..20)).collect() };
             let receipt = Receipt { newest: Tick(rng.random()), slack: rng.random() };
             let screen = Rect::around(Vector::new(rng.random_range(0..px(2500)), px(360)), SCREEN.size());
             world.scene.run = Run(now as u16 / 50);
-            let bytes = encoder.encode(world.step(changes), &Viewer { heroes: vec![hero], receipt, screen, ..viewer(budget) });
+            let bytes = encoder.encode(world.step(changes), &Viewer { heroes: [hero].into_iter().collect(), receipt, screen, ..viewer(budget) }, &mut scratch).to_vec();
             prop_assert!(bytes.len() <= budget);
             held.insert(world.scene.tick, encoder.latest().unwrap().clone());
             // Two tries at each delivery make duplicates, and the delays reorder them.
@@ -134,7 +136,7 @@ proptest! {
     ) {
         let (mut world, mut ends) = (Chaos::new(seed, 60), Default::default());
         deliver(&mut ends, world.step(5), &viewer(MAX_DATAGRAM));
-        let mut bytes = ends.0.encode(world.step(20), &viewer(MAX_DATAGRAM));
+        let mut bytes = ends.0.encode(world.step(20), &viewer(MAX_DATAGRAM), &mut Scratch::default()).to_vec();
         damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
         if let Ok(Some(view)) = ends.1.decode(&bytes) {
             prop_assert!(view.entities.len() <= MAX_ENTITIES && view.heroes.len() <= MAX_OWN_SEATS);
@@ -178,14 +180,14 @@ fn undisturbed_goblins_cost_almost_nothing() {
 fn an_event_repeats_until_acknowledged_and_only_to_its_audience() {
     let seats: Vec<_> = Seat::all().collect();
     let notice = |seat: Seat| Notice {
-        event: Event { tick: Tick(2), what: vec![seat.index() as u8] },
+        event: Event { tick: Tick(2), what: pack(&seat) },
         audience: Audience::Only(seat),
     };
     let mut scene = Scene { notices: vec![notice(seats[0]), notice(seats[1])], ..Scene::default() };
     let viewer = Viewer { seats: &seats[1..2], ..viewer(MAX_DATAGRAM) };
     let mut ends: (Encoder, Decoder) = Default::default();
     scene.tick = Tick(2);
-    ends.0.encode(&scene, &viewer);
+    ends.0.encode(&scene, &viewer, &mut Scratch::default());
     scene.tick = Tick(4);
     assert_eq!(deliver(&mut ends, &scene, &viewer).0.events, [notice(seats[1]).event]);
     scene.tick = Tick(6);

@@ -22,8 +22,7 @@ use crate::{Caller, ConnectionId, Parting, Services};
 const PATIENCE: Duration = Duration::from_secs(20);
 /// A client with this many messages unread has stopped reading.
 const UNREAD_MESSAGES: usize = 128;
-/// A game sends 30 a second, and a stall can deliver five seconds of them at once.
-const DATAGRAMS: Rate = Rate { burst: 600, every: Duration::from_millis(8) };
+
 /// A game sends one for a key press, at most.
 const MESSAGES: Rate = Rate { burst: 200, every: Duration::from_millis(25) };
 
@@ -106,7 +105,7 @@ impl Attendant {
         info!(from = %caller.ip, %key, room = number, names, "joined");
         let Err(end) = tokio::select! {
             biased;
-            end = pass_datagrams(caller.id, connection, &room) => end,
+
             end = pass_messages(caller.id, &mut recv, &room) => end,
             end = write_messages(&mut send, &welcome, unread) => end,
         };
@@ -123,25 +122,18 @@ impl Attendant {
 
 type Ending = Result<Infallible, LinkError>;
 
-async fn pass_datagrams(
-    id: ConnectionId,
-    connection: &Connection,
-    room: &mpsc::Sender<ToRoom>,
-) -> Ending {
-    let mut tap = Tap::new(DATAGRAMS, room);
-    loop {
-        tap.pass(ToRoom::Datagram(id, connection.read_datagram().await?)).await?;
-    }
-}
-
 async fn pass_messages(
     id: ConnectionId,
     recv: &mut RecvStream,
     room: &mpsc::Sender<ToRoom>,
 ) -> Ending {
-    let mut tap = Tap::new(MESSAGES, room);
+    let (mut bucket, opened) = (Bucket::default(), Instant::now());
     loop {
-        tap.pass(ToRoom::Message(id, read_frame(recv, FROM_CLIENT).await?)).await?;
+        let message = read_frame(recv, FROM_CLIENT).await?;
+        if !bucket.take(MESSAGES, opened.elapsed()) {
+            return Err(Farewell::Flooding.into());
+        }
+        room.send(ToRoom::Message(id, message)).await.or(Err(Farewell::RoomFailed))?;
     }
 }
 
@@ -153,26 +145,5 @@ async fn write_messages(
     write_frame(send, welcome).await?;
     loop {
         write_frame(send, &unread.recv().await.ok_or(Farewell::RoomFailed)?).await?;
-    }
-}
-
-/// A client's way into its room, which it may use only so often.
-struct Tap<'a> {
-    room: &'a mpsc::Sender<ToRoom>,
-    rate: Rate,
-    bucket: Bucket,
-    opened: Instant,
-}
-
-impl<'a> Tap<'a> {
-    fn new(rate: Rate, room: &'a mpsc::Sender<ToRoom>) -> Self {
-        Tap { room, rate, bucket: Bucket::default(), opened: Instant::now() }
-    }
-
-    async fn pass(&mut self, input: ToRoom) -> Result<(), Farewell> {
-        if !self.bucket.take(self.rate, self.opened.elapsed()) {
-            return Err(Farewell::Flooding);
-        }
-        self.room.send(input).await.or(Err(Farewell::RoomFailed))
     }
 }

@@ -17,8 +17,12 @@ use std::collections::VecDeque;
 use std::net::{IpAddr, Ipv4Addr};
 use std::time::Duration;
 
+use bytes::{Bytes, BytesMut};
 use gobsmack_motion::{TICK, Tick, seconds};
-use gobsmack_protocol::{Badge, Charter, Event, Farewell, Notice, RoomName, Scene, ServerMessage};
+use gobsmack_protocol::codec::Scratch;
+use gobsmack_protocol::{
+    Badge, Charter, Event, Farewell, MAX_DATAGRAM, Notice, RoomName, Scene, ServerMessage,
+};
 use gobsmack_sim::{Rules, Setup};
 
 use crate::bucket::Bucket;
@@ -35,7 +39,7 @@ const SNAPSHOT_EVERY: u32 = 2;
 const EVENTS_KEPT: u32 = seconds(1);
 pub const MOST_WATCHERS: usize = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectionId(pub u64);
 
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +59,7 @@ impl Caller {
 #[derive(Debug, PartialEq)]
 pub enum Outgoing {
     Message(ServerMessage),
-    Snapshot(Vec<u8>),
+    Snapshot(Bytes),
     Close(Farewell),
 }
 
@@ -113,6 +117,9 @@ pub struct Room {
     roster_changed: bool,
     rosters: Bucket,
     census_changed: bool,
+    scratch: Scratch,
+    /// Snapshots are cut from this, and their memory comes back to it once they have been sent.
+    snapshots: BytesMut,
     outbox: Vec<(ConnectionId, Outgoing)>,
 }
 
@@ -135,6 +142,8 @@ impl Room {
             roster_changed: false,
             rosters: Bucket::default(),
             census_changed: false,
+            scratch: Scratch::default(),
+            snapshots: BytesMut::new(),
             outbox: Vec::new(),
         }
     }
@@ -213,17 +222,18 @@ impl Room {
     fn gather_news(&mut self, now: Tick) {
         let notices = &mut self.scene.notices;
         notices.retain(|notice| now.since(notice.event.tick) < EVENTS_KEPT);
-        let news = self.rules.take_news().into_iter();
-        notices.extend(
-            news.map(|(audience, what)| Notice { event: Event { tick: now, what }, audience }),
-        );
+        self.rules.take_news(&mut |audience, what| {
+            notices.push(Notice { event: Event { tick: now, what }, audience })
+        });
     }
 
     fn send_snapshots(&mut self) {
         self.rules.show(&mut self.scene);
+        self.snapshots.reserve(self.members.len() * MAX_DATAGRAM);
         for line in lines(&mut self.members) {
-            if let Some(snapshot) = line.snapshot(&self.scene, &*self.rules) {
-                self.outbox.push((line.id, Outgoing::Snapshot(snapshot)));
+            if let Some(bytes) = line.snapshot(&self.scene, &*self.rules, &mut self.scratch) {
+                self.snapshots.extend_from_slice(bytes);
+                self.outbox.push((line.id, Outgoing::Snapshot(self.snapshots.split().freeze())));
             }
         }
     }

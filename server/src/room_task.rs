@@ -1,10 +1,9 @@
 //! The task that owns a room: it keeps its time and carries its messages.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
-use bytes::Bytes;
-
+use futures_util::FutureExt;
 use gobsmack_motion::TICK;
 use gobsmack_protocol::{
     Badge, Chatter, ClientMessage, Farewell, Hello, Outcome, Run, ServerMessage, Verdict, Welcome,
@@ -13,12 +12,16 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, Interval};
 
+use crate::bucket::{Bucket, Rate};
 use crate::room::Census;
 use crate::{Caller, ConnectionId, Outgoing, Parting, Room, Services};
 
 const INBOX: usize = 256;
 /// Ticks that are later than this are dropped instead of being run in a rush.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+
+/// A game sends 30 a second, and a stall can deliver five seconds of them at once.
+const DATAGRAMS: Rate = Rate { burst: 600, every: Duration::from_millis(8) };
 
 /// The room's way to reach one connection.
 #[derive(Clone)]
@@ -32,7 +35,7 @@ pub struct Peer {
 pub enum ToRoom {
     Join(Peer, Box<Hello>, oneshot::Sender<Result<Welcome, Farewell>>),
     Message(ConnectionId, ClientMessage),
-    Datagram(ConnectionId, Bytes),
+
     Part(ConnectionId, Parting),
     Expel(Badge, Farewell, oneshot::Sender<()>),
     Announce(Chatter),
@@ -45,14 +48,23 @@ pub enum ToRoom {
 pub fn spawn(room: Room, services: Services) -> (mpsc::Sender<ToRoom>, watch::Receiver<Census>) {
     let (sender, inbox) = mpsc::channel(INBOX);
     let (census, counted) = watch::channel(Census::default());
-    let task = RoomTask { room, peers: HashMap::new(), census, verdicts: JoinSet::new(), services };
+    let task = RoomTask {
+        room,
+        peers: BTreeMap::new(),
+        opened: Instant::now(),
+        census,
+        verdicts: JoinSet::new(),
+        services,
+    };
     tokio::spawn(task.run(inbox));
     (sender, counted)
 }
 
 struct RoomTask {
     room: Room,
-    peers: HashMap<ConnectionId, Peer>,
+    /// Each with what it has lately sent.
+    peers: BTreeMap<ConnectionId, (Peer, Bucket)>,
+    opened: Instant,
     census: watch::Sender<Census>,
     verdicts: JoinSet<Option<(Run, Verdict)>>,
     services: Services,
@@ -80,9 +92,25 @@ impl RoomTask {
         if let Some(Ok(Some((run, verdict)))) = self.verdicts.try_join_next() {
             self.room.pronounce(run, verdict);
         }
+        self.take_inputs();
         self.room.tick();
         self.deliver();
         self.services.metrics.tick(start - due, start.elapsed());
+    }
+
+    /// Inputs matter only at a tick, so they wait in their connections until then and wake nobody.
+    fn take_inputs(&mut self) {
+        let now = self.opened.elapsed();
+        for (id, (peer, bucket)) in &mut self.peers {
+            while let Some(Ok(datagram)) = peer.connection.read_datagram().now_or_never() {
+                if !bucket.take(DATAGRAMS, now) {
+                    self.services.dismiss(peer.caller, &peer.connection, Farewell::Flooding);
+                    break;
+                }
+                self.services.metrics.received.inc_by(datagram.len() as u64);
+                self.room.receive(*id, &datagram);
+            }
+        }
     }
 
     fn handle(&mut self, input: ToRoom) {
@@ -90,18 +118,15 @@ impl RoomTask {
             ToRoom::Join(peer, hello, reply) => {
                 let outcome = self.room.join(peer.caller, &hello);
                 if outcome.is_ok() {
-                    self.peers.insert(peer.caller.id, peer);
+                    self.peers.insert(peer.caller.id, (peer, Bucket::default()));
                 }
                 self.answer(reply, outcome);
             }
             ToRoom::Message(id, ClientMessage::AskPings) => {
-                self.room.tell_pings(id, |id| Some(self.peers.get(&id)?.connection.rtt()))
+                self.room.tell_pings(id, |id| Some(self.peers.get(&id)?.0.connection.rtt()))
             }
             ToRoom::Message(id, message) => self.room.hear(id, message),
-            ToRoom::Datagram(id, datagram) => {
-                self.services.metrics.received.inc_by(datagram.len() as u64);
-                self.room.receive(id, &datagram);
-            }
+
             ToRoom::Part(id, parting) => {
                 self.peers.remove(&id);
                 self.room.part(id, parting);
@@ -135,7 +160,7 @@ impl RoomTask {
             self.census.send_replace(census);
         }
         for (id, outgoing) in self.room.outgoing() {
-            if let Some(peer) = self.peers.get(&id) {
+            if let Some((peer, _)) = self.peers.get(&id) {
                 peer.send(outgoing, &self.services);
             }
         }
@@ -148,7 +173,7 @@ impl Peer {
             Outgoing::Snapshot(bytes) => {
                 services.metrics.sent.inc_by(bytes.len() as u64);
                 // A connection that has failed is reported by its own task.
-                return drop(self.connection.send_datagram(bytes.into()));
+                return drop(self.connection.send_datagram(bytes));
             }
             Outgoing::Message(message) => match self.messages.try_send(message) {
                 Err(mpsc::error::TrySendError::Full(_)) => Farewell::TooSlow,

@@ -1,5 +1,6 @@
 //! A room and its clients, playing over a lossy queue.
 
+mod allocation;
 mod bad_links;
 mod balance;
 mod fairness;

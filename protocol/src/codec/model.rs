@@ -2,10 +2,9 @@
 //!
 //! A model is kept with the view that taught it, so loss never puts the two ends out of step.
 
-use std::sync::Arc;
-
 use super::range::{Coder, Odds};
-use crate::{Kind, Malformed};
+use super::shared::{Shared, Spares};
+use crate::{Kind, Malformed, Packed};
 
 /// Numbers up to this many bits long have the odds of their leading bits learnt too.
 const LEARNT_LENGTHS: usize = 9;
@@ -64,40 +63,64 @@ impl Number {
     }
 }
 
+/// Few of a record's bytes change at once, so it is asked about in stretches of this many.
+const STRETCH: usize = 16;
+
 /// The odds for bytes whose meaning only the mode knows, coded against their earlier values.
 #[derive(Clone, Copy)]
-pub struct Record<const MAX_LENGTH: usize> {
+pub struct Record<const MOST: usize, const STRETCHES: usize> {
     differs: Odds,
     length: Number,
-    byte_differs: [Odds; MAX_LENGTH],
+    stretch_differs: [Odds; STRETCHES],
+    byte_differs: [[Odds; STRETCH]; STRETCHES],
     byte: Number,
 }
 
-impl<const MAX_LENGTH: usize> Default for Record<MAX_LENGTH> {
+impl<const MOST: usize, const STRETCHES: usize> Default for Record<MOST, STRETCHES> {
     fn default() -> Self {
+        const { assert!(MOST == STRETCHES * STRETCH) };
         let (differs, length, byte) = Default::default();
-        Record { differs, length, byte_differs: [differs; MAX_LENGTH], byte }
+        let (stretch_differs, byte_differs) = ([differs; _], [[differs; _]; _]);
+        Record { differs, length, stretch_differs, byte_differs, byte }
     }
 }
 
-impl<const MAX_LENGTH: usize> Record<MAX_LENGTH> {
+impl<const MOST: usize, const STRETCHES: usize> Record<MOST, STRETCHES> {
     pub fn code(
         &mut self,
         coder: &mut impl Coder,
         old: &[u8],
         new: &[u8],
-    ) -> Result<Vec<u8>, Malformed> {
-        if !coder.ask(&mut self.differs, old != new) {
-            return Ok(old.to_vec());
+    ) -> Result<Packed<MOST>, Malformed> {
+        let (mut coded, wanted) = (padded::<MOST>(old), padded::<MOST>(new));
+        let mut length = old.len();
+        if coder.ask(&mut self.differs, old != new) {
+            length = self.length.code_count(coder, length, new.len(), MOST)?;
+            let stretches =
+                coded[..length].chunks_mut(STRETCH).zip(wanted[..length].chunks(STRETCH));
+            for (index, (old, new)) in stretches.enumerate() {
+                if coder.ask(&mut self.stretch_differs[index], old != new) {
+                    self.code_stretch(coder, index, old, new);
+                }
+            }
         }
-        let length = self.length.code_count(coder, old.len(), new.len(), MAX_LENGTH)?;
-        let bytes = (0..length).map(|index| {
-            let [old, new] = [old, new].map(|bytes| bytes.get(index).copied().unwrap_or(0));
-            let differs = &mut self.byte_differs[index];
-            if coder.ask(differs, old != new) { self.byte.code_byte(coder, old, new) } else { old }
-        });
-        Ok(bytes.collect())
+        coded.truncate(length);
+        Ok(coded)
     }
+
+    fn code_stretch(&mut self, coder: &mut impl Coder, index: usize, old: &mut [u8], new: &[u8]) {
+        for ((old, new), differs) in old.iter_mut().zip(new).zip(&mut self.byte_differs[index]) {
+            if coder.ask(differs, old != new) {
+                *old = self.byte.code_byte(coder, *old, *new);
+            }
+        }
+    }
+}
+
+fn padded<const MOST: usize>(bytes: &[u8]) -> Packed<MOST> {
+    let mut padded = [0; MOST];
+    padded[..bytes.len()].copy_from_slice(bytes);
+    padded.into()
 }
 
 /// The odds for a number that keeps taking the same few values, such as a ledge's height.
@@ -156,21 +179,31 @@ impl Speed {
     }
 }
 
-/// The odds for changes to one kind of entity.
+/// The odds for how one kind of entity changes its course.
 #[derive(Clone, Copy, Default)]
-pub struct Habits {
-    pub disturbed: [Odds; 2],
-    pub gone: Odds,
-    pub entrance: Entrance,
+pub struct Course {
     /// These go by whether it was falling, or is.
     pub gravity: [Familiar; 2],
     pub since_turn: [Number; 2],
     pub speed: [[Speed; 2]; 2],
-    pub turned: Odds,
+
     pub landing: Familiar,
     pub gap: [Number; 2],
-    pub state: [Number; 4],
 }
+
+/// The odds for whether one kind of entity has changed, and how.
+#[derive(Clone, Copy, Default)]
+pub struct Fate {
+    /// By whether it was moving.
+    pub disturbed: [Odds; 2],
+    pub gone: Odds,
+    pub turned: Odds,
+    /// Its state, as well as its course.
+    pub also_changed: Odds,
+}
+
+/// The odds for each byte of one kind of entity's state.
+pub type State = [Number; 4];
 
 /// The odds for a new entity of one kind.
 #[derive(Clone, Copy, Default)]
@@ -189,24 +222,42 @@ pub struct Model {
     pub newest_input: Number,
     pub slack: Number,
     pub applied: Number,
-    pub hero: Record<256>,
-    pub status: Record<512>,
+    pub hero: Record<256, 16>,
+    pub status: Record<512, 32>,
     pub partial: Odds,
     pub event_count: Number,
     pub event_age: Number,
-    pub event: Record<32>,
+    pub event: Record<32, 2>,
     pub arrival_count: Number,
     pub slot: Number,
     pub generation: Number,
     pub kind: Familiar,
-    /// These are most of its size. A copy shares those of the kinds that it has not met.
-    habits: [Option<Arc<Habits>>; 14],
+    pub fates: [Fate; KINDS],
+    /// These are most of its size, so a copy shares each until it has something to learn.
+    pub courses: [Shared<Course>; KINDS],
+    pub states: [Shared<State>; KINDS],
+    pub entrances: [Shared<Entrance>; KINDS],
 }
 
-impl Model {
-    /// The first few kinds each have their own habits, and the rest share.
-    pub fn habits(&mut self, kind: Kind) -> &mut Habits {
-        let index = usize::from(kind.0).min(self.habits.len() - 1);
-        Arc::make_mut(self.habits[index].get_or_insert_default())
+/// The first few kinds each have odds of their own, and the rest share.
+const KINDS: usize = 14;
+
+pub fn place_of(kind: Kind) -> usize {
+    usize::from(kind.0).min(KINDS - 1)
+}
+
+/// Tables of odds that no model uses any more.
+#[derive(Default)]
+pub struct SpareOdds {
+    pub courses: Spares<Course>,
+    pub states: Spares<State>,
+    pub entrances: Spares<Entrance>,
+}
+
+impl SpareOdds {
+    pub fn salvage(&mut self, model: &mut Model) {
+        model.courses.iter_mut().for_each(|table| self.courses.salvage(table));
+        model.states.iter_mut().for_each(|table| self.states.salvage(table));
+        model.entrances.iter_mut().for_each(|table| self.entrances.salvage(table));
     }
 }

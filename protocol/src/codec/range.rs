@@ -61,25 +61,24 @@ impl Interval {
     }
 }
 
-pub struct Writer {
+pub struct Writer<'a> {
     interval: Interval,
-    bytes: Vec<u8>,
+    bytes: &'a mut Vec<u8>,
 }
 
-impl Writer {
+impl Writer<'_> {
     /// Writes after what `bytes` already holds.
-    pub fn new(bytes: Vec<u8>) -> Writer {
+    pub fn new(bytes: &mut Vec<u8>) -> Writer<'_> {
         Writer { interval: Interval::WHOLE, bytes }
     }
 
-    pub fn finish(mut self) -> Vec<u8> {
+    pub fn finish(self) {
         // Followed by the zeros that a reader supplies, this byte falls inside the interval.
         self.bytes.push((self.interval.high >> 24) as u8);
-        self.bytes
     }
 }
 
-impl Coder for Writer {
+impl Coder for Writer<'_> {
     fn ask(&mut self, odds: &mut Odds, answer: bool) -> bool {
         self.interval.narrow(odds, answer);
         while let Some(byte) = self.interval.take_settled_byte() {

@@ -1,10 +1,12 @@
 //! Chooses what a client is told. What it is not told, it extrapolates from the baseline.
 
+use arrayvec::ArrayVec;
 use gobsmack_motion::{Rect, Tick, px, seconds};
 
-use super::Viewer;
 use super::delta::MAX_EVENTS;
-use crate::{Audience, Entity, Notice, Scene, Sighting, View};
+use super::encoder::Viewer;
+use crate::view::Cursor;
+use crate::{Audience, Entity, Scene, Sighting, View};
 
 /// The screen that the client reported is a round trip old, and goblins walk toward it.
 const SCREEN_MARGIN: i32 = px(128);
@@ -22,13 +24,15 @@ const ERROR_PER_TICK: i32 = px(1);
 const DISTANCE_PER_TICK: i32 = px(16);
 
 /// One entity of the scene, beside what the client will assume if it is told nothing.
-struct Candidate<'a> {
-    truth: &'a Sighting,
+pub struct Candidate {
+    truth: Sighting,
     assumed: Option<(Entity, Tick)>,
     told: bool,
+    /// Worked out only when not everything fits.
+    priority: i32,
 }
 
-impl Candidate<'_> {
+impl Candidate {
     fn worth_telling(&self, screen: Rect, now: Tick) -> bool {
         let truth = &self.truth.entity;
         let Some((assumed, exact_at)) = &self.assumed else { return true };
@@ -62,75 +66,89 @@ pub struct Selection<'a> {
     scene: &'a Scene,
     viewer: &'a Viewer<'a>,
     screen: Rect,
-    candidates: Vec<Candidate<'a>>,
-    /// Least pressing first.
-    notices: Vec<&'a Notice>,
+    /// In order of slot.
+    candidates: &'a mut Vec<Candidate>,
+    /// Places among the scene's notices, most pressing first.
+    notices: ArrayVec<usize, MAX_EVENTS>,
 }
 
 impl<'a> Selection<'a> {
-    /// Selects everything that would show.
-    pub fn new(scene: &'a Scene, viewer: &'a Viewer, base: &View, exact_at: &[Tick]) -> Self {
+    /// Selects everything that would show. `candidates` is only room to work in.
+    pub fn new(
+        scene: &'a Scene,
+        viewer: &'a Viewer,
+        (base, exact_at): (&View, &[Tick]),
+        candidates: &'a mut Vec<Candidate>,
+    ) -> Self {
         let screen = viewer.screen.grown(SCREEN_MARGIN);
-        let age = scene.tick.ahead_of(base.tick);
+        let (age, mut known) = (scene.tick.ahead_of(base.tick), Cursor::new(&base.entities));
         let visible = scene.sightings.iter().filter(|truth| truth.audience.includes(viewer.seats));
-        let candidates = visible.map(|truth| {
-            let known = base.entities.binary_search_by_key(&truth.entity.id, |entity| entity.id);
-            let assumed =
-                known.ok().map(|index| (base.entities[index].after(age), exact_at[index]));
-            let assumed = assumed.filter(|(entity, _)| entity.kind == truth.entity.kind);
-            let unsent = Candidate { truth, assumed, told: false };
+        candidates.clear();
+        candidates.extend(visible.map(|&truth| {
+            let known = known.find(&truth.entity);
+            let assumed = known.map(|index| (base.entities[index].after(age), exact_at[index]));
+            let unsent = Candidate { truth, assumed, told: false, priority: 0 };
             Candidate { told: unsent.worth_telling(screen, scene.tick), ..unsent }
-        });
+        }));
         let notices = unacknowledged(scene, viewer, base);
-        Selection { scene, viewer, screen, candidates: candidates.collect(), notices }
+        Selection { scene, viewer, screen, candidates, notices }
     }
 
     /// Gives up the least pressing news, to bring `size` bytes down to `budget`.
     /// Returns false if there is none left to give up.
     pub fn shrink(&mut self, budget: usize, size: usize, shown: Option<&View>) -> bool {
-        let mut told: Vec<_> = self.candidates.iter_mut().filter(|each| each.told).collect();
-        if told.is_empty() {
+        let told = self.candidates.iter().filter(|each| each.told).count();
+        if told == 0 {
             let events = self.notices.len();
-            self.notices.drain(..events.div_ceil(2));
+            self.notices.truncate(events / 2);
             return events > 0;
         }
-        told.sort_by_cached_key(|each| each.priority(self.screen, self.scene.tick, shown));
-        let kept = told.len() * budget * 9 / (size * 10);
-        told.iter_mut().rev().skip(kept).for_each(|each| each.told = false);
+        for each in self.candidates.iter_mut().filter(|each| each.told) {
+            each.priority = each.priority(self.screen, self.scene.tick, shown);
+        }
+        let id = |each: &Candidate| each.truth.entity.id;
+        self.candidates.sort_unstable_by_key(|each| (each.told, each.priority, id(each)));
+        let kept = told * budget * 9 / (size * 10);
+        self.candidates.iter_mut().rev().skip(kept).for_each(|each| each.told = false);
+        self.candidates.sort_unstable_by_key(id);
         true
     }
 
-    /// The view that this selection gives, and when each of its entities was last exactly right.
-    pub fn view(&self) -> (View, Vec<Tick>) {
-        let now = self.scene.tick;
+    /// Writes the view that this selection gives, and when each entity was last exactly right.
+    pub fn fill(&self, view: &mut View, exact_at: &mut Vec<Tick>) {
+        let Scene { tick: now, run, status, notices, .. } = self.scene;
+        view.entities.clear();
+        exact_at.clear();
         let known = self.candidates.iter().filter_map(|each| match each.assumed {
-            Some((assumed, _)) if assumed == each.truth.entity => Some((assumed, now)),
-            _ if each.told => Some((each.truth.entity, now)),
+            Some((assumed, _)) if assumed == each.truth.entity => Some((assumed, *now)),
+            _ if each.told => Some((each.truth.entity, *now)),
             assumed => assumed,
         });
-        let (entities, exact_at): (Vec<_>, _) = known.unzip();
-        let mut events: Vec<_> = self.notices.iter().map(|notice| notice.event.clone()).collect();
-        events.sort_by_key(|event| event.tick);
-        let view = View {
-            tick: now,
-            run: self.scene.run,
-            receipt: self.viewer.receipt,
-            heroes: self.viewer.heroes.clone(),
-            status: self.scene.status.clone(),
-            partial: entities.len() < self.candidates.len(),
-            entities,
-            events,
-        };
-        (view, exact_at)
+        for (entity, tick) in known {
+            view.entities.push(entity);
+            exact_at.push(tick);
+        }
+        let mut oldest_first = self.notices.clone();
+        oldest_first.sort_unstable();
+        view.events.clear();
+        view.events.extend(oldest_first.iter().map(|index| notices[*index].event.clone()));
+        (view.tick, view.run, view.receipt) = (*now, *run, self.viewer.receipt);
+        view.heroes.clone_from(&self.viewer.heroes);
+        view.status.clone_from(status);
+        view.partial = view.entities.len() < self.candidates.len();
     }
 }
 
 /// What is told to one player alone is small news, such as a kill, and is the first to be left out.
-fn unacknowledged<'a>(scene: &'a Scene, viewer: &Viewer, base: &View) -> Vec<&'a Notice> {
+fn unacknowledged(scene: &Scene, viewer: &Viewer, base: &View) -> ArrayVec<usize, MAX_EVENTS> {
     let acknowledged = if base.tick < scene.tick { base.tick } else { Tick(0) };
     let since = acknowledged.max(scene.tick - STALE_EVENT);
-    let fresh = scene.notices.iter().filter(|notice| notice.event.tick > since);
-    let mut heard: Vec<_> = fresh.filter(|notice| notice.audience.includes(viewer.seats)).collect();
-    heard.sort_by_key(|notice| notice.audience == Audience::All);
-    heard.split_off(heard.len().saturating_sub(MAX_EVENTS))
+    let newest_first = |public: bool| {
+        let all = scene.notices.iter().enumerate().rev();
+        all.take_while(move |(_, notice)| notice.event.tick > since).filter(move |(_, notice)| {
+            (notice.audience == Audience::All) == public && notice.audience.includes(viewer.seats)
+        })
+    };
+    let pressing = newest_first(true).chain(newest_first(false));
+    pressing.map(|(index, _)| index).take(MAX_EVENTS).collect()
 }

@@ -21,7 +21,7 @@ pub mod table;
 use gobsmack_motion::battle::{Acts, Battlefield, Build, Kit, Upgrade};
 use gobsmack_motion::{Motion, Seat, Tick, whole_seconds};
 use gobsmack_protocol::battle::{Happening, Phase, Stage, Status};
-use gobsmack_protocol::{Audience, Entrant, Run, Scene, encode};
+use gobsmack_protocol::{Audience, Entrant, PackedEvent, PackedHero, Run, Scene, encode, pack};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -287,7 +287,7 @@ impl<G: Ground> Rules for Battle<G> {
 
     fn show(&self, scene: &mut Scene) {
         scene.run = self.run;
-        scene.status = encode(&self.status());
+        scene.status = pack(&self.status());
         scene.sightings.clear();
         scene.sightings.extend(
             self.party.players().filter(|player| !player.aside).map(|player| player.sighting()),
@@ -296,11 +296,11 @@ impl<G: Ground> Rules for Battle<G> {
         scene.sightings.extend(self.horde.sightings());
     }
 
-    fn hero(&self, seat: Seat) -> Vec<u8> {
-        self.party.get(seat).map(|player| encode(&player.hero)).unwrap_or_default()
+    fn hero(&self, seat: Seat) -> PackedHero {
+        self.party.get(seat).map(|player| pack(&player.hero)).unwrap_or_default()
     }
 
-    fn take_news(&mut self) -> Vec<(Audience, Vec<u8>)> {
-        self.news.take()
+    fn take_news(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
+        self.news.hand_over(hear);
     }
 }

@@ -16,7 +16,9 @@ mod warren;
 
 use gobsmack_motion::battle::Build;
 use gobsmack_motion::{Controls, Seat, Tick};
-use gobsmack_protocol::{Audience, Charter, Difficulty, Entrant, Mode, Run, Scene, Token};
+use gobsmack_protocol::{
+    Audience, Charter, Difficulty, Entrant, Mode, PackedEvent, PackedHero, Run, Scene, Token,
+};
 
 pub use level::Level;
 pub use map::MapError;
@@ -127,8 +129,8 @@ pub trait Rules: Send {
     fn show(&self, scene: &mut Scene);
 
     /// The state that a seat's client predicts, encoded.
-    fn hero(&self, seat: Seat) -> Vec<u8>;
+    fn hero(&self, seat: Seat) -> PackedHero;
 
-    /// What has happened since the last call, encoded.
-    fn take_news(&mut self) -> Vec<(Audience, Vec<u8>)>;
+    /// Tells `hear` what has happened since the last call, encoded.
+    fn take_news(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent));
 }

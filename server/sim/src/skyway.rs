@@ -10,7 +10,9 @@ use std::num::NonZeroU8;
 use gobsmack_motion::skyway::{Course, Grade, Posture};
 use gobsmack_motion::{SEATS, Seat, Tick, whole_seconds};
 use gobsmack_protocol::skyway::{Clock, Phase, Stage, Status};
-use gobsmack_protocol::{Audience, Difficulty, Entrant, Run, Scene, encode};
+use gobsmack_protocol::{
+    Audience, Difficulty, Entrant, PackedEvent, PackedHero, Run, Scene, encode, pack,
+};
 
 use crate::departed::Departed;
 use crate::fate::Fate;
@@ -193,17 +195,15 @@ impl Rules for Skyway {
 
     fn show(&self, scene: &mut Scene) {
         scene.run = self.run;
-        scene.status = encode(&self.status());
+        scene.status = pack(&self.status());
         scene.sightings.clear();
         scene.sightings.extend(self.pilots().map(Pilot::sighting));
     }
 
-    fn hero(&self, seat: Seat) -> Vec<u8> {
-        self.pilots[seat.index()].as_ref().map(|pilot| encode(&pilot.plane)).unwrap_or_default()
+    fn hero(&self, seat: Seat) -> PackedHero {
+        self.pilots[seat.index()].as_ref().map(|pilot| pack(&pilot.plane)).unwrap_or_default()
     }
 
     /// All that happens shows in the planes and the status.
-    fn take_news(&mut self) -> Vec<(Audience, Vec<u8>)> {
-        Vec::new()
-    }
+    fn take_news(&mut self, _: &mut dyn FnMut(Audience, PackedEvent)) {}
 }

@@ -1,7 +1,7 @@
 //! A room's end of one connection: inputs in, snapshots out.
 
 use gobsmack_motion::{Buttons, Seat, Tick, seconds};
-use gobsmack_protocol::codec::{Encoder, Viewer};
+use gobsmack_protocol::codec::{Encoder, Scratch, Viewer};
 use gobsmack_protocol::{InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, Scene, Sight, decode};
 use gobsmack_sim::Rules;
 
@@ -106,7 +106,12 @@ impl Line {
     }
 
     /// The next snapshot, unless the link is too thin for one just now.
-    pub fn snapshot(&mut self, scene: &Scene, rules: &dyn Rules) -> Option<Vec<u8>> {
+    pub fn snapshot<'a>(
+        &mut self,
+        scene: &Scene,
+        rules: &dyn Rules,
+        scratch: &'a mut Scratch,
+    ) -> Option<&'a [u8]> {
         let budget = self.allowance.next_budget().filter(|_| self.encoder.is_due(scene.tick))?;
         let hero =
             |seat: &Seat| OwnHero { applied: self.inputs.applied(), state: rules.hero(*seat) };
@@ -117,7 +122,7 @@ impl Line {
             screen: self.sight.rect(),
             budget,
         };
-        let snapshot = self.encoder.encode(scene, &viewer);
+        let snapshot = self.encoder.encode(scene, &viewer, scratch);
         self.allowance.spend(snapshot.len());
         Some(snapshot)
     }

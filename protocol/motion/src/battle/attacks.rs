@@ -113,19 +113,22 @@ pub struct Stance {
 
 pub struct Attacks<Id> {
     shots: Vec<Shot<Id>>,
+    /// Room for those that a tick starts.
+    launched: Vec<Shot<Id>>,
     swing: Option<Swing<Id>>,
 }
 
 impl<Id> Default for Attacks<Id> {
     fn default() -> Self {
-        Attacks { shots: Vec::new(), swing: None }
+        Attacks { shots: Vec::new(), launched: Vec::new(), swing: None }
     }
 }
 
 impl<Id: Copy + Ord> Attacks<Id> {
     /// Starts the attacks among the hero's acts, and moves all on by a tick.
     pub fn step(&mut self, stance: Stance, terrain: &dyn Terrain, foes: &mut impl Foes<Id = Id>) {
-        let mut clash = Clash { stance, terrain, origin: stance.feet, foes, launched: Vec::new() };
+        let mut clash =
+            Clash { stance, terrain, origin: stance.feet, foes, launched: &mut self.launched };
         if stance.acts.contains(Acts::SHOOT) {
             gun::fire(&mut clash);
         }
@@ -142,9 +145,9 @@ impl<Id: Copy + Ord> Attacks<Id> {
         if stance.up {
             gear::work(&mut clash);
         }
-        self.shots.append(&mut clash.launched);
+        self.shots.append(clash.launched);
         self.shots.retain_mut(|shot| shot.fly(&mut clash));
-        self.shots.append(&mut clash.launched);
+        self.shots.append(clash.launched);
     }
 
     /// The pots that the sword or a shot touches just now.

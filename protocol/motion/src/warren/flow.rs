@@ -2,18 +2,24 @@
 //!
 //! One search serves a whole horde: each goblin only has to go downhill.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::VecDeque;
 
 use super::{CELL, Cave, Cell};
 use crate::Vector;
 
+const UNREACHED: i32 = i32::MAX;
+/// A cell and its neighbours.
+const STEPS: usize = 9;
+
+/// It is for one cave.
 #[derive(Default)]
 pub struct Flow {
     goals: Vec<Cell>,
     /// From the middle of each cell.
-    distances: Vec<Option<i32>>,
-    frontier: BinaryHeap<Reverse<(i32, [i32; 2])>>,
+    distances: Vec<i32>,
+    /// For each cell, a bit for each of `STEPS` that can be taken from it.
+    exits: Vec<u16>,
+    frontier: VecDeque<Cell>,
 }
 
 /// The length of an offset for one who walks in eight directions.
@@ -37,20 +43,29 @@ impl Flow {
         }
         self.goals.clear();
         self.goals.extend(goals);
+        if self.exits.is_empty() {
+            self.exits.extend(cave.cells().map(|cell| exits(cave, cell)));
+        }
         self.distances.clear();
-        self.distances.resize(cave.rock.len(), None);
-        self.frontier.extend(self.goals.iter().map(|goal| Reverse((0, goal.to_array()))));
-        while let Some(Reverse((distance, cell))) = self.frontier.pop() {
-            let cell = Cell::from(cell);
-            let Some(index) = cave.index(cell).filter(|index| self.distances[*index].is_none())
-            else {
-                continue;
-            };
-            self.distances[index] = Some(distance);
-            for next in neighbourhood(cave, cell) {
-                if cave.index(next).is_some_and(|index| self.distances[index].is_none()) {
-                    self.frontier
-                        .push(Reverse((distance + paces((next - cell) * CELL), next.to_array())));
+        self.distances.resize(cave.rock.len(), UNREACHED);
+        for (goal, index) in self.goals.iter().filter_map(|goal| Some((*goal, cave.index(*goal)?)))
+        {
+            self.distances[index] = 0;
+            self.frontier.push_back(goal);
+        }
+        self.spread(cave);
+    }
+
+    /// Steps differ so little in length that a plain queue seldom has to visit a cell twice.
+    fn spread(&mut self, cave: &Cave) {
+        while let Some(cell) = self.frontier.pop_front() {
+            let here = place(cave, cell);
+            for step in steps(self.exits[here]) {
+                let distance = self.distances[here] + paces(step * CELL);
+                let known = &mut self.distances[place(cave, cell + step)];
+                if distance < *known {
+                    *known = distance;
+                    self.frontier.push_back(cell + step);
                 }
             }
         }
@@ -58,19 +73,34 @@ impl Flow {
 
     /// Nothing if no goal can be reached from there.
     pub fn distance(&self, cave: &Cave, point: Vector) -> Option<i32> {
-        let by_way_of = |cell| {
-            Some((*self.distances.get(cave.index(cell)?)?)? + paces(Cave::centre_of(cell) - point))
+        let cell = Cave::cell_at(point);
+        let by_way_of = |step| {
+            let onward = self.distances[place(cave, cell + step)];
+            onward.saturating_add(paces(Cave::centre_of(cell + step) - point))
         };
-        neighbourhood(cave, Cave::cell_at(point)).filter_map(by_way_of).min()
+        let least = steps(*self.exits.get(cave.index(cell)?)?).map(by_way_of).min();
+        least.filter(|distance| *distance != UNREACHED)
     }
 }
 
+/// [`Cave::index`], for a cell that is known to be in the cave.
+fn place(cave: &Cave, cell: Cell) -> usize {
+    (cell.y * cave.size.x + cell.x) as usize
+}
+
+fn step(number: usize) -> Cell {
+    Cell::new(number as i32 % 3, number as i32 / 3) - 1
+}
+
+fn steps(exits: u16) -> impl Iterator<Item = Cell> {
+    (0..STEPS).filter(move |number| exits >> number & 1 == 1).map(step)
+}
+
 /// The floor at a cell and one step from it, cutting no corner.
-fn neighbourhood(cave: &Cave, cell: Cell) -> impl Iterator<Item = Cell> {
-    let around = (0..9).map(move |place| cell + Cell::new(place % 3, place / 3) - 1);
-    around.filter(move |next| {
-        [cell, *next, cell.with_x(next.x), cell.with_y(next.y)]
-            .into_iter()
-            .all(|cell| !cave.is_rock(cell))
-    })
+fn exits(cave: &Cave, cell: Cell) -> u16 {
+    let is_open = |number: &usize| {
+        let next = cell + step(*number);
+        [cell, next, cell.with_x(next.x), cell.with_y(next.y)].iter().all(|it| !cave.is_rock(*it))
+    };
+    (0..STEPS).filter(is_open).map(|number| 1 << number).sum()
 }

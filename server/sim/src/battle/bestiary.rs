@@ -8,6 +8,7 @@ use gobsmack_motion::{Rect, TICKS_PER_SECOND, Vector, millis, px};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::Deserialize;
+use smallvec::SmallVec;
 
 /// A place in the bestiary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +109,7 @@ impl Bestiary {
             .expect("the rules name only kinds that exist")
     }
 
-    pub fn with_roles(&self, roles: &[Role]) -> Vec<BreedId> {
+    pub fn with_roles(&self, roles: &[Role]) -> SmallVec<[BreedId; 32]> {
         self.ids().filter(|id| roles.contains(&self[*id].role)).collect()
     }
 

@@ -115,7 +115,8 @@ impl<G: Ground> Foes for Bout<'_, G> {
 
     fn hit(&mut self, key: GoblinKey, hit: Hit) {
         self.player.dealt.push((self.now, key, hit.damage));
-        for (key, dead) in self.horde.wound(key, hit.damage) {
+        self.horde.wound(key, hit.damage);
+        while let Some((key, dead)) = self.horde.next_fallen() {
             let points = self.player.record.kill(hit.weapon, dead.points());
             self.news.tell(self.player.seat, Happening::Kill { goblin: key.id(), points });
             self.spoils.roll(self.player, &dead, hit.weapon, self.ground, self.now, self.rng);

@@ -3,6 +3,7 @@
 use gobsmack_motion::battle::{Pots, Weapon, raised_traps};
 use gobsmack_motion::{Motion, millis};
 use gobsmack_protocol::battle::Happening;
+use smallvec::SmallVec;
 
 use super::{Battle, Ground};
 
@@ -43,8 +44,9 @@ impl<G: Ground> Battle<G> {
         let stabs = caught.map(|(key, goblin)| {
             (key, goblin.full_life.div_ceil(goblin.boss_life().map_or(STAB, |_| STAB_ON_BOSS)))
         });
-        for (key, damage) in stabs.collect::<Vec<_>>() {
-            for (key, dead) in horde.wound(key, damage) {
+        for (key, damage) in stabs.collect::<SmallVec<[_; 64]>>() {
+            horde.wound(key, damage);
+            while let Some((key, dead)) = horde.next_fallen() {
                 let standing = party.players_mut().filter(|player| player.is_standing());
                 if let Some(player) = standing
                     .min_by_key(|player| (player.hero.position() - dead.feet()).abs().element_sum())

@@ -11,7 +11,7 @@ use rand::{Rng, RngExt};
 
 use super::bestiary::{Timing, Traits};
 pub use moves::{lob, mark};
-pub use turn::{Deed, Prey, Turn};
+pub use turn::{Deed, Deeds, Prey, Turn};
 
 /// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
 pub const THINK_EVERY: u32 = 12;

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::bestiary::{Bestiary, Traits};
 use super::director::Waves;
-use super::goblin::{Deed, Goblin, Prey, Turn};
+use super::goblin::{Deeds, Goblin, Prey, Turn};
 use super::horde::{GoblinKey, Goblins};
 
 pub trait Ground: Sized + Send + 'static {
@@ -57,7 +57,7 @@ pub struct Behaviour<G: Ground> {
     /// Decides what a goblin that is free to act does about the nearest hero.
     pub think: for<'a> fn(&mut Goblin, &G::Senses<'a>),
     /// Called as its wind-up ends, for whatever it does beside its blow.
-    pub strike: for<'a> fn(&mut Goblin, &G::Senses<'a>) -> Vec<Deed>,
+    pub strike: for<'a> fn(&mut Goblin, &G::Senses<'a>) -> Deeds,
 }
 
 /// How a goblin comes onto the field.

@@ -1,10 +1,13 @@
 //! All the living goblins, and what they have thrown.
 
+use std::collections::VecDeque;
+
 use gobsmack_motion::{Rect, SEATS, Tick};
 use gobsmack_protocol::battle::{BossLife, Figure};
 use gobsmack_protocol::{Audience, EntityId, Sighting};
 use rand::Rng;
 use slotmap::SlotMap;
+use smallvec::SmallVec;
 
 use super::goblin::{Deed, Goblin, Moment, Prey, Turn};
 use super::ground::{Entrance, Ground};
@@ -34,6 +37,8 @@ pub type Goblins = SlotMap<GoblinKey, Goblin>;
 pub struct Horde {
     pub goblins: Goblins,
     pub missiles: Missiles,
+    /// Killed, and not yet credited to anyone.
+    fallen: VecDeque<(GoblinKey, Goblin)>,
 }
 
 impl Horde {
@@ -51,20 +56,23 @@ impl Horde {
         self.goblins.get(key).is_some_and(|goblin| goblin.interrupted < tick)
     }
 
-    /// Takes life from a goblin. Returns it if that killed it, with any that its keg took along.
-    pub fn wound(&mut self, key: GoblinKey, damage: u16) -> Vec<(GoblinKey, Goblin)> {
-        let Some(goblin) = self.goblins.get_mut(key) else { return Vec::new() };
+    /// Takes life from a goblin. If that kills it, it and any that its keg takes along have fallen.
+    pub fn wound(&mut self, key: GoblinKey, damage: u16) {
+        let Some(goblin) = self.goblins.get_mut(key) else { return };
         goblin.life = goblin.life.saturating_sub(damage);
         let Some(dead) = (goblin.life == 0).then(|| self.goblins.remove(key)).flatten() else {
-            return Vec::new();
+            return;
         };
-        let mut fallen = if dead.is_primed() {
-            self.burst(key, dead.reach(), dead.full_life)
-        } else {
-            Vec::new()
-        };
-        fallen.insert(0, (key, dead));
-        fallen
+        let keg = dead.is_primed().then(|| (dead.reach(), dead.full_life));
+        self.fallen.push_back((key, dead));
+        if let Some((area, life)) = keg {
+            self.burst(key, area, life);
+        }
+    }
+
+    /// Whoever wounds a goblin calls this until there are none, and takes the credit.
+    pub fn next_fallen(&mut self) -> Option<(GoblinKey, Goblin)> {
+        self.fallen.pop_front()
     }
 
     pub fn step<G: Ground>(
@@ -83,7 +91,7 @@ impl Horde {
             .filter_map(Goblin::victim)
             .for_each(|seat| attackers[seat.index()] += 1);
         let crowd = (self.goblins.len() / heroes.len().max(1)) as i32;
-        let mut deeds = Vec::new();
+        let mut deeds = SmallVec::<[_; 64]>::new();
         self.goblins.retain(|key, goblin| {
             let Some(moment) = goblin.step(now) else { return true };
             let distance =
@@ -131,7 +139,11 @@ impl Horde {
         let (feet, breed) = (doer.body.position, doer.traits().id);
         match deed {
             Deed::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
-            Deed::Burst => drop(self.burst(key, doer.reach(), doer.full_life)),
+            Deed::Burst => {
+                self.burst(key, doer.reach(), doer.full_life);
+                // Nobody is credited with what goblins do to each other.
+                self.fallen.clear();
+            }
             Deed::Mend(range) => {
                 let near = |goblin: &&mut Goblin| {
                     (goblin.body.position - feet).abs().max_element() <= range
@@ -155,19 +167,14 @@ impl Horde {
         }
     }
 
-    fn burst(
-        &mut self,
-        sapper: GoblinKey,
-        area: Option<Rect>,
-        life: u16,
-    ) -> Vec<(GoblinKey, Goblin)> {
+    fn burst(&mut self, sapper: GoblinKey, area: Option<Rect>, life: u16) {
         let caught = |goblin: &Goblin| area.is_some_and(|area| area.touches(goblin.hitbox()));
-        let keys: Vec<_> = self
+        let keys: SmallVec<[_; 128]> = self
             .goblins
             .iter()
             .filter(|(key, goblin)| *key != sapper && caught(goblin))
             .map(|(key, _)| key)
             .collect();
-        keys.into_iter().flat_map(|key| self.wound(key, life.saturating_mul(KEG))).collect()
+        keys.into_iter().for_each(|key| self.wound(key, life.saturating_mul(KEG)));
     }
 }

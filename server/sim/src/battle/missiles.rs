@@ -5,6 +5,7 @@ use gobsmack_motion::{Angle, Body, Rect, Tick, seconds};
 use gobsmack_protocol::battle::Figure;
 use gobsmack_protocol::{Audience, Sighting};
 use slotmap::SlotMap;
+use smallvec::SmallVec;
 
 use super::goblin::STRIKE_LANDS;
 use super::horde::GoblinKey;
@@ -57,7 +58,7 @@ impl Missiles {
 
     pub fn step(&mut self, now: Tick, terrain: &dyn Terrain) {
         self.0.retain(|_, missile| now.since(missile.ends) < LINGER);
-        let mut bursting = Vec::new();
+        let mut bursting = SmallVec::<[_; 16]>::new();
         for missile in self.0.values_mut().filter(|missile| missile.spent.is_none()) {
             missile.body = missile.body.after(1);
             let Body { position, velocity, .. } = missile.body;

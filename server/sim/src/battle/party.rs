@@ -1,5 +1,6 @@
 //! The players of one run: coming, going, and helping each other up.
 
+use arrayvec::ArrayVec;
 use gobsmack_motion::battle::Build;
 use gobsmack_motion::{Motion, SEATS, Seat, Vector, px, seconds};
 use rand::Rng;
@@ -164,7 +165,7 @@ impl<G: Ground> Party<G> {
     }
 
     /// The heroes whom goblins hunt.
-    pub fn prey(&self) -> Vec<Prey> {
+    pub fn prey(&self) -> ArrayVec<Prey, SEATS> {
         let hunted = self.players().filter(|player| player.is_standing()).map(|player| Prey {
             seat: player.seat,
             body: player.hero.body(),

@@ -106,8 +106,7 @@ impl<G: Ground> Table<G> {
                     Command { controls, tick, view: tick - self.lag, heard: tick - self.lag },
                 );
             }
-            let news = self.battle.take_news();
-            self.heard.extend(news.iter().map(|(_, what)| decode::<Happening>(what).unwrap()));
+            self.battle.take_news(&mut |_, what| self.heard.push(decode(&what).unwrap()));
         }
     }
 

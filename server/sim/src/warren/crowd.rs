@@ -3,6 +3,8 @@
 //! Nobody pushes: a goblin takes a step only into free space, and otherwise stops. So footprints
 //! never overlap, a queue is still instead of jittering, and a waiting goblin costs no bytes.
 
+use std::iter::successors;
+
 use gobsmack_motion::battle::{Breed, Terrain};
 use gobsmack_motion::warren::Cave;
 use gobsmack_motion::{Rect, Vector, px};
@@ -32,23 +34,26 @@ fn personal_space(footprint: Rect) -> Rect {
     footprint.grown((footprint.size().x - CLOSENESS).max(0) / 2)
 }
 
-#[derive(Clone)]
 struct Member {
     key: GoblinKey,
     footprint: Rect,
     velocity: Vector,
+    /// Another in the same bucket.
+    next: Option<u16>,
 }
 
 pub struct Crowd {
     columns: i32,
-    /// Footprints by where their centres are, with an empty border all round.
-    buckets: Vec<Vec<Member>>,
+    members: Vec<Member>,
+    /// The first member whose centre is in each square of ground, with an empty border all round.
+    buckets: Vec<Option<u16>>,
 }
 
 impl Crowd {
     pub fn new(cave: &Cave) -> Crowd {
         let size = cave.bounds().max / BUCKET + 3;
-        Crowd { columns: size.x, buckets: vec![Vec::new(); size.element_product() as usize] }
+        let buckets = vec![None; size.element_product() as usize];
+        Crowd { columns: size.x, members: Vec::new(), buckets }
     }
 
     /// Where those stand still who would feel crowded by this footprint.
@@ -82,7 +87,10 @@ impl Crowd {
     fn near(&self, footprint: Rect, goblin: Option<GoblinKey>) -> impl Iterator<Item = &Member> {
         let middle = self.bucket(footprint);
         let rows = [middle - self.columns as usize, middle, middle + self.columns as usize];
-        let near = rows.into_iter().flat_map(|row| &self.buckets[row - 1..=row + 1]).flatten();
+        let member = |index: Option<u16>| index.map(|index| &self.members[usize::from(index)]);
+        let firsts = rows.into_iter().flat_map(|row| &self.buckets[row - 1..=row + 1]);
+        let near =
+            firsts.flat_map(move |first| successors(member(*first), move |it| member(it.next)));
         near.filter(move |other| Some(other.key) != goblin)
     }
 
@@ -109,7 +117,8 @@ impl Crowd {
 
     /// A goblin slides along a wall, and stops for another goblin.
     pub fn travel(&mut self, goblins: &mut Goblins, cave: &Cave) {
-        self.buckets.iter_mut().for_each(Vec::clear);
+        self.buckets.fill(None);
+        self.members.clear();
         for (key, goblin) in goblins.iter() {
             self.insert(
                 key,
@@ -117,9 +126,9 @@ impl Crowd {
                 goblin.body.velocity,
             );
         }
-        for (key, goblin) in
-            goblins.iter_mut().filter(|(_, goblin)| goblin.body.velocity != Vector::ZERO)
-        {
+        let moving =
+            goblins.iter_mut().enumerate().filter(|(_, (_, it))| it.body.velocity != Vector::ZERO);
+        for (index, (key, goblin)) in moving {
             let (breed, from) = (&goblin.traits().breed, goblin.feet());
             let to = cave.slide(from, girth(breed), goblin.body.velocity);
             let wanted = footprint(breed, to);
@@ -127,9 +136,9 @@ impl Crowd {
                 goblin.stand();
                 continue;
             }
-            let old = self.bucket(footprint(breed, from));
-            self.buckets[old].retain(|other| other.key != key);
-            self.insert(key, wanted, to - from);
+            self.unlink(index);
+            (self.members[index].footprint, self.members[index].velocity) = (wanted, to - from);
+            self.link(index);
             let unhindered = (to - from).cmpeq(goblin.body.velocity);
             (goblin.body.position, goblin.body.velocity) =
                 (to, Vector::select(unhindered, to - from, Vector::ZERO));
@@ -137,8 +146,23 @@ impl Crowd {
     }
 
     fn insert(&mut self, key: GoblinKey, footprint: Rect, velocity: Vector) {
+        self.members.push(Member { key, footprint, velocity, next: None });
+        self.link(self.members.len() - 1);
+    }
+
+    fn link(&mut self, index: usize) {
+        let bucket = self.bucket(self.members[index].footprint);
+        self.members[index].next = self.buckets[bucket].replace(index as u16);
+    }
+
+    fn unlink(&mut self, index: usize) {
+        let Member { footprint, next, .. } = self.members[index];
         let bucket = self.bucket(footprint);
-        self.buckets[bucket].push(Member { key, footprint, velocity });
+        let mut link = &mut self.buckets[bucket];
+        while let Some(earlier) = link.filter(|other| usize::from(*other) != index) {
+            link = &mut self.members[usize::from(earlier)].next;
+        }
+        *link = next;
     }
 
     fn bucket(&self, footprint: Rect) -> usize {

@@ -1,5 +1,7 @@
 //! The moves that every weapon is made of.
 
+use smallvec::SmallVec;
+
 use super::{Flourish, Foes, Hit, Jolt, Shot, ShotKind, Stance, Target, Weapon};
 use crate::battle::{Action, Fusion, Terrain, Upgrade, shoulder};
 use crate::{Angle, Rect, Vector, px};
@@ -7,13 +9,16 @@ use crate::{Angle, Rect, Vector, px};
 const LIGHTNING_RANGE: i32 = px(150);
 
 /// One hero and their foes, for one tick.
+/// The goblins that one attack has hit. Only a freak blow needs the heap.
+pub type Struck<Id> = SmallVec<[Id; 64]>;
+
 pub struct Clash<'a, F: Foes> {
     pub stance: Stance,
     pub terrain: &'a dyn Terrain,
     /// Where the hero stood as the attack in hand began. It hits nothing behind a wall from there.
     pub origin: Vector,
     pub foes: &'a mut F,
-    pub launched: Vec<Shot<F::Id>>,
+    pub launched: &'a mut Vec<Shot<F::Id>>,
 }
 
 impl<F: Foes> Clash<'_, F> {
@@ -46,13 +51,16 @@ impl<F: Foes> Clash<'_, F> {
         self.launched.push_mut(Shot::new(kind, weapon, self.origin, from, heading, damage))
     }
 
-    /// The goblins in `area` but for those `spared`, in an order that both ends share.
-    pub fn targets(&self, area: Rect, spared: &[F::Id]) -> Vec<Target<F::Id>> {
-        let exposed = self
-            .foes
-            .touching(area)
-            .filter(|target| !self.terrain.parts(self.origin, target.hitbox.foot()));
-        let mut targets: Vec<_> = exposed.filter(|target| !spared.contains(&target.id)).collect();
+    /// The goblins in `area` but for those `spared`, in any order.
+    pub fn exposed(&self, area: Rect, spared: &[F::Id]) -> impl Iterator<Item = Target<F::Id>> {
+        self.foes.touching(area).filter(|target| {
+            !spared.contains(&target.id) && !self.terrain.parts(self.origin, target.hitbox.foot())
+        })
+    }
+
+    /// The same, in an order that both ends share.
+    pub fn targets(&self, area: Rect, spared: &[F::Id]) -> SmallVec<[Target<F::Id>; 128]> {
+        let mut targets: SmallVec<[Target<F::Id>; _]> = self.exposed(area, spared).collect();
         targets.sort_unstable_by_key(|target| target.id);
         targets
     }
@@ -105,7 +113,7 @@ impl<F: Foes> Clash<'_, F> {
         damage: u16,
         spared: &[F::Id],
     ) {
-        let mut spared = spared.to_vec();
+        let mut spared = Struck::from_slice(spared);
         for _ in 0..jumps {
             let Some(next) = self.nearest(from, LIGHTNING_RANGE, &spared) else { return };
             let to = next.hitbox.centre();

@@ -50,7 +50,7 @@ pub fn land<F: Foes>(bolt: &mut Shot<F::Id>, target: Target<F::Id>, clash: &mut 
     let flies_on = strike(bolt, target, clash);
     // The bolt ends as its player saw it end, and a copy goes on so that lag wastes no shot.
     if target.ghost && !flies_on {
-        let struck = [&bolt.struck[..], &[target.id]].concat();
+        let struck = bolt.struck.iter().copied().chain([target.id]).collect();
         clash.launched.push(Shot { primary: false, struck, ..bolt.clone() });
     }
     flies_on

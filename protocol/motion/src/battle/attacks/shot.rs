@@ -1,5 +1,6 @@
 //! Anything that a hero sends flying.
 
+use super::clash::Struck;
 use super::{Clash, Flourish, Foes, Target, Weapon, bow, gun};
 
 use crate::{Angle, Rect, Vector, px};
@@ -50,7 +51,7 @@ pub struct Shot<Id> {
     pub primary: bool,
     pub(super) girth: i32,
     /// The goblins that it has hit, each only once.
-    pub(super) struck: Vec<Id>,
+    pub(super) struck: Struck<Id>,
 }
 
 impl<Id: Copy + Ord> Shot<Id> {
@@ -74,7 +75,7 @@ impl<Id: Copy + Ord> Shot<Id> {
             damage,
             primary: false,
             girth: 0,
-            struck: Vec::new(),
+            struck: Struck::new(),
         }
     }
 
@@ -101,17 +102,16 @@ impl<Id: Copy + Ord> Shot<Id> {
             clash.foes.show(Flourish::Fizzle(self.position));
             return false;
         }
-        let targets = clash.targets(self.hitbox(), &self.struck);
+
         if self.kind == ShotKind::Bolt {
             // Of several that it touches, it reached first the one that is least far along its way.
-            let along =
-                |target: &Target<Id>| (target.hitbox.centre() - self.position).dot(self.velocity());
-            return targets
-                .into_iter()
-                .min_by_key(along)
-                .is_none_or(|first| gun::land(self, first, clash));
+            let along = |target: &Target<Id>| {
+                ((target.hitbox.centre() - self.position).dot(self.velocity()), target.id)
+            };
+            let first = clash.exposed(self.hitbox(), &self.struck).min_by_key(along);
+            return first.is_none_or(|first| gun::land(self, first, clash));
         }
-        for target in targets {
+        for target in clash.targets(self.hitbox(), &self.struck) {
             self.struck.push(target.id);
             match self.kind {
                 ShotKind::Shaft => bow::land(self, target, clash),

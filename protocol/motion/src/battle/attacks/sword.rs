@@ -1,5 +1,6 @@
 //! The sword: it hits all in its arc, knocks them back and bats missiles away.
 
+use super::clash::Struck;
 use super::clash::fan;
 use super::{Clash, Foes, Jolt, ShotKind, Weapon};
 use crate::battle::{Action, Build, Fusion, Kit, Upgrade};
@@ -18,7 +19,7 @@ pub struct Swing<Id> {
     hurtbox: Rect,
     ticks_left: u32,
     /// A swing hits each goblin once.
-    struck: Vec<Id>,
+    struck: Struck<Id>,
 }
 
 impl<Id: Copy + Ord> Swing<Id> {
@@ -38,7 +39,7 @@ impl<Id: Copy + Ord> Swing<Id> {
                 );
             }
         }
-        Swing { way, hurtbox: Rect::default(), ticks_left: SWING, struck: Vec::new() }
+        Swing { way, hurtbox: Rect::default(), ticks_left: SWING, struck: Struck::new() }
     }
 
     pub fn is_over(&self) -> bool {

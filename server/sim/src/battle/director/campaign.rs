@@ -43,12 +43,14 @@ pub struct Campaign {
 
 impl Campaign {
     pub fn new(bestiary: &Bestiary, rng: &mut impl Rng) -> Campaign {
-        let mut newcomers = bestiary.with_roles(&[Role::Early]);
+        let mut newcomers = bestiary.with_roles(&[Role::Early]).to_vec();
         newcomers.shuffle(rng);
         newcomers.extend(bestiary.with_roles(&[Role::Late]));
         newcomers[GENTLE_START..].shuffle(rng);
-        let (mut twists, mut bosses) =
-            ([Twist::Darkness, Twist::ImpStorm, Twist::Elites], bestiary.with_roles(&[Role::Boss]));
+        let (mut twists, mut bosses) = (
+            [Twist::Darkness, Twist::ImpStorm, Twist::Elites],
+            bestiary.with_roles(&[Role::Boss]).to_vec(),
+        );
         twists.shuffle(rng);
         bosses.shuffle(rng);
         Campaign { newcomers, twists, bosses }

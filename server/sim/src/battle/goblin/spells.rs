@@ -2,8 +2,9 @@
 
 use gobsmack_motion::battle::{Missile, shoulder};
 use gobsmack_motion::{Angle, Body, Vector, px, seconds};
+use smallvec::smallvec;
 
-use super::{Deed, Goblin, mark};
+use super::{Deed, Deeds, Goblin, mark};
 
 const FIRE_SPEED: i32 = px(5);
 const FAN_STEP: i32 = 13;
@@ -17,17 +18,17 @@ const LAST_SUMMONS: u32 = 5;
 const HEX_SPEED: i32 = px(4);
 
 /// Mends the goblins near a shaman, and either summons runts or sends a hex.
-pub fn hex(shaman: &Goblin, from: Vector, hero: Vector) -> Vec<Deed> {
+pub fn hex(shaman: &Goblin, from: Vector, hero: Vector) -> Deeds {
     let spell = if shaman.attacks_made <= LAST_SUMMONS && shaman.attacks_made % 2 == 1 {
         Deed::Summon("runt", RUNTS)
     } else {
         send(Missile::Hex, from, Angle::toward(shoulder(hero) - from).times(HEX_SPEED))
     };
-    vec![Deed::Mend(MENDING_RANGE), spell]
+    smallvec![Deed::Mend(MENDING_RANGE), spell]
 }
 
 /// A fan of fire, which widens with each phase.
-pub fn spit(boss: &Goblin, from: Vector, hero: Vector) -> Vec<Deed> {
+pub fn spit(boss: &Goblin, from: Vector, hero: Vector) -> Deeds {
     let aim = Angle::toward(shoulder(hero) - from);
     let fan =
         (-1 - boss.phase()..=1 + boss.phase()).map(|place| aim.turned((place * FAN_STEP) as i8));

@@ -32,6 +32,9 @@ pub struct Turn<'a> {
     pub crowd: i32,
 }
 
+/// All that one strike does.
+pub type Deeds = smallvec::SmallVec<[Deed; 16]>;
+
 /// What a goblin does to the world as it strikes.
 pub enum Deed {
     /// The missile ends after this many ticks, if the floor has not stopped it.

@@ -57,20 +57,16 @@ impl Cards {
 
     /// Whether there is a pick to make now, or one about to be dealt.
     pub fn is_owed(&self, build: Build) -> bool {
-        self.owed > 0 && self.open(build).len() >= 3
+        self.owed > 0 && self.open(build).count() >= 3
     }
 
-    fn open(&self, build: Build) -> Vec<Upgrade> {
-        self.deck
-            .iter()
-            .copied()
-            .filter(|upgrade| build.rank(*upgrade) < Upgrade::TOP_RANK)
-            .collect()
+    fn open(&self, build: Build) -> impl Iterator<Item = Upgrade> {
+        self.deck.iter().copied().filter(move |upgrade| build.rank(*upgrade) < Upgrade::TOP_RANK)
     }
 
     /// Three different cards. The first suits the kit, so that a build can always go on.
     fn deal(&self, build: Build, rng: &mut impl Rng) -> Option<[Upgrade; 3]> {
-        let mut deck = self.open(build);
+        let mut deck: Vec<_> = self.open(build).collect();
         deck.shuffle(rng);
         if let Some(suited) = deck.iter().position(|upgrade| upgrade.family() == build.kit.family())
         {

@@ -3,8 +3,9 @@
 use gobsmack_motion::battle::{Missile, shoulder};
 use gobsmack_motion::siege::Ledge;
 use gobsmack_motion::{Vector, px, seconds};
+use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Goblin, Senses, chase};
+use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};
 use crate::battle::goblin::lob;
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
@@ -46,11 +47,15 @@ fn perch(archer: &Goblin, senses: &Senses) -> Option<Ledge> {
     })
 }
 
-fn strike(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+fn strike(archer: &mut Goblin, senses: &Senses) -> Deeds {
     let from = archer.feet() + BOW;
     let flight = |to: Vector| ((to - from).abs().max_element() / ARROW_SPEED).max(SHORTEST_FLIGHT);
     let lead = flight(senses.quarry.feet()) * archer.loftiness / 256;
     let target = shoulder(senses.quarry.haunt_in(lead as u32, senses.arena));
     archer.face(target.x);
-    vec![Deed::Throw(Missile::Arrow, lob(from, target, flight(target), ARROW_GRAVITY), seconds(5))]
+    smallvec![Deed::Throw(
+        Missile::Arrow,
+        lob(from, target, flight(target), ARROW_GRAVITY),
+        seconds(5)
+    )]
 }

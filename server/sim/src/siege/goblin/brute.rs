@@ -1,8 +1,9 @@
 //! The brute slams the ground, and a wave runs along it that has to be jumped.
 
 use gobsmack_motion::px;
+use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Goblin, Senses, chase};
+use super::{Behaviour, Deeds, Goblin, Senses, chase};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -18,6 +19,6 @@ fn think(brute: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(brute: &mut Goblin, senses: &Senses) -> Vec<Deed> {
-    vec![brute.shockwave(brute.facing, WAVE_LENGTH, senses.arena)]
+fn strike(brute: &mut Goblin, senses: &Senses) -> Deeds {
+    smallvec![brute.shockwave(brute.facing, WAVE_LENGTH, senses.arena)]
 }

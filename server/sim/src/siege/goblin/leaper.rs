@@ -2,7 +2,7 @@
 
 use gobsmack_motion::px;
 
-use super::{Behaviour, Deed, Goblin, Senses, chase};
+use super::{Behaviour, Deeds, Goblin, Senses, chase};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -31,8 +31,8 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(leaper: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+fn strike(leaper: &mut Goblin, senses: &Senses) -> Deeds {
     let (x, target) = (leaper.feet().x, senses.quarry.ground_in(FLIGHT, senses.arena));
     leaper.leap(target.with_x(target.x.clamp(x - LONGEST_POUNCE, x + LONGEST_POUNCE)), CLEARANCE);
-    Vec::new()
+    Deeds::new()
 }

@@ -1,10 +1,11 @@
 //! The sapper runs up and sets off its keg, which hurts goblins too.
 
 use gobsmack_motion::px;
+use smallvec::smallvec;
 
 use super::{Behaviour, Deed, Goblin, Senses, chase};
 
-pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: |_, _| vec![Deed::Burst] };
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: |_, _| smallvec![Deed::Burst] };
 
 const NEAR_ENOUGH: i32 = px(50);
 

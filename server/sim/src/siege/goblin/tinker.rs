@@ -3,7 +3,7 @@
 use gobsmack_motion::battle::Missile;
 use gobsmack_motion::{Vector, px};
 
-use super::{Behaviour, Deed, Goblin, Senses, chase};
+use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};
 use crate::battle::goblin::{lob, mark};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
@@ -39,9 +39,9 @@ fn think(tinker: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(tinker: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+fn strike(tinker: &mut Goblin, senses: &Senses) -> Deeds {
     match tinker.attack {
-        BEAM => Vec::new(),
+        BEAM => Deeds::new(),
         KEGS => {
             let middle = senses.quarry.ground_in(0, senses.arena);
             let kegs =
@@ -63,7 +63,7 @@ fn strike(tinker: &mut Goblin, senses: &Senses) -> Vec<Deed> {
         }
         SAWS.. => {
             tinker.body.velocity.x = tinker.facing.sign() * (px(2) + px(1) * tinker.phase() / 2);
-            Vec::new()
+            Deeds::new()
         }
     }
 }

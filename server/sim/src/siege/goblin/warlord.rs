@@ -1,8 +1,9 @@
 //! The warlord smashes, charges and belly-flops. In later phases he calls grunts to each smash.
 
 use gobsmack_motion::{Facing, px};
+use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Goblin, Senses, chase};
+use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};
 use crate::battle::goblin::mark;
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
@@ -23,7 +24,7 @@ fn think(warlord: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(warlord: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+fn strike(warlord: &mut Goblin, senses: &Senses) -> Deeds {
     match warlord.attack {
         SMASH => {
             let waves = [Facing::Left, Facing::Right]
@@ -32,11 +33,11 @@ fn strike(warlord: &mut Goblin, senses: &Senses) -> Vec<Deed> {
         }
         CHARGE => {
             warlord.body.velocity.x = warlord.facing.sign() * CHARGE_SPEED;
-            Vec::new()
+            Deeds::new()
         }
         FLOP.. => {
             let target = senses.quarry.ground_in(10 * warlord.phase() as u32, senses.arena);
-            vec![mark(target, warlord.leap(target, FLOP_HEIGHT))]
+            smallvec![mark(target, warlord.leap(target, FLOP_HEIGHT))]
         }
     }
 }

@@ -6,7 +6,7 @@ use gobsmack_motion::warren::{Cave, paces};
 use gobsmack_motion::{Angle, Vector, px};
 
 use super::brawlers::shockwaves;
-use super::{Behaviour, Deed, Goblin, Senses};
+use super::{Behaviour, Deed, Deeds, Goblin, Senses};
 use crate::battle::goblin::spells;
 
 pub const DELVER: Behaviour =
@@ -46,16 +46,12 @@ fn think(boss: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(
-    boss: &mut Goblin,
-    senses: &Senses,
-    spread: fn(&Goblin, &Senses) -> Vec<Deed>,
-) -> Vec<Deed> {
+fn strike(boss: &mut Goblin, senses: &Senses, spread: fn(&Goblin, &Senses) -> Deeds) -> Deeds {
     match boss.attack {
         SPREAD => spread(boss, senses),
         CHARGE => {
             boss.body.velocity = Vector::X * boss.facing.sign() * CHARGE_SPEED;
-            Vec::new()
+            Deeds::new()
         }
         FALL.. => {
             let ring = Angle::ring(3 + boss.phase() as u32)
@@ -73,7 +69,7 @@ fn strike(
 }
 
 /// In later phases it has more waves, and brings up grunts.
-fn drill(delver: &Goblin, senses: &Senses) -> Vec<Deed> {
+fn drill(delver: &Goblin, senses: &Senses) -> Deeds {
     let phase = delver.phase() as u32;
     let mut deeds = shockwaves(delver, senses, 8 + 3 * phase, WAVE_REACH);
     deeds.push(Deed::Summon("grunt", 2 * phase));

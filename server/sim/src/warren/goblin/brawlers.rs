@@ -3,11 +3,13 @@
 
 use gobsmack_motion::battle::Missile;
 use gobsmack_motion::{Angle, Body, Vector, px};
+use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Goblin, Senses};
+use super::{Behaviour, Deed, Deeds, Goblin, Senses};
 
-pub const GRUNT: Behaviour = Behaviour { think: swing, strike: |_, _| Vec::new() };
-pub const SAPPER: Behaviour = Behaviour { think: light_fuse, strike: |_, _| vec![Deed::Burst] };
+pub const GRUNT: Behaviour = Behaviour { think: swing, strike: |_, _| Deeds::new() };
+pub const SAPPER: Behaviour =
+    Behaviour { think: light_fuse, strike: |_, _| smallvec![Deed::Burst] };
 pub const BRUTE: Behaviour = Behaviour {
     think: slam,
     strike: |brute, senses| shockwaves(brute, senses, BRUTE_WAVES, BRUTE_REACH),
@@ -39,7 +41,7 @@ fn slam(brute: &mut Goblin, senses: &Senses) {
 }
 
 /// A ring that runs out to `reach`, with one wave straight at the hero.
-pub fn shockwaves(goblin: &Goblin, senses: &Senses, count: u32, reach: i32) -> Vec<Deed> {
+pub fn shockwaves(goblin: &Goblin, senses: &Senses, count: u32, reach: i32) -> Deeds {
     let (position, aim) =
         (goblin.feet() + WAVE_HEIGHT, Angle::toward(senses.hero() - goblin.feet()));
     let body = |way: Angle| Body {

@@ -4,8 +4,9 @@
 use gobsmack_motion::battle::{Missile, shoulder};
 use gobsmack_motion::warren::paces;
 use gobsmack_motion::{Angle, Vector, px};
+use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Goblin, Senses};
+use super::{Behaviour, Deeds, Goblin, Senses};
 use crate::battle::goblin::spells;
 
 pub const ARCHER: Behaviour = Behaviour { think, strike: shoot };
@@ -26,12 +27,12 @@ fn think(shooter: &mut Goblin, senses: &Senses) {
     );
 }
 
-fn shoot(archer: &mut Goblin, senses: &Senses) -> Vec<Deed> {
+fn shoot(archer: &mut Goblin, senses: &Senses) -> Deeds {
     // The flight depends on where the hero will be, which depends on the flight.
     let flight = |to: Vector| (paces(to - archer.feet()) / ARROW_SPEED) as u32;
     let mark = (0..4).fold(senses.hero(), |mark, _| senses.hero_by_turns(archer, flight(mark)));
     archer.face(mark.x);
-    vec![spells::send(
+    smallvec![spells::send(
         Missile::Arrow,
         shoulder(archer.feet()),
         Angle::toward(mark - archer.feet()).times(ARROW_SPEED),

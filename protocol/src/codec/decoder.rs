@@ -1,0 +1,60 @@
+//! The client's end of its snapshots.
+
+use std::collections::VecDeque;
+
+use gobsmack_motion::Tick;
+
+use super::baseline::{Baseline, Pool};
+use super::delta::Delta;
+use super::range::Reader;
+use super::{Header, KEPT_VIEWS};
+use crate::{Malformed, View};
+
+#[derive(Default)]
+pub struct Decoder {
+    kept: VecDeque<Box<Baseline>>,
+    pool: Pool,
+}
+
+impl Decoder {
+    /// Gives the view in a snapshot, or nothing if a newer one has overtaken it.
+    pub fn decode(&mut self, bytes: &[u8]) -> Result<Option<&View>, Malformed> {
+        let ((tick, age), coded) = postcard::take_from_bytes::<Header>(bytes).or(Err(Malformed))?;
+        if self.latest().is_some_and(|latest| tick <= latest) {
+            return Ok(None);
+        }
+        let base = if age == 0 {
+            &Baseline::empty(tick)
+        } else {
+            let wanted = tick - age.into();
+            let index = self.kept.iter().position(|kept| kept.view.tick == wanted);
+            self.forget(index.ok_or(Malformed)?);
+            &*self.kept[0]
+        };
+        let mut next = self.pool.take();
+        next.model.clone_from(&base.model);
+        let delta = Delta {
+            coder: &mut Reader::new(coded),
+            model: &mut next.model,
+            spares: &mut self.pool.odds,
+            base: &base.view,
+            wanted: &View { tick, ..View::default() },
+        };
+        delta.code(&mut next.view)?;
+        next.view.entities.sort_by_key(|entity| entity.id);
+        if !next.view.entities.is_sorted_by(|a, b| a.id.slot < b.id.slot) {
+            return Err(Malformed);
+        }
+        self.forget((self.kept.len() == KEPT_VIEWS).into());
+        Ok(Some(&self.kept.push_back_mut(next).view))
+    }
+
+    /// The tick to acknowledge.
+    pub fn latest(&self) -> Option<Tick> {
+        self.kept.back().map(|kept| kept.view.tick)
+    }
+
+    fn forget(&mut self, oldest: usize) {
+        self.kept.drain(..oldest).for_each(|old| self.pool.give_back(old));
+    }
+}

@@ -1,0 +1,150 @@
+//! The server's end of one connection's snapshots.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+use gobsmack_motion::{Rect, Seat, Tick};
+
+use super::baseline::{Baseline, Pool};
+use super::delta::Delta;
+use super::range::Writer;
+use super::select::{Candidate, Selection};
+use super::{Header, KEPT_VIEWS};
+use crate::{MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, Receipt, Scene, View, pack};
+
+/// Each view kept costs up to 40 kB. So after this many snapshots with no answer a client gets only
+/// one in so many ticks, and only as many are kept as cover the same two seconds.
+const PATIENCE: u32 = 10;
+const SPARSE_EVERY: u32 = 10;
+const SPARSE_VIEWS: usize = 14;
+
+/// The client that a snapshot is for.
+pub struct Viewer<'a> {
+    pub seats: &'a [Seat],
+    pub heroes: ArrayVec<OwnHero, MAX_OWN_SEATS>,
+    pub receipt: Receipt,
+    pub screen: Rect,
+    /// The most bytes to spend. Removals and the viewer's own heroes are sent regardless.
+    pub budget: usize,
+}
+
+/// Memory to work in. All of a room's encoders use the same, which stays in the cache.
+#[derive(Default)]
+pub struct Scratch {
+    pool: Pool,
+    candidates: Vec<Candidate>,
+    coded: View,
+    bytes: Vec<u8>,
+}
+
+#[derive(Default)]
+pub struct Encoder {
+    sent: VecDeque<Box<Baseline>>,
+    /// Their ticks, so that taking an acknowledgement touches none of them.
+    ticks: VecDeque<Tick>,
+    acknowledged: Option<Tick>,
+    unanswered: u32,
+}
+
+impl Encoder {
+    /// Notes that the client has the view of `tick`, and says whether that is news.
+    pub fn acknowledge(&mut self, tick: Tick) -> bool {
+        let is_news = Some(tick) > self.acknowledged && self.ticks.contains(&tick);
+        if is_news {
+            (self.acknowledged, self.unanswered) = (Some(tick), 0);
+        }
+        is_news
+    }
+
+    /// Whether a snapshot would be worth its memory.
+    pub fn is_due(&self, now: Tick) -> bool {
+        self.unanswered < PATIENCE
+            || self.ticks.back().is_none_or(|last| now.since(*last) >= SPARSE_EVERY)
+    }
+
+    /// Whether the client is known to have any view at all.
+    pub fn is_acknowledged(&self) -> bool {
+        self.acknowledged.is_some()
+    }
+
+    /// Codes `scene`, whose tick must be later than that of the last call.
+    pub fn encode<'a>(
+        &mut self,
+        scene: &Scene,
+        viewer: &Viewer,
+        scratch: &'a mut Scratch,
+    ) -> &'a [u8] {
+        let Scratch { pool, candidates, coded, bytes } = scratch;
+        let superseded = self.ticks.partition_point(|tick| Some(*tick) < self.acknowledged);
+        self.forget(0..superseded, pool);
+        let base = match self.sent.front().filter(|sent| self.is_baseline(sent, scene.tick)) {
+            Some(sent) => &**sent,
+            None => &Baseline::empty(scene.tick),
+        };
+        let mut selection = Selection::new(scene, viewer, (&base.view, &base.exact_at), candidates);
+        let budget = viewer.budget.min(MAX_DATAGRAM);
+        let next = loop {
+            let mut next = pool.take();
+            selection.fill(&mut next.view, &mut next.exact_at);
+            write(base, &mut next, pool, coded, bytes);
+            if bytes.len() <= budget || !selection.shrink(budget, bytes.len(), self.latest()) {
+                break next;
+            }
+            pool.give_back(next);
+        };
+        self.keep(next, pool);
+        bytes
+    }
+
+    /// The view that the last snapshot decodes to.
+    pub fn latest(&self) -> Option<&View> {
+        self.sent.back().map(|sent| &sent.view)
+    }
+
+    fn is_baseline(&self, sent: &Baseline, now: Tick) -> bool {
+        self.acknowledged == Some(sent.view.tick) && now.since(sent.view.tick) <= u8::MAX.into()
+    }
+
+    fn keep(&mut self, next: Box<Baseline>, pool: &mut Pool) {
+        if self.sent.len() == KEPT_VIEWS {
+            self.forget(0..1, pool);
+        }
+        if self.unanswered >= PATIENCE && self.sent.len() > SPARSE_VIEWS {
+            // The first may be the baseline.
+            self.forget(1..1 + self.sent.len() - SPARSE_VIEWS, pool);
+        }
+        self.ticks.push_back(next.view.tick);
+        self.sent.push_back(next);
+        self.unanswered = self.unanswered.saturating_add(1);
+    }
+
+    fn forget(&mut self, places: Range<usize>, pool: &mut Pool) {
+        self.ticks.drain(places.clone());
+        self.sent.drain(places).for_each(|old| pool.give_back(old));
+    }
+}
+
+/// Codes the view of `next`, and gives it the model that this teaches.
+fn write(
+    base: &Baseline,
+    next: &mut Baseline,
+    pool: &mut Pool,
+    coded: &mut View,
+    bytes: &mut Vec<u8>,
+) {
+    let Baseline { view: wanted, model, .. } = next;
+    let header: Header = (wanted.tick, wanted.tick.since(base.view.tick) as u8);
+    bytes.clear();
+    bytes.extend(pack::<8>(&header));
+    model.clone_from(&base.model);
+    let mut writer = Writer::new(bytes);
+    let delta =
+        Delta { coder: &mut writer, model, spares: &mut pool.odds, base: &base.view, wanted };
+    delta.code(coded).expect("a mode keeps its scene within the codec's limits");
+    writer.finish();
+    if cfg!(debug_assertions) {
+        coded.entities.sort_unstable_by_key(|entity| entity.id);
+        assert_eq!(coded, wanted, "coding loses nothing");
+    }
+}
