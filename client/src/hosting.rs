@@ -64,8 +64,8 @@ impl Hosting {
     pub fn start(host: &Host, kit: &Kit) -> Result<Hosting> {
         let setup = host.game.clone().setup(&Atlas::default())?;
         let key = data_folder().map_or(Ok(ServerKey::generate()), |folder| kept_key(&folder))?;
-        let endpoint = listen_nearby(host.listen, &key)?;
-        let listening = endpoint.local_addr()?;
+        let port = listen_nearby(host.listen, &key)?;
+        let listening = port.endpoint.local_addr()?;
         let (room, profile) =
             (RoomName::Private(rand::random(), setup.charter()), Profile::passing());
         let (switch, neighbours) = watch::channel(Subnets::default());
@@ -89,7 +89,7 @@ impl Hosting {
             public: RefCell::default(),
             neighbours: switch,
             beacon: RefCell::default(),
-            _running: Running::start(config, endpoint, Some(&kit.saves)),
+            _running: Running::start(config, port, Some(&kit.saves)),
         };
         if !host.from_menu {
             hosting.print_invite();

@@ -7,11 +7,10 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use gobsmack_core::{Link, Swarm, Ticket};
-use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, ServerKey, Weather};
+use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, Port, ServerKey, Weather};
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::{Entrant, RoomName, Wish};
 use gobsmack_server::{Atlas, Config, GameOptions, Limits, Server};
-use quinn::Endpoint;
 use tokio::sync::watch;
 
 use crate::hosting::Hosting;
@@ -74,10 +73,10 @@ pub struct Running(watch::Sender<()>);
 
 impl Running {
     /// Its runs go on this machine's leaderboards only if there are `saves` to count it among.
-    pub fn start(config: Config, endpoint: Endpoint, saves: Option<&Saves>) -> Running {
+    pub fn start(config: Config, port: Port, saves: Option<&Saves>) -> Running {
         let running = Running(watch::Sender::new(()));
         let config = Config { database: saves.and_then(|_| database_file()), ..config };
-        let serving = Server::new(config).serve(endpoint, running.dropped());
+        let serving = Server::new(config, port).serve(running.dropped());
         let saving = saves.map(|saves| saves.0.subscribe());
         tokio::spawn(async move {
             serving.await;
@@ -132,7 +131,7 @@ impl LocalServer {
         // Loss starts with the game, since a handshake that it defeats would teach nobody anything.
         let wires = MemoryNetwork::new(rand::random(), Weather { loss: 0.0, ..weather });
         let network = Network::Memory(wires.clone());
-        let endpoint = network.listen(LocalServer::address(), &ServerKey::generate())?;
+        let port = network.listen(LocalServer::address(), &ServerKey::generate())?;
         let setup = solo.game.clone().setup(&Atlas::default())?;
         // There is one room, and the bots name it so that a watcher is never left alone in it.
         let address = Address { room: Some(RoomName::Public(1)), ..LocalServer::address().into() };
@@ -144,7 +143,7 @@ impl LocalServer {
             seed: setup.seed,
         };
         let limits = Limits { idle_minutes: 0, ..Limits::DEFAULT };
-        let running = Running::start(Config { limits, ..Config::new(setup) }, endpoint, saves);
+        let running = Running::start(Config { limits, ..Config::new(setup) }, port, saves);
         Ok(LocalServer {
             _running: running,
             wires,

@@ -84,12 +84,11 @@ impl<B: Subject> Site<B> {
     }
 
     pub fn start_server(&mut self, config: Config, key: &ServerKey) {
-        let endpoint = self.network().listen(Self::address(), key).expect("the port is free");
+        let port = self.network().listen(Self::address(), key).expect("the port is free");
         let (stop, stopped) = oneshot::channel();
-        let server = Server::new(config);
+        let server = Server::new(config, port);
         let lobby = server.lobby();
-        let task =
-            tokio::spawn(server.serve(endpoint, async { stopped.await.unwrap_or_default() }));
+        let task = tokio::spawn(server.serve(async { stopped.await.unwrap_or_default() }));
         self.invite.fingerprint = Some(key.fingerprint());
         self.server = Some((stop, task, lobby));
     }

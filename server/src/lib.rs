@@ -17,6 +17,7 @@ mod key_file;
 mod listen;
 mod lobby;
 mod metrics;
+mod metronome;
 mod origin;
 mod party;
 mod room;
@@ -27,6 +28,7 @@ mod services;
 use std::sync::Arc;
 use std::time::Duration;
 
+use gobsmack_link::Port;
 use gobsmack_protocol::Farewell;
 pub use gobsmack_sim::{Level, Setup};
 use quinn::Endpoint;
@@ -49,6 +51,7 @@ use services::Services;
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
 
 pub struct Server {
+    endpoint: Endpoint,
     gate: Gate,
     lobby: Lobby,
     services: Services,
@@ -57,10 +60,11 @@ pub struct Server {
 
 impl Server {
     /// Call on a tokio runtime.
-    pub fn new(config: Config) -> Server {
-        let services = Services::start(config.database.clone());
+    pub fn new(config: Config, Port { endpoint, postbox }: Port) -> Server {
+        let services = Services::start(config.database.clone(), postbox);
         let gate = Gate::new(config.limits, Arc::clone(&services.metrics));
         Server {
+            endpoint,
             gate,
             last_word: config.last_word(),
             lobby: Lobby::open(config, services.clone()),
@@ -74,20 +78,20 @@ impl Server {
     }
 
     /// Serves until `shutdown` completes, and then tells every player and records their runs.
-    pub async fn serve(self, endpoint: Endpoint, shutdown: impl Future<Output = ()>) {
+    pub async fn serve(self, shutdown: impl Future<Output = ()>) {
         tokio::select! {
             biased;
             () = shutdown => {}
-            () = self.accept(&endpoint) => {}
+            () = self.accept() => {}
         }
         let recorded = self.services.scribe.record(self.lobby.close().await);
-        endpoint.close((self.last_word as u32).into(), b"");
-        let told = tokio::time::timeout(FAREWELL_TIME, endpoint.wait_idle());
+        self.endpoint.close((self.last_word as u32).into(), b"");
+        let told = tokio::time::timeout(FAREWELL_TIME, self.endpoint.wait_idle());
         drop(tokio::join!(recorded, told));
     }
 
-    async fn accept(&self, endpoint: &Endpoint) {
-        let mut accepted = 0;
+    async fn accept(&self) {
+        let (endpoint, mut accepted) = (&self.endpoint, 0);
         while let Some(incoming) = endpoint.accept().await {
             if let Some((incoming, slot)) = self.gate.screen(incoming, endpoint.open_connections())
             {

@@ -3,8 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
-use gobsmack_link::{DEFAULT_PORT, Network, ServerKey};
-use quinn::Endpoint;
+use gobsmack_link::{DEFAULT_PORT, Network, Port, ServerKey};
 
 /// How many games one machine can host at once without being told where.
 const NEARBY_PORTS: u16 = 8;
@@ -22,12 +21,12 @@ pub enum ListenError {
 }
 
 /// With no address chosen, it takes the usual port of every IPv4 and IPv6 address.
-pub fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Endpoint, ListenError> {
+pub fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Port, ListenError> {
     open(chosen, DEFAULT_PORT, |address| Network::Udp.listen(address, key))
 }
 
 /// The same, but if the usual port is taken it tries the next few.
-pub fn listen_nearby(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Endpoint, ListenError> {
+pub fn listen_nearby(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Port, ListenError> {
     open_nearby(chosen, |address| Network::Udp.listen(address, key))
 }
 

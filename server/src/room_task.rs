@@ -4,21 +4,19 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use gobsmack_motion::TICK;
+
 use gobsmack_protocol::{
     Badge, Chatter, ClientMessage, Farewell, Hello, Outcome, Run, ServerMessage, Verdict, Welcome,
 };
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinSet;
-use tokio::time::{Instant, Interval};
+use tokio::time::Instant;
 
 use crate::bucket::{Bucket, Rate};
 use crate::room::Census;
 use crate::{Caller, ConnectionId, Outgoing, Parting, Room, Services};
 
 const INBOX: usize = 256;
-/// Ticks that are later than this are dropped instead of being run in a rush.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
 /// A game sends 30 a second, and a stall can deliver five seconds of them at once.
 const DATAGRAMS: Rate = Rate { burst: 600, every: Duration::from_millis(8) };
@@ -74,21 +72,22 @@ impl RoomTask {
     async fn run(mut self, mut inbox: mpsc::Receiver<ToRoom>) {
         let Some(first) = inbox.recv().await else { return };
         self.handle(first);
-        let mut ticks = tokio::time::interval(TICK);
+        let mut ticks = self.services.metronome.ticks();
         while !self.room.is_empty() {
             tokio::select! {
                 biased;
-                due = ticks.tick() => self.tick(due, &mut ticks),
+                due = ticks.next() => {
+                    ticks.collect().await;
+                    self.tick(due);
+                }
                 Some(input) = inbox.recv() => self.handle(input),
             }
         }
     }
 
-    fn tick(&mut self, due: Instant, ticks: &mut Interval) {
+    fn tick(&mut self, due: Instant) {
         let start = Instant::now();
-        if start - due > LONGEST_CATCH_UP {
-            ticks.reset();
-        }
+
         if let Some(Ok(Some((run, verdict)))) = self.verdicts.try_join_next() {
             self.room.pronounce(run, verdict);
         }

@@ -3,23 +3,29 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use gobsmack_link::hang_up;
+use gobsmack_link::{Postbox, hang_up};
 use gobsmack_protocol::Farewell;
 use quinn::Connection;
 
 use crate::Caller;
 use crate::metrics::Metrics;
+use crate::metronome::Metronome;
 use crate::scribe::Scribe;
 
 #[derive(Clone)]
 pub struct Services {
     pub metrics: Arc<Metrics>,
+    pub metronome: Arc<Metronome>,
     pub scribe: Scribe,
 }
 
 impl Services {
-    pub fn start(database: Option<PathBuf>) -> Services {
-        Services { metrics: Arc::new(Metrics::new()), scribe: Scribe::start(database) }
+    pub fn start(database: Option<PathBuf>, postbox: Option<Arc<Postbox>>) -> Services {
+        Services {
+            metrics: Arc::new(Metrics::new()),
+            metronome: Arc::new(Metronome::start(postbox)),
+            scribe: Scribe::start(database),
+        }
     }
 
     /// Hangs up, and counts it if it is a refusal. A client that hung up first may have given any reason.

@@ -25,11 +25,11 @@ pub fn serve_with(config: Config) -> Address {
         tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap(),
         ServerKey::generate(),
     );
-    let endpoint = runtime
+    let port = runtime
         .block_on(async { Network::Udp.listen("127.0.0.1:0".parse().unwrap(), &key) })
         .unwrap();
-    let address = Address::from(endpoint.local_addr().unwrap());
-    let server = async { Server::new(config).serve(endpoint, std::future::pending()).await };
+    let address = Address::from(port.endpoint.local_addr().unwrap());
+    let server = async { Server::new(config, port).serve(std::future::pending()).await };
     std::thread::spawn(move || runtime.block_on(server));
     Address { fingerprint: Some(key.fingerprint()), ..address }
 }

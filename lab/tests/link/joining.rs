@@ -29,8 +29,11 @@ async fn silence_and_an_unknown_name_each_have_their_message() {
 #[tokio::test(start_paused = true)]
 async fn another_protocol_version_is_refused_with_both_numbers() {
     let mut site = site(Weather::bad(), 0).await;
-    let newer =
-        site.network().listen("127.0.0.1:7".parse().unwrap(), &ServerKey::generate()).unwrap();
+    let newer = site
+        .network()
+        .listen("127.0.0.1:7".parse().unwrap(), &ServerKey::generate())
+        .unwrap()
+        .endpoint;
     tokio::spawn(async move {
         let connection = newer.accept().await.unwrap().await.unwrap();
         let (mut send, _recv) = connection.accept_bi().await.unwrap();

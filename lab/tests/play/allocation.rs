@@ -23,7 +23,10 @@ fn allocations<B: Subject>(load: Load) -> u64 {
 
 #[test]
 fn a_horde_and_its_snapshots_take_no_allocation() {
-    assert_eq!([allocations::<Arena>(Load::BunchedHorde), allocations::<Cave>(Load::BunchedHorde)], [0, 0]);
+    assert_eq!(
+        [allocations::<Arena>(Load::BunchedHorde), allocations::<Cave>(Load::BunchedHorde)],
+        [0, 0]
+    );
 }
 
 #[test]

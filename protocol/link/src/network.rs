@@ -7,7 +7,7 @@ use std::sync::Arc;
 use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
 use socket2::{Domain, Socket, Type};
 
-use crate::{Address, MemoryNetwork, ServerKey, transport};
+use crate::{Address, MemoryNetwork, Postbox, ServerKey, transport};
 
 /// Holds the packets of hundreds of players while a tick runs. The system may grant less.
 const RECEIVE_BUFFER: usize = 2 * 1024 * 1024;
@@ -20,10 +20,27 @@ pub enum Network {
     Memory(MemoryNetwork),
 }
 
+/// Where a server takes calls.
+pub struct Port {
+    pub endpoint: Endpoint,
+    /// On UDP. Packets in memory cost nothing to wake for.
+    pub postbox: Option<Arc<Postbox>>,
+}
+
 impl Network {
-    /// Opens a server's endpoint. `[::]` takes IPv4 as well as IPv6.
-    pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<Endpoint> {
-        self.open(address, Some(transport::server(key)))
+    /// `[::]` takes IPv4 as well as IPv6.
+    pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<Port> {
+        let (config, server) = (EndpointConfig::default(), Some(transport::server(key)));
+        if let Network::Memory(memory) = self {
+            return Ok(Port {
+                endpoint: in_memory(memory, address, config, server)?,
+                postbox: None,
+            });
+        }
+        let postbox = Arc::new(Postbox::new(bind(address)?)?);
+        let (socket, runtime) = (Arc::clone(&postbox), Arc::new(TokioRuntime));
+        let endpoint = Endpoint::new_with_abstract_socket(config, server, socket, runtime)?;
+        Ok(Port { endpoint, postbox: Some(postbox) })
     }
 
     /// Opens an endpoint from which to call `server`.
@@ -33,7 +50,12 @@ impl Network {
             _ if server.is_ipv4() => Ipv4Addr::UNSPECIFIED.into(),
             _ => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let mut endpoint = self.open(SocketAddr::new(source, 0), None)?;
+        let (address, mut config) = (SocketAddr::new(source, 0), EndpointConfig::default());
+        config.cid_generator(|| Box::new(transport::NoConnectionId));
+        let mut endpoint = match self {
+            Network::Memory(memory) => in_memory(memory, address, config, None)?,
+            _ => Endpoint::new(config, None, bind(address)?, Arc::new(TokioRuntime))?,
+        };
         endpoint.set_default_client_config(transport::client());
         Ok(endpoint)
     }
@@ -46,23 +68,21 @@ impl Network {
             Network::Memory(_) => Ok(MemoryNetwork::resolve(address)),
         }
     }
+}
 
-    fn open(&self, address: SocketAddr, server: Option<ServerConfig>) -> io::Result<Endpoint> {
-        let mut config = EndpointConfig::default();
-        if server.is_none() {
-            config.cid_generator(|| Box::new(transport::NoConnectionId));
-        }
-        let runtime = Arc::new(TokioRuntime);
-        match self {
-            Network::Udp | Network::UdpFrom(_) => {
-                Endpoint::new(config, server, bind(address)?, runtime)
-            }
-            Network::Memory(memory) => {
-                config.rng_seed(Some(memory.seed()));
-                Endpoint::new_with_abstract_socket(config, server, memory.bind(address)?, runtime)
-            }
-        }
-    }
+fn in_memory(
+    memory: &MemoryNetwork,
+    address: SocketAddr,
+    mut config: EndpointConfig,
+    server: Option<ServerConfig>,
+) -> io::Result<Endpoint> {
+    config.rng_seed(Some(memory.seed()));
+    Endpoint::new_with_abstract_socket(
+        config,
+        server,
+        memory.bind(address)?,
+        Arc::new(TokioRuntime),
+    )
 }
 
 fn bind(address: SocketAddr) -> io::Result<UdpSocket> {

@@ -29,6 +29,7 @@ impl Body {
     /// The body that many ticks later, or earlier if `ticks` is negative.
     ///
     /// Each tick, position += velocity, then velocity += gravity.
+    #[inline]
     pub fn after(self, ticks: i32) -> Body {
         let (ticks, gravity) = (i64::from(ticks), i64::from(self.gravity));
         let moved = |from: i32, speed: i32, pull: i64| {
@@ -83,6 +84,7 @@ impl Path {
     }
 
     /// By how much the two courses fail to meet at the turn.
+    #[inline]
     pub fn gap(self) -> Vector {
         self.to.after(-self.since_turn).position
             - self.from.after(self.ticks - self.since_turn).position

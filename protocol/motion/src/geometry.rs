@@ -21,11 +21,13 @@ pub struct Rect {
 }
 
 impl Rect {
+    #[inline]
     pub fn around(centre: Vector, size: Vector) -> Rect {
         Rect { min: centre - size / 2, max: centre + size / 2 }
     }
 
     /// The box of something whose feet are at `feet`.
+    #[inline]
     pub fn standing(feet: Vector, size: Vector) -> Rect {
         Rect::around(feet - Vector::new(0, size.y / 2), size)
     }
@@ -37,6 +39,7 @@ impl Rect {
         Rect { min: a.min(b), max: a.max(b) }
     }
 
+    #[inline]
     pub fn centre(self) -> Vector {
         (self.min + self.max) / 2
     }
@@ -46,19 +49,23 @@ impl Rect {
         self.centre().with_y(self.max.y)
     }
 
+    #[inline]
     pub fn size(self) -> Vector {
         self.max - self.min
     }
 
     /// Moves every side outward by `margin`, or inward if it is negative.
+    #[inline]
     pub fn grown(self, margin: i32) -> Rect {
         Rect { min: self.min - margin, max: self.max + margin }
     }
 
+    #[inline]
     pub fn touches(self, other: Rect) -> bool {
         self.min.cmplt(other.max).all() && other.min.cmplt(self.max).all()
     }
 
+    #[inline]
     pub fn contains(self, point: Vector) -> bool {
         self.min.cmple(point).all() && point.cmplt(self.max).all()
     }

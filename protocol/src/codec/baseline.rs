@@ -27,7 +27,6 @@ impl Baseline {
 /// The memory of baselines that have had their day, so that making the next takes no allocation.
 #[derive(Default)]
 pub struct Pool {
-    
     baselines: Vec<Box<Baseline>>,
     pub odds: SpareOdds,
 }

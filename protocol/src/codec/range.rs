@@ -3,6 +3,8 @@
 //! Both ends hold an interval of 32-bit numbers. Each answer keeps the part of it that the
 //! answer's odds earned, and a leading byte is sent as soon as the whole interval agrees on it.
 
+use std::hint::select_unpredictable;
+
 /// The chance of a yes, out of 4,096.
 #[derive(Clone, Copy)]
 pub struct Odds(u16);
@@ -16,11 +18,7 @@ impl Default for Odds {
 impl Odds {
     /// Moves a thirty-second of the way toward the answer, and so never reaches certainty.
     fn learn(&mut self, yes: bool) {
-        if yes {
-            self.0 += (4096 - self.0) >> 5;
-        } else {
-            self.0 -= self.0 >> 5;
-        }
+        self.0 = select_unpredictable(yes, self.0 + ((4096 - self.0) >> 5), self.0 - (self.0 >> 5));
     }
 }
 
@@ -45,11 +43,8 @@ impl Interval {
 
     fn narrow(&mut self, odds: &mut Odds, yes: bool) {
         let split = self.split(*odds);
-        if yes {
-            self.high = split;
-        } else {
-            self.low = split + 1;
-        }
+        (self.low, self.high) =
+            select_unpredictable(yes, (self.low, split), (split.wrapping_add(1), self.high));
         odds.learn(yes);
     }
 
@@ -79,6 +74,7 @@ impl Writer<'_> {
 }
 
 impl Coder for Writer<'_> {
+    #[inline]
     fn ask(&mut self, odds: &mut Odds, answer: bool) -> bool {
         self.interval.narrow(odds, answer);
         while let Some(byte) = self.interval.take_settled_byte() {
@@ -108,6 +104,7 @@ impl Reader<'_> {
 }
 
 impl Coder for Reader<'_> {
+    #[inline]
     fn ask(&mut self, odds: &mut Odds, _: bool) -> bool {
         let answer = self.window <= self.interval.split(*odds);
         self.interval.narrow(odds, answer);

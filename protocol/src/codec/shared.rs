@@ -16,7 +16,10 @@ impl<T: Copy + Default> Shared<T> {
     pub fn edit(&mut self, spares: &mut Spares<T>) -> &mut T {
         if self.0.as_ref().is_none_or(|table| Arc::strong_count(table) > 1) {
             let mut copy = spares.0.pop().unwrap_or_default();
-            *Arc::make_mut(&mut copy) = self.0.as_deref().copied().unwrap_or_default();
+            match &self.0 {
+                Some(table) => *Arc::make_mut(&mut copy) = **table,
+                None => *Arc::make_mut(&mut copy) = T::default(),
+            }
             self.0 = Some(copy);
         }
         Arc::make_mut(self.0.get_or_insert_default())

@@ -40,6 +40,7 @@ impl Cave {
     pub const WIDEST: i32 = 96;
     pub const MOST_TRAPS: usize = 64;
 
+    #[inline]
     pub fn cell_at(point: Vector) -> Cell {
         point.div_euclid(Vector::splat(CELL))
     }
@@ -55,6 +56,7 @@ impl Cave {
     }
 
     /// A cell's place in that order.
+    #[inline]
     pub fn index(&self, cell: Cell) -> Option<usize> {
         Rect { min: Cell::ZERO, max: self.size }
             .contains(cell)
@@ -62,10 +64,12 @@ impl Cave {
     }
 
     /// All is rock beyond the edges.
+    #[inline]
     pub fn is_rock(&self, cell: Cell) -> bool {
         self.index(cell).is_none_or(|index| self.rock[index])
     }
 
+    #[inline]
     pub fn fits(&self, feet: Vector, girth: i32) -> bool {
         let (first, last) = (Cave::cell_at(feet - girth / 2), Cave::cell_at(feet + girth / 2 - 1));
         (first.y..=last.y)

@@ -23,6 +23,7 @@ pub struct Flow {
 }
 
 /// The length of an offset for one who walks in eight directions.
+#[inline]
 pub fn paces(offset: Vector) -> i32 {
     let offset = offset.abs();
     offset.max_element() + offset.min_element() / 12 * 5

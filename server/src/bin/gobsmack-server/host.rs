@@ -20,19 +20,19 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let stop = stop_signal()?;
     let mut config = configure(&options, data_dir)?;
     let key = data_dir.key()?;
-    let endpoint = listen(options.listen, &key)?;
+    let port = listen(options.listen, &key)?;
     let _claim = data_dir.claim()?;
     let path = data_dir.database()?;
     (config.bans, config.database) = (Database::open(&path)?.bans()?, Some(path));
     let (address, seed, password) =
-        (endpoint.local_addr()?, config.setup.seed, config.password.is_some());
+        (port.endpoint.local_addr()?, config.setup.seed, config.password.is_some());
     let whereabouts = whereabouts(address, options.public_address.as_deref(), &key)?;
     data_dir.keep_whereabouts(&whereabouts)?;
 
     let beacon = (options.lan == Switch::On).then(|| Beacon::light(address)).transpose();
     let beacon = beacon.context("the server cannot be announced on the local network")?;
 
-    let server = Server::new(config);
+    let server = Server::new(config, port);
     if let Some(address) = options.metrics {
         export_metrics(address, server.lobby()).await?;
     }
@@ -44,7 +44,7 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     if whereabouts.public.is_none() {
         warn!("{}", report::LOCAL_INVITE);
     }
-    server.serve(endpoint, stop).await;
+    server.serve(stop).await;
     beacon.into_iter().for_each(Beacon::put_out);
     info!("stopped");
     Ok(())

@@ -40,9 +40,10 @@ struct Spell {
     percent_late: f64,
     percent_in_ticks: f64,
     snapshot_bytes: f64,
-/// By all the bots, and the most goblins that one saw at once, to show that there was a fight.
-kills: u64,
-most_goblins: usize, }
+    /// By all the bots, and the most goblins that one saw at once, to show that there was a fight.
+    kills: u64,
+    most_goblins: usize,
+}
 
 impl Spell {
     fn ms_a_player(&self) -> f64 {
@@ -54,7 +55,10 @@ impl Display for Spell {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Spell { percent_in_ticks, percent_late, snapshot_bytes, most_goblins, .. } = self;
         let (kills, crowd) = (self.kills / self.players as u64, 100.0 * self.crowd);
-        write!(f, "{percent_in_ticks:.0} % of the CPU in ticks, {percent_late:.2} % of them late; ")?;
+        write!(
+            f,
+            "{percent_in_ticks:.0} % of the CPU in ticks, {percent_late:.2} % of them late; "
+        )?;
         write!(f, "{snapshot_bytes:.0} bytes a snapshot; up to {most_goblins} goblins, ")?;
         write!(f, "{kills} kills each; the bots' core {crowd:.0} % busy")
     }
@@ -68,7 +72,7 @@ pub async fn one_room(table: &mut Table, cores: &Cores, peer: Option<f64>) -> Re
     let spell = with_bots(&host, SEATS).await?;
     judge_cpu(table, &spell, peer.map(|peer| (peer, "the peer's")));
     table.note("Meanwhile", &spell);
-judge_memory(table, &spell, idle * KIB * KIB);
+    judge_memory(table, &spell, idle * KIB * KIB);
 
     sleep(ARRIVAL).await;
     let before = host.usage()?;
@@ -171,8 +175,9 @@ async fn with_bots(host: &Host, players: usize) -> Result<Spell> {
     let mut spell = watch(host, players).await?;
     for report in bots.join_all().await {
         ensure!(report.joined == 1 && report.dropped == 0, "a bot failed: {:?}", report.problems);
-spell.kills += report.tally.kills;
-spell.most_goblins = spell.most_goblins.max(report.tally.most_enemies); }
+        spell.kills += report.tally.kills;
+        spell.most_goblins = spell.most_goblins.max(report.tally.most_enemies);
+    }
     Ok(spell)
 }
 
@@ -220,5 +225,8 @@ async fn watch(host: &Host, players: usize) -> Result<Spell> {
         percent_late: 100.0 * (last.late_ticks - first.late_ticks) / (last.ticks - first.ticks),
         percent_in_ticks: 100.0 * (last.tick_seconds - first.tick_seconds)
             / (usage.cpu - server.cpu).as_secs_f64(),
-        snapshot_bytes: (last.sent_bytes - first.sent_bytes) / snapshots, kills: 0, most_goblins: 0 })
+        snapshot_bytes: (last.sent_bytes - first.sent_bytes) / snapshots,
+        kills: 0,
+        most_goblins: 0,
+    })
 }

@@ -25,7 +25,7 @@ pub fn start(snapshot_bytes: usize, cores: &Cores) -> Result<(Process, Target)> 
 /// The whole life of the child process.
 pub async fn serve(snapshot_bytes: usize) -> Result<()> {
     let key = ServerKey::generate();
-    let endpoint = Network::Udp.listen((Ipv4Addr::LOCALHOST, 0).into(), &key)?;
+    let endpoint = Network::Udp.listen((Ipv4Addr::LOCALHOST, 0).into(), &key)?.endpoint;
     println!(
         "{}",
         Address { fingerprint: Some(key.fingerprint()), ..endpoint.local_addr()?.into() }

@@ -24,7 +24,8 @@ pub fn horde<B: Subject>(table: &mut Table) {
         let (mean, rare) = (mean(&times), times[times.len() * 99 / 100]);
         let share = 100.0 * mean.div_duration_f64(TICK);
         let what = format!("{:?}: a step of {what}, with its snapshots", B::MODE);
-        let measured = format!("{share:.1} % of a tick: {mean:.0?}, p99 {rare:.0?}");
+        let measured =
+            format!("{share:.1} % of a tick: {} µs, p99 {} µs", mean.as_micros(), rare.as_micros());
         table.judge(&what, measured, "under 3 %", share < 3.0);
     }
 }
@@ -42,7 +43,11 @@ pub fn scale<B: Subject>(table: &mut Table, plot: fn(i32) -> Plot) {
     });
     let ratio = large.div_duration_f64(small);
     let what = format!("{:?}: 1,000 goblins against 100, in ten times the arena", B::MODE);
-    let measured = format!("{ratio:.1} times: {large:.0?} a tick against {small:.0?}");
+    let measured = format!(
+        "{ratio:.1} times: {} µs a tick against {} µs",
+        large.as_micros(),
+        small.as_micros()
+    );
     table.judge(&what, measured, "at most 15 times", ratio <= 15.0);
 }
 
