@@ -25,6 +25,12 @@ async fn a_spread_horde_takes_10_kb_a_second_down_and_3_up() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn a_late_game_takes_no_more_than_a_horde() {
+    assert_within::<Arena>(Load::LateGame, 1, 10.0).await;
+    assert_within::<Cave>(Load::LateGame, 1, 16.0).await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn the_same_seed_sends_the_same_bytes() {
     let traffic = async || {
         let mut site = super::site(gobsmack_link::Weather::bad(), 4).await;

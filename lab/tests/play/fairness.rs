@@ -38,6 +38,11 @@ fn a_spread_horde_is_fair() {
 }
 
 #[test]
+fn a_late_game_with_every_enemy_and_a_boss_is_fair() {
+    assert_fair(&Fairness::measure::<Arena>(Load::LateGame, Judging::InThePlayersView, 1, 1));
+}
+
+#[test]
 fn without_compensation_hits_go_unconfirmed() {
     let fairness = Fairness::measure::<Arena>(Load::Waves, Judging::InThePresent, 1, 1);
     assert!(fairness.percent_of_hits_confirmed() < 99.0);

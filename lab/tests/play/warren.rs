@@ -18,8 +18,8 @@ fn ordinary_waves_are_fair() {
 }
 
 #[test]
-fn a_horde_is_fair_in_the_halls_and_at_a_doorway() {
-    for load in [Load::BunchedHorde, Load::Doorway] {
+fn a_horde_is_fair_in_the_halls_at_a_doorway_and_in_a_late_game() {
+    for load in [Load::BunchedHorde, Load::Doorway, Load::LateGame] {
         assert_fair(&Fairness::measure::<Cave>(load, Judging::InThePlayersView, 1, 1));
     }
 }

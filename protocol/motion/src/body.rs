@@ -64,19 +64,18 @@ pub struct Path {
 
 impl Path {
     pub fn between(from: Body, to: Body, ticks: i32) -> Path {
-        let mut best = Path::turning(from, to, ticks, 0);
-        let mut least = best.gap().abs().element_sum();
+        let unturned = Path::turning(from, to, ticks, 0);
+        let (mut gap, mut turn) = (unturned.gap(), to.velocity - from.after(ticks).velocity);
+        let pull = Vector::Y * (i32::from(to.gravity) - i32::from(from.gravity));
+        let length = |gap: Vector| i64::from(gap.x).abs() + i64::from(gap.y).abs();
+        let mut best = (length(gap), 0);
+        // A turn one tick earlier moves the gap by the difference of the two velocities then.
         for since_turn in 1..=ticks {
-            if least == 0 {
-                break;
-            }
-            let path = Path::turning(from, to, ticks, since_turn);
-            let gap = path.gap().abs().element_sum();
-            if gap < least {
-                (best, least) = (path, gap);
-            }
+            turn = turn.wrapping_sub(pull);
+            gap = gap.wrapping_sub(turn);
+            best = best.min((length(gap), since_turn));
         }
-        best
+        Path::turning(from, to, ticks, best.1)
     }
 
     pub fn turning(from: Body, to: Body, ticks: i32, since_turn: i32) -> Path {
@@ -118,6 +117,17 @@ mod tests {
             assert_eq!(stepped.after(-ticks), LEAP);
             stepped.position += stepped.velocity;
             stepped.velocity.y += 12;
+        }
+    }
+
+    #[test]
+    fn the_turn_that_is_chosen_leaves_the_least_gap() {
+        let fall =
+            Body { position: Vector::new(900, -300), velocity: Vector::new(-7, 40), gravity: 5 };
+        for ticks in 0..40 {
+            let gap = |path: Path| path.gap().abs().element_sum();
+            let least = (0..=ticks).map(|since| gap(Path::turning(LEAP, fall, ticks, since))).min();
+            assert_eq!(Some(gap(Path::between(LEAP, fall, ticks))), least);
         }
     }
 

@@ -32,13 +32,14 @@ pub struct Pool {
 }
 
 impl Pool {
-    /// What it holds is stale, and is to be overwritten.
-    pub fn take(&mut self) -> Box<Baseline> {
-        self.baselines.pop().unwrap_or_default()
+    /// One with the model of `base`, and a stale view that is to be overwritten.
+    pub fn successor_of(&mut self, base: &Baseline) -> Box<Baseline> {
+        let mut next = self.baselines.pop().unwrap_or_default();
+        next.model.copy_from(&base.model, &mut self.odds);
+        next
     }
 
-    pub fn give_back(&mut self, mut baseline: Box<Baseline>) {
-        self.odds.salvage(&mut baseline.model);
+    pub fn give_back(&mut self, baseline: Box<Baseline>) {
         if self.baselines.len() < MOST_SPARE {
             self.baselines.push(baseline);
         }

@@ -31,8 +31,7 @@ impl Decoder {
             self.forget(index.ok_or(Malformed)?);
             &*self.kept[0]
         };
-        let mut next = self.pool.take();
-        next.model.clone_from(&base.model);
+        let mut next = self.pool.successor_of(base);
         let delta = Delta {
             coder: &mut Reader::new(coded),
             model: &mut next.model,

@@ -27,8 +27,8 @@ pub struct Delta<'a, C> {
 impl<C: Coder> Delta<'_, C> {
     /// Replaces all of `coded`. Its new entities are left after the others.
     pub fn code(mut self, coded: &mut View) -> Result<(), Malformed> {
-        let Delta { ref mut coder, ref mut model, base, wanted, .. } = self;
-        let (coder, tick) = (&mut **coder, wanted.tick);
+        let Delta { base, wanted, .. } = self;
+        let (coder, model, tick) = (&mut *self.coder, &mut self.model.staples, wanted.tick);
         let run = model.steady.code_near(coder, base.run.0.into(), wanted.run.0.into());
         let newest = code_tick(coder, &mut model.newest_input, tick, wanted.receipt.newest);
         let slack = model.slack.code_near(coder, newest.ahead_of(tick), wanted.receipt.slack);
@@ -46,11 +46,11 @@ impl<C: Coder> Delta<'_, C> {
         let (had, has) = (base.heroes.len(), wanted.heroes.len());
         let blank = OwnHero::default();
         coded.heroes.clear();
-        for index in 0..model.steady.code_count(*coder, had, has, MAX_OWN_SEATS)? {
+        for index in 0..model.staples.steady.code_count(*coder, had, has, MAX_OWN_SEATS)? {
             let [old, new] = [*base, *wanted].map(|view| view.heroes.get(index).unwrap_or(&blank));
             coded.heroes.push(OwnHero {
-                applied: code_tick(*coder, &mut model.applied, wanted.tick, new.applied),
-                state: model.hero.code(*coder, &old.state, &new.state)?,
+                applied: code_tick(*coder, &mut model.staples.applied, wanted.tick, new.applied),
+                state: model.staples.hero.code(*coder, &old.state, &new.state)?,
             });
         }
         Ok(())
@@ -60,11 +60,13 @@ impl<C: Coder> Delta<'_, C> {
         let Delta { coder, model, wanted, .. } = self;
         let blank = Event { tick: wanted.tick, ..Event::default() };
         coded.clear();
-        for index in 0..model.event_count.code_count(*coder, 0, wanted.events.len(), MAX_EVENTS)? {
+        for index in
+            0..model.staples.event_count.code_count(*coder, 0, wanted.events.len(), MAX_EVENTS)?
+        {
             let (old, new) =
                 (coded.last().unwrap_or(&blank), wanted.events.get(index).unwrap_or(&blank));
-            let tick = code_tick(*coder, &mut model.event_age, old.tick, new.tick);
-            let what = model.event.code(*coder, &old.what, &new.what)?;
+            let tick = code_tick(*coder, &mut model.staples.event_age, old.tick, new.tick);
+            let what = model.staples.event.code(*coder, &old.what, &new.what)?;
             coded.push(Event { tick, what });
         }
         Ok(())
@@ -88,7 +90,7 @@ impl<C: Coder> Delta<'_, C> {
         let (count, space) =
             (wanted.entities.len().saturating_sub(coded.len()), MAX_ENTITIES - coded.len());
         let mut last = Entity::default();
-        for _ in 0..self.model.arrival_count.code_count(self.coder, 0, count, space)? {
+        for _ in 0..self.model.staples.arrival_count.code_count(self.coder, 0, count, space)? {
             last = self.arrival(&last, arrivals.next().unwrap_or(&last))?;
             coded.push(last);
         }
@@ -98,7 +100,7 @@ impl<C: Coder> Delta<'_, C> {
     fn fate(&mut self, old: &Entity, age: i32, new: Option<&Entity>) -> Option<Entity> {
         let Delta { coder, model, spares, .. } = self;
         let (kind, mut coded) = (place_of(old.kind), old.after(age));
-        let (odds, moving) = (&mut model.fates[kind], old.body.velocity != Vector::ZERO);
+        let (odds, moving) = (&mut model.staples.fates[kind], old.body.velocity != Vector::ZERO);
         if !coder.ask(&mut odds.disturbed[usize::from(moving)], new != Some(&coded)) {
             return Some(coded);
         }
@@ -122,7 +124,7 @@ impl<C: Coder> Delta<'_, C> {
     /// Codes a new entity, placed by the one before it, since they tend to come in groups.
     fn arrival(&mut self, last: &Entity, new: &Entity) -> Result<Entity, Malformed> {
         let (coder, model) = (&mut *self.coder, &mut *self.model);
-        let slot = model.slot.code_count(
+        let slot = model.staples.slot.code_count(
             coder,
             last.id.slot.into(),
             new.id.slot.into(),
@@ -130,9 +132,9 @@ impl<C: Coder> Delta<'_, C> {
         )?;
         let id = EntityId {
             slot: slot as u16,
-            generation: model.generation.code_byte(coder, 0, new.id.generation),
+            generation: model.staples.generation.code_byte(coder, 0, new.id.generation),
         };
-        let kind = Kind(model.kind.code(coder, new.kind.0.into()) as u8);
+        let kind = Kind(model.staples.kind.code(coder, new.kind.0.into()) as u8);
         let odds = model.entrances[place_of(kind)].edit(&mut self.spares.entrances);
         let Body { position, velocity, gravity } = new.body;
         let body = Body {

@@ -9,7 +9,7 @@ use gobsmack_motion::{Rect, Seat, Tick};
 use super::baseline::{Baseline, Pool};
 use super::delta::Delta;
 use super::range::Writer;
-use super::select::{Candidate, Selection};
+use super::select::{Rank, Selection};
 use super::{Header, KEPT_VIEWS};
 use crate::{MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, Receipt, Scene, View, pack};
 
@@ -33,7 +33,7 @@ pub struct Viewer<'a> {
 #[derive(Default)]
 pub struct Scratch {
     pool: Pool,
-    candidates: Vec<Candidate>,
+    ranks: Vec<Rank>,
     coded: View,
     bytes: Vec<u8>,
 }
@@ -75,20 +75,20 @@ impl Encoder {
         viewer: &Viewer,
         scratch: &'a mut Scratch,
     ) -> &'a [u8] {
-        let Scratch { pool, candidates, coded, bytes } = scratch;
+        let Scratch { pool, ranks, coded, bytes } = scratch;
         let superseded = self.ticks.partition_point(|tick| Some(*tick) < self.acknowledged);
         self.forget(0..superseded, pool);
         let base = match self.sent.front().filter(|sent| self.is_baseline(sent, scene.tick)) {
             Some(sent) => &**sent,
             None => &Baseline::empty(scene.tick),
         };
-        let mut selection = Selection::new(scene, viewer, (&base.view, &base.exact_at), candidates);
+        let mut selection = Selection::new(scene, viewer, base, self.latest());
         let budget = viewer.budget.min(MAX_DATAGRAM);
         let next = loop {
-            let mut next = pool.take();
-            selection.fill(&mut next.view, &mut next.exact_at);
+            let mut next = pool.successor_of(base);
+            selection.fill(&mut next);
             write(base, &mut next, pool, coded, bytes);
-            if bytes.len() <= budget || !selection.shrink(budget, bytes.len(), self.latest()) {
+            if bytes.len() <= budget || !selection.shrink(budget, bytes.len(), ranks) {
                 break next;
             }
             pool.give_back(next);
@@ -125,7 +125,7 @@ impl Encoder {
     }
 }
 
-/// Codes the view of `next`, and gives it the model that this teaches.
+/// Codes the view of `next`, which teaches its model.
 fn write(
     base: &Baseline,
     next: &mut Baseline,
@@ -137,7 +137,7 @@ fn write(
     let header: Header = (wanted.tick, wanted.tick.since(base.view.tick) as u8);
     bytes.clear();
     bytes.extend(pack::<8>(&header));
-    model.clone_from(&base.model);
+
     let mut writer = Writer::new(bytes);
     let delta =
         Delta { coder: &mut writer, model, spares: &mut pool.odds, base: &base.view, wanted };

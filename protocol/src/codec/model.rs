@@ -215,8 +215,9 @@ pub struct Entrance {
     pub state: Familiar,
 }
 
-#[derive(Clone, Default)]
-pub struct Model {
+/// The odds that nearly every snapshot uses.
+#[derive(Clone, Copy, Default)]
+pub struct Staples {
     /// For the run and the number of heroes, which hardly ever change.
     pub steady: Number,
     pub newest_input: Number,
@@ -233,6 +234,11 @@ pub struct Model {
     pub generation: Number,
     pub kind: Familiar,
     pub fates: [Fate; KINDS],
+}
+
+#[derive(Default)]
+pub struct Model {
+    pub staples: Staples,
     /// These are most of its size, so a copy shares each until it has something to learn.
     pub courses: [Shared<Course>; KINDS],
     pub states: [Shared<State>; KINDS],
@@ -254,10 +260,11 @@ pub struct SpareOdds {
     pub entrances: Spares<Entrance>,
 }
 
-impl SpareOdds {
-    pub fn salvage(&mut self, model: &mut Model) {
-        model.courses.iter_mut().for_each(|table| self.courses.salvage(table));
-        model.states.iter_mut().for_each(|table| self.states.salvage(table));
-        model.entrances.iter_mut().for_each(|table| self.entrances.salvage(table));
+impl Model {
+    pub fn copy_from(&mut self, other: &Model, spares: &mut SpareOdds) {
+        self.staples = other.staples;
+        spares.courses.share(&mut self.courses, &other.courses);
+        spares.states.share(&mut self.states, &other.states);
+        spares.entrances.share(&mut self.entrances, &other.entrances);
     }
 }

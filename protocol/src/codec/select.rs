@@ -1,12 +1,15 @@
 //! Chooses what a client is told. What it is not told, it extrapolates from the baseline.
 
+use std::cmp::Reverse;
+
 use arrayvec::ArrayVec;
 use gobsmack_motion::{Rect, Tick, px, seconds};
 
+use super::baseline::Baseline;
 use super::delta::MAX_EVENTS;
 use super::encoder::Viewer;
 use crate::view::Cursor;
-use crate::{Audience, Entity, Scene, Sighting, View};
+use crate::{Audience, Entity, EntityId, Scene, Sighting, View};
 
 /// The screen that the client reported is a round trip old, and goblins walk toward it.
 const SCREEN_MARGIN: i32 = px(128);
@@ -24,15 +27,15 @@ const ERROR_PER_TICK: i32 = px(1);
 const DISTANCE_PER_TICK: i32 = px(16);
 
 /// One entity of the scene, beside what the client will assume if it is told nothing.
-pub struct Candidate {
-    truth: Sighting,
+struct Candidate<'a> {
+    truth: &'a Sighting,
     assumed: Option<(Entity, Tick)>,
-    told: bool,
-    /// Worked out only when not everything fits.
-    priority: i32,
 }
 
-impl Candidate {
+/// A priority, and an id to break ties.
+pub type Rank = (i32, EntityId);
+
+impl Candidate<'_> {
     fn worth_telling(&self, screen: Rect, now: Tick) -> bool {
         let truth = &self.truth.entity;
         let Some((assumed, exact_at)) = &self.assumed else { return true };
@@ -65,66 +68,61 @@ impl Candidate {
 pub struct Selection<'a> {
     scene: &'a Scene,
     viewer: &'a Viewer<'a>,
+    base: &'a Baseline,
+    /// What the last snapshot holds.
+    shown: Option<&'a View>,
     screen: Rect,
-    /// In order of slot.
-    candidates: &'a mut Vec<Candidate>,
+    /// News of this rank or lower has been given up.
+    cut: Option<Rank>,
     /// Places among the scene's notices, most pressing first.
     notices: ArrayVec<usize, MAX_EVENTS>,
 }
 
 impl<'a> Selection<'a> {
-    /// Selects everything that would show. `candidates` is only room to work in.
+    /// Selects everything that would show.
     pub fn new(
         scene: &'a Scene,
         viewer: &'a Viewer,
-        (base, exact_at): (&View, &[Tick]),
-        candidates: &'a mut Vec<Candidate>,
+        base: &'a Baseline,
+        shown: Option<&'a View>,
     ) -> Self {
-        let screen = viewer.screen.grown(SCREEN_MARGIN);
-        let (age, mut known) = (scene.tick.ahead_of(base.tick), Cursor::new(&base.entities));
-        let visible = scene.sightings.iter().filter(|truth| truth.audience.includes(viewer.seats));
-        candidates.clear();
-        candidates.extend(visible.map(|&truth| {
-            let known = known.find(&truth.entity);
-            let assumed = known.map(|index| (base.entities[index].after(age), exact_at[index]));
-            let unsent = Candidate { truth, assumed, told: false, priority: 0 };
-            Candidate { told: unsent.worth_telling(screen, scene.tick), ..unsent }
-        }));
-        let notices = unacknowledged(scene, viewer, base);
-        Selection { scene, viewer, screen, candidates, notices }
+        let (screen, notices) =
+            (viewer.screen.grown(SCREEN_MARGIN), unacknowledged(scene, viewer, &base.view));
+        Selection { scene, viewer, base, shown, screen, cut: None, notices }
     }
 
     /// Gives up the least pressing news, to bring `size` bytes down to `budget`.
-    /// Returns false if there is none left to give up.
-    pub fn shrink(&mut self, budget: usize, size: usize, shown: Option<&View>) -> bool {
-        let told = self.candidates.iter().filter(|each| each.told).count();
-        if told == 0 {
+    /// Returns false if there is none left to give up. `ranks` is only room to work in.
+    pub fn shrink(&mut self, budget: usize, size: usize, ranks: &mut Vec<Rank>) -> bool {
+        ranks.clear();
+        ranks
+            .extend(self.candidates().filter(|each| self.tells(each)).map(|each| self.rank(&each)));
+        if ranks.is_empty() {
             let events = self.notices.len();
             self.notices.truncate(events / 2);
             return events > 0;
         }
-        for each in self.candidates.iter_mut().filter(|each| each.told) {
-            each.priority = each.priority(self.screen, self.scene.tick, shown);
-        }
-        let id = |each: &Candidate| each.truth.entity.id;
-        self.candidates.sort_unstable_by_key(|each| (each.told, each.priority, id(each)));
-        let kept = told * budget * 9 / (size * 10);
-        self.candidates.iter_mut().rev().skip(kept).for_each(|each| each.told = false);
-        self.candidates.sort_unstable_by_key(id);
+        let kept = ranks.len() * budget * 9 / (size * 10);
+        self.cut = Some(*ranks.select_nth_unstable_by_key(kept, |rank| Reverse(*rank)).1);
         true
     }
 
     /// Writes the view that this selection gives, and when each entity was last exactly right.
-    pub fn fill(&self, view: &mut View, exact_at: &mut Vec<Tick>) {
+    pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
         let Scene { tick: now, run, status, notices, .. } = self.scene;
         view.entities.clear();
         exact_at.clear();
-        let known = self.candidates.iter().filter_map(|each| match each.assumed {
-            Some((assumed, _)) if assumed == each.truth.entity => Some((assumed, *now)),
-            _ if each.told => Some((each.truth.entity, *now)),
-            assumed => assumed,
-        });
-        for (entity, tick) in known {
+        view.partial = false;
+        for each in self.candidates() {
+            let (entity, tick) = match each.assumed {
+                Some((assumed, _)) if assumed == each.truth.entity => (assumed, *now),
+                _ if self.tells(&each) => (each.truth.entity, *now),
+                Some(assumed) => assumed,
+                None => {
+                    view.partial = true;
+                    continue;
+                }
+            };
             view.entities.push(entity);
             exact_at.push(tick);
         }
@@ -135,7 +133,26 @@ impl<'a> Selection<'a> {
         (view.tick, view.run, view.receipt) = (*now, *run, self.viewer.receipt);
         view.heroes.clone_from(&self.viewer.heroes);
         view.status.clone_from(status);
-        view.partial = view.entities.len() < self.candidates.len();
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = Candidate<'a>> {
+        let Baseline { view: base, exact_at, .. } = self.base;
+        let (age, mut known) = (self.scene.tick.ahead_of(base.tick), Cursor::new(&base.entities));
+        let all = self.scene.sightings.iter();
+        all.filter(|truth| truth.audience.includes(self.viewer.seats)).map(move |truth| {
+            let known = known.find(&truth.entity);
+            let assumed = known.map(|index| (base.entities[index].after(age), exact_at[index]));
+            Candidate { truth, assumed }
+        })
+    }
+
+    fn tells(&self, candidate: &Candidate) -> bool {
+        candidate.worth_telling(self.screen, self.scene.tick)
+            && self.cut.is_none_or(|cut| self.rank(candidate) > cut)
+    }
+
+    fn rank(&self, candidate: &Candidate) -> Rank {
+        (candidate.priority(self.screen, self.scene.tick, self.shown), candidate.truth.entity.id)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 const MOST_SPARE: usize = 128;
 
 /// One that has never been written takes no memory.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Shared<T>(Option<Arc<T>>);
 
 #[derive(Default)]
@@ -27,10 +27,16 @@ impl<T: Copy + Default> Shared<T> {
 }
 
 impl<T> Spares<T> {
-    /// Empties `shared`, and keeps its table if nothing else has it.
-    pub fn salvage(&mut self, shared: &mut Shared<T>) {
-        let is_wanted = |table: &Arc<T>| Arc::strong_count(table) == 1 && self.0.len() < MOST_SPARE;
-        let table = shared.0.take().filter(is_wanted);
-        self.0.extend(table);
+    /// Has `tables` share those of `others`, and keeps any that nothing else has.
+    ///
+    /// Most are the same already. Leaving those alone saves a cache miss for each count.
+    pub fn share(&mut self, tables: &mut [Shared<T>], others: &[Shared<T>]) {
+        let address = |table: &Shared<T>| table.0.as_ref().map(Arc::as_ptr);
+        for (own, other) in tables.iter_mut().zip(others).filter(|(a, b)| address(a) != address(b))
+        {
+            let old = std::mem::replace(&mut own.0, other.0.clone());
+            let has_room = self.0.len() < MOST_SPARE;
+            self.0.extend(old.filter(|old| has_room && Arc::strong_count(old) == 1));
+        }
     }
 }

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use gobsmack_motion::battle::Terrain;
 use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_motion::{Angle, Tick, Vector, px};
 use gobsmack_protocol::Mode;
 use rand::{Rng, RngExt};
 
@@ -85,7 +85,7 @@ impl Ground for Level {
         })
     }
 
-    fn travel(&mut self, goblins: &mut Goblins, _: &[Prey]) {
+    fn travel(&mut self, _: Tick, goblins: &mut Goblins, _: &[Prey]) {
         goblins.values_mut().for_each(|goblin| goblin.travel(&self.arena));
     }
 

@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use gobsmack_motion::warren::{Cave, Flow, HERO_GIRTH, paces};
-use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_motion::{Angle, Tick, Vector, px};
 use gobsmack_protocol::Mode;
 use rand::{Rng, RngExt};
 
@@ -109,10 +109,13 @@ impl Ground for Tunnels {
         self.crowd.admit(&traits.breed, near, cave)
     }
 
-    fn travel(&mut self, goblins: &mut Goblins, heroes: &[Prey]) {
+    fn travel(&mut self, now: Tick, goblins: &mut Goblins, heroes: &[Prey]) {
         self.heroes.clear();
         self.heroes.extend(heroes.iter().map(|hero| hero.body.position));
-        self.flow.follow(&self.level.cave, self.heroes.iter().copied());
+        // Goblins think, and snapshots are made, on the even ticks.
+        if now.0 % 2 == 1 {
+            self.flow.follow(&self.level.cave, self.heroes.iter().copied());
+        }
         self.crowd.travel(goblins, &self.level.cave);
     }
 

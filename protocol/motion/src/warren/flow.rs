@@ -3,13 +3,19 @@
 //! One search serves a whole horde: each goblin only has to go downhill.
 
 use std::collections::VecDeque;
+use std::iter::successors;
 
 use super::{CELL, Cave, Cell};
 use crate::Vector;
 
 const UNREACHED: i32 = i32::MAX;
 /// A cell and its neighbours.
-const STEPS: usize = 9;
+#[rustfmt::skip]
+const STEPS: [Cell; 9] = [
+    Cell::new(-1, -1), Cell::new(0, -1), Cell::new(1, -1),
+    Cell::new(-1,  0), Cell::new(0,  0), Cell::new(1,  0),
+    Cell::new(-1,  1), Cell::new(0,  1), Cell::new(1,  1),
+];
 
 /// It is for one cave.
 #[derive(Default)]
@@ -89,19 +95,16 @@ fn place(cave: &Cave, cell: Cell) -> usize {
     (cell.y * cave.size.x + cell.x) as usize
 }
 
-fn step(number: usize) -> Cell {
-    Cell::new(number as i32 % 3, number as i32 / 3) - 1
-}
-
 fn steps(exits: u16) -> impl Iterator<Item = Cell> {
-    (0..STEPS).filter(move |number| exits >> number & 1 == 1).map(step)
+    let rest = successors(Some(exits), |rest| Some(rest & rest.checked_sub(1)?));
+    rest.take_while(|rest| *rest != 0).map(|rest| STEPS[rest.trailing_zeros() as usize])
 }
 
 /// The floor at a cell and one step from it, cutting no corner.
 fn exits(cave: &Cave, cell: Cell) -> u16 {
     let is_open = |number: &usize| {
-        let next = cell + step(*number);
+        let next = cell + STEPS[*number];
         [cell, next, cell.with_x(next.x), cell.with_y(next.y)].iter().all(|it| !cave.is_rock(*it))
     };
-    (0..STEPS).filter(is_open).map(|number| 1 << number).sum()
+    (0..STEPS.len()).filter(is_open).map(|number| 1 << number).sum()
 }

@@ -1,7 +1,7 @@
 //! What a mode brings to a battle: its ground, its goblins' ways, and its tuning.
 
 use gobsmack_motion::battle::Battlefield;
-use gobsmack_motion::{Angle, Seat, Vector};
+use gobsmack_motion::{Angle, Seat, Tick, Vector};
 
 use gobsmack_protocol::Mode;
 use rand::Rng;
@@ -33,7 +33,7 @@ pub trait Ground: Sized + Send + 'static {
     fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector>;
 
     /// Moves every goblin by one tick of its velocity, as far as the ground lets it.
-    fn travel(&mut self, goblins: &mut Goblins, heroes: &[Prey]);
+    fn travel(&mut self, now: Tick, goblins: &mut Goblins, heroes: &[Prey]);
 
     fn behaviour(name: &str) -> Behaviour<Self>;
 

@@ -83,7 +83,7 @@ impl Horde {
         rng: &mut impl Rng,
     ) {
         self.missiles.step(now, ground.arena());
-        ground.travel(&mut self.goblins, heroes);
+        ground.travel(now, &mut self.goblins, heroes);
 
         let mut attackers = [0; SEATS];
         self.goblins

@@ -4,6 +4,7 @@
 //! never overlap, a queue is still instead of jittering, and a waiting goblin costs no bytes.
 
 use std::iter::successors;
+use std::ops::RangeInclusive;
 
 use gobsmack_motion::battle::{Breed, Terrain};
 use gobsmack_motion::warren::Cave;
@@ -68,14 +69,20 @@ impl Crowd {
         close.map(|other| (other.key, other.footprint.centre()))
     }
 
-    /// Whether a footprint will be free in `ticks`, if everyone keeps going.
-    pub fn will_be_free(&self, wanted: Rect, goblin: GoblinKey, ticks: u32) -> bool {
-        !self.near(wanted, Some(goblin)).any(|other| {
-            Rect::around(
-                other.footprint.centre() + other.velocity * ticks as i32,
-                other.footprint.size(),
-            )
-            .touches(wanted)
+    /// Whether a goblin with this footprint and velocity would be clear of the others in each of
+    /// `ticks` from now, if everyone kept going.
+    pub fn will_be_free(
+        &self,
+        goblin: GoblinKey,
+        footprint: Rect,
+        velocity: Vector,
+        ticks: RangeInclusive<i32>,
+    ) -> bool {
+        let after = |rect: Rect, by: Vector| Rect { min: rect.min + by, max: rect.max + by };
+        !self.near(after(footprint, velocity * *ticks.end()), Some(goblin)).any(|other| {
+            let closing = other.velocity - velocity;
+            (*ticks.start()..*ticks.end() + 1)
+                .any(|tick| after(other.footprint, closing * tick).touches(footprint))
         })
     }
 

@@ -1,5 +1,8 @@
 //! How a goblin finds its way to a hero, round the walls and through the crowd.
 
+use std::cell::LazyCell;
+use std::ops::RangeInclusive;
+
 use gobsmack_motion::warren::{CELL, paces};
 use gobsmack_motion::{Angle, Vector, px};
 
@@ -62,10 +65,9 @@ impl Senses<'_> {
     /// stood at `feet`.
     fn cramped_one_ahead(&self, goblin: &Goblin, feet: Vector) -> Option<Vector> {
         let place = |feet, key| (self.flow.distance(self.cave, feet), key);
+        let own = LazyCell::new(|| place(feet, self.key));
         let mut cramped = self.crowd.crowded_by(footprint(&goblin.traits().breed, feet), self.key);
-        cramped
-            .find(|(other, there)| place(*there, *other) < place(feet, self.key))
-            .map(|(_, there)| there)
+        cramped.find(|(other, there)| place(*there, *other) < *own).map(|(_, there)| there)
     }
 
     /// A step back from one who is ahead, or two would wedge each other in a doorway for good.
@@ -80,15 +82,19 @@ impl Senses<'_> {
         let end = |velocity: &Vector| goblin.feet() + *velocity * MAKING_WAY as i32;
         let open = Angle::ring(8).map(|way| way.times(px(2))).filter(|velocity| {
             self.cave.fits(end(velocity), girth(breed))
-                && (1..=MAKING_WAY).all(|tick| self.is_clear_after(goblin, *velocity, tick))
+                && self.is_clear(goblin, *velocity, 1..=MAKING_WAY as i32)
         });
         let velocity = open.max_by_key(|velocity| paces(end(velocity) - ahead))?;
         Some(Course { velocity, ticks: MAKING_WAY, gain: 0 })
     }
 
-    fn is_clear_after(&self, goblin: &Goblin, velocity: Vector, ticks: u32) -> bool {
-        let feet = goblin.feet() + velocity * ticks as i32;
-        self.crowd.will_be_free(footprint(&goblin.traits().breed, feet), self.key, ticks)
+    fn is_clear(&self, goblin: &Goblin, velocity: Vector, ticks: RangeInclusive<i32>) -> bool {
+        self.crowd.will_be_free(
+            self.key,
+            footprint(&goblin.traits().breed, goblin.feet()),
+            velocity,
+            ticks,
+        )
     }
 
     /// Of eight courses, the one that goes furthest downhill. It favours the one that it is on.
@@ -125,7 +131,7 @@ impl Senses<'_> {
             let gain = here - height(feet)?;
             if gain <= best.as_ref().map_or(0, |best| best.gain) {
                 break;
-            } else if !(ticks - 1..=ticks).all(|tick| self.is_clear_after(goblin, velocity, tick))
+            } else if !self.is_clear(goblin, velocity, ticks as i32 - 1..=ticks as i32)
                 || self.cramped_one_ahead(goblin, feet).is_some()
             {
                 return best.filter(|best| best.gain >= WORTH_A_STEP || is_restless(goblin));

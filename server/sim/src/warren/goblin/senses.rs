@@ -55,7 +55,7 @@ impl Senses<'_> {
         let breed = &goblin.traits().breed;
         let is_open = |feet| {
             self.cave.fits(feet, girth(breed))
-                && self.crowd.will_be_free(footprint(breed, feet), self.key, 0)
+                && self.crowd.will_be_free(self.key, footprint(breed, feet), Vector::ZERO, 0..=0)
         };
         paces(place - goblin.feet()) <= range && line(goblin.feet(), place).all(is_open)
     }
