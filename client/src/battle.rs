@@ -1,6 +1,7 @@
 //! A battle on the screen: all that Siege and Warren share. Each brings its own [`Setting`].
 
 mod cards;
+mod census;
 pub mod coach;
 mod framing;
 pub mod goblins;
@@ -16,6 +17,7 @@ mod markers;
 mod overlay;
 mod panels;
 mod pointers;
+mod preparing;
 pub mod props;
 mod reactions;
 mod results;
@@ -226,6 +228,7 @@ impl<S: Setting> Scene for BattleScene<S> {
         self.animate(passed, kit);
         cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
         self.deal_cards(session, passed, kit);
+        kit.census = self.census();
         Ok(())
     }
 
@@ -247,6 +250,7 @@ impl<S: Setting> Scene for BattleScene<S> {
 
     fn draw_world(&self, session: &Session, painter: &mut Painter) {
         S::draw(self, session, painter);
+        self.prepare(painter);
     }
 
     fn draw_hud(&self, session: &Session, painter: &mut Painter) {

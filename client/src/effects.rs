@@ -125,6 +125,14 @@ impl Effects {
         self.flash.advance(passed);
     }
 
+    /// A blast needs all of its art at once.
+    pub fn prepare(&self, painter: &mut Painter) {
+        painter.prepare(Art::picture("ring"));
+        (0..BLAST_SPARKS)
+            .for_each(|step| painter.prepare(Art::pointing("bolt", spark_heading(step))));
+        painter.prepare_clips(self.explosion, &["idle"], None);
+    }
+
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
         self.strokes
             .iter()
@@ -227,7 +235,7 @@ fn draw_blast(painter: &mut Painter, at: Vec2, age: f32) {
         );
     }
     for step in 0..BLAST_SPARKS {
-        let heading = Angle((step * 256 / BLAST_SPARKS) as u8);
+        let heading = spark_heading(step);
         let radius = BLAST_RADIUS * done * [1.0, 0.7, 0.85, 0.55][usize::from(step % 4)];
         let offset = heading.times(radius as i32).as_vec2();
         painter.draw_with(
@@ -236,6 +244,10 @@ fn draw_blast(painter: &mut Painter, at: Vec2, age: f32) {
             Coat { size: 1.6, ..Coat::faded((3.0 - 3.0 * done).min(1.0)) },
         );
     }
+}
+
+fn spark_heading(step: u16) -> Angle {
+    Angle((step * 256 / BLAST_SPARKS) as u8)
 }
 
 fn ease_out(done: f32) -> f32 {

@@ -16,6 +16,7 @@ mod dialler;
 mod display;
 mod effects;
 mod errand;
+mod frame_log;
 mod gauges;
 mod hands;
 mod hosting;
@@ -46,6 +47,8 @@ mod warren;
 mod window;
 mod wording;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 use gobsmack_core::Keyring;
@@ -53,10 +56,12 @@ use gobsmack_link::Address;
 
 use gobsmack_protocol::{Mode, Name, Wish};
 
+use frame_log::FrameLog;
 use notes::Notes;
 use password_option::PasswordOption;
 use plan::{Plan, Solo};
 use screen::Go;
+use window::Launch;
 
 /// A drop-in co-op arcade game: 1 to 8 players survive waves of goblins.
 #[derive(Parser)]
@@ -71,6 +76,9 @@ struct Cli {
     /// The name that other players see [default: the one in Settings]
     #[arg(long, global = true, env = "GOBSMACK_PLAYER")]
     name: Option<String>,
+    /// Writes what each frame cost to this file, as CSV
+    #[arg(long, global = true, value_name = "FILE")]
+    frame_log: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
@@ -135,5 +143,6 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Bots(options)) => return bots::run(options),
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
-    window::run(first, keyring, name, notes)
+    let log = cli.frame_log.as_deref().map(FrameLog::create).transpose()?;
+    window::run(Launch { first, keyring, name, notes, log })
 }

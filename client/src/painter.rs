@@ -1,12 +1,18 @@
 //! Draws in logical pixels, on a screen that is 720 high and as wide as the window allows.
 //!
-//! Art is baked at the window's own resolution the first time it is drawn, so it is sharp at any
-//! size and each draw is one unscaled copy.
+//! Art is baked at the window's own resolution, so it is sharp at any size and most draws are one
+//! unscaled copy.
 
+mod ahead;
+mod art;
 mod backdrop;
 mod cave;
+mod easel;
 mod fit;
+mod gpu;
+mod larder;
 mod library;
+mod oven;
 mod prose;
 mod shapes;
 mod shelf;
@@ -16,18 +22,21 @@ mod texture;
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_art::{Clip, Colour};
+use gobsmack_raster::Frame;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
-use sdl2::render::{BlendMode, TextureCreator, WindowCanvas};
+use sdl2::render::{TextureCreator, WindowCanvas};
 use sdl2::sys::SDL_WindowFlags::{SDL_WINDOW_HIDDEN, SDL_WINDOW_MINIMIZED};
 use sdl2::video::{Window, WindowContext};
 
 use crate::palette::WHITE;
+pub use art::{Art, Pose, RigId, SceneryId, turn_toward};
+use easel::Easel;
 use fit::Fit;
-use library::Library;
-pub use library::{Art, Pose, RigId, SceneryId, turn_toward};
+use larder::Larder;
 use text::Lettering;
 pub use text::Style;
+use texture::Textures;
 
 pub const HEIGHT: f32 = 720.0;
 
@@ -56,8 +65,8 @@ pub struct Painter<'a> {
     pub caret: Option<Vec2>,
     /// How much the player has enlarged the words that are read during play.
     pub text_size: f32,
-    canvas: WindowCanvas,
-    library: Library<'a>,
+    easel: Easel<'a>,
+    larder: Larder<'a>,
     lettering: Lettering<'a>,
     fit: Fit,
     seen: bool,
@@ -68,18 +77,15 @@ pub struct Painter<'a> {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(
-        mut canvas: WindowCanvas,
-        textures: &'a TextureCreator<WindowContext>,
-    ) -> Result<Self> {
+    pub fn new(canvas: WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Result<Self> {
         texture::free_promptly();
-        canvas.set_blend_mode(BlendMode::Blend);
-        let (library, lettering) = (Library::new(textures), Lettering::new(textures));
+        let textures = Textures { creator, in_software: canvas.info().name == "software" };
+        let (larder, lettering) = (Larder::new(textures), Lettering::new(textures));
         let mut painter = Painter {
             caret: None,
             text_size: 1.0,
-            canvas,
-            library,
+            easel: Easel::new(canvas, textures),
+            larder,
             lettering,
             fit: Fit::new((1, 1), 1),
             seen: true,
@@ -93,32 +99,39 @@ impl<'a> Painter<'a> {
     /// Starts a frame, fitting the picture to the window.
     pub fn begin(&mut self) -> Result<()> {
         self.caret = None;
+        self.easel.frame().into_iter().for_each(Frame::clear);
         let hidden = SDL_WINDOW_MINIMIZED as u32 | SDL_WINDOW_HIDDEN as u32;
         self.seen = self.window().window_flags() & hidden == 0;
-        let pixels = self.canvas.output_size().map_err(Error::msg)?;
+        let pixels = self.easel.canvas.output_size().map_err(Error::msg)?;
         let fit = Fit::new(pixels, self.window().size().0);
         if std::mem::replace(&mut self.fit, fit).viewport.size() != fit.viewport.size() {
-            self.library.rescale(fit.scale, fit.width());
+            self.easel.resize(fit.viewport.size())?;
+            self.larder.rescale(fit.scale, fit.width());
             self.lettering.rescale(fit.scale);
         }
         self.lettering.take_in_fonts();
         if self.seen {
             if fit.viewport.size() != pixels {
-                self.canvas.set_draw_color(Color::BLACK);
-                self.canvas.clear();
+                self.easel.canvas.set_draw_color(Color::BLACK);
+                self.easel.canvas.clear();
             }
-            self.canvas.set_viewport(fit.viewport);
+            self.easel.canvas.set_viewport(fit.viewport);
         }
         Ok(())
     }
 
-    pub fn present(&mut self) -> Result<()> {
+    /// Ends a frame's drawing.
+    pub fn finish(&mut self) -> Result<()> {
         self.lettering.forget_unused();
-        if self.seen {
-            self.canvas.present();
-            self.library.next_frame();
-        }
+        self.stroke(|it| it.easel.flush());
+        self.stroke(|it| it.larder.next_frame());
         self.failure.take().map_or(Ok(()), Err)
+    }
+
+    pub fn present(&mut self) {
+        if self.seen {
+            self.easel.canvas.present();
+        }
     }
 
     /// False while the window is minimised. Screens go on as ever, but nothing is drawn.
@@ -127,23 +140,24 @@ impl<'a> Painter<'a> {
     }
 
     /// The size and RGB pixels of what has been drawn so far, without any black bars.
-    pub fn read_back(&self) -> Result<((u32, u32), Vec<u8>)> {
+    pub fn read_back(&mut self) -> Result<((u32, u32), Vec<u8>)> {
+        self.easel.flush()?;
         let area = self.fit.viewport;
-        let pixels = self.canvas.read_pixels(area, PixelFormatEnum::RGB24);
+        let pixels = self.easel.canvas.read_pixels(area, PixelFormatEnum::RGB24);
         Ok((area.size(), pixels.map_err(Error::msg)?))
     }
 
     pub fn window(&self) -> &Window {
-        self.canvas.window()
+        self.easel.canvas.window()
     }
 
     pub fn canvas(&mut self) -> &mut WindowCanvas {
-        &mut self.canvas
+        &mut self.easel.canvas
     }
 
     pub fn set_title(&mut self, title: &str) {
         if self.window().title() != title {
-            let set = self.canvas.window_mut().set_title(title);
+            let set = self.easel.canvas.window_mut().set_title(title);
             self.note(set.map_err(Error::from));
         }
     }
@@ -170,16 +184,16 @@ impl<'a> Painter<'a> {
     }
 
     pub fn rig(&mut self, name: &str) -> Result<RigId> {
-        self.library.load_rig(name)
+        self.larder.library.load_rig(name)
     }
 
     pub fn scenery(&mut self, name: &str) -> Result<SceneryId> {
-        self.library.load_scenery(name)
+        self.larder.library.load_scenery(name)
     }
 
     /// A rig's clip, or a still if it has none of that name.
     pub fn clip(&self, rig: RigId, name: &str) -> Clip {
-        self.library.clip(rig, name)
+        self.larder.library.clip(rig, name)
     }
 
     /// A rig, `time` seconds into a clip.
@@ -189,7 +203,7 @@ impl<'a> Painter<'a> {
 
     /// Where one of a pose's bones is, from its pivot.
     pub fn anchor(&self, pose: Pose, bone: &str) -> Vec2 {
-        self.library.anchor(pose, bone)
+        self.larder.library.anchor(pose, bone)
     }
 
     pub fn draw(&mut self, art: Art, at: Vec2) {
@@ -198,7 +212,10 @@ impl<'a> Painter<'a> {
 
     pub fn draw_with(&mut self, art: Art, at: Vec2, coat: Coat) {
         let (at, coat) = (at * self.fit.scale, Coat { alpha: coat.alpha * self.opacity, ..coat });
-        self.stroke(|it| it.library.texture(art)?.lay(&mut it.canvas, at, coat));
+        self.stroke(|it| {
+            let (texture, stance) = it.larder.showing(art)?;
+            texture.lay(&mut it.easel, at, coat, stance)
+        });
     }
 
     /// Makes the art and text that `draw` draws see-through.

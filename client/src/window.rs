@@ -11,6 +11,7 @@ use sdl2::event::{Event, WindowEvent};
 
 use crate::dialler::Dialler;
 use crate::display::{self, Display};
+use crate::frame_log::{Census, FrameLog};
 use crate::input::{self, Input};
 use crate::keeper::{Keeper, config_folder, data_folder};
 use crate::notes::Notes;
@@ -28,12 +29,21 @@ const GOODBYE: Duration = Duration::from_millis(50);
 /// The longest that a stuck disk can keep the program from ending.
 const SAVING: Duration = Duration::from_secs(10);
 
-pub fn run(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes) -> Result<()> {
+/// What the command line asks for.
+pub struct Launch {
+    pub first: Go,
+    pub keyring: Keyring,
+    pub name: Option<Name>,
+    pub notes: Notes,
+    pub log: Option<FrameLog>,
+}
+
+pub fn run(launch: Launch) -> Result<()> {
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let entered = runtime.enter();
     let saves = Saves::default();
-    let outcome = show(first, keyring, name, notes, saves.clone());
+    let outcome = show(launch, saves.clone());
     if runtime.block_on(tokio::time::timeout(SAVING, saves.finished())).is_err() {
         eprintln!("gobsmack: the disk did not answer, so the last run may not have been saved");
     }
@@ -43,7 +53,7 @@ pub fn run(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes) -> Res
     outcome
 }
 
-fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Saves) -> Result<()> {
+fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -> Result<()> {
     display::introduce();
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
@@ -78,6 +88,7 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Sa
         menu_place: 0,
         now: Duration::ZERO,
         passed: 0.0,
+        census: Census::default(),
     };
     let Some(mut screens) = Screens::open(first, &mut kit) else { return Ok(()) };
     let (start, mut display) = (Instant::now(), Display::new(kit.settings.fullscreen));
@@ -89,6 +100,11 @@ fn show(first: Go, keyring: Keyring, name: Option<Name>, notes: Notes, saves: Sa
         }
         display.follow(&kit.settings, &mut kit.painter);
         draw(&mut screens, &mut kit)?;
+        let drawn = start.elapsed();
+        kit.painter.present();
+        if let Some(log) = &mut log {
+            log.write([now, drawn, start.elapsed()], std::mem::take(&mut kit.census))?;
+        }
         display.wait(&kit.settings, &kit.painter);
     }
 }
@@ -103,7 +119,7 @@ fn draw(screens: &mut Screens, kit: &mut Kit) -> Result<()> {
     screens.frame(kit);
     kit.screenshots.follow(&mut kit.painter, &mut kit.notes);
     kit.notes.draw(&mut kit.painter, kit.passed);
-    kit.painter.present()
+    kit.painter.finish()
 }
 
 /// Returns false if the player has quit.

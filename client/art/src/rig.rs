@@ -76,7 +76,7 @@ impl Rig {
         for bone in self.script.pose(clip, frame) {
             parts.extend(svg.part(bone.part).map(|part| (part, for_canvas(zoom * bone.transform))));
         }
-        bake_parts(&parts)
+        bake_parts(&parts).with_bled_edges()
     }
 
     /// Bakes a picture that moves with a bone, such as a hat, to be drawn over the same frame.

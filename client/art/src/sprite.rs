@@ -26,12 +26,6 @@ impl Sprite {
         Rect::from_xywh(corner.x, corner.y, self.width as f32, self.height as f32)
     }
 
-    /// The same shape in white, for a hit flash.
-    pub fn silhouette(&self) -> Self {
-        let pixels = self.alphas().flat_map(|alpha| [255, 255, 255, alpha]).collect();
-        Self { pixels, ..*self }
-    }
-
     /// Flipped left to right about the pivot.
     pub fn mirrored(mut self) -> Self {
         let (pixels, _) = self.pixels.as_chunks_mut::<4>();
@@ -64,7 +58,7 @@ impl Sprite {
         self
     }
 
-    fn alphas(&self) -> impl Iterator<Item = u8> {
+    pub fn alphas(&self) -> impl Iterator<Item = u8> {
         self.pixels.chunks_exact(4).map(|pixel| pixel[3])
     }
 }

@@ -44,16 +44,6 @@ fn missing_picture_names_its_file() {
 }
 
 #[test]
-fn silhouette_is_white_with_the_same_alpha() {
-    let heart = picture("heart", 1.0, 0.0).unwrap();
-    let flash = heart.silhouette();
-    assert_eq!(edges(&flash), edges(&heart));
-    for (white, red) in flash.pixels.chunks(4).zip(heart.pixels.chunks(4)) {
-        assert_eq!(white, [255, 255, 255, red[3]]);
-    }
-}
-
-#[test]
 fn plate_is_as_large_as_asked_with_or_without_an_outline() {
     for outline in [None, Some(Colour::INK)] {
         assert_eq!(edges(&plate(100.0, 20.0, 50.0, GOLD, 0.5, outline, 1.5)), [0, 0, 150, 30]);

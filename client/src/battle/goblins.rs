@@ -17,6 +17,7 @@ use crate::painter::{Art, Coat, Painter, Pose, RigId};
 /// By attack. A rig with one attack has only the first of each.
 const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
 const STRIKES: [&str; 3] = ["strike", "strike_2", "strike_3"];
+const OTHER_CLIPS: [&str; 5] = ["idle", "walk", "leap", "hurt", "death"];
 const FLASH: f32 = 0.09;
 /// Under steady fire it flashes no more often than this, and so keeps its colours.
 const BETWEEN_FLASHES: f32 = 0.2;
@@ -64,7 +65,9 @@ pub fn breed<'a, B: Battlefield>(goblin: &Goblin, stage: &'a Stage<B>) -> &'a Br
 impl Goblins {
     pub fn new(breeds: &[Breed], viewpoint: Viewpoint, painter: &mut Painter) -> Result<Goblins> {
         let rigs = breeds.iter().map(|breed| {
-            painter.rig(&breed.name).map(|rig| (rig, painter.clip(rig, "death").seconds))
+            let rig = painter.rig(&breed.name)?;
+            painter.bake_stand_in(rig, None);
+            Ok((rig, painter.clip(rig, "death").seconds))
         });
         Ok(Goblins {
             viewpoint,
@@ -98,6 +101,12 @@ impl Goblins {
             corpse.age < corpse.lasts
         });
         dying
+    }
+
+    pub fn prepare(&self, breed: usize, painter: &mut Painter) {
+        for clips in [&OTHER_CLIPS[..], &WIND_UPS, &STRIKES] {
+            painter.prepare_clips(self.rigs[breed].0, clips, None);
+        }
     }
 
     pub fn hit(&mut self, id: EntityId, toward: Facing) {

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_art::LIVERIES;
 use gobsmack_motion::battle::{Acts, Build, Posture, Power};
 use gobsmack_motion::{Angle, Buttons, Facing, SEATS, Seat, Tick};
 
@@ -21,6 +22,8 @@ const SWORD_OUT: f32 = 0.42;
 const BOW_OUT: f32 = 0.47;
 /// Swings and shots that go into the picture, behind a hero who is seen from above.
 const AWAY: Range<u8> = 144..241;
+/// Those of a hero who is on their feet.
+const USUAL_CLIPS: [&str; 2] = ["idle", "run"];
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
@@ -93,11 +96,15 @@ impl Heroes {
             walked: 0.0,
             feet: Vec2::ZERO,
         };
+        let (rig, sword) = (painter.rig("hero")?, painter.rig("sword")?);
+        for livery in LIVERIES {
+            [rig, sword].into_iter().for_each(|rig| painter.bake_stand_in(rig, Some(livery)));
+        }
         Ok(Heroes {
             viewpoint,
             weapons,
-            rig: painter.rig("hero")?,
-            sword: painter.rig("sword")?,
+            rig,
+            sword,
             knights: Vec::new(),
             memories: [memory; SEATS],
         })
@@ -124,6 +131,18 @@ impl Heroes {
             self.memories[knight.seat.index()].advance(knight, self.viewpoint, passed);
         }
         self.knights = knights;
+    }
+
+    pub fn prepare(&self, painter: &mut Painter) {
+        let stunts: &[_] = match self.viewpoint {
+            Viewpoint::Side => &["jump", "fall", "land"],
+            Viewpoint::Above => &["roll"],
+        };
+        for livery in self.knights().rev().map(|knight| Some(livery(knight.seat))) {
+            painter.prepare_clips(self.rig, &USUAL_CLIPS, livery);
+            painter.prepare_clips(self.rig, stunts, livery);
+            painter.prepare_clips(self.sword, &["swing", "backswing"], livery);
+        }
     }
 
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {

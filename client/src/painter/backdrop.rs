@@ -13,13 +13,13 @@ impl Painter<'_> {
     fn tile_with(&mut self, art: Art, x: f64, y: f32, coat: Coat) {
         let at = (x * f64::from(self.fit.scale), y * self.fit.scale);
         let right = self.fit.viewport.width() as f32;
-        self.stroke(|it| it.library.texture(art)?.lay_row(&mut it.canvas, at, right, coat));
+        self.stroke(|it| it.larder.texture(art)?.lay_row(&mut it.easel, at, right, coat));
     }
 
     /// The sky and the layers in front of it, for a camera whose left edge is at `scroll`.
     pub fn backdrop(&mut self, scenery: SceneryId, scroll: Vec2) {
         self.draw(Art::Sky(scenery), Vec2::ZERO);
-        for index in 0..self.library.parallaxes(scenery).count() {
+        for index in 0..self.larder.library.parallaxes(scenery).count() {
             self.layer(scenery, index, 0.0, scroll, Coat::PLAIN);
         }
     }
@@ -33,13 +33,8 @@ impl Painter<'_> {
         scroll: Vec2,
         coat: Coat,
     ) {
-        let parallax = self.library.parallaxes(scenery).nth(index).unwrap_or_default();
+        let parallax = self.larder.library.parallaxes(scenery).nth(index).unwrap_or_default();
         let x = (along + f64::from(scroll.x)) * f64::from(parallax);
         self.tile_with(Art::Layer(scenery, index), -x, -scroll.y * parallax, coat);
-    }
-
-    /// Call each frame to have a backdrop baked on another thread, before it is first drawn.
-    pub fn prepare(&mut self, scenery: SceneryId) {
-        self.stroke(|it| it.library.prepare(scenery));
     }
 }

@@ -1,6 +1,6 @@
-//! The floor and walls of a cave, which are made a chunk at a time as they come into view.
+//! The floor and walls of a cave, which are made a chunk at a time before they come into view.
 
-use std::cell::RefCell;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use glam::{IVec2, Vec2};
@@ -12,23 +12,27 @@ pub struct CaveFloor {
     name: String,
     plan: FloorPlan,
     /// With the scale that it was baked at.
-    tileset: RefCell<(Tileset, f32)>,
+    tileset: Mutex<(Arc<Tileset>, f32)>,
 }
 
 impl CaveFloor {
     pub fn chunk(&self, at: IVec2, scale: f32) -> Result<Sprite> {
-        let mut tileset = self.tileset.borrow_mut();
+        Ok(self.tileset(scale)?.chunk(&self.plan, at))
+    }
+
+    fn tileset(&self, scale: f32) -> Result<Arc<Tileset>> {
+        let mut tileset = self.tileset.lock().unwrap_or_else(PoisonError::into_inner);
         if tileset.1 != scale {
-            *tileset = (Tileset::bake(&self.name, scale)?, scale);
+            *tileset = (Tileset::bake(&self.name, scale)?.into(), scale);
         }
-        Ok(tileset.0.chunk(&self.plan, at))
+        Ok(Arc::clone(&tileset.0))
     }
 }
 
 impl Painter<'_> {
     pub fn load_cave(&mut self, tileset: &str, plan: FloorPlan) -> Result<()> {
-        let baked = RefCell::new((Tileset::bake(tileset, self.fit.scale)?, self.fit.scale));
-        self.library.load_cave(CaveFloor { name: tileset.into(), plan, tileset: baked });
+        let baked = Mutex::new((Tileset::bake(tileset, self.fit.scale)?.into(), self.fit.scale));
+        self.larder.load_cave(CaveFloor { name: tileset.into(), plan, tileset: baked });
         Ok(())
     }
 
@@ -38,10 +42,13 @@ impl Painter<'_> {
         let first = (corner * self.fit.scale).floor().as_ivec2();
         let [least, most] =
             [first, first + size].map(|at| at.div_euclid([Tileset::CHUNK; 2].into()));
-        for y in least.y..=most.y {
-            for x in least.x..=most.x {
-                self.draw(Art::Chunk(IVec2::new(x, y)), -corner);
-            }
+        for chunk in chunks(least, most) {
+            self.draw(chunk, -corner);
         }
+        chunks(least - 1, most + 1).for_each(|chunk| self.prepare(chunk));
     }
+}
+
+fn chunks(least: IVec2, most: IVec2) -> impl Iterator<Item = Art> {
+    (least.y..=most.y).flat_map(move |y| (least.x..=most.x).map(move |x| Art::Chunk([x, y].into())))
 }

@@ -19,7 +19,7 @@ impl Painter<'_> {
     /// The same, with only what lies within `span` of its left end.
     pub fn text_part(&mut self, text: &str, at: Vec2, style: Style, span: Range<i32>) {
         let style = style.faded(style.alpha * self.opacity);
-        self.stroke(|it| it.lettering.write(&mut it.canvas, text, at, style, span));
+        self.stroke(|it| it.lettering.write(&mut it.easel, text, at, style, span));
     }
 
     /// Where each character lies, from the line's left end.

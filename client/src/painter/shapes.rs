@@ -1,10 +1,8 @@
 //! Washes, lines, plates and gauges.
 
-use anyhow::Error;
 use glam::Vec2;
 use gobsmack_art::Colour;
-use sdl2::pixels::Color;
-use sdl2::rect::{Point, Rect};
+use sdl2::rect::Rect;
 
 use super::{Art, Coat, Painter};
 use crate::palette::{EDGE, INK, TROUGH};
@@ -22,8 +20,8 @@ impl Painter<'_> {
     /// Draws art see-through, and washes all of the picture that lies outside it.
     pub fn surround(&mut self, art: Art, at: Vec2, colour: Colour, alpha: f32) {
         self.draw_with(art, at, Coat::faded(alpha));
-        let baked = self.seen.then(|| self.library.texture(art).ok()).flatten();
-        let Some(hole) = baked.map(|texture| texture.place(at * self.fit.scale, 1.0)) else {
+        let baked = self.seen.then(|| self.larder.texture(art).ok()).flatten();
+        let Some(hole) = baked.map(|texture| texture.place(at * self.fit.scale)) else {
             return;
         };
         let (far, (left, top, height)) = (1 << 14, (hole.left(), hole.top(), hole.height()));
@@ -43,13 +41,7 @@ impl Painter<'_> {
 
     fn fill(&mut self, rects: &[Rect], colour: Colour, alpha: f32) {
         if alpha > 0.0 {
-            self.canvas.set_draw_color(Color::RGBA(
-                colour.r,
-                colour.g,
-                colour.b,
-                (alpha * 255.0) as u8,
-            ));
-            self.stroke(|it| it.canvas.fill_rects(rects).map_err(Error::msg));
+            self.stroke(|it| it.easel.fill(rects, colour, (alpha * 255.0) as u8));
         }
     }
 
@@ -64,12 +56,10 @@ impl Painter<'_> {
 
     /// Joins points with the thinnest line, for diagrams.
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour) {
-        let device =
-            |point: Vec2| Point::from(<(i32, i32)>::from((point * self.fit.scale).as_ivec2()));
-        let points: Vec<_> = points.into_iter().map(device).collect();
-        self.canvas.set_draw_color(Color::RGB(colour.r, colour.g, colour.b));
+        let points: Vec<_> =
+            points.into_iter().map(|point| (point * self.fit.scale).as_ivec2()).collect();
         if points.len() > 1 {
-            self.stroke(|it| it.canvas.draw_lines(&points[..]).map_err(Error::msg));
+            self.stroke(|it| it.easel.line(&points, colour));
         }
     }
 
@@ -88,7 +78,7 @@ impl Painter<'_> {
         let (at, shown) = (corner * self.fit.scale, share.clamp(0.0, 1.0));
         let full = Art::plate(size, fill, 1.0, None);
         self.stroke(|it| {
-            it.library.texture(full)?.lay_left_part(&mut it.canvas, at, shown, it.opacity)
+            it.larder.texture(full)?.lay_left_part(&mut it.easel, at, shown, it.opacity)
         });
     }
 }

@@ -1,7 +1,8 @@
 //! Keeps what has been baked, within a budget of bytes.
 
-use std::collections::HashMap;
 use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
 
 struct Item<V> {
     value: V,
@@ -11,7 +12,7 @@ struct Item<V> {
 }
 
 pub struct Shelf<K, V> {
-    items: HashMap<K, Item<V>>,
+    items: FxHashMap<K, Item<V>>,
     budget: usize,
     bytes: usize,
     frame: u64,
@@ -19,17 +20,24 @@ pub struct Shelf<K, V> {
 
 impl<K: Copy + Eq + Hash, V> Shelf<K, V> {
     pub fn new(budget: usize) -> Self {
-        Shelf { items: HashMap::new(), budget, bytes: 0, frame: 0 }
+        Shelf { items: FxHashMap::default(), budget, bytes: 0, frame: 0 }
     }
 
     pub fn next_frame(&mut self) {
         self.frame += 1;
     }
 
+    pub fn budget(&self) -> usize {
+        self.budget
+    }
+
     pub fn get(&mut self, key: K) -> Option<&mut V> {
-        let item = self.items.get_mut(&key)?;
-        item.used = self.frame;
-        Some(&mut item.value)
+        self.used(key).map(|item| &mut item.value)
+    }
+
+    /// Counts it as used, and gives its bytes.
+    pub fn touch(&mut self, key: K) -> Option<usize> {
+        self.used(key).map(|item| item.bytes)
     }
 
     /// What has gone unused for longest makes room. What this frame uses stays, whatever it costs.
@@ -53,6 +61,12 @@ impl<K: Copy + Eq + Hash, V> Shelf<K, V> {
     pub fn remove_all(&mut self, unwanted: impl Fn(&K) -> bool) {
         let gone = self.items.extract_if(|key, _| unwanted(key));
         self.bytes -= gone.map(|(_, item)| item.bytes).sum::<usize>();
+    }
+
+    fn used(&mut self, key: K) -> Option<&mut Item<V>> {
+        let item = self.items.get_mut(&key)?;
+        item.used = self.frame;
+        Some(item)
     }
 
     fn remove(&mut self, key: K) {

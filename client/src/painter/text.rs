@@ -7,12 +7,11 @@ use std::ops::Range;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::{Cell, Colour, Typeface};
-use sdl2::render::{TextureCreator, WindowCanvas};
-use sdl2::video::WindowContext;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Coat;
-use super::texture::Texture;
+use super::easel::Easel;
+use super::texture::{Stance, Texture, Textures};
 
 /// A line that has not been written for this many frames is dropped.
 const KEPT_FRAMES: u32 = 120;
@@ -58,7 +57,7 @@ impl Style {
 type Line = (String, u8, Colour, Range<i32>);
 
 pub struct Lettering<'a> {
-    textures: &'a TextureCreator<WindowContext>,
+    textures: Textures<'a>,
     typeface: Typeface,
     scale: f32,
     /// Each with the frames since it was last used.
@@ -67,7 +66,7 @@ pub struct Lettering<'a> {
 }
 
 impl<'a> Lettering<'a> {
-    pub fn new(textures: &'a TextureCreator<WindowContext>) -> Self {
+    pub fn new(textures: Textures<'a>) -> Self {
         Lettering {
             textures,
             typeface: Typeface::new(),
@@ -95,7 +94,7 @@ impl<'a> Lettering<'a> {
 
     pub fn write(
         &mut self,
-        canvas: &mut WindowCanvas,
+        easel: &mut Easel,
         text: &str,
         at: Vec2,
         style: Style,
@@ -113,11 +112,16 @@ impl<'a> Lettering<'a> {
                     let span = span.start as f32..span.end as f32;
                     let sprite =
                         self.typeface.part(text, style.size.into(), style.colour, self.scale, span);
-                    line.insert((Texture::new(self.textures, sprite)?, 0))
+                    line.insert((self.textures.make(sprite)?, 0))
                 }
             };
         *idle = 0;
-        texture.lay(canvas, at.with_x(left) * self.scale, Coat::faded(style.alpha))
+        texture.lay(
+            easel,
+            at.with_x(left) * self.scale,
+            Coat::faded(style.alpha),
+            Stance::default(),
+        )
     }
 
     pub fn measure(&mut self, text: &str, size: u8) -> f32 {

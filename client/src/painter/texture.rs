@@ -1,14 +1,20 @@
 //! A baked sprite, in the renderer's memory.
 
-use anyhow::{Error, Result};
-use glam::Vec2;
+use std::rc::Rc;
+
+use anyhow::{Context, Result};
+use glam::{Affine2, IVec2, Vec2};
 use gobsmack_art::Sprite;
-use sdl2::pixels::PixelFormatEnum;
-use sdl2::rect::Rect;
-use sdl2::render::{BlendMode, TextureCreator, WindowCanvas};
+use gobsmack_raster::{Dye, Image};
+use sdl2::rect::{Point, Rect};
+use sdl2::render::TextureCreator;
 use sdl2::video::WindowContext;
 
 use super::Coat;
+use super::easel::Easel;
+use super::gpu::Uploaded;
+
+const NO_FRAME: &str = "there is no frame to draw in";
 
 /// Has glibc hand each dropped picture back to the system. It would keep them for reuse, and they
 /// are of so many sizes that the game would grow by a third as its screens changed.
@@ -21,50 +27,104 @@ pub fn free_promptly() {
     }
 }
 
+/// Makes textures of the kind that the renderer draws.
+#[derive(Clone, Copy)]
+pub struct Textures<'a> {
+    pub creator: &'a TextureCreator<WindowContext>,
+    pub in_software: bool,
+}
+
+impl<'a> Textures<'a> {
+    pub fn make(self, sprite: Sprite) -> Result<Texture<'a>> {
+        let pixels = if self.in_software {
+            Pixels::Software(Image::new(sprite.width, &sprite.pixels).into())
+        } else {
+            Pixels::Gpu(Uploaded::new(self.creator, &sprite)?.into())
+        };
+        let size = Vec2::new(sprite.width as f32, sprite.height as f32);
+        Ok(Texture { pixels, size, pivot: sprite.pivot.as_vec2() })
+    }
+}
+
+/// What is done to a sprite as it is drawn, so that one baking serves for many pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Stance {
+    /// In radians clockwise about the pivot, before it is mirrored.
+    pub turn: f32,
+    pub mirrored: bool,
+    pub bleached: bool,
+}
+
+impl Stance {
+    /// The turn as it is seen.
+    pub fn clockwise(self) -> f32 {
+        if self.mirrored { -self.turn } else { self.turn }
+    }
+}
+
+enum Pixels<'a> {
+    Software(Rc<Image>),
+    Gpu(Box<Uploaded<'a>>),
+}
+
 /// Positions here are in device pixels.
 pub struct Texture<'a> {
-    inner: sdl2::render::Texture<'a>,
-    opaque: bool,
+    pixels: Pixels<'a>,
     size: Vec2,
     pivot: Vec2,
 }
 
-impl<'a> Texture<'a> {
-    pub fn new(textures: &'a TextureCreator<WindowContext>, mut sprite: Sprite) -> Result<Self> {
-        let opaque = sprite.is_opaque();
-        // The software renderer has a fast path for this order of bytes only.
-        sprite.pixels.chunks_exact_mut(4).for_each(|pixel| pixel.swap(0, 2));
-        let mut inner =
-            textures.create_texture_static(PixelFormatEnum::BGRA32, sprite.width, sprite.height)?;
-        inner.update(None, &sprite.pixels, 4 * sprite.width as usize)?;
-        inner.set_blend_mode(BlendMode::Blend);
-        let size = Vec2::new(sprite.width as f32, sprite.height as f32);
-        Ok(Texture { inner, opaque, size, pivot: sprite.pivot.as_vec2() })
+impl Texture<'_> {
+    pub fn bytes(&self) -> usize {
+        match &self.pixels {
+            Pixels::Software(image) => image.bytes(),
+            Pixels::Gpu(_) => 4 * self.size.element_product() as usize,
+        }
     }
 
-    pub fn lay(&mut self, canvas: &mut WindowCanvas, at: Vec2, coat: Coat) -> Result<()> {
-        let covers = self.opaque && coat.alpha >= 1.0;
-        self.inner.set_blend_mode(if covers { BlendMode::None } else { BlendMode::Blend });
-        self.inner.set_color_mod(coat.tint.r, coat.tint.g, coat.tint.b);
-        self.inner.set_alpha_mod((coat.alpha * 255.0) as u8);
-        canvas.copy(&self.inner, None, self.place(at, coat.size)).map_err(Error::msg)
+    pub fn lay(&mut self, easel: &mut Easel, at: Vec2, coat: Coat, stance: Stance) -> Result<()> {
+        let (dye, pivot) = (dye(coat, stance), self.pivot_in(stance) * coat.size);
+        let place = rect(at - pivot, self.size * coat.size);
+        let image = match &mut self.pixels {
+            Pixels::Software(image) => image,
+            Pixels::Gpu(texture) => {
+                let pivot = Point::new(pivot.x.round() as i32, pivot.y.round() as i32);
+                return texture.lay(&mut easel.canvas, (None, place, pivot), stance, dye);
+            }
+        };
+        let (frame, corner) = (easel.frame().context(NO_FRAME)?, IVec2::new(place.x(), place.y()));
+        if stance.turn != 0.0 || Vec2::new(place.w as f32, place.h as f32) != self.size {
+            let zoom = Vec2::new(if stance.mirrored { -1.0 } else { 1.0 }, 1.0) * coat.size;
+            let placed =
+                Affine2::from_scale_angle_translation(zoom, stance.clockwise(), nearest(at));
+            frame.warp(image, placed * Affine2::from_translation(-self.pivot), dye);
+        } else if stance.mirrored {
+            frame.lay_mirrored(image, corner, dye);
+        } else {
+            frame.lay(image, corner, place.w, dye);
+        }
+        Ok(())
     }
 
-    pub fn place(&self, at: Vec2, size: f32) -> Rect {
-        rect(at - self.pivot * size, self.size * size)
+    pub fn place(&self, at: Vec2) -> Rect {
+        rect(at - self.pivot, self.size)
+    }
+
+    fn pivot_in(&self, stance: Stance) -> Vec2 {
+        if stance.mirrored { self.pivot.with_x(self.size.x - self.pivot.x) } else { self.pivot }
     }
 
     /// Repeats it up to `right`, with a copy at `x`, which may be any distance away.
     pub fn lay_row(
         &mut self,
-        canvas: &mut WindowCanvas,
+        easel: &mut Easel,
         (x, y): (f64, f32),
         right: f32,
         coat: Coat,
     ) -> Result<()> {
         let mut x = row_start(x - f64::from(self.pivot.x), self.size.x);
         while x < right {
-            self.lay(canvas, Vec2::new(x + self.pivot.x, y), coat)?;
+            self.lay(easel, Vec2::new(x + self.pivot.x, y), coat, Stance::default())?;
             x += self.size.x;
         }
         Ok(())
@@ -72,20 +132,30 @@ impl<'a> Texture<'a> {
 
     pub fn lay_left_part(
         &mut self,
-        canvas: &mut WindowCanvas,
+        easel: &mut Easel,
         at: Vec2,
         share: f32,
         alpha: f32,
     ) -> Result<()> {
-        self.inner.set_alpha_mod((alpha * 255.0) as u8);
-        let part = self.size * Vec2::new(share, 1.0);
-        if part.x < 1.0 {
-            return Ok(());
+        let (part, stance) = (self.size * Vec2::new(share, 1.0), Stance::default());
+        let (place, dye) = (rect(at - self.pivot, part), dye(Coat::faded(alpha), stance));
+        match &mut self.pixels {
+            _ if part.x < 1.0 => {}
+            Pixels::Software(image) => {
+                let corner = IVec2::new(place.x(), place.y());
+                easel.frame().context(NO_FRAME)?.lay(image, corner, place.w, dye);
+            }
+            Pixels::Gpu(texture) => {
+                let places = (Some(rect(Vec2::ZERO, part)), place, Point::new(0, 0));
+                texture.lay(&mut easel.canvas, places, stance, dye)?;
+            }
         }
-        canvas
-            .copy(&self.inner, rect(Vec2::ZERO, part), rect(at - self.pivot, part))
-            .map_err(Error::msg)
+        Ok(())
     }
+}
+
+fn dye(Coat { tint, alpha, .. }: Coat, stance: Stance) -> Dye {
+    Dye { tint: [tint.r, tint.g, tint.b], alpha: (alpha * 255.0) as u8, bleached: stance.bleached }
 }
 
 /// Where the first copy on the screen starts, in a row that has one at `x`.

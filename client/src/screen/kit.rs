@@ -11,6 +11,7 @@ use sdl2::mouse::MouseUtil;
 use crate::bindings::Legend;
 use crate::couch::Couch;
 use crate::dialler::Dialler;
+use crate::frame_log::Census;
 use crate::hands::Hands;
 use crate::input::{Device, Event, Input};
 use crate::keeper::Keeper;
@@ -47,6 +48,8 @@ pub struct Kit<'a> {
     /// The time of this frame since launch, and the seconds since the frame before.
     pub now: Duration,
     pub passed: f32,
+    /// Of this frame, for the frame log.
+    pub census: Census,
 }
 
 impl Kit<'_> {

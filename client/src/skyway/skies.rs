@@ -68,7 +68,7 @@ impl Skies {
 
     /// Has the next sky baked in good time, since a dropped frame can cost a plane.
     pub fn prepare(&self, level: Level, painter: &mut Painter) {
-        painter.prepare(self.0[index(level.number + LEVELS_PER_SKY)]);
+        painter.prepare_backdrop(self.0[index(level.number + LEVELS_PER_SKY)]);
     }
 
     pub fn draw_distance(&self, painter: &mut Painter, game: &Game, camera: &Camera) {

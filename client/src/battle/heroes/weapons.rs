@@ -143,7 +143,7 @@ pub fn draw_sword(
 ) {
     let clip = if backswing { "backswing" } else { "swing" };
     let arm = Pose { rig: sword, clip, frame: painter.clip(sword, clip).frame_at(swung), ..pose };
-    painter.draw_with(Art::Pose(arm), feet + painter.anchor(pose, "shoulder"), coat);
+    painter.draw_with(Art::Swung(arm), feet + painter.anchor(pose, "shoulder"), coat);
 }
 
 pub fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {

@@ -1,0 +1,131 @@
+//! The list of what is to be drawn in a frame.
+
+use std::ops::Range;
+use std::rc::Rc;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
+use glam::{Affine2, IVec2};
+
+use crate::band::Band;
+use crate::strip::Brush;
+use crate::warp::Warp;
+use crate::{Dye, Image};
+
+/// Each stroke goes over those before it, on black. Whatever lies beyond the edges is cut off.
+pub struct Frame {
+    height: i32,
+    level: Level,
+    strokes: Vec<Stroke>,
+    band: Band,
+    /// An image that has been stretched one way. It is kept so that drawing allocates nothing.
+    scratch: Image,
+}
+
+struct Stroke {
+    shape: Shape,
+    rows: Range<i32>,
+    dye: Dye,
+}
+
+enum Shape {
+    Plain { image: Rc<Image>, corner: IVec2, width: i32 },
+    Mirrored { image: Rc<Image>, corner: IVec2 },
+    Warped { image: Rc<Image>, warp: Warp },
+    Block { columns: Range<i32> },
+}
+
+impl Frame {
+    pub fn new(size: IVec2) -> Frame {
+        let (band, scratch) = (Band::new(size.x), Image::new(1, &[]));
+        Frame { height: size.y, level: Level::new(), strokes: Vec::new(), band, scratch }
+    }
+
+    /// The most rows that [`Frame::render`] gives at once.
+    pub fn band_height(&self) -> i32 {
+        self.band.most_rows()
+    }
+
+    pub fn clear(&mut self) {
+        self.strokes.clear();
+    }
+
+    /// Draws the first `width` columns of an image, with its top left at `corner`.
+    pub fn lay(&mut self, image: &Rc<Image>, corner: IVec2, width: i32, dye: Dye) {
+        let shape = Shape::Plain { image: Rc::clone(image), corner, width };
+        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, dye });
+    }
+
+    /// Draws an image flipped from left to right.
+    pub fn lay_mirrored(&mut self, image: &Rc<Image>, corner: IVec2, dye: Dye) {
+        let shape = Shape::Mirrored { image: Rc::clone(image), corner };
+        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, dye });
+    }
+
+    /// `place` takes a point of the image, from its top left, to a point of the frame.
+    pub fn warp(&mut self, image: &Rc<Image>, place: Affine2, dye: Dye) {
+        if let Some((warp, rows)) = Warp::new(image, place) {
+            self.strokes.push(Stroke {
+                shape: Shape::Warped { image: Rc::clone(image), warp },
+                rows,
+                dye,
+            });
+        }
+    }
+
+    /// Blends a dye's colour over a rectangle, from `least` up to `most`.
+    pub fn fill(&mut self, least: IVec2, most: IVec2, dye: Dye) {
+        let shape = Shape::Block { columns: least.x..most.x };
+        self.strokes.push(Stroke { shape, rows: least.y..most.y, dye });
+    }
+
+    /// Draws the thinnest line, with both of its ends.
+    pub fn line(&mut self, from: IVec2, to: IVec2, dye: Dye) {
+        let steps = (to - from).abs().max_element();
+        for step in 0..=steps {
+            let at = from.as_vec2().lerp(to.as_vec2(), step as f32 / steps.max(1) as f32);
+            self.fill(at.round().as_ivec2(), at.round().as_ivec2() + 1, dye);
+        }
+    }
+
+    /// Makes the picture, a band at a time from the top. `show` is given the band's rows, their
+    /// bytes, and the number of those from one row to the next. Their alpha means nothing.
+    pub fn render<E>(
+        &mut self,
+        mut show: impl FnMut(Range<i32>, &[u8], usize) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for top in (0..self.height).step_by(self.band_height() as usize) {
+            let rows = top..self.height.min(top + self.band_height());
+            self.band.begin(rows.clone());
+            dispatch!(self.level, simd => self.paint_band(simd));
+            let (bytes, pitch) = self.band.bytes();
+            show(rows, bytes, pitch)?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn paint_band<S: Simd>(&mut self, simd: S) {
+        for Stroke { shape, rows, dye } in self.strokes.iter().rev() {
+            let (band, rows) = (&mut self.band, rows.clone());
+            let rows = band.rows(rows);
+            if rows.is_empty() {
+                continue;
+            }
+            let brush = Brush::new(simd, *dye);
+            match shape {
+                Shape::Plain { image, corner, width } => {
+                    band.lay(brush, rows, image, *corner, *width)
+                }
+                Shape::Mirrored { image, corner } => band.lay_mirrored(brush, rows, image, *corner),
+                Shape::Warped { image, warp } => {
+                    warp.paint(band, brush, rows, image, &mut self.scratch)
+                }
+                Shape::Block { columns } => band.fill(brush, rows, columns.clone()),
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,41 @@
+//! Writes down what each frame cost and what was in it, for `--frame-log`.
+
+use std::fs::File;
+use std::io::{LineWriter, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+const HEADING: &str = "at_ms,work_ms,present_ms,goblins,dying,bomb,breeds";
+
+/// What a battle has on its field.
+#[derive(Clone, Copy, Default)]
+pub struct Census {
+    pub goblins: usize,
+    pub dying: usize,
+    pub bomb: bool,
+    /// A bit for each breed that is on the screen.
+    pub breeds: u64,
+}
+
+pub struct FrameLog(LineWriter<File>);
+
+impl FrameLog {
+    pub fn create(path: &Path) -> Result<FrameLog> {
+        let begin = || {
+            let mut file = LineWriter::new(File::create(path)?);
+            writeln!(file, "{HEADING}").map(|()| FrameLog(file))
+        };
+        begin().with_context(|| format!("cannot write the frame log {}", path.display()))
+    }
+
+    /// Takes the times at which the frame began, was drawn and was shown.
+    pub fn write(&mut self, times: [Duration; 3], census: Census) -> Result<()> {
+        let [began, drawn, shown] = times.map(|time| time.as_secs_f64() * 1e3);
+        let (work, present) = (shown - began, shown - drawn);
+        let (Census { goblins, dying, breeds, .. }, bomb) = (census, u8::from(census.bomb));
+        writeln!(self.0, "{began:.0},{work:.2},{present:.2},{goblins},{dying},{bomb},{breeds}")
+            .context("cannot write the frame log")
+    }
+}

@@ -1,0 +1,36 @@
+//! Asks for art before it is drawn. Ask in every frame for as long as it may be needed, and for the
+//! most pressing first: it is baked on another thread, and kept while there is room.
+
+use gobsmack_art::Livery;
+
+use super::larder::at_rest;
+use super::{Art, Painter, Pose, RigId, SceneryId};
+
+impl Painter<'_> {
+    pub fn prepare(&mut self, art: Art) {
+        if self.seen {
+            self.larder.prepare(art);
+        }
+    }
+
+    /// Bakes a rig's stand-in at once, so that a crowd of newcomers need not all in one frame.
+    pub fn bake_stand_in(&mut self, rig: RigId, livery: Option<Livery>) {
+        self.stroke(|it| it.larder.texture(at_rest(rig, livery)).map(drop));
+    }
+
+    /// Passes over any clip that the rig lacks.
+    pub fn prepare_clips(&mut self, rig: RigId, clips: &[&'static str], livery: Option<Livery>) {
+        for clip in clips {
+            for frame in 0..self.larder.library.frames(rig, clip) {
+                self.prepare(Art::Pose(Pose { livery, ..Pose::new(rig, clip, frame) }));
+            }
+        }
+    }
+
+    pub fn prepare_backdrop(&mut self, scenery: SceneryId) {
+        self.prepare(Art::Sky(scenery));
+        for index in 0..self.larder.library.parallaxes(scenery).count() {
+            self.prepare(Art::Layer(scenery, index));
+        }
+    }
+}

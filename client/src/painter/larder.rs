@@ -1,0 +1,161 @@
+//! Decides when art is baked: ahead of need if it was asked for, and else when it is drawn.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use gobsmack_art::{Livery, Sprite};
+use gobsmack_motion::Angle;
+
+use super::art::degrees;
+use super::cave::CaveFloor;
+use super::library::Library;
+use super::oven::Oven;
+use super::shelf::Shelf;
+use super::texture::{Stance, Texture, Textures};
+use super::{Art, HEIGHT, Pose, RigId};
+
+/// How much baked art is kept: 79 MiB at 1080p.
+const SCREENFULS: f32 = 10.0;
+/// The share of that which art that is only expected may take.
+const FOR_EXPECTED: f32 = 0.75;
+/// A frame bakes for about this long, or not at all while the oven is turning art out. After that,
+/// a pose or a turned picture that is not ready has a stand-in.
+const ALLOWANCE: Duration = Duration::from_millis(1);
+/// How many requests to prepare art a frame looks at.
+const REQUESTS: usize = 128;
+
+pub struct Larder<'a> {
+    pub library: Library,
+    textures: Textures<'a>,
+    shelf: Shelf<Art, Texture<'a>>,
+    oven: Oven,
+    /// What is left of it in this frame.
+    allowance: Duration,
+    round: Round,
+}
+
+impl<'a> Larder<'a> {
+    pub fn new(textures: Textures<'a>) -> Self {
+        let (library, shelf, oven) = (Library::default(), Shelf::new(0), Oven::light());
+        Larder { library, textures, shelf, oven, allowance: ALLOWANCE, round: Round::default() }
+    }
+
+    pub fn rescale(&mut self, scale: f32, width: f32) {
+        (self.library.scale, self.library.width) = (scale, width);
+        let pixels = SCREENFULS * width.max(1280.0) * HEIGHT * scale.max(1.5).powi(2);
+        (self.shelf, self.oven) = (Shelf::new(4 * pixels as usize), Oven::light());
+    }
+
+    pub fn load_cave(&mut self, cave: CaveFloor) {
+        self.library.cave = Some(cave.into());
+        self.shelf.remove_all(|art| matches!(art, Art::Chunk(_)));
+        // The old one may have chunks of the last cave in it.
+        self.oven = Oven::light();
+    }
+
+    pub fn prepare(&mut self, art: Art) {
+        if !self.round.is_due()
+            || self.round.reserved as f32 >= FOR_EXPECTED * self.shelf.budget() as f32
+        {
+            return;
+        }
+        let (art, _) = art.split();
+        match self.shelf.touch(art) {
+            Some(bytes) => self.round.reserved += bytes,
+            None => self.oven.order(art, &self.library),
+        }
+    }
+
+    /// Takes in what the oven has baked.
+    pub fn next_frame(&mut self) -> Result<()> {
+        self.allowance = ALLOWANCE;
+        self.round.next_frame();
+        while let Some((art, sprite)) = self.oven.take() {
+            self.allowance = Duration::ZERO;
+            self.keep(art, sprite?)?;
+        }
+        self.shelf.next_frame();
+        Ok(())
+    }
+
+    /// What to draw for some art in this frame, and how.
+    pub fn showing(&mut self, art: Art) -> Result<(&mut Texture<'a>, Stance)> {
+        let (mut art, mut stance) = art.split();
+        if self.allowance.is_zero()
+            && self.shelf.get(art).is_none()
+            && let Some((other, turn)) = self.stand_in(art)
+        {
+            self.oven.order(art, &self.library);
+            (art, stance.turn) = (other, stance.turn + degrees(turn).to_radians());
+        }
+        Ok((self.texture(art)?, stance))
+    }
+
+    /// Bakes it now, if need be.
+    pub fn texture(&mut self, art: Art) -> Result<&mut Texture<'a>> {
+        if self.shelf.get(art).is_none() {
+            let start = Instant::now();
+            self.keep(art, self.library.bake(art)?)?;
+            self.allowance = self.allowance.saturating_sub(start.elapsed());
+        }
+        Ok(self.shelf.get(art).expect("it was just baked"))
+    }
+
+    /// Something like it that needs little or no baking, and how far to turn that.
+    fn stand_in(&mut self, art: Art) -> Option<(Art, Angle)> {
+        match art {
+            Art::Pose(pose) => Some((self.nearest_pose(pose), pose.turn)),
+            Art::Picture(name, turn, _) if turn != Angle::RIGHT => Some((Art::picture(name), turn)),
+            _ => None,
+        }
+    }
+
+    /// The nearest frame of the clip that is ready, or else the rig at rest. Neither is turned.
+    fn nearest_pose(&mut self, wanted: Pose) -> Art {
+        let pose = |clip, frame| Art::Pose(Pose { clip, frame, turn: Angle::RIGHT, ..wanted });
+        let frames = 0..self.library.frames(wanted.rig, wanted.clip);
+        let ready = frames.filter(|frame| self.shelf.get(pose(wanted.clip, *frame)).is_some());
+        let nearest = ready.min_by_key(|frame| frame.abs_diff(wanted.frame));
+        nearest.map_or(at_rest(wanted.rig, wanted.livery), |frame| pose(wanted.clip, frame))
+    }
+
+    fn keep(&mut self, art: Art, sprite: Sprite) -> Result<()> {
+        let texture = self.textures.make(sprite)?;
+        let bytes = texture.bytes();
+        self.shelf.put(art, texture, bytes);
+        Ok(())
+    }
+}
+
+/// A battle expects too much art to look at in every frame, so each frame looks at the next part.
+#[derive(Default)]
+struct Round {
+    /// The requests that this round has been through, and those that this frame has had.
+    done: usize,
+    asked: usize,
+    /// The bytes that this round has found on the shelf.
+    reserved: usize,
+}
+
+impl Round {
+    /// Counts a request.
+    fn is_due(&mut self) -> bool {
+        self.asked += 1;
+        (self.done + 1..=self.done + REQUESTS).contains(&self.asked)
+    }
+
+    fn next_frame(&mut self) {
+        self.done += REQUESTS;
+        if self.done >= std::mem::take(&mut self.asked) {
+            *self = Round::default();
+        }
+    }
+}
+
+/// The stand-in of last resort.
+pub fn at_rest(rig: RigId, livery: Option<Livery>) -> Art {
+    Art::Pose(Pose { livery, ..Pose::new(rig, "idle", 0) })
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,94 @@
+use glam::Vec2;
+use gobsmack_motion::Facing;
+
+use super::*;
+use crate::painter::Painter;
+use crate::palette::WHITE;
+
+/// Runs a test with a painter that has no display. SDL's video belongs to one thread at a time.
+fn with_painter(test: impl FnOnce(&mut Painter)) {
+    static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _turn = TURN.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+    sdl2::hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &sdl2::hint::Hint::Override);
+    let video = sdl2::init().unwrap().video().unwrap();
+    let window = video.window("", 1280, 720).build().unwrap();
+    let canvas = window.into_canvas().software().build().unwrap();
+    let creator = canvas.texture_creator();
+    test(&mut Painter::new(canvas, &creator).unwrap());
+}
+
+fn picture_of(painter: &mut Painter, art: Art, allowance: Duration) -> Vec<u8> {
+    painter.begin().unwrap();
+    painter.larder.allowance = allowance;
+    painter.draw(art, Vec2::splat(300.0));
+    painter.read_back().unwrap().1
+}
+
+/// Plays frames until the oven has nothing left to do.
+fn settle(painter: &mut Painter, frame: impl Fn(&mut Painter)) {
+    let (start, mut quiet) = (Instant::now(), 0);
+    while quiet < 20 {
+        assert!(start.elapsed() < Duration::from_secs(300), "the oven never rests");
+        frame(painter);
+        quiet = if painter.larder.oven.is_idle() { quiet + 1 } else { 0 };
+        painter.larder.next_frame().unwrap();
+        std::thread::sleep(Duration::from_millis(1));
+    }
+}
+
+#[test]
+fn art_that_is_baked_ahead_is_the_same_and_takes_none_of_the_frame() {
+    with_painter(|painter| {
+        let grunt = painter.rig("grunt").unwrap();
+        let art = Art::Pose(Pose { facing: Facing::Left, ..Pose::new(grunt, "walk", 3) });
+        let on_demand = picture_of(painter, art, Duration::MAX);
+        assert!(painter.larder.allowance < Duration::MAX);
+        painter.larder.rescale(1.0, 1280.0);
+        settle(painter, |painter| painter.prepare_clips(grunt, &["no such clip", "walk"], None));
+        assert!(picture_of(painter, art, Duration::MAX) == on_demand);
+        assert_eq!(painter.larder.allowance, Duration::MAX);
+    });
+}
+
+#[test]
+fn a_frame_with_no_time_left_shows_the_nearest_pose_until_the_oven_has_the_right_one() {
+    with_painter(|painter| {
+        let grunt = painter.rig("grunt").unwrap();
+        let walk = |frame| Art::Pose(Pose::new(grunt, "walk", frame));
+        let resting = picture_of(painter, at_rest(grunt, None), Duration::MAX);
+        assert!(picture_of(painter, walk(9), Duration::ZERO) == resting);
+        let [_, near] = [0, 4].map(|frame| picture_of(painter, walk(frame), Duration::MAX));
+        assert!(picture_of(painter, walk(5), Duration::ZERO) == near);
+        settle(painter, |_| {});
+        let ordered = picture_of(painter, walk(5), Duration::ZERO);
+        assert!(ordered != near && ordered == picture_of(painter, walk(5), Duration::MAX));
+    });
+}
+
+#[test]
+fn when_more_is_expected_than_fits_the_most_pressing_is_kept_and_the_baking_ends() {
+    with_painter(|painter| {
+        let plate = |index| Art::plate(Vec2::new(40.0 + index as f32, 20.0), WHITE, 1.0, None);
+        painter.larder.shelf = Shelf::new(8 << 20);
+        settle(painter, |painter| (0..1000).for_each(|index| painter.prepare(plate(index))));
+        let kept: Vec<_> =
+            (0..1000).map(|index| painter.larder.shelf.touch(plate(index))).collect();
+        assert!(kept[..300].iter().all(Option::is_some) && kept[999].is_none());
+        assert!(kept.iter().flatten().sum::<usize>() <= 8 << 20);
+    });
+}
+
+#[test]
+fn art_that_is_mirrored_and_turned_as_it_is_drawn_lies_where_it_would_if_baked_so() {
+    with_painter(|painter| {
+        let sword = painter.rig("sword").unwrap();
+        for (facing, turn) in [(Facing::Right, 40), (Facing::Left, 40), (Facing::Left, 216)] {
+            let pose = Pose { facing, turn: Angle(turn), ..Pose::new(sword, "swing", 3) };
+            let [baked, swung] = [Art::Pose(pose), Art::Swung(pose)]
+                .map(|art| picture_of(painter, art, Duration::MAX));
+            let light: u32 = baked.iter().map(|channel| u32::from(*channel)).sum();
+            let error: u32 = baked.iter().zip(&swung).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
+            assert!(error < light / 10, "{error} of {light}, {facing:?} at {turn}");
+        }
+    });
+}
