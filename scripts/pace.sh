@@ -1,0 +1,98 @@
+# shellcheck shell=bash
+# The parts of scripts/bench-client that time frames and key presses.
+# shellcheck disable=SC2154 # That script and desk.sh set the variables.
+
+# In milliseconds: half a frame at 60 Hz, one, and two.
+half_frame=8.33 frame=16.7 two_frames=33.3
+
+# percentile N, of the numbers on standard input.
+percentile() {
+    sort -n | awk -v share="$1" '{ all[NR] = $1 }
+        END { rank = NR * share / 100; if (NR) print all[int(rank) + (rank > int(rank))]; else exit 1 }' ||
+        die "There was nothing to measure."
+}
+
+# frames CONDITION VALUE. Prints a value for each frame of the last horde that meets the condition.
+frames() {
+    awk -F, "NR > 1 && NF == 7 {
+        work = \$2; present = \$3; goblins = \$4; dying = \$5; bomb = \$6; breeds = \$7
+        felled = dying - before; before = dying
+        if (goblins && $1) print $2 }" "$scratch/frames.csv"
+}
+
+# horde MODE ARGUMENT...
+horde() {
+    launch --frame-log "$scratch/frames.csv" solo --mode "$@" --practice 300 --bots 7 --seed 1
+    within 30 titled ", score"
+}
+
+# The numbers of the breeds that were on the screen at any time.
+breeds_seen() {
+    frames 1 breeds | sort -u | awk '{ for (bit = 0; 2 ^ bit <= $1; bit++) if (int($1 / 2 ^ bit) % 2) print bit }'
+}
+
+measure_horde() {
+    local mode=$1
+    horde "$mode"
+    fight_for $((stay / 2))
+    [[ $mode != siege ]] || press k
+    fight_for $((stay / 2))
+    quit
+    row "${mode^}: goblins on the field, median" "$(frames 1 goblins | percentile 50)" "" "at least" 285
+    figure "${mode^}: frame, median of $(frames 1 1 | wc -l)" "$(frames 1 work | percentile 50) ms"
+    row "${mode^}: frame, p99" "$(frames 1 work | percentile 99)" " ms" under $half_frame
+    figure "${mode^}: X's share of a frame, median and p99" \
+        "$(frames 1 present | percentile 50) and $(frames 1 present | percentile 99) ms"
+    row "${mode^}: worst frame" "$(frames 1 work | percentile 100)" " ms" under $frame
+    [[ $mode == siege ]] || return 0
+    figure "Siege: goblins that a bomb felled in one frame" "$(frames bomb felled | percentile 100)"
+    row "Siege: goblins dying at once in a bomb's blast" "$(frames bomb dying | percentile 100)" "" "at least" 300
+    row "Siege: worst frame of a blast, or with 200 dying" \
+        "$(frames '(bomb || dying >= 200)' work | percentile 100)" " ms" under $frame
+}
+
+# measure_newcomers MODE WAVE... Each wave has a boss, and every kind of goblin comes in one of them.
+measure_newcomers() {
+    local mode=$1 wave seen=""
+    for wave in "${@:2}"; do
+        horde "$mode" --wave "$wave"
+        xdotool key --delay 300 --repeat $((2 * wave)) 1
+        fight_for $((stay / 4 + 4))
+        quit
+        seen+=$(breeds_seen)$'\n'
+        figure "${mode^}, wave $wave's boss and builds: frame, p99" "$(frames 1 work | percentile 99) ms"
+        row "${mode^}, wave $wave's boss and builds: worst frame" "$(frames 1 work | percentile 100)" " ms" under $frame
+    done
+    row "${mode^}: kinds of goblin that appeared in those" "$(sort -u <<<"$seen" | grep -c .)" "" "at least" \
+        "$(grep -c '^role' "assets/tuning/$mode/goblins.toml")"
+}
+
+measure_frames() {
+    open_desk 1280 720
+    measure_horde siege
+    measure_horde warren
+    measure_newcomers siege 5 10 15
+    measure_newcomers warren 5 10
+}
+
+delays() { awk '$1 == "press" { print $2 }' "$scratch/keys"; }
+
+# measure_presses WHAT ARGUMENT...
+measure_presses() {
+    launch solo --practice 0 --seed 1 "${@:2}"
+    within 30 titled ", score"
+    sleep 2
+    "$programs/../debug/examples/key_probe" "$scratch/Xvfb_screen0" "$presses" >"$scratch/keys"
+    quit
+    figure "Key to picture, $1: median of $presses" "$(delays | percentile 50) ms"
+    row "Key to picture, $1: p99" "$(delays | percentile 99)" " ms" "at most" $two_frames
+    row "Key to picture, $1: worst" "$(delays | percentile 100)" " ms" "at most" $two_frames
+    row "Changes seen in $presses watches with no key" "$(grep -c phantom "$scratch/keys")" "" "at most" 0
+}
+
+measure_keys() {
+    cargo build --workspace --locked --example key_probe
+    open_desk 1280 720
+    measure_presses "solo"
+    measure_presses "150 ms and 5 % loss" --lag 150 --loss 5
+}
