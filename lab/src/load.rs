@@ -2,7 +2,7 @@
 
 use gobsmack_link::Weather;
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::battle::{Theme, VICTORY_WAVE};
+use gobsmack_protocol::battle::{Standing, Theme, VICTORY_WAVE};
 use gobsmack_server::{Config, Setup};
 
 use crate::{Driver, Site, Subject};
@@ -22,6 +22,8 @@ pub enum Load {
     Doorway,
     /// 300 goblins of every kind and a boss, as in the last wave, against bots with all its picks.
     LateGame,
+    /// The last wave as it is really played, with its boss and his guards.
+    LastWave,
 }
 
 /// Kilobytes a second of UDP payload for each player, QUIC included.
@@ -39,8 +41,8 @@ impl Load {
             mode: B::MODE,
             seed,
             level: B::arena(self),
-            practice: (self != Load::Waves).then_some(HORDE),
-            first_wave: (self == Load::LateGame).then_some(VICTORY_WAVE),
+            practice: (!matches!(self, Load::Waves | Load::LastWave)).then_some(HORDE),
+            first_wave: matches!(self, Load::LateGame | Load::LastWave).then_some(VICTORY_WAVE),
             ..Setup::default()
         }
     }
@@ -56,6 +58,8 @@ impl Load {
         self.drivers(seed).for_each(|driver| site.send(site.ticket(), driver));
         site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
         site.run(SETTLE).await;
+        let is_picking = |player: &Standing| player.offer.is_some();
+        site.until(|site| !site.visitors[0].game().status().players.iter().any(is_picking)).await;
         let mut seconds = Vec::new();
         while seconds.len() < 60 * minutes as usize {
             let (before, snapshots) = (site.wires.traffic(), site.snapshots());

@@ -14,7 +14,7 @@ use crate::{Habit, Load};
 pub trait Subject: Tactics + Sync {
     const MODE: Mode;
     /// What the netcode is measured on.
-    const LOADS: [Load; 4];
+    const LOADS: [Load; 5];
 
     fn arena(load: Load) -> Option<Level>;
 
@@ -30,7 +30,8 @@ pub trait Subject: Tactics + Sync {
 
 impl Subject for Arena {
     const MODE: Mode = Mode::Siege;
-    const LOADS: [Load; 4] = [Load::Waves, Load::BunchedHorde, Load::SpreadHorde, Load::LateGame];
+    const LOADS: [Load; 5] =
+        [Load::Waves, Load::BunchedHorde, Load::SpreadHorde, Load::LateGame, Load::LastWave];
 
     fn arena(_: Load) -> Option<Level> {
         Level::built_in("ramparts")
@@ -72,7 +73,8 @@ impl Subject for Arena {
 
 impl Subject for Cave {
     const MODE: Mode = Mode::Warren;
-    const LOADS: [Load; 4] = [Load::Waves, Load::BunchedHorde, Load::Doorway, Load::LateGame];
+    const LOADS: [Load; 5] =
+        [Load::Waves, Load::BunchedHorde, Load::Doorway, Load::LateGame, Load::LastWave];
 
     fn arena(load: Load) -> Option<Level> {
         match load {

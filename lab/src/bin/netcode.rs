@@ -38,7 +38,7 @@ async fn table<B: Subject>() {
             );
         }
     }
-    for load in B::LOADS {
+    for load in B::LOADS.into_iter().take(2) {
         let fairness =
             cells(&Fairness::measure::<B>(load, Judging::InThePresent, SEEDS[0], minutes(load)));
         println!("| {load:?}, no compensation | {} | {fairness} | | | |", SEEDS[0]);

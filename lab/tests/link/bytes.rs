@@ -12,6 +12,7 @@ async fn assert_within<B: Subject>(load: Load, minutes: u32, most_down: f64) {
 #[tokio::test(start_paused = true)]
 async fn ordinary_waves_take_4_kb_a_second_down_and_3_up() {
     assert_within::<Arena>(Load::Waves, 4, 4.0).await;
+    assert_within::<Arena>(Load::LastWave, 1, 4.0).await;
 }
 
 #[tokio::test(start_paused = true)]

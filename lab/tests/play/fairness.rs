@@ -10,8 +10,8 @@ pub fn assert_fair(fairness: &Fairness) {
     assert!(fairness.error(0.99) <= 2.0, "{}", fairness.error(0.99));
 }
 
-pub fn assert_waves_fair<B: Subject>() {
-    let fairness = Fairness::measure::<B>(Load::Waves, Judging::InThePlayersView, 1, 3);
+pub fn assert_as_fair_as_waves<B: Subject>(load: Load, minutes: u32) {
+    let fairness = Fairness::measure::<B>(load, Judging::InThePlayersView, 1, minutes);
     assert!(
         fairness.percent_of_hits_confirmed() >= 99.0,
         "{}",
@@ -22,7 +22,7 @@ pub fn assert_waves_fair<B: Subject>() {
 
 #[test]
 fn ordinary_waves_are_fair() {
-    assert_waves_fair::<Arena>();
+    assert_as_fair_as_waves::<Arena>(Load::Waves, 3);
 }
 
 #[test]
@@ -40,6 +40,11 @@ fn a_spread_horde_is_fair() {
 #[test]
 fn a_late_game_with_every_enemy_and_a_boss_is_fair() {
     assert_fair(&Fairness::measure::<Arena>(Load::LateGame, Judging::InThePlayersView, 1, 1));
+}
+
+#[test]
+fn so_is_the_last_wave() {
+    assert_as_fair_as_waves::<Arena>(Load::LastWave, 1);
 }
 
 #[test]

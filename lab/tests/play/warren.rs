@@ -10,11 +10,16 @@ use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_server::Setup;
 
-use super::fairness::{assert_fair, assert_waves_fair};
+use super::fairness::{assert_as_fair_as_waves, assert_fair};
 
 #[test]
 fn ordinary_waves_are_fair() {
-    assert_waves_fair::<Cave>();
+    assert_as_fair_as_waves::<Cave>(Load::Waves, 3);
+}
+
+#[test]
+fn so_is_the_last_wave() {
+    assert_as_fair_as_waves::<Cave>(Load::LastWave, 1);
 }
 
 #[test]

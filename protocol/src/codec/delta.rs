@@ -77,6 +77,7 @@ impl<C: Coder> Delta<'_, C> {
         let Delta { base, wanted, .. } = *self;
         let (age, mut later) = (wanted.tick.ahead_of(base.tick), Cursor::new(&wanted.entities));
         coded.clear();
+        coded.reserve(base.entities.len().max(wanted.entities.len()).next_power_of_two());
         for old in &base.entities {
             let new = later.find(old).map(|index| &wanted.entities[index]);
             coded.extend(self.fate(old, age, new));

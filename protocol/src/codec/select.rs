@@ -110,8 +110,12 @@ impl<'a> Selection<'a> {
     /// Writes the view that this selection gives, and when each entity was last exactly right.
     pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
         let Scene { tick: now, run, status, notices, .. } = self.scene;
+        // Room is made for the most that could come, so that a reused view seldom has to grow.
+        let most = self.scene.sightings.len().next_power_of_two();
         view.entities.clear();
+        view.entities.reserve(most);
         exact_at.clear();
+        exact_at.reserve(most);
         view.partial = false;
         for each in self.candidates() {
             let (entity, tick) = match each.assumed {
@@ -129,6 +133,7 @@ impl<'a> Selection<'a> {
         let mut oldest_first = self.notices.clone();
         oldest_first.sort_unstable();
         view.events.clear();
+        view.events.reserve(MAX_EVENTS);
         view.events.extend(oldest_first.iter().map(|index| notices[*index].event.clone()));
         (view.tick, view.run, view.receipt) = (*now, *run, self.viewer.receipt);
         view.heroes.clone_from(&self.viewer.heroes);

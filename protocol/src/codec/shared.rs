@@ -3,14 +3,19 @@
 use std::sync::Arc;
 
 /// Enough for a room's ebb and flow. More than this are left over from a stall, and are freed.
-const MOST_SPARE: usize = 128;
+const MOST_SPARE: usize = 512;
 
 /// One that has never been written takes no memory.
 #[derive(Default)]
 pub struct Shared<T>(Option<Arc<T>>);
 
-#[derive(Default)]
 pub struct Spares<T>(Vec<Arc<T>>);
+
+impl<T> Default for Spares<T> {
+    fn default() -> Self {
+        Spares(Vec::with_capacity(MOST_SPARE))
+    }
+}
 
 impl<T: Copy + Default> Shared<T> {
     pub fn edit(&mut self, spares: &mut Spares<T>) -> &mut T {

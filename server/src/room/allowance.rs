@@ -11,9 +11,9 @@ const WRAPPING: f32 = 64.0;
 /// In bytes a second.
 const LOWEST_RATE: f32 = 2_000.0;
 /// This keeps a player under 10 kB/s of UDP payload, whatever is on the field.
-const HIGHEST_RATE: f32 = 10_300.0;
+const HIGHEST_RATE: f32 = 10_550.0;
 /// Bytes that a quiet spell saves up for a busy moment, such as the start of a surge.
-const SAVINGS: f32 = 3_000.0;
+const SAVINGS: f32 = 6_000.0;
 const RECOVERY_PER_SECOND: f32 = 600.0;
 const CUT: f32 = 0.7;
 /// A round trip this many ticks above the calm one means a queue. Jitter stays below it.

@@ -125,6 +125,11 @@ impl<Id> Default for Attacks<Id> {
 }
 
 impl<Id: Copy + Ord> Attacks<Id> {
+    /// With room for the shots of most builds, so that a fight needs no allocation.
+    pub fn roomy() -> Self {
+        Attacks { shots: Vec::with_capacity(32), launched: Vec::with_capacity(8), swing: None }
+    }
+
     /// Starts the attacks among the hero's acts, and moves all on by a tick.
     pub fn step(&mut self, stance: Stance, terrain: &dyn Terrain, foes: &mut impl Foes<Id = Id>) {
         let mut clash =

@@ -85,7 +85,13 @@ pub fn shoulder(feet: Vector) -> Vector {
 
 impl<B: Battlefield> Hero<B> {
     pub fn new(feet: Vector, build: Build) -> Self {
-        Hero { build, legs: Legs::standing(feet), arms: Arms::new(build.kit), ..Hero::default() }
+        Hero {
+            build,
+            legs: Legs::standing(feet),
+            arms: Arms::new(build.kit),
+            announced: Vec::with_capacity(4),
+            ..Hero::default()
+        }
     }
 
     pub fn build(&self) -> Build {

@@ -5,8 +5,8 @@ use std::ops::{Index, RangeInclusive};
 
 use gobsmack_motion::battle::{Breed, Move};
 use gobsmack_motion::{Rect, TICKS_PER_SECOND, Vector, millis, px};
-use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::distr::Uniform;
+use rand::{Rng, RngExt};
 use serde::Deserialize;
 use smallvec::SmallVec;
 
@@ -115,7 +115,14 @@ impl Bestiary {
 
     /// One of `kinds`, by their shares.
     pub fn pick(&self, kinds: &[BreedId], rng: &mut impl Rng) -> BreedId {
-        *kinds.choose_weighted(rng, |id| self[*id].share).expect("some kind has a share")
+        let total: u32 = kinds.iter().map(|id| self[*id].share).sum();
+        let roll = rng.sample(Uniform::new(0, total).expect("some kind has a share"));
+        let mut passed = 0;
+        let falls_on = |id: &&BreedId| {
+            passed += self[**id].share;
+            passed > roll
+        };
+        *kinds.iter().find(falls_on).expect("the roll is below the total")
     }
 
     fn ids(&self) -> impl Iterator<Item = BreedId> {

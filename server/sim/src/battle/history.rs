@@ -2,14 +2,16 @@
 //! player saw.
 
 use gobsmack_motion::battle::Action;
-use gobsmack_motion::{Facing, Rect, Tick, Vector};
+use gobsmack_motion::{Facing, Rect, SEATS, Tick, Vector};
 
-use super::horde::{GoblinKey, Horde};
+use super::horde::{ATTACKERS_EACH, GoblinKey, Horde};
 use super::missiles::Flying;
 use crate::grid::Grid;
 
 /// More than the oldest view that an input can have, plus the latest that it can be applied.
 const FRAMES: usize = 64;
+/// Room for more missiles than a horde throws, so that no frame has to grow in the thick of it.
+const IN_THE_AIR: usize = 32;
 
 /// What a hero's weapons can tell about a goblin, beside its hitbox.
 #[derive(Clone, Copy)]
@@ -56,8 +58,10 @@ impl History {
         frame.lives.clear();
         frame.lives.extend(horde.goblins.iter().map(|(key, goblin)| (key, goblin.life)));
         frame.missiles.clear();
+        frame.missiles.reserve(IN_THE_AIR);
         frame.missiles.extend(horde.missiles.in_flight(now));
         frame.blows.clear();
+        frame.blows.reserve(SEATS * ATTACKERS_EACH as usize);
         frame.blows.extend(
             horde
                 .goblins

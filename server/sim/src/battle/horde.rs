@@ -17,7 +17,7 @@ use super::slots;
 /// Waves hold back while this many are alive.
 pub const MOST_ALIVE: usize = 300;
 /// More than this winding up on one hero could not be read, let alone dodged.
-const ATTACKERS_EACH: u32 = 4;
+pub const ATTACKERS_EACH: u32 = 4;
 /// A keg does this many times its sapper's life in damage, so it keeps pace with the waves.
 const KEG: u16 = 2;
 

@@ -60,6 +60,7 @@ struct Ticks {
 /// The bots play between ticks, so the room's caches are as cold as on a busy server.
 fn time_ticks<B: Subject>(mut bench: Bench<Fighter<B>>) -> Ticks {
     bench.run(WARM_UP);
+    bench.until(|bench| bench.status().players.iter().all(|player| player.offer.is_none()));
     let mut ticks = Ticks::default();
     for _ in 0..MEASURED {
         let mut took = Duration::ZERO;

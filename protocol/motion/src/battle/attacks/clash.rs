@@ -10,7 +10,7 @@ const LIGHTNING_RANGE: i32 = px(150);
 
 /// One hero and their foes, for one tick.
 /// The goblins that one attack has hit. Only a freak blow needs the heap.
-pub type Struck<Id> = SmallVec<[Id; 64]>;
+pub type Struck<Id> = SmallVec<[Id; 96]>;
 
 pub struct Clash<'a, F: Foes> {
     pub stance: Stance,

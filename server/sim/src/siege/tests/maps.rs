@@ -94,7 +94,7 @@ fn a_map_with_too_many_of_something_is_refused_with_the_limit() {
 #[test]
 fn a_floor_of_the_wrong_place_or_size_is_refused() {
     for (from, to) in
-        [(r#"x="0""#, r#"x="16""#), ("628", "600"), ("2560", "1279"), ("2560", "8001")]
+        [(r#"x="0""#, r#"x="16""#), ("628", "600"), ("2560", "1279"), ("2560", "12801")]
     {
         let map = edited(FLOOR_OBJECT, &FLOOR_OBJECT.replace(from, to));
         assert_refused(map, "object 1: the floor starts at x = 0");
