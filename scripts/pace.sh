@@ -12,12 +12,13 @@ percentile() {
         die "There was nothing to measure."
 }
 
-# frames CONDITION VALUE. Prints a value for each frame of the last horde that meets the condition.
+# frames CONDITION VALUE. Prints a value for each frame that meets the condition, from the first goblin on.
 frames() {
     awk -F, "NR > 1 && NF == 7 {
         work = \$2; present = \$3; goblins = \$4; dying = \$5; bomb = \$6; breeds = \$7
         felled = dying - before; before = dying
-        if (goblins && $1) print $2 }" "$scratch/frames.csv"
+        begun += goblins
+        if (begun && $1) print $2 }" "$scratch/frames.csv"
 }
 
 # horde MODE ARGUMENT...
