@@ -14,11 +14,11 @@ percentile() {
 
 # frames CONDITION VALUE. Prints a value for each frame that meets the condition, from the first goblin on.
 frames() {
-    awk -F, "NR > 1 && NF == 7 {
-        work = \$2; present = \$3; goblins = \$4; dying = \$5; bomb = \$6; breeds = \$7
+    awk -F, "NR > 1 && NF == 8 {
+        work = \$2; present = \$3; goblins = \$4; dying = \$5; bomb = \$6; breeds = \$7; stand_ins = \$8
+        gap = \$1 - began; began = \$1
         felled = dying - before; before = dying
-        begun += goblins
-        if (begun && $1) print $2 }" "$scratch/frames.csv"
+        if ((begun += goblins > 0) > 1 && $1) print $2 }" "$scratch/frames.csv"
 }
 
 # horde MODE ARGUMENT...
@@ -45,6 +45,8 @@ measure_horde() {
     figure "${mode^}: X's share of a frame, median and p99" \
         "$(frames 1 present | percentile 50) and $(frames 1 present | percentile 99) ms"
     row "${mode^}: worst frame" "$(frames 1 work | percentile 100)" " ms" under $frame
+    figure "${mode^}: longest time from one frame to the next" "$(frames 1 gap | percentile 100) ms"
+    figure "${mode^}: frames in which some sprite had a stand-in" "$(frames stand_ins 1 | wc -l)"
     [[ $mode == siege ]] || return 0
     figure "Siege: goblins that a bomb felled in one frame" "$(frames bomb felled | percentile 100)"
     row "Siege: goblins dying at once in a bomb's blast" "$(frames bomb dying | percentile 100)" "" "at least" 300
@@ -63,6 +65,8 @@ measure_newcomers() {
         seen+=$(breeds_seen)$'\n'
         figure "${mode^}, wave $wave's boss and builds: frame, p99" "$(frames 1 work | percentile 99) ms"
         row "${mode^}, wave $wave's boss and builds: worst frame" "$(frames 1 work | percentile 100)" " ms" under $frame
+        figure "${mode^}, wave $wave's boss and builds: frames with a stand-in" \
+            "$(frames stand_ins 1 | wc -l) of $(frames 1 1 | wc -l)"
     done
     row "${mode^}: kinds of goblin that appeared in those" "$(sort -u <<<"$seen" | grep -c .)" "" "at least" \
         "$(grep -c '^role' "assets/tuning/$mode/goblins.toml")"
@@ -94,6 +98,6 @@ measure_presses() {
 measure_keys() {
     cargo build --workspace --locked --example key_probe
     open_desk 1280 720
-    measure_presses "solo"
+    measure_presses "solo on an empty field"
     measure_presses "150 ms and 5 % loss" --lag 150 --loss 5
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-const HEADING: &str = "at_ms,work_ms,present_ms,goblins,dying,bomb,breeds";
+const HEADING: &str = "at_ms,work_ms,present_ms,goblins,dying,bomb,breeds,stand_ins";
 
 /// What a battle has on its field.
 #[derive(Clone, Copy, Default)]
@@ -31,11 +31,14 @@ impl FrameLog {
     }
 
     /// Takes the times at which the frame began, was drawn and was shown.
-    pub fn write(&mut self, times: [Duration; 3], census: Census) -> Result<()> {
+    pub fn write(&mut self, times: [Duration; 3], census: Census, stand_ins: usize) -> Result<()> {
         let [began, drawn, shown] = times.map(|time| time.as_secs_f64() * 1e3);
         let (work, present) = (shown - began, shown - drawn);
         let (Census { goblins, dying, breeds, .. }, bomb) = (census, u8::from(census.bomb));
-        writeln!(self.0, "{began:.0},{work:.2},{present:.2},{goblins},{dying},{bomb},{breeds}")
-            .context("cannot write the frame log")
+        writeln!(
+            self.0,
+            "{began:.0},{work:.2},{present:.2},{goblins},{dying},{bomb},{breeds},{stand_ins}"
+        )
+        .context("cannot write the frame log")
     }
 }

@@ -103,7 +103,11 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
         let drawn = start.elapsed();
         kit.painter.present();
         if let Some(log) = &mut log {
-            log.write([now, drawn, start.elapsed()], std::mem::take(&mut kit.census))?;
+            log.write(
+                [now, drawn, start.elapsed()],
+                std::mem::take(&mut kit.census),
+                kit.painter.take_stand_ins(),
+            )?;
         }
         display.wait(&kit.settings, &kit.painter);
     }

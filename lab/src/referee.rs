@@ -24,7 +24,6 @@ pub struct Referee {
     judging: Judging,
     notes: Arc<Mutex<Notes>>,
     now: Tick,
-
     news: Vec<(Audience, PackedEvent)>,
     scene: Scene,
 }

@@ -105,7 +105,6 @@ impl Attendant {
         info!(from = %caller.ip, %key, room = number, names, "joined");
         let Err(end) = tokio::select! {
             biased;
-
             end = pass_messages(caller.id, &mut recv, &room) => end,
             end = write_messages(&mut send, &welcome, unread) => end,
         };

@@ -33,7 +33,6 @@ pub struct Peer {
 pub enum ToRoom {
     Join(Peer, Box<Hello>, oneshot::Sender<Result<Welcome, Farewell>>),
     Message(ConnectionId, ClientMessage),
-
     Part(ConnectionId, Parting),
     Expel(Badge, Farewell, oneshot::Sender<()>),
     Announce(Chatter),
@@ -79,6 +78,10 @@ impl RoomTask {
                 due = ticks.next() => {
                     ticks.collect().await;
                     self.tick(due);
+                    // On an overloaded server a tick is always due, and the inbox must not starve.
+                    for _ in 0..inbox.len() {
+                        inbox.try_recv().into_iter().for_each(|input| self.handle(input));
+                    }
                 }
                 Some(input) = inbox.recv() => self.handle(input),
             }

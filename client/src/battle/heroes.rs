@@ -170,7 +170,7 @@ impl Heroes {
     /// A hero and the weapon in their hand.
     pub fn draw_figure(&self, painter: &mut Painter, knight: &Knight, feet: Vec2, alpha: f32) {
         let memory = &self.memories[knight.seat.index()];
-        let pose = self.pose(painter, knight, memory);
+        let pose = painter.as_drawn(self.pose(painter, knight, memory));
         let coat = Coat::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
         let holds_weapon = knight.is_armed() && knight.posture != Posture::Rolling;
         let behind = self.viewpoint == Viewpoint::Above && memory.strikes_away(knight);

@@ -13,6 +13,19 @@ impl Painter<'_> {
         }
     }
 
+    /// The pose that would be drawn for an unturned one just now, so that what goes with it can match.
+    pub fn as_drawn(&mut self, pose: Pose) -> Pose {
+        match self.seen.then(|| self.larder.settle_for(Art::Pose(pose).split().0)) {
+            Some((Art::Pose(drawn), _)) => Pose { facing: pose.facing, ..drawn },
+            _ => pose,
+        }
+    }
+
+    /// How many pictures have been drawn in place of ones that were not ready, since the last call.
+    pub fn take_stand_ins(&mut self) -> usize {
+        std::mem::take(&mut self.larder.stand_ins)
+    }
+
     /// Bakes a rig's stand-in at once, so that a crowd of newcomers need not all in one frame.
     pub fn bake_stand_in(&mut self, rig: RigId, livery: Option<Livery>) {
         self.stroke(|it| it.larder.texture(at_rest(rig, livery)).map(drop));

@@ -32,12 +32,22 @@ pub struct Larder<'a> {
     /// What is left of it in this frame.
     allowance: Duration,
     round: Round,
+    /// How many have been drawn.
+    pub stand_ins: usize,
 }
 
 impl<'a> Larder<'a> {
     pub fn new(textures: Textures<'a>) -> Self {
         let (library, shelf, oven) = (Library::default(), Shelf::new(0), Oven::light());
-        Larder { library, textures, shelf, oven, allowance: ALLOWANCE, round: Round::default() }
+        Larder {
+            library,
+            textures,
+            shelf,
+            oven,
+            allowance: ALLOWANCE,
+            round: Round::default(),
+            stand_ins: 0,
+        }
     }
 
     pub fn rescale(&mut self, scale: f32, width: f32) {
@@ -80,15 +90,23 @@ impl<'a> Larder<'a> {
 
     /// What to draw for some art in this frame, and how.
     pub fn showing(&mut self, art: Art) -> Result<(&mut Texture<'a>, Stance)> {
-        let (mut art, mut stance) = art.split();
-        if self.allowance.is_zero()
-            && self.shelf.get(art).is_none()
-            && let Some((other, turn)) = self.stand_in(art)
-        {
-            self.oven.order(art, &self.library);
-            (art, stance.turn) = (other, stance.turn + degrees(turn).to_radians());
-        }
-        Ok((self.texture(art)?, stance))
+        let (art, stance) = art.split();
+        let (art, turn) = self.settle_for(art);
+        Ok((
+            self.texture(art)?,
+            Stance { turn: stance.turn + degrees(turn).to_radians(), ..stance },
+        ))
+    }
+
+    /// The art itself, or a stand-in if there is no time to bake it, and how far to turn that.
+    pub fn settle_for(&mut self, art: Art) -> (Art, Angle) {
+        let is_late = self.allowance.is_zero() && self.shelf.get(art).is_none();
+        let Some(other) = is_late.then(|| self.stand_in(art)).flatten() else {
+            return (art, Angle::RIGHT);
+        };
+        self.oven.order(art, &self.library);
+        self.stand_ins += 1;
+        other
     }
 
     /// Bakes it now, if need be.

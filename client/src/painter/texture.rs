@@ -78,7 +78,8 @@ impl Texture<'_> {
     pub fn bytes(&self) -> usize {
         match &self.pixels {
             Pixels::Software(image) => image.bytes(),
-            Pixels::Gpu(_) => 4 * self.size.element_product() as usize,
+            // Four for the texture, one for its alphas, and one for the share that get a white copy.
+            Pixels::Gpu(_) => 6 * self.size.element_product() as usize,
         }
     }
 

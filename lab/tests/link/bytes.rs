@@ -5,8 +5,8 @@ use gobsmack_motion::siege::Arena;
 use gobsmack_motion::warren::Cave;
 
 async fn assert_within<B: Subject>(load: Load, minutes: u32, most_down: f64) {
-    let traffic @ Traffic { down, up, .. } = load.traffic::<B>(1, minutes).await;
-    assert!(down <= most_down && up <= 3.0, "{traffic:?}");
+    let traffic @ Traffic { down, up, snapshots } = load.traffic::<B>(1, minutes).await;
+    assert!(down <= most_down && up <= 3.0 && snapshots >= 15.0, "{traffic:?}");
 }
 
 #[tokio::test(start_paused = true)]

@@ -19,8 +19,11 @@ use tokio::time::{Instant, Sleep, sleep};
 
 /// With no collection for this long, the socket is watched again.
 const PATIENCE: Duration = Duration::from_millis(100);
-/// Packets between collections. Linux's default buffer holds about twice as many full ones.
-const FLOOD: usize = 100;
+/// Bytes between collections: half of Linux's default buffer. It counts so many more for each packet.
+const FLOOD: usize = 200_000;
+const OVERHEAD: usize = 800;
+/// After a flood the socket is watched for this long.
+const WARY: Duration = Duration::from_secs(1);
 /// How long sending waits when the kernel's buffer is full.
 const BREATHER: Duration = Duration::from_millis(1);
 
@@ -38,8 +41,9 @@ struct Rounds {
     watched: Option<tokio::net::UdpSocket>,
     unwatched: Option<UdpSocket>,
     overdue: Pin<Box<Sleep>>,
-    /// Packets since the last collection, and between the two before.
-    packets: [usize; 2],
+    /// Bytes since the last collection.
+    backlog: usize,
+    wary_until: Instant,
     reader: Waker,
 }
 
@@ -50,7 +54,8 @@ impl Postbox {
             watched: None,
             unwatched: Some(socket.try_clone()?),
             overdue: Box::pin(sleep(Duration::ZERO)),
-            packets: [0; 2],
+            backlog: 0,
+            wary_until: Instant::now(),
             reader: Waker::noop().clone(),
         };
         Ok(Postbox { socket, state, rounds: Mutex::new(rounds), jammed: AtomicBool::new(false) })
@@ -71,15 +76,18 @@ impl Postbox {
 impl Rounds {
     fn begin(&mut self) {
         self.overdue.as_mut().reset(Instant::now() + PATIENCE);
-        self.packets = [0, self.packets[0]];
+        self.backlog = 0;
         self.reader.wake_by_ref();
     }
 
     /// Starts or stops watching, as the times call for.
     fn adapt(&mut self, context: &mut Context) -> io::Result<()> {
         self.reader.clone_from(context.waker());
-        let is_flooded = self.packets.iter().any(|packets| *packets > FLOOD);
-        let watch = self.overdue.as_mut().poll(context).is_ready() || is_flooded;
+        if self.backlog > FLOOD {
+            (self.backlog, self.wary_until) = (0, Instant::now() + WARY);
+        }
+        let watch =
+            self.overdue.as_mut().poll(context).is_ready() || Instant::now() < self.wary_until;
         if let Some(socket) = self.unwatched.take_if(|_| watch) {
             self.watched = Some(tokio::net::UdpSocket::from_std(socket)?);
         } else if let Some(socket) = self.watched.take_if(|_| !watch) {
@@ -99,25 +107,26 @@ impl AsyncUdpSocket for Postbox {
         let mut rounds = self.rounds();
         rounds.adapt(context)?;
         let mut read = || self.state.recv((&self.socket).into(), buffers, meta);
-        // Any other error is about one packet, which anyone can cause, and quinn would stop for it.
-        let packets = loop {
-            let outcome = match &rounds.watched {
-                Some(watched) => {
-                    ready!(watched.poll_recv_ready(context))?;
-                    watched.try_io(Interest::READABLE, &mut read)
-                }
-                None => read(),
-            };
-            match outcome {
-                Ok(packets) => break packets,
-                Err(dry) if dry.kind() == ErrorKind::WouldBlock && rounds.watched.is_none() => {
-                    return Poll::Pending;
-                }
-                Err(_) => {}
+        let outcome = loop {
+            let Some(watched) = &rounds.watched else { break read() };
+            ready!(watched.poll_recv_ready(context))?;
+            match watched.try_io(Interest::READABLE, &mut read) {
+                Err(dry) if dry.kind() == ErrorKind::WouldBlock => {}
+                outcome => break outcome,
             }
         };
-        rounds.packets[0] = rounds.packets[0].saturating_add(packets);
-        Poll::Ready(Ok(packets))
+        match outcome {
+            Ok(count) => {
+                let cost =
+                    |run: &RecvMeta| run.len + OVERHEAD * run.len.div_ceil(run.stride.max(1));
+                rounds.backlog += meta[..count].iter().map(cost).sum::<usize>();
+                return Poll::Ready(Ok(count));
+            }
+            Err(dry) if dry.kind() == ErrorKind::WouldBlock => {}
+            // An error is about one packet, which anyone can cause, and quinn would stop for it.
+            Err(_) => context.waker().wake_by_ref(),
+        }
+        Poll::Pending
     }
 
     fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
@@ -136,6 +145,10 @@ impl AsyncUdpSocket for Postbox {
 
     fn may_fragment(&self) -> bool {
         self.state.may_fragment()
+    }
+
+    fn max_transmit_segments(&self) -> usize {
+        self.state.max_gso_segments()
     }
 
     fn max_receive_segments(&self) -> usize {
@@ -177,6 +190,7 @@ mod tests {
     /// A postbox, a socket that sends to it, and word of each packet that is read.
     fn open() -> (Arc<Postbox>, UdpSocket, mpsc::UnboundedReceiver<()>) {
         let [socket, sender] = [(); 2].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
+        socket2::SockRef::from(&socket).set_recv_buffer_size(2 * FLOOD).unwrap();
         sender.connect(socket.local_addr().unwrap()).unwrap();
         let (postbox, (tell, heard)) =
             (Arc::new(Postbox::new(socket).unwrap()), mpsc::unbounded_channel());
@@ -215,17 +229,21 @@ mod tests {
     async fn in_a_flood_packets_are_read_as_they_come_and_afterwards_they_wait_again() {
         let (postbox, sender, mut heard) = open();
         postbox.collect().await;
-        for _ in 0..=FLOOD {
+        for _ in 0..FLOOD / OVERHEAD {
             sender.send(b"flood").unwrap();
         }
         postbox.collect().await;
-        for _ in 0..=FLOOD {
+        for _ in 0..FLOOD / OVERHEAD {
             heard.recv().await.unwrap();
+        }
+        // Rooms that share a beat each collect, and the later ones find nothing.
+        for _ in 0..3 {
+            postbox.collect().await;
         }
         sender.send(b"flood").unwrap();
         assert!(is_read_within(&mut heard, PATIENCE / 4).await);
 
-        postbox.collect().await;
+        sleep(WARY).await;
         postbox.collect().await;
         sender.send(b"input").unwrap();
         assert!(!is_read_within(&mut heard, PATIENCE / 4).await);

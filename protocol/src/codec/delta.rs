@@ -60,6 +60,7 @@ impl<C: Coder> Delta<'_, C> {
         let Delta { coder, model, wanted, .. } = self;
         let blank = Event { tick: wanted.tick, ..Event::default() };
         coded.clear();
+        coded.reserve(MAX_EVENTS);
         for index in
             0..model.staples.event_count.code_count(*coder, 0, wanted.events.len(), MAX_EVENTS)?
         {

@@ -186,7 +186,6 @@ pub struct Course {
     pub gravity: [Familiar; 2],
     pub since_turn: [Number; 2],
     pub speed: [[Speed; 2]; 2],
-
     pub landing: Familiar,
     pub gap: [Number; 2],
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-/// Enough for a room's ebb and flow. More than this are left over from a stall, and are freed.
+/// What a horde's snapshots free at once on a bad link, when several are acknowledged together.
 const MOST_SPARE: usize = 512;
 
 /// One that has never been written takes no memory.

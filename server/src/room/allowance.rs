@@ -6,12 +6,12 @@ use gobsmack_motion::{TICKS_PER_SECOND, Tick, seconds};
 use super::SNAPSHOT_EVERY;
 
 const SNAPSHOTS_PER_SECOND: f32 = (TICKS_PER_SECOND / SNAPSHOT_EVERY) as f32;
-/// Bytes of QUIC, UDP and IP around each snapshot.
-const WRAPPING: f32 = 64.0;
+/// Bytes of QUIC around each snapshot.
+const WRAPPING: f32 = 32.0;
 /// In bytes a second.
 const LOWEST_RATE: f32 = 2_000.0;
-/// This keeps a player under 10 kB/s of UDP payload, whatever is on the field.
-const HIGHEST_RATE: f32 = 10_550.0;
+/// With the savings, this keeps any minute within 10 kB/s of UDP payload, whatever is on the field.
+const HIGHEST_RATE: f32 = 9_900.0;
 /// Bytes that a quiet spell saves up for a busy moment, such as the start of a surge.
 const SAVINGS: f32 = 6_000.0;
 const RECOVERY_PER_SECOND: f32 = 600.0;

@@ -89,7 +89,7 @@ impl<B: Battlefield> Hero<B> {
             build,
             legs: Legs::standing(feet),
             arms: Arms::new(build.kit),
-            announced: Vec::with_capacity(4),
+            announced: Vec::with_capacity(16),
             ..Hero::default()
         }
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Acts, Build, Kit, Posture, Upgrade};
 use crate::{Angle, Body, Buttons, Rect, SCREEN, Vector};
 
-/// No length in an arena is greater, in pixels.
+/// No length in an arena is greater, in pixels: ten screens.
 pub const LONGEST: i32 = 12800;
 
 /// The ground, as weapons and cameras see it.

@@ -39,7 +39,6 @@ pub struct Timing {
 pub struct Traits {
     pub id: BreedId,
     pub breed: Breed,
-
     pub role: Role,
     /// Can be neither knocked back nor frozen.
     pub heavy: bool,

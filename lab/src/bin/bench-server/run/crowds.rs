@@ -173,11 +173,19 @@ async fn with_bots(host: &Host, players: usize) -> Result<Spell> {
     }
     sleep(ARRIVAL + SETTLING).await;
     let mut spell = watch(host, players).await?;
+    let mut snapshots = 0;
     for report in bots.join_all().await {
+        snapshots += report.snapshots;
         ensure!(report.joined == 1 && report.dropped == 0, "a bot failed: {:?}", report.problems);
         spell.kills += report.tally.kills;
         spell.most_goblins = spell.most_goblins.max(report.tally.most_enemies);
     }
+    // A crowd that falls behind is sent less, which would flatter the server.
+    let each = snapshots as f64 / players as f64 / (duration - ARRIVAL / 2).as_secs_f64();
+    ensure!(
+        each >= SERVED && spell.kills > 0,
+        "the bots got {each:.1} snapshots a second: {spell}"
+    );
     Ok(spell)
 }
 

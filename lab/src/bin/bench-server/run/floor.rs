@@ -1,4 +1,6 @@
-//! The least that a server could cost: the game's QUIC, carrying as many packets, with no game.
+//! Bare quinn with the game's settings, carrying as many packets as a server and playing no game.
+//!
+//! It reads each packet as it comes, as quinn does by default.
 
 use std::io::{BufRead, BufReader};
 use std::net::Ipv4Addr;

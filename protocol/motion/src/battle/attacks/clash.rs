@@ -8,10 +8,10 @@ use crate::{Angle, Rect, Vector, px};
 
 const LIGHTNING_RANGE: i32 = px(150);
 
-/// One hero and their foes, for one tick.
 /// The goblins that one attack has hit. Only a freak blow needs the heap.
 pub type Struck<Id> = SmallVec<[Id; 96]>;
 
+/// One hero and their foes, for one tick.
 pub struct Clash<'a, F: Foes> {
     pub stance: Stance,
     pub terrain: &'a dyn Terrain,
