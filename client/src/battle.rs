@@ -23,6 +23,8 @@ mod reactions;
 mod results;
 mod setting;
 pub mod shade;
+#[cfg(test)]
+mod tests;
 pub mod things;
 pub mod trophies;
 mod viewpoint;
@@ -95,8 +97,12 @@ impl<S: Setting> BattleScene<S> {
         ledger: Ledger,
         painter: &mut Painter,
     ) -> Result<Box<dyn Scene>> {
+        Ok(Box::new(Self::new(welcome, ledger, painter)?))
+    }
+
+    fn new(welcome: &Welcome, ledger: Ledger, painter: &mut Painter) -> Result<Self> {
         let game = Game::new(welcome)?;
-        Ok(Box::new(BattleScene {
+        Ok(BattleScene {
             field: Field::default(),
             time: 0.0,
             darkness: 0.0,
@@ -115,7 +121,7 @@ impl<S: Setting> BattleScene<S> {
             look: Look::default(),
             ledger,
             game,
-        }))
+        })
     }
 
     /// The middle of the boss, if it is among these.

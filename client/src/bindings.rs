@@ -138,6 +138,7 @@ mod tests {
     use gobsmack_protocol::Mode;
 
     use super::*;
+    use crate::commands::{BACK, PAUSE, RESTART};
     use crate::settings::Settings;
 
     #[test]
@@ -150,5 +151,30 @@ mod tests {
         assert_eq!(phrases(Look::Xbox), ["Left stick", "A", "RT"]);
         assert_eq!(legend(Look::Xbox).labels(WALKING), ["Left stick", "A", "LB", "Stick down"]);
         assert_eq!(phrases(Look::PlayStation), ["Left stick", "✕", "R2"]);
+    }
+
+    #[test]
+    fn the_classic_keys_are_defaults() {
+        use Scancode::{A, B, D, Escape, H, R, S, Space, Up, W};
+        let on = |mode, source| Settings::default().keymap(mode).buttons(source);
+        for mode in [Mode::Siege, Mode::Warren] {
+            assert_eq!(
+                [W, A, S, D, Up, H, B].map(|key| on(mode, Source::Key(key))),
+                [
+                    Buttons::UP,
+                    Buttons::LEFT,
+                    Buttons::DOWN,
+                    Buttons::RIGHT,
+                    Buttons::UP,
+                    Buttons::SWORD,
+                    Buttons::BOW
+                ]
+            );
+        }
+        let flaps = [Source::Key(Space), Source::Mouse(sdl2::mouse::MouseButton::Left)];
+        assert_eq!(flaps.map(|source| on(Mode::Skyway, source)), [Buttons::UP; 2]);
+        for (command, key) in [(RESTART, R), (PAUSE, Escape), (BACK, Escape)] {
+            assert!(command.is_on(Source::Key(key)), "{}", command.title);
+        }
     }
 }

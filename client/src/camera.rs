@@ -139,4 +139,20 @@ mod tests {
         });
         assert_eq!((off, on), ((true, 1.0), (false, 1.0)));
     }
+
+    #[test]
+    fn the_camera_glides_and_shakes_alike_at_30_and_144_frames_a_second() {
+        let arena = Rect::around(Vector::ZERO, Vector::splat(px(9000)));
+        let [slow, fast] = [30_u16, 144].map(|rate| {
+            let mut camera = Camera { sway: 1.0, ..Camera::default() };
+            camera.follow(Vec2::ZERO, Vec2::ZERO, arena, 1280.0, 0.0);
+            camera.shake(14.0);
+            for _ in 0..rate / 6 {
+                camera.follow(Vec2::X * 400.0, Vec2::ZERO, arena, 1280.0, 1.0 / f32::from(rate));
+            }
+            camera.corner()
+        });
+        assert!((-540.0..-300.0).contains(&slow.x), "it is on its way: {slow}");
+        assert!(slow.distance(fast) < 0.05, "{slow} and {fast}");
+    }
 }

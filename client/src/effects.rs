@@ -253,3 +253,47 @@ fn spark_heading(step: u16) -> Angle {
 fn ease_out(done: f32) -> f32 {
     1.0 - (1.0 - done).powi(2)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bursts::STARS;
+    use crate::painter::offscreen::{are_alike, picture, with_painter};
+
+    type Start = fn(&mut Effects, Vec2);
+
+    /// An effect's picture after a sixth of a second, and after a third.
+    fn film(painter: &mut Painter, start: Start, frames_per_second: u16) -> [Vec<u8>; 2] {
+        let (mut effects, mut camera) = (Effects::new(painter).unwrap(), Camera::default());
+        start(&mut effects, Vec2::new(640.0, 360.0));
+        // No still then falls on the border between two frames of a clip.
+        effects.advance(0.01, &mut camera);
+        [(); 2].map(|()| {
+            for _ in 0..frames_per_second / 6 {
+                effects.advance(1.0 / f32::from(frames_per_second), &mut camera);
+            }
+            picture(painter, |painter| {
+                effects.draw(painter, &camera);
+                effects.draw_over(painter, &camera);
+            })
+        })
+    }
+
+    #[test]
+    fn effects_look_alike_at_30_and_144_frames_a_second() {
+        let starts: [(&str, Start); 4] = [
+            ("explosion", |effects, at| effects.explode(at, 1.0)),
+            ("bomb", |effects, at| effects.bomb(at)),
+            ("score", |effects, at| effects.score(100, at)),
+            // With no speed, nothing of it is left to chance.
+            ("particle", |effects, at| effects.burst(Burst { count: 1, speed: 0.0, ..STARS }, at)),
+        ];
+        with_painter(|painter| {
+            for (name, start) in starts {
+                let (slow, fast) = (film(painter, start, 30), film(painter, start, 144));
+                assert!(!are_alike(&slow[0], &slow[1]), "the {name} is frozen");
+                assert!(are_alike(&slow[0], &fast[0]) && are_alike(&slow[1], &fast[1]), "{name}");
+            }
+        });
+    }
+}

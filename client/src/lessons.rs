@@ -80,3 +80,49 @@ fn draw_keys(painter: &mut Painter, centre: Vec2, labels: &[String]) {
         x += width + 3.0;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_protocol::Mode;
+    use sdl2::keyboard::Scancode;
+
+    use super::*;
+    use crate::input::{Look, Source};
+    use crate::painter::offscreen::{is_blank, picture, with_painter};
+    use crate::scene::guide;
+    use crate::settings::Settings;
+
+    fn page(painter: &mut Painter, mode: Mode, settings: &Settings) -> Vec<u8> {
+        let legend = Legend { keys: settings.keymap(mode), look: Look::Desk };
+        picture(painter, |painter| draw(painter, guide(mode), &legend, 0.0).unwrap())
+    }
+
+    #[test]
+    fn every_lesson_of_how_to_play_has_a_picture() {
+        with_painter(|painter| {
+            for lesson in Mode::ALL.iter().flat_map(|mode| guide(*mode).lessons) {
+                let drawn = picture(painter, |painter| {
+                    (lesson.picture)(painter, Vec2::splat(300.0), 0.5).unwrap();
+                });
+                assert!(!is_blank(&drawn), "{}", lesson.title);
+            }
+        });
+    }
+
+    #[test]
+    fn how_to_play_shows_the_current_key_of_every_action() {
+        with_painter(|painter| {
+            for mode in Mode::ALL.iter().copied() {
+                for action in guide(mode).actions {
+                    let [first, again, rebound] =
+                        [Scancode::M, Scancode::M, Scancode::N].map(|key| {
+                            let mut settings = Settings::default();
+                            settings.bind(mode, action, vec![Source::Key(key)]);
+                            page(painter, mode, &settings)
+                        });
+                    assert!(first == again && first != rebound, "{} in {mode:?}", action.title);
+                }
+            }
+        });
+    }
+}

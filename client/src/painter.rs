@@ -34,6 +34,8 @@ pub use art::{Art, Pose, RigId, SceneryId, turn_toward};
 use easel::Easel;
 use fit::Fit;
 use larder::Larder;
+#[cfg(test)]
+pub use larder::offscreen;
 use text::Lettering;
 pub use text::Style;
 use texture::Textures;

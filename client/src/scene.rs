@@ -117,3 +117,14 @@ pub fn guide(mode: Mode) -> &'static Guide {
         Mode::Warren => &warren::GUIDE,
     }
 }
+
+/// What a new room of a mode tells its first player.
+#[cfg(test)]
+pub fn first_welcome(mode: Mode) -> Welcome {
+    use gobsmack_protocol::{Entrant, Hello, Token};
+    use gobsmack_server::{Caller, Room, Setup};
+
+    let hello = Hello::of(Token([0; 16]), Entrant::named("Tam"));
+    let mut room = Room::open(Setup { mode, ..Setup::default() });
+    room.join(Caller::local(0), &hello).expect("there is a seat")
+}

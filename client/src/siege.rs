@@ -22,7 +22,7 @@ use crate::hands::Hands;
 use crate::input::{PadButton, Source, Way};
 use crate::painter::Painter;
 use crate::scene::Guide;
-use arena::ArenaArt;
+pub use arena::ArenaArt;
 
 pub static GUIDE: Guide = Guide {
     icon: "icon_siege",

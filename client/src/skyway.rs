@@ -87,7 +87,11 @@ struct SkywayScene {
 
 impl SkywayScene {
     fn open(welcome: &Welcome, ledger: Ledger, painter: &mut Painter) -> Result<Box<dyn Scene>> {
-        Ok(Box::new(SkywayScene {
+        Ok(Box::new(SkywayScene::new(welcome, ledger, painter)?))
+    }
+
+    fn new(welcome: &Welcome, ledger: Ledger, painter: &mut Painter) -> Result<SkywayScene> {
+        Ok(SkywayScene {
             game: Game::new(welcome)?,
             run: None,
             ledger,
@@ -101,7 +105,7 @@ impl SkywayScene {
             hud: Hud::default(),
             banner: Banner::default(),
             greeted: None,
-        }))
+        })
     }
 
     /// The score to beat: the player's own, or the room's.

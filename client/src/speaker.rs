@@ -112,3 +112,28 @@ fn connect(audio: &AudioSubsystem, mixing: Mixing) -> Result<(Mixer, AudioDevice
 fn go_without(why: &impl Display) {
     eprintln!("gobsmack: playing without sound: {why}");
 }
+
+#[cfg(test)]
+impl Speaker {
+    /// With the real mixer, on a device that plays only in [`Speaker::hear_out`].
+    pub fn held(painter: &crate::painter::Painter) -> Speaker {
+        sdl2::hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &sdl2::hint::Hint::Override);
+        let audio = painter.window().subsystem().sdl().audio().unwrap();
+        let mixing: Mixing =
+            thread::spawn(|| gobsmack_sound::open(SAMPLE_RATE.into()).map_err(Error::from));
+        let (mixer, device) = connect(&audio, mixing).unwrap();
+        device.pause();
+        Speaker { opening: None, device: Some((mixer, device)), hushed: false, paused: false }
+    }
+
+    /// Plays until a second of silence, and gives the loudest sample.
+    pub fn hear_out(&mut self) -> f32 {
+        let (_, device) = self.device.as_mut().unwrap();
+        let mut second = vec![0.0_f32; 2 * usize::from(SAMPLE_RATE)];
+        let peaks = std::iter::repeat_with(|| {
+            device.lock().0.fill(&mut second);
+            second.iter().map(|sample| sample.abs()).fold(0.0, f32::max)
+        });
+        peaks.take_while(|peak| *peak > 0.001).fold(0.0, f32::max)
+    }
+}

@@ -31,3 +31,13 @@ fn coin_spins_through_at_least_eight_distinct_frames() {
     let frames = (0..coin.clip("idle").unwrap().frames).map(|at| coin.bake("idle", at, 1.0, None));
     assert!(frames.collect::<HashSet<_>>().len() >= 8);
 }
+
+#[test]
+fn plane_is_animated_frame_by_frame() {
+    let plane = Rig::load("plane").unwrap();
+    for clip in ["idle", "flap"] {
+        let frames =
+            (0..plane.clip(clip).unwrap().frames).map(|at| plane.bake(clip, at, 1.0, None));
+        assert!(frames.collect::<HashSet<_>>().len() >= 4, "{clip}");
+    }
+}

@@ -176,4 +176,6 @@ pub fn at_rest(rig: RigId, livery: Option<Livery>) -> Art {
 }
 
 #[cfg(test)]
+pub mod offscreen;
+#[cfg(test)]
 mod tests;

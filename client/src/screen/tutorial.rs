@@ -36,6 +36,7 @@ impl Screen for Tutorial {
 
     fn frame(&mut self, kit: &mut Kit) -> Result<()> {
         let middle = page(kit, &format!("How to Play {:?}", self.mode), 46.0)?;
+        kit.painter.set_title("Gobsmack: how to play");
         let legend = kit.legend(self.mode);
         lessons::draw(&mut kit.painter, guide(self.mode), &legend, kit.now.as_secs_f32())?;
         self.menu.draw(&mut kit.painter, Vec2::new(middle, 676.0));

@@ -125,3 +125,33 @@ impl SkywayScene {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_motion::skyway::Posture;
+    use gobsmack_protocol::Mode;
+
+    use super::*;
+    use crate::ledger::Ledger;
+    use crate::painter::offscreen::{is_blank, picture, with_painter};
+    use crate::scene::first_welcome;
+    use crate::skyway::planes::Sighting;
+
+    #[test]
+    fn a_flap_puffs_exhaust_and_has_a_sound() {
+        with_painter(|painter| {
+            let welcome = first_welcome(Mode::Skyway);
+            let mut scene = SkywayScene::new(&welcome, Ledger::default(), painter).unwrap();
+            let (mut speaker, seat) = (Speaker::held(painter), welcome.seats[0]);
+            // A new plane is drawn well to the left of where it is.
+            let (at, posture) = (Vec2::new(900.0, 300.0), Posture::Flying);
+            let seen = Sighting { seat, at, fall: 0.0, posture, own: true, safe_for: 0 };
+            scene.planes.advance([seen].into_iter(), 0.0, 0.0, &mut scene.effects);
+            for (acts, answered) in [(Acts::empty(), false), (Acts::FLAP, true)] {
+                scene.react(Cue::Acted { seat, acts, points: 0 }, &mut speaker);
+                let puff = picture(painter, |painter| scene.effects.draw(painter, &scene.camera));
+                assert_eq!([!is_blank(&puff), speaker.hear_out() > 0.01], [answered; 2]);
+            }
+        });
+    }
+}

@@ -96,3 +96,28 @@ impl Skies {
         last.into_iter().chain([(self.0[index(level.number)], coat)])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::painter::offscreen::{picture, with_painter};
+
+    #[test]
+    fn the_layers_are_drawn_moving_by_15_35_and_100_percent_of_the_course() {
+        with_painter(|painter| {
+            for scenery in Skies::new(painter).unwrap().0 {
+                for (layer, moved) in [30, 70, 200].into_iter().enumerate() {
+                    let [before, after] = [0.0, 200.0].map(|along| {
+                        picture(painter, |painter| {
+                            painter.layer(scenery, layer, along, Vec2::ZERO, Coat::PLAIN);
+                        })
+                    });
+                    let (row, shift) = (3 * 1280, 3 * moved);
+                    let mut rows = before.chunks(row).zip(after.chunks(row));
+                    let shifted = rows.all(|(old, new)| old[shift..] == new[..row - shift]);
+                    assert!(shifted && before != after, "layer {layer} of {scenery:?}");
+                }
+            }
+        });
+    }
+}

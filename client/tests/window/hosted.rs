@@ -1,6 +1,8 @@
 //! Getting into a server, and into one of its rooms.
 
+use std::net::UdpSocket;
 use std::process::Command;
+use std::time::{Duration, Instant};
 
 use gobsmack_link::{Address, Fingerprint};
 use gobsmack_server::{Config, Setup};
@@ -81,4 +83,19 @@ fn a_room_that_is_made_takes_a_friend_by_its_invite_and_plays_once_both_are_read
     maker.wait_for("1 of 2 ready");
     maker.xdotool(&["key", "Return"]);
     [maker, friend].iter().for_each(|desk| desk.wait_for("Warren, wave 1"));
+}
+
+#[test]
+fn a_call_that_nothing_answers_can_be_cancelled_before_it_times_out() {
+    let (silent, desk) = (UdpSocket::bind("127.0.0.1:0").unwrap(), Desk::open(&[]));
+    silent.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+    desk.dial(&silent.local_addr().unwrap().to_string());
+    silent.recv_from(&mut [0; 2048]).unwrap();
+    let called = Instant::now();
+    desk.xdotool(&["key", "Escape"]);
+    desk.wait_for("join a game");
+    assert!(called.elapsed() < Duration::from_secs(4));
+
+    desk.xdotool(&["key", "Return"]);
+    desk.wait_for("not connected");
 }

@@ -75,6 +75,17 @@ fn the_solo_menus_mode_row_leads_to_skyway_and_to_warren() {
 }
 
 #[test]
+fn the_main_menu_leads_to_how_to_play_and_esc_goes_back_and_then_quits() {
+    let mut desk = Desk::open(&[]);
+    desk.xdotool(&["key", "Up", "Up", "Up", "Return"]);
+    desk.wait_for("how to play");
+    desk.xdotool(&["key", "Escape"]);
+    desk::eventually(|| desk.title() == "Gobsmack");
+    desk.xdotool(&["key", "Escape"]);
+    desk.ending();
+}
+
+#[test]
 fn joining_with_a_mode_lands_in_that_mode_on_a_siege_server() {
     let invite = serve().to_string();
     let first = Desk::open(&["join", &invite]);

@@ -41,6 +41,12 @@ impl Picture {
         self.rgb.as_chunks().0[(point.y * self.size.x + point.x) as usize]
     }
 
+    /// The first row that crosses a selected button.
+    fn button_row(&self) -> Option<usize> {
+        let mut rows = self.rgb.as_chunks::<3>().0.chunks(self.size.x as usize);
+        rows.position(|row| row.split(|pixel| *pixel != AMBER).any(|run| run.len() > 150))
+    }
+
     /// The first and last corners of all that has a colour.
     fn bounds(&self, colour: [u8; 3]) -> [IVec2; 2] {
         let points = (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| IVec2::new(x, y)));
@@ -114,4 +120,17 @@ fn a_screenshot_that_cannot_be_saved_says_why() {
     assert!(
         desk.ending().contains("not saved: cannot write in ~/.local/share/gobsmack/screenshots")
     );
+}
+
+#[test]
+fn the_menu_play_and_game_over_are_distinct_screens() {
+    let desk = Desk::open(&[]);
+    let button = || Picture::take(&desk).button_row();
+    eventually(|| button().is_some_and(|row| row < 360));
+    desk.xdotool(&["key", "Return", "Down", "Right", "Up", "Return"]);
+    desk.wait_for("Skyway, level 1");
+    assert_eq!(button(), None);
+    desk.xdotool(&["key", "space"]);
+    desk.wait_for("game over");
+    eventually(|| button().is_some_and(|row| row > 360));
 }

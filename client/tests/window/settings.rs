@@ -70,3 +70,22 @@ fn a_damaged_settings_file_is_named_and_kept_and_the_game_runs_on_defaults() {
     assert!(desk.ending().contains("settings.toml cannot be used: line 2"));
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
 }
+
+#[test]
+fn the_window_draws_no_faster_than_its_cap() {
+    let desk = Desk::prepared(&[SKYWAY, &["--frame-log", "frames.csv"]].concat(), |game, _| {
+        let folder = game.get_current_dir().unwrap().join(".config/gobsmack");
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("settings.toml"), "version = 1\nframe-cap = 30\nvsync = false\n")
+            .unwrap();
+    });
+    let starts = || -> Vec<u32> {
+        let log = fs::read_to_string(desk.home().join("frames.csv")).unwrap();
+        log.lines().filter_map(|line| line.split_once(',')?.0.parse().ok()).collect()
+    };
+    // The first frames bake art, and would be slow with no cap at all.
+    eventually(|| starts().len() > 120);
+    let starts = starts();
+    let milliseconds = starts[120] - starts[60];
+    assert!(milliseconds > 1800, "60 frames took {milliseconds} ms");
+}

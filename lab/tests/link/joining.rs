@@ -4,6 +4,7 @@ use gobsmack_core::Profile;
 use gobsmack_link::{Address, Fingerprint, ServerKey, status};
 use gobsmack_motion::{Buttons, Controls};
 use gobsmack_protocol::{Entrant, VERSION};
+use gobsmack_server::Server;
 
 use super::*;
 
@@ -15,6 +16,28 @@ fn to(site: &Site, address: &str) -> Ticket {
 async fn every_address_of_a_name_is_tried() {
     let mut site = site(Weather::bad(), 0).await;
     assert!(site.admit(to(&site, " LocalHost\n"), Driver::idle()).await.is_playing());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_server_on_ipv6_alone_is_reached_by_name_too() {
+    let mut site = site(Weather::bad(), 0).await;
+    let port = site.network().listen("[::1]:7".parse().unwrap(), &ServerKey::generate()).unwrap();
+    tokio::spawn(Server::new(config(), port).serve(std::future::pending()));
+    assert!(site.admit(to(&site, "localhost:7"), Driver::idle()).await.is_playing());
+}
+
+#[test]
+fn each_refusal_names_its_cause_and_what_to_do() {
+    for (refusal, cause, advice) in [
+        (LinkError::Silence("there".into()), "Nothing answered", "Check the address"),
+        (LinkError::Closed(Farewell::WrongPassword), "password is wrong", "Check it with"),
+        (LinkError::Closed(Farewell::ServerFull), "server is full", "Try again"),
+        (LinkError::OtherVersion(99), "version 99", "Update"),
+        (LinkError::Closed(Farewell::Banned), "are banned", "host can lift"),
+    ] {
+        let message = refusal.to_string();
+        assert!(message.contains(cause) && message.contains(advice), "{message}");
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -83,6 +83,25 @@ async fn after_a_30_second_outage_the_client_rejoins_as_the_same_hero() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn after_a_closed_lid_the_client_rejoins_with_its_score_and_upgrades() {
+    let mut site = site(Weather::bad(), 1).await;
+    site.until(|site| standing(&site.visitors[0]).build.upgrades().next().is_some()).await;
+    let before = standing(&site.visitors[0]);
+    site.visitors[0].driver = Driver::idle();
+    site.visitors[0].frozen = true;
+    site.wires.set_weather(blackout());
+    site.run(30.0).await;
+    site.visitors[0].frozen = false;
+    site.run(0.1).await;
+    assert!(matches!(site.visitors[0].link.state(), LinkState::Reconnecting));
+    site.wires.set_weather(Weather::bad());
+    site.until(|site| site.visitors[0].is_playing() && !standing(&site.visitors[0]).away).await;
+    let now = standing(&site.visitors[0]);
+    assert_eq!((now.seat, now.build), (before.seat, before.build));
+    assert!(before.score > 0 && now.score >= before.score);
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_game_that_is_relaunched_gets_its_hero_back_and_a_second_window_gets_its_own() {
     let folder = tempfile::tempdir().unwrap();
     let kept = |ticket| Ticket { profile: Profile::open(folder.path()).unwrap(), ..ticket };

@@ -91,3 +91,18 @@ impl Facing {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn hitboxes_touch_out_to_their_corners_and_no_further() {
+        let size = Vector::new(px(26), px(58));
+        let touches = |offset| Rect::around(Vector::ZERO, size).touches(Rect::around(offset, size));
+        for way in [[1, 1], [1, -1], [-1, 1], [-1, -1]].map(Vector::from) {
+            assert!(touches((size - 1) * way));
+            assert!(!touches((size - Vector::X) * way) && !touches((size - Vector::Y) * way));
+        }
+    }
+}

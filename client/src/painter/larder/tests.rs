@@ -1,21 +1,10 @@
 use glam::Vec2;
 use gobsmack_motion::Facing;
 
+use super::offscreen::{are_alike, with_painter};
 use super::*;
 use crate::painter::Painter;
 use crate::palette::WHITE;
-
-/// Runs a test with a painter that has no display. SDL's video belongs to one thread at a time.
-fn with_painter(test: impl FnOnce(&mut Painter)) {
-    static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-    sdl2::hint::set_with_priority("SDL_VIDEODRIVER", "dummy", &sdl2::hint::Hint::Override);
-    let video = sdl2::init().unwrap().video().unwrap();
-    let window = video.window("", 1280, 720).build().unwrap();
-    let canvas = window.into_canvas().software().build().unwrap();
-    let creator = canvas.texture_creator();
-    test(&mut Painter::new(canvas, &creator).unwrap());
-}
 
 fn picture_of(painter: &mut Painter, art: Art, allowance: Duration) -> Vec<u8> {
     painter.begin().unwrap();
@@ -86,9 +75,7 @@ fn art_that_is_mirrored_and_turned_as_it_is_drawn_lies_where_it_would_if_baked_s
             let pose = Pose { facing, turn: Angle(turn), ..Pose::new(sword, "swing", 3) };
             let [baked, swung] = [Art::Pose(pose), Art::Swung(pose)]
                 .map(|art| picture_of(painter, art, Duration::MAX));
-            let light: u32 = baked.iter().map(|channel| u32::from(*channel)).sum();
-            let error: u32 = baked.iter().zip(&swung).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
-            assert!(error < light / 10, "{error} of {light}, {facing:?} at {turn}");
+            assert!(are_alike(&baked, &swung), "{facing:?} at {turn}");
         }
     });
 }

@@ -1,0 +1,97 @@
+//! What a battle shows and sounds, on a painter with no display.
+
+use glam::Vec2;
+use gobsmack_art::Rig;
+use gobsmack_core::battle::Cue;
+use gobsmack_motion::battle::{Acts, Build, Hit, Posture, Weapon};
+use gobsmack_motion::siege::Hero;
+use gobsmack_motion::{Angle, Buttons, Seat, Tick, Vector};
+use gobsmack_protocol::{EntityId, Mode};
+
+use super::heroes::{Heroes, Knight};
+use super::{BattleScene, Viewpoint};
+use crate::camera::pixels;
+use crate::ledger::Ledger;
+use crate::painter::Painter;
+use crate::painter::offscreen::{picture, with_painter};
+use crate::scene::first_welcome;
+use crate::siege::ArenaArt;
+use crate::speaker::Speaker;
+
+/// One who has been running at `speed` pixels a second for `time`.
+fn knight(speed: f32, time: f32) -> Knight {
+    Knight {
+        seat: Seat::try_from(0).unwrap(),
+        feet: Vec2::X * speed * time,
+        velocity: Vec2::X * speed / 60.0,
+        posture: Posture::Standing,
+        aim: Angle::RIGHT,
+        own: true,
+        build: Build::default(),
+        power: None,
+        hat: None,
+        away: false,
+        tick: Tick(0),
+    }
+}
+
+/// A hero's picture, six times a second.
+fn film(painter: &mut Painter, speed: f32, frames_per_second: u16) -> Vec<Vec<u8>> {
+    let mut heroes = Heroes::new(Viewpoint::Side, Buttons::GUN, painter).unwrap();
+    let (passed, mut stills) = (1.0 / f32::from(frames_per_second), Vec::new());
+    heroes.advance(vec![knight(speed, 0.0)], 0.0);
+    for frame in 1..=frames_per_second / 2 {
+        let now = knight(speed, f32::from(frame) * passed);
+        heroes.advance(vec![now], passed);
+        if frame.is_multiple_of(frames_per_second / 6) {
+            stills.push(picture(painter, |painter| {
+                heroes.draw_figure(painter, &now, Vec2::splat(300.0), 1.0);
+            }));
+        }
+    }
+    stills
+}
+
+#[test]
+fn a_hero_stands_and_runs_alike_at_30_and_144_frames_a_second() {
+    with_painter(|painter| {
+        // At this speed no still falls on the border between two frames of the run.
+        for speed in [0.0, 271.0] {
+            let (slow, fast) = (film(painter, speed, 30), film(painter, speed, 144));
+            assert!(slow[0] != slow[2], "it is frozen at {speed} px/s");
+            assert!(slow == fast, "at {speed} px/s");
+        }
+    });
+}
+
+#[test]
+fn a_shot_a_hit_a_jump_and_a_bomb_each_have_a_sound() {
+    with_painter(|painter| {
+        let welcome = first_welcome(Mode::Siege);
+        let mut scene = BattleScene::<ArenaArt>::new(&welcome, Ledger::default(), painter).unwrap();
+        let (mut speaker, hero) = (Speaker::held(painter), knight(0.0, 0.0));
+        scene.heroes.advance(vec![hero], 0.0);
+        let hit = Hit {
+            weapon: Weapon::Gun,
+            damage: 1,
+            at: Vector::ZERO,
+            heading: Angle::RIGHT,
+            jolt: None,
+        };
+        let goblin = EntityId { slot: 99, generation: 0 };
+        let acts = [Acts::SHOOT, Acts::JUMP, Acts::BOMB, Acts::SWING, Acts::LOOSE];
+        let cues = acts.map(|acts| Cue::Acted { seat: hero.seat, acts });
+        for cue in cues.into_iter().chain([Cue::Hit { goblin, hit, own: Some(Tick(0)) }]) {
+            assert_eq!(speaker.hear_out(), 0.0);
+            scene.react(cue, &mut speaker);
+            assert!(speaker.hear_out() > 0.01, "{cue:?}");
+        }
+    });
+}
+
+#[test]
+fn a_heros_hitbox_is_smaller_than_its_sprite() {
+    let hitbox = pixels(Hero::new(Vector::ZERO, Build::default()).hitbox().size());
+    let sprite = Rig::load("hero").unwrap().bake("idle", 0, 1.0, None);
+    assert!(hitbox.x < sprite.width as f32 && hitbox.y < sprite.height as f32, "{sprite:?}");
+}
