@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Runs the game on an X server of its own, for scripts/bench-client.
+# Runs the game on an X server of its own, for scripts/bench-client and scripts/capture.
 
 programs=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release
 scratch=$(mktemp -d)

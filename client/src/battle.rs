@@ -47,10 +47,10 @@ use crate::effects::Effects;
 use crate::hud::grouped;
 use crate::input::{Event, Look};
 use crate::ledger::Ledger;
-use crate::menu::{Cue, is_click};
+use crate::menu::{Gesture, is_click};
 use crate::painter::Painter;
 use crate::scene::{AllHands, Entry, Scene};
-use crate::screen::Kit;
+use crate::screen::App;
 use goblins::Goblins;
 use heroes::Heroes;
 use hud::Hud;
@@ -135,12 +135,12 @@ impl<S: Setting> BattleScene<S> {
     }
 
     /// Counts this run toward the player's feats and best score.
-    fn keep_career(&mut self, kit: &mut Kit) {
+    fn keep_career(&mut self, app: &mut App) {
         if !self.is_ready() {
             return;
         }
         let own: Vec<_> = self.own_standings().map(|(_, standing)| *standing).collect();
-        let (career, score) = (&mut *kit.career, self.game.status().score());
+        let (career, score) = (&mut *app.career, self.game.status().score());
         self.ledger.follow(S::MODE, self.game.run(), score, career);
         if !self.game.stage().earnest || own.is_empty() {
             return;
@@ -153,14 +153,14 @@ impl<S: Setting> BattleScene<S> {
                 format!("Unlocked: the {}", lore::reward(feat.reward)),
                 Some("icon_feat"),
             );
-            kit.speaker.play(Effect::Feat);
+            app.speaker.play(Effect::Feat);
         }
         if self.is_over() || !done.is_empty() {
-            kit.career.save();
+            app.career.save();
         }
     }
 
-    fn animate(&mut self, passed: f32, kit: &mut Kit) {
+    fn animate(&mut self, passed: f32, app: &mut App) {
         let status = self.game.status();
         let dark = status.theme == Theme::Twist(Twist::Darkness) && status.phase == Phase::Fight;
         // A night that has already fallen is dark from the first frame.
@@ -169,33 +169,33 @@ impl<S: Setting> BattleScene<S> {
         self.time += if self.is_ready() { passed } else { 0.0 };
         let dying = self.dying_boss();
         for dead in self.goblins.advance(&self.field, self.game.stage(), passed) {
-            self.show_death(dead, &mut kit.speaker);
+            self.show_death(dead, &mut app.speaker);
         }
         if let Some(at) = dying.filter(|_| self.dying_boss().is_none()) {
             self.show_boss_gone(at);
         }
-        S::animate(self, passed, &mut kit.speaker);
+        S::animate(self, passed, &mut app.speaker);
         self.effects.advance(passed, &mut self.camera);
         self.hud.advance(&self.game, passed);
         // A bomb that ends a wave has its moment first, and so has a boss's death.
         let held = self.effects.is_blasting() || dying.is_some();
         self.banner.advance(if held { 0.0 } else { passed });
-        self.celebrate(passed, &mut kit.speaker);
+        self.celebrate(passed, &mut app.speaker);
     }
 }
 
 impl<S: Setting> Scene for BattleScene<S> {
-    fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, kit: &mut Kit) {
+    fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, app: &mut App) {
         let local = self.locals.iter_mut().find(|local| Some(local.seat) == seat);
         if let Some(Local { seat, cards: Some(cards), .. }) = local {
-            let picked = cards.event(event, kit);
+            let picked = cards.event(event, app);
             return picked
                 .into_iter()
                 .for_each(|card| session.send(ClientMessage::Choose(*seat, card as u8)));
         }
         // One who is down can crawl, so only one with no hero can spare the menu's keys.
-        match (event, Cue::of(event).filter(|_| self.locals.is_empty())) {
-            (&Event::Wheel(step), _) | (_, Some(Cue::Across(step))) => {
+        match (event, Gesture::of(event).filter(|_| self.locals.is_empty())) {
+            (&Event::Wheel(step), _) | (_, Some(Gesture::Across(step))) => {
                 self.watch_another(step.signum())
             }
             _ if WATCH.is_given(event) || self.locals.is_empty() && is_click(event) => {
@@ -209,13 +209,13 @@ impl<S: Setting> Scene for BattleScene<S> {
         &mut self,
         session: &mut Session,
         hands: &mut AllHands,
-        kit: &mut Kit,
+        app: &mut App,
     ) -> Result<(), Malformed> {
-        let passed = if session.is_paused() { 0.0 } else { kit.passed };
-        self.look = kit.input.look();
+        let passed = if session.is_paused() { 0.0 } else { app.passed };
+        self.look = app.input.look();
         (self.camera.sway, self.effects.flash.allowed) =
-            (kit.settings.shake.share(), kit.settings.flashes);
-        self.heed(hands, kit.painter.width(), passed);
+            (app.settings.shake.share(), app.settings.flashes);
+        self.heed(hands, app.painter.width(), passed);
         let cues = self.game.advance(session, |game, own| {
             let local = self.locals.iter().find(|local| local.seat == own.seat);
             local.map_or_else(Default::default, |Local { place, leash, .. }| {
@@ -228,13 +228,13 @@ impl<S: Setting> Scene for BattleScene<S> {
         }
         self.field = self.game.field_at(session, session.view_time());
         self.heroes.advance(self.knights(session, hands), passed);
-        self.aim_camera(kit.painter.width(), passed);
+        self.aim_camera(app.painter.width(), passed);
         session.look_at(self.camera.sight());
-        self.keep_career(kit);
-        self.animate(passed, kit);
-        cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
-        self.deal_cards(session, passed, kit);
-        kit.census = self.census();
+        self.keep_career(app);
+        self.animate(passed, app);
+        cues.into_iter().for_each(|cue| self.react(cue, &mut app.speaker));
+        self.deal_cards(session, passed, app);
+        app.census = self.census();
         Ok(())
     }
 

@@ -75,10 +75,6 @@ impl Keymap {
         self.0.iter().filter(|(_, bound)| *bound == source).map(|(button, _)| *button).collect()
     }
 
-    pub fn has(&self, button: Buttons) -> bool {
-        self.sources(button).next().is_some()
-    }
-
     fn sources(&self, button: Buttons) -> impl Iterator<Item = Source> {
         self.0.iter().filter(move |(bound, _)| *bound == button).map(|(_, source)| *source)
     }

@@ -4,7 +4,8 @@ use anyhow::Result;
 use gobsmack_core::{AddressBook, Keyring, Profile, Ticket};
 use gobsmack_link::{Address, Network};
 
-use crate::keeper::{Keeper, data_folder};
+use crate::folders::data_folder;
+use crate::keeper::Keeper;
 
 const NO_LAN: &str = "GOBSMACK_NO_LAN";
 

@@ -9,7 +9,7 @@ use quinn::ConnectionStats;
 
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, LILAC, PLASMA, ROSE};
-use crate::screen::Kit;
+use crate::screen::App;
 
 const READ_EVERY: Duration = Duration::from_millis(250);
 /// Fifteen seconds of readings.
@@ -116,17 +116,17 @@ impl Gauges {
     }
 
     /// Call each frame, shown or not, so that the graphs have a past when they are opened.
-    pub fn read(&mut self, kit: &Kit, stats: &ConnectionStats, corrections: u64) {
-        let frame = self.last_frame.replace(kit.now).map_or(Duration::ZERO, |last| kit.now - last);
+    pub fn read(&mut self, app: &App, stats: &ConnectionStats, corrections: u64) {
+        let frame = self.last_frame.replace(app.now).map_or(Duration::ZERO, |last| app.now - last);
         self.slowest_frame = self.slowest_frame.max(frame);
-        if self.readings.back().is_some_and(|last| kit.now - last.at < READ_EVERY) {
+        if self.readings.back().is_some_and(|last| app.now - last.at < READ_EVERY) {
             return;
         }
         if self.readings.len() == READINGS + SPAN {
             self.readings.pop_front();
         }
         self.readings.push_back(Reading {
-            at: kit.now,
+            at: app.now,
             ping: stats.path.rtt,
             sent: stats.path.sent_packets,
             lost: stats.path.lost_packets,

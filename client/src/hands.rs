@@ -20,6 +20,8 @@ pub struct Hands {
     pub legend: Legend,
     /// The button that one press turns on and the next off, for a player who would rather not hold it.
     pub toggled: Buttons,
+    /// Whether the mode has anything to aim.
+    pub aims: bool,
     latched: Buttons,
     down: Vec<(Device, Source)>,
     /// Pressed since the last tick, even if already let go.
@@ -90,7 +92,7 @@ impl Hands {
 
     /// Where the mouse aims on the screen, if it is aiming.
     pub fn pointer(&self) -> Option<Vec2> {
-        self.moved.filter(|_| self.legend.keys.has(Buttons::SWORD)).map(|_| self.mouse)
+        self.moved.filter(|_| self.aims).map(|_| self.mouse)
     }
 
     /// Which way the right stick aims, if it does.
@@ -170,7 +172,7 @@ mod tests {
 
     fn hands() -> Hands {
         let keys = crate::settings::Settings::default().keymap(gobsmack_protocol::Mode::Siege);
-        Hands { legend: Legend { keys, ..Legend::default() }, ..Hands::default() }
+        Hands { legend: Legend { keys, ..Legend::default() }, aims: true, ..Hands::default() }
     }
 
     #[test]

@@ -15,9 +15,9 @@ use tokio::sync::watch;
 
 use crate::dialler::allow_mdns;
 
-use crate::keeper::data_folder;
-use crate::plan::Running;
-use crate::screen::Kit;
+use crate::folders::data_folder;
+use crate::local_server::Running;
+use crate::screen::App;
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct Host {
@@ -61,7 +61,7 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    pub fn start(host: &Host, kit: &Kit) -> Result<Hosting> {
+    pub fn start(host: &Host, app: &App) -> Result<Hosting> {
         let setup = host.game.clone().setup(&Atlas::default())?;
         let key = data_folder().map_or(Ok(ServerKey::generate()), |folder| kept_key(&folder))?;
         let port = listen_nearby(host.listen, &key)?;
@@ -75,7 +75,7 @@ impl Hosting {
             ready_check: host.from_menu,
             neighbours,
         };
-        let name = Name::new(&format!("{}'s game", kit.name));
+        let name = Name::new(&format!("{}'s game", app.name));
         let config = Config { name, party: Some(party), ..Config::new(setup) };
         let address = Address {
             room: Some(room),
@@ -89,7 +89,7 @@ impl Hosting {
             public: RefCell::default(),
             neighbours: switch,
             beacon: RefCell::default(),
-            _running: Running::start(config, port, Some(&kit.saves)),
+            _running: Running::start(config, port, Some(&app.saves)),
         };
         if !host.from_menu {
             hosting.print_invite();

@@ -5,32 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 
-use directories::ProjectDirs;
 use gobsmack_core::StoreError;
-use gobsmack_server::Database;
-
-/// Where the game keeps its files, unless this user has no home folder.
-pub fn data_folder() -> Option<PathBuf> {
-    folders().map(|folders| folders.data_dir().to_owned())
-}
-
-pub fn config_folder() -> Option<PathBuf> {
-    folders().map(|folders| folders.config_dir().to_owned())
-}
-
-/// Where the player can put their own.
-pub fn music_folder() -> Option<PathBuf> {
-    data_folder().map(|folder| folder.join("music"))
-}
-
-/// Where solo keeps its runs.
-pub fn database_file() -> Option<PathBuf> {
-    data_folder().map(|folder| folder.join(Database::FILE))
-}
-
-fn folders() -> Option<ProjectDirs> {
-    ProjectDirs::from("", "", "gobsmack")
-}
 
 pub trait Keepable: Clone + Default + PartialEq + Send + 'static {}
 

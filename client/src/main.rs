@@ -16,6 +16,7 @@ mod dialler;
 mod display;
 mod effects;
 mod errand;
+mod folders;
 mod frame_log;
 mod gauges;
 mod hands;
@@ -26,6 +27,7 @@ mod keeper;
 mod labels;
 mod ledger;
 mod lessons;
+mod local_server;
 mod menu;
 mod notes;
 mod painter;
@@ -37,6 +39,7 @@ mod results;
 mod scene;
 mod screen;
 mod screenshots;
+mod sdl_guards;
 mod settings;
 mod siege;
 mod skyway;
@@ -49,8 +52,10 @@ mod wording;
 
 use std::path::PathBuf;
 
+use std::io::Write;
+
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use gobsmack_core::Keyring;
 use gobsmack_link::Address;
 
@@ -99,6 +104,8 @@ enum Command {
     },
     /// Sends bots to play on a server. Needs no display
     Bots(bots::Options),
+    /// Prints a shell's completions for this program
+    Completions { shell: clap_complete::Shell },
 }
 
 /// A misspelt command must not be dialled as a host.
@@ -141,6 +148,11 @@ fn run(cli: Cli) -> Result<()> {
             Go::Play(Plan::Join(address, Wish::Quick(mode)))
         }
         Some(Command::Bots(options)) => return bots::run(options),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gobsmack", &mut script);
+            return Ok(std::io::stdout().write_all(&script)?);
+        }
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
     let log = cli.frame_log.as_deref().map(FrameLog::create).transpose()?;

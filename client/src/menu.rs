@@ -1,7 +1,7 @@
 //! A column, row or grid of buttons, or a list that scrolls, worked by keys, mouse or pad.
 
-mod cue;
 mod drawing;
+mod gesture;
 mod split;
 
 use std::ops::Range;
@@ -10,8 +10,8 @@ use glam::Vec2;
 use gobsmack_sound::Effect;
 
 use crate::input::Event;
-use crate::screen::Kit;
-pub use cue::{Cue, is_back, is_click, is_typing, opens_chat};
+use crate::screen::App;
+pub use gesture::{Gesture, is_back, is_click, is_typing, opens_chat};
 pub use split::Split;
 
 const BUTTON: Vec2 = Vec2::new(270.0, 52.0);
@@ -121,17 +121,22 @@ impl<Choice: Clone> Menu<Choice> {
     }
 
     /// Returns the choice that an event makes, if any.
-    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Choice> {
-        self.turn(event, kit).map(|(choice, _)| choice)
+    pub fn event(&mut self, event: &Event, app: &mut App) -> Option<Choice> {
+        self.turn(event, app).map(|(choice, _)| choice)
     }
 
     /// The same, for a menu in which going back is one of the choices.
-    pub fn event_or(&mut self, back: Choice, event: &Event, kit: &mut Kit) -> Option<Choice> {
-        self.event(event, kit).or(is_back(event).then_some(back))
+    pub fn event_or(&mut self, back: Choice, event: &Event, app: &mut App) -> Option<Choice> {
+        self.event(event, app).or(is_back(event).then_some(back))
+    }
+
+    /// [`Menu::turn`], for a menu in which going back is one of the choices.
+    pub fn turn_or(&mut self, back: Choice, event: &Event, app: &mut App) -> Option<(Choice, i32)> {
+        self.turn(event, app).or(is_back(event).then_some((back, 0)))
     }
 
     /// Returns the choice that an event makes, with the way to turn it if it is a dial.
-    pub fn turn(&mut self, event: &Event, kit: &mut Kit) -> Option<(Choice, i32)> {
+    pub fn turn(&mut self, event: &Event, app: &mut App) -> Option<(Choice, i32)> {
         self.items.first()?;
         let before = self.selected;
         let step = match *event {
@@ -139,16 +144,16 @@ impl<Choice: Clone> Menu<Choice> {
                 self.point(at, dragging);
                 None
             }
-            _ if is_click(event) => self.point(kit.input.mouse, true),
+            _ if is_click(event) => self.point(app.input.mouse, true),
             Event::Wheel(y) if self.scrolls() => {
                 self.scroll_to(self.first.saturating_add_signed(-y as isize));
                 None
             }
-            _ => self.follow(Cue::of(event)?),
+            _ => self.follow(Gesture::of(event)?),
         };
         if step.is_some() || self.selected != before {
             let chosen = step.is_some() && !self.is_on_dial();
-            kit.speaker.play(if chosen { Effect::MenuSelect } else { Effect::MenuMove });
+            app.speaker.play(if chosen { Effect::MenuSelect } else { Effect::MenuMove });
         }
         Some((self.choice(), step?))
     }
@@ -185,19 +190,19 @@ impl<Choice: Clone> Menu<Choice> {
         (self.is_dial)(&self.choice())
     }
 
-    fn follow(&mut self, cue: Cue) -> Option<i32> {
+    fn follow(&mut self, gesture: Gesture) -> Option<i32> {
         let count = self.items.len();
         let round = |step: i32| (self.selected as i32 + step).rem_euclid(count as i32) as usize;
-        self.select(match cue {
-            Cue::Select => return Some(1),
-            Cue::Across(step) if self.is_on_dial() => return Some(step),
-            Cue::Across(step) if self.columns > 1 => round(step),
-            Cue::Down(step) if self.columns == count => round(step),
-            Cue::Down(step) => round(step * self.columns as i32),
-            Cue::Page(step) => {
+        self.select(match gesture {
+            Gesture::Select => return Some(1),
+            Gesture::Across(step) if self.is_on_dial() => return Some(step),
+            Gesture::Across(step) if self.columns > 1 => round(step),
+            Gesture::Down(step) if self.columns == count => round(step),
+            Gesture::Down(step) => round(step * self.columns as i32),
+            Gesture::Page(step) => {
                 self.selected.saturating_add_signed(step as isize * self.shown().len() as isize)
             }
-            Cue::Across(_) | Cue::Back => return None,
+            Gesture::Across(_) | Gesture::Back => return None,
         });
         None
     }
@@ -257,10 +262,10 @@ mod tests {
     #[test]
     fn a_long_list_scrolls_to_keep_its_selection_on_show() {
         let mut list = rooms();
-        list.follow(Cue::Page(1));
+        list.follow(Gesture::Page(1));
         assert_eq!((list.choice(), list.shown()), (9, 1..10));
-        list.follow(Cue::Page(-1));
-        list.follow(Cue::Down(-1));
+        list.follow(Gesture::Page(-1));
+        list.follow(Gesture::Down(-1));
         assert_eq!((list.choice(), list.shown()), (1023, 1015..1024));
         list.refill(0..3);
         assert_eq!((list.choice(), list.shown()), (2, 0..3));
@@ -279,7 +284,7 @@ mod tests {
         let mut menu = Menu::of([true, false]).with_dials(|turns| *turns);
         let click = |x: f32| menu.point(menu.middle(0) + Vec2::X * x, true);
         assert_eq!([-115.0, 115.0, 150.0].map(click), [Some(-1), Some(1), None]);
-        let cues = [Cue::Across(-1), Cue::Down(1), Cue::Across(-1)];
-        assert_eq!(cues.map(|cue| menu.follow(cue)), [Some(-1), None, None]);
+        let gestures = [Gesture::Across(-1), Gesture::Down(1), Gesture::Across(-1)];
+        assert_eq!(gestures.map(|gesture| menu.follow(gesture)), [Some(-1), None, None]);
     }
 }

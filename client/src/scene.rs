@@ -14,7 +14,7 @@ use crate::input::Event;
 use crate::ledger::Ledger;
 use crate::lessons::Lesson;
 use crate::painter::Painter;
-use crate::screen::Kit;
+use crate::screen::App;
 use crate::{siege, skyway, warren};
 
 /// By place on the couch.
@@ -34,14 +34,14 @@ pub struct Entry {
 
 pub trait Scene {
     /// Takes a key or a click from a player, who has no seat if they are watching.
-    fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, kit: &mut Kit);
+    fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, app: &mut App);
 
     /// Plays the ticks that are due, and starts the effects and sounds that they call for.
     fn advance(
         &mut self,
         session: &mut Session,
         hands: &mut AllHands,
-        kit: &mut Kit,
+        app: &mut App,
     ) -> Result<(), Malformed>;
 
     /// Whether enough has arrived to draw.

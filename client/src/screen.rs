@@ -1,16 +1,17 @@
 //! The screens, and the ways from one to another.
 
+mod app;
 mod form;
 mod host_page;
 mod hosted;
 mod join;
 mod keyboard;
-mod kit;
 mod main_menu;
 mod make_room;
 mod muster;
 mod new_key;
 mod notice;
+mod page;
 mod password;
 mod play;
 mod rooms;
@@ -32,8 +33,8 @@ use crate::input::Event;
 use crate::painter::Style;
 use crate::palette::{INK, ROSE};
 use crate::plan::{MOST_BOTS, Plan};
+pub use app::App;
 use keyboard::Keyboard;
-pub use kit::Kit;
 
 #[derive(Clone, Debug)]
 pub enum Go {
@@ -74,13 +75,13 @@ impl Go {
 }
 
 trait Screen {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go>;
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go>;
 
     /// Moves on by a frame and draws it. An error ends the screen, and is shown to the player.
-    fn frame(&mut self, kit: &mut Kit) -> Result<()>;
+    fn frame(&mut self, app: &mut App) -> Result<()>;
 
     /// The player has asked to close the window. A screen that says no must ask them again itself.
-    fn may_close(&mut self, _kit: &mut Kit) -> bool {
+    fn may_close(&mut self, _kit: &mut App) -> bool {
         true
     }
 }
@@ -95,75 +96,75 @@ pub struct Screens {
 
 impl Screens {
     /// Gives nothing for [`Go::Quit`].
-    pub fn open(go: Go, kit: &mut Kit) -> Option<Screens> {
-        reset(kit);
+    pub fn open(go: Go, app: &mut App) -> Option<Screens> {
+        reset(app);
         let opened: Result<Box<dyn Screen>> = match &go {
-            Go::Menu => main_menu::MainMenu::new(kit).map(|menu| Box::new(menu) as _),
-            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut kit.career))),
-            Go::Join => Ok(Box::new(join::Join::new(kit))),
+            Go::Menu => main_menu::MainMenu::new(app).map(|menu| Box::new(menu) as _),
+            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut app.career))),
+            Go::Join => Ok(Box::new(join::Join::new(app))),
             Go::Rooms(server) => {
-                kit.dialler.ticket(server).map(|ticket| Box::new(rooms::Rooms::new(ticket)) as _)
+                app.dialler.ticket(server).map(|ticket| Box::new(rooms::Rooms::new(ticket)) as _)
             }
             Go::MakeRoom(server, maps) => Ok(Box::new(make_room::MakeRoom::new(
                 Some(server.clone()),
                 maps.clone(),
-                kit.last_mode,
+                app.last_mode,
             ))),
-            Go::MakeOwnRoom => Ok(Box::new(make_room::MakeRoom::own(kit.career.mode))),
-            Go::Host(host) => hosted::Hosted::start(host, kit).map(|game| Box::new(game) as _),
-            Go::Scores(server) => scores(server.as_ref(), kit),
-            Go::Settings => Ok(Box::new(settings::SettingsPage::new(kit.career.mode))),
-            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(kit.career.mode))),
-            Go::Play(plan) => play::Play::start(plan.clone(), kit).map(|play| Box::new(play) as _),
+            Go::MakeOwnRoom => Ok(Box::new(make_room::MakeRoom::own(app.career.mode))),
+            Go::Host(host) => hosted::Hosted::start(host, app).map(|game| Box::new(game) as _),
+            Go::Scores(server) => scores(server.as_ref(), app),
+            Go::Settings => Ok(Box::new(settings::SettingsPage::new(app.career.mode))),
+            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(app.career.mode))),
+            Go::Play(plan) => play::Play::start(plan.clone(), app).map(|play| Box::new(play) as _),
             Go::Quit => return None,
         };
-        let current = opened.unwrap_or_else(|error| setback(&error, go.clone(), kit));
+        let current = opened.unwrap_or_else(|error| setback(&error, go.clone(), app));
         Some(Screens { current, way_in: go, keyboard: None })
     }
 
     /// Returns false if the player has quit.
-    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> bool {
-        kit.settings.fullscreen ^= FULLSCREEN.is_given(event);
-        kit.screenshots.wanted |= SCREENSHOT.is_given(event);
+    pub fn event(&mut self, event: &Event, app: &mut App) -> bool {
+        app.settings.fullscreen ^= FULLSCREEN.is_given(event);
+        app.screenshots.wanted |= SCREENSHOT.is_given(event);
         let event = match &mut self.keyboard {
-            Some(keyboard) if !kit.is_bystander(event) => keyboard.event(event, kit),
+            Some(keyboard) if !app.is_bystander(event) => keyboard.event(event, app),
             _ => Some(event.clone()),
         };
         let Some(event) = event else { return true };
-        let was_shared = kit.couch.is_shared();
-        let go = self.current.event(&event, kit);
+        let was_shared = app.couch.is_shared();
+        let go = self.current.event(&event, app);
         // The press with which a guest leaves does not hand their device to the one who stays.
-        if kit.couch.is_shared() || !was_shared {
-            kit.couch.note(&event);
+        if app.couch.is_shared() || !was_shared {
+            app.couch.note(&event);
         }
         let Some(go) = go else { return true };
-        Screens::open(go, kit).map(|next| *self = next).is_some()
+        Screens::open(go, app).map(|next| *self = next).is_some()
     }
 
-    pub fn may_close(&mut self, kit: &mut Kit) -> bool {
-        self.current.may_close(kit)
+    pub fn may_close(&mut self, app: &mut App) -> bool {
+        self.current.may_close(app)
     }
 
-    pub fn frame(&mut self, kit: &mut Kit) {
-        kit.painter.text_size = kit.settings.text_size.share();
-        if let Err(error) = self.current.frame(kit) {
-            reset(kit);
-            self.current = setback(&error, self.way_in.clone(), kit);
+    pub fn frame(&mut self, app: &mut App) {
+        app.painter.text_size = app.settings.text_size.share();
+        if let Err(error) = self.current.frame(app) {
+            reset(app);
+            self.current = setback(&error, self.way_in.clone(), app);
             // The frame that failed may have drawn nothing.
-            self.current.frame(kit).ok();
+            self.current.frame(app).ok();
         }
-        Keyboard::follow(&mut self.keyboard, kit);
-        kit.settings.save();
-        draw_trouble(kit, !matches!(self.way_in, Go::Play(_) | Go::Host(_)));
+        Keyboard::follow(&mut self.keyboard, app);
+        app.settings.save();
+        draw_trouble(app, !matches!(self.way_in, Go::Play(_) | Go::Host(_)));
     }
 }
 
 /// Settings that were not read matter less than the game, so they are not mentioned over it.
-fn draw_trouble(kit: &mut Kit, in_menus: bool) {
-    let feats = kit.career.trouble().map(|why| format!("Feats are not being saved. {why}"));
-    let settings = kit.settings.trouble().map(|why| format!("Settings are not being saved. {why}"));
+fn draw_trouble(app: &mut App, in_menus: bool) {
+    let feats = app.career.trouble().map(|why| format!("Feats are not being saved. {why}"));
+    let settings = app.settings.trouble().map(|why| format!("Settings are not being saved. {why}"));
     let Some(warning) = feats.or(settings.filter(|_| in_menus)) else { return };
-    let (width, painter) = (kit.painter.width(), &mut kit.painter);
+    let (width, painter) = (app.painter.width(), &mut app.painter);
     for (row, line) in painter.wrap(&warning, 12, width - 20.0).iter().take(2).enumerate() {
         let top = 15.0 * row as f32;
         painter.plate(Vec2::Y * top, Vec2::new(width, 16.0), INK, None);
@@ -172,12 +173,12 @@ fn draw_trouble(kit: &mut Kit, in_menus: bool) {
 }
 
 /// Opens on the board that the player is likeliest to want.
-fn scores(server: Option<&Address>, kit: &mut Kit) -> Result<Box<dyn Screen>> {
-    let ticket = server.map(|server| kit.dialler.ticket(server)).transpose()?;
-    let career = &*kit.career;
+fn scores(server: Option<&Address>, app: &mut App) -> Result<Box<dyn Screen>> {
+    let ticket = server.map(|server| app.dialler.ticket(server)).transpose()?;
+    let career = &*app.career;
     let board = match server {
         Some(_) => Board {
-            mode: kit.last_mode.unwrap_or_default(),
+            mode: app.last_mode.unwrap_or_default(),
             difficulty: Default::default(),
             party: 1,
         },
@@ -191,7 +192,7 @@ fn scores(server: Option<&Address>, kit: &mut Kit) -> Result<Box<dyn Screen>> {
 }
 
 /// The screen that says what went wrong, or asks for what would put it right.
-fn setback(error: &Error, mut again: Go, kit: &mut Kit) -> Box<dyn Screen> {
+fn setback(error: &Error, mut again: Go, app: &mut App) -> Box<dyn Screen> {
     use Farewell::{PasswordNeeded, TooManyGuesses, WrongPassword};
     let cause = match error.downcast_ref() {
         Some(JoinError::Link(cause)) => Some(cause),
@@ -201,7 +202,7 @@ fn setback(error: &Error, mut again: Go, kit: &mut Kit) -> Box<dyn Screen> {
         (
             Some(&LinkError::Closed(refusal @ (PasswordNeeded | WrongPassword | TooManyGuesses))),
             Some(server),
-        ) => Box::new(password::PasswordPrompt::new(refusal, server, again, kit)),
+        ) => Box::new(password::PasswordPrompt::new(refusal, server, again, app)),
         (Some(&LinkError::OtherKey { expected, found }), Some(server)) => {
             Box::new(new_key::NewKey::new(expected, found, server, again))
         }
@@ -210,10 +211,10 @@ fn setback(error: &Error, mut again: Go, kit: &mut Kit) -> Box<dyn Screen> {
 }
 
 /// Keeps what the last screen changed of the career, and undoes what it did to the window.
-fn reset(kit: &mut Kit) {
-    kit.career.save();
-    kit.typist = None;
-    kit.video.text_input().stop();
-    kit.mouse.show_cursor(true);
-    kit.painter.set_title("Gobsmack");
+fn reset(app: &mut App) {
+    app.career.save();
+    app.typist = None;
+    app.video.text_input().stop();
+    app.mouse.show_cursor(true);
+    app.painter.set_title("Gobsmack");
 }

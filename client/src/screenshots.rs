@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use anyhow::{Context, Result};
 use directories::UserDirs;
 
-use crate::keeper::data_folder;
+use crate::folders::data_folder;
 use crate::notes::{Notes, short};
 use crate::painter::Painter;
 

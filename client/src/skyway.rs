@@ -33,7 +33,7 @@ use crate::ledger::Ledger;
 use crate::painter::{HEIGHT, Painter};
 use crate::palette::INK;
 use crate::scene::{AllHands, Entry, Guide, Scene};
-use crate::screen::Kit;
+use crate::screen::App;
 use course::CourseArt;
 use hud::Hud;
 use names::Names;
@@ -114,8 +114,8 @@ impl SkywayScene {
     }
 
     /// Starts afresh with each run, and counts it toward the player's best score.
-    fn keep_career(&mut self, kit: &mut Kit) {
-        let (career, status) = (&mut *kit.career, self.game.status());
+    fn keep_career(&mut self, app: &mut App) {
+        let (career, status) = (&mut *app.career, self.game.status());
         let before = self.run.replace(self.game.run());
         if before != self.run {
             (self.time, self.hud, self.banner, self.greeted) = Default::default();
@@ -131,7 +131,7 @@ impl SkywayScene {
             career.note_score(Mode::Skyway, status.score());
         }
         if status.phase == Phase::Over {
-            kit.career.save();
+            app.career.save();
         }
     }
 
@@ -180,18 +180,18 @@ fn controls(buttons: Buttons) -> Controls {
 }
 
 impl Scene for SkywayScene {
-    fn event(&mut self, _: &Event, _: Option<Seat>, _: &mut Session, _: &mut Kit) {}
+    fn event(&mut self, _: &Event, _: Option<Seat>, _: &mut Session, _: &mut App) {}
 
     fn advance(
         &mut self,
         session: &mut Session,
         hands: &mut AllHands,
-        kit: &mut Kit,
+        app: &mut App,
     ) -> Result<(), Malformed> {
-        let passed = if session.is_paused() { 0.0 } else { kit.passed };
+        let passed = if session.is_paused() { 0.0 } else { app.passed };
         let welcome = session.welcome().clone();
         (self.camera.sway, self.effects.flash.allowed) =
-            (kit.settings.shake.share(), kit.settings.flashes);
+            (app.settings.shake.share(), app.settings.flashes);
         let scrolled = self.game.vantage().scroll();
         let score = self.is_ready().then(|| self.game.score());
         let cues = self
@@ -200,17 +200,17 @@ impl Scene for SkywayScene {
         if !self.is_ready() {
             return Ok(());
         }
-        let width = kit.painter.width();
+        let width = app.painter.width();
         let screen = Rect { min: Vector::ZERO, max: sub_pixels(Vec2::new(width, HEIGHT)) };
         self.camera.follow(Vec2::ZERO, Vec2::ZERO, screen, width, passed);
-        self.keep_career(kit);
+        self.keep_career(app);
         let blown = (self.game.vantage().scroll() - scrolled) as f32;
         self.hud.legends =
             welcome.seats.iter().map(|seat| hands[place(*seat, &welcome)].legend.clone()).collect();
         self.animate(hands, session, blown, passed);
-        cues.into_iter().for_each(|cue| self.react(cue, &mut kit.speaker));
-        self.remark(score, &mut kit.speaker);
-        self.skies.prepare(self.game.level(), &mut kit.painter);
+        cues.into_iter().for_each(|cue| self.react(cue, &mut app.speaker));
+        self.remark(score, &mut app.speaker);
+        self.skies.prepare(self.game.level(), &mut app.painter);
         Ok(())
     }
 

@@ -8,7 +8,7 @@ use gobsmack_sound::{Cry, Effect, Mixer, Music, Output, Skipped};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 use sdl2::{AudioSubsystem, Sdl};
 
-use crate::keeper::music_folder;
+use crate::folders::music_folder;
 use crate::notes::{Notes, short};
 use crate::settings::Settings;
 

@@ -8,9 +8,10 @@ use gobsmack_protocol::{ClientMessage, Entrant, Welcome};
 use crate::couch::Sitter;
 use crate::hands::Hands;
 use crate::input::Device;
-use crate::plan::{LocalServer, Plan};
+use crate::local_server::LocalServer;
+use crate::plan::Plan;
 use crate::scene::{self, AllHands, Scene};
-use crate::screen::Kit;
+use crate::screen::App;
 
 /// On a couch, the small shakes of everybody's kills would keep every pad buzzing.
 const SHARED_JOLT: f32 = 0.25;
@@ -25,14 +26,14 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn start(plan: &Plan, players: Vec<Entrant>, kit: &mut Kit) -> Result<Visit> {
-        let (link, server) = plan.start(players, kit)?;
+    pub fn start(plan: &Plan, players: Vec<Entrant>, app: &mut App) -> Result<Visit> {
+        let (link, server) = plan.start(players, app)?;
         Ok(Visit { link, hands: AllHands::default(), scene: None, arriving: None, server })
     }
 
     /// Plays a frame. Returns true if it is the first of a new connection.
-    pub fn advance(&mut self, kit: &mut Kit) -> Result<bool> {
-        let renewed = self.link.receive(kit.now);
+    pub fn advance(&mut self, app: &mut App) -> Result<bool> {
+        let renewed = self.link.receive(app.now);
         if let Some(error) = self.link.take_ending() {
             return Err(error.into());
         }
@@ -41,23 +42,23 @@ impl Visit {
             let guide = scene::guide(session.welcome().charter.mode);
             let ledger = self.scene.as_ref().map(|old| old.ledger().clone()).unwrap_or_default();
             let scene =
-                self.arriving.insert((guide.open)(session.welcome(), ledger, &mut kit.painter)?);
+                self.arriving.insert((guide.open)(session.welcome(), ledger, &mut app.painter)?);
             self.scene.iter_mut().for_each(|old| scene.camera().clone_from(old.camera()));
 
             self.server.iter_mut().for_each(LocalServer::begin);
         }
-        for sitter in kit.couch.sitters() {
+        for sitter in app.couch.sitters() {
             let hands = &mut self.hands[usize::from(sitter.place)];
-            kit.fit(hands, session.welcome().charter.mode);
-            hands.legend.look = kit.input.look_of(device(sitter, kit));
+            app.apply_settings(hands, session.welcome().charter.mode);
+            hands.legend.look = app.input.look_of(device(sitter, app));
         }
         // A private room that a restarted server has opened afresh has no run to go back to.
         if session.gathering().is_some() && self.arriving.is_some() {
             self.scene = None;
         }
         if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {
-            scene.advance(session, &mut self.hands, kit)?;
-            rumble(scene.camera().take_jolts(), session.welcome(), kit);
+            scene.advance(session, &mut self.hands, app)?;
+            rumble(scene.camera().take_jolts(), session.welcome(), app);
         }
         self.scene = self.arriving.take_if(|scene| scene.is_ready()).or(self.scene.take());
         self.link.send();
@@ -65,10 +66,10 @@ impl Visit {
     }
 
     /// Brings the seats into line with the couch. In solo, bots give up theirs.
-    pub fn seat_couch(&mut self, kit: &mut Kit) {
-        kit.couch.follow_pads(kit.input.pads());
-        self.server.iter().for_each(|server| server.make_room(kit.couch.sitters().len()));
-        self.link.set_players(kit.couch.entrants(&kit.name, &kit.career));
+    pub fn seat_couch(&mut self, app: &mut App) {
+        app.couch.follow_pads(app.input.pads());
+        self.server.iter().for_each(|server| server.make_room(app.couch.sitters().len()));
+        self.link.set_players(app.couch.entrants(&app.name, &app.career));
     }
 
     pub fn let_go(&mut self) {
@@ -88,16 +89,16 @@ impl Visit {
 }
 
 /// For one who is alone, it is whichever is in use.
-fn device(sitter: &Sitter, kit: &Kit) -> Device {
-    if kit.couch.is_shared() { sitter.device.unwrap_or_default() } else { kit.input.in_use }
+fn device(sitter: &Sitter, app: &App) -> Device {
+    if app.couch.is_shared() { sitter.device.unwrap_or_default() } else { app.input.in_use }
 }
 
-fn rumble(jolts: [f32; SEATS], welcome: &Welcome, kit: &mut Kit) {
-    let least = if kit.couch.is_shared() { SHARED_JOLT } else { 0.0 };
-    for sitter in kit.couch.sitters().to_vec() {
+fn rumble(jolts: [f32; SEATS], welcome: &Welcome, app: &mut App) {
+    let least = if app.couch.is_shared() { SHARED_JOLT } else { 0.0 };
+    for sitter in app.couch.sitters().to_vec() {
         let jolt = welcome.seat(sitter.place).map_or(0.0, |seat| jolts[seat.index()]);
-        if jolt > least && kit.settings.rumble {
-            kit.input.rumble(device(&sitter, kit), jolt);
+        if jolt > least && app.settings.rumble {
+            app.input.rumble(device(&sitter, app), jolt);
         }
     }
 }

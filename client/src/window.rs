@@ -11,13 +11,14 @@ use sdl2::event::{Event, WindowEvent};
 
 use crate::dialler::Dialler;
 use crate::display::{self, Display};
+use crate::folders::{config_folder, data_folder};
 use crate::frame_log::{Census, FrameLog};
 use crate::input::{self, Input};
-use crate::keeper::{Keeper, config_folder, data_folder};
+use crate::keeper::Keeper;
+use crate::local_server::Saves;
 use crate::notes::Notes;
 use crate::painter::Painter;
-use crate::plan::Saves;
-use crate::screen::{Go, Kit, Screens};
+use crate::screen::{App, Go, Screens};
 use crate::screenshots::Screenshots;
 use crate::settings::Settings;
 use crate::speaker::Speaker;
@@ -58,6 +59,7 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
         sdl.video().map_err(Error::msg).context("there is no display to open a window on")?;
+    crate::sdl_guards::ignore_unknown_buttons(&video);
     let speaker = Speaker::open(&sdl);
     let mut settings =
         Keeper::open(config_folder(), Settings::read, Settings::save).never_saved_if_unread();
@@ -66,7 +68,7 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
     let mut events = sdl.event_pump().map_err(Error::msg)?;
     let painter = Painter::new(canvas, &textures)?;
     let name = name.unwrap_or_else(|| own_name(&mut settings));
-    let mut kit = Kit {
+    let mut app = App {
         painter,
         speaker,
         notes,
@@ -90,61 +92,64 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
         passed: 0.0,
         census: Census::default(),
     };
-    let Some(mut screens) = Screens::open(first, &mut kit) else { return Ok(()) };
-    let (start, mut display) = (Instant::now(), Display::new(kit.settings.fullscreen));
+    let Some(mut screens) = Screens::open(first, &mut app) else { return Ok(()) };
+    let (start, mut display) = (Instant::now(), Display::new(app.settings.fullscreen));
     loop {
         let now = start.elapsed();
-        kit.passed = (now - std::mem::replace(&mut kit.now, now)).as_secs_f32().min(LONGEST_FRAME);
-        if !hear(&mut events, &mut screens, &mut kit) {
+        app.passed = (now - std::mem::replace(&mut app.now, now)).as_secs_f32().min(LONGEST_FRAME);
+        if !hear(&mut events, &mut screens, &mut app) {
             return Ok(());
         }
-        display.follow(&kit.settings, &mut kit.painter);
-        draw(&mut screens, &mut kit)?;
+        display.follow(&app.settings, &mut app.painter);
+        draw(&mut screens, &mut app)?;
         let drawn = start.elapsed();
-        kit.painter.present();
+        app.painter.present();
         if let Some(log) = &mut log {
             log.write(
                 [now, drawn, start.elapsed()],
-                std::mem::take(&mut kit.census),
-                kit.painter.take_stand_ins(),
+                std::mem::take(&mut app.census),
+                app.painter.take_stand_ins(),
             )?;
         }
-        display.wait(&kit.settings, &kit.painter);
+        display.wait(&app.settings, &app.painter);
     }
 }
 
-fn draw(screens: &mut Screens, kit: &mut Kit) -> Result<()> {
-    kit.painter.begin()?;
-    kit.speaker.follow(&kit.settings, !kit.painter.is_seen(), &mut kit.notes);
-    if !kit.painter.is_seen() {
+fn draw(screens: &mut Screens, app: &mut App) -> Result<()> {
+    app.painter.begin()?;
+    app.speaker.follow(&app.settings, !app.painter.is_seen(), &mut app.notes);
+    if !app.painter.is_seen() {
         // It is told each time, so that a solo game that starts meanwhile pauses too.
-        screens.event(&input::Event::FocusLost, kit);
+        screens.event(&input::Event::FocusLost, app);
     }
-    screens.frame(kit);
-    kit.screenshots.follow(&mut kit.painter, &mut kit.notes);
-    kit.notes.draw(&mut kit.painter, kit.passed);
-    kit.painter.finish()
+    screens.frame(app);
+    app.screenshots.follow(&mut app.painter, &mut app.notes);
+    app.notes.draw(&mut app.painter, app.passed);
+    app.painter.finish()
 }
 
 /// Returns false if the player has quit.
-fn hear(pump: &mut EventPump, screens: &mut Screens, kit: &mut Kit) -> bool {
+fn hear(pump: &mut EventPump, screens: &mut Screens, app: &mut App) -> bool {
     let mut closing = false;
     pump.poll_iter().all(|raw| match raw {
         Event::Window { win_event: WindowEvent::Close, .. } => {
             // A host is asked first, and must be able to see the question.
-            if !kit.painter.is_seen() {
-                kit.painter.canvas().window_mut().restore();
+            if !app.painter.is_seen() {
+                app.painter.canvas().window_mut().restore();
             }
             closing = true;
             true
         }
         // SDL follows a request to close with this. A signal comes as this alone, and is obeyed.
-        Event::Quit { .. } => std::mem::take(&mut closing) && !screens.may_close(kit),
-        _ => {
-            let events = kit.input.translate(&raw, &kit.painter, kit.now);
-            events.iter().all(|event| screens.event(event, kit))
+        // So does Cmd+Q on a Mac, where it is too near the game's keys to be obeyed unasked.
+        Event::Quit { .. } => {
+            (std::mem::take(&mut closing) || cfg!(target_os = "macos")) && !screens.may_close(app)
         }
-    }) && kit.input.repeats(kit.now).iter().all(|event| screens.event(event, kit))
+        _ => {
+            let events = app.input.translate(&raw, &app.painter, app.now);
+            events.iter().all(|event| screens.event(event, app))
+        }
+    }) && app.input.repeats(app.now).iter().all(|event| screens.event(event, app))
 }
 
 /// A player who has chosen none is given a knight's, and keeps it. Bots take the first names.

@@ -41,6 +41,9 @@ pub use view::{
 /// Changes whenever a message, the codec or anything in `gobsmack-motion` does.
 pub const VERSION: u32 = 1;
 
+/// Snapshots go out on every second tick: 30 a second.
+pub const SNAPSHOT_EVERY: u32 = 2;
+
 /// The largest datagram, which fits a 1,200-byte UDP payload with QUIC around it.
 pub const MAX_DATAGRAM: usize = 1100;
 

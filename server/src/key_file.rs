@@ -48,6 +48,7 @@ pub fn private_draft(folder: &Path, text: &str) -> io::Result<NamedTempFile> {
 }
 
 /// A key that was restored from a backup may have come back readable by all.
+#[cfg_attr(not(unix), allow(unused_variables))]
 fn make_private(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     {

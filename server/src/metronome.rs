@@ -48,9 +48,9 @@ impl Ticks {
     }
 
     /// Takes in the packets that have been waiting for a tick.
-    pub async fn collect(&self) {
+    pub async fn collect(&self, due: Instant) {
         if let Some(postbox) = &self.metronome.postbox {
-            postbox.collect().await;
+            postbox.collect(due, TICK).await;
         }
     }
 }

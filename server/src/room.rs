@@ -21,7 +21,8 @@ use bytes::{Bytes, BytesMut};
 use gobsmack_motion::{TICK, Tick, seconds};
 use gobsmack_protocol::codec::Scratch;
 use gobsmack_protocol::{
-    Badge, Charter, Event, Farewell, MAX_DATAGRAM, Notice, RoomName, Scene, ServerMessage,
+    Badge, Charter, Event, Farewell, MAX_DATAGRAM, Notice, RoomName, SNAPSHOT_EVERY, Scene,
+    ServerMessage,
 };
 use gobsmack_sim::{Rules, Setup};
 
@@ -34,8 +35,6 @@ use member::Member;
 pub use member::badge;
 use ready_check::ReadyCheck;
 
-/// Snapshots go out on every second tick: 30 a second.
-const SNAPSHOT_EVERY: u32 = 2;
 const EVENTS_KEPT: u32 = seconds(1);
 pub const MOST_WATCHERS: usize = 16;
 

@@ -76,7 +76,7 @@ impl RoomTask {
             tokio::select! {
                 biased;
                 due = ticks.next() => {
-                    ticks.collect().await;
+                    ticks.collect(due).await;
                     self.tick(due);
                     // On an overloaded server a tick is always due, and the inbox must not starve.
                     for _ in 0..inbox.len() {

@@ -5,6 +5,7 @@
 //! always a [`Sprite`] of plain pixels: this crate opens no window and caches no sprite.
 //!
 //! Sizes are in logical pixels of a 1280×720 screen. `scale` is device pixels per logical pixel.
+//! Of the game, it depends only on `gobsmack-assets`.
 
 mod canvas;
 mod colour;

@@ -47,7 +47,7 @@ impl Tactics for Cave {
 
     fn steer(hero: &Hero, goal: Vector, _: Buttons, cave: &Cave) -> Buttons {
         let feet = hero.position();
-        let hidden = cave.parts(feet, goal) && !cave.is_rock(Cave::cell_at(goal));
+        let hidden = cave.has_wall_between(feet, goal) && !cave.is_rock(Cave::cell_at(goal));
         let flow = hidden.then(|| Flow::toward(cave, goal));
         let left_after = |keys: &Buttons| {
             let step = keys.heading().unwrap_or_default().times(STRIDE.min(paces(goal - feet)));
@@ -90,7 +90,7 @@ impl Situation<'_, Cave> {
     }
 
     fn sees(&self, goblin: &Goblin) -> bool {
-        !self.cave().parts(self.hero.position(), goblin.body.position)
+        !self.cave().has_wall_between(self.hero.position(), goblin.body.position)
     }
 
     fn is_archer(&self) -> bool {

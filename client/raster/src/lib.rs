@@ -8,6 +8,7 @@
 //! for several instruction sets, and whatever it calls must be inlined to share in that.
 //!
 //! A pixel is a `u32` of the form `0xAARRGGBB`, with its colour multiplied by its alpha.
+//! This crate depends on no other part of the game, and knows nothing of SDL.
 
 mod band;
 mod frame;

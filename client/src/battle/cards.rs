@@ -17,7 +17,7 @@ use crate::couch::panel::Column;
 use crate::menu::Menu;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH};
-use crate::screen::Kit;
+use crate::screen::App;
 
 const CARD: Vec2 = Vec2::new(290.0, 340.0);
 const MIDDLE: f32 = 380.0;
@@ -44,14 +44,14 @@ impl Cards {
         offer: Option<Offer>,
         column: Option<Column>,
         passed: f32,
-        kit: &mut Kit,
+        app: &mut App,
     ) {
         cards.take_if(|old| {
             offer.is_none_or(|new| (new.cards, new.owed) != (old.offer.cards, old.offer.owed))
         });
         let Some(offer) = offer else { return };
         let cards = cards.get_or_insert_with(|| {
-            kit.speaker.play(Effect::Cards);
+            app.speaker.play(Effect::Cards);
             Cards {
                 offer,
                 menu: if column.is_some() {
@@ -66,20 +66,20 @@ impl Cards {
         (cards.offer, cards.age) = (offer, cards.age + passed);
         match column {
             Some(column) => cards.lay_in(column),
-            None => cards.menu.place(Vec2::new(kit.painter.width() / 2.0, MIDDLE)),
+            None => cards.menu.place(Vec2::new(app.painter.width() / 2.0, MIDDLE)),
         }
     }
 
     /// Returns the card that an event picks, if any.
-    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Upgrade> {
+    pub fn event(&mut self, event: &Event, app: &mut App) -> Option<Upgrade> {
         if self.age < DEAF || self.picked {
             return None;
         }
         let numbered = KEYS.iter().position(|key| event.pressed() == Some(Source::Key(*key)));
         self.menu.selected = numbered.unwrap_or(self.menu.selected);
-        let card = numbered.map(|_| self.menu.choice()).or_else(|| self.menu.event(event, kit))?;
+        let card = numbered.map(|_| self.menu.choice()).or_else(|| self.menu.event(event, app))?;
         self.picked = true;
-        kit.speaker.play(Effect::Upgrade);
+        app.speaker.play(Effect::Upgrade);
         Some(card)
     }
 

@@ -42,6 +42,8 @@ pub struct Knight {
     pub power: Option<Power>,
     pub hat: Option<&'static str>,
     pub away: bool,
+    /// Cannot be hurt just now.
+    pub safe: bool,
     /// The tick that its gear has reached.
     pub tick: Tick,
 }
@@ -162,6 +164,17 @@ impl Heroes {
             );
         }
         self.draw_figure(painter, knight, feet, 1.0);
+        // The safety that follows a hurt has its flash. This is for arriving and being revived.
+        if knight.safe
+            && knight.is_armed()
+            && self.memories[knight.seat.index()].hurt > 2.0 * HURT_FLASH
+        {
+            painter.draw_with(
+                Art::picture("bubble"),
+                feet - Vec2::Y * 42.0,
+                Coat { size: 1.1, ..Coat::faded(0.7) },
+            );
+        }
         if knight.is_armed() {
             draw_gear(painter, knight, feet);
         }

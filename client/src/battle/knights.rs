@@ -19,7 +19,7 @@ impl<S: Setting> BattleScene<S> {
     /// Every hero as it is to be drawn in this frame, the player's own last.
     pub(super) fn knights(&self, session: &Session, hands: &AllHands) -> Vec<Knight> {
         let knight = |seat: Seat, feet, velocity, posture, aim, own| {
-            let Standing { build, power, away, .. } = *self.game.status().player(seat)?;
+            let Standing { build, power, away, safe, .. } = *self.game.status().player(seat)?;
             let hat = session
                 .roster()
                 .iter()
@@ -37,6 +37,7 @@ impl<S: Setting> BattleScene<S> {
                 power,
                 hat,
                 away,
+                safe,
                 tick,
             })
         };

@@ -19,7 +19,7 @@ use crate::hud::name;
 use crate::input::Look;
 use crate::menu::next_or_none;
 use crate::scene::AllHands;
-use crate::screen::Kit;
+use crate::screen::App;
 
 pub struct Local {
     pub seat: Seat,
@@ -65,15 +65,15 @@ impl<S: Setting> BattleScene<S> {
         }
     }
 
-    pub(super) fn deal_cards(&mut self, session: &Session, passed: f32, kit: &mut Kit) {
+    pub(super) fn deal_cards(&mut self, session: &Session, passed: f32, app: &mut App) {
         let over = self.game.status().phase == Phase::Over;
         for Local { seat, cards, .. } in &mut self.locals {
             let offer = self.game.status().player(*seat).and_then(|own| own.offer);
             // The cards wait for a wave's last words.
             let offer = offer.filter(|_| !over && (cards.is_some() || self.banner.is_clear()));
             let column =
-                is_shared(session).then(|| Column::of(*seat, session, kit.painter.width()));
-            Cards::follow(cards, offer, column, passed, kit);
+                is_shared(session).then(|| Column::of(*seat, session, app.painter.width()));
+            Cards::follow(cards, offer, column, passed, app);
         }
     }
 

@@ -123,10 +123,11 @@ impl<S: Setting> BattleScene<S> {
                 Acts::SHOOT => self.sound(Effect::Shot, knight.feet, knight.own, speaker),
                 Acts::SWING => self.sound(Effect::Swing, knight.feet, knight.own, speaker),
                 Acts::LOOSE => self.sound(Effect::Bow, knight.feet, knight.own, speaker),
-                _ => {
+                Acts::BOMB => {
                     self.effects.bomb(knight.feet + CHEST);
                     speaker.play(Effect::Bomb);
                 }
+                _ => {}
             }
         }
     }

@@ -31,6 +31,7 @@ fn knight(speed: f32, time: f32) -> Knight {
         power: None,
         hat: None,
         away: false,
+        safe: false,
         tick: Tick(0),
     }
 }

@@ -150,7 +150,11 @@ impl TryFrom<String> for Source {
                 PadButton::deserialize(button).ok().map(Source::Pad)
             }
             Some(("Key", number)) => number.parse().ok().and_then(key_numbered).map(Source::Key),
-            _ => Scancode::from_name(&name).map(Source::Key),
+            // `Scancode::from_name` panics on the names that SDL has and the sdl2 crate lacks.
+            _ => (1..Scancode::Num as i32)
+                .filter_map(Scancode::from_i32)
+                .find(|key| !name.is_empty() && key.name().eq_ignore_ascii_case(&name))
+                .map(Source::Key),
         };
         source.ok_or(format!("{name:?} is not the name of a key or a button"))
     }

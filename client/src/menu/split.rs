@@ -1,8 +1,8 @@
 //! A column of buttons with a list to its right.
 
-use super::{Cue, Menu};
+use super::{Gesture, Menu};
 use crate::input::Event;
-use crate::screen::Kit;
+use crate::screen::App;
 
 pub struct Split<Choice> {
     pub side: Menu<Choice>,
@@ -15,12 +15,12 @@ impl<Choice: Clone> Split<Choice> {
     }
 
     /// As [`Menu::turn`].
-    pub fn turn(&mut self, event: &Event, kit: &mut Kit) -> Option<(Choice, i32)> {
-        let on_list = match (Cue::of(event), event) {
-            (Some(Cue::Across(step)), _) if self.list.focused || !self.side.is_on_dial() => {
+    pub fn turn(&mut self, event: &Event, app: &mut App) -> Option<(Choice, i32)> {
+        let on_list = match (Gesture::of(event), event) {
+            (Some(Gesture::Across(step)), _) if self.list.focused || !self.side.is_on_dial() => {
                 step > 0
             }
-            (Some(Cue::Page(_)), _) | (_, Event::Wheel(_)) => true,
+            (Some(Gesture::Page(_)), _) | (_, Event::Wheel(_)) => true,
             (_, &Event::Point { at, .. }) => {
                 self.list.covers(at) || self.list.focused && !self.side.covers(at)
             }
@@ -28,10 +28,10 @@ impl<Choice: Clone> Split<Choice> {
         };
         let left_list = self.list.focused && !on_list;
         self.focus(on_list);
-        match (self.list.focused, Cue::of(event)) {
-            (false, Some(Cue::Across(_))) if left_list => None,
-            (false, _) => self.side.turn(event, kit),
-            (true, _) => self.list.turn(event, kit),
+        match (self.list.focused, Gesture::of(event)) {
+            (false, Some(Gesture::Across(_))) if left_list => None,
+            (false, _) => self.side.turn(event, app),
+            (true, _) => self.list.turn(event, app),
         }
     }
 

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use glam::Vec2;
 
-use super::Kit;
-use super::main_menu::page;
+use super::App;
+use super::page::page;
 use super::text_field::TextField;
 use crate::input::Event;
 use crate::menu::Menu;
@@ -33,23 +33,23 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(field: TextField, submit: &str, kit: &Kit) -> Form {
-        kit.video.text_input().start();
+    pub fn new(field: TextField, submit: &str, app: &App) -> Form {
+        app.video.text_input().start();
         let menu =
             Menu::row([(submit, Choice::Submit), ("Paste", Choice::Paste), ("Back", Choice::Back)]);
         Form { field, fault: None, menu }
     }
 
-    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Answer> {
+    pub fn event(&mut self, event: &Event, app: &mut App) -> Option<Answer> {
         if self.field.claims(event) {
-            self.field.event(event, &kit.video).then_some(())?;
+            self.field.event(event, &app.video).then_some(())?;
         } else {
-            match self.menu.event_or(Choice::Back, event, kit)? {
+            match self.menu.event_or(Choice::Back, event, app)? {
                 Choice::Submit => return Some(Answer::Given(self.field.text())),
                 Choice::Back => return Some(Answer::Back),
                 Choice::Paste => {
                     self.field.select_all();
-                    self.field.paste(&kit.video);
+                    self.field.paste(&app.video);
                 }
             }
         }
@@ -57,12 +57,12 @@ impl Form {
         None
     }
 
-    pub fn draw(&mut self, kit: &mut Kit, heading: &str, hint: &str) -> Result<()> {
-        let middle = page(kit, heading, 190.0)?;
-        let painter = &mut kit.painter;
+    pub fn draw(&mut self, app: &mut App, heading: &str, hint: &str) -> Result<()> {
+        let middle = page(app, heading, 190.0)?;
+        let painter = &mut app.painter;
         painter.text_within(hint, Vec2::new(middle, 250.0), Style::centre(18, LILAC), 900.0);
         let left = Vec2::new(middle - FIELD.x / 2.0, 320.0);
-        self.field.draw(painter, left, FIELD, kit.now.as_secs_f32());
+        self.field.draw(painter, left, FIELD, app.now.as_secs_f32());
         if let Some(fault) = &self.fault {
             let width = painter.measure(fault, 17).min(900.0).ceil();
             let size = Vec2::new(width + 32.0, 38.0);

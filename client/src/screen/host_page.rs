@@ -11,9 +11,9 @@ use glam::Vec2;
 use gobsmack_link::Address;
 
 use super::form::{Answer, Form};
-use super::main_menu::page;
+use super::page::page;
 use super::text_field::TextField;
-use super::{Go, Kit, Screen};
+use super::{App, Go, Screen};
 use crate::hosting::Hosting;
 use crate::input::Event;
 use crate::menu::Menu;
@@ -49,23 +49,23 @@ impl HostPage {
         HostPage { hosting, menu, form: None, copied: None }
     }
 
-    fn copy(&mut self, invite: &Address, kit: &Kit) {
-        let outcome = kit.video.clipboard().set_clipboard_text(&invite.to_string());
+    fn copy(&mut self, invite: &Address, app: &App) {
+        let outcome = app.video.clipboard().set_clipboard_text(&invite.to_string());
         let outcome = outcome.map(|()| invite.place());
-        self.copied = Some((outcome, kit.now + COPIED_SHOWS));
+        self.copied = Some((outcome, app.now + COPIED_SHOWS));
     }
 
-    fn form_event(&mut self, event: &Event, kit: &mut Kit) -> Option<()> {
+    fn form_event(&mut self, event: &Event, app: &mut App) -> Option<()> {
         let form = self.form.as_mut()?;
-        if let Answer::Given(text) = form.event(event, kit)? {
+        if let Answer::Given(text) = form.event(event, app)? {
             let place = public_place(&text, self.hosting.listening.port());
             let place = place.map_err(|fault| form.fault = Some(fault)).ok()?;
             let invite = place.map(|place| self.hosting.invite_at(place));
-            invite.iter().for_each(|invite| self.copy(invite, kit));
+            invite.iter().for_each(|invite| self.copy(invite, app));
             self.hosting.public.replace(invite);
         }
         self.form = None;
-        kit.video.text_input().stop();
+        app.video.text_input().stop();
         Some(())
     }
 
@@ -137,32 +137,32 @@ fn public_place(text: &str, port: u16) -> Result<Option<Address>, String> {
 }
 
 impl Screen for HostPage {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
         if self.form.is_some() {
-            self.form_event(event, kit);
+            self.form_event(event, app);
             return None;
         }
-        match self.menu.event_or(Choice::Done, event, kit)? {
-            Choice::Copy => self.copy(&self.hosting.local_invite(), kit),
+        match self.menu.event_or(Choice::Done, event, app)? {
+            Choice::Copy => self.copy(&self.hosting.local_invite(), app),
             Choice::Open => self.hosting.set_open(!self.hosting.is_open()),
             Choice::Public => {
                 let typed = self.hosting.public.borrow().as_ref().map(Address::place);
                 let field = TextField::new(&typed.unwrap_or_default(), "203.0.113.7");
-                self.form = Some(Form::new(field, "Copy invite", kit));
+                self.form = Some(Form::new(field, "Copy invite", app));
             }
             Choice::Done => return Some(Go::Menu),
         }
         None
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+    fn frame(&mut self, app: &mut App) -> Result<()> {
         if let Some(form) = &mut self.form {
-            kit.painter.set_title("Gobsmack: your public address");
+            app.painter.set_title("Gobsmack: your public address");
             let hint = "Type the IP address or host name that friends reach you at. Leave it empty for none.";
-            return form.draw(kit, "Your public address", hint);
+            return form.draw(app, "Your public address", hint);
         }
-        let middle = page(kit, "Invite your friends", 56.0)?;
-        let (painter, open) = (&mut kit.painter, self.hosting.is_open());
+        let middle = page(app, "Invite your friends", 56.0)?;
+        let (painter, open) = (&mut app.painter, self.hosting.is_open());
         let (port, who) = (self.hosting.listening.port(), if open { "open" } else { "by invite" });
         painter.set_title(&format!("Gobsmack: hosting on port {port}, {who}"));
         self.draw_near(painter, Vec2::new(middle - PANEL.x - GAP / 2.0, TOP));
@@ -176,7 +176,7 @@ impl Screen for HostPage {
             Choice::Done => "Done".into(),
         });
         self.menu.hang(painter, Vec2::new(middle, TOP + PANEL.y + GAP));
-        let (line, colour) = match self.copied.as_ref().filter(|(_, until)| kit.now < *until) {
+        let (line, colour) = match self.copied.as_ref().filter(|(_, until)| app.now < *until) {
             Some((Ok(place), _)) => (format!("Copied the invite for {place}"), GOLD),
             Some((Err(why), _)) => (format!("The clipboard cannot be used: {why}"), ROSE),
             None => return Ok(()),

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::notice::draw_message;
 use super::play::Play;
-use super::{Go, Kit, Screen};
+use super::{App, Go, Screen};
 use crate::hosting::{Host, Hosting};
 use crate::input::Event;
 use crate::menu::Menu;
@@ -27,18 +27,18 @@ struct Warning {
 }
 
 impl Hosted {
-    pub fn start(host: &Host, kit: &mut Kit) -> Result<Hosted> {
-        let hosting = Rc::new(Hosting::start(host, kit)?);
-        Ok(Hosted { play: Play::start(Plan::Host(hosting), kit)?, warning: None })
+    pub fn start(host: &Host, app: &mut App) -> Result<Hosted> {
+        let hosting = Rc::new(Hosting::start(host, app)?);
+        Ok(Hosted { play: Play::start(Plan::Host(hosting), app)?, warning: None })
     }
 
     /// Gives the way back at once if going there would end nobody else's game.
-    fn leave(&mut self, go: Go, closing: bool, kit: &mut Kit) -> Option<Go> {
+    fn leave(&mut self, go: Go, closing: bool, app: &mut App) -> Option<Go> {
         if self.play.others() == 0 {
             return Some(go);
         }
         // The game will not hear the keys that are down being let go.
-        self.play.event(&Event::FocusLost, kit);
+        self.play.event(&Event::FocusLost, app);
         let ending = if matches!(go, Go::Quit) { "End it and quit" } else { "End it" };
         let menu = Menu::row([("Keep playing", None), (ending, Some(go))]);
         self.warning = Some(Warning { menu: menu.sized(Vec2::new(320.0, 52.0)), closing });
@@ -47,32 +47,32 @@ impl Hosted {
 }
 
 impl Screen for Hosted {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
         let Some(warning) = &mut self.warning else {
-            let go = self.play.event(event, kit)?;
-            return self.leave(go, false, kit);
+            let go = self.play.event(event, app)?;
+            return self.leave(go, false, app);
         };
-        let go = warning.menu.event_or(None, event, kit)?;
+        let go = warning.menu.event_or(None, event, app)?;
         self.warning = None;
         go
     }
 
-    fn may_close(&mut self, kit: &mut Kit) -> bool {
+    fn may_close(&mut self, app: &mut App) -> bool {
         self.warning.as_ref().is_some_and(|warning| warning.closing)
-            || self.leave(Go::Quit, true, kit).is_some()
+            || self.leave(Go::Quit, true, app).is_some()
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let Some(warning) = &mut self.warning else { return self.play.frame(kit) };
-        self.play.advance(kit)?;
-        kit.mouse.show_cursor(true);
-        kit.painter.set_title("Gobsmack: end the game for everyone?");
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        let Some(warning) = &mut self.warning else { return self.play.frame(app) };
+        self.play.advance(app)?;
+        app.mouse.show_cursor(true);
+        app.painter.set_title("Gobsmack: end the game for everyone?");
         let message = format!(
             "You are the host, so this game runs on your machine. If you go, it ends for {} as well.",
             counted(self.play.others(), "other player")
         );
-        let below = draw_message(kit, "End the game for everyone?", &message)?;
-        warning.menu.draw(&mut kit.painter, below);
+        let below = draw_message(app, "End the game for everyone?", &message)?;
+        warning.menu.draw(&mut app.painter, below);
         Ok(())
     }
 }

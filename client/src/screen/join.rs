@@ -12,9 +12,9 @@ use gobsmack_protocol::Wish;
 use gobsmack_sound::Effect;
 
 use super::text_field::TextField;
-use super::{Go, Kit, Screen};
+use super::{App, Go, Screen};
 use crate::input::{Device, Event};
-use crate::menu::{Cue, Menu, is_back, is_click, next};
+use crate::menu::{Gesture, Menu, is_back, is_click, next};
 use crate::plan::Plan;
 use row::{Deed, ROW};
 use servers::{Server, Servers};
@@ -51,10 +51,10 @@ pub struct Join {
 }
 
 impl Join {
-    pub fn new(kit: &mut Kit) -> Join {
-        kit.video.text_input().start();
+    pub fn new(app: &mut App) -> Join {
+        app.video.text_input().start();
         let mut join = Join {
-            field: TextField::new(&kit.last_address, EXAMPLE),
+            field: TextField::new(&app.last_address, EXAMPLE),
             fault: None,
             bar: bar(false),
             has_pad: false,
@@ -62,19 +62,19 @@ impl Join {
             list: Menu::list(ROWS, ROW),
             focus: Focus::Bar,
         };
-        join.refresh(kit);
+        join.refresh(app);
         join
     }
 
-    fn refresh(&mut self, kit: &mut Kit) {
-        self.servers.refresh(&mut kit.dialler.book);
-        kit.dialler.book.save();
+    fn refresh(&mut self, app: &mut App) {
+        self.servers.refresh(&mut app.dialler.book);
+        app.dialler.book.save();
         // No row may move from under a player who is choosing one.
         if !matches!(self.focus, Focus::List(_)) {
             self.servers.sort();
         }
         self.list.refill(self.servers.all.iter().map(|server| server.place.clone()));
-        if self.has_pad != (kit.input.in_use != Device::Desk) {
+        if self.has_pad != (app.input.in_use != Device::Desk) {
             self.has_pad = !self.has_pad;
             self.bar = bar(self.has_pad);
         }
@@ -90,22 +90,22 @@ impl Join {
         self.servers.all.get(self.list.selected)
     }
 
-    fn submit(&mut self, kit: &mut Kit) -> Option<Go> {
+    fn submit(&mut self, app: &mut App) -> Option<Go> {
         let address = self.field.text().parse::<Address>();
         let address = address.map_err(|fault| self.fault = Some(fault.to_string())).ok()?;
-        Some(go_to(address, kit))
+        Some(go_to(address, app))
     }
 
     /// Typing goes to the field from anywhere. Says whether that has used the event up.
-    fn type_in(&mut self, event: &Event, kit: &Kit) -> bool {
+    fn type_in(&mut self, event: &Event, app: &App) -> bool {
         let in_list = matches!(self.focus, Focus::List(_));
         // Space chooses in the list, and is in no address.
         let is_cue =
-            Cue::of(event).is_some() || matches!(event, Event::Text(_, text) if text == " ");
+            Gesture::of(event).is_some() || matches!(event, Event::Text(_, text) if text == " ");
         if !self.field.claims(event) || in_list && is_cue {
             return false;
         }
-        if self.field.event(event, &kit.video) {
+        if self.field.event(event, &app.video) {
             self.offer_join();
             self.focus = if in_list { Focus::Bar } else { self.focus };
         }
@@ -113,8 +113,8 @@ impl Join {
     }
 
     /// Moves between the bar and the list. Says whether that has used the event up.
-    fn cross(&mut self, event: &Event, kit: &mut Kit) -> bool {
-        let (mouse, last) = (kit.input.mouse, self.servers.all.len().checked_sub(1));
+    fn cross(&mut self, event: &Event, app: &mut App) -> bool {
+        let (mouse, last) = (app.input.mouse, self.servers.all.len().checked_sub(1));
         if matches!(event, Event::Point { .. } | Event::Wheel(_)) || is_click(event) {
             self.focus = match self.list.covers(mouse) {
                 true => Focus::List(Deed::Open),
@@ -122,7 +122,9 @@ impl Join {
             };
             return false;
         }
-        let (Some(Cue::Down(step)), Some(last)) = (Cue::of(event), last) else { return false };
+        let (Some(Gesture::Down(step)), Some(last)) = (Gesture::of(event), last) else {
+            return false;
+        };
         let (entry, exit) = if step > 0 { (0, last) } else { (last, 0) };
         match self.focus {
             Focus::Bar => {
@@ -132,18 +134,18 @@ impl Join {
             Focus::List(_) if self.list.selected == exit => self.focus = Focus::Bar,
             _ => return false,
         }
-        kit.speaker.play(Effect::MenuMove);
+        app.speaker.play(Effect::MenuMove);
         true
     }
 
-    fn bar_event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        match self.bar.event_or(Choice::Back, event, kit)? {
-            Choice::Join => return self.submit(kit),
+    fn bar_event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        match self.bar.event_or(Choice::Back, event, app)? {
+            Choice::Join => return self.submit(app),
             Choice::Back => return Some(Go::Menu),
             Choice::Type => self.focus = Focus::Keyboard,
             Choice::Paste => {
                 self.field.select_all();
-                self.field.paste(&kit.video);
+                self.field.paste(&app.video);
             }
         }
         self.offer_join();
@@ -155,26 +157,26 @@ impl Join {
         self.bar.select(usize::from(self.has_pad));
     }
 
-    fn list_event(&mut self, event: &Event, mut deed: Deed, kit: &mut Kit) -> Option<Go> {
-        let chosen = self.list.event(event, kit);
+    fn list_event(&mut self, event: &Event, mut deed: Deed, app: &mut App) -> Option<Go> {
+        let chosen = self.list.event(event, app);
         let server = self.selected()?;
-        if let Some(Cue::Across(step)) = Cue::of(event) {
+        if let Some(Gesture::Across(step)) = Gesture::of(event) {
             deed = next(Deed::for_server(server), &deed, step);
-            kit.speaker.play(Effect::MenuMove);
+            app.speaker.play(Effect::MenuMove);
         } else if matches!(event, Event::Point { .. }) || is_click(event) {
-            deed = Deed::at(kit.input.mouse.x - kit.painter.width() / 2.0, server);
+            deed = Deed::at(app.input.mouse.x - app.painter.width() / 2.0, server);
         }
         self.focus = Focus::List(deed);
-        let (place, book) = (chosen?, &mut kit.dialler.book);
+        let (place, book) = (chosen?, &mut app.dialler.book);
         self.fault = None;
         match deed {
-            Deed::Open => return Some(go_to(place.address().clone(), kit)),
+            Deed::Open => return Some(go_to(place.address().clone(), app)),
             Deed::Star => {
                 self.fault = book.toggle_favourite(&place).err().map(|full| full.to_string())
             }
             Deed::Forget => book.forget(&place),
         }
-        self.refresh(kit);
+        self.refresh(app);
         None
     }
 }
@@ -187,8 +189,8 @@ fn bar(has_pad: bool) -> Menu<Choice> {
         .close_set()
 }
 
-fn go_to(address: Address, kit: &mut Kit) -> Go {
-    kit.last_address = address.as_typed();
+fn go_to(address: Address, app: &mut App) -> Go {
+    app.last_address = address.as_typed();
     match address.room {
         Some(_) => Go::Play(Plan::Join(address, Wish::Quick(None))),
         None => Go::Rooms(address),
@@ -196,24 +198,25 @@ fn go_to(address: Address, kit: &mut Kit) -> Go {
 }
 
 impl Screen for Join {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        if self.type_in(event, kit) || self.cross(event, kit) {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        if self.type_in(event, app) || self.cross(event, app) {
             return None;
         }
         match self.focus {
-            Focus::Bar => self.bar_event(event, kit),
+            Focus::Bar => self.bar_event(event, app),
             Focus::List(_) if is_back(event) => Some(Go::Menu),
-            Focus::List(deed) => self.list_event(event, deed, kit),
+            Focus::List(deed) => self.list_event(event, deed, app),
             Focus::Keyboard => {
-                let cue = Cue::of(event).filter(|cue| matches!(cue, Cue::Select | Cue::Back))?;
+                let gesture = Gesture::of(event)
+                    .filter(|gesture| matches!(gesture, Gesture::Select | Gesture::Back))?;
                 self.focus = Focus::Bar;
-                (cue == Cue::Select).then(|| self.submit(kit))?
+                (gesture == Gesture::Select).then(|| self.submit(app))?
             }
         }
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        self.refresh(kit);
-        self.draw(kit)
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        self.refresh(app);
+        self.draw(app)
     }
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
-use super::Kit;
+use super::App;
 use crate::input::{Device, Event, PadButton, Press, Source};
 use crate::menu::Menu;
 use crate::painter::{HEIGHT, Style};
@@ -36,15 +36,15 @@ pub struct Keyboard {
 
 impl Keyboard {
     /// Opens, draws or closes it. Call after the screen has been drawn.
-    pub fn follow(keyboard: &mut Option<Keyboard>, kit: &mut Kit) {
-        match kit.painter.caret.filter(|_| kit.typist.unwrap_or(kit.input.in_use) != Device::Desk) {
-            Some(caret) => keyboard.get_or_insert_with(Keyboard::new).draw(kit, caret),
+    pub fn follow(keyboard: &mut Option<Keyboard>, app: &mut App) {
+        match app.painter.caret.filter(|_| app.typist.unwrap_or(app.input.in_use) != Device::Desk) {
+            Some(caret) => keyboard.get_or_insert_with(Keyboard::new).draw(app, caret),
             None => *keyboard = None,
         }
     }
 
     /// Gives the event that the screen should have, if any.
-    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Event> {
+    pub fn event(&mut self, event: &Event, app: &mut App) -> Option<Event> {
         let Event::Press(Press { device: device @ Device::Pad(_), source, repeat, .. }) = *event
         else {
             return Some(event.clone());
@@ -55,7 +55,7 @@ impl Keyboard {
             (Source::Pad(PadButton::Y), false) => Key::Space,
             (Source::Pad(PadButton::LeftBumper | PadButton::RightBumper), false) => Key::Page,
             (Source::Pad(PadButton::Start), false) => Key::Done,
-            _ => self.keys.event(event, kit)?,
+            _ => self.keys.event(event, app)?,
         };
         self.strike(key, device)
     }
@@ -82,12 +82,12 @@ impl Keyboard {
         Some(Event::Press(Press { device, source, repeat: false, meaning: Some(meaning) }))
     }
 
-    fn draw(&mut self, kit: &mut Kit, caret: Vec2) {
+    fn draw(&mut self, app: &mut App, caret: Vec2) {
         let top = if caret.y < HEIGHT - PANEL.y - 80.0 { 408.0 } else { 120.0 };
-        let (middle, look) = (kit.painter.width() / 2.0, kit.input.look());
-        kit.painter.plate(Vec2::new(middle - PANEL.x / 2.0, top), PANEL, INK, Some(EDGE));
+        let (middle, look) = (app.painter.width() / 2.0, app.input.look());
+        app.painter.plate(Vec2::new(middle - PANEL.x / 2.0, top), PANEL, INK, Some(EDGE));
         self.keys.relabel(|key| label(*key, self.page));
-        self.keys.hang(&mut kit.painter, Vec2::new(middle, top + 12.0));
+        self.keys.hang(&mut app.painter, Vec2::new(middle, top + 12.0));
         let hints = [
             (PadButton::A, "Type"),
             (PadButton::X, "Delete"),
@@ -98,7 +98,7 @@ impl Keyboard {
         ];
         let hints =
             hints.map(|(button, deed)| format!("{}  {deed}", Source::Pad(button).label(look)));
-        kit.painter.text(
+        app.painter.text(
             &hints.join("    ·    "),
             Vec2::new(middle, top + PANEL.y - 19.0),
             Style::centre(15, LILAC),

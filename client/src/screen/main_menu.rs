@@ -5,13 +5,12 @@ use glam::Vec2;
 use gobsmack_server::GameOptions;
 use gobsmack_sound::Music;
 
-use super::{Go, Kit, Screen};
+use super::{App, Go, Screen};
 use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::{Art, Style};
 use crate::palette::{CREAM, INK, LILAC};
 use crate::plan::{Plan, Solo};
-use crate::poster;
 use crate::visit::Visit;
 
 const DEMO_BOTS: u8 = 3;
@@ -27,7 +26,7 @@ pub struct MainMenu {
 }
 
 impl MainMenu {
-    pub fn new(kit: &mut Kit) -> Result<MainMenu> {
+    pub fn new(app: &mut App) -> Result<MainMenu> {
         let mut menu = Menu::column([
             ("Solo", Go::Muster { solo: true }),
             ("Join", Go::Join),
@@ -40,41 +39,41 @@ impl MainMenu {
         ])
         .sized(Vec2::new(270.0, 48.0))
         .close_set();
-        menu.selected = kit.menu_place;
-        kit.couch.send_guests_home();
-        Ok(MainMenu { menu, demo: Some(start_demo(kit)?), shown_for: 0.0 })
+        menu.selected = app.menu_place;
+        app.couch.send_guests_home();
+        Ok(MainMenu { menu, demo: Some(start_demo(app)?), shown_for: 0.0 })
     }
 }
 
-fn start_demo(kit: &mut Kit) -> Result<Visit> {
+fn start_demo(app: &mut App) -> Result<Visit> {
     let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
     let plan = Plan::Solo(Box::new(Solo { game, bots: DEMO_BOTS, ..Solo::default() }));
-    Visit::start(&plan, Vec::new(), kit)
+    Visit::start(&plan, Vec::new(), app)
 }
 
 impl Screen for MainMenu {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let chosen = self.menu.event_or(Go::Quit, event, kit);
-        kit.menu_place = self.menu.selected;
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        let chosen = self.menu.event_or(Go::Quit, event, app);
+        app.menu_place = self.menu.selected;
         chosen
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        kit.speaker.music(Music::Menu, false);
-        if !kit.painter.is_seen() {
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        app.speaker.music(Music::Menu, false);
+        if !app.painter.is_seen() {
             (self.demo, self.shown_for) = (None, 0.0);
             return Ok(());
         }
-        let demo = self.demo.take().map_or_else(|| start_demo(kit), Ok)?;
+        let demo = self.demo.take().map_or_else(|| start_demo(app), Ok)?;
         let demo = self.demo.insert(demo);
-        kit.speaker.hushed = true;
-        let played = demo.advance(kit);
-        kit.speaker.hushed = false;
+        app.speaker.hushed = true;
+        let played = demo.advance(app);
+        app.speaker.hushed = false;
         played?;
-        let (painter, time) = (&mut kit.painter, kit.now.as_secs_f32());
+        let (painter, time) = (&mut app.painter, app.now.as_secs_f32());
         if let Some((scene, session)) = demo.showing() {
             scene.draw_world(session, painter);
-            self.shown_for += kit.passed;
+            self.shown_for += app.passed;
         }
         painter.wash(INK, (1.0 - self.shown_for / FADE).max(0.25));
         let middle = painter.width() / 2.0;
@@ -89,27 +88,4 @@ impl Screen for MainMenu {
         painter.text(version, Vec2::new(painter.width() - 16.0, 702.0), Style::right(13, LILAC));
         Ok(())
     }
-}
-
-/// The dimmed landscape and the heading that the other menu screens share. Returns the middle x.
-pub fn page(kit: &mut Kit, heading: &str, heading_y: f32) -> Result<f32> {
-    kit.speaker.music(Music::Menu, false);
-    poster::landscape(&mut kit.painter, kit.now.as_secs_f32())?;
-    kit.painter.wash(INK, 0.5);
-    let middle = kit.painter.width() / 2.0;
-    kit.painter.text_within(heading, Vec2::new(middle, heading_y), Style::centre(42, CREAM), 920.0);
-    Ok(middle)
-}
-
-/// The page that shows while a server is being called.
-pub fn waiting_page(
-    kit: &mut Kit,
-    heading: &str,
-    place: &str,
-    cancel: &mut Menu<Go>,
-) -> Result<()> {
-    let middle = page(kit, heading, 260.0)?;
-    kit.painter.text_within(place, Vec2::new(middle, 325.0), Style::centre(22, LILAC), 880.0);
-    cancel.draw(&mut kit.painter, Vec2::new(middle, 410.0));
-    Ok(())
 }

@@ -6,12 +6,12 @@ use gobsmack_link::Address;
 use gobsmack_protocol::{Charter, Difficulty, MapName, Mode, RoomName, Wish};
 use gobsmack_server::Atlas;
 
-use super::main_menu::page;
-use super::{Go, Kit, Screen};
+use super::page::page;
+use super::{App, Go, Screen};
 use crate::hosting::Host;
 use crate::input::Event;
 use crate::lessons::{self, CARD};
-use crate::menu::{Menu, is_back, next, next_or_none};
+use crate::menu::{Menu, next, next_or_none};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA};
 use crate::plan::Plan;
@@ -99,8 +99,8 @@ impl MakeRoom {
 }
 
 impl Screen for MakeRoom {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let (row, step) = self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        let (row, step) = self.menu.turn_or(Row::Back, event, app)?;
         let Charter { mode, difficulty, map } = &self.charter;
         match row {
             Row::Make => return Some(self.make()),
@@ -117,14 +117,14 @@ impl Screen for MakeRoom {
         None
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let legend = kit.legend(self.charter.mode);
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        let legend = app.legend(self.charter.mode);
         let (heading, make) = match self.server {
             Some(_) => ("Make a room", "Make it"),
             None => ("Host a game", "Host it"),
         };
-        let middle = page(kit, heading, 64.0)?;
-        let (painter, Charter { mode, difficulty, map }) = (&mut kit.painter, &self.charter);
+        let middle = page(app, heading, 64.0)?;
+        let (painter, Charter { mode, difficulty, map }) = (&mut app.painter, &self.charter);
         painter.set_title(&format!("Gobsmack: {}", heading.to_lowercase()));
         self.menu.relabel(|row| match row {
             Row::Make => make.into(),
@@ -139,7 +139,7 @@ impl Screen for MakeRoom {
         self.draw_terms(painter, corner);
         for (place, lesson) in guide.lessons.iter().take(2).enumerate() {
             let below = corner + Vec2::new((PANEL.x - CARD.x) * place as f32, PANEL.y + 12.0);
-            lessons::draw_card(painter, below, lesson, &legend, kit.now.as_secs_f32())?;
+            lessons::draw_card(painter, below, lesson, &legend, app.now.as_secs_f32())?;
         }
         Ok(())
     }

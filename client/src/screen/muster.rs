@@ -7,19 +7,20 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Difficulty, Mode};
+use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_server::{GameOptions, Level};
 
-use super::main_menu::page;
-use super::{Go, Kit, Screen};
+use super::page::page;
+use super::{App, Go, Screen};
 use crate::battle::trophies;
 use crate::couch::guests;
 use crate::input::Event;
 use crate::lessons::{self, CARD};
-use crate::menu::{Menu, is_back, next, next_or_none};
+use crate::menu::{Menu, next, next_or_none};
 use crate::plan::{MOST_BOTS, Plan, Solo};
 use crate::scene::guide;
 use crate::wardrobe;
+use crate::wording::map_title;
 
 #[derive(Clone, Copy)]
 enum Row {
@@ -47,6 +48,12 @@ impl Muster {
             career.mode = modes(solo).next().unwrap_or(solo_mode);
         }
         Muster { solo, solo_mode, menu: menu(solo, career.mode) }
+    }
+
+    fn restore_mode(&self, career: &mut Career) {
+        if !self.solo {
+            career.mode = self.solo_mode;
+        }
     }
 
     /// Another mode has other rows.
@@ -93,7 +100,9 @@ impl Row {
             Row::Kit => wardrobe::kit_label(career, career.mode),
             Row::Look => wardrobe::look_label(career),
             Row::Difficulty => format!("{:?}", career.difficulty),
-            Row::Arena => arena(career).map_or("Any map".into(), |name| format!("The {name}")),
+            Row::Arena => {
+                arena(career).map_or("Any map".into(), |name| map_title(&MapName::new(name)))
+            }
             Row::Bots => match bots {
                 0 => "No bots".into(),
                 1 => "1 bot".into(),
@@ -136,36 +145,39 @@ fn plan(career: &Career) -> Plan {
 }
 
 impl Screen for Muster {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        if self.solo && guests::event(event, kit.career.mode, kit) {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        if self.solo && guests::event(event, app.career.mode, app) {
             return None;
         }
-        let (row, step) = self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
+        let (row, step) = self.menu.turn_or(Row::Back, event, app)?;
         match row {
-            Row::Start => return Some(Go::Play(plan(&kit.career))),
+            Row::Start => return Some(Go::Play(plan(&app.career))),
             Row::Back => {
-                if !self.solo {
-                    kit.career.mode = self.solo_mode;
-                }
+                self.restore_mode(&mut app.career);
                 return Some(Go::Menu);
             }
-            row => self.turn(row, step, &mut kit.career),
+            row => self.turn(row, step, &mut app.career),
         }
         None
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let middle = page(kit, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
+    fn may_close(&mut self, app: &mut App) -> bool {
+        self.restore_mode(&mut app.career);
+        true
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        let middle = page(app, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
         if self.solo {
-            couch::draw(kit, middle);
+            couch::draw(app, middle);
         }
-        let legend = kit.legend(kit.career.mode);
-        let (painter, career) = (&mut kit.painter, &*kit.career);
+        let legend = app.legend(app.career.mode);
+        let (painter, career) = (&mut app.painter, &*app.career);
         // The choice is kept for when the guests have gone.
-        let bots = career.bots.min((SEATS - kit.couch.sitters().len()) as u8);
+        let bots = career.bots.min((SEATS - app.couch.sitters().len()) as u8);
         self.menu.relabel(|row| row.label(career, bots));
         self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));
-        let (guide, time) = (guide(career.mode), kit.now.as_secs_f32());
+        let (guide, time) = (guide(career.mode), app.now.as_secs_f32());
         choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, time)?;
         let right = Vec2::new(middle + 76.0, 100.0);
         if guide.kits.is_empty() {

@@ -4,8 +4,8 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_link::{Address, Fingerprint};
 
-use super::main_menu::page;
-use super::{Go, Kit, Screen};
+use super::page::page;
+use super::{App, Go, Screen};
 use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::Style;
@@ -33,20 +33,20 @@ impl NewKey {
 }
 
 impl Screen for NewKey {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        if !self.menu.event_or(false, event, kit)? {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        if !self.menu.event_or(false, event, app)? {
             return Some(Go::Join);
         }
-        kit.dialler.keyring.trust(&self.server, self.found);
+        app.dialler.keyring.trust(&self.server, self.found);
         let mut go = self.again.clone();
         go.server()?.fingerprint = Some(self.found);
-        kit.last_address = self.server.place();
+        app.last_address = self.server.place();
         Some(go)
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let middle = page(kit, "This server's key has changed", 120.0)?;
-        let (painter, down) = (&mut kit.painter, |y: f32| Vec2::new(middle, 176.0 + y));
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        let middle = page(app, "This server's key has changed", 120.0)?;
+        let (painter, down) = (&mut app.painter, |y: f32| Vec2::new(middle, 176.0 + y));
         painter.set_title("Gobsmack: the key has changed");
         painter.panel(down(0.0) - Vec2::X * PANEL.x / 2.0, PANEL);
         painter.text_within(&self.server.place(), down(38.0), Style::centre(22, GOLD), 780.0);

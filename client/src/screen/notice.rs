@@ -5,8 +5,8 @@ use glam::Vec2;
 use gobsmack_link::LinkError;
 use gobsmack_protocol::Farewell;
 
-use super::main_menu::page;
-use super::{Go, Kit, Screen};
+use super::page::page;
+use super::{App, Go, Screen};
 use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::Style;
@@ -83,22 +83,22 @@ fn room_heading(cause: &LinkError) -> Option<&'static str> {
 }
 
 impl Screen for Notice {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        self.menu.event_or(self.back.clone(), event, kit)
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        self.menu.event_or(self.back.clone(), event, app)
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        kit.painter.set_title(&format!("Gobsmack: {}", self.heading.to_lowercase()));
-        let below = draw_message(kit, self.heading, &self.message)?;
-        self.menu.draw(&mut kit.painter, below);
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        app.painter.set_title(&format!("Gobsmack: {}", self.heading.to_lowercase()));
+        let below = draw_message(app, self.heading, &self.message)?;
+        self.menu.draw(&mut app.painter, below);
         Ok(())
     }
 }
 
 /// Gives the place for a row of buttons under it.
-pub fn draw_message(kit: &mut Kit, heading: &str, message: &str) -> Result<Vec2> {
-    let middle = page(kit, heading, 190.0)?;
-    let painter = &mut kit.painter;
+pub fn draw_message(app: &mut App, heading: &str, message: &str) -> Result<Vec2> {
+    let middle = page(app, heading, 190.0)?;
+    let painter = &mut app.painter;
     let (style, width) = (Style::centre(TEXT_SIZE, CREAM), PANEL_WIDTH - 60.0);
     let height = style.line_height() * (painter.wrap(message, TEXT_SIZE, width).len() + 2) as f32;
     painter.panel(Vec2::new(middle - PANEL_WIDTH / 2.0, 250.0), Vec2::new(PANEL_WIDTH, height));

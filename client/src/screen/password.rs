@@ -6,7 +6,7 @@ use gobsmack_protocol::{Farewell, Password};
 
 use super::form::{Answer, Form};
 use super::text_field::TextField;
-use super::{Go, Kit, Screen};
+use super::{App, Go, Screen};
 use crate::input::Event;
 
 pub struct PasswordPrompt {
@@ -16,28 +16,28 @@ pub struct PasswordPrompt {
 }
 
 impl PasswordPrompt {
-    pub fn new(refusal: Farewell, server: Address, again: Go, kit: &mut Kit) -> PasswordPrompt {
+    pub fn new(refusal: Farewell, server: Address, again: Go, app: &mut App) -> PasswordPrompt {
         // Sending a wrong one again would use up the guesses that the server allows.
-        kit.dialler.keyring.set(&server, None);
-        let mut form = Form::new(TextField::new("", "Password").masked(), "Enter", kit);
+        app.dialler.keyring.set(&server, None);
+        let mut form = Form::new(TextField::new("", "Password").masked(), "Enter", app);
         form.fault = (refusal != Farewell::PasswordNeeded).then(|| refusal.to_string());
         let state = if form.fault.is_some() { "refused" } else { "needed" };
-        kit.painter.set_title(&format!("Gobsmack: password {state}"));
+        app.painter.set_title(&format!("Gobsmack: password {state}"));
         PasswordPrompt { form, server, again }
     }
 }
 
 impl Screen for PasswordPrompt {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let Answer::Given(text) = self.form.event(event, kit)? else { return Some(Go::Join) };
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        let Answer::Given(text) = self.form.event(event, app)? else { return Some(Go::Join) };
         let password = text.parse::<Password>();
         let password = password.map_err(|fault| self.form.fault = Some(fault.to_string())).ok()?;
-        kit.dialler.keyring.set(&self.server, Some(password));
+        app.dialler.keyring.set(&self.server, Some(password));
         Some(self.again.clone())
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+    fn frame(&mut self, app: &mut App) -> Result<()> {
         let hint = format!("{} needs a password. Ask its host for it.", self.server.place());
-        self.form.draw(kit, "Password", &hint)
+        self.form.draw(app, "Password", &hint)
     }
 }

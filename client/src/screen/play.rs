@@ -22,7 +22,7 @@ use gobsmack_protocol::{Board, ClientMessage, Verdict, Wish};
 use super::host_page::HostPage;
 use super::scores::Scores;
 use super::settings::SettingsPage;
-use super::{Go, Kit, Screen};
+use super::{App, Go, Screen};
 use crate::bulletin::Bulletin;
 use crate::commands::GAUGES;
 use crate::gauges::Gauges;
@@ -86,9 +86,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn start(plan: Plan, kit: &mut Kit) -> Result<Play> {
-        kit.couch.close_up();
-        let entrants = kit.couch.entrants(&kit.name, &kit.career);
+    pub fn start(plan: Plan, app: &mut App) -> Result<Play> {
+        app.couch.close_up();
+        let entrants = app.couch.entrants(&app.name, &app.career);
         let back = match &plan {
             Plan::Solo(_) | Plan::Host(_) => Go::Menu,
             // An invite led here without passing the rooms.
@@ -96,7 +96,7 @@ impl Play {
             Plan::Join(server, _) => Go::rooms(server),
         };
         Ok(Play {
-            visit: Visit::start(&plan, entrants, kit)?,
+            visit: Visit::start(&plan, entrants, app)?,
             overlay: Overlay::None,
             page: None,
             paused_by: None,
@@ -127,30 +127,30 @@ impl Play {
         self.visit.scene.is_none() && !matches!(self.overlay, Overlay::Lobby(_))
     }
 
-    fn choose(&mut self, choice: Choice, kit: &mut Kit) -> Option<Go> {
+    fn choose(&mut self, choice: Choice, app: &mut App) -> Option<Go> {
         match choice {
             Choice::Resume => self.resume(),
             Choice::Restart => self.visit.tell(ClientMessage::Restart),
             Choice::Invite => {
-                let copied = kit.video.clipboard().set_clipboard_text(&self.invite()?.to_string());
-                self.copied = Some((copied.is_ok(), kit.now + COPIED_SHOWS));
+                let copied = app.video.clipboard().set_clipboard_text(&self.invite()?.to_string());
+                self.copied = Some((copied.is_ok(), app.now + COPIED_SHOWS));
             }
             Choice::Hosting => {
                 let page = HostPage::new(self.plan.hosting()?.clone());
                 self.page = Some(Page::Screen(Box::new(page)));
             }
-            Choice::Chat if !self.is_seated() => kit.notes.tell("Watchers cannot chat.".into()),
+            Choice::Chat if !self.is_seated() => app.notes.tell("Watchers cannot chat.".into()),
             Choice::Chat => {
                 self.visit.let_go();
-                self.talk.open(kit);
+                self.talk.open(app);
             }
             Choice::Players => self.page = Some(Page::Players),
             Choice::Scoreboard => self.page = Some(Page::Scoreboard(Menu::row([("Back", ())]))),
             Choice::DropOut => {
-                kit.couch.drop_out(self.leaver(kit)?.place);
+                app.couch.drop_out(self.leaver(app)?.place);
                 self.resume();
             }
-            Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(kit)?))),
+            Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(app)?))),
             Choice::Settings => {
                 self.page = Some(Page::Screen(Box::new(SettingsPage::new(
                     self.visit.link.latest()?.welcome().charter.mode,
@@ -173,9 +173,9 @@ impl Play {
         Some(Address { room, fingerprint, ..self.plan.server()?.clone() })
     }
 
-    fn scores(&self, kit: &mut Kit) -> Option<Scores> {
+    fn scores(&self, app: &mut App) -> Option<Scores> {
         let server =
-            self.plan.server().map(|server| kit.dialler.ticket(server)).transpose().ok()?;
+            self.plan.server().map(|server| app.dialler.ticket(server)).transpose().ok()?;
         let session = self.visit.link.latest()?;
         if let Some(Verdict::Recorded { run, leaderboard }) = session.verdict().cloned() {
             return Some(Scores::new(server, run.outcome.board, Some((run, leaderboard))));
@@ -185,12 +185,12 @@ impl Play {
         Some(Scores::new(server, board, None))
     }
 
-    fn pause(&mut self, kit: &Kit) {
+    fn pause(&mut self, app: &App) {
         let menu = choice::pause_menu(Company {
             online: self.is_online(),
             hosting: self.plan.hosting().is_some(),
             seated: self.is_seated(),
-            shared: kit.couch.is_shared(),
+            shared: app.couch.is_shared(),
         });
         self.cover(Overlay::Pause(menu));
     }
@@ -215,43 +215,43 @@ impl Play {
         )));
     }
 
-    pub fn advance(&mut self, kit: &mut Kit) -> Result<()> {
-        self.settle_typing(kit);
-        self.visit.seat_couch(kit);
-        if self.visit.advance(kit)? {
+    pub fn advance(&mut self, app: &mut App) -> Result<()> {
+        self.settle_typing(app);
+        self.visit.seat_couch(app);
+        if self.visit.advance(app)? {
             self.tell_pause();
             self.gauges.reset();
-            self.plan.server().into_iter().for_each(|server| kit.dialler.remember(server));
+            self.plan.server().into_iter().for_each(|server| app.dialler.remember(server));
             if let (Overlay::Lobby(lobby), Some(session)) =
                 (&self.overlay, self.visit.link.session())
             {
-                lobby.restate(session, kit);
+                lobby.restate(session, app);
             }
         }
-        calls::sound(&self.visit.link.chat, kit.now, &mut kit.speaker);
+        calls::sound(&self.visit.link.chat, app.now, &mut app.speaker);
         let on_show = self.shows_scoreboard();
         if let Some(session) = self.visit.link.session().filter(|_| on_show) {
-            self.scoreboard.ask_pings(session, kit.now);
+            self.scoreboard.ask_pings(session, app.now);
         }
         let gathering = self.visit.link.latest().filter(|session| session.gathering().is_some());
         if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
             let lobby = Lobby::new(session.welcome().charter.mode, self.plan.hosting().is_some());
             self.cover(Overlay::Lobby(lobby));
             // A host's first need is the invite.
-            self.choose(Choice::Hosting, kit);
+            self.choose(Choice::Hosting, app);
         }
         let (stats, online) = (self.visit.link.stats(), self.is_online());
         let seated = self.is_seated();
         let (Some((scene, session)), Some(stats)) = (self.visit.showing(), stats) else {
             return Ok(());
         };
-        self.bulletin.advance(session, kit.passed);
-        self.gauges.read(kit, &stats, scene.corrections());
+        self.bulletin.advance(session, app.passed);
+        self.gauges.read(app, &stats, scene.corrections());
         match (&mut self.overlay, scene.is_over()) {
-            (Overlay::Results { age, .. }, true) => *age += kit.passed,
+            (Overlay::Results { age, .. }, true) => *age += app.passed,
             (_, true) => self
                 .cover(Overlay::Results { menu: choice::results_menu(online, seated), age: 0.0 }),
-            (Overlay::CountIn(left), false) if *left > kit.passed => *left -= kit.passed,
+            (Overlay::CountIn(left), false) if *left > app.passed => *left -= app.passed,
             (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
                 self.cover(Overlay::None)
             }
@@ -267,32 +267,32 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
         self.gauges.shown ^= GAUGES.is_given(event);
         self.scoreboard.release(event);
         if self.is_joining() {
-            self.steer(event, kit);
-            let chosen = self.is_online().then(|| self.cancel.event(event, kit)).flatten();
+            self.steer(event, app);
+            let chosen = self.is_online().then(|| self.cancel.event(event, app)).flatten();
             return chosen.or(is_back(event).then(|| self.cancel.choice()));
         }
-        let choice = if kit.is_bystander(event) {
-            matches!(self.overlay, Overlay::None).then(|| self.steer(event, kit)).and(None)
+        let choice = if app.is_bystander(event) {
+            matches!(self.overlay, Overlay::None).then(|| self.steer(event, app)).and(None)
         } else if self.talk.is_open() {
-            self.talk_event(event, kit)
+            self.talk_event(event, app)
         } else if self.page.is_some() {
-            self.page_event(event, kit)
+            self.page_event(event, app)
         } else {
-            self.overlay_event(event, kit)
+            self.overlay_event(event, app)
         };
         let choice = choice?;
-        kit.typist = event.device();
-        let go = self.choose(choice, kit);
-        self.settle_typing(kit);
+        app.typist = event.device();
+        let go = self.choose(choice, app);
+        self.settle_typing(app);
         go
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        self.advance(kit)?;
-        self.draw(kit)
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        self.advance(app)?;
+        self.draw(app)
     }
 }

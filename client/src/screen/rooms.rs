@@ -8,8 +8,8 @@ use gobsmack_core::{JoinError, Ticket};
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::{Directory, Listing, Mode, RoomName, Wish};
 
-use super::main_menu::{page, waiting_page};
-use super::{Go, Kit, Screen};
+use super::page::{page, waiting_page};
+use super::{App, Go, Screen};
 use crate::errand::Errand;
 use crate::input::Event;
 use crate::menu::{Menu, Split, is_back, next_or_none};
@@ -90,35 +90,35 @@ fn listed(directory: &Option<Directory>, mode: Option<Mode>) -> Vec<&Listing> {
 }
 
 impl Screen for Rooms {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
         let Some(directory) = &self.directory else {
-            return self.cancel.event_or(Go::Join, event, kit);
+            return self.cancel.event_or(Go::Join, event, app);
         };
         let back = is_back(event).then_some((Choice::Back, 0));
-        let (choice, step) = self.menu.turn(event, kit).or(back)?;
+        let (choice, step) = self.menu.turn(event, app).or(back)?;
         let server = self.ticket.address.clone();
         Some(match choice {
-            Choice::Quick => Go::Play(Plan::Join(server, Wish::Quick(kit.last_mode))),
+            Choice::Quick => Go::Play(Plan::Join(server, Wish::Quick(app.last_mode))),
             Choice::Room(room) => Go::Play(Plan::Join(server, Wish::Room(room))),
             Choice::Make => Go::MakeRoom(server, directory.maps.clone()),
             Choice::Scores => Go::Scores(Some(server)),
             Choice::Back => Go::Join,
             Choice::Mode => {
-                kit.last_mode = next_or_none(Mode::ALL.iter().copied(), &kit.last_mode, step);
-                self.refill(kit.last_mode);
+                app.last_mode = next_or_none(Mode::ALL.iter().copied(), &app.last_mode, step);
+                self.refill(app.last_mode);
                 return None;
             }
         })
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let (mode, place) = (kit.last_mode, self.ticket.address.place());
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        let (mode, place) = (app.last_mode, self.ticket.address.place());
         self.refresh(mode)?;
         let Some(directory) = &self.directory else {
-            return waiting_page(kit, "Connecting…", &place, &mut self.cancel);
+            return waiting_page(app, "Connecting…", &place, &mut self.cancel);
         };
-        let middle = page(kit, directory.name.as_str(), 52.0)?;
-        let (painter, rooms) = (&mut kit.painter, listed(&self.directory, mode));
+        let middle = page(app, directory.name.as_str(), 52.0)?;
+        let (painter, rooms) = (&mut app.painter, listed(&self.directory, mode));
         let count = counted(rooms.len(), "public room");
         painter.set_title(&format!("Gobsmack: {count}"));
         let (line, colour) = match self.stale {

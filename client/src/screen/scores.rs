@@ -9,11 +9,11 @@ use gobsmack_motion::SEATS;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, Ranked};
 use gobsmack_server::Database;
 
-use super::main_menu::page;
-use super::{Go, Kit, Screen};
+use super::page::page;
+use super::{App, Go, Screen};
 use crate::errand::Errand;
+use crate::folders::database_file;
 use crate::input::Event;
-use crate::keeper::database_file;
 use crate::menu::{Menu, Split, is_back, next};
 use crate::painter::Style;
 use crate::palette::{CREAM, LILAC, ROSE};
@@ -91,9 +91,9 @@ async fn read(server: Option<Ticket>, board: Board, wait: f32) -> Result<Leaderb
 }
 
 impl Screen for Scores {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
         let back = is_back(event).then_some((Choice::Back, 0));
-        let (choice, step) = self.menu.turn(event, kit).or(back)?;
+        let (choice, step) = self.menu.turn(event, app).or(back)?;
         let Board { mode, difficulty, party } = &mut self.board;
         match choice {
             Choice::Mode => *mode = next(Mode::ALL.iter().copied(), mode, step),
@@ -109,7 +109,7 @@ impl Screen for Scores {
         None
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+    fn frame(&mut self, app: &mut App) -> Result<()> {
         if let Runs::Asked(errand) = &mut self.runs {
             match errand.take() {
                 Some(Ok(leaderboard)) => self.show(leaderboard.top),
@@ -117,8 +117,8 @@ impl Screen for Scores {
                 None => {}
             }
         }
-        let middle = page(kit, "Scores", 60.0)?;
-        let (painter, board) = (&mut kit.painter, self.board);
+        let middle = page(app, "Scores", 60.0)?;
+        let (painter, board) = (&mut app.painter, self.board);
         let place = self.server.as_ref().map(|ticket| ticket.address.place());
         let place = format!("On {}", place.as_deref().unwrap_or("this machine"));
         painter.text_within(&place, Vec2::new(middle, 100.0), Style::centre(18, LILAC), 900.0);

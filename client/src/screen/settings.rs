@@ -9,9 +9,9 @@ use glam::Vec2;
 use gobsmack_protocol::{Mode, Name};
 
 use super::form::{Answer, Form};
-use super::main_menu::page;
+use super::page::page;
 use super::text_field::TextField;
-use super::{Go, Kit, Screen};
+use super::{App, Go, Screen};
 use crate::input::Event;
 use crate::menu::{Menu, is_back};
 use crate::painter::Style;
@@ -43,20 +43,20 @@ impl SettingsPage {
         SettingsPage { mode, menu, inner: None }
     }
 
-    fn open(&self, row: Row, kit: &Kit) -> Option<Inner> {
-        let name = || TextField::new(kit.name.as_str(), "Your name").limited(Name::MOST_CHARS);
+    fn open(&self, row: Row, app: &App) -> Option<Inner> {
+        let name = || TextField::new(app.name.as_str(), "Your name").limited(Name::MOST_CHARS);
         match row {
-            Row::Name => Some(Inner::Name(Box::new(Form::new(name(), "Done", kit)))),
+            Row::Name => Some(Inner::Name(Box::new(Form::new(name(), "Done", app)))),
             Row::Controls => Some(Inner::Controls(Controls::new(self.mode))),
             _ => None,
         }
     }
 
-    fn draw(&mut self, kit: &mut Kit) -> Result<()> {
-        let (middle, row) = (page(kit, "Settings", 52.0)?, self.menu.choice());
-        let painter = &mut kit.painter;
+    fn draw(&mut self, app: &mut App) -> Result<()> {
+        let (middle, row) = (page(app, "Settings", 52.0)?, self.menu.choice());
+        let painter = &mut app.painter;
         painter.set_title("Gobsmack: settings");
-        self.menu.relabel(|row| row.label(&kit.settings, &kit.name));
+        self.menu.relabel(|row| row.label(&app.settings, &app.name));
         self.menu.hang(painter, Vec2::new(middle - 210.0, TOP));
         let Some(note) = row.note() else { return Ok(()) };
         let size = painter.reading(17);
@@ -78,18 +78,18 @@ impl SettingsPage {
 }
 
 impl Screen for SettingsPage {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
         let closed = match &mut self.inner {
-            Some(Inner::Name(form)) => rename(form, event, kit),
-            Some(Inner::Controls(controls)) => controls.event(event, kit),
+            Some(Inner::Name(form)) => rename(form, event, app),
+            Some(Inner::Controls(controls)) => controls.event(event, app),
             None => {
                 let (row, step) =
-                    self.menu.turn(event, kit).or(is_back(event).then_some((Row::Back, 0)))?;
-                row.turn(&mut kit.settings, step);
-                if row == Row::Rumble && kit.settings.rumble {
-                    kit.input.rumble(kit.input.in_use, 0.6);
+                    self.menu.turn(event, app).or(is_back(event).then_some((Row::Back, 0)))?;
+                row.turn(&mut app.settings, step);
+                if row == Row::Rumble && app.settings.rumble {
+                    app.input.rumble(app.input.in_use, 0.6);
                 }
-                self.inner = self.open(row, kit);
+                self.inner = self.open(row, app);
                 return (row == Row::Back).then_some(Go::Menu);
             }
         };
@@ -97,31 +97,31 @@ impl Screen for SettingsPage {
         None
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
+    fn frame(&mut self, app: &mut App) -> Result<()> {
         match &mut self.inner {
             Some(Inner::Name(form)) => {
-                kit.painter.set_title("Gobsmack: your name");
-                form.draw(kit, "Your name", "Other players and the leaderboards show it.")
+                app.painter.set_title("Gobsmack: your name");
+                form.draw(app, "Your name", "Other players and the leaderboards show it.")
             }
-            Some(Inner::Controls(controls)) => controls.draw(kit),
-            None => self.draw(kit),
+            Some(Inner::Controls(controls)) => controls.draw(app),
+            None => self.draw(app),
         }
     }
 }
 
 /// Says whether the form is finished with.
-fn rename(form: &mut Form, event: &Event, kit: &mut Kit) -> bool {
-    match form.event(event, kit) {
+fn rename(form: &mut Form, event: &Event, app: &mut App) -> bool {
+    match form.event(event, app) {
         Some(Answer::Given(text)) if Name::new(&text).is_empty() => {
             form.fault = Some("A name needs at least one letter.".into());
             return false;
         }
         Some(Answer::Given(text)) => {
-            (kit.name, kit.settings.name) = (Name::new(&text), Name::new(&text))
+            (app.name, app.settings.name) = (Name::new(&text), Name::new(&text))
         }
         Some(Answer::Back) => {}
         None => return false,
     }
-    kit.video.text_input().stop();
+    app.video.text_input().stop();
     true
 }

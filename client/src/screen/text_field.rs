@@ -116,7 +116,7 @@ impl TextField {
 
     /// An address is often copied with a newline or spaces, but a word may be wanted with its own.
     pub fn paste(&mut self, video: &VideoSubsystem) {
-        let text = video.clipboard().clipboard_text().unwrap_or_default();
+        let text = crate::sdl_guards::clipboard_text(video);
         let is_all = self.editor.selection().len() == self.editor.text().len();
         let text = if is_all { text.trim() } else { text.trim_matches(char::is_control) };
         if !text.is_empty() {

@@ -4,8 +4,8 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_protocol::Mode;
 
-use super::main_menu::page;
-use super::{Go, Kit, Screen};
+use super::page::page;
+use super::{App, Go, Screen};
 use crate::input::Event;
 use crate::lessons;
 use crate::menu::Menu;
@@ -28,18 +28,18 @@ impl Tutorial {
 }
 
 impl Screen for Tutorial {
-    fn event(&mut self, event: &Event, kit: &mut Kit) -> Option<Go> {
-        let back = self.menu.event_or(None, event, kit) == Some(None);
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        let back = self.menu.event_or(None, event, app) == Some(None);
         self.mode = self.menu.choice().unwrap_or(self.mode);
         back.then_some(Go::Menu)
     }
 
-    fn frame(&mut self, kit: &mut Kit) -> Result<()> {
-        let middle = page(kit, &format!("How to Play {:?}", self.mode), 46.0)?;
-        kit.painter.set_title("Gobsmack: how to play");
-        let legend = kit.legend(self.mode);
-        lessons::draw(&mut kit.painter, guide(self.mode), &legend, kit.now.as_secs_f32())?;
-        self.menu.draw(&mut kit.painter, Vec2::new(middle, 676.0));
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        let middle = page(app, &format!("How to Play {:?}", self.mode), 46.0)?;
+        app.painter.set_title("Gobsmack: how to play");
+        let legend = app.legend(self.mode);
+        lessons::draw(&mut app.painter, guide(self.mode), &legend, app.now.as_secs_f32())?;
+        self.menu.draw(&mut app.painter, Vec2::new(middle, 676.0));
         Ok(())
     }
 }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_motion::Seat;
 use gobsmack_motion::skyway::Posture;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::planes::Planes;
 use crate::couch::panel::{draw_tag, is_shared};
@@ -62,7 +63,7 @@ impl Names {
             // In the thick of the flight, two letters are enough.
             let whole = posture == Posture::Ready || age < NAMED_FOR;
             let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
-            let name = if whole { name } else { name.chars().take(2).collect() };
+            let name = if whole { name } else { name.graphemes(true).take(2).collect() };
             let style =
                 Style::centre(NAME_SIZE, livery(seat).light).faded(if whole { 1.0 } else { 0.7 });
             labels.write(painter, &name, at - Vec2::Y * 44.0, -LINE, style);

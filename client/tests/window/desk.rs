@@ -233,12 +233,12 @@ impl Desk {
     }
 
     /// Holds text on the clipboard until the result is dropped.
-    pub fn copy(&self, text: &str) -> Process {
+    pub fn copy(&self, text: impl AsRef<[u8]>) -> Process {
         let mut owner = Process(
             self.xclip("-quiet").stdin(Stdio::piped()).spawn().expect("xclip is installed"),
         );
-        owner.0.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
-        eventually(|| self.clipboard() == text);
+        owner.0.stdin.take().unwrap().write_all(text.as_ref()).unwrap();
+        eventually(|| self.xclip("-out").output().unwrap().stdout == text.as_ref());
         owner
     }
 

@@ -47,7 +47,7 @@ fn a_friend_gets_in_by_the_copied_invite_and_a_stranger_does_not() {
     let friend = Desk::on(&away, &["join", home.ip]);
     friend.wait_for("by invite only");
     assert!(!friend.data_folder().join("servers.toml").exists());
-    let _clipboard = friend.copy(&invite.to_string());
+    let _clipboard = friend.copy(invite.to_string());
     friend.xdotool(&["key", "Return", "ctrl+v", "Return"]);
     [&host, &friend].iter().for_each(|desk| desk.wait_for("Warren lobby, 0 of 2 ready"));
 

@@ -104,7 +104,7 @@ fn an_address_can_be_typed_or_pasted() {
     desk::eventually(|| desk.network_sockets() == 1);
 
     let desk = Desk::open(&[]);
-    let _clipboard = desk.copy(&format!("  {invite}\n"));
+    let _clipboard = desk.copy(format!("  {invite}\n"));
     desk.xdotool(&["key", "Down", "Return", "ctrl+v", "Return"]);
     desk.wait_for("1 public room");
     desk.xdotool(&["key", "Right", "Return"]);

@@ -30,6 +30,14 @@ fn assert_copies(desk: &Desk, text: &str) {
 }
 
 #[test]
+fn pasted_text_that_is_not_utf_8_keeps_what_can_be_read() {
+    let desk = naming("us");
+    let _clipboard = desk.copy(b"Tam\xe9");
+    desk.xdotool(&["key", "ctrl+a", "ctrl+v", "Return"]);
+    eventually(|| desk.settings().contains("name = \"Tam"));
+}
+
+#[test]
 fn a_name_is_made_with_dead_keys_cut_paste_and_undo() {
     let desk = naming("fr");
     let _clipboard = desk.copy("騎士 👩‍🚀\n");

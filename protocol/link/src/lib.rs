@@ -3,6 +3,7 @@
 //! This crate moves what `gobsmack-protocol` defines and knows nothing of any game's rules.
 
 mod address;
+mod alarms;
 mod dial;
 mod error;
 mod key;

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
 use socket2::{Domain, Socket, Type};
 
+use crate::alarms::Alarms;
 use crate::{Address, MemoryNetwork, Postbox, ServerKey, transport};
 
 /// Holds the packets of hundreds of players while a tick runs. The system may grant less.
@@ -38,7 +39,7 @@ impl Network {
             });
         }
         let postbox = Arc::new(Postbox::new(bind(address)?)?);
-        let (socket, runtime) = (Arc::clone(&postbox), Arc::new(TokioRuntime));
+        let (socket, runtime) = (Arc::clone(&postbox), Arc::new(Alarms(Arc::clone(&postbox))));
         let endpoint = Endpoint::new_with_abstract_socket(config, server, socket, runtime)?;
         Ok(Port { endpoint, postbox: Some(postbox) })
     }

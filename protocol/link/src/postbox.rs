@@ -17,8 +17,8 @@ use quinn::{AsyncUdpSocket, UdpPoller};
 use tokio::io::Interest;
 use tokio::time::{Instant, Sleep, sleep};
 
-/// With no collection for this long, the socket is watched again.
-const PATIENCE: Duration = Duration::from_millis(100);
+/// When this many collections have been missed, the socket is watched again.
+const PATIENCE: u32 = 6;
 /// Bytes between collections: half of Linux's default buffer. It counts so many more for each packet.
 const FLOOD: usize = 200_000;
 const OVERHEAD: usize = 800;
@@ -40,6 +40,8 @@ struct Rounds {
     /// A second handle on the socket, which is in one of these. tokio wakes for any that it has.
     watched: Option<tokio::net::UdpSocket>,
     unwatched: Option<UdpSocket>,
+    /// When the last collection was due, and the time to the next.
+    schedule: Option<(Instant, Duration)>,
     overdue: Pin<Box<Sleep>>,
     /// Bytes since the last collection.
     backlog: usize,
@@ -53,6 +55,7 @@ impl Postbox {
         let rounds = Rounds {
             watched: None,
             unwatched: Some(socket.try_clone()?),
+            schedule: None,
             overdue: Box::pin(sleep(Duration::ZERO)),
             backlog: 0,
             wary_until: Instant::now(),
@@ -61,11 +64,18 @@ impl Postbox {
         Ok(Postbox { socket, state, rounds: Mutex::new(rounds), jammed: AtomicBool::new(false) })
     }
 
-    /// Has QUIC take in what has come.
-    pub async fn collect(&self) {
-        self.rounds().begin();
+    /// Has QUIC take in what has come. The caller was `due` now, and will be again every `period`.
+    pub async fn collect(&self, due: Instant, period: Duration) {
+        self.rounds().begin(due, period);
         // tokio comes back to this task once QUIC's have had their turn.
         tokio::task::yield_now().await;
+    }
+
+    /// The first time from `time` on that a collection is expected, or `time` if none ever was.
+    pub(crate) fn collection_after(&self, time: std::time::Instant) -> std::time::Instant {
+        let Some((last, period)) = self.rounds().schedule else { return time };
+        let wait = Instant::from(time).saturating_duration_since(last).as_nanos();
+        (last + Duration::from_nanos_u128(wait.next_multiple_of(period.as_nanos()))).into()
     }
 
     fn rounds(&self) -> MutexGuard<'_, Rounds> {
@@ -74,8 +84,9 @@ impl Postbox {
 }
 
 impl Rounds {
-    fn begin(&mut self) {
-        self.overdue.as_mut().reset(Instant::now() + PATIENCE);
+    fn begin(&mut self, due: Instant, period: Duration) {
+        self.schedule = Some((due, period));
+        self.overdue.as_mut().reset(due + PATIENCE * period);
         self.backlog = 0;
         self.reader.wake_by_ref();
     }
@@ -179,73 +190,4 @@ impl UdpPoller for Sender {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::future::poll_fn;
-
-    use tokio::sync::mpsc;
-    use tokio::time::timeout;
-
-    use super::*;
-
-    /// A postbox, a socket that sends to it, and word of each packet that is read.
-    fn open() -> (Arc<Postbox>, UdpSocket, mpsc::UnboundedReceiver<()>) {
-        let [socket, sender] = [(); 2].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
-        socket2::SockRef::from(&socket).set_recv_buffer_size(2 * FLOOD).unwrap();
-        sender.connect(socket.local_addr().unwrap()).unwrap();
-        let (postbox, (tell, heard)) =
-            (Arc::new(Postbox::new(socket).unwrap()), mpsc::unbounded_channel());
-        let reader = Arc::clone(&postbox);
-        tokio::spawn(async move {
-            let (mut bytes, mut meta) = ([0; 64], [RecvMeta::default()]);
-            loop {
-                let read = |context: &mut Context| {
-                    reader.poll_recv(context, &mut [IoSliceMut::new(&mut bytes)], &mut meta)
-                };
-                poll_fn(read).await.unwrap();
-                tell.send(()).unwrap();
-            }
-        });
-        (postbox, sender, heard)
-    }
-
-    async fn is_read_within(heard: &mut mpsc::UnboundedReceiver<()>, time: Duration) -> bool {
-        timeout(time, heard.recv()).await.is_ok()
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn a_packet_waits_for_the_next_collection_but_not_for_long() {
-        let (postbox, sender, mut heard) = open();
-        postbox.collect().await;
-        sender.send(b"input").unwrap();
-        assert!(!is_read_within(&mut heard, PATIENCE / 2).await);
-        postbox.collect().await;
-        assert!(heard.try_recv().is_ok());
-
-        sender.send(b"hello").unwrap();
-        assert!(is_read_within(&mut heard, 2 * PATIENCE).await);
-    }
-
-    #[tokio::test(start_paused = true)]
-    async fn in_a_flood_packets_are_read_as_they_come_and_afterwards_they_wait_again() {
-        let (postbox, sender, mut heard) = open();
-        postbox.collect().await;
-        for _ in 0..FLOOD / OVERHEAD {
-            sender.send(b"flood").unwrap();
-        }
-        postbox.collect().await;
-        for _ in 0..FLOOD / OVERHEAD {
-            heard.recv().await.unwrap();
-        }
-        // Rooms that share a beat each collect, and the later ones find nothing.
-        for _ in 0..3 {
-            postbox.collect().await;
-        }
-        sender.send(b"flood").unwrap();
-        assert!(is_read_within(&mut heard, PATIENCE / 4).await);
-
-        sleep(WARY).await;
-        postbox.collect().await;
-        sender.send(b"input").unwrap();
-        assert!(!is_read_within(&mut heard, PATIENCE / 4).await);
-    }
-}
+mod tests;

@@ -131,6 +131,8 @@ impl Placed {
             size.x > 0 && self.data.rotation == 0.0,
             "it should be a rectangle that is not rotated",
         )?;
+        // Tiled places a tile by its bottom edge.
+        self.ensure(self.data.tile_data().is_none(), "it should be a rectangle, not a tile")?;
         Ok(Rect { min: self.at, max: self.at + size })
     }
 

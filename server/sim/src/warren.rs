@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use gobsmack_motion::warren::{Cave, Flow, HERO_GIRTH, paces};
 use gobsmack_motion::{Angle, Tick, Vector, px};
-use gobsmack_protocol::Mode;
+use gobsmack_protocol::{Mode, SNAPSHOT_EVERY};
 use rand::{Rng, RngExt};
 
 use crate::Setup;
@@ -112,8 +112,8 @@ impl Ground for Tunnels {
     fn travel(&mut self, now: Tick, goblins: &mut Goblins, heroes: &[Prey]) {
         self.heroes.clear();
         self.heroes.extend(heroes.iter().map(|hero| hero.body.position));
-        // Goblins think, and snapshots are made, on the even ticks.
-        if now.0 % 2 == 1 {
+        // Goblins think on a snapshot's tick, which is busy enough without this.
+        if (now.0 + 1).is_multiple_of(SNAPSHOT_EVERY) {
             self.flow.follow(&self.level.cave, self.heroes.iter().copied());
         }
         self.crowd.travel(goblins, &self.level.cave);

@@ -18,8 +18,11 @@ pub const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
 
 pub fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
     connection.busy_timeout(PATIENCE)?;
-    // EXTRA makes a commit outlast a power cut. A read-only container has nowhere for scratch files.
-    connection.execute_batch("PRAGMA synchronous = EXTRA; PRAGMA temp_store = MEMORY")?;
+    // The first two make a commit outlast a power cut, on macOS too. A read-only container has
+    // nowhere for scratch files.
+    connection.execute_batch(
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY",
+    )?;
     if format(&*connection.transaction()?, migrations.len())? == migrations.len() {
         return Ok(());
     }

@@ -2,8 +2,7 @@
 //! Loss alone is no sign of one, but a swelling round trip is.
 
 use gobsmack_motion::{TICKS_PER_SECOND, Tick, seconds};
-
-use super::SNAPSHOT_EVERY;
+use gobsmack_protocol::SNAPSHOT_EVERY;
 
 const SNAPSHOTS_PER_SECOND: f32 = (TICKS_PER_SECOND / SNAPSHOT_EVERY) as f32;
 /// Bytes of QUIC around each snapshot.

@@ -40,7 +40,7 @@ impl Volley {
         field: &mut Field,
         cues: &mut Vec<Cue>,
     ) {
-        let mut screen = Screen {
+        let mut screen = SeenFoes {
             field,
             cues,
             own: own.then_some(stance.tick),
@@ -74,14 +74,14 @@ impl Volley {
     }
 }
 
-struct Screen<'a> {
+struct SeenFoes<'a> {
     field: &'a mut Field,
     cues: &'a mut Vec<Cue>,
     own: Option<Tick>,
     unconfirmed: &'a mut Vec<Claim>,
 }
 
-impl Screen<'_> {
+impl SeenFoes<'_> {
     fn claim(&mut self, target: EntityId, damage: u16) {
         if let Some(tick) = self.own {
             self.field.wound(target, damage);
@@ -90,7 +90,7 @@ impl Screen<'_> {
     }
 }
 
-impl Foes for Screen<'_> {
+impl Foes for SeenFoes<'_> {
     type Id = EntityId;
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<EntityId>> {

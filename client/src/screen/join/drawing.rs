@@ -9,8 +9,8 @@ use super::servers::Server;
 use super::{BUTTON, EXAMPLE, Focus, Join};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, ROSE};
-use crate::screen::Kit;
-use crate::screen::main_menu::page;
+use crate::screen::App;
+use crate::screen::page::page;
 use crate::wording::counted;
 
 const HINT: &str = "Type a server's address, or paste the invite that its host sent you.";
@@ -19,23 +19,23 @@ const BAR: f32 = 150.0;
 const TOP: f32 = 196.0;
 
 impl Join {
-    pub(super) fn draw(&mut self, kit: &mut Kit) -> Result<()> {
-        let middle = page(kit, "Join a game", 52.0)?;
-        kit.painter.set_title(&self.title());
+    pub(super) fn draw(&mut self, app: &mut App) -> Result<()> {
+        let middle = page(app, "Join a game", 52.0)?;
+        app.painter.set_title(&self.title());
         let (line, colour) = self.fault.as_deref().map_or((HINT, LILAC), |fault| (fault, ROSE));
-        kit.painter.text_within(line, Vec2::new(middle, 100.0), Style::centre(18, colour), 920.0);
-        self.draw_bar(kit, middle);
-        self.draw_list(kit, middle);
+        app.painter.text_within(line, Vec2::new(middle, 100.0), Style::centre(18, colour), 920.0);
+        self.draw_bar(app, middle);
+        self.draw_list(app, middle);
         Ok(())
     }
 
-    fn draw_bar(&mut self, kit: &mut Kit, middle: f32) {
+    fn draw_bar(&mut self, app: &mut App, middle: f32) {
         let buttons = self.bar.shown().len() as f32 * (BUTTON.x + 6.0);
         let (left, size) =
             (Vec2::new(middle - ROW.x / 2.0, BAR), Vec2::new(ROW.x - buttons, BUTTON.y));
-        let painter = &mut kit.painter;
+        let painter = &mut app.painter;
         if self.focus == Focus::Keyboard || self.focus == Focus::Bar && !self.has_pad {
-            self.field.draw(painter, left, size, kit.now.as_secs_f32());
+            self.field.draw(painter, left, size, app.now.as_secs_f32());
         } else {
             draw_resting(painter, &self.field.text(), left, size);
         }
@@ -43,20 +43,20 @@ impl Join {
         self.bar.draw(painter, Vec2::new(middle + (ROW.x - buttons) / 2.0 + 3.0, BAR));
     }
 
-    fn draw_list(&mut self, kit: &mut Kit, middle: f32) {
-        let (painter, top) = (&mut kit.painter, Vec2::new(middle, TOP));
+    fn draw_list(&mut self, app: &mut App, middle: f32) {
+        let (painter, top) = (&mut app.painter, Vec2::new(middle, TOP));
         let deed = if let Focus::List(deed) = self.focus { Some(deed) } else { None };
         self.list.focused = deed.is_some();
         self.list.hang(painter, top);
         for index in self.list.shown() {
             let (server, lit) =
                 (&self.servers.all[index], deed.filter(|_| index == self.list.selected));
-            row::draw(painter, self.list.middle(index), server, &kit.dialler.book, lit);
+            row::draw(painter, self.list.middle(index), server, &app.dialler.book, lit);
         }
         if self.servers.all.is_empty() {
             draw_nowhere(painter, top);
         }
-        let (line, colour) = match (kit.dialler.book.trouble(), deed.zip(self.selected())) {
+        let (line, colour) = match (app.dialler.book.trouble(), deed.zip(self.selected())) {
             (Some(why), _) => (format!("Servers are not being saved. {why}"), ROSE),
             (None, Some((deed, server))) => (deed.hint(server).into(), GOLD),
             (None, None) => match &self.servers.looking {

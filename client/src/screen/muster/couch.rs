@@ -8,24 +8,24 @@ use crate::couch::{guests, tag};
 use crate::painter::{Art, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC};
 use crate::scene::guide;
-use crate::screen::Kit;
+use crate::screen::App;
 use crate::wardrobe::{Outfit, kit_in, kit_lore};
 
 const SLOT: Vec2 = Vec2::new(308.0, 56.0);
 const TOP: f32 = 656.0;
 
-pub fn draw(kit: &mut Kit, middle: f32) {
-    guests::follow_pads(kit);
-    kit.couch.close_up();
-    let (mode, sitters) = (kit.career.mode, kit.couch.sitters().to_vec());
-    kit.painter.set_title(&format!("Gobsmack: solo, {} on the couch", sitters.len()));
+pub fn draw(app: &mut App, middle: f32) {
+    guests::follow_pads(app);
+    app.couch.close_up();
+    let (mode, sitters) = (app.career.mode, app.couch.sitters().to_vec());
+    app.painter.set_title(&format!("Gobsmack: solo, {} on the couch", sitters.len()));
     let corner =
         |place: usize| Vec2::new(middle - 470.0 + (SLOT.x + 8.0) * (place - 1) as f32, TOP);
     for (place, guest) in sitters.iter().enumerate().skip(1) {
         let (at, hint) =
-            (|x: f32, y: f32| corner(place) + Vec2::new(x, y), guests::hint(guest, mode, kit));
-        let (Outfit { kit: wanted, look }, painter) = (guest.outfit(&kit.career), &mut kit.painter);
-        let mut about = format!("{} {}", tag(guest.place), guest.name(&kit.name));
+            (|x: f32, y: f32| corner(place) + Vec2::new(x, y), guests::hint(guest, mode, app));
+        let (Outfit { kit: wanted, look }, painter) = (guest.outfit(&app.career), &mut app.painter);
+        let mut about = format!("{} {}", tag(guest.place), guest.name(&app.name));
         let mut icon = guide(mode).icon;
         if !guide(mode).kits.is_empty() {
             about += &format!(" · {:?} · {}", kit_in(mode, wanted), LOOKS[usize::from(look)]);
@@ -37,11 +37,11 @@ pub fn draw(kit: &mut Kit, middle: f32) {
         painter.text(&hint, at(56.0, 40.0), Style::left(13, LILAC));
     }
     if sitters.len() < MAX_OWN_SEATS {
-        let (words, colour) = guests::invitation(kit)
+        let (words, colour) = guests::invitation(app)
             .map_or(("Plug in a pad to join".into(), LILAC), |how| (how, GOLD));
         let (corner, words) =
             (corner(sitters.len()), format!("{}: {words}", tag(sitters.len() as u8)));
-        kit.painter.draw(Art::plate(SLOT, INK, 0.6, Some(EDGE)), corner);
-        kit.painter.text(&words, corner + SLOT / 2.0, Style::centre(17, colour));
+        app.painter.draw(Art::plate(SLOT, INK, 0.6, Some(EDGE)), corner);
+        app.painter.text(&words, corner + SLOT / 2.0, Style::centre(17, colour));
     }
 }

@@ -27,7 +27,7 @@ pub enum Choice {
 }
 
 #[derive(Clone, Copy)]
-pub struct Labels {
+pub struct Captions {
     pub online: bool,
     pub look: Look,
     /// Whether the invite reached the clipboard, if it has just been asked for.
@@ -36,7 +36,7 @@ pub struct Labels {
     pub leaver: u8,
 }
 
-impl Labels {
+impl Captions {
     pub fn of(self, choice: Choice) -> String {
         match (choice, self.copied) {
             (Choice::Restart, _) => RESTART
@@ -84,8 +84,9 @@ pub fn pause_menu(Company { online, hosting, seated, shared }: Company) -> Menu<
 
 pub fn results_menu(online: bool, seated: bool) -> Menu<Choice> {
     use Choice::*;
-    let row =
-        if online { [Restart, Scores, Players, Leave] } else { [Restart, Scores, Leave, Quit] };
-    let row = &row[usize::from(!seated)..];
-    Menu::of(row.iter().copied()).in_columns(row.len()).sized(glam::Vec2::new(226.0, 52.0))
+    let applies =
+        |choice: &Choice| (seated || *choice != Restart) && (online || *choice != Players);
+    let row: Vec<_> = [Restart, Scores, Players, Leave, Quit].into_iter().filter(applies).collect();
+    let (count, width) = (row.len(), if row.len() > 4 { 178.0 } else { 226.0 });
+    Menu::of(row).in_columns(count).sized(glam::Vec2::new(width, 52.0))
 }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use gobsmack_core::{LinkState, Session};
 use gobsmack_protocol::{Mode, Verdict};
 
-use super::choice::Labels;
+use super::choice::Captions;
 use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, lobby, players};
 use super::{calls, pause_button, scoreboard};
 use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
@@ -15,82 +15,82 @@ use crate::input::{Device, Look};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
 use crate::plan::Plan;
-use crate::screen::Kit;
-use crate::screen::main_menu::{page, waiting_page};
+use crate::screen::App;
+use crate::screen::page::{page, waiting_page};
 use crate::wording::board_title;
 
 impl Play {
-    pub(super) fn draw(&mut self, kit: &mut Kit) -> Result<()> {
-        let copied = self.copied.filter(|(_, until)| kit.now < *until).map(|(done, _)| done);
-        let labels = Labels {
+    pub(super) fn draw(&mut self, app: &mut App) -> Result<()> {
+        let copied = self.copied.filter(|(_, until)| app.now < *until).map(|(done, _)| done);
+        let labels = Captions {
             online: self.is_online(),
-            look: kit.input.look(),
+            look: app.input.look(),
             copied,
-            leaver: self.leaver(kit).unwrap_or_default().place,
+            leaver: self.leaver(app).unwrap_or_default().place,
         };
         let link = &self.visit.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
             let Plan::Join(address, _) = &self.plan else {
-                return page(kit, "Starting…", 300.0).map(drop);
+                return page(app, "Starting…", 300.0).map(drop);
             };
-            return waiting_page(kit, "Joining…", &address.place(), &mut self.cancel);
+            return waiting_page(app, "Joining…", &address.place(), &mut self.cancel);
         };
         let in_lobby = matches!(self.overlay, Overlay::Lobby(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
         let cut_off =
             matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
-        kit.mouse.show_cursor(self.shows_cursor(kit));
+        app.mouse.show_cursor(self.shows_cursor(app));
         match (&mut self.page, &mut self.overlay) {
-            (Some(Page::Players), _) => self.players.draw(kit, session, &link.chat)?,
-            (Some(Page::Screen(screen)), _) => screen.frame(kit)?,
-            (None, Overlay::Lobby(lobby)) => lobby.draw(kit, link, labels)?,
-            (None | Some(Page::Scoreboard(_)), _) => self.draw_game(kit, labels),
+            (Some(Page::Players), _) => self.players.draw(app, session, &link.chat)?,
+            (Some(Page::Screen(screen)), _) => screen.frame(app)?,
+            (None, Overlay::Lobby(lobby)) => lobby.draw(app, link, labels)?,
+            (None | Some(Page::Scoreboard(_)), _) => self.draw_game(app, labels),
         }
         let chat = &self.visit.link.chat;
         if in_lobby && self.page.is_none() {
-            let corner = lobby::CHAT_CORNER + Vec2::X * kit.painter.width() / 2.0;
-            self.talk.draw_panel(kit, chat, corner, lobby::CHAT_SIZE);
+            let corner = lobby::CHAT_CORNER + Vec2::X * app.painter.width() / 2.0;
+            self.talk.draw_panel(app, chat, corner, lobby::CHAT_SIZE);
         } else if self.page.is_none() {
-            self.talk.draw_over_game(kit, chat, !playing);
+            self.talk.draw_over_game(app, chat, !playing);
         }
-        herald::draw(kit, chat, playing);
+        herald::draw(app, chat, playing);
         if cut_off {
-            draw_outage(&mut kit.painter, labels.look);
+            draw_outage(&mut app.painter, labels.look);
         }
         Ok(())
     }
 
     /// Where the mouse aims, if it does.
-    fn crosshair(&self, kit: &Kit) -> Option<Vec2> {
-        let hands = &self.visit.hands[usize::from(kit.couch.owner(Device::Desk)?.place)];
-        let aims = self.seat_of(Device::Desk, kit).is_some() && !self.needs_cursor(kit);
-        hands.pointer().filter(|_| aims && !pause_button::is_under_mouse(kit))
+    fn crosshair(&self, app: &App) -> Option<Vec2> {
+        let hands = &self.visit.hands[usize::from(app.couch.owner(Device::Desk)?.place)];
+        let aims = self.seat_of(Device::Desk, app).is_some() && !self.needs_cursor(app);
+        hands.pointer().filter(|_| aims && !pause_button::is_under_mouse(app))
     }
 
-    fn needs_cursor(&self, kit: &Kit) -> bool {
-        self.is_asking(Device::Desk, kit)
+    fn needs_cursor(&self, app: &App) -> bool {
+        self.is_asking(Device::Desk, app)
             || self.talk.is_open()
             || !matches!(self.overlay, Overlay::None)
     }
 
-    fn shows_cursor(&self, kit: &Kit) -> bool {
-        self.needs_cursor(kit)
-            || self.pause_button.is_shown(kit.now) && self.crosshair(kit).is_none()
+    fn shows_cursor(&self, app: &App) -> bool {
+        self.needs_cursor(app)
+            || self.pause_button.is_shown(app.now) && self.crosshair(app).is_none()
     }
 
-    fn draw_game(&mut self, kit: &mut Kit, labels: Labels) {
-        let (pointer, board) = (self.crosshair(kit), self.shows_scoreboard());
-        let at_ease = kit.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
+    fn draw_game(&mut self, app: &mut App, labels: Captions) {
+        let (pointer, board) = (self.crosshair(app), self.shows_scoreboard());
+        let at_ease = app.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
         // The server's words have the same place, and so has the heading of a lone player's cards.
-        let crowded = herald::latest(&self.visit.link.chat, playing, kit.now).is_some()
+        let crowded = herald::latest(&self.visit.link.chat, playing, app.now).is_some()
             || board
             || self.talk.is_open()
-            || playing && !kit.couch.is_shared() && self.is_asking(Device::Desk, kit);
-        let note = self.usher.line(&self.visit.link, at_ease, kit).filter(|_| !crowded);
+            || playing && !app.couch.is_shared() && self.is_asking(Device::Desk, app);
+        let note = self.usher.line(&self.visit.link, at_ease, app).filter(|_| !crowded);
         let Some((scene, session)) = self.visit.showing() else { return };
-        let painter = &mut kit.painter;
-        kit.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
+        let painter = &mut app.painter;
+        app.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
         let mode = session.welcome().charter.mode;
         let over = match self.overlay {
             _ if board => ", scoreboard",
@@ -112,10 +112,10 @@ impl Play {
                 scene.draw_banner(painter);
                 // A lone player's cards cover the heroes.
                 if !matches!(session.welcome().seats[..], [alone] if scene.is_asking(alone)) {
-                    calls::draw_bubbles(painter, &self.visit.link.chat, scene, kit.now);
+                    calls::draw_bubbles(painter, &self.visit.link.chat, scene, app.now);
                 }
-                self.pause_button.draw(kit);
-                let painter = &mut kit.painter;
+                self.pause_button.draw(app);
+                let painter = &mut app.painter;
                 pointer.into_iter().for_each(|at| painter.draw(Art::picture("crosshair"), at));
             }
             Overlay::CountIn(left) => {
@@ -148,7 +148,7 @@ impl Play {
                 }
             }
         }
-        let painter = &mut kit.painter;
+        let painter = &mut app.painter;
         if let Some(note) = note.filter(|_| !scene.is_over()) {
             if playing { draw_notice(painter, &note) } else { draw_note(painter, &note, 90.0) }
         }

@@ -9,7 +9,7 @@ use gobsmack_protocol::Chatter;
 use crate::hud::{UNDER_WAVE, between_panels};
 use crate::painter::{Painter, Style};
 use crate::palette::{AMBER, BLOOD, CREAM, DEEP_PLASMA, EDGE, GOLD, INK};
-use crate::screen::Kit;
+use crate::screen::App;
 
 /// Seconds.
 const SHOWN_FOR: f32 = 12.0;
@@ -33,8 +33,8 @@ pub fn latest(chat: &Chat, playing: bool, now: Duration) -> Option<&Chatter> {
 
 /// During play it keeps between the panels of the HUD. Otherwise it lies along the top, where a long
 /// one is smaller so as to clear the page's heading.
-pub fn draw(kit: &mut Kit, chat: &Chat, playing: bool) {
-    let (Some(line), painter) = (latest(chat, playing, kit.now), &mut kit.painter) else { return };
+pub fn draw(app: &mut App, chat: &Chat, playing: bool) {
+    let (Some(line), painter) = (latest(chat, playing, app.now), &mut app.painter) else { return };
     if playing {
         return draw_line(
             painter,

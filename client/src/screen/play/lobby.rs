@@ -7,7 +7,7 @@ use gobsmack_motion::{SEATS, battle};
 use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_sound::Effect;
 
-use super::choice::{Choice, Labels, column};
+use super::choice::{Captions, Choice, column};
 use super::ushering;
 use crate::couch::panel::is_shared;
 use crate::couch::{Sitter, guests, tag};
@@ -16,8 +16,8 @@ use crate::menu::{Menu, is_back};
 use crate::painter::{Art, Coat, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
 use crate::scene::guide;
-use crate::screen::Kit;
-use crate::screen::main_menu::page;
+use crate::screen::App;
+use crate::screen::page::page;
 use crate::wardrobe;
 use crate::wording::charter_title;
 
@@ -46,10 +46,10 @@ impl Lobby {
     }
 
     /// Gives the choices that are not the lobby's own to deal with.
-    pub fn event(&mut self, event: &Event, session: &mut Session, kit: &mut Kit) -> Option<Choice> {
-        if guests::event(event, session.welcome().charter.mode, kit) {
+    pub fn event(&mut self, event: &Event, session: &mut Session, app: &mut App) -> Option<Choice> {
+        if guests::event(event, session.welcome().charter.mode, app) {
             if event.pressed().is_some() {
-                dress(session, kit);
+                dress(session, app);
             }
             return None;
         }
@@ -59,8 +59,8 @@ impl Lobby {
             self.menu.select(usize::MAX);
             return leaving.then_some(Choice::Leave);
         }
-        let (choice, step) = self.menu.turn(event, kit)?;
-        let career = &mut *kit.career;
+        let (choice, step) = self.menu.turn(event, app)?;
+        let career = &mut *app.career;
         match choice {
             Choice::Ready => self.ready = !self.ready,
             Choice::Kit => wardrobe::turn_kit(career, session.welcome().charter.mode, step),
@@ -70,34 +70,34 @@ impl Lobby {
         if choice == Choice::Ready {
             session.send(ClientMessage::Ready(self.ready));
         } else {
-            dress(session, kit);
+            dress(session, app);
         }
         None
     }
 
     /// Tells a new connection what the last one was told.
-    pub fn restate(&self, session: &mut Session, kit: &Kit) {
-        dress(session, kit);
+    pub fn restate(&self, session: &mut Session, app: &App) {
+        dress(session, app);
         session.send(ClientMessage::Ready(self.ready));
     }
 
-    pub fn draw(&mut self, kit: &mut Kit, link: &Link, labels: Labels) -> Result<()> {
+    pub fn draw(&mut self, app: &mut App, link: &Link, labels: Captions) -> Result<()> {
         let Some(session) = link.latest() else { return Ok(()) };
-        guests::follow_pads(kit);
-        let (waiting, mut invitation) = (ushering::waiting(link, kit), guests::invitation(kit));
+        guests::follow_pads(app);
+        let (waiting, mut invitation) = (ushering::waiting(link, app), guests::invitation(app));
         let (charter, roster) = (&session.welcome().charter, session.roster());
-        let (mode, middle) = (charter.mode, page(kit, &charter_title(charter), 60.0)?);
+        let (mode, middle) = (charter.mode, page(app, &charter_title(charter), 60.0)?);
         let before = std::mem::replace(&mut self.gathering, session.gathering());
         if before != self.gathering
             && matches!(self.gathering, Some(Gathering::Starting { seconds: ..=3 }))
         {
-            kit.speaker.play(Effect::MenuSelect);
+            app.speaker.play(Effect::MenuSelect);
         }
-        let guests = kit.couch.sitters().iter().skip(1);
+        let guests = app.couch.sitters().iter().skip(1);
         let hint =
-            |guest: &Sitter| (session.welcome().seat(guest.place), guests::hint(guest, mode, kit));
+            |guest: &Sitter| (session.welcome().seat(guest.place), guests::hint(guest, mode, app));
         let hints: Vec<_> = guests.map(hint).collect();
-        let (painter, career) = (&mut kit.painter, &*kit.career);
+        let (painter, career) = (&mut app.painter, &*app.career);
         let ready = roster.iter().filter(|player| player.ready).count();
         let count = format!("{ready} of {} ready", roster.len());
         painter.set_title(&format!("Gobsmack: {mode:?} lobby, {count}"));
@@ -135,7 +135,7 @@ impl Lobby {
                         player,
                         hint.map(|(_, hint)| hint.as_str()),
                         session,
-                        kit.now.as_secs_f32(),
+                        app.now.as_secs_f32(),
                     )?
                 }
                 None => {
@@ -150,8 +150,8 @@ impl Lobby {
     }
 }
 
-fn dress(session: &mut Session, kit: &Kit) {
-    for entrant in kit.couch.entrants(&kit.name, &kit.career) {
+fn dress(session: &mut Session, app: &App) {
+    for entrant in app.couch.entrants(&app.name, &app.career) {
         if let Some(seat) = session.welcome().seat(entrant.place) {
             session.send(ClientMessage::Dress(seat, entrant));
         }

@@ -9,7 +9,7 @@ use crate::input::Event;
 use crate::menu::is_click;
 use crate::painter::Painter;
 use crate::palette::{AMBER, CREAM, INK};
-use crate::screen::Kit;
+use crate::screen::App;
 
 const SIZE: f32 = 36.0;
 const SHOWS_FOR: Duration = Duration::from_secs(3);
@@ -22,22 +22,22 @@ pub struct PauseButton {
 
 impl PauseButton {
     /// Says whether an event clicks it.
-    pub fn event(&mut self, event: &Event, kit: &Kit) -> bool {
+    pub fn event(&mut self, event: &Event, app: &App) -> bool {
         if matches!(event, Event::Point { .. }) {
-            self.hides_at = kit.now + SHOWS_FOR;
+            self.hides_at = app.now + SHOWS_FOR;
         }
-        is_click(event) && is_under_mouse(kit)
+        is_click(event) && is_under_mouse(app)
     }
 
     pub fn is_shown(&self, now: Duration) -> bool {
         now < self.hides_at
     }
 
-    pub fn draw(&self, kit: &mut Kit) {
-        if !self.is_shown(kit.now) {
+    pub fn draw(&self, app: &mut App) {
+        if !self.is_shown(app.now) {
             return;
         }
-        let (lit, corner, painter) = (is_under_mouse(kit), corner(&kit.painter), &mut kit.painter);
+        let (lit, corner, painter) = (is_under_mouse(app), corner(&app.painter), &mut app.painter);
         if lit {
             painter.plate(corner, Vec2::splat(SIZE), AMBER, Some(INK));
         } else {
@@ -54,6 +54,6 @@ fn corner(painter: &Painter) -> Vec2 {
     Vec2::new(painter.width() - MARGIN - PANEL.x - SIZE - 6.0, MARGIN)
 }
 
-pub fn is_under_mouse(kit: &Kit) -> bool {
-    (kit.input.mouse - corner(&kit.painter) - SIZE / 2.0).abs().max_element() <= SIZE / 2.0
+pub fn is_under_mouse(app: &App) -> bool {
+    (app.input.mouse - corner(&app.painter) - SIZE / 2.0).abs().max_element() <= SIZE / 2.0
 }

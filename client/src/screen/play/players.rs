@@ -13,8 +13,8 @@ use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, LILAC, ROSE, livery};
-use crate::screen::Kit;
-use crate::screen::main_menu::page;
+use crate::screen::App;
+use crate::screen::page::page;
 
 const BUTTON: Vec2 = Vec2::new(200.0, 52.0);
 const NAME: Vec2 = Vec2::new(516.0, 52.0);
@@ -45,16 +45,16 @@ impl Players {
         Players { menu: Menu::of([]).in_columns(2).sized(BUTTON), vote: None }
     }
 
-    pub fn event(&mut self, event: &Event, link: &mut Link, kit: &mut Kit) -> Option<Exit> {
-        match self.menu.event_or(Choice::Back, event, kit)? {
+    pub fn event(&mut self, event: &Event, link: &mut Link, app: &mut App) -> Option<Exit> {
+        match self.menu.event_or(Choice::Back, event, app)? {
             Choice::Mute(badge, _) => link.chat.set_muted(badge, !link.chat.is_muted(badge)),
             Choice::Vote(..) if link.latest()?.welcome().seats.is_empty() => {
-                kit.notes.tell("Watchers cannot vote.".into())
+                app.notes.tell("Watchers cannot vote.".into())
             }
             Choice::Vote(badge, _) => {
                 let accused =
-                    (self.accused(kit.now, link.latest()?) != Some(badge)).then_some(badge);
-                self.vote = accused.map(|badge| (badge, kit.now + TICK * Poll::VOTE_LASTS));
+                    (self.accused(app.now, link.latest()?) != Some(badge)).then_some(badge);
+                self.vote = accused.map(|badge| (badge, app.now + TICK * Poll::VOTE_LASTS));
                 link.session()?.send(ClientMessage::VoteOut(accused));
             }
             Choice::Chat => return Some(Exit::Chat),
@@ -63,10 +63,10 @@ impl Players {
         None
     }
 
-    pub fn draw(&mut self, kit: &mut Kit, session: &Session, chat: &Chat) -> Result<()> {
-        let (middle, accused) = (page(kit, "Players", 64.0)?, self.accused(kit.now, session));
+    pub fn draw(&mut self, app: &mut App, session: &Session, chat: &Chat) -> Result<()> {
+        let (middle, accused) = (page(app, "Players", 64.0)?, self.accused(app.now, session));
         let is_other = |player: &&Player| !session.welcome().seats.contains(&player.seat);
-        let (painter, others) = (&mut kit.painter, session.roster().iter().filter(is_other));
+        let (painter, others) = (&mut app.painter, session.roster().iter().filter(is_other));
         painter.set_title("Gobsmack: players");
         let hint = match others.clone().next() {
             Some(_) => "Muting hides a player's chat from you alone. Everyone sees a vote.",

@@ -9,10 +9,10 @@ use gobsmack_protocol::{Chatter, Remark};
 
 use crate::commands::CHAT;
 use crate::input::{Device, Event, Source};
-use crate::menu::Cue;
+use crate::menu::Gesture;
 use crate::painter::{Painter, Style};
 use crate::palette::{AMBER, CREAM, INK, LILAC, livery};
-use crate::screen::Kit;
+use crate::screen::App;
 use crate::screen::text_field::TextField;
 
 const SIZE: u8 = 15;
@@ -42,9 +42,9 @@ impl Talk {
         self.field.is_some()
     }
 
-    pub fn open(&mut self, kit: &Kit) {
-        kit.video.text_input().start();
-        let hint = if kit.input.in_use == Device::Desk {
+    pub fn open(&mut self, app: &App) {
+        app.video.text_input().start();
+        let hint = if app.input.in_use == Device::Desk {
             "Enter sends, Esc cancels"
         } else {
             "Say something"
@@ -53,60 +53,60 @@ impl Talk {
     }
 
     /// Gives the line once it is finished.
-    pub fn event(&mut self, event: &Event, kit: &Kit) -> Option<Remark> {
+    pub fn event(&mut self, event: &Event, app: &App) -> Option<Remark> {
         if self.field.as_mut()?.claims(event) {
-            self.field.as_mut()?.event(event, &kit.video);
+            self.field.as_mut()?.event(event, &app.video);
             return None;
         }
-        let send = match (Cue::of(event), event.pressed()) {
-            (Some(Cue::Select), _) => true,
-            (Some(Cue::Back), _) | (_, Some(Source::Mouse(_))) => false,
+        let send = match (Gesture::of(event), event.pressed()) {
+            (Some(Gesture::Select), _) => true,
+            (Some(Gesture::Back), _) | (_, Some(Source::Mouse(_))) => false,
             _ => return None,
         };
-        kit.video.text_input().stop();
+        app.video.text_input().stop();
         Some(Remark::new(&self.field.take()?.text())).filter(|remark| send && !remark.is_empty())
     }
 
     /// Over the game, where old lines fade unless the player is typing.
-    pub fn draw_over_game(&self, kit: &mut Kit, chat: &Chat, backed: bool) {
-        let width = (kit.painter.width() / 2.0 - 170.0).min(460.0);
+    pub fn draw_over_game(&self, app: &mut App, chat: &Chat, backed: bool) {
+        let width = (app.painter.width() / 2.0 - 170.0).min(460.0);
         if self.is_open() {
             let rows = lay_out(
-                &mut kit.painter,
+                &mut app.painter,
                 chat.lines().map(|(_, line)| (1.0, line)),
                 width,
                 MOST_ROWS,
             );
             let size = Vec2::new(
                 width + 24.0,
-                line_height(&kit.painter) * rows.len() as f32 + FIELD + 14.0,
+                line_height(&app.painter) * rows.len() as f32 + FIELD + 14.0,
             );
-            return self.draw_panel(kit, chat, Vec2::new(6.0, 588.0 - size.y), size);
+            return self.draw_panel(app, chat, Vec2::new(6.0, 588.0 - size.y), size);
         }
-        let age = |heard: &Duration| kit.now.saturating_sub(*heard).as_secs_f32();
+        let age = |heard: &Duration| app.now.saturating_sub(*heard).as_secs_f32();
         let lines = chat.lines().filter(|(_, line)| matches!(line, Chatter::Said { .. }));
         let lines = lines.map(|(heard, line)| ((SHOWN_FOR - age(heard)).min(1.0), line));
         let rows =
-            lay_out(&mut kit.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MOST_ROWS);
+            lay_out(&mut app.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MOST_ROWS);
         let bottom = Vec2::new(18.0, 530.0);
         if backed && !rows.is_empty() {
             let size =
-                Vec2::new(width + 24.0, line_height(&kit.painter) * rows.len() as f32 + 12.0);
-            kit.painter.plate(bottom + Vec2::new(-12.0, 16.0 - size.y), size, INK, None);
+                Vec2::new(width + 24.0, line_height(&app.painter) * rows.len() as f32 + 12.0);
+            app.painter.plate(bottom + Vec2::new(-12.0, 16.0 - size.y), size, INK, None);
         }
-        draw_rows(&mut kit.painter, &rows, bottom);
+        draw_rows(&mut app.painter, &rows, bottom);
     }
 
-    pub fn draw_panel(&self, kit: &mut Kit, chat: &Chat, corner: Vec2, size: Vec2) {
+    pub fn draw_panel(&self, app: &mut App, chat: &Chat, corner: Vec2, size: Vec2) {
         let (painter, left) =
-            (&mut kit.painter, corner + Vec2::new(6.0, size.y - 6.0 - FIELD / 2.0));
+            (&mut app.painter, corner + Vec2::new(6.0, size.y - 6.0 - FIELD / 2.0));
         painter.panel(corner, size);
         let room = ((size.y - FIELD - 14.0) / line_height(painter)) as usize;
         let rows = lay_out(painter, chat.lines().map(|(_, line)| (1.0, line)), size.x - 24.0, room);
         draw_rows(painter, &rows, left + Vec2::new(6.0, -FIELD / 2.0 - 14.0));
         if let Some(field) = &self.field {
-            field.draw(painter, left, Vec2::new(size.x - 12.0, FIELD), kit.now.as_secs_f32());
-        } else if let Some(key) = CHAT.label(kit.input.look()) {
+            field.draw(painter, left, Vec2::new(size.x - 12.0, FIELD), app.now.as_secs_f32());
+        } else if let Some(key) = CHAT.label(app.input.look()) {
             let hint = format!("Press {key} to chat");
             painter.text(&hint, left + Vec2::X * 6.0, Style::left(SIZE, LILAC).faded(0.7));
         }

@@ -7,7 +7,7 @@ use gobsmack_motion::SEATS;
 
 use crate::couch::{guests, tag};
 use crate::input::Device;
-use crate::screen::Kit;
+use crate::screen::App;
 
 /// A pad that lies unused should not be mentioned for the whole of a game.
 const INVITES_FOR: Duration = Duration::from_secs(12);
@@ -20,29 +20,29 @@ pub struct Usher {
 
 impl Usher {
     /// While `at_ease`, there is time to read an invitation however old it is.
-    pub fn line(&mut self, link: &Link, at_ease: bool, kit: &Kit) -> Option<String> {
+    pub fn line(&mut self, link: &Link, at_ease: bool, app: &App) -> Option<String> {
         let since =
-            |device| self.spare.filter(|(old, _)| *old == device).unwrap_or((device, kit.now));
-        self.spare = kit.couch.spare().map(since);
-        let is_fresh = self.spare.is_some_and(|(_, since)| kit.now < since + INVITES_FOR);
-        let or_spare = guests::invitation(kit)
+            |device| self.spare.filter(|(old, _)| *old == device).unwrap_or((device, app.now));
+        self.spare = app.couch.spare().map(since);
+        let is_fresh = self.spare.is_some_and(|(_, since)| app.now < since + INVITES_FOR);
+        let or_spare = guests::invitation(app)
             .map(|how| format!(", or press {how} as them"))
             .unwrap_or_default();
-        let unplugged = kit
+        let unplugged = app
             .couch
             .orphan()
             .map(|orphan| format!("{} has no pad. Plug one in{or_spare}.", tag(orphan.place)));
-        let invitation = guests::invitation(kit).filter(|_| is_fresh || at_ease);
+        let invitation = guests::invitation(app).filter(|_| is_fresh || at_ease);
         unplugged
-            .or_else(|| waiting(link, kit))
+            .or_else(|| waiting(link, app))
             .or(invitation.map(|how| format!("Another player? {how}")))
     }
 }
 
 /// About those who have no seat.
-pub fn waiting(link: &Link, kit: &Kit) -> Option<String> {
+pub fn waiting(link: &Link, app: &App) -> Option<String> {
     let session = link.latest()?;
-    let places = kit.couch.sitters().iter().map(|sitter| sitter.place);
+    let places = app.couch.sitters().iter().map(|sitter| sitter.place);
     let unseated: Vec<_> =
         places.filter(|place| session.welcome().seat(*place).is_none()).map(tag).collect();
     let who = Some(unseated.join(" and ")).filter(|who| !who.is_empty())?;

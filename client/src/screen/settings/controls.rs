@@ -13,8 +13,8 @@ use crate::menu::{Menu, is_back};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, LILAC, ROSE};
 use crate::scene::guide;
-use crate::screen::Kit;
-use crate::screen::main_menu::page;
+use crate::screen::App;
+use crate::screen::page::page;
 
 const CELL: Vec2 = Vec2::new(126.0, 44.0);
 const TITLES: f32 = 130.0;
@@ -43,6 +43,7 @@ pub struct Controls {
 
 impl Controls {
     pub fn new(mode: Mode) -> Controls {
+        const { assert!(Mode::ALL.len() + 3 == COLUMNS, "the tabs must fill the grid's first row") };
         // The row that changes the page comes first, so that it stays under the mouse.
         let tabs = Mode::ALL.iter().copied().map(Cell::Mode).chain([
             Cell::Reset,
@@ -57,27 +58,27 @@ impl Controls {
     }
 
     /// Says whether the player has left the page.
-    pub fn event(&mut self, event: &Event, kit: &mut Kit) -> bool {
+    pub fn event(&mut self, event: &Event, app: &mut App) -> bool {
         if let Some((slot, _)) = self.listening {
             let source = event.pressed().filter(|source| source.can_be_bound());
             let fits = source.filter(|source| slot.takes(*source) && !PAUSE.is_on(*source));
             if let Some(source) = fits {
-                self.menu.selected = slot.set(&mut kit.settings, source).place();
+                self.menu.selected = slot.set(&mut app.settings, source).place();
             }
             self.listening.take_if(|_| source.is_some());
             return false;
         }
-        let chosen = self.menu.event(event, kit);
+        let chosen = self.menu.event(event, app);
         self.doubted.take_if(|cell| *cell != self.menu.choice());
         match chosen {
             Some(Cell::Reset | Cell::ResetAll) if self.doubted.take().is_none() => {
                 self.doubted = chosen
             }
-            Some(Cell::Slot(slot)) => self.listening = Some((slot, kit.now + LISTEN_FOR)),
+            Some(Cell::Slot(slot)) => self.listening = Some((slot, app.now + LISTEN_FOR)),
             Some(Cell::Mode(mode)) => *self = Controls::new(mode),
-            Some(Cell::Reset) => kit.settings.reset_keys(self.mode),
+            Some(Cell::Reset) => app.settings.reset_keys(self.mode),
             Some(Cell::ResetAll) => {
-                Mode::ALL.iter().for_each(|mode| kit.settings.reset_keys(*mode))
+                Mode::ALL.iter().for_each(|mode| app.settings.reset_keys(*mode))
             }
             Some(Cell::Back) => return true,
             None => return is_back(event),
@@ -85,10 +86,10 @@ impl Controls {
         false
     }
 
-    pub fn draw(&mut self, kit: &mut Kit) -> Result<()> {
-        self.listening.take_if(|(_, until)| kit.now >= *until);
-        let middle = page(kit, &format!("{:?} controls", self.mode), 52.0)?;
-        let (painter, settings, look) = (&mut kit.painter, &*kit.settings, kit.input.look());
+    pub fn draw(&mut self, app: &mut App) -> Result<()> {
+        self.listening.take_if(|(_, until)| app.now >= *until);
+        let middle = page(app, &format!("{:?} controls", self.mode), 52.0)?;
+        let (painter, settings, look) = (&mut app.painter, &*app.settings, app.input.look());
         let waiting = self.listening.map(|(slot, _)| slot);
         self.menu.relabel(|cell| match *cell {
             Cell::Slot(slot) if waiting == Some(slot) => "Press…".into(),
@@ -113,7 +114,7 @@ impl Controls {
         let selected = clashes.iter().find(|(slot, _)| self.menu.choice() == Cell::Slot(*slot));
         let (line, colour) = match (self.listening, selected.or(clashes.first())) {
             (Some((slot, until)), _) => {
-                (slot.question(settings, (until - kit.now).as_secs() + 1), GOLD)
+                (slot.question(settings, (until - app.now).as_secs() + 1), GOLD)
             }
             (None, Some((_, clash))) => (format!("⚠ {clash}"), ROSE),
             (None, None) => (

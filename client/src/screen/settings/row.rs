@@ -2,7 +2,7 @@
 
 use gobsmack_protocol::Name;
 
-use crate::keeper::music_folder;
+use crate::folders::music_folder;
 use crate::menu::next;
 use crate::notes::short;
 use crate::settings::Settings;

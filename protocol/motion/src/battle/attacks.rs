@@ -159,7 +159,7 @@ impl<Id: Copy + Ord> Attacks<Id> {
     pub fn smash(&self, stance: Stance, terrain: &impl Terrain) -> Pots {
         let cuts = |pot: Rect| {
             self.hurtbox().is_some_and(|blade| blade.touches(pot))
-                && !terrain.parts(stance.feet, pot.foot())
+                && !terrain.has_wall_between(stance.feet, pot.foot())
         };
         Pots::matching(terrain, |pot| {
             cuts(pot) || self.shots.iter().any(|shot| shot.hitbox().touches(pot))

@@ -32,7 +32,7 @@ pub trait Terrain {
     fn orb_damage(&self) -> u16;
 
     /// Whether a wall stands between two places on the ground.
-    fn parts(&self, _one: Vector, _other: Vector) -> bool {
+    fn has_wall_between(&self, _one: Vector, _other: Vector) -> bool {
         false
     }
 

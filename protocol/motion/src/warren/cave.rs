@@ -139,7 +139,7 @@ impl Terrain for Cave {
         )
     }
 
-    fn parts(&self, one: Vector, other: Vector) -> bool {
+    fn has_wall_between(&self, one: Vector, other: Vector) -> bool {
         let steps = (other - one).abs().max_element() / GLANCE + 1;
         (1..steps).any(|step| self.is_rock(Cave::cell_at(one + (other - one) / steps * step)))
     }

@@ -79,10 +79,9 @@ impl<G: Ground> Bout<'_, G> {
         let hitbox = self.player.hero.hitbox().grown(-BENEFIT_OF_DOUBT);
         (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
             let frame = self.history.at(tick);
-            let mut blows = frame
-                .blows
-                .iter()
-                .filter(|(_, blow, from)| blow.touches(hitbox) && !arena.parts(*from, feet));
+            let mut blows = frame.blows.iter().filter(|(_, blow, from)| {
+                blow.touches(hitbox) && !arena.has_wall_between(*from, feet)
+            });
             let mut missiles = frame
                 .missiles
                 .iter()
@@ -117,8 +116,7 @@ impl<G: Ground> Foes for Bout<'_, G> {
         self.player.dealt.push((self.now, key, hit.damage));
         self.horde.wound(key, hit.damage);
         while let Some((key, dead)) = self.horde.next_fallen() {
-            let points = self.player.record.kill(hit.weapon, dead.points());
-            self.news.tell(self.player.seat, Happening::Kill { goblin: key.id(), points });
+            self.player.score_kill(key, &dead, hit.weapon, self.news);
             self.spoils.roll(self.player, &dead, hit.weapon, self.ground, self.now, self.rng);
             self.horde.missiles.undo(key, self.view);
         }

@@ -2,7 +2,6 @@
 
 use gobsmack_motion::battle::{Pots, Weapon, raised_traps};
 use gobsmack_motion::{Motion, millis};
-use gobsmack_protocol::battle::Happening;
 use smallvec::SmallVec;
 
 use super::{Battle, Ground};
@@ -51,8 +50,7 @@ impl<G: Ground> Battle<G> {
                 if let Some(player) = standing
                     .min_by_key(|player| (player.hero.position() - dead.feet()).abs().element_sum())
                 {
-                    let points = player.record.kill(Weapon::Gear, dead.points());
-                    news.tell(player.seat, Happening::Kill { goblin: key.id(), points });
+                    player.score_kill(key, &dead, Weapon::Gear, news);
                 }
             }
         }

@@ -6,6 +6,7 @@ mod turn;
 
 use gobsmack_motion::battle::{Action, Jolt};
 use gobsmack_motion::{Body, Facing, Rect, Seat, Tick, Vector, millis};
+use gobsmack_protocol::SNAPSHOT_EVERY;
 use gobsmack_protocol::battle::{BossLife, GoblinLook};
 use rand::{Rng, RngExt};
 
@@ -175,8 +176,8 @@ impl Goblin {
 
     pub fn step(&mut self, now: Tick) -> Option<Moment> {
         self.busy = self.busy.saturating_sub(1);
-        // Snapshots are of even ticks, so what starts on one is seen from its very start.
-        if self.busy > 0 || now.0 % 2 == 1 || self.airborne() {
+        // What starts on a snapshot's tick is seen from its very start.
+        if self.busy > 0 || !now.0.is_multiple_of(SNAPSHOT_EVERY) || self.airborne() {
             return None;
         }
         match self.action {

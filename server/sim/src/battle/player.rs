@@ -3,6 +3,7 @@
 mod cards;
 mod record;
 
+use gobsmack_motion::battle::Weapon;
 use gobsmack_motion::battle::{
     Acts, Attacks, Battlefield, Build, Change, Hero, Kit, Posture, Power, Upgrade,
 };
@@ -10,6 +11,7 @@ use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds, whole_se
 use gobsmack_protocol::battle::{Counters, Figure, Happening, HeroLook, Loot, RESCUED, Standing};
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
 
+use super::goblin::Goblin;
 use super::ground::Ground;
 use super::horde::GoblinKey;
 use super::missiles::MissileKey;
@@ -167,6 +169,11 @@ impl<G: Ground> Player<G> {
     /// A hero who has just been hurt cannot tend a teammate, or two could take turns for ever.
     pub fn can_help(&self) -> bool {
         self.is_standing() && self.reeling_left == 0
+    }
+
+    pub fn score_kill(&mut self, key: GoblinKey, dead: &Goblin, weapon: Weapon, news: &mut News) {
+        let points = self.record.kill(weapon, dead.points());
+        news.tell(self.seat, Happening::Kill { goblin: key.id(), points });
     }
 
     pub fn can_be_hurt(&self) -> bool {

@@ -117,7 +117,10 @@ impl Crowd {
             cave.fits(*feet, girth(breed)) && self.is_free(footprint(breed, *feet), None)
         };
         let mut free = places.filter(is_free);
-        let feet = free.clone().find(|feet| !cave.parts(near, *feet)).or_else(|| free.next())?;
+        let feet = free
+            .clone()
+            .find(|feet| !cave.has_wall_between(near, *feet))
+            .or_else(|| free.next())?;
         self.insert(GoblinKey::default(), footprint(breed, feet), Vector::ZERO);
         Some(feet)
     }

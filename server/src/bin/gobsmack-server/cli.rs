@@ -107,6 +107,9 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         top: Option<u32>,
     },
+    /// Prints a shell's completions for this program
+    Completions { shell: clap_complete::Shell },
+
     #[cfg(unix)]
     #[command(flatten)]
     Order(gobsmack_server::admin::Order),

@@ -18,6 +18,8 @@ use crate::{exporter, report};
 pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let _log = options.log.start();
     let stop = stop_signal()?;
+    #[cfg(windows)]
+    timeBeginPeriod(1);
     let mut config = configure(&options, data_dir)?;
     let key = data_dir.key()?;
     let port = listen(options.listen, &key)?;
@@ -115,6 +117,20 @@ fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
-    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut close, mut interrupt) = (ctrl_close()?, ctrl_c()?);
+    Ok(async move {
+        tokio::select! {
+            _ = close.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+// Windows would otherwise wake the server only every 15.6 ms.
+#[cfg(windows)]
+#[allow(unsafe_code)]
+#[link(name = "winmm")]
+unsafe extern "system" {
+    safe fn timeBeginPeriod(milliseconds: u32) -> u32;
 }

@@ -14,6 +14,7 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use clap::CommandFactory;
 use gobsmack_link::{Lookout, Network, status};
 
 use cli::{Cli, Command};
@@ -52,6 +53,11 @@ async fn run() -> Result<()> {
         }
         Some(Command::Scores { top }) => {
             report::scores(&data_dir()?.runs(top.or((!json).then_some(10)))?, json)
+        }
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "gobsmack-server", &mut script);
+            report::print(std::str::from_utf8(&script)?)
         }
         #[cfg(unix)]
         Some(Command::Order(order)) => control::give(&data_dir()?, order, json).await,

@@ -45,6 +45,7 @@ pub fn nearby(servers: &[SocketAddr], json: bool) -> Result<()> {
     servers.iter().try_for_each(|server| print(&server.to_string()))
 }
 
+#[cfg_attr(not(unix), allow(dead_code))]
 pub fn answer(answer: &Answer, json: bool) -> Result<()> {
     match answer {
         Answer::Rooms(rows) => {

@@ -72,7 +72,11 @@ pub async fn one_room(table: &mut Table, cores: &Cores, peer: Option<f64>) -> Re
     let spell = with_bots(&host, SEATS).await?;
     judge_cpu(table, &spell, peer.map(|peer| (peer, "the peer's")));
     table.note("Meanwhile", &spell);
-    judge_memory(table, &spell, idle * KIB * KIB);
+    // With so few, much of the rise is the program's own code being paged in.
+    let (all, most) = (spell.resident / KIB / KIB, 15.0 + 300.0 * SEATS as f64 / KIB);
+    let measured =
+        format!("{all:.1} MiB, {:.0} KiB more for each", (all - idle) * KIB / SEATS as f64);
+    table.judge("Memory with 8 players", measured, format!("at most {most:.1} MiB"), all <= most);
 
     sleep(ARRIVAL).await;
     let before = host.usage()?;
@@ -109,7 +113,7 @@ pub async fn many_rooms(table: &mut Table, cores: &Cores, peer: Option<f64>) -> 
 
 pub async fn capacity(table: &mut Table, cores: &Cores) -> Result<()> {
     let mut most = 0;
-    for players in (1..=16).map(|step| step * 32 * SEATS) {
+    for players in (2..=32).map(|step| step * 16 * SEATS) {
         let host = open(players, ENDLESS, cores).await?;
         let (spell, snapshots) =
             among_puppets(host.target, players, async || watch(&host, players).await).await?;

@@ -54,7 +54,8 @@ impl<F: Foes> Clash<'_, F> {
     /// The goblins in `area` but for those `spared`, in any order.
     pub fn exposed(&self, area: Rect, spared: &[F::Id]) -> impl Iterator<Item = Target<F::Id>> {
         self.foes.touching(area).filter(|target| {
-            !spared.contains(&target.id) && !self.terrain.parts(self.origin, target.hitbox.foot())
+            !spared.contains(&target.id)
+                && !self.terrain.has_wall_between(self.origin, target.hitbox.foot())
         })
     }
 

@@ -7,7 +7,7 @@ use crate::commands::{BACK, CHAT, SELECT};
 use crate::input::{Event, PadButton, Press, Source, Way};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
+pub enum Gesture {
     /// Each goes -1 for up or left, and 1 for down or right.
     Down(i32),
     Across(i32),
@@ -16,30 +16,30 @@ pub enum Cue {
     Back,
 }
 
-impl Cue {
-    pub fn of(event: &Event) -> Option<Cue> {
+impl Gesture {
+    pub fn of(event: &Event) -> Option<Gesture> {
         use Scancode::{A, D, Down, KpEnter, Left, PageDown, PageUp, Right, S, Space, Up, W};
         use Source::{Key, Mouse, Pad, Push};
         let Event::Press(Press { source, repeat, .. }) = *event else { return None };
         Some(match source {
-            Key(W | Up) | Pad(PadButton::Up) | Push(Way::Up) => Cue::Down(-1),
-            Key(S | Down) | Pad(PadButton::Down) | Push(Way::Down) => Cue::Down(1),
-            Key(A | Left) | Pad(PadButton::Left) | Push(Way::Left) => Cue::Across(-1),
-            Key(D | Right) | Pad(PadButton::Right) | Push(Way::Right) => Cue::Across(1),
-            Key(PageUp) | Pad(PadButton::LeftBumper) => Cue::Page(-1),
-            Key(PageDown) | Pad(PadButton::RightBumper) => Cue::Page(1),
+            Key(W | Up) | Pad(PadButton::Up) | Push(Way::Up) => Gesture::Down(-1),
+            Key(S | Down) | Pad(PadButton::Down) | Push(Way::Down) => Gesture::Down(1),
+            Key(A | Left) | Pad(PadButton::Left) | Push(Way::Left) => Gesture::Across(-1),
+            Key(D | Right) | Pad(PadButton::Right) | Push(Way::Right) => Gesture::Across(1),
+            Key(PageUp) | Pad(PadButton::LeftBumper) => Gesture::Page(-1),
+            Key(PageDown) | Pad(PadButton::RightBumper) => Gesture::Page(1),
             _ if repeat => return None,
-            Key(KpEnter | Space) => Cue::Select,
-            Mouse(MouseButton::X1) => Cue::Back,
-            _ if SELECT.is_on(source) => Cue::Select,
-            _ if BACK.is_on(source) => Cue::Back,
+            Key(KpEnter | Space) => Gesture::Select,
+            Mouse(MouseButton::X1) => Gesture::Back,
+            _ if SELECT.is_on(source) => Gesture::Select,
+            _ if BACK.is_on(source) => Gesture::Back,
             _ => return None,
         })
     }
 }
 
 pub fn is_back(event: &Event) -> bool {
-    Cue::of(event) == Some(Cue::Back)
+    Gesture::of(event) == Some(Gesture::Back)
 }
 
 pub fn is_click(event: &Event) -> bool {

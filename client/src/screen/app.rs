@@ -15,15 +15,15 @@ use crate::frame_log::Census;
 use crate::hands::Hands;
 use crate::input::{Device, Event, Input};
 use crate::keeper::Keeper;
+use crate::local_server::Saves;
 use crate::notes::Notes;
 use crate::painter::Painter;
-use crate::plan::Saves;
 use crate::scene::guide;
 use crate::screenshots::Screenshots;
 use crate::settings::Settings;
 use crate::speaker::Speaker;
 
-pub struct Kit<'a> {
+pub struct App<'a> {
     pub painter: Painter<'a>,
     pub speaker: Speaker,
     pub notes: Notes,
@@ -52,7 +52,7 @@ pub struct Kit<'a> {
     pub census: Census,
 }
 
-impl Kit<'_> {
+impl App<'_> {
     pub fn is_bystander(&self, event: &Event) -> bool {
         self.typist.zip(event.device()).is_some_and(|(typist, device)| typist != device)
     }
@@ -63,10 +63,10 @@ impl Kit<'_> {
     }
 
     /// Call each frame, so that a change of settings or of device applies at once.
-    pub fn fit(&self, hands: &mut Hands, mode: Mode) {
+    pub fn apply_settings(&self, hands: &mut Hands, mode: Mode) {
         let fire =
             [Buttons::GUN, Buttons::SWORD].into_iter().find(|weapon| guide(mode).has(*weapon));
         hands.toggled = fire.filter(|_| self.settings.toggle_fire).unwrap_or_default();
-        hands.legend = self.legend(mode);
+        (hands.legend, hands.aims) = (self.legend(mode), fire.is_some());
     }
 }

@@ -1,0 +1,108 @@
+//! The server that runs inside the game, for solo and for hosting.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use anyhow::Result;
+use gobsmack_core::{Swarm, Ticket};
+use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, Port, ServerKey, Weather};
+use gobsmack_motion::SEATS;
+use gobsmack_protocol::RoomName;
+use gobsmack_server::{Atlas, Config, Limits, Server};
+use tokio::sync::watch;
+
+use crate::folders::database_file;
+use crate::plan::Solo;
+
+/// Solo's server, which stops with its bots when this is dropped.
+pub struct LocalServer {
+    _running: Running,
+    wires: MemoryNetwork,
+    weather: Weather,
+    bots: Option<Swarm>,
+    wanted_bots: watch::Sender<usize>,
+}
+
+/// The local servers that may still have a run to save.
+#[derive(Clone, Default)]
+pub struct Saves(watch::Sender<()>);
+
+impl Saves {
+    pub async fn finished(&self) {
+        self.0.closed().await
+    }
+}
+
+/// A server in this program, which stops when this is dropped.
+pub struct Running(watch::Sender<()>);
+
+impl Running {
+    /// Its runs go on this machine's leaderboards only if there are `saves` to count it among.
+    pub fn start(config: Config, port: Port, saves: Option<&Saves>) -> Running {
+        let running = Running(watch::Sender::new(()));
+        let config = Config { database: saves.and_then(|_| database_file()), ..config };
+        let serving = Server::new(config, port).serve(running.dropped());
+        let saving = saves.map(|saves| saves.0.subscribe());
+        tokio::spawn(async move {
+            serving.await;
+            drop(saving);
+        });
+        running
+    }
+
+    fn dropped(&self) -> impl Future<Output = ()> + use<> {
+        let mut running = self.0.subscribe();
+        async move { running.changed().await.unwrap_or_default() }
+    }
+}
+
+impl LocalServer {
+    pub fn start(solo: &Solo, saves: Option<&Saves>) -> Result<LocalServer> {
+        let weather = Weather::lagging(Duration::from_secs_f64(solo.lag / 1e3), solo.loss / 100.0);
+        // Loss starts with the game, since a handshake that it defeats would teach nobody anything.
+        let wires = MemoryNetwork::new(rand::random(), Weather { loss: 0.0, ..weather });
+        let network = Network::Memory(wires.clone());
+        let port = network.listen(LocalServer::address(), &ServerKey::generate())?;
+        let setup = solo.game.clone().setup(&Atlas::default())?;
+        // There is one room, and the bots name it so that a watcher is never left alone in it.
+        let address = Address { room: Some(RoomName::Public(1)), ..LocalServer::address().into() };
+        let bots = Swarm {
+            ticket: Ticket::new(network, address),
+            count: solo.bots.into(),
+            first: 0,
+            duration: Duration::MAX,
+            seed: setup.seed,
+        };
+        let limits = Limits { idle_minutes: 0, ..Limits::DEFAULT };
+        let running = Running::start(Config { limits, ..Config::new(setup) }, port, saves);
+        Ok(LocalServer {
+            _running: running,
+            wires,
+            weather,
+            bots: Some(bots),
+            wanted_bots: watch::Sender::new(SEATS),
+        })
+    }
+
+    /// Call once the player is in, so that they have the first seat.
+    pub fn begin(&mut self) {
+        self.wires.set_weather(self.weather);
+        if let Some(bots) = self.bots.take() {
+            tokio::spawn(bots.play_while(self.wanted_bots.subscribe()));
+        }
+    }
+
+    /// Sends away the bots whose seats so many people need.
+    pub fn make_room(&self, people: usize) {
+        self.wanted_bots.send_replace(SEATS - people);
+    }
+
+    /// A way in, as a watcher.
+    pub fn ticket(&self) -> Ticket {
+        Ticket::new(Network::Memory(self.wires.clone()), LocalServer::address().into())
+    }
+
+    fn address() -> SocketAddr {
+        (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()
+    }
+}

@@ -1,0 +1,53 @@
+//! QUIC's timers on a server, put off until the next collection so that they cost no waking.
+//!
+//! They are for acknowledging, probing and giving up, and none of that minds a tick's delay.
+
+use std::io;
+use std::net::UdpSocket;
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::{Context, Poll};
+use std::time::Instant;
+
+use quinn::{AsyncTimer, AsyncUdpSocket, Runtime, TokioRuntime};
+
+use crate::Postbox;
+
+#[derive(Debug)]
+pub struct Alarms(pub Arc<Postbox>);
+
+#[derive(Debug)]
+struct Alarm {
+    timer: Pin<Box<dyn AsyncTimer>>,
+    postbox: Arc<Postbox>,
+}
+
+impl Runtime for Alarms {
+    fn new_timer(&self, time: Instant) -> Pin<Box<dyn AsyncTimer>> {
+        let timer = TokioRuntime.new_timer(self.0.collection_after(time));
+        Box::pin(Alarm { timer, postbox: Arc::clone(&self.0) })
+    }
+
+    fn spawn(&self, future: Pin<Box<dyn Future<Output = ()> + Send>>) {
+        TokioRuntime.spawn(future);
+    }
+
+    fn wrap_udp_socket(&self, socket: UdpSocket) -> io::Result<Arc<dyn AsyncUdpSocket>> {
+        TokioRuntime.wrap_udp_socket(socket)
+    }
+
+    fn now(&self) -> Instant {
+        TokioRuntime.now()
+    }
+}
+
+impl AsyncTimer for Alarm {
+    fn reset(mut self: Pin<&mut Self>, time: Instant) {
+        let time = self.postbox.collection_after(time);
+        self.timer.as_mut().reset(time);
+    }
+
+    fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<()> {
+        self.timer.as_mut().poll(context)
+    }
+}
