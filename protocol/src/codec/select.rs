@@ -19,6 +19,9 @@ const UNSEEN_PATIENCE: u32 = seconds(1);
 /// An event older than this would only confuse.
 const STALE_EVENT: u32 = seconds(1);
 
+/// A view has room for a horde from the start, so that one that is reused need not grow.
+const USUAL_MOST: usize = 512;
+
 /// Priority is counted in ticks of waiting, so that whatever waits long enough goes first.
 const ON_SCREEN_BONUS: i32 = 120;
 const DANGER_BONUS: i32 = 60;
@@ -110,8 +113,7 @@ impl<'a> Selection<'a> {
     /// Writes the view that this selection gives, and when each entity was last exactly right.
     pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
         let Scene { tick: now, run, status, notices, .. } = self.scene;
-        // Room is made for the most that could come, so that a reused view seldom has to grow.
-        let most = self.scene.sightings.len().next_power_of_two();
+        let most = self.scene.sightings.len().max(USUAL_MOST);
         view.entities.clear();
         view.entities.reserve(most);
         exact_at.clear();
