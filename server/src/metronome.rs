@@ -1,4 +1,7 @@
-//! Keeps the ticks of a server's rooms in step, so that one waking serves many.
+//! Says when each room wakes. Waking costs more than a tick does, so there is as little as can be.
+//!
+//! Nobody sees a tick until the next snapshot, so a room wakes only for those and runs the tick
+//! between just before. Rooms wake together, on a few beats.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -6,10 +9,12 @@ use std::time::Duration;
 
 use gobsmack_link::Postbox;
 use gobsmack_motion::TICK;
-use tokio::time::{Instant, Interval, interval_at};
+use gobsmack_protocol::SNAPSHOT_EVERY;
+use tokio::time::{Instant, sleep_until};
 
-/// Rooms take turns on this many beats of each tick. With one, a full server's rooms would queue.
-const BEATS: u32 = 2;
+const BAR: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);
+/// Rooms take turns on this many beats of a bar. With one, a full server's rooms would queue.
+const BEATS: u32 = 4;
 /// Ticks that are later than this are dropped instead of being run in a rush.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
@@ -22,8 +27,8 @@ pub struct Metronome {
 /// One room's ticks.
 pub struct Ticks {
     metronome: Arc<Metronome>,
-    interval: Interval,
-    beat: Instant,
+    /// When the last was due.
+    last: Instant,
 }
 
 impl Metronome {
@@ -32,32 +37,32 @@ impl Metronome {
     }
 
     pub fn ticks(self: &Arc<Self>) -> Ticks {
-        let beat = self.start + TICK * (self.rooms.fetch_add(1, Ordering::Relaxed) % BEATS) / BEATS;
-        Ticks { metronome: Arc::clone(self), interval: interval_at(next_after(beat), TICK), beat }
+        let beat = self.start + BAR * (self.rooms.fetch_add(1, Ordering::Relaxed) % BEATS) / BEATS;
+        Ticks { metronome: Arc::clone(self), last: latest_after(beat) }
     }
 }
 
 impl Ticks {
-    /// Gives the time at which the tick was due. Nothing is lost if this is dropped unfinished.
-    pub async fn next(&mut self) -> Instant {
-        let due = self.interval.tick().await;
-        if due.elapsed() > LONGEST_CATCH_UP {
-            self.interval.reset_at(next_after(self.beat));
-        }
+    /// Waits until the last of so many more is due, and says when that was.
+    /// Nothing is lost if this is dropped unfinished.
+    pub async fn wait_for(&mut self, count: u32) -> Instant {
+        let due = self.last + TICK * count;
+        sleep_until(due).await;
+        self.last = if due.elapsed() > LONGEST_CATCH_UP { latest_after(due) } else { due };
         due
     }
 
     /// Takes in the packets that have been waiting for a tick.
-    pub async fn collect(&self, due: Instant) {
+    pub async fn collect(&self) {
         if let Some(postbox) = &self.metronome.postbox {
-            postbox.collect(due, TICK).await;
+            postbox.collect(self.last, BAR).await;
         }
     }
 }
 
-/// The next time that is a whole number of ticks after `beat`.
-fn next_after(beat: Instant) -> Instant {
-    beat + Duration::from_nanos_u128(beat.elapsed().as_nanos().next_multiple_of(TICK.as_nanos()))
+/// The latest time so far that is a whole number of bars after `beat`.
+fn latest_after(beat: Instant) -> Instant {
+    beat + Duration::from_nanos_u128(beat.elapsed().as_nanos() / BAR.as_nanos() * BAR.as_nanos())
 }
 
 #[cfg(test)]
@@ -67,14 +72,14 @@ mod tests {
     #[tokio::test(start_paused = true)]
     async fn rooms_share_a_few_beats_whenever_they_open_and_keep_them_through_a_stall() {
         let metronome = Arc::new(Metronome::start(None));
-        let offset = |due: Instant| (due - metronome.start).as_nanos() % TICK.as_nanos();
+        let offset = |due: Instant| (due - metronome.start).as_nanos() % BAR.as_nanos();
         for room in 0..3 * BEATS {
             tokio::time::sleep(Duration::from_millis(7)).await;
-            let (mut ticks, beat) = (metronome.ticks(), (TICK * (room % BEATS) / BEATS).as_nanos());
-            assert_eq!(offset(ticks.next().await), beat);
+            let (mut ticks, beat) = (metronome.ticks(), (BAR * (room % BEATS) / BEATS).as_nanos());
+            assert_eq!(offset(ticks.wait_for(SNAPSHOT_EVERY).await), beat);
             tokio::time::sleep(Duration::from_millis(1003)).await;
-            ticks.next().await;
-            let due = ticks.next().await;
+            ticks.wait_for(SNAPSHOT_EVERY).await;
+            let due = ticks.wait_for(SNAPSHOT_EVERY).await;
             assert!(due.elapsed() < TICK && offset(due) == beat);
         }
     }

@@ -173,6 +173,11 @@ impl Room {
         }
     }
 
+    /// Nothing that the ticks before that one do is seen any sooner for being done on time.
+    pub fn ticks_to_snapshot(&self) -> u32 {
+        SNAPSHOT_EVERY - self.scene.tick.0 % SNAPSHOT_EVERY
+    }
+
     pub fn outgoing(&mut self) -> impl Iterator<Item = (ConnectionId, Outgoing)> {
         self.outbox.drain(..)
     }

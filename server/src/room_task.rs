@@ -73,14 +73,11 @@ impl RoomTask {
         self.handle(first);
         let mut ticks = self.services.metronome.ticks();
         while !self.room.is_empty() {
-            tokio::select! {
-                biased;
-                due = ticks.next() => {
-                    ticks.collect(due).await;
-                    self.tick(due);
+            let count = self.room.ticks_to_snapshot();
+            tokio::select! { biased; due = ticks.wait_for(count) => { ticks.collect().await; self.play(count, due);
                     // On an overloaded server a tick is always due, and the inbox must not starve.
                     for _ in 0..inbox.len() {
-                        inbox.try_recv().into_iter().for_each(|input| self.handle(input));
+                        if let Ok(input) = inbox.try_recv() { self.handle(input); }
                     }
                 }
                 Some(input) = inbox.recv() => self.handle(input),
@@ -88,16 +85,19 @@ impl RoomTask {
         }
     }
 
-    fn tick(&mut self, due: Instant) {
+    fn play(&mut self, ticks: u32, due: Instant) {
         let start = Instant::now();
 
         if let Some(Ok(Some((run, verdict)))) = self.verdicts.try_join_next() {
             self.room.pronounce(run, verdict);
         }
         self.take_inputs();
-        self.room.tick();
-        self.deliver();
-        self.services.metrics.tick(start - due, start.elapsed());
+        for _ in 0..ticks {
+            self.room.tick();
+            self.deliver();
+        }
+        let each = start.elapsed() / ticks;
+        (0..ticks).for_each(|_| self.services.metrics.tick(start - due, each));
     }
 
     /// Inputs matter only at a tick, so they wait in their connections until then and wake nobody.

@@ -1,6 +1,6 @@
 //! QUIC's timers on a server, put off until the next collection so that they cost no waking.
 //!
-//! They are for acknowledging, probing and giving up, and none of that minds a tick's delay.
+//! They are for acknowledging, probing and giving up, and none of that minds so short a delay.
 
 use std::io;
 use std::net::UdpSocket;

@@ -18,7 +18,7 @@ use tokio::io::Interest;
 use tokio::time::{Instant, Sleep, sleep};
 
 /// When this many collections have been missed, the socket is watched again.
-const PATIENCE: u32 = 6;
+const PATIENCE: u32 = 4;
 /// Bytes between collections: half of Linux's default buffer. It counts so many more for each packet.
 const FLOOD: usize = 200_000;
 const OVERHEAD: usize = 800;
