@@ -6,9 +6,13 @@ use gobsmack_motion::warren::Cave;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
-/// Waves change as they go on, and a horde does not.
+/// Waves change as they go on. A horde does not, but late builds are so seldom hurt that they need longer.
 fn minutes(load: Load) -> u32 {
-    if load == Load::Waves { 4 } else { 1 }
+    match load {
+        Load::Waves => 4,
+        Load::LateGame => 3,
+        _ => 1,
+    }
 }
 
 #[tokio::main(flavor = "current_thread", start_paused = true)]

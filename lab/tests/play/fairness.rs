@@ -20,6 +20,12 @@ pub fn assert_as_fair_as_waves<B: Subject>(load: Load, minutes: u32) {
     assert_fair(&fairness);
 }
 
+pub fn assert_late_game_fair<B: Subject>() {
+    let fairness = Fairness::measure::<B>(Load::LateGame, Judging::InThePlayersView, 1, 3);
+    assert!(fairness.hurts > 100, "enough to tell 1 % from none");
+    assert_fair(&fairness);
+}
+
 #[test]
 fn ordinary_waves_are_fair() {
     assert_as_fair_as_waves::<Arena>(Load::Waves, 3);
@@ -39,7 +45,7 @@ fn a_spread_horde_is_fair() {
 
 #[test]
 fn a_late_game_with_every_enemy_and_a_boss_is_fair() {
-    assert_fair(&Fairness::measure::<Arena>(Load::LateGame, Judging::InThePlayersView, 1, 1));
+    assert_late_game_fair::<Arena>();
 }
 
 #[test]

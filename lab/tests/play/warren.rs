@@ -10,11 +10,16 @@ use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_server::Setup;
 
-use super::fairness::{assert_as_fair_as_waves, assert_fair};
+use super::fairness::{assert_as_fair_as_waves, assert_fair, assert_late_game_fair};
 
 #[test]
 fn ordinary_waves_are_fair() {
     assert_as_fair_as_waves::<Cave>(Load::Waves, 3);
+}
+
+#[test]
+fn so_is_a_late_game() {
+    assert_late_game_fair::<Cave>();
 }
 
 #[test]
@@ -23,8 +28,8 @@ fn so_is_the_last_wave() {
 }
 
 #[test]
-fn a_horde_is_fair_in_the_halls_at_a_doorway_and_in_a_late_game() {
-    for load in [Load::BunchedHorde, Load::Doorway, Load::LateGame] {
+fn a_horde_is_fair_in_the_halls_and_at_a_doorway() {
+    for load in [Load::BunchedHorde, Load::Doorway] {
         assert_fair(&Fairness::measure::<Cave>(load, Judging::InThePlayersView, 1, 1));
     }
 }

@@ -117,8 +117,7 @@ impl<C: Coder> Delta<'_, C> {
         }
         if !turned || coder.ask(&mut odds.also_changed, new.state != old.state) {
             let odds = model.states[kind].edit(&mut spares.states);
-            coded.state =
-                [0, 1, 2, 3].map(|at| odds[at].code_byte(*coder, old.state[at], new.state[at]));
+            coded.state = odds.code(*coder, old.state, new.state);
         }
         Some(coded)
     }

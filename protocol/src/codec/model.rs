@@ -201,8 +201,25 @@ pub struct Fate {
     pub also_changed: Odds,
 }
 
-/// The odds for each byte of one kind of entity's state.
-pub type State = [Number; 4];
+/// The odds for one kind of entity's state.
+#[derive(Clone, Copy, Default)]
+pub struct State {
+    /// The first byte tends to say what the entity is doing, so these go by what it was.
+    first: [Number; 6],
+    /// These go by whether the first has changed.
+    rest: [[Number; 3]; 2],
+}
+
+impl State {
+    pub fn code(&mut self, coder: &mut impl Coder, old: [u8; 4], new: [u8; 4]) -> [u8; 4] {
+        let odds = &mut self.first[usize::from(old[0]) % self.first.len()];
+        let first = odds.code_byte(coder, old[0], new[0]);
+        let odds = &mut self.rest[usize::from(first != old[0])];
+        let [second, third, fourth] =
+            [1, 2, 3].map(|at| odds[at - 1].code_byte(coder, old[at], new[at]));
+        [first, second, third, fourth]
+    }
+}
 
 /// The odds for a new entity of one kind.
 #[derive(Clone, Copy, Default)]

@@ -5,20 +5,30 @@
 
 use std::hint::select_unpredictable;
 
-/// The chance of a yes, out of 4,096.
+/// The chance of a yes out of 4,096, above four bits that count the first answers.
 #[derive(Clone, Copy)]
 pub struct Odds(u16);
 
+/// By that count: the odds move one part in two to this power toward each answer. They learn fast
+/// at first, and never reach certainty.
+const PACE: [u16; 16] = [2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5];
+
 impl Default for Odds {
     fn default() -> Odds {
-        Odds(2048)
+        Odds(2048 << 4)
     }
 }
 
 impl Odds {
-    /// Moves a thirty-second of the way toward the answer, and so never reaches certainty.
+    fn chance(self) -> u16 {
+        self.0 >> 4
+    }
+
     fn learn(&mut self, yes: bool) {
-        self.0 = select_unpredictable(yes, self.0 + ((4096 - self.0) >> 5), self.0 - (self.0 >> 5));
+        let (chance, count) = (self.chance(), self.0 & 15);
+        let pace = PACE[usize::from(count)];
+        let (up, down) = (chance + ((4096 - chance) >> pace), chance - (chance >> pace));
+        self.0 = select_unpredictable(yes, up, down) << 4 | (count + 1).min(15);
     }
 }
 
@@ -38,7 +48,7 @@ impl Interval {
 
     /// The highest number that means yes.
     fn split(&self, odds: Odds) -> u32 {
-        self.low + ((u64::from(self.high - self.low) * u64::from(odds.0)) >> 12) as u32
+        self.low + ((u64::from(self.high - self.low) * u64::from(odds.chance())) >> 12) as u32
     }
 
     fn narrow(&mut self, odds: &mut Odds, yes: bool) {
