@@ -86,7 +86,8 @@ delays() { awk '$1 == "press" { print $2 }' "$scratch/keys"; }
 measure_presses() {
     launch solo --practice 0 --seed 1 "${@:2}"
     within 30 titled ", score"
-    sleep 2
+    # Until the hero is out of the bubble that it arrives in.
+    sleep 5
     "$programs/../debug/examples/key_probe" "$scratch/Xvfb_screen0" "$presses" >"$scratch/keys"
     quit
     figure "Key to picture, $1: median of $presses" "$(delays | percentile 50) ms"
