@@ -113,11 +113,10 @@ impl<'a> Selection<'a> {
     /// Writes the view that this selection gives, and when each entity was last exactly right.
     pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
         let Scene { tick: now, run, status, notices, .. } = self.scene;
-        let most = self.scene.sightings.len().max(USUAL_MOST);
         view.entities.clear();
-        view.entities.reserve(most);
+        view.entities.reserve(USUAL_MOST);
         exact_at.clear();
-        exact_at.reserve(most);
+        exact_at.reserve(USUAL_MOST);
         view.partial = false;
         for each in self.candidates() {
             let (entity, tick) = match each.assumed {
