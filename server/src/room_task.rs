@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-
 use gobsmack_protocol::{
     Badge, Chatter, ClientMessage, Farewell, Hello, Outcome, Run, ServerMessage, Verdict, Welcome,
 };
@@ -74,13 +73,23 @@ impl RoomTask {
         let mut ticks = self.services.metronome.ticks();
         while !self.room.is_empty() {
             let count = self.room.ticks_to_snapshot();
-            tokio::select! { biased; due = ticks.wait_for(count) => { ticks.collect().await; self.play(count, due);
-                    // On an overloaded server a tick is always due, and the inbox must not starve.
-                    for _ in 0..inbox.len() {
-                        if let Ok(input) = inbox.try_recv() { self.handle(input); }
-                    }
+            tokio::select! {
+                biased;
+                due = ticks.wait_for(count) => {
+                    ticks.collect().await;
+                    self.play(count, due);
+                    self.catch_up(&mut inbox);
                 }
                 Some(input) = inbox.recv() => self.handle(input),
+            }
+        }
+    }
+
+    /// On an overloaded server a tick is always due, and the inbox must not starve.
+    fn catch_up(&mut self, inbox: &mut mpsc::Receiver<ToRoom>) {
+        for _ in 0..inbox.len() {
+            if let Ok(input) = inbox.try_recv() {
+                self.handle(input);
             }
         }
     }
