@@ -71,32 +71,28 @@ impl RoomTask {
         let Some(first) = inbox.recv().await else { return };
         self.handle(first);
         let mut ticks = self.services.metronome.ticks();
+        // What was in the inbox at the last tick. On an overloaded server the next is always due,
+        // and these must not starve.
+        let mut waiting = 0_usize;
         while !self.room.is_empty() {
             let count = self.room.ticks_to_snapshot();
             tokio::select! {
                 biased;
-                due = ticks.wait_for(count) => {
+                due = ticks.wait_for(count), if waiting == 0 => {
                     ticks.collect().await;
                     self.play(count, due);
-                    self.catch_up(&mut inbox);
+                    waiting = inbox.len();
                 }
-                Some(input) = inbox.recv() => self.handle(input),
-            }
-        }
-    }
-
-    /// On an overloaded server a tick is always due, and the inbox must not starve.
-    fn catch_up(&mut self, inbox: &mut mpsc::Receiver<ToRoom>) {
-        for _ in 0..inbox.len() {
-            if let Ok(input) = inbox.try_recv() {
-                self.handle(input);
+                Some(input) = inbox.recv() => {
+                    waiting = waiting.saturating_sub(1);
+                    self.handle(input);
+                }
             }
         }
     }
 
     fn play(&mut self, ticks: u32, due: Instant) {
         let start = Instant::now();
-
         if let Some(Ok(Some((run, verdict)))) = self.verdicts.try_join_next() {
             self.room.pronounce(run, verdict);
         }
@@ -137,7 +133,6 @@ impl RoomTask {
                 self.room.tell_pings(id, |id| Some(self.peers.get(&id)?.0.connection.rtt()))
             }
             ToRoom::Message(id, message) => self.room.hear(id, message),
-
             ToRoom::Part(id, parting) => {
                 self.peers.remove(&id);
                 self.room.part(id, parting);

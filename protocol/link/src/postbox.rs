@@ -67,7 +67,7 @@ impl Postbox {
     /// Has QUIC take in what has come. The caller was `due` now, and will be again every `period`.
     pub async fn collect(&self, due: Instant, period: Duration) {
         self.rounds().begin(due, period);
-        // tokio comes back to this task once QUIC's have had their turn.
+        // QUIC's tasks get a turn. What they leave unread on a busy server waits for the next.
         tokio::task::yield_now().await;
     }
 
