@@ -170,6 +170,25 @@ fn what_is_on_the_screen_and_dangerous_goes_first() {
 }
 
 #[test]
+fn snapshots_still_decode_when_acknowledgements_stop_after_any_round_trip() {
+    for round_trip in 1..70 {
+        let (mut world, mut acks) = (Chaos::new(6, 5), Vec::new());
+        let (mut encoder, mut decoder) = (Encoder::default(), Decoder::default());
+        for now in 0..400 {
+            let scene = world.step(1);
+            if encoder.is_due(scene.tick) {
+                let bytes = encoder.encode(scene, &viewer(300), &mut Scratch::default()).to_vec();
+                assert_eq!(decoder.decode(&bytes), Ok(encoder.latest()), "{round_trip}, {now}");
+                acks.push((now + round_trip, scene.tick));
+            }
+            for (_, tick) in acks.extract_if(.., |(due, _)| *due <= now && now < 250) {
+                encoder.acknowledge(tick);
+            }
+        }
+    }
+}
+
+#[test]
 fn undisturbed_goblins_cost_almost_nothing() {
     let (mut world, mut ends) = (Chaos::new(5, 300), Default::default());
     let sizes = (0..30).map(|_| deliver(&mut ends, world.step(0), &viewer(MAX_DATAGRAM)).1);

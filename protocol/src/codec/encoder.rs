@@ -11,13 +11,15 @@ use super::delta::Delta;
 use super::range::Writer;
 use super::select::{Rank, Selection};
 use super::{Header, KEPT_VIEWS};
-use crate::{MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, Receipt, Scene, View, pack};
+use crate::{MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, Receipt, SNAPSHOT_EVERY, Scene, View, pack};
 
 /// Each view kept costs up to 40 kB. So after this many snapshots with no answer a client gets only
 /// one in so many ticks, and only as many are kept as cover the same two seconds.
 const PATIENCE: u32 = 10;
 const SPARSE_EVERY: u32 = 10;
 const SPARSE_VIEWS: usize = 14;
+/// In ticks. The client may have dropped an older one to make room.
+const OLDEST_BASELINE: u32 = KEPT_VIEWS as u32 * SNAPSHOT_EVERY;
 
 /// The client that a snapshot is for.
 pub struct Viewer<'a> {
@@ -103,7 +105,7 @@ impl Encoder {
     }
 
     fn is_baseline(&self, sent: &Baseline, now: Tick) -> bool {
-        self.acknowledged == Some(sent.view.tick) && now.since(sent.view.tick) <= u8::MAX.into()
+        self.acknowledged == Some(sent.view.tick) && now.since(sent.view.tick) <= OLDEST_BASELINE
     }
 
     fn keep(&mut self, next: Box<Baseline>, pool: &mut Pool) {
