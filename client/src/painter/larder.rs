@@ -72,19 +72,26 @@ impl<'a> Larder<'a> {
         let (art, _) = art.split();
         match self.shelf.touch(art) {
             Some(bytes) => self.round.reserved += bytes,
-            None => self.oven.order(art, &self.library),
+            None => {
+                self.round.lacking = true;
+                self.oven.order(art, &self.library);
+            }
         }
     }
 
-    /// Takes in what the oven has baked.
     pub fn next_frame(&mut self) -> Result<()> {
         self.allowance = ALLOWANCE;
         self.round.next_frame();
+        self.take_in()?;
+        self.shelf.next_frame();
+        Ok(())
+    }
+
+    fn take_in(&mut self) -> Result<()> {
         while let Some((art, sprite)) = self.oven.take() {
             self.allowance = Duration::ZERO;
             self.keep(art, sprite?)?;
         }
-        self.shelf.next_frame();
         Ok(())
     }
 
@@ -153,6 +160,8 @@ struct Round {
     asked: usize,
     /// The bytes that this round has found on the shelf.
     reserved: usize,
+    /// Something was not there. Its size is unknown, so to go on could order more than fits.
+    lacking: bool,
 }
 
 impl Round {
@@ -164,7 +173,7 @@ impl Round {
 
     fn next_frame(&mut self) {
         self.done += REQUESTS;
-        if self.done >= std::mem::take(&mut self.asked) {
+        if self.done >= std::mem::take(&mut self.asked) || self.lacking {
             *self = Round::default();
         }
     }

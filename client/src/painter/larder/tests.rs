@@ -59,7 +59,18 @@ fn when_more_is_expected_than_fits_the_most_pressing_is_kept_and_the_baking_ends
     with_painter(|painter| {
         let plate = |index| Art::plate(Vec2::new(40.0 + index as f32, 20.0), WHITE, 1.0, None);
         painter.larder.shelf = Shelf::new(8 << 20);
-        settle(painter, |painter| (0..1000).for_each(|index| painter.prepare(plate(index))));
+        let mut last_baked = 0;
+        for frame in 0..200 {
+            (0..1000).for_each(|index| painter.prepare(plate(index)));
+            // The faster the oven, the sooner it could push out what is more pressing.
+            while !painter.larder.oven.is_idle() {
+                last_baked = frame;
+                painter.larder.take_in().unwrap();
+                std::thread::yield_now();
+            }
+            painter.larder.next_frame().unwrap();
+        }
+        assert!(last_baked < 100, "it was still baking in frame {last_baked}");
         let kept: Vec<_> =
             (0..1000).map(|index| painter.larder.shelf.touch(plate(index))).collect();
         assert!(kept[..300].iter().all(Option::is_some) && kept[999].is_none());
