@@ -6,6 +6,7 @@ mod eyes;
 
 mod tactics;
 
+use gobsmack_motion::Seat;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_protocol::{Malformed, Welcome};
 
@@ -50,6 +51,10 @@ impl<B: Tactics> BattleBot<B> {
 
 impl<B: Tactics> Bot for BattleBot<B> {
     fn play(&mut self, session: &mut Session) -> Result<(), Malformed> {
+        let status = self.game.status();
+        let is_present = |seat: &Seat| status.player(*seat).is_some_and(|it| !it.away && !it.aside);
+        let people = session.roster().iter().filter(|player| !player.entrant.bot);
+        self.brain.leader = people.map(|person| person.seat).find(is_present);
         self.game.advance(session, |game, own| self.brain.controls(game, own))?;
         self.brain.pick_cards(&self.game, session);
         session.look_at(self.game.standard_screen());

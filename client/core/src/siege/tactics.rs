@@ -21,6 +21,9 @@ const BOMBING_TURN: u32 = seconds(1) / 2;
 const BETWEEN_BOMBS: u32 = seconds(12);
 /// How far it strays from a post.
 const LEASH: i32 = px(220);
+/// In a person's company, bots stand this far apart, and shoot from ranges that differ by this.
+const ELBOW_ROOM: i32 = px(90);
+const STAGGER: i32 = px(24);
 
 impl Tactics for Arena {
     const DODGES: &[Buttons] = &[Buttons::empty()];
@@ -78,13 +81,28 @@ impl Tactics for Arena {
 }
 
 impl Situation<'_, Arena> {
+    /// Beside its leader, if it has one: the seats that follow stand to right and left by turns.
+    fn place_in_rank(&self) -> Option<i32> {
+        let leader = self.field.teammates.iter().find(|mate| Some(mate.seat) == self.leader)?;
+        let file = (self.seat.index() + SEATS - leader.seat.index()) % SEATS;
+        let side = if file.is_multiple_of(2) { -1 } else { 1 };
+        // By a wall, the whole rank moves in.
+        let (arena, wing) =
+            (&self.game.stage().arena, ELBOW_ROOM * (self.field.teammates.len() as i32 + 1) / 2);
+        let middle =
+            arena.within_walls(arena.within_walls(leader.body.position.x - wing) + 2 * wing) - wing;
+        Some(middle + side * ELBOW_ROOM * file.div_ceil(2) as i32)
+    }
+
     /// At its weapon's distance from the nearest goblin.
     fn stand(&self, rng: &mut impl Rng) -> Vector {
         let (feet, floor) = (self.hero.position(), self.game.stage().arena.floor);
-        let home = self.post.map_or(floor.right / 2, |post| post.x);
+        let rank = self.place_in_rank();
+        let home = self.post.map(|post| post.x).or(rank).unwrap_or(floor.right / 2);
         let Some(goblin) = self.nearest() else {
-            return Vector::new(home + rng.random_range(-LEASH..LEASH), feet.y);
+            return feet.with_x(rank.unwrap_or_else(|| home + rng.random_range(-LEASH..LEASH)));
         };
+        let range = COMFORT.1 - rank.map_or(0, |_| STAGGER * self.seat.index() as i32);
         let (at, breed) =
             (goblin.body.position, &self.game.stage().breeds[usize::from(goblin.look.breed)]);
         let (toward, gap) =
@@ -96,7 +114,7 @@ impl Situation<'_, Arena> {
             }
             _ if fences && gap > COMFORT.0 && breed.flies => feet + Vector::X * toward * STRIDE,
             gap if gap < COMFORT.0 && !fences => feet - Vector::X * toward * STRIDE,
-            gap if gap > COMFORT.1 && self.near(2 * COMFORT.1) > 0
+            gap if gap > range && self.near(2 * COMFORT.1) > 0
                 || (at.y - feet.y).abs() > COMFORT.1 =>
             {
                 at

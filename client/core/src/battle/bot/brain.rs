@@ -1,7 +1,7 @@
 //! Decides one hero's controls from what a player would have noticed by now.
 
 use gobsmack_motion::battle::Family;
-use gobsmack_motion::{Buttons, Controls, Tick, Vector, seconds};
+use gobsmack_motion::{Buttons, Controls, Seat, Tick, Vector, seconds};
 use gobsmack_protocol::ClientMessage;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
@@ -49,8 +49,10 @@ impl Skill {
 
 pub struct Brain {
     skill: Skill,
-    /// The place that it keeps near. With none, it goes where the goblins are.
+    /// The place that it keeps near, whatever the goblins do.
     pub post: Option<Vector>,
+    /// The person whose company it keeps.
+    pub leader: Option<Seat>,
     rng: ChaCha8Rng,
     eyes: Eyes,
     ticks: u32,
@@ -69,6 +71,7 @@ impl Brain {
         Brain {
             skill,
             post: None,
+            leader: None,
             rng,
             eyes: Eyes::default(),
             ticks,
@@ -125,7 +128,14 @@ impl Brain {
     fn decide<B: Tactics>(&mut self, game: &Game<B>, own: &Own<B>) {
         let hero = own.prediction.hero();
         let field = self.eyes.recall(game, self.skill.reaction());
-        let situation = Situation { game, field: &field, hero, seat: own.seat, post: self.post };
+        let situation = Situation {
+            game,
+            field: &field,
+            hero,
+            seat: own.seat,
+            post: self.post,
+            leader: self.leader,
+        };
         let wanted = B::steer(
             hero,
             B::goal(&situation, &mut self.rng),

@@ -43,6 +43,7 @@ pub struct Situation<'a, B: Battlefield> {
     pub hero: &'a Hero<B>,
     pub seat: Seat,
     pub post: Option<Vector>,
+    pub leader: Option<Seat>,
 }
 
 impl<B: Battlefield> Situation<'_, B> {
