@@ -153,3 +153,8 @@ async fn players_are_told_when_the_server_stops() {
         assert_eq!(visitor.ending().as_deref(), Some("The server is shutting down."));
     }
 }
+
+#[test]
+fn the_hosting_page_says_to_publish_the_port_as_udp() {
+    assert!(include_str!("../../../docs/hosting.md").contains("`/udp`"));
+}

@@ -40,14 +40,21 @@ async fn a_vpn_that_carries_1200_bytes_plays_a_horde_normally() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn play_goes_on_when_the_clients_address_changes() {
-    let mut site = site(Weather::bad(), 1).await;
-    site.run(5.0).await;
-    let before = site.snapshots();
-    site.wires.renumber_callers();
-    site.run(10.0).await;
-    assert!(site.snapshots() - before > 260, "on the same connection");
-    assert_eq!(site.visitors[0].game().own()[0].prediction.corrections(), 0);
+async fn play_goes_on_when_the_clients_port_or_address_changes() {
+    let (home, away) = (Site::address().ip(), [192, 0, 2, 7].into());
+    for has_moved in [false, true] {
+        let mut site = site(Weather::bad(), 1).await;
+        site.run(5.0).await;
+        let before = site.snapshots();
+        if has_moved {
+            site.wires.move_callers(home, away)
+        } else {
+            site.wires.renumber_callers()
+        }
+        site.run(10.0).await;
+        assert!(site.snapshots() - before > 260, "on the same connection");
+        assert_eq!(site.visitors[0].game().own()[0].prediction.corrections(), 0);
+    }
 }
 
 #[tokio::test(start_paused = true)]

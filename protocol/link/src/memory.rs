@@ -35,6 +35,8 @@ struct Wires {
     forged: Option<IpAddr>,
     /// Added to the port of every caller, as a router that lost its table would.
     renumbering: u16,
+    /// Where callers were, and where they now seem to be.
+    moved: Option<(IpAddr, IpAddr)>,
     inboxes: HashMap<SocketAddr, Inbox>,
     routes: HashMap<(SocketAddr, SocketAddr), Route>,
     /// UDP payload bytes sent by servers, and by callers.
@@ -59,6 +61,7 @@ impl MemoryNetwork {
             caller_ip: None,
             forged: None,
             renumbering: 0,
+            moved: None,
             inboxes: HashMap::new(),
             routes: HashMap::new(),
             traffic: (0, 0),
@@ -72,6 +75,12 @@ impl MemoryNetwork {
     /// Makes every caller's packets come from a new port, and loses those sent to the old one.
     pub fn renumber_callers(&self) {
         self.wires().renumbering += CALLER_PORTS;
+    }
+
+    /// The same with a new address too, as when a laptop joins another network.
+    pub fn move_callers(&self, from: IpAddr, to: IpAddr) {
+        self.renumber_callers();
+        self.wires().moved = Some((from, to));
     }
 
     /// Gives this address to callers from now on.
@@ -134,9 +143,15 @@ impl Wires {
         if from.port() >= FIRST_FREE_PORT {
             self.traffic.1 += payload.len() as u64;
             from.set_port(from.port() + self.renumbering);
+            if let Some((_, new)) = self.moved.filter(|(old, _)| *old == from.ip()) {
+                from.set_ip(new);
+            }
         } else {
             self.traffic.0 += payload.len() as u64;
             to.set_port(to.port().saturating_sub(self.renumbering));
+            if let Some((old, _)) = self.moved.filter(|(_, new)| *new == to.ip()) {
+                to.set_ip(old);
+            }
         }
         let opened = *self.opened.get_or_insert_with(Instant::now);
         let route = self.routes.entry((from, to)).or_insert_with(|| Route::new(self.rng.random()));
