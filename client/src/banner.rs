@@ -46,7 +46,9 @@ impl Banner {
 
     /// Makes the last announcement a grand one.
     pub fn celebrate(&mut self) {
-        self.waiting.back_mut().into_iter().for_each(|last| last.grand = true);
+        if let Some(last) = self.waiting.back_mut() {
+            last.grand = true;
+        }
     }
 
     /// Puts the last announcement ahead of any that has yet to be seen.

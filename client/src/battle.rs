@@ -44,13 +44,13 @@ use crate::banner::Banner;
 use crate::camera::{Camera, pixels};
 use crate::commands::WATCH;
 use crate::effects::Effects;
-use crate::hud::grouped;
 use crate::input::{Event, Look};
 use crate::ledger::Ledger;
 use crate::menu::{Gesture, is_click};
 use crate::painter::Painter;
 use crate::scene::{AllHands, Entry, Scene};
 use crate::screen::App;
+use crate::wording::grouped;
 use goblins::Goblins;
 use heroes::Heroes;
 use hud::Hud;
@@ -171,8 +171,10 @@ impl<S: Setting> BattleScene<S> {
         for dead in self.goblins.advance(&self.field, self.game.stage(), passed) {
             self.show_death(dead, &mut app.speaker);
         }
-        if let Some(at) = dying.filter(|_| self.dying_boss().is_none()) {
-            self.show_boss_gone(at);
+        match (dying, self.dying_boss()) {
+            (_, Some(at)) => self.show_boss_throes(at, passed, &mut app.speaker),
+            (Some(at), None) => self.show_boss_gone(at),
+            (None, None) => {}
         }
         S::animate(self, passed, &mut app.speaker);
         self.effects.advance(passed, &mut self.camera);
@@ -188,10 +190,10 @@ impl<S: Setting> Scene for BattleScene<S> {
     fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, app: &mut App) {
         let local = self.locals.iter_mut().find(|local| Some(local.seat) == seat);
         if let Some(Local { seat, cards: Some(cards), .. }) = local {
-            let picked = cards.event(event, app);
-            return picked
-                .into_iter()
-                .for_each(|card| session.send(ClientMessage::Choose(*seat, card as u8)));
+            if let Some(card) = cards.event(event, app) {
+                session.send(ClientMessage::Choose(*seat, card as u8));
+            }
+            return;
         }
         // One who is down can crawl, so only one with no hero can spare the menu's keys.
         match (event, Gesture::of(event).filter(|_| self.locals.is_empty())) {
@@ -213,9 +215,8 @@ impl<S: Setting> Scene for BattleScene<S> {
     ) -> Result<(), Malformed> {
         let passed = if session.is_paused() { 0.0 } else { app.passed };
         self.look = app.input.look();
-        (self.camera.sway, self.effects.flash.allowed) =
-            (app.settings.shake.share(), app.settings.flashes);
-        self.heed(hands, app.painter.width(), passed);
+        self.effects.obey(&app.settings, &mut self.camera);
+        self.read_hands(hands, app.painter.width(), passed);
         let cues = self.game.advance(session, |game, own| {
             let local = self.locals.iter().find(|local| local.seat == own.seat);
             local.map_or_else(Default::default, |Local { place, leash, .. }| {
@@ -300,8 +301,8 @@ impl<S: Setting> Scene for BattleScene<S> {
         &self.ledger
     }
 
-    fn draw_results(&self, session: &Session, painter: &mut Painter) {
-        results::draw(painter, &self.game, &self.ledger, session);
+    fn draw_results(&self, session: &Session, age: f32, painter: &mut Painter) -> Result<()> {
+        results::draw(painter, &self.game, &self.ledger, session, age)
     }
 
     fn summary(&self) -> String {

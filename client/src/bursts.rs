@@ -13,6 +13,8 @@ pub const SPARKS: Burst = Burst {
     size: (1.0, 0.6),
 };
 pub const STEEL: Burst = Burst { tint: GOLD, speed: 560.0, ..SPARKS };
+pub const EMBERS: Burst =
+    Burst { count: 9, speed: 760.0, seconds: 0.36, size: (1.4, 0.5), ..STEEL };
 pub const ARRIVAL: Burst = Burst { tint: LILAC, size: (1.3, 0.6), ..POOF };
 pub const FIZZLE: Burst = Burst { count: 3, speed: 180.0, size: (0.6, 0.3), ..SPARKS };
 pub const PAIN: Burst = Burst { count: 10, tint: ROSE, speed: 520.0, seconds: 0.28, ..SPARKS };

@@ -9,9 +9,10 @@ use glam::Vec2;
 use gobsmack_motion::Angle;
 
 use crate::camera::{Camera, sub_pixels};
-use crate::hud::grouped;
 use crate::painter::{Art, Coat, Painter, RigId, Style};
 use crate::palette::{BLOOD, GOLD, PLASMA, WHITE};
+use crate::settings::Settings;
+use crate::wording::grouped;
 use flash::Flash;
 pub use particles::Burst;
 use particles::Particles;
@@ -53,6 +54,10 @@ impl Effects {
             blasts: Vec::new(),
             flash: Flash::default(),
         })
+    }
+
+    pub fn obey(&mut self, settings: &Settings, camera: &mut Camera) {
+        (camera.sway, self.flash.allowed) = (settings.shake.share(), settings.flashes);
     }
 
     pub fn lightning(&mut self, from: Vec2, to: Vec2, size: f32) {
@@ -277,6 +282,25 @@ mod tests {
                 effects.draw_over(painter, &camera);
             })
         })
+    }
+
+    #[test]
+    fn the_settings_stop_a_bomb_from_shaking_and_flashing_the_screen() {
+        let mut calm = Settings::default();
+        (calm.shake.0, calm.flashes) = (0, false);
+        with_painter(|painter| {
+            for (settings, is_lively) in [(Settings::default(), true), (calm, false)] {
+                let (mut effects, mut camera) = (Effects::new(painter).unwrap(), Camera::default());
+                effects.obey(&settings, &mut camera);
+                effects.bomb(Vec2::ZERO);
+                for _ in 0..4 {
+                    effects.advance(0.06, &mut camera);
+                    camera.follow(Vec2::ZERO, Vec2::ZERO, Default::default(), 1280.0, 0.06);
+                }
+                assert_eq!(camera.corner() != camera.in_world(Vec2::ZERO), is_lively);
+                assert_eq!(effects.flash.showing().is_some(), is_lively);
+            }
+        });
     }
 
     #[test]

@@ -5,14 +5,15 @@ use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_motion::Seat;
 
-use crate::painter::{Painter, Style};
-use crate::palette::{CREAM, GOLD, LILAC, PLASMA, livery};
+use crate::painter::{Art, Painter, Style};
+use crate::palette::{CREAM, GOLD, INK, LILAC, PLASMA, livery};
+use crate::wording::grouped;
 
 pub const MARGIN: f32 = 16.0;
 /// The panels in the top corners.
 pub const PANEL: Vec2 = Vec2::new(256.0, 86.0);
 pub const UNDER_WAVE: f32 = 108.0;
-const ROW: Vec2 = Vec2::new(256.0, 26.0);
+const ROW: Vec2 = Vec2::new(256.0, 18.0);
 /// How fast the score on show closes on the real one, per second.
 const COUNT_UP_RATE: f32 = 14.0;
 
@@ -55,7 +56,8 @@ pub fn draw_teammate_row(
     // Only a player who has the screen to themselves has a panel above the rows.
     let lift = if session.welcome().seats.len() == 1 { 0.0 } else { row_top(0) - MARGIN };
     let corner = Vec2::new(MARGIN, row_top(row) - lift);
-    painter.panel(corner, ROW);
+    // Faint, since the fight goes on behind it.
+    painter.draw(Art::plate(ROW, INK, 0.4, None), corner);
     let left = corner + Vec2::Y * ROW.y / 2.0;
     let name = painter.shorten(name(session, seat), 13, 124.0);
     painter.text(&name, left + Vec2::X * 12.0, Style::left(13, livery(seat).light));
@@ -70,7 +72,7 @@ pub fn draw_teammate_row(
 }
 
 pub fn row_top(row: usize) -> f32 {
-    MARGIN + PANEL.y + 6.0 + row as f32 * (ROW.y + 3.0)
+    MARGIN + PANEL.y + 6.0 + row as f32 * (ROW.y + 1.0)
 }
 
 pub fn draw_teammate_word(painter: &mut Painter, left: Vec2, word: &str, colour: Colour) {
@@ -116,12 +118,4 @@ fn draw_line(painter: &mut Painter, line: &str, size: u8, y: f32) {
 
 pub fn name(session: &Session, seat: Seat) -> &str {
     session.name(seat).map_or("", |name| name.as_str())
-}
-
-/// A number with commas between its thousands.
-pub fn grouped(number: u32) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
 }

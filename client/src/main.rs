@@ -78,7 +78,7 @@ struct Cli {
     /// A gobsmack:// link to follow, as a browser passes it
     #[arg(value_parser = link)]
     invite: Option<String>,
-    /// The name that other players see [default: the one in Settings]
+    /// The name that other players see. Bots have their own [default: the one in Settings]
     #[arg(long, global = true, env = "GOBSMACK_PLAYER")]
     name: Option<String>,
     /// Writes what each frame cost to this file, as CSV

@@ -22,7 +22,6 @@ mod texture;
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_art::{Clip, Colour};
-use gobsmack_raster::Frame;
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
 use sdl2::render::{TextureCreator, WindowCanvas};
@@ -101,7 +100,9 @@ impl<'a> Painter<'a> {
     /// Starts a frame, fitting the picture to the window.
     pub fn begin(&mut self) -> Result<()> {
         self.caret = None;
-        self.easel.frame().into_iter().for_each(Frame::clear);
+        if let Some(frame) = self.easel.frame() {
+            frame.clear();
+        }
         let hidden = SDL_WINDOW_MINIMIZED as u32 | SDL_WINDOW_HIDDEN as u32;
         self.seen = self.window().window_flags() & hidden == 0;
         let pixels = self.easel.canvas.output_size().map_err(Error::msg)?;

@@ -3,7 +3,7 @@
 use gobsmack_art::{Colour, LIVERIES, Livery};
 use gobsmack_motion::Seat;
 
-pub const WHITE: Colour = Colour::hex(0xffffff);
+pub const WHITE: Colour = Colour::WHITE;
 pub const CREAM: Colour = Colour::hex(0xfff4dc);
 pub const LILAC: Colour = Colour::hex(0xc9bce8);
 pub const GOLD: Colour = Colour::hex(0xffe05c);
@@ -16,6 +16,7 @@ pub const BLOOD: Colour = Colour::hex(0xd81b43);
 pub const SAND: Colour = Colour::hex(0xd9b48f);
 pub const INK: Colour = Colour::INK;
 pub const TROUGH: Colour = Colour::hex(0x46365f);
+pub const PLUM: Colour = Colour::hex(0x43346e);
 pub const EDGE: Colour = Colour::hex(0x6f5c9c);
 
 pub fn livery(seat: Seat) -> Livery {

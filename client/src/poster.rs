@@ -64,7 +64,9 @@ impl Actor {
             ..still
         };
         painter.draw(Art::Pose(pose), feet);
-        self.hat.into_iter().for_each(|hat| painter.draw(Art::Hat(pose, hat), feet));
+        if let Some(hat) = self.hat {
+            painter.draw(Art::Hat(pose, hat), feet);
+        }
         if let Some(swung) = self.since_swing {
             let sword = painter.rig("sword")?;
             draw_sword(painter, sword, pose, feet, false, swung, Coat::PLAIN);

@@ -82,7 +82,8 @@ pub trait Scene {
     fn ledger(&self) -> &Ledger;
 
     /// Draws how the run went, leaving the bottom of the screen free.
-    fn draw_results(&self, session: &Session, painter: &mut Painter);
+    /// `age` is the seconds for which they have been on show.
+    fn draw_results(&self, session: &Session, age: f32, painter: &mut Painter) -> Result<()>;
 
     /// A few words on the run, for the window's title.
     fn summary(&self) -> String;

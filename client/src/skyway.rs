@@ -26,7 +26,6 @@ use crate::bindings::Action;
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::effects::Effects;
 
-use crate::hud::grouped;
 use crate::input::Event;
 use crate::input::{PadButton, Source};
 use crate::ledger::Ledger;
@@ -34,6 +33,7 @@ use crate::painter::{HEIGHT, Painter};
 use crate::palette::INK;
 use crate::scene::{AllHands, Entry, Guide, Scene};
 use crate::screen::App;
+use crate::wording::grouped;
 use course::CourseArt;
 use hud::Hud;
 use names::Names;
@@ -190,8 +190,7 @@ impl Scene for SkywayScene {
     ) -> Result<(), Malformed> {
         let passed = if session.is_paused() { 0.0 } else { app.passed };
         let welcome = session.welcome().clone();
-        (self.camera.sway, self.effects.flash.allowed) =
-            (app.settings.shake.share(), app.settings.flashes);
+        self.effects.obey(&app.settings, &mut self.camera);
         let scrolled = self.game.vantage().scroll();
         let score = self.is_ready().then(|| self.game.score());
         let cues = self
@@ -291,8 +290,8 @@ impl Scene for SkywayScene {
         &self.ledger
     }
 
-    fn draw_results(&self, session: &Session, painter: &mut Painter) {
-        results::draw(painter, &self.game, self.best(), session);
+    fn draw_results(&self, session: &Session, age: f32, painter: &mut Painter) -> Result<()> {
+        results::draw(painter, &self.game, self.best(), session, age)
     }
 
     fn summary(&self) -> String {

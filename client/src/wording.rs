@@ -27,3 +27,11 @@ pub fn charter_title(Charter { mode, difficulty, map }: &Charter) -> String {
 pub fn board_title(Board { mode, difficulty, party }: Board) -> String {
     format!("{mode:?} · {difficulty:?} · {}", counted(party.into(), "player"))
 }
+
+/// A number with commas between its thousands.
+pub fn grouped(number: u32) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

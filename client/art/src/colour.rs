@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use resvg::tiny_skia::Paint;
+use glam::Vec2;
+
+use resvg::tiny_skia::{Color, GradientStop, LinearGradient, Paint, Point, SpreadMode, Transform};
 
 /// An opaque sRGB colour.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,17 +18,47 @@ impl Colour {
     /// The outline of characters and text.
     pub const INK: Self = Self::hex(0x1b1230);
 
+    pub const WHITE: Self = Self::hex(0xffffff);
+
     /// The colour written `0xrrggbb`.
     pub const fn hex(rgb: u32) -> Self {
         let [_, r, g, b] = rgb.to_be_bytes();
         Self { r, g, b }
     }
 
+    /// `share` of the way to another colour.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        let mix =
+            |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
+        Self { r: mix(self.r, other.r), g: mix(self.g, other.g), b: mix(self.b, other.b) }
+    }
+
     pub(crate) fn paint(self, alpha: f32) -> Paint<'static> {
         let mut paint = Paint::default();
-        paint.set_color_rgba8(self.r, self.g, self.b, (alpha * 255.0).round() as u8);
+        paint.set_color(self.faded(alpha));
         paint
     }
+
+    fn faded(self, alpha: f32) -> Color {
+        Color::from_rgba8(self.r, self.g, self.b, (alpha * 255.0).round() as u8)
+    }
+}
+
+/// Each stop is a share of the way between two points, a colour and its opacity.
+pub(crate) fn gradient(
+    ends: [Vec2; 2],
+    stops: &[(f32, Colour, f32)],
+    spread: SpreadMode,
+) -> Paint<'static> {
+    let [from, to] = ends.map(|end| Point::from_xy(end.x, end.y));
+    let stops = stops.iter().map(|&(at, colour, alpha)| GradientStop::new(at, colour.faded(alpha)));
+    let mut paint = Paint::default();
+    if let Some(shader) =
+        LinearGradient::new(from, to, stops.collect(), spread, Transform::identity())
+    {
+        paint.shader = shader;
+    }
+    paint
 }
 
 /// Writes `#rrggbb`, as SVG does.

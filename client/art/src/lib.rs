@@ -23,7 +23,7 @@ mod typeface;
 pub use colour::{Colour, LIVERIES, Livery};
 pub use error::ArtError;
 pub use picture::picture;
-pub use plate::plate;
+pub use plate::{button, hazard, plate};
 pub use rig::{Clip, Rig};
 pub use scenery::Scenery;
 pub use sprite::Sprite;

@@ -1,6 +1,7 @@
 //! Lines of outlined text, in the font that the game embeds and in the system's where that fails.
 
 mod cells;
+mod inking;
 mod scout;
 
 use std::ops::Range;
@@ -17,6 +18,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::canvas::Canvas;
 use crate::{Colour, Sprite};
 pub use cells::Cell;
+use inking::Inking;
 use scout::{Need, Scout};
 
 /// Text is shaped at this one size and then scaled, so a line is as wide in every window and
@@ -25,9 +27,6 @@ const EM: f32 = 64.0;
 
 /// The height of DejaVu Sans Bold's capitals, in ems.
 const CAPITAL_HEIGHT: f32 = 0.729;
-
-/// How far the ink reaches beyond a letter, in ems.
-const OUTLINE: f32 = 0.11;
 
 /// The family that every colour font is filed under.
 const EMOJI: &str = "Emoji";
@@ -86,7 +85,7 @@ impl Typeface {
         scale: f32,
         span: Range<f32>,
     ) -> Sprite {
-        let (em, ink) = (size * scale, size * scale * OUTLINE);
+        let (em, inking) = (size * scale, Inking::at(size, scale));
         // A baseline on a whole pixel keeps small text sharp.
         let baseline = (em * CAPITAL_HEIGHT / 2.0).round();
         let near = (span.start / size - 3.0) * EM..(span.end / size + 1.0) * EM;
@@ -101,7 +100,7 @@ impl Typeface {
         // The whole line is one path, so that no letter's ink covers its neighbour.
         let transform = Transform::from_scale(em / EM, em / EM).post_translate(0.0, baseline);
         let letters = letters.finish().and_then(|path| path.transform(transform));
-        let inked = letters.iter().filter_map(|path| path.bounds().outset(ink, ink));
+        let inked = letters.iter().filter_map(|path| inking.bounds(path));
         let area = inked
             .chain(pictures.iter().filter_map(Sprite::area))
             .reduce(|all, area| all.join(&area).unwrap_or(all));
@@ -110,8 +109,7 @@ impl Typeface {
         let mut canvas =
             Canvas::covering(area.zip(room).and_then(|(area, room)| area.intersect(&room)));
         if let Some(letters) = letters {
-            canvas.stroke(&letters, &Colour::INK.paint(1.0), 2.0 * ink);
-            canvas.fill(&letters, &colour.paint(1.0));
+            inking.paint(&mut canvas, &letters, colour);
         }
         pictures.iter().for_each(|picture| canvas.lay(picture));
         canvas.into_sprite()

@@ -99,7 +99,10 @@ impl Jukebox {
     pub fn play(&mut self, music: Music) {
         if self.own.as_mut().is_some_and(|own| own.has_music() != Some(false)) {
             self.wanted = None;
-            return self.playing.take().into_iter().for_each(|(_, piece)| piece.fade_out(FADE_OUT));
+            if let Some((_, piece)) = self.playing.take() {
+                piece.fade_out(FADE_OUT);
+            }
+            return;
         }
         let changed = self.wanted.replace(music) != Some(music);
         let arrived = self.decoded.try_iter().find(|(piece, _)| *piece == music);

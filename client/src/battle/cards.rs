@@ -4,23 +4,22 @@ pub mod hand;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_motion::battle::{Build, Upgrade};
+use gobsmack_motion::battle::{Build, Family, Upgrade};
 use gobsmack_protocol::battle::Offer;
 use gobsmack_sound::Effect;
 use sdl2::keyboard::Scancode;
 
 use super::lore;
-use crate::input::{Event, Look, Source};
-
 use crate::commands::SELECT;
 use crate::couch::panel::Column;
+use crate::input::{Event, Look, Source};
 use crate::menu::Menu;
-use crate::painter::{Art, Painter, Style};
-use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH};
+use crate::painter::{Art, Coat, Painter, Style};
+use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH, WHITE};
 use crate::screen::App;
 
-const CARD: Vec2 = Vec2::new(290.0, 340.0);
-const MIDDLE: f32 = 380.0;
+const CARD: Vec2 = Vec2::new(290.0, 364.0);
+const MIDDLE: f32 = 384.0;
 /// Keys that were being mashed as the wave ended must not pick a card.
 const DEAF: f32 = 0.7;
 const DEAL_APART: f32 = 0.13;
@@ -31,6 +30,8 @@ pub struct Cards {
     offer: Offer,
     menu: Menu<Upgrade>,
     age: f32,
+    /// Seconds since the first of several picks in a row was offered.
+    open_for: f32,
     /// A card has been picked, and the server has yet to say so.
     picked: bool,
 }
@@ -46,7 +47,7 @@ impl Cards {
         passed: f32,
         app: &mut App,
     ) {
-        cards.take_if(|old| {
+        let last = cards.take_if(|old| {
             offer.is_none_or(|new| (new.cards, new.owed) != (old.offer.cards, old.offer.owed))
         });
         let Some(offer) = offer else { return };
@@ -60,10 +61,12 @@ impl Cards {
                     Menu::row(offer.cards.map(|card| ("", card))).sized(CARD)
                 },
                 age: 0.0,
+                open_for: last.map_or(0.0, |last| last.open_for),
                 picked: false,
             }
         });
         (cards.offer, cards.age) = (offer, cards.age + passed);
+        cards.open_for += passed;
         match column {
             Some(column) => cards.lay_in(column),
             None => cards.menu.place(Vec2::new(app.painter.width() / 2.0, MIDDLE)),
@@ -85,7 +88,7 @@ impl Cards {
 
     pub fn draw(&self, painter: &mut Painter, build: Build, deck: &[Upgrade], look: Look) {
         let middle = painter.width() / 2.0;
-        painter.wash(INK, 0.7 * (self.age / DEAL_TIME).min(1.0));
+        painter.wash(INK, 0.7 * (self.open_for / DEAL_TIME).min(1.0));
         let heading = if self.offer.owed > 1 {
             format!("Choose an upgrade ({} to go)", self.offer.owed)
         } else {
@@ -112,7 +115,7 @@ impl Cards {
         if let Some(seconds) = self.offer.seconds {
             painter.text(
                 &format!("{seconds} s"),
-                Vec2::new(middle, 590.0),
+                Vec2::new(middle, 600.0),
                 Style::centre(26, GOLD),
             );
         }
@@ -130,36 +133,50 @@ fn draw_card(
 ) {
     let (lore, corner) = (lore::upgrade(card), centre - CARD / 2.0);
     let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
+    let (colour, rank) = (family_colour(card.family()), build.rank(card));
     painter.plate(
         corner,
         CARD,
         if lit { TROUGH } else { INK },
         Some(if lit { GOLD } else { EDGE }),
     );
-    painter.text(key, corner + 24.0, Style::centre(16, LILAC));
-    painter.text(
-        &format!("{:?}", card.family()),
-        corner + Vec2::new(CARD.x - 16.0, 24.0),
-        Style::right(14, LILAC),
-    );
-    painter.draw(Art::Small(lore.icon, 150), down(82.0));
-    painter.text(lore.name, down(158.0), Style::centre(24, GOLD));
-    draw_ranks(painter, down(180.0) - Vec2::X * 43.0, Vec2::new(26.0, 9.0), build.rank(card));
-    for (row, line) in painter.wrap(lore.text, 16, CARD.x - 32.0).iter().enumerate() {
-        painter.text(line, down(210.0 + 21.0 * row as f32), Style::centre(16, CREAM));
+    let window = Vec2::new(CARD.x - 16.0, 152.0);
+    painter.plate(corner + 8.0, window, colour.toward(INK, if lit { 0.4 } else { 0.65 }), None);
+    let rays =
+        Coat { tint: colour.toward(WHITE, 0.4), ..Coat::faded(if lit { 0.8 } else { 0.35 }) };
+    painter.draw_with(Art::picture("rays"), down(84.0), rays);
+    painter.draw(Art::Small(lore.icon, 170), down(84.0));
+    painter.text(key, corner + 28.0, Style::centre(16, CREAM));
+    let family = format!("{:?}", card.family());
+    painter.text(&family, corner + Vec2::new(CARD.x - 20.0, 28.0), Style::right(14, CREAM));
+    painter.text(lore.name, down(188.0), Style::centre(26, GOLD));
+    draw_ranks(painter, down(160.0) - Vec2::new(43.0, 5.0), Vec2::new(26.0, 10.0), rank);
+    let lines = painter.wrap(lore.text, 16, CARD.x - 32.0);
+    for (row, line) in lines.iter().enumerate() {
+        let y = 246.0 + 21.0 * (row as f32 - (lines.len() - 1) as f32 / 2.0);
+        painter.text(line, down(y), Style::centre(16, CREAM));
     }
-    if let rank @ 1.. = build.rank(card) {
-        painter.text(
-            &format!("Rank {}: {}", rank + 1, lore::next_rank(card)),
-            down(279.0),
-            Style::centre(15, PLASMA),
-        );
-    }
+    let (lead, tone) = match rank {
+        0 => ("Next rank".into(), LILAC),
+        had => (format!("Rank {}", had + 1), PLASMA),
+    };
+    let gain = format!("{lead}: {}", lore::next_rank(card));
+    painter.text_within(&gain, down(302.0), Style::centre(15, tone), CARD.x - 24.0);
     if let Some((icon, hint, colour)) = fusion_hint(card, build, deck) {
-        let left = down(312.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
+        let left = down(336.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
         painter.draw(Art::Small(icon, 46), left + Vec2::X * 15.0);
         painter.text(&hint, left + Vec2::X * 38.0, Style::left(14, colour));
     }
+}
+
+/// That of its icons' tiles.
+fn family_colour(family: Family) -> Colour {
+    Colour::hex(match family {
+        Family::Gun => 0x139a9c,
+        Family::Sword => 0xc22a4a,
+        Family::Bow => 0x3c9a40,
+        Family::Hero => 0x7c48d4,
+    })
 }
 
 /// The ranks that a player has, the one on offer, and those still to come.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_core::battle::{Field, Goblin};
 use gobsmack_motion::Facing;
 use gobsmack_motion::battle::{Action, Battlefield, Breed};
@@ -18,7 +19,9 @@ use crate::painter::{Art, Coat, Painter, Pose, RigId};
 const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
 const STRIKES: [&str; 3] = ["strike", "strike_2", "strike_3"];
 const OTHER_CLIPS: [&str; 5] = ["idle", "walk", "leap", "hurt", "death"];
-const FLASH: f32 = 0.09;
+const FLASH: f32 = 0.045;
+/// A boss, or a goblin that is winding up, only reddens. White would hide what it is doing.
+const BRUISE: Colour = Colour::hex(0xffa898);
 /// Under steady fire it flashes no more often than this, and so keeps its colours.
 const BETWEEN_FLASHES: f32 = 0.2;
 const FLINCH: f32 = 0.15;
@@ -38,6 +41,7 @@ struct Memory {
     since_hit: f32,
     /// The way that the last hit came, as -1 or 1.
     pushed: f32,
+    felled: bool,
 }
 
 pub struct Corpse {
@@ -158,14 +162,14 @@ impl Goblins {
         let flinch = (1.0 - memory.since_hit / FLINCH).max(0.0);
         let at =
             feet + Vec2::X * flinch * memory.pushed * if breed.boss { KNOCK / 3.0 } else { KNOCK };
-        painter.draw_with(Art::Pose(pose), at, coat);
-        if memory.since_hit < FLASH || goblin.is_doomed() {
-            let faint = breed.boss || goblin.look.action == Action::WindUp;
-            let alpha = if faint { 0.12 } else { 0.2 + 0.35 * flinch };
+        let reddens = breed.boss || goblin.look.action == Action::WindUp;
+        let tint = if reddens && memory.since_hit < 2.0 * FLASH { BRUISE } else { coat.tint };
+        painter.draw_with(Art::Pose(pose), at, Coat { tint, ..coat });
+        if !reddens && memory.since_hit < FLASH {
             painter.draw_with(
                 Art::Silhouette(pose),
                 at,
-                Coat { size: coat.size, ..Coat::faded(alpha) },
+                Coat { size: coat.size, ..Coat::faded(0.9) },
             );
         }
         let size = pixels(goblin.hitbox.size());
@@ -195,6 +199,7 @@ impl Memory {
             feet,
             since_hit: f32::MAX,
             pushed: 0.0,
+            felled: false,
         }
     }
 
@@ -220,6 +225,8 @@ impl Memory {
         self.walked +=
             viewpoint.over_ground(feet - std::mem::replace(&mut self.feet, feet)).length();
         self.age += passed;
-        self.since_hit += passed;
+        // The killing blow always shows.
+        let is_felled = goblin.is_doomed() && !std::mem::replace(&mut self.felled, true);
+        self.since_hit = if is_felled { 0.0 } else { self.since_hit + passed };
     }
 }

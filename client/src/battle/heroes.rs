@@ -27,6 +27,9 @@ const USUAL_CLIPS: [&str; 2] = ["idle", "run"];
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
+const STING: f32 = 0.07;
+/// Seconds for the bubble round a safe hero to come or go.
+const BUBBLE_FADE: f32 = 0.25;
 
 /// A hero as it is in one frame. Lengths are pixels.
 #[derive(Clone, Copy)]
@@ -70,6 +73,8 @@ pub struct Memory {
     /// Counted backward when backing away, so that the feet never slide.
     walked: f32,
     feet: Vec2,
+    /// How far it has formed, from 0 to 1.
+    bubble: f32,
 }
 
 pub struct Heroes {
@@ -97,6 +102,7 @@ impl Heroes {
             on_ground: long,
             walked: 0.0,
             feet: Vec2::ZERO,
+            bubble: 0.0,
         };
         let (rig, sword) = (painter.rig("hero")?, painter.rig("sword")?);
         for livery in LIVERIES {
@@ -122,6 +128,11 @@ impl Heroes {
 
     pub fn own(&self) -> impl Iterator<Item = &Knight> {
         self.knights().filter(|knight| knight.own)
+    }
+
+    /// Whether it has just been hurt.
+    pub fn is_smarting(&self, knight: &Knight) -> bool {
+        self.memories[knight.seat.index()].hurt < HURT_FLASH
     }
 
     pub fn memory(&mut self, seat: Seat) -> &mut Memory {
@@ -164,16 +175,10 @@ impl Heroes {
             );
         }
         self.draw_figure(painter, knight, feet, 1.0);
-        // The safety that follows a hurt has its flash. This is for arriving and being revived.
-        if knight.safe
-            && knight.is_armed()
-            && self.memories[knight.seat.index()].hurt > 2.0 * HURT_FLASH
-        {
-            painter.draw_with(
-                Art::picture("bubble"),
-                feet - Vec2::Y * 42.0,
-                Coat { size: 1.1, ..Coat::faded(0.7) },
-            );
+        let bubble = self.memories[knight.seat.index()].bubble;
+        if bubble > 0.0 {
+            let coat = Coat { size: 1.5 - 0.4 * bubble, ..Coat::faded(0.7 * bubble) };
+            painter.draw_with(Art::picture("bubble"), feet - Vec2::Y * 42.0, coat);
         }
         if knight.is_armed() {
             draw_gear(painter, knight, feet);
@@ -191,15 +196,15 @@ impl Heroes {
         if holds_weapon && behind && alpha >= 1.0 {
             self.draw_weapon(painter, knight, pose, feet, alpha);
         }
+        if self.is_smarting(knight) && alpha >= 1.0 {
+            draw_halo(painter, pose, feet, memory.hurt);
+        }
         painter.draw_with(Art::Pose(pose), feet, coat);
-        knight.hat.into_iter().for_each(|hat| painter.draw_with(Art::Hat(pose, hat), feet, coat));
-        if memory.hurt < HURT_FLASH {
-            // Bright, so that a hurt hero stands out of the crowd that did it.
-            let pulse =
-                (1.0 - memory.hurt / HURT_FLASH) * (0.4 + 0.25 * (memory.hurt * 18.0).cos());
-            let tint = if memory.hurt < 0.15 { ROSE } else { WHITE };
-            let coat = Coat { alpha: pulse * alpha, ..Coat::tinted(tint) };
-            painter.draw_with(Art::Silhouette(pose), feet, coat);
+        if let Some(hat) = knight.hat {
+            painter.draw_with(Art::Hat(pose, hat), feet, coat);
+        }
+        if memory.hurt < STING {
+            painter.draw_with(Art::Silhouette(pose), feet, Coat { tint: ROSE, ..coat });
         }
         if holds_weapon && !behind {
             self.draw_weapon(painter, knight, pose, feet, alpha);
@@ -212,6 +217,15 @@ impl Heroes {
             clip.stride.map_or(memory.in_clip, |stride| memory.walked / stride * clip.seconds);
         let pose = painter.pose(self.rig, memory.clip, time);
         Pose { facing: memory.facing(knight), livery: Some(livery(knight.seat)), ..pose }
+    }
+}
+
+/// A throbbing outline, so that a hurt hero stands out of the crowd that did it.
+fn draw_halo(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
+    let tint = WHITE.toward(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos());
+    let coat = Coat { tint, ..Coat::faded((4.0 - 4.0 * since_hurt / HURT_FLASH).min(1.0)) };
+    for way in Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+        painter.draw_with(Art::Silhouette(pose), feet + way * 3.0, coat);
     }
 }
 
@@ -279,6 +293,10 @@ impl Memory {
             (0.0, 0.0)
         };
         self.clip = clip;
+        // The safety that follows a hurt has its halo. This is for arriving and being revived.
+        let shielded = knight.safe && knight.is_armed() && self.hurt > 2.0 * HURT_FLASH;
+        let forming = if shielded { passed } else { -passed } / BUBBLE_FADE;
+        self.bubble = (self.bubble + forming).clamp(0.0, 1.0);
         self.shot += passed;
         self.loosed += passed;
         self.hurt += passed;

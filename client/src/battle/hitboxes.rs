@@ -14,6 +14,8 @@ pub fn draw<B: Battlefield>(painter: &mut Painter, game: &Game<B>, camera: &Came
     game.shots().for_each(|(_, shot)| outline(shot.hitbox(), GOLD));
     for own in game.own() {
         outline(own.prediction.hero().hitbox(), WHITE);
-        game.hurtbox(own.seat).into_iter().for_each(|hurtbox| outline(hurtbox, GOLD));
+        if let Some(hurtbox) = game.hurtbox(own.seat) {
+            outline(hurtbox, GOLD);
+        }
     }
 }

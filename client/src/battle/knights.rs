@@ -1,9 +1,10 @@
 //! Where each hero is in this frame, and what the player tells their own to do.
 
+use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Game, Own};
 use gobsmack_motion::battle::{Battlefield, shoulder};
-use gobsmack_motion::{Angle, Buttons, Controls, Motion, Seat, px};
+use gobsmack_motion::{Angle, Buttons, Controls, Motion, Seat, Vector, px};
 use gobsmack_protocol::battle::Standing;
 
 use super::heroes::Knight;
@@ -20,11 +21,7 @@ impl<S: Setting> BattleScene<S> {
     pub(super) fn knights(&self, session: &Session, hands: &AllHands) -> Vec<Knight> {
         let knight = |seat: Seat, feet, velocity, posture, aim, own| {
             let Standing { build, power, away, safe, .. } = *self.game.status().player(seat)?;
-            let hat = session
-                .roster()
-                .iter()
-                .find(|player| player.seat == seat)
-                .and_then(|player| lore::hat(player.entrant.look));
+            let hat = lore::hat_of(seat, session);
             let tick = if own { self.game.beat().tick } else { self.game.beat().view };
             Some(Knight {
                 seat,
@@ -85,7 +82,7 @@ pub fn controls<S: Setting>(
     let feet = own.prediction.hero().position();
     let aim = match (hands.stick(), hands.pointer()) {
         (Some(way), _) => Angle::toward(sub_pixels(way * FAR)),
-        (_, Some(pointer)) => Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet)),
+        (_, Some(pointer)) => aim_at(pointer, feet, camera),
         _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(hands)),
     };
     // A slip of the finger between waves must not cost a reload.
@@ -95,4 +92,29 @@ pub fn controls<S: Setting>(
         Buttons::empty()
     };
     Controls { buttons: buttons - wasted, aim }
+}
+
+fn aim_at(pointer: Vec2, feet: Vector, camera: &Camera) -> Angle {
+    Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet))
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_motion::Rect;
+
+    use super::*;
+
+    #[test]
+    fn the_mouse_aims_where_it_points_on_a_screen_of_any_width() {
+        let feet = Vector::new(px(2000), px(500));
+        let arena = Rect { min: Vector::ZERO, max: Vector::splat(px(4000)) };
+        for width in [960.0, 1280.0, 2400.0] {
+            let mut camera = Camera::default();
+            camera.follow(pixels(feet) + 130.0, Vec2::ZERO, arena, width, 0.0);
+            for aim in [0, 20, 64, 128, 200].map(Angle) {
+                let pointer = camera.on_screen(pixels(shoulder(feet) + aim.times(px(200))));
+                assert_eq!(aim_at(pointer, feet, &camera), aim, "at a width of {width}");
+            }
+        }
+    }
 }

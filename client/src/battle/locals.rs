@@ -46,7 +46,7 @@ impl<S: Setting> BattleScene<S> {
     }
 
     /// Reads what each player holds, before the beats take it.
-    pub(super) fn heed(&mut self, hands: &mut AllHands, width: f32, passed: f32) {
+    pub(super) fn read_hands(&mut self, hands: &mut AllHands, width: f32, passed: f32) {
         let fighters: Vec<_> = self
             .heroes
             .own()

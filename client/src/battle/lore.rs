@@ -1,6 +1,8 @@
 //! What players are told about kits, upgrades, fusions and waves.
 
+use gobsmack_core::Session;
 use gobsmack_core::battle::{LOOKS, Reward};
+use gobsmack_motion::Seat;
 use gobsmack_motion::battle::{Fusion, Kit, Power, Upgrade};
 use gobsmack_protocol::battle::{Stage, Theme, Twist};
 
@@ -142,4 +144,8 @@ pub fn wave<S: Setting>(wave: u16, theme: Theme, stage: &Stage<S::Arena>) -> (St
         _ => (format!("WAVE {wave}"), ""),
     };
     (heading.to_uppercase(), line.into())
+}
+
+pub fn hat_of(seat: Seat, session: &Session) -> Option<&'static str> {
+    hat(session.roster().iter().find(|player| player.seat == seat)?.entrant.look)
 }

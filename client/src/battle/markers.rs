@@ -28,7 +28,7 @@ const LAST_GOBLINS: u16 = 4;
 /// Arrows with icons sit this far above those with names.
 const ABOVE_NAMES: f32 = 40.0;
 const OVERHEAD: Range<u8> = 172..213;
-const DOWNWARD: Angle = Angle(64);
+
 const NAME_WIDTH: f32 = 130.0;
 
 pub fn draw<S: Setting>(
@@ -150,14 +150,16 @@ fn draw_overhead(
         }
     } else if knight.own {
         painter.draw_with(
-            Art::pointing("pointer", DOWNWARD),
+            Art::pointing("pointer", Angle::DOWN),
             over,
             Coat { size: 1.3, ..Coat::tinted(GOLD) },
         );
         labels.taken.push((over, 24.0));
     } else {
-        let size = if knight.posture == Posture::Down { 17 } else { NAME_SIZE };
-        labels.write(painter, text, over, -LINE, Style::centre(size, colour));
+        // A pile of names would hide the fight, so only a call for help is moved to make it fit.
+        let (size, step) =
+            if knight.posture == Posture::Down { (17, -LINE) } else { (NAME_SIZE, 0.0) };
+        labels.write(painter, text, over, step, Style::centre(size, colour));
     }
     if standing.rescue > 0 {
         painter.bar(

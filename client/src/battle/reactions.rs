@@ -1,5 +1,7 @@
 //! What each cue looks and sounds like.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 use gobsmack_core::battle::{Cue, Goblin, Thrown};
 use gobsmack_motion::Seat;
@@ -21,6 +23,8 @@ pub const CHEST: Vec2 = Vec2::new(0.0, -34.0);
 const TEAMMATE_VOLUME: f32 = 0.45;
 /// A boss is heard from this many times as far as others.
 const BOSS_CARRY: f32 = 3.0;
+/// Seconds between the blasts that rack a dying boss.
+const BETWEEN_THROES: f32 = 0.16;
 
 impl<S: Setting> BattleScene<S> {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
@@ -47,7 +51,6 @@ impl<S: Setting> BattleScene<S> {
                     );
                     self.banner.hurry();
                 }
-
                 self.goblins.kill(goblin, self.effects.until_blast_at(pixels(goblin.body.position)))
             }
             Cue::Threw(Thrown { kind: Missile::Blast, body, .. })
@@ -104,10 +107,21 @@ impl<S: Setting> BattleScene<S> {
         }
     }
 
+    pub(super) fn show_boss_throes(&mut self, at: Vec2, passed: f32, speaker: &mut Speaker) {
+        if self.time % BETWEEN_THROES < passed {
+            let at = at + Vec2::from_angle(rand::random_range(0.0..TAU)) * 60.0;
+            self.effects.explode(at, 0.4);
+            self.mark(EMBERS, Effect::Burst, at, false, speaker);
+            self.shake_if_seen(at, 5.0);
+        }
+    }
+
     /// Ends a boss's death, as the blast in its cry does.
     pub(super) fn show_boss_gone(&mut self, at: Vec2) {
+        self.effects.explode(at, 1.6);
+        self.burst(Burst { size: (0.4, 3.0), seconds: 0.45, ..IMPACT }, at);
         self.burst(TRIUMPH, at);
-        self.camera.shake(14.0);
+        self.shake_if_seen(at, 14.0);
     }
 
     fn show_acts(&mut self, seat: Seat, acts: Acts, speaker: &mut Speaker) {
@@ -193,10 +207,8 @@ impl<S: Setting> BattleScene<S> {
             }
             Action::Strike => {
                 self.cry(&goblin, Cry::Strike, speaker);
-                if pixels(breed.size).y >= 100.0
-                    && S::VIEWPOINT.shows(&self.camera, pixels(goblin.body.position), 0.0)
-                {
-                    self.camera.shake(6.0);
+                if pixels(breed.size).y >= 100.0 {
+                    self.shake_if_seen(pixels(goblin.body.position), 6.0);
                 }
             }
             Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {}
@@ -205,6 +217,7 @@ impl<S: Setting> BattleScene<S> {
 
     fn explode(&mut self, at: Vec2, size: f32, speaker: &mut Speaker) {
         self.effects.explode(at, size);
+        self.burst(EMBERS, at);
         self.thud(at, speaker);
     }
 
@@ -215,8 +228,12 @@ impl<S: Setting> BattleScene<S> {
 
     fn thud(&mut self, at: Vec2, speaker: &mut Speaker) {
         self.sound(Effect::Explosion, at, true, speaker);
+        self.shake_if_seen(at, 6.0);
+    }
+
+    fn shake_if_seen(&mut self, at: Vec2, strength: f32) {
         if S::VIEWPOINT.shows(&self.camera, at, 0.0) {
-            self.camera.shake(6.0);
+            self.camera.shake(strength);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Game over: how far the team got, what each player did, the best so far and the nearest feat.
 
+use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
@@ -10,11 +11,11 @@ use gobsmack_protocol::battle::Standing;
 use super::hud::{ICON_STEP, build_icons, draw_build};
 use super::trophies::{FEAT_WIDTH, draw_feat};
 use crate::couch::panel::{Column, draw_tag, is_shared};
-use crate::hud::{grouped, name};
 use crate::ledger::Ledger;
 use crate::painter::{Art, Painter, Style};
-use crate::palette::{CREAM, GOLD, LILAC, PLASMA, livery};
-use crate::results::Verdict;
+use crate::palette::{CREAM, GOLD, LILAC, PLASMA};
+use crate::results::Headline;
+use crate::wording::grouped;
 
 const WIDTH: f32 = 920.0;
 const ROW: f32 = 29.0;
@@ -22,6 +23,7 @@ const ROW: f32 = 29.0;
 const FIXED_HEIGHT: f32 = 372.0;
 /// The columns of kills share this stretch of the table.
 const KILLS: (f32, f32) = (221.0, 511.0);
+const SHARE: f32 = 860.0;
 /// Each with the button that a mode must have for it to be shown.
 const WEAPONS: [(Weapon, Buttons, &str, u8); 5] = [
     (Weapon::Gun, Buttons::GUN, "gun_icon", 100),
@@ -39,7 +41,8 @@ pub fn draw<B: Battlefield>(
     game: &Game<B>,
     ledger: &Ledger,
     session: &Session,
-) {
+    age: f32,
+) -> Result<()> {
     let status = game.status();
     let earnest = game.stage().earnest;
     let rows = ROW * status.players.len() as f32;
@@ -56,16 +59,17 @@ pub fn draw<B: Battlefield>(
         format!("Fell in wave {}. A late start earns no feats.", status.wave)
     };
     let best = status.best.max(ledger.best);
-    Verdict {
+    let headline = Headline {
         won: status.is_won(),
         summary,
         score: status.score(),
         bequeathed: status.bequeathed,
         best,
         earnest,
-    }
-    .draw(painter, top);
-    draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, session);
+        age,
+    };
+    draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, &headline, session);
+    headline.draw(painter, top, session)?;
     let own = game.own().iter().filter_map(|own| status.player(own.seat));
     for Standing { seat, build, .. } in own.copied() {
         let (column, shared) = (Column::of(seat, session, painter.width()), is_shared(session));
@@ -81,13 +85,15 @@ pub fn draw<B: Battlefield>(
         }
         draw_build(painter, first + Vec2::X * ICON_STEP * f32::from(shared), build, icons);
     }
-    draw_feats(painter, down(rows + 338.0), ledger);
+    draw_feats(painter, down(rows + 342.0), ledger);
+    Ok(())
 }
 
 fn draw_table<B: Battlefield>(
     painter: &mut Painter,
     corner: Vec2,
     game: &Game<B>,
+    headline: &Headline,
     session: &Session,
 ) {
     let (status, heading) = (game.status(), |x: f32| corner + Vec2::new(x, 24.0));
@@ -95,23 +101,17 @@ fn draw_table<B: Battlefield>(
     painter.text("Kills by", heading(218.0), Style::right(14, LILAC));
     let columns = columns(&game.stage().arena);
     columns.iter().for_each(|&(_, icon, x)| painter.draw(icon, heading(x)));
-    for (text, x) in
-        [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Of team", 866.0)]
+    for (text, x) in [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Share", SHARE)]
     {
         painter.text(text, heading(x), Style::centre(14, LILAC));
     }
     let mut players = status.players.clone();
     players.sort_by_key(|player| std::cmp::Reverse(player.score));
     for (row, player) in players.iter().enumerate() {
-        let share = player.score as f32 / status.score().max(1) as f32;
-        draw_row(
-            painter,
-            corner + Vec2::Y * (60.0 + ROW * row as f32),
-            player,
-            name(session, player.seat),
-            share,
-            &columns,
-        );
+        let left = corner + Vec2::Y * (60.0 + ROW * row as f32);
+        headline.draw_name(painter, left, player.seat, row == 0 && players.len() > 1, session);
+        draw_row(painter, left, player, &columns);
+        headline.draw_share(painter, left + Vec2::X * SHARE, player.seat, player.score);
     }
 }
 
@@ -127,16 +127,9 @@ fn columns<B: Battlefield>(arena: &B) -> Vec<Kills> {
     carried.enumerate().map(column).collect()
 }
 
-fn draw_row(
-    painter: &mut Painter,
-    left: Vec2,
-    player: &Standing,
-    name: &str,
-    share: f32,
-    columns: &[Kills],
-) {
+fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, columns: &[Kills]) {
     let across = |x: f32| left + Vec2::X * x;
-    painter.text_within(name, across(22.0), Style::left(17, livery(player.seat).light), 196.0);
+
     let kills = columns.iter().map(|&(weapon, _, x)| (player.kills_by[weapon as usize], x));
     for (count, x) in
         kills.chain([(player.best_combo.into(), 566.0), (player.revives.into(), 660.0)])
@@ -148,7 +141,6 @@ fn draw_row(
         );
     }
     painter.text(&grouped(player.score), across(762.0), Style::centre(17, GOLD));
-    painter.text(&format!("{:.0}%", share * 100.0), across(866.0), Style::centre(17, CREAM));
 }
 
 /// The last feat done in this run, and the nearest that is left.

@@ -2,18 +2,20 @@
 
 use glam::Vec2;
 use gobsmack_art::Rig;
-use gobsmack_core::battle::Cue;
-use gobsmack_motion::battle::{Acts, Build, Hit, Posture, Weapon};
-use gobsmack_motion::siege::Hero;
-use gobsmack_motion::{Angle, Buttons, Seat, Tick, Vector};
+use gobsmack_core::battle::{Cue, Field, Game, Goblin};
+use gobsmack_motion::battle::{Action, Acts, Build, Hit, Posture, Weapon};
+use gobsmack_motion::siege::{Arena, Hero};
+use gobsmack_motion::{Angle, Buttons, Facing, Seat, Tick, Vector};
+use gobsmack_protocol::battle::GoblinLook;
 use gobsmack_protocol::{EntityId, Mode};
 
+use super::goblins::Goblins;
 use super::heroes::{Heroes, Knight};
 use super::{BattleScene, Viewpoint};
 use crate::camera::pixels;
 use crate::ledger::Ledger;
-use crate::painter::Painter;
 use crate::painter::offscreen::{picture, with_painter};
+use crate::painter::{Coat, Painter};
 use crate::scene::first_welcome;
 use crate::siege::ArenaArt;
 use crate::speaker::Speaker;
@@ -62,6 +64,36 @@ fn a_hero_stands_and_runs_alike_at_30_and_144_frames_a_second() {
             assert!(slow[0] != slow[2], "it is frozen at {speed} px/s");
             assert!(slow == fast, "at {speed} px/s");
         }
+    });
+}
+
+#[test]
+fn a_goblin_winds_up_and_dies_alike_at_30_and_144_frames_a_second() {
+    with_painter(|painter| {
+        let game = Game::<Arena>::new(&first_welcome(Mode::Siege)).unwrap();
+        let (stage, id) = (game.stage(), EntityId { slot: 9, generation: 0 });
+        let (action, facing) = (Action::WindUp, Facing::Left);
+        let look = GoblinLook { breed: 0, action, attack: 0, facing, elite: false, life: 9 };
+        let (body, hitbox) = Default::default();
+        let goblin = Goblin { id, body, hitbox, blow: None, guard: None, look };
+        let field = Field { goblins: vec![goblin], ..Field::default() };
+        let [slow, fast] = [30_u16, 144].map(|rate| {
+            let mut goblins = Goblins::new(&stage.breeds, Viewpoint::Side, painter).unwrap();
+            goblins.kill(goblin, 0.0);
+            // No still then falls on the border between two frames of a clip.
+            goblins.advance(&field, stage, 0.0);
+            goblins.advance(&field, stage, 0.011);
+            [(); 2].map(|()| {
+                (0..rate / 6)
+                    .for_each(|_| drop(goblins.advance(&field, stage, 1.0 / f32::from(rate))));
+                picture(painter, |painter| {
+                    let feet = Vec2::splat(300.0);
+                    goblins.draw_living(painter, &goblin, &stage.breeds[0], feet, Coat::PLAIN);
+                    goblins.draw_corpse(painter, goblins.corpses().next().unwrap(), feet * 2.0);
+                })
+            })
+        });
+        assert!(slow[0] != slow[1] && slow == fast);
     });
 }
 

@@ -11,7 +11,7 @@ use gobsmack_protocol::battle::Loot;
 use super::lore;
 use crate::camera::{Camera, pixels};
 use crate::painter::{Art, Coat, Painter, Pose, RigId};
-use crate::palette::{BLOOD, GOLD, PLASMA, ROSE};
+use crate::palette::{GOLD, PLASMA, ROSE};
 
 /// A shot starts at the shoulder, and is hidden until it has come this many pixels.
 const BARREL: f32 = 42.0;
@@ -74,8 +74,8 @@ impl Things {
 /// The ground that something is about to come down on.
 fn draw_mark(painter: &mut Painter, at: Vec2, time: f32) {
     let width = pixels(Missile::Blast.area(Vector::ZERO).size()).x;
-    painter.plate(at - Vec2::new(width / 2.0, 4.0), Vec2::new(width, 10.0), BLOOD, Some(GOLD));
-    painter.draw(Art::picture("warning"), at - Vec2::Y * (30.0 + 4.0 * (time * 12.0).sin()));
+    painter.draw(Art::hazard(Vec2::new(width, 20.0)), at - Vec2::new(width / 2.0, 6.0));
+    painter.draw(Art::picture("warning"), at + Vec2::Y * 3.0 * (time * 12.0).sin());
 }
 
 pub fn draw_shots<B: Battlefield>(

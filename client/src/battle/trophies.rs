@@ -4,9 +4,9 @@ use glam::Vec2;
 use gobsmack_core::battle::{FEATS, Feat, Feats};
 
 use super::lore;
-use crate::hud::grouped;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC};
+use crate::wording::grouped;
 
 pub const HEIGHT: f32 = 548.0;
 pub const FEAT_WIDTH: f32 = 394.0;

@@ -7,7 +7,7 @@ use gobsmack_motion::battle::{Action, Breed};
 
 use crate::camera::{Camera, pixels};
 use crate::painter::{Art, Coat, Painter};
-use crate::palette::{BLOOD, GOLD};
+use crate::palette::BLOOD;
 
 const SIGN_SPACING: f32 = 180.0;
 
@@ -18,20 +18,22 @@ pub fn of(goblin: &Goblin, breed: &Breed) -> Option<Rect> {
         .then(|| area.placed(goblin.body.position, goblin.look.facing))
 }
 
-/// `fill` is the opacity of the red inside the outline.
-pub fn draw_area(painter: &mut Painter, area: Rect, fill: f32, camera: &Camera, time: f32) {
-    painter.draw_with(
-        Art::plate(pixels(area.size()), BLOOD, fill, Some(GOLD)),
-        camera.on_screen(pixels(area.min)),
-        Coat::faded(0.75 + 0.25 * (time * 14.0).sin()),
-    );
+pub fn draw_area(painter: &mut Painter, area: Rect, camera: &Camera, time: f32) {
+    let throb = Coat::faded(0.8 + 0.2 * (time * 14.0).sin());
+    painter.draw_with(Art::hazard(pixels(area.size())), camera.on_screen(pixels(area.min)), throb);
 }
 
+pub fn draw_outline(painter: &mut Painter, area: Rect, camera: &Camera) {
+    let outline = Art::plate(pixels(area.size()), BLOOD, 0.0, Some(BLOOD));
+    painter.draw(outline, camera.on_screen(pixels(area.min)));
+}
+
+/// They stand along its foot, where they hide no face.
 pub fn draw_signs(painter: &mut Painter, area: Rect, camera: &Camera) {
     let (corner, size) = (camera.on_screen(pixels(area.min)), pixels(area.size()));
     let signs = (size.x / SIGN_SPACING).ceil();
     for sign in 0..signs as u8 {
         let along = (f32::from(sign) + 0.5) / signs;
-        painter.draw(Art::picture("warning"), corner + size * Vec2::new(along, 0.5));
+        painter.draw(Art::picture("warning"), corner + size * Vec2::new(along, 1.0));
     }
 }

@@ -4,9 +4,11 @@ use glam::Vec2;
 
 use super::{Menu, SCROLL_BAR};
 use crate::painter::{Art, Coat, Painter, Style};
-use crate::palette::{AMBER, CREAM, GOLD, INK, LILAC, TROUGH};
+use crate::palette::{CREAM, GOLD, LILAC, TROUGH};
 
 const ROOM_FOR_POINTER: f32 = 150.0;
+/// From the middle of a button to the middle of its face.
+const RAISED: f32 = 2.0;
 
 impl<Choice: Clone> Menu<Choice> {
     pub fn draw(&mut self, painter: &mut Painter, centre: Vec2) {
@@ -16,11 +18,8 @@ impl<Choice: Clone> Menu<Choice> {
         for index in self.shown() {
             let ((label, choice), middle) = (&self.items[index], self.middle(index));
             let lit = self.focused && index == self.selected;
-            if lit {
-                painter.plate(middle - button / 2.0, button, AMBER, Some(INK));
-            } else {
-                painter.panel(middle - button / 2.0, button);
-            }
+            painter.button(middle - button / 2.0, button, lit);
+            let middle = middle - Vec2::Y * RAISED;
             if (self.is_dial)(choice) {
                 let style = Style::centre(30, if lit { GOLD } else { LILAC });
                 painter.text("‹", middle - reach - Vec2::Y * 2.0, style);

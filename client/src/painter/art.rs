@@ -58,6 +58,9 @@ pub enum Art {
         alpha: u8,
         outline: Option<Colour>,
     },
+    Button([u16; 2], Colour),
+    /// Stripes of this size, over a place that is about to hurt.
+    Hazard([u16; 2]),
 }
 
 impl Art {
@@ -76,12 +79,15 @@ impl Art {
     }
 
     pub fn plate(size: Vec2, fill: Colour, alpha: f32, outline: Option<Colour>) -> Art {
-        Art::Plate {
-            size: size.to_array().map(|side| side as u16),
-            fill,
-            alpha: (alpha * 255.0) as u8,
-            outline,
-        }
+        Art::Plate { size: sides(size), fill, alpha: (alpha * 255.0) as u8, outline }
+    }
+
+    pub fn button(size: Vec2, face: Colour) -> Art {
+        Art::Button(sides(size), face)
+    }
+
+    pub fn hazard(size: Vec2) -> Art {
+        Art::Hazard(sides(size))
     }
 
     /// What is baked for it, and what is left to do as it is drawn.
@@ -102,6 +108,10 @@ impl Art {
         };
         (Art::Pose(Pose { facing: Facing::Right, ..pose }), stance)
     }
+}
+
+fn sides(size: Vec2) -> [u16; 2] {
+    size.to_array().map(|side| side as u16)
 }
 
 /// How far to turn art, before it is mirrored, for it to point along `heading`: to the nearest `step`.

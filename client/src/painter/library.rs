@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_art::{Clip, Rig, Scenery, Sprite, picture, plate};
+use gobsmack_art::{Clip, Rig, Scenery, Sprite, button, hazard, picture, plate};
 use gobsmack_motion::Facing;
 
 use super::art::degrees;
@@ -74,12 +74,25 @@ impl Library {
             Art::Ledge(id, width) => scenery(id).ledge(width.into(), scale),
             Art::Chunk(at) => self.cave.as_ref().context("no cave is loaded")?.chunk(at, scale)?,
             Art::Plate { size, fill, alpha, outline } => {
-                let [width, height] = size.map(f32::from);
-                let radius = CORNER_RADIUS.min(height / 2.0).min(width / 4.0);
-                plate(width, height, radius, fill, f32::from(alpha) / 255.0, outline, scale)
+                let (size, radius) = rounded(size);
+                plate(size.x, size.y, radius, fill, f32::from(alpha) / 255.0, outline, scale)
+            }
+            Art::Button(size, face) => {
+                let (size, radius) = rounded(size);
+                button(size, radius, face, scale)
+            }
+            Art::Hazard(size) => {
+                let (size, radius) = rounded(size);
+                hazard(size, radius, scale)
             }
         })
     }
+}
+
+/// A box's size, and the radius that suits its corners.
+fn rounded(sides: [u16; 2]) -> (Vec2, f32) {
+    let size = Vec2::from(sides.map(f32::from));
+    (size, CORNER_RADIUS.min(size.y / 2.0).min(size.x / 4.0))
 }
 
 fn load<T>(

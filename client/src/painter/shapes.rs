@@ -5,7 +5,7 @@ use gobsmack_art::Colour;
 use sdl2::rect::Rect;
 
 use super::{Art, Coat, Painter};
-use crate::palette::{EDGE, INK, TROUGH};
+use crate::palette::{AMBER, EDGE, INK, PLUM, TROUGH};
 
 impl Painter<'_> {
     /// Covers the whole picture with a see-through colour.
@@ -70,6 +70,10 @@ impl Painter<'_> {
     /// A dark, slightly see-through plate to put things on.
     pub fn panel(&mut self, corner: Vec2, size: Vec2) {
         self.draw(Art::plate(size, INK, 0.82, Some(EDGE)), corner);
+    }
+
+    pub fn button(&mut self, corner: Vec2, size: Vec2, lit: bool) {
+        self.draw(Art::button(size, if lit { AMBER } else { PLUM }), corner);
     }
 
     /// A gauge that is filled to `share`, from 0 to 1.

@@ -221,7 +221,9 @@ impl Play {
         if self.visit.advance(app)? {
             self.tell_pause();
             self.gauges.reset();
-            self.plan.server().into_iter().for_each(|server| app.dialler.remember(server));
+            if let Some(server) = self.plan.server() {
+                app.dialler.remember(server);
+            }
             if let (Overlay::Lobby(lobby), Some(session)) =
                 (&self.overlay, self.visit.link.session())
             {

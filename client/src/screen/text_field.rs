@@ -106,7 +106,9 @@ impl TextField {
             }
             Event::Press(press) => {
                 let deed = keys::deed(press, self.view.get_mut().is_right_to_left());
-                deed.into_iter().for_each(|deed| self.act(deed, video));
+                if let Some(deed) = deed {
+                    self.act(deed, video);
+                }
             }
             _ => {}
         }

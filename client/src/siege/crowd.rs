@@ -28,15 +28,23 @@ const BEAM_SEGMENT: f32 = 64.0;
 pub fn draw_crowd(scene: &BattleScene<ArenaArt>, painter: &mut Painter) {
     let (stage, camera) = (scene.game.stage(), &scene.camera);
     let visible = |goblin: &Goblin| camera.shows(pixels(goblin.body.position).x, 160.0);
-    for corpse in scene.goblins.corpses().filter(|corpse| visible(&corpse.goblin)) {
-        scene.goblins.draw_corpse(painter, corpse, camera.on_screen(feet(&corpse.goblin, stage)));
-    }
+    let draw_dead = |painter: &mut Painter, bosses: bool| {
+        for corpse in scene.goblins.corpses().filter(|corpse| visible(&corpse.goblin)) {
+            if breed(&corpse.goblin, stage).boss == bosses {
+                let at = camera.on_screen(feet(&corpse.goblin, stage));
+                scene.goblins.draw_corpse(painter, corpse, at);
+            }
+        }
+    };
+    draw_dead(painter, false);
     let mut living: Vec<_> = scene.field.goblins.iter().filter(|goblin| visible(goblin)).collect();
     for goblin in &living {
         draw_shadow(painter, &stage.arena, camera, pixels(goblin.body.position));
     }
-    // The large are behind, where they hide nobody.
-    living.sort_by_key(|goblin| (-goblin.hitbox.size().y / px(80), depth(goblin)));
+    // The large are behind, where they hide nobody, but nothing may hide a boss.
+    living.sort_by_key(|goblin| {
+        (breed(goblin, stage).boss, -goblin.hitbox.size().y / px(80), depth(goblin))
+    });
     for goblin in living.into_iter().filter(|goblin| !is_attacking(goblin)) {
         let behind = scene.field.goblins.len() > THRONG
             && !breed(goblin, stage).boss
@@ -48,6 +56,7 @@ pub fn draw_crowd(scene: &BattleScene<ArenaArt>, painter: &mut Painter) {
             if behind { Coat::tinted(REAR_RANK) } else { Coat::PLAIN },
         );
     }
+    draw_dead(painter, true);
 }
 
 /// These come after the crowd, the effects and the dark, so that nothing hides a wind-up.
@@ -57,7 +66,7 @@ pub fn draw_attackers(scene: &BattleScene<ArenaArt>, painter: &mut Painter) {
     attackers.sort_by_key(|goblin| -goblin.hitbox.size().y);
     for goblin in attackers {
         if let Some(area) = warnings::of(goblin, breed(goblin, scene.game.stage())) {
-            warnings::draw_area(painter, area, 0.45, &scene.camera, scene.time);
+            warnings::draw_area(painter, area, &scene.camera, scene.time);
             warnings::draw_signs(painter, area, &scene.camera);
         }
         draw_beam(painter, goblin, &scene.camera);

@@ -11,10 +11,11 @@ use gobsmack_protocol::skyway::{Phase, Standing};
 use crate::bindings::Legend;
 use crate::couch::panel::{Column, is_shared};
 use crate::hud::{
-    MARGIN, PANEL, Score, draw_advice, draw_teammate_row, draw_teammate_word, grouped, waiting,
+    MARGIN, PANEL, Score, draw_advice, draw_teammate_row, draw_teammate_word, waiting,
 };
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, DEEP_PLASMA, GOLD, LILAC, PLASMA, ROSE};
+use crate::wording::grouped;
 
 /// A new level's number is gold for this many ticks.
 const FANFARE: u32 = seconds(1);

@@ -2,31 +2,34 @@
 
 use std::cmp::Reverse;
 
+use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::skyway::Game;
 use gobsmack_motion::seconds;
 use gobsmack_protocol::skyway::Standing;
 
-use crate::hud::{grouped, name};
 use crate::painter::{Painter, Style};
-use crate::palette::{CREAM, GOLD, LILAC, livery};
-use crate::results::Verdict;
+use crate::palette::{CREAM, GOLD, LILAC};
+use crate::results::Headline;
+use crate::wording::grouped;
 
 const WIDTH: f32 = 800.0;
 const ROW: f32 = 29.0;
 /// The height of all but the pilots' rows.
 const FIXED_HEIGHT: f32 = 244.0;
+const SHARE: f32 = 740.0;
 /// By their centres.
-const COLUMNS: [(&str, f32); 5] = [
-    ("Gaps", 290.0),
-    ("Coins", 390.0),
-    ("Best streak", 505.0),
-    ("Score", 630.0),
-    ("Of team", 740.0),
-];
+const COLUMNS: [(&str, f32); 5] =
+    [("Gaps", 290.0), ("Coins", 390.0), ("Best streak", 505.0), ("Score", 630.0), ("Share", SHARE)];
 
-pub fn draw(painter: &mut Painter, game: &Game, best: u32, session: &Session) {
+pub fn draw(
+    painter: &mut Painter,
+    game: &Game,
+    best: u32,
+    session: &Session,
+    age: f32,
+) -> Result<()> {
     let (status, stage) = (game.status(), game.stage());
     let rows = ROW * status.pilots.len() as f32;
     let top = Vec2::new(painter.width() / 2.0, (660.0 - FIXED_HEIGHT - rows) / 2.0);
@@ -37,15 +40,15 @@ pub fn draw(painter: &mut Painter, game: &Game, best: u32, session: &Session) {
         "from a late start".into()
     };
     let summary = format!("Level {level} after {}:{:02} {terms}", flown / 60, flown % 60);
-    Verdict {
+    let headline = Headline {
         won: false,
         summary,
         score: status.score(),
         bequeathed: status.bequeathed,
         best,
         earnest: stage.earnest,
-    }
-    .draw(painter, top);
+        age,
+    };
 
     let corner = top + Vec2::new(-WIDTH / 2.0, 188.0);
     painter.panel(corner, Vec2::new(WIDTH, rows + 56.0));
@@ -56,24 +59,21 @@ pub fn draw(painter: &mut Painter, game: &Game, best: u32, session: &Session) {
     pilots.sort_by_key(|pilot| Reverse(pilot.record.score));
     for (row, pilot) in pilots.iter().enumerate() {
         let left = corner + Vec2::Y * (60.0 + ROW * row as f32);
-        draw_row(painter, left, pilot, name(session, pilot.seat), status.score());
+        headline.draw_name(painter, left, pilot.seat, row == 0 && pilots.len() > 1, session);
+        draw_row(painter, left, pilot);
+        headline.draw_share(painter, left + Vec2::X * SHARE, pilot.seat, pilot.record.score);
     }
+    headline.draw(painter, top, session)
 }
 
-fn draw_row(painter: &mut Painter, left: Vec2, pilot: &Standing, name: &str, total: u32) {
+fn draw_row(painter: &mut Painter, left: Vec2, pilot: &Standing) {
     let record = pilot.record;
-    painter.text_within(
-        name,
-        left + Vec2::X * 22.0,
-        Style::left(17, livery(pilot.seat).light),
-        210.0,
-    );
+
     let cells = [
         (grouped(record.passed.into()), CREAM),
         (grouped(record.coins), CREAM),
         (record.best_streak.to_string(), CREAM),
         (grouped(record.score), GOLD),
-        (format!("{:.0}%", 100.0 * record.score as f32 / total.max(1) as f32), CREAM),
     ];
     for ((text, colour), (_, x)) in cells.into_iter().zip(COLUMNS) {
         painter.text(&text, left + Vec2::X * x, Style::centre(17, colour));

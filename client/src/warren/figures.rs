@@ -25,6 +25,7 @@ const EMERGING: f32 = 0.2;
 const POUNCE: (f32, f32) = (26.0, 0.44);
 /// How strongly heroes and wind-ups show through whatever stands in front of them.
 const THROUGH: f32 = 0.75;
+const BOSS_THROUGH: f32 = 0.55;
 /// The aim is marked this far from the shoulder, which clears the head.
 const AIM_MARK: i32 = px(62);
 
@@ -55,25 +56,39 @@ pub fn draw(scene: &Scene, painter: &mut Painter) {
     }
 }
 
-/// Draws wind-ups and heroes again, faintly, over all else. That changes nothing where they were in
-/// plain sight, and lets them show through a crowd, a boss, smoke or the dark.
+/// Draws bosses, wind-ups and heroes again, faintly, over all else. That lets them show
+/// through a crowd, smoke or the dark.
 pub fn draw_through(scene: &Scene, painter: &mut Painter) {
     let lit = THROUGH.max(scene.darkness);
-    for goblin in scene.field.goblins.iter().filter(|goblin| goblin.look.action == Action::WindUp) {
-        let alpha = if breed(goblin, scene.game.stage()).boss { scene.darkness } else { lit };
-        if alpha > 0.0 {
-            draw_goblin(scene, painter, goblin, alpha);
+    let is_boss = |goblin: &Goblin| breed(goblin, scene.game.stage()).boss;
+    for goblin in scene.field.goblins.iter().filter(|goblin| is_boss(goblin)) {
+        draw_goblin(scene, painter, goblin, BOSS_THROUGH.max(scene.darkness));
+    }
+    for goblin in &scene.field.goblins {
+        if goblin.look.action == Action::WindUp && !is_boss(goblin) {
+            draw_goblin(scene, painter, goblin, lit);
         }
     }
     // Those who killed a boss stand all round it, and would hide its death.
-    for dead in scene.goblins.corpses().filter(|dead| breed(&dead.goblin, scene.game.stage()).boss)
-    {
+    for dead in scene.goblins.corpses().filter(|dead| is_boss(&dead.goblin)) {
         let feet = scene.camera.on_screen(pixels(dead.goblin.body.position));
         scene.goblins.draw_corpse(painter, dead, feet);
     }
     for knight in scene.heroes.knights() {
-        let alpha =
-            if knight.own || knight.posture == Posture::Down { lit } else { scene.darkness };
+        let before_boss = |goblin: &Goblin| {
+            let ahead = knight.feet - pixels(goblin.body.position);
+            is_boss(goblin) && ahead.y > 0.0 && ahead.length() < REACH
+        };
+        let alpha = if knight.own && scene.heroes.is_smarting(knight) {
+            1.0
+        } else if knight.own
+            || knight.posture == Posture::Down
+            || scene.field.goblins.iter().any(before_boss)
+        {
+            lit
+        } else {
+            scene.darkness
+        };
         if alpha > 0.0 {
             scene.heroes.draw_figure(painter, knight, scene.camera.on_screen(knight.feet), alpha);
         }

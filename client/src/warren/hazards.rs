@@ -24,7 +24,7 @@ const TUMBLE: f32 = 120.0;
 
 pub fn draw_on_floor(scene: &Scene, painter: &mut Painter) {
     for area in warned(scene) {
-        warnings::draw_area(painter, area, 0.4, &scene.camera, scene.time);
+        warnings::draw_area(painter, area, &scene.camera, scene.time);
         warnings::draw_signs(painter, area, &scene.camera);
     }
     for missile in scene.field.missiles.iter().filter(|missile| missile.spent.is_none()) {
@@ -49,7 +49,7 @@ pub fn draw_in_air(scene: &Scene, painter: &mut Painter) {
     // A mark over a boss would hide his wind-up, so it stays on the floor.
     for area in warned(scene).filter(|area| boss.is_none_or(|boss| !boss.hitbox.touches(*area))) {
         // Only its outline goes over the figures, so that they keep their colours.
-        warnings::draw_area(painter, area, 0.0, &scene.camera, scene.time);
+        warnings::draw_outline(painter, area, &scene.camera);
         warnings::draw_signs(painter, area, &scene.camera);
     }
     for missile in &scene.field.missiles {

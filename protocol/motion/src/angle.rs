@@ -31,6 +31,7 @@ const SINES: [i64; 128] = {
 
 impl Angle {
     pub const RIGHT: Angle = Angle(0);
+    pub const DOWN: Angle = Angle(64);
     pub const LEFT: Angle = Angle(128);
 
     /// The direction closest to that of `offset`.

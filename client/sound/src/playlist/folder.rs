@@ -52,7 +52,9 @@ fn list(folder: &Path, depth: u8, files: &mut Vec<PathBuf>) {
         if entry.file_name().as_encoded_bytes().starts_with(b".") {
             continue;
         } else if path.is_dir() {
-            depth.checked_sub(1).into_iter().for_each(|depth| list(&path, depth, files));
+            if let Some(depth) = depth.checked_sub(1) {
+                list(&path, depth, files);
+            }
         } else if EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) {
             files.push(path);
         }

@@ -5,11 +5,11 @@ use glam::Vec2;
 use gobsmack_core::Career;
 
 use crate::battle::trophies::HEIGHT;
-use crate::hud::grouped;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE, TROUGH};
 use crate::scene::guide;
 use crate::wardrobe;
+use crate::wording::grouped;
 
 const WIDTH: f32 = 248.0;
 

@@ -73,7 +73,7 @@ fn draw_bubble(
     let shown = wanted.clamp(clear, Vec2::new(painter.width(), HEIGHT) - clear);
     let Some(at) = labels.claim(shown, size, -size.y - 2.0) else { return };
     if shown == wanted {
-        let tail = Art::pointing("pointer", Angle(64));
+        let tail = Art::pointing("pointer", Angle::DOWN);
         painter.draw_with(tail, at + Vec2::Y * (size.y / 2.0 + 3.0), Coat::tinted(colour));
     }
     painter.plate(at - size / 2.0, size, INK, Some(colour));

@@ -10,14 +10,14 @@ use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, 
 use super::{calls, pause_button, scoreboard};
 use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
 use crate::couch::panel::is_shared;
-use crate::hud::{draw_note, draw_notice, grouped};
+use crate::hud::{draw_note, draw_notice};
 use crate::input::{Device, Look};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
 use crate::plan::Plan;
 use crate::screen::App;
 use crate::screen::page::{page, waiting_page};
-use crate::wording::board_title;
+use crate::wording::{board_title, grouped};
 
 impl Play {
     pub(super) fn draw(&mut self, app: &mut App) -> Result<()> {
@@ -44,7 +44,7 @@ impl Play {
             (Some(Page::Players), _) => self.players.draw(app, session, &link.chat)?,
             (Some(Page::Screen(screen)), _) => screen.frame(app)?,
             (None, Overlay::Lobby(lobby)) => lobby.draw(app, link, labels)?,
-            (None | Some(Page::Scoreboard(_)), _) => self.draw_game(app, labels),
+            (None | Some(Page::Scoreboard(_)), _) => self.draw_game(app, labels)?,
         }
         let chat = &self.visit.link.chat;
         if in_lobby && self.page.is_none() {
@@ -78,7 +78,7 @@ impl Play {
             || self.pause_button.is_shown(app.now) && self.crosshair(app).is_none()
     }
 
-    fn draw_game(&mut self, app: &mut App, labels: Captions) {
+    fn draw_game(&mut self, app: &mut App, labels: Captions) -> Result<()> {
         let (pointer, board) = (self.crosshair(app), self.shows_scoreboard());
         let at_ease = app.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
@@ -88,7 +88,7 @@ impl Play {
             || self.talk.is_open()
             || playing && !app.couch.is_shared() && self.is_asking(Device::Desk, app);
         let note = self.usher.line(&self.visit.link, at_ease, app).filter(|_| !crowded);
-        let Some((scene, session)) = self.visit.showing() else { return };
+        let Some((scene, session)) = self.visit.showing() else { return Ok(()) };
         let painter = &mut app.painter;
         app.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
         let mode = session.welcome().charter.mode;
@@ -116,7 +116,9 @@ impl Play {
                 }
                 self.pause_button.draw(app);
                 let painter = &mut app.painter;
-                pointer.into_iter().for_each(|at| painter.draw(Art::picture("crosshair"), at));
+                if let Some(at) = pointer {
+                    painter.draw(Art::picture("crosshair"), at);
+                }
             }
             Overlay::CountIn(left) => {
                 scene.draw_hud(session, painter);
@@ -139,7 +141,7 @@ impl Play {
             Overlay::Results { menu, age } => {
                 painter.wash(INK, 0.72 * (*age / RESULTS_APPEAR).min(1.0));
                 if *age >= RESULTS_APPEAR {
-                    scene.draw_results(session, painter);
+                    scene.draw_results(session, *age - RESULTS_APPEAR, painter)?;
                 }
                 if *age >= RESULTS_LISTEN {
                     menu.relabel(|choice| labels.of(*choice));
@@ -167,6 +169,7 @@ impl Play {
             scene.draw_hitboxes(painter);
             self.gauges.draw(painter);
         }
+        Ok(())
     }
 }
 

@@ -8,7 +8,7 @@ use crate::hud::{MARGIN, PANEL};
 use crate::input::Event;
 use crate::menu::is_click;
 use crate::painter::Painter;
-use crate::palette::{AMBER, CREAM, INK};
+use crate::palette::CREAM;
 use crate::screen::App;
 
 const SIZE: f32 = 36.0;
@@ -38,13 +38,9 @@ impl PauseButton {
             return;
         }
         let (lit, corner, painter) = (is_under_mouse(app), corner(&app.painter), &mut app.painter);
-        if lit {
-            painter.plate(corner, Vec2::splat(SIZE), AMBER, Some(INK));
-        } else {
-            painter.panel(corner, Vec2::splat(SIZE));
-        }
+        painter.button(corner, Vec2::splat(SIZE), lit);
         for x in [10.0, 20.0] {
-            painter.plate(corner + Vec2::new(x, 9.0), Vec2::new(6.0, 18.0), CREAM, None);
+            painter.plate(corner + Vec2::new(x, 7.0), Vec2::new(6.0, 18.0), CREAM, None);
         }
     }
 }

@@ -10,11 +10,12 @@ use gobsmack_protocol::ClientMessage;
 
 use crate::commands::SCOREBOARD;
 use crate::couch::panel::{draw_tag, is_shared};
-use crate::hud::{grouped, name};
+use crate::hud::name;
 use crate::input::{Device, Event};
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, TROUGH, livery};
 use crate::scene::{Entry, Scene};
+use crate::wording::grouped;
 
 const ASK_EVERY: Duration = Duration::from_secs(1);
 const TOP: f32 = 150.0;

@@ -4,10 +4,9 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_protocol::{Mode, Ranked, Share};
 
-use crate::hud::grouped;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA, SAND, WHITE};
-use crate::wording::{map_title, stage_word};
+use crate::wording::{grouped, map_title, stage_word};
 
 pub const ROW: Vec2 = Vec2::new(652.0, 44.0);
 pub const HEADINGS: f32 = 36.0;

@@ -47,7 +47,9 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
         warn!("{}", report::LOCAL_INVITE);
     }
     server.serve(stop).await;
-    beacon.into_iter().for_each(Beacon::put_out);
+    if let Some(beacon) = beacon {
+        beacon.put_out();
+    }
     info!("stopped");
     Ok(())
 }

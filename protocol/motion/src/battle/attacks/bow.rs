@@ -12,7 +12,6 @@ const VOLLEY_STEP: i8 = 3;
 const FREEZE: u32 = millis(900);
 /// An arrow's flame lasts for this many goblins.
 const FLAMES: usize = 2;
-const DOWNWARD: Angle = Angle(64);
 const SHARDS: u32 = 8;
 const SHARD_DAMAGE: u16 = 6;
 
@@ -50,7 +49,7 @@ pub fn land<F: Foes>(shaft: &Shot<F::Id>, target: Target<F::Id>, clash: &mut Cla
     }
     for place in fan(4 * clash.rank(Upgrade::Rain), 1).map(i32::from) {
         let sky = centre + Vector::new(place * px(26), px(-220) - place.abs() * px(30));
-        clash.launch(ShotKind::Shaft, Weapon::Bow, sky, DOWNWARD, SIDE_DAMAGE);
+        clash.launch(ShotKind::Shaft, Weapon::Bow, sky, Angle::DOWN, SIDE_DAMAGE);
     }
     if clash.has(Fusion::Shatter) {
         for heading in Angle::ring(SHARDS) {
