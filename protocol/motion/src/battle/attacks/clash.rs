@@ -61,7 +61,7 @@ impl<F: Foes> Clash<'_, F> {
 
     /// The same, in an order that both ends share.
     pub fn targets(&self, area: Rect, spared: &[F::Id]) -> SmallVec<[Target<F::Id>; 128]> {
-        let mut targets: SmallVec<[Target<F::Id>; _]> = self.exposed(area, spared).collect();
+        let mut targets: SmallVec<[Target<F::Id>; 128]> = self.exposed(area, spared).collect();
         targets.sort_unstable_by_key(|target| target.id);
         targets
     }
