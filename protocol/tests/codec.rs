@@ -221,3 +221,60 @@ fn an_absurd_number_of_inputs_is_refused() {
     bytes.extend(encode(&u64::MAX));
     assert_eq!(decode::<InputPacket>(&bytes), Err(Malformed));
 }
+
+#[test]
+fn only_a_later_view_that_was_sent_is_news() {
+    let (mut world, mut encoder) = (Chaos::new(7, 5), Encoder::default());
+    for _ in 0..2 {
+        encoder.encode(world.step(0), &viewer(300), &mut Scratch::default());
+    }
+    let news = [3, 4, 4, 2].map(|tick| encoder.acknowledge(Tick(tick)));
+    assert_eq!(news, [false, true, false, false]);
+}
+
+/// Goblins at rest in a row, which the client has been told of.
+fn standing_row(count: u16, first: Vector) -> (Chaos, (Encoder, Decoder)) {
+    let (mut world, mut ends) = (Chaos::new(8, count), Default::default());
+    for (slot, entity) in &mut world.entities {
+        entity.body = Body::at_rest(first + Vector::X * i32::from(*slot));
+    }
+    for _ in 0..60 {
+        deliver(&mut ends, world.step(0), &viewer(MAX_DATAGRAM));
+    }
+    (world, ends)
+}
+
+#[test]
+fn a_small_error_off_the_screen_waits_a_second_from_when_it_began() {
+    let (mut world, mut ends) = standing_row(1, Vector::new(px(2400), px(360)));
+    world.entities.values_mut().for_each(|entity| entity.body.position.x += px(10));
+    let truth = world.entities[&0];
+    let told =
+        (1..99).find(|_| deliver(&mut ends, world.step(0), &viewer(300)).0.entities == [truth]);
+    assert_eq!(told, Some(31));
+}
+
+#[test]
+fn the_largest_error_is_corrected_first() {
+    let (mut world, mut ends) = standing_row(200, SCREEN.centre());
+    for (slot, entity) in &mut world.entities {
+        entity.body.position.y += if *slot == 0 { px(50) } else { 15 };
+        entity.state = world.rng.random();
+    }
+    let (view, _) = deliver(&mut ends, world.step(0), &viewer(100));
+    let is_right = |slot: u16| view.entities[usize::from(slot)] == world.entities[&slot];
+    assert!(is_right(0) && !is_right(1));
+}
+
+#[test]
+fn events_that_do_not_fit_give_way_to_newer_ones() {
+    let mut rng = ChaCha8Rng::seed_from_u64(9);
+    let notice = |_| Notice {
+        event: Event { tick: Tick(2), what: pack(&rng.random::<[u8; 8]>()) },
+        audience: Audience::All,
+    };
+    let scene = Scene { tick: Tick(2), notices: (0..16).map(notice).collect(), ..Scene::default() };
+    let (view, size) = deliver(&mut Default::default(), &scene, &viewer(100));
+    assert!(size <= 100);
+    assert_eq!(view.events.last(), scene.notices.last().map(|notice| &notice.event));
+}

@@ -132,6 +132,15 @@ mod tests {
     }
 
     #[test]
+    fn a_gap_is_closed_evenly() {
+        let [from, to] = [0, 80].map(|x| Body::at_rest(Vector::new(x, 0)));
+        for since_turn in 0..=8 {
+            let path = Path::turning(from, to, 8, since_turn);
+            assert!((0..=8).all(|elapsed| path.at(elapsed).position.x == 10 * elapsed));
+        }
+    }
+
+    #[test]
     fn a_single_turn_is_recovered_exactly() {
         let walk = Body { position: Vector::new(0, 900), velocity: Vector::new(25, 0), gravity: 0 };
         let leap = Body { position: walk.after(3).position, ..LEAP };

@@ -1,6 +1,6 @@
 //! How a Siege hero moves.
 
-use gobsmack_motion::battle::{Acts, Build, Change, Posture};
+use gobsmack_motion::battle::{Acts, Build, Change, Kit, Posture, Power};
 use gobsmack_motion::siege::{Arena, Hero, Ledge};
 use gobsmack_motion::{Buttons, Controls, Motion, Vector, px};
 use proptest::prelude::*;
@@ -84,9 +84,12 @@ fn a_tap_on_down_drops_through_a_ledge_but_not_the_floor() {
 fn a_jump_works_for_a_tenth_of_a_second_after_the_ledge_ends() {
     for (wait, jumps) in [(5, true), (6, false)] {
         let mut hero = on_ledge();
-        while hero.posture() == Posture::Standing {
-            hold(&mut hero, Buttons::RIGHT, 1);
-        }
+        (0..60)
+            .find(|_| {
+                hold(&mut hero, Buttons::RIGHT, 1);
+                hero.posture() == Posture::Airborne
+            })
+            .expect("the hero runs off the ledge");
         hold(&mut hero, NONE, wait);
         assert_eq!(hold(&mut hero, Buttons::UP, 1).contains(Acts::JUMP), jumps);
     }
@@ -122,6 +125,49 @@ fn an_announced_change_waits_out_its_notice() {
     assert!(hero.is_down());
     hold(&mut hero, NONE, 1);
     assert!(!hero.is_down());
+}
+
+/// The ticks in which `act` begins.
+fn beats(hero: &mut Hero, buttons: Buttons, act: Acts, ticks: u32) -> Vec<u32> {
+    (0..ticks).filter(|_| hold(hero, buttons, 1).contains(act)).collect()
+}
+
+#[test]
+fn a_held_weapon_keeps_its_pace_and_a_frenzy_doubles_it() {
+    assert_eq!(beats(&mut on_floor(100), Buttons::SWORD, Acts::SWING, 50), [0, 24, 48]);
+    let mut hero = on_floor(100);
+    hero.announce(Change::Empower(Power::Frenzy), 0);
+    assert_eq!(beats(&mut hero, Buttons::SWORD, Acts::SWING, 30), [0, 12, 24]);
+    assert!(hero.has(Power::Frenzy) && !hero.has(Power::Might));
+}
+
+#[test]
+fn the_bow_stops_with_the_last_arrow() {
+    assert_eq!(beats(&mut on_floor(100), Buttons::BOW, Acts::LOOSE, 200), [0, 27, 54]);
+}
+
+#[test]
+fn a_swing_holds_up_the_gun_for_most_of_its_length() {
+    let mut hero = on_floor(100);
+    hold(&mut hero, Buttons::SWORD, 1);
+    assert_eq!(beats(&mut hero, Buttons::GUN, Acts::SHOOT, 20), [17]);
+}
+
+#[test]
+fn only_a_gunners_gun_is_quicker() {
+    let shots = |kit| {
+        let mut hero = Hero::new(Vector::new(px(100), FLOOR), Build::new(kit));
+        beats(&mut hero, Buttons::GUN, Acts::SHOOT, 20)
+    };
+    assert_eq!([Kit::Gunner, Kit::Duelist].map(shots), [[0, 7, 14], [0, 9, 18]]);
+}
+
+#[test]
+fn a_hero_who_is_to_be_moved_out_of_the_world_is_unsound() {
+    let mut hero = on_floor(100);
+    assert!(hero.is_sound());
+    hero.announce(Change::MoveTo(Vector::MAX), 5);
+    assert!(!hero.is_sound());
 }
 
 proptest! {

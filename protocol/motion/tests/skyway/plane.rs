@@ -77,6 +77,11 @@ fn a_coin_is_taken_once_and_a_missed_one_ends_the_streak() {
     assert!((0..5).all(|coin| between.has_taken(&first, coin, &course)));
     assert!((0..5).all(|coin| !between.has_taken(&second, coin, &course)));
     assert_eq!((between.record.score, between.record.multiplier()), (100, 2));
+    let mut plane = ready();
+    let rings =
+        flaps.iter().map(|flap| step(&mut plane, *flap, &course) & (Acts::COIN | Acts::SWEEP));
+    let rings: Vec<_> = rings.filter(|acts| !acts.is_empty()).take(5).collect();
+    assert_eq!(rings, [&[Acts::COIN; 4][..], &[Acts::COIN | Acts::SWEEP]].concat());
     let after = flown(ready(), &course, &flaps).record;
     assert_eq!((after.score, after.multiplier(), after.best_streak), (150, 1, 1));
 }
@@ -116,4 +121,23 @@ fn a_forgiving_course_only_bumps_a_plane() {
     let acts: Acts = (0..seconds(60)).map(|_| step(&mut plane, true, &course)).collect();
     assert!(acts.contains(Acts::BUMP) && !acts.contains(Acts::CRASH));
     assert_eq!(plane.time(), seconds(60));
+}
+
+#[test]
+fn only_a_flying_plane_falls_and_it_stays_sound() {
+    let mut plane = ready();
+    assert_eq!(plane.body().gravity, 0);
+    step(&mut plane, true, &course(1));
+    assert!(plane.body().gravity > 0 && plane.is_sound());
+}
+
+#[test]
+fn an_order_is_pending_until_it_is_obeyed() {
+    let mut plane = ready();
+    plane.announce(Order::Join { time: 60 }, 2);
+    let pending = [(); 2].map(|()| {
+        step(&mut plane, false, &course(1));
+        plane.has_order()
+    });
+    assert_eq!(pending, [true, false]);
 }
