@@ -97,7 +97,11 @@ impl Legend {
                 .any(|source| matches!(source, Source::Lean(_) | Source::Push(_)));
             self.sources(button).filter(move |source| !(has_stick && source.is_on_dpad()))
         };
-        for source in buttons.into_iter().flat_map(worth_naming) {
+        // Each button's first key comes before any second one, so WASD and the arrows stay together.
+        let mut sources: Vec<_> =
+            buttons.into_iter().flat_map(|button| worth_naming(button).enumerate()).collect();
+        sources.sort_by_key(|(rank, _)| *rank);
+        for (_, source) in sources {
             let label = source.label(self.look);
             labels.extend((!labels.contains(&label)).then_some(label));
         }
@@ -145,7 +149,7 @@ mod tests {
                 .map(|buttons| legend(look).phrase(buttons))
         };
         assert_eq!(phrases(Look::Xbox), ["Left stick", "A", "RT"]);
-        assert_eq!(legend(Look::Xbox).labels(WALKING), ["Left stick", "A", "LB", "Stick down"]);
+        assert_eq!(legend(Look::Xbox).labels(WALKING), ["Left stick", "A", "Stick down", "LB"]);
         assert_eq!(phrases(Look::PlayStation), ["Left stick", "✕", "R2"]);
     }
 

@@ -30,7 +30,7 @@ impl Score {
         );
     }
 
-    pub fn draw(&self, painter: &mut Painter, streak: Option<String>) {
+    pub fn draw(&self, painter: &mut Painter, streak: Option<String>, session: &Session) {
         let corner = Vec2::new(painter.width() - MARGIN - PANEL.x, MARGIN);
         let right = corner + Vec2::X * (PANEL.x - 18.0);
         painter.panel(corner, PANEL);
@@ -39,7 +39,8 @@ impl Score {
             right + Vec2::Y * 30.0,
             Style::right(30, GOLD),
         );
-        let (text, colour) = streak.as_deref().map_or(("score", LILAC), |text| (text, PLASMA));
+        let label = if session.roster().len() > 1 { "team score" } else { "score" };
+        let (text, colour) = streak.as_deref().map_or((label, LILAC), |text| (text, PLASMA));
         painter.text(text, right + Vec2::Y * 63.0, Style::right(18, colour));
     }
 }

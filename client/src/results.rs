@@ -5,11 +5,12 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_motion::Seat;
+use gobsmack_protocol::Mode;
 
 use crate::battle::lore::hat_of;
 use crate::hud::name;
 use crate::painter::{Art, Coat, Painter, Style};
-use crate::palette::{CREAM, GOLD, LILAC, PLASMA, ROSE, livery};
+use crate::palette::{CREAM, GOLD, LILAC, PLASMA, ROSE, TROUGH, livery};
 use crate::poster::Actor;
 use crate::wording::grouped;
 
@@ -17,6 +18,8 @@ use crate::wording::grouped;
 const TALLYING: f32 = 0.7;
 /// From the middle of the headline to each of the figures beside it.
 const WINGS: Vec2 = Vec2::new(340.0, 188.0);
+/// Those that fly are this much higher.
+const ALOFT: f32 = 84.0;
 const SHARE: Vec2 = Vec2::new(88.0, 16.0);
 
 pub struct Headline {
@@ -92,6 +95,7 @@ impl Headline {
     fn against_best(&self) -> (String, Colour) {
         let (line, colour) = match self.best {
             _ if self.is_record() => ("New best!".into(), PLASMA),
+            _ if !self.earnest => ("This run does not count toward your best".into(), LILAC),
             0 => ("No best score yet".into(), LILAC),
             best => (format!("Best so far: {}", grouped(best)), LILAC),
         };
@@ -101,15 +105,31 @@ impl Headline {
         }
     }
 
-    /// The player's knight and a goblin, who stand on the table's top edge.
+    /// The player and a goblin, over the table's top edge.
     fn draw_figures(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
-        let glad = self.is_victory() || self.is_record();
+        let (glad, mode) = (self.is_victory() || self.is_record(), session.welcome().charter.mode);
+        let lift = Vec2::Y * if mode == Mode::Skyway { ALOFT } else { 0.0 };
         if let Some(&seat) = session.welcome().seats.first() {
             let knight = Actor::knight(if glad { "cheer" } else { "down" }, seat.index());
-            let knight = Actor { hat: hat_of(seat, session), ..knight };
-            knight.draw(painter, top + WINGS.with_x(-WINGS.x), self.age)?;
+            let player = match mode {
+                Mode::Skyway => Actor { rig: "plane", clip: "idle", ..knight },
+                Mode::Warren if glad => Actor { since_swing: Some(f32::MAX), ..knight },
+                Mode::Siege | Mode::Warren => knight,
+            };
+            let player =
+                Actor { hat: hat_of(seat, session).filter(|_| mode != Mode::Skyway), ..player };
+            player.draw(painter, top + WINGS.with_x(-WINGS.x) - lift, self.age)?;
         }
-        let goblin = Actor::goblin("brute", if self.is_victory() { "hurt" } else { "idle" });
-        goblin.draw(painter, top + WINGS, self.age)
+        let rig = if mode == Mode::Skyway { "balloon" } else { "brute" };
+        let goblin = Actor::goblin(rig, if self.is_victory() { "hurt" } else { "idle" });
+        goblin.draw(painter, top + WINGS - lift, self.age)
+    }
+}
+
+/// Picks out a row of a table, from the middle of its left edge, if it is of a player at this screen.
+pub fn light_own_row(painter: &mut Painter, left: Vec2, row: Vec2, seat: Seat, session: &Session) {
+    if session.welcome().seats.contains(&seat) {
+        let inset = Vec2::new(8.0, 2.0);
+        painter.plate(left - Vec2::Y * row.y / 2.0 + inset, row - 2.0 * inset, TROUGH, None);
     }
 }

@@ -71,7 +71,7 @@ impl Hud {
         painter.faded(panels.wave.opacity(chests), |painter| draw_wave(painter, game));
         let combo = own.iter().map(|own| own.standing.combo).max().filter(|combo| *combo > 1);
         painter.faded(panels.score.opacity(chests), |painter| {
-            self.score.draw(painter, combo.map(|combo| format!("combo ×{combo}")))
+            self.score.draw(painter, combo.map(|combo| format!("combo ×{combo}")), session)
         });
         match own {
             [Own { hero, standing, .. }] => {

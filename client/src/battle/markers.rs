@@ -7,7 +7,7 @@ use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Goblin;
 use gobsmack_motion::Angle;
-use gobsmack_motion::battle::Posture;
+use gobsmack_motion::battle::{Posture, Upgrade};
 use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
 
 use super::goblins::breed;
@@ -42,6 +42,7 @@ pub fn draw<S: Setting>(
     let mut pointers = to_things(scene, arrow);
     let mut knights: Vec<_> = scene.heroes.knights().rev().collect();
     knights.sort_by_key(|knight| (!knight.own, knight.posture != Posture::Down));
+    let can_help = knights.iter().any(|knight| knight.own && knight.posture != Posture::Down);
     for knight in knights {
         let Some(standing) = scene.game.status().player(knight.seat) else { continue };
         let place = session.welcome().place(knight.seat).filter(|_| is_shared(session));
@@ -50,7 +51,8 @@ pub fn draw<S: Setting>(
             tag,
         );
         let (colour, text) = match knight.posture {
-            Posture::Down => (ROSE, format!("Help {name}!")),
+            Posture::Down if can_help => (ROSE, format!("Help {name}!")),
+            Posture::Down => (ROSE, name),
             _ => (livery(knight.seat).light, name),
         };
         // From above, the mark of an upward aim takes the place of the one over the player's head.
@@ -129,6 +131,7 @@ fn lost_goblins<S: Setting>(scene: &BattleScene<S>) -> impl Iterator<Item = &Gob
 pub fn overhead(knight: &Knight) -> Vec2 {
     let height = match knight {
         Knight { posture: Posture::Down, .. } => 122.0,
+        _ if !knight.own && knight.build.rank(Upgrade::Drone) > 0 => 132.0,
         Knight { hat: Some(_), .. } => 126.0,
         _ => 102.0,
     };

@@ -14,7 +14,7 @@ use crate::couch::panel::{Column, draw_tag, is_shared};
 use crate::ledger::Ledger;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA};
-use crate::results::Headline;
+use crate::results::{Headline, light_own_row};
 use crate::wording::grouped;
 
 const WIDTH: f32 = 920.0;
@@ -56,7 +56,7 @@ pub fn draw<B: Battlefield>(
     let summary = if earnest {
         format!("{waves} cleared on {:?}", game.stage().difficulty)
     } else {
-        format!("Fell in wave {}. A late start earns no feats.", status.wave)
+        format!("Fell in wave {}, from a late start", status.wave)
     };
     let best = status.best.max(ledger.best);
     let headline = Headline {
@@ -85,7 +85,9 @@ pub fn draw<B: Battlefield>(
         }
         draw_build(painter, first + Vec2::X * ICON_STEP * f32::from(shared), build, icons);
     }
-    draw_feats(painter, down(rows + 342.0), ledger);
+    if earnest {
+        draw_feats(painter, down(rows + 342.0), ledger);
+    }
     Ok(())
 }
 
@@ -109,6 +111,7 @@ fn draw_table<B: Battlefield>(
     players.sort_by_key(|player| std::cmp::Reverse(player.score));
     for (row, player) in players.iter().enumerate() {
         let left = corner + Vec2::Y * (60.0 + ROW * row as f32);
+        light_own_row(painter, left, Vec2::new(WIDTH, ROW), player.seat, session);
         headline.draw_name(painter, left, player.seat, row == 0 && players.len() > 1, session);
         draw_row(painter, left, player, &columns);
         headline.draw_share(painter, left + Vec2::X * SHARE, player.seat, player.score);

@@ -25,7 +25,9 @@ pub fn draw_feat(painter: &mut Painter, left: Vec2, feat: &Feat, feats: &Feats) 
     painter.draw(Art::Small(if done { "icon_feat" } else { "icon_lock" }, 52), at(30.0, 0.0));
     painter.text(feat.title, at(56.0, -9.0), Style::left(15, if done { GOLD } else { CREAM }));
     let task = match feats.progress(feat) {
-        progress @ 1.. if !done => format!("{} ({})", feat.task, grouped(progress)),
+        progress @ 1.. if !done => {
+            format!("{} ({}/{})", feat.task, grouped(progress), grouped(feat.goal))
+        }
         _ => feat.task.into(),
     };
     painter.text(&task, at(56.0, 9.0), Style::left(12, LILAC));

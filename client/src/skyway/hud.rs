@@ -50,6 +50,7 @@ impl Hud {
         self.score.draw(
             painter,
             multiplier.filter(|times| *times > 1).map(|times| format!("coins ×{times}")),
+            session,
         );
         let is_waiting = game.plane().is_some_and(|plane| plane.posture() == Posture::Ready);
         if is_waiting && game.status().clock.is_none() {

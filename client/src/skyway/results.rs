@@ -11,7 +11,7 @@ use gobsmack_protocol::skyway::Standing;
 
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC};
-use crate::results::Headline;
+use crate::results::{Headline, light_own_row};
 use crate::wording::grouped;
 
 const WIDTH: f32 = 800.0;
@@ -59,6 +59,7 @@ pub fn draw(
     pilots.sort_by_key(|pilot| Reverse(pilot.record.score));
     for (row, pilot) in pilots.iter().enumerate() {
         let left = corner + Vec2::Y * (60.0 + ROW * row as f32);
+        light_own_row(painter, left, Vec2::new(WIDTH, ROW), pilot.seat, session);
         headline.draw_name(painter, left, pilot.seat, row == 0 && pilots.len() > 1, session);
         draw_row(painter, left, pilot);
         headline.draw_share(painter, left + Vec2::X * SHARE, pilot.seat, pilot.record.score);

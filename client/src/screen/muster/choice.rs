@@ -42,7 +42,7 @@ pub fn draw(painter: &mut Painter, corner: Vec2, career: &Career, time: f32) -> 
             painter.text(line, down(374.0 + 19.0 * row as f32), Style::centre(14, LILAC));
         }
     }
-    painter.text("Best score", down(468.0), Style::centre(15, LILAC));
+    painter.text("Best team score", down(468.0), Style::centre(15, LILAC));
     painter.text(&grouped(career.best_score(career.mode)), down(500.0), Style::centre(26, CREAM));
     Ok(())
 }

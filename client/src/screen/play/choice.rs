@@ -39,8 +39,10 @@ pub struct Captions {
 impl Captions {
     pub fn of(self, choice: Choice) -> String {
         match (choice, self.copied) {
+            // Online there is one button more, and no room for the key.
             (Choice::Restart, _) => RESTART
                 .label(self.look)
+                .filter(|_| !self.online)
                 .map_or("Play again".into(), |key| format!("Play again ({key})")),
             (Choice::Invite, None) => "Copy invite".into(),
             (Choice::Invite, Some(true)) => "Copied!".into(),
@@ -87,6 +89,6 @@ pub fn results_menu(online: bool, seated: bool) -> Menu<Choice> {
     let applies =
         |choice: &Choice| (seated || *choice != Restart) && (online || *choice != Players);
     let row: Vec<_> = [Restart, Scores, Players, Leave, Quit].into_iter().filter(applies).collect();
-    let (count, width) = (row.len(), if row.len() > 4 { 178.0 } else { 226.0 });
+    let (count, width) = (row.len(), if row.len() > 4 { 180.0 } else { 226.0 });
     Menu::of(row).in_columns(count).sized(glam::Vec2::new(width, 52.0))
 }

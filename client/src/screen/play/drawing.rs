@@ -51,7 +51,8 @@ impl Play {
             let corner = lobby::CHAT_CORNER + Vec2::X * app.painter.width() / 2.0;
             self.talk.draw_panel(app, chat, corner, lobby::CHAT_SIZE);
         } else if self.page.is_none() {
-            self.talk.draw_over_game(app, chat, !playing);
+            let backed = !playing || self.is_asking(app.input.in_use, app);
+            self.talk.draw_over_game(app, chat, backed);
         }
         herald::draw(app, chat, playing);
         if cut_off {

@@ -13,7 +13,8 @@ use crate::couch::panel::{draw_tag, is_shared};
 use crate::hud::name;
 use crate::input::{Device, Event};
 use crate::painter::{Painter, Style};
-use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, TROUGH, livery};
+use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
+use crate::results::light_own_row;
 use crate::scene::{Entry, Scene};
 use crate::wording::grouped;
 
@@ -81,13 +82,8 @@ pub fn draw(painter: &mut Painter, scene: &dyn Scene, session: &Session) -> Vec2
 fn draw_row(painter: &mut Painter, left: Vec2, entry: &Entry, session: &Session) {
     let (seat, colour) = (entry.seat, livery(entry.seat).light);
     let across = |x: f32| left + Vec2::X * x;
+    light_own_row(painter, left, Vec2::new(WIDTH, ROW), seat, session);
     if session.welcome().seats.contains(&seat) {
-        painter.plate(
-            left + Vec2::new(8.0, 2.0 - ROW / 2.0),
-            Vec2::new(WIDTH - 16.0, ROW - 4.0),
-            TROUGH,
-            None,
-        );
         if is_shared(session) {
             draw_tag(painter, across(296.0), seat, session);
         } else {
