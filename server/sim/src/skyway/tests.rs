@@ -141,6 +141,7 @@ fn the_run_waits_10_s_for_a_pilot_who_is_away() {
         crew.run(seconds(8));
         assert_eq!(crew.status().phase, if comes_back { Phase::Flight } else { Phase::Over });
         assert_eq!(crew.plane(0).is_down(), !comes_back);
+        assert_eq!(crew.plane(1).posture() == Posture::Absent, !comes_back);
     }
 }
 

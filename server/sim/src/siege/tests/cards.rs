@@ -131,3 +131,17 @@ fn no_card_is_past_its_top_rank_each_fusion_is_told_once_and_an_empty_deck_holds
     assert!(table.standing(0).build.fusions().count() >= 4);
     assert!(table.until(|table| table.status().phase == Phase::Fight) < seconds(5));
 }
+
+#[test]
+fn of_all_cards_only_vigour_heals() {
+    let (mut table, mut picked) = (Table::with_waves(1), Vec::new());
+    while !picked.contains(&Upgrade::Vigour) || picked.len() < 2 {
+        table = after_first_wave(table);
+        table.player(0).life = 1;
+        let cards = offer(&table, 0).cards;
+        let card = cards.into_iter().find(|card| *card == Upgrade::Vigour).unwrap_or(cards[2]);
+        table.battle.choose(seat(0), card as u8);
+        assert_eq!(table.standing(0).life > 1, card == Upgrade::Vigour, "{card:?}");
+        picked.push(card);
+    }
+}

@@ -46,6 +46,14 @@ fn a_run_in_progress_cannot_be_restarted() {
 }
 
 #[test]
+fn no_second_box_comes_while_the_first_lies_there() {
+    let mut table = Table::new(1);
+    let wait = table.until(|table| table.count(Happening::BoxArrives) > 0);
+    table.play(3 * wait);
+    assert_eq!(table.count(Happening::BoxArrives), 1);
+}
+
+#[test]
 fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
     let mut table = Table::new(2);
     (table.player(0).life, table.player(1).life) = (1, 1);

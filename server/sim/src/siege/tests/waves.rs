@@ -81,6 +81,24 @@ fn stragglers_enrage_and_stop_the_bomb_and_box_timers() {
 }
 
 #[test]
+fn more_than_a_few_goblins_keep_calm_for_a_minute_and_then_enrage_twice() {
+    let mut table = Table::with_waves(1);
+    while usize::from(table.status().goblins_left) > table.alive() {
+        table.battle.horde.clear();
+        table.until(|table| table.alive() > 0);
+    }
+    let goblins = [(); 4].map(|()| table.sturdy("grunt", at(300, FLOOR)));
+    let calm = table[goblins[0]].speed;
+    for (wait, pace) in [(60, 1), (10, 2), (30, 4)] {
+        for _ in 0..seconds(wait) {
+            table.player(0).life = FULL_LIFE;
+            table.play(1);
+        }
+        assert_eq!(table[goblins[0]].speed, pace * calm);
+    }
+}
+
+#[test]
 fn a_hiccup_in_a_players_link_does_not_shorten_the_wave() {
     let mut table = Table::with_waves(2);
     table.until(|table| table.alive() > 0);
