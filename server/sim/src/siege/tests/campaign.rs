@@ -147,6 +147,16 @@ fn a_larger_party_meets_more_goblins_and_a_tougher_boss() {
 }
 
 #[test]
+fn goblins_quicken_with_the_wave_and_with_the_party() {
+    let pace = |wave, players| {
+        let goblin = starting_at(wave, ramparts(), players).clear_wave().remove(0);
+        let usual = Table::new(1).pace_of(name(&goblin));
+        100 * goblin.speed / usual
+    };
+    assert!(pace(1, 1) < pace(12, 1) && 3 * pace(1, 1) < 2 * pace(1, 8));
+}
+
+#[test]
 fn the_farthest_waves_overflow_nothing_and_stay_harder_than_the_victory() {
     let hard = || Setup { difficulty: Difficulty::Hard, ..ramparts() };
     for wave in [59, 60, 61, 500] {

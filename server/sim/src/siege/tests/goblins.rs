@@ -126,3 +126,18 @@ fn an_archer_shoots_from_afar_and_an_imp_dives_from_above_and_moving_dodges_both
         assert_eq!(table.standing(0).life, FULL_LIFE);
     }
 }
+
+#[test]
+fn a_throng_spreads_over_the_floor_and_the_ledges_while_it_waits() {
+    let mut table = Table::new(1);
+    let throng: Vec<_> = (0..96).map(|_| table.grunt(at(1900, FLOOR))).collect();
+    for _ in 0..seconds(20) {
+        table.player(0).life = FULL_LIFE;
+        table.play(1);
+    }
+    let share =
+        |is: fn(Vector) -> bool| throng.iter().filter(|key| is(table[**key].feet())).count();
+    let aloft = share(|feet| feet.y < px(FLOOR));
+    let afar = share(|feet| (feet.x - px(1280)).abs() > px(300));
+    assert!(aloft > 96 / 3 && afar > 96 / 3, "{aloft} aloft and {afar} afar");
+}

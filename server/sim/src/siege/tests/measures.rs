@@ -7,6 +7,11 @@ impl Table {
         (self[key].full_life - self[key].life).into()
     }
 
+    pub fn pace_of(&mut self, name: &str) -> i32 {
+        let goblin = self.goblin(name, at(300, FLOOR));
+        self[goblin].speed
+    }
+
     /// Uses a weapon once, and returns the harm that has come to each of `goblins` a while later.
     pub fn attack<const N: usize>(&mut self, weapon: Buttons, goblins: [GoblinKey; N]) -> [i32; N] {
         self.tap(weapon);
