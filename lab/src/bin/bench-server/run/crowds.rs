@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use std::rc::Rc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use gobsmack_core::Swarm;
 use gobsmack_lab::live::{Cores, Host, Role, Target, Usage};
 use gobsmack_motion::{SEATS, TICK};
@@ -115,8 +115,16 @@ pub async fn capacity(table: &mut Table, cores: &Cores) -> Result<()> {
     let mut most = 0;
     for players in (2..=32).map(|step| step * 16 * SEATS) {
         let host = open(players, ENDLESS, cores).await?;
-        let (spell, snapshots) =
-            among_puppets(host.target, players, async || watch(&host, players).await).await?;
+        let outcome =
+            among_puppets(host.target, players, async || watch(&host, players).await).await;
+        let (spell, snapshots) = match outcome {
+            Ok(found) => found,
+            // A server that is full to the brim drops handshakes before its ticks run late.
+            Err(error) => {
+                table.note(&format!("{players} puppets"), error);
+                break;
+            }
+        };
         let measured = format!(
             "{:.2} % of ticks late, {snapshots:.1} snapshots a second; cores {:.0} % and {:.0} % busy",
             spell.percent_late,
@@ -218,7 +226,7 @@ async fn among_puppets<T>(
     };
     tokio::select! {
         outcome = tasks.run_until(measuring) => outcome,
-        ended = puppets.join_next() => bail!("a puppet failed: {ended:?}"),
+        Some(ended) = puppets.join_next() => bail!("a puppet failed: {}", ended?.err().context("it left")?),
     }
 }
 
