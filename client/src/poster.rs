@@ -70,7 +70,7 @@ impl Actor {
         if let Some(swung) = self.since_swing {
             let sword = painter.rig("sword")?;
             draw_sword(painter, sword, pose, feet, false, swung, Coat::PLAIN);
-        } else if self.colour.is_some() && !matches!(self.clip, "down" | "roll") {
+        } else if self.rig == "hero" && !matches!(self.clip, "down" | "roll") {
             let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
             draw_arm(painter, self.arm, pose, feet, aim, self.since_shot);
         }

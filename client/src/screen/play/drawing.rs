@@ -51,14 +51,20 @@ impl Play {
             let corner = lobby::CHAT_CORNER + Vec2::X * app.painter.width() / 2.0;
             self.talk.draw_panel(app, chat, corner, lobby::CHAT_SIZE);
         } else if self.page.is_none() {
-            let backed = !playing || self.is_asking(app.input.in_use, app);
-            self.talk.draw_over_game(app, chat, backed);
+            self.talk.draw_over_game(app, chat, !playing || self.shows_cards());
         }
         herald::draw(app, chat, playing);
         if cut_off {
             draw_outage(&mut app.painter, labels.look);
         }
         Ok(())
+    }
+
+    fn shows_cards(&self) -> bool {
+        let Some((scene, session)) = self.visit.scene.as_ref().zip(self.visit.link.latest()) else {
+            return false;
+        };
+        session.welcome().seats.iter().any(|seat| scene.is_asking(*seat))
     }
 
     /// Where the mouse aims, if it does.

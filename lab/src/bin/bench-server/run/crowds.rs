@@ -8,6 +8,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use gobsmack_core::Swarm;
 use gobsmack_lab::live::{Cores, Host, Role, Target, Usage};
+use gobsmack_link::LinkError;
 use gobsmack_motion::{SEATS, TICK};
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until};
@@ -118,12 +119,12 @@ pub async fn capacity(table: &mut Table, cores: &Cores) -> Result<()> {
         let outcome =
             among_puppets(host.target, players, async || watch(&host, players).await).await;
         let (spell, snapshots) = match outcome {
-            Ok(found) => found,
             // A server that is full to the brim drops handshakes before its ticks run late.
-            Err(error) => {
-                table.note(&format!("{players} puppets"), error);
+            Err(error) if matches!(error.downcast_ref(), Some(LinkError::Silence(_))) => {
+                table.note(&format!("{players} puppets"), "a handshake went unanswered");
                 break;
             }
+            other => other?,
         };
         let measured = format!(
             "{:.2} % of ticks late, {snapshots:.1} snapshots a second; cores {:.0} % and {:.0} % busy",
@@ -225,9 +226,12 @@ async fn among_puppets<T>(
         Ok((found, each / start.elapsed().as_secs_f64()))
     };
     tokio::select! {
-        outcome = tasks.run_until(measuring) => outcome,
-        Some(ended) = puppets.join_next() => bail!("a puppet failed: {}", ended?.err().context("it left")?),
+           outcome = tasks.run_until(measuring) => outcome,
+           Some(ended) = puppets.join_next() => {
+    ended?.context("a puppet failed")?;
+    bail!("a puppet left")
     }
+       }
 }
 
 async fn watch(host: &Host, players: usize) -> Result<Spell> {

@@ -133,7 +133,7 @@ fn no_card_is_past_its_top_rank_each_fusion_is_told_once_and_an_empty_deck_holds
 }
 
 #[test]
-fn of_all_cards_only_vigour_heals() {
+fn vigour_heals_and_the_cards_picked_before_it_do_not() {
     let (mut table, mut picked) = (Table::with_waves(1), Vec::new());
     while !picked.contains(&Upgrade::Vigour) || picked.len() < 2 {
         table = after_first_wave(table);
