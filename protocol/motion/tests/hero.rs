@@ -163,6 +163,13 @@ fn only_a_gunners_gun_is_quicker() {
 }
 
 #[test]
+fn a_key_that_is_held_into_the_next_run_wastes_no_bomb() {
+    let mut hero = on_floor(100);
+    hero.announce(Change::StartOver(hero.position(), Build::default()), 3);
+    assert_eq!(beats(&mut hero, Buttons::BOMB, Acts::BOMB, 9), [0]);
+}
+
+#[test]
 fn a_hero_who_is_to_be_moved_out_of_the_world_is_unsound() {
     let mut hero = on_floor(100);
     assert!(hero.is_sound());

@@ -1,5 +1,5 @@
 use gobsmack_motion::skyway::{Acts, Course, GROUND, Hazard, Order, Plane, Posture};
-use gobsmack_motion::{Motion, px, seconds};
+use gobsmack_motion::{Motion, Seat, px, seconds};
 
 use crate::search::{flown, way_through};
 use crate::{course, ready, step};
@@ -140,4 +140,20 @@ fn an_order_is_pending_until_it_is_obeyed() {
         plane.has_order()
     });
     assert_eq!(pending, [true, false]);
+}
+
+#[test]
+fn each_gap_is_passed_once() {
+    let (course, mut plane) = (course(3), ready());
+    let flaps = way_through(plane, &course, seconds(12), |_| true).expect("there is a way");
+    let passes = flaps.iter().filter(|flap| step(&mut plane, **flap, &course).contains(Acts::PASS));
+    assert_eq!(passes.count(), plane.record.passed.into());
+    assert!(plane.record.passed > 2);
+}
+
+#[test]
+fn a_key_that_is_held_into_the_next_run_does_not_start_it() {
+    let mut plane = flown(ready(), &course(1), &[true; 9]);
+    plane.announce(Order::LineUp(Seat::try_from(0).unwrap()), 1);
+    assert_eq!(flown(plane, &course(1), &[true; 9]).posture(), Posture::Ready);
 }

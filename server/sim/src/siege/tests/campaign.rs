@@ -112,6 +112,7 @@ fn elites_come_only_in_their_twist_and_are_tougher_and_worth_more() {
         .find(|goblin| goblin.traits().id == elite.traits().id && !goblin.look().elite)
         .unwrap();
     assert!(elite.life > plain.life && elite.points() > plain.points());
+    assert!(elite.full_life == elite.life && elite.speed > plain.speed);
     for (theme, wave) in run(0) {
         assert_eq!(
             wave.iter().any(|goblin| goblin.look().elite),

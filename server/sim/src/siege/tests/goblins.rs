@@ -83,6 +83,16 @@ fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch
 }
 
 #[test]
+fn a_goblin_at_twice_the_pace_recovers_in_half_the_time() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    let [usual, hasty] = [100, 200].map(|haste| {
+        let goblin = Goblin::new(Table::traits("brute"), Vector::ZERO, 100, &mut rng);
+        goblin.hastened(haste).timing().recover
+    });
+    assert!(hasty > 0 && hasty == usual / 2);
+}
+
+#[test]
 fn at_most_four_wind_up_on_one_hero() {
     let mut table = Table::new(1);
     for place in 0..60 {
