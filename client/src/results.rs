@@ -108,19 +108,18 @@ impl Headline {
     /// The player and a goblin, over the table's top edge.
     fn draw_figures(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
         let (glad, mode) = (self.is_victory() || self.is_record(), session.welcome().charter.mode);
-        let lift = Vec2::Y * if mode == Mode::Skyway { ALOFT } else { 0.0 };
+        let (rig, lift) =
+            if mode == Mode::Skyway { ("balloon", Vec2::Y * ALOFT) } else { ("brute", Vec2::ZERO) };
         if let Some(&seat) = session.welcome().seats.first() {
             let knight = Actor::knight(if glad { "cheer" } else { "down" }, seat.index());
+            let hat = hat_of(seat, session);
             let player = match mode {
                 Mode::Skyway => Actor { rig: "plane", clip: "idle", ..knight },
-                Mode::Warren if glad => Actor { since_swing: Some(f32::MAX), ..knight },
-                Mode::Siege | Mode::Warren => knight,
+                Mode::Warren if glad => Actor { hat, since_swing: Some(f32::MAX), ..knight },
+                Mode::Siege | Mode::Warren => Actor { hat, ..knight },
             };
-            let player =
-                Actor { hat: hat_of(seat, session).filter(|_| mode != Mode::Skyway), ..player };
             player.draw(painter, top + WINGS.with_x(-WINGS.x) - lift, self.age)?;
         }
-        let rig = if mode == Mode::Skyway { "balloon" } else { "brute" };
         let goblin = Actor::goblin(rig, if self.is_victory() { "hurt" } else { "idle" });
         goblin.draw(painter, top + WINGS - lift, self.age)
     }
