@@ -226,12 +226,12 @@ async fn among_puppets<T>(
         Ok((found, each / start.elapsed().as_secs_f64()))
     };
     tokio::select! {
-           outcome = tasks.run_until(measuring) => outcome,
-           Some(ended) = puppets.join_next() => {
-    ended?.context("a puppet failed")?;
-    bail!("a puppet left")
+        outcome = tasks.run_until(measuring) => outcome,
+        Some(ended) = puppets.join_next() => {
+            ended?.context("a puppet failed")?;
+            bail!("a puppet left")
+        }
     }
-       }
 }
 
 async fn watch(host: &Host, players: usize) -> Result<Spell> {
