@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use gobsmack_protocol::{MapName, Mode};
 use gobsmack_sim::{Level, MapError};
 
-/// The largest map that is read. The built-in ones are about 4 kB.
-const LARGEST_MAP: u64 = 1024 * 1024;
+/// The largest map or template that is read. Tile layers can be most of a map, though none is used.
+const LARGEST_MIB: u64 = 16;
 const MOST_OWN_MAPS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
@@ -20,8 +20,8 @@ pub struct Atlas {
 pub enum BadMap {
     #[error("it cannot be read: {0}")]
     Unreadable(#[from] io::Error),
-    #[error("it is larger than 1 MiB")]
-    TooLarge,
+    #[error("it is not named as a map is. Save it as TMX, with a name that ends in .tmx")]
+    Misnamed,
     #[error(transparent)]
     Unsound(#[from] MapError),
     #[error("its file name has no letter or digit")]
@@ -41,7 +41,7 @@ impl Atlas {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             Err(error) => return (atlas, vec![(folder.to_owned(), error.into())]),
         };
-        paths.retain(|path| path.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("tmx")));
+        paths.retain(|path| has_ending(path, ".tmx") || is_misnamed(path));
         paths.sort();
         let skip = |path: PathBuf| atlas.add(&path).err().map(|fault| (path, fault));
         let skipped = paths.into_iter().filter_map(skip).collect();
@@ -64,6 +64,9 @@ impl Atlas {
         if self.own.len() == MOST_OWN_MAPS {
             return Err(BadMap::TooMany);
         }
+        if is_misnamed(path) {
+            return Err(BadMap::Misnamed);
+        }
         let level = read_map(path)?;
         if self.names().any(|(_, name)| name == level.name) {
             return Err(BadMap::NameTaken(level.name));
@@ -73,12 +76,35 @@ impl Atlas {
     }
 }
 
-/// The map takes the name of its file.
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.to_string_lossy().to_lowercase().ends_with(ending)
+}
+
+/// As Notepad saves a map, or as Tiled does in JSON.
+fn is_misnamed(path: &Path) -> bool {
+    has_ending(path, ".tmx.txt") || has_ending(path, ".tmj")
+}
+
+/// The map takes the name of its file, and the paths of its templates start from its folder.
 pub fn read_map(path: &Path) -> Result<Level, BadMap> {
-    let mut tmx = Vec::new();
-    if File::open(path)?.take(LARGEST_MAP + 1).read_to_end(&mut tmx)? as u64 > LARGEST_MAP {
-        return Err(BadMap::TooLarge);
-    }
-    let level = Level::read(&path.file_stem().unwrap_or_default().to_string_lossy(), &tmx)?;
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let tmx = read_limited(path)?;
+    let template = |relative: &str| {
+        let template = path.canonicalize()?.with_file_name(relative);
+        // Opening a pipe would wait for ever.
+        if !template.metadata()?.is_file() {
+            return Err(io::Error::other("it is not a file"));
+        }
+        read_limited(&template)
+    };
+    let level = Level::read_with(&name, &tmx, &template)?;
     if level.name.as_str().is_empty() { Err(BadMap::Nameless) } else { Ok(level) }
+}
+
+fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut bytes, largest) = (Vec::new(), LARGEST_MIB << 20);
+    if File::open(path)?.take(largest + 1).read_to_end(&mut bytes)? as u64 > largest {
+        return Err(io::Error::other(format!("it is larger than {LARGEST_MIB} MiB")));
+    }
+    Ok(bytes)
 }

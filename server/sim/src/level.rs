@@ -1,9 +1,11 @@
 //! An arena for any mode that has them.
 
+use std::io::ErrorKind;
+
 use gobsmack_assets::LEVELS;
 use gobsmack_protocol::{MapName, Mode};
 
-use crate::map::{Map, MapError};
+use crate::map::{LoadTemplate, Map, MapError};
 use crate::{siege, warren};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,8 +39,13 @@ impl Level {
         Level::built_in(names[seed.checked_rem(names.len() as u64)? as usize])
     }
 
+    /// For a map that uses no templates.
     pub fn read(name: &str, tmx: &[u8]) -> Result<Level, MapError> {
-        let layout = match Map::read(tmx)? {
+        Level::read_with(name, tmx, &|_| Err(ErrorKind::NotFound.into()))
+    }
+
+    pub fn read_with(name: &str, tmx: &[u8], templates: LoadTemplate) -> Result<Level, MapError> {
+        let layout = match Map::read(tmx, templates)? {
             map if map.has("tileset") => Layout::Warren(warren::Level::from_map(&map)?),
             map if map.has("scenery") => Layout::Siege(siege::Level::from_map(&map)?),
             _ => return Err(MapError::NoMode),

@@ -1,28 +1,37 @@
 //! The objects and properties of a Tiled map, in any mode. `docs/maps.md` describes them.
 
-use std::io::{self, Cursor};
-use std::path::Path;
+mod tmx;
+
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use gobsmack_assets::RIGS;
 use gobsmack_motion::battle::Prop;
 use gobsmack_motion::{Rect, Vector, px};
-use tiled::{Layer, LayerType, Loader, ObjectData, ObjectShape, PropertyValue};
 
-const MAP: &str = "map.tmx";
+pub use tmx::LoadTemplate;
+use tmx::{Object, Shape};
+
 pub const MOST_PROPS: usize = 256;
+/// What was placed by hand, or snapped to another grid, may be this far out.
+pub const SNAP: i32 = px(16);
+/// In degrees. Less than this is a slip of the mouse.
+const LEAST_ROTATION: f32 = 1.0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum MapError {
-    #[error(
-        "it is not a map that Tiled saved as TMX, with its tilesets embedded and its templates detached: {0}"
-    )]
-    Unreadable(#[from] tiled::Error),
+    #[error("it is not a map that Tiled saved as TMX: {0}")]
+    Unreadable(String),
+    #[error("its template {0:?} cannot be read: {1}")]
+    Template(String, String),
     #[error("it has no object of the type `{0}`")]
     Missing(&'static str),
     #[error("its property `{0}` should be one of: {1}")]
     Property(&'static str, &'static str),
     #[error("it has too many objects of the type `{1}`: the most is {0}")]
     TooMany(usize, &'static str),
+    #[error("it has more than {0} {1}")]
+    TooManyInAll(usize, &'static str),
     #[error("object {0}: {1}")]
     Object(u32, String),
     #[error("it needs a string property: `scenery` for Siege, or `tileset` for Warren")]
@@ -32,41 +41,32 @@ pub enum MapError {
 }
 
 pub struct Map {
-    tiled: tiled::Map,
+    pub size: Vector,
+    properties: HashMap<String, String>,
     objects: Vec<Placed>,
 }
 
 /// An object, and where it is once its layers' offsets are counted.
 pub struct Placed {
-    data: ObjectData,
+    data: Object,
     kind: String,
     pub at: Vector,
 }
 
 impl Map {
-    pub fn read(tmx: &[u8]) -> Result<Map, MapError> {
-        let reader = |path: &Path| {
-            (path == MAP)
-                .then_some(Cursor::new(tmx))
-                .ok_or(io::Error::from(io::ErrorKind::NotFound))
-        };
-        let tiled = Loader::with_reader(reader).load_tmx_map(MAP)?;
+    pub fn read(tmx: &[u8], templates: LoadTemplate) -> Result<Map, MapError> {
+        let document = tmx::read(tmx, templates)?;
+        let place =
+            |data: Object| Placed { at: vector(data.position), kind: plain(&data.class), data };
         Ok(Map {
-            objects: tiled.layers().flat_map(|layer| gather(layer, [0.0; 2])).collect(),
-            tiled,
+            size: vector(document.size),
+            properties: document.properties,
+            objects: document.objects.into_iter().filter(is_in_play).map(place).collect(),
         })
     }
 
-    pub fn size(&self) -> Vector {
-        let tiled::Map { width, height, tile_width, tile_height, .. } = self.tiled;
-        Vector::new(
-            length(width as f32 * tile_width as f32),
-            length(height as f32 * tile_height as f32),
-        )
-    }
-
     pub fn has(&self, property: &str) -> bool {
-        self.tiled.properties.contains_key(property)
+        self.properties.contains_key(property)
     }
 
     /// The value of a property, which is one of `choices`. They have a comma and a space between them.
@@ -75,12 +75,8 @@ impl Map {
         property: &'static str,
         choices: &'static str,
     ) -> Result<String, MapError> {
-        match self.tiled.properties.get(property) {
-            Some(PropertyValue::StringValue(name)) if is_among(&plain(name), choices) => {
-                Ok(plain(name))
-            }
-            _ => Err(MapError::Property(property, choices)),
-        }
+        let value = self.properties.get(property).map(|value| plain(value));
+        value.filter(|value| is_among(value, choices)).ok_or(MapError::Property(property, choices))
     }
 
     /// Checks that every object is of one of these types, and that there are not too many of each.
@@ -118,53 +114,56 @@ impl Map {
 }
 
 impl Placed {
+    pub fn fault(&self, rule: impl ToString) -> MapError {
+        MapError::Object(self.data.id, rule.to_string())
+    }
+
     pub fn ensure(&self, sound: bool, rule: impl ToString) -> Result<(), MapError> {
-        sound.then_some(()).ok_or_else(|| MapError::Object(self.data.id(), rule.to_string()))
+        if sound { Ok(()) } else { Err(self.fault(rule)) }
+    }
+
+    /// Brings a length into its range from up to [`SNAP`] outside. Further out breaks the rule.
+    pub fn snap(
+        &self,
+        length: i32,
+        range: RangeInclusive<i32>,
+        rule: impl ToString,
+    ) -> Result<i32, MapError> {
+        let snapped = length.clamp(*range.start(), *range.end());
+        self.ensure((snapped - length).abs() <= SNAP, rule)?;
+        Ok(snapped)
     }
 
     pub fn rect(&self) -> Result<Rect, MapError> {
-        let size = match self.data.shape {
-            ObjectShape::Rect { width, height } => Vector::new(length(width), length(height)),
-            _ => Vector::ZERO,
-        };
+        let Object { shape, size, rotation, .. } = self.data;
+        // Tiled places a tile by its bottom edge.
+        self.ensure(shape != Shape::Tile, "it should be a rectangle, not a tile")?;
+        let size = vector(size);
         self.ensure(
-            size.x > 0 && self.data.rotation == 0.0,
+            shape == Shape::Rectangle && size.x > 0 && rotation.abs() < LEAST_ROTATION,
             "it should be a rectangle that is not rotated",
         )?;
-        // Tiled places a tile by its bottom edge.
-        self.ensure(self.data.tile_data().is_none(), "it should be a rectangle, not a tile")?;
         Ok(Rect { min: self.at, max: self.at + size })
     }
 
     pub fn prop(&self, bounds: Rect) -> Result<Prop, MapError> {
         let rig = plain(&self.data.name);
         self.ensure(is_among(&rig, RIGS), format!("a prop's name is one of: {RIGS}"))?;
-        self.ensure(self.at.clamp(bounds.min, bounds.max) == self.at, "it is outside the arena")?;
-        Ok(Prop { rig, feet: self.at })
+        let rule = "it is outside the arena";
+        let x = self.snap(self.at.x, bounds.min.x..=bounds.max.x, rule)?;
+        let y = self.snap(self.at.y, bounds.min.y..=bounds.max.y, rule)?;
+        Ok(Prop { rig, feet: Vector::new(x, y) })
     }
+}
+
+/// Notes, and tiles that have no type, are there for the map's maker.
+fn is_in_play(object: &Object) -> bool {
+    let is_decoration = object.shape == Shape::Tile && object.class.is_empty();
+    !object.hidden && object.shape != Shape::Text && !is_decoration
 }
 
 fn is_among(name: &str, list: &str) -> bool {
     list.split(", ").any(|known| known == name)
-}
-
-fn gather(layer: Layer, [x, y]: [f32; 2]) -> Vec<Placed> {
-    let offset @ [x, y] = [x + layer.offset_x, y + layer.offset_y];
-    let place = |data: &ObjectData| Placed {
-        at: Vector::new(length(data.x + x), length(data.y + y)),
-        kind: plain(&data.user_type),
-        data: data.clone(),
-    };
-    let is_part =
-        |data: &&ObjectData| data.visible && !matches!(data.shape, ObjectShape::Text { .. });
-    match layer.layer_type() {
-        _ if !layer.visible => Vec::new(),
-        LayerType::Objects(objects) => {
-            objects.object_data().iter().filter(is_part).map(place).collect()
-        }
-        LayerType::Group(group) => group.layers().flat_map(|layer| gather(layer, offset)).collect(),
-        LayerType::Tiles(_) | LayerType::Image(_) => Vec::new(),
-    }
 }
 
 /// A name, however it was capitalised or padded.
@@ -172,6 +171,6 @@ fn plain(name: &str) -> String {
     name.trim().to_lowercase()
 }
 
-fn length(pixels: f32) -> i32 {
-    px(pixels.round().clamp(-1e6, 1e6) as i32)
+fn vector(pixels: [f32; 2]) -> Vector {
+    pixels.map(|length| px(length.round().clamp(-1e6, 1e6) as i32)).into()
 }

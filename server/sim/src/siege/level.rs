@@ -5,12 +5,10 @@ use gobsmack_motion::battle::{LONGEST, Terrain};
 use gobsmack_motion::siege::{Arena, Ledge};
 use gobsmack_motion::{Vector, px};
 
-use crate::map::{MOST_PROPS, Map, MapError, Placed};
+use crate::map::{MOST_PROPS, Map, MapError, Placed, SNAP};
 
 /// In pixels. The ground is drawn for a floor at this height.
 const FLOOR: i32 = 628;
-/// A floor that was snapped to a grid may be this far out.
-const SNAP: i32 = 16;
 const NARROWEST: i32 = 1280;
 const SHORTEST_LEDGE: i32 = 96;
 const HIGHEST_LEDGE: i32 = 200;
@@ -44,44 +42,35 @@ impl Level {
 }
 
 impl Placed {
-    fn surface(&self) -> Result<Ledge, MapError> {
-        self.rect().map(|rect| Ledge { left: rect.min.x, right: rect.max.x, top: rect.min.y })
-    }
-
     fn floor(&self) -> Result<Ledge, MapError> {
-        let floor = self.surface()?;
-        let sound = self.at.x == 0
-            && (self.at.y - px(FLOOR)).abs() <= px(SNAP)
-            && (px(NARROWEST)..=px(LONGEST)).contains(&floor.right);
-        self.ensure(
-            sound,
-            format!("the floor starts at x = 0, y = {FLOOR}, and is {NARROWEST} to {LONGEST} wide"),
-        )?;
-        Ok(Ledge { top: px(FLOOR), ..floor })
+        let rect = self.rect()?;
+        let rule =
+            format!("the floor starts at x = 0, y = {FLOOR}, and is {NARROWEST} to {LONGEST} wide");
+        Ok(Ledge {
+            left: self.snap(rect.min.x, 0..=0, &rule)?,
+            right: self.snap(rect.size().x, px(NARROWEST)..=px(LONGEST), &rule)?,
+            top: self.snap(rect.min.y, px(FLOOR)..=px(FLOOR), &rule)?,
+        })
     }
 
     fn ledge(&self, floor: Ledge) -> Result<Ledge, MapError> {
-        let ledge = self.surface()?;
-        self.ensure(
-            ledge.right - ledge.left >= px(SHORTEST_LEDGE),
-            format!("a ledge is at least {SHORTEST_LEDGE} wide"),
-        )?;
-        let sound = ledge.left >= 0
-            && ledge.right <= floor.right
-            && (px(HIGHEST_LEDGE)..floor.top).contains(&ledge.top);
-        self.ensure(
-            sound,
-            format!("a ledge lies over the floor, with y from {HIGHEST_LEDGE} to {FLOOR}"),
-        )?;
-        Ok(ledge)
+        let (rect, shortest) = (self.rect()?, px(SHORTEST_LEDGE));
+        let rule = format!("a ledge is at least {SHORTEST_LEDGE} wide");
+        let width = self.snap(rect.size().x, shortest..=i32::MAX, rule)?;
+        let rule = format!("a ledge lies over the floor, with y from {HIGHEST_LEDGE} to {FLOOR}");
+        self.ensure(rect.min.y < floor.top, &rule)?;
+        let left = self.snap(rect.min.x, 0..=floor.right - shortest, &rule)?;
+        Ok(Ledge {
+            left,
+            right: self.snap(rect.min.x + width, left + shortest..=floor.right, &rule)?,
+            top: self.snap(rect.min.y, px(HIGHEST_LEDGE)..=floor.top, &rule)?,
+        })
     }
 
     /// The ground under a point. One placed a little too low counts as on the surface just above.
     fn footing(&self, arena: &Arena) -> Result<Vector, MapError> {
-        self.ensure(
-            arena.within_walls(self.at.x) == self.at.x,
-            "it is nearer an end than a hero can go",
-        )?;
-        Ok(self.at.with_y(arena.surface_below(self.at - Vector::Y * px(16)).top))
+        let x = arena.within_walls(self.at.x);
+        self.ensure((x - self.at.x).abs() <= SNAP, "it is nearer an end than a hero can go")?;
+        Ok(Vector::new(x, arena.surface_below(Vector::new(x, self.at.y - SNAP)).top))
     }
 }

@@ -5,7 +5,7 @@ use gobsmack_motion::battle::{Pots, Terrain};
 use gobsmack_motion::warren::{CELL, Cave, Flow};
 use gobsmack_motion::{Rect, Vector, px};
 
-use crate::map::{MOST_PROPS, Map, MapError, Placed};
+use crate::map::{MOST_PROPS, Map, MapError, Placed, SNAP};
 
 /// In cells: a little more than a screen.
 const SMALLEST: Vector = Vector::new(27, 15);
@@ -48,10 +48,10 @@ impl Level {
             .collect();
 
         let start = map.first("start")?;
-        start
-            .ensure(!cave.is_rock(Cave::cell_at(start.at)), "it is in a wall or outside the map")?;
+        let start_at = nearest_floor(start.at, &cave)
+            .ok_or_else(|| start.fault("it is in a wall or outside the map"))?;
         // Floor that no hero can reach is filled in, so that no goblin can be there either.
-        let flow = Flow::toward(&cave, start.at);
+        let flow = Flow::toward(&cave, start_at);
         cave.rock = cave
             .cells()
             .map(|cell| flow.distance(&cave, Cave::centre_of(cell)).is_none())
@@ -67,19 +67,14 @@ impl Level {
             .first("burrow")
             .and(map.each("burrow", |burrow| burrow.on_floor(burrow.at, &cave)))?;
         cave.pots = map.each("pot", |pot| pot.on_floor(pot.at, &cave))?;
-        cave.traps = map.each("trap", |trap| {
-            let plate = trap.rect()?;
-            trap.ensure(plate.size().min_element() >= CELL / 2, "a trap is at least 24 each way")?;
-            trap.on_floor(plate.min + px(4), &cave).and(trap.on_floor(plate.max - px(4), &cave))?;
-            Ok(Rect { min: plate.min.max(Vector::ZERO), max: plate.max.min(cave.bounds().max) })
-        })?;
+        cave.traps = map.each("trap", |trap| trap.trap(&cave))?;
         cave.props = map.each("prop", |prop| prop.prop(cave.bounds()))?;
-        Ok(Level { start: start.at, cave })
+        Ok(Level { start: start_at, cave })
     }
 }
 
 fn size(map: &Map) -> Result<Vector, MapError> {
-    let size = Cave::cell_at(map.size());
+    let size = Cave::cell_at(map.size);
     let pixels = |cells| cells * CELL / px(1);
     let sound = size.cmpge(SMALLEST).all() && size.max_element() <= Cave::WIDEST;
     sound.then_some(size).ok_or(MapError::Size(
@@ -89,12 +84,32 @@ fn size(map: &Map) -> Result<Vector, MapError> {
     ))
 }
 
+/// The point itself if it is on the floor, or else the nearest that is, within [`SNAP`].
+fn nearest_floor(point: Vector, cave: &Cave) -> Option<Vector> {
+    let steps = [0, -SNAP, SNAP];
+    let around = steps.into_iter().flat_map(|y| steps.map(|x| Vector::new(x, y)));
+    around
+        .map(|step| Cave::cell_at(point + step))
+        .filter(|cell| !cave.is_rock(*cell))
+        .map(|cell| point.clamp(cell * CELL, (cell + 1) * CELL - px(1)))
+        .min_by_key(|floor| floor.distance_squared(point))
+}
+
 impl Placed {
     fn on_floor(&self, point: Vector, cave: &Cave) -> Result<Vector, MapError> {
-        self.ensure(
-            !cave.is_rock(Cave::cell_at(point)),
-            "it is in a wall, or cannot be reached from the start",
-        )?;
-        Ok(point)
+        nearest_floor(point, cave)
+            .ok_or_else(|| self.fault("it is in a wall, or cannot be reached from the start"))
+    }
+
+    fn trap(&self, cave: &Cave) -> Result<Rect, MapError> {
+        let plate = self.rect()?;
+        let side =
+            |length| self.snap(length, CELL / 2..=i32::MAX, "a trap is at least 24 each way");
+        let size = Vector::new(side(plate.size().x)?, side(plate.size().y)?);
+        // Its rim may lie under a wall.
+        let rim = px(4);
+        let min = self.on_floor(plate.min + rim, cave)? - rim;
+        let max = self.on_floor(plate.min + size - rim, cave)? + rim;
+        Ok(Rect { min: min.max(Vector::ZERO), max: max.min(cave.bounds().max) })
     }
 }

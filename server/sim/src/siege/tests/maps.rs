@@ -7,7 +7,17 @@ use crate::map::Map;
 use crate::siege;
 
 fn read(tmx: &[u8]) -> Result<siege::Level, MapError> {
-    siege::Level::from_map(&Map::read(tmx)?)
+    siege::Level::from_map(&Map::read(tmx, &template)?)
+}
+
+fn template(path: &str) -> std::io::Result<Vec<u8>> {
+    let object = match path {
+        "parts/ledge.tx" => r#"<object type="ledge" width="200" height="32"/>"#,
+        "torch.tx" => r#"<object name="torch" class="prop"><point/></object>"#,
+        "empty.tx" => "",
+        _ => return Err(std::io::ErrorKind::NotFound.into()),
+    };
+    Ok(format!(r#"<template><tileset firstgid="1" source="a.tsx"/>{object}</template>"#).into())
 }
 
 const FLOOR_OBJECT: &str =
@@ -66,8 +76,8 @@ fn a_file_that_is_not_a_whole_map_is_refused() {
     for file in [b"".as_slice(), b"{}", &[0xff; 64], &map[..map.len() / 2]] {
         assert_refused(read(file), "not a map that Tiled saved");
     }
-    let tileset = r#"<tileset firstgid="1" source="tiles.tsx"/><properties>"#;
-    assert_refused(edited("<properties>", tileset), "with its tilesets embedded");
+    assert_refused(with(r#"<object id="99" x="far"/>"#), ": x is no number");
+    assert_refused(with(&"<object/>".repeat(10_000)), "more than 10000 objects");
 }
 
 #[test]
@@ -94,7 +104,7 @@ fn a_map_with_too_many_of_something_is_refused_with_the_limit() {
 #[test]
 fn a_floor_of_the_wrong_place_or_size_is_refused() {
     for (from, to) in
-        [(r#"x="0""#, r#"x="16""#), ("628", "600"), ("2560", "1279"), ("2560", "12801")]
+        [(r#"x="0""#, r#"x="17""#), ("628", "600"), ("2560", "1263"), ("2560", "12817")]
     {
         let map = edited(FLOOR_OBJECT, &FLOOR_OBJECT.replace(from, to));
         assert_refused(map, "object 1: the floor starts at x = 0");
@@ -108,10 +118,10 @@ fn a_broken_object_is_refused_with_its_number_and_the_rule() {
         (r#"x="500" y="400""#, r#"its type is """#),
         (r#"type="ledge" x="500" y="400""#, "it should be a rectangle"),
         (r#"type="ledge" x="500" y="400" width="200" rotation="5""#, "it should be a rectangle"),
-        (r#"type="ledge" x="500" y="400" width="95""#, "a ledge is at least 96 wide"),
-        (r#"type="ledge" x="-1" y="400" width="200""#, "a ledge lies over the floor"),
+        (r#"type="ledge" x="500" y="400" width="79""#, "a ledge is at least 96 wide"),
+        (r#"type="ledge" x="-17" y="400" width="200""#, "a ledge lies over the floor"),
         (r#"type="ledge" x="2400" y="400" width="200""#, "a ledge lies over the floor"),
-        (r#"type="ledge" x="500" y="199" width="200""#, "a ledge lies over the floor"),
+        (r#"type="ledge" x="500" y="183" width="200""#, "a ledge lies over the floor"),
         (r#"type="ledge" x="500" y="628" width="200""#, "a ledge lies over the floor"),
         (r#"type="ledge" x="1e30" y="400" width="1e30""#, "a ledge lies over the floor"),
         (r#"type="prop" name="piano" x="500" y="400""#, "a prop's name is one of"),
@@ -138,5 +148,73 @@ fn notes_hidden_objects_capitals_and_a_floor_snapped_to_the_grid_change_nothing(
     ];
     for map in untidy {
         assert_eq!(map.unwrap(), clean);
+    }
+}
+
+#[test]
+fn tilesets_tile_layers_images_and_other_properties_are_never_read() {
+    let clean = read(saved("ramparts").as_bytes()).unwrap();
+    let deep = format!("{}{}", "<group>".repeat(50_000), "</group>".repeat(50_000));
+    for extra in [
+        r#"<tileset firstgid="1" source="../missing.tsx"/>"#,
+        r#"<tileset name="a"><tile id="0"><objectgroup><object id="1" type="floor"/></objectgroup></tile></tileset>"#,
+        r#"<layer width="999999" height="999999"><data encoding="base64" compression="lz4">?</data></layer>"#,
+        r#"<layer><data encoding="csv"><chunk x="-16" y="0" width="16" height="16">1,2</chunk></data></layer>"#,
+        r#"<imagelayer><image source="sketch.png"/></imagelayer>"#,
+        r#"<group><properties><property name="scenery" type="color" value=""/></properties></group>"#,
+        r#"<objectgroup><object id="99" gid="2147483655" x="9" y="9" width="16" height="16"/></objectgroup>"#,
+        &deep,
+    ] {
+        assert_eq!(edited("</map>", &format!("{extra}</map>")).unwrap(), clean, "{extra:.80}");
+    }
+    let others = r#"<properties><property name="tint" type="color" value=""/><property name="notes">a
+b</property><property name="c" type="class"><properties><property name="scenery" value="no"/></properties></property>"#;
+    assert_eq!(edited("<properties>", others).unwrap(), clean);
+}
+
+#[test]
+fn a_map_is_the_same_as_notepad_saves_it() {
+    let text = format!("\u{feff}{}", saved("ramparts").replace('\n', "\r\n"));
+    let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [text.as_bytes(), &wide] {
+        assert_eq!(read(file).unwrap(), read(saved("ramparts").as_bytes()).unwrap());
+    }
+}
+
+#[test]
+fn an_object_takes_from_its_template_what_it_does_not_say_itself() {
+    let from_templates = with(
+        r#"<object id="97" template="parts/ledge.tx" x="500" y="400"/>
+           <object id="98" template="parts/ledge.tx" x="900" y="300" width="120"/>
+           <object id="99" template="torch.tx" x="300" y="628"/>"#,
+    );
+    let written_out = with(
+        r#"<object id="97" type="ledge" x="500" y="400" width="200" height="32"/>
+           <object id="98" type="ledge" x="900" y="300" width="120" height="32"/>
+           <object id="99" type="prop" name="torch" x="300" y="628"/>"#,
+    );
+    assert_eq!(from_templates.unwrap(), written_out.unwrap());
+    for (file, cause) in [("gone.tx", "entity not found"), ("empty.tx", "line 1: it has no object")]
+    {
+        let map = with(&format!(r#"<object id="99" template="{file}"/>"#));
+        assert_refused(map, &format!("its template {file:?} cannot be read: {cause}"));
+    }
+}
+
+#[test]
+fn what_is_a_few_pixels_out_goes_where_it_was_meant_to() {
+    let floor = |x| edited(FLOOR_OBJECT, &FLOOR_OBJECT.replace(r#"x="0""#, x)).unwrap();
+    for x in [r#"x="0.7""#, r#"x="-16""#, r#"x="5" rotation="0.2""#] {
+        assert_eq!(floor(x), floor(r#"x="0""#));
+    }
+    for (kind, rough, exact) in [
+        ("ledge", r#"x="-3" y="400" width="203""#, r#"x="0" y="400" width="200""#),
+        ("ledge", r#"x="2400" y="400" width="166""#, r#"x="2400" y="400" width="160""#),
+        ("ledge", r#"x="500" y="194" width="93""#, r#"x="500" y="200" width="96""#),
+        ("box", r#"x="64" y="633""#, r#"x="70" y="628""#),
+        ("prop", r#"name="torch" x="2563" y="724""#, r#"name="torch" x="2560" y="720""#),
+    ] {
+        let map = |place| with(&format!(r#"<object id="99" type="{kind}" {place}/>"#)).unwrap();
+        assert_eq!(map(rough), map(exact), "{rough}");
     }
 }

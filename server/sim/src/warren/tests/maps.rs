@@ -22,6 +22,14 @@ fn a_wall_a_little_off_the_grid_is_the_same_wall() {
 }
 
 #[test]
+fn what_is_a_few_pixels_into_a_wall_comes_out_of_it() {
+    let level = |things: &str| hall(&(rect("wall", [480, 480, 96, 96]) + things)).level;
+    let pot = |x: i32| format!(r#"<object id="7" type="pot" x="{x}" y="500"/>"#);
+    assert_eq!(level(&pot(570)), level(&pot(576)));
+    assert_eq!(level(&rect("trap", [566, 490, 58, 48])), level(&rect("trap", [572, 490, 52, 48])));
+}
+
+#[test]
 fn floor_that_no_hero_can_reach_becomes_rock() {
     let table = Table::new(hall(&rect("wall", [1680, 0, 48, 1344])));
     assert!(table.cave().is_rock(Cave::cell_at(at(1800, 600))));
