@@ -1,10 +1,13 @@
 //! Where a server is: `host`, `host:port`, `[v6]:port`, or `gobsmack://host:port/room#fingerprint`.
 
+mod pasted;
+
 use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
 use gobsmack_protocol::{BadRoomName, RoomName};
+use idna::AsciiDenyList;
 use percent_encoding::percent_decode_str;
 
 use crate::Fingerprint;
@@ -13,7 +16,7 @@ pub const DEFAULT_PORT: u16 = 24625;
 
 const SCHEME: &str = "gobsmack";
 /// The longest host name, with a port, a room and a fingerprint, is well under this.
-const MAX_LENGTH: usize = 512;
+const MAX_LENGTH: usize = 1024;
 
 /// Displays as an invite.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +33,8 @@ pub enum AddressError {
     Empty,
     #[error("The address is longer than {MAX_LENGTH} characters.")]
     TooLong,
+    #[error("That text holds more than one invite. Copy only the one that you want.")]
+    Several,
     #[error("An invite starts with gobsmack://, not {:?}.", format!("{_0}://"))]
     Scheme(String),
     #[error("{0:?} is not a host name or an IP address.")]
@@ -43,16 +48,25 @@ pub enum AddressError {
 }
 
 impl Address {
-    /// Parses an address, taking `port` if it names none.
+    /// Parses an address, or picks an invite out of a message. Takes `port` if it names none.
     pub fn parse(text: &str, port: u16) -> Result<Address, AddressError> {
+        let text = pasted::normalize(text);
+        let mut found = pasted::candidates(&text).map(|text| Address::parse_exact(text, port));
+        let first = found.next().unwrap_or(Err(AddressError::Empty));
+        // A chat may show a link twice, and one of them shortened.
+        let mut sound = [first.clone()].into_iter().chain(found).flatten();
+        let Some(address) = sound.next() else { return first };
+        if sound.any(|other| other != address) { Err(AddressError::Several) } else { Ok(address) }
+    }
+
+    fn parse_exact(text: &str, port: u16) -> Result<Address, AddressError> {
         if text.len() > MAX_LENGTH {
             return Err(AddressError::TooLong);
         }
-        let text = text.trim().to_lowercase();
         let rest = match text.split_once("://") {
             Some((SCHEME, rest)) => rest,
             Some((other, _)) => return Err(AddressError::Scheme(other.to_owned())),
-            None => &text,
+            None => text,
         };
         let (rest, fingerprint) = match rest.split_once('#') {
             Some((rest, digits)) => {
@@ -102,12 +116,20 @@ fn split_port(place: &str) -> Result<(&str, Option<u16>), AddressError> {
     Ok((host, port.map(number).transpose()?))
 }
 
+/// An international name becomes its ASCII form, which DNS takes and no other name can imitate.
 fn checked_host(host: &str) -> Result<String, AddressError> {
     let plain = |text: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
     let (ip, zone) = host.split_once('%').unwrap_or((host, ""));
-    match host {
-        "" => Err(AddressError::Empty),
-        _ if plain(host) || ip.parse::<Ipv6Addr>().is_ok() && plain(zone) => Ok(host.to_owned()),
+    if host.is_empty() {
+        return Err(AddressError::Empty);
+    }
+    if plain(host) || ip.parse::<Ipv6Addr>().is_ok() && plain(zone) {
+        return Ok(host.to_owned());
+    }
+    // A browser escapes the accents.
+    let name: Vec<u8> = percent_decode_str(host).collect();
+    match idna::domain_to_ascii_cow(&name, AsciiDenyList::URL) {
+        Ok(ascii) if !ascii.is_empty() && plain(&ascii) => Ok(ascii.into_owned()),
         _ => Err(AddressError::Host(host.to_owned())),
     }
 }
@@ -167,6 +189,64 @@ mod tests {
     }
 
     #[test]
+    fn an_invite_is_picked_out_of_whatever_a_chat_has_made_of_it() {
+        let bits = "ab".repeat(16);
+        let private = format!("gobsmack://[::1]:9/{bits}-siege-hard-zoë#{bits}");
+        for invite in [INVITE, &private, "gobsmack://example.org:4000/", "gobsmack://[::1]:9/7"] {
+            let mut forms = [
+                "Ready? {}!",
+                "\"{}\",",
+                "«{}»…",
+                "**{}**",
+                "||{}||",
+                "_{}_",
+                "[{}]",
+                "[join us]({})",
+                "[{}]({})",
+                "<{}|the keep>",
+                "<a href='{}'>here</a>",
+                "[20:15] Tam: see https://example.com/a#b then\n{}\nbye",
+                "来玩：{}。好吗",
+                "\u{feff}\u{2068}{}\u{2069}\u{200f}",
+                "gobsmack://example.org:4000/7#0001… {}",
+            ]
+            .map(|form| form.replace("{}", invite))
+            .to_vec();
+            forms.push(invite.replace('#', "%23"));
+            forms.push(invite.replace('/', "/\u{200b}"));
+            forms.push(format!("{} {invite}", "word ".repeat(999)));
+            for form in forms {
+                assert_eq!(form.parse::<Address>().map(|it| it.to_string()), Ok(invite.into()));
+            }
+        }
+        for form in
+            [format!("{INVITE}/"), format!("{INVITE}です"), format!("try {}.", &INVITE[11..])]
+        {
+            assert_eq!(form.parse::<Address>(), INVITE.parse(), "{form}");
+        }
+    }
+
+    #[test]
+    fn a_bare_address_loses_the_marks_around_it() {
+        for text in
+            ["`example.org:80`", "(example.org:80)", "example.org:80.", "\u{200e}example.org:80"]
+        {
+            assert_eq!(text.parse::<Address>().unwrap().place(), "example.org:80");
+        }
+    }
+
+    #[test]
+    fn an_international_host_is_its_ascii_name_however_it_is_written() {
+        for host in
+            ["köln.example", "KO\u{308}LN.example", "k%C3%B6ln.example", "xn--kln-sna.example"]
+        {
+            for text in [host.to_owned(), format!("gobsmack://{host}/")] {
+                assert_eq!(text.parse::<Address>().unwrap().host, "xn--kln-sna.example");
+            }
+        }
+    }
+
+    #[test]
     fn a_wrong_address_names_its_fault() {
         for (text, error) in [
             (" ", AddressError::Empty),
@@ -176,7 +256,9 @@ mod tests {
             ("example.org:0", AddressError::Port("0".into())),
             ("example.org/07a-siege-hard", AddressError::Room(BadRoomName)),
             (&INVITE[..INVITE.len() - 2], AddressError::Fingerprint),
-            (&"a".repeat(600), AddressError::TooLong),
+            (&format!("{INVITE}0"), AddressError::Fingerprint),
+            (&format!("{INVITE} or gobsmack://example.com"), AddressError::Several),
+            (&"a".repeat(1100), AddressError::TooLong),
         ] {
             assert_eq!(text.parse::<Address>(), Err(error));
         }
