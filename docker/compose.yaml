@@ -33,5 +33,13 @@ services:
     security_opt:
       - no-new-privileges:true
 
+# Without IPv6 here, Docker's proxy carries it, and shows all its players as one address.
+networks:
+  default:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd67:6f62:736d::/64
+
 volumes:
   data:
