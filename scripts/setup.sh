@@ -157,7 +157,7 @@ need_to_test() {
         need_rust
         # After the first three: for a real window, a network, a desktop, and music and text to try.
         need cc pkg-config sdl2 Xvfb xdotool xclip ip \
-            openbox xprop gio desktop-file-validate lame oggenc fonts
+            openbox xprop gio desktop-file-validate flac lame oggenc fonts
     else
         need_to_build
     fi

@@ -1,4 +1,4 @@
-//! Reads an mp3, wav or Ogg Vorbis file, a packet at a time.
+//! Reads an mp3, FLAC, wav or Ogg Vorbis file, a packet at a time.
 
 use symphonia::core::audio::GenericAudioBufferRef;
 use symphonia::core::codecs::CodecParameters;

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use super::Skipped;
 
-/// Only the first three can be played. The others are tried so that the player is told, whereas
+/// Only the first five can be played. The others are tried so that the player is told, whereas
 /// covers and notes are passed over in silence.
 const EXTENSIONS: [&str; 9] = ["mp3", "wav", "ogg", "oga", "flac", "m4a", "aac", "opus", "wma"];
 

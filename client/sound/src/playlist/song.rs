@@ -36,7 +36,7 @@ pub fn play(file: &Path, rate: u32, out: impl FnMut(Frame) -> bool) -> Result<()
         }
         // It was cut short, or a second Ogg stream follows the first.
         Err(Error::IoError(_) | Error::ResetRequired) if heard => Ok(()),
-        Err(Error::Unsupported(_)) => Err("it is not mp3, wav or Ogg Vorbis".into()),
+        Err(Error::Unsupported(_)) => Err("it is not mp3, FLAC, wav or Ogg Vorbis".into()),
         Err(_) => Err("it is damaged".into()),
     }
 }

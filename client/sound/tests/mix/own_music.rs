@@ -92,13 +92,19 @@ fn files_of_any_rate_and_channels_play_in_turn_at_their_pitch_with_fades_between
 
 #[test]
 #[cfg(target_os = "linux")]
-fn mp3_and_ogg_play_as_wav_does() {
+fn mp3_ogg_and_flac_play_as_wav_does() {
     let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let wav = scratch.path().join("tone.wav");
     for (encoder, options, name, tone) in [
         ("lame", &["--tt", "A title", "--add-id3v2"][..], "1.MP3", Tone { rate: 44_100, ..TONE }),
         ("lame", &["-t"], "2.mp3", Tone { rate: 22_050, channels: 1, pitch: 661.0, ..TONE }),
         ("oggenc", &["-o"], "3.Ogg", Tone { rate: 32_000, channels: 1, pitch: 997.0, ..TONE }),
+        (
+            "flac",
+            &["--tag=TITLE=Four", "-o"],
+            "4.flac",
+            Tone { rate: 96_000, pitch: 330.0, ..TONE },
+        ),
     ] {
         tone.write(&wav);
         let mut command = std::process::Command::new(encoder);
@@ -106,8 +112,8 @@ fn mp3_and_ogg_play_as_wav_does() {
         assert!(command.output().expect("the encoder is installed").status.success());
     }
     let mut listener = listen_to(folder.path());
-    let heard = sound(&mut listener, 11.0);
-    for (from, pitch) in [(1.5, 440.0), (5.5, 661.0), (9.5, 997.0)] {
+    let heard = sound(&mut listener, 15.0);
+    for (from, pitch) in [(1.5, 440.0), (5.5, 661.0), (9.5, 997.0), (13.5, 330.0)] {
         assert_pitch(second(&heard, from), pitch);
     }
     assert_eq!(skipped(&mut listener), [""; 0]);
@@ -123,7 +129,7 @@ fn a_file_that_cannot_be_read_is_skipped_and_named_once() {
     TONE.write(&folder.path().join("c.wav"));
     let mut listener = listen_to(folder.path());
     assert_pitch(second(&sound(&mut listener, 7.0), 5.5), 440.0);
-    let named = ["a.mp3: it is not mp3, wav or Ogg Vorbis", "b.wav: it holds no sound"];
+    let named = ["a.mp3: it is not mp3, FLAC, wav or Ogg Vorbis", "b.wav: it holds no sound"];
     assert_eq!(skipped(&mut listener), named);
 }
 
