@@ -135,17 +135,18 @@ impl<S: Setting> BattleScene<S> {
     }
 
     /// Counts this run toward the player's feats and best score.
-    fn keep_career(&mut self, app: &mut App) {
+    fn keep_career(&mut self, session: &Session, app: &mut App) {
         if !self.is_ready() {
             return;
         }
         let own: Vec<_> = self.own_standings().map(|(_, standing)| *standing).collect();
         let (career, score) = (&mut *app.career, self.game.status().score());
-        self.ledger.follow(S::MODE, self.game.run(), score, career);
+        let run = self.game.run();
+        self.ledger.follow(S::MODE, run, session.board(run), score, career);
         if !self.game.stage().earnest || own.is_empty() {
             return;
         }
-        career.note_score(S::MODE, score);
+        self.ledger.note_score(career);
         let done: Vec<_> = own.iter().flat_map(|own| self.ledger.note_feats(own, career)).collect();
         for feat in &done {
             self.banner.announce(
@@ -231,7 +232,7 @@ impl<S: Setting> Scene for BattleScene<S> {
         self.heroes.advance(self.knights(session, hands), passed);
         self.aim_camera(app.painter.width(), passed);
         session.look_at(self.camera.sight());
-        self.keep_career(app);
+        self.keep_career(session, app);
         self.animate(passed, app);
         cues.into_iter().for_each(|cue| self.react(cue, &mut app.speaker));
         self.deal_cards(session, passed, app);

@@ -3,7 +3,7 @@
 use gobsmack_motion::Buttons;
 use sdl2::keyboard::Scancode;
 
-use crate::input::{Look, PadButton, Source, Way};
+use crate::input::{Look, PadButton, Source, Way, navigation_key};
 
 pub const WALKING: Buttons =
     Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
@@ -71,8 +71,17 @@ impl Keymap {
         Keymap(actions.iter().flat_map(sources).collect())
     }
 
+    /// A keypad arrow that has no action of its own does what the arrow key does.
     pub fn buttons(&self, source: Source) -> Buttons {
-        self.0.iter().filter(|(_, bound)| *bound == source).map(|(button, _)| *button).collect()
+        let bound_to = |source: Source| -> Buttons {
+            self.0.iter().filter(|(_, bound)| *bound == source).map(|(button, _)| *button).collect()
+        };
+        match source {
+            Source::Key(key) if bound_to(source).is_empty() => {
+                navigation_key(key).map(Source::Key).map(bound_to).unwrap_or_default()
+            }
+            _ => bound_to(source),
+        }
     }
 
     fn sources(&self, button: Buttons) -> impl Iterator<Item = Source> {

@@ -7,7 +7,9 @@ use clap::{Args, value_parser};
 use gobsmack_core::{Report, Swarm, Ticket};
 use gobsmack_link::{Address, Network};
 use gobsmack_protocol::{Mode, Wish};
+use gobsmack_server::stop_signal;
 
+use crate::console;
 use crate::password_option::PasswordOption;
 
 #[derive(Args)]
@@ -41,8 +43,7 @@ pub fn run(Options { address, mode, password, count, seconds, json }: Options) -
         seed: rand::random(),
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let report =
-        runtime.block_on(swarm.play(async { tokio::signal::ctrl_c().await.unwrap_or_default() }));
+    let report = runtime.block_on(async { anyhow::Ok(swarm.play(stop_signal()?).await) })?;
     // A name lookup that hangs would otherwise hold the program open.
     runtime.shutdown_background();
     if json {
@@ -53,7 +54,7 @@ pub fn run(Options { address, mode, password, count, seconds, json }: Options) -
     let (missing, problems) = (usize::from(count) - report.joined, report.problems.join(" "));
     ensure!(missing == 0, "{missing} of {count} bots could not join. {problems}");
     if !problems.is_empty() {
-        eprintln!("gobsmack: {problems}");
+        console::warn(&problems);
     }
     Ok(())
 }

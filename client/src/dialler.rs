@@ -1,7 +1,7 @@
 //! Who the player is to the servers that they call.
 
 use anyhow::Result;
-use gobsmack_core::{AddressBook, Keyring, Profile, Ticket};
+use gobsmack_core::{AddressBook, Keyring, Profile, StoreError, Ticket};
 use gobsmack_link::{Address, Network};
 
 use crate::folders::data_folder;
@@ -27,6 +27,10 @@ impl Dialler {
     pub fn remember(&mut self, server: &Address) {
         self.book.visit(server);
         self.book.save();
+    }
+
+    pub fn write_failure(&self) -> Option<StoreError> {
+        self.profile.as_ref()?.write_failure()
     }
 
     pub fn ticket(&mut self, address: &Address) -> Result<Ticket> {

@@ -10,6 +10,7 @@ use sdl2::render::WindowCanvas;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 
+use crate::console;
 use crate::painter::Painter;
 use crate::settings::Settings;
 
@@ -19,6 +20,8 @@ const SMALLEST: (u32, u32) = (640, 360);
 const UNSEEN_FRAME: Duration = Duration::from_millis(100);
 /// With vsync the cap is a little short, so as never to fight it.
 const LEEWAY: f32 = 0.99;
+const USUAL_RATES: [i32; 16] =
+    [24, 25, 30, 48, 50, 60, 70, 72, 75, 85, 90, 100, 120, 144, 165, 240];
 /// Where Linux shows one: for most drivers, for NVIDIA's, and under Windows.
 const GPUS: [&str; 3] = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
 
@@ -45,10 +48,7 @@ impl Display {
         if std::mem::replace(&mut self.fullscreen, settings.fullscreen) != settings.fullscreen {
             let wanted =
                 if self.fullscreen { FullscreenType::Desktop } else { FullscreenType::Off };
-            canvas
-                .window_mut()
-                .set_fullscreen(wanted)
-                .unwrap_or_else(|why| eprintln!("gobsmack: {why}"));
+            canvas.window_mut().set_fullscreen(wanted).unwrap_or_else(|why| console::warn(&why));
         }
         if std::mem::replace(&mut self.vsync, settings.vsync) != settings.vsync {
             set_vsync(canvas, self.vsync);
@@ -73,6 +73,8 @@ impl Display {
 
 /// There is always a cap, since vsync may be off, or may not work. A display may give no rate.
 fn frame_time(settings: &Settings, own_rate: i32) -> Duration {
+    // Windows rounds down, so 59.94 Hz comes as 59, and a cap at that would drop frames.
+    let own_rate = if USUAL_RATES.contains(&(own_rate + 1)) { own_rate + 1 } else { own_rate };
     let rate = [settings.frame_cap.0.into(), own_rate].into_iter().find(|rate| *rate > 0);
     Duration::from_secs_f32(if settings.vsync { LEEWAY } else { 1.0 } / rate.unwrap_or(60) as f32)
 }
@@ -133,7 +135,7 @@ fn first_size((width, height): (u32, u32)) -> (u32, u32) {
 fn set_vsync(canvas: &mut WindowCanvas, on: bool) {
     // SAFETY: the canvas owns the renderer, and this is the thread that draws with it.
     if unsafe { sdl2::sys::SDL_RenderSetVSync(canvas.raw(), on.into()) } != 0 {
-        eprintln!("gobsmack: vsync cannot be changed: {}", sdl2::get_error());
+        console::warn(format_args!("vsync cannot be changed: {}", sdl2::get_error()));
     }
 }
 
@@ -162,6 +164,14 @@ mod tests {
                 let ratio = frames as f32 / (10 * expected) as f32;
                 assert!((0.999..1.02).contains(&ratio), "{frames} frames at {own_rate} and {cap}");
             }
+        }
+    }
+
+    #[test]
+    fn the_cap_is_never_slower_than_a_display_whose_rate_was_rounded_down() {
+        for real in [23.976_f32, 29.97, 59.94, 60.05, 74.97, 119.88, 143.86, 179.82, 359.64] {
+            let frame = frame_time(&Settings::default(), real as i32);
+            assert!(frame.as_secs_f32() < 1.0 / real, "{real}");
         }
     }
 

@@ -7,11 +7,16 @@ use gobsmack_motion::{Angle, Buttons, Facing};
 
 use crate::bindings::{Legend, WALKING};
 use crate::input::{Device, Event, Press, Source};
+use crate::menu::{Gesture, is_back, is_click};
 
 /// A nudged desk must not take the aim away from the keys.
 const MOUSE_WAKES_AFTER: f32 = 24.0;
 /// Firing with a key takes the aim back from a mouse that has lain still for this long.
 const MOUSE_SLEEPS_AFTER: Duration = Duration::from_millis(1500);
+/// Taps that are closer together than this are a player fighting, not choosing.
+const MASHING_GAP: Duration = Duration::from_millis(1200);
+/// Nobody has read a menu this soon after it opened, so a tap then is mashing too.
+const REACTION_TIME: Duration = Duration::from_millis(700);
 const WEAPONS: Buttons = Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW);
 
 /// It takes every event that it is given, so on a couch its owner sorts them by device.
@@ -22,6 +27,10 @@ pub struct Hands {
     pub toggled: Buttons,
     /// Whether the mode has anything to aim.
     pub aims: bool,
+    /// A menu has the player. What they hold is still followed, but the hero gets none of it.
+    suspended: bool,
+    /// Until then, a tap carries on from those of the fight.
+    mashing_until: Duration,
     latched: Buttons,
     down: Vec<(Device, Source)>,
     /// Pressed since the last tick, even if already let go.
@@ -41,7 +50,12 @@ pub struct Hands {
 
 impl Hands {
     pub fn event(&mut self, event: &Event, now: Duration) {
+        if self.is_tap(event) && (!self.suspended || now < self.mashing_until) {
+            self.mashing_until = now + MASHING_GAP;
+        }
         match *event {
+            // The press that closes a menu is the menu's.
+            Event::Press(_) if self.suspended && (selects(event) || is_back(event)) => {}
             Event::Press(press) if !press.repeat || self.resumes(press) => {
                 self.hand_over_aim(press.source, now);
                 self.press(press.device, press.source);
@@ -57,6 +71,26 @@ impl Hands {
         }
     }
 
+    pub fn set_suspended(&mut self, suspended: bool, now: Duration) {
+        if suspended && !self.suspended {
+            self.mashing_until = self.mashing_until.max(now + REACTION_TIME);
+        }
+        self.suspended = suspended;
+    }
+
+    pub fn is_suspended(&self) -> bool {
+        self.suspended
+    }
+
+    /// Whether a press that would select in a menu is only one more of a run of jumps or shots.
+    pub fn is_mashing(&self, event: &Event, now: Duration) -> bool {
+        self.is_tap(event) && now < self.mashing_until
+    }
+
+    fn is_tap(&self, event: &Event) -> bool {
+        selects(event) && event.pressed().is_some_and(|source| !self.buttons(source).is_empty())
+    }
+
     pub fn let_go(&mut self) {
         self.down.clear();
         (self.tapped, self.latched, self.stick) = Default::default();
@@ -69,7 +103,7 @@ impl Hands {
 
     /// What the next tick will have.
     pub fn peek(&self) -> Buttons {
-        (self.held() | self.tapped) - self.lifted
+        if self.suspended { Buttons::empty() } else { (self.held() | self.tapped) - self.lifted }
     }
 
     /// The buttons of one tick. Every press shows in exactly one, however short it was.
@@ -109,7 +143,7 @@ impl Hands {
         (down - self.toggled) | self.latched
     }
 
-    /// A hero walks on when a menu closes under a held stick or key, but does not jump or fire.
+    /// A stick or key whose press was missed, as when another window had it, walks by its repeats.
     fn resumes(&self, Press { device, source, .. }: Press) -> bool {
         let ways = if matches!(source, Source::Lean(_)) {
             WALKING
@@ -121,8 +155,10 @@ impl Hands {
 
     fn press(&mut self, device: Device, source: Source) {
         let buttons = self.buttons(source);
-        self.tapped |= buttons - self.held();
-        self.latched ^= buttons & self.toggled;
+        if !self.suspended {
+            self.tapped |= buttons - self.held();
+            self.latched ^= buttons & self.toggled;
+        }
         self.down.push((device, source));
         self.turn(buttons);
     }
@@ -159,6 +195,10 @@ impl Hands {
     fn rest_mouse(&mut self) {
         self.resting = self.moved.take().map(|_| self.mouse).or(self.resting);
     }
+}
+
+fn selects(event: &Event) -> bool {
+    is_click(event) || Gesture::of(event) == Some(Gesture::Select)
 }
 
 #[cfg(test)]
@@ -225,8 +265,54 @@ mod tests {
         }
     }
 
+    fn key(key: Scancode) -> Event {
+        Event::press(Device::Desk, Source::Key(key), false)
+    }
+
     #[test]
-    fn a_key_held_through_a_menu_walks_on_but_does_not_jump() {
+    fn after_a_menu_the_hero_has_what_is_still_held_but_not_the_press_that_closed_it() {
+        let (mut hands, now) = (hands(), Duration::ZERO);
+        [Scancode::J, Scancode::A].into_iter().for_each(|held| hands.event(&key(held), now));
+        hands.set_suspended(true, now);
+        assert_eq!(hands.take(), NONE);
+        hands.event(&Event::Release(Device::Desk, Source::Key(Scancode::A)), now);
+        [Scancode::D, Scancode::Space].into_iter().for_each(|held| hands.event(&key(held), now));
+        assert_eq!(hands.take(), NONE);
+        hands.set_suspended(false, now);
+        assert_eq!(hands.take(), Buttons::GUN | Buttons::RIGHT);
+    }
+
+    #[test]
+    fn taps_are_mashing_from_the_fight_until_they_pause() {
+        let (mut hands, space, at) = (hands(), key(Scancode::Space), Duration::from_millis);
+        hands.event(&space, at(0));
+        hands.set_suspended(true, at(100));
+        for time in (1..=10).map(|second| at(1000 * second)) {
+            assert!(
+                hands.is_mashing(&space, time) && !hands.is_mashing(&key(Scancode::Return), time)
+            );
+            hands.event(&space, time);
+        }
+        // Several picks in a row can then be as quick as the player likes.
+        for time in [at(11_300), at(11_500)] {
+            assert!(!hands.is_mashing(&space, time));
+            hands.event(&space, time);
+        }
+    }
+
+    #[test]
+    fn the_keypad_moves_unless_its_key_has_an_action_of_its_own() {
+        let (mut hands, mut settings) = (hands(), crate::settings::Settings::default());
+        let mode = gobsmack_protocol::Mode::Siege;
+        settings.bind(mode, &crate::bindings::Action::LEFT, vec![Source::Key(Scancode::Kp8)]);
+        hands.event(&key(Scancode::Kp8), Duration::ZERO);
+        assert_eq!(hands.take(), Buttons::UP);
+        hands.legend.keys = settings.keymap(mode);
+        assert_eq!(hands.take(), Buttons::LEFT);
+    }
+
+    #[test]
+    fn a_key_whose_press_was_missed_walks_on_but_does_not_jump() {
         let mut hands = hands();
         for source in [JUMP, Source::Key(Scancode::D)] {
             hands.event(&Event::press(Device::Desk, source, true), Duration::ZERO);

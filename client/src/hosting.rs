@@ -10,9 +10,12 @@ use clap::Args;
 use gobsmack_core::{Profile, Ticket};
 use gobsmack_link::{Address, Beacon, Network, ServerKey, Subnets};
 use gobsmack_protocol::{Charter, Name, RoomName};
-use gobsmack_server::{Atlas, Config, GameOptions, Party, check_free, kept_key, listen_nearby};
+use gobsmack_server::{
+    Atlas, Config, GameOptions, Party, check_free, listen_nearby, make_key, read_key,
+};
 use tokio::sync::watch;
 
+use crate::console;
 use crate::dialler::allow_mdns;
 
 use crate::folders::data_folder;
@@ -61,9 +64,9 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    pub fn start(host: &Host, app: &App) -> Result<Hosting> {
+    pub fn start(host: &Host, app: &mut App) -> Result<Hosting> {
         let setup = host.game.clone().setup(&Atlas::default())?;
-        let key = data_folder().map_or(Ok(ServerKey::generate()), |folder| kept_key(&folder))?;
+        let key = host_key(app)?;
         let port = listen_nearby(host.listen, &key)?;
         let listening = port.endpoint.local_addr()?;
         let (room, profile) =
@@ -71,7 +74,7 @@ impl Hosting {
         let (switch, neighbours) = watch::channel(Subnets::default());
         let party = Party {
             room: room.clone(),
-            host: profile.token(key.fingerprint()),
+            host: profile.pass(key.fingerprint()).token,
             ready_check: host.from_menu,
             neighbours,
         };
@@ -133,9 +136,21 @@ impl Hosting {
         // Nobody may be reading, which is no reason to end the game.
         writeln!(io::stdout(), "{}", self.invite()).ok();
         if self.reachable.is_none() {
-            eprintln!("gobsmack: this invite works only on this machine");
+            console::warn("this invite works only on this machine");
         }
     }
+}
+
+/// One that cannot be kept serves for this game alone.
+fn host_key(app: &mut App) -> Result<ServerKey> {
+    let Some(folder) = data_folder() else { return Ok(ServerKey::generate()) };
+    if let Some(key) = read_key(&folder)? {
+        return Ok(key);
+    }
+    Ok(make_key(&folder).unwrap_or_else(|why| {
+        app.warn_unsaved(format_args!("{:#}", anyhow::Error::from(why)));
+        ServerKey::generate()
+    }))
 }
 
 /// How this machine calls its own server.

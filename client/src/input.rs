@@ -1,5 +1,7 @@
 //! Turns SDL's events into the game's own, which are the same for keys, mouse and pads.
 
+mod keypad;
+mod mapping;
 mod pads;
 mod source;
 mod sticks;
@@ -9,9 +11,10 @@ use std::time::Duration;
 use glam::Vec2;
 use sdl2::Sdl;
 use sdl2::event::{Event as Raw, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::painter::Painter;
+pub use keypad::navigation_key;
 use pads::Pads;
 pub use source::{Look, PadButton, Source, Way};
 
@@ -60,6 +63,21 @@ pub struct Press {
     pub meaning: Option<(Keycode, Mod)>,
 }
 
+impl Press {
+    /// The arrow or editing key that a keypad key stands for, if Num Lock is off.
+    pub fn navigation(&self) -> Option<Scancode> {
+        let (Source::Key(key), (_, held)) = (self.source, self.meaning?) else { return None };
+        // A Mac has no Num Lock, and its keypad always types.
+        let types = cfg!(target_os = "macos") || held.contains(Mod::NUMMOD);
+        navigation_key(key).filter(|_| !types)
+    }
+
+    /// What a menu takes it for.
+    pub fn menu_source(&self) -> Source {
+        self.navigation().map_or(self.source, Source::Key)
+    }
+}
+
 impl Event {
     pub fn press(device: Device, source: Source, repeat: bool) -> Event {
         Event::Press(Press { device, source, repeat, meaning: None })
@@ -90,16 +108,20 @@ pub struct Input {
     pub in_use: Device,
     /// Where the mouse is on the picture.
     pub mouse: Vec2,
+    /// Where it last was in the window. None after the window has appeared or moved under it.
+    pointer: Option<(i32, i32)>,
 }
 
 impl Input {
     pub fn open(sdl: &Sdl) -> Input {
-        Input { pads: Pads::open(sdl), in_use: Device::Desk, mouse: Vec2::ZERO }
+        Input { pads: Pads::open(sdl), in_use: Device::Desk, mouse: Vec2::ZERO, pointer: None }
     }
 
     pub fn translate(&mut self, raw: &Raw, painter: &Painter, now: Duration) -> Vec<Event> {
         let mut events = self.pads.translate(raw, now);
-        events.extend(pointing(raw, painter));
+        if !self.is_pointer_at_rest(raw) {
+            events.extend(pointing(raw, painter));
+        }
         events.extend(from_desk(raw));
         for event in &events {
             match *event {
@@ -115,6 +137,26 @@ impl Input {
             self.in_use = Device::Desk;
         }
         events
+    }
+
+    /// SDL reports motion for a pointer that has only been found where it lies.
+    fn is_pointer_at_rest(&mut self, raw: &Raw) -> bool {
+        use WindowEvent::{Leave, Moved, SizeChanged};
+        match *raw {
+            Raw::Window { win_event: Leave | Moved(..) | SizeChanged(..), .. } => {
+                self.pointer = None
+            }
+            Raw::MouseMotion { x, y, .. } => {
+                return self.pointer.replace((x, y)).is_none_or(|before| before == (x, y));
+            }
+            _ => {}
+        }
+        false
+    }
+
+    /// What the player should be told about their pads.
+    pub fn take_notices(&mut self) -> impl Iterator<Item = String> {
+        self.pads.notices.drain(..)
     }
 
     /// A pad's buttons repeat when they are held, as keys do. Call each frame.

@@ -7,6 +7,8 @@ use std::thread::{self, JoinHandle};
 
 use gobsmack_core::StoreError;
 
+use crate::console;
+
 pub trait Keepable: Clone + Default + PartialEq + Send + 'static {}
 
 impl<T: Clone + Default + PartialEq + Send + 'static> Keepable for T {}
@@ -16,7 +18,7 @@ pub struct Keeper<T: Keepable> {
     value: T,
     /// The value as it was last read, or handed to the writer.
     sent: T,
-    trouble: Arc<Mutex<Option<String>>>,
+    trouble: Arc<Mutex<Option<StoreError>>>,
     writer: Option<(mpsc::Sender<T>, JoinHandle<()>)>,
 }
 
@@ -52,7 +54,7 @@ impl<T: Keepable> Keeper<T> {
     }
 
     /// Why the last read or save failed, if it did.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<StoreError> {
         self.trouble.lock().ok()?.clone()
     }
 
@@ -68,10 +70,12 @@ impl<T: Keepable> Keeper<T> {
     }
 }
 
-fn report<T>(outcome: Result<T, StoreError>, trouble: &Mutex<Option<String>>) -> Option<T> {
-    let message = outcome.as_ref().err().map(ToString::to_string);
-    message.iter().for_each(|message| eprintln!("gobsmack: {message}"));
-    *trouble.lock().ok()? = message;
+fn report<T>(outcome: Result<T, StoreError>, trouble: &Mutex<Option<StoreError>>) -> Option<T> {
+    // The screens say once, for all files, that they cannot be written.
+    if let Err(error @ StoreError::Unusable { .. }) = &outcome {
+        console::warn(error);
+    }
+    *trouble.lock().ok()? = outcome.as_ref().err().cloned();
     outcome.ok()
 }
 

@@ -3,7 +3,7 @@
 use gobsmack_core::Career;
 use gobsmack_core::battle::{Feat, Feats};
 use gobsmack_protocol::battle::Standing;
-use gobsmack_protocol::{MAX_OWN_SEATS, Mode, Run};
+use gobsmack_protocol::{Board, MAX_OWN_SEATS, Mode, Run};
 
 use crate::battle::coach::Coach;
 
@@ -13,8 +13,10 @@ pub struct Ledger {
     run: Option<(Mode, Run)>,
     /// The team's, when last seen.
     score: u32,
-    /// The player's best score before this run.
-    pub best: u32,
+    /// The career as it was before this run.
+    before: Career,
+    /// The board that the run is on, once the player counts in it.
+    board: Option<Board>,
     pub feats: Feats,
     /// The last feat done in this run.
     pub just_done: Option<&'static Feat>,
@@ -23,19 +25,39 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Starts afresh with each run. Call it before the score is noted in the career.
-    pub fn follow(&mut self, mode: Mode, run: Run, score: u32, career: &Career) {
+    /// Starts afresh with each run.
+    pub fn follow(
+        &mut self,
+        mode: Mode,
+        run: Run,
+        board: Option<Board>,
+        score: u32,
+        career: &Career,
+    ) {
         // A reconnect can land in a new room, whose run has the same number but not the same score.
         if self.run != Some((mode, run)) || score < self.score {
             *self = Ledger {
                 run: Some((mode, run)),
-                best: career.best_score(mode),
+                before: career.clone(),
                 feats: career.feats.clone(),
                 coaches: self.coaches,
                 ..Ledger::default()
             };
         }
         self.score = score;
+        self.board = board.or(self.board);
+    }
+
+    /// Call if the run counts.
+    pub fn note_score(&self, career: &mut Career) {
+        if let Some(board) = self.board {
+            career.note_score(board, self.score);
+        }
+    }
+
+    /// The player's best on the run's board, before this run. One who only watched has none.
+    pub fn best(&self) -> Option<u32> {
+        self.board.map(|board| self.before.best_on(board))
     }
 
     /// Returns the feats that have just been done.
@@ -54,6 +76,7 @@ mod tests {
     use gobsmack_core::battle::FEATS;
     use gobsmack_motion::battle::Build;
     use gobsmack_motion::{Buttons, Seat};
+    use gobsmack_protocol::Difficulty;
 
     use super::*;
 
@@ -77,12 +100,16 @@ mod tests {
         }
     }
 
+    fn board(mode: Mode) -> Board {
+        Board { mode, difficulty: Difficulty::Normal, party: 1 }
+    }
+
     /// Halfway through a run that has beaten a best of 100 and done a feat.
     fn under_way() -> (Ledger, Career) {
         let (mut ledger, mut career) = (Ledger::default(), Career::default());
-        career.note_score(Mode::Siege, 100);
-        ledger.follow(Mode::Siege, Run(0), 500, &career);
-        career.note_score(Mode::Siege, 500);
+        career.note_score(board(Mode::Siege), 100);
+        ledger.follow(Mode::Siege, Run(0), Some(board(Mode::Siege)), 500, &career);
+        ledger.note_score(&mut career);
         let done = ledger.note_feats(&after_three_waves(), &mut career);
         assert_eq!(done.len(), 1);
         (ledger, career)
@@ -91,11 +118,26 @@ mod tests {
     #[test]
     fn a_run_that_goes_on_keeps_the_earlier_best_and_the_feat_just_done() {
         let (mut ledger, mut career) = under_way();
-        ledger.follow(Mode::Siege, Run(0), 600, &career);
+        ledger.follow(Mode::Siege, Run(0), Some(board(Mode::Siege)), 600, &career);
         ledger.note_feats(&after_three_waves(), &mut career);
-        assert_eq!(ledger.best, 100);
+        assert_eq!(ledger.best(), Some(100));
         assert_eq!(ledger.just_done.map(|feat| feat.title), Some(FEATS[0].title));
         assert!(ledger.feats.is_done(&FEATS[0]));
+    }
+
+    #[test]
+    fn a_run_is_compared_only_with_those_of_its_difficulty_and_party_size() {
+        let alone = board(Mode::Siege);
+        for other in [Board { party: 2, ..alone }, Board { difficulty: Difficulty::Hard, ..alone }]
+        {
+            let (mut ledger, mut career) = under_way();
+            ledger.follow(Mode::Siege, Run(1), None, 0, &career);
+            assert_eq!(ledger.best(), None);
+            ledger.follow(Mode::Siege, Run(1), Some(other), 9000, &career);
+            ledger.note_score(&mut career);
+            assert_eq!(ledger.best(), Some(0));
+            assert_eq!([alone, other].map(|board| career.best_on(board)), [500, 9000]);
+        }
     }
 
     #[test]
@@ -103,7 +145,7 @@ mod tests {
         let prompts = [(Buttons::UP, "to jump"), (Buttons::GUN, "to shoot")];
         let (mut ledger, career) = under_way();
         ledger.coaches[1].advance(&prompts, Buttons::UP, 0.0);
-        ledger.follow(Mode::Siege, Run(0), 0, &career);
+        ledger.follow(Mode::Siege, Run(0), Some(board(Mode::Siege)), 0, &career);
         assert_eq!([0, 1].map(|place| ledger.coaches[place].lesson(&prompts)), prompts.map(Some));
     }
 
@@ -113,8 +155,11 @@ mod tests {
             [(Mode::Siege, 1, 500, 500), (Mode::Siege, 0, 0, 500), (Mode::Warren, 0, 500, 0)]
         {
             let (mut ledger, career) = under_way();
-            ledger.follow(mode, Run(run), score, &career);
-            assert!(ledger.best == best && ledger.just_done.is_none(), "{mode:?} {run} {score}");
+            ledger.follow(mode, Run(run), Some(board(mode)), score, &career);
+            assert!(
+                ledger.best() == Some(best) && ledger.just_done.is_none(),
+                "{mode:?} {run} {score}"
+            );
         }
     }
 }

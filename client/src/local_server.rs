@@ -6,31 +6,20 @@ use std::time::Duration;
 use anyhow::Result;
 use gobsmack_core::{Swarm, Ticket};
 use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, Port, ServerKey, Weather};
-use gobsmack_motion::SEATS;
 use gobsmack_protocol::RoomName;
 use gobsmack_server::{Atlas, Config, Limits, Server};
 use tokio::sync::watch;
 
 use crate::folders::database_file;
 use crate::plan::Solo;
+use crate::shutdown::{SAVE_WITHIN, Saves};
 
 /// Solo's server, which stops with its bots when this is dropped.
 pub struct LocalServer {
-    _running: Running,
+    running: Running,
     wires: MemoryNetwork,
     weather: Weather,
     bots: Option<Swarm>,
-    wanted_bots: watch::Sender<usize>,
-}
-
-/// The local servers that may still have a run to save.
-#[derive(Clone, Default)]
-pub struct Saves(watch::Sender<()>);
-
-impl Saves {
-    pub async fn finished(&self) {
-        self.0.closed().await
-    }
 }
 
 /// A server in this program, which stops when this is dropped.
@@ -40,12 +29,17 @@ impl Running {
     /// Its runs go on this machine's leaderboards only if there are `saves` to count it among.
     pub fn start(config: Config, port: Port, saves: Option<&Saves>) -> Running {
         let running = Running(watch::Sender::new(()));
-        let config = Config { database: saves.and_then(|_| database_file()), ..config };
-        let serving = Server::new(config, port).serve(running.dropped());
-        let saving = saves.map(|saves| saves.0.subscribe());
+        let database = saves.and_then(|_| database_file());
+        let server = Server::new(Config { database, save_within: SAVE_WITHIN, ..config }, port);
+        let (dropped, mut ending) = (running.dropped(), saves.map(Saves::enrol));
         tokio::spawn(async move {
-            serving.await;
-            drop(saving);
+            let stop = async {
+                tokio::select! {
+                    () = dropped => {}
+                    Some(()) = async { ending.as_mut()?.changed().await.ok() } => {}
+                }
+            };
+            server.serve(stop).await;
         });
         running
     }
@@ -75,26 +69,15 @@ impl LocalServer {
         };
         let limits = Limits { idle_minutes: 0, ..Limits::DEFAULT };
         let running = Running::start(Config { limits, ..Config::new(setup) }, port, saves);
-        Ok(LocalServer {
-            _running: running,
-            wires,
-            weather,
-            bots: Some(bots),
-            wanted_bots: watch::Sender::new(SEATS),
-        })
+        Ok(LocalServer { running, wires, weather, bots: Some(bots) })
     }
 
     /// Call once the player is in, so that they have the first seat.
     pub fn begin(&mut self) {
         self.wires.set_weather(self.weather);
         if let Some(bots) = self.bots.take() {
-            tokio::spawn(bots.play_while(self.wanted_bots.subscribe()));
+            tokio::spawn(bots.play(self.running.dropped()));
         }
-    }
-
-    /// Sends away the bots whose seats so many people need.
-    pub fn make_room(&self, people: usize) {
-        self.wanted_bots.send_replace(SEATS - people);
     }
 
     /// A way in, as a watcher.

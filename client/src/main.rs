@@ -2,6 +2,7 @@
 //!
 //! What a player knows of the game comes from `gobsmack-core`. The server is linked only to start
 //! one, for solo and hosting.
+#![deny(clippy::print_stderr)]
 
 mod banner;
 mod battle;
@@ -10,7 +11,9 @@ mod bots;
 mod bulletin;
 mod bursts;
 mod camera;
+mod career_file;
 mod commands;
+mod console;
 mod couch;
 mod dialler;
 mod display;
@@ -41,6 +44,7 @@ mod screen;
 mod screenshots;
 mod sdl_guards;
 mod settings;
+mod shutdown;
 mod siege;
 mod skyway;
 mod speaker;
@@ -75,7 +79,7 @@ struct Cli {
     /// With no command, the main menu opens
     #[command(subcommand)]
     command: Option<Command>,
-    /// A gobsmack:// link to follow, as a browser passes it
+    /// A gobsmack:// link, as a browser passes it. The game asks before it joins
     #[arg(value_parser = link)]
     invite: Option<String>,
     /// The name that other players see. Bots have their own [default: the one in Settings]
@@ -110,13 +114,13 @@ enum Command {
 
 /// A misspelt command must not be dialled as a host.
 fn link(text: &str) -> Result<String, &'static str> {
-    let is_link = text.trim().to_lowercase().starts_with("gobsmack:");
+    let is_link = text.to_lowercase().contains("gobsmack:");
     is_link.then(|| text.into()).ok_or("it is neither a command nor a gobsmack:// invite")
 }
 
 fn main() {
     if let Err(error) = run(Cli::parse()) {
-        eprintln!("gobsmack: {error:#}");
+        console::warn(format_args!("{error:#}"));
         std::process::exit(1);
     }
 }
@@ -126,7 +130,7 @@ fn run(cli: Cli) -> Result<()> {
     let mut notes = Notes::default();
     let first = match cli.command {
         None => match cli.invite.map(|invite| invite.parse::<Address>()) {
-            Some(Ok(address)) => Go::Play(Plan::Join(address, Wish::Quick(None))),
+            Some(Ok(address)) => Go::Link(address),
             // Whoever clicked it has no terminal to read an error in.
             Some(Err(why)) => {
                 notes.warn(&format!("That invite cannot be followed. {why}"));

@@ -36,7 +36,7 @@ pub struct Menu<Choice> {
     room: usize,
     /// Which items hold a value that turns.
     is_dial: fn(&Choice) -> bool,
-    /// The middle of the menu when it was last drawn.
+    /// The middle of the menu when it was last drawn. Until then it is under no pointer.
     centre: Vec2,
 }
 
@@ -53,7 +53,7 @@ impl<Choice: Clone> Menu<Choice> {
             first: 0,
             room: usize::MAX,
             is_dial: |_| false,
-            centre: Vec2::ZERO,
+            centre: Vec2::INFINITY,
         }
     }
 
@@ -282,6 +282,8 @@ mod tests {
     #[test]
     fn a_dial_turns_either_way_by_its_arrows_and_by_keys() {
         let mut menu = Menu::of([true, false]).with_dials(|turns| *turns);
+        assert_eq!(menu.point(Vec2::ZERO, true), None);
+        menu.place(Vec2::ZERO);
         let click = |x: f32| menu.point(menu.middle(0) + Vec2::X * x, true);
         assert_eq!([-115.0, 115.0, 150.0].map(click), [Some(-1), Some(1), None]);
         let gestures = [Gesture::Across(-1), Gesture::Down(1), Gesture::Across(-1)];

@@ -80,7 +80,11 @@ pub struct Painter<'a> {
 impl<'a> Painter<'a> {
     pub fn new(canvas: WindowCanvas, creator: &'a TextureCreator<WindowContext>) -> Result<Self> {
         texture::free_promptly();
-        let textures = Textures { creator, in_software: canvas.info().name == "software" };
+        let info = canvas.info();
+        // A renderer with no limit gives 0.
+        let limit = |side: u32| if side == 0 { u32::MAX } else { side };
+        let largest = (limit(info.max_texture_width), limit(info.max_texture_height));
+        let textures = Textures { creator, in_software: info.name == "software", largest };
         let (larder, lettering) = (Larder::new(textures), Lettering::new(textures));
         let mut painter = Painter {
             caret: None,

@@ -29,8 +29,8 @@ pub struct Headline {
     pub score: u32,
     /// The part of it that was scored by players who have left.
     pub bequeathed: u32,
-    /// Before this run.
-    pub best: u32,
+    /// The player's, on this run's board and before it. One who only watched has none.
+    pub best: Option<u32>,
     /// The run was played from the start by the usual rules.
     pub earnest: bool,
     /// Seconds on show.
@@ -89,15 +89,16 @@ impl Headline {
     }
 
     fn is_record(&self) -> bool {
-        self.score > self.best && self.earnest
+        self.best.is_some_and(|best| self.score > best) && self.earnest
     }
 
     fn against_best(&self) -> (String, Colour) {
         let (line, colour) = match self.best {
             _ if self.is_record() => ("New best!".into(), PLASMA),
             _ if !self.earnest => ("This run does not count toward your best".into(), LILAC),
-            0 => ("No best score yet".into(), LILAC),
-            best => (format!("Best so far: {}", grouped(best)), LILAC),
+            None => ("You did not play in this run".into(), LILAC),
+            Some(0) => ("No best score yet".into(), LILAC),
+            Some(best) => (format!("Best so far: {}", grouped(best)), LILAC),
         };
         match self.bequeathed {
             0 => (line, colour),

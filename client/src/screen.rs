@@ -6,6 +6,7 @@ mod host_page;
 mod hosted;
 mod join;
 mod keyboard;
+mod link_prompt;
 mod main_menu;
 mod make_room;
 mod muster;
@@ -14,6 +15,7 @@ mod notice;
 mod page;
 mod password;
 mod play;
+mod quit_prompt;
 mod rooms;
 mod scores;
 mod settings;
@@ -22,7 +24,7 @@ mod tutorial;
 
 use anyhow::{Error, Result};
 use glam::Vec2;
-use gobsmack_core::JoinError;
+use gobsmack_core::{JoinError, StoreError};
 use gobsmack_link::{Address, LinkError};
 use gobsmack_protocol::{Board, Farewell, MapName, Mode};
 
@@ -43,6 +45,8 @@ pub enum Go {
         solo: bool,
     },
     Join,
+    /// Asks whether to follow a link that another program has passed on.
+    Link(Address),
     Rooms(Address),
     /// With the maps that the server has.
     MakeRoom(Address, Vec<(Mode, MapName)>),
@@ -54,6 +58,7 @@ pub enum Go {
     Tutorial,
     Settings,
     Play(Plan),
+    AskToQuit,
     Quit,
 }
 
@@ -102,6 +107,8 @@ impl Screens {
             Go::Menu => main_menu::MainMenu::new(app).map(|menu| Box::new(menu) as _),
             Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut app.career))),
             Go::Join => Ok(Box::new(join::Join::new(app))),
+            Go::Link(address) => Ok(Box::new(link_prompt::LinkPrompt::new(address.clone()))),
+            Go::AskToQuit => Ok(Box::new(quit_prompt::QuitPrompt::new())),
             Go::Rooms(server) => {
                 app.dialler.ticket(server).map(|ticket| Box::new(rooms::Rooms::new(ticket)) as _)
             }
@@ -155,14 +162,37 @@ impl Screens {
         }
         Keyboard::follow(&mut self.keyboard, app);
         app.settings.save();
+        tell_write_failure(app);
         draw_trouble(app, !matches!(self.way_in, Go::Play(_) | Go::Host(_)));
     }
 }
 
-/// Settings that were not read matter less than the game, so they are not mentioned over it.
+fn tell_write_failure(app: &mut App) {
+    let dialler = &app.dialler;
+    let troubles = [
+        app.career.trouble(),
+        app.settings.trouble(),
+        dialler.book.trouble(),
+        dialler.write_failure(),
+    ];
+    if let Some(why) = troubles.into_iter().flatten().find(is_write_failure) {
+        app.warn_unsaved(why);
+    }
+}
+
+fn is_write_failure(error: &StoreError) -> bool {
+    matches!(error, StoreError::Unwritable { .. })
+}
+
+/// Names a file that the player has to mend. Settings matter less than the game, so they are not
+/// mentioned over it.
 fn draw_trouble(app: &mut App, in_menus: bool) {
-    let feats = app.career.trouble().map(|why| format!("Feats are not being saved. {why}"));
-    let settings = app.settings.trouble().map(|why| format!("Settings are not being saved. {why}"));
+    let describe = |what: &str, trouble: Option<StoreError>| {
+        let why = trouble.filter(|why| !is_write_failure(why))?;
+        Some(format!("{what} are not being saved. {why}"))
+    };
+    let feats = describe("Feats", app.career.trouble());
+    let settings = describe("Settings", app.settings.trouble());
     let Some(warning) = feats.or(settings.filter(|_| in_menus)) else { return };
     let (width, painter) = (app.painter.width(), &mut app.painter);
     for (row, line) in painter.wrap(&warning, 12, width - 20.0).iter().take(2).enumerate() {

@@ -108,13 +108,13 @@ impl SkywayScene {
         })
     }
 
-    /// The score to beat: the player's own, or the room's.
+    /// The score to beat.
     fn best(&self) -> u32 {
-        self.ledger.best.max(self.game.status().best)
+        self.ledger.best().unwrap_or(0)
     }
 
     /// Starts afresh with each run, and counts it toward the player's best score.
-    fn keep_career(&mut self, app: &mut App) {
+    fn keep_career(&mut self, session: &Session, app: &mut App) {
         let (career, status) = (&mut *app.career, self.game.status());
         let before = self.run.replace(self.game.run());
         if before != self.run {
@@ -126,9 +126,10 @@ impl SkywayScene {
             self.planes.clear();
             self.effects.clear_particles();
         }
-        self.ledger.follow(Mode::Skyway, self.game.run(), status.score(), career);
+        let run = self.game.run();
+        self.ledger.follow(Mode::Skyway, run, session.board(run), status.score(), career);
         if self.game.stage().earnest && self.game.plane().is_some() {
-            career.note_score(Mode::Skyway, status.score());
+            self.ledger.note_score(career);
         }
         if status.phase == Phase::Over {
             app.career.save();
@@ -202,7 +203,7 @@ impl Scene for SkywayScene {
         let width = app.painter.width();
         let screen = Rect { min: Vector::ZERO, max: sub_pixels(Vec2::new(width, HEIGHT)) };
         self.camera.follow(Vec2::ZERO, Vec2::ZERO, screen, width, passed);
-        self.keep_career(app);
+        self.keep_career(session, app);
         let blown = (self.game.vantage().scroll() - scrolled) as f32;
         self.hud.legends =
             welcome.seats.iter().map(|seat| hands[place(*seat, &welcome)].legend.clone()).collect();
@@ -291,7 +292,7 @@ impl Scene for SkywayScene {
     }
 
     fn draw_results(&self, session: &Session, age: f32, painter: &mut Painter) -> Result<()> {
-        results::draw(painter, &self.game, self.best(), session, age)
+        results::draw(painter, &self.game, self.ledger.best(), session, age)
     }
 
     fn summary(&self) -> String {

@@ -1,36 +1,28 @@
 //! Joins the mixer to SDL's audio device, if there is one.
 
-use std::fmt::Display;
+mod device;
+mod skipped;
+
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
-use anyhow::{Error, Result};
-use gobsmack_sound::{Cry, Effect, Mixer, Music, Output, Skipped};
-use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
-use sdl2::{AudioSubsystem, Sdl};
+use anyhow::Result;
+use gobsmack_sound::{Cry, Effect, Mixer, Music, Output};
+use sdl2::Sdl;
 
+use crate::console;
 use crate::folders::music_folder;
-use crate::notes::{Notes, short};
+use crate::notes::Notes;
 use crate::settings::Settings;
-
-const SAMPLE_RATE: u16 = 48_000;
-/// About 11 ms, so that a sound starts within a frame of its picture.
-const BUFFER: u16 = 512;
+use device::{OutputDevice, SAMPLE_RATE};
+use skipped::SkippedMusic;
 
 type Mixing = JoinHandle<Result<(Mixer, Output)>>;
 
-struct Feed(Output);
-
-impl AudioCallback for Feed {
-    type Channel = f32;
-
-    fn callback(&mut self, samples: &mut [f32]) {
-        self.0.fill(samples);
-    }
-}
-
 pub struct Speaker {
-    opening: Option<(AudioSubsystem, Mixing)>,
-    device: Option<(Mixer, AudioDevice<Feed>)>,
+    opening: Option<(Sdl, Mixing)>,
+    opened: Option<(Mixer, OutputDevice)>,
+    skipped: SkippedMusic,
     /// Plays the music only.
     pub hushed: bool,
     paused: bool,
@@ -39,24 +31,28 @@ pub struct Speaker {
 impl Speaker {
     /// Decoding the effects takes a few tenths of a second, which the first frame does not wait for.
     pub fn open(sdl: &Sdl) -> Speaker {
-        let audio = sdl.audio().inspect_err(go_without);
-        let opening = audio.ok().map(|audio| (audio, thread::spawn(mix)));
-        Speaker { opening, device: None, hushed: false, paused: false }
+        Speaker {
+            opening: Some((sdl.clone(), thread::spawn(mix))),
+            opened: None,
+            skipped: SkippedMusic::default(),
+            hushed: false,
+            paused: false,
+        }
     }
 
     /// Call each frame.
-    pub fn follow(&mut self, settings: &Settings, paused: bool, notes: &mut Notes) {
-        if let Some((audio, mixing)) = self.opening.take_if(|(_, mixing)| mixing.is_finished()) {
-            self.device = connect(&audio, mixing).inspect_err(go_without).ok();
+    pub fn follow(&mut self, settings: &Settings, paused: bool, now: Duration, notes: &mut Notes) {
+        if let Some((sdl, mixing)) = self.opening.take_if(|(_, mixing)| mixing.is_finished()) {
+            match mixing.join().expect("mixing does not panic") {
+                Ok((mixer, output)) => self.opened = Some((mixer, OutputDevice::new(&sdl, output))),
+                Err(why) => console::warn(format_args!("playing without sound: {why}")),
+            }
         }
-        let Some((mixer, device)) = &mut self.device else { return };
+        let Some((mixer, device)) = &mut self.opened else { return };
+        self.paused = paused;
+        device.update(paused, now);
         mixer.set_volumes(settings.music.share(), settings.effects.share());
-        if std::mem::replace(&mut self.paused, paused) != paused {
-            if paused { device.pause() } else { device.resume() }
-        }
-        for Skipped { file, cause } in mixer.skipped() {
-            notes.warn(&format!("Skipped {}: {cause}", short(&file)));
-        }
+        self.skipped.update(mixer.skipped(), now, notes);
     }
 
     pub fn play(&mut self, effect: Effect) {
@@ -76,15 +72,18 @@ impl Speaker {
     }
 
     fn audible(&mut self, volume: f32) -> Option<&mut Mixer> {
-        self.device
-            .as_mut()
-            .filter(|_| volume > 0.0 && !self.hushed && !self.paused)
-            .map(|(mixer, _)| mixer)
+        let is_heard = volume > 0.0 && !self.hushed && !self.paused;
+        self.mixer().filter(|_| is_heard)
+    }
+
+    /// With no device nothing is asked of it, or it would all play at once when one came.
+    fn mixer(&mut self) -> Option<&mut Mixer> {
+        self.opened.as_mut().filter(|(_, device)| device.is_open()).map(|(mixer, _)| mixer)
     }
 
     /// Call each frame.
     pub fn music(&mut self, music: Music, ducked: bool) {
-        if let Some((mixer, _)) = &mut self.device {
+        if let Some(mixer) = self.mixer() {
             mixer.music(music);
             mixer.duck(ducked);
         }
@@ -97,41 +96,24 @@ fn mix() -> Result<(Mixer, Output)> {
     Ok((mixer, output))
 }
 
-fn connect(audio: &AudioSubsystem, mixing: Mixing) -> Result<(Mixer, AudioDevice<Feed>)> {
-    let (mixer, output) = mixing.join().expect("mixing does not panic")?;
-    let wanted = AudioSpecDesired {
-        freq: Some(SAMPLE_RATE.into()),
-        channels: Some(2),
-        samples: Some(BUFFER),
-    };
-    let device = audio.open_playback(None, &wanted, |_| Feed(output)).map_err(Error::msg)?;
-    device.resume();
-    Ok((mixer, device))
-}
-
-fn go_without(why: &impl Display) {
-    eprintln!("gobsmack: playing without sound: {why}");
-}
-
 #[cfg(test)]
 impl Speaker {
     /// With the real mixer, on a device that plays only in [`Speaker::hear_out`].
     pub fn held(painter: &crate::painter::Painter) -> Speaker {
         sdl2::hint::set_with_priority("SDL_AUDIODRIVER", "dummy", &sdl2::hint::Hint::Override);
-        let audio = painter.window().subsystem().sdl().audio().unwrap();
-        let mixing: Mixing =
-            thread::spawn(|| gobsmack_sound::open(SAMPLE_RATE.into()).map_err(Error::from));
-        let (mixer, device) = connect(&audio, mixing).unwrap();
-        device.pause();
-        Speaker { opening: None, device: Some((mixer, device)), hushed: false, paused: false }
+        let (mixer, output) = gobsmack_sound::open(SAMPLE_RATE.into()).unwrap();
+        let mut device = OutputDevice::new(&painter.window().subsystem().sdl(), output);
+        device.update(true, Duration::ZERO);
+        let (opened, skipped) = (Some((mixer, device)), SkippedMusic::default());
+        Speaker { opening: None, opened, skipped, hushed: false, paused: false }
     }
 
     /// Plays until a second of silence, and gives the loudest sample.
     pub fn hear_out(&mut self) -> f32 {
-        let (_, device) = self.device.as_mut().unwrap();
+        let (_, device) = self.opened.as_mut().unwrap();
         let mut second = vec![0.0_f32; 2 * usize::from(SAMPLE_RATE)];
         let peaks = std::iter::repeat_with(|| {
-            device.lock().0.fill(&mut second);
+            device.feed.output().fill(&mut second);
             second.iter().map(|sample| sample.abs()).fold(0.0, f32::max)
         });
         peaks.take_while(|peak| *peak > 0.001).fold(0.0, f32::max)

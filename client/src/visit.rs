@@ -65,10 +65,9 @@ impl Visit {
         Ok(renewed)
     }
 
-    /// Brings the seats into line with the couch. In solo, bots give up theirs.
+    /// Brings the seats into line with the couch.
     pub fn seat_couch(&mut self, app: &mut App) {
         app.couch.follow_pads(app.input.pads());
-        self.server.iter().for_each(|server| server.make_room(app.couch.sitters().len()));
         self.link.set_players(app.couch.entrants(&app.name, &app.career));
     }
 

@@ -3,32 +3,33 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result};
-use gobsmack_core::{Career, Keyring};
+use gobsmack_core::Keyring;
 use gobsmack_motion::SEATS;
 use gobsmack_protocol::Name;
+use gobsmack_server::stop_signal;
 use sdl2::EventPump;
-use sdl2::event::{Event, WindowEvent};
+use sdl2::event::Event;
 
+use crate::career_file;
 use crate::dialler::Dialler;
 use crate::display::{self, Display};
+use crate::errand::Errand;
 use crate::folders::{config_folder, data_folder};
 use crate::frame_log::{Census, FrameLog};
 use crate::input::{self, Input};
 use crate::keeper::Keeper;
-use crate::local_server::Saves;
 use crate::notes::Notes;
 use crate::painter::Painter;
 use crate::screen::{App, Go, Screens};
 use crate::screenshots::Screenshots;
 use crate::settings::Settings;
+use crate::shutdown::Saves;
 use crate::speaker::Speaker;
 
 /// Effects take a longer frame as this long, so that a hitch does not skip them.
 const LONGEST_FRAME: f32 = 0.1;
 /// Time for the network's task to tell a server that the player has quit.
 const GOODBYE: Duration = Duration::from_millis(50);
-/// The longest that a stuck disk can keep the program from ending.
-const SAVING: Duration = Duration::from_secs(10);
 
 /// What the command line asks for.
 pub struct Launch {
@@ -44,10 +45,10 @@ pub fn run(launch: Launch) -> Result<()> {
         tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
     let entered = runtime.enter();
     let saves = Saves::default();
+    #[cfg(target_os = "linux")]
+    saves.finish_at_exit();
     let outcome = show(launch, saves.clone());
-    if runtime.block_on(tokio::time::timeout(SAVING, saves.finished())).is_err() {
-        eprintln!("gobsmack: the disk did not answer, so the last run may not have been saved");
-    }
+    saves.finish();
     drop(entered);
     std::thread::sleep(GOODBYE);
     runtime.shutdown_background();
@@ -55,6 +56,7 @@ pub fn run(launch: Launch) -> Result<()> {
 }
 
 fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -> Result<()> {
+    let mut stop = Errand::start(stop_signal()?);
     display::introduce();
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
@@ -77,12 +79,13 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
         mouse: sdl.mouse(),
         typist: None,
         input: Input::open(&sdl),
-        career: Keeper::open(data_folder(), Career::read, |career, _, folder| {
+        career: Keeper::open(data_folder(), career_file::read, |career, _, folder| {
             career.clone().save(folder)
         }),
         settings,
         dialler: Dialler::open(keyring),
         saves,
+        told_unsaved: false,
         name,
         last_address: first.clone().server().map_or(String::new(), |server| server.as_typed()),
         last_mode: None,
@@ -97,7 +100,7 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
     loop {
         let now = start.elapsed();
         app.passed = (now - std::mem::replace(&mut app.now, now)).as_secs_f32().min(LONGEST_FRAME);
-        if !hear(&mut events, &mut screens, &mut app) {
+        if stop.take().is_some() || !hear(&mut events, &mut screens, &mut app) {
             return Ok(());
         }
         display.follow(&app.settings, &mut app.painter);
@@ -117,7 +120,8 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
 
 fn draw(screens: &mut Screens, app: &mut App) -> Result<()> {
     app.painter.begin()?;
-    app.speaker.follow(&app.settings, !app.painter.is_seen(), &mut app.notes);
+    app.speaker.follow(&app.settings, !app.painter.is_seen(), app.now, &mut app.notes);
+    app.input.take_notices().for_each(|notice| app.notes.warn(&notice));
     if !app.painter.is_seen() {
         // It is told each time, so that a solo game that starts meanwhile pauses too.
         screens.event(&input::Event::FocusLost, app);
@@ -130,20 +134,14 @@ fn draw(screens: &mut Screens, app: &mut App) -> Result<()> {
 
 /// Returns false if the player has quit.
 fn hear(pump: &mut EventPump, screens: &mut Screens, app: &mut App) -> bool {
-    let mut closing = false;
     pump.poll_iter().all(|raw| match raw {
-        Event::Window { win_event: WindowEvent::Close, .. } => {
+        // The close button, or Cmd+Q on a Mac. A signal does not come this way, and is never questioned.
+        Event::Quit { .. } => {
             // A host is asked first, and must be able to see the question.
             if !app.painter.is_seen() {
                 app.painter.canvas().window_mut().restore();
             }
-            closing = true;
-            true
-        }
-        // SDL follows a request to close with this. A signal comes as this alone, and is obeyed.
-        // So does Cmd+Q on a Mac, where it is too near the game's keys to be obeyed unasked.
-        Event::Quit { .. } => {
-            (std::mem::take(&mut closing) || cfg!(target_os = "macos")) && !screens.may_close(app)
+            !screens.may_close(app)
         }
         _ => {
             let events = app.input.translate(&raw, &app.painter, app.now);

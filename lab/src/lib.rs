@@ -13,7 +13,9 @@ mod lan;
 #[cfg(target_os = "linux")]
 pub mod live;
 mod load;
+mod records;
 mod referee;
+pub mod released;
 mod site;
 mod subject;
 mod trial;
@@ -25,6 +27,7 @@ pub use habit::Habit;
 #[cfg(target_os = "linux")]
 pub use lan::Machine;
 pub use load::{Load, Traffic};
+pub use records::recorded_runs;
 pub use site::{Site, Visitor};
 pub use subject::Subject;
 pub use trial::{Outcome, Outcomes, Trial};

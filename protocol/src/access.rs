@@ -7,10 +7,19 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 /// What a client shows a server once it has checked the server's key.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Pass {
+    /// Each window of the game has its own.
     pub token: Token,
-    pub password: Option<Password>,
+    /// The first window's token, which every window of one installation shows.
+    pub installation: Token,
+}
+
+impl Pass {
+    /// For a client that is the only one of its installation.
+    pub fn of(token: Token) -> Pass {
+        Pass { token, installation: token }
+    }
 }
 
 /// A client's secret, by which a server knows it again after an outage or a relaunch.
@@ -23,7 +32,7 @@ impl fmt::Debug for Token {
     }
 }
 
-/// A client's public key on one server: a hash of its [`Token`]. Bans, votes and mutes name it.
+/// A client's public key on one server: a hash of a [`Token`]. Bans, votes and mutes name one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Badge(pub [u8; 8]);
 
@@ -41,8 +50,8 @@ impl FromStr for Badge {
     }
 }
 
-/// It has no `Display`, and its `Debug` hides it, so that it cannot reach a log.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+/// It has no `Display`, and its `Debug` hides it, so that it cannot reach a log. No message can hold it.
+#[derive(Clone, PartialEq)]
 pub struct Password(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -62,6 +62,8 @@ pub enum Farewell {
     InviteOnly = 23,
     #[error("The host has ended the game.")]
     HostLeft = 24,
+    #[error("A person needed this bot's place.")]
+    Displaced = 25,
 }
 
 impl Farewell {

@@ -17,7 +17,7 @@ pub struct Board {
 pub struct Leaderboard {
     pub board: Board,
     /// Best first.
-    pub top: Vec<Ranked>,
+    pub top: Vec<RecordedRun>,
 }
 
 impl Leaderboard {
@@ -25,9 +25,11 @@ impl Leaderboard {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ranked {
-    /// From 1. Of two equal scores, the earlier is the better.
-    pub rank: u32,
+pub struct RecordedRun {
+    /// No other run in its database has had it, or will.
+    pub id: i64,
+    /// From 1. Of two equal scores, the earlier is the better. A run by bots alone has none.
+    pub rank: Option<u32>,
     /// When it ended, in UTC: `2027-01-31T20:15:00Z`.
     pub ended: Name,
     pub outcome: Outcome,
@@ -44,6 +46,8 @@ pub struct Outcome {
     pub seconds: u32,
     /// It was played to its end, and not cut short by its players leaving or the server stopping.
     pub completed: bool,
+    /// No person played in it.
+    pub bots_only: bool,
     /// Up to eight, best first.
     pub players: Vec<Share>,
 }
@@ -59,7 +63,7 @@ pub struct Share {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Verdict {
     /// Sent only once the run is safely on disk.
-    Recorded { run: Ranked, leaderboard: Leaderboard },
-    /// The server could not save it.
+    Recorded { run: RecordedRun, leaderboard: Leaderboard },
+    /// The server could not save it, and will try again while it runs.
     Unsaved,
 }

@@ -25,7 +25,7 @@ pub use charter::{Charter, Difficulty, MapName};
 pub use chatter::Chatter;
 pub use farewell::Farewell;
 pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Sight};
-pub use leaderboard::{Board, Leaderboard, Outcome, Ranked, Share, Verdict};
+pub use leaderboard::{Board, Leaderboard, Outcome, RecordedRun, Share, Verdict};
 pub use message::{ClientMessage, Gathering, Player, Poll, ServerMessage};
 pub use mode::Mode;
 pub use request::{
@@ -39,7 +39,7 @@ pub use view::{
 };
 
 /// Changes whenever a message, the codec or anything in `gobsmack-motion` does.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// Snapshots go out on every second tick: 30 a second.
 pub const SNAPSHOT_EVERY: u32 = 2;

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use gobsmack_motion::{SEATS, Seat, seconds};
 use serde::{Deserialize, Serialize};
 
-use crate::{Badge, Chatter, Entrant, Remark, Verdict};
+use crate::{Badge, Chatter, Entrant, Remark, Run, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
@@ -33,6 +33,8 @@ pub enum ServerMessage {
     Chatter(Chatter),
     /// Follows the end of a run that counts. None follows the start of the next.
     Verdict(Option<Box<Verdict>>),
+    /// The party size of the board that a run is on so far. Only those who count in it are told.
+    PartySize(Run, u8),
     /// A seat is being kept for one of the connection's players who has none. A new hello takes it.
     Vacancy,
     /// The round trip of each seat that is connected, in ms.

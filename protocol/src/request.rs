@@ -30,10 +30,25 @@ pub struct Hello {
 }
 
 impl Hello {
-    /// One player who will take any room, and has no password.
+    /// One player who will take any room.
     pub fn of(token: Token, player: Entrant) -> Hello {
-        let pass = Pass { token, password: None };
+        let pass = Pass::of(token);
         Hello { pass, wish: Wish::Quick(None), players: [player].into_iter().collect() }
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.players.iter().any(|player| !player.bot)
+    }
+}
+
+impl Request {
+    /// A request that has one is followed by the password exchange, and only then answered.
+    pub fn pass(&self) -> Option<Pass> {
+        match self {
+            Request::Status => None,
+            Request::Join(hello) => Some(hello.pass),
+            Request::Rooms(pass) | Request::Scores(pass, _) => Some(*pass),
+        }
     }
 }
 
@@ -97,12 +112,26 @@ impl Welcome {
 pub struct ServerStatus {
     pub name: Name,
     pub version: Name,
+    /// Those who are connected. With the next two, they are the places that are taken.
     pub players: u32,
+    /// Places that are kept for players who have lost their connection.
+    pub held: u32,
+    pub watchers: u32,
     pub max_players: u32,
     pub rooms: u32,
     /// Whether it asks for one.
     pub password: bool,
     pub draining: bool,
+    /// Runs that could not be saved, and wait to be tried again.
+    pub unsaved_runs: u32,
+}
+
+impl ServerStatus {
+    pub fn free_places(&self) -> u32 {
+        [self.players, self.held, self.watchers]
+            .into_iter()
+            .fold(self.max_players, u32::saturating_sub)
+    }
 }
 
 /// The rooms that there are, and the maps for a new one.

@@ -57,8 +57,6 @@ pub struct Status {
     pub phase: Phase,
     /// There is none until the first flap.
     pub clock: Option<Clock>,
-    /// The highest score of an earlier run in this room.
-    pub best: u32,
     /// What pilots who have left added to this run.
     pub bequeathed: u32,
     pub pilots: ArrayVec<Standing, SEATS>,

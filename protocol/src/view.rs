@@ -4,6 +4,7 @@
 
 use arrayvec::ArrayVec;
 use gobsmack_motion::{Body, Seat, Tick};
+use serde::{Deserialize, Serialize};
 
 use crate::MAX_OWN_SEATS;
 
@@ -17,7 +18,7 @@ pub type PackedHero = Packed<256>;
 pub type PackedEvent = Packed<32>;
 
 /// Counts the games played in a room.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run(pub u16);
 
 /// Slots are reused; the generation tells a slot's occupants apart.

@@ -4,9 +4,10 @@ use std::fmt;
 use std::net::IpAddr;
 use std::str::FromStr;
 
-use gobsmack_protocol::{Badge, Remark};
+use gobsmack_protocol::{Badge, Pass, Remark};
 
 use crate::Origin;
+use crate::room::badge;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ban {
@@ -26,8 +27,12 @@ pub enum Target {
 pub struct BadTarget(String);
 
 impl Target {
-    pub fn hits(self, badge: Badge, ip: IpAddr) -> bool {
-        self == Target::Key(badge) || self == Target::Address(ip.into())
+    /// A key is an installation's, or one window's.
+    pub fn hits(self, pass: Pass, ip: IpAddr) -> bool {
+        match self {
+            Target::Key(key) => key == badge(pass.installation) || key == badge(pass.token),
+            Target::Address(origin) => origin == ip.into(),
+        }
     }
 }
 

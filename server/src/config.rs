@@ -1,6 +1,7 @@
 //! What a host decides about a server.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, value_parser};
 use gobsmack_protocol::{Farewell, Name, Password};
@@ -18,6 +19,8 @@ pub struct Config {
     pub atlas: Atlas,
     /// Where runs and bans are kept. With none, nothing is.
     pub database: Option<PathBuf>,
+    /// How long a stop waits for the disk. By default, the whole stop then takes under 2 s.
+    pub save_within: Duration,
     /// Those in force at the start.
     pub bans: Vec<Ban>,
     /// With one, the server has that room alone, and it plays `setup`.
@@ -38,6 +41,7 @@ impl Config {
             setup,
             atlas: Atlas::default(),
             database: None,
+            save_within: Duration::from_millis(1400),
             bans: Vec::new(),
             party: None,
             name_offset: 0,

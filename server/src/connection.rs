@@ -3,8 +3,11 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gobsmack_link::{FROM_CLIENT, LinkError, answer_greeting, read_frame, write_frame};
-use gobsmack_protocol::{Farewell, Hello, Request, ServerMessage, Welcome};
+use gobsmack_link::{
+    FROM_CLIENT, LinkError, answer_greeting, challenge_client, read_frame, waive_password,
+    write_frame,
+};
+use gobsmack_protocol::{Farewell, Hello, Pass, Request, ServerMessage, Welcome};
 use quinn::{Connection, Incoming, RecvStream, SendStream};
 use serde::Serialize;
 use tokio::sync::mpsc;
@@ -36,13 +39,14 @@ struct Attendant {
 pub async fn attend(
     caller: Caller,
     incoming: Incoming,
-    mut slot: Slot,
+    mut slot: Option<Slot>,
     lobby: Lobby,
     services: Services,
 ) {
     let Ok(Ok(connection)) = timeout(PATIENCE, incoming).await else { return };
     let attendant = Attendant { caller, connection, lobby, services };
-    let end = if slot.prove() { attendant.converse().await } else { Err(Farewell::Busy.into()) };
+    let within_limits = slot.as_mut().is_none_or(Slot::prove);
+    let end = if within_limits { attendant.converse().await } else { Err(Farewell::Busy.into()) };
     match end {
         Err(LinkError::Closed(farewell)) => attendant.dismiss(farewell),
         Err(LinkError::NotGobsmack) => attendant.dismiss(Farewell::Malformed),
@@ -62,21 +66,40 @@ impl Attendant {
             answer_greeting(&mut send, &mut recv).await?;
             Ok::<_, LinkError>((read_frame(&mut recv, FROM_CLIENT).await?, send, recv))
         };
-        let (request, send, recv) =
+        let (request, mut send, mut recv): (Request, _, _) =
             timeout(PATIENCE, opening).await.or(Err(Farewell::TooSlow))??;
+        if let Some(pass) = request.pass() {
+            let authenticated = self.authenticate(pass, &mut send, &mut recv);
+            timeout(PATIENCE, authenticated).await.or(Err(Farewell::TooSlow))??;
+        }
         match request {
             Request::Join(hello) => self.play(hello, send, recv).await,
             Request::Status => self.answer(send, self.lobby.status().await?).await,
             Request::Rooms(pass) => {
-                self.lobby.check(self.caller.ip, pass).await?;
+                self.lobby.check_invited(self.caller.ip, pass).await?;
                 self.answer(send, self.lobby.directory().await?).await
             }
             Request::Scores(pass, board) => {
-                self.lobby.check(self.caller.ip, pass).await?;
+                self.lobby.check_invited(self.caller.ip, pass).await?;
                 let leaderboard = self.services.scribe.leaderboard(board).await;
                 self.answer(send, leaderboard.ok_or(Farewell::NoScores)?).await
             }
         }
+    }
+
+    /// Refuses a caller who is banned, or who cannot prove the password.
+    async fn authenticate(
+        &self,
+        pass: Pass,
+        send: &mut SendStream,
+        recv: &mut RecvStream,
+    ) -> Result<(), LinkError> {
+        let Some(password) = self.lobby.password_for(self.caller.ip, pass).await? else {
+            return waive_password(send).await;
+        };
+        let proof = challenge_client(&self.connection, send, recv, &password).await?;
+        self.lobby.count_guess(self.caller.ip, proof.is_some()).await?;
+        proof.ok_or(Farewell::WrongPassword)?.send(send).await
     }
 
     async fn answer(&self, mut send: SendStream, answer: impl Serialize) -> Result<(), LinkError> {
@@ -98,9 +121,9 @@ impl Attendant {
     ) -> Result<(), LinkError> {
         let Attendant { caller, connection, .. } = self;
         let names: Vec<_> = hello.players.iter().map(|entrant| entrant.name.as_str()).collect();
-        let (names, key) = (names.join(", "), badge(hello.pass.token));
+        let (names, key) = (names.join(", "), badge(hello.pass.installation));
         let (messages, unread) = mpsc::channel(UNREAD_MESSAGES);
-        let peer = Peer { caller: *caller, badge: key, connection: connection.clone(), messages };
+        let peer = Peer { caller: *caller, key, connection: connection.clone(), messages };
         let Admission { welcome, room, number } = self.lobby.join(peer, hello).await?;
         info!(from = %caller.ip, %key, room = number, names, "joined");
         let Err(end) = tokio::select! {

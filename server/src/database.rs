@@ -1,4 +1,8 @@
 //! The SQLite file that keeps runs and bans. Every call here waits for the disk.
+//!
+//! It has a write-ahead log, so that a program that reads it never holds up a save. Open it for one
+//! job at a time: closing it folds the log back into the file, and the next job finds whichever
+//! file then has its name.
 
 mod runs;
 mod schema;
@@ -6,11 +10,21 @@ mod schema;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use gobsmack_protocol::Remark;
-use rusqlite::{Connection, ErrorCode, Row, types::Type};
+use gobsmack_protocol::{Outcome, RecordedRun, Remark};
+use rusqlite::backup::Backup;
+use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior, types::Type};
 
 use crate::{Ban, Target};
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// With the time at which it ended.
+    Run(Outcome, SystemTime),
+    Ban(Ban),
+    Unban(Target),
+}
 
 pub struct Database {
     connection: Connection,
@@ -54,15 +68,46 @@ impl Database {
     /// Its name in a data folder.
     pub const FILE: &str = "gobsmack.db";
 
-    /// Makes the file, or checks it and brings it up to this version's format.
+    /// Makes the file, or brings it up to this version's format.
     pub fn open(path: &Path) -> Result<Database, DatabaseError> {
-        let open = || {
-            create_private(path)?;
-            let mut connection = Connection::open(path)?;
-            schema::prepare(&mut connection, schema::MIGRATIONS)?;
-            Ok(Database { connection, path: path.to_owned() })
-        };
-        open().map_err(|fault| DatabaseError { path: path.to_owned(), fault })
+        Database::connect(path, open_writable)
+    }
+
+    /// The same, but a file on a full or read-only disk can be read too.
+    pub fn open_to_read(path: &Path) -> Result<Database, DatabaseError> {
+        Database::connect(path, |path| match open_writable(path) {
+            Err(Fault::Sqlite(_)) => open_unwritable(path),
+            outcome => outcome,
+        })
+    }
+
+    fn connect(
+        path: &Path,
+        open: impl FnOnce(&Path) -> Result<Connection, Fault>,
+    ) -> Result<Database, DatabaseError> {
+        let connection =
+            gobsmack_files::resolve(path).map_err(Fault::Io).and_then(|real| open(&real));
+        match connection {
+            Ok(connection) => Ok(Database { connection, path: path.to_owned() }),
+            Err(fault) => Err(DatabaseError { path: path.to_owned(), fault }),
+        }
+    }
+
+    /// Looks for damage, which takes a read of the whole file.
+    pub fn check(&self) -> Result<(), DatabaseError> {
+        schema::check(&self.connection)
+            .map_err(|fault| DatabaseError { path: self.path.clone(), fault })
+    }
+
+    /// Saves all of them or none, and gives each one's run if it is one. They are then on the disk.
+    pub fn apply(&mut self, changes: &[Change]) -> Result<Vec<Option<RecordedRun>>, DatabaseError> {
+        self.with(|sql| {
+            let transaction = sql.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let runs = changes.iter().map(|change| apply(&transaction, change));
+            let runs = runs.collect::<Result<_, _>>()?;
+            transaction.commit()?;
+            Ok(runs)
+        })
     }
 
     pub fn bans(&mut self) -> Result<Vec<Ban>, DatabaseError> {
@@ -76,19 +121,6 @@ impl Database {
         })
     }
 
-    pub fn ban(&mut self, ban: &Ban) -> Result<(), DatabaseError> {
-        let values = (ban.target.to_string(), ban.names.as_str());
-        self.with(|sql| {
-            sql.execute("REPLACE INTO bans (target, names) VALUES (?, ?)", values).map(drop)
-        })
-    }
-
-    pub fn unban(&mut self, target: Target) -> Result<(), DatabaseError> {
-        self.with(|sql| {
-            sql.execute("DELETE FROM bans WHERE target = ?", [target.to_string()]).map(drop)
-        })
-    }
-
     fn with<T>(
         &mut self,
         work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
@@ -96,6 +128,50 @@ impl Database {
         work(&mut self.connection)
             .map_err(|error| DatabaseError { path: self.path.clone(), fault: error.into() })
     }
+}
+
+fn apply(sql: &Connection, change: &Change) -> rusqlite::Result<Option<RecordedRun>> {
+    match change {
+        Change::Run(outcome, ended) => return runs::insert(sql, outcome, *ended).map(Some),
+        Change::Ban(Ban { target, names }) => sql.execute(
+            "REPLACE INTO bans (target, names) VALUES (?, ?)",
+            (target.to_string(), names.as_str()),
+        )?,
+        Change::Unban(target) => {
+            sql.execute("DELETE FROM bans WHERE target = ?", [target.to_string()])?
+        }
+    };
+    Ok(None)
+}
+
+fn open_writable(path: &Path) -> Result<Connection, Fault> {
+    create_private(path)?;
+    let mut connection = Connection::open(path)?;
+    schema::configure(&connection)?;
+    schema::migrate(&mut connection, schema::MIGRATIONS)?;
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    Ok(connection)
+}
+
+/// A file of an earlier format is migrated in memory.
+fn open_unwritable(path: &Path) -> Result<Connection, Fault> {
+    // SQLite needs to write an index to read a log. With no log, the file alone is the database.
+    let log = fs::metadata(format!("{}-wal", path.display()));
+    let options = if log.is_ok_and(|log| log.len() > 0) { "mode=ro" } else { "immutable=1" };
+    let escaped = percent_encoding::percent_encode(
+        path.as_os_str().as_encoded_bytes(),
+        percent_encoding::NON_ALPHANUMERIC,
+    );
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let file = Connection::open_with_flags(format!("file:{escaped}?{options}"), flags)?;
+    if schema::format(&file, schema::MIGRATIONS.len())? == schema::MIGRATIONS.len() {
+        return Ok(file);
+    }
+    let mut copy = Connection::open_in_memory()?;
+    Backup::new(&file, &mut copy)?.step(-1)?;
+    schema::configure(&copy)?;
+    schema::migrate(&mut copy, schema::MIGRATIONS)?;
+    Ok(copy)
 }
 
 /// Bans hold addresses, which are not for other users of the machine. SQLite would let all read.

@@ -7,6 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use gobsmack_link::ProbeSecret;
 use gobsmack_protocol::Farewell;
 use quinn::Incoming;
 use tokio::time::Instant;
@@ -29,6 +30,7 @@ const HANDSHAKE_EVERY: Duration = Duration::from_secs(4);
 pub struct Gate {
     most_connections: usize,
     tally: Arc<Mutex<Tally>>,
+    probe: ProbeSecret,
     metrics: Arc<Metrics>,
 }
 
@@ -49,7 +51,7 @@ pub struct Slot {
 }
 
 impl Gate {
-    pub fn new(limits: Limits, metrics: Arc<Metrics>) -> Gate {
+    pub fn new(limits: Limits, probe: ProbeSecret, metrics: Arc<Metrics>) -> Gate {
         let most_per_address = usize::from(limits.max_per_address) + SPARE_PER_ADDRESS;
         let most = most_per_address as u32;
         let handshakes =
@@ -63,11 +65,14 @@ impl Gate {
             handshakes,
         };
         let most_connections = usize::from(limits.max_players) + SPARE;
-        Gate { most_connections, tally: Arc::new(Mutex::new(tally)), metrics }
+        Gate { most_connections, tally: Arc::new(Mutex::new(tally)), probe, metrics }
     }
 
-    /// Lets a caller on to its handshake, or answers it here.
-    pub fn screen(&self, incoming: Incoming, open: usize) -> Option<(Incoming, Slot)> {
+    /// Lets a caller on to its handshake, or answers it here. The health probe needs no slot.
+    pub fn screen(&self, incoming: Incoming, open: usize) -> Option<(Incoming, Option<Slot>)> {
+        if self.probe.has_marked(&incoming) {
+            return Some((incoming, None));
+        }
         let ip = incoming.remote_address().ip().to_canonical();
         let (origin, proven) = (ip.into(), incoming.remote_address_validated());
         let mut tally = lock(&self.tally);
@@ -86,7 +91,7 @@ impl Gate {
             return None;
         }
         tally.live += 1;
-        Some((incoming, Slot { tally: Arc::clone(&self.tally), origin, proven }))
+        Some((incoming, Some(Slot { tally: Arc::clone(&self.tally), origin, proven })))
     }
 }
 

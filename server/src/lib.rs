@@ -24,6 +24,7 @@ mod room;
 mod room_task;
 mod scribe;
 mod services;
+mod signals;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -36,16 +37,17 @@ use quinn::Endpoint;
 pub use atlas::{Atlas, BadMap};
 pub use ban::{Ban, Target};
 pub use config::{Config, Limits};
-pub use database::{Database, DatabaseError};
+pub use database::{Change, Database, DatabaseError};
 pub use game_options::{BadGame, GameOptions};
 use gate::Gate;
-pub use key_file::{KEY_FILE, KeyFileError, kept_key, private_draft};
+pub use key_file::{KEY_FILE, KeyFileError, make_key, read_key};
 pub use listen::{ListenError, check_free, listen, listen_nearby};
 pub use lobby::Lobby;
 pub use origin::Origin;
 pub use party::Party;
 pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms};
 use services::Services;
+pub use signals::stop_signal;
 
 /// Time for the news of a shutdown to reach players, well within what `docker stop` allows.
 const FAREWELL_TIME: Duration = Duration::from_secs(1);
@@ -56,17 +58,19 @@ pub struct Server {
     lobby: Lobby,
     services: Services,
     last_word: Farewell,
+    save_within: Duration,
 }
 
 impl Server {
     /// Call on a tokio runtime.
-    pub fn new(config: Config, Port { endpoint, postbox }: Port) -> Server {
+    pub fn new(config: Config, Port { endpoint, postbox, probe }: Port) -> Server {
         let services = Services::start(config.database.clone(), postbox);
-        let gate = Gate::new(config.limits, Arc::clone(&services.metrics));
+        let gate = Gate::new(config.limits, probe, Arc::clone(&services.metrics));
         Server {
             endpoint,
             gate,
             last_word: config.last_word(),
+            save_within: config.save_within,
             lobby: Lobby::open(config, services.clone()),
             services,
         }
@@ -84,7 +88,10 @@ impl Server {
             () = shutdown => {}
             () = self.accept() => {}
         }
-        let recorded = self.services.scribe.record(self.lobby.close().await);
+        for outcome in self.lobby.close().await {
+            drop(self.services.scribe.record(outcome));
+        }
+        let recorded = self.services.scribe.finish(self.save_within);
         self.endpoint.close((self.last_word as u32).into(), b"");
         let told = tokio::time::timeout(FAREWELL_TIME, self.endpoint.wait_idle());
         drop(tokio::join!(recorded, told));

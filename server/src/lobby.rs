@@ -1,5 +1,6 @@
 //! The one task that knows all the rooms. It lets clients in, seats them, and takes the host's orders.
 
+mod capacity;
 mod door;
 mod guard;
 mod orders;
@@ -7,7 +8,9 @@ mod seating;
 
 use std::net::IpAddr;
 
-use gobsmack_protocol::{Directory, Farewell, Hello, Name, Outcome, Pass, ServerStatus, Welcome};
+use gobsmack_protocol::{
+    Directory, Farewell, Hello, Name, Outcome, Pass, Password, ServerStatus, Welcome,
+};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
@@ -29,7 +32,9 @@ pub struct Admission {
 
 enum ToLobby {
     Status(oneshot::Sender<ServerStatus>),
-    Check(IpAddr, Pass, oneshot::Sender<Result<(), Farewell>>),
+    PasswordFor(IpAddr, Pass, oneshot::Sender<Result<Option<Password>, Farewell>>),
+    CountGuess(IpAddr, bool, oneshot::Sender<Result<(), Farewell>>),
+    CheckInvited(IpAddr, Pass, oneshot::Sender<Result<(), Farewell>>),
     Directory(oneshot::Sender<Directory>),
     Join(Peer, Box<Hello>, oneshot::Sender<Result<Admission, Farewell>>),
     Order(Order, oneshot::Sender<Reply>),
@@ -74,8 +79,20 @@ impl Lobby {
         self.ask(ToLobby::Status).await
     }
 
-    pub(crate) async fn check(&self, ip: IpAddr, pass: Pass) -> Result<(), Farewell> {
-        self.ask(|reply| ToLobby::Check(ip, pass, reply)).await?
+    pub(crate) async fn password_for(
+        &self,
+        ip: IpAddr,
+        pass: Pass,
+    ) -> Result<Option<Password>, Farewell> {
+        self.ask(|reply| ToLobby::PasswordFor(ip, pass, reply)).await?
+    }
+
+    pub(crate) async fn count_guess(&self, ip: IpAddr, right: bool) -> Result<(), Farewell> {
+        self.ask(|reply| ToLobby::CountGuess(ip, right, reply)).await?
+    }
+
+    pub(crate) async fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), Farewell> {
+        self.ask(|reply| ToLobby::CheckInvited(ip, pass, reply)).await?
     }
 
     pub(crate) async fn directory(&self) -> Result<Directory, Farewell> {
@@ -127,7 +144,15 @@ impl Usher {
             self.doors.retain(Door::is_in_use);
             match request {
                 ToLobby::Status(reply) => drop(reply.send(self.status())),
-                ToLobby::Check(ip, pass, reply) => drop(reply.send(self.check(ip, &pass))),
+                ToLobby::PasswordFor(ip, pass, reply) => {
+                    reply.send(self.guard.password_for(ip, pass, self.is_returning(pass))).ok();
+                }
+                ToLobby::CountGuess(ip, right, reply) => {
+                    reply.send(self.guard.count_guess(ip, right)).ok();
+                }
+                ToLobby::CheckInvited(ip, pass, reply) => {
+                    reply.send(self.check_invited(ip, pass)).ok();
+                }
                 ToLobby::Directory(reply) => drop(reply.send(self.directory())),
                 ToLobby::Join(peer, hello, reply) => drop(reply.send(self.seat(peer, hello).await)),
                 ToLobby::Order(order, reply) => self.obey(order, reply).await,
@@ -137,25 +162,27 @@ impl Usher {
     }
 
     fn status(&self) -> ServerStatus {
+        let total = |count: fn(&Door) -> usize| self.doors.iter().map(count).sum::<usize>() as u32;
         ServerStatus {
             name: self.config.name.clone(),
             version: Name::new(env!("CARGO_PKG_VERSION")),
-            players: self.doors.iter().map(Door::playing).sum::<usize>() as u32,
+            players: total(Door::playing),
+            held: total(Door::held),
+            watchers: total(Door::watchers),
             max_players: self.config.limits.max_players.into(),
             rooms: self.doors.len() as u32,
             password: self.guard.has_password(),
             draining: self.draining,
+            unsaved_runs: self.services.scribe.unsaved_runs() as u32,
         }
     }
 
-    /// Whether a caller may see the rooms and the scores.
-    fn check(&mut self, ip: IpAddr, pass: &Pass) -> Result<(), Farewell> {
-        let returning = self.is_returning(pass);
-        self.guard.check(ip, pass, returning)?;
-        self.config.party.as_ref().map_or(Ok(()), |party| party.check(ip, returning))
+    /// Whether a caller may see the rooms and the scores of a game that a player hosts.
+    fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), Farewell> {
+        self.config.party.as_ref().map_or(Ok(()), |party| party.check(ip, self.is_returning(pass)))
     }
 
-    fn is_returning(&self, pass: &Pass) -> bool {
+    fn is_returning(&self, pass: Pass) -> bool {
         self.doors.iter().any(|door| door.holds(pass.token))
     }
 

@@ -9,7 +9,7 @@ use gobsmack_protocol::ServerStatus;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
-use prometheus_client::metrics::gauge::Gauge;
+use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 use tokio::time::Instant;
@@ -22,8 +22,6 @@ const LOGGED_REFUSALS: Rate = Rate { burst: 100, every: Duration::from_secs(5) }
 pub struct Metrics {
     pub sent: Counter,
     pub received: Counter,
-    players: Gauge,
-    rooms: Gauge,
     tick_time: Histogram,
     late_ticks: Counter,
     refusals: Family<[(&'static str, String); 1], Counter>,
@@ -36,8 +34,6 @@ impl Metrics {
         Metrics {
             sent: Counter::default(),
             received: Counter::default(),
-            players: Gauge::default(),
-            rooms: Gauge::default(),
             tick_time: Histogram::new(exponential_buckets(25e-6, 2.0, 11)),
             late_ticks: Counter::default(),
             refusals: Family::default(),
@@ -62,11 +58,16 @@ impl Metrics {
 
     /// In the OpenMetrics text format.
     pub fn text(&self, status: &ServerStatus) -> String {
-        self.players.set(status.players.into());
-        self.rooms.set(status.rooms.into());
         let mut all = Registry::with_prefix("gobsmack");
-        all.register("players", "Players who are connected", self.players.clone());
-        all.register("rooms", "Rooms, private ones included", self.rooms.clone());
+        for (name, help, value) in [
+            ("players", "Players who are connected", status.players),
+            ("held_places", "Places kept for players who have lost their connection", status.held),
+            ("watchers", "Connections that only watch", status.watchers),
+            ("rooms", "Rooms, private ones included", status.rooms),
+            ("unsaved_runs", "Runs that could not be saved yet", status.unsaved_runs),
+        ] {
+            all.register(name, help, ConstGauge::new(value));
+        }
         all.register("tick_seconds", "Time that one tick of one room took", self.tick_time.clone());
         all.register("late_ticks", "Ticks that began a whole tick late", self.late_ticks.clone());
         all.register("sent_bytes", "Snapshots sent, without QUIC's own bytes", self.sent.clone());

@@ -8,6 +8,7 @@ mod curfew;
 mod input_queue;
 mod line;
 mod member;
+mod participants;
 mod queue;
 mod ready_check;
 mod seating;
@@ -107,6 +108,7 @@ pub struct Room {
     age: u32,
     /// The longest there first.
     members: Vec<Member>,
+    /// The keys of their installations.
     voted_out: VecDeque<Badge>,
     /// While there is one, the rules have no heroes and stand still.
     ready_check: Option<ReadyCheck>,

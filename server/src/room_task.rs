@@ -24,7 +24,8 @@ const DATAGRAMS: Rate = Rate { burst: 600, every: Duration::from_millis(8) };
 #[derive(Clone)]
 pub struct Peer {
     pub caller: Caller,
-    pub badge: Badge,
+    /// Its installation's, for the log.
+    pub key: Badge,
     pub connection: quinn::Connection,
     pub messages: mpsc::Sender<ServerMessage>,
 }
@@ -159,7 +160,7 @@ impl RoomTask {
 
     fn deliver(&mut self) {
         if let Some((run, outcome)) = self.room.take_outcome() {
-            let verdict = self.services.scribe.record(vec![outcome]);
+            let verdict = self.services.scribe.record(outcome);
             self.verdicts.spawn(async move { Some((run, verdict.await?)) });
         }
         if let Some(census) = self.room.take_census() {
@@ -185,8 +186,8 @@ impl Peer {
                 Err(mpsc::error::TrySendError::Full(_)) => Farewell::TooSlow,
                 _ => return,
             },
-            Outgoing::Close(why @ (Farewell::VotedOut | Farewell::Idle)) => {
-                tracing::info!(key = %self.badge, ?why, "removed a player");
+            Outgoing::Close(why @ (Farewell::VotedOut | Farewell::Idle | Farewell::Displaced)) => {
+                tracing::info!(key = %self.key, ?why, "removed a player");
                 why
             }
             Outgoing::Close(farewell) => farewell,

@@ -1,107 +1,193 @@
-//! Works the database on another thread, one job at a time, so that no tick waits for the disk.
+//! Works the database on other threads, so that no tick waits for the disk.
+//!
+//! A change that cannot be saved is logged, and is tried again for as long as the server runs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
 
-use gobsmack_protocol::{Board, Leaderboard, Outcome, Verdict};
-use tokio::sync::{mpsc, oneshot};
+use gobsmack_protocol::{Board, Leaderboard, Outcome, RecordedRun, Verdict};
+use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::task::spawn_blocking;
+use tokio::time::timeout;
 use tracing::{error, info};
 
-use crate::{Database, DatabaseError};
+use crate::{Change, Database, DatabaseError};
 
-type Job = Box<dyn FnOnce(Result<&mut Database, DatabaseError>) + Send>;
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// About 10 MB. Later changes that fail are only logged.
+const MOST_WAITING: usize = 10_000;
 
-/// A job is queued when it is asked for, whether or not its answer is awaited.
+/// A run's verdict, nothing for a change to the bans, or why it was not saved.
+type Saved = Result<Option<Verdict>, String>;
+
+/// With no file it keeps nothing, and every answer is nothing.
 #[derive(Clone)]
-pub struct Scribe(Option<mpsc::UnboundedSender<Job>>);
+pub struct Scribe(Option<Arc<Shared>>);
+
+struct Shared {
+    path: PathBuf,
+    backlog: Backlog,
+    /// Asks for an attempt, and hears when that has ended.
+    attempts: mpsc::UnboundedSender<oneshot::Sender<()>>,
+    /// Callers who ask for scores share one thread.
+    readers: Semaphore,
+}
+
+/// The changes that are not yet on the disk, oldest first.
+#[derive(Clone, Default)]
+struct Backlog(Arc<Mutex<Vec<Pending>>>);
+
+struct Pending {
+    change: Change,
+    /// It is answered once, so a change without one has already failed.
+    reply: Option<oneshot::Sender<Saved>>,
+}
 
 impl Scribe {
-    /// With no file it keeps nothing, and every job's answer is nothing.
     pub fn start(path: Option<PathBuf>) -> Scribe {
         Scribe(path.map(|path| {
-            let (jobs, queue) = mpsc::unbounded_channel();
-            tokio::spawn(work(path, queue));
-            jobs
+            let (backlog, (attempts, requests)) = (Backlog::default(), mpsc::unbounded_channel());
+            tokio::spawn(write(path.clone(), backlog.clone(), requests));
+            Arc::new(Shared { path, backlog, attempts, readers: Semaphore::new(1) })
         }))
     }
 
-    /// Gives the verdict on the last of them.
-    pub fn record(&self, outcomes: Vec<Outcome>) -> impl Future<Output = Option<Verdict>> + use<> {
-        self.queue(move |database| {
-            match database.and_then(|database| record(database, &outcomes)) {
-                Ok(verdict) => verdict,
-                Err(why) => {
-                    for outcome in &outcomes {
-                        let run = serde_json::to_string(outcome).unwrap_or_default();
-                        error!(%run, "a run was not saved: {why}");
-                    }
-                    Some(Verdict::Unsaved)
-                }
-            }
-        })
+    /// It is queued at once, whether or not the outcome of its first attempt is awaited.
+    pub fn save(&self, change: Change) -> impl Future<Output = Option<Saved>> + use<> {
+        let (reply, answer) = oneshot::channel();
+        if let Some(shared) = &self.0 {
+            shared.backlog.lock().push(Pending { change, reply: Some(reply) });
+            shared.attempts.send(oneshot::channel().0).ok();
+        }
+        async { answer.await.ok() }
+    }
+
+    pub fn record(&self, outcome: Outcome) -> impl Future<Output = Option<Verdict>> + use<> {
+        let saved = self.save(Change::Run(outcome, SystemTime::now()));
+        async { saved.await?.unwrap_or(Some(Verdict::Unsaved)) }
+    }
+
+    /// Makes a last attempt. Whatever is not saved in time is in the log.
+    pub async fn finish(&self, within: Duration) {
+        let Some(shared) = &self.0 else { return };
+        let (done, ended) = oneshot::channel();
+        shared.attempts.send(done).ok();
+        if timeout(within, ended).await.is_err() {
+            shared.backlog.fail(usize::MAX, "the server stopped before the disk answered");
+        }
+    }
+
+    pub fn unsaved_runs(&self) -> usize {
+        let is_unsaved_run = |pending: &&Pending| {
+            pending.reply.is_none() && matches!(pending.change, Change::Run(..))
+        };
+        self.0
+            .as_ref()
+            .map_or(0, |shared| shared.backlog.lock().iter().filter(is_unsaved_run).count())
     }
 
     pub async fn leaderboard(&self, board: Board) -> Option<Leaderboard> {
-        match self.edit(move |database| database.leaderboard(board)).await {
-            None => Some(Leaderboard { board, top: Vec::new() }),
-            Some(read) => read.inspect_err(|why| error!("the scores were not read: {why}")).ok(),
-        }
-    }
-
-    pub fn edit<T: Send + 'static, F>(
-        &self,
-        job: F,
-    ) -> impl Future<Output = Option<Result<T, DatabaseError>>> + use<T, F>
-    where
-        F: FnOnce(&mut Database) -> Result<T, DatabaseError> + Send + 'static,
-    {
-        self.queue(|database| Some(database.and_then(job)))
-    }
-
-    fn queue<T: Send + 'static, F>(&self, job: F) -> impl Future<Output = Option<T>> + use<T, F>
-    where
-        F: FnOnce(Result<&mut Database, DatabaseError>) -> Option<T> + Send + 'static,
-    {
-        let (reply, answer) = oneshot::channel();
-        if let Some(jobs) = &self.0 {
-            jobs.send(Box::new(|database| drop(reply.send(job(database))))).ok();
-        }
-        async { answer.await.ok()? }
+        let Some(shared) = &self.0 else { return Some(Leaderboard { board, top: Vec::new() }) };
+        let (_turn, path) = (shared.readers.acquire().await, shared.path.clone());
+        let read = spawn_blocking(move || Database::open_to_read(&path)?.leaderboard(board));
+        read.await.ok()?.inspect_err(|why| error!("the scores were not read: {why}")).ok()
     }
 }
 
-/// A file that cannot be opened is tried again for each job.
-async fn work(path: PathBuf, mut queue: mpsc::UnboundedReceiver<Job>) {
-    let mut kept = None;
-    while let Some(job) = queue.recv().await {
-        let (path, mut database) = (path.clone(), kept.take());
-        let done = spawn_blocking(move || {
-            let opened = database.take().map_or_else(|| Database::open(&path), Ok);
-            job(opened.map(|opened| database.insert(opened)));
-            database
+impl Backlog {
+    fn lock(&self) -> MutexGuard<'_, Vec<Pending>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The oldest changes have been saved.
+    fn succeed(&self, verdicts: Vec<Option<Verdict>>) {
+        for (pending, verdict) in self.lock().drain(..verdicts.len()).zip(verdicts) {
+            if let Some(Verdict::Recorded { run, .. }) = &verdict {
+                let Outcome { board, score, wave, .. } = run.outcome;
+                let (mode, party) = (board.mode.key(), board.party);
+                info!(mode, party, score, wave, rank = run.rank, id = run.id, "recorded a run");
+            }
+            if let Some(reply) = pending.reply {
+                reply.send(Ok(verdict)).ok();
+            }
+        }
+    }
+
+    /// So many of the oldest have not. Each is logged the first time.
+    fn fail(&self, count: usize, why: &str) {
+        for Pending { change, reply } in self.lock().iter_mut().take(count) {
+            let Some(reply) = reply.take() else { continue };
+            if let Change::Run(outcome, _) = change {
+                let run = serde_json::to_string(outcome).unwrap_or_default();
+                error!(%run, "a run was not saved: {why}");
+            } else {
+                error!("a change to the bans was not saved: {why}");
+            }
+            reply.send(Err(why.to_owned())).ok();
+        }
+    }
+
+    fn drop_surplus(&self) {
+        let mut count = 0;
+        self.lock().retain(|pending| {
+            count += 1;
+            count <= MOST_WAITING || pending.reply.is_some()
         });
-        kept = done.await.ok().flatten();
     }
 }
 
-fn record(database: &mut Database, outcomes: &[Outcome]) -> Result<Option<Verdict>, DatabaseError> {
-    let mut runs = database.record(outcomes)?;
-    for run in &runs {
-        let Outcome { board, score, wave, .. } = run.outcome;
-        info!(
-            mode = board.mode.key(),
-            party = board.party,
-            score,
-            wave,
-            rank = run.rank,
-            "recorded a run"
-        );
+/// Saves the whole backlog in one transaction, each time that it is asked to and after a failure.
+async fn write(
+    path: PathBuf,
+    backlog: Backlog,
+    mut requests: mpsc::UnboundedReceiver<oneshot::Sender<()>>,
+) {
+    let (mut failed, mut checked) = (false, false);
+    loop {
+        // Dropping a request tells its sender that the attempt has ended.
+        let mut asked = Vec::new();
+        tokio::select! {
+            biased;
+            count = requests.recv_many(&mut asked, usize::MAX) => if count == 0 { return },
+            () = tokio::time::sleep(RETRY_AFTER), if failed => {}
+        }
+        let changes: Vec<_> = backlog.lock().iter().map(|pending| pending.change.clone()).collect();
+        let (count, path) = (changes.len(), path.clone());
+        if count == 0 {
+            continue;
+        }
+        let saved = match spawn_blocking(move || save(&path, &changes, checked)).await {
+            Ok(saved) => saved.map_err(|error| error.to_string()),
+            Err(panic) => Err(panic.to_string()),
+        };
+        failed = saved.is_err();
+        checked = !failed;
+        match saved {
+            Ok(verdicts) => backlog.succeed(verdicts),
+            Err(why) => backlog.fail(count, &why),
+        }
+        backlog.drop_surplus();
     }
-    Ok(runs.pop().map(|run| {
+}
+
+/// A file is `checked` for damage before the first save, and after any failure.
+fn save(
+    path: &Path,
+    changes: &[Change],
+    checked: bool,
+) -> Result<Vec<Option<Verdict>>, DatabaseError> {
+    let mut database = Database::open(path)?;
+    if !checked {
+        database.check()?;
+    }
+    let runs = database.apply(changes)?;
+    let mut verdict = |run: RecordedRun| {
         // The run is saved, whether or not the others can be read.
         let board = run.outcome.board;
         let leaderboard =
             database.leaderboard(board).unwrap_or(Leaderboard { board, top: Vec::new() });
         Verdict::Recorded { run, leaderboard }
-    }))
+    };
+    Ok(runs.into_iter().map(|run| run.map(&mut verdict)).collect())
 }

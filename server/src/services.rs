@@ -32,7 +32,11 @@ impl Services {
     pub fn dismiss(&self, caller: Caller, connection: &Connection, why: Farewell) {
         let ordinary = matches!(
             why,
-            Farewell::Left | Farewell::ShuttingDown | Farewell::HostLeft | Farewell::Replaced
+            Farewell::Left
+                | Farewell::ShuttingDown
+                | Farewell::HostLeft
+                | Farewell::Replaced
+                | Farewell::Displaced
         );
         if !ordinary && connection.close_reason().is_none() {
             self.metrics.refuse(caller.ip, &format!("{why:?}"));

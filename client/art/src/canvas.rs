@@ -8,8 +8,8 @@ use resvg::tiny_skia::{
 
 use crate::Sprite;
 
-/// The longest side of a texture on common graphics cards. Anything beyond is cut off.
-const LONGEST_SIDE: u32 = 16_384;
+/// It bounds a sprite's memory. The longest ledge that a map can have, at 4K, is 38,400 pixels.
+const LONGEST_SIDE: u32 = 40_000;
 
 /// Pixels addressed in device coordinates whose origin is the future sprite's pivot.
 pub(crate) struct Canvas {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use gobsmack_motion::battle::Kit;
-use gobsmack_protocol::{Difficulty, Mode};
+use gobsmack_protocol::{Board, Difficulty, Mode};
 use serde::{Deserialize, Serialize};
 
 use crate::battle::Feats;
@@ -22,13 +22,15 @@ pub struct Career {
     pub difficulty: Difficulty,
     pub arena: Option<String>,
     pub bots: u8,
-    /// The highest team score of any run that this player was in.
+    /// The highest team score of any run that this player was in, whatever its party and difficulty.
     pub best: BTreeMap<Mode, u32>,
+    /// The same for each board, by keys such as `siege-hard-2`. Version 1 has none.
+    pub boards: BTreeMap<String, u32>,
     pub feats: Feats,
 }
 
 impl Stored for Career {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Career {
@@ -36,21 +38,39 @@ impl Career {
         store::read(&folder.join(FILE))
     }
 
-    pub fn best_score(&self, mode: Mode) -> u32 {
+    pub fn best_in(&self, mode: Mode) -> u32 {
         self.best.get(&mode).copied().unwrap_or(0)
     }
 
-    pub fn note_score(&mut self, mode: Mode, score: u32) {
-        if score > self.best_score(mode) {
-            self.best.insert(mode, score);
-        }
+    pub fn best_on(&self, board: Board) -> u32 {
+        self.boards.get(&key(board)).copied().unwrap_or(0)
+    }
+
+    pub fn note_score(&mut self, board: Board, score: u32) {
+        keep_higher(&mut self.best, board.mode, score);
+        keep_higher(&mut self.boards, key(board), score);
     }
 
     /// Keeps what another game has saved meanwhile. A file that cannot be read is left as it is.
     pub fn save(mut self, folder: &Path) -> Result<(), StoreError> {
         let saved = Career::read(folder)?;
-        saved.best.into_iter().for_each(|(mode, score)| self.note_score(mode, score));
+        for (mode, score) in saved.best {
+            keep_higher(&mut self.best, mode, score);
+        }
+        for (board, score) in saved.boards {
+            keep_higher(&mut self.boards, board, score);
+        }
         self.feats.merge(saved.feats);
         store::write(&folder.join(FILE), &self)
+    }
+}
+
+fn key(Board { mode, difficulty, party }: Board) -> String {
+    format!("{}-{}-{party}", mode.key(), difficulty.key())
+}
+
+fn keep_higher<Key: Ord>(scores: &mut BTreeMap<Key, u32>, key: Key, score: u32) {
+    if score > scores.get(&key).copied().unwrap_or(0) {
+        scores.insert(key, score);
     }
 }

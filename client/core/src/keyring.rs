@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use gobsmack_link::{Address, Fingerprint};
 use gobsmack_protocol::Password;
 
-/// A password goes only to the address that it was given for, and only while the key there is the
+/// A password is tried only at the address that it was given for, and only while the key there is the
 /// same. Clones share their contents.
 #[derive(Clone, Default)]
 pub struct Keyring(Arc<Mutex<HashMap<String, Entry>>>);

@@ -54,5 +54,5 @@ impl Scout {
 async fn ask(network: &Network, address: &Address) -> Result<Sounding, LinkError> {
     let call = dial(network, address).await?;
     let connection = call.connection.clone();
-    Ok(Sounding::Answer { status: call.ask(&Request::Status).await?, ping: connection.rtt() })
+    Ok(Sounding::Answer { status: call.ask(&Request::Status, None).await?, ping: connection.rtt() })
 }

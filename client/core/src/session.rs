@@ -13,8 +13,8 @@ use std::time::Duration;
 use gobsmack_motion::{Controls, Rect, Seat, TICK, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
-    ClientMessage, Event, Gathering, Input, InputPacket, Malformed, Name, Player, ServerMessage,
-    Sight, Verdict, View, Welcome, encode,
+    Board, ClientMessage, Event, Gathering, Input, InputPacket, Malformed, Name, Player, Run,
+    ServerMessage, Sight, Verdict, View, Welcome, encode,
 };
 
 use input_log::InputLog;
@@ -42,6 +42,7 @@ pub struct Session {
     wants_pause: bool,
     gathering: Option<Gathering>,
     verdict: Option<Box<Verdict>>,
+    party_size: Option<(Run, u8)>,
     time: Duration,
     decoder: Decoder,
     timeline: Timeline,
@@ -67,6 +68,7 @@ impl Session {
             wants_pause: false,
             gathering: None,
             verdict: None,
+            party_size: None,
             time: now,
             decoder: Decoder::default(),
             timeline: Timeline::default(),
@@ -92,6 +94,7 @@ impl Session {
             ServerMessage::Roster(players) => self.roster = players.to_vec(),
             ServerMessage::Gathering(gathering) => self.gathering = gathering,
             ServerMessage::Verdict(verdict) => self.verdict = verdict,
+            ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
             // The link deals with these.
             ServerMessage::Chatter(_) | ServerMessage::Vacancy => {}
@@ -185,6 +188,13 @@ impl Session {
     /// What became of the run that is over, once the server has tried to save it.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_deref()
+    }
+
+    /// The board that a run is on so far, once this connection counts among its players.
+    pub fn board(&self, run: Run) -> Option<Board> {
+        let (_, party) = self.party_size.filter(|(told, _)| *told == run)?;
+        let charter = &self.welcome.charter;
+        Some(Board { mode: charter.mode, difficulty: charter.difficulty, party })
     }
 
     pub fn is_paused(&self) -> bool {

@@ -1,22 +1,25 @@
 //! The TOML files that a client keeps. Each has a version, and is replaced whole or not at all.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use tempfile::NamedTempFile;
 use toml::Value;
 
 pub trait Stored: Serialize + DeserializeOwned + Default {
+    /// The one that is written. Files of earlier versions are read too.
     const VERSION: u32;
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{} cannot be used: {cause}", path.display())]
-pub struct StoreError {
-    path: PathBuf,
-    cause: String,
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    /// It is damaged, or from a newer game, or may not be read.
+    #[error("{} cannot be used: {cause}", path.display())]
+    Unusable { path: PathBuf, cause: String },
+    /// As on a full or read-only disk.
+    #[error("{} cannot be written: {cause}", path.display())]
+    Unwritable { path: PathBuf, cause: ErrorKind },
 }
 
 #[derive(Deserialize)]
@@ -25,15 +28,21 @@ struct Versioned {
 }
 
 pub(crate) fn at<E: ToString>(path: &Path) -> impl Fn(E) -> StoreError {
-    |cause| StoreError { path: path.to_owned(), cause: cause.to_string() }
+    |cause| StoreError::Unusable { path: path.to_owned(), cause: cause.to_string() }
+}
+
+pub(crate) fn unwritable(path: &Path) -> impl Fn(io::Error) -> StoreError {
+    |error| StoreError::Unwritable { path: path.to_owned(), cause: error.kind() }
+}
+
+/// Gives nothing if there is no such file, or its folder cannot be entered.
+pub(crate) fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+    if path.exists() { fs::read(path).map(Some).map_err(at(path)) } else { Ok(None) }
 }
 
 /// A file that does not exist reads as the default.
 pub fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(T::default()),
-        bytes => bytes.map_err(at(path))?,
-    };
+    let Some(bytes) = read_bytes(path)? else { return Ok(T::default()) };
     // Notepad may have saved it with a byte order mark, or as UTF-16.
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
     if damaged {
@@ -45,7 +54,9 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
         at(path)(format!("line {line}: {}", error.message()))
     };
     match toml::from_str(&text).map_err(mistaken)? {
-        Versioned { version } if version == T::VERSION => toml::from_str(&text).map_err(mistaken),
+        Versioned { version } if (1..=T::VERSION).contains(&version) => {
+            toml::from_str(&text).map_err(mistaken)
+        }
         Versioned { version } => {
             Err(at(path)(format!("its version is {version}, and this game reads {}", T::VERSION)))
         }
@@ -83,13 +94,5 @@ fn carry_over(before: &Value, after: Value, saved: &mut Value) {
 pub fn write<T: Stored>(path: &Path, contents: &T) -> Result<(), StoreError> {
     let text =
         format!("version = {}\n{}", T::VERSION, toml::to_string(contents).map_err(at(path))?);
-    let folder = path.parent().unwrap_or(Path::new("."));
-    let replace = || {
-        fs::create_dir_all(folder)?;
-        let mut file = NamedTempFile::new_in(folder)?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(path).map_err(|failure| failure.error)
-    };
-    replace().map(drop).map_err(at(path))
+    gobsmack_files::replace(path, text.as_bytes()).map_err(unwritable(path))
 }

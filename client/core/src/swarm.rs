@@ -63,25 +63,23 @@ pub struct Swarm {
 impl Swarm {
     /// Plays until the time is up or `stop` completes, and then leaves.
     pub async fn play(self, stop: impl Future<Output = ()>) -> Report {
-        let (stopper, wanted) = watch::channel(self.count);
+        let (stopper, stopped) = watch::channel(false);
         let relay = async {
             stop.await;
-            stopper.send_replace(0);
+            stopper.send_replace(true);
             std::future::pending().await
         };
         tokio::select! {
-        biased;
-        report = self.play_while(wanted) => report,
-        never = relay => never,
+            biased;
+            report = self.play_until(stopped) => report,
+            never = relay => never,
         }
     }
 
-    /// The last bots leave as fewer are `wanted`, and all do when nobody is left to say.
-    pub async fn play_while(self, wanted: watch::Receiver<usize>) -> Report {
+    async fn play_until(self, stopped: watch::Receiver<bool>) -> Report {
         let mut bots = JoinSet::new();
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
-        let count = self.count.min(*wanted.borrow());
-        for number in 0..count {
+        for number in 0..self.count {
             let ticket = Ticket {
                 players: vec![Entrant {
                     kit: ((self.first + number + 1) % KITS) as u8,
@@ -97,8 +95,8 @@ impl Swarm {
                 bot: None,
                 report: Report::default(),
             };
-            let wanted = wanted.clone();
-            let is_wanted = move || wanted.has_changed().is_ok() && number < *wanted.borrow();
+            let stopped = stopped.clone();
+            let is_wanted = move || stopped.has_changed().is_ok() && !*stopped.borrow();
             bots.spawn(member.play(self.duration, is_wanted));
         }
         let reports = bots.join_all().await;

@@ -2,7 +2,7 @@
 
 use gobsmack_link::{Address, Call, LinkError, Network, dial};
 use gobsmack_protocol::{
-    Board, Directory, Entrant, Hello, Leaderboard, Pass, Password, Request, Wish,
+    Board, Directory, Entrant, Hello, Leaderboard, Pass, Password, Request, Welcome, Wish,
 };
 use tokio::task::spawn_blocking;
 
@@ -46,14 +46,14 @@ impl Ticket {
 
     pub async fn rooms(&self) -> Result<Directory, JoinError> {
         let call = self.call().await?;
-        let request = Request::Rooms(self.pass(&call));
-        Ok(call.ask(&request).await?)
+        let (pass, password) = self.credentials(&call);
+        Ok(call.ask(&Request::Rooms(pass), password.as_ref()).await?)
     }
 
     pub async fn leaderboard(&self, board: Board) -> Result<Leaderboard, JoinError> {
         let call = self.call().await?;
-        let request = Request::Scores(self.pass(&call), board);
-        Ok(call.ask(&request).await?)
+        let (pass, password) = self.credentials(&call);
+        Ok(call.ask(&Request::Scores(pass, board), password.as_ref()).await?)
     }
 
     /// Expects the key in the invite, and the one that this server had last time. An invite cannot
@@ -71,17 +71,19 @@ impl Ticket {
         Ok(call)
     }
 
-    pub(crate) fn hello(&self, call: &Call) -> Request {
-        Request::Join(Box::new(Hello {
-            pass: self.pass(call),
+    pub(crate) async fn join(&self, call: &mut Call) -> Result<Welcome, LinkError> {
+        let (pass, password) = self.credentials(call);
+        let hello = Hello {
+            pass,
             wish: self.address.room.clone().map_or(self.wish.clone(), Wish::Room),
             players: self.players.iter().cloned().collect(),
-        }))
+        };
+        call.request(&Request::Join(Box::new(hello)), password.as_ref()).await
     }
 
-    fn pass(&self, call: &Call) -> Pass {
+    fn credentials(&self, call: &Call) -> (Pass, Option<Password>) {
         let password = self.password.clone().or(self.keyring.meet(&self.address, call.fingerprint));
-        Pass { token: self.profile.token(call.fingerprint), password }
+        (self.profile.pass(call.fingerprint), password)
     }
 
     /// Keeps the disk from holding up a local server, which shares this thread.

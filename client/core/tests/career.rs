@@ -161,6 +161,7 @@ fn saved_career_reads_back_whole() {
         bots: 7,
         mode: Mode::Siege,
         best: [(Mode::Siege, u32::MAX)].into(),
+        boards: [("siege-easy-8".into(), u32::MAX)].into(),
         feats: Feats::default(),
     };
     for feat in &FEATS {
@@ -222,13 +223,13 @@ fn two_games_keep_the_best_of_each_and_the_later_choices() {
     let both = read(&folder);
     let progress = |title| both.feats.progress(feat(title));
     assert_eq!(["Hot Barrel", "Huntsman", "Demolition"].map(progress), [20, 15, 3]);
-    assert_eq!((both.best_score(Mode::Siege), both.kit), (900, Kit::Duelist));
+    assert_eq!((both.best_in(Mode::Siege), both.kit), (900, Kit::Duelist));
 }
 
 #[test]
 fn damaged_or_newer_file_is_named_and_left_untouched() {
     let files: [(Vec<u8>, &str); 5] = [
-        (VERSION_1.replace("version = 1", "version = 2").into(), "its version is 2"),
+        (VERSION_1.replace("version = 1", "version = 3").into(), "its version is 3"),
         (VERSION_1.replace("Ranger", "Wizard").into(), "Wizard"),
         (VERSION_1[..VERSION_1.find("ger").unwrap()].into(), "line 2"),
         (Vec::new(), "version"),

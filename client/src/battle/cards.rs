@@ -20,7 +20,7 @@ use crate::screen::App;
 
 const CARD: Vec2 = Vec2::new(290.0, 364.0);
 const MIDDLE: f32 = 384.0;
-/// Keys that were being mashed as the wave ended must not pick a card.
+/// Seconds until the cards have been dealt, and can be picked.
 const DEAF: f32 = 0.7;
 const DEAL_APART: f32 = 0.13;
 const DEAL_TIME: f32 = 0.25;

@@ -55,9 +55,6 @@ impl<S: Setting> BattleScene<S> {
             .collect();
         for local in &mut self.locals {
             let hands = &mut hands[local.place];
-            if local.cards.is_some() {
-                hands.let_go();
-            }
             local.legend.clone_from(&hands.legend);
             self.ledger.coaches[local.place].advance(S::PROMPTS, hands.peek(), passed);
             let feet = self.heroes.knight(local.seat).map(|knight| knight.feet).unwrap_or_default();

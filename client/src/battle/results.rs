@@ -58,13 +58,12 @@ pub fn draw<B: Battlefield>(
     } else {
         format!("Fell in wave {}, from a late start", status.wave)
     };
-    let best = status.best.max(ledger.best);
     let headline = Headline {
         won: status.is_won(),
         summary,
         score: status.score(),
         bequeathed: status.bequeathed,
-        best,
+        best: ledger.best(),
         earnest,
         age,
     };

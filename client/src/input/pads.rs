@@ -4,10 +4,12 @@ use std::time::Duration;
 
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event as Raw;
-use sdl2::{GameControllerSubsystem, Sdl};
+use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
 
+use super::mapping::usual_mapping;
 use super::sticks::Sticks;
 use super::{Device, Event, Look, PadButton, Source};
+use crate::console;
 
 const FIRST_REPEAT: Duration = Duration::from_millis(380);
 const NEXT_REPEAT: Duration = Duration::from_millis(90);
@@ -17,7 +19,9 @@ const RUMBLE: f32 = 300.0;
 
 pub struct Pads {
     system: Option<GameControllerSubsystem>,
+    joysticks: Option<JoystickSubsystem>,
     pads: Vec<Pad>,
+    pub notices: Vec<String>,
 }
 
 struct Pad {
@@ -31,14 +35,23 @@ struct Pad {
 impl Pads {
     /// SDL announces those that are already there as it does any other.
     pub fn open(sdl: &Sdl) -> Pads {
+        // Over Bluetooth, these rumble only in a mode that SDL does not turn on unasked.
+        sdl2::hint::set("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1");
+        sdl2::hint::set("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1");
         let system = sdl
             .game_controller()
-            .inspect_err(|error| eprintln!("gobsmack: playing without gamepads: {error}"));
-        Pads { system: system.ok(), pads: Vec::new() }
+            .inspect_err(|error| console::warn(format_args!("playing without gamepads: {error}")));
+        Pads {
+            system: system.ok(),
+            joysticks: sdl.joystick().ok(),
+            pads: Vec::new(),
+            notices: Vec::new(),
+        }
     }
 
     pub fn translate(&mut self, raw: &Raw, now: Duration) -> Vec<Event> {
         let events = match *raw {
+            Raw::JoyDeviceAdded { which, .. } => self.adopt(which).and(None),
             Raw::ControllerDeviceAdded { which, .. } => self.plug(which).and(None),
             Raw::ControllerDeviceRemoved { which, .. } => self.unplug(Device::Pad(which)),
             Raw::ControllerAxisMotion { which, axis, value, .. } => {
@@ -90,10 +103,28 @@ impl Pads {
             .ok();
     }
 
+    /// Gives the usual layout to a pad that SDL has no mapping for.
+    fn adopt(&mut self, index: u32) -> Option<()> {
+        let system = self.system.as_ref().filter(|system| !system.is_game_controller(index))?;
+        let joystick = self.joysticks.as_ref()?.open(index).ok()?;
+        let mapping =
+            usual_mapping(joystick.num_axes(), joystick.num_buttons(), joystick.num_hats())?;
+        // SDL 2.26 leaves out the checksum of the name, digits 4 to 7, when it looks a pad up.
+        let mut guid = joystick.guid().string();
+        guid.replace_range(4..8, "0000");
+        system.add_mapping(&format!("{guid},Gamepad,{mapping},")).ok()?;
+        self.notices.push(format!(
+            "The gamepad \"{}\" is not a known one, so it has the usual layout. If that is wrong, \
+             change its controls in Settings, or map it in SDL_GAMECONTROLLERCONFIG.",
+            joystick.name()
+        ));
+        self.plug(index)
+    }
+
     fn plug(&mut self, index: u32) -> Option<()> {
         let opened = self.system.as_ref()?.open(index);
         let controller = opened
-            .inspect_err(|error| eprintln!("gobsmack: a gamepad cannot be used: {error}"))
+            .inspect_err(|error| console::warn(format_args!("a gamepad cannot be used: {error}")))
             .ok()?;
         let device = Device::Pad(controller.instance_id());
         self.pad(device).is_none().then(|| {
@@ -161,4 +192,21 @@ fn source(button: Button) -> Option<Source> {
         Button::DPadRight => PadButton::Right,
         _ => return None,
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::painter::offscreen::with_painter;
+
+    #[test]
+    fn playstation_pads_are_asked_to_rumble_over_bluetooth() {
+        with_painter(|painter| {
+            let _pads = Pads::open(&painter.window().subsystem().sdl());
+            for pad in ["PS4", "PS5"] {
+                let hint = sdl2::hint::get(&format!("SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE"));
+                assert_eq!(hint.as_deref(), Some("1"));
+            }
+        });
+    }
 }

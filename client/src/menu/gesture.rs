@@ -20,7 +20,8 @@ impl Gesture {
     pub fn of(event: &Event) -> Option<Gesture> {
         use Scancode::{A, D, Down, KpEnter, Left, PageDown, PageUp, Right, S, Space, Up, W};
         use Source::{Key, Mouse, Pad, Push};
-        let Event::Press(Press { source, repeat, .. }) = *event else { return None };
+        let Event::Press(press) = *event else { return None };
+        let source = press.menu_source();
         Some(match source {
             Key(W | Up) | Pad(PadButton::Up) | Push(Way::Up) => Gesture::Down(-1),
             Key(S | Down) | Pad(PadButton::Down) | Push(Way::Down) => Gesture::Down(1),
@@ -28,7 +29,7 @@ impl Gesture {
             Key(D | Right) | Pad(PadButton::Right) | Push(Way::Right) => Gesture::Across(1),
             Key(PageUp) | Pad(PadButton::LeftBumper) => Gesture::Page(-1),
             Key(PageDown) | Pad(PadButton::RightBumper) => Gesture::Page(1),
-            _ if repeat => return None,
+            _ if press.repeat => return None,
             Key(KpEnter | Space) => Gesture::Select,
             Mouse(MouseButton::X1) => Gesture::Back,
             _ if SELECT.is_on(source) => Gesture::Select,
@@ -50,8 +51,8 @@ pub fn is_click(event: &Event) -> bool {
 pub fn is_typing(event: &Event) -> bool {
     use Scancode::{Down, Escape, KpEnter, Return, Up};
     match event {
-        Event::Press(Press { source: Source::Key(key), .. }) => {
-            !matches!(key, Return | KpEnter | Escape | Up | Down)
+        Event::Press(press @ Press { source: Source::Key(_), .. }) => {
+            !matches!(press.menu_source(), Source::Key(Return | KpEnter | Escape | Up | Down))
         }
         _ => matches!(event, Event::Text(_, _) | Event::Composing { .. }),
     }

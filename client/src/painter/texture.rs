@@ -32,6 +32,8 @@ pub fn free_promptly() {
 pub struct Textures<'a> {
     pub creator: &'a TextureCreator<WindowContext>,
     pub in_software: bool,
+    /// The width and height of the largest texture that the renderer takes.
+    pub largest: (u32, u32),
 }
 
 impl<'a> Textures<'a> {
@@ -39,7 +41,7 @@ impl<'a> Textures<'a> {
         let pixels = if self.in_software {
             Pixels::Software(Image::new(sprite.width, &sprite.pixels).into())
         } else {
-            Pixels::Gpu(Uploaded::new(self.creator, &sprite)?.into())
+            Pixels::Gpu(Uploaded::new(self.creator, &sprite, self.largest)?.into())
         };
         let size = Vec2::new(sprite.width as f32, sprite.height as f32);
         Ok(Texture { pixels, size, pivot: sprite.pivot.as_vec2() })

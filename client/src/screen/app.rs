@@ -1,5 +1,6 @@
 //! What every screen works with.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use gobsmack_core::Career;
@@ -15,12 +16,12 @@ use crate::frame_log::Census;
 use crate::hands::Hands;
 use crate::input::{Device, Event, Input};
 use crate::keeper::Keeper;
-use crate::local_server::Saves;
 use crate::notes::Notes;
 use crate::painter::Painter;
 use crate::scene::guide;
 use crate::screenshots::Screenshots;
 use crate::settings::Settings;
+use crate::shutdown::Saves;
 use crate::speaker::Speaker;
 
 pub struct App<'a> {
@@ -38,6 +39,8 @@ pub struct App<'a> {
     pub settings: Keeper<Settings>,
     pub dialler: Dialler,
     pub saves: Saves,
+    /// The player has been told that their files cannot be written.
+    pub told_unsaved: bool,
     pub name: Name,
     /// The server last tried, as it would be typed.
     pub last_address: String,
@@ -55,6 +58,13 @@ pub struct App<'a> {
 impl App<'_> {
     pub fn is_bystander(&self, event: &Event) -> bool {
         self.typist.zip(event.device()).is_some_and(|(typist, device)| typist != device)
+    }
+
+    /// Says so once, however many files it goes for.
+    pub fn warn_unsaved(&mut self, why: impl Display) {
+        if !std::mem::replace(&mut self.told_unsaved, true) {
+            self.notes.warn(&format!("You can play, but nothing is saved. {why}"));
+        }
     }
 
     /// For the device in use.

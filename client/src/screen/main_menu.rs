@@ -53,7 +53,7 @@ fn start_demo(app: &mut App) -> Result<Visit> {
 
 impl Screen for MainMenu {
     fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
-        let chosen = self.menu.event_or(Go::Quit, event, app);
+        let chosen = self.menu.event_or(Go::AskToQuit, event, app);
         app.menu_place = self.menu.selected;
         chosen
     }

@@ -178,7 +178,8 @@ impl Screen for Muster {
         self.menu.relabel(|row| row.label(career, bots));
         self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));
         let (guide, time) = (guide(career.mode), app.now.as_secs_f32());
-        choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, time)?;
+        let party = app.couch.sitters().len() as u8 + bots;
+        choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, party, time)?;
         let right = Vec2::new(middle + 76.0, 100.0);
         if guide.kits.is_empty() {
             for (row, lesson) in guide.lessons.iter().take(2).enumerate() {

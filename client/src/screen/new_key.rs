@@ -13,8 +13,8 @@ use crate::palette::{CREAM, GOLD, LILAC, ROSE, TROUGH};
 
 const PANEL: Vec2 = Vec2::new(840.0, 330.0);
 const ADVICE: &str = "Either it was reinstalled, or someone is posing as it. Trust the new key \
-    only if its host confirms it: it is the end of the server's invite, after the #. No password \
-    has been sent.";
+    only if its host confirms it: it is the end of the server's invite, after the #. Nothing \
+    has been sent to it.";
 
 pub struct NewKey {
     server: Address,

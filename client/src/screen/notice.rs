@@ -7,6 +7,7 @@ use gobsmack_protocol::Farewell;
 
 use super::page::page;
 use super::{App, Go, Screen};
+use crate::console;
 use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::Style;
@@ -25,7 +26,7 @@ pub struct Notice {
 impl Notice {
     pub fn new(error: &Error, cause: Option<&LinkError>, mut again: Go) -> Notice {
         let message = format!("{error:#}");
-        eprintln!("gobsmack: {message}");
+        console::warn(&message);
         if let Some((heading, ways)) = cause.and_then(at_a_party) {
             return Notice { heading, message, back: Go::Menu, menu: Menu::row(ways) };
         }

@@ -46,6 +46,8 @@ const RESULTS_LISTEN: f32 = RESULTS_APPEAR + 0.7;
 /// Seconds for each of "3, 2, 1".
 const COUNT: f32 = 0.5;
 const COPIED_SHOWS: Duration = Duration::from_secs(2);
+/// So that a crash or a power cut costs little of the career.
+const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 enum Overlay {
     None,
@@ -83,6 +85,7 @@ pub struct Play {
     gauges: Gauges,
     bulletin: Bulletin,
     cancel: Menu<Go>,
+    next_save: Duration,
 }
 
 impl Play {
@@ -109,6 +112,7 @@ impl Play {
             gauges: Gauges::default(),
             bulletin: Bulletin::default(),
             cancel: Menu::row([("Cancel", back)]),
+            next_save: app.now + SAVE_EVERY,
             plan,
         })
     }
@@ -140,10 +144,7 @@ impl Play {
                 self.page = Some(Page::Screen(Box::new(page)));
             }
             Choice::Chat if !self.is_seated() => app.notes.tell("Watchers cannot chat.".into()),
-            Choice::Chat => {
-                self.visit.let_go();
-                self.talk.open(app);
-            }
+            Choice::Chat => self.talk.open(app),
             Choice::Players => self.page = Some(Page::Players),
             Choice::Scoreboard => self.page = Some(Page::Scoreboard(Menu::row([("Back", ())]))),
             Choice::DropOut => {
@@ -204,7 +205,6 @@ impl Play {
 
     fn cover(&mut self, overlay: Overlay) {
         (self.overlay, self.page) = (overlay, None);
-        self.visit.let_go();
         self.tell_pause();
     }
 
@@ -218,6 +218,11 @@ impl Play {
     pub fn advance(&mut self, app: &mut App) -> Result<()> {
         self.settle_typing(app);
         self.visit.seat_couch(app);
+        self.suspend_hands(app);
+        if app.now >= self.next_save {
+            self.next_save = app.now + SAVE_EVERY;
+            app.career.save();
+        }
         if self.visit.advance(app)? {
             self.tell_pause();
             self.gauges.reset();
@@ -272,6 +277,10 @@ impl Screen for Play {
     fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
         self.gauges.shown ^= GAUGES.is_given(event);
         self.scoreboard.release(event);
+        self.suspend_hands(app);
+        if self.follow_suspended_hands(event, app) {
+            return None;
+        }
         if self.is_joining() {
             self.steer(event, app);
             let chosen = self.is_online().then(|| self.cancel.event(event, app)).flatten();

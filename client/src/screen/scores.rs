@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use glam::Vec2;
 use gobsmack_core::Ticket;
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, Ranked};
+use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
 use gobsmack_server::Database;
 
 use super::page::page;
@@ -31,12 +31,12 @@ enum Choice {
     Difficulty,
     Party,
     Back,
-    Run(u32),
+    Run(i64),
 }
 
 enum Runs {
     Asked(Errand<Result<Leaderboard>>),
-    Read(Vec<Ranked>),
+    Read(Vec<RecordedRun>),
     Unread(String),
 }
 
@@ -46,12 +46,16 @@ pub struct Scores {
     board: Board,
     runs: Runs,
     /// The run just played, and the board as it stood then.
-    own: Option<(Ranked, Leaderboard)>,
+    own: Option<(RecordedRun, Leaderboard)>,
     menu: Split<Choice>,
 }
 
 impl Scores {
-    pub fn new(server: Option<Ticket>, board: Board, own: Option<(Ranked, Leaderboard)>) -> Scores {
+    pub fn new(
+        server: Option<Ticket>,
+        board: Board,
+        own: Option<(RecordedRun, Leaderboard)>,
+    ) -> Scores {
         let side = Menu::of([Choice::Mode, Choice::Difficulty, Choice::Party, Choice::Back]);
         let side = side.with_dials(|choice| *choice != Choice::Back);
         let menu = Split::new(side, Menu::list(ROWS, table::ROW));
@@ -60,13 +64,13 @@ impl Scores {
         scores
     }
 
-    fn own_run(&self) -> Option<&(Ranked, Leaderboard)> {
-        self.own.as_ref().filter(|(run, _)| run.outcome.board == self.board)
+    fn own_run(&self) -> Option<&(RecordedRun, Leaderboard)> {
+        self.own.as_ref().filter(|(run, _)| run.outcome.board == self.board && run.rank.is_some())
     }
 
     fn look_up(&mut self, wait: f32) {
         if let Some((run, Leaderboard { mut top, .. })) = self.own_run().cloned() {
-            let place = top.iter().position(|other| other.rank == run.rank).unwrap_or(top.len());
+            let place = top.iter().position(|other| other.id == run.id).unwrap_or(top.len());
             top.extend((place == top.len()).then_some(run));
             self.show(top);
             return self.menu.list.select(place);
@@ -75,8 +79,8 @@ impl Scores {
         self.runs = Runs::Asked(Errand::start(read(self.server.clone(), self.board, wait)));
     }
 
-    fn show(&mut self, runs: Vec<Ranked>) {
-        self.menu.refill(runs.iter().map(|run| Choice::Run(run.rank)));
+    fn show(&mut self, runs: Vec<RecordedRun>) {
+        self.menu.refill(runs.iter().map(|run| Choice::Run(run.id)));
         self.runs = Runs::Read(runs);
     }
 }
@@ -87,7 +91,15 @@ async fn read(server: Option<Ticket>, board: Board, wait: f32) -> Result<Leaderb
         return Ok(ticket.leaderboard(board).await?);
     }
     let file = database_file().context("This user has no home folder to keep scores in.")?;
-    Ok(tokio::task::spawn_blocking(move || Database::open(&file)?.leaderboard(board)).await??)
+    let read = move || {
+        if !file.exists() {
+            return Ok(Leaderboard { board, top: Vec::new() });
+        }
+        let mut database = Database::open_to_read(&file)?;
+        database.check()?;
+        database.leaderboard(board)
+    };
+    Ok(tokio::task::spawn_blocking(read).await??)
 }
 
 impl Screen for Scores {
@@ -138,12 +150,12 @@ impl Screen for Scores {
             }
             Runs::Read(runs) => {
                 painter.set_title(&format!("Gobsmack: scores, {}", counted(runs.len(), "run")));
-                let own = self.own_run().map(|(run, _)| run.rank);
+                let own = self.own_run().map(|(run, _)| run.id);
                 let list = &mut self.menu.list;
                 table::draw_headings(painter, top, board.mode);
                 list.hang(painter, top + Vec2::Y * table::HEADINGS);
                 for (row, run) in list.shown().map(|row| (row, &runs[row])) {
-                    table::draw_run(painter, list.middle(row), run, own == Some(run.rank));
+                    table::draw_run(painter, list.middle(row), run, own == Some(run.id));
                 }
                 let corner = Vec2::new(middle - 470.0, TOP + 256.0);
                 table::draw_team(painter, corner, &runs[list.selected]);

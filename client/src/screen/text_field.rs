@@ -9,14 +9,14 @@ use std::cell::RefCell;
 use glam::Vec2;
 use sdl2::VideoSubsystem;
 
-use crate::input::Event;
+use crate::input::{Device, Event};
 use crate::menu::{is_back, is_click, is_typing};
 use editor::{Editor, Stride};
 use keys::Deed;
 use view::View;
 
-/// More than any address, so that a longer paste is refused in words instead of being cut to fit.
-const MOST_CHARS: usize = 600;
+/// Room for a chat's whole message, with an invite in it.
+const MOST_CHARS: usize = 4000;
 /// Clicks this close, in seconds and in pixels, make a double or a triple one.
 const DOUBLE_CLICK: (f32, f32) = (0.5, 6.0);
 
@@ -33,6 +33,8 @@ pub struct TextField {
     clicks: (Vec2, u8),
     /// The button went down in the field and is still held.
     dragging: bool,
+    /// The last key was pressed with Ctrl or Command, and is still down.
+    in_shortcut: bool,
     /// When it last took an event.
     touched: f32,
 }
@@ -48,6 +50,7 @@ impl TextField {
             pointer: Vec2::NEG_ONE,
             clicks: (Vec2::NEG_ONE, 0),
             dragging: false,
+            in_shortcut: false,
             touched: 0.0,
         }
     }
@@ -72,6 +75,10 @@ impl TextField {
     /// Show it every event. Says whether one is for [`TextField::event`], and not for a menu.
     pub fn claims(&mut self, event: &Event) -> bool {
         match *event {
+            Event::Release(..) | Event::FocusLost => {
+                self.in_shortcut = false;
+                false
+            }
             Event::Point { at, dragging } => {
                 self.pointer = at;
                 self.dragging &= dragging;
@@ -87,6 +94,8 @@ impl TextField {
     pub fn event(&mut self, event: &Event, video: &VideoSubsystem) -> bool {
         let before = self.text();
         match event {
+            // X types a letter that is not Latin whatever is held with it.
+            Event::Text(Device::Desk, _) if self.in_shortcut => {}
             Event::Text(_, text) => {
                 self.composition.clear();
                 self.editor.type_in(text);
@@ -105,6 +114,7 @@ impl TextField {
                 self.click(video.sdl().keyboard().mod_state().intersects(keys::SHIFT))
             }
             Event::Press(press) => {
+                self.in_shortcut = press.meaning.is_some_and(|(_, held)| keys::is_shortcut(held));
                 let deed = keys::deed(press, self.view.get_mut().is_right_to_left());
                 if let Some(deed) = deed {
                     self.act(deed, video);

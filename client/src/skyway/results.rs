@@ -26,7 +26,7 @@ const COLUMNS: [(&str, f32); 5] =
 pub fn draw(
     painter: &mut Painter,
     game: &Game,
-    best: u32,
+    best: Option<u32>,
     session: &Session,
     age: f32,
 ) -> Result<()> {

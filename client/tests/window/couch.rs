@@ -1,13 +1,11 @@
 //! Several players at one window, and a player who has to watch.
 
-use std::process::Command;
-
 use gobsmack_core::{Link, Ticket};
 use gobsmack_link::{Address, Network, status};
-use gobsmack_protocol::RoomName;
+use gobsmack_protocol::{Entrant, RoomName};
 use sdl2::controller::Button::{A, B, Back, DPadUp, LeftStick, Start, X};
 
-use crate::desk::{Desk, PROGRAM, Process, eventually, serve};
+use crate::desk::{Desk, eventually, serve};
 
 #[test]
 fn pads_join_solo_in_place_of_bots_and_one_that_is_pulled_out_is_taken_over() {
@@ -74,9 +72,14 @@ fn one_who_finds_the_room_full_watches_until_a_seat_is_free() {
     let server = serve();
     let last = Desk::open(&["join", &server.to_string()]);
     last.wait_for("wave");
-    let bots = ["bots", &server.to_string(), "--count", "7", "--seconds", "300"].map(String::from);
-    let _bots = Process(Command::new(PROGRAM).env_clear().args(bots).spawn().unwrap());
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    // These are people as far as the server knows, since bots would give up a seat.
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    let _others = [4, 3].map(|count| {
+        let players = Entrant::named("Wren").times(count).collect();
+        runtime.block_on(async {
+            Link::open(Ticket { players, ..Ticket::new(Network::Udp, server.clone()) })
+        })
+    });
     eventually(|| runtime.block_on(status(&Network::Udp, &server)).unwrap().players == 8);
     let room = Address { room: Some(RoomName::Public(1)), ..server }.to_string();
     let watcher = Desk::open(&["join", &room]);

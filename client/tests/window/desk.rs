@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use gobsmack_lab::Machine;
@@ -161,9 +161,22 @@ impl Desk {
         x.send_event(false, window, EventMask::NO_EVENT, request).unwrap().check().unwrap();
     }
 
-    pub fn terminate(&self) {
+    pub fn signal(&self, signal: &str) {
         let id = self.game.0.id().to_string();
-        assert!(Command::new("kill").args(["-TERM", &id]).status().unwrap().success());
+        assert!(Command::new("kill").args([signal, &id]).status().unwrap().success());
+    }
+
+    /// From the main menu.
+    pub fn quit(&mut self) -> String {
+        self.xdotool(&["key", "Escape"]);
+        self.wait_for("quit?");
+        self.xdotool(&["key", "Return"]);
+        self.ending()
+    }
+
+    pub fn exit_status(&mut self) -> ExitStatus {
+        eventually(|| self.game.0.try_wait().unwrap().is_some());
+        self.game.0.wait().unwrap()
     }
 
     pub fn data_folder(&self) -> PathBuf {
@@ -260,10 +273,10 @@ impl Desk {
 
     /// Waits for the game to exit with 0, and returns what it wrote to standard error.
     pub fn ending(&mut self) -> String {
-        eventually(|| self.game.0.try_wait().unwrap().is_some());
+        let status = self.exit_status();
         let mut complaints = String::new();
         self.game.0.stderr.take().unwrap().read_to_string(&mut complaints).unwrap();
-        assert!(self.game.0.wait().unwrap().success(), "{complaints}");
+        assert!(status.success(), "{complaints}");
         complaints
     }
 }

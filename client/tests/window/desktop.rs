@@ -60,9 +60,8 @@ fn work(desk: &Desk) -> u64 {
 
 #[test]
 fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
-    let mut desk = Desk::open(&["gobsmack://not an/invite"]);
-    desk.xdotool(&["key", "Escape"]);
-    assert!(desk.ending().contains("That invite cannot be followed"));
+    let mut desk = Desk::open(&["gobsmack://example.org:/not an/invite"]);
+    assert!(desk.quit().contains("That invite cannot be followed"));
 
     let home = desk.home().join("Sir Tam");
     fs::create_dir(&home).unwrap();
@@ -72,7 +71,7 @@ fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
     assert_eq!(run(command("desktop-file-validate").arg(&entry)), "");
     let invite = serve().to_string();
     for (how, what, title) in
-        [("launch", entry.as_path(), "Gobsmack"), ("open", Path::new(&invite), "wave 1")]
+        [("launch", entry.as_path(), "Gobsmack"), ("open", Path::new(&invite), "join 127.0.0.1")]
     {
         // The game outlives gio, and ends with its X server if this test fails.
         assert!(
@@ -107,6 +106,51 @@ fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
 }
 
 #[test]
+fn a_link_sends_and_saves_nothing_until_the_player_agrees() {
+    let listener = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    let place = listener.local_addr().unwrap();
+    let mut desk = Desk::open(&[&format!("gobsmack://{place}/7")]);
+    desk.wait_for(&format!("join {place}?"));
+    // The button that is selected declines.
+    desk.xdotool(&["sleep", "1", "key", "Return"]);
+    eventually(|| desk.title() == "Gobsmack");
+    desk.quit();
+    listener.set_nonblocking(true).unwrap();
+    assert!(listener.recv(&mut [0; 1500]).is_err());
+    assert!(!desk.data_folder().join("servers.toml").exists());
+
+    let desk = Desk::open(&[&serve().to_string()]);
+    desk.wait_for("join 127.0.0.1");
+    desk.xdotool(&["key", "Right", "Return"]);
+    desk.wait_for("wave 1");
+}
+
+#[test]
+fn sound_starts_when_a_device_comes_and_returns_after_it_is_lost() {
+    let desk = Desk::prepared(&[], |game, _| {
+        game.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", "device/out");
+    });
+    let at = |name: &str| desk.home().join(name);
+    // A pipe stands for the first device. The game's writes fail once its reader has gone.
+    fs::create_dir(at("first")).unwrap();
+    run(Command::new("mkfifo").arg(at("first/out")));
+    let mut reader = Command::new("cat");
+    reader.arg(at("first/out")).stdout(fs::File::create(at("heard.raw")).unwrap());
+    let reader = Process(reader.spawn().unwrap());
+    std::thread::sleep(Duration::from_secs(3));
+    std::os::unix::fs::symlink("first", at("device")).unwrap();
+    eventually(|| peak(&desk) > 0.01);
+
+    fs::remove_file(at("device")).unwrap();
+    drop(reader);
+    fs::remove_file(at("heard.raw")).unwrap();
+    fs::create_dir(at("second")).unwrap();
+    std::os::unix::fs::symlink("../heard.raw", at("second/out")).unwrap();
+    std::os::unix::fs::symlink("second", at("device")).unwrap();
+    eventually(|| peak(&desk) > 0.01);
+}
+
+#[test]
 fn a_misspelt_command_is_not_taken_for_an_invite() {
     let output = Command::new(PROGRAM).env_clear().arg("sollo").output().unwrap();
     assert!(String::from_utf8(output.stderr).unwrap().contains("neither a command nor"));
@@ -129,7 +173,7 @@ fn the_minimised_menu_is_silent_and_nearly_idle_until_it_is_brought_back() {
 #[test]
 fn minimising_pauses_solo_and_keeps_up_with_a_server() {
     let invite = serve().to_string();
-    for (arguments, outcome) in [(&["solo"][..], "paused"), (&[&*invite], "game over")] {
+    for (arguments, outcome) in [(&["solo"][..], "paused"), (&["join", &invite], "game over")] {
         let (desk, _openbox) = managed(arguments);
         desk.wait_for("wave 1");
         minimise(&desk);
@@ -167,7 +211,7 @@ fn music_that_cannot_be_read_is_named_and_the_volume_turns_to_silence() {
     eventually(|| peak(&desk) > 0.01);
     desk.xdotool(&["key", "Down", "Down", "Down", "Down", "key", "--repeat", "10", "Left"]);
     eventually(|| peak(&desk) == 0.0);
-    desk.xdotool(&["key", "Escape", "Escape"]);
-    let said = desk.ending();
+    desk.xdotool(&["key", "Escape"]);
+    let said = desk.quit();
     assert_eq!(said.matches("music/bad\u{fffd}[2J.MP3: it is not mp3").count(), 1, "{said}");
 }

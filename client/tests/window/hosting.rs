@@ -7,7 +7,7 @@ use std::process::Command;
 
 use gobsmack_lab::Machine;
 use gobsmack_link::Address;
-use gobsmack_server::{Config, Database, KEY_FILE, Setup};
+use gobsmack_server::{Config, KEY_FILE, Setup};
 use sdl2::controller::Button::{A, B, DPadDown};
 
 use crate::desk::{Desk, PROGRAM, eventually, serve, serve_with};
@@ -150,11 +150,10 @@ fn sigterm_ends_a_hosted_game_at_once_and_its_run_is_on_this_machines_boards() {
     host.xdotool(&["keydown", "j"]);
     guest.xdotool(&["key", "a", "keydown", "j"]);
     eventually(|| !host.title().ends_with("score 0"));
-    host.terminate();
+    host.signal("-TERM");
     host.ending();
     guest.wait_for("the host has left");
-    let mut database = Database::open(&host.data_folder().join(Database::FILE)).unwrap();
-    assert_eq!(database.boards().unwrap().len(), 1);
+    assert_eq!(gobsmack_lab::recorded_runs(&host.data_folder()).len(), 1);
 }
 
 #[test]
@@ -175,7 +174,7 @@ fn favourites_and_recent_servers_outlive_a_relaunch_and_no_password_does() {
         desk.wait_for(title);
         desk
     };
-    first.terminate();
+    first.signal("-TERM");
 
     let second = relaunch("1 server, 1 answering, 0 starred");
     second.xdotool(&["key", "Down", "Right", "Return", "Right", "Return"]);

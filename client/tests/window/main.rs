@@ -4,8 +4,10 @@
 mod couch;
 mod desk;
 mod desktop;
+mod homes;
 mod hosted;
 mod hosting;
+mod keys;
 mod pads;
 mod pictures;
 mod scores;
@@ -75,14 +77,18 @@ fn the_solo_menus_mode_row_leads_to_skyway_and_to_warren() {
 }
 
 #[test]
-fn the_main_menu_leads_to_how_to_play_and_esc_goes_back_and_then_quits() {
+fn the_main_menu_leads_to_how_to_play_and_esc_goes_back_and_then_asks_to_quit() {
     let mut desk = Desk::open(&[]);
     desk.xdotool(&["key", "Up", "Up", "Up", "Return"]);
     desk.wait_for("how to play");
     desk.xdotool(&["key", "Escape"]);
     desk::eventually(|| desk.title() == "Gobsmack");
-    desk.xdotool(&["key", "Escape"]);
-    desk.ending();
+    // No number of presses quits.
+    for title in ["Gobsmack: quit?", "Gobsmack"].repeat(2) {
+        desk.xdotool(&["key", "Escape"]);
+        desk::eventually(|| desk.title() == title);
+    }
+    desk.quit();
 }
 
 #[test]
@@ -104,7 +110,7 @@ fn an_address_can_be_typed_or_pasted() {
     desk::eventually(|| desk.network_sockets() == 1);
 
     let desk = Desk::open(&[]);
-    let _clipboard = desk.copy(format!("  {invite}\n"));
+    let _clipboard = desk.copy(format!("Tam: come and play (<{invite}>)!\u{200b}\n"));
     desk.xdotool(&["key", "Down", "Return", "ctrl+v", "Return"]);
     desk.wait_for("1 public room");
     desk.xdotool(&["key", "Right", "Return"]);

@@ -46,3 +46,16 @@ fn a_pad_types_a_name_on_the_screens_keyboard() {
     desk.tap(0, &[DPadDown, A, A, X, RightShoulder, A, RightShoulder, A, Start]);
     eventually(|| desk.settings().contains("name = \"qQë\""));
 }
+
+#[test]
+fn a_pad_that_sdl_does_not_know_gets_the_usual_layout_and_a_word_on_mapping_it() {
+    let mut desk = Desk::with_pads(&[]);
+    for order in ["plug-unknown", "tap 0 0", "tap 0 0"] {
+        desk.pad(order);
+    }
+    desk.wait_for("wave 1");
+    desk.pad("tap 0 9");
+    desk.wait_for("paused");
+    desk.signal("-TERM");
+    assert!(desk.ending().contains("SDL_GAMECONTROLLERCONFIG"));
+}

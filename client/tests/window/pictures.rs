@@ -5,11 +5,15 @@ use std::io::BufReader;
 use std::path::Path;
 
 use glam::IVec2;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
 use crate::desk::{Desk, eventually};
 
 /// The button that is selected.
 const AMBER: [u8; 3] = [0xe0, 0x8a, 0x1e];
+/// The words of a warning.
+const ROSE: [u8; 3] = [0xff, 0x7a, 0x92];
 
 struct Picture {
     size: IVec2,
@@ -35,6 +39,16 @@ impl Picture {
             picture.is_some()
         });
         picture.unwrap()
+    }
+
+    /// Straight from X, since F12 shows a note of its own.
+    fn of_screen(desk: &Desk) -> Picture {
+        let (x, screen) = x11rb::connect(Some(&desk.display)).unwrap();
+        let root = x.setup().roots[screen].root;
+        let image = x.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, 1280, 720, !0).unwrap();
+        let pixels = image.reply().unwrap().data;
+        let rgb = pixels.as_chunks().0.iter().flat_map(|&[b, g, r, _]| [r, g, b]).collect();
+        Picture { size: IVec2::new(1280, 720), rgb }
     }
 
     fn at(&self, point: IVec2) -> [u8; 3] {
@@ -116,10 +130,8 @@ fn a_screenshot_that_cannot_be_saved_says_why() {
     desk.xdotool(&["key", "F12"]);
     // The picture is taken in a frame that comes before Quit is chosen.
     desk.open_settings();
-    desk.xdotool(&["key", "Escape", "Escape"]);
-    assert!(
-        desk.ending().contains("not saved: cannot write in ~/.local/share/gobsmack/screenshots")
-    );
+    desk.xdotool(&["key", "Escape"]);
+    assert!(desk.quit().contains("not saved: cannot write in ~/.local/share/gobsmack/screenshots"));
 }
 
 #[test]
@@ -133,4 +145,27 @@ fn the_menu_play_and_game_over_are_distinct_screens() {
     desk.xdotool(&["key", "space"]);
     desk.wait_for("game over");
     eventually(|| button().is_some_and(|row| row > 360));
+}
+
+#[test]
+fn music_that_cannot_be_played_takes_one_line_under_the_field() {
+    let desk = Desk::prepared(&["solo", "--practice", "0", "--arena", "pass"], |game, _| {
+        game.env("SDL_AUDIODRIVER", "dummy");
+        let music = game.get_current_dir().unwrap().join(".local/share/gobsmack/music");
+        fs::create_dir_all(&music).unwrap();
+        for number in 0..9 {
+            fs::write(music.join(format!("{number} {}.wma", "long name ".repeat(20))), "?")
+                .unwrap();
+        }
+    });
+    desk.wait_for("score 0");
+    let mut rows = Vec::new();
+    eventually(|| {
+        desk.xdotool(&["sleep", "0.5"]);
+        let picture = Picture::of_screen(&desk);
+        let is_warning = |y: &i32| (400..880).any(|x| picture.at(IVec2::new(x, *y)) == ROSE);
+        rows = (400..720).filter(is_warning).collect();
+        !rows.is_empty()
+    });
+    assert!(rows[0] > 680, "{rows:?}");
 }

@@ -1,5 +1,8 @@
 //! The runs that solo keeps.
 
+use gobsmack_core::Career;
+use gobsmack_lab::recorded_runs;
+use gobsmack_protocol::Mode;
 use gobsmack_server::Database;
 
 use crate::desk::{Desk, eventually};
@@ -19,13 +22,35 @@ fn a_solo_run_that_is_quit_halfway_is_on_disk_when_the_game_has_exited() {
     score_in_solo(&desk);
     desk.xdotool(&["key", "Escape", "Up", "Return"]);
     desk.ending();
-    let mut database = Database::open(&desk.data_folder().join(Database::FILE)).unwrap();
-    let [board] = database.boards().unwrap()[..] else { panic!("one board has a run") };
-    let top = database.leaderboard(board).unwrap().top;
+    let top = recorded_runs(&desk.data_folder());
     assert!(
         matches!(&top[..], [run] if run.outcome.score > 0 && !run.outcome.completed),
         "{top:?}"
     );
+}
+
+#[test]
+fn a_closed_terminal_loses_neither_the_run_nor_the_career() {
+    // Whatever it then writes to standard error fails.
+    let mut desk = Desk::prepared(&[], |game, _| {
+        game.stderr(std::fs::File::create("/dev/full").unwrap());
+    });
+    score_in_solo(&desk);
+    desk.signal("-HUP");
+    assert!(desk.exit_status().success());
+    let [run] = &recorded_runs(&desk.data_folder())[..] else { panic!("one run is recorded") };
+    let career = Career::read(&desk.data_folder()).unwrap();
+    assert!((1..=run.outcome.score).contains(&career.best_on(run.outcome.board)));
+    assert_eq!(career.best_in(Mode::Siege), career.best_on(run.outcome.board));
+}
+
+#[test]
+fn a_display_that_goes_away_does_not_lose_the_run() {
+    let mut desk = Desk::open(&[]);
+    score_in_solo(&desk);
+    desk.on_window(&["windowkill"]);
+    desk.exit_status();
+    assert_eq!(recorded_runs(&desk.data_folder()).len(), 1);
 }
 
 #[test]

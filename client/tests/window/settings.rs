@@ -66,8 +66,8 @@ fn a_damaged_settings_file_is_named_and_kept_and_the_game_runs_on_defaults() {
     let mut desk = Desk::prepared(&[], |game, _| {
         game.env("XDG_CONFIG_HOME", folder.path());
     });
-    desk.xdotool(&["key", "Up", "Up", "Return", "Down", "Down", "Right", "Escape", "Escape"]);
-    assert!(desk.ending().contains("settings.toml cannot be used: line 2"));
+    desk.xdotool(&["key", "Up", "Up", "Return", "Down", "Down", "Right", "Escape"]);
+    assert!(desk.quit().contains("settings.toml cannot be used: line 2"));
     assert_eq!(fs::read_to_string(&path).unwrap(), text);
 }
 

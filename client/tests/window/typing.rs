@@ -58,6 +58,17 @@ fn a_name_is_made_with_dead_keys_cut_paste_and_undo() {
 }
 
 #[test]
+fn a_shortcut_types_nothing_in_a_layout_with_no_latin_letters() {
+    for (layout, letter) in [("ru", "м"), ("gr", "ω")] {
+        let desk = naming(layout);
+        let _clipboard = desk.copy("Tam");
+        // By their places: Ctrl, A and V.
+        desk.xdotool(&["key", "37+38", "37+55", "55", "Return"]);
+        eventually(|| desk.settings().contains(&format!("name = \"Tam{letter}\"")));
+    }
+}
+
+#[test]
 fn the_mouse_selects_by_drag_double_click_and_shift_click() {
     let desk = naming("us");
     desk.xdotool(&["type", "Sir Walter Tam"]);

@@ -5,6 +5,8 @@ use std::time::Duration;
 use gobsmack_core::Swarm;
 use gobsmack_motion::{Motion, Vector, px};
 
+use gobsmack_protocol::RoomName;
+
 use super::*;
 
 #[tokio::test(start_paused = true)]
@@ -51,4 +53,57 @@ async fn bot_teammates_follow_a_person_and_do_not_stand_in_a_heap() {
     gaps.sort();
     assert!(gaps.len() == 4 && gaps.iter().all(|gap| gap.abs() < px(480)), "{gaps:?}");
     assert!(gaps.is_sorted_by(|left, right| right - left > px(20)), "{gaps:?}");
+}
+
+async fn send_bots(site: &mut Site, count: usize) {
+    for _ in 0..count {
+        let players = vec![Entrant { bot: true, ..Entrant::named("Tin") }];
+        assert_admitted(site, Ticket { players, ..site.ticket() }).await;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn people_take_the_seats_of_bots_that_fill_their_room_and_bots_take_nobodys() {
+    let mut site = site(Weather::default(), 1).await;
+    send_bots(&mut site, 7).await;
+    let room = Wish::Room(RoomName::Public(1));
+    let couch = Entrant::named("Wren").times(2).collect();
+    let invited = Ticket { wish: room.clone(), players: couch, ..site.ticket() };
+    for ticket in [invited, site.ticket()] {
+        assert_admitted(&mut site, ticket).await;
+    }
+    site.run(1.0).await;
+    let roster = session(&mut site, 0).roster();
+    assert_eq!((roster.len(), roster.iter().filter(|player| player.entrant.bot).count()), (8, 4));
+    (5..8).for_each(|bot| assert_told(&site, bot, Farewell::Displaced));
+    let players = vec![Entrant { bot: true, ..Entrant::named("Tin") }];
+    let bot = Ticket { wish: room, players, ..site.ticket() };
+    assert_refused(&mut site, bot, Farewell::RoomFull).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn held_places_show_and_a_person_takes_a_bots_on_a_full_server() {
+    let limits = [
+        Limits { max_players: 16, ..Limits::DEFAULT },
+        Limits { max_per_address: 16, ..Limits::DEFAULT },
+    ];
+    for limits in limits {
+        let mut site = Site::open(limited(limits), Weather::default());
+        move_to(&site, 1);
+        send_bots(&mut site, 16).await;
+        site.wires.forge(Some([192, 0, 2, 1].into()));
+        site.run(15.0).await;
+        site.visitors.clear();
+        site.wires.forge(None);
+        let status = site.lobby().status().await.unwrap();
+        assert_eq!((status.players, status.held), (0, 16));
+
+        let lost = Ticket { wish: Wish::Room(RoomName::Public(9)), ..site.ticket() };
+        assert_refused(&mut site, lost, Farewell::NoSuchRoom).await;
+        assert_eq!(site.lobby().status().await.unwrap().held, 16);
+        let person = site.ticket();
+        assert_admitted(&mut site, person).await;
+        let status = site.lobby().status().await.unwrap();
+        assert_eq!((status.players, status.held), (1, 15));
+    }
 }

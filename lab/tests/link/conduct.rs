@@ -51,6 +51,21 @@ async fn a_majority_votes_a_player_out_of_that_room_only() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn one_who_is_voted_out_cannot_return_by_another_window() {
+    let ((mut site, _), home) = (party(&[1]).await, tempfile::tempdir().unwrap());
+    move_to(&site, 2);
+    let [first, second] = [(); 2].map(|()| Ticket {
+        profile: gobsmack_core::Profile::open(home.path()).unwrap(),
+        wish: Wish::Room(RoomName::Public(1)),
+        ..site.ticket()
+    });
+    assert_admitted(&mut site, first).await;
+    site.run(0.5).await;
+    vote(&mut site, 0, 1).await;
+    assert_refused(&mut site, second, Farewell::VotedOut).await;
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_newcomer_with_many_windows_cannot_vote_out_one_who_was_there_first() {
     let (mut site, _) = party(&[1, 2, 2, 2]).await;
     site.run(180.0).await;

@@ -19,7 +19,7 @@ mod seats;
 use std::time::Duration;
 
 use gobsmack_core::{Session, Ticket};
-use gobsmack_link::{Call, FROM_SERVER, LinkError, Weather, dial, read_frame, write_frame};
+use gobsmack_link::{Call, LinkError, Weather, dial, write_frame};
 use gobsmack_motion::siege::Arena;
 use gobsmack_protocol::{ClientMessage, Entrant, Farewell, Hello, Request, Token, Welcome, Wish};
 use gobsmack_server::admin::{Answer, Order};
@@ -61,8 +61,7 @@ fn hello(token: u8) -> Request {
 
 async fn seated(site: &Site, token: u8) -> Call {
     let mut call = dial(&site.network(), &site.invite).await.unwrap();
-    write_frame(&mut call.send, &hello(token)).await.unwrap();
-    read_frame::<Welcome>(&mut call.recv, FROM_SERVER).await.unwrap();
+    call.request::<Welcome>(&hello(token), None).await.unwrap();
     call
 }
 

@@ -1,5 +1,6 @@
 //! What a host's orders do to players.
 
+use gobsmack_core::Profile;
 use gobsmack_protocol::Chatter;
 use gobsmack_protocol::battle::Phase;
 
@@ -43,6 +44,30 @@ async fn a_kicked_player_is_told_and_may_come_back() {
     assert_told(&site, 1, Farewell::Kicked);
     assert_eq!(session(&mut site, 0).roster().len(), 2);
     assert_admitted(&mut site, zoe).await;
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_ban_holds_for_every_window_of_an_installation_and_a_kick_for_one() {
+    let mut site = site(Weather::default(), 0).await;
+    let home = tempfile::tempdir().unwrap();
+    let window = |site: &Site, name| Ticket {
+        profile: Profile::open(home.path()).unwrap(),
+        ..named(site, name)
+    };
+    let windows = ["First", "Second", "Third"].map(|name| window(&site, name));
+    for ticket in &windows {
+        assert_admitted(&mut site, ticket.clone()).await;
+    }
+    done(&site, Order::Kick { player: "Third".into() }).await;
+    site.run(0.5).await;
+    assert_eq!(session(&mut site, 0).roster().len(), 2);
+    assert!(done(&site, ban("Second", false)).await.ends_with("removed First, Second."));
+    let fourth = window(&site, "Fourth");
+    for ticket in windows.into_iter().chain([fourth]) {
+        assert_refused(&mut site, ticket, Farewell::Banned).await;
+    }
+    let neighbour = named(&site, "Wren");
+    assert_admitted(&mut site, neighbour).await;
 }
 
 #[tokio::test(start_paused = true)]

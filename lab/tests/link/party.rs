@@ -26,7 +26,7 @@ async fn party() -> (Site, impl Fn(bool)) {
     let (switch, neighbours) = watch::channel(Subnets::default());
     let mut site = site(Weather::default(), 0).await;
     let (key, profile) = (gobsmack_link::ServerKey::generate(), site.ticket().profile);
-    let host = profile.token(key.fingerprint());
+    let host = profile.pass(key.fingerprint()).token;
     let party = Party { room: room(7), host, ready_check: false, neighbours };
     let setup = Setup { practice: Some(1), ..Setup::default() };
     let limits = Limits { idle_minutes: 1, ..Limits::DEFAULT };

@@ -1,7 +1,13 @@
 //! A server with a password.
 
-use gobsmack_link::{Address, Fingerprint, status};
+use gobsmack_link::{
+    Address, FROM_SERVER, Fingerprint, ServerKey, answer_greeting, challenge_client, read_frame,
+    status, waive_password,
+};
 use gobsmack_protocol::{Board, Difficulty, Mode};
+
+use quinn::{RecvStream, SendStream};
+use tokio::sync::mpsc;
 
 use super::*;
 
@@ -71,4 +77,102 @@ async fn no_password_goes_to_a_server_with_another_key() {
     assert_eq!(refusals(&site, "WrongPassword").await, 0);
     guess(&mut site, "for another server", Farewell::WrongPassword).await;
     assert_eq!(refusals(&site, "WrongPassword").await, 1);
+}
+
+/// A call to a server of the test's own, whose request has been read.
+struct Caught {
+    connection: Connection,
+    send: SendStream,
+    recv: RecvStream,
+    request: Vec<u8>,
+}
+
+async fn raw_frame(recv: &mut RecvStream) -> Vec<u8> {
+    let mut length = [0; 4];
+    recv.read_exact(&mut length).await.unwrap();
+    let mut body = vec![0; u32::from_le_bytes(length) as usize];
+    recv.read_exact(&mut body).await.unwrap();
+    [&length[..], &body].concat()
+}
+
+/// Gives a ticket, with the right password, to a server that does not know it.
+fn stranger(site: &Site) -> (Ticket, mpsc::UnboundedReceiver<Caught>) {
+    let place = "127.0.0.1:7".parse().unwrap();
+    let port = site.network().listen(place, &ServerKey::generate()).unwrap();
+    let (calls, caught) = mpsc::unbounded_channel();
+    tokio::spawn(async move {
+        while let Some(incoming) = port.endpoint.accept().await {
+            let connection = incoming.await.unwrap();
+            let (mut send, mut recv) = connection.accept_bi().await.unwrap();
+            answer_greeting(&mut send, &mut recv).await.unwrap();
+            let request = raw_frame(&mut recv).await;
+            calls.send(Caught { connection, send, recv, request }).ok();
+        }
+    });
+    (Ticket { address: place.into(), ..with(site, RIGHT) }, caught)
+}
+
+fn holds_password(bytes: &[u8]) -> bool {
+    bytes.windows(RIGHT.len()).any(|window| window == RIGHT.as_bytes())
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player_with_none() {
+    let mut site = locked(Weather::default());
+    let (ticket, mut calls) = stranger(&site);
+    let mut heard = Vec::new();
+    for ticket in [ticket.clone(), Ticket { password: None, ..ticket }] {
+        site.send(ticket, Driver::idle());
+        let mut call = calls.recv().await.unwrap();
+        assert!(!holds_password(&call.request));
+        waive_password(&mut call.send).await.unwrap();
+        let more = tokio::time::timeout(Duration::from_secs(2), raw_frame(&mut call.recv)).await;
+        assert!(more.is_err());
+        heard.push(call.request);
+    }
+    assert_eq!(heard[0], heard[1]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_guess() {
+    for ending in [None, Some(Farewell::Busy)] {
+        let mut site = locked(Weather::default());
+        let (ticket, mut calls) = stranger(&site);
+        site.send(ticket, Driver::idle());
+        let Caught { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
+        let guess = "open sesam".parse().unwrap();
+        let proof = challenge_client(&connection, &mut send, &mut recv, &guess).await.unwrap();
+        assert!(proof.is_none());
+        match ending {
+            None => write_frame(&mut send, &vec![0_u8; 32]).await.unwrap(),
+            Some(why) => gobsmack_link::hang_up(&connection, why),
+        }
+        site.run(10.0).await;
+        assert_eq!(site.visitors[0].ending(), Some(LinkError::Unproven.to_string()));
+        assert!(calls.is_empty() && !LinkError::Unproven.may_pass());
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_proof_that_is_relayed_to_the_real_server_is_wrong_there() {
+    let mut site = locked(Weather::default());
+    let (ticket, mut calls) = stranger(&site);
+    site.send(ticket, Driver::idle());
+    let mut victim = calls.recv().await.unwrap();
+    let mut real = dial(&site.network(), &site.invite).await.unwrap();
+    real.send.write_all(&victim.request).await.unwrap();
+    victim.send.write_all(&raw_frame(&mut real.recv).await).await.unwrap();
+    let response = raw_frame(&mut victim.recv).await;
+    assert!(!holds_password(&response));
+    real.send.write_all(&response).await.unwrap();
+    let answer = read_frame::<Vec<u8>>(&mut real.recv, FROM_SERVER).await;
+    assert!(matches!(answer, Err(LinkError::Closed(Farewell::WrongPassword))), "{answer:?}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn more_players_than_the_limit_on_guesses_get_in_at_once() {
+    let mut site = locked(Weather::bad());
+    (0..32).for_each(|_| site.send(with(&site, RIGHT), Driver::idle()));
+    site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
+    assert_eq!(site.lobby().status().await.unwrap().players, 32);
 }

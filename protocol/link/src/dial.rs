@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gobsmack_protocol::{Farewell, Request, ServerStatus};
+use gobsmack_protocol::{Farewell, Password, Request, ServerStatus};
 use quinn::{
     Connecting, Connection, ConnectionError, Endpoint, RecvStream, SendStream, TransportErrorCode,
 };
@@ -12,9 +12,11 @@ use serde::de::DeserializeOwned;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, timeout, timeout_at};
 
+use crate::password::answer_challenge;
 use crate::stream::{read_greeting, write_greeting};
 use crate::{
-    Address, FROM_SERVER, Fingerprint, LinkError, Network, hang_up, read_frame, write_frame,
+    Address, FROM_SERVER, Fingerprint, LinkError, Network, ProbeSecret, hang_up, read_frame,
+    write_frame,
 };
 
 /// A player hears within five seconds that nothing is there.
@@ -34,12 +36,32 @@ pub struct Call {
 }
 
 impl Call {
-    /// Puts one question, and hangs up when it is answered.
-    pub async fn ask<T: DeserializeOwned>(mut self, request: &Request) -> Result<T, LinkError> {
+    /// Sends a request, and reads its answer. The password is used only if the server asks for it.
+    pub async fn request<T: DeserializeOwned>(
+        &mut self,
+        request: &Request,
+        password: Option<&Password>,
+    ) -> Result<T, LinkError> {
         write_frame(&mut self.send, request).await?;
-        let answer = timeout(SLOW_LINK, read_frame(&mut self.recv, FROM_SERVER)).await;
+        if request.pass().is_some() {
+            answer_challenge(self, password).await?;
+        }
+        self.reply().await
+    }
+
+    /// The same, and then hangs up.
+    pub async fn ask<T: DeserializeOwned>(
+        mut self,
+        request: &Request,
+        password: Option<&Password>,
+    ) -> Result<T, LinkError> {
+        let answer = self.request(request, password).await;
         self.end(Farewell::Left).await;
-        answer.or(Err(too_slow()))?
+        answer
+    }
+
+    pub(crate) async fn reply<T: DeserializeOwned>(&mut self) -> Result<T, LinkError> {
+        timeout(SLOW_LINK, read_frame(&mut self.recv, FROM_SERVER)).await.or(Err(too_slow()))?
     }
 
     pub async fn end(self, farewell: Farewell) {
@@ -50,9 +72,17 @@ impl Call {
 
 /// Connects, and refuses a server whose key is not the one in `address`, if it has one.
 pub async fn dial(network: &Network, address: &Address) -> Result<Call, LinkError> {
+    dial_as(network, address, None).await
+}
+
+async fn dial_as(
+    network: &Network,
+    address: &Address,
+    probe: Option<&ProbeSecret>,
+) -> Result<Call, LinkError> {
     let mut attempt = 1;
     loop {
-        let answer = match first_answer(network, address).await {
+        let answer = match first_answer(network, address, probe).await {
             Err(LinkError::Silence(_)) if attempt > 1 => Err(too_slow()),
             other => Ok(other?),
         };
@@ -65,7 +95,16 @@ pub async fn dial(network: &Network, address: &Address) -> Result<Call, LinkErro
 }
 
 pub async fn status(network: &Network, address: &Address) -> Result<ServerStatus, LinkError> {
-    dial(network, address).await?.ask(&Request::Status).await
+    dial(network, address).await?.ask(&Request::Status, None).await
+}
+
+/// The same, for the server's own machine. No limit on callers keeps it out.
+pub async fn probe(
+    network: &Network,
+    address: &Address,
+    secret: &ProbeSecret,
+) -> Result<ServerStatus, LinkError> {
+    dial_as(network, address, Some(secret)).await?.ask(&Request::Status, None).await
 }
 
 fn too_slow() -> LinkError {
@@ -73,7 +112,11 @@ fn too_slow() -> LinkError {
 }
 
 /// Tries all of a name's addresses at once, since the server may listen on only one family.
-async fn first_answer(network: &Network, address: &Address) -> Result<Connecting, LinkError> {
+async fn first_answer(
+    network: &Network,
+    address: &Address,
+    probe: Option<&ProbeSecret>,
+) -> Result<Connecting, LinkError> {
     let deadline = Instant::now() + PATIENCE;
     let resolved = timeout_at(deadline, network.resolve(address)).await;
     let servers = resolved.ok().and_then(Result::ok).unwrap_or_default();
@@ -81,7 +124,12 @@ async fn first_answer(network: &Network, address: &Address) -> Result<Connecting
     let mut knocks = JoinSet::new();
     for server in servers {
         match network.caller(server) {
-            Ok(endpoint) => drop(knocks.spawn(knock(endpoint, server))),
+            Ok(mut endpoint) => {
+                if let Some(secret) = probe {
+                    endpoint.set_default_client_config(secret.client_config());
+                }
+                knocks.spawn(knock(endpoint, server));
+            }
             Err(error) => failure = error.into(),
         }
     }

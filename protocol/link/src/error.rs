@@ -28,6 +28,11 @@ pub enum LinkError {
          is posing as it. Ask its host which key is right."
     )]
     OtherKey { expected: Fingerprint, found: Fingerprint },
+    #[error(
+        "The server asked for a password, but did not prove that it knows it. The link failed, or \
+         someone is posing as the server. The password was not sent."
+    )]
+    Unproven,
     #[error(transparent)]
     Closed(#[from] Farewell),
     #[error("The connection was lost: {0}.")]
@@ -41,6 +46,12 @@ impl LinkError {
     pub fn may_pass(&self) -> bool {
         use LinkError::*;
         matches!(self, UnknownHost(_) | Silence(_) | Closed(Farewell::Busy) | Lost(_) | Network(_))
+    }
+
+    /// Whether the server may have tested a guess at the password. Only a person may try again.
+    pub fn is_failed_proof(&self) -> bool {
+        use Farewell::{TooManyGuesses, WrongPassword};
+        matches!(self, LinkError::Unproven | LinkError::Closed(WrongPassword | TooManyGuesses))
     }
 }
 

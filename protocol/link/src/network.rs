@@ -8,7 +8,7 @@ use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
 use socket2::{Domain, Socket, Type};
 
 use crate::alarms::Alarms;
-use crate::{Address, MemoryNetwork, Postbox, ServerKey, transport};
+use crate::{Address, MemoryNetwork, Postbox, ProbeSecret, ServerKey, transport};
 
 /// Holds the packets of hundreds of players while a tick runs. The system may grant less.
 const RECEIVE_BUFFER: usize = 2 * 1024 * 1024;
@@ -26,22 +26,25 @@ pub struct Port {
     pub endpoint: Endpoint,
     /// On UDP. Packets in memory cost nothing to wake for.
     pub postbox: Option<Arc<Postbox>>,
+    pub probe: ProbeSecret,
 }
 
 impl Network {
     /// `[::]` takes IPv4 as well as IPv6.
     pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<Port> {
         let (config, server) = (EndpointConfig::default(), Some(transport::server(key)));
+        let probe = ProbeSecret::of(key);
         if let Network::Memory(memory) = self {
             return Ok(Port {
                 endpoint: in_memory(memory, address, config, server)?,
                 postbox: None,
+                probe,
             });
         }
         let postbox = Arc::new(Postbox::new(bind(address)?)?);
         let (socket, runtime) = (Arc::clone(&postbox), Arc::new(Alarms(Arc::clone(&postbox))));
         let endpoint = Endpoint::new_with_abstract_socket(config, server, socket, runtime)?;
-        Ok(Port { endpoint, postbox: Some(postbox) })
+        Ok(Port { endpoint, postbox: Some(postbox), probe })
     }
 
     /// Opens an endpoint from which to call `server`.

@@ -6,7 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use crate::LinkError;
 
-/// The longest frame that a client may send. The longest hello is about 1,300 bytes.
+/// The longest frame that a client may send. The longest hello is about 800 bytes.
 pub const FROM_CLIENT: usize = 2048;
 /// The longest frame that a server may send. The longest list of rooms is about 270 kB.
 pub const FROM_SERVER: usize = 512 * 1024;

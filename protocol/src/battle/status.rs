@@ -118,8 +118,6 @@ pub struct Status {
     pub goblins_left: u16,
     pub boss: Option<BossLife>,
     pub broken: Pots,
-    /// The highest score of an earlier run in this room.
-    pub best: u32,
     /// What players who have left added to this run.
     pub bequeathed: u32,
     pub players: ArrayVec<Standing, SEATS>,

@@ -44,7 +44,6 @@ pub struct Battle<G: Ground> {
     pub rng: ChaCha8Rng,
     pub now: Tick,
     run: Run,
-    best: u32,
     fate: Fate,
     pub party: Party<G>,
     pub horde: Horde,
@@ -70,7 +69,6 @@ impl<G: Ground> Battle<G> {
             rng,
             now: Tick(0),
             run: Run(0),
-            best: 0,
             fate: Fate::Playing,
             party: Party::new(),
             horde: Horde::default(),
@@ -148,7 +146,6 @@ impl<G: Ground> Battle<G> {
             broken: self.fixtures.broken,
             wave_size,
             goblins_left,
-            best: self.best,
             bequeathed: self.party.bequeathed(),
             players: self.party.players().map(|player| player.standing()).collect(),
         }
@@ -253,7 +250,6 @@ impl<G: Ground> Rules for Battle<G> {
 
     fn restart(&mut self) {
         if self.fate.allows_restart(self.now) {
-            self.best = self.best.max(self.progress().score);
             self.run = Run(self.run.0.wrapping_add(1));
             self.fate = Fate::Playing;
             self.director = Director::new(

@@ -23,7 +23,6 @@ pub struct Skyway {
     stage: Stage,
     now: Tick,
     run: Run,
-    best: u32,
     fate: Fate,
     clock: Option<Clock>,
     pilots: [Option<Pilot>; SEATS],
@@ -48,7 +47,6 @@ impl Skyway {
             stage: Stage { course, difficulty, earnest: setup.is_earnest() },
             now: Tick(0),
             run: Run(0),
-            best: 0,
             fate: Fate::default(),
             clock: None,
             pilots: Default::default(),
@@ -109,7 +107,6 @@ impl Skyway {
                 Fate::Over { .. } => Phase::Over,
             },
             clock: self.clock,
-            best: self.best,
             bequeathed: self.departed.bequeathed(),
             pilots: self.pilots().map(Pilot::standing).collect(),
         }
@@ -170,7 +167,6 @@ impl Rules for Skyway {
 
     fn restart(&mut self) {
         if self.fate.allows_restart(self.now) {
-            self.best = self.best.max(self.status().score());
             self.run = Run(self.run.0.wrapping_add(1));
             (self.fate, self.clock, self.departed) = Default::default();
             self.pilots_mut().for_each(Pilot::start_over);

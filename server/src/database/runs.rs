@@ -1,55 +1,85 @@
 //! Recording runs, and ranking them.
 
-use gobsmack_protocol::{Board, Leaderboard, MapName, Outcome, Ranked, Share};
-use rusqlite::{Connection, Result, Row, params};
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use gobsmack_protocol::{Board, Leaderboard, MapName, Outcome, RecordedRun, Share};
+use rusqlite::{Connection, Result, Row, Statement, params};
 
 use super::{Database, DatabaseError, parsed};
 
-const COLUMNS: &str = "id, ended, mode, difficulty, party, map, score, wave, seconds, completed";
+const COLUMNS: &str =
+    "id, ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only";
 
 impl Database {
-    /// Saves all of them or none. When this returns they are on the disk.
-    pub fn record(&mut self, outcomes: &[Outcome]) -> Result<Vec<Ranked>, DatabaseError> {
-        self.with(|sql| {
-            let change = sql.transaction()?;
-            let runs =
-                outcomes.iter().map(|outcome| insert(&change, outcome)).collect::<Result<_>>()?;
-            change.commit()?;
-            Ok(runs)
-        })
-    }
-
     pub fn leaderboard(&mut self, board: Board) -> Result<Leaderboard, DatabaseError> {
-        Ok(Leaderboard { board, top: self.best(board, Leaderboard::LENGTH)? })
+        let top = self.with(|sql| {
+            let mut top = Vec::new();
+            visit(sql, board, false, Leaderboard::LENGTH, &mut |run| {
+                top.push(run);
+                true
+            })?;
+            Ok(top)
+        })?;
+        Ok(Leaderboard { board, top })
     }
 
-    /// Those that have a run on them.
-    pub fn boards(&mut self) -> Result<Vec<Board>, DatabaseError> {
-        let query = "SELECT DISTINCT mode, difficulty, party FROM runs ORDER BY 1, 2, 3";
-        self.with(|sql| sql.prepare(query)?.query_map([], |row| board(row, 0))?.collect())
-    }
-
-    pub fn best(&mut self, board: Board, most: u32) -> Result<Vec<Ranked>, DatabaseError> {
-        let query = format!(
-            "SELECT {COLUMNS} FROM runs WHERE (mode, difficulty, party) = (?, ?, ?)
-             ORDER BY score DESC, id LIMIT ?"
-        );
+    /// Gives `each` the best runs of every board, one at a time, until it returns false. A board's
+    /// runs by bots alone follow its ranked ones, and have their own limit.
+    pub fn for_each_run(
+        &mut self,
+        most: u32,
+        mut each: impl FnMut(RecordedRun) -> bool,
+    ) -> Result<(), DatabaseError> {
+        let query =
+            "SELECT DISTINCT mode, difficulty, party, bots_only FROM runs ORDER BY 1, 2, 3, 4";
         self.with(|sql| {
-            let (values, mut ranks) =
-                ((board.mode.key(), board.difficulty.key(), board.party, most), 1..);
-            let ranked = |row: &Row| read(sql, row, ranks.next().unwrap_or_default());
-            sql.prepare(&query)?.query_map(values, ranked)?.collect()
+            let mut boards = sql.prepare(query)?;
+            for listed in boards.query_map([], |row| Ok((board(row, 0)?, row.get(3)?)))? {
+                let (board, bots_only) = listed?;
+                if !visit(sql, board, bots_only, most, &mut each)? {
+                    break;
+                }
+            }
+            Ok(())
         })
     }
 }
 
-fn insert(sql: &Connection, outcome: &Outcome) -> Result<Ranked> {
-    let Outcome { board, map, score, wave, seconds, completed, players } = outcome;
+/// Returns false if `each` did.
+fn visit(
+    sql: &Connection,
+    board: Board,
+    bots_only: bool,
+    most: u32,
+    each: &mut impl FnMut(RecordedRun) -> bool,
+) -> Result<bool> {
+    let mut runs = sql.prepare(&format!(
+        "SELECT {COLUMNS} FROM runs WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, ?)
+         ORDER BY score DESC, id LIMIT ?"
+    ))?;
+    let mut shares =
+        sql.prepare("SELECT name, score, bot FROM shares WHERE run = ? ORDER BY place")?;
+    let mut rows =
+        runs.query((board.mode.key(), board.difficulty.key(), board.party, bots_only, most))?;
+    let mut place = 0;
+    while let Some(row) = rows.next()? {
+        place += 1;
+        if !each(read(row, &mut shares, (!bots_only).then_some(place))?) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
+    let Outcome { board, map, score, wave, seconds, completed, bots_only, players } = outcome;
     let (mode, difficulty, party) = (board.mode.key(), board.difficulty.key(), board.party);
     let (id, ended): (i64, String) = sql.query_one(
-        "INSERT INTO runs (mode, difficulty, party, map, score, wave, seconds, completed)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING id, ended",
+        "INSERT INTO runs (ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only)
+         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?)
+         RETURNING id, ended",
         params![
+            ended.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64,
             mode,
             difficulty,
             party,
@@ -57,31 +87,34 @@ fn insert(sql: &Connection, outcome: &Outcome) -> Result<Ranked> {
             score,
             wave,
             seconds,
-            completed
+            completed,
+            bots_only
         ],
         |row| row.try_into(),
     )?;
     for (place, Share { name, score, bot }) in (1..).zip(players) {
         sql.execute(
-            "REPLACE INTO shares VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO shares VALUES (?, ?, ?, ?, ?)",
             params![id, place, name.as_str(), score, bot],
         )?;
     }
-    let rank = sql.query_one(
-        "SELECT count(*) FROM runs WHERE (mode, difficulty, party) = (?, ?, ?) AND score >= ?",
-        params![mode, difficulty, party, score],
-        |row| row.get(0),
-    )?;
-    Ok(Ranked { rank, ended: ended.into(), outcome: outcome.clone() })
+    let rank = (!bots_only).then(|| {
+        sql.query_one(
+            "SELECT count(*) FROM runs
+             WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, 0) AND score >= ?",
+            params![mode, difficulty, party, score],
+            |row| row.get(0),
+        )
+    });
+    Ok(RecordedRun { id, rank: rank.transpose()?, ended: ended.into(), outcome: outcome.clone() })
 }
 
 /// From a row of [`COLUMNS`].
-fn read(sql: &Connection, row: &Row, rank: u32) -> Result<Ranked> {
+fn read(row: &Row, shares: &mut Statement, rank: Option<u32>) -> Result<RecordedRun> {
     let share = |row: &Row| {
         Ok(Share { name: row.get::<_, String>(0)?.into(), score: row.get(1)?, bot: row.get(2)? })
     };
-    let mut shares =
-        sql.prepare("SELECT name, score, bot FROM shares WHERE run = ? ORDER BY place")?;
+    let id: i64 = row.get("id")?;
     let outcome = Outcome {
         board: board(row, 2)?,
         map: row.get::<_, Option<String>>("map")?.map(MapName::from),
@@ -89,9 +122,10 @@ fn read(sql: &Connection, row: &Row, rank: u32) -> Result<Ranked> {
         wave: row.get("wave")?,
         seconds: row.get("seconds")?,
         completed: row.get("completed")?,
-        players: shares.query_map([row.get::<_, i64>("id")?], share)?.collect::<Result<_>>()?,
+        bots_only: row.get("bots_only")?,
+        players: shares.query_map([id], share)?.collect::<Result<_>>()?,
     };
-    Ok(Ranked { rank, ended: row.get::<_, String>("ended")?.into(), outcome })
+    Ok(RecordedRun { id, rank, ended: row.get::<_, String>("ended")?.into(), outcome })
 }
 
 fn board(row: &Row, first: usize) -> Result<Board> {

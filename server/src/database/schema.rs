@@ -9,23 +9,33 @@ use super::Fault;
 /// "GOBS", which tells our file from another program's.
 const APPLICATION: i32 = 0x474f_4253;
 
-/// How long a save waits for another program that is reading. WAL would need no wait, but it cannot
-/// open a file on a full disk, and leaves scores in a second file that a backup can miss.
-const PATIENCE: Duration = Duration::from_secs(600);
+/// How long a save waits for another that is under way. Readers keep nobody waiting.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Format N is the first N of these. Once one has been released it never changes: add another.
-pub const MIGRATIONS: &[&str] = &[include_str!("1.sql")];
+pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
-pub fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
+pub fn configure(connection: &Connection) -> Result<(), Fault> {
     connection.busy_timeout(PATIENCE)?;
     // The first two make a commit outlast a power cut, on macOS too. A read-only container has
-    // nowhere for scratch files.
-    connection.execute_batch(
-        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY",
-    )?;
-    if format(&*connection.transaction()?, migrations.len())? == migrations.len() {
+    // nowhere for scratch files. A migration that rebuilds a table must not cascade its deletion.
+    Ok(connection.execute_batch(
+        "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY;
+         PRAGMA foreign_keys = OFF",
+    )?)
+}
+
+/// Reads the whole file.
+pub fn check(connection: &Connection) -> Result<(), Fault> {
+    let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    if finding == "ok" { Ok(()) } else { Err(Fault::Damaged) }
+}
+
+pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
+    if format(connection, migrations.len())? == migrations.len() {
         return Ok(());
     }
+    check(connection)?;
     // Another process may have got there first, so look again with the lock held.
     let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let found = format(&change, migrations.len())?;
@@ -35,17 +45,17 @@ pub fn prepare(connection: &mut Connection, migrations: &[&str]) -> Result<(), F
     Ok(change.commit()?)
 }
 
-/// The format of a file that is sound and can be read. A new file's is 0.
-fn format(connection: &Connection, known: usize) -> Result<usize, Fault> {
-    let (application, found, tables, check): (i32, i32, i64, String) = connection.query_row(
-        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), quick_check
-         FROM pragma_application_id, pragma_user_version, pragma_quick_check(1)",
+/// The format of a file that is ours and can be read. A new file's is 0.
+pub fn format(connection: &Connection, known: usize) -> Result<usize, Fault> {
+    let (application, found, tables): (i32, i32, i64) = connection.query_row(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+         FROM pragma_application_id, pragma_user_version",
         [],
         |row| row.try_into(),
     )?;
     match (application, usize::try_from(found)) {
         (APPLICATION, Ok(found)) if found > known => Err(Fault::Newer { found, known }),
-        (APPLICATION, Ok(found @ 1..)) if check == "ok" => Ok(found),
+        (APPLICATION, Ok(found @ 1..)) => Ok(found),
         (0, Ok(0)) if tables == 0 => Ok(0),
         _ => Err(Fault::Damaged),
     }
@@ -57,7 +67,8 @@ mod tests {
 
     fn with_a_ban() -> Connection {
         let mut connection = Connection::open_in_memory().unwrap();
-        prepare(&mut connection, MIGRATIONS).unwrap();
+        configure(&connection).unwrap();
+        migrate(&mut connection, MIGRATIONS).unwrap();
         connection.execute_batch("INSERT INTO bans VALUES ('192.0.2.1', 'Tam')").unwrap();
         connection
     }
@@ -67,16 +78,16 @@ mod tests {
     #[test]
     fn a_migration_runs_once_and_keeps_what_was_there() {
         let (mut connection, later) = (with_a_ban(), [MIGRATIONS, &[NEXT]].concat());
-        (0..2).for_each(|_| prepare(&mut connection, &later).unwrap());
+        (0..2).for_each(|_| migrate(&mut connection, &later).unwrap());
         let row = connection.query_one("SELECT names || reason FROM bans", [], |row| row.get(0));
         assert_eq!(row, Ok("Tamnone".to_owned()));
-        assert!(matches!(prepare(&mut connection, MIGRATIONS), Err(Fault::Newer { .. })));
+        assert!(matches!(migrate(&mut connection, MIGRATIONS), Err(Fault::Newer { .. })));
     }
 
     #[test]
     fn a_migration_that_fails_changes_nothing() {
         let mut connection = with_a_ban();
-        assert!(prepare(&mut connection, &[MIGRATIONS, &[NEXT, "nonsense"]].concat()).is_err());
+        assert!(migrate(&mut connection, &[MIGRATIONS, &[NEXT, "nonsense"]].concat()).is_err());
         assert_eq!(format(&connection, MIGRATIONS.len()).unwrap(), MIGRATIONS.len());
         assert!(connection.prepare("SELECT reason FROM bans").is_err());
     }

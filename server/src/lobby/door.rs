@@ -1,7 +1,7 @@
 //! A room, as the lobby sees it.
 
 use gobsmack_motion::SEATS;
-use gobsmack_protocol::{Badge, Charter, Farewell, Hello, Listing, RoomName, Token, Wish};
+use gobsmack_protocol::{Charter, Farewell, Hello, Listing, RoomName, Token, Wish};
 use tokio::sync::{mpsc, watch};
 
 use super::ask;
@@ -35,8 +35,16 @@ impl Door {
         self.count(|occupant| if occupant.connected { occupant.names.len() } else { 0 })
     }
 
+    pub fn held(&self) -> usize {
+        self.count(|occupant| if occupant.connected { 0 } else { occupant.names.len() })
+    }
+
+    pub fn watchers(&self) -> usize {
+        self.count(|occupant| occupant.names.is_empty().into())
+    }
+
     pub fn holds(&self, token: Token) -> bool {
-        self.count(|occupant| (occupant.token == token).into()) > 0
+        self.count(|occupant| (occupant.pass.token == token).into()) > 0
     }
 
     pub fn suits(&self, wish: &Wish) -> bool {
@@ -49,15 +57,18 @@ impl Door {
 
     /// For quick play. A room whose players are all away, or not yet ready, is left to them.
     pub fn is_open_to(&self, hello: &Hello) -> bool {
+        let in_the_way = |occupant: &Occupant| {
+            if occupant.gives_way_to(hello) { 0 } else { occupant.names.len() + occupant.waiting }
+        };
         let fits = match hello.players.len() {
-            0 => self.count(|occupant| occupant.names.is_empty().into()) < MOST_WATCHERS,
-            wanted => self.seated() + self.count(|occupant| occupant.waiting) + wanted <= SEATS,
+            0 => self.watchers() < MOST_WATCHERS,
+            wanted => self.count(in_the_way) + wanted <= SEATS,
         };
         let public = !self.name.is_private() && self.playing() > 0;
         let census = self.census.borrow();
         fits && public
             && census.wave.is_some()
-            && !census.voted_out.contains(&badge(hello.pass.token))
+            && !census.voted_out.contains(&badge(hello.pass.installation))
     }
 
     pub fn listing(&self) -> Listing {
@@ -79,7 +90,7 @@ impl Door {
         }
     }
 
-    pub async fn expel(&self, badge: Badge, why: Farewell) {
-        ask(&self.room, |reply| ToRoom::Expel(badge, why, reply)).await;
+    pub async fn expel(&self, token: Token, why: Farewell) {
+        ask(&self.room, |reply| ToRoom::Expel(badge(token), why, reply)).await;
     }
 }

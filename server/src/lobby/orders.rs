@@ -3,13 +3,13 @@
 use gobsmack_motion::seconds;
 use gobsmack_protocol::{Badge, Chatter, Farewell, Name, Remark};
 use tokio::sync::oneshot;
-use tracing::{error, info};
+use tracing::info;
 
 use super::{Door, Usher};
 use crate::admin::{Answer, BanRow, Order, PlayerRow, Reply, RoomRow};
 use crate::room::Occupant;
 use crate::room_task::ToRoom;
-use crate::{Ban, Database, DatabaseError, Target};
+use crate::{Ban, Change, Target};
 
 impl Usher {
     pub(super) async fn obey(&mut self, order: Order, reply: oneshot::Sender<Reply>) {
@@ -25,15 +25,11 @@ impl Usher {
             Order::Drain { seconds } => self.drain(Some(seconds)).await,
             Order::Resume => self.drain(None).await,
             Order::Ban { player, address } => match self.ban(&player, address).await {
-                Ok((ban, done)) => {
-                    return self.keep(move |database| database.ban(&ban), done, reply);
-                }
+                Ok((ban, done)) => return self.keep(Change::Ban(ban), done, reply),
                 Err(why) => Err(why),
             },
             Order::Unban { target } => match self.unban(&target) {
-                Ok((target, done)) => {
-                    return self.keep(move |database| database.unban(target), done, reply);
-                }
+                Ok((target, done)) => return self.keep(Change::Unban(target), done, reply),
                 Err(why) => Err(why),
             },
         };
@@ -51,8 +47,8 @@ impl Usher {
     }
 
     async fn kick(&self, player: &str) -> Reply {
-        let key = Target::Key(self.find(player)?.badge);
-        let names = self.remove(key, Farewell::Kicked).await;
+        let key = self.find(player)?.key();
+        let names = self.remove(|other| is_meant(other, player), Farewell::Kicked).await;
         info!(%key, names, "kicked");
         Ok(Answer::Done(format!("Kicked {names} ({key}).")))
     }
@@ -62,9 +58,9 @@ impl Usher {
             Ok(target @ Target::Address(_)) => target,
             _ if by_address => Target::Address(self.find(player)?.ip.into()),
             Ok(key) => key,
-            Err(_) => Target::Key(self.find(player)?.badge),
+            Err(_) => Target::Key(self.find(player)?.key()),
         };
-        let names = self.remove(target, Farewell::Banned).await;
+        let names = self.remove(|other| target.hits(other.pass, other.ip), Farewell::Banned).await;
         let mut done = match &*names {
             "" => format!("Banned {target}. Nobody with it is playing."),
             names => format!("Banned {target}, and removed {names}."),
@@ -110,26 +106,22 @@ impl Usher {
     }
 
     /// Answers once a change is on the disk, which the lobby does not wait for.
-    fn keep(
-        &self,
-        change: impl FnOnce(&mut Database) -> Result<(), DatabaseError> + Send + 'static,
-        done: String,
-        reply: oneshot::Sender<Reply>,
-    ) {
-        let kept = self.services.scribe.edit(change);
+    fn keep(&self, change: Change, done: String, reply: oneshot::Sender<Reply>) {
+        let saved = self.services.scribe.save(change);
         tokio::spawn(async move {
-            let Some(Err(why)) = kept.await else { return reply.send(Ok(Answer::Done(done))) };
-            error!("a change to the bans was not saved: {why}");
-            reply.send(Err(format!("{done} But that will be forgotten at the next restart: {why}")))
+            let Some(Err(why)) = saved.await else { return reply.send(Ok(Answer::Done(done))) };
+            reply.send(Err(format!(
+                "{done} But it is not saved yet, and will be tried again: {why}"
+            )))
         });
     }
 
+    /// The windows of one installation are one player here, since they share a key.
     fn find(&self, player: &str) -> Result<Occupant, String> {
-        let key = player.trim().parse::<Badge>().ok();
-        let is_meant = |other: &Occupant| {
-            key.map_or_else(|| is_named(other, player), |key| key == other.badge)
-        };
-        let mut found: Vec<_> = self.occupants().map(|(_, other)| other).filter(is_meant).collect();
+        let all = self.occupants().map(|(_, other)| other);
+        let mut found: Vec<_> = all.filter(|other| is_meant(other, player)).collect();
+        found.sort_by_key(|other| other.key().0);
+        found.dedup_by_key(|other| other.key());
         match found.len() {
             0 => Err(format!("No player is {player:?}. `players` lists their names and keys.")),
             1 => Ok(found.remove(0)),
@@ -140,19 +132,18 @@ impl Usher {
     }
 
     /// Gives the names of those who were removed.
-    async fn remove(&self, target: Target, why: Farewell) -> String {
+    async fn remove(&self, is_hit: impl Fn(&Occupant) -> bool, why: Farewell) -> String {
         let mut names = Vec::new();
-        let hit: Vec<_> =
-            self.occupants().filter(|(_, other)| target.hits(other.badge, other.ip)).collect();
+        let hit: Vec<_> = self.occupants().filter(|(_, other)| is_hit(other)).collect();
         for (door, occupant) in hit {
-            door.expel(occupant.badge, why).await;
+            door.expel(occupant.pass.token, why).await;
             names.extend(occupant.names.is_empty().then(|| "a watcher".to_owned()));
             names.extend(occupant.names.iter().map(Name::to_string));
         }
         names.join(", ")
     }
 
-    fn occupants(&self) -> impl Iterator<Item = (&Door, Occupant)> {
+    pub(super) fn occupants(&self) -> impl Iterator<Item = (&Door, Occupant)> {
         self.doors.iter().flat_map(|door| {
             let occupants = door.census.borrow().occupants.clone();
             occupants.into_iter().map(move |occupant| (door, occupant))
@@ -166,7 +157,11 @@ impl Usher {
     }
 }
 
-fn is_named(occupant: &Occupant, text: &str) -> bool {
+/// Whether the text is an occupant's key, or one of its names.
+fn is_meant(occupant: &Occupant, text: &str) -> bool {
+    if let Ok(key) = text.trim().parse::<Badge>() {
+        return key == occupant.key();
+    }
     let wanted = Name::new(text).as_str().to_lowercase();
     occupant.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
 }
@@ -176,10 +171,14 @@ fn room_row(door: &Door) -> RoomRow {
     RoomRow { room: door.number, charter, wave, players, private: door.name.is_private() }
 }
 
-fn player_row(
-    (door, Occupant { badge, ip, names, connected, .. }): (&Door, Occupant),
-) -> PlayerRow {
-    PlayerRow { key: badge.to_string(), address: ip, room: door.number, connected, names }
+fn player_row((door, occupant): (&Door, Occupant)) -> PlayerRow {
+    PlayerRow {
+        key: occupant.key().to_string(),
+        address: occupant.ip,
+        room: door.number,
+        connected: occupant.connected,
+        names: occupant.names,
+    }
 }
 
 fn ban_row(ban: &Ban) -> BanRow {

@@ -3,16 +3,16 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use gobsmack_motion::seconds;
+use gobsmack_motion::{SEATS, seconds};
 use gobsmack_protocol::{Charter, Farewell, Hello, RoomName, Wish};
 use gobsmack_sim::Setup;
 use tracing::info;
 
 use super::{Admission, Door, Usher, ask};
 use crate::bucket::Rate;
-use crate::room::{Occupant, badge};
+use crate::room::badge;
 use crate::room_task::{self, Peer, ToRoom};
-use crate::{Limits, Origin, Room, Terms};
+use crate::{Limits, Room, Terms};
 
 /// Each join is logged, so an address may fill its places four times at once, then once a minute.
 pub fn join_rate(limits: Limits) -> Rate {
@@ -26,8 +26,9 @@ impl Usher {
         peer: Peer,
         mut hello: Box<Hello>,
     ) -> Result<Admission, Farewell> {
-        let returning = self.is_returning(&hello.pass);
-        self.guard.check(peer.caller.ip, &hello.pass, returning)?;
+        let returning = self.is_returning(hello.pass);
+        // A ban may have come during the password exchange.
+        self.guard.check_bans(peer.caller.ip, hello.pass)?;
         if let Some(party) = &self.config.party {
             hello.wish = party.grant(&hello.wish, peer.caller.ip, returning)?;
         }
@@ -43,6 +44,7 @@ impl Usher {
                     let admission =
                         Admission { welcome: welcome?, room: room.clone(), number: *number };
                     self.leave_other_rooms(&hello, *number).await;
+                    self.displace_bots(peer.caller.ip).await;
                     return Ok(admission);
                 }
                 // Its last member left as this one knocked.
@@ -62,40 +64,20 @@ impl Usher {
         }
         self.check_space(ip, hello)?;
         let found = held.or_else(|| match hello.wish {
+            // A free seat comes before a bot's.
             Wish::Quick(_) => suitable
                 .filter(|(_, door)| door.is_open_to(hello))
-                .max_by_key(|(_, door)| door.playing()),
+                .max_by_key(|(_, door)| (door.seated() < SEATS, door.playing())),
             Wish::Room(_) | Wish::New(_) => suitable.next(),
         });
         Ok(found.map(|(index, _)| index))
-    }
-
-    /// A watcher costs as much as a player, and a held seat as much as a taken one. A client's own
-    /// earlier place does not count against it.
-    fn check_space(&self, ip: IpAddr, hello: &Hello) -> Result<(), Farewell> {
-        let fits = |most: u16, counts: &dyn Fn(&Occupant) -> bool| {
-            let places = |other: &Occupant| {
-                let counted = other.token != hello.pass.token && counts(other);
-                if counted { other.names.len().max(1) } else { 0 }
-            };
-            let taken: usize = self.doors.iter().map(|door| door.count(places)).sum();
-            taken + hello.players.len().max(1) <= most.into()
-        };
-        let (limits, origin) = (self.config.limits, Origin::from(ip));
-        if !fits(limits.max_players, &|_| true) {
-            Err(Farewell::ServerFull)
-        } else if !fits(limits.max_per_address, &|other| origin == other.ip.into()) {
-            Err(Farewell::Crowded)
-        } else {
-            Ok(())
-        }
     }
 
     /// A client has one place on a server.
     async fn leave_other_rooms(&self, hello: &Hello, number: u32) {
         let token = hello.pass.token;
         for door in self.doors.iter().filter(|door| door.number != number && door.holds(token)) {
-            door.expel(badge(token), Farewell::Replaced).await;
+            door.expel(token, Farewell::Replaced).await;
         }
     }
 

@@ -37,9 +37,9 @@ impl Room {
         let is_out = |member: &&Member| {
             poll(&self.members, member).is_some_and(|poll| poll.votes >= poll.needed)
         };
-        let Some(Member { badge, players, .. }) = self.members.iter().find(is_out) else { return };
-        let (badge, names) = (*badge, players.clone());
-        self.voted_out.push_front(badge);
+        let Some(member) = self.members.iter().find(is_out) else { return };
+        let (badge, names) = (member.badge, member.players.clone());
+        self.voted_out.push_front(super::badge(member.pass.installation));
         self.voted_out.truncate(REMEMBERED);
         self.expel(badge, Farewell::VotedOut);
         names.into_iter().for_each(|(_, entrant)| self.announce(Chatter::VotedOut(entrant.name)));

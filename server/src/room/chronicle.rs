@@ -1,19 +1,16 @@
 //! Follows a run, so that it can be recorded however it ends.
 
-use std::cmp::Reverse;
+use gobsmack_motion::TICKS_PER_SECOND;
+use gobsmack_protocol::{Board, Charter, Outcome, Run, ServerMessage, Verdict};
+use gobsmack_sim::Progress;
 
-use gobsmack_motion::{SEATS, TICKS_PER_SECOND};
-use gobsmack_protocol::{Board, Charter, Outcome, Run, ServerMessage, Share, Verdict};
-use gobsmack_sim::{Identity, Progress, Rules};
-
-use super::{Member, Room};
+use super::participants::Participants;
+use super::{Outgoing, Room};
 
 pub struct Chronicle {
     progress: Progress,
     ticks: u32,
-    most_at_once: usize,
-    /// Best first. Those who have left are still in it.
-    shares: Vec<(Identity, Share)>,
+    participants: Participants,
     /// It has been handed over to be recorded.
     taken: bool,
     verdict: Option<Box<Verdict>>,
@@ -24,8 +21,7 @@ impl Chronicle {
         Chronicle {
             progress,
             ticks: 0,
-            most_at_once: 0,
-            shares: Vec::new(),
+            participants: Participants::default(),
             taken: false,
             verdict: None,
         }
@@ -43,34 +39,17 @@ impl Chronicle {
         self.verdict.is_some().then(|| ServerMessage::Verdict(self.verdict.clone()))
     }
 
-    /// Notes what a member has scored. One who only looked in and left is no part of the party.
-    pub fn credit(&mut self, member: &Member, rules: &dyn Rules) {
-        for (seat, entrant) in &member.players {
-            let (who, score) = (member.identity(entrant), rules.score(*seat));
-            if score > 0 {
-                self.shares.retain(|(known, _)| *known != who);
-                self.shares
-                    .push((who, Share { name: entrant.name.clone(), score, bot: entrant.bot }));
-            }
-        }
-        self.shares.sort_by_key(|(_, share)| Reverse(share.score));
-        self.shares.truncate(SEATS);
-    }
-
     fn outcome(&self, Charter { mode, difficulty, map }: Charter) -> Outcome {
         let Progress { wave, score, over, .. } = self.progress;
         Outcome {
-            board: Board {
-                mode,
-                difficulty,
-                party: self.most_at_once.min(self.shares.len()) as u8,
-            },
+            board: Board { mode, difficulty, party: self.participants.party_size() },
             map,
             score,
             wave,
             seconds: self.ticks / TICKS_PER_SECOND,
             completed: over,
-            players: self.shares.iter().map(|(_, share)| share.clone()).collect(),
+            bots_only: !self.participants.has_person(),
+            players: self.participants.shares(),
         }
     }
 }
@@ -83,8 +62,7 @@ impl Room {
         if !ended || std::mem::replace(&mut chronicle.taken, true) {
             return None;
         }
-        self.members.iter().for_each(|member| chronicle.credit(member, &*self.rules));
-        let counts = self.terms.earnest && !chronicle.shares.is_empty();
+        let counts = self.terms.earnest && chronicle.progress.score > 0;
         counts.then(|| (chronicle.progress.run, chronicle.outcome(self.terms.charter.clone())))
     }
 
@@ -103,11 +81,28 @@ impl Room {
             self.chronicle = Chronicle::new(progress);
             self.tell_all(ServerMessage::Verdict(None));
         }
-        let (chronicle, seats) = (&mut self.chronicle, self.members.iter().flat_map(Member::seats));
+        let chronicle = &mut self.chronicle;
         if !chronicle.is_over() {
-            chronicle.most_at_once = chronicle.most_at_once.max(seats.count());
-            (chronicle.progress, chronicle.ticks) =
-                (progress, chronicle.ticks + u32::from(progress.begun));
+            chronicle.participants.update(&self.members, &*self.rules, chronicle.ticks > 0);
+            chronicle.progress = progress;
+            chronicle.ticks += u32::from(progress.begun);
+        }
+        self.tell_party_size();
+    }
+
+    fn tell_party_size(&mut self) {
+        let Chronicle { progress, participants, .. } = &self.chronicle;
+        let (run, size) = (progress.run, participants.party_size());
+        for member in &mut self.members {
+            let is_news =
+                member.line.as_ref().is_some_and(|line| line.told_party != Some((run, size)));
+            if is_news
+                && participants.has_played(member)
+                && let Some(line) = &mut member.line
+            {
+                line.told_party = Some((run, size));
+                self.outbox.push((line.id, Outgoing::Message(ServerMessage::PartySize(run, size))));
+            }
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use gobsmack_motion::{Buttons, Seat, Tick, seconds};
 use gobsmack_protocol::codec::{Encoder, Scratch, Viewer};
-use gobsmack_protocol::{InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, Scene, Sight, decode};
+use gobsmack_protocol::{
+    InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, Run, Scene, Sight, decode,
+};
 use gobsmack_sim::Rules;
 
 use super::allowance::Allowance;
@@ -22,6 +24,8 @@ pub struct Line {
     stirred: Tick,
     /// This client has been told that the room is paused.
     pub told_paused: bool,
+    /// The party size that this client was last told, and of which run.
+    pub told_party: Option<(Run, u8)>,
     seats: Vec<Seat>,
     has_person: bool,
     away: bool,
@@ -44,6 +48,7 @@ impl Line {
             paused: false,
             stirred: now,
             told_paused: false,
+            told_party: None,
             seats,
             has_person: member.has_person(),
             away: true,
@@ -58,6 +63,11 @@ impl Line {
 
     pub fn take_activity(&mut self) -> bool {
         std::mem::take(&mut self.active)
+    }
+
+    /// Whether the player in one of its seats held any button in their last input.
+    pub fn is_pressing(&self, seat: Seat) -> bool {
+        self.seats.iter().zip(self.buttons).any(|(own, held)| *own == seat && !held.is_empty())
     }
 
     pub fn is_paused(&self) -> bool {

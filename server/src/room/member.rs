@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 
 use gobsmack_motion::Seat;
-use gobsmack_protocol::{Badge, Entrant, Name, Token};
+use gobsmack_protocol::{Badge, Entrant, Name, Pass, Token};
 use gobsmack_sim::{Identity, Rules};
 
 use super::ConnectionId;
@@ -12,7 +12,8 @@ use crate::Target;
 use crate::bucket::Bucket;
 
 pub struct Member {
-    pub token: Token,
+    pub pass: Pass,
+    /// Of its own token, so each window has another.
     pub badge: Badge,
     pub ip: IpAddr,
     pub players: Vec<(Seat, Entrant)>,
@@ -34,10 +35,10 @@ pub struct Member {
 }
 
 impl Member {
-    pub fn new(token: Token, ip: IpAddr, since: u32) -> Member {
-        let (badge, talk) = (badge(token), Bucket::default());
+    pub fn new(pass: Pass, ip: IpAddr, since: u32) -> Member {
+        let (badge, talk) = (badge(pass.token), Bucket::default());
         Member {
-            token,
+            pass,
             badge,
             ip,
             players: Vec::new(),
@@ -62,6 +63,11 @@ impl Member {
         self.players.iter().any(|(_, entrant)| !entrant.bot)
     }
 
+    /// It has seats, and no person in them.
+    pub fn is_bot(&self) -> bool {
+        !self.players.is_empty() && !self.has_person()
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> {
         self.players.iter().map(|(seat, _)| *seat)
     }
@@ -82,7 +88,7 @@ impl Member {
     }
 
     pub fn identity(&self, entrant: &Entrant) -> Identity {
-        Identity(self.token, entrant.place.into())
+        Identity(self.pass.token, entrant.place.into())
     }
 
     /// Gives each of its players a hero.

@@ -1,7 +1,7 @@
-//! Who gets the seats that are free: those who have waited longest.
+//! Who gets the seats that are free: those who have waited longest. People come before bots.
 
 use gobsmack_motion::{Seat, seconds};
-use gobsmack_protocol::{Entrant, Farewell, MAX_OWN_SEATS, ServerMessage};
+use gobsmack_protocol::{Entrant, Farewell, Hello, MAX_OWN_SEATS, ServerMessage};
 
 use super::{MOST_WATCHERS, Member, Outgoing, Room};
 
@@ -9,13 +9,33 @@ use super::{MOST_WATCHERS, Member, Outgoing, Room};
 const KEPT_FOR: u32 = seconds(15);
 
 impl Room {
+    /// The seats for a hello's players. Bots are removed until its people have theirs: those who
+    /// have lost their connection, and then the newest.
+    pub(super) fn allot_over_bots(
+        &mut self,
+        hello: &Hello,
+    ) -> Result<Vec<(Seat, Entrant)>, Farewell> {
+        loop {
+            let index = self.index_of(hello).unwrap_or(self.members.len());
+            let allotted = self.allot(index, &hello.players);
+            let is_short = match &allotted {
+                Ok(players) => players.len() < hello.players.len(),
+                Err(why) => *why == Farewell::RoomFull,
+            };
+            let others = self.members.iter().filter(|other| other.pass.token != hello.pass.token);
+            let bot = others.filter(|other| other.is_bot()).max_by_key(|bot| bot.line.is_none());
+            match bot {
+                Some(bot) if is_short && hello.has_person() => {
+                    self.expel(bot.badge, Farewell::Displaced)
+                }
+                _ => return allotted,
+            }
+        }
+    }
+
     /// The seats that the member at `index` would have for these players. A newcomer's index is
     /// one past the last.
-    pub(super) fn allot(
-        &self,
-        index: usize,
-        wanted: &[Entrant],
-    ) -> Result<Vec<(Seat, Entrant)>, Farewell> {
+    fn allot(&self, index: usize, wanted: &[Entrant]) -> Result<Vec<(Seat, Entrant)>, Farewell> {
         let has = |place| wanted.iter().any(|entrant| usize::from(entrant.place) == place);
         if (0..MAX_OWN_SEATS).filter(|place| has(*place)).count() < wanted.len() {
             return Err(Farewell::Malformed);

@@ -16,14 +16,15 @@ const ROSTERS: Rate = Rate { burst: 8, every: Duration::from_millis(250) };
 impl Room {
     /// Seats a client's players. Those who already have seats under its token keep them.
     pub fn join(&mut self, caller: Caller, hello: &Hello) -> Result<Welcome, Farewell> {
-        let known = self.members.iter().position(|member| member.token == hello.pass.token);
-        if self.voted_out.contains(&badge(hello.pass.token)) {
+        let is_known = self.index_of(hello).is_some();
+        if !is_known && self.voted_out.contains(&badge(hello.pass.installation)) {
             return Err(Farewell::VotedOut);
         }
-        let index = known.unwrap_or(self.members.len());
-        let players = self.allot(index, &hello.players)?;
-        self.members
-            .extend(known.is_none().then(|| Member::new(hello.pass.token, caller.ip, self.age)));
+        let players = self.allot_over_bots(hello)?;
+        let index = self.index_of(hello).unwrap_or(self.members.len());
+        if !is_known {
+            self.members.push(Member::new(hello.pass, caller.ip, self.age));
+        }
         self.reseat(index, players);
         let member = &mut self.members[index];
         (member.waiting, member.called_until) = (hello.players.len() - member.players.len(), None);
@@ -40,6 +41,10 @@ impl Room {
         self.brief(caller.id);
         let (room, charter) = (self.terms.name.clone(), self.terms.charter.clone());
         Ok(Welcome { room, charter, stage: self.rules.stage(), seats, places })
+    }
+
+    pub(super) fn index_of(&self, hello: &Hello) -> Option<usize> {
+        self.members.iter().position(|member| member.pass.token == hello.pass.token)
     }
 
     pub fn part(&mut self, id: ConnectionId, parting: Parting) {
@@ -66,7 +71,6 @@ impl Room {
         let expired = |member: &Member| member.line.is_none() && member.held_until <= age;
         while let Some(index) = self.members.iter().position(expired) {
             let member = self.members.remove(index);
-            self.chronicle.credit(&member, &*self.rules);
             member.seats().for_each(|seat| self.rules.leave(seat));
             (self.roster_changed, self.census_changed) = (true, true);
         }
@@ -99,9 +103,6 @@ impl Room {
         let is_in = |list: &[(Seat, Entrant)], seat, place| {
             list.iter().any(|(own, entrant)| (*own, entrant.place) == (seat, place))
         };
-        if member.players.iter().any(|(seat, entrant)| !is_in(&players, *seat, entrant.place)) {
-            self.chronicle.credit(member, &*self.rules);
-        }
         let before = std::mem::replace(&mut member.players, players.clone());
         for (seat, _) in
             before.iter().filter(|(seat, entrant)| !is_in(&players, *seat, entrant.place))

@@ -104,8 +104,38 @@ fn a_wrong_variable_is_named_and_a_misspelt_one_is_warned_of() {
         complaint(with("GOBSMACK_MAX_ROOMS", "many"))
             .contains("GOBSMACK_MAX_ROOMS cannot be \"many\"")
     );
-    let log = Running::from(with("GOBSMACK_PASWORD", "hunter2")).stop();
-    assert!(log.contains("GOBSMACK_PASWORD") && !log.contains("hunter2"));
+    let log = Running::from(with("GOBSMACK_NAEM", "hunter2")).stop();
+    assert!(log.contains("GOBSMACK_NAEM") && !log.contains("hunter2"));
+}
+
+#[test]
+fn a_misspelt_password_variable_does_not_leave_the_server_open() {
+    let data = tempdir().unwrap();
+    for name in ["GOBSMACK_PASWORD", "GOBSMACK_PASS", "GOBSMACK_PASSWORDFILE"] {
+        let message = complaint(with_variable(program(data.path(), &[]), name, "hunter2"));
+        assert!(message.contains(name) && !message.contains("hunter2"), "{message}");
+    }
+}
+
+#[test]
+fn a_config_under_nearly_the_right_name_stops_the_server_and_the_log_names_the_one_that_was_read() {
+    for name in
+        ["config.toml.txt", "Config.TOML.TXT", "config.txt", "config.toml.toml", "config (1).toml"]
+    {
+        let data = tempdir().unwrap();
+        fs::write(data.path().join(name), "password = 'hunter2'").unwrap();
+        assert!(complaint(program(data.path(), &[])).contains(name), "{name}");
+    }
+    let data = with_config("name = 'Keep'");
+    let copy = data.path().join("config.toml.txt");
+    fs::write(&copy, "password = 'hunter2'").unwrap();
+    assert!(complaint(program(data.path(), &[])).contains("config.toml.txt"));
+    fs::rename(copy, data.path().join("config.toml.bak")).unwrap();
+    let file = data.path().join("config.toml");
+    let log = Running::start(data.path(), &[]).stop();
+    assert!(log.contains(&format!("read the config file={file:?}")), "{log}");
+    fs::remove_file(file).unwrap();
+    assert!(Running::start(data.path(), &[]).stop().contains("found no config file"));
 }
 
 #[test]

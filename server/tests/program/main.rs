@@ -4,6 +4,8 @@
 mod announcing;
 mod config;
 mod orders;
+mod released;
+mod saving;
 mod scores;
 mod starting;
 mod watching;
@@ -27,6 +29,15 @@ fn program(data: &Path, arguments: &[&str]) -> Command {
     command
 }
 
+/// Runs a command through another program, such as `nohup`.
+fn wrapped(wrapper: &[&str], inner: Command) -> Command {
+    let mut command = Command::new(wrapper[0]);
+    command.args(&wrapper[1..]).arg(inner.get_program()).args(inner.get_args());
+    command.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    command.stdin(Stdio::null());
+    command
+}
+
 fn printed(mut command: Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{output:?}");
@@ -45,6 +56,19 @@ fn asked(data: &Path, arguments: &[&str]) -> Value {
 
 fn mode_of(path: &Path) -> u32 {
     fs::metadata(path).unwrap().permissions().mode() & 0o777
+}
+
+/// Another program's connection to the server's database.
+fn sqlite(data: &Path) -> rusqlite::Connection {
+    rusqlite::Connection::open(data.join("gobsmack.db")).unwrap()
+}
+
+/// The most memory that a process has held.
+#[cfg(target_os = "linux")]
+fn peak_mib(process: u32) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
+    peak.trim_end_matches("kB").trim().parse::<u64>().unwrap() / 1024
 }
 
 async fn eventually(mut happened: impl FnMut() -> bool) {
@@ -82,7 +106,15 @@ impl Running {
 
     /// Stops it as `docker stop` would, and gives its log.
     fn stop(&mut self) -> String {
-        Command::new("kill").arg(self.child.id().to_string()).status().unwrap();
+        self.stop_with("-TERM")
+    }
+
+    fn signal(&self, signal: &str) {
+        Command::new("kill").args([signal, &self.child.id().to_string()]).status().unwrap();
+    }
+
+    fn stop_with(&mut self, signal: &str) -> String {
+        self.signal(signal);
         assert_eq!(self.child.wait().unwrap().code(), Some(0));
         let mut log = String::new();
         self.log.rewind().and_then(|()| self.log.read_to_string(&mut log)).unwrap();

@@ -4,7 +4,7 @@ use gobsmack_core::Link;
 use gobsmack_core::skyway::{Brain, Game, Skill};
 use gobsmack_motion::{Controls, TICK};
 use gobsmack_protocol::{Board, Difficulty, Entrant, Mode, Name, Outcome, Share, Verdict};
-use gobsmack_server::Database;
+use gobsmack_server::{Change, Database};
 
 use super::*;
 
@@ -13,12 +13,23 @@ const NAME: &str = "Zoë'); DROP TABLE runs;--";
 fn outcome(party: u8, score: u32) -> Outcome {
     let board = Board { mode: Mode::Skyway, difficulty: Difficulty::Hard, party };
     let players = vec![Share { name: Name::new(NAME), score: 1, bot: false }; party.into()];
-    Outcome { board, map: None, score, wave: 3, seconds: 65, completed: true, players }
+    Outcome {
+        board,
+        map: None,
+        score,
+        wave: 3,
+        seconds: 65,
+        completed: true,
+        bots_only: false,
+        players,
+    }
 }
 
 fn record(data: &Path, outcomes: &[Outcome]) -> Vec<u32> {
-    let runs = Database::open(&data.join(Database::FILE)).unwrap().record(outcomes).unwrap();
-    runs.iter().map(|run| run.rank).collect()
+    let change = |outcome: &Outcome| Change::Run(outcome.clone(), std::time::SystemTime::now());
+    let changes: Vec<_> = outcomes.iter().map(change).collect();
+    let runs = Database::open(&data.join(Database::FILE)).unwrap().apply(&changes).unwrap();
+    runs.into_iter().flat_map(|run| run.unwrap().rank).collect()
 }
 
 /// Flies until it has scored, and then lets the plane drop.
@@ -84,9 +95,8 @@ async fn a_run_shown_as_recorded_survives_kill_9() {
 #[test]
 fn kill_9_in_the_middle_of_a_save_leaves_every_earlier_run_whole() {
     if let Some(data) = std::env::var_os("SAVE_FOR_EVER_IN") {
-        let mut database = Database::open(&Path::new(&data).join(Database::FILE)).unwrap();
         loop {
-            eprintln!("{}", database.record(&[outcome(8, 1)]).unwrap()[0].rank);
+            eprintln!("{}", record(Path::new(&data), &[outcome(8, 1)])[0]);
         }
     }
     let (data, name) = (tempdir().unwrap(), std::thread::current().name().unwrap().to_owned());
@@ -133,5 +143,60 @@ fn a_damaged_foreign_or_newer_database_is_named_and_left_as_it_is() {
             assert!(message.contains(&format!("{} {cause}", Database::FILE)), "{message}");
         }
         assert_eq!(fs::read(&path).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn a_run_that_is_deleted_by_hand_gives_its_id_and_players_to_no_other() {
+    // Before the upgrade from 0.1.0, and after it.
+    for upgraded in [false, true] {
+        let data = tempdir().unwrap();
+        gobsmack_lab::released::copy_data_folder(data.path());
+        if upgraded {
+            asked(data.path(), &["scores"]);
+        }
+        let delete = "PRAGMA foreign_keys = OFF; DELETE FROM runs WHERE id = 3";
+        sqlite(data.path()).execute_batch(delete).unwrap();
+        record(data.path(), &[outcome(1, 50)]);
+        let runs = asked(data.path(), &["scores"]);
+        let new = runs.as_array().unwrap().iter().find(|run| run["mode"] == "skyway").unwrap();
+        assert_eq!(new["id"], 4);
+        assert_eq!(new["players"], json!([{"name": NAME, "score": 1, "bot": false}]));
+        let left = "SELECT count(*) FROM shares WHERE run = 3";
+        assert_eq!(sqlite(data.path()).query_one(left, [], |row| row.get(0)), Ok(0));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn any_number_of_runs_is_printed_in_the_same_memory() {
+    let data = tempdir().unwrap();
+    gobsmack_lab::released::copy_data_folder(data.path());
+    let many =
+        "WITH RECURSIVE n(id) AS (VALUES (4) UNION ALL SELECT id + 1 FROM n WHERE id < 100000)
+        INSERT INTO runs SELECT id, '2027', 'siege', 'easy', 1, 'pass', id, 1, 1, 1 FROM n;
+        INSERT INTO shares SELECT id, 1, 'Tam', id, 0 FROM runs WHERE id > 3";
+    sqlite(data.path()).execute_batch(many).unwrap();
+    let mut child =
+        program(data.path(), &["scores", "--json"]).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut out, mut text) = (child.stdout.take().unwrap(), vec![0; 15_000_000]);
+    // It has more to write than this and a pipe hold, so it is still there to be measured.
+    out.read_exact(&mut text).unwrap();
+    let peak = peak_mib(child.id());
+    out.read_to_end(&mut text).unwrap();
+    assert!(child.wait().unwrap().success() && peak < 60, "{peak} MiB");
+    assert_eq!(serde_json::from_slice::<Vec<serde::de::IgnoredAny>>(&text).unwrap().len(), 100_000);
+}
+
+#[test]
+fn each_stored_file_is_written_through_its_link() {
+    let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    for name in [Database::FILE, "key.pem", "invites.json"] {
+        std::os::unix::fs::symlink(elsewhere.path().join(name), data.path().join(name)).unwrap();
+    }
+    Running::start(data.path(), &[]).stop();
+    for name in [Database::FILE, "key.pem", "invites.json"] {
+        assert!(data.path().join(name).is_symlink(), "{name}");
+        assert_eq!(mode_of(&elsewhere.path().join(name)), 0o600, "{name}");
     }
 }

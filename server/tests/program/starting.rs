@@ -13,7 +13,7 @@ fn the_printed_invite_works_and_its_key_is_kept_private() {
     let version = env!("CARGO_PKG_VERSION");
     assert_eq!(
         status,
-        json!({"name": "Zoë's keep", "version": version, "players": 0, "max_players": 256, "rooms": 0, "password": false, "draining": false})
+        json!({"name": "Zoë's keep", "version": version, "players": 0, "held": 0, "watchers": 0, "max_players": 256, "rooms": 0, "password": false, "draining": false, "unsaved_runs": 0})
     );
     assert!(printed(program(data.path(), &["health"])).contains("0 of 256"));
     assert_eq!(mode_of(&data.path().join("key.pem")), 0o600);
@@ -46,6 +46,74 @@ fn a_damaged_key_is_named_and_left_as_it_is() {
     fs::write(&path, "scribble").unwrap();
     assert!(complaint(program(data.path(), &[])).contains("key.pem"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "scribble");
+}
+
+#[test]
+fn a_key_that_has_gone_missing_is_replaced_only_when_the_host_says_so() {
+    let data = tempdir().unwrap();
+    let (path, old) =
+        (data.path().join("key.pem"), Running::start(data.path(), &[]).invite.clone());
+    fs::remove_file(&path).unwrap();
+    let message = complaint(program(data.path(), &[]));
+    assert!(
+        ["key.pem is missing", "backup", "new-key"].iter().all(|it| message.contains(it)),
+        "{message}"
+    );
+    assert!(!path.exists());
+
+    let made = printed(program(data.path(), &["new-key"]));
+    assert!(complaint(program(data.path(), &["new-key"])).contains("there already"));
+    let key = Running::start(data.path(), &[]).invite.fingerprint;
+    assert!(key != old.fingerprint && made.contains(&key.unwrap().to_string()));
+}
+
+#[tokio::test]
+async fn the_health_probe_gets_in_when_callers_from_its_own_address_are_refused() {
+    let data = tempdir().unwrap();
+    let server = Running::start(data.path(), &["--max-per-address", "1"]);
+    let mut silent = Vec::new();
+    while let Ok(call) = gobsmack_link::dial(&Network::Udp, &server.invite).await {
+        assert!(silent.len() < 17);
+        silent.push(call);
+    }
+    let folder = data.path().to_owned();
+    // The runtime has to keep those calls alive meanwhile.
+    let probing = tokio::task::spawn_blocking(move || {
+        assert!(
+            complaint(program(&folder, &["status", &server.invite.place()])).contains("too many")
+        );
+        asked(&folder, &["health"])
+    });
+    assert_eq!(probing.await.unwrap()["players"], 0);
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn maps_are_read_with_their_templates_and_without_their_tiles() {
+    let data = tempdir().unwrap();
+    let maps = data.path().join("maps");
+    fs::create_dir_all(maps.join("parts")).unwrap();
+    let floor = r#"<template><object type="floor" width="1500" height="90"/></template>"#;
+    fs::write(maps.join("parts/floor.tx"), floor).unwrap();
+    let tiles = format!(
+        r#"<layer width="1000" height="1000"><data encoding="csv">{}0</data></layer>"#,
+        "0,".repeat(999_999)
+    );
+    let map = format!(
+        r#"<map><properties><property name="scenery" value="frost"/></properties>{tiles}<objectgroup>
+           <object id="1" template="parts/floor.tx" x="2" y="630"/>
+           <object id="2" type="start" x="700" y="620"/><object id="3" type="box" x="90" y="600"/>
+           </objectgroup></map>"#
+    );
+    fs::write(maps.join("tiled.tmx"), &map).unwrap();
+    fs::write(maps.join("notepad.tmx.txt"), &map).unwrap();
+    fs::File::create(maps.join("vast.tmx")).unwrap().set_len(1 << 32).unwrap();
+    let mut server = Running::start(data.path(), &[]);
+    let offered = server.ticket().rooms().await.unwrap().maps;
+    assert_eq!(offered.last().unwrap().1.as_str(), "tiled");
+    assert!(peak_mib(server.child.id()) < 100);
+    let log = server.stop();
+    assert!(log.contains("larger than 16 MiB") && log.contains("ends in .tmx"), "{log}");
 }
 
 #[test]

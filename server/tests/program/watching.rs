@@ -78,7 +78,7 @@ async fn metrics_count_players_rooms_ticks_bytes_and_refusals() {
 
     let late = value("late_ticks_total").unwrap();
     for signal in ["-STOP", "-CONT"] {
-        Command::new("kill").args([signal, &server.child.id().to_string()]).status().unwrap();
+        server.signal(signal);
         std::thread::sleep(Duration::from_millis(100));
     }
     eventually(|| value("late_ticks_total") > Some(late)).await;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use gobsmack_link::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
 use gobsmack_protocol::{Entrant, Farewell, ServerMessage, Welcome};
 use tokio::sync::{Notify, broadcast, mpsc, watch};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, sleep};
 
 use super::{Incoming, Line, LinkState, QUEUE};
 use crate::{JoinError, Outgoing, Ticket};
@@ -17,7 +17,6 @@ const REJOIN_FOR: Duration = Duration::from_secs(120);
 const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(250);
 /// The game goes on meanwhile, and the server counts each call.
 const BETWEEN_RESEATS: Duration = Duration::from_secs(4);
-const WELCOME_WITHIN: Duration = Duration::from_secs(20);
 /// When frames stop, only the newest snapshots are kept, so that no backlog is played.
 const SNAPSHOTS_KEPT: usize = 8;
 
@@ -89,6 +88,7 @@ impl Carrier {
             };
             match outcome {
                 Ok(next) => return Ok(next),
+                Err(why) if why.is_failed_proof() => return Err(why),
                 Err(why) => self.tell(Incoming::Setback(why)).await?,
             }
             if called {
@@ -145,11 +145,8 @@ impl Carrier {
     async fn say_hello(&self, mut call: Call, address: &Address) -> Result<Stay, LinkError> {
         let players = self.wanted.borrow().clone();
         let asked = places(&players);
-        let hello =
-            Ticket { players, address: address.clone(), ..self.ticket.clone() }.hello(&call);
-        write_frame(&mut call.send, &hello).await?;
-        let welcome = timeout(WELCOME_WITHIN, read_frame(&mut call.recv, FROM_SERVER)).await;
-        Ok(Stay { welcome: welcome.or(Err(LinkError::Silence(address.place())))??, call, asked })
+        let ticket = Ticket { players, address: address.clone(), ..self.ticket.clone() };
+        Ok(Stay { welcome: ticket.join(&mut call).await?, call, asked })
     }
 
     async fn carry(

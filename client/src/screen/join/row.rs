@@ -101,7 +101,11 @@ fn draw_sounding(painter: &mut Painter, right: Vec2, sounding: &Sounding) {
             if status.password {
                 painter.draw(Art::Small("icon_lock", 56), right - Vec2::X * 246.0);
             }
-            let players = counted(status.players as usize, "player");
+            let mut players =
+                counted(status.players.saturating_add(status.held) as usize, "player");
+            if status.free_places() == 0 {
+                players += ", full";
+            }
             painter.text_within(&players, right - Vec2::X * 98.0, Style::right(17, CREAM), 122.0);
             let ping = ping.as_millis().clamp(1, 9999);
             let colour = match ping {

@@ -3,17 +3,24 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
+use gobsmack_protocol::Board;
 
 use crate::battle::trophies::HEIGHT;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE, TROUGH};
 use crate::scene::guide;
 use crate::wardrobe;
-use crate::wording::grouped;
+use crate::wording::{counted, grouped};
 
 const WIDTH: f32 = 248.0;
 
-pub fn draw(painter: &mut Painter, corner: Vec2, career: &Career, time: f32) -> Result<()> {
+pub fn draw(
+    painter: &mut Painter,
+    corner: Vec2,
+    career: &Career,
+    party: u8,
+    time: f32,
+) -> Result<()> {
     let (guide, down) = (guide(career.mode), |y: f32| corner + Vec2::new(WIDTH / 2.0, y));
     painter.panel(corner, Vec2::new(WIDTH, HEIGHT));
     painter.draw(Art::picture(guide.icon), down(48.0));
@@ -42,7 +49,14 @@ pub fn draw(painter: &mut Painter, corner: Vec2, career: &Career, time: f32) -> 
             painter.text(line, down(374.0 + 19.0 * row as f32), Style::centre(14, LILAC));
         }
     }
-    painter.text("Best team score", down(468.0), Style::centre(15, LILAC));
-    painter.text(&grouped(career.best_score(career.mode)), down(500.0), Style::centre(26, CREAM));
+    let best = career.best_on(Board { mode: career.mode, difficulty: career.difficulty, party });
+    let board = format!("Best: {:?}, {}", career.difficulty, counted(party.into(), "player"));
+    painter.text(&board, down(456.0), Style::centre(15, LILAC));
+    painter.text(&grouped(best), down(486.0), Style::centre(26, CREAM));
+    let overall = career.best_in(career.mode);
+    if overall > best {
+        let line = format!("Best of all: {}", grouped(overall));
+        painter.text(&line, down(520.0), Style::centre(14, LILAC));
+    }
     Ok(())
 }

@@ -185,7 +185,10 @@ fn draw_verdict(painter: &mut Painter, session: &Session, online: bool) {
         None => return,
         Some(Verdict::Recorded { run, .. }) => {
             let board = board_title(run.outcome.board);
-            (format!("Recorded at rank {} for {board}", grouped(run.rank)), PLASMA)
+            match run.rank {
+                Some(rank) => (format!("Recorded at rank {} for {board}", grouped(rank)), PLASMA),
+                None => ("Recorded, but not ranked: only bots played".into(), CREAM),
+            }
         }
         Some(Verdict::Unsaved) if online => ("The server could not save this run.".into(), ROSE),
         Some(Verdict::Unsaved) => ("This run could not be saved. See Scores.".into(), ROSE),

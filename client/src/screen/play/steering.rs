@@ -4,7 +4,7 @@ use gobsmack_motion::Seat;
 use gobsmack_protocol::{ClientMessage, Remark};
 use gobsmack_sound::Effect;
 
-use super::{Overlay, Play, calls};
+use super::{Overlay, Play, RESULTS_LISTEN, calls};
 use crate::couch::Sitter;
 use crate::input::{Device, Event};
 use crate::menu::is_click;
@@ -66,18 +66,64 @@ impl Play {
         app.couch.owner(self.paused_by?)
     }
 
-    pub(super) fn steer(&mut self, event: &Event, app: &mut App) -> Option<()> {
+    /// Keeps the heroes of those who are in a menu, the chat or their cards from acting.
+    pub(super) fn suspend_hands(&mut self, app: &App) {
+        let typing = self.talk.is_open() || self.page.is_some();
+        let covered = !matches!(self.overlay, Overlay::None);
+        for sitter in app.couch.sitters() {
+            let seat =
+                self.visit.link.latest().and_then(|session| session.welcome().seat(sitter.place));
+            let asked = self
+                .visit
+                .scene
+                .as_ref()
+                .zip(seat)
+                .is_some_and(|(scene, seat)| scene.is_asking(seat));
+            let is_typist = typing && app.typist.is_none_or(|typist| sitter.device == Some(typist));
+            self.visit.hands[usize::from(sitter.place)]
+                .set_suspended(covered || is_typist || asked, app.now);
+        }
+    }
+
+    /// Follows what a player holds while a menu has them. Says whether the event is to be ignored,
+    /// as mashing that would take a card or skip the results.
+    pub(super) fn follow_suspended_hands(&mut self, event: &Event, app: &mut App) -> bool {
         let Some(device) = event.device() else {
             self.visit.let_go();
-            return None;
+            return false;
         };
+        let Some(sitter) = app.couch.owner(device) else { return false };
+        let is_guarded = match self.overlay {
+            _ if self.talk.is_open() || self.page.is_some() => false,
+            Overlay::None => self.is_asking(device, app),
+            Overlay::Results { age, .. } => age >= RESULTS_LISTEN,
+            _ => false,
+        };
+        let hands = &mut self.visit.hands[usize::from(sitter.place)];
+        let is_typed = self.talk.is_open() && matches!(event, Event::Press(_));
+        if !hands.is_suspended() || is_typed {
+            return false;
+        }
+        let ignored = is_guarded && hands.is_mashing(event, app.now);
+        hands.event(event, app.now);
+        if ignored {
+            app.notes.tell("Stop tapping for a moment, and then choose.".into());
+        }
+        ignored
+    }
+
+    pub(super) fn steer(&mut self, event: &Event, app: &mut App) -> Option<()> {
+        let device = event.device()?;
         let (seat, online, bound) =
             (self.seat_of(device, app), self.is_online(), self.is_bound(event, app));
         if !bound {
             self.scoreboard.hold(event);
         }
         let place = app.couch.owner(device)?.place;
-        self.visit.hands[usize::from(place)].event(event, app.now);
+        let hands = &mut self.visit.hands[usize::from(place)];
+        if !hands.is_suspended() {
+            hands.event(event, app.now);
+        }
         let session = self.visit.link.session()?;
         self.visit.scene.as_mut()?.event(event, seat, session, app);
         let call = calls::of(session.welcome().charter.mode)

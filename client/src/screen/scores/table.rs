@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_protocol::{Mode, Ranked, Share};
+use gobsmack_protocol::{Mode, RecordedRun, Share};
 
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA, SAND, WHITE};
@@ -28,13 +28,14 @@ pub fn draw_headings(painter: &mut Painter, top: Vec2, mode: Mode) {
     painter.text("Date (UTC)", at(DATE), Style::right(14, LILAC));
 }
 
-pub fn draw_run(painter: &mut Painter, middle: Vec2, run: &Ranked, own: bool) {
+pub fn draw_run(painter: &mut Painter, middle: Vec2, run: &RecordedRun, own: bool) {
     let (at, outcome) = (|x: f32| middle + Vec2::X * x, &run.outcome);
     if own {
         painter.draw(Art::plate(ROW, PLASMA, 0.18, Some(PLASMA)), middle - ROW / 2.0);
     }
-    let medal = [GOLD, WHITE, SAND].get(run.rank.wrapping_sub(1) as usize).unwrap_or(&LILAC);
-    painter.text_within(&run.rank.to_string(), at(RANK), Style::centre(22, *medal), 52.0);
+    let rank = run.rank.unwrap_or_default();
+    let medal = [GOLD, WHITE, SAND].get(rank.wrapping_sub(1) as usize).unwrap_or(&LILAC);
+    painter.text_within(&rank.to_string(), at(RANK), Style::centre(22, *medal), 52.0);
     let names: Vec<_> = outcome.players.iter().map(|share| share.name.as_str()).collect();
     let mut team = names.join(", ");
     if let [best, others @ ..] = &names[..]
@@ -51,11 +52,12 @@ pub fn draw_run(painter: &mut Painter, middle: Vec2, run: &Ranked, own: bool) {
     painter.text_within(date, at(DATE), Style::right(15, colour), 104.0);
 }
 
-pub fn draw_team(painter: &mut Painter, corner: Vec2, run: &Ranked) {
+pub fn draw_team(painter: &mut Painter, corner: Vec2, run: &RecordedRun) {
     let (outcome, at) = (&run.outcome, |x: f32, y: f32| corner + Vec2::new(x, y));
     painter.panel(corner, Vec2::new(270.0, 62.0 + SHARE * outcome.players.len() as f32));
     let map = outcome.map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
-    let heading = painter.shorten(&format!("Rank {}{map}", run.rank), 17, 246.0);
+    let heading =
+        painter.shorten(&format!("Rank {}{map}", run.rank.unwrap_or_default()), 17, 246.0);
     painter.text(&heading, at(135.0, 19.0), Style::centre(17, GOLD));
     let ending = if outcome.completed { "Played to the end" } else { "Left" };
     let time = format!("{ending} after {}:{:02}", outcome.seconds / 60, outcome.seconds % 60);

@@ -21,18 +21,23 @@ pub enum Deed {
     Redo,
 }
 
+/// On Windows, Control and Alt together are AltGr, which types letters.
+pub fn is_shortcut(held: Mod) -> bool {
+    held.intersects(CONTROL | COMMAND) && !held.intersects(ALT)
+}
+
 /// In a line that is read from the right, the left arrow goes forward.
 pub fn deed(press: &Press, right_to_left: bool) -> Option<Deed> {
     let (key, held) = press.meaning?;
     let selecting = held.intersects(SHIFT);
-    // On Windows, Control and Alt together are AltGr, which types letters.
-    let shortcut = held.intersects(CONTROL | COMMAND) && !held.intersects(ALT);
+    let shortcut = is_shortcut(held);
     let word = if cfg!(target_os = "macos") { ALT } else { CONTROL };
     let stride = match held {
         _ if held.intersects(COMMAND) => Stride::Line,
         _ if held.intersects(word) => Stride::Word,
         _ => Stride::Character,
     };
+    let key = press.navigation().and_then(Keycode::from_scancode).unwrap_or(key);
     Some(match in_latin(key, press.source) {
         Keycode::Left => Deed::Go { stride, forward: right_to_left, selecting },
         Keycode::Right => Deed::Go { stride, forward: !right_to_left, selecting },

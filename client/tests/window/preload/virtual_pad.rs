@@ -1,6 +1,6 @@
 //! Preloaded into the game, this plugs in SDL's virtual joysticks and works them from standard input.
 //!
-//! Each line is `plug`, `unplug PAD`, `tap PAD BUTTON`, `button PAD BUTTON 0|1` or `axis PAD AXIS VALUE`,
+//! Each line is `plug`, `plug-unknown`, `unplug PAD`, `tap PAD BUTTON`, `button PAD BUTTON 0|1` or `axis PAD AXIS VALUE`,
 //! with SDL's controller numbering. Each waits for the game to have seen the last.
 //! Pads count from 0 in the order plugged. Each rumble is a line on standard error.
 #![cfg(target_os = "linux")]
@@ -49,13 +49,10 @@ fn obey(line: &str, pads: &mut Vec<*mut c_void>) {
         (words.next(), words.map(|word| word.parse().unwrap()).collect::<Vec<c_int>>());
     // SAFETY: every pointer is a joystick that was opened here and is never closed.
     match (order, &numbers[..]) {
-        (Some("plug"), []) => {
-            let pad = *pads.push_mut(SDL_JoystickOpen(SDL_JoystickAttachVirtual(
-                GAME_CONTROLLER,
-                6,
-                15,
-                0,
-            )));
+        (Some(order @ ("plug" | "plug-unknown")), []) => {
+            // SDL maps a virtual joystick only if it is said to be a controller.
+            let kind = if order == "plug" { GAME_CONTROLLER } else { 0 };
+            let pad = *pads.push_mut(SDL_JoystickOpen(SDL_JoystickAttachVirtual(kind, 6, 15, 0)));
             // A trigger is at rest at the bottom of its range.
             for axis in TRIGGERS {
                 unsafe { SDL_JoystickSetVirtualAxis(pad, axis, i16::MIN) };

@@ -76,6 +76,9 @@ pub struct Options {
     pub metrics: Option<SocketAddr>,
     #[command(flatten)]
     pub log: LogOptions,
+    /// The config file that these came from, if any.
+    #[arg(skip)]
+    pub config_read: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -88,6 +91,8 @@ pub enum Switch {
 pub enum Command {
     /// Prints the invite of the server that last ran from the data folder
     Invite,
+    /// Makes a new key in place of one that is lost. Old invites and bans by key stop working
+    NewKey,
     /// Asks a server for its name, version, players and rooms
     Status {
         /// A host, host:port or invite
@@ -97,7 +102,7 @@ pub enum Command {
     Nearby,
     /// Exits with 0 if the server that runs from the data folder answers
     Health {
-        /// Also requires that it is not draining
+        /// Also requires that it is not draining, and has saved every run
         #[arg(long)]
         ready: bool,
     },
@@ -124,27 +129,35 @@ impl Cli {
             Cli::command().mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg });
         command.get_arguments().try_for_each(check_variable)?;
         let first = Cli::from_arg_matches(&command.clone().get_matches())?;
-        if let Some(path) = &first.config {
-            command = config_file::apply(path, command, &["config"])?;
-        } else if let Some(path) = first.usual_config() {
-            command = config_file::apply(&path, command, &["config", "data-dir"])?;
+        let (file, barred) = match &first.config {
+            Some(path) => (Some(path.clone()), &["config"][..]),
+            None => (first.usual_config()?, &["config", "data-dir"][..]),
+        };
+        if let Some(path) = &file {
+            command = config_file::apply(path, command, barred)?;
         }
         let matches = command.get_matches();
         let mut cli = Cli::from_arg_matches(&matches)?;
         cli.options.choose_password(&matches)?;
+        cli.options.config_read = file;
         Ok(cli)
     }
 
     /// Only the server reads it, so that a slip in editing it does not stop `health` or `drain`.
-    fn usual_config(&self) -> Option<PathBuf> {
-        let path = DataDir::new(self.data_dir.clone()).ok()?.config();
-        (self.command.is_none() && path.symlink_metadata().is_ok()).then_some(path)
+    fn usual_config(&self) -> Result<Option<PathBuf>> {
+        if self.command.is_some() {
+            return Ok(None);
+        }
+        config_file::find(DataDir::new(self.data_dir.clone())?.config())
     }
 }
 
 impl Options {
     pub fn password(&self) -> Result<Option<Password>> {
         let Some(path) = &self.password_file else {
+            if self.password.is_none() {
+                check_no_misspelt_password()?;
+            }
             return self
                 .password
                 .as_deref()
@@ -173,6 +186,20 @@ pub fn stray_variables() -> Vec<String> {
     };
     let names = env::vars_os().filter_map(|(name, _)| name.into_string().ok());
     names.filter(|name| name.starts_with("GOBSMACK_") && !is_known(name)).collect()
+}
+
+/// The server would otherwise let everyone in.
+fn check_no_misspelt_password() -> Result<()> {
+    for name in stray_variables() {
+        let meant = ["GOBSMACK_PASSWORD", "GOBSMACK_PASSWORD_FILE"]
+            .into_iter()
+            .find(|known| strsim::damerau_levenshtein(known, &name) <= 2);
+        let meant = meant.or(name.starts_with("GOBSMACK_PASS").then_some("GOBSMACK_PASSWORD"));
+        if let Some(meant) = meant {
+            bail!("there is no variable {name:?}, so no password is set. Did you mean {meant}?");
+        }
+    }
+    Ok(())
 }
 
 fn variable(arg: &Arg) -> Option<(&str, String)> {

@@ -3,9 +3,9 @@
 //! No error quotes a line of the file, which might be the password's.
 
 use std::error::Error;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::error::ContextKind;
@@ -15,6 +15,30 @@ use toml::de::{DeTable, DeValue};
 const VERSION: &str = "1";
 /// The example, with all its comments, is 2 kB.
 const LARGEST: u64 = 1024 * 1024;
+
+/// How editors and people mark a copy that is not meant to be read.
+const BACKUP_MARKS: [&str; 8] = ["~", "bak", "backup", "old", "orig", "save", "disabled", "off"];
+
+/// Gives the usual file if it is there. One that was saved under a name like it is an error, since
+/// the server would run without its password.
+pub fn find(usual: PathBuf) -> Result<Option<PathBuf>> {
+    let exists = usual.symlink_metadata().is_ok();
+    let folder = usual.parent().and_then(|folder| fs::read_dir(folder).ok());
+    for path in folder.into_iter().flatten().flatten().map(|entry| entry.path()) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        let is_backup = BACKUP_MARKS.iter().any(|mark| name.contains(mark));
+        let is_alike = name.trim_start().starts_with("config") && !is_backup && path.is_file();
+        // Notepad adds `.txt` on Save As, so that copy may have the latest edits.
+        if is_alike && (!exists || name == "config.toml.txt") {
+            bail!(
+                "{path:?} would be ignored, since the config file is {}. Rename it to that, or \
+                 move it out of the folder.",
+                usual.display()
+            );
+        }
+    }
+    Ok(exists.then_some(usual))
+}
 
 /// The `barred` flags cannot be set in this file.
 pub fn apply(path: &Path, mut command: Command, barred: &[&str]) -> Result<Command> {

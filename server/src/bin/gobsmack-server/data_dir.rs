@@ -5,11 +5,10 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{self, PathBuf};
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use directories::ProjectDirs;
 use gobsmack_link::ServerKey;
-use gobsmack_protocol::Ranked;
-use gobsmack_server::{Database, KEY_FILE, KeyFileError, kept_key, private_draft};
+use gobsmack_server::{Ban, Database, KEY_FILE, KeyFileError, make_key, read_key};
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
@@ -70,46 +69,82 @@ impl DataDir {
         Ok(file)
     }
 
-    /// SQLite would open a file that it cannot write, and fail only when a run had been played.
-    pub fn database(&self) -> Result<PathBuf> {
+    /// Makes the database if there is none and the disk has room, and gives its path.
+    pub fn prepare_database(&self) -> Result<PathBuf> {
         let path = self.0.join(Database::FILE);
+        // SQLite would open a file that it cannot write, and fail only when a run had been played.
         let writable =
             NamedTempFile::new_in(&self.0).and_then(|_| File::options().write(true).open(&path));
-        match writable {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem
-                ) =>
-            {
-                Err(self.explain("write to", &error))
-            }
-            _ => Ok(path),
+        if let Err(error) = writable
+            && matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem)
+        {
+            return Err(self.explain("write to", &error));
         }
+        if let Err(why) = Database::open(&path) {
+            tracing::error!("nothing can be saved for now: {why}");
+        }
+        Ok(path)
     }
 
-    /// The best of each leaderboard, or all.
-    pub fn runs(&self, most: Option<u32>) -> Result<Vec<Ranked>> {
+    /// The database, checked for damage, if there is one yet.
+    pub fn database(&self) -> Result<Option<Database>> {
+        let path = self.0.join(Database::FILE);
+        match File::open(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            opened => drop(opened.map_err(|error| self.explain("read", &error))?),
+        }
+        let database = Database::open_to_read(&path)?;
+        database.check()?;
+        Ok(Some(database))
+    }
+
+    pub fn bans(&self) -> Result<Vec<Ban>> {
+        Ok(self.database()?.map_or(Ok(Vec::new()), |mut database| database.bans())?)
+    }
+
+    pub fn ensure_exists(&self) -> Result<()> {
         ensure!(
             self.0.is_dir(),
             "there is no data folder at {self}. Give the server's with --data-dir."
         );
-        let (path, mut runs) = (self.0.join(Database::FILE), Vec::new());
-        if path.try_exists().map_err(|error| self.explain("read", &error))? {
-            let mut database = Database::open(&path)?;
-            for board in database.boards()? {
-                runs.extend(database.best(board, most.unwrap_or(u32::MAX))?);
-            }
-        }
-        Ok(runs)
+        Ok(())
     }
 
+    /// Makes one at the first start. Later, a missing key is more likely lost than unwanted.
     pub fn key(&self) -> Result<ServerKey> {
-        kept_key(&self.0).map_err(|error| match error {
+        if let Some(key) = self.stored_key()? {
+            return Ok(key);
+        }
+        ensure!(
+            !self.0.join(Database::FILE).exists(),
+            "{} is missing, though a server has run from that folder. Restore it from a backup. Or \
+             make another with `gobsmack-server new-key`: old invites and bans by key then stop \
+             working.",
+            self.0.join(KEY_FILE).display()
+        );
+        self.new_key()
+    }
+
+    pub fn stored_key(&self) -> Result<Option<ServerKey>> {
+        read_key(&self.0).map_err(|error| self.explain_key(error))
+    }
+
+    pub fn new_key(&self) -> Result<ServerKey> {
+        let path = self.0.join(KEY_FILE);
+        ensure!(
+            !path.exists(),
+            "{} is there already. To replace it, remove it first.",
+            path.display()
+        );
+        make_key(&self.0).map_err(|error| self.explain_key(error))
+    }
+
+    fn explain_key(&self, error: KeyFileError) -> Error {
+        match error {
             KeyFileError::Unread(_, why) => self.explain(&format!("read {KEY_FILE} in"), &why),
             KeyFileError::Unwritten(_, why) => self.explain("write to", &why),
-            KeyFileError::Damaged(..) => error.into(),
-        })
+            KeyFileError::Damaged(..) => anyhow!("{error} with `gobsmack-server new-key`."),
+        }
     }
 
     /// Writes only what has changed, so that a server can start again on a full disk.
@@ -117,9 +152,7 @@ impl DataDir {
         if self.whereabouts().is_ok_and(|kept| kept == *whereabouts) {
             return Ok(());
         }
-        private_draft(&self.0, &serde_json::to_string(whereabouts)?)
-            .and_then(|draft| Ok(draft.persist(self.0.join(WHEREABOUTS))?))
-            .map(drop)
+        gobsmack_files::replace(&self.0.join(WHEREABOUTS), &serde_json::to_vec(whereabouts)?)
             .map_err(|error| self.explain("write to", &error))
     }
 

@@ -1,12 +1,11 @@
 //! Starts the server from its options, and stops it on a signal.
 
-use std::io;
 use std::net::SocketAddr;
 
 use anyhow::{Context, Result};
 use gobsmack_link::{Address, Beacon, ServerKey};
 use gobsmack_protocol::Name;
-use gobsmack_server::{Atlas, Config, Database, Lobby, Server, listen};
+use gobsmack_server::{Atlas, Config, Lobby, Server, listen, stop_signal};
 
 use tokio::net::TcpListener;
 use tracing::{info, warn};
@@ -21,11 +20,11 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     #[cfg(windows)]
     timeBeginPeriod(1);
     let mut config = configure(&options, data_dir)?;
+    config.bans = data_dir.bans()?;
     let key = data_dir.key()?;
     let port = listen(options.listen, &key)?;
     let _claim = data_dir.claim()?;
-    let path = data_dir.database()?;
-    (config.bans, config.database) = (Database::open(&path)?.bans()?, Some(path));
+    config.database = Some(data_dir.prepare_database()?);
     let (address, seed, password) =
         (port.endpoint.local_addr()?, config.setup.seed, config.password.is_some());
     let whereabouts = whereabouts(address, options.public_address.as_deref(), &key)?;
@@ -55,6 +54,10 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
 }
 
 fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
+    match &options.config_read {
+        Some(file) => info!(file = &*file.to_string_lossy(), "read the config"),
+        None => info!(expected = &*data_dir.config().to_string_lossy(), "found no config file"),
+    }
     for variable in stray_variables() {
         warn!(variable, "this is not one of the server's variables, and is ignored");
     }
@@ -101,32 +104,6 @@ fn whereabouts(
     let public = public.map(|text| Address::parse(text, listening.port())).transpose();
     let public = public.context("the public address is wrong")?;
     Ok(Whereabouts { local: invite(local), public: public.map(invite) })
-}
-
-/// Starts to listen at once, so that a signal during start-up is not missed.
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(windows)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut close, mut interrupt) = (ctrl_close()?, ctrl_c()?);
-    Ok(async move {
-        tokio::select! {
-            _ = close.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
 }
 
 // Windows would otherwise wake the server only every 15.6 ms.

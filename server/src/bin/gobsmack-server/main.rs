@@ -9,13 +9,15 @@ mod exporter;
 mod host;
 mod log;
 mod report;
+mod scores;
 
+use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
-use gobsmack_link::{Lookout, Network, status};
+use gobsmack_link::{Lookout, Network, ProbeSecret, probe, status};
 
 use cli::{Cli, Command};
 use data_dir::DataDir;
@@ -30,10 +32,12 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let Err(error) = run().await else { return };
-    eprintln!("gobsmack-server: {error:#}");
-    // A name lookup that hangs would otherwise hold the runtime open.
-    std::process::exit(1)
+    let outcome = run().await;
+    if let Err(error) = &outcome {
+        writeln!(io::stderr(), "gobsmack-server: {error:#}").ok();
+    }
+    // A name lookup or a disk that hangs would otherwise hold the runtime open.
+    std::process::exit(outcome.is_err().into())
 }
 
 async fn run() -> Result<()> {
@@ -46,14 +50,14 @@ async fn run() -> Result<()> {
             report::status(&status(&Network::Udp, &address).await?, json)
         }
         Some(Command::Nearby) => report::nearby(&nearby().await?, json),
-        Some(Command::Health { ready }) => {
-            let status = status(&Network::Udp, &data_dir()?.whereabouts()?.local.parse()?).await?;
-            ensure!(!(ready && status.draining), "the server is draining");
-            report::status(&status, json)
+        Some(Command::NewKey) => {
+            let data_dir = data_dir()?;
+            data_dir.ensure_exists()?;
+            let fingerprint = data_dir.new_key()?.fingerprint();
+            report::print(&format!("Made the key {fingerprint}. Start the server for its invite."))
         }
-        Some(Command::Scores { top }) => {
-            report::scores(&data_dir()?.runs(top.or((!json).then_some(10)))?, json)
-        }
+        Some(Command::Health { ready }) => health(&data_dir()?, ready, json).await,
+        Some(Command::Scores { top }) => scores::print(&data_dir()?, top, json),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gobsmack-server", &mut script);
@@ -62,6 +66,17 @@ async fn run() -> Result<()> {
         #[cfg(unix)]
         Some(Command::Order(order)) => control::give(&data_dir()?, order, json).await,
     }
+}
+
+/// A restart would lose the runs that wait to be saved, so they fail only `ready`.
+async fn health(data_dir: &DataDir, ready: bool, json: bool) -> Result<()> {
+    let address = data_dir.whereabouts()?.local.parse()?;
+    let key = data_dir.stored_key()?.context("the server's key is missing from its data folder")?;
+    let status = probe(&Network::Udp, &address, &ProbeSecret::of(&key)).await?;
+    ensure!(!(ready && status.draining), "the server is draining");
+    let unsaved = status.unsaved_runs;
+    ensure!(!ready || unsaved == 0, "the server has unsaved runs: {unsaved}. Its log says why");
+    report::status(&status, json)
 }
 
 async fn nearby() -> Result<Vec<SocketAddr>> {

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::net::SocketAddr;
 
 use anyhow::Result;
-use gobsmack_protocol::{Board, Outcome, Ranked, ServerStatus};
+use gobsmack_protocol::ServerStatus;
 use gobsmack_server::admin::{Answer, BanRow, PlayerRow, RoomRow};
 use serde::Serialize;
 use serde_json::json;
@@ -24,15 +24,24 @@ pub fn invite(whereabouts: &Whereabouts) -> Result<()> {
 }
 
 pub fn status(status: &ServerStatus, json: bool) -> Result<()> {
-    let ServerStatus { name, version, players, max_players, rooms, password, draining } = status;
-    let (password, draining) = (yes_or_no(*password), yes_or_no(*draining));
     if json {
         return print_json(status);
     }
-    print(&format!(
-        "name:\t{name}\nversion:\t{version}\nplayers:\t{players} of {max_players}\nrooms:\t{rooms}\n\
-         password:\t{password}\ndraining:\t{draining}"
-    ))
+    let ServerStatus { name, version, players, held, watchers, max_players, rooms, .. } = status;
+
+    let lines = [
+        format!("name:\t{name}"),
+        format!("version:\t{version}"),
+        format!("players:\t{players} of {max_players}"),
+        format!("held places:\t{held}"),
+        format!("watchers:\t{watchers}"),
+        format!("free places:\t{}", status.free_places()),
+        format!("rooms:\t{rooms}"),
+        format!("password:\t{}", yes_or_no(status.password)),
+        format!("draining:\t{}", yes_or_no(status.draining)),
+        format!("unsaved runs:\t{}", status.unsaved_runs),
+    ];
+    print(&lines.join("\n"))
 }
 
 pub fn nearby(servers: &[SocketAddr], json: bool) -> Result<()> {
@@ -58,24 +67,15 @@ pub fn answer(answer: &Answer, json: bool) -> Result<()> {
     }
 }
 
-/// The runs come board by board, best first.
-pub fn scores(runs: &[Ranked], json: bool) -> Result<()> {
-    if json {
-        return print_json(&runs.iter().map(flat).collect::<Vec<_>>());
-    }
-    let boards =
-        runs.chunk_by(|one, next| one.outcome.board == next.outcome.board).map(leaderboard);
-    print(&if runs.is_empty() {
-        "No run has been recorded yet.".into()
-    } else {
-        boards.collect::<Vec<_>>().join("\n\n")
-    })
-}
-
-/// Lines up the columns that tabs part. A reader that has gone, as `head` does, is no error.
+/// Lines up the columns that tabs part.
 pub fn print(text: &str) -> Result<()> {
     let mut out = TabWriter::new(io::stdout());
-    match writeln!(out, "{text}").and_then(|()| out.flush()) {
+    unless_reader_left(writeln!(out, "{text}").and_then(|()| out.flush()))
+}
+
+/// A reader that has gone, as `head` does, is no error.
+pub fn unless_reader_left(written: io::Result<()>) -> Result<()> {
+    match written {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),
     }
@@ -114,38 +114,11 @@ fn ban(BanRow { target, names }: &BanRow) -> String {
     format!("{target}\t{names}")
 }
 
-fn leaderboard(runs: &[Ranked]) -> String {
-    let Board { mode, difficulty, party } = runs[0].outcome.board;
-    let line = |Ranked { rank, ended, outcome }: &Ranked| {
-        let Outcome { score, wave, seconds, map, players, .. } = outcome;
-        let (map, names) = (or_dash(map), listed(players.iter().map(|share| &share.name)));
-        format!(
-            "\n{rank}\t{score}\t{wave}\t{}:{:02}\t{map}\t{ended:.10}\t{names}",
-            seconds / 60,
-            seconds % 60
-        )
-    };
-    let lines: String = runs.iter().map(line).collect();
-    format!(
-        "{mode:?}, {}, party of {party}\nRANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tPLAYERS{lines}",
-        difficulty.key()
-    )
-}
-
-fn flat(Ranked { rank, ended, outcome }: &Ranked) -> serde_json::Value {
-    let Outcome { board, map, score, wave, seconds, completed, players } = outcome;
-    json!({
-        "mode": board.mode, "difficulty": board.difficulty, "party": board.party, "rank": rank,
-        "score": score, "wave": wave, "seconds": seconds, "map": map, "ended": ended,
-        "completed": completed, "players": players,
-    })
-}
-
-fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-fn or_dash(value: &Option<impl Display>) -> String {
+pub fn or_dash(value: &Option<impl Display>) -> String {
     value.as_ref().map_or("-".into(), ToString::to_string)
 }
 

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use gobsmack_link::{
-    Call, FROM_CLIENT, FROM_SERVER, LinkError, Network, dial, read_frame, write_frame,
-};
+use gobsmack_link::{Call, FROM_CLIENT, LinkError, Network, dial, write_frame};
 use gobsmack_protocol::{
     ClientMessage, Entrant, Farewell, Hello, InputPacket, MAX_OWN_SEATS, Name, Remark, Request,
     Token, Welcome, encode,
@@ -184,6 +182,5 @@ async fn join(call: &mut Call, token: Token, seats: usize) -> Result<Welcome, Li
     let player = Entrant { bot: true, ..Entrant::named(&"鬼".repeat(Name::MOST_CHARS)) };
     let players = player.times(seats).collect();
     let hello = Hello { players, ..Hello::of(token, player) };
-    write_frame(&mut call.send, &Request::Join(Box::new(hello))).await?;
-    read_frame(&mut call.recv, FROM_SERVER).await
+    call.request(&Request::Join(Box::new(hello)), None).await
 }

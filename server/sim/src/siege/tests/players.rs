@@ -28,7 +28,7 @@ fn the_run_ends_when_all_are_down_and_restarts_afresh() {
     table.battle.restart();
     table.play(20);
     let status = table.status();
-    assert_eq!((status.phase, status.wave, status.score(), status.best), (Phase::Lull, 1, 0, 700));
+    assert_eq!((status.phase, status.wave, status.score()), (Phase::Lull, 1, 0));
     assert_eq!((table.scene().run, table.alive()), (Run(1), 0));
     let hero = table.hero(0);
     assert_eq!(

@@ -1,0 +1,54 @@
+//! Shows where a `gobsmack://` link leads, and asks. Nothing is sent until the player agrees.
+
+use anyhow::Result;
+use gobsmack_link::Address;
+use gobsmack_protocol::{RoomName, Wish};
+
+use super::notice::draw_message;
+use super::{App, Go, Screen};
+use crate::input::Event;
+use crate::menu::Menu;
+use crate::plan::Plan;
+use crate::wording::charter_title;
+
+pub struct LinkPrompt {
+    address: Address,
+    /// Whether to join. A key that was meant for the browser must not say yes.
+    menu: Menu<bool>,
+}
+
+impl LinkPrompt {
+    pub fn new(address: Address) -> LinkPrompt {
+        LinkPrompt { address, menu: Menu::row([("Do not join", false), ("Join", true)]) }
+    }
+}
+
+impl Screen for LinkPrompt {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+        if !self.menu.event_or(false, event, app)? {
+            return Some(Go::Menu);
+        }
+        app.last_address = self.address.as_typed();
+        Some(Go::Play(Plan::Join(self.address.clone(), Wish::Quick(None))))
+    }
+
+    fn frame(&mut self, app: &mut App) -> Result<()> {
+        let place = self.address.place();
+        app.painter.set_title(&format!("Gobsmack: join {place}?"));
+        let room = match &self.address.room {
+            None => "the server".into(),
+            Some(RoomName::Public(_)) => "a public room".into(),
+            Some(RoomName::Private(_, charter)) => {
+                format!("a private room ({})", charter_title(charter))
+            }
+        };
+        let message = format!(
+            "This link leads to {room} at {place}. If you join, its host will see your IP address \
+             and your name, {}. Nothing has been sent yet.",
+            app.name
+        );
+        let below = draw_message(app, "Join this game?", &message)?;
+        self.menu.draw(&mut app.painter, below);
+        Ok(())
+    }
+}

@@ -1,0 +1,18 @@
+//! What a database holds, for tests to look at.
+
+use std::path::Path;
+
+use gobsmack_protocol::RecordedRun;
+use gobsmack_server::Database;
+
+/// Board by board, best first.
+pub fn recorded_runs(folder: &Path) -> Vec<RecordedRun> {
+    let mut database = Database::open(&folder.join(Database::FILE)).expect("it can be opened");
+    let mut runs = Vec::new();
+    let read = database.for_each_run(u32::MAX, |run| {
+        runs.push(run);
+        true
+    });
+    read.expect("it can be read");
+    runs
+}

@@ -1,0 +1,65 @@
+//! Writes a stored file whole or not at all, and so that only its owner can read it.
+//!
+//! If the path is a symbolic link, its target is written and the link stays.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Where a path leads once its links are followed, whether or not anything is there yet.
+pub fn resolve(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = path.read_link() else { return Ok(path) };
+        path.set_file_name(target);
+    }
+    Err(io::Error::other("its links go round in a loop"))
+}
+
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let (draft, target) = draft(path, contents)?;
+    draft.persist(target)?;
+    Ok(())
+}
+
+/// Fails if the file is already there.
+pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let (draft, target) = draft(path, contents)?;
+    draft.persist_noclobber(target)?;
+    Ok(())
+}
+
+/// A temporary file beside the target, since a rename cannot cross file systems.
+fn draft(path: &Path, contents: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+    let target = resolve(path)?;
+    let folder = target.parent().unwrap_or(&target);
+    fs::create_dir_all(folder)?;
+    let mut file = NamedTempFile::new_in(folder)?;
+    file.write_all(contents)?;
+    file.as_file().sync_all()?;
+    Ok((file, target))
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_written_through_a_chain_of_links_whether_or_not_it_exists() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second, real] = ["a", "b", "dotfiles/c"].map(|name| folder.path().join(name));
+        std::os::unix::fs::symlink("b", &first).unwrap();
+        std::os::unix::fs::symlink("dotfiles/c", &second).unwrap();
+        create(&first, b"one").unwrap();
+        assert!(create(&first, b"two").is_err());
+        assert_eq!(fs::read(&real).unwrap(), b"one");
+        replace(&first, b"three").unwrap();
+        assert_eq!(fs::read(&real).unwrap(), b"three");
+        assert!(first.is_symlink() && second.is_symlink());
+    }
+}

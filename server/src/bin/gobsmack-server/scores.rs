@@ -1,0 +1,100 @@
+//! The `scores` command. It prints each run as it is read, so any number of them fits in memory.
+
+use std::io::{self, BufWriter, Write};
+
+use anyhow::Result;
+use gobsmack_protocol::{Board, Outcome, RecordedRun};
+use serde_json::json;
+use tabwriter::TabWriter;
+
+use crate::data_dir::DataDir;
+use crate::report::{listed, or_dash, unless_reader_left};
+
+const USUAL_TOP: u32 = 10;
+/// A table's columns are lined up this many rows at a time.
+const ROWS_AT_ONCE: usize = 1000;
+
+pub fn print(data_dir: &DataDir, top: Option<u32>, json: bool) -> Result<()> {
+    data_dir.ensure_exists()?;
+    let out = BufWriter::new(io::stdout().lock());
+    if json {
+        print_with(JsonArray { out, is_open: false }, data_dir, top.unwrap_or(u32::MAX))
+    } else {
+        let tables = Tables { out: TabWriter::new(out), heading: None, rows: 0 };
+        print_with(tables, data_dir, top.unwrap_or(USUAL_TOP))
+    }
+}
+
+fn print_with(mut printer: impl Printer, data_dir: &DataDir, most: u32) -> Result<()> {
+    let mut written = Ok(());
+    if let Some(mut database) = data_dir.database()? {
+        database.for_each_run(most, |run| {
+            written = printer.run(&run);
+            written.is_ok()
+        })?;
+    }
+    unless_reader_left(written.and_then(|()| printer.finish()))
+}
+
+trait Printer {
+    fn run(&mut self, run: &RecordedRun) -> io::Result<()>;
+    fn finish(self) -> io::Result<()>;
+}
+
+struct JsonArray<W> {
+    out: W,
+    is_open: bool,
+}
+
+impl<W: Write> Printer for JsonArray<W> {
+    fn run(&mut self, RecordedRun { id, rank, ended, outcome }: &RecordedRun) -> io::Result<()> {
+        let Outcome { board, map, score, wave, seconds, completed, players, .. } = outcome;
+        let run = json!({
+            "id": id, "mode": board.mode, "difficulty": board.difficulty, "party": board.party,
+            "rank": rank, "score": score, "wave": wave, "seconds": seconds, "map": map,
+            "ended": ended, "completed": completed, "players": players,
+        });
+        self.out.write_all(if self.is_open { b"," } else { b"[" })?;
+        self.is_open = true;
+        Ok(serde_json::to_writer(&mut self.out, &run)?)
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        writeln!(self.out, "{}", if self.is_open { "]" } else { "[]" })?;
+        self.out.flush()
+    }
+}
+
+struct Tables<W> {
+    out: TabWriter<W>,
+    /// The board of the table being printed, and whether its runs are by bots alone.
+    heading: Option<(Board, bool)>,
+    rows: usize,
+}
+
+impl<W: Write> Printer for Tables<W> {
+    fn run(&mut self, RecordedRun { rank, ended, outcome, .. }: &RecordedRun) -> io::Result<()> {
+        let Outcome { board, score, wave, seconds, map, bots_only, players, .. } = outcome;
+        let before = self.heading.replace((*board, *bots_only));
+        if before != self.heading {
+            let gap = if before.is_some() { "\n" } else { "" };
+            let note = if *bots_only { ", bots alone (not ranked)" } else { "" };
+            let (mode, difficulty, party) = (board.mode, board.difficulty.key(), board.party);
+            writeln!(self.out, "{gap}{mode:?}, {difficulty}, party of {party}{note}")?;
+            writeln!(self.out, "RANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tPLAYERS")?;
+        }
+        let (rank, map) = (or_dash(rank), or_dash(map));
+        let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+        let names = listed(players.iter().map(|share| &share.name));
+        writeln!(self.out, "{rank}\t{score}\t{wave}\t{time}\t{map}\t{ended:.10}\t{names}")?;
+        self.rows += 1;
+        if self.rows.is_multiple_of(ROWS_AT_ONCE) { self.out.flush() } else { Ok(()) }
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        if self.heading.is_none() {
+            writeln!(self.out, "No run has been recorded yet.")?;
+        }
+        self.out.flush()
+    }
+}

@@ -1,0 +1,33 @@
+-- AUTOINCREMENT keeps a deleted run's id from being used again, and only a new table can have it.
+CREATE TABLE new_runs (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    ended TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%SZ')),
+    mode TEXT NOT NULL,
+    difficulty TEXT NOT NULL,
+    party INTEGER NOT NULL,
+    map TEXT,
+    score INTEGER NOT NULL,
+    wave INTEGER NOT NULL,
+    seconds INTEGER NOT NULL,
+    completed INTEGER NOT NULL,
+    bots_only INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
+-- Made before the rows are copied, since sorting them all at once would take memory for each.
+DROP INDEX boards;
+CREATE INDEX boards ON new_runs (mode, difficulty, party, bots_only, score DESC, id);
+
+-- The players of a run that was deleted with sqlite3 are still there, and show that its id was used.
+INSERT INTO sqlite_sequence (name, seq) SELECT 'new_runs', coalesce(max(run), 0) FROM shares;
+
+INSERT INTO new_runs
+SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = runs.id), 0) FROM runs;
+
+DROP TABLE runs;
+ALTER TABLE new_runs RENAME TO runs;
+
+-- sqlite3 enforces no foreign key unless it is asked to.
+DELETE FROM shares WHERE run NOT IN (SELECT id FROM runs);
+CREATE TRIGGER delete_shares AFTER DELETE ON runs BEGIN
+    DELETE FROM shares WHERE run = old.id;
+END;

@@ -1,0 +1,105 @@
+//! Who has played in a run, which decides the board that it goes on.
+
+use std::cmp::Reverse;
+
+use gobsmack_motion::{SEATS, seconds};
+use gobsmack_protocol::Share;
+use gobsmack_sim::{Identity, Rules};
+
+use super::Member;
+
+/// A latecomer who leaves sooner, with no button pressed, only looked in.
+const LOOKING_IN: u32 = seconds(3);
+
+#[derive(Default)]
+pub struct Participants {
+    /// Those who have a seat, and the best of those who have left.
+    all: Vec<Participant>,
+    most_at_once: usize,
+    has_person: bool,
+}
+
+struct Participant {
+    identity: Identity,
+    share: Share,
+    seated: bool,
+    ticks_connected: u32,
+    has_played: bool,
+}
+
+impl Participants {
+    /// Call each tick. Until the run is `under_way`, the party is whoever is connected just now.
+    pub fn update(&mut self, members: &[Member], rules: &dyn Rules, under_way: bool) {
+        for participant in &mut self.all {
+            participant.seated = false;
+            participant.has_played &= under_way;
+        }
+        for member in members {
+            for (seat, entrant) in &member.players {
+                let identity = member.identity(entrant);
+                let index = self.all.iter().position(|known| known.identity == identity);
+                let participant = match index {
+                    Some(index) => &mut self.all[index],
+                    None => self.all.push_mut(Participant {
+                        identity,
+                        share: Share { name: entrant.name.clone(), score: 0, bot: entrant.bot },
+                        seated: true,
+                        ticks_connected: 0,
+                        has_played: false,
+                    }),
+                };
+                if participant.share.name != entrant.name {
+                    participant.share.name = entrant.name.clone();
+                }
+                participant.seated = true;
+                participant.share.score = rules.score(*seat);
+                participant.has_played |= participant.share.score > 0;
+                if let Some(line) = &member.line {
+                    participant.ticks_connected += 1;
+                    participant.has_played |= !under_way
+                        || line.is_pressing(*seat)
+                        || participant.ticks_connected >= LOOKING_IN;
+                }
+            }
+        }
+        self.all.retain(|participant| participant.seated || participant.has_played);
+        self.forget_surplus();
+        let at_once = self.players().filter(|player| player.seated).count();
+        let has_person = self.players().any(|player| !player.share.bot);
+        self.most_at_once = if under_way { self.most_at_once.max(at_once) } else { at_once };
+        self.has_person = has_person || under_way && self.has_person;
+    }
+
+    /// The most who played at once.
+    pub fn party_size(&self) -> u8 {
+        self.most_at_once as u8
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.has_person
+    }
+
+    pub fn has_played(&self, member: &Member) -> bool {
+        self.players().any(|player| player.identity.0 == member.pass.token)
+    }
+
+    /// Best first.
+    pub fn shares(&self) -> Vec<Share> {
+        let mut shares: Vec<_> = self.players().map(|player| player.share.clone()).collect();
+        shares.sort_by_key(|share| Reverse(share.score));
+        shares.truncate(SEATS);
+        shares
+    }
+
+    fn players(&self) -> impl Iterator<Item = &Participant> {
+        self.all.iter().filter(|participant| participant.has_played)
+    }
+
+    /// A run lists only its best eight, so no more who have left are worth keeping.
+    fn forget_surplus(&mut self) {
+        if self.all.len() > 2 * SEATS {
+            self.all.sort_by_key(|known| (!known.seated, Reverse(known.share.score)));
+            self.all.truncate(2 * SEATS);
+        }
+    }
+}

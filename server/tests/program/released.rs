@@ -1,0 +1,107 @@
+//! A data folder that release 0.1.0 wrote opens whole.
+
+use gobsmack_core::{Link, Profile};
+use gobsmack_lab::released::{self, SERVER_FINGERPRINT, SERVER_SCORES, WINDOW_KEYS};
+use gobsmack_motion::siege::{Arena, Ledge};
+use gobsmack_motion::warren::Cave;
+use gobsmack_motion::{Vector, px};
+use gobsmack_protocol::battle::Stage;
+use gobsmack_protocol::{Charter, Entrant, Farewell, MapName, Mode, Welcome, Wish};
+
+use super::*;
+
+fn data_folder() -> tempfile::TempDir {
+    let data = tempdir().unwrap();
+    released::copy_data_folder(data.path());
+    data
+}
+
+/// Every key that 0.1.0 printed has the value that it had, but for the ranks: bots have lost theirs.
+#[track_caller]
+fn assert_scores_are_whole(runs: Value) {
+    let before: Vec<Value> = serde_json::from_str(SERVER_SCORES).unwrap();
+    let runs = runs.as_array().unwrap();
+    assert_eq!(runs.len(), before.len());
+    for (mut old, rank) in before.into_iter().zip([None, Some(1), None]) {
+        let run = runs.iter().find(|run| run["ended"] == old["ended"]).unwrap();
+        old["rank"] = json!(rank);
+        old.as_object()
+            .unwrap()
+            .iter()
+            .for_each(|(key, value)| assert_eq!(run[key], *value, "{key}"));
+    }
+}
+
+async fn join(ticket: Ticket) -> (Link, Welcome) {
+    let mut link = Link::open(ticket);
+    eventually(|| link.receive(Duration::ZERO)).await;
+    let welcome = link.latest().unwrap().welcome().clone();
+    (link, welcome)
+}
+
+#[tokio::test]
+async fn its_key_config_scores_bans_and_maps_are_all_there() {
+    let (data, home) = (data_folder(), tempdir().unwrap());
+    let data = data.path();
+    let invite = format!("gobsmack://play.example.org:4000/#{SERVER_FINGERPRINT}\n");
+    assert_eq!(printed(program(data, &["invite"])), invite);
+    let server = Running::start(data, &[]);
+    assert_eq!(format!("{}\n", server.invite), invite);
+    let status = asked(data, &["health"]);
+    assert_eq!(
+        json!([status["name"], status["max_players"], status["password"]]),
+        json!(["Zoë's keep", 40, true])
+    );
+    assert_scores_are_whole(asked(data, &["scores"]));
+    assert_eq!(
+        asked(data, &["bans"]),
+        json!([
+            {"target": WINDOW_KEYS[1], "names": "Second"},
+            {"target": "192.0.2.7", "names": ""},
+            {"target": "2001:db8::/56", "names": ""},
+        ])
+    );
+
+    let local: Value = fs::read_to_string(data.join("invites.json")).unwrap().parse().unwrap();
+    let folder = released::copy_home(home.path());
+    let [first, second] = [(); 2].map(|()| Ticket {
+        password: "open sesame".parse().ok(),
+        profile: Profile::open(&folder).unwrap(),
+        players: vec![Entrant::named("Zoë")],
+        ..Ticket::new(Network::Udp, local["local"].as_str().unwrap().parse().unwrap())
+    });
+    assert_eq!(second.rooms().await.unwrap_err().to_string(), Farewell::Banned.to_string());
+    let (_link, welcome) = join(first.clone()).await;
+    assert_eq!(asked(data, &["players"])[0]["key"], WINDOW_KEYS[0]);
+    assert_eq!(asked(data, &["rooms"])[0]["difficulty"], "hard");
+    let yard = Stage::<Arena>::decode(&welcome.stage).unwrap().arena;
+    let ledge = |left, right, top| Ledge { left: px(left), right: px(right), top: px(top) };
+    assert_eq!((&*yard.scenery, yard.floor), ("ember", ledge(0, 1600, 628)));
+    assert_eq!(yard.ledges, [ledge(608, 992, 496)]);
+    let props: Vec<_> = yard.props.iter().map(|prop| (&*prop.rig, prop.feet / px(1))).collect();
+    assert_eq!(props, [("torch", Vector::new(500, 628)), ("banner", Vector::new(1100, 628))]);
+
+    let charter =
+        Charter { mode: Mode::Warren, map: Some(MapName::new("cellar")), ..Charter::default() };
+    let (_link, welcome) = join(Ticket { wish: Wish::New(charter), ..first }).await;
+    let cellar = Stage::<Cave>::decode(&welcome.stage).unwrap().arena;
+    assert_eq!((cellar.size, &*cellar.tileset), (Vector::new(40, 28), "crypt"));
+    assert_eq!(
+        (cellar.traps[0].min / px(1), cellar.pots[0] / px(1)),
+        ([384, 384].into(), [1500, 300].into())
+    );
+    assert_eq!(cellar.rock.iter().filter(|rock| **rock).count(), 132 + 26);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn its_scores_can_be_read_where_nothing_can_be_written_before_and_after_the_upgrade() {
+    let data = data_folder();
+    let script = r#"mount --bind -o ro "$GOBSMACK_DATA_DIR" "$GOBSMACK_DATA_DIR" && exec "$@""#;
+    let read_only = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"];
+    for _ in 0..2 {
+        let scores = wrapped(&read_only, program(data.path(), &["scores", "--json"]));
+        assert_scores_are_whole(printed(scores).parse().unwrap());
+        Running::start(data.path(), &[]).stop();
+    }
+}

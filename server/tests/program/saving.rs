@@ -1,0 +1,101 @@
+//! Runs are saved however the server is stopped, and whatever else is using its disk.
+
+use std::thread::JoinHandle;
+use std::time::Instant;
+
+use super::*;
+
+/// Sends bots, and returns once they have a score to lose.
+async fn playing(server: &Running, data: &Path) -> JoinHandle<Report> {
+    let bots = bots(server.ticket(), 4, 120);
+    eventually(|| asked(data, &["rooms"])[0]["wave"].as_u64() > Some(1)).await;
+    bots
+}
+
+fn runs_in(data: &Path) -> usize {
+    asked(data, &["scores"]).as_array().unwrap().len()
+}
+
+#[tokio::test]
+async fn a_closed_terminal_stops_the_server_in_order() {
+    let data = tempdir().unwrap();
+    let mut server = Running::start(data.path(), &[]);
+    let bots = playing(&server, data.path()).await;
+    server.stop_with("-HUP");
+    assert_eq!(bots.join().unwrap().problems, ["The server is shutting down."]);
+    assert_eq!(runs_in(data.path()), 1);
+}
+
+#[test]
+fn under_nohup_it_outlives_its_terminal() {
+    let data = tempdir().unwrap();
+    let mut server = Running::from(wrapped(&["nohup"], program(data.path(), &[])));
+    server.signal("-HUP");
+    std::thread::sleep(Duration::from_millis(300));
+    assert_eq!(asked(data.path(), &["health"])["rooms"], 0);
+    server.stop();
+}
+
+#[tokio::test]
+async fn a_program_that_is_reading_holds_up_no_ban_save_or_stop() {
+    let data = tempdir().unwrap();
+    let mut server = Running::start(data.path(), &[]);
+    let reader = sqlite(data.path());
+    reader.execute_batch("BEGIN; CREATE TEMP TABLE seen AS SELECT * FROM runs").unwrap();
+    printed(program(data.path(), &["ban", "192.0.2.1"]));
+    let _bots = playing(&server, data.path()).await;
+    let log = server.stop();
+    assert!(!log.contains("ERROR"), "{log}");
+    assert_eq!(runs_in(data.path()), 1);
+}
+
+#[tokio::test]
+async fn a_program_that_is_writing_holds_up_no_stop_and_the_run_is_in_the_log() {
+    let data = tempdir().unwrap();
+    let mut server = Running::start(data.path(), &[]);
+    let writer = sqlite(data.path());
+    writer.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let refusal = complaint(program(data.path(), &["ban", "192.0.2.1"]));
+    assert!(refusal.contains("will be tried again"), "{refusal}");
+    let _bots = playing(&server, data.path()).await;
+    let start = Instant::now();
+    let log = server.stop();
+    // It is 2 s, and the rest is for a busy machine.
+    assert!(start.elapsed() < Duration::from_secs(8));
+    assert!(log.contains("a run was not saved") && log.contains("Tam (bot)"), "{log}");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn on_a_full_disk_it_starts_and_counts_unsaved_runs_and_saves_them_when_there_is_room() {
+    let (data, before) = (tempdir().unwrap(), tempdir().unwrap());
+    let listen = {
+        let server = Running::start(before.path(), &[]);
+        printed(program(before.path(), &["ban", "192.0.2.1"]));
+        server.invite.place()
+    };
+    let fill = format!(
+        r#"mount -t tmpfs -o size=1m none "$GOBSMACK_DATA_DIR" && cd "$GOBSMACK_DATA_DIR" &&
+           cp {0}/*.* . 2>/dev/null; rm -f admin.sock; cat /dev/zero >filler 2>/dev/null; exec "$@""#,
+        before.path().display()
+    );
+    let alone = ["unshare", "--map-root-user", "--mount", "sh", "-c", &fill, "sh"];
+    let server = Running::from(wrapped(&alone, program(data.path(), &["--listen", &listen])));
+    let id = server.child.id().to_string();
+    let inside = ["nsenter", "--user", "--mount", "--preserve-credentials", "--target", &id];
+    let command = |arguments: &[&str]| wrapped(&inside, program(data.path(), arguments));
+    let ask = |what: &str| printed(command(&[what, "--json"])).parse::<Value>().unwrap();
+    assert_eq!((ask("bans")[0]["target"].as_str(), ask("scores")), (Some("192.0.2.1"), json!([])));
+
+    let bots = bots(server.ticket(), 4, 120);
+    eventually(|| ask("rooms")[0]["wave"].as_u64() > Some(1)).await;
+    printed(command(&["drain", "--seconds", "0"]));
+    printed(command(&["resume"]));
+    bots.join().unwrap();
+    eventually(|| ask("health")["unsaved_runs"] == 1).await;
+    assert!(complaint(command(&["health", "--ready"])).contains("unsaved runs: 1"));
+
+    fs::remove_file(format!("/proc/{id}/root{}/filler", data.path().display())).unwrap();
+    eventually(|| ask("health")["unsaved_runs"] == 0).await;
+    assert_eq!(ask("scores").as_array().unwrap().len(), 1);
+}
