@@ -14,7 +14,7 @@ const MOUSE_WAKES_AFTER: f32 = 24.0;
 /// Firing with a key takes the aim back from a mouse that has lain still for this long.
 const MOUSE_SLEEPS_AFTER: Duration = Duration::from_millis(1500);
 /// Taps that are closer together than this are a player fighting, not choosing.
-const MASHING_GAP: Duration = Duration::from_millis(1200);
+pub const MASHING_GAP: Duration = Duration::from_millis(1200);
 /// Nobody has read a menu this soon after it opened, so a tap then is mashing too.
 const REACTION_TIME: Duration = Duration::from_millis(700);
 const WEAPONS: Buttons = Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW);

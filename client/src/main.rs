@@ -160,5 +160,6 @@ fn run(cli: Cli) -> Result<()> {
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
     let log = cli.frame_log.as_deref().map(FrameLog::create).transpose()?;
+    console::show_server_errors();
     window::run(Launch { first, keyring, name, notes, log })
 }

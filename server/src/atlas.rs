@@ -82,7 +82,7 @@ fn has_ending(path: &Path, ending: &str) -> bool {
 
 /// As Notepad saves a map, or as Tiled does in JSON.
 fn is_misnamed(path: &Path) -> bool {
-    has_ending(path, ".tmx.txt") || has_ending(path, ".tmj")
+    [".tmx.txt", ".tmj", ".json"].iter().any(|ending| has_ending(path, ending))
 }
 
 /// The map takes the name of its file, and the paths of its templates start from its folder.

@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use gobsmack_protocol::{Outcome, RecordedRun, Remark};
-use rusqlite::backup::Backup;
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior, types::Type};
 
 use crate::{Ban, Target};
@@ -73,11 +73,17 @@ impl Database {
         Database::connect(path, open_writable)
     }
 
-    /// The same, but a file on a full or read-only disk can be read too.
+    /// Changes nothing, so it works on a backup, and on a full or read-only disk.
     pub fn open_to_read(path: &Path) -> Result<Database, DatabaseError> {
-        Database::connect(path, |path| match open_writable(path) {
-            Err(Fault::Sqlite(_)) => open_unwritable(path),
-            outcome => outcome,
+        Database::connect(path, |path| {
+            let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
+            match schema::read_as_current(Connection::open_with_flags(path, flags)?) {
+                // SQLite needs to write an index for the log. If there is no log, it can do without.
+                Err(Fault::Sqlite(_)) if !has_log(path) => {
+                    schema::read_as_current(open_immutable(path)?)
+                }
+                outcome => outcome,
+            }
         })
     }
 
@@ -106,6 +112,8 @@ impl Database {
             let runs = changes.iter().map(|change| apply(&transaction, change));
             let runs = runs.collect::<Result<_, _>>()?;
             transaction.commit()?;
+            // Closing does this only if no other program has the file open. They are saved either way.
+            sql.execute_batch("PRAGMA wal_checkpoint(PASSIVE)").ok();
             Ok(runs)
         })
     }
@@ -153,25 +161,14 @@ fn open_writable(path: &Path) -> Result<Connection, Fault> {
     Ok(connection)
 }
 
-/// A file of an earlier format is migrated in memory.
-fn open_unwritable(path: &Path) -> Result<Connection, Fault> {
-    // SQLite needs to write an index to read a log. With no log, the file alone is the database.
-    let log = fs::metadata(format!("{}-wal", path.display()));
-    let options = if log.is_ok_and(|log| log.len() > 0) { "mode=ro" } else { "immutable=1" };
-    let escaped = percent_encoding::percent_encode(
-        path.as_os_str().as_encoded_bytes(),
-        percent_encoding::NON_ALPHANUMERIC,
-    );
+fn has_log(path: &Path) -> bool {
+    fs::metadata(format!("{}-wal", path.display())).is_ok_and(|log| log.len() > 0)
+}
+
+fn open_immutable(path: &Path) -> rusqlite::Result<Connection> {
+    let escaped = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let file = Connection::open_with_flags(format!("file:{escaped}?{options}"), flags)?;
-    if schema::format(&file, schema::MIGRATIONS.len())? == schema::MIGRATIONS.len() {
-        return Ok(file);
-    }
-    let mut copy = Connection::open_in_memory()?;
-    Backup::new(&file, &mut copy)?.step(-1)?;
-    schema::configure(&copy)?;
-    schema::migrate(&mut copy, schema::MIGRATIONS)?;
-    Ok(copy)
+    Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags)
 }
 
 /// Bans hold addresses, which are not for other users of the machine. SQLite would let all read.
@@ -182,9 +179,12 @@ fn create_private(path: &Path) -> io::Result<()> {
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
     // Closing a file that is already there would drop the locks of this process's other connections.
     match options.write(true).create_new(true).open(path) {
-        Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
-        _ => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(()),
+        created => drop(created?),
     }
+    // A program that has the last file of this name open still uses its log's index.
+    fs::remove_file(format!("{}-shm", path.display())).ok();
+    Ok(())
 }
 
 fn parsed<T: std::str::FromStr<Err: ToString>>(row: &Row, column: usize) -> rusqlite::Result<T> {

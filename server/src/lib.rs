@@ -64,7 +64,7 @@ pub struct Server {
 impl Server {
     /// Call on a tokio runtime.
     pub fn new(config: Config, Port { endpoint, postbox, probe }: Port) -> Server {
-        let services = Services::start(config.database.clone(), postbox);
+        let services = Services::start(&config, postbox);
         let gate = Gate::new(config.limits, probe, Arc::clone(&services.metrics));
         Server {
             endpoint,

@@ -2,17 +2,20 @@
 //!
 //! A change that cannot be saved is logged, and is tried again for as long as the server runs.
 
-use std::path::{Path, PathBuf};
+mod writer;
+
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
-use gobsmack_protocol::{Board, Leaderboard, Outcome, RecordedRun, Verdict};
+use gobsmack_protocol::{Board, Leaderboard, Outcome, Verdict};
 use tokio::sync::{Semaphore, mpsc, oneshot};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use tracing::{error, info};
 
-use crate::{Change, Database, DatabaseError};
+use crate::{Ban, Change, Database};
+use writer::Writer;
 
 const RETRY_AFTER: Duration = Duration::from_secs(5);
 /// About 10 MB. Later changes that fail are only logged.
@@ -45,10 +48,11 @@ struct Pending {
 }
 
 impl Scribe {
-    pub fn start(path: Option<PathBuf>) -> Scribe {
+    pub fn start(path: Option<PathBuf>, bans: Vec<Ban>) -> Scribe {
         Scribe(path.map(|path| {
             let (backlog, (attempts, requests)) = (Backlog::default(), mpsc::unbounded_channel());
-            tokio::spawn(write(path.clone(), backlog.clone(), requests));
+            let writer = Writer::new(path.clone(), bans);
+            tokio::spawn(write(writer, backlog.clone(), requests));
             Arc::new(Shared { path, backlog, attempts, readers: Semaphore::new(1) })
         }))
     }
@@ -88,7 +92,9 @@ impl Scribe {
     }
 
     pub async fn leaderboard(&self, board: Board) -> Option<Leaderboard> {
-        let Some(shared) = &self.0 else { return Some(Leaderboard { board, top: Vec::new() }) };
+        let Some(shared) = self.0.as_ref().filter(|shared| shared.path.exists()) else {
+            return Some(Leaderboard { board, top: Vec::new() });
+        };
         let (_turn, path) = (shared.readers.acquire().await, shared.path.clone());
         let read = spawn_blocking(move || Database::open_to_read(&path)?.leaderboard(board));
         read.await.ok()?.inspect_err(|why| error!("the scores were not read: {why}")).ok()
@@ -139,11 +145,11 @@ impl Backlog {
 
 /// Saves the whole backlog in one transaction, each time that it is asked to and after a failure.
 async fn write(
-    path: PathBuf,
+    mut writer: Writer,
     backlog: Backlog,
     mut requests: mpsc::UnboundedReceiver<oneshot::Sender<()>>,
 ) {
-    let (mut failed, mut checked) = (false, false);
+    let mut failed = false;
     loop {
         // Dropping a request tells its sender that the attempt has ended.
         let mut asked = Vec::new();
@@ -153,41 +159,23 @@ async fn write(
             () = tokio::time::sleep(RETRY_AFTER), if failed => {}
         }
         let changes: Vec<_> = backlog.lock().iter().map(|pending| pending.change.clone()).collect();
-        let (count, path) = (changes.len(), path.clone());
+        let count = changes.len();
         if count == 0 {
             continue;
         }
-        let saved = match spawn_blocking(move || save(&path, &changes, checked)).await {
-            Ok(saved) => saved.map_err(|error| error.to_string()),
+        let mut copy = writer.clone();
+        let saved = match spawn_blocking(move || (copy.save(&changes), copy)).await {
+            Ok((saved, after)) => {
+                writer = after;
+                saved.map_err(|error| error.to_string())
+            }
             Err(panic) => Err(panic.to_string()),
         };
         failed = saved.is_err();
-        checked = !failed;
         match saved {
             Ok(verdicts) => backlog.succeed(verdicts),
             Err(why) => backlog.fail(count, &why),
         }
         backlog.drop_surplus();
     }
-}
-
-/// A file is `checked` for damage before the first save, and after any failure.
-fn save(
-    path: &Path,
-    changes: &[Change],
-    checked: bool,
-) -> Result<Vec<Option<Verdict>>, DatabaseError> {
-    let mut database = Database::open(path)?;
-    if !checked {
-        database.check()?;
-    }
-    let runs = database.apply(changes)?;
-    let mut verdict = |run: RecordedRun| {
-        // The run is saved, whether or not the others can be read.
-        let board = run.outcome.board;
-        let leaderboard =
-            database.leaderboard(board).unwrap_or(Leaderboard { board, top: Vec::new() });
-        Verdict::Recorded { run, leaderboard }
-    };
-    Ok(runs.into_iter().map(|run| run.map(&mut verdict)).collect())
 }

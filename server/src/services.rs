@@ -1,16 +1,15 @@
 //! What every task of a server can use.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use gobsmack_link::{Postbox, hang_up};
 use gobsmack_protocol::Farewell;
 use quinn::Connection;
 
-use crate::Caller;
 use crate::metrics::Metrics;
 use crate::metronome::Metronome;
 use crate::scribe::Scribe;
+use crate::{Caller, Config};
 
 #[derive(Clone)]
 pub struct Services {
@@ -20,11 +19,11 @@ pub struct Services {
 }
 
 impl Services {
-    pub fn start(database: Option<PathBuf>, postbox: Option<Arc<Postbox>>) -> Services {
+    pub fn start(config: &Config, postbox: Option<Arc<Postbox>>) -> Services {
         Services {
             metrics: Arc::new(Metrics::new()),
             metronome: Arc::new(Metronome::start(postbox)),
-            scribe: Scribe::start(database),
+            scribe: Scribe::start(config.database.clone(), config.bans.clone()),
         }
     }
 

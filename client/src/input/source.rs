@@ -86,6 +86,15 @@ impl Source {
             Source::Key(Scancode::Return) => "Enter".into(),
             Source::Key(key) => {
                 let printed = Keycode::from_scancode(key).map(Keycode::name);
+                // SDL makes capitals only of Latin letters.
+                let capital = |name: String| {
+                    if name.chars().count() == 1 && name != "ß" {
+                        name.to_uppercase()
+                    } else {
+                        name
+                    }
+                };
+                let printed = printed.map(capital);
                 printed.filter(|name| !name.is_empty()).unwrap_or(self.into())
             }
             Source::Mouse(MouseButton::Left) => "Click".into(),

@@ -63,7 +63,7 @@ impl App<'_> {
     /// Says so once, however many files it goes for.
     pub fn warn_unsaved(&mut self, why: impl Display) {
         if !std::mem::replace(&mut self.told_unsaved, true) {
-            self.notes.warn(&format!("You can play, but nothing is saved. {why}"));
+            self.notes.warn(&format!("You can play, but nothing is saved: {why}"));
         }
     }
 

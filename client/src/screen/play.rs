@@ -86,6 +86,8 @@ pub struct Play {
     bulletin: Bulletin,
     cancel: Menu<Go>,
     next_save: Duration,
+    /// When a tap was last kept from taking a card.
+    mashed_at: Option<Duration>,
 }
 
 impl Play {
@@ -113,6 +115,7 @@ impl Play {
             bulletin: Bulletin::default(),
             cancel: Menu::row([("Cancel", back)]),
             next_save: app.now + SAVE_EVERY,
+            mashed_at: None,
             plan,
         })
     }

@@ -33,10 +33,10 @@ impl SkippedMusic {
         };
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let cut = if name.chars().count() > LONGEST_NAME { "…" } else { "" };
-        let others = match self.count - 1 {
-            0 => String::new(),
-            others => format!(" and {others} more"),
+        let among = match self.count {
+            1 => String::new(),
+            count => format!("{count} files, such as "),
         };
-        notes.summarize(&format!("Skipped {name:.LONGEST_NAME$}{cut}{others}: {cause}"));
+        notes.summarize(&format!("Skipped {among}{name:.LONGEST_NAME$}{cut}: {cause}"));
     }
 }

@@ -61,6 +61,13 @@ pub fn command(mut command: Command, home: &Path, display: &str) -> Command {
     command
 }
 
+/// Loads one of the libraries in `preload/` into the game.
+pub fn preload<'a>(game: &'a mut Command, name: &str) -> &'a mut Command {
+    let library = Path::new(PROGRAM).with_file_name(format!("examples/lib{name}.so"));
+    assert!(library.exists(), "build it with `cargo build --examples`");
+    game.env("LD_PRELOAD", library)
+}
+
 pub struct Desk {
     game: Process,
     _x_server: Process,
@@ -76,10 +83,8 @@ impl Desk {
 
     /// With `preload/virtual_pad.rs`, which [`Desk::pad`] gives orders to.
     pub fn with_pads(arguments: &[&str]) -> Desk {
-        let library = Path::new(PROGRAM).with_file_name("examples/libvirtual_pad.so");
-        assert!(library.exists(), "build it with `cargo build --examples`");
         Desk::prepared(arguments, |game, _| {
-            game.env("LD_PRELOAD", library).stdin(Stdio::piped());
+            preload(game, "virtual_pad").stdin(Stdio::piped());
         })
     }
 

@@ -8,7 +8,7 @@ use glam::IVec2;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
-use crate::desk::{Desk, eventually};
+use crate::desk::{Desk, eventually, preload};
 
 /// The button that is selected.
 const AMBER: [u8; 3] = [0xe0, 0x8a, 0x1e];
@@ -168,4 +168,13 @@ fn music_that_cannot_be_played_takes_one_line_under_the_field() {
         !rows.is_empty()
     });
     assert!(rows[0] > 680, "{rows:?}");
+}
+
+#[test]
+fn a_gpu_with_small_textures_draws_the_whole_picture() {
+    let desk = Desk::prepared(&["solo", "--practice", "0", "--arena", "ramparts"], |game, _| {
+        preload(game, "small_gpu");
+    });
+    desk.wait_for("score 0");
+    eventually(|| !Picture::take(&desk).rgb.as_chunks().0.contains(&[0, 0, 0]));
 }

@@ -64,6 +64,6 @@ fn a_damaged_database_is_reported_and_left_alone_and_does_not_stop_play() {
     desk.xdotool(&["key", "Escape", "Up", "Up", "Up", "Up"]);
     score_in_solo(&desk);
     desk.xdotool(&["key", "Escape", "Up", "Return"]);
-    desk.ending();
+    assert!(desk.ending().contains("a run was not saved"));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), rubbish);
 }

@@ -4,7 +4,7 @@ use gobsmack_link::{
     Address, FROM_SERVER, Fingerprint, ServerKey, answer_greeting, challenge_client, read_frame,
     status, waive_password,
 };
-use gobsmack_protocol::{Board, Difficulty, Mode};
+use gobsmack_protocol::{Board, Difficulty, Mode, ServerMessage};
 
 use quinn::{RecvStream, SendStream};
 use tokio::sync::mpsc;
@@ -175,4 +175,22 @@ async fn more_players_than_the_limit_on_guesses_get_in_at_once() {
     (0..32).for_each(|_| site.send(with(&site, RIGHT), Driver::idle()));
     site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
     assert_eq!(site.lobby().status().await.unwrap().players, 32);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_server_that_let_a_player_in_freely_gets_no_guess_by_making_them_call_again() {
+    let mut site = locked(Weather::default());
+    let welcome: Welcome = {
+        let mut call = dial(&site.network(), &site.invite).await.unwrap();
+        call.request(&hello(0), RIGHT.parse().ok().as_ref()).await.unwrap()
+    };
+    let (ticket, mut calls) = stranger(&site);
+    site.send(ticket, Driver::idle());
+    let mut first = calls.recv().await.unwrap();
+    waive_password(&mut first.send).await.unwrap();
+    write_frame(&mut first.send, &welcome).await.unwrap();
+    write_frame(&mut first.send, &ServerMessage::Vacancy).await.unwrap();
+    let Caught { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
+    let answer = challenge_client(&connection, &mut send, &mut recv, &RIGHT.parse().unwrap()).await;
+    assert!(matches!(answer, Err(LinkError::Closed(Farewell::PasswordNeeded))));
 }

@@ -127,6 +127,28 @@ async fn a_run_by_bots_alone_is_recorded_but_on_no_board() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn one_who_takes_a_bots_seat_is_listed_and_has_the_run_ranked_only_by_playing() {
+    let walker = Driver::Keys(Controls { buttons: Buttons::LEFT, ..Controls::default() });
+    for (driver, rank) in [(Driver::idle(), None), (walker, Some(1))] {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join(Database::FILE);
+        let mut site =
+            Site::open(Config { database: Some(path.clone()), ..config() }, Weather::default());
+        for seed in 0..8 {
+            let players = vec![Entrant { bot: true, ..Entrant::named("Tin") }];
+            site.admit(Ticket { players, ..site.ticket() }, Driver::bot(seed)).await;
+        }
+        site.until(|site| site.visitors[0].game().status().score() > 0).await;
+        site.admit(site.ticket(), driver).await;
+        site.run(4.0).await;
+        site.stop_server().await;
+        let [run] = &kept(&path)[..] else { panic!() };
+        assert_eq!((run.rank, run.outcome.board), (rank, board(8)));
+        assert!(run.outcome.players.iter().any(|share| !share.bot));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn a_database_that_is_moved_away_is_whole_and_another_takes_its_place() {
     let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
     let (path, moved) = (folder.path().join(Database::FILE), elsewhere.path().join(Database::FILE));

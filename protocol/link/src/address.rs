@@ -35,6 +35,8 @@ pub enum AddressError {
     TooLong,
     #[error("That text holds more than one invite. Copy only the one that you want.")]
     Several,
+    #[error("The invite has been shortened. Copy the link itself, not its text.")]
+    Shortened,
     #[error("An invite starts with gobsmack://, not {:?}.", format!("{_0}://"))]
     Scheme(String),
     #[error("{0:?} is not a host name or an IP address.")]
@@ -51,7 +53,8 @@ impl Address {
     /// Parses an address, or picks an invite out of a message. Takes `port` if it names none.
     pub fn parse(text: &str, port: u16) -> Result<Address, AddressError> {
         let text = pasted::normalize(text);
-        let mut found = pasted::candidates(&text).map(|text| Address::parse_exact(text, port));
+        let mut found =
+            pasted::candidates(&text).into_iter().map(|text| Address::parse_exact(text?, port));
         let first = found.next().unwrap_or(Err(AddressError::Empty));
         // A chat may show a link twice, and one of them shortened.
         let mut sound = [first.clone()].into_iter().chain(found).flatten();
@@ -176,6 +179,7 @@ mod tests {
             ("[::1]:9", "[::1]:9"),
             ("[::1]", "[::1]:24625"),
             ("fe80::1%eth0", "[fe80::1%eth0]:24625"),
+            ("[fe80::1%23]:9", "[fe80::1%23]:9"),
             (INVITE, "example.org:4000"),
         ] {
             assert_eq!(text.parse::<Address>().unwrap().place(), place);
@@ -209,10 +213,16 @@ mod tests {
                 "来玩：{}。好吗",
                 "\u{feff}\u{2068}{}\u{2069}\u{200f}",
                 "gobsmack://example.org:4000/7#0001… {}",
+                "[gobsmack://example.o…]({})",
             ]
             .map(|form| form.replace("{}", invite))
             .to_vec();
-            forms.push(invite.replace('#', "%23"));
+            forms.extend(["%23", "%2523", "\\#"].map(|mark| invite.replace('#', mark)));
+            forms.push(invite.replace('/', "\\/"));
+            forms.push(invite.replace("0607", "06\r\n> 07"));
+            let escaped =
+                percent_encoding::utf8_percent_encode(invite, percent_encoding::NON_ALPHANUMERIC);
+            forms.push(format!("https://example.com/?to={escaped}"));
             forms.push(invite.replace('/', "/\u{200b}"));
             forms.push(format!("{} {invite}", "word ".repeat(999)));
             for form in forms {
@@ -228,9 +238,13 @@ mod tests {
 
     #[test]
     fn a_bare_address_loses_the_marks_around_it() {
-        for text in
-            ["`example.org:80`", "(example.org:80)", "example.org:80.", "\u{200e}example.org:80"]
-        {
+        for text in [
+            "`example.org:80`",
+            "(example.org:80)",
+            "example.org:80.",
+            "at 20:15, come to example.org:80 if you can",
+            "\u{200e}example.org:80",
+        ] {
             assert_eq!(text.parse::<Address>().unwrap().place(), "example.org:80");
         }
     }
@@ -258,6 +272,7 @@ mod tests {
             (&INVITE[..INVITE.len() - 2], AddressError::Fingerprint),
             (&format!("{INVITE}0"), AddressError::Fingerprint),
             (&format!("{INVITE} or gobsmack://example.com"), AddressError::Several),
+            ("gobsmack://example.co...", AddressError::Shortened),
             (&"a".repeat(1100), AddressError::TooLong),
         ] {
             assert_eq!(text.parse::<Address>(), Err(error));

@@ -33,6 +33,8 @@ pub struct Call {
     pub send: SendStream,
     pub recv: RecvStream,
     pub fingerprint: Fingerprint,
+    /// The server has proved that it knows the password.
+    pub proved_password: bool,
 }
 
 impl Call {
@@ -169,7 +171,7 @@ async fn greet(connecting: Connecting, address: &Address) -> Result<Call, LinkEr
     let (mut send, mut recv) = connection.open_bi().await?;
     write_greeting(&mut send).await?;
     read_greeting(&mut recv).await?;
-    Ok(Call { connection, send, recv, fingerprint: found })
+    Ok(Call { connection, send, recv, fingerprint: found, proved_password: false })
 }
 
 fn fingerprint(connection: &Connection) -> Option<Fingerprint> {

@@ -47,12 +47,6 @@ impl LinkError {
         use LinkError::*;
         matches!(self, UnknownHost(_) | Silence(_) | Closed(Farewell::Busy) | Lost(_) | Network(_))
     }
-
-    /// Whether the server may have tested a guess at the password. Only a person may try again.
-    pub fn is_failed_proof(&self) -> bool {
-        use Farewell::{TooManyGuesses, WrongPassword};
-        matches!(self, LinkError::Unproven | LinkError::Closed(WrongPassword | TooManyGuesses))
-    }
 }
 
 impl From<Malformed> for LinkError {

@@ -75,8 +75,13 @@ pub(crate) async fn answer_challenge(
     let proof = hmac::sign(&key, CLIENT).as_ref().to_vec();
     write_frame(&mut call.send, &Some(Response { message, proof })).await?;
     match call.reply::<Vec<u8>>().await {
-        Ok(proof) if hmac::verify(&key, SERVER, &proof).is_ok() => Ok(()),
-        Err(refusal) if refusal.is_failed_proof() => Err(refusal),
+        Ok(proof) if hmac::verify(&key, SERVER, &proof).is_ok() => {
+            call.proved_password = true;
+            Ok(())
+        }
+        Err(LinkError::Closed(why @ (Farewell::WrongPassword | Farewell::TooManyGuesses))) => {
+            Err(why.into())
+        }
         // Nothing here may pass for an outage. Each redial would give an impostor another guess.
         _ => Err(LinkError::Unproven),
     }

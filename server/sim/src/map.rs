@@ -88,6 +88,11 @@ impl Map {
         let types = most.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
         self.objects.iter().try_for_each(|object| {
             let kind = &object.kind;
+            // It may be a ledge or a wall whose type was forgotten, so it is not just ignored.
+            object.ensure(
+                !kind.is_empty(),
+                format!("it has no Type or Class. Hide it, delete it, or give it one of: {types}"),
+            )?;
             object.ensure(
                 is_among(kind, &types),
                 format!("its type is {kind:?}, and should be one of: {types}"),
@@ -138,9 +143,9 @@ impl Placed {
         let Object { shape, size, rotation, .. } = self.data;
         // Tiled places a tile by its bottom edge.
         self.ensure(shape != Shape::Tile, "it should be a rectangle, not a tile")?;
-        let size = vector(size);
+        let (size, turned) = (vector(size), (rotation + 180.0).rem_euclid(360.0) - 180.0);
         self.ensure(
-            shape == Shape::Rectangle && size.x > 0 && rotation.abs() < LEAST_ROTATION,
+            shape == Shape::Rectangle && size.x > 0 && turned.abs() < LEAST_ROTATION,
             "it should be a rectangle that is not rotated",
         )?;
         Ok(Rect { min: self.at, max: self.at + size })

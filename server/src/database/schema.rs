@@ -18,11 +18,30 @@ pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 pub fn configure(connection: &Connection) -> Result<(), Fault> {
     connection.busy_timeout(PATIENCE)?;
     // The first two make a commit outlast a power cut, on macOS too. A read-only container has
-    // nowhere for scratch files. A migration that rebuilds a table must not cascade its deletion.
+    // nowhere for scratch files. The last two let a migration rebuild a table, and keep the rows
+    // and the host's own views that refer to it.
     Ok(connection.execute_batch(
         "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA temp_store = MEMORY;
-         PRAGMA foreign_keys = OFF",
+         PRAGMA foreign_keys = OFF; PRAGMA legacy_alter_table = ON",
     )?)
+}
+
+/// Has a file of an earlier format read as one of today's, without changing it.
+pub fn read_as_current(mut connection: Connection) -> Result<Connection, Fault> {
+    configure(&connection)?;
+    match format(&connection, MIGRATIONS.len())? {
+        0 => {
+            connection = Connection::open_in_memory()?;
+            migrate(&mut connection, MIGRATIONS)?;
+        }
+        1 => connection.execute_batch(
+            "CREATE TEMP VIEW runs AS
+             SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = id), 0) AS bots_only
+             FROM main.runs",
+        )?,
+        _ => {}
+    }
+    Ok(connection)
 }
 
 /// Reads the whole file.
@@ -46,7 +65,7 @@ pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), F
 }
 
 /// The format of a file that is ours and can be read. A new file's is 0.
-pub fn format(connection: &Connection, known: usize) -> Result<usize, Fault> {
+fn format(connection: &Connection, known: usize) -> Result<usize, Fault> {
     let (application, found, tables): (i32, i32, i64) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",

@@ -24,7 +24,19 @@ struct Participant {
     share: Share,
     seated: bool,
     ticks_connected: u32,
-    has_played: bool,
+    /// Was there at the start, or has pressed something.
+    is_active: bool,
+}
+
+impl Participant {
+    fn has_played(&self) -> bool {
+        self.is_active || self.ticks_connected >= LOOKING_IN
+    }
+
+    /// Where not all can be listed, people come before bots.
+    fn precedence(&self) -> (bool, Reverse<u32>) {
+        (self.share.bot, Reverse(self.share.score))
+    }
 }
 
 impl Participants {
@@ -32,7 +44,10 @@ impl Participants {
     pub fn update(&mut self, members: &[Member], rules: &dyn Rules, under_way: bool) {
         for participant in &mut self.all {
             participant.seated = false;
-            participant.has_played &= under_way;
+            if !under_way {
+                participant.is_active = false;
+                participant.ticks_connected = 0;
+            }
         }
         for member in members {
             for (seat, entrant) in &member.players {
@@ -45,7 +60,7 @@ impl Participants {
                         share: Share { name: entrant.name.clone(), score: 0, bot: entrant.bot },
                         seated: true,
                         ticks_connected: 0,
-                        has_played: false,
+                        is_active: false,
                     }),
                 };
                 if participant.share.name != entrant.name {
@@ -53,19 +68,17 @@ impl Participants {
                 }
                 participant.seated = true;
                 participant.share.score = rules.score(*seat);
-                participant.has_played |= participant.share.score > 0;
+                participant.is_active |= participant.share.score > 0;
                 if let Some(line) = &member.line {
                     participant.ticks_connected += 1;
-                    participant.has_played |= !under_way
-                        || line.is_pressing(*seat)
-                        || participant.ticks_connected >= LOOKING_IN;
+                    participant.is_active |= !under_way || line.is_pressing(*seat);
                 }
             }
         }
-        self.all.retain(|participant| participant.seated || participant.has_played);
+        self.all.retain(|participant| participant.seated || participant.has_played());
         self.forget_surplus();
         let at_once = self.players().filter(|player| player.seated).count();
-        let has_person = self.players().any(|player| !player.share.bot);
+        let has_person = self.players().any(|player| player.is_active && !player.share.bot);
         self.most_at_once = if under_way { self.most_at_once.max(at_once) } else { at_once };
         self.has_person = has_person || under_way && self.has_person;
     }
@@ -75,6 +88,7 @@ impl Participants {
         self.most_at_once as u8
     }
 
+    /// One who only stands in a run by bots does not make it a person's.
     pub fn has_person(&self) -> bool {
         self.has_person
     }
@@ -85,20 +99,21 @@ impl Participants {
 
     /// Best first.
     pub fn shares(&self) -> Vec<Share> {
-        let mut shares: Vec<_> = self.players().map(|player| player.share.clone()).collect();
-        shares.sort_by_key(|share| Reverse(share.score));
-        shares.truncate(SEATS);
-        shares
+        let mut players: Vec<_> = self.players().collect();
+        players.sort_by_key(|player| player.precedence());
+        players.truncate(SEATS);
+        players.sort_by_key(|player| Reverse(player.share.score));
+        players.into_iter().map(|player| player.share.clone()).collect()
     }
 
     fn players(&self) -> impl Iterator<Item = &Participant> {
-        self.all.iter().filter(|participant| participant.has_played)
+        self.all.iter().filter(|participant| participant.has_played())
     }
 
-    /// A run lists only its best eight, so no more who have left are worth keeping.
+    /// A run lists only eight, so no more who have left are worth keeping.
     fn forget_surplus(&mut self) {
         if self.all.len() > 2 * SEATS {
-            self.all.sort_by_key(|known| (!known.seated, Reverse(known.share.score)));
+            self.all.sort_by_key(|known| (!known.seated, known.precedence()));
             self.all.truncate(2 * SEATS);
         }
     }

@@ -119,9 +119,15 @@ fn a_misspelt_password_variable_does_not_leave_the_server_open() {
 
 #[test]
 fn a_config_under_nearly_the_right_name_stops_the_server_and_the_log_names_the_one_that_was_read() {
-    for name in
-        ["config.toml.txt", "Config.TOML.TXT", "config.txt", "config.toml.toml", "config (1).toml"]
-    {
+    for name in [
+        "config.toml.txt",
+        "Config.TOML.TXT",
+        "config.txt",
+        "config.toml.toml",
+        "config (1).toml",
+        "gobsmack.toml",
+        "config.example.toml",
+    ] {
         let data = tempdir().unwrap();
         fs::write(data.path().join(name), "password = 'hunter2'").unwrap();
         assert!(complaint(program(data.path(), &[])).contains(name), "{name}");
@@ -135,6 +141,7 @@ fn a_config_under_nearly_the_right_name_stops_the_server_and_the_log_names_the_o
     let log = Running::start(data.path(), &[]).stop();
     assert!(log.contains(&format!("read the config file={file:?}")), "{log}");
     fs::remove_file(file).unwrap();
+    fs::write(data.path().join("config.example.toml"), EXAMPLE).unwrap();
     assert!(Running::start(data.path(), &[]).stop().contains("found no config file"));
 }
 

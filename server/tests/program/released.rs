@@ -105,3 +105,20 @@ fn its_scores_can_be_read_where_nothing_can_be_written_before_and_after_the_upgr
         Running::start(data.path(), &[]).stop();
     }
 }
+
+#[test]
+fn only_a_server_that_starts_upgrades_the_database_and_the_hosts_own_views_survive_that() {
+    let data = data_folder();
+    sqlite(data.path()).execute_batch("CREATE VIEW top AS SELECT max(score) FROM runs").unwrap();
+    let (file, key) = (data.path().join("gobsmack.db"), data.path().join("key.pem"));
+    let (before, pem) = (fs::read(&file).unwrap(), fs::read(&key).unwrap());
+    assert_scores_are_whole(asked(data.path(), &["scores"]));
+    fs::remove_file(&key).unwrap();
+    complaint(program(data.path(), &[]));
+    assert!(fs::read(&file).unwrap() == before);
+
+    fs::write(&key, pem).unwrap();
+    Running::start(data.path(), &[]).stop();
+    let query = "SELECT *, (SELECT * FROM pragma_user_version) FROM top";
+    assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 2)));
+}

@@ -99,3 +99,23 @@ async fn on_a_full_disk_it_starts_and_counts_unsaved_runs_and_saves_them_when_th
     eventually(|| ask("health")["unsaved_runs"] == 0).await;
     assert_eq!(ask("scores").as_array().unwrap().len(), 1);
 }
+
+#[test]
+fn a_database_that_is_moved_under_an_idle_reader_is_whole_and_the_next_has_its_bans() {
+    let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut server = Running::start(data.path(), &[]);
+    let bans = |folder: &Path| -> String {
+        sqlite(folder)
+            .query_one("SELECT group_concat(target) FROM bans", [], |row| row.get(0))
+            .unwrap()
+    };
+    let idle = sqlite(data.path());
+    idle.execute_batch("SELECT * FROM bans").unwrap();
+    printed(program(data.path(), &["ban", "192.0.2.1"]));
+    let [here, there] = [&data, &elsewhere].map(|folder| folder.path().join("gobsmack.db"));
+    fs::rename(here, there).unwrap();
+    printed(program(data.path(), &["ban", "192.0.2.2"]));
+    assert!(server.stop().contains("found no database"));
+    drop(idle);
+    assert_eq!([bans(elsewhere.path()), bans(data.path())], ["192.0.2.1", "192.0.2.1,192.0.2.2"]);
+}

@@ -153,7 +153,7 @@ fn a_run_that_is_deleted_by_hand_gives_its_id_and_players_to_no_other() {
         let data = tempdir().unwrap();
         gobsmack_lab::released::copy_data_folder(data.path());
         if upgraded {
-            asked(data.path(), &["scores"]);
+            Running::start(data.path(), &[]).stop();
         }
         let delete = "PRAGMA foreign_keys = OFF; DELETE FROM runs WHERE id = 3";
         sqlite(data.path()).execute_batch(delete).unwrap();

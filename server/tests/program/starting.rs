@@ -105,6 +105,11 @@ async fn maps_are_read_with_their_templates_and_without_their_tiles() {
            <object id="2" type="start" x="700" y="620"/><object id="3" type="box" x="90" y="600"/>
            </objectgroup></map>"#
     );
+    let wordy =
+        format!(r#"<template><object name="{}"><text/></object></template>"#, "a".repeat(40_000));
+    fs::write(maps.join("note.tx"), wordy).unwrap();
+    let notes = format!("{}</objectgroup>", r#"<object template="note.tx"/>"#.repeat(9000));
+    let map = map.replace("</objectgroup>", &notes);
     fs::write(maps.join("tiled.tmx"), &map).unwrap();
     fs::write(maps.join("notepad.tmx.txt"), &map).unwrap();
     fs::File::create(maps.join("vast.tmx")).unwrap().set_len(1 << 32).unwrap();

@@ -10,7 +10,7 @@ use tokio::sync::{Notify, broadcast, mpsc, watch};
 use tokio::time::{Instant, sleep};
 
 use super::{Incoming, Line, LinkState, QUEUE};
-use crate::{JoinError, Outgoing, Ticket};
+use crate::{JoinError, Keyring, Outgoing, Ticket};
 
 /// As long as the server holds a hero.
 const REJOIN_FOR: Duration = Duration::from_secs(120);
@@ -35,15 +35,20 @@ struct Stay {
 }
 
 impl Carrier {
-    pub async fn run(self) {
+    pub async fn run(mut self) {
         let Err(end) = self.stay_joined().await;
         self.tell(Incoming::State(LinkState::Ended(end))).await.ok();
     }
 
-    async fn stay_joined(&self) -> Result<Infallible, JoinError> {
+    async fn stay_joined(&mut self) -> Result<Infallible, JoinError> {
         let first =
             async { Ok(self.say_hello(self.ticket.call().await?, &self.ticket.address).await?) };
         let mut stay = self.unless_left::<_, JoinError>(first).await?;
+        if !stay.call.proved_password {
+            // Redials are not the player's doing, and each would give this server a guess at it.
+            self.ticket.password = None;
+            self.ticket.keyring = Keyring::default();
+        }
         // If the room has gone, every player is told so, and none is put in another unawares.
         let (fingerprint, room) = (Some(stay.call.fingerprint), Some(stay.welcome.room.clone()));
         let address = Address { fingerprint, room, ..self.ticket.address.clone() };
@@ -88,7 +93,6 @@ impl Carrier {
             };
             match outcome {
                 Ok(next) => return Ok(next),
-                Err(why) if why.is_failed_proof() => return Err(why),
                 Err(why) => self.tell(Incoming::Setback(why)).await?,
             }
             if called {
@@ -155,7 +159,7 @@ impl Carrier {
         welcome: Welcome,
         vacancy: &Notify,
     ) -> Result<Infallible, LinkError> {
-        let Call { connection, send, recv, fingerprint } = call;
+        let Call { connection, send, recv, fingerprint, .. } = call;
         let (arrivals, snapshots) = broadcast::channel(SNAPSHOTS_KEPT);
         let (outgoing, mut from_link) = mpsc::channel(QUEUE);
         let line =

@@ -10,6 +10,7 @@ use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, 
 use super::{calls, pause_button, scoreboard};
 use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
 use crate::couch::panel::is_shared;
+use crate::hands::MASHING_GAP;
 use crate::hud::{draw_note, draw_notice};
 use crate::input::{Device, Look};
 use crate::painter::{Art, Painter, Style};
@@ -52,6 +53,10 @@ impl Play {
             self.talk.draw_panel(app, chat, corner, lobby::CHAT_SIZE);
         } else if self.page.is_none() {
             self.talk.draw_over_game(app, chat, !playing || self.shows_cards());
+        }
+        let is_mashing = self.mashed_at.is_some_and(|at| app.now < at + MASHING_GAP);
+        if is_mashing && playing && self.shows_cards() {
+            draw_note(&mut app.painter, "Wait a moment, and then choose", 640.0);
         }
         herald::draw(app, chat, playing);
         if cut_off {

@@ -4,7 +4,7 @@ use gobsmack_motion::Seat;
 use gobsmack_protocol::{ClientMessage, Remark};
 use gobsmack_sound::Effect;
 
-use super::{Overlay, Play, RESULTS_LISTEN, calls};
+use super::{Overlay, Play, calls};
 use crate::couch::Sitter;
 use crate::input::{Device, Event};
 use crate::menu::is_click;
@@ -86,28 +86,25 @@ impl Play {
     }
 
     /// Follows what a player holds while a menu has them. Says whether the event is to be ignored,
-    /// as mashing that would take a card or skip the results.
-    pub(super) fn follow_suspended_hands(&mut self, event: &Event, app: &mut App) -> bool {
+    /// as mashing that would take a card.
+    pub(super) fn follow_suspended_hands(&mut self, event: &Event, app: &App) -> bool {
         let Some(device) = event.device() else {
             self.visit.let_go();
             return false;
         };
         let Some(sitter) = app.couch.owner(device) else { return false };
-        let is_guarded = match self.overlay {
-            _ if self.talk.is_open() || self.page.is_some() => false,
-            Overlay::None => self.is_asking(device, app),
-            Overlay::Results { age, .. } => age >= RESULTS_LISTEN,
-            _ => false,
-        };
+        let is_picking = matches!(self.overlay, Overlay::None)
+            && !self.talk.is_open()
+            && self.is_asking(device, app);
         let hands = &mut self.visit.hands[usize::from(sitter.place)];
         let is_typed = self.talk.is_open() && matches!(event, Event::Press(_));
         if !hands.is_suspended() || is_typed {
             return false;
         }
-        let ignored = is_guarded && hands.is_mashing(event, app.now);
+        let ignored = is_picking && hands.is_mashing(event, app.now);
         hands.event(event, app.now);
         if ignored {
-            app.notes.tell("Stop tapping for a moment, and then choose.".into());
+            self.mashed_at = Some(app.now);
         }
         ignored
     }

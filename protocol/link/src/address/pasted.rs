@@ -1,45 +1,75 @@
 //! Finds the invites in text that a chat, a mail or a browser has passed on.
 
+use percent_encoding::percent_decode_str;
+
+use super::AddressError;
+
 const PREFIX: &str = "gobsmack://";
 const FINGERPRINT_DIGITS: usize = 32;
 /// Quotes, brackets and punctuation, none of which is ever inside an address.
-const DELIMITERS: &str = "\"'`<>(){}|*,;!?\\«»‹›“”„‘’…「」『』（）【】、。，；！？";
+const DELIMITERS: &str = "\"'`<>(){}|*,;!?«»‹›“”„‘’…「」『』（）【】、。，；！？";
 
-/// Lower case, with no invisible characters, and `#` where a browser has escaped it.
+/// Lower case, with no invisible characters, and without the escapes of a browser or of Markdown.
 pub fn normalize(text: &str) -> String {
-    text.replace(is_invisible, "")
-        .to_lowercase()
-        .replace("%23", "#")
-        .replace("%5b", "[")
-        .replace("%5d", "]")
+    let mut text = text.replace(|c| is_invisible(c) || c == '\\', "").to_lowercase();
+    // A redirect escapes the whole link.
+    if text.contains("gobsmack%3a") {
+        text = percent_decode_str(&text).decode_utf8_lossy().to_lowercase();
+    }
+    ["%2523", "%23", "#"].into_iter().fold(text, |text, mark| mend_fingerprints(&text, mark))
 }
 
-/// The parts of normalized text that may be an address: its invites, or else the whole of it.
-pub fn candidates(text: &str) -> impl Iterator<Item = &str> {
-    let mut found: Vec<_> = text.split(PREFIX).skip(1).map(up_to_its_end).collect();
-    if found.is_empty() {
-        // A chat may drop a scheme that it does not know.
-        let words = text.split(is_delimiter).map(up_to_its_end);
-        found.extend(words.filter(|word| has_fingerprint(word)));
+/// Puts `#` for each mark that a fingerprint follows, and joins one that a mail has wrapped.
+fn mend_fingerprints(text: &str, mark: &str) -> String {
+    let mut parts = text.split(mark);
+    let mut mended = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let unwrapped = part.char_indices().filter(|(_, c)| !c.is_whitespace() && *c != '>');
+        let digits: Vec<_> =
+            unwrapped.take_while(|(_, c)| c.is_ascii_hexdigit()).take(FINGERPRINT_DIGITS).collect();
+        match digits.get(FINGERPRINT_DIGITS - 1) {
+            Some((last, _)) => {
+                mended.push('#');
+                mended.extend(digits.iter().map(|(_, digit)| digit));
+                mended += &part[last + 1..];
+            }
+            None => mended.extend([mark, part]),
+        }
     }
-    if found.is_empty() {
-        found.push(without_full_stop(text.trim_matches(is_delimiter)));
+    mended
+}
+
+/// The parts of normalized text that may be an address: its invites, or else the words that look
+/// like one, or else the whole of it.
+pub fn candidates(text: &str) -> Vec<Result<&str, AddressError>> {
+    let invites: Vec<_> = text.split(PREFIX).skip(1).map(up_to_its_end).collect();
+    if !invites.is_empty() {
+        return invites;
     }
-    found.into_iter()
+    let words = text.split(is_delimiter).flat_map(up_to_its_end);
+    let likely: Vec<_> = words.filter(|word| looks_like_an_address(word)).map(Ok).collect();
+    if !likely.is_empty() {
+        return likely;
+    }
+    vec![Ok(without_full_stop(text.trim_matches(is_delimiter)))]
 }
 
 /// Cuts off what follows the invite with which the text starts.
-fn up_to_its_end(text: &str) -> &str {
+fn up_to_its_end(text: &str) -> Result<&str, AddressError> {
     let mut word = text.split(is_delimiter).next().unwrap_or_default();
     if let Some((before, after)) = word.split_once('#') {
         let digits = after.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(after.len());
-        return &word[..before.len() + 1 + digits];
+        return Ok(&word[..before.len() + 1 + digits]);
+    }
+    // What is left of a link that a chat has shortened may be another server's address.
+    if word.contains("...") || text[word.len()..].starts_with('…') {
+        return Err(AddressError::Shortened);
     }
     word = word.trim_end_matches(['_', '~']);
     if word.matches(']').count() > word.matches('[').count() {
         word = word.rsplit_once(']').map_or(word, |(inside, _)| inside);
     }
-    without_full_stop(word.trim_end_matches(':'))
+    Ok(without_full_stop(word.trim_end_matches(':')))
 }
 
 /// A dot that ends a host's name is part of the name, and any other ends a sentence.
@@ -49,8 +79,12 @@ fn without_full_stop(word: &str) -> &str {
     if is_name && word.len() == trimmed.len() + 1 { word } else { trimmed }
 }
 
-fn has_fingerprint(word: &str) -> bool {
+/// An invite whose scheme a chat has dropped, or a host and a port.
+fn looks_like_an_address(word: &str) -> bool {
     word.split_once('#').is_some_and(|(_, digits)| digits.len() == FINGERPRINT_DIGITS)
+        || word.rsplit_once(':').is_some_and(|(host, port)| {
+            host.contains('.') && !host.contains('/') && port.parse::<u16>().is_ok()
+        })
 }
 
 fn is_delimiter(c: char) -> bool {

@@ -12,6 +12,8 @@ use super::MapError;
 /// Notes and decoration included. No mode takes more than about 1,400.
 const MOST_OBJECTS: usize = 10_000;
 const MOST_TEMPLATES: usize = 100;
+/// Longer than any name or type that means something. Each object has a copy of its template's.
+const LONGEST_NAME: usize = 64;
 
 /// Gives a template file's bytes, from its path as the map has it.
 pub type LoadTemplate<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
@@ -125,6 +127,10 @@ fn read_template(bytes: &[u8]) -> Result<Object, MapError> {
     Err(parser.fault("it has no object"))
 }
 
+fn shortened(name: String) -> String {
+    name.chars().take(LONGEST_NAME).collect()
+}
+
 struct Parser<'a> {
     text: &'a str,
     reader: Reader<&'a [u8]>,
@@ -179,8 +185,8 @@ impl<'a> Parser<'a> {
         let tile: Option<u32> = self.attribute(element, "gid")?;
         let mut object = Object {
             id: self.attribute(element, "id")?.unwrap_or_default(),
-            name: self.attribute(element, "name")?.unwrap_or(defaults.name),
-            class: class.unwrap_or(defaults.class),
+            name: self.attribute(element, "name")?.map_or(defaults.name, shortened),
+            class: class.map_or(defaults.class, shortened),
             position: [number("x", 0.0)?, number("y", 0.0)?],
             size: [number("width", defaults.size[0])?, number("height", defaults.size[1])?],
             rotation: number("rotation", defaults.rotation)?,

@@ -27,9 +27,10 @@ pub fn find(usual: PathBuf) -> Result<Option<PathBuf>> {
     for path in folder.into_iter().flatten().flatten().map(|entry| entry.path()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_backup = BACKUP_MARKS.iter().any(|mark| name.contains(mark));
-        let is_alike = name.trim_start().starts_with("config") && !is_backup && path.is_file();
         // Notepad adds `.txt` on Save As, so that copy may have the latest edits.
-        if is_alike && (!exists || name == "config.toml.txt") {
+        let is_meant =
+            if exists { name == "config.toml.txt" } else { looks_like_config(&path, &name) };
+        if is_meant && !is_backup && path.is_file() {
             bail!(
                 "{path:?} would be ignored, since the config file is {}. Rename it to that, or \
                  move it out of the folder.",
@@ -38,6 +39,16 @@ pub fn find(usual: PathBuf) -> Result<Option<PathBuf>> {
         }
     }
     Ok(exists.then_some(usual))
+}
+
+fn looks_like_config(path: &Path, name: &str) -> bool {
+    let first_word = name.trim_start().split(|c: char| !c.is_alphabetic()).next();
+    let sets_password = || {
+        let text = read_text(path).unwrap_or_default().to_lowercase();
+        text.lines().any(|line| line.trim_start().starts_with("password"))
+    };
+    first_word == Some("config") && !name.contains("example")
+        || name.contains(".toml") && path.is_file() && sets_password()
 }
 
 /// The `barred` flags cannot be set in this file.

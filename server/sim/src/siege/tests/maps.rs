@@ -115,7 +115,7 @@ fn a_floor_of_the_wrong_place_or_size_is_refused() {
 fn a_broken_object_is_refused_with_its_number_and_the_rule() {
     let cases = [
         (r#"type="legde" x="500" y="400""#, r#"its type is "legde""#),
-        (r#"x="500" y="400""#, r#"its type is """#),
+        (r#"x="500" y="400""#, "it has no Type or Class"),
         (r#"type="ledge" x="500" y="400""#, "it should be a rectangle"),
         (r#"type="ledge" x="500" y="400" width="200" rotation="5""#, "it should be a rectangle"),
         (r#"type="ledge" x="500" y="400" width="79""#, "a ledge is at least 96 wide"),
@@ -204,7 +204,7 @@ fn an_object_takes_from_its_template_what_it_does_not_say_itself() {
 #[test]
 fn what_is_a_few_pixels_out_goes_where_it_was_meant_to() {
     let floor = |x| edited(FLOOR_OBJECT, &FLOOR_OBJECT.replace(r#"x="0""#, x)).unwrap();
-    for x in [r#"x="0.7""#, r#"x="-16""#, r#"x="5" rotation="0.2""#] {
+    for x in [r#"x="0.7""#, r#"x="-16""#, r#"x="5" rotation="0.2""#, r#"x="0" rotation="360""#] {
         assert_eq!(floor(x), floor(r#"x="0""#));
     }
     for (kind, rough, exact) in [
