@@ -5,7 +5,7 @@ use symphonia::core::codecs::CodecParameters;
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::errors::{Error, Result};
 use symphonia::core::formats::probe::Hint;
-use symphonia::core::formats::{FormatReader, TrackType};
+use symphonia::core::formats::{FormatReader, Track, TrackType};
 use symphonia::core::io::{MediaSource, MediaSourceStream};
 use symphonia::default::{get_codecs, get_probe};
 
@@ -23,21 +23,35 @@ impl Decoder {
         let stream = MediaSourceStream::new(Box::new(source), Default::default());
         let reader =
             get_probe().probe(&Hint::new(), stream, Default::default(), Default::default())?;
-        let track = reader.default_track(TrackType::Audio).ok_or(Error::Unsupported("no audio"))?;
-        let Some(CodecParameters::Audio(format)) = &track.codec_params else {
-            return Err(Error::Unsupported("no audio"));
-        };
-        let codec = get_codecs().make_audio_decoder(format, &Default::default())?;
+        let (track, codec) = default_track(&*reader)?;
         Ok(Decoder { track: track.id, length: track.num_frames, codec, reader })
     }
 
     /// Gives nothing at the end of the file.
     pub fn packet(&mut self) -> Result<Option<GenericAudioBufferRef<'_>>> {
-        while let Some(packet) = self.reader.next_packet()? {
-            if packet.track_id == self.track {
-                return self.codec.decode(&packet).map(Some);
+        loop {
+            match self.reader.next_packet() {
+                Ok(Some(packet)) if packet.track_id == self.track => {
+                    return self.codec.decode(&packet).map(Some);
+                }
+                Ok(Some(_)) => {}
+                Ok(None) => return Ok(None),
+                // Another Ogg stream follows the last, as in a recording of a radio station.
+                Err(Error::ResetRequired) => {
+                    let (track, codec) = default_track(&*self.reader)?;
+                    self.track = track.id;
+                    self.codec = codec;
+                }
+                Err(error) => return Err(error),
             }
         }
-        Ok(None)
     }
+}
+
+fn default_track(reader: &dyn FormatReader) -> Result<(&Track, Box<dyn AudioDecoder>)> {
+    let track = reader.default_track(TrackType::Audio).ok_or(Error::Unsupported("no audio"))?;
+    let Some(CodecParameters::Audio(format)) = &track.codec_params else {
+        return Err(Error::Unsupported("no audio"));
+    };
+    Ok((track, get_codecs().make_audio_decoder(format, &Default::default())?))
 }

@@ -184,3 +184,14 @@ async fn a_password_flag_wins_over_a_password_file_in_the_config() {
     let data = with_config("password-file = 'missing'");
     assert!(lets_in(&Running::start(data.path(), &["--password", "-flag"]), "-flag").await);
 }
+
+#[test]
+fn a_password_that_compose_has_lost_does_not_leave_the_server_open() {
+    let data = tempdir().unwrap();
+    let with = |password| with_variable(program(data.path(), &[]), "GOBSMACK_PASSWORD", password);
+    Running::from(with("hunter2")).stop();
+    assert!(complaint(with("")).contains("drop-password"));
+    printed(program(data.path(), &["drop-password"]));
+    let _server = Running::from(with(""));
+    assert_eq!(asked(data.path(), &["health"])["password"], false);
+}

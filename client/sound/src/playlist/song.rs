@@ -34,8 +34,8 @@ pub fn play(file: &Path, rate: u32, out: impl FnMut(Frame) -> bool) -> Result<()
         Err(Error::IoError(cause)) if cause.kind() != ErrorKind::UnexpectedEof => {
             Err(cause.to_string())
         }
-        // It was cut short, or a second Ogg stream follows the first.
-        Err(Error::IoError(_) | Error::ResetRequired) if heard => Ok(()),
+        // It was cut short.
+        Err(Error::IoError(_)) if heard => Ok(()),
         Err(Error::Unsupported(_)) => Err("it is not mp3, FLAC, wav or Ogg Vorbis".into()),
         Err(_) => Err("it is damaged".into()),
     }

@@ -120,6 +120,23 @@ fn mp3_ogg_and_flac_play_as_wav_does() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_chained_ogg_file_plays_every_stream() {
+    let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let (wav, mut chained) = (scratch.path().join("tone.wav"), Vec::new());
+    for (serial, tone) in [("1", TONE), ("2", Tone { rate: 32_000, pitch: 661.0, ..TONE })] {
+        tone.write(&wav);
+        let mut oggenc = std::process::Command::new("oggenc");
+        oggenc.arg(&wav).args(["--serial", serial, "-o", "-"]);
+        chained.extend(oggenc.output().expect("the encoder is installed").stdout);
+    }
+    fs::write(folder.path().join("radio.ogg"), chained).unwrap();
+    let heard = sound(&mut listen_to(folder.path()), 7.0);
+    assert_pitch(second(&heard, 1.5), 440.0);
+    assert_pitch(second(&heard, 5.5), 661.0);
+}
+
+#[test]
 fn a_file_that_cannot_be_read_is_skipped_and_named_once() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["a.mp3", "cover.jpg", "._b.wav"] {

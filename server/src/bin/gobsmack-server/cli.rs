@@ -93,6 +93,8 @@ pub enum Command {
     Invite,
     /// Makes a new key in place of one that is lost. Old invites and bans by key stop working
     NewKey,
+    /// Lets a server that had a password start with an empty GOBSMACK_PASSWORD
+    DropPassword,
     /// Asks a server for its name, version, players and rooms
     Status {
         /// A host, host:port or invite
@@ -176,6 +178,11 @@ impl Options {
         self.password_file.take_if(|_| text > file);
         Ok(())
     }
+}
+
+/// As Compose passes on one that was set only in an earlier shell.
+pub fn is_password_variable_empty() -> bool {
+    env::var("GOBSMACK_PASSWORD").is_ok_and(|value| value.trim().is_empty())
 }
 
 /// Variables that look like ours and are not, such as a misspelt password's.

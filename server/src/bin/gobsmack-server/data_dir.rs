@@ -13,6 +13,8 @@ use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 
 const LOCK: &str = "server.lock";
+/// An empty file, there if the server last ran with a password.
+const HAD_PASSWORD: &str = "had-password";
 const WHEREABOUTS: &str = "invites.json";
 
 /// The running server's invites, written at each start for `invite` and `health` to read.
@@ -145,6 +147,20 @@ impl DataDir {
             KeyFileError::Unwritten(_, why) => self.explain("write to", &why),
             KeyFileError::Damaged(..) => anyhow!("{error} with `gobsmack-server new-key`."),
         }
+    }
+
+    pub fn had_password(&self) -> bool {
+        self.0.join(HAD_PASSWORD).exists()
+    }
+
+    pub fn set_had_password(&self, had: bool) -> Result<()> {
+        let path = self.0.join(HAD_PASSWORD);
+        let changed = match (self.had_password(), had) {
+            (false, true) => File::create(path).map(drop),
+            (true, false) => fs::remove_file(path),
+            _ => Ok(()),
+        };
+        changed.map_err(|error| self.explain("write to", &error))
     }
 
     /// Writes only what has changed, so that a server can start again on a full disk.

@@ -2,7 +2,7 @@
 
 use std::net::SocketAddr;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gobsmack_link::{Address, Beacon, ServerKey};
 use gobsmack_protocol::Name;
 use gobsmack_server::{Atlas, Config, Lobby, Server, listen, stop_signal};
@@ -10,7 +10,7 @@ use gobsmack_server::{Atlas, Config, Lobby, Server, listen, stop_signal};
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
-use crate::cli::{Options, Switch, stray_variables};
+use crate::cli::{Options, Switch, is_password_variable_empty, stray_variables};
 use crate::data_dir::{DataDir, Whereabouts};
 use crate::{exporter, report};
 
@@ -29,6 +29,7 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
         (port.endpoint.local_addr()?, config.setup.seed, config.password.is_some());
     let whereabouts = whereabouts(address, options.public_address.as_deref(), &key)?;
     data_dir.keep_whereabouts(&whereabouts)?;
+    data_dir.set_had_password(password).unwrap_or_else(|why| warn!("{why}"));
 
     let beacon = (options.lan == Switch::On).then(|| Beacon::light(address)).transpose();
     let beacon = beacon.context("the server cannot be announced on the local network")?;
@@ -67,6 +68,11 @@ fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
     }
     let setup = options.game.clone().setup(&atlas)?;
     let (name, password) = (Name::new(&options.name), options.password()?);
+    ensure!(
+        !(password.is_none() && is_password_variable_empty() && data_dir.had_password()),
+        "GOBSMACK_PASSWORD is empty, but this server last ran with a password. Set it again. To let \
+         everyone in, run `gobsmack-server drop-password` first."
+    );
     let maps: Vec<_> = atlas.names().map(|(_, name)| name.to_string()).collect();
     info!(maps = maps.join(", "), "read the maps");
     Ok(Config {

@@ -56,6 +56,12 @@ async fn run() -> Result<()> {
             let fingerprint = data_dir.new_key()?.fingerprint();
             report::print(&format!("Made the key {fingerprint}. Start the server for its invite."))
         }
+        Some(Command::DropPassword) => {
+            let data_dir = data_dir()?;
+            data_dir.ensure_exists()?;
+            data_dir.set_had_password(false)?;
+            report::print("The server can now start with no password.")
+        }
         Some(Command::Health { ready }) => health(&data_dir()?, ready, json).await,
         Some(Command::Scores { top }) => scores::print(&data_dir()?, top, json),
         Some(Command::Completions { shell }) => {
