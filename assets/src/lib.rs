@@ -9,7 +9,7 @@ use include_dir::include_dir;
 /// SVG rigs, pictures and scenery.
 pub static ART: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/art");
 
-/// Music and effects, as rendered by `assets/synth`.
+/// Music and effects, as rendered by `tools/synth`.
 pub static AUDIO: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/audio");
 
 /// Arenas, as Tiled maps.

@@ -1,6 +1,6 @@
 //! Which keys and buttons do what in a mode, and what to call them.
 
-use gobsmack_motion::Buttons;
+use gobsmack_gameplay::Buttons;
 use sdl2::keyboard::Scancode;
 
 use crate::input::{Look, PadButton, Source, Way, navigation_key};

@@ -5,9 +5,9 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use gobsmack_core::{Report, Swarm, Ticket};
-use gobsmack_link::{Address, Network};
 use gobsmack_protocol::{Mode, Wish};
 use gobsmack_server::stop_signal;
+use gobsmack_transport::{Address, Network};
 
 use crate::console;
 use crate::password_option::PasswordOption;

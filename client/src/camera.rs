@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_motion::{Rect, SEATS, Seat, Vector, px};
+use gobsmack_gameplay::{Rect, SEATS, Seat, Vector, px};
 
 use crate::painter::{HEIGHT, Painter};
 

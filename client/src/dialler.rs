@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gobsmack_core::{AddressBook, Keyring, Profile, StoreError, Ticket};
-use gobsmack_link::{Address, Network};
+use gobsmack_transport::{Address, Network};
 
 use crate::folders::data_folder;
 use crate::keeper::Keeper;

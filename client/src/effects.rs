@@ -6,7 +6,7 @@ mod particles;
 use anyhow::Result;
 use glam::Vec2;
 
-use gobsmack_motion::Angle;
+use gobsmack_gameplay::Angle;
 
 use crate::camera::{Camera, sub_pixels};
 use crate::painter::{Art, Coat, Painter, RigId, Style};

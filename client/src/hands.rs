@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use glam::Vec2;
-use gobsmack_motion::{Angle, Buttons, Facing};
+use gobsmack_gameplay::{Angle, Buttons, Facing};
 
 use crate::bindings::{Legend, WALKING};
 use crate::input::{Device, Event, Press, Source};

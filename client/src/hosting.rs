@@ -8,11 +8,11 @@ use std::net::{Ipv4Addr, SocketAddr};
 use anyhow::Result;
 use clap::Args;
 use gobsmack_core::{Profile, Ticket};
-use gobsmack_link::{Address, Beacon, Network, ServerKey, Subnets};
 use gobsmack_protocol::{Charter, Name, RoomName};
 use gobsmack_server::{
     Atlas, Config, GameOptions, Party, check_free, listen_nearby, make_key, read_key,
 };
+use gobsmack_transport::{Address, Beacon, Network, ServerKey, Subnets};
 use tokio::sync::watch;
 
 use crate::console;

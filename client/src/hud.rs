@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, LILAC, PLASMA, livery};

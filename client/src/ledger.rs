@@ -74,8 +74,8 @@ impl Ledger {
 #[cfg(test)]
 mod tests {
     use gobsmack_core::battle::FEATS;
-    use gobsmack_motion::battle::Build;
-    use gobsmack_motion::{Buttons, Seat};
+    use gobsmack_gameplay::battle::Build;
+    use gobsmack_gameplay::{Buttons, Seat};
     use gobsmack_protocol::Difficulty;
 
     use super::*;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::Buttons;
+use gobsmack_gameplay::Buttons;
 
 use crate::bindings::Legend;
 use crate::commands::{PAUSE, RESTART, SELECT};

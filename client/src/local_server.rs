@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gobsmack_core::{Swarm, Ticket};
-use gobsmack_link::{Address, DEFAULT_PORT, MemoryNetwork, Network, Port, ServerKey, Weather};
 use gobsmack_protocol::RoomName;
 use gobsmack_server::{Atlas, Config, Limits, Server};
+use gobsmack_transport::{Address, DEFAULT_PORT, MemoryNetwork, Network, Port, ServerKey, Weather};
 use tokio::sync::watch;
 
 use crate::folders::database_file;

@@ -61,7 +61,7 @@ use std::io::Write;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use gobsmack_core::Keyring;
-use gobsmack_link::Address;
+use gobsmack_transport::Address;
 
 use gobsmack_protocol::{Mode, Name, Wish};
 

@@ -1,7 +1,7 @@
 //! The colours of text, panels and effects.
 
 use gobsmack_art::{Colour, LIVERIES, Livery};
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 
 pub const WHITE: Colour = Colour::WHITE;
 pub const CREAM: Colour = Colour::hex(0xfff4dc);

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use gobsmack_core::{Link, Ticket};
-use gobsmack_link::Address;
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Entrant, Wish};
 use gobsmack_server::GameOptions;
+use gobsmack_transport::Address;
 
 use crate::hosting::Hosting;
 use crate::local_server::LocalServer;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::LIVERIES;
-use gobsmack_motion::{Angle, Facing};
+use gobsmack_gameplay::{Angle, Facing};
 
 use crate::battle::heroes::{draw_arm, draw_sword};
 use crate::painter::{Art, Coat, Painter, Pose};

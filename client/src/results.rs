@@ -4,7 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use gobsmack_protocol::Mode;
 
 use crate::battle::lore::hat_of;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::{Buttons, Seat, battle};
+use gobsmack_gameplay::{Buttons, Seat, battle};
 use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode, Welcome};
 use gobsmack_sound::Music;
 

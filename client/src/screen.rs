@@ -25,8 +25,8 @@ mod tutorial;
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_core::{JoinError, StoreError};
-use gobsmack_link::{Address, LinkError};
 use gobsmack_protocol::{Board, Farewell, MapName, Mode};
+use gobsmack_transport::{Address, LinkError};
 
 use crate::commands::{FULLSCREEN, SCREENSHOT};
 use crate::hosting::Host;

@@ -152,7 +152,7 @@ impl TryFrom<String> for ActionName {
 mod tests {
     use std::fs;
 
-    use gobsmack_motion::Buttons;
+    use gobsmack_gameplay::Buttons;
     use sdl2::keyboard::Scancode;
     use sdl2::mouse::MouseButton;
 

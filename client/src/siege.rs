@@ -6,9 +6,9 @@ mod lessons;
 
 use anyhow::Result;
 use gobsmack_core::Session;
-use gobsmack_motion::battle::Battlefield;
-use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Angle, Buttons, Vector};
+use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Angle, Buttons, Vector};
 use gobsmack_protocol::Mode;
 use gobsmack_sound::Music;
 use sdl2::keyboard::Scancode;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gobsmack_core::{Link, Session};
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{ClientMessage, Entrant, Welcome};
 
 use crate::couch::Sitter;

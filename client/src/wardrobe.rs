@@ -2,8 +2,8 @@
 
 use gobsmack_core::Career;
 use gobsmack_core::battle::{LOOKS, Reward};
-use gobsmack_motion::Buttons;
-use gobsmack_motion::battle::Kit;
+use gobsmack_gameplay::Buttons;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::Mode;
 
 use crate::battle::lore;

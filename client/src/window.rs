@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result};
 use gobsmack_core::Keyring;
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::Name;
 use gobsmack_server::stop_signal;
 use sdl2::EventPump;

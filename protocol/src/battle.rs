@@ -4,8 +4,8 @@ mod figure;
 mod stage;
 mod status;
 
-use gobsmack_motion::Seat;
-use gobsmack_motion::battle::Fusion;
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::Fusion;
 use serde::{Deserialize, Serialize};
 
 use crate::EntityId;

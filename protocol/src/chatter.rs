@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Badge, Name, Remark};

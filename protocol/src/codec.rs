@@ -13,7 +13,7 @@ mod range;
 mod select;
 mod shared;
 
-use gobsmack_motion::Tick;
+use gobsmack_gameplay::Tick;
 
 pub use decoder::Decoder;
 pub use encoder::{Encoder, Scratch, Viewer};

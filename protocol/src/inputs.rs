@@ -1,7 +1,7 @@
 //! The datagram that a client sends 30 times a second.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::{Controls, Rect, Tick, Vector, px};
+use gobsmack_gameplay::{Controls, Rect, Tick, Vector, px};
 use serde::{Deserialize, Serialize};
 
 use crate::MAX_OWN_SEATS;

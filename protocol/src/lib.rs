@@ -1,6 +1,6 @@
 //! What both ends say: reliable messages, input packets and the snapshot codec.
 //!
-//! This crate does no I/O and depends only on `gobsmack-motion`.
+//! This crate does no I/O and depends only on `gobsmack-gameplay`.
 
 mod access;
 pub mod battle;
@@ -38,7 +38,7 @@ pub use view::{
     PackedHero, PackedStatus, Receipt, Run, Scene, Sighting, View,
 };
 
-/// Changes whenever a message, the codec or anything in `gobsmack-motion` does.
+/// Changes whenever a message, the codec or anything in `gobsmack-gameplay` does.
 pub const VERSION: u32 = 2;
 
 /// Snapshots go out on every second tick: 30 a second.

@@ -1,7 +1,7 @@
 //! The messages that travel on a connection's reliable stream once it is in a room.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::{SEATS, Seat, seconds};
+use gobsmack_gameplay::{SEATS, Seat, seconds};
 use serde::{Deserialize, Serialize};
 
 use crate::{Badge, Chatter, Entrant, Remark, Run, Verdict};

@@ -1,7 +1,7 @@
 //! A client's first message, and the server's answers to it.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Charter, MapName, Mode, Name, Pass, RoomName, Token};

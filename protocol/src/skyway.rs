@@ -1,8 +1,8 @@
 //! What Skyway puts into the parts of a view that the codec leaves to the mode.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::skyway::{Course, Posture, Record};
-use gobsmack_motion::{Body, SEATS, Seat, Tick};
+use gobsmack_gameplay::skyway::{Course, Posture, Record};
+use gobsmack_gameplay::{Body, SEATS, Seat, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, Entity, EntityId, Kind};

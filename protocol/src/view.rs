@@ -3,7 +3,7 @@
 //! Only a mode knows what its kinds, states, status and events mean.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::{Body, Seat, Tick};
+use gobsmack_gameplay::{Body, Seat, Tick};
 use serde::{Deserialize, Serialize};
 
 use crate::MAX_OWN_SEATS;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::iter::repeat_n;
 
-use gobsmack_motion::{Body, Rect, Seat, Tick, Vector, px};
+use gobsmack_gameplay::{Body, Rect, Seat, Tick, Vector, px};
 use gobsmack_protocol::codec::{Decoder, Encoder, Scratch, Viewer};
 use gobsmack_protocol::*;
 use proptest::prelude::*;

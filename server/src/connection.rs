@@ -3,11 +3,11 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gobsmack_link::{
+use gobsmack_protocol::{Farewell, Hello, Pass, Request, ServerMessage, Welcome};
+use gobsmack_transport::{
     FROM_CLIENT, LinkError, answer_greeting, challenge_client, read_frame, waive_password,
     write_frame,
 };
-use gobsmack_protocol::{Farewell, Hello, Pass, Request, ServerMessage, Welcome};
 use quinn::{Connection, Incoming, RecvStream, SendStream};
 use serde::Serialize;
 use tokio::sync::mpsc;

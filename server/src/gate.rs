@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gobsmack_link::ProbeSecret;
 use gobsmack_protocol::Farewell;
+use gobsmack_transport::ProbeSecret;
 use quinn::Incoming;
 use tokio::time::Instant;
 

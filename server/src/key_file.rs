@@ -4,7 +4,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use gobsmack_link::{KeyError, ServerKey};
+use gobsmack_transport::{KeyError, ServerKey};
 
 pub const KEY_FILE: &str = "key.pem";
 

@@ -29,9 +29,9 @@ mod signals;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gobsmack_link::Port;
 use gobsmack_protocol::Farewell;
 pub use gobsmack_sim::{Level, Setup};
+use gobsmack_transport::Port;
 use quinn::Endpoint;
 
 pub use atlas::{Atlas, BadMap};

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
-use gobsmack_link::{DEFAULT_PORT, Network, Port, ServerKey};
+use gobsmack_transport::{DEFAULT_PORT, Network, Port, ServerKey};
 
 /// How many games one machine can host at once without being told where.
 const NEARBY_PORTS: u16 = 8;

@@ -4,7 +4,7 @@ use std::net::IpAddr;
 use std::sync::Mutex;
 use std::time::Duration;
 
-use gobsmack_motion::TICK;
+use gobsmack_gameplay::TICK;
 use gobsmack_protocol::ServerStatus;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;

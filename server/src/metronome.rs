@@ -7,9 +7,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use gobsmack_link::Postbox;
-use gobsmack_motion::TICK;
+use gobsmack_gameplay::TICK;
 use gobsmack_protocol::SNAPSHOT_EVERY;
+use gobsmack_transport::Postbox;
 use tokio::time::{Instant, sleep_until};
 
 const BAR: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);

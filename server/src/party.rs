@@ -2,8 +2,8 @@
 
 use std::net::IpAddr;
 
-use gobsmack_link::Subnets;
 use gobsmack_protocol::{Farewell, RoomName, Token, Wish};
+use gobsmack_transport::Subnets;
 use tokio::sync::watch;
 
 #[derive(Clone, Debug)]

@@ -19,7 +19,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::time::Duration;
 
 use bytes::{Bytes, BytesMut};
-use gobsmack_motion::{TICK, Tick, seconds};
+use gobsmack_gameplay::{TICK, Tick, seconds};
 use gobsmack_protocol::codec::Scratch;
 use gobsmack_protocol::{
     Badge, Charter, Event, Farewell, MAX_DATAGRAM, Notice, RoomName, SNAPSHOT_EVERY, Scene,

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use gobsmack_link::{Postbox, hang_up};
 use gobsmack_protocol::Farewell;
+use gobsmack_transport::{Postbox, hang_up};
 use quinn::Connection;
 
 use crate::metrics::Metrics;

@@ -4,8 +4,8 @@
 
 use std::path::Path;
 
-use gobsmack_link::{Address, AddressError};
 use gobsmack_protocol::Name;
+use gobsmack_transport::{Address, AddressError};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{self, StoreError, Stored};

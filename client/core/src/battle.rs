@@ -6,10 +6,10 @@ mod feats;
 mod field;
 mod volley;
 
-use gobsmack_motion::battle::{
+use gobsmack_gameplay::battle::{
     Acts, Battlefield, Hero, Posture, Pots, Power, Shot, Stance, raised_traps,
 };
-use gobsmack_motion::{Controls, Motion, Rect, Seat, Tick, Vector};
+use gobsmack_gameplay::{Controls, Motion, Rect, Seat, Tick, Vector};
 use gobsmack_protocol::battle::{BossLife, Happening, Phase, Stage, Status};
 use gobsmack_protocol::{EntityId, Event, Malformed, Run, View, Welcome, decode};
 

@@ -2,8 +2,8 @@
 
 use std::ops::Add;
 
-use gobsmack_motion::siege::Arena;
-use gobsmack_motion::warren::Cave;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::warren::Cave;
 use gobsmack_protocol::{Malformed, Mode, Welcome};
 use serde::Serialize;
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use gobsmack_motion::battle::Kit;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::{Board, Difficulty, Mode};
 use serde::{Deserialize, Serialize};
 

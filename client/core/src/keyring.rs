@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gobsmack_link::{Address, Fingerprint};
 use gobsmack_protocol::Password;
+use gobsmack_transport::{Address, Fingerprint};
 
 /// A password is tried only at the address that it was given for, and only while the key there is the
 /// same. Clones share their contents.

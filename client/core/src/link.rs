@@ -8,8 +8,8 @@ mod carrier;
 use std::time::Duration;
 
 use bytes::Bytes;
-use gobsmack_link::{Fingerprint, LinkError};
 use gobsmack_protocol::{Entrant, Farewell, ServerMessage, Welcome};
+use gobsmack_transport::{Fingerprint, LinkError};
 use quinn::{Connection, ConnectionStats};
 use tokio::sync::broadcast::error::TryRecvError;
 use tokio::sync::{broadcast, mpsc, watch};

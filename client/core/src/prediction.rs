@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
-use gobsmack_motion::{Controls, Motion, Tick, px, seconds};
+use gobsmack_gameplay::{Controls, Motion, Tick, px, seconds};
 use gobsmack_protocol::{Malformed, OwnHero, decode};
 
 /// The part of a correction that is still to be smoothed out after each tick.

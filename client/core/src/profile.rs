@@ -8,8 +8,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use gobsmack_link::{Address, Fingerprint};
 use gobsmack_protocol::{Pass, Token};
+use gobsmack_transport::{Address, Fingerprint};
 use serde::{Deserialize, Serialize};
 
 use crate::store::{self, StoreError, Stored, at, unwritable};

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gobsmack_link::{Address, LinkError, Network, dial};
 use gobsmack_protocol::{Request, ServerStatus};
+use gobsmack_transport::{Address, LinkError, Network, dial};
 use tokio::sync::watch;
 use tokio::time::sleep;
 

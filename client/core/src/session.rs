@@ -10,7 +10,7 @@ mod timeline;
 
 use std::time::Duration;
 
-use gobsmack_motion::{Controls, Rect, Seat, TICK, Tick};
+use gobsmack_gameplay::{Controls, Rect, Seat, TICK, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
     Board, ClientMessage, Event, Gathering, Input, InputPacket, Malformed, Name, Player, Run,

@@ -4,8 +4,8 @@ mod bot;
 mod brain;
 mod vantage;
 
-use gobsmack_motion::skyway::{Acts, Course, Level, Plane, Posture};
-use gobsmack_motion::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
+use gobsmack_gameplay::skyway::{Acts, Course, Level, Plane, Posture};
+use gobsmack_gameplay::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
 use gobsmack_protocol::skyway::{Figure, Phase, Stage, Status};
 use gobsmack_protocol::{Malformed, Run, View, Welcome, decode};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gobsmack_motion::TICK;
+use gobsmack_gameplay::TICK;
 use gobsmack_protocol::{Entrant, Malformed, Name};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};

@@ -1,9 +1,9 @@
 //! Whom to call and as whom, and the questions that can be asked without joining.
 
-use gobsmack_link::{Address, Call, LinkError, Network, dial};
 use gobsmack_protocol::{
     Board, Directory, Entrant, Hello, Leaderboard, Pass, Password, Request, Welcome, Wish,
 };
+use gobsmack_transport::{Address, Call, LinkError, Network, dial};
 use tokio::task::spawn_blocking;
 
 use crate::{Keyring, Profile, StoreError};

@@ -1,8 +1,8 @@
 //! How bots play Warren.
 
-use gobsmack_motion::battle::{Kit, Terrain};
-use gobsmack_motion::warren::{Cave, Flow, HERO_GIRTH, Hero, paces};
-use gobsmack_motion::{Angle, Buttons, Motion, Vector, px};
+use gobsmack_gameplay::battle::{Kit, Terrain};
+use gobsmack_gameplay::warren::{Cave, Flow, HERO_GIRTH, Hero, paces};
+use gobsmack_gameplay::{Angle, Buttons, Motion, Vector, px};
 use rand::{Rng, RngExt};
 
 use crate::battle::{Goblin, Situation, Tactics};

@@ -4,8 +4,8 @@ use std::fs;
 
 use gobsmack_core::Career;
 use gobsmack_core::battle::{FEATS, Feat, Feats, LOOKS, Reward};
-use gobsmack_motion::Seat;
-use gobsmack_motion::battle::{Build, Fusion, Kit, Weapon};
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::{Build, Fusion, Kit, Weapon};
 use gobsmack_protocol::battle::Standing;
 use gobsmack_protocol::{Difficulty, Mode};
 use tempfile::{TempDir, tempdir};

@@ -1,8 +1,8 @@
 //! How long bots of each skill last in Skyway. `--nocapture` prints the table in docs/skyway.md.
 
 use gobsmack_core::skyway::{Brain, Skill};
-use gobsmack_motion::skyway::{Course, Grade, Plane};
-use gobsmack_motion::{Motion, Seat, seconds};
+use gobsmack_gameplay::skyway::{Course, Grade, Plane};
+use gobsmack_gameplay::{Motion, Seat, seconds};
 
 const SEEDS: usize = 200;
 

@@ -4,7 +4,7 @@ pub mod hand;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_motion::battle::{Build, Family, Upgrade};
+use gobsmack_gameplay::battle::{Build, Family, Upgrade};
 use gobsmack_protocol::battle::Offer;
 use gobsmack_sound::Effect;
 use sdl2::keyboard::Scancode;

@@ -2,8 +2,8 @@
 //! about a fallen hero.
 
 use gobsmack_core::battle::Game;
-use gobsmack_motion::battle::Battlefield;
-use gobsmack_motion::{Buttons, Seat, px};
+use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::{Buttons, Seat, px};
 use gobsmack_protocol::battle::{Phase, Standing};
 
 use crate::bindings::Legend;

@@ -1,7 +1,7 @@
 //! Keeps a couch's heroes on one screen.
 
 use glam::Vec2;
-use gobsmack_motion::Buttons;
+use gobsmack_gameplay::Buttons;
 
 /// Pulling for this many seconds gets a hero free, so that no wall or idle friend can trap them.
 const BREAKS_AFTER: f32 = 2.5;

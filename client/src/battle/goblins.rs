@@ -6,8 +6,8 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::battle::{Field, Goblin};
-use gobsmack_motion::Facing;
-use gobsmack_motion::battle::{Action, Battlefield, Breed};
+use gobsmack_gameplay::Facing;
+use gobsmack_gameplay::battle::{Action, Battlefield, Breed};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Stage;
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::LIVERIES;
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use gobsmack_protocol::battle::{Happening, Loot, Theme};
 use gobsmack_sound::Effect;
 

@@ -7,8 +7,8 @@ use std::ops::Range;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::LIVERIES;
-use gobsmack_motion::battle::{Acts, Build, Posture, Power};
-use gobsmack_motion::{Angle, Buttons, Facing, SEATS, Seat, Tick};
+use gobsmack_gameplay::battle::{Acts, Build, Posture, Power};
+use gobsmack_gameplay::{Angle, Buttons, Facing, SEATS, Seat, Tick};
 
 use super::Viewpoint;
 use crate::camera::Camera;

@@ -1,7 +1,7 @@
 //! The boxes that the last beat was judged by.
 
 use gobsmack_core::battle::Game;
-use gobsmack_motion::battle::Battlefield;
+use gobsmack_gameplay::battle::Battlefield;
 
 use crate::camera::Camera;
 use crate::painter::Painter;

@@ -4,8 +4,8 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
-use gobsmack_motion::battle::{Battlefield, Build, Hero};
-use gobsmack_motion::{Buttons, SEATS};
+use gobsmack_gameplay::battle::{Battlefield, Build, Hero};
+use gobsmack_gameplay::{Buttons, SEATS};
 use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
 
 use super::lore;

@@ -3,8 +3,8 @@
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Game, Own};
-use gobsmack_motion::battle::{Battlefield, shoulder};
-use gobsmack_motion::{Angle, Buttons, Controls, Motion, Seat, Vector, px};
+use gobsmack_gameplay::battle::{Battlefield, shoulder};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Motion, Seat, Vector, px};
 use gobsmack_protocol::battle::Standing;
 
 use super::heroes::Knight;
@@ -100,7 +100,7 @@ fn aim_at(pointer: Vec2, feet: Vector, camera: &Camera) -> Angle {
 
 #[cfg(test)]
 mod tests {
-    use gobsmack_motion::Rect;
+    use gobsmack_gameplay::Rect;
 
     use super::*;
 

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::Seat;
-use gobsmack_motion::battle::{Posture, Terrain};
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::{Posture, Terrain};
 use gobsmack_protocol::battle::{Phase, Standing};
 use gobsmack_protocol::{MAX_OWN_SEATS, Welcome};
 

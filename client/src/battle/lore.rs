@@ -2,8 +2,8 @@
 
 use gobsmack_core::Session;
 use gobsmack_core::battle::{LOOKS, Reward};
-use gobsmack_motion::Seat;
-use gobsmack_motion::battle::{Fusion, Kit, Power, Upgrade};
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::{Fusion, Kit, Power, Upgrade};
 use gobsmack_protocol::battle::{Stage, Theme, Twist};
 
 use super::Setting;

@@ -6,8 +6,8 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Goblin;
-use gobsmack_motion::Angle;
-use gobsmack_motion::battle::{Posture, Upgrade};
+use gobsmack_gameplay::Angle;
+use gobsmack_gameplay::battle::{Posture, Upgrade};
 use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
 
 use super::goblins::breed;

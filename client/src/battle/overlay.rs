@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::battle::Battlefield;
+use gobsmack_gameplay::battle::Battlefield;
 use gobsmack_protocol::battle::Standing;
 
 use super::cards::hand;

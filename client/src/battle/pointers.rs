@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_motion::Angle;
+use gobsmack_gameplay::Angle;
 
 use super::panels::Panels;
 use crate::camera::sub_pixels;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::battle::Prop;
+use gobsmack_gameplay::battle::Prop;
 
 use crate::camera::{Camera, pixels};
 use crate::painter::{Art, Painter, RigId};

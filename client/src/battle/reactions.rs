@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use gobsmack_core::battle::{Cue, Goblin, Thrown};
-use gobsmack_motion::Seat;
-use gobsmack_motion::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Terrain, Weapon};
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Terrain, Weapon};
 use gobsmack_protocol::EntityId;
 use gobsmack_sound::{Cry, Effect};
 

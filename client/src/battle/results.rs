@@ -4,8 +4,8 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
-use gobsmack_motion::Buttons;
-use gobsmack_motion::battle::{Battlefield, Weapon};
+use gobsmack_gameplay::Buttons;
+use gobsmack_gameplay::battle::{Battlefield, Weapon};
 use gobsmack_protocol::battle::Standing;
 
 use super::hud::{ICON_STEP, build_icons, draw_build};

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
-use gobsmack_motion::Angle;
-use gobsmack_motion::battle::{Battlefield, Hero};
+use gobsmack_gameplay::Angle;
+use gobsmack_gameplay::battle::{Battlefield, Hero};
 use gobsmack_protocol::Mode;
 use gobsmack_sound::Music;
 

@@ -1,7 +1,7 @@
 //! Shadows, and the dark.
 
 use glam::Vec2;
-use gobsmack_motion::battle::Terrain;
+use gobsmack_gameplay::battle::Terrain;
 
 use super::{BattleScene, Setting};
 use crate::camera::{Camera, pixels, sub_pixels};

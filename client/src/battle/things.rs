@@ -3,8 +3,8 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::battle::{Field, Game, Thrown};
-use gobsmack_motion::battle::{Battlefield, Build, Missile, Shot, ShotKind, Upgrade, Weapon};
-use gobsmack_motion::{Angle, Facing, Vector};
+use gobsmack_gameplay::battle::{Battlefield, Build, Missile, Shot, ShotKind, Upgrade, Weapon};
+use gobsmack_gameplay::{Angle, Facing, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Loot;
 

@@ -1,7 +1,7 @@
 //! The two ways in which a battle is seen.
 
 use glam::Vec2;
-use gobsmack_motion::Rect;
+use gobsmack_gameplay::Rect;
 
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::painter::HEIGHT;

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_core::battle::Goblin;
-use gobsmack_motion::Rect;
-use gobsmack_motion::battle::{Action, Breed};
+use gobsmack_gameplay::Rect;
+use gobsmack_gameplay::battle::{Action, Breed};
 
 use crate::camera::{Camera, pixels};
 use crate::painter::{Art, Coat, Painter};

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 
 use super::tag;
 use crate::hud::name;

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_motion::Angle;
+use gobsmack_gameplay::Angle;
 
 use super::ease_out;
 use crate::camera::{Camera, sub_pixels};

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 use gobsmack_art::{Colour, Livery};
-use gobsmack_motion::{Angle, Facing};
+use gobsmack_gameplay::{Angle, Facing};
 
 use super::texture::Stance;
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use gobsmack_art::{Livery, Sprite};
-use gobsmack_motion::Angle;
+use gobsmack_gameplay::Angle;
 
 use super::art::degrees;
 use super::cave::CaveFloor;

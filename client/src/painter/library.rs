@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use glam::Vec2;
 use gobsmack_art::{Clip, Rig, Scenery, Sprite, button, hazard, picture, plate};
-use gobsmack_motion::Facing;
+use gobsmack_gameplay::Facing;
 
 use super::art::degrees;
 use super::cave::CaveFloor;

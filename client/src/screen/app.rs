@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use gobsmack_core::Career;
-use gobsmack_motion::Buttons;
+use gobsmack_gameplay::Buttons;
 use gobsmack_protocol::{Mode, Name};
 use sdl2::VideoSubsystem;
 use sdl2::mouse::MouseUtil;

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_link::Address;
+use gobsmack_transport::Address;
 
 use super::form::{Answer, Form};
 use super::page::page;

@@ -7,9 +7,9 @@ mod servers;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Place;
-use gobsmack_link::Address;
 use gobsmack_protocol::Wish;
 use gobsmack_sound::Effect;
+use gobsmack_transport::Address;
 
 use super::text_field::TextField;
 use super::{App, Go, Screen};

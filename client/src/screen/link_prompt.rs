@@ -1,8 +1,8 @@
 //! Shows where a `gobsmack://` link leads, and asks. Nothing is sent until the player agrees.
 
 use anyhow::Result;
-use gobsmack_link::Address;
 use gobsmack_protocol::{RoomName, Wish};
+use gobsmack_transport::Address;
 
 use super::notice::draw_message;
 use super::{App, Go, Screen};

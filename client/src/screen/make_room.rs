@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_link::Address;
 use gobsmack_protocol::{Charter, Difficulty, MapName, Mode, RoomName, Wish};
 use gobsmack_server::Atlas;
+use gobsmack_transport::Address;
 
 use super::page::page;
 use super::{App, Go, Screen};

@@ -6,7 +6,7 @@ mod couch;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Career;
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_server::{GameOptions, Level};
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_link::{Address, Fingerprint};
+use gobsmack_transport::{Address, Fingerprint};
 
 use super::page::page;
 use super::{App, Go, Screen};

@@ -2,8 +2,8 @@
 
 use anyhow::{Error, Result};
 use glam::Vec2;
-use gobsmack_link::LinkError;
 use gobsmack_protocol::Farewell;
+use gobsmack_transport::LinkError;
 
 use super::page::page;
 use super::{App, Go, Screen};

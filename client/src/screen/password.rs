@@ -1,8 +1,8 @@
 //! Asks for a server's password.
 
 use anyhow::Result;
-use gobsmack_link::Address;
 use gobsmack_protocol::{Farewell, Password};
+use gobsmack_transport::Address;
 
 use super::form::{Answer, Form};
 use super::text_field::TextField;

@@ -16,8 +16,8 @@ mod ushering;
 use std::time::Duration;
 
 use anyhow::Result;
-use gobsmack_link::Address;
 use gobsmack_protocol::{Board, ClientMessage, Verdict, Wish};
+use gobsmack_transport::Address;
 
 use super::host_page::HostPage;
 use super::scores::Scores;

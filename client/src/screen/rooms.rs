@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::{JoinError, Ticket};
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Directory, Listing, Mode, RoomName, Wish};
 
 use super::page::{page, waiting_page};

@@ -5,7 +5,7 @@ mod table;
 use anyhow::{Context, Result};
 use glam::Vec2;
 use gobsmack_core::Ticket;
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
 use gobsmack_server::Database;
 

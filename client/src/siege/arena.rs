@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Angle, Facing, Vector};
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Angle, Facing, Vector};
 
 use crate::battle::props::PropArt;
 use crate::camera::{Camera, pixels};

@@ -3,9 +3,9 @@
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::battle::Goblin;
-use gobsmack_motion::battle::Terrain;
-use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::battle::Terrain;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Vector, px};
 use gobsmack_protocol::battle::Stage;
 
 use super::arena::ArenaArt;

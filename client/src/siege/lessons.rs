@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::Buttons;
+use gobsmack_gameplay::Buttons;
 use gobsmack_protocol::battle::Loot;
 
 use crate::battle::lessons::{SWORD, loose};

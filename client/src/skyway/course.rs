@@ -3,8 +3,8 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::skyway::Game;
-use gobsmack_motion::skyway::{Course, GROUND, Hazard, Obstacle, Plane};
-use gobsmack_motion::{Vector, px, seconds};
+use gobsmack_gameplay::skyway::{Course, GROUND, Hazard, Obstacle, Plane};
+use gobsmack_gameplay::{Vector, px, seconds};
 
 use super::skies::{Pillar, sky};
 use crate::camera::{Camera, pixels};

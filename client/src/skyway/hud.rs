@@ -4,8 +4,8 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::skyway::Game;
-use gobsmack_motion::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
-use gobsmack_motion::{Buttons, Motion, seconds};
+use gobsmack_gameplay::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
+use gobsmack_gameplay::{Buttons, Motion, seconds};
 use gobsmack_protocol::skyway::{Phase, Standing};
 
 use crate::bindings::Legend;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::Buttons;
+use gobsmack_gameplay::Buttons;
 
 use super::course::SLUICE;
 use super::skies::{Pillar, SKIES};

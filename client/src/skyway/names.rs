@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::Seat;
-use gobsmack_motion::skyway::Posture;
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::skyway::Posture;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::planes::Planes;

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::skyway::{GROUND, Posture};
-use gobsmack_motion::{Angle, SEATS, Seat, millis, px};
+use gobsmack_gameplay::skyway::{GROUND, Posture};
+use gobsmack_gameplay::{Angle, SEATS, Seat, millis, px};
 
 use super::names::Tag;
 use super::reactions::{SOOT, VAPOUR};

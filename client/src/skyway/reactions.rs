@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_core::skyway::Cue;
-use gobsmack_motion::Seat;
-use gobsmack_motion::skyway::{Acts, Hazard};
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::skyway::{Acts, Hazard};
 use gobsmack_sound::Effect;
 
 use super::SkywayScene;
@@ -128,7 +128,7 @@ impl SkywayScene {
 
 #[cfg(test)]
 mod tests {
-    use gobsmack_motion::skyway::Posture;
+    use gobsmack_gameplay::skyway::Posture;
     use gobsmack_protocol::Mode;
 
     use super::*;

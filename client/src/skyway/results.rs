@@ -6,7 +6,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::skyway::Game;
-use gobsmack_motion::seconds;
+use gobsmack_gameplay::seconds;
 use gobsmack_protocol::skyway::Standing;
 
 use crate::painter::{Painter, Style};

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::skyway::Game;
-use gobsmack_motion::seconds;
-use gobsmack_motion::skyway::{LEVEL_TIME, Level};
+use gobsmack_gameplay::seconds;
+use gobsmack_gameplay::skyway::{LEVEL_TIME, Level};
 
 use crate::camera::Camera;
 use crate::painter::{Art, Coat, Painter, SceneryId};

@@ -4,9 +4,9 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::FloorPlan;
 use gobsmack_core::battle::Game;
-use gobsmack_motion::battle::Spikes;
-use gobsmack_motion::warren::{CELL, Cave, Cell};
-use gobsmack_motion::{Rect, TICK};
+use gobsmack_gameplay::battle::Spikes;
+use gobsmack_gameplay::warren::{CELL, Cave, Cell};
+use gobsmack_gameplay::{Rect, TICK};
 
 use crate::battle::props::PropArt;
 use crate::camera::{Camera, pixels};

@@ -4,8 +4,8 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 use gobsmack_core::battle::Goblin;
-use gobsmack_motion::battle::{Action, Posture, shoulder};
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::battle::{Action, Posture, shoulder};
+use gobsmack_gameplay::{Vector, px};
 
 use super::Scene;
 use crate::battle::goblins::{Corpse, breed};

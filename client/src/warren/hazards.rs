@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 use gobsmack_core::battle::Thrown;
-use gobsmack_motion::battle::Missile;
-use gobsmack_motion::warren::{CELL, Cave, HERO_GIRTH};
-use gobsmack_motion::{Angle, Facing, Rect, Vector, px};
+use gobsmack_gameplay::battle::Missile;
+use gobsmack_gameplay::warren::{CELL, Cave, HERO_GIRTH};
+use gobsmack_gameplay::{Angle, Facing, Rect, Vector, px};
 
 use super::Scene;
 use super::cave::CaveArt;

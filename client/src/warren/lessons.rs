@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_motion::battle::Spikes;
-use gobsmack_motion::{Buttons, Facing, TICK, TICKS_PER_SECOND, Tick};
+use gobsmack_gameplay::battle::Spikes;
+use gobsmack_gameplay::{Buttons, Facing, TICK, TICKS_PER_SECOND, Tick};
 use gobsmack_protocol::battle::Loot;
 
 use super::cave::spikes_clip;

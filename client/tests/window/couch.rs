@@ -1,8 +1,8 @@
 //! Several players at one window, and a player who has to watch.
 
 use gobsmack_core::{Link, Ticket};
-use gobsmack_link::{Address, Network, status};
 use gobsmack_protocol::{Entrant, RoomName};
+use gobsmack_transport::{Address, Network, status};
 use sdl2::controller::Button::{A, B, Back, DPadUp, LeftStick, Start, X};
 
 use crate::desk::{Desk, eventually, serve};

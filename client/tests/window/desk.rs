@@ -7,8 +7,8 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use gobsmack_lab::Machine;
-use gobsmack_link::{Address, Network, ServerKey};
 use gobsmack_server::{Config, Server, Setup};
+use gobsmack_transport::{Address, Network, ServerKey};
 use sdl2::controller::Button;
 use tempfile::TempDir;
 use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};

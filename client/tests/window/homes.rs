@@ -6,8 +6,8 @@ use std::process::Command;
 use gobsmack_core::{AddressBook, Career, Profile};
 use gobsmack_lab::recorded_runs;
 use gobsmack_lab::released::{self, HOME_SCORES, HOST_FINGERPRINT, SERVER_FINGERPRINT};
-use gobsmack_link::Address;
 use gobsmack_protocol::{Board, Difficulty, Mode};
+use gobsmack_transport::Address;
 use serde_json::{Value, json};
 
 use crate::desk::{Desk, PROGRAM, eventually, serve};

@@ -4,8 +4,8 @@ use std::net::UdpSocket;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use gobsmack_link::{Address, Fingerprint};
 use gobsmack_server::{Config, Setup};
+use gobsmack_transport::{Address, Fingerprint};
 
 use crate::desk::{Desk, PROGRAM, eventually, serve, serve_with};
 

@@ -6,8 +6,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use gobsmack_lab::Machine;
-use gobsmack_link::Address;
 use gobsmack_server::{Config, KEY_FILE, Setup};
+use gobsmack_transport::Address;
 use sdl2::controller::Button::{A, B, DPadDown};
 
 use crate::desk::{Desk, PROGRAM, eventually, serve, serve_with};

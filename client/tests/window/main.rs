@@ -146,7 +146,7 @@ fn bots_need_no_display_and_report_what_they_saw() {
         assert!(report[counted].as_u64() > Some(0), "{counted} in {report}");
     }
 
-    invite.fingerprint = Some(gobsmack_link::Fingerprint([0; 16]));
+    invite.fingerprint = Some(gobsmack_transport::Fingerprint([0; 16]));
     let (succeeded, report, complaint) = bots(&invite.to_string());
     assert!(!succeeded && report["joined"] == 0 && complaint.contains("The server's key is"));
 }

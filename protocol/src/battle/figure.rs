@@ -1,7 +1,7 @@
 //! The meaning of an entity's kind and its four bytes of state.
 
-use gobsmack_motion::battle::{Action, Acts, Missile, Posture, Power};
-use gobsmack_motion::{Angle, Body, Facing};
+use gobsmack_gameplay::battle::{Action, Acts, Missile, Posture, Power};
+use gobsmack_gameplay::{Angle, Body, Facing};
 use serde::{Deserialize, Serialize};
 
 use crate::{Entity, EntityId, Kind};

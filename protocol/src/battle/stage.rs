@@ -1,7 +1,7 @@
 //! What a client is told once, so that a host's own arena needs nothing on the client.
 
-use gobsmack_motion::battle::{Battlefield, Breed, LONGEST};
-use gobsmack_motion::px;
+use gobsmack_gameplay::battle::{Battlefield, Breed, LONGEST};
+use gobsmack_gameplay::px;
 use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, Malformed};

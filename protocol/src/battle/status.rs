@@ -1,8 +1,8 @@
 //! How the run is going: all that the HUD, the cards and the results show.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::battle::{Build, Pots, Power, Upgrade, Weapon};
-use gobsmack_motion::{SEATS, Seat};
+use gobsmack_gameplay::battle::{Build, Pots, Power, Upgrade, Weapon};
+use gobsmack_gameplay::{SEATS, Seat};
 use serde::{Deserialize, Serialize};
 
 /// The value of [`Standing::rescue`] at which a downed hero gets up.

@@ -1,6 +1,6 @@
 //! What each end keeps of a snapshot, to code later ones against.
 
-use gobsmack_motion::Tick;
+use gobsmack_gameplay::Tick;
 
 use super::model::{Model, SpareOdds};
 use crate::View;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::Tick;
+use gobsmack_gameplay::Tick;
 
 use super::baseline::{Baseline, Pool};
 use super::delta::Delta;

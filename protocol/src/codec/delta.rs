@@ -3,7 +3,7 @@
 //! Each function takes the wanted value and returns the coded one. A writer gets back what it
 //! passed; a reader passes a blank and gets back what was sent.
 
-use gobsmack_motion::{Body, Path, Tick, Vector};
+use gobsmack_gameplay::{Body, Path, Tick, Vector};
 
 use super::model::{Course, Model, Number, SpareOdds, Speed, place_of};
 use super::range::Coder;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::{Rect, Seat, Tick};
+use gobsmack_gameplay::{Rect, Seat, Tick};
 
 use super::baseline::{Baseline, Pool};
 use super::delta::Delta;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::{Rect, Tick, px, seconds};
+use gobsmack_gameplay::{Rect, Tick, px, seconds};
 
 use super::baseline::Baseline;
 use super::delta::MAX_EVENTS;

@@ -18,8 +18,8 @@ mod slots;
 #[cfg(test)]
 pub mod table;
 
-use gobsmack_motion::battle::{Acts, Battlefield, Build, Kit, Upgrade};
-use gobsmack_motion::{Motion, Seat, Tick, whole_seconds};
+use gobsmack_gameplay::battle::{Acts, Battlefield, Build, Kit, Upgrade};
+use gobsmack_gameplay::{Motion, Seat, Tick, whole_seconds};
 use gobsmack_protocol::battle::{Happening, Phase, Stage, Status};
 use gobsmack_protocol::{Audience, Entrant, PackedEvent, PackedHero, Run, Scene, encode, pack};
 use rand::SeedableRng;

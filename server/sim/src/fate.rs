@@ -1,6 +1,6 @@
 //! Whether a run goes on, in any mode.
 
-use gobsmack_motion::{Tick, millis, seconds};
+use gobsmack_gameplay::{Tick, millis, seconds};
 
 /// How long a run with everyone down waits for a teammate who is away.
 const WAIT_FOR_AWAY: u32 = seconds(10);

@@ -1,6 +1,6 @@
 //! Finds the few hitboxes near a place without looking at the many.
 
-use gobsmack_motion::{Rect, Vector, px};
+use gobsmack_gameplay::{Rect, Vector, px};
 
 const CELL: i32 = px(64);
 

@@ -14,8 +14,8 @@ mod siege;
 mod skyway;
 mod warren;
 
-use gobsmack_motion::battle::Build;
-use gobsmack_motion::{Controls, Seat, Tick};
+use gobsmack_gameplay::battle::Build;
+use gobsmack_gameplay::{Controls, Seat, Tick};
 use gobsmack_protocol::{
     Audience, Charter, Difficulty, Entrant, Mode, PackedEvent, PackedHero, Run, Scene, Token,
 };

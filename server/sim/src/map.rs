@@ -6,8 +6,8 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use gobsmack_assets::RIGS;
-use gobsmack_motion::battle::Prop;
-use gobsmack_motion::{Rect, Vector, px};
+use gobsmack_gameplay::battle::Prop;
+use gobsmack_gameplay::{Rect, Vector, px};
 
 pub use tmx::LoadTemplate;
 use tmx::{Object, Shape};

@@ -1,6 +1,6 @@
 //! What has happened, waiting to be told.
 
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use gobsmack_protocol::{Audience, PackedEvent, pack};
 use serde::Serialize;
 

@@ -8,9 +8,9 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use gobsmack_motion::battle::Terrain;
-use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Angle, Tick, Vector, px};
+use gobsmack_gameplay::battle::Terrain;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Angle, Tick, Vector, px};
 use gobsmack_protocol::Mode;
 use rand::{Rng, RngExt};
 

@@ -7,8 +7,8 @@ mod tests;
 
 use std::num::NonZeroU8;
 
-use gobsmack_motion::skyway::{Course, Grade, Posture};
-use gobsmack_motion::{SEATS, Seat, Tick, whole_seconds};
+use gobsmack_gameplay::skyway::{Course, Grade, Posture};
+use gobsmack_gameplay::{SEATS, Seat, Tick, whole_seconds};
 use gobsmack_protocol::skyway::{Clock, Phase, Stage, Status};
 use gobsmack_protocol::{
     Audience, Difficulty, Entrant, PackedEvent, PackedHero, Run, Scene, encode, pack,

@@ -9,8 +9,8 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use gobsmack_motion::warren::{Cave, Flow, HERO_GIRTH, paces};
-use gobsmack_motion::{Angle, Tick, Vector, px};
+use gobsmack_gameplay::warren::{Cave, Flow, HERO_GIRTH, paces};
+use gobsmack_gameplay::{Angle, Tick, Vector, px};
 use gobsmack_protocol::{Mode, SNAPSHOT_EVERY};
 use rand::{Rng, RngExt};
 

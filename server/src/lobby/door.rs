@@ -1,6 +1,6 @@
 //! A room, as the lobby sees it.
 
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Charter, Farewell, Hello, Listing, RoomName, Token, Wish};
 use tokio::sync::{mpsc, watch};
 

@@ -1,6 +1,6 @@
 //! Carries out the host's orders.
 
-use gobsmack_motion::seconds;
+use gobsmack_gameplay::seconds;
 use gobsmack_protocol::{Badge, Chatter, Farewell, Name, Remark};
 use tokio::sync::oneshot;
 use tracing::info;

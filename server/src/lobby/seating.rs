@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use gobsmack_motion::{SEATS, seconds};
+use gobsmack_gameplay::{SEATS, seconds};
 use gobsmack_protocol::{Charter, Farewell, Hello, RoomName, Wish};
 use gobsmack_sim::Setup;
 use tracing::info;

@@ -1,7 +1,7 @@
 //! Bounds a client's bytes, and backs off on a thin link.
 //! Loss alone is no sign of one, but a swelling round trip is.
 
-use gobsmack_motion::{TICKS_PER_SECOND, Tick, seconds};
+use gobsmack_gameplay::{TICKS_PER_SECOND, Tick, seconds};
 use gobsmack_protocol::SNAPSHOT_EVERY;
 
 const SNAPSHOTS_PER_SECOND: f32 = (TICKS_PER_SECOND / SNAPSHOT_EVERY) as f32;

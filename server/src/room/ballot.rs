@@ -3,7 +3,7 @@
 //! It takes more than half of the people in the room, the accused counted, or half if they include
 //! the one who has been there longest.
 
-use gobsmack_motion::seconds;
+use gobsmack_gameplay::seconds;
 use gobsmack_protocol::{Badge, Chatter, Farewell, Poll, ServerMessage};
 
 use super::{ConnectionId, Member, Room};

@@ -1,6 +1,6 @@
 //! Follows a run, so that it can be recorded however it ends.
 
-use gobsmack_motion::TICKS_PER_SECOND;
+use gobsmack_gameplay::TICKS_PER_SECOND;
 use gobsmack_protocol::{Board, Charter, Outcome, Run, ServerMessage, Verdict};
 use gobsmack_sim::Progress;
 

@@ -1,6 +1,6 @@
 //! How a room frees its places: it drops the idle, and closes in a drain or a shutdown.
 
-use gobsmack_motion::seconds;
+use gobsmack_gameplay::seconds;
 use gobsmack_protocol::{Chatter, Farewell, ServerMessage};
 
 use super::{Outgoing, Room};

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::{Tick, seconds};
+use gobsmack_gameplay::{Tick, seconds};
 use gobsmack_protocol::{Input, InputPacket, MAX_OWN_SEATS, MAX_VIEW_LAG, Receipt};
 use gobsmack_sim::Command;
 

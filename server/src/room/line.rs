@@ -1,6 +1,6 @@
 //! A room's end of one connection: inputs in, snapshots out.
 
-use gobsmack_motion::{Buttons, Seat, Tick, seconds};
+use gobsmack_gameplay::{Buttons, Seat, Tick, seconds};
 use gobsmack_protocol::codec::{Encoder, Scratch, Viewer};
 use gobsmack_protocol::{
     InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, Run, Scene, Sight, decode,

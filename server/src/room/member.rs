@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use gobsmack_protocol::{Badge, Entrant, Name, Pass, Token};
 use gobsmack_sim::{Identity, Rules};
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use gobsmack_motion::{SEATS, seconds};
+use gobsmack_gameplay::{SEATS, seconds};
 use gobsmack_protocol::Share;
 use gobsmack_sim::{Identity, Rules};
 

@@ -1,6 +1,6 @@
 //! Who gets the seats that are free: those who have waited longest. People come before bots.
 
-use gobsmack_motion::{Seat, seconds};
+use gobsmack_gameplay::{Seat, seconds};
 use gobsmack_protocol::{Entrant, Farewell, Hello, MAX_OWN_SEATS, ServerMessage};
 
 use super::{MOST_WATCHERS, Member, Outgoing, Room};

@@ -1,6 +1,6 @@
 //! The wait before the first run of a room that someone made.
 
-use gobsmack_motion::{seconds, whole_seconds};
+use gobsmack_gameplay::{seconds, whole_seconds};
 use gobsmack_protocol::{Gathering, ServerMessage};
 
 use super::{Member, Room};

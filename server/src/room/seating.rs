@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gobsmack_motion::{Seat, seconds};
+use gobsmack_gameplay::{Seat, seconds};
 use gobsmack_protocol::{Badge, Chatter, Entrant, Farewell, Hello, Player, ServerMessage, Welcome};
 
 use super::{Caller, ConnectionId, Line, Member, Outgoing, Parting, Room, badge, ballot};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use gobsmack_protocol::{Chatter, ClientMessage, Remark, ServerMessage};
 
 use super::{ConnectionId, Room};

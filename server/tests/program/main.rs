@@ -18,7 +18,7 @@ use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
 use gobsmack_core::{Report, Swarm, Ticket};
-use gobsmack_link::{Address, Network};
+use gobsmack_transport::{Address, Network};
 use serde_json::{Value, json};
 use tempfile::{tempdir, tempfile};
 

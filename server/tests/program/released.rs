@@ -1,10 +1,10 @@
 //! A data folder that release 0.1.0 wrote opens whole.
 
 use gobsmack_core::{Link, Profile};
+use gobsmack_gameplay::siege::{Arena, Ledge};
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_gameplay::{Vector, px};
 use gobsmack_lab::released::{self, SERVER_FINGERPRINT, SERVER_SCORES, WINDOW_KEYS};
-use gobsmack_motion::siege::{Arena, Ledge};
-use gobsmack_motion::warren::Cave;
-use gobsmack_motion::{Vector, px};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{Charter, Entrant, Farewell, MapName, Mode, Welcome, Wish};
 

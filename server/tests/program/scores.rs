@@ -2,7 +2,7 @@
 
 use gobsmack_core::Link;
 use gobsmack_core::skyway::{Brain, Game, Skill};
-use gobsmack_motion::{Controls, TICK};
+use gobsmack_gameplay::{Controls, TICK};
 use gobsmack_protocol::{Board, Difficulty, Entrant, Mode, Name, Outcome, Share, Verdict};
 use gobsmack_server::{Change, Database};
 

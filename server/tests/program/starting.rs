@@ -72,7 +72,7 @@ async fn the_health_probe_gets_in_when_callers_from_its_own_address_are_refused(
     let data = tempdir().unwrap();
     let server = Running::start(data.path(), &["--max-per-address", "1"]);
     let mut silent = Vec::new();
-    while let Ok(call) = gobsmack_link::dial(&Network::Udp, &server.invite).await {
+    while let Ok(call) = gobsmack_transport::dial(&Network::Udp, &server.invite).await {
         assert!(silent.len() < 17);
         silent.push(call);
     }

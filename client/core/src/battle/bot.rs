@@ -6,7 +6,7 @@ mod eyes;
 
 mod tactics;
 
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_protocol::{Malformed, Welcome};
 

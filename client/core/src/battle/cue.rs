@@ -1,7 +1,7 @@
 //! The moments that call for an effect or a sound. Each is given once.
 
-use gobsmack_motion::battle::{Acts, Flourish, Hit};
-use gobsmack_motion::{Seat, Tick, Vector};
+use gobsmack_gameplay::battle::{Acts, Flourish, Hit};
+use gobsmack_gameplay::{Seat, Tick, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Happening;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gobsmack_motion::battle::{Kit, Weapon};
+use gobsmack_gameplay::battle::{Kit, Weapon};
 use gobsmack_protocol::battle::{Standing, VICTORY_WAVE};
 use serde::{Deserialize, Serialize};
 

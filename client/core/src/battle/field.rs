@@ -1,7 +1,7 @@
 //! What is on the field at one moment, in a battle's own terms.
 
-use gobsmack_motion::battle::{Action, Acts, Battlefield, Missile, Posture, shoulder};
-use gobsmack_motion::{Angle, Body, Facing, Rect, Seat, Vector, px};
+use gobsmack_gameplay::battle::{Action, Acts, Battlefield, Missile, Posture, shoulder};
+use gobsmack_gameplay::{Angle, Body, Facing, Rect, Seat, Vector, px};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::{Figure, GoblinLook, HeroLook, Loot, Stage};
 

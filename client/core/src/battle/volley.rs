@@ -1,7 +1,9 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
-use gobsmack_motion::battle::{Attacks, Flourish, Foes, Hit, Pots, Shot, Stance, Target, Terrain};
-use gobsmack_motion::{Rect, SEATS, Seat, Tick};
+use gobsmack_gameplay::battle::{
+    Attacks, Flourish, Foes, Hit, Pots, Shot, Stance, Target, Terrain,
+};
+use gobsmack_gameplay::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
 
 use super::{Cue, Field, Goblin};

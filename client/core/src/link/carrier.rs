@@ -4,8 +4,8 @@ use std::convert::Infallible;
 use std::pin::pin;
 use std::time::Duration;
 
-use gobsmack_link::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
 use gobsmack_protocol::{Entrant, Farewell, ServerMessage, Welcome};
+use gobsmack_transport::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
 use tokio::sync::{Notify, broadcast, mpsc, watch};
 use tokio::time::{Instant, sleep};
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::Tick;
+use gobsmack_gameplay::Tick;
 use gobsmack_protocol::{Input, InputPacket, REPEATED_INPUTS};
 
 /// A packet for every second tick: 30 a second.

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::Tick;
+use gobsmack_gameplay::Tick;
 use gobsmack_protocol::{REPEATED_INPUTS, Receipt};
 
 use super::Beat;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::{Body, Path, Tick, seconds};
+use gobsmack_gameplay::{Body, Path, Tick, seconds};
 use gobsmack_protocol::{Entity, View};
 
 /// Views are kept for this long behind the one being drawn, for beats that a slow frame left over.

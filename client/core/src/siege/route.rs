@@ -1,8 +1,8 @@
 //! How a bot gets somewhere.
 
-use gobsmack_motion::battle::Posture;
-use gobsmack_motion::siege::{Arena, Hero, Ledge};
-use gobsmack_motion::{Buttons, Motion, Vector, px};
+use gobsmack_gameplay::battle::Posture;
+use gobsmack_gameplay::siege::{Arena, Hero, Ledge};
+use gobsmack_gameplay::{Buttons, Motion, Vector, px};
 
 const ARRIVED: i32 = px(28);
 const JUMP_HEIGHT: i32 = px(165);

@@ -1,8 +1,8 @@
 //! Where a bot wants to be, and what it attacks with.
 
-use gobsmack_motion::battle::{Kit, Posture};
-use gobsmack_motion::siege::{Arena, Hero};
-use gobsmack_motion::{Angle, Buttons, Facing, Motion, SEATS, Vector, px, seconds};
+use gobsmack_gameplay::battle::{Kit, Posture};
+use gobsmack_gameplay::siege::{Arena, Hero};
+use gobsmack_gameplay::{Angle, Buttons, Facing, Motion, SEATS, Vector, px, seconds};
 use gobsmack_protocol::battle::Phase;
 use rand::{Rng, RngExt};
 

@@ -1,7 +1,7 @@
 //! Flies as a person does: it flaps on sinking to a line, and never at quite the right moment.
 
-use gobsmack_motion::skyway::{Course, Hazard, Plane, Posture};
-use gobsmack_motion::{Buttons, Controls, millis, px};
+use gobsmack_gameplay::skyway::{Course, Hazard, Plane, Posture};
+use gobsmack_gameplay::{Buttons, Controls, millis, px};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 

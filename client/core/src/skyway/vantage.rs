@@ -4,8 +4,8 @@
 //! no plane sees it at their teammates', a round trip earlier.
 
 use glam::Vec2;
-use gobsmack_motion::skyway::{Course, Obstacle, Plane, Posture};
-use gobsmack_motion::{Tick, px};
+use gobsmack_gameplay::skyway::{Course, Obstacle, Plane, Posture};
+use gobsmack_gameplay::{Tick, px};
 use gobsmack_protocol::skyway::Clock;
 
 use crate::Session;

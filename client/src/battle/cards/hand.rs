@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_motion::battle::{Build, Upgrade};
+use gobsmack_gameplay::battle::{Build, Upgrade};
 
 use super::{Cards, DEAF, draw_ranks, fusion_hint};
 use crate::battle::lore;

@@ -1,8 +1,10 @@
 //! Draws what a hero fights with.
 
 use glam::Vec2;
-use gobsmack_motion::battle::{Build, Power, Upgrade, drone_position, orb_positions, sword_reach};
-use gobsmack_motion::{Angle, Buttons, Facing, Vector};
+use gobsmack_gameplay::battle::{
+    Build, Power, Upgrade, drone_position, orb_positions, sword_reach,
+};
+use gobsmack_gameplay::{Angle, Buttons, Facing, Vector};
 
 use super::{Heroes, Knight};
 use crate::battle::Viewpoint;
@@ -10,7 +12,7 @@ use crate::battle::things::TEAMMATE_ALPHA;
 use crate::camera::pixels;
 use crate::painter::{Art, Coat, Painter, Pose, RigId, turn_toward};
 
-const MUZZLE: i32 = gobsmack_motion::px(42);
+const MUZZLE: i32 = gobsmack_gameplay::px(42);
 const MUZZLE_FLASH: f32 = 0.05;
 /// A bow that is aimed straight away is raised by this, or the helmet would hide it.
 const BOW_OVER_HEAD: f32 = 24.0;
@@ -166,8 +168,8 @@ pub fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
 #[cfg(test)]
 mod tests {
     use gobsmack_art::Rig;
-    use gobsmack_motion::battle::{Terrain, shoulder};
-    use gobsmack_motion::warren::Cave;
+    use gobsmack_gameplay::battle::{Terrain, shoulder};
+    use gobsmack_gameplay::warren::Cave;
 
     use super::*;
 

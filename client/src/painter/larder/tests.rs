@@ -1,5 +1,5 @@
 use glam::Vec2;
-use gobsmack_motion::Facing;
+use gobsmack_gameplay::Facing;
 
 use super::offscreen::{are_alike, with_painter};
 use super::*;

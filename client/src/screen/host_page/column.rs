@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_link::Address;
+use gobsmack_transport::Address;
 
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{GOLD, LILAC, TROUGH};

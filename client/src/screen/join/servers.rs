@@ -1,7 +1,7 @@
 //! The servers that the Join screen lists: favourites, those on the local network, and recent ones.
 
 use gobsmack_core::{AddressBook, Place, Scout, Sounding};
-use gobsmack_link::{Lookout, Network};
+use gobsmack_transport::{Lookout, Network};
 use tokio::sync::watch;
 
 use crate::dialler::allow_mdns;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 use gobsmack_core::Chat;
-use gobsmack_motion::{Angle, Buttons, Seat};
+use gobsmack_gameplay::{Angle, Buttons, Seat};
 use gobsmack_protocol::{Chatter, Mode, Remark};
 use gobsmack_sound::Effect;
 

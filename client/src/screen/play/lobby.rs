@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::{Link, Session};
-use gobsmack_motion::{SEATS, battle};
+use gobsmack_gameplay::{SEATS, battle};
 use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_sound::Effect;
 

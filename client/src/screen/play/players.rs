@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::{Chat, Link, Session};
-use gobsmack_motion::TICK;
+use gobsmack_gameplay::TICK;
 use gobsmack_protocol::{Badge, ClientMessage, Player, Poll};
 
 use crate::hud::{MARGIN, PANEL, row_top};

@@ -1,6 +1,6 @@
 //! Hands each press during play to the player whose it is.
 
-use gobsmack_motion::Seat;
+use gobsmack_gameplay::Seat;
 use gobsmack_protocol::{ClientMessage, Remark};
 use gobsmack_sound::Effect;
 

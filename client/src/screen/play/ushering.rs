@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_core::Link;
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 
 use crate::couch::{guests, tag};
 use crate::input::Device;

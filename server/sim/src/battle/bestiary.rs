@@ -3,8 +3,8 @@
 use std::num::NonZeroU32;
 use std::ops::{Index, RangeInclusive};
 
-use gobsmack_motion::battle::{Breed, Move};
-use gobsmack_motion::{Rect, TICKS_PER_SECOND, Vector, millis, px};
+use gobsmack_gameplay::battle::{Breed, Move};
+use gobsmack_gameplay::{Rect, TICKS_PER_SECOND, Vector, millis, px};
 use rand::distr::Uniform;
 use rand::{Rng, RngExt};
 use serde::Deserialize;

@@ -1,7 +1,7 @@
 //! Judges one input: the hero as of its tick, against the goblins as its player saw them.
 
-use gobsmack_motion::battle::{Foes, Hit, Jolt, Stance, Target, Terrain, Weapon, raised_traps};
-use gobsmack_motion::{Motion, Rect, Tick, px};
+use gobsmack_gameplay::battle::{Foes, Hit, Jolt, Stance, Target, Terrain, Weapon, raised_traps};
+use gobsmack_gameplay::{Motion, Rect, Tick, px};
 use gobsmack_protocol::battle::Happening;
 use rand::rngs::ChaCha8Rng;
 

@@ -4,7 +4,7 @@ mod campaign;
 mod practice;
 mod pressure;
 
-use gobsmack_motion::seconds;
+use gobsmack_gameplay::seconds;
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::{Happening, Phase, Theme, Twist, VICTORY_WAVE};
 use rand::{Rng, RngExt};

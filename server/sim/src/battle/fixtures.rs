@@ -1,7 +1,7 @@
 //! What traps do to goblins, and what comes of breaking pots.
 
-use gobsmack_motion::battle::{Pots, Weapon, raised_traps};
-use gobsmack_motion::{Motion, millis};
+use gobsmack_gameplay::battle::{Pots, Weapon, raised_traps};
+use gobsmack_gameplay::{Motion, millis};
 use smallvec::SmallVec;
 
 use super::{Battle, Ground};

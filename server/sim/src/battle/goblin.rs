@@ -4,8 +4,8 @@ mod moves;
 pub mod spells;
 mod turn;
 
-use gobsmack_motion::battle::{Action, Jolt};
-use gobsmack_motion::{Body, Facing, Rect, Seat, Tick, Vector, millis};
+use gobsmack_gameplay::battle::{Action, Jolt};
+use gobsmack_gameplay::{Body, Facing, Rect, Seat, Tick, Vector, millis};
 use gobsmack_protocol::SNAPSHOT_EVERY;
 use gobsmack_protocol::battle::{BossLife, GoblinLook};
 use rand::{Rng, RngExt};

@@ -1,7 +1,7 @@
 //! What a mode brings to a battle: its ground, its goblins' ways, and its tuning.
 
-use gobsmack_motion::battle::Battlefield;
-use gobsmack_motion::{Angle, Seat, Tick, Vector};
+use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::{Angle, Seat, Tick, Vector};
 
 use gobsmack_protocol::Mode;
 use rand::Rng;
@@ -47,7 +47,7 @@ pub trait Ground: Sized + Send + 'static {
         let index = seat.index() as i32;
         self.beside(
             around,
-            gobsmack_motion::px(64) * if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 },
+            gobsmack_gameplay::px(64) * if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 },
         )
     }
 }

@@ -1,8 +1,8 @@
 //! Where every hitbox was during the last second, so that an input is judged against what its
 //! player saw.
 
-use gobsmack_motion::battle::Action;
-use gobsmack_motion::{Facing, Rect, SEATS, Tick, Vector};
+use gobsmack_gameplay::battle::Action;
+use gobsmack_gameplay::{Facing, Rect, SEATS, Tick, Vector};
 
 use super::horde::{ATTACKERS_EACH, GoblinKey, Horde};
 use super::missiles::Flying;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::{Rect, SEATS, Tick};
+use gobsmack_gameplay::{Rect, SEATS, Tick};
 use gobsmack_protocol::battle::{BossLife, Figure};
 use gobsmack_protocol::{Audience, EntityId, Sighting};
 use rand::Rng;

@@ -1,7 +1,7 @@
 //! What lies on the field to be picked up. Each piece is one player's own.
 
-use gobsmack_motion::battle::{Kit, Power, Upgrade, Weapon};
-use gobsmack_motion::{Body, Motion, Rect, Seat, Tick, Vector, px, seconds};
+use gobsmack_gameplay::battle::{Kit, Power, Upgrade, Weapon};
+use gobsmack_gameplay::{Body, Motion, Rect, Seat, Tick, Vector, px, seconds};
 use gobsmack_protocol::battle::{Figure, Loot};
 use gobsmack_protocol::{Audience, Sighting};
 use rand::seq::{IndexedRandom, IteratorRandom};

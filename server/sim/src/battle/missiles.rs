@@ -1,7 +1,7 @@
 //! What the goblins have thrown.
 
-use gobsmack_motion::battle::{Missile, Terrain};
-use gobsmack_motion::{Angle, Body, Rect, Tick, seconds};
+use gobsmack_gameplay::battle::{Missile, Terrain};
+use gobsmack_gameplay::{Angle, Body, Rect, Tick, seconds};
 use gobsmack_protocol::battle::Figure;
 use gobsmack_protocol::{Audience, Sighting};
 use slotmap::SlotMap;

@@ -1,8 +1,8 @@
 //! The players of one run: coming, going, and helping each other up.
 
 use arrayvec::ArrayVec;
-use gobsmack_motion::battle::Build;
-use gobsmack_motion::{Motion, SEATS, Seat, Vector, px, seconds};
+use gobsmack_gameplay::battle::Build;
+use gobsmack_gameplay::{Motion, SEATS, Seat, Vector, px, seconds};
 use rand::Rng;
 
 use super::goblin::Prey;

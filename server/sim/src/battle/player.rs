@@ -3,11 +3,11 @@
 mod cards;
 mod record;
 
-use gobsmack_motion::battle::Weapon;
-use gobsmack_motion::battle::{
+use gobsmack_gameplay::battle::Weapon;
+use gobsmack_gameplay::battle::{
     Acts, Attacks, Battlefield, Build, Change, Hero, Kit, Posture, Power, Upgrade,
 };
-use gobsmack_motion::{Angle, Body, Motion, Seat, Tick, Vector, seconds, whole_seconds};
+use gobsmack_gameplay::{Angle, Body, Motion, Seat, Tick, Vector, seconds, whole_seconds};
 use gobsmack_protocol::battle::{Counters, Figure, Happening, HeroLook, Loot, RESCUED, Standing};
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
 

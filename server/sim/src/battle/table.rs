@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use gobsmack_motion::battle::{Action, Hero, Missile};
-use gobsmack_motion::{Angle, Buttons, Controls, Vector, seconds};
+use gobsmack_gameplay::battle::{Action, Hero, Missile};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Vector, seconds};
 use gobsmack_protocol::battle::{Figure, Loot, Standing};
 use gobsmack_protocol::{Difficulty, Token, decode};
 
@@ -21,7 +21,7 @@ pub fn seat(index: u8) -> Seat {
 }
 
 pub fn at(x: i32, y: i32) -> Vector {
-    Vector::new(x, y).map(gobsmack_motion::px)
+    Vector::new(x, y).map(gobsmack_gameplay::px)
 }
 
 pub struct Table<G: Ground> {

@@ -1,9 +1,9 @@
 //! Siege's arenas, read from Tiled maps.
 
 use gobsmack_assets::SCENERIES;
-use gobsmack_motion::battle::{LONGEST, Terrain};
-use gobsmack_motion::siege::{Arena, Ledge};
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::battle::{LONGEST, Terrain};
+use gobsmack_gameplay::siege::{Arena, Ledge};
+use gobsmack_gameplay::{Vector, px};
 
 use crate::map::{MOST_PROPS, Map, MapError, Placed, SNAP};
 

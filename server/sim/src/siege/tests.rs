@@ -17,9 +17,9 @@ mod players;
 mod upgrades;
 mod waves;
 
-use gobsmack_motion::battle::{Action, Build, Jolt, Kit, Missile, Upgrade, Weapon};
-use gobsmack_motion::siege::Hero;
-use gobsmack_motion::{Buttons, Facing, Motion, Tick, millis, seconds};
+use gobsmack_gameplay::battle::{Action, Build, Jolt, Kit, Missile, Upgrade, Weapon};
+use gobsmack_gameplay::siege::Hero;
+use gobsmack_gameplay::{Buttons, Facing, Motion, Tick, millis, seconds};
 use gobsmack_protocol::battle::{Figure, Happening, Loot, Phase, Theme};
 use gobsmack_protocol::{Audience, Difficulty, Entrant, Run, Scene};
 use rand::SeedableRng;

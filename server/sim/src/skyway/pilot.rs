@@ -1,7 +1,7 @@
 //! One seat's plane, and the orders that bring it into the sky.
 
-use gobsmack_motion::skyway::{Acts, Course, Order, Plane, Posture, Record};
-use gobsmack_motion::{Motion, Seat, Tick};
+use gobsmack_gameplay::skyway::{Acts, Course, Order, Plane, Posture, Record};
+use gobsmack_gameplay::{Motion, Seat, Tick};
 use gobsmack_protocol::skyway::{Clock, Figure, Standing};
 use gobsmack_protocol::{Audience, Sighting};
 

@@ -2,8 +2,8 @@
 
 mod crew;
 
-use gobsmack_motion::skyway::Posture;
-use gobsmack_motion::{Motion, seconds};
+use gobsmack_gameplay::skyway::Posture;
+use gobsmack_gameplay::{Motion, seconds};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::skyway::Phase;
 

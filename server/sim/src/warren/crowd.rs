@@ -6,9 +6,9 @@
 use std::iter::successors;
 use std::ops::RangeInclusive;
 
-use gobsmack_motion::battle::{Breed, Terrain};
-use gobsmack_motion::warren::Cave;
-use gobsmack_motion::{Rect, Vector, px};
+use gobsmack_gameplay::battle::{Breed, Terrain};
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_gameplay::{Rect, Vector, px};
 
 use crate::battle::horde::{GoblinKey, Goblins};
 

@@ -1,9 +1,9 @@
 //! Warren's caves, read from Tiled maps.
 
 use gobsmack_assets::TILESETS;
-use gobsmack_motion::battle::{Pots, Terrain};
-use gobsmack_motion::warren::{CELL, Cave, Flow};
-use gobsmack_motion::{Rect, Vector, px};
+use gobsmack_gameplay::battle::{Pots, Terrain};
+use gobsmack_gameplay::warren::{CELL, Cave, Flow};
+use gobsmack_gameplay::{Rect, Vector, px};
 
 use crate::map::{MOST_PROPS, Map, MapError, Placed, SNAP};
 

@@ -6,8 +6,8 @@ mod fixtures;
 mod heroes;
 mod maps;
 
-use gobsmack_motion::battle::{Action, Build, Kit, Terrain, Upgrade};
-use gobsmack_motion::{Buttons, Motion, Rect, seconds};
+use gobsmack_gameplay::battle::{Action, Build, Kit, Terrain, Upgrade};
+use gobsmack_gameplay::{Buttons, Motion, Rect, seconds};
 use gobsmack_protocol::battle::{Happening, Loot};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;

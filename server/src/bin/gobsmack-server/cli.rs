@@ -6,9 +6,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use gobsmack_link::{Address, AddressError};
 use gobsmack_protocol::Password;
 use gobsmack_server::{Config, GameOptions, Limits};
+use gobsmack_transport::{Address, AddressError};
 
 use crate::config_file::{self, fault_in, read_text};
 use crate::data_dir::DataDir;

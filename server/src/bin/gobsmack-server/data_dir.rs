@@ -7,8 +7,8 @@ use std::path::{self, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use directories::ProjectDirs;
-use gobsmack_link::ServerKey;
 use gobsmack_server::{Ban, Database, KEY_FILE, KeyFileError, make_key, read_key};
+use gobsmack_transport::ServerKey;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;
 

@@ -3,9 +3,9 @@
 use std::net::SocketAddr;
 
 use anyhow::{Context, Result, ensure};
-use gobsmack_link::{Address, Beacon, ServerKey};
 use gobsmack_protocol::Name;
 use gobsmack_server::{Atlas, Config, Lobby, Server, listen, stop_signal};
+use gobsmack_transport::{Address, Beacon, ServerKey};
 
 use tokio::net::TcpListener;
 use tracing::{info, warn};

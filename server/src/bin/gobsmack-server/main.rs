@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
-use gobsmack_link::{Lookout, Network, ProbeSecret, probe, status};
+use gobsmack_transport::{Lookout, Network, ProbeSecret, probe, status};
 
 use cli::{Cli, Command};
 use data_dir::DataDir;

@@ -1,7 +1,7 @@
 //! Decides one hero's controls from what a player would have noticed by now.
 
-use gobsmack_motion::battle::Family;
-use gobsmack_motion::{Buttons, Controls, Seat, Tick, Vector, seconds};
+use gobsmack_gameplay::battle::Family;
+use gobsmack_gameplay::{Buttons, Controls, Seat, Tick, Vector, seconds};
 use gobsmack_protocol::ClientMessage;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;

@@ -1,8 +1,8 @@
 //! How a bot keeps out of harm's way: it tries each move in its head, against every threat it sees.
 
 use super::Tactics;
-use gobsmack_motion::battle::{Action, Hero, Posture};
-use gobsmack_motion::{Body, Buttons, Controls, Motion, Rect, px};
+use gobsmack_gameplay::battle::{Action, Hero, Posture};
+use gobsmack_gameplay::{Body, Buttons, Controls, Motion, Rect, px};
 use gobsmack_protocol::battle::Stage;
 
 use crate::battle::{Field, Game};

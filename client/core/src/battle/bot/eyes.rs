@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use gobsmack_motion::battle::Battlefield;
-use gobsmack_motion::{Body, Rect, Tick};
+use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::{Body, Rect, Tick};
 
 use crate::battle::{Field, Game};
 

@@ -1,6 +1,6 @@
 //! What a run's seed has in store: the order of newcomers, twists and bosses, and each wave's groups.
 
-use gobsmack_motion::{millis, seconds};
+use gobsmack_gameplay::{millis, seconds};
 use gobsmack_protocol::battle::{Theme, Twist};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};

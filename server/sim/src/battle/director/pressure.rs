@@ -1,6 +1,6 @@
 //! How many goblins a wave has and how tough they are, by wave, party and difficulty.
 
-use gobsmack_motion::SEATS;
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::VICTORY_WAVE;
 use serde::Deserialize;

@@ -1,7 +1,7 @@
 //! The steps that behaviours are made of, in any mode.
 
-use gobsmack_motion::battle::{Action, Missile};
-use gobsmack_motion::{Body, Facing, Seat, Vector};
+use gobsmack_gameplay::battle::{Action, Missile};
+use gobsmack_gameplay::{Body, Facing, Seat, Vector};
 
 use super::{Deed, Goblin};
 

@@ -1,7 +1,7 @@
 //! Attacks that work alike on any ground.
 
-use gobsmack_motion::battle::{Missile, shoulder};
-use gobsmack_motion::{Angle, Body, Vector, px, seconds};
+use gobsmack_gameplay::battle::{Missile, shoulder};
+use gobsmack_gameplay::{Angle, Body, Vector, px, seconds};
 use smallvec::smallvec;
 
 use super::{Deed, Deeds, Goblin, mark};

@@ -1,7 +1,7 @@
 //! What a behaviour is told, and what it can ask for.
 
-use gobsmack_motion::battle::Missile;
-use gobsmack_motion::{Body, Seat, Vector};
+use gobsmack_gameplay::battle::Missile;
+use gobsmack_gameplay::{Body, Seat, Vector};
 
 /// A hero who can be attacked.
 #[derive(Clone, Copy)]

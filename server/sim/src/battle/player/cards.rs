@@ -1,7 +1,7 @@
 //! The upgrades that a player is owed, and the three on offer.
 
-use gobsmack_motion::battle::{Build, Upgrade};
-use gobsmack_motion::{seconds, whole_seconds};
+use gobsmack_gameplay::battle::{Build, Upgrade};
+use gobsmack_gameplay::{seconds, whole_seconds};
 use gobsmack_protocol::battle::Offer;
 use rand::Rng;
 use rand::seq::SliceRandom;

@@ -1,7 +1,7 @@
 //! What a player has done in a run.
 
-use gobsmack_motion::battle::Weapon;
-use gobsmack_motion::seconds;
+use gobsmack_gameplay::battle::Weapon;
+use gobsmack_gameplay::seconds;
 
 const COMBO_WINDOW: u32 = seconds(2);
 const HIGHEST_MULTIPLIER: u8 = 10;

@@ -1,8 +1,8 @@
 //! The archer keeps its distance and shoots where a hero is going.
 
-use gobsmack_motion::battle::{Missile, shoulder};
-use gobsmack_motion::siege::Ledge;
-use gobsmack_motion::{Vector, px, seconds};
+use gobsmack_gameplay::battle::{Missile, shoulder};
+use gobsmack_gameplay::siege::Ledge;
+use gobsmack_gameplay::{Vector, px, seconds};
 use smallvec::smallvec;
 
 use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};

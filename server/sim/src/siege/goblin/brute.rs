@@ -1,6 +1,6 @@
 //! The brute slams the ground, and a wave runs along it that has to be jumped.
 
-use gobsmack_motion::px;
+use gobsmack_gameplay::px;
 use smallvec::smallvec;
 
 use super::{Behaviour, Deeds, Goblin, Senses, chase};

@@ -1,7 +1,7 @@
 //! How a goblin on foot gets to a hero, wherever they stand.
 
-use gobsmack_motion::siege::{Arena, Ledge};
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::siege::{Arena, Ledge};
+use gobsmack_gameplay::{Vector, px};
 
 use super::{Goblin, Senses, THINK_EVERY};
 

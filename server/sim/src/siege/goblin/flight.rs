@@ -1,6 +1,6 @@
 //! How a goblin with wings gets to its place beside a hero.
 
-use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_gameplay::{Angle, Vector, px};
 
 use super::{Goblin, Senses, THINK_EVERY};
 

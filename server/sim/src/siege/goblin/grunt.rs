@@ -1,7 +1,7 @@
 //! The grunt walks up, winds up and swings.
 
-use gobsmack_motion::battle::Action;
-use gobsmack_motion::px;
+use gobsmack_gameplay::battle::Action;
+use gobsmack_gameplay::px;
 
 use super::{Behaviour, Deeds, Goblin, STRIKE_LANDS, Senses, chase};
 

@@ -1,6 +1,6 @@
 //! The imp hovers out of a sword's reach, and then dives at where the hero was heading.
 
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::{Vector, px};
 
 use super::{Behaviour, Deeds, Goblin, Senses, flight};
 

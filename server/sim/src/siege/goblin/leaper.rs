@@ -1,6 +1,6 @@
 //! The leaper takes to a ledge near the hero, and pounces on where they are going.
 
-use gobsmack_motion::px;
+use gobsmack_gameplay::px;
 
 use super::{Behaviour, Deeds, Goblin, Senses, chase};
 

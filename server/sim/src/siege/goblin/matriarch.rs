@@ -1,7 +1,7 @@
 //! The matriarch spits a fan of fire, swoops along the ground and calls fire from the sky, with
 //! more fire in each phase.
 
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::{Vector, px};
 
 use super::{Behaviour, Deeds, Goblin, Senses, flight};
 use crate::battle::goblin::spells::{self, meteor};

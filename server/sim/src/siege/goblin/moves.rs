@@ -1,8 +1,8 @@
 //! How a goblin walks, leaps and falls.
 
-use gobsmack_motion::battle::Missile;
-use gobsmack_motion::siege::Arena;
-use gobsmack_motion::{Body, Facing, Vector, px};
+use gobsmack_gameplay::battle::Missile;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Body, Facing, Vector, px};
 
 use super::{Deed, GRAVITY, Goblin};
 

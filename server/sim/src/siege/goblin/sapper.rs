@@ -1,6 +1,6 @@
 //! The sapper runs up and sets off its keg, which hurts goblins too.
 
-use gobsmack_motion::px;
+use gobsmack_gameplay::px;
 use smallvec::smallvec;
 
 use super::{Behaviour, Deed, Goblin, Senses, chase};

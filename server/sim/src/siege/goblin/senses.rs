@@ -1,7 +1,7 @@
 //! What a behaviour is told, in terms of ledges.
 
-use gobsmack_motion::siege::{Arena, Ledge};
-use gobsmack_motion::{Body, Seat, Vector, px};
+use gobsmack_gameplay::siege::{Arena, Ledge};
+use gobsmack_gameplay::{Body, Seat, Vector, px};
 
 use crate::battle::goblin::Turn;
 

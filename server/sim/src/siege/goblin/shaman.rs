@@ -1,6 +1,6 @@
 //! The shaman hangs back as an archer does, and casts.
 
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::{Vector, px};
 
 use super::{Behaviour, archer};
 use crate::battle::goblin::spells;

@@ -1,6 +1,6 @@
 //! The shield bearer fights as a grunt does, but is slow to turn round, which bares its back.
 
-use gobsmack_motion::{Facing, millis};
+use gobsmack_gameplay::{Facing, millis};
 
 use super::{Behaviour, Goblin, Senses, grunt};
 

@@ -1,7 +1,7 @@
 //! The tinker fires a beam, lobs kegs and comes on with saws: more kegs and faster in each phase.
 
-use gobsmack_motion::battle::Missile;
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::battle::Missile;
+use gobsmack_gameplay::{Vector, px};
 
 use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};
 use crate::battle::goblin::{lob, mark};

@@ -1,6 +1,6 @@
 //! The warlord smashes, charges and belly-flops. In later phases he calls grunts to each smash.
 
-use gobsmack_motion::{Facing, px};
+use gobsmack_gameplay::{Facing, px};
 use smallvec::smallvec;
 
 use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};

@@ -122,7 +122,7 @@ fn no_card_is_past_its_top_rank_each_fusion_is_told_once_and_an_empty_deck_holds
         table.pick_cards();
         table.play(1);
     }
-    for fusion in gobsmack_motion::battle::Fusion::ALL {
+    for fusion in gobsmack_gameplay::battle::Fusion::ALL {
         assert_eq!(
             table.count(Happening::Fused(fusion)),
             table.standing(0).build.has(fusion).into()

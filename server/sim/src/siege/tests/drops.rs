@@ -1,6 +1,6 @@
 //! What kills leave behind, and what it does.
 
-use gobsmack_motion::battle::Power;
+use gobsmack_gameplay::battle::Power;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! Each fusion does what neither of its parts does.
 
-use gobsmack_motion::battle::{Fusion, ShotKind};
+use gobsmack_gameplay::battle::{Fusion, ShotKind};
 
 use super::*;
 

@@ -37,7 +37,7 @@ impl Table {
     pub fn sustained(&mut self, weapon: Buttons) -> i32 {
         let dummy = self.dummy(1340, FLOOR);
         for _ in 0..seconds(5) {
-            self[dummy].body = gobsmack_motion::Body::at_rest(at(1340, FLOOR));
+            self[dummy].body = gobsmack_gameplay::Body::at_rest(at(1340, FLOOR));
             self.player(0).life = FULL_LIFE;
             self.hold(weapon, 1);
         }

@@ -1,7 +1,7 @@
 //! Plays Skyway as a room does, with a simple hand at each seat.
 
-use gobsmack_motion::skyway::{Course, Plane, Posture};
-use gobsmack_motion::{Buttons, Controls, Motion, Seat, Tick, px};
+use gobsmack_gameplay::skyway::{Course, Plane, Posture};
+use gobsmack_gameplay::{Buttons, Controls, Motion, Seat, Tick, px};
 use gobsmack_protocol::skyway::{Stage, Status};
 use gobsmack_protocol::{Entrant, Mode, Scene, Token, decode};
 

@@ -1,9 +1,9 @@
 //! Each boss takes three attacks in turn: one that spreads, a level charge, and a fall from the
 //! roof. The delver's first is a ring of shockwaves, and the matriarch's a fan of fire.
 
-use gobsmack_motion::battle::shoulder;
-use gobsmack_motion::warren::{Cave, paces};
-use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_gameplay::battle::shoulder;
+use gobsmack_gameplay::warren::{Cave, paces};
+use gobsmack_gameplay::{Angle, Vector, px};
 
 use super::brawlers::shockwaves;
 use super::{Behaviour, Deed, Deeds, Goblin, Senses};

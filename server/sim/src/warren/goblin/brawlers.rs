@@ -1,8 +1,8 @@
 //! Those who walk up to a hero: the grunt swings, the sapper sets off its keg, and the brute slams
 //! a ring of shockwaves that has to be rolled through or stood between.
 
-use gobsmack_motion::battle::Missile;
-use gobsmack_motion::{Angle, Body, Vector, px};
+use gobsmack_gameplay::battle::Missile;
+use gobsmack_gameplay::{Angle, Body, Vector, px};
 use smallvec::smallvec;
 
 use super::{Behaviour, Deed, Deeds, Goblin, Senses};

@@ -3,8 +3,8 @@
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
-use gobsmack_motion::warren::{CELL, paces};
-use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_gameplay::warren::{CELL, paces};
+use gobsmack_gameplay::{Angle, Vector, px};
 
 use super::{Goblin, Senses};
 use crate::warren::crowd::{footprint, girth};

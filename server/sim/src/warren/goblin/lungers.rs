@@ -1,7 +1,7 @@
 //! Those who throw themselves at a hero: the leaper pounces on where they are going, and the imp
 //! darts from further off, right through them.
 
-use gobsmack_motion::px;
+use gobsmack_gameplay::px;
 
 use super::{Behaviour, Deeds, Goblin, Senses};
 

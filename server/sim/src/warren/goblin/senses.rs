@@ -1,7 +1,7 @@
 //! What a behaviour is told.
 
-use gobsmack_motion::warren::{Cave, Flow, HERO_GIRTH, paces};
-use gobsmack_motion::{Vector, px};
+use gobsmack_gameplay::warren::{Cave, Flow, HERO_GIRTH, paces};
+use gobsmack_gameplay::{Vector, px};
 
 use super::Goblin;
 use crate::battle::goblin::Prey;

@@ -1,9 +1,9 @@
 //! Those who stop as soon as they see a hero: the archer shoots at where they are going, and the
 //! shaman casts.
 
-use gobsmack_motion::battle::{Missile, shoulder};
-use gobsmack_motion::warren::paces;
-use gobsmack_motion::{Angle, Vector, px};
+use gobsmack_gameplay::battle::{Missile, shoulder};
+use gobsmack_gameplay::warren::paces;
+use gobsmack_gameplay::{Angle, Vector, px};
 use smallvec::smallvec;
 
 use super::{Behaviour, Deeds, Goblin, Senses};

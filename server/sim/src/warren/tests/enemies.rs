@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use gobsmack_motion::battle::Missile;
-use gobsmack_motion::millis;
+use gobsmack_gameplay::battle::Missile;
+use gobsmack_gameplay::millis;
 
 use super::*;
 

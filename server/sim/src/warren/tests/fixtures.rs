@@ -1,7 +1,7 @@
 //! Pots and traps.
 
-use gobsmack_motion::Tick;
-use gobsmack_motion::battle::{Spikes, Weapon};
+use gobsmack_gameplay::Tick;
+use gobsmack_gameplay::battle::{Spikes, Weapon};
 
 use super::*;
 
@@ -72,7 +72,7 @@ fn a_trap_warns_and_then_hurts_a_hero_when_their_own_screen_shows_it_up() {
         table.until(|table| spikes(table.battle.now - lag) == Spikes::Down);
         table.place(0, at(312, 312));
         table.until(|table| spikes(table.battle.now - lag) == Spikes::Warning);
-        assert!(table.until(Table::is_hurt) >= gobsmack_motion::millis(300));
+        assert!(table.until(Table::is_hurt) >= gobsmack_gameplay::millis(300));
         let view = table.battle.now - lag;
         assert_eq!([spikes(view - 1), spikes(view)], [Spikes::Warning, Spikes::Up]);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use gobsmack_motion::battle::Battlefield;
+use gobsmack_gameplay::battle::Battlefield;
 use gobsmack_protocol::battle::Phase;
 
 use super::*;
@@ -83,7 +83,7 @@ fn an_arrow_flies_along_a_wall_to_a_runt() {
         let runt = table.sturdy("runt", at(800, y));
         table[runt].doze();
         table.aim = Angle::toward(
-            table[runt].hitbox().centre() - gobsmack_motion::battle::shoulder(table.feet()),
+            table[runt].hitbox().centre() - gobsmack_gameplay::battle::shoulder(table.feet()),
         );
         table.hold(Buttons::BOW, 25);
         assert_eq!(table.harm(runt), 14, "{y}");

@@ -1,0 +1,210 @@
+//! One room and its clients, joined by a seeded lossy queue.
+
+use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use gobsmack_core::{self as core, Session};
+use gobsmack_gameplay::{Seat, TICK};
+use gobsmack_protocol::{Entrant, Hello, Token, Welcome};
+use gobsmack_server::{self as server, Caller, ConnectionId, Room, Setup};
+use gobsmack_transport::{Route, Weather};
+
+/// What QUIC adds to a datagram.
+const WRAPPING: usize = 35;
+
+/// What plays a mode in place of a window and a person.
+pub trait Player {
+    fn frame(&mut self, session: &mut Session);
+}
+
+/// A player and their end of the link. It stands in for the player.
+pub struct Client<P> {
+    pub session: Session,
+    pub player: P,
+    /// The time between its frames.
+    pub frame: Duration,
+    /// How fast its clock runs: 1.01 is one percent fast.
+    pub pace: f64,
+
+    /// Up to the server, and down from it.
+    routes: [Route; 2],
+    arrived: Vec<server::Outgoing>,
+}
+
+impl<P> Client<P> {
+    pub fn seat(&self) -> Seat {
+        self.session.welcome().seats[0]
+    }
+}
+
+impl<P> Deref for Client<P> {
+    type Target = P;
+
+    fn deref(&self) -> &P {
+        &self.player
+    }
+}
+
+impl<P> DerefMut for Client<P> {
+    fn deref_mut(&mut self) -> &mut P {
+        &mut self.player
+    }
+}
+
+enum Due {
+    Tick,
+    Frame(usize),
+    Up(usize, core::Outgoing),
+    Down(usize, server::Outgoing),
+}
+
+pub struct Bench<P> {
+    pub room: Room,
+    pub clients: Vec<Client<P>>,
+    pub weather: Weather,
+    seed: u64,
+    now: Duration,
+    /// By time, then by order of scheduling.
+    agenda: BTreeMap<(Duration, u64), Due>,
+    scheduled: u64,
+}
+
+impl<P: Player> Bench<P> {
+    pub fn new(setup: Setup, weather: Weather) -> Self {
+        let seed = setup.seed;
+        Bench::around(Room::open(setup), seed, weather)
+    }
+
+    pub(crate) fn around(room: Room, seed: u64, weather: Weather) -> Self {
+        let agenda = BTreeMap::from([((Duration::ZERO, 0), Due::Tick)]);
+        Bench {
+            room,
+            clients: Vec::new(),
+            weather,
+            seed,
+            now: Duration::ZERO,
+            agenda,
+            scheduled: 0,
+        }
+    }
+
+    /// Seats a player, who has this place in the mode's list of kits.
+    pub fn seat(&mut self, kit: u8, player: impl FnOnce(&Welcome) -> P) -> &mut Client<P> {
+        let index = self.clients.len();
+        let entrant = Entrant { kit, ..Entrant::named(&format!("Player {index}")) };
+        let hello = Hello::of(Token([index as u8; 16]), entrant);
+        let welcome = self.room.join(Caller::local(index as u64), &hello).expect("there is a seat");
+        self.clients.push(Client {
+            player: player(&welcome),
+            session: Session::new(welcome, 2 * self.weather.delay, self.now),
+
+            frame: TICK,
+            pace: 1.0,
+
+            routes: [0, 1].map(|way| Route::new(self.seed << 8 | (2 * index as u64 + way))),
+            arrived: Vec::new(),
+        });
+        // Real clients' frames are not in step with the server's ticks, or with each other.
+        self.schedule(self.now + TICK * (index as u32 + 1) / 9, Due::Frame(index));
+        &mut self.clients[index]
+    }
+
+    pub fn run(&mut self, seconds: f64) {
+        (0..(seconds / TICK.as_secs_f64()).round() as u32).for_each(|_| self.tick());
+    }
+
+    /// Runs until `done`. Panics after five minutes.
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&mut Self) -> bool) {
+        let deadline = self.now + Duration::from_secs(300);
+        while !done(self) {
+            assert!(self.now < deadline, "it never happened");
+            self.tick();
+        }
+    }
+
+    /// How many ticks ago the server was at the moment that a client draws.
+    pub fn view_age(&mut self, index: usize) -> f64 {
+        f64::from(self.room.scene().tick.0) - self.clients[index].session.view_time()
+    }
+
+    /// Runs up to the end of the room's next tick.
+    pub fn tick(&mut self) {
+        self.tick_by(Room::tick);
+    }
+
+    /// The same, with a measure taken round [`Room::tick`]. Says how many snapshots it made.
+    pub fn tick_by(&mut self, tick: impl FnOnce(&mut Room)) -> usize {
+        while let Some(((now, _), due)) = self.agenda.pop_first() {
+            self.now = now;
+            match due {
+                Due::Tick => break,
+                Due::Frame(index) => self.frame(index),
+                Due::Down(index, outgoing) => self.clients[index].arrived.push(outgoing),
+                Due::Up(index, core::Outgoing::Message(message)) => {
+                    self.room.hear(ConnectionId(index as u64), message)
+                }
+                Due::Up(index, core::Outgoing::Inputs(packet)) => {
+                    self.room.receive(ConnectionId(index as u64), &packet)
+                }
+            }
+        }
+        tick(&mut self.room);
+        self.schedule(self.now + TICK, Due::Tick);
+        let outgoing: Vec<_> = self.room.outgoing().collect();
+        let is_snapshot = |(_, it): &&(_, _)| matches!(it, server::Outgoing::Snapshot(_));
+        let snapshots = outgoing.iter().filter(is_snapshot).count();
+        for (ConnectionId(id), outgoing) in outgoing {
+            let index = id as usize;
+            match outgoing {
+                server::Outgoing::Snapshot(bytes) => self.post(index, 1, &bytes, |bytes| {
+                    Due::Down(index, server::Outgoing::Snapshot(bytes.into()))
+                }),
+                reliable => {
+                    self.schedule(self.now + self.weather.delay, Due::Down(index, reliable))
+                }
+            }
+        }
+        snapshots
+    }
+
+    fn frame(&mut self, index: usize) {
+        let client = &mut self.clients[index];
+        client.session.set_time(self.now.mul_f64(client.pace));
+        for arrival in client.arrived.drain(..) {
+            match arrival {
+                server::Outgoing::Message(message) => client.session.hear(message),
+                server::Outgoing::Snapshot(bytes) => {
+                    client.session.receive(&bytes).expect("the server is honest")
+                }
+                server::Outgoing::Close(farewell) => panic!("the room hung up: {farewell}"),
+            }
+        }
+        client.player.frame(&mut client.session);
+        let next = self.now + client.frame;
+        for outgoing in client.session.outgoing().collect::<Vec<_>>() {
+            match outgoing {
+                core::Outgoing::Inputs(bytes) => self
+                    .post(index, 0, &bytes, |bytes| Due::Up(index, core::Outgoing::Inputs(bytes))),
+                reliable => self.schedule(self.now + self.weather.delay, Due::Up(index, reliable)),
+            }
+        }
+        self.schedule(next, Due::Frame(index));
+    }
+
+    fn post(&mut self, index: usize, way: usize, bytes: &[u8], due: impl Fn(Vec<u8>) -> Due) {
+        for arrival in self.clients[index].routes[way].arrivals(
+            &self.weather,
+            self.now,
+            bytes.len() + WRAPPING,
+        ) {
+            self.schedule(arrival, due(bytes.to_vec()));
+        }
+    }
+
+    fn schedule(&mut self, at: Duration, due: Due) {
+        self.scheduled += 1;
+        self.agenda.insert((at, self.scheduled), due);
+    }
+}

@@ -1,0 +1,125 @@
+//! Plays seeded runs by bots, far faster than real time, and prints the tables of `docs/balance.md`.
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, ValueEnum, value_parser};
+use gobsmack_core::battle::Skill;
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_lab::{Outcomes, Subject, Trial};
+
+use gobsmack_gameplay::battle::{Build, Family, Upgrade, Weapon};
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_protocol::{Difficulty, Mode};
+
+#[derive(Parser)]
+struct Cli {
+    /// The tables to print [default: all]
+    tables: Vec<Table>,
+    /// siege or warren
+    #[arg(long, default_value = "siege")]
+    mode: Mode,
+    /// Runs in each row. A multiple of 12 gives each arena and kit an equal share
+    #[arg(long, default_value_t = 48, value_parser = value_parser!(u64).range(8..))]
+    runs: u64,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    Skills,
+    Kits,
+    Habits,
+    Difficulties,
+    Party,
+    Upgrades,
+}
+
+const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Gun / sword / bow, % of kills | Hung |\n|---|---|---|---|---|---|---|---|---|";
+
+fn main() {
+    let Cli { tables, mode, runs } = Cli::parse();
+    match mode {
+        Arena::MODE => print::<Arena>(&tables, runs),
+        Cave::MODE => print::<Cave>(&tables, runs),
+
+        _ => Cli::command().error(ErrorKind::InvalidValue, format!("{mode:?} has no waves")).exit(),
+    }
+}
+
+fn print<B: Subject>(tables: &[Table], runs: u64) {
+    let regular = Trial::<B>::alone(Skill::Regular);
+    println!("{HEADING}");
+    for table in if tables.is_empty() { Table::value_variants() } else { tables } {
+        match table {
+            Table::Skills => [Skill::Novice, Skill::Regular, Skill::Expert]
+                .into_iter()
+                .for_each(|skill| row(&format!("{skill:?}"), Trial { skill, ..regular }, runs)),
+            Table::Kits => B::KITS.iter().for_each(|&kit| {
+                row(&format!("Regular, {kit:?}"), Trial { kit: Some(kit), ..regular }, runs)
+            }),
+            Table::Habits => B::habits().into_iter().for_each(|(name, habit)| {
+                row(&format!("Regular, {name}"), Trial { habit: Some(habit), ..regular }, runs)
+            }),
+            Table::Difficulties => {
+                for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+                    row(&format!("Regular, {difficulty:?}"), Trial { difficulty, ..regular }, runs);
+                }
+            }
+            Table::Party => [2, 8].into_iter().for_each(|players| {
+                row(
+                    &format!("{players} regulars"),
+                    Trial { players, ..regular },
+                    (2 * runs / players as u64).max(4),
+                )
+            }),
+            Table::Upgrades => upgrades(regular, runs),
+        }
+    }
+}
+
+fn row(name: &str, trial: Trial<impl Subject>, runs: u64) {
+    let outcomes = trial.repeat(runs);
+    for (seed, outcome) in outcomes.0.iter().enumerate().filter(|(_, outcome)| outcome.hung) {
+        eprintln!("{name}: seed {seed} hung in wave {}", outcome.wave as u16);
+    }
+    println!(
+        "| {name} | {runs} | {} | {} to {} | {:.1} ± {:.1} | {:.0} % | {:.1} | {} | {} |",
+        outcomes.wave(0.5),
+        outcomes.wave(0.0),
+        outcomes.wave(1.0),
+        outcomes.mean_wave(),
+        outcomes.error(),
+        100.0 * outcomes.share_won(),
+        outcomes.mean(|outcome| f64::from(outcome.seconds) / 60.0),
+        [Weapon::Gun, Weapon::Sword, Weapon::Bow]
+            .map(|weapon| format!("{:.0}", 100.0 * outcomes.share_of_kills(weapon)))
+            .join(" / "),
+        outcomes.hung(),
+    );
+}
+
+/// What each upgrade is worth by itself, at top rank, to each kit that might want it.
+fn upgrades<B: Subject>(regular: Trial<B>, runs: u64) {
+    let kits: Vec<_> = B::KITS.iter().copied().filter(|kit| kit.family() != Family::Hero).collect();
+    let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
+    let bare: Vec<_> = kits.iter().map(|kit| play(Build::new(*kit))).collect();
+    println!("\n| Upgrade |{}", kits.iter().map(|kit| format!(" {kit:?} |")).collect::<String>());
+    println!("|---|{}", "---|".repeat(kits.len()));
+    println!(
+        "| None: mean wave |{}",
+        bare.iter().map(|bare| format!(" {:.1} |", bare.mean_wave())).collect::<String>()
+    );
+    for &upgrade in B::DECK {
+        let cells = kits.iter().copied().zip(&bare).map(|(kit, bare)| {
+            let top = (0..Upgrade::TOP_RANK).fold(Build::new(kit), |build, _| build.with(upgrade));
+            let wanted = [kit.family(), Family::Hero].contains(&upgrade.family());
+            let gain = |with: Outcomes| {
+                format!(
+                    "{:+.1} ± {:.1}",
+                    with.mean_wave() - bare.mean_wave(),
+                    with.error().hypot(bare.error())
+                )
+            };
+            if wanted { gain(play(top)) } else { String::new() }
+        });
+        println!("| {upgrade:?} | {} |", cells.collect::<Vec<_>>().join(" | "));
+    }
+}

@@ -1,0 +1,256 @@
+//! The server program under a crowd, over real UDP, with a core to itself.
+
+use std::cell::Cell;
+use std::fmt::{self, Display, Formatter};
+use std::rc::Rc;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use gobsmack_core::Swarm;
+use gobsmack_gameplay::{SEATS, TICK};
+use gobsmack_lab::live::{Cores, Host, Role, Target, Usage};
+use gobsmack_transport::LinkError;
+use tokio::task::{JoinSet, LocalSet};
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::{Table, floor, puppet};
+
+/// The middle of a run. The wave after it is an ordinary one too.
+const WAVES: &str = "--wave=8";
+/// Puppets would lose a real wave, so theirs is a fight of about the same size that never ends.
+const ENDLESS: &str = "--practice=50";
+/// Clients arrive evenly over this, which also spreads their packets over a tick.
+const ARRIVAL: Duration = Duration::from_secs(4);
+/// Time for the bots to pick their cards, and for the wave to come in.
+const SETTLING: Duration = Duration::from_secs(12);
+const MEASURED: Duration = Duration::from_secs(30);
+const ASLEEP: Duration = Duration::from_secs(10);
+const SNAPSHOTS_A_SECOND: f64 = 30.0;
+/// A crowd that got fewer snapshots than this was not being served.
+const SERVED: f64 = 29.0;
+const KIB: f64 = 1024.0;
+
+/// One measured spell.
+struct Spell {
+    players: usize,
+    /// Shares of a core.
+    server: f64,
+    crowd: f64,
+    /// Bytes, at its end.
+    resident: f64,
+    percent_late: f64,
+    percent_in_ticks: f64,
+    snapshot_bytes: f64,
+    /// By all the bots, and the most goblins that one saw at once, to show that there was a fight.
+    kills: u64,
+    most_goblins: usize,
+}
+
+impl Spell {
+    fn ms_a_player(&self) -> f64 {
+        1e3 * self.server / self.players as f64
+    }
+}
+
+impl Display for Spell {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let Spell { percent_in_ticks, percent_late, snapshot_bytes, most_goblins, .. } = self;
+        let (kills, crowd) = (self.kills / self.players as u64, 100.0 * self.crowd);
+        write!(
+            f,
+            "{percent_in_ticks:.0} % of the CPU in ticks, {percent_late:.2} % of them late; "
+        )?;
+        write!(f, "{snapshot_bytes:.0} bytes a snapshot; up to {most_goblins} goblins, ")?;
+        write!(f, "{kills} kills each; the bots' core {crowd:.0} % busy")
+    }
+}
+
+pub async fn one_room(table: &mut Table, cores: &Cores, peer: Option<f64>) -> Result<()> {
+    let host = open(SEATS, WAVES, cores).await?;
+    sleep(ARRIVAL).await;
+    let idle = host.usage()?.resident / KIB / KIB;
+    table.judge("Memory when idle", format!("{idle:.1} MiB"), "at most 15 MiB", idle <= 15.0);
+    let spell = with_bots(&host, SEATS).await?;
+    judge_cpu(table, &spell, peer.map(|peer| (peer, "the peer's")));
+    table.note("Meanwhile", &spell);
+    // With so few, much of the rise is the program's own code being paged in.
+    let (all, most) = (spell.resident / KIB / KIB, 15.0 + 300.0 * SEATS as f64 / KIB);
+    let measured =
+        format!("{all:.1} MiB, {:.0} KiB more for each", (all - idle) * KIB / SEATS as f64);
+    table.judge("Memory with 8 players", measured, format!("at most {most:.1} MiB"), all <= most);
+
+    sleep(ARRIVAL).await;
+    let before = host.usage()?;
+    sleep(ASLEEP).await;
+    let wakes = host.usage()?.wakes - before.wakes;
+    let what = format!("Wake-ups in {ASLEEP:?} once they have left");
+    table.judge(&what, wakes, "none", wakes == 0);
+    Ok(())
+}
+
+pub async fn many_rooms(table: &mut Table, cores: &Cores, peer: Option<f64>) -> Result<()> {
+    let players = 32 * SEATS;
+    let host = open(players, WAVES, cores).await?;
+    let idle = host.usage()?.resident;
+    let spell = with_bots(&host, players).await?;
+    drop(host);
+    judge_cpu(table, &spell, peer.map(|peer| (peer / 3.0, "a third of the peer's")));
+
+    let (process, target) = floor::start(spell.snapshot_bytes.round() as usize, cores)?;
+    let (load, snapshots) = among_puppets(target, players, async || {
+        let before = Usage::of(process.id())?;
+        sleep(MEASURED).await;
+        Ok(Usage::of(process.id())?.load_since(&before))
+    })
+    .await?;
+    ensure!(snapshots >= SERVED, "the floor's clients got {snapshots:.1} snapshots a second");
+    let (floor, ratio) = (1e3 * load / players as f64, spell.server / load);
+    let measured = format!("{ratio:.2} times the floor's {floor:.2} ms");
+    table.judge("The same against bare QUIC", measured, "at most 1.5 times", ratio <= 1.5);
+    table.note("Meanwhile", &spell);
+    judge_memory(table, &spell, idle);
+    Ok(())
+}
+
+pub async fn capacity(table: &mut Table, cores: &Cores) -> Result<()> {
+    let mut most = 0;
+    for players in (2..=32).map(|step| step * 16 * SEATS) {
+        let host = open(players, ENDLESS, cores).await?;
+        let outcome =
+            among_puppets(host.target, players, async || watch(&host, players).await).await;
+        let (spell, snapshots) = match outcome {
+            // A server that is full to the brim drops handshakes before its ticks run late.
+            Err(error) if matches!(error.downcast_ref(), Some(LinkError::Silence(_))) => {
+                table.note(&format!("{players} puppets"), "a handshake went unanswered");
+                break;
+            }
+            other => other?,
+        };
+        let measured = format!(
+            "{:.2} % of ticks late, {snapshots:.1} snapshots a second; cores {:.0} % and {:.0} % busy",
+            spell.percent_late,
+            100.0 * spell.server,
+            100.0 * spell.crowd
+        );
+        table.note(&format!("{players} puppets"), measured);
+        if spell.percent_late >= 1.0 || snapshots < SERVED {
+            break;
+        }
+        most = players;
+    }
+    table.judge("Players that one core carries", most, "1,000", most >= 1000);
+    Ok(())
+}
+
+fn judge_cpu(table: &mut Table, spell: &Spell, target: Option<(f64, &str)>) {
+    let what = format!("CPU for each of {} players, a second", spell.players);
+    let measured = format!("{:.2} ms", spell.ms_a_player());
+    match target {
+        Some((most, whose)) => {
+            let target = format!("at most {whose}: {most:.2} ms");
+            table.judge(&what, measured, target, spell.ms_a_player() <= most)
+        }
+        None => table.note(&what, measured),
+    }
+}
+
+fn judge_memory(table: &mut Table, spell: &Spell, idle: f64) {
+    let each = (spell.resident - idle) / KIB / spell.players as f64;
+    let what = format!("Memory for each of {} players", spell.players);
+    table.judge(&what, format!("{each:.0} KiB"), "at most 300 KiB", each <= 300.0);
+}
+
+async fn open(players: usize, game: &str, cores: &Cores) -> Result<Host> {
+    let limits = [format!("--max-players={players}"), format!("--max-rooms={}", players / SEATS)];
+    Host::start(&[&limits[..], &[game.into(), "--mode=siege".into()]].concat(), cores).await
+}
+
+/// Each party of eight has an address of its own.
+fn arrival(number: usize, players: usize) -> (Duration, std::net::IpAddr) {
+    let phase = 2 * TICK * (number as u32 * 13 % 32) / 32;
+    let turn = 2 * TICK * (ARRIVAL.div_duration_f64(2 * TICK) as usize * number / players) as u32;
+    (turn + phase, Role::Staying.address((number / SEATS) as u32))
+}
+
+async fn with_bots(host: &Host, players: usize) -> Result<Spell> {
+    let (mut bots, start) = (JoinSet::new(), Instant::now());
+    let duration = ARRIVAL + SETTLING + MEASURED + Duration::from_secs(1);
+    for number in 0..players {
+        let (after, from) = arrival(number, players);
+        let (ticket, seed) = (host.target.ticket(from), number as u64);
+        bots.spawn(async move {
+            sleep(after).await;
+            let swarm = Swarm { ticket, count: 1, first: number, duration: Duration::MAX, seed };
+            swarm.play(sleep_until(start + duration)).await
+        });
+    }
+    sleep(ARRIVAL + SETTLING).await;
+    let mut spell = watch(host, players).await?;
+    let mut snapshots = 0;
+    for report in bots.join_all().await {
+        snapshots += report.snapshots;
+        ensure!(report.joined == 1 && report.dropped == 0, "a bot failed: {:?}", report.problems);
+        spell.kills += report.tally.kills;
+        spell.most_goblins = spell.most_goblins.max(report.tally.most_enemies);
+    }
+    // A crowd that falls behind is sent less, which would flatter the server.
+    let each = snapshots as f64 / players as f64 / (duration - ARRIVAL / 2).as_secs_f64();
+    ensure!(
+        each >= SERVED && spell.kills > 0,
+        "the bots got {each:.1} snapshots a second: {spell}"
+    );
+    Ok(spell)
+}
+
+/// Gives what `measure` found, and the snapshots a second that each puppet got meanwhile.
+async fn among_puppets<T>(
+    target: Target,
+    players: usize,
+    measure: impl AsyncFnOnce() -> Result<T>,
+) -> Result<(T, f64)> {
+    let (tasks, mut puppets, snapshots) = (LocalSet::new(), JoinSet::new(), Rc::new(Cell::new(0)));
+    for number in 0..players {
+        let (after, from) = arrival(number, players);
+        let play = puppet::play(target, from, number as u64, snapshots.clone());
+        let arrive = async move {
+            sleep(after).await;
+            play.await
+        };
+        puppets.spawn_local_on(arrive, &tasks);
+    }
+    let measuring = async {
+        sleep(2 * ARRIVAL).await;
+        let (start, before) = (Instant::now(), snapshots.get());
+        let found = measure().await?;
+        let each = (snapshots.get() - before) as f64 / players as f64;
+        Ok((found, each / start.elapsed().as_secs_f64()))
+    };
+    tokio::select! {
+        outcome = tasks.run_until(measuring) => outcome,
+        Some(ended) = puppets.join_next() => {
+            ended?.context("a puppet failed")?;
+            bail!("a puppet left")
+        }
+    }
+}
+
+async fn watch(host: &Host, players: usize) -> Result<Spell> {
+    let (first, server, crowd) = (host.metrics().await?, host.usage()?, Usage::own()?);
+    sleep(MEASURED).await;
+    let (usage, last) = (host.usage()?, host.metrics().await?);
+    let seated = (last.players as usize, last.rooms as usize);
+    ensure!(seated == (players, players / SEATS), "the players and rooms were {seated:?}");
+    let snapshots = players as f64 * SNAPSHOTS_A_SECOND * (usage.at - server.at).as_secs_f64();
+    Ok(Spell {
+        players,
+        server: usage.load_since(&server),
+        crowd: Usage::own()?.load_since(&crowd),
+        resident: usage.resident,
+        percent_late: 100.0 * (last.late_ticks - first.late_ticks) / (last.ticks - first.ticks),
+        percent_in_ticks: 100.0 * (last.tick_seconds - first.tick_seconds)
+            / (usage.cpu - server.cpu).as_secs_f64(),
+        snapshot_bytes: (last.sent_bytes - first.sent_bytes) / snapshots,
+        kills: 0,
+        most_goblins: 0,
+    })
+}

@@ -1,0 +1,84 @@
+//! The CPU time of one room's ticks, with eight bots on the bad link and no QUIC.
+
+use std::time::Duration;
+
+use gobsmack_gameplay::{TICK, seconds};
+use gobsmack_lab::{Bench, Driver, Fighter, Load, Subject};
+use gobsmack_server::Setup;
+use gobsmack_transport::Weather;
+use rustix::time::{ClockId, clock_gettime};
+
+use super::Table;
+use super::arenas::Plot;
+
+const WARM_UP: f64 = 10.0;
+const MEASURED: u32 = seconds(60);
+const SEED: u64 = 1;
+
+pub fn horde<B: Subject>(table: &mut Table) {
+    for (load, what) in [(Load::BunchedHorde, "300 goblins"), (Load::LateGame, "a late game")] {
+        let mut bench = Bench::new(load.setup::<B>(SEED), Weather::bad());
+        bench.fill(load.drivers::<B>(SEED));
+        let mut times = time_ticks(bench).with_snapshots;
+        times.sort();
+        let (mean, rare) = (mean(&times), times[times.len() * 99 / 100]);
+        let share = 100.0 * mean.div_duration_f64(TICK);
+        let what = format!("{:?}: a step of {what}, with its snapshots", B::MODE);
+        let measured =
+            format!("{share:.1} % of a tick: {} µs, p99 {} µs", mean.as_micros(), rare.as_micros());
+        table.judge(&what, measured, "under 3 %", share < 3.0);
+    }
+}
+
+pub fn scale<B: Subject>(table: &mut Table, plot: fn(i32) -> Plot) {
+    let [small, large] = [1, 10].map(|times| {
+        let Plot { level, posts } = plot(times);
+        let (level, practice) = (Some(level), Some(100 * times as u16));
+        let setup = Setup { level, practice, ..Load::BunchedHorde.setup::<B>(SEED) };
+        let mut bench = Bench::new(setup, Weather::bad());
+        let posted = |(driver, post): (Driver<B>, _)| driver.posted(Some(post));
+        bench.fill(Load::BunchedHorde.drivers(SEED).zip(posts).map(posted));
+        let Ticks { with_snapshots, without } = time_ticks(bench);
+        mean(&[with_snapshots, without].concat())
+    });
+    let ratio = large.div_duration_f64(small);
+    let what = format!("{:?}: 1,000 goblins against 100, in ten times the arena", B::MODE);
+    let measured = format!(
+        "{ratio:.1} times: {} µs a tick against {} µs",
+        large.as_micros(),
+        small.as_micros()
+    );
+    table.judge(&what, measured, "at most 15 times", ratio <= 15.0);
+}
+
+#[derive(Default)]
+struct Ticks {
+    with_snapshots: Vec<Duration>,
+    without: Vec<Duration>,
+}
+
+/// The bots play between ticks, so the room's caches are as cold as on a busy server.
+fn time_ticks<B: Subject>(mut bench: Bench<Fighter<B>>) -> Ticks {
+    bench.run(WARM_UP);
+    bench.until(|bench| bench.status().players.iter().all(|player| player.offer.is_none()));
+    let mut ticks = Ticks::default();
+    for _ in 0..MEASURED {
+        let mut took = Duration::ZERO;
+        let snapshots = bench.tick_by(|room| {
+            let start = cpu_time();
+            room.tick();
+            took = cpu_time() - start;
+        });
+        if snapshots > 0 { &mut ticks.with_snapshots } else { &mut ticks.without }.push(took);
+        bench.clients.iter_mut().for_each(|client| client.cues.clear());
+    }
+    ticks
+}
+
+fn cpu_time() -> Duration {
+    clock_gettime(ClockId::ThreadCPUTime).try_into().expect("it is not negative")
+}
+
+fn mean(times: &[Duration]) -> Duration {
+    times.iter().sum::<Duration>() / times.len() as u32
+}

@@ -1,0 +1,63 @@
+//! Prints the table of `docs/netcode.md`.
+
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_lab::{Fairness, Judging, Load, Subject};
+
+const SEEDS: [u64; 3] = [1, 2, 3];
+
+/// Waves change as they go on. A horde does not, but late builds are so seldom hurt that they need longer.
+fn minutes(load: Load) -> u32 {
+    match load {
+        Load::Waves => 4,
+        Load::LateGame => 3,
+        _ => 1,
+    }
+}
+
+#[tokio::main(flavor = "current_thread", start_paused = true)]
+async fn main() {
+    table::<Arena>().await;
+    table::<Cave>().await;
+}
+
+async fn table<B: Subject>() {
+    println!("\n{:?}\n", B::MODE);
+    println!(
+        "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|");
+    for load in B::LOADS {
+        for seed in SEEDS {
+            let traffic = load.traffic::<B>(seed, minutes(load)).await;
+            let fairness = cells(&Fairness::measure::<B>(
+                load,
+                Judging::InThePlayersView,
+                seed,
+                minutes(load),
+            ));
+            println!(
+                "| {load:?} | {seed} | {fairness} | {:.0} | {:.2} kB/s | {:.2} kB/s |",
+                traffic.snapshots, traffic.down, traffic.up
+            );
+        }
+    }
+    for load in B::LOADS.into_iter().take(2) {
+        let fairness =
+            cells(&Fairness::measure::<B>(load, Judging::InThePresent, SEEDS[0], minutes(load)));
+        println!("| {load:?}, no compensation | {} | {fairness} | | | |", SEEDS[0]);
+    }
+}
+
+fn cells(fairness: &Fairness) -> String {
+    format!(
+        "{:.2} | {:.2} % of {} | {:.2} % of {} | {:.1} / {:.1} px",
+        fairness.corrections_a_minute(),
+        fairness.percent_of_hits_confirmed(),
+        fairness.hits,
+        fairness.percent_of_hurts_unseen(),
+        fairness.hurts,
+        fairness.error(0.99),
+        fairness.error(0.999),
+    )
+}

@@ -1,0 +1,164 @@
+//! Compares what each player saw with what the server decided.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Mutex};
+
+use gobsmack_core::battle::{Cue, Game, Own};
+use gobsmack_transport::Weather;
+
+use gobsmack_gameplay::{Controls, Motion, Tick, Vector, px, seconds};
+use gobsmack_protocol::EntityId;
+use gobsmack_server::{Room, Terms};
+
+use crate::referee::{Notes, Referee};
+use crate::{Bench, Fighter, Load, Subject};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Judging {
+    /// As the game does.
+    InThePlayersView,
+    /// With lag compensation switched off.
+    InThePresent,
+}
+
+/// Looks over one player's shoulder.
+#[derive(Default)]
+pub struct Witness {
+    /// The ticks in which something harmful touched the hero on the screen.
+    touched: HashSet<Tick>,
+    /// Goblins on the screen, with the tick that was drawn, until they are checked.
+    seen: Vec<(Tick, EntityId, Vector)>,
+}
+
+impl Witness {
+    pub fn watch<B: Subject>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
+        let mut hero = own.prediction.hero().clone();
+        hero.step(controls, &game.stage().arena);
+        if game.is_spiked(hero.position(), game.beat().view)
+            || game.field().dangers().any(|danger| danger.touches(hero.hitbox()))
+        {
+            self.touched.insert(game.beat().tick);
+        }
+        let screen = game.standard_screen();
+        let on_screen = game.field().goblins.iter().filter(|goblin| goblin.hitbox.touches(screen));
+        self.seen
+            .extend(on_screen.map(|goblin| (game.beat().view, goblin.id, goblin.body.position)));
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Fairness {
+    player_minutes: f64,
+    pub corrections: u64,
+    /// Hits that a player saw land on a goblin that the server still had alive.
+    pub hits: u32,
+    confirmed: u32,
+    pub hurts: usize,
+    unseen: usize,
+    /// How often a goblin was drawn each whole number of sub-pixels from its true place.
+    errors: HashMap<i32, u64>,
+}
+
+impl Fairness {
+    pub fn measure<B: Subject>(load: Load, judging: Judging, seed: u64, minutes: u32) -> Fairness {
+        let notes = Arc::new(Mutex::new(Notes::default()));
+        let setup = load.setup::<B>(seed);
+        let terms = Terms::of(&setup);
+        let referee = Referee::new(setup.rules(), judging, Arc::clone(&notes));
+        let mut bench = Bench::around(Room::new(terms, Box::new(referee)), seed, Weather::bad());
+        bench.fill(load.drivers::<B>(seed));
+        bench.clients.iter_mut().for_each(|client| client.witness = Some(Witness::default()));
+        let notes = || notes.lock().expect("there is one thread");
+        let mut fairness = Fairness::default();
+        let mut truth = HashMap::new();
+        for _ in 0..seconds(60 * minutes) {
+            bench.tick();
+            let scene = bench.room.scene();
+            truth.remove(&(scene.tick - seconds(2)));
+            let places = scene
+                .sightings
+                .iter()
+                .map(|sighting| (sighting.entity.id, sighting.entity.body.position));
+            truth.insert(scene.tick, places.collect::<Vec<_>>());
+            for client in &mut bench.clients {
+                let seat = client.seat();
+                for cue in client.cues.drain(..) {
+                    if let Cue::Hit { goblin, own: Some(tick), .. } = cue {
+                        notes().claims.entry((seat, tick)).or_default().push(goblin);
+                    }
+                }
+                client
+                    .witness
+                    .iter_mut()
+                    .for_each(|witness| fairness.check_places(witness, &truth));
+            }
+        }
+        fairness.conclude(&bench, &notes(), minutes)
+    }
+
+    pub fn corrections_a_minute(&self) -> f64 {
+        self.corrections as f64 / self.player_minutes
+    }
+
+    pub fn percent_of_hits_confirmed(&self) -> f64 {
+        100.0 * f64::from(self.confirmed) / f64::from(self.hits)
+    }
+
+    pub fn percent_of_hurts_unseen(&self) -> f64 {
+        100.0 * self.unseen as f64 / self.hurts as f64
+    }
+
+    /// The error, in pixels, that this share of the goblins drawn were within.
+    pub fn error(&self, share: f64) -> f64 {
+        let mut errors: Vec<_> = self.errors.iter().collect();
+        errors.sort();
+        let (wanted, mut so_far) = (share * self.errors.values().sum::<u64>() as f64, 0);
+        let reached = errors.into_iter().find(|(_, count)| {
+            so_far += **count;
+            so_far as f64 >= wanted
+        });
+        reached.map_or(f64::NAN, |(error, _)| f64::from(*error) / f64::from(px(1)))
+    }
+
+    /// A goblin that was already dead at the tick drawn has no true place, and is left out.
+    fn check_places(
+        &mut self,
+        witness: &mut Witness,
+        truth: &HashMap<Tick, Vec<(EntityId, Vector)>>,
+    ) {
+        for (tick, id, drawn) in witness.seen.drain(..) {
+            let Some(places) = truth.get(&tick) else { continue };
+            if let Ok(index) = places.binary_search_by_key(&id, |(id, _)| *id) {
+                *self
+                    .errors
+                    .entry((drawn - places[index].1).as_vec2().length().ceil() as i32)
+                    .or_default() += 1;
+            }
+        }
+    }
+
+    fn conclude(
+        self,
+        bench: &Bench<Fighter<impl Subject>>,
+        notes: &Notes,
+        minutes: u32,
+    ) -> Fairness {
+        let touched = |(seat, tick): &&(_, Tick)| {
+            let witnesses = bench
+                .clients
+                .iter()
+                .filter(|client| client.seat() == *seat)
+                .flat_map(|client| &client.witness);
+            witnesses.into_iter().any(|witness| witness.touched.contains(tick))
+        };
+        Fairness {
+            player_minutes: f64::from(minutes) * bench.clients.len() as f64,
+            corrections: bench.clients.iter().map(|client| client.corrections()).sum(),
+            hits: notes.hits_on_living,
+            confirmed: notes.hits_confirmed,
+            hurts: notes.hurts.len(),
+            unseen: notes.hurts.len() - notes.hurts.iter().filter(touched).count(),
+            ..self
+        }
+    }
+}

@@ -1,0 +1,132 @@
+//! A client of a battle, played by a bot or by keys.
+
+use gobsmack_core::Session;
+use gobsmack_core::battle::{Brain, Cue, Game, Own, Skill};
+use gobsmack_gameplay::battle::{Hero, Kit};
+use gobsmack_gameplay::{Controls, Motion, Vector};
+use gobsmack_protocol::battle::Status;
+use gobsmack_protocol::decode;
+
+use crate::fairness::Witness;
+use crate::{Bench, Client, Habit, Player, Subject};
+
+pub enum Driver<B> {
+    Bot(Box<Brain>),
+    /// A bot whose feet, or trigger, follow a habit instead of its brain.
+    Habit(Box<Brain>, Habit<B>),
+    Keys(Controls),
+}
+
+impl<B: Subject> Driver<B> {
+    pub fn bot(seed: u64) -> Self {
+        Driver::Bot(Box::new(Brain::new(Skill::Regular, seed)))
+    }
+
+    /// Has a bot keep near a place.
+    pub fn posted(mut self, post: Option<Vector>) -> Self {
+        if let Driver::Bot(brain) = &mut self {
+            brain.post = post;
+        }
+        self
+    }
+
+    pub fn idle() -> Self {
+        Driver::Keys(Controls::default())
+    }
+
+    /// Plays one frame, as the window does.
+    pub(crate) fn frame(
+        &mut self,
+        game: &mut Game<B>,
+        session: &mut Session,
+        mut each_beat: impl FnMut(&Game<B>, &Own<B>, Controls),
+    ) -> Vec<Cue> {
+        let cues = game.advance(session, |game, own| {
+            let controls = match self {
+                Driver::Bot(brain) => brain.controls(game, own),
+                Driver::Habit(brain, habit) => habit.bend(brain.controls(game, own), game, own),
+                Driver::Keys(held) => *held,
+            };
+            each_beat(game, own, controls);
+            controls
+        });
+        if let Driver::Bot(brain) | Driver::Habit(brain, _) = self {
+            brain.pick_cards(game, session);
+        }
+        session.look_at(game.standard_screen());
+        cues.expect("the server is honest")
+    }
+}
+
+pub struct Fighter<B: Subject> {
+    pub game: Game<B>,
+    pub driver: Driver<B>,
+    /// Everything cued since this was last emptied.
+    pub cues: Vec<Cue>,
+    /// The height at which each frame drew a hero on keys, since this was last emptied.
+    pub drawn_heights: Vec<f32>,
+    pub(crate) witness: Option<Witness>,
+}
+
+impl<B: Subject> Fighter<B> {
+    /// The hero as this client predicts it.
+    pub fn hero(&self) -> &Hero<B> {
+        self.game.own()[0].prediction.hero()
+    }
+
+    pub fn corrections(&self) -> u64 {
+        self.game.own()[0].prediction.corrections()
+    }
+}
+
+impl<B: Subject> Player for Fighter<B> {
+    fn frame(&mut self, session: &mut Session) {
+        let watch = |game: &Game<B>, own: &Own<B>, controls| {
+            self.witness.iter_mut().for_each(|witness| witness.watch(game, own, controls))
+        };
+        self.cues.extend(self.driver.frame(&mut self.game, session, watch));
+        if let (Driver::Keys(held), [own]) = (&self.driver, self.game.own()) {
+            let (fraction, arena) = (session.beat_fraction(), &self.game.stage().arena);
+            self.drawn_heights.push(own.prediction.glimpse(*held, fraction, arena).1.y);
+        }
+    }
+}
+
+impl<B: Subject> Bench<Fighter<B>> {
+    pub fn join(&mut self, driver: Driver<B>) -> &mut Client<Fighter<B>> {
+        self.join_as(Kit::default(), driver)
+    }
+
+    /// Seats a party, with each kit in turn.
+    pub fn fill(&mut self, drivers: impl Iterator<Item = Driver<B>>) {
+        for (driver, kit) in drivers.zip(Kit::ALL.into_iter().cycle()) {
+            self.join_as(kit, driver);
+        }
+    }
+
+    pub fn join_as(&mut self, kit: Kit, driver: Driver<B>) -> &mut Client<Fighter<B>> {
+        self.seat(kit as u8, |welcome| Fighter {
+            game: Game::new(welcome).expect("the server is honest"),
+            driver,
+            cues: Vec::new(),
+            drawn_heights: Vec::new(),
+            witness: None,
+        })
+    }
+
+    /// The status as the server has it.
+    pub fn status(&mut self) -> Status {
+        decode(&self.room.scene().status).expect("the room plays a battle")
+    }
+
+    /// A client's hero as the server has it.
+    pub fn hero(&self, index: usize) -> Hero<B> {
+        decode(&self.room.rules().hero(self.clients[index].seat()))
+            .expect("the room plays this mode")
+    }
+
+    /// Whether a client's hero is where the server has it.
+    pub fn agrees(&self, index: usize) -> bool {
+        self.hero(index).position() == self.clients[index].hero().position()
+    }
+}

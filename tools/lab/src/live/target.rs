@@ -1,0 +1,55 @@
+//! The one server that a run can call, and the addresses that it calls from.
+
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use anyhow::{Context, Result};
+use gobsmack_core::Ticket;
+use gobsmack_transport::{Address, Fingerprint, Network};
+
+/// A port of 127.0.0.1, and the key that the server there must have.
+#[derive(Clone, Copy)]
+pub struct Target {
+    port: u16,
+    key: Fingerprint,
+}
+
+impl Target {
+    pub fn from_invite(invite: &str) -> Result<Target> {
+        let Address { port, fingerprint, .. } = invite.parse()?;
+        Ok(Target { port, key: fingerprint.context("the server's invite has no key")? })
+    }
+
+    pub fn socket(self) -> SocketAddr {
+        (Ipv4Addr::LOCALHOST, self.port).into()
+    }
+
+    pub fn invite(self) -> Address {
+        Address { fingerprint: Some(self.key), ..self.socket().into() }
+    }
+
+    pub fn ticket(self, from: IpAddr) -> Ticket {
+        Ticket::new(Network::UdpFrom(from), self.invite())
+    }
+}
+
+/// The second byte of a client's address, by which the server's log tells who it was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Staying = 1,
+    Leaving,
+    Doomed,
+    Asking,
+    Vandal,
+}
+
+impl Role {
+    /// Linux routes all of 127.0.0.0/8 to loopback.
+    pub fn address(self, number: u32) -> IpAddr {
+        let [.., high, low] = number.to_be_bytes();
+        Ipv4Addr::new(127, self as u8, high, low).into()
+    }
+
+    pub fn has(self, address: IpAddr) -> bool {
+        matches!(address, IpAddr::V4(address) if address.octets()[1] == self as u8)
+    }
+}

@@ -1,0 +1,86 @@
+//! The games that the netcode is measured on: eight fighting bots on the bad link.
+
+use gobsmack_gameplay::SEATS;
+use gobsmack_protocol::battle::{Standing, Theme, VICTORY_WAVE};
+use gobsmack_server::{Config, Setup};
+use gobsmack_transport::Weather;
+
+use crate::{Driver, Site, Subject};
+
+const HORDE: u16 = 300;
+/// Time for the bots to take their posts, and for the first full snapshot to be behind them.
+pub const SETTLE: f64 = 5.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Load {
+    Waves,
+    /// 300 goblins, with every bot in the middle, so that nearly all are on every screen.
+    BunchedHorde,
+    /// 300 goblins, with the bots posted from one end of the arena to the other.
+    SpreadHorde,
+    /// 300 goblins round a room with one doorway, which the bots hold.
+    Doorway,
+    /// 300 goblins of every kind and a boss, as in the last wave, against bots with all its picks.
+    LateGame,
+    /// The last wave as it is really played, with its boss and his guards.
+    LastWave,
+}
+
+/// Kilobytes a second of UDP payload for each player, QUIC included.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traffic {
+    pub down: f64,
+    pub up: f64,
+    /// Decoded each second by each player, in the minute with fewest.
+    pub snapshots: f64,
+}
+
+impl Load {
+    pub fn setup<B: Subject>(self, seed: u64) -> Setup {
+        Setup {
+            mode: B::MODE,
+            seed,
+            level: B::arena(self),
+            practice: (!matches!(self, Load::Waves | Load::LastWave)).then_some(HORDE),
+            first_wave: matches!(self, Load::LateGame | Load::LastWave).then_some(VICTORY_WAVE),
+            ..Setup::default()
+        }
+    }
+
+    pub fn drivers<B: Subject>(self, seed: u64) -> impl Iterator<Item = Driver<B>> {
+        (0..SEATS as i32)
+            .map(move |place| Driver::bot(seed << 8 | place as u64).posted(B::post(self, place)))
+    }
+
+    /// The highest of the means of each minute. Needs tokio's paused clock.
+    pub async fn traffic<B: Subject>(self, seed: u64, minutes: u32) -> Traffic {
+        let mut site = Site::<B>::open(Config::new(self.setup::<B>(seed)), Weather::bad());
+        self.drivers(seed).for_each(|driver| site.send(site.ticket(), driver));
+        site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
+        site.run(SETTLE).await;
+        let is_picking = |player: &Standing| player.offer.is_some();
+        site.until(|site| !site.visitors[0].game().status().players.iter().any(is_picking)).await;
+        let mut seconds = Vec::new();
+        while seconds.len() < 60 * minutes as usize {
+            let (before, snapshots) = (site.wires.traffic(), site.snapshots());
+            site.run(1.0).await;
+            site.visitors.iter_mut().for_each(|visitor| visitor.cues.clear());
+            let after = site.wires.traffic();
+            let second = [after.0 - before.0, after.1 - before.1, site.snapshots() - snapshots];
+            // A horde among the waves is not an ordinary wave, and has loads of its own here.
+            seconds
+                .extend((site.visitors[0].game().status().theme != Theme::Horde).then_some(second));
+        }
+        assert!(site.visitors.iter().all(|visitor| visitor.is_playing()), "a bot was lost");
+        let means = |of: usize| {
+            seconds.chunks(60).map(move |minute| {
+                minute.iter().map(|second| second[of]).sum::<u64>() as f64 / 60.0 / SEATS as f64
+            })
+        };
+        Traffic {
+            down: means(0).fold(0.0, f64::max) / 1e3,
+            up: means(1).fold(0.0, f64::max) / 1e3,
+            snapshots: means(2).fold(f64::MAX, f64::min),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Whole runs by bots, to see how far they get.
+
+use gobsmack_core::battle::{Brain, Skill};
+use gobsmack_gameplay::battle::{Build, Kit, Weapon};
+use gobsmack_protocol::Difficulty;
+use gobsmack_protocol::battle::{Phase, VICTORY_WAVE};
+use gobsmack_server::Setup;
+use gobsmack_transport::Weather;
+use rayon::prelude::*;
+
+use crate::{Bench, Driver, Habit, Subject};
+
+/// A wave that lasts this many seconds has hung.
+const LONGEST_WAVE: u32 = 420;
+/// So has a run that gets past this wave, since every run should end.
+const LAST_WAVE: u16 = 30;
+
+/// Who plays. The seed picks the arena, and the kit unless one is given.
+#[derive(Clone, Debug)]
+pub struct Trial<B> {
+    pub skill: Skill,
+    pub players: usize,
+    pub difficulty: Difficulty,
+    pub kit: Option<Kit>,
+    pub habit: Option<Habit<B>>,
+    pub fixed_build: Option<Build>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcome {
+    /// The wave that it fell in, plus the share of that wave that it had killed.
+    pub wave: f64,
+    pub seconds: u32,
+    pub hung: bool,
+    /// The first player's, by weapon.
+    pub kills_by: [u16; Weapon::ALL.len()],
+}
+
+pub struct Outcomes(pub Vec<Outcome>);
+
+impl<B: Clone> Copy for Trial<B> {}
+
+impl<B: Subject> Trial<B> {
+    pub fn alone(skill: Skill) -> Self {
+        Trial {
+            skill,
+            players: 1,
+            difficulty: Difficulty::Normal,
+            kit: None,
+            habit: None,
+            fixed_build: None,
+        }
+    }
+
+    /// Plays seeds from 0 up, on every core.
+    pub fn repeat(self, runs: u64) -> Outcomes {
+        Outcomes((0..runs).into_par_iter().map(|seed| self.play(seed)).collect())
+    }
+
+    pub fn play(self, seed: u64) -> Outcome {
+        let Trial { difficulty, fixed_build, .. } = self;
+        let mut bench = Bench::new(
+            Setup { mode: B::MODE, seed, difficulty, fixed_build, ..Setup::default() },
+            Weather::default(),
+        );
+        for place in 0..self.players {
+            let brain = Box::new(Brain::new(self.skill, seed << 8 | place as u64));
+            let kit = self.kit.unwrap_or(B::KITS[(seed as usize + place) % B::KITS.len()]);
+            bench.join_as(
+                kit,
+                match self.habit {
+                    Some(habit) => Driver::Habit(brain, habit),
+                    None => Driver::Bot(brain),
+                },
+            );
+        }
+        let (mut seconds, mut wave_began) = (0, (0, 0));
+        loop {
+            bench.run(1.0);
+            bench.clients.iter_mut().for_each(|client| client.cues.clear());
+            seconds += 1;
+            let status = bench.status();
+            if status.wave != wave_began.0 {
+                wave_began = (status.wave, seconds);
+            }
+            let hung = seconds - wave_began.1 > LONGEST_WAVE || status.wave > LAST_WAVE;
+            if status.phase == Phase::Over || hung {
+                let left = status
+                    .boss
+                    .map_or((status.goblins_left, status.wave_size), |boss| (boss.left, boss.full));
+                let killed = 1.0 - f64::from(left.0) / f64::from(left.1.max(1));
+                return Outcome {
+                    wave: f64::from(status.wave) + killed.min(0.99),
+                    seconds,
+                    hung,
+                    kills_by: status.players[0].kills_by,
+                };
+            }
+        }
+    }
+}
+
+impl Outcomes {
+    /// The whole wave that this share of the runs had fallen by.
+    pub fn wave(&self, share: f64) -> u16 {
+        let mut waves: Vec<_> = self.0.iter().map(|outcome| outcome.wave as u16).collect();
+        waves.sort_unstable();
+        waves[((waves.len() - 1) as f64 * share).round() as usize]
+    }
+
+    pub fn mean(&self, of: impl Fn(&Outcome) -> f64) -> f64 {
+        self.0.iter().map(of).sum::<f64>() / self.0.len() as f64
+    }
+
+    pub fn mean_wave(&self) -> f64 {
+        self.mean(|outcome| outcome.wave)
+    }
+
+    /// The standard error of the mean wave.
+    pub fn error(&self) -> f64 {
+        let mean = self.mean_wave();
+        (self.mean(|outcome| (outcome.wave - mean).powi(2)) / (self.0.len() as f64 - 1.0)).sqrt()
+    }
+
+    pub fn share_won(&self) -> f64 {
+        self.mean(|outcome| f64::from(u8::from(outcome.wave as u16 > VICTORY_WAVE)))
+    }
+
+    pub fn share_of_kills(&self, weapon: Weapon) -> f64 {
+        let all = self.mean(|outcome| outcome.kills_by.iter().copied().map(f64::from).sum());
+        self.mean(|outcome| outcome.kills_by[weapon as usize].into()) / all
+    }
+
+    pub fn hung(&self) -> usize {
+        self.0.iter().filter(|outcome| outcome.hung).count()
+    }
+}

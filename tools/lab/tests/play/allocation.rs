@@ -1,0 +1,32 @@
+//! Once a room is warm, its ticks leave the heap alone.
+
+use allocation_counter::measure;
+use gobsmack_gameplay::seconds;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_lab::{Bench, Load, Subject};
+use gobsmack_server::Room;
+use gobsmack_transport::Weather;
+
+fn allocations<B: Subject>() -> u64 {
+    let load = Load::BunchedHorde;
+    let mut bench = Bench::new(load.setup::<B>(1), Weather::bad());
+    bench.fill(load.drivers::<B>(1));
+    // Buffers grow to the most that they have had to hold, so the warm-up has the worse link.
+    bench.weather.delay *= 3;
+    bench.run(50.0);
+    bench.weather = Weather::bad();
+    bench.run(10.0);
+    let (mut allocations, mut snapshots) = (0, 0);
+    for _ in 0..seconds(20) {
+        let tick = |room: &mut Room| allocations += measure(|| room.tick()).count_total;
+        snapshots += bench.tick_by(tick);
+    }
+    assert!(snapshots > 3000, "{snapshots}");
+    allocations
+}
+
+#[test]
+fn a_horde_and_its_snapshots_take_no_allocation() {
+    assert_eq!([allocations::<Arena>(), allocations::<Cave>()], [0, 0]);
+}

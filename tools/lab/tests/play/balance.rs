@@ -1,0 +1,59 @@
+//! Whole runs by bots. The tables in `docs/balance.md` take more runs than a test has time for.
+
+use std::collections::HashSet;
+
+use gobsmack_core::battle::{Brain, Cue, Skill};
+use gobsmack_gameplay::Vector;
+use gobsmack_gameplay::battle::{Acts, Kit};
+use gobsmack_lab::Habit;
+use gobsmack_protocol::battle::{Happening, Phase};
+
+use super::*;
+
+#[test]
+fn a_seed_plays_the_same_run_every_time() {
+    assert_eq!(Trial::alone(Skill::Novice).play(5), Trial::alone(Skill::Novice).play(5));
+}
+
+#[test]
+fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
+    let regular = Trial::alone(Skill::Regular);
+    let camper = Trial {
+        habit: Some(Habit::stand(|arena: &Arena| {
+            Vector::new(arena.within_walls(0), arena.floor.top)
+        })),
+        ..regular
+    };
+    let [regular, novice, camper] =
+        [regular, Trial::alone(Skill::Novice), camper].map(|trial| trial.repeat(12));
+    assert!((7..=12).contains(&regular.wave(0.5)), "{}", regular.wave(0.5));
+    assert!(
+        regular.mean_wave() > novice.mean_wave() + 2.0
+            && regular.mean_wave() > camper.mean_wave() + 2.0
+    );
+    assert_eq!(regular.hung() + novice.hung() + camper.hung(), 0);
+}
+
+#[test]
+fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_bad_link() {
+    let mut bench = Bench::new(Setup { seed: 2, ..Setup::default() }, Weather::bad());
+    for (seed, kit) in (0..).zip(Kit::ALL) {
+        bench.join_as(kit, Driver::Bot(Box::new(Brain::new(Skill::Novice, seed))));
+    }
+    bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
+    let (mut used, mut healed) = (Acts::empty(), HashSet::new());
+    for cue in &bench.clients[0].cues {
+        match cue {
+            Cue::Acted { acts, .. } => used |= *acts,
+            Cue::Heard(Happening::Healed { seat }) => drop(healed.insert(*seat)),
+            _ => {}
+        }
+    }
+    assert!(
+        used.contains(Acts::SHOOT | Acts::SWING | Acts::LOOSE | Acts::BOMB) && healed.len() > 1
+    );
+    let players = bench.status().players;
+    assert!(players.iter().any(|player| player.revives > 0));
+    assert!(players.iter().all(|player| player.build.upgrades().count() > 1));
+    assert!(bench.clients.iter().all(|client| client.corrections() == 0));
+}

@@ -1,0 +1,39 @@
+//! A room and its clients, playing over a lossy queue.
+
+mod allocation;
+mod bad_links;
+mod balance;
+mod fairness;
+mod prediction;
+mod together;
+mod warren;
+
+use std::time::Duration;
+
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Buttons, Controls};
+use gobsmack_lab::Fighter;
+use gobsmack_server::Setup;
+use gobsmack_transport::Weather;
+
+type Bench = gobsmack_lab::Bench<Fighter<Arena>>;
+type Driver = gobsmack_lab::Driver<Arena>;
+type Trial = gobsmack_lab::Trial<Arena>;
+
+fn lag_150() -> Weather {
+    Weather { delay: Duration::from_millis(75), ..Weather::default() }
+}
+
+fn keys(buttons: Buttons) -> Driver {
+    Driver::Keys(Controls { buttons, ..Controls::default() })
+}
+
+/// A bench whose clients have joined and settled.
+fn bench(weather: Weather, drivers: impl IntoIterator<Item = Driver>) -> Bench {
+    let mut bench = Bench::new(Setup::default(), weather);
+    for driver in drivers {
+        bench.join(driver);
+    }
+    bench.run(2.0);
+    bench
+}

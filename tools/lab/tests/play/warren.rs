@@ -1,0 +1,65 @@
+//! Warren with bots, on the bad link.
+
+use gobsmack_core::battle::{Brain, Cue, Skill};
+use gobsmack_gameplay::Vector;
+use gobsmack_gameplay::battle::{Acts, Battlefield};
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_lab::{Bench, Driver, Fairness, Habit, Judging, Load, Trial};
+use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::Phase;
+use gobsmack_server::Setup;
+use gobsmack_transport::Weather;
+
+use super::fairness::{assert_as_fair_as_waves, assert_fair, assert_late_game_fair};
+
+#[test]
+fn ordinary_waves_are_fair() {
+    assert_as_fair_as_waves::<Cave>(Load::Waves, 3);
+}
+
+#[test]
+fn so_is_a_late_game() {
+    assert_late_game_fair::<Cave>();
+}
+
+#[test]
+fn so_is_the_last_wave() {
+    assert_as_fair_as_waves::<Cave>(Load::LastWave, 1);
+}
+
+#[test]
+fn a_horde_is_fair_in_the_halls_and_at_a_doorway() {
+    for load in [Load::BunchedHorde, Load::Doorway] {
+        assert_fair(&Fairness::measure::<Cave>(load, Judging::InThePlayersView, 1, 1));
+    }
+}
+
+#[test]
+fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
+    let regular = Trial::<Cave>::alone(Skill::Regular);
+    let camper =
+        Trial { habit: Some(Habit::stand(|cave: &Cave| cave.floor_near(Vector::ZERO))), ..regular };
+    let [regular, novice, camper] =
+        [regular, Trial::alone(Skill::Novice), camper].map(|trial| trial.repeat(12));
+    assert!((7..=12).contains(&regular.wave(0.5)), "{}", regular.wave(0.5));
+    assert!(regular.mean_wave() > novice.mean_wave().max(camper.mean_wave()) + 2.0);
+    assert_eq!(regular.hung() + novice.hung() + camper.hung(), 0);
+}
+
+#[test]
+fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
+    let mut bench =
+        Bench::new(Setup { mode: Mode::Warren, seed: 2, ..Setup::default() }, Weather::bad());
+    for (seed, kit) in (0..4).zip(Cave::KITS.iter().cycle()) {
+        bench.join_as(*kit, Driver::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
+    }
+    bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
+    let cues = &bench.clients[0].cues;
+    let acts = cues
+        .iter()
+        .filter_map(|cue| if let Cue::Acted { acts, .. } = cue { Some(*acts) } else { None });
+    assert_eq!(acts.collect::<Acts>(), Acts::SWING | Acts::LOOSE | Acts::ROLL | Acts::LAND);
+    assert!(cues.iter().any(|cue| matches!(cue, Cue::Smashed { .. })));
+    assert!(bench.status().players.iter().any(|player| player.revives > 0));
+    assert!(bench.clients.iter().all(|client| client.corrections() == 0));
+}

@@ -1,0 +1,83 @@
+//! A Skyway client that notes what its screen showed.
+
+use std::collections::BTreeSet;
+
+use gobsmack_core::Session;
+use gobsmack_core::skyway::{Brain, Cue, Game, Skill};
+use gobsmack_gameplay::skyway::{Acts, GROUND, Plane};
+use gobsmack_gameplay::{Controls, Motion};
+use gobsmack_lab::Player;
+use gobsmack_protocol::Welcome;
+
+/// A run, and a time in it.
+pub type Moment = (u16, u32);
+
+pub struct Flier {
+    pub game: Game,
+    brain: Brain,
+    pub hands_on: bool,
+    /// When its plane touched something with no shield on.
+    pub touches: BTreeSet<Moment>,
+    pub crashes_cued: usize,
+    pub arrivals_cued: usize,
+    /// The most ticks by which the course drawn differed from that of a plane which could crash.
+    pub worst_skew: f64,
+    /// How far the ground had moved in each frame, if these are wanted.
+    pub scrolls: Option<Vec<f64>>,
+}
+
+impl Flier {
+    pub fn new(welcome: &Welcome, skill: Skill, seed: u64) -> Flier {
+        Flier {
+            game: Game::new(welcome).unwrap(),
+            brain: Brain::new(skill, seed),
+            hands_on: false,
+            touches: BTreeSet::new(),
+            crashes_cued: 0,
+            arrivals_cued: 0,
+            worst_skew: 0.0,
+            scrolls: None,
+        }
+    }
+
+    pub fn plane(&self) -> Plane {
+        *self.game.plane().expect("a snapshot has come")
+    }
+}
+
+impl Player for Flier {
+    fn frame(&mut self, session: &mut Session) {
+        let cues = self.game.advance(session, |game, own| {
+            let plane = own.prediction.hero();
+            if is_exposed(plane) && is_touching(plane, game) {
+                self.touches.insert((game.run().0, plane.time()));
+            }
+            let wanted = self.brain.controls(plane, &game.course(), true);
+            if self.hands_on { wanted } else { Controls::default() }
+        });
+        let own = session.welcome().seats[0];
+        for cue in cues.unwrap() {
+            self.arrivals_cued += usize::from(cue == Cue::Arrived(own));
+            if let Cue::Acted { seat, acts, .. } = cue {
+                self.crashes_cued += usize::from(seat == own && acts.contains(Acts::CRASH));
+            }
+        }
+        let vantage = self.game.vantage();
+        if let Some(plane) = self.game.plane().filter(|plane| is_exposed(plane) && !plane.is_down())
+        {
+            self.worst_skew = self.worst_skew.max((vantage.time() - f64::from(plane.time())).abs());
+        }
+        self.scrolls.iter_mut().for_each(|scrolls| scrolls.push(vantage.scroll()));
+    }
+}
+
+fn is_exposed(plane: &Plane) -> bool {
+    plane.is_down() || plane.is_airborne() && plane.safe_for() == 0
+}
+
+fn is_touching(plane: &Plane, game: &Game) -> bool {
+    let (course, time) = (game.course(), plane.time());
+    let near = course.obstacles(time.saturating_sub(100)).take(4);
+    let mut blocks = near.flat_map(|obstacle| obstacle.blocks(course.place(&obstacle, time)));
+    plane.hitbox().max.y >= GROUND || blocks.any(|block| block.touches(plane.hitbox()))
+}

@@ -1,0 +1,41 @@
+//! A Skyway room and its clients, playing over a lossy queue.
+
+mod flier;
+mod steadiness;
+mod together;
+
+use gobsmack_core::skyway::Skill;
+use gobsmack_gameplay::skyway::Plane;
+use gobsmack_protocol::{Mode, decode};
+use gobsmack_server::Setup;
+use gobsmack_transport::Weather;
+
+use flier::Flier;
+
+type Bench = gobsmack_lab::Bench<Flier>;
+
+fn skyway(seed: u64) -> Setup {
+    Setup { mode: Mode::Skyway, seed, ..Setup::default() }
+}
+
+/// A bench whose pilots have joined and settled, with their hands off the keys.
+fn bench(setup: Setup, weather: Weather, skills: &[Skill]) -> Bench {
+    let mut bench = Bench::new(setup, weather);
+    skills.iter().for_each(|skill| join(&mut bench, *skill));
+    bench.run(2.0);
+    bench
+}
+
+fn join(bench: &mut Bench, skill: Skill) {
+    let seed = bench.clients.len() as u64;
+    bench.seat(0, |welcome| Flier::new(welcome, skill, seed));
+}
+
+fn hands_on(bench: &mut Bench) {
+    bench.clients.iter_mut().for_each(|client| client.hands_on = true);
+}
+
+/// A client's plane as the server has it.
+fn truth(bench: &Bench, index: usize) -> Plane {
+    decode(&bench.room.rules().hero(bench.clients[index].seat())).unwrap()
+}
