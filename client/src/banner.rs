@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use glam::Vec2;
 
 use crate::hud::between_panels;
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, DrawParams, Painter, Style};
 use crate::palette::{CREAM, GOLD};
 
 const BRIEF: f32 = 1.3;
@@ -102,7 +102,7 @@ impl Banner {
         );
         if let Some(icon) = icon {
             let beside = Vec2::X * (painter.measure(heading, size) / 2.0 + 46.0);
-            painter.draw_with(Art::picture(icon), at - beside, Coat::faded(alpha));
+            painter.draw_with(Art::picture(icon), at - beside, DrawParams::faded(alpha));
         }
     }
 

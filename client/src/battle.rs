@@ -1,11 +1,11 @@
-//! A battle on the screen: all that Siege and Warren share. Each brings its own [`Setting`].
+//! A battle on the screen: all that Siege and Warren share. Each brings its own [`ModePresentation`].
 
 mod cards;
-mod census;
 pub mod coach;
+mod frame_counts;
 mod framing;
+mod game_events;
 pub mod goblins;
-mod happenings;
 pub mod heroes;
 mod hitboxes;
 mod hud;
@@ -14,6 +14,7 @@ pub mod lessons;
 mod locals;
 pub mod lore;
 mod markers;
+mod mode_presentation;
 mod overlay;
 mod panels;
 mod pointers;
@@ -21,7 +22,6 @@ mod preparing;
 pub mod props;
 mod reactions;
 mod results;
-mod setting;
 pub mod shade;
 #[cfg(test)]
 mod tests;
@@ -35,20 +35,20 @@ use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Field, Game, Goblin};
 use gobsmack_gameplay::Seat;
-use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
 use gobsmack_sound::{Effect, Music};
 
 use crate::banner::Banner;
 use crate::camera::{Camera, pixels};
+use crate::career_tracker::CareerTracker;
 use crate::commands::WATCH;
 use crate::effects::Effects;
 use crate::input::{Event, Look};
-use crate::ledger::Ledger;
 use crate::menu::{Gesture, is_click};
 use crate::painter::Painter;
-use crate::scene::{AllHands, Entry, Scene};
+use crate::scene::{Entry, InputStates, Scene};
 use crate::screen::App;
 use crate::wording::grouped;
 use goblins::Goblins;
@@ -56,14 +56,14 @@ use heroes::Heroes;
 use hud::Hud;
 use knights::controls;
 use locals::Local;
-pub use setting::Setting;
+pub use mode_presentation::ModePresentation;
 use things::Things;
 pub use viewpoint::Viewpoint;
 
 /// Seconds for night to fall, or lift.
 const DUSK: f32 = 1.5;
 
-pub struct BattleScene<S: Setting> {
+pub struct BattleScene<S: ModePresentation> {
     pub game: Game<S::Arena>,
     /// The field as of this frame.
     pub field: Field,
@@ -74,7 +74,7 @@ pub struct BattleScene<S: Setting> {
     pub camera: Camera,
     /// The feet of the heroes that the camera is on.
     pub in_focus: Vec<Vec2>,
-    pub setting: S,
+    pub presentation: S,
     pub heroes: Heroes,
     pub goblins: Goblins,
     pub things: Things,
@@ -88,26 +88,30 @@ pub struct BattleScene<S: Setting> {
     watched: Option<Seat>,
     /// Of the device in use, for one who only watches.
     look: Look,
-    ledger: Ledger,
+    career_tracker: CareerTracker,
 }
 
-impl<S: Setting> BattleScene<S> {
+impl<S: ModePresentation> BattleScene<S> {
     pub fn open(
         welcome: &Welcome,
-        ledger: Ledger,
+        career_tracker: CareerTracker,
         painter: &mut Painter,
     ) -> Result<Box<dyn Scene>> {
-        Ok(Box::new(Self::new(welcome, ledger, painter)?))
+        Ok(Box::new(Self::new(welcome, career_tracker, painter)?))
     }
 
-    fn new(welcome: &Welcome, ledger: Ledger, painter: &mut Painter) -> Result<Self> {
+    fn new(
+        welcome: &Welcome,
+        career_tracker: CareerTracker,
+        painter: &mut Painter,
+    ) -> Result<Self> {
         let game = Game::new(welcome)?;
         Ok(BattleScene {
             field: Field::default(),
             time: 0.0,
             darkness: 0.0,
             camera: Camera::default(),
-            setting: S::new(&game.stage().arena, painter)?,
+            presentation: S::new(&game.stage().arena, painter)?,
             heroes: Heroes::new(S::VIEWPOINT, S::Arena::WEAPONS, painter)?,
             goblins: Goblins::new(&game.stage().breeds, S::VIEWPOINT, painter)?,
             things: Things::new(painter)?,
@@ -119,7 +123,7 @@ impl<S: Setting> BattleScene<S> {
             locals: Local::all(welcome),
             watched: None,
             look: Look::default(),
-            ledger,
+            career_tracker,
             game,
         })
     }
@@ -142,12 +146,13 @@ impl<S: Setting> BattleScene<S> {
         let own: Vec<_> = self.own_standings().map(|(_, standing)| *standing).collect();
         let (career, score) = (&mut *app.career, self.game.status().score());
         let run = self.game.run();
-        self.ledger.follow(S::MODE, run, session.board(run), score, career);
-        if !self.game.stage().earnest || own.is_empty() {
+        self.career_tracker.follow(S::MODE, run, session.board(run), score, career);
+        if !self.game.stage().ranked || own.is_empty() {
             return;
         }
-        self.ledger.note_score(career);
-        let done: Vec<_> = own.iter().flat_map(|own| self.ledger.note_feats(own, career)).collect();
+        self.career_tracker.note_score(career);
+        let done: Vec<_> =
+            own.iter().flat_map(|own| self.career_tracker.note_feats(own, career)).collect();
         for feat in &done {
             self.banner.announce(
                 feat.title.to_uppercase(),
@@ -187,7 +192,7 @@ impl<S: Setting> BattleScene<S> {
     }
 }
 
-impl<S: Setting> Scene for BattleScene<S> {
+impl<S: ModePresentation> Scene for BattleScene<S> {
     fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, app: &mut App) {
         let local = self.locals.iter_mut().find(|local| Some(local.seat) == seat);
         if let Some(Local { seat, cards: Some(cards), .. }) = local {
@@ -211,32 +216,38 @@ impl<S: Setting> Scene for BattleScene<S> {
     fn advance(
         &mut self,
         session: &mut Session,
-        hands: &mut AllHands,
+        input_state: &mut InputStates,
         app: &mut App,
     ) -> Result<(), Malformed> {
         let passed = if session.is_paused() { 0.0 } else { app.passed };
         self.look = app.input.look();
         self.effects.obey(&app.settings, &mut self.camera);
-        self.read_hands(hands, app.painter.width(), passed);
+        self.read_input_state(input_state, app.painter.width(), passed);
         let cues = self.game.advance(session, |game, own| {
             let local = self.locals.iter().find(|local| local.seat == own.seat);
             local.map_or_else(Default::default, |Local { place, leash, .. }| {
-                let hands = &mut hands[*place];
-                controls::<S>(game, own, hands.take() - leash.barred, hands, &self.camera)
+                let input_state = &mut input_state[*place];
+                controls::<S>(
+                    game,
+                    own,
+                    input_state.take() - leash.barred,
+                    input_state,
+                    &self.camera,
+                )
             })
         })?;
         if std::mem::replace(&mut self.run, self.game.run()) != self.run {
             self.banner = Banner::default();
         }
         self.field = self.game.field_at(session, session.view_time());
-        self.heroes.advance(self.knights(session, hands), passed);
+        self.heroes.advance(self.knights(session, input_state), passed);
         self.aim_camera(app.painter.width(), passed);
-        session.look_at(self.camera.sight());
+        session.look_at(self.camera.viewport());
         self.keep_career(session, app);
         self.animate(passed, app);
         cues.into_iter().for_each(|cue| self.react(cue, &mut app.speaker));
         self.deal_cards(session, passed, app);
-        app.census = self.census();
+        app.counts = self.counts();
         Ok(())
     }
 
@@ -298,12 +309,12 @@ impl<S: Setting> Scene for BattleScene<S> {
         self.game.own().iter().map(|own| own.prediction.corrections()).sum()
     }
 
-    fn ledger(&self) -> &Ledger {
-        &self.ledger
+    fn career_tracker(&self) -> &CareerTracker {
+        &self.career_tracker
     }
 
     fn draw_results(&self, session: &Session, age: f32, painter: &mut Painter) -> Result<()> {
-        results::draw(painter, &self.game, &self.ledger, session, age)
+        results::draw(painter, &self.game, &self.career_tracker, session, age)
     }
 
     fn summary(&self) -> String {

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use gobsmack_core::{Report, Swarm, Ticket};
-use gobsmack_protocol::{Mode, Wish};
+use gobsmack_core::{ConnectParams, Report, Swarm};
+use gobsmack_protocol::{Mode, RoomRequest};
 use gobsmack_server::stop_signal;
 use gobsmack_transport::{Address, Network};
 
@@ -36,7 +36,11 @@ pub fn run(Options { address, mode, password, count, seconds, json }: Options) -
     let duration = seconds.map_or(Duration::MAX, |seconds| Duration::from_secs(seconds.into()));
     let password = password.parse()?;
     let swarm = Swarm {
-        ticket: Ticket { password, wish: Wish::Quick(mode), ..Ticket::new(Network::Udp, address) },
+        params: ConnectParams {
+            password,
+            room_request: RoomRequest::Quick(mode),
+            ..ConnectParams::new(Network::Udp, address)
+        },
         count: count.into(),
         first: 0,
         duration,

@@ -115,7 +115,7 @@ impl Camera {
         (across.clamp(-1.0, 1.0) * 0.7, (1.8 - across.abs()).clamp(0.0, 1.0))
     }
 
-    pub fn sight(&self) -> Rect {
+    pub fn viewport(&self) -> Rect {
         let corner = self.steady_corner();
         Rect { min: sub_pixels(corner), max: sub_pixels(corner + Vec2::new(self.width, HEIGHT)) }
     }

@@ -21,7 +21,7 @@ pub const HELP: Command = Command::new("Help!", Scancode::F, Some(PadButton::Lef
 pub const BOMB_NOW: Command = Command::new("Bomb now!", Scancode::G, Some(PadButton::RightStick));
 pub const FOLLOW_ME: Command =
     Command::new("Follow me!", Scancode::V, Some(PadButton::LeftTrigger));
-pub const GAUGES: Command = Command::new("Gauges", Scancode::F3, None);
+pub const NET_GRAPH: Command = Command::new("Gauges", Scancode::F3, None);
 pub const FULLSCREEN: Command = Command::new("Fullscreen", Scancode::F11, None);
 pub const SCREENSHOT: Command = Command::new("Screenshot", Scancode::F12, None);
 /// These are not heard during play, so a hero's actions can share them.
@@ -31,7 +31,8 @@ pub const BACK: Command = Command::new("Back", Scancode::Escape, Some(PadButton:
 
 /// The Controls screen warns of an action that is put on one of these.
 pub const DURING_PLAY: &[Command] = &[
-    PAUSE, CHAT, SCOREBOARD, WATCH, JOIN, HELP, BOMB_NOW, FOLLOW_ME, GAUGES, FULLSCREEN, SCREENSHOT,
+    PAUSE, CHAT, SCOREBOARD, WATCH, JOIN, HELP, BOMB_NOW, FOLLOW_ME, NET_GRAPH, FULLSCREEN,
+    SCREENSHOT,
 ];
 
 impl Command {

@@ -4,14 +4,14 @@ pub mod guests;
 pub mod panel;
 
 use gobsmack_core::{Career, knight_name};
-use gobsmack_protocol::{Entrant, MAX_OWN_SEATS, Name};
+use gobsmack_protocol::{MAX_OWN_SEATS, Name, PlayerInfo};
 
 use crate::commands::JOIN;
 use crate::input::{Device, Event};
-use crate::wardrobe::Outfit;
+use crate::unlocks::Outfit;
 
 #[derive(Clone, Copy, Default)]
-pub struct Sitter {
+pub struct LocalPlayer {
     /// It stays the same while others come and go. The first is the machine's own player.
     pub place: u8,
     /// None until one is used, and when their pad has been pulled out.
@@ -22,18 +22,18 @@ pub struct Sitter {
 
 pub struct Couch {
     /// In the order in which they came. It is never empty.
-    sitters: Vec<Sitter>,
+    local_players: Vec<LocalPlayer>,
     /// Those that were plugged in when last asked.
     pads: Vec<Device>,
 }
 
 impl Default for Couch {
     fn default() -> Couch {
-        Couch { sitters: vec![Sitter::default()], pads: Vec::new() }
+        Couch { local_players: vec![LocalPlayer::default()], pads: Vec::new() }
     }
 }
 
-impl Sitter {
+impl LocalPlayer {
     pub fn outfit(&self, career: &Career) -> Outfit {
         if self.place == 0 { Outfit::of(career) } else { self.outfit }
     }
@@ -47,40 +47,45 @@ impl Sitter {
 }
 
 impl Couch {
-    pub fn sitters(&self) -> &[Sitter] {
-        &self.sitters
+    pub fn local_players(&self) -> &[LocalPlayer] {
+        &self.local_players
     }
 
     pub fn is_shared(&self) -> bool {
-        self.sitters.len() > 1
+        self.local_players.len() > 1
     }
 
     /// One who is alone plays with every device.
-    pub fn owner(&self, device: Device) -> Option<Sitter> {
-        let holds = |sitter: &&Sitter| !self.is_shared() || sitter.device == Some(device);
-        self.sitters.iter().find(holds).copied()
+    pub fn owner(&self, device: Device) -> Option<LocalPlayer> {
+        let holds =
+            |local_player: &&LocalPlayer| !self.is_shared() || local_player.device == Some(device);
+        self.local_players.iter().find(holds).copied()
     }
 
     /// A player whose pad has been pulled out.
-    pub fn orphan(&self) -> Option<Sitter> {
-        self.sitters.iter().find(|sitter| self.is_shared() && sitter.device.is_none()).copied()
+    pub fn orphan(&self) -> Option<LocalPlayer> {
+        self.local_players
+            .iter()
+            .find(|local_player| self.is_shared() && local_player.device.is_none())
+            .copied()
     }
 
     /// A device that could join. While nothing has been touched, any may be the first player's.
     pub fn spare(&self) -> Option<Device> {
-        let is_free =
-            |device: &Device| self.sitters.iter().all(|sitter| sitter.device != Some(*device));
+        let is_free = |device: &Device| {
+            self.local_players.iter().all(|local_player| local_player.device != Some(*device))
+        };
         let has_room = self.orphan().is_some()
-            || self.sitters.len() < MAX_OWN_SEATS && self.sitters[0].device.is_some();
+            || self.local_players.len() < MAX_OWN_SEATS && self.local_players[0].device.is_some();
         self.pads.iter().copied().chain([Device::Desk]).find(is_free).filter(|_| has_room)
     }
 
     /// Call with every event, once the screen has had it.
     pub fn note(&mut self, event: &Event) {
-        match (event, &mut self.sitters[..]) {
-            (Event::Unplugged(pad), all) => {
-                all.iter_mut().for_each(|sitter| _ = sitter.device.take_if(|held| held == pad))
-            }
+        match (event, &mut self.local_players[..]) {
+            (Event::Unplugged(pad), all) => all
+                .iter_mut()
+                .for_each(|local_player| _ = local_player.device.take_if(|held| held == pad)),
             (Event::Aim(device, Some(_)), [alone]) => alone.device = Some(*device),
             (_, [alone]) if event.pressed().is_some() => alone.device = event.device(),
             _ => {}
@@ -105,14 +110,17 @@ impl Couch {
         if self.hand_to_orphan(device) {
             return true;
         }
-        let is_new =
-            self.sitters.iter().all(|sitter| sitter.device.is_some_and(|held| held != device));
-        let is_free = |place: &u8| self.sitters.iter().all(|sitter| sitter.place != *place);
+        let is_new = self
+            .local_players
+            .iter()
+            .all(|local_player| local_player.device.is_some_and(|held| held != device));
+        let is_free =
+            |place: &u8| self.local_players.iter().all(|local_player| local_player.place != *place);
         let place = (0..MAX_OWN_SEATS as u8).find(is_free).filter(|_| is_new);
-        self.sitters.extend(place.map(|place| Sitter {
+        self.local_players.extend(place.map(|place| LocalPlayer {
             place,
             device: Some(device),
-            ..Sitter::default()
+            ..LocalPlayer::default()
         }));
         place.is_some()
     }
@@ -120,38 +128,42 @@ impl Couch {
     /// The last player cannot.
     pub fn drop_out(&mut self, place: u8) {
         if self.is_shared() {
-            self.sitters.retain(|sitter| sitter.place != place);
+            self.local_players.retain(|local_player| local_player.place != place);
         }
     }
 
     /// Between games, when no hero is tied to a place.
     pub fn close_up(&mut self) {
-        self.sitters.iter_mut().zip(0..).for_each(|(sitter, place)| sitter.place = place);
+        self.local_players
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(local_player, place)| local_player.place = place);
     }
 
     pub fn send_guests_home(&mut self) {
-        self.sitters.truncate(1);
+        self.local_players.truncate(1);
         self.close_up();
     }
 
-    pub fn entrants(&self, own: &Name, career: &Career) -> Vec<Entrant> {
-        let entrant = |sitter: &Sitter| {
-            let Outfit { kit, look } = sitter.outfit(career);
-            Entrant {
-                name: sitter.name(own),
+    pub fn player_infos(&self, own: &Name, career: &Career) -> Vec<PlayerInfo> {
+        let player_info = |local_player: &LocalPlayer| {
+            let Outfit { kit, look } = local_player.outfit(career);
+            PlayerInfo {
+                name: local_player.name(own),
                 kit: kit as u8,
                 look,
                 bot: false,
-                place: sitter.place,
+                place: local_player.place,
             }
         };
-        self.sitters.iter().map(entrant).collect()
+        self.local_players.iter().map(player_info).collect()
     }
 
     fn hand_to_orphan(&mut self, device: Device) -> bool {
         let place =
             self.orphan().filter(|_| self.owner(device).is_none()).map(|orphan| orphan.place);
-        let orphan = self.sitters.iter_mut().find(|sitter| Some(sitter.place) == place);
+        let orphan =
+            self.local_players.iter_mut().find(|local_player| Some(local_player.place) == place);
         orphan.map(|orphan| orphan.device = Some(device)).is_some()
     }
 }
@@ -203,10 +215,13 @@ mod tests {
         );
         couch.drop_out(1);
         assert!(start(&mut couch, 3));
-        let entrants = couch.entrants(&knight_name(3), &Career::default());
-        assert_eq!(entrants.iter().map(|entrant| entrant.place).collect::<Vec<_>>(), [0, 2, 3, 1]);
+        let player_infos = couch.player_infos(&knight_name(3), &Career::default());
+        assert_eq!(
+            player_infos.iter().map(|player_info| player_info.place).collect::<Vec<_>>(),
+            [0, 2, 3, 1]
+        );
         let names: std::collections::HashSet<_> =
-            entrants.iter().map(|entrant| entrant.name.as_str()).collect();
+            player_infos.iter().map(|player_info| player_info.name.as_str()).collect();
         assert_eq!(names.len(), 4);
     }
 
@@ -219,6 +234,6 @@ mod tests {
         couch.follow_pads(vec![Device::Pad(1)]);
         assert!(couch.orphan().is_some());
         couch.follow_pads(vec![Device::Pad(1), Device::Pad(2)]);
-        assert_eq!(couch.owner(Device::Pad(2)).map(|sitter| sitter.place), Some(1));
+        assert_eq!(couch.owner(Device::Pad(2)).map(|local_player| local_player.place), Some(1));
     }
 }

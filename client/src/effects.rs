@@ -9,7 +9,7 @@ use glam::Vec2;
 use gobsmack_gameplay::Angle;
 
 use crate::camera::{Camera, sub_pixels};
-use crate::painter::{Art, Coat, Painter, RigId, Style};
+use crate::painter::{Art, DrawParams, Painter, RigId, Style};
 use crate::palette::{BLOOD, GOLD, PLASMA, WHITE};
 use crate::settings::Settings;
 use crate::wording::grouped;
@@ -184,15 +184,15 @@ impl Stroke {
             Stroke::Lightning { from, to, size } => {
                 let segments = (from.distance(to) / LIGHTNING_SEGMENT / size).round().max(1.0);
                 let art = Art::pointing("lightning", Angle::toward(sub_pixels(to - from)));
-                let coat = Coat {
+                let draw_params = DrawParams {
                     size: from.distance(to) / segments / LIGHTNING_SEGMENT,
-                    ..Coat::faded((2.0 - 2.0 * done).min(1.0))
+                    ..DrawParams::faded((2.0 - 2.0 * done).min(1.0))
                 };
                 (0..segments as u8).for_each(|step| {
                     painter.draw_with(
                         art,
                         camera.on_screen(from.lerp(to, f32::from(step) / segments)),
-                        coat,
+                        draw_params,
                     )
                 });
             }
@@ -201,14 +201,14 @@ impl Stroke {
                 painter.draw_with(
                     Art::Pose(pose),
                     camera.on_screen(at),
-                    Coat { size, ..Coat::PLAIN },
+                    DrawParams { size, ..DrawParams::PLAIN },
                 );
             }
             Stroke::Glide { picture, from, to } => {
                 painter.draw_with(
                     Art::picture(picture),
                     camera.on_screen(from.lerp(to, done * done)),
-                    Coat { size: 1.0 - done / 2.0, ..Coat::PLAIN },
+                    DrawParams { size: 1.0 - done / 2.0, ..DrawParams::PLAIN },
                 );
             }
         }
@@ -222,12 +222,12 @@ fn draw_blast(painter: &mut Painter, at: Vec2, age: f32) {
         painter.draw_with(
             Art::picture("ring"),
             at,
-            Coat { tint: PLASMA, alpha: 1.0 - left * 0.7, size: 0.15 + left },
+            DrawParams { tint: PLASMA, alpha: 1.0 - left * 0.7, size: 0.15 + left },
         );
         painter.draw_with(
             Art::picture("glow"),
             at,
-            Coat { tint: WHITE, alpha: 1.0, size: 3.0 - 2.0 * left },
+            DrawParams { tint: WHITE, alpha: 1.0, size: 3.0 - 2.0 * left },
         );
         return;
     }
@@ -236,7 +236,7 @@ fn draw_blast(painter: &mut Painter, at: Vec2, age: f32) {
         painter.draw_with(
             Art::picture("ring"),
             at,
-            Coat { tint: WHITE, alpha: 1.0 - done / 0.4, size: 0.4 + done * 8.0 },
+            DrawParams { tint: WHITE, alpha: 1.0 - done / 0.4, size: 0.4 + done * 8.0 },
         );
     }
     for step in 0..BLAST_SPARKS {
@@ -246,7 +246,7 @@ fn draw_blast(painter: &mut Painter, at: Vec2, age: f32) {
         painter.draw_with(
             Art::pointing("bolt", heading),
             at + offset,
-            Coat { size: 1.6, ..Coat::faded((3.0 - 3.0 * done).min(1.0)) },
+            DrawParams { size: 1.6, ..DrawParams::faded((3.0 - 3.0 * done).min(1.0)) },
         );
     }
 }

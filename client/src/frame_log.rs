@@ -11,7 +11,7 @@ const HEADING: &str = "at_ms,work_ms,present_ms,goblins,dying,bomb,breeds,stand_
 
 /// What a battle has on its field.
 #[derive(Clone, Copy, Default)]
-pub struct Census {
+pub struct FrameCounts {
     pub goblins: usize,
     pub dying: usize,
     pub bomb: bool,
@@ -31,10 +31,15 @@ impl FrameLog {
     }
 
     /// Takes the times at which the frame began, was drawn and was shown.
-    pub fn write(&mut self, times: [Duration; 3], census: Census, stand_ins: usize) -> Result<()> {
+    pub fn write(
+        &mut self,
+        times: [Duration; 3],
+        counts: FrameCounts,
+        stand_ins: usize,
+    ) -> Result<()> {
         let [began, drawn, shown] = times.map(|time| time.as_secs_f64() * 1e3);
         let (work, present) = (shown - began, shown - drawn);
-        let (Census { goblins, dying, breeds, .. }, bomb) = (census, u8::from(census.bomb));
+        let (FrameCounts { goblins, dying, breeds, .. }, bomb) = (counts, u8::from(counts.bomb));
         writeln!(
             self.0,
             "{began:.0},{work:.2},{present:.2},{goblins},{dying},{bomb},{breeds},{stand_ins}"

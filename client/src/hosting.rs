@@ -7,16 +7,16 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::Result;
 use clap::Args;
-use gobsmack_core::{Profile, Ticket};
-use gobsmack_protocol::{Charter, Name, RoomName};
+use gobsmack_core::{ConnectParams, Profile};
+use gobsmack_protocol::{Name, RoomName, RoomSettings};
 use gobsmack_server::{
-    Atlas, Config, GameOptions, Party, check_free, listen_nearby, make_key, read_key,
+    Config, GameOptions, HostedGame, MapCatalog, check_free, listen_nearby, make_key, read_key,
 };
-use gobsmack_transport::{Address, Beacon, Network, ServerKey, Subnets};
+use gobsmack_transport::{Address, MdnsAdvertiser, Network, ServerKey, Subnets};
 use tokio::sync::watch;
 
+use crate::connector::allow_mdns;
 use crate::console;
-use crate::dialler::allow_mdns;
 
 use crate::folders::data_folder;
 use crate::local_server::Running;
@@ -35,7 +35,7 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn from_menu(Charter { mode, difficulty, map }: Charter) -> Host {
+    pub fn from_menu(RoomSettings { mode, difficulty, map }: RoomSettings) -> Host {
         let arena = map.map(|map| map.to_string());
         let game = GameOptions { mode: Some(mode), difficulty, arena, ..GameOptions::default() };
         Host { game, listen: None, from_menu: true }
@@ -43,7 +43,7 @@ impl Host {
 
     /// Finds what would stop it, before a window opens.
     pub fn check(&self) -> Result<()> {
-        self.game.clone().setup(&Atlas::default())?;
+        self.game.clone().setup(&MapCatalog::default())?;
         Ok(self.listen.map_or(Ok(()), check_free)?)
     }
 }
@@ -51,7 +51,7 @@ impl Host {
 /// The server stops when this is dropped.
 pub struct Hosting {
     /// The host's own way in, whose address is the invite as this machine would use it.
-    pub ticket: Ticket,
+    pub params: ConnectParams,
     /// Where others on the local network can call, if they can.
     pub reachable: Option<SocketAddr>,
     pub listening: SocketAddr,
@@ -59,20 +59,20 @@ pub struct Hosting {
     pub public: RefCell<Option<Address>>,
     neighbours: watch::Sender<Subnets>,
     /// While the game is open to the local network: its announcement, or why there is none.
-    beacon: RefCell<Option<Result<Beacon, String>>>,
+    advertiser: RefCell<Option<Result<MdnsAdvertiser, String>>>,
     _running: Running,
 }
 
 impl Hosting {
     pub fn start(host: &Host, app: &mut App) -> Result<Hosting> {
-        let setup = host.game.clone().setup(&Atlas::default())?;
+        let setup = host.game.clone().setup(&MapCatalog::default())?;
         let key = host_key(app)?;
         let port = listen_nearby(host.listen, &key)?;
         let listening = port.endpoint.local_addr()?;
         let (room, profile) =
-            (RoomName::Private(rand::random(), setup.charter()), Profile::passing());
+            (RoomName::Private(rand::random(), setup.room_settings()), Profile::passing());
         let (switch, neighbours) = watch::channel(Subnets::default());
-        let party = Party {
+        let party = HostedGame {
             room: room.clone(),
             host: profile.pass(key.fingerprint()).token,
             ready_check: host.from_menu,
@@ -86,12 +86,12 @@ impl Hosting {
             ..own(listening).into()
         };
         let hosting = Hosting {
-            ticket: Ticket { profile, ..Ticket::new(Network::Udp, address) },
+            params: ConnectParams { profile, ..ConnectParams::new(Network::Udp, address) },
             reachable: Subnets::here().way_to(listening),
             listening,
             public: RefCell::default(),
             neighbours: switch,
-            beacon: RefCell::default(),
+            advertiser: RefCell::default(),
             _running: Running::start(config, port, Some(&app.saves)),
         };
         if !host.from_menu {
@@ -110,24 +110,25 @@ impl Hosting {
     }
 
     pub fn invite_at(&self, place: Address) -> Address {
-        Address { host: place.host, port: place.port, ..self.ticket.address.clone() }
+        Address { host: place.host, port: place.port, ..self.params.address.clone() }
     }
 
     pub fn is_open(&self) -> bool {
-        self.beacon.borrow().is_some()
+        self.advertiser.borrow().is_some()
     }
 
     /// Why a game that is open is not announced, if it is not.
     pub fn unannounced(&self) -> Option<String> {
-        self.beacon.borrow().as_ref()?.as_ref().err().cloned()
+        self.advertiser.borrow().as_ref()?.as_ref().err().cloned()
     }
 
     /// Opens the game to the networks that this machine is on now, or closes it. Those who are in may stay.
     pub fn set_open(&self, open: bool) {
         let light = || {
-            allow_mdns().and_then(|()| Beacon::light(self.listening).map_err(|why| why.to_string()))
+            allow_mdns()
+                .and_then(|()| MdnsAdvertiser::start(self.listening).map_err(|why| why.to_string()))
         };
-        self.beacon.replace(open.then(light));
+        self.advertiser.replace(open.then(light));
         let subnets = if open { Subnets::here() } else { Subnets::default() };
         self.neighbours.send_replace(subnets.neighbourhood(self.listening));
     }

@@ -4,10 +4,12 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::Result;
-use gobsmack_core::{Swarm, Ticket};
+use gobsmack_core::{ConnectParams, Swarm};
 use gobsmack_protocol::RoomName;
-use gobsmack_server::{Atlas, Config, Limits, Server};
-use gobsmack_transport::{Address, DEFAULT_PORT, MemoryNetwork, Network, Port, ServerKey, Weather};
+use gobsmack_server::{Config, Limits, MapCatalog, Server};
+use gobsmack_transport::{
+    Address, DEFAULT_PORT, LinkConditions, MemoryNetwork, Network, Port, ServerKey,
+};
 use tokio::sync::watch;
 
 use crate::folders::database_file;
@@ -18,7 +20,7 @@ use crate::shutdown::{SAVE_WITHIN, Saves};
 pub struct LocalServer {
     running: Running,
     wires: MemoryNetwork,
-    weather: Weather,
+    conditions: LinkConditions,
     bots: Option<Swarm>,
 }
 
@@ -52,16 +54,17 @@ impl Running {
 
 impl LocalServer {
     pub fn start(solo: &Solo, saves: Option<&Saves>) -> Result<LocalServer> {
-        let weather = Weather::lagging(Duration::from_secs_f64(solo.lag / 1e3), solo.loss / 100.0);
+        let conditions =
+            LinkConditions::lagging(Duration::from_secs_f64(solo.lag / 1e3), solo.loss / 100.0);
         // Loss starts with the game, since a handshake that it defeats would teach nobody anything.
-        let wires = MemoryNetwork::new(rand::random(), Weather { loss: 0.0, ..weather });
+        let wires = MemoryNetwork::new(rand::random(), LinkConditions { loss: 0.0, ..conditions });
         let network = Network::Memory(wires.clone());
         let port = network.listen(LocalServer::address(), &ServerKey::generate())?;
-        let setup = solo.game.clone().setup(&Atlas::default())?;
-        // There is one room, and the bots name it so that a watcher is never left alone in it.
+        let setup = solo.game.clone().setup(&MapCatalog::default())?;
+        // There is one room, and the bots name it so that a spectator is never left alone in it.
         let address = Address { room: Some(RoomName::Public(1)), ..LocalServer::address().into() };
         let bots = Swarm {
-            ticket: Ticket::new(network, address),
+            params: ConnectParams::new(network, address),
             count: solo.bots.into(),
             first: 0,
             duration: Duration::MAX,
@@ -69,20 +72,20 @@ impl LocalServer {
         };
         let limits = Limits { idle_minutes: 0, ..Limits::DEFAULT };
         let running = Running::start(Config { limits, ..Config::new(setup) }, port, saves);
-        Ok(LocalServer { running, wires, weather, bots: Some(bots) })
+        Ok(LocalServer { running, wires, conditions, bots: Some(bots) })
     }
 
     /// Call once the player is in, so that they have the first seat.
     pub fn begin(&mut self) {
-        self.wires.set_weather(self.weather);
+        self.wires.set_conditions(self.conditions);
         if let Some(bots) = self.bots.take() {
             tokio::spawn(bots.play(self.running.dropped()));
         }
     }
 
-    /// A way in, as a watcher.
-    pub fn ticket(&self) -> Ticket {
-        Ticket::new(Network::Memory(self.wires.clone()), LocalServer::address().into())
+    /// A way in, as a spectator.
+    pub fn connect_params(&self) -> ConnectParams {
+        ConnectParams::new(Network::Memory(self.wires.clone()), LocalServer::address().into())
     }
 
     fn address() -> SocketAddr {

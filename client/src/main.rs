@@ -4,41 +4,42 @@
 //! one, for solo and hosting.
 #![deny(clippy::print_stderr)]
 
+mod background_task;
 mod banner;
 mod battle;
 mod bindings;
 mod bots;
-mod bulletin;
 mod bursts;
 mod camera;
 mod career_file;
+mod career_tracker;
 mod commands;
+mod connector;
 mod console;
 mod couch;
-mod dialler;
 mod display;
 mod effects;
-mod errand;
 mod folders;
 mod frame_log;
-mod gauges;
-mod hands;
+mod game_session;
 mod hosting;
 mod hud;
 mod input;
-mod keeper;
+mod input_state;
 mod labels;
-mod ledger;
 mod lessons;
 mod local_server;
 mod menu;
+mod net_graph;
 mod notes;
 mod painter;
 mod palette;
 mod password_option;
+mod persisted;
 mod plan;
 mod poster;
 mod results;
+mod roster_feed;
 mod scene;
 mod screen;
 mod screenshots;
@@ -48,8 +49,7 @@ mod shutdown;
 mod siege;
 mod skyway;
 mod speaker;
-mod visit;
-mod wardrobe;
+mod unlocks;
 mod warren;
 mod window;
 mod wording;
@@ -63,13 +63,13 @@ use clap::{CommandFactory, Parser, Subcommand};
 use gobsmack_core::Keyring;
 use gobsmack_transport::Address;
 
-use gobsmack_protocol::{Mode, Name, Wish};
+use gobsmack_protocol::{Mode, Name, RoomRequest};
 
 use frame_log::FrameLog;
 use notes::Notes;
 use password_option::PasswordOption;
 use plan::{Plan, Solo};
-use screen::Go;
+use screen::Route;
 use window::Launch;
 
 /// A drop-in co-op arcade game: 1 to 8 players survive waves of goblins.
@@ -130,26 +130,26 @@ fn run(cli: Cli) -> Result<()> {
     let mut notes = Notes::default();
     let first = match cli.command {
         None => match cli.invite.map(|invite| invite.parse::<Address>()) {
-            Some(Ok(address)) => Go::Link(address),
+            Some(Ok(address)) => Route::Link(address),
             // Whoever clicked it has no terminal to read an error in.
             Some(Err(why)) => {
                 notes.warn(&format!("That invite cannot be followed. {why}"));
-                Go::Menu
+                Route::Menu
             }
-            None => Go::Menu,
+            None => Route::Menu,
         },
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
-            solo.game.clone().setup(&gobsmack_server::Atlas::default())?;
-            Go::Play(Plan::Solo(solo))
+            solo.game.clone().setup(&gobsmack_server::MapCatalog::default())?;
+            Route::Play(Plan::Solo(solo))
         }
         Some(Command::Host(host)) => {
             host.check()?;
-            Go::Host(host)
+            Route::Host(host)
         }
         Some(Command::Join { address, mode, password }) => {
             keyring.set(&address, password.parse()?);
-            Go::Play(Plan::Join(address, Wish::Quick(mode)))
+            Route::Play(Plan::Join(address, RoomRequest::Quick(mode)))
         }
         Some(Command::Bots(options)) => return bots::run(options),
         Some(Command::Completions { shell }) => {

@@ -6,16 +6,16 @@
 mod ahead;
 mod art;
 mod backdrop;
+mod bake_worker;
 mod cave;
-mod easel;
 mod fit;
 mod gpu;
-mod larder;
 mod library;
-mod oven;
+mod lru_cache;
 mod prose;
+mod render_target;
 mod shapes;
-mod shelf;
+mod sprite_cache;
 mod text;
 mod texture;
 
@@ -30,34 +30,34 @@ use sdl2::video::{Window, WindowContext};
 
 use crate::palette::WHITE;
 pub use art::{Art, Pose, RigId, SceneryId, turn_toward};
-use easel::Easel;
 use fit::Fit;
-use larder::Larder;
+use render_target::RenderTarget;
+use sprite_cache::SpriteCache;
 #[cfg(test)]
-pub use larder::offscreen;
-use text::Lettering;
+pub use sprite_cache::offscreen;
 pub use text::Style;
+use text::TextCache;
 use texture::Textures;
 
 pub const HEIGHT: f32 = 720.0;
 
 /// How a sprite is laid down.
 #[derive(Clone, Copy)]
-pub struct Coat {
+pub struct DrawParams {
     pub tint: Colour,
     pub alpha: f32,
     pub size: f32,
 }
 
-impl Coat {
-    pub const PLAIN: Coat = Coat { tint: WHITE, alpha: 1.0, size: 1.0 };
+impl DrawParams {
+    pub const PLAIN: DrawParams = DrawParams { tint: WHITE, alpha: 1.0, size: 1.0 };
 
-    pub fn tinted(tint: Colour) -> Coat {
-        Coat { tint, ..Coat::PLAIN }
+    pub fn tinted(tint: Colour) -> DrawParams {
+        DrawParams { tint, ..DrawParams::PLAIN }
     }
 
-    pub fn faded(alpha: f32) -> Coat {
-        Coat { alpha, ..Coat::PLAIN }
+    pub fn faded(alpha: f32) -> DrawParams {
+        DrawParams { alpha, ..DrawParams::PLAIN }
     }
 }
 
@@ -66,9 +66,9 @@ pub struct Painter<'a> {
     pub caret: Option<Vec2>,
     /// How much the player has enlarged the words that are read during play.
     pub text_size: f32,
-    easel: Easel<'a>,
-    larder: Larder<'a>,
-    lettering: Lettering<'a>,
+    render_target: RenderTarget<'a>,
+    sprite_cache: SpriteCache<'a>,
+    text_cache: TextCache<'a>,
     fit: Fit,
     seen: bool,
     /// Of all art and text that is drawn just now.
@@ -85,13 +85,13 @@ impl<'a> Painter<'a> {
         let limit = |side: u32| if side == 0 { u32::MAX } else { side };
         let largest = (limit(info.max_texture_width), limit(info.max_texture_height));
         let textures = Textures { creator, in_software: info.name == "software", largest };
-        let (larder, lettering) = (Larder::new(textures), Lettering::new(textures));
+        let (sprite_cache, text_cache) = (SpriteCache::new(textures), TextCache::new(textures));
         let mut painter = Painter {
             caret: None,
             text_size: 1.0,
-            easel: Easel::new(canvas, textures),
-            larder,
-            lettering,
+            render_target: RenderTarget::new(canvas, textures),
+            sprite_cache,
+            text_cache,
             fit: Fit::new((1, 1), 1),
             seen: true,
             opacity: 1.0,
@@ -104,40 +104,40 @@ impl<'a> Painter<'a> {
     /// Starts a frame, fitting the picture to the window.
     pub fn begin(&mut self) -> Result<()> {
         self.caret = None;
-        if let Some(frame) = self.easel.frame() {
+        if let Some(frame) = self.render_target.frame() {
             frame.clear();
         }
         let hidden = SDL_WINDOW_MINIMIZED as u32 | SDL_WINDOW_HIDDEN as u32;
         self.seen = self.window().window_flags() & hidden == 0;
-        let pixels = self.easel.canvas.output_size().map_err(Error::msg)?;
+        let pixels = self.render_target.canvas.output_size().map_err(Error::msg)?;
         let fit = Fit::new(pixels, self.window().size().0);
         if std::mem::replace(&mut self.fit, fit).viewport.size() != fit.viewport.size() {
-            self.easel.resize(fit.viewport.size())?;
-            self.larder.rescale(fit.scale, fit.width());
-            self.lettering.rescale(fit.scale);
+            self.render_target.resize(fit.viewport.size())?;
+            self.sprite_cache.rescale(fit.scale, fit.width());
+            self.text_cache.rescale(fit.scale);
         }
-        self.lettering.take_in_fonts();
+        self.text_cache.take_in_fonts();
         if self.seen {
             if fit.viewport.size() != pixels {
-                self.easel.canvas.set_draw_color(Color::BLACK);
-                self.easel.canvas.clear();
+                self.render_target.canvas.set_draw_color(Color::BLACK);
+                self.render_target.canvas.clear();
             }
-            self.easel.canvas.set_viewport(fit.viewport);
+            self.render_target.canvas.set_viewport(fit.viewport);
         }
         Ok(())
     }
 
     /// Ends a frame's drawing.
     pub fn finish(&mut self) -> Result<()> {
-        self.lettering.forget_unused();
-        self.stroke(|it| it.easel.flush());
-        self.stroke(|it| it.larder.next_frame());
+        self.text_cache.forget_unused();
+        self.stroke(|it| it.render_target.flush());
+        self.stroke(|it| it.sprite_cache.next_frame());
         self.failure.take().map_or(Ok(()), Err)
     }
 
     pub fn present(&mut self) {
         if self.seen {
-            self.easel.canvas.present();
+            self.render_target.canvas.present();
         }
     }
 
@@ -148,23 +148,23 @@ impl<'a> Painter<'a> {
 
     /// The size and RGB pixels of what has been drawn so far, without any black bars.
     pub fn read_back(&mut self) -> Result<((u32, u32), Vec<u8>)> {
-        self.easel.flush()?;
+        self.render_target.flush()?;
         let area = self.fit.viewport;
-        let pixels = self.easel.canvas.read_pixels(area, PixelFormatEnum::RGB24);
+        let pixels = self.render_target.canvas.read_pixels(area, PixelFormatEnum::RGB24);
         Ok((area.size(), pixels.map_err(Error::msg)?))
     }
 
     pub fn window(&self) -> &Window {
-        self.easel.canvas.window()
+        self.render_target.canvas.window()
     }
 
     pub fn canvas(&mut self) -> &mut WindowCanvas {
-        &mut self.easel.canvas
+        &mut self.render_target.canvas
     }
 
     pub fn set_title(&mut self, title: &str) {
         if self.window().title() != title {
-            let set = self.easel.canvas.window_mut().set_title(title);
+            let set = self.render_target.canvas.window_mut().set_title(title);
             self.note(set.map_err(Error::from));
         }
     }
@@ -191,16 +191,16 @@ impl<'a> Painter<'a> {
     }
 
     pub fn rig(&mut self, name: &str) -> Result<RigId> {
-        self.larder.library.load_rig(name)
+        self.sprite_cache.library.load_rig(name)
     }
 
     pub fn scenery(&mut self, name: &str) -> Result<SceneryId> {
-        self.larder.library.load_scenery(name)
+        self.sprite_cache.library.load_scenery(name)
     }
 
     /// A rig's clip, or a still if it has none of that name.
     pub fn clip(&self, rig: RigId, name: &str) -> Clip {
-        self.larder.library.clip(rig, name)
+        self.sprite_cache.library.clip(rig, name)
     }
 
     /// A rig, `time` seconds into a clip.
@@ -210,18 +210,21 @@ impl<'a> Painter<'a> {
 
     /// Where one of a pose's bones is, from its pivot.
     pub fn anchor(&self, pose: Pose, bone: &str) -> Vec2 {
-        self.larder.library.anchor(pose, bone)
+        self.sprite_cache.library.anchor(pose, bone)
     }
 
     pub fn draw(&mut self, art: Art, at: Vec2) {
-        self.draw_with(art, at, Coat::PLAIN);
+        self.draw_with(art, at, DrawParams::PLAIN);
     }
 
-    pub fn draw_with(&mut self, art: Art, at: Vec2, coat: Coat) {
-        let (at, coat) = (at * self.fit.scale, Coat { alpha: coat.alpha * self.opacity, ..coat });
+    pub fn draw_with(&mut self, art: Art, at: Vec2, draw_params: DrawParams) {
+        let (at, draw_params) = (
+            at * self.fit.scale,
+            DrawParams { alpha: draw_params.alpha * self.opacity, ..draw_params },
+        );
         self.stroke(|it| {
-            let (texture, stance) = it.larder.showing(art)?;
-            texture.lay(&mut it.easel, at, coat, stance)
+            let (texture, transform) = it.sprite_cache.showing(art)?;
+            texture.lay(&mut it.render_target, at, draw_params, transform)
         });
     }
 

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use gobsmack_core::{Link, Ticket};
+use gobsmack_core::{ConnectParams, Link};
 use gobsmack_gameplay::SEATS;
-use gobsmack_protocol::{Entrant, Wish};
+use gobsmack_protocol::{PlayerInfo, RoomRequest};
 use gobsmack_server::GameOptions;
 use gobsmack_transport::Address;
 
@@ -19,8 +19,8 @@ pub const MOST_BOTS: u8 = SEATS as u8 - 1;
 #[derive(Clone, Debug)]
 pub enum Plan {
     Solo(Box<Solo>),
-    /// A room that the address names wins over the wish.
-    Join(Address, Wish),
+    /// A room that the address names wins over the room request.
+    Join(Address, RoomRequest),
     Host(Rc<Hosting>),
 }
 
@@ -61,20 +61,29 @@ impl Plan {
     /// With no players, it only watches.
     pub fn start(
         &self,
-        players: Vec<Entrant>,
+        players: Vec<PlayerInfo>,
         app: &mut App,
     ) -> Result<(Link, Option<LocalServer>)> {
         Ok(match self {
             Plan::Solo(solo) => {
                 let server = LocalServer::start(solo, (!players.is_empty()).then_some(&app.saves))?;
 
-                (Link::open(Ticket { players, ..server.ticket() }), Some(server))
+                (Link::open(ConnectParams { players, ..server.connect_params() }), Some(server))
             }
-            Plan::Join(address, wish) => {
-                let ticket = app.dialler.ticket(address)?;
-                (Link::open(Ticket { wish: wish.clone(), players, ..ticket }), None)
+            Plan::Join(address, room_request) => {
+                let params = app.connector.connect_params(address)?;
+                (
+                    Link::open(ConnectParams {
+                        room_request: room_request.clone(),
+                        players,
+                        ..params
+                    }),
+                    None,
+                )
             }
-            Plan::Host(hosting) => (Link::open(Ticket { players, ..hosting.ticket.clone() }), None),
+            Plan::Host(hosting) => {
+                (Link::open(ConnectParams { players, ..hosting.params.clone() }), None)
+            }
         })
     }
 }

@@ -6,7 +6,7 @@ use gobsmack_art::LIVERIES;
 use gobsmack_gameplay::{Angle, Facing};
 
 use crate::battle::heroes::{draw_arm, draw_sword};
-use crate::painter::{Art, Coat, Painter, Pose};
+use crate::painter::{Art, DrawParams, Painter, Pose};
 
 const GROUND: f32 = 628.0;
 /// Pixels a second.
@@ -69,7 +69,7 @@ impl Actor {
         }
         if let Some(swung) = self.since_swing {
             let sword = painter.rig("sword")?;
-            draw_sword(painter, sword, pose, feet, false, swung, Coat::PLAIN);
+            draw_sword(painter, sword, pose, feet, false, swung, DrawParams::PLAIN);
         } else if self.rig == "hero" && !matches!(self.clip, "down" | "roll") {
             let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
             draw_arm(painter, self.arm, pose, feet, aim, self.since_shot);

@@ -9,7 +9,7 @@ use gobsmack_protocol::Mode;
 
 use crate::battle::lore::hat_of;
 use crate::hud::name;
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, DrawParams, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA, ROSE, TROUGH, livery};
 use crate::poster::Actor;
 use crate::wording::grouped;
@@ -32,7 +32,7 @@ pub struct Headline {
     /// The player's, on this run's board and before it. One who only watched has none.
     pub best: Option<u32>,
     /// The run was played from the start by the usual rules.
-    pub earnest: bool,
+    pub ranked: bool,
     /// Seconds on show.
     pub age: f32,
 }
@@ -64,7 +64,7 @@ impl Headline {
     ) {
         let mark = left + Vec2::X * 24.0;
         if starred && self.score > 0 {
-            painter.draw_with(Art::Small("star", 130), mark, Coat::tinted(GOLD));
+            painter.draw_with(Art::Small("star", 130), mark, DrawParams::tinted(GOLD));
         } else {
             painter.plate(mark - 6.0, Vec2::splat(12.0), livery(seat).main, None);
         }
@@ -85,17 +85,17 @@ impl Headline {
     }
 
     fn is_victory(&self) -> bool {
-        self.won && self.earnest
+        self.won && self.ranked
     }
 
     fn is_record(&self) -> bool {
-        self.best.is_some_and(|best| self.score > best) && self.earnest
+        self.best.is_some_and(|best| self.score > best) && self.ranked
     }
 
     fn against_best(&self) -> (String, Colour) {
         let (line, colour) = match self.best {
             _ if self.is_record() => ("New best!".into(), PLASMA),
-            _ if !self.earnest => ("This run does not count toward your best".into(), LILAC),
+            _ if !self.ranked => ("This run does not count toward your best".into(), LILAC),
             None => ("You did not play in this run".into(), LILAC),
             Some(0) => ("No best score yet".into(), LILAC),
             Some(best) => (format!("Best so far: {}", grouped(best)), LILAC),
@@ -108,7 +108,8 @@ impl Headline {
 
     /// The player and a goblin, over the table's top edge.
     fn draw_figures(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
-        let (glad, mode) = (self.is_victory() || self.is_record(), session.welcome().charter.mode);
+        let (glad, mode) =
+            (self.is_victory() || self.is_record(), session.welcome().room_settings.mode);
         let (rig, lift) =
             if mode == Mode::Skyway { ("balloon", Vec2::Y * ALOFT) } else { ("brute", Vec2::ZERO) };
         if let Some(&seat) = session.welcome().seats.first() {

@@ -9,16 +9,16 @@ use gobsmack_sound::Music;
 
 use crate::bindings::Action;
 use crate::camera::Camera;
-use crate::hands::Hands;
+use crate::career_tracker::CareerTracker;
 use crate::input::Event;
-use crate::ledger::Ledger;
+use crate::input_state::InputState;
 use crate::lessons::Lesson;
 use crate::painter::Painter;
 use crate::screen::App;
 use crate::{siege, skyway, warren};
 
 /// By place on the couch.
-pub type AllHands = [Hands; MAX_OWN_SEATS];
+pub type InputStates = [InputState; MAX_OWN_SEATS];
 
 /// A player's line on the scoreboard.
 pub struct Entry {
@@ -40,7 +40,7 @@ pub trait Scene {
     fn advance(
         &mut self,
         session: &mut Session,
-        hands: &mut AllHands,
+        input_state: &mut InputStates,
         app: &mut App,
     ) -> Result<(), Malformed>;
 
@@ -79,7 +79,7 @@ pub trait Scene {
     /// How often a predicted position has been wrong.
     fn corrections(&self) -> u64;
 
-    fn ledger(&self) -> &Ledger;
+    fn career_tracker(&self) -> &CareerTracker;
 
     /// Draws how the run went, leaving the bottom of the screen free.
     /// `age` is the seconds for which they have been on show.
@@ -109,7 +109,7 @@ impl Guide {
     }
 }
 
-type Opener = fn(&Welcome, Ledger, &mut Painter) -> Result<Box<dyn Scene>>;
+type Opener = fn(&Welcome, CareerTracker, &mut Painter) -> Result<Box<dyn Scene>>;
 
 pub fn guide(mode: Mode) -> &'static Guide {
     match mode {
@@ -122,10 +122,10 @@ pub fn guide(mode: Mode) -> &'static Guide {
 /// What a new room of a mode tells its first player.
 #[cfg(test)]
 pub fn first_welcome(mode: Mode) -> Welcome {
-    use gobsmack_protocol::{Entrant, Hello, Token};
+    use gobsmack_protocol::{Hello, PlayerInfo, Token};
     use gobsmack_server::{Caller, Room, Setup};
 
-    let hello = Hello::of(Token([0; 16]), Entrant::named("Tam"));
+    let hello = Hello::of(Token([0; 16]), PlayerInfo::named("Tam"));
     let mut room = Room::open(Setup { mode, ..Setup::default() });
     room.join(Caller::local(0), &hello).expect("there is a seat")
 }

@@ -7,9 +7,9 @@ mod hosted;
 mod join;
 mod keyboard;
 mod link_prompt;
+mod loadout;
 mod main_menu;
 mod make_room;
-mod muster;
 mod new_key;
 mod notice;
 mod page;
@@ -25,7 +25,7 @@ mod tutorial;
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_core::{JoinError, StoreError};
-use gobsmack_protocol::{Board, Farewell, MapName, Mode};
+use gobsmack_protocol::{Board, CloseReason, MapName, Mode};
 use gobsmack_transport::{Address, LinkError};
 
 use crate::commands::{FULLSCREEN, SCREENSHOT};
@@ -39,9 +39,9 @@ pub use app::App;
 use keyboard::Keyboard;
 
 #[derive(Clone, Debug)]
-pub enum Go {
+pub enum Route {
     Menu,
-    Muster {
+    Loadout {
         solo: bool,
     },
     Join,
@@ -62,25 +62,25 @@ pub enum Go {
     Quit,
 }
 
-impl Go {
+impl Route {
     /// The rooms of the server at an address, whichever of them it names.
-    fn rooms(address: &Address) -> Go {
-        Go::Rooms(Address { room: None, ..address.clone() })
+    fn rooms(address: &Address) -> Route {
+        Route::Rooms(Address { room: None, ..address.clone() })
     }
 
     /// The server that going there calls.
     pub fn server(&mut self) -> Option<&mut Address> {
         match self {
-            Go::Rooms(address) | Go::Scores(Some(address)) | Go::Play(Plan::Join(address, _)) => {
-                Some(address)
-            }
+            Route::Rooms(address)
+            | Route::Scores(Some(address))
+            | Route::Play(Plan::Join(address, _)) => Some(address),
             _ => None,
         }
     }
 }
 
 trait Screen {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go>;
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route>;
 
     /// Moves on by a frame and draws it. An error ends the screen, and is shown to the player.
     fn frame(&mut self, app: &mut App) -> Result<()>;
@@ -94,39 +94,42 @@ trait Screen {
 pub struct Screens {
     current: Box<dyn Screen>,
     /// How the current screen was reached, so that a notice can offer to try again.
-    way_in: Go,
+    way_in: Route,
     /// It shows while a player who holds a pad has a text field to fill.
     keyboard: Option<Keyboard>,
 }
 
 impl Screens {
-    /// Gives nothing for [`Go::Quit`].
-    pub fn open(go: Go, app: &mut App) -> Option<Screens> {
+    /// Gives nothing for [`Route::Quit`].
+    pub fn open(route: Route, app: &mut App) -> Option<Screens> {
         reset(app);
-        let opened: Result<Box<dyn Screen>> = match &go {
-            Go::Menu => main_menu::MainMenu::new(app).map(|menu| Box::new(menu) as _),
-            Go::Muster { solo } => Ok(Box::new(muster::Muster::new(*solo, &mut app.career))),
-            Go::Join => Ok(Box::new(join::Join::new(app))),
-            Go::Link(address) => Ok(Box::new(link_prompt::LinkPrompt::new(address.clone()))),
-            Go::AskToQuit => Ok(Box::new(quit_prompt::QuitPrompt::new())),
-            Go::Rooms(server) => {
-                app.dialler.ticket(server).map(|ticket| Box::new(rooms::Rooms::new(ticket)) as _)
-            }
-            Go::MakeRoom(server, maps) => Ok(Box::new(make_room::MakeRoom::new(
+        let opened: Result<Box<dyn Screen>> = match &route {
+            Route::Menu => main_menu::MainMenu::new(app).map(|menu| Box::new(menu) as _),
+            Route::Loadout { solo } => Ok(Box::new(loadout::Loadout::new(*solo, &mut app.career))),
+            Route::Join => Ok(Box::new(join::Join::new(app))),
+            Route::Link(address) => Ok(Box::new(link_prompt::LinkPrompt::new(address.clone()))),
+            Route::AskToQuit => Ok(Box::new(quit_prompt::QuitPrompt::new())),
+            Route::Rooms(server) => app
+                .connector
+                .connect_params(server)
+                .map(|params| Box::new(rooms::Rooms::new(params)) as _),
+            Route::MakeRoom(server, maps) => Ok(Box::new(make_room::MakeRoom::new(
                 Some(server.clone()),
                 maps.clone(),
                 app.last_mode,
             ))),
-            Go::MakeOwnRoom => Ok(Box::new(make_room::MakeRoom::own(app.career.mode))),
-            Go::Host(host) => hosted::Hosted::start(host, app).map(|game| Box::new(game) as _),
-            Go::Scores(server) => scores(server.as_ref(), app),
-            Go::Settings => Ok(Box::new(settings::SettingsPage::new(app.career.mode))),
-            Go::Tutorial => Ok(Box::new(tutorial::Tutorial::new(app.career.mode))),
-            Go::Play(plan) => play::Play::start(plan.clone(), app).map(|play| Box::new(play) as _),
-            Go::Quit => return None,
+            Route::MakeOwnRoom => Ok(Box::new(make_room::MakeRoom::own(app.career.mode))),
+            Route::Host(host) => hosted::Hosted::start(host, app).map(|game| Box::new(game) as _),
+            Route::Scores(server) => scores(server.as_ref(), app),
+            Route::Settings => Ok(Box::new(settings::SettingsPage::new(app.career.mode))),
+            Route::Tutorial => Ok(Box::new(tutorial::Tutorial::new(app.career.mode))),
+            Route::Play(plan) => {
+                play::Play::start(plan.clone(), app).map(|play| Box::new(play) as _)
+            }
+            Route::Quit => return None,
         };
-        let current = opened.unwrap_or_else(|error| setback(&error, go.clone(), app));
-        Some(Screens { current, way_in: go, keyboard: None })
+        let current = opened.unwrap_or_else(|error| setback(&error, route.clone(), app));
+        Some(Screens { current, way_in: route, keyboard: None })
     }
 
     /// Returns false if the player has quit.
@@ -139,13 +142,13 @@ impl Screens {
         };
         let Some(event) = event else { return true };
         let was_shared = app.couch.is_shared();
-        let go = self.current.event(&event, app);
+        let route = self.current.event(&event, app);
         // The press with which a guest leaves does not hand their device to the one who stays.
         if app.couch.is_shared() || !was_shared {
             app.couch.note(&event);
         }
-        let Some(go) = go else { return true };
-        Screens::open(go, app).map(|next| *self = next).is_some()
+        let Some(route) = route else { return true };
+        Screens::open(route, app).map(|next| *self = next).is_some()
     }
 
     pub fn may_close(&mut self, app: &mut App) -> bool {
@@ -163,17 +166,17 @@ impl Screens {
         Keyboard::follow(&mut self.keyboard, app);
         app.settings.save();
         tell_write_failure(app);
-        draw_trouble(app, !matches!(self.way_in, Go::Play(_) | Go::Host(_)));
+        draw_trouble(app, !matches!(self.way_in, Route::Play(_) | Route::Host(_)));
     }
 }
 
 fn tell_write_failure(app: &mut App) {
-    let dialler = &app.dialler;
+    let connector = &app.connector;
     let troubles = [
         app.career.trouble(),
         app.settings.trouble(),
-        dialler.book.trouble(),
-        dialler.write_failure(),
+        connector.book.trouble(),
+        connector.write_failure(),
     ];
     if let Some(why) = troubles.into_iter().flatten().find(is_write_failure) {
         app.warn_unsaved(why);
@@ -204,7 +207,7 @@ fn draw_trouble(app: &mut App, in_menus: bool) {
 
 /// Opens on the board that the player is likeliest to want.
 fn scores(server: Option<&Address>, app: &mut App) -> Result<Box<dyn Screen>> {
-    let ticket = server.map(|server| app.dialler.ticket(server)).transpose()?;
+    let params = server.map(|server| app.connector.connect_params(server)).transpose()?;
     let career = &*app.career;
     let board = match server {
         Some(_) => Board {
@@ -218,12 +221,12 @@ fn scores(server: Option<&Address>, app: &mut App) -> Result<Box<dyn Screen>> {
             party: 1 + career.bots.min(MOST_BOTS),
         },
     };
-    Ok(Box::new(scores::Scores::new(ticket, board, None)))
+    Ok(Box::new(scores::Scores::new(params, board, None)))
 }
 
 /// The screen that says what went wrong, or asks for what would put it right.
-fn setback(error: &Error, mut again: Go, app: &mut App) -> Box<dyn Screen> {
-    use Farewell::{PasswordNeeded, TooManyGuesses, WrongPassword};
+fn setback(error: &Error, mut again: Route, app: &mut App) -> Box<dyn Screen> {
+    use CloseReason::{PasswordNeeded, TooManyGuesses, WrongPassword};
     let cause = match error.downcast_ref() {
         Some(JoinError::Link(cause)) => Some(cause),
         _ => None,

@@ -6,7 +6,7 @@ mod lessons;
 
 use anyhow::Result;
 use gobsmack_core::Session;
-use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Angle, Buttons, Vector};
 use gobsmack_protocol::Mode;
@@ -15,11 +15,11 @@ use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
 use crate::battle::coach::Prompt;
-use crate::battle::{BattleScene, Setting, Viewpoint, shade, things};
+use crate::battle::{BattleScene, ModePresentation, Viewpoint, shade, things};
 use crate::bindings::Action;
 use crate::camera::pixels;
-use crate::hands::Hands;
 use crate::input::{PadButton, Source, Way};
+use crate::input_state::InputState;
 use crate::painter::Painter;
 use crate::scene::Guide;
 pub use arena::ArenaArt;
@@ -65,7 +65,7 @@ const ACTIONS: &[Action] = {
     ]
 };
 
-impl Setting for ArenaArt {
+impl ModePresentation for ArenaArt {
     type Arena = Arena;
     const MODE: Mode = Mode::Siege;
     const MUSIC: Music = Music::Fight;
@@ -86,13 +86,13 @@ impl Setting for ArenaArt {
         ArenaArt::load(arena, painter)
     }
 
-    fn ahead(hands: &Hands) -> Angle {
-        Angle::ahead(hands.facing())
+    fn ahead(input_state: &InputState) -> Angle {
+        Angle::ahead(input_state.facing())
     }
 
     fn draw(scene: &BattleScene<ArenaArt>, session: &Session, painter: &mut Painter) {
         let (stage, camera, field) = (scene.game.stage(), &scene.camera, &scene.field);
-        scene.setting.draw(painter, &stage.arena, camera, scene.time);
+        scene.presentation.draw(painter, &stage.arena, camera, scene.time);
         scene
             .heroes
             .knights()
@@ -108,7 +108,7 @@ impl Setting for ArenaArt {
                 scene.time,
             );
         }
-        things::draw_shots(painter, &scene.game, camera, session.beat_fraction());
+        things::draw_shots(painter, &scene.game, camera, session.tick_fraction());
         scene.effects.draw(painter, camera);
         crowd::draw_attackers(scene, painter);
         scene.heroes.draw(painter, camera);

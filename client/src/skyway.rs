@@ -26,18 +26,18 @@ use crate::bindings::Action;
 use crate::camera::{Camera, pixels, sub_pixels};
 use crate::effects::Effects;
 
+use crate::career_tracker::CareerTracker;
 use crate::input::Event;
 use crate::input::{PadButton, Source};
-use crate::ledger::Ledger;
 use crate::painter::{HEIGHT, Painter};
 use crate::palette::INK;
-use crate::scene::{AllHands, Entry, Guide, Scene};
+use crate::scene::{Entry, Guide, InputStates, Scene};
 use crate::screen::App;
 use crate::wording::grouped;
 use course::CourseArt;
 use hud::Hud;
 use names::Names;
-use planes::{Planes, Sighting};
+use planes::{PlaneSample, Planes};
 use skies::Skies;
 
 pub static GUIDE: Guide = Guide {
@@ -69,7 +69,7 @@ struct SkywayScene {
     game: Game,
     /// The run on show.
     run: Option<Run>,
-    ledger: Ledger,
+    career_tracker: CareerTracker,
     /// Seconds of this run, which stop with the game.
     time: f64,
     /// It stays where it is, and only shakes.
@@ -86,15 +86,23 @@ struct SkywayScene {
 }
 
 impl SkywayScene {
-    fn open(welcome: &Welcome, ledger: Ledger, painter: &mut Painter) -> Result<Box<dyn Scene>> {
-        Ok(Box::new(SkywayScene::new(welcome, ledger, painter)?))
+    fn open(
+        welcome: &Welcome,
+        career_tracker: CareerTracker,
+        painter: &mut Painter,
+    ) -> Result<Box<dyn Scene>> {
+        Ok(Box::new(SkywayScene::new(welcome, career_tracker, painter)?))
     }
 
-    fn new(welcome: &Welcome, ledger: Ledger, painter: &mut Painter) -> Result<SkywayScene> {
+    fn new(
+        welcome: &Welcome,
+        career_tracker: CareerTracker,
+        painter: &mut Painter,
+    ) -> Result<SkywayScene> {
         Ok(SkywayScene {
             game: Game::new(welcome)?,
             run: None,
-            ledger,
+            career_tracker,
             time: 0.0,
             camera: Camera::default(),
             skies: Skies::new(painter)?,
@@ -110,7 +118,7 @@ impl SkywayScene {
 
     /// The score to beat.
     fn best(&self) -> u32 {
-        self.ledger.best().unwrap_or(0)
+        self.career_tracker.best().unwrap_or(0)
     }
 
     /// Starts afresh with each run, and counts it toward the player's best score.
@@ -127,21 +135,21 @@ impl SkywayScene {
             self.effects.clear_particles();
         }
         let run = self.game.run();
-        self.ledger.follow(Mode::Skyway, run, session.board(run), status.score(), career);
-        if self.game.stage().earnest && self.game.plane().is_some() {
-            self.ledger.note_score(career);
+        self.career_tracker.follow(Mode::Skyway, run, session.board(run), status.score(), career);
+        if self.game.stage().ranked && self.game.plane().is_some() {
+            self.career_tracker.note_score(career);
         }
         if status.phase == Phase::Over {
             app.career.save();
         }
     }
 
-    fn animate(&mut self, hands: &AllHands, session: &Session, blown: f32, passed: f32) {
+    fn animate(&mut self, input_state: &InputStates, session: &Session, blown: f32, passed: f32) {
         let (game, course) = (&self.game, self.game.course());
         let behind = Vec2::X * game.vantage().teammates_behind();
         let own_seat = game.own().first().map_or(0, |own| own.seat.index());
         let stagger = |seat: Seat| Vec2::X * STAGGER[(seat.index() + SEATS - own_seat) % SEATS];
-        let teammates = game.teammates().iter().map(|mate| Sighting {
+        let teammates = game.teammates().iter().map(|mate| PlaneSample {
             seat: mate.seat,
             at: pixels(mate.body.position) - behind + stagger(mate.seat),
             fall: pixels(mate.body.velocity).y,
@@ -150,13 +158,14 @@ impl SkywayScene {
             safe_for: 0,
         });
         let own = game.own().iter().map(|own| {
-            let held = controls(hands[place(own.seat, session.welcome())].peek());
-            let (glimpse, at) = own.prediction.glimpse(held, session.beat_fraction(), &course);
+            let held = controls(input_state[place(own.seat, session.welcome())].peek());
+            let (extrapolated, at) =
+                own.prediction.extrapolate(held, session.tick_fraction(), &course);
             let plane = own.prediction.hero();
-            Sighting {
+            PlaneSample {
                 seat: own.seat,
                 at: at / px(1) as f32,
-                fall: pixels(glimpse.body().velocity).y,
+                fall: pixels(extrapolated.body().velocity).y,
                 posture: plane.posture(),
                 own: true,
                 safe_for: plane.safe_for(),
@@ -186,7 +195,7 @@ impl Scene for SkywayScene {
     fn advance(
         &mut self,
         session: &mut Session,
-        hands: &mut AllHands,
+        input_state: &mut InputStates,
         app: &mut App,
     ) -> Result<(), Malformed> {
         let passed = if session.is_paused() { 0.0 } else { app.passed };
@@ -196,7 +205,7 @@ impl Scene for SkywayScene {
         let score = self.is_ready().then(|| self.game.score());
         let cues = self
             .game
-            .advance(session, |_, own| controls(hands[place(own.seat, &welcome)].take()))?;
+            .advance(session, |_, own| controls(input_state[place(own.seat, &welcome)].take()))?;
         if !self.is_ready() {
             return Ok(());
         }
@@ -205,11 +214,14 @@ impl Scene for SkywayScene {
         self.camera.follow(Vec2::ZERO, Vec2::ZERO, screen, width, passed);
         self.keep_career(session, app);
         let blown = (self.game.vantage().scroll() - scrolled) as f32;
-        self.hud.legends =
-            welcome.seats.iter().map(|seat| hands[place(*seat, &welcome)].legend.clone()).collect();
-        self.animate(hands, session, blown, passed);
+        self.hud.legends = welcome
+            .seats
+            .iter()
+            .map(|seat| input_state[place(*seat, &welcome)].legend.clone())
+            .collect();
+        self.animate(input_state, session, blown, passed);
         cues.into_iter().for_each(|cue| self.react(cue, &mut app.speaker));
-        self.remark(score, &mut app.speaker);
+        self.chat_text(score, &mut app.speaker);
         self.skies.prepare(self.game.level(), &mut app.painter);
         Ok(())
     }
@@ -287,12 +299,12 @@ impl Scene for SkywayScene {
         self.game.corrections()
     }
 
-    fn ledger(&self) -> &Ledger {
-        &self.ledger
+    fn career_tracker(&self) -> &CareerTracker {
+        &self.career_tracker
     }
 
     fn draw_results(&self, session: &Session, age: f32, painter: &mut Painter) -> Result<()> {
-        results::draw(painter, &self.game, self.ledger.best(), session, age)
+        results::draw(painter, &self.game, self.career_tracker.best(), session, age)
     }
 
     fn summary(&self) -> String {

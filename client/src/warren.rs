@@ -1,14 +1,14 @@
 //! Warren on the screen.
 
 mod cave;
-mod figures;
+mod drawables;
 mod hazards;
 mod lessons;
 
 use anyhow::Result;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
-use gobsmack_gameplay::battle::{Battlefield, Hero, Posture};
+use gobsmack_gameplay::battle::{BattleMode, Hero, Posture};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Angle, Buttons};
 use gobsmack_protocol::Mode;
@@ -18,12 +18,12 @@ use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
 
 use crate::battle::coach::Prompt;
-use crate::battle::{BattleScene, Setting, Viewpoint, shade, things};
+use crate::battle::{BattleScene, ModePresentation, Viewpoint, shade, things};
 use crate::bindings::{Action, WALKING};
 use crate::bursts::TRAIL;
 use crate::camera::pixels;
-use crate::hands::Hands;
 use crate::input::{PadButton, Source};
+use crate::input_state::InputState;
 use crate::painter::Painter;
 use crate::scene::Guide;
 use crate::speaker::Speaker;
@@ -76,7 +76,7 @@ const ACTIONS: &[Action] = {
     ]
 };
 
-impl Setting for CaveArt {
+impl ModePresentation for CaveArt {
     type Arena = Cave;
     const MODE: Mode = Mode::Warren;
     const MUSIC: Music = Music::Tunnels;
@@ -94,12 +94,12 @@ impl Setting for CaveArt {
         CaveArt::load(cave, painter)
     }
 
-    fn ahead(hands: &Hands) -> Angle {
-        hands.heading()
+    fn ahead(input_state: &InputState) -> Angle {
+        input_state.heading()
     }
 
     fn roll(hero: &Hero<Cave>) -> Option<f32> {
-        Some(hero.legs().readiness())
+        Some(hero.movement().readiness())
     }
 
     /// A boss on foot shakes them from the roof.
@@ -109,7 +109,7 @@ impl Setting for CaveArt {
     }
 
     fn animate(scene: &mut Scene, passed: f32, speaker: &mut Speaker) {
-        for sprung in scene.setting.advance(&scene.game, passed) {
+        for sprung in scene.presentation.advance(&scene.game, passed) {
             if scene.camera.sees(sprung, 0.0) {
                 scene.sound(Effect::Spikes, sprung, false, speaker);
             }
@@ -127,19 +127,19 @@ impl Setting for CaveArt {
 
     fn draw(scene: &Scene, session: &Session, painter: &mut Painter) {
         let camera = &scene.camera;
-        scene.setting.draw_floor(painter, camera, scene.time);
+        scene.presentation.draw_floor(painter, camera, scene.time);
         hazards::draw_on_floor(scene, painter);
-        figures::draw(scene, painter);
+        drawables::draw(scene, painter);
         shade::draw_darkness(scene, painter);
         for pickup in &scene.field.pickups {
             let at = camera.on_screen(pixels(pickup.body.position));
             things::draw_loot(painter, pickup.loot, at, false, scene.time);
         }
-        things::draw_shots(painter, &scene.game, camera, session.beat_fraction());
+        things::draw_shots(painter, &scene.game, camera, session.tick_fraction());
         scene.effects.draw(painter, camera);
-        figures::draw_through(scene, painter);
+        drawables::draw_through(scene, painter);
         hazards::draw_in_air(scene, painter);
-        figures::draw_aim(scene, painter);
+        drawables::draw_aim(scene, painter);
         scene.effects.draw_over(painter, camera);
     }
 }

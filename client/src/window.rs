@@ -10,17 +10,17 @@ use gobsmack_server::stop_signal;
 use sdl2::EventPump;
 use sdl2::event::Event;
 
+use crate::background_task::BackgroundTask;
 use crate::career_file;
-use crate::dialler::Dialler;
+use crate::connector::Connector;
 use crate::display::{self, Display};
-use crate::errand::Errand;
 use crate::folders::{config_folder, data_folder};
-use crate::frame_log::{Census, FrameLog};
+use crate::frame_log::{FrameCounts, FrameLog};
 use crate::input::{self, Input};
-use crate::keeper::Keeper;
 use crate::notes::Notes;
 use crate::painter::Painter;
-use crate::screen::{App, Go, Screens};
+use crate::persisted::Persisted;
+use crate::screen::{App, Route, Screens};
 use crate::screenshots::Screenshots;
 use crate::settings::Settings;
 use crate::shutdown::Saves;
@@ -33,7 +33,7 @@ const GOODBYE: Duration = Duration::from_millis(50);
 
 /// What the command line asks for.
 pub struct Launch {
-    pub first: Go,
+    pub first: Route,
     pub keyring: Keyring,
     pub name: Option<Name>,
     pub notes: Notes,
@@ -56,7 +56,7 @@ pub fn run(launch: Launch) -> Result<()> {
 }
 
 fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -> Result<()> {
-    let mut stop = Errand::start(stop_signal()?);
+    let mut stop = BackgroundTask::start(stop_signal()?);
     display::introduce();
     let sdl = sdl2::init().map_err(Error::msg)?;
     let video =
@@ -64,7 +64,7 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
     crate::sdl_guards::ignore_unknown_buttons(&video);
     let speaker = Speaker::open(&sdl);
     let mut settings =
-        Keeper::open(config_folder(), Settings::read, Settings::save).never_saved_if_unread();
+        Persisted::open(config_folder(), Settings::read, Settings::save).never_saved_if_unread();
     let canvas = display::open(&video, settings.fullscreen)?;
     let textures = canvas.texture_creator();
     let mut events = sdl.event_pump().map_err(Error::msg)?;
@@ -79,11 +79,11 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
         mouse: sdl.mouse(),
         typist: None,
         input: Input::open(&sdl),
-        career: Keeper::open(data_folder(), career_file::read, |career, _, folder| {
+        career: Persisted::open(data_folder(), career_file::read, |career, _, folder| {
             career.clone().save(folder)
         }),
         settings,
-        dialler: Dialler::open(keyring),
+        connector: Connector::open(keyring),
         saves,
         told_unsaved: false,
         name,
@@ -93,7 +93,7 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
         menu_place: 0,
         now: Duration::ZERO,
         passed: 0.0,
-        census: Census::default(),
+        counts: FrameCounts::default(),
     };
     let Some(mut screens) = Screens::open(first, &mut app) else { return Ok(()) };
     let (start, mut display) = (Instant::now(), Display::new(app.settings.fullscreen));
@@ -110,7 +110,7 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
         if let Some(log) = &mut log {
             log.write(
                 [now, drawn, start.elapsed()],
-                std::mem::take(&mut app.census),
+                std::mem::take(&mut app.counts),
                 app.painter.take_stand_ins(),
             )?;
         }

@@ -1,6 +1,6 @@
 //! How the menus name rooms, maps and boards.
 
-use gobsmack_protocol::{Board, Charter, MapName, Mode};
+use gobsmack_protocol::{Board, MapName, Mode, RoomSettings};
 
 pub fn counted(count: usize, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
@@ -19,7 +19,7 @@ pub fn map_title(map: &MapName) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-pub fn charter_title(Charter { mode, difficulty, map }: &Charter) -> String {
+pub fn room_settings_title(RoomSettings { mode, difficulty, map }: &RoomSettings) -> String {
     let map = map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
     format!("{mode:?} · {difficulty:?}{map}")
 }

@@ -1,6 +1,6 @@
 //! What every mode with waves of goblins shares: heroes, weapons and upgrades.
 //!
-//! A mode brings a [`Battlefield`], which says how things move on it.
+//! A mode brings a [`BattleMode`], which says how things move on it.
 
 mod attacks;
 mod breed;
@@ -11,7 +11,7 @@ mod missile;
 mod terrain;
 
 pub use attacks::{
-    Attacks, Flourish, Foes, Hit, Jolt, Shot, ShotKind, Stance, Target, Weapon, drone_position,
+    Attacker, Attacks, Flourish, Foes, Hit, Jolt, Shot, ShotKind, Target, Weapon, drone_position,
     orb_positions, sword_reach,
 };
 pub use breed::{Action, Breed, Move};
@@ -19,4 +19,4 @@ pub use build::{Build, Family, Fusion, Kit, Upgrade};
 pub use fixtures::{Pots, Spikes, raised_traps};
 pub use hero::{Acts, Arms, Change, Hero, Posture, Power, shoulder};
 pub use missile::Missile;
-pub use terrain::{Battlefield, LONGEST, Legs, Prop, Stride, Terrain};
+pub use terrain::{BattleMode, LONGEST, Movement, Prop, Stride, Terrain};

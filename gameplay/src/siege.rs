@@ -1,9 +1,9 @@
 //! Siege: the side view, with gravity and one-way ledges.
 
 mod arena;
-mod legs;
+mod movement;
 
 pub use arena::{Arena, Ledge};
-pub use legs::Jumper;
+pub use movement::Jumper;
 
 pub type Hero = crate::battle::Hero<Arena>;

@@ -12,7 +12,7 @@ mod record;
 pub use course::Course;
 pub use level::{Grade, LEVEL_TIME, Level};
 pub use obstacle::{COINS, Hazard, Obstacle};
-pub use plane::{Acts, Order, Plane, Posture};
+pub use plane::{Acts, Plane, PlaneChange, Posture};
 pub use record::Record;
 
 use crate::px;

@@ -2,10 +2,10 @@
 
 mod cave;
 mod flow;
-mod legs;
+mod movement;
 
 pub use cave::{CELL, Cave, Cell};
 pub use flow::{Flow, paces};
-pub use legs::{HERO_GIRTH, Roller};
+pub use movement::{HERO_GIRTH, Roller};
 
 pub type Hero = crate::battle::Hero<Cave>;

@@ -34,19 +34,19 @@ impl fmt::Debug for Token {
 
 /// A client's public key on one server: a hash of a [`Token`]. Bans, votes and mutes name one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Badge(pub [u8; 8]);
+pub struct ClientId(pub [u8; 8]);
 
-impl fmt::Display for Badge {
+impl fmt::Display for ClientId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&hex::encode(self.0))
     }
 }
 
-impl FromStr for Badge {
+impl FromStr for ClientId {
     type Err = hex::FromHexError;
 
-    fn from_str(digits: &str) -> Result<Badge, Self::Err> {
-        hex::FromHex::from_hex(digits).map(Badge)
+    fn from_str(digits: &str) -> Result<ClientId, Self::Err> {
+        hex::FromHex::from_hex(digits).map(ClientId)
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a battle puts into the parts of a view that the codec leaves to the mode.
 
-mod figure;
+mod entity_state;
 mod stage;
 mod status;
 
@@ -9,12 +9,12 @@ use gobsmack_gameplay::battle::Fusion;
 use serde::{Deserialize, Serialize};
 
 use crate::EntityId;
-pub use figure::{Counters, Figure, GoblinLook, HeroLook, Loot};
+pub use entity_state::{Counters, EntityState, GoblinLook, HeroLook, Loot};
 pub use stage::Stage;
 pub use status::{BossLife, Offer, Phase, RESCUED, Standing, Status, Theme, Twist, VICTORY_WAVE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Happening {
+pub enum GameEvent {
     /// Told only to the player who scored.
     Kill {
         goblin: EntityId,

@@ -26,7 +26,7 @@ pub struct Input {
 pub struct InputPacket {
     /// The newest snapshot that the client has decoded.
     pub seen: Option<Tick>,
-    pub sight: Sight,
+    pub viewport: Viewport,
     /// The tick of each seat's first input. The rest follow without a gap.
     pub first: Tick,
     pub seats: ArrayVec<ArrayVec<Input, REPEATED_INPUTS>, MAX_OWN_SEATS>,
@@ -34,18 +34,18 @@ pub struct InputPacket {
 
 /// Roughly the part of the world that is on a client's screen. The rest is sent less exactly.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Sight {
+pub struct Viewport {
     corner: [i16; 2],
     size: [u8; 2],
 }
 
-impl Sight {
+impl Viewport {
     const CELL: i32 = px(32);
 
-    pub fn of(screen: Rect) -> Sight {
+    pub fn of(screen: Rect) -> Viewport {
         let corner = screen.min.div_euclid(Vector::splat(Self::CELL));
         let size = (screen.size() / Self::CELL + 2).clamp(Vector::ZERO, Vector::splat(255));
-        Sight {
+        Viewport {
             corner: corner.to_array().map(|n| n as i16),
             size: size.to_array().map(|n| n as u8),
         }

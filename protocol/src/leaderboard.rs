@@ -61,7 +61,7 @@ pub struct Share {
 
 /// What became of the run that has just ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Verdict {
+pub enum SaveResult {
     /// Sent only once the run is safely on disk.
     Recorded { run: RecordedRun, leaderboard: Leaderboard },
     /// The server could not save it, and will try again while it runs.

@@ -4,38 +4,39 @@
 
 mod access;
 pub mod battle;
-mod charter;
-mod chatter;
+mod chat_message;
+mod close_reason;
 pub mod codec;
-mod farewell;
 mod inputs;
 mod leaderboard;
 mod message;
 mod mode;
 mod request;
 mod room_name;
+mod room_settings;
 pub mod skyway;
 mod text;
 mod view;
 
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use access::{BadPassword, Badge, Pass, Password, Token};
-pub use charter::{Charter, Difficulty, MapName};
-pub use chatter::Chatter;
-pub use farewell::Farewell;
-pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Sight};
-pub use leaderboard::{Board, Leaderboard, Outcome, RecordedRun, Share, Verdict};
+pub use access::{BadPassword, ClientId, Pass, Password, Token};
+pub use chat_message::ChatMessage;
+pub use close_reason::CloseReason;
+pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Viewport};
+pub use leaderboard::{Board, Leaderboard, Outcome, RecordedRun, SaveResult, Share};
 pub use message::{ClientMessage, Gathering, Player, Poll, ServerMessage};
 pub use mode::Mode;
 pub use request::{
-    Directory, Entrant, Hello, Listing, MAX_OWN_SEATS, Request, ServerStatus, Welcome, Wish,
+    Directory, Hello, Listing, MAX_OWN_SEATS, PlayerInfo, Request, RoomRequest, ServerStatus,
+    Welcome,
 };
 pub use room_name::{BadRoomName, RoomName};
-pub use text::{Name, Remark, Text};
+pub use room_settings::{Difficulty, MapName, RoomSettings};
+pub use text::{ChatText, Name, Text};
 pub use view::{
-    Audience, Entity, EntityId, Event, Kind, MAX_ENTITIES, Notice, OwnHero, Packed, PackedEvent,
-    PackedHero, PackedStatus, Receipt, Run, Scene, Sighting, View,
+    Audience, Entity, EntityId, Event, InputAck, Kind, MAX_ENTITIES, OwnHero, Packed, PackedEvent,
+    PackedHero, PackedStatus, Run, View, WorldEntity, WorldEvent, WorldState,
 };
 
 /// Changes whenever a message, the codec or anything in `gobsmack-gameplay` does.

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::{SEATS, Seat, seconds};
 use serde::{Deserialize, Serialize};
 
-use crate::{Badge, Chatter, Entrant, Remark, Run, Verdict};
+use crate::{ChatMessage, ChatText, ClientId, PlayerInfo, Run, SaveResult};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
@@ -15,10 +15,10 @@ pub enum ClientMessage {
     Choose(Seat, u8),
     /// These two count only while the room is gathering.
     Ready(bool),
-    Dress(Seat, Entrant),
-    Say(Seat, Remark),
+    SetPlayerInfo(Seat, PlayerInfo),
+    Say(Seat, ChatText),
     /// Casts the connection's one vote to remove a client from the room, or takes it back.
-    VoteOut(Option<Badge>),
+    VoteOut(Option<ClientId>),
     /// Answered once. It does not show that anyone is there.
     AskPings,
 }
@@ -30,9 +30,9 @@ pub enum ServerMessage {
     Paused(bool),
     /// None means that play has begun.
     Gathering(Option<Gathering>),
-    Chatter(Chatter),
+    ChatMessage(ChatMessage),
     /// Follows the end of a run that counts. None follows the start of the next.
-    Verdict(Option<Box<Verdict>>),
+    SaveResult(Option<Box<SaveResult>>),
     /// The party size of the board that a run is on so far. Only those who count in it are told.
     PartySize(Run, u8),
     /// A seat is being kept for one of the connection's players who has none. A new hello takes it.
@@ -51,8 +51,8 @@ pub enum Gathering {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub seat: Seat,
-    pub badge: Badge,
-    pub entrant: Entrant,
+    pub client_id: ClientId,
+    pub player_info: PlayerInfo,
     /// Has the pause menu open.
     pub paused: bool,
     pub ready: bool,

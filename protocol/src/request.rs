@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Charter, MapName, Mode, Name, Pass, RoomName, Token};
+use crate::{Board, MapName, Mode, Name, Pass, RoomName, RoomSettings, Token};
 
 /// The most players who share one connection.
 pub const MAX_OWN_SEATS: usize = 4;
@@ -24,16 +24,20 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
     pub pass: Pass,
-    pub wish: Wish,
+    pub room_request: RoomRequest,
     /// One for each seat wanted, the most urgent first. With none, the connection only watches.
-    pub players: ArrayVec<Entrant, MAX_OWN_SEATS>,
+    pub players: ArrayVec<PlayerInfo, MAX_OWN_SEATS>,
 }
 
 impl Hello {
     /// One player who will take any room.
-    pub fn of(token: Token, player: Entrant) -> Hello {
+    pub fn of(token: Token, player: PlayerInfo) -> Hello {
         let pass = Pass::of(token);
-        Hello { pass, wish: Wish::Quick(None), players: [player].into_iter().collect() }
+        Hello {
+            pass,
+            room_request: RoomRequest::Quick(None),
+            players: [player].into_iter().collect(),
+        }
     }
 
     pub fn has_person(&self) -> bool {
@@ -54,17 +58,17 @@ impl Request {
 
 /// The room that a client wants.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Wish {
+pub enum RoomRequest {
     /// The fullest public room that is playing and has space, or a new one.
     Quick(Option<Mode>),
     /// A private room opens when its name is first given.
     Room(RoomName),
     /// A new public room.
-    New(Charter),
+    New(RoomSettings),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Entrant {
+pub struct PlayerInfo {
     pub name: Name,
     /// A place in the mode's list of kits, and in the client's list of looks.
     pub kit: u8,
@@ -75,26 +79,26 @@ pub struct Entrant {
     pub place: u8,
 }
 
-impl Entrant {
-    pub fn named(name: &str) -> Entrant {
-        Entrant { name: Name::new(name), ..Entrant::default() }
+impl PlayerInfo {
+    pub fn named(name: &str) -> PlayerInfo {
+        PlayerInfo { name: Name::new(name), ..PlayerInfo::default() }
     }
 
     /// So many like this one, each in a place of their own.
-    pub fn times(&self, count: usize) -> impl Iterator<Item = Entrant> {
-        (0..count as u8).map(|place| Entrant { place, ..self.clone() })
+    pub fn times(&self, count: usize) -> impl Iterator<Item = PlayerInfo> {
+        (0..count as u8).map(|place| PlayerInfo { place, ..self.clone() })
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Welcome {
     pub room: RoomName,
-    pub charter: Charter,
+    pub room_settings: RoomSettings,
     /// The mode's own description of where the game is played.
     pub stage: Vec<u8>,
     /// Fewer than were wanted, if the room is full.
     pub seats: ArrayVec<Seat, MAX_OWN_SEATS>,
-    /// The [`Entrant::place`] that has each of them.
+    /// The [`PlayerInfo::place`] that has each of them.
     pub places: ArrayVec<u8, MAX_OWN_SEATS>,
 }
 
@@ -116,7 +120,7 @@ pub struct ServerStatus {
     pub players: u32,
     /// Places that are kept for players who have lost their connection.
     pub held: u32,
-    pub watchers: u32,
+    pub spectators: u32,
     pub max_players: u32,
     pub rooms: u32,
     /// Whether it asks for one.
@@ -128,7 +132,7 @@ pub struct ServerStatus {
 
 impl ServerStatus {
     pub fn free_places(&self) -> u32 {
-        [self.players, self.held, self.watchers]
+        [self.players, self.held, self.spectators]
             .into_iter()
             .fold(self.max_players, u32::saturating_sub)
     }
@@ -148,7 +152,7 @@ pub struct Listing {
     /// How people know it.
     pub number: u32,
     pub name: RoomName,
-    pub charter: Charter,
+    pub room_settings: RoomSettings,
     /// Or level. There is none until its players are ready.
     pub wave: Option<u16>,
     pub players: u8,

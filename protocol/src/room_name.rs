@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Charter, MapName};
+use crate::{MapName, RoomSettings};
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RoomName {
@@ -13,7 +13,7 @@ pub enum RoomName {
     Public(u32),
     /// Random bits, and what is played there. The name alone opens the room again after it has
     /// emptied or the server has restarted, so the server stores nothing that could leak or fill up.
-    Private([u8; 16], Charter),
+    Private([u8; 16], RoomSettings),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +31,7 @@ impl fmt::Display for RoomName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             RoomName::Public(number) => write!(f, "{number}"),
-            RoomName::Private(bits, Charter { mode, difficulty, map }) => {
+            RoomName::Private(bits, RoomSettings { mode, difficulty, map }) => {
                 write!(f, "{}-{}-{}", hex::encode(bits), mode.key(), difficulty.key())?;
                 map.iter().try_for_each(|map| write!(f, "-{map}"))
             }
@@ -57,7 +57,7 @@ impl FromStr for RoomName {
             let bits = hex::FromHex::from_hex(parts.next()?).ok()?;
             let (mode, difficulty) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
             let map = parts.next().map(MapName::new);
-            Some(RoomName::Private(bits, Charter { mode, difficulty, map }))
+            Some(RoomName::Private(bits, RoomSettings { mode, difficulty, map }))
         };
         text.parse().ok().map(RoomName::Public).or_else(private).ok_or(BadRoomName)
     }
@@ -73,8 +73,8 @@ mod tests {
     fn a_private_name_says_what_is_played() {
         let text = "07070707070707070707070707070707-warren-hard-zoë-s-keep";
         let map = Some(MapName::new("Zoe\u{308}'s  Keep!"));
-        let charter = Charter { mode: Mode::Warren, difficulty: Difficulty::Hard, map };
-        let name = RoomName::Private([7; 16], charter);
+        let room_settings = RoomSettings { mode: Mode::Warren, difficulty: Difficulty::Hard, map };
+        let name = RoomName::Private([7; 16], room_settings);
         assert_eq!((text.parse(), name.to_string()), (Ok(name.clone()), text.to_owned()));
         assert!(!format!("{name:?}").contains('7'));
         assert_eq!(text[1..].parse::<RoomName>(), Err(BadRoomName));

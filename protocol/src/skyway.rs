@@ -14,7 +14,7 @@ pub struct Stage {
     pub course: Course,
     pub difficulty: Difficulty,
     /// Runs here are flown from the first level by the usual rules, so their scores count.
-    pub earnest: bool,
+    pub ranked: bool,
 }
 
 /// The team's time on the course, for any tick of the room.
@@ -76,7 +76,7 @@ impl Status {
 
 /// A plane as its teammates see it. Planes are Skyway's only entities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
+pub struct EntityState {
     pub seat: Seat,
     pub body: Body,
     pub posture: Posture,
@@ -84,15 +84,15 @@ pub struct Figure {
     pub flaps: u8,
 }
 
-impl Figure {
+impl EntityState {
     pub fn entity(self) -> Entity {
         let state = [self.posture as u8, self.flaps, 0, 0];
         Entity { id: EntityId::hero(self.seat), kind: Kind(0), body: self.body, state }
     }
 
-    pub fn of(entity: &Entity) -> Option<Figure> {
+    pub fn of(entity: &Entity) -> Option<EntityState> {
         let [posture, flaps, ..] = entity.state;
         let posture = crate::decode(&[posture]).ok()?;
-        Some(Figure { seat: entity.id.seat()?, body: entity.body, posture, flaps })
+        Some(EntityState { seat: entity.id.seat()?, body: entity.body, posture, flaps })
     }
 }

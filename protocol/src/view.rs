@@ -1,4 +1,4 @@
-//! The world as any mode shows it: a [`Scene`] on the server, and a [`View`] of it for each client.
+//! The world as any mode shows it: a [`WorldState`] on the server, and a [`View`] of it for each client.
 //!
 //! Only a mode knows what its kinds, states, status and events mean.
 
@@ -89,7 +89,7 @@ impl Audience {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct WorldEntity {
     pub entity: Entity,
     pub audience: Audience,
     /// Goes first when not everything fits.
@@ -104,27 +104,27 @@ pub struct Event {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Notice {
+pub struct WorldEvent {
     pub event: Event,
     pub audience: Audience,
 }
 
 /// The whole truth at one tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scene {
+pub struct WorldState {
     pub tick: Tick,
     pub run: Run,
     /// What the HUD shows.
     pub status: PackedStatus,
     /// In order of slot.
-    pub sightings: Vec<Sighting>,
+    pub entities: Vec<WorldEntity>,
     /// Recent events, oldest first.
-    pub notices: Vec<Notice>,
+    pub events: Vec<WorldEvent>,
 }
 
 /// The server's word on the newest input packet that it has from a client.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Receipt {
+pub struct InputAck {
     /// The tick of that packet's last input.
     pub newest: Tick,
     /// How many ticks early that input arrived.
@@ -144,7 +144,7 @@ pub struct OwnHero {
 pub struct View {
     pub tick: Tick,
     pub run: Run,
-    pub receipt: Receipt,
+    pub ack: InputAck,
     /// One for each of the connection's seats.
     pub heroes: ArrayVec<OwnHero, MAX_OWN_SEATS>,
     pub status: PackedStatus,

@@ -16,13 +16,13 @@ const SCREEN: Rect = Rect { min: Vector::ZERO, max: Vector::new(px(1280), px(720
 struct Chaos {
     rng: ChaCha8Rng,
     entities: BTreeMap<u16, Entity>,
-    scene: Scene,
+    world: WorldState,
 }
 
 impl Chaos {
     fn new(seed: u64, size: u16) -> Chaos {
         let rng = ChaCha8Rng::seed_from_u64(seed);
-        let mut chaos = Chaos { rng, entities: BTreeMap::new(), scene: Scene::default() };
+        let mut chaos = Chaos { rng, entities: BTreeMap::new(), world: WorldState::default() };
         (0..size).for_each(|slot| chaos.replace(slot));
         chaos
     }
@@ -37,8 +37,8 @@ impl Chaos {
         self.entities.insert(slot, Entity { id, kind, body, state: rng.random() });
     }
 
-    fn step(&mut self, changes: usize) -> &Scene {
-        self.scene.tick = self.scene.tick + 2;
+    fn step(&mut self, changes: usize) -> &WorldState {
+        self.world.tick = self.world.tick + 2;
         self.entities.values_mut().for_each(|entity| *entity = entity.after(2));
         for _ in 0..changes {
             let slot = self.rng.random_range(0..400);
@@ -50,32 +50,32 @@ impl Chaos {
                     entity.body.gravity = self.rng.random_range(0..2) * self.rng.random::<i8>()
                 }
                 (4, _) => {
-                    self.scene.status =
+                    self.world.status =
                         repeat_n(self.rng.random(), self.rng.random_range(0..99)).collect();
-                    let event = Event { tick: self.scene.tick, what: pack(&slot) };
-                    self.scene.notices.push(Notice { event, audience: Audience::All });
+                    let event = Event { tick: self.world.tick, what: pack(&slot) };
+                    self.world.events.push(WorldEvent { event, audience: Audience::All });
                 }
                 _ => self.replace(slot),
             }
         }
-        let sight = |entity: &Entity| Sighting {
+        let viewport = |entity: &Entity| WorldEntity {
             entity: *entity,
             audience: Audience::All,
             dangerous: false,
         };
-        self.scene.sightings = self.entities.values().map(sight).collect();
-        &self.scene
+        self.world.entities = self.entities.values().map(viewport).collect();
+        &self.world
     }
 }
 
 fn viewer(budget: usize) -> Viewer<'static> {
     let heroes = [OwnHero { applied: Tick(7), state: pack(&[1, 2, 3]) }].into_iter().collect();
-    Viewer { seats: &[], heroes, receipt: Receipt::default(), screen: SCREEN, budget }
+    Viewer { seats: &[], heroes, ack: InputAck::default(), screen: SCREEN, budget }
 }
 
 /// Sends one snapshot, which arrives and is acknowledged.
-fn deliver(ends: &mut (Encoder, Decoder), scene: &Scene, viewer: &Viewer) -> (View, usize) {
-    let bytes = ends.0.encode(scene, viewer, &mut Scratch::default()).to_vec();
+fn deliver(ends: &mut (Encoder, Decoder), world: &WorldState, viewer: &Viewer) -> (View, usize) {
+    let bytes = ends.0.encode(world, viewer, &mut Scratch::default()).to_vec();
     let view = ends.1.decode(&bytes).unwrap().unwrap().clone();
     ends.0.acknowledge(view.tick);
     (view, bytes.len())
@@ -103,12 +103,12 @@ proptest! {
         let (mut held, mut snapshots, mut acks) = (HashMap::new(), Vec::new(), Vec::new());
         for now in 0..150 {
             let hero = OwnHero { applied: Tick(rng.random()), state: repeat_n(rng.random(), rng.random_range(0..20)).collect() };
-            let receipt = Receipt { newest: Tick(rng.random()), slack: rng.random() };
+            let ack = InputAck { newest: Tick(rng.random()), slack: rng.random() };
             let screen = Rect::around(Vector::new(rng.random_range(0..px(2500)), px(360)), SCREEN.size());
-            world.scene.run = Run(now as u16 / 50);
-            let bytes = encoder.encode(world.step(changes), &Viewer { heroes: [hero].into_iter().collect(), receipt, screen, ..viewer(budget) }, &mut scratch).to_vec();
+            world.world.run = Run(now as u16 / 50);
+            let bytes = encoder.encode(world.step(changes), &Viewer { heroes: [hero].into_iter().collect(), ack, screen, ..viewer(budget) }, &mut scratch).to_vec();
             prop_assert!(bytes.len() <= budget);
-            held.insert(world.scene.tick, encoder.latest().unwrap().clone());
+            held.insert(world.world.tick, encoder.latest().unwrap().clone());
             // Two tries at each delivery make duplicates, and the delays reorder them.
             for _ in 0..2 {
                 if !rng.random_bool(loss) {
@@ -157,29 +157,29 @@ fn nothing_starves_and_nothing_dead_lingers_on_a_small_budget() {
 
 #[test]
 fn what_is_on_the_screen_and_dangerous_goes_first() {
-    let mut scene = Chaos::new(4, 400).step(0).clone();
+    let mut world = Chaos::new(4, 400).step(0).clone();
     let on_screen = |entity: &Entity| SCREEN.grown(px(128)).contains(entity.body.position);
-    let from_centre = |s: &&mut Sighting| (s.entity.body.position.x - px(640)).abs();
-    let near = scene.sightings.iter_mut().filter(|s| on_screen(&s.entity));
+    let from_centre = |s: &&mut WorldEntity| (s.entity.body.position.x - px(640)).abs();
+    let near = world.entities.iter_mut().filter(|s| on_screen(&s.entity));
     let threat = near.max_by_key(from_centre).unwrap();
     threat.dangerous = true;
     let threat = threat.entity.id;
-    let (view, _) = deliver(&mut Default::default(), &scene, &viewer(300));
+    let (view, _) = deliver(&mut Default::default(), &world, &viewer(300));
     assert!(view.partial && view.entities.iter().all(on_screen));
     assert!(view.entity(threat).is_some());
 }
 
 #[test]
 fn snapshots_still_decode_when_acknowledgements_stop_after_any_round_trip() {
-    for round_trip in 1..70 {
+    for rtt in 1..70 {
         let (mut world, mut acks) = (Chaos::new(6, 5), Vec::new());
         let (mut encoder, mut decoder) = (Encoder::default(), Decoder::default());
         for now in 0..400 {
-            let scene = world.step(1);
-            if encoder.is_due(scene.tick) {
-                let bytes = encoder.encode(scene, &viewer(300), &mut Scratch::default()).to_vec();
-                assert_eq!(decoder.decode(&bytes), Ok(encoder.latest()), "{round_trip}, {now}");
-                acks.push((now + round_trip, scene.tick));
+            let world = world.step(1);
+            if encoder.is_due(world.tick) {
+                let bytes = encoder.encode(world, &viewer(300), &mut Scratch::default()).to_vec();
+                assert_eq!(decoder.decode(&bytes), Ok(encoder.latest()), "{rtt}, {now}");
+                acks.push((now + rtt, world.tick));
             }
             for (_, tick) in acks.extract_if(.., |(due, _)| *due <= now && now < 250) {
                 encoder.acknowledge(tick);
@@ -198,19 +198,22 @@ fn undisturbed_goblins_cost_almost_nothing() {
 #[test]
 fn an_event_repeats_until_acknowledged_and_only_to_its_audience() {
     let seats: Vec<_> = Seat::all().collect();
-    let notice = |seat: Seat| Notice {
+    let world_event = |seat: Seat| WorldEvent {
         event: Event { tick: Tick(2), what: pack(&seat) },
         audience: Audience::Only(seat),
     };
-    let mut scene = Scene { notices: vec![notice(seats[0]), notice(seats[1])], ..Scene::default() };
+    let mut world = WorldState {
+        events: vec![world_event(seats[0]), world_event(seats[1])],
+        ..WorldState::default()
+    };
     let viewer = Viewer { seats: &seats[1..2], ..viewer(MAX_DATAGRAM) };
     let mut ends: (Encoder, Decoder) = Default::default();
-    scene.tick = Tick(2);
-    ends.0.encode(&scene, &viewer, &mut Scratch::default());
-    scene.tick = Tick(4);
-    assert_eq!(deliver(&mut ends, &scene, &viewer).0.events, [notice(seats[1]).event]);
-    scene.tick = Tick(6);
-    assert_eq!(deliver(&mut ends, &scene, &viewer).0.events, []);
+    world.tick = Tick(2);
+    ends.0.encode(&world, &viewer, &mut Scratch::default());
+    world.tick = Tick(4);
+    assert_eq!(deliver(&mut ends, &world, &viewer).0.events, [world_event(seats[1]).event]);
+    world.tick = Tick(6);
+    assert_eq!(deliver(&mut ends, &world, &viewer).0.events, []);
 }
 
 #[test]
@@ -269,12 +272,16 @@ fn the_largest_error_is_corrected_first() {
 #[test]
 fn events_that_do_not_fit_give_way_to_newer_ones() {
     let mut rng = ChaCha8Rng::seed_from_u64(9);
-    let notice = |_| Notice {
+    let world_event = |_| WorldEvent {
         event: Event { tick: Tick(2), what: pack(&rng.random::<[u8; 8]>()) },
         audience: Audience::All,
     };
-    let scene = Scene { tick: Tick(2), notices: (0..16).map(notice).collect(), ..Scene::default() };
-    let (view, size) = deliver(&mut Default::default(), &scene, &viewer(100));
+    let world = WorldState {
+        tick: Tick(2),
+        events: (0..16).map(world_event).collect(),
+        ..WorldState::default()
+    };
+    let (view, size) = deliver(&mut Default::default(), &world, &viewer(100));
     assert!(size <= 100);
-    assert_eq!(view.events.last(), scene.notices.last().map(|notice| &notice.event));
+    assert_eq!(view.events.last(), world.events.last().map(|world_event| &world_event.event));
 }

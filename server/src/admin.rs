@@ -3,14 +3,14 @@
 use std::net::IpAddr;
 
 use clap::{Subcommand, value_parser};
-use gobsmack_protocol::{Charter, Name, Remark};
+use gobsmack_protocol::{ChatText, Name, RoomSettings};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
-pub enum Order {
+pub enum AdminCommand {
     /// Lists the rooms of the server that runs from the data folder
     Rooms,
-    /// Lists its players and watchers, with their keys and addresses
+    /// Lists its players and spectators, with their keys and addresses
     Players,
     /// Shows a message to everyone in every room
     Announce {
@@ -66,7 +66,7 @@ pub struct RoomRow {
     /// A private room has a number too, by which nobody can join it.
     pub room: u32,
     #[serde(flatten)]
-    pub charter: Charter,
+    pub room_settings: RoomSettings,
     /// There is none until its players are ready.
     pub wave: Option<u16>,
     pub players: usize,
@@ -80,12 +80,12 @@ pub struct PlayerRow {
     pub room: u32,
     /// If not, its place is being held.
     pub connected: bool,
-    /// A watcher has none.
+    /// A spectator has none.
     pub names: Vec<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BanRow {
     pub target: String,
-    pub names: Remark,
+    pub names: ChatText,
 }

@@ -4,21 +4,21 @@ use std::fmt;
 use std::net::IpAddr;
 use std::str::FromStr;
 
-use gobsmack_protocol::{Badge, Pass, Remark};
+use gobsmack_protocol::{ChatText, ClientId, Pass};
 
 use crate::Origin;
-use crate::room::badge;
+use crate::room::client_id;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ban {
     pub target: Target,
     /// The names of those it hit, to remind the host.
-    pub names: Remark,
+    pub names: ChatText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    Key(Badge),
+    Key(ClientId),
     Address(Origin),
 }
 
@@ -30,7 +30,7 @@ impl Target {
     /// A key is an installation's, or one window's.
     pub fn hits(self, pass: Pass, ip: IpAddr) -> bool {
         match self {
-            Target::Key(key) => key == badge(pass.installation) || key == badge(pass.token),
+            Target::Key(key) => key == client_id(pass.installation) || key == client_id(pass.token),
             Target::Address(origin) => origin == ip.into(),
         }
     }
@@ -39,7 +39,7 @@ impl Target {
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Target::Key(badge) => badge.fmt(f),
+            Target::Key(client_id) => client_id.fmt(f),
             Target::Address(origin) => origin.fmt(f),
         }
     }

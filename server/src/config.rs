@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use gobsmack_protocol::{Farewell, Name, Password};
+use gobsmack_protocol::{CloseReason, Name, Password};
 use gobsmack_sim::Setup;
 
-use crate::{Atlas, Ban, Party};
+use crate::{Ban, HostedGame, MapCatalog};
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -16,7 +16,7 @@ pub struct Config {
     pub limits: Limits,
     /// The game of the first room. Later rooms take the next seeds, and what their makers choose.
     pub setup: Setup,
-    pub atlas: Atlas,
+    pub catalog: MapCatalog,
     /// Where runs and bans are kept. With none, nothing is.
     pub database: Option<PathBuf>,
     /// How long a stop waits for the disk. By default, the whole stop then takes under 2 s.
@@ -24,7 +24,7 @@ pub struct Config {
     /// Those in force at the start.
     pub bans: Vec<Ban>,
     /// With one, the server has that room alone, and it plays `setup`.
-    pub party: Option<Party>,
+    pub party: Option<HostedGame>,
     /// Added to a public room's number to make its name. With another at each start, an old invite
     /// does not lead to strangers.
     pub name_offset: u32,
@@ -39,7 +39,7 @@ impl Config {
             password: None,
             limits: Limits::DEFAULT,
             setup,
-            atlas: Atlas::default(),
+            catalog: MapCatalog::default(),
             database: None,
             save_within: Duration::from_millis(1400),
             bans: Vec::new(),
@@ -49,20 +49,20 @@ impl Config {
     }
 
     /// What players are told when the server stops.
-    pub(crate) fn last_word(&self) -> Farewell {
-        if self.party.is_some() { Farewell::HostLeft } else { Farewell::ShuttingDown }
+    pub(crate) fn last_word(&self) -> CloseReason {
+        if self.party.is_some() { CloseReason::HostLeft } else { CloseReason::ShuttingDown }
     }
 }
 
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Limits {
-    /// The most players and watchers in all rooms together
+    /// The most players and spectators in all rooms together
     #[arg(long, env = "GOBSMACK_MAX_PLAYERS", value_name = "N", default_value_t = Self::DEFAULT.max_players, value_parser = value_parser!(u16).range(1..))]
     pub max_players: u16,
     /// The most rooms, private ones included
     #[arg(long, env = "GOBSMACK_MAX_ROOMS", value_name = "N", default_value_t = Self::DEFAULT.max_rooms, value_parser = value_parser!(u16).range(1..=1024))]
     pub max_rooms: u16,
-    /// The most players and watchers from one address
+    /// The most players and spectators from one address
     #[arg(long, env = "GOBSMACK_MAX_PER_ADDRESS", value_name = "N", default_value_t = Self::DEFAULT.max_per_address, value_parser = value_parser!(u16).range(1..))]
     pub max_per_address: u16,
     /// Drops a player who has done nothing for this long. 0 never does

@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gobsmack_protocol::{Farewell, Hello, Pass, Request, ServerMessage, Welcome};
+use gobsmack_protocol::{CloseReason, Hello, Pass, Request, ServerMessage, Welcome};
 use gobsmack_transport::{
     FROM_CLIENT, LinkError, answer_greeting, challenge_client, read_frame, waive_password,
     write_frame,
@@ -17,9 +17,9 @@ use tracing::info;
 use crate::bucket::{Bucket, Rate};
 use crate::gate::Slot;
 use crate::lobby::{Admission, Lobby};
-use crate::room::badge;
+use crate::room::client_id;
 use crate::room_task::{Peer, ToRoom};
-use crate::{Caller, ConnectionId, Parting, Services};
+use crate::{Caller, ConnectionId, Disconnect, Services};
 
 /// Time enough for a handshake, a hello or an answer to cross a very bad link.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -29,14 +29,14 @@ const UNREAD_MESSAGES: usize = 128;
 /// A game sends one for a key press, at most.
 const MESSAGES: Rate = Rate { burst: 200, every: Duration::from_millis(25) };
 
-struct Attendant {
+struct ConnectionHandler {
     caller: Caller,
     connection: Connection,
     lobby: Lobby,
     services: Services,
 }
 
-pub async fn attend(
+pub async fn serve_connection(
     caller: Caller,
     incoming: Incoming,
     mut slot: Option<Slot>,
@@ -44,33 +44,33 @@ pub async fn attend(
     services: Services,
 ) {
     let Ok(Ok(connection)) = timeout(PATIENCE, incoming).await else { return };
-    let attendant = Attendant { caller, connection, lobby, services };
+    let handler = ConnectionHandler { caller, connection, lobby, services };
     let within_limits = slot.as_mut().is_none_or(Slot::prove);
-    let end = if within_limits { attendant.converse().await } else { Err(Farewell::Busy.into()) };
+    let end = if within_limits { handler.serve().await } else { Err(CloseReason::Busy.into()) };
     match end {
-        Err(LinkError::Closed(farewell)) => attendant.dismiss(farewell),
-        Err(LinkError::NotGobsmack) => attendant.dismiss(Farewell::Malformed),
+        Err(LinkError::Closed(reason)) => handler.disconnect(reason),
+        Err(LinkError::NotGobsmack) => handler.disconnect(CloseReason::Malformed),
         Err(LinkError::OtherVersion(_)) => {
-            attendant.services.metrics.refuse(caller.ip, "OtherVersion");
-            attendant.linger().await;
-            attendant.dismiss(Farewell::Left);
+            handler.services.metrics.refuse(caller.ip, "OtherVersion");
+            handler.linger().await;
+            handler.disconnect(CloseReason::Left);
         }
-        _ => attendant.dismiss(Farewell::Left),
+        _ => handler.disconnect(CloseReason::Left),
     }
 }
 
-impl Attendant {
-    async fn converse(&self) -> Result<(), LinkError> {
+impl ConnectionHandler {
+    async fn serve(&self) -> Result<(), LinkError> {
         let opening = async {
             let (mut send, mut recv) = self.connection.accept_bi().await?;
             answer_greeting(&mut send, &mut recv).await?;
             Ok::<_, LinkError>((read_frame(&mut recv, FROM_CLIENT).await?, send, recv))
         };
         let (request, mut send, mut recv): (Request, _, _) =
-            timeout(PATIENCE, opening).await.or(Err(Farewell::TooSlow))??;
+            timeout(PATIENCE, opening).await.or(Err(CloseReason::TooSlow))??;
         if let Some(pass) = request.pass() {
             let authenticated = self.authenticate(pass, &mut send, &mut recv);
-            timeout(PATIENCE, authenticated).await.or(Err(Farewell::TooSlow))??;
+            timeout(PATIENCE, authenticated).await.or(Err(CloseReason::TooSlow))??;
         }
         match request {
             Request::Join(hello) => self.play(hello, send, recv).await,
@@ -81,8 +81,8 @@ impl Attendant {
             }
             Request::Scores(pass, board) => {
                 self.lobby.check_invited(self.caller.ip, pass).await?;
-                let leaderboard = self.services.scribe.leaderboard(board).await;
-                self.answer(send, leaderboard.ok_or(Farewell::NoScores)?).await
+                let leaderboard = self.services.db_writer.leaderboard(board).await;
+                self.answer(send, leaderboard.ok_or(CloseReason::NoScores)?).await
             }
         }
     }
@@ -99,11 +99,13 @@ impl Attendant {
         };
         let proof = challenge_client(&self.connection, send, recv, &password).await?;
         self.lobby.count_guess(self.caller.ip, proof.is_some()).await?;
-        proof.ok_or(Farewell::WrongPassword)?.send(send).await
+        proof.ok_or(CloseReason::WrongPassword)?.send(send).await
     }
 
     async fn answer(&self, mut send: SendStream, answer: impl Serialize) -> Result<(), LinkError> {
-        timeout(PATIENCE, write_frame(&mut send, &answer)).await.or(Err(Farewell::TooSlow))??;
+        timeout(PATIENCE, write_frame(&mut send, &answer))
+            .await
+            .or(Err(CloseReason::TooSlow))??;
         self.linger().await;
         Ok(())
     }
@@ -119,9 +121,10 @@ impl Attendant {
         mut send: SendStream,
         mut recv: RecvStream,
     ) -> Result<(), LinkError> {
-        let Attendant { caller, connection, .. } = self;
-        let names: Vec<_> = hello.players.iter().map(|entrant| entrant.name.as_str()).collect();
-        let (names, key) = (names.join(", "), badge(hello.pass.installation));
+        let ConnectionHandler { caller, connection, .. } = self;
+        let names: Vec<_> =
+            hello.players.iter().map(|player_info| player_info.name.as_str()).collect();
+        let (names, key) = (names.join(", "), client_id(hello.pass.installation));
         let (messages, unread) = mpsc::channel(UNREAD_MESSAGES);
         let peer = Peer { caller: *caller, key, connection: connection.clone(), messages };
         let Admission { welcome, room, number } = self.lobby.join(peer, hello).await?;
@@ -131,14 +134,15 @@ impl Attendant {
             end = pass_messages(caller.id, &mut recv, &room) => end,
             end = write_messages(&mut send, &welcome, unread) => end,
         };
-        let parting = if matches!(end, LinkError::Lost(_)) { Parting::Lost } else { Parting::Left };
-        info!(%key, room = number, names, lost = parting == Parting::Lost, "left");
-        room.send(ToRoom::Part(caller.id, parting)).await.ok();
+        let disconnect =
+            if matches!(end, LinkError::Lost(_)) { Disconnect::Lost } else { Disconnect::Left };
+        info!(%key, room = number, names, lost = disconnect == Disconnect::Lost, "left");
+        room.send(ToRoom::Disconnect(caller.id, disconnect)).await.ok();
         Err(end)
     }
 
-    fn dismiss(&self, why: Farewell) {
-        self.services.dismiss(self.caller, &self.connection, why);
+    fn disconnect(&self, why: CloseReason) {
+        self.services.disconnect(self.caller, &self.connection, why);
     }
 }
 
@@ -153,9 +157,9 @@ async fn pass_messages(
     loop {
         let message = read_frame(recv, FROM_CLIENT).await?;
         if !bucket.take(MESSAGES, opened.elapsed()) {
-            return Err(Farewell::Flooding.into());
+            return Err(CloseReason::Flooding.into());
         }
-        room.send(ToRoom::Message(id, message)).await.or(Err(Farewell::RoomFailed))?;
+        room.send(ToRoom::Message(id, message)).await.or(Err(CloseReason::RoomFailed))?;
     }
 }
 
@@ -166,6 +170,6 @@ async fn write_messages(
 ) -> Ending {
     write_frame(send, welcome).await?;
     loop {
-        write_frame(send, &unread.recv().await.ok_or(Farewell::RoomFailed)?).await?;
+        write_frame(send, &unread.recv().await.ok_or(CloseReason::RoomFailed)?).await?;
     }
 }

@@ -12,7 +12,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use gobsmack_protocol::{Outcome, RecordedRun, Remark};
+use gobsmack_protocol::{ChatText, Outcome, RecordedRun};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior, types::Type};
 
@@ -120,7 +120,7 @@ impl Database {
 
     pub fn bans(&mut self) -> Result<Vec<Ban>, DatabaseError> {
         let ban = |row: &Row| {
-            Ok(Ban { target: parsed(row, 0)?, names: Remark::from(row.get::<_, String>(1)?) })
+            Ok(Ban { target: parsed(row, 0)?, names: ChatText::from(row.get::<_, String>(1)?) })
         };
         self.with(|sql| {
             sql.prepare("SELECT target, names FROM bans ORDER BY rowid")?

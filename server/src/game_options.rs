@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_sim::{Level, Setup};
 
-use crate::atlas::{Atlas, BadMap, read_map};
+use crate::map_catalog::{BadMap, MapCatalog, read_map};
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameOptions {
@@ -41,9 +41,9 @@ pub enum BadGame {
 }
 
 impl GameOptions {
-    pub fn setup(self, atlas: &Atlas) -> Result<Setup, BadGame> {
+    pub fn setup(self, catalog: &MapCatalog) -> Result<Setup, BadGame> {
         let GameOptions { mode, difficulty, arena, seed, practice, wave } = self;
-        let arena = arena.map(|name| find(name, atlas)).transpose()?;
+        let arena = arena.map(|name| find(name, catalog)).transpose()?;
         let seed = seed.unwrap_or_else(rand::random);
         let mode = match (mode, arena.as_ref().map(Level::mode)) {
             (Some(wanted), Some(arena)) if wanted != arena => {
@@ -63,13 +63,13 @@ impl GameOptions {
     }
 }
 
-fn find(name: String, atlas: &Atlas) -> Result<Level, BadGame> {
+fn find(name: String, catalog: &MapCatalog) -> Result<Level, BadGame> {
     let path = Path::new(&name);
-    match atlas.find(&MapName::new(&name)).filter(|_| !name.contains(std::path::is_separator)) {
+    match catalog.find(&MapName::new(&name)).filter(|_| !name.contains(std::path::is_separator)) {
         Some(level) => Ok(level),
         None if path.exists() => read_map(path).map_err(|fault| BadGame::Map(name, fault)),
         None => {
-            let names: Vec<_> = atlas.names().map(|(_, name)| name.to_string()).collect();
+            let names: Vec<_> = catalog.names().map(|(_, name)| name.to_string()).collect();
             Err(BadGame::NoSuchArena(name, names.join(", ")))
         }
     }

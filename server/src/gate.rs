@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use gobsmack_protocol::Farewell;
+use gobsmack_protocol::CloseReason;
 use gobsmack_transport::ProbeSecret;
 use quinn::Incoming;
 use tokio::time::Instant;
@@ -69,7 +69,7 @@ impl Gate {
     }
 
     /// Lets a caller on to its handshake, or answers it here. The health probe needs no slot.
-    pub fn screen(&self, incoming: Incoming, open: usize) -> Option<(Incoming, Option<Slot>)> {
+    pub fn admit(&self, incoming: Incoming, open: usize) -> Option<(Incoming, Option<Slot>)> {
         if self.probe.has_marked(&incoming) {
             return Some((incoming, None));
         }
@@ -86,7 +86,7 @@ impl Gate {
         if !proven {
             tally.unproven += 1;
         } else if full || !tally.count(origin) {
-            self.metrics.refuse(ip, &format!("{:?}", Farewell::Busy));
+            self.metrics.refuse(ip, &format!("{:?}", CloseReason::Busy));
             incoming.refuse();
             return None;
         }

@@ -2,69 +2,69 @@
 //!
 //! A caller passes the `gate`, says hello on its `connection`, and is seated by the `lobby`.
 //! [`Room`] is a state machine with no I/O; the rest is the thin tokio shell that drives it.
-//! This crate builds without SDL2. The client links it to play solo, and to host a [`Party`].
+//! This crate builds without SDL2. The client links it to play solo, and to host a [`HostedGame`].
 
 pub mod admin;
-mod atlas;
 mod ban;
 mod bucket;
 mod config;
 mod connection;
 mod database;
+mod db_writer;
 mod game_options;
 mod gate;
+mod hosted_game;
 mod key_file;
 mod listen;
 mod lobby;
+mod map_catalog;
 mod metrics;
-mod metronome;
 mod origin;
-mod party;
 mod room;
 mod room_task;
-mod scribe;
 mod services;
 mod signals;
+mod tick_scheduler;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use gobsmack_protocol::Farewell;
+use gobsmack_protocol::CloseReason;
 pub use gobsmack_sim::{Level, Setup};
 use gobsmack_transport::Port;
 use quinn::Endpoint;
 
-pub use atlas::{Atlas, BadMap};
 pub use ban::{Ban, Target};
 pub use config::{Config, Limits};
 pub use database::{Change, Database, DatabaseError};
 pub use game_options::{BadGame, GameOptions};
 use gate::Gate;
+pub use hosted_game::HostedGame;
 pub use key_file::{KEY_FILE, KeyFileError, make_key, read_key};
 pub use listen::{ListenError, check_free, listen, listen_nearby};
 pub use lobby::Lobby;
+pub use map_catalog::{BadMap, MapCatalog};
 pub use origin::Origin;
-pub use party::Party;
-pub use room::{Caller, ConnectionId, Outgoing, Parting, Room, Terms};
+pub use room::{Caller, ConnectionId, Disconnect, Outgoing, Room, RoomConfig};
 use services::Services;
 pub use signals::stop_signal;
 
 /// Time for the news of a shutdown to reach players, well within what `docker stop` allows.
-const FAREWELL_TIME: Duration = Duration::from_secs(1);
+const REASON_TIME: Duration = Duration::from_secs(1);
 
 pub struct Server {
     endpoint: Endpoint,
     gate: Gate,
     lobby: Lobby,
     services: Services,
-    last_word: Farewell,
+    last_word: CloseReason,
     save_within: Duration,
 }
 
 impl Server {
     /// Call on a tokio runtime.
-    pub fn new(config: Config, Port { endpoint, postbox, probe }: Port) -> Server {
-        let services = Services::start(&config, postbox);
+    pub fn new(config: Config, Port { endpoint, batched_socket, probe }: Port) -> Server {
+        let services = Services::start(&config, batched_socket);
         let gate = Gate::new(config.limits, probe, Arc::clone(&services.metrics));
         Server {
             endpoint,
@@ -89,26 +89,25 @@ impl Server {
             () = self.accept() => {}
         }
         for outcome in self.lobby.close().await {
-            drop(self.services.scribe.record(outcome));
+            drop(self.services.db_writer.record(outcome));
         }
-        let recorded = self.services.scribe.finish(self.save_within);
+        let recorded = self.services.db_writer.finish(self.save_within);
         self.endpoint.close((self.last_word as u32).into(), b"");
-        let told = tokio::time::timeout(FAREWELL_TIME, self.endpoint.wait_idle());
+        let told = tokio::time::timeout(REASON_TIME, self.endpoint.wait_idle());
         drop(tokio::join!(recorded, told));
     }
 
     async fn accept(&self) {
         let (endpoint, mut accepted) = (&self.endpoint, 0);
         while let Some(incoming) = endpoint.accept().await {
-            if let Some((incoming, slot)) = self.gate.screen(incoming, endpoint.open_connections())
-            {
+            if let Some((incoming, slot)) = self.gate.admit(incoming, endpoint.open_connections()) {
                 accepted += 1;
                 let caller = Caller {
                     id: ConnectionId(accepted),
                     ip: incoming.remote_address().ip().to_canonical(),
                 };
                 let (lobby, services) = (self.lobby(), self.services.clone());
-                tokio::spawn(connection::attend(caller, incoming, slot, lobby, services));
+                tokio::spawn(connection::serve_connection(caller, incoming, slot, lobby, services));
             }
         }
     }

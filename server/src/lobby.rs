@@ -1,25 +1,25 @@
 //! The one task that knows all the rooms. It lets clients in, seats them, and takes the host's orders.
 
 mod capacity;
-mod door;
 mod guard;
 mod orders;
+mod room_handle;
 mod seating;
 
 use std::net::IpAddr;
 
 use gobsmack_protocol::{
-    Directory, Farewell, Hello, Name, Outcome, Pass, Password, ServerStatus, Welcome,
+    CloseReason, Directory, Hello, Name, Outcome, Pass, Password, ServerStatus, Welcome,
 };
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-use crate::admin::{Order, Reply};
+use crate::admin::{AdminCommand, Reply};
 use crate::bucket::Buckets;
 use crate::room_task::{Peer, ToRoom};
 use crate::{Config, Services};
-use door::Door;
 use guard::Guard;
+use room_handle::RoomHandle;
 
 const INBOX: usize = 64;
 
@@ -32,12 +32,12 @@ pub struct Admission {
 
 enum ToLobby {
     Status(oneshot::Sender<ServerStatus>),
-    PasswordFor(IpAddr, Pass, oneshot::Sender<Result<Option<Password>, Farewell>>),
-    CountGuess(IpAddr, bool, oneshot::Sender<Result<(), Farewell>>),
-    CheckInvited(IpAddr, Pass, oneshot::Sender<Result<(), Farewell>>),
+    PasswordFor(IpAddr, Pass, oneshot::Sender<Result<Option<Password>, CloseReason>>),
+    CountGuess(IpAddr, bool, oneshot::Sender<Result<(), CloseReason>>),
+    CheckInvited(IpAddr, Pass, oneshot::Sender<Result<(), CloseReason>>),
     Directory(oneshot::Sender<Directory>),
-    Join(Peer, Box<Hello>, oneshot::Sender<Result<Admission, Farewell>>),
-    Order(Order, oneshot::Sender<Reply>),
+    Join(Peer, Box<Hello>, oneshot::Sender<Result<Admission, CloseReason>>),
+    AdminCommand(AdminCommand, oneshot::Sender<Reply>),
     Close(oneshot::Sender<Vec<Outcome>>),
 }
 
@@ -52,30 +52,32 @@ impl Lobby {
     pub(crate) fn open(mut config: Config, services: Services) -> Lobby {
         let (sender, inbox) = mpsc::channel(INBOX);
         let guard = Guard::new(config.password.take(), std::mem::take(&mut config.bans));
-        let usher = Usher {
+        let task = LobbyTask {
             joins: Buckets::new(seating::join_rate(config.limits)),
             started: Instant::now(),
             config,
             guard,
-            doors: Vec::new(),
+            rooms: Vec::new(),
             opened: 0,
             draining: false,
             services: services.clone(),
         };
-        tokio::spawn(usher.run(inbox));
+        tokio::spawn(task.run(inbox));
         Lobby { inbox: sender, services }
     }
 
-    pub async fn order(&self, order: Order) -> Reply {
-        self.ask(|reply| ToLobby::Order(order, reply)).await.map_err(|why| why.to_string())?
+    pub async fn order(&self, order: AdminCommand) -> Reply {
+        self.ask(|reply| ToLobby::AdminCommand(order, reply))
+            .await
+            .map_err(|why| why.to_string())?
     }
 
     /// In the OpenMetrics text format.
-    pub async fn metrics(&self) -> Result<String, Farewell> {
+    pub async fn metrics(&self) -> Result<String, CloseReason> {
         Ok(self.services.metrics.text(&self.status().await?))
     }
 
-    pub async fn status(&self) -> Result<ServerStatus, Farewell> {
+    pub async fn status(&self) -> Result<ServerStatus, CloseReason> {
         self.ask(ToLobby::Status).await
     }
 
@@ -83,23 +85,27 @@ impl Lobby {
         &self,
         ip: IpAddr,
         pass: Pass,
-    ) -> Result<Option<Password>, Farewell> {
+    ) -> Result<Option<Password>, CloseReason> {
         self.ask(|reply| ToLobby::PasswordFor(ip, pass, reply)).await?
     }
 
-    pub(crate) async fn count_guess(&self, ip: IpAddr, right: bool) -> Result<(), Farewell> {
+    pub(crate) async fn count_guess(&self, ip: IpAddr, right: bool) -> Result<(), CloseReason> {
         self.ask(|reply| ToLobby::CountGuess(ip, right, reply)).await?
     }
 
-    pub(crate) async fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), Farewell> {
+    pub(crate) async fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), CloseReason> {
         self.ask(|reply| ToLobby::CheckInvited(ip, pass, reply)).await?
     }
 
-    pub(crate) async fn directory(&self) -> Result<Directory, Farewell> {
+    pub(crate) async fn directory(&self) -> Result<Directory, CloseReason> {
         self.ask(ToLobby::Directory).await
     }
 
-    pub(crate) async fn join(&self, peer: Peer, hello: Box<Hello>) -> Result<Admission, Farewell> {
+    pub(crate) async fn join(
+        &self,
+        peer: Peer,
+        hello: Box<Hello>,
+    ) -> Result<Admission, CloseReason> {
         self.ask(|reply| ToLobby::Join(peer, hello, reply)).await?
     }
 
@@ -111,8 +117,8 @@ impl Lobby {
     async fn ask<A>(
         &self,
         question: impl FnOnce(oneshot::Sender<A>) -> ToLobby,
-    ) -> Result<A, Farewell> {
-        ask(&self.inbox, question).await.ok_or(Farewell::ShuttingDown)
+    ) -> Result<A, CloseReason> {
+        ask(&self.inbox, question).await.ok_or(CloseReason::ShuttingDown)
     }
 }
 
@@ -126,22 +132,22 @@ async fn ask<Q, A>(
     answer.await.ok()
 }
 
-struct Usher {
+struct LobbyTask {
     config: Config,
     guard: Guard,
     joins: Buckets,
     started: Instant,
-    doors: Vec<Door>,
+    rooms: Vec<RoomHandle>,
     /// How many rooms there have been.
     opened: u32,
     draining: bool,
     services: Services,
 }
 
-impl Usher {
+impl LobbyTask {
     async fn run(mut self, mut inbox: mpsc::Receiver<ToLobby>) {
         while let Some(request) = inbox.recv().await {
-            self.doors.retain(Door::is_in_use);
+            self.rooms.retain(RoomHandle::is_in_use);
             match request {
                 ToLobby::Status(reply) => drop(reply.send(self.status())),
                 ToLobby::PasswordFor(ip, pass, reply) => {
@@ -155,53 +161,54 @@ impl Usher {
                 }
                 ToLobby::Directory(reply) => drop(reply.send(self.directory())),
                 ToLobby::Join(peer, hello, reply) => drop(reply.send(self.seat(peer, hello).await)),
-                ToLobby::Order(order, reply) => self.obey(order, reply).await,
+                ToLobby::AdminCommand(order, reply) => self.execute(order, reply).await,
                 ToLobby::Close(reply) => return drop(reply.send(self.close().await)),
             }
         }
     }
 
     fn status(&self) -> ServerStatus {
-        let total = |count: fn(&Door) -> usize| self.doors.iter().map(count).sum::<usize>() as u32;
+        let total =
+            |count: fn(&RoomHandle) -> usize| self.rooms.iter().map(count).sum::<usize>() as u32;
         ServerStatus {
             name: self.config.name.clone(),
             version: Name::new(env!("CARGO_PKG_VERSION")),
-            players: total(Door::playing),
-            held: total(Door::held),
-            watchers: total(Door::watchers),
+            players: total(RoomHandle::playing),
+            held: total(RoomHandle::held),
+            spectators: total(RoomHandle::spectators),
             max_players: self.config.limits.max_players.into(),
-            rooms: self.doors.len() as u32,
+            rooms: self.rooms.len() as u32,
             password: self.guard.has_password(),
             draining: self.draining,
-            unsaved_runs: self.services.scribe.unsaved_runs() as u32,
+            unsaved_runs: self.services.db_writer.unsaved_runs() as u32,
         }
     }
 
     /// Whether a caller may see the rooms and the scores of a game that a player hosts.
-    fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), Farewell> {
+    fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), CloseReason> {
         self.config.party.as_ref().map_or(Ok(()), |party| party.check(ip, self.is_returning(pass)))
     }
 
     fn is_returning(&self, pass: Pass) -> bool {
-        self.doors.iter().any(|door| door.holds(pass.token))
+        self.rooms.iter().any(|room| room.holds(pass.token))
     }
 
     fn directory(&self) -> Directory {
         // Whoever may ask a party for its rooms may also enter its one.
-        let is_listed = |door: &&Door| !door.name.is_private() || self.config.party.is_some();
-        let rooms = self.doors.iter().filter(is_listed).map(Door::listing).collect();
+        let is_listed = |room: &&RoomHandle| !room.name.is_private() || self.config.party.is_some();
+        let rooms = self.rooms.iter().filter(is_listed).map(RoomHandle::listing).collect();
         Directory {
             name: self.config.name.clone(),
             rooms,
-            maps: self.config.atlas.names().collect(),
+            maps: self.config.catalog.names().collect(),
         }
     }
 
     async fn close(&self) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        for door in &self.doors {
+        for room in &self.rooms {
             let close = |reply| ToRoom::Close(self.config.last_word(), reply);
-            outcomes.extend(ask(&door.room, close).await.flatten());
+            outcomes.extend(ask(&room.inbox, close).await.flatten());
         }
         outcomes
     }

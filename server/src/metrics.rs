@@ -62,7 +62,7 @@ impl Metrics {
         for (name, help, value) in [
             ("players", "Players who are connected", status.players),
             ("held_places", "Places kept for players who have lost their connection", status.held),
-            ("watchers", "Connections that only watch", status.watchers),
+            ("spectators", "Connections that only watch", status.spectators),
             ("rooms", "Rooms, private ones included", status.rooms),
             ("unsaved_runs", "Runs that could not be saved yet", status.unsaved_runs),
         ] {

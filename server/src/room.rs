@@ -1,16 +1,16 @@
 //! One game and the connections to it. Messages and ticks go in; messages come out.
 
-mod allowance;
 mod ballot;
-mod census;
-mod chronicle;
+mod bandwidth_budget;
+mod client_channel;
 mod curfew;
 mod input_queue;
-mod line;
 mod member;
 mod participants;
 mod queue;
 mod ready_check;
+mod room_summary;
+mod run_recorder;
 mod seating;
 mod talk;
 
@@ -22,22 +22,22 @@ use bytes::{Bytes, BytesMut};
 use gobsmack_gameplay::{TICK, Tick, seconds};
 use gobsmack_protocol::codec::Scratch;
 use gobsmack_protocol::{
-    Badge, Charter, Event, Farewell, MAX_DATAGRAM, Notice, RoomName, SNAPSHOT_EVERY, Scene,
-    ServerMessage,
+    ClientId, CloseReason, Event, MAX_DATAGRAM, RoomName, RoomSettings, SNAPSHOT_EVERY,
+    ServerMessage, WorldEvent, WorldState,
 };
 use gobsmack_sim::{Rules, Setup};
 
 use crate::bucket::Bucket;
 
-pub use census::{Census, Occupant};
-use chronicle::Chronicle;
-use line::Line;
+use client_channel::ClientChannel;
 use member::Member;
-pub use member::badge;
+pub use member::client_id;
 use ready_check::ReadyCheck;
+pub use room_summary::{Occupant, RoomSummary};
+use run_recorder::RunRecorder;
 
 const EVENTS_KEPT: u32 = seconds(1);
-pub const MOST_WATCHERS: usize = 16;
+pub const MOST_SPECTATORS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ConnectionId(pub u64);
@@ -60,11 +60,11 @@ impl Caller {
 pub enum Outgoing {
     Message(ServerMessage),
     Snapshot(Bytes),
-    Close(Farewell),
+    Close(CloseReason),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Parting {
+pub enum Disconnect {
     /// On purpose, so its seats are free at once.
     Left,
     /// Its seats are held in case it comes back.
@@ -73,26 +73,26 @@ pub enum Parting {
 
 /// All that is settled when a room opens, its rules aside.
 #[derive(Clone, Debug)]
-pub struct Terms {
+pub struct RoomConfig {
     pub name: RoomName,
-    pub charter: Charter,
+    pub room_settings: RoomSettings,
     /// Its runs go on a leaderboard.
-    pub earnest: bool,
+    pub ranked: bool,
     pub ready_check: bool,
     /// In ticks. With none, nobody is dropped for being idle.
     pub idle_limit: Option<u32>,
     /// The player whose machine it runs on, who is never dropped as idle or voted out.
-    pub host: Option<Badge>,
+    pub host: Option<ClientId>,
 }
 
-impl Terms {
+impl RoomConfig {
     /// For a room that plays at once, and is patient with everyone.
-    pub fn of(setup: &Setup) -> Terms {
-        let (charter, earnest) = (setup.charter(), setup.is_earnest());
-        Terms {
+    pub fn of(setup: &Setup) -> RoomConfig {
+        let (room_settings, ranked) = (setup.room_settings(), setup.is_ranked());
+        RoomConfig {
             name: RoomName::Public(1),
-            charter,
-            earnest,
+            room_settings,
+            ranked,
             ready_check: false,
             idle_limit: None,
             host: None,
@@ -101,23 +101,23 @@ impl Terms {
 }
 
 pub struct Room {
-    terms: Terms,
+    config: RoomConfig,
     rules: Box<dyn Rules>,
-    scene: Scene,
-    /// Ticks since it opened. Unlike the scene's, they go on through a pause.
+    world: WorldState,
+    /// Ticks since it opened. Unlike the world state's, they go on through a pause.
     age: u32,
     /// The longest there first.
     members: Vec<Member>,
     /// The keys of their installations.
-    voted_out: VecDeque<Badge>,
+    voted_out: VecDeque<ClientId>,
     /// While there is one, the rules have no heroes and stand still.
     ready_check: Option<ReadyCheck>,
-    chronicle: Chronicle,
+    recorder: RunRecorder,
     /// During a drain, the age at which it closes.
     closing: Option<u32>,
     roster_changed: bool,
     rosters: Bucket,
-    census_changed: bool,
+    summary_changed: bool,
     scratch: Scratch,
     /// Snapshots are cut from this, and their memory comes back to it once they have been sent.
     snapshots: BytesMut,
@@ -126,23 +126,23 @@ pub struct Room {
 
 impl Room {
     pub fn open(setup: Setup) -> Room {
-        Room::new(Terms::of(&setup), setup.rules())
+        Room::new(RoomConfig::of(&setup), setup.rules())
     }
 
-    pub fn new(terms: Terms, rules: Box<dyn Rules>) -> Room {
+    pub fn new(config: RoomConfig, rules: Box<dyn Rules>) -> Room {
         Room {
-            ready_check: terms.ready_check.then(ReadyCheck::default),
-            chronicle: Chronicle::new(rules.progress()),
-            terms,
+            ready_check: config.ready_check.then(ReadyCheck::default),
+            recorder: RunRecorder::new(rules.progress()),
+            config,
             rules,
-            scene: Scene::default(),
+            world: WorldState::default(),
             age: 0,
             members: Vec::new(),
             voted_out: VecDeque::new(),
             closing: None,
             roster_changed: false,
             rosters: Bucket::default(),
-            census_changed: false,
+            summary_changed: false,
             scratch: Scratch::default(),
             snapshots: BytesMut::new(),
             outbox: Vec::new(),
@@ -151,12 +151,16 @@ impl Room {
 
     /// Takes an input packet. A malformed one costs its sender the connection.
     pub fn receive(&mut self, id: ConnectionId, datagram: &[u8]) {
-        let (now, playing) = (self.scene.tick, self.ready_check.is_none());
+        let (now, playing) = (self.world.tick, self.ready_check.is_none());
         let Some(member) = self.members.iter_mut().find(|member| member.is_on(id)) else { return };
-        if playing && member.line.as_mut().is_some_and(|line| line.receive(now, datagram).is_err())
+        if playing
+            && member
+                .channel
+                .as_mut()
+                .is_some_and(|channel| channel.receive(now, datagram).is_err())
         {
-            let badge = member.badge;
-            self.expel(badge, Farewell::Malformed);
+            let client_id = member.client_id;
+            self.expel(client_id, CloseReason::Malformed);
         }
     }
 
@@ -177,7 +181,7 @@ impl Room {
 
     /// Nothing that the ticks before that one do is seen any sooner for being done on time.
     pub fn ticks_to_snapshot(&self) -> u32 {
-        SNAPSHOT_EVERY - self.scene.tick.0 % SNAPSHOT_EVERY
+        SNAPSHOT_EVERY - self.world.tick.0 % SNAPSHOT_EVERY
     }
 
     pub fn outgoing(&mut self) -> impl Iterator<Item = (ConnectionId, Outgoing)> {
@@ -189,9 +193,9 @@ impl Room {
     }
 
     /// The whole truth as of this tick.
-    pub fn scene(&mut self) -> &Scene {
-        self.rules.show(&mut self.scene);
-        &self.scene
+    pub fn world(&mut self) -> &WorldState {
+        self.rules.show(&mut self.world);
+        &self.world
     }
 
     pub fn rules(&self) -> &dyn Rules {
@@ -199,14 +203,14 @@ impl Room {
     }
 
     fn step(&mut self) {
-        let now = self.scene.tick + 1;
-        self.scene.tick = now;
+        let now = self.world.tick + 1;
+        self.world.tick = now;
         self.rules.step(now);
-        for line in lines(&mut self.members) {
-            line.apply_inputs(now, &mut *self.rules);
+        for channel in channels(&mut self.members) {
+            channel.apply_inputs(now, &mut *self.rules);
         }
         self.follow_run();
-        self.gather_news(now);
+        self.gather_events(now);
         if now.0.is_multiple_of(SNAPSHOT_EVERY) {
             self.send_snapshots();
         }
@@ -214,32 +218,32 @@ impl Room {
 
     /// The tick stops when everyone who is there has paused, or nobody is connected.
     fn settle_pause(&mut self) -> bool {
-        let now = self.scene.tick;
-        let connected = lines(&mut self.members).count() > 0;
-        let votes = lines(&mut self.members).filter_map(|line| line.votes_to_pause(now));
+        let now = self.world.tick;
+        let connected = channels(&mut self.members).count() > 0;
+        let votes = channels(&mut self.members).filter_map(|channel| channel.votes_to_pause(now));
         let paused = votes.reduce(|all, vote| all && vote).unwrap_or(!connected);
-        for line in lines(&mut self.members).filter(|line| line.told_paused != paused) {
-            line.told_paused = paused;
-            self.outbox.push((line.id, Outgoing::Message(ServerMessage::Paused(paused))));
+        for channel in channels(&mut self.members).filter(|channel| channel.told_paused != paused) {
+            channel.told_paused = paused;
+            self.outbox.push((channel.id, Outgoing::Message(ServerMessage::Paused(paused))));
         }
         paused
     }
 
-    fn gather_news(&mut self, now: Tick) {
-        let notices = &mut self.scene.notices;
-        notices.retain(|notice| now.since(notice.event.tick) < EVENTS_KEPT);
-        self.rules.take_news(&mut |audience, what| {
-            notices.push(Notice { event: Event { tick: now, what }, audience })
+    fn gather_events(&mut self, now: Tick) {
+        let events = &mut self.world.events;
+        events.retain(|world_event| now.since(world_event.event.tick) < EVENTS_KEPT);
+        self.rules.take_events(&mut |audience, what| {
+            events.push(WorldEvent { event: Event { tick: now, what }, audience })
         });
     }
 
     fn send_snapshots(&mut self) {
-        self.rules.show(&mut self.scene);
+        self.rules.show(&mut self.world);
         self.snapshots.reserve(self.members.len() * MAX_DATAGRAM);
-        for line in lines(&mut self.members) {
-            if let Some(bytes) = line.snapshot(&self.scene, &*self.rules, &mut self.scratch) {
+        for channel in channels(&mut self.members) {
+            if let Some(bytes) = channel.snapshot(&self.world, &*self.rules, &mut self.scratch) {
                 self.snapshots.extend_from_slice(bytes);
-                self.outbox.push((line.id, Outgoing::Snapshot(self.snapshots.split().freeze())));
+                self.outbox.push((channel.id, Outgoing::Snapshot(self.snapshots.split().freeze())));
             }
         }
     }
@@ -249,8 +253,8 @@ impl Room {
     }
 
     fn tell_all(&mut self, message: ServerMessage) {
-        let copies =
-            lines(&mut self.members).map(|line| (line.id, Outgoing::Message(message.clone())));
+        let copies = channels(&mut self.members)
+            .map(|channel| (channel.id, Outgoing::Message(message.clone())));
         self.outbox.extend(copies);
     }
 
@@ -259,6 +263,6 @@ impl Room {
     }
 }
 
-fn lines(members: &mut [Member]) -> impl Iterator<Item = &mut Line> {
-    members.iter_mut().filter_map(|member| member.line.as_mut())
+fn channels(members: &mut [Member]) -> impl Iterator<Item = &mut ClientChannel> {
+    members.iter_mut().filter_map(|member| member.channel.as_mut())
 }

@@ -5,15 +5,16 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use gobsmack_protocol::{
-    Badge, Chatter, ClientMessage, Farewell, Hello, Outcome, Run, ServerMessage, Verdict, Welcome,
+    ChatMessage, ClientId, ClientMessage, CloseReason, Hello, Outcome, Run, SaveResult,
+    ServerMessage, Welcome,
 };
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
 use crate::bucket::{Bucket, Rate};
-use crate::room::Census;
-use crate::{Caller, ConnectionId, Outgoing, Parting, Room, Services};
+use crate::room::RoomSummary;
+use crate::{Caller, ConnectionId, Disconnect, Outgoing, Room, Services};
 
 const INBOX: usize = 256;
 
@@ -25,32 +26,35 @@ const DATAGRAMS: Rate = Rate { burst: 600, every: Duration::from_millis(8) };
 pub struct Peer {
     pub caller: Caller,
     /// Its installation's, for the log.
-    pub key: Badge,
+    pub key: ClientId,
     pub connection: quinn::Connection,
     pub messages: mpsc::Sender<ServerMessage>,
 }
 
 pub enum ToRoom {
-    Join(Peer, Box<Hello>, oneshot::Sender<Result<Welcome, Farewell>>),
+    Join(Peer, Box<Hello>, oneshot::Sender<Result<Welcome, CloseReason>>),
     Message(ConnectionId, ClientMessage),
-    Part(ConnectionId, Parting),
-    Expel(Badge, Farewell, oneshot::Sender<()>),
-    Announce(Chatter),
+    Disconnect(ConnectionId, Disconnect),
+    Expel(ClientId, CloseReason, oneshot::Sender<()>),
+    Announce(ChatMessage),
     Drain(Option<u32>),
     /// The run is handed back, so that a shutdown can save those of all rooms in one write.
-    Close(Farewell, oneshot::Sender<Option<Outcome>>),
+    Close(CloseReason, oneshot::Sender<Option<Outcome>>),
 }
 
 /// Starts a room, which ends when its last member has gone. A panic in it ends no other.
-pub fn spawn(room: Room, services: Services) -> (mpsc::Sender<ToRoom>, watch::Receiver<Census>) {
+pub fn spawn(
+    room: Room,
+    services: Services,
+) -> (mpsc::Sender<ToRoom>, watch::Receiver<RoomSummary>) {
     let (sender, inbox) = mpsc::channel(INBOX);
-    let (census, counted) = watch::channel(Census::default());
+    let (summary, counted) = watch::channel(RoomSummary::default());
     let task = RoomTask {
         room,
         peers: BTreeMap::new(),
         opened: Instant::now(),
-        census,
-        verdicts: JoinSet::new(),
+        summary,
+        save_results: JoinSet::new(),
         services,
     };
     tokio::spawn(task.run(inbox));
@@ -62,8 +66,8 @@ struct RoomTask {
     /// Each with what it has lately sent.
     peers: BTreeMap<ConnectionId, (Peer, Bucket)>,
     opened: Instant,
-    census: watch::Sender<Census>,
-    verdicts: JoinSet<Option<(Run, Verdict)>>,
+    summary: watch::Sender<RoomSummary>,
+    save_results: JoinSet<Option<(Run, SaveResult)>>,
     services: Services,
 }
 
@@ -71,7 +75,7 @@ impl RoomTask {
     async fn run(mut self, mut inbox: mpsc::Receiver<ToRoom>) {
         let Some(first) = inbox.recv().await else { return };
         self.handle(first);
-        let mut ticks = self.services.metronome.ticks();
+        let mut ticks = self.services.scheduler.ticks();
         // What was in the inbox at the last tick. On an overloaded server the next is always due,
         // and these must not starve.
         let mut waiting = 0_usize;
@@ -94,8 +98,8 @@ impl RoomTask {
 
     fn play(&mut self, ticks: u32, due: Instant) {
         let start = Instant::now();
-        if let Some(Ok(Some((run, verdict)))) = self.verdicts.try_join_next() {
-            self.room.pronounce(run, verdict);
+        if let Some(Ok(Some((run, save_result)))) = self.save_results.try_join_next() {
+            self.room.announce_save_result(run, save_result);
         }
         self.take_inputs();
         for _ in 0..ticks {
@@ -112,7 +116,7 @@ impl RoomTask {
         for (id, (peer, bucket)) in &mut self.peers {
             while let Some(Ok(datagram)) = peer.connection.read_datagram().now_or_never() {
                 if !bucket.take(DATAGRAMS, now) {
-                    self.services.dismiss(peer.caller, &peer.connection, Farewell::Flooding);
+                    self.services.disconnect(peer.caller, &peer.connection, CloseReason::Flooding);
                     break;
                 }
                 self.services.metrics.received.inc_by(datagram.len() as u64);
@@ -131,18 +135,18 @@ impl RoomTask {
                 self.answer(reply, outcome);
             }
             ToRoom::Message(id, ClientMessage::AskPings) => {
-                self.room.tell_pings(id, |id| Some(self.peers.get(&id)?.0.connection.rtt()))
+                self.room.send_pings(id, |id| Some(self.peers.get(&id)?.0.connection.rtt()))
             }
             ToRoom::Message(id, message) => self.room.hear(id, message),
-            ToRoom::Part(id, parting) => {
+            ToRoom::Disconnect(id, disconnect) => {
                 self.peers.remove(&id);
-                self.room.part(id, parting);
+                self.room.disconnect(id, disconnect);
             }
-            ToRoom::Expel(badge, why, reply) => {
-                self.room.expel(badge, why);
+            ToRoom::Expel(client_id, why, reply) => {
+                self.room.expel(client_id, why);
                 self.answer(reply, ());
             }
-            ToRoom::Announce(chatter) => self.room.announce(chatter),
+            ToRoom::Announce(chat_message) => self.room.announce(chat_message),
             ToRoom::Drain(ticks) => self.room.drain(ticks),
             ToRoom::Close(why, reply) => {
                 self.room.close(why);
@@ -152,7 +156,7 @@ impl RoomTask {
         self.deliver();
     }
 
-    /// The lobby acts next on this room's census, so that must be up to date first.
+    /// The lobby acts next on this room's summary, so that must be up to date first.
     fn answer<T>(&mut self, reply: oneshot::Sender<T>, answer: T) {
         self.deliver();
         reply.send(answer).ok();
@@ -160,11 +164,11 @@ impl RoomTask {
 
     fn deliver(&mut self) {
         if let Some((run, outcome)) = self.room.take_outcome() {
-            let verdict = self.services.scribe.record(outcome);
-            self.verdicts.spawn(async move { Some((run, verdict.await?)) });
+            let save_result = self.services.db_writer.record(outcome);
+            self.save_results.spawn(async move { Some((run, save_result.await?)) });
         }
-        if let Some(census) = self.room.take_census() {
-            self.census.send_replace(census);
+        if let Some(summary) = self.room.take_summary() {
+            self.summary.send_replace(summary);
         }
         for (id, outgoing) in self.room.outgoing() {
             if let Some((peer, _)) = self.peers.get(&id) {
@@ -183,15 +187,17 @@ impl Peer {
                 return drop(self.connection.send_datagram(bytes));
             }
             Outgoing::Message(message) => match self.messages.try_send(message) {
-                Err(mpsc::error::TrySendError::Full(_)) => Farewell::TooSlow,
+                Err(mpsc::error::TrySendError::Full(_)) => CloseReason::TooSlow,
                 _ => return,
             },
-            Outgoing::Close(why @ (Farewell::VotedOut | Farewell::Idle | Farewell::Displaced)) => {
+            Outgoing::Close(
+                why @ (CloseReason::VotedOut | CloseReason::Idle | CloseReason::Displaced),
+            ) => {
                 tracing::info!(key = %self.key, ?why, "removed a player");
                 why
             }
-            Outgoing::Close(farewell) => farewell,
+            Outgoing::Close(reason) => reason,
         };
-        services.dismiss(self.caller, &self.connection, why);
+        services.disconnect(self.caller, &self.connection, why);
     }
 }

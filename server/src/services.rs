@@ -2,40 +2,40 @@
 
 use std::sync::Arc;
 
-use gobsmack_protocol::Farewell;
-use gobsmack_transport::{Postbox, hang_up};
+use gobsmack_protocol::CloseReason;
+use gobsmack_transport::{BatchedSocket, hang_up};
 use quinn::Connection;
 
+use crate::db_writer::DbWriter;
 use crate::metrics::Metrics;
-use crate::metronome::Metronome;
-use crate::scribe::Scribe;
+use crate::tick_scheduler::TickScheduler;
 use crate::{Caller, Config};
 
 #[derive(Clone)]
 pub struct Services {
     pub metrics: Arc<Metrics>,
-    pub metronome: Arc<Metronome>,
-    pub scribe: Scribe,
+    pub scheduler: Arc<TickScheduler>,
+    pub db_writer: DbWriter,
 }
 
 impl Services {
-    pub fn start(config: &Config, postbox: Option<Arc<Postbox>>) -> Services {
+    pub fn start(config: &Config, batched_socket: Option<Arc<BatchedSocket>>) -> Services {
         Services {
             metrics: Arc::new(Metrics::new()),
-            metronome: Arc::new(Metronome::start(postbox)),
-            scribe: Scribe::start(config.database.clone(), config.bans.clone()),
+            scheduler: Arc::new(TickScheduler::start(batched_socket)),
+            db_writer: DbWriter::start(config.database.clone(), config.bans.clone()),
         }
     }
 
     /// Hangs up, and counts it if it is a refusal. A client that hung up first may have given any reason.
-    pub fn dismiss(&self, caller: Caller, connection: &Connection, why: Farewell) {
+    pub fn disconnect(&self, caller: Caller, connection: &Connection, why: CloseReason) {
         let ordinary = matches!(
             why,
-            Farewell::Left
-                | Farewell::ShuttingDown
-                | Farewell::HostLeft
-                | Farewell::Replaced
-                | Farewell::Displaced
+            CloseReason::Left
+                | CloseReason::ShuttingDown
+                | CloseReason::HostLeft
+                | CloseReason::Replaced
+                | CloseReason::Displaced
         );
         if !ordinary && connection.close_reason().is_none() {
             self.metrics.refuse(caller.ip, &format!("{why:?}"));

@@ -1,8 +1,8 @@
 //! Lines of outlined text, in the font that the game embeds and in the system's where that fails.
 
 mod cells;
+mod font_finder;
 mod inking;
-mod scout;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,8 +18,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::canvas::Canvas;
 use crate::{Colour, Sprite};
 pub use cells::Cell;
+use font_finder::{FontFinder, Need};
 use inking::Inking;
-use scout::{Need, Scout};
 
 /// Text is shaped at this one size and then scaled, so a line is as wide in every window and
 /// each glyph is cached once.
@@ -36,7 +36,7 @@ const EMOJI: &str = "Emoji";
 pub struct Typeface {
     fonts: FontSystem,
     outlines: SwashCache,
-    scout: Scout,
+    finder: FontFinder,
 }
 
 impl Typeface {
@@ -46,13 +46,13 @@ impl Typeface {
         database.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
         database.set_sans_serif_family("DejaVu Sans");
         let fonts = FontSystem::new_with_locale_and_db("en-US".to_owned(), database);
-        Self { fonts, outlines: SwashCache::new(), scout: Scout::default() }
+        Self { fonts, outlines: SwashCache::new(), finder: FontFinder::default() }
     }
 
     /// Call each frame. Returns true if lines that were baked or measured before may have changed.
     pub fn take_in_fonts(&mut self) -> bool {
-        let answers = self.scout.answers();
-        let mut changed = !answers.is_empty() && !self.scout.is_searching();
+        let answers = self.finder.answers();
+        let mut changed = !answers.is_empty() && !self.finder.is_searching();
         for (need, face) in answers {
             let Some(mut face) = face else { continue };
             let family =
@@ -68,7 +68,7 @@ impl Typeface {
 
     /// Whether a font is still being sought.
     pub fn is_searching(&self) -> bool {
-        self.scout.is_searching()
+        self.finder.is_searching()
     }
 
     /// Bakes one line. The pivot is at its left end, half way up a capital.
@@ -132,7 +132,7 @@ impl Typeface {
         let plain =
             Attrs::new().weight(Weight::BOLD).cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
         let spans = text.graphemes(true).map(|character| {
-            let emoji = emoji(character).inspect(|emoji| self.scout.ask(Need::Emoji(*emoji)));
+            let emoji = emoji(character).inspect(|emoji| self.finder.ask(Need::Emoji(*emoji)));
             (
                 character,
                 plain.clone().family(emoji.map_or(Family::SansSerif, |_| Family::Name(EMOJI))),
@@ -144,10 +144,10 @@ impl Typeface {
         let Some(run) = buffer.layout_runs().next() else { return (Vec::new(), 0.0) };
         for missing in run.glyphs.iter().filter(|glyph| glyph.glyph_id == 0) {
             for character in text.get(missing.start..missing.end).unwrap_or_default().chars() {
-                self.scout.ask(Need::Letter(character));
+                self.finder.ask(Need::Letter(character));
                 // Some symbols are only in a font of emoji.
                 if !character.is_alphanumeric() {
-                    self.scout.ask(Need::Emoji(character));
+                    self.finder.ask(Need::Emoji(character));
                 }
             }
         }

@@ -7,13 +7,13 @@ mod field;
 mod volley;
 
 use gobsmack_gameplay::battle::{
-    Acts, Battlefield, Hero, Posture, Pots, Power, Shot, Stance, raised_traps,
+    Acts, Attacker, BattleMode, Hero, Posture, Pots, Power, Shot, raised_traps,
 };
 use gobsmack_gameplay::{Controls, Motion, Rect, Seat, Tick, Vector};
-use gobsmack_protocol::battle::{BossLife, Happening, Phase, Stage, Status};
+use gobsmack_protocol::battle::{BossLife, GameEvent, Phase, Stage, Status};
 use gobsmack_protocol::{EntityId, Event, Malformed, Run, View, Welcome, decode};
 
-use crate::{Beat, Prediction, Session};
+use crate::{ClientTick, Prediction, Session};
 pub use bot::{BattleBot, Brain, Situation, Skill, Tactics};
 pub use cue::Cue;
 pub use feats::{FEATS, Feat, Feats, LOOKS, Reward};
@@ -21,14 +21,14 @@ pub use field::{Field, Goblin, Pickup, Teammate, Thrown};
 use volley::Volley;
 
 /// A hero played on this machine.
-pub struct Own<B: Battlefield> {
+pub struct Own<B: BattleMode> {
     pub seat: Seat,
     pub prediction: Prediction<Hero<B>>,
     /// A bomb has been shown that the server has yet to announce.
     bomb_shown: bool,
 }
 
-pub struct Game<B: Battlefield> {
+pub struct Game<B: BattleMode> {
     stage: Stage<B>,
     seats: Vec<Seat>,
     run: Run,
@@ -37,14 +37,14 @@ pub struct Game<B: Battlefield> {
     own: Vec<Own<B>>,
     /// The world as of the last beat's view.
     field: Field,
-    beat: Beat,
+    client_tick: ClientTick,
     volley: Volley,
     cues: Vec<Cue>,
     last_bomb: Option<Tick>,
     broken: Pots,
 }
 
-impl<B: Battlefield> Game<B> {
+impl<B: BattleMode> Game<B> {
     pub fn new(welcome: &Welcome) -> Result<Self, Malformed> {
         Ok(Game {
             stage: Stage::decode(&welcome.stage)?,
@@ -53,7 +53,7 @@ impl<B: Battlefield> Game<B> {
             status: Status::default(),
             own: Vec::new(),
             field: Field::default(),
-            beat: Beat::default(),
+            client_tick: ClientTick::default(),
             volley: Volley::default(),
             broken: Pots::default(),
             cues: Vec::new(),
@@ -74,11 +74,13 @@ impl<B: Battlefield> Game<B> {
         if let Some((view, events)) = session.take_news() {
             self.catch_up(view, &events)?;
         }
-        while let Some(beat) = session.next_beat() {
-            self.watch(session, beat);
+        while let Some(client_tick) = session.next_client_tick() {
+            self.watch(session, client_tick);
             let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
-            session.play(beat, &held);
-            held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held, beat.tick));
+            session.play(client_tick, &held);
+            held.into_iter()
+                .enumerate()
+                .for_each(|(index, held)| self.act(index, held, client_tick.tick));
         }
         self.note_pots();
         Ok(std::mem::take(&mut self.cues))
@@ -109,7 +111,7 @@ impl<B: Battlefield> Game<B> {
 
     /// Ticks since anyone's bomb went off.
     pub fn since_bomb(&self) -> u32 {
-        self.last_bomb.map_or(u32::MAX, |tick| self.beat.tick.since(tick))
+        self.last_bomb.map_or(u32::MAX, |tick| self.client_tick.tick.since(tick))
     }
 
     pub fn field(&self) -> &Field {
@@ -127,8 +129,8 @@ impl<B: Battlefield> Game<B> {
     }
 
     /// The last beat played, or the one being played.
-    pub fn beat(&self) -> Beat {
-        self.beat
+    pub fn client_tick(&self) -> ClientTick {
+        self.client_tick
     }
 
     /// Where a hero's sword hurts just now.
@@ -168,15 +170,15 @@ impl<B: Battlefield> Game<B> {
             (self.field, self.volley) = Default::default();
         }
         self.reconcile(view)?;
-        let happenings: Vec<Happening> =
+        let game_events: Vec<GameEvent> =
             events.iter().map(|event| decode(&event.what)).collect::<Result<_, _>>()?;
-        happenings.iter().for_each(|happening| self.hear(*happening));
+        game_events.iter().for_each(|game_event| self.hear(*game_event));
         let gone = self.field.goblins.extract_if(.., |goblin| view.entity(goblin.id).is_none());
         // One that is missing from a partial view may only have been left out, unless its end was told.
         let is_told = |dead: &Goblin| {
-            happenings.iter().any(|happening| match *happening {
-                Happening::Kill { goblin, .. } => goblin == dead.id,
-                other => matches!(other, Happening::Bomb { .. }),
+            game_events.iter().any(|game_event| match *game_event {
+                GameEvent::Kill { goblin, .. } => goblin == dead.id,
+                other => matches!(other, GameEvent::Bomb { .. }),
             })
         };
         self.cues.extend(
@@ -210,13 +212,13 @@ impl<B: Battlefield> Game<B> {
         Ok(())
     }
 
-    fn hear(&mut self, happening: Happening) {
-        let cue = match happening {
-            Happening::Kill { goblin, points } => {
+    fn hear(&mut self, game_event: GameEvent) {
+        let cue = match game_event {
+            GameEvent::Kill { goblin, points } => {
                 self.field.goblin(goblin).map(|dead| Cue::Scored { at: dead.body.position, points })
             }
-            Happening::Bomb { seat, points } => {
-                self.last_bomb = Some(self.beat.tick);
+            GameEvent::Bomb { seat, points } => {
+                self.last_bomb = Some(self.client_tick.tick);
                 // A press just as the reload ends is refused here, but counts on the server.
                 let own = self.own.iter_mut().find(|own| own.seat == seat);
                 let shown = own.map(|own| std::mem::take(&mut own.bomb_shown));
@@ -232,9 +234,9 @@ impl<B: Battlefield> Game<B> {
     }
 
     /// Moves the view on, and cues what the others began in it.
-    fn watch(&mut self, session: &Session, beat: Beat) {
-        self.beat = beat;
-        let now = self.field_at(session, beat.view.0.into());
+    fn watch(&mut self, session: &Session, client_tick: ClientTick) {
+        self.client_tick = client_tick;
+        let now = self.field_at(session, client_tick.view.0.into());
         let before = std::mem::replace(&mut self.field, now);
         for goblin in &self.field.goblins {
             self.cues.extend(match before.goblin(goblin.id).map(|old| old.look) {
@@ -261,9 +263,9 @@ impl<B: Battlefield> Game<B> {
         else {
             return self.volley.forget(old.seat);
         };
-        let stance = Stance {
+        let attacker = Attacker {
             seat: mate.seat,
-            tick: self.beat.view,
+            tick: self.client_tick.view,
             feet: mate.body.position,
             aim: mate.look.aim,
             acts: mate.acts_since(old),
@@ -271,26 +273,26 @@ impl<B: Battlefield> Game<B> {
             mighty: standing.power == Some(Power::Might),
             up: mate.look.posture != Posture::Down && !standing.away,
         };
-        self.attack(stance, false);
+        self.attack(attacker, false);
     }
 
     fn act(&mut self, index: usize, controls: Controls, tick: Tick) {
         let Own { seat, prediction, bomb_shown } = &mut self.own[index];
         let acts = prediction.step(tick, controls, &self.stage.arena);
         *bomb_shown |= acts.contains(Acts::BOMB);
-        let stance = prediction.hero().stance(*seat, tick, controls.aim, acts);
+        let attacker = prediction.hero().attacker(*seat, tick, controls.aim, acts);
         if self.status.phase != Phase::Over
-            && self.status.player(stance.seat).is_some_and(|player| !player.aside)
+            && self.status.player(attacker.seat).is_some_and(|player| !player.aside)
         {
-            self.attack(stance, true);
+            self.attack(attacker, true);
         } else {
-            self.volley.forget(stance.seat);
+            self.volley.forget(attacker.seat);
         }
     }
 
-    fn attack(&mut self, stance: Stance, own: bool) {
-        let Stance { seat, acts, .. } = stance;
+    fn attack(&mut self, attacker: Attacker, own: bool) {
+        let Attacker { seat, acts, .. } = attacker;
         self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat, acts }));
-        self.volley.step(stance, own, &self.stage.arena, &mut self.field, &mut self.cues);
+        self.volley.step(attacker, own, &self.stage.arena, &mut self.field, &mut self.cues);
     }
 }

@@ -21,7 +21,7 @@ pub trait Bot: Send {
 /// A bot for the mode that the room plays.
 pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
     let brain = Brain::new(Skill::Regular, seed);
-    Ok(match welcome.charter.mode {
+    Ok(match welcome.room_settings.mode {
         Mode::Siege => Box::new(BattleBot::<Arena>::new(welcome, brain)?),
         Mode::Skyway => {
             Box::new(SkywayBot::new(welcome, skyway::Brain::new(skyway::Skill::Regular, seed))?)

@@ -3,45 +3,45 @@
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
-use gobsmack_protocol::{Badge, Chatter};
+use gobsmack_protocol::{ChatMessage, ClientId};
 
 const KEPT: usize = 50;
 
 #[derive(Default)]
 pub struct Chat {
-    lines: VecDeque<(Duration, Chatter)>,
-    muted: HashSet<Badge>,
+    lines: VecDeque<(Duration, ChatMessage)>,
+    muted: HashSet<ClientId>,
 }
 
 impl Chat {
     /// Oldest first, each with the time that it was heard.
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &(Duration, Chatter)> {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &(Duration, ChatMessage)> {
         self.lines.iter()
     }
 
-    pub fn is_muted(&self, badge: Badge) -> bool {
-        self.muted.contains(&badge)
+    pub fn is_muted(&self, client_id: ClientId) -> bool {
+        self.muted.contains(&client_id)
     }
 
     /// Muting also takes away what they have already said.
-    pub fn set_muted(&mut self, badge: Badge, muted: bool) {
+    pub fn set_muted(&mut self, client_id: ClientId, muted: bool) {
         if muted {
-            self.muted.insert(badge);
-            self.lines.retain(|(_, line)| speaker(line) != Some(badge));
+            self.muted.insert(client_id);
+            self.lines.retain(|(_, line)| speaker(line) != Some(client_id));
         } else {
-            self.muted.remove(&badge);
+            self.muted.remove(&client_id);
         }
     }
 
-    pub(crate) fn hear(&mut self, now: Duration, line: Chatter) {
-        if !speaker(&line).is_some_and(|badge| self.is_muted(badge)) {
+    pub(crate) fn hear(&mut self, now: Duration, line: ChatMessage) {
+        if !speaker(&line).is_some_and(|client_id| self.is_muted(client_id)) {
             self.lines.drain(..self.lines.len().saturating_sub(KEPT - 1));
             self.lines.push_back((now, line));
         }
     }
 }
 
-fn speaker(line: &Chatter) -> Option<Badge> {
-    let Chatter::Said { badge, .. } = line else { return None };
-    Some(*badge)
+fn speaker(line: &ChatMessage) -> Option<ClientId> {
+    let ChatMessage::Said { client_id, .. } = line else { return None };
+    Some(*client_id)
 }

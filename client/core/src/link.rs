@@ -3,20 +3,20 @@
 //! The network runs in its own task, so a frame never waits for it, and the connection lives on
 //! while a window is being dragged.
 
-mod carrier;
+mod connection_task;
 
 use std::time::Duration;
 
 use bytes::Bytes;
-use gobsmack_protocol::{Entrant, Farewell, ServerMessage, Welcome};
+use gobsmack_protocol::{CloseReason, PlayerInfo, ServerMessage, Welcome};
 use gobsmack_transport::{Fingerprint, LinkError};
 use quinn::{Connection, ConnectionStats};
 use tokio::sync::broadcast::error::TryRecvError;
 use tokio::sync::{broadcast, mpsc, watch};
 use tokio::task::JoinHandle;
 
-use crate::{Chat, JoinError, Outgoing, Session, Ticket};
-use carrier::Carrier;
+use crate::{Chat, ConnectParams, JoinError, Outgoing, Session};
+use connection_task::ConnectionTask;
 
 const QUEUE: usize = 256;
 
@@ -29,7 +29,7 @@ pub enum LinkState {
 }
 
 enum Incoming {
-    Welcome(Welcome, Line),
+    Welcome(Welcome, ActiveConnection),
     /// A change of seats has failed, and will be tried again.
     Setback(LinkError),
     Message(ServerMessage),
@@ -37,7 +37,7 @@ enum Incoming {
 }
 
 /// One connection. Each has queues of its own, since what was meant for one would mislead the next.
-struct Line {
+struct ActiveConnection {
     connection: Connection,
     fingerprint: Fingerprint,
     snapshots: broadcast::Receiver<Bytes>,
@@ -49,19 +49,19 @@ pub struct Link {
     /// It outlasts a reconnection.
     pub chat: Chat,
     state: LinkState,
-    session: Option<(Session, Line)>,
+    session: Option<(Session, ActiveConnection)>,
     setback: Option<LinkError>,
-    players: watch::Sender<Vec<Entrant>>,
+    players: watch::Sender<Vec<PlayerInfo>>,
     incoming: mpsc::Receiver<Incoming>,
     task: JoinHandle<()>,
 }
 
 impl Link {
     /// Starts to join, on the current tokio runtime.
-    pub fn open(ticket: Ticket) -> Link {
+    pub fn open(params: ConnectParams) -> Link {
         let (to_link, incoming) = mpsc::channel(QUEUE);
-        let (players, wanted) = watch::channel(ticket.players.clone());
-        let task = tokio::spawn(Carrier { ticket, wanted, to_link }.run());
+        let (players, wanted) = watch::channel(params.players.clone());
+        let task = tokio::spawn(ConnectionTask { params, wanted, to_link }.run());
         Link {
             chat: Chat::default(),
             state: LinkState::Joining,
@@ -75,7 +75,7 @@ impl Link {
 
     /// Says who plays from now on. If their places have changed it dials again while the game goes
     /// on, and a new session takes over. Those for whom there is no seat get the next that is free.
-    pub fn set_players(&mut self, players: Vec<Entrant>) {
+    pub fn set_players(&mut self, players: Vec<PlayerInfo>) {
         if *self.players.borrow() != players {
             self.players.send_replace(players);
         }
@@ -102,7 +102,9 @@ impl Link {
                     (self.state, self.setback) = (LinkState::Connected, None);
                     renewed = true;
                 }
-                (Incoming::Message(ServerMessage::Chatter(line)), _) => self.chat.hear(now, line),
+                (Incoming::Message(ServerMessage::ChatMessage(line)), _) => {
+                    self.chat.hear(now, line)
+                }
                 (Incoming::Message(message), Some((session, _))) => session.hear(message),
                 (Incoming::Message(_), None) => {}
                 (Incoming::State(state), _) => self.state = state,
@@ -134,7 +136,7 @@ impl Link {
     /// Why the game has ended, if it has. It is given once.
     pub fn take_ending(&mut self) -> Option<JoinError> {
         let LinkState::Ended(error) = &mut self.state else { return None };
-        Some(std::mem::replace(error, LinkError::from(Farewell::Left).into()))
+        Some(std::mem::replace(error, LinkError::from(CloseReason::Left).into()))
     }
 
     /// QUIC's counts for the latest connection.

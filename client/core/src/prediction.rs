@@ -73,7 +73,7 @@ impl<Hero: Motion> Prediction<Hero> {
     ///
     /// It looks ahead with the keys held now instead of back to the last beat, so that a key
     /// shows in the very next frame at any frame rate.
-    pub fn glimpse(&self, held: Controls, fraction: f32, place: &Hero::Place) -> (Hero, Vec2) {
+    pub fn extrapolate(&self, held: Controls, fraction: f32, place: &Hero::Place) -> (Hero, Vec2) {
         let ahead = fraction + HEAD_START;
         let mut next = self.hero.clone();
         if ahead >= 1.0 {

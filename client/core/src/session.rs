@@ -1,11 +1,11 @@
 //! A client's end of a connection. Messages and time go in; messages come out.
 //!
 //! Each frame, call [`Session::set_time`], hand over what has arrived, play each
-//! [`Session::next_beat`], and send what is [`Session::outgoing`].
+//! [`Session::next_client_tick`], and send what is [`Session::outgoing`].
 
 mod clock;
+mod clock_sync;
 mod input_log;
-mod tempo;
 mod timeline;
 
 use std::time::Duration;
@@ -14,16 +14,16 @@ use gobsmack_gameplay::{Controls, Rect, Seat, TICK, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
     Board, ClientMessage, Event, Gathering, Input, InputPacket, Malformed, Name, Player, Run,
-    ServerMessage, Sight, Verdict, View, Welcome, encode,
+    SaveResult, ServerMessage, View, Viewport, Welcome, encode,
 };
 
+use clock_sync::ClockSync;
 use input_log::InputLog;
-use tempo::Tempo;
 pub use timeline::Timeline;
 
 /// A tick of the player's own, and the tick of the world that they see during it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Beat {
+pub struct ClientTick {
     pub tick: Tick,
     pub view: Tick,
 }
@@ -41,14 +41,14 @@ pub struct Session {
     paused: bool,
     wants_pause: bool,
     gathering: Option<Gathering>,
-    verdict: Option<Box<Verdict>>,
+    save_result: Option<Box<SaveResult>>,
     party_size: Option<(Run, u8)>,
     time: Duration,
     decoder: Decoder,
     timeline: Timeline,
-    tempo: Tempo,
+    clock_sync: ClockSync,
     inputs: InputLog,
-    sight: Sight,
+    viewport: Viewport,
     /// A view has arrived that the game has not yet caught up with.
     fresh: bool,
     events: Vec<Event>,
@@ -57,8 +57,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// `round_trip` is a first guess, which the server's receipts soon replace.
-    pub fn new(welcome: Welcome, round_trip: Duration, now: Duration) -> Session {
+    /// `rtt` is a first guess, which the server's input acknowledgements soon replace.
+    pub fn new(welcome: Welcome, rtt: Duration, now: Duration) -> Session {
         Session {
             inputs: InputLog::new(welcome.seats.len()),
             welcome,
@@ -67,13 +67,13 @@ impl Session {
             paused: false,
             wants_pause: false,
             gathering: None,
-            verdict: None,
+            save_result: None,
             party_size: None,
             time: now,
             decoder: Decoder::default(),
             timeline: Timeline::default(),
-            tempo: Tempo::new(round_trip.div_duration_f64(TICK)),
-            sight: Sight::default(),
+            clock_sync: ClockSync::new(rtt.div_duration_f64(TICK)),
+            viewport: Viewport::default(),
             fresh: false,
             events: Vec::new(),
             snapshots: 0,
@@ -85,7 +85,7 @@ impl Session {
         let passed = now.saturating_sub(std::mem::replace(&mut self.time, now));
         // The room's tick stops during a pause, and so must every clock that follows it.
         if !self.paused {
-            self.tempo.pass(passed.div_duration_f64(TICK));
+            self.clock_sync.pass(passed.div_duration_f64(TICK));
         }
     }
 
@@ -93,11 +93,11 @@ impl Session {
         match message {
             ServerMessage::Roster(players) => self.roster = players.to_vec(),
             ServerMessage::Gathering(gathering) => self.gathering = gathering,
-            ServerMessage::Verdict(verdict) => self.verdict = verdict,
+            ServerMessage::SaveResult(save_result) => self.save_result = save_result,
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
             // The link deals with these.
-            ServerMessage::Chatter(_) | ServerMessage::Vacancy => {}
+            ServerMessage::ChatMessage(_) | ServerMessage::Vacancy => {}
             ServerMessage::Paused(paused) => {
                 self.paused = paused;
                 // The others paused while this player was absent.
@@ -113,9 +113,9 @@ impl Session {
         let heard = self.decoder.latest().unwrap_or(Tick(u32::MAX));
         let Some(view) = self.decoder.decode(snapshot)? else { return Ok(()) };
         self.events.extend(view.events.iter().filter(|event| event.tick > heard).cloned());
-        self.inputs.acknowledge(view.receipt.newest);
-        self.tempo.hear(view.tick, view.receipt);
-        self.timeline.push(view.clone(), self.tempo.view_time());
+        self.inputs.acknowledge(view.ack.newest);
+        self.clock_sync.hear(view.tick, view.ack);
+        self.timeline.push(view.clone(), self.clock_sync.view_time());
         self.fresh = true;
         self.snapshots += 1;
         Ok(())
@@ -128,23 +128,24 @@ impl Session {
     }
 
     /// The next tick that is due, which the caller must then [`Session::play`].
-    pub fn next_beat(&mut self) -> Option<Beat> {
-        self.tempo.next_beat()
+    pub fn next_client_tick(&mut self) -> Option<ClientTick> {
+        self.clock_sync.next_client_tick()
     }
 
     /// Records what each seat does during a beat.
-    pub fn play(&mut self, beat: Beat, controls: &[Controls]) {
-        let lag = |tick| beat.tick.since(tick).try_into().unwrap_or(u8::MAX);
-        let (view_lag, news_lag) = (lag(beat.view), lag(self.decoder.latest().unwrap_or_default()));
+    pub fn play(&mut self, client_tick: ClientTick, controls: &[Controls]) {
+        let lag = |tick| client_tick.tick.since(tick).try_into().unwrap_or(u8::MAX);
+        let (view_lag, news_lag) =
+            (lag(client_tick.view), lag(self.decoder.latest().unwrap_or_default()));
         self.inputs.record(
-            beat.tick,
+            client_tick.tick,
             controls.iter().map(|&controls| Input { controls, view_lag, news_lag }),
         );
     }
 
     /// Tells the server which part of the world is on the screen.
     pub fn look_at(&mut self, screen: Rect) {
-        self.sight = Sight::of(screen);
+        self.viewport = Viewport::of(screen);
     }
 
     pub fn send(&mut self, message: ClientMessage) {
@@ -156,8 +157,9 @@ impl Session {
 
     pub fn outgoing(&mut self) -> impl Iterator<Item = Outgoing> {
         if let Some(packet) = self.inputs.take_packet() {
-            self.tempo.note_sent();
-            let packet = InputPacket { seen: self.decoder.latest(), sight: self.sight, ..packet };
+            self.clock_sync.note_sent();
+            let packet =
+                InputPacket { seen: self.decoder.latest(), viewport: self.viewport, ..packet };
             self.outbox.push(Outgoing::Inputs(encode(&packet)));
         }
         self.outbox.drain(..)
@@ -168,7 +170,7 @@ impl Session {
     }
 
     pub fn name(&self, seat: Seat) -> Option<&Name> {
-        self.roster.iter().find(|player| player.seat == seat).map(|player| &player.entrant.name)
+        self.roster.iter().find(|player| player.seat == seat).map(|player| &player.player_info.name)
     }
 
     pub fn roster(&self) -> &[Player] {
@@ -186,15 +188,15 @@ impl Session {
     }
 
     /// What became of the run that is over, once the server has tried to save it.
-    pub fn verdict(&self) -> Option<&Verdict> {
-        self.verdict.as_deref()
+    pub fn save_result(&self) -> Option<&SaveResult> {
+        self.save_result.as_deref()
     }
 
     /// The board that a run is on so far, once this connection counts among its players.
     pub fn board(&self, run: Run) -> Option<Board> {
         let (_, party) = self.party_size.filter(|(told, _)| *told == run)?;
-        let charter = &self.welcome.charter;
-        Some(Board { mode: charter.mode, difficulty: charter.difficulty, party })
+        let room_settings = &self.welcome.room_settings;
+        Some(Board { mode: room_settings.mode, difficulty: room_settings.difficulty, party })
     }
 
     pub fn is_paused(&self) -> bool {
@@ -203,7 +205,7 @@ impl Session {
 
     /// Nothing has been heard for so long that the game has stopped.
     pub fn is_stalled(&self) -> bool {
-        self.tempo.is_stalled()
+        self.clock_sync.is_stalled()
     }
 
     pub fn timeline(&self) -> &Timeline {
@@ -212,12 +214,12 @@ impl Session {
 
     /// The moment, in ticks, at which to draw all but the player's own heroes and shots.
     pub fn view_time(&self) -> f64 {
-        self.tempo.view_time()
+        self.clock_sync.view_time()
     }
 
     /// How far this moment is from the last beat to the next, from 0 to 1.
-    pub fn beat_fraction(&self) -> f32 {
-        self.tempo.beat_fraction()
+    pub fn tick_fraction(&self) -> f32 {
+        self.clock_sync.tick_fraction()
     }
 
     /// The number of snapshots decoded.

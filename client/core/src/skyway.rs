@@ -6,10 +6,10 @@ mod vantage;
 
 use gobsmack_gameplay::skyway::{Acts, Course, Level, Plane, Posture};
 use gobsmack_gameplay::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
-use gobsmack_protocol::skyway::{Figure, Phase, Stage, Status};
+use gobsmack_protocol::skyway::{EntityState, Phase, Stage, Status};
 use gobsmack_protocol::{Malformed, Run, View, Welcome, decode};
 
-use crate::{Beat, Prediction, Session};
+use crate::{ClientTick, Prediction, Session};
 pub use bot::SkywayBot;
 pub use brain::{Brain, Skill};
 pub use vantage::Vantage;
@@ -44,8 +44,8 @@ pub struct Game {
     /// Empty until the first snapshot.
     own: Vec<Own>,
     /// As of this frame.
-    teammates: Vec<Figure>,
-    beat: Beat,
+    teammates: Vec<EntityState>,
+    client_tick: ClientTick,
     vantage: Vantage,
     cues: Vec<Cue>,
 }
@@ -59,7 +59,7 @@ impl Game {
             status: Status::default(),
             own: Vec::new(),
             teammates: Vec::new(),
-            beat: Beat::default(),
+            client_tick: ClientTick::default(),
             vantage: Vantage::default(),
             cues: Vec::new(),
         })
@@ -78,10 +78,10 @@ impl Game {
         if let Some((view, _)) = session.take_news() {
             self.catch_up(view)?;
         }
-        while let Some(beat) = session.next_beat() {
-            self.beat = beat;
+        while let Some(client_tick) = session.next_client_tick() {
+            self.client_tick = client_tick;
             let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
-            session.play(beat, &held);
+            session.play(client_tick, &held);
             held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held));
         }
         self.watch(session);
@@ -117,7 +117,7 @@ impl Game {
         planes.min_by_key(|plane| (!plane.is_airborne(), plane.posture() != Posture::Ready))
     }
 
-    pub fn teammates(&self) -> &[Figure] {
+    pub fn teammates(&self) -> &[EntityState] {
         &self.teammates
     }
 
@@ -168,7 +168,7 @@ impl Game {
         let course = self.course();
         let Own { seat, prediction } = &mut self.own[index];
         let before = *prediction.hero();
-        let acts = prediction.step(self.beat.tick, controls, &course);
+        let acts = prediction.step(self.client_tick.tick, controls, &course);
         let plane = prediction.hero();
         let points = plane.record.score.saturating_sub(before.record.score);
         self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat: *seat, acts, points }));
@@ -181,9 +181,9 @@ impl Game {
     fn watch(&mut self, session: &Session) {
         let known = self.teammates.len();
         let seen = session.timeline().at(session.view_time());
-        self.teammates.extend(seen.filter_map(|(entity, _)| Figure::of(&entity)));
+        self.teammates.extend(seen.filter_map(|(entity, _)| EntityState::of(&entity)));
         let (before, now) = self.teammates.split_at(known);
-        for &Figure { seat, posture, flaps, .. } in now {
+        for &EntityState { seat, posture, flaps, .. } in now {
             let Some(old) = before.iter().find(|old| old.seat == seat) else { continue };
             let flap = Cue::Acted { seat, acts: Acts::FLAP, points: 0 };
             self.cues.extend((flaps != old.flaps).then_some(flap));
@@ -195,7 +195,7 @@ impl Game {
     fn move_vantage(&mut self, session: &Session) {
         let (before, then, course) = (self.level(), self.vantage.time(), self.course());
         let plane = self.plane().copied();
-        self.vantage.follow(plane, self.status.clock, &course, self.beat.tick, session);
+        self.vantage.follow(plane, self.status.clock, &course, self.client_tick.tick, session);
         // One who joins late skips to the team's level, and has not reached it.
         let flown = self.vantage.time() - then < seconds(1).into();
         if flown && self.level().number > before.number {

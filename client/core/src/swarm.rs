@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_gameplay::TICK;
-use gobsmack_protocol::{Entrant, Malformed, Name};
+use gobsmack_protocol::{Malformed, Name, PlayerInfo};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
@@ -11,7 +11,7 @@ use tokio::sync::watch;
 use tokio::task::JoinSet;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
-use crate::{Bot, Link, LinkState, Profile, Tally, Ticket, bot};
+use crate::{Bot, ConnectParams, Link, LinkState, Profile, Tally, bot};
 
 /// Bots take the kits in turn, so that a party has some of each.
 const KITS: usize = 4;
@@ -51,7 +51,7 @@ impl Report {
 
 pub struct Swarm {
     /// Each bot takes a copy, with a name and a secret of its own.
-    pub ticket: Ticket,
+    pub params: ConnectParams,
     pub count: usize,
     /// The number of the first bot, which gives it its name and kit.
     pub first: usize,
@@ -80,17 +80,17 @@ impl Swarm {
         let mut bots = JoinSet::new();
         let mut seeds = ChaCha8Rng::seed_from_u64(self.seed);
         for number in 0..self.count {
-            let ticket = Ticket {
-                players: vec![Entrant {
+            let params = ConnectParams {
+                players: vec![PlayerInfo {
                     kit: ((self.first + number + 1) % KITS) as u8,
                     bot: true,
-                    ..Entrant::named(&format!("{} (bot)", knight_name(self.first + number)))
+                    ..PlayerInfo::named(&format!("{} (bot)", knight_name(self.first + number)))
                 }],
                 profile: Profile::passing(),
-                ..self.ticket.clone()
+                ..self.params.clone()
             };
             let member = Member {
-                link: Link::open(ticket),
+                link: Link::open(params),
                 seed: seeds.random(),
                 bot: None,
                 report: Report::default(),

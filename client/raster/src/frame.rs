@@ -10,7 +10,7 @@ use glam::{Affine2, IVec2};
 use crate::band::Band;
 use crate::strip::Brush;
 use crate::warp::Warp;
-use crate::{Dye, Image};
+use crate::{Image, Tint};
 
 /// Each stroke goes over those before it, on black. Whatever lies beyond the edges is cut off.
 pub struct Frame {
@@ -25,7 +25,7 @@ pub struct Frame {
 struct Stroke {
     shape: Shape,
     rows: Range<i32>,
-    dye: Dye,
+    tint: Tint,
 }
 
 enum Shape {
@@ -51,40 +51,40 @@ impl Frame {
     }
 
     /// Draws the first `width` columns of an image, with its top left at `corner`.
-    pub fn lay(&mut self, image: &Rc<Image>, corner: IVec2, width: i32, dye: Dye) {
+    pub fn lay(&mut self, image: &Rc<Image>, corner: IVec2, width: i32, tint: Tint) {
         let shape = Shape::Plain { image: Rc::clone(image), corner, width };
-        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, dye });
+        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, tint });
     }
 
     /// Draws an image flipped from left to right.
-    pub fn lay_mirrored(&mut self, image: &Rc<Image>, corner: IVec2, dye: Dye) {
+    pub fn lay_mirrored(&mut self, image: &Rc<Image>, corner: IVec2, tint: Tint) {
         let shape = Shape::Mirrored { image: Rc::clone(image), corner };
-        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, dye });
+        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, tint });
     }
 
     /// `place` takes a point of the image, from its top left, to a point of the frame.
-    pub fn warp(&mut self, image: &Rc<Image>, place: Affine2, dye: Dye) {
+    pub fn warp(&mut self, image: &Rc<Image>, place: Affine2, tint: Tint) {
         if let Some((warp, rows)) = Warp::new(image, place) {
             self.strokes.push(Stroke {
                 shape: Shape::Warped { image: Rc::clone(image), warp },
                 rows,
-                dye,
+                tint,
             });
         }
     }
 
-    /// Blends a dye's colour over a rectangle, from `least` up to `most`.
-    pub fn fill(&mut self, least: IVec2, most: IVec2, dye: Dye) {
+    /// Blends a tint's colour over a rectangle, from `least` up to `most`.
+    pub fn fill(&mut self, least: IVec2, most: IVec2, tint: Tint) {
         let shape = Shape::Block { columns: least.x..most.x };
-        self.strokes.push(Stroke { shape, rows: least.y..most.y, dye });
+        self.strokes.push(Stroke { shape, rows: least.y..most.y, tint });
     }
 
     /// Draws the thinnest line, with both of its ends.
-    pub fn line(&mut self, from: IVec2, to: IVec2, dye: Dye) {
+    pub fn line(&mut self, from: IVec2, to: IVec2, tint: Tint) {
         let steps = (to - from).abs().max_element();
         for step in 0..=steps {
             let at = from.as_vec2().lerp(to.as_vec2(), step as f32 / steps.max(1) as f32);
-            self.fill(at.round().as_ivec2(), at.round().as_ivec2() + 1, dye);
+            self.fill(at.round().as_ivec2(), at.round().as_ivec2() + 1, tint);
         }
     }
 
@@ -106,13 +106,13 @@ impl Frame {
 
     #[inline(always)]
     fn paint_band<S: Simd>(&mut self, simd: S) {
-        for Stroke { shape, rows, dye } in self.strokes.iter().rev() {
+        for Stroke { shape, rows, tint } in self.strokes.iter().rev() {
             let (band, rows) = (&mut self.band, rows.clone());
             let rows = band.rows(rows);
             if rows.is_empty() {
                 continue;
             }
-            let brush = Brush::new(simd, *dye);
+            let brush = Brush::new(simd, *tint);
             match shape {
                 Shape::Plain { image, corner, width } => {
                     band.lay(brush, rows, image, *corner, *width)

@@ -18,4 +18,4 @@ mod warp;
 
 pub use frame::Frame;
 pub use image::Image;
-pub use strip::Dye;
+pub use strip::Tint;

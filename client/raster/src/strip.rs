@@ -15,25 +15,25 @@ pub struct Strip<S: Simd>(pub S::u32s);
 
 /// What is done to a sprite's colours as it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Dye {
+pub struct Tint {
     /// Multiplies red, green and blue.
-    pub tint: [u8; 3],
+    pub colour: [u8; 3],
     pub alpha: u8,
     /// Turns the sprite white before it is tinted.
     pub bleached: bool,
 }
 
-impl Dye {
-    pub const NONE: Dye = Dye { tint: [255; 3], alpha: 255, bleached: false };
+impl Tint {
+    pub const NONE: Tint = Tint { colour: [255; 3], alpha: 255, bleached: false };
 
     /// The pixel that opaque white becomes.
     pub(crate) fn pixel(self) -> u32 {
-        let [r, g, b] = self.tint;
+        let [r, g, b] = self.colour;
         premultiplied([r, g, b, self.alpha])
     }
 }
 
-/// A dye, made ready for many strips.
+/// A tint, made ready for many strips.
 #[derive(Clone, Copy)]
 pub struct Brush<S: Simd> {
     pub simd: S,
@@ -44,10 +44,10 @@ pub struct Brush<S: Simd> {
 
 impl<S: Simd> Brush<S> {
     #[inline(always)]
-    pub fn new(simd: S, dye: Dye) -> Self {
-        let [low, high] = Strip::of(simd, dye.pixel()).halves();
+    pub fn new(simd: S, tint: Tint) -> Self {
+        let [low, high] = Strip::of(simd, tint.pixel()).halves();
         let weights = [low + 1, high + 1];
-        Brush { simd, weights: (dye != Dye::NONE).then_some(weights), bleached: dye.bleached }
+        Brush { simd, weights: (tint != Tint::NONE).then_some(weights), bleached: tint.bleached }
     }
 
     #[inline(always)]

@@ -14,7 +14,7 @@ use crate::commands::SELECT;
 use crate::couch::panel::Column;
 use crate::input::{Event, Look, Source};
 use crate::menu::Menu;
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, DrawParams, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH, WHITE};
 use crate::screen::App;
 
@@ -142,8 +142,10 @@ fn draw_card(
     );
     let window = Vec2::new(CARD.x - 16.0, 152.0);
     painter.plate(corner + 8.0, window, colour.toward(INK, if lit { 0.4 } else { 0.65 }), None);
-    let rays =
-        Coat { tint: colour.toward(WHITE, 0.4), ..Coat::faded(if lit { 0.8 } else { 0.35 }) };
+    let rays = DrawParams {
+        tint: colour.toward(WHITE, 0.4),
+        ..DrawParams::faded(if lit { 0.8 } else { 0.35 })
+    };
     painter.draw_with(Art::picture("rays"), down(84.0), rays);
     painter.draw(Art::Small(lore.icon, 170), down(84.0));
     painter.text(key, corner + 28.0, Style::centre(16, CREAM));

@@ -2,7 +2,7 @@
 //! about a fallen hero.
 
 use gobsmack_core::battle::Game;
-use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Buttons, Seat, px};
 use gobsmack_protocol::battle::{Phase, Standing};
 
@@ -34,7 +34,7 @@ impl Coach {
         }
     }
 
-    pub fn advice<B: Battlefield>(
+    pub fn advice<B: BattleMode>(
         &self,
         prompts: &[Prompt],
         game: &Game<B>,
@@ -70,7 +70,7 @@ impl Coach {
 }
 
 /// Whether the player stands by a teammate who is being revived.
-fn is_reviving<B: Battlefield>(game: &Game<B>, seat: Seat) -> bool {
+fn is_reviving<B: BattleMode>(game: &Game<B>, seat: Seat) -> bool {
     let fallen = game.status().players.iter().filter(|player| player.rescue > 0);
     let mut pairs = fallen.filter_map(|player| game.feet(player.seat).zip(game.feet(seat)));
     pairs.any(|(theirs, own)| (theirs - own).abs().max_element() <= BESIDE)

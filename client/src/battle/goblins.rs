@@ -7,13 +7,13 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::battle::{Field, Goblin};
 use gobsmack_gameplay::Facing;
-use gobsmack_gameplay::battle::{Action, Battlefield, Breed};
+use gobsmack_gameplay::battle::{Action, BattleMode, Breed};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Stage;
 
 use super::Viewpoint;
 use crate::camera::pixels;
-use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::painter::{Art, DrawParams, Painter, Pose, RigId};
 
 /// By attack. A rig with one attack has only the first of each.
 const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
@@ -62,7 +62,7 @@ pub fn is_attacking(goblin: &Goblin) -> bool {
     matches!(goblin.look.action, Action::WindUp | Action::Strike)
 }
 
-pub fn breed<'a, B: Battlefield>(goblin: &Goblin, stage: &'a Stage<B>) -> &'a Breed {
+pub fn breed<'a, B: BattleMode>(goblin: &Goblin, stage: &'a Stage<B>) -> &'a Breed {
     &stage.breeds[usize::from(goblin.look.breed)]
 }
 
@@ -82,7 +82,7 @@ impl Goblins {
     }
 
     /// Returns the goblins whose deaths begin in this frame.
-    pub fn advance<B: Battlefield>(
+    pub fn advance<B: BattleMode>(
         &mut self,
         field: &Field,
         stage: &Stage<B>,
@@ -152,7 +152,7 @@ impl Goblins {
         goblin: &Goblin,
         breed: &Breed,
         feet: Vec2,
-        coat: Coat,
+        draw_params: DrawParams,
     ) {
         let Some(memory) = self.memories.get(&goblin.id) else { return };
         let clip = painter.clip(self.rigs[usize::from(goblin.look.breed)].0, memory.clip);
@@ -163,13 +163,14 @@ impl Goblins {
         let at =
             feet + Vec2::X * flinch * memory.pushed * if breed.boss { KNOCK / 3.0 } else { KNOCK };
         let reddens = breed.boss || goblin.look.action == Action::WindUp;
-        let tint = if reddens && memory.since_hit < 2.0 * FLASH { BRUISE } else { coat.tint };
-        painter.draw_with(Art::Pose(pose), at, Coat { tint, ..coat });
+        let tint =
+            if reddens && memory.since_hit < 2.0 * FLASH { BRUISE } else { draw_params.tint };
+        painter.draw_with(Art::Pose(pose), at, DrawParams { tint, ..draw_params });
         if !reddens && memory.since_hit < FLASH {
             painter.draw_with(
                 Art::Silhouette(pose),
                 at,
-                Coat { size: coat.size, ..Coat::faded(0.9) },
+                DrawParams { size: draw_params.size, ..DrawParams::faded(0.9) },
             );
         }
         let size = pixels(goblin.hitbox.size());

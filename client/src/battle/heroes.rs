@@ -12,7 +12,7 @@ use gobsmack_gameplay::{Angle, Buttons, Facing, SEATS, Seat, Tick};
 
 use super::Viewpoint;
 use crate::camera::Camera;
-use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::painter::{Art, DrawParams, Painter, Pose, RigId};
 use crate::palette::{GOLD, ROSE, WHITE, livery};
 use weapons::draw_gear;
 pub use weapons::{draw_arm, draw_sword};
@@ -171,14 +171,15 @@ impl Heroes {
             painter.draw_with(
                 Art::picture("glow"),
                 feet - Vec2::Y * 40.0,
-                Coat { tint, alpha: 0.9, size: 2.6 },
+                DrawParams { tint, alpha: 0.9, size: 2.6 },
             );
         }
         self.draw_figure(painter, knight, feet, 1.0);
         let bubble = self.memories[knight.seat.index()].bubble;
         if bubble > 0.0 {
-            let coat = Coat { size: 1.5 - 0.4 * bubble, ..Coat::faded(0.7 * bubble) };
-            painter.draw_with(Art::picture("bubble"), feet - Vec2::Y * 42.0, coat);
+            let draw_params =
+                DrawParams { size: 1.5 - 0.4 * bubble, ..DrawParams::faded(0.7 * bubble) };
+            painter.draw_with(Art::picture("bubble"), feet - Vec2::Y * 42.0, draw_params);
         }
         if knight.is_armed() {
             draw_gear(painter, knight, feet);
@@ -189,7 +190,8 @@ impl Heroes {
     pub fn draw_figure(&self, painter: &mut Painter, knight: &Knight, feet: Vec2, alpha: f32) {
         let memory = &self.memories[knight.seat.index()];
         let pose = painter.as_drawn(self.pose(painter, knight, memory));
-        let coat = Coat::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
+        let draw_params =
+            DrawParams::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
         let holds_weapon = knight.is_armed() && knight.posture != Posture::Rolling;
         let behind = self.viewpoint == Viewpoint::Above && memory.strikes_away(knight);
         // It would show through a faint hero's face.
@@ -199,12 +201,16 @@ impl Heroes {
         if self.is_smarting(knight) && alpha >= 1.0 {
             draw_halo(painter, pose, feet, memory.hurt);
         }
-        painter.draw_with(Art::Pose(pose), feet, coat);
+        painter.draw_with(Art::Pose(pose), feet, draw_params);
         if let Some(hat) = knight.hat {
-            painter.draw_with(Art::Hat(pose, hat), feet, coat);
+            painter.draw_with(Art::Hat(pose, hat), feet, draw_params);
         }
         if memory.hurt < STING {
-            painter.draw_with(Art::Silhouette(pose), feet, Coat { tint: ROSE, ..coat });
+            painter.draw_with(
+                Art::Silhouette(pose),
+                feet,
+                DrawParams { tint: ROSE, ..draw_params },
+            );
         }
         if holds_weapon && !behind {
             self.draw_weapon(painter, knight, pose, feet, alpha);
@@ -223,9 +229,10 @@ impl Heroes {
 /// A throbbing outline, so that a hurt hero stands out of the crowd that did it.
 fn draw_halo(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
     let tint = WHITE.toward(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos());
-    let coat = Coat { tint, ..Coat::faded((4.0 - 4.0 * since_hurt / HURT_FLASH).min(1.0)) };
+    let draw_params =
+        DrawParams { tint, ..DrawParams::faded((4.0 - 4.0 * since_hurt / HURT_FLASH).min(1.0)) };
     for way in Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
-        painter.draw_with(Art::Silhouette(pose), feet + way * 3.0, coat);
+        painter.draw_with(Art::Silhouette(pose), feet + way * 3.0, draw_params);
     }
 }
 

@@ -1,13 +1,13 @@
 //! The boxes that the last beat was judged by.
 
 use gobsmack_core::battle::Game;
-use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::battle::BattleMode;
 
 use crate::camera::Camera;
 use crate::painter::Painter;
 use crate::palette::{BLOOD, GOBLIN, GOLD, WHITE};
 
-pub fn draw<B: Battlefield>(painter: &mut Painter, game: &Game<B>, camera: &Camera) {
+pub fn draw<B: BattleMode>(painter: &mut Painter, game: &Game<B>, camera: &Camera) {
     let mut outline = |rect, colour| camera.outline(painter, rect, colour);
     game.field().targets().for_each(|goblin| outline(goblin.hitbox, GOBLIN));
     game.field().dangers().for_each(|danger| outline(danger, BLOOD));

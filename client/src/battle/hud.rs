@@ -4,7 +4,7 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
-use gobsmack_gameplay::battle::{Battlefield, Build, Hero};
+use gobsmack_gameplay::battle::{BattleMode, Build, Hero};
 use gobsmack_gameplay::{Buttons, SEATS};
 use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
 
@@ -19,7 +19,7 @@ use crate::palette::{BLOOD, CREAM, DEEP_PLASMA, GOBLIN, GOLD, INK, LILAC, ROSE};
 pub const ICON_STEP: f32 = 33.0;
 
 /// A hero who is played here, as the HUD needs it in one frame.
-pub struct Own<'a, B: Battlefield> {
+pub struct Own<'a, B: BattleMode> {
     pub hero: &'a Hero<B>,
     pub roll: Option<f32>,
     pub standing: &'a Standing,
@@ -34,7 +34,7 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn advance<B: Battlefield>(&mut self, game: &Game<B>, passed: f32) {
+    pub fn advance<B: BattleMode>(&mut self, game: &Game<B>, passed: f32) {
         // Until the first snapshot there is no score to count up from.
         if !game.status().players.is_empty() {
             self.score.advance(game.status().score(), passed);
@@ -49,7 +49,7 @@ impl Hud {
     }
 
     /// It makes way for `chests`, which are on the screen.
-    pub fn draw<B: Battlefield>(
+    pub fn draw<B: BattleMode>(
         &self,
         painter: &mut Painter,
         game: &Game<B>,
@@ -84,12 +84,7 @@ impl Hud {
         }
     }
 
-    fn draw_on_couch<B: Battlefield>(
-        &self,
-        painter: &mut Painter,
-        own: &Own<B>,
-        session: &Session,
-    ) {
+    fn draw_on_couch<B: BattleMode>(&self, painter: &mut Painter, own: &Own<B>, session: &Session) {
         let column = Column::of(own.standing.seat, session, painter.width());
         let at = |x: f32, y: f32| column.corner() + Vec2::new(x, y);
         column.draw_panel(painter, session);
@@ -101,7 +96,7 @@ impl Hud {
         }
     }
 
-    fn draw_own<B: Battlefield>(&self, painter: &mut Painter, own: &Own<B>) {
+    fn draw_own<B: BattleMode>(&self, painter: &mut Painter, own: &Own<B>) {
         let corner = Vec2::splat(MARGIN);
         painter.panel(corner, PANEL);
         draw_hearts(painter, corner + Vec2::new(28.0, 27.0), own.standing, 120, 200.0);
@@ -109,7 +104,7 @@ impl Hud {
     }
 
     /// The bomb or the roll, and the arrows, with their icons at `percent` of their size.
-    fn draw_arms<B: Battlefield>(
+    fn draw_arms<B: BattleMode>(
         &self,
         painter: &mut Painter,
         first: Vec2,
@@ -155,7 +150,7 @@ fn roll_gauge(share: f32, legend: &Legend) -> (f32, Colour, String) {
     (share, fill, format!("ROLL ({})", legend.label(Buttons::ROLL)))
 }
 
-fn draw_power<B: Battlefield>(painter: &mut Painter, hero: &Hero<B>) {
+fn draw_power<B: BattleMode>(painter: &mut Painter, hero: &Hero<B>) {
     let Some((power, left)) = hero.power() else { return };
     let (lore, at) = (lore::power(power), Vec2::new(painter.width() - 250.0, 696.0));
     painter.draw(Art::picture(lore.icon), at);
@@ -208,7 +203,7 @@ fn draw_teammate(painter: &mut Painter, row: usize, teammate: &Standing, session
     }
 }
 
-fn draw_wave<B: Battlefield>(painter: &mut Painter, game: &Game<B>) {
+fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>) {
     let (status, middle) = (game.status(), painter.width() / 2.0);
     let title = if status.phase == Phase::Practice {
         "PRACTICE".into()

@@ -3,26 +3,27 @@
 use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::{Game, Own};
-use gobsmack_gameplay::battle::{Battlefield, shoulder};
+use gobsmack_gameplay::battle::{BattleMode, shoulder};
 use gobsmack_gameplay::{Angle, Buttons, Controls, Motion, Seat, Vector, px};
 use gobsmack_protocol::battle::Standing;
 
 use super::heroes::Knight;
-use super::{BattleScene, Setting, lore};
+use super::{BattleScene, ModePresentation, lore};
 use crate::camera::{Camera, pixels, sub_pixels};
-use crate::hands::Hands;
-use crate::scene::AllHands;
+use crate::input_state::InputState;
+use crate::scene::InputStates;
 
 /// Far enough for a stick's way to keep its angle in whole numbers.
 const FAR: f32 = 100.0;
 
-impl<S: Setting> BattleScene<S> {
+impl<S: ModePresentation> BattleScene<S> {
     /// Every hero as it is to be drawn in this frame, the player's own last.
-    pub(super) fn knights(&self, session: &Session, hands: &AllHands) -> Vec<Knight> {
+    pub(super) fn knights(&self, session: &Session, input_state: &InputStates) -> Vec<Knight> {
         let knight = |seat: Seat, feet, velocity, posture, aim, own| {
             let Standing { build, power, away, safe, .. } = *self.game.status().player(seat)?;
             let hat = lore::hat_of(seat, session);
-            let tick = if own { self.game.beat().tick } else { self.game.beat().view };
+            let tick =
+                if own { self.game.client_tick().tick } else { self.game.client_tick().view };
             Some(Knight {
                 seat,
                 feet,
@@ -49,16 +50,16 @@ impl<S: Setting> BattleScene<S> {
             )
         });
         let own = self.game.own().iter().zip(&self.locals).filter_map(|(own, local)| {
-            let hands = &hands[local.place];
+            let input_state = &input_state[local.place];
             let held = controls::<S>(
                 &self.game,
                 own,
-                hands.peek() - local.leash.barred,
-                hands,
+                input_state.peek() - local.leash.barred,
+                input_state,
                 &self.camera,
             );
             let (hero, feet) =
-                own.prediction.glimpse(held, session.beat_fraction(), &self.game.stage().arena);
+                own.prediction.extrapolate(held, session.tick_fraction(), &self.game.stage().arena);
             knight(
                 own.seat,
                 feet / px(1) as f32,
@@ -72,18 +73,18 @@ impl<S: Setting> BattleScene<S> {
     }
 }
 
-pub fn controls<S: Setting>(
+pub fn controls<S: ModePresentation>(
     game: &Game<S::Arena>,
     own: &Own<S::Arena>,
     buttons: Buttons,
-    hands: &Hands,
+    input_state: &InputState,
     camera: &Camera,
 ) -> Controls {
     let feet = own.prediction.hero().position();
-    let aim = match (hands.stick(), hands.pointer()) {
+    let aim = match (input_state.stick(), input_state.pointer()) {
         (Some(way), _) => Angle::toward(sub_pixels(way * FAR)),
         (_, Some(pointer)) => aim_at(pointer, feet, camera),
-        _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(hands)),
+        _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(input_state)),
     };
     // A slip of the finger between waves must not cost a reload.
     let wasted = if game.field().targets().next().is_none() {

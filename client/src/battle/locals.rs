@@ -10,7 +10,7 @@ use gobsmack_protocol::{MAX_OWN_SEATS, Welcome};
 use super::cards::Cards;
 use super::framing::{Leash, frame};
 use super::heroes::Knight;
-use super::{BattleScene, Setting};
+use super::{BattleScene, ModePresentation};
 use crate::bindings::Legend;
 use crate::camera::pixels;
 use crate::commands::WATCH;
@@ -18,7 +18,7 @@ use crate::couch::panel::{Column, is_shared};
 use crate::hud::name;
 use crate::input::Look;
 use crate::menu::next_or_none;
-use crate::scene::AllHands;
+use crate::scene::InputStates;
 use crate::screen::App;
 
 pub struct Local {
@@ -40,13 +40,18 @@ impl Local {
     }
 }
 
-impl<S: Setting> BattleScene<S> {
+impl<S: ModePresentation> BattleScene<S> {
     pub(super) fn own_standings(&self) -> impl Iterator<Item = (&Local, &Standing)> {
         self.locals.iter().filter_map(|local| Some((local, self.game.status().player(local.seat)?)))
     }
 
     /// Reads what each player holds, before the beats take it.
-    pub(super) fn read_hands(&mut self, hands: &mut AllHands, width: f32, passed: f32) {
+    pub(super) fn read_input_state(
+        &mut self,
+        input_state: &mut InputStates,
+        width: f32,
+        passed: f32,
+    ) {
         let fighters: Vec<_> = self
             .heroes
             .own()
@@ -54,11 +59,21 @@ impl<S: Setting> BattleScene<S> {
             .map(|knight| knight.feet)
             .collect();
         for local in &mut self.locals {
-            let hands = &mut hands[local.place];
-            local.legend.clone_from(&hands.legend);
-            self.ledger.coaches[local.place].advance(S::PROMPTS, hands.peek(), passed);
+            let input_state = &mut input_state[local.place];
+            local.legend.clone_from(&input_state.legend);
+            self.career_tracker.coaches[local.place].advance(
+                S::PROMPTS,
+                input_state.peek(),
+                passed,
+            );
             let feet = self.heroes.knight(local.seat).map(|knight| knight.feet).unwrap_or_default();
-            local.leash.advance(feet, &fighters, S::VIEWPOINT.span(width), hands.peek(), passed);
+            local.leash.advance(
+                feet,
+                &fighters,
+                S::VIEWPOINT.span(width),
+                input_state.peek(),
+                passed,
+            );
         }
     }
 
@@ -110,7 +125,7 @@ impl<S: Setting> BattleScene<S> {
             heroes.retain(|knight| self.is_fighting(knight) || knight.posture == Posture::Down);
         }
         // If they do not all fit, the camera stays with those whom it has.
-        let centre = pixels(self.camera.sight().centre());
+        let centre = pixels(self.camera.viewport().centre());
         heroes
             .sort_by_key(|knight| (!self.is_fighting(knight), knight.feet.distance(centre) as u32));
         self.in_focus = heroes.iter().map(|knight| knight.feet).collect();

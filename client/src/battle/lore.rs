@@ -6,7 +6,7 @@ use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Fusion, Kit, Power, Upgrade};
 use gobsmack_protocol::battle::{Stage, Theme, Twist};
 
-use super::Setting;
+use super::ModePresentation;
 
 pub struct Lore {
     pub name: &'static str,
@@ -126,7 +126,11 @@ pub fn reward(reward: Reward) -> String {
 }
 
 /// A wave's heading, and a line to go under it.
-pub fn wave<S: Setting>(wave: u16, theme: Theme, stage: &Stage<S::Arena>) -> (String, String) {
+pub fn wave<S: ModePresentation>(
+    wave: u16,
+    theme: Theme,
+    stage: &Stage<S::Arena>,
+) -> (String, String) {
     let breed = |index: u8| stage.breeds.get(usize::from(index));
     let (heading, line) = match theme {
         Theme::Newcomer(index) if let Some(breed) = breed(index) => {
@@ -147,5 +151,5 @@ pub fn wave<S: Setting>(wave: u16, theme: Theme, stage: &Stage<S::Arena>) -> (St
 }
 
 pub fn hat_of(seat: Seat, session: &Session) -> Option<&'static str> {
-    hat(session.roster().iter().find(|player| player.seat == seat)?.entrant.look)
+    hat(session.roster().iter().find(|player| player.seat == seat)?.player_info.look)
 }

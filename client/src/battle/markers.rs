@@ -14,13 +14,13 @@ use super::goblins::breed;
 use super::heroes::Knight;
 use super::panels::Panels;
 use super::pointers::{Arrow, Pointer, merge};
-use super::{BattleScene, Setting, Viewpoint};
+use super::{BattleScene, ModePresentation, Viewpoint};
 use crate::camera::pixels;
 use crate::couch::panel::{draw_tag, is_shared};
 use crate::couch::tag;
 use crate::hud::name;
 use crate::labels::{LINE, Labels, NAME_SIZE};
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, DrawParams, Painter, Style};
 use crate::palette::{GOBLIN, GOLD, ROSE, livery};
 
 /// Arrows point to goblins once this few are left, or while none is on the screen.
@@ -31,7 +31,7 @@ const OVERHEAD: Range<u8> = 172..213;
 
 const NAME_WIDTH: f32 = 130.0;
 
-pub fn draw<S: Setting>(
+pub fn draw<S: ModePresentation>(
     scene: &BattleScene<S>,
     panels: &Panels,
     session: &Session,
@@ -83,7 +83,7 @@ pub fn draw<S: Setting>(
 }
 
 /// Pointers to goblins and health boxes, the boss's first.
-fn to_things<S: Setting>(
+fn to_things<S: ModePresentation>(
     scene: &BattleScene<S>,
     arrow: impl Fn(Vec2) -> Option<Arrow>,
 ) -> Vec<Pointer> {
@@ -105,17 +105,17 @@ fn to_things<S: Setting>(
 }
 
 /// The goblins that are worth an arrow. One beyond each edge is enough.
-fn lost_goblins<S: Setting>(scene: &BattleScene<S>) -> impl Iterator<Item = &Goblin> {
+fn lost_goblins<S: ModePresentation>(scene: &BattleScene<S>) -> impl Iterator<Item = &Goblin> {
     let (camera, status) = (&scene.camera, scene.game.status());
     let hidden = |goblin: &&Goblin| !S::VIEWPOINT.shows(camera, pixels(goblin.body.position), 0.0);
     let quiet = scene.field.targets().all(|goblin| hidden(&goblin));
     let lost = status.phase == Phase::Fight
         && (quiet || status.boss.is_some() || status.goblins_left <= LAST_GOBLINS);
-    let sight = camera.sight();
+    let viewport = camera.viewport();
     // In screens from the middle of this one.
     let offset = move |goblin: &Goblin| {
         S::VIEWPOINT
-            .over_ground(pixels(goblin.body.position - sight.centre()) / pixels(sight.size()))
+            .over_ground(pixels(goblin.body.position - viewport.centre()) / pixels(viewport.size()))
     };
     Vec2::AXES.into_iter().flat_map(|axis| [-axis, axis]).filter_map(move |edge| {
         let beyond = scene.field.targets().filter(hidden).filter(|goblin| {
@@ -155,7 +155,7 @@ fn draw_overhead(
         painter.draw_with(
             Art::pointing("pointer", Angle::DOWN),
             over,
-            Coat { size: 1.3, ..Coat::tinted(GOLD) },
+            DrawParams { size: 1.3, ..DrawParams::tinted(GOLD) },
         );
         labels.taken.push((over, 24.0));
     } else {
@@ -175,7 +175,7 @@ fn draw_overhead(
 }
 
 /// Points at something, if it is off the screen.
-fn arrow_to<S: Setting>(
+fn arrow_to<S: ModePresentation>(
     scene: &BattleScene<S>,
     feet: Vec2,
     width: f32,
@@ -184,6 +184,6 @@ fn arrow_to<S: Setting>(
     let camera = &scene.camera;
     (!S::VIEWPOINT.shows(camera, feet, 10.0)).then(|| match S::VIEWPOINT {
         Viewpoint::Side => Arrow::sideways(camera.across(feet.x), feet.y, width),
-        Viewpoint::Above => Arrow::around(feet - pixels(camera.sight().centre()), width, panels),
+        Viewpoint::Above => Arrow::around(feet - pixels(camera.viewport().centre()), width, panels),
     })
 }

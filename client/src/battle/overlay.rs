@@ -2,14 +2,14 @@
 
 use glam::Vec2;
 use gobsmack_core::Session;
-use gobsmack_gameplay::battle::Battlefield;
+use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_protocol::battle::Standing;
 
 use super::cards::hand;
 use super::locals::Local;
 use super::panels::{Panel, Panels};
 use super::reactions::CHEST;
-use super::{BattleScene, Setting, hud, markers};
+use super::{BattleScene, ModePresentation, hud, markers};
 use crate::couch::panel::{Column, is_shared};
 use crate::hud::{draw_advice, draw_note};
 use crate::painter::Painter;
@@ -18,7 +18,7 @@ use crate::painter::Painter;
 const FAINTEST_BANNER: f32 = 0.5;
 const FAINTEST_CARDS: f32 = 0.6;
 
-impl<S: Setting> BattleScene<S> {
+impl<S: ModePresentation> BattleScene<S> {
     pub(super) fn draw_overlay(&self, session: &Session, painter: &mut Painter) {
         let own = self.own_standings().zip(self.game.own()).map(|((local, standing), own)| {
             let hero = own.prediction.hero();
@@ -63,7 +63,7 @@ impl<S: Setting> BattleScene<S> {
     fn draw_advice(&self, session: &Session, painter: &mut Painter) {
         let watching = self.watching_advice(session);
         for (local, standing) in self.own_standings() {
-            let advice = self.ledger.coaches[local.place].advice(
+            let advice = self.career_tracker.coaches[local.place].advice(
                 S::PROMPTS,
                 &self.game,
                 standing,

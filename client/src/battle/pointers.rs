@@ -8,7 +8,7 @@ use super::panels::Panels;
 use crate::camera::sub_pixels;
 use crate::hud::MARGIN;
 use crate::labels::{LINE, Labels, NAME_SIZE};
-use crate::painter::{Art, Coat, HEIGHT, Painter, Style};
+use crate::painter::{Art, DrawParams, HEIGHT, Painter, Style};
 
 /// From the side, arrows stay below the HUD and above the ground.
 const HEIGHTS: (f32, f32) = (330.0, 600.0);
@@ -85,7 +85,7 @@ impl Pointer {
         painter.draw_with(
             Art::pointing("pointer", way),
             at,
-            Coat { size, ..Coat::tinted(self.colour) },
+            DrawParams { size, ..DrawParams::tinted(self.colour) },
         );
         if let Some(icon) = self.icon {
             painter.draw(Art::Small(icon, percent), at + inward * 28.0 * size);

@@ -2,10 +2,10 @@
 
 use gobsmack_protocol::battle::Theme;
 
-use super::{BattleScene, Setting};
+use super::{BattleScene, ModePresentation};
 use crate::painter::{Art, Painter};
 
-impl<S: Setting> BattleScene<S> {
+impl<S: ModePresentation> BattleScene<S> {
     /// The most pressing comes first, as there may not be room for it all.
     pub(super) fn prepare(&self, painter: &mut Painter) {
         let breeds = || self.game.stage().breeds.iter().enumerate();

@@ -11,7 +11,7 @@ use gobsmack_sound::{Cry, Effect};
 
 use super::goblins::breed;
 use super::things::loot_picture;
-use super::{BattleScene, Setting};
+use super::{BattleScene, ModePresentation};
 use crate::bursts::*;
 use crate::camera::pixels;
 use crate::effects::Burst;
@@ -26,7 +26,7 @@ const BOSS_CARRY: f32 = 3.0;
 /// Seconds between the blasts that rack a dying boss.
 const BETWEEN_THROES: f32 = 0.16;
 
-impl<S: Setting> BattleScene<S> {
+impl<S: ModePresentation> BattleScene<S> {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
         match cue {
             Cue::Acted { seat, acts } => self.show_acts(seat, acts, speaker),
@@ -86,7 +86,7 @@ impl<S: Setting> BattleScene<S> {
                 self.camera.shake(10.0);
                 speaker.play(Effect::BossPhase);
             }
-            Cue::Heard(happening) => self.show_happening(happening, speaker),
+            Cue::Heard(game_event) => self.show_game_event(game_event, speaker),
         }
     }
 

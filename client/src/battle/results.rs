@@ -5,13 +5,13 @@ use glam::Vec2;
 use gobsmack_core::Session;
 use gobsmack_core::battle::Game;
 use gobsmack_gameplay::Buttons;
-use gobsmack_gameplay::battle::{Battlefield, Weapon};
+use gobsmack_gameplay::battle::{BattleMode, Weapon};
 use gobsmack_protocol::battle::Standing;
 
 use super::hud::{ICON_STEP, build_icons, draw_build};
 use super::trophies::{FEAT_WIDTH, draw_feat};
+use crate::career_tracker::CareerTracker;
 use crate::couch::panel::{Column, draw_tag, is_shared};
-use crate::ledger::Ledger;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, PLASMA};
 use crate::results::{Headline, light_own_row};
@@ -36,15 +36,15 @@ const WEAPONS: [(Weapon, Buttons, &str, u8); 5] = [
 /// A weapon, its icon and the centre of its column.
 type Kills = (Weapon, Art, f32);
 
-pub fn draw<B: Battlefield>(
+pub fn draw<B: BattleMode>(
     painter: &mut Painter,
     game: &Game<B>,
-    ledger: &Ledger,
+    career_tracker: &CareerTracker,
     session: &Session,
     age: f32,
 ) -> Result<()> {
     let status = game.status();
-    let earnest = game.stage().earnest;
+    let ranked = game.stage().ranked;
     let rows = ROW * status.players.len() as f32;
     let top = Vec2::new(painter.width() / 2.0, (628.0 - FIXED_HEIGHT - rows) / 2.0);
     let down = |y: f32| top + Vec2::Y * y;
@@ -53,7 +53,7 @@ pub fn draw<B: Battlefield>(
         1 => "1 wave".into(),
         waves => format!("{waves} waves"),
     };
-    let summary = if earnest {
+    let summary = if ranked {
         format!("{waves} cleared on {:?}", game.stage().difficulty)
     } else {
         format!("Fell in wave {}, from a late start", status.wave)
@@ -63,8 +63,8 @@ pub fn draw<B: Battlefield>(
         summary,
         score: status.score(),
         bequeathed: status.bequeathed,
-        best: ledger.best(),
-        earnest,
+        best: career_tracker.best(),
+        ranked,
         age,
     };
     draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, &headline, session);
@@ -84,13 +84,13 @@ pub fn draw<B: Battlefield>(
         }
         draw_build(painter, first + Vec2::X * ICON_STEP * f32::from(shared), build, icons);
     }
-    if earnest {
-        draw_feats(painter, down(rows + 342.0), ledger);
+    if ranked {
+        draw_feats(painter, down(rows + 342.0), career_tracker);
     }
     Ok(())
 }
 
-fn draw_table<B: Battlefield>(
+fn draw_table<B: BattleMode>(
     painter: &mut Painter,
     corner: Vec2,
     game: &Game<B>,
@@ -117,7 +117,7 @@ fn draw_table<B: Battlefield>(
     }
 }
 
-fn columns<B: Battlefield>(arena: &B) -> Vec<Kills> {
+fn columns<B: BattleMode>(arena: &B) -> Vec<Kills> {
     let carried = WEAPONS.into_iter().filter(|(_, button, ..)| B::WEAPONS.contains(*button));
     let width = (KILLS.1 - KILLS.0) / carried.clone().count() as f32;
     let column = |(place, (weapon, _, icon, percent))| {
@@ -146,15 +146,17 @@ fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, columns: &[Kil
 }
 
 /// The last feat done in this run, and the nearest that is left.
-fn draw_feats(painter: &mut Painter, centre: Vec2, ledger: &Ledger) {
-    let done = ledger.just_done.map(|feat| ("Feat done", feat));
-    let shown: Vec<_> =
-        done.into_iter().chain(ledger.feats.nearest().map(|feat| ("Nearest feat", feat))).collect();
+fn draw_feats(painter: &mut Painter, centre: Vec2, career_tracker: &CareerTracker) {
+    let done = career_tracker.just_done.map(|feat| ("Feat done", feat));
+    let shown: Vec<_> = done
+        .into_iter()
+        .chain(career_tracker.feats.nearest().map(|feat| ("Nearest feat", feat)))
+        .collect();
     for (place, (heading, feat)) in shown.iter().enumerate() {
         let left = centre
             + Vec2::X * ((FEAT_WIDTH + 12.0) * (place as f32 - shown.len() as f32 / 2.0) + 6.0);
         painter.panel(left - Vec2::Y * 26.0, Vec2::new(FEAT_WIDTH, 54.0));
         painter.text(heading, left + Vec2::new(FEAT_WIDTH / 2.0, -28.0), Style::centre(13, PLASMA));
-        draw_feat(painter, left + Vec2::Y * 2.0, feat, &ledger.feats);
+        draw_feat(painter, left + Vec2::Y * 2.0, feat, &career_tracker.feats);
     }
 }

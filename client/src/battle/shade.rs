@@ -3,9 +3,9 @@
 use glam::Vec2;
 use gobsmack_gameplay::battle::Terrain;
 
-use super::{BattleScene, Setting};
+use super::{BattleScene, ModePresentation};
 use crate::camera::{Camera, pixels, sub_pixels};
-use crate::painter::{Art, Coat, Painter};
+use crate::painter::{Art, DrawParams, Painter};
 use crate::palette::{CREAM, INK};
 
 /// A shadow has faded away when its owner is this high.
@@ -20,13 +20,13 @@ pub fn draw_shadow(painter: &mut Painter, terrain: &dyn Terrain, camera: &Camera
         painter.draw_with(
             Art::picture("shadow"),
             camera.on_screen(feet.with_y(ground)),
-            Coat::faded(nearness.min(1.0)),
+            DrawParams::faded(nearness.min(1.0)),
         );
     }
 }
 
 /// Night all round, but for a pool of light about each hero that the camera is on.
-pub fn draw_darkness<S: Setting>(scene: &BattleScene<S>, painter: &mut Painter) {
+pub fn draw_darkness<S: ModePresentation>(scene: &BattleScene<S>, painter: &mut Painter) {
     let chest = |feet: &Vec2| scene.camera.on_screen(*feet - Vec2::Y * 40.0);
     match &scene.in_focus[..] {
         _ if scene.darkness == 0.0 => {}
@@ -39,10 +39,10 @@ pub fn draw_darkness<S: Setting>(scene: &BattleScene<S>, painter: &mut Painter) 
         // A wash can have only one hole, so a couch gets a paler night with a glow for each.
         several => {
             painter.wash(INK, SHARED_DARKNESS * scene.darkness);
-            let coat = Coat { tint: CREAM, alpha: 0.2 * scene.darkness, size: 7.0 };
+            let draw_params = DrawParams { tint: CREAM, alpha: 0.2 * scene.darkness, size: 7.0 };
             several
                 .iter()
-                .for_each(|feet| painter.draw_with(Art::picture("glow"), chest(feet), coat));
+                .for_each(|feet| painter.draw_with(Art::picture("glow"), chest(feet), draw_params));
         }
     }
 }

@@ -13,9 +13,9 @@ use super::goblins::Goblins;
 use super::heroes::{Heroes, Knight};
 use super::{BattleScene, Viewpoint};
 use crate::camera::pixels;
-use crate::ledger::Ledger;
+use crate::career_tracker::CareerTracker;
 use crate::painter::offscreen::{picture, with_painter};
-use crate::painter::{Coat, Painter};
+use crate::painter::{DrawParams, Painter};
 use crate::scene::first_welcome;
 use crate::siege::ArenaArt;
 use crate::speaker::Speaker;
@@ -88,7 +88,13 @@ fn a_goblin_winds_up_and_dies_alike_at_30_and_144_frames_a_second() {
                     .for_each(|_| drop(goblins.advance(&field, stage, 1.0 / f32::from(rate))));
                 picture(painter, |painter| {
                     let feet = Vec2::splat(300.0);
-                    goblins.draw_living(painter, &goblin, &stage.breeds[0], feet, Coat::PLAIN);
+                    goblins.draw_living(
+                        painter,
+                        &goblin,
+                        &stage.breeds[0],
+                        feet,
+                        DrawParams::PLAIN,
+                    );
                     goblins.draw_corpse(painter, goblins.corpses().next().unwrap(), feet * 2.0);
                 })
             })
@@ -101,7 +107,8 @@ fn a_goblin_winds_up_and_dies_alike_at_30_and_144_frames_a_second() {
 fn a_shot_a_hit_a_jump_and_a_bomb_each_have_a_sound() {
     with_painter(|painter| {
         let welcome = first_welcome(Mode::Siege);
-        let mut scene = BattleScene::<ArenaArt>::new(&welcome, Ledger::default(), painter).unwrap();
+        let mut scene =
+            BattleScene::<ArenaArt>::new(&welcome, CareerTracker::default(), painter).unwrap();
         let (mut speaker, hero) = (Speaker::held(painter), knight(0.0, 0.0));
         scene.heroes.advance(vec![hero], 0.0);
         let hit = Hit {

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::battle::{Field, Game, Thrown};
-use gobsmack_gameplay::battle::{Battlefield, Build, Missile, Shot, ShotKind, Upgrade, Weapon};
+use gobsmack_gameplay::battle::{BattleMode, Build, Missile, Shot, ShotKind, Upgrade, Weapon};
 use gobsmack_gameplay::{Angle, Facing, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Loot;
 
 use super::lore;
 use crate::camera::{Camera, pixels};
-use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::painter::{Art, DrawParams, Painter, Pose, RigId};
 use crate::palette::{GOLD, PLASMA, ROSE};
 
 /// A shot starts at the shoulder, and is hidden until it has come this many pixels.
@@ -59,7 +59,7 @@ impl Things {
                 painter.draw_with(
                     Art::picture("glow"),
                     at,
-                    Coat { size: 1.4, ..Coat::tinted(GOLD) },
+                    DrawParams { size: 1.4, ..DrawParams::tinted(GOLD) },
                 );
                 (self.keg, false)
             }
@@ -78,7 +78,7 @@ fn draw_mark(painter: &mut Painter, at: Vec2, time: f32) {
     painter.draw(Art::picture("warning"), at + Vec2::Y * 3.0 * (time * 12.0).sin());
 }
 
-pub fn draw_shots<B: Battlefield>(
+pub fn draw_shots<B: BattleMode>(
     painter: &mut Painter,
     game: &Game<B>,
     camera: &Camera,
@@ -126,14 +126,14 @@ fn draw_shot(painter: &mut Painter, shot: &Shot<EntityId>, build: Build, alpha: 
             return painter.draw_with(
                 Art::Picture("tornado", Angle::RIGHT, spin),
                 at,
-                Coat::faded(0.7 * alpha),
+                DrawParams::faded(0.7 * alpha),
             );
         }
     };
     painter.draw_with(
         Art::pointing(picture, shot.heading),
         at,
-        Coat { size, ..Coat::faded(alpha) },
+        DrawParams { size, ..DrawParams::faded(alpha) },
     );
 }
 
@@ -148,7 +148,7 @@ pub fn loot_picture(loot: Loot) -> &'static str {
 
 pub fn draw_loot(painter: &mut Painter, loot: Loot, at: Vec2, falling: bool, time: f32) {
     let tint = if matches!(loot, Loot::HealthBox | Loot::Heart) { ROSE } else { PLASMA };
-    let glow = Coat {
+    let glow = DrawParams {
         tint,
         alpha: 0.55 + 0.2 * (time * 4.0).sin(),
         size: if loot == Loot::HealthBox { 2.0 } else { 1.2 },

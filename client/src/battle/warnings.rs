@@ -6,7 +6,7 @@ use gobsmack_gameplay::Rect;
 use gobsmack_gameplay::battle::{Action, Breed};
 
 use crate::camera::{Camera, pixels};
-use crate::painter::{Art, Coat, Painter};
+use crate::painter::{Art, DrawParams, Painter};
 use crate::palette::BLOOD;
 
 const SIGN_SPACING: f32 = 180.0;
@@ -19,7 +19,7 @@ pub fn of(goblin: &Goblin, breed: &Breed) -> Option<Rect> {
 }
 
 pub fn draw_area(painter: &mut Painter, area: Rect, camera: &Camera, time: f32) {
-    let throb = Coat::faded(0.8 + 0.2 * (time * 14.0).sin());
+    let throb = DrawParams::faded(0.8 + 0.2 * (time * 14.0).sin());
     painter.draw_with(Art::hazard(pixels(area.size())), camera.on_screen(pixels(area.min)), throb);
 }
 

@@ -3,7 +3,7 @@
 use gobsmack_protocol::Mode;
 use gobsmack_sound::Effect;
 
-use super::Sitter;
+use super::LocalPlayer;
 use crate::commands::{BACK, JOIN};
 use crate::input::Event;
 use crate::menu::Gesture;
@@ -20,7 +20,7 @@ pub fn event(event: &Event, mode: Mode, app: &mut App) -> bool {
     if let (Some(device), Some(_)) = (event.device(), event.pressed()) {
         app.couch.hand_to_orphan(device);
     }
-    let mut guests = app.couch.sitters.iter_mut().skip(1);
+    let mut guests = app.couch.local_players.iter_mut().skip(1);
     let Some(guest) = guests.find(|guest| guest.device.is_some() && guest.device == event.device())
     else {
         return false;
@@ -50,7 +50,7 @@ pub fn follow_pads(app: &mut App) {
 }
 
 /// What a guest can do.
-pub fn hint(guest: &Sitter, mode: Mode, app: &App) -> String {
+pub fn hint(guest: &LocalPlayer, mode: Mode, app: &App) -> String {
     let back = BACK.label(app.input.look_of(guest.device.unwrap_or_default())).unwrap_or_default();
     let dress = if guide(mode).kits.is_empty() { "" } else { "←→ kit · ↑↓ look · " };
     format!("{dress}{back} leaves")

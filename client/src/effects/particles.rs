@@ -8,7 +8,7 @@ use gobsmack_gameplay::Angle;
 
 use super::ease_out;
 use crate::camera::{Camera, sub_pixels};
-use crate::painter::{Art, Coat, Painter};
+use crate::painter::{Art, DrawParams, Painter};
 
 /// When 300 goblins die at once, later particles are left out.
 const MOST: usize = 400;
@@ -90,12 +90,12 @@ impl Particle {
         } else {
             Art::picture(picture)
         };
-        let coat = Coat {
+        let draw_params = DrawParams {
             tint,
             alpha: (2.0 - 2.0 * done).min(1.0),
             size: size.0 + (size.1 - size.0) * ease_out(done),
         };
-        painter.draw_with(art, camera.on_screen(at), coat);
+        painter.draw_with(art, camera.on_screen(at), draw_params);
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Menu, SCROLL_BAR};
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, DrawParams, Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC, TROUGH};
 
 const ROOM_FOR_POINTER: f32 = 150.0;
@@ -25,7 +25,11 @@ impl<Choice: Clone> Menu<Choice> {
                 painter.text("‹", middle - reach - Vec2::Y * 2.0, style);
                 painter.text("›", middle + reach - Vec2::Y * 2.0, style);
             } else if lit && roomy {
-                painter.draw_with(Art::picture("pointer"), middle - reach, Coat::tinted(GOLD));
+                painter.draw_with(
+                    Art::picture("pointer"),
+                    middle - reach,
+                    DrawParams::tinted(GOLD),
+                );
             }
             painter.text_within(
                 label,

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use gobsmack_art::{Colour, Livery};
 use gobsmack_gameplay::{Angle, Facing};
 
-use super::texture::Stance;
+use super::texture::SpriteTransform;
 
 /// Turned pictures are baked in steps of this many 256ths of a turn.
 const TURN_STEP: u8 = 4;
@@ -91,22 +91,25 @@ impl Art {
     }
 
     /// What is baked for it, and what is left to do as it is drawn.
-    pub(super) fn split(self) -> (Art, Stance) {
+    pub(super) fn split(self) -> (Art, SpriteTransform) {
         let (pose, turn) = match self {
             Art::Pose(pose) | Art::Silhouette(pose) => (pose, Angle::RIGHT),
             Art::Swung(pose) => (Pose { turn: Angle::RIGHT, ..pose }, pose.turn),
             Art::Picture(name, turn, facing) => {
-                let stance = Stance { mirrored: facing == Facing::Left, ..Stance::default() };
-                return (Art::Picture(name, turn, Facing::Right), stance);
+                let transform = SpriteTransform {
+                    mirrored: facing == Facing::Left,
+                    ..SpriteTransform::default()
+                };
+                return (Art::Picture(name, turn, Facing::Right), transform);
             }
-            _ => return (self, Stance::default()),
+            _ => return (self, SpriteTransform::default()),
         };
-        let stance = Stance {
+        let transform = SpriteTransform {
             turn: degrees(turn).to_radians(),
             mirrored: pose.facing == Facing::Left,
             bleached: matches!(self, Art::Silhouette(_)),
         };
-        (Art::Pose(Pose { facing: Facing::Right, ..pose }), stance)
+        (Art::Pose(Pose { facing: Facing::Right, ..pose }), transform)
     }
 }
 

@@ -2,25 +2,27 @@
 
 use glam::Vec2;
 
-use super::{Art, Coat, Painter, SceneryId};
+use super::{Art, DrawParams, Painter, SceneryId};
 
 impl Painter<'_> {
     /// Repeats art from side to side, with a copy at `at`.
     pub fn tile(&mut self, art: Art, at: Vec2) {
-        self.tile_with(art, at.x.into(), at.y, Coat::PLAIN);
+        self.tile_with(art, at.x.into(), at.y, DrawParams::PLAIN);
     }
 
-    fn tile_with(&mut self, art: Art, x: f64, y: f32, coat: Coat) {
+    fn tile_with(&mut self, art: Art, x: f64, y: f32, draw_params: DrawParams) {
         let at = (x * f64::from(self.fit.scale), y * self.fit.scale);
         let right = self.fit.viewport.width() as f32;
-        self.stroke(|it| it.larder.texture(art)?.lay_row(&mut it.easel, at, right, coat));
+        self.stroke(|it| {
+            it.sprite_cache.texture(art)?.lay_row(&mut it.render_target, at, right, draw_params)
+        });
     }
 
     /// The sky and the layers in front of it, for a camera whose left edge is at `scroll`.
     pub fn backdrop(&mut self, scenery: SceneryId, scroll: Vec2) {
         self.draw(Art::Sky(scenery), Vec2::ZERO);
-        for index in 0..self.larder.library.parallaxes(scenery).count() {
-            self.layer(scenery, index, 0.0, scroll, Coat::PLAIN);
+        for index in 0..self.sprite_cache.library.parallaxes(scenery).count() {
+            self.layer(scenery, index, 0.0, scroll, DrawParams::PLAIN);
         }
     }
 
@@ -31,10 +33,10 @@ impl Painter<'_> {
         index: usize,
         along: f64,
         scroll: Vec2,
-        coat: Coat,
+        draw_params: DrawParams,
     ) {
-        let parallax = self.larder.library.parallaxes(scenery).nth(index).unwrap_or_default();
+        let parallax = self.sprite_cache.library.parallaxes(scenery).nth(index).unwrap_or_default();
         let x = (along + f64::from(scroll.x)) * f64::from(parallax);
-        self.tile_with(Art::Layer(scenery, index), -x, -scroll.y * parallax, coat);
+        self.tile_with(Art::Layer(scenery, index), -x, -scroll.y * parallax, draw_params);
     }
 }

@@ -32,7 +32,7 @@ impl CaveFloor {
 impl Painter<'_> {
     pub fn load_cave(&mut self, tileset: &str, plan: FloorPlan) -> Result<()> {
         let baked = Mutex::new((Tileset::bake(tileset, self.fit.scale)?.into(), self.fit.scale));
-        self.larder.load_cave(CaveFloor { name: tileset.into(), plan, tileset: baked });
+        self.sprite_cache.load_cave(CaveFloor { name: tileset.into(), plan, tileset: baked });
         Ok(())
     }
 

@@ -3,13 +3,13 @@
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_art::Sprite;
-use gobsmack_raster::Dye;
+use gobsmack_raster::Tint;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::rect::{Point, Rect};
 use sdl2::render::{BlendMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::WindowContext;
 
-use super::texture::Stance;
+use super::texture::SpriteTransform;
 
 pub struct Uploaded<'a> {
     creator: &'a TextureCreator<WindowContext>,
@@ -50,28 +50,28 @@ impl<'a> Uploaded<'a> {
         &mut self,
         canvas: &mut WindowCanvas,
         (part, place, pivot): (Option<Rect>, Rect, Point),
-        stance: Stance,
-        dye: Dye,
+        transform: SpriteTransform,
+        tint: Tint,
     ) -> Result<()> {
         let part = part.unwrap_or(self.whole);
         for tile in &mut self.tiles {
             let Some(shown) = tile.area.intersection(part) else { continue };
-            let Some(target) = project(shown, part, place, stance.mirrored) else { continue };
-            if dye.bleached && tile.bleached.is_none() {
+            let Some(target) = project(shown, part, place, transform.mirrored) else { continue };
+            if tint.bleached && tile.bleached.is_none() {
                 let white: Vec<_> =
                     self.alphas.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
                 tile.bleached = Some(upload(self.creator, &white, self.whole, tile.area)?);
             }
             let texture =
-                tile.bleached.as_mut().filter(|_| dye.bleached).unwrap_or(&mut tile.plain);
-            let [r, g, b] = dye.tint;
+                tile.bleached.as_mut().filter(|_| tint.bleached).unwrap_or(&mut tile.plain);
+            let [r, g, b] = tint.colour;
             texture.set_color_mod(r, g, b);
-            texture.set_alpha_mod(dye.alpha);
+            texture.set_alpha_mod(tint.alpha);
             let source = shown.left_shifted(tile.area.x()).top_shifted(tile.area.y());
             let pivot = pivot + place.top_left() - target.top_left();
-            let degrees = stance.clockwise().to_degrees().into();
+            let degrees = transform.clockwise().to_degrees().into();
             canvas
-                .copy_ex(texture, source, target, degrees, pivot, stance.mirrored, false)
+                .copy_ex(texture, source, target, degrees, pivot, transform.mirrored, false)
                 .map_err(Error::msg)?;
         }
         Ok(())
@@ -118,7 +118,7 @@ mod tests {
         with_painter(|painter| {
             let canvas = painter.canvas();
             let creator = canvas.texture_creator();
-            let mut draw = |largest, part, size: (u32, u32), stance: Stance| {
+            let mut draw = |largest, part, size: (u32, u32), transform: SpriteTransform| {
                 let mut uploaded = Uploaded::new(&creator, &sprite, largest).unwrap();
                 let sizes = uploaded.tiles.iter().map(|tile| tile.plain.query());
                 assert!(
@@ -127,23 +127,33 @@ mod tests {
                 canvas.set_draw_color((0, 0, 0));
                 canvas.clear();
                 let places = (part, Rect::new(90, 200, size.0, size.1), Point::new(70, 30));
-                let dye = Dye { bleached: stance.bleached, ..Dye::NONE };
-                uploaded.lay(canvas, places, stance, dye).unwrap();
+                let tint = Tint { bleached: transform.bleached, ..Tint::NONE };
+                uploaded.lay(canvas, places, transform, tint).unwrap();
                 canvas.read_pixels(None, PixelFormatEnum::RGB24).unwrap()
             };
-            let plain = Stance::default();
-            for (part, size, stance, exact) in [
+            let plain = SpriteTransform::default();
+            for (part, size, transform, exact) in [
                 (None, (width, height), plain, true),
-                (None, (width, height), Stance { mirrored: true, bleached: true, ..plain }, true),
+                (
+                    None,
+                    (width, height),
+                    SpriteTransform { mirrored: true, bleached: true, ..plain },
+                    true,
+                ),
                 (Some(Rect::new(0, 0, 150, height)), (150, height), plain, true),
                 (None, (3 * width / 2, 3 * height / 2), plain, false),
-                (None, (width, height), Stance { turn: 0.3, bleached: true, ..plain }, false),
+                (
+                    None,
+                    (width, height),
+                    SpriteTransform { turn: 0.3, bleached: true, ..plain },
+                    false,
+                ),
             ] {
-                let [whole, tiled] =
-                    [(u32::MAX, u32::MAX), (128, 64)].map(|limit| draw(limit, part, size, stance));
+                let [whole, tiled] = [(u32::MAX, u32::MAX), (128, 64)]
+                    .map(|limit| draw(limit, part, size, transform));
                 assert!(
                     are_alike(&whole, &tiled) && (!exact || whole == tiled),
-                    "{size:?} {stance:?}"
+                    "{size:?} {transform:?}"
                 );
             }
         });

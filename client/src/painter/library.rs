@@ -96,13 +96,13 @@ fn rounded(sides: [u16; 2]) -> (Vec2, f32) {
 }
 
 fn load<T>(
-    shelf: &mut Vec<(Arc<str>, T)>,
+    cache: &mut Vec<(Arc<str>, T)>,
     name: &str,
     read: impl FnOnce() -> Result<T>,
 ) -> Result<usize> {
-    if let Some(index) = shelf.iter().position(|(loaded, _)| **loaded == *name) {
+    if let Some(index) = cache.iter().position(|(loaded, _)| **loaded == *name) {
         return Ok(index);
     }
-    shelf.push((name.into(), read()?));
-    Ok(shelf.len() - 1)
+    cache.push((name.into(), read()?));
+    Ok(cache.len() - 1)
 }

@@ -19,12 +19,12 @@ impl Painter<'_> {
     /// The same, with only what lies within `span` of its left end.
     pub fn text_part(&mut self, text: &str, at: Vec2, style: Style, span: Range<i32>) {
         let style = style.faded(style.alpha * self.opacity);
-        self.stroke(|it| it.lettering.write(&mut it.easel, text, at, style, span));
+        self.stroke(|it| it.text_cache.write(&mut it.render_target, text, at, style, span));
     }
 
     /// Where each character lies, from the line's left end.
     pub fn cells(&mut self, text: &str, size: u8) -> Vec<Cell> {
-        self.lettering.cells(text, size)
+        self.text_cache.cells(text, size)
     }
 
     /// A size of text, as the player has enlarged it.
@@ -33,17 +33,17 @@ impl Painter<'_> {
     }
 
     pub fn measure(&mut self, text: &str, size: u8) -> f32 {
-        self.lettering.measure(text, size)
+        self.text_cache.measure(text, size)
     }
 
     /// Breaks text into lines no wider than `width`.
     pub fn wrap(&mut self, text: &str, size: u8, width: f32) -> Vec<String> {
-        self.lettering.wrap(text, size, width)
+        self.text_cache.wrap(text, size, width)
     }
 
     /// Cuts text short, with an ellipsis, if it is wider than `width`.
     pub fn shorten(&mut self, text: &str, size: u8, width: f32) -> String {
-        self.lettering.shorten(text, size, width)
+        self.text_cache.shorten(text, size, width)
     }
 
     /// Writes a label no wider than `width`: smaller if need be, then in two lines, then cut short.

@@ -4,7 +4,7 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use sdl2::rect::Rect;
 
-use super::{Art, Coat, Painter};
+use super::{Art, DrawParams, Painter};
 use crate::palette::{AMBER, EDGE, INK, PLUM, TROUGH};
 
 impl Painter<'_> {
@@ -19,8 +19,8 @@ impl Painter<'_> {
 
     /// Draws art see-through, and washes all of the picture that lies outside it.
     pub fn surround(&mut self, art: Art, at: Vec2, colour: Colour, alpha: f32) {
-        self.draw_with(art, at, Coat::faded(alpha));
-        let baked = self.seen.then(|| self.larder.texture(art).ok()).flatten();
+        self.draw_with(art, at, DrawParams::faded(alpha));
+        let baked = self.seen.then(|| self.sprite_cache.texture(art).ok()).flatten();
         let Some(hole) = baked.map(|texture| texture.place(at * self.fit.scale)) else {
             return;
         };
@@ -41,7 +41,7 @@ impl Painter<'_> {
 
     fn fill(&mut self, rects: &[Rect], colour: Colour, alpha: f32) {
         if alpha > 0.0 {
-            self.stroke(|it| it.easel.fill(rects, colour, (alpha * 255.0) as u8));
+            self.stroke(|it| it.render_target.fill(rects, colour, (alpha * 255.0) as u8));
         }
     }
 
@@ -59,7 +59,7 @@ impl Painter<'_> {
         let points: Vec<_> =
             points.into_iter().map(|point| (point * self.fit.scale).as_ivec2()).collect();
         if points.len() > 1 {
-            self.stroke(|it| it.easel.line(&points, colour));
+            self.stroke(|it| it.render_target.line(&points, colour));
         }
     }
 
@@ -82,7 +82,12 @@ impl Painter<'_> {
         let (at, shown) = (corner * self.fit.scale, share.clamp(0.0, 1.0));
         let full = Art::plate(size, fill, 1.0, None);
         self.stroke(|it| {
-            it.larder.texture(full)?.lay_left_part(&mut it.easel, at, shown, it.opacity)
+            it.sprite_cache.texture(full)?.lay_left_part(
+                &mut it.render_target,
+                at,
+                shown,
+                it.opacity,
+            )
         });
     }
 }

@@ -9,9 +9,9 @@ use glam::Vec2;
 use gobsmack_art::{Cell, Colour, Typeface};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Coat;
-use super::easel::Easel;
-use super::texture::{Stance, Texture, Textures};
+use super::DrawParams;
+use super::render_target::RenderTarget;
+use super::texture::{SpriteTransform, Texture, Textures};
 
 /// A line that has not been written for this many frames is dropped.
 const KEPT_FRAMES: u32 = 120;
@@ -56,7 +56,7 @@ impl Style {
 /// Its words, size and colour, and the part of it that shows.
 type Line = (String, u8, Colour, Range<i32>);
 
-pub struct Lettering<'a> {
+pub struct TextCache<'a> {
     textures: Textures<'a>,
     typeface: Typeface,
     scale: f32,
@@ -65,9 +65,9 @@ pub struct Lettering<'a> {
     widths: HashMap<(String, u8), (f32, u32)>,
 }
 
-impl<'a> Lettering<'a> {
+impl<'a> TextCache<'a> {
     pub fn new(textures: Textures<'a>) -> Self {
-        Lettering {
+        TextCache {
             textures,
             typeface: Typeface::new(),
             scale: 1.0,
@@ -94,7 +94,7 @@ impl<'a> Lettering<'a> {
 
     pub fn write(
         &mut self,
-        easel: &mut Easel,
+        render_target: &mut RenderTarget,
         text: &str,
         at: Vec2,
         style: Style,
@@ -117,10 +117,10 @@ impl<'a> Lettering<'a> {
             };
         *idle = 0;
         texture.lay(
-            easel,
+            render_target,
             at.with_x(left) * self.scale,
-            Coat::faded(style.alpha),
-            Stance::default(),
+            DrawParams::faded(style.alpha),
+            SpriteTransform::default(),
         )
     }
 

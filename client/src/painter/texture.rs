@@ -5,14 +5,14 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use glam::{Affine2, IVec2, Vec2};
 use gobsmack_art::Sprite;
-use gobsmack_raster::{Dye, Image};
+use gobsmack_raster::{Image, Tint};
 use sdl2::rect::{Point, Rect};
 use sdl2::render::TextureCreator;
 use sdl2::video::WindowContext;
 
-use super::Coat;
-use super::easel::Easel;
+use super::DrawParams;
 use super::gpu::Uploaded;
+use super::render_target::RenderTarget;
 
 const NO_FRAME: &str = "there is no frame to draw in";
 
@@ -50,14 +50,14 @@ impl<'a> Textures<'a> {
 
 /// What is done to a sprite as it is drawn, so that one baking serves for many pictures.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Stance {
+pub struct SpriteTransform {
     /// In radians clockwise about the pivot, before it is mirrored.
     pub turn: f32,
     pub mirrored: bool,
     pub bleached: bool,
 }
 
-impl Stance {
+impl SpriteTransform {
     /// The turn as it is seen.
     pub fn clockwise(self) -> f32 {
         if self.mirrored { -self.turn } else { self.turn }
@@ -85,26 +85,40 @@ impl Texture<'_> {
         }
     }
 
-    pub fn lay(&mut self, easel: &mut Easel, at: Vec2, coat: Coat, stance: Stance) -> Result<()> {
-        let (dye, pivot) = (dye(coat, stance), self.pivot_in(stance) * coat.size);
-        let place = rect(at - pivot, self.size * coat.size);
+    pub fn lay(
+        &mut self,
+        render_target: &mut RenderTarget,
+        at: Vec2,
+        draw_params: DrawParams,
+        transform: SpriteTransform,
+    ) -> Result<()> {
+        let (tint, pivot) =
+            (tint(draw_params, transform), self.pivot_in(transform) * draw_params.size);
+        let place = rect(at - pivot, self.size * draw_params.size);
         let image = match &mut self.pixels {
             Pixels::Software(image) => image,
             Pixels::Gpu(texture) => {
                 let pivot = Point::new(pivot.x.round() as i32, pivot.y.round() as i32);
-                return texture.lay(&mut easel.canvas, (None, place, pivot), stance, dye);
+                return texture.lay(
+                    &mut render_target.canvas,
+                    (None, place, pivot),
+                    transform,
+                    tint,
+                );
             }
         };
-        let (frame, corner) = (easel.frame().context(NO_FRAME)?, IVec2::new(place.x(), place.y()));
-        if stance.turn != 0.0 || Vec2::new(place.w as f32, place.h as f32) != self.size {
-            let zoom = Vec2::new(if stance.mirrored { -1.0 } else { 1.0 }, 1.0) * coat.size;
+        let (frame, corner) =
+            (render_target.frame().context(NO_FRAME)?, IVec2::new(place.x(), place.y()));
+        if transform.turn != 0.0 || Vec2::new(place.w as f32, place.h as f32) != self.size {
+            let zoom =
+                Vec2::new(if transform.mirrored { -1.0 } else { 1.0 }, 1.0) * draw_params.size;
             let placed =
-                Affine2::from_scale_angle_translation(zoom, stance.clockwise(), nearest(at));
-            frame.warp(image, placed * Affine2::from_translation(-self.pivot), dye);
-        } else if stance.mirrored {
-            frame.lay_mirrored(image, corner, dye);
+                Affine2::from_scale_angle_translation(zoom, transform.clockwise(), nearest(at));
+            frame.warp(image, placed * Affine2::from_translation(-self.pivot), tint);
+        } else if transform.mirrored {
+            frame.lay_mirrored(image, corner, tint);
         } else {
-            frame.lay(image, corner, place.w, dye);
+            frame.lay(image, corner, place.w, tint);
         }
         Ok(())
     }
@@ -113,21 +127,26 @@ impl Texture<'_> {
         rect(at - self.pivot, self.size)
     }
 
-    fn pivot_in(&self, stance: Stance) -> Vec2 {
-        if stance.mirrored { self.pivot.with_x(self.size.x - self.pivot.x) } else { self.pivot }
+    fn pivot_in(&self, transform: SpriteTransform) -> Vec2 {
+        if transform.mirrored { self.pivot.with_x(self.size.x - self.pivot.x) } else { self.pivot }
     }
 
     /// Repeats it up to `right`, with a copy at `x`, which may be any distance away.
     pub fn lay_row(
         &mut self,
-        easel: &mut Easel,
+        render_target: &mut RenderTarget,
         (x, y): (f64, f32),
         right: f32,
-        coat: Coat,
+        draw_params: DrawParams,
     ) -> Result<()> {
         let mut x = row_start(x - f64::from(self.pivot.x), self.size.x);
         while x < right {
-            self.lay(easel, Vec2::new(x + self.pivot.x, y), coat, Stance::default())?;
+            self.lay(
+                render_target,
+                Vec2::new(x + self.pivot.x, y),
+                draw_params,
+                SpriteTransform::default(),
+            )?;
             x += self.size.x;
         }
         Ok(())
@@ -135,30 +154,35 @@ impl Texture<'_> {
 
     pub fn lay_left_part(
         &mut self,
-        easel: &mut Easel,
+        render_target: &mut RenderTarget,
         at: Vec2,
         share: f32,
         alpha: f32,
     ) -> Result<()> {
-        let (part, stance) = (self.size * Vec2::new(share, 1.0), Stance::default());
-        let (place, dye) = (rect(at - self.pivot, part), dye(Coat::faded(alpha), stance));
+        let (part, transform) = (self.size * Vec2::new(share, 1.0), SpriteTransform::default());
+        let (place, tint) =
+            (rect(at - self.pivot, part), tint(DrawParams::faded(alpha), transform));
         match &mut self.pixels {
             _ if part.x < 1.0 => {}
             Pixels::Software(image) => {
                 let corner = IVec2::new(place.x(), place.y());
-                easel.frame().context(NO_FRAME)?.lay(image, corner, place.w, dye);
+                render_target.frame().context(NO_FRAME)?.lay(image, corner, place.w, tint);
             }
             Pixels::Gpu(texture) => {
                 let places = (Some(rect(Vec2::ZERO, part)), place, Point::new(0, 0));
-                texture.lay(&mut easel.canvas, places, stance, dye)?;
+                texture.lay(&mut render_target.canvas, places, transform, tint)?;
             }
         }
         Ok(())
     }
 }
 
-fn dye(Coat { tint, alpha, .. }: Coat, stance: Stance) -> Dye {
-    Dye { tint: [tint.r, tint.g, tint.b], alpha: (alpha * 255.0) as u8, bleached: stance.bleached }
+fn tint(DrawParams { tint, alpha, .. }: DrawParams, transform: SpriteTransform) -> Tint {
+    Tint {
+        colour: [tint.r, tint.g, tint.b],
+        alpha: (alpha * 255.0) as u8,
+        bleached: transform.bleached,
+    }
 }
 
 /// Where the first copy on the screen starts, in a row that has one at `x`.

@@ -10,14 +10,14 @@ use sdl2::VideoSubsystem;
 use sdl2::mouse::MouseUtil;
 
 use crate::bindings::Legend;
+use crate::connector::Connector;
 use crate::couch::Couch;
-use crate::dialler::Dialler;
-use crate::frame_log::Census;
-use crate::hands::Hands;
+use crate::frame_log::FrameCounts;
 use crate::input::{Device, Event, Input};
-use crate::keeper::Keeper;
+use crate::input_state::InputState;
 use crate::notes::Notes;
 use crate::painter::Painter;
+use crate::persisted::Persisted;
 use crate::scene::guide;
 use crate::screenshots::Screenshots;
 use crate::settings::Settings;
@@ -35,9 +35,9 @@ pub struct App<'a> {
     /// On a couch, the device that opened the chat or page that is open. It alone works that.
     pub typist: Option<Device>,
     pub couch: Couch,
-    pub career: Keeper<Career>,
-    pub settings: Keeper<Settings>,
-    pub dialler: Dialler,
+    pub career: Persisted<Career>,
+    pub settings: Persisted<Settings>,
+    pub connector: Connector,
     pub saves: Saves,
     /// The player has been told that their files cannot be written.
     pub told_unsaved: bool,
@@ -52,7 +52,7 @@ pub struct App<'a> {
     pub now: Duration,
     pub passed: f32,
     /// Of this frame, for the frame log.
-    pub census: Census,
+    pub counts: FrameCounts,
 }
 
 impl App<'_> {
@@ -73,10 +73,10 @@ impl App<'_> {
     }
 
     /// Call each frame, so that a change of settings or of device applies at once.
-    pub fn apply_settings(&self, hands: &mut Hands, mode: Mode) {
+    pub fn apply_settings(&self, input_state: &mut InputState, mode: Mode) {
         let fire =
             [Buttons::GUN, Buttons::SWORD].into_iter().find(|weapon| guide(mode).has(*weapon));
-        hands.toggled = fire.filter(|_| self.settings.toggle_fire).unwrap_or_default();
-        (hands.legend, hands.aims) = (self.legend(mode), fire.is_some());
+        input_state.toggled = fire.filter(|_| self.settings.toggle_fire).unwrap_or_default();
+        (input_state.legend, input_state.aims) = (self.legend(mode), fire.is_some());
     }
 }

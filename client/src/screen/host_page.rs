@@ -13,7 +13,7 @@ use gobsmack_transport::Address;
 use super::form::{Answer, Form};
 use super::page::page;
 use super::text_field::TextField;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::hosting::Hosting;
 use crate::input::Event;
 use crate::menu::Menu;
@@ -137,7 +137,7 @@ fn public_place(text: &str, port: u16) -> Result<Option<Address>, String> {
 }
 
 impl Screen for HostPage {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         if self.form.is_some() {
             self.form_event(event, app);
             return None;
@@ -150,7 +150,7 @@ impl Screen for HostPage {
                 let field = TextField::new(&typed.unwrap_or_default(), "203.0.113.7");
                 self.form = Some(Form::new(field, "Copy invite", app));
             }
-            Choice::Done => return Some(Go::Menu),
+            Choice::Done => return Some(Route::Menu),
         }
         None
     }

@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::notice::draw_message;
 use super::play::Play;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::hosting::{Host, Hosting};
 use crate::input::Event;
 use crate::menu::Menu;
@@ -21,7 +21,7 @@ pub struct Hosted {
 
 struct Warning {
     /// Where to go, or nowhere to stay.
-    menu: Menu<Option<Go>>,
+    menu: Menu<Option<Route>>,
     /// It came of a request to close the window, so another is not questioned.
     closing: bool,
 }
@@ -33,33 +33,33 @@ impl Hosted {
     }
 
     /// Gives the way back at once if going there would end nobody else's game.
-    fn leave(&mut self, go: Go, closing: bool, app: &mut App) -> Option<Go> {
+    fn leave(&mut self, route: Route, closing: bool, app: &mut App) -> Option<Route> {
         if self.play.others() == 0 {
-            return Some(go);
+            return Some(route);
         }
         // The game will not hear the keys that are down being let go.
         self.play.event(&Event::FocusLost, app);
-        let ending = if matches!(go, Go::Quit) { "End it and quit" } else { "End it" };
-        let menu = Menu::row([("Keep playing", None), (ending, Some(go))]);
+        let ending = if matches!(route, Route::Quit) { "End it and quit" } else { "End it" };
+        let menu = Menu::row([("Keep playing", None), (ending, Some(route))]);
         self.warning = Some(Warning { menu: menu.sized(Vec2::new(320.0, 52.0)), closing });
         None
     }
 }
 
 impl Screen for Hosted {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         let Some(warning) = &mut self.warning else {
-            let go = self.play.event(event, app)?;
-            return self.leave(go, false, app);
+            let route = self.play.event(event, app)?;
+            return self.leave(route, false, app);
         };
-        let go = warning.menu.event_or(None, event, app)?;
+        let route = warning.menu.event_or(None, event, app)?;
         self.warning = None;
-        go
+        route
     }
 
     fn may_close(&mut self, app: &mut App) -> bool {
         self.warning.as_ref().is_some_and(|warning| warning.closing)
-            || self.leave(Go::Quit, true, app).is_some()
+            || self.leave(Route::Quit, true, app).is_some()
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {

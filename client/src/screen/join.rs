@@ -7,16 +7,16 @@ mod servers;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::Place;
-use gobsmack_protocol::Wish;
+use gobsmack_protocol::RoomRequest;
 use gobsmack_sound::Effect;
 use gobsmack_transport::Address;
 
 use super::text_field::TextField;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::input::{Device, Event};
 use crate::menu::{Gesture, Menu, is_back, is_click, next};
 use crate::plan::Plan;
-use row::{Deed, ROW};
+use row::{ROW, RowAction};
 use servers::{Server, Servers};
 
 const EXAMPLE: &str = "example.org";
@@ -36,7 +36,7 @@ enum Focus {
     /// Keys type here at once. A pad has only the buttons, until it asks for the screen's keyboard.
     Bar,
     Keyboard,
-    List(Deed),
+    List(RowAction),
 }
 
 pub struct Join {
@@ -67,8 +67,8 @@ impl Join {
     }
 
     fn refresh(&mut self, app: &mut App) {
-        self.servers.refresh(&mut app.dialler.book);
-        app.dialler.book.save();
+        self.servers.refresh(&mut app.connector.book);
+        app.connector.book.save();
         // No row may move from under a player who is choosing one.
         if !matches!(self.focus, Focus::List(_)) {
             self.servers.sort();
@@ -80,7 +80,9 @@ impl Join {
         }
         self.focus = match (self.focus, self.selected()) {
             (Focus::List(_), None) => Focus::Bar,
-            (Focus::List(Deed::Forget), Some(server)) if !server.recent => Focus::List(Deed::Open),
+            (Focus::List(RowAction::Forget), Some(server)) if !server.recent => {
+                Focus::List(RowAction::Open)
+            }
             (Focus::Keyboard, _) if !self.has_pad => Focus::Bar,
             (focus, _) => focus,
         };
@@ -90,7 +92,7 @@ impl Join {
         self.servers.all.get(self.list.selected)
     }
 
-    fn submit(&mut self, app: &mut App) -> Option<Go> {
+    fn submit(&mut self, app: &mut App) -> Option<Route> {
         let address = self.field.text().parse::<Address>();
         let address = address.map_err(|fault| self.fault = Some(fault.to_string())).ok()?;
         Some(go_to(address, app))
@@ -117,7 +119,7 @@ impl Join {
         let (mouse, last) = (app.input.mouse, self.servers.all.len().checked_sub(1));
         if matches!(event, Event::Point { .. } | Event::Wheel(_)) || is_click(event) {
             self.focus = match self.list.covers(mouse) {
-                true => Focus::List(Deed::Open),
+                true => Focus::List(RowAction::Open),
                 false => Focus::Bar,
             };
             return false;
@@ -129,7 +131,7 @@ impl Join {
         match self.focus {
             Focus::Bar => {
                 self.list.select(entry);
-                self.focus = Focus::List(Deed::Open);
+                self.focus = Focus::List(RowAction::Open);
             }
             Focus::List(_) if self.list.selected == exit => self.focus = Focus::Bar,
             _ => return false,
@@ -138,10 +140,10 @@ impl Join {
         true
     }
 
-    fn bar_event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn bar_event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         match self.bar.event_or(Choice::Back, event, app)? {
             Choice::Join => return self.submit(app),
-            Choice::Back => return Some(Go::Menu),
+            Choice::Back => return Some(Route::Menu),
             Choice::Type => self.focus = Focus::Keyboard,
             Choice::Paste => {
                 self.field.select_all();
@@ -157,24 +159,24 @@ impl Join {
         self.bar.select(usize::from(self.has_pad));
     }
 
-    fn list_event(&mut self, event: &Event, mut deed: Deed, app: &mut App) -> Option<Go> {
+    fn list_event(&mut self, event: &Event, mut action: RowAction, app: &mut App) -> Option<Route> {
         let chosen = self.list.event(event, app);
         let server = self.selected()?;
         if let Some(Gesture::Across(step)) = Gesture::of(event) {
-            deed = next(Deed::for_server(server), &deed, step);
+            action = next(RowAction::for_server(server), &action, step);
             app.speaker.play(Effect::MenuMove);
         } else if matches!(event, Event::Point { .. }) || is_click(event) {
-            deed = Deed::at(app.input.mouse.x - app.painter.width() / 2.0, server);
+            action = RowAction::at(app.input.mouse.x - app.painter.width() / 2.0, server);
         }
-        self.focus = Focus::List(deed);
-        let (place, book) = (chosen?, &mut app.dialler.book);
+        self.focus = Focus::List(action);
+        let (place, book) = (chosen?, &mut app.connector.book);
         self.fault = None;
-        match deed {
-            Deed::Open => return Some(go_to(place.address().clone(), app)),
-            Deed::Star => {
+        match action {
+            RowAction::Open => return Some(go_to(place.address().clone(), app)),
+            RowAction::Star => {
                 self.fault = book.toggle_favourite(&place).err().map(|full| full.to_string())
             }
-            Deed::Forget => book.forget(&place),
+            RowAction::Forget => book.forget(&place),
         }
         self.refresh(app);
         None
@@ -189,23 +191,23 @@ fn bar(has_pad: bool) -> Menu<Choice> {
         .close_set()
 }
 
-fn go_to(address: Address, app: &mut App) -> Go {
+fn go_to(address: Address, app: &mut App) -> Route {
     app.last_address = address.as_typed();
     match address.room {
-        Some(_) => Go::Play(Plan::Join(address, Wish::Quick(None))),
-        None => Go::Rooms(address),
+        Some(_) => Route::Play(Plan::Join(address, RoomRequest::Quick(None))),
+        None => Route::Rooms(address),
     }
 }
 
 impl Screen for Join {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         if self.type_in(event, app) || self.cross(event, app) {
             return None;
         }
         match self.focus {
             Focus::Bar => self.bar_event(event, app),
-            Focus::List(_) if is_back(event) => Some(Go::Menu),
-            Focus::List(deed) => self.list_event(event, deed, app),
+            Focus::List(_) if is_back(event) => Some(Route::Menu),
+            Focus::List(action) => self.list_event(event, action, app),
             Focus::Keyboard => {
                 let gesture = Gesture::of(event)
                     .filter(|gesture| matches!(gesture, Gesture::Select | Gesture::Back))?;

@@ -1,15 +1,15 @@
 //! Shows where a `gobsmack://` link leads, and asks. Nothing is sent until the player agrees.
 
 use anyhow::Result;
-use gobsmack_protocol::{RoomName, Wish};
+use gobsmack_protocol::{RoomName, RoomRequest};
 use gobsmack_transport::Address;
 
 use super::notice::draw_message;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::input::Event;
 use crate::menu::Menu;
 use crate::plan::Plan;
-use crate::wording::charter_title;
+use crate::wording::room_settings_title;
 
 pub struct LinkPrompt {
     address: Address,
@@ -24,12 +24,12 @@ impl LinkPrompt {
 }
 
 impl Screen for LinkPrompt {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         if !self.menu.event_or(false, event, app)? {
-            return Some(Go::Menu);
+            return Some(Route::Menu);
         }
         app.last_address = self.address.as_typed();
-        Some(Go::Play(Plan::Join(self.address.clone(), Wish::Quick(None))))
+        Some(Route::Play(Plan::Join(self.address.clone(), RoomRequest::Quick(None))))
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {
@@ -38,8 +38,8 @@ impl Screen for LinkPrompt {
         let room = match &self.address.room {
             None => "the server".into(),
             Some(RoomName::Public(_)) => "a public room".into(),
-            Some(RoomName::Private(_, charter)) => {
-                format!("a private room ({})", charter_title(charter))
+            Some(RoomName::Private(_, room_settings)) => {
+                format!("a private room ({})", room_settings_title(room_settings))
             }
         };
         let message = format!(

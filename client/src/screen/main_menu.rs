@@ -5,13 +5,13 @@ use glam::Vec2;
 use gobsmack_server::GameOptions;
 use gobsmack_sound::Music;
 
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
+use crate::game_session::GameSession;
 use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::{Art, Style};
 use crate::palette::{CREAM, INK, LILAC};
 use crate::plan::{Plan, Solo};
-use crate::visit::Visit;
 
 const DEMO_BOTS: u8 = 3;
 const DEMO_GOBLINS: u16 = 9;
@@ -19,23 +19,23 @@ const DEMO_GOBLINS: u16 = 9;
 const FADE: f32 = 0.6;
 
 pub struct MainMenu {
-    menu: Menu<Go>,
+    menu: Menu<Route>,
     /// There is none while the window is minimised.
-    demo: Option<Visit>,
+    demo: Option<GameSession>,
     shown_for: f32,
 }
 
 impl MainMenu {
     pub fn new(app: &mut App) -> Result<MainMenu> {
         let mut menu = Menu::column([
-            ("Solo", Go::Muster { solo: true }),
-            ("Join", Go::Join),
-            ("Host", Go::MakeOwnRoom),
-            ("Kit and Feats", Go::Muster { solo: false }),
-            ("Scores", Go::Scores(None)),
-            ("How to Play", Go::Tutorial),
-            ("Settings", Go::Settings),
-            ("Quit", Go::Quit),
+            ("Solo", Route::Loadout { solo: true }),
+            ("Join", Route::Join),
+            ("Host", Route::MakeOwnRoom),
+            ("Kit and Feats", Route::Loadout { solo: false }),
+            ("Scores", Route::Scores(None)),
+            ("How to Play", Route::Tutorial),
+            ("Settings", Route::Settings),
+            ("Quit", Route::Quit),
         ])
         .sized(Vec2::new(270.0, 48.0))
         .close_set();
@@ -45,15 +45,15 @@ impl MainMenu {
     }
 }
 
-fn start_demo(app: &mut App) -> Result<Visit> {
+fn start_demo(app: &mut App) -> Result<GameSession> {
     let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
     let plan = Plan::Solo(Box::new(Solo { game, bots: DEMO_BOTS, ..Solo::default() }));
-    Visit::start(&plan, Vec::new(), app)
+    GameSession::start(&plan, Vec::new(), app)
 }
 
 impl Screen for MainMenu {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
-        let chosen = self.menu.event_or(Go::AskToQuit, event, app);
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
+        let chosen = self.menu.event_or(Route::AskToQuit, event, app);
         app.menu_place = self.menu.selected;
         chosen
     }

@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_protocol::{Charter, Difficulty, MapName, Mode, RoomName, Wish};
-use gobsmack_server::Atlas;
+use gobsmack_protocol::{Difficulty, MapName, Mode, RoomName, RoomRequest, RoomSettings};
+use gobsmack_server::MapCatalog;
 use gobsmack_transport::Address;
 
 use super::page::page;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::hosting::Host;
 use crate::input::Event;
 use crate::lessons::{self, CARD};
@@ -35,7 +35,7 @@ pub struct MakeRoom {
     /// With none, the player is to host it.
     server: Option<Address>,
     maps: Vec<(Mode, MapName)>,
-    charter: Charter,
+    room_settings: RoomSettings,
     private: bool,
     menu: Menu<Row>,
 }
@@ -46,15 +46,16 @@ impl MakeRoom {
         maps: Vec<(Mode, MapName)>,
         mode: Option<Mode>,
     ) -> MakeRoom {
-        let charter = Charter { mode: mode.unwrap_or_default(), ..Charter::default() };
+        let room_settings =
+            RoomSettings { mode: mode.unwrap_or_default(), ..RoomSettings::default() };
         let menu = Menu::of([]).with_dials(|row| !matches!(row, Row::Make | Row::Back));
-        let mut screen = MakeRoom { server, maps, charter, private: true, menu };
+        let mut screen = MakeRoom { server, maps, room_settings, private: true, menu };
         screen.lay_out();
         screen
     }
 
     pub fn own(mode: Mode) -> MakeRoom {
-        MakeRoom::new(None, Atlas::default().names().collect(), Some(mode))
+        MakeRoom::new(None, MapCatalog::default().names().collect(), Some(mode))
     }
 
     fn lay_out(&mut self) {
@@ -68,23 +69,26 @@ impl MakeRoom {
     }
 
     fn maps(&self) -> impl Iterator<Item = MapName> {
-        self.maps.iter().filter(|(mode, _)| *mode == self.charter.mode).map(|(_, map)| map.clone())
+        self.maps
+            .iter()
+            .filter(|(mode, _)| *mode == self.room_settings.mode)
+            .map(|(_, map)| map.clone())
     }
 
-    fn make(&self) -> Go {
-        let charter = self.charter.clone();
+    fn make(&self) -> Route {
+        let room_settings = self.room_settings.clone();
         let Some(server) = self.server.clone() else {
-            return Go::Host(Box::new(Host::from_menu(charter)));
+            return Route::Host(Box::new(Host::from_menu(room_settings)));
         };
-        let room = self.private.then(|| RoomName::Private(rand::random(), charter.clone()));
-        Go::Play(Plan::Join(Address { room, ..server }, Wish::New(charter)))
+        let room = self.private.then(|| RoomName::Private(rand::random(), room_settings.clone()));
+        Route::Play(Plan::Join(Address { room, ..server }, RoomRequest::New(room_settings)))
     }
 
     fn draw_terms(&self, painter: &mut Painter, corner: Vec2) {
-        let (guide, at) = (guide(self.charter.mode), |y: f32| corner + Vec2::new(132.0, y));
+        let (guide, at) = (guide(self.room_settings.mode), |y: f32| corner + Vec2::new(132.0, y));
         painter.panel(corner, PANEL);
         painter.draw(Art::picture(guide.icon), corner + Vec2::new(68.0, PANEL.y / 2.0));
-        painter.text(&format!("{:?}", self.charter.mode), at(36.0), Style::left(26, GOLD));
+        painter.text(&format!("{:?}", self.room_settings.mode), at(36.0), Style::left(26, GOLD));
         painter.text(guide.pitch, at(68.0), Style::left(17, CREAM));
         let (who, how) = match self.private {
             _ if self.server.is_none() => {
@@ -99,32 +103,35 @@ impl MakeRoom {
 }
 
 impl Screen for MakeRoom {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         let (row, step) = self.menu.turn_or(Row::Back, event, app)?;
-        let Charter { mode, difficulty, map } = &self.charter;
+        let RoomSettings { mode, difficulty, map } = &self.room_settings;
         match row {
             Row::Make => return Some(self.make()),
-            Row::Back => return Some(self.server.clone().map_or(Go::Menu, Go::Rooms)),
+            Row::Back => return Some(self.server.clone().map_or(Route::Menu, Route::Rooms)),
             Row::Mode => {
-                self.charter.mode = next(Mode::ALL.iter().copied(), mode, step);
-                self.charter.map = None;
+                self.room_settings.mode = next(Mode::ALL.iter().copied(), mode, step);
+                self.room_settings.map = None;
                 self.lay_out();
             }
-            Row::Map => self.charter.map = next_or_none(self.maps(), map, step),
-            Row::Difficulty => self.charter.difficulty = next(Difficulty::ALL, difficulty, step),
+            Row::Map => self.room_settings.map = next_or_none(self.maps(), map, step),
+            Row::Difficulty => {
+                self.room_settings.difficulty = next(Difficulty::ALL, difficulty, step)
+            }
             Row::Privacy => self.private = !self.private,
         }
         None
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {
-        let legend = app.legend(self.charter.mode);
+        let legend = app.legend(self.room_settings.mode);
         let (heading, make) = match self.server {
             Some(_) => ("Make a room", "Make it"),
             None => ("Host a game", "Host it"),
         };
         let middle = page(app, heading, 64.0)?;
-        let (painter, Charter { mode, difficulty, map }) = (&mut app.painter, &self.charter);
+        let (painter, RoomSettings { mode, difficulty, map }) =
+            (&mut app.painter, &self.room_settings);
         painter.set_title(&format!("Gobsmack: {}", heading.to_lowercase()));
         self.menu.relabel(|row| match row {
             Row::Make => make.into(),

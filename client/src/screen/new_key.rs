@@ -5,7 +5,7 @@ use glam::Vec2;
 use gobsmack_transport::{Address, Fingerprint};
 
 use super::page::page;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::input::Event;
 use crate::menu::Menu;
 use crate::painter::Style;
@@ -20,28 +20,28 @@ pub struct NewKey {
     server: Address,
     expected: Fingerprint,
     found: Fingerprint,
-    again: Go,
+    again: Route,
     /// Whether to trust it.
     menu: Menu<bool>,
 }
 
 impl NewKey {
-    pub fn new(expected: Fingerprint, found: Fingerprint, server: Address, again: Go) -> NewKey {
+    pub fn new(expected: Fingerprint, found: Fingerprint, server: Address, again: Route) -> NewKey {
         let menu = Menu::row([("Do not connect", false), ("Trust the new key", true)]);
         NewKey { server, expected, found, again, menu: menu.sized(Vec2::new(320.0, 52.0)) }
     }
 }
 
 impl Screen for NewKey {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         if !self.menu.event_or(false, event, app)? {
-            return Some(Go::Join);
+            return Some(Route::Join);
         }
-        app.dialler.keyring.trust(&self.server, self.found);
-        let mut go = self.again.clone();
-        go.server()?.fingerprint = Some(self.found);
+        app.connector.keyring.trust(&self.server, self.found);
+        let mut route = self.again.clone();
+        route.server()?.fingerprint = Some(self.found);
         app.last_address = self.server.place();
-        Some(go)
+        Some(route)
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {

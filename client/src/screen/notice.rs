@@ -2,11 +2,11 @@
 
 use anyhow::{Error, Result};
 use glam::Vec2;
-use gobsmack_protocol::Farewell;
+use gobsmack_protocol::CloseReason;
 use gobsmack_transport::LinkError;
 
 use super::page::page;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::console;
 use crate::input::Event;
 use crate::menu::Menu;
@@ -19,25 +19,25 @@ const TEXT_SIZE: u8 = 20;
 pub struct Notice {
     heading: &'static str,
     message: String,
-    back: Go,
-    menu: Menu<Go>,
+    back: Route,
+    menu: Menu<Route>,
 }
 
 impl Notice {
-    pub fn new(error: &Error, cause: Option<&LinkError>, mut again: Go) -> Notice {
+    pub fn new(error: &Error, cause: Option<&LinkError>, mut again: Route) -> Notice {
         let message = format!("{error:#}");
         console::warn(&message);
         if let Some((heading, ways)) = cause.and_then(at_a_party) {
-            return Notice { heading, message, back: Go::Menu, menu: Menu::row(ways) };
+            return Notice { heading, message, back: Route::Menu, menu: Menu::row(ways) };
         }
-        let hosting = matches!(again, Go::Host(_));
+        let hosting = matches!(again, Route::Host(_));
         let (heading, rooms) = match (cause.and_then(room_heading), again.server()) {
-            (Some(heading), Some(server)) => (heading, Some(Go::rooms(server))),
+            (Some(heading), Some(server)) => (heading, Some(Route::rooms(server))),
             _ if hosting => ("Not hosting", None),
             _ => ("Not connected", None),
         };
-        let edit = again.server().filter(|_| rooms.is_none()).map(|_| Go::Join);
-        let back = rooms.clone().unwrap_or(Go::Menu);
+        let edit = again.server().filter(|_| rooms.is_none()).map(|_| Route::Join);
+        let back = rooms.clone().unwrap_or(Route::Menu);
         let ways = [
             ("Rooms", rooms),
             (
@@ -45,26 +45,26 @@ impl Notice {
                 Some(again).filter(|_| {
                     !matches!(
                         cause,
-                        Some(LinkError::Closed(Farewell::VotedOut | Farewell::NoSuchRoom))
+                        Some(LinkError::Closed(CloseReason::VotedOut | CloseReason::NoSuchRoom))
                     )
                 }),
             ),
             ("Edit address", edit),
-            ("Main menu", Some(Go::Menu)),
+            ("Main menu", Some(Route::Menu)),
         ];
-        let menu = Menu::row(ways.into_iter().filter_map(|(label, go)| Some((label, go?))));
+        let menu = Menu::row(ways.into_iter().filter_map(|(label, route)| Some((label, route?))));
         Notice { heading, message, back, menu }
     }
 }
 
 /// A game that a player hosts has no other rooms, and trying the same again would not help.
-fn at_a_party(cause: &LinkError) -> Option<(&'static str, [(&'static str, Go); 2])> {
-    let (join, menu) = (|label| (label, Go::Join), ("Main menu", Go::Menu));
+fn at_a_party(cause: &LinkError) -> Option<(&'static str, [(&'static str, Route); 2])> {
+    let (join, menu) = (|label| (label, Route::Join), ("Main menu", Route::Menu));
     match cause {
-        LinkError::Closed(Farewell::InviteOnly) => {
+        LinkError::Closed(CloseReason::InviteOnly) => {
             Some(("By invite only", [join("Enter an invite"), menu]))
         }
-        LinkError::Closed(Farewell::HostLeft) => {
+        LinkError::Closed(CloseReason::HostLeft) => {
             Some(("The host has left", [menu, join("Join another")]))
         }
         _ => None,
@@ -73,7 +73,7 @@ fn at_a_party(cause: &LinkError) -> Option<(&'static str, [(&'static str, Go); 2
 
 /// There is one only if the server is still there, with other rooms to try.
 fn room_heading(cause: &LinkError) -> Option<&'static str> {
-    use Farewell::*;
+    use CloseReason::*;
     match cause {
         LinkError::Closed(RoomFull | NoSuchRoom | TooManyRooms | NoSuchMap) => {
             Some("No seat there")
@@ -84,7 +84,7 @@ fn room_heading(cause: &LinkError) -> Option<&'static str> {
 }
 
 impl Screen for Notice {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         self.menu.event_or(self.back.clone(), event, app)
     }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_sound::Music;
 
-use super::{App, Go};
+use super::{App, Route};
 use crate::menu::Menu;
 use crate::painter::Style;
 use crate::palette::{CREAM, INK, LILAC};
@@ -25,7 +25,7 @@ pub fn waiting_page(
     app: &mut App,
     heading: &str,
     place: &str,
-    cancel: &mut Menu<Go>,
+    cancel: &mut Menu<Route>,
 ) -> Result<()> {
     let middle = page(app, heading, 260.0)?;
     app.painter.text_within(place, Vec2::new(middle, 325.0), Style::centre(22, LILAC), 880.0);

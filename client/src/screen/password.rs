@@ -1,26 +1,31 @@
 //! Asks for a server's password.
 
 use anyhow::Result;
-use gobsmack_protocol::{Farewell, Password};
+use gobsmack_protocol::{CloseReason, Password};
 use gobsmack_transport::Address;
 
 use super::form::{Answer, Form};
 use super::text_field::TextField;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::input::Event;
 
 pub struct PasswordPrompt {
     form: Form,
     server: Address,
-    again: Go,
+    again: Route,
 }
 
 impl PasswordPrompt {
-    pub fn new(refusal: Farewell, server: Address, again: Go, app: &mut App) -> PasswordPrompt {
+    pub fn new(
+        refusal: CloseReason,
+        server: Address,
+        again: Route,
+        app: &mut App,
+    ) -> PasswordPrompt {
         // Sending a wrong one again would use up the guesses that the server allows.
-        app.dialler.keyring.set(&server, None);
+        app.connector.keyring.set(&server, None);
         let mut form = Form::new(TextField::new("", "Password").masked(), "Enter", app);
-        form.fault = (refusal != Farewell::PasswordNeeded).then(|| refusal.to_string());
+        form.fault = (refusal != CloseReason::PasswordNeeded).then(|| refusal.to_string());
         let state = if form.fault.is_some() { "refused" } else { "needed" };
         app.painter.set_title(&format!("Gobsmack: password {state}"));
         PasswordPrompt { form, server, again }
@@ -28,11 +33,11 @@ impl PasswordPrompt {
 }
 
 impl Screen for PasswordPrompt {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
-        let Answer::Given(text) = self.form.event(event, app)? else { return Some(Go::Join) };
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
+        let Answer::Given(text) = self.form.event(event, app)? else { return Some(Route::Join) };
         let password = text.parse::<Password>();
         let password = password.map_err(|fault| self.form.fault = Some(fault.to_string())).ok()?;
-        app.dialler.keyring.set(&self.server, Some(password));
+        app.connector.keyring.set(&self.server, Some(password));
         Some(self.again.clone())
     }
 

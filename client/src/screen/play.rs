@@ -4,40 +4,40 @@ mod calls;
 mod choice;
 mod drawing;
 mod events;
-mod herald;
 mod lobby;
 mod pause_button;
 mod players;
 mod scoreboard;
+mod seat_hint;
+mod server_banner;
 mod steering;
 mod talk;
-mod ushering;
 
 use std::time::Duration;
 
 use anyhow::Result;
-use gobsmack_protocol::{Board, ClientMessage, Verdict, Wish};
+use gobsmack_protocol::{Board, ClientMessage, RoomRequest, SaveResult};
 use gobsmack_transport::Address;
 
 use super::host_page::HostPage;
 use super::scores::Scores;
 use super::settings::SettingsPage;
-use super::{App, Go, Screen};
-use crate::bulletin::Bulletin;
-use crate::commands::GAUGES;
-use crate::gauges::Gauges;
+use super::{App, Route, Screen};
+use crate::commands::NET_GRAPH;
+use crate::game_session::GameSession;
 use crate::input::{Device, Event};
 use crate::menu::{Menu, is_back};
+use crate::net_graph::NetGraph;
 use crate::plan::Plan;
-use crate::visit::Visit;
+use crate::roster_feed::RosterFeed;
 
 use choice::{Choice, Company};
-use lobby::Lobby;
+use lobby::LobbyScreen;
 use pause_button::PauseButton;
 use players::Players;
 use scoreboard::Scoreboard;
-use talk::Talk;
-use ushering::Usher;
+use seat_hint::SeatHint;
+use talk::ChatBox;
 
 /// The last blow is seen to land before the results cover it.
 const RESULTS_APPEAR: f32 = 1.0;
@@ -51,7 +51,7 @@ const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 enum Overlay {
     None,
-    Lobby(Lobby),
+    LobbyScreen(LobbyScreen),
     Pause(Menu<Choice>),
     /// The game is still paused, for this many seconds more.
     CountIn(f32),
@@ -71,20 +71,20 @@ enum Page {
 
 pub struct Play {
     plan: Plan,
-    visit: Visit,
+    game_session: GameSession,
     overlay: Overlay,
     page: Option<Page>,
     paused_by: Option<Device>,
-    talk: Talk,
+    talk: ChatBox,
     players: Players,
     /// Whether the invite reached the clipboard, and until when its button says so.
     copied: Option<(bool, Duration)>,
     scoreboard: Scoreboard,
-    usher: Usher,
+    seat_hint: SeatHint,
     pause_button: PauseButton,
-    gauges: Gauges,
-    bulletin: Bulletin,
-    cancel: Menu<Go>,
+    net_graph: NetGraph,
+    roster_feed: RosterFeed,
+    cancel: Menu<Route>,
     next_save: Duration,
     /// When a tap was last kept from taking a card.
     mashed_at: Option<Duration>,
@@ -93,26 +93,26 @@ pub struct Play {
 impl Play {
     pub fn start(plan: Plan, app: &mut App) -> Result<Play> {
         app.couch.close_up();
-        let entrants = app.couch.entrants(&app.name, &app.career);
+        let player_infos = app.couch.player_infos(&app.name, &app.career);
         let back = match &plan {
-            Plan::Solo(_) | Plan::Host(_) => Go::Menu,
+            Plan::Solo(_) | Plan::Host(_) => Route::Menu,
             // An invite led here without passing the rooms.
-            Plan::Join(Address { room: Some(_), .. }, Wish::Quick(_)) => Go::Join,
-            Plan::Join(server, _) => Go::rooms(server),
+            Plan::Join(Address { room: Some(_), .. }, RoomRequest::Quick(_)) => Route::Join,
+            Plan::Join(server, _) => Route::rooms(server),
         };
         Ok(Play {
-            visit: Visit::start(&plan, entrants, app)?,
+            game_session: GameSession::start(&plan, player_infos, app)?,
             overlay: Overlay::None,
             page: None,
             paused_by: None,
-            talk: Talk::default(),
+            talk: ChatBox::default(),
             players: Players::new(),
             copied: None,
             scoreboard: Scoreboard::default(),
-            usher: Usher::default(),
+            seat_hint: SeatHint::default(),
             pause_button: PauseButton::default(),
-            gauges: Gauges::default(),
-            bulletin: Bulletin::default(),
+            net_graph: NetGraph::default(),
+            roster_feed: RosterFeed::default(),
             cancel: Menu::row([("Cancel", back)]),
             next_save: app.now + SAVE_EVERY,
             mashed_at: None,
@@ -126,18 +126,18 @@ impl Play {
 
     /// How many players are at other machines.
     pub fn others(&self) -> usize {
-        let Some(session) = self.visit.link.latest() else { return 0 };
+        let Some(session) = self.game_session.link.latest() else { return 0 };
         session.roster().len().saturating_sub(session.welcome().seats.len())
     }
 
     fn is_joining(&self) -> bool {
-        self.visit.scene.is_none() && !matches!(self.overlay, Overlay::Lobby(_))
+        self.game_session.scene.is_none() && !matches!(self.overlay, Overlay::LobbyScreen(_))
     }
 
-    fn choose(&mut self, choice: Choice, app: &mut App) -> Option<Go> {
+    fn choose(&mut self, choice: Choice, app: &mut App) -> Option<Route> {
         match choice {
             Choice::Resume => self.resume(),
-            Choice::Restart => self.visit.tell(ClientMessage::Restart),
+            Choice::Restart => self.game_session.tell(ClientMessage::Restart),
             Choice::Invite => {
                 let copied = app.video.clipboard().set_clipboard_text(&self.invite()?.to_string());
                 self.copied = Some((copied.is_ok(), app.now + COPIED_SHOWS));
@@ -157,11 +157,11 @@ impl Play {
             Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(app)?))),
             Choice::Settings => {
                 self.page = Some(Page::Screen(Box::new(SettingsPage::new(
-                    self.visit.link.latest()?.welcome().charter.mode,
+                    self.game_session.link.latest()?.welcome().room_settings.mode,
                 ))))
             }
             Choice::Leave => return Some(self.cancel.choice()),
-            Choice::Quit => return Some(Go::Quit),
+            Choice::Quit => return Some(Route::Quit),
             Choice::Ready | Choice::Kit | Choice::Look => {}
         }
         None
@@ -172,20 +172,25 @@ impl Play {
         if let Some(hosting) = self.plan.hosting() {
             return Some(hosting.invite());
         }
-        let room = Some(self.visit.link.latest()?.welcome().room.clone());
-        let fingerprint = self.visit.link.fingerprint();
+        let room = Some(self.game_session.link.latest()?.welcome().room.clone());
+        let fingerprint = self.game_session.link.fingerprint();
         Some(Address { room, fingerprint, ..self.plan.server()?.clone() })
     }
 
     fn scores(&self, app: &mut App) -> Option<Scores> {
-        let server =
-            self.plan.server().map(|server| app.dialler.ticket(server)).transpose().ok()?;
-        let session = self.visit.link.latest()?;
-        if let Some(Verdict::Recorded { run, leaderboard }) = session.verdict().cloned() {
+        let server = self
+            .plan
+            .server()
+            .map(|server| app.connector.connect_params(server))
+            .transpose()
+            .ok()?;
+        let session = self.game_session.link.latest()?;
+        if let Some(SaveResult::Recorded { run, leaderboard }) = session.save_result().cloned() {
             return Some(Scores::new(server, run.outcome.board, Some((run, leaderboard))));
         }
-        let (charter, party) = (&session.welcome().charter, session.roster().len().max(1) as u8);
-        let board = Board { mode: charter.mode, difficulty: charter.difficulty, party };
+        let (room_settings, party) =
+            (&session.welcome().room_settings, session.roster().len().max(1) as u8);
+        let board = Board { mode: room_settings.mode, difficulty: room_settings.difficulty, party };
         Some(Scores::new(server, board, None))
     }
 
@@ -200,7 +205,7 @@ impl Play {
     }
 
     fn resume(&mut self) {
-        let showing = self.visit.showing();
+        let showing = self.game_session.showing();
         let warn =
             showing.is_some_and(|(scene, session)| session.is_paused() && scene.needs_count_in());
         self.cover(if warn { Overlay::CountIn(3.0 * COUNT) } else { Overlay::None });
@@ -212,7 +217,7 @@ impl Play {
     }
 
     fn tell_pause(&mut self) {
-        self.visit.tell(ClientMessage::Pause(matches!(
+        self.game_session.tell(ClientMessage::Pause(matches!(
             self.overlay,
             Overlay::Pause(_) | Overlay::CountIn(_)
         )));
@@ -220,49 +225,55 @@ impl Play {
 
     pub fn advance(&mut self, app: &mut App) -> Result<()> {
         self.settle_typing(app);
-        self.visit.seat_couch(app);
-        self.suspend_hands(app);
+        self.game_session.seat_couch(app);
+        self.suspend_input_state(app);
         if app.now >= self.next_save {
             self.next_save = app.now + SAVE_EVERY;
             app.career.save();
         }
-        if self.visit.advance(app)? {
+        if self.game_session.advance(app)? {
             self.tell_pause();
-            self.gauges.reset();
+            self.net_graph.reset();
             if let Some(server) = self.plan.server() {
-                app.dialler.remember(server);
+                app.connector.remember(server);
             }
-            if let (Overlay::Lobby(lobby), Some(session)) =
-                (&self.overlay, self.visit.link.session())
+            if let (Overlay::LobbyScreen(lobby), Some(session)) =
+                (&self.overlay, self.game_session.link.session())
             {
                 lobby.restate(session, app);
             }
         }
-        calls::sound(&self.visit.link.chat, app.now, &mut app.speaker);
+        calls::sound(&self.game_session.link.chat, app.now, &mut app.speaker);
         let on_show = self.shows_scoreboard();
-        if let Some(session) = self.visit.link.session().filter(|_| on_show) {
+        if let Some(session) = self.game_session.link.session().filter(|_| on_show) {
             self.scoreboard.ask_pings(session, app.now);
         }
-        let gathering = self.visit.link.latest().filter(|session| session.gathering().is_some());
-        if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
-            let lobby = Lobby::new(session.welcome().charter.mode, self.plan.hosting().is_some());
-            self.cover(Overlay::Lobby(lobby));
+        let gathering =
+            self.game_session.link.latest().filter(|session| session.gathering().is_some());
+        if let Some(session) =
+            gathering.filter(|_| !matches!(self.overlay, Overlay::LobbyScreen(_)))
+        {
+            let lobby = LobbyScreen::new(
+                session.welcome().room_settings.mode,
+                self.plan.hosting().is_some(),
+            );
+            self.cover(Overlay::LobbyScreen(lobby));
             // A host's first need is the invite.
             self.choose(Choice::Hosting, app);
         }
-        let (stats, online) = (self.visit.link.stats(), self.is_online());
+        let (stats, online) = (self.game_session.link.stats(), self.is_online());
         let seated = self.is_seated();
-        let (Some((scene, session)), Some(stats)) = (self.visit.showing(), stats) else {
+        let (Some((scene, session)), Some(stats)) = (self.game_session.showing(), stats) else {
             return Ok(());
         };
-        self.bulletin.advance(session, app.passed);
-        self.gauges.read(app, &stats, scene.corrections());
+        self.roster_feed.advance(session, app.passed);
+        self.net_graph.read(app, &stats, scene.corrections());
         match (&mut self.overlay, scene.is_over()) {
             (Overlay::Results { age, .. }, true) => *age += app.passed,
             (_, true) => self
                 .cover(Overlay::Results { menu: choice::results_menu(online, seated), age: 0.0 }),
             (Overlay::CountIn(left), false) if *left > app.passed => *left -= app.passed,
-            (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
+            (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::LobbyScreen(_), false) => {
                 self.cover(Overlay::None)
             }
             (Overlay::None | Overlay::Pause(_), false) => {}
@@ -277,11 +288,11 @@ impl Play {
 }
 
 impl Screen for Play {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
-        self.gauges.shown ^= GAUGES.is_given(event);
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
+        self.net_graph.shown ^= NET_GRAPH.is_given(event);
         self.scoreboard.release(event);
-        self.suspend_hands(app);
-        if self.follow_suspended_hands(event, app) {
+        self.suspend_input_state(app);
+        if self.follow_suspended_input_state(event, app) {
             return None;
         }
         if self.is_joining() {
@@ -300,9 +311,9 @@ impl Screen for Play {
         };
         let choice = choice?;
         app.typist = event.device();
-        let go = self.choose(choice, app);
+        let route = self.choose(choice, app);
         self.settle_typing(app);
-        go
+        route
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {

@@ -4,23 +4,23 @@ use anyhow::Result;
 use glam::Vec2;
 
 use super::page::page;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::input::Event;
 use crate::menu::Menu;
 
 pub struct QuitPrompt {
-    menu: Menu<Go>,
+    menu: Menu<Route>,
 }
 
 impl QuitPrompt {
     pub fn new() -> QuitPrompt {
-        QuitPrompt { menu: Menu::row([("Quit", Go::Quit), ("Stay", Go::Menu)]) }
+        QuitPrompt { menu: Menu::row([("Quit", Route::Quit), ("Stay", Route::Menu)]) }
     }
 }
 
 impl Screen for QuitPrompt {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
-        self.menu.event_or(Go::Menu, event, app)
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
+        self.menu.event_or(Route::Menu, event, app)
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {

@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::{JoinError, Ticket};
+use gobsmack_core::{ConnectParams, JoinError};
 use gobsmack_gameplay::SEATS;
-use gobsmack_protocol::{Directory, Listing, Mode, RoomName, Wish};
+use gobsmack_protocol::{Directory, Listing, Mode, RoomName, RoomRequest};
 
 use super::page::{page, waiting_page};
-use super::{App, Go, Screen};
-use crate::errand::Errand;
+use super::{App, Route, Screen};
+use crate::background_task::BackgroundTask;
 use crate::input::Event;
 use crate::menu::{Menu, Split, is_back, next_or_none};
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE};
 use crate::plan::Plan;
 use crate::scene::guide;
-use crate::wording::{charter_title, counted, stage_word};
+use crate::wording::{counted, room_settings_title, stage_word};
 
 const REFRESH_EVERY: Duration = Duration::from_secs(3);
 const ROW: Vec2 = Vec2::new(636.0, 52.0);
@@ -35,26 +35,26 @@ enum Choice {
 }
 
 pub struct Rooms {
-    ticket: Ticket,
-    asking: Errand<Result<Directory, JoinError>>,
+    params: ConnectParams,
+    asking: BackgroundTask<Result<Directory, JoinError>>,
     directory: Option<Directory>,
     /// The last refresh failed, in a way that may pass.
     stale: bool,
     menu: Split<Choice>,
-    cancel: Menu<Go>,
+    cancel: Menu<Route>,
 }
 
 impl Rooms {
-    pub fn new(ticket: Ticket) -> Rooms {
+    pub fn new(params: ConnectParams) -> Rooms {
         let side = [Choice::Quick, Choice::Mode, Choice::Make, Choice::Scores, Choice::Back];
         let side = Menu::of(side).with_dials(|choice| *choice == Choice::Mode);
         Rooms {
-            asking: ask(ticket.clone(), Duration::ZERO),
-            ticket,
+            asking: ask(params.clone(), Duration::ZERO),
+            params,
             directory: None,
             stale: false,
             menu: Split::new(side, Menu::list(ROWS, ROW)),
-            cancel: Menu::row([("Cancel", Go::Join)]),
+            cancel: Menu::row([("Cancel", Route::Join)]),
         }
     }
 
@@ -66,7 +66,7 @@ impl Rooms {
             Err(JoinError::Link(error)) if error.may_pass() && self.directory.is_some() => {}
             Err(error) => return Err(error.into()),
         }
-        self.asking = ask(self.ticket.clone(), REFRESH_EVERY);
+        self.asking = ask(self.params.clone(), REFRESH_EVERY);
         self.refill(mode);
         Ok(())
     }
@@ -77,32 +77,32 @@ impl Rooms {
     }
 }
 
-fn ask(ticket: Ticket, wait: Duration) -> Errand<Result<Directory, JoinError>> {
-    Errand::start(async move {
+fn ask(params: ConnectParams, wait: Duration) -> BackgroundTask<Result<Directory, JoinError>> {
+    BackgroundTask::start(async move {
         tokio::time::sleep(wait).await;
-        ticket.rooms().await
+        params.rooms().await
     })
 }
 
 fn listed(directory: &Option<Directory>, mode: Option<Mode>) -> Vec<&Listing> {
     let rooms = directory.iter().flat_map(|directory| &directory.rooms);
-    rooms.filter(|room| mode.is_none_or(|mode| mode == room.charter.mode)).collect()
+    rooms.filter(|room| mode.is_none_or(|mode| mode == room.room_settings.mode)).collect()
 }
 
 impl Screen for Rooms {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         let Some(directory) = &self.directory else {
-            return self.cancel.event_or(Go::Join, event, app);
+            return self.cancel.event_or(Route::Join, event, app);
         };
         let back = is_back(event).then_some((Choice::Back, 0));
         let (choice, step) = self.menu.turn(event, app).or(back)?;
-        let server = self.ticket.address.clone();
+        let server = self.params.address.clone();
         Some(match choice {
-            Choice::Quick => Go::Play(Plan::Join(server, Wish::Quick(app.last_mode))),
-            Choice::Room(room) => Go::Play(Plan::Join(server, Wish::Room(room))),
-            Choice::Make => Go::MakeRoom(server, directory.maps.clone()),
-            Choice::Scores => Go::Scores(Some(server)),
-            Choice::Back => Go::Join,
+            Choice::Quick => Route::Play(Plan::Join(server, RoomRequest::Quick(app.last_mode))),
+            Choice::Room(room) => Route::Play(Plan::Join(server, RoomRequest::Room(room))),
+            Choice::Make => Route::MakeRoom(server, directory.maps.clone()),
+            Choice::Scores => Route::Scores(Some(server)),
+            Choice::Back => Route::Join,
             Choice::Mode => {
                 app.last_mode = next_or_none(Mode::ALL.iter().copied(), &app.last_mode, step);
                 self.refill(app.last_mode);
@@ -112,7 +112,7 @@ impl Screen for Rooms {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {
-        let (mode, place) = (app.last_mode, self.ticket.address.place());
+        let (mode, place) = (app.last_mode, self.params.address.place());
         self.refresh(mode)?;
         let Some(directory) = &self.directory else {
             return waiting_page(app, "Connecting…", &place, &mut self.cancel);
@@ -146,14 +146,14 @@ impl Screen for Rooms {
 
 fn draw_room(painter: &mut Painter, middle: Vec2, room: &Listing) {
     let at = |x: f32, y: f32| middle + Vec2::new(x - ROW.x / 2.0, y);
-    painter.draw(Art::Small(guide(room.charter.mode).icon, 54), at(62.0, 0.0));
-    let title = painter.shorten(&charter_title(&room.charter), 17, 350.0);
+    painter.draw(Art::Small(guide(room.room_settings.mode).icon, 54), at(62.0, 0.0));
+    let title = painter.shorten(&room_settings_title(&room.room_settings), 17, 350.0);
     painter.text(&title, at(94.0, -10.0), Style::left(17, CREAM));
     let with = room.senior.as_ref().map_or(String::new(), |name| format!(", with {name}"));
     let about = painter.shorten(&format!("Room {}{with}", room.number), 13, 360.0);
     painter.text(&about, at(94.0, 12.0), Style::left(13, LILAC));
     let (stage, colour) = room.wave.map_or(("In the lobby".into(), GOBLIN), |wave| {
-        (format!("{} {wave}", stage_word(room.charter.mode)), CREAM)
+        (format!("{} {wave}", stage_word(room.room_settings.mode)), CREAM)
     });
     painter.text(&stage, at(510.0, 0.0), Style::centre(15, colour));
     let colour = if usize::from(room.players) < SEATS { GOLD } else { ROSE };

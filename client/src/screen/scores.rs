@@ -4,14 +4,14 @@ mod table;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_core::Ticket;
+use gobsmack_core::ConnectParams;
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
 use gobsmack_server::Database;
 
 use super::page::page;
-use super::{App, Go, Screen};
-use crate::errand::Errand;
+use super::{App, Route, Screen};
+use crate::background_task::BackgroundTask;
 use crate::folders::database_file;
 use crate::input::Event;
 use crate::menu::{Menu, Split, is_back, next};
@@ -35,14 +35,14 @@ enum Choice {
 }
 
 enum Runs {
-    Asked(Errand<Result<Leaderboard>>),
+    Asked(BackgroundTask<Result<Leaderboard>>),
     Read(Vec<RecordedRun>),
     Unread(String),
 }
 
 pub struct Scores {
     /// With none, they are this machine's.
-    server: Option<Ticket>,
+    server: Option<ConnectParams>,
     board: Board,
     runs: Runs,
     /// The run just played, and the board as it stood then.
@@ -52,7 +52,7 @@ pub struct Scores {
 
 impl Scores {
     pub fn new(
-        server: Option<Ticket>,
+        server: Option<ConnectParams>,
         board: Board,
         own: Option<(RecordedRun, Leaderboard)>,
     ) -> Scores {
@@ -76,7 +76,7 @@ impl Scores {
             return self.menu.list.select(place);
         }
         self.show(Vec::new());
-        self.runs = Runs::Asked(Errand::start(read(self.server.clone(), self.board, wait)));
+        self.runs = Runs::Asked(BackgroundTask::start(read(self.server.clone(), self.board, wait)));
     }
 
     fn show(&mut self, runs: Vec<RecordedRun>) {
@@ -85,10 +85,10 @@ impl Scores {
     }
 }
 
-async fn read(server: Option<Ticket>, board: Board, wait: f32) -> Result<Leaderboard> {
-    if let Some(ticket) = server {
+async fn read(server: Option<ConnectParams>, board: Board, wait: f32) -> Result<Leaderboard> {
+    if let Some(params) = server {
         tokio::time::sleep(std::time::Duration::from_secs_f32(wait)).await;
-        return Ok(ticket.leaderboard(board).await?);
+        return Ok(params.leaderboard(board).await?);
     }
     let file = database_file().context("This user has no home folder to keep scores in.")?;
     let read = move || {
@@ -103,7 +103,7 @@ async fn read(server: Option<Ticket>, board: Board, wait: f32) -> Result<Leaderb
 }
 
 impl Screen for Scores {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         let back = is_back(event).then_some((Choice::Back, 0));
         let (choice, step) = self.menu.turn(event, app).or(back)?;
         let Board { mode, difficulty, party } = &mut self.board;
@@ -113,8 +113,8 @@ impl Screen for Scores {
             Choice::Party => *party = next(1..=SEATS as u8, party, step),
             Choice::Run(_) => return None,
             Choice::Back => {
-                let rooms = |ticket: &Ticket| Go::rooms(&ticket.address);
-                return Some(self.server.as_ref().map_or(Go::Menu, rooms));
+                let rooms = |params: &ConnectParams| Route::rooms(&params.address);
+                return Some(self.server.as_ref().map_or(Route::Menu, rooms));
             }
         }
         self.look_up(SETTLE);
@@ -122,8 +122,8 @@ impl Screen for Scores {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {
-        if let Runs::Asked(errand) = &mut self.runs {
-            match errand.take() {
+        if let Runs::Asked(task) = &mut self.runs {
+            match task.take() {
                 Some(Ok(leaderboard)) => self.show(leaderboard.top),
                 Some(Err(error)) => self.runs = Runs::Unread(error.to_string()),
                 None => {}
@@ -131,7 +131,7 @@ impl Screen for Scores {
         }
         let middle = page(app, "Scores", 60.0)?;
         let (painter, board) = (&mut app.painter, self.board);
-        let place = self.server.as_ref().map(|ticket| ticket.address.place());
+        let place = self.server.as_ref().map(|params| params.address.place());
         let place = format!("On {}", place.as_deref().unwrap_or("this machine"));
         painter.text_within(&place, Vec2::new(middle, 100.0), Style::centre(18, LILAC), 900.0);
         self.menu.side.relabel(|choice| match choice {

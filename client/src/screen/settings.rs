@@ -11,7 +11,7 @@ use gobsmack_protocol::{Mode, Name};
 use super::form::{Answer, Form};
 use super::page::page;
 use super::text_field::TextField;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::input::Event;
 use crate::menu::{Menu, is_back};
 use crate::painter::Style;
@@ -78,7 +78,7 @@ impl SettingsPage {
 }
 
 impl Screen for SettingsPage {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         let closed = match &mut self.inner {
             Some(Inner::Name(form)) => rename(form, event, app),
             Some(Inner::Controls(controls)) => controls.event(event, app),
@@ -90,7 +90,7 @@ impl Screen for SettingsPage {
                     app.input.rumble(app.input.in_use, 0.6);
                 }
                 self.inner = self.open(row, app);
-                return (row == Row::Back).then_some(Go::Menu);
+                return (row == Row::Back).then_some(Route::Menu);
             }
         };
         self.inner.take_if(|_| closed);

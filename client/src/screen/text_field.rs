@@ -12,7 +12,7 @@ use sdl2::VideoSubsystem;
 use crate::input::{Device, Event};
 use crate::menu::{is_back, is_click, is_typing};
 use editor::{Editor, Stride};
-use keys::Deed;
+use keys::EditAction;
 use view::View;
 
 /// Room for a chat's whole message, with an invite in it.
@@ -115,9 +115,9 @@ impl TextField {
             }
             Event::Press(press) => {
                 self.in_shortcut = press.meaning.is_some_and(|(_, held)| keys::is_shortcut(held));
-                let deed = keys::deed(press, self.view.get_mut().is_right_to_left());
-                if let Some(deed) = deed {
-                    self.act(deed, video);
+                let edit_action = keys::edit_action(press, self.view.get_mut().is_right_to_left());
+                if let Some(edit_action) = edit_action {
+                    self.act(edit_action, video);
                 }
             }
             _ => {}
@@ -136,28 +136,28 @@ impl TextField {
         }
     }
 
-    fn act(&mut self, deed: Deed, video: &VideoSubsystem) {
+    fn act(&mut self, edit_action: EditAction, video: &VideoSubsystem) {
         // Jumping by words would show where a password has its spaces.
         let blind =
             |stride| if self.masked && stride == Stride::Word { Stride::Line } else { stride };
-        match deed {
-            Deed::Go { stride, forward, selecting } => {
+        match edit_action {
+            EditAction::Move { stride, forward, selecting } => {
                 self.editor.go(blind(stride), forward, selecting)
             }
-            Deed::Delete { stride, forward } => self.editor.delete(blind(stride), forward),
-            Deed::SelectAll => self.select_all(),
-            Deed::Copy | Deed::Cut => {
+            EditAction::Delete { stride, forward } => self.editor.delete(blind(stride), forward),
+            EditAction::SelectAll => self.select_all(),
+            EditAction::Copy | EditAction::Cut => {
                 let part = &self.editor.text()[self.editor.selection()];
                 let copied = !self.masked
                     && !part.is_empty()
                     && video.clipboard().set_clipboard_text(part).is_ok();
-                if copied && matches!(deed, Deed::Cut) {
+                if copied && matches!(edit_action, EditAction::Cut) {
                     self.editor.paste("");
                 }
             }
-            Deed::Paste => self.paste(video),
-            Deed::Undo => self.editor.undo(),
-            Deed::Redo => self.editor.redo(),
+            EditAction::Paste => self.paste(video),
+            EditAction::Undo => self.editor.undo(),
+            EditAction::Redo => self.editor.redo(),
         }
     }
 

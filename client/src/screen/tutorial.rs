@@ -5,7 +5,7 @@ use glam::Vec2;
 use gobsmack_protocol::Mode;
 
 use super::page::page;
-use super::{App, Go, Screen};
+use super::{App, Route, Screen};
 use crate::input::Event;
 use crate::lessons;
 use crate::menu::Menu;
@@ -28,10 +28,10 @@ impl Tutorial {
 }
 
 impl Screen for Tutorial {
-    fn event(&mut self, event: &Event, app: &mut App) -> Option<Go> {
+    fn event(&mut self, event: &Event, app: &mut App) -> Option<Route> {
         let back = self.menu.event_or(None, event, app) == Some(None);
         self.mode = self.menu.choice().unwrap_or(self.mode);
-        back.then_some(Go::Menu)
+        back.then_some(Route::Menu)
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {

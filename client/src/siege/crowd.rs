@@ -13,7 +13,7 @@ use crate::battle::goblins::{breed, is_attacking};
 use crate::battle::shade::draw_shadow;
 use crate::battle::{BattleScene, warnings};
 use crate::camera::{Camera, pixels};
-use crate::painter::{Art, Coat, Painter};
+use crate::painter::{Art, DrawParams, Painter};
 
 /// In a crowd each goblin is drawn up to this many pixels nearer, so that it is not one blob.
 const DEPTHS: u16 = 17;
@@ -53,7 +53,7 @@ pub fn draw_crowd(scene: &BattleScene<ArenaArt>, painter: &mut Painter) {
             scene,
             painter,
             goblin,
-            if behind { Coat::tinted(REAR_RANK) } else { Coat::PLAIN },
+            if behind { DrawParams::tinted(REAR_RANK) } else { DrawParams::PLAIN },
         );
     }
     draw_dead(painter, true);
@@ -70,14 +70,19 @@ pub fn draw_attackers(scene: &BattleScene<ArenaArt>, painter: &mut Painter) {
             warnings::draw_signs(painter, area, &scene.camera);
         }
         draw_beam(painter, goblin, &scene.camera);
-        draw_goblin(scene, painter, goblin, Coat::PLAIN);
+        draw_goblin(scene, painter, goblin, DrawParams::PLAIN);
     }
 }
 
-fn draw_goblin(scene: &BattleScene<ArenaArt>, painter: &mut Painter, goblin: &Goblin, coat: Coat) {
+fn draw_goblin(
+    scene: &BattleScene<ArenaArt>,
+    painter: &mut Painter,
+    goblin: &Goblin,
+    draw_params: DrawParams,
+) {
     let stage = scene.game.stage();
     let at = scene.camera.on_screen(feet(goblin, stage));
-    scene.goblins.draw_living(painter, goblin, breed(goblin, stage), at, coat);
+    scene.goblins.draw_living(painter, goblin, breed(goblin, stage), at, draw_params);
 }
 
 fn draw_beam(painter: &mut Painter, goblin: &Goblin, camera: &Camera) {

@@ -8,7 +8,7 @@ use gobsmack_protocol::battle::Loot;
 use crate::battle::lessons::{SWORD, loose};
 use crate::battle::things::draw_loot;
 use crate::lessons::Lesson;
-use crate::painter::{Art, Coat, Painter};
+use crate::painter::{Art, DrawParams, Painter};
 use crate::palette::{GOLD, PLASMA};
 use crate::poster::Actor;
 
@@ -71,8 +71,9 @@ fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
         Actor::goblin("grunt", clip).draw(painter, ground - Vec2::X * x, moment)?;
     }
     if (0.0..0.3).contains(&since) {
-        let coat = Coat { tint: PLASMA, alpha: 1.0 - since / 0.3, size: 0.2 + since * 2.0 };
-        painter.draw_with(Art::picture("ring"), ground - Vec2::Y * 40.0, coat);
+        let draw_params =
+            DrawParams { tint: PLASMA, alpha: 1.0 - since / 0.3, size: 0.2 + since * 2.0 };
+        painter.draw_with(Art::picture("ring"), ground - Vec2::Y * 40.0, draw_params);
     }
     Actor::knight("cheer", 2).draw(painter, ground, time)
 }

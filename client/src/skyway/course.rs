@@ -8,7 +8,7 @@ use gobsmack_gameplay::{Vector, px, seconds};
 
 use super::skies::{Pillar, sky};
 use crate::camera::{Camera, pixels};
-use crate::painter::{Art, Coat, Painter, RigId};
+use crate::painter::{Art, DrawParams, Painter, RigId};
 use crate::palette::{BLOOD, GOLD, WHITE};
 
 pub const SLUICE: Pillar = ["sluice", "sluice_down", "sluice_up"];
@@ -34,9 +34,9 @@ impl CourseArt {
     }
 
     pub fn draw_obstacles(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
-        let coat = emerging(game);
+        let draw_params = emerging(game);
         // The burner's light sets a purple balloon off from a purple sky.
-        let halo = Coat { tint: GOLD, ..coat };
+        let halo = DrawParams { tint: GOLD, ..draw_params };
         for (obstacle, place) in in_sight(game, camera) {
             let place = painter.snap(camera.on_screen(place));
             let blocks = obstacle.blocks(Vector::ZERO);
@@ -50,22 +50,22 @@ impl CourseArt {
                         let pose = idling(painter, self.balloon, time + offset);
                         let at = place + pixels(block.centre());
                         painter.draw_with(Art::Small("glow", 255), at - Vec2::Y * 16.0, halo);
-                        painter.draw_with(pose, at, coat);
+                        painter.draw_with(pose, at, draw_params);
                     }
                     continue;
                 }
             };
-            draw_pillars(painter, pillar, place.x - SHAFT / 2.0, edges, coat);
+            draw_pillars(painter, pillar, place.x - SHAFT / 2.0, edges, draw_params);
         }
     }
 
     pub fn draw_coins(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
-        let (course, coat) = (game.course(), emerging(game));
+        let (course, draw_params) = (game.course(), emerging(game));
         for (obstacle, place) in in_sight(game, camera) {
             for (index, coin) in obstacle.coins(Vector::ZERO).into_iter().enumerate() {
                 if !game.plane().is_some_and(|plane| plane.has_taken(&obstacle, index, &course)) {
                     let pose = idling(painter, self.coin, time + 1.0 - RIPPLE * index as f64);
-                    painter.draw_with(pose, camera.on_screen(place + pixels(coin)), coat);
+                    painter.draw_with(pose, camera.on_screen(place + pixels(coin)), draw_params);
                 }
             }
         }
@@ -81,8 +81,8 @@ pub fn in_sight(game: &Game, camera: &Camera) -> impl Iterator<Item = (Obstacle,
 }
 
 /// A wide screen shows the first obstacle from the moment of take-off, so that fades in.
-fn emerging(game: &Game) -> Coat {
-    Coat::faded((game.vantage().time() / f64::from(Course::EMPTY_SKY)).min(1.0) as f32)
+fn emerging(game: &Game) -> DrawParams {
+    DrawParams::faded((game.vantage().time() / f64::from(Course::EMPTY_SKY)).min(1.0) as f32)
 }
 
 pub fn idling(painter: &Painter, rig: RigId, time: f64) -> Art {
@@ -90,7 +90,13 @@ pub fn idling(painter: &Painter, rig: RigId, time: f64) -> Art {
     Art::Pose(painter.pose(rig, "idle", moment as f32))
 }
 
-fn draw_pillars(painter: &mut Painter, pillar: Pillar, left: f32, edges: [f32; 2], coat: Coat) {
+fn draw_pillars(
+    painter: &mut Painter,
+    pillar: Pillar,
+    left: f32,
+    edges: [f32; 2],
+    draw_params: DrawParams,
+) {
     let ([shaft, hanging, rising], [top, bottom]) = (pillar.map(Art::picture), edges);
     let ground = (GROUND / px(1)) as f32;
     let above = (1_u8..).map(|tile| top - SOCKET - SHAFT * f32::from(tile));
@@ -98,7 +104,7 @@ fn draw_pillars(painter: &mut Painter, pillar: Pillar, left: f32, edges: [f32; 2
     let tiles =
         above.take_while(|y| *y > -2.0 * SHAFT).chain(below.take_while(|y| *y < ground + 20.0));
     let pieces = tiles.map(|y| (shaft, y)).chain([(hanging, top), (rising, bottom)]);
-    pieces.for_each(|(art, y)| painter.draw_with(art, Vec2::new(left, y), coat));
+    pieces.for_each(|(art, y)| painter.draw_with(art, Vec2::new(left, y), draw_params));
 }
 
 /// The boxes that the last beat was judged by.

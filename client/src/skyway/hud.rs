@@ -68,7 +68,7 @@ impl Hud {
                 draw_own(
                     painter,
                     plane,
-                    if game.stage().earnest { best.max(game.score()) } else { best },
+                    if game.stage().ranked { best.max(game.score()) } else { best },
                 );
                 advice.inspect(|advice| draw_advice(painter, advice));
             }

@@ -7,7 +7,7 @@ use gobsmack_gameplay::Buttons;
 use super::course::SLUICE;
 use super::skies::{Pillar, SKIES};
 use crate::lessons::Lesson;
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, DrawParams, Painter, Style};
 use crate::palette::{CREAM, DEEP_PLASMA};
 use crate::poster::Actor;
 
@@ -57,7 +57,7 @@ pub const LESSONS: [Lesson; 6] = [
 fn hop(painter: &mut Painter, lowest: Vec2, lift: f32, seat: usize, time: f32) -> Result<()> {
     let (since, done) = (time % BEAT, (time / BEAT).fract());
     let at = lowest - Vec2::Y * 4.0 * lift * done * (1.0 - done);
-    let puff = Coat { tint: CREAM, alpha: 1.0 - done, size: 0.3 + 0.5 * done };
+    let puff = DrawParams { tint: CREAM, alpha: 1.0 - done, size: 0.3 + 0.5 * done };
     painter.draw_with(Art::picture("smoke"), lowest + Vec2::new(-26.0 - 40.0 * done, 12.0), puff);
     let clip = if since < 0.25 { "flap" } else { "idle" };
     Actor { colour: Some(seat), ..Actor::new("plane", clip) }.draw(painter, at, since)
@@ -105,7 +105,7 @@ fn balloons(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let rig = painter.rig("balloon")?;
     let at = ground + Vec2::new(70.0, 4.0 * (time * 3.0).sin() - 51.0);
     let pose = super::course::idling(painter, rig, time.into());
-    painter.draw_with(pose, at, Coat { size: 0.85, ..Coat::PLAIN });
+    painter.draw_with(pose, at, DrawParams { size: 0.85, ..DrawParams::PLAIN });
     hop(painter, ground - Vec2::new(66.0, 34.0), 28.0, 0, time)
 }
 

@@ -9,7 +9,7 @@ use super::names::Tag;
 use super::reactions::{SOOT, VAPOUR};
 use crate::camera::Camera;
 use crate::effects::Effects;
-use crate::painter::{Art, Coat, Painter, Pose, RigId};
+use crate::painter::{Art, DrawParams, Painter, Pose, RigId};
 use crate::palette::{GOLD, livery};
 
 /// For one teammate. Several, who fly in a bunch, are each fainter.
@@ -27,7 +27,7 @@ const RESTING: f32 = (GROUND / px(1)) as f32 - 16.0;
 
 /// A plane as it is in this frame.
 #[derive(Clone, Copy)]
-pub struct Sighting {
+pub struct PlaneSample {
     pub seat: Seat,
     pub at: Vec2,
     /// In pixels a tick.
@@ -38,7 +38,7 @@ pub struct Sighting {
 }
 
 struct Flyer {
-    seen: Sighting,
+    seen: PlaneSample,
     /// Seconds since it arrived.
     age: f64,
     since_flap: f32,
@@ -69,13 +69,13 @@ impl Planes {
     /// The ground has moved left by `blown` since the last frame.
     pub fn advance(
         &mut self,
-        sightings: impl Iterator<Item = Sighting>,
+        samples: impl Iterator<Item = PlaneSample>,
         blown: f32,
         passed: f32,
         effects: &mut Effects,
     ) {
         let mut before = std::mem::take(&mut self.flyers);
-        for seen in sightings {
+        for seen in samples {
             let index = seen.seat.index();
             self.flyers[index] = Flyer::follow(before[index].take(), seen, blown, passed);
         }
@@ -134,7 +134,7 @@ impl Planes {
 }
 
 impl Flyer {
-    fn follow(known: Option<Flyer>, seen: Sighting, blown: f32, passed: f32) -> Option<Flyer> {
+    fn follow(known: Option<Flyer>, seen: PlaneSample, blown: f32, passed: f32) -> Option<Flyer> {
         let new = Flyer { seen, age: 0.0, since_flap: f32::MAX, tilt: 0.0, wrecked_for: None };
         let mut flyer = match (known, seen.posture) {
             (
@@ -144,7 +144,7 @@ impl Flyer {
                 // It lies where it fell, and the ground takes it away.
                 let at = wreck.seen.at - Vec2::X * blown;
                 let wrecked_for = wreck.wrecked_for.map(|age| age + passed);
-                Flyer { seen: Sighting { at, ..seen }, wrecked_for, ..wreck }
+                Flyer { seen: PlaneSample { at, ..seen }, wrecked_for, ..wreck }
             }
             (Some(flyer), Posture::Wrecked) => Flyer { seen, wrecked_for: Some(0.0), ..flyer },
             (_, Posture::Wrecked | Posture::Absent) => return None,
@@ -192,13 +192,21 @@ impl Flyer {
         };
         let still = painter.pose(rig, clip, moment);
         let pose = Pose { livery: Some(livery(self.seen.seat)), ..still };
-        painter.draw_with(Art::turned(pose, self.heading()), at, Coat::faded(alpha));
+        painter.draw_with(Art::turned(pose, self.heading()), at, DrawParams::faded(alpha));
         let safe_for = self.seen.safe_for;
         // An escort always ends in a shield, so it gives no warning.
         if self.seen.posture == Posture::Escorted || safe_for > SHIELD_WARNING || safe_for % 10 >= 5
         {
-            painter.draw_with(Art::picture("bubble"), at, Coat { size: 1.1, ..Coat::faded(alpha) });
-            painter.draw_with(Art::Small("ring", 43), at, Coat { alpha, ..Coat::tinted(GOLD) });
+            painter.draw_with(
+                Art::picture("bubble"),
+                at,
+                DrawParams { size: 1.1, ..DrawParams::faded(alpha) },
+            );
+            painter.draw_with(
+                Art::Small("ring", 43),
+                at,
+                DrawParams { alpha, ..DrawParams::tinted(GOLD) },
+            );
         }
     }
 }
@@ -212,7 +220,7 @@ mod tests {
         let (seat, passed) = (Seat::try_from(0).unwrap(), 1.0 / f32::from(frames_per_second));
         let (at, mut flyer) = (Vec2::new(360.0, 200.0), None);
         let mut frame = |posture, fall, passed: f32| {
-            let seen = Sighting { seat, at, fall, posture, own: true, safe_for: 0 };
+            let seen = PlaneSample { seat, at, fall, posture, own: true, safe_for: 0 };
             flyer = Flyer::follow(flyer.take(), seen, 330.0 * passed, passed);
             flyer.as_ref().map(|flyer| (flyer.place(), flyer.tilt)).unwrap()
         };

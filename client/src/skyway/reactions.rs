@@ -58,7 +58,7 @@ impl SkywayScene {
                 if is_new(level) {
                     self.banner.announce(sky(level).title, "", None);
                 }
-                self.effects.burst(RISING, pixels(self.camera.sight().centre()).with_y(44.0));
+                self.effects.burst(RISING, pixels(self.camera.viewport().centre()).with_y(44.0));
                 speaker.play(Effect::LevelUp);
             }
             Cue::GameOver => speaker.play(Effect::GameOver),
@@ -66,7 +66,7 @@ impl SkywayScene {
     }
 
     /// Greets balloons as they come onto the screen, and a score that has just passed the best.
-    pub(super) fn remark(&mut self, score_before: Option<u32>, speaker: &mut Speaker) {
+    pub(super) fn chat_text(&mut self, score_before: Option<u32>, speaker: &mut Speaker) {
         let balloons = in_sight(&self.game, &self.camera).filter(|(obstacle, place)| {
             obstacle.hazard == Hazard::Balloons && self.camera.shows(place.x, 0.0)
         });
@@ -77,7 +77,7 @@ impl SkywayScene {
         }
         let (best, score) = (self.best(), self.game.score());
         let passed_best = score_before.is_some_and(|before| (before..score).contains(&best));
-        if passed_best && best > 0 && self.game.stage().earnest {
+        if passed_best && best > 0 && self.game.stage().ranked {
             self.banner.announce("NEW BEST", "", None);
             speaker.play(Effect::Feat);
         }
@@ -132,20 +132,20 @@ mod tests {
     use gobsmack_protocol::Mode;
 
     use super::*;
-    use crate::ledger::Ledger;
+    use crate::career_tracker::CareerTracker;
     use crate::painter::offscreen::{is_blank, picture, with_painter};
     use crate::scene::first_welcome;
-    use crate::skyway::planes::Sighting;
+    use crate::skyway::planes::PlaneSample;
 
     #[test]
     fn a_flap_puffs_exhaust_and_has_a_sound() {
         with_painter(|painter| {
             let welcome = first_welcome(Mode::Skyway);
-            let mut scene = SkywayScene::new(&welcome, Ledger::default(), painter).unwrap();
+            let mut scene = SkywayScene::new(&welcome, CareerTracker::default(), painter).unwrap();
             let (mut speaker, seat) = (Speaker::held(painter), welcome.seats[0]);
             // A new plane is drawn well to the left of where it is.
             let (at, posture) = (Vec2::new(900.0, 300.0), Posture::Flying);
-            let seen = Sighting { seat, at, fall: 0.0, posture, own: true, safe_for: 0 };
+            let seen = PlaneSample { seat, at, fall: 0.0, posture, own: true, safe_for: 0 };
             scene.planes.advance([seen].into_iter(), 0.0, 0.0, &mut scene.effects);
             for (acts, answered) in [(Acts::empty(), false), (Acts::FLAP, true)] {
                 scene.react(Cue::Acted { seat, acts, points: 0 }, &mut speaker);

@@ -34,7 +34,7 @@ pub fn draw(
     let rows = ROW * status.pilots.len() as f32;
     let top = Vec2::new(painter.width() / 2.0, (660.0 - FIXED_HEIGHT - rows) / 2.0);
     let (level, flown) = (game.level().number, game.vantage().time() as u32 / seconds(1));
-    let terms = if stage.earnest {
+    let terms = if stage.ranked {
         format!("on {:?}", stage.difficulty)
     } else {
         "from a late start".into()
@@ -46,7 +46,7 @@ pub fn draw(
         score: status.score(),
         bequeathed: status.bequeathed,
         best,
-        earnest: stage.earnest,
+        ranked: stage.ranked,
         age,
     };
 

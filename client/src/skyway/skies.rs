@@ -7,7 +7,7 @@ use gobsmack_gameplay::seconds;
 use gobsmack_gameplay::skyway::{LEVEL_TIME, Level};
 
 use crate::camera::Camera;
-use crate::painter::{Art, Coat, Painter, SceneryId};
+use crate::painter::{Art, DrawParams, Painter, SceneryId};
 
 const LEVELS_PER_SKY: u32 = 3;
 /// In ticks.
@@ -72,28 +72,34 @@ impl Skies {
     }
 
     pub fn draw_distance(&self, painter: &mut Painter, game: &Game, camera: &Camera) {
-        for (scenery, coat) in self.showing(game) {
-            painter.draw_with(Art::Sky(scenery), Vec2::ZERO, coat);
+        for (scenery, draw_params) in self.showing(game) {
+            painter.draw_with(Art::Sky(scenery), Vec2::ZERO, draw_params);
             for layer in 0..GROUND {
-                painter.layer(scenery, layer, game.vantage().scroll(), camera.corner(), coat);
+                painter.layer(
+                    scenery,
+                    layer,
+                    game.vantage().scroll(),
+                    camera.corner(),
+                    draw_params,
+                );
             }
         }
     }
 
     pub fn draw_ground(&self, painter: &mut Painter, game: &Game, camera: &Camera) {
-        for (scenery, coat) in self.showing(game) {
-            painter.layer(scenery, GROUND, game.vantage().scroll(), camera.corner(), coat);
+        for (scenery, draw_params) in self.showing(game) {
+            painter.layer(scenery, GROUND, game.vantage().scroll(), camera.corner(), draw_params);
         }
     }
 
     /// This level's sky, after the one that it is taking over from.
-    fn showing(&self, game: &Game) -> impl Iterator<Item = (SceneryId, Coat)> {
+    fn showing(&self, game: &Game) -> impl Iterator<Item = (SceneryId, DrawParams)> {
         let (level, time) = (game.level(), game.vantage().time());
         let changed = is_new(level) && time >= LEVEL_TIME.into();
         let arrived = if changed { time % f64::from(LEVEL_TIME) / CROSS_FADE } else { 1.0 };
-        let last = (arrived < 1.0).then(|| (self.0[index(level.number - 1)], Coat::PLAIN));
-        let coat = Coat::faded(arrived.min(1.0) as f32);
-        last.into_iter().chain([(self.0[index(level.number)], coat)])
+        let last = (arrived < 1.0).then(|| (self.0[index(level.number - 1)], DrawParams::PLAIN));
+        let draw_params = DrawParams::faded(arrived.min(1.0) as f32);
+        last.into_iter().chain([(self.0[index(level.number)], draw_params)])
     }
 }
 
@@ -109,7 +115,7 @@ mod tests {
                 for (layer, moved) in [30, 70, 200].into_iter().enumerate() {
                     let [before, after] = [0.0, 200.0].map(|along| {
                         picture(painter, |painter| {
-                            painter.layer(scenery, layer, along, Vec2::ZERO, Coat::PLAIN);
+                            painter.layer(scenery, layer, along, Vec2::ZERO, DrawParams::PLAIN);
                         })
                     });
                     let (row, shift) = (3 * 1280, 3 * moved);

@@ -74,7 +74,7 @@ impl CaveArt {
         let mut sprung = Vec::new();
         for (index, trap) in self.traps.iter_mut().enumerate() {
             // The server judges a hero against the tick that their player was looking at.
-            let (state, ticks) = Spikes::at(index, game.beat().view);
+            let (state, ticks) = Spikes::at(index, game.client_tick().view);
             sprung.extend(
                 (state == Spikes::Up && trap.state == Spikes::Warning).then_some(trap.centre),
             );

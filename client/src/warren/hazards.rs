@@ -8,11 +8,11 @@ use gobsmack_gameplay::{Angle, Facing, Rect, Vector, px};
 
 use super::Scene;
 use super::cave::CaveArt;
-use super::figures::shadow;
+use super::drawables::shadow;
 use crate::battle::goblins::breed;
-use crate::battle::{Setting, warnings};
+use crate::battle::{ModePresentation, warnings};
 use crate::camera::pixels;
-use crate::painter::{Art, Coat, Painter};
+use crate::painter::{Art, DrawParams, Painter};
 
 /// From a flying missile down to its shadow, and from a shockwave's middle down to its foot.
 const FLYING_HEIGHT: f32 = 30.0;
@@ -35,7 +35,11 @@ pub fn draw_on_floor(scene: &Scene, painter: &mut Painter) {
             }
             Missile::Mark => {
                 let near = 1.0 - height_over(scene, missile) / ROOF;
-                painter.draw_with(shadow(px(96)), at, Coat { size: near.max(0.1), ..Coat::PLAIN });
+                painter.draw_with(
+                    shadow(px(96)),
+                    at,
+                    DrawParams { size: near.max(0.1), ..DrawParams::PLAIN },
+                );
             }
             kind if kind.is_small() => painter.draw(shadow(px(16)), at + Vec2::Y * FLYING_HEIGHT),
             _ => {}

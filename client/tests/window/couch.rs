@@ -1,7 +1,7 @@
 //! Several players at one window, and a player who has to watch.
 
-use gobsmack_core::{Link, Ticket};
-use gobsmack_protocol::{Entrant, RoomName};
+use gobsmack_core::{ConnectParams, Link};
+use gobsmack_protocol::{PlayerInfo, RoomName};
 use gobsmack_transport::{Address, Network, status};
 use sdl2::controller::Button::{A, B, Back, DPadUp, LeftStick, Start, X};
 
@@ -75,20 +75,23 @@ fn one_who_finds_the_room_full_watches_until_a_seat_is_free() {
     // These are people as far as the server knows, since bots would give up a seat.
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let _others = [4, 3].map(|count| {
-        let players = Entrant::named("Wren").times(count).collect();
+        let players = PlayerInfo::named("Wren").times(count).collect();
         runtime.block_on(async {
-            Link::open(Ticket { players, ..Ticket::new(Network::Udp, server.clone()) })
+            Link::open(ConnectParams {
+                players,
+                ..ConnectParams::new(Network::Udp, server.clone())
+            })
         })
     });
     eventually(|| runtime.block_on(status(&Network::Udp, &server)).unwrap().players == 8);
     let room = Address { room: Some(RoomName::Public(1)), ..server }.to_string();
-    let watcher = Desk::open(&["join", &room]);
-    watcher.wait_for("watching");
+    let spectator = Desk::open(&["join", &room]);
+    spectator.wait_for("watching");
     // By the mouse alone: the pause button, and then Quit.
     last.xdotool(&["mousemove", "984", "34", "click", "1"]);
     last.wait_for("paused");
     last.xdotool(&["mousemove", "640", "660", "click", "1"]);
-    eventually(|| watcher.title().contains("wave") && !watcher.title().contains("watching"));
+    eventually(|| spectator.title().contains("wave") && !spectator.title().contains("watching"));
 }
 
 #[test]
@@ -101,14 +104,15 @@ fn one_players_chat_is_not_worked_by_anothers_pad() {
     desk.tap(0, &[Start]);
     desk.wait_for("2 on the couch");
     let runtime = tokio::runtime::Runtime::new().unwrap();
-    let mut watcher = runtime.block_on(async { Link::open(Ticket::new(Network::Udp, invite)) });
-    eventually(|| watcher.receive(Default::default()));
+    let mut spectator =
+        runtime.block_on(async { Link::open(ConnectParams::new(Network::Udp, invite)) });
+    eventually(|| spectator.receive(Default::default()));
 
     desk.xdotool(&["key", "t", "sleep", "1", "type", "hold"]);
     desk.tap(0, &[A, B, LeftStick]);
     let mut heard = || {
-        watcher.receive(Default::default());
-        watcher.chat.lines().map(|(_, line)| line.to_string()).collect::<Vec<_>>()
+        spectator.receive(Default::default());
+        spectator.chat.lines().map(|(_, line)| line.to_string()).collect::<Vec<_>>()
     };
     eventually(|| !heard().is_empty());
     desk.enter(" on");

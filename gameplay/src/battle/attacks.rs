@@ -98,7 +98,7 @@ pub trait Foes {
 
 /// A hero during one tick, as far as attacks care.
 #[derive(Clone, Copy, Debug)]
-pub struct Stance {
+pub struct Attacker {
     pub seat: Seat,
     pub tick: Tick,
     pub feet: Vector,
@@ -131,23 +131,28 @@ impl<Id: Copy + Ord> Attacks<Id> {
     }
 
     /// Starts the attacks among the hero's acts, and moves all on by a tick.
-    pub fn step(&mut self, stance: Stance, terrain: &dyn Terrain, foes: &mut impl Foes<Id = Id>) {
+    pub fn step(
+        &mut self,
+        attacker: Attacker,
+        terrain: &dyn Terrain,
+        foes: &mut impl Foes<Id = Id>,
+    ) {
         let mut clash =
-            Clash { stance, terrain, origin: stance.feet, foes, launched: &mut self.launched };
-        if stance.acts.contains(Acts::SHOOT) {
+            Clash { attacker, terrain, origin: attacker.feet, foes, launched: &mut self.launched };
+        if attacker.acts.contains(Acts::SHOOT) {
             gun::fire(&mut clash);
         }
-        if stance.acts.contains(Acts::LOOSE) {
+        if attacker.acts.contains(Acts::LOOSE) {
             bow::loose(&mut clash);
         }
         self.swing.take_if(|swing| swing.is_over());
-        if stance.acts.contains(Acts::SWING) {
+        if attacker.acts.contains(Acts::SWING) {
             self.swing = Some(Swing::begin(&mut clash));
         }
         if let Some(swing) = &mut self.swing {
             swing.step(&mut clash);
         }
-        if stance.up {
+        if attacker.up {
             gear::work(&mut clash);
         }
         self.shots.append(clash.launched);
@@ -156,10 +161,10 @@ impl<Id: Copy + Ord> Attacks<Id> {
     }
 
     /// The pots that the sword or a shot touches just now.
-    pub fn smash(&self, stance: Stance, terrain: &impl Terrain) -> Pots {
+    pub fn smash(&self, attacker: Attacker, terrain: &impl Terrain) -> Pots {
         let cuts = |pot: Rect| {
             self.hurtbox().is_some_and(|blade| blade.touches(pot))
-                && !terrain.has_wall_between(stance.feet, pot.foot())
+                && !terrain.has_wall_between(attacker.feet, pot.foot())
         };
         Pots::matching(terrain, |pot| {
             cuts(pot) || self.shots.iter().any(|shot| shot.hitbox().touches(pot))

@@ -4,7 +4,7 @@ mod arms;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battlefield, Build, Legs, Stance, Stride, Upgrade};
+use super::{Attacker, BattleMode, Build, Movement, Stride, Upgrade};
 use crate::{Angle, Body, Buttons, Controls, Motion, Rect, Seat, Tick, Vector, millis, px};
 pub use arms::Arms;
 
@@ -66,12 +66,12 @@ pub enum Change {
 /// Snapshots compare it byte by byte, so the fields whose encoded length varies come last.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(bound = "")]
-pub struct Hero<B: Battlefield> {
+pub struct Hero<B: BattleMode> {
     build: Build,
     down: bool,
     held: Buttons,
     pub arms: Arms,
-    legs: B::Legs,
+    movement: B::Movement,
     /// With the steps that it has left.
     power: Option<(Power, u16)>,
     /// Changes to come, each with the steps left until it does.
@@ -83,11 +83,11 @@ pub fn shoulder(feet: Vector) -> Vector {
     feet + SHOULDER
 }
 
-impl<B: Battlefield> Hero<B> {
+impl<B: BattleMode> Hero<B> {
     pub fn new(feet: Vector, build: Build) -> Self {
         Hero {
             build,
-            legs: Legs::standing(feet),
+            movement: Movement::standing(feet),
             arms: Arms::new(build.kit),
             announced: Vec::with_capacity(16),
             ..Hero::default()
@@ -103,8 +103,8 @@ impl<B: Battlefield> Hero<B> {
         self.power.map(|(power, left)| (power, u32::from(left) * 256 / u32::from(POWER_TIME)))
     }
 
-    pub fn legs(&self) -> &B::Legs {
-        &self.legs
+    pub fn movement(&self) -> &B::Movement {
+        &self.movement
     }
 
     pub fn has(&self, power: Power) -> bool {
@@ -112,9 +112,9 @@ impl<B: Battlefield> Hero<B> {
     }
 
     /// The hero as its attacks see it, after a step that gave `acts`.
-    pub fn stance(&self, seat: Seat, tick: Tick, aim: Angle, acts: Acts) -> Stance {
+    pub fn attacker(&self, seat: Seat, tick: Tick, aim: Angle, acts: Acts) -> Attacker {
         let (Hero { build, down, .. }, feet) = (self, self.position());
-        Stance {
+        Attacker {
             seat,
             tick,
             feet,
@@ -131,11 +131,11 @@ impl<B: Battlefield> Hero<B> {
     }
 
     pub fn body(&self) -> Body {
-        self.legs.body()
+        self.movement.body()
     }
 
     pub fn posture(&self) -> Posture {
-        if self.down { Posture::Down } else { self.legs.posture() }
+        if self.down { Posture::Down } else { self.movement.posture() }
     }
 
     pub fn go_down(&mut self) {
@@ -156,7 +156,7 @@ impl<B: Battlefield> Hero<B> {
             match change {
                 Change::GoDown => self.down = true,
                 Change::GetUp => self.down = false,
-                Change::MoveTo(feet) => self.legs = Legs::standing(feet),
+                Change::MoveTo(feet) => self.movement = Movement::standing(feet),
                 Change::StartOver(feet, build) => {
                     *self = Hero { held: self.held, ..Hero::new(feet, build) }
                 }
@@ -170,7 +170,7 @@ impl<B: Battlefield> Hero<B> {
     }
 }
 
-impl<B: Battlefield> Motion for Hero<B> {
+impl<B: BattleMode> Motion for Hero<B> {
     type Place = B;
     type Acts = Acts;
 
@@ -180,7 +180,7 @@ impl<B: Battlefield> Motion for Hero<B> {
         let pressed = held - std::mem::replace(&mut self.held, held);
         let stride =
             Stride { held, pressed, aim: controls.aim, build: self.build, down: self.down };
-        let mut acts = self.legs.step(stride, arena);
+        let mut acts = self.movement.step(stride, arena);
         self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
         self.arms.cool(self.has(Power::Frenzy));
         if !matches!(self.posture(), Posture::Down | Posture::Rolling) {

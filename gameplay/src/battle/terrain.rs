@@ -53,10 +53,10 @@ pub trait Terrain {
 }
 
 /// One mode's kind of arena.
-pub trait Battlefield:
+pub trait BattleMode:
     Terrain + Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send + 'static
 {
-    type Legs: Legs<Self>;
+    type Movement: Movement<Self>;
     /// The buttons of the weapons that heroes carry here.
     const WEAPONS: Buttons;
     /// The kits that suit those weapons. A hero who comes with another gets the first.
@@ -71,7 +71,9 @@ pub trait Battlefield:
 }
 
 /// Where a hero is, and all that decides where they go next.
-pub trait Legs<Place>: Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send {
+pub trait Movement<Place>:
+    Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send
+{
     fn standing(feet: Vector) -> Self;
 
     fn step(&mut self, stride: Stride, place: &Place) -> Acts;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Jumper;
-use crate::battle::{Battlefield, Build, Kit, LONGEST, Prop, Terrain, Upgrade, sword_reach};
+use crate::battle::{BattleMode, Build, Kit, LONGEST, Prop, Terrain, Upgrade, sword_reach};
 use crate::{Angle, Buttons, Rect, Vector, px};
 
 /// How far past a ledge's end a foot still finds it.
@@ -90,8 +90,8 @@ impl Terrain for Arena {
     }
 }
 
-impl Battlefield for Arena {
-    type Legs = Jumper;
+impl BattleMode for Arena {
+    type Movement = Jumper;
     const WEAPONS: Buttons =
         Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW).union(Buttons::BOMB);
     const KITS: &[Kit] = &Kit::ALL;

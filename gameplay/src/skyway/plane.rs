@@ -46,7 +46,7 @@ bitflags::bitflags! {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Posture {
-    /// Out of the sky until an [`Order`] brings it in.
+    /// Out of the sky until an [`PlaneChange`] brings it in.
     #[default]
     Absent,
     /// Holds its height until the first flap of the run.
@@ -60,7 +60,7 @@ pub enum Posture {
 
 /// Something other than an input that alters how a plane moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Order {
+pub enum PlaneChange {
     LineUp(Seat),
     /// Sets its clock to the team's.
     Join {
@@ -82,7 +82,7 @@ pub struct Plane {
     height: i32,
     fall: i32,
     /// With the steps left until it is obeyed.
-    order: Option<(Order, u8)>,
+    order: Option<(PlaneChange, u8)>,
 }
 
 impl Plane {
@@ -134,7 +134,7 @@ impl Plane {
 
     /// Schedules an order for the step that is `notice` steps from now. With enough notice the
     /// client hears of it before it predicts that far.
-    pub fn announce(&mut self, order: Order, notice: u8) {
+    pub fn announce(&mut self, order: PlaneChange, notice: u8) {
         self.order = Some((order, notice));
     }
 
@@ -150,8 +150,10 @@ impl Plane {
     fn obey(&mut self, course: &Course) {
         self.order = self.order.map(|(order, steps)| (order, steps.saturating_sub(1)));
         match self.order.take_if(|(_, steps)| *steps == 0) {
-            Some((Order::LineUp(seat), _)) => *self = Plane { held: self.held, ..Plane::new(seat) },
-            Some((Order::Join { time }, _)) => {
+            Some((PlaneChange::LineUp(seat), _)) => {
+                *self = Plane { held: self.held, ..Plane::new(seat) }
+            }
+            Some((PlaneChange::Join { time }, _)) => {
                 (self.time, self.taken) = (time, [0; 2]);
                 if self.posture == Posture::Flying {
                     self.shield(course);
@@ -270,7 +272,7 @@ impl Motion for Plane {
 
     fn is_sound(&self) -> bool {
         let ordered = match self.order {
-            Some((Order::Join { time }, _)) => time,
+            Some((PlaneChange::Join { time }, _)) => time,
             _ => 0,
         };
         self.time.max(ordered) <= Course::LONGEST

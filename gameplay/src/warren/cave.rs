@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Roller;
-use crate::battle::{Battlefield, Build, Kit, Pots, Prop, Terrain, Upgrade, shoulder, sword_reach};
+use crate::battle::{BattleMode, Build, Kit, Pots, Prop, Terrain, Upgrade, shoulder, sword_reach};
 use crate::{Angle, Buttons, Rect, Vector, px};
 
 /// The side of a cell.
@@ -153,8 +153,8 @@ impl Terrain for Cave {
     }
 }
 
-impl Battlefield for Cave {
-    type Legs = Roller;
+impl BattleMode for Cave {
+    type Movement = Roller;
     // A little more than the gap between eight directions.
     const ASSIST: i32 = 45;
     const WEAPONS: Buttons = Buttons::SWORD.union(Buttons::BOW);

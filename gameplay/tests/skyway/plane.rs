@@ -1,4 +1,4 @@
-use gobsmack_gameplay::skyway::{Acts, Course, GROUND, Hazard, Order, Plane, Posture};
+use gobsmack_gameplay::skyway::{Acts, Course, GROUND, Hazard, Plane, PlaneChange, Posture};
 use gobsmack_gameplay::{Motion, Seat, px, seconds};
 
 use crate::search::{flown, way_through};
@@ -13,7 +13,7 @@ fn touches(plane: &Plane, course: &Course) -> bool {
 fn escorted(time: u32, course: &Course) -> Plane {
     let mut plane = ready();
     plane.withdraw();
-    plane.announce(Order::Join { time }, 1);
+    plane.announce(PlaneChange::Join { time }, 1);
     step(&mut plane, false, course);
     plane
 }
@@ -134,7 +134,7 @@ fn only_a_flying_plane_falls_and_it_stays_sound() {
 #[test]
 fn an_order_is_pending_until_it_is_obeyed() {
     let mut plane = ready();
-    plane.announce(Order::Join { time: 60 }, 2);
+    plane.announce(PlaneChange::Join { time: 60 }, 2);
     let pending = [(); 2].map(|()| {
         step(&mut plane, false, &course(1));
         plane.has_order()
@@ -154,6 +154,6 @@ fn each_gap_is_passed_once() {
 #[test]
 fn a_key_that_is_held_into_the_next_run_does_not_start_it() {
     let mut plane = flown(ready(), &course(1), &[true; 9]);
-    plane.announce(Order::LineUp(Seat::try_from(0).unwrap()), 1);
+    plane.announce(PlaneChange::LineUp(Seat::try_from(0).unwrap()), 1);
     assert_eq!(flown(plane, &course(1), &[true; 9]).posture(), Posture::Ready);
 }

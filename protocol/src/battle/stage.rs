@@ -1,6 +1,6 @@
 //! What a client is told once, so that a host's own arena needs nothing on the client.
 
-use gobsmack_gameplay::battle::{Battlefield, Breed, LONGEST};
+use gobsmack_gameplay::battle::{BattleMode, Breed, LONGEST};
 use gobsmack_gameplay::px;
 use serde::{Deserialize, Serialize};
 
@@ -12,10 +12,10 @@ pub struct Stage<B> {
     pub breeds: Vec<Breed>,
     pub difficulty: Difficulty,
     /// Runs here are played from the first wave by the usual rules, so their feats count.
-    pub earnest: bool,
+    pub ranked: bool,
 }
 
-impl<B: Battlefield> Stage<B> {
+impl<B: BattleMode> Stage<B> {
     /// Decodes a stage, and refuses one that is too large to draw.
     pub fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
         let stage: Self = crate::decode(bytes)?;

@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::Tick;
 
-use super::model::{Model, SpareOdds};
+use super::model::{Model, SpareTables};
 use crate::View;
 
 /// Enough for a room's ebb and flow. More than this are left over from a stall, and are freed.
@@ -28,14 +28,14 @@ impl Baseline {
 #[derive(Default)]
 pub struct Pool {
     baselines: Vec<Box<Baseline>>,
-    pub odds: SpareOdds,
+    pub probability: SpareTables,
 }
 
 impl Pool {
     /// One with the model of `base`, and a stale view that is to be overwritten.
     pub fn successor_of(&mut self, base: &Baseline) -> Box<Baseline> {
         let mut next = self.baselines.pop().unwrap_or_default();
-        next.model.copy_from(&base.model, &mut self.odds);
+        next.model.copy_from(&base.model, &mut self.probability);
         next
     }
 

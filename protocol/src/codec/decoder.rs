@@ -35,7 +35,7 @@ impl Decoder {
         let delta = Delta {
             coder: &mut Reader::new(coded),
             model: &mut next.model,
-            spares: &mut self.pool.odds,
+            spares: &mut self.pool.probability,
             base: &base.view,
             wanted: &View { tick, ..View::default() },
         };

@@ -5,11 +5,11 @@
 
 use gobsmack_gameplay::{Body, Path, Tick, Vector};
 
-use super::model::{Course, Model, Number, SpareOdds, Speed, place_of};
+use super::model::{Course, Model, Number, SpareTables, Speed, place_of};
 use super::range::Coder;
 use crate::view::Cursor;
 use crate::{
-    Entity, EntityId, Event, Kind, MAX_ENTITIES, MAX_OWN_SEATS, Malformed, OwnHero, Receipt, Run,
+    Entity, EntityId, Event, InputAck, Kind, MAX_ENTITIES, MAX_OWN_SEATS, Malformed, OwnHero, Run,
     View,
 };
 
@@ -19,7 +19,7 @@ pub const MAX_EVENTS: usize = 48;
 pub struct Delta<'a, C> {
     pub coder: &'a mut C,
     pub model: &'a mut Model,
-    pub spares: &'a mut SpareOdds,
+    pub spares: &'a mut SpareTables,
     pub base: &'a View,
     pub wanted: &'a View,
 }
@@ -30,9 +30,9 @@ impl<C: Coder> Delta<'_, C> {
         let Delta { base, wanted, .. } = self;
         let (coder, model, tick) = (&mut *self.coder, &mut self.model.staples, wanted.tick);
         let run = model.steady.code_near(coder, base.run.0.into(), wanted.run.0.into());
-        let newest = code_tick(coder, &mut model.newest_input, tick, wanted.receipt.newest);
-        let slack = model.slack.code_near(coder, newest.ahead_of(tick), wanted.receipt.slack);
-        (coded.tick, coded.run, coded.receipt) = (tick, Run(run as u16), Receipt { newest, slack });
+        let newest = code_tick(coder, &mut model.newest_input, tick, wanted.ack.newest);
+        let slack = model.slack.code_near(coder, newest.ahead_of(tick), wanted.ack.slack);
+        (coded.tick, coded.run, coded.ack) = (tick, Run(run as u16), InputAck { newest, slack });
         coded.status = model.status.code(coder, &base.status, &wanted.status)?;
         coded.partial = coder.ask(&mut model.partial, wanted.partial);
         self.heroes(coded)?;
@@ -81,7 +81,7 @@ impl<C: Coder> Delta<'_, C> {
         coded.reserve(base.entities.len().max(wanted.entities.len()).next_power_of_two());
         for old in &base.entities {
             let new = later.find(old).map(|index| &wanted.entities[index]);
-            coded.extend(self.fate(old, age, new));
+            coded.extend(self.change_model(old, age, new));
         }
     }
 
@@ -99,25 +99,26 @@ impl<C: Coder> Delta<'_, C> {
         Ok(())
     }
 
-    fn fate(&mut self, old: &Entity, age: i32, new: Option<&Entity>) -> Option<Entity> {
+    fn change_model(&mut self, old: &Entity, age: i32, new: Option<&Entity>) -> Option<Entity> {
         let Delta { coder, model, spares, .. } = self;
         let (kind, mut coded) = (place_of(old.kind), old.after(age));
-        let (odds, moving) = (&mut model.staples.fates[kind], old.body.velocity != Vector::ZERO);
-        if !coder.ask(&mut odds.disturbed[usize::from(moving)], new != Some(&coded)) {
+        let (probability, moving) =
+            (&mut model.staples.change_models[kind], old.body.velocity != Vector::ZERO);
+        if !coder.ask(&mut probability.disturbed[usize::from(moving)], new != Some(&coded)) {
             return Some(coded);
         }
-        if coder.ask(&mut odds.gone, new.is_none()) {
+        if coder.ask(&mut probability.gone, new.is_none()) {
             return None;
         }
         let new = *new.unwrap_or(&coded);
-        let turned = coder.ask(&mut odds.turned, new.body != coded.body);
+        let turned = coder.ask(&mut probability.turned, new.body != coded.body);
         if turned {
-            let odds = model.courses[kind].edit(&mut spares.courses);
-            coded.body = code_course(*coder, odds, old.body, age, new.body);
+            let probability = model.courses[kind].edit(&mut spares.courses);
+            coded.body = code_course(*coder, probability, old.body, age, new.body);
         }
-        if !turned || coder.ask(&mut odds.also_changed, new.state != old.state) {
-            let odds = model.states[kind].edit(&mut spares.states);
-            coded.state = odds.code(*coder, old.state, new.state);
+        if !turned || coder.ask(&mut probability.also_changed, new.state != old.state) {
+            let probability = model.states[kind].edit(&mut spares.states);
+            coded.state = probability.code(*coder, old.state, new.state);
         }
         Some(coded)
     }
@@ -136,29 +137,35 @@ impl<C: Coder> Delta<'_, C> {
             generation: model.staples.generation.code_byte(coder, 0, new.id.generation),
         };
         let kind = Kind(model.staples.kind.code(coder, new.kind.0.into()) as u8);
-        let odds = model.entrances[place_of(kind)].edit(&mut self.spares.entrances);
+        let probability = model.entrances[place_of(kind)].edit(&mut self.spares.entrances);
         let Body { position, velocity, gravity } = new.body;
         let body = Body {
             position: Vector::new(
-                odds.x.code_near(coder, last.body.position.x, position.x),
-                odds.y.code(coder, position.y),
+                probability.x.code_near(coder, last.body.position.x, position.x),
+                probability.y.code(coder, position.y),
             ),
-            velocity: [0, 1].map(|axis| odds.speed[axis].code(coder, velocity[axis])).into(),
-            gravity: odds.gravity.code(coder, gravity.into()) as i8,
+            velocity: [0, 1].map(|axis| probability.speed[axis].code(coder, velocity[axis])).into(),
+            gravity: probability.gravity.code(coder, gravity.into()) as i8,
         };
-        let state = odds.state.code(coder, i32::from_le_bytes(new.state)).to_le_bytes();
+        let state = probability.state.code(coder, i32::from_le_bytes(new.state)).to_le_bytes();
         Ok(Entity { id, kind, body: body.bounded(), state })
     }
 }
 
-fn code_tick(coder: &mut impl Coder, odds: &mut Number, now: Tick, tick: Tick) -> Tick {
-    Tick(odds.code_near(coder, now.0 as i32, tick.0 as i32) as u32)
+fn code_tick(coder: &mut impl Coder, probability: &mut Number, now: Tick, tick: Tick) -> Tick {
+    Tick(probability.code_near(coder, now.0 as i32, tick.0 as i32) as u32)
 }
 
 /// Codes when a body turned and its velocity just then, which usually fix its position exactly.
-fn code_course(coder: &mut impl Coder, odds: &mut Course, old: Body, age: i32, new: Body) -> Body {
+fn code_course(
+    coder: &mut impl Coder,
+    probability: &mut Course,
+    old: Body,
+    age: i32,
+    new: Body,
+) -> Body {
     let fell = usize::from(old.gravity != 0);
-    let gravity = odds.gravity[fell].code(coder, new.gravity.into()) as i8;
+    let gravity = probability.gravity[fell].code(coder, new.gravity.into()) as i8;
     // A fall ends in mid-tick, so its height is coded by itself and says nothing of when.
     let landed = old.gravity != 0 && gravity == 0;
     let level = |body: Body| Body {
@@ -173,17 +180,18 @@ fn code_course(coder: &mut impl Coder, odds: &mut Course, old: Body, age: i32, n
     };
     // A body at the speed limit cannot be run backward exactly.
     let exact = new.after(-path.since_turn).after(path.since_turn) == new;
-    let since_turn =
-        odds.since_turn[fell].code(coder, if exact { path.since_turn } else { 0 }).clamp(0, age);
+    let since_turn = probability.since_turn[fell]
+        .code(coder, if exact { path.since_turn } else { 0 })
+        .clamp(0, age);
 
     let (before, after) = (old.after(age - since_turn), new.after(-since_turn));
-    let speeds = &mut odds.speed[usize::from(gravity != 0)];
+    let speeds = &mut probability.speed[usize::from(gravity != 0)];
     let velocity = code_velocity(coder, speeds, before.velocity, after.velocity);
     let guess = Body { position: before.position, velocity, gravity }.after(since_turn);
-    let [x_gap, y_gap] = &mut odds.gap;
+    let [x_gap, y_gap] = &mut probability.gap;
     let x = x_gap.code_near(coder, guess.position.x, new.position.x);
     let y = if landed {
-        odds.landing.code(coder, new.position.y)
+        probability.landing.code(coder, new.position.y)
     } else {
         y_gap.code_near(coder, guess.position.y, new.position.y)
     };
@@ -192,9 +200,9 @@ fn code_course(coder: &mut impl Coder, odds: &mut Course, old: Body, age: i32, n
 
 fn code_velocity(
     coder: &mut impl Coder,
-    odds: &mut [Speed; 2],
+    probability: &mut [Speed; 2],
     old: Vector,
     new: Vector,
 ) -> Vector {
-    [0, 1].map(|axis| odds[axis].code(coder, old[axis], new[axis])).into()
+    [0, 1].map(|axis| probability[axis].code(coder, old[axis], new[axis])).into()
 }

@@ -11,7 +11,9 @@ use super::delta::Delta;
 use super::range::Writer;
 use super::select::{Rank, Selection};
 use super::{Header, KEPT_VIEWS};
-use crate::{MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, Receipt, SNAPSHOT_EVERY, Scene, View, pack};
+use crate::{
+    InputAck, MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, SNAPSHOT_EVERY, View, WorldState, pack,
+};
 
 /// Each view kept costs up to 40 kB. So after this many snapshots with no answer a client gets only
 /// one in so many ticks, and only as many are kept as cover the same two seconds.
@@ -25,7 +27,7 @@ const OLDEST_BASELINE: u32 = KEPT_VIEWS as u32 * SNAPSHOT_EVERY;
 pub struct Viewer<'a> {
     pub seats: &'a [Seat],
     pub heroes: ArrayVec<OwnHero, MAX_OWN_SEATS>,
-    pub receipt: Receipt,
+    pub ack: InputAck,
     pub screen: Rect,
     /// The most bytes to spend. Removals and the viewer's own heroes are sent regardless.
     pub budget: usize,
@@ -70,21 +72,21 @@ impl Encoder {
         self.acknowledged.is_some()
     }
 
-    /// Codes `scene`, whose tick must be later than that of the last call.
+    /// Codes `world_state`, whose tick must be later than that of the last call.
     pub fn encode<'a>(
         &mut self,
-        scene: &Scene,
+        world: &WorldState,
         viewer: &Viewer,
         scratch: &'a mut Scratch,
     ) -> &'a [u8] {
         let Scratch { pool, ranks, coded, bytes } = scratch;
         let superseded = self.ticks.partition_point(|tick| Some(*tick) < self.acknowledged);
         self.forget(0..superseded, pool);
-        let base = match self.sent.front().filter(|sent| self.is_baseline(sent, scene.tick)) {
+        let base = match self.sent.front().filter(|sent| self.is_baseline(sent, world.tick)) {
             Some(sent) => &**sent,
-            None => &Baseline::empty(scene.tick),
+            None => &Baseline::empty(world.tick),
         };
-        let mut selection = Selection::new(scene, viewer, base, self.latest());
+        let mut selection = Selection::new(world, viewer, base, self.latest());
         let budget = viewer.budget.min(MAX_DATAGRAM);
         let next = loop {
             let mut next = pool.successor_of(base);
@@ -141,8 +143,13 @@ fn write(
     bytes.extend(pack::<8>(&header));
 
     let mut writer = Writer::new(bytes);
-    let delta =
-        Delta { coder: &mut writer, model, spares: &mut pool.odds, base: &base.view, wanted };
+    let delta = Delta {
+        coder: &mut writer,
+        model,
+        spares: &mut pool.probability,
+        base: &base.view,
+        wanted,
+    };
     delta.code(coded).expect("a mode keeps its scene within the codec's limits");
     writer.finish();
     if cfg!(debug_assertions) {

@@ -2,20 +2,20 @@
 //!
 //! A model is kept with the view that taught it, so loss never puts the two ends out of step.
 
-use super::range::{Coder, Odds};
+use super::range::{Coder, Probability};
 use super::shared::{Shared, Spares};
 use crate::{Kind, Malformed, Packed};
 
-/// Numbers up to this many bits long have the odds of their leading bits learnt too.
+/// Numbers up to this many bits long have the probabilities of their leading bits learnt too.
 const LEARNT_LENGTHS: usize = 9;
 const LEARNT_BITS: u32 = 2;
 
-/// The odds for one whole number, coded as its length in bits, its sign and then its bits.
+/// The probabilities for one whole number, coded as its length in bits, its sign and then its bits.
 #[derive(Clone, Copy, Default)]
 pub struct Number {
-    longer: [Odds; 16],
-    negative: Odds,
-    leading: [[Odds; (1 << LEARNT_BITS) - 1]; LEARNT_LENGTHS],
+    longer: [Probability; 16],
+    negative: Probability,
+    leading: [[Probability; (1 << LEARNT_BITS) - 1]; LEARNT_LENGTHS],
 }
 
 impl Number {
@@ -31,7 +31,7 @@ impl Number {
         let negative = coder.ask(&mut self.negative, value < 0);
         let mut bits = 1_u32;
         for place in (0..length - 1).rev() {
-            let mut even = Odds::default();
+            let mut even = Probability::default();
             let learnt =
                 self.leading.get_mut(length - 2).and_then(|l| l.get_mut(bits as usize - 1));
             bits = bits << 1
@@ -66,13 +66,13 @@ impl Number {
 /// Few of a record's bytes change at once, so it is asked about in stretches of this many.
 const STRETCH: usize = 16;
 
-/// The odds for bytes whose meaning only the mode knows, coded against their earlier values.
+/// The probabilities for bytes whose meaning only the mode knows, coded against their earlier values.
 #[derive(Clone, Copy)]
 pub struct Record<const MOST: usize, const STRETCHES: usize> {
-    differs: Odds,
+    differs: Probability,
     length: Number,
-    stretch_differs: [Odds; STRETCHES],
-    byte_differs: [[Odds; STRETCH]; STRETCHES],
+    stretch_differs: [Probability; STRETCHES],
+    byte_differs: [[Probability; STRETCH]; STRETCHES],
     byte: Number,
 }
 
@@ -123,14 +123,14 @@ fn padded<const MOST: usize>(bytes: &[u8]) -> Packed<MOST> {
     padded.into()
 }
 
-/// The odds for a number that keeps taking the same few values, such as a ledge's height.
+/// The probabilities for a number that keeps taking the same few values, such as a ledge's height.
 #[derive(Clone, Copy, Default)]
 pub struct Familiar {
     /// A value moves up a place each time it is seen, and a strange one takes the last.
     values: [i32; 12],
-    known: Odds,
-    at_place: [Odds; 11],
-    negative: Odds,
+    known: Probability,
+    at_place: [Probability; 11],
+    negative: Probability,
     strange: Number,
 }
 
@@ -155,12 +155,12 @@ impl Familiar {
     }
 }
 
-/// The odds for one component of a velocity. Most changes are a stop or an about-turn.
+/// The probabilities for one component of a velocity. Most changes are a stop or an about-turn.
 #[derive(Clone, Copy, Default)]
 pub struct Speed {
-    held: [Odds; 2],
-    stopped: Odds,
-    reversed: Odds,
+    held: [Probability; 2],
+    stopped: Probability,
+    reversed: Probability,
     other: Familiar,
 }
 
@@ -179,7 +179,7 @@ impl Speed {
     }
 }
 
-/// The odds for how one kind of entity changes its course.
+/// The probabilities for how one kind of entity changes its course.
 #[derive(Clone, Copy, Default)]
 pub struct Course {
     /// These go by whether it was falling, or is.
@@ -190,18 +190,18 @@ pub struct Course {
     pub gap: [Number; 2],
 }
 
-/// The odds for whether one kind of entity has changed, and how.
+/// The probabilities for whether one kind of entity has changed, and how.
 #[derive(Clone, Copy, Default)]
-pub struct Fate {
+pub struct ChangeModel {
     /// By whether it was moving.
-    pub disturbed: [Odds; 2],
-    pub gone: Odds,
-    pub turned: Odds,
+    pub disturbed: [Probability; 2],
+    pub gone: Probability,
+    pub turned: Probability,
     /// Its state, as well as its course.
-    pub also_changed: Odds,
+    pub also_changed: Probability,
 }
 
-/// The odds for one kind of entity's state.
+/// The probabilities for one kind of entity's state.
 #[derive(Clone, Copy, Default)]
 pub struct State {
     /// The first byte tends to say what the entity is doing, so these go by what it was.
@@ -212,16 +212,16 @@ pub struct State {
 
 impl State {
     pub fn code(&mut self, coder: &mut impl Coder, old: [u8; 4], new: [u8; 4]) -> [u8; 4] {
-        let odds = &mut self.first[usize::from(old[0]) % self.first.len()];
-        let first = odds.code_byte(coder, old[0], new[0]);
-        let odds = &mut self.rest[usize::from(first != old[0])];
+        let probability = &mut self.first[usize::from(old[0]) % self.first.len()];
+        let first = probability.code_byte(coder, old[0], new[0]);
+        let probability = &mut self.rest[usize::from(first != old[0])];
         let [second, third, fourth] =
-            [1, 2, 3].map(|at| odds[at - 1].code_byte(coder, old[at], new[at]));
+            [1, 2, 3].map(|at| probability[at - 1].code_byte(coder, old[at], new[at]));
         [first, second, third, fourth]
     }
 }
 
-/// The odds for a new entity of one kind.
+/// The probabilities for a new entity of one kind.
 #[derive(Clone, Copy, Default)]
 pub struct Entrance {
     pub x: Number,
@@ -231,7 +231,7 @@ pub struct Entrance {
     pub state: Familiar,
 }
 
-/// The odds that nearly every snapshot uses.
+/// The probabilities that nearly every snapshot uses.
 #[derive(Clone, Copy, Default)]
 pub struct Staples {
     /// For the run and the number of heroes, which hardly ever change.
@@ -241,7 +241,7 @@ pub struct Staples {
     pub applied: Number,
     pub hero: Record<256, 16>,
     pub status: Record<512, 32>,
-    pub partial: Odds,
+    pub partial: Probability,
     pub event_count: Number,
     pub event_age: Number,
     pub event: Record<32, 2>,
@@ -249,7 +249,7 @@ pub struct Staples {
     pub slot: Number,
     pub generation: Number,
     pub kind: Familiar,
-    pub fates: [Fate; KINDS],
+    pub change_models: [ChangeModel; KINDS],
 }
 
 #[derive(Default)]
@@ -261,23 +261,23 @@ pub struct Model {
     pub entrances: [Shared<Entrance>; KINDS],
 }
 
-/// The first few kinds each have odds of their own, and the rest share.
+/// The first few kinds each have probabilities of their own, and the rest share.
 const KINDS: usize = 14;
 
 pub fn place_of(kind: Kind) -> usize {
     usize::from(kind.0).min(KINDS - 1)
 }
 
-/// Tables of odds that no model uses any more.
+/// Tables of probabilities that no model uses any more.
 #[derive(Default)]
-pub struct SpareOdds {
+pub struct SpareTables {
     pub courses: Spares<Course>,
     pub states: Spares<State>,
     pub entrances: Spares<Entrance>,
 }
 
 impl Model {
-    pub fn copy_from(&mut self, other: &Model, spares: &mut SpareOdds) {
+    pub fn copy_from(&mut self, other: &Model, spares: &mut SpareTables) {
         self.staples = other.staples;
         spares.courses.share(&mut self.courses, &other.courses);
         spares.states.share(&mut self.states, &other.states);

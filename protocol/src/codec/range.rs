@@ -1,25 +1,25 @@
 //! A binary range coder: an answer that was likely costs a small fraction of a bit.
 //!
 //! Both ends hold an interval of 32-bit numbers. Each answer keeps the part of it that the
-//! answer's odds earned, and a leading byte is sent as soon as the whole interval agrees on it.
+//! answer's probabilities earned, and a leading byte is sent as soon as the whole interval agrees on it.
 
 use std::hint::select_unpredictable;
 
 /// The chance of a yes out of 4,096, above four bits that count the first answers.
 #[derive(Clone, Copy)]
-pub struct Odds(u16);
+pub struct Probability(u16);
 
-/// By that count: the odds move one part in two to this power toward each answer. They learn fast
+/// By that count: the probabilities move one part in two to this power toward each answer. They learn fast
 /// at first, and never reach certainty.
 const PACE: [u16; 16] = [2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5];
 
-impl Default for Odds {
-    fn default() -> Odds {
-        Odds(2048 << 4)
+impl Default for Probability {
+    fn default() -> Probability {
+        Probability(2048 << 4)
     }
 }
 
-impl Odds {
+impl Probability {
     fn chance(self) -> u16 {
         self.0 >> 4
     }
@@ -35,7 +35,7 @@ impl Odds {
 /// Either end of the coder, so that the format is written down once.
 pub trait Coder {
     /// A writer records `answer` and returns it. A reader ignores it and returns what was written.
-    fn ask(&mut self, odds: &mut Odds, answer: bool) -> bool;
+    fn ask(&mut self, probability: &mut Probability, answer: bool) -> bool;
 }
 
 struct Interval {
@@ -47,15 +47,16 @@ impl Interval {
     const WHOLE: Interval = Interval { low: 0, high: u32::MAX };
 
     /// The highest number that means yes.
-    fn split(&self, odds: Odds) -> u32 {
-        self.low + ((u64::from(self.high - self.low) * u64::from(odds.chance())) >> 12) as u32
+    fn split(&self, probability: Probability) -> u32 {
+        self.low
+            + ((u64::from(self.high - self.low) * u64::from(probability.chance())) >> 12) as u32
     }
 
-    fn narrow(&mut self, odds: &mut Odds, yes: bool) {
-        let split = self.split(*odds);
+    fn narrow(&mut self, probability: &mut Probability, yes: bool) {
+        let split = self.split(*probability);
         (self.low, self.high) =
             select_unpredictable(yes, (self.low, split), (split.wrapping_add(1), self.high));
-        odds.learn(yes);
+        probability.learn(yes);
     }
 
     fn take_settled_byte(&mut self) -> Option<u8> {
@@ -85,8 +86,8 @@ impl Writer<'_> {
 
 impl Coder for Writer<'_> {
     #[inline]
-    fn ask(&mut self, odds: &mut Odds, answer: bool) -> bool {
-        self.interval.narrow(odds, answer);
+    fn ask(&mut self, probability: &mut Probability, answer: bool) -> bool {
+        self.interval.narrow(probability, answer);
         while let Some(byte) = self.interval.take_settled_byte() {
             self.bytes.push(byte);
         }
@@ -115,9 +116,9 @@ impl Reader<'_> {
 
 impl Coder for Reader<'_> {
     #[inline]
-    fn ask(&mut self, odds: &mut Odds, _: bool) -> bool {
-        let answer = self.window <= self.interval.split(*odds);
-        self.interval.narrow(odds, answer);
+    fn ask(&mut self, probability: &mut Probability, _: bool) -> bool {
+        let answer = self.window <= self.interval.split(*probability);
+        self.interval.narrow(probability, answer);
         while self.interval.take_settled_byte().is_some() {
             self.slide();
         }

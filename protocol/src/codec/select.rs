@@ -9,7 +9,7 @@ use super::baseline::Baseline;
 use super::delta::MAX_EVENTS;
 use super::encoder::Viewer;
 use crate::view::Cursor;
-use crate::{Audience, Entity, EntityId, Scene, Sighting, View};
+use crate::{Audience, Entity, EntityId, View, WorldEntity, WorldState};
 
 /// The screen that the client reported is a round trip old, and goblins walk toward it.
 const SCREEN_MARGIN: i32 = px(128);
@@ -29,9 +29,9 @@ const ARRIVAL_BONUS: i32 = 60;
 const ERROR_PER_TICK: i32 = px(1);
 const DISTANCE_PER_TICK: i32 = px(16);
 
-/// One entity of the scene, beside what the client will assume if it is told nothing.
+/// One entity of the world state, beside what the client will assume if it is told nothing.
 struct Candidate<'a> {
-    truth: &'a Sighting,
+    truth: &'a WorldEntity,
     assumed: Option<(Entity, Tick)>,
 }
 
@@ -69,7 +69,7 @@ impl Candidate<'_> {
 }
 
 pub struct Selection<'a> {
-    scene: &'a Scene,
+    world: &'a WorldState,
     viewer: &'a Viewer<'a>,
     base: &'a Baseline,
     /// What the last snapshot holds.
@@ -77,21 +77,21 @@ pub struct Selection<'a> {
     screen: Rect,
     /// News of this rank or lower has been given up.
     cut: Option<Rank>,
-    /// Places among the scene's notices, most pressing first.
-    notices: ArrayVec<usize, MAX_EVENTS>,
+    /// Places among the world state's notices, most pressing first.
+    events: ArrayVec<usize, MAX_EVENTS>,
 }
 
 impl<'a> Selection<'a> {
     /// Selects everything that would show.
     pub fn new(
-        scene: &'a Scene,
+        world: &'a WorldState,
         viewer: &'a Viewer,
         base: &'a Baseline,
         shown: Option<&'a View>,
     ) -> Self {
-        let (screen, notices) =
-            (viewer.screen.grown(SCREEN_MARGIN), unacknowledged(scene, viewer, &base.view));
-        Selection { scene, viewer, base, shown, screen, cut: None, notices }
+        let (screen, events) =
+            (viewer.screen.grown(SCREEN_MARGIN), unacknowledged(world, viewer, &base.view));
+        Selection { world, viewer, base, shown, screen, cut: None, events }
     }
 
     /// Gives up the least pressing news, to bring `size` bytes down to `budget`.
@@ -101,8 +101,8 @@ impl<'a> Selection<'a> {
         ranks
             .extend(self.candidates().filter(|each| self.tells(each)).map(|each| self.rank(&each)));
         if ranks.is_empty() {
-            let events = self.notices.len();
-            self.notices.truncate(events / 2);
+            let events = self.events.len();
+            self.events.truncate(events / 2);
             return events > 0;
         }
         let kept = ranks.len() * budget * 9 / (size * 10);
@@ -112,7 +112,7 @@ impl<'a> Selection<'a> {
 
     /// Writes the view that this selection gives, and when each entity was last exactly right.
     pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
-        let Scene { tick: now, run, status, notices, .. } = self.scene;
+        let WorldState { tick: now, run, status, events, .. } = self.world;
         view.entities.clear();
         view.entities.reserve(USUAL_MOST);
         exact_at.clear();
@@ -131,20 +131,20 @@ impl<'a> Selection<'a> {
             view.entities.push(entity);
             exact_at.push(tick);
         }
-        let mut oldest_first = self.notices.clone();
+        let mut oldest_first = self.events.clone();
         oldest_first.sort_unstable();
         view.events.clear();
         view.events.reserve(MAX_EVENTS);
-        view.events.extend(oldest_first.iter().map(|index| notices[*index].event.clone()));
-        (view.tick, view.run, view.receipt) = (*now, *run, self.viewer.receipt);
+        view.events.extend(oldest_first.iter().map(|index| events[*index].event.clone()));
+        (view.tick, view.run, view.ack) = (*now, *run, self.viewer.ack);
         view.heroes.clone_from(&self.viewer.heroes);
         view.status.clone_from(status);
     }
 
     fn candidates(&self) -> impl Iterator<Item = Candidate<'a>> {
         let Baseline { view: base, exact_at, .. } = self.base;
-        let (age, mut known) = (self.scene.tick.ahead_of(base.tick), Cursor::new(&base.entities));
-        let all = self.scene.sightings.iter();
+        let (age, mut known) = (self.world.tick.ahead_of(base.tick), Cursor::new(&base.entities));
+        let all = self.world.entities.iter();
         all.filter(|truth| truth.audience.includes(self.viewer.seats)).map(move |truth| {
             let known = known.find(&truth.entity);
             let assumed = known.map(|index| (base.entities[index].after(age), exact_at[index]));
@@ -153,24 +153,27 @@ impl<'a> Selection<'a> {
     }
 
     fn tells(&self, candidate: &Candidate) -> bool {
-        candidate.worth_telling(self.screen, self.scene.tick)
+        candidate.worth_telling(self.screen, self.world.tick)
             && self.cut.is_none_or(|cut| self.rank(candidate) > cut)
     }
 
     fn rank(&self, candidate: &Candidate) -> Rank {
-        (candidate.priority(self.screen, self.scene.tick, self.shown), candidate.truth.entity.id)
+        (candidate.priority(self.screen, self.world.tick, self.shown), candidate.truth.entity.id)
     }
 }
 
 /// What is told to one player alone is small news, such as a kill, and is the first to be left out.
-fn unacknowledged(scene: &Scene, viewer: &Viewer, base: &View) -> ArrayVec<usize, MAX_EVENTS> {
-    let acknowledged = if base.tick < scene.tick { base.tick } else { Tick(0) };
-    let since = acknowledged.max(scene.tick - STALE_EVENT);
+fn unacknowledged(world: &WorldState, viewer: &Viewer, base: &View) -> ArrayVec<usize, MAX_EVENTS> {
+    let acknowledged = if base.tick < world.tick { base.tick } else { Tick(0) };
+    let since = acknowledged.max(world.tick - STALE_EVENT);
     let newest_first = |public: bool| {
-        let all = scene.notices.iter().enumerate().rev();
-        all.take_while(move |(_, notice)| notice.event.tick > since).filter(move |(_, notice)| {
-            (notice.audience == Audience::All) == public && notice.audience.includes(viewer.seats)
-        })
+        let all = world.events.iter().enumerate().rev();
+        all.take_while(move |(_, world_event)| world_event.event.tick > since).filter(
+            move |(_, world_event)| {
+                (world_event.audience == Audience::All) == public
+                    && world_event.audience.includes(viewer.seats)
+            },
+        )
     };
     let pressing = newest_first(true).chain(newest_first(false));
     pressing.map(|(index, _)| index).take(MAX_EVENTS).collect()

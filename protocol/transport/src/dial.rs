@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use gobsmack_protocol::{Farewell, Password, Request, ServerStatus};
+use gobsmack_protocol::{CloseReason, Password, Request, ServerStatus};
 use quinn::{
     Connecting, Connection, ConnectionError, Endpoint, RecvStream, SendStream, TransportErrorCode,
 };
@@ -58,7 +58,7 @@ impl Call {
         password: Option<&Password>,
     ) -> Result<T, LinkError> {
         let answer = self.request(request, password).await;
-        self.end(Farewell::Left).await;
+        self.end(CloseReason::Left).await;
         answer
     }
 
@@ -66,8 +66,8 @@ impl Call {
         timeout(SLOW_LINK, read_frame(&mut self.recv, FROM_SERVER)).await.or(Err(too_slow()))?
     }
 
-    pub async fn end(self, farewell: Farewell) {
-        hang_up(&self.connection, farewell);
+    pub async fn end(self, reason: CloseReason) {
+        hang_up(&self.connection, reason);
         tokio::time::sleep(GOODBYE).await;
     }
 }
@@ -156,7 +156,7 @@ async fn knock(endpoint: Endpoint, server: SocketAddr) -> Result<Connecting, Opt
         Err(ConnectionError::ConnectionClosed(close))
             if close.error_code == TransportErrorCode::CONNECTION_REFUSED =>
         {
-            Err(Some(Farewell::Busy.into()))
+            Err(Some(CloseReason::Busy.into()))
         }
         Err(_) => Err(Some(LinkError::NotGobsmack)),
     }

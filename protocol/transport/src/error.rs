@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gobsmack_protocol::{Farewell, Malformed, VERSION};
+use gobsmack_protocol::{CloseReason, Malformed, VERSION};
 use quinn::{ConnectionError, ReadError, ReadExactError, WriteError};
 
 use crate::Fingerprint;
@@ -34,7 +34,7 @@ pub enum LinkError {
     )]
     Unproven,
     #[error(transparent)]
-    Closed(#[from] Farewell),
+    Closed(#[from] CloseReason),
     #[error("The connection was lost: {0}.")]
     Lost(String),
     #[error("The network could not be used: {0}.")]
@@ -45,26 +45,29 @@ impl LinkError {
     /// Whether this is what an outage looks like, so that trying again makes sense.
     pub fn may_pass(&self) -> bool {
         use LinkError::*;
-        matches!(self, UnknownHost(_) | Silence(_) | Closed(Farewell::Busy) | Lost(_) | Network(_))
+        matches!(
+            self,
+            UnknownHost(_) | Silence(_) | Closed(CloseReason::Busy) | Lost(_) | Network(_)
+        )
     }
 }
 
 impl From<Malformed> for LinkError {
     fn from(_: Malformed) -> LinkError {
-        Farewell::Malformed.into()
+        CloseReason::Malformed.into()
     }
 }
 
 impl From<ConnectionError> for LinkError {
     fn from(error: ConnectionError) -> LinkError {
-        let farewell = match &error {
+        let reason = match &error {
             ConnectionError::ApplicationClosed(close) => {
-                Farewell::from_code(close.error_code.into())
+                CloseReason::from_code(close.error_code.into())
             }
-            ConnectionError::LocallyClosed => Some(Farewell::Left),
+            ConnectionError::LocallyClosed => Some(CloseReason::Left),
             _ => None,
         };
-        farewell.map_or_else(|| LinkError::Lost(error.to_string()), LinkError::Closed)
+        reason.map_or_else(|| LinkError::Lost(error.to_string()), LinkError::Closed)
     }
 }
 
@@ -72,7 +75,7 @@ impl From<ReadExactError> for LinkError {
     fn from(error: ReadExactError) -> LinkError {
         match error {
             ReadExactError::ReadError(ReadError::ConnectionLost(error)) => error.into(),
-            _ => Farewell::Left.into(),
+            _ => CloseReason::Left.into(),
         }
     }
 }
@@ -81,7 +84,7 @@ impl From<WriteError> for LinkError {
     fn from(error: WriteError) -> LinkError {
         match error {
             WriteError::ConnectionLost(error) => error.into(),
-            _ => Farewell::Left.into(),
+            _ => CloseReason::Left.into(),
         }
     }
 }

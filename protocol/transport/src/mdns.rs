@@ -42,10 +42,10 @@ impl Drop for Daemon {
 }
 
 /// Announces a server until it is dropped.
-pub struct Beacon(Daemon);
+pub struct MdnsAdvertiser(Daemon);
 
-impl Beacon {
-    pub fn light(listening: SocketAddr) -> Result<Beacon, MdnsError> {
+impl MdnsAdvertiser {
+    pub fn start(listening: SocketAddr) -> Result<MdnsAdvertiser, MdnsError> {
         let ip = listening.ip().to_canonical();
         if ip.is_loopback() {
             return Err(MdnsError::Loopback(listening));
@@ -66,29 +66,29 @@ impl Beacon {
         } else {
             service
         })?;
-        Ok(Beacon(daemon))
+        Ok(MdnsAdvertiser(daemon))
     }
 
     /// Withdraws it before returning, for a program that is about to end.
-    pub fn put_out(self) {
+    pub fn stop(self) {
         self.0.0.shutdown().map(|stopped| stopped.recv_timeout(GOODBYE)).ok();
     }
 }
 
 /// Asks the local network for servers until it is dropped.
-pub struct Lookout {
+pub struct MdnsBrowser {
     events: Receiver<ServiceEvent>,
-    sightings: Sightings,
+    found: FoundServers,
     _daemon: Daemon,
 }
 
-impl Lookout {
+impl MdnsBrowser {
     pub const MOST_SERVERS: usize = 32;
 
-    pub fn post() -> Result<Lookout, MdnsError> {
+    pub fn start() -> Result<MdnsBrowser, MdnsError> {
         let daemon = Daemon::start()?;
         let events = daemon.0.browse(SERVICE)?;
-        Ok(Lookout { events, sightings: Sightings::default(), _daemon: daemon })
+        Ok(MdnsBrowser { events, found: FoundServers::default(), _daemon: daemon })
     }
 
     /// Waits for news, and gives all the servers that are then known.
@@ -96,22 +96,22 @@ impl Lookout {
         match self.events.recv_async().await.ok()? {
             ServiceEvent::ServiceResolved(found) => {
                 let ips = found.addresses.iter().map(ScopedIp::to_ip_addr);
-                self.sightings.note(&found.fullname, ips, found.port, &Subnets::here());
+                self.found.note(&found.fullname, ips, found.port, &Subnets::here());
             }
-            ServiceEvent::ServiceRemoved(_, name) => drop(self.sightings.0.remove(&name)),
+            ServiceEvent::ServiceRemoved(_, name) => drop(self.found.0.remove(&name)),
             _ => {}
         }
-        Some(self.sightings.0.values().copied().collect())
+        Some(self.found.0.values().copied().collect())
     }
 }
 
 #[derive(Default)]
-struct Sightings(BTreeMap<String, SocketAddr>);
+struct FoundServers(BTreeMap<String, SocketAddr>);
 
-impl Sightings {
+impl FoundServers {
     /// Takes only a neighbour's address, so that nobody can aim games at a machine elsewhere.
     fn note(&mut self, name: &str, ips: impl Iterator<Item = IpAddr>, port: u16, here: &Subnets) {
-        let has_room = self.0.len() < Lookout::MOST_SERVERS || self.0.contains_key(name);
+        let has_room = self.0.len() < MdnsBrowser::MOST_SERVERS || self.0.contains_key(name);
         // IPv4 sorts first.
         let best = ips.filter(|ip| is_callable(*ip) && here.contains(*ip)).min();
         if let Some(ip) = best.filter(|_| has_room && port != 0) {
@@ -124,24 +124,24 @@ impl Sightings {
 mod tests {
     use super::*;
 
-    fn sight(sightings: &mut Sightings, name: &str, ips: &[&str]) {
+    fn sight(found: &mut FoundServers, name: &str, ips: &[&str]) {
         let here = ["127.0.0.1/8", "192.0.2.1/24", "2001:db8::1/64", "fe80::1/64"];
         let here = here.iter().map(|net| net.parse().unwrap()).collect();
-        sightings.note(name, ips.iter().map(|ip| ip.parse().unwrap()), 9, &here);
+        found.note(name, ips.iter().map(|ip| ip.parse().unwrap()), 9, &here);
     }
 
     #[test]
     fn an_announcement_can_point_only_at_a_neighbour() {
-        let mut sightings = Sightings::default();
-        sight(&mut sightings, "far", &["198.51.100.7", "127.0.0.1", "::ffff:127.0.0.1", "fe80::7"]);
-        sight(&mut sightings, "near", &["2001:db8::7", "192.0.2.7", "10.0.0.7"]);
-        assert_eq!(Vec::from_iter(sightings.0.into_values()), ["192.0.2.7:9".parse().unwrap()]);
+        let mut found = FoundServers::default();
+        sight(&mut found, "far", &["198.51.100.7", "127.0.0.1", "::ffff:127.0.0.1", "fe80::7"]);
+        sight(&mut found, "near", &["2001:db8::7", "192.0.2.7", "10.0.0.7"]);
+        assert_eq!(Vec::from_iter(found.0.into_values()), ["192.0.2.7:9".parse().unwrap()]);
     }
 
     #[test]
     fn a_flood_of_announcements_fills_the_list_and_no_more() {
-        let mut sightings = Sightings::default();
-        (0..1000).for_each(|number| sight(&mut sightings, &number.to_string(), &["192.0.2.7"]));
-        assert_eq!(sightings.0.len(), Lookout::MOST_SERVERS);
+        let mut found = FoundServers::default();
+        (0..1000).for_each(|number| sight(&mut found, &number.to_string(), &["192.0.2.7"]));
+        assert_eq!(found.0.len(), MdnsBrowser::MOST_SERVERS);
     }
 }

@@ -14,7 +14,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tokio::time::{Instant, Sleep, sleep_until};
 
-use crate::{Address, Route, Weather};
+use crate::{Address, LinkConditions, SimulatedLink};
 
 const FIRST_FREE_PORT: u16 = 40_000;
 const CALLER_PORTS: u16 = 4_000;
@@ -25,7 +25,7 @@ pub struct MemoryNetwork(Arc<Mutex<Wires>>);
 #[derive(Debug)]
 struct Wires {
     rng: ChaCha8Rng,
-    weather: Weather,
+    conditions: LinkConditions,
     opened: Option<Instant>,
     sent: u64,
     ports_given: u16,
@@ -38,7 +38,7 @@ struct Wires {
     /// Where callers were, and where they now seem to be.
     moved: Option<(IpAddr, IpAddr)>,
     inboxes: HashMap<SocketAddr, Inbox>,
-    routes: HashMap<(SocketAddr, SocketAddr), Route>,
+    routes: HashMap<(SocketAddr, SocketAddr), SimulatedLink>,
     /// UDP payload bytes sent by servers, and by callers.
     traffic: (u64, u64),
 }
@@ -51,10 +51,10 @@ struct Inbox {
 }
 
 impl MemoryNetwork {
-    pub fn new(seed: u64, weather: Weather) -> MemoryNetwork {
+    pub fn new(seed: u64, conditions: LinkConditions) -> MemoryNetwork {
         MemoryNetwork(Arc::new(Mutex::new(Wires {
             rng: ChaCha8Rng::seed_from_u64(seed),
-            weather,
+            conditions,
             opened: None,
             sent: 0,
             ports_given: 0,
@@ -68,8 +68,8 @@ impl MemoryNetwork {
         })))
     }
 
-    pub fn set_weather(&self, weather: Weather) {
-        self.wires().weather = weather;
+    pub fn set_conditions(&self, conditions: LinkConditions) {
+        self.wires().conditions = conditions;
     }
 
     /// Makes every caller's packets come from a new port, and loses those sent to the old one.
@@ -154,8 +154,9 @@ impl Wires {
             }
         }
         let opened = *self.opened.get_or_insert_with(Instant::now);
-        let route = self.routes.entry((from, to)).or_insert_with(|| Route::new(self.rng.random()));
-        let arrivals = route.arrivals(&self.weather, opened.elapsed(), payload.len());
+        let route =
+            self.routes.entry((from, to)).or_insert_with(|| SimulatedLink::new(self.rng.random()));
+        let arrivals = route.arrivals(&self.conditions, opened.elapsed(), payload.len());
         let reachable = self.forged != Some(to.ip());
         let Some(inbox) = self.inboxes.get_mut(&to).filter(|_| reachable) else { return };
         for arrival in arrivals {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
 use socket2::{Domain, Socket, Type};
 
-use crate::alarms::Alarms;
-use crate::{Address, MemoryNetwork, Postbox, ProbeSecret, ServerKey, transport};
+use crate::coalesced_timers::CoalescedTimers;
+use crate::{Address, BatchedSocket, MemoryNetwork, ProbeSecret, ServerKey, transport};
 
 /// Holds the packets of hundreds of players while a tick runs. The system may grant less.
 const RECEIVE_BUFFER: usize = 2 * 1024 * 1024;
@@ -25,7 +25,7 @@ pub enum Network {
 pub struct Port {
     pub endpoint: Endpoint,
     /// On UDP. Packets in memory cost nothing to wake for.
-    pub postbox: Option<Arc<Postbox>>,
+    pub batched_socket: Option<Arc<BatchedSocket>>,
     pub probe: ProbeSecret,
 }
 
@@ -37,14 +37,15 @@ impl Network {
         if let Network::Memory(memory) = self {
             return Ok(Port {
                 endpoint: in_memory(memory, address, config, server)?,
-                postbox: None,
+                batched_socket: None,
                 probe,
             });
         }
-        let postbox = Arc::new(Postbox::new(bind(address)?)?);
-        let (socket, runtime) = (Arc::clone(&postbox), Arc::new(Alarms(Arc::clone(&postbox))));
+        let batched_socket = Arc::new(BatchedSocket::new(bind(address)?)?);
+        let (socket, runtime) =
+            (Arc::clone(&batched_socket), Arc::new(CoalescedTimers(Arc::clone(&batched_socket))));
         let endpoint = Endpoint::new_with_abstract_socket(config, server, socket, runtime)?;
-        Ok(Port { endpoint, postbox: Some(postbox), probe })
+        Ok(Port { endpoint, batched_socket: Some(batched_socket), probe })
     }
 
     /// Opens an endpoint from which to call `server`.

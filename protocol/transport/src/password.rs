@@ -4,7 +4,7 @@
 //! session, so a proof is worthless on any other connection and cannot be relayed. Whoever does not
 //! know the password can test one guess in an exchange, and none offline.
 
-use gobsmack_protocol::{Farewell, Malformed, Password};
+use gobsmack_protocol::{CloseReason, Malformed, Password};
 use quinn::{Connection, RecvStream, SendStream};
 use ring::hmac;
 use serde::{Deserialize, Serialize};
@@ -51,7 +51,7 @@ pub async fn challenge_client(
     let (exchange, message) = Spake2::<Ed25519Group>::start_b(&password, &client, &server);
     write_frame(send, &Challenge::Some(message)).await?;
     let response: Option<Response> = read_frame(recv, FROM_CLIENT).await?;
-    let response = response.ok_or(Farewell::PasswordNeeded)?;
+    let response = response.ok_or(CloseReason::PasswordNeeded)?;
     let key = confirmation_key(exchange, &response.message)?;
     let is_right = hmac::verify(&key, CLIENT, &response.proof).is_ok();
     Ok(is_right.then(|| ServerProof(hmac::sign(&key, SERVER))))
@@ -79,9 +79,9 @@ pub(crate) async fn answer_challenge(
             call.proved_password = true;
             Ok(())
         }
-        Err(LinkError::Closed(why @ (Farewell::WrongPassword | Farewell::TooManyGuesses))) => {
-            Err(why.into())
-        }
+        Err(LinkError::Closed(
+            why @ (CloseReason::WrongPassword | CloseReason::TooManyGuesses),
+        )) => Err(why.into()),
         // Nothing here may pass for an outage. Each redial would give an impostor another guess.
         _ => Err(LinkError::Unproven),
     }

@@ -1,66 +1,68 @@
 //! Waves of goblins against a party of heroes: the rules that Siege and Warren share.
 //!
-//! A mode brings a [`Ground`], which says how goblins come, move and think.
+//! A mode brings a [`ModeRules`], which says how goblins come, move and think.
 
 pub mod bestiary;
 mod combat;
 pub mod director;
 mod fixtures;
 pub mod goblin;
-mod ground;
 mod history;
 pub mod horde;
 mod loot;
 pub mod missiles;
+mod mode_rules;
 mod party;
 pub mod player;
 mod slots;
 #[cfg(test)]
-pub mod table;
+pub mod test_harness;
 
-use gobsmack_gameplay::battle::{Acts, Battlefield, Build, Kit, Upgrade};
+use gobsmack_gameplay::battle::{Acts, BattleMode, Build, Kit, Upgrade};
 use gobsmack_gameplay::{Motion, Seat, Tick, whole_seconds};
-use gobsmack_protocol::battle::{Happening, Phase, Stage, Status};
-use gobsmack_protocol::{Audience, Entrant, PackedEvent, PackedHero, Run, Scene, encode, pack};
+use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status};
+use gobsmack_protocol::{
+    Audience, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode, pack,
+};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
-use crate::fate::Fate;
-use crate::news::News;
+use crate::event_queue::EventQueue;
+use crate::run_state::RunState;
 use crate::{Command, Identity, Progress, Rules, Setup};
-use combat::Bout;
+use combat::CombatContext;
 use director::Director;
 use fixtures::Fixtures;
-pub use ground::{Behaviour, Book, Entrance, Ground};
 use history::History;
 use horde::Horde;
-use loot::Spoils;
+use loot::LootDrops;
+pub use mode_rules::{Behaviour, Entrance, ModeRules, Tuning};
 
 use party::Party;
 
-pub struct Battle<G: Ground> {
+pub struct Battle<G: ModeRules> {
     setup: Setup,
     pub ground: G,
     pub rng: ChaCha8Rng,
     pub now: Tick,
     run: Run,
-    fate: Fate,
+    run_state: RunState,
     pub party: Party<G>,
     pub horde: Horde,
-    pub spoils: Spoils,
+    pub loot_drops: LootDrops,
     pub history: History,
     pub director: Director,
     fixtures: Fixtures,
-    news: News,
+    events: EventQueue,
 }
 
-impl<G: Ground> Battle<G> {
+impl<G: ModeRules> Battle<G> {
     pub fn new(setup: Setup, ground: G) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
         Battle {
             ground,
             director: Director::new(
-                G::book(),
+                G::tuning(),
                 setup.first_wave.unwrap_or(1),
                 setup.difficulty,
                 &mut rng,
@@ -69,32 +71,32 @@ impl<G: Ground> Battle<G> {
             rng,
             now: Tick(0),
             run: Run(0),
-            fate: Fate::Playing,
+            run_state: RunState::Playing,
             party: Party::new(),
             horde: Horde::default(),
-            spoils: Spoils::default(),
+            loot_drops: LootDrops::default(),
             history: History::default(),
             fixtures: Fixtures::default(),
-            news: News::default(),
+            events: EventQueue::default(),
         }
     }
 
     fn deal_cards(&mut self) {
         let earned = if self.setup.fixed_build.is_some() { 0 } else { self.director.wave() - 1 };
         let fighting = self.director.phase() == Phase::Fight || self.setup.practice.is_some();
-        self.party.deal(earned, fighting, &self.ground, &mut self.rng, &mut self.news);
+        self.party.deal(earned, fighting, &self.ground, &mut self.rng, &mut self.events);
     }
 
     fn send_goblins(&mut self) {
-        let Battle { ground, rng, horde, party, news, .. } = self;
+        let Battle { ground, rng, horde, party, events, .. } = self;
         if let Some(size) = self.setup.practice {
             self.director.top_up(size, horde, &party.prey(), ground, rng);
         } else if let Some(turn) =
             self.director.step(party.heads(), party.is_picking(), horde, ground, rng)
         {
-            news.tell_all(turn);
-            if matches!(turn, Happening::WaveCleared | Happening::Victory) {
-                party.end_wave(news);
+            events.tell_all(turn);
+            if matches!(turn, GameEvent::WaveCleared | GameEvent::Victory) {
+                party.end_wave(events);
                 self.fixtures = Fixtures::default();
             }
         }
@@ -108,28 +110,29 @@ impl<G: Ground> Battle<G> {
         let (heads, spots) = (self.party.heads(), self.ground.box_spots());
         for player in self.party.players_mut().filter(|player| player.is_present()) {
             player.reload();
-            if !spots.is_empty() && !self.spoils.has_box(player.seat) && player.await_box(heads) {
-                self.spoils.drop_box(player, spots, self.now, &mut self.rng);
-                self.news.tell(player.seat, Happening::BoxArrives);
+            if !spots.is_empty() && !self.loot_drops.has_box(player.seat) && player.await_box(heads)
+            {
+                self.loot_drops.drop_box(player, spots, self.now, &mut self.rng);
+                self.events.tell(player.seat, GameEvent::BoxArrives);
             }
         }
     }
 
-    fn decide_fate(&mut self) {
+    fn decide_run_state(&mut self) {
         let standing = |absent| {
             self.party.players().any(|player| player.life > 0 && player.is_present() != absent)
         };
-        if self.fate.decide(self.now, standing(false), standing(true)) {
-            self.news.tell_all(Happening::GameOver);
+        if self.run_state.decide(self.now, standing(false), standing(true)) {
+            self.events.tell_all(GameEvent::GameOver);
         }
     }
 
     fn phase(&self) -> Phase {
-        match self.fate {
-            Fate::Playing if self.setup.practice.is_some() => Phase::Practice,
-            Fate::Playing => self.director.phase(),
-            Fate::Waiting { ticks } => Phase::Waiting { seconds: whole_seconds(ticks) },
-            Fate::Over { .. } => Phase::Over,
+        match self.run_state {
+            RunState::Playing if self.setup.practice.is_some() => Phase::Practice,
+            RunState::Playing => self.director.phase(),
+            RunState::Waiting { ticks } => Phase::Waiting { seconds: whole_seconds(ticks) },
+            RunState::Over { .. } => Phase::Over,
         }
     }
 
@@ -152,22 +155,23 @@ impl<G: Ground> Battle<G> {
     }
 }
 
-impl<G: Ground> Rules for Battle<G> {
+impl<G: ModeRules> Rules for Battle<G> {
     fn stage(&self) -> Vec<u8> {
         encode(&Stage {
             arena: self.ground.arena().clone(),
-            breeds: G::book().bestiary.breeds(),
+            breeds: G::tuning().bestiary.breeds(),
             difficulty: self.setup.difficulty,
-            earnest: self.setup.is_earnest(),
+            ranked: self.setup.is_ranked(),
         })
     }
 
-    fn join(&mut self, seat: Seat, who: Identity, entrant: &Entrant) {
-        let kit = Kit::ALL.get(usize::from(entrant.kit)).filter(|kit| G::Arena::KITS.contains(kit));
+    fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
+        let kit =
+            Kit::ALL.get(usize::from(player_info.kit)).filter(|kit| G::Arena::KITS.contains(kit));
         let kit = *kit.unwrap_or(&G::Arena::KITS[0]);
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
-        let player = self.party.join(seat, who, entrant.bot, build, &self.ground);
-        if self.fate.is_over() {
+        let player = self.party.join(seat, who, player_info.bot, build, &self.ground);
+        if self.run_state.is_over() {
             player.fall();
         }
     }
@@ -184,35 +188,35 @@ impl<G: Ground> Rules for Battle<G> {
 
     fn step(&mut self, now: Tick) {
         self.now = now;
-        if !self.fate.is_over() {
+        if !self.run_state.is_over() {
             self.deal_cards();
         }
         if self.party.present().next().is_some() {
-            self.decide_fate();
-            if self.fate == Fate::Playing {
+            self.decide_run_state();
+            if self.run_state == RunState::Playing {
                 self.send_goblins();
-                self.party.step(&mut self.news);
+                self.party.step(&mut self.events);
                 self.resupply();
             }
             self.work_traps();
         }
 
-        self.spoils.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
+        self.loot_drops.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
         self.horde.step(now, &self.party.prey(), &mut self.ground, &mut self.rng);
         self.history.record(now, &self.horde);
     }
 
     fn apply(&mut self, seat: Seat, command: Command) {
         let heads = self.party.heads();
-        let Battle { ground, horde, history, spoils, rng, news, .. } = self;
+        let Battle { ground, horde, history, loot_drops, rng, events, .. } = self;
         let Some(player) = self.party.get_mut(seat) else { return };
         let acts = player.hero.step(command.controls, ground.arena());
         let first_unseen = player.note(command, acts);
-        if player.aside || self.fate.is_over() {
+        if player.aside || self.run_state.is_over() {
             return;
         }
-        let stance = player.hero.stance(seat, command.tick, command.controls.aim, acts);
-        let mut bout = Bout {
+        let attacker = player.hero.attacker(seat, command.tick, command.controls.aim, acts);
+        let mut combat = CombatContext {
             player,
             now: self.now,
             view: command.view,
@@ -220,23 +224,24 @@ impl<G: Ground> Rules for Battle<G> {
             ground: &*ground,
             horde,
             history,
-            spoils,
+            loot_drops,
             rng,
-            news,
+            events,
         };
         if acts.contains(Acts::BOMB) {
-            bout.bomb(heads);
+            combat.bomb(heads);
         }
-        bout.attack(stance);
-        if bout.player.can_be_hurt() && bout.is_struck(first_unseen, self.fixtures.are_armed()) {
-            player.hurt(self.director.bite(), self.setup.practice.is_none(), news);
+        combat.attack(attacker);
+        if combat.player.can_be_hurt() && combat.is_struck(first_unseen, self.fixtures.are_armed())
+        {
+            player.hurt(self.director.bite(), self.setup.practice.is_none(), events);
         }
         if let Some(loot) =
-            player.is_standing().then(|| spoils.take(player, command.view)).flatten()
+            player.is_standing().then(|| loot_drops.take(player, command.view)).flatten()
         {
-            player.take(loot, news);
+            player.take(loot, events);
         }
-        let pots = player.attacks.smash(stance, ground.arena());
+        let pots = player.attacks.smash(attacker, ground.arena());
         self.smash(pots);
     }
 
@@ -244,22 +249,22 @@ impl<G: Ground> Rules for Battle<G> {
         if let (Some(player), Some(upgrade)) =
             (self.party.get_mut(seat), Upgrade::ALL.get(usize::from(choice)))
         {
-            player.pick(*upgrade, &mut self.news);
+            player.pick(*upgrade, &mut self.events);
         }
     }
 
     fn restart(&mut self) {
-        if self.fate.allows_restart(self.now) {
+        if self.run_state.allows_restart(self.now) {
             self.run = Run(self.run.0.wrapping_add(1));
-            self.fate = Fate::Playing;
+            self.run_state = RunState::Playing;
             self.director = Director::new(
-                G::book(),
+                G::tuning(),
                 self.setup.first_wave.unwrap_or(1),
                 self.setup.difficulty,
                 &mut self.rng,
             );
             self.horde.clear();
-            self.spoils.clear();
+            self.loot_drops.clear();
             self.fixtures = Fixtures::default();
             self.party.start_over(self.setup.fixed_build, &self.ground);
         }
@@ -273,7 +278,7 @@ impl<G: Ground> Rules for Battle<G> {
             wave: self.director.wave(),
             score,
             begun: true,
-            over: self.fate.is_over(),
+            over: self.run_state.is_over(),
         }
     }
 
@@ -281,22 +286,22 @@ impl<G: Ground> Rules for Battle<G> {
         self.party.get(seat).map_or(0, |player| player.record.score)
     }
 
-    fn show(&self, scene: &mut Scene) {
-        scene.run = self.run;
-        scene.status = pack(&self.status());
-        scene.sightings.clear();
-        scene.sightings.extend(
-            self.party.players().filter(|player| !player.aside).map(|player| player.sighting()),
+    fn show(&self, world: &mut WorldState) {
+        world.run = self.run;
+        world.status = pack(&self.status());
+        world.entities.clear();
+        world.entities.extend(
+            self.party.players().filter(|player| !player.aside).map(|player| player.world_entity()),
         );
-        scene.sightings.extend(self.spoils.sightings(self.now));
-        scene.sightings.extend(self.horde.sightings());
+        world.entities.extend(self.loot_drops.entities(self.now));
+        world.entities.extend(self.horde.entities());
     }
 
     fn hero(&self, seat: Seat) -> PackedHero {
         self.party.get(seat).map(|player| pack(&player.hero)).unwrap_or_default()
     }
 
-    fn take_news(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
-        self.news.hand_over(hear);
+    fn take_events(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
+        self.events.hand_over(hear);
     }
 }

@@ -5,11 +5,11 @@
 
 mod battle;
 mod departed;
-mod fate;
+mod event_queue;
 mod grid;
 mod level;
 mod map;
-mod news;
+mod run_state;
 mod siege;
 mod skyway;
 mod warren;
@@ -17,7 +17,8 @@ mod warren;
 use gobsmack_gameplay::battle::Build;
 use gobsmack_gameplay::{Controls, Seat, Tick};
 use gobsmack_protocol::{
-    Audience, Charter, Difficulty, Entrant, Mode, PackedEvent, PackedHero, Run, Scene, Token,
+    Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, Token,
+    WorldState,
 };
 
 pub use level::Level;
@@ -43,13 +44,13 @@ impl Setup {
     pub const LARGEST_PRACTICE: u16 = 1000;
 
     /// Runs are played from the start by the usual rules, so their scores and feats count.
-    pub fn is_earnest(&self) -> bool {
+    pub fn is_ranked(&self) -> bool {
         self.practice.is_none() && self.first_wave.is_none()
     }
 
-    pub fn charter(&self) -> Charter {
+    pub fn room_settings(&self) -> RoomSettings {
         let map = self.arena().map(|level| level.name);
-        Charter { mode: self.mode, difficulty: self.difficulty, map }
+        RoomSettings { mode: self.mode, difficulty: self.difficulty, map }
     }
 
     fn arena(&self) -> Option<Level> {
@@ -101,7 +102,7 @@ pub trait Rules: Send {
     fn stage(&self) -> Vec<u8>;
 
     /// Adds a hero, who is away until told otherwise.
-    fn join(&mut self, seat: Seat, who: Identity, entrant: &Entrant);
+    fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo);
 
     fn leave(&mut self, seat: Seat);
 
@@ -125,12 +126,12 @@ pub trait Rules: Send {
     /// What a seat has added to the run's score.
     fn score(&self, seat: Seat) -> u32;
 
-    /// Replaces the run, status and sightings of `scene`.
-    fn show(&self, scene: &mut Scene);
+    /// Replaces the run, status and entities of `world_state`.
+    fn show(&self, world: &mut WorldState);
 
     /// The state that a seat's client predicts, encoded.
     fn hero(&self, seat: Seat) -> PackedHero;
 
     /// Tells `hear` what has happened since the last call, encoded.
-    fn take_news(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent));
+    fn take_events(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent));
 }

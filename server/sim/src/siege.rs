@@ -18,7 +18,7 @@ use crate::Setup;
 use crate::battle::bestiary::Traits;
 use crate::battle::goblin::{Goblin, Prey, Turn};
 use crate::battle::horde::{GoblinKey, Goblins};
-use crate::battle::{Battle, Book, Entrance, Ground};
+use crate::battle::{Battle, Entrance, ModeRules, Tuning};
 use crate::level::Layout;
 use goblin::{Behaviour, GRAVITY, Senses};
 pub use level::Level;
@@ -38,13 +38,13 @@ pub fn open(setup: Setup) -> Battle<Level> {
     Battle::new(setup, level)
 }
 
-impl Ground for Level {
+impl ModeRules for Level {
     type Arena = Arena;
     type Senses<'a> = Senses<'a>;
 
-    fn book() -> &'static Book {
-        static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(Mode::Siege));
-        &BOOK
+    fn tuning() -> &'static Tuning {
+        static TUNING: LazyLock<Tuning> = LazyLock::new(|| Tuning::read(Mode::Siege));
+        &TUNING
     }
 
     fn arena(&self) -> &Arena {

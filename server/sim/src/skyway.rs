@@ -11,11 +11,11 @@ use gobsmack_gameplay::skyway::{Course, Grade, Posture};
 use gobsmack_gameplay::{SEATS, Seat, Tick, whole_seconds};
 use gobsmack_protocol::skyway::{Clock, Phase, Stage, Status};
 use gobsmack_protocol::{
-    Audience, Difficulty, Entrant, PackedEvent, PackedHero, Run, Scene, encode, pack,
+    Audience, Difficulty, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode, pack,
 };
 
 use crate::departed::Departed;
-use crate::fate::Fate;
+use crate::run_state::RunState;
 use crate::{Command, Identity, Progress, Rules, Setup};
 use pilot::Pilot;
 
@@ -23,7 +23,7 @@ pub struct Skyway {
     stage: Stage,
     now: Tick,
     run: Run,
-    fate: Fate,
+    run_state: RunState,
     clock: Option<Clock>,
     pilots: [Option<Pilot>; SEATS],
     departed: Departed<Pilot>,
@@ -44,10 +44,10 @@ impl Skyway {
             forgiving: practice.is_some(),
         };
         Skyway {
-            stage: Stage { course, difficulty, earnest: setup.is_earnest() },
+            stage: Stage { course, difficulty, ranked: setup.is_ranked() },
             now: Tick(0),
             run: Run(0),
-            fate: Fate::default(),
+            run_state: RunState::default(),
             clock: None,
             pilots: Default::default(),
             departed: Departed::default(),
@@ -70,15 +70,15 @@ impl Skyway {
         self.pilots().any(|pilot| pilot.away == away && !pilot.is_wrecked())
     }
 
-    fn decide_fate(&mut self) {
-        if self.fate.decide(self.now, self.anyone_up(false), self.anyone_up(true)) {
+    fn decide_run_state(&mut self) {
+        if self.run_state.decide(self.now, self.anyone_up(false), self.anyone_up(true)) {
             self.pilots_mut().for_each(Pilot::ground);
         }
     }
 
     /// The course moves only while someone who is present has a plane.
     fn keep_time(&mut self) {
-        let running = self.fate == Fate::Playing && self.anyone_up(false);
+        let running = self.run_state == RunState::Playing && self.anyone_up(false);
         let Some(clock) = &mut self.clock else { return };
         let time = clock.time(self.now - 1);
         *clock = match (running, clock.stopped_at) {
@@ -101,10 +101,10 @@ impl Skyway {
 
     fn status(&self) -> Status {
         Status {
-            phase: match self.fate {
-                Fate::Playing => Phase::Flight,
-                Fate::Waiting { ticks } => Phase::Waiting { seconds: whole_seconds(ticks) },
-                Fate::Over { .. } => Phase::Over,
+            phase: match self.run_state {
+                RunState::Playing => Phase::Flight,
+                RunState::Waiting { ticks } => Phase::Waiting { seconds: whole_seconds(ticks) },
+                RunState::Over { .. } => Phase::Over,
             },
             clock: self.clock,
             bequeathed: self.departed.bequeathed(),
@@ -118,7 +118,7 @@ impl Rules for Skyway {
         encode(&self.stage)
     }
 
-    fn join(&mut self, seat: Seat, who: Identity, _: &Entrant) {
+    fn join(&mut self, seat: Seat, who: Identity, _: &PlayerInfo) {
         let mut pilot = Pilot::new(seat, who);
         if self.clock.is_some() {
             pilot.plane.withdraw();
@@ -144,7 +144,7 @@ impl Rules for Skyway {
     fn step(&mut self, now: Tick) {
         self.now = now;
         if self.pilots().any(|pilot| !pilot.away) {
-            self.decide_fate();
+            self.decide_run_state();
         }
         self.keep_time();
         self.replace_wrecks();
@@ -157,7 +157,7 @@ impl Rules for Skyway {
         if self.clock.is_none() && pilot.plane.posture() == Posture::Flying {
             self.clock = Some(pilot.take_off(command.tick));
         }
-        if !self.fate.is_over() {
+        if !self.run_state.is_over() {
             pilot.marshal(command, self.clock);
         }
     }
@@ -166,9 +166,9 @@ impl Rules for Skyway {
     fn choose(&mut self, _: Seat, _: u8) {}
 
     fn restart(&mut self) {
-        if self.fate.allows_restart(self.now) {
+        if self.run_state.allows_restart(self.now) {
             self.run = Run(self.run.0.wrapping_add(1));
-            (self.fate, self.clock, self.departed) = Default::default();
+            (self.run_state, self.clock, self.departed) = Default::default();
             self.pilots_mut().for_each(Pilot::start_over);
         }
     }
@@ -181,7 +181,7 @@ impl Rules for Skyway {
             wave,
             score: self.status().score(),
             begun: self.clock.is_some(),
-            over: self.fate.is_over(),
+            over: self.run_state.is_over(),
         }
     }
 
@@ -189,11 +189,11 @@ impl Rules for Skyway {
         self.pilots[seat.index()].as_ref().map_or(0, |pilot| pilot.plane.record.score)
     }
 
-    fn show(&self, scene: &mut Scene) {
-        scene.run = self.run;
-        scene.status = pack(&self.status());
-        scene.sightings.clear();
-        scene.sightings.extend(self.pilots().map(Pilot::sighting));
+    fn show(&self, world: &mut WorldState) {
+        world.run = self.run;
+        world.status = pack(&self.status());
+        world.entities.clear();
+        world.entities.extend(self.pilots().map(Pilot::world_entity));
     }
 
     fn hero(&self, seat: Seat) -> PackedHero {
@@ -201,5 +201,5 @@ impl Rules for Skyway {
     }
 
     /// All that happens shows in the planes and the status.
-    fn take_news(&mut self, _: &mut dyn FnMut(Audience, PackedEvent)) {}
+    fn take_events(&mut self, _: &mut dyn FnMut(Audience, PackedEvent)) {}
 }

@@ -18,7 +18,7 @@ use crate::Setup;
 use crate::battle::bestiary::Traits;
 use crate::battle::goblin::{Goblin, Prey, Turn};
 use crate::battle::horde::{GoblinKey, Goblins};
-use crate::battle::{Battle, Book, Entrance, Ground};
+use crate::battle::{Battle, Entrance, ModeRules, Tuning};
 use crate::level::Layout;
 use crowd::Crowd;
 use goblin::{Behaviour, Senses};
@@ -64,13 +64,13 @@ impl Tunnels {
     }
 }
 
-impl Ground for Tunnels {
+impl ModeRules for Tunnels {
     type Arena = Cave;
     type Senses<'a> = Senses<'a>;
 
-    fn book() -> &'static Book {
-        static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(Mode::Warren));
-        &BOOK
+    fn tuning() -> &'static Tuning {
+        static TUNING: LazyLock<Tuning> = LazyLock::new(|| Tuning::read(Mode::Warren));
+        &TUNING
     }
 
     fn arena(&self) -> &Cave {

@@ -1,12 +1,12 @@
 //! The limits on places, in all and for one address. Bots give theirs up to people.
 //!
-//! A watcher costs as much as a player, and a held seat as much as a taken one.
+//! A spectator costs as much as a player, and a held seat as much as a taken one.
 
 use std::net::IpAddr;
 
-use gobsmack_protocol::{Farewell, Hello};
+use gobsmack_protocol::{CloseReason, Hello};
 
-use super::Usher;
+use super::LobbyTask;
 use crate::Origin;
 use crate::room::Occupant;
 
@@ -14,7 +14,7 @@ struct Quota {
     most: usize,
     /// With none, it counts everyone.
     origin: Option<Origin>,
-    refusal: Farewell,
+    refusal: CloseReason,
 }
 
 impl Quota {
@@ -23,9 +23,9 @@ impl Quota {
     }
 }
 
-impl Usher {
+impl LobbyTask {
     /// A client's own earlier place does not count against it.
-    pub(super) fn check_space(&self, ip: IpAddr, hello: &Hello) -> Result<(), Farewell> {
+    pub(super) fn check_space(&self, ip: IpAddr, hello: &Hello) -> Result<(), CloseReason> {
         for quota in self.quotas(ip) {
             let taken = self.places(|other| {
                 let is_own = other.pass.token == hello.pass.token;
@@ -50,9 +50,9 @@ impl Usher {
                 self.occupants().filter(|(_, other)| other.is_bot && quota.counts(other)).collect();
             bots.sort_by_key(|(_, bot)| !bot.connected);
             while excess > 0
-                && let Some((door, bot)) = bots.pop()
+                && let Some((room, bot)) = bots.pop()
             {
-                door.expel(bot.pass.token, Farewell::Displaced).await;
+                room.expel(bot.pass.token, CloseReason::Displaced).await;
                 excess = excess.saturating_sub(bot.places());
             }
         }
@@ -61,17 +61,21 @@ impl Usher {
     fn quotas(&self, ip: IpAddr) -> [Quota; 2] {
         let limits = self.config.limits;
         [
-            Quota { most: limits.max_players.into(), origin: None, refusal: Farewell::ServerFull },
+            Quota {
+                most: limits.max_players.into(),
+                origin: None,
+                refusal: CloseReason::ServerFull,
+            },
             Quota {
                 most: limits.max_per_address.into(),
                 origin: Some(ip.into()),
-                refusal: Farewell::Crowded,
+                refusal: CloseReason::Crowded,
             },
         ]
     }
 
     fn places(&self, counts: impl Fn(&Occupant) -> bool) -> usize {
         let places = |occupant: &Occupant| if counts(occupant) { occupant.places() } else { 0 };
-        self.doors.iter().map(|door| door.count(places)).sum()
+        self.rooms.iter().map(|room| room.count(places)).sum()
     }
 }

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use gobsmack_protocol::{Farewell, Pass, Password};
+use gobsmack_protocol::{CloseReason, Pass, Password};
 use tokio::time::Instant;
 
 use crate::Ban;
@@ -28,9 +28,9 @@ impl Guard {
         self.password.is_some()
     }
 
-    pub fn check_bans(&self, ip: IpAddr, pass: Pass) -> Result<(), Farewell> {
+    pub fn check_bans(&self, ip: IpAddr, pass: Pass) -> Result<(), CloseReason> {
         let banned = self.bans.iter().any(|ban| ban.target.hits(pass, ip));
-        if banned { Err(Farewell::Banned) } else { Ok(()) }
+        if banned { Err(CloseReason::Banned) } else { Ok(()) }
     }
 
     /// The password that a caller must prove, if any. One that is `returning` to its place has
@@ -40,16 +40,16 @@ impl Guard {
         ip: IpAddr,
         pass: Pass,
         returning: bool,
-    ) -> Result<Option<Password>, Farewell> {
+    ) -> Result<Option<Password>, CloseReason> {
         self.check_bans(ip, pass)?;
         Ok(self.password.clone().filter(|_| !returning))
     }
 
     /// Past its limit an address gets one answer, whether its guess was right or wrong.
-    pub fn count_guess(&mut self, ip: IpAddr, right: bool) -> Result<(), Farewell> {
+    pub fn count_guess(&mut self, ip: IpAddr, right: bool) -> Result<(), CloseReason> {
         let now = self.opened.elapsed();
         if !self.guesses.allows(ip.into(), now) {
-            return Err(Farewell::TooManyGuesses);
+            return Err(CloseReason::TooManyGuesses);
         }
         if !right {
             self.guesses.take(ip.into(), now);

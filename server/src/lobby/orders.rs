@@ -1,34 +1,36 @@
 //! Carries out the host's orders.
 
 use gobsmack_gameplay::seconds;
-use gobsmack_protocol::{Badge, Chatter, Farewell, Name, Remark};
+use gobsmack_protocol::{ChatMessage, ChatText, ClientId, CloseReason, Name};
 use tokio::sync::oneshot;
 use tracing::info;
 
-use super::{Door, Usher};
-use crate::admin::{Answer, BanRow, Order, PlayerRow, Reply, RoomRow};
+use super::{LobbyTask, RoomHandle};
+use crate::admin::{AdminCommand, Answer, BanRow, PlayerRow, Reply, RoomRow};
 use crate::room::Occupant;
 use crate::room_task::ToRoom;
 use crate::{Ban, Change, Target};
 
-impl Usher {
-    pub(super) async fn obey(&mut self, order: Order, reply: oneshot::Sender<Reply>) {
+impl LobbyTask {
+    pub(super) async fn execute(&mut self, order: AdminCommand, reply: oneshot::Sender<Reply>) {
         let answer = match order {
-            Order::Undrained if !self.draining => Err("The drain was called off.".into()),
-            Order::Rooms | Order::Undrained => {
-                Ok(Answer::Rooms(self.doors.iter().map(room_row).collect()))
+            AdminCommand::Undrained if !self.draining => Err("The drain was called off.".into()),
+            AdminCommand::Rooms | AdminCommand::Undrained => {
+                Ok(Answer::Rooms(self.rooms.iter().map(room_row).collect()))
             }
-            Order::Players => Ok(Answer::Players(self.occupants().map(player_row).collect())),
-            Order::Bans => Ok(Answer::Bans(self.guard.bans.iter().map(ban_row).collect())),
-            Order::Announce { words } => self.announce(&words.join(" ")).await,
-            Order::Kick { player } => self.kick(&player).await,
-            Order::Drain { seconds } => self.drain(Some(seconds)).await,
-            Order::Resume => self.drain(None).await,
-            Order::Ban { player, address } => match self.ban(&player, address).await {
+            AdminCommand::Players => {
+                Ok(Answer::Players(self.occupants().map(player_row).collect()))
+            }
+            AdminCommand::Bans => Ok(Answer::Bans(self.guard.bans.iter().map(ban_row).collect())),
+            AdminCommand::Announce { words } => self.announce(&words.join(" ")).await,
+            AdminCommand::Kick { player } => self.kick(&player).await,
+            AdminCommand::Drain { seconds } => self.drain(Some(seconds)).await,
+            AdminCommand::Resume => self.drain(None).await,
+            AdminCommand::Ban { player, address } => match self.ban(&player, address).await {
                 Ok((ban, done)) => return self.keep(Change::Ban(ban), done, reply),
                 Err(why) => Err(why),
             },
-            Order::Unban { target } => match self.unban(&target) {
+            AdminCommand::Unban { target } => match self.unban(&target) {
                 Ok((target, done)) => return self.keep(Change::Unban(target), done, reply),
                 Err(why) => Err(why),
             },
@@ -37,18 +39,18 @@ impl Usher {
     }
 
     async fn announce(&self, text: &str) -> Reply {
-        let remark = Remark::new(text);
-        if remark.is_empty() || text.trim().chars().count() > Remark::MOST_CHARS {
-            return Err(format!("An announcement has 1 to {} characters.", Remark::MOST_CHARS));
+        let chat_text = ChatText::new(text);
+        if chat_text.is_empty() || text.trim().chars().count() > ChatText::MOST_CHARS {
+            return Err(format!("An announcement has 1 to {} characters.", ChatText::MOST_CHARS));
         }
-        info!(text = remark.as_str(), "announced");
-        self.tell_rooms(|| ToRoom::Announce(Chatter::Announcement(remark.clone()))).await;
+        info!(text = chat_text.as_str(), "announced");
+        self.tell_rooms(|| ToRoom::Announce(ChatMessage::Announcement(chat_text.clone()))).await;
         Ok(Answer::Done(format!("Players told: {}.", self.status().players)))
     }
 
     async fn kick(&self, player: &str) -> Reply {
         let key = self.find(player)?.key();
-        let names = self.remove(|other| is_meant(other, player), Farewell::Kicked).await;
+        let names = self.remove(|other| is_meant(other, player), CloseReason::Kicked).await;
         info!(%key, names, "kicked");
         Ok(Answer::Done(format!("Kicked {names} ({key}).")))
     }
@@ -60,7 +62,8 @@ impl Usher {
             Ok(key) => key,
             Err(_) => Target::Key(self.find(player)?.key()),
         };
-        let names = self.remove(|other| target.hits(other.pass, other.ip), Farewell::Banned).await;
+        let names =
+            self.remove(|other| target.hits(other.pass, other.ip), CloseReason::Banned).await;
         let mut done = match &*names {
             "" => format!("Banned {target}. Nobody with it is playing."),
             names => format!("Banned {target}, and removed {names}."),
@@ -107,7 +110,7 @@ impl Usher {
 
     /// Answers once a change is on the disk, which the lobby does not wait for.
     fn keep(&self, change: Change, done: String, reply: oneshot::Sender<Reply>) {
-        let saved = self.services.scribe.save(change);
+        let saved = self.services.db_writer.save(change);
         tokio::spawn(async move {
             let Some(Err(why)) = saved.await else { return reply.send(Ok(Answer::Done(done))) };
             reply.send(Err(format!(
@@ -132,50 +135,51 @@ impl Usher {
     }
 
     /// Gives the names of those who were removed.
-    async fn remove(&self, is_hit: impl Fn(&Occupant) -> bool, why: Farewell) -> String {
+    async fn remove(&self, is_hit: impl Fn(&Occupant) -> bool, why: CloseReason) -> String {
         let mut names = Vec::new();
         let hit: Vec<_> = self.occupants().filter(|(_, other)| is_hit(other)).collect();
-        for (door, occupant) in hit {
-            door.expel(occupant.pass.token, why).await;
+        for (room, occupant) in hit {
+            room.expel(occupant.pass.token, why).await;
             names.extend(occupant.names.is_empty().then(|| "a watcher".to_owned()));
             names.extend(occupant.names.iter().map(Name::to_string));
         }
         names.join(", ")
     }
 
-    pub(super) fn occupants(&self) -> impl Iterator<Item = (&Door, Occupant)> {
-        self.doors.iter().flat_map(|door| {
-            let occupants = door.census.borrow().occupants.clone();
-            occupants.into_iter().map(move |occupant| (door, occupant))
+    pub(super) fn occupants(&self) -> impl Iterator<Item = (&RoomHandle, Occupant)> {
+        self.rooms.iter().flat_map(|room| {
+            let occupants = room.summary.borrow().occupants.clone();
+            occupants.into_iter().map(move |occupant| (room, occupant))
         })
     }
 
     async fn tell_rooms(&self, message: impl Fn() -> ToRoom) {
-        for door in &self.doors {
-            door.room.send(message()).await.ok();
+        for room in &self.rooms {
+            room.inbox.send(message()).await.ok();
         }
     }
 }
 
 /// Whether the text is an occupant's key, or one of its names.
 fn is_meant(occupant: &Occupant, text: &str) -> bool {
-    if let Ok(key) = text.trim().parse::<Badge>() {
+    if let Ok(key) = text.trim().parse::<ClientId>() {
         return key == occupant.key();
     }
     let wanted = Name::new(text).as_str().to_lowercase();
     occupant.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
 }
 
-fn room_row(door: &Door) -> RoomRow {
-    let (charter, players, wave) = (door.charter.clone(), door.seated(), door.listing().wave);
-    RoomRow { room: door.number, charter, wave, players, private: door.name.is_private() }
+fn room_row(room: &RoomHandle) -> RoomRow {
+    let (room_settings, players, wave) =
+        (room.room_settings.clone(), room.seated(), room.listing().wave);
+    RoomRow { room: room.number, room_settings, wave, players, private: room.name.is_private() }
 }
 
-fn player_row((door, occupant): (&Door, Occupant)) -> PlayerRow {
+fn player_row((room, occupant): (&RoomHandle, Occupant)) -> PlayerRow {
     PlayerRow {
         key: occupant.key().to_string(),
         address: occupant.ip,
-        room: door.number,
+        room: room.number,
         connected: occupant.connected,
         names: occupant.names,
     }

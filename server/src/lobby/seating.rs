@@ -4,15 +4,15 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use gobsmack_gameplay::{SEATS, seconds};
-use gobsmack_protocol::{Charter, Farewell, Hello, RoomName, Wish};
+use gobsmack_protocol::{CloseReason, Hello, RoomName, RoomRequest, RoomSettings};
 use gobsmack_sim::Setup;
 use tracing::info;
 
-use super::{Admission, Door, Usher, ask};
+use super::{Admission, LobbyTask, RoomHandle, ask};
 use crate::bucket::Rate;
-use crate::room::badge;
+use crate::room::client_id;
 use crate::room_task::{self, Peer, ToRoom};
-use crate::{Limits, Room, Terms};
+use crate::{Limits, Room, RoomConfig};
 
 /// Each join is logged, so an address may fill its places four times at once, then once a minute.
 pub fn join_rate(limits: Limits) -> Rate {
@@ -20,25 +20,25 @@ pub fn join_rate(limits: Limits) -> Rate {
     Rate { burst: 4 * places, every: Duration::from_secs(60) / places }
 }
 
-impl Usher {
+impl LobbyTask {
     pub(super) async fn seat(
         &mut self,
         peer: Peer,
         mut hello: Box<Hello>,
-    ) -> Result<Admission, Farewell> {
+    ) -> Result<Admission, CloseReason> {
         let returning = self.is_returning(hello.pass);
         // A ban may have come during the password exchange.
         self.guard.check_bans(peer.caller.ip, hello.pass)?;
         if let Some(party) = &self.config.party {
-            hello.wish = party.grant(&hello.wish, peer.caller.ip, returning)?;
+            hello.room_request = party.grant(&hello.room_request, peer.caller.ip, returning)?;
         }
         loop {
             let chosen = self.choose(peer.caller.ip, &hello)?;
             if !self.joins.take(peer.caller.ip.into(), self.started.elapsed()) {
-                return Err(Farewell::Busy);
+                return Err(CloseReason::Busy);
             }
-            let index = chosen.map_or_else(|| self.open_room(&hello.wish), Ok)?;
-            let Door { number, room, .. } = &self.doors[index];
+            let index = chosen.map_or_else(|| self.open_room(&hello.room_request), Ok)?;
+            let RoomHandle { number, inbox: room, .. } = &self.rooms[index];
             match ask(room, |reply| ToRoom::Join(peer.clone(), hello.clone(), reply)).await {
                 Some(welcome) => {
                     let admission =
@@ -48,27 +48,27 @@ impl Usher {
                     return Ok(admission);
                 }
                 // Its last member left as this one knocked.
-                None if chosen.is_some() => drop(self.doors.remove(index)),
-                None => return Err(Farewell::RoomFailed),
+                None if chosen.is_some() => drop(self.rooms.remove(index)),
+                None => return Err(CloseReason::RoomFailed),
             }
         }
     }
 
     /// The room for an arrival, or none if a new one is needed.
-    fn choose(&self, ip: IpAddr, hello: &Hello) -> Result<Option<usize>, Farewell> {
+    fn choose(&self, ip: IpAddr, hello: &Hello) -> Result<Option<usize>, CloseReason> {
         let mut suitable =
-            self.doors.iter().enumerate().filter(|(_, door)| door.suits(&hello.wish));
-        let held = suitable.clone().find(|(_, door)| door.holds(hello.pass.token));
+            self.rooms.iter().enumerate().filter(|(_, room)| room.suits(&hello.room_request));
+        let held = suitable.clone().find(|(_, room)| room.holds(hello.pass.token));
         if self.draining && held.is_none() {
-            return Err(Farewell::Draining);
+            return Err(CloseReason::Draining);
         }
         self.check_space(ip, hello)?;
-        let found = held.or_else(|| match hello.wish {
+        let found = held.or_else(|| match hello.room_request {
             // A free seat comes before a bot's.
-            Wish::Quick(_) => suitable
-                .filter(|(_, door)| door.is_open_to(hello))
-                .max_by_key(|(_, door)| (door.seated() < SEATS, door.playing())),
-            Wish::Room(_) | Wish::New(_) => suitable.next(),
+            RoomRequest::Quick(_) => suitable
+                .filter(|(_, room)| room.is_open_to(hello))
+                .max_by_key(|(_, room)| (room.seated() < SEATS, room.playing())),
+            RoomRequest::Room(_) | RoomRequest::New(_) => suitable.next(),
         });
         Ok(found.map(|(index, _)| index))
     }
@@ -76,52 +76,55 @@ impl Usher {
     /// A client has one place on a server.
     async fn leave_other_rooms(&self, hello: &Hello, number: u32) {
         let token = hello.pass.token;
-        for door in self.doors.iter().filter(|door| door.number != number && door.holds(token)) {
-            door.expel(token, Farewell::Replaced).await;
+        for room in self.rooms.iter().filter(|room| room.number != number && room.holds(token)) {
+            room.expel(token, CloseReason::Replaced).await;
         }
     }
 
-    fn open_room(&mut self, wish: &Wish) -> Result<usize, Farewell> {
-        let (setup, number, limits) = (self.setup_for(wish)?, self.opened + 1, self.config.limits);
-        if self.doors.len() >= limits.max_rooms.into() {
-            return Err(Farewell::TooManyRooms);
+    fn open_room(&mut self, room_request: &RoomRequest) -> Result<usize, CloseReason> {
+        let (setup, number, limits) =
+            (self.setup_for(room_request)?, self.opened + 1, self.config.limits);
+        if self.rooms.len() >= limits.max_rooms.into() {
+            return Err(CloseReason::TooManyRooms);
         }
         let party = self.config.party.as_ref();
         let public = RoomName::Public(self.config.name_offset.wrapping_add(number));
-        let terms = Terms {
-            name: if let Wish::Room(name) = wish { name.clone() } else { public },
-            ready_check: party.map_or(!matches!(wish, Wish::Quick(_)), |party| party.ready_check),
-            host: party.map(|party| badge(party.host)),
+        let config = RoomConfig {
+            name: if let RoomRequest::Room(name) = room_request { name.clone() } else { public },
+            ready_check: party
+                .map_or(!matches!(room_request, RoomRequest::Quick(_)), |party| party.ready_check),
+            host: party.map(|party| client_id(party.host)),
             idle_limit: (limits.idle_minutes > 0)
                 .then(|| seconds(60) * u32::from(limits.idle_minutes)),
-            ..Terms::of(&setup)
+            ..RoomConfig::of(&setup)
         };
-        let (name, charter) = (terms.name.clone(), terms.charter.clone());
+        let (name, room_settings) = (config.name.clone(), config.room_settings.clone());
         info!(
             room = number,
-            mode = charter.mode.key(),
+            mode = room_settings.mode.key(),
             private = name.is_private(),
             "opened a room"
         );
-        let (room, census) =
-            room_task::spawn(Room::new(terms, setup.rules()), self.services.clone());
+        let (room, summary) =
+            room_task::spawn(Room::new(config, setup.rules()), self.services.clone());
         self.opened = number;
-        self.doors.push(Door { number, name, charter, room, census });
-        Ok(self.doors.len() - 1)
+        self.rooms.push(RoomHandle { number, name, room_settings, inbox: room, summary });
+        Ok(self.rooms.len() - 1)
     }
 
-    fn setup_for(&self, wish: &Wish) -> Result<Setup, Farewell> {
+    fn setup_for(&self, room_request: &RoomRequest) -> Result<Setup, CloseReason> {
         let seed = self.config.setup.seed.wrapping_add(self.opened.into());
         let usual = Setup { seed, ..self.config.setup.clone() };
-        match wish {
+        match room_request {
             _ if self.config.party.is_some() => Ok(usual),
-            Wish::Quick(mode) => Ok(Setup { mode: mode.unwrap_or(usual.mode), ..usual }),
-            Wish::Room(RoomName::Public(_)) => Err(Farewell::NoSuchRoom),
-            Wish::Room(RoomName::Private(_, charter)) | Wish::New(charter) => {
-                let Charter { mode, difficulty, ref map } = *charter;
+            RoomRequest::Quick(mode) => Ok(Setup { mode: mode.unwrap_or(usual.mode), ..usual }),
+            RoomRequest::Room(RoomName::Public(_)) => Err(CloseReason::NoSuchRoom),
+            RoomRequest::Room(RoomName::Private(_, room_settings))
+            | RoomRequest::New(room_settings) => {
+                let RoomSettings { mode, difficulty, ref map } = *room_settings;
                 let find = |name| {
-                    let level = self.config.atlas.find(name).filter(|level| level.mode() == mode);
-                    level.ok_or(Farewell::NoSuchMap)
+                    let level = self.config.catalog.find(name).filter(|level| level.mode() == mode);
+                    level.ok_or(CloseReason::NoSuchMap)
                 };
                 let level = map.as_ref().map(find).transpose()?.or(usual.level.clone());
                 Ok(Setup { mode, difficulty, level, ..usual })

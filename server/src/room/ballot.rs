@@ -4,7 +4,7 @@
 //! the one who has been there longest.
 
 use gobsmack_gameplay::seconds;
-use gobsmack_protocol::{Badge, Chatter, Farewell, Poll, ServerMessage};
+use gobsmack_protocol::{ChatMessage, ClientId, CloseReason, Poll, ServerMessage};
 
 use super::{ConnectionId, Member, Room};
 use crate::Origin;
@@ -15,18 +15,19 @@ const SETTLING_IN: u32 = seconds(180);
 const REMEMBERED: usize = 64;
 
 impl Room {
-    pub(super) fn vote(&mut self, voter: usize, id: ConnectionId, accused: Option<Badge>) {
-        if accused.is_some() && accused == self.terms.host {
-            return self.tell(id, ServerMessage::Chatter(Chatter::HostStays));
+    pub(super) fn vote(&mut self, voter: usize, id: ConnectionId, accused: Option<ClientId>) {
+        if accused.is_some() && accused == self.config.host {
+            return self.tell(id, ServerMessage::ChatMessage(ChatMessage::HostStays));
         }
-        let is_earlier = self.members[..voter].iter().any(|member| Some(member.badge) == accused);
+        let is_earlier =
+            self.members[..voter].iter().any(|member| Some(member.client_id) == accused);
         let member = &mut self.members[voter];
         if is_earlier && self.age < member.since + SETTLING_IN {
-            return self.tell(id, ServerMessage::Chatter(Chatter::TooNew));
+            return self.tell(id, ServerMessage::ChatMessage(ChatMessage::TooNew));
         }
         member.vote = accused
-            .filter(|badge| *badge != member.badge)
-            .map(|badge| (badge, self.age + Poll::VOTE_LASTS));
+            .filter(|client_id| *client_id != member.client_id)
+            .map(|client_id| (client_id, self.age + Poll::VOTE_LASTS));
         self.roster_changed = true;
     }
 
@@ -38,23 +39,26 @@ impl Room {
             poll(&self.members, member).is_some_and(|poll| poll.votes >= poll.needed)
         };
         let Some(member) = self.members.iter().find(is_out) else { return };
-        let (badge, names) = (member.badge, member.players.clone());
-        self.voted_out.push_front(super::badge(member.pass.installation));
+        let (client_id, names) = (member.client_id, member.players.clone());
+        self.voted_out.push_front(super::client_id(member.pass.installation));
         self.voted_out.truncate(REMEMBERED);
-        self.expel(badge, Farewell::VotedOut);
-        names.into_iter().for_each(|(_, entrant)| self.announce(Chatter::VotedOut(entrant.name)));
+        self.expel(client_id, CloseReason::VotedOut);
+        names
+            .into_iter()
+            .for_each(|(_, player_info)| self.announce(ChatMessage::VotedOut(player_info.name)));
     }
 }
 
 /// Clients at one address are one voter, so that opening more windows wins nothing. The exception
 /// is the accused's own address, which behind a proxy is everybody's.
 pub fn poll(members: &[Member], accused: &Member) -> Option<Poll> {
-    let accuses = |member: &Member| member.vote.is_some_and(|(badge, _)| badge == accused.badge);
+    let accuses =
+        |member: &Member| member.vote.is_some_and(|(client_id, _)| client_id == accused.client_id);
     let people = || members.iter().filter(|member| member.has_person());
     people().find(|member| accuses(member))?;
     let voter = |member: &Member| {
         let origin = Origin::from(member.ip);
-        (origin, (origin == accused.ip.into()).then_some(member.badge))
+        (origin, (origin == accused.ip.into()).then_some(member.client_id))
     };
     let mut voters = Vec::new();
     for member in people() {

@@ -1,7 +1,7 @@
 //! How a room frees its places: it drops the idle, and closes in a drain or a shutdown.
 
 use gobsmack_gameplay::seconds;
-use gobsmack_protocol::{Chatter, Farewell, ServerMessage};
+use gobsmack_protocol::{ChatMessage, CloseReason, ServerMessage};
 
 use super::{Outgoing, Room};
 
@@ -18,49 +18,51 @@ impl Room {
         let before = std::mem::replace(&mut self.closing, ticks.map(|ticks| self.age + ticks));
         if before.is_some() != ticks.is_some() {
             self.announce(if ticks.is_some() {
-                Chatter::Draining
+                ChatMessage::Draining
             } else {
-                Chatter::DrainCancelled
+                ChatMessage::DrainCancelled
             });
         }
     }
 
-    pub fn close(&mut self, why: Farewell) {
+    pub fn close(&mut self, why: CloseReason) {
         while let Some(member) = self.members.first() {
-            self.expel(member.badge, why);
+            self.expel(member.client_id, why);
         }
     }
 
     pub(super) fn close_if_drained(&mut self) {
         let Some(closing) = &mut self.closing else { return };
-        if self.chronicle.is_over() {
+        if self.recorder.is_over() {
             *closing = (self.age + LAST_LOOK).min(*closing);
         }
         if self.age >= *closing || self.ready_check.is_some() {
-            self.close(Farewell::Draining);
+            self.close(CloseReason::Draining);
         }
     }
 
-    /// A watcher is idle when it has stopped looking, or there is nobody to look at.
+    /// A spectator is idle when it has stopped looking, or there is nobody to look at.
     pub(super) fn watch_for_idlers(&mut self, stopped: bool) {
-        let Some(limit) = self.terms.idle_limit else { return };
+        let Some(limit) = self.config.idle_limit else { return };
         let pace = if stopped { PATIENCE_WHEN_STOPPED } else { 1 };
         if !self.age.is_multiple_of(pace) {
             return;
         }
         let anyone = self.members.iter().any(|member| !member.players.is_empty());
-        for member in self.members.iter_mut().filter(|member| Some(member.badge) != self.terms.host)
+        for member in
+            self.members.iter_mut().filter(|member| Some(member.client_id) != self.config.host)
         {
-            let Some(line) = &mut member.line else { continue };
-            member.idle = if line.take_activity() && anyone { 0 } else { member.idle + 1 };
+            let Some(channel) = &mut member.channel else { continue };
+            member.idle = if channel.take_activity() && anyone { 0 } else { member.idle + 1 };
             let left = limit.saturating_sub(member.idle);
             if (1..=IDLE_WARNING).contains(&left) && (left * pace).is_multiple_of(WARN_EVERY) {
-                let warning = Chatter::Idle { seconds: left * pace / seconds(1) };
-                self.outbox.push((line.id, Outgoing::Message(ServerMessage::Chatter(warning))));
+                let warning = ChatMessage::Idle { seconds: left * pace / seconds(1) };
+                self.outbox
+                    .push((channel.id, Outgoing::Message(ServerMessage::ChatMessage(warning))));
             }
         }
         if let Some(idler) = self.members.iter().find(|member| member.idle >= limit) {
-            self.expel(idler.badge, Farewell::Idle);
+            self.expel(idler.client_id, CloseReason::Idle);
         }
     }
 }

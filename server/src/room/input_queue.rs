@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use gobsmack_gameplay::{Tick, seconds};
-use gobsmack_protocol::{Input, InputPacket, MAX_OWN_SEATS, MAX_VIEW_LAG, Receipt};
+use gobsmack_protocol::{Input, InputAck, InputPacket, MAX_OWN_SEATS, MAX_VIEW_LAG};
 use gobsmack_sim::Command;
 
 /// After this many ticks with no input a hero is away, and inputs this late are discarded.
@@ -17,7 +17,7 @@ pub struct InputQueue {
     applied: Tick,
     /// The view of the last input applied, for each seat.
     views: [Tick; MAX_OWN_SEATS],
-    receipt: Receipt,
+    ack: InputAck,
 }
 
 impl InputQueue {
@@ -32,7 +32,7 @@ impl InputQueue {
                 inputs.iter_mut().zip(&packet.seats).for_each(|(to, from)| *to = from[index]);
                 self.waiting.push_back((tick, inputs));
             }
-            self.receipt = Receipt { newest: tick, slack: tick.ahead_of(now) };
+            self.ack = InputAck { newest: tick, slack: tick.ahead_of(now) };
         }
     }
 
@@ -56,8 +56,8 @@ impl InputQueue {
         self.applied
     }
 
-    pub fn receipt(&self) -> Receipt {
-        self.receipt
+    pub fn ack(&self) -> InputAck {
+        self.ack
     }
 }
 

@@ -50,28 +50,32 @@ impl Participants {
             }
         }
         for member in members {
-            for (seat, entrant) in &member.players {
-                let identity = member.identity(entrant);
+            for (seat, player_info) in &member.players {
+                let identity = member.identity(player_info);
                 let index = self.all.iter().position(|known| known.identity == identity);
                 let participant = match index {
                     Some(index) => &mut self.all[index],
                     None => self.all.push_mut(Participant {
                         identity,
-                        share: Share { name: entrant.name.clone(), score: 0, bot: entrant.bot },
+                        share: Share {
+                            name: player_info.name.clone(),
+                            score: 0,
+                            bot: player_info.bot,
+                        },
                         seated: true,
                         ticks_connected: 0,
                         is_active: false,
                     }),
                 };
-                if participant.share.name != entrant.name {
-                    participant.share.name = entrant.name.clone();
+                if participant.share.name != player_info.name {
+                    participant.share.name = player_info.name.clone();
                 }
                 participant.seated = true;
                 participant.share.score = rules.score(*seat);
                 participant.is_active |= participant.share.score > 0;
-                if let Some(line) = &member.line {
+                if let Some(channel) = &member.channel {
                     participant.ticks_connected += 1;
-                    participant.is_active |= !under_way || line.is_pressing(*seat);
+                    participant.is_active |= !under_way || channel.is_pressing(*seat);
                 }
             }
         }

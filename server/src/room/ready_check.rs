@@ -32,7 +32,7 @@ impl ReadyCheck {
 
 impl Member {
     pub(super) fn is_ready(&self) -> bool {
-        self.line.is_some() && (self.ready || !self.has_person())
+        self.channel.is_some() && (self.ready || !self.has_person())
     }
 }
 
@@ -47,8 +47,8 @@ impl Room {
             self.tell_all(ServerMessage::Gathering(now));
         }
         if now.is_none() {
-            (self.ready_check, self.census_changed) = (None, true);
-            self.members.iter().for_each(|member| member.enlist(&mut *self.rules));
+            (self.ready_check, self.summary_changed) = (None, true);
+            self.members.iter().for_each(|member| member.spawn_heroes(&mut *self.rules));
         }
         now.is_some()
     }

@@ -3,9 +3,13 @@
 use std::time::Duration;
 
 use gobsmack_gameplay::{Seat, seconds};
-use gobsmack_protocol::{Badge, Chatter, Entrant, Farewell, Hello, Player, ServerMessage, Welcome};
+use gobsmack_protocol::{
+    ChatMessage, ClientId, CloseReason, Hello, Player, PlayerInfo, ServerMessage, Welcome,
+};
 
-use super::{Caller, ConnectionId, Line, Member, Outgoing, Parting, Room, badge, ballot};
+use super::{
+    Caller, ClientChannel, ConnectionId, Disconnect, Member, Outgoing, Room, ballot, client_id,
+};
 use crate::bucket::Rate;
 
 /// How long a hero is kept for a client that has lost its connection.
@@ -15,12 +19,12 @@ const ROSTERS: Rate = Rate { burst: 8, every: Duration::from_millis(250) };
 
 impl Room {
     /// Seats a client's players. Those who already have seats under its token keep them.
-    pub fn join(&mut self, caller: Caller, hello: &Hello) -> Result<Welcome, Farewell> {
+    pub fn join(&mut self, caller: Caller, hello: &Hello) -> Result<Welcome, CloseReason> {
         let is_known = self.index_of(hello).is_some();
-        if !is_known && self.voted_out.contains(&badge(hello.pass.installation)) {
-            return Err(Farewell::VotedOut);
+        if !is_known && self.voted_out.contains(&client_id(hello.pass.installation)) {
+            return Err(CloseReason::VotedOut);
         }
-        let players = self.allot_over_bots(hello)?;
+        let players = self.assign_seats_over_bots(hello)?;
         let index = self.index_of(hello).unwrap_or(self.members.len());
         if !is_known {
             self.members.push(Member::new(hello.pass, caller.ip, self.age));
@@ -30,37 +34,38 @@ impl Room {
         (member.waiting, member.called_until) = (hello.players.len() - member.players.len(), None);
         let (seats, places) = (
             member.seats().collect(),
-            member.players.iter().map(|(_, entrant)| entrant.place).collect(),
+            member.players.iter().map(|(_, player_info)| player_info.place).collect(),
         );
-        let line = Line::new(caller.id, member, self.scene.tick, &mut *self.rules);
-        if let Some(old) = member.line.replace(line) {
-            self.outbox.push((old.id, Outgoing::Close(Farewell::Replaced)));
+        let channel = ClientChannel::new(caller.id, member, self.world.tick, &mut *self.rules);
+        if let Some(old) = member.channel.replace(channel) {
+            self.outbox.push((old.id, Outgoing::Close(CloseReason::Replaced)));
         }
         member.ip = caller.ip;
-        (self.roster_changed, self.census_changed) = (true, true);
-        self.brief(caller.id);
-        let (room, charter) = (self.terms.name.clone(), self.terms.charter.clone());
-        Ok(Welcome { room, charter, stage: self.rules.stage(), seats, places })
+        (self.roster_changed, self.summary_changed) = (true, true);
+        self.send_room_state(caller.id);
+        let (room, room_settings) = (self.config.name.clone(), self.config.room_settings.clone());
+        Ok(Welcome { room, room_settings, stage: self.rules.stage(), seats, places })
     }
 
     pub(super) fn index_of(&self, hello: &Hello) -> Option<usize> {
         self.members.iter().position(|member| member.pass.token == hello.pass.token)
     }
 
-    pub fn part(&mut self, id: ConnectionId, parting: Parting) {
+    pub fn disconnect(&mut self, id: ConnectionId, disconnect: Disconnect) {
         let Some(member) = self.members.iter_mut().find(|member| member.is_on(id)) else { return };
-        let held = parting == Parting::Lost && !member.players.is_empty();
-        (member.line, member.held_until) = (None, if held { self.age + HOLD } else { 0 });
+        let held = disconnect == Disconnect::Lost && !member.players.is_empty();
+        (member.channel, member.held_until) = (None, if held { self.age + HOLD } else { 0 });
         member.waiting = 0;
         member.seats().for_each(|seat| self.rules.set_away(seat, true));
-        (self.roster_changed, self.census_changed) = (true, true);
+        (self.roster_changed, self.summary_changed) = (true, true);
         self.release_expired();
     }
 
     /// Takes away a member's place, connected or not, and tells it why.
-    pub fn expel(&mut self, badge: Badge, why: Farewell) {
-        for member in self.members.iter_mut().filter(|member| member.badge == badge) {
-            self.outbox.extend(member.line.take().map(|line| (line.id, Outgoing::Close(why))));
+    pub fn expel(&mut self, client_id: ClientId, why: CloseReason) {
+        for member in self.members.iter_mut().filter(|member| member.client_id == client_id) {
+            self.outbox
+                .extend(member.channel.take().map(|channel| (channel.id, Outgoing::Close(why))));
             member.held_until = 0;
         }
         self.release_expired();
@@ -68,11 +73,11 @@ impl Room {
 
     pub(super) fn release_expired(&mut self) {
         let age = self.age;
-        let expired = |member: &Member| member.line.is_none() && member.held_until <= age;
+        let expired = |member: &Member| member.channel.is_none() && member.held_until <= age;
         while let Some(index) = self.members.iter().position(expired) {
             let member = self.members.remove(index);
             member.seats().for_each(|seat| self.rules.leave(seat));
-            (self.roster_changed, self.census_changed) = (true, true);
+            (self.roster_changed, self.summary_changed) = (true, true);
         }
     }
 
@@ -86,45 +91,41 @@ impl Room {
 
     fn entries<'a>(&self, member: &'a Member) -> impl Iterator<Item = Player> + use<'a> {
         let poll = ballot::poll(&self.members, member);
-        member.players.iter().map(move |(seat, entrant)| Player {
+        member.players.iter().map(move |(seat, player_info)| Player {
             seat: *seat,
-            badge: member.badge,
-            entrant: entrant.clone(),
-            paused: member.line.as_ref().is_some_and(Line::is_paused),
+            client_id: member.client_id,
+            player_info: player_info.clone(),
+            paused: member.channel.as_ref().is_some_and(ClientChannel::is_paused),
             ready: member.is_ready(),
-            away: member.line.is_none(),
+            away: member.channel.is_none(),
             poll,
         })
     }
 
     /// Frees the seats that a member no longer has, and gives heroes to those that are new.
-    fn reseat(&mut self, index: usize, players: Vec<(Seat, Entrant)>) {
+    fn reseat(&mut self, index: usize, players: Vec<(Seat, PlayerInfo)>) {
         let member = &mut self.members[index];
-        let is_in = |list: &[(Seat, Entrant)], seat, place| {
-            list.iter().any(|(own, entrant)| (*own, entrant.place) == (seat, place))
+        let is_in = |list: &[(Seat, PlayerInfo)], seat, place| {
+            list.iter().any(|(own, player_info)| (*own, player_info.place) == (seat, place))
         };
         let before = std::mem::replace(&mut member.players, players.clone());
         for (seat, _) in
-            before.iter().filter(|(seat, entrant)| !is_in(&players, *seat, entrant.place))
+            before.iter().filter(|(seat, player_info)| !is_in(&players, *seat, player_info.place))
         {
             self.rules.leave(*seat);
         }
-        for (seat, entrant) in &players {
-            member.dress(*seat, entrant);
-            if self.ready_check.is_none() && !is_in(&before, *seat, entrant.place) {
-                self.rules.join(*seat, member.identity(entrant), entrant);
+        for (seat, player_info) in &players {
+            member.set_player_info(*seat, player_info);
+            if self.ready_check.is_none() && !is_in(&before, *seat, player_info.place) {
+                self.rules.join(*seat, member.identity(player_info), player_info);
             }
         }
     }
 
     /// Tells a client how far from the server each player is.
-    pub fn tell_pings(
-        &mut self,
-        id: ConnectionId,
-        round_trip: impl Fn(ConnectionId) -> Option<Duration>,
-    ) {
+    pub fn send_pings(&mut self, id: ConnectionId, rtt: impl Fn(ConnectionId) -> Option<Duration>) {
         let ping = |member: &Member| {
-            round_trip(member.line.as_ref()?.id)
+            rtt(member.channel.as_ref()?.id)
                 .map(|time| time.as_millis().try_into().unwrap_or(u16::MAX))
         };
         let pings = self
@@ -135,11 +136,11 @@ impl Room {
     }
 
     /// Tells a new connection what the others have been told.
-    fn brief(&mut self, id: ConnectionId) {
+    fn send_room_state(&mut self, id: ConnectionId) {
         let gathering =
             self.ready_check.as_ref().map(|check| ServerMessage::Gathering(Some(check.state())));
-        let draining = self.closing.map(|_| ServerMessage::Chatter(Chatter::Draining));
-        let messages = [gathering, draining, self.chronicle.verdict()];
+        let draining = self.closing.map(|_| ServerMessage::ChatMessage(ChatMessage::Draining));
+        let messages = [gathering, draining, self.recorder.save_result()];
         messages.into_iter().flatten().for_each(|message| self.tell(id, message));
     }
 }

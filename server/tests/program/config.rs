@@ -16,7 +16,10 @@ fn with_variable(mut command: Command, name: &str, value: &str) -> Command {
 }
 
 async fn lets_in(server: &Running, password: &str) -> bool {
-    Ticket { password: password.parse().ok(), ..server.ticket() }.rooms().await.is_ok()
+    ConnectParams { password: password.parse().ok(), ..server.connect_params() }
+        .rooms()
+        .await
+        .is_ok()
 }
 
 #[test]

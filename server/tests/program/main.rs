@@ -17,7 +17,7 @@ use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
-use gobsmack_core::{Report, Swarm, Ticket};
+use gobsmack_core::{ConnectParams, Report, Swarm};
 use gobsmack_transport::{Address, Network};
 use serde_json::{Value, json};
 use tempfile::{tempdir, tempfile};
@@ -100,8 +100,8 @@ impl Running {
         Running { invite: first_line.unwrap().unwrap().parse().unwrap(), child, log }
     }
 
-    fn ticket(&self) -> Ticket {
-        Ticket::new(Network::Udp, self.invite.clone())
+    fn connect_params(&self) -> ConnectParams {
+        ConnectParams::new(Network::Udp, self.invite.clone())
     }
 
     /// Stops it as `docker stop` would, and gives its log.
@@ -130,8 +130,8 @@ impl Drop for Running {
 }
 
 /// Bots on a thread of their own, which play until they are sent away or their time is up.
-fn bots(ticket: Ticket, count: usize, seconds: u64) -> std::thread::JoinHandle<Report> {
-    let swarm = Swarm { ticket, count, first: 0, duration: Duration::from_secs(seconds), seed: 1 };
+fn bots(params: ConnectParams, count: usize, seconds: u64) -> std::thread::JoinHandle<Report> {
+    let swarm = Swarm { params, count, first: 0, duration: Duration::from_secs(seconds), seed: 1 };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     std::thread::spawn(move || runtime.block_on(swarm.play(std::future::pending())))
 }

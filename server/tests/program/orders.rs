@@ -1,6 +1,6 @@
 //! Orders, through the socket in the data folder.
 
-use gobsmack_protocol::Farewell;
+use gobsmack_protocol::CloseReason;
 
 use super::*;
 
@@ -13,7 +13,7 @@ async fn the_socket_is_its_owners_alone_and_works_in_a_deep_folder_and_after_a_c
 
     let mut server = Running::start(&data, &["--mode", "warren", "--arena", "vault"]);
     assert_eq!(mode_of(&data.join("admin.sock")), 0o600);
-    let bots = bots(server.ticket(), 1, 120);
+    let bots = bots(server.connect_params(), 1, 120);
     eventually(|| asked(&data, &["rooms"]) != json!([])).await;
     let room = json!({"room": 1, "mode": "warren", "map": "vault", "difficulty": "normal", "wave": 1, "players": 1, "private": false});
     assert_eq!(asked(&data, &["rooms"]), json!([room]));
@@ -21,7 +21,7 @@ async fn the_socket_is_its_owners_alone_and_works_in_a_deep_folder_and_after_a_c
         printed(program(&data, &["players"])).ends_with("127.0.0.1  1     yes        Tam (bot)\n")
     );
     printed(program(&data, &["kick", "tam (bot)"]));
-    assert_eq!(bots.join().unwrap().problems, [Farewell::Kicked.to_string()]);
+    assert_eq!(bots.join().unwrap().problems, [CloseReason::Kicked.to_string()]);
     server.stop();
     assert!(!data.join("admin.sock").exists());
 }
@@ -38,15 +38,15 @@ async fn bans_and_their_lifting_outlast_a_crash() {
 
     let server = Running::start(data, &[]);
     assert_eq!(
-        server.ticket().rooms().await.unwrap_err().to_string(),
-        Farewell::Banned.to_string()
+        server.connect_params().rooms().await.unwrap_err().to_string(),
+        CloseReason::Banned.to_string()
     );
     printed(program(data, &["unban", "127.0.0.1"]));
     assert!(complaint(program(data, &["unban", "127.0.0.1"])).contains("is not banned"));
     drop(server);
 
     let server = Running::start(data, &[]);
-    assert!(server.ticket().rooms().await.is_ok());
+    assert!(server.connect_params().rooms().await.is_ok());
     assert_eq!(asked(data, &["bans"]), json!([{"target": "0123456789abcdef", "names": ""}]));
 }
 
@@ -55,11 +55,11 @@ async fn drain_returns_when_the_rooms_have_closed_and_the_server_is_then_alive_b
     let data = tempdir().unwrap();
     let data = data.path();
     let server = Running::start(data, &[]);
-    let bots = bots(server.ticket(), 2, 120);
+    let bots = bots(server.connect_params(), 2, 120);
     eventually(|| asked(data, &["health", "--ready"])["players"] == 2).await;
     printed(program(data, &["drain", "--seconds", "1"]));
     assert_eq!(asked(data, &["health"])["rooms"], 0);
-    assert_eq!(bots.join().unwrap().problems, [Farewell::Draining.to_string()]);
+    assert_eq!(bots.join().unwrap().problems, [CloseReason::Draining.to_string()]);
     assert!(complaint(program(data, &["health", "--ready"])).contains("draining"));
 }
 
@@ -68,7 +68,7 @@ async fn a_drain_that_is_called_off_fails() {
     let data = tempdir().unwrap();
     let data = data.path();
     let mut server = Running::start(data, &["--practice", "1"]);
-    let bots = bots(server.ticket(), 1, 120);
+    let bots = bots(server.connect_params(), 1, 120);
     eventually(|| asked(data, &["health"])["players"] == 1).await;
     let drain =
         program(data, &["drain"]).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();

@@ -6,7 +6,9 @@ use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Vector, px};
 use gobsmack_lab::released::{self, SERVER_FINGERPRINT, SERVER_SCORES, WINDOW_KEYS};
 use gobsmack_protocol::battle::Stage;
-use gobsmack_protocol::{Charter, Entrant, Farewell, MapName, Mode, Welcome, Wish};
+use gobsmack_protocol::{
+    CloseReason, MapName, Mode, PlayerInfo, RoomRequest, RoomSettings, Welcome,
+};
 
 use super::*;
 
@@ -32,8 +34,8 @@ fn assert_scores_are_whole(runs: Value) {
     }
 }
 
-async fn join(ticket: Ticket) -> (Link, Welcome) {
-    let mut link = Link::open(ticket);
+async fn join(params: ConnectParams) -> (Link, Welcome) {
+    let mut link = Link::open(params);
     eventually(|| link.receive(Duration::ZERO)).await;
     let welcome = link.latest().unwrap().welcome().clone();
     (link, welcome)
@@ -64,13 +66,13 @@ async fn its_key_config_scores_bans_and_maps_are_all_there() {
 
     let local: Value = fs::read_to_string(data.join("invites.json")).unwrap().parse().unwrap();
     let folder = released::copy_home(home.path());
-    let [first, second] = [(); 2].map(|()| Ticket {
+    let [first, second] = [(); 2].map(|()| ConnectParams {
         password: "open sesame".parse().ok(),
         profile: Profile::open(&folder).unwrap(),
-        players: vec![Entrant::named("Zoë")],
-        ..Ticket::new(Network::Udp, local["local"].as_str().unwrap().parse().unwrap())
+        players: vec![PlayerInfo::named("Zoë")],
+        ..ConnectParams::new(Network::Udp, local["local"].as_str().unwrap().parse().unwrap())
     });
-    assert_eq!(second.rooms().await.unwrap_err().to_string(), Farewell::Banned.to_string());
+    assert_eq!(second.rooms().await.unwrap_err().to_string(), CloseReason::Banned.to_string());
     let (_link, welcome) = join(first.clone()).await;
     assert_eq!(asked(data, &["players"])[0]["key"], WINDOW_KEYS[0]);
     assert_eq!(asked(data, &["rooms"])[0]["difficulty"], "hard");
@@ -81,9 +83,13 @@ async fn its_key_config_scores_bans_and_maps_are_all_there() {
     let props: Vec<_> = yard.props.iter().map(|prop| (&*prop.rig, prop.feet / px(1))).collect();
     assert_eq!(props, [("torch", Vector::new(500, 628)), ("banner", Vector::new(1100, 628))]);
 
-    let charter =
-        Charter { mode: Mode::Warren, map: Some(MapName::new("cellar")), ..Charter::default() };
-    let (_link, welcome) = join(Ticket { wish: Wish::New(charter), ..first }).await;
+    let room_settings = RoomSettings {
+        mode: Mode::Warren,
+        map: Some(MapName::new("cellar")),
+        ..RoomSettings::default()
+    };
+    let (_link, welcome) =
+        join(ConnectParams { room_request: RoomRequest::New(room_settings), ..first }).await;
     let cellar = Stage::<Cave>::decode(&welcome.stage).unwrap().arena;
     assert_eq!((cellar.size, &*cellar.tileset), (Vector::new(40, 28), "crypt"));
     assert_eq!(

@@ -7,7 +7,7 @@ use super::*;
 
 /// Sends bots, and returns once they have a score to lose.
 async fn playing(server: &Running, data: &Path) -> JoinHandle<Report> {
-    let bots = bots(server.ticket(), 4, 120);
+    let bots = bots(server.connect_params(), 4, 120);
     eventually(|| asked(data, &["rooms"])[0]["wave"].as_u64() > Some(1)).await;
     bots
 }
@@ -87,7 +87,7 @@ async fn on_a_full_disk_it_starts_and_counts_unsaved_runs_and_saves_them_when_th
     let ask = |what: &str| printed(command(&[what, "--json"])).parse::<Value>().unwrap();
     assert_eq!((ask("bans")[0]["target"].as_str(), ask("scores")), (Some("192.0.2.1"), json!([])));
 
-    let bots = bots(server.ticket(), 4, 120);
+    let bots = bots(server.connect_params(), 4, 120);
     eventually(|| ask("rooms")[0]["wave"].as_u64() > Some(1)).await;
     printed(command(&["drain", "--seconds", "0"]));
     printed(command(&["resume"]));

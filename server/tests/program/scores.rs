@@ -3,7 +3,7 @@
 use gobsmack_core::Link;
 use gobsmack_core::skyway::{Brain, Game, Skill};
 use gobsmack_gameplay::{Controls, TICK};
-use gobsmack_protocol::{Board, Difficulty, Entrant, Mode, Name, Outcome, Share, Verdict};
+use gobsmack_protocol::{Board, Difficulty, Mode, Name, Outcome, PlayerInfo, SaveResult, Share};
 use gobsmack_server::{Change, Database};
 
 use super::*;
@@ -33,8 +33,11 @@ fn record(data: &Path, outcomes: &[Outcome]) -> Vec<u32> {
 }
 
 /// Flies until it has scored, and then lets the plane drop.
-async fn crash(server: &Running) -> Verdict {
-    let mut link = Link::open(Ticket { players: vec![Entrant::named(NAME)], ..server.ticket() });
+async fn crash(server: &Running) -> SaveResult {
+    let mut link = Link::open(ConnectParams {
+        players: vec![PlayerInfo::named(NAME)],
+        ..server.connect_params()
+    });
     let (start, mut game, mut brain) =
         (std::time::Instant::now(), None, Brain::new(Skill::Regular, 1));
     loop {
@@ -42,8 +45,8 @@ async fn crash(server: &Running) -> Verdict {
         tokio::time::sleep(TICK).await;
         link.receive(start.elapsed());
         let Some(session) = link.session() else { continue };
-        if let Some(verdict) = session.verdict() {
-            return verdict.clone();
+        if let Some(save_result) = session.save_result() {
+            return save_result.clone();
         }
         let game = game.get_or_insert_with(|| Game::new(session.welcome()).unwrap());
         game.advance(session, |game, own| match game.status().score() {
@@ -82,7 +85,7 @@ fn each_board_ranks_its_own_runs_and_the_earlier_of_two_equals_is_better() {
 async fn a_run_shown_as_recorded_survives_kill_9() {
     let data = tempdir().unwrap();
     let server = Running::start(data.path(), &["--mode", "skyway", "--seed", "1"]);
-    let Verdict::Recorded { run, .. } = crash(&server).await else { panic!() };
+    let SaveResult::Recorded { run, .. } = crash(&server).await else { panic!() };
     drop(server);
     let runs = asked(data.path(), &["scores"]);
     assert_eq!(

@@ -13,7 +13,7 @@ fn the_printed_invite_works_and_its_key_is_kept_private() {
     let version = env!("CARGO_PKG_VERSION");
     assert_eq!(
         status,
-        json!({"name": "Zoë's keep", "version": version, "players": 0, "held": 0, "watchers": 0, "max_players": 256, "rooms": 0, "password": false, "draining": false, "unsaved_runs": 0})
+        json!({"name": "Zoë's keep", "version": version, "players": 0, "held": 0, "spectators": 0, "max_players": 256, "rooms": 0, "password": false, "draining": false, "unsaved_runs": 0})
     );
     assert!(printed(program(data.path(), &["health"])).contains("0 of 256"));
     assert_eq!(mode_of(&data.path().join("key.pem")), 0o600);
@@ -114,7 +114,7 @@ async fn maps_are_read_with_their_templates_and_without_their_tiles() {
     fs::write(maps.join("notepad.tmx.txt"), &map).unwrap();
     fs::File::create(maps.join("vast.tmx")).unwrap().set_len(1 << 32).unwrap();
     let mut server = Running::start(data.path(), &[]);
-    let offered = server.ticket().rooms().await.unwrap().maps;
+    let offered = server.connect_params().rooms().await.unwrap().maps;
     assert_eq!(offered.last().unwrap().1.as_str(), "tiled");
     assert!(peak_mib(server.child.id()) < 100);
     let log = server.stop();
@@ -145,7 +145,7 @@ fn a_second_server_is_kept_out_of_the_data_folder() {
 async fn sigterm_tells_the_players_and_exits_0() {
     let data = tempdir().unwrap();
     let mut server = Running::start(data.path(), &[]);
-    let bots = bots(server.ticket(), 2, 120);
+    let bots = bots(server.connect_params(), 2, 120);
     eventually(|| asked(data.path(), &["health"])["players"] == 2).await;
     server.stop();
     assert_eq!(bots.join().unwrap().problems, ["The server is shutting down."]);
@@ -192,9 +192,9 @@ async fn a_public_rooms_invite_leads_to_no_other_room_after_a_restart() {
     let (data, mut names) = (tempdir().unwrap(), Vec::new());
     for _ in 0..2 {
         let mut server = Running::start(data.path(), &[]);
-        let bots = bots(server.ticket(), 1, 120);
+        let bots = bots(server.connect_params(), 1, 120);
         eventually(|| asked(data.path(), &["health"])["players"] == 1).await;
-        names.push(server.ticket().rooms().await.unwrap().rooms.remove(0).name);
+        names.push(server.connect_params().rooms().await.unwrap().rooms.remove(0).name);
         server.stop();
         bots.join().unwrap();
     }

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::net::{TcpListener, TcpStream};
 
 use gobsmack_core::Link;
-use gobsmack_protocol::{Charter, Entrant, RoomName, Wish};
+use gobsmack_protocol::{PlayerInfo, RoomName, RoomRequest, RoomSettings};
 
 use super::*;
 
@@ -20,12 +20,17 @@ async fn log_in(format: &str) -> String {
     let data = tempdir().unwrap();
     let mut server =
         Running::start(data.path(), &["--password", "hunter2", "--log-format", format]);
-    assert!(Ticket { password: "hunter3".parse().ok(), ..server.ticket() }.rooms().await.is_err());
-    let _link = Link::open(Ticket {
+    assert!(
+        ConnectParams { password: "hunter3".parse().ok(), ..server.connect_params() }
+            .rooms()
+            .await
+            .is_err()
+    );
+    let _link = Link::open(ConnectParams {
         password: "hunter2".parse().ok(),
-        wish: Wish::Room(RoomName::Private([0xab; 16], Charter::default())),
-        players: vec![Entrant::named("Zoë\" key=0\n\x1b[31m\u{202e}")],
-        ..server.ticket()
+        room_request: RoomRequest::Room(RoomName::Private([0xab; 16], RoomSettings::default())),
+        players: vec![PlayerInfo::named("Zoë\" key=0\n\x1b[31m\u{202e}")],
+        ..server.connect_params()
     });
     eventually(|| asked(data.path(), &["rooms"])[0]["private"] == true).await;
     let listed = printed(program(data.path(), &["rooms", "--json"]));
@@ -60,7 +65,7 @@ async fn metrics_count_players_rooms_ticks_bytes_and_refusals() {
     drop(taken);
 
     let mut server = Running::start(data.path(), &arguments);
-    let bots = bots(server.ticket(), 3, 120);
+    let bots = bots(server.connect_params(), 3, 120);
     let value = |name: &str| {
         let (page, name) = (get(&address, "/metrics"), format!("gobsmack_{name} "));
         page.lines().find_map(|line| line.strip_prefix(&name)?.parse::<f64>().ok())

@@ -1,13 +1,13 @@
 //! No input packets make a room panic, or cost another player their connection.
 #![no_main]
 
-use gobsmack_protocol::{Entrant, Hello, Token};
+use gobsmack_protocol::{Hello, PlayerInfo, Token};
 use gobsmack_server::{Caller, ConnectionId, Outgoing, Room, Setup};
 
 libfuzzer_sys::fuzz_target!(|packets: Vec<&[u8]>| {
     let mut room = Room::open(Setup { practice: Some(6), ..Setup::default() });
     for id in [0, 1] {
-        let hello = Hello::of(Token([id; 16]), Entrant::named("Tam"));
+        let hello = Hello::of(Token([id; 16]), PlayerInfo::named("Tam"));
         room.join(Caller::local(id.into()), &hello).expect("there is a seat");
     }
     for packet in packets.into_iter().take(40) {

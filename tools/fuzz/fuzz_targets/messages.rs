@@ -21,6 +21,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<Leaderboard>(bytes);
     check::<ServerMessage>(bytes);
     check::<battle::Status>(bytes);
-    check::<battle::Happening>(bytes);
+    check::<battle::GameEvent>(bytes);
     check::<skyway::Status>(bytes);
 });

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use gobsmack_core::{Session, bot};
 use gobsmack_gameplay::TICK;
-use gobsmack_protocol::{Entrant, Hello, Token, Welcome};
+use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
 use gobsmack_server::{Caller, ConnectionId, Outgoing, Room, Setup};
 
 /// The start of a real game.
 static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
     let mut room = Room::open(Setup { practice: Some(12), ..Setup::default() });
-    let hello = Hello::of(Token([0; 16]), Entrant::named("Tam"));
+    let hello = Hello::of(Token([0; 16]), PlayerInfo::named("Tam"));
     let welcome = room.join(Caller::local(0), &hello).expect("there is a seat");
     let mut session = Session::new(welcome.clone(), Duration::ZERO, Duration::ZERO);
     let (mut player, mut snapshots) = (bot(&welcome, 0).expect("it is real"), Vec::new());

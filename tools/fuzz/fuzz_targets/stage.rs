@@ -2,7 +2,7 @@
 #![no_main]
 
 use gobsmack_core::Prediction;
-use gobsmack_gameplay::battle::{Battlefield, Hero};
+use gobsmack_gameplay::battle::{BattleMode, Hero};
 use gobsmack_gameplay::{Buttons, Controls, Motion, Tick, siege, skyway, warren};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{OwnHero, decode};
@@ -15,7 +15,7 @@ fn steer<H: Motion>(place: &H::Place, hero: &OwnHero, keys: [u8; 8]) {
     }
 }
 
-fn fight<B: Battlefield>(stage: &[u8], hero: &OwnHero, keys: [u8; 8]) {
+fn fight<B: BattleMode>(stage: &[u8], hero: &OwnHero, keys: [u8; 8]) {
     if let Ok(stage) = Stage::<B>::decode(stage) {
         steer::<Hero<B>>(&stage.arena, hero, keys);
     }

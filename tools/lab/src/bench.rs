@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use gobsmack_core::{self as core, Session};
 use gobsmack_gameplay::{Seat, TICK};
-use gobsmack_protocol::{Entrant, Hello, Token, Welcome};
+use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
 use gobsmack_server::{self as server, Caller, ConnectionId, Room, Setup};
-use gobsmack_transport::{Route, Weather};
+use gobsmack_transport::{LinkConditions, SimulatedLink};
 
 /// What QUIC adds to a datagram.
 const WRAPPING: usize = 35;
@@ -28,7 +28,7 @@ pub struct Client<P> {
     pub pace: f64,
 
     /// Up to the server, and down from it.
-    routes: [Route; 2],
+    routes: [SimulatedLink; 2],
     arrived: Vec<server::Outgoing>,
 }
 
@@ -62,7 +62,7 @@ enum Due {
 pub struct Bench<P> {
     pub room: Room,
     pub clients: Vec<Client<P>>,
-    pub weather: Weather,
+    pub conditions: LinkConditions,
     seed: u64,
     now: Duration,
     /// By time, then by order of scheduling.
@@ -71,17 +71,17 @@ pub struct Bench<P> {
 }
 
 impl<P: Player> Bench<P> {
-    pub fn new(setup: Setup, weather: Weather) -> Self {
+    pub fn new(setup: Setup, conditions: LinkConditions) -> Self {
         let seed = setup.seed;
-        Bench::around(Room::open(setup), seed, weather)
+        Bench::around(Room::open(setup), seed, conditions)
     }
 
-    pub(crate) fn around(room: Room, seed: u64, weather: Weather) -> Self {
+    pub(crate) fn around(room: Room, seed: u64, conditions: LinkConditions) -> Self {
         let agenda = BTreeMap::from([((Duration::ZERO, 0), Due::Tick)]);
         Bench {
             room,
             clients: Vec::new(),
-            weather,
+            conditions,
             seed,
             now: Duration::ZERO,
             agenda,
@@ -92,17 +92,17 @@ impl<P: Player> Bench<P> {
     /// Seats a player, who has this place in the mode's list of kits.
     pub fn seat(&mut self, kit: u8, player: impl FnOnce(&Welcome) -> P) -> &mut Client<P> {
         let index = self.clients.len();
-        let entrant = Entrant { kit, ..Entrant::named(&format!("Player {index}")) };
-        let hello = Hello::of(Token([index as u8; 16]), entrant);
+        let player_info = PlayerInfo { kit, ..PlayerInfo::named(&format!("Player {index}")) };
+        let hello = Hello::of(Token([index as u8; 16]), player_info);
         let welcome = self.room.join(Caller::local(index as u64), &hello).expect("there is a seat");
         self.clients.push(Client {
             player: player(&welcome),
-            session: Session::new(welcome, 2 * self.weather.delay, self.now),
+            session: Session::new(welcome, 2 * self.conditions.delay, self.now),
 
             frame: TICK,
             pace: 1.0,
 
-            routes: [0, 1].map(|way| Route::new(self.seed << 8 | (2 * index as u64 + way))),
+            routes: [0, 1].map(|way| SimulatedLink::new(self.seed << 8 | (2 * index as u64 + way))),
             arrived: Vec::new(),
         });
         // Real clients' frames are not in step with the server's ticks, or with each other.
@@ -126,7 +126,7 @@ impl<P: Player> Bench<P> {
 
     /// How many ticks ago the server was at the moment that a client draws.
     pub fn view_age(&mut self, index: usize) -> f64 {
-        f64::from(self.room.scene().tick.0) - self.clients[index].session.view_time()
+        f64::from(self.room.world().tick.0) - self.clients[index].session.view_time()
     }
 
     /// Runs up to the end of the room's next tick.
@@ -162,7 +162,7 @@ impl<P: Player> Bench<P> {
                     Due::Down(index, server::Outgoing::Snapshot(bytes.into()))
                 }),
                 reliable => {
-                    self.schedule(self.now + self.weather.delay, Due::Down(index, reliable))
+                    self.schedule(self.now + self.conditions.delay, Due::Down(index, reliable))
                 }
             }
         }
@@ -178,7 +178,7 @@ impl<P: Player> Bench<P> {
                 server::Outgoing::Snapshot(bytes) => {
                     client.session.receive(&bytes).expect("the server is honest")
                 }
-                server::Outgoing::Close(farewell) => panic!("the room hung up: {farewell}"),
+                server::Outgoing::Close(reason) => panic!("the room hung up: {reason}"),
             }
         }
         client.player.frame(&mut client.session);
@@ -187,7 +187,9 @@ impl<P: Player> Bench<P> {
             match outgoing {
                 core::Outgoing::Inputs(bytes) => self
                     .post(index, 0, &bytes, |bytes| Due::Up(index, core::Outgoing::Inputs(bytes))),
-                reliable => self.schedule(self.now + self.weather.delay, Due::Up(index, reliable)),
+                reliable => {
+                    self.schedule(self.now + self.conditions.delay, Due::Up(index, reliable))
+                }
             }
         }
         self.schedule(next, Due::Frame(index));
@@ -195,7 +197,7 @@ impl<P: Player> Bench<P> {
 
     fn post(&mut self, index: usize, way: usize, bytes: &[u8], due: impl Fn(Vec<u8>) -> Due) {
         for arrival in self.clients[index].routes[way].arrivals(
-            &self.weather,
+            &self.conditions,
             self.now,
             bytes.len() + WRAPPING,
         ) {

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
 use gobsmack_core::battle::{Cue, Game, Own};
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
 use gobsmack_gameplay::{Controls, Motion, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
-use gobsmack_server::{Room, Terms};
+use gobsmack_server::{Room, RoomConfig};
 
 use crate::referee::{Notes, Referee};
 use crate::{Bench, Fighter, Load, Subject};
@@ -34,15 +34,16 @@ impl Witness {
     pub fn watch<B: Subject>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
         let mut hero = own.prediction.hero().clone();
         hero.step(controls, &game.stage().arena);
-        if game.is_spiked(hero.position(), game.beat().view)
+        if game.is_spiked(hero.position(), game.client_tick().view)
             || game.field().dangers().any(|danger| danger.touches(hero.hitbox()))
         {
-            self.touched.insert(game.beat().tick);
+            self.touched.insert(game.client_tick().tick);
         }
         let screen = game.standard_screen();
         let on_screen = game.field().goblins.iter().filter(|goblin| goblin.hitbox.touches(screen));
-        self.seen
-            .extend(on_screen.map(|goblin| (game.beat().view, goblin.id, goblin.body.position)));
+        self.seen.extend(
+            on_screen.map(|goblin| (game.client_tick().view, goblin.id, goblin.body.position)),
+        );
     }
 }
 
@@ -63,9 +64,10 @@ impl Fairness {
     pub fn measure<B: Subject>(load: Load, judging: Judging, seed: u64, minutes: u32) -> Fairness {
         let notes = Arc::new(Mutex::new(Notes::default()));
         let setup = load.setup::<B>(seed);
-        let terms = Terms::of(&setup);
+        let config = RoomConfig::of(&setup);
         let referee = Referee::new(setup.rules(), judging, Arc::clone(&notes));
-        let mut bench = Bench::around(Room::new(terms, Box::new(referee)), seed, Weather::bad());
+        let mut bench =
+            Bench::around(Room::new(config, Box::new(referee)), seed, LinkConditions::bad());
         bench.fill(load.drivers::<B>(seed));
         bench.clients.iter_mut().for_each(|client| client.witness = Some(Witness::default()));
         let notes = || notes.lock().expect("there is one thread");
@@ -73,13 +75,13 @@ impl Fairness {
         let mut truth = HashMap::new();
         for _ in 0..seconds(60 * minutes) {
             bench.tick();
-            let scene = bench.room.scene();
-            truth.remove(&(scene.tick - seconds(2)));
-            let places = scene
-                .sightings
+            let world = bench.room.world();
+            truth.remove(&(world.tick - seconds(2)));
+            let places = world
+                .entities
                 .iter()
-                .map(|sighting| (sighting.entity.id, sighting.entity.body.position));
-            truth.insert(scene.tick, places.collect::<Vec<_>>());
+                .map(|world_entity| (world_entity.entity.id, world_entity.entity.body.position));
+            truth.insert(world.tick, places.collect::<Vec<_>>());
             for client in &mut bench.clients {
                 let seat = client.seat();
                 for cue in client.cues.drain(..) {

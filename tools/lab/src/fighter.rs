@@ -86,8 +86,8 @@ impl<B: Subject> Player for Fighter<B> {
         };
         self.cues.extend(self.driver.frame(&mut self.game, session, watch));
         if let (Driver::Keys(held), [own]) = (&self.driver, self.game.own()) {
-            let (fraction, arena) = (session.beat_fraction(), &self.game.stage().arena);
-            self.drawn_heights.push(own.prediction.glimpse(*held, fraction, arena).1.y);
+            let (fraction, arena) = (session.tick_fraction(), &self.game.stage().arena);
+            self.drawn_heights.push(own.prediction.extrapolate(*held, fraction, arena).1.y);
         }
     }
 }
@@ -116,7 +116,7 @@ impl<B: Subject> Bench<Fighter<B>> {
 
     /// The status as the server has it.
     pub fn status(&mut self) -> Status {
-        decode(&self.room.scene().status).expect("the room plays a battle")
+        decode(&self.room.world().status).expect("the room plays a battle")
     }
 
     /// A client's hero as the server has it.

@@ -55,7 +55,7 @@ impl<B: Subject> Habit<B> {
                 *held = B::steer(hero, stops[*next], *held, arena);
                 arms | *held
             }
-            Habit::Fidget => B::fidget(controls.buttons, hero, game.beat().tick),
+            Habit::Fidget => B::fidget(controls.buttons, hero, game.client_tick().tick),
             Habit::Spare { ticks } => {
                 let last = status.phase == Phase::Fight
                     && status.goblins_left == 1

@@ -1,7 +1,7 @@
 //! Plays the real server against real clients, seeded and on a virtual clock.
 //!
 //! A [`Bench`] joins one room to its clients through a lossy queue, and can look inside both.
-//! A [`Site`] runs the whole server over QUIC in memory. Only `live` uses real time and sockets.
+//! A [`Testbed`] runs the whole server over QUIC in memory. Only `live` uses real time and sockets.
 //! Nothing that ships depends on this crate.
 
 mod bench;
@@ -16,8 +16,8 @@ mod load;
 mod records;
 mod referee;
 pub mod released;
-mod site;
 mod subject;
+mod testbed;
 mod trial;
 
 pub use bench::{Bench, Client, Player};
@@ -28,6 +28,6 @@ pub use habit::Habit;
 pub use lan::Machine;
 pub use load::{Load, Traffic};
 pub use records::recorded_runs;
-pub use site::{Site, Visitor};
 pub use subject::Subject;
+pub use testbed::{TestClient, Testbed};
 pub use trial::{Outcome, Outcomes, Trial};

@@ -3,9 +3,9 @@
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::battle::{Standing, Theme, VICTORY_WAVE};
 use gobsmack_server::{Config, Setup};
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
-use crate::{Driver, Site, Subject};
+use crate::{Driver, Subject, Testbed};
 
 const HORDE: u16 = 300;
 /// Time for the bots to take their posts, and for the first full snapshot to be behind them.
@@ -54,24 +54,28 @@ impl Load {
 
     /// The highest of the means of each minute. Needs tokio's paused clock.
     pub async fn traffic<B: Subject>(self, seed: u64, minutes: u32) -> Traffic {
-        let mut site = Site::<B>::open(Config::new(self.setup::<B>(seed)), Weather::bad());
-        self.drivers(seed).for_each(|driver| site.send(site.ticket(), driver));
-        site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
-        site.run(SETTLE).await;
+        let mut testbed =
+            Testbed::<B>::open(Config::new(self.setup::<B>(seed)), LinkConditions::bad());
+        self.drivers(seed).for_each(|driver| testbed.send(testbed.connect_params(), driver));
+        testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await;
+        testbed.run(SETTLE).await;
         let is_picking = |player: &Standing| player.offer.is_some();
-        site.until(|site| !site.visitors[0].game().status().players.iter().any(is_picking)).await;
+        testbed
+            .until(|testbed| !testbed.clients[0].game().status().players.iter().any(is_picking))
+            .await;
         let mut seconds = Vec::new();
         while seconds.len() < 60 * minutes as usize {
-            let (before, snapshots) = (site.wires.traffic(), site.snapshots());
-            site.run(1.0).await;
-            site.visitors.iter_mut().for_each(|visitor| visitor.cues.clear());
-            let after = site.wires.traffic();
-            let second = [after.0 - before.0, after.1 - before.1, site.snapshots() - snapshots];
+            let (before, snapshots) = (testbed.wires.traffic(), testbed.snapshots());
+            testbed.run(1.0).await;
+            testbed.clients.iter_mut().for_each(|client| client.cues.clear());
+            let after = testbed.wires.traffic();
+            let second = [after.0 - before.0, after.1 - before.1, testbed.snapshots() - snapshots];
             // A horde among the waves is not an ordinary wave, and has loads of its own here.
-            seconds
-                .extend((site.visitors[0].game().status().theme != Theme::Horde).then_some(second));
+            seconds.extend(
+                (testbed.clients[0].game().status().theme != Theme::Horde).then_some(second),
+            );
         }
-        assert!(site.visitors.iter().all(|visitor| visitor.is_playing()), "a bot was lost");
+        assert!(testbed.clients.iter().all(|client| client.is_playing()), "a bot was lost");
         let means = |of: usize| {
             seconds.chunks(60).map(move |minute| {
                 minute.iter().map(|second| second[of]).sum::<u64>() as f64 / 60.0 / SEATS as f64

@@ -4,8 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use gobsmack_gameplay::{Seat, Tick};
-use gobsmack_protocol::battle::{Figure, Happening};
-use gobsmack_protocol::{Audience, EntityId, Entrant, PackedEvent, PackedHero, Scene, decode};
+use gobsmack_protocol::battle::{EntityState, GameEvent};
+use gobsmack_protocol::{
+    Audience, EntityId, PackedEvent, PackedHero, PlayerInfo, WorldState, decode,
+};
 use gobsmack_sim::{Command, Identity, Progress, Rules};
 
 use crate::Judging;
@@ -25,23 +27,31 @@ pub struct Referee {
     notes: Arc<Mutex<Notes>>,
     now: Tick,
     news: Vec<(Audience, PackedEvent)>,
-    scene: Scene,
+    world: WorldState,
 }
 
 impl Referee {
     pub fn new(rules: Box<dyn Rules>, judging: Judging, notes: Arc<Mutex<Notes>>) -> Referee {
-        Referee { rules, judging, notes, now: Tick(0), news: Vec::new(), scene: Scene::default() }
+        Referee {
+            rules,
+            judging,
+            notes,
+            now: Tick(0),
+            news: Vec::new(),
+            world: WorldState::default(),
+        }
     }
 
     /// The life of each of these goblins, which is zero once it is dead.
     fn lives(&mut self, goblins: &[EntityId]) -> Vec<u32> {
         if !goblins.is_empty() {
-            self.rules.show(&mut self.scene);
+            self.rules.show(&mut self.world);
         }
         let life = |id: &EntityId| {
-            let sighting = self.scene.sightings.iter().find(|sighting| sighting.entity.id == *id);
-            match sighting.and_then(|sighting| Figure::of(&sighting.entity)) {
-                Some(Figure::Goblin(look)) => look.life.into(),
+            let world_entity =
+                self.world.entities.iter().find(|world_entity| world_entity.entity.id == *id);
+            match world_entity.and_then(|world_entity| EntityState::of(&world_entity.entity)) {
+                Some(EntityState::Goblin(look)) => look.life.into(),
                 _ => 0,
             }
         };
@@ -61,8 +71,8 @@ impl Rules for Referee {
             notes.hits_on_living += u32::from(before > 0);
             notes.hits_confirmed += u32::from(after < before);
         }
-        self.rules.take_news(&mut |audience, what| {
-            if decode(&what) == Ok(Happening::Hurt { seat }) {
+        self.rules.take_events(&mut |audience, what| {
+            if decode(&what) == Ok(GameEvent::Hurt { seat }) {
                 notes.hurts.push((seat, command.tick));
             }
             self.news.push((audience, what));
@@ -72,10 +82,10 @@ impl Rules for Referee {
     fn step(&mut self, now: Tick) {
         self.now = now;
         self.rules.step(now);
-        self.rules.take_news(&mut |audience, what| self.news.push((audience, what)));
+        self.rules.take_events(&mut |audience, what| self.news.push((audience, what)));
     }
 
-    fn take_news(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
+    fn take_events(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
         self.news.drain(..).for_each(|(audience, what)| hear(audience, what));
     }
 
@@ -91,8 +101,8 @@ impl Rules for Referee {
         self.rules.stage()
     }
 
-    fn join(&mut self, seat: Seat, who: Identity, entrant: &Entrant) {
-        self.rules.join(seat, who, entrant);
+    fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
+        self.rules.join(seat, who, player_info);
     }
 
     fn choose(&mut self, seat: Seat, choice: u8) {
@@ -111,8 +121,8 @@ impl Rules for Referee {
         self.rules.restart();
     }
 
-    fn show(&self, scene: &mut Scene) {
-        self.rules.show(scene);
+    fn show(&self, world: &mut WorldState) {
+        self.rules.show(world);
     }
 
     fn hero(&self, seat: Seat) -> PackedHero {

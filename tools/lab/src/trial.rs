@@ -5,7 +5,7 @@ use gobsmack_gameplay::battle::{Build, Kit, Weapon};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::{Phase, VICTORY_WAVE};
 use gobsmack_server::Setup;
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 use rayon::prelude::*;
 
 use crate::{Bench, Driver, Habit, Subject};
@@ -61,7 +61,7 @@ impl<B: Subject> Trial<B> {
         let Trial { difficulty, fixed_build, .. } = self;
         let mut bench = Bench::new(
             Setup { mode: B::MODE, seed, difficulty, fixed_build, ..Setup::default() },
-            Weather::default(),
+            LinkConditions::default(),
         );
         for place in 0..self.players {
             let brain = Box::new(Brain::new(self.skill, seed << 8 | place as u64));

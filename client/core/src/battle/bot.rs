@@ -1,8 +1,8 @@
 //! A whole client of a battle, with a brain in place of a player.
 
 mod brain;
+mod delayed_view;
 mod dodge;
-mod eyes;
 
 mod tactics;
 
@@ -11,7 +11,7 @@ use gobsmack_protocol::battle::Phase;
 use gobsmack_protocol::{Malformed, Welcome};
 
 use super::Game;
-use crate::encore::Encore;
+use crate::auto_restart::AutoRestart;
 use crate::{Bot, Session, Tally};
 pub use brain::{Brain, Skill};
 pub use tactics::{Situation, Tactics};
@@ -22,7 +22,7 @@ pub struct BattleBot<B: Tactics> {
     tally: Tally,
     /// Kills and score in the run being played.
     so_far: Option<(u32, u32)>,
-    encore: Encore,
+    auto_restart: AutoRestart,
 }
 
 impl<B: Tactics> BattleBot<B> {
@@ -32,7 +32,7 @@ impl<B: Tactics> BattleBot<B> {
             brain,
             tally: Tally::default(),
             so_far: None,
-            encore: Encore::default(),
+            auto_restart: AutoRestart::default(),
         })
     }
 
@@ -53,13 +53,13 @@ impl<B: Tactics> Bot for BattleBot<B> {
     fn play(&mut self, session: &mut Session) -> Result<(), Malformed> {
         let status = self.game.status();
         let is_present = |seat: &Seat| status.player(*seat).is_some_and(|it| !it.away && !it.aside);
-        let people = session.roster().iter().filter(|player| !player.entrant.bot);
+        let people = session.roster().iter().filter(|player| !player.player_info.bot);
         self.brain.leader = people.map(|person| person.seat).find(is_present);
         self.game.advance(session, |game, own| self.brain.controls(game, own))?;
         self.brain.pick_cards(&self.game, session);
         session.look_at(self.game.standard_screen());
         self.keep_count();
-        self.encore.restart_if(self.game.status().phase == Phase::Over, session);
+        self.auto_restart.restart_if(self.game.status().phase == Phase::Over, session);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use gobsmack_gameplay::battle::{Acts, Flourish, Hit};
 use gobsmack_gameplay::{Seat, Tick, Vector};
 use gobsmack_protocol::EntityId;
-use gobsmack_protocol::battle::Happening;
+use gobsmack_protocol::battle::GameEvent;
 
 use super::{Goblin, Pickup, Thrown};
 
@@ -47,5 +47,5 @@ pub enum Cue {
     /// The boss has lost another third of its life.
     BossEnraged,
     /// The rest of what the server announces.
-    Heard(Happening),
+    Heard(GameEvent),
 }

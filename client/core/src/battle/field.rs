@@ -1,9 +1,9 @@
 //! What is on the field at one moment, in a battle's own terms.
 
-use gobsmack_gameplay::battle::{Action, Acts, Battlefield, Missile, Posture, shoulder};
+use gobsmack_gameplay::battle::{Action, Acts, BattleMode, Missile, Posture, shoulder};
 use gobsmack_gameplay::{Angle, Body, Facing, Rect, Seat, Vector, px};
 use gobsmack_protocol::EntityId;
-use gobsmack_protocol::battle::{Figure, GoblinLook, HeroLook, Loot, Stage};
+use gobsmack_protocol::battle::{EntityState, GoblinLook, HeroLook, Loot, Stage};
 
 use crate::Timeline;
 
@@ -25,7 +25,7 @@ pub struct Goblin {
 }
 
 impl Goblin {
-    fn new<B: Battlefield>(
+    fn new<B: BattleMode>(
         id: EntityId,
         body: Body,
         look: GoblinLook,
@@ -111,26 +111,28 @@ pub struct Field {
 }
 
 impl Field {
-    pub(super) fn at<B: Battlefield>(timeline: &Timeline, time: f64, stage: &Stage<B>) -> Field {
+    pub(super) fn at<B: BattleMode>(timeline: &Timeline, time: f64, stage: &Stage<B>) -> Field {
         let mut field = Field::default();
         for (entity, newest) in timeline.at(time) {
             let (id, mut body) = (entity.id, entity.body);
             // With no newer snapshot, a fall is extrapolated, and must not go on through the floor.
             body.position = stage.arena.impact(body.position).unwrap_or(body.position);
-            match Figure::of(&entity) {
-                Some(Figure::Goblin(look)) => {
-                    let Some(Figure::Goblin(GoblinLook { life, .. })) = Figure::of(newest) else {
+            match EntityState::of(&entity) {
+                Some(EntityState::Goblin(look)) => {
+                    let Some(EntityState::Goblin(GoblinLook { life, .. })) =
+                        EntityState::of(newest)
+                    else {
                         continue;
                     };
                     field.goblins.extend(Goblin::new(id, body, GoblinLook { life, ..look }, stage));
                 }
-                Some(Figure::Hero(look)) => {
+                Some(EntityState::Hero(look)) => {
                     field.teammates.extend(id.seat().map(|seat| Teammate { seat, body, look }))
                 }
-                Some(Figure::Missile { kind, spent }) => {
+                Some(EntityState::Missile { kind, spent }) => {
                     field.missiles.push(Thrown { id, kind, body, spent })
                 }
-                Some(Figure::Loot(loot)) => field.pickups.push(Pickup { id, loot, body }),
+                Some(EntityState::Loot(loot)) => field.pickups.push(Pickup { id, loot, body }),
                 None => {}
             }
         }
@@ -158,7 +160,7 @@ impl Field {
     }
 
     /// Where a hero aims on keys alone: ahead, or at the nearest goblin that is roughly ahead.
-    pub fn assisted_aim<B: Battlefield>(&self, feet: Vector, ahead: Angle) -> Angle {
+    pub fn assisted_aim<B: BattleMode>(&self, feet: Vector, ahead: Angle) -> Angle {
         let (shoulder, way) = (shoulder(feet), ahead.times(UNIT));
         let offset = |goblin: &Goblin| goblin.hitbox.centre() - shoulder;
         let forward = |goblin: &Goblin| offset(goblin).dot(way) / UNIT;

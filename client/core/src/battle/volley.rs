@@ -1,7 +1,7 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
 use gobsmack_gameplay::battle::{
-    Attacks, Flourish, Foes, Hit, Pots, Shot, Stance, Target, Terrain,
+    Attacker, Attacks, Flourish, Foes, Hit, Pots, Shot, Target, Terrain,
 };
 use gobsmack_gameplay::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
@@ -36,7 +36,7 @@ impl Volley {
     /// judge the same attacks in the same view. A teammate's are only for show.
     pub fn step(
         &mut self,
-        stance: Stance,
+        attacker: Attacker,
         own: bool,
         terrain: &impl Terrain,
         field: &mut Field,
@@ -45,12 +45,13 @@ impl Volley {
         let mut screen = SeenFoes {
             field,
             cues,
-            own: own.then_some(stance.tick),
+            own: own.then_some(attacker.tick),
             unconfirmed: &mut self.unconfirmed,
         };
-        self.attacks[stance.seat.index()].step(stance, terrain, &mut screen);
+        self.attacks[attacker.seat.index()].step(attacker, terrain, &mut screen);
         if own {
-            self.smashed.push((stance.tick, self.attacks(stance.seat).smash(stance, terrain)));
+            self.smashed
+                .push((attacker.tick, self.attacks(attacker.seat).smash(attacker, terrain)));
         }
     }
 

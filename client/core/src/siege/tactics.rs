@@ -62,14 +62,15 @@ impl Tactics for Arena {
     /// For a jump in the air.
     fn press_again(now: &Situation<Arena>) -> Buttons {
         let falling = now.hero.posture() == Posture::Airborne && now.hero.body().velocity.y > 0;
-        only(Buttons::UP, falling && now.hero.legs().has_air_jump() && now.near(px(190)) > 0)
+        only(Buttons::UP, falling && now.hero.movement().has_air_jump() && now.near(px(190)) > 0)
     }
 
     fn last_resort(now: &Situation<Arena>) -> Buttons {
         let (status, near) = (now.game.status(), now.near(CROWD_RANGE));
         let ready = now.hero.arms.bomb_reload == 0 && status.phase != Phase::Practice;
         // Teammates take turns, so that no two bombs fall on one crowd.
-        let turn = (now.game.beat().tick.0 / BOMBING_TURN) as usize % SEATS == now.seat.index();
+        let turn =
+            (now.game.client_tick().tick.0 / BOMBING_TURN) as usize % SEATS == now.seat.index();
         let ready =
             ready && (status.players.len() == 1 || turn && now.game.since_bomb() > BETWEEN_BOMBS);
         let desperate = now.life() <= 2 && near >= CROWD / 3;

@@ -4,7 +4,7 @@ use gobsmack_protocol::skyway::Phase;
 use gobsmack_protocol::{Malformed, Welcome};
 
 use super::{Brain, Game};
-use crate::encore::{Encore, only_bots};
+use crate::auto_restart::{AutoRestart, only_bots};
 use crate::{Bot, Session, Tally};
 
 pub struct SkywayBot {
@@ -13,13 +13,13 @@ pub struct SkywayBot {
     tally: Tally,
     /// The score in the run being played.
     so_far: Option<u32>,
-    encore: Encore,
+    auto_restart: AutoRestart,
 }
 
 impl SkywayBot {
     pub fn new(welcome: &Welcome, brain: Brain) -> Result<SkywayBot, Malformed> {
-        let (tally, encore) = Default::default();
-        Ok(SkywayBot { game: Game::new(welcome)?, brain, tally, so_far: None, encore })
+        let (tally, auto_restart) = Default::default();
+        Ok(SkywayBot { game: Game::new(welcome)?, brain, tally, so_far: None, auto_restart })
     }
 
     fn keep_count(&mut self) {
@@ -40,7 +40,7 @@ impl Bot for SkywayBot {
             self.brain.controls(own.prediction.hero(), &game.course(), may_start)
         })?;
         self.keep_count();
-        self.encore.restart_if(self.game.status().phase == Phase::Over, session);
+        self.auto_restart.restart_if(self.game.status().phase == Phase::Over, session);
         Ok(())
     }
 

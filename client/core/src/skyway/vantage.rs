@@ -59,14 +59,14 @@ impl Vantage {
         plane: Option<Plane>,
         clock: Option<Clock>,
         course: &Course,
-        beat: Tick,
+        client_tick: Tick,
         session: &Session,
     ) {
-        if beat == Tick(0) {
+        if client_tick == Tick(0) {
             return;
         }
-        let ahead = f64::from(session.beat_fraction() + HEAD_START);
-        let (now, view) = (f64::from(beat.0) + ahead, session.view_time());
+        let ahead = f64::from(session.tick_fraction() + HEAD_START);
+        let (now, view) = (f64::from(client_tick.0) + ahead, session.view_time());
         let passed = self.now.replace(now).map_or(0.0, |last| now - last);
         let team = |tick| clock.map_or(0.0, |clock| between(tick, |tick| clock.time(Tick(tick))));
         let (before, lag) = (self.time, self.lag.take());

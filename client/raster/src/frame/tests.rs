@@ -30,20 +30,20 @@ impl Sprite {
         Sprite { size, rgba }
     }
 
-    fn pixel(&self, at: IVec2, dye: Dye) -> Vec4 {
+    fn pixel(&self, at: IVec2, tint: Tint) -> Vec4 {
         if at.min_element() < 0 || at.cmpge(self.size).any() {
             return Vec4::ZERO;
         }
         let pixel =
             Vec4::from(self.rgba[(at.y * self.size.x + at.x) as usize].map(f32::from)) / 255.0;
-        let colour = if dye.bleached { Vec3::ONE } else { pixel.truncate() };
-        let tint = Vec3::from(dye.tint.map(f32::from)) / 255.0;
-        (colour * tint).extend(1.0) * pixel.w * f32::from(dye.alpha) / 255.0
+        let colour = if tint.bleached { Vec3::ONE } else { pixel.truncate() };
+        let filter = Vec3::from(tint.colour.map(f32::from)) / 255.0;
+        (colour * filter).extend(1.0) * pixel.w * f32::from(tint.alpha) / 255.0
     }
 
-    fn sample(&self, point: Vec2, dye: Dye) -> Vec4 {
+    fn sample(&self, point: Vec2, tint: Tint) -> Vec4 {
         let (at, share) = ((point - 0.5).floor().as_ivec2(), (point - 0.5).fract_gl());
-        let row = |at: IVec2| self.pixel(at, dye).lerp(self.pixel(at + IVec2::X, dye), share.x);
+        let row = |at: IVec2| self.pixel(at, tint).lerp(self.pixel(at + IVec2::X, tint), share.x);
         row(at).lerp(row(at + IVec2::Y), share.y)
     }
 }
@@ -53,34 +53,34 @@ fn any_stroke(frame: &mut Frame, dice: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + 
     let (mut sprite, edge) = (Sprite::random(dice), [0, SIZE.x][dice.random_range(0..2)]);
     let image = Rc::new(Image::new(sprite.size.x as u32, sprite.rgba.as_flattened()));
     let corner = IVec2::new(edge + dice.random_range(-80..30), dice.random_range(-40..SIZE.y));
-    let dyed = Dye { tint: dice.random(), alpha: dice.random(), bleached: dice.random() };
-    let (dye, mut right) = (if dice.random() { dyed } else { Dye::NONE }, i32::MAX);
+    let dyed = Tint { colour: dice.random(), alpha: dice.random(), bleached: dice.random() };
+    let (tint, mut right) = (if dice.random() { dyed } else { Tint::NONE }, i32::MAX);
     let mut place = Affine2::from_translation(corner.as_vec2());
     let flip = Affine2::from_scale(Vec2::new(-1.0, 1.0));
     match dice.random_range(0..5) {
         0 => {
             right = corner.x + dice.random_range(0..90);
-            frame.lay(&image, corner, right - corner.x, dye);
+            frame.lay(&image, corner, right - corner.x, tint);
         }
         1 => {
             place *= Affine2::from_translation(Vec2::X * sprite.size.x as f32) * flip;
-            frame.lay_mirrored(&image, corner, dye);
+            frame.lay_mirrored(&image, corner, tint);
         }
         2 => {
             sprite.rgba.fill([255; 4]);
-            frame.fill(corner, corner + sprite.size, dye);
+            frame.fill(corner, corner + sprite.size, tint);
         }
         kind => {
             let turn = if kind == 3 { 0.0 } else { dice.random_range(-4.0..4.0) };
             place *=
                 Affine2::from_angle(turn) * if dice.random() { flip } else { Affine2::IDENTITY };
             place *= Affine2::from_scale(Vec2::splat(dice.random_range(0.15..3.0)));
-            frame.warp(&image, place, dye);
+            frame.warp(&image, place, tint);
         }
     }
     let back = place.inverse();
     move |at| {
-        let seen = sprite.sample(back.transform_point2(at.as_vec2() + 0.5), dye);
+        let seen = sprite.sample(back.transform_point2(at.as_vec2() + 0.5), tint);
         if at.x < right { seen } else { Vec4::ZERO }
     }
 }
@@ -126,9 +126,9 @@ fn strokes_of_every_kind_come_out_as_if_drawn_plainly_on_any_processor() {
 #[test]
 fn opaque_art_keeps_its_exact_colour_and_a_cleared_frame_is_black() {
     let (mut frame, amber) = (Frame::new(SIZE), [0xe0, 0x8a, 0x1e]);
-    frame.fill(IVec2::ZERO, SIZE, Dye::NONE);
-    frame.lay(&Image::new(1, &[0xe0, 0x8a, 0x1e, 255]).into(), IVec2::X, 1, Dye::NONE);
-    frame.line(IVec2::X * 2, IVec2::X * 3, Dye { tint: amber, ..Dye::NONE });
+    frame.fill(IVec2::ZERO, SIZE, Tint::NONE);
+    frame.lay(&Image::new(1, &[0xe0, 0x8a, 0x1e, 255]).into(), IVec2::X, 1, Tint::NONE);
+    frame.line(IVec2::X * 2, IVec2::X * 3, Tint { colour: amber, ..Tint::NONE });
     assert_eq!(rendered(&mut frame)[..5], [[255; 3], amber, amber, amber, [255; 3]]);
     frame.clear();
     assert!(rendered(&mut frame).iter().all(|pixel| *pixel == [0; 3]));

@@ -10,7 +10,7 @@ use super::{Heroes, Knight};
 use crate::battle::Viewpoint;
 use crate::battle::things::TEAMMATE_ALPHA;
 use crate::camera::pixels;
-use crate::painter::{Art, Coat, Painter, Pose, RigId, turn_toward};
+use crate::painter::{Art, DrawParams, Painter, Pose, RigId, turn_toward};
 
 const MUZZLE: i32 = gobsmack_gameplay::px(42);
 const MUZZLE_FLASH: f32 = 0.05;
@@ -42,8 +42,11 @@ impl Heroes {
         let memory = &self.memories[knight.seat.index()];
         let size = sword_reach(knight.build) as f32 / sword_reach(Build::default()) as f32;
         if memory.holds_sword() {
-            let coat = Coat { size, ..Coat::faded(alpha * if knight.own { 1.0 } else { 0.85 }) };
-            self.draw_swing(painter, knight, pose, feet, coat);
+            let draw_params = DrawParams {
+                size,
+                ..DrawParams::faded(alpha * if knight.own { 1.0 } else { 0.85 })
+            };
+            self.draw_swing(painter, knight, pose, feet, draw_params);
         } else if memory.holds_bow() {
             let behind = self.viewpoint == Viewpoint::Above && memory.strikes_away(knight);
             let up = if behind { knight.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
@@ -59,7 +62,7 @@ impl Heroes {
                 feet,
                 false,
                 f32::MAX,
-                Coat { size, ..Coat::faded(alpha) },
+                DrawParams { size, ..DrawParams::faded(alpha) },
             );
         }
     }
@@ -70,7 +73,7 @@ impl Heroes {
         knight: &Knight,
         pose: Pose,
         feet: Vec2,
-        coat: Coat,
+        draw_params: DrawParams,
     ) {
         let memory = &self.memories[knight.seat.index()];
         let above = self.viewpoint == Viewpoint::Above;
@@ -86,7 +89,7 @@ impl Heroes {
             feet,
             memory.backswing,
             memory.swung,
-            coat,
+            draw_params,
         );
         if knight.build.rank(Upgrade::Whirl) == 0 || memory.swung >= WHIRL {
             return;
@@ -100,12 +103,21 @@ impl Heroes {
                 if memory.backswing { Facing::Left } else { Facing::Right },
             );
             let size = pixels(Vector::X * sword_reach(knight.build)).x / WHIRL_RADIUS;
-            let alpha = if knight.own { coat.alpha } else { coat.alpha * TEAMMATE_ALPHA };
-            let coat = Coat { size, ..Coat::faded(alpha * (1.0 - done * done)) };
-            painter.draw_with(streaks, feet + painter.anchor(pose, "shoulder"), coat);
+            let alpha =
+                if knight.own { draw_params.alpha } else { draw_params.alpha * TEAMMATE_ALPHA };
+            let draw_params = DrawParams { size, ..DrawParams::faded(alpha * (1.0 - done * done)) };
+            painter.draw_with(streaks, feet + painter.anchor(pose, "shoulder"), draw_params);
         } else {
             let behind = along(memory.swing.turned(i8::MIN));
-            draw_sword(painter, self.sword, behind, feet, !memory.backswing, memory.swung, coat);
+            draw_sword(
+                painter,
+                self.sword,
+                behind,
+                feet,
+                !memory.backswing,
+                memory.swung,
+                draw_params,
+            );
         }
     }
 }
@@ -141,17 +153,17 @@ pub fn draw_sword(
     feet: Vec2,
     backswing: bool,
     swung: f32,
-    coat: Coat,
+    draw_params: DrawParams,
 ) {
     let clip = if backswing { "backswing" } else { "swing" };
     let arm = Pose { rig: sword, clip, frame: painter.clip(sword, clip).frame_at(swung), ..pose };
-    painter.draw_with(Art::Swung(arm), feet + painter.anchor(pose, "shoulder"), coat);
+    painter.draw_with(Art::Swung(arm), feet + painter.anchor(pose, "shoulder"), draw_params);
 }
 
 pub fn draw_gear(painter: &mut Painter, knight: &Knight, feet: Vec2) {
-    let coat = Coat::faded(if knight.own { 1.0 } else { TEAMMATE_ALPHA });
+    let draw_params = DrawParams::faded(if knight.own { 1.0 } else { TEAMMATE_ALPHA });
     for orb in orb_positions(knight.build, Vector::ZERO, knight.tick) {
-        painter.draw_with(Art::picture("orb"), feet + pixels(orb), coat);
+        painter.draw_with(Art::picture("orb"), feet + pixels(orb), draw_params);
     }
     if knight.build.rank(Upgrade::Drone) > 0 {
         let bob = Vec2::Y * (knight.tick.0 as f32 * 0.08).sin() * 4.0;

@@ -41,13 +41,13 @@ impl<'a, 'p> Column<'a, 'p> {
         let text = invite.to_string();
         let (rest, key) = text.split_at(text.rfind('#').unwrap_or(text.len()));
         let (place, room) = rest.split_at(rest.rfind('/').map_or(0, |slash| slash + 1));
-        let (secret, charter) = room.split_at(room.find('-').unwrap_or(room.len()));
+        let (secret, room_settings) = room.split_at(room.find('-').unwrap_or(room.len()));
         self.painter.plate(self.pen - Vec2::Y * 12.0, Vec2::new(TEXT_WIDTH, 108.0), TROUGH, None);
         let (large, small) = (Style::left(18, GOLD), Style::left(14, LILAC));
         for (part, y, style) in [
             (place, 10.0, large),
             (secret, 38.0, small),
-            (charter, 57.0, small),
+            (room_settings, 57.0, small),
             (key, 76.0, small),
         ] {
             self.painter.text_within(part, self.pen + Vec2::new(12.0, y), style, TEXT_WIDTH - 24.0);

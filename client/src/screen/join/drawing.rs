@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Sounding;
+use gobsmack_core::ProbeResult;
 
 use super::row::{self, ROW};
 use super::servers::Server;
@@ -45,20 +45,20 @@ impl Join {
 
     fn draw_list(&mut self, app: &mut App, middle: f32) {
         let (painter, top) = (&mut app.painter, Vec2::new(middle, TOP));
-        let deed = if let Focus::List(deed) = self.focus { Some(deed) } else { None };
-        self.list.focused = deed.is_some();
+        let action = if let Focus::List(action) = self.focus { Some(action) } else { None };
+        self.list.focused = action.is_some();
         self.list.hang(painter, top);
         for index in self.list.shown() {
             let (server, lit) =
-                (&self.servers.all[index], deed.filter(|_| index == self.list.selected));
-            row::draw(painter, self.list.middle(index), server, &app.dialler.book, lit);
+                (&self.servers.all[index], action.filter(|_| index == self.list.selected));
+            row::draw(painter, self.list.middle(index), server, &app.connector.book, lit);
         }
         if self.servers.all.is_empty() {
             draw_nowhere(painter, top);
         }
-        let (line, colour) = match (app.dialler.book.trouble(), deed.zip(self.selected())) {
+        let (line, colour) = match (app.connector.book.trouble(), action.zip(self.selected())) {
             (Some(why), _) => (format!("Servers are not being saved. {why}"), ROSE),
-            (None, Some((deed, server))) => (deed.hint(server).into(), GOLD),
+            (None, Some((action, server))) => (action.hint(server).into(), GOLD),
             (None, None) => match &self.servers.looking {
                 Ok(_) => ("Looking for games on this network…".into(), LILAC),
                 Err(why) => (format!("Not looking for games on this network: {why}."), LILAC),
@@ -71,7 +71,7 @@ impl Join {
         let count =
             |is: fn(&Server) -> bool| self.servers.all.iter().filter(|server| is(server)).count();
         let servers = counted(self.servers.all.len(), "server");
-        let up = count(|server| matches!(server.sounding, Sounding::Answer { .. }));
+        let up = count(|server| matches!(server.probe_result, ProbeResult::Answer { .. }));
         format!(
             "Gobsmack: join a game, {servers}, {up} answering, {} starred",
             count(|server| server.favourite)

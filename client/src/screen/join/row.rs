@@ -1,7 +1,7 @@
 //! One server in the Join screen's list, with its two small buttons.
 
 use glam::Vec2;
-use gobsmack_core::{AddressBook, Sounding};
+use gobsmack_core::{AddressBook, ProbeResult};
 
 use super::servers::Server;
 use crate::painter::{Art, Painter, Style};
@@ -13,38 +13,40 @@ const BUTTON: f32 = 42.0;
 const TEXT_WIDTH: f32 = 470.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Deed {
+pub enum RowAction {
     Open,
     Star,
     Forget,
 }
 
-impl Deed {
+impl RowAction {
     /// From left to right.
-    pub fn for_server(server: &Server) -> impl Iterator<Item = Deed> {
-        [Deed::Open, Deed::Star].into_iter().chain(server.recent.then_some(Deed::Forget))
+    pub fn for_server(server: &Server) -> impl Iterator<Item = RowAction> {
+        [RowAction::Open, RowAction::Star]
+            .into_iter()
+            .chain(server.recent.then_some(RowAction::Forget))
     }
 
     /// The one under a pointer that is this far right of the row's middle.
-    pub fn at(x: f32, server: &Server) -> Deed {
-        let is_under = |deed: &Deed| (x - deed.x()).abs() <= BUTTON / 2.0 + 3.0;
-        Deed::for_server(server).find(is_under).unwrap_or(Deed::Open)
+    pub fn at(x: f32, server: &Server) -> RowAction {
+        let is_under = |action: &RowAction| (x - action.x()).abs() <= BUTTON / 2.0 + 3.0;
+        RowAction::for_server(server).find(is_under).unwrap_or(RowAction::Open)
     }
 
     pub fn hint(self, server: &Server) -> &'static str {
         match self {
-            Deed::Open => "See this server's rooms",
-            Deed::Star if server.favourite => "Remove from favourites",
-            Deed::Star => "Add to favourites",
-            Deed::Forget => "Forget that you played here",
+            RowAction::Open => "See this server's rooms",
+            RowAction::Star if server.favourite => "Remove from favourites",
+            RowAction::Star => "Add to favourites",
+            RowAction::Forget => "Forget that you played here",
         }
     }
 
     fn x(self) -> f32 {
         match self {
-            Deed::Open => 0.0,
-            Deed::Star => ROW.x / 2.0 - 76.0,
-            Deed::Forget => ROW.x / 2.0 - 28.0,
+            RowAction::Open => 0.0,
+            RowAction::Star => ROW.x / 2.0 - 76.0,
+            RowAction::Forget => ROW.x / 2.0 - 28.0,
         }
     }
 }
@@ -54,12 +56,12 @@ pub fn draw(
     middle: Vec2,
     server: &Server,
     book: &AddressBook,
-    lit: Option<Deed>,
+    lit: Option<RowAction>,
 ) {
     let at = |x: f32, y: f32| middle + Vec2::new(x - ROW.x / 2.0, y);
     let place = server.place.address().place();
-    let name = match &server.sounding {
-        Sounding::Answer { status, .. } => Some(&status.name),
+    let name = match &server.probe_result {
+        ProbeResult::Answer { status, .. } => Some(&status.name),
         _ => book.name(&server.place),
     };
     let name = name.filter(|name| !name.is_empty()).map(|name| name.as_str());
@@ -78,26 +80,26 @@ pub fn draw(
         at(46.0, 13.0),
         Style::left(13, if lit.is_some() { CREAM } else { LILAC }),
     );
-    draw_sounding(painter, at(786.0, 0.0), &server.sounding);
-    for deed in Deed::for_server(server).skip(1) {
-        let (centre, is_lit) = (middle + Vec2::X * deed.x(), lit == Some(deed));
+    draw_probe_result(painter, at(786.0, 0.0), &server.probe_result);
+    for action in RowAction::for_server(server).skip(1) {
+        let (centre, is_lit) = (middle + Vec2::X * action.x(), lit == Some(action));
         let (fill, outline) = if is_lit { (INK, GOLD) } else { (TROUGH, EDGE) };
         painter.plate(centre - BUTTON / 2.0, Vec2::splat(BUTTON), fill, Some(outline));
-        let (sign, colour) = match deed {
-            Deed::Star if server.favourite => ("★", GOLD),
-            Deed::Star => ("★", EDGE),
+        let (sign, colour) = match action {
+            RowAction::Star if server.favourite => ("★", GOLD),
+            RowAction::Star => ("★", EDGE),
             _ => ("✕", ROSE),
         };
         painter.text(sign, centre, Style::centre(24, colour));
     }
 }
 
-fn draw_sounding(painter: &mut Painter, right: Vec2, sounding: &Sounding) {
-    let (words, colour) = match sounding {
-        Sounding::Asking => ("Asking…".into(), LILAC),
-        Sounding::Silence => ("No answer".into(), ROSE),
-        Sounding::OtherVersion => ("Another version".into(), ROSE),
-        Sounding::Answer { status, ping } => {
+fn draw_probe_result(painter: &mut Painter, right: Vec2, probe_result: &ProbeResult) {
+    let (words, colour) = match probe_result {
+        ProbeResult::Asking => ("Asking…".into(), LILAC),
+        ProbeResult::Silence => ("No answer".into(), ROSE),
+        ProbeResult::OtherVersion => ("Another version".into(), ROSE),
+        ProbeResult::Answer { status, ping } => {
             if status.password {
                 painter.draw(Art::Small("icon_lock", 56), right - Vec2::X * 246.0);
             }

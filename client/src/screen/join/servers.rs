@@ -1,35 +1,36 @@
 //! The servers that the Join screen lists: favourites, those on the local network, and recent ones.
 
-use gobsmack_core::{AddressBook, Place, Scout, Sounding};
-use gobsmack_transport::{Lookout, Network};
+use gobsmack_core::{AddressBook, Place, ProbeResult, ServerProbe};
+use gobsmack_transport::{MdnsBrowser, Network};
 use tokio::sync::watch;
 
-use crate::dialler::allow_mdns;
-use crate::errand::Errand;
+use crate::background_task::BackgroundTask;
+use crate::connector::allow_mdns;
 
 pub struct Server {
     pub place: Place,
     pub favourite: bool,
     pub nearby: bool,
     pub recent: bool,
-    pub sounding: Sounding,
-    scout: Scout,
+    pub probe_result: ProbeResult,
+    probe: ServerProbe,
 }
 
 pub struct Servers {
     pub all: Vec<Server>,
     nearby: watch::Receiver<Vec<Place>>,
     /// Or why the local network is not being searched.
-    pub looking: Result<Errand<()>, String>,
+    pub looking: Result<BackgroundTask<()>, String>,
 }
 
 impl Servers {
     pub fn look() -> Servers {
         let (found, nearby) = watch::channel(Vec::new());
-        let lookout = allow_mdns().and_then(|()| Lookout::post().map_err(|why| why.to_string()));
-        let looking = lookout.map(|mut lookout| {
-            Errand::start(async move {
-                while let Some(servers) = lookout.servers().await {
+        let browser =
+            allow_mdns().and_then(|()| MdnsBrowser::start().map_err(|why| why.to_string()));
+        let looking = browser.map(|mut browser| {
+            BackgroundTask::start(async move {
+                while let Some(servers) = browser.servers().await {
                     found.send_replace(
                         servers.into_iter().map(|at| Place::of(&at.into())).collect(),
                     );
@@ -48,8 +49,8 @@ impl Servers {
             }
         }
         self.all.retain_mut(|server| {
-            server.sounding = server.scout.latest();
-            if let Sounding::Answer { status, .. } = &server.sounding {
+            server.probe_result = server.probe.latest();
+            if let ProbeResult::Answer { status, .. } = &server.probe_result {
                 book.rename(&server.place, &status.name);
             }
             server.favourite = book.favourites().any(|place| *place == server.place);
@@ -72,8 +73,8 @@ impl Server {
             favourite: false,
             nearby: false,
             recent: false,
-            sounding: Sounding::Asking,
-            scout: Scout::send(Network::Udp, place.address().clone()),
+            probe_result: ProbeResult::Asking,
+            probe: ServerProbe::start(Network::Udp, place.address().clone()),
         }
     }
 }

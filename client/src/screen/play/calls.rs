@@ -5,12 +5,12 @@ use std::time::Duration;
 use glam::Vec2;
 use gobsmack_core::Chat;
 use gobsmack_gameplay::{Angle, Buttons, Seat};
-use gobsmack_protocol::{Chatter, Mode, Remark};
+use gobsmack_protocol::{ChatMessage, ChatText, Mode};
 use gobsmack_sound::Effect;
 
 use crate::commands::{BOMB_NOW, Command, FOLLOW_ME, HELP};
 use crate::labels::Labels;
-use crate::painter::{Art, Coat, HEIGHT, Painter, Style};
+use crate::painter::{Art, DrawParams, HEIGHT, Painter, Style};
 use crate::palette::{CREAM, INK, livery};
 use crate::scene::{Scene, guide};
 use crate::speaker::Speaker;
@@ -38,21 +38,21 @@ pub fn sound(chat: &Chat, now: Duration, speaker: &mut Speaker) {
 /// Each speaker's latest words, over their hero or at the edge that is nearest to them.
 pub fn draw_bubbles(painter: &mut Painter, chat: &Chat, scene: &dyn Scene, now: Duration) {
     let (mut spoken, mut labels) = (Vec::new(), Labels::default());
-    for (heard, seat, remark) in said(chat) {
+    for (heard, seat, chat_text) in said(chat) {
         let left = SHOWN_FOR - now.saturating_sub(heard).as_secs_f32();
         if let Some(over) = scene.overhead(seat).filter(|_| left > 0.0 && !spoken.contains(&seat)) {
             spoken.push(seat);
             painter.faded((left / FADE).min(1.0), |painter| {
-                draw_bubble(painter, &mut labels, over, seat, remark)
+                draw_bubble(painter, &mut labels, over, seat, chat_text)
             });
         }
     }
 }
 
 /// Newest first.
-fn said(chat: &Chat) -> impl Iterator<Item = (Duration, Seat, &Remark)> {
+fn said(chat: &Chat) -> impl Iterator<Item = (Duration, Seat, &ChatText)> {
     chat.lines().rev().filter_map(|(heard, line)| match line {
-        Chatter::Said { seat, remark, .. } => Some((*heard, *seat, remark)),
+        ChatMessage::Said { seat, chat_text, .. } => Some((*heard, *seat, chat_text)),
         _ => None,
     })
 }
@@ -62,10 +62,10 @@ fn draw_bubble(
     labels: &mut Labels,
     over: Vec2,
     seat: Seat,
-    remark: &Remark,
+    chat_text: &ChatText,
 ) {
     let (style, colour) = (Style::centre(painter.reading(16), CREAM), livery(seat).light);
-    let words = painter.shorten(remark.as_str(), style.size, WIDEST);
+    let words = painter.shorten(chat_text.as_str(), style.size, WIDEST);
     let size =
         Vec2::new(painter.measure(&words, style.size) + 22.0, style.line_height() + 8.0).ceil();
     let (wanted, clear) =
@@ -74,7 +74,7 @@ fn draw_bubble(
     let Some(at) = labels.claim(shown, size, -size.y - 2.0) else { return };
     if shown == wanted {
         let tail = Art::pointing("pointer", Angle::DOWN);
-        painter.draw_with(tail, at + Vec2::Y * (size.y / 2.0 + 3.0), Coat::tinted(colour));
+        painter.draw_with(tail, at + Vec2::Y * (size.y / 2.0 + 3.0), DrawParams::tinted(colour));
     }
     painter.plate(at - size / 2.0, size, INK, Some(colour));
     painter.text(&words, at, style);

@@ -3,16 +3,18 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::{LinkState, Session};
-use gobsmack_protocol::{Mode, Verdict};
+use gobsmack_protocol::{Mode, SaveResult};
 
 use super::choice::Captions;
-use super::{COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, herald, lobby, players};
+use super::{
+    COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, lobby, players, server_banner,
+};
 use super::{calls, pause_button, scoreboard};
 use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
 use crate::couch::panel::is_shared;
-use crate::hands::MASHING_GAP;
 use crate::hud::{draw_note, draw_notice};
 use crate::input::{Device, Look};
+use crate::input_state::MASHING_GAP;
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
 use crate::plan::Plan;
@@ -29,14 +31,14 @@ impl Play {
             copied,
             leaver: self.leaver(app).unwrap_or_default().place,
         };
-        let link = &self.visit.link;
+        let link = &self.game_session.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
             let Plan::Join(address, _) = &self.plan else {
                 return page(app, "Starting…", 300.0).map(drop);
             };
             return waiting_page(app, "Joining…", &address.place(), &mut self.cancel);
         };
-        let in_lobby = matches!(self.overlay, Overlay::Lobby(_));
+        let in_lobby = matches!(self.overlay, Overlay::LobbyScreen(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
         let cut_off =
             matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
@@ -44,10 +46,10 @@ impl Play {
         match (&mut self.page, &mut self.overlay) {
             (Some(Page::Players), _) => self.players.draw(app, session, &link.chat)?,
             (Some(Page::Screen(screen)), _) => screen.frame(app)?,
-            (None, Overlay::Lobby(lobby)) => lobby.draw(app, link, labels)?,
+            (None, Overlay::LobbyScreen(lobby)) => lobby.draw(app, link, labels)?,
             (None | Some(Page::Scoreboard(_)), _) => self.draw_game(app, labels)?,
         }
-        let chat = &self.visit.link.chat;
+        let chat = &self.game_session.link.chat;
         if in_lobby && self.page.is_none() {
             let corner = lobby::CHAT_CORNER + Vec2::X * app.painter.width() / 2.0;
             self.talk.draw_panel(app, chat, corner, lobby::CHAT_SIZE);
@@ -58,7 +60,7 @@ impl Play {
         if is_mashing && playing && self.shows_cards() {
             draw_note(&mut app.painter, "Wait a moment, and then choose", 640.0);
         }
-        herald::draw(app, chat, playing);
+        server_banner::draw(app, chat, playing);
         if cut_off {
             draw_outage(&mut app.painter, labels.look);
         }
@@ -66,7 +68,9 @@ impl Play {
     }
 
     fn shows_cards(&self) -> bool {
-        let Some((scene, session)) = self.visit.scene.as_ref().zip(self.visit.link.latest()) else {
+        let Some((scene, session)) =
+            self.game_session.scene.as_ref().zip(self.game_session.link.latest())
+        else {
             return false;
         };
         session.welcome().seats.iter().any(|seat| scene.is_asking(*seat))
@@ -74,9 +78,10 @@ impl Play {
 
     /// Where the mouse aims, if it does.
     fn crosshair(&self, app: &App) -> Option<Vec2> {
-        let hands = &self.visit.hands[usize::from(app.couch.owner(Device::Desk)?.place)];
+        let input_state =
+            &self.game_session.input_state[usize::from(app.couch.owner(Device::Desk)?.place)];
         let aims = self.seat_of(Device::Desk, app).is_some() && !self.needs_cursor(app);
-        hands.pointer().filter(|_| aims && !pause_button::is_under_mouse(app))
+        input_state.pointer().filter(|_| aims && !pause_button::is_under_mouse(app))
     }
 
     fn needs_cursor(&self, app: &App) -> bool {
@@ -95,15 +100,16 @@ impl Play {
         let at_ease = app.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
         // The server's words have the same place, and so has the heading of a lone player's cards.
-        let crowded = herald::latest(&self.visit.link.chat, playing, app.now).is_some()
+        let crowded = server_banner::latest(&self.game_session.link.chat, playing, app.now)
+            .is_some()
             || board
             || self.talk.is_open()
             || playing && !app.couch.is_shared() && self.is_asking(Device::Desk, app);
-        let note = self.usher.line(&self.visit.link, at_ease, app).filter(|_| !crowded);
-        let Some((scene, session)) = self.visit.showing() else { return Ok(()) };
+        let note = self.seat_hint.line(&self.game_session.link, at_ease, app).filter(|_| !crowded);
+        let Some((scene, session)) = self.game_session.showing() else { return Ok(()) };
         let painter = &mut app.painter;
         app.speaker.music(scene.music(), !matches!(self.overlay, Overlay::None));
-        let mode = session.welcome().charter.mode;
+        let mode = session.welcome().room_settings.mode;
         let over = match self.overlay {
             _ if board => ", scoreboard",
             Overlay::Pause(_) => ", paused",
@@ -119,12 +125,12 @@ impl Play {
         scene.draw_world(session, painter);
         let middle = painter.width() / 2.0;
         match &mut self.overlay {
-            Overlay::None | Overlay::Lobby(_) => {
+            Overlay::None | Overlay::LobbyScreen(_) => {
                 scene.draw_hud(session, painter);
                 scene.draw_banner(painter);
                 // A lone player's cards cover the heroes.
                 if !matches!(session.welcome().seats[..], [alone] if scene.is_asking(alone)) {
-                    calls::draw_bubbles(painter, &self.visit.link.chat, scene, app.now);
+                    calls::draw_bubbles(painter, &self.game_session.link.chat, scene, app.now);
                 }
                 self.pause_button.draw(app);
                 let painter = &mut app.painter;
@@ -158,7 +164,7 @@ impl Play {
                 if *age >= RESULTS_LISTEN {
                     menu.relabel(|choice| labels.of(*choice));
                     menu.draw(painter, Vec2::new(middle, 658.0));
-                    draw_verdict(painter, session, labels.online);
+                    draw_save_result(painter, session, labels.online);
                 }
             }
         }
@@ -175,28 +181,28 @@ impl Play {
         }
         // It would lie under the results, or the chat.
         if !scene.is_over() && !self.talk.is_open() {
-            self.bulletin.draw(painter, is_shared(session));
+            self.roster_feed.draw(painter, is_shared(session));
         }
-        if self.gauges.shown {
+        if self.net_graph.shown {
             scene.draw_hitboxes(painter);
-            self.gauges.draw(painter);
+            self.net_graph.draw(painter);
         }
         Ok(())
     }
 }
 
-fn draw_verdict(painter: &mut Painter, session: &Session, online: bool) {
-    let (line, colour) = match session.verdict() {
+fn draw_save_result(painter: &mut Painter, session: &Session, online: bool) {
+    let (line, colour) = match session.save_result() {
         None => return,
-        Some(Verdict::Recorded { run, .. }) => {
+        Some(SaveResult::Recorded { run, .. }) => {
             let board = board_title(run.outcome.board);
             match run.rank {
                 Some(rank) => (format!("Recorded at rank {} for {board}", grouped(rank)), PLASMA),
                 None => ("Recorded, but not ranked: only bots played".into(), CREAM),
             }
         }
-        Some(Verdict::Unsaved) if online => ("The server could not save this run.".into(), ROSE),
-        Some(Verdict::Unsaved) => ("This run could not be saved. See Scores.".into(), ROSE),
+        Some(SaveResult::Unsaved) if online => ("The server could not save this run.".into(), ROSE),
+        Some(SaveResult::Unsaved) => ("This run could not be saved. See Scores.".into(), ROSE),
     };
     painter.text(&line, Vec2::new(painter.width() / 2.0, 702.0), Style::centre(18, colour));
 }

@@ -13,7 +13,7 @@ use crate::screen::App;
 impl Play {
     pub(super) fn page_event(&mut self, event: &Event, app: &mut App) -> Option<Choice> {
         let exit = match self.page.as_mut()? {
-            Page::Players => self.players.event(event, &mut self.visit.link, app)?,
+            Page::Players => self.players.event(event, &mut self.game_session.link, app)?,
             Page::Scoreboard(back) => back.event_or((), event, app).map(|()| Exit::Back)?,
             Page::Screen(screen) => screen.event(event, app).map(|_| Exit::Back)?,
         };
@@ -23,9 +23,12 @@ impl Play {
 
     pub(super) fn talk_event(&mut self, event: &Event, app: &App) -> Option<Choice> {
         let seat = event.device().and_then(|device| self.seat_of(device, app));
-        let (remark, session) = (self.talk.event(event, app)?, self.visit.link.session()?);
-        session
-            .send(ClientMessage::Say(seat.or(session.welcome().seats.first().copied())?, remark));
+        let (chat_text, session) =
+            (self.talk.event(event, app)?, self.game_session.link.session()?);
+        session.send(ClientMessage::Say(
+            seat.or(session.welcome().seats.first().copied())?,
+            chat_text,
+        ));
         None
     }
 
@@ -43,7 +46,7 @@ impl Play {
         let unattended = !online && (pulled || *event == Event::FocusLost);
         let pausing = self.pause_button.event(event, app) || PAUSE.is_given(event) || unattended;
         let may_work_pause = self.may_work_pause(event, app);
-        let session = self.visit.link.session()?;
+        let session = self.game_session.link.session()?;
         match &mut self.overlay {
             Overlay::None | Overlay::CountIn(_) if pausing => {
                 self.paused_by = event.device();
@@ -51,7 +54,7 @@ impl Play {
                 None
             }
             Overlay::None => self.steer(event, app).and(None),
-            Overlay::Lobby(lobby) => lobby.event(event, session, app),
+            Overlay::LobbyScreen(lobby) => lobby.event(event, session, app),
             Overlay::CountIn(_) => None,
             Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
             Overlay::Pause(_) if !may_work_pause => None,

@@ -8,18 +8,18 @@ use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_sound::Effect;
 
 use super::choice::{Captions, Choice, column};
-use super::ushering;
+use super::seat_hint;
 use crate::couch::panel::is_shared;
-use crate::couch::{Sitter, guests, tag};
+use crate::couch::{LocalPlayer, guests, tag};
 use crate::input::Event;
 use crate::menu::{Menu, is_back};
-use crate::painter::{Art, Coat, Painter, Style};
+use crate::painter::{Art, DrawParams, Painter, Style};
 use crate::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
 use crate::scene::guide;
 use crate::screen::App;
 use crate::screen::page::page;
-use crate::wardrobe;
-use crate::wording::charter_title;
+use crate::unlocks;
+use crate::wording::room_settings_title;
 
 const TOP: f32 = 124.0;
 const CARD: Vec2 = Vec2::new(325.0, 104.0);
@@ -28,26 +28,26 @@ const GAP: f32 = 6.0;
 pub const CHAT_CORNER: Vec2 = Vec2::new(-186.0, 566.0);
 pub const CHAT_SIZE: Vec2 = Vec2::new(656.0, 146.0);
 
-pub struct Lobby {
+pub struct LobbyScreen {
     menu: Menu<Choice>,
     ready: bool,
     /// As it was in the last frame.
     gathering: Option<Gathering>,
 }
 
-impl Lobby {
-    pub fn new(mode: Mode, hosting: bool) -> Lobby {
+impl LobbyScreen {
+    pub fn new(mode: Mode, hosting: bool) -> LobbyScreen {
         use Choice::*;
         let is_dial = |choice: &Choice| matches!(choice, Kit | Look);
         let rows = [Ready, Kit, Look, Invite, Hosting, Chat, Players, Leave].into_iter();
         let menu =
             column(rows.filter(|row| !is_dial(row) || !guide(mode).kits.is_empty()), hosting);
-        Lobby { menu: menu.with_dials(is_dial), ready: false, gathering: None }
+        LobbyScreen { menu: menu.with_dials(is_dial), ready: false, gathering: None }
     }
 
     /// Gives the choices that are not the lobby's own to deal with.
     pub fn event(&mut self, event: &Event, session: &mut Session, app: &mut App) -> Option<Choice> {
-        if guests::event(event, session.welcome().charter.mode, app) {
+        if guests::event(event, session.welcome().room_settings.mode, app) {
             if event.pressed().is_some() {
                 dress(session, app);
             }
@@ -63,8 +63,8 @@ impl Lobby {
         let career = &mut *app.career;
         match choice {
             Choice::Ready => self.ready = !self.ready,
-            Choice::Kit => wardrobe::turn_kit(career, session.welcome().charter.mode, step),
-            Choice::Look => wardrobe::turn_look(career, step),
+            Choice::Kit => unlocks::turn_kit(career, session.welcome().room_settings.mode, step),
+            Choice::Look => unlocks::turn_look(career, step),
             other => return Some(other),
         }
         if choice == Choice::Ready {
@@ -84,18 +84,20 @@ impl Lobby {
     pub fn draw(&mut self, app: &mut App, link: &Link, labels: Captions) -> Result<()> {
         let Some(session) = link.latest() else { return Ok(()) };
         guests::follow_pads(app);
-        let (waiting, mut invitation) = (ushering::waiting(link, app), guests::invitation(app));
-        let (charter, roster) = (&session.welcome().charter, session.roster());
-        let (mode, middle) = (charter.mode, page(app, &charter_title(charter), 60.0)?);
+        let (waiting, mut invitation) = (seat_hint::waiting(link, app), guests::invitation(app));
+        let (room_settings, roster) = (&session.welcome().room_settings, session.roster());
+        let (mode, middle) =
+            (room_settings.mode, page(app, &room_settings_title(room_settings), 60.0)?);
         let before = std::mem::replace(&mut self.gathering, session.gathering());
         if before != self.gathering
             && matches!(self.gathering, Some(Gathering::Starting { seconds: ..=3 }))
         {
             app.speaker.play(Effect::MenuSelect);
         }
-        let guests = app.couch.sitters().iter().skip(1);
-        let hint =
-            |guest: &Sitter| (session.welcome().seat(guest.place), guests::hint(guest, mode, app));
+        let guests = app.couch.local_players().iter().skip(1);
+        let hint = |guest: &LocalPlayer| {
+            (session.welcome().seat(guest.place), guests::hint(guest, mode, app))
+        };
         let hints: Vec<_> = guests.map(hint).collect();
         let (painter, career) = (&mut app.painter, &*app.career);
         let ready = roster.iter().filter(|player| player.ready).count();
@@ -115,8 +117,8 @@ impl Lobby {
         painter.text_within(&line, Vec2::new(middle, 102.0), style, 940.0);
         self.menu.relabel(|choice| match choice {
             Choice::Ready if self.ready => "Not ready".into(),
-            Choice::Kit => wardrobe::kit_label(career, mode),
-            Choice::Look => wardrobe::look_label(career),
+            Choice::Kit => unlocks::kit_label(career, mode),
+            Choice::Look => unlocks::look_label(career),
             other => labels.of(*other),
         });
         self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
@@ -151,15 +153,15 @@ impl Lobby {
 }
 
 fn dress(session: &mut Session, app: &App) {
-    for entrant in app.couch.entrants(&app.name, &app.career) {
-        if let Some(seat) = session.welcome().seat(entrant.place) {
-            session.send(ClientMessage::Dress(seat, entrant));
+    for player_info in app.couch.player_infos(&app.name, &app.career) {
+        if let Some(seat) = session.welcome().seat(player_info.place) {
+            session.send(ClientMessage::SetPlayerInfo(seat, player_info));
         }
     }
 }
 
 fn draw_kit(painter: &mut Painter, corner: Vec2, mode: Mode, kit: battle::Kit) {
-    let (icon, strength, handicap) = wardrobe::kit_lore(mode, kit);
+    let (icon, strength, handicap) = unlocks::kit_lore(mode, kit);
     let down = |y: f32| corner + Vec2::new(135.0, y);
     painter.panel(corner, Vec2::new(270.0, CHAT_SIZE.y));
     painter.draw(Art::picture(icon), down(44.0));
@@ -175,7 +177,7 @@ fn draw_card(
     session: &Session,
     time: f32,
 ) -> Result<()> {
-    let (Player { seat, entrant, .. }, mode) = (player, session.welcome().charter.mode);
+    let (Player { seat, player_info, .. }, mode) = (player, session.welcome().room_settings.mode);
     let (at, colour) = (|x: f32, y: f32| corner + Vec2::new(x, y), livery(*seat).light);
     let own = session.welcome().seats.contains(seat);
     painter.draw(Art::plate(CARD, INK, 0.86, Some(if own { colour } else { EDGE })), corner);
@@ -190,13 +192,22 @@ fn draw_card(
         let plane = painter.rig("plane")?;
         let mut pose = painter.pose(plane, "idle", time);
         pose.livery = Some(livery(*seat));
-        painter.draw_with(Art::Pose(pose), at(64.0, 54.0), Coat { size: 0.8, ..Coat::PLAIN });
+        painter.draw_with(
+            Art::Pose(pose),
+            at(64.0, 54.0),
+            DrawParams { size: 0.8, ..DrawParams::PLAIN },
+        );
     } else {
-        wardrobe::knight(mode, seat.index(), entrant.look).draw(painter, at(48.0, 99.0), time)?;
-        let wanted = battle::Kit::ALL.get(usize::from(entrant.kit)).copied().unwrap_or_default();
-        about.push(format!("{:?}", wardrobe::kit_in(mode, wanted)));
+        unlocks::knight(mode, seat.index(), player_info.look).draw(
+            painter,
+            at(48.0, 99.0),
+            time,
+        )?;
+        let wanted =
+            battle::Kit::ALL.get(usize::from(player_info.kit)).copied().unwrap_or_default();
+        about.push(format!("{:?}", unlocks::kit_in(mode, wanted)));
     }
-    painter.text_within(entrant.name.as_str(), at(108.0, 22.0), Style::left(20, colour), 208.0);
+    painter.text_within(player_info.name.as_str(), at(108.0, 22.0), Style::left(20, colour), 208.0);
     painter.text(&about.join(" · "), at(108.0, 47.0), Style::left(15, CREAM));
     let (mark, colour) = match player {
         Player { away: true, .. } => ("Away", ROSE),

@@ -6,7 +6,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_core::{Chat, Link, Session};
 use gobsmack_gameplay::TICK;
-use gobsmack_protocol::{Badge, ClientMessage, Player, Poll};
+use gobsmack_protocol::{ClientId, ClientMessage, Player, Poll};
 
 use crate::hud::{MARGIN, PANEL, row_top};
 use crate::input::Event;
@@ -23,8 +23,8 @@ const TOP: f32 = 150.0;
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     /// Each names a client, and its row.
-    Mute(Badge, u8),
-    Vote(Badge, u8),
+    Mute(ClientId, u8),
+    Vote(ClientId, u8),
     Chat,
     Back,
 }
@@ -37,7 +37,7 @@ pub enum Exit {
 pub struct Players {
     menu: Menu<Choice>,
     /// Whom this player has voted against, and when that lapses.
-    vote: Option<(Badge, Duration)>,
+    vote: Option<(ClientId, Duration)>,
 }
 
 impl Players {
@@ -47,14 +47,16 @@ impl Players {
 
     pub fn event(&mut self, event: &Event, link: &mut Link, app: &mut App) -> Option<Exit> {
         match self.menu.event_or(Choice::Back, event, app)? {
-            Choice::Mute(badge, _) => link.chat.set_muted(badge, !link.chat.is_muted(badge)),
+            Choice::Mute(client_id, _) => {
+                link.chat.set_muted(client_id, !link.chat.is_muted(client_id))
+            }
             Choice::Vote(..) if link.latest()?.welcome().seats.is_empty() => {
                 app.notes.tell("Watchers cannot vote.".into())
             }
-            Choice::Vote(badge, _) => {
+            Choice::Vote(client_id, _) => {
                 let accused =
-                    (self.accused(app.now, link.latest()?) != Some(badge)).then_some(badge);
-                self.vote = accused.map(|badge| (badge, app.now + TICK * Poll::VOTE_LASTS));
+                    (self.accused(app.now, link.latest()?) != Some(client_id)).then_some(client_id);
+                self.vote = accused.map(|client_id| (client_id, app.now + TICK * Poll::VOTE_LASTS));
                 link.session()?.send(ClientMessage::VoteOut(accused));
             }
             Choice::Chat => return Some(Exit::Chat),
@@ -73,15 +75,15 @@ impl Players {
             None => "Nobody else is here.",
         };
         painter.text(hint, Vec2::new(middle, 112.0), Style::centre(18, LILAC));
-        let pair = |Player { badge, seat, .. }: &Player| {
-            [Choice::Mute, Choice::Vote].map(|choice| choice(*badge, seat.index() as u8))
+        let pair = |Player { client_id, seat, .. }: &Player| {
+            [Choice::Mute, Choice::Vote].map(|choice| choice(*client_id, seat.index() as u8))
         };
         self.menu.refill(others.clone().flat_map(pair).chain([Choice::Back, Choice::Chat]));
         self.menu.relabel(|choice| {
             match *choice {
-                Choice::Mute(badge, _) if chat.is_muted(badge) => "Unmute",
+                Choice::Mute(client_id, _) if chat.is_muted(client_id) => "Unmute",
                 Choice::Mute(..) => "Mute",
-                Choice::Vote(badge, _) if accused == Some(badge) => "Withdraw",
+                Choice::Vote(client_id, _) if accused == Some(client_id) => "Withdraw",
                 Choice::Vote(..) => "Vote out",
                 Choice::Chat => "Chat",
                 Choice::Back => "Back",
@@ -97,13 +99,16 @@ impl Players {
     }
 
     /// The room may have refused the vote, and then it shows no poll.
-    fn accused(&self, now: Duration, session: &Session) -> Option<Badge> {
-        let is_polled = |badge| {
-            session.roster().iter().any(|player| player.badge == badge && player.poll.is_some())
+    fn accused(&self, now: Duration, session: &Session) -> Option<ClientId> {
+        let is_polled = |client_id| {
+            session
+                .roster()
+                .iter()
+                .any(|player| player.client_id == client_id && player.poll.is_some())
         };
         self.vote
-            .filter(|(badge, lapses)| now < *lapses && is_polled(*badge))
-            .map(|(badge, _)| badge)
+            .filter(|(client_id, lapses)| now < *lapses && is_polled(*client_id))
+            .map(|(client_id, _)| client_id)
     }
 }
 
@@ -111,7 +116,7 @@ fn draw_player(painter: &mut Painter, left: Vec2, player: &Player) {
     let colour = livery(player.seat).light;
     painter.panel(left - Vec2::Y * NAME.y / 2.0, NAME);
     painter.plate(left + Vec2::new(10.0, -16.0), Vec2::new(8.0, 32.0), colour, None);
-    let name = player.entrant.name.as_str();
+    let name = player.player_info.name.as_str();
     painter.text_within(name, left + Vec2::X * 30.0, Style::left(20, colour), 350.0);
     if let Some(poll) = player.poll {
         painter.text(&tally(poll), left + Vec2::X * (NAME.x - 16.0), Style::right(15, ROSE));
@@ -132,7 +137,7 @@ pub fn draw_polls(painter: &mut Painter, session: &Session) {
         painter.panel(corner, size);
         painter.text(&format!("Vote out? {}", tally(poll)), down(15.0), Style::centre(15, ROSE));
         let style = Style::centre(17, livery(player.seat).light);
-        painter.text_within(player.entrant.name.as_str(), down(40.0), style, size.x - 20.0);
+        painter.text_within(player.player_info.name.as_str(), down(40.0), style, size.x - 20.0);
         painter.text("Vote in the menu, under Players", down(65.0), Style::centre(12, CREAM));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_core::Chat;
-use gobsmack_protocol::{Chatter, Remark};
+use gobsmack_protocol::{ChatMessage, ChatText};
 
 use crate::commands::CHAT;
 use crate::input::{Device, Event, Source};
@@ -24,7 +24,7 @@ const INDENT: f32 = 18.0;
 const SHOWN_FOR: f32 = 10.0;
 
 #[derive(Default)]
-pub struct Talk {
+pub struct ChatBox {
     field: Option<TextField>,
 }
 
@@ -37,7 +37,7 @@ struct Row {
     official: bool,
 }
 
-impl Talk {
+impl ChatBox {
     pub fn is_open(&self) -> bool {
         self.field.is_some()
     }
@@ -49,11 +49,11 @@ impl Talk {
         } else {
             "Say something"
         };
-        self.field = Some(TextField::new("", hint).limited(Remark::MOST_CHARS));
+        self.field = Some(TextField::new("", hint).limited(ChatText::MOST_CHARS));
     }
 
     /// Gives the line once it is finished.
-    pub fn event(&mut self, event: &Event, app: &App) -> Option<Remark> {
+    pub fn event(&mut self, event: &Event, app: &App) -> Option<ChatText> {
         if self.field.as_mut()?.claims(event) {
             self.field.as_mut()?.event(event, &app.video);
             return None;
@@ -64,7 +64,8 @@ impl Talk {
             _ => return None,
         };
         app.video.text_input().stop();
-        Some(Remark::new(&self.field.take()?.text())).filter(|remark| send && !remark.is_empty())
+        Some(ChatText::new(&self.field.take()?.text()))
+            .filter(|chat_text| send && !chat_text.is_empty())
     }
 
     /// Over the game, where old lines fade unless the player is typing.
@@ -84,7 +85,7 @@ impl Talk {
             return self.draw_panel(app, chat, Vec2::new(6.0, 588.0 - size.y), size);
         }
         let age = |heard: &Duration| app.now.saturating_sub(*heard).as_secs_f32();
-        let lines = chat.lines().filter(|(_, line)| matches!(line, Chatter::Said { .. }));
+        let lines = chat.lines().filter(|(_, line)| matches!(line, ChatMessage::Said { .. }));
         let lines = lines.map(|(heard, line)| ((SHOWN_FOR - age(heard)).min(1.0), line));
         let rows =
             lay_out(&mut app.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MOST_ROWS);
@@ -116,7 +117,7 @@ impl Talk {
 /// The last rows of some lines, newest first, each with its opacity.
 fn lay_out<'a>(
     painter: &mut Painter,
-    lines: impl DoubleEndedIterator<Item = (f32, &'a Chatter)>,
+    lines: impl DoubleEndedIterator<Item = (f32, &'a ChatMessage)>,
     width: f32,
     most: usize,
 ) -> Vec<(f32, Row)> {
@@ -125,9 +126,9 @@ fn lay_out<'a>(
     lines.rev().flat_map(faded).take(most).collect()
 }
 
-fn rows(painter: &mut Painter, line: &Chatter, width: f32) -> Vec<Row> {
+fn rows(painter: &mut Painter, line: &ChatMessage, width: f32) -> Vec<Row> {
     let size = painter.reading(SIZE);
-    let Chatter::Said { seat, name, remark, .. } = line else {
+    let ChatMessage::Said { seat, name, chat_text, .. } = line else {
         let row = |words| Row { speaker: None, indent: 6.0, words, official: true };
         return painter.wrap(&line.to_string(), size, width - 12.0).into_iter().map(row).collect();
     };
@@ -135,7 +136,7 @@ fn rows(painter: &mut Painter, line: &Chatter, width: f32) -> Vec<Row> {
     let beside = Some(painter.measure(&name, size) + 8.0).filter(|indent| *indent < width * 0.4);
     let indent = beside.unwrap_or(INDENT);
     let row = |speaker, words| Row { speaker, indent, words, official: false };
-    let mut words = painter.wrap(remark.as_str(), size, width - indent).into_iter();
+    let mut words = painter.wrap(chat_text.as_str(), size, width - indent).into_iter();
     let mut rows = Vec::new();
     // A long name stands above its words.
     for part in painter.wrap(&name, size, width) {

@@ -10,8 +10,8 @@ const CONTROL: Mod = Mod::LCTRLMOD.union(Mod::RCTRLMOD);
 const ALT: Mod = Mod::LALTMOD.union(Mod::RALTMOD);
 const COMMAND: Mod = Mod::LGUIMOD.union(Mod::RGUIMOD);
 
-pub enum Deed {
-    Go { stride: Stride, forward: bool, selecting: bool },
+pub enum EditAction {
+    Move { stride: Stride, forward: bool, selecting: bool },
     Delete { stride: Stride, forward: bool },
     SelectAll,
     Cut,
@@ -27,7 +27,7 @@ pub fn is_shortcut(held: Mod) -> bool {
 }
 
 /// In a line that is read from the right, the left arrow goes forward.
-pub fn deed(press: &Press, right_to_left: bool) -> Option<Deed> {
+pub fn edit_action(press: &Press, right_to_left: bool) -> Option<EditAction> {
     let (key, held) = press.meaning?;
     let selecting = held.intersects(SHIFT);
     let shortcut = is_shortcut(held);
@@ -39,22 +39,22 @@ pub fn deed(press: &Press, right_to_left: bool) -> Option<Deed> {
     };
     let key = press.navigation().and_then(Keycode::from_scancode).unwrap_or(key);
     Some(match in_latin(key, press.source) {
-        Keycode::Left => Deed::Go { stride, forward: right_to_left, selecting },
-        Keycode::Right => Deed::Go { stride, forward: !right_to_left, selecting },
-        Keycode::Home => Deed::Go { stride: Stride::Line, forward: false, selecting },
-        Keycode::End => Deed::Go { stride: Stride::Line, forward: true, selecting },
-        Keycode::Delete if selecting && !shortcut => Deed::Cut,
-        Keycode::Insert if selecting => Deed::Paste,
-        Keycode::Backspace => Deed::Delete { stride, forward: false },
-        Keycode::Delete => Deed::Delete { stride, forward: true },
+        Keycode::Left => EditAction::Move { stride, forward: right_to_left, selecting },
+        Keycode::Right => EditAction::Move { stride, forward: !right_to_left, selecting },
+        Keycode::Home => EditAction::Move { stride: Stride::Line, forward: false, selecting },
+        Keycode::End => EditAction::Move { stride: Stride::Line, forward: true, selecting },
+        Keycode::Delete if selecting && !shortcut => EditAction::Cut,
+        Keycode::Insert if selecting => EditAction::Paste,
+        Keycode::Backspace => EditAction::Delete { stride, forward: false },
+        Keycode::Delete => EditAction::Delete { stride, forward: true },
         _ if !shortcut => return None,
-        Keycode::A => Deed::SelectAll,
-        Keycode::X => Deed::Cut,
-        Keycode::C | Keycode::Insert => Deed::Copy,
-        Keycode::V => Deed::Paste,
-        Keycode::Z if selecting => Deed::Redo,
-        Keycode::Z => Deed::Undo,
-        Keycode::Y => Deed::Redo,
+        Keycode::A => EditAction::SelectAll,
+        Keycode::X => EditAction::Cut,
+        Keycode::C | Keycode::Insert => EditAction::Copy,
+        Keycode::V => EditAction::Paste,
+        Keycode::Z if selecting => EditAction::Redo,
+        Keycode::Z => EditAction::Undo,
+        Keycode::Y => EditAction::Redo,
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Flourish, Foes, Hit, Jolt, Shot, ShotKind, Stance, Target, Weapon};
+use super::{Attacker, Flourish, Foes, Hit, Jolt, Shot, ShotKind, Target, Weapon};
 use crate::battle::{Action, Fusion, Terrain, Upgrade, shoulder};
 use crate::{Angle, Rect, Vector, px};
 
@@ -13,7 +13,7 @@ pub type Struck<Id> = SmallVec<[Id; 96]>;
 
 /// One hero and their foes, for one tick.
 pub struct Clash<'a, F: Foes> {
-    pub stance: Stance,
+    pub attacker: Attacker,
     pub terrain: &'a dyn Terrain,
     /// Where the hero stood as the attack in hand began. It hits nothing behind a wall from there.
     pub origin: Vector,
@@ -23,20 +23,20 @@ pub struct Clash<'a, F: Foes> {
 
 impl<F: Foes> Clash<'_, F> {
     pub fn rank(&self, upgrade: Upgrade) -> u16 {
-        self.stance.build.rank(upgrade).into()
+        self.attacker.build.rank(upgrade).into()
     }
 
     pub fn has(&self, fusion: Fusion) -> bool {
-        self.stance.build.has(fusion)
+        self.attacker.build.has(fusion)
     }
 
     pub fn shoulder(&self) -> Vector {
-        shoulder(self.stance.feet)
+        shoulder(self.attacker.feet)
     }
 
     /// A number below `limit` that comes from the seat and the tick, so both ends get the same.
     pub fn roll(&self, limit: u32) -> u32 {
-        let Stance { tick, seat, .. } = self.stance;
+        let Attacker { tick, seat, .. } = self.attacker;
         ((tick.0 ^ (seat.index() as u32) << 24).wrapping_mul(0x9e37_79b9) >> 16) % limit
     }
 
@@ -86,7 +86,7 @@ impl<F: Foes> Clash<'_, F> {
         let heading = Angle::toward(target.hitbox.centre() - from);
         // Might doubles a hit, and so does ice.
         let damage =
-            damage << (u8::from(self.stance.mighty) + u8::from(target.action == Action::Frozen));
+            damage << (u8::from(self.attacker.mighty) + u8::from(target.action == Action::Frozen));
         self.foes.hit(target.id, Hit { weapon, damage, at, heading, jolt });
     }
 

@@ -32,7 +32,7 @@ pub fn orb_positions(build: Build, feet: Vector, tick: Tick) -> impl Iterator<It
 pub fn work(clash: &mut Clash<impl Foes>) {
     drone(clash);
     orbs(clash);
-    let (feet, acts) = (clash.stance.feet, clash.stance.acts);
+    let (feet, acts) = (clash.attacker.feet, clash.attacker.acts);
     if acts.contains(Acts::AIR_JUMP) {
         let rank = clash.rank(Upgrade::DoubleJump);
         clash.burst(
@@ -71,8 +71,8 @@ fn drone(clash: &mut Clash<impl Foes>) {
     let Some(pace) = DRONE_PACE.get(usize::from(clash.rank(Upgrade::Drone)).wrapping_sub(1)) else {
         return;
     };
-    let from = drone_position(clash.stance.feet);
-    let due = clash.stance.tick.0.is_multiple_of(*pace);
+    let from = drone_position(clash.attacker.feet);
+    let due = clash.attacker.tick.0.is_multiple_of(*pace);
     if let Some(target) = due.then(|| clash.nearest(from, DRONE_RANGE, &[])).flatten() {
         clash.launch(
             ShotKind::Bolt,
@@ -85,16 +85,16 @@ fn drone(clash: &mut Clash<impl Foes>) {
 }
 
 fn orbs(clash: &mut Clash<impl Foes>) {
-    let (stance, halo) = (clash.stance, clash.has(Fusion::Halo));
-    if !stance.tick.0.is_multiple_of(ORB_EVERY) {
+    let (attacker, halo) = (clash.attacker, clash.has(Fusion::Halo));
+    if !attacker.tick.0.is_multiple_of(ORB_EVERY) {
         return;
     }
-    for orb in orb_positions(stance.build, stance.feet, stance.tick) {
+    for orb in orb_positions(attacker.build, attacker.feet, attacker.tick) {
         for target in clash.targets(Rect::around(orb, ORB), &[]) {
             clash.hit(target, orb, Weapon::Gear, clash.terrain.orb_damage(), None);
         }
         clash.foes.parry(Rect::around(orb, ORB));
-        if halo && stance.tick.0.is_multiple_of(HALO_EVERY) {
+        if halo && attacker.tick.0.is_multiple_of(HALO_EVERY) {
             clash.lightning(orb, 3, Weapon::Gear, HALO_DAMAGE, &[]);
         }
     }

@@ -24,7 +24,7 @@ pub struct Swing<Id> {
 
 impl<Id: Copy + Ord> Swing<Id> {
     pub fn begin(clash: &mut Clash<impl Foes<Id = Id>>) -> Self {
-        let (way, from) = (clash.terrain.swing(clash.stance.aim), clash.shoulder());
+        let (way, from) = (clash.terrain.swing(clash.attacker.aim), clash.shoulder());
         if let rank @ 1.. = clash.rank(Upgrade::Wave) {
             clash.launch(ShotKind::BladeWave, Weapon::Sword, from, way, 1 + 2 * rank);
         }
@@ -52,7 +52,7 @@ impl<Id: Copy + Ord> Swing<Id> {
 
     pub fn step(&mut self, clash: &mut Clash<impl Foes<Id = Id>>) {
         self.ticks_left -= 1;
-        self.hurtbox = clash.terrain.sword_arc(clash.stance.build, clash.stance.feet, self.way);
+        self.hurtbox = clash.terrain.sword_arc(clash.attacker.build, clash.attacker.feet, self.way);
         let (from, riposte) = (clash.shoulder(), clash.rank(Upgrade::Riposte));
         for target in clash.targets(self.hurtbox, &self.struck) {
             let damage =
@@ -71,7 +71,7 @@ impl<Id: Copy + Ord> Swing<Id> {
 }
 
 fn damage(clash: &Clash<impl Foes>) -> u16 {
-    let base = match clash.stance.build.kit {
+    let base = match clash.attacker.build.kit {
         Kit::Gunner => 6,
         Kit::Duelist => 10,
         Kit::Ranger | Kit::Bombardier => 8,

@@ -1,24 +1,24 @@
 //! Judges one input: the hero as of its tick, against the goblins as its player saw them.
 
-use gobsmack_gameplay::battle::{Foes, Hit, Jolt, Stance, Target, Terrain, Weapon, raised_traps};
+use gobsmack_gameplay::battle::{Attacker, Foes, Hit, Jolt, Target, Terrain, Weapon, raised_traps};
 use gobsmack_gameplay::{Motion, Rect, Tick, px};
-use gobsmack_protocol::battle::Happening;
+use gobsmack_protocol::battle::GameEvent;
 use rand::rngs::ChaCha8Rng;
 
-use super::ground::Ground;
 use super::history::{History, Seen};
 use super::horde::{GoblinKey, Horde};
-use super::loot::Spoils;
+use super::loot::LootDrops;
 use super::missiles::Flying;
+use super::mode_rules::ModeRules;
 use super::player::Player;
-use crate::news::News;
+use crate::event_queue::EventQueue;
 
 /// A blow that only grazes a hero is given to the player.
 const BENEFIT_OF_DOUBT: i32 = px(3);
 /// A bomb takes one part in this many of a boss's life.
 const BOMB_ON_BOSS: u16 = 10;
 
-pub struct Bout<'a, G: Ground> {
+pub struct CombatContext<'a, G: ModeRules> {
     pub player: &'a mut Player<G>,
     pub now: Tick,
     /// The tick of the world that the player saw.
@@ -28,18 +28,18 @@ pub struct Bout<'a, G: Ground> {
     pub ground: &'a G,
     pub horde: &'a mut Horde,
     pub history: &'a History,
-    pub spoils: &'a mut Spoils,
+    pub loot_drops: &'a mut LootDrops,
     pub rng: &'a mut ChaCha8Rng,
-    pub news: &'a mut News,
+    pub events: &'a mut EventQueue,
 }
 
-impl<G: Ground> Bout<'_, G> {
+impl<G: ModeRules> CombatContext<'_, G> {
     /// Attacks move with their hero's inputs, so they pass through the world that its player sees.
-    pub fn attack(&mut self, stance: Stance) {
+    pub fn attack(&mut self, attacker: Attacker) {
         self.player.dealt.retain(|(tick, ..)| *tick > self.view);
         self.player.parried.retain(|(tick, _)| *tick > self.view);
         let mut attacks = std::mem::take(&mut self.player.attacks);
-        attacks.step(stance, self.ground.arena(), self);
+        attacks.step(attacker, self.ground.arena(), self);
         self.player.attacks = attacks;
     }
 
@@ -56,7 +56,7 @@ impl<G: Ground> Bout<'_, G> {
             goblin.life > 0
         });
         self.player.start_reload(heads);
-        self.news.tell_all(Happening::Bomb { seat: self.player.seat, points });
+        self.events.tell_all(GameEvent::Bomb { seat: self.player.seat, points });
     }
 
     /// Whether the player still takes a dead goblin for living, by the sum that their client does.
@@ -94,7 +94,7 @@ impl<G: Ground> Bout<'_, G> {
     }
 }
 
-impl<G: Ground> Foes for Bout<'_, G> {
+impl<G: ModeRules> Foes for CombatContext<'_, G> {
     type Id = GoblinKey;
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<GoblinKey>> {
@@ -116,8 +116,8 @@ impl<G: Ground> Foes for Bout<'_, G> {
         self.player.dealt.push((self.now, key, hit.damage));
         self.horde.wound(key, hit.damage);
         while let Some((key, dead)) = self.horde.next_fallen() {
-            self.player.score_kill(key, &dead, hit.weapon, self.news);
-            self.spoils.roll(self.player, &dead, hit.weapon, self.ground, self.now, self.rng);
+            self.player.score_kill(key, &dead, hit.weapon, self.events);
+            self.loot_drops.roll(self.player, &dead, hit.weapon, self.ground, self.now, self.rng);
             self.horde.missiles.undo(key, self.view);
         }
         if let (Some(goblin), Some(jolt)) = (self.horde.goblins.get_mut(key), hit.jolt)

@@ -6,12 +6,12 @@ mod pressure;
 
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::Difficulty;
-use gobsmack_protocol::battle::{Happening, Phase, Theme, Twist, VICTORY_WAVE};
+use gobsmack_protocol::battle::{GameEvent, Phase, Theme, Twist, VICTORY_WAVE};
 use rand::{Rng, RngExt};
 
 use super::goblin::Goblin;
-use super::ground::{Book, Entrance, Ground};
 use super::horde::{Horde, MOST_ALIVE};
+use super::mode_rules::{Entrance, ModeRules, Tuning};
 use campaign::{AT_ONCE, Campaign, Group};
 use pressure::Pressure;
 pub use pressure::Waves;
@@ -47,14 +47,14 @@ pub struct Director {
 
 impl Director {
     pub fn new(
-        book: &'static Book,
+        tuning: &'static Tuning,
         wave: u16,
         difficulty: Difficulty,
         rng: &mut impl Rng,
     ) -> Director {
         Director::before(
-            Campaign::new(&book.bestiary, rng),
-            Pressure { book, wave, difficulty },
+            Campaign::new(&tuning.bestiary, rng),
+            Pressure { tuning, wave, difficulty },
             rng,
         )
     }
@@ -120,12 +120,12 @@ impl Director {
         heads: u32,
         picking: bool,
         horde: &mut Horde,
-        ground: &mut impl Ground,
+        ground: &mut impl ModeRules,
         rng: &mut impl Rng,
-    ) -> Option<Happening> {
+    ) -> Option<GameEvent> {
         if self.lull_left > 0 {
             self.lull_left = if picking { LULL } else { self.lull_left - 1 };
-            return (self.lull_left == 0).then_some(Happening::WaveStarts);
+            return (self.lull_left == 0).then_some(GameEvent::WaveStarts);
         }
         // A boss's guards stop coming once it has fallen.
         if matches!(self.theme, Theme::Boss(_)) && self.sent > 0 && horde.boss().is_none() {
@@ -141,7 +141,7 @@ impl Director {
             );
             *self = Director::before(self.campaign.clone(), next, rng);
             horde.clear();
-            return Some(if won { Happening::Victory } else { Happening::WaveCleared });
+            return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }
         self.all_sent += 1;
         let few =
@@ -156,9 +156,9 @@ impl Director {
         &mut self,
         heads: u32,
         horde: &mut Horde,
-        ground: &mut impl Ground,
+        ground: &mut impl ModeRules,
         rng: &mut impl Rng,
-    ) -> Option<Happening> {
+    ) -> Option<GameEvent> {
         // An empty field hurries the next group.
         self.next_group =
             self.next_group.saturating_sub(if horde.goblins.is_empty() { 6 } else { 1 });
@@ -180,7 +180,7 @@ impl Director {
         }
         self.groups.pop();
         (self.sent_of_group, self.next_group) = (0, group.then);
-        (self.theme == Theme::Horde && group.then > AT_ONCE).then_some(Happening::Surge)
+        (self.theme == Theme::Horde && group.then > AT_ONCE).then_some(GameEvent::Surge)
     }
 
     fn recruit(
@@ -188,11 +188,11 @@ impl Director {
         group: &Group,
         place: i32,
         heads: u32,
-        ground: &mut impl Ground,
+        ground: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<Goblin> {
         let (traits, toughness) =
-            (&self.pressure.book.bestiary[group.breed], self.pressure.toughness(heads));
+            (&self.pressure.tuning.bestiary[group.breed], self.pressure.toughness(heads));
         let feet = ground.admit(traits, Entrance::Gate { turn: self.turn, place }, rng)?;
         if traits.breed.boss {
             return Some(
@@ -208,7 +208,7 @@ impl Director {
     fn size_of(&self, group: &Group, heads: u32) -> u32 {
         let alone = self.pressure.horde_size().max(1);
         match self.theme {
-            _ if self.pressure.book.bestiary[group.breed].breed.boss => 1,
+            _ if self.pressure.tuning.bestiary[group.breed].breed.boss => 1,
             // However many are playing, a whole horde is at most a full field.
             Theme::Horde => self
                 .pressure

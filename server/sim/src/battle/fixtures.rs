@@ -4,7 +4,7 @@ use gobsmack_gameplay::battle::{Pots, Weapon, raised_traps};
 use gobsmack_gameplay::{Motion, millis};
 use smallvec::SmallVec;
 
-use super::{Battle, Ground};
+use super::{Battle, ModeRules};
 
 /// Longer than a warning and any player's lag, so that no trap springs unannounced as a wave starts.
 const ARMING: u32 = millis(1500);
@@ -26,7 +26,7 @@ impl Fixtures {
     }
 }
 
-impl<G: Ground> Battle<G> {
+impl<G: ModeRules> Battle<G> {
     /// A trap's kills go to the nearest hero, who will have lured them there.
     pub(super) fn work_traps(&mut self) {
         let fighting = self.phase().is_fighting();
@@ -34,7 +34,7 @@ impl<G: Ground> Battle<G> {
         if !self.fixtures.are_armed() || !self.now.0.is_multiple_of(STAB_EVERY) {
             return;
         }
-        let Battle { ground, horde, party, news, now, .. } = self;
+        let Battle { ground, horde, party, events, now, .. } = self;
         let is_caught = |feet| raised_traps(ground.arena(), *now).any(|trap| trap.contains(feet));
         let caught = horde
             .goblins
@@ -50,7 +50,7 @@ impl<G: Ground> Battle<G> {
                 if let Some(player) = standing
                     .min_by_key(|player| (player.hero.position() - dead.feet()).abs().element_sum())
                 {
-                    player.score_kill(key, &dead, Weapon::Gear, news);
+                    player.score_kill(key, &dead, Weapon::Gear, events);
                 }
             }
         }
@@ -60,7 +60,7 @@ impl<G: Ground> Battle<G> {
     pub(super) fn smash(&mut self, pots: Pots) {
         for pot in pots.beyond(self.fixtures.broken, self.ground.arena()) {
             for player in self.party.present() {
-                self.spoils.spill(pot, player.seat, &self.ground, self.now, &mut self.rng);
+                self.loot_drops.spill(pot, player.seat, &self.ground, self.now, &mut self.rng);
             }
         }
         self.fixtures.broken = self.fixtures.broken.with(pots);

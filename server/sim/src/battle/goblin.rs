@@ -12,7 +12,7 @@ use rand::{Rng, RngExt};
 
 use super::bestiary::{Timing, Traits};
 pub use moves::{lob, mark};
-pub use turn::{Deed, Deeds, Prey, Turn};
+pub use turn::{AiAction, AiActions, Prey, Turn};
 
 /// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
 pub const THINK_EVERY: u32 = 12;

@@ -3,15 +3,15 @@
 use std::collections::VecDeque;
 
 use gobsmack_gameplay::{Rect, SEATS, Tick};
-use gobsmack_protocol::battle::{BossLife, Figure};
-use gobsmack_protocol::{Audience, EntityId, Sighting};
+use gobsmack_protocol::battle::{BossLife, EntityState};
+use gobsmack_protocol::{Audience, EntityId, WorldEntity};
 use rand::Rng;
 use slotmap::SlotMap;
 use smallvec::SmallVec;
 
-use super::goblin::{Deed, Goblin, Moment, Prey, Turn};
-use super::ground::{Entrance, Ground};
+use super::goblin::{AiAction, Goblin, Moment, Prey, Turn};
 use super::missiles::Missiles;
+use super::mode_rules::{Entrance, ModeRules};
 use super::slots;
 
 /// Waves hold back while this many are alive.
@@ -75,7 +75,7 @@ impl Horde {
         self.fallen.pop_front()
     }
 
-    pub fn step<G: Ground>(
+    pub fn step<G: ModeRules>(
         &mut self,
         now: Tick,
         heroes: &[Prey],
@@ -91,7 +91,7 @@ impl Horde {
             .filter_map(Goblin::victim)
             .for_each(|seat| attackers[seat.index()] += 1);
         let crowd = (self.goblins.len() / heroes.len().max(1)) as i32;
-        let mut deeds = SmallVec::<[_; 64]>::new();
+        let mut ai_actions = SmallVec::<[_; 64]>::new();
         self.goblins.retain(|key, goblin| {
             let Some(moment) = goblin.step(now) else { return true };
             let distance =
@@ -106,8 +106,10 @@ impl Horde {
                 (G::behaviour(&goblin.traits().breed.name), ground.senses(key, turn));
             match moment {
                 Moment::Spent => return false,
-                Moment::Strike => deeds.extend(
-                    (behaviour.strike)(goblin, &senses).into_iter().map(|deed| (key, deed)),
+                Moment::Strike => ai_actions.extend(
+                    (behaviour.strike)(goblin, &senses)
+                        .into_iter()
+                        .map(|ai_action| (key, ai_action)),
                 ),
                 Moment::Think => {
                     (behaviour.think)(goblin, &senses);
@@ -116,35 +118,37 @@ impl Horde {
             }
             true
         });
-        deeds.into_iter().for_each(|(key, deed)| self.carry_out(key, deed, now, ground, rng));
+        ai_actions
+            .into_iter()
+            .for_each(|(key, ai_action)| self.carry_out(key, ai_action, now, ground, rng));
     }
 
-    pub fn sightings(&self) -> impl Iterator<Item = Sighting> {
-        self.missiles.sightings().chain(self.goblins.iter().map(|(key, goblin)| Sighting {
-            entity: Figure::Goblin(goblin.look()).entity(key.id(), goblin.body),
+    pub fn entities(&self) -> impl Iterator<Item = WorldEntity> {
+        self.missiles.entities().chain(self.goblins.iter().map(|(key, goblin)| WorldEntity {
+            entity: EntityState::Goblin(goblin.look()).entity(key.id(), goblin.body),
             audience: Audience::All,
             dangerous: goblin.victim().is_some(),
         }))
     }
 
-    fn carry_out<G: Ground>(
+    fn carry_out<G: ModeRules>(
         &mut self,
         key: GoblinKey,
-        deed: Deed,
+        ai_action: AiAction,
         now: Tick,
         ground: &mut G,
         rng: &mut impl Rng,
     ) {
         let Some(doer) = self.goblins.get(key) else { return };
         let (feet, breed) = (doer.body.position, doer.traits().id);
-        match deed {
-            Deed::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
-            Deed::Burst => {
+        match ai_action {
+            AiAction::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
+            AiAction::Burst => {
                 self.burst(key, doer.reach(), doer.full_life);
                 // Nobody is credited with what goblins do to each other.
                 self.fallen.clear();
             }
-            Deed::Mend(range) => {
+            AiAction::Mend(range) => {
                 let near = |goblin: &&mut Goblin| {
                     (goblin.body.position - feet).abs().max_element() <= range
                 };
@@ -155,8 +159,8 @@ impl Horde {
                     .filter(|goblin| goblin.boss_life().is_none())
                     .for_each(|goblin| goblin.life = goblin.full_life);
             }
-            Deed::Summon(name, count) => {
-                let (toughness, bestiary) = (doer.toughness, &G::book().bestiary);
+            AiAction::Summon(name, count) => {
+                let (toughness, bestiary) = (doer.toughness, &G::tuning().bestiary);
                 let traits = &bestiary[bestiary.named(name)];
                 for _ in 0..(count as usize).min(MOST_ALIVE.saturating_sub(self.goblins.len())) {
                     if let Some(place) = ground.admit(traits, Entrance::Summoned(feet), rng) {

@@ -2,14 +2,14 @@
 
 use gobsmack_gameplay::battle::{Kit, Power, Upgrade, Weapon};
 use gobsmack_gameplay::{Body, Motion, Rect, Seat, Tick, Vector, px, seconds};
-use gobsmack_protocol::battle::{Figure, Loot};
-use gobsmack_protocol::{Audience, Sighting};
+use gobsmack_protocol::battle::{EntityState, Loot};
+use gobsmack_protocol::{Audience, WorldEntity};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 use slotmap::{DefaultKey, SlotMap};
 
 use super::goblin::Goblin;
-use super::ground::Ground;
+use super::mode_rules::ModeRules;
 use super::player::Player;
 use super::slots;
 
@@ -49,13 +49,13 @@ impl Piece {
 }
 
 #[derive(Default)]
-pub struct Spoils {
+pub struct LootDrops {
     pieces: SlotMap<DefaultKey, Piece>,
     /// The budget of the wave being fought, over which its drops are spread.
     wave_budget: u32,
 }
 
-impl Spoils {
+impl LootDrops {
     pub fn clear(&mut self) {
         self.pieces.clear();
     }
@@ -75,7 +75,7 @@ impl Spoils {
 
     pub fn drop_box(
         &mut self,
-        player: &Player<impl Ground>,
+        player: &Player<impl ModeRules>,
         spots: &[Vector],
         now: Tick,
         rng: &mut impl Rng,
@@ -94,7 +94,7 @@ impl Spoils {
     }
 
     /// Gives the player who killed a goblin their chance of a drop.
-    pub fn roll<G: Ground>(
+    pub fn roll<G: ModeRules>(
         &mut self,
         player: &Player<G>,
         dead: &Goblin,
@@ -104,7 +104,7 @@ impl Spoils {
         rng: &mut impl Rng,
     ) {
         let rank = |upgrade| u32::from(player.build.rank(upgrade));
-        let drops = &G::book().waves.drops;
+        let drops = &G::tuning().waves.drops;
         let hearts =
             drops.hearts + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
         let arrows = drops.arrows
@@ -126,7 +126,7 @@ impl Spoils {
         &mut self,
         pot: Vector,
         owner: Seat,
-        ground: &impl Ground,
+        ground: &impl ModeRules,
         now: Tick,
         rng: &mut impl Rng,
     ) {
@@ -137,7 +137,14 @@ impl Spoils {
         }
     }
 
-    pub fn toss(&mut self, loot: Loot, owner: Seat, from: Vector, ground: &impl Ground, now: Tick) {
+    pub fn toss(
+        &mut self,
+        loot: Loot,
+        owner: Seat,
+        from: Vector,
+        ground: &impl ModeRules,
+        now: Tick,
+    ) {
         if self.pieces.values().filter(|piece| piece.owner == owner).count() >= MOST_EACH {
             return;
         }
@@ -147,7 +154,7 @@ impl Spoils {
     }
 
     /// Picks up one piece that the hero touches where their player saw it.
-    pub fn take(&mut self, player: &Player<impl Ground>, view: Tick) -> Option<Loot> {
+    pub fn take(&mut self, player: &Player<impl ModeRules>, view: Tick) -> Option<Loot> {
         let hitbox = player.hero.hitbox();
         let pull = MAGNET_REACH * i32::from(player.build.rank(Upgrade::Magnet));
         let (key, _) = self.pieces.iter().find(|(_, piece)| {
@@ -159,9 +166,9 @@ impl Spoils {
         self.pieces.remove(key).map(|piece| piece.loot)
     }
 
-    pub fn sightings(&self, now: Tick) -> impl Iterator<Item = Sighting> {
-        self.pieces.iter().map(move |(key, piece)| Sighting {
-            entity: Figure::Loot(piece.loot)
+    pub fn entities(&self, now: Tick) -> impl Iterator<Item = WorldEntity> {
+        self.pieces.iter().map(move |(key, piece)| WorldEntity {
+            entity: EntityState::Loot(piece.loot)
                 .entity(slots::id(slots::LOOT, key), piece.body_at(now)),
             audience: Audience::Only(piece.owner),
             dangerous: false,

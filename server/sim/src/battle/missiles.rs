@@ -2,8 +2,8 @@
 
 use gobsmack_gameplay::battle::{Missile, Terrain};
 use gobsmack_gameplay::{Angle, Body, Rect, Tick, seconds};
-use gobsmack_protocol::battle::Figure;
-use gobsmack_protocol::{Audience, Sighting};
+use gobsmack_protocol::battle::EntityState;
+use gobsmack_protocol::{Audience, WorldEntity};
 use slotmap::SlotMap;
 use smallvec::SmallVec;
 
@@ -106,9 +106,10 @@ impl Missiles {
         })
     }
 
-    pub fn sightings(&self) -> impl Iterator<Item = Sighting> {
-        self.0.iter().map(|(key, &Thrown { kind, body, spent, .. })| Sighting {
-            entity: Figure::Missile { kind, spent }.entity(slots::id(slots::MISSILES, key), body),
+    pub fn entities(&self) -> impl Iterator<Item = WorldEntity> {
+        self.0.iter().map(|(key, &Thrown { kind, body, spent, .. })| WorldEntity {
+            entity: EntityState::Missile { kind, spent }
+                .entity(slots::id(slots::MISSILES, key), body),
             audience: Audience::All,
             dangerous: spent.is_none(),
         })

@@ -6,11 +6,11 @@ use gobsmack_gameplay::{Motion, SEATS, Seat, Vector, px, seconds};
 use rand::Rng;
 
 use super::goblin::Prey;
-use super::ground::Ground;
+use super::mode_rules::ModeRules;
 use super::player::Player;
 use crate::Identity;
 use crate::departed::Departed;
-use crate::news::News;
+use crate::event_queue::EventQueue;
 
 /// How close a teammate must stand to revive.
 const RESCUE_RANGE: Vector = Vector::new(px(70), px(60));
@@ -18,12 +18,12 @@ const HICCUP: u32 = seconds(5);
 /// A hero with more airtime than this is restless.
 const ALOFT: u32 = 200;
 
-pub struct Party<G: Ground> {
+pub struct Party<G: ModeRules> {
     seats: [Option<Player<G>>; SEATS],
     departed: Departed<Player<G>>,
 }
 
-impl<G: Ground> Party<G> {
+impl<G: ModeRules> Party<G> {
     pub fn new() -> Self {
         Party { seats: Default::default(), departed: Departed::default() }
     }
@@ -90,14 +90,14 @@ impl<G: Ground> Party<G> {
         }
     }
 
-    pub fn step(&mut self, news: &mut News) {
+    pub fn step(&mut self, events: &mut EventQueue) {
         for player in self.players_mut() {
             player.away_for = if player.away { player.away_for.saturating_add(1) } else { 0 };
             if player.is_present() {
                 player.run_timers();
             }
         }
-        Seat::all().for_each(|seat| self.tend(seat, news));
+        Seat::all().for_each(|seat| self.tend(seat, events));
     }
 
     /// Deals cards to those who are owed them. Whoever would hold up the others picks from the side.
@@ -107,14 +107,14 @@ impl<G: Ground> Party<G> {
         fighting: bool,
         ground: &G,
         rng: &mut impl Rng,
-        news: &mut News,
+        events: &mut EventQueue,
     ) {
         let people = self.players().filter(|player| !player.away && !player.bot).count();
         let beside = self.rallying_point(ground);
         for player in self.players_mut().filter(|player| !player.away) {
             let hurried = people > usize::from(!player.bot);
             if let Some(upgrade) = player.cards.step(earned, player.build, hurried, rng) {
-                player.pick(upgrade, news);
+                player.pick(upgrade, events);
             }
             if player.cards.is_owed(player.build) {
                 let behind = player.cards.offer().is_some_and(|offer| offer.owed > 1);
@@ -130,7 +130,7 @@ impl<G: Ground> Party<G> {
     }
 
     /// Counts a tick of a fallen hero's rescue, and credits whoever completes it.
-    fn tend(&mut self, seat: Seat, news: &mut News) {
+    fn tend(&mut self, seat: Seat, events: &mut EventQueue) {
         let Some(fallen) = self.get(seat).filter(|player| player.is_present() && player.life == 0)
         else {
             return;
@@ -142,7 +142,7 @@ impl<G: Ground> Party<G> {
             self.players().filter(|player| player.can_help()).find(near).map(|helper| helper.seat);
         let Some(fallen) = self.get_mut(seat) else { return };
         if fallen.tend(helper.is_some()) {
-            fallen.revive(news);
+            fallen.revive(events);
             if let Some(helper) = helper.and_then(|seat| self.get_mut(seat)) {
                 helper.record.revives = helper.record.revives.saturating_add(1);
             }
@@ -157,11 +157,13 @@ impl<G: Ground> Party<G> {
     }
 
     /// Credits those who were there, and revives the fallen.
-    pub fn end_wave(&mut self, news: &mut News) {
+    pub fn end_wave(&mut self, events: &mut EventQueue) {
         for Player { record, .. } in self.players_mut().filter(|player| player.is_present()) {
             record.waves = record.waves.saturating_add(1);
         }
-        self.players_mut().filter(|player| player.life == 0).for_each(|player| player.revive(news));
+        self.players_mut()
+            .filter(|player| player.life == 0)
+            .for_each(|player| player.revive(events));
     }
 
     /// The heroes whom goblins hunt.

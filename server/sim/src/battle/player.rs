@@ -5,17 +5,19 @@ mod record;
 
 use gobsmack_gameplay::battle::Weapon;
 use gobsmack_gameplay::battle::{
-    Acts, Attacks, Battlefield, Build, Change, Hero, Kit, Posture, Power, Upgrade,
+    Acts, Attacks, BattleMode, Build, Change, Hero, Kit, Posture, Power, Upgrade,
 };
 use gobsmack_gameplay::{Angle, Body, Motion, Seat, Tick, Vector, seconds, whole_seconds};
-use gobsmack_protocol::battle::{Counters, Figure, Happening, HeroLook, Loot, RESCUED, Standing};
-use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, Sighting};
+use gobsmack_protocol::battle::{
+    Counters, EntityState, GameEvent, HeroLook, Loot, RESCUED, Standing,
+};
+use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, WorldEntity};
 
 use super::goblin::Goblin;
-use super::ground::Ground;
 use super::horde::GoblinKey;
 use super::missiles::MissileKey;
-use crate::news::News;
+use super::mode_rules::ModeRules;
+use crate::event_queue::EventQueue;
 use crate::{Command, Identity};
 use cards::Cards;
 use record::Record;
@@ -34,7 +36,7 @@ const BOMB_RELOAD_PER_TEAMMATE: u32 = seconds(20);
 /// Added to a player's lag when announcing a change, to outlast a few lost snapshots.
 const NOTICE: u32 = 8;
 
-pub struct Player<G: Ground> {
+pub struct Player<G: ModeRules> {
     pub seat: Seat,
     pub who: Identity,
     pub bot: bool,
@@ -68,7 +70,7 @@ pub struct Player<G: Ground> {
     rescue: u32,
 }
 
-impl<G: Ground> Player<G> {
+impl<G: ModeRules> Player<G> {
     pub fn new(seat: Seat, who: Identity, bot: bool, build: Build, feet: Vector) -> Self {
         Player {
             seat,
@@ -171,9 +173,15 @@ impl<G: Ground> Player<G> {
         self.is_standing() && self.reeling_left == 0
     }
 
-    pub fn score_kill(&mut self, key: GoblinKey, dead: &Goblin, weapon: Weapon, news: &mut News) {
+    pub fn score_kill(
+        &mut self,
+        key: GoblinKey,
+        dead: &Goblin,
+        weapon: Weapon,
+        events: &mut EventQueue,
+    ) {
         let points = self.record.kill(weapon, dead.points());
-        news.tell(self.seat, Happening::Kill { goblin: key.id(), points });
+        events.tell(self.seat, GameEvent::Kill { goblin: key.id(), points });
     }
 
     pub fn can_be_hurt(&self) -> bool {
@@ -206,7 +214,7 @@ impl<G: Ground> Player<G> {
     }
 
     /// A hero who cannot fall gets all their hearts back in place of losing the last.
-    pub fn hurt(&mut self, hearts: u8, can_fall: bool, news: &mut News) {
+    pub fn hurt(&mut self, hearts: u8, can_fall: bool, events: &mut EventQueue) {
         self.life = if self.life > hearts || can_fall {
             self.life.saturating_sub(hearts)
         } else {
@@ -214,13 +222,13 @@ impl<G: Ground> Player<G> {
         };
         (self.record.combo, self.safe_left, self.reeling_left) =
             (0, SAFE_WHEN_HURT, SAFE_WHEN_HURT);
-        news.tell_all(Happening::Hurt { seat: self.seat });
+        events.tell_all(GameEvent::Hurt { seat: self.seat });
         if self.life == 0 {
             // The hero fights on until their player can have heard, so what they saw until then is
             // true.
             self.safe_left = 0;
             self.hero.announce(Change::GoDown, self.view_lag as u8);
-            news.tell_all(Happening::Down { seat: self.seat });
+            events.tell_all(GameEvent::Down { seat: self.seat });
         }
     }
 
@@ -236,23 +244,23 @@ impl<G: Ground> Player<G> {
         self.rescue >= RESCUE_TIME
     }
 
-    pub fn revive(&mut self, news: &mut News) {
+    pub fn revive(&mut self, events: &mut EventQueue) {
         (self.life, self.rescue, self.safe_left) = (LIFE_WHEN_REVIVED, 0, SAFE_ON_ARRIVAL);
         self.announce(Change::GetUp);
-        news.tell_all(Happening::Revived { seat: self.seat });
+        events.tell_all(GameEvent::Revived { seat: self.seat });
     }
 
-    pub fn take(&mut self, loot: Loot, news: &mut News) {
+    pub fn take(&mut self, loot: Loot, events: &mut EventQueue) {
         match loot {
-            Loot::HealthBox => self.heal(LIFE_IN_A_BOX, news),
-            Loot::Heart => self.heal(1, news),
+            Loot::HealthBox => self.heal(LIFE_IN_A_BOX, events),
+            Loot::Heart => self.heal(1, events),
             Loot::Arrows => self.announce(Change::Arrows(ARROWS_IN_A_DROP)),
             Loot::Power(power) => self.announce(Change::Empower(power)),
         }
-        news.tell(self.seat, Happening::Took(loot));
+        events.tell(self.seat, GameEvent::Took(loot));
     }
 
-    pub fn pick(&mut self, upgrade: Upgrade, news: &mut News) {
+    pub fn pick(&mut self, upgrade: Upgrade, events: &mut EventQueue) {
         if !self.cards.pick(upgrade) {
             return;
         }
@@ -260,10 +268,10 @@ impl<G: Ground> Player<G> {
         self.build = before.with(upgrade);
         self.announce(Change::Learn(upgrade));
         for fusion in self.build.fusions().filter(|fusion| !before.has(*fusion)) {
-            news.tell(self.seat, Happening::Fused(fusion));
+            events.tell(self.seat, GameEvent::Fused(fusion));
         }
         if upgrade == Upgrade::Vigour && self.life > 0 {
-            self.heal(self.build.hearts(), news);
+            self.heal(self.build.hearts(), events);
         }
     }
 
@@ -288,20 +296,20 @@ impl<G: Ground> Player<G> {
         }
     }
 
-    pub fn sighting(&self) -> Sighting {
+    pub fn world_entity(&self) -> WorldEntity {
         let look =
             HeroLook { posture: self.hero.posture(), aim: self.aim, counters: self.counters };
         let body = if self.away { Body::at_rest(self.hero.position()) } else { self.hero.body() };
-        Sighting {
-            entity: Figure::Hero(look).entity(EntityId::hero(self.seat), body),
+        WorldEntity {
+            entity: EntityState::Hero(look).entity(EntityId::hero(self.seat), body),
             audience: Audience::AllBut(self.seat),
             dangerous: false,
         }
     }
 
-    fn heal(&mut self, hearts: u8, news: &mut News) {
+    fn heal(&mut self, hearts: u8, events: &mut EventQueue) {
         self.life = (self.life + hearts).min(self.build.hearts());
-        news.tell_all(Happening::Healed { seat: self.seat });
+        events.tell_all(GameEvent::Healed { seat: self.seat });
     }
 
     fn set_reload(&mut self, ticks: u32) {

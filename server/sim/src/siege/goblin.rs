@@ -16,7 +16,7 @@ mod shield_bearer;
 mod tinker;
 mod warlord;
 
-use crate::battle::goblin::{Deed, Deeds, Goblin, STRIKE_LANDS, THINK_EVERY};
+use crate::battle::goblin::{AiAction, AiActions, Goblin, STRIKE_LANDS, THINK_EVERY};
 pub use senses::Senses;
 
 pub const GRAVITY: i8 = 12;

@@ -20,18 +20,18 @@ mod waves;
 use gobsmack_gameplay::battle::{Action, Build, Jolt, Kit, Missile, Upgrade, Weapon};
 use gobsmack_gameplay::siege::Hero;
 use gobsmack_gameplay::{Buttons, Facing, Motion, Tick, millis, seconds};
-use gobsmack_protocol::battle::{Figure, Happening, Loot, Phase, Theme};
-use gobsmack_protocol::{Audience, Difficulty, Entrant, Run, Scene};
+use gobsmack_protocol::battle::{EntityState, GameEvent, Loot, Phase, Theme};
+use gobsmack_protocol::{Audience, Difficulty, PlayerInfo, Run, WorldState};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::*;
 use crate::battle::director::Director;
 use crate::battle::missiles::Flying;
-use crate::battle::table::{NONE, STURDY, at, seat};
+use crate::battle::test_harness::{NONE, STURDY, at, seat};
 use crate::{Level, MapError, Rules};
 
-type Table = crate::battle::table::Table<super::Level>;
+type TestHarness = crate::battle::test_harness::TestHarness<super::Level>;
 
 const FLOOR: i32 = 628;
 const ARENAS: [&str; 3] = ["ramparts", "pass", "forge"];
@@ -53,31 +53,31 @@ fn ramparts() -> Setup {
     Setup { level: LEVEL.clone(), ..Setup::default() }
 }
 
-fn book() -> &'static Book {
-    super::Level::book()
+fn tuning() -> &'static Tuning {
+    super::Level::tuning()
 }
 
-impl Table {
-    fn set(setup: Setup, players: u8) -> Table {
-        Table::around(open(setup), players)
+impl TestHarness {
+    fn set(setup: Setup, players: u8) -> TestHarness {
+        TestHarness::around(open(setup), players)
     }
 
-    fn with_waves(players: u8) -> Table {
-        Table::set(ramparts(), players)
+    fn with_waves(players: u8) -> TestHarness {
+        TestHarness::set(ramparts(), players)
     }
 
-    fn quiet(setup: Setup, players: u8) -> Table {
-        Table::set(setup, players).quieted()
+    fn quiet(setup: Setup, players: u8) -> TestHarness {
+        TestHarness::set(setup, players).quieted()
     }
 
-    fn new(players: u8) -> Table {
-        Table::quiet(ramparts(), players)
+    fn new(players: u8) -> TestHarness {
+        TestHarness::quiet(ramparts(), players)
     }
 
     /// A quiet table for one, who has a rank of an upgrade for each time that it is named.
-    fn built(kit: Kit, upgrades: &[Upgrade]) -> Table {
+    fn built(kit: Kit, upgrades: &[Upgrade]) -> TestHarness {
         let build = upgrades.iter().copied().fold(Build::new(kit), Build::with);
-        Table::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1)
+        TestHarness::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1)
     }
 
     /// A sturdy goblin that keeps still, on the floor or in the air, until it is knocked back.
@@ -89,30 +89,30 @@ impl Table {
     }
 
     fn toss(&mut self, loot: Loot, owner: u8, x: i32) {
-        let Battle { spoils, ground, now, .. } = &mut self.battle;
-        spoils.toss(loot, seat(owner), at(x, FLOOR), ground, *now);
+        let Battle { loot_drops, ground, now, .. } = &mut self.battle;
+        loot_drops.toss(loot, seat(owner), at(x, FLOOR), ground, *now);
     }
 }
 
 /// Eight players mash seeded keys, and restart when they can.
-fn mashed_world(seed: u64) -> (Scene, Vec<Hero>, Vec<Happening>) {
+fn mashed_world(seed: u64) -> (WorldState, Vec<Hero>, Vec<GameEvent>) {
     use rand::RngExt;
-    let mut table = Table::set(Setup { seed, ..ramparts() }, 8);
+    let mut harness = TestHarness::set(Setup { seed, ..ramparts() }, 8);
     let mut keys = ChaCha8Rng::seed_from_u64(99);
     for _ in 0..1000 {
-        table.held = keys.random::<[u8; 8]>().map(Buttons::from_bits_truncate);
-        table.lag = keys.random_range(10..20);
-        table.play(10);
-        table.pick_cards();
-        table.battle.restart();
+        harness.held = keys.random::<[u8; 8]>().map(Buttons::from_bits_truncate);
+        harness.lag = keys.random_range(10..20);
+        harness.play(10);
+        harness.pick_cards();
+        harness.battle.restart();
     }
-    (table.scene(), (0..8).map(|index| table.hero(index)).collect(), table.heard)
+    (harness.world(), (0..8).map(|index| harness.hero(index)).collect(), harness.heard)
 }
 
 #[test]
 fn the_same_seed_and_inputs_give_the_same_world_after_10000_ticks() {
     let world = mashed_world(7);
-    assert!(world.2.iter().filter(|what| matches!(what, Happening::Kill { .. })).count() > 100);
+    assert!(world.2.iter().filter(|what| matches!(what, GameEvent::Kill { .. })).count() > 100);
     assert_eq!(world, mashed_world(7));
     assert_ne!(world, mashed_world(8));
 }

@@ -1,9 +1,9 @@
 //! One seat's plane, and the orders that bring it into the sky.
 
-use gobsmack_gameplay::skyway::{Acts, Course, Order, Plane, Posture, Record};
+use gobsmack_gameplay::skyway::{Acts, Course, Plane, PlaneChange, Posture, Record};
 use gobsmack_gameplay::{Motion, Seat, Tick};
-use gobsmack_protocol::skyway::{Clock, Figure, Standing};
-use gobsmack_protocol::{Audience, Sighting};
+use gobsmack_protocol::skyway::{Clock, EntityState, Standing};
+use gobsmack_protocol::{Audience, WorldEntity};
 
 use crate::{Command, Identity};
 
@@ -79,12 +79,12 @@ impl Pilot {
         let absent = self.plane.posture() == Posture::Absent;
         let notice = command.tick.since(command.view) + NOTICE;
         let order = match team {
-            None if absent => Order::LineUp(self.seat),
+            None if absent => PlaneChange::LineUp(self.seat),
             Some(clock @ Clock { stopped_at: None, zero })
                 if (absent || self.clock != team) && command.tick >= zero =>
             {
                 // The step that obeys goes on to move the clock by one.
-                Order::Join { time: clock.time(command.tick + (notice - 1)) }
+                PlaneChange::Join { time: clock.time(command.tick + (notice - 1)) }
             }
             _ => return,
         };
@@ -97,10 +97,11 @@ impl Pilot {
         Standing { seat, away, wrecked: self.is_wrecked(), record: plane.record }
     }
 
-    pub fn sighting(&self) -> Sighting {
+    pub fn world_entity(&self) -> WorldEntity {
         let Pilot { seat, plane, flaps, .. } = *self;
-        Sighting {
-            entity: Figure { seat, body: plane.body(), posture: plane.posture(), flaps }.entity(),
+        WorldEntity {
+            entity: EntityState { seat, body: plane.body(), posture: plane.posture(), flaps }
+                .entity(),
             audience: Audience::AllBut(seat),
             dangerous: false,
         }

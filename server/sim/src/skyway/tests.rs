@@ -168,5 +168,5 @@ fn a_host_chooses_the_difficulty_the_first_level_and_practice() {
     crew.hands[0] = Hand::Idle;
     crew.run(seconds(60));
     assert_eq!((crew.status().phase, crew.postures()), (Phase::Flight, vec![Posture::Flying]));
-    assert!(!crew.stage().earnest && Crew::of(&[]).stage().earnest);
+    assert!(!crew.stage().ranked && Crew::of(&[]).stage().ranked);
 }

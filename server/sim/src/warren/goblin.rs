@@ -7,7 +7,7 @@ mod lungers;
 mod senses;
 mod shooters;
 
-use crate::battle::goblin::{Deed, Deeds, Goblin};
+use crate::battle::goblin::{AiAction, AiActions, Goblin};
 pub use senses::Senses;
 
 pub type Behaviour = crate::battle::Behaviour<super::Tunnels>;

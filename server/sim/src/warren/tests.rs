@@ -8,15 +8,15 @@ mod maps;
 
 use gobsmack_gameplay::battle::{Action, Build, Kit, Terrain, Upgrade};
 use gobsmack_gameplay::{Buttons, Motion, Rect, seconds};
-use gobsmack_protocol::battle::{Happening, Loot};
+use gobsmack_protocol::battle::{GameEvent, Loot};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::*;
-use crate::battle::table::{NONE, STURDY, at, seat};
+use crate::battle::test_harness::{NONE, STURDY, at, seat};
 use crate::{Level, Rules};
 
-type Table = crate::battle::table::Table<Tunnels>;
+type TestHarness = crate::battle::test_harness::TestHarness<Tunnels>;
 
 const CAVES: [&str; 3] = ["burrow", "grotto", "vault"];
 const ENEMIES: [&str; 9] =
@@ -53,9 +53,9 @@ fn cave(name: &str) -> Setup {
     Setup { mode: Mode::Warren, level: Level::built_in(name), ..Setup::default() }
 }
 
-impl Table {
-    fn new(setup: Setup) -> Table {
-        Table::around(open(setup), 1).quieted()
+impl TestHarness {
+    fn new(setup: Setup) -> TestHarness {
+        TestHarness::around(open(setup), 1).quieted()
     }
 
     /// A sturdy goblin that keeps still until it is knocked back.
@@ -94,20 +94,20 @@ impl Table {
 #[test]
 fn the_same_seed_and_inputs_give_the_same_world() {
     let world = |seed| {
-        let mut table = Table::around(open(Setup { seed, ..cave("vault") }), 8);
+        let mut harness = TestHarness::around(open(Setup { seed, ..cave("vault") }), 8);
         let mut keys = ChaCha8Rng::seed_from_u64(99);
         for _ in 0..500 {
-            (table.held, table.aim) =
+            (harness.held, harness.aim) =
                 (keys.random::<[u8; 8]>().map(Buttons::from_bits_truncate), Angle(keys.random()));
-            table.play(10);
-            table.assert_all_apart_and_out_of_the_walls();
-            table.pick_cards();
-            table.battle.restart();
+            harness.play(10);
+            harness.assert_all_apart_and_out_of_the_walls();
+            harness.pick_cards();
+            harness.battle.restart();
         }
-        (table.scene(), table.heard)
+        (harness.world(), harness.heard)
     };
     let first = world(7);
-    assert!(first.1.iter().filter(|what| matches!(what, Happening::Kill { .. })).count() > 30);
+    assert!(first.1.iter().filter(|what| matches!(what, GameEvent::Kill { .. })).count() > 30);
     assert_eq!(first, world(7));
     assert_ne!(first, world(8));
 }

@@ -119,7 +119,7 @@ pub enum Command {
 
     #[cfg(unix)]
     #[command(flatten)]
-    Order(gobsmack_server::admin::Order),
+    AdminCommand(gobsmack_server::admin::AdminCommand),
 }
 
 impl Cli {

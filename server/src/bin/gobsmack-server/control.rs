@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
 use gobsmack_server::Lobby;
-use gobsmack_server::admin::{Answer, Order, Reply};
+use gobsmack_server::admin::{AdminCommand, Answer, Reply};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
 use tokio::time::{sleep, timeout};
@@ -34,9 +34,10 @@ impl Control {
         tokio::spawn(async move {
             loop {
                 match listener.accept().await {
-                    Ok((stream, _)) => {
-                        drop(tokio::spawn(timeout(PATIENCE, attend(stream, lobby.clone()))))
-                    }
+                    Ok((stream, _)) => drop(tokio::spawn(timeout(
+                        PATIENCE,
+                        serve_connection(stream, lobby.clone()),
+                    ))),
                     Err(_) => sleep(LOOK_EVERY).await,
                 }
             }
@@ -51,7 +52,7 @@ impl Drop for Control {
     }
 }
 
-async fn attend(mut stream: UnixStream, lobby: Lobby) -> Result<()> {
+async fn serve_connection(mut stream: UnixStream, lobby: Lobby) -> Result<()> {
     // The socket's mode says the same, but only from a moment after it is made.
     let caller = stream.peer_cred()?.uid();
     ensure!(caller == 0 || caller == rustix::process::geteuid().as_raw());
@@ -65,16 +66,16 @@ async fn attend(mut stream: UnixStream, lobby: Lobby) -> Result<()> {
 }
 
 /// Gives an order to the server that runs from the folder, and prints its answer.
-pub async fn give(data_dir: &DataDir, order: Order, json: bool) -> Result<()> {
+pub async fn give(data_dir: &DataDir, order: AdminCommand, json: bool) -> Result<()> {
     report::answer(&ask(data_dir, &order).await?, json)?;
-    let Order::Drain { .. } = order else { return Ok(()) };
-    while ask(data_dir, &Order::Undrained).await? != Answer::Rooms(Vec::new()) {
+    let AdminCommand::Drain { .. } = order else { return Ok(()) };
+    while ask(data_dir, &AdminCommand::Undrained).await? != Answer::Rooms(Vec::new()) {
         sleep(LOOK_EVERY).await;
     }
     report::answer(&Answer::Done("Every room has closed. The server can be stopped.".into()), json)
 }
 
-async fn ask(data_dir: &DataDir, order: &Order) -> Result<Answer> {
+async fn ask(data_dir: &DataDir, order: &AdminCommand) -> Result<Answer> {
     let exchange = async {
         data_dir.enter()?;
         let (mut stream, mut reply) = (UnixStream::connect(SOCKET).await?, String::new());

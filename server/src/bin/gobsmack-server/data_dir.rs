@@ -15,16 +15,16 @@ use tempfile::NamedTempFile;
 const LOCK: &str = "server.lock";
 /// An empty file, there if the server last ran with a password.
 const HAD_PASSWORD: &str = "had-password";
-const WHEREABOUTS: &str = "invites.json";
+const INVITES: &str = "invites.json";
 
 /// The running server's invites, written at each start for `invite` and `health` to read.
 #[derive(PartialEq, Serialize, Deserialize)]
-pub struct Whereabouts {
+pub struct Invites {
     pub local: String,
     pub public: Option<String>,
 }
 
-impl Whereabouts {
+impl Invites {
     pub fn invite(&self) -> &str {
         self.public.as_ref().unwrap_or(&self.local)
     }
@@ -164,16 +164,16 @@ impl DataDir {
     }
 
     /// Writes only what has changed, so that a server can start again on a full disk.
-    pub fn keep_whereabouts(&self, whereabouts: &Whereabouts) -> Result<()> {
-        if self.whereabouts().is_ok_and(|kept| kept == *whereabouts) {
+    pub fn keep_invites(&self, invites: &Invites) -> Result<()> {
+        if self.invites().is_ok_and(|kept| kept == *invites) {
             return Ok(());
         }
-        gobsmack_files::replace(&self.0.join(WHEREABOUTS), &serde_json::to_vec(whereabouts)?)
+        gobsmack_files::replace(&self.0.join(INVITES), &serde_json::to_vec(invites)?)
             .map_err(|error| self.explain("write to", &error))
     }
 
-    pub fn whereabouts(&self) -> Result<Whereabouts> {
-        let path = self.0.join(WHEREABOUTS);
+    pub fn invites(&self) -> Result<Invites> {
+        let path = self.0.join(INVITES);
         let read = || anyhow::Ok(serde_json::from_slice(&fs::read(&path)?)?);
         read().with_context(|| {
             format!("start a server with this data folder first; cannot read {}", path.display())

@@ -4,14 +4,14 @@ use std::net::SocketAddr;
 
 use anyhow::{Context, Result, ensure};
 use gobsmack_protocol::Name;
-use gobsmack_server::{Atlas, Config, Lobby, Server, listen, stop_signal};
-use gobsmack_transport::{Address, Beacon, ServerKey};
+use gobsmack_server::{Config, Lobby, MapCatalog, Server, listen, stop_signal};
+use gobsmack_transport::{Address, MdnsAdvertiser, ServerKey};
 
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
 use crate::cli::{Options, Switch, is_password_variable_empty, stray_variables};
-use crate::data_dir::{DataDir, Whereabouts};
+use crate::data_dir::{DataDir, Invites};
 use crate::{exporter, report};
 
 pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
@@ -27,12 +27,13 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     config.database = Some(data_dir.prepare_database()?);
     let (address, seed, password) =
         (port.endpoint.local_addr()?, config.setup.seed, config.password.is_some());
-    let whereabouts = whereabouts(address, options.public_address.as_deref(), &key)?;
-    data_dir.keep_whereabouts(&whereabouts)?;
+    let invites = invites(address, options.public_address.as_deref(), &key)?;
+    data_dir.keep_invites(&invites)?;
     data_dir.set_had_password(password).unwrap_or_else(|why| warn!("{why}"));
 
-    let beacon = (options.lan == Switch::On).then(|| Beacon::light(address)).transpose();
-    let beacon = beacon.context("the server cannot be announced on the local network")?;
+    let advertiser =
+        (options.lan == Switch::On).then(|| MdnsAdvertiser::start(address)).transpose();
+    let advertiser = advertiser.context("the server cannot be announced on the local network")?;
 
     let server = Server::new(config, port);
     if let Some(address) = options.metrics {
@@ -41,14 +42,14 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     #[cfg(unix)]
     let _control = crate::control::Control::open(data_dir, server.lobby())
         .inspect_err(|error| warn!("no socket, so no orders such as kick or drain: {error}"));
-    info!(%address, seed, password, lan = beacon.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
-    report::print(whereabouts.invite()).ok();
-    if whereabouts.public.is_none() {
+    info!(%address, seed, password, lan = advertiser.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
+    report::print(invites.invite()).ok();
+    if invites.public.is_none() {
         warn!("{}", report::LOCAL_INVITE);
     }
     server.serve(stop).await;
-    if let Some(beacon) = beacon {
-        beacon.put_out();
+    if let Some(advertiser) = advertiser {
+        advertiser.stop();
     }
     info!("stopped");
     Ok(())
@@ -62,25 +63,25 @@ fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
     for variable in stray_variables() {
         warn!(variable, "this is not one of the server's variables, and is ignored");
     }
-    let (atlas, skipped) = Atlas::read(&data_dir.maps());
+    let (catalog, skipped) = MapCatalog::read(&data_dir.maps());
     for (file, fault) in skipped {
         warn!(file = &*file.to_string_lossy(), "skipped a map: {fault}");
     }
-    let setup = options.game.clone().setup(&atlas)?;
+    let setup = options.game.clone().setup(&catalog)?;
     let (name, password) = (Name::new(&options.name), options.password()?);
     ensure!(
         !(password.is_none() && is_password_variable_empty() && data_dir.had_password()),
         "GOBSMACK_PASSWORD is empty, but this server last ran with a password. Set it again. To let \
          everyone in, run `gobsmack-server drop-password` first."
     );
-    let maps: Vec<_> = atlas.names().map(|(_, name)| name.to_string()).collect();
+    let maps: Vec<_> = catalog.names().map(|(_, name)| name.to_string()).collect();
     info!(maps = maps.join(", "), "read the maps");
     Ok(Config {
         name,
         password,
         name_offset: rand::random(),
         limits: options.limits,
-        atlas,
+        catalog,
         ..Config::new(setup)
     })
 }
@@ -94,11 +95,7 @@ async fn export_metrics(address: SocketAddr, lobby: Lobby) -> Result<()> {
     Ok(())
 }
 
-fn whereabouts(
-    listening: SocketAddr,
-    public: Option<&str>,
-    key: &ServerKey,
-) -> Result<Whereabouts> {
+fn invites(listening: SocketAddr, public: Option<&str>, key: &ServerKey) -> Result<Invites> {
     let invite = |address| {
         Address { fingerprint: Some(key.fingerprint()), room: None, ..address }.to_string()
     };
@@ -109,7 +106,7 @@ fn whereabouts(
 
     let public = public.map(|text| Address::parse(text, listening.port())).transpose();
     let public = public.context("the public address is wrong")?;
-    Ok(Whereabouts { local: invite(local), public: public.map(invite) })
+    Ok(Invites { local: invite(local), public: public.map(invite) })
 }
 
 // Windows would otherwise wake the server only every 15.6 ms.

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::CommandFactory;
-use gobsmack_transport::{Lookout, Network, ProbeSecret, probe, status};
+use gobsmack_transport::{MdnsBrowser, Network, ProbeSecret, probe, status};
 
 use cli::{Cli, Command};
 use data_dir::DataDir;
@@ -45,7 +45,7 @@ async fn run() -> Result<()> {
     let data_dir = || DataDir::new(data_dir.clone());
     match command {
         None => host::run(options, &data_dir()?).await,
-        Some(Command::Invite) => report::invite(&data_dir()?.whereabouts()?),
+        Some(Command::Invite) => report::invite(&data_dir()?.invites()?),
         Some(Command::Status { address }) => {
             report::status(&status(&Network::Udp, &address).await?, json)
         }
@@ -70,13 +70,13 @@ async fn run() -> Result<()> {
             report::print(std::str::from_utf8(&script)?)
         }
         #[cfg(unix)]
-        Some(Command::Order(order)) => control::give(&data_dir()?, order, json).await,
+        Some(Command::AdminCommand(order)) => control::give(&data_dir()?, order, json).await,
     }
 }
 
 /// A restart would lose the runs that wait to be saved, so they fail only `ready`.
 async fn health(data_dir: &DataDir, ready: bool, json: bool) -> Result<()> {
-    let address = data_dir.whereabouts()?.local.parse()?;
+    let address = data_dir.invites()?.local.parse()?;
     let key = data_dir.stored_key()?.context("the server's key is missing from its data folder")?;
     let status = probe(&Network::Udp, &address, &ProbeSecret::of(&key)).await?;
     ensure!(!(ready && status.draining), "the server is draining");
@@ -86,9 +86,9 @@ async fn health(data_dir: &DataDir, ready: bool, json: bool) -> Result<()> {
 }
 
 async fn nearby() -> Result<Vec<SocketAddr>> {
-    let (mut lookout, mut servers) = (Lookout::post()?, Vec::new());
+    let (mut browser, mut servers) = (MdnsBrowser::start()?, Vec::new());
     let looking = async {
-        while let Some(latest) = lookout.servers().await {
+        while let Some(latest) = browser.servers().await {
             servers = latest;
         }
     };

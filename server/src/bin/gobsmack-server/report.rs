@@ -11,30 +11,30 @@ use serde::Serialize;
 use serde_json::json;
 use tabwriter::TabWriter;
 
-use crate::data_dir::Whereabouts;
+use crate::data_dir::Invites;
 
 pub const LOCAL_INVITE: &str = "This invite is for this machine. For one that friends can use, give \
     the address that they reach it at with --public-address or GOBSMACK_PUBLIC_ADDRESS.";
 
-pub fn invite(whereabouts: &Whereabouts) -> Result<()> {
-    if whereabouts.public.is_none() {
+pub fn invite(invites: &Invites) -> Result<()> {
+    if invites.public.is_none() {
         eprintln!("{LOCAL_INVITE}");
     }
-    print(whereabouts.invite())
+    print(invites.invite())
 }
 
 pub fn status(status: &ServerStatus, json: bool) -> Result<()> {
     if json {
         return print_json(status);
     }
-    let ServerStatus { name, version, players, held, watchers, max_players, rooms, .. } = status;
+    let ServerStatus { name, version, players, held, spectators, max_players, rooms, .. } = status;
 
     let lines = [
         format!("name:\t{name}"),
         format!("version:\t{version}"),
         format!("players:\t{players} of {max_players}"),
         format!("held places:\t{held}"),
-        format!("watchers:\t{watchers}"),
+        format!("spectators:\t{spectators}"),
         format!("free places:\t{}", status.free_places()),
         format!("rooms:\t{rooms}"),
         format!("password:\t{}", yes_or_no(status.password)),
@@ -95,9 +95,9 @@ fn table<Row: Serialize>(
     if json { print_json(rows) } else { print(&lines.collect::<Vec<_>>().join("\n")) }
 }
 
-fn room(RoomRow { room, charter, wave, players, private }: &RoomRow) -> String {
+fn room(RoomRow { room, room_settings, wave, players, private }: &RoomRow) -> String {
     let (mode, map, difficulty) =
-        (charter.mode.key(), or_dash(&charter.map), charter.difficulty.key());
+        (room_settings.mode.key(), or_dash(&room_settings.map), room_settings.difficulty.key());
     format!(
         "{room}\t{mode}\t{map}\t{difficulty}\t{}\t{players}\t{}",
         or_dash(wave),

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use anyhow::{Context, Result};
-use gobsmack_core::Ticket;
+use gobsmack_core::ConnectParams;
 use gobsmack_transport::{Address, Fingerprint, Network};
 
 /// A port of 127.0.0.1, and the key that the server there must have.
@@ -27,8 +27,8 @@ impl Target {
         Address { fingerprint: Some(self.key), ..self.socket().into() }
     }
 
-    pub fn ticket(self, from: IpAddr) -> Ticket {
-        Ticket::new(Network::UdpFrom(from), self.invite())
+    pub fn connect_params(self, from: IpAddr) -> ConnectParams {
+        ConnectParams::new(Network::UdpFrom(from), self.invite())
     }
 }
 
@@ -39,7 +39,7 @@ pub enum Role {
     Leaving,
     Doomed,
     Asking,
-    Vandal,
+    BadClient,
 }
 
 impl Role {

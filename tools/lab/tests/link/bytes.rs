@@ -34,9 +34,9 @@ async fn a_late_game_takes_no_more_than_a_horde() {
 #[tokio::test(start_paused = true)]
 async fn the_same_seed_sends_the_same_bytes() {
     let traffic = async || {
-        let mut site = super::site(gobsmack_transport::Weather::bad(), 4).await;
-        site.run(20.0).await;
-        site.wires.traffic()
+        let mut testbed = super::testbed(gobsmack_transport::LinkConditions::bad(), 4).await;
+        testbed.run(20.0).await;
+        testbed.wires.traffic()
     };
     assert_eq!(traffic().await, traffic().await);
 }

@@ -2,38 +2,39 @@
 
 use gobsmack_core::Profile;
 use gobsmack_gameplay::{Buttons, Controls};
-use gobsmack_protocol::{Entrant, VERSION};
+use gobsmack_protocol::{PlayerInfo, VERSION};
 use gobsmack_server::Server;
 use gobsmack_transport::{Address, Fingerprint, ServerKey, status};
 
 use super::*;
 
-fn to(site: &Site, address: &str) -> Ticket {
-    Ticket { address: address.parse().unwrap(), ..site.ticket() }
+fn to(testbed: &Testbed, address: &str) -> ConnectParams {
+    ConnectParams { address: address.parse().unwrap(), ..testbed.connect_params() }
 }
 
 #[tokio::test(start_paused = true)]
 async fn every_address_of_a_name_is_tried() {
-    let mut site = site(Weather::bad(), 0).await;
-    assert!(site.admit(to(&site, " LocalHost\n"), Driver::idle()).await.is_playing());
+    let mut testbed = testbed(LinkConditions::bad(), 0).await;
+    assert!(testbed.admit(to(&testbed, " LocalHost\n"), Driver::idle()).await.is_playing());
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_server_on_ipv6_alone_is_reached_by_name_too() {
-    let mut site = site(Weather::bad(), 0).await;
-    let port = site.network().listen("[::1]:7".parse().unwrap(), &ServerKey::generate()).unwrap();
+    let mut testbed = testbed(LinkConditions::bad(), 0).await;
+    let port =
+        testbed.network().listen("[::1]:7".parse().unwrap(), &ServerKey::generate()).unwrap();
     tokio::spawn(Server::new(config(), port).serve(std::future::pending()));
-    assert!(site.admit(to(&site, "localhost:7"), Driver::idle()).await.is_playing());
+    assert!(testbed.admit(to(&testbed, "localhost:7"), Driver::idle()).await.is_playing());
 }
 
 #[test]
 fn each_refusal_names_its_cause_and_what_to_do() {
     for (refusal, cause, advice) in [
         (LinkError::Silence("there".into()), "Nothing answered", "Check the address"),
-        (LinkError::Closed(Farewell::WrongPassword), "password is wrong", "Check it with"),
-        (LinkError::Closed(Farewell::ServerFull), "server is full", "Try again"),
+        (LinkError::Closed(CloseReason::WrongPassword), "password is wrong", "Check it with"),
+        (LinkError::Closed(CloseReason::ServerFull), "server is full", "Try again"),
         (LinkError::OtherVersion(99), "version 99", "Update"),
-        (LinkError::Closed(Farewell::Banned), "are banned", "host can lift"),
+        (LinkError::Closed(CloseReason::Banned), "are banned", "host can lift"),
     ] {
         let message = refusal.to_string();
         assert!(message.contains(cause) && message.contains(advice), "{message}");
@@ -42,17 +43,17 @@ fn each_refusal_names_its_cause_and_what_to_do() {
 
 #[tokio::test(start_paused = true)]
 async fn silence_and_an_unknown_name_each_have_their_message() {
-    let mut site = site(Weather::bad(), 0).await;
-    let (silent, unknown) = (to(&site, "127.0.0.1:9"), to(&site, "nowhere"));
-    let silence = refusal(&mut site, silent).await;
+    let mut testbed = testbed(LinkConditions::bad(), 0).await;
+    let (silent, unknown) = (to(&testbed, "127.0.0.1:9"), to(&testbed, "nowhere"));
+    let silence = refusal(&mut testbed, silent).await;
     assert!(silence.contains("Nothing answered at 127.0.0.1:9") && silence.contains("/udp"));
-    assert!(refusal(&mut site, unknown).await.contains("No computer called \"nowhere\""));
+    assert!(refusal(&mut testbed, unknown).await.contains("No computer called \"nowhere\""));
 }
 
 #[tokio::test(start_paused = true)]
 async fn another_protocol_version_is_refused_with_both_numbers() {
-    let mut site = site(Weather::bad(), 0).await;
-    let newer = site
+    let mut testbed = testbed(LinkConditions::bad(), 0).await;
+    let newer = testbed
         .network()
         .listen("127.0.0.1:7".parse().unwrap(), &ServerKey::generate())
         .unwrap()
@@ -63,94 +64,98 @@ async fn another_protocol_version_is_refused_with_both_numbers() {
         send.write_all(b"GOBSMACK\x63\0\0\0").await.unwrap();
         connection.closed().await;
     });
-    let ticket = to(&site, "127.0.0.1:7");
-    let message = refusal(&mut site, ticket).await;
+    let params = to(&testbed, "127.0.0.1:7");
+    let message = refusal(&mut testbed, params).await;
     assert!(message.contains("version 99") && message.contains(&format!("version {VERSION}")));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_key_that_is_not_the_invites_is_refused_before_anything_is_sent() {
-    let mut site = site(Weather::default(), 0).await;
-    let address = Address { fingerprint: Some(Fingerprint([7; 16])), ..site.invite.clone() };
-    let ticket = Ticket { address, ..site.ticket() };
-    assert!(refusal(&mut site, ticket).await.contains("not the expected 0707"));
-    assert_eq!(status(&site.network(), &site.invite).await.unwrap().rooms, 0);
+    let mut testbed = testbed(LinkConditions::default(), 0).await;
+    let address = Address { fingerprint: Some(Fingerprint([7; 16])), ..testbed.invite.clone() };
+    let params = ConnectParams { address, ..testbed.connect_params() };
+    assert!(refusal(&mut testbed, params).await.contains("not the expected 0707"));
+    assert_eq!(status(&testbed.network(), &testbed.invite).await.unwrap().rooms, 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_key_first_seen_is_remembered_until_the_player_trusts_another() {
     let folder = tempfile::tempdir().unwrap();
-    let kept = |ticket| Ticket { profile: Profile::open(folder.path()).unwrap(), ..ticket };
-    let mut site = site(Weather::default(), 0).await;
-    assert!(site.admit(kept(to(&site, "127.0.0.1")), Driver::idle()).await.is_playing());
-    site.stop_server().await;
-    site.run(1.0).await;
-    site.start_server(config(), &ServerKey::generate());
+    let kept = |params| ConnectParams { profile: Profile::open(folder.path()).unwrap(), ..params };
+    let mut testbed = testbed(LinkConditions::default(), 0).await;
+    assert!(testbed.admit(kept(to(&testbed, "127.0.0.1")), Driver::idle()).await.is_playing());
+    testbed.stop_server().await;
+    testbed.run(1.0).await;
+    testbed.start_server(config(), &ServerKey::generate());
 
-    let invited = kept(site.ticket());
-    for ticket in [kept(to(&site, "127.0.0.1")), invited.clone()] {
-        assert!(refusal(&mut site, ticket).await.contains("Ask its host which key is right"));
+    let invited = kept(testbed.connect_params());
+    for params in [kept(to(&testbed, "127.0.0.1")), invited.clone()] {
+        assert!(refusal(&mut testbed, params).await.contains("Ask its host which key is right"));
     }
-    invited.keyring.trust(&site.invite, site.invite.fingerprint.unwrap());
-    assert_admitted(&mut site, invited).await;
-    assert!(site.admit(kept(to(&site, "127.0.0.1")), Driver::idle()).await.is_playing());
+    invited.keyring.trust(&testbed.invite, testbed.invite.fingerprint.unwrap());
+    assert_admitted(&mut testbed, invited).await;
+    assert!(testbed.admit(kept(to(&testbed, "127.0.0.1")), Driver::idle()).await.is_playing());
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_ninth_player_gets_a_new_room_and_an_empty_room_closes() {
-    let mut site = site(Weather::default(), 9).await;
-    let counts = async |site: &Site| {
-        let status = status(&site.network(), &site.invite).await.unwrap();
+    let mut testbed = testbed(LinkConditions::default(), 9).await;
+    let counts = async |testbed: &Testbed| {
+        let status = status(&testbed.network(), &testbed.invite).await.unwrap();
         (status.players, status.rooms)
     };
-    assert_eq!(counts(&site).await, (9, 2));
-    site.visitors.pop();
-    site.run(0.2).await;
-    assert_eq!(counts(&site).await, (8, 1));
+    assert_eq!(counts(&testbed).await, (9, 2));
+    testbed.clients.pop();
+    testbed.run(0.2).await;
+    assert_eq!(counts(&testbed).await, (8, 1));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_full_server_a_room_too_full_for_a_bot_and_a_closed_room_each_have_their_message() {
-    let mut site =
-        Site::open(limited(Limits { max_players: 9, ..Limits::DEFAULT }), Weather::bad());
+    let mut testbed =
+        Testbed::open(limited(Limits { max_players: 9, ..Limits::DEFAULT }), LinkConditions::bad());
     for _ in 0..8 {
-        site.admit(site.ticket(), Driver::idle()).await;
+        testbed.admit(testbed.connect_params(), Driver::idle()).await;
     }
     for (address, message) in
         [("127.0.0.1/1", "That room is full"), ("127.0.0.1/2", "That room has closed")]
     {
-        let players = vec![Entrant { bot: true, ..Entrant::named("Bot") }];
-        let ticket = Ticket { players, ..to(&site, address) };
-        assert!(refusal(&mut site, ticket).await.contains(message));
+        let players = vec![PlayerInfo { bot: true, ..PlayerInfo::named("Bot") }];
+        let params = ConnectParams { players, ..to(&testbed, address) };
+        assert!(refusal(&mut testbed, params).await.contains(message));
     }
-    assert!(site.admit(site.ticket(), Driver::idle()).await.is_playing());
-    let ticket = site.ticket();
-    assert!(refusal(&mut site, ticket).await.contains("The server is full"));
+    assert!(testbed.admit(testbed.connect_params(), Driver::idle()).await.is_playing());
+    let params = testbed.connect_params();
+    assert!(refusal(&mut testbed, params).await.contains("The server is full"));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_connection_can_own_four_seats_or_none() {
-    let mut site = site(Weather::bad(), 0).await;
-    let couch = Ticket { players: Entrant::named("Tam").times(4).collect(), ..site.ticket() };
-    site.admit(couch, Driver::Keys(Controls { buttons: Buttons::GUN, ..Controls::default() }))
+    let mut testbed = testbed(LinkConditions::bad(), 0).await;
+    let couch = ConnectParams {
+        players: PlayerInfo::named("Tam").times(4).collect(),
+        ..testbed.connect_params()
+    };
+    testbed
+        .admit(couch, Driver::Keys(Controls { buttons: Buttons::GUN, ..Controls::default() }))
         .await;
-    site.send(Ticket { players: Vec::new(), ..site.ticket() }, Driver::idle());
-    site.run(15.0).await;
-    let [couch, watcher] = [0, 1].map(|index| site.visitors[index].game());
+    testbed.send(ConnectParams { players: Vec::new(), ..testbed.connect_params() }, Driver::idle());
+    testbed.run(15.0).await;
+    let [couch, spectator] = [0, 1].map(|index| testbed.clients[index].game());
     assert_eq!((couch.own().len(), couch.field().teammates.len()), (4, 0));
-    assert_eq!((watcher.own().len(), watcher.field().teammates.len()), (0, 4));
-    assert!(watcher.status().score() > 0);
+    assert_eq!((spectator.own().len(), spectator.field().teammates.len()), (0, 4));
+    assert!(spectator.status().score() > 0);
 }
 
 #[tokio::test(start_paused = true)]
 async fn players_are_told_when_the_server_stops() {
-    let mut site = site(Weather::bad(), 8).await;
+    let mut testbed = testbed(LinkConditions::bad(), 8).await;
     let start = Instant::now();
-    site.stop_server().await;
+    testbed.stop_server().await;
     assert!(start.elapsed() < Duration::from_secs(2));
-    site.run(0.2).await;
-    for visitor in &site.visitors {
-        assert_eq!(visitor.ending().as_deref(), Some("The server is shutting down."));
+    testbed.run(0.2).await;
+    for client in &testbed.clients {
+        assert_eq!(client.ending().as_deref(), Some("The server is shutting down."));
     }
 }
 

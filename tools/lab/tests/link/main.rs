@@ -3,32 +3,34 @@
 mod bots;
 mod bytes;
 mod conduct;
+mod hosted_game;
 mod joining;
 mod limits;
 mod misbehaving;
 mod modes;
 mod orders;
 mod outages;
-mod party;
 mod password;
 mod rooms;
 mod scores;
-mod scouts;
 mod seats;
+mod server_probes;
 
 use std::time::Duration;
 
-use gobsmack_core::{Session, Ticket};
+use gobsmack_core::{ConnectParams, Session};
 use gobsmack_gameplay::siege::Arena;
-use gobsmack_protocol::{ClientMessage, Entrant, Farewell, Hello, Request, Token, Welcome, Wish};
-use gobsmack_server::admin::{Answer, Order};
+use gobsmack_protocol::{
+    ClientMessage, CloseReason, Hello, PlayerInfo, Request, RoomRequest, Token, Welcome,
+};
+use gobsmack_server::admin::{AdminCommand, Answer};
 use gobsmack_server::{Config, Limits, Setup};
-use gobsmack_transport::{Call, LinkError, Weather, dial, write_frame};
+use gobsmack_transport::{Call, LinkConditions, LinkError, dial, write_frame};
 use quinn::Connection;
 use tokio::time::Instant;
 
 type Driver = gobsmack_lab::Driver<Arena>;
-type Site = gobsmack_lab::Site<Arena>;
+type Testbed = gobsmack_lab::Testbed<Arena>;
 
 fn config() -> Config {
     Config::new(Setup::default())
@@ -38,89 +40,89 @@ fn limited(limits: Limits) -> Config {
     Config { limits, ..config() }
 }
 
-/// A site with this many bots playing.
-async fn site(weather: Weather, bots: u64) -> Site {
-    let mut site = Site::open(config(), weather);
+/// A testbed with this many bots playing.
+async fn testbed(conditions: LinkConditions, bots: u64) -> Testbed {
+    let mut testbed = Testbed::open(config(), conditions);
     for seed in 0..bots {
-        assert!(site.admit(site.ticket(), Driver::bot(seed)).await.is_playing());
+        assert!(testbed.admit(testbed.connect_params(), Driver::bot(seed)).await.is_playing());
     }
-    site
+    testbed
 }
 
 /// What a player who joins with this ticket is told, which must take under five seconds.
-async fn refusal(site: &mut Site, ticket: Ticket) -> String {
+async fn refusal(testbed: &mut Testbed, params: ConnectParams) -> String {
     let start = Instant::now();
-    let ending = site.admit(ticket, Driver::idle()).await.ending();
+    let ending = testbed.admit(params, Driver::idle()).await.ending();
     assert!(start.elapsed() < Duration::from_secs(5));
     ending.expect("it is refused")
 }
 
 fn hello(token: u8) -> Request {
-    Request::Join(Box::new(Hello::of(Token([token; 16]), Entrant::named("Vandal"))))
+    Request::Join(Box::new(Hello::of(Token([token; 16]), PlayerInfo::named("Vandal"))))
 }
 
-async fn seated(site: &Site, token: u8) -> Call {
-    let mut call = dial(&site.network(), &site.invite).await.unwrap();
+async fn seated(testbed: &Testbed, token: u8) -> Call {
+    let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
     call.request::<Welcome>(&hello(token), None).await.unwrap();
     call
 }
 
-fn farewell(connection: &Connection) -> Option<Farewell> {
+fn reason(connection: &Connection) -> Option<CloseReason> {
     match connection.close_reason()?.into() {
-        LinkError::Closed(farewell) => Some(farewell),
+        LinkError::Closed(reason) => Some(reason),
         other => panic!("{other}"),
     }
 }
 
-fn session(site: &mut Site, index: usize) -> &mut Session {
-    site.visitors[index].link.session().expect("it has joined")
+fn session(testbed: &mut Testbed, index: usize) -> &mut Session {
+    testbed.clients[index].link.session().expect("it has joined")
 }
 
 /// Sends a message, and lets it take effect.
-async fn tell(site: &mut Site, index: usize, message: ClientMessage) {
-    session(site, index).send(message);
-    site.run(0.5).await;
+async fn tell(testbed: &mut Testbed, index: usize, message: ClientMessage) {
+    session(testbed, index).send(message);
+    testbed.run(0.5).await;
 }
 
-/// Sends a visitor to a room that may not be playing yet.
-async fn enter(site: &mut Site, ticket: Ticket) {
-    site.send(ticket, Driver::bot(site.visitors.len() as u64));
-    site.run(1.0).await;
+/// Sends a client to a room that may not be playing yet.
+async fn enter(testbed: &mut Testbed, params: ConnectParams) {
+    testbed.send(params, Driver::bot(testbed.clients.len() as u64));
+    testbed.run(1.0).await;
 }
 
-fn heard(site: &Site, index: usize) -> Vec<String> {
-    site.visitors[index].link.chat.lines().map(|(_, line)| line.to_string()).collect()
+fn heard(testbed: &Testbed, index: usize) -> Vec<String> {
+    testbed.clients[index].link.chat.lines().map(|(_, line)| line.to_string()).collect()
 }
 
 #[track_caller]
-fn assert_told(site: &Site, index: usize, why: Farewell) {
-    assert_eq!(site.visitors[index].ending(), Some(why.to_string()));
+fn assert_told(testbed: &Testbed, index: usize, why: CloseReason) {
+    assert_eq!(testbed.clients[index].ending(), Some(why.to_string()));
 }
 
-async fn assert_refused(site: &mut Site, ticket: Ticket, why: Farewell) {
-    assert_eq!(refusal(site, ticket).await, why.to_string());
-    site.visitors.pop();
+async fn assert_refused(testbed: &mut Testbed, params: ConnectParams, why: CloseReason) {
+    assert_eq!(refusal(testbed, params).await, why.to_string());
+    testbed.clients.pop();
 }
 
-async fn assert_admitted(site: &mut Site, ticket: Ticket) {
-    assert_eq!(site.admit(ticket, Driver::idle()).await.ending(), None);
+async fn assert_admitted(testbed: &mut Testbed, params: ConnectParams) {
+    assert_eq!(testbed.admit(params, Driver::idle()).await.ending(), None);
 }
 
 /// Later callers are at this host of a network that is kept for examples.
-fn move_to(site: &Site, host: u8) {
-    site.wires.call_from([192, 0, 2, host].into());
+fn move_to(testbed: &Testbed, host: u8) {
+    testbed.wires.call_from([192, 0, 2, host].into());
 }
 
-async fn done(site: &Site, order: Order) -> String {
-    match site.lobby().order(order).await {
+async fn done(testbed: &Testbed, order: AdminCommand) -> String {
+    match testbed.lobby().order(order).await {
         Ok(Answer::Done(text)) => text,
         other => panic!("{other:?}"),
     }
 }
 
-async fn refusals(site: &Site, reason: &str) -> u32 {
+async fn refusals(testbed: &Testbed, reason: &str) -> u32 {
     let (text, name) = (
-        site.lobby().metrics().await.unwrap(),
+        testbed.lobby().metrics().await.unwrap(),
         format!("gobsmack_refusals_total{{reason=\"{reason}\"}} "),
     );
     text.lines().find_map(|line| line.strip_prefix(&name)).map_or(0, |count| count.parse().unwrap())

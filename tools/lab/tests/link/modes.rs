@@ -2,17 +2,20 @@
 
 use std::time::Duration;
 
-use gobsmack_core::{Swarm, Ticket};
+use gobsmack_core::{ConnectParams, Swarm};
 use gobsmack_protocol::Mode;
 
 use super::*;
 
 #[tokio::test(start_paused = true)]
 async fn one_server_plays_every_mode_at_once() {
-    let site = Site::open(config(), Weather::bad());
+    let testbed = Testbed::open(config(), LinkConditions::bad());
     let swarm = |mode| {
         Swarm {
-            ticket: Ticket { wish: Wish::Quick(Some(mode)), ..site.ticket() },
+            params: ConnectParams {
+                room_request: RoomRequest::Quick(Some(mode)),
+                ..testbed.connect_params()
+            },
             count: 2,
             first: 0,
             duration: Duration::from_secs(25),
@@ -30,20 +33,20 @@ async fn one_server_plays_every_mode_at_once() {
 
 #[tokio::test(start_paused = true)]
 async fn a_player_gets_a_room_of_the_mode_they_ask_for_and_otherwise_the_fullest() {
-    let mut site = Site::open(
+    let mut testbed = Testbed::open(
         Config::new(Setup { mode: Mode::Skyway, ..Setup::default() }),
-        Weather::default(),
+        LinkConditions::default(),
     );
     let (mut links, mut landed) = (Vec::new(), Vec::new());
     for mode in [None, Some(Mode::Warren), Some(Mode::Siege), Some(Mode::Warren), None] {
-        let link = links.push_mut(gobsmack_core::Link::open(Ticket {
-            wish: Wish::Quick(mode),
-            ..site.ticket()
+        let link = links.push_mut(gobsmack_core::Link::open(ConnectParams {
+            room_request: RoomRequest::Quick(mode),
+            ..testbed.connect_params()
         }));
-        site.run(1.0).await;
+        testbed.run(1.0).await;
         link.receive(Duration::ZERO);
         let welcome = link.session().unwrap().welcome();
-        landed.push((welcome.charter.mode, welcome.seats[0].index()));
+        landed.push((welcome.room_settings.mode, welcome.seats[0].index()));
     }
     use Mode::*;
     assert_eq!(landed, [(Skyway, 0), (Warren, 0), (Siege, 0), (Warren, 1), (Warren, 2)]);

@@ -13,70 +13,70 @@ use super::*;
 
 const RIGHT: &str = "open sesame";
 
-fn locked(weather: Weather) -> Site {
-    Site::open(Config { password: RIGHT.parse().ok(), ..config() }, weather)
+fn locked(conditions: LinkConditions) -> Testbed {
+    Testbed::open(Config { password: RIGHT.parse().ok(), ..config() }, conditions)
 }
 
-fn with(site: &Site, password: &str) -> Ticket {
-    Ticket { password: password.parse().ok(), ..site.ticket() }
+fn with(testbed: &Testbed, password: &str) -> ConnectParams {
+    ConnectParams { password: password.parse().ok(), ..testbed.connect_params() }
 }
 
-async fn guess(site: &mut Site, password: &str, why: Farewell) {
-    let ticket = with(site, password);
-    assert_refused(site, ticket, why).await;
+async fn guess(testbed: &mut Testbed, password: &str, why: CloseReason) {
+    let params = with(testbed, password);
+    assert_refused(testbed, params, why).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_missing_and_a_wrong_password_each_have_their_message() {
-    let mut site = locked(Weather::bad());
-    guess(&mut site, "", Farewell::PasswordNeeded).await;
-    guess(&mut site, "open", Farewell::WrongPassword).await;
-    let ticket = with(&site, RIGHT);
-    assert_admitted(&mut site, ticket).await;
+    let mut testbed = locked(LinkConditions::bad());
+    guess(&mut testbed, "", CloseReason::PasswordNeeded).await;
+    guess(&mut testbed, "open", CloseReason::WrongPassword).await;
+    let params = with(&testbed, RIGHT);
+    assert_admitted(&mut testbed, params).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn rooms_and_scores_need_the_password_and_status_does_not() {
-    let site = locked(Weather::default());
+    let testbed = locked(LinkConditions::default());
     let board = Board { mode: Mode::Siege, difficulty: Difficulty::Normal, party: 1 };
     for (password, allowed) in [("", false), ("open", false), (RIGHT, true)] {
-        let ticket = with(&site, password);
+        let params = with(&testbed, password);
         assert_eq!(
-            (ticket.rooms().await.is_ok(), ticket.leaderboard(board).await.is_ok()),
+            (params.rooms().await.is_ok(), params.leaderboard(board).await.is_ok()),
             (allowed, allowed)
         );
     }
-    assert!(status(&site.network(), &site.invite).await.unwrap().password);
+    assert!(status(&testbed.network(), &testbed.invite).await.unwrap().password);
 }
 
 #[tokio::test(start_paused = true)]
 async fn guessing_locks_out_its_own_address_for_a_while_and_nobody_who_is_playing() {
-    let mut site = locked(Weather::default());
-    let playing = with(&site, RIGHT);
-    assert_admitted(&mut site, playing.clone()).await;
+    let mut testbed = locked(LinkConditions::default());
+    let playing = with(&testbed, RIGHT);
+    assert_admitted(&mut testbed, playing.clone()).await;
     for _ in 0..20 {
-        guess(&mut site, "open", Farewell::WrongPassword).await;
+        guess(&mut testbed, "open", CloseReason::WrongPassword).await;
     }
-    guess(&mut site, RIGHT, Farewell::TooManyGuesses).await;
-    assert_admitted(&mut site, playing).await;
-    site.run(30.0).await;
-    guess(&mut site, "open", Farewell::WrongPassword).await;
-    guess(&mut site, RIGHT, Farewell::TooManyGuesses).await;
-    move_to(&site, 2);
-    let ticket = with(&site, RIGHT);
-    assert_admitted(&mut site, ticket).await;
+    guess(&mut testbed, RIGHT, CloseReason::TooManyGuesses).await;
+    assert_admitted(&mut testbed, playing).await;
+    testbed.run(30.0).await;
+    guess(&mut testbed, "open", CloseReason::WrongPassword).await;
+    guess(&mut testbed, RIGHT, CloseReason::TooManyGuesses).await;
+    move_to(&testbed, 2);
+    let params = with(&testbed, RIGHT);
+    assert_admitted(&mut testbed, params).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn no_password_goes_to_a_server_with_another_key() {
-    let mut site = locked(Weather::default());
-    let address = Address { fingerprint: Some(Fingerprint([7; 16])), ..site.invite.clone() };
-    let ticket = Ticket { address, ..with(&site, "for another server") };
-    assert!(ticket.rooms().await.is_err());
-    assert!(refusal(&mut site, ticket).await.contains("not the expected"));
-    assert_eq!(refusals(&site, "WrongPassword").await, 0);
-    guess(&mut site, "for another server", Farewell::WrongPassword).await;
-    assert_eq!(refusals(&site, "WrongPassword").await, 1);
+    let mut testbed = locked(LinkConditions::default());
+    let address = Address { fingerprint: Some(Fingerprint([7; 16])), ..testbed.invite.clone() };
+    let params = ConnectParams { address, ..with(&testbed, "for another server") };
+    assert!(params.rooms().await.is_err());
+    assert!(refusal(&mut testbed, params).await.contains("not the expected"));
+    assert_eq!(refusals(&testbed, "WrongPassword").await, 0);
+    guess(&mut testbed, "for another server", CloseReason::WrongPassword).await;
+    assert_eq!(refusals(&testbed, "WrongPassword").await, 1);
 }
 
 /// A call to a server of the test's own, whose request has been read.
@@ -96,9 +96,9 @@ async fn raw_frame(recv: &mut RecvStream) -> Vec<u8> {
 }
 
 /// Gives a ticket, with the right password, to a server that does not know it.
-fn stranger(site: &Site) -> (Ticket, mpsc::UnboundedReceiver<Caught>) {
+fn stranger(testbed: &Testbed) -> (ConnectParams, mpsc::UnboundedReceiver<Caught>) {
     let place = "127.0.0.1:7".parse().unwrap();
-    let port = site.network().listen(place, &ServerKey::generate()).unwrap();
+    let port = testbed.network().listen(place, &ServerKey::generate()).unwrap();
     let (calls, caught) = mpsc::unbounded_channel();
     tokio::spawn(async move {
         while let Some(incoming) = port.endpoint.accept().await {
@@ -109,7 +109,7 @@ fn stranger(site: &Site) -> (Ticket, mpsc::UnboundedReceiver<Caught>) {
             calls.send(Caught { connection, send, recv, request }).ok();
         }
     });
-    (Ticket { address: place.into(), ..with(site, RIGHT) }, caught)
+    (ConnectParams { address: place.into(), ..with(testbed, RIGHT) }, caught)
 }
 
 fn holds_password(bytes: &[u8]) -> bool {
@@ -118,11 +118,11 @@ fn holds_password(bytes: &[u8]) -> bool {
 
 #[tokio::test(start_paused = true)]
 async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player_with_none() {
-    let mut site = locked(Weather::default());
-    let (ticket, mut calls) = stranger(&site);
+    let mut testbed = locked(LinkConditions::default());
+    let (params, mut calls) = stranger(&testbed);
     let mut heard = Vec::new();
-    for ticket in [ticket.clone(), Ticket { password: None, ..ticket }] {
-        site.send(ticket, Driver::idle());
+    for params in [params.clone(), ConnectParams { password: None, ..params }] {
+        testbed.send(params, Driver::idle());
         let mut call = calls.recv().await.unwrap();
         assert!(!holds_password(&call.request));
         waive_password(&mut call.send).await.unwrap();
@@ -135,10 +135,10 @@ async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player
 
 #[tokio::test(start_paused = true)]
 async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_guess() {
-    for ending in [None, Some(Farewell::Busy)] {
-        let mut site = locked(Weather::default());
-        let (ticket, mut calls) = stranger(&site);
-        site.send(ticket, Driver::idle());
+    for ending in [None, Some(CloseReason::Busy)] {
+        let mut testbed = locked(LinkConditions::default());
+        let (params, mut calls) = stranger(&testbed);
+        testbed.send(params, Driver::idle());
         let Caught { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
         let guess = "open sesam".parse().unwrap();
         let proof = challenge_client(&connection, &mut send, &mut recv, &guess).await.unwrap();
@@ -147,50 +147,50 @@ async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_gues
             None => write_frame(&mut send, &vec![0_u8; 32]).await.unwrap(),
             Some(why) => gobsmack_transport::hang_up(&connection, why),
         }
-        site.run(10.0).await;
-        assert_eq!(site.visitors[0].ending(), Some(LinkError::Unproven.to_string()));
+        testbed.run(10.0).await;
+        assert_eq!(testbed.clients[0].ending(), Some(LinkError::Unproven.to_string()));
         assert!(calls.is_empty() && !LinkError::Unproven.may_pass());
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_proof_that_is_relayed_to_the_real_server_is_wrong_there() {
-    let mut site = locked(Weather::default());
-    let (ticket, mut calls) = stranger(&site);
-    site.send(ticket, Driver::idle());
+    let mut testbed = locked(LinkConditions::default());
+    let (params, mut calls) = stranger(&testbed);
+    testbed.send(params, Driver::idle());
     let mut victim = calls.recv().await.unwrap();
-    let mut real = dial(&site.network(), &site.invite).await.unwrap();
+    let mut real = dial(&testbed.network(), &testbed.invite).await.unwrap();
     real.send.write_all(&victim.request).await.unwrap();
     victim.send.write_all(&raw_frame(&mut real.recv).await).await.unwrap();
     let response = raw_frame(&mut victim.recv).await;
     assert!(!holds_password(&response));
     real.send.write_all(&response).await.unwrap();
     let answer = read_frame::<Vec<u8>>(&mut real.recv, FROM_SERVER).await;
-    assert!(matches!(answer, Err(LinkError::Closed(Farewell::WrongPassword))), "{answer:?}");
+    assert!(matches!(answer, Err(LinkError::Closed(CloseReason::WrongPassword))), "{answer:?}");
 }
 
 #[tokio::test(start_paused = true)]
 async fn more_players_than_the_limit_on_guesses_get_in_at_once() {
-    let mut site = locked(Weather::bad());
-    (0..32).for_each(|_| site.send(with(&site, RIGHT), Driver::idle()));
-    site.until(|site| site.visitors.iter().all(|visitor| visitor.is_playing())).await;
-    assert_eq!(site.lobby().status().await.unwrap().players, 32);
+    let mut testbed = locked(LinkConditions::bad());
+    (0..32).for_each(|_| testbed.send(with(&testbed, RIGHT), Driver::idle()));
+    testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await;
+    assert_eq!(testbed.lobby().status().await.unwrap().players, 32);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_server_that_let_a_player_in_freely_gets_no_guess_by_making_them_call_again() {
-    let mut site = locked(Weather::default());
+    let mut testbed = locked(LinkConditions::default());
     let welcome: Welcome = {
-        let mut call = dial(&site.network(), &site.invite).await.unwrap();
+        let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
         call.request(&hello(0), RIGHT.parse().ok().as_ref()).await.unwrap()
     };
-    let (ticket, mut calls) = stranger(&site);
-    site.send(ticket, Driver::idle());
+    let (params, mut calls) = stranger(&testbed);
+    testbed.send(params, Driver::idle());
     let mut first = calls.recv().await.unwrap();
     waive_password(&mut first.send).await.unwrap();
     write_frame(&mut first.send, &welcome).await.unwrap();
     write_frame(&mut first.send, &ServerMessage::Vacancy).await.unwrap();
     let Caught { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
     let answer = challenge_client(&connection, &mut send, &mut recv, &RIGHT.parse().unwrap()).await;
-    assert!(matches!(answer, Err(LinkError::Closed(Farewell::PasswordNeeded))));
+    assert!(matches!(answer, Err(LinkError::Closed(CloseReason::PasswordNeeded))));
 }

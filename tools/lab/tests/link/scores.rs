@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use gobsmack_gameplay::{Buttons, Controls};
 use gobsmack_protocol::battle::Phase;
-use gobsmack_protocol::{Board, Difficulty, Mode, RecordedRun, Verdict};
+use gobsmack_protocol::{Board, Difficulty, Mode, RecordedRun, SaveResult};
 use gobsmack_server::Database;
 use tempfile::tempdir;
 
@@ -14,25 +14,28 @@ fn board(party: u8) -> Board {
     Board { mode: Mode::Siege, difficulty: Difficulty::Normal, party }
 }
 
-async fn scoring(database: PathBuf, setup: Setup, players: u64) -> Site {
-    let mut site =
-        Site::open(Config { database: Some(database), ..Config::new(setup) }, Weather::default());
+async fn scoring(database: PathBuf, setup: Setup, players: u64) -> Testbed {
+    let mut testbed = Testbed::open(
+        Config { database: Some(database), ..Config::new(setup) },
+        LinkConditions::default(),
+    );
     for seed in 0..players {
-        site.admit(site.ticket(), Driver::bot(seed)).await;
+        testbed.admit(testbed.connect_params(), Driver::bot(seed)).await;
     }
-    site.until(|site| {
-        site.visitors[0].game().status().players.iter().all(|player| player.score > 0)
-    })
-    .await;
-    site
+    testbed
+        .until(|testbed| {
+            testbed.clients[0].game().status().players.iter().all(|player| player.score > 0)
+        })
+        .await;
+    testbed
 }
 
 /// Gives the team's score, and what the players are told of it.
-async fn fall(site: &mut Site) -> (u32, Verdict) {
-    site.visitors.iter_mut().for_each(|visitor| visitor.driver = Driver::idle());
-    site.until(|site| site.visitors[0].game().status().phase == Phase::Over).await;
-    site.run(1.0).await;
-    (site.visitors[0].game().status().score(), session(site, 0).verdict().unwrap().clone())
+async fn fall(testbed: &mut Testbed) -> (u32, SaveResult) {
+    testbed.clients.iter_mut().for_each(|client| client.driver = Driver::idle());
+    testbed.until(|testbed| testbed.clients[0].game().status().phase == Phase::Over).await;
+    testbed.run(1.0).await;
+    (testbed.clients[0].game().status().score(), session(testbed, 0).save_result().unwrap().clone())
 }
 
 fn kept(path: &Path) -> Vec<RecordedRun> {
@@ -43,20 +46,22 @@ fn kept(path: &Path) -> Vec<RecordedRun> {
 async fn a_finished_run_is_recorded_once_and_shown_to_its_players() {
     let folder = tempdir().unwrap();
     let path = folder.path().join(Database::FILE);
-    let mut site = scoring(path.clone(), Setup::default(), 2).await;
-    let (score, Verdict::Recorded { run, leaderboard }) = fall(&mut site).await else { panic!() };
+    let mut testbed = scoring(path.clone(), Setup::default(), 2).await;
+    let (score, SaveResult::Recorded { run, leaderboard }) = fall(&mut testbed).await else {
+        panic!()
+    };
     let outcome = &run.outcome;
     assert_eq!(
         (run.rank, outcome.board, outcome.score, outcome.completed),
         (Some(1), board(2), score, true)
     );
     assert_eq!(outcome.players.iter().map(|share| share.score).sum::<u32>(), score);
-    assert_eq!(site.ticket().leaderboard(board(2)).await.unwrap(), leaderboard);
-    assert_eq!(site.ticket().leaderboard(board(1)).await.unwrap().top, []);
+    assert_eq!(testbed.connect_params().leaderboard(board(2)).await.unwrap(), leaderboard);
+    assert_eq!(testbed.connect_params().leaderboard(board(1)).await.unwrap().top, []);
 
-    tell(&mut site, 0, ClientMessage::Restart).await;
-    assert_eq!(session(&mut site, 1).verdict(), None);
-    site.stop_server().await;
+    tell(&mut testbed, 0, ClientMessage::Restart).await;
+    assert_eq!(session(&mut testbed, 1).save_result(), None);
+    testbed.stop_server().await;
     assert_eq!(kept(&path), [run]);
 }
 
@@ -65,13 +70,13 @@ async fn a_run_is_recorded_as_it_stands_when_all_leave_or_the_server_stops() {
     for leave in [true, false] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(Database::FILE);
-        let mut site = scoring(path.clone(), Setup::default(), 3).await;
-        let score = site.visitors[0].game().status().score();
+        let mut testbed = scoring(path.clone(), Setup::default(), 3).await;
+        let score = testbed.clients[0].game().status().score();
         if leave {
-            site.visitors.clear();
-            site.run(0.5).await;
+            testbed.clients.clear();
+            testbed.run(0.5).await;
         }
-        site.stop_server().await;
+        testbed.stop_server().await;
         let [RecordedRun { outcome, .. }] = &kept(&path)[..] else { panic!() };
         assert!(
             outcome.score >= score && !outcome.completed && outcome.board == board(3),
@@ -84,9 +89,9 @@ async fn a_run_is_recorded_as_it_stands_when_all_leave_or_the_server_stops() {
 async fn one_who_only_looks_in_does_not_change_the_party() {
     let folder = tempdir().unwrap();
     let path = folder.path().join(Database::FILE);
-    let mut site = scoring(path.clone(), Setup::default(), 1).await;
-    site.admit(site.ticket(), Driver::idle()).await;
-    site.stop_server().await;
+    let mut testbed = scoring(path.clone(), Setup::default(), 1).await;
+    testbed.admit(testbed.connect_params(), Driver::idle()).await;
+    testbed.stop_server().await;
     assert_eq!(kept(&path)[0].outcome.board, board(1));
 }
 
@@ -97,15 +102,15 @@ async fn one_who_plays_and_scores_nothing_is_in_the_party() {
     for (driver, seconds) in [(Driver::idle(), 3.5), (walker, 0.5)] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(Database::FILE);
-        let mut site = scoring(path.clone(), Setup::default(), 1).await;
-        let run = site.visitors[0].game().run();
-        assert_eq!(session(&mut site, 0).board(run), Some(board(1)));
-        site.admit(site.ticket(), driver).await;
-        site.run(seconds).await;
-        site.visitors.pop();
-        site.run(0.5).await;
-        assert_eq!(session(&mut site, 0).board(run), Some(board(2)));
-        site.stop_server().await;
+        let mut testbed = scoring(path.clone(), Setup::default(), 1).await;
+        let run = testbed.clients[0].game().run();
+        assert_eq!(session(&mut testbed, 0).board(run), Some(board(1)));
+        testbed.admit(testbed.connect_params(), driver).await;
+        testbed.run(seconds).await;
+        testbed.clients.pop();
+        testbed.run(0.5).await;
+        assert_eq!(session(&mut testbed, 0).board(run), Some(board(2)));
+        testbed.stop_server().await;
         let outcome = &kept(&path)[0].outcome;
         let last = outcome.players.last().unwrap();
         assert_eq!((outcome.board, last.name.as_str(), last.score), (board(2), "Player 1", 0));
@@ -116,12 +121,16 @@ async fn one_who_plays_and_scores_nothing_is_in_the_party() {
 async fn a_run_by_bots_alone_is_recorded_but_on_no_board() {
     let folder = tempdir().unwrap();
     let path = folder.path().join(Database::FILE);
-    let mut site =
-        Site::open(Config { database: Some(path.clone()), ..config() }, Weather::default());
-    let players = vec![Entrant { bot: true, ..Entrant::named("Tin") }];
-    site.admit(Ticket { players, ..site.ticket() }, Driver::bot(0)).await;
-    site.until(|site| site.visitors[0].game().status().score() > 0).await;
-    let (score, Verdict::Recorded { run, leaderboard }) = fall(&mut site).await else { panic!() };
+    let mut testbed = Testbed::open(
+        Config { database: Some(path.clone()), ..config() },
+        LinkConditions::default(),
+    );
+    let players = vec![PlayerInfo { bot: true, ..PlayerInfo::named("Tin") }];
+    testbed.admit(ConnectParams { players, ..testbed.connect_params() }, Driver::bot(0)).await;
+    testbed.until(|testbed| testbed.clients[0].game().status().score() > 0).await;
+    let (score, SaveResult::Recorded { run, leaderboard }) = fall(&mut testbed).await else {
+        panic!()
+    };
     assert_eq!((run.rank, run.outcome.score, leaderboard.top), (None, score, Vec::new()));
     assert_eq!(kept(&path), [run]);
 }
@@ -132,16 +141,20 @@ async fn one_who_takes_a_bots_seat_is_listed_and_has_the_run_ranked_only_by_play
     for (driver, rank) in [(Driver::idle(), None), (walker, Some(1))] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(Database::FILE);
-        let mut site =
-            Site::open(Config { database: Some(path.clone()), ..config() }, Weather::default());
+        let mut testbed = Testbed::open(
+            Config { database: Some(path.clone()), ..config() },
+            LinkConditions::default(),
+        );
         for seed in 0..8 {
-            let players = vec![Entrant { bot: true, ..Entrant::named("Tin") }];
-            site.admit(Ticket { players, ..site.ticket() }, Driver::bot(seed)).await;
+            let players = vec![PlayerInfo { bot: true, ..PlayerInfo::named("Tin") }];
+            testbed
+                .admit(ConnectParams { players, ..testbed.connect_params() }, Driver::bot(seed))
+                .await;
         }
-        site.until(|site| site.visitors[0].game().status().score() > 0).await;
-        site.admit(site.ticket(), driver).await;
-        site.run(4.0).await;
-        site.stop_server().await;
+        testbed.until(|testbed| testbed.clients[0].game().status().score() > 0).await;
+        testbed.admit(testbed.connect_params(), driver).await;
+        testbed.run(4.0).await;
+        testbed.stop_server().await;
         let [run] = &kept(&path)[..] else { panic!() };
         assert_eq!((run.rank, run.outcome.board), (rank, board(8)));
         assert!(run.outcome.players.iter().any(|share| !share.bot));
@@ -152,13 +165,13 @@ async fn one_who_takes_a_bots_seat_is_listed_and_has_the_run_ranked_only_by_play
 async fn a_database_that_is_moved_away_is_whole_and_another_takes_its_place() {
     let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
     let (path, moved) = (folder.path().join(Database::FILE), elsewhere.path().join(Database::FILE));
-    let mut site = scoring(path.clone(), Setup::default(), 1).await;
-    let Verdict::Recorded { run, .. } = fall(&mut site).await.1 else { panic!() };
+    let mut testbed = scoring(path.clone(), Setup::default(), 1).await;
+    let SaveResult::Recorded { run, .. } = fall(&mut testbed).await.1 else { panic!() };
     std::fs::rename(&path, &moved).unwrap();
-    tell(&mut site, 0, ClientMessage::Restart).await;
-    site.visitors[0].driver = Driver::bot(0);
-    site.until(|site| site.visitors[0].game().status().score() > 0).await;
-    site.stop_server().await;
+    tell(&mut testbed, 0, ClientMessage::Restart).await;
+    testbed.clients[0].driver = Driver::bot(0);
+    testbed.until(|testbed| testbed.clients[0].game().status().score() > 0).await;
+    testbed.stop_server().await;
     assert_eq!((kept(&moved), kept(&path).len()), (vec![run], 1));
 }
 
@@ -180,15 +193,15 @@ async fn a_run_that_cannot_be_saved_is_not_shown_as_recorded_and_play_goes_on() 
     let folder = tempdir().unwrap();
     let path = folder.path().join(Database::FILE);
     std::fs::write(&path, "not a database").unwrap();
-    let mut site = scoring(path.clone(), Setup::default(), 1).await;
-    assert_eq!(fall(&mut site).await.1, Verdict::Unsaved);
-    tell(&mut site, 0, ClientMessage::Restart).await;
-    assert_eq!(site.visitors[0].game().status().phase, Phase::Lull);
+    let mut testbed = scoring(path.clone(), Setup::default(), 1).await;
+    assert_eq!(fall(&mut testbed).await.1, SaveResult::Unsaved);
+    tell(&mut testbed, 0, ClientMessage::Restart).await;
+    assert_eq!(testbed.clients[0].game().status().phase, Phase::Lull);
     assert_eq!(std::fs::read(&path).unwrap(), b"not a database");
 
-    assert!(site.lobby().metrics().await.unwrap().contains("gobsmack_unsaved_runs 1\n"));
+    assert!(testbed.lobby().metrics().await.unwrap().contains("gobsmack_unsaved_runs 1\n"));
     std::fs::remove_file(&path).unwrap();
-    site.run(6.0).await;
-    assert_eq!(site.lobby().status().await.unwrap().unsaved_runs, 0);
+    testbed.run(6.0).await;
+    assert_eq!(testbed.lobby().status().await.unwrap().unsaved_runs, 0);
     assert!(matches!(&kept(&path)[..], [run] if run.outcome.completed));
 }

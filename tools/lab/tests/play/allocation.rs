@@ -6,16 +6,16 @@ use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{Bench, Load, Subject};
 use gobsmack_server::Room;
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
 fn allocations<B: Subject>() -> u64 {
     let load = Load::BunchedHorde;
-    let mut bench = Bench::new(load.setup::<B>(1), Weather::bad());
+    let mut bench = Bench::new(load.setup::<B>(1), LinkConditions::bad());
     bench.fill(load.drivers::<B>(1));
     // Buffers grow to the most that they have had to hold, so the warm-up has the worse link.
-    bench.weather.delay *= 3;
+    bench.conditions.delay *= 3;
     bench.run(50.0);
-    bench.weather = Weather::bad();
+    bench.conditions = LinkConditions::bad();
     bench.run(10.0);
     let (mut allocations, mut snapshots) = (0, 0);
     for _ in 0..seconds(20) {

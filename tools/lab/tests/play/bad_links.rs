@@ -3,14 +3,14 @@
 use gobsmack_core::battle::Cue;
 use gobsmack_gameplay::{Motion, Tick, px};
 use gobsmack_lab::Load;
-use gobsmack_protocol::battle::{Figure, Happening};
+use gobsmack_protocol::battle::{EntityState, GameEvent};
 use gobsmack_protocol::{ClientMessage, Input, InputPacket, encode};
 use gobsmack_server::ConnectionId;
 
 use super::*;
 
-fn horde(weather: Weather, bots: usize) -> Bench {
-    let mut bench = Bench::new(Load::BunchedHorde.setup::<Arena>(1), weather);
+fn horde(conditions: LinkConditions, bots: usize) -> Bench {
+    let mut bench = Bench::new(Load::BunchedHorde.setup::<Arena>(1), conditions);
     for driver in Load::BunchedHorde.drivers(1).take(bots) {
         bench.join(driver);
     }
@@ -20,17 +20,18 @@ fn horde(weather: Weather, bots: usize) -> Bench {
 /// Clears the weather, and checks that every client then has the server's world.
 fn assert_converges(mut bench: Bench) {
     assert!(bench.status().players.iter().all(|player| player.kills() > 10), "everyone fought");
-    bench.weather = Weather::default();
+    bench.conditions = LinkConditions::default();
     bench.clients.iter_mut().for_each(|client| client.driver = Driver::idle());
     bench.run(20.0);
-    bench.until(|bench| bench.room.scene().tick.0 % 2 == 0);
-    let scene = bench.room.scene().clone();
+    bench.until(|bench| bench.room.world().tick.0 % 2 == 0);
+    let world = bench.room.world().clone();
     bench.tick();
     for (index, client) in bench.clients.iter().enumerate() {
         let view = client.session.timeline().newest().unwrap();
-        assert_eq!((view.tick, &view.status), (scene.tick, &scene.status));
-        let goblins = scene.sightings.iter().map(|sighting| &sighting.entity);
-        for truth in goblins.filter(|entity| matches!(Figure::of(entity), Some(Figure::Goblin(_))))
+        assert_eq!((view.tick, &view.status), (world.tick, &world.status));
+        let goblins = world.entities.iter().map(|world_entity| &world_entity.entity);
+        for truth in
+            goblins.filter(|entity| matches!(EntityState::of(entity), Some(EntityState::Goblin(_))))
         {
             let seen = view.entity(truth.id).expect("no goblin is missing");
             assert!(seen == truth || !client.game.standard_screen().contains(truth.body.position));
@@ -38,7 +39,7 @@ fn assert_converges(mut bench: Bench) {
         assert!(
             view.entities
                 .iter()
-                .all(|seen| scene.sightings.iter().any(|truth| truth.entity.id == seen.id))
+                .all(|seen| world.entities.iter().any(|truth| truth.entity.id == seen.id))
         );
         assert!(bench.agrees(index));
     }
@@ -46,22 +47,25 @@ fn assert_converges(mut bench: Bench) {
 
 #[test]
 fn a_second_of_latency_with_a_quarter_lost_and_a_quarter_doubled_is_survived() {
-    let weather = Weather { duplicates: 0.25, ..Weather::lagging(Duration::from_secs(2), 0.25) };
-    let mut bench = horde(weather, 3);
+    let conditions = LinkConditions {
+        duplicates: 0.25,
+        ..LinkConditions::lagging(Duration::from_secs(2), 0.25)
+    };
+    let mut bench = horde(conditions, 3);
     bench.run(60.0);
     assert_converges(bench);
 }
 
 #[test]
 fn loss_in_bursts_is_survived() {
-    let mut bench = horde(Weather { loss: 0.03, burst: 0.9, ..Weather::bad() }, 3);
+    let mut bench = horde(LinkConditions { loss: 0.03, burst: 0.9, ..LinkConditions::bad() }, 3);
     bench.run(40.0);
     assert_converges(bench);
 }
 
 #[test]
 fn reordering_is_survived_with_no_correction() {
-    let mut bench = horde(Weather { jitter: Duration::from_millis(70), ..lag_150() }, 3);
+    let mut bench = horde(LinkConditions { jitter: Duration::from_millis(70), ..lag_150() }, 3);
     bench.run(40.0);
     assert!(bench.clients.iter().all(|client| client.corrections() == 0));
     assert_converges(bench);
@@ -69,7 +73,8 @@ fn reordering_is_survived_with_no_correction() {
 
 #[test]
 fn a_64_kbit_bottleneck_builds_no_growing_delay() {
-    let mut bench = horde(Weather { bits_per_second: Some(64_000), ..Weather::bad() }, 8);
+    let mut bench =
+        horde(LinkConditions { bits_per_second: Some(64_000), ..LinkConditions::bad() }, 8);
     bench.run(10.0);
     let mut worst_age = || {
         let ages = (0..200).map(|_| {
@@ -91,12 +96,12 @@ fn after_a_3_second_stall_the_present_is_shown_at_once_and_no_backlog_is_played(
         bench.run(5.0);
         for step in 0..30 {
             let delay = Duration::from_millis(3075 - 100 * step);
-            bench.weather =
-                Weather { delay, loss: if holds_packets { 0.0 } else { 1.0 }, ..lag_150() };
+            bench.conditions =
+                LinkConditions { delay, loss: if holds_packets { 0.0 } else { 1.0 }, ..lag_150() };
             bench.run(0.1);
         }
         assert!(bench.clients[0].session.is_stalled() && bench.status().players[0].away);
-        bench.weather = lag_150();
+        bench.conditions = lag_150();
         bench.clients[0].cues.clear();
         bench.run(0.25);
         assert!(bench.view_age(0) < 14.0, "{}", bench.view_age(0));
@@ -109,14 +114,16 @@ fn after_a_3_second_stall_the_present_is_shown_at_once_and_no_backlog_is_played(
 
 #[test]
 fn clocks_that_differ_by_a_percent_build_no_delay_over_an_hour() {
-    let mut bench = Bench::new(Setup { practice: Some(0), ..Setup::default() }, Weather::bad());
+    let mut bench =
+        Bench::new(Setup { practice: Some(0), ..Setup::default() }, LinkConditions::bad());
     for pace in [0.99, 1.01] {
         bench.join(Driver::bot(0)).pace = pace;
     }
     for _ in 0..60 {
         bench.run(60.0);
         for index in 0..2 {
-            let lead = bench.clients[index].game.beat().tick.ahead_of(bench.room.scene().tick);
+            let lead =
+                bench.clients[index].game.client_tick().tick.ahead_of(bench.room.world().tick);
             assert!((4..12).contains(&lead) && (6.0..16.0).contains(&bench.view_age(index)));
             assert_eq!(bench.clients[index].corrections(), 0);
             bench.clients[index].cues.clear();
@@ -136,7 +143,7 @@ fn inputs_sent_too_fast_or_for_the_far_future_gain_nothing() {
         news_lag: 255,
     };
     for _ in 0..60 {
-        let now = bench.room.scene().tick;
+        let now = bench.room.world().tick;
         for first in (0..40).map(|packet| now + 15 * packet).chain([Tick(u32::MAX), Tick(0)]) {
             let seats = [[run; 15].into()].into_iter().collect();
             bench.room.receive(
@@ -155,14 +162,14 @@ fn inputs_sent_too_fast_or_for_the_far_future_gain_nothing() {
 
 #[test]
 fn events_play_exactly_once_through_loss_and_duplicates() {
-    let weather = Weather { loss: 0.25, duplicates: 0.25, ..Weather::bad() };
-    let mut bench = bench(weather, [Driver::idle()]);
+    let conditions = LinkConditions { loss: 0.25, duplicates: 0.25, ..LinkConditions::bad() };
+    let mut bench = bench(conditions, [Driver::idle()]);
     bench.until(|bench| bench.status().players[0].life == 0);
     bench.run(2.0);
     let hurts = bench.clients[0]
         .cues
         .iter()
-        .filter(|cue| matches!(cue, Cue::Heard(Happening::Hurt { .. })));
+        .filter(|cue| matches!(cue, Cue::Heard(GameEvent::Hurt { .. })));
     assert_eq!(hurts.count(), 6);
 }
 
@@ -181,9 +188,9 @@ fn an_absent_player_cannot_block_a_pause_and_ends_it_by_coming_back() {
 
 #[test]
 fn a_client_that_stops_answering_costs_the_room_under_a_megabyte() {
-    let mut bench = horde(Weather::default(), 1);
+    let mut bench = horde(LinkConditions::default(), 1);
     bench.run(5.0);
-    bench.weather.loss = 1.0;
+    bench.conditions.loss = 1.0;
     let heap = allocation_counter::measure(|| bench.run(10.0));
     assert!(heap.bytes_max < 1_000_000, "{heap:?}");
 }

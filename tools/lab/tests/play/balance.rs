@@ -6,7 +6,7 @@ use gobsmack_core::battle::{Brain, Cue, Skill};
 use gobsmack_gameplay::Vector;
 use gobsmack_gameplay::battle::{Acts, Kit};
 use gobsmack_lab::Habit;
-use gobsmack_protocol::battle::{Happening, Phase};
+use gobsmack_protocol::battle::{GameEvent, Phase};
 
 use super::*;
 
@@ -36,7 +36,7 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 
 #[test]
 fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_bad_link() {
-    let mut bench = Bench::new(Setup { seed: 2, ..Setup::default() }, Weather::bad());
+    let mut bench = Bench::new(Setup { seed: 2, ..Setup::default() }, LinkConditions::bad());
     for (seed, kit) in (0..).zip(Kit::ALL) {
         bench.join_as(kit, Driver::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
@@ -45,7 +45,7 @@ fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_ba
     for cue in &bench.clients[0].cues {
         match cue {
             Cue::Acted { acts, .. } => used |= *acts,
-            Cue::Heard(Happening::Healed { seat }) => drop(healed.insert(*seat)),
+            Cue::Heard(GameEvent::Healed { seat }) => drop(healed.insert(*seat)),
             _ => {}
         }
     }

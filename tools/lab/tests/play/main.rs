@@ -14,14 +14,14 @@ use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Buttons, Controls};
 use gobsmack_lab::Fighter;
 use gobsmack_server::Setup;
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
 type Bench = gobsmack_lab::Bench<Fighter<Arena>>;
 type Driver = gobsmack_lab::Driver<Arena>;
 type Trial = gobsmack_lab::Trial<Arena>;
 
-fn lag_150() -> Weather {
-    Weather { delay: Duration::from_millis(75), ..Weather::default() }
+fn lag_150() -> LinkConditions {
+    LinkConditions { delay: Duration::from_millis(75), ..LinkConditions::default() }
 }
 
 fn keys(buttons: Buttons) -> Driver {
@@ -29,8 +29,8 @@ fn keys(buttons: Buttons) -> Driver {
 }
 
 /// A bench whose clients have joined and settled.
-fn bench(weather: Weather, drivers: impl IntoIterator<Item = Driver>) -> Bench {
-    let mut bench = Bench::new(Setup::default(), weather);
+fn bench(conditions: LinkConditions, drivers: impl IntoIterator<Item = Driver>) -> Bench {
+    let mut bench = Bench::new(Setup::default(), conditions);
     for driver in drivers {
         bench.join(driver);
     }

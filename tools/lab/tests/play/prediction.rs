@@ -32,7 +32,7 @@ fn at_150_ms_the_hero_leaves_the_ground_on_the_next_frame_and_lands_where_the_se
 
 #[test]
 fn replaying_inputs_repeats_no_sound() {
-    let mut bench = bench(Weather::bad(), [Driver::idle()]);
+    let mut bench = bench(LinkConditions::bad(), [Driver::idle()]);
     bench.clients[0].driver = keys(Buttons::UP | Buttons::BOMB);
     bench.run(2.0);
     let acts = bench.clients[0].cues.iter().filter_map(|cue| match cue {
@@ -44,7 +44,7 @@ fn replaying_inputs_repeats_no_sound() {
 
 #[test]
 fn a_restart_is_announced_in_time_to_be_predicted() {
-    let mut bench = bench(Weather::bad(), [Driver::idle(), keys(Buttons::LEFT)]);
+    let mut bench = bench(LinkConditions::bad(), [Driver::idle(), keys(Buttons::LEFT)]);
     bench.until(|bench| bench.status().phase == Phase::Over);
     bench.run(1.0);
     bench.clients[0].driver = keys(Buttons::RIGHT);

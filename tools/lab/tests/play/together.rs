@@ -1,13 +1,13 @@
 //! Several players in one room.
 
 use gobsmack_protocol::ClientMessage;
-use gobsmack_server::{ConnectionId, Parting};
+use gobsmack_server::{ConnectionId, Disconnect};
 
 use super::*;
 
 #[test]
 fn eight_bots_clear_waves_and_all_see_the_servers_score() {
-    let mut bench = bench(Weather::bad(), (0..8).map(Driver::bot));
+    let mut bench = bench(LinkConditions::bad(), (0..8).map(Driver::bot));
     bench.until(|bench| bench.status().wave == 3);
     bench.run(1.0);
     let status = bench.status();
@@ -26,7 +26,7 @@ fn players_come_and_go_in_mid_wave() {
     assert_eq!(bench.clients[1].session.name(first).unwrap().as_str(), "Player 0");
 
     let score = bench.status().score();
-    bench.room.part(ConnectionId(0), Parting::Left);
+    bench.room.disconnect(ConnectionId(0), Disconnect::Left);
     bench.run(1.0);
     let stayer = &bench.clients[1];
     assert!(stayer.game.field().teammates.is_empty() && stayer.session.name(first).is_none());
@@ -39,9 +39,9 @@ fn the_game_stops_only_when_all_have_paused_and_goes_on_with_no_correction() {
     let mut ticks_after = |client: usize, paused| {
         bench.clients[client].session.send(ClientMessage::Pause(paused));
         bench.run(0.5);
-        let before = bench.room.scene().tick;
+        let before = bench.room.world().tick;
         bench.run(2.0);
-        bench.room.scene().tick.since(before)
+        bench.room.world().tick.since(before)
     };
     assert_eq!([ticks_after(0, true), ticks_after(1, true), ticks_after(0, false)], [120, 0, 120]);
     assert!(bench.clients.iter().all(|client| client.corrections() == 0));

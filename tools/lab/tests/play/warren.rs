@@ -2,13 +2,13 @@
 
 use gobsmack_core::battle::{Brain, Cue, Skill};
 use gobsmack_gameplay::Vector;
-use gobsmack_gameplay::battle::{Acts, Battlefield};
+use gobsmack_gameplay::battle::{Acts, BattleMode};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{Bench, Driver, Fairness, Habit, Judging, Load, Trial};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_server::Setup;
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
 use super::fairness::{assert_as_fair_as_waves, assert_fair, assert_late_game_fair};
 
@@ -48,8 +48,10 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 
 #[test]
 fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
-    let mut bench =
-        Bench::new(Setup { mode: Mode::Warren, seed: 2, ..Setup::default() }, Weather::bad());
+    let mut bench = Bench::new(
+        Setup { mode: Mode::Warren, seed: 2, ..Setup::default() },
+        LinkConditions::bad(),
+    );
     for (seed, kit) in (0..4).zip(Cave::KITS.iter().cycle()) {
         bench.join_as(*kit, Driver::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }

@@ -8,7 +8,7 @@ use gobsmack_core::skyway::Skill;
 use gobsmack_gameplay::skyway::Plane;
 use gobsmack_protocol::{Mode, decode};
 use gobsmack_server::Setup;
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
 use flier::Flier;
 
@@ -19,8 +19,8 @@ fn skyway(seed: u64) -> Setup {
 }
 
 /// A bench whose pilots have joined and settled, with their hands off the keys.
-fn bench(setup: Setup, weather: Weather, skills: &[Skill]) -> Bench {
-    let mut bench = Bench::new(setup, weather);
+fn bench(setup: Setup, conditions: LinkConditions, skills: &[Skill]) -> Bench {
+    let mut bench = Bench::new(setup, conditions);
     skills.iter().for_each(|skill| join(&mut bench, *skill));
     bench.run(2.0);
     bench

@@ -7,10 +7,10 @@ use gobsmack_core::skyway::{Brain, Skill};
 use gobsmack_gameplay::skyway::{Hazard, Plane};
 use gobsmack_gameplay::{Motion, SEATS, Seat, Tick, seconds};
 use gobsmack_protocol::skyway::Stage;
-use gobsmack_protocol::{Entrant, Token, decode};
+use gobsmack_protocol::{PlayerInfo, Token, decode};
 use gobsmack_server::Setup;
 use gobsmack_sim::{Command, Identity};
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
 use crate::{bench, hands_on, skyway};
 
@@ -20,7 +20,7 @@ fn practice() -> Setup {
 
 /// Where the ground is in each frame of a pilot whose teammate starts the run.
 fn scrolls(frames_per_second: u32) -> Vec<f64> {
-    let mut bench = bench(practice(), Weather::bad(), &[Skill::Expert; 2]);
+    let mut bench = bench(practice(), LinkConditions::bad(), &[Skill::Expert; 2]);
     bench.clients[1].frame = Duration::from_secs(1) / frames_per_second;
     bench.run(3.0);
     bench.clients[1].scrolls = Some(Vec::new());
@@ -49,7 +49,8 @@ fn the_ground_moves_alike_and_without_a_jolt_at_30_and_144_frames_a_second() {
 
 #[test]
 fn flying_and_looking_at_the_course_allocate_nothing() {
-    let course = bench(practice(), Weather::default(), &[Skill::Expert]).clients[0].game.course();
+    let course =
+        bench(practice(), LinkConditions::default(), &[Skill::Expert]).clients[0].game.course();
     let (mut brain, mut plane) =
         (Brain::new(Skill::Expert, 1), Plane::new(Seat::try_from(0).unwrap()));
     let heap = measure(|| {
@@ -72,7 +73,7 @@ fn the_rules_of_a_full_room_step_without_allocating() {
     let mut pilots: Vec<_> = (0..SEATS as u8)
         .map(|index| {
             let seat = Seat::try_from(index).unwrap();
-            rules.join(seat, Identity(Token([index; 16]), 0), &Entrant::default());
+            rules.join(seat, Identity(Token([index; 16]), 0), &PlayerInfo::default());
             (seat, Brain::new(Skill::Expert, index.into()))
         })
         .collect();
@@ -94,7 +95,7 @@ fn the_rules_of_a_full_room_step_without_allocating() {
 
 #[test]
 fn an_hour_of_flight_grows_no_memory_and_loses_no_precision() {
-    let mut bench = bench(practice(), Weather::bad(), &[Skill::Expert; 2]);
+    let mut bench = bench(practice(), LinkConditions::bad(), &[Skill::Expert; 2]);
     hands_on(&mut bench);
     bench.run(60.0);
     // Server and clients together. Each snapshot that happens to be kept is tens of kilobytes.

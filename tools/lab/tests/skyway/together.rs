@@ -7,7 +7,7 @@ use gobsmack_gameplay::skyway::Posture;
 use gobsmack_gameplay::{Motion, seconds};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_protocol::skyway::Phase;
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 
 use crate::{bench, hands_on, join, skyway, truth};
 
@@ -15,7 +15,7 @@ use crate::{bench, hands_on, join, skyway, truth};
 #[test]
 fn a_plane_crashes_exactly_when_its_pilot_saw_it_touch_and_is_never_corrected() {
     for seed in 1..=3 {
-        let mut bench = bench(skyway(seed), Weather::bad(), &[Skill::Novice; 3]);
+        let mut bench = bench(skyway(seed), LinkConditions::bad(), &[Skill::Novice; 3]);
         let mut crashes = vec![BTreeSet::new(); 8];
         for tick in 1..=seconds(602) {
             if tick % 431 == 0 && bench.clients.len() < 8 {
@@ -27,7 +27,7 @@ fn a_plane_crashes_exactly_when_its_pilot_saw_it_touch_and_is_never_corrected() 
                 host.session.send(ClientMessage::Restart);
             }
             bench.tick();
-            let run = bench.room.scene().run.0;
+            let run = bench.room.world().run.0;
             for (index, crashes) in crashes.iter_mut().enumerate().take(bench.clients.len()) {
                 let plane = truth(&bench, index);
                 crashes.extend(plane.is_down().then_some((run, plane.time())));
@@ -49,7 +49,7 @@ fn a_plane_crashes_exactly_when_its_pilot_saw_it_touch_and_is_never_corrected() 
 
 #[test]
 fn the_first_flap_answers_at_once_and_takes_a_teammate_along_uncorrected() {
-    let mut bench = bench(skyway(1), Weather::bad(), &[Skill::Expert; 2]);
+    let mut bench = bench(skyway(1), LinkConditions::bad(), &[Skill::Expert; 2]);
     let height = bench.clients[0].plane().position().y;
     bench.clients[0].hands_on = true;
     bench.until(|bench| bench.clients[0].plane().is_airborne());
@@ -64,13 +64,13 @@ fn the_first_flap_answers_at_once_and_takes_a_teammate_along_uncorrected() {
 #[test]
 fn a_plane_that_was_away_returns_in_a_clear_gap() {
     for (seed, outage) in (0..24).zip([0.4, 1.0, 3.0].into_iter().cycle()) {
-        let mut bench = bench(skyway(seed), Weather::bad(), &[Skill::Expert]);
+        let mut bench = bench(skyway(seed), LinkConditions::bad(), &[Skill::Expert]);
         hands_on(&mut bench);
         bench.run(20.0 + seed as f64 * 0.13);
-        bench.weather.loss = 1.0;
+        bench.conditions.loss = 1.0;
         bench.run(outage);
         // Whatever its own screen made of the outage, the pilot does nothing more.
-        (bench.weather, bench.clients[0].hands_on) = (Weather::bad(), false);
+        (bench.conditions, bench.clients[0].hands_on) = (LinkConditions::bad(), false);
         bench.until(|bench| bench.clients[0].plane().posture() == Posture::Escorted);
         bench.until(|bench| truth(bench, 0).posture() == Posture::Flying);
         let (plane, course) = (truth(&bench, 0), bench.clients[0].game.course());
@@ -82,7 +82,7 @@ fn a_plane_that_was_away_returns_in_a_clear_gap() {
 
 #[test]
 fn teammates_are_drawn_behind_and_level_once_the_own_plane_is_down() {
-    let mut bench = bench(skyway(1), Weather::bad(), &[Skill::Expert; 2]);
+    let mut bench = bench(skyway(1), LinkConditions::bad(), &[Skill::Expert; 2]);
     hands_on(&mut bench);
     bench.run(5.0);
     let behind = |bench: &crate::Bench| bench.clients[0].game.vantage().teammates_behind();
@@ -96,7 +96,7 @@ fn teammates_are_drawn_behind_and_level_once_the_own_plane_is_down() {
 #[test]
 fn eight_bots_who_bring_each_other_back_are_still_lost_in_the_end() {
     for seed in 1..=3 {
-        let mut bench = bench(skyway(seed), Weather::default(), &[Skill::Regular; 8]);
+        let mut bench = bench(skyway(seed), LinkConditions::default(), &[Skill::Regular; 8]);
         hands_on(&mut bench);
         let flown = (1..1200).find(|_| {
             bench.run(1.0);

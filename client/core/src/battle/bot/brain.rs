@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::eyes::Eyes;
+use super::delayed_view::DelayedView;
 use super::{Situation, Tactics, dodge};
 use crate::Session;
 use crate::battle::{Game, Own};
@@ -54,7 +54,7 @@ pub struct Brain {
     /// The person whose company it keeps.
     pub leader: Option<Seat>,
     rng: ChaCha8Rng,
-    eyes: Eyes,
+    delayed_view: DelayedView,
     ticks: u32,
     distracted: bool,
     /// Keys that it is about to press afresh.
@@ -73,7 +73,7 @@ impl Brain {
             post: None,
             leader: None,
             rng,
-            eyes: Eyes::default(),
+            delayed_view: DelayedView::default(),
             ticks,
             distracted: false,
             again: Buttons::empty(),
@@ -89,7 +89,7 @@ impl Brain {
         }
         // It sees the field as it was one reaction before each decision.
         if (self.ticks + self.skill.reaction()).is_multiple_of(self.skill.pace()) {
-            self.eyes.glance(game);
+            self.delayed_view.glance(game);
         }
         if self.ticks.is_multiple_of(self.skill.pace()) {
             self.decide(game, own);
@@ -106,7 +106,7 @@ impl Brain {
     /// Takes any card that is for its kit's weapon or for the hero.
     pub fn pick_cards<B: Tactics>(&mut self, game: &Game<B>, session: &mut Session) {
         let standing = game.own().first().and_then(|own| game.status().player(own.seat));
-        let now = game.beat().tick;
+        let now = game.client_tick().tick;
         let Some((standing, offer)) =
             standing.and_then(|standing| Some((standing, standing.offer?)))
         else {
@@ -127,7 +127,7 @@ impl Brain {
 
     fn decide<B: Tactics>(&mut self, game: &Game<B>, own: &Own<B>) {
         let hero = own.prediction.hero();
-        let field = self.eyes.recall(game, self.skill.reaction());
+        let field = self.delayed_view.recall(game, self.skill.reaction());
         let situation = Situation {
             game,
             field: &field,

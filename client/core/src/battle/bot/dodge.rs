@@ -68,7 +68,7 @@ fn risk<B: Tactics>(buttons: Buttons, hero: &Hero<B>, threats: &[Threat], game: 
             Rect { min: area.min + shift, max: area.max + shift }.touches(hitbox)
         });
         hero.posture() != Posture::Rolling
-            && (struck || game.is_spiked(hero.position(), game.beat().view + *ticks as u32))
+            && (struck || game.is_spiked(hero.position(), game.client_tick().view + *ticks as u32))
     });
     in_danger.count()
 }

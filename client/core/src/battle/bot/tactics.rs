@@ -1,6 +1,6 @@
 //! What a mode tells a bot about fighting in it, and what the bot has to go on.
 
-use gobsmack_gameplay::battle::{Battlefield, Hero, Posture, shoulder};
+use gobsmack_gameplay::battle::{BattleMode, Hero, Posture, shoulder};
 use gobsmack_gameplay::{Angle, Buttons, Motion, Seat, Vector, px};
 use gobsmack_protocol::battle::Loot;
 use rand::Rng;
@@ -13,7 +13,7 @@ const DETOUR: i32 = px(420);
 /// Pixels a tick, roughly, for leading a target.
 const SHOT_SPEED: i32 = px(20);
 
-pub trait Tactics: Battlefield {
+pub trait Tactics: BattleMode {
     /// What it may press, beside the way to go, to get out of harm's way.
     const DODGES: &[Buttons];
 
@@ -36,7 +36,7 @@ pub trait Tactics: Battlefield {
     }
 }
 
-pub struct Situation<'a, B: Battlefield> {
+pub struct Situation<'a, B: BattleMode> {
     pub game: &'a Game<B>,
     /// As the bot believes it to be.
     pub field: &'a Field,
@@ -46,7 +46,7 @@ pub struct Situation<'a, B: Battlefield> {
     pub leader: Option<Seat>,
 }
 
-impl<B: Battlefield> Situation<'_, B> {
+impl<B: BattleMode> Situation<'_, B> {
     /// The way to aim at where a goblin is going, and how far off it is.
     pub fn lead(&self, target: &Goblin) -> (Angle, i32) {
         let offset = target.hitbox.centre() - shoulder(self.hero.position());

@@ -83,7 +83,7 @@ impl Campaign {
 
     /// A wave's groups, in the order that they come.
     pub fn groups(&self, pressure: Pressure, rng: &mut impl Rng) -> Vec<Group> {
-        let bestiary = &pressure.book.bestiary;
+        let bestiary = &pressure.tuning.bestiary;
         let mut known = bestiary.with_roles(&[Role::First]);
         known.extend((1..=pressure.wave).filter_map(|wave| match self.theme(wave) {
             Theme::Newcomer(breed) => Some(BreedId(breed)),

@@ -8,8 +8,8 @@ use super::Director;
 use super::campaign::FIRST_HORDE;
 use crate::battle::bestiary::{BreedId, Role};
 use crate::battle::goblin::{Goblin, Prey};
-use crate::battle::ground::{Entrance, Ground};
 use crate::battle::horde::Horde;
+use crate::battle::mode_rules::{Entrance, ModeRules};
 
 impl Director {
     /// Brings the horde up to `size`, each new goblin some way from a hero. They are as tough as
@@ -19,10 +19,10 @@ impl Director {
         size: u16,
         horde: &mut Horde,
         heroes: &[Prey],
-        ground: &mut impl Ground,
+        ground: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) {
-        let bestiary = &self.pressure.book.bestiary;
+        let bestiary = &self.pressure.tuning.bestiary;
         let roles: &[Role] = match self.wave() {
             ..FIRST_HORDE => &[Role::First, Role::Early, Role::Late],
             _ => &[Role::First, Role::Early, Role::Late, Role::Horde],

@@ -5,7 +5,7 @@ use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::VICTORY_WAVE;
 use serde::Deserialize;
 
-use crate::battle::ground::Book;
+use crate::battle::mode_rules::Tuning;
 
 /// The formulas stop growing here, far past where any run ends.
 const LAST_WAVE: u16 = 60;
@@ -61,7 +61,7 @@ struct Scale {
 
 #[derive(Clone, Copy)]
 pub struct Pressure {
-    pub book: &'static Book,
+    pub tuning: &'static Tuning,
     pub wave: u16,
     pub difficulty: Difficulty,
 }
@@ -69,28 +69,29 @@ pub struct Pressure {
 impl Pressure {
     /// What the wave may spend, for one player.
     pub fn budget(self) -> u32 {
-        self.along(&self.book.waves.budget) * self.scale().goblins / 100
+        self.along(&self.tuning.waves.budget) * self.scale().goblins / 100
     }
 
     pub fn guards_budget(self) -> u32 {
-        self.budget() * self.book.waves.boss_guards / 100
+        self.budget() * self.tuning.waves.boss_guards / 100
     }
 
     pub fn horde_size(self) -> u32 {
-        self.budget() * self.book.waves.horde / 100
+        self.budget() * self.tuning.waves.horde / 100
     }
 
     /// The most goblins on the field at once, outside a horde.
     pub fn crowd(self, heads: u32) -> usize {
-        (self.along(&self.book.waves.crowd)
-            + self.book.waves.teammate.crowd * heads.saturating_sub(1)) as usize
+        (self.along(&self.tuning.waves.crowd)
+            + self.tuning.waves.teammate.crowd * heads.saturating_sub(1)) as usize
     }
 
     /// A percentage of a goblin's usual life.
     pub fn toughness(self, heads: u32) -> u32 {
         let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2);
-        let alone = self.along(&self.book.waves.life) + overtime * self.book.waves.overtime_life;
-        alone * by_heads(&self.book.waves.party_life, heads) / 100 * self.scale().life / 100
+        let alone =
+            self.along(&self.tuning.waves.life) + overtime * self.tuning.waves.overtime_life;
+        alone * by_heads(&self.tuning.waves.party_life, heads) / 100 * self.scale().life / 100
     }
 
     /// The hearts that a blow takes.
@@ -99,25 +100,26 @@ impl Pressure {
             .wave
             .min(LAST_WAVE)
             .saturating_sub(VICTORY_WAVE + 1)
-            .div_ceil(self.book.waves.overtime_bite)) as u8
+            .div_ceil(self.tuning.waves.overtime_bite)) as u8
     }
 
     /// A boss has no overtime, which would only make its fight longer.
     pub fn boss_toughness(self, heads: u32) -> u32 {
-        grown(self.along(&self.book.waves.boss_life), self.book.waves.teammate.boss_life, heads)
+        grown(self.along(&self.tuning.waves.boss_life), self.tuning.waves.teammate.boss_life, heads)
             * self.scale().life
             / 100
     }
 
     /// A percentage of a goblin's usual pace.
     pub fn haste(self, heads: u32) -> u32 {
-        (self.along(&self.book.waves.haste) * by_heads(&self.book.waves.party_haste, heads) / 100)
-            .min(self.book.waves.hastiest)
+        (self.along(&self.tuning.waves.haste) * by_heads(&self.tuning.waves.party_haste, heads)
+            / 100)
+            .min(self.tuning.waves.hastiest)
     }
 
     /// The number of goblins that a party meets in place of those that one player would.
     pub fn for_party(self, alone: u32, heads: u32) -> u32 {
-        grown(alone, self.book.waves.teammate.goblins, heads)
+        grown(alone, self.tuning.waves.teammate.goblins, heads)
     }
 
     fn along(self, Curve { start, step, curve }: &Curve) -> u32 {
@@ -127,9 +129,9 @@ impl Pressure {
 
     fn scale(self) -> &'static Scale {
         match self.difficulty {
-            Difficulty::Easy => &self.book.waves.easy,
-            Difficulty::Normal => &self.book.waves.normal,
-            Difficulty::Hard => &self.book.waves.hard,
+            Difficulty::Easy => &self.tuning.waves.easy,
+            Difficulty::Normal => &self.tuning.waves.normal,
+            Difficulty::Hard => &self.tuning.waves.hard,
         }
     }
 }

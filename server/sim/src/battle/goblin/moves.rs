@@ -3,7 +3,7 @@
 use gobsmack_gameplay::battle::{Action, Missile};
 use gobsmack_gameplay::{Body, Facing, Seat, Vector};
 
-use super::{Deed, Goblin};
+use super::{AiAction, Goblin};
 
 /// The boldest and the shyest wait this long before they look again for a turn to attack.
 const PATIENCE: (i32, i32) = (24, 72);
@@ -58,6 +58,6 @@ pub fn lob(from: Vector, to: Vector, ticks: i32, gravity: i8) -> Body {
 }
 
 /// Warns of a place for `ticks`.
-pub fn mark(place: Vector, ticks: u32) -> Deed {
-    Deed::Throw(Missile::Mark, Body::at_rest(place - Vector::Y), ticks)
+pub fn mark(place: Vector, ticks: u32) -> AiAction {
+    AiAction::Throw(Missile::Mark, Body::at_rest(place - Vector::Y), ticks)
 }

@@ -4,7 +4,7 @@ use gobsmack_gameplay::battle::{Missile, shoulder};
 use gobsmack_gameplay::{Angle, Body, Vector, px, seconds};
 use smallvec::smallvec;
 
-use super::{Deed, Deeds, Goblin, mark};
+use super::{AiAction, AiActions, Goblin, mark};
 
 const FIRE_SPEED: i32 = px(5);
 const FAN_STEP: i32 = 13;
@@ -18,17 +18,17 @@ const LAST_SUMMONS: u32 = 5;
 const HEX_SPEED: i32 = px(4);
 
 /// Mends the goblins near a shaman, and either summons runts or sends a hex.
-pub fn hex(shaman: &Goblin, from: Vector, hero: Vector) -> Deeds {
+pub fn hex(shaman: &Goblin, from: Vector, hero: Vector) -> AiActions {
     let spell = if shaman.attacks_made <= LAST_SUMMONS && shaman.attacks_made % 2 == 1 {
-        Deed::Summon("runt", RUNTS)
+        AiAction::Summon("runt", RUNTS)
     } else {
         send(Missile::Hex, from, Angle::toward(shoulder(hero) - from).times(HEX_SPEED))
     };
-    smallvec![Deed::Mend(MENDING_RANGE), spell]
+    smallvec![AiAction::Mend(MENDING_RANGE), spell]
 }
 
 /// A fan of fire, which widens with each phase.
-pub fn spit(boss: &Goblin, from: Vector, hero: Vector) -> Deeds {
+pub fn spit(boss: &Goblin, from: Vector, hero: Vector) -> AiActions {
     let aim = Angle::toward(shoulder(hero) - from);
     let fan =
         (-1 - boss.phase()..=1 + boss.phase()).map(|place| aim.turned((place * FAN_STEP) as i8));
@@ -36,16 +36,16 @@ pub fn spit(boss: &Goblin, from: Vector, hero: Vector) -> Deeds {
 }
 
 /// Something that falls on a place, and the mark that warns of it.
-pub fn meteor(place: Vector) -> [Deed; 2] {
+pub fn meteor(place: Vector) -> [AiAction; 2] {
     let arriving =
         Body { position: place - Vector::Y * px(12), velocity: Vector::Y * RAIN_SPEED, gravity: 0 };
     [
         mark(place, RAIN_FALL),
-        Deed::Throw(Missile::Meteor, arriving.after(-(RAIN_FALL as i32)), RAIN_FALL),
+        AiAction::Throw(Missile::Meteor, arriving.after(-(RAIN_FALL as i32)), RAIN_FALL),
     ]
 }
 
 /// A missile that flies straight.
-pub fn send(kind: Missile, from: Vector, velocity: Vector) -> Deed {
-    Deed::Throw(kind, Body { position: from, velocity, gravity: 0 }, seconds(3))
+pub fn send(kind: Missile, from: Vector, velocity: Vector) -> AiAction {
+    AiAction::Throw(kind, Body { position: from, velocity, gravity: 0 }, seconds(3))
 }

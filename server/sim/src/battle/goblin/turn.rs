@@ -33,10 +33,10 @@ pub struct Turn<'a> {
 }
 
 /// All that one strike does.
-pub type Deeds = smallvec::SmallVec<[Deed; 16]>;
+pub type AiActions = smallvec::SmallVec<[AiAction; 16]>;
 
 /// What a goblin does to the world as it strikes.
-pub enum Deed {
+pub enum AiAction {
     /// The missile ends after this many ticks, if the floor has not stopped it.
     Throw(Missile, Body, u32),
     Summon(&'static str, u32),

@@ -5,7 +5,7 @@ use gobsmack_gameplay::siege::Ledge;
 use gobsmack_gameplay::{Vector, px, seconds};
 use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};
+use super::{AiAction, AiActions, Behaviour, Goblin, Senses, chase};
 use crate::battle::goblin::lob;
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
@@ -47,13 +47,13 @@ fn perch(archer: &Goblin, senses: &Senses) -> Option<Ledge> {
     })
 }
 
-fn strike(archer: &mut Goblin, senses: &Senses) -> Deeds {
+fn strike(archer: &mut Goblin, senses: &Senses) -> AiActions {
     let from = archer.feet() + BOW;
     let flight = |to: Vector| ((to - from).abs().max_element() / ARROW_SPEED).max(SHORTEST_FLIGHT);
     let lead = flight(senses.quarry.feet()) * archer.loftiness / 256;
     let target = shoulder(senses.quarry.haunt_in(lead as u32, senses.arena));
     archer.face(target.x);
-    smallvec![Deed::Throw(
+    smallvec![AiAction::Throw(
         Missile::Arrow,
         lob(from, target, flight(target), ARROW_GRAVITY),
         seconds(5)

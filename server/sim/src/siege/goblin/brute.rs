@@ -3,7 +3,7 @@
 use gobsmack_gameplay::px;
 use smallvec::smallvec;
 
-use super::{Behaviour, Deeds, Goblin, Senses, chase};
+use super::{AiActions, Behaviour, Goblin, Senses, chase};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -19,6 +19,6 @@ fn think(brute: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(brute: &mut Goblin, senses: &Senses) -> Deeds {
+fn strike(brute: &mut Goblin, senses: &Senses) -> AiActions {
     smallvec![brute.shockwave(brute.facing, WAVE_LENGTH, senses.arena)]
 }

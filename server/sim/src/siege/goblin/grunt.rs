@@ -3,7 +3,7 @@
 use gobsmack_gameplay::battle::Action;
 use gobsmack_gameplay::px;
 
-use super::{Behaviour, Deeds, Goblin, STRIKE_LANDS, Senses, chase};
+use super::{AiActions, Behaviour, Goblin, STRIKE_LANDS, Senses, chase};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -29,7 +29,7 @@ pub fn think(grunt: &mut Goblin, senses: &Senses) {
 }
 
 /// It keeps its club up until a hero overhead comes down, so that hopping is no answer to it.
-pub fn strike(grunt: &mut Goblin, senses: &Senses) -> Deeds {
+pub fn strike(grunt: &mut Goblin, senses: &Senses) -> AiActions {
     let hero =
         senses.quarry.body.after((senses.quarry.view_lag + STRIKE_LANDS + 2) as i32).position;
     let overhead = grunt.reach().is_some_and(|blow| hero.y < blow.min.y + px(8));
@@ -37,5 +37,5 @@ pub fn strike(grunt: &mut Goblin, senses: &Senses) -> Deeds {
         grunt.thoughts += 1;
         grunt.begin(Action::WindUp, 2);
     }
-    Deeds::new()
+    AiActions::new()
 }

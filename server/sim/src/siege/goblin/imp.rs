@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::{Vector, px};
 
-use super::{Behaviour, Deeds, Goblin, Senses, flight};
+use super::{AiActions, Behaviour, Goblin, Senses, flight};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -30,8 +30,8 @@ fn think(imp: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(imp: &mut Goblin, _: &Senses) -> Deeds {
+fn strike(imp: &mut Goblin, _: &Senses) -> AiActions {
     let way = (imp.mark - Vector::new(0, px(10)) - imp.feet()) * OVERSHOOT / 8;
     imp.body.velocity = way / imp.timing().strike as i32;
-    Deeds::new()
+    AiActions::new()
 }

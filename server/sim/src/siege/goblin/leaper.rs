@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::px;
 
-use super::{Behaviour, Deeds, Goblin, Senses, chase};
+use super::{AiActions, Behaviour, Goblin, Senses, chase};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
@@ -31,8 +31,8 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(leaper: &mut Goblin, senses: &Senses) -> Deeds {
+fn strike(leaper: &mut Goblin, senses: &Senses) -> AiActions {
     let (x, target) = (leaper.feet().x, senses.quarry.ground_in(FLIGHT, senses.arena));
     leaper.leap(target.with_x(target.x.clamp(x - LONGEST_POUNCE, x + LONGEST_POUNCE)), CLEARANCE);
-    Deeds::new()
+    AiActions::new()
 }

@@ -3,7 +3,7 @@
 
 use gobsmack_gameplay::{Vector, px};
 
-use super::{Behaviour, Deeds, Goblin, Senses, flight};
+use super::{AiActions, Behaviour, Goblin, Senses, flight};
 use crate::battle::goblin::spells::{self, meteor};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
@@ -32,7 +32,7 @@ fn think(matriarch: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(matriarch: &mut Goblin, senses: &Senses) -> Deeds {
+fn strike(matriarch: &mut Goblin, senses: &Senses) -> AiActions {
     let spread = -1 - matriarch.phase()..=1 + matriarch.phase();
     match matriarch.attack {
         SPIT => {
@@ -41,7 +41,7 @@ fn strike(matriarch: &mut Goblin, senses: &Senses) -> Deeds {
         }
         SWOOP => {
             matriarch.body.velocity = Vector::X * matriarch.facing.sign() * SWOOP_SPEED;
-            Deeds::new()
+            AiActions::new()
         }
         RAIN.. => {
             let middle = senses.quarry.ground_in(0, senses.arena);

@@ -4,7 +4,7 @@ use gobsmack_gameplay::battle::Missile;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Body, Facing, Vector, px};
 
-use super::{Deed, GRAVITY, Goblin};
+use super::{AiAction, GRAVITY, Goblin};
 
 /// Beyond this it is off the screen, and runs so that nobody has to wait for it.
 const HURRY_BEYOND: i32 = px(760);
@@ -66,12 +66,12 @@ impl Goblin {
     }
 
     /// A wave along the ground that it stands on, for `length` or to that ground's end.
-    pub(super) fn shockwave(&self, way: Facing, length: i32, arena: &Arena) -> Deed {
+    pub(super) fn shockwave(&self, way: Facing, length: i32, arena: &Arena) -> AiAction {
         let end = arena.surface_below(self.feet()).nearest(self.feet().x + way.sign() * length);
         let velocity = Vector::X * way.sign() * SHOCKWAVE_SPEED;
         let body =
             Body { position: self.feet() - Vector::Y * SHOCKWAVE_HEIGHT, velocity, gravity: 0 };
-        Deed::Throw(
+        AiAction::Throw(
             Missile::Shockwave,
             body,
             ((end - self.feet().x).abs() / SHOCKWAVE_SPEED) as u32,

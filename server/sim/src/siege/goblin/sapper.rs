@@ -3,9 +3,9 @@
 use gobsmack_gameplay::px;
 use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Goblin, Senses, chase};
+use super::{AiAction, Behaviour, Goblin, Senses, chase};
 
-pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: |_, _| smallvec![Deed::Burst] };
+pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: |_, _| smallvec![AiAction::Burst] };
 
 const NEAR_ENOUGH: i32 = px(50);
 

@@ -3,7 +3,7 @@
 use gobsmack_gameplay::battle::Missile;
 use gobsmack_gameplay::{Vector, px};
 
-use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};
+use super::{AiAction, AiActions, Behaviour, Goblin, Senses, chase};
 use crate::battle::goblin::{lob, mark};
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
@@ -39,9 +39,9 @@ fn think(tinker: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(tinker: &mut Goblin, senses: &Senses) -> Deeds {
+fn strike(tinker: &mut Goblin, senses: &Senses) -> AiActions {
     match tinker.attack {
-        BEAM => Deeds::new(),
+        BEAM => AiActions::new(),
         KEGS => {
             let middle = senses.quarry.ground_in(0, senses.arena);
             let kegs =
@@ -56,14 +56,14 @@ fn strike(tinker: &mut Goblin, senses: &Senses) -> Deeds {
                     );
                     [
                         mark(place, KEG_FLIGHT as u32),
-                        Deed::Throw(Missile::Keg, keg, KEG_FLIGHT as u32),
+                        AiAction::Throw(Missile::Keg, keg, KEG_FLIGHT as u32),
                     ]
                 });
             kegs.collect()
         }
         SAWS.. => {
             tinker.body.velocity.x = tinker.facing.sign() * (px(2) + px(1) * tinker.phase() / 2);
-            Deeds::new()
+            AiActions::new()
         }
     }
 }

@@ -3,7 +3,7 @@
 use gobsmack_gameplay::{Facing, px};
 use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Deeds, Goblin, Senses, chase};
+use super::{AiAction, AiActions, Behaviour, Goblin, Senses, chase};
 use crate::battle::goblin::mark;
 
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
@@ -24,16 +24,19 @@ fn think(warlord: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(warlord: &mut Goblin, senses: &Senses) -> Deeds {
+fn strike(warlord: &mut Goblin, senses: &Senses) -> AiActions {
     match warlord.attack {
         SMASH => {
             let waves = [Facing::Left, Facing::Right]
                 .map(|way| warlord.shockwave(way, WAVE_LENGTH, senses.arena));
-            waves.into_iter().chain([Deed::Summon("grunt", 2 * warlord.phase() as u32)]).collect()
+            waves
+                .into_iter()
+                .chain([AiAction::Summon("grunt", 2 * warlord.phase() as u32)])
+                .collect()
         }
         CHARGE => {
             warlord.body.velocity.x = warlord.facing.sign() * CHARGE_SPEED;
-            Deeds::new()
+            AiActions::new()
         }
         FLOP.. => {
             let target = senses.quarry.ground_in(10 * warlord.phase() as u32, senses.arena);

@@ -7,40 +7,40 @@ const OPEN: i32 = 1280;
 const UNDER_LEDGE: i32 = 950;
 
 /// A boss in a phase, at the start of the wind-up of one attack on a hero who is unhurt at `x`.
-fn winding_up(name: &str, attack: u8, phase: u16, x: i32) -> (Table, GoblinKey) {
-    let mut table = Table::new(1);
-    table.place(0, at(x, FLOOR));
-    let boss = table.sturdy(name, at(x + 450, FLOOR));
-    table[boss].life = STURDY - STURDY * 2 / 5 * phase;
+fn winding_up(name: &str, attack: u8, phase: u16, x: i32) -> (TestHarness, GoblinKey) {
+    let mut harness = TestHarness::new(1);
+    harness.place(0, at(x, FLOOR));
+    let boss = harness.sturdy(name, at(x + 450, FLOOR));
+    harness[boss].life = STURDY - STURDY * 2 / 5 * phase;
     for _ in 0..seconds(60) {
-        let look = table[boss].look();
+        let look = harness[boss].look();
         if (look.action, look.attack) == (Action::WindUp, attack) {
-            assert_eq!(table.status().boss.unwrap().phase(), phase as u8);
-            return (table, boss);
+            assert_eq!(harness.status().boss.unwrap().phase(), phase as u8);
+            return (harness, boss);
         }
-        table.battle.horde.missiles.clear();
-        table.battle.horde.goblins.retain(|key, _| key == boss);
-        table.player(0).life = FULL_LIFE;
-        table.play(1);
+        harness.battle.horde.missiles.clear();
+        harness.battle.horde.goblins.retain(|key, _| key == boss);
+        harness.player(0).life = FULL_LIFE;
+        harness.play(1);
     }
     panic!("{name} never made attack {attack}");
 }
 
 /// Plays out one attack alone, with `answer` held during some of its ticks.
 fn hurts(
-    (mut table, boss): (Table, GoblinKey),
+    (mut harness, boss): (TestHarness, GoblinKey),
     answer: Buttons,
     during: std::ops::Range<u32>,
 ) -> bool {
     for tick in 0..seconds(5) {
-        table
+        harness
             .battle
             .horde
             .goblins
             .retain(|key, it| key == boss && it.look().action != Action::Recover);
-        table.hold(if during.contains(&tick) { answer } else { NONE }, 1);
+        harness.hold(if during.contains(&tick) { answer } else { NONE }, 1);
     }
-    table.is_hurt()
+    harness.is_hurt()
 }
 
 /// Each answer is a place, a key, and the ticks for which it is held.
@@ -49,9 +49,9 @@ fn assert_answers(name: &str, answers: [(i32, Buttons, u32); 3]) {
         for phase in 0..3 {
             let what = format!("{name}, attack {attack}, phase {phase}");
             let attack = || winding_up(name, attack, phase, x);
-            let (mut table, boss) = attack();
+            let (mut harness, boss) = attack();
             assert!(
-                table.until_it(boss, Action::Strike) >= millis(300) && !table.is_hurt(),
+                harness.until_it(boss, Action::Strike) >= millis(300) && !harness.is_hurt(),
                 "{what}"
             );
             assert!(hurts(attack(), NONE, 0..0), "{what} spares a hero who stands still");
@@ -90,9 +90,9 @@ fn the_tinkers_beam_is_climbed_above_his_kegs_sidestepped_and_his_saws_backed_aw
 fn a_boss_rests_less_in_each_phase() {
     for name in BOSSES {
         let rests = [0, 1, 2].map(|phase| {
-            let (mut table, boss) = winding_up(name, 0, phase, OPEN);
-            table.until_it(boss, Action::Recover);
-            table.until(|table| table[boss].look().action != Action::Recover)
+            let (mut harness, boss) = winding_up(name, 0, phase, OPEN);
+            harness.until_it(boss, Action::Recover);
+            harness.until(|harness| harness[boss].look().action != Action::Recover)
         });
         assert!(rests.is_sorted_by(|earlier, later| earlier > later), "{name}: {rests:?}");
     }
@@ -108,9 +108,9 @@ fn a_boss_brings_more_guards_fire_or_kegs_in_each_phase() {
     ];
     for (name, attack, missile) in attacks {
         let counts = [0, 1, 2].map(|phase| {
-            let (mut table, boss) = winding_up(name, attack, phase, OPEN);
-            table.until_it(boss, Action::Strike);
-            missile.map_or(table.alive(), |kind| table.in_flight(kind))
+            let (mut harness, boss) = winding_up(name, attack, phase, OPEN);
+            harness.until_it(boss, Action::Strike);
+            missile.map_or(harness.alive(), |kind| harness.in_flight(kind))
         });
         assert!(counts.is_sorted_by(|earlier, later| earlier < later), "{name}: {counts:?}");
     }
@@ -119,13 +119,13 @@ fn a_boss_brings_more_guards_fire_or_kegs_in_each_phase() {
 #[test]
 fn a_bomb_takes_a_tenth_of_a_boss_and_kills_its_guards() {
     for name in BOSSES {
-        let mut table = Table::new(1);
-        let boss = table.sturdy(name, at(2000, FLOOR));
-        table[boss].life = STURDY / 2;
-        table.sturdy("brute", at(500, FLOOR));
-        table.tap(Buttons::BOMB);
+        let mut harness = TestHarness::new(1);
+        let boss = harness.sturdy(name, at(2000, FLOOR));
+        harness[boss].life = STURDY / 2;
+        harness.sturdy("brute", at(500, FLOOR));
+        harness.tap(Buttons::BOMB);
         assert_eq!(
-            (table.status().boss.unwrap().left, table.alive()),
+            (harness.status().boss.unwrap().left, harness.alive()),
             (STURDY / 2 - STURDY / 10, 1)
         );
     }

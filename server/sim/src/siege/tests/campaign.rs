@@ -7,8 +7,8 @@ use gobsmack_protocol::battle::Twist;
 use super::*;
 use crate::battle::bestiary::BreedId;
 
-fn starting_at(wave: u16, setup: Setup, players: u8) -> Table {
-    Table::set(
+fn starting_at(wave: u16, setup: Setup, players: u8) -> TestHarness {
+    TestHarness::set(
         Setup { first_wave: Some(wave), fixed_build: Some(Build::default()), ..setup },
         players,
     )
@@ -24,13 +24,13 @@ fn life(wave: &[Goblin]) -> u32 {
 
 /// The first fifteen waves.
 fn run(seed: u64) -> Vec<(Theme, Vec<Goblin>)> {
-    let mut table = starting_at(1, Setup { seed, ..ramparts() }, 1);
-    (0..15).map(|_| (table.status().theme, table.clear_wave())).collect()
+    let mut harness = starting_at(1, Setup { seed, ..ramparts() }, 1);
+    (0..15).map(|_| (harness.status().theme, harness.clear_wave())).collect()
 }
 
-fn first_with(theme: Theme, players: u8) -> Table {
-    let mut tables = (1..30).map(|wave| starting_at(wave, ramparts(), players));
-    tables.find(|table| table.status().theme == theme).unwrap()
+fn first_with(theme: Theme, players: u8) -> TestHarness {
+    let mut harness = (1..30).map(|wave| starting_at(wave, ramparts(), players));
+    harness.find(|harness| harness.status().theme == theme).unwrap()
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn enemies_come_in_one_at_a_time_each_announced_and_all_eight_by_wave_15() {
             let new: Vec<_> = names.filter(|name| met.insert(name)).collect();
             match theme {
                 Theme::Newcomer(breed) => {
-                    assert_eq!(new, [&book().bestiary[BreedId(breed)].breed.name], "seed {seed}")
+                    assert_eq!(new, [&tuning().bestiary[BreedId(breed)].breed.name], "seed {seed}")
                 }
                 _ => assert!(new.is_empty(), "seed {seed}: {new:?} in {theme:?}"),
             }
@@ -80,14 +80,14 @@ fn the_seed_shuffles_newcomers_bosses_and_twists() {
 #[test]
 fn a_horde_is_up_to_300_small_goblins_in_three_surges_that_one_bomb_does_not_end() {
     for (wave, players) in [(7, 1), (7, 8), (12, 3), (57, 1), (57, 8)] {
-        let mut table = starting_at(wave, ramparts(), players);
-        assert_eq!(table.status().theme, Theme::Horde);
+        let mut harness = starting_at(wave, ramparts(), players);
+        assert_eq!(harness.status().theme, Theme::Horde);
         let mut came = Vec::new();
         for surge in 1..=3 {
-            table.until(|table| table.count(Happening::Surge) == surge);
-            came.extend(table.battle.horde.goblins.values().map(name));
-            table.battle.horde.clear();
-            assert_eq!(table.status().goblins_left > 0, surge < 3);
+            harness.until(|harness| harness.count(GameEvent::Surge) == surge);
+            came.extend(harness.battle.horde.goblins.values().map(name));
+            harness.battle.horde.clear();
+            assert_eq!(harness.status().goblins_left > 0, surge < 3);
         }
         assert!((50..=300).contains(&came.len()), "{} in wave {wave}", came.len());
         assert_eq!(BTreeSet::from_iter(came), SWARM.into());
@@ -123,10 +123,13 @@ fn elites_come_only_in_their_twist_and_are_tougher_and_worth_more() {
 
 #[test]
 fn beating_wave_15_is_the_one_victory_and_the_waves_go_on() {
-    let mut table = starting_at(14, ramparts(), 1);
+    let mut harness = starting_at(14, ramparts(), 1);
     for won in [false, true, true, true] {
-        assert!(!table.clear_wave().is_empty());
-        assert_eq!((table.status().is_won(), table.count(Happening::Victory)), (won, won.into()));
+        assert!(!harness.clear_wave().is_empty());
+        assert_eq!(
+            (harness.status().is_won(), harness.count(GameEvent::Victory)),
+            (won, won.into())
+        );
     }
 }
 
@@ -151,7 +154,7 @@ fn a_larger_party_meets_more_goblins_and_a_tougher_boss() {
 fn goblins_quicken_with_the_wave_and_with_the_party() {
     let pace = |wave, players| {
         let goblin = starting_at(wave, ramparts(), players).clear_wave().remove(0);
-        let usual = Table::new(1).pace_of(name(&goblin));
+        let usual = TestHarness::new(1).pace_of(name(&goblin));
         100 * goblin.speed / usual
     };
     assert!(pace(1, 1) < pace(12, 1) && 3 * pace(1, 1) < 2 * pace(1, 8));
@@ -170,14 +173,14 @@ fn the_farthest_waves_overflow_nothing_and_stay_harder_than_the_victory() {
 
 #[test]
 fn a_bosses_guards_stop_coming_when_it_falls() {
-    let mut table = starting_at(5, ramparts(), 1);
+    let mut harness = starting_at(5, ramparts(), 1);
     for _ in 0..10 {
-        table.pick_cards();
-        table.play(1);
+        harness.pick_cards();
+        harness.play(1);
     }
-    table.until(|table| table.status().boss.is_some());
-    assert!(table.status().goblins_left > 1);
-    table.battle.horde.goblins.clear();
-    table.play(1);
-    assert_eq!(table.status().wave, 6);
+    harness.until(|harness| harness.status().boss.is_some());
+    assert!(harness.status().goblins_left > 1);
+    harness.battle.horde.goblins.clear();
+    harness.play(1);
+    assert_eq!(harness.status().wave, 6);
 }

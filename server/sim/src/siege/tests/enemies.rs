@@ -4,22 +4,22 @@ use super::*;
 
 /// Whether one attack hurts a hero who holds `answer` for `ticks`, from `delay` into its wind-up.
 fn hurts_despite(name: &str, answer: Buttons, delay: u32, ticks: u32) -> bool {
-    let mut table = Table::new(1);
-    let goblin = table.goblin(name, at(1900, FLOOR));
-    table.until_it(goblin, Action::WindUp);
+    let mut harness = TestHarness::new(1);
+    let goblin = harness.goblin(name, at(1900, FLOOR));
+    harness.until_it(goblin, Action::WindUp);
     for tick in 0..seconds(4) {
-        if table
+        if harness
             .battle
             .horde
             .goblins
             .get(goblin)
             .is_some_and(|it| it.look().action == Action::Recover)
         {
-            table.battle.horde.goblins.clear();
+            harness.battle.horde.goblins.clear();
         }
-        table.hold(if (delay..delay + ticks).contains(&tick) { answer } else { NONE }, 1);
+        harness.hold(if (delay..delay + ticks).contains(&tick) { answer } else { NONE }, 1);
     }
-    table.is_hurt()
+    harness.is_hurt()
 }
 
 #[test]
@@ -45,10 +45,10 @@ fn each_attack_hurts_a_hero_who_stands_still_and_misses_one_who_answers_it() {
 #[test]
 fn some_grunts_swing_at_where_a_runner_will_be() {
     let caught = (0..200).filter(|seed| {
-        let mut table = Table::quiet(Setup { seed: *seed, ..ramparts() }, 1);
-        table.grunt(at(1700 + *seed as i32, FLOOR));
-        table.hold(Buttons::RIGHT, seconds(3));
-        table.is_hurt()
+        let mut harness = TestHarness::quiet(Setup { seed: *seed, ..ramparts() }, 1);
+        harness.grunt(at(1700 + *seed as i32, FLOOR));
+        harness.hold(Buttons::RIGHT, seconds(3));
+        harness.is_hurt()
     });
     let caught = caught.count();
     assert!((1..200).contains(&caught), "{caught}");
@@ -56,97 +56,103 @@ fn some_grunts_swing_at_where_a_runner_will_be() {
 
 #[test]
 fn a_leaper_pounces_from_a_ledge() {
-    let mut table = Table::new(1);
-    let leaper = table.goblin("leaper", at(1900, FLOOR));
-    table.until_it(leaper, Action::WindUp);
-    assert_eq!(table[leaper].body.position.y, px(476));
-    table.until(Table::is_hurt);
-    assert_eq!(table[leaper].look().action, Action::Strike);
+    let mut harness = TestHarness::new(1);
+    let leaper = harness.goblin("leaper", at(1900, FLOOR));
+    harness.until_it(leaper, Action::WindUp);
+    assert_eq!(harness[leaper].body.position.y, px(476));
+    harness.until(TestHarness::is_hurt);
+    assert_eq!(harness[leaper].look().action, Action::Strike);
 }
 
 /// A shield bearer at `x` that has had time to face the hero.
-fn bearer(x: i32) -> (Table, GoblinKey) {
-    let mut table = Table::new(1);
-    let bearer = table.sturdy("shield_bearer", at(x, FLOOR));
-    table.until(|table| table[bearer].look().facing == Facing::Left);
-    (table, bearer)
+fn bearer(x: i32) -> (TestHarness, GoblinKey) {
+    let mut harness = TestHarness::new(1);
+    let bearer = harness.sturdy("shield_bearer", at(x, FLOOR));
+    harness.until(|harness| harness[bearer].look().facing == Facing::Left);
+    (harness, bearer)
 }
 
 #[test]
 fn a_shield_stops_bolts_but_neither_sword_nor_arrow() {
     for (weapon, harms) in [(Buttons::GUN, false), (Buttons::SWORD, true), (Buttons::BOW, true)] {
-        let (mut table, bearer) = bearer(1370);
-        assert_eq!(table.attack(weapon, [bearer]) != [0], harms, "{weapon:?}");
+        let (mut harness, bearer) = bearer(1370);
+        assert_eq!(harness.attack(weapon, [bearer]) != [0], harms, "{weapon:?}");
     }
 }
 
 #[test]
 fn a_shield_bearer_is_slow_to_turn_and_can_be_shot_in_the_back() {
-    let mut table = Table::new(1);
-    let bearer = table.sturdy("shield_bearer", at(700, FLOOR));
-    table.play(seconds(1));
-    table.place(0, table[bearer].body.position - at(100, 0));
-    table.play(millis(400));
-    assert_ne!(table.attack(Buttons::GUN, [bearer]), [0]);
-    assert_eq!(table.attack(Buttons::GUN, [bearer]), [Table::new(1).harm_at(Buttons::GUN, 1400)]);
+    let mut harness = TestHarness::new(1);
+    let bearer = harness.sturdy("shield_bearer", at(700, FLOOR));
+    harness.play(seconds(1));
+    harness.place(0, harness[bearer].body.position - at(100, 0));
+    harness.play(millis(400));
+    assert_ne!(harness.attack(Buttons::GUN, [bearer]), [0]);
+    assert_eq!(
+        harness.attack(Buttons::GUN, [bearer]),
+        [TestHarness::new(1).harm_at(Buttons::GUN, 1400)]
+    );
 }
 
 #[test]
 fn a_sapper_killed_early_hurts_the_crowd_round_it_to_its_killers_credit() {
-    let mut table = Table::new(1);
-    let sapper = table.goblin("sapper", at(1340, FLOOR));
-    table[sapper].life = 1;
-    let [near, frail, far] = [1390, 1395, 1700].map(|x| table.dummy(x, FLOOR));
-    table[frail].life = 1;
-    let [near, far] = table.attack(Buttons::GUN, [near, far]);
+    let mut harness = TestHarness::new(1);
+    let sapper = harness.goblin("sapper", at(1340, FLOOR));
+    harness[sapper].life = 1;
+    let [near, frail, far] = [1390, 1395, 1700].map(|x| harness.dummy(x, FLOOR));
+    harness[frail].life = 1;
+    let [near, far] = harness.attack(Buttons::GUN, [near, far]);
     assert!(near > 0 && far == 0);
-    assert_eq!((table.standing(0).kills(), table.is_hurt()), (2, false));
+    assert_eq!((harness.standing(0).kills(), harness.is_hurt()), (2, false));
 }
 
 #[test]
 fn a_sapper_that_arrives_blows_up_the_hero_its_neighbours_and_itself() {
-    let mut table = Table::new(1);
-    table.goblin("sapper", at(1500, FLOOR));
-    let neighbour = table.dummy(1330, FLOOR);
-    table.until(|table| table.alive() == 1);
-    assert!(table.is_hurt() && table.harm(neighbour) > 0);
-    assert_eq!(table.status().score(), 0);
+    let mut harness = TestHarness::new(1);
+    harness.goblin("sapper", at(1500, FLOOR));
+    let neighbour = harness.dummy(1330, FLOOR);
+    harness.until(|harness| harness.alive() == 1);
+    assert!(harness.is_hurt() && harness.harm(neighbour) > 0);
+    assert_eq!(harness.status().score(), 0);
 }
 
 #[test]
 fn a_brute_and_the_bosses_are_neither_knocked_back_nor_frozen() {
     for name in BOSSES.into_iter().chain(["brute"]) {
         for weapon in [Buttons::SWORD, Buttons::BOW] {
-            let mut table = Table::built(Kit::Gunner, &[Upgrade::Frost]);
-            let heavy = table.sturdy(name, at(1340, FLOOR));
-            table.tap(weapon);
-            assert!(table.harm(heavy) > 0, "{name}");
-            assert!(!matches!(table[heavy].look().action, Action::Reel | Action::Frozen), "{name}");
+            let mut harness = TestHarness::built(Kit::Gunner, &[Upgrade::Frost]);
+            let heavy = harness.sturdy(name, at(1340, FLOOR));
+            harness.tap(weapon);
+            assert!(harness.harm(heavy) > 0, "{name}");
+            assert!(
+                !matches!(harness[heavy].look().action, Action::Reel | Action::Frozen),
+                "{name}"
+            );
         }
     }
 }
 
 #[test]
 fn a_shaman_heals_the_goblins_near_it_but_neither_itself_nor_a_boss() {
-    let mut table = Table::new(1);
+    let mut harness = TestHarness::new(1);
     let (shaman, boss) =
-        (table.goblin("shaman", at(1500, FLOOR)), table.goblin("tinker", at(1560, FLOOR)));
-    let all = [table.dummy(1550, FLOOR), table.dummy(2400, FLOOR), shaman, boss];
-    all.into_iter().for_each(|key| table[key].life -= 1);
-    table.until_it(shaman, Action::Strike);
-    assert_eq!(all.map(|key| table.harm(key)), [0, 1, 1, 1]);
+        (harness.goblin("shaman", at(1500, FLOOR)), harness.goblin("tinker", at(1560, FLOOR)));
+    let all = [harness.dummy(1550, FLOOR), harness.dummy(2400, FLOOR), shaman, boss];
+    all.into_iter().for_each(|key| harness[key].life -= 1);
+    harness.until_it(shaman, Action::Strike);
+    assert_eq!(all.map(|key| harness.harm(key)), [0, 1, 1, 1]);
 }
 
 #[test]
 fn a_shaman_summons_runts_but_not_for_ever_and_hexes() {
-    let mut table = Table::new(1);
-    let shaman = table.goblin("shaman", at(1500, FLOOR));
+    let mut harness = TestHarness::new(1);
+    let shaman = harness.goblin("shaman", at(1500, FLOOR));
     let spells = [(); 20].map(|()| {
-        table.player(0).life = FULL_LIFE;
-        table.until_it(shaman, Action::Strike);
-        let spell = (table.alive() > 1, table.in_flight(Missile::Hex) > 0);
-        table.battle.horde.goblins.retain(|key, _| key == shaman);
-        table.until_it(shaman, Action::Recover);
+        harness.player(0).life = FULL_LIFE;
+        harness.until_it(shaman, Action::Strike);
+        let spell = (harness.alive() > 1, harness.in_flight(Missile::Hex) > 0);
+        harness.battle.horde.goblins.retain(|key, _| key == shaman);
+        harness.until_it(shaman, Action::Recover);
         spell
     });
     assert!(spells[0].0);
@@ -155,26 +161,27 @@ fn a_shaman_summons_runts_but_not_for_ever_and_hexes() {
 
 #[test]
 fn a_runt_on_foot_and_a_gnat_in_the_air_each_die_of_one_bolt() {
-    let bolt = Table::new(1).harm_at(Buttons::GUN, 1400);
+    let bolt = TestHarness::new(1).harm_at(Buttons::GUN, 1400);
     for (name, flies) in SWARM.into_iter().zip([false, true]) {
-        let mut table = Table::new(1);
-        let goblin = table.goblin(name, at(1900, FLOOR));
-        table.until_it(goblin, Action::WindUp);
-        assert_eq!(table[goblin].body.position.y < px(FLOOR), flies);
-        assert!(i32::from(table[goblin].life) <= bolt);
+        let mut harness = TestHarness::new(1);
+        let goblin = harness.goblin(name, at(1900, FLOOR));
+        harness.until_it(goblin, Action::WindUp);
+        assert_eq!(harness[goblin].body.position.y < px(FLOOR), flies);
+        assert!(i32::from(harness[goblin].life) <= bolt);
     }
 }
 
 #[test]
 fn hopping_without_pause_is_no_answer() {
     for name in ["grunt", "shield_bearer", "archer", "imp"] {
-        let mut table = Table::new(1);
-        table.goblin(name, at(1700, FLOOR));
+        let mut harness = TestHarness::new(1);
+        harness.goblin(name, at(1700, FLOOR));
         for _ in 0..seconds(30) {
-            let landed = table.hero(0).position().y == px(FLOOR) && table.held[0] == Buttons::UP;
-            table.held[0] = if landed { NONE } else { Buttons::UP };
-            table.play(1);
+            let landed =
+                harness.hero(0).position().y == px(FLOOR) && harness.held[0] == Buttons::UP;
+            harness.held[0] = if landed { NONE } else { Buttons::UP };
+            harness.play(1);
         }
-        assert!(table.is_hurt(), "{name}");
+        assert!(harness.is_hurt(), "{name}");
     }
 }

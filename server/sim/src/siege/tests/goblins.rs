@@ -4,13 +4,14 @@ use super::*;
 
 /// Whether a goblin gets from `start` to hurt a hero who stands at `feet`.
 fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, seed: u64) -> bool {
-    let mut table = Table::quiet(Setup { level: Some(level.clone()), seed, ..Setup::default() }, 1);
-    table.place(0, feet);
-    let goblin = Goblin::new(Table::traits(name), start, 100, &mut table.battle.rng);
-    table.battle.horde.goblins.insert(goblin.hastened(haste));
+    let mut harness =
+        TestHarness::quiet(Setup { level: Some(level.clone()), seed, ..Setup::default() }, 1);
+    harness.place(0, feet);
+    let goblin = Goblin::new(TestHarness::traits(name), start, 100, &mut harness.battle.rng);
+    harness.battle.horde.goblins.insert(goblin.hastened(haste));
     (0..30).any(|_| {
-        table.play(seconds(1));
-        table.is_hurt()
+        harness.play(seconds(1));
+        harness.is_hurt()
     })
 }
 
@@ -59,7 +60,8 @@ fn an_enemy_as_fast_as_a_late_straggler_still_reaches_a_hero_anywhere() {
 
 #[test]
 fn the_bestiary_holds_eight_enemies_two_of_the_swarm_and_three_bosses() {
-    let mut names: Vec<_> = book().bestiary.breeds().into_iter().map(|breed| breed.name).collect();
+    let mut names: Vec<_> =
+        tuning().bestiary.breeds().into_iter().map(|breed| breed.name).collect();
     names.retain(|name| every_breed().all(|tested| tested != name));
     assert!(names.is_empty(), "add {names:?} to the lists in tests.rs, so that it is tested");
 }
@@ -68,16 +70,16 @@ fn the_bestiary_holds_eight_enemies_two_of_the_swarm_and_three_bosses() {
 fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch() {
     for (name, haste) in every_breed().flat_map(|name| [100, 220, 1000].map(|haste| (name, haste)))
     {
-        let mut table = Table::new(1);
-        let feet = table.hero(0).position();
-        let goblin = Goblin::new(Table::traits(name), feet, 100, &mut table.battle.rng);
-        let goblin = table.battle.horde.goblins.insert(goblin.hastened(haste));
-        table.until_it(goblin, Action::WindUp);
-        assert!(table.until_it(goblin, Action::Strike) >= millis(300), "{name} at {haste}");
-        assert!(!table.is_hurt(), "{name} at {haste}");
+        let mut harness = TestHarness::new(1);
+        let feet = harness.hero(0).position();
+        let goblin = Goblin::new(TestHarness::traits(name), feet, 100, &mut harness.battle.rng);
+        let goblin = harness.battle.horde.goblins.insert(goblin.hastened(haste));
+        harness.until_it(goblin, Action::WindUp);
+        assert!(harness.until_it(goblin, Action::Strike) >= millis(300), "{name} at {haste}");
+        assert!(!harness.is_hurt(), "{name} at {haste}");
         // The others begin with a summons, or with an attack that starts some way off.
         if !["shaman", "matriarch", "tinker"].contains(&name) {
-            assert!(table.until(Table::is_hurt) < seconds(1), "{name} at {haste}");
+            assert!(harness.until(TestHarness::is_hurt) < seconds(1), "{name} at {haste}");
         }
     }
 }
@@ -86,7 +88,7 @@ fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch
 fn a_goblin_at_twice_the_pace_recovers_in_half_the_time() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let [usual, hasty] = [100, 200].map(|haste| {
-        let goblin = Goblin::new(Table::traits("brute"), Vector::ZERO, 100, &mut rng);
+        let goblin = Goblin::new(TestHarness::traits("brute"), Vector::ZERO, 100, &mut rng);
         goblin.hastened(haste).timing().recover
     });
     assert!(hasty > 0 && hasty == usual / 2);
@@ -94,13 +96,13 @@ fn a_goblin_at_twice_the_pace_recovers_in_half_the_time() {
 
 #[test]
 fn at_most_four_wind_up_on_one_hero() {
-    let mut table = Table::new(1);
+    let mut harness = TestHarness::new(1);
     for place in 0..60 {
-        table.grunt(at(1250 + place, FLOOR));
+        harness.grunt(at(1250 + place, FLOOR));
     }
     let counts = (0..seconds(3)).map(|_| {
-        table.play(1);
-        table
+        harness.play(1);
+        harness
             .battle
             .horde
             .goblins
@@ -113,40 +115,40 @@ fn at_most_four_wind_up_on_one_hero() {
 
 #[test]
 fn a_hurt_hero_is_safe_for_a_second_and_is_not_shoved() {
-    let mut table = Table::new(1);
-    let feet = table.hero(0).position();
+    let mut harness = TestHarness::new(1);
+    let feet = harness.hero(0).position();
     for place in 0..40 {
-        table.grunt(at(1200 + place * 4, FLOOR));
+        harness.grunt(at(1200 + place * 4, FLOOR));
     }
-    table.until(|table| table.standing(0).life == 5);
-    assert!(table.until(|table| table.standing(0).life == 4) >= seconds(1));
-    assert_eq!(table.hero(0).position(), feet);
+    harness.until(|harness| harness.standing(0).life == 5);
+    assert!(harness.until(|harness| harness.standing(0).life == 4) >= seconds(1));
+    assert_eq!(harness.hero(0).position(), feet);
 }
 
 #[test]
 fn an_archer_shoots_from_afar_and_an_imp_dives_from_above_and_moving_dodges_both() {
     for (name, nearest) in [("archer", at(240, 0)), ("imp", at(0, 70))] {
-        let mut table = Table::new(1);
-        let goblin = table.goblin(name, at(2000, FLOOR));
-        table.until(|table| table[goblin].look().action == Action::Strike);
-        let offset = table[goblin].body.position - table.hero(0).position();
+        let mut harness = TestHarness::new(1);
+        let goblin = harness.goblin(name, at(2000, FLOOR));
+        harness.until(|harness| harness[goblin].look().action == Action::Strike);
+        let offset = harness[goblin].body.position - harness.hero(0).position();
         assert!(offset.abs().cmpge(nearest).all(), "{name} at {offset}");
-        table.held[0] = Buttons::LEFT;
-        table.play(seconds(2));
-        assert_eq!(table.standing(0).life, FULL_LIFE);
+        harness.held[0] = Buttons::LEFT;
+        harness.play(seconds(2));
+        assert_eq!(harness.standing(0).life, FULL_LIFE);
     }
 }
 
 #[test]
 fn a_throng_spreads_over_the_floor_and_the_ledges_while_it_waits() {
-    let mut table = Table::new(1);
-    let throng: Vec<_> = (0..96).map(|_| table.grunt(at(1900, FLOOR))).collect();
+    let mut harness = TestHarness::new(1);
+    let throng: Vec<_> = (0..96).map(|_| harness.grunt(at(1900, FLOOR))).collect();
     for _ in 0..seconds(20) {
-        table.player(0).life = FULL_LIFE;
-        table.play(1);
+        harness.player(0).life = FULL_LIFE;
+        harness.play(1);
     }
     let share =
-        |is: fn(Vector) -> bool| throng.iter().filter(|key| is(table[**key].feet())).count();
+        |is: fn(Vector) -> bool| throng.iter().filter(|key| is(harness[**key].feet())).count();
     let aloft = share(|feet| feet.y < px(FLOOR));
     let afar = share(|feet| (feet.x - px(1280)).abs() > px(300));
     assert!(aloft > 96 / 3 && afar > 96 / 3, "{aloft} aloft and {afar} afar");

@@ -46,8 +46,9 @@ fn assert_refused(map: Result<siege::Level, MapError>, cause: &str) {
 fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() {
     let arenas = ARENAS.map(|name| {
         assert!(saved(name).contains(r#"tiledversion="1.8.2""#));
-        let table = Table::set(Setup { level: Level::built_in(name), ..Setup::default() }, 1);
-        Stage::<Arena>::decode(&table.battle.stage()).unwrap().arena
+        let harness =
+            TestHarness::set(Setup { level: Level::built_in(name), ..Setup::default() }, 1);
+        Stage::<Arena>::decode(&harness.battle.stage()).unwrap().arena
     });
     for (one, other) in arenas.iter().zip(arenas.iter().cycle().skip(1)) {
         assert!(one.ledges != other.ledges && one.scenery != other.scenery);

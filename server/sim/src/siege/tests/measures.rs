@@ -2,7 +2,7 @@
 
 use super::*;
 
-impl Table {
+impl TestHarness {
     pub fn harm(&self, key: GoblinKey) -> i32 {
         (self[key].full_life - self[key].life).into()
     }
@@ -55,10 +55,10 @@ impl Table {
             self.tap(Buttons::SWORD);
             drops.extend(self.loot());
             drops.extend(self.heard.drain(..).filter_map(|what| match what {
-                Happening::Took(loot) => Some(loot),
+                GameEvent::Took(loot) => Some(loot),
                 _ => None,
             }));
-            self.battle.spoils.clear();
+            self.battle.loot_drops.clear();
             self.play(millis(500));
         }
         drops

@@ -3,7 +3,7 @@
 use gobsmack_gameplay::skyway::{Course, Plane, Posture};
 use gobsmack_gameplay::{Buttons, Controls, Motion, Seat, Tick, px};
 use gobsmack_protocol::skyway::{Stage, Status};
-use gobsmack_protocol::{Entrant, Mode, Scene, Token, decode};
+use gobsmack_protocol::{Mode, PlayerInfo, Token, WorldState, decode};
 
 use crate::{Command, Identity, Rules, Setup};
 
@@ -40,7 +40,7 @@ impl Crew {
     /// Takes the next seat.
     pub fn join(&mut self, person: usize, hand: Hand) {
         let who = Identity(Token([person as u8; 16]), 0);
-        self.rules.join(seat(self.hands.len()), who, &Entrant::default());
+        self.rules.join(seat(self.hands.len()), who, &PlayerInfo::default());
         self.hands.push(hand);
     }
 
@@ -82,11 +82,11 @@ impl Crew {
     }
 
     pub fn course(&self) -> Course {
-        self.stage().course.for_run(self.scene().run.0)
+        self.stage().course.for_run(self.world().run.0)
     }
 
     pub fn status(&self) -> Status {
-        decode(&self.scene().status).unwrap()
+        decode(&self.world().status).unwrap()
     }
 
     /// The team's time on the course.
@@ -94,10 +94,10 @@ impl Crew {
         self.status().clock.expect("someone has flapped").time(self.now)
     }
 
-    fn scene(&self) -> Scene {
-        let mut scene = Scene::default();
-        self.rules.show(&mut scene);
-        scene
+    fn world(&self) -> WorldState {
+        let mut world = WorldState::default();
+        self.rules.show(&mut world);
+        world
     }
 
     fn tick(&mut self) {

@@ -6,7 +6,7 @@ use gobsmack_gameplay::warren::{Cave, paces};
 use gobsmack_gameplay::{Angle, Vector, px};
 
 use super::brawlers::shockwaves;
-use super::{Behaviour, Deed, Deeds, Goblin, Senses};
+use super::{AiAction, AiActions, Behaviour, Goblin, Senses};
 use crate::battle::goblin::spells;
 
 pub const DELVER: Behaviour =
@@ -46,12 +46,16 @@ fn think(boss: &mut Goblin, senses: &Senses) {
     }
 }
 
-fn strike(boss: &mut Goblin, senses: &Senses, spread: fn(&Goblin, &Senses) -> Deeds) -> Deeds {
+fn strike(
+    boss: &mut Goblin,
+    senses: &Senses,
+    spread: fn(&Goblin, &Senses) -> AiActions,
+) -> AiActions {
     match boss.attack {
         SPREAD => spread(boss, senses),
         CHARGE => {
             boss.body.velocity = Vector::X * boss.facing.sign() * CHARGE_SPEED;
-            Deeds::new()
+            AiActions::new()
         }
         FALL.. => {
             let ring = Angle::ring(3 + boss.phase() as u32)
@@ -69,9 +73,9 @@ fn strike(boss: &mut Goblin, senses: &Senses, spread: fn(&Goblin, &Senses) -> De
 }
 
 /// In later phases it has more waves, and brings up grunts.
-fn drill(delver: &Goblin, senses: &Senses) -> Deeds {
+fn drill(delver: &Goblin, senses: &Senses) -> AiActions {
     let phase = delver.phase() as u32;
-    let mut deeds = shockwaves(delver, senses, 8 + 3 * phase, WAVE_REACH);
-    deeds.push(Deed::Summon("grunt", 2 * phase));
-    deeds
+    let mut ai_actions = shockwaves(delver, senses, 8 + 3 * phase, WAVE_REACH);
+    ai_actions.push(AiAction::Summon("grunt", 2 * phase));
+    ai_actions
 }

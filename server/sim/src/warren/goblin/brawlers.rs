@@ -5,11 +5,11 @@ use gobsmack_gameplay::battle::Missile;
 use gobsmack_gameplay::{Angle, Body, Vector, px};
 use smallvec::smallvec;
 
-use super::{Behaviour, Deed, Deeds, Goblin, Senses};
+use super::{AiAction, AiActions, Behaviour, Goblin, Senses};
 
-pub const GRUNT: Behaviour = Behaviour { think: swing, strike: |_, _| Deeds::new() };
+pub const GRUNT: Behaviour = Behaviour { think: swing, strike: |_, _| AiActions::new() };
 pub const SAPPER: Behaviour =
-    Behaviour { think: light_fuse, strike: |_, _| smallvec![Deed::Burst] };
+    Behaviour { think: light_fuse, strike: |_, _| smallvec![AiAction::Burst] };
 pub const BRUTE: Behaviour = Behaviour {
     think: slam,
     strike: |brute, senses| shockwaves(brute, senses, BRUTE_WAVES, BRUTE_REACH),
@@ -41,7 +41,7 @@ fn slam(brute: &mut Goblin, senses: &Senses) {
 }
 
 /// A ring that runs out to `reach`, with one wave straight at the hero.
-pub fn shockwaves(goblin: &Goblin, senses: &Senses, count: u32, reach: i32) -> Deeds {
+pub fn shockwaves(goblin: &Goblin, senses: &Senses, count: u32, reach: i32) -> AiActions {
     let (position, aim) =
         (goblin.feet() + WAVE_HEIGHT, Angle::toward(senses.hero() - goblin.feet()));
     let body = |way: Angle| Body {
@@ -50,6 +50,6 @@ pub fn shockwaves(goblin: &Goblin, senses: &Senses, count: u32, reach: i32) -> D
         gravity: 0,
     };
     Angle::ring(count)
-        .map(|way| Deed::Throw(Missile::Shockwave, body(way), (reach / WAVE_SPEED) as u32))
+        .map(|way| AiAction::Throw(Missile::Shockwave, body(way), (reach / WAVE_SPEED) as u32))
         .collect()
 }

@@ -3,7 +3,7 @@
 
 use gobsmack_gameplay::px;
 
-use super::{Behaviour, Deeds, Goblin, Senses};
+use super::{AiActions, Behaviour, Goblin, Senses};
 
 pub const LEAPER: Behaviour = Behaviour { think: stalk, strike: pounce };
 pub const IMP: Behaviour = Behaviour { think: hover, strike: dart };
@@ -19,13 +19,13 @@ fn stalk(leaper: &mut Goblin, senses: &Senses) {
     senses.engage(leaper, senses.has_run_at(leaper, senses.hero(), POUNCE_RANGE), senses.hero());
 }
 
-fn pounce(leaper: &mut Goblin, senses: &Senses) -> Deeds {
+fn pounce(leaper: &mut Goblin, senses: &Senses) -> AiActions {
     let ticks = leaper.timing().strike;
     let way = (senses.hero_in(ticks) - leaper.feet())
         .map(|length| length.clamp(-LONGEST_POUNCE, LONGEST_POUNCE));
     leaper.face(leaper.feet().x + way.x);
     leaper.body.velocity = way / ticks as i32;
-    Deeds::new()
+    AiActions::new()
 }
 
 fn hover(imp: &mut Goblin, senses: &Senses) {
@@ -34,7 +34,7 @@ fn hover(imp: &mut Goblin, senses: &Senses) {
     senses.engage(imp, senses.has_run_at(imp, mark, imp.by_shyness(DART_RANGE)), mark);
 }
 
-fn dart(imp: &mut Goblin, _: &Senses) -> Deeds {
+fn dart(imp: &mut Goblin, _: &Senses) -> AiActions {
     imp.body.velocity = (imp.mark - imp.feet()) * OVERSHOOT / 8 / imp.timing().strike as i32;
-    Deeds::new()
+    AiActions::new()
 }

@@ -6,7 +6,7 @@ use gobsmack_gameplay::warren::paces;
 use gobsmack_gameplay::{Angle, Vector, px};
 use smallvec::smallvec;
 
-use super::{Behaviour, Deeds, Goblin, Senses};
+use super::{AiActions, Behaviour, Goblin, Senses};
 use crate::battle::goblin::spells;
 
 pub const ARCHER: Behaviour = Behaviour { think, strike: shoot };
@@ -27,7 +27,7 @@ fn think(shooter: &mut Goblin, senses: &Senses) {
     );
 }
 
-fn shoot(archer: &mut Goblin, senses: &Senses) -> Deeds {
+fn shoot(archer: &mut Goblin, senses: &Senses) -> AiActions {
     // The flight depends on where the hero will be, which depends on the flight.
     let flight = |to: Vector| (paces(to - archer.feet()) / ARROW_SPEED) as u32;
     let mark = (0..4).fold(senses.hero(), |mark, _| senses.hero_by_turns(archer, flight(mark)));

@@ -7,8 +7,8 @@ use super::*;
 /// 300 of mixed sizes are sent from the west through one gap in a wall, and leave once well past it.
 fn funnel(gap: i32, seed: u64) {
     let walls = rect("wall", [864, 0, 48, 624]) + &rect("wall", [864, 624 + gap, 48, 720 - gap]);
-    let mut table = Table::new(Setup { seed, ..hall(&walls) });
-    table.place(0, at(1800, 672));
+    let mut harness = TestHarness::new(Setup { seed, ..hall(&walls) });
+    harness.place(0, at(1800, 672));
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for kind in ["runt", "grunt", "runt", "leaper", "grunt", "gnat"]
         .into_iter()
@@ -16,17 +16,17 @@ fn funnel(gap: i32, seed: u64) {
         .take(296)
         .chain(["brute"; 4])
     {
-        let feet = table.battle.ground.admit(
-            Table::traits(kind),
+        let feet = harness.battle.ground.admit(
+            TestHarness::traits(kind),
             Entrance::Summoned(at(400, 672)),
             &mut rng,
         );
-        table.goblin(kind, feet.unwrap());
+        harness.goblin(kind, feet.unwrap());
     }
     let (mut last_steps, mut about_turns, mut goblin_ticks) = (HashMap::new(), 0, 0);
     for tick in 0.. {
         let before: Vec<_> =
-            table.battle.horde.goblins.iter().map(|(key, goblin)| (key, goblin.feet())).collect();
+            harness.battle.horde.goblins.iter().map(|(key, goblin)| (key, goblin.feet())).collect();
         if before.is_empty() {
             break;
         }
@@ -36,17 +36,17 @@ fn funnel(gap: i32, seed: u64) {
             "{} never got through",
             before.len()
         );
-        table.play(1);
-        table.assert_all_apart_and_out_of_the_walls();
+        harness.play(1);
+        harness.assert_all_apart_and_out_of_the_walls();
         goblin_ticks += before.len();
-        for (key, step) in before.into_iter().map(|(key, from)| (key, table[key].feet() - from)) {
+        for (key, step) in before.into_iter().map(|(key, from)| (key, harness[key].feet() - from)) {
             let last =
                 (step != Vector::ZERO).then(|| last_steps.insert(key, (step, tick))).flatten();
             about_turns += usize::from(
                 last.is_some_and(|(last, then)| last.dot(step) < 0 && tick - then < 15),
             );
         }
-        table.battle.horde.goblins.retain(|_, goblin| goblin.feet().x < px(1200));
+        harness.battle.horde.goblins.retain(|_, goblin| goblin.feet().x < px(1200));
     }
     let a_minute_each = about_turns as f64 * f64::from(seconds(60)) / goblin_ticks as f64;
     assert!(a_minute_each < 1.0, "each turned on its heel {a_minute_each} times a minute");
@@ -65,30 +65,30 @@ fn they_even_get_through_a_gap_of_one_cell() {
 #[test]
 fn no_knock_lunge_or_summons_puts_a_goblin_in_a_wall_or_in_another() {
     for name in CAVES {
-        let mut table = Table::around(open(Setup { practice: Some(150), ..cave(name) }), 2);
+        let mut harness = TestHarness::around(open(Setup { practice: Some(150), ..cave(name) }), 2);
         let mut keys = ChaCha8Rng::seed_from_u64(3);
         for _ in 0..60 {
-            table.held = keys
+            harness.held = keys
                 .random::<[u8; 8]>()
                 .map(|bits| Buttons::from_bits_truncate(bits) | Buttons::SWORD);
-            table.aim = Angle(keys.random());
+            harness.aim = Angle(keys.random());
             for _ in 0..20 {
-                table.play(1);
-                table.assert_all_apart_and_out_of_the_walls();
+                harness.play(1);
+                harness.assert_all_apart_and_out_of_the_walls();
             }
         }
-        assert!(table.alive() >= 140 && table.standing(0).kills() > 0);
+        assert!(harness.alive() >= 140 && harness.standing(0).kills() > 0);
     }
 }
 
 #[test]
 fn a_goblin_that_is_thrown_at_a_wall_slides_along_it() {
-    let mut table = Table::new(hall(&rect("wall", [480, 48, 48, 960])));
-    let grunt = table.dummy(at(440, 300));
-    table[grunt].body.velocity = at(200, 4);
-    table.play(10);
+    let mut harness = TestHarness::new(hall(&rect("wall", [480, 48, 48, 960])));
+    let grunt = harness.dummy(at(440, 300));
+    harness[grunt].body.velocity = at(200, 4);
+    harness.play(10);
     assert_eq!(
-        table[grunt].feet(),
-        at(480, 340) - Vector::X * crowd::girth(&table[grunt].traits().breed) / 2
+        harness[grunt].feet(),
+        at(480, 340) - Vector::X * crowd::girth(&harness[grunt].traits().breed) / 2
     );
 }

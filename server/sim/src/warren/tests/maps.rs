@@ -31,9 +31,9 @@ fn what_is_a_few_pixels_into_a_wall_comes_out_of_it() {
 
 #[test]
 fn floor_that_no_hero_can_reach_becomes_rock() {
-    let table = Table::new(hall(&rect("wall", [1680, 0, 48, 1344])));
-    assert!(table.cave().is_rock(Cave::cell_at(at(1800, 600))));
-    assert!(!table.cave().is_rock(Cave::cell_at(at(1650, 600))));
+    let harness = TestHarness::new(hall(&rect("wall", [1680, 0, 48, 1344])));
+    assert!(harness.cave().is_rock(Cave::cell_at(at(1800, 600))));
+    assert!(!harness.cave().is_rock(Cave::cell_at(at(1650, 600))));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! One soak, from starting the server to the verdicts.
 
+mod bad_clients;
 mod crowd;
 mod journal;
 mod knocks;
 mod plan;
-mod vandals;
 mod verdicts;
 
 use std::cell::RefCell;
@@ -17,11 +17,11 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until};
 
+use bad_clients::BadClient;
 use crowd::Crowd;
 use gobsmack_lab::live::{Cores, Host, Usage};
 use journal::Journal;
 use plan::{ARRIVAL, Plan};
-use vandals::Vandal;
 use verdicts::{Findings, Sample};
 
 /// Starts a gobsmack-server on loopback, soaks it, and prints the verdicts in Markdown.
@@ -70,9 +70,9 @@ async fn soak(plan: Plan) -> Result<Findings> {
     let crowd = Rc::new(RefCell::new(Crowd::default()));
     let (stayers, _others) = crowd::gather(plan, target, &crowd);
     sleep(ARRIVAL).await;
-    let mut vandals = JoinSet::new();
-    for vandal in Vandal::ALL {
-        vandals.spawn_local(vandal.keep_at_it(target, start + plan.length));
+    let mut bad_clients = JoinSet::new();
+    for bad_client in BadClient::ALL {
+        bad_clients.spawn_local(bad_client.keep_at_it(target, start + plan.length));
     }
 
     let mut samples = Vec::new();
@@ -91,8 +91,8 @@ async fn soak(plan: Plan) -> Result<Findings> {
     let cpu = [host.usage()?.load_since(&before[0]), Usage::own()?.load_since(&before[1])];
 
     let stayers = stayers.join_all().await;
-    let mut vandals = vandals.join_all().await;
-    vandals.sort_by_key(|record| record.vandal as u8);
+    let mut bad_clients = bad_clients.join_all().await;
+    bad_clients.sort_by_key(|record| record.bad_client as u8);
     let (metrics, crowd) = (host.metrics().await?, crowd.take());
     // The other bots are still playing, so the server has runs to save and players to tell.
     let (exit, exit_time) = host.stop().await?;
@@ -105,7 +105,7 @@ async fn soak(plan: Plan) -> Result<Findings> {
         cpu,
         stayers,
         crowd,
-        vandals,
+        bad_clients,
         metrics,
         exit,
         exit_time,

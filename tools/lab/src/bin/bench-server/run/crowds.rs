@@ -177,10 +177,10 @@ async fn with_bots(host: &Host, players: usize) -> Result<Spell> {
     let duration = ARRIVAL + SETTLING + MEASURED + Duration::from_secs(1);
     for number in 0..players {
         let (after, from) = arrival(number, players);
-        let (ticket, seed) = (host.target.ticket(from), number as u64);
+        let (params, seed) = (host.target.connect_params(from), number as u64);
         bots.spawn(async move {
             sleep(after).await;
-            let swarm = Swarm { ticket, count: 1, first: number, duration: Duration::MAX, seed };
+            let swarm = Swarm { params, count: 1, first: number, duration: Duration::MAX, seed };
             swarm.play(sleep_until(start + duration)).await
         });
     }

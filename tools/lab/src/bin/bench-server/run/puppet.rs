@@ -9,7 +9,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use gobsmack_gameplay::{Angle, Buttons, Controls, Rect, TICK, Tick, Vector, px};
 use gobsmack_lab::live::Target;
-use gobsmack_protocol::{Entrant, Hello, Input, InputPacket, Request, Sight, Token, encode};
+use gobsmack_protocol::{Hello, Input, InputPacket, PlayerInfo, Request, Token, Viewport, encode};
 use gobsmack_transport::{Call, Network, dial, write_frame};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -26,7 +26,8 @@ pub async fn play(target: Target, from: IpAddr, seed: u64, snapshots: Rc<Cell<u6
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let Call { connection, mut send, mut recv, .. } =
         dial(&Network::UdpFrom(from), &target.invite()).await?;
-    let hello = Hello::of(Token(rng.random()), Entrant { bot: true, ..Entrant::named("Puppet") });
+    let hello =
+        Hello::of(Token(rng.random()), PlayerInfo { bot: true, ..PlayerInfo::named("Puppet") });
     write_frame(&mut send, &Request::Join(Box::new(hello))).await?;
     let (mut seen, mut controls, mut timer) = (None, Controls::default(), interval(2 * TICK));
     timer.set_missed_tick_behavior(MissedTickBehavior::Skip);
@@ -54,7 +55,7 @@ fn packet(seen: Option<Tick>, controls: Controls) -> InputPacket {
     let inputs = [Input { controls, view_lag: 8, news_lag: LEAD as u8 }; INPUTS];
     InputPacket {
         seen,
-        sight: Sight::of(Rect { min: Vector::ZERO, max: Vector::new(px(4000), px(720)) }),
+        viewport: Viewport::of(Rect { min: Vector::ZERO, max: Vector::new(px(4000), px(720)) }),
         first: seen.unwrap_or_default() + LEAD,
         seats: [inputs.into_iter().collect()].into_iter().collect(),
     }

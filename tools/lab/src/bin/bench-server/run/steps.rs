@@ -5,7 +5,7 @@ use std::time::Duration;
 use gobsmack_gameplay::{TICK, seconds};
 use gobsmack_lab::{Bench, Driver, Fighter, Load, Subject};
 use gobsmack_server::Setup;
-use gobsmack_transport::Weather;
+use gobsmack_transport::LinkConditions;
 use rustix::time::{ClockId, clock_gettime};
 
 use super::Table;
@@ -17,7 +17,7 @@ const SEED: u64 = 1;
 
 pub fn horde<B: Subject>(table: &mut Table) {
     for (load, what) in [(Load::BunchedHorde, "300 goblins"), (Load::LateGame, "a late game")] {
-        let mut bench = Bench::new(load.setup::<B>(SEED), Weather::bad());
+        let mut bench = Bench::new(load.setup::<B>(SEED), LinkConditions::bad());
         bench.fill(load.drivers::<B>(SEED));
         let mut times = time_ticks(bench).with_snapshots;
         times.sort();
@@ -35,7 +35,7 @@ pub fn scale<B: Subject>(table: &mut Table, plot: fn(i32) -> Plot) {
         let Plot { level, posts } = plot(times);
         let (level, practice) = (Some(level), Some(100 * times as u16));
         let setup = Setup { level, practice, ..Load::BunchedHorde.setup::<B>(SEED) };
-        let mut bench = Bench::new(setup, Weather::bad());
+        let mut bench = Bench::new(setup, LinkConditions::bad());
         let posted = |(driver, post): (Driver<B>, _)| driver.posted(Some(post));
         bench.fill(Load::BunchedHorde.drivers(SEED).zip(posts).map(posted));
         let Ticks { with_snapshots, without } = time_ticks(bench);

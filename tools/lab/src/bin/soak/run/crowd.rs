@@ -10,8 +10,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use gobsmack_core::{Report, Swarm, Ticket};
-use gobsmack_protocol::{Board, Charter, Difficulty, Mode, RoomName, Wish};
+use gobsmack_core::{ConnectParams, Report, Swarm};
+use gobsmack_protocol::{Board, Difficulty, Mode, RoomName, RoomRequest, RoomSettings};
 use gobsmack_transport::status;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
@@ -61,17 +61,17 @@ pub async fn await_doom(number: u32) -> Result<()> {
 
 fn party(target: Target, role: Role, number: u32, duration: Duration) -> Swarm {
     let mode = Mode::ALL[number as usize % Mode::ALL.len()];
-    let charter = Charter { mode, ..Charter::default() };
-    let wish = match (role, number % 8) {
+    let room_settings = RoomSettings { mode, ..RoomSettings::default() };
+    let room_request = match (role, number % 8) {
         (Role::Leaving, 0..=2) => {
-            Wish::Room(RoomName::Private(u128::from(number).to_le_bytes(), charter))
+            RoomRequest::Room(RoomName::Private(u128::from(number).to_le_bytes(), room_settings))
         }
         // Each of the party makes a room of its own.
-        (Role::Leaving, 3) => Wish::New(charter),
-        _ => Wish::Quick(Some(mode)),
+        (Role::Leaving, 3) => RoomRequest::New(room_settings),
+        _ => RoomRequest::Quick(Some(mode)),
     };
-    let ticket = Ticket { wish, ..target.ticket(role.address(number)) };
-    Swarm { ticket, count: PARTY, first: 0, duration, seed: u64::from(number) << 8 | role as u64 }
+    let params = ConnectParams { room_request, ..target.connect_params(role.address(number)) };
+    Swarm { params, count: PARTY, first: 0, duration, seed: u64::from(number) << 8 | role as u64 }
 }
 
 /// Keeps one party's places filled. First visits differ in length, so that the goings are spread.
@@ -135,20 +135,20 @@ async fn play_and_be_killed(
 async fn keep_asking(target: Target, crowd: Shared) {
     for number in 0.. {
         sleep(BETWEEN_QUESTIONS).await;
-        match ask(target.ticket(Role::Asking.address(number)), number as usize).await {
+        match ask(target.connect_params(Role::Asking.address(number)), number as usize).await {
             Ok(()) => crowd.borrow_mut().answers += 1,
             Err(why) => crowd.borrow_mut().problems.push(format!("a question failed: {why}")),
         }
     }
 }
 
-async fn ask(ticket: Ticket, number: usize) -> Result<()> {
+async fn ask(params: ConnectParams, number: usize) -> Result<()> {
     let mode = Mode::ALL[number / 3 % Mode::ALL.len()];
     let board = Board { mode, difficulty: Difficulty::Normal, party: PARTY as u8 };
     match number % 3 {
-        0 => drop(status(&ticket.network, &ticket.address).await?),
-        1 => drop(ticket.rooms().await?),
-        _ => drop(ticket.leaderboard(board).await?),
+        0 => drop(status(&params.network, &params.address).await?),
+        1 => drop(params.rooms().await?),
+        _ => drop(params.leaderboard(board).await?),
     }
     Ok(())
 }

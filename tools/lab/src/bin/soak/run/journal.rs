@@ -57,7 +57,7 @@ impl Journal {
 
     /// Leaves out the killed, whom the server takes a while to miss.
     pub fn honest_players(&self, killed: &HashSet<IpAddr>) -> usize {
-        let counts = |from: &&IpAddr| !Role::Vandal.has(**from) && !killed.contains(from);
+        let counts = |from: &&IpAddr| !Role::BadClient.has(**from) && !killed.contains(from);
         self.connected.values().filter(counts).count()
     }
 

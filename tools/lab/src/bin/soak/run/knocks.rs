@@ -4,7 +4,7 @@ use std::io;
 use std::net::IpAddr;
 use std::time::Duration;
 
-use gobsmack_protocol::Farewell;
+use gobsmack_protocol::CloseReason;
 use gobsmack_transport::{LinkError, Network, dial};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
@@ -12,7 +12,7 @@ use tokio::net::UdpSocket;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::vandals::Fate;
+use super::bad_clients::Ending;
 use gobsmack_lab::live::Target;
 
 const DATAGRAMS: usize = 200;
@@ -35,7 +35,7 @@ pub async fn random_udp(
     target: Target,
     from: IpAddr,
     rng: &mut ChaCha8Rng,
-) -> Result<Fate, LinkError> {
+) -> Result<Ending, LinkError> {
     let (socket, mut sent, mut received) = (socket_to(target, from).await?, 0, 0);
     for _ in 0..DATAGRAMS {
         sent += socket.send(&noise(rng, LARGEST_PACKET)).await?;
@@ -43,29 +43,29 @@ pub async fn random_udp(
     while let Ok(length) = timeout(100 * GAP, socket.recv(&mut [0; LARGEST_PACKET])).await {
         received += length?;
     }
-    Ok(if received < sent { Fate::Stopped } else { Fate::Tolerated })
+    Ok(if received < sent { Ending::Stopped } else { Ending::Tolerated })
 }
 
 /// Keeps every connection that it gets until all have been answered.
-pub async fn flood_of_handshakes(target: Target, from: IpAddr) -> Result<Fate, LinkError> {
+pub async fn flood_of_handshakes(target: Target, from: IpAddr) -> Result<Ending, LinkError> {
     let mut calls = JoinSet::new();
     for _ in 0..HANDSHAKES {
         calls.spawn(async move { dial(&Network::UdpFrom(from), &target.invite()).await });
         sleep(GAP).await;
     }
-    let mut fate = Fate::Tolerated;
+    let mut ending = Ending::Tolerated;
     for call in calls.join_all().await {
         match call {
             Ok(_) => {}
-            Err(LinkError::Closed(Farewell::Busy)) => fate = Fate::Stopped,
+            Err(LinkError::Closed(CloseReason::Busy)) => ending = Ending::Stopped,
             Err(other) => return Err(other),
         }
     }
-    Ok(fate)
+    Ok(ending)
 }
 
 /// Sends real first packets, and never a second.
-pub async fn unfinished_handshakes(target: Target, from: IpAddr) -> Result<Fate, LinkError> {
+pub async fn unfinished_handshakes(target: Target, from: IpAddr) -> Result<Ending, LinkError> {
     let mut retries = 0;
     for _ in 0..UNFINISHED_HANDSHAKES {
         let (socket, mut answer) = (socket_to(target, from).await?, [0; LARGEST_PACKET]);
@@ -75,9 +75,9 @@ pub async fn unfinished_handshakes(target: Target, from: IpAddr) -> Result<Fate,
         retries += usize::from(answer[0] & RETRY == RETRY);
     }
     Ok(match retries {
-        0 => Fate::Tolerated,
-        UNFINISHED_HANDSHAKES => Fate::Other("found the last burst still remembered".into()),
-        _ => Fate::Stopped,
+        0 => Ending::Tolerated,
+        UNFINISHED_HANDSHAKES => Ending::Other("found the last burst still remembered".into()),
+        _ => Ending::Stopped,
     })
 }
 

@@ -8,7 +8,7 @@ pub const PARTY: usize = 4;
 pub const ARRIVAL: Duration = Duration::from_secs(5);
 /// The server takes 5 s to miss a killed player, and then holds the place for 120 s.
 const HELD_FOR: Duration = Duration::from_secs(125);
-const VANDALS_SEATS: usize = 16;
+const BAD_CLIENTS_SEATS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -48,6 +48,6 @@ impl Plan {
     /// The players that the server must allow, counting the places that it holds for the killed.
     pub fn places(&self) -> usize {
         let generations = HELD_FOR.div_duration_f64(self.visit).ceil() as usize;
-        self.bots() + PARTY * self.doomed as usize * generations + VANDALS_SEATS
+        self.bots() + PARTY * self.doomed as usize * generations + BAD_CLIENTS_SEATS
     }
 }

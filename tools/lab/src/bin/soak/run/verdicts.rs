@@ -6,10 +6,10 @@ use std::time::Duration;
 use gobsmack_core::Report;
 use gobsmack_protocol::Mode;
 
+use super::bad_clients::{Ending, Record};
 use super::crowd::Crowd;
 use super::journal::Journal;
 use super::plan::{PARTY, Plan};
-use super::vandals::{Fate, Record};
 use gobsmack_lab::live::Cores;
 use gobsmack_lab::live::Metrics;
 
@@ -42,7 +42,7 @@ pub struct Findings {
     pub cpu: [f64; 2],
     pub stayers: Vec<Report>,
     pub crowd: Crowd,
-    pub vandals: Vec<Record>,
+    pub bad_clients: Vec<Record>,
     pub metrics: Metrics,
     pub exit: ExitStatus,
     pub exit_time: Duration,
@@ -68,7 +68,7 @@ impl Findings {
         rows.extend([self.memory(), self.cpu()]);
         rows.extend(self.population());
         rows.extend(self.timing());
-        rows.extend(self.vandals.iter().map(vandal));
+        rows.extend(self.bad_clients.iter().map(bad_client));
         println!(
             "| {} bots for {} s | Measured | Verdict |",
             self.plan.bots(),
@@ -195,16 +195,16 @@ impl Findings {
     }
 }
 
-fn vandal(Record { vandal, fates }: &Record) -> Row {
-    let (what, deserved) = vandal.story();
-    let tell = |(fate, count): (&Fate, &usize)| match fate {
-        Fate::Stopped => format!("{count} {deserved}"),
-        Fate::Tolerated => format!("{count} tolerated"),
-        Fate::Other(how) => format!("{count} ended otherwise ({how})"),
+fn bad_client(Record { bad_client, endings }: &Record) -> Row {
+    let (what, deserved) = bad_client.story();
+    let tell = |(ending, count): (&Ending, &usize)| match ending {
+        Ending::Stopped => format!("{count} {deserved}"),
+        Ending::Tolerated => format!("{count} tolerated"),
+        Ending::Other(how) => format!("{count} ended otherwise ({how})"),
     };
-    let stopped = fates.get(&Fate::Stopped).copied().unwrap_or(0);
-    let passed = 2 * stopped > fates.values().sum() && !fates.contains_key(&Fate::Tolerated);
-    row(what, fates.iter().map(tell).collect::<Vec<_>>().join("; "), passed)
+    let stopped = endings.get(&Ending::Stopped).copied().unwrap_or(0);
+    let passed = 2 * stopped > endings.values().sum() && !endings.contains_key(&Ending::Tolerated);
+    row(what, endings.iter().map(tell).collect::<Vec<_>>().join("; "), passed)
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {

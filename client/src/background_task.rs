@@ -1,0 +1,31 @@
+//! Work for the disk or the network, which a frame looks in on and never waits for.
+
+use tokio::sync::oneshot;
+use tokio::task::AbortHandle;
+
+/// Dropping it calls the work off.
+pub struct BackgroundTask<T> {
+    answer: oneshot::Receiver<T>,
+    task: AbortHandle,
+}
+
+impl<T: Send + 'static> BackgroundTask<T> {
+    pub fn start(work: impl Future<Output = T> + Send + 'static) -> Self {
+        let (reply, answer) = oneshot::channel();
+        BackgroundTask {
+            answer,
+            task: tokio::spawn(async { drop(reply.send(work.await)) }).abort_handle(),
+        }
+    }
+
+    /// Gives the answer once, when it has come.
+    pub fn take(&mut self) -> Option<T> {
+        self.answer.try_recv().ok()
+    }
+}
+
+impl<T> Drop for BackgroundTask<T> {
+    fn drop(&mut self) {
+        self.task.abort();
+    }
+}

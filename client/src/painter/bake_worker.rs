@@ -1,0 +1,60 @@
+//! Bakes art on another thread, ahead of need.
+
+use std::collections::HashSet;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread;
+
+use anyhow::Result;
+use gobsmack_art::Sprite;
+
+use super::Art;
+use super::library::Library;
+
+/// Few orders wait, so that a new one is soon served and no frame has much to take in.
+const MOST_ORDERS: usize = 24;
+
+/// Its thread ends when it is dropped.
+pub struct BakeWorker {
+    waiting: HashSet<Art>,
+    orders: Sender<(Art, Library)>,
+    done: Receiver<(Art, Result<Sprite>)>,
+}
+
+impl BakeWorker {
+    pub fn start() -> BakeWorker {
+        let ((orders, queue), (out, done)) = (channel::<(Art, Library)>(), channel());
+        thread::spawn(move || {
+            // A test waits for it, on a machine that other tests keep busy.
+            if !cfg!(test) {
+                give_way();
+            }
+            queue.into_iter().try_for_each(|(art, library)| out.send((art, library.bake(art))).ok())
+        });
+        BakeWorker { waiting: HashSet::new(), orders, done }
+    }
+
+    /// Does nothing if the art is on order already, or if too much else is.
+    pub fn order(&mut self, art: Art, library: &Library) {
+        if self.waiting.len() < MOST_ORDERS && self.waiting.insert(art) {
+            // If the thread has died, each frame bakes what it needs.
+            self.orders.send((art, library.clone())).ok();
+        }
+    }
+
+    #[cfg(test)]
+    pub fn is_idle(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn take(&mut self) -> Option<(Art, Result<Sprite>)> {
+        self.done.try_recv().ok().inspect(|(art, _)| _ = self.waiting.remove(art))
+    }
+}
+
+/// With few cores, the frame and the local server come before this thread.
+#[allow(unsafe_code)]
+fn give_way() {
+    use sdl2::sys::{SDL_SetThreadPriority, SDL_ThreadPriority};
+    // SAFETY: it takes no pointer, and any thread may call it.
+    unsafe { SDL_SetThreadPriority(SDL_ThreadPriority::SDL_THREAD_PRIORITY_LOW) };
+}

@@ -1,0 +1,118 @@
+//! The meaning of an entity's kind and its four bytes of state.
+
+use gobsmack_gameplay::battle::{Action, Acts, Missile, Posture, Power};
+use gobsmack_gameplay::{Angle, Body, Facing};
+use serde::{Deserialize, Serialize};
+
+use crate::{Entity, EntityId, Kind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EntityState {
+    Hero(HeroLook),
+    Loot(Loot),
+    /// One that is `spent` hurts no more, and pointed that way as it ended.
+    Missile {
+        kind: Missile,
+        spent: Option<Angle>,
+    },
+    Goblin(GoblinLook),
+}
+
+/// Something to pick up, which only its owner sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Loot {
+    HealthBox,
+    Heart,
+    Arrows,
+    Power(Power),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HeroLook {
+    pub posture: Posture,
+    pub aim: Angle,
+    pub counters: Counters,
+}
+
+/// Two bits for each act that a hero's body does not give away. Teammates' attacks decide nothing
+/// on this screen, so they are not sent: each client plays its own copies when a counter moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counters(u8);
+
+impl Counters {
+    const COUNTED: [(Acts, u8); 4] =
+        [(Acts::SHOOT, 0x03), (Acts::SWING, 0x0c), (Acts::LOOSE, 0x30), (Acts::AIR_JUMP, 0xc0)];
+
+    pub fn count(&mut self, acts: Acts) {
+        for (_, bits) in Self::COUNTED.into_iter().filter(|(act, _)| acts.contains(*act)) {
+            self.0 = self.0 & !bits | (self.0 & bits).wrapping_add(bits / 3) & bits;
+        }
+    }
+
+    pub fn since(self, before: Counters) -> Acts {
+        Self::COUNTED
+            .into_iter()
+            .filter(|(_, bits)| (self.0 ^ before.0) & bits != 0)
+            .map(|(act, _)| act)
+            .collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GoblinLook {
+    /// Its place in the stage's list. This travels as the entity's kind.
+    pub breed: u8,
+    pub action: Action,
+    /// Which of its moves it is making, or made last.
+    pub attack: u8,
+    pub facing: Facing,
+    pub elite: bool,
+    pub life: u16,
+}
+
+const HERO: u8 = 0;
+const LOOT: u8 = 1;
+const MISSILE: u8 = 2;
+const FIRST_BREED: u8 = 3;
+
+impl EntityState {
+    pub fn entity(self, id: EntityId, body: Body) -> Entity {
+        let (kind, state) = match self {
+            EntityState::Hero(look) => (HERO, pack(&look)),
+            EntityState::Loot(loot) => (LOOT, pack(&loot)),
+            EntityState::Missile { kind, spent } => (MISSILE, pack(&(kind, spent))),
+            EntityState::Goblin(GoblinLook { breed, action, attack, facing, elite, life }) => {
+                let flags = u8::from(facing == Facing::Left) | u8::from(elite) << 1 | attack << 2;
+                (FIRST_BREED + breed, pack(&(action, flags, life.to_le_bytes())))
+            }
+        };
+        Entity { id, kind: Kind(kind), body, state }
+    }
+
+    pub fn of(entity: &Entity) -> Option<EntityState> {
+        let state = &entity.state;
+        match entity.kind.0 {
+            HERO => postcard::from_bytes(state).map(EntityState::Hero),
+            LOOT => postcard::from_bytes(state).map(EntityState::Loot),
+            MISSILE => postcard::from_bytes(state)
+                .map(|(kind, spent)| EntityState::Missile { kind, spent }),
+            kind => postcard::from_bytes(state).map(|(action, flags, life): (_, u8, _)| {
+                EntityState::Goblin(GoblinLook {
+                    breed: kind - FIRST_BREED,
+                    action,
+                    attack: flags >> 2,
+                    facing: if flags & 1 == 1 { Facing::Left } else { Facing::Right },
+                    elite: flags & 2 != 0,
+                    life: u16::from_le_bytes(life),
+                })
+            }),
+        }
+        .ok()
+    }
+}
+
+fn pack(look: &impl Serialize) -> [u8; 4] {
+    let mut state = [0; 4];
+    postcard::to_slice(look, &mut state).expect("a look has at most four one-byte fields");
+    state
+}

@@ -1,0 +1,198 @@
+//! A server's UDP socket, which lets packets wait for the next tick.
+//!
+//! Waking for a packet costs far more than reading it, and an input is of no use before its tick.
+//! So while rooms keep collecting, the socket is not watched at all. It is watched as usual when they
+//! stop, and when packets come so fast that the kernel's buffer could fill between collections.
+
+use std::io::{self, ErrorKind, IoSliceMut};
+use std::net::{SocketAddr, UdpSocket};
+use std::pin::Pin;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, Waker, ready};
+use std::time::Duration;
+
+use quinn::udp::{RecvMeta, Transmit, UdpSocketState};
+use quinn::{AsyncUdpSocket, UdpPoller};
+use tokio::io::Interest;
+use tokio::time::{Instant, Sleep, sleep};
+
+/// When this many collections have been missed, the socket is watched again.
+const PATIENCE: u32 = 4;
+/// Bytes between collections: half of Linux's default buffer. It counts so many more for each packet.
+const FLOOD: usize = 200_000;
+const OVERHEAD: usize = 800;
+/// After a flood the socket is watched for this long.
+const WARY: Duration = Duration::from_secs(1);
+/// How long sending waits when the kernel's buffer is full.
+const BREATHER: Duration = Duration::from_millis(1);
+
+#[derive(Debug)]
+pub struct BatchedSocket {
+    socket: UdpSocket,
+    state: UdpSocketState,
+    rounds: Mutex<Rounds>,
+    jammed: AtomicBool,
+}
+
+#[derive(Debug)]
+struct Rounds {
+    /// A second handle on the socket, which is in one of these. tokio wakes for any that it has.
+    watched: Option<tokio::net::UdpSocket>,
+    unwatched: Option<UdpSocket>,
+    /// When the last collection was due, and the time to the next.
+    schedule: Option<(Instant, Duration)>,
+    overdue: Pin<Box<Sleep>>,
+    /// Bytes since the last collection.
+    backlog: usize,
+    wary_until: Instant,
+    reader: Waker,
+}
+
+impl BatchedSocket {
+    pub(crate) fn new(socket: UdpSocket) -> io::Result<BatchedSocket> {
+        let state = UdpSocketState::new((&socket).into())?;
+        let rounds = Rounds {
+            watched: None,
+            unwatched: Some(socket.try_clone()?),
+            schedule: None,
+            overdue: Box::pin(sleep(Duration::ZERO)),
+            backlog: 0,
+            wary_until: Instant::now(),
+            reader: Waker::noop().clone(),
+        };
+        Ok(BatchedSocket {
+            socket,
+            state,
+            rounds: Mutex::new(rounds),
+            jammed: AtomicBool::new(false),
+        })
+    }
+
+    /// Has QUIC take in what has come. The caller was `due` now, and will be again every `period`.
+    pub async fn collect(&self, due: Instant, period: Duration) {
+        self.rounds().begin(due, period);
+        // QUIC's tasks get a turn. What they leave unread on a busy server waits for the next.
+        tokio::task::yield_now().await;
+    }
+
+    /// The first time from `time` on that a collection is expected, or `time` if none ever was.
+    pub(crate) fn collection_after(&self, time: std::time::Instant) -> std::time::Instant {
+        let Some((last, period)) = self.rounds().schedule else { return time };
+        let wait = Instant::from(time).saturating_duration_since(last).as_nanos();
+        (last + Duration::from_nanos_u128(wait.next_multiple_of(period.as_nanos()))).into()
+    }
+
+    fn rounds(&self) -> MutexGuard<'_, Rounds> {
+        self.rounds.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Rounds {
+    fn begin(&mut self, due: Instant, period: Duration) {
+        self.schedule = Some((due, period));
+        self.overdue.as_mut().reset(due + PATIENCE * period);
+        self.backlog = 0;
+        self.reader.wake_by_ref();
+    }
+
+    /// Starts or stops watching, as the times call for.
+    fn adapt(&mut self, context: &mut Context) -> io::Result<()> {
+        self.reader.clone_from(context.waker());
+        if self.backlog > FLOOD {
+            (self.backlog, self.wary_until) = (0, Instant::now() + WARY);
+        }
+        let watch =
+            self.overdue.as_mut().poll(context).is_ready() || Instant::now() < self.wary_until;
+        if let Some(socket) = self.unwatched.take_if(|_| watch) {
+            self.watched = Some(tokio::net::UdpSocket::from_std(socket)?);
+        } else if let Some(socket) = self.watched.take_if(|_| !watch) {
+            self.unwatched = Some(socket.into_std()?);
+        }
+        Ok(())
+    }
+}
+
+impl AsyncUdpSocket for BatchedSocket {
+    fn poll_recv(
+        &self,
+        context: &mut Context,
+        buffers: &mut [IoSliceMut],
+        meta: &mut [RecvMeta],
+    ) -> Poll<io::Result<usize>> {
+        let mut rounds = self.rounds();
+        rounds.adapt(context)?;
+        let mut read = || self.state.recv((&self.socket).into(), buffers, meta);
+        let outcome = loop {
+            let Some(watched) = &rounds.watched else { break read() };
+            ready!(watched.poll_recv_ready(context))?;
+            match watched.try_io(Interest::READABLE, &mut read) {
+                Err(dry) if dry.kind() == ErrorKind::WouldBlock => {}
+                outcome => break outcome,
+            }
+        };
+        match outcome {
+            Ok(count) => {
+                let cost =
+                    |run: &RecvMeta| run.len + OVERHEAD * run.len.div_ceil(run.stride.max(1));
+                rounds.backlog += meta[..count].iter().map(cost).sum::<usize>();
+                return Poll::Ready(Ok(count));
+            }
+            Err(dry) if dry.kind() == ErrorKind::WouldBlock => {}
+            // An error is about one packet, which anyone can cause, and quinn would stop for it.
+            Err(_) => context.waker().wake_by_ref(),
+        }
+        Poll::Pending
+    }
+
+    fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
+        let sent = self.state.send((&self.socket).into(), transmit);
+        self.jammed.store(sent.is_err(), Ordering::Relaxed);
+        sent
+    }
+
+    fn create_io_poller(self: Arc<Self>) -> Pin<Box<dyn UdpPoller>> {
+        Box::pin(Sender { batched_socket: self, breather: None })
+    }
+
+    fn local_addr(&self) -> io::Result<SocketAddr> {
+        self.socket.local_addr()
+    }
+
+    fn may_fragment(&self) -> bool {
+        self.state.may_fragment()
+    }
+
+    fn max_transmit_segments(&self) -> usize {
+        self.state.max_gso_segments()
+    }
+
+    fn max_receive_segments(&self) -> usize {
+        self.state.gro_segments()
+    }
+}
+
+/// One connection's way of waiting for room to send.
+#[derive(Debug)]
+struct Sender {
+    batched_socket: Arc<BatchedSocket>,
+    breather: Option<Pin<Box<Sleep>>>,
+}
+
+impl UdpPoller for Sender {
+    fn poll_writable(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
+        if self.batched_socket.jammed.load(Ordering::Relaxed) {
+            ready!(
+                self.breather
+                    .get_or_insert_with(|| Box::pin(sleep(BREATHER)))
+                    .as_mut()
+                    .poll(context)
+            );
+        }
+        self.breather = None;
+        Poll::Ready(Ok(()))
+    }
+}
+
+#[cfg(test)]
+mod tests;

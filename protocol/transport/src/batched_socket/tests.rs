@@ -1,0 +1,84 @@
+use std::future::poll_fn;
+
+use quinn::Runtime;
+use tokio::sync::mpsc;
+use tokio::time::timeout;
+
+use super::*;
+
+const PERIOD: Duration = Duration::from_millis(16);
+
+/// A batched socket, a socket that sends to it, and word of each packet that is read.
+fn open() -> (Arc<BatchedSocket>, UdpSocket, mpsc::UnboundedReceiver<()>) {
+    let [socket, sender] = [(); 2].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
+    socket2::SockRef::from(&socket).set_recv_buffer_size(2 * FLOOD).unwrap();
+    sender.connect(socket.local_addr().unwrap()).unwrap();
+    let (batched_socket, (tell, heard)) =
+        (Arc::new(BatchedSocket::new(socket).unwrap()), mpsc::unbounded_channel());
+    let reader = Arc::clone(&batched_socket);
+    tokio::spawn(async move {
+        let (mut bytes, mut meta) = ([0; 64], [RecvMeta::default()]);
+        loop {
+            let read = |context: &mut Context| {
+                reader.poll_recv(context, &mut [IoSliceMut::new(&mut bytes)], &mut meta)
+            };
+            poll_fn(read).await.unwrap();
+            tell.send(()).unwrap();
+        }
+    });
+    (batched_socket, sender, heard)
+}
+
+async fn is_read_within(heard: &mut mpsc::UnboundedReceiver<()>, time: Duration) -> bool {
+    timeout(time, heard.recv()).await.is_ok()
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_packet_waits_for_the_next_collection_but_not_for_long() {
+    let (batched_socket, sender, mut heard) = open();
+    batched_socket.collect(Instant::now(), PERIOD).await;
+    sender.send(b"input").unwrap();
+    assert!(!is_read_within(&mut heard, 3 * PERIOD).await);
+    batched_socket.collect(Instant::now(), PERIOD).await;
+    assert!(heard.try_recv().is_ok());
+
+    sender.send(b"hello").unwrap();
+    assert!(is_read_within(&mut heard, 2 * PATIENCE * PERIOD).await);
+}
+
+#[tokio::test(start_paused = true)]
+async fn in_a_flood_packets_are_read_as_they_come_and_afterwards_they_wait_again() {
+    let (batched_socket, sender, mut heard) = open();
+    batched_socket.collect(Instant::now(), PERIOD).await;
+    for _ in 0..FLOOD / OVERHEAD {
+        sender.send(b"flood").unwrap();
+    }
+    batched_socket.collect(Instant::now(), PERIOD).await;
+    for _ in 0..FLOOD / OVERHEAD {
+        heard.recv().await.unwrap();
+    }
+    // Rooms that share a beat each collect, and the later ones find nothing.
+    for _ in 0..3 {
+        batched_socket.collect(Instant::now(), PERIOD).await;
+    }
+    sender.send(b"flood").unwrap();
+    assert!(is_read_within(&mut heard, PERIOD).await);
+
+    sleep(WARY).await;
+    batched_socket.collect(Instant::now(), PERIOD).await;
+    sender.send(b"input").unwrap();
+    assert!(!is_read_within(&mut heard, PERIOD).await);
+}
+
+#[tokio::test(start_paused = true)]
+async fn quics_timers_wait_for_a_collection_and_never_ring_early() {
+    let (batched_socket, start) = (open().0, Instant::now());
+    batched_socket.collect(start, PERIOD).await;
+    let after = |millis| (start + Duration::from_millis(millis)).into_std();
+    let mut timer = crate::coalesced_timers::CoalescedTimers(batched_socket).new_timer(after(17));
+    poll_fn(|context| timer.as_mut().poll(context)).await;
+    assert_eq!(start.elapsed(), 2 * PERIOD);
+    timer.as_mut().reset(after(48));
+    poll_fn(|context| timer.as_mut().poll(context)).await;
+    assert_eq!(start.elapsed(), 3 * PERIOD);
+}

@@ -1,0 +1,91 @@
+//! What a mode brings to a battle: its ground, its goblins' ways, and its tuning.
+
+use gobsmack_gameplay::battle::BattleMode;
+use gobsmack_gameplay::{Angle, Seat, Tick, Vector};
+
+use gobsmack_protocol::Mode;
+use rand::Rng;
+use serde::de::DeserializeOwned;
+
+use super::bestiary::{Bestiary, Traits};
+use super::director::Waves;
+use super::goblin::{AiActions, Goblin, Prey, Turn};
+use super::horde::{GoblinKey, Goblins};
+
+pub trait ModeRules: Sized + Send + 'static {
+    type Arena: BattleMode;
+    /// What its goblins' behaviours are told.
+    type Senses<'a>;
+
+    fn tuning() -> &'static Tuning;
+
+    fn arena(&self) -> &Self::Arena;
+
+    fn start(&self) -> Vector;
+
+    /// Where health boxes land. With none, there are no boxes.
+    fn box_spots(&self) -> &[Vector];
+
+    /// Where a hero can stand that is about `aside` to the right of a point.
+    fn beside(&self, point: Vector, aside: i32) -> Vector;
+
+    /// Makes room for a new goblin, if there is any.
+    fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector>;
+
+    /// Moves every goblin by one tick of its velocity, as far as the ground lets it.
+    fn travel(&mut self, now: Tick, goblins: &mut Goblins, heroes: &[Prey]);
+
+    fn behaviour(name: &str) -> Behaviour<Self>;
+
+    fn senses<'a>(&'a self, goblin: GoblinKey, turn: Turn<'a>) -> Self::Senses<'a>;
+
+    /// Sends a goblin reeling from a hit that came this way.
+    fn knock(goblin: &mut Goblin, heading: Angle);
+
+    /// A place of its own for each seat.
+    fn place(&self, seat: Seat, around: Vector) -> Vector {
+        let index = seat.index() as i32;
+        self.beside(
+            around,
+            gobsmack_gameplay::px(64) * if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 },
+        )
+    }
+}
+
+/// What makes one kind of goblin act differently from another.
+pub struct Behaviour<G: ModeRules> {
+    /// Decides what a goblin that is free to act does about the nearest hero.
+    pub think: for<'a> fn(&mut Goblin, &G::Senses<'a>),
+    /// Called as its wind-up ends, for whatever it does beside its blow.
+    pub strike: for<'a> fn(&mut Goblin, &G::Senses<'a>) -> AiActions,
+}
+
+/// How a goblin comes onto the field.
+#[derive(Clone, Copy)]
+pub enum Entrance {
+    /// With a wave. Groups take the gates in turn, and each goblin has its place in its group.
+    Gate { turn: u32, place: i32 },
+    /// Called up by a goblin who stands here.
+    Summoned(Vector),
+    /// In practice, some way from a hero who stands here.
+    Hunting(Vector),
+}
+
+/// A mode's folder of `assets/tuning`.
+pub struct Tuning {
+    pub bestiary: Bestiary,
+    pub waves: Waves,
+}
+
+impl Tuning {
+    pub fn read(mode: Mode) -> Tuning {
+        Tuning { bestiary: Bestiary::new(tuning(mode, "goblins")), waves: tuning(mode, "waves") }
+    }
+}
+
+fn tuning<T: DeserializeOwned>(mode: Mode, name: &str) -> T {
+    let path = format!("{}/{name}.toml", mode.key());
+    let file = gobsmack_assets::TUNING.get_file(&path).expect("the tuning is embedded");
+    toml::from_slice(file.contents())
+        .unwrap_or_else(|error| panic!("assets/tuning/{path}: {error}"))
+}

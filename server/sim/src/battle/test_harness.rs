@@ -1,0 +1,246 @@
+//! The harness: a game, and the room that plays it.
+
+use std::ops::{Index, IndexMut};
+
+use gobsmack_gameplay::battle::{Action, Hero, Missile};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Vector, seconds};
+use gobsmack_protocol::battle::{EntityState, Loot, Standing};
+use gobsmack_protocol::{Difficulty, Token, decode};
+
+use super::bestiary::Traits;
+use super::goblin::Goblin;
+use super::horde::GoblinKey;
+use super::*;
+
+pub const NONE: Buttons = Buttons::empty();
+/// More life than any test takes.
+pub const STURDY: u16 = 30_000;
+
+pub fn seat(index: u8) -> Seat {
+    Seat::try_from(index).unwrap()
+}
+
+pub fn at(x: i32, y: i32) -> Vector {
+    Vector::new(x, y).map(gobsmack_gameplay::px)
+}
+
+pub struct TestHarness<G: ModeRules> {
+    pub battle: Battle<G>,
+    /// What each seat holds.
+    pub held: [Buttons; 8],
+    pub aim: Angle,
+    pub lag: u32,
+    /// Sends no waves, so that a test has only the goblins that it places.
+    pub truce: bool,
+    pub heard: Vec<GameEvent>,
+}
+
+impl<G: ModeRules> Index<GoblinKey> for TestHarness<G> {
+    type Output = Goblin;
+
+    fn index(&self, key: GoblinKey) -> &Goblin {
+        &self.battle.horde.goblins[key]
+    }
+}
+
+impl<G: ModeRules> IndexMut<GoblinKey> for TestHarness<G> {
+    fn index_mut(&mut self, key: GoblinKey) -> &mut Goblin {
+        &mut self.battle.horde.goblins[key]
+    }
+}
+
+impl<G: ModeRules> TestHarness<G> {
+    pub fn around(battle: Battle<G>, players: u8) -> Self {
+        let mut harness = TestHarness {
+            battle,
+            held: [NONE; 8],
+            aim: Angle::RIGHT,
+            lag: 0,
+            truce: false,
+            heard: Vec::new(),
+        };
+        (0..players).for_each(|index| harness.join(index));
+        harness
+    }
+
+    /// With no waves, and once the heroes' first moments of safety are over.
+    pub fn quieted(mut self) -> Self {
+        self.truce = true;
+        self.play(seconds(3));
+        self
+    }
+
+    pub fn traits(name: &str) -> &'static Traits {
+        let bestiary = &G::tuning().bestiary;
+        &bestiary[bestiary.named(name)]
+    }
+
+    pub fn join(&mut self, index: u8) {
+        self.enter(index, PlayerInfo::default());
+    }
+
+    pub fn enter(&mut self, index: u8, player_info: PlayerInfo) {
+        self.battle.join(seat(index), Identity(Token([index; 16]), 0), &player_info);
+        self.battle.set_away(seat(index), false);
+    }
+
+    pub fn play(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            if self.truce && self.battle.now.0.is_multiple_of(seconds(1)) {
+                let mut rng = ChaCha8Rng::seed_from_u64(0);
+                self.battle.director = Director::new(G::tuning(), 1, Difficulty::Normal, &mut rng);
+            }
+            let tick = self.battle.now + 1;
+            self.battle.step(tick);
+            let present: Vec<_> = self
+                .battle
+                .party
+                .players()
+                .filter(|player| !player.away)
+                .map(|player| player.seat)
+                .collect();
+            for seat in present {
+                let controls = Controls { buttons: self.held[seat.index()], aim: self.aim };
+                self.battle.apply(
+                    seat,
+                    Command { controls, tick, view: tick - self.lag, heard: tick - self.lag },
+                );
+            }
+            self.battle.take_events(&mut |_, what| self.heard.push(decode(&what).unwrap()));
+        }
+    }
+
+    /// Plays until `done`, and returns how many ticks that took.
+    #[track_caller]
+    pub fn until(&mut self, done: impl Fn(&Self) -> bool) -> u32 {
+        for ticks in 0..seconds(200) {
+            if done(self) {
+                return ticks;
+            }
+            self.play(1);
+        }
+        panic!("it never happened");
+    }
+
+    pub fn tap(&mut self, buttons: Buttons) {
+        self.held[0] = buttons;
+        self.play(1);
+        self.held[0] = NONE;
+        self.play(1);
+    }
+
+    pub fn hold(&mut self, buttons: Buttons, ticks: u32) {
+        self.held[0] = buttons;
+        self.play(ticks);
+        self.held[0] = NONE;
+    }
+
+    /// Takes the first card for everyone who has an offer.
+    pub fn pick_cards(&mut self) {
+        for player in self.status().players {
+            if let Some(offer) = player.offer {
+                self.battle.choose(player.seat, offer.cards[0] as u8);
+            }
+        }
+    }
+
+    /// Kills goblins as they come until the wave is cleared, and returns them as they came.
+    pub fn clear_wave(&mut self) -> Vec<Goblin> {
+        let wave = self.battle.director.wave();
+        let mut came = Vec::new();
+        while self.battle.director.wave() == wave {
+            assert_ne!(self.status().phase, Phase::Over, "the wave was never cleared");
+            if self.battle.party.is_picking() {
+                self.pick_cards();
+            }
+            // A boss goes last, as its guards stop coming when it falls.
+            let last = self.status().goblins_left == 1;
+            let goblins = &mut self.battle.horde.goblins;
+            goblins.values_mut().for_each(Goblin::doze);
+            let doomed: Vec<_> =
+                goblins.keys().filter(|key| last || goblins[*key].boss_life().is_none()).collect();
+            came.extend(doomed.into_iter().filter_map(|key| goblins.remove(key)));
+            came.sort_by_key(|goblin| goblin.boss_life().is_none());
+            self.play(1);
+        }
+        came
+    }
+
+    pub fn place(&mut self, index: u8, feet: Vector) {
+        self.player(index).hero = Hero::new(feet, self.player(index).build);
+    }
+
+    pub fn grunt(&mut self, feet: Vector) -> GoblinKey {
+        self.goblin("grunt", feet)
+    }
+
+    pub fn goblin(&mut self, name: &str, feet: Vector) -> GoblinKey {
+        let goblin = Goblin::new(Self::traits(name), feet, 100, &mut self.battle.rng);
+        self.battle.horde.goblins.insert(goblin)
+    }
+
+    pub fn sturdy(&mut self, name: &str, feet: Vector) -> GoblinKey {
+        let key = self.goblin(name, feet);
+        (self[key].life, self[key].full_life) = (STURDY, STURDY);
+        key
+    }
+
+    pub fn entity_states(&self) -> impl Iterator<Item = EntityState> {
+        self.world()
+            .entities
+            .into_iter()
+            .filter_map(|world_entity| EntityState::of(&world_entity.entity))
+    }
+
+    pub fn loot(&self) -> impl Iterator<Item = Loot> {
+        self.entity_states().filter_map(|entity_state| match entity_state {
+            EntityState::Loot(loot) => Some(loot),
+            _ => None,
+        })
+    }
+
+    pub fn in_flight(&self, kind: Missile) -> usize {
+        self.entity_states()
+            .filter(|entity_state| *entity_state == EntityState::Missile { kind, spent: None })
+            .count()
+    }
+
+    pub fn alive(&self) -> usize {
+        self.battle.horde.goblins.len()
+    }
+
+    pub fn is_hurt(&self) -> bool {
+        self.battle.party.players().any(|player| player.life < player.build.hearts())
+    }
+
+    pub fn count(&self, game_event: GameEvent) -> usize {
+        self.heard.iter().filter(|what| **what == game_event).count()
+    }
+
+    #[track_caller]
+    pub fn until_it(&mut self, key: GoblinKey, action: Action) -> u32 {
+        self.until(|harness| harness[key].look().action == action)
+    }
+
+    pub fn player(&mut self, index: u8) -> &mut player::Player<G> {
+        self.battle.party.get_mut(seat(index)).unwrap()
+    }
+
+    pub fn hero(&self, index: u8) -> Hero<G::Arena> {
+        decode(&self.battle.hero(seat(index))).unwrap()
+    }
+
+    pub fn standing(&self, index: u8) -> Standing {
+        *self.status().player(seat(index)).unwrap()
+    }
+
+    pub fn status(&self) -> Status {
+        decode(&self.world().status).unwrap()
+    }
+
+    pub fn world(&self) -> WorldState {
+        let mut world = WorldState::default();
+        self.battle.show(&mut world);
+        world
+    }
+}

@@ -1,0 +1,181 @@
+//! Works the database on other threads, so that no tick waits for the disk.
+//!
+//! A change that cannot be saved is logged, and is tried again for as long as the server runs.
+
+mod writer;
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use gobsmack_protocol::{Board, Leaderboard, Outcome, SaveResult};
+use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::task::spawn_blocking;
+use tokio::time::timeout;
+use tracing::{error, info};
+
+use crate::{Ban, Change, Database};
+use writer::SaveAttempts;
+
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+/// About 10 MB. Later changes that fail are only logged.
+const MOST_WAITING: usize = 10_000;
+
+/// A run's save result, nothing for a change to the bans, or why it was not saved.
+type Saved = Result<Option<SaveResult>, String>;
+
+/// With no file it keeps nothing, and every answer is nothing.
+#[derive(Clone)]
+pub struct DbWriter(Option<Arc<Shared>>);
+
+struct Shared {
+    path: PathBuf,
+    backlog: Backlog,
+    /// Asks for an attempt, and hears when that has ended.
+    attempts: mpsc::UnboundedSender<oneshot::Sender<()>>,
+    /// Callers who ask for scores share one thread.
+    readers: Semaphore,
+}
+
+/// The changes that are not yet on the disk, oldest first.
+#[derive(Clone, Default)]
+struct Backlog(Arc<Mutex<Vec<Pending>>>);
+
+struct Pending {
+    change: Change,
+    /// It is answered once, so a change without one has already failed.
+    reply: Option<oneshot::Sender<Saved>>,
+}
+
+impl DbWriter {
+    pub fn start(path: Option<PathBuf>, bans: Vec<Ban>) -> DbWriter {
+        DbWriter(path.map(|path| {
+            let (backlog, (attempts, requests)) = (Backlog::default(), mpsc::unbounded_channel());
+            let writer = SaveAttempts::new(path.clone(), bans);
+            tokio::spawn(write(writer, backlog.clone(), requests));
+            Arc::new(Shared { path, backlog, attempts, readers: Semaphore::new(1) })
+        }))
+    }
+
+    /// It is queued at once, whether or not the outcome of its first attempt is awaited.
+    pub fn save(&self, change: Change) -> impl Future<Output = Option<Saved>> + use<> {
+        let (reply, answer) = oneshot::channel();
+        if let Some(shared) = &self.0 {
+            shared.backlog.lock().push(Pending { change, reply: Some(reply) });
+            shared.attempts.send(oneshot::channel().0).ok();
+        }
+        async { answer.await.ok() }
+    }
+
+    pub fn record(&self, outcome: Outcome) -> impl Future<Output = Option<SaveResult>> + use<> {
+        let saved = self.save(Change::Run(outcome, SystemTime::now()));
+        async { saved.await?.unwrap_or(Some(SaveResult::Unsaved)) }
+    }
+
+    /// Makes a last attempt. Whatever is not saved in time is in the log.
+    pub async fn finish(&self, within: Duration) {
+        let Some(shared) = &self.0 else { return };
+        let (done, ended) = oneshot::channel();
+        shared.attempts.send(done).ok();
+        if timeout(within, ended).await.is_err() {
+            shared.backlog.fail(usize::MAX, "the server stopped before the disk answered");
+        }
+    }
+
+    pub fn unsaved_runs(&self) -> usize {
+        let is_unsaved_run = |pending: &&Pending| {
+            pending.reply.is_none() && matches!(pending.change, Change::Run(..))
+        };
+        self.0
+            .as_ref()
+            .map_or(0, |shared| shared.backlog.lock().iter().filter(is_unsaved_run).count())
+    }
+
+    pub async fn leaderboard(&self, board: Board) -> Option<Leaderboard> {
+        let Some(shared) = self.0.as_ref().filter(|shared| shared.path.exists()) else {
+            return Some(Leaderboard { board, top: Vec::new() });
+        };
+        let (_turn, path) = (shared.readers.acquire().await, shared.path.clone());
+        let read = spawn_blocking(move || Database::open_to_read(&path)?.leaderboard(board));
+        read.await.ok()?.inspect_err(|why| error!("the scores were not read: {why}")).ok()
+    }
+}
+
+impl Backlog {
+    fn lock(&self) -> MutexGuard<'_, Vec<Pending>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The oldest changes have been saved.
+    fn succeed(&self, save_results: Vec<Option<SaveResult>>) {
+        for (pending, save_result) in self.lock().drain(..save_results.len()).zip(save_results) {
+            if let Some(SaveResult::Recorded { run, .. }) = &save_result {
+                let Outcome { board, score, wave, .. } = run.outcome;
+                let (mode, party) = (board.mode.key(), board.party);
+                info!(mode, party, score, wave, rank = run.rank, id = run.id, "recorded a run");
+            }
+            if let Some(reply) = pending.reply {
+                reply.send(Ok(save_result)).ok();
+            }
+        }
+    }
+
+    /// So many of the oldest have not. Each is logged the first time.
+    fn fail(&self, count: usize, why: &str) {
+        for Pending { change, reply } in self.lock().iter_mut().take(count) {
+            let Some(reply) = reply.take() else { continue };
+            if let Change::Run(outcome, _) = change {
+                let run = serde_json::to_string(outcome).unwrap_or_default();
+                error!(%run, "a run was not saved: {why}");
+            } else {
+                error!("a change to the bans was not saved: {why}");
+            }
+            reply.send(Err(why.to_owned())).ok();
+        }
+    }
+
+    fn drop_surplus(&self) {
+        let mut count = 0;
+        self.lock().retain(|pending| {
+            count += 1;
+            count <= MOST_WAITING || pending.reply.is_some()
+        });
+    }
+}
+
+/// Saves the whole backlog in one transaction, each time that it is asked to and after a failure.
+async fn write(
+    mut writer: SaveAttempts,
+    backlog: Backlog,
+    mut requests: mpsc::UnboundedReceiver<oneshot::Sender<()>>,
+) {
+    let mut failed = false;
+    loop {
+        // Dropping a request tells its sender that the attempt has ended.
+        let mut asked = Vec::new();
+        tokio::select! {
+            biased;
+            count = requests.recv_many(&mut asked, usize::MAX) => if count == 0 { return },
+            () = tokio::time::sleep(RETRY_AFTER), if failed => {}
+        }
+        let changes: Vec<_> = backlog.lock().iter().map(|pending| pending.change.clone()).collect();
+        let count = changes.len();
+        if count == 0 {
+            continue;
+        }
+        let mut copy = writer.clone();
+        let saved = match spawn_blocking(move || (copy.save(&changes), copy)).await {
+            Ok((saved, after)) => {
+                writer = after;
+                saved.map_err(|error| error.to_string())
+            }
+            Err(panic) => Err(panic.to_string()),
+        };
+        failed = saved.is_err();
+        match saved {
+            Ok(save_results) => backlog.succeed(save_results),
+            Err(why) => backlog.fail(count, &why),
+        }
+        backlog.drop_surplus();
+    }
+}

@@ -1,0 +1,60 @@
+//! One attempt to save, and what has to be remembered from one to the next.
+
+use std::path::PathBuf;
+
+use gobsmack_protocol::{Leaderboard, RecordedRun, SaveResult};
+use tracing::warn;
+
+use crate::{Ban, Change, Database, DatabaseError};
+
+#[derive(Clone)]
+pub struct SaveAttempts {
+    path: PathBuf,
+    /// Those that have been saved, for a new file if this one is moved away.
+    bans: Vec<Ban>,
+    lacks_bans: bool,
+    /// The file is checked for damage before the first save, and after any failure.
+    is_checked: bool,
+}
+
+impl SaveAttempts {
+    pub fn new(path: PathBuf, bans: Vec<Ban>) -> SaveAttempts {
+        SaveAttempts { path, bans, lacks_bans: false, is_checked: false }
+    }
+
+    /// Waits for the disk. Gives a save result for each change that is a run.
+    pub fn save(&mut self, changes: &[Change]) -> Result<Vec<Option<SaveResult>>, DatabaseError> {
+        if !self.lacks_bans && !self.path.exists() {
+            warn!(file = &*self.path.to_string_lossy(), "found no database, and is starting one");
+            self.lacks_bans = true;
+        }
+        let was_checked = std::mem::take(&mut self.is_checked);
+        let mut database = Database::open(&self.path)?;
+        if !was_checked {
+            database.check()?;
+        }
+        if self.lacks_bans {
+            database.apply(&self.bans.iter().cloned().map(Change::Ban).collect::<Vec<_>>())?;
+            self.lacks_bans = false;
+        }
+        let runs = database.apply(changes)?;
+        self.is_checked = true;
+        changes.iter().for_each(|change| self.follow_bans(change));
+        Ok(runs.into_iter().map(|run| Some(save_result(&mut database, run?))).collect())
+    }
+
+    fn follow_bans(&mut self, change: &Change) {
+        match change {
+            Change::Ban(ban) => self.bans.push(ban.clone()),
+            Change::Unban(target) => self.bans.retain(|ban| ban.target != *target),
+            Change::Run(..) => {}
+        }
+    }
+}
+
+/// The run is saved, whether or not the others can be read.
+fn save_result(database: &mut Database, run: RecordedRun) -> SaveResult {
+    let board = run.outcome.board;
+    let leaderboard = database.leaderboard(board).unwrap_or(Leaderboard { board, top: Vec::new() });
+    SaveResult::Recorded { run, leaderboard }
+}

@@ -1,0 +1,110 @@
+//! The maps that a server can play: the built-in ones, and its host's own.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use gobsmack_protocol::{MapName, Mode};
+use gobsmack_sim::{Level, MapError};
+
+/// The largest map or template that is read. Tile layers can be most of a map, though none is used.
+const LARGEST_MIB: u64 = 16;
+const MOST_OWN_MAPS: usize = 200;
+
+#[derive(Clone, Debug, Default)]
+pub struct MapCatalog {
+    own: Vec<Level>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum BadMap {
+    #[error("it cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+    #[error("it is not named as a map is. Save it as TMX, with a name that ends in .tmx")]
+    Misnamed,
+    #[error(transparent)]
+    Unsound(#[from] MapError),
+    #[error("its file name has no letter or digit")]
+    Nameless,
+    #[error("there is already a map called {0}, so rename the file")]
+    NameTaken(MapName),
+    #[error("a server takes at most {MOST_OWN_MAPS} maps of its own")]
+    TooMany,
+}
+
+impl MapCatalog {
+    /// Takes each `.tmx` file in a folder, if there is one, and names those that it had to skip.
+    pub fn read(folder: &Path) -> (MapCatalog, Vec<(PathBuf, BadMap)>) {
+        let mut catalog = MapCatalog::default();
+        let mut paths: Vec<_> = match fs::read_dir(folder) {
+            Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            Err(error) => return (catalog, vec![(folder.to_owned(), error.into())]),
+        };
+        paths.retain(|path| has_ending(path, ".tmx") || is_misnamed(path));
+        paths.sort();
+        let skip = |path: PathBuf| catalog.add(&path).err().map(|fault| (path, fault));
+        let skipped = paths.into_iter().filter_map(skip).collect();
+        (catalog, skipped)
+    }
+
+    pub fn find(&self, name: &MapName) -> Option<Level> {
+        let own = self.own.iter().find(|level| level.name == *name);
+        own.cloned().or_else(|| Level::built_in(name.as_str()))
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = (Mode, MapName)> {
+        let of_mode =
+            |&mode| Level::names(mode).into_iter().map(move |name| (mode, MapName::new(name)));
+        let own = self.own.iter().map(|level| (level.mode(), level.name.clone()));
+        Mode::ALL.iter().flat_map(of_mode).chain(own)
+    }
+
+    fn add(&mut self, path: &Path) -> Result<(), BadMap> {
+        if self.own.len() == MOST_OWN_MAPS {
+            return Err(BadMap::TooMany);
+        }
+        if is_misnamed(path) {
+            return Err(BadMap::Misnamed);
+        }
+        let level = read_map(path)?;
+        if self.names().any(|(_, name)| name == level.name) {
+            return Err(BadMap::NameTaken(level.name));
+        }
+        self.own.push(level);
+        Ok(())
+    }
+}
+
+fn has_ending(path: &Path, ending: &str) -> bool {
+    path.to_string_lossy().to_lowercase().ends_with(ending)
+}
+
+/// As Notepad saves a map, or as Tiled does in JSON.
+fn is_misnamed(path: &Path) -> bool {
+    [".tmx.txt", ".tmj", ".json"].iter().any(|ending| has_ending(path, ending))
+}
+
+/// The map takes the name of its file, and the paths of its templates start from its folder.
+pub fn read_map(path: &Path) -> Result<Level, BadMap> {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy();
+    let tmx = read_limited(path)?;
+    let template = |relative: &str| {
+        let template = path.canonicalize()?.with_file_name(relative);
+        // Opening a pipe would wait for ever.
+        if !template.metadata()?.is_file() {
+            return Err(io::Error::other("it is not a file"));
+        }
+        read_limited(&template)
+    };
+    let level = Level::read_with(&name, &tmx, &template)?;
+    if level.name.as_str().is_empty() { Err(BadMap::Nameless) } else { Ok(level) }
+}
+
+fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    let (mut bytes, largest) = (Vec::new(), LARGEST_MIB << 20);
+    if File::open(path)?.take(largest + 1).read_to_end(&mut bytes)? as u64 > largest {
+        return Err(io::Error::other(format!("it is larger than {LARGEST_MIB} MiB")));
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,177 @@
+//! The whole server, over QUIC on an in-memory network. Use it on tokio's paused clock.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
+
+use gobsmack_core::battle::{Cue, Game};
+use gobsmack_core::{ConnectParams, Link, LinkState};
+use gobsmack_gameplay::{Seat, TICK};
+use gobsmack_protocol::{PlayerInfo, RoomRequest};
+use gobsmack_server::{Config, Lobby, Server};
+use gobsmack_transport::{
+    Address, DEFAULT_PORT, LinkConditions, MemoryNetwork, Network, ServerKey,
+};
+use tokio::sync::oneshot;
+use tokio::task::JoinHandle;
+use tokio::time::{Instant, sleep};
+
+use crate::{Driver, Subject};
+
+pub struct Testbed<B: Subject> {
+    pub wires: MemoryNetwork,
+    pub invite: Address,
+    pub clients: Vec<TestClient<B>>,
+    opened: Instant,
+    server: Option<(oneshot::Sender<()>, JoinHandle<()>, Lobby)>,
+}
+
+pub struct TestClient<B: Subject> {
+    pub link: Link,
+    pub game: Option<Game<B>>,
+    pub driver: Driver<B>,
+    /// Everything cued since this was last emptied.
+    pub cues: Vec<Cue>,
+    /// Its frames have stopped, as when a window is dragged.
+    pub frozen: bool,
+}
+
+impl<B: Subject> TestClient<B> {
+    pub fn game(&self) -> &Game<B> {
+        self.game.as_ref().expect("it has joined")
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.game().own()[0].seat
+    }
+
+    pub fn is_playing(&self) -> bool {
+        let has_hero = self.game.as_ref().is_some_and(|game| !game.own().is_empty());
+        has_hero && matches!(self.link.state(), LinkState::Connected)
+    }
+
+    /// What its player is told, if its game has ended.
+    pub fn ending(&self) -> Option<String> {
+        let LinkState::Ended(error) = self.link.state() else { return None };
+        Some(error.to_string())
+    }
+
+    fn frame(&mut self, now: Duration) {
+        let renewed = self.link.receive(now);
+        let Some(session) = self.link.session() else { return };
+        if renewed {
+            self.game = Game::new(session.welcome()).ok();
+        }
+        let game = self.game.as_mut().expect("the server is honest");
+        self.cues.extend(self.driver.frame(game, session, |_, _, _| {}));
+        self.link.send();
+    }
+}
+
+impl<B: Subject> Testbed<B> {
+    pub fn open(config: Config, conditions: LinkConditions) -> Self {
+        let wires = MemoryNetwork::new(config.setup.seed, conditions);
+        let invite = Self::address().into();
+        let mut testbed =
+            Testbed { wires, invite, clients: Vec::new(), opened: Instant::now(), server: None };
+        testbed.start_server(config, &ServerKey::generate());
+        testbed
+    }
+
+    pub fn address() -> SocketAddr {
+        (Ipv4Addr::LOCALHOST, DEFAULT_PORT).into()
+    }
+
+    pub fn network(&self) -> Network {
+        Network::Memory(self.wires.clone())
+    }
+
+    pub fn start_server(&mut self, config: Config, key: &ServerKey) {
+        let port = self.network().listen(Self::address(), key).expect("the port is free");
+        let (stop, stopped) = oneshot::channel();
+        let server = Server::new(config, port);
+        let lobby = server.lobby();
+        let task = tokio::spawn(server.serve(async { stopped.await.unwrap_or_default() }));
+        self.invite.fingerprint = Some(key.fingerprint());
+        self.server = Some((stop, task, lobby));
+    }
+
+    pub fn lobby(&self) -> Lobby {
+        self.server.as_ref().expect("the server is running").2.clone()
+    }
+
+    pub async fn stop_server(&mut self) {
+        if let Some((stop, task, _)) = self.server.take() {
+            drop(stop);
+            task.await.expect("the server does not panic");
+        }
+    }
+
+    /// A ticket for one player, with the invite.
+    pub fn connect_params(&self) -> ConnectParams {
+        let players = vec![PlayerInfo {
+            kit: self.clients.len() as u8 % 4,
+            ..PlayerInfo::named(&format!("Player {}", self.clients.len()))
+        }];
+        ConnectParams {
+            room_request: RoomRequest::Quick(Some(B::MODE)),
+            players,
+            ..ConnectParams::new(self.network(), self.invite.clone())
+        }
+    }
+
+    pub fn send(&mut self, params: ConnectParams, driver: Driver<B>) {
+        self.clients.push(TestClient {
+            link: Link::open(params),
+            game: None,
+            driver,
+            cues: Vec::new(),
+            frozen: false,
+        });
+    }
+
+    /// Sends a client, and waits for it to be playing or refused.
+    pub async fn admit(&mut self, params: ConnectParams, driver: Driver<B>) -> &TestClient<B> {
+        self.send(params, driver);
+        let index = self.clients.len() - 1;
+        self.until(|testbed| {
+            testbed.clients[index].is_playing() || testbed.clients[index].ending().is_some()
+        })
+        .await;
+        &self.clients[index]
+    }
+
+    /// Decoded by all the clients, each on its latest connection.
+    pub fn snapshots(&mut self) -> u64 {
+        self.clients
+            .iter_mut()
+            .filter_map(|client| client.link.session())
+            .map(|session| session.snapshots())
+            .sum()
+    }
+
+    pub async fn run(&mut self, seconds: f64) {
+        let start = Instant::now();
+        while start.elapsed().as_secs_f64() < seconds {
+            self.frame().await;
+        }
+    }
+
+    /// Runs until `done`, and returns how many seconds that took. Panics after five minutes.
+    pub async fn until(&mut self, done: impl Fn(&Self) -> bool) -> f64 {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(start.elapsed() < Duration::from_secs(300), "it never happened");
+            self.frame().await;
+        }
+        start.elapsed().as_secs_f64()
+    }
+
+    async fn frame(&mut self) {
+        sleep(TICK).await;
+        let now = self.opened.elapsed();
+        self.clients
+            .iter_mut()
+            .filter(|client| !client.frozen)
+            .for_each(|client| client.frame(now));
+    }
+}
