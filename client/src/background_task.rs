@@ -1,9 +1,9 @@
-//! Work for the disk or the network, which a frame looks in on and never waits for.
+//! Work for the disk or the network, which frames poll and never wait for.
 
 use tokio::sync::oneshot;
 use tokio::task::AbortHandle;
 
-/// Dropping it calls the work off.
+/// Dropping it cancels the work.
 pub struct BackgroundTask<T> {
     answer: oneshot::Receiver<T>,
     task: AbortHandle,

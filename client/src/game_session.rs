@@ -1,4 +1,4 @@
-//! One stay on a server: its link, the scene that shows it, and the server itself if it is local.
+//! One game on a server: its link, the scene that shows it, and the server itself if it is local.
 
 use anyhow::Result;
 use gobsmack_core::{Link, Session};

@@ -72,14 +72,14 @@ impl Hosting {
         let (room, profile) =
             (RoomName::Private(rand::random(), setup.room_settings()), Profile::passing());
         let (switch, neighbours) = watch::channel(Subnets::default());
-        let party = HostedGame {
+        let hosted_game = HostedGame {
             room: room.clone(),
             host: profile.pass(key.fingerprint()).token,
             ready_check: host.from_menu,
             neighbours,
         };
         let name = Name::new(&format!("{}'s game", app.name));
-        let config = Config { name, party: Some(party), ..Config::new(setup) };
+        let config = Config { name, hosted_game: Some(hosted_game), ..Config::new(setup) };
         let address = Address {
             room: Some(room),
             fingerprint: Some(key.fingerprint()),

@@ -41,7 +41,7 @@ use texture::Textures;
 
 pub const HEIGHT: f32 = 720.0;
 
-/// How a sprite is laid down.
+/// How a sprite is drawn.
 #[derive(Clone, Copy)]
 pub struct DrawParams {
     pub tint: Colour,

@@ -13,7 +13,7 @@ pub trait Persistable: Clone + Default + PartialEq + Send + 'static {}
 
 impl<T: Clone + Default + PartialEq + Send + 'static> Persistable for T {}
 
-/// It stands in for what it keeps.
+/// Implements `Deref` to the value.
 pub struct Persisted<T: Persistable> {
     value: T,
     /// The value as it was last read, or handed to the writer.

@@ -109,7 +109,7 @@ pub struct WorldEvent {
     pub audience: Audience,
 }
 
-/// The whole truth at one tick.
+/// The authoritative state at one tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct WorldState {
     pub tick: Tick,
@@ -122,7 +122,7 @@ pub struct WorldState {
     pub events: Vec<WorldEvent>,
 }
 
-/// The server's word on the newest input packet that it has from a client.
+/// Acknowledges the newest input packet that the server has from a client.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct InputAck {
     /// The tick of that packet's last input.

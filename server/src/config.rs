@@ -24,7 +24,7 @@ pub struct Config {
     /// Those in force at the start.
     pub bans: Vec<Ban>,
     /// With one, the server has that room alone, and it plays `setup`.
-    pub party: Option<HostedGame>,
+    pub hosted_game: Option<HostedGame>,
     /// Added to a public room's number to make its name. With another at each start, an old invite
     /// does not lead to strangers.
     pub name_offset: u32,
@@ -43,14 +43,14 @@ impl Config {
             database: None,
             save_within: Duration::from_millis(1400),
             bans: Vec::new(),
-            party: None,
+            hosted_game: None,
             name_offset: 0,
         }
     }
 
     /// What players are told when the server stops.
-    pub(crate) fn last_word(&self) -> CloseReason {
-        if self.party.is_some() { CloseReason::HostLeft } else { CloseReason::ShuttingDown }
+    pub(crate) fn shutdown_reason(&self) -> CloseReason {
+        if self.hosted_game.is_some() { CloseReason::HostLeft } else { CloseReason::ShuttingDown }
     }
 }
 

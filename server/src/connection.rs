@@ -1,4 +1,4 @@
-//! The task that attends one connection, from its handshake to its end.
+//! The task that serves one connection, from its handshake to its end.
 
 use std::convert::Infallible;
 use std::time::Duration;

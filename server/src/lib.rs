@@ -57,7 +57,7 @@ pub struct Server {
     gate: Gate,
     lobby: Lobby,
     services: Services,
-    last_word: CloseReason,
+    shutdown_reason: CloseReason,
     save_within: Duration,
 }
 
@@ -69,14 +69,14 @@ impl Server {
         Server {
             endpoint,
             gate,
-            last_word: config.last_word(),
+            shutdown_reason: config.shutdown_reason(),
             save_within: config.save_within,
             lobby: Lobby::open(config, services.clone()),
             services,
         }
     }
 
-    /// The way in for a host's orders.
+    /// The way in for a host's commands.
     pub fn lobby(&self) -> Lobby {
         self.lobby.clone()
     }
@@ -92,7 +92,7 @@ impl Server {
             drop(self.services.db_writer.record(outcome));
         }
         let recorded = self.services.db_writer.finish(self.save_within);
-        self.endpoint.close((self.last_word as u32).into(), b"");
+        self.endpoint.close((self.shutdown_reason as u32).into(), b"");
         let told = tokio::time::timeout(REASON_TIME, self.endpoint.wait_idle());
         drop(tokio::join!(recorded, told));
     }

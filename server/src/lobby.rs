@@ -1,8 +1,8 @@
-//! The one task that knows all the rooms. It lets clients in, seats them, and takes the host's orders.
+//! The one task that knows all the rooms. It lets clients in, seats them, and takes the host's commands.
 
+mod admin_commands;
 mod capacity;
 mod guard;
-mod orders;
 mod room_handle;
 mod seating;
 
@@ -66,8 +66,8 @@ impl Lobby {
         Lobby { inbox: sender, services }
     }
 
-    pub async fn order(&self, order: AdminCommand) -> Reply {
-        self.ask(|reply| ToLobby::AdminCommand(order, reply))
+    pub async fn command(&self, command: AdminCommand) -> Reply {
+        self.ask(|reply| ToLobby::AdminCommand(command, reply))
             .await
             .map_err(|why| why.to_string())?
     }
@@ -161,7 +161,7 @@ impl LobbyTask {
                 }
                 ToLobby::Directory(reply) => drop(reply.send(self.directory())),
                 ToLobby::Join(peer, hello, reply) => drop(reply.send(self.seat(peer, hello).await)),
-                ToLobby::AdminCommand(order, reply) => self.execute(order, reply).await,
+                ToLobby::AdminCommand(command, reply) => self.execute(command, reply).await,
                 ToLobby::Close(reply) => return drop(reply.send(self.close().await)),
             }
         }
@@ -186,7 +186,10 @@ impl LobbyTask {
 
     /// Whether a caller may see the rooms and the scores of a game that a player hosts.
     fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), CloseReason> {
-        self.config.party.as_ref().map_or(Ok(()), |party| party.check(ip, self.is_returning(pass)))
+        self.config
+            .hosted_game
+            .as_ref()
+            .map_or(Ok(()), |hosted_game| hosted_game.check(ip, self.is_returning(pass)))
     }
 
     fn is_returning(&self, pass: Pass) -> bool {
@@ -194,8 +197,9 @@ impl LobbyTask {
     }
 
     fn directory(&self) -> Directory {
-        // Whoever may ask a party for its rooms may also enter its one.
-        let is_listed = |room: &&RoomHandle| !room.name.is_private() || self.config.party.is_some();
+        // Whoever may ask a hosted game for its rooms may also enter its one.
+        let is_listed =
+            |room: &&RoomHandle| !room.name.is_private() || self.config.hosted_game.is_some();
         let rooms = self.rooms.iter().filter(is_listed).map(RoomHandle::listing).collect();
         Directory {
             name: self.config.name.clone(),
@@ -207,7 +211,7 @@ impl LobbyTask {
     async fn close(&self) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
         for room in &self.rooms {
-            let close = |reply| ToRoom::Close(self.config.last_word(), reply);
+            let close = |reply| ToRoom::Close(self.config.shutdown_reason(), reply);
             outcomes.extend(ask(&room.inbox, close).await.flatten());
         }
         outcomes

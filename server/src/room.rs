@@ -1,18 +1,19 @@
 //! One game and the connections to it. Messages and ticks go in; messages come out.
 
-mod ballot;
 mod bandwidth_budget;
 mod client_channel;
-mod curfew;
+mod drain;
+mod idle;
 mod input_queue;
 mod member;
+mod messages;
 mod participants;
-mod queue;
 mod ready_check;
 mod room_summary;
 mod run_recorder;
+mod seat_queue;
 mod seating;
-mod talk;
+mod vote_kick;
 
 use std::collections::VecDeque;
 use std::net::{IpAddr, Ipv4Addr};
@@ -192,7 +193,7 @@ impl Room {
         self.members.is_empty()
     }
 
-    /// The whole truth as of this tick.
+    /// The authoritative state as of this tick.
     pub fn world(&mut self) -> &WorldState {
         self.rules.show(&mut self.world);
         &self.world

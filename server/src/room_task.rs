@@ -84,7 +84,7 @@ impl RoomTask {
             tokio::select! {
                 biased;
                 due = ticks.wait_for(count), if waiting == 0 => {
-                    ticks.collect().await;
+                    ticks.read_packets().await;
                     self.play(count, due);
                     waiting = inbox.len();
                 }
@@ -137,7 +137,7 @@ impl RoomTask {
             ToRoom::Message(id, ClientMessage::AskPings) => {
                 self.room.send_pings(id, |id| Some(self.peers.get(&id)?.0.connection.rtt()))
             }
-            ToRoom::Message(id, message) => self.room.hear(id, message),
+            ToRoom::Message(id, message) => self.room.handle_message(id, message),
             ToRoom::Disconnect(id, disconnect) => {
                 self.peers.remove(&id);
                 self.room.disconnect(id, disconnect);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use gobsmack_protocol::CloseReason;
-use gobsmack_transport::{BatchedSocket, hang_up};
+use gobsmack_transport::{BatchedSocket, close_with};
 use quinn::Connection;
 
 use crate::db_writer::DbWriter;
@@ -40,6 +40,6 @@ impl Services {
         if !ordinary && connection.close_reason().is_none() {
             self.metrics.refuse(caller.ip, &format!("{why:?}"));
         }
-        hang_up(connection, why);
+        close_with(connection, why);
     }
 }

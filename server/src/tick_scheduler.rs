@@ -1,7 +1,7 @@
-//! Says when each room wakes. Waking costs more than a tick does, so there is as little as can be.
+//! Schedules rooms' ticks. A wake-up costs more than a tick does, so rooms wake as seldom as they can.
 //!
 //! Nobody sees a tick until the next snapshot, so a room wakes only for those and runs the tick
-//! between just before. Rooms wake together, on a few beats.
+//! between just before. Rooms wake together, in a few phases.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -12,9 +12,9 @@ use gobsmack_protocol::SNAPSHOT_EVERY;
 use gobsmack_transport::BatchedSocket;
 use tokio::time::{Instant, sleep_until};
 
-const BAR: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);
-/// Rooms take turns on this many beats of a bar. With one, a full server's rooms would queue.
-const BEATS: u32 = 4;
+const PERIOD: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);
+/// Rooms are spread over this many phases of the snapshot period. With one, a full server's rooms would queue.
+const PHASES: u32 = 4;
 /// Ticks that are later than this are dropped instead of being run in a rush.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
 
@@ -37,8 +37,9 @@ impl TickScheduler {
     }
 
     pub fn ticks(self: &Arc<Self>) -> Ticks {
-        let beat = self.start + BAR * (self.rooms.fetch_add(1, Ordering::Relaxed) % BEATS) / BEATS;
-        Ticks { scheduler: Arc::clone(self), last: latest_after(beat) }
+        let phase =
+            self.start + PERIOD * (self.rooms.fetch_add(1, Ordering::Relaxed) % PHASES) / PHASES;
+        Ticks { scheduler: Arc::clone(self), last: latest_after(phase) }
     }
 }
 
@@ -53,16 +54,19 @@ impl Ticks {
     }
 
     /// Takes in the packets that have been waiting for a tick.
-    pub async fn collect(&self) {
+    pub async fn read_packets(&self) {
         if let Some(batched_socket) = &self.scheduler.batched_socket {
-            batched_socket.collect(self.last, BAR).await;
+            batched_socket.read_batch(self.last, PERIOD).await;
         }
     }
 }
 
-/// The latest time so far that is a whole number of bars after `beat`.
-fn latest_after(beat: Instant) -> Instant {
-    beat + Duration::from_nanos_u128(beat.elapsed().as_nanos() / BAR.as_nanos() * BAR.as_nanos())
+/// The latest time so far that is a whole number of periods after `phase`.
+fn latest_after(phase: Instant) -> Instant {
+    phase
+        + Duration::from_nanos_u128(
+            phase.elapsed().as_nanos() / PERIOD.as_nanos() * PERIOD.as_nanos(),
+        )
 }
 
 #[cfg(test)]
@@ -70,17 +74,18 @@ mod tests {
     use super::*;
 
     #[tokio::test(start_paused = true)]
-    async fn rooms_share_a_few_beats_whenever_they_open_and_keep_them_through_a_stall() {
+    async fn rooms_share_a_few_phases_whenever_they_open_and_keep_them_through_a_stall() {
         let scheduler = Arc::new(TickScheduler::start(None));
-        let offset = |due: Instant| (due - scheduler.start).as_nanos() % BAR.as_nanos();
-        for room in 0..3 * BEATS {
+        let offset = |due: Instant| (due - scheduler.start).as_nanos() % PERIOD.as_nanos();
+        for room in 0..3 * PHASES {
             tokio::time::sleep(Duration::from_millis(7)).await;
-            let (mut ticks, beat) = (scheduler.ticks(), (BAR * (room % BEATS) / BEATS).as_nanos());
-            assert_eq!(offset(ticks.wait_for(SNAPSHOT_EVERY).await), beat);
+            let (mut ticks, phase) =
+                (scheduler.ticks(), (PERIOD * (room % PHASES) / PHASES).as_nanos());
+            assert_eq!(offset(ticks.wait_for(SNAPSHOT_EVERY).await), phase);
             tokio::time::sleep(Duration::from_millis(1003)).await;
             ticks.wait_for(SNAPSHOT_EVERY).await;
             let due = ticks.wait_for(SNAPSHOT_EVERY).await;
-            assert!(due.elapsed() < TICK && offset(due) == beat);
+            assert!(due.elapsed() < TICK && offset(due) == phase);
         }
     }
 }

@@ -35,7 +35,7 @@ pub struct Game<B: BattleMode> {
     status: Status,
     /// Empty until the first snapshot.
     own: Vec<Own<B>>,
-    /// The world as of the last beat's view.
+    /// The world as of the last client tick's view.
     field: Field,
     client_tick: ClientTick,
     volley: Volley,
@@ -61,7 +61,7 @@ impl<B: BattleMode> Game<B> {
         })
     }
 
-    /// Takes in the session's news and plays the beats that are due, asking `controls` what each
+    /// Takes in the session's news and plays the client ticks that are due, asking `controls` what each
     /// own hero does in each. Returns what there is to show and sound.
     pub fn advance(
         &mut self,
@@ -128,7 +128,7 @@ impl<B: BattleMode> Game<B> {
             && raised_traps(&self.stage.arena, tick).any(|trap| trap.contains(feet))
     }
 
-    /// The last beat played, or the one being played.
+    /// The last client tick played, or the one being played.
     pub fn client_tick(&self) -> ClientTick {
         self.client_tick
     }
@@ -148,7 +148,7 @@ impl<B: BattleMode> Game<B> {
         self.stage.arena.screen_around(feet.unwrap_or_default())
     }
 
-    /// Where any hero was at the last beat.
+    /// Where any hero was at the last client tick.
     pub fn feet(&self, seat: Seat) -> Option<Vector> {
         let own = self.own.iter().find(|own| own.seat == seat);
         let teammate = || self.field.teammate(seat).map(|mate| mate.body.position);

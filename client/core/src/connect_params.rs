@@ -1,4 +1,4 @@
-//! Whom to call and as whom, and the questions that can be asked without joining.
+//! Which server to connect to and as whom, and the questions that can be asked without joining.
 
 use gobsmack_protocol::{
     Board, Directory, Hello, Leaderboard, Pass, Password, PlayerInfo, Request, RoomRequest, Welcome,

@@ -11,13 +11,13 @@ const SMOOTHING: f32 = 0.85;
 /// A move longer than this is a change of place, and is not smoothed.
 const TELEPORT: f32 = px(400) as f32;
 /// The part of a tick by which the hero is drawn early, so that it has moved even in a frame that
-/// falls right on a beat.
+/// falls right on a client tick.
 pub const HEAD_START: f32 = 0.25;
 const MOST_UNCONFIRMED: usize = seconds(5) as usize;
 
 pub struct Prediction<Hero> {
     hero: Hero,
-    /// The inputs that `hero` includes and the server's last word did not.
+    /// The inputs that `hero` includes and the last snapshot did not.
     unconfirmed: VecDeque<(Tick, Controls)>,
     /// Where the hero is drawn, relative to where it is.
     drawn_off_by: Vec2,
@@ -64,14 +64,14 @@ impl<Hero: Motion> Prediction<Hero> {
         Ok(())
     }
 
-    /// The hero as of the last beat.
+    /// The hero as of the last client tick.
     pub fn hero(&self) -> &Hero {
         &self.hero
     }
 
-    /// The hero to draw `fraction` of the way to the next beat, and where, in sub-pixels.
+    /// The hero to draw `fraction` of the way to the next client tick, and where, in sub-pixels.
     ///
-    /// It looks ahead with the keys held now instead of back to the last beat, so that a key
+    /// It looks ahead with the keys held now instead of back to the last client tick, so that a key
     /// shows in the very next frame at any frame rate.
     pub fn extrapolate(&self, held: Controls, fraction: f32, place: &Hero::Place) -> (Hero, Vec2) {
         let ahead = fraction + HEAD_START;

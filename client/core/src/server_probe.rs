@@ -19,7 +19,7 @@ pub enum ProbeResult {
     Silence,
 }
 
-/// It shows no token and remembers no key. Dropping it calls it off.
+/// It shows no token and remembers no key. Dropping it cancels it.
 pub struct ServerProbe(watch::Receiver<ProbeResult>);
 
 impl ServerProbe {

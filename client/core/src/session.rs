@@ -132,7 +132,7 @@ impl Session {
         self.clock_sync.next_client_tick()
     }
 
-    /// Records what each seat does during a beat.
+    /// Records what each seat does during a client tick.
     pub fn play(&mut self, client_tick: ClientTick, controls: &[Controls]) {
         let lag = |tick| client_tick.tick.since(tick).try_into().unwrap_or(u8::MAX);
         let (view_lag, news_lag) =
@@ -217,7 +217,7 @@ impl Session {
         self.clock_sync.view_time()
     }
 
-    /// How far this moment is from the last beat to the next, from 0 to 1.
+    /// How far this moment is from the last client tick to the next, from 0 to 1.
     pub fn tick_fraction(&self) -> f32 {
         self.clock_sync.tick_fraction()
     }

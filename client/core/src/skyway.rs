@@ -65,7 +65,7 @@ impl Game {
         })
     }
 
-    /// Takes in the session's news and plays the beats that are due, asking `controls` what each
+    /// Takes in the session's news and plays the client ticks that are due, asking `controls` what each
     /// own plane does in each. Returns what there is to show and sound.
     pub fn advance(
         &mut self,

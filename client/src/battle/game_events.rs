@@ -62,7 +62,7 @@ impl<S: ModePresentation> BattleScene<S> {
                 speaker.play(Effect::Victory);
             }
             GameEvent::GameOver => speaker.play(Effect::GameOver),
-            // These have cues or happenings of their own.
+            // These have cues or game events of their own.
             GameEvent::Kill { .. }
             | GameEvent::Bomb { .. }
             | GameEvent::Took(Loot::Heart | Loot::HealthBox) => {}

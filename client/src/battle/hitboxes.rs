@@ -1,4 +1,4 @@
-//! The boxes that the last beat was judged by.
+//! The boxes that the last client tick was judged by.
 
 use gobsmack_core::battle::Game;
 use gobsmack_gameplay::battle::BattleMode;

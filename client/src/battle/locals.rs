@@ -45,7 +45,7 @@ impl<S: ModePresentation> BattleScene<S> {
         self.locals.iter().filter_map(|local| Some((local, self.game.status().player(local.seat)?)))
     }
 
-    /// Reads what each player holds, before the beats take it.
+    /// Reads what each player holds, before the client ticks take it.
     pub(super) fn read_input_state(
         &mut self,
         input_state: &mut InputStates,

@@ -10,19 +10,19 @@ use gobsmack_art::Sprite;
 use super::Art;
 use super::library::Library;
 
-/// Few orders wait, so that a new one is soon served and no frame has much to take in.
-const MOST_ORDERS: usize = 24;
+/// Few requests wait, so that a new one is soon served and no frame has much to take in.
+const MOST_REQUESTS: usize = 24;
 
 /// Its thread ends when it is dropped.
 pub struct BakeWorker {
     waiting: HashSet<Art>,
-    orders: Sender<(Art, Library)>,
+    requests: Sender<(Art, Library)>,
     done: Receiver<(Art, Result<Sprite>)>,
 }
 
 impl BakeWorker {
     pub fn start() -> BakeWorker {
-        let ((orders, queue), (out, done)) = (channel::<(Art, Library)>(), channel());
+        let ((requests, queue), (out, done)) = (channel::<(Art, Library)>(), channel());
         thread::spawn(move || {
             // A test waits for it, on a machine that other tests keep busy.
             if !cfg!(test) {
@@ -30,14 +30,14 @@ impl BakeWorker {
             }
             queue.into_iter().try_for_each(|(art, library)| out.send((art, library.bake(art))).ok())
         });
-        BakeWorker { waiting: HashSet::new(), orders, done }
+        BakeWorker { waiting: HashSet::new(), requests, done }
     }
 
-    /// Does nothing if the art is on order already, or if too much else is.
-    pub fn order(&mut self, art: Art, library: &Library) {
-        if self.waiting.len() < MOST_ORDERS && self.waiting.insert(art) {
+    /// Does nothing if the art is requested already, or if too much else is.
+    pub fn request(&mut self, art: Art, library: &Library) {
+        if self.waiting.len() < MOST_REQUESTS && self.waiting.insert(art) {
             // If the thread has died, each frame bakes what it needs.
-            self.orders.send((art, library.clone())).ok();
+            self.requests.send((art, library.clone())).ok();
         }
     }
 

@@ -1,4 +1,4 @@
-//! Keeps what has been baked, within a budget of bytes.
+//! A least-recently-used cache of baked art, within a budget of bytes.
 
 use std::hash::Hash;
 

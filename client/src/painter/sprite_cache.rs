@@ -74,7 +74,7 @@ impl<'a> SpriteCache<'a> {
             Some(bytes) => self.round.reserved += bytes,
             None => {
                 self.round.lacking = true;
-                self.worker.order(art, &self.library);
+                self.worker.request(art, &self.library);
             }
         }
     }
@@ -111,7 +111,7 @@ impl<'a> SpriteCache<'a> {
         let Some(other) = is_late.then(|| self.stand_in(art)).flatten() else {
             return (art, Angle::RIGHT);
         };
-        self.worker.order(art, &self.library);
+        self.worker.request(art, &self.library);
         self.stand_ins += 1;
         other
     }
@@ -158,9 +158,9 @@ struct Round {
     /// The requests that this round has been through, and those that this frame has had.
     done: usize,
     asked: usize,
-    /// The bytes that this round has found on the cache.
+    /// The bytes that this round has found in the cache.
     reserved: usize,
-    /// Something was not there. Its size is unknown, so to go on could order more than fits.
+    /// Something was not there. Its size is unknown, so to go on could request more than fits.
     lacking: bool,
 }
 

@@ -51,7 +51,7 @@ const SAVE_EVERY: Duration = Duration::from_secs(10);
 
 enum Overlay {
     None,
-    LobbyScreen(LobbyScreen),
+    Lobby(LobbyScreen),
     Pause(Menu<Choice>),
     /// The game is still paused, for this many seconds more.
     CountIn(f32),
@@ -131,7 +131,7 @@ impl Play {
     }
 
     fn is_joining(&self) -> bool {
-        self.game_session.scene.is_none() && !matches!(self.overlay, Overlay::LobbyScreen(_))
+        self.game_session.scene.is_none() && !matches!(self.overlay, Overlay::Lobby(_))
     }
 
     fn choose(&mut self, choice: Choice, app: &mut App) -> Option<Route> {
@@ -237,7 +237,7 @@ impl Play {
             if let Some(server) = self.plan.server() {
                 app.connector.remember(server);
             }
-            if let (Overlay::LobbyScreen(lobby), Some(session)) =
+            if let (Overlay::Lobby(lobby), Some(session)) =
                 (&self.overlay, self.game_session.link.session())
             {
                 lobby.restate(session, app);
@@ -250,14 +250,12 @@ impl Play {
         }
         let gathering =
             self.game_session.link.latest().filter(|session| session.gathering().is_some());
-        if let Some(session) =
-            gathering.filter(|_| !matches!(self.overlay, Overlay::LobbyScreen(_)))
-        {
+        if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
             let lobby = LobbyScreen::new(
                 session.welcome().room_settings.mode,
                 self.plan.hosting().is_some(),
             );
-            self.cover(Overlay::LobbyScreen(lobby));
+            self.cover(Overlay::Lobby(lobby));
             // A host's first need is the invite.
             self.choose(Choice::Hosting, app);
         }
@@ -273,7 +271,7 @@ impl Play {
             (_, true) => self
                 .cover(Overlay::Results { menu: choice::results_menu(online, seated), age: 0.0 }),
             (Overlay::CountIn(left), false) if *left > app.passed => *left -= app.passed,
-            (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::LobbyScreen(_), false) => {
+            (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
                 self.cover(Overlay::None)
             }
             (Overlay::None | Overlay::Pause(_), false) => {}

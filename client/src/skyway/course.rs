@@ -107,7 +107,7 @@ fn draw_pillars(
     pieces.for_each(|(art, y)| painter.draw_with(art, Vec2::new(left, y), draw_params));
 }
 
-/// The boxes that the last beat was judged by.
+/// The boxes that the last client tick was judged by.
 pub fn draw_hitboxes(painter: &mut Painter, plane: &Plane, course: &Course, camera: &Camera) {
     camera.outline(painter, plane.hitbox(), WHITE);
     for obstacle in course.obstacles(plane.time().saturating_sub(TRAILING)).take(5) {

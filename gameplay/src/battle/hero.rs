@@ -1,4 +1,4 @@
-//! A hero: legs, arms, and the changes that the server announces.
+//! A hero: movement, weapons, and the changes that the server announces.
 
 mod arms;
 

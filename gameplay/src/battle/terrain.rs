@@ -83,7 +83,7 @@ pub trait Movement<Place>:
     fn posture(&self) -> Posture;
 }
 
-/// What legs are told in one tick.
+/// What the movement step is given in one tick.
 #[derive(Clone, Copy)]
 pub struct Stride {
     pub held: Buttons,

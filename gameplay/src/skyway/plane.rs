@@ -46,7 +46,7 @@ bitflags::bitflags! {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Posture {
-    /// Out of the sky until an [`PlaneChange`] brings it in.
+    /// Out of the sky until a [`PlaneChange`] brings it in.
     #[default]
     Absent,
     /// Holds its height until the first flap of the run.
@@ -82,7 +82,7 @@ pub struct Plane {
     height: i32,
     fall: i32,
     /// With the steps left until it is obeyed.
-    order: Option<(PlaneChange, u8)>,
+    change: Option<(PlaneChange, u8)>,
 }
 
 impl Plane {
@@ -132,24 +132,24 @@ impl Plane {
         taken.into_iter().any(|(same, taken)| same && taken >> coin & 1 == 1)
     }
 
-    /// Schedules an order for the step that is `notice` steps from now. With enough notice the
+    /// Schedules a change for the step that is `notice` steps from now. With enough notice the
     /// client hears of it before it predicts that far.
-    pub fn announce(&mut self, order: PlaneChange, notice: u8) {
-        self.order = Some((order, notice));
+    pub fn announce(&mut self, change: PlaneChange, notice: u8) {
+        self.change = Some((change, notice));
     }
 
     pub fn has_order(&self) -> bool {
-        self.order.is_some()
+        self.change.is_some()
     }
 
     /// Takes it out of the sky. A wreck does not move, so this needs no notice for one.
     pub fn withdraw(&mut self) {
-        (self.posture, self.fall, self.order) = (Posture::Absent, 0, None);
+        (self.posture, self.fall, self.change) = (Posture::Absent, 0, None);
     }
 
     fn obey(&mut self, course: &Course) {
-        self.order = self.order.map(|(order, steps)| (order, steps.saturating_sub(1)));
-        match self.order.take_if(|(_, steps)| *steps == 0) {
+        self.change = self.change.map(|(change, steps)| (change, steps.saturating_sub(1)));
+        match self.change.take_if(|(_, steps)| *steps == 0) {
             Some((PlaneChange::LineUp(seat), _)) => {
                 *self = Plane { held: self.held, ..Plane::new(seat) }
             }
@@ -271,7 +271,7 @@ impl Motion for Plane {
     }
 
     fn is_sound(&self) -> bool {
-        let ordered = match self.order {
+        let ordered = match self.change {
             Some((PlaneChange::Join { time }, _)) => time,
             _ => 0,
         };

@@ -73,7 +73,7 @@ impl<C: Coder> Delta<'_, C> {
         Ok(())
     }
 
-    /// Codes the fate of each entity in the baseline.
+    /// Codes whether each entity of the baseline is unchanged, changed or gone.
     fn survivors(&mut self, coded: &mut Vec<Entity>) {
         let Delta { base, wanted, .. } = *self;
         let (age, mut later) = (wanted.tick.ahead_of(base.tick), Cursor::new(&wanted.entities));

@@ -72,7 +72,7 @@ impl Encoder {
         self.acknowledged.is_some()
     }
 
-    /// Codes `world_state`, whose tick must be later than that of the last call.
+    /// Codes `world`, whose tick must be later than that of the last call.
     pub fn encode<'a>(
         &mut self,
         world: &WorldState,

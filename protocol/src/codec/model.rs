@@ -1,4 +1,4 @@
-//! What both ends have learnt about the values that snapshots carry.
+//! An adaptive probability model of the values in snapshots, which both ends keep alike.
 //!
 //! A model is kept with the view that taught it, so loss never puts the two ends out of step.
 

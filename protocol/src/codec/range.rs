@@ -1,7 +1,7 @@
 //! A binary range coder: an answer that was likely costs a small fraction of a bit.
 //!
 //! Both ends hold an interval of 32-bit numbers. Each answer keeps the part of it that the
-//! answer's probabilities earned, and a leading byte is sent as soon as the whole interval agrees on it.
+//! answer's probability earned, and a leading byte is sent as soon as the whole interval agrees on it.
 
 use std::hint::select_unpredictable;
 

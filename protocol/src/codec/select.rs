@@ -77,7 +77,7 @@ pub struct Selection<'a> {
     screen: Rect,
     /// News of this rank or lower has been given up.
     cut: Option<Rank>,
-    /// Places among the world state's notices, most pressing first.
+    /// Places among the world state's events, most pressing first.
     events: ArrayVec<usize, MAX_EVENTS>,
 }
 

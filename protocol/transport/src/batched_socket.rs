@@ -1,8 +1,8 @@
 //! A server's UDP socket, which lets packets wait for the next tick.
 //!
 //! Waking for a packet costs far more than reading it, and an input is of no use before its tick.
-//! So while rooms keep collecting, the socket is not watched at all. It is watched as usual when they
-//! stop, and when packets come so fast that the kernel's buffer could fill between collections.
+//! So while rooms keep reading it in batches, the socket is not watched at all. It is watched as usual when they
+//! stop, and when packets come so fast that the kernel's buffer could fill between batches.
 
 use std::io::{self, ErrorKind, IoSliceMut};
 use std::net::{SocketAddr, UdpSocket};
@@ -17,93 +17,93 @@ use quinn::{AsyncUdpSocket, UdpPoller};
 use tokio::io::Interest;
 use tokio::time::{Instant, Sleep, sleep};
 
-/// When this many collections have been missed, the socket is watched again.
-const PATIENCE: u32 = 4;
-/// Bytes between collections: half of Linux's default buffer. It counts so many more for each packet.
+/// When this many batches have been missed, the socket is watched again.
+const MISSED_BATCHES: u32 = 4;
+/// Bytes between batches: half of Linux's default buffer. It adds `OVERHEAD` for each packet.
 const FLOOD: usize = 200_000;
 const OVERHEAD: usize = 800;
 /// After a flood the socket is watched for this long.
-const WARY: Duration = Duration::from_secs(1);
+const WATCH_AFTER_FLOOD: Duration = Duration::from_secs(1);
 /// How long sending waits when the kernel's buffer is full.
-const BREATHER: Duration = Duration::from_millis(1);
+const SEND_BACKOFF: Duration = Duration::from_millis(1);
 
 #[derive(Debug)]
 pub struct BatchedSocket {
     socket: UdpSocket,
     state: UdpSocketState,
-    rounds: Mutex<Rounds>,
-    jammed: AtomicBool,
+    read_state: Mutex<ReadState>,
+    send_blocked: AtomicBool,
 }
 
 #[derive(Debug)]
-struct Rounds {
+struct ReadState {
     /// A second handle on the socket, which is in one of these. tokio wakes for any that it has.
     watched: Option<tokio::net::UdpSocket>,
     unwatched: Option<UdpSocket>,
-    /// When the last collection was due, and the time to the next.
+    /// When the last batch was due, and the time to the next.
     schedule: Option<(Instant, Duration)>,
     overdue: Pin<Box<Sleep>>,
-    /// Bytes since the last collection.
+    /// Bytes since the last batch.
     backlog: usize,
-    wary_until: Instant,
+    watch_until: Instant,
     reader: Waker,
 }
 
 impl BatchedSocket {
     pub(crate) fn new(socket: UdpSocket) -> io::Result<BatchedSocket> {
         let state = UdpSocketState::new((&socket).into())?;
-        let rounds = Rounds {
+        let read_state = ReadState {
             watched: None,
             unwatched: Some(socket.try_clone()?),
             schedule: None,
             overdue: Box::pin(sleep(Duration::ZERO)),
             backlog: 0,
-            wary_until: Instant::now(),
+            watch_until: Instant::now(),
             reader: Waker::noop().clone(),
         };
         Ok(BatchedSocket {
             socket,
             state,
-            rounds: Mutex::new(rounds),
-            jammed: AtomicBool::new(false),
+            read_state: Mutex::new(read_state),
+            send_blocked: AtomicBool::new(false),
         })
     }
 
-    /// Has QUIC take in what has come. The caller was `due` now, and will be again every `period`.
-    pub async fn collect(&self, due: Instant, period: Duration) {
-        self.rounds().begin(due, period);
+    /// Has QUIC read the packets that are waiting. The caller was `due` now, and will be again every `period`.
+    pub async fn read_batch(&self, due: Instant, period: Duration) {
+        self.read_state().begin(due, period);
         // QUIC's tasks get a turn. What they leave unread on a busy server waits for the next.
         tokio::task::yield_now().await;
     }
 
-    /// The first time from `time` on that a collection is expected, or `time` if none ever was.
-    pub(crate) fn collection_after(&self, time: std::time::Instant) -> std::time::Instant {
-        let Some((last, period)) = self.rounds().schedule else { return time };
+    /// The first time from `time` on that a batch is expected, or `time` if none ever was.
+    pub(crate) fn batch_after(&self, time: std::time::Instant) -> std::time::Instant {
+        let Some((last, period)) = self.read_state().schedule else { return time };
         let wait = Instant::from(time).saturating_duration_since(last).as_nanos();
         (last + Duration::from_nanos_u128(wait.next_multiple_of(period.as_nanos()))).into()
     }
 
-    fn rounds(&self) -> MutexGuard<'_, Rounds> {
-        self.rounds.lock().unwrap_or_else(PoisonError::into_inner)
+    fn read_state(&self) -> MutexGuard<'_, ReadState> {
+        self.read_state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Rounds {
+impl ReadState {
     fn begin(&mut self, due: Instant, period: Duration) {
         self.schedule = Some((due, period));
-        self.overdue.as_mut().reset(due + PATIENCE * period);
+        self.overdue.as_mut().reset(due + MISSED_BATCHES * period);
         self.backlog = 0;
         self.reader.wake_by_ref();
     }
 
-    /// Starts or stops watching, as the times call for.
+    /// Watches the socket if batches are overdue or it has been flooded, and stops otherwise.
     fn adapt(&mut self, context: &mut Context) -> io::Result<()> {
         self.reader.clone_from(context.waker());
         if self.backlog > FLOOD {
-            (self.backlog, self.wary_until) = (0, Instant::now() + WARY);
+            (self.backlog, self.watch_until) = (0, Instant::now() + WATCH_AFTER_FLOOD);
         }
         let watch =
-            self.overdue.as_mut().poll(context).is_ready() || Instant::now() < self.wary_until;
+            self.overdue.as_mut().poll(context).is_ready() || Instant::now() < self.watch_until;
         if let Some(socket) = self.unwatched.take_if(|_| watch) {
             self.watched = Some(tokio::net::UdpSocket::from_std(socket)?);
         } else if let Some(socket) = self.watched.take_if(|_| !watch) {
@@ -120,14 +120,14 @@ impl AsyncUdpSocket for BatchedSocket {
         buffers: &mut [IoSliceMut],
         meta: &mut [RecvMeta],
     ) -> Poll<io::Result<usize>> {
-        let mut rounds = self.rounds();
-        rounds.adapt(context)?;
+        let mut read_state = self.read_state();
+        read_state.adapt(context)?;
         let mut read = || self.state.recv((&self.socket).into(), buffers, meta);
         let outcome = loop {
-            let Some(watched) = &rounds.watched else { break read() };
+            let Some(watched) = &read_state.watched else { break read() };
             ready!(watched.poll_recv_ready(context))?;
             match watched.try_io(Interest::READABLE, &mut read) {
-                Err(dry) if dry.kind() == ErrorKind::WouldBlock => {}
+                Err(error) if error.kind() == ErrorKind::WouldBlock => {}
                 outcome => break outcome,
             }
         };
@@ -135,10 +135,10 @@ impl AsyncUdpSocket for BatchedSocket {
             Ok(count) => {
                 let cost =
                     |run: &RecvMeta| run.len + OVERHEAD * run.len.div_ceil(run.stride.max(1));
-                rounds.backlog += meta[..count].iter().map(cost).sum::<usize>();
+                read_state.backlog += meta[..count].iter().map(cost).sum::<usize>();
                 return Poll::Ready(Ok(count));
             }
-            Err(dry) if dry.kind() == ErrorKind::WouldBlock => {}
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {}
             // An error is about one packet, which anyone can cause, and quinn would stop for it.
             Err(_) => context.waker().wake_by_ref(),
         }
@@ -147,7 +147,7 @@ impl AsyncUdpSocket for BatchedSocket {
 
     fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
         let sent = self.state.send((&self.socket).into(), transmit);
-        self.jammed.store(sent.is_err(), Ordering::Relaxed);
+        self.send_blocked.store(sent.is_err(), Ordering::Relaxed);
         sent
     }
 
@@ -181,10 +181,10 @@ struct Sender {
 
 impl UdpPoller for Sender {
     fn poll_writable(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
-        if self.batched_socket.jammed.load(Ordering::Relaxed) {
+        if self.batched_socket.send_blocked.load(Ordering::Relaxed) {
             ready!(
                 self.breather
-                    .get_or_insert_with(|| Box::pin(sleep(BREATHER)))
+                    .get_or_insert_with(|| Box::pin(sleep(SEND_BACKOFF)))
                     .as_mut()
                     .poll(context)
             );

@@ -1,4 +1,4 @@
-//! QUIC's timers on a server, put off until the next collection so that they cost no waking.
+//! QUIC's timers on a server, put off until the next batch so that they cause no wake-ups.
 //!
 //! They are for acknowledging, probing and giving up, and none of that minds so short a delay.
 
@@ -24,7 +24,7 @@ struct CoalescedTimer {
 
 impl Runtime for CoalescedTimers {
     fn new_timer(&self, time: Instant) -> Pin<Box<dyn AsyncTimer>> {
-        let timer = TokioRuntime.new_timer(self.0.collection_after(time));
+        let timer = TokioRuntime.new_timer(self.0.batch_after(time));
         Box::pin(CoalescedTimer { timer, batched_socket: Arc::clone(&self.0) })
     }
 
@@ -43,7 +43,7 @@ impl Runtime for CoalescedTimers {
 
 impl AsyncTimer for CoalescedTimer {
     fn reset(mut self: Pin<&mut Self>, time: Instant) {
-        let time = self.batched_socket.collection_after(time);
+        let time = self.batched_socket.batch_after(time);
         self.timer.as_mut().reset(time);
     }
 

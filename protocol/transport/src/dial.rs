@@ -15,7 +15,7 @@ use tokio::time::{Instant, timeout, timeout_at};
 use crate::password::answer_challenge;
 use crate::stream::{read_greeting, write_greeting};
 use crate::{
-    Address, FROM_SERVER, Fingerprint, LinkError, Network, ProbeSecret, hang_up, read_frame,
+    Address, FROM_SERVER, Fingerprint, LinkError, Network, ProbeSecret, close_with, read_frame,
     write_frame,
 };
 
@@ -67,7 +67,7 @@ impl Call {
     }
 
     pub async fn end(self, reason: CloseReason) {
-        hang_up(&self.connection, reason);
+        close_with(&self.connection, reason);
         tokio::time::sleep(GOODBYE).await;
     }
 }
@@ -123,22 +123,22 @@ async fn first_answer(
     let resolved = timeout_at(deadline, network.resolve(address)).await;
     let servers = resolved.ok().and_then(Result::ok).unwrap_or_default();
     let mut failure = LinkError::UnknownHost(address.host.clone());
-    let mut knocks = JoinSet::new();
+    let mut handshakes = JoinSet::new();
     for server in servers {
         match network.caller(server) {
             Ok(mut endpoint) => {
                 if let Some(secret) = probe {
                     endpoint.set_default_client_config(secret.client_config());
                 }
-                knocks.spawn(knock(endpoint, server));
+                handshakes.spawn(start_handshake(endpoint, server));
             }
             Err(error) => failure = error.into(),
         }
     }
-    if !knocks.is_empty() {
+    if !handshakes.is_empty() {
         failure = LinkError::Silence(address.place());
     }
-    while let Ok(Some(Ok(answer))) = timeout_at(deadline, knocks.join_next()).await {
+    while let Ok(Some(Ok(answer))) = timeout_at(deadline, handshakes.join_next()).await {
         match answer {
             Ok(connecting) => return Ok(connecting),
             Err(refusal) => failure = refusal.unwrap_or(failure),
@@ -148,7 +148,10 @@ async fn first_answer(
 }
 
 /// Waits for a server's first word. The error is empty if there was nobody to say one.
-async fn knock(endpoint: Endpoint, server: SocketAddr) -> Result<Connecting, Option<LinkError>> {
+async fn start_handshake(
+    endpoint: Endpoint,
+    server: SocketAddr,
+) -> Result<Connecting, Option<LinkError>> {
     let mut connecting = endpoint.connect(server, "gobsmack").or(Err(None))?;
     match connecting.handshake_data().await {
         Ok(_) => Ok(connecting),

@@ -36,6 +36,6 @@ pub use stream::{FROM_CLIENT, FROM_SERVER, answer_greeting, read_frame, write_fr
 pub use subnets::Subnets;
 
 /// Closes a connection and tells the other end why.
-pub fn hang_up(connection: &quinn::Connection, reason: CloseReason) {
+pub fn close_with(connection: &quinn::Connection, reason: CloseReason) {
     connection.close((reason as u32).into(), b"");
 }

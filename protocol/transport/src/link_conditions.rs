@@ -1,4 +1,4 @@
-//! What a bad link does to packets, from a seed.
+//! Simulates latency, jitter and loss, from a seed.
 
 use std::time::Duration;
 

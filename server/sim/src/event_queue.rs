@@ -1,4 +1,4 @@
-//! What has happened, waiting to be told.
+//! Game events that wait for the next snapshot.
 
 use gobsmack_gameplay::Seat;
 use gobsmack_protocol::{Audience, PackedEvent, pack};

@@ -77,7 +77,7 @@ impl RoomHandle {
         let senior = summary.occupants.iter().flat_map(|occupant| &occupant.names).next().cloned();
         Listing {
             number: self.number,
-            // A party's room is listed, and its name is as good as a password.
+            // A hosted game's room is listed, and its name is as good as a password.
             name: if self.name.is_private() {
                 RoomName::Public(self.number)
             } else {

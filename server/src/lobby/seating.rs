@@ -29,8 +29,9 @@ impl LobbyTask {
         let returning = self.is_returning(hello.pass);
         // A ban may have come during the password exchange.
         self.guard.check_bans(peer.caller.ip, hello.pass)?;
-        if let Some(party) = &self.config.party {
-            hello.room_request = party.grant(&hello.room_request, peer.caller.ip, returning)?;
+        if let Some(hosted_game) = &self.config.hosted_game {
+            hello.room_request =
+                hosted_game.grant(&hello.room_request, peer.caller.ip, returning)?;
         }
         loop {
             let chosen = self.choose(peer.caller.ip, &hello)?;
@@ -47,7 +48,7 @@ impl LobbyTask {
                     self.displace_bots(peer.caller.ip).await;
                     return Ok(admission);
                 }
-                // Its last member left as this one knocked.
+                // Its last member left as this one arrived.
                 None if chosen.is_some() => drop(self.rooms.remove(index)),
                 None => return Err(CloseReason::RoomFailed),
             }
@@ -87,13 +88,15 @@ impl LobbyTask {
         if self.rooms.len() >= limits.max_rooms.into() {
             return Err(CloseReason::TooManyRooms);
         }
-        let party = self.config.party.as_ref();
+        let hosted_game = self.config.hosted_game.as_ref();
         let public = RoomName::Public(self.config.name_offset.wrapping_add(number));
         let config = RoomConfig {
             name: if let RoomRequest::Room(name) = room_request { name.clone() } else { public },
-            ready_check: party
-                .map_or(!matches!(room_request, RoomRequest::Quick(_)), |party| party.ready_check),
-            host: party.map(|party| client_id(party.host)),
+            ready_check: hosted_game
+                .map_or(!matches!(room_request, RoomRequest::Quick(_)), |hosted_game| {
+                    hosted_game.ready_check
+                }),
+            host: hosted_game.map(|hosted_game| client_id(hosted_game.host)),
             idle_limit: (limits.idle_minutes > 0)
                 .then(|| seconds(60) * u32::from(limits.idle_minutes)),
             ..RoomConfig::of(&setup)
@@ -116,7 +119,7 @@ impl LobbyTask {
         let seed = self.config.setup.seed.wrapping_add(self.opened.into());
         let usual = Setup { seed, ..self.config.setup.clone() };
         match room_request {
-            _ if self.config.party.is_some() => Ok(usual),
+            _ if self.config.hosted_game.is_some() => Ok(usual),
             RoomRequest::Quick(mode) => Ok(Setup { mode: mode.unwrap_or(usual.mode), ..usual }),
             RoomRequest::Room(RoomName::Public(_)) => Err(CloseReason::NoSuchRoom),
             RoomRequest::Room(RoomName::Private(_, room_settings))

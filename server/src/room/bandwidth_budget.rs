@@ -1,4 +1,4 @@
-//! Bounds a client's bytes, and backs off on a thin link.
+//! Limits a client's bandwidth, and backs off on a thin link.
 //! Loss alone is no sign of one, but a swelling round trip is.
 
 use gobsmack_gameplay::{TICKS_PER_SECOND, Tick, seconds};

@@ -31,12 +31,12 @@ pub struct Member {
     pub vote: Option<(ClientId, u32)>,
     /// Ticks since it did anything.
     pub idle: u32,
-    pub talk: Bucket,
+    pub chat_limit: Bucket,
 }
 
 impl Member {
     pub fn new(pass: Pass, ip: IpAddr, since: u32) -> Member {
-        let (client_id, talk) = (client_id(pass.token), Bucket::default());
+        let (client_id, chat_limit) = (client_id(pass.token), Bucket::default());
         Member {
             pass,
             client_id,
@@ -50,7 +50,7 @@ impl Member {
             ready: false,
             vote: None,
             idle: 0,
-            talk,
+            chat_limit,
         }
     }
 

@@ -8,7 +8,7 @@ use gobsmack_protocol::{
 };
 
 use super::{
-    Caller, ClientChannel, ConnectionId, Disconnect, Member, Outgoing, Room, ballot, client_id,
+    Caller, ClientChannel, ConnectionId, Disconnect, Member, Outgoing, Room, client_id, vote_kick,
 };
 use crate::bucket::Rate;
 
@@ -90,7 +90,7 @@ impl Room {
     }
 
     fn entries<'a>(&self, member: &'a Member) -> impl Iterator<Item = Player> + use<'a> {
-        let poll = ballot::poll(&self.members, member);
+        let poll = vote_kick::poll(&self.members, member);
         member.players.iter().map(move |(seat, player_info)| Player {
             seat: *seat,
             client_id: member.client_id,

@@ -1,9 +1,9 @@
 //! The real program, on loopback.
 #![cfg(unix)]
 
+mod admin_commands;
 mod announcing;
 mod config;
-mod orders;
 mod released;
 mod saving;
 mod scores;

@@ -18,7 +18,7 @@ pub trait Player {
     fn frame(&mut self, session: &mut Session);
 }
 
-/// A player and their end of the link. It stands in for the player.
+/// A player and their end of the link. Implements `Deref` to the player.
 pub struct Client<P> {
     pub session: Session,
     pub player: P,
@@ -143,7 +143,7 @@ impl<P: Player> Bench<P> {
                 Due::Frame(index) => self.frame(index),
                 Due::Down(index, outgoing) => self.clients[index].arrived.push(outgoing),
                 Due::Up(index, core::Outgoing::Message(message)) => {
-                    self.room.hear(ConnectionId(index as u64), message)
+                    self.room.handle_message(ConnectionId(index as u64), message)
                 }
                 Due::Up(index, core::Outgoing::Inputs(packet)) => {
                     self.room.receive(ConnectionId(index as u64), &packet)

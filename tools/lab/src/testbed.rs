@@ -106,7 +106,7 @@ impl<B: Subject> Testbed<B> {
         }
     }
 
-    /// A ticket for one player, with the invite.
+    /// Parameters for one player, with the invite.
     pub fn connect_params(&self) -> ConnectParams {
         let players = vec![PlayerInfo {
             kit: self.clients.len() as u8 % 4,

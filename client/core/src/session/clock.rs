@@ -1,4 +1,4 @@
-//! Follows a clock that is far away, by its offset from this machine's. All times are in ticks.
+//! Follows a remote clock, by its offset from this machine's. All times are in ticks.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,4 @@
-//! A client lives in two times. Its own heroes are just far enough ahead of the server for their
+//! A client keeps two clocks. Its own heroes are just far enough ahead of the server for their
 //! inputs to arrive early; the rest of the world is just far enough behind to have been heard of.
 
 use std::collections::VecDeque;
@@ -106,7 +106,7 @@ impl ClockSync {
         Some(self.last_beat)
     }
 
-    /// Notes that the inputs up to the last beat have just been sent.
+    /// Notes that the inputs up to the last client tick have just been sent.
     pub fn note_sent(&mut self) {
         if self.sent.len() == REMEMBERED_SENDS {
             self.sent.pop_front();

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use gobsmack_gameplay::{Body, Path, Tick, seconds};
 use gobsmack_protocol::{Entity, View};
 
-/// Views are kept for this long behind the one being drawn, for beats that a slow frame left over.
+/// Views are kept for this long behind the one being drawn, for client ticks that a slow frame left over.
 const KEPT_BEHIND: f64 = 16.0;
 /// Views further apart than this have a stall between them, and are not joined up.
 const LONGEST_GAP: u32 = seconds(1);

@@ -38,7 +38,7 @@ impl Play {
             };
             return waiting_page(app, "Joining…", &address.place(), &mut self.cancel);
         };
-        let in_lobby = matches!(self.overlay, Overlay::LobbyScreen(_));
+        let in_lobby = matches!(self.overlay, Overlay::Lobby(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
         let cut_off =
             matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
@@ -46,7 +46,7 @@ impl Play {
         match (&mut self.page, &mut self.overlay) {
             (Some(Page::Players), _) => self.players.draw(app, session, &link.chat)?,
             (Some(Page::Screen(screen)), _) => screen.frame(app)?,
-            (None, Overlay::LobbyScreen(lobby)) => lobby.draw(app, link, labels)?,
+            (None, Overlay::Lobby(lobby)) => lobby.draw(app, link, labels)?,
             (None | Some(Page::Scoreboard(_)), _) => self.draw_game(app, labels)?,
         }
         let chat = &self.game_session.link.chat;
@@ -125,7 +125,7 @@ impl Play {
         scene.draw_world(session, painter);
         let middle = painter.width() / 2.0;
         match &mut self.overlay {
-            Overlay::None | Overlay::LobbyScreen(_) => {
+            Overlay::None | Overlay::Lobby(_) => {
                 scene.draw_hud(session, painter);
                 scene.draw_banner(painter);
                 // A lone player's cards cover the heroes.

@@ -54,7 +54,7 @@ impl Play {
                 None
             }
             Overlay::None => self.steer(event, app).and(None),
-            Overlay::LobbyScreen(lobby) => lobby.event(event, session, app),
+            Overlay::Lobby(lobby) => lobby.event(event, session, app),
             Overlay::CountIn(_) => None,
             Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
             Overlay::Pause(_) if !may_work_pause => None,

@@ -36,7 +36,7 @@ impl Play {
     /// Says whether an event has brought someone onto the couch.
     pub(super) fn admit(&mut self, event: &Event, app: &mut App) -> bool {
         let open = match self.overlay {
-            Overlay::LobbyScreen(_) => false,
+            Overlay::Lobby(_) => false,
             // A lone player who has paused may have done so to pick up a pad.
             Overlay::Pause(_) => app.couch.is_shared(),
             _ => !self.is_bound(event, app),
@@ -44,7 +44,7 @@ impl Play {
         let came = open && app.couch.admit(event);
         if came {
             app.speaker.play(Effect::Revive);
-            // The lone player's hands may hold what the newcomer pressed on the way in.
+            // The lone player's input state may hold what the newcomer pressed on the way in.
             if app.couch.local_players().len() == 2 {
                 self.game_session.input_state[usize::from(app.couch.local_players()[0].place)]
                     .forget(event.device());

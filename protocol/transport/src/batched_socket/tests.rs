@@ -34,46 +34,46 @@ async fn is_read_within(heard: &mut mpsc::UnboundedReceiver<()>, time: Duration)
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_packet_waits_for_the_next_collection_but_not_for_long() {
+async fn a_packet_waits_for_the_next_batch_but_not_for_long() {
     let (batched_socket, sender, mut heard) = open();
-    batched_socket.collect(Instant::now(), PERIOD).await;
+    batched_socket.read_batch(Instant::now(), PERIOD).await;
     sender.send(b"input").unwrap();
     assert!(!is_read_within(&mut heard, 3 * PERIOD).await);
-    batched_socket.collect(Instant::now(), PERIOD).await;
+    batched_socket.read_batch(Instant::now(), PERIOD).await;
     assert!(heard.try_recv().is_ok());
 
     sender.send(b"hello").unwrap();
-    assert!(is_read_within(&mut heard, 2 * PATIENCE * PERIOD).await);
+    assert!(is_read_within(&mut heard, 2 * MISSED_BATCHES * PERIOD).await);
 }
 
 #[tokio::test(start_paused = true)]
 async fn in_a_flood_packets_are_read_as_they_come_and_afterwards_they_wait_again() {
     let (batched_socket, sender, mut heard) = open();
-    batched_socket.collect(Instant::now(), PERIOD).await;
+    batched_socket.read_batch(Instant::now(), PERIOD).await;
     for _ in 0..FLOOD / OVERHEAD {
         sender.send(b"flood").unwrap();
     }
-    batched_socket.collect(Instant::now(), PERIOD).await;
+    batched_socket.read_batch(Instant::now(), PERIOD).await;
     for _ in 0..FLOOD / OVERHEAD {
         heard.recv().await.unwrap();
     }
-    // Rooms that share a beat each collect, and the later ones find nothing.
+    // Rooms that share a phase each read a batch, and the later ones find nothing.
     for _ in 0..3 {
-        batched_socket.collect(Instant::now(), PERIOD).await;
+        batched_socket.read_batch(Instant::now(), PERIOD).await;
     }
     sender.send(b"flood").unwrap();
     assert!(is_read_within(&mut heard, PERIOD).await);
 
-    sleep(WARY).await;
-    batched_socket.collect(Instant::now(), PERIOD).await;
+    sleep(WATCH_AFTER_FLOOD).await;
+    batched_socket.read_batch(Instant::now(), PERIOD).await;
     sender.send(b"input").unwrap();
     assert!(!is_read_within(&mut heard, PERIOD).await);
 }
 
 #[tokio::test(start_paused = true)]
-async fn quics_timers_wait_for_a_collection_and_never_ring_early() {
+async fn quics_timers_wait_for_a_batch_and_never_ring_early() {
     let (batched_socket, start) = (open().0, Instant::now());
-    batched_socket.collect(start, PERIOD).await;
+    batched_socket.read_batch(start, PERIOD).await;
     let after = |millis| (start + Duration::from_millis(millis)).into_std();
     let mut timer = crate::coalesced_timers::CoalescedTimers(batched_socket).new_timer(after(17));
     poll_fn(|context| timer.as_mut().poll(context)).await;

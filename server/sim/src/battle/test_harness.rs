@@ -1,4 +1,4 @@
-//! The harness: a game, and the room that plays it.
+//! A battle for tests, driven through the calls that a room makes.
 
 use std::ops::{Index, IndexMut};
 

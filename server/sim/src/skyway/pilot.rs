@@ -7,7 +7,7 @@ use gobsmack_protocol::{Audience, WorldEntity};
 
 use crate::{Command, Identity};
 
-/// Added to a pilot's lag when announcing an order, to outlast a few lost snapshots.
+/// Added to a pilot's lag when announcing a change, to outlast a few lost snapshots.
 const NOTICE: u32 = 12;
 
 pub struct Pilot {
@@ -71,14 +71,14 @@ impl Pilot {
         *self.clock.insert(Clock { zero: tick - self.plane.time(), stopped_at: None })
     }
 
-    /// Orders the plane to the start, or onto the team's clock, if it is not there.
+    /// Sends the plane to the start, or onto the team's clock, if it is not there.
     pub fn marshal(&mut self, command: Command, team: Option<Clock>) {
         if self.plane.has_order() || self.is_wrecked() {
             return;
         }
         let absent = self.plane.posture() == Posture::Absent;
         let notice = command.tick.since(command.view) + NOTICE;
-        let order = match team {
+        let change = match team {
             None if absent => PlaneChange::LineUp(self.seat),
             Some(clock @ Clock { stopped_at: None, zero })
                 if (absent || self.clock != team) && command.tick >= zero =>
@@ -89,7 +89,7 @@ impl Pilot {
             _ => return,
         };
         self.clock = team;
-        self.plane.announce(order, notice as u8);
+        self.plane.announce(change, notice as u8);
     }
 
     pub fn standing(&self) -> Standing {

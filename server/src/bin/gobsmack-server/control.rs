@@ -1,4 +1,4 @@
-//! The socket in the data folder that carries a host's orders: a line of JSON each way.
+//! The socket in the data folder that carries a host's commands: a line of JSON each way.
 
 use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind};
@@ -17,7 +17,7 @@ use crate::report;
 
 /// Both ends use it from inside the folder, since a socket's whole path may have only 100 bytes.
 const SOCKET: &str = "admin.sock";
-const LONGEST_ORDER: u64 = 64 * 1024;
+const LONGEST_COMMAND: u64 = 64 * 1024;
 const PATIENCE: Duration = Duration::from_secs(15);
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
@@ -57,29 +57,29 @@ async fn serve_connection(mut stream: UnixStream, lobby: Lobby) -> Result<()> {
     let caller = stream.peer_cred()?.uid();
     ensure!(caller == 0 || caller == rustix::process::geteuid().as_raw());
     let mut line = String::new();
-    BufReader::new((&mut stream).take(LONGEST_ORDER)).read_line(&mut line).await?;
+    BufReader::new((&mut stream).take(LONGEST_COMMAND)).read_line(&mut line).await?;
     let reply = match serde_json::from_str(&line) {
-        Ok(order) => lobby.order(order).await,
+        Ok(command) => lobby.command(command).await,
         Err(_) => Err("The order was too long, or came from another version of the server.".into()),
     };
     Ok(stream.write_all(&serde_json::to_vec(&reply)?).await?)
 }
 
-/// Gives an order to the server that runs from the folder, and prints its answer.
-pub async fn give(data_dir: &DataDir, order: AdminCommand, json: bool) -> Result<()> {
-    report::answer(&ask(data_dir, &order).await?, json)?;
-    let AdminCommand::Drain { .. } = order else { return Ok(()) };
+/// Gives a command to the server that runs from the folder, and prints its answer.
+pub async fn give(data_dir: &DataDir, command: AdminCommand, json: bool) -> Result<()> {
+    report::answer(&ask(data_dir, &command).await?, json)?;
+    let AdminCommand::Drain { .. } = command else { return Ok(()) };
     while ask(data_dir, &AdminCommand::Undrained).await? != Answer::Rooms(Vec::new()) {
         sleep(LOOK_EVERY).await;
     }
     report::answer(&Answer::Done("Every room has closed. The server can be stopped.".into()), json)
 }
 
-async fn ask(data_dir: &DataDir, order: &AdminCommand) -> Result<Answer> {
+async fn ask(data_dir: &DataDir, command: &AdminCommand) -> Result<Answer> {
     let exchange = async {
         data_dir.enter()?;
         let (mut stream, mut reply) = (UnixStream::connect(SOCKET).await?, String::new());
-        stream.write_all(format!("{}\n", serde_json::to_string(order)?).as_bytes()).await?;
+        stream.write_all(format!("{}\n", serde_json::to_string(command)?).as_bytes()).await?;
         BufReader::new(stream).read_line(&mut reply).await?;
         io::Result::Ok(serde_json::from_str::<Reply>(&reply)?)
     };

@@ -70,7 +70,7 @@ async fn run() -> Result<()> {
             report::print(std::str::from_utf8(&script)?)
         }
         #[cfg(unix)]
-        Some(Command::AdminCommand(order)) => control::give(&data_dir()?, order, json).await,
+        Some(Command::AdminCommand(command)) => control::give(&data_dir()?, command, json).await,
     }
 }
 

@@ -25,18 +25,21 @@ fn invited(testbed: &Testbed) -> ConnectParams {
 }
 
 /// The host is playing, and the network holds the hosts below 128.
-async fn party() -> (Testbed, impl Fn(bool)) {
+async fn hosted_game() -> (Testbed, impl Fn(bool)) {
     let (switch, neighbours) = watch::channel(Subnets::default());
     let mut testbed = testbed(LinkConditions::default(), 0).await;
     let (key, profile) =
         (gobsmack_transport::ServerKey::generate(), testbed.connect_params().profile);
     let host = profile.pass(key.fingerprint()).token;
-    let party = HostedGame { room: room(7), host, ready_check: false, neighbours };
+    let hosted_game = HostedGame { room: room(7), host, ready_check: false, neighbours };
     let setup = Setup { practice: Some(1), ..Setup::default() };
     let limits = Limits { idle_minutes: 1, ..Limits::DEFAULT };
     testbed.stop_server().await;
     testbed.run(1.0).await;
-    testbed.start_server(Config { party: Some(party), limits, ..Config::new(setup) }, &key);
+    testbed.start_server(
+        Config { hosted_game: Some(hosted_game), limits, ..Config::new(setup) },
+        &key,
+    );
     assert_admitted_as(&mut testbed, |testbed| ConnectParams { profile, ..invited(testbed) }).await;
     let subnets = |open| ["192.0.2.1/25".parse().unwrap()].into_iter().filter(move |_| open);
     (testbed, move |open| drop(switch.send_replace(subnets(open).collect())))
@@ -64,7 +67,7 @@ async fn assert_kept_out(testbed: &mut Testbed) {
 
 #[tokio::test(start_paused = true)]
 async fn only_those_who_hold_the_invite_get_in_or_see_the_rooms_and_scores() {
-    let (mut testbed, _) = party().await;
+    let (mut testbed, _) = hosted_game().await;
     move_to(&testbed, 2);
     assert_kept_out(&mut testbed).await;
     let friend = invited(&testbed);
@@ -75,7 +78,7 @@ async fn only_those_who_hold_the_invite_get_in_or_see_the_rooms_and_scores() {
 
 #[tokio::test(start_paused = true)]
 async fn an_open_game_takes_neighbours_alone_into_its_one_room_until_it_is_closed() {
-    let (mut testbed, open) = party().await;
+    let (mut testbed, open) = hosted_game().await;
     open(true);
     move_to(&testbed, 200);
     assert_kept_out(&mut testbed).await;
@@ -99,7 +102,7 @@ async fn an_open_game_takes_neighbours_alone_into_its_one_room_until_it_is_close
 
 #[tokio::test(start_paused = true)]
 async fn the_host_is_never_voted_out_or_dropped_as_idle() {
-    let (mut testbed, _) = party().await;
+    let (mut testbed, _) = hosted_game().await;
     let host = session(&mut testbed, 0).roster()[0].client_id;
     for guest in 1..=3 {
         move_to(&testbed, guest);
@@ -119,7 +122,7 @@ async fn the_host_is_never_voted_out_or_dropped_as_idle() {
 
 #[tokio::test(start_paused = true)]
 async fn guests_are_told_that_the_host_has_ended_the_game() {
-    let (mut testbed, _) = party().await;
+    let (mut testbed, _) = hosted_game().await;
     assert_admitted_as(&mut testbed, invited).await;
     testbed.stop_server().await;
     testbed.run(1.0).await;

@@ -1,5 +1,6 @@
 //! The whole server and real clients, over QUIC in memory.
 
+mod admin_commands;
 mod bots;
 mod bytes;
 mod conduct;
@@ -8,7 +9,6 @@ mod joining;
 mod limits;
 mod misbehaving;
 mod modes;
-mod orders;
 mod outages;
 mod password;
 mod rooms;
@@ -49,7 +49,7 @@ async fn testbed(conditions: LinkConditions, bots: u64) -> Testbed {
     testbed
 }
 
-/// What a player who joins with this ticket is told, which must take under five seconds.
+/// What a player who joins with these parameters is told, which must take under five seconds.
 async fn refusal(testbed: &mut Testbed, params: ConnectParams) -> String {
     let start = Instant::now();
     let ending = testbed.admit(params, Driver::idle()).await.ending();
@@ -113,8 +113,8 @@ fn move_to(testbed: &Testbed, host: u8) {
     testbed.wires.call_from([192, 0, 2, host].into());
 }
 
-async fn done(testbed: &Testbed, order: AdminCommand) -> String {
-    match testbed.lobby().order(order).await {
+async fn done(testbed: &Testbed, command: AdminCommand) -> String {
+    match testbed.lobby().command(command).await {
         Ok(Answer::Done(text)) => text,
         other => panic!("{other:?}"),
     }

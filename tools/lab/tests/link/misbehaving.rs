@@ -59,7 +59,7 @@ async fn a_client_that_stops_reading_is_dropped_and_the_others_play_on() {
     for _ in 0..1000 {
         testbed
             .lobby()
-            .order(AdminCommand::Announce { words: vec!["Hear ye! ".repeat(17)] })
+            .command(AdminCommand::Announce { words: vec!["Hear ye! ".repeat(17)] })
             .await
             .unwrap();
         testbed.run(0.01).await;

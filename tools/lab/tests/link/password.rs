@@ -95,7 +95,7 @@ async fn raw_frame(recv: &mut RecvStream) -> Vec<u8> {
     [&length[..], &body].concat()
 }
 
-/// Gives a ticket, with the right password, to a server that does not know it.
+/// Gives parameters, with the right password, for a server that does not know it.
 fn stranger(testbed: &Testbed) -> (ConnectParams, mpsc::UnboundedReceiver<Caught>) {
     let place = "127.0.0.1:7".parse().unwrap();
     let port = testbed.network().listen(place, &ServerKey::generate()).unwrap();
@@ -145,7 +145,7 @@ async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_gues
         assert!(proof.is_none());
         match ending {
             None => write_frame(&mut send, &vec![0_u8; 32]).await.unwrap(),
-            Some(why) => gobsmack_transport::hang_up(&connection, why),
+            Some(why) => gobsmack_transport::close_with(&connection, why),
         }
         testbed.run(10.0).await;
         assert_eq!(testbed.clients[0].ending(), Some(LinkError::Unproven.to_string()));

@@ -17,7 +17,7 @@ fn horde(conditions: LinkConditions, bots: usize) -> Bench {
     bench
 }
 
-/// Clears the weather, and checks that every client then has the server's world.
+/// Makes the link perfect, and checks that every client then has the server's world.
 fn assert_converges(mut bench: Bench) {
     assert!(bench.status().players.iter().all(|player| player.kills() > 10), "everyone fought");
     bench.conditions = LinkConditions::default();

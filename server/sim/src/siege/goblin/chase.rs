@@ -56,7 +56,7 @@ pub fn queue(goblin: &mut Goblin, senses: &Senses) {
     }
 }
 
-/// Takes a step toward being on `mode_rules` within `distance` of `x`, and says whether it already is.
+/// Takes a step toward being on `ground` within `distance` of `x`, and says whether it already is.
 pub fn go(goblin: &mut Goblin, ground: Ledge, x: i32, distance: i32, arena: &Arena) -> bool {
     let feet = goblin.feet();
     let here = arena.surface_below(feet);

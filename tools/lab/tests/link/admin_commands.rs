@@ -1,4 +1,4 @@
-//! What a host's orders do to players.
+//! What a host's commands do to players.
 
 use gobsmack_core::Profile;
 use gobsmack_protocol::ChatMessage;
@@ -33,7 +33,7 @@ async fn an_announcement_reaches_every_room() {
     testbed.run(1.0).await;
     assert!((0..9).all(|index| heard(&testbed, index) == ["Back at six"]));
     let speech = AdminCommand::Announce { words: vec!["a".repeat(161)] };
-    assert!(testbed.lobby().order(speech).await.unwrap_err().contains("160"));
+    assert!(testbed.lobby().command(speech).await.unwrap_err().contains("160"));
 }
 
 #[tokio::test(start_paused = true)]
@@ -85,7 +85,9 @@ async fn a_ban_follows_a_key_under_any_name_and_spares_its_neighbours() {
     let renamed = ConnectParams { players: vec![PlayerInfo::named("Not Tam")], ..tam };
     assert_refused(&mut testbed, renamed.clone(), CloseReason::Banned).await;
 
-    let Ok(Answer::Bans(bans)) = testbed.lobby().order(AdminCommand::Bans).await else { panic!() };
+    let Ok(Answer::Bans(bans)) = testbed.lobby().command(AdminCommand::Bans).await else {
+        panic!()
+    };
     done(&testbed, AdminCommand::Unban { target: bans[0].target.clone() }).await;
     assert_admitted(&mut testbed, renamed).await;
 }
@@ -108,7 +110,7 @@ async fn an_address_ban_says_whom_else_it_hits() {
 #[tokio::test(start_paused = true)]
 async fn copying_a_name_or_a_key_gets_nobody_else_banned() {
     let (mut testbed, _) = household().await;
-    let Ok(Answer::Players(players)) = testbed.lobby().order(AdminCommand::Players).await else {
+    let Ok(Answer::Players(players)) = testbed.lobby().command(AdminCommand::Players).await else {
         panic!()
     };
     for name in ["Tam", &players[2].key, "192.0.2.1"] {
@@ -118,7 +120,7 @@ async fn copying_a_name_or_a_key_gets_nobody_else_banned() {
     assert!(
         testbed
             .lobby()
-            .order(ban("Tam", false))
+            .command(ban("Tam", false))
             .await
             .unwrap_err()
             .contains("2 players are called")

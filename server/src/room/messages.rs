@@ -12,7 +12,7 @@ const CHAT: Rate = Rate { burst: 5, every: Duration::from_secs(2) };
 
 impl Room {
     /// Spectators, and those who speak for a seat that is not theirs, go unheard.
-    pub fn hear(&mut self, id: ConnectionId, message: ClientMessage) {
+    pub fn handle_message(&mut self, id: ConnectionId, message: ClientMessage) {
         let Some(index) = self.members.iter().position(|member| member.is_on(id)) else { return };
         let member = &mut self.members[index];
         if member.players.is_empty() {
@@ -55,7 +55,7 @@ impl Room {
         else {
             return;
         };
-        if member.talk.take(CHAT, now) {
+        if member.chat_limit.take(CHAT, now) {
             let client_id = member.client_id;
             self.announce(ChatMessage::Said { seat, client_id, name, chat_text });
         } else {

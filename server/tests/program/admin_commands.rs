@@ -1,4 +1,4 @@
-//! Orders, through the socket in the data folder.
+//! Admin commands, through the socket in the data folder.
 
 use gobsmack_protocol::CloseReason;
 

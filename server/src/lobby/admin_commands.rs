@@ -1,4 +1,4 @@
-//! Carries out the host's orders.
+//! Carries out the host's commands.
 
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::{ChatMessage, ChatText, ClientId, CloseReason, Name};
@@ -12,8 +12,8 @@ use crate::room_task::ToRoom;
 use crate::{Ban, Change, Target};
 
 impl LobbyTask {
-    pub(super) async fn execute(&mut self, order: AdminCommand, reply: oneshot::Sender<Reply>) {
-        let answer = match order {
+    pub(super) async fn execute(&mut self, command: AdminCommand, reply: oneshot::Sender<Reply>) {
+        let answer = match command {
             AdminCommand::Undrained if !self.draining => Err("The drain was called off.".into()),
             AdminCommand::Rooms | AdminCommand::Undrained => {
                 Ok(Answer::Rooms(self.rooms.iter().map(room_row).collect()))
