@@ -79,12 +79,10 @@ impl Banner {
         let Some(Announcement { heading, line, icon, grand }) = self.waiting.front() else {
             return;
         };
-        let (arrived, left) =
-            ((self.age / 0.2).min(1.0), ((self.length() - self.age) / 0.3).min(1.0));
-        let (at, alpha) = (
-            Vec2::new(painter.width() / 2.0, 180.0 - 30.0 * (1.0 - arrived).powi(2)),
-            arrived.min(left),
-        );
+        let arrived = (self.age / 0.2).min(1.0);
+        let left = ((self.length() - self.age) / 0.3).min(1.0);
+        let at = Vec2::new(painter.width() / 2.0, 180.0 - 30.0 * (1.0 - arrived).powi(2));
+        let alpha = arrived.min(left);
         let size = if *grand {
             88
         } else if painter.measure(heading, 46) > WIDEST {

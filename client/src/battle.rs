@@ -144,7 +144,8 @@ impl<S: ModePresentation> BattleScene<S> {
             return;
         }
         let own: Vec<_> = self.own_standings().map(|(_, standing)| *standing).collect();
-        let (career, score) = (&mut *app.career, self.game.status().score());
+        let career = &mut *app.career;
+        let score = self.game.status().score();
         let run = self.game.run();
         self.career_tracker.follow(S::MODE, run, session.board(run), score, career);
         if !self.game.stage().ranked || own.is_empty() {

@@ -112,7 +112,9 @@ impl Legend {
         sources.sort_by_key(|(rank, _)| *rank);
         for (_, source) in sources {
             let label = source.label(self.look);
-            labels.extend((!labels.contains(&label)).then_some(label));
+            if !labels.contains(&label) {
+                labels.push(label);
+            }
         }
         labels
     }

@@ -55,7 +55,8 @@ pub fn run(Options { address, mode, password, count, seconds, json }: Options) -
     } else if report.joined > 0 {
         print(&report);
     }
-    let (missing, problems) = (usize::from(count) - report.joined, report.problems.join(" "));
+    let missing = usize::from(count) - report.joined;
+    let problems = report.problems.join(" ");
     ensure!(missing == 0, "{missing} of {count} bots could not join. {problems}");
     if !problems.is_empty() {
         console::warn(&problems);

@@ -47,7 +47,8 @@ impl Camera {
         let centre = self.centre.get_or_insert(goal);
         *centre += (goal - *centre) * closing(FOLLOW_RATE);
         self.shake -= self.shake * closing(SHAKE_DECAY);
-        (self.width, self.time) = (width, self.time + passed);
+        self.width = width;
+        self.time += passed;
     }
 
     /// Shakes by up to this many pixels, unless it is already shaking harder.

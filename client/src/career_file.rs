@@ -9,7 +9,8 @@ use crate::console;
 
 /// Version 1 kept no best for each board, so those come from this machine's leaderboards.
 pub fn read(folder: &Path) -> Result<Career, StoreError> {
-    let (mut career, file) = (Career::read(folder)?, folder.join(Database::FILE));
+    let mut career = Career::read(folder)?;
+    let file = folder.join(Database::FILE);
     if career.boards.is_empty() && file.exists() {
         let read = Database::open_to_read(&file).and_then(|mut database| {
             database.for_each_run(1, |run| {

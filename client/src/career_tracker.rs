@@ -106,7 +106,8 @@ mod tests {
 
     /// Halfway through a run that has beaten a best of 100 and done a feat.
     fn under_way() -> (CareerTracker, Career) {
-        let (mut career_tracker, mut career) = (CareerTracker::default(), Career::default());
+        let mut career_tracker = CareerTracker::default();
+        let mut career = Career::default();
         career.note_score(board(Mode::Siege), 100);
         career_tracker.follow(Mode::Siege, Run(0), Some(board(Mode::Siege)), 500, &career);
         career_tracker.note_score(&mut career);

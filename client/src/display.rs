@@ -117,7 +117,8 @@ pub fn open(video: &VideoSubsystem, fullscreen: bool) -> Result<WindowCanvas> {
     let mut window = plan.position_centered().resizable().allow_highdpi().build()?;
     window.set_minimum_size(SMALLEST.0, SMALLEST.1)?;
     let mut icon = gobsmack_art::picture("app_icon", 1.0, 0.0)?;
-    let (width, height) = (icon.width, icon.height);
+    let width = icon.width;
+    let height = icon.height;
     let icon =
         Surface::from_data(&mut icon.pixels, width, height, 4 * width, PixelFormatEnum::RGBA32);
     window.set_icon(icon.map_err(Error::msg)?);
@@ -152,11 +153,14 @@ mod tests {
         {
             // Vsync that is on but does not work is the same as none.
             for vsync in [false, true] {
-                let (mut settings, mut display) = (Settings::default(), Display::new(false));
-                (settings.vsync, settings.frame_cap) = (vsync, FrameCap(cap));
+                let mut settings = Settings::default();
+                let mut display = Display::new(false);
+                settings.vsync = vsync;
+                settings.frame_cap = FrameCap(cap);
                 // A stall, such as a drag of the window, is not followed by a rush.
                 let start = display.next_frame + Duration::from_secs(5);
-                let (mut now, mut frames) = (start, 0);
+                let mut now = start;
+                let mut frames = 0;
                 while now < start + Duration::from_secs(10) {
                     now += work + display.rest(now + work, frame_time(&settings, own_rate));
                     frames += 1;

@@ -57,7 +57,8 @@ impl Effects {
     }
 
     pub fn obey(&mut self, settings: &Settings, camera: &mut Camera) {
-        (camera.sway, self.flash.allowed) = (settings.shake.share(), settings.flashes);
+        camera.sway = settings.shake.share();
+        self.flash.allowed = settings.flashes;
     }
 
     pub fn lightning(&mut self, from: Vec2, to: Vec2, size: f32) {
@@ -269,7 +270,8 @@ mod tests {
 
     /// An effect's picture after a sixth of a second, and after a third.
     fn film(painter: &mut Painter, start: Start, frames_per_second: u16) -> [Vec<u8>; 2] {
-        let (mut effects, mut camera) = (Effects::new(painter).unwrap(), Camera::default());
+        let mut effects = Effects::new(painter).unwrap();
+        let mut camera = Camera::default();
         start(&mut effects, Vec2::new(640.0, 360.0));
         // No still then falls on the border between two frames of a clip.
         effects.advance(0.01, &mut camera);
@@ -287,10 +289,12 @@ mod tests {
     #[test]
     fn the_settings_stop_a_bomb_from_shaking_and_flashing_the_screen() {
         let mut calm = Settings::default();
-        (calm.shake.0, calm.flashes) = (0, false);
+        calm.shake.0 = 0;
+        calm.flashes = false;
         with_painter(|painter| {
             for (settings, is_lively) in [(Settings::default(), true), (calm, false)] {
-                let (mut effects, mut camera) = (Effects::new(painter).unwrap(), Camera::default());
+                let mut effects = Effects::new(painter).unwrap();
+                let mut camera = Camera::default();
                 effects.obey(&settings, &mut camera);
                 effects.bomb(Vec2::ZERO);
                 for _ in 0..4 {
@@ -314,7 +318,8 @@ mod tests {
         ];
         with_painter(|painter| {
             for (name, start) in starts {
-                let (slow, fast) = (film(painter, start, 30), film(painter, start, 144));
+                let slow = film(painter, start, 30);
+                let fast = film(painter, start, 144);
                 assert!(!are_alike(&slow[0], &slow[1]), "the {name} is frozen");
                 assert!(are_alike(&slow[0], &fast[0]) && are_alike(&slow[1], &fast[1]), "{name}");
             }

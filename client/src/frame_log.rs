@@ -38,8 +38,10 @@ impl FrameLog {
         stand_ins: usize,
     ) -> Result<()> {
         let [began, drawn, shown] = times.map(|time| time.as_secs_f64() * 1e3);
-        let (work, present) = (shown - began, shown - drawn);
-        let (FrameCounts { goblins, dying, breeds, .. }, bomb) = (counts, u8::from(counts.bomb));
+        let work = shown - began;
+        let present = shown - drawn;
+        let FrameCounts { goblins, dying, breeds, .. } = counts;
+        let bomb = u8::from(counts.bomb);
         writeln!(
             self.0,
             "{began:.0},{work:.2},{present:.2},{goblins},{dying},{bomb},{breeds},{stand_ins}"

@@ -69,8 +69,8 @@ impl Hosting {
         let key = host_key(app)?;
         let port = listen_nearby(host.listen, &key)?;
         let listening = port.endpoint.local_addr()?;
-        let (room, profile) =
-            (RoomName::Private(rand::random(), setup.room_settings()), Profile::passing());
+        let room = RoomName::Private(rand::random(), setup.room_settings());
+        let profile = Profile::passing();
         let (switch, neighbours) = watch::channel(Subnets::default());
         let hosted_game = HostedGame {
             room: room.clone(),

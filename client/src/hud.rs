@@ -102,7 +102,8 @@ pub fn between_panels(painter: &Painter) -> f32 {
 
 /// A few lines in that space.
 pub fn draw_notice(painter: &mut Painter, notice: &str) {
-    let (style, most) = (Style::centre(painter.reading(14), CREAM), between_panels(painter) - 32.0);
+    let style = Style::centre(painter.reading(14), CREAM);
+    let most = between_panels(painter) - 32.0;
     let size = (painter.paragraph_size(notice, style, most) + Vec2::new(32.0, 10.0)).ceil();
     let top = Vec2::new(painter.width() / 2.0, UNDER_WAVE);
     painter.panel(top - Vec2::X * size.x / 2.0, size);

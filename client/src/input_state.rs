@@ -259,8 +259,8 @@ mod tests {
 
     #[test]
     fn toggled_fire_stays_on_from_one_tap_to_the_next() {
-        let (mut input_state, fire) =
-            (InputState { toggled: Buttons::GUN, ..input_state() }, Source::Key(Scancode::J));
+        let mut input_state = InputState { toggled: Buttons::GUN, ..input_state() };
+        let fire = Source::Key(Scancode::J);
         for after in [Buttons::GUN, NONE] {
             input_state.press(Device::Desk, fire);
             assert_eq!(input_state.take(), after);
@@ -275,7 +275,8 @@ mod tests {
 
     #[test]
     fn after_a_menu_the_hero_has_what_is_still_held_but_not_the_press_that_closed_it() {
-        let (mut input_state, now) = (input_state(), Duration::ZERO);
+        let mut input_state = input_state();
+        let now = Duration::ZERO;
         [Scancode::J, Scancode::A].into_iter().for_each(|held| input_state.event(&key(held), now));
         input_state.set_suspended(true, now);
         assert_eq!(input_state.take(), NONE);
@@ -290,8 +291,9 @@ mod tests {
 
     #[test]
     fn taps_are_mashing_from_the_fight_until_they_pause() {
-        let (mut input_state, space, at) =
-            (input_state(), key(Scancode::Space), Duration::from_millis);
+        let mut input_state = input_state();
+        let space = key(Scancode::Space);
+        let at = Duration::from_millis;
         input_state.event(&space, at(0));
         input_state.set_suspended(true, at(100));
         for time in (1..=10).map(|second| at(1000 * second)) {
@@ -310,7 +312,8 @@ mod tests {
 
     #[test]
     fn the_keypad_moves_unless_its_key_has_an_action_of_its_own() {
-        let (mut input_state, mut settings) = (input_state(), crate::settings::Settings::default());
+        let mut input_state = input_state();
+        let mut settings = crate::settings::Settings::default();
         let mode = gobsmack_protocol::Mode::Siege;
         settings.bind(mode, &crate::bindings::Action::LEFT, vec![Source::Key(Scancode::Kp8)]);
         input_state.event(&key(Scancode::Kp8), Duration::ZERO);

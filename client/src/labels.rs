@@ -18,11 +18,9 @@ pub struct Labels {
 
 impl Labels {
     pub fn write(&mut self, painter: &mut Painter, text: &str, at: Vec2, step: f32, style: Style) {
-        let (style, line, step) = (
-            Style { size: painter.reading(style.size), ..style },
-            LINE * painter.text_size,
-            step * painter.text_size,
-        );
+        let style = Style { size: painter.reading(style.size), ..style };
+        let line = LINE * painter.text_size;
+        let step = step * painter.text_size;
         let width = painter.measure(text, style.size);
         if let Some(free) = self.claim(at, Vec2::new(width, line), step) {
             painter.text(text, free, style);

@@ -33,7 +33,8 @@ impl Running {
         let running = Running(watch::Sender::new(()));
         let database = saves.and_then(|_| database_file());
         let server = Server::new(Config { database, save_within: SAVE_WITHIN, ..config }, port);
-        let (dropped, mut ending) = (running.dropped(), saves.map(Saves::enrol));
+        let dropped = running.dropped();
+        let mut ending = saves.map(Saves::enrol);
         tokio::spawn(async move {
             let stop = async {
                 tokio::select! {

@@ -164,8 +164,8 @@ impl Graph {
             left + Vec2::X * PLOT.x,
             Style::right(13, colour),
         );
-        let (origin, top) =
-            (left + Vec2::Y * (12.0 + PLOT.y), values.iter().copied().fold(usual, f32::max));
+        let origin = left + Vec2::Y * (12.0 + PLOT.y);
+        let top = values.iter().copied().fold(usual, f32::max);
         painter.line([origin, origin + Vec2::X * PLOT.x], EDGE);
         let point = |(index, value): (usize, &f32)| {
             origin + PLOT * Vec2::new(index as f32 / READINGS as f32, -value / top)

@@ -54,7 +54,8 @@ impl Notes {
     pub fn draw(&mut self, painter: &mut Painter, passed: f32) {
         let Some(note) = self.0.front_mut().filter(|_| painter.is_seen()) else { return };
         note.seconds_left -= passed;
-        let (middle, widest) = (painter.width() / 2.0, painter.width() - 2.0 * MARGIN);
+        let middle = painter.width() / 2.0;
+        let widest = painter.width() - 2.0 * MARGIN;
         let style = Style::centre(painter.reading(15), note.colour);
         let words = painter.paragraph_size(&note.text, style, widest);
         let size = (words + Vec2::new(36.0, 14.0)).round();

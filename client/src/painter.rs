@@ -85,7 +85,8 @@ impl<'a> Painter<'a> {
         let limit = |side: u32| if side == 0 { u32::MAX } else { side };
         let largest = (limit(info.max_texture_width), limit(info.max_texture_height));
         let textures = Textures { creator, in_software: info.name == "software", largest };
-        let (sprite_cache, text_cache) = (SpriteCache::new(textures), TextCache::new(textures));
+        let sprite_cache = SpriteCache::new(textures);
+        let text_cache = TextCache::new(textures);
         let mut painter = Painter {
             caret: None,
             text_size: 1.0,
@@ -218,10 +219,8 @@ impl<'a> Painter<'a> {
     }
 
     pub fn draw_with(&mut self, art: Art, at: Vec2, draw_params: DrawParams) {
-        let (at, draw_params) = (
-            at * self.fit.scale,
-            DrawParams { alpha: draw_params.alpha * self.opacity, ..draw_params },
-        );
+        let at = at * self.fit.scale;
+        let draw_params = DrawParams { alpha: draw_params.alpha * self.opacity, ..draw_params };
         self.stroke(|it| {
             let (texture, transform) = it.sprite_cache.showing(art)?;
             texture.lay(&mut it.render_target, at, draw_params, transform)

@@ -33,7 +33,8 @@ impl<T: Persistable> Persisted<T> {
         let value =
             report(folder.as_deref().map_or(Ok(T::default()), read), &trouble).unwrap_or_default();
         let writer = folder.map(|folder| {
-            let ((sender, values), trouble) = (mpsc::channel(), Arc::clone(&trouble));
+            let (sender, values) = mpsc::channel();
+            let trouble = Arc::clone(&trouble);
             let mut saved = value.clone();
             let save = move |value: T| {
                 if report(save(&value, &saved, &folder), &trouble).is_some() {

@@ -108,8 +108,8 @@ impl Headline {
 
     /// The player and a goblin, over the table's top edge.
     fn draw_figures(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
-        let (glad, mode) =
-            (self.is_victory() || self.is_record(), session.welcome().room_settings.mode);
+        let glad = self.is_victory() || self.is_record();
+        let mode = session.welcome().room_settings.mode;
         let (rig, lift) =
             if mode == Mode::Skyway { ("balloon", Vec2::Y * ALOFT) } else { ("brute", Vec2::ZERO) };
         if let Some(&seat) = session.welcome().seats.first() {

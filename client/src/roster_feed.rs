@@ -20,7 +20,8 @@ pub struct RosterFeed {
 
 impl RosterFeed {
     pub fn advance(&mut self, session: &Session, passed: f32) {
-        let (roster, own) = (session.roster(), &session.welcome().seats);
+        let roster = session.roster();
+        let own = &session.welcome().seats;
         self.lines.iter_mut().for_each(|(.., age)| *age += passed);
         self.lines.retain(|(.., age)| *age < SHOWN_FOR);
         if roster == self.roster || roster.is_empty() {

@@ -197,7 +197,8 @@ fn draw_trouble(app: &mut App, in_menus: bool) {
     let feats = describe("Feats", app.career.trouble());
     let settings = describe("Settings", app.settings.trouble());
     let Some(warning) = feats.or(settings.filter(|_| in_menus)) else { return };
-    let (width, painter) = (app.painter.width(), &mut app.painter);
+    let width = app.painter.width();
+    let painter = &mut app.painter;
     for (row, line) in painter.wrap(&warning, 12, width - 20.0).iter().take(2).enumerate() {
         let top = 15.0 * row as f32;
         painter.plate(Vec2::Y * top, Vec2::new(width, 16.0), INK, None);

@@ -197,9 +197,10 @@ mod tests {
 
     #[test]
     fn two_games_at_once_keep_each_others_changes() {
-        let (folder, opened) = (tempfile::tempdir().unwrap(), Settings::default());
-        let (mut one, mut other) =
-            (opened.clone(), Settings { fullscreen: true, ..opened.clone() });
+        let folder = tempfile::tempdir().unwrap();
+        let opened = Settings::default();
+        let mut one = opened.clone();
+        let mut other = Settings { fullscreen: true, ..opened.clone() };
         one.bind(Mode::Siege, &Action::LEFT, Vec::new());
         one.music.turn(-60);
         other.bind(Mode::Warren, &Action::LEFT, Vec::new());

@@ -91,7 +91,9 @@ impl ModePresentation for ArenaArt {
     }
 
     fn draw(scene: &BattleScene<ArenaArt>, session: &Session, painter: &mut Painter) {
-        let (stage, camera, field) = (scene.game.stage(), &scene.camera, &scene.field);
+        let stage = scene.game.stage();
+        let camera = &scene.camera;
+        let field = &scene.field;
         scene.presentation.draw(painter, &stage.arena, camera, scene.time);
         scene
             .heroes

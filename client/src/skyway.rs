@@ -123,7 +123,8 @@ impl SkywayScene {
 
     /// Starts afresh with each run, and counts it toward the player's best score.
     fn keep_career(&mut self, session: &Session, app: &mut App) {
-        let (career, status) = (&mut *app.career, self.game.status());
+        let career = &mut *app.career;
+        let status = self.game.status();
         let before = self.run.replace(self.game.run());
         if before != self.run {
             (self.time, self.hud, self.banner, self.greeted) = Default::default();
@@ -145,7 +146,8 @@ impl SkywayScene {
     }
 
     fn animate(&mut self, input_state: &InputStates, session: &Session, blown: f32, passed: f32) {
-        let (game, course) = (&self.game, self.game.course());
+        let game = &self.game;
+        let course = self.game.course();
         let behind = Vec2::X * game.vantage().teammates_behind();
         let own_seat = game.own().first().map_or(0, |own| own.seat.index());
         let stagger = |seat: Seat| Vec2::X * STAGGER[(seat.index() + SEATS - own_seat) % SEATS];
@@ -247,7 +249,8 @@ impl Scene for SkywayScene {
     }
 
     fn draw_world(&self, _: &Session, painter: &mut Painter) {
-        let (game, camera) = (&self.game, &self.camera);
+        let game = &self.game;
+        let camera = &self.camera;
         self.skies.draw_distance(painter, game, camera);
         self.course.draw_obstacles(painter, game, camera, self.time);
         self.skies.draw_ground(painter, game, camera);
@@ -308,7 +311,8 @@ impl Scene for SkywayScene {
     }
 
     fn summary(&self) -> String {
-        let (level, score) = (self.game.level().number, grouped(self.game.score()));
+        let level = self.game.level().number;
+        let score = grouped(self.game.score());
         format!("level {level}, score {score}")
     }
 }

@@ -104,7 +104,8 @@ impl Speaker {
         let (mixer, output) = gobsmack_sound::open(SAMPLE_RATE.into()).unwrap();
         let mut device = OutputDevice::new(&painter.window().subsystem().sdl(), output);
         device.update(true, Duration::ZERO);
-        let (opened, skipped) = (Some((mixer, device)), SkippedMusic::default());
+        let opened = Some((mixer, device));
+        let skipped = SkippedMusic::default();
         Speaker { opening: None, opened, skipped, hushed: false, paused: false }
     }
 

@@ -96,7 +96,8 @@ fn show(Launch { first, keyring, name, notes, mut log }: Launch, saves: Saves) -
         counts: FrameCounts::default(),
     };
     let Some(mut screens) = Screens::open(first, &mut app) else { return Ok(()) };
-    let (start, mut display) = (Instant::now(), Display::new(app.settings.fullscreen));
+    let start = Instant::now();
+    let mut display = Display::new(app.settings.fullscreen);
     loop {
         let now = start.elapsed();
         app.passed = (now - std::mem::replace(&mut app.now, now)).as_secs_f32().min(LONGEST_FRAME);

@@ -31,7 +31,8 @@ impl Body {
     /// Each tick, position += velocity, then velocity += gravity.
     #[inline]
     pub fn after(self, ticks: i32) -> Body {
-        let (ticks, gravity) = (i64::from(ticks), i64::from(self.gravity));
+        let ticks = i64::from(ticks);
+        let gravity = i64::from(self.gravity);
         let moved = |from: i32, speed: i32, pull: i64| {
             let to = i64::from(from) + i64::from(speed) * ticks + pull * (ticks * (ticks - 1) / 2);
             to.clamp(-FARTHEST, FARTHEST) as i32
@@ -65,7 +66,8 @@ pub struct Path {
 impl Path {
     pub fn between(from: Body, to: Body, ticks: i32) -> Path {
         let unturned = Path::turning(from, to, ticks, 0);
-        let (mut gap, mut turn) = (unturned.gap(), to.velocity - from.after(ticks).velocity);
+        let mut gap = unturned.gap();
+        let mut turn = to.velocity - from.after(ticks).velocity;
         let pull = Vector::Y * (i32::from(to.gravity) - i32::from(from.gravity));
         let length = |gap: Vector| i64::from(gap.x).abs() + i64::from(gap.y).abs();
         let mut best = (length(gap), 0);

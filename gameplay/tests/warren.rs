@@ -78,7 +78,9 @@ fn a_roll_is_a_burst_of_speed_with_no_attacks_and_then_a_wait() {
         let acts = hero.step(Controls { buttons, aim: Angle::LEFT }, &cave);
         assert_eq!(hero.posture() == Posture::Rolling, tick % 54 < 18);
         assert!(hero.posture() != Posture::Rolling || !acts.contains(Acts::SWING));
-        rolls.extend(acts.contains(Acts::ROLL).then_some(tick));
+        if acts.contains(Acts::ROLL) {
+            rolls.push(tick);
+        }
     }
     assert_eq!(rolls, [0, 54]);
     let [rolled, ran] =

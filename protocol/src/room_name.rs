@@ -55,7 +55,8 @@ impl FromStr for RoomName {
         let private = || {
             let mut parts = text.splitn(4, '-');
             let bits = hex::FromHex::from_hex(parts.next()?).ok()?;
-            let (mode, difficulty) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            let mode = parts.next()?.parse().ok()?;
+            let difficulty = parts.next()?.parse().ok()?;
             let map = parts.next().map(MapName::new);
             Some(RoomName::Private(bits, RoomSettings { mode, difficulty, map }))
         };

@@ -124,7 +124,8 @@ impl ConnectionHandler {
         let ConnectionHandler { caller, connection, .. } = self;
         let names: Vec<_> =
             hello.players.iter().map(|player_info| player_info.name.as_str()).collect();
-        let (names, key) = (names.join(", "), client_id(hello.pass.installation));
+        let names = names.join(", ");
+        let key = client_id(hello.pass.installation);
         let (messages, unread) = mpsc::channel(UNREAD_MESSAGES);
         let peer = Peer { caller: *caller, key, connection: connection.clone(), messages };
         let Admission { welcome, room, number } = self.lobby.join(peer, hello).await?;
@@ -153,7 +154,8 @@ async fn pass_messages(
     recv: &mut RecvStream,
     room: &mpsc::Sender<ToRoom>,
 ) -> Ending {
-    let (mut bucket, opened) = (Bucket::default(), Instant::now());
+    let mut bucket = Bucket::default();
+    let opened = Instant::now();
     loop {
         let message = read_frame(recv, FROM_CLIENT).await?;
         if !bucket.take(MESSAGES, opened.elapsed()) {

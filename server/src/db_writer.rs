@@ -50,7 +50,8 @@ struct Pending {
 impl DbWriter {
     pub fn start(path: Option<PathBuf>, bans: Vec<Ban>) -> DbWriter {
         DbWriter(path.map(|path| {
-            let (backlog, (attempts, requests)) = (Backlog::default(), mpsc::unbounded_channel());
+            let backlog = Backlog::default();
+            let (attempts, requests) = mpsc::unbounded_channel();
             let writer = SaveAttempts::new(path.clone(), bans);
             tokio::spawn(write(writer, backlog.clone(), requests));
             Arc::new(Shared { path, backlog, attempts, readers: Semaphore::new(1) })
@@ -95,7 +96,8 @@ impl DbWriter {
         let Some(shared) = self.0.as_ref().filter(|shared| shared.path.exists()) else {
             return Some(Leaderboard { board, top: Vec::new() });
         };
-        let (_turn, path) = (shared.readers.acquire().await, shared.path.clone());
+        let _turn = shared.readers.acquire().await;
+        let path = shared.path.clone();
         let read = spawn_blocking(move || Database::open_to_read(&path)?.leaderboard(board));
         read.await.ok()?.inspect_err(|why| error!("the scores were not read: {why}")).ok()
     }
@@ -111,7 +113,8 @@ impl Backlog {
         for (pending, save_result) in self.lock().drain(..save_results.len()).zip(save_results) {
             if let Some(SaveResult::Recorded { run, .. }) = &save_result {
                 let Outcome { board, score, wave, .. } = run.outcome;
-                let (mode, party) = (board.mode.key(), board.party);
+                let mode = board.mode.key();
+                let party = board.party;
                 info!(mode, party, score, wave, rank = run.rank, id = run.id, "recorded a run");
             }
             if let Some(reply) = pending.reply {

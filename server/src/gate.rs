@@ -74,7 +74,8 @@ impl Gate {
             return Some((incoming, None));
         }
         let ip = incoming.remote_address().ip().to_canonical();
-        let (origin, proven) = (ip.into(), incoming.remote_address_validated());
+        let origin = ip.into();
+        let proven = incoming.remote_address_validated();
         let mut tally = lock(&self.tally);
         let full =
             tally.live >= self.most_connections || open >= self.most_connections + MOST_CLOSING;

@@ -20,7 +20,7 @@ impl HostedGame {
     /// A client that is `returning` to its place was let in before, and may ask and rejoin.
     pub(crate) fn check(&self, ip: IpAddr, returning: bool) -> Result<(), CloseReason> {
         let welcome = returning || self.neighbours.borrow().contains(ip);
-        welcome.then_some(()).ok_or(CloseReason::InviteOnly)
+        if welcome { Ok(()) } else { Err(CloseReason::InviteOnly) }
     }
 
     /// Every room request that is granted is for the one room.

@@ -34,7 +34,8 @@ pub fn read_key(folder: &Path) -> Result<Option<ServerKey>, KeyFileError> {
 
 /// Makes a key and keeps it. One that is already there is never replaced.
 pub fn make_key(folder: &Path) -> Result<ServerKey, KeyFileError> {
-    let (path, key) = (folder.join(KEY_FILE), ServerKey::generate());
+    let path = folder.join(KEY_FILE);
+    let key = ServerKey::generate();
     let created = gobsmack_files::create(&path, key.to_pem().as_bytes());
     created.map(|()| key).map_err(|error| KeyFileError::Unwritten(path, error))
 }

@@ -98,7 +98,8 @@ impl Server {
     }
 
     async fn accept(&self) {
-        let (endpoint, mut accepted) = (&self.endpoint, 0);
+        let endpoint = &self.endpoint;
+        let mut accepted = 0;
         while let Some(incoming) = endpoint.accept().await {
             if let Some((incoming, slot)) = self.gate.admit(incoming, endpoint.open_connections()) {
                 accepted += 1;
@@ -106,7 +107,8 @@ impl Server {
                     id: ConnectionId(accepted),
                     ip: incoming.remote_address().ip().to_canonical(),
                 };
-                let (lobby, services) = (self.lobby(), self.services.clone());
+                let lobby = self.lobby();
+                let services = self.services.clone();
                 tokio::spawn(connection::serve_connection(caller, incoming, slot, lobby, services));
             }
         }

@@ -102,7 +102,8 @@ pub fn read_map(path: &Path) -> Result<Level, BadMap> {
 }
 
 fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    let (mut bytes, largest) = (Vec::new(), LARGEST_MIB << 20);
+    let mut bytes = Vec::new();
+    let largest = LARGEST_MIB << 20;
     if File::open(path)?.take(largest + 1).read_to_end(&mut bytes)? as u64 > largest {
         return Err(io::Error::other(format!("it is larger than {LARGEST_MIB} MiB")));
     }

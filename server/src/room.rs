@@ -89,7 +89,8 @@ pub struct RoomConfig {
 impl RoomConfig {
     /// For a room that plays at once, and is patient with everyone.
     pub fn of(setup: &Setup) -> RoomConfig {
-        let (room_settings, ranked) = (setup.room_settings(), setup.is_ranked());
+        let room_settings = setup.room_settings();
+        let ranked = setup.is_ranked();
         RoomConfig {
             name: RoomName::Public(1),
             room_settings,
@@ -152,7 +153,8 @@ impl Room {
 
     /// Takes an input packet. A malformed one costs its sender the connection.
     pub fn receive(&mut self, id: ConnectionId, datagram: &[u8]) {
-        let (now, playing) = (self.world.tick, self.ready_check.is_none());
+        let now = self.world.tick;
+        let playing = self.ready_check.is_none();
         let Some(member) = self.members.iter_mut().find(|member| member.is_on(id)) else { return };
         if playing
             && member

@@ -79,8 +79,8 @@ mod tests {
         let offset = |due: Instant| (due - scheduler.start).as_nanos() % PERIOD.as_nanos();
         for room in 0..3 * PHASES {
             tokio::time::sleep(Duration::from_millis(7)).await;
-            let (mut ticks, phase) =
-                (scheduler.ticks(), (PERIOD * (room % PHASES) / PHASES).as_nanos());
+            let mut ticks = scheduler.ticks();
+            let phase = (PERIOD * (room % PHASES) / PHASES).as_nanos();
             assert_eq!(offset(ticks.wait_for(SNAPSHOT_EVERY).await), phase);
             tokio::time::sleep(Duration::from_millis(1003)).await;
             ticks.wait_for(SNAPSHOT_EVERY).await;

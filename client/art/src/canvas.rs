@@ -58,7 +58,8 @@ impl Canvas {
         {
             *pixel = ColorU8::from_rgba(r, g, b, a).premultiply();
         }
-        let (at, paint) = (self.pivot - sprite.pivot, PixmapPaint::default());
+        let at = self.pivot - sprite.pivot;
+        let paint = PixmapPaint::default();
         self.pixmap.draw_pixmap(at.x, at.y, copy.as_ref(), &paint, Transform::identity(), None);
     }
 
@@ -76,7 +77,8 @@ impl Canvas {
 
     fn visible_area(&self) -> Option<IntRect> {
         let is_visible = |pixel: &PremultipliedColorU8| pixel.alpha() > 0;
-        let (mut least, mut most) = (IVec2::MAX, IVec2::ZERO);
+        let mut least = IVec2::MAX;
+        let mut most = IVec2::ZERO;
         for (y, row) in (0..).zip(self.pixmap.pixels().chunks(self.pixmap.width() as usize)) {
             let Some(first) = row.iter().position(is_visible) else { continue };
             let last = row.iter().rposition(is_visible).unwrap_or(first);

@@ -45,7 +45,8 @@ pub fn plate(
 
 /// Bakes a raised button, with an ink outline and its pivot at the top left.
 pub fn button(size: Vec2, radius: f32, face: Colour, scale: f32) -> Sprite {
-    let (size, radius) = ((size * scale).round(), radius * scale);
+    let size = (size * scale).round();
+    let radius = radius * scale;
     let [line, lip] = [OUTLINE_WIDTH, LIP].map(|length| (length * scale).round().max(1.0));
     let mut canvas = Canvas::of_size(size.x, size.y);
     let mut layer = |inset: f32, bottom: f32, paint: Paint| {
@@ -65,10 +66,12 @@ pub fn button(size: Vec2, radius: f32, face: Colour, scale: f32) -> Sprite {
 
 /// Bakes the stripes over a place that is about to hurt, with the pivot at the top left.
 pub fn hazard(size: Vec2, radius: f32, scale: f32) -> Sprite {
-    let (size, line) = ((size * scale).round(), OUTLINE_WIDTH * scale);
+    let size = (size * scale).round();
+    let line = OUTLINE_WIDTH * scale;
     let mut canvas = Canvas::of_size(size.x, size.y);
     if let Some(path) = rounded_box(Vec2::splat(line), size - line, radius * scale) {
-        let (stripe, gap) = (|at| (at, WARNING, 0.55), |at| (at, Colour::INK, 0.25));
+        let stripe = |at| (at, WARNING, 0.55);
+        let gap = |at| (at, Colour::INK, 0.25);
         let stops = [gap(0.0), stripe(0.05), stripe(0.5), gap(0.55), gap(1.0)];
         let ends = [Vec2::ZERO, Vec2::splat(STRIPE * scale)];
         canvas.fill(&path, &gradient(ends, &stops, SpreadMode::Repeat));
@@ -85,8 +88,10 @@ fn rounded_box(least: Vec2, most: Vec2, radius: f32) -> Option<Path> {
     path.move_to(least.x, least.y + radius);
     let mut heading = Vec2::NEG_Y * radius;
     for corner in corners {
-        let (start, end) = (corner - heading, corner + heading.perp());
-        let (first, second) = (corner.lerp(start, HANDLE_GAP), corner.lerp(end, HANDLE_GAP));
+        let start = corner - heading;
+        let end = corner + heading.perp();
+        let first = corner.lerp(start, HANDLE_GAP);
+        let second = corner.lerp(end, HANDLE_GAP);
         path.line_to(start.x, start.y);
         path.cubic_to(first.x, first.y, second.x, second.y, end.x, end.y);
         heading = heading.perp();

@@ -74,7 +74,8 @@ impl Scenery {
     pub fn sky(&self, width: f32, scale: f32) -> Sprite {
         let [backdrop, stars, moon] = SKY_PARTS.map(|id| checked_part(&self.sky, id));
         let page = self.sky.width();
-        let (across, down) = ((width * scale).ceil(), (SCREEN_HEIGHT * scale).ceil());
+        let across = (width * scale).ceil();
+        let down = (SCREEN_HEIGHT * scale).ceil();
         let zoom = Transform::from_scale(scale, scale);
         let mut canvas = Canvas::of_size(across, down);
         backdrop.paint(&mut canvas, Transform::from_scale(across / page, down / SCREEN_HEIGHT));

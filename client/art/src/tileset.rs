@@ -47,7 +47,8 @@ impl Tileset {
 
     /// One square of a cave, counted in chunks from the cave's top left, which is also its pivot.
     pub fn chunk(&self, plan: &FloorPlan, chunk: IVec2) -> Sprite {
-        let (corner, side) = (chunk * Self::CHUNK, Self::CHUNK as u32);
+        let corner = chunk * Self::CHUNK;
+        let side = Self::CHUNK as u32;
         let pixels = [0, 0, 0, 255].repeat((side * side) as usize);
         let mut sprite = Sprite { width: side, height: side, pivot: -corner, pixels };
         let [least, most] = [corner, corner + Self::CHUNK].map(|at| at.as_vec2() / self.scale);
@@ -69,7 +70,8 @@ impl Tileset {
 fn lay(chunk: &mut Sprite, piece: &Sprite, at: IVec2, blend: impl Fn(u32, u32, u32) -> u32) {
     let size = |sprite: &Sprite| IVec2::new(sprite.width as i32, sprite.height as i32);
     let corner = at + chunk.pivot - piece.pivot;
-    let (least, most) = (corner.max(IVec2::ZERO), (corner + size(piece)).min(size(chunk)));
+    let least = corner.max(IVec2::ZERO);
+    let most = (corner + size(piece)).min(size(chunk));
     if least.cmpge(most).any() {
         return;
     }

@@ -85,11 +85,13 @@ impl Typeface {
         scale: f32,
         span: Range<f32>,
     ) -> Sprite {
-        let (em, inking) = (size * scale, Inking::at(size, scale));
+        let em = size * scale;
+        let inking = Inking::at(size, scale);
         // A baseline on a whole pixel keeps small text sharp.
         let baseline = (em * CAPITAL_HEIGHT / 2.0).round();
         let near = (span.start / size - 3.0) * EM..(span.end / size + 1.0) * EM;
-        let (mut letters, mut pictures) = (PathBuilder::new(), Vec::new());
+        let mut letters = PathBuilder::new();
+        let mut pictures = Vec::new();
         for glyph in self.shape(text).0.iter().filter(|glyph| near.contains(&glyph.x)) {
             if self.is_emoji(glyph) {
                 pictures.extend(self.paint_glyph(glyph, em / EM, baseline));

@@ -67,8 +67,8 @@ impl Probe {
         // The pixels come last, after a header.
         let offset =
             screen.metadata()?.len().checked_sub((4 * SCREEN.0 * (SCREEN.1 - ROWS.start)) as u64);
-        let (offset, rows) =
-            (offset.context("the screen is too small")?, vec![0; 4 * SCREEN.0 * ROWS.len()]);
+        let offset = offset.context("the screen is too small")?;
+        let rows = vec![0; 4 * SCREEN.0 * ROWS.len()];
         Ok(Probe { x: x11rb::connect(None)?.0, screen, offset, rows })
     }
 
@@ -79,7 +79,8 @@ impl Probe {
     fn look(&mut self) -> Result<Shape> {
         sleep(BETWEEN_LOOKS);
         self.screen.read_exact_at(&mut self.rows, self.offset)?;
-        let (cloth, mut shape) = (LIVERIES[0].main, Shape::new());
+        let cloth = LIVERIES[0].main;
+        let mut shape = Shape::new();
         let cloth = u32::from_le_bytes([cloth.b, cloth.g, cloth.r, 0]);
         let pixels = self.rows.as_chunks().0;
         for at in (0..ROWS.len()).flat_map(|y| COLUMNS.map(move |x| y * SCREEN.0 + x)) {
@@ -96,7 +97,8 @@ impl Probe {
         sleep(CONTROL / 2);
         self.send(KEY_RELEASE_EVENT, key)?;
         sleep(LEARNING / 5);
-        let (start, mut shapes) = (Instant::now(), HashSet::new());
+        let start = Instant::now();
+        let mut shapes = HashSet::new();
         while start.elapsed() < LEARNING {
             let shape = self.look()?;
             if shape == self.look()? {
@@ -121,7 +123,8 @@ impl Probe {
     fn watch(&mut self, resting: &HashSet<Shape>, limit: Duration) -> Result<Option<Instant>> {
         let start = Instant::now();
         while start.elapsed() < limit {
-            let (shape, seen) = (self.look()?, Instant::now());
+            let shape = self.look()?;
+            let seen = Instant::now();
             if !resting.contains(&shape) && self.look()? == shape && self.look()? == shape {
                 return Ok(Some(seen));
             }

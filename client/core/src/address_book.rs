@@ -154,7 +154,8 @@ mod tests {
 
     #[test]
     fn an_invites_room_never_reaches_the_file() {
-        let (folder, mut book) = (tempfile::tempdir().unwrap(), AddressBook::default());
+        let folder = tempfile::tempdir().unwrap();
+        let mut book = AddressBook::default();
         let room = "07".repeat(16);
         book.visit(&format!("gobsmack://[::1]:9/{room}-siege-hard#{room}").parse().unwrap());
         book.save(&AddressBook::default(), folder.path()).unwrap();
@@ -165,7 +166,8 @@ mod tests {
 
     #[test]
     fn two_games_at_once_keep_each_others_changes() {
-        let (folder, mut opened) = (tempfile::tempdir().unwrap(), AddressBook::default());
+        let folder = tempfile::tempdir().unwrap();
+        let mut opened = AddressBook::default();
         let star = |book: &mut AddressBook, number| {
             book.toggle_favourite(&Place::of(&server(number))).unwrap()
         };

@@ -292,7 +292,9 @@ impl<B: BattleMode> Game<B> {
 
     fn attack(&mut self, attacker: Attacker, own: bool) {
         let Attacker { seat, acts, .. } = attacker;
-        self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat, acts }));
+        if !acts.is_empty() {
+            self.cues.push(Cue::Acted { seat, acts });
+        }
         self.volley.step(attacker, own, &self.stage.arena, &mut self.field, &mut self.cues);
     }
 }

@@ -32,7 +32,8 @@ pub enum JoinError {
 impl ConnectParams {
     /// To watch any room, as someone who keeps nothing.
     pub fn new(network: Network, address: Address) -> ConnectParams {
-        let (room_request, profile) = (RoomRequest::Quick(None), Profile::passing());
+        let room_request = RoomRequest::Quick(None);
+        let profile = Profile::passing();
         ConnectParams {
             network,
             address,
@@ -98,7 +99,8 @@ impl ConnectParams {
         if !self.profile.is_kept() {
             return work(&self.profile, &self.address);
         }
-        let (profile, address) = (self.profile.clone(), self.address.clone());
+        let profile = self.profile.clone();
+        let address = self.address.clone();
         let done = spawn_blocking(move || work(&profile, &address)).await;
         done.expect("reading the profile does not panic")
     }

@@ -56,7 +56,8 @@ mod tests {
 
     #[test]
     fn a_password_goes_to_no_other_address_and_no_other_key() {
-        let (keyring, password) = (Keyring::default(), "sesame".parse().ok());
+        let keyring = Keyring::default();
+        let password = "sesame".parse().ok();
         let [here, there] = ["example.org:1", "example.org:2"].map(|text| text.parse().unwrap());
         let [key, other] = [1, 2].map(|byte| Fingerprint([byte; 16]));
         assert_eq!(keyring.meet(&here, key), None);

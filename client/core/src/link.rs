@@ -99,7 +99,8 @@ impl Link {
                 (Incoming::Setback(why), _) => self.setback = Some(why),
                 (Incoming::Welcome(welcome, line), session) => {
                     *session = Some((Session::new(welcome, line.connection.rtt(), now), line));
-                    (self.state, self.setback) = (LinkState::Connected, None);
+                    self.state = LinkState::Connected;
+                    self.setback = None;
                     renewed = true;
                 }
                 (Incoming::Message(ServerMessage::ChatMessage(line)), _) => {

@@ -135,8 +135,8 @@ impl Session {
     /// Records what each seat does during a client tick.
     pub fn play(&mut self, client_tick: ClientTick, controls: &[Controls]) {
         let lag = |tick| client_tick.tick.since(tick).try_into().unwrap_or(u8::MAX);
-        let (view_lag, news_lag) =
-            (lag(client_tick.view), lag(self.decoder.latest().unwrap_or_default()));
+        let view_lag = lag(client_tick.view);
+        let news_lag = lag(self.decoder.latest().unwrap_or_default());
         self.inputs.record(
             client_tick.tick,
             controls.iter().map(|&controls| Input { controls, view_lag, news_lag }),

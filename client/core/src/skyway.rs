@@ -171,7 +171,9 @@ impl Game {
         let acts = prediction.step(self.client_tick.tick, controls, &course);
         let plane = prediction.hero();
         let points = plane.record.score.saturating_sub(before.record.score);
-        self.cues.extend((!acts.is_empty()).then_some(Cue::Acted { seat: *seat, acts, points }));
+        if !acts.is_empty() {
+            self.cues.push(Cue::Acted { seat: *seat, acts, points });
+        }
         if !plane.is_down() {
             self.cues.extend(turn(*seat, before.posture(), plane.posture()));
         }
@@ -186,14 +188,18 @@ impl Game {
         for &EntityState { seat, posture, flaps, .. } in now {
             let Some(old) = before.iter().find(|old| old.seat == seat) else { continue };
             let flap = Cue::Acted { seat, acts: Acts::FLAP, points: 0 };
-            self.cues.extend((flaps != old.flaps).then_some(flap));
+            if flaps != old.flaps {
+                self.cues.push(flap);
+            }
             self.cues.extend(turn(seat, old.posture, posture));
         }
         self.teammates.drain(..known);
     }
 
     fn move_vantage(&mut self, session: &Session) {
-        let (before, then, course) = (self.level(), self.vantage.time(), self.course());
+        let before = self.level();
+        let then = self.vantage.time();
+        let course = self.course();
         let plane = self.plane().copied();
         self.vantage.follow(plane, self.status.clock, &course, self.client_tick.tick, session);
         // One who joins late skips to the team's level, and has not reached it.

@@ -116,7 +116,8 @@ struct Member {
 
 impl Member {
     async fn play(mut self, duration: Duration, is_wanted: impl Fn() -> bool) -> Report {
-        let (start, mut frames) = (Instant::now(), interval(TICK));
+        let start = Instant::now();
+        let mut frames = interval(TICK);
         frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
         let mut joined_at: Option<Instant> = None;
         while is_wanted() && joined_at.is_none_or(|at| at.elapsed() < duration) {

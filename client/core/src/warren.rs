@@ -99,7 +99,8 @@ impl Situation<'_, Cave> {
 
     /// At its weapon's distance from a goblin.
     fn stand(&self, goblin: &Goblin) -> Vector {
-        let (feet, at) = (self.hero.position(), goblin.body.position);
+        let feet = self.hero.position();
+        let at = goblin.body.position;
         let (closest, furthest) =
             if self.is_archer() { COMFORT } else { (SWORD_DISTANCE / 2, SWORD_DISTANCE) };
         match paces(at - feet) - goblin.hitbox.size().x / 4 {

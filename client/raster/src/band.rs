@@ -60,7 +60,8 @@ impl Band {
         y: i32,
         source: impl Fn(i32) -> Strip<S>,
     ) {
-        let (columns, length) = (self.columns(columns), Strip::<S>::LENGTH);
+        let columns = self.columns(columns);
+        let length = Strip::<S>::LENGTH;
         let first = (y - self.rows.start) as usize * self.pitch + columns.start as usize;
         let strips = self.pixels[first..].chunks_exact_mut(length);
         for (index, pixels) in strips.take(columns.len().div_ceil(length)).enumerate() {
@@ -120,7 +121,8 @@ impl Band {
 
     #[inline(always)]
     pub fn fill<S: Simd>(&mut self, brush: Brush<S>, rows: Range<i32>, columns: Range<i32>) {
-        let (white, length) = (Strip::of(brush.simd, u32::MAX), columns.len() as i32);
+        let white = Strip::of(brush.simd, u32::MAX);
+        let length = columns.len() as i32;
         for y in rows {
             self.paint(
                 brush,

@@ -37,7 +37,8 @@ enum Shape {
 
 impl Frame {
     pub fn new(size: IVec2) -> Frame {
-        let (band, scratch) = (Band::new(size.x), Image::new(1, &[]));
+        let band = Band::new(size.x);
+        let scratch = Image::new(1, &[]);
         Frame { height: size.y, level: Level::new(), strokes: Vec::new(), band, scratch }
     }
 
@@ -107,7 +108,8 @@ impl Frame {
     #[inline(always)]
     fn paint_band<S: Simd>(&mut self, simd: S) {
         for Stroke { shape, rows, tint } in self.strokes.iter().rev() {
-            let (band, rows) = (&mut self.band, rows.clone());
+            let band = &mut self.band;
+            let rows = rows.clone();
             let rows = band.rows(rows);
             if rows.is_empty() {
                 continue;

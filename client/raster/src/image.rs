@@ -36,7 +36,8 @@ pub(crate) struct Row<'a> {
 impl Image {
     /// From straight-alpha RGBA, row by row from the top.
     pub fn new(width: u32, rgba: &[u8]) -> Image {
-        let (rgba, mut start) = (rgba.as_chunks::<4>().0, WIDEST);
+        let rgba = rgba.as_chunks::<4>().0;
+        let mut start = WIDEST;
         let rows = || rgba.chunks(width as usize);
         let span = |row: &[[u8; 4]]| {
             let right = row.iter().rposition(|[.., alpha]| *alpha > 0).map_or(0, |last| last + 1);
@@ -91,7 +92,8 @@ impl Row<'_> {
     /// From column `x` rightward.
     #[inline(always)]
     pub fn strip<S: Simd>(self, simd: S, x: i32) -> Strip<S> {
-        let (along, length) = (x - self.span.left, Strip::<S>::LENGTH);
+        let along = x - self.span.left;
+        let length = Strip::<S>::LENGTH;
         // One that has to be moved into bounds lies wholly outside the row.
         let first = ((self.span.start + along) as usize).min(self.pixels.len() - length);
         prefetch(self.pixels.as_ptr().wrapping_add(first + AHEAD));

@@ -118,7 +118,8 @@ impl<S: Simd> Strip<S> {
     pub fn lerp(self, other: Self, shares: S::u32s) -> Self {
         let share = doubled::<S>(shares);
         let rest = Half::<S>::splat(self.0.token(), WHOLE) - share;
-        let ([low, high], [other_low, other_high]) = (self.halves(), other.halves());
+        let [low, high] = self.halves();
+        let [other_low, other_high] = other.halves();
         Strip::of_products(low * rest + other_low * share, high * rest + other_high * share)
     }
 

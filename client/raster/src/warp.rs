@@ -20,7 +20,8 @@ pub struct Warp(Affine2);
 impl Warp {
     /// With the rows of the frame that it may touch.
     pub fn new(image: &Image, place: Affine2) -> Option<(Warp, Range<i32>)> {
-        let (size, half) = (image.size().as_vec2(), Affine2::from_translation(Vec2::splat(0.5)));
+        let size = image.size().as_vec2();
+        let half = Affine2::from_translation(Vec2::splat(0.5));
         let middle = place.transform_point2(size / 2.0).y;
         let reach = place.matrix2.row(1).abs().dot(size + 1.0) / 2.0;
         let rows = (middle - reach).floor() as i32..(middle + reach).ceil() as i32;
@@ -67,7 +68,8 @@ fn widen<S: Simd>(
         let row = image.row(y);
         let columns =
             if row.span.length == 0 { 0..0 } else { band.columns(across.near(row.columns())) };
-        let (left, length) = (columns.start, columns.len());
+        let left = columns.start;
+        let length = columns.len();
         wide.spans.push(Span { start: end as i32, left, length: length as i32 });
         wide.pixels.resize(wide.pixels.len().max(end + length + WIDEST), 0);
         let strips = wide.pixels[end..].chunks_exact_mut(Strip::<S>::LENGTH);
@@ -81,9 +83,12 @@ fn widen<S: Simd>(
 /// What a row shows in the strip of the frame that starts at column `x`.
 #[inline(always)]
 fn mix_along<S: Simd>(simd: S, row: Row, across: Path, x: i32) -> Strip<S> {
-    let (length, first, step) = (Strip::<S>::LENGTH as i32, across.place(x), fixed(across.step));
+    let length = Strip::<S>::LENGTH as i32;
+    let first = across.place(x);
+    let step = fixed(across.step);
     let last = first + step * (length - 1);
-    let (mut from, to) = (first.min(last) >> FRACTION, first.max(last) >> FRACTION);
+    let mut from = first.min(last) >> FRACTION;
+    let to = first.max(last) >> FRACTION;
     let [mut left, mut right] = [Strip::of(simd, 0); 2];
     // A row that is being shrunk takes several strips to fill one.
     while from <= to {
@@ -108,7 +113,8 @@ fn heighten<S: Simd>(
     let simd = brush.simd;
     for y in rows {
         let place = down.place(y) - (first << FRACTION);
-        let (upper, lower) = (wide.row(place >> FRACTION), wide.row((place >> FRACTION) + 1));
+        let upper = wide.row(place >> FRACTION);
+        let lower = wide.row((place >> FRACTION) + 1);
         let columns = match (upper.columns(), lower.columns()) {
             (empty, other) | (other, empty) if empty.is_empty() => other,
             (one, other) => one.start.min(other.start)..one.end.max(other.end),
@@ -128,10 +134,12 @@ fn heighten<S: Simd>(
 fn turn<S: Simd>(band: &mut Band, brush: Brush<S>, rows: Range<i32>, image: &Image, back: Affine2) {
     let simd = brush.simd;
     for y in rows {
-        let (start, step) = (back.transform_point2(Vec2::Y * y as f32), back.matrix2.x_axis);
+        let start = back.transform_point2(Vec2::Y * y as f32);
+        let step = back.matrix2.x_axis;
         let across = Path { start: start.x, step: step.x };
         let down = Path { start: start.y, step: step.y };
-        let (one, other) = (across.near(0..image.size().x), down.near(0..image.size().y));
+        let one = across.near(0..image.size().x);
+        let other = down.near(0..image.size().y);
         let columns = one.start.max(other.start)..one.end.min(other.end);
         band.paint(
             brush,
@@ -148,8 +156,10 @@ fn turn<S: Simd>(band: &mut Band, brush: Brush<S>, rows: Range<i32>, image: &Ima
 fn mix_at<S: Simd>(image: &Image, columns: S::u32s, rows: S::u32s) -> Strip<S> {
     let [mut a, mut b, mut c, mut d] = [Strip::<S>::of(columns.token(), 0); 4];
     for at in 0..Strip::<S>::LENGTH {
-        let (x, y) = (columns[at] as i32 >> FRACTION, rows[at] as i32 >> FRACTION);
-        let (upper, lower) = (image.row(y), image.row(y + 1));
+        let x = columns[at] as i32 >> FRACTION;
+        let y = rows[at] as i32 >> FRACTION;
+        let upper = image.row(y);
+        let lower = image.row(y + 1);
         [a.0[at], b.0[at]] = [upper.at(x), upper.at(x + 1)];
         [c.0[at], d.0[at]] = [lower.at(x), lower.at(x + 1)];
     }

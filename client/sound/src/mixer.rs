@@ -155,7 +155,8 @@ mod tests {
 
     #[test]
     fn no_sound_can_be_crowded_off_its_bus() {
-        let (mut crowd, mut cues) = (0, 0);
+        let mut crowd = 0;
+        let mut cues = 0;
         let cries = Cry::ALL.into_iter().flat_map(|cry| [cry.rules(), cry.boss_rules()]);
         for rules in cries.chain(Effect::ALL.map(|effect| effect.entry().1)) {
             match rules.bus {

@@ -45,7 +45,8 @@ pub struct Playlist {
 impl Playlist {
     pub fn start(folder: PathBuf, rate: u32, track: &mut TrackHandle) -> Result<Self, SoundError> {
         let (queue, drain) = RingBuffer::new(AHEAD * rate as usize);
-        let ((finder, findings), (skipper, skipped)) = (channel(), channel());
+        let (finder, findings) = channel();
+        let (skipper, skipped) = channel();
         let feeder = Feeder { folder: Folder::new(folder, skipper), rate, queue, finder };
         let thread = thread::Builder::new().name("own music".into());
         thread.spawn(move || feeder.run()).map_err(SoundError::Thread)?;

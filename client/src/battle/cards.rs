@@ -65,7 +65,8 @@ impl Cards {
                 picked: false,
             }
         });
-        (cards.offer, cards.age) = (offer, cards.age + passed);
+        cards.offer = offer;
+        cards.age += passed;
         cards.open_for += passed;
         match column {
             Some(column) => cards.lay_in(column),
@@ -131,9 +132,11 @@ fn draw_card(
     deck: &[Upgrade],
     lit: bool,
 ) {
-    let (lore, corner) = (lore::upgrade(card), centre - CARD / 2.0);
+    let lore = lore::upgrade(card);
+    let corner = centre - CARD / 2.0;
     let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
-    let (colour, rank) = (family_colour(card.family()), build.rank(card));
+    let colour = family_colour(card.family());
+    let rank = build.rank(card);
     painter.plate(
         corner,
         CARD,
@@ -201,7 +204,8 @@ fn fusion_hint(
 ) -> Option<(&'static str, String, Colour)> {
     let (fusion, other) =
         card.fuses().filter(|(fusion, other)| !build.has(*fusion) && deck.contains(other))?;
-    let (other_lore, made) = (lore::upgrade(other), lore::fusion(fusion));
+    let other_lore = lore::upgrade(other);
+    let made = lore::fusion(fusion);
     Some(match build.rank(other) {
         0 => (other_lore.icon, format!("Fuses with {}", other_lore.name), LILAC),
         _ => (made.icon, format!("Makes {}!", made.name), GOLD),

@@ -50,7 +50,8 @@ mod tests {
 
     #[test]
     fn a_straggler_is_held_at_the_edge_but_can_turn_back_or_pull_free() {
-        let (mut leash, mut feet) = (Leash::default(), Vec2::new(900.0, -5000.0));
+        let mut leash = Leash::default();
+        let mut feet = Vec2::new(900.0, -5000.0);
         let mut run = |ticks| {
             for _ in 0..ticks {
                 leash.advance(feet, &[Vec2::ZERO], SPAN, Buttons::RIGHT, 1.0 / 60.0);

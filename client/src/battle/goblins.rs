@@ -117,7 +117,8 @@ impl Goblins {
         if let Some(memory) =
             self.memories.get_mut(&id).filter(|memory| memory.since_hit > BETWEEN_FLASHES)
         {
-            (memory.since_hit, memory.pushed) = (0.0, toward.sign() as f32);
+            memory.since_hit = 0.0;
+            memory.pushed = toward.sign() as f32;
         }
     }
 
@@ -135,7 +136,8 @@ impl Goblins {
     }
 
     pub fn draw_corpse(&self, painter: &mut Painter, corpse: &Corpse, feet: Vec2) {
-        let (goblin, age) = (&corpse.goblin, corpse.age.max(0.0));
+        let goblin = &corpse.goblin;
+        let age = corpse.age.max(0.0);
         let thrown = -goblin.look.facing.sign() as f32 * THROWN * (age / corpse.lasts).sqrt();
         let pose = self.pose(painter, goblin, if corpse.age < 0.0 { "hurt" } else { "death" }, age);
         painter.draw(Art::Pose(pose), feet + Vec2::X * thrown);
@@ -191,7 +193,8 @@ impl Goblins {
 impl Memory {
     fn new(goblin: &Goblin) -> Memory {
         // Out of step with each other, so that a crowd does not move as one.
-        let (feet, phase) = (pixels(goblin.body.position), f32::from(goblin.id.slot));
+        let feet = pixels(goblin.body.position);
+        let phase = f32::from(goblin.id.slot);
         Memory {
             age: 0.0,
             clip: "idle",

@@ -104,7 +104,8 @@ impl Heroes {
             feet: Vec2::ZERO,
             bubble: 0.0,
         };
-        let (rig, sword) = (painter.rig("hero")?, painter.rig("sword")?);
+        let rig = painter.rig("hero")?;
+        let sword = painter.rig("sword")?;
         for livery in LIVERIES {
             [rig, sword].into_iter().for_each(|rig| painter.bake_stand_in(rig, Some(livery)));
         }
@@ -239,7 +240,9 @@ fn draw_halo(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
 impl Memory {
     pub fn note(&mut self, acts: Acts, swing: Angle) {
         if acts.contains(Acts::SWING) {
-            (self.swung, self.backswing, self.swing) = (0.0, !self.backswing, swing);
+            self.swung = 0.0;
+            self.backswing = !self.backswing;
+            self.swing = swing;
         }
         if acts.contains(Acts::SHOOT) {
             self.shot = 0.0;

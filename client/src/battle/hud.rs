@@ -111,7 +111,8 @@ impl Hud {
         own: &Own<B>,
         percent: u8,
     ) {
-        let (arms, size) = (&own.hero.arms, f32::from(percent) / 100.0);
+        let arms = &own.hero.arms;
+        let size = f32::from(percent) / 100.0;
         let (icon, (share, fill, text)) = match own.roll {
             Some(share) => ("roll_icon", roll_gauge(share, own.legend)),
             None => (
@@ -119,8 +120,8 @@ impl Hud {
                 bomb_gauge(arms.bomb_reload, self.reloads[own.standing.seat.index()], own.legend),
             ),
         };
-        let (bar, gauge) =
-            (first + Vec2::X * 21.0 * size, Vec2::new(72.0 + 40.0 * size, 18.0).round());
+        let bar = first + Vec2::X * 21.0 * size;
+        let gauge = Vec2::new(72.0 + 40.0 * size, 18.0).round();
         painter.bar(bar - Vec2::Y * 9.0, gauge, share, fill);
         painter.draw(Art::Small(icon, percent), first);
         painter.text_within(
@@ -152,7 +153,8 @@ fn roll_gauge(share: f32, legend: &Legend) -> (f32, Colour, String) {
 
 fn draw_power<B: BattleMode>(painter: &mut Painter, hero: &Hero<B>) {
     let Some((power, left)) = hero.power() else { return };
-    let (lore, at) = (lore::power(power), Vec2::new(painter.width() - 250.0, 696.0));
+    let lore = lore::power(power);
+    let at = Vec2::new(painter.width() - 250.0, 696.0);
     painter.draw(Art::picture(lore.icon), at);
     let share = left as f32 / 256.0;
     painter.bar(at + Vec2::new(24.0, -9.0), Vec2::new(208.0, 18.0), share, DEEP_PLASMA);
@@ -204,7 +206,8 @@ fn draw_teammate(painter: &mut Painter, row: usize, teammate: &Standing, session
 }
 
 fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>) {
-    let (status, middle) = (game.status(), painter.width() / 2.0);
+    let status = game.status();
+    let middle = painter.width() / 2.0;
     let title = if status.phase == Phase::Practice {
         "PRACTICE".into()
     } else {

@@ -37,7 +37,8 @@ pub fn draw<S: ModePresentation>(
     session: &Session,
     painter: &mut Painter,
 ) {
-    let (mut labels, width) = (Labels::default(), painter.width());
+    let mut labels = Labels::default();
+    let width = painter.width();
     let arrow = |feet| arrow_to(scene, feet, width, panels);
     let mut pointers = to_things(scene, arrow);
     let mut knights: Vec<_> = scene.heroes.knights().rev().collect();
@@ -106,7 +107,8 @@ fn to_things<S: ModePresentation>(
 
 /// The goblins that are worth an arrow. One beyond each edge is enough.
 fn lost_goblins<S: ModePresentation>(scene: &BattleScene<S>) -> impl Iterator<Item = &Goblin> {
-    let (camera, status) = (&scene.camera, scene.game.status());
+    let camera = &scene.camera;
+    let status = scene.game.status();
     let hidden = |goblin: &&Goblin| !S::VIEWPOINT.shows(camera, pixels(goblin.body.position), 0.0);
     let quiet = scene.field.targets().all(|goblin| hidden(&goblin));
     let lost = status.phase == Phase::Fight

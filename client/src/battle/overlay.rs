@@ -46,7 +46,8 @@ impl<S: ModePresentation> BattleScene<S> {
 
     fn draw_cards(&self, local: &Local, own: &Standing, session: &Session, painter: &mut Painter) {
         let Some(cards) = local.cards.as_ref().filter(|_| !session.is_paused()) else { return };
-        let (deck, look) = (S::Arena::DECK, local.legend.look);
+        let deck = S::Arena::DECK;
+        let look = local.legend.look;
         if !is_shared(session) {
             cards.draw(painter, own.build, deck, look);
             return hud::draw_own_build(painter, own.build);

@@ -52,7 +52,8 @@ impl Arrow {
     /// Where the line from the middle of the screen leaves it, or the nearest place clear of the HUD.
     pub fn around(offset: Vec2, width: f32, panels: &Panels) -> Arrow {
         let middle = Vec2::new(width, HEIGHT) / 2.0;
-        let (least, most) = (Vec2::splat(MARGIN), 2.0 * middle - MARGIN);
+        let least = Vec2::splat(MARGIN);
+        let most = 2.0 * middle - MARGIN;
         let exit = middle + offset * ((middle - MARGIN) / offset.abs()).min_element();
         let exit = exit.clamp(least, most);
         let panels = panels.all().map(|panel| panel.grown(CLEARANCE));
@@ -124,7 +125,8 @@ mod tests {
     #[test]
     fn from_above_an_arrow_is_on_the_edge_clear_of_the_hud_and_points_at_its_target() {
         for (way, players) in Angle::ring(256).zip((1..=8).cycle()) {
-            let (offset, middle) = (way.times(900).as_vec2(), Vec2::new(640.0, 360.0));
+            let offset = way.times(900).as_vec2();
+            let middle = Vec2::new(640.0, 360.0);
             let panels = Panels::new(1280.0, players, 200.0);
             let Arrow { at, way: pointed, .. } = Arrow::around(offset, 1280.0, &panels);
             let from_edge = (middle - (at - middle).abs()).min_element();

@@ -63,12 +63,10 @@ impl<S: ModePresentation> BattleScene<S> {
             }
             Cue::Threw(_) => {}
             Cue::Vanished(pickup) => {
-                let (from, to) = (
-                    pixels(pickup.body.position) + CHEST / 2.0,
-                    nearest(
-                        self.heroes.own().map(|knight| knight.feet + CHEST),
-                        pixels(pickup.body.position),
-                    ),
+                let from = pixels(pickup.body.position) + CHEST / 2.0;
+                let to = nearest(
+                    self.heroes.own().map(|knight| knight.feet + CHEST),
+                    pixels(pickup.body.position),
                 );
                 // One that is far off has faded, and was not taken.
                 self.effects.glide(
@@ -91,11 +89,11 @@ impl<S: ModePresentation> BattleScene<S> {
     }
 
     pub(super) fn show_death(&mut self, goblin: Goblin, speaker: &mut Speaker) {
-        let (middle, breed) = (pixels(goblin.hitbox.centre()), breed(&goblin, self.game.stage()));
-        let (boss, primed) = (
-            breed.boss,
-            breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover),
-        );
+        let middle = pixels(goblin.hitbox.centre());
+        let breed = breed(&goblin, self.game.stage());
+        let boss = breed.boss;
+        let primed =
+            breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover);
         self.burst(POOF, middle);
         self.burst(STARS, middle);
         self.cry(&goblin, Cry::Death, speaker);
@@ -187,7 +185,8 @@ impl<S: ModePresentation> BattleScene<S> {
                 self.sound(Effect::Zap, pixels(to), own, speaker);
             }
             Flourish::Thunder(at) => {
-                let (mut from, strike) = (pixels(at), pixels(at));
+                let mut from = pixels(at);
+                let strike = pixels(at);
                 for height in 1..=5 {
                     let to =
                         strike + Vec2::new(rand::random_range(-46.0..46.0), -120.0 * height as f32);
@@ -261,7 +260,8 @@ impl<S: ModePresentation> BattleScene<S> {
     }
 
     fn cry(&self, goblin: &Goblin, cry: Cry, speaker: &mut Speaker) {
-        let (at, breed) = (pixels(goblin.body.position), breed(goblin, self.game.stage()));
+        let at = pixels(goblin.body.position);
+        let breed = breed(goblin, self.game.stage());
         let ear = if breed.boss { at.lerp(self.ear(at), 1.0 / BOSS_CARRY) } else { self.ear(at) };
         let (pan, volume) = S::VIEWPOINT.hearing(&self.camera, ear, at);
         speaker.cry(&breed.name, goblin.look.attack, cry, pan, volume);

@@ -71,7 +71,8 @@ pub fn draw<B: BattleMode>(
     headline.draw(painter, top, session)?;
     let own = game.own().iter().filter_map(|own| status.player(own.seat));
     for Standing { seat, build, .. } in own.copied() {
-        let (column, shared) = (Column::of(seat, session, painter.width()), is_shared(session));
+        let column = Column::of(seat, session, painter.width());
+        let shared = is_shared(session);
         let icons = build_icons(build).min(if shared {
             (column.width / ICON_STEP) as usize - 1
         } else {
@@ -97,7 +98,8 @@ fn draw_table<B: BattleMode>(
     headline: &Headline,
     session: &Session,
 ) {
-    let (status, heading) = (game.status(), |x: f32| corner + Vec2::new(x, 24.0));
+    let status = game.status();
+    let heading = |x: f32| corner + Vec2::new(x, 24.0);
     painter.panel(corner, Vec2::new(WIDTH, ROW * status.players.len() as f32 + 56.0));
     painter.text("Kills by", heading(218.0), Style::right(14, LILAC));
     let columns = columns(&game.stage().arena);

@@ -21,7 +21,8 @@ pub fn draw_feats(painter: &mut Painter, corner: Vec2, feats: &Feats) {
 
 /// One row, from the middle of its left edge.
 pub fn draw_feat(painter: &mut Painter, left: Vec2, feat: &Feat, feats: &Feats) {
-    let (done, at) = (feats.is_done(feat), |x: f32, y: f32| left + Vec2::new(x, y));
+    let done = feats.is_done(feat);
+    let at = |x: f32, y: f32| left + Vec2::new(x, y);
     painter.draw(Art::Small(if done { "icon_feat" } else { "icon_lock" }, 52), at(30.0, 0.0));
     painter.text(feat.title, at(56.0, -9.0), Style::left(15, if done { GOLD } else { CREAM }));
     let task = match feats.progress(feat) {

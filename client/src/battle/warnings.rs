@@ -30,7 +30,8 @@ pub fn draw_outline(painter: &mut Painter, area: Rect, camera: &Camera) {
 
 /// They stand along its foot, where they hide no face.
 pub fn draw_signs(painter: &mut Painter, area: Rect, camera: &Camera) {
-    let (corner, size) = (camera.on_screen(pixels(area.min)), pixels(area.size()));
+    let corner = camera.on_screen(pixels(area.min));
+    let size = pixels(area.size());
     let signs = (size.x / SIGN_SPACING).ceil();
     for sign in 0..signs as u8 {
         let along = (f32::from(sign) + 0.5) / signs;

@@ -31,7 +31,8 @@ pub fn is_shared(session: &Session) -> bool {
 
 impl Column {
     pub fn of(seat: Seat, session: &Session, screen: f32) -> Column {
-        let (places, place) = (&session.welcome().places, session.welcome().place(seat));
+        let places = &session.welcome().places;
+        let place = session.welcome().place(seat);
         let rank = places.iter().filter(|other| Some(**other) < place).count() as f32;
         let step = ((screen - 8.0) / places.len() as f32).min(FURTHEST_APART).floor();
         let middle = screen / 2.0 + step * (rank + 0.5 - places.len() as f32 / 2.0);
@@ -44,7 +45,8 @@ impl Column {
 
     /// Leaves the mode the right of the first line, and all of the second.
     pub fn draw_panel(self, painter: &mut Painter, session: &Session) {
-        let (corner, colour) = (self.corner(), livery(self.seat).light);
+        let corner = self.corner();
+        let colour = livery(self.seat).light;
         painter.draw(Art::plate(SIZE, INK, 0.86, Some(colour)), corner);
         draw_tag(painter, corner + Vec2::new(23.0, 17.0), self.seat, session);
         let name = painter.shorten(name(session, self.seat), 14, 76.0);

@@ -106,7 +106,8 @@ mod tests {
 
     #[test]
     fn particles_reuse_their_storage_however_many_are_asked_for() {
-        let (mut particles, mut most) = (Particles::new(), 0);
+        let mut particles = Particles::new();
+        let mut most = 0;
         // The thread's dice are allocated when they are first thrown.
         rand::random::<f32>();
         let heap = allocation_counter::measure(|| {

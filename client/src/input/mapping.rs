@@ -27,7 +27,8 @@ pub fn usual_mapping(axes: u32, buttons: u32, hats: u32) -> Option<String> {
     if let [_, _, .., back, start] = &mut names[..]
         && buttons < 10
     {
-        (*back, *start) = ("back", "start");
+        *back = "back";
+        *start = "start";
     }
     let mut parts: Vec<_> =
         names.iter().enumerate().map(|(number, name)| format!("{name}:b{number}")).collect();

@@ -51,8 +51,14 @@ impl Pads {
 
     pub fn translate(&mut self, raw: &Raw, now: Duration) -> Vec<Event> {
         let events = match *raw {
-            Raw::JoyDeviceAdded { which, .. } => self.adopt(which).and(None),
-            Raw::ControllerDeviceAdded { which, .. } => self.plug(which).and(None),
+            Raw::JoyDeviceAdded { which, .. } => {
+                self.map_unknown(which);
+                None
+            }
+            Raw::ControllerDeviceAdded { which, .. } => {
+                self.plug(which);
+                None
+            }
             Raw::ControllerDeviceRemoved { which, .. } => self.unplug(Device::Pad(which)),
             Raw::ControllerAxisMotion { which, axis, value, .. } => {
                 self.pad(Device::Pad(which)).map(|pad| pad.tilt(axis, value, now))
@@ -104,7 +110,7 @@ impl Pads {
     }
 
     /// Gives the usual layout to a pad that SDL has no mapping for.
-    fn adopt(&mut self, index: u32) -> Option<()> {
+    fn map_unknown(&mut self, index: u32) -> Option<()> {
         let system = self.system.as_ref().filter(|system| !system.is_game_controller(index))?;
         let joystick = self.joysticks.as_ref()?.open(index).ok()?;
         let mapping =
@@ -155,7 +161,8 @@ impl Pad {
     }
 
     fn tilt(&mut self, axis: Axis, value: i16, now: Duration) -> Vec<Event> {
-        let (before, aim) = (self.sticks.held.clone(), self.sticks.aim);
+        let before = self.sticks.held.clone();
+        let aim = self.sticks.aim;
         self.sticks.set(axis, value);
         let after = self.sticks.held.clone();
         let mut events: Vec<_> = before
@@ -169,7 +176,9 @@ impl Pad {
                 .filter(|source| !before.contains(source))
                 .map(|source| self.press(*source, now)),
         );
-        events.extend((self.sticks.aim != aim).then_some(Event::Aim(self.device, self.sticks.aim)));
+        if self.sticks.aim != aim {
+            events.push(Event::Aim(self.device, self.sticks.aim));
+        }
         events
     }
 }

@@ -47,7 +47,8 @@ impl Sticks {
 
     /// How far each source is past its threshold.
     fn margins(&self) -> impl Iterator<Item = (Source, f32)> {
-        let (out, heading) = (self.left.length() - DEAD_ZONE, self.left.normalize_or_zero());
+        let out = self.left.length() - DEAD_ZONE;
+        let heading = self.left.normalize_or_zero();
         let ways = WAYS.into_iter().flat_map(move |(way, axis)| {
             [(Source::Lean(way), LEAN), (Source::Push(way), PUSH)]
                 .map(|(source, least)| (source, out.min(heading.dot(axis) - least)))
@@ -66,8 +67,8 @@ mod tests {
     use super::*;
 
     fn tilted(degrees: f32, share: f32) -> Sticks {
-        let (mut sticks, at) =
-            (Sticks::default(), Vec2::from_angle(degrees.to_radians()) * share * 32767.0);
+        let mut sticks = Sticks::default();
+        let at = Vec2::from_angle(degrees.to_radians()) * share * 32767.0;
         for (axis, value) in
             [(Axis::LeftX, at.x), (Axis::LeftY, at.y), (Axis::RightX, at.x), (Axis::RightY, at.y)]
         {
@@ -79,7 +80,8 @@ mod tests {
     #[test]
     fn the_dead_zone_is_round() {
         for degrees in (0..360).step_by(15).map(|degrees| degrees as f32) {
-            let (drifting, leaning) = (tilted(degrees, 0.33), tilted(degrees, 0.39));
+            let drifting = tilted(degrees, 0.33);
+            let leaning = tilted(degrees, 0.39);
             assert!(drifting.held.is_empty() && drifting.aim.is_none());
             assert!(
                 !leaning.held.is_empty()

@@ -13,10 +13,12 @@ const RAISED: f32 = 2.0;
 impl<Choice: Clone> Menu<Choice> {
     pub fn draw(&mut self, painter: &mut Painter, centre: Vec2) {
         self.centre = centre;
-        let (button, reach) = (self.button, Vec2::X * (self.button.x / 2.0 - 22.0));
+        let button = self.button;
+        let reach = Vec2::X * (self.button.x / 2.0 - 22.0);
         let roomy = button.x >= ROOM_FOR_POINTER;
         for index in self.shown() {
-            let ((label, choice), middle) = (&self.items[index], self.middle(index));
+            let (label, choice) = &self.items[index];
+            let middle = self.middle(index);
             let lit = self.focused && index == self.selected;
             painter.button(middle - button / 2.0, button, lit);
             let middle = middle - Vec2::Y * RAISED;
@@ -51,7 +53,9 @@ impl<Choice: Clone> Menu<Choice> {
     fn draw_scroll_bar(&self, painter: &mut Painter) {
         let size = self.size();
         let corner = self.centre + Vec2::new(size.x / 2.0 + 4.0, -size.y / 2.0);
-        let (width, shown, all) = (SCROLL_BAR - 4.0, self.shown().len(), self.items.len());
+        let width = SCROLL_BAR - 4.0;
+        let shown = self.shown().len();
+        let all = self.items.len();
         let thumb = (size.y * shown as f32 / all as f32).max(32.0).round();
         let down = (size.y - thumb) * self.first as f32 / (all - shown) as f32;
         painter.plate(corner, Vec2::new(width, size.y), TROUGH, None);

@@ -22,7 +22,8 @@ pub struct BakeWorker {
 
 impl BakeWorker {
     pub fn start() -> BakeWorker {
-        let ((requests, queue), (out, done)) = (channel::<(Art, Library)>(), channel());
+        let (requests, queue) = channel::<(Art, Library)>();
+        let (out, done) = channel();
         thread::spawn(move || {
             // A test waits for it, on a machine that other tests keep busy.
             if !cfg!(test) {

@@ -21,7 +21,8 @@ pub struct Fit {
 impl Fit {
     /// For a window of so many pixels, which the system says is `units` wide.
     pub fn new((width, height): (u32, u32), units: u32) -> Fit {
-        let (width, height) = (width.max(1), height.max(1));
+        let width = width.max(1);
+        let height = height.max(1);
         let scale = (height as f32 / HEIGHT).min(width as f32 / WIDTHS.0);
         let shown = (width.min((WIDTHS.1 * scale) as u32), (HEIGHT * scale).round() as u32);
         let viewport = Rect::from_center((width as i32 / 2, height as i32 / 2), shown.0, shown.1);
@@ -62,7 +63,8 @@ mod tests {
             ([1920.0, 1080.0], 2.0, 1280.0, [0.0, 0.0]),
             ([1280.0, 1024.0], 1.5, 960.0, [0.0, 32.0]),
         ] {
-            let (window, corner) = (Vec2::from(window), Vec2::from(corner));
+            let window = Vec2::from(window);
+            let corner = Vec2::from(corner);
             let fit = Fit::new((window * density).as_uvec2().into(), window.x as u32);
             let size = Vec2::new(width, HEIGHT);
             for (pointer, aim) in [(corner, Vec2::ZERO), (window - corner, size)] {

@@ -32,11 +32,12 @@ impl<'a> Uploaded<'a> {
         sprite: &Sprite,
         (widest, tallest): (u32, u32),
     ) -> Result<Self> {
-        let (whole, mut tiles) = (Rect::new(0, 0, sprite.width, sprite.height), Vec::new());
+        let whole = Rect::new(0, 0, sprite.width, sprite.height);
+        let mut tiles = Vec::new();
         for y in (0..sprite.height).step_by(tallest as usize) {
             for x in (0..sprite.width).step_by(widest as usize) {
-                let (width, height) =
-                    (widest.min(sprite.width - x), tallest.min(sprite.height - y));
+                let width = widest.min(sprite.width - x);
+                let height = tallest.min(sprite.height - y);
                 let area = Rect::new(x as i32, y as i32, width, height);
                 let plain = upload(creator, &sprite.pixels, whole, area)?;
                 tiles.push(Tile { area, plain, bleached: None });
@@ -114,7 +115,8 @@ mod tests {
     #[test]
     fn a_sprite_in_tiles_within_the_limit_looks_the_same_as_in_one_texture() {
         let sprite = gobsmack_art::picture("logo", 1.0, 0.0).unwrap();
-        let (width, height) = (sprite.width, sprite.height);
+        let width = sprite.width;
+        let height = sprite.height;
         with_painter(|painter| {
             let canvas = painter.canvas();
             let creator = canvas.texture_creator();

@@ -56,7 +56,8 @@ impl Library {
 
     /// Leaves out whatever [`Art::split`] leaves for the drawing.
     pub fn bake(&self, art: Art) -> Result<Sprite> {
-        let (scale, scenery) = (self.scale, |id: SceneryId| &self.sceneries[id.0].1);
+        let scale = self.scale;
+        let scenery = |id: SceneryId| &self.sceneries[id.0].1;
         Ok(match art {
             Art::Pose(pose) | Art::Silhouette(pose) | Art::Swung(pose) => {
                 let Pose { rig, clip, frame, livery, turn, .. } = pose;

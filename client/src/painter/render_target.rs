@@ -26,7 +26,8 @@ impl<'a> RenderTarget<'a> {
     pub fn resize(&mut self, (width, height): (u32, u32)) -> Result<()> {
         if self.textures.in_software {
             let frame = Frame::new(IVec2::new(width as i32, height as i32));
-            let (format, rows) = (PixelFormatEnum::RGB888, frame.band_height() as u32);
+            let format = PixelFormatEnum::RGB888;
+            let rows = frame.band_height() as u32;
             let carrier = self.textures.creator.create_texture_streaming(format, width, rows)?;
             self.software = Some((frame, carrier));
         }

@@ -24,7 +24,8 @@ impl Painter<'_> {
         let Some(hole) = baked.map(|texture| texture.place(at * self.fit.scale)) else {
             return;
         };
-        let (far, (left, top, height)) = (1 << 14, (hole.left(), hole.top(), hole.height()));
+        let far = 1 << 14;
+        let (left, top, height) = (hole.left(), hole.top(), hole.height());
         let above = Rect::new(-far, top - far, 2 * far as u32, far as u32);
         let below = Rect::new(-far, hole.bottom(), 2 * far as u32, far as u32);
         self.fill(
@@ -79,7 +80,8 @@ impl Painter<'_> {
     /// A gauge that is filled to `share`, from 0 to 1.
     pub fn bar(&mut self, corner: Vec2, size: Vec2, share: f32, fill: Colour) {
         self.plate(corner - 2.0, size + 4.0, TROUGH, Some(INK));
-        let (at, shown) = (corner * self.fit.scale, share.clamp(0.0, 1.0));
+        let at = corner * self.fit.scale;
+        let shown = share.clamp(0.0, 1.0);
         let full = Art::plate(size, fill, 1.0, None);
         self.stroke(|it| {
             it.sprite_cache.texture(full)?.lay_left_part(

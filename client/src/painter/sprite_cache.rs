@@ -38,7 +38,9 @@ pub struct SpriteCache<'a> {
 
 impl<'a> SpriteCache<'a> {
     pub fn new(textures: Textures<'a>) -> Self {
-        let (library, cache, worker) = (Library::default(), LruCache::new(0), BakeWorker::start());
+        let library = Library::default();
+        let cache = LruCache::new(0);
+        let worker = BakeWorker::start();
         SpriteCache {
             library,
             textures,
@@ -53,7 +55,8 @@ impl<'a> SpriteCache<'a> {
     pub fn rescale(&mut self, scale: f32, width: f32) {
         (self.library.scale, self.library.width) = (scale, width);
         let pixels = SCREENFULS * width.max(1280.0) * HEIGHT * scale.max(1.5).powi(2);
-        (self.cache, self.worker) = (LruCache::new(4 * pixels as usize), BakeWorker::start());
+        self.cache = LruCache::new(4 * pixels as usize);
+        self.worker = BakeWorker::start();
     }
 
     pub fn load_cave(&mut self, cave: CaveFloor) {

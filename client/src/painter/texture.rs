@@ -92,8 +92,8 @@ impl Texture<'_> {
         draw_params: DrawParams,
         transform: SpriteTransform,
     ) -> Result<()> {
-        let (tint, pivot) =
-            (tint(draw_params, transform), self.pivot_in(transform) * draw_params.size);
+        let tint = tint(draw_params, transform);
+        let pivot = self.pivot_in(transform) * draw_params.size;
         let place = rect(at - pivot, self.size * draw_params.size);
         let image = match &mut self.pixels {
             Pixels::Software(image) => image,
@@ -107,8 +107,8 @@ impl Texture<'_> {
                 );
             }
         };
-        let (frame, corner) =
-            (render_target.frame().context(NO_FRAME)?, IVec2::new(place.x(), place.y()));
+        let frame = render_target.frame().context(NO_FRAME)?;
+        let corner = IVec2::new(place.x(), place.y());
         if transform.turn != 0.0 || Vec2::new(place.w as f32, place.h as f32) != self.size {
             let zoom =
                 Vec2::new(if transform.mirrored { -1.0 } else { 1.0 }, 1.0) * draw_params.size;
@@ -159,9 +159,10 @@ impl Texture<'_> {
         share: f32,
         alpha: f32,
     ) -> Result<()> {
-        let (part, transform) = (self.size * Vec2::new(share, 1.0), SpriteTransform::default());
-        let (place, tint) =
-            (rect(at - self.pivot, part), tint(DrawParams::faded(alpha), transform));
+        let part = self.size * Vec2::new(share, 1.0);
+        let transform = SpriteTransform::default();
+        let place = rect(at - self.pivot, part);
+        let tint = tint(DrawParams::faded(alpha), transform);
         match &mut self.pixels {
             _ if part.x < 1.0 => {}
             Pixels::Software(image) => {
@@ -196,7 +197,8 @@ fn nearest(point: Vec2) -> Vec2 {
 }
 
 fn rect(corner: Vec2, size: Vec2) -> Rect {
-    let (corner, size) = (nearest(corner).as_ivec2(), nearest(size).as_ivec2());
+    let corner = nearest(corner).as_ivec2();
+    let size = nearest(size).as_ivec2();
     Rect::new(corner.x, corner.y, size.x as u32, size.y as u32)
 }
 

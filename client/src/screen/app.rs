@@ -77,6 +77,7 @@ impl App<'_> {
         let fire =
             [Buttons::GUN, Buttons::SWORD].into_iter().find(|weapon| guide(mode).has(*weapon));
         input_state.toggled = fire.filter(|_| self.settings.toggle_fire).unwrap_or_default();
-        (input_state.legend, input_state.aims) = (self.legend(mode), fire.is_some());
+        input_state.legend = self.legend(mode);
+        input_state.aims = fire.is_some();
     }
 }

@@ -42,7 +42,9 @@ impl Form {
 
     pub fn event(&mut self, event: &Event, app: &mut App) -> Option<Answer> {
         if self.field.claims(event) {
-            self.field.event(event, &app.video).then_some(())?;
+            if !self.field.event(event, &app.video) {
+                return None;
+            }
         } else {
             match self.menu.event_or(Choice::Back, event, app)? {
                 Choice::Submit => return Some(Answer::Given(self.field.text())),
@@ -53,7 +55,8 @@ impl Form {
                 }
             }
         }
-        (self.fault, self.menu.selected) = (None, 0);
+        self.fault = None;
+        self.menu.selected = 0;
         None
     }
 

@@ -103,7 +103,8 @@ impl HostPage {
                           server: run gobsmack-server on a machine that all of you can reach.";
             return column.say(advice, CREAM);
         };
-        let (port, ip) = (here.port(), here.ip());
+        let port = here.port();
+        let ip = here.ip();
         column.say(&format!("1.  In your router, forward UDP port {port} to {ip}."), CREAM);
         column.say(
             "2.  Send an invite with your public address, which your router's page shows.",
@@ -162,8 +163,10 @@ impl Screen for HostPage {
             return form.draw(app, "Your public address", hint);
         }
         let middle = page(app, "Invite your friends", 56.0)?;
-        let (painter, open) = (&mut app.painter, self.hosting.is_open());
-        let (port, who) = (self.hosting.listening.port(), if open { "open" } else { "by invite" });
+        let painter = &mut app.painter;
+        let open = self.hosting.is_open();
+        let port = self.hosting.listening.port();
+        let who = if open { "open" } else { "by invite" };
         painter.set_title(&format!("Gobsmack: hosting on port {port}, {who}"));
         self.draw_near(painter, Vec2::new(middle - PANEL.x - GAP / 2.0, TOP));
         self.draw_far(painter, Vec2::new(middle + GAP / 2.0, TOP));

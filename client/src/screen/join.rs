@@ -116,7 +116,8 @@ impl Join {
 
     /// Moves between the bar and the list. Says whether that has used the event up.
     fn cross(&mut self, event: &Event, app: &mut App) -> bool {
-        let (mouse, last) = (app.input.mouse, self.servers.all.len().checked_sub(1));
+        let mouse = app.input.mouse;
+        let last = self.servers.all.len().checked_sub(1);
         if matches!(event, Event::Point { .. } | Event::Wheel(_)) || is_click(event) {
             self.focus = match self.list.covers(mouse) {
                 true => Focus::List(RowAction::Open),
@@ -169,7 +170,8 @@ impl Join {
             action = RowAction::at(app.input.mouse.x - app.painter.width() / 2.0, server);
         }
         self.focus = Focus::List(action);
-        let (place, book) = (chosen?, &mut app.connector.book);
+        let place = chosen?;
+        let book = &mut app.connector.book;
         self.fault = None;
         match action {
             RowAction::Open => return Some(go_to(place.address().clone(), app)),

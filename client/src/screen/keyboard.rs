@@ -84,7 +84,8 @@ impl Keyboard {
 
     fn draw(&mut self, app: &mut App, caret: Vec2) {
         let top = if caret.y < HEIGHT - PANEL.y - 80.0 { 408.0 } else { 120.0 };
-        let (middle, look) = (app.painter.width() / 2.0, app.input.look());
+        let middle = app.painter.width() / 2.0;
+        let look = app.input.look();
         app.painter.plate(Vec2::new(middle - PANEL.x / 2.0, top), PANEL, INK, Some(EDGE));
         self.keys.relabel(|key| label(*key, self.page));
         self.keys.hang(&mut app.painter, Vec2::new(middle, top + 12.0));

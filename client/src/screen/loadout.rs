@@ -172,12 +172,14 @@ impl Screen for Loadout {
             couch::draw(app, middle);
         }
         let legend = app.legend(app.career.mode);
-        let (painter, career) = (&mut app.painter, &*app.career);
+        let painter = &mut app.painter;
+        let career = &*app.career;
         // The choice is kept for when the guests have gone.
         let bots = career.bots.min((SEATS - app.couch.local_players().len()) as u8);
         self.menu.relabel(|row| row.label(career, bots));
         self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));
-        let (guide, time) = (guide(career.mode), app.now.as_secs_f32());
+        let guide = guide(career.mode);
+        let time = app.now.as_secs_f32();
         let party = app.couch.local_players().len() as u8 + bots;
         choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, party, time)?;
         let right = Vec2::new(middle + 76.0, 100.0);

@@ -61,7 +61,8 @@ impl Screen for MainMenu {
     fn frame(&mut self, app: &mut App) -> Result<()> {
         app.speaker.music(Music::Menu, false);
         if !app.painter.is_seen() {
-            (self.demo, self.shown_for) = (None, 0.0);
+            self.demo = None;
+            self.shown_for = 0.0;
             return Ok(());
         }
         let demo = self.demo.take().map_or_else(|| start_demo(app), Ok)?;
@@ -70,7 +71,8 @@ impl Screen for MainMenu {
         let played = demo.advance(app);
         app.speaker.hushed = false;
         played?;
-        let (painter, time) = (&mut app.painter, app.now.as_secs_f32());
+        let painter = &mut app.painter;
+        let time = app.now.as_secs_f32();
         if let Some((scene, session)) = demo.showing() {
             scene.draw_world(session, painter);
             self.shown_for += app.passed;

@@ -85,7 +85,8 @@ impl MakeRoom {
     }
 
     fn draw_terms(&self, painter: &mut Painter, corner: Vec2) {
-        let (guide, at) = (guide(self.room_settings.mode), |y: f32| corner + Vec2::new(132.0, y));
+        let guide = guide(self.room_settings.mode);
+        let at = |y: f32| corner + Vec2::new(132.0, y);
         painter.panel(corner, PANEL);
         painter.draw(Art::picture(guide.icon), corner + Vec2::new(68.0, PANEL.y / 2.0));
         painter.text(&format!("{:?}", self.room_settings.mode), at(36.0), Style::left(26, GOLD));
@@ -130,8 +131,8 @@ impl Screen for MakeRoom {
             None => ("Host a game", "Host it"),
         };
         let middle = page(app, heading, 64.0)?;
-        let (painter, RoomSettings { mode, difficulty, map }) =
-            (&mut app.painter, &self.room_settings);
+        let painter = &mut app.painter;
+        let RoomSettings { mode, difficulty, map } = &self.room_settings;
         painter.set_title(&format!("Gobsmack: {}", heading.to_lowercase()));
         self.menu.relabel(|row| match row {
             Row::Make => make.into(),
@@ -142,7 +143,8 @@ impl Screen for MakeRoom {
             Row::Back => "Back".into(),
         });
         self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
-        let (corner, guide) = (Vec2::new(middle - 182.0, TOP), guide(*mode));
+        let corner = Vec2::new(middle - 182.0, TOP);
+        let guide = guide(*mode);
         self.draw_terms(painter, corner);
         for (place, lesson) in guide.lessons.iter().take(2).enumerate() {
             let below = corner + Vec2::new((PANEL.x - CARD.x) * place as f32, PANEL.y + 12.0);

@@ -46,7 +46,8 @@ impl Screen for NewKey {
 
     fn frame(&mut self, app: &mut App) -> Result<()> {
         let middle = page(app, "This server's key has changed", 120.0)?;
-        let (painter, down) = (&mut app.painter, |y: f32| Vec2::new(middle, 176.0 + y));
+        let painter = &mut app.painter;
+        let down = |y: f32| Vec2::new(middle, 176.0 + y);
         painter.set_title("Gobsmack: the key has changed");
         painter.panel(down(0.0) - Vec2::X * PANEL.x / 2.0, PANEL);
         painter.text_within(&self.server.place(), down(38.0), Style::centre(22, GOLD), 780.0);

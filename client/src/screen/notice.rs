@@ -59,7 +59,8 @@ impl Notice {
 
 /// A game that a player hosts has no other rooms, and trying the same again would not help.
 fn at_a_party(cause: &LinkError) -> Option<(&'static str, [(&'static str, Route); 2])> {
-    let (join, menu) = (|label| (label, Route::Join), ("Main menu", Route::Menu));
+    let join = |label| (label, Route::Join);
+    let menu = ("Main menu", Route::Menu);
     match cause {
         LinkError::Closed(CloseReason::InviteOnly) => {
             Some(("By invite only", [join("Enter an invite"), menu]))
@@ -100,7 +101,8 @@ impl Screen for Notice {
 pub fn draw_message(app: &mut App, heading: &str, message: &str) -> Result<Vec2> {
     let middle = page(app, heading, 190.0)?;
     let painter = &mut app.painter;
-    let (style, width) = (Style::centre(TEXT_SIZE, CREAM), PANEL_WIDTH - 60.0);
+    let style = Style::centre(TEXT_SIZE, CREAM);
+    let width = PANEL_WIDTH - 60.0;
     let height = style.line_height() * (painter.wrap(message, TEXT_SIZE, width).len() + 2) as f32;
     painter.panel(Vec2::new(middle - PANEL_WIDTH / 2.0, 250.0), Vec2::new(PANEL_WIDTH, height));
     painter.paragraph(message, Vec2::new(middle, 250.0 + 1.5 * style.line_height()), style, width);

@@ -188,8 +188,8 @@ impl Play {
         if let Some(SaveResult::Recorded { run, leaderboard }) = session.save_result().cloned() {
             return Some(Scores::new(server, run.outcome.board, Some((run, leaderboard))));
         }
-        let (room_settings, party) =
-            (&session.welcome().room_settings, session.roster().len().max(1) as u8);
+        let room_settings = &session.welcome().room_settings;
+        let party = session.roster().len().max(1) as u8;
         let board = Board { mode: room_settings.mode, difficulty: room_settings.difficulty, party };
         Some(Scores::new(server, board, None))
     }
@@ -212,7 +212,8 @@ impl Play {
     }
 
     fn cover(&mut self, overlay: Overlay) {
-        (self.overlay, self.page) = (overlay, None);
+        self.overlay = overlay;
+        self.page = None;
         self.tell_pause();
     }
 
@@ -259,7 +260,8 @@ impl Play {
             // A host's first need is the invite.
             self.choose(Choice::Hosting, app);
         }
-        let (stats, online) = (self.game_session.link.stats(), self.is_online());
+        let stats = self.game_session.link.stats();
+        let online = self.is_online();
         let seated = self.is_seated();
         let (Some((scene, session)), Some(stats)) = (self.game_session.showing(), stats) else {
             return Ok(());
@@ -299,7 +301,10 @@ impl Screen for Play {
             return chosen.or(is_back(event).then(|| self.cancel.choice()));
         }
         let choice = if app.is_bystander(event) {
-            matches!(self.overlay, Overlay::None).then(|| self.steer(event, app)).and(None)
+            if matches!(self.overlay, Overlay::None) {
+                self.steer(event, app);
+            }
+            None
         } else if self.talk.is_open() {
             self.talk_event(event, app)
         } else if self.page.is_some() {

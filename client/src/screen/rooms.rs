@@ -112,13 +112,15 @@ impl Screen for Rooms {
     }
 
     fn frame(&mut self, app: &mut App) -> Result<()> {
-        let (mode, place) = (app.last_mode, self.params.address.place());
+        let mode = app.last_mode;
+        let place = self.params.address.place();
         self.refresh(mode)?;
         let Some(directory) = &self.directory else {
             return waiting_page(app, "Connecting…", &place, &mut self.cancel);
         };
         let middle = page(app, directory.name.as_str(), 52.0)?;
-        let (painter, rooms) = (&mut app.painter, listed(&self.directory, mode));
+        let painter = &mut app.painter;
+        let rooms = listed(&self.directory, mode);
         let count = counted(rooms.len(), "public room");
         painter.set_title(&format!("Gobsmack: {count}"));
         let (line, colour) = match self.stale {
@@ -134,7 +136,8 @@ impl Screen for Rooms {
             Choice::Back | Choice::Room(_) => "Back".into(),
         });
         self.menu.side.hang(painter, Vec2::new(middle - 335.0, TOP));
-        let (list, top) = (&mut self.menu.list, Vec2::new(middle + 136.0, TOP));
+        let list = &mut self.menu.list;
+        let top = Vec2::new(middle + 136.0, TOP);
         list.hang(painter, top);
         list.shown().for_each(|row| draw_room(painter, list.middle(row), rooms[row]));
         if rooms.is_empty() {

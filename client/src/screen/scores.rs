@@ -71,7 +71,9 @@ impl Scores {
     fn look_up(&mut self, wait: f32) {
         if let Some((run, Leaderboard { mut top, .. })) = self.own_run().cloned() {
             let place = top.iter().position(|other| other.id == run.id).unwrap_or(top.len());
-            top.extend((place == top.len()).then_some(run));
+            if place == top.len() {
+                top.push(run);
+            }
             self.show(top);
             return self.menu.list.select(place);
         }
@@ -130,7 +132,8 @@ impl Screen for Scores {
             }
         }
         let middle = page(app, "Scores", 60.0)?;
-        let (painter, board) = (&mut app.painter, self.board);
+        let painter = &mut app.painter;
+        let board = self.board;
         let place = self.server.as_ref().map(|params| params.address.place());
         let place = format!("On {}", place.as_deref().unwrap_or("this machine"));
         painter.text_within(&place, Vec2::new(middle, 100.0), Style::centre(18, LILAC), 900.0);

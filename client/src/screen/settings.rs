@@ -53,14 +53,16 @@ impl SettingsPage {
     }
 
     fn draw(&mut self, app: &mut App) -> Result<()> {
-        let (middle, row) = (page(app, "Settings", 52.0)?, self.menu.choice());
+        let middle = page(app, "Settings", 52.0)?;
+        let row = self.menu.choice();
         let painter = &mut app.painter;
         painter.set_title("Gobsmack: settings");
         self.menu.relabel(|row| row.label(&app.settings, &app.name));
         self.menu.hang(painter, Vec2::new(middle - 210.0, TOP));
         let Some(note) = row.note() else { return Ok(()) };
         let size = painter.reading(17);
-        let (lines, step) = (painter.wrap(&note, size, NOTE - 44.0), 1.4 * f32::from(size));
+        let lines = painter.wrap(&note, size, NOTE - 44.0);
+        let step = 1.4 * f32::from(size);
         let height = (66.0 + step * lines.len() as f32).round();
         let top = (self.menu.middle(self.menu.selected).y - ROW.y / 2.0).min(BOTTOM - height);
         let corner = Vec2::new(middle + 60.0, top);

@@ -162,7 +162,8 @@ impl TextField {
     }
 
     fn click(&mut self, selecting: bool) {
-        let (view, (place, count)) = (self.view.get_mut(), self.clicks);
+        let view = self.view.get_mut();
+        let (place, count) = self.clicks;
         let again = view.time - self.touched < DOUBLE_CLICK.0
             && place.distance(self.pointer) < DOUBLE_CLICK.1;
         let count = if again { count % 3 + 1 } else { 1 };
@@ -172,6 +173,7 @@ impl TextField {
             2 if !self.masked => self.editor.select(self.editor.word_at(character)),
             _ => self.select_all(),
         }
-        (self.clicks, self.dragging) = ((self.pointer, count), count == 1);
+        self.clicks = (self.pointer, count);
+        self.dragging = count == 1;
     }
 }

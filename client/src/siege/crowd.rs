@@ -26,7 +26,8 @@ const BEAM_SEGMENT: f32 = 64.0;
 
 /// The dead, and all of the living who are not attacking.
 pub fn draw_crowd(scene: &BattleScene<ArenaArt>, painter: &mut Painter) {
-    let (stage, camera) = (scene.game.stage(), &scene.camera);
+    let stage = scene.game.stage();
+    let camera = &scene.camera;
     let visible = |goblin: &Goblin| camera.shows(pixels(goblin.body.position).x, 160.0);
     let draw_dead = |painter: &mut Painter, bosses: bool| {
         for corpse in scene.goblins.corpses().filter(|corpse| visible(&corpse.goblin)) {

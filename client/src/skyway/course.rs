@@ -60,7 +60,8 @@ impl CourseArt {
     }
 
     pub fn draw_coins(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
-        let (course, draw_params) = (game.course(), emerging(game));
+        let course = game.course();
+        let draw_params = emerging(game);
         for (obstacle, place) in in_sight(game, camera) {
             for (index, coin) in obstacle.coins(Vector::ZERO).into_iter().enumerate() {
                 if !game.plane().is_some_and(|plane| plane.has_taken(&obstacle, index, &course)) {
@@ -74,7 +75,8 @@ impl CourseArt {
 
 /// Each obstacle that may be on the screen, and where the middle of its gap is.
 pub fn in_sight(game: &Game, camera: &Camera) -> impl Iterator<Item = (Obstacle, Vec2)> {
-    let (course, vantage) = (game.course(), game.vantage());
+    let course = game.course();
+    let vantage = game.vantage();
     let from = (vantage.time() as u32).saturating_sub(TRAILING);
     let placed = course.obstacles(from).map(move |each| (each, vantage.place(&each, &course)));
     placed.take_while(|(_, place)| vantage.time() > 0.0 && camera.shows(place.x.max(0.0), MARGIN))
@@ -97,7 +99,8 @@ fn draw_pillars(
     edges: [f32; 2],
     draw_params: DrawParams,
 ) {
-    let ([shaft, hanging, rising], [top, bottom]) = (pillar.map(Art::picture), edges);
+    let [shaft, hanging, rising] = pillar.map(Art::picture);
+    let [top, bottom] = edges;
     let ground = (GROUND / px(1)) as f32;
     let above = (1_u8..).map(|tile| top - SOCKET - SHAFT * f32::from(tile));
     let below = (0_u8..).map(|tile| bottom + SOCKET + SHAFT * f32::from(tile));

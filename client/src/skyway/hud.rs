@@ -76,7 +76,8 @@ impl Hud {
     }
 
     fn advice(&self, game: &Game, plane: &Plane, legend: &Legend) -> Option<String> {
-        let (status, time) = (game.status(), game.vantage().time() as u32);
+        let status = game.status();
+        let time = game.vantage().time() as u32;
         if let Phase::Waiting { seconds } = status.phase {
             return Some(waiting(seconds));
         }
@@ -129,7 +130,8 @@ fn state(plane: &Plane) -> (&'static str, Colour) {
 }
 
 fn draw_on_couch(painter: &mut Painter, column: Column, plane: &Plane, session: &Session) {
-    let (at, (state, colour)) = (|x: f32, y: f32| column.corner() + Vec2::new(x, y), state(plane));
+    let at = |x: f32, y: f32| column.corner() + Vec2::new(x, y);
+    let (state, colour) = state(plane);
     column.draw_panel(painter, session);
     painter.text(state, at(216.0, 17.0), Style::right(15, colour));
     painter.draw(Art::Small("coin_icon", 80), at(23.0, 44.0));
@@ -166,13 +168,14 @@ fn icon(wrecked: bool) -> &'static str {
 }
 
 fn draw_level(painter: &mut Painter, game: &Game) {
-    let (middle, time) = (painter.width() / 2.0, game.vantage().time());
+    let middle = painter.width() / 2.0;
+    let time = game.vantage().time();
     let into = time % f64::from(LEVEL_TIME);
     let is_new = time >= LEVEL_TIME.into() && into < FANFARE.into();
     let style = if is_new { Style::centre(38, GOLD) } else { Style::centre(30, CREAM) };
     painter.text(&format!("LEVEL {}", game.level().number), Vec2::new(middle, 36.0), style);
-    let (corner, share) =
-        (Vec2::new(middle - LEVEL_BAR.x / 2.0, 62.0), into as f32 / LEVEL_TIME as f32);
+    let corner = Vec2::new(middle - LEVEL_BAR.x / 2.0, 62.0);
+    let share = into as f32 / LEVEL_TIME as f32;
     painter.bar(corner, LEVEL_BAR, share, DEEP_PLASMA);
     painter.draw(Art::Small("plane_icon", 80), corner + LEVEL_BAR * Vec2::new(share, 0.5));
     if game.course().forgiving {

@@ -55,7 +55,8 @@ pub const LESSONS: [Lesson; 6] = [
 
 /// A plane that flaps to the beat, and rises by `lift` each time.
 fn hop(painter: &mut Painter, lowest: Vec2, lift: f32, seat: usize, time: f32) -> Result<()> {
-    let (since, done) = (time % BEAT, (time / BEAT).fract());
+    let since = time % BEAT;
+    let done = (time / BEAT).fract();
     let at = lowest - Vec2::Y * 4.0 * lift * done * (1.0 - done);
     let puff = DrawParams { tint: CREAM, alpha: 1.0 - done, size: 0.3 + 0.5 * done };
     painter.draw_with(Art::picture("smoke"), lowest + Vec2::new(-26.0 - 40.0 * done, 12.0), puff);
@@ -78,7 +79,8 @@ fn gaps(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     };
     pair(SKIES[0].pillar, -66.0, 0.0);
     pair(SLUICE, 44.0, 5.0 * (time * 2.5).sin());
-    let (across, done) = ((time / 3.0).fract() * 230.0 - 115.0, (time / BEAT).fract());
+    let across = (time / 3.0).fract() * 230.0 - 115.0;
+    let done = (time / BEAT).fract();
     let at = middle + Vec2::new(across, 7.0 - 48.0 * done * (1.0 - done));
     painter.draw(Art::picture("plane_icon"), at);
     Ok(())
@@ -93,9 +95,11 @@ fn coins(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 }
 
 fn levels(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    let (level, share) = ((time / 2.0) as u32 % 9 + 1, (time / 2.0).fract());
+    let level = (time / 2.0) as u32 % 9 + 1;
+    let share = (time / 2.0).fract();
     painter.text(&format!("LEVEL {level}"), ground - Vec2::Y * 70.0, Style::centre(30, CREAM));
-    let (corner, size) = (ground - Vec2::new(110.0, 38.0), Vec2::new(220.0, 10.0));
+    let corner = ground - Vec2::new(110.0, 38.0);
+    let size = Vec2::new(220.0, 10.0);
     painter.bar(corner, size, share, DEEP_PLASMA);
     painter.draw(Art::picture("plane_icon"), corner + size * Vec2::new(share, 0.5));
     Ok(())

@@ -75,8 +75,8 @@ impl Names {
         let half = LINE * planes.tags().count() as f32 / 2.0;
         let top = (self.height - half).clamp(110.0, HEIGHT - 90.0 - 2.0 * half);
         for (row, Tag { seat, at, .. }) in planes.tags().enumerate() {
-            let (left, colour) =
-                (Vec2::new(LIST_X, top + LINE * (row as f32 + 0.5)), livery(seat).light);
+            let left = Vec2::new(LIST_X, top + LINE * (row as f32 + 0.5));
+            let colour = livery(seat).light;
             painter.line([at + Vec2::X * 30.0, left - Vec2::X * 4.0], colour);
             let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
             painter.text(&name, left, Style::left(NAME_SIZE, colour));

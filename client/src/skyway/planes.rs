@@ -217,8 +217,10 @@ mod tests {
 
     /// Where a plane is drawn, and its tilt, six times a second as it flies in, dives and crashes.
     fn film(frames_per_second: u16) -> Vec<(Vec2, f32)> {
-        let (seat, passed) = (Seat::try_from(0).unwrap(), 1.0 / f32::from(frames_per_second));
-        let (at, mut flyer) = (Vec2::new(360.0, 200.0), None);
+        let seat = Seat::try_from(0).unwrap();
+        let passed = 1.0 / f32::from(frames_per_second);
+        let at = Vec2::new(360.0, 200.0);
+        let mut flyer = None;
         let mut frame = |posture, fall, passed: f32| {
             let seen = PlaneSample { seat, at, fall, posture, own: true, safe_for: 0 };
             flyer = Flyer::follow(flyer.take(), seen, 330.0 * passed, passed);
@@ -240,7 +242,8 @@ mod tests {
 
     #[test]
     fn a_plane_moves_alike_at_30_and_144_frames_a_second() {
-        let (slow, fast) = (film(30), film(144));
+        let slow = film(30);
+        let fast = film(144);
         assert!(slow[0].0.x < 200.0 && slow[7].1 > 19.0 && slow[11].0.y > 300.0);
         for (slow, fast) in slow.into_iter().zip(fast) {
             assert!(slow.0.distance(fast.0) < 0.01 && (slow.1 - fast.1).abs() < 0.01);

@@ -75,7 +75,8 @@ impl SkywayScene {
         {
             speaker.play_at(Effect::Balloon, 0.6, 1.0);
         }
-        let (best, score) = (self.best(), self.game.score());
+        let best = self.best();
+        let score = self.game.score();
         let passed_best = score_before.is_some_and(|before| (before..score).contains(&best));
         if passed_best && best > 0 && self.game.stage().ranked {
             self.banner.announce("NEW BEST", "", None);
@@ -142,9 +143,11 @@ mod tests {
         with_painter(|painter| {
             let welcome = first_welcome(Mode::Skyway);
             let mut scene = SkywayScene::new(&welcome, CareerTracker::default(), painter).unwrap();
-            let (mut speaker, seat) = (Speaker::held(painter), welcome.seats[0]);
+            let mut speaker = Speaker::held(painter);
+            let seat = welcome.seats[0];
             // A new plane is drawn well to the left of where it is.
-            let (at, posture) = (Vec2::new(900.0, 300.0), Posture::Flying);
+            let at = Vec2::new(900.0, 300.0);
+            let posture = Posture::Flying;
             let seen = PlaneSample { seat, at, fall: 0.0, posture, own: true, safe_for: 0 };
             scene.planes.advance([seen].into_iter(), 0.0, 0.0, &mut scene.effects);
             for (acts, answered) in [(Acts::empty(), false), (Acts::FLAP, true)] {

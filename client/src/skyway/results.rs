@@ -30,10 +30,12 @@ pub fn draw(
     session: &Session,
     age: f32,
 ) -> Result<()> {
-    let (status, stage) = (game.status(), game.stage());
+    let status = game.status();
+    let stage = game.stage();
     let rows = ROW * status.pilots.len() as f32;
     let top = Vec2::new(painter.width() / 2.0, (660.0 - FIXED_HEIGHT - rows) / 2.0);
-    let (level, flown) = (game.level().number, game.vantage().time() as u32 / seconds(1));
+    let level = game.level().number;
+    let flown = game.vantage().time() as u32 / seconds(1);
     let terms = if stage.ranked {
         format!("on {:?}", stage.difficulty)
     } else {

@@ -94,7 +94,8 @@ impl Skies {
 
     /// This level's sky, after the one that it is taking over from.
     fn showing(&self, game: &Game) -> impl Iterator<Item = (SceneryId, DrawParams)> {
-        let (level, time) = (game.level(), game.vantage().time());
+        let level = game.level();
+        let time = game.vantage().time();
         let changed = is_new(level) && time >= LEVEL_TIME.into();
         let arrived = if changed { time % f64::from(LEVEL_TIME) / CROSS_FADE } else { 1.0 };
         let last = (arrived < 1.0).then(|| (self.0[index(level.number - 1)], DrawParams::PLAIN));
@@ -118,7 +119,8 @@ mod tests {
                             painter.layer(scenery, layer, along, Vec2::ZERO, DrawParams::PLAIN);
                         })
                     });
-                    let (row, shift) = (3 * 1280, 3 * moved);
+                    let row = 3 * 1280;
+                    let shift = 3 * moved;
                     let mut rows = before.chunks(row).zip(after.chunks(row));
                     let shifted = rows.all(|(old, new)| old[shift..] == new[..row - shift]);
                     assert!(shifted && before != after, "layer {layer} of {scenery:?}");

@@ -123,6 +123,7 @@ pub fn spikes_clip(state: Spikes, time: f32) -> (&'static str, f32) {
 
 /// The cells that an area touches, from the back.
 fn cells(area: Rect) -> impl Iterator<Item = Cell> {
-    let (first, last) = (area.min / CELL, (area.max - 1) / CELL);
+    let first = area.min / CELL;
+    let last = (area.max - 1) / CELL;
     (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| Cell::new(x, y)))
 }

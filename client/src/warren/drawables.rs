@@ -37,7 +37,8 @@ enum Drawable<'a> {
 }
 
 pub fn draw(scene: &Scene, painter: &mut Painter) {
-    let (camera, drawables) = (&scene.camera, in_order(scene));
+    let camera = &scene.camera;
+    let drawables = in_order(scene);
     for (ground, drawable) in &drawables {
         draw_shadow(painter, drawable, camera.on_screen(*ground));
     }
@@ -115,7 +116,8 @@ fn in_order(scene: &Scene) -> Vec<(Vec2, Drawable<'_>)> {
 }
 
 fn draw_goblin(scene: &Scene, painter: &mut Painter, goblin: &Goblin, alpha: f32) {
-    let (breed, (age, in_clip)) = (breed(goblin, scene.game.stage()), scene.goblins.ages(goblin));
+    let breed = breed(goblin, scene.game.stage());
+    let (age, in_clip) = scene.goblins.ages(goblin);
     let pouncing = goblin.look.action == Action::Strike
         && goblin.body.velocity != Vector::ZERO
         && !breed.flies

@@ -68,7 +68,8 @@ fn roam(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 
 fn roll(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     // There and back, past a wave that comes from the other side.
-    let (since, back) = (time % 1.4, time % 2.8 > 1.4);
+    let since = time % 1.4;
+    let back = time % 2.8 > 1.4;
     let facing = if back { Facing::Left } else { Facing::Right };
     let along = |x: f32| ground + Vec2::X * x * facing.sign() as f32;
     let wave = Actor { facing: Facing::along(-facing.sign()), ..Actor::new("shockwave", "idle") };

@@ -113,7 +113,8 @@ impl<B: BattleMode> Hero<B> {
 
     /// The hero as its attacks see it, after a step that gave `acts`.
     pub fn attacker(&self, seat: Seat, tick: Tick, aim: Angle, acts: Acts) -> Attacker {
-        let (Hero { build, down, .. }, feet) = (self, self.position());
+        let Hero { build, down, .. } = self;
+        let feet = self.position();
         Attacker {
             seat,
             tick,

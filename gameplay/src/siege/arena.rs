@@ -82,7 +82,8 @@ impl Terrain for Arena {
 
     /// It reaches overhead, for imps.
     fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect {
-        let (reach, longer) = (sword_reach(build), i32::from(build.rank(Upgrade::LongBlade)));
+        let reach = sword_reach(build);
+        let longer = i32::from(build.rank(Upgrade::LongBlade));
         let behind = if build.rank(Upgrade::Whirl) > 0 { reach } else { px(16) };
         let arc =
             Rect { min: Vector::new(-behind, px(-104 - 14 * longer)), max: Vector::new(reach, 0) };

@@ -78,7 +78,9 @@ impl Jumper {
         let from_ground = self.ground_grace > 0 && self.press_grace > 0;
         if !down && (from_ground || pressed && std::mem::take(&mut self.air_jump)) {
             self.velocity.y = -JUMP_SPEED;
-            (self.jump_hold, self.ground_grace, self.press_grace) = (JUMP_HOLD, 0, 0);
+            self.jump_hold = JUMP_HOLD;
+            self.ground_grace = 0;
+            self.press_grace = 0;
             return if from_ground { Acts::JUMP } else { Acts::AIR_JUMP };
         }
         if self.jump_hold > 0 && !held {
@@ -93,7 +95,8 @@ impl Jumper {
     fn travel(&mut self, arena: &Arena, dropping: bool) -> bool {
         let mut to = self.feet + self.velocity;
         if arena.within_walls(to.x) != to.x {
-            (to.x, self.velocity.x) = (arena.within_walls(to.x), 0);
+            to.x = arena.within_walls(to.x);
+            self.velocity.x = 0;
         }
         let landing = if dropping {
             Some(arena.floor.top).filter(|&floor| to.y >= floor)

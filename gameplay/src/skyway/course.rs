@@ -45,7 +45,8 @@ impl Course {
 
     /// The time that belongs to one obstacle. What a level has left over is a breather at its end.
     pub fn stretch(&self, time: u32) -> Range<u32> {
-        let (interval, level_start) = (self.level(time).interval(), time - time % LEVEL_TIME);
+        let interval = self.level(time).interval();
+        let level_start = time - time % LEVEL_TIME;
         let last = LEVEL_TIME / interval - 1;
         let index = (time % LEVEL_TIME / interval).min(last);
         let start = level_start + index * interval;
@@ -54,7 +55,8 @@ impl Course {
 
     /// The obstacle of the stretch that `time` is in. The first few have none.
     pub fn obstacle(&self, time: u32) -> Option<Obstacle> {
-        let (start, level) = (self.stretch(time).start, self.level(time));
+        let start = self.stretch(time).start;
+        let level = self.level(time);
         let due = start + level.interval() / 2;
         let clear_until = Course::EMPTY_SKY + (HORIZON / self.level(0).speed()) as u32;
         let luck = scramble(scramble(self.seed) ^ u64::from(start));

@@ -61,7 +61,8 @@ impl Obstacle {
             _ => (Hazard::Pillars, 0, STUMP),
         };
         let room = |edge: i32| (GROUND / 2 - level.gap() / 2 - edge).min(level.spread()) - swing;
-        let (highest, lowest) = (GROUND / 2 - room(STUMP), GROUND / 2 + room(footing));
+        let highest = GROUND / 2 - room(STUMP);
+        let lowest = GROUND / 2 + room(footing);
         let rest = highest + (lowest - highest) * i32::from(height) / 255;
         let daring_side = if side % 2 == 0 { -1 } else { 1 };
         Obstacle { hazard, level, due, daring_side, rest, swing, phase }

@@ -144,7 +144,9 @@ impl Plane {
 
     /// Takes it out of the sky. A wreck does not move, so this needs no notice for one.
     pub fn withdraw(&mut self) {
-        (self.posture, self.fall, self.change) = (Posture::Absent, 0, None);
+        self.posture = Posture::Absent;
+        self.fall = 0;
+        self.change = None;
     }
 
     fn obey(&mut self, course: &Course) {
@@ -154,7 +156,8 @@ impl Plane {
                 *self = Plane { held: self.held, ..Plane::new(seat) }
             }
             Some((PlaneChange::Join { time }, _)) => {
-                (self.time, self.taken) = (time, [0; 2]);
+                self.time = time;
+                self.taken = [0; 2];
                 if self.posture == Posture::Flying {
                     self.shield(course);
                 } else {
@@ -179,7 +182,8 @@ impl Plane {
     fn fly(&mut self, flap: bool, course: &Course) -> Acts {
         let mut acts = Acts::empty();
         if flap || self.height == FLOOR {
-            (self.fall, acts) = (-FLAP_SPEED, Acts::FLAP);
+            self.fall = -FLAP_SPEED;
+            acts = Acts::FLAP;
         }
         self.height = (self.height + self.fall).clamp(CEILING, FLOOR);
         let fall = if self.height == CEILING { 0 } else { self.fall };
@@ -198,7 +202,8 @@ impl Plane {
     }
 
     fn earn(&mut self, obstacle: &Obstacle, place: Vector) -> Acts {
-        let (mut acts, reach) = (Acts::empty(), Rect::around(self.position(), REACH));
+        let mut acts = Acts::empty();
+        let reach = Rect::around(self.position(), REACH);
         // One at a time, so that each rings by itself.
         let within = |(index, coin): (usize, Vector)| {
             (self.taken[0] >> index & 1 == 0 && reach.contains(coin)).then_some(index)
@@ -225,7 +230,8 @@ impl Plane {
             self.shield(course);
             return Acts::BUMP;
         }
-        (self.posture, self.fall) = (Posture::Wrecked, 0);
+        self.posture = Posture::Wrecked;
+        self.fall = 0;
         Acts::CRASH
     }
 
@@ -252,7 +258,8 @@ impl Motion for Plane {
         match self.posture {
             Posture::Ready if flap => self.posture = Posture::Flying,
             Posture::Escorted if flap || self.safe_for() == 0 => {
-                (self.posture, flap) = (Posture::Flying, true);
+                self.posture = Posture::Flying;
+                flap = true;
                 self.shield(course);
             }
             Posture::Escorted | Posture::Flying => {}

@@ -71,7 +71,8 @@ impl Cave {
 
     #[inline]
     pub fn fits(&self, feet: Vector, girth: i32) -> bool {
-        let (first, last) = (Cave::cell_at(feet - girth / 2), Cave::cell_at(feet + girth / 2 - 1));
+        let first = Cave::cell_at(feet - girth / 2);
+        let last = Cave::cell_at(feet + girth / 2 - 1);
         (first.y..=last.y)
             .all(|row| (first.x..=last.x).all(|column| !self.is_rock(Cell::new(column, row))))
     }
@@ -87,7 +88,8 @@ impl Cave {
                 let mut next = feet;
                 next[axis] += step[axis];
                 if !self.fits(next, girth) {
-                    let (sign, half) = (step[axis].signum(), girth / 2);
+                    let sign = step[axis].signum();
+                    let half = girth / 2;
                     let face =
                         (next[axis] + sign * half - sign.max(0)).div_euclid(CELL) - sign.min(0);
                     next[axis] = face * CELL - sign * half;

@@ -88,8 +88,9 @@ impl Roller {
         if self.rest == 0 && self.press_grace > 0 && !down {
             self.whole_rest = BETWEEN_ROLLS.saturating_add(self.fatigue);
             self.fatigue = self.fatigue.saturating_add(FATIGUE).min(MOST_FATIGUE);
-            (self.rest, self.press_grace, self.rolling) =
-                (self.whole_rest, 0, held.heading().or(Some(aim)));
+            self.rest = self.whole_rest;
+            self.press_grace = 0;
+            self.rolling = held.heading().or(Some(aim));
             return Acts::ROLL;
         }
         let ended = self.rolling.take_if(|_| self.rest <= self.whole_rest.saturating_sub(ROLL));

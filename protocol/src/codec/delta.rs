@@ -28,11 +28,15 @@ impl<C: Coder> Delta<'_, C> {
     /// Replaces all of `coded`. Its new entities are left after the others.
     pub fn code(mut self, coded: &mut View) -> Result<(), Malformed> {
         let Delta { base, wanted, .. } = self;
-        let (coder, model, tick) = (&mut *self.coder, &mut self.model.staples, wanted.tick);
+        let coder = &mut *self.coder;
+        let model = &mut self.model.staples;
+        let tick = wanted.tick;
         let run = model.steady.code_near(coder, base.run.0.into(), wanted.run.0.into());
         let newest = code_tick(coder, &mut model.newest_input, tick, wanted.ack.newest);
         let slack = model.slack.code_near(coder, newest.ahead_of(tick), wanted.ack.slack);
-        (coded.tick, coded.run, coded.ack) = (tick, Run(run as u16), InputAck { newest, slack });
+        coded.tick = tick;
+        coded.run = Run(run as u16);
+        coded.ack = InputAck { newest, slack };
         coded.status = model.status.code(coder, &base.status, &wanted.status)?;
         coded.partial = coder.ask(&mut model.partial, wanted.partial);
         self.heroes(coded)?;
@@ -43,7 +47,8 @@ impl<C: Coder> Delta<'_, C> {
 
     fn heroes(&mut self, coded: &mut View) -> Result<(), Malformed> {
         let Delta { coder, model, base, wanted, .. } = self;
-        let (had, has) = (base.heroes.len(), wanted.heroes.len());
+        let had = base.heroes.len();
+        let has = wanted.heroes.len();
         let blank = OwnHero::default();
         coded.heroes.clear();
         for index in 0..model.staples.steady.code_count(*coder, had, has, MAX_OWN_SEATS)? {
@@ -64,8 +69,8 @@ impl<C: Coder> Delta<'_, C> {
         for index in
             0..model.staples.event_count.code_count(*coder, 0, wanted.events.len(), MAX_EVENTS)?
         {
-            let (old, new) =
-                (coded.last().unwrap_or(&blank), wanted.events.get(index).unwrap_or(&blank));
+            let old = coded.last().unwrap_or(&blank);
+            let new = wanted.events.get(index).unwrap_or(&blank);
             let tick = code_tick(*coder, &mut model.staples.event_age, old.tick, new.tick);
             let what = model.staples.event.code(*coder, &old.what, &new.what)?;
             coded.push(Event { tick, what });
@@ -76,7 +81,8 @@ impl<C: Coder> Delta<'_, C> {
     /// Codes whether each entity of the baseline is unchanged, changed or gone.
     fn survivors(&mut self, coded: &mut Vec<Entity>) {
         let Delta { base, wanted, .. } = *self;
-        let (age, mut later) = (wanted.tick.ahead_of(base.tick), Cursor::new(&wanted.entities));
+        let age = wanted.tick.ahead_of(base.tick);
+        let mut later = Cursor::new(&wanted.entities);
         coded.clear();
         coded.reserve(base.entities.len().max(wanted.entities.len()).next_power_of_two());
         for old in &base.entities {
@@ -89,8 +95,8 @@ impl<C: Coder> Delta<'_, C> {
         let Delta { base, wanted, .. } = *self;
         let mut earlier = Cursor::new(&base.entities);
         let mut arrivals = wanted.entities.iter().filter(|new| earlier.find(new).is_none());
-        let (count, space) =
-            (wanted.entities.len().saturating_sub(coded.len()), MAX_ENTITIES - coded.len());
+        let count = wanted.entities.len().saturating_sub(coded.len());
+        let space = MAX_ENTITIES - coded.len();
         let mut last = Entity::default();
         for _ in 0..self.model.staples.arrival_count.code_count(self.coder, 0, count, space)? {
             last = self.arrival(&last, arrivals.next().unwrap_or(&last))?;
@@ -101,9 +107,10 @@ impl<C: Coder> Delta<'_, C> {
 
     fn change_model(&mut self, old: &Entity, age: i32, new: Option<&Entity>) -> Option<Entity> {
         let Delta { coder, model, spares, .. } = self;
-        let (kind, mut coded) = (place_of(old.kind), old.after(age));
-        let (probability, moving) =
-            (&mut model.staples.change_models[kind], old.body.velocity != Vector::ZERO);
+        let kind = place_of(old.kind);
+        let mut coded = old.after(age);
+        let probability = &mut model.staples.change_models[kind];
+        let moving = old.body.velocity != Vector::ZERO;
         if !coder.ask(&mut probability.disturbed[usize::from(moving)], new != Some(&coded)) {
             return Some(coded);
         }
@@ -125,7 +132,8 @@ impl<C: Coder> Delta<'_, C> {
 
     /// Codes a new entity, placed by the one before it, since they tend to come in groups.
     fn arrival(&mut self, last: &Entity, new: &Entity) -> Result<Entity, Malformed> {
-        let (coder, model) = (&mut *self.coder, &mut *self.model);
+        let coder = &mut *self.coder;
+        let model = &mut *self.model;
         let slot = model.staples.slot.code_count(
             coder,
             last.id.slot.into(),
@@ -184,7 +192,8 @@ fn code_course(
         .code(coder, if exact { path.since_turn } else { 0 })
         .clamp(0, age);
 
-    let (before, after) = (old.after(age - since_turn), new.after(-since_turn));
+    let before = old.after(age - since_turn);
+    let after = new.after(-since_turn);
     let speeds = &mut probability.speed[usize::from(gravity != 0)];
     let velocity = code_velocity(coder, speeds, before.velocity, after.velocity);
     let guess = Body { position: before.position, velocity, gravity }.after(since_turn);

@@ -56,7 +56,8 @@ impl Encoder {
     pub fn acknowledge(&mut self, tick: Tick) -> bool {
         let is_news = Some(tick) > self.acknowledged && self.ticks.contains(&tick);
         if is_news {
-            (self.acknowledged, self.unanswered) = (Some(tick), 0);
+            self.acknowledged = Some(tick);
+            self.unanswered = 0;
         }
         is_news
     }

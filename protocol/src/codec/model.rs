@@ -80,7 +80,8 @@ impl<const MOST: usize, const STRETCHES: usize> Default for Record<MOST, STRETCH
     fn default() -> Self {
         const { assert!(MOST == STRETCHES * STRETCH) };
         let (differs, length, byte) = Default::default();
-        let (stretch_differs, byte_differs) = ([differs; _], [[differs; _]; _]);
+        let stretch_differs = [differs; _];
+        let byte_differs = [[differs; _]; _];
         Record { differs, length, stretch_differs, byte_differs, byte }
     }
 }
@@ -92,7 +93,8 @@ impl<const MOST: usize, const STRETCHES: usize> Record<MOST, STRETCHES> {
         old: &[u8],
         new: &[u8],
     ) -> Result<Packed<MOST>, Malformed> {
-        let (mut coded, wanted) = (padded::<MOST>(old), padded::<MOST>(new));
+        let mut coded = padded::<MOST>(old);
+        let wanted = padded::<MOST>(new);
         let mut length = old.len();
         if coder.ask(&mut self.differs, old != new) {
             length = self.length.code_count(coder, length, new.len(), MOST)?;
@@ -136,7 +138,8 @@ pub struct Familiar {
 
 impl Familiar {
     pub fn code(&mut self, coder: &mut impl Coder, value: i32) -> i32 {
-        let (wanted, last) = (value.wrapping_abs(), self.values.len() - 1);
+        let wanted = value.wrapping_abs();
+        let last = self.values.len() - 1;
         let size = if coder.ask(&mut self.known, self.values.contains(&wanted)) {
             let place = (0..last)
                 .find(|&place| coder.ask(&mut self.at_place[place], self.values[place] == wanted));

@@ -25,9 +25,11 @@ impl Probability {
     }
 
     fn learn(&mut self, yes: bool) {
-        let (chance, count) = (self.chance(), self.0 & 15);
+        let chance = self.chance();
+        let count = self.0 & 15;
         let pace = PACE[usize::from(count)];
-        let (up, down) = (chance + ((4096 - chance) >> pace), chance - (chance >> pace));
+        let up = chance + ((4096 - chance) >> pace);
+        let down = chance - (chance >> pace);
         self.0 = select_unpredictable(yes, up, down) << 4 | (count + 1).min(15);
     }
 }

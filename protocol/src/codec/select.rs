@@ -42,7 +42,8 @@ impl Candidate<'_> {
     fn worth_telling(&self, screen: Rect, now: Tick) -> bool {
         let truth = &self.truth.entity;
         let Some((assumed, exact_at)) = &self.assumed else { return true };
-        let (there, here) = (assumed.body.position, truth.body.position);
+        let there = assumed.body.position;
+        let here = truth.body.position;
         assumed != truth
             && (screen.contains(here)
                 || screen.contains(there)
@@ -89,8 +90,8 @@ impl<'a> Selection<'a> {
         base: &'a Baseline,
         shown: Option<&'a View>,
     ) -> Self {
-        let (screen, events) =
-            (viewer.screen.grown(SCREEN_MARGIN), unacknowledged(world, viewer, &base.view));
+        let screen = viewer.screen.grown(SCREEN_MARGIN);
+        let events = unacknowledged(world, viewer, &base.view);
         Selection { world, viewer, base, shown, screen, cut: None, events }
     }
 
@@ -136,14 +137,17 @@ impl<'a> Selection<'a> {
         view.events.clear();
         view.events.reserve(MAX_EVENTS);
         view.events.extend(oldest_first.iter().map(|index| events[*index].event.clone()));
-        (view.tick, view.run, view.ack) = (*now, *run, self.viewer.ack);
+        view.tick = *now;
+        view.run = *run;
+        view.ack = self.viewer.ack;
         view.heroes.clone_from(&self.viewer.heroes);
         view.status.clone_from(status);
     }
 
     fn candidates(&self) -> impl Iterator<Item = Candidate<'a>> {
         let Baseline { view: base, exact_at, .. } = self.base;
-        let (age, mut known) = (self.world.tick.ahead_of(base.tick), Cursor::new(&base.entities));
+        let age = self.world.tick.ahead_of(base.tick);
+        let mut known = Cursor::new(&base.entities);
         let all = self.world.entities.iter();
         all.filter(|truth| truth.audience.includes(self.viewer.seats)).map(move |truth| {
             let known = known.find(&truth.entity);

@@ -100,7 +100,8 @@ impl ReadState {
     fn adapt(&mut self, context: &mut Context) -> io::Result<()> {
         self.reader.clone_from(context.waker());
         if self.backlog > FLOOD {
-            (self.backlog, self.watch_until) = (0, Instant::now() + WATCH_AFTER_FLOOD);
+            self.backlog = 0;
+            self.watch_until = Instant::now() + WATCH_AFTER_FLOOD;
         }
         let watch =
             self.overdue.as_mut().poll(context).is_ready() || Instant::now() < self.watch_until;

@@ -52,7 +52,8 @@ impl MdnsAdvertiser {
         }
         // At random, so that it tells nothing of the machine and clashes with no other.
         let name = format!("gobsmack-{:016x}", rand::random::<u64>());
-        let (host, chosen) = (format!("{name}.local."), [ip]);
+        let host = format!("{name}.local.");
+        let chosen = [ip];
         let addresses = if ip.is_unspecified() { &[][..] } else { &chosen };
         let mut service =
             ServiceInfo::new(SERVICE, &name, &host, addresses, listening.port(), None)?;

@@ -32,7 +32,8 @@ pub struct Port {
 impl Network {
     /// `[::]` takes IPv4 as well as IPv6.
     pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<Port> {
-        let (config, server) = (EndpointConfig::default(), Some(transport::server(key)));
+        let config = EndpointConfig::default();
+        let server = Some(transport::server(key));
         let probe = ProbeSecret::of(key);
         if let Network::Memory(memory) = self {
             return Ok(Port {
@@ -42,8 +43,8 @@ impl Network {
             });
         }
         let batched_socket = Arc::new(BatchedSocket::new(bind(address)?)?);
-        let (socket, runtime) =
-            (Arc::clone(&batched_socket), Arc::new(CoalescedTimers(Arc::clone(&batched_socket))));
+        let socket = Arc::clone(&batched_socket);
+        let runtime = Arc::new(CoalescedTimers(Arc::clone(&batched_socket)));
         let endpoint = Endpoint::new_with_abstract_socket(config, server, socket, runtime)?;
         Ok(Port { endpoint, batched_socket: Some(batched_socket), probe })
     }
@@ -55,7 +56,8 @@ impl Network {
             _ if server.is_ipv4() => Ipv4Addr::UNSPECIFIED.into(),
             _ => Ipv6Addr::UNSPECIFIED.into(),
         };
-        let (address, mut config) = (SocketAddr::new(source, 0), EndpointConfig::default());
+        let address = SocketAddr::new(source, 0);
+        let mut config = EndpointConfig::default();
         config.cid_generator(|| Box::new(transport::NoConnectionId));
         let mut endpoint = match self {
             Network::Memory(memory) => in_memory(memory, address, config, None)?,

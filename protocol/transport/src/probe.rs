@@ -27,7 +27,8 @@ impl ProbeSecret {
     }
 
     pub(crate) fn client_config(&self) -> ClientConfig {
-        let (mut config, secret) = (transport::client(), self.clone());
+        let mut config = transport::client();
+        let secret = self.clone();
         config.initial_dst_cid_provider(Arc::new(move || secret.connection_id(rand::random())));
         config
     }

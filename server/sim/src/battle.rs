@@ -107,7 +107,8 @@ impl<G: ModeRules> Battle<G> {
         if self.director.only_stragglers() || self.party.is_picking() {
             return;
         }
-        let (heads, spots) = (self.party.heads(), self.ground.box_spots());
+        let heads = self.party.heads();
+        let spots = self.ground.box_spots();
         for player in self.party.players_mut().filter(|player| player.is_present()) {
             player.reload();
             if !spots.is_empty() && !self.loot_drops.has_box(player.seat) && player.await_box(heads)

@@ -29,8 +29,8 @@ impl<T: Copy> Grid<T> {
     }
 
     pub fn touching(&self, area: Rect) -> impl Iterator<Item = (T, Rect)> {
-        let ((left, top), (right, bottom)) =
-            (cell(area.min - self.reach), cell(area.max + self.reach));
+        let (left, top) = cell(area.min - self.reach);
+        let (right, bottom) = cell(area.max + self.reach);
         let near = (left..=right).flat_map(move |column| {
             let first = self.entries.partition_point(|entry| entry.0 < (column, top));
             self.entries[first..].iter().take_while(move |entry| entry.0 <= (column, bottom))

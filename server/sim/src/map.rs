@@ -143,7 +143,8 @@ impl Placed {
         let Object { shape, size, rotation, .. } = self.data;
         // Tiled places a tile by its bottom edge.
         self.ensure(shape != Shape::Tile, "it should be a rectangle, not a tile")?;
-        let (size, turned) = (vector(size), (rotation + 180.0).rem_euclid(360.0) - 180.0);
+        let size = vector(size);
+        let turned = (rotation + 180.0).rem_euclid(360.0) - 180.0;
         self.ensure(
             shape == Shape::Rectangle && size.x > 0 && turned.abs() < LEAST_ROTATION,
             "it should be a rectangle that is not rotated",

@@ -65,7 +65,8 @@ impl ModeRules for Level {
     }
 
     fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector> {
-        let (floor, flies) = (self.arena.floor, traits.breed.flies);
+        let floor = self.arena.floor;
+        let flies = traits.breed.flies;
         Some(match entrance {
             Entrance::Gate { turn, place } => {
                 let back = FILE * (1 + place % 16) + rng.random_range(0..FILE / 2);

@@ -73,7 +73,9 @@ fn visit(
 
 pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
     let Outcome { board, map, score, wave, seconds, completed, bots_only, players } = outcome;
-    let (mode, difficulty, party) = (board.mode.key(), board.difficulty.key(), board.party);
+    let mode = board.mode.key();
+    let difficulty = board.difficulty.key();
+    let party = board.party;
     let (id, ended): (i64, String) = sql.query_one(
         "INSERT INTO runs (ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only)
          VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?)

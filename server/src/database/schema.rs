@@ -96,7 +96,8 @@ mod tests {
 
     #[test]
     fn a_migration_runs_once_and_keeps_what_was_there() {
-        let (mut connection, later) = (with_a_ban(), [MIGRATIONS, &[NEXT]].concat());
+        let mut connection = with_a_ban();
+        let later = [MIGRATIONS, &[NEXT]].concat();
         (0..2).for_each(|_| migrate(&mut connection, &later).unwrap());
         let row = connection.query_one("SELECT names || reason FROM bans", [], |row| row.get(0));
         assert_eq!(row, Ok("Tamnone".to_owned()));

@@ -140,7 +140,9 @@ impl LobbyTask {
         let hit: Vec<_> = self.occupants().filter(|(_, other)| is_hit(other)).collect();
         for (room, occupant) in hit {
             room.expel(occupant.pass.token, why).await;
-            names.extend(occupant.names.is_empty().then(|| "a watcher".to_owned()));
+            if occupant.names.is_empty() {
+                names.push("a watcher".to_owned());
+            }
             names.extend(occupant.names.iter().map(Name::to_string));
         }
         names.join(", ")
@@ -170,8 +172,9 @@ fn is_meant(occupant: &Occupant, text: &str) -> bool {
 }
 
 fn room_row(room: &RoomHandle) -> RoomRow {
-    let (room_settings, players, wave) =
-        (room.room_settings.clone(), room.seated(), room.listing().wave);
+    let room_settings = room.room_settings.clone();
+    let players = room.seated();
+    let wave = room.listing().wave;
     RoomRow { room: room.number, room_settings, wave, players, private: room.name.is_private() }
 }
 

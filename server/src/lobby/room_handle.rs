@@ -72,7 +72,8 @@ impl RoomHandle {
     }
 
     pub fn listing(&self) -> Listing {
-        let (room_settings, players) = (self.room_settings.clone(), self.seated() as u8);
+        let room_settings = self.room_settings.clone();
+        let players = self.seated() as u8;
         let summary = self.summary.borrow();
         let senior = summary.occupants.iter().flat_map(|occupant| &occupant.names).next().cloned();
         Listing {

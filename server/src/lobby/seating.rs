@@ -83,8 +83,9 @@ impl LobbyTask {
     }
 
     fn open_room(&mut self, room_request: &RoomRequest) -> Result<usize, CloseReason> {
-        let (setup, number, limits) =
-            (self.setup_for(room_request)?, self.opened + 1, self.config.limits);
+        let setup = self.setup_for(room_request)?;
+        let number = self.opened + 1;
+        let limits = self.config.limits;
         if self.rooms.len() >= limits.max_rooms.into() {
             return Err(CloseReason::TooManyRooms);
         }
@@ -101,7 +102,8 @@ impl LobbyTask {
                 .then(|| seconds(60) * u32::from(limits.idle_minutes)),
             ..RoomConfig::of(&setup)
         };
-        let (name, room_settings) = (config.name.clone(), config.room_settings.clone());
+        let name = config.name.clone();
+        let room_settings = config.room_settings.clone();
         info!(
             room = number,
             mode = room_settings.mode.key(),

@@ -57,7 +57,8 @@ impl BandwidthBudget {
     pub fn measure(&mut self, now: Tick, ticks: u32) {
         let sample = ticks as f32;
         if now.since(self.period_start) > CALM_PERIOD {
-            (self.shortest, self.period_start) = ([sample, self.shortest[0]], now);
+            self.shortest = [sample, self.shortest[0]];
+            self.period_start = now;
         }
         self.shortest[0] = self.shortest[0].min(sample);
         // A queue lengthens every trip, so one short trip is enough to say that there is none.

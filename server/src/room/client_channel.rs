@@ -80,7 +80,8 @@ impl ClientChannel {
     }
 
     pub fn ask_pause(&mut self, paused: bool, now: Tick) {
-        (self.paused, self.stirred) = (paused, now);
+        self.paused = paused;
+        self.stirred = now;
     }
 
     /// Spectators, bots and the absent have no say. One who has yet to see a snapshot needs the tick
@@ -100,7 +101,8 @@ impl ClientChannel {
             self.bandwidth.measure(now, now.since(seen));
             self.active |= self.seats.is_empty();
         }
-        (self.viewport, self.stirred) = (packet.viewport, now);
+        self.viewport = packet.viewport;
+        self.stirred = now;
         self.inputs.accept(now, &packet);
         Ok(())
     }

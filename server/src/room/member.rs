@@ -36,7 +36,8 @@ pub struct Member {
 
 impl Member {
     pub fn new(pass: Pass, ip: IpAddr, since: u32) -> Member {
-        let (client_id, chat_limit) = (client_id(pass.token), Bucket::default());
+        let client_id = client_id(pass.token);
+        let chat_limit = Bucket::default();
         Member {
             pass,
             client_id,

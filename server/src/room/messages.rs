@@ -37,7 +37,8 @@ impl Room {
             ClientMessage::Ready(ready) => (member.ready, self.roster_changed) = (ready, true),
             ClientMessage::SetPlayerInfo(seat, wanted) if self.ready_check.is_some() => {
                 member.set_player_info(seat, &wanted);
-                (self.roster_changed, self.summary_changed) = (true, true);
+                self.roster_changed = true;
+                self.summary_changed = true;
             }
             ClientMessage::VoteOut(accused) => self.vote(index, id, accused),
             _ => {}

@@ -22,7 +22,8 @@ impl ReadyCheck {
 
     fn step(&mut self, members: &[Member]) {
         let people = || members.iter().filter(|member| member.has_person());
-        let (all, ready) = (people().count(), people().filter(|member| member.is_ready()).count());
+        let all = people().count();
+        let ready = people().filter(|member| member.is_ready()).count();
         let anyone = members.iter().any(|member| !member.players.is_empty());
         let longest = if ready == all { ALL_READY } else { HALF_READY };
         let left = self.ticks_left.map_or(longest, |left| longest.min(left - 1));
@@ -47,7 +48,8 @@ impl Room {
             self.tell_all(ServerMessage::Gathering(now));
         }
         if now.is_none() {
-            (self.ready_check, self.summary_changed) = (None, true);
+            self.ready_check = None;
+            self.summary_changed = true;
             self.members.iter().for_each(|member| member.spawn_heroes(&mut *self.rules));
         }
         now.is_some()

@@ -92,7 +92,8 @@ impl Room {
 
     fn tell_party_size(&mut self) {
         let RunRecorder { progress, participants, .. } = &self.recorder;
-        let (run, size) = (progress.run, participants.party_size());
+        let run = progress.run;
+        let size = participants.party_size();
         for member in &mut self.members {
             let is_news = member
                 .channel

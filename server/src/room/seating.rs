@@ -31,19 +31,20 @@ impl Room {
         }
         self.reseat(index, players);
         let member = &mut self.members[index];
-        (member.waiting, member.called_until) = (hello.players.len() - member.players.len(), None);
-        let (seats, places) = (
-            member.seats().collect(),
-            member.players.iter().map(|(_, player_info)| player_info.place).collect(),
-        );
+        member.waiting = hello.players.len() - member.players.len();
+        member.called_until = None;
+        let seats = member.seats().collect();
+        let places = member.players.iter().map(|(_, player_info)| player_info.place).collect();
         let channel = ClientChannel::new(caller.id, member, self.world.tick, &mut *self.rules);
         if let Some(old) = member.channel.replace(channel) {
             self.outbox.push((old.id, Outgoing::Close(CloseReason::Replaced)));
         }
         member.ip = caller.ip;
-        (self.roster_changed, self.summary_changed) = (true, true);
+        self.roster_changed = true;
+        self.summary_changed = true;
         self.send_room_state(caller.id);
-        let (room, room_settings) = (self.config.name.clone(), self.config.room_settings.clone());
+        let room = self.config.name.clone();
+        let room_settings = self.config.room_settings.clone();
         Ok(Welcome { room, room_settings, stage: self.rules.stage(), seats, places })
     }
 
@@ -54,10 +55,12 @@ impl Room {
     pub fn disconnect(&mut self, id: ConnectionId, disconnect: Disconnect) {
         let Some(member) = self.members.iter_mut().find(|member| member.is_on(id)) else { return };
         let held = disconnect == Disconnect::Lost && !member.players.is_empty();
-        (member.channel, member.held_until) = (None, if held { self.age + HOLD } else { 0 });
+        member.channel = None;
+        member.held_until = if held { self.age + HOLD } else { 0 };
         member.waiting = 0;
         member.seats().for_each(|seat| self.rules.set_away(seat, true));
-        (self.roster_changed, self.summary_changed) = (true, true);
+        self.roster_changed = true;
+        self.summary_changed = true;
         self.release_expired();
     }
 
@@ -77,7 +80,8 @@ impl Room {
         while let Some(index) = self.members.iter().position(expired) {
             let member = self.members.remove(index);
             member.seats().for_each(|seat| self.rules.leave(seat));
-            (self.roster_changed, self.summary_changed) = (true, true);
+            self.roster_changed = true;
+            self.summary_changed = true;
         }
     }
 

@@ -39,7 +39,8 @@ impl Room {
             poll(&self.members, member).is_some_and(|poll| poll.votes >= poll.needed)
         };
         let Some(member) = self.members.iter().find(is_out) else { return };
-        let (client_id, names) = (member.client_id, member.players.clone());
+        let client_id = member.client_id;
+        let names = member.players.clone();
         self.voted_out.push_front(super::client_id(member.pass.installation));
         self.voted_out.truncate(REMEMBERED);
         self.expel(client_id, CloseReason::VotedOut);
@@ -67,7 +68,8 @@ pub fn poll(members: &[Member], accused: &Member) -> Option<Poll> {
             None => voters.push((voter(member), accuses(member))),
         }
     }
-    let (count, senior_agrees) = (voters.len() as u8, voters[0].1);
+    let count = voters.len() as u8;
+    let senior_agrees = voters[0].1;
     let needed = if senior_agrees { count.div_ceil(2) } else { count / 2 + 1 };
     Some(Poll { votes: voters.iter().filter(|(_, aye)| *aye).count() as u8, needed })
 }

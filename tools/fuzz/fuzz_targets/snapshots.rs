@@ -15,7 +15,8 @@ static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
     let hello = Hello::of(Token([0; 16]), PlayerInfo::named("Tam"));
     let welcome = room.join(Caller::local(0), &hello).expect("there is a seat");
     let mut session = Session::new(welcome.clone(), Duration::ZERO, Duration::ZERO);
-    let (mut player, mut snapshots) = (bot(&welcome, 0).expect("it is real"), Vec::new());
+    let mut player = bot(&welcome, 0).expect("it is real");
+    let mut snapshots = Vec::new();
     for tick in 0..48 {
         room.tick();
         session.set_time(TICK * tick);

@@ -114,7 +114,8 @@ impl Fairness {
     pub fn error(&self, share: f64) -> f64 {
         let mut errors: Vec<_> = self.errors.iter().collect();
         errors.sort();
-        let (wanted, mut so_far) = (share * self.errors.values().sum::<u64>() as f64, 0);
+        let wanted = share * self.errors.values().sum::<u64>() as f64;
+        let mut so_far = 0;
         let reached = errors.into_iter().find(|(_, count)| {
             so_far += **count;
             so_far as f64 >= wanted

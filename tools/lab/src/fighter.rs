@@ -86,7 +86,8 @@ impl<B: Subject> Player for Fighter<B> {
         };
         self.cues.extend(self.driver.frame(&mut self.game, session, watch));
         if let (Driver::Keys(held), [own]) = (&self.driver, self.game.own()) {
-            let (fraction, arena) = (session.tick_fraction(), &self.game.stage().arena);
+            let fraction = session.tick_fraction();
+            let arena = &self.game.stage().arena;
             self.drawn_heights.push(own.prediction.extrapolate(*held, fraction, arena).1.y);
         }
     }

@@ -33,7 +33,9 @@ impl<B: Subject> Habit<B> {
     }
 
     pub(crate) fn bend(&mut self, controls: Controls, game: &Game<B>, own: &Own<B>) -> Controls {
-        let (hero, arena, status) = (own.prediction.hero(), &game.stage().arena, game.status());
+        let hero = own.prediction.hero();
+        let arena = &game.stage().arena;
+        let status = game.status();
         let arms = controls.buttons & B::WEAPONS;
         let is_at = |place: Vector| {
             hero.posture() == Posture::Standing

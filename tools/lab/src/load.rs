@@ -65,7 +65,8 @@ impl Load {
             .await;
         let mut seconds = Vec::new();
         while seconds.len() < 60 * minutes as usize {
-            let (before, snapshots) = (testbed.wires.traffic(), testbed.snapshots());
+            let before = testbed.wires.traffic();
+            let snapshots = testbed.snapshots();
             testbed.run(1.0).await;
             testbed.clients.iter_mut().for_each(|client| client.cues.clear());
             let after = testbed.wires.traffic();

@@ -49,7 +49,8 @@ fn write_key(folder: &Path, seed: u8) {
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).expect("it can be made");
     for entry in fs::read_dir(from).expect("the fixtures are there").flatten() {
-        let (source, target) = (entry.path(), to.join(entry.file_name()));
+        let source = entry.path();
+        let target = to.join(entry.file_name());
         if source.is_dir() {
             copy(&source, &target);
         } else {

@@ -74,7 +74,8 @@ impl<B: Subject> Trial<B> {
                 },
             );
         }
-        let (mut seconds, mut wave_began) = (0, (0, 0));
+        let mut seconds = 0;
+        let mut wave_began = (0, 0);
         loop {
             bench.run(1.0);
             bench.clients.iter_mut().for_each(|client| client.cues.clear());

@@ -54,7 +54,8 @@ impl Skeleton {
         let place = |index| self.lineage(index).fold(Affine2::IDENTITY, |all, up| local[up] * all);
         let mut placed: Vec<_> = (0..local.len()).map(place).collect();
         for &(ref limb, [upper, lower, end]) in &self.limbs {
-            let (hip, foot) = (placed[upper].translation, placed[end].translation);
+            let hip = placed[upper].translation;
+            let foot = placed[end].translation;
             [placed[upper], placed[lower]] = limb.reach(hip, foot);
         }
         placed

@@ -27,7 +27,8 @@ pub(super) fn cells(text: &str, glyphs: &[LayoutGlyph], scale: f32) -> Vec<Cell>
         let right = own.map(|glyph| glyph.x + glyph.w).fold(f32::MIN, f32::max) * scale;
         let (from, to) = if glyph.level.is_rtl() { (right, left) } else { (left, right) };
         let count = |bytes| text.get(bytes).map_or(0, |part: &str| part.graphemes(true).count());
-        let (place, sharers) = (count(glyph.start..first), count(glyph.start..glyph.end).max(1));
+        let place = count(glyph.start..first);
+        let sharers = count(glyph.start..glyph.end).max(1);
         let [start, end] =
             [place, place + 1].map(|edge| from + (to - from) * edge as f32 / sharers as f32);
         reached = end;

@@ -37,7 +37,8 @@ impl FontFinder {
             return;
         }
         let (needs, _) = self.line.get_or_insert_with(|| {
-            let ((needs, inbox), (outbox, answers)) = (channel(), channel());
+            let (needs, inbox) = channel();
+            let (outbox, answers) = channel();
             thread::spawn(move || search(&system_fonts(), inbox, &outbox));
             (needs, answers)
         });
@@ -64,7 +65,8 @@ fn system_fonts() -> Database {
 }
 
 fn search(fonts: &Database, needs: Receiver<Need>, answers: &Sender<Answer>) {
-    let (locale, mut given) = (locale(), Vec::<(ID, bool)>::new());
+    let locale = locale();
+    let mut given = Vec::<(ID, bool)>::new();
     for need in needs {
         let (Need::Letter(character) | Need::Emoji(character)) = need;
         let in_colour = matches!(need, Need::Emoji(_));

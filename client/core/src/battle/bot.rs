@@ -37,7 +37,8 @@ impl<B: Tactics> BattleBot<B> {
     }
 
     fn keep_count(&mut self) {
-        let (status, tally) = (self.game.status(), &mut self.tally);
+        let status = self.game.status();
+        let tally = &mut self.tally;
         let Some(own) = self.game.own().first() else { return };
         let now = status.player(own.seat).map_or((0, 0), |player| (player.kills(), player.score));
         let before = self.so_far.replace(now).unwrap_or(now);

@@ -94,7 +94,9 @@ impl Feats {
             let count = (feat.count)(own).min(feat.goal);
             if count > self.progress(feat) {
                 self.0.insert(feat.key.into(), count);
-                done.extend((count == feat.goal).then_some(feat));
+                if count == feat.goal {
+                    done.push(feat);
+                }
             }
         }
         done

@@ -114,7 +114,8 @@ impl Field {
     pub(super) fn at<B: BattleMode>(timeline: &Timeline, time: f64, stage: &Stage<B>) -> Field {
         let mut field = Field::default();
         for (entity, newest) in timeline.at(time) {
-            let (id, mut body) = (entity.id, entity.body);
+            let id = entity.id;
+            let mut body = entity.body;
             // With no newer snapshot, a fall is extrapolated, and must not go on through the floor.
             body.position = stage.arena.impact(body.position).unwrap_or(body.position);
             match EntityState::of(&entity) {
@@ -161,7 +162,8 @@ impl Field {
 
     /// Where a hero aims on keys alone: ahead, or at the nearest goblin that is roughly ahead.
     pub fn assisted_aim<B: BattleMode>(&self, feet: Vector, ahead: Angle) -> Angle {
-        let (shoulder, way) = (shoulder(feet), ahead.times(UNIT));
+        let shoulder = shoulder(feet);
+        let way = ahead.times(UNIT);
         let offset = |goblin: &Goblin| goblin.hitbox.centre() - shoulder;
         let forward = |goblin: &Goblin| offset(goblin).dot(way) / UNIT;
         let near =

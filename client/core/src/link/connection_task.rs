@@ -50,8 +50,8 @@ impl ConnectionTask {
             self.params.keyring = Keyring::default();
         }
         // If the room has gone, every player is told so, and none is put in another unawares.
-        let (fingerprint, room) =
-            (Some(joined.call.fingerprint), Some(joined.welcome.room.clone()));
+        let fingerprint = Some(joined.call.fingerprint);
+        let room = Some(joined.welcome.room.clone());
         let address = Address { fingerprint, room, ..self.params.address.clone() };
         loop {
             joined = match self.play(&mut joined, &address).await {
@@ -69,7 +69,8 @@ impl ConnectionTask {
     async fn play(&self, joined: &mut Joined, address: &Address) -> Result<Joined, LinkError> {
         let Joined { call, welcome, asked } = joined;
 
-        let (vacancy, mut wanted) = (Notify::new(), self.wanted.clone());
+        let vacancy = Notify::new();
+        let mut wanted = self.wanted.clone();
         let mut carrying = pin!(self.carry(call, welcome.clone(), &vacancy));
         let mut delay = Duration::ZERO;
         loop {

@@ -41,7 +41,8 @@ impl Timeline {
     pub fn at(&self, time: f64) -> impl Iterator<Item = (Entity, &Entity)> {
         let tick = Tick(time as u32);
         let next = self.views.partition_point(|view| view.tick <= tick).max(1);
-        let (before, after) = (self.views.get(next - 1), self.views.get(next));
+        let before = self.views.get(next - 1);
+        let after = self.views.get(next);
         let entities = before
             .into_iter()
             .flat_map(|view| view.entities.iter().map(|entity| (view.tick, entity)));
@@ -58,7 +59,8 @@ impl Timeline {
                 let elapsed = tick.since(since).min(LONGEST_GAP) as i32;
                 path.map_or_else(|| entity.body.after(elapsed), |path| path.at(elapsed))
             };
-            let (body, then) = (body_at(tick), body_at(tick + 1));
+            let body = body_at(tick);
+            let then = body_at(tick + 1);
             let onward =
                 ((then.position - body.position).as_vec2() * time.fract() as f32).as_ivec2();
             Some((

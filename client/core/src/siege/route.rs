@@ -12,7 +12,8 @@ const FOOTHOLD: i32 = px(40);
 /// The keys that take a hero toward `goal`, given those that are `held`.
 pub fn steer(hero: &Hero, goal: Vector, held: Buttons, arena: &Arena) -> Buttons {
     let feet = hero.position();
-    let (here, there) = (arena.surface_below(feet), arena.surface_below(goal));
+    let here = arena.surface_below(feet);
+    let there = arena.surface_below(goal);
     if there.top > here.top || there == here {
         let drop = there.top > here.top && (goal.x - feet.x).abs() < JUMP_LENGTH;
         let rising = hero.body().velocity.y < 0;

@@ -38,7 +38,8 @@ impl Tactics for Arena {
     }
 
     fn attack(now: &Situation<Arena>) -> Option<(Buttons, Angle)> {
-        let (target, kit) = (now.nearest()?, now.hero.build().kit);
+        let target = now.nearest()?;
+        let kit = now.hero.build().kit;
         let (aim, range) = now.lead(target);
         let side = Facing::along(target.body.position.x - now.hero.position().x);
         let shielded = target.guard.is_some_and(|guard| guard != side);
@@ -66,7 +67,8 @@ impl Tactics for Arena {
     }
 
     fn last_resort(now: &Situation<Arena>) -> Buttons {
-        let (status, near) = (now.game.status(), now.near(CROWD_RANGE));
+        let status = now.game.status();
+        let near = now.near(CROWD_RANGE);
         let ready = now.hero.arms.bomb_reload == 0 && status.phase != Phase::Practice;
         // Teammates take turns, so that no two bombs fall on one crowd.
         let turn =
@@ -88,8 +90,8 @@ impl Situation<'_, Arena> {
         let file = (self.seat.index() + SEATS - leader.seat.index()) % SEATS;
         let side = if file.is_multiple_of(2) { -1 } else { 1 };
         // By a wall, the whole rank moves in.
-        let (arena, wing) =
-            (&self.game.stage().arena, ELBOW_ROOM * (self.field.teammates.len() as i32 + 1) / 2);
+        let arena = &self.game.stage().arena;
+        let wing = ELBOW_ROOM * (self.field.teammates.len() as i32 + 1) / 2;
         let middle =
             arena.within_walls(arena.within_walls(leader.body.position.x - wing) + 2 * wing) - wing;
         Some(middle + side * ELBOW_ROOM * file.div_ceil(2) as i32)
@@ -97,17 +99,18 @@ impl Situation<'_, Arena> {
 
     /// At its weapon's distance from the nearest goblin.
     fn stand(&self, rng: &mut impl Rng) -> Vector {
-        let (feet, floor) = (self.hero.position(), self.game.stage().arena.floor);
+        let feet = self.hero.position();
+        let floor = self.game.stage().arena.floor;
         let rank = self.place_in_rank();
         let home = self.post.map(|post| post.x).or(rank).unwrap_or(floor.right / 2);
         let Some(goblin) = self.nearest() else {
             return feet.with_x(rank.unwrap_or_else(|| home + rng.random_range(-LEASH..LEASH)));
         };
         let range = COMFORT.1 - rank.map_or(0, |_| STAGGER * self.seat.index() as i32);
-        let (at, breed) =
-            (goblin.body.position, &self.game.stage().breeds[usize::from(goblin.look.breed)]);
-        let (toward, gap) =
-            (Facing::along(at.x - feet.x).sign(), (at.x - feet.x).abs() - breed.size.x / 2);
+        let at = goblin.body.position;
+        let breed = &self.game.stage().breeds[usize::from(goblin.look.breed)];
+        let toward = Facing::along(at.x - feet.x).sign();
+        let gap = (at.x - feet.x).abs() - breed.size.x / 2;
         let fences = self.hero.build().kit == Kit::Duelist || goblin.guard.is_some();
         let goal = match gap {
             _ if fences && !breed.flies && gap < 2 * COMFORT.1 => {

@@ -51,7 +51,8 @@ impl Vantage {
     }
 
     pub(super) fn start_over(&mut self) {
-        (self.time, self.lag) = (0.0, None);
+        self.time = 0.0;
+        self.lag = None;
     }
 
     pub(super) fn follow(
@@ -66,10 +67,12 @@ impl Vantage {
             return;
         }
         let ahead = f64::from(session.tick_fraction() + HEAD_START);
-        let (now, view) = (f64::from(client_tick.0) + ahead, session.view_time());
+        let now = f64::from(client_tick.0) + ahead;
+        let view = session.view_time();
         let passed = self.now.replace(now).map_or(0.0, |last| now - last);
         let team = |tick| clock.map_or(0.0, |clock| between(tick, |tick| clock.time(Tick(tick))));
-        let (before, lag) = (self.time, self.lag.take());
+        let before = self.time;
+        let lag = self.lag.take();
         let behind = match plane {
             Some(plane) if plane.is_airborne() => {
                 let own = f64::from(plane.time()) + ahead;

@@ -47,9 +47,11 @@ fn decode(file: &Path, rate: u32, mut out: impl FnMut(Frame) -> bool) -> Result<
         return Err(Error::Unsupported("not a file"));
     }
     let mut decoder = Decoder::open(File::open(file)?)?;
-    let (mut samples, mut bad) = (Vec::<f32>::new(), 0);
+    let mut samples = Vec::<f32>::new();
+    let mut bad = 0;
     // The last four frames, and how far from the second to the third the next one falls.
-    let (mut last, mut between) = ([Frame::ZERO; 4], 0.0);
+    let mut last = [Frame::ZERO; 4];
+    let mut between = 0.0;
     loop {
         let packet = match decoder.packet() {
             Err(Error::DecodeError(_)) if bad < BAD_PACKETS => {

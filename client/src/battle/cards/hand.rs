@@ -39,7 +39,8 @@ impl Cards {
         look: Look,
         session: &Session,
     ) {
-        let (corner, width) = (area(column).min, column.width);
+        let corner = area(column).min;
+        let width = column.width;
         let at = |x: f32, y: f32| corner + Vec2::new(x, y);
         painter.draw(
             Art::plate(Vec2::new(width, HEIGHT), INK, 0.92, Some(livery(column.seat).light)),
@@ -77,7 +78,8 @@ impl Cards {
                 build.rank(card),
             );
         }
-        let (card, middle) = (self.menu.choice(), width / 2.0);
+        let card = self.menu.choice();
+        let middle = width / 2.0;
         painter.paragraph(
             lore::upgrade(card).text,
             at(middle, 205.0),

@@ -189,10 +189,8 @@ mod tests {
     fn seen_from_above_the_smear_covers_the_hurtbox_whichever_way_it_goes() {
         let sword = Rig::load("sword").unwrap();
         for (way, clip) in Angle::ring(37).zip(["swing", "backswing"].into_iter().cycle()) {
-            let (frame, degrees) = (
-                sword.clip(clip).unwrap().frame_at(0.09),
-                f32::from(swing_turn(way).0) * 360.0 / 256.0,
-            );
+            let frame = sword.clip(clip).unwrap().frame_at(0.09);
+            let degrees = f32::from(swing_turn(way).0) * 360.0 / 256.0;
             let sprite = sword.bake_turned(clip, frame, 1.0, None, degrees);
             let sprite = if way.facing() == Facing::Left { sprite.mirrored() } else { sprite };
             let least = -sprite.pivot.as_vec2();

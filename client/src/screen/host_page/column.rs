@@ -43,7 +43,8 @@ impl<'a, 'p> Column<'a, 'p> {
         let (place, room) = rest.split_at(rest.rfind('/').map_or(0, |slash| slash + 1));
         let (secret, room_settings) = room.split_at(room.find('-').unwrap_or(room.len()));
         self.painter.plate(self.pen - Vec2::Y * 12.0, Vec2::new(TEXT_WIDTH, 108.0), TROUGH, None);
-        let (large, small) = (Style::left(18, GOLD), Style::left(14, LILAC));
+        let large = Style::left(18, GOLD);
+        let small = Style::left(14, LILAC);
         for (part, y, style) in [
             (place, 10.0, large),
             (secret, 38.0, small),

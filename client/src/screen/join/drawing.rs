@@ -31,8 +31,8 @@ impl Join {
 
     fn draw_bar(&mut self, app: &mut App, middle: f32) {
         let buttons = self.bar.shown().len() as f32 * (BUTTON.x + 6.0);
-        let (left, size) =
-            (Vec2::new(middle - ROW.x / 2.0, BAR), Vec2::new(ROW.x - buttons, BUTTON.y));
+        let left = Vec2::new(middle - ROW.x / 2.0, BAR);
+        let size = Vec2::new(ROW.x - buttons, BUTTON.y);
         let painter = &mut app.painter;
         if self.focus == Focus::Keyboard || self.focus == Focus::Bar && !self.has_pad {
             self.field.draw(painter, left, size, app.now.as_secs_f32());
@@ -44,13 +44,14 @@ impl Join {
     }
 
     fn draw_list(&mut self, app: &mut App, middle: f32) {
-        let (painter, top) = (&mut app.painter, Vec2::new(middle, TOP));
+        let painter = &mut app.painter;
+        let top = Vec2::new(middle, TOP);
         let action = if let Focus::List(action) = self.focus { Some(action) } else { None };
         self.list.focused = action.is_some();
         self.list.hang(painter, top);
         for index in self.list.shown() {
-            let (server, lit) =
-                (&self.servers.all[index], action.filter(|_| index == self.list.selected));
+            let server = &self.servers.all[index];
+            let lit = action.filter(|_| index == self.list.selected);
             row::draw(painter, self.list.middle(index), server, &app.connector.book, lit);
         }
         if self.servers.all.is_empty() {

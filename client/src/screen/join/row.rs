@@ -82,7 +82,8 @@ pub fn draw(
     );
     draw_probe_result(painter, at(786.0, 0.0), &server.probe_result);
     for action in RowAction::for_server(server).skip(1) {
-        let (centre, is_lit) = (middle + Vec2::X * action.x(), lit == Some(action));
+        let centre = middle + Vec2::X * action.x();
+        let is_lit = lit == Some(action);
         let (fill, outline) = if is_lit { (INK, GOLD) } else { (TROUGH, EDGE) };
         painter.plate(centre - BUTTON / 2.0, Vec2::splat(BUTTON), fill, Some(outline));
         let (sign, colour) = match action {

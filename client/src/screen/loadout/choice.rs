@@ -21,7 +21,8 @@ pub fn draw(
     party: u8,
     time: f32,
 ) -> Result<()> {
-    let (guide, down) = (guide(career.mode), |y: f32| corner + Vec2::new(WIDTH / 2.0, y));
+    let guide = guide(career.mode);
+    let down = |y: f32| corner + Vec2::new(WIDTH / 2.0, y);
     painter.panel(corner, Vec2::new(WIDTH, HEIGHT));
     painter.draw(Art::picture(guide.icon), down(48.0));
     painter.text(&format!("{:?}", career.mode), down(104.0), Style::centre(26, GOLD));

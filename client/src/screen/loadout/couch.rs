@@ -17,14 +17,16 @@ const TOP: f32 = 656.0;
 pub fn draw(app: &mut App, middle: f32) {
     guests::follow_pads(app);
     app.couch.close_up();
-    let (mode, local_players) = (app.career.mode, app.couch.local_players().to_vec());
+    let mode = app.career.mode;
+    let local_players = app.couch.local_players().to_vec();
     app.painter.set_title(&format!("Gobsmack: solo, {} on the couch", local_players.len()));
     let corner =
         |place: usize| Vec2::new(middle - 470.0 + (SLOT.x + 8.0) * (place - 1) as f32, TOP);
     for (place, guest) in local_players.iter().enumerate().skip(1) {
-        let (at, hint) =
-            (|x: f32, y: f32| corner(place) + Vec2::new(x, y), guests::hint(guest, mode, app));
-        let (Outfit { kit: wanted, look }, painter) = (guest.outfit(&app.career), &mut app.painter);
+        let at = |x: f32, y: f32| corner(place) + Vec2::new(x, y);
+        let hint = guests::hint(guest, mode, app);
+        let Outfit { kit: wanted, look } = guest.outfit(&app.career);
+        let painter = &mut app.painter;
         let mut about = format!("{} {}", tag(guest.place), guest.name(&app.name));
         let mut icon = guide(mode).icon;
         if !guide(mode).kits.is_empty() {
@@ -39,8 +41,8 @@ pub fn draw(app: &mut App, middle: f32) {
     if local_players.len() < MAX_OWN_SEATS {
         let (words, colour) = guests::invitation(app)
             .map_or(("Plug in a pad to join".into(), LILAC), |how| (how, GOLD));
-        let (corner, words) =
-            (corner(local_players.len()), format!("{}: {words}", tag(local_players.len() as u8)));
+        let corner = corner(local_players.len());
+        let words = format!("{}: {words}", tag(local_players.len() as u8));
         app.painter.draw(Art::plate(SLOT, INK, 0.6, Some(EDGE)), corner);
         app.painter.text(&words, corner + SLOT / 2.0, Style::centre(17, colour));
     }

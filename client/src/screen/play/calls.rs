@@ -37,7 +37,8 @@ pub fn sound(chat: &Chat, now: Duration, speaker: &mut Speaker) {
 
 /// Each speaker's latest words, over their hero or at the edge that is nearest to them.
 pub fn draw_bubbles(painter: &mut Painter, chat: &Chat, scene: &dyn Scene, now: Duration) {
-    let (mut spoken, mut labels) = (Vec::new(), Labels::default());
+    let mut spoken = Vec::new();
+    let mut labels = Labels::default();
     for (heard, seat, chat_text) in said(chat) {
         let left = SHOWN_FOR - now.saturating_sub(heard).as_secs_f32();
         if let Some(over) = scene.overhead(seat).filter(|_| left > 0.0 && !spoken.contains(&seat)) {
@@ -64,12 +65,13 @@ fn draw_bubble(
     seat: Seat,
     chat_text: &ChatText,
 ) {
-    let (style, colour) = (Style::centre(painter.reading(16), CREAM), livery(seat).light);
+    let style = Style::centre(painter.reading(16), CREAM);
+    let colour = livery(seat).light;
     let words = painter.shorten(chat_text.as_str(), style.size, WIDEST);
     let size =
         Vec2::new(painter.measure(&words, style.size) + 22.0, style.line_height() + 8.0).ceil();
-    let (wanted, clear) =
-        (over - Vec2::Y * (24.0 + size.y / 2.0), size / 2.0 + Vec2::new(6.0, 80.0));
+    let wanted = over - Vec2::Y * (24.0 + size.y / 2.0);
+    let clear = size / 2.0 + Vec2::new(6.0, 80.0);
     let shown = wanted.clamp(clear, Vec2::new(painter.width(), HEIGHT) - clear);
     let Some(at) = labels.claim(shown, size, -size.y - 2.0) else { return };
     if shown == wanted {

@@ -89,6 +89,7 @@ pub fn results_menu(online: bool, seated: bool) -> Menu<Choice> {
     let applies =
         |choice: &Choice| (seated || *choice != Restart) && (online || *choice != Players);
     let row: Vec<_> = [Restart, Scores, Players, Leave, Quit].into_iter().filter(applies).collect();
-    let (count, width) = (row.len(), if row.len() > 4 { 180.0 } else { 226.0 });
+    let count = row.len();
+    let width = if row.len() > 4 { 180.0 } else { 226.0 };
     Menu::of(row).in_columns(count).sized(glam::Vec2::new(width, 52.0))
 }

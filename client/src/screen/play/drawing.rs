@@ -96,7 +96,8 @@ impl Play {
     }
 
     fn draw_game(&mut self, app: &mut App, labels: Captions) -> Result<()> {
-        let (pointer, board) = (self.crosshair(app), self.shows_scoreboard());
+        let pointer = self.crosshair(app);
+        let board = self.shows_scoreboard();
         let at_ease = app.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
         // The server's words have the same place, and so has the heading of a lone player's cards.

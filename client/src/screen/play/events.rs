@@ -23,8 +23,8 @@ impl Play {
 
     pub(super) fn talk_event(&mut self, event: &Event, app: &App) -> Option<Choice> {
         let seat = event.device().and_then(|device| self.seat_of(device, app));
-        let (chat_text, session) =
-            (self.talk.event(event, app)?, self.game_session.link.session()?);
+        let chat_text = self.talk.event(event, app)?;
+        let session = self.game_session.link.session()?;
         session.send(ClientMessage::Say(
             seat.or(session.welcome().seats.first().copied())?,
             chat_text,
@@ -53,7 +53,10 @@ impl Play {
                 self.pause(app);
                 None
             }
-            Overlay::None => self.steer(event, app).and(None),
+            Overlay::None => {
+                self.steer(event, app);
+                None
+            }
             Overlay::Lobby(lobby) => lobby.event(event, session, app),
             Overlay::CountIn(_) => None,
             Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),

@@ -84,10 +84,12 @@ impl LobbyScreen {
     pub fn draw(&mut self, app: &mut App, link: &Link, labels: Captions) -> Result<()> {
         let Some(session) = link.latest() else { return Ok(()) };
         guests::follow_pads(app);
-        let (waiting, mut invitation) = (seat_hint::waiting(link, app), guests::invitation(app));
-        let (room_settings, roster) = (&session.welcome().room_settings, session.roster());
-        let (mode, middle) =
-            (room_settings.mode, page(app, &room_settings_title(room_settings), 60.0)?);
+        let waiting = seat_hint::waiting(link, app);
+        let mut invitation = guests::invitation(app);
+        let room_settings = &session.welcome().room_settings;
+        let roster = session.roster();
+        let mode = room_settings.mode;
+        let middle = page(app, &room_settings_title(room_settings), 60.0)?;
         let before = std::mem::replace(&mut self.gathering, session.gathering());
         if before != self.gathering
             && matches!(self.gathering, Some(Gathering::Starting { seconds: ..=3 }))
@@ -99,7 +101,8 @@ impl LobbyScreen {
             (session.welcome().seat(guest.place), guests::hint(guest, mode, app))
         };
         let hints: Vec<_> = guests.map(hint).collect();
-        let (painter, career) = (&mut app.painter, &*app.career);
+        let painter = &mut app.painter;
+        let career = &*app.career;
         let ready = roster.iter().filter(|player| player.ready).count();
         let count = format!("{ready} of {} ready", roster.len());
         painter.set_title(&format!("Gobsmack: {mode:?} lobby, {count}"));
@@ -177,11 +180,14 @@ fn draw_card(
     session: &Session,
     time: f32,
 ) -> Result<()> {
-    let (Player { seat, player_info, .. }, mode) = (player, session.welcome().room_settings.mode);
-    let (at, colour) = (|x: f32, y: f32| corner + Vec2::new(x, y), livery(*seat).light);
+    let Player { seat, player_info, .. } = player;
+    let mode = session.welcome().room_settings.mode;
+    let at = |x: f32, y: f32| corner + Vec2::new(x, y);
+    let colour = livery(*seat).light;
     let own = session.welcome().seats.contains(seat);
     painter.draw(Art::plate(CARD, INK, 0.86, Some(if own { colour } else { EDGE })), corner);
-    let (time, mut about) = (time + seat.index() as f32 * 0.37, Vec::new());
+    let time = time + seat.index() as f32 * 0.37;
+    let mut about = Vec::new();
     about.extend(
         session
             .welcome()

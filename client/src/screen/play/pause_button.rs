@@ -37,7 +37,9 @@ impl PauseButton {
         if !self.is_shown(app.now) {
             return;
         }
-        let (lit, corner, painter) = (is_under_mouse(app), corner(&app.painter), &mut app.painter);
+        let lit = is_under_mouse(app);
+        let corner = corner(&app.painter);
+        let painter = &mut app.painter;
         painter.button(corner, Vec2::splat(SIZE), lit);
         for x in [10.0, 20.0] {
             painter.plate(corner + Vec2::new(x, 7.0), Vec2::new(6.0, 18.0), CREAM, None);

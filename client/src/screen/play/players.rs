@@ -66,9 +66,11 @@ impl Players {
     }
 
     pub fn draw(&mut self, app: &mut App, session: &Session, chat: &Chat) -> Result<()> {
-        let (middle, accused) = (page(app, "Players", 64.0)?, self.accused(app.now, session));
+        let middle = page(app, "Players", 64.0)?;
+        let accused = self.accused(app.now, session);
         let is_other = |player: &&Player| !session.welcome().seats.contains(&player.seat);
-        let (painter, others) = (&mut app.painter, session.roster().iter().filter(is_other));
+        let painter = &mut app.painter;
+        let others = session.roster().iter().filter(is_other);
         painter.set_title("Gobsmack: players");
         let hint = match others.clone().next() {
             Some(_) => "Muting hides a player's chat from you alone. Everyone sees a vote.",

@@ -80,7 +80,8 @@ pub fn draw(painter: &mut Painter, scene: &dyn Scene, session: &Session) -> Vec2
 }
 
 fn draw_row(painter: &mut Painter, left: Vec2, entry: &Entry, session: &Session) {
-    let (seat, colour) = (entry.seat, livery(entry.seat).light);
+    let seat = entry.seat;
+    let colour = livery(entry.seat).light;
     let across = |x: f32| left + Vec2::X * x;
     light_own_row(painter, left, Vec2::new(WIDTH, ROW), seat, session);
     if session.welcome().seats.contains(&seat) {

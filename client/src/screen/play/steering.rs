@@ -118,8 +118,9 @@ impl Play {
 
     pub(super) fn steer(&mut self, event: &Event, app: &mut App) -> Option<()> {
         let device = event.device()?;
-        let (seat, online, bound) =
-            (self.seat_of(device, app), self.is_online(), self.is_bound(event, app));
+        let seat = self.seat_of(device, app);
+        let online = self.is_online();
+        let bound = self.is_bound(event, app);
         if !bound {
             self.scoreboard.hold(event);
         }

@@ -99,8 +99,8 @@ impl ChatBox {
     }
 
     pub fn draw_panel(&self, app: &mut App, chat: &Chat, corner: Vec2, size: Vec2) {
-        let (painter, left) =
-            (&mut app.painter, corner + Vec2::new(6.0, size.y - 6.0 - FIELD / 2.0));
+        let painter = &mut app.painter;
+        let left = corner + Vec2::new(6.0, size.y - 6.0 - FIELD / 2.0);
         painter.panel(corner, size);
         let room = ((size.y - FIELD - 14.0) / line_height(painter)) as usize;
         let rows = lay_out(painter, chat.lines().map(|(_, line)| (1.0, line)), size.x - 24.0, room);

@@ -29,7 +29,8 @@ pub fn draw_headings(painter: &mut Painter, top: Vec2, mode: Mode) {
 }
 
 pub fn draw_run(painter: &mut Painter, middle: Vec2, run: &RecordedRun, own: bool) {
-    let (at, outcome) = (|x: f32| middle + Vec2::X * x, &run.outcome);
+    let at = |x: f32| middle + Vec2::X * x;
+    let outcome = &run.outcome;
     if own {
         painter.draw(Art::plate(ROW, PLASMA, 0.18, Some(PLASMA)), middle - ROW / 2.0);
     }
@@ -53,7 +54,8 @@ pub fn draw_run(painter: &mut Painter, middle: Vec2, run: &RecordedRun, own: boo
 }
 
 pub fn draw_team(painter: &mut Painter, corner: Vec2, run: &RecordedRun) {
-    let (outcome, at) = (&run.outcome, |x: f32, y: f32| corner + Vec2::new(x, y));
+    let outcome = &run.outcome;
+    let at = |x: f32, y: f32| corner + Vec2::new(x, y);
     painter.panel(corner, Vec2::new(270.0, 62.0 + SHARE * outcome.players.len() as f32));
     let map = outcome.map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
     let heading =
@@ -72,7 +74,8 @@ pub fn draw_team(painter: &mut Painter, corner: Vec2, run: &RecordedRun) {
 
 /// What stands in place of the table when there is none.
 pub fn draw_message(painter: &mut Painter, top: Vec2, words: &str, colour: Colour) {
-    let (style, width) = (Style::centre(18, colour), ROW.x - 60.0);
+    let style = Style::centre(18, colour);
+    let width = ROW.x - 60.0;
     let text = style.line_height() * painter.wrap(words, style.size, width).len() as f32;
     let size = Vec2::new(ROW.x, (text + 40.0).max(244.0));
     painter.panel(top - Vec2::X * ROW.x / 2.0, size);

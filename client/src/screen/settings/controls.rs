@@ -89,7 +89,9 @@ impl Controls {
     pub fn draw(&mut self, app: &mut App) -> Result<()> {
         self.listening.take_if(|(_, until)| app.now >= *until);
         let middle = page(app, &format!("{:?} controls", self.mode), 52.0)?;
-        let (painter, settings, look) = (&mut app.painter, &*app.settings, app.input.look());
+        let painter = &mut app.painter;
+        let settings = &*app.settings;
+        let look = app.input.look();
         let waiting = self.listening.map(|(slot, _)| slot);
         self.menu.relabel(|cell| match *cell {
             Cell::Slot(slot) if waiting == Some(slot) => "Press…".into(),
@@ -109,7 +111,9 @@ impl Controls {
             let corner = self.menu.middle(slot.place()) - CELL / 2.0;
             painter.draw(Art::plate(CELL, ROSE, 0.15, Some(ROSE)), corner);
         }
-        let (mode, lit, count) = (self.mode, self.menu.label(), clashes.len());
+        let mode = self.mode;
+        let lit = self.menu.label();
+        let count = clashes.len();
         painter.set_title(&format!("Gobsmack: {mode:?} controls, at {lit}, {count} in conflict"));
         let selected = clashes.iter().find(|(slot, _)| self.menu.choice() == Cell::Slot(*slot));
         let (line, colour) = match (self.listening, selected.or(clashes.first())) {

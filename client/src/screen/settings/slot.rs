@@ -36,7 +36,8 @@ impl Slot {
     /// Giving it the source that it has empties it, which any device can do.
     /// Slots fill from the left, so it gives the one where the source has landed.
     pub fn set(self, settings: &mut Settings, source: Source) -> Slot {
-        let (mut sources, old) = (settings.bound(self.mode, self.action()), self.source(settings));
+        let mut sources = settings.bound(self.mode, self.action());
+        let old = self.source(settings);
         let place = sources.iter().position(|bound| Some(*bound) == old);
         match place {
             Some(_) if old == Some(source) || sources.contains(&source) => {
@@ -107,8 +108,8 @@ mod tests {
 
     #[test]
     fn a_shared_button_and_an_action_with_none_are_shown() {
-        let (mut settings, bomb) =
-            (Settings::default(), Slot { mode: Mode::Siege, row: 7, column: DESK_SLOTS });
+        let mut settings = Settings::default();
+        let bomb = Slot { mode: Mode::Siege, row: 7, column: DESK_SLOTS };
         bomb.set(&mut settings, Source::Pad(PadButton::A));
         assert_eq!(
             clashes(&settings, Mode::Siege),

@@ -74,7 +74,9 @@ impl Editor {
 
     /// Removes the selection if there is one.
     pub fn delete(&mut self, stride: Stride, forward: bool) {
-        let (selection, caret, far) = (self.selection(), self.caret(), self.reach(stride, forward));
+        let selection = self.selection();
+        let caret = self.caret();
+        let far = self.reach(stride, forward);
         self.replace(
             if selection.is_empty() { caret.min(far)..caret.max(far) } else { selection },
             "",

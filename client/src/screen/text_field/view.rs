@@ -85,7 +85,8 @@ impl View {
 
 impl TextField {
     pub fn draw(&self, painter: &mut Painter, left: Vec2, size: Vec2, time: f32) {
-        let (mut text, mut selection) = (self.editor.text().to_owned(), self.editor.selection());
+        let mut text = self.editor.text().to_owned();
+        let mut selection = self.editor.selection();
         let composed = selection.start..selection.start + self.composition.len();
         let mut caret = self.editor.caret();
         if !composed.is_empty() {

@@ -16,11 +16,14 @@ const SHARDS: u32 = 8;
 const SHARD_DAMAGE: u16 = 6;
 
 pub fn loose(clash: &mut Clash<impl Foes>) {
-    let (from, aim, heavy) = (clash.shoulder(), clash.attacker.aim, clash.rank(Upgrade::HeavyDraw));
+    let from = clash.shoulder();
+    let aim = clash.attacker.aim;
+    let heavy = clash.rank(Upgrade::HeavyDraw);
     for turn in fan(1 + clash.rank(Upgrade::Volley), VOLLEY_STEP) {
         let damage = if turn == 0 { DAMAGE + 10 * heavy } else { SIDE_DAMAGE };
         let shaft = clash.launch(ShotKind::Shaft, Weapon::Bow, from, aim.turned(turn), damage);
-        (shaft.primary, shaft.girth) = (turn == 0, px(5) * i32::from(heavy));
+        shaft.primary = turn == 0;
+        shaft.girth = px(5) * i32::from(heavy);
     }
 }
 

@@ -32,7 +32,8 @@ pub fn orb_positions(build: Build, feet: Vector, tick: Tick) -> impl Iterator<It
 pub fn work(clash: &mut Clash<impl Foes>) {
     drone(clash);
     orbs(clash);
-    let (feet, acts) = (clash.attacker.feet, clash.attacker.acts);
+    let feet = clash.attacker.feet;
+    let acts = clash.attacker.acts;
     if acts.contains(Acts::AIR_JUMP) {
         let rank = clash.rank(Upgrade::DoubleJump);
         clash.burst(
@@ -85,7 +86,8 @@ fn drone(clash: &mut Clash<impl Foes>) {
 }
 
 fn orbs(clash: &mut Clash<impl Foes>) {
-    let (attacker, halo) = (clash.attacker, clash.has(Fusion::Halo));
+    let attacker = clash.attacker;
+    let halo = clash.has(Fusion::Halo);
     if !attacker.tick.0.is_multiple_of(ORB_EVERY) {
         return;
     }

@@ -19,11 +19,13 @@ const THUNDER_EVERY: u32 = 8;
 const THUNDER_DAMAGE: u16 = 8;
 
 pub fn fire(clash: &mut Clash<impl Foes>) {
-    let (from, aim) = (clash.shoulder(), clash.attacker.aim.turned(clash.roll(3) as i8 - 1));
+    let from = clash.shoulder();
+    let aim = clash.attacker.aim.turned(clash.roll(3) as i8 - 1);
     if clash.has(Fusion::Comet) && clash.roll(COMET_EVERY) == 0 {
         clash.launch(ShotKind::Comet, Weapon::Gun, from, clash.attacker.aim, COMET_DAMAGE);
     }
-    let (seeker, short) = (clash.rank(Upgrade::Seeker), clash.attacker.build.kit == Kit::Duelist);
+    let seeker = clash.rank(Upgrade::Seeker);
+    let short = clash.attacker.build.kit == Kit::Duelist;
     for turn in fan(1 + clash.rank(Upgrade::Split), SPLIT_STEP) {
         let damage = if turn == 0 { DAMAGE + seeker.div_ceil(2) } else { SIDE_DAMAGE };
         let bolt = clash.launch(ShotKind::Bolt, Weapon::Gun, from, aim.turned(turn), damage);
@@ -76,7 +78,8 @@ fn strike<F: Foes>(bolt: &mut Shot<F::Id>, target: Target<F::Id>, clash: &mut Cl
         return false;
     };
     bolt.heading = Angle::toward(next.hitbox.centre() - bolt.position);
-    (bolt.lifetime, bolt.damage) = (bolt.age + 16, SIDE_DAMAGE);
+    bolt.lifetime = bolt.age + 16;
+    bolt.damage = SIDE_DAMAGE;
     true
 }
 

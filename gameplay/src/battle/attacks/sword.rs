@@ -24,7 +24,8 @@ pub struct Swing<Id> {
 
 impl<Id: Copy + Ord> Swing<Id> {
     pub fn begin(clash: &mut Clash<impl Foes<Id = Id>>) -> Self {
-        let (way, from) = (clash.terrain.swing(clash.attacker.aim), clash.shoulder());
+        let way = clash.terrain.swing(clash.attacker.aim);
+        let from = clash.shoulder();
         if let rank @ 1.. = clash.rank(Upgrade::Wave) {
             clash.launch(ShotKind::BladeWave, Weapon::Sword, from, way, 1 + 2 * rank);
         }
@@ -53,7 +54,8 @@ impl<Id: Copy + Ord> Swing<Id> {
     pub fn step(&mut self, clash: &mut Clash<impl Foes<Id = Id>>) {
         self.ticks_left -= 1;
         self.hurtbox = clash.terrain.sword_arc(clash.attacker.build, clash.attacker.feet, self.way);
-        let (from, riposte) = (clash.shoulder(), clash.rank(Upgrade::Riposte));
+        let from = clash.shoulder();
+        let riposte = clash.rank(Upgrade::Riposte);
         for target in clash.targets(self.hurtbox, &self.struck) {
             let damage =
                 damage(clash) * if target.action == Action::WindUp { 1 + riposte } else { 1 };

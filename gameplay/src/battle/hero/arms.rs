@@ -61,6 +61,7 @@ impl Arms {
     }
 
     fn take_both_hands(&mut self, ticks: u8) {
-        (self.hands_busy, self.gun_cooldown) = (ticks, ticks * 3 / 4);
+        self.hands_busy = ticks;
+        self.gun_cooldown = ticks * 3 / 4;
     }
 }

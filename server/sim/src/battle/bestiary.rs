@@ -164,7 +164,8 @@ impl From<(BreedId, Row)> for Traits {
             strike: millis(row.strike),
             recover: millis(row.recover),
         };
-        let (size, boss) = (Vector::from(row.size.map(px)), role == Role::Boss);
+        let size = Vector::from(row.size.map(px));
+        let boss = role == Role::Boss;
         Traits {
             id,
             breed: Breed { name, title, advice, size, flies, shielded, bursts, boss, moves },

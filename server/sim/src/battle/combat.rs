@@ -75,7 +75,8 @@ impl<G: ModeRules> CombatContext<'_, G> {
 
     /// Whether a blow, a missile or a trap has touched the hero on their screen since the last input.
     pub fn is_struck(&mut self, first_unseen: Tick, traps_armed: bool) -> bool {
-        let (arena, feet) = (self.ground.arena(), self.player.hero.position());
+        let arena = self.ground.arena();
+        let feet = self.player.hero.position();
         let hitbox = self.player.hero.hitbox().grown(-BENEFIT_OF_DOUBT);
         (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
             let frame = self.history.at(tick);
@@ -132,8 +133,8 @@ impl<G: ModeRules> Foes for CombatContext<'_, G> {
 
     /// A missile that someone else has stopped still counts if this player had not heard so.
     fn parry(&mut self, area: Rect) -> bool {
-        let (seen, told) =
-            (self.history.at(self.view), self.history.at(self.now.min(self.heard + 1)));
+        let seen = self.history.at(self.view);
+        let told = self.history.at(self.now.min(self.heard + 1));
         let before = self.player.parried.len();
         for Flying { key, .. } in
             seen.missiles.iter().filter(|missile| missile.small && missile.hitbox.touches(area))

@@ -62,7 +62,8 @@ impl Director {
     fn before(campaign: Campaign, pressure: Pressure, rng: &mut impl Rng) -> Director {
         let mut groups = campaign.groups(pressure, rng);
         groups.reverse();
-        let (theme, turn) = (campaign.theme(pressure.wave), pressure.wave.into());
+        let theme = campaign.theme(pressure.wave);
+        let turn = pressure.wave.into();
         Director {
             campaign,
             pressure,
@@ -135,10 +136,8 @@ impl Director {
             return self.send_when_due(heads, horde, ground, rng);
         }
         if horde.goblins.is_empty() {
-            let (won, next) = (
-                self.wave() == VICTORY_WAVE,
-                Pressure { wave: self.wave().saturating_add(1), ..self.pressure },
-            );
+            let won = self.wave() == VICTORY_WAVE;
+            let next = Pressure { wave: self.wave().saturating_add(1), ..self.pressure };
             *self = Director::before(self.campaign.clone(), next, rng);
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
@@ -173,13 +172,15 @@ impl Director {
         let recruits =
             (0..count as i32).map_while(|place| self.recruit(&group, place, heads, ground, rng));
         let count = recruits.map(|goblin| horde.goblins.insert(goblin)).count() as u32;
-        (self.sent, self.sent_of_group, self.turn) =
-            (self.sent + count, self.sent_of_group + count, self.turn + 1);
+        self.sent += count;
+        self.sent_of_group += count;
+        self.turn += 1;
         if count < waiting {
             return None;
         }
         self.groups.pop();
-        (self.sent_of_group, self.next_group) = (0, group.then);
+        self.sent_of_group = 0;
+        self.next_group = group.then;
         (self.theme == Theme::Horde && group.then > AT_ONCE).then_some(GameEvent::Surge)
     }
 
@@ -191,8 +192,8 @@ impl Director {
         ground: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<Goblin> {
-        let (traits, toughness) =
-            (&self.pressure.tuning.bestiary[group.breed], self.pressure.toughness(heads));
+        let traits = &self.pressure.tuning.bestiary[group.breed];
+        let toughness = self.pressure.toughness(heads);
         let feet = ground.admit(traits, Entrance::Gate { turn: self.turn, place }, rng)?;
         if traits.breed.boss {
             return Some(

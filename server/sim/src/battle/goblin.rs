@@ -78,7 +78,8 @@ impl Goblin {
         toughness: u32,
         rng: &mut impl Rng,
     ) -> Goblin {
-        let (slowest, fastest) = (traits.speed.start(), traits.speed.end());
+        let slowest = traits.speed.start();
+        let fastest = traits.speed.end();
         let life = (u32::from(traits.life).saturating_mul(toughness) / 100)
             .clamp(1, u16::MAX.into()) as u16;
         Goblin {
@@ -115,7 +116,9 @@ impl Goblin {
     /// Doubles its pace if that has been done fewer than `times` so far.
     pub fn enrage(&mut self, times: usize) {
         if self.rage < times {
-            (self.rage, self.haste, self.speed) = (self.rage + 1, 2 * self.haste, 2 * self.speed);
+            self.rage += 1;
+            self.haste *= 2;
+            self.speed *= 2;
         }
     }
 
@@ -228,7 +231,8 @@ impl Goblin {
                 self.begin(Action::Frozen, ticks);
             }
         }
-        (self.victim, self.interrupted) = (None, now);
+        self.victim = None;
+        self.interrupted = now;
         true
     }
 
@@ -251,6 +255,7 @@ impl Goblin {
     }
 
     pub fn begin(&mut self, action: Action, ticks: u32) {
-        (self.action, self.busy) = (action, ticks);
+        self.action = action;
+        self.busy = ticks;
     }
 }

@@ -102,8 +102,8 @@ impl Horde {
             };
             let attackers = &mut attackers[prey.seat.index()];
             let turn = Turn { prey, may_attack: *attackers < ATTACKERS_EACH, crowd };
-            let (behaviour, senses) =
-                (G::behaviour(&goblin.traits().breed.name), ground.senses(key, turn));
+            let behaviour = G::behaviour(&goblin.traits().breed.name);
+            let senses = ground.senses(key, turn);
             match moment {
                 Moment::Spent => return false,
                 Moment::Strike => ai_actions.extend(
@@ -140,7 +140,8 @@ impl Horde {
         rng: &mut impl Rng,
     ) {
         let Some(doer) = self.goblins.get(key) else { return };
-        let (feet, breed) = (doer.body.position, doer.traits().id);
+        let feet = doer.body.position;
+        let breed = doer.traits().id;
         match ai_action {
             AiAction::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
             AiAction::Burst => {
@@ -160,7 +161,8 @@ impl Horde {
                     .for_each(|goblin| goblin.life = goblin.full_life);
             }
             AiAction::Summon(name, count) => {
-                let (toughness, bestiary) = (doer.toughness, &G::tuning().bestiary);
+                let toughness = doer.toughness;
+                let bestiary = &G::tuning().bestiary;
                 let traits = &bestiary[bestiary.named(name)];
                 for _ in 0..(count as usize).min(MOST_ALIVE.saturating_sub(self.goblins.len())) {
                     if let Some(place) = ground.admit(traits, Entrance::Summoned(feet), rng) {

@@ -149,7 +149,8 @@ impl LootDrops {
             return;
         }
         let rest = ground.beside(from, 0);
-        let (body, ground) = (Body { position: rest.with_y(from.y.min(rest.y)), ..TOSS }, rest.y);
+        let body = Body { position: rest.with_y(from.y.min(rest.y)), ..TOSS };
+        let ground = rest.y;
         self.pieces.insert(Piece { loot, owner, dropped: now, body, ground });
     }
 

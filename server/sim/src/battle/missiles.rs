@@ -64,9 +64,12 @@ impl Missiles {
             let Body { position, velocity, .. } = missile.body;
             let impact = terrain.impact(position).filter(|_| missile.kind.flies_low());
             if now >= missile.ends || impact.is_some() {
-                (missile.spent, missile.ends) = (Some(Angle::toward(velocity)), now);
+                missile.spent = Some(Angle::toward(velocity));
+                missile.ends = now;
                 missile.body = Body::at_rest(impact.unwrap_or(position));
-                bursting.extend(missile.kind.bursts().then_some(*missile));
+                if missile.kind.bursts() {
+                    bursting.push(*missile);
+                }
             }
         }
         for Thrown { body, thrower, .. } in bursting {

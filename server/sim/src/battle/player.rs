@@ -134,12 +134,14 @@ impl<G: ModeRules> Player<G> {
     }
 
     pub fn set_away(&mut self, away: bool) {
-        (self.away, self.last_view) = (away, None);
+        self.away = away;
+        self.last_view = None;
     }
 
     /// Brings a player who was aside into the fight.
     pub fn land(&mut self, feet: Vector) {
-        (self.aside, self.safe_left) = (false, SAFE_ON_ARRIVAL);
+        self.aside = false;
+        self.safe_left = SAFE_ON_ARRIVAL;
         self.announce(Change::MoveTo(feet));
     }
 
@@ -153,7 +155,8 @@ impl<G: ModeRules> Player<G> {
         } else {
             self.airtime = (self.airtime + 2).min(256);
         }
-        (self.aim, self.view_lag) = (command.controls.aim, command.tick.since(command.view));
+        self.aim = command.controls.aim;
+        self.view_lag = command.tick.since(command.view);
         self.counters.count(acts);
         self.last_view
             .replace(command.view)
@@ -220,8 +223,9 @@ impl<G: ModeRules> Player<G> {
         } else {
             self.build.hearts()
         };
-        (self.record.combo, self.safe_left, self.reeling_left) =
-            (0, SAFE_WHEN_HURT, SAFE_WHEN_HURT);
+        self.record.combo = 0;
+        self.safe_left = SAFE_WHEN_HURT;
+        self.reeling_left = SAFE_WHEN_HURT;
         events.tell_all(GameEvent::Hurt { seat: self.seat });
         if self.life == 0 {
             // The hero fights on until their player can have heard, so what they saw until then is
@@ -233,7 +237,8 @@ impl<G: ModeRules> Player<G> {
     }
 
     pub fn fall(&mut self) {
-        (self.life, self.safe_left) = (0, 0);
+        self.life = 0;
+        self.safe_left = 0;
         self.hero.go_down();
     }
 
@@ -245,7 +250,9 @@ impl<G: ModeRules> Player<G> {
     }
 
     pub fn revive(&mut self, events: &mut EventQueue) {
-        (self.life, self.rescue, self.safe_left) = (LIFE_WHEN_REVIVED, 0, SAFE_ON_ARRIVAL);
+        self.life = LIFE_WHEN_REVIVED;
+        self.rescue = 0;
+        self.safe_left = SAFE_ON_ARRIVAL;
         self.announce(Change::GetUp);
         events.tell_all(GameEvent::Revived { seat: self.seat });
     }

@@ -54,7 +54,8 @@ impl Placed {
     }
 
     fn ledge(&self, floor: Ledge) -> Result<Ledge, MapError> {
-        let (rect, shortest) = (self.rect()?, px(SHORTEST_LEDGE));
+        let rect = self.rect()?;
+        let shortest = px(SHORTEST_LEDGE);
         let rule = format!("a ledge is at least {SHORTEST_LEDGE} wide");
         let width = self.snap(rect.size().x, shortest..=i32::MAX, rule)?;
         let rule = format!("a ledge lies over the floor, with y from {HIGHEST_LEDGE} to {FLOOR}");

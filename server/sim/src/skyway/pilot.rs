@@ -37,7 +37,8 @@ impl Pilot {
 
     pub fn start_over(&mut self) {
         self.plane.withdraw();
-        (self.plane.record, self.clock) = (Record::default(), None);
+        self.plane.record = Record::default();
+        self.clock = None;
     }
 
     pub fn is_wrecked(&self) -> bool {

@@ -139,7 +139,8 @@ impl Crowd {
         let moving =
             goblins.iter_mut().enumerate().filter(|(_, (_, it))| it.body.velocity != Vector::ZERO);
         for (index, (key, goblin)) in moving {
-            let (breed, from) = (&goblin.traits().breed, goblin.feet());
+            let breed = &goblin.traits().breed;
+            let from = goblin.feet();
             let to = cave.slide(from, girth(breed), goblin.body.velocity);
             let wanted = footprint(breed, to);
             if !self.is_free(wanted, Some(key)) {

@@ -78,7 +78,8 @@ pub async fn give(data_dir: &DataDir, command: AdminCommand, json: bool) -> Resu
 async fn ask(data_dir: &DataDir, command: &AdminCommand) -> Result<Answer> {
     let exchange = async {
         data_dir.enter()?;
-        let (mut stream, mut reply) = (UnixStream::connect(SOCKET).await?, String::new());
+        let mut stream = UnixStream::connect(SOCKET).await?;
+        let mut reply = String::new();
         stream.write_all(format!("{}\n", serde_json::to_string(command)?).as_bytes()).await?;
         BufReader::new(stream).read_line(&mut reply).await?;
         io::Result::Ok(serde_json::from_str::<Reply>(&reply)?)

@@ -185,8 +185,8 @@ impl DataDir {
         let problem = format!("cannot {attempt} the data folder {folder}: {}", error.kind());
         #[cfg(unix)]
         if error.kind() == ErrorKind::PermissionDenied {
-            let (user, group) =
-                (rustix::process::getuid().as_raw(), rustix::process::getgid().as_raw());
+            let user = rustix::process::getuid().as_raw();
+            let group = rustix::process::getgid().as_raw();
             return Error::msg(format!(
                 "{problem}. Mend it with `chown -R {user}:{group} {folder}`; for a container, \
                  name the host's folder that is mounted there."

@@ -25,8 +25,9 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     let port = listen(options.listen, &key)?;
     let _claim = data_dir.claim()?;
     config.database = Some(data_dir.prepare_database()?);
-    let (address, seed, password) =
-        (port.endpoint.local_addr()?, config.setup.seed, config.password.is_some());
+    let address = port.endpoint.local_addr()?;
+    let seed = config.setup.seed;
+    let password = config.password.is_some();
     let invites = invites(address, options.public_address.as_deref(), &key)?;
     data_dir.keep_invites(&invites)?;
     data_dir.set_had_password(password).unwrap_or_else(|why| warn!("{why}"));
@@ -68,7 +69,8 @@ fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
         warn!(file = &*file.to_string_lossy(), "skipped a map: {fault}");
     }
     let setup = options.game.clone().setup(&catalog)?;
-    let (name, password) = (Name::new(&options.name), options.password()?);
+    let name = Name::new(&options.name);
+    let password = options.password()?;
     ensure!(
         !(password.is_none() && is_password_variable_empty() && data_dir.had_password()),
         "GOBSMACK_PASSWORD is empty, but this server last ran with a password. Set it again. To let \

@@ -58,7 +58,8 @@ pub struct Log(Option<WorkerGuard>);
 
 impl Drop for Log {
     fn drop(&mut self) {
-        let ((done, written), guard) = (mpsc::channel::<()>(), self.0.take());
+        let (done, written) = mpsc::channel::<()>();
+        let guard = self.0.take();
         thread::spawn(move || drop((guard, done)));
         written.recv_timeout(LAST_LINES).ok();
     }

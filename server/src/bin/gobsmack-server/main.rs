@@ -86,7 +86,8 @@ async fn health(data_dir: &DataDir, ready: bool, json: bool) -> Result<()> {
 }
 
 async fn nearby() -> Result<Vec<SocketAddr>> {
-    let (mut browser, mut servers) = (MdnsBrowser::start()?, Vec::new());
+    let mut browser = MdnsBrowser::start()?;
+    let mut servers = Vec::new();
     let looking = async {
         while let Some(latest) = browser.servers().await {
             servers = latest;

@@ -96,8 +96,9 @@ fn table<Row: Serialize>(
 }
 
 fn room(RoomRow { room, room_settings, wave, players, private }: &RoomRow) -> String {
-    let (mode, map, difficulty) =
-        (room_settings.mode.key(), or_dash(&room_settings.map), room_settings.difficulty.key());
+    let mode = room_settings.mode.key();
+    let map = or_dash(&room_settings.map);
+    let difficulty = room_settings.difficulty.key();
     format!(
         "{room}\t{mode}\t{map}\t{difficulty}\t{}\t{players}\t{}",
         or_dash(wave),

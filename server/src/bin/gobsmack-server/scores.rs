@@ -79,11 +79,14 @@ impl<W: Write> Printer for Tables<W> {
         if before != self.heading {
             let gap = if before.is_some() { "\n" } else { "" };
             let note = if *bots_only { ", bots alone (not ranked)" } else { "" };
-            let (mode, difficulty, party) = (board.mode, board.difficulty.key(), board.party);
+            let mode = board.mode;
+            let difficulty = board.difficulty.key();
+            let party = board.party;
             writeln!(self.out, "{gap}{mode:?}, {difficulty}, party of {party}{note}")?;
             writeln!(self.out, "RANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tPLAYERS")?;
         }
-        let (rank, map) = (or_dash(rank), or_dash(map));
+        let rank = or_dash(rank);
+        let map = or_dash(map);
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
         let names = listed(players.iter().map(|share| &share.name));
         writeln!(self.out, "{rank}\t{score}\t{wave}\t{time}\t{map}\t{ended:.10}\t{names}")?;

@@ -43,7 +43,8 @@ pub struct Metrics {
 impl Host {
     pub async fn start(options: &[String], cores: &Cores) -> Result<Host> {
         let scratch = tempfile::Builder::new().prefix("gobsmack-lab").tempdir()?;
-        let (invite, log) = (scratch.path().join("invite"), scratch.path().join(LOG));
+        let invite = scratch.path().join("invite");
+        let log = scratch.path().join(LOG);
         let mut command = program(scratch.path())?;
         command
             .args([
@@ -55,7 +56,8 @@ impl Host {
             .args(options)
             .stdout(File::create(&invite)?)
             .stderr(File::create(&log)?);
-        let (mut process, start) = (cores.start_server(&mut command)?, Instant::now());
+        let mut process = cores.start_server(&mut command)?;
+        let start = Instant::now();
         loop {
             check(&mut process, &log)?;
             let exporter = fs::read_to_string(&log)?.lines().find_map(exporter_in);

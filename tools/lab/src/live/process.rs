@@ -56,7 +56,8 @@ pub struct Cores {
 
 impl Cores {
     pub fn share_out() -> Result<Cores> {
-        let (mut server, mut load) = (CpuSet::new(), sched_getaffinity(None)?);
+        let mut server = CpuSet::new();
+        let mut load = sched_getaffinity(None)?;
         let first = (0..CpuSet::MAX_CPU).find(|core| load.is_set(*core)).context("no core")?;
         server.set(first);
         if load.count() > 1 {

@@ -30,7 +30,9 @@ fn a_plane_crashes_exactly_when_its_pilot_saw_it_touch_and_is_never_corrected() 
             let run = bench.room.world().run.0;
             for (index, crashes) in crashes.iter_mut().enumerate().take(bench.clients.len()) {
                 let plane = truth(&bench, index);
-                crashes.extend(plane.is_down().then_some((run, plane.time())));
+                if plane.is_down() {
+                    crashes.insert((run, plane.time()));
+                }
             }
             // It ends at a game over, when no crash is on its way to the server.
             if tick > seconds(400) && bench.clients[0].game.status().phase == Phase::Over {

@@ -41,7 +41,8 @@ impl Signal {
 
     /// A trapezoidal state-variable filter, which unlike a biquad stays stable in a fast sweep.
     fn filter(self, hertz: impl Curve, q: f32, pick: impl Fn(Bands) -> f32) -> Self {
-        let (mut band_state, mut low_state) = (0.0, 0.0);
+        let mut band_state = 0.0;
+        let mut low_state = 0.0;
         self.map(|t, sample| {
             let g = (PI * (hertz.at(t) / SAMPLE_RATE as f32).min(0.45)).tan();
             let feedback = g + 1.0 / q;

@@ -26,14 +26,16 @@ impl DelayedView {
         else {
             return Field::default();
         };
-        let (mut field, age) = (field.clone(), now.ahead_of(*then).min(60));
+        let mut field = field.clone();
+        let age = now.ahead_of(*then).min(60);
         for goblin in &mut field.goblins {
             let later = goblin.body.after(age);
             let position = game.stage().arena.impact(later.position).unwrap_or(later.position);
             let shift =
                 position - std::mem::replace(&mut goblin.body, Body { position, ..later }).position;
             let moved = |rect: Rect| Rect { min: rect.min + shift, max: rect.max + shift };
-            (goblin.hitbox, goblin.blow) = (moved(goblin.hitbox), goblin.blow.map(moved));
+            goblin.blow = goblin.blow.map(moved);
+            goblin.hitbox = moved(goblin.hitbox);
         }
         field.missiles.iter_mut().for_each(|missile| missile.body = missile.body.after(age));
         field

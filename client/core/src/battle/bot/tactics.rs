@@ -55,7 +55,8 @@ impl<B: BattleMode> Situation<'_, B> {
     }
 
     pub fn can_cut(&self, target: &Goblin) -> bool {
-        let (arena, feet) = (&self.game.stage().arena, self.hero.position());
+        let arena = &self.game.stage().arena;
+        let feet = self.hero.position();
         let way = arena.swing(Angle::toward(target.hitbox.centre() - shoulder(feet)));
         arena.sword_arc(self.hero.build(), feet, way).grown(px(10)).touches(target.hitbox)
     }

@@ -47,10 +47,8 @@ impl Campaign {
         newcomers.shuffle(rng);
         newcomers.extend(bestiary.with_roles(&[Role::Late]));
         newcomers[GENTLE_START..].shuffle(rng);
-        let (mut twists, mut bosses) = (
-            [Twist::Darkness, Twist::ImpStorm, Twist::Elites],
-            bestiary.with_roles(&[Role::Boss]).to_vec(),
-        );
+        let mut twists = [Twist::Darkness, Twist::ImpStorm, Twist::Elites];
+        let mut bosses = bestiary.with_roles(&[Role::Boss]).to_vec();
         twists.shuffle(rng);
         bosses.shuffle(rng);
         Campaign { newcomers, twists, bosses }

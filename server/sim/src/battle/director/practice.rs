@@ -35,7 +35,8 @@ impl Director {
                 }
                 _ => (bestiary.pick(&bestiary.with_roles(roles), rng), self.pressure.toughness(1)),
             };
-            let (traits, entrance) = (&bestiary[breed], Entrance::Hunting(hero.body.position));
+            let traits = &bestiary[breed];
+            let entrance = Entrance::Hunting(hero.body.position);
             let Some(feet) = ground.admit(traits, entrance, rng) else { return };
             let goblin = Goblin::new(traits, feet, toughness, rng);
             horde.goblins.insert(goblin.summoning(self.pressure.toughness(1)));

@@ -45,8 +45,11 @@ impl Goblin {
 
     pub fn wind_up(&mut self, attack: u8, victim: Seat, mark: Vector) {
         self.stand_facing(mark.x);
-        (self.attack, self.mark, self.victim) = (attack, mark, Some(victim));
-        (self.attacks_made, self.thoughts) = (self.attacks_made + 1, 0);
+        self.attack = attack;
+        self.mark = mark;
+        self.victim = Some(victim);
+        self.attacks_made += 1;
+        self.thoughts = 0;
         self.begin(Action::WindUp, self.timing().wind_up);
     }
 }

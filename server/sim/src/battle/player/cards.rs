@@ -50,7 +50,9 @@ impl Cards {
     pub fn pick(&mut self, upgrade: Upgrade) -> bool {
         let offered = self.dealt.take_if(|cards| cards.contains(&upgrade)).is_some();
         if offered {
-            (self.picked, self.owed, self.time_left) = (self.picked + 1, self.owed - 1, None);
+            self.picked += 1;
+            self.owed -= 1;
+            self.time_left = None;
         }
         offered
     }

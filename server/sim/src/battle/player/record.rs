@@ -21,7 +21,8 @@ impl Record {
     /// Scores a kill, and returns what it was worth. A bomb's kills build no combo.
     pub fn kill(&mut self, weapon: Weapon, mut points: u32) -> u32 {
         if weapon != Weapon::Bomb {
-            (self.combo, self.combo_left) = (self.combo.saturating_add(1), COMBO_WINDOW);
+            self.combo = self.combo.saturating_add(1);
+            self.combo_left = COMBO_WINDOW;
             self.best_combo = self.best_combo.max(self.combo);
             points *= u32::from(self.combo.min(HIGHEST_MULTIPLIER));
         }

@@ -36,7 +36,8 @@ pub fn hangs_back(goblin: &Goblin, senses: &Senses) -> bool {
 
 /// Waits for a turn to attack, spread out over the ground and ledges around the hero.
 pub fn queue(goblin: &mut Goblin, senses: &Senses) {
-    let (hero, feet) = (senses.quarry.feet(), goblin.feet());
+    let hero = senses.quarry.feet();
+    let feet = goblin.feet();
     let distance =
         goblin.by_shyness((QUEUE, (3 * QUEUE + QUEUE_EACH * senses.crowd).min(LONGEST_QUEUE)));
     let spot = hero.x + distance * if feet.x < hero.x { -1 } else { 1 };
@@ -78,8 +79,8 @@ pub fn go(goblin: &mut Goblin, ground: Ledge, x: i32, distance: i32, arena: &Are
 }
 
 fn climb(goblin: &mut Goblin, here: Ledge, ledge: Ledge, arena: &Arena) {
-    let (feet, inset) =
-        (goblin.feet(), goblin.by_shyness(FOOTHOLD).min((ledge.right - ledge.left) / 2));
+    let feet = goblin.feet();
+    let inset = goblin.by_shyness(FOOTHOLD).min((ledge.right - ledge.left) / 2);
     let landing =
         Ledge { left: ledge.left + inset, right: ledge.right - inset, ..ledge }.nearest(feet.x);
     goblin.walk(landing);

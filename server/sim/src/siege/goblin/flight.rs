@@ -9,7 +9,8 @@ const CEILING: i32 = px(130);
 /// Takes a step toward being `aside` to one side of the hero and `above` them, give or take
 /// `leeway`. Says whether it already is.
 pub fn hover(goblin: &mut Goblin, senses: &Senses, aside: i32, above: i32, leeway: i32) -> bool {
-    let (here, hero) = (goblin.feet(), senses.quarry.feet());
+    let here = goblin.feet();
+    let hero = senses.quarry.feet();
     let side = if here.x < hero.x { -1 } else { 1 };
     let x = senses.arena.within_walls(hero.x + side * aside);
     let offset = Vector::new(x, (senses.quarry.footing.top - above).max(CEILING)) - here;
@@ -22,7 +23,8 @@ pub fn hover(goblin: &mut Goblin, senses: &Senses, aside: i32, above: i32, leewa
 
 /// Holds its course while that brings it nearer, and otherwise takes the best of eight.
 fn fly(goblin: &mut Goblin, offset: Vector) {
-    let (wanted, velocity) = (Angle::toward(offset), goblin.body.velocity);
+    let wanted = Angle::toward(offset);
+    let velocity = goblin.body.velocity;
     // A fast one slows at the last, or it would fly to and fro past the place for ever.
     let speed = goblin.speed.min(offset.abs().max_element() / THINK_EVERY as i32);
     let cruising = velocity != Vector::ZERO && velocity.abs().max_element() <= speed;

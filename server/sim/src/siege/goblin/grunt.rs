@@ -16,7 +16,8 @@ const PATIENCE: u32 = 22;
 pub fn think(grunt: &mut Goblin, senses: &Senses) {
     // Some swing at where a hero is, and some at where they will be, so that running past is a risk.
     let lead = grunt.timing().wind_up * grunt.loftiness as u32 / 256;
-    let (target, reach) = (senses.quarry.feet_in(lead), grunt.arm());
+    let target = senses.quarry.feet_in(lead);
+    let reach = grunt.arm();
     let offset = target - grunt.feet();
     let level =
         senses.quarry.footing.top == grunt.feet().y && (-HIGHEST_TARGET..=0).contains(&offset.y);

@@ -17,7 +17,8 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
     if !senses.may_attack {
         return chase::queue(leaper, senses);
     }
-    let (hero, footing) = (senses.quarry.feet(), senses.quarry.footing);
+    let hero = senses.quarry.feet();
+    let footing = senses.quarry.footing;
     let beside = senses.arena.ledges.iter().filter(|ledge| {
         ledge.top < footing.top && (px(60)..RANGE).contains(&(ledge.nearest(hero.x) - hero.x).abs())
     });
@@ -32,7 +33,8 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
 }
 
 fn strike(leaper: &mut Goblin, senses: &Senses) -> AiActions {
-    let (x, target) = (leaper.feet().x, senses.quarry.ground_in(FLIGHT, senses.arena));
+    let x = leaper.feet().x;
+    let target = senses.quarry.ground_in(FLIGHT, senses.arena);
     leaper.leap(target.with_x(target.x.clamp(x - LONGEST_POUNCE, x + LONGEST_POUNCE)), CLEARANCE);
     AiActions::new()
 }

@@ -22,7 +22,8 @@ const SWOOP_SPEED: i32 = px(10);
 const RAIN_GAP: i32 = px(190);
 
 fn think(matriarch: &mut Goblin, senses: &Senses) {
-    let (hero, attack) = (senses.quarry.feet(), matriarch.next_attack());
+    let hero = senses.quarry.feet();
+    let attack = matriarch.next_attack();
     let (above, leeway) = if attack == SWOOP { (0, px(28)) } else { (ABOVE, px(60)) };
     let near = (hero.x - matriarch.feet().x).abs() < 2 * ASIDE && matriarch.is_inside(senses.arena);
     if flight::hover(matriarch, senses, ASIDE, above, leeway)

@@ -50,7 +50,8 @@ impl Goblin {
     /// Leaps so as to come down at `to`, clearing the higher end by `clearance`. Returns the ticks
     /// that it will take.
     pub(super) fn leap(&mut self, to: Vector, clearance: i32) -> u32 {
-        let (offset, gravity) = (to - self.feet(), i32::from(GRAVITY));
+        let offset = to - self.feet();
+        let gravity = i32::from(GRAVITY);
         let rise = (-offset.y).max(0) + clearance;
         let launch = (2 * gravity * rise).isqrt();
         let ticks = launch / gravity + (2 * (rise + offset.y) / gravity).isqrt() + 1;

@@ -22,7 +22,8 @@ const KEG_FLIGHT: i32 = 66;
 const KEG_GAP: i32 = px(210);
 
 fn think(tinker: &mut Goblin, senses: &Senses) {
-    let (hero, attack) = (senses.quarry.feet(), tinker.next_attack());
+    let hero = senses.quarry.feet();
+    let attack = tinker.next_attack();
     if tinker.thoughts > PATIENCE
         && (hero.x - tinker.feet().x).abs() < RANGES[0]
         && tinker.is_inside(senses.arena)

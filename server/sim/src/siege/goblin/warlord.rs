@@ -18,7 +18,8 @@ const CHARGE_SPEED: i32 = px(9);
 const FLOP_HEIGHT: i32 = px(200);
 
 fn think(warlord: &mut Goblin, senses: &Senses) {
-    let (hero, attack) = (senses.quarry.feet(), warlord.next_attack());
+    let hero = senses.quarry.feet();
+    let attack = warlord.next_attack();
     if chase::go(warlord, senses.quarry.footing, hero.x, RANGE, senses.arena) {
         warlord.wind_up(attack, senses.quarry.seat, hero);
     }

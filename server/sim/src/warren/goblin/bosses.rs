@@ -34,7 +34,8 @@ const WAVE_REACH: i32 = px(620);
 const FALL_RING: i32 = px(210);
 
 fn think(boss: &mut Goblin, senses: &Senses) {
-    let (hero, attack) = (senses.hero(), boss.next_attack());
+    let hero = senses.hero();
+    let attack = boss.next_attack();
     let lined_up = attack != CHARGE || (hero.y - boss.feet().y).abs() <= LEVEL;
     if senses.sees(boss, hero, RANGE) && lined_up {
         boss.wind_up(attack, senses.prey.seat, hero);

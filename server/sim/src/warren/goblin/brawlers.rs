@@ -42,8 +42,8 @@ fn slam(brute: &mut Goblin, senses: &Senses) {
 
 /// A ring that runs out to `reach`, with one wave straight at the hero.
 pub fn shockwaves(goblin: &Goblin, senses: &Senses, count: u32, reach: i32) -> AiActions {
-    let (position, aim) =
-        (goblin.feet() + WAVE_HEIGHT, Angle::toward(senses.hero() - goblin.feet()));
+    let position = goblin.feet() + WAVE_HEIGHT;
+    let aim = Angle::toward(senses.hero() - goblin.feet());
     let body = |way: Angle| Body {
         position,
         velocity: aim.turned(way.0 as i8).times(WAVE_SPEED),

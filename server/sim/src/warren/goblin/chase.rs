@@ -58,7 +58,8 @@ impl Senses<'_> {
         if (velocity.x * ticks as i32).abs() > STRIDE / 3 {
             goblin.face(goblin.feet().x + velocity.x);
         }
-        (goblin.body.velocity, goblin.busy) = (velocity, ticks);
+        goblin.body.velocity = velocity;
+        goblin.busy = ticks;
     }
 
     /// Where a goblin stands that is ahead in the queue, and would have too little room if this one
@@ -74,11 +75,10 @@ impl Senses<'_> {
     fn make_way(&self, goblin: &Goblin) -> Option<Course> {
         let resting = goblin.body.velocity == Vector::ZERO && is_restless(goblin);
         let loosens = goblin.thoughts.is_multiple_of(LOOSEN_EVERY);
-        let (ahead, breed) = (
-            self.cramped_one_ahead(goblin, goblin.feet())
-                .filter(|ahead| resting && (loosens || !self.cave.fits(*ahead, CELL)))?,
-            &goblin.traits().breed,
-        );
+        let ahead = self
+            .cramped_one_ahead(goblin, goblin.feet())
+            .filter(|ahead| resting && (loosens || !self.cave.fits(*ahead, CELL)))?;
+        let breed = &goblin.traits().breed;
         let end = |velocity: &Vector| goblin.feet() + *velocity * MAKING_WAY as i32;
         let open = Angle::ring(8).map(|way| way.times(px(2))).filter(|velocity| {
             self.cave.fits(end(velocity), girth(breed))
@@ -103,7 +103,8 @@ impl Senses<'_> {
         goblin: &Goblin,
         height: impl Fn(Vector) -> Option<i32>,
     ) -> Option<Course> {
-        let (here, speed) = (height(goblin.feet())?, goblin.speed.clamp(1, TOP_SPEED));
+        let here = height(goblin.feet())?;
+        let speed = goblin.speed.clamp(1, TOP_SPEED);
         // It pauses before it turns back, so that it never twitches to and fro.
         let onward = Angle::ring(8)
             .map(|way| way.times(speed))
@@ -122,7 +123,8 @@ impl Senses<'_> {
         here: i32,
         height: impl Fn(Vector) -> Option<i32>,
     ) -> Option<Course> {
-        let (breed, mut best) = (&goblin.traits().breed, None::<Course>);
+        let breed = &goblin.traits().breed;
+        let mut best = None::<Course>;
         for ticks in (2..=(STRIDE / paces(velocity).max(px(1))).max(2) as u32).step_by(2) {
             let feet = goblin.feet() + velocity * ticks as i32;
             if !self.cave.fits(feet, girth(breed)) {

@@ -63,7 +63,8 @@ pub async fn main() -> Result<()> {
     if let Some(bytes) = floor {
         return floor::serve(bytes).await;
     }
-    let (cores, mut table) = (Cores::share_out()?, Table::default());
+    let cores = Cores::share_out()?;
+    let mut table = Table::default();
     ensure!(cores.are_apart(), "the server and its load need a core each");
     println!("| Server | Measured | Target | Verdict |\n|---|---|---|---|");
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {

@@ -46,8 +46,8 @@ pub async fn main() -> Result<()> {
     }
     let mut plan = if short { Plan::SHORT } else { Plan::FULL };
     plan.length = seconds.map_or(plan.length, Duration::from_secs);
-    let (mut interrupt, mut terminate) =
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
     let tasks = LocalSet::new();
     let findings = tokio::select! {
         biased;
@@ -64,7 +64,8 @@ async fn soak(plan: Plan) -> Result<Findings> {
     let mut host = Host::start(&[format!("--max-players={}", plan.places())], &cores).await?;
     let mut journal = Journal::open(&host.log())?;
     let before = [host.usage()?, Usage::own()?];
-    let (target, start) = (host.target, Instant::now());
+    let target = host.target;
+    let start = Instant::now();
     eprintln!("Soaking with {} bots for {} s.", plan.bots(), plan.length.as_secs());
 
     let crowd = Rc::new(RefCell::new(Crowd::default()));
@@ -93,7 +94,8 @@ async fn soak(plan: Plan) -> Result<Findings> {
     let stayers = stayers.join_all().await;
     let mut bad_clients = bad_clients.join_all().await;
     bad_clients.sort_by_key(|record| record.bad_client as u8);
-    let (metrics, crowd) = (host.metrics().await?, crowd.take());
+    let metrics = host.metrics().await?;
+    let crowd = crowd.take();
     // The other bots are still playing, so the server has runs to save and players to tell.
     let (exit, exit_time) = host.stop().await?;
     journal.catch_up()?;

@@ -27,7 +27,8 @@ pub fn siege(times: i32) -> Plot {
 /// `times` 900 cells, with a pillar in every 36.
 pub fn warren(times: i32) -> Plot {
     let cells = (900 * times).isqrt();
-    let (mut plan, side) = (Plan::default(), 48 * cells);
+    let mut plan = Plan::default();
+    let side = 48 * cells;
     plan.add("start", [side / 2 / 288 * 288 + 24, side / 2, 0, 0]);
     plan.add("burrow", [72, 72, 0, 0]);
     for place in 0..(cells / 6).pow(2) {

@@ -55,7 +55,8 @@ impl Spell {
 impl Display for Spell {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Spell { percent_in_ticks, percent_late, snapshot_bytes, most_goblins, .. } = self;
-        let (kills, crowd) = (self.kills / self.players as u64, 100.0 * self.crowd);
+        let kills = self.kills / self.players as u64;
+        let crowd = 100.0 * self.crowd;
         write!(
             f,
             "{percent_in_ticks:.0} % of the CPU in ticks, {percent_late:.2} % of them late; "
@@ -74,7 +75,8 @@ pub async fn one_room(table: &mut Table, cores: &Cores, peer: Option<f64>) -> Re
     judge_cpu(table, &spell, peer.map(|peer| (peer, "the peer's")));
     table.note("Meanwhile", &spell);
     // With so few, much of the rise is the program's own code being paged in.
-    let (all, most) = (spell.resident / KIB / KIB, 15.0 + 300.0 * SEATS as f64 / KIB);
+    let all = spell.resident / KIB / KIB;
+    let most = 15.0 + 300.0 * SEATS as f64 / KIB;
     let measured =
         format!("{all:.1} MiB, {:.0} KiB more for each", (all - idle) * KIB / SEATS as f64);
     table.judge("Memory with 8 players", measured, format!("at most {most:.1} MiB"), all <= most);
@@ -104,7 +106,8 @@ pub async fn many_rooms(table: &mut Table, cores: &Cores, peer: Option<f64>) -> 
     })
     .await?;
     ensure!(snapshots >= SERVED, "the floor's clients got {snapshots:.1} snapshots a second");
-    let (floor, ratio) = (1e3 * load / players as f64, spell.server / load);
+    let floor = 1e3 * load / players as f64;
+    let ratio = spell.server / load;
     let measured = format!("{ratio:.2} times the floor's {floor:.2} ms");
     table.judge("The same against bare QUIC", measured, "at most 1.5 times", ratio <= 1.5);
     table.note("Meanwhile", &spell);
@@ -173,11 +176,13 @@ fn arrival(number: usize, players: usize) -> (Duration, std::net::IpAddr) {
 }
 
 async fn with_bots(host: &Host, players: usize) -> Result<Spell> {
-    let (mut bots, start) = (JoinSet::new(), Instant::now());
+    let mut bots = JoinSet::new();
+    let start = Instant::now();
     let duration = ARRIVAL + SETTLING + MEASURED + Duration::from_secs(1);
     for number in 0..players {
         let (after, from) = arrival(number, players);
-        let (params, seed) = (host.target.connect_params(from), number as u64);
+        let params = host.target.connect_params(from);
+        let seed = number as u64;
         bots.spawn(async move {
             sleep(after).await;
             let swarm = Swarm { params, count: 1, first: number, duration: Duration::MAX, seed };
@@ -208,7 +213,9 @@ async fn among_puppets<T>(
     players: usize,
     measure: impl AsyncFnOnce() -> Result<T>,
 ) -> Result<(T, f64)> {
-    let (tasks, mut puppets, snapshots) = (LocalSet::new(), JoinSet::new(), Rc::new(Cell::new(0)));
+    let tasks = LocalSet::new();
+    let mut puppets = JoinSet::new();
+    let snapshots = Rc::new(Cell::new(0));
     for number in 0..players {
         let (after, from) = arrival(number, players);
         let play = puppet::play(target, from, number as u64, snapshots.clone());
@@ -220,7 +227,8 @@ async fn among_puppets<T>(
     }
     let measuring = async {
         sleep(2 * ARRIVAL).await;
-        let (start, before) = (Instant::now(), snapshots.get());
+        let start = Instant::now();
+        let before = snapshots.get();
         let found = measure().await?;
         let each = (snapshots.get() - before) as f64 / players as f64;
         Ok((found, each / start.elapsed().as_secs_f64()))
@@ -235,9 +243,12 @@ async fn among_puppets<T>(
 }
 
 async fn watch(host: &Host, players: usize) -> Result<Spell> {
-    let (first, server, crowd) = (host.metrics().await?, host.usage()?, Usage::own()?);
+    let first = host.metrics().await?;
+    let server = host.usage()?;
+    let crowd = Usage::own()?;
     sleep(MEASURED).await;
-    let (usage, last) = (host.usage()?, host.metrics().await?);
+    let usage = host.usage()?;
+    let last = host.metrics().await?;
     let seated = (last.players as usize, last.rooms as usize);
     ensure!(seated == (players, players / SEATS), "the players and rooms were {seated:?}");
     let snapshots = players as f64 * SNAPSHOTS_A_SECOND * (usage.at - server.at).as_secs_f64();

@@ -19,7 +19,8 @@ type Connections = Arc<Mutex<Vec<Connection>>>;
 pub fn start(snapshot_bytes: usize, cores: &Cores) -> Result<(Process, Target)> {
     let mut command = Process::command(&std::env::current_exe()?);
     command.arg(format!("--floor={snapshot_bytes}")).stdout(Stdio::piped());
-    let (mut process, mut invite) = (cores.start_server(&mut command)?, String::new());
+    let mut process = cores.start_server(&mut command)?;
+    let mut invite = String::new();
     BufReader::new(process.stdout.take().context("it has no output")?).read_line(&mut invite)?;
     Ok((process, Target::from_invite(&invite)?))
 }

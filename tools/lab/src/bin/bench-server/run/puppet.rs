@@ -29,7 +29,9 @@ pub async fn play(target: Target, from: IpAddr, seed: u64, snapshots: Rc<Cell<u6
     let hello =
         Hello::of(Token(rng.random()), PlayerInfo { bot: true, ..PlayerInfo::named("Puppet") });
     write_frame(&mut send, &Request::Join(Box::new(hello))).await?;
-    let (mut seen, mut controls, mut timer) = (None, Controls::default(), interval(2 * TICK));
+    let mut seen = None;
+    let mut controls = Controls::default();
+    let mut timer = interval(2 * TICK);
     timer.set_missed_tick_behavior(MissedTickBehavior::Skip);
     loop {
         tokio::select! {

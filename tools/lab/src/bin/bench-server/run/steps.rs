@@ -21,7 +21,8 @@ pub fn horde<B: Subject>(table: &mut Table) {
         bench.fill(load.drivers::<B>(SEED));
         let mut times = time_ticks(bench).with_snapshots;
         times.sort();
-        let (mean, rare) = (mean(&times), times[times.len() * 99 / 100]);
+        let mean = mean(&times);
+        let rare = times[times.len() * 99 / 100];
         let share = 100.0 * mean.div_duration_f64(TICK);
         let what = format!("{:?}: a step of {what}, with its snapshots", B::MODE);
         let measured =
@@ -33,7 +34,8 @@ pub fn horde<B: Subject>(table: &mut Table) {
 pub fn scale<B: Subject>(table: &mut Table, plot: fn(i32) -> Plot) {
     let [small, large] = [1, 10].map(|times| {
         let Plot { level, posts } = plot(times);
-        let (level, practice) = (Some(level), Some(100 * times as u16));
+        let level = Some(level);
+        let practice = Some(100 * times as u16);
         let setup = Setup { level, practice, ..Load::BunchedHorde.setup::<B>(SEED) };
         let mut bench = Bench::new(setup, LinkConditions::bad());
         let posted = |(driver, post): (Driver<B>, _)| driver.posted(Some(post));

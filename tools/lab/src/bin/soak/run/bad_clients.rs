@@ -85,7 +85,8 @@ impl BadClient {
 
     /// Tries again and again, each time from a new address. The first try is always seen through.
     pub async fn keep_at_it(self, target: Target, end: Instant) -> Record {
-        let (mut rng, mut endings) = (ChaCha8Rng::seed_from_u64(self as u64), BTreeMap::new());
+        let mut rng = ChaCha8Rng::seed_from_u64(self as u64);
+        let mut endings = BTreeMap::new();
         for number in (self as u32..).step_by(BadClient::ALL.len()) {
             let from = Role::BadClient.address(number);
             let attempt = timeout(TOLERATED_AFTER, self.attempt(target, from, &mut rng));

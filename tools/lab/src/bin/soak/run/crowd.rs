@@ -36,7 +36,8 @@ type Shared = Rc<RefCell<Crowd>>;
 
 /// Gives the parties that stay, which end with the plan, and the rest, which go on until dropped.
 pub fn gather(plan: Plan, target: Target, crowd: &Shared) -> (JoinSet<Report>, JoinSet<()>) {
-    let (mut stayers, mut others) = (JoinSet::new(), JoinSet::new());
+    let mut stayers = JoinSet::new();
+    let mut others = JoinSet::new();
     for number in 0..plan.staying {
         stayers.spawn_local(async move {
             sleep(ARRIVAL / 2 * number / plan.staying).await;

@@ -36,7 +36,9 @@ pub async fn random_udp(
     from: IpAddr,
     rng: &mut ChaCha8Rng,
 ) -> Result<Ending, LinkError> {
-    let (socket, mut sent, mut received) = (socket_to(target, from).await?, 0, 0);
+    let socket = socket_to(target, from).await?;
+    let mut sent = 0;
+    let mut received = 0;
     for _ in 0..DATAGRAMS {
         sent += socket.send(&noise(rng, LARGEST_PACKET)).await?;
     }
@@ -68,7 +70,8 @@ pub async fn flood_of_handshakes(target: Target, from: IpAddr) -> Result<Ending,
 pub async fn unfinished_handshakes(target: Target, from: IpAddr) -> Result<Ending, LinkError> {
     let mut retries = 0;
     for _ in 0..UNFINISHED_HANDSHAKES {
-        let (socket, mut answer) = (socket_to(target, from).await?, [0; LARGEST_PACKET]);
+        let socket = socket_to(target, from).await?;
+        let mut answer = [0; LARGEST_PACKET];
         socket.send(&first_packet(from).await?).await?;
         let answered = timeout(Duration::from_secs(5), socket.recv(&mut answer)).await;
         answered.or(Err(LinkError::Silence(target.invite().place())))??;
@@ -83,8 +86,8 @@ pub async fn unfinished_handshakes(target: Target, from: IpAddr) -> Result<Endin
 
 /// Has a real client call a socket of ours, and keeps what it sends.
 async fn first_packet(from: IpAddr) -> io::Result<Vec<u8>> {
-    let (ours, mut packet) =
-        (UdpSocket::bind((from, 0)).await?, Vec::with_capacity(LARGEST_PACKET));
+    let ours = UdpSocket::bind((from, 0)).await?;
+    let mut packet = Vec::with_capacity(LARGEST_PACKET);
     let address = ours.local_addr()?;
     let caller = Network::UdpFrom(from).caller(address)?;
     let _connecting = caller.connect(address, "gobsmack").map_err(io::Error::other)?;

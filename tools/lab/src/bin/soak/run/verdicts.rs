@@ -95,7 +95,8 @@ impl Findings {
 
     fn server(&self) -> Vec<Row> {
         let Findings { journal, exit, exit_time, runs, .. } = self;
-        let (faults, logged) = (journal.faults.len(), journal.runs);
+        let faults = journal.faults.len();
+        let logged = journal.runs;
         vec![
             row("Panics and errors in the log", format!("{faults} lines"), faults == 0),
             row("On SIGTERM", exit.to_string(), exit.success()),
@@ -136,12 +137,16 @@ impl Findings {
     fn population(&self) -> Vec<Row> {
         let Findings { plan, journal, crowd, .. } = self;
         let connected = self.samples.iter().map(|sample| sample.connected as f64);
-        let (usual, fewest) = (mean(connected.clone()), connected.fold(f64::INFINITY, f64::min));
+        let usual = mean(connected.clone());
+        let fewest = connected.fold(f64::INFINITY, f64::min);
         let enough = |count: f64, percent: f64| 100.0 * count >= percent * plan.bots() as f64;
-        let (staying, joins) = (PARTY * plan.staying as usize, journal.stayers_joins);
+        let staying = PARTY * plan.staying as usize;
+        let joins = journal.stayers_joins;
         let kept: usize = self.stayers.iter().map(|report| report.joined - report.dropped).sum();
-        let (killed, missed) = (PARTY * crowd.killed.len(), journal.missed);
-        let (kinds, all_kinds) = (journal.kinds_of_room.len(), 2 * Mode::ALL.len());
+        let killed = PARTY * crowd.killed.len();
+        let missed = journal.missed;
+        let kinds = journal.kinds_of_room.len();
+        let all_kinds = 2 * Mode::ALL.len();
         vec![
             row("Bots connected, mean", format!("{usual:.1}"), enough(usual, MEAN_CONNECTED)),
             row(
@@ -176,10 +181,12 @@ impl Findings {
 
     fn timing(&self) -> Vec<Row> {
         let Metrics { ticks: all, late_ticks: late, tick_seconds: seconds, .. } = self.metrics;
-        let (share, micros) = (100.0 * late / all, 1e6 * seconds / all);
+        let share = 100.0 * late / all;
+        let micros = 1e6 * seconds / all;
         let bot_seconds = PARTY as f64 * self.plan.length.as_secs_f64();
         let rates = self.stayers.iter().map(|report| report.snapshots as f64 / bot_seconds);
-        let (usual, fewest) = (mean(rates.clone()), rates.fold(f64::INFINITY, f64::min));
+        let usual = mean(rates.clone());
+        let fewest = rates.fold(f64::INFINITY, f64::min);
         vec![
             row(
                 "Late ticks",
