@@ -9,28 +9,22 @@ mod volley;
 use gobsmack_gameplay::battle::{
     Acts, Attacker, BattleMode, Hero, Posture, Pots, Power, Shot, raised_traps,
 };
-use gobsmack_gameplay::{Controls, Motion, Rect, Seat, Tick, Vector};
+use gobsmack_gameplay::{Controls, Motion, Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::battle::{BossLife, GameEvent, Phase, Stage, Status};
 use gobsmack_protocol::{EntityId, Event, Malformed, Run, View, Welcome, decode};
 
-use crate::{ClientTick, Prediction, Session};
+use crate::prediction::game_loop::{self, PredictedGame};
+use crate::{ClientTick, Session};
 pub use bot::{BattleBot, Brain, Situation, Skill, Tactics};
 pub use cue::Cue;
 pub use feats::{FEATS, Feat, Feats, LOOKS, Reward};
 pub use field::{Field, Goblin, Pickup, Teammate, Thrown};
 use volley::Volley;
 
-/// A hero played on this machine.
-pub struct Own<B: BattleMode> {
-    pub seat: Seat,
-    pub prediction: Prediction<Hero<B>>,
-    /// A bomb has been shown that the server has yet to announce.
-    bomb_shown: bool,
-}
+pub type Own<B> = game_loop::Own<Hero<B>>;
 
 pub struct Game<B: BattleMode> {
     stage: Stage<B>,
-    seats: Vec<Seat>,
     run: Run,
     status: Status,
     /// Empty until the first snapshot.
@@ -41,6 +35,8 @@ pub struct Game<B: BattleMode> {
     volley: Volley,
     cues: Vec<Cue>,
     last_bomb: Option<Tick>,
+    /// By seat: an own bomb has been shown that the server has yet to announce.
+    bombs_shown: [bool; SEATS],
     broken: Pots,
 }
 
@@ -48,7 +44,6 @@ impl<B: BattleMode> Game<B> {
     pub fn new(welcome: &Welcome) -> Result<Self, Malformed> {
         Ok(Game {
             stage: Stage::decode(&welcome.stage)?,
-            seats: welcome.seats.to_vec(),
             run: Run::default(),
             status: Status::default(),
             own: Vec::new(),
@@ -58,30 +53,18 @@ impl<B: BattleMode> Game<B> {
             broken: Pots::default(),
             cues: Vec::new(),
             last_bomb: None,
+            bombs_shown: [false; SEATS],
         })
     }
 
-    /// Takes in the session's news and plays the client ticks that are due, asking `controls` what each
+    /// Takes in the newest snapshot and plays the ticks that are due, asking `controls` what each
     /// own hero does in each. Returns what there is to show and sound.
     pub fn advance(
         &mut self,
         session: &mut Session,
         mut controls: impl FnMut(&Self, &Own<B>) -> Controls,
     ) -> Result<Vec<Cue>, Malformed> {
-        if session.is_stalled() {
-            self.own.iter_mut().for_each(|own| own.prediction.forget_unconfirmed());
-        }
-        if let Some((view, events)) = session.take_news() {
-            self.catch_up(view, &events)?;
-        }
-        while let Some(client_tick) = session.next_client_tick() {
-            self.watch(session, client_tick);
-            let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
-            session.play(client_tick, &held);
-            held.into_iter()
-                .enumerate()
-                .for_each(|(index, held)| self.act(index, held, client_tick.tick));
-        }
+        game_loop::advance(self, session, |game, index| controls(game, &game.own[index]))?;
         self.note_pots();
         Ok(std::mem::take(&mut self.cues))
     }
@@ -155,7 +138,83 @@ impl<B: BattleMode> Game<B> {
         own.map(|own| own.prediction.hero().position()).or_else(teammate)
     }
 
-    fn catch_up(&mut self, view: &View, events: &[Event]) -> Result<(), Malformed> {
+    fn note_pots(&mut self) {
+        let before =
+            std::mem::replace(&mut self.broken, self.volley.foresee_pots(self.status.broken));
+        self.cues
+            .extend(self.broken.beyond(before, &self.stage.arena).map(|at| Cue::Smashed { at }));
+    }
+
+    fn reconcile(&mut self, view: &View) -> Result<(), Malformed> {
+        for (own, authoritative) in self.own.iter_mut().zip(&view.heroes) {
+            let reloading = own.prediction.hero().arms.bomb_reload == 1;
+            own.prediction.reconcile(authoritative, &self.stage.arena)?;
+            if reloading && own.prediction.hero().arms.bomb_reload == 0 {
+                self.cues.push(Cue::BombReady);
+            }
+            self.volley.confirm(authoritative.applied);
+        }
+        Ok(())
+    }
+
+    fn hear(&mut self, game_event: GameEvent) {
+        let cue = match game_event {
+            GameEvent::Kill { goblin, points } => {
+                self.field.goblin(goblin).map(|dead| Cue::Scored { at: dead.body.position, points })
+            }
+            GameEvent::Bomb { seat, points } => {
+                self.last_bomb = Some(self.client_tick.tick);
+                // A press just as the reload ends is refused here, but counts on the server.
+                if !std::mem::take(&mut self.bombs_shown[seat.index()]) {
+                    self.cues.push(Cue::Acted { seat, acts: Acts::BOMB });
+                }
+                let is_own = self.own.iter().any(|own| own.seat == seat);
+                self.feet(seat)
+                    .filter(|_| is_own && points > 0)
+                    .map(|at| Cue::Scored { at, points })
+            }
+            other => Some(Cue::Heard(other)),
+        };
+        self.cues.extend(cue);
+    }
+
+    /// Plays a teammate's attacks from what their hero has been seen to do since `old`.
+    fn mimic(&mut self, old: &Teammate) {
+        let (Some(mate), Some(standing)) =
+            (self.field.teammate(old.seat), self.status.player(old.seat))
+        else {
+            return self.volley.forget(old.seat);
+        };
+        let attacker = Attacker {
+            seat: mate.seat,
+            tick: self.client_tick.view,
+            feet: mate.body.position,
+            aim: mate.look.aim,
+            acts: mate.acts_since(old),
+            build: standing.build,
+            mighty: standing.power == Some(Power::Might),
+            up: mate.look.posture != Posture::Down && !standing.away,
+        };
+        self.attack(attacker, false);
+    }
+
+    fn attack(&mut self, attacker: Attacker, own: bool) {
+        let Attacker { seat, acts, .. } = attacker;
+        if !acts.is_empty() {
+            self.cues.push(Cue::Acted { seat, acts });
+        }
+        self.volley.step(attacker, own, &self.stage.arena, &mut self.field, &mut self.cues);
+    }
+}
+
+impl<B: BattleMode> PredictedGame for Game<B> {
+    type Hero = Hero<B>;
+
+    fn own_heroes(&mut self) -> &mut Vec<Own<B>> {
+        &mut self.own
+    }
+
+    fn apply_snapshot(&mut self, view: &View, events: &[Event]) -> Result<(), Malformed> {
         let before = std::mem::replace(&mut self.status, decode(&view.status)?);
         // Pots that were broken before this client came make no noise now.
         if before == Status::default() {
@@ -189,52 +248,8 @@ impl<B: BattleMode> Game<B> {
         Ok(())
     }
 
-    fn note_pots(&mut self) {
-        let before =
-            std::mem::replace(&mut self.broken, self.volley.foresee_pots(self.status.broken));
-        self.cues
-            .extend(self.broken.beyond(before, &self.stage.arena).map(|at| Cue::Smashed { at }));
-    }
-
-    fn reconcile(&mut self, view: &View) -> Result<(), Malformed> {
-        for (index, (&seat, word)) in self.seats.iter().zip(&view.heroes).enumerate() {
-            let Some(own) = self.own.get_mut(index) else {
-                self.own.push(Own { seat, prediction: Prediction::new(word)?, bomb_shown: false });
-                continue;
-            };
-            let reloading = own.prediction.hero().arms.bomb_reload == 1;
-            own.prediction.reconcile(word, &self.stage.arena)?;
-            if reloading && own.prediction.hero().arms.bomb_reload == 0 {
-                self.cues.push(Cue::BombReady);
-            }
-            self.volley.confirm(word.applied);
-        }
-        Ok(())
-    }
-
-    fn hear(&mut self, game_event: GameEvent) {
-        let cue = match game_event {
-            GameEvent::Kill { goblin, points } => {
-                self.field.goblin(goblin).map(|dead| Cue::Scored { at: dead.body.position, points })
-            }
-            GameEvent::Bomb { seat, points } => {
-                self.last_bomb = Some(self.client_tick.tick);
-                // A press just as the reload ends is refused here, but counts on the server.
-                let own = self.own.iter_mut().find(|own| own.seat == seat);
-                let shown = own.map(|own| std::mem::take(&mut own.bomb_shown));
-                self.cues
-                    .extend((shown != Some(true)).then_some(Cue::Acted { seat, acts: Acts::BOMB }));
-                self.feet(seat)
-                    .filter(|_| shown.is_some() && points > 0)
-                    .map(|at| Cue::Scored { at, points })
-            }
-            other => Some(Cue::Heard(other)),
-        };
-        self.cues.extend(cue);
-    }
-
     /// Moves the view on, and cues what the others began in it.
-    fn watch(&mut self, session: &Session, client_tick: ClientTick) {
+    fn begin_tick(&mut self, session: &Session, client_tick: ClientTick) {
         self.client_tick = client_tick;
         let now = self.field_at(session, client_tick.view.0.into());
         let before = std::mem::replace(&mut self.field, now);
@@ -256,30 +271,11 @@ impl<B: BattleMode> Game<B> {
         }
     }
 
-    /// Plays a teammate's attacks from what their hero has been seen to do since `old`.
-    fn mimic(&mut self, old: &Teammate) {
-        let (Some(mate), Some(standing)) =
-            (self.field.teammate(old.seat), self.status.player(old.seat))
-        else {
-            return self.volley.forget(old.seat);
-        };
-        let attacker = Attacker {
-            seat: mate.seat,
-            tick: self.client_tick.view,
-            feet: mate.body.position,
-            aim: mate.look.aim,
-            acts: mate.acts_since(old),
-            build: standing.build,
-            mighty: standing.power == Some(Power::Might),
-            up: mate.look.posture != Posture::Down && !standing.away,
-        };
-        self.attack(attacker, false);
-    }
-
-    fn act(&mut self, index: usize, controls: Controls, tick: Tick) {
-        let Own { seat, prediction, bomb_shown } = &mut self.own[index];
+    fn predict(&mut self, index: usize, controls: Controls) {
+        let tick = self.client_tick.tick;
+        let Own { seat, prediction } = &mut self.own[index];
         let acts = prediction.step(tick, controls, &self.stage.arena);
-        *bomb_shown |= acts.contains(Acts::BOMB);
+        self.bombs_shown[seat.index()] |= acts.contains(Acts::BOMB);
         let attacker = prediction.hero().attacker(*seat, tick, controls.aim, acts);
         if self.status.phase != Phase::Over
             && self.status.player(attacker.seat).is_some_and(|player| !player.aside)
@@ -288,13 +284,5 @@ impl<B: BattleMode> Game<B> {
         } else {
             self.volley.forget(attacker.seat);
         }
-    }
-
-    fn attack(&mut self, attacker: Attacker, own: bool) {
-        let Attacker { seat, acts, .. } = attacker;
-        if !acts.is_empty() {
-            self.cues.push(Cue::Acted { seat, acts });
-        }
-        self.volley.step(attacker, own, &self.stage.arena, &mut self.field, &mut self.cues);
     }
 }

@@ -1,5 +1,7 @@
 //! Moves a player's own hero at once, and keeps it in step with the server.
 
+pub mod game_loop;
+
 use std::collections::VecDeque;
 
 use glam::Vec2;

@@ -7,9 +7,10 @@ mod vantage;
 use gobsmack_gameplay::skyway::{Acts, Course, Level, Plane, Posture};
 use gobsmack_gameplay::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
 use gobsmack_protocol::skyway::{EntityState, Phase, Stage, Status};
-use gobsmack_protocol::{Malformed, Run, View, Welcome, decode};
+use gobsmack_protocol::{Event, Malformed, Run, View, Welcome, decode};
 
-use crate::{ClientTick, Prediction, Session};
+use crate::prediction::game_loop::{self, PredictedGame};
+use crate::{ClientTick, Session};
 pub use bot::SkywayBot;
 pub use brain::{Brain, Skill};
 pub use vantage::Vantage;
@@ -30,15 +31,10 @@ pub enum Cue {
     GameOver,
 }
 
-/// A plane flown on this machine.
-pub struct Own {
-    pub seat: Seat,
-    pub prediction: Prediction<Plane>,
-}
+pub type Own = game_loop::Own<Plane>;
 
 pub struct Game {
     stage: Stage,
-    seats: Vec<Seat>,
     run: Run,
     status: Status,
     /// Empty until the first snapshot.
@@ -54,7 +50,6 @@ impl Game {
     pub fn new(welcome: &Welcome) -> Result<Game, Malformed> {
         Ok(Game {
             stage: decode(&welcome.stage)?,
-            seats: welcome.seats.to_vec(),
             run: Run::default(),
             status: Status::default(),
             own: Vec::new(),
@@ -65,25 +60,14 @@ impl Game {
         })
     }
 
-    /// Takes in the session's news and plays the client ticks that are due, asking `controls` what each
+    /// Takes in the newest snapshot and plays the ticks that are due, asking `controls` what each
     /// own plane does in each. Returns what there is to show and sound.
     pub fn advance(
         &mut self,
         session: &mut Session,
         mut controls: impl FnMut(&Game, &Own) -> Controls,
     ) -> Result<Vec<Cue>, Malformed> {
-        if session.is_stalled() {
-            self.own.iter_mut().for_each(|own| own.prediction.forget_unconfirmed());
-        }
-        if let Some((view, _)) = session.take_news() {
-            self.catch_up(view)?;
-        }
-        while let Some(client_tick) = session.next_client_tick() {
-            self.client_tick = client_tick;
-            let held: Vec<_> = self.own.iter().map(|own| controls(self, own)).collect();
-            session.play(client_tick, &held);
-            held.into_iter().enumerate().for_each(|(index, held)| self.act(index, held));
-        }
+        game_loop::advance(self, session, |game, index| controls(game, &game.own[index]))?;
         self.watch(session);
         self.move_vantage(session);
         session.look_at(Rect { min: Vector::ZERO, max: SCREEN });
@@ -143,42 +127,6 @@ impl Game {
         self.own.iter().map(|own| own.prediction.corrections()).sum()
     }
 
-    fn catch_up(&mut self, view: &View) -> Result<(), Malformed> {
-        let before = std::mem::replace(&mut self.status, decode(&view.status)?);
-        if before.phase != Phase::Over && self.status.phase == Phase::Over {
-            self.cues.push(Cue::GameOver);
-        }
-        if std::mem::replace(&mut self.run, view.run) != view.run {
-            self.vantage.start_over();
-        }
-        let course = self.course();
-        for (index, (&seat, word)) in self.seats.iter().zip(&view.heroes).enumerate() {
-            let Some(Own { prediction, .. }) = self.own.get_mut(index) else {
-                self.own.push(Own { seat, prediction: Prediction::new(word)? });
-                continue;
-            };
-            let guess = prediction.hero().posture();
-            prediction.reconcile(word, &course)?;
-            self.cues.extend(turn(seat, guess, prediction.hero().posture()));
-        }
-        Ok(())
-    }
-
-    fn act(&mut self, index: usize, controls: Controls) {
-        let course = self.course();
-        let Own { seat, prediction } = &mut self.own[index];
-        let before = *prediction.hero();
-        let acts = prediction.step(self.client_tick.tick, controls, &course);
-        let plane = prediction.hero();
-        let points = plane.record.score.saturating_sub(before.record.score);
-        if !acts.is_empty() {
-            self.cues.push(Cue::Acted { seat: *seat, acts, points });
-        }
-        if !plane.is_down() {
-            self.cues.extend(turn(*seat, before.posture(), plane.posture()));
-        }
-    }
-
     /// Moves the teammates on, and cues what they are seen to do.
     fn watch(&mut self, session: &Session) {
         let known = self.teammates.len();
@@ -206,6 +154,50 @@ impl Game {
         let flown = self.vantage.time() - then < seconds(1).into();
         if flown && self.level().number > before.number {
             self.cues.push(Cue::LevelUp(self.level()));
+        }
+    }
+}
+
+impl PredictedGame for Game {
+    type Hero = Plane;
+
+    fn own_heroes(&mut self) -> &mut Vec<Own> {
+        &mut self.own
+    }
+
+    fn apply_snapshot(&mut self, view: &View, _: &[Event]) -> Result<(), Malformed> {
+        let before = std::mem::replace(&mut self.status, decode(&view.status)?);
+        if before.phase != Phase::Over && self.status.phase == Phase::Over {
+            self.cues.push(Cue::GameOver);
+        }
+        if std::mem::replace(&mut self.run, view.run) != view.run {
+            self.vantage.start_over();
+        }
+        let course = self.course();
+        for (Own { seat, prediction }, authoritative) in self.own.iter_mut().zip(&view.heroes) {
+            let guess = prediction.hero().posture();
+            prediction.reconcile(authoritative, &course)?;
+            self.cues.extend(turn(*seat, guess, prediction.hero().posture()));
+        }
+        Ok(())
+    }
+
+    fn begin_tick(&mut self, _: &Session, client_tick: ClientTick) {
+        self.client_tick = client_tick;
+    }
+
+    fn predict(&mut self, index: usize, controls: Controls) {
+        let course = self.course();
+        let Own { seat, prediction } = &mut self.own[index];
+        let before = *prediction.hero();
+        let acts = prediction.step(self.client_tick.tick, controls, &course);
+        let plane = prediction.hero();
+        let points = plane.record.score.saturating_sub(before.record.score);
+        if !acts.is_empty() {
+            self.cues.push(Cue::Acted { seat: *seat, acts, points });
+        }
+        if !plane.is_down() {
+            self.cues.extend(turn(*seat, before.posture(), plane.posture()));
         }
     }
 }
