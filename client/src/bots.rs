@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use gobsmack_core::{ConnectParams, Report, Swarm};
 use gobsmack_protocol::{Mode, RoomRequest};
-use gobsmack_server::stop_signal;
+use gobsmack_server_core::stop_signal;
 use gobsmack_transport::{Address, Network};
 
 use crate::console;

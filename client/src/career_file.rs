@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gobsmack_core::{Career, StoreError};
-use gobsmack_server::Database;
+use gobsmack_server_core::Database;
 
 use crate::console;
 

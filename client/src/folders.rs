@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
-use gobsmack_server::Database;
+use gobsmack_server_core::Database;
 
 /// Each is nothing for a user who has no home folder.
 pub fn data_folder() -> Option<PathBuf> {

@@ -9,7 +9,7 @@ use anyhow::Result;
 use clap::Args;
 use gobsmack_core::{ConnectParams, Profile};
 use gobsmack_protocol::{Name, RoomName, RoomSettings};
-use gobsmack_server::{
+use gobsmack_server_core::{
     Config, GameOptions, HostedGame, MapCatalog, check_free, listen_nearby, make_key, read_key,
 };
 use gobsmack_transport::{Address, MdnsAdvertiser, Network, ServerKey, Subnets};

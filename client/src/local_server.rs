@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 use gobsmack_core::{ConnectParams, Swarm};
 use gobsmack_protocol::RoomName;
-use gobsmack_server::{Config, Limits, MapCatalog, Server};
+use gobsmack_server_core::{Config, Limits, MapCatalog, Server};
 use gobsmack_transport::{
     Address, DEFAULT_PORT, LinkConditions, MemoryNetwork, Network, Port, ServerKey,
 };

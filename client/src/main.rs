@@ -140,7 +140,7 @@ fn run(cli: Cli) -> Result<()> {
         },
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
-            solo.game.clone().setup(&gobsmack_server::MapCatalog::default())?;
+            solo.game.clone().setup(&gobsmack_server_core::MapCatalog::default())?;
             Route::Play(Plan::Solo(solo))
         }
         Some(Command::Host(host)) => {

@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use gobsmack_core::{ConnectParams, Link};
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{PlayerInfo, RoomRequest};
-use gobsmack_server::GameOptions;
+use gobsmack_server_core::GameOptions;
 use gobsmack_transport::Address;
 
 use crate::hosting::Hosting;

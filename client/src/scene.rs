@@ -123,7 +123,7 @@ pub fn guide(mode: Mode) -> &'static Guide {
 #[cfg(test)]
 pub fn first_welcome(mode: Mode) -> Welcome {
     use gobsmack_protocol::{Hello, PlayerInfo, Token};
-    use gobsmack_server::{Caller, Room, Setup};
+    use gobsmack_server_core::{Caller, Room, Setup};
 
     let hello = Hello::of(Token([0; 16]), PlayerInfo::named("Tam"));
     let mut room = Room::open(Setup { mode, ..Setup::default() });

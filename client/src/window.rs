@@ -6,7 +6,7 @@ use anyhow::{Context, Error, Result};
 use gobsmack_core::Keyring;
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::Name;
-use gobsmack_server::stop_signal;
+use gobsmack_server_core::stop_signal;
 use sdl2::EventPump;
 use sdl2::event::Event;
 

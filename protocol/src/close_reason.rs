@@ -67,6 +67,38 @@ pub enum CloseReason {
 }
 
 impl CloseReason {
+    /// As logs and metrics name it. Hosts' alerts depend on these, so they never change.
+    pub fn key(self) -> &'static str {
+        match self {
+            CloseReason::Left => "Left",
+            CloseReason::ShuttingDown => "ShuttingDown",
+            CloseReason::ServerFull => "ServerFull",
+            CloseReason::RoomFull => "RoomFull",
+            CloseReason::NoSuchRoom => "NoSuchRoom",
+            CloseReason::Malformed => "Malformed",
+            CloseReason::TooSlow => "TooSlow",
+            CloseReason::Replaced => "Replaced",
+            CloseReason::RoomFailed => "RoomFailed",
+            CloseReason::PasswordNeeded => "PasswordNeeded",
+            CloseReason::WrongPassword => "WrongPassword",
+            CloseReason::TooManyGuesses => "TooManyGuesses",
+            CloseReason::Banned => "Banned",
+            CloseReason::Kicked => "Kicked",
+            CloseReason::VotedOut => "VotedOut",
+            CloseReason::Idle => "Idle",
+            CloseReason::Crowded => "Crowded",
+            CloseReason::TooManyRooms => "TooManyRooms",
+            CloseReason::NoSuchMap => "NoSuchMap",
+            CloseReason::Flooding => "Flooding",
+            CloseReason::Draining => "Draining",
+            CloseReason::NoScores => "NoScores",
+            CloseReason::Busy => "Busy",
+            CloseReason::InviteOnly => "InviteOnly",
+            CloseReason::HostLeft => "HostLeft",
+            CloseReason::Displaced => "Displaced",
+        }
+    }
+
     /// The codes have no gaps, so each is also the variant's number on the wire.
     pub fn from_code(code: u64) -> Option<CloseReason> {
         decode(&encode(&code)).ok().filter(|reason| *reason as u64 == code)

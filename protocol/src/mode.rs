@@ -16,9 +16,13 @@ pub enum Mode {
 impl Mode {
     pub const ALL: &[Mode] = &[Mode::Siege, Mode::Skyway, Mode::Warren];
 
-    /// As it is typed, and as its folders are named.
-    pub fn key(self) -> String {
-        format!("{self:?}").to_lowercase()
+    /// As it is typed and stored, and as its folders are named. It never changes.
+    pub fn key(self) -> &'static str {
+        match self {
+            Mode::Siege => "siege",
+            Mode::Skyway => "skyway",
+            Mode::Warren => "warren",
+        }
     }
 }
 

@@ -28,9 +28,13 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
 
-    /// As it is typed and stored.
-    pub fn key(self) -> String {
-        format!("{self:?}").to_lowercase()
+    /// As it is typed and stored. It never changes.
+    pub fn key(self) -> &'static str {
+        match self {
+            Difficulty::Easy => "easy",
+            Difficulty::Normal => "normal",
+            Difficulty::Hard => "hard",
+        }
     }
 }
 

@@ -1,10 +1,14 @@
 //! What a host can ask of a running server. None of it can be reached through the game's port.
 
+mod execute;
+
 use std::net::IpAddr;
 
 use clap::{Subcommand, value_parser};
 use gobsmack_protocol::{ChatText, Name, RoomSettings};
 use serde::{Deserialize, Serialize};
+
+pub use execute::execute;
 
 #[derive(Clone, Debug, Subcommand, Serialize, Deserialize)]
 pub enum AdminCommand {

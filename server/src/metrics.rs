@@ -1,61 +1,58 @@
 //! What a server counts, for Prometheus.
 
-use std::net::IpAddr;
-use std::sync::Mutex;
 use std::time::Duration;
 
 use gobsmack_gameplay::TICK;
 use gobsmack_protocol::ServerStatus;
+use gobsmack_server_core::Observer;
 use prometheus_client::encoding::text::encode;
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::ConstGauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
-use tokio::time::Instant;
 
-use crate::bucket::{Bucket, Rate};
-
-/// So that strangers cannot fill the host's disk with refusals. All of them are counted.
-const LOGGED_REFUSALS: Rate = Rate { burst: 100, every: Duration::from_secs(5) };
-
+#[derive(Debug)]
 pub struct Metrics {
-    pub sent: Counter,
-    pub received: Counter,
+    sent: Counter,
+    received: Counter,
     tick_time: Histogram,
     late_ticks: Counter,
-    refusals: Family<[(&'static str, String); 1], Counter>,
-    opened: Instant,
-    logged: Mutex<Bucket>,
+    refusals: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
-impl Metrics {
-    pub fn new() -> Metrics {
+impl Default for Metrics {
+    fn default() -> Metrics {
         Metrics {
             sent: Counter::default(),
             received: Counter::default(),
             tick_time: Histogram::new(exponential_buckets(25e-6, 2.0, 11)),
             late_ticks: Counter::default(),
             refusals: Family::default(),
-            opened: Instant::now(),
-            logged: Mutex::default(),
         }
     }
+}
 
-    pub fn tick(&self, late_by: Duration, took: Duration) {
+impl Observer for Metrics {
+    fn tick(&self, late_by: Duration, took: Duration) {
         self.tick_time.observe(took.as_secs_f64());
         self.late_ticks.inc_by((late_by >= TICK).into());
     }
 
-    /// Notes a caller who was turned away or hung up on.
-    pub fn refuse(&self, from: IpAddr, reason: &str) {
-        self.refusals.get_or_create(&[("reason", reason.to_owned())]).inc();
-        let now = self.opened.elapsed();
-        if self.logged.lock().is_ok_and(|mut bucket| bucket.take(LOGGED_REFUSALS, now)) {
-            tracing::info!(%from, reason, "refused");
-        }
+    fn snapshot_sent(&self, bytes: usize) {
+        self.sent.inc_by(bytes as u64);
     }
 
+    fn inputs_received(&self, bytes: usize) {
+        self.received.inc_by(bytes as u64);
+    }
+
+    fn refused(&self, reason: &'static str) {
+        self.refusals.get_or_create(&[("reason", reason)]).inc();
+    }
+}
+
+impl Metrics {
     /// In the OpenMetrics text format.
     pub fn text(&self, status: &ServerStatus) -> String {
         let mut all = Registry::with_prefix("gobsmack");

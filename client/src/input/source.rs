@@ -2,11 +2,32 @@
 
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::mouse::MouseButton;
-use serde::de::{IntoDeserializer, value};
 use serde::{Deserialize, Serialize};
 
-const MOUSE_BUTTONS: [MouseButton; 5] =
-    [MouseButton::Left, MouseButton::Right, MouseButton::Middle, MouseButton::X1, MouseButton::X2];
+/// With their names in the settings file, which never change.
+const BUTTONS: [(Source, &str); 21] = [
+    (Source::Mouse(MouseButton::Left), "Mouse Left"),
+    (Source::Mouse(MouseButton::Right), "Mouse Right"),
+    (Source::Mouse(MouseButton::Middle), "Mouse Middle"),
+    (Source::Mouse(MouseButton::X1), "Mouse X1"),
+    (Source::Mouse(MouseButton::X2), "Mouse X2"),
+    (Source::Pad(PadButton::A), "Pad A"),
+    (Source::Pad(PadButton::B), "Pad B"),
+    (Source::Pad(PadButton::X), "Pad X"),
+    (Source::Pad(PadButton::Y), "Pad Y"),
+    (Source::Pad(PadButton::View), "Pad View"),
+    (Source::Pad(PadButton::Start), "Pad Start"),
+    (Source::Pad(PadButton::LeftBumper), "Pad LeftBumper"),
+    (Source::Pad(PadButton::RightBumper), "Pad RightBumper"),
+    (Source::Pad(PadButton::LeftTrigger), "Pad LeftTrigger"),
+    (Source::Pad(PadButton::RightTrigger), "Pad RightTrigger"),
+    (Source::Pad(PadButton::LeftStick), "Pad LeftStick"),
+    (Source::Pad(PadButton::RightStick), "Pad RightStick"),
+    (Source::Pad(PadButton::Up), "Pad Up"),
+    (Source::Pad(PadButton::Down), "Pad Down"),
+    (Source::Pad(PadButton::Left), "Pad Left"),
+    (Source::Pad(PadButton::Right), "Pad Right"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -30,7 +51,7 @@ pub enum Way {
 }
 
 /// By their names on an Xbox pad.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadButton {
     A,
     B,
@@ -138,8 +159,10 @@ impl From<Source> for String {
         match source {
             Source::Key(key) if Scancode::from_name(key.name()) == Some(key) => key.name().into(),
             Source::Key(key) => format!("Key {}", key as i32),
-            Source::Mouse(button) => format!("Mouse {button:?}"),
-            Source::Pad(button) => format!("Pad {button:?}"),
+            Source::Mouse(_) | Source::Pad(_) => {
+                let known = BUTTONS.into_iter().find(|(button, _)| *button == source);
+                known.map_or("Mouse Unknown", |(_, name)| name).into()
+            }
             Source::Lean(_) | Source::Push(_) => unreachable!("the stick cannot be rebound"),
         }
     }
@@ -150,13 +173,8 @@ impl TryFrom<String> for Source {
 
     fn try_from(name: String) -> Result<Source, String> {
         let source = match name.split_once(' ') {
-            Some(("Mouse", _)) => MOUSE_BUTTONS
-                .map(Source::Mouse)
-                .into_iter()
-                .find(|button| String::from(*button) == name),
-            Some(("Pad", button)) => {
-                let button: value::StrDeserializer<value::Error> = button.into_deserializer();
-                PadButton::deserialize(button).ok().map(Source::Pad)
+            Some(("Mouse" | "Pad", _)) => {
+                BUTTONS.into_iter().find(|(_, known)| *known == name).map(|(button, _)| button)
             }
             Some(("Key", number)) => number.parse().ok().and_then(key_numbered).map(Source::Key),
             // `Scancode::from_name` panics on the names that SDL has and the sdl2 crate lacks.

@@ -8,7 +8,7 @@ use glam::Vec2;
 use gobsmack_core::Career;
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Difficulty, MapName, Mode};
-use gobsmack_server::{GameOptions, Level};
+use gobsmack_server_core::{GameOptions, Level};
 
 use super::page::page;
 use super::{App, Route, Screen};

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_server::GameOptions;
+use gobsmack_server_core::GameOptions;
 use gobsmack_sound::Music;
 
 use super::{App, Route, Screen};

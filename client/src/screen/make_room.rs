@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_protocol::{Difficulty, MapName, Mode, RoomName, RoomRequest, RoomSettings};
-use gobsmack_server::MapCatalog;
+use gobsmack_server_core::MapCatalog;
 use gobsmack_transport::Address;
 
 use super::page::page;

@@ -7,7 +7,7 @@ use glam::Vec2;
 use gobsmack_core::ConnectParams;
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
-use gobsmack_server::Database;
+use gobsmack_server_core::Database;
 
 use super::page::page;
 use super::{App, Route, Screen};

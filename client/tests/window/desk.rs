@@ -7,7 +7,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use gobsmack_lab::Machine;
-use gobsmack_server::{Config, Server, Setup};
+use gobsmack_server_core::{Config, Server, Setup};
 use gobsmack_transport::{Address, Network, ServerKey};
 use sdl2::controller::Button;
 use tempfile::TempDir;

@@ -4,7 +4,7 @@ use std::net::UdpSocket;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use gobsmack_server::{Config, Setup};
+use gobsmack_server_core::{Config, Setup};
 use gobsmack_transport::{Address, Fingerprint};
 
 use crate::desk::{Desk, PROGRAM, eventually, serve, serve_with};

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
 use gobsmack_lab::Machine;
-use gobsmack_server::{Config, KEY_FILE, Setup};
+use gobsmack_server_core::{Config, KEY_FILE, Setup};
 use gobsmack_transport::Address;
 use sdl2::controller::Button::{A, B, DPadDown};
 

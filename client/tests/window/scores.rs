@@ -3,7 +3,7 @@
 use gobsmack_core::Career;
 use gobsmack_lab::recorded_runs;
 use gobsmack_protocol::Mode;
-use gobsmack_server::Database;
+use gobsmack_server_core::Database;
 
 use crate::desk::{Desk, eventually};
 

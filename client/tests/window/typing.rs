@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use gobsmack_server::{Config, Setup};
+use gobsmack_server_core::{Config, Setup};
 
 use crate::desk::{Desk, eventually, serve_with};
 

@@ -4,7 +4,7 @@ use gobsmack_core::Link;
 use gobsmack_core::skyway::{Brain, Game, Skill};
 use gobsmack_gameplay::{Controls, TICK};
 use gobsmack_protocol::{Board, Difficulty, Mode, Name, Outcome, PlayerInfo, SaveResult, Share};
-use gobsmack_server::{Change, Database};
+use gobsmack_server_core::{Change, Database};
 
 use super::*;
 

@@ -2,7 +2,7 @@
 #![no_main]
 
 use gobsmack_protocol::{Hello, PlayerInfo, Token};
-use gobsmack_server::{Caller, ConnectionId, Outgoing, Room, Setup};
+use gobsmack_server_core::{Caller, ConnectionId, Outgoing, Room, Setup};
 
 libfuzzer_sys::fuzz_target!(|packets: Vec<&[u8]>| {
     let mut room = Room::open(Setup { practice: Some(6), ..Setup::default() });

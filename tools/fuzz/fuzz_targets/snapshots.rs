@@ -7,7 +7,7 @@ use std::time::Duration;
 use gobsmack_core::{Session, bot};
 use gobsmack_gameplay::TICK;
 use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
-use gobsmack_server::{Caller, ConnectionId, Outgoing, Room, Setup};
+use gobsmack_server_core::{Caller, ConnectionId, Outgoing, Room, Setup};
 
 /// The start of a real game.
 static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {

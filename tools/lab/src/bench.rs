@@ -7,7 +7,7 @@ use std::time::Duration;
 use gobsmack_core::{self as core, Session};
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
-use gobsmack_server::{self as server, Caller, ConnectionId, Room, Setup};
+use gobsmack_server_core::{self as server, Caller, ConnectionId, Room, Setup};
 use gobsmack_transport::{LinkConditions, SimulatedLink};
 
 /// What QUIC adds to a datagram.

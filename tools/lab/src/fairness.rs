@@ -8,7 +8,7 @@ use gobsmack_transport::LinkConditions;
 
 use gobsmack_gameplay::{Controls, Motion, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
-use gobsmack_server::{Room, RoomConfig};
+use gobsmack_server_core::{Room, RoomConfig};
 
 use crate::referee::{Notes, Referee};
 use crate::{Bench, Fighter, Load, Subject};

@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::battle::{Standing, Theme, VICTORY_WAVE};
-use gobsmack_server::{Config, Setup};
+use gobsmack_server_core::{Config, Setup};
 use gobsmack_transport::LinkConditions;
 
 use crate::{Driver, Subject, Testbed};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use gobsmack_protocol::RecordedRun;
-use gobsmack_server::Database;
+use gobsmack_server_core::Database;
 
 /// Board by board, best first.
 pub fn recorded_runs(folder: &Path) -> Vec<RecordedRun> {

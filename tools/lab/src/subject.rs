@@ -7,7 +7,7 @@ use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Buttons, Tick, Vector, px};
 use gobsmack_protocol::Mode;
 
-use gobsmack_server::Level;
+use gobsmack_server_core::Level;
 
 use crate::{Habit, Load};
 

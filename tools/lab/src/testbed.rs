@@ -1,13 +1,16 @@
 //! The whole server, over QUIC on an in-memory network. Use it on tokio's paused clock.
 
 use std::net::{Ipv4Addr, SocketAddr};
+use std::sync::Arc;
 use std::time::Duration;
 
 use gobsmack_core::battle::{Cue, Game};
 use gobsmack_core::{ConnectParams, Link, LinkState};
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_protocol::{PlayerInfo, RoomRequest};
-use gobsmack_server::{Config, Lobby, Server};
+use gobsmack_server::admin::{self, AdminCommand, Reply};
+use gobsmack_server::metrics::Metrics;
+use gobsmack_server_core::{Config, Lobby, Server};
 use gobsmack_transport::{
     Address, DEFAULT_PORT, LinkConditions, MemoryNetwork, Network, ServerKey,
 };
@@ -21,6 +24,7 @@ pub struct Testbed<B: Subject> {
     pub wires: MemoryNetwork,
     pub invite: Address,
     pub clients: Vec<TestClient<B>>,
+    metrics: Arc<Metrics>,
     opened: Instant,
     server: Option<(oneshot::Sender<()>, JoinHandle<()>, Lobby)>,
 }
@@ -71,8 +75,14 @@ impl<B: Subject> Testbed<B> {
     pub fn open(config: Config, conditions: LinkConditions) -> Self {
         let wires = MemoryNetwork::new(config.setup.seed, conditions);
         let invite = Self::address().into();
-        let mut testbed =
-            Testbed { wires, invite, clients: Vec::new(), opened: Instant::now(), server: None };
+        let mut testbed = Testbed {
+            wires,
+            invite,
+            clients: Vec::new(),
+            metrics: Arc::default(),
+            opened: Instant::now(),
+            server: None,
+        };
         testbed.start_server(config, &ServerKey::generate());
         testbed
     }
@@ -88,7 +98,7 @@ impl<B: Subject> Testbed<B> {
     pub fn start_server(&mut self, config: Config, key: &ServerKey) {
         let port = self.network().listen(Self::address(), key).expect("the port is free");
         let (stop, stopped) = oneshot::channel();
-        let server = Server::new(config, port);
+        let server = Server::new(Config { observer: self.metrics.clone(), ..config }, port);
         let lobby = server.lobby();
         let task = tokio::spawn(server.serve(async { stopped.await.unwrap_or_default() }));
         self.invite.fingerprint = Some(key.fingerprint());
@@ -97,6 +107,15 @@ impl<B: Subject> Testbed<B> {
 
     pub fn lobby(&self) -> Lobby {
         self.server.as_ref().expect("the server is running").2.clone()
+    }
+
+    pub async fn command(&self, command: AdminCommand) -> Reply {
+        admin::execute(&self.lobby(), command).await
+    }
+
+    /// In the OpenMetrics text format.
+    pub async fn metrics(&self) -> String {
+        self.metrics.text(&self.lobby().status().await.expect("the server is running"))
     }
 
     pub async fn stop_server(&mut self) {

@@ -4,7 +4,7 @@ use gobsmack_core::battle::{Brain, Skill};
 use gobsmack_gameplay::battle::{Build, Kit, Weapon};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::{Phase, VICTORY_WAVE};
-use gobsmack_server::Setup;
+use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 use rayon::prelude::*;
 

@@ -33,7 +33,7 @@ async fn an_announcement_reaches_every_room() {
     testbed.run(1.0).await;
     assert!((0..9).all(|index| heard(&testbed, index) == ["Back at six"]));
     let speech = AdminCommand::Announce { words: vec!["a".repeat(161)] };
-    assert!(testbed.lobby().command(speech).await.unwrap_err().contains("160"));
+    assert!(testbed.command(speech).await.unwrap_err().contains("160"));
 }
 
 #[tokio::test(start_paused = true)]
@@ -85,9 +85,7 @@ async fn a_ban_follows_a_key_under_any_name_and_spares_its_neighbours() {
     let renamed = ConnectParams { players: vec![PlayerInfo::named("Not Tam")], ..tam };
     assert_refused(&mut testbed, renamed.clone(), CloseReason::Banned).await;
 
-    let Ok(Answer::Bans(bans)) = testbed.lobby().command(AdminCommand::Bans).await else {
-        panic!()
-    };
+    let Ok(Answer::Bans(bans)) = testbed.command(AdminCommand::Bans).await else { panic!() };
     done(&testbed, AdminCommand::Unban { target: bans[0].target.clone() }).await;
     assert_admitted(&mut testbed, renamed).await;
 }
@@ -110,21 +108,14 @@ async fn an_address_ban_says_whom_else_it_hits() {
 #[tokio::test(start_paused = true)]
 async fn copying_a_name_or_a_key_gets_nobody_else_banned() {
     let (mut testbed, _) = household().await;
-    let Ok(Answer::Players(players)) = testbed.lobby().command(AdminCommand::Players).await else {
+    let Ok(Answer::Players(players)) = testbed.command(AdminCommand::Players).await else {
         panic!()
     };
     for name in ["Tam", &players[2].key, "192.0.2.1"] {
         let params = named(&testbed, name);
         assert_admitted(&mut testbed, params).await;
     }
-    assert!(
-        testbed
-            .lobby()
-            .command(ban("Tam", false))
-            .await
-            .unwrap_err()
-            .contains("2 players are called")
-    );
+    assert!(testbed.command(ban("Tam", false)).await.unwrap_err().contains("2 players are called"));
     for copier in &session(&mut testbed, 5).roster().to_vec()[4..] {
         done(&testbed, ban(copier.player_info.name.as_str(), false)).await;
     }

@@ -1,7 +1,7 @@
 //! A game that a player hosts.
 
 use gobsmack_protocol::{Board, ChatMessage, Difficulty, Mode, RoomName, RoomSettings};
-use gobsmack_server::HostedGame;
+use gobsmack_server_core::HostedGame;
 use gobsmack_transport::{Address, Subnets};
 use tokio::sync::watch;
 

@@ -3,7 +3,7 @@
 use gobsmack_core::Profile;
 use gobsmack_gameplay::{Buttons, Controls};
 use gobsmack_protocol::{PlayerInfo, VERSION};
-use gobsmack_server::Server;
+use gobsmack_server_core::Server;
 use gobsmack_transport::{Address, Fingerprint, ServerKey, status};
 
 use super::*;

@@ -24,7 +24,7 @@ use gobsmack_protocol::{
     ClientMessage, CloseReason, Hello, PlayerInfo, Request, RoomRequest, Token, Welcome,
 };
 use gobsmack_server::admin::{AdminCommand, Answer};
-use gobsmack_server::{Config, Limits, Setup};
+use gobsmack_server_core::{Config, Limits, Setup};
 use gobsmack_transport::{Call, LinkConditions, LinkError, dial, write_frame};
 use quinn::Connection;
 use tokio::time::Instant;
@@ -114,16 +114,14 @@ fn move_to(testbed: &Testbed, host: u8) {
 }
 
 async fn done(testbed: &Testbed, command: AdminCommand) -> String {
-    match testbed.lobby().command(command).await {
+    match testbed.command(command).await {
         Ok(Answer::Done(text)) => text,
         other => panic!("{other:?}"),
     }
 }
 
 async fn refusals(testbed: &Testbed, reason: &str) -> u32 {
-    let (text, name) = (
-        testbed.lobby().metrics().await.unwrap(),
-        format!("gobsmack_refusals_total{{reason=\"{reason}\"}} "),
-    );
+    let (text, name) =
+        (testbed.metrics().await, format!("gobsmack_refusals_total{{reason=\"{reason}\"}} "));
     text.lines().find_map(|line| line.strip_prefix(&name)).map_or(0, |count| count.parse().unwrap())
 }

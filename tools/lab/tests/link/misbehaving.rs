@@ -58,7 +58,6 @@ async fn a_client_that_stops_reading_is_dropped_and_the_others_play_on() {
     // These pile up until the stream's window is full, and then the server's queue.
     for _ in 0..1000 {
         testbed
-            .lobby()
             .command(AdminCommand::Announce { words: vec!["Hear ye! ".repeat(17)] })
             .await
             .unwrap();

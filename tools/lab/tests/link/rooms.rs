@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::{Difficulty, Gathering, MapName, Mode, RoomName, RoomSettings};
-use gobsmack_server::MapCatalog;
+use gobsmack_server_core::MapCatalog;
 use gobsmack_transport::{Address, ServerKey};
 
 use super::*;

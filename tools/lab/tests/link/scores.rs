@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use gobsmack_gameplay::{Buttons, Controls};
 use gobsmack_protocol::battle::Phase;
 use gobsmack_protocol::{Board, Difficulty, Mode, RecordedRun, SaveResult};
-use gobsmack_server::Database;
+use gobsmack_server_core::Database;
 use tempfile::tempdir;
 
 use super::*;
@@ -199,7 +199,7 @@ async fn a_run_that_cannot_be_saved_is_not_shown_as_recorded_and_play_goes_on() 
     assert_eq!(testbed.clients[0].game().status().phase, Phase::Lull);
     assert_eq!(std::fs::read(&path).unwrap(), b"not a database");
 
-    assert!(testbed.lobby().metrics().await.unwrap().contains("gobsmack_unsaved_runs 1\n"));
+    assert!(testbed.metrics().await.contains("gobsmack_unsaved_runs 1\n"));
     std::fs::remove_file(&path).unwrap();
     testbed.run(6.0).await;
     assert_eq!(testbed.lobby().status().await.unwrap().unsaved_runs, 0);

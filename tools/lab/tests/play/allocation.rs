@@ -5,7 +5,7 @@ use gobsmack_gameplay::seconds;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{Bench, Load, Subject};
-use gobsmack_server::Room;
+use gobsmack_server_core::Room;
 use gobsmack_transport::LinkConditions;
 
 fn allocations<B: Subject>() -> u64 {

@@ -5,7 +5,7 @@ use gobsmack_gameplay::{Motion, Tick, px};
 use gobsmack_lab::Load;
 use gobsmack_protocol::battle::{EntityState, GameEvent};
 use gobsmack_protocol::{ClientMessage, Input, InputPacket, encode};
-use gobsmack_server::ConnectionId;
+use gobsmack_server_core::ConnectionId;
 
 use super::*;
 

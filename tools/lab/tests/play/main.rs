@@ -13,7 +13,7 @@ use std::time::Duration;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Buttons, Controls};
 use gobsmack_lab::Fighter;
-use gobsmack_server::Setup;
+use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 
 type Bench = gobsmack_lab::Bench<Fighter<Arena>>;

@@ -1,7 +1,7 @@
 //! Several players in one room.
 
 use gobsmack_protocol::ClientMessage;
-use gobsmack_server::{ConnectionId, Disconnect};
+use gobsmack_server_core::{ConnectionId, Disconnect};
 
 use super::*;
 

@@ -7,7 +7,7 @@ use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{Bench, Driver, Fairness, Habit, Judging, Load, Trial};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
-use gobsmack_server::Setup;
+use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 
 use super::fairness::{assert_as_fair_as_waves, assert_fair, assert_late_game_fair};

@@ -7,7 +7,7 @@ mod together;
 use gobsmack_core::skyway::Skill;
 use gobsmack_gameplay::skyway::Plane;
 use gobsmack_protocol::{Mode, decode};
-use gobsmack_server::Setup;
+use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 
 use flier::Flier;

@@ -8,7 +8,7 @@ use gobsmack_gameplay::skyway::{Hazard, Plane};
 use gobsmack_gameplay::{Motion, SEATS, Seat, Tick, seconds};
 use gobsmack_protocol::skyway::Stage;
 use gobsmack_protocol::{PlayerInfo, Token, decode};
-use gobsmack_server::Setup;
+use gobsmack_server_core::Setup;
 use gobsmack_sim::{Command, Identity};
 use gobsmack_transport::LinkConditions;
 

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use gobsmack_gameplay::{SEATS, Vector, px};
-use gobsmack_server::Level;
+use gobsmack_server_core::Level;
 
 pub struct Plot {
     pub level: Level,

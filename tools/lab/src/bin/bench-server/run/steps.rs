@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gobsmack_gameplay::{TICK, seconds};
 use gobsmack_lab::{Bench, Driver, Fighter, Load, Subject};
-use gobsmack_server::Setup;
+use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 use rustix::time::{ClockId, clock_gettime};
 

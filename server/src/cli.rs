@@ -5,9 +5,12 @@ use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{
+    Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
+    value_parser,
+};
 use gobsmack_protocol::Password;
-use gobsmack_server::{Config, GameOptions, Limits};
+use gobsmack_server_core::{Config, GameOptions, Limits};
 use gobsmack_transport::{Address, AddressError};
 
 use crate::config_file::{self, fault_in, read_text};
@@ -70,7 +73,7 @@ pub struct Options {
     #[command(flatten)]
     pub game: GameOptions,
     #[command(flatten)]
-    pub limits: Limits,
+    pub limits: LimitOptions,
     /// Serves Prometheus metrics at /metrics on this TCP address [default: none]
     #[arg(long, env = "GOBSMACK_METRICS", value_name = "IP:PORT", value_parser = socket)]
     pub metrics: Option<SocketAddr>,
@@ -79,6 +82,29 @@ pub struct Options {
     /// The config file that these came from, if any.
     #[arg(skip)]
     pub config_read: Option<PathBuf>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct LimitOptions {
+    /// The most players and spectators in all rooms together
+    #[arg(long, env = "GOBSMACK_MAX_PLAYERS", value_name = "N", default_value_t = Limits::DEFAULT.max_players, value_parser = value_parser!(u16).range(1..))]
+    max_players: u16,
+    /// The most rooms, private ones included
+    #[arg(long, env = "GOBSMACK_MAX_ROOMS", value_name = "N", default_value_t = Limits::DEFAULT.max_rooms, value_parser = value_parser!(u16).range(1..=1024))]
+    max_rooms: u16,
+    /// The most players and spectators from one address
+    #[arg(long, env = "GOBSMACK_MAX_PER_ADDRESS", value_name = "N", default_value_t = Limits::DEFAULT.max_per_address, value_parser = value_parser!(u16).range(1..))]
+    max_per_address: u16,
+    /// Drops a player who has done nothing for this long. 0 never does
+    #[arg(long, env = "GOBSMACK_IDLE_MINUTES", value_name = "N", default_value_t = Limits::DEFAULT.idle_minutes, value_parser = value_parser!(u16).range(..=1440))]
+    idle_minutes: u16,
+}
+
+impl From<LimitOptions> for Limits {
+    fn from(options: LimitOptions) -> Limits {
+        let LimitOptions { max_players, max_rooms, max_per_address, idle_minutes } = options;
+        Limits { max_players, max_rooms, max_per_address, idle_minutes }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

@@ -1,13 +1,13 @@
 //! What a host decides about a server.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use clap::{Args, value_parser};
 use gobsmack_protocol::{CloseReason, Name, Password};
 use gobsmack_sim::Setup;
 
-use crate::{Ban, HostedGame, MapCatalog};
+use crate::{Ban, HostedGame, MapCatalog, Observer};
 
 #[derive(Clone, Debug)]
 pub struct Config {
@@ -28,6 +28,7 @@ pub struct Config {
     /// Added to a public room's number to make its name. With another at each start, an old invite
     /// does not lead to strangers.
     pub name_offset: u32,
+    pub observer: Arc<dyn Observer>,
 }
 
 impl Config {
@@ -45,6 +46,7 @@ impl Config {
             bans: Vec::new(),
             hosted_game: None,
             name_offset: 0,
+            observer: Arc::new(()),
         }
     }
 
@@ -54,19 +56,15 @@ impl Config {
     }
 }
 
-#[derive(Args, Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// The most players and spectators in all rooms together
-    #[arg(long, env = "GOBSMACK_MAX_PLAYERS", value_name = "N", default_value_t = Self::DEFAULT.max_players, value_parser = value_parser!(u16).range(1..))]
     pub max_players: u16,
     /// The most rooms, private ones included
-    #[arg(long, env = "GOBSMACK_MAX_ROOMS", value_name = "N", default_value_t = Self::DEFAULT.max_rooms, value_parser = value_parser!(u16).range(1..=1024))]
     pub max_rooms: u16,
     /// The most players and spectators from one address
-    #[arg(long, env = "GOBSMACK_MAX_PER_ADDRESS", value_name = "N", default_value_t = Self::DEFAULT.max_per_address, value_parser = value_parser!(u16).range(1..))]
     pub max_per_address: u16,
     /// Drops a player who has done nothing for this long. 0 never does
-    #[arg(long, env = "GOBSMACK_IDLE_MINUTES", value_name = "N", default_value_t = Self::DEFAULT.idle_minutes, value_parser = value_parser!(u16).range(..=1440))]
     pub idle_minutes: u16,
 }
 

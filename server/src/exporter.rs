@@ -1,9 +1,11 @@
 //! Serves the metrics over HTTP.
 
 use std::convert::Infallible;
+use std::sync::Arc;
 use std::time::Duration;
 
-use gobsmack_server::Lobby;
+use gobsmack_server::metrics::Metrics;
+use gobsmack_server_core::Lobby;
 use hyper::header::{CONTENT_TYPE, HeaderValue};
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -17,23 +19,24 @@ const MOST_AT_ONCE: usize = 16;
 const PATIENCE: Duration = Duration::from_secs(5);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub async fn serve(listener: TcpListener, lobby: Lobby) {
+pub async fn serve(listener: TcpListener, lobby: Lobby, metrics: Arc<Metrics>) {
     let mut scrapes = JoinSet::new();
     loop {
         if scrapes.len() == MOST_AT_ONCE {
             scrapes.join_next().await;
         }
         match listener.accept().await {
-            Ok((stream, _)) => {
-                drop(scrapes.spawn(timeout(PATIENCE, answer(stream, lobby.clone()))))
-            }
+            Ok((stream, _)) => drop(
+                scrapes
+                    .spawn(timeout(PATIENCE, answer(stream, lobby.clone(), Arc::clone(&metrics)))),
+            ),
             Err(_) => sleep(PATIENCE).await,
         }
     }
 }
 
-async fn answer(stream: TcpStream, lobby: Lobby) {
-    let service = service_fn(|request| page(request.uri().path() == "/metrics", &lobby));
+async fn answer(stream: TcpStream, lobby: Lobby, metrics: Arc<Metrics>) {
+    let service = service_fn(|request| page(request.uri().path() == "/metrics", &lobby, &metrics));
     http1::Builder::new()
         .keep_alive(false)
         .serve_connection(TokioIo::new(stream), service)
@@ -41,12 +44,16 @@ async fn answer(stream: TcpStream, lobby: Lobby) {
         .ok();
 }
 
-async fn page(found: bool, lobby: &Lobby) -> Result<Response<String>, Infallible> {
+async fn page(
+    found: bool,
+    lobby: &Lobby,
+    metrics: &Metrics,
+) -> Result<Response<String>, Infallible> {
     let mut response = Response::new(String::new());
-    match lobby.metrics().await {
-        Ok(text) if found => {
+    match lobby.status().await {
+        Ok(status) if found => {
             response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(OPEN_METRICS));
-            *response.body_mut() = text;
+            *response.body_mut() = metrics.text(&status);
         }
         _ => *response.status_mut() = StatusCode::NOT_FOUND,
     }

@@ -6,8 +6,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use gobsmack_server::Lobby;
-use gobsmack_server::admin::{AdminCommand, Answer, Reply};
+use gobsmack_server::admin::{self, AdminCommand, Answer, Reply};
+use gobsmack_server_core::Lobby;
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::{UnixListener, UnixStream};
 use tokio::time::{sleep, timeout};
@@ -59,7 +59,7 @@ async fn serve_connection(mut stream: UnixStream, lobby: Lobby) -> Result<()> {
     let mut line = String::new();
     BufReader::new((&mut stream).take(LONGEST_COMMAND)).read_line(&mut line).await?;
     let reply = match serde_json::from_str(&line) {
-        Ok(command) => lobby.command(command).await,
+        Ok(command) => admin::execute(&lobby, command).await,
         Err(_) => Err("The order was too long, or came from another version of the server.".into()),
     };
     Ok(stream.write_all(&serde_json::to_vec(&reply)?).await?)

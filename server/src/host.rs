@@ -1,10 +1,12 @@
 //! Starts the server from its options, and stops it on a signal.
 
 use std::net::SocketAddr;
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use gobsmack_protocol::Name;
-use gobsmack_server::{Config, Lobby, MapCatalog, Server, listen, stop_signal};
+use gobsmack_server::metrics::Metrics;
+use gobsmack_server_core::{Config, Lobby, MapCatalog, Server, listen, stop_signal};
 use gobsmack_transport::{Address, MdnsAdvertiser, ServerKey};
 
 use tokio::net::TcpListener;
@@ -36,9 +38,11 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
         (options.lan == Switch::On).then(|| MdnsAdvertiser::start(address)).transpose();
     let advertiser = advertiser.context("the server cannot be announced on the local network")?;
 
+    let metrics = Arc::new(Metrics::default());
+    config.observer = metrics.clone();
     let server = Server::new(config, port);
     if let Some(address) = options.metrics {
-        export_metrics(address, server.lobby()).await?;
+        export_metrics(address, server.lobby(), metrics).await?;
     }
     #[cfg(unix)]
     let _control = crate::control::Control::open(data_dir, server.lobby())
@@ -82,18 +86,18 @@ fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
         name,
         password,
         name_offset: rand::random(),
-        limits: options.limits,
+        limits: options.limits.into(),
         catalog,
         ..Config::new(setup)
     })
 }
 
-async fn export_metrics(address: SocketAddr, lobby: Lobby) -> Result<()> {
+async fn export_metrics(address: SocketAddr, lobby: Lobby, metrics: Arc<Metrics>) -> Result<()> {
     let listener = TcpListener::bind(address).await;
     let listener =
         listener.with_context(|| format!("cannot serve metrics on TCP address {address}"))?;
     info!(address = %listener.local_addr()?, "serving metrics");
-    tokio::spawn(exporter::serve(listener, lobby));
+    tokio::spawn(exporter::serve(listener, lobby, metrics));
     Ok(())
 }
 

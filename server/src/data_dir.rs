@@ -7,7 +7,7 @@ use std::path::{self, PathBuf};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use directories::ProjectDirs;
-use gobsmack_server::{Ban, Database, KEY_FILE, KeyFileError, make_key, read_key};
+use gobsmack_server_core::{Ban, Database, KEY_FILE, KeyFileError, make_key, read_key};
 use gobsmack_transport::ServerKey;
 use serde::{Deserialize, Serialize};
 use tempfile::NamedTempFile;

@@ -7,13 +7,14 @@ use gobsmack_transport::{BatchedSocket, close_with};
 use quinn::Connection;
 
 use crate::db_writer::DbWriter;
-use crate::metrics::Metrics;
+use crate::observer::{Observer, RefusalLog};
 use crate::tick_scheduler::TickScheduler;
 use crate::{Caller, Config};
 
 #[derive(Clone)]
 pub struct Services {
-    pub metrics: Arc<Metrics>,
+    pub observer: Arc<dyn Observer>,
+    pub refusals: Arc<RefusalLog>,
     pub scheduler: Arc<TickScheduler>,
     pub db_writer: DbWriter,
 }
@@ -21,7 +22,8 @@ pub struct Services {
 impl Services {
     pub fn start(config: &Config, batched_socket: Option<Arc<BatchedSocket>>) -> Services {
         Services {
-            metrics: Arc::new(Metrics::new()),
+            observer: Arc::clone(&config.observer),
+            refusals: Arc::new(RefusalLog::new(Arc::clone(&config.observer))),
             scheduler: Arc::new(TickScheduler::start(batched_socket)),
             db_writer: DbWriter::start(config.database.clone(), config.bans.clone()),
         }
@@ -38,7 +40,7 @@ impl Services {
                 | CloseReason::Displaced
         );
         if !ordinary && connection.close_reason().is_none() {
-            self.metrics.refuse(caller.ip, &format!("{why:?}"));
+            self.refusals.note(caller.ip, why.key());
         }
         close_with(connection, why);
     }

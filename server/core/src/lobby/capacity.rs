@@ -6,7 +6,7 @@ use std::net::IpAddr;
 
 use gobsmack_protocol::{CloseReason, Hello};
 
-use super::LobbyTask;
+use super::{LobbyTask, RoomHandle};
 use crate::Origin;
 use crate::room::Occupant;
 
@@ -72,6 +72,13 @@ impl LobbyTask {
                 refusal: CloseReason::Crowded,
             },
         ]
+    }
+
+    fn occupants(&self) -> impl Iterator<Item = (&RoomHandle, Occupant)> {
+        self.rooms.iter().flat_map(|room| {
+            let occupants = room.summary.borrow().occupants.clone();
+            occupants.into_iter().map(move |occupant| (room, occupant))
+        })
     }
 
     fn places(&self, counts: impl Fn(&Occupant) -> bool) -> usize {

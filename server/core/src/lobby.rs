@@ -1,7 +1,7 @@
 //! The one task that knows all the rooms. It lets clients in, seats them, and takes the host's commands.
 
-mod admin_commands;
 mod capacity;
+mod control;
 mod guard;
 mod room_handle;
 mod seating;
@@ -14,10 +14,11 @@ use gobsmack_protocol::{
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::Instant;
 
-use crate::admin::{AdminCommand, Reply};
 use crate::bucket::Buckets;
 use crate::room_task::{Peer, ToRoom};
 use crate::{Config, Services};
+use control::Control;
+pub use control::RoomInfo;
 use guard::Guard;
 use room_handle::RoomHandle;
 
@@ -37,7 +38,7 @@ enum ToLobby {
     CheckInvited(IpAddr, Pass, oneshot::Sender<Result<(), CloseReason>>),
     Directory(oneshot::Sender<Directory>),
     Join(Peer, Box<Hello>, oneshot::Sender<Result<Admission, CloseReason>>),
-    AdminCommand(AdminCommand, oneshot::Sender<Reply>),
+    Control(Control),
     Close(oneshot::Sender<Vec<Outcome>>),
 }
 
@@ -64,17 +65,6 @@ impl Lobby {
         };
         tokio::spawn(task.run(inbox));
         Lobby { inbox: sender, services }
-    }
-
-    pub async fn command(&self, command: AdminCommand) -> Reply {
-        self.ask(|reply| ToLobby::AdminCommand(command, reply))
-            .await
-            .map_err(|why| why.to_string())?
-    }
-
-    /// In the OpenMetrics text format.
-    pub async fn metrics(&self) -> Result<String, CloseReason> {
-        Ok(self.services.metrics.text(&self.status().await?))
     }
 
     pub async fn status(&self) -> Result<ServerStatus, CloseReason> {
@@ -161,7 +151,7 @@ impl LobbyTask {
                 }
                 ToLobby::Directory(reply) => drop(reply.send(self.directory())),
                 ToLobby::Join(peer, hello, reply) => drop(reply.send(self.seat(peer, hello).await)),
-                ToLobby::AdminCommand(command, reply) => self.execute(command, reply).await,
+                ToLobby::Control(control) => self.control(control).await,
                 ToLobby::Close(reply) => return drop(reply.send(self.close().await)),
             }
         }

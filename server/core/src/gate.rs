@@ -13,7 +13,7 @@ use quinn::Incoming;
 use tokio::time::Instant;
 
 use crate::bucket::{Buckets, Rate};
-use crate::metrics::Metrics;
+use crate::observer::RefusalLog;
 use crate::{Limits, Origin};
 
 /// Connections beyond the players': handshakes, questions and refusals. In all, and for an address.
@@ -31,7 +31,7 @@ pub struct Gate {
     most_connections: usize,
     tally: Arc<Mutex<Tally>>,
     probe: ProbeSecret,
-    metrics: Arc<Metrics>,
+    refusals: Arc<RefusalLog>,
 }
 
 struct Tally {
@@ -51,7 +51,7 @@ pub struct Slot {
 }
 
 impl Gate {
-    pub fn new(limits: Limits, probe: ProbeSecret, metrics: Arc<Metrics>) -> Gate {
+    pub fn new(limits: Limits, probe: ProbeSecret, refusals: Arc<RefusalLog>) -> Gate {
         let most_per_address = usize::from(limits.max_per_address) + SPARE_PER_ADDRESS;
         let most = most_per_address as u32;
         let handshakes =
@@ -65,7 +65,7 @@ impl Gate {
             handshakes,
         };
         let most_connections = usize::from(limits.max_players) + SPARE;
-        Gate { most_connections, tally: Arc::new(Mutex::new(tally)), probe, metrics }
+        Gate { most_connections, tally: Arc::new(Mutex::new(tally)), probe, refusals }
     }
 
     /// Lets a caller on to its handshake, or answers it here. The health probe needs no slot.
@@ -87,7 +87,7 @@ impl Gate {
         if !proven {
             tally.unproven += 1;
         } else if full || !tally.count(origin) {
-            self.metrics.refuse(ip, &format!("{:?}", CloseReason::Busy));
+            self.refusals.note(ip, CloseReason::Busy.key());
             incoming.refuse();
             return None;
         }

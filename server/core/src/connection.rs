@@ -51,7 +51,7 @@ pub async fn serve_connection(
         Err(LinkError::Closed(reason)) => handler.disconnect(reason),
         Err(LinkError::NotGobsmack) => handler.disconnect(CloseReason::Malformed),
         Err(LinkError::OtherVersion(_)) => {
-            handler.services.metrics.refuse(caller.ip, "OtherVersion");
+            handler.services.refusals.note(caller.ip, "OtherVersion");
             handler.linger().await;
             handler.disconnect(CloseReason::Left);
         }

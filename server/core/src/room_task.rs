@@ -107,7 +107,7 @@ impl RoomTask {
             self.deliver();
         }
         let each = start.elapsed() / ticks;
-        (0..ticks).for_each(|_| self.services.metrics.tick(start - due, each));
+        (0..ticks).for_each(|_| self.services.observer.tick(start - due, each));
     }
 
     /// Inputs matter only at a tick, so they wait in their connections until then and wake nobody.
@@ -119,7 +119,7 @@ impl RoomTask {
                     self.services.disconnect(peer.caller, &peer.connection, CloseReason::Flooding);
                     break;
                 }
-                self.services.metrics.received.inc_by(datagram.len() as u64);
+                self.services.observer.inputs_received(datagram.len());
                 self.room.receive(*id, &datagram);
             }
         }
@@ -182,7 +182,7 @@ impl Peer {
     fn send(&self, outgoing: Outgoing, services: &Services) {
         let why = match outgoing {
             Outgoing::Snapshot(bytes) => {
-                services.metrics.sent.inc_by(bytes.len() as u64);
+                services.observer.snapshot_sent(bytes.len());
                 // A connection that has failed is reported by its own task.
                 return drop(self.connection.send_datagram(bytes));
             }

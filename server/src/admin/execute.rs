@@ -1,0 +1,178 @@
+//! Carries out the host's commands.
+
+use anyhow::{Result, anyhow, bail, ensure};
+use gobsmack_protocol::{ChatText, ClientId, CloseReason, Name};
+use gobsmack_server_core::{Ban, Change, Lobby, Occupant, RoomInfo, Target};
+use tracing::info;
+
+use super::{AdminCommand, Answer, BanRow, PlayerRow, Reply, RoomRow};
+
+pub async fn execute(lobby: &Lobby, command: AdminCommand) -> Reply {
+    answer(lobby, command).await.map_err(|why| why.to_string())
+}
+
+async fn answer(lobby: &Lobby, command: AdminCommand) -> Result<Answer> {
+    Ok(match command {
+        AdminCommand::Rooms => rooms(lobby).await?,
+        AdminCommand::Undrained => {
+            ensure!(lobby.status().await?.draining, "The drain was called off.");
+            rooms(lobby).await?
+        }
+        AdminCommand::Players => {
+            Answer::Players(lobby.rooms().await?.iter().flat_map(player_rows).collect())
+        }
+        AdminCommand::Bans => Answer::Bans(lobby.bans().await?.into_iter().map(ban_row).collect()),
+        AdminCommand::Announce { words } => Answer::Done(announce(lobby, &words.join(" ")).await?),
+        AdminCommand::Kick { player } => Answer::Done(kick(lobby, &player).await?),
+        AdminCommand::Ban { player, address } => Answer::Done(ban(lobby, &player, address).await?),
+        AdminCommand::Unban { target } => Answer::Done(unban(lobby, &target).await?),
+        AdminCommand::Drain { seconds } => {
+            lobby.drain(Some(seconds)).await?;
+            info!(seconds, "draining");
+            Answer::Done(format!("Draining for up to {seconds} s. `resume` lets players in again."))
+        }
+        AdminCommand::Resume => {
+            lobby.drain(None).await?;
+            info!("resumed");
+            Answer::Done("Players can join.".into())
+        }
+    })
+}
+
+async fn rooms(lobby: &Lobby) -> Result<Answer> {
+    Ok(Answer::Rooms(lobby.rooms().await?.into_iter().map(room_row).collect()))
+}
+
+async fn announce(lobby: &Lobby, words: &str) -> Result<String> {
+    let text = ChatText::new(words);
+    ensure!(
+        !text.is_empty() && words.trim().chars().count() <= ChatText::MOST_CHARS,
+        "An announcement has 1 to {} characters.",
+        ChatText::MOST_CHARS
+    );
+    info!(text = text.as_str(), "announced");
+    lobby.announce(text).await?;
+    Ok(format!("Players told: {}.", lobby.status().await?.players))
+}
+
+async fn kick(lobby: &Lobby, player: &str) -> Result<String> {
+    let key = find(lobby, player).await?.key();
+    let hit = occupants(lobby, |other| other.key() == key && is_meant(other, player)).await?;
+    for occupant in &hit {
+        lobby.expel(occupant.pass.token, CloseReason::Kicked).await?;
+    }
+    let names = names_of(&hit);
+    info!(%key, names, "kicked");
+    Ok(format!("Kicked {names} ({key})."))
+}
+
+async fn ban(lobby: &Lobby, player: &str, by_address: bool) -> Result<String> {
+    let target = match player.parse() {
+        Ok(target @ Target::Address(_)) => target,
+        _ if by_address => Target::Address(find(lobby, player).await?.ip.into()),
+        Ok(key) => key,
+        Err(_) => Target::Key(find(lobby, player).await?.key()),
+    };
+    let is_hit = |other: &Occupant| target.hits(other.pass, other.ip);
+    let names = names_of(&occupants(lobby, is_hit).await?);
+    let ban = lobby.ban(Ban { target, names: ChatText::new(&names) }).await?;
+    // They are listed again, since one may have come in just before the ban.
+    for occupant in occupants(lobby, is_hit).await? {
+        lobby.expel(occupant.pass.token, CloseReason::Banned).await?;
+    }
+    info!(%target, names, "banned");
+    let mut done = match &*names {
+        "" => format!("Banned {target}. Nobody with it is playing."),
+        names => format!("Banned {target}, and removed {names}."),
+    };
+    if matches!(target, Target::Address(_)) {
+        done += " This keeps out everyone at that address: a whole household, or behind Docker's \
+                 proxy every player.";
+    }
+    save(lobby, Change::Ban(ban), done).await
+}
+
+async fn unban(lobby: &Lobby, text: &str) -> Result<String> {
+    let bans = lobby.bans().await?;
+    let wanted = text.trim().to_lowercase();
+    let named: Vec<_> =
+        bans.iter().filter(|ban| ban.names.as_str().to_lowercase() == wanted).collect();
+    let target: Target = match named[..] {
+        [only] => only.target,
+        _ => text.parse().map_err(|why| anyhow!("{why}. `bans` lists them."))?,
+    };
+    ensure!(
+        bans.iter().any(|ban| ban.target == target),
+        "{target} is not banned. `bans` lists those that are."
+    );
+    lobby.unban(target).await?;
+    info!(%target, "unbanned");
+    save(lobby, Change::Unban(target), format!("Lifted the ban on {target}.")).await
+}
+
+async fn save(lobby: &Lobby, change: Change, done: String) -> Result<String> {
+    match lobby.save(change).await {
+        Ok(()) => Ok(done),
+        Err(why) => bail!("{done} But it is not saved yet, and will be tried again: {why}"),
+    }
+}
+
+/// The windows of one installation are one player here, since they share a key.
+async fn find(lobby: &Lobby, player: &str) -> Result<Occupant> {
+    let mut found = occupants(lobby, |other| is_meant(other, player)).await?;
+    found.sort_by_key(|other| other.key().0);
+    found.dedup_by_key(|other| other.key());
+    match found.len() {
+        0 => bail!("No player is {player:?}. `players` lists their names and keys."),
+        1 => Ok(found.remove(0)),
+        many => bail!("{many} players are called {player:?}. Give a key from `players`."),
+    }
+}
+
+async fn occupants(lobby: &Lobby, wanted: impl Fn(&Occupant) -> bool) -> Result<Vec<Occupant>> {
+    Ok(lobby.rooms().await?.into_iter().flat_map(|room| room.occupants).filter(wanted).collect())
+}
+
+/// Whether the text is an occupant's key, or one of its names.
+fn is_meant(occupant: &Occupant, text: &str) -> bool {
+    if let Ok(key) = text.trim().parse::<ClientId>() {
+        return key == occupant.key();
+    }
+    let wanted = Name::new(text).as_str().to_lowercase();
+    occupant.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
+}
+
+fn names_of(occupants: &[Occupant]) -> String {
+    let mut names = Vec::new();
+    for occupant in occupants {
+        if occupant.names.is_empty() {
+            names.push("a watcher");
+        }
+        names.extend(occupant.names.iter().map(Name::as_str));
+    }
+    names.join(", ")
+}
+
+fn room_row(room: RoomInfo) -> RoomRow {
+    RoomRow {
+        room: room.number,
+        room_settings: room.settings,
+        wave: room.wave,
+        players: room.occupants.iter().map(|occupant| occupant.names.len()).sum(),
+        private: room.private,
+    }
+}
+
+fn player_rows(room: &RoomInfo) -> impl Iterator<Item = PlayerRow> {
+    room.occupants.iter().map(|occupant| PlayerRow {
+        key: occupant.key().to_string(),
+        address: occupant.ip,
+        room: room.number,
+        connected: occupant.connected,
+        names: occupant.names.clone(),
+    })
+}
+
+fn ban_row(ban: Ban) -> BanRow {
+    BanRow { target: ban.target.to_string(), names: ban.names }
+}
