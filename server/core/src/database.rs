@@ -14,6 +14,7 @@ use std::time::SystemTime;
 
 use gobsmack_protocol::{ChatText, Outcome, RecordedRun};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior, types::Type};
 
 use crate::{Ban, Target};
@@ -49,6 +50,8 @@ enum Fault {
          as it is. Update Gobsmack, or restore an older backup"
     )]
     Newer { found: usize, known: usize },
+    #[error("cannot be used: the disk is full")]
+    DiskFull,
     #[error("cannot be used: {0}")]
     Sqlite(rusqlite::Error),
     #[error("cannot be used: {0}")]
@@ -57,6 +60,13 @@ enum Fault {
 
 impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Fault {
+        // SQLite calls it an I/O error when the log's index has no room to grow.
+        if error
+            .sqlite_error()
+            .is_some_and(|error| error.extended_code.get() == SQLITE_IOERR_SHMSIZE)
+        {
+            return Fault::DiskFull;
+        }
         match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Fault::Damaged,
             _ => Fault::Sqlite(error),
@@ -79,7 +89,7 @@ impl Database {
             let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
             match schema::read_as_current(Connection::open_with_flags(path, flags)?) {
                 // SQLite needs to write an index for the log. If there is no log, it can do without.
-                Err(Fault::Sqlite(_)) if !has_log(path) => {
+                Err(Fault::Sqlite(_) | Fault::DiskFull) if !has_log(path) => {
                     schema::read_as_current(open_immutable(path)?)
                 }
                 outcome => outcome,
