@@ -33,7 +33,8 @@ impl TryFrom<u8> for Seat {
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-    pub struct Buttons: u8 {
+    #[serde(from = "ButtonBytes", into = "ButtonBytes")]
+    pub struct Buttons: u16 {
         const LEFT = 1;
         const RIGHT = 1 << 1;
         const UP = 1 << 2;
@@ -42,12 +43,32 @@ bitflags::bitflags! {
         const BOMB = 1 << 5;
         const SWORD = 1 << 6;
         const BOW = 1 << 7;
-        /// No mode has both a bomb and a roll.
+        /// The bomb's key rolls in a mode that has no bomb.
         const ROLL = Self::BOMB.bits();
     }
 }
 
+/// Buttons are encoded at a fixed length, because snapshots compare a hero byte by byte.
+type ButtonBytes = [u8; Buttons::COUNT.div_ceil(u8::BITS) as usize];
+
+impl From<ButtonBytes> for Buttons {
+    fn from(bytes: ButtonBytes) -> Buttons {
+        let mut padded = [0; size_of::<u16>()];
+        padded[..bytes.len()].copy_from_slice(&bytes);
+        Buttons::from_bits_truncate(u16::from_le_bytes(padded))
+    }
+}
+
+impl From<Buttons> for ButtonBytes {
+    fn from(buttons: Buttons) -> ButtonBytes {
+        let bytes = buttons.bits().to_le_bytes();
+        std::array::from_fn(|index| bytes[index])
+    }
+}
+
 impl Buttons {
+    pub const COUNT: u32 = u16::BITS - Buttons::all().bits().leading_zeros();
+
     /// -1 for left, 1 for right, and 0 for neither or both.
     pub fn sideways(self) -> i32 {
         i32::from(self.contains(Buttons::RIGHT)) - i32::from(self.contains(Buttons::LEFT))

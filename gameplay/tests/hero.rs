@@ -184,10 +184,10 @@ proptest! {
     })]
 
     #[test]
-    fn no_keys_take_a_hero_out_of_the_arena(keys in prop::collection::vec((any::<u8>(), 1..90_u32), 30)) {
+    fn no_keys_take_a_hero_out_of_the_arena(keys in prop::collection::vec((any::<u16>(), 1..90_u32), 30)) {
         let mut hero = on_floor(100);
         for (bits, ticks) in keys {
-            hold(&mut hero, Buttons::from_bits_retain(bits), ticks);
+            hold(&mut hero, Buttons::from_bits_truncate(bits), ticks);
             let feet = hero.position();
             prop_assert!((px(70)..=px(1930)).contains(&feet.x) && (0..=FLOOR).contains(&feet.y));
         }

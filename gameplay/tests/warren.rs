@@ -113,7 +113,7 @@ proptest! {
     #[test]
     fn no_keys_leave_a_hero_in_a_wall_or_stuck_to_one(
         cave in any_cave(),
-        keys in prop::collection::vec((any::<u8>(), 1..25_u32), 30),
+        keys in prop::collection::vec((any::<u16>(), 1..25_u32), 30),
     ) {
         let mut hero = hero_in(4, 4);
         for (bits, ticks) in keys {

@@ -1,7 +1,7 @@
 //! The datagram that a client sends 30 times a second.
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::{Controls, Rect, Tick, Vector, px};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Rect, Tick, Vector, px};
 use serde::{Deserialize, Serialize};
 
 use crate::MAX_OWN_SEATS;
@@ -14,12 +14,56 @@ pub const MAX_VIEW_LAG: u32 = 32;
 
 /// One seat's input for one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "PackedInput", into = "PackedInput")]
 pub struct Input {
     pub controls: Controls,
     /// How many ticks earlier the world on the player's screen was.
     pub view_lag: u8,
     /// How many ticks earlier the newest snapshot was, by which the client knew who was dead.
     pub news_lag: u8,
+}
+
+/// An input as it is sent. From the lowest bit: the aim, each lag, and the buttons.
+#[derive(Serialize, Deserialize)]
+struct PackedInput(#[serde(with = "postcard::fixint::le")] u32);
+
+impl PackedInput {
+    const LAG_BITS: u32 = 6;
+    /// A longer lag is sent as this. The server treats all above [`MAX_VIEW_LAG`] alike.
+    const MAX_LAG: u8 = (1 << Self::LAG_BITS) - 1;
+    const VIEW_LAG_SHIFT: u32 = u8::BITS;
+    const NEWS_LAG_SHIFT: u32 = Self::VIEW_LAG_SHIFT + Self::LAG_BITS;
+    const BUTTONS_SHIFT: u32 = Self::NEWS_LAG_SHIFT + Self::LAG_BITS;
+}
+
+const _: () = {
+    assert!(MAX_VIEW_LAG <= PackedInput::MAX_LAG as u32);
+    assert!(PackedInput::BUTTONS_SHIFT + Buttons::COUNT <= u32::BITS, "an input holds 12 buttons");
+};
+
+impl From<Input> for PackedInput {
+    fn from(input: Input) -> PackedInput {
+        let aim = u32::from(input.controls.aim.0);
+        let view_lag = u32::from(input.view_lag.min(Self::MAX_LAG));
+        let news_lag = u32::from(input.news_lag.min(Self::MAX_LAG));
+        let buttons = u32::from(input.controls.buttons.bits());
+        PackedInput(
+            aim | view_lag << Self::VIEW_LAG_SHIFT
+                | news_lag << Self::NEWS_LAG_SHIFT
+                | buttons << Self::BUTTONS_SHIFT,
+        )
+    }
+}
+
+impl From<PackedInput> for Input {
+    fn from(PackedInput(bits): PackedInput) -> Input {
+        let buttons = Buttons::from_bits_truncate((bits >> PackedInput::BUTTONS_SHIFT) as u16);
+        Input {
+            controls: Controls { buttons, aim: Angle(bits as u8) },
+            view_lag: (bits >> PackedInput::VIEW_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
+            news_lag: (bits >> PackedInput::NEWS_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,5 +98,24 @@ impl Viewport {
     pub fn rect(self) -> Rect {
         let min = Vector::from(self.corner.map(i32::from)) * Self::CELL;
         Rect { min, max: min + Vector::from(self.size.map(i32::from)) * Self::CELL }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{decode, pack};
+
+    #[test]
+    fn an_input_takes_four_bytes_and_only_a_very_long_lag_is_shortened() {
+        for buttons in Buttons::all().iter().chain([Buttons::empty(), Buttons::all()]) {
+            for (byte, other) in (0..=255).zip((0..=255).rev()) {
+                let controls = Controls { buttons, aim: Angle(byte) };
+                let bytes = pack::<8>(&Input { controls, view_lag: byte, news_lag: other });
+                let expected = Input { controls, view_lag: byte.min(63), news_lag: other.min(63) };
+                assert_eq!(bytes.len(), 4);
+                assert_eq!(decode::<Input>(&bytes).unwrap(), expected);
+            }
+        }
     }
 }

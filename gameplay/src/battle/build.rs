@@ -20,7 +20,12 @@ impl Kit {
 
     /// The upgrades that it is offered most.
     pub fn family(self) -> Family {
-        Family::ALL[self as usize]
+        match self {
+            Kit::Gunner => Family::Gun,
+            Kit::Duelist => Family::Sword,
+            Kit::Ranger => Family::Bow,
+            Kit::Bombardier => Family::Hero,
+        }
     }
 }
 
@@ -32,11 +37,6 @@ pub enum Family {
     Hero,
 }
 
-impl Family {
-    pub const ALL: [Family; 4] = [Family::Gun, Family::Sword, Family::Bow, Family::Hero];
-}
-
-/// Six of each family, in the families' order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Upgrade {
     Ricochet,
@@ -80,7 +80,13 @@ impl Upgrade {
     };
 
     pub fn family(self) -> Family {
-        Family::ALL[self as usize / 6]
+        use Upgrade::*;
+        match self {
+            Ricochet | Chain | Split | Overclock | Blast | Seeker => Family::Gun,
+            Wave | Whirl | LongBlade | Riposte | Leech | Flurry => Family::Sword,
+            Volley | Fletcher | Fire | Frost | HeavyDraw | Rain => Family::Bow,
+            DoubleJump | Stomp | Drone | Orbs | Vigour | Magnet => Family::Hero,
+        }
     }
 
     /// The fusion that it is half of, and the other half.
@@ -125,7 +131,7 @@ impl Fusion {
 pub struct Build {
     pub kit: Kit,
     /// Two bits for each upgrade.
-    ranks: [u8; 6],
+    ranks: [u8; Upgrade::ALL.len().div_ceil(4)],
 }
 
 impl Build {

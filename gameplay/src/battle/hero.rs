@@ -16,7 +16,7 @@ const POWER_TIME: u16 = millis(8000) as u16;
 bitflags::bitflags! {
     /// What a hero began in one step.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Acts: u8 {
+    pub struct Acts: u16 {
         const JUMP = 1;
         const LAND = 1 << 1;
         const SHOOT = 1 << 2;

@@ -37,10 +37,10 @@ pub struct HeroLook {
 /// Two bits for each act that a hero's body does not give away. Teammates' attacks decide nothing
 /// on this screen, so they are not sent: each client plays its own copies when a counter moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Counters(u8);
+pub struct Counters(#[serde(with = "postcard::fixint::le")] u16);
 
 impl Counters {
-    const COUNTED: [(Acts, u8); 4] =
+    const COUNTED: [(Acts, u16); 4] =
         [(Acts::SHOOT, 0x03), (Acts::SWING, 0x0c), (Acts::LOOSE, 0x30), (Acts::AIR_JUMP, 0xc0)];
 
     pub fn count(&mut self, acts: Acts) {
@@ -113,6 +113,6 @@ impl EntityState {
 
 fn pack(look: &impl Serialize) -> [u8; 4] {
     let mut state = [0; 4];
-    postcard::to_slice(look, &mut state).expect("a look has at most four one-byte fields");
+    postcard::to_slice(look, &mut state).expect("a look takes at most four bytes");
     state
 }

@@ -10,7 +10,8 @@ use gobsmack_protocol::{OwnHero, decode};
 fn steer<H: Motion>(place: &H::Place, hero: &OwnHero, keys: [u8; 8]) {
     let Ok(mut prediction) = Prediction::<H>::new(hero) else { return };
     for (tick, bits) in (1..).zip(keys) {
-        let controls = Controls { buttons: Buttons::from_bits_retain(bits), ..Controls::default() };
+        let controls =
+            Controls { buttons: Buttons::from_bits_retain(bits.into()), ..Controls::default() };
         prediction.step(Tick(tick), controls, place);
     }
 }

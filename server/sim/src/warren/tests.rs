@@ -97,8 +97,10 @@ fn the_same_seed_and_inputs_give_the_same_world() {
         let mut harness = TestHarness::around(open(Setup { seed, ..cave("vault") }), 8);
         let mut keys = ChaCha8Rng::seed_from_u64(99);
         for _ in 0..500 {
-            (harness.held, harness.aim) =
-                (keys.random::<[u8; 8]>().map(Buttons::from_bits_truncate), Angle(keys.random()));
+            (harness.held, harness.aim) = (
+                keys.random::<[u8; 8]>().map(u16::from).map(Buttons::from_bits_truncate),
+                Angle(keys.random()),
+            );
             harness.play(10);
             harness.assert_all_apart_and_out_of_the_walls();
             harness.pick_cards();

@@ -70,7 +70,7 @@ fn no_knock_lunge_or_summons_puts_a_goblin_in_a_wall_or_in_another() {
         for _ in 0..60 {
             harness.held = keys
                 .random::<[u8; 8]>()
-                .map(|bits| Buttons::from_bits_truncate(bits) | Buttons::SWORD);
+                .map(|bits| Buttons::from_bits_truncate(bits.into()) | Buttons::SWORD);
             harness.aim = Angle(keys.random());
             for _ in 0..20 {
                 harness.play(1);
