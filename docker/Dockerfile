@@ -9,10 +9,10 @@ WORKDIR /src
 COPY . .
 # Naming a target keeps the static flag off the procedural macros, which cannot be static.
 RUN RUSTFLAGS="-C target-feature=+crt-static" \
-    cargo build --release --locked --package gobsmack-server --target host-tuple
+    cargo build --profile release-lto --locked --package gobsmack-server --target host-tuple
 # A static glibc has these two resolvers built in, and can load no other.
 # /data is open to all so that a new volume works under any --user. The key is its owner's alone.
-RUN install -D target/*/release/gobsmack-server /image/usr/local/bin/gobsmack-server \
+RUN install -D target/*/release-lto/gobsmack-server /image/usr/local/bin/gobsmack-server \
     && install -D -m 644 LICENSE /image/LICENSE \
     && install -d /image/etc \
     && echo "hosts: files dns" >/image/etc/nsswitch.conf \

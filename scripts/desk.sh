@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # Runs the game on an X server of its own, for scripts/bench-client and scripts/capture.
 
-programs=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release
+programs=$(cd "${CARGO_TARGET_DIR:-target}" && pwd)/release-lto
 scratch=$(mktemp -d)
 game="" width=0 height=0
 # shellcheck disable=SC2046 # One word for each job.
