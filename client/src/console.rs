@@ -8,9 +8,12 @@ use tracing_subscriber::prelude::*;
 
 /// `eprintln!` would panic once the terminal has closed, before the run had been saved.
 pub fn warn(message: impl Display) {
-    // A file's name can hold a terminal's escape codes.
-    let line = message.to_string().replace(char::is_control, "\u{fffd}");
-    writeln!(io::stderr(), "gobsmack: {line}").ok();
+    writeln!(io::stderr(), "gobsmack: {}", printable(&message.to_string())).ok();
+}
+
+/// Replaces control characters. A file's name can hold line breaks and a terminal's escape codes.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// The local server logs a run that it cannot save, so that it is not lost without a trace.

@@ -41,7 +41,7 @@ impl Notes {
 
     /// For what has already gone there in full.
     pub fn summarize(&mut self, text: &str) {
-        self.add(text.replace(char::is_control, "\u{fffd}"), ROSE);
+        self.add(console::printable(text), ROSE);
     }
 
     fn add(&mut self, text: String, colour: Colour) {

@@ -1,9 +1,9 @@
-//! Writes a stored file whole or not at all, and so that only its owner can read it.
+//! Reads a file up to a limit. Writes one whole or not at all, and so that only its owner can read it.
 //!
 //! If the path is a symbolic link, its target is written and the link stays.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -19,6 +19,17 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
         path.set_file_name(target);
     }
     Err(io::Error::other("its links go round in a loop"))
+}
+
+/// Refuses a larger file without reading the rest of it.
+pub fn read_limited(path: &Path, largest_mib: u64) -> io::Result<Vec<u8>> {
+    let largest = largest_mib << 20;
+    let mut bytes = Vec::new();
+    File::open(path)?.take(largest + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > largest {
+        return Err(io::Error::other(format!("it is larger than {largest_mib} MiB")));
+    }
+    Ok(bytes)
 }
 
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {

@@ -3,8 +3,7 @@
 //! No error quotes a line of the file, which might be the password's.
 
 use std::error::Error;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -14,7 +13,7 @@ use toml::de::{DeTable, DeValue};
 
 const VERSION: &str = "1";
 /// The example, with all its comments, is 2 kB.
-const LARGEST: u64 = 1024 * 1024;
+const LARGEST_MIB: u64 = 1;
 
 /// How editors and people mark a copy that is not meant to be read.
 const BACKUP_MARKS: [&str; 8] = ["~", "bak", "backup", "old", "orig", "save", "disabled", "off"];
@@ -83,9 +82,7 @@ pub fn apply(path: &Path, mut command: Command, barred: &[&str]) -> Result<Comma
 
 /// Takes UTF-8, or the UTF-16 that Windows also saves, which a byte order mark tells apart.
 pub fn read_text(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    let length = File::open(path)?.take(LARGEST + 1).read_to_end(&mut bytes)?;
-    ensure!(length as u64 <= LARGEST, "it is larger than 1 MiB");
+    let bytes = gobsmack_files::read_limited(path, LARGEST_MIB)?;
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!damaged, "it is not UTF-8. Save it again in that encoding");
     Ok(text.into_owned())

@@ -25,6 +25,7 @@ pub fn read_key(folder: &Path) -> Result<Option<ServerKey>, KeyFileError> {
         return Ok(None);
     }
     let pem = fs::read(&path).map_err(|error| KeyFileError::Unread(path.clone(), error))?;
+    #[cfg(unix)]
     make_private(&path).unwrap_or_else(|error| {
         tracing::warn!("other users may be able to read {KEY_FILE}: {error}")
     });
@@ -41,14 +42,11 @@ pub fn make_key(folder: &Path) -> Result<ServerKey, KeyFileError> {
 }
 
 /// A key that was restored from a backup may have come back readable by all.
-#[cfg_attr(not(unix), allow(unused_variables))]
+#[cfg(unix)]
 fn make_private(path: &Path) -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::PermissionsExt;
-        if fs::metadata(path)?.permissions().mode() & 0o077 != 0 {
-            fs::set_permissions(path, fs::Permissions::from_mode(0o600))?;
-        }
+    use std::os::unix::fs::PermissionsExt;
+    if fs::metadata(path)?.permissions().mode() & 0o077 != 0 {
+        fs::set_permissions(path, fs::Permissions::from_mode(0o600))?;
     }
     Ok(())
 }

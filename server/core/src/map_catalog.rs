@@ -1,7 +1,7 @@
 //! The maps that a server can play: the built-in ones, and its host's own.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gobsmack_protocol::{MapName, Mode};
@@ -88,24 +88,15 @@ fn is_misnamed(path: &Path) -> bool {
 /// The map takes the name of its file, and the paths of its templates start from its folder.
 pub fn read_map(path: &Path) -> Result<Level, BadMap> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let tmx = read_limited(path)?;
+    let tmx = gobsmack_files::read_limited(path, LARGEST_MIB)?;
     let template = |relative: &str| {
         let template = path.canonicalize()?.with_file_name(relative);
         // Opening a pipe would wait for ever.
         if !template.metadata()?.is_file() {
             return Err(io::Error::other("it is not a file"));
         }
-        read_limited(&template)
+        gobsmack_files::read_limited(&template, LARGEST_MIB)
     };
     let level = Level::read_with(&name, &tmx, &template)?;
     if level.name.as_str().is_empty() { Err(BadMap::Nameless) } else { Ok(level) }
-}
-
-fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let largest = LARGEST_MIB << 20;
-    if File::open(path)?.take(largest + 1).read_to_end(&mut bytes)? as u64 > largest {
-        return Err(io::Error::other(format!("it is larger than {LARGEST_MIB} MiB")));
-    }
-    Ok(bytes)
 }
