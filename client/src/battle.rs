@@ -32,12 +32,12 @@ pub mod warnings;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Session;
-use gobsmack_core::battle::{Field, Game, Goblin};
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
+use gobsmack_session::Session;
+use gobsmack_session::battle::{Field, Game, Goblin};
 use gobsmack_sound::{Effect, Music};
 
 use crate::banner::Banner;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use gobsmack_core::{Career, StoreError};
 use gobsmack_server_core::Database;
+use gobsmack_storage::{Career, StoreError};
 
 use crate::console;
 

@@ -1,9 +1,8 @@
 //! Counts a run toward the player's career, and remembers what they had before it.
 
-use gobsmack_core::Career;
-use gobsmack_core::battle::{Feat, Feats};
 use gobsmack_protocol::battle::Standing;
 use gobsmack_protocol::{Board, MAX_OWN_SEATS, Mode, Run};
+use gobsmack_storage::{Career, Feat, Feats};
 
 use crate::battle::coach::Coach;
 
@@ -73,10 +72,10 @@ impl CareerTracker {
 
 #[cfg(test)]
 mod tests {
-    use gobsmack_core::battle::FEATS;
     use gobsmack_gameplay::battle::Build;
     use gobsmack_gameplay::{Buttons, Seat};
     use gobsmack_protocol::Difficulty;
+    use gobsmack_storage::FEATS;
 
     use super::*;
 

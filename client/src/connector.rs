@@ -1,7 +1,8 @@
 //! Who the player is to the servers that they call.
 
 use anyhow::Result;
-use gobsmack_core::{AddressBook, ConnectParams, Keyring, Profile, StoreError};
+use gobsmack_net::{ConnectParams, Keyring};
+use gobsmack_storage::{AddressBook, Profile, StoreError};
 use gobsmack_transport::{Address, Network};
 
 use crate::folders::data_folder;

@@ -3,8 +3,9 @@
 pub mod guests;
 pub mod panel;
 
-use gobsmack_core::{Career, knight_name};
+use gobsmack_bots::knight_name;
 use gobsmack_protocol::{MAX_OWN_SEATS, Name, PlayerInfo};
+use gobsmack_storage::Career;
 
 use crate::commands::JOIN;
 use crate::input::{Device, Event};

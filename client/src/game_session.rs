@@ -1,9 +1,10 @@
 //! One game on a server: its link, the scene that shows it, and the server itself if it is local.
 
 use anyhow::Result;
-use gobsmack_core::{Link, Session};
 use gobsmack_gameplay::SEATS;
+use gobsmack_net::Link;
 use gobsmack_protocol::{ClientMessage, PlayerInfo, Welcome};
+use gobsmack_session::Session;
 
 use crate::couch::LocalPlayer;
 use crate::input::Device;

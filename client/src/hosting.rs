@@ -7,17 +7,17 @@ use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::Result;
 use clap::Args;
-use gobsmack_core::{ConnectParams, Profile};
+use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{Name, RoomName, RoomSettings};
 use gobsmack_server_core::{
     Config, GameOptions, HostedGame, MapCatalog, check_free, listen_nearby, make_key, read_key,
 };
+use gobsmack_storage::Profile;
 use gobsmack_transport::{Address, MdnsAdvertiser, Network, ServerKey, Subnets};
 use tokio::sync::watch;
 
 use crate::connector::allow_mdns;
 use crate::console;
-
 use crate::folders::data_folder;
 use crate::local_server::Running;
 use crate::screen::App;

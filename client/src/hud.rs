@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Session;
 use gobsmack_gameplay::Seat;
+use gobsmack_session::Session;
 
 use crate::painter::{Art, Painter, Style};
 use crate::palette::{CREAM, GOLD, INK, LILAC, PLASMA, livery};

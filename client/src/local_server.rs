@@ -4,7 +4,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::Result;
-use gobsmack_core::{ConnectParams, Swarm};
+use gobsmack_bots::Swarm;
+use gobsmack_net::ConnectParams;
 use gobsmack_protocol::RoomName;
 use gobsmack_server_core::{Config, Limits, MapCatalog, Server};
 use gobsmack_transport::{

@@ -1,6 +1,6 @@
 //! The game: an SDL2 window with its input, screens, drawing and audio.
 //!
-//! What a player knows of the game comes from `gobsmack-core`. The server is linked only to start
+//! What a player knows of the game comes from `gobsmack-session`. The server is linked only to start
 //! one, for solo and hosting.
 #![deny(clippy::print_stderr)]
 
@@ -54,16 +54,14 @@ mod warren;
 mod window;
 mod wording;
 
-use std::path::PathBuf;
-
 use std::io::Write;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
-use gobsmack_core::Keyring;
-use gobsmack_transport::Address;
-
+use gobsmack_net::Keyring;
 use gobsmack_protocol::{Mode, Name, RoomRequest};
+use gobsmack_transport::Address;
 
 use frame_log::FrameLog;
 use notes::Notes;

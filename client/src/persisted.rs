@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread::{self, JoinHandle};
 
-use gobsmack_core::StoreError;
+use gobsmack_storage::StoreError;
 
 use crate::console;
 

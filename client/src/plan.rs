@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use gobsmack_core::{ConnectParams, Link};
 use gobsmack_gameplay::SEATS;
+use gobsmack_net::{ConnectParams, Link};
 use gobsmack_protocol::{PlayerInfo, RoomRequest};
 use gobsmack_server_core::GameOptions;
 use gobsmack_transport::Address;

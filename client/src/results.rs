@@ -3,9 +3,9 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Session;
 use gobsmack_gameplay::Seat;
 use gobsmack_protocol::Mode;
+use gobsmack_session::Session;
 
 use crate::battle::lore::hat_of;
 use crate::hud::name;

@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Session;
 use gobsmack_protocol::Player;
+use gobsmack_session::Session;
 
 use crate::painter::{Painter, Style};
 use crate::palette::livery;

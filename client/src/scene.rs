@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Session;
 use gobsmack_gameplay::{Buttons, Seat, battle};
 use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode, Welcome};
+use gobsmack_session::Session;
 use gobsmack_sound::Music;
 
 use crate::bindings::Action;

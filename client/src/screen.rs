@@ -24,14 +24,14 @@ mod tutorial;
 
 use anyhow::{Error, Result};
 use glam::Vec2;
-use gobsmack_core::{JoinError, StoreError};
+use gobsmack_net::JoinError;
 use gobsmack_protocol::{Board, CloseReason, MapName, Mode};
+use gobsmack_storage::StoreError;
 use gobsmack_transport::{Address, LinkError};
 
 use crate::commands::{FULLSCREEN, SCREENSHOT};
 use crate::hosting::Host;
 use crate::input::Event;
-
 use crate::painter::Style;
 use crate::palette::{INK, ROSE};
 use crate::plan::{MOST_BOTS, Plan};

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use gobsmack_core::StoreError;
-use gobsmack_core::store::{self, Stored};
 use gobsmack_protocol::{Mode, Name};
+use gobsmack_storage::StoreError;
+use gobsmack_storage::store::{self, Stored};
 use serde::{Deserialize, Serialize};
 
 use crate::bindings::{Action, Keymap};

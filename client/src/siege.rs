@@ -5,11 +5,11 @@ mod crowd;
 mod lessons;
 
 use anyhow::Result;
-use gobsmack_core::Session;
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Angle, Buttons, Vector};
 use gobsmack_protocol::Mode;
+use gobsmack_session::Session;
 use gobsmack_sound::Music;
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;

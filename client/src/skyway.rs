@@ -11,12 +11,12 @@ mod skies;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Session;
-use gobsmack_core::skyway::Game;
 use gobsmack_gameplay::skyway::Posture;
 use gobsmack_gameplay::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
 use gobsmack_protocol::skyway::{Phase, Standing};
 use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode, Run, Welcome};
+use gobsmack_session::Session;
+use gobsmack_session::skyway::Game;
 use gobsmack_sound::Music;
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;
@@ -24,11 +24,9 @@ use sdl2::mouse::MouseButton;
 use crate::banner::Banner;
 use crate::bindings::Action;
 use crate::camera::{Camera, pixels, sub_pixels};
-use crate::effects::Effects;
-
 use crate::career_tracker::CareerTracker;
-use crate::input::Event;
-use crate::input::{PadButton, Source};
+use crate::effects::Effects;
+use crate::input::{Event, PadButton, Source};
 use crate::painter::{HEIGHT, Painter};
 use crate::palette::INK;
 use crate::scene::{Entry, Guide, InputStates, Scene};

@@ -1,10 +1,9 @@
 //! The kits and looks that a player may choose from.
 
-use gobsmack_core::Career;
-use gobsmack_core::battle::{LOOKS, Reward};
 use gobsmack_gameplay::Buttons;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::Mode;
+use gobsmack_storage::{Career, LOOKS, Reward};
 
 use crate::battle::lore;
 use crate::menu::next;

@@ -6,13 +6,13 @@ mod hazards;
 mod lessons;
 
 use anyhow::Result;
-use gobsmack_core::Session;
-use gobsmack_core::battle::Game;
 use gobsmack_gameplay::battle::{BattleMode, Hero, Posture};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Angle, Buttons};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Theme;
+use gobsmack_session::Session;
+use gobsmack_session::battle::Game;
 use gobsmack_sound::{Effect, Music};
 use sdl2::keyboard::Scancode;
 use sdl2::mouse::MouseButton;

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Error, Result};
-use gobsmack_core::Keyring;
 use gobsmack_gameplay::SEATS;
+use gobsmack_net::Keyring;
 use gobsmack_protocol::Name;
 use gobsmack_server_core::stop_signal;
 use sdl2::EventPump;
@@ -154,7 +154,7 @@ fn hear(pump: &mut EventPump, screens: &mut Screens, app: &mut App) -> bool {
 /// A player who has chosen none is given a knight's, and keeps it. Bots take the first names.
 fn own_name(settings: &mut Settings) -> Name {
     if settings.name.is_empty() {
-        settings.name = gobsmack_core::knight_name(rand::random_range(SEATS..2 * SEATS));
+        settings.name = gobsmack_bots::knight_name(rand::random_range(SEATS..2 * SEATS));
     }
     settings.name.clone()
 }

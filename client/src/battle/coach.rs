@@ -1,10 +1,10 @@
 //! The one line that the player most needs: a control to learn in the first waves, or what to do
 //! about a fallen hero.
 
-use gobsmack_core::battle::Game;
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Buttons, Seat, px};
 use gobsmack_protocol::battle::{Phase, Standing};
+use gobsmack_session::battle::Game;
 
 use crate::bindings::Legend;
 use crate::hud::waiting;

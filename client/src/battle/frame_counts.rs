@@ -1,6 +1,6 @@
 //! Counts what is on the field, for the frame log.
 
-use gobsmack_core::battle::Goblin;
+use gobsmack_session::battle::Goblin;
 
 use super::{BattleScene, ModePresentation};
 use crate::camera::pixels;

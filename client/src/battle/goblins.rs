@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::battle::{Field, Goblin};
 use gobsmack_gameplay::Facing;
 use gobsmack_gameplay::battle::{Action, BattleMode, Breed};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Stage;
+use gobsmack_session::battle::{Field, Goblin};
 
 use super::Viewpoint;
 use crate::camera::pixels;

@@ -1,7 +1,7 @@
 //! The boxes that the last client tick was judged by.
 
-use gobsmack_core::battle::Game;
 use gobsmack_gameplay::battle::BattleMode;
+use gobsmack_session::battle::Game;
 
 use crate::camera::Camera;
 use crate::painter::Painter;

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Session;
-use gobsmack_core::battle::Game;
 use gobsmack_gameplay::battle::{BattleMode, Build, Hero};
 use gobsmack_gameplay::{Buttons, SEATS};
 use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
+use gobsmack_session::Session;
+use gobsmack_session::battle::Game;
 
 use super::lore;
 use super::panels::Panels;

@@ -1,11 +1,11 @@
 //! Where each hero is in this frame, and what the player tells their own to do.
 
 use glam::Vec2;
-use gobsmack_core::Session;
-use gobsmack_core::battle::{Game, Own};
 use gobsmack_gameplay::battle::{BattleMode, shoulder};
 use gobsmack_gameplay::{Angle, Buttons, Controls, Motion, Seat, Vector, px};
 use gobsmack_protocol::battle::Standing;
+use gobsmack_session::Session;
+use gobsmack_session::battle::{Game, Own};
 
 use super::heroes::Knight;
 use super::{BattleScene, ModePresentation, lore};

@@ -1,11 +1,11 @@
 //! The players at this screen, and whom its camera is on.
 
 use glam::Vec2;
-use gobsmack_core::Session;
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Posture, Terrain};
 use gobsmack_protocol::battle::{Phase, Standing};
 use gobsmack_protocol::{MAX_OWN_SEATS, Welcome};
+use gobsmack_session::Session;
 
 use super::cards::Cards;
 use super::framing::{Leash, frame};

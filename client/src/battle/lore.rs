@@ -1,10 +1,10 @@
 //! What players are told about kits, upgrades, fusions and waves.
 
-use gobsmack_core::Session;
-use gobsmack_core::battle::{LOOKS, Reward};
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Fusion, Kit, Power, Upgrade};
 use gobsmack_protocol::battle::{Stage, Theme, Twist};
+use gobsmack_session::Session;
+use gobsmack_storage::{LOOKS, Reward};
 
 use super::ModePresentation;
 

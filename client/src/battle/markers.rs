@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Session;
-use gobsmack_core::battle::Goblin;
 use gobsmack_gameplay::Angle;
 use gobsmack_gameplay::battle::{Posture, Upgrade};
 use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
+use gobsmack_session::Session;
+use gobsmack_session::battle::Goblin;
 
 use super::goblins::breed;
 use super::heroes::Knight;

@@ -1,11 +1,11 @@
 //! What a mode brings to a battle's scene.
 
 use anyhow::Result;
-use gobsmack_core::Session;
-use gobsmack_core::battle::Game;
 use gobsmack_gameplay::Angle;
 use gobsmack_gameplay::battle::{BattleMode, Hero};
 use gobsmack_protocol::Mode;
+use gobsmack_session::Session;
+use gobsmack_session::battle::Game;
 use gobsmack_sound::Music;
 
 use super::coach::Prompt;

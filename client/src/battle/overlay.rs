@@ -1,9 +1,9 @@
 //! Lays the HUD, the cards and the advice over a battle, for however many play at this screen.
 
 use glam::Vec2;
-use gobsmack_core::Session;
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_protocol::battle::Standing;
+use gobsmack_session::Session;
 
 use super::cards::hand;
 use super::locals::Local;

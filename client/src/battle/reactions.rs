@@ -3,10 +3,10 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use gobsmack_core::battle::{Cue, Goblin, Thrown};
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Terrain, Weapon};
 use gobsmack_protocol::EntityId;
+use gobsmack_session::battle::{Cue, Goblin, Thrown};
 use gobsmack_sound::{Cry, Effect};
 
 use super::goblins::breed;

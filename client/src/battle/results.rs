@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Session;
-use gobsmack_core::battle::Game;
 use gobsmack_gameplay::Buttons;
 use gobsmack_gameplay::battle::{BattleMode, Weapon};
 use gobsmack_protocol::battle::Standing;
+use gobsmack_session::Session;
+use gobsmack_session::battle::Game;
 
 use super::hud::{ICON_STEP, build_icons, draw_build};
 use super::trophies::{FEAT_WIDTH, draw_feat};

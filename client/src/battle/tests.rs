@@ -2,12 +2,12 @@
 
 use glam::Vec2;
 use gobsmack_art::Rig;
-use gobsmack_core::battle::{Cue, Field, Game, Goblin};
 use gobsmack_gameplay::battle::{Action, Acts, Build, Hit, Posture, Weapon};
 use gobsmack_gameplay::siege::{Arena, Hero};
 use gobsmack_gameplay::{Angle, Buttons, Facing, Seat, Tick, Vector};
 use gobsmack_protocol::battle::GoblinLook;
 use gobsmack_protocol::{EntityId, Mode};
+use gobsmack_session::battle::{Cue, Field, Game, Goblin};
 
 use super::goblins::Goblins;
 use super::heroes::{Heroes, Knight};

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::battle::{Field, Game, Thrown};
 use gobsmack_gameplay::battle::{BattleMode, Build, Missile, Shot, ShotKind, Upgrade, Weapon};
 use gobsmack_gameplay::{Angle, Facing, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Loot;
+use gobsmack_session::battle::{Field, Game, Thrown};
 
 use super::lore;
 use crate::camera::{Camera, pixels};

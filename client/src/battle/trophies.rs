@@ -1,7 +1,7 @@
 //! The feats, for the menus and the results.
 
 use glam::Vec2;
-use gobsmack_core::battle::{FEATS, Feat, Feats};
+use gobsmack_storage::{FEATS, Feat, Feats};
 
 use super::lore;
 use crate::painter::{Art, Painter, Style};

@@ -1,9 +1,9 @@
 //! The places that are about to hurt.
 
 use glam::Vec2;
-use gobsmack_core::battle::Goblin;
 use gobsmack_gameplay::Rect;
 use gobsmack_gameplay::battle::{Action, Breed};
+use gobsmack_session::battle::Goblin;
 
 use crate::camera::{Camera, pixels};
 use crate::painter::{Art, DrawParams, Painter};

@@ -1,8 +1,8 @@
 //! The row along the bottom of the screen, where each of a couch's players has a panel.
 
 use glam::Vec2;
-use gobsmack_core::Session;
 use gobsmack_gameplay::Seat;
+use gobsmack_session::Session;
 
 use super::tag;
 use crate::hud::name;

@@ -3,9 +3,9 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use gobsmack_core::Career;
 use gobsmack_gameplay::Buttons;
 use gobsmack_protocol::{Mode, Name};
+use gobsmack_storage::Career;
 use sdl2::VideoSubsystem;
 use sdl2::mouse::MouseUtil;
 

@@ -6,9 +6,9 @@ mod servers;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Place;
 use gobsmack_protocol::RoomRequest;
 use gobsmack_sound::Effect;
+use gobsmack_storage::Place;
 use gobsmack_transport::Address;
 
 use super::text_field::TextField;

@@ -5,10 +5,10 @@ mod couch;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Career;
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_server_core::{GameOptions, Level};
+use gobsmack_storage::Career;
 
 use super::page::page;
 use super::{App, Route, Screen};

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::{ConnectParams, JoinError};
 use gobsmack_gameplay::SEATS;
+use gobsmack_net::{ConnectParams, JoinError};
 use gobsmack_protocol::{Directory, Listing, Mode, RoomName, RoomRequest};
 
 use super::page::{page, waiting_page};

@@ -4,8 +4,8 @@ mod table;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_core::ConnectParams;
 use gobsmack_gameplay::SEATS;
+use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
 use gobsmack_server_core::Database;
 

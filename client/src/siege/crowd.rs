@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::battle::Goblin;
 use gobsmack_gameplay::battle::Terrain;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Vector, px};
 use gobsmack_protocol::battle::Stage;
+use gobsmack_session::battle::Goblin;
 
 use super::arena::ArenaArt;
 use crate::battle::goblins::{breed, is_attacking};

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::skyway::Game;
 use gobsmack_gameplay::skyway::{Course, GROUND, Hazard, Obstacle, Plane};
 use gobsmack_gameplay::{Vector, px, seconds};
+use gobsmack_session::skyway::Game;
 
 use super::skies::{Pillar, sky};
 use crate::camera::{Camera, pixels};

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Session;
-use gobsmack_core::skyway::Game;
 use gobsmack_gameplay::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
 use gobsmack_gameplay::{Buttons, Motion, seconds};
 use gobsmack_protocol::skyway::{Phase, Standing};
+use gobsmack_session::Session;
+use gobsmack_session::skyway::Game;
 
 use crate::bindings::Legend;
 use crate::couch::panel::{Column, is_shared};

@@ -1,9 +1,9 @@
 //! Teammates' names.
 
 use glam::Vec2;
-use gobsmack_core::Session;
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::skyway::Posture;
+use gobsmack_session::Session;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::planes::Planes;

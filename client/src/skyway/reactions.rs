@@ -1,9 +1,9 @@
 //! What each cue looks and sounds like.
 
 use glam::Vec2;
-use gobsmack_core::skyway::Cue;
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::skyway::{Acts, Hazard};
+use gobsmack_session::skyway::Cue;
 use gobsmack_sound::Effect;
 
 use super::SkywayScene;

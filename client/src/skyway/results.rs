@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Session;
-use gobsmack_core::skyway::Game;
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::skyway::Standing;
+use gobsmack_session::Session;
+use gobsmack_session::skyway::Game;
 
 use crate::painter::{Painter, Style};
 use crate::palette::{CREAM, GOLD, LILAC};

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::skyway::Game;
 use gobsmack_gameplay::seconds;
 use gobsmack_gameplay::skyway::{LEVEL_TIME, Level};
+use gobsmack_session::skyway::Game;
 
 use crate::camera::Camera;
 use crate::painter::{Art, DrawParams, Painter, SceneryId};

@@ -3,10 +3,10 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::FloorPlan;
-use gobsmack_core::battle::Game;
 use gobsmack_gameplay::battle::Spikes;
 use gobsmack_gameplay::warren::{CELL, Cave, Cell};
 use gobsmack_gameplay::{Rect, TICK};
+use gobsmack_session::battle::Game;
 
 use crate::battle::props::PropArt;
 use crate::camera::{Camera, pixels};

@@ -3,9 +3,9 @@
 use std::f32::consts::PI;
 
 use glam::Vec2;
-use gobsmack_core::battle::Goblin;
 use gobsmack_gameplay::battle::{Action, Posture, shoulder};
 use gobsmack_gameplay::{Vector, px};
+use gobsmack_session::battle::Goblin;
 
 use super::Scene;
 use crate::battle::goblins::{Corpse, breed};

@@ -1,10 +1,10 @@
 //! Warnings and missiles as they are seen from above: a part on the floor, and a part in the air.
 
 use glam::Vec2;
-use gobsmack_core::battle::Thrown;
 use gobsmack_gameplay::battle::Missile;
 use gobsmack_gameplay::warren::{CELL, Cave, HERO_GIRTH};
 use gobsmack_gameplay::{Angle, Facing, Rect, Vector, px};
+use gobsmack_session::battle::Thrown;
 
 use super::Scene;
 use super::cave::CaveArt;

@@ -1,6 +1,6 @@
 //! Several players at one window, and a player who has to watch.
 
-use gobsmack_core::{ConnectParams, Link};
+use gobsmack_net::{ConnectParams, Link};
 use gobsmack_protocol::{PlayerInfo, RoomName};
 use gobsmack_transport::{Address, Network, status};
 use sdl2::controller::Button::{A, B, Back, DPadUp, LeftStick, Start, X};

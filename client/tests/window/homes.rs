@@ -3,10 +3,10 @@
 use std::fs;
 use std::process::Command;
 
-use gobsmack_core::{AddressBook, Career, Profile};
 use gobsmack_lab::recorded_runs;
 use gobsmack_lab::released::{self, HOME_SCORES, HOST_FINGERPRINT, SERVER_FINGERPRINT};
 use gobsmack_protocol::{Board, Difficulty, Mode};
+use gobsmack_storage::{AddressBook, Career, Profile};
 use gobsmack_transport::Address;
 use serde_json::{Value, json};
 

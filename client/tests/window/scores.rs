@@ -1,9 +1,9 @@
 //! The runs that solo keeps.
 
-use gobsmack_core::Career;
 use gobsmack_lab::recorded_runs;
 use gobsmack_protocol::Mode;
 use gobsmack_server_core::Database;
+use gobsmack_storage::Career;
 
 use crate::desk::{Desk, eventually};
 

@@ -17,7 +17,8 @@ use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
-use gobsmack_core::{ConnectParams, Report, Swarm};
+use gobsmack_bots::{Report, Swarm};
+use gobsmack_net::ConnectParams;
 use gobsmack_transport::{Address, Network};
 use serde_json::{Value, json};
 use tempfile::{tempdir, tempfile};

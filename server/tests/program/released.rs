@@ -1,14 +1,15 @@
 //! A data folder that release 0.1.0 wrote opens whole.
 
-use gobsmack_core::{Link, Profile};
 use gobsmack_gameplay::siege::{Arena, Ledge};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Vector, px};
 use gobsmack_lab::released::{self, SERVER_FINGERPRINT, SERVER_SCORES, WINDOW_KEYS};
+use gobsmack_net::Link;
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{
     CloseReason, MapName, Mode, PlayerInfo, RoomRequest, RoomSettings, Welcome,
 };
+use gobsmack_storage::Profile;
 
 use super::*;
 

@@ -1,10 +1,11 @@
 //! The database on disk.
 
-use gobsmack_core::Link;
-use gobsmack_core::skyway::{Brain, Game, Skill};
+use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::{Controls, TICK};
+use gobsmack_net::Link;
 use gobsmack_protocol::{Board, Difficulty, Mode, Name, Outcome, PlayerInfo, SaveResult, Share};
 use gobsmack_server_core::{Change, Database};
+use gobsmack_session::skyway::Game;
 
 use super::*;
 

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::net::{TcpListener, TcpStream};
 
-use gobsmack_core::Link;
+use gobsmack_net::Link;
 use gobsmack_protocol::{PlayerInfo, RoomName, RoomRequest, RoomSettings};
 
 use super::*;

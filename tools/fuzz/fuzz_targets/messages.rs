@@ -4,7 +4,8 @@
 use std::fmt::Debug;
 
 use gobsmack_protocol::*;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) {
     if let Ok(message) = decode::<T>(bytes) {

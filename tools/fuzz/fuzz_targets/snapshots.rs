@@ -4,10 +4,11 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use gobsmack_core::{Session, bot};
+use gobsmack_bots::bot;
 use gobsmack_gameplay::TICK;
 use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
 use gobsmack_server_core::{Caller, ConnectionId, Outgoing, Room, Setup};
+use gobsmack_session::Session;
 
 /// The start of a real game.
 static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
@@ -28,7 +29,7 @@ static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
         }
         player.play(&mut session).expect("it is real");
         for outgoing in session.outgoing() {
-            if let gobsmack_core::Outgoing::Inputs(packet) = outgoing {
+            if let gobsmack_session::Outgoing::Inputs(packet) = outgoing {
                 room.receive(ConnectionId(0), &packet);
             }
         }

@@ -1,11 +1,11 @@
 //! A hero can be moved through any stage, from any state, that a client accepts, in every mode.
 #![no_main]
 
-use gobsmack_core::Prediction;
 use gobsmack_gameplay::battle::{BattleMode, Hero};
 use gobsmack_gameplay::{Buttons, Controls, Motion, Tick, siege, skyway, warren};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{OwnHero, decode};
+use gobsmack_session::Prediction;
 
 fn steer<H: Motion>(place: &H::Place, hero: &OwnHero, keys: [u8; 8]) {
     let Ok(mut prediction) = Prediction::<H>::new(hero) else { return };

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::time::Duration;
 
-use gobsmack_core::{self as core, Session};
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
 use gobsmack_server_core::{self as server, Caller, ConnectionId, Room, Setup};
+use gobsmack_session::{self as client, Session};
 use gobsmack_transport::{LinkConditions, SimulatedLink};
 
 /// What QUIC adds to a datagram.
@@ -55,7 +55,7 @@ impl<P> DerefMut for Client<P> {
 enum Due {
     Tick,
     Frame(usize),
-    Up(usize, core::Outgoing),
+    Up(usize, client::Outgoing),
     Down(usize, server::Outgoing),
 }
 
@@ -142,10 +142,10 @@ impl<P: Player> Bench<P> {
                 Due::Tick => break,
                 Due::Frame(index) => self.frame(index),
                 Due::Down(index, outgoing) => self.clients[index].arrived.push(outgoing),
-                Due::Up(index, core::Outgoing::Message(message)) => {
+                Due::Up(index, client::Outgoing::Message(message)) => {
                     self.room.handle_message(ConnectionId(index as u64), message)
                 }
-                Due::Up(index, core::Outgoing::Inputs(packet)) => {
+                Due::Up(index, client::Outgoing::Inputs(packet)) => {
                     self.room.receive(ConnectionId(index as u64), &packet)
                 }
             }
@@ -185,8 +185,9 @@ impl<P: Player> Bench<P> {
         let next = self.now + client.frame;
         for outgoing in client.session.outgoing().collect::<Vec<_>>() {
             match outgoing {
-                core::Outgoing::Inputs(bytes) => self
-                    .post(index, 0, &bytes, |bytes| Due::Up(index, core::Outgoing::Inputs(bytes))),
+                client::Outgoing::Inputs(bytes) => self.post(index, 0, &bytes, |bytes| {
+                    Due::Up(index, client::Outgoing::Inputs(bytes))
+                }),
                 reliable => {
                     self.schedule(self.now + self.conditions.delay, Due::Up(index, reliable))
                 }

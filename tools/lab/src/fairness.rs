@@ -3,12 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use gobsmack_core::battle::{Cue, Game, Own};
-use gobsmack_transport::LinkConditions;
-
 use gobsmack_gameplay::{Controls, Motion, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
 use gobsmack_server_core::{Room, RoomConfig};
+use gobsmack_session::battle::{Cue, Game, Own};
+use gobsmack_transport::LinkConditions;
 
 use crate::referee::{Notes, Referee};
 use crate::{Bench, Fighter, Load, Subject};

@@ -1,11 +1,12 @@
 //! A client of a battle, played by a bot or by keys.
 
-use gobsmack_core::Session;
-use gobsmack_core::battle::{Brain, Cue, Game, Own, Skill};
+use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::battle::{Hero, Kit};
 use gobsmack_gameplay::{Controls, Motion, Vector};
 use gobsmack_protocol::battle::Status;
 use gobsmack_protocol::decode;
+use gobsmack_session::Session;
+use gobsmack_session::battle::{Cue, Game, Own};
 
 use crate::fairness::Witness;
 use crate::{Bench, Client, Habit, Player, Subject};

@@ -1,9 +1,9 @@
 //! Cheap ways to play, none of which should beat playing properly.
 
-use gobsmack_core::battle::{Game, Own};
 use gobsmack_gameplay::battle::Posture;
 use gobsmack_gameplay::{Buttons, Controls, Motion, Vector, px, seconds};
 use gobsmack_protocol::battle::Phase;
+use gobsmack_session::battle::{Game, Own};
 
 use crate::Subject;
 

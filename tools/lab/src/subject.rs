@@ -1,12 +1,11 @@
 //! What the lab needs to know about each mode that has battles.
 
-use gobsmack_core::battle::Tactics;
+use gobsmack_bots::battle::Tactics;
 use gobsmack_gameplay::battle::{Hero, Terrain};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Buttons, Tick, Vector, px};
 use gobsmack_protocol::Mode;
-
 use gobsmack_server_core::Level;
 
 use crate::{Habit, Load};

@@ -4,13 +4,13 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
-use gobsmack_core::battle::{Cue, Game};
-use gobsmack_core::{ConnectParams, Link, LinkState};
 use gobsmack_gameplay::{Seat, TICK};
+use gobsmack_net::{ConnectParams, Link, LinkState};
 use gobsmack_protocol::{PlayerInfo, RoomRequest};
 use gobsmack_server::admin::{self, AdminCommand, Reply};
 use gobsmack_server::metrics::Metrics;
 use gobsmack_server_core::{Config, Lobby, Server};
+use gobsmack_session::battle::{Cue, Game};
 use gobsmack_transport::{
     Address, DEFAULT_PORT, LinkConditions, MemoryNetwork, Network, ServerKey,
 };

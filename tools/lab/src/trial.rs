@@ -1,6 +1,6 @@
 //! Whole runs by bots, to see how far they get.
 
-use gobsmack_core::battle::{Brain, Skill};
+use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::battle::{Build, Kit, Weapon};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::{Phase, VICTORY_WAVE};

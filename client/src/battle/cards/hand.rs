@@ -1,8 +1,8 @@
 //! One player's cards on a couch: a small list in their own column, so that the others play on.
 
 use glam::Vec2;
-use gobsmack_core::Session;
 use gobsmack_gameplay::battle::{Build, Upgrade};
+use gobsmack_session::Session;
 
 use super::{Cards, DEAF, draw_ranks, fusion_hint};
 use crate::battle::lore;

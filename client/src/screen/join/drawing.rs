@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::ProbeResult;
+use gobsmack_net::ProbeResult;
 
 use super::row::{self, ROW};
 use super::servers::Server;

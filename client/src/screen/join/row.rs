@@ -1,7 +1,8 @@
 //! One server in the Join screen's list, with its two small buttons.
 
 use glam::Vec2;
-use gobsmack_core::{AddressBook, ProbeResult};
+use gobsmack_net::ProbeResult;
+use gobsmack_storage::AddressBook;
 
 use super::servers::Server;
 use crate::painter::{Art, Painter, Style};

@@ -1,6 +1,7 @@
 //! The servers that the Join screen lists: favourites, those on the local network, and recent ones.
 
-use gobsmack_core::{AddressBook, Place, ProbeResult, ServerProbe};
+use gobsmack_net::{ProbeResult, ServerProbe};
+use gobsmack_storage::{AddressBook, Place};
 use gobsmack_transport::{MdnsBrowser, Network};
 use tokio::sync::watch;
 

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::Career;
 use gobsmack_protocol::Board;
+use gobsmack_storage::Career;
 
 use crate::battle::trophies::HEIGHT;
 use crate::painter::{Art, Painter, Style};

@@ -1,8 +1,8 @@
 //! The guests on the couch, along the bottom of the Solo screen.
 
 use glam::Vec2;
-use gobsmack_core::battle::LOOKS;
 use gobsmack_protocol::MAX_OWN_SEATS;
+use gobsmack_storage::LOOKS;
 
 use crate::couch::{guests, tag};
 use crate::painter::{Art, Style};

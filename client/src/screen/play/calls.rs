@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use glam::Vec2;
-use gobsmack_core::Chat;
 use gobsmack_gameplay::{Angle, Buttons, Seat};
 use gobsmack_protocol::{ChatMessage, ChatText, Mode};
+use gobsmack_session::Chat;
 use gobsmack_sound::Effect;
 
 use crate::commands::{BOMB_NOW, Command, FOLLOW_ME, HELP};

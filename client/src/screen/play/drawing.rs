@@ -2,14 +2,15 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::{LinkState, Session};
+use gobsmack_net::LinkState;
 use gobsmack_protocol::{Mode, SaveResult};
+use gobsmack_session::Session;
 
 use super::choice::Captions;
 use super::{
-    COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, lobby, players, server_banner,
+    COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, calls, lobby, pause_button,
+    players, scoreboard, server_banner,
 };
-use super::{calls, pause_button, scoreboard};
 use crate::commands::{CHAT, Command, PAUSE, SCOREBOARD};
 use crate::couch::panel::is_shared;
 use crate::hud::{draw_note, draw_notice};

@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::{Link, Session};
 use gobsmack_gameplay::{SEATS, battle};
+use gobsmack_net::Link;
 use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
+use gobsmack_session::Session;
 use gobsmack_sound::Effect;
 
 use super::choice::{Captions, Choice, column};

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_core::{Chat, Link, Session};
 use gobsmack_gameplay::TICK;
+use gobsmack_net::Link;
 use gobsmack_protocol::{ClientId, ClientMessage, Player, Poll};
+use gobsmack_session::{Chat, Session};
 
 use crate::hud::{MARGIN, PANEL, row_top};
 use crate::input::Event;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Session;
 use gobsmack_protocol::ClientMessage;
+use gobsmack_session::Session;
 
 use crate::commands::SCOREBOARD;
 use crate::couch::panel::{draw_tag, is_shared};

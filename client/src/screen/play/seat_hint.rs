@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gobsmack_core::Link;
 use gobsmack_gameplay::SEATS;
+use gobsmack_net::Link;
 
 use crate::couch::{guests, tag};
 use crate::input::Device;

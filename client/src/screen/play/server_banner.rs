@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use glam::Vec2;
-use gobsmack_core::Chat;
 use gobsmack_protocol::ChatMessage;
+use gobsmack_session::Chat;
 
 use crate::hud::{UNDER_WAVE, between_panels};
 use crate::painter::{Painter, Style};

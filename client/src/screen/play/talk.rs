@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_core::Chat;
 use gobsmack_protocol::{ChatMessage, ChatText};
+use gobsmack_session::Chat;
 
 use crate::commands::CHAT;
 use crate::input::{Device, Event, Source};

@@ -2,12 +2,11 @@
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum, value_parser};
-use gobsmack_core::battle::Skill;
-use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{Outcomes, Subject, Trial};
-
+use gobsmack_bots::battle::Skill;
 use gobsmack_gameplay::battle::{Build, Family, Upgrade, Weapon};
 use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_lab::{Outcomes, Subject, Trial};
 use gobsmack_protocol::{Difficulty, Mode};
 
 #[derive(Parser)]

@@ -3,7 +3,7 @@
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use anyhow::{Context, Result};
-use gobsmack_core::ConnectParams;
+use gobsmack_net::ConnectParams;
 use gobsmack_transport::{Address, Fingerprint, Network};
 
 /// A port of 127.0.0.1, and the key that the server there must have.

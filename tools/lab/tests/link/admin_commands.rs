@@ -1,8 +1,8 @@
 //! What a host's commands do to players.
 
-use gobsmack_core::Profile;
 use gobsmack_protocol::ChatMessage;
 use gobsmack_protocol::battle::Phase;
+use gobsmack_storage::Profile;
 
 use super::*;
 

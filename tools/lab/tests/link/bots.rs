@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use gobsmack_core::Swarm;
+use gobsmack_bots::Swarm;
 use gobsmack_gameplay::{Motion, Vector, px};
-
 use gobsmack_protocol::RoomName;
 
 use super::*;

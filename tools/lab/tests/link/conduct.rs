@@ -63,7 +63,7 @@ async fn one_who_is_voted_out_cannot_return_by_another_window() {
     let ((mut testbed, _), home) = (party(&[1]).await, tempfile::tempdir().unwrap());
     move_to(&testbed, 2);
     let [first, second] = [(); 2].map(|()| ConnectParams {
-        profile: gobsmack_core::Profile::open(home.path()).unwrap(),
+        profile: gobsmack_storage::Profile::open(home.path()).unwrap(),
         room_request: RoomRequest::Room(RoomName::Public(1)),
         ..testbed.connect_params()
     });

@@ -1,9 +1,9 @@
 //! Getting in, or being told why not.
 
-use gobsmack_core::Profile;
 use gobsmack_gameplay::{Buttons, Controls};
 use gobsmack_protocol::{PlayerInfo, VERSION};
 use gobsmack_server_core::Server;
+use gobsmack_storage::Profile;
 use gobsmack_transport::{Address, Fingerprint, ServerKey, status};
 
 use super::*;

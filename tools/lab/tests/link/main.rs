@@ -18,13 +18,14 @@ mod server_probes;
 
 use std::time::Duration;
 
-use gobsmack_core::{ConnectParams, Session};
 use gobsmack_gameplay::siege::Arena;
+use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{
     ClientMessage, CloseReason, Hello, PlayerInfo, Request, RoomRequest, Token, Welcome,
 };
 use gobsmack_server::admin::{AdminCommand, Answer};
 use gobsmack_server_core::{Config, Limits, Setup};
+use gobsmack_session::Session;
 use gobsmack_transport::{Call, LinkConditions, LinkError, dial, write_frame};
 use quinn::Connection;
 use tokio::time::Instant;

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use gobsmack_core::{ConnectParams, Swarm};
+use gobsmack_bots::Swarm;
+use gobsmack_net::ConnectParams;
 use gobsmack_protocol::Mode;
 
 use super::*;
@@ -39,7 +40,7 @@ async fn a_player_gets_a_room_of_the_mode_they_ask_for_and_otherwise_the_fullest
     );
     let (mut links, mut landed) = (Vec::new(), Vec::new());
     for mode in [None, Some(Mode::Warren), Some(Mode::Siege), Some(Mode::Warren), None] {
-        let link = links.push_mut(gobsmack_core::Link::open(ConnectParams {
+        let link = links.push_mut(gobsmack_net::Link::open(ConnectParams {
             room_request: RoomRequest::Quick(mode),
             ..testbed.connect_params()
         }));

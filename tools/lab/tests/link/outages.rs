@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use gobsmack_core::{ConnectParams, LinkState, Profile};
 use gobsmack_gameplay::Motion;
 use gobsmack_lab::TestClient;
+use gobsmack_net::{ConnectParams, LinkState};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_protocol::battle::Standing;
+use gobsmack_storage::Profile;
 use gobsmack_transport::status;
 
 use super::*;

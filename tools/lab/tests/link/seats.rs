@@ -1,9 +1,10 @@
 //! Seats that change while a client stays: a couch that fills and empties, and waiting for a seat.
 
-use gobsmack_core::{Link, skyway};
 use gobsmack_gameplay::{Buttons, Controls, Motion, Seat, TICK, seconds};
+use gobsmack_net::Link;
 use gobsmack_protocol::battle::Standing;
 use gobsmack_protocol::{Mode, RoomName};
+use gobsmack_session::skyway;
 
 use super::*;
 
@@ -164,7 +165,7 @@ async fn skyways_view_stays_with_a_couchs_plane_that_flies_when_the_first_has_cr
         ..testbed.connect_params()
     });
     let (mut game, mut brain, mut checked) =
-        (None, skyway::Brain::new(skyway::Skill::Regular, 1), 0);
+        (None, gobsmack_bots::skyway::Brain::new(gobsmack_bots::skyway::Skill::Regular, 1), 0);
     for frame in 0..seconds(8) {
         tokio::time::sleep(TICK).await;
         link.receive(TICK * frame);

@@ -1,6 +1,7 @@
 //! What the list of servers asks of each.
 
-use gobsmack_core::{AddressBook, ProbeResult, ServerProbe};
+use gobsmack_net::{ProbeResult, ServerProbe};
+use gobsmack_storage::AddressBook;
 use gobsmack_transport::MdnsBrowser;
 
 use super::*;

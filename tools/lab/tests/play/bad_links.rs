@@ -1,11 +1,11 @@
 //! Links far worse than the one that the game is tuned for.
 
-use gobsmack_core::battle::Cue;
 use gobsmack_gameplay::{Motion, Tick, px};
 use gobsmack_lab::Load;
 use gobsmack_protocol::battle::{EntityState, GameEvent};
 use gobsmack_protocol::{ClientMessage, Input, InputPacket, encode};
 use gobsmack_server_core::ConnectionId;
+use gobsmack_session::battle::Cue;
 
 use super::*;
 

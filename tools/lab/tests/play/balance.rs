@@ -2,11 +2,12 @@
 
 use std::collections::HashSet;
 
-use gobsmack_core::battle::{Brain, Cue, Skill};
+use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::Vector;
 use gobsmack_gameplay::battle::{Acts, Kit};
 use gobsmack_lab::Habit;
 use gobsmack_protocol::battle::{GameEvent, Phase};
+use gobsmack_session::battle::Cue;
 
 use super::*;
 

@@ -1,10 +1,10 @@
 //! A player's own hero answers at once, and is never wrong.
 
-use gobsmack_core::battle::Cue;
 use gobsmack_gameplay::battle::Acts;
 use gobsmack_gameplay::{Motion, px};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_protocol::battle::Phase;
+use gobsmack_session::battle::Cue;
 
 use super::*;
 

@@ -1,6 +1,6 @@
 //! Warren with bots, on the bad link.
 
-use gobsmack_core::battle::{Brain, Cue, Skill};
+use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::Vector;
 use gobsmack_gameplay::battle::{Acts, BattleMode};
 use gobsmack_gameplay::warren::Cave;
@@ -8,6 +8,7 @@ use gobsmack_lab::{Bench, Driver, Fairness, Habit, Judging, Load, Trial};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_server_core::Setup;
+use gobsmack_session::battle::Cue;
 use gobsmack_transport::LinkConditions;
 
 use super::fairness::{assert_as_fair_as_waves, assert_fair, assert_late_game_fair};

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use gobsmack_core::Session;
-use gobsmack_core::skyway::{Brain, Cue, Game, Skill};
+use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::skyway::{Acts, GROUND, Plane};
 use gobsmack_gameplay::{Controls, Motion};
 use gobsmack_lab::Player;
 use gobsmack_protocol::Welcome;
+use gobsmack_session::Session;
+use gobsmack_session::skyway::{Cue, Game};
 
 /// A run, and a time in it.
 pub type Moment = (u16, u32);

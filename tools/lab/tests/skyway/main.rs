@@ -4,7 +4,7 @@ mod flier;
 mod steadiness;
 mod together;
 
-use gobsmack_core::skyway::Skill;
+use gobsmack_bots::skyway::Skill;
 use gobsmack_gameplay::skyway::Plane;
 use gobsmack_protocol::{Mode, decode};
 use gobsmack_server_core::Setup;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use allocation_counter::measure;
-use gobsmack_core::skyway::{Brain, Skill};
+use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::skyway::{Hazard, Plane};
 use gobsmack_gameplay::{Motion, SEATS, Seat, Tick, seconds};
 use gobsmack_protocol::skyway::Stage;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use gobsmack_core::Swarm;
+use gobsmack_bots::Swarm;
 use gobsmack_gameplay::{SEATS, TICK};
 use gobsmack_lab::live::{Cores, Host, Role, Target, Usage};
 use gobsmack_transport::LinkError;

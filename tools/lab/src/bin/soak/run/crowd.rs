@@ -10,15 +10,15 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use gobsmack_core::{ConnectParams, Report, Swarm};
+use gobsmack_bots::{Report, Swarm};
+use gobsmack_lab::live::{Process, Role, Target};
+use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{Board, Difficulty, Mode, RoomName, RoomRequest, RoomSettings};
 use gobsmack_transport::status;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::plan::{ARRIVAL, PARTY, Plan};
-use gobsmack_lab::live::Process;
-use gobsmack_lab::live::{Role, Target};
 
 const BETWEEN_QUESTIONS: Duration = Duration::from_millis(250);
 

@@ -3,15 +3,14 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use gobsmack_core::Report;
+use gobsmack_bots::Report;
+use gobsmack_lab::live::{Cores, Metrics};
 use gobsmack_protocol::Mode;
 
 use super::bad_clients::{Ending, Record};
 use super::crowd::Crowd;
 use super::journal::Journal;
 use super::plan::{PARTY, Plan};
-use gobsmack_lab::live::Cores;
-use gobsmack_lab::live::Metrics;
 
 /// These four are percentages.
 const MEAN_CONNECTED: f64 = 95.0;

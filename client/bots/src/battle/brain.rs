@@ -1,0 +1,158 @@
+//! Decides one hero's controls from what a player would have noticed by now.
+
+use gobsmack_gameplay::battle::Family;
+use gobsmack_gameplay::{Buttons, Controls, Seat, Tick, Vector, seconds};
+use gobsmack_protocol::ClientMessage;
+use gobsmack_session::Session;
+use gobsmack_session::battle::{Game, Own};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::delayed_view::DelayedView;
+use super::{Situation, Tactics, dodge};
+
+/// How long it reads the cards.
+const READING: u32 = seconds(1);
+const ATTENTION_SPAN: u32 = seconds(1) * 2 / 3;
+
+/// The yardstick that the game is balanced by. Tune the game, not these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Skill {
+    Novice,
+    #[default]
+    Regular,
+    Expert,
+}
+
+impl Skill {
+    /// Ticks before it notices anything: 400, 250 and 150 ms.
+    fn reaction(self) -> u32 {
+        [24, 15, 9][self as usize]
+    }
+
+    /// Its aim is out by up to this many 256ths of a turn: 14°, 7° and 3°.
+    fn aim_error(self) -> i8 {
+        [10, 5, 2][self as usize]
+    }
+
+    /// The share of the time, in percent, that its mind is on its target and not on dodging.
+    fn lapses(self) -> u32 {
+        [60, 35, 15][self as usize]
+    }
+
+    /// Like a person, it holds each decision for a while: 300, 150 and 100 ms.
+    fn pace(self) -> u32 {
+        [18, 9, 6][self as usize]
+    }
+}
+
+pub struct Brain {
+    skill: Skill,
+    /// The place that it keeps near, whatever the goblins do.
+    pub post: Option<Vector>,
+    /// The person whose company it keeps.
+    pub leader: Option<Seat>,
+    rng: ChaCha8Rng,
+    delayed_view: DelayedView,
+    ticks: u32,
+    distracted: bool,
+    /// Keys that it is about to press afresh.
+    again: Buttons,
+    held: Controls,
+    /// When it last had no cards to read, or picked one.
+    reading_since: Tick,
+}
+
+impl Brain {
+    pub fn new(skill: Skill, seed: u64) -> Brain {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let ticks = rng.random_range(0..seconds(1));
+        Brain {
+            skill,
+            post: None,
+            leader: None,
+            rng,
+            delayed_view: DelayedView::default(),
+            ticks,
+            distracted: false,
+            again: Buttons::empty(),
+            held: Controls::default(),
+            reading_since: Tick(0),
+        }
+    }
+
+    pub fn controls<B: Tactics>(&mut self, game: &Game<B>, own: &Own<B>) -> Controls {
+        self.ticks += 1;
+        if self.ticks.is_multiple_of(ATTENTION_SPAN) {
+            self.distracted = self.rng.random_ratio(self.skill.lapses(), 100);
+        }
+        // It sees the field as it was one reaction before each decision.
+        if (self.ticks + self.skill.reaction()).is_multiple_of(self.skill.pace()) {
+            self.delayed_view.glance(game);
+        }
+        if self.ticks.is_multiple_of(self.skill.pace()) {
+            self.decide(game, own);
+        }
+        // A key has to be let go for a tick before it can be pressed again.
+        if self.ticks.is_multiple_of(self.skill.pace()) {
+            self.held.buttons -= self.again;
+        } else {
+            self.held.buttons |= std::mem::take(&mut self.again);
+        }
+        self.held
+    }
+
+    /// Takes any card that is for its kit's weapon or for the hero.
+    pub fn pick_cards<B: Tactics>(&mut self, game: &Game<B>, session: &mut Session) {
+        let standing = game.own().first().and_then(|own| game.status().player(own.seat));
+        let now = game.client_tick().tick;
+        let Some((standing, offer)) =
+            standing.and_then(|standing| Some((standing, standing.offer?)))
+        else {
+            self.reading_since = now;
+            return;
+        };
+        if now.since(self.reading_since) > READING {
+            let family = standing.build.kit.family();
+            let suits = offer
+                .cards
+                .into_iter()
+                .filter(|card| [family, Family::Hero].contains(&card.family()));
+            let card = suits.choose(&mut self.rng).unwrap_or(offer.cards[0]);
+            session.send(ClientMessage::Choose(standing.seat, card as u8));
+            self.reading_since = now;
+        }
+    }
+
+    fn decide<B: Tactics>(&mut self, game: &Game<B>, own: &Own<B>) {
+        let hero = own.prediction.hero();
+        let field = self.delayed_view.recall(game, self.skill.reaction());
+        let situation = Situation {
+            game,
+            field: &field,
+            hero,
+            seat: own.seat,
+            post: self.post,
+            leader: self.leader,
+        };
+        let wanted = B::steer(
+            hero,
+            B::goal(&situation, &mut self.rng),
+            self.held.buttons,
+            &game.stage().arena,
+        );
+        let footwork =
+            if self.distracted { wanted } else { dodge::safest(wanted, hero, &field, game) };
+        self.again = B::press_again(&situation);
+        let error = self.skill.aim_error();
+        self.held = match B::attack(&situation) {
+            Some((weapon, aim)) => Controls {
+                buttons: footwork | weapon,
+                aim: aim.turned(self.rng.random_range(-error..=error)),
+            },
+            None => Controls { buttons: footwork, ..self.held },
+        };
+        self.held.buttons |= B::last_resort(&situation);
+    }
+}

@@ -1,0 +1,74 @@
+//! How a bot keeps out of harm's way: it tries each move in its head, against every threat it sees.
+
+use gobsmack_gameplay::battle::{Action, Hero, Posture};
+use gobsmack_gameplay::{Body, Buttons, Controls, Motion, Rect, px};
+use gobsmack_protocol::battle::Stage;
+use gobsmack_session::battle::{Field, Game};
+
+use super::Tactics;
+
+const LOOK_AHEAD: i32 = 32;
+const CHECK_EVERY: usize = 2;
+const NEARBY: i32 = px(450);
+const MARGIN: i32 = px(6);
+
+/// A box that will hurt, and how it is moving.
+struct Threat(Rect, Body);
+
+/// `wanted` if it is safe, and otherwise the move that spends least time in danger.
+pub fn safest<B: Tactics>(
+    wanted: Buttons,
+    hero: &Hero<B>,
+    field: &Field,
+    game: &Game<B>,
+) -> Buttons {
+    let near = hero.hitbox().grown(NEARBY);
+    let threats: Vec<_> =
+        threats(field, game.stage()).filter(|Threat(area, _)| area.touches(near)).collect();
+    if risk(wanted, hero, &threats, game) == 0 {
+        return wanted;
+    }
+    let runs = [Buttons::LEFT, Buttons::RIGHT, Buttons::empty()];
+    let moves = [Buttons::empty(), Buttons::UP, Buttons::DOWN]
+        .into_iter()
+        .flat_map(|leap| runs.map(|run| run | leap))
+        .flat_map(|keys| B::DODGES.iter().map(move |dodge| keys | *dodge));
+    let fuss = |keys: Buttons| (keys ^ wanted).bits().count_ones();
+    moves.min_by_key(|keys| (risk(*keys, hero, &threats, game), fuss(*keys))).unwrap_or(wanted)
+}
+
+fn threats<'a, B: Tactics>(
+    field: &'a Field,
+    stage: &'a Stage<B>,
+) -> impl Iterator<Item = Threat> + 'a {
+    let blows = field.targets().filter_map(|goblin| {
+        let attack = stage.breeds[usize::from(goblin.look.breed)].attack(goblin.look.attack);
+        let coming =
+            attack.warning.or(attack.blow).filter(|_| goblin.look.action == Action::WindUp);
+        let area = goblin
+            .blow
+            .or(coming.map(|area| area.placed(goblin.body.position, goblin.look.facing)))?;
+        Some(Threat(area, goblin.body))
+    });
+    let flying =
+        field.missiles.iter().filter(|missile| missile.spent.is_none() && !missile.kind.bursts());
+    blows
+        .chain(flying.map(|missile| Threat(missile.kind.area(missile.body.position), missile.body)))
+}
+
+fn risk<B: Tactics>(buttons: Buttons, hero: &Hero<B>, threats: &[Threat], game: &Game<B>) -> usize {
+    let mut hero = hero.clone();
+    let in_danger = (1..LOOK_AHEAD).step_by(CHECK_EVERY).filter(|ticks| {
+        for _ in 0..CHECK_EVERY {
+            hero.step(Controls { buttons, ..Controls::default() }, &game.stage().arena);
+        }
+        let hitbox = hero.hitbox().grown(MARGIN);
+        let struck = threats.iter().any(|Threat(area, body)| {
+            let shift = body.after(*ticks).position - body.position;
+            Rect { min: area.min + shift, max: area.max + shift }.touches(hitbox)
+        });
+        hero.posture() != Posture::Rolling
+            && (struck || game.is_spiked(hero.position(), game.client_tick().view + *ticks as u32))
+    });
+    in_danger.count()
+}

@@ -1,0 +1,115 @@
+//! What a mode tells a bot about fighting in it, and what the bot has to go on.
+
+use gobsmack_gameplay::battle::{BattleMode, Hero, Posture, shoulder};
+use gobsmack_gameplay::{Angle, Buttons, Motion, Seat, Vector, px};
+use gobsmack_protocol::battle::Loot;
+use gobsmack_session::battle::{Field, Game, Goblin};
+use rand::Rng;
+
+const BOW_RANGE: i32 = px(600);
+/// How far it goes for a drop.
+const DETOUR: i32 = px(420);
+/// Pixels a tick, roughly, for leading a target.
+const SHOT_SPEED: i32 = px(20);
+
+pub trait Tactics: BattleMode {
+    /// What it may press, beside the way to go, to get out of harm's way.
+    const DODGES: &[Buttons];
+
+    /// Where it wants to be.
+    fn goal(situation: &Situation<Self>, rng: &mut impl Rng) -> Vector;
+
+    /// The keys that take a hero toward `goal`, given those that are `held`.
+    fn steer(hero: &Hero<Self>, goal: Vector, held: Buttons, arena: &Self) -> Buttons;
+
+    fn attack(situation: &Situation<Self>) -> Option<(Buttons, Angle)>;
+
+    /// Keys to let go of and press afresh.
+    fn press_again(_: &Situation<Self>) -> Buttons {
+        Buttons::empty()
+    }
+
+    /// What it presses beside its attack when it is hard pressed.
+    fn last_resort(_: &Situation<Self>) -> Buttons {
+        Buttons::empty()
+    }
+}
+
+pub struct Situation<'a, B: BattleMode> {
+    pub game: &'a Game<B>,
+    /// As the bot believes it to be.
+    pub field: &'a Field,
+    pub hero: &'a Hero<B>,
+    pub seat: Seat,
+    pub post: Option<Vector>,
+    pub leader: Option<Seat>,
+}
+
+impl<B: BattleMode> Situation<'_, B> {
+    /// The way to aim at where a goblin is going, and how far off it is.
+    pub fn lead(&self, target: &Goblin) -> (Angle, i32) {
+        let offset = target.hitbox.centre() - shoulder(self.hero.position());
+        let range = offset.abs().max_element();
+        (Angle::toward(offset + target.body.velocity * (range / SHOT_SPEED)), range)
+    }
+
+    pub fn can_cut(&self, target: &Goblin) -> bool {
+        let arena = &self.game.stage().arena;
+        let feet = self.hero.position();
+        let way = arena.swing(Angle::toward(target.hitbox.centre() - shoulder(feet)));
+        arena.sword_arc(self.hero.build(), feet, way).grown(px(10)).touches(target.hitbox)
+    }
+
+    pub fn can_loose(&self, range: i32) -> bool {
+        self.hero.arms.arrows > 0 && range < BOW_RANGE
+    }
+
+    /// How many goblins an arrow would go through.
+    pub fn in_line(&self, aim: Angle) -> usize {
+        self.field.targets().filter(|goblin| self.is_along(goblin, aim)).count()
+    }
+
+    /// Somewhere worth going: to a fallen teammate, to a standing one when down, or to a drop.
+    pub fn errand(&self) -> Option<Vector> {
+        let present = |seat| self.game.status().player(seat).is_some_and(|player| !player.away);
+        let mates = self.field.teammates.iter().filter(|mate| present(mate.seat));
+        let needed =
+            mates.filter(|mate| (mate.look.posture == Posture::Down) != self.hero.is_down());
+        let missing = self.hero.build().hearts().saturating_sub(self.life());
+        let wanted = self.field.pickups.iter().filter(|pickup| match pickup.loot {
+            _ if pickup.body.velocity != Vector::ZERO => false,
+            Loot::HealthBox => missing >= 2,
+            Loot::Heart => missing >= 1 && self.distance(pickup.body.position) < 2 * DETOUR,
+            Loot::Arrows | Loot::Power(_) => {
+                self.distance(pickup.body.position) < DETOUR && self.near(px(130)) == 0
+            }
+        });
+        let nearest = |places: &mut dyn Iterator<Item = Vector>| {
+            places.min_by_key(|place| self.distance(*place))
+        };
+        nearest(&mut needed.map(|mate| mate.body.position))
+            .or(nearest(&mut wanted.map(|pickup| pickup.body.position)))
+    }
+
+    pub fn nearest(&self) -> Option<&Goblin> {
+        self.field.targets().min_by_key(|goblin| self.distance(goblin.body.position))
+    }
+
+    pub fn near(&self, range: i32) -> usize {
+        self.field.targets().filter(|goblin| self.distance(goblin.body.position) < range).count()
+    }
+
+    fn is_along(&self, goblin: &Goblin, aim: Angle) -> bool {
+        let offset = goblin.hitbox.centre() - shoulder(self.hero.position());
+        let range = offset.abs().max_element();
+        range < BOW_RANGE && (aim.times(range) - offset).abs().max_element() < px(40)
+    }
+
+    pub fn distance(&self, place: Vector) -> i32 {
+        (place - self.hero.position()).abs().element_sum()
+    }
+
+    pub fn life(&self) -> u8 {
+        self.game.status().player(self.seat).map_or(0, |player| player.life)
+    }
+}

@@ -1,0 +1,12 @@
+//! Bots. They are clients like any other: they see only snapshots and send only inputs.
+
+mod auto_restart;
+pub mod battle;
+mod bot;
+mod siege;
+pub mod skyway;
+mod swarm;
+mod warren;
+
+pub use bot::{Bot, Tally, bot};
+pub use swarm::{Report, Swarm, knight_name};

@@ -1,0 +1,153 @@
+//! How bots play Warren.
+
+use gobsmack_gameplay::battle::{Kit, Terrain};
+use gobsmack_gameplay::warren::{Cave, Flow, HERO_GIRTH, Hero, paces};
+use gobsmack_gameplay::{Angle, Buttons, Motion, Vector, px};
+use gobsmack_session::battle::Goblin;
+use rand::{Rng, RngExt};
+
+use crate::battle::{Situation, Tactics};
+
+const ARRIVED: i32 = px(24);
+/// About as far as it walks between decisions.
+const STRIDE: i32 = px(48);
+/// How far it strays from the teammate with the first seat: about the edge of their screen.
+const COMPANY: Vector = Vector::new(px(520), px(290));
+/// How far it strays from a post.
+const LEASH: i32 = px(110);
+const RETREAT: i32 = px(140);
+const SWORD_DISTANCE: i32 = px(84);
+/// An archer backs off inside the first of these, and closes in outside the second.
+const COMFORT: (i32, i32) = (px(150), px(340));
+/// With more than this many so close, even a duelist gives ground.
+const MOBBED: (usize, i32) = (4, px(120));
+/// It breaks a pot this near when no goblin is.
+const POT_DETOUR: i32 = px(300);
+
+const WAYS: [Buttons; 8] = {
+    let [left, right, up, down] = [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN];
+    [left, right, up, down, left.union(up), left.union(down), right.union(up), right.union(down)]
+};
+
+impl Tactics for Cave {
+    const DODGES: &[Buttons] = &[Buttons::empty(), Buttons::ROLL];
+
+    fn goal(now: &Situation<Cave>, rng: &mut impl Rng) -> Vector {
+        let wander = || {
+            now.hero.position()
+                + Angle(rng.random()).times(STRIDE) * i32::from(rng.random_ratio(1, 4))
+        };
+        let goal = now
+            .errand()
+            .or_else(|| now.lost_leader())
+            .or_else(|| now.pot())
+            .or_else(|| Some(now.stand(now.nearest()?)))
+            .unwrap_or_else(wander);
+        now.post.map_or(goal, |post| goal.clamp(post - LEASH, post + LEASH))
+    }
+
+    fn steer(hero: &Hero, goal: Vector, _: Buttons, cave: &Cave) -> Buttons {
+        let feet = hero.position();
+        let hidden = cave.has_wall_between(feet, goal) && !cave.is_rock(Cave::cell_at(goal));
+        let flow = hidden.then(|| Flow::toward(cave, goal));
+        let left_after = |keys: &Buttons| {
+            let step = keys.heading().unwrap_or_default().times(STRIDE.min(paces(goal - feet)));
+            let there = cave.slide(feet, HERO_GIRTH, step);
+            flow.as_ref().and_then(|flow| flow.distance(cave, there)).unwrap_or(paces(goal - there))
+        };
+        WAYS.into_iter()
+            .filter(|_| paces(goal - feet) > ARRIVED)
+            .min_by_key(left_after)
+            .unwrap_or_default()
+    }
+
+    fn attack(now: &Situation<Cave>) -> Option<(Buttons, Angle)> {
+        if let Some(pot) = now
+            .pot()
+            .map(|pot| pot - now.hero.position())
+            .filter(|way| paces(*way) < SWORD_DISTANCE)
+        {
+            return Some((Buttons::SWORD, Angle::toward(pot)));
+        }
+        let target = now
+            .field
+            .targets()
+            .filter(|goblin| now.sees(goblin))
+            .min_by_key(|goblin| now.distance(goblin.body.position))?;
+        let (aim, range) = now.lead(target);
+        let worth_an_arrow = now.is_archer()
+            || now.in_line(aim) > 2
+            || target.look.life > 60
+            || now.hero.arms.arrows > 12;
+        let shoots = now.can_loose(range) && range < COMFORT.1 + RETREAT && worth_an_arrow;
+        let cuts = now.can_cut(target) && !(shoots && now.is_archer() && now.near(MOBBED.1) < 2);
+        cuts.then_some((Buttons::SWORD, aim)).or(shoots.then_some((Buttons::BOW, aim)))
+    }
+}
+
+impl Situation<'_, Cave> {
+    fn cave(&self) -> &Cave {
+        &self.game.stage().arena
+    }
+
+    fn sees(&self, goblin: &Goblin) -> bool {
+        !self.cave().has_wall_between(self.hero.position(), goblin.body.position)
+    }
+
+    fn is_archer(&self) -> bool {
+        self.hero.build().kit == Kit::Ranger && self.hero.arms.arrows > 0
+    }
+
+    /// At its weapon's distance from a goblin.
+    fn stand(&self, goblin: &Goblin) -> Vector {
+        let feet = self.hero.position();
+        let at = goblin.body.position;
+        let (closest, furthest) =
+            if self.is_archer() { COMFORT } else { (SWORD_DISTANCE / 2, SWORD_DISTANCE) };
+        match paces(at - feet) - goblin.hitbox.size().x / 4 {
+            gap if gap < closest && self.sees(goblin) || self.near(MOBBED.1) > MOBBED.0 => {
+                self.refuge()
+            }
+            gap if gap > furthest || !self.sees(goblin) => at,
+            _ => feet,
+        }
+    }
+
+    /// The place a short way off that has the fewest goblins close to it.
+    fn refuge(&self) -> Vector {
+        let feet = self.hero.position();
+        let places =
+            Angle::ring(8).map(|way| self.cave().slide(feet, HERO_GIRTH, way.times(RETREAT)));
+        let press = |place: &Vector| {
+            self.field
+                .targets()
+                .map(|goblin| (2 * RETREAT - paces(goblin.body.position - *place)).max(0))
+                .sum::<i32>()
+        };
+        places.min_by_key(press).unwrap_or(feet)
+    }
+
+    /// Where the first teammate is, if it has strayed too far from them.
+    fn lost_leader(&self) -> Option<Vector> {
+        let is_present = |seat| self.game.status().player(seat).is_some_and(|player| !player.away);
+        let leader = self
+            .field
+            .teammates
+            .iter()
+            .find(|mate| mate.seat < self.seat && is_present(mate.seat))?
+            .body
+            .position;
+        (leader - self.hero.position()).abs().cmpgt(COMPANY).any().then_some(leader)
+    }
+
+    fn pot(&self) -> Option<Vector> {
+        let whole = self
+            .cave()
+            .pots
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| !self.game.broken_pots().contains(*index));
+        let nearest = whole.map(|(_, pot)| *pot).min_by_key(|pot| self.distance(*pot));
+        nearest.filter(|pot| self.distance(*pot) < POT_DETOUR && self.near(2 * POT_DETOUR) == 0)
+    }
+}

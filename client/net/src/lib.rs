@@ -1,0 +1,11 @@
+//! A client's connections. [`Link`] is the tokio shell that feeds a `Session`.
+
+mod connect_params;
+mod keyring;
+mod link;
+mod server_probe;
+
+pub use connect_params::{ConnectParams, JoinError};
+pub use keyring::Keyring;
+pub use link::{Link, LinkState};
+pub use server_probe::{ProbeResult, ServerProbe};

@@ -1,0 +1,211 @@
+//! The task behind a [`Link`](super::Link): it dials, carries packets, and dials again.
+
+use std::convert::Infallible;
+use std::pin::pin;
+use std::time::Duration;
+
+use gobsmack_protocol::{CloseReason, PlayerInfo, ServerMessage, Welcome};
+use gobsmack_session::Outgoing;
+use gobsmack_transport::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
+use tokio::sync::{Notify, broadcast, mpsc, watch};
+use tokio::time::{Instant, sleep};
+
+use super::{ActiveConnection, Incoming, LinkState, QUEUE};
+use crate::{ConnectParams, JoinError, Keyring};
+
+/// As long as the server holds a hero.
+const REJOIN_FOR: Duration = Duration::from_secs(120);
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(250);
+/// The game goes on meanwhile, and the server counts each call.
+const BETWEEN_RESEATS: Duration = Duration::from_secs(4);
+/// When frames stop, only the newest snapshots are kept, so that no backlog is played.
+const SNAPSHOTS_KEPT: usize = 8;
+
+pub struct ConnectionTask {
+    pub params: ConnectParams,
+    pub wanted: watch::Receiver<Vec<PlayerInfo>>,
+    pub to_link: mpsc::Sender<Incoming>,
+}
+
+/// A call that the server has welcomed.
+struct Joined {
+    call: Call,
+    welcome: Welcome,
+    /// The places that its hello asked seats for.
+    asked: Vec<u8>,
+}
+
+impl ConnectionTask {
+    pub async fn run(mut self) {
+        let Err(end) = self.stay_joined().await;
+        self.tell(Incoming::State(LinkState::Ended(end))).await.ok();
+    }
+
+    async fn stay_joined(&mut self) -> Result<Infallible, JoinError> {
+        let first =
+            async { Ok(self.say_hello(self.params.call().await?, &self.params.address).await?) };
+        let mut joined = self.unless_left::<_, JoinError>(first).await?;
+        if !joined.call.proved_password {
+            // Redials are not the player's doing, and each would give this server a guess at it.
+            self.params.password = None;
+            self.params.keyring = Keyring::default();
+        }
+        // If the room has gone, every player is told so, and none is put in another unawares.
+        let fingerprint = Some(joined.call.fingerprint);
+        let room = Some(joined.welcome.room.clone());
+        let address = Address { fingerprint, room, ..self.params.address.clone() };
+        loop {
+            joined = match self.play(&mut joined, &address).await {
+                Ok(next) => next,
+                Err(LinkError::Lost(_)) => self.unless_left(self.rejoin(&address)).await?,
+                Err(end) => {
+                    joined.call.end(CloseReason::Left).await;
+                    return Err(end.into());
+                }
+            }
+        }
+    }
+
+    /// Carries a connection until it ends, or another with other seats takes over.
+    async fn play(&self, joined: &mut Joined, address: &Address) -> Result<Joined, LinkError> {
+        let Joined { call, welcome, asked } = joined;
+
+        let vacancy = Notify::new();
+        let mut wanted = self.wanted.clone();
+        let mut carrying = pin!(self.carry(call, welcome.clone(), &vacancy));
+        let mut delay = Duration::ZERO;
+        loop {
+            let due = async {
+                sleep(delay).await;
+                tokio::select! {
+                    biased;
+                    Ok(_) = wanted.wait_for(|players| places(players) != *asked) => false,
+                    () = vacancy.notified() => true,
+                }
+            };
+            let called = tokio::select! {
+                biased;
+                Err(end) = &mut carrying => return Err(end),
+                called = due => called,
+            };
+            let mut attempt = pin!(self.redial(address));
+            let outcome = tokio::select! {
+                biased;
+                outcome = &mut attempt => outcome,
+                Err(end) = &mut carrying => return self.hand_over(end, attempt, address).await,
+            };
+            match outcome {
+                Ok(next) => return Ok(next),
+                Err(why) => self.tell(Incoming::Setback(why)).await?,
+            }
+            if called {
+                vacancy.notify_one();
+            }
+            delay = BETWEEN_RESEATS;
+        }
+    }
+
+    /// The server closes the old connection as it welcomes the new, and either can be heard first.
+    async fn hand_over(
+        &self,
+        end: LinkError,
+        attempt: impl Future<Output = Result<Joined, LinkError>>,
+        address: &Address,
+    ) -> Result<Joined, LinkError> {
+        if !matches!(end, LinkError::Closed(CloseReason::Replaced)) {
+            return Err(end);
+        }
+        match self.unless_left(attempt).await {
+            Err(why) if why.may_pass() => self.unless_left(self.rejoin(address)).await,
+            outcome => outcome,
+        }
+    }
+
+    async fn unless_left<T, E: From<LinkError>>(
+        &self,
+        work: impl Future<Output = Result<T, E>>,
+    ) -> Result<T, E> {
+        tokio::select! {
+            biased;
+            () = self.to_link.closed() => Err(LinkError::from(CloseReason::Left).into()),
+            outcome = work => outcome,
+        }
+    }
+
+    async fn rejoin(&self, address: &Address) -> Result<Joined, LinkError> {
+        self.tell(Incoming::State(LinkState::Reconnecting)).await?;
+        let start = Instant::now();
+        loop {
+            match self.redial(address).await {
+                Err(error) if error.may_pass() && start.elapsed() < REJOIN_FOR => {
+                    sleep(BETWEEN_ATTEMPTS).await
+                }
+                outcome => return outcome,
+            }
+        }
+    }
+
+    async fn redial(&self, address: &Address) -> Result<Joined, LinkError> {
+        self.say_hello(dial(&self.params.network, address).await?, address).await
+    }
+
+    async fn say_hello(&self, mut call: Call, address: &Address) -> Result<Joined, LinkError> {
+        let players = self.wanted.borrow().clone();
+        let asked = places(&players);
+        let params = ConnectParams { players, address: address.clone(), ..self.params.clone() };
+        Ok(Joined { welcome: params.join(&mut call).await?, call, asked })
+    }
+
+    async fn carry(
+        &self,
+        call: &mut Call,
+        welcome: Welcome,
+        vacancy: &Notify,
+    ) -> Result<Infallible, LinkError> {
+        let Call { connection, send, recv, fingerprint, .. } = call;
+        let (arrivals, snapshots) = broadcast::channel(SNAPSHOTS_KEPT);
+        let (outgoing, mut from_link) = mpsc::channel(QUEUE);
+        let line = ActiveConnection {
+            connection: connection.clone(),
+            fingerprint: *fingerprint,
+            snapshots,
+            outgoing,
+        };
+        self.tell(Incoming::Welcome(welcome, line)).await?;
+        let datagrams = async {
+            loop {
+                arrivals.send(connection.read_datagram().await?).ok();
+            }
+        };
+        let messages = async {
+            loop {
+                match read_frame(recv, FROM_SERVER).await? {
+                    ServerMessage::Vacancy => vacancy.notify_one(),
+                    message => self.tell(Incoming::Message(message)).await?,
+                }
+            }
+        };
+        let outgoing = async {
+            loop {
+                match from_link.recv().await.ok_or(CloseReason::Left)? {
+                    Outgoing::Message(message) => write_frame(send, &message).await?,
+                    Outgoing::Inputs(packet) => drop(connection.send_datagram(packet.into())),
+                }
+            }
+        };
+        tokio::select! {
+            biased;
+            end = datagrams => end,
+            end = messages => end,
+            end = outgoing => end,
+        }
+    }
+
+    async fn tell(&self, incoming: Incoming) -> Result<(), LinkError> {
+        Ok(self.to_link.send(incoming).await.or(Err(CloseReason::Left))?)
+    }
+}
+
+fn places(players: &[PlayerInfo]) -> Vec<u8> {
+    players.iter().map(|player| player.place).collect()
+}

@@ -1,0 +1,76 @@
+//! What a player has done and chosen, kept on their own machine.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use gobsmack_gameplay::battle::Kit;
+use gobsmack_protocol::{Board, Difficulty, Mode};
+use serde::{Deserialize, Serialize};
+
+use crate::Feats;
+use crate::store::{self, StoreError, Stored};
+
+const FILE: &str = "career.toml";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Career {
+    pub kit: Kit,
+    pub look: u8,
+    /// For solo. With no arena, each visit has a random one.
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    pub arena: Option<String>,
+    pub bots: u8,
+    /// The highest team score of any run that this player was in, whatever its party and difficulty.
+    pub best: BTreeMap<Mode, u32>,
+    /// The same for each board, by keys such as `siege-hard-2`. Version 1 has none.
+    pub boards: BTreeMap<String, u32>,
+    pub feats: Feats,
+}
+
+impl Stored for Career {
+    const VERSION: u32 = 2;
+}
+
+impl Career {
+    pub fn read(folder: &Path) -> Result<Career, StoreError> {
+        store::read(&folder.join(FILE))
+    }
+
+    pub fn best_in(&self, mode: Mode) -> u32 {
+        self.best.get(&mode).copied().unwrap_or(0)
+    }
+
+    pub fn best_on(&self, board: Board) -> u32 {
+        self.boards.get(&key(board)).copied().unwrap_or(0)
+    }
+
+    pub fn note_score(&mut self, board: Board, score: u32) {
+        keep_higher(&mut self.best, board.mode, score);
+        keep_higher(&mut self.boards, key(board), score);
+    }
+
+    /// Keeps what another game has saved meanwhile. A file that cannot be read is left as it is.
+    pub fn save(mut self, folder: &Path) -> Result<(), StoreError> {
+        let saved = Career::read(folder)?;
+        for (mode, score) in saved.best {
+            keep_higher(&mut self.best, mode, score);
+        }
+        for (board, score) in saved.boards {
+            keep_higher(&mut self.boards, board, score);
+        }
+        self.feats.merge(saved.feats);
+        store::write(&folder.join(FILE), &self)
+    }
+}
+
+fn key(Board { mode, difficulty, party }: Board) -> String {
+    format!("{}-{}-{party}", mode.key(), difficulty.key())
+}
+
+fn keep_higher<Key: Ord>(scores: &mut BTreeMap<Key, u32>, key: Key, score: u32) {
+    if score > scores.get(&key).copied().unwrap_or(0) {
+        scores.insert(key, score);
+    }
+}
