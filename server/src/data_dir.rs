@@ -143,8 +143,8 @@ impl DataDir {
 
     fn explain_key(&self, error: KeyFileError) -> Error {
         match error {
-            KeyFileError::Unread(_, why) => self.explain(&format!("read {KEY_FILE} in"), &why),
-            KeyFileError::Unwritten(_, why) => self.explain("write to", &why),
+            KeyFileError::Read(_, why) => self.explain(&format!("read {KEY_FILE} in"), &why),
+            KeyFileError::Write(_, why) => self.explain("write to", &why),
             KeyFileError::Damaged(..) => anyhow!("{error} with `gobsmack-server new-key`."),
         }
     }

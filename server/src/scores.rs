@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
 use gobsmack_protocol::{Board, Outcome, RecordedRun};
+use gobsmack_server_core::mode_title;
 use serde_json::json;
 use tabwriter::TabWriter;
 
@@ -79,10 +80,10 @@ impl<W: Write> Printer for Tables<W> {
         if before != self.heading {
             let gap = if before.is_some() { "\n" } else { "" };
             let note = if *bots_only { ", bots alone (not ranked)" } else { "" };
-            let mode = board.mode;
+            let mode = mode_title(board.mode);
             let difficulty = board.difficulty.key();
             let party = board.party;
-            writeln!(self.out, "{gap}{mode:?}, {difficulty}, party of {party}{note}")?;
+            writeln!(self.out, "{gap}{mode}, {difficulty}, party of {party}{note}")?;
             writeln!(self.out, "RANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tPLAYERS")?;
         }
         let rank = or_dash(rank);

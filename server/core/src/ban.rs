@@ -1,4 +1,4 @@
-//! Whom a host keeps out.
+//! Bans, by key or by address.
 
 use std::fmt;
 use std::net::IpAddr;
@@ -6,50 +6,53 @@ use std::str::FromStr;
 
 use gobsmack_protocol::{ChatText, ClientId, Pass};
 
-use crate::Origin;
+use crate::IpPrefix;
 use crate::room::client_id;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ban {
-    pub target: Target,
-    /// The names of those it hit, to remind the host.
+    pub target: BanTarget,
+    /// The names of the players that it removed, to remind the host.
     pub names: ChatText,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum BanTarget {
     Key(ClientId),
-    Address(Origin),
+    Address(IpPrefix),
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("{0:?} is neither a player's key nor an IP address")]
-pub struct BadTarget(String);
+pub struct ParseBanTargetError(String);
 
-impl Target {
+impl BanTarget {
     /// A key is an installation's, or one window's.
-    pub fn hits(self, pass: Pass, ip: IpAddr) -> bool {
+    pub fn matches(self, pass: Pass, ip: IpAddr) -> bool {
         match self {
-            Target::Key(key) => key == client_id(pass.installation) || key == client_id(pass.token),
-            Target::Address(origin) => origin == ip.into(),
+            BanTarget::Key(key) => {
+                key == client_id(pass.installation) || key == client_id(pass.token)
+            }
+            BanTarget::Address(prefix) => prefix == ip.into(),
         }
     }
 }
 
-impl fmt::Display for Target {
+impl fmt::Display for BanTarget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Target::Key(client_id) => client_id.fmt(f),
-            Target::Address(origin) => origin.fmt(f),
+            BanTarget::Key(client_id) => client_id.fmt(f),
+            BanTarget::Address(prefix) => prefix.fmt(f),
         }
     }
 }
 
-impl FromStr for Target {
-    type Err = BadTarget;
+impl FromStr for BanTarget {
+    type Err = ParseBanTargetError;
 
-    fn from_str(text: &str) -> Result<Target, BadTarget> {
-        let key = text.trim().parse().map(Target::Key);
-        key.or(text.trim().parse().map(Target::Address)).or(Err(BadTarget(text.to_owned())))
+    fn from_str(text: &str) -> Result<BanTarget, ParseBanTargetError> {
+        let key = text.trim().parse().map(BanTarget::Key);
+        key.or(text.trim().parse().map(BanTarget::Address))
+            .or(Err(ParseBanTargetError(text.to_owned())))
     }
 }

@@ -14,19 +14,19 @@ pub struct Config {
     pub name: Name,
     pub password: Option<Password>,
     pub limits: Limits,
-    /// The game of the first room. Later rooms take the next seeds, and what their makers choose.
+    /// The first room's game. Later rooms take the next seeds, and their creators' settings.
     pub setup: Setup,
     pub catalog: MapCatalog,
-    /// Where runs and bans are kept. With none, nothing is.
+    /// Where runs and bans are kept. With `None`, nothing is saved.
     pub database: Option<PathBuf>,
     /// How long a stop waits for the disk. By default, the whole stop then takes under 2 s.
     pub save_within: Duration,
-    /// Those in force at the start.
+    /// The bans in force at the start.
     pub bans: Vec<Ban>,
-    /// With one, the server has that room alone, and it plays `setup`.
+    /// If set, the server has only that room, which plays `setup`.
     pub hosted_game: Option<HostedGame>,
-    /// Added to a public room's number to make its name. With another at each start, an old invite
-    /// does not lead to strangers.
+    /// Added to a public room's number to make its name. It differs at each start, so that an old
+    /// invite does not lead to strangers.
     pub name_offset: u32,
     pub observer: Arc<dyn Observer>,
 }

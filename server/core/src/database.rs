@@ -17,14 +17,14 @@ use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior, types::Type};
 
-use crate::{Ban, Target};
+use crate::{Ban, BanTarget};
 
 #[derive(Clone, Debug)]
 pub enum Change {
     /// With the time at which it ended.
     Run(Outcome, SystemTime),
     Ban(Ban),
-    Unban(Target),
+    Unban(BanTarget),
 }
 
 pub struct Database {
@@ -33,14 +33,14 @@ pub struct Database {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{} {fault}", path.display())]
+#[error("{} {kind}", path.display())]
 pub struct DatabaseError {
     path: PathBuf,
-    fault: Fault,
+    kind: ErrorKind,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum ErrorKind {
     #[error(
         "is damaged, and has been left as it is. Restore it from a backup, or move it away to start afresh"
     )]
@@ -58,18 +58,18 @@ enum Fault {
     Io(#[from] io::Error),
 }
 
-impl From<rusqlite::Error> for Fault {
-    fn from(error: rusqlite::Error) -> Fault {
+impl From<rusqlite::Error> for ErrorKind {
+    fn from(error: rusqlite::Error) -> ErrorKind {
         // SQLite calls it an I/O error when the log's index has no room to grow.
         if error
             .sqlite_error()
             .is_some_and(|error| error.extended_code.get() == SQLITE_IOERR_SHMSIZE)
         {
-            return Fault::DiskFull;
+            return ErrorKind::DiskFull;
         }
         match error.sqlite_error_code() {
-            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Fault::Damaged,
-            _ => Fault::Sqlite(error),
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => ErrorKind::Damaged,
+            _ => ErrorKind::Sqlite(error),
         }
     }
 }
@@ -89,7 +89,7 @@ impl Database {
             let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
             match schema::read_as_current(Connection::open_with_flags(path, flags)?) {
                 // SQLite needs to write an index for the log. If there is no log, it can do without.
-                Err(Fault::Sqlite(_) | Fault::DiskFull) if !has_log(path) => {
+                Err(ErrorKind::Sqlite(_) | ErrorKind::DiskFull) if !has_log(path) => {
                     schema::read_as_current(open_immutable(path)?)
                 }
                 outcome => outcome,
@@ -99,23 +99,23 @@ impl Database {
 
     fn connect(
         path: &Path,
-        open: impl FnOnce(&Path) -> Result<Connection, Fault>,
+        open: impl FnOnce(&Path) -> Result<Connection, ErrorKind>,
     ) -> Result<Database, DatabaseError> {
         let connection =
-            gobsmack_files::resolve(path).map_err(Fault::Io).and_then(|real| open(&real));
+            gobsmack_files::resolve(path).map_err(ErrorKind::Io).and_then(|real| open(&real));
         match connection {
             Ok(connection) => Ok(Database { connection, path: path.to_owned() }),
-            Err(fault) => Err(DatabaseError { path: path.to_owned(), fault }),
+            Err(kind) => Err(DatabaseError { path: path.to_owned(), kind }),
         }
     }
 
     /// Looks for damage, which takes a read of the whole file.
     pub fn check(&self) -> Result<(), DatabaseError> {
         schema::check(&self.connection)
-            .map_err(|fault| DatabaseError { path: self.path.clone(), fault })
+            .map_err(|kind| DatabaseError { path: self.path.clone(), kind })
     }
 
-    /// Saves all of them or none, and gives each one's run if it is one. They are then on the disk.
+    /// Saves all the changes durably, or none. Returns the recorded run for each that is a run.
     pub fn apply(&mut self, changes: &[Change]) -> Result<Vec<Option<RecordedRun>>, DatabaseError> {
         self.with(|sql| {
             let transaction = sql.transaction_with_behavior(TransactionBehavior::Immediate)?;
@@ -144,7 +144,7 @@ impl Database {
         work: impl FnOnce(&mut Connection) -> rusqlite::Result<T>,
     ) -> Result<T, DatabaseError> {
         work(&mut self.connection)
-            .map_err(|error| DatabaseError { path: self.path.clone(), fault: error.into() })
+            .map_err(|error| DatabaseError { path: self.path.clone(), kind: error.into() })
     }
 }
 
@@ -162,7 +162,7 @@ fn apply(sql: &Connection, change: &Change) -> rusqlite::Result<Option<RecordedR
     Ok(None)
 }
 
-fn open_writable(path: &Path) -> Result<Connection, Fault> {
+fn open_writable(path: &Path) -> Result<Connection, ErrorKind> {
     create_private(path)?;
     let mut connection = Connection::open(path)?;
     schema::configure(&connection)?;
@@ -192,7 +192,7 @@ fn create_private(path: &Path) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(()),
         created => drop(created?),
     }
-    // A program that has the last file of this name open still uses its log's index.
+    // Another program may still have a replaced file of this name open, and be using its WAL index.
     fs::remove_file(format!("{}-shm", path.display())).ok();
     Ok(())
 }

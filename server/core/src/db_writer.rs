@@ -1,8 +1,8 @@
-//! Works the database on other threads, so that no tick waits for the disk.
+//! Does database work on other threads, so that no tick waits for the disk.
 //!
 //! A change that cannot be saved is logged, and is tried again for as long as the server runs.
 
-mod writer;
+mod saver;
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -15,25 +15,25 @@ use tokio::time::timeout;
 use tracing::{error, info};
 
 use crate::{Ban, Change, Database};
-use writer::SaveAttempts;
+use saver::Saver;
 
-const RETRY_AFTER: Duration = Duration::from_secs(5);
+const RETRY_INTERVAL: Duration = Duration::from_secs(5);
 /// About 10 MB. Later changes that fail are only logged.
-const MOST_WAITING: usize = 10_000;
+const MAX_BACKLOG: usize = 10_000;
 
-/// A run's save result, nothing for a change to the bans, or why it was not saved.
+/// A run's save result, `None` for a change to the bans, or why it was not saved.
 type Saved = Result<Option<SaveResult>, String>;
 
-/// With no file it keeps nothing, and every answer is nothing.
+/// With no database file it saves nothing, and every result is empty.
 #[derive(Clone)]
 pub struct DbWriter(Option<Arc<Shared>>);
 
 struct Shared {
     path: PathBuf,
     backlog: Backlog,
-    /// Asks for an attempt, and hears when that has ended.
+    /// Requests a save attempt. The sender that is passed is dropped when the attempt ends.
     attempts: mpsc::UnboundedSender<oneshot::Sender<()>>,
-    /// Callers who ask for scores share one thread.
+    /// Limits leaderboard queries to one thread.
     readers: Semaphore,
 }
 
@@ -43,7 +43,7 @@ struct Backlog(Arc<Mutex<Vec<Pending>>>);
 
 struct Pending {
     change: Change,
-    /// It is answered once, so a change without one has already failed.
+    /// Taken after the first attempt, so `None` means that the change has already failed.
     reply: Option<oneshot::Sender<Saved>>,
 }
 
@@ -52,8 +52,8 @@ impl DbWriter {
         DbWriter(path.map(|path| {
             let backlog = Backlog::default();
             let (attempts, requests) = mpsc::unbounded_channel();
-            let writer = SaveAttempts::new(path.clone(), bans);
-            tokio::spawn(write(writer, backlog.clone(), requests));
+            let saver = Saver::new(path.clone(), bans);
+            tokio::spawn(write(saver, backlog.clone(), requests));
             Arc::new(Shared { path, backlog, attempts, readers: Semaphore::new(1) })
         }))
     }
@@ -108,7 +108,7 @@ impl Backlog {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The oldest changes have been saved.
+    /// Removes the oldest changes, which have been saved.
     fn succeed(&self, save_results: Vec<Option<SaveResult>>) {
         for (pending, save_result) in self.lock().drain(..save_results.len()).zip(save_results) {
             if let Some(SaveResult::Recorded { run, .. }) = &save_result {
@@ -123,7 +123,7 @@ impl Backlog {
         }
     }
 
-    /// So many of the oldest have not. Each is logged the first time.
+    /// Reports that the oldest `count` changes were not saved. Each is logged only once.
     fn fail(&self, count: usize, why: &str) {
         for Pending { change, reply } in self.lock().iter_mut().take(count) {
             let Some(reply) = reply.take() else { continue };
@@ -137,39 +137,39 @@ impl Backlog {
         }
     }
 
-    fn drop_surplus(&self) {
+    fn truncate(&self) {
         let mut count = 0;
         self.lock().retain(|pending| {
             count += 1;
-            count <= MOST_WAITING || pending.reply.is_some()
+            count <= MAX_BACKLOG || pending.reply.is_some()
         });
     }
 }
 
-/// Saves the whole backlog in one transaction, each time that it is asked to and after a failure.
+/// Saves the whole backlog in one transaction, each time that it is requests_in_progress to and after a failure.
 async fn write(
-    mut writer: SaveAttempts,
+    mut saver: Saver,
     backlog: Backlog,
     mut requests: mpsc::UnboundedReceiver<oneshot::Sender<()>>,
 ) {
     let mut failed = false;
     loop {
         // Dropping a request tells its sender that the attempt has ended.
-        let mut asked = Vec::new();
+        let mut requests_in_progress = Vec::new();
         tokio::select! {
             biased;
-            count = requests.recv_many(&mut asked, usize::MAX) => if count == 0 { return },
-            () = tokio::time::sleep(RETRY_AFTER), if failed => {}
+            count = requests.recv_many(&mut requests_in_progress, usize::MAX) => if count == 0 { return },
+            () = tokio::time::sleep(RETRY_INTERVAL), if failed => {}
         }
         let changes: Vec<_> = backlog.lock().iter().map(|pending| pending.change.clone()).collect();
         let count = changes.len();
         if count == 0 {
             continue;
         }
-        let mut copy = writer.clone();
+        let mut copy = saver.clone();
         let saved = match spawn_blocking(move || (copy.save(&changes), copy)).await {
             Ok((saved, after)) => {
-                writer = after;
+                saver = after;
                 saved.map_err(|error| error.to_string())
             }
             Err(panic) => Err(panic.to_string()),
@@ -179,6 +179,6 @@ async fn write(
             Ok(save_results) => backlog.succeed(save_results),
             Err(why) => backlog.fail(count, &why),
         }
-        backlog.drop_surplus();
+        backlog.truncate();
     }
 }

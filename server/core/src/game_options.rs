@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_sim::{Level, Setup};
 
-use crate::map_catalog::{BadMap, MapCatalog, read_map};
+use crate::map_catalog::{MapCatalog, MapFileError, read_map};
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameOptions {
@@ -31,23 +31,23 @@ pub struct GameOptions {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum BadGame {
-    #[error("that arena is for {arena:?}, and the mode is {wanted:?}")]
+pub enum GameOptionsError {
+    #[error("that arena is for {}, and the mode is {}", mode_title(*arena), mode_title(*wanted))]
     OtherMode { wanted: Mode, arena: Mode },
     #[error("the arena {0:?} is neither a file nor one of {1}")]
     NoSuchArena(String, String),
     #[error("the map {0} cannot be played: {1}")]
-    Map(String, BadMap),
+    Map(String, MapFileError),
 }
 
 impl GameOptions {
-    pub fn setup(self, catalog: &MapCatalog) -> Result<Setup, BadGame> {
+    pub fn setup(self, catalog: &MapCatalog) -> Result<Setup, GameOptionsError> {
         let GameOptions { mode, difficulty, arena, seed, practice, wave } = self;
         let arena = arena.map(|name| find(name, catalog)).transpose()?;
         let seed = seed.unwrap_or_else(rand::random);
         let mode = match (mode, arena.as_ref().map(Level::mode)) {
             (Some(wanted), Some(arena)) if wanted != arena => {
-                return Err(BadGame::OtherMode { wanted, arena });
+                return Err(GameOptionsError::OtherMode { wanted, arena });
             }
             (wanted, arena) => wanted.or(arena).unwrap_or_default(),
         };
@@ -63,14 +63,20 @@ impl GameOptions {
     }
 }
 
-fn find(name: String, catalog: &MapCatalog) -> Result<Level, BadGame> {
+/// A mode's name in text that a host reads: its key, capitalised.
+pub fn mode_title(mode: Mode) -> String {
+    let (initial, rest) = mode.key().split_at(1);
+    initial.to_uppercase() + rest
+}
+
+fn find(name: String, catalog: &MapCatalog) -> Result<Level, GameOptionsError> {
     let path = Path::new(&name);
     match catalog.find(&MapName::new(&name)).filter(|_| !name.contains(std::path::is_separator)) {
         Some(level) => Ok(level),
-        None if path.exists() => read_map(path).map_err(|fault| BadGame::Map(name, fault)),
+        None if path.exists() => read_map(path).map_err(|error| GameOptionsError::Map(name, error)),
         None => {
             let names: Vec<_> = catalog.names().map(|(_, name)| name.to_string()).collect();
-            Err(BadGame::NoSuchArena(name, names.join(", ")))
+            Err(GameOptionsError::NoSuchArena(name, names.join(", ")))
         }
     }
 }

@@ -9,21 +9,21 @@ use tokio::sync::watch;
 #[derive(Clone, Debug)]
 pub struct HostedGame {
     pub room: RoomName,
-    /// The host's own, who is never dropped as idle or voted out.
+    /// The host's token. The host is never dropped as idle or voted out.
     pub host: Token,
     pub ready_check: bool,
-    /// Callers from these need no invite.
+    /// Clients in these subnets need no invite.
     pub neighbours: watch::Receiver<Subnets>,
 }
 
 impl HostedGame {
-    /// A client that is `returning` to its place was let in before, and may ask and rejoin.
-    pub(crate) fn check(&self, ip: IpAddr, returning: bool) -> Result<(), CloseReason> {
-        let welcome = returning || self.neighbours.borrow().contains(ip);
-        if welcome { Ok(()) } else { Err(CloseReason::InviteOnly) }
+    /// A client that is `returning` to the room was admitted before, so it needs no invite.
+    pub(crate) fn check_invited(&self, ip: IpAddr, returning: bool) -> Result<(), CloseReason> {
+        let allowed = returning || self.neighbours.borrow().contains(ip);
+        if allowed { Ok(()) } else { Err(CloseReason::InviteOnly) }
     }
 
-    /// Every room request that is granted is for the one room.
+    /// Turns a permitted request into one for the only room.
     pub(crate) fn grant(
         &self,
         room_request: &RoomRequest,
@@ -32,7 +32,7 @@ impl HostedGame {
     ) -> Result<RoomRequest, CloseReason> {
         let invited = RoomRequest::Room(self.room.clone());
         if *room_request != invited {
-            self.check(ip, returning)?;
+            self.check_invited(ip, returning)?;
         }
         match room_request {
             RoomRequest::New(_) => Err(CloseReason::TooManyRooms),

@@ -11,9 +11,9 @@ pub const KEY_FILE: &str = "key.pem";
 #[derive(Debug, thiserror::Error)]
 pub enum KeyFileError {
     #[error("cannot read {}", .0.display())]
-    Unread(PathBuf, #[source] io::Error),
+    Read(PathBuf, #[source] io::Error),
     #[error("cannot write {}", .0.display())]
-    Unwritten(PathBuf, #[source] io::Error),
+    Write(PathBuf, #[source] io::Error),
     #[error("{} is damaged. Restore it from a backup, or remove it and make a new key", .0.display())]
     Damaged(PathBuf, #[source] KeyError),
 }
@@ -24,7 +24,7 @@ pub fn read_key(folder: &Path) -> Result<Option<ServerKey>, KeyFileError> {
     if !path.exists() {
         return Ok(None);
     }
-    let pem = fs::read(&path).map_err(|error| KeyFileError::Unread(path.clone(), error))?;
+    let pem = fs::read(&path).map_err(|error| KeyFileError::Read(path.clone(), error))?;
     #[cfg(unix)]
     make_private(&path).unwrap_or_else(|error| {
         tracing::warn!("other users may be able to read {KEY_FILE}: {error}")
@@ -38,7 +38,7 @@ pub fn make_key(folder: &Path) -> Result<ServerKey, KeyFileError> {
     let path = folder.join(KEY_FILE);
     let key = ServerKey::generate();
     let created = gobsmack_files::create(&path, key.to_pem().as_bytes());
-    created.map(|()| key).map_err(|error| KeyFileError::Unwritten(path, error))
+    created.map(|()| key).map_err(|error| KeyFileError::Write(path, error))
 }
 
 /// A key that was restored from a backup may have come back readable by all.

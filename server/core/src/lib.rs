@@ -1,24 +1,26 @@
 //! The server: it admits connections, seats them in rooms, and ticks each room in its own task.
 //!
-//! A caller passes the `gate`, says hello on its `connection`, and is seated by the `lobby`.
+//! A client passes the `connection_limiter`, sends its request on its `connection`, and is put in a
+//! room by the `lobby`.
 //! [`Room`] is a state machine with no I/O; the rest is the thin tokio shell that drives it.
 //! The dedicated server is built on this crate, and the game links it to play solo, and to host a [`HostedGame`].
 
 mod ban;
-mod bucket;
 mod config;
 mod connection;
+mod connection_limiter;
 mod database;
 mod db_writer;
 mod game_options;
-mod gate;
 mod hosted_game;
+mod ip_prefix;
 mod key_file;
 mod listen;
 mod lobby;
 mod map_catalog;
 mod observer;
-mod origin;
+mod peer;
+mod rate_limit;
 mod room;
 mod room_task;
 mod services;
@@ -33,28 +35,29 @@ pub use gobsmack_sim::{Level, Setup};
 use gobsmack_transport::Port;
 use quinn::Endpoint;
 
-pub use ban::{Ban, Target};
+pub use ban::{Ban, BanTarget};
 pub use config::{Config, Limits};
+use connection_limiter::ConnectionLimiter;
 pub use database::{Change, Database, DatabaseError};
-pub use game_options::{BadGame, GameOptions};
-use gate::Gate;
+pub use game_options::{GameOptions, GameOptionsError, mode_title};
 pub use hosted_game::HostedGame;
+pub use ip_prefix::IpPrefix;
 pub use key_file::{KEY_FILE, KeyFileError, make_key, read_key};
 pub use listen::{ListenError, check_free, listen, listen_nearby};
 pub use lobby::{Lobby, RoomInfo};
-pub use map_catalog::{BadMap, MapCatalog};
+pub use map_catalog::{MapCatalog, MapFileError};
 pub use observer::Observer;
-pub use origin::Origin;
-pub use room::{Caller, ConnectionId, Disconnect, Occupant, Outgoing, Room, RoomConfig};
+pub use peer::{Caller, ConnectionId};
+pub use room::{Disconnect, MemberSummary, Outgoing, Room, RoomConfig};
 use services::Services;
 pub use signals::stop_signal;
 
 /// Time for the news of a shutdown to reach players, well within what `docker stop` allows.
-const CLOSE_WITHIN: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 pub struct Server {
     endpoint: Endpoint,
-    gate: Gate,
+    connection_limiter: ConnectionLimiter,
     lobby: Lobby,
     services: Services,
     shutdown_reason: CloseReason,
@@ -65,18 +68,19 @@ impl Server {
     /// Call on a tokio runtime.
     pub fn new(config: Config, Port { endpoint, batched_socket, probe }: Port) -> Server {
         let services = Services::start(&config, batched_socket);
-        let gate = Gate::new(config.limits, probe, Arc::clone(&services.refusals));
+        let connection_limiter =
+            ConnectionLimiter::new(config.limits, probe, Arc::clone(&services.refusals));
         Server {
             endpoint,
-            gate,
+            connection_limiter,
             shutdown_reason: config.shutdown_reason(),
             save_within: config.save_within,
-            lobby: Lobby::open(config, services.clone()),
+            lobby: Lobby::spawn(config, &services),
             services,
         }
     }
 
-    /// The way in for a host's commands.
+    /// The handle for a host's commands.
     pub fn lobby(&self) -> Lobby {
         self.lobby.clone()
     }
@@ -93,7 +97,7 @@ impl Server {
         }
         let recorded = self.services.db_writer.finish(self.save_within);
         self.endpoint.close((self.shutdown_reason as u32).into(), b"");
-        let told = tokio::time::timeout(CLOSE_WITHIN, self.endpoint.wait_idle());
+        let told = tokio::time::timeout(CLOSE_TIMEOUT, self.endpoint.wait_idle());
         drop(tokio::join!(recorded, told));
     }
 
@@ -101,15 +105,17 @@ impl Server {
         let endpoint = &self.endpoint;
         let mut accepted = 0;
         while let Some(incoming) = endpoint.accept().await {
-            if let Some((incoming, slot)) = self.gate.admit(incoming, endpoint.open_connections()) {
+            if let Some((incoming, permit)) =
+                self.connection_limiter.admit(incoming, endpoint.open_connections())
+            {
                 accepted += 1;
-                let caller = Caller {
+                let peer = Caller {
                     id: ConnectionId(accepted),
                     ip: incoming.remote_address().ip().to_canonical(),
                 };
                 let lobby = self.lobby();
                 let services = self.services.clone();
-                tokio::spawn(connection::serve_connection(caller, incoming, slot, lobby, services));
+                tokio::spawn(connection::serve_connection(peer, incoming, permit, lobby, services));
             }
         }
     }

@@ -20,12 +20,12 @@ pub enum ListenError {
     Other(SocketAddr, io::Error),
 }
 
-/// With no address chosen, it takes the usual port of every IPv4 and IPv6 address.
+/// With no address chosen, it takes the default port of every IPv4 and IPv6 address.
 pub fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Port, ListenError> {
     open(chosen, DEFAULT_PORT, |address| Network::Udp.listen(address, key))
 }
 
-/// The same, but if the usual port is taken it tries the next few.
+/// The same, but if the default port is taken it tries the next few.
 pub fn listen_nearby(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Port, ListenError> {
     open_nearby(chosen, |address| Network::Udp.listen(address, key))
 }
@@ -39,16 +39,18 @@ fn open_nearby<T>(
     chosen: Option<SocketAddr>,
     bind: impl Fn(SocketAddr) -> io::Result<T>,
 ) -> Result<T, ListenError> {
-    let mut outcomes =
-        (DEFAULT_PORT..DEFAULT_PORT + NEARBY_PORTS).map(|port| open(chosen, port, &bind));
-    outcomes
-        .find(|outcome| chosen.is_some() || !matches!(outcome, Err(ListenError::InUse(_))))
-        .unwrap_or(Err(ListenError::AllInUse))
+    for port in DEFAULT_PORT..DEFAULT_PORT + NEARBY_PORTS {
+        match open(chosen, port, &bind) {
+            Err(ListenError::InUse(_)) if chosen.is_none() => {}
+            result => return result,
+        }
+    }
+    Err(ListenError::AllInUse)
 }
 
 fn open<T>(
     chosen: Option<SocketAddr>,
-    usual_port: u16,
+    default_port: u16,
     bind: impl Fn(SocketAddr) -> io::Result<T>,
 ) -> Result<T, ListenError> {
     let attempt = |address: SocketAddr| {
@@ -57,10 +59,10 @@ fn open<T>(
             _ => ListenError::Other(address, error),
         })
     };
-    match attempt(chosen.unwrap_or((Ipv6Addr::UNSPECIFIED, usual_port).into())) {
+    match attempt(chosen.unwrap_or((Ipv6Addr::UNSPECIFIED, default_port).into())) {
         // This machine has no IPv6.
         Err(ListenError::Other(..)) if chosen.is_none() => {
-            attempt((Ipv4Addr::UNSPECIFIED, usual_port).into())
+            attempt((Ipv4Addr::UNSPECIFIED, default_port).into())
         }
         outcome => outcome,
     }

@@ -8,33 +8,33 @@ use gobsmack_protocol::{MapName, Mode};
 use gobsmack_sim::{Level, MapError};
 
 /// The largest map or template that is read. Tile layers can be most of a map, though none is used.
-const LARGEST_MIB: u64 = 16;
-const MOST_OWN_MAPS: usize = 200;
+const MAX_FILE_MIB: u64 = 16;
+const MAX_CUSTOM_MAPS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub struct MapCatalog {
-    own: Vec<Level>,
+    custom: Vec<Level>,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum BadMap {
+pub enum MapFileError {
     #[error("it cannot be read: {0}")]
     Unreadable(#[from] io::Error),
     #[error("it is not named as a map is. Save it as TMX, with a name that ends in .tmx")]
     Misnamed,
     #[error(transparent)]
-    Unsound(#[from] MapError),
+    Invalid(#[from] MapError),
     #[error("its file name has no letter or digit")]
     Nameless,
     #[error("there is already a map called {0}, so rename the file")]
     NameTaken(MapName),
-    #[error("a server takes at most {MOST_OWN_MAPS} maps of its own")]
+    #[error("a server takes at most {MAX_CUSTOM_MAPS} maps of its own")]
     TooMany,
 }
 
 impl MapCatalog {
     /// Takes each `.tmx` file in a folder, if there is one, and names those that it had to skip.
-    pub fn read(folder: &Path) -> (MapCatalog, Vec<(PathBuf, BadMap)>) {
+    pub fn read(folder: &Path) -> (MapCatalog, Vec<(PathBuf, MapFileError)>) {
         let mut catalog = MapCatalog::default();
         let mut paths: Vec<_> = match fs::read_dir(folder) {
             Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
@@ -43,35 +43,39 @@ impl MapCatalog {
         };
         paths.retain(|path| has_ending(path, ".tmx") || is_misnamed(path));
         paths.sort();
-        let skip = |path: PathBuf| catalog.add(&path).err().map(|fault| (path, fault));
-        let skipped = paths.into_iter().filter_map(skip).collect();
+        let mut skipped = Vec::new();
+        for path in paths {
+            if let Err(error) = catalog.add(&path) {
+                skipped.push((path, error));
+            }
+        }
         (catalog, skipped)
     }
 
     pub fn find(&self, name: &MapName) -> Option<Level> {
-        let own = self.own.iter().find(|level| level.name == *name);
-        own.cloned().or_else(|| Level::built_in(name.as_str()))
+        let custom = self.custom.iter().find(|level| level.name == *name);
+        custom.cloned().or_else(|| Level::built_in(name.as_str()))
     }
 
     pub fn names(&self) -> impl Iterator<Item = (Mode, MapName)> {
         let of_mode =
             |&mode| Level::names(mode).into_iter().map(move |name| (mode, MapName::new(name)));
-        let own = self.own.iter().map(|level| (level.mode(), level.name.clone()));
-        Mode::ALL.iter().flat_map(of_mode).chain(own)
+        let custom = self.custom.iter().map(|level| (level.mode(), level.name.clone()));
+        Mode::ALL.iter().flat_map(of_mode).chain(custom)
     }
 
-    fn add(&mut self, path: &Path) -> Result<(), BadMap> {
-        if self.own.len() == MOST_OWN_MAPS {
-            return Err(BadMap::TooMany);
+    fn add(&mut self, path: &Path) -> Result<(), MapFileError> {
+        if self.custom.len() == MAX_CUSTOM_MAPS {
+            return Err(MapFileError::TooMany);
         }
         if is_misnamed(path) {
-            return Err(BadMap::Misnamed);
+            return Err(MapFileError::Misnamed);
         }
         let level = read_map(path)?;
         if self.names().any(|(_, name)| name == level.name) {
-            return Err(BadMap::NameTaken(level.name));
+            return Err(MapFileError::NameTaken(level.name));
         }
-        self.own.push(level);
+        self.custom.push(level);
         Ok(())
     }
 }
@@ -86,17 +90,17 @@ fn is_misnamed(path: &Path) -> bool {
 }
 
 /// The map takes the name of its file, and the paths of its templates start from its folder.
-pub fn read_map(path: &Path) -> Result<Level, BadMap> {
+pub fn read_map(path: &Path) -> Result<Level, MapFileError> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    let tmx = gobsmack_files::read_limited(path, LARGEST_MIB)?;
+    let tmx = gobsmack_files::read_limited(path, MAX_FILE_MIB)?;
     let template = |relative: &str| {
         let template = path.canonicalize()?.with_file_name(relative);
         // Opening a pipe would wait for ever.
         if !template.metadata()?.is_file() {
             return Err(io::Error::other("it is not a file"));
         }
-        gobsmack_files::read_limited(&template, LARGEST_MIB)
+        gobsmack_files::read_limited(&template, MAX_FILE_MIB)
     };
     let level = Level::read_with(&name, &tmx, &template)?;
-    if level.name.as_str().is_empty() { Err(BadMap::Nameless) } else { Ok(level) }
+    if level.name.as_str().is_empty() { Err(MapFileError::Nameless) } else { Ok(level) }
 }

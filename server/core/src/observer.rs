@@ -1,4 +1,4 @@
-//! What a server reports of its work, for whoever wants to count it.
+//! Hooks for a server's metrics, and its log of refusals.
 
 use std::fmt::Debug;
 use std::net::IpAddr;
@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::bucket::{Bucket, Rate};
+use crate::rate_limit::{Rate, RateLimiter};
 
 /// So that strangers cannot fill the host's disk with refusals. All of them are counted.
-const LOGGED_REFUSALS: Rate = Rate { burst: 100, every: Duration::from_secs(5) };
+const LOGGED_REFUSALS: Rate = Rate { burst: 100, interval: Duration::from_secs(5) };
 
 /// Rooms call it on their ticks, so it must not wait. `()` ignores everything.
 pub trait Observer: Debug + Send + Sync {
@@ -20,7 +20,7 @@ pub trait Observer: Debug + Send + Sync {
 
     fn inputs_received(&self, _bytes: usize) {}
 
-    /// A caller was turned away or disconnected.
+    /// A client was refused or disconnected.
     fn refused(&self, _reason: &'static str) {}
 }
 
@@ -29,7 +29,7 @@ impl Observer for () {}
 pub struct RefusalLog {
     observer: Arc<dyn Observer>,
     opened: Instant,
-    logged: Mutex<Bucket>,
+    logged: Mutex<RateLimiter>,
 }
 
 impl RefusalLog {
@@ -37,10 +37,10 @@ impl RefusalLog {
         RefusalLog { observer, opened: Instant::now(), logged: Mutex::default() }
     }
 
-    pub fn note(&self, from: IpAddr, reason: &'static str) {
+    pub fn record(&self, from: IpAddr, reason: &'static str) {
         self.observer.refused(reason);
         let now = self.opened.elapsed();
-        if self.logged.lock().is_ok_and(|mut bucket| bucket.take(LOGGED_REFUSALS, now)) {
+        if self.logged.lock().is_ok_and(|mut limiter| limiter.try_acquire(LOGGED_REFUSALS, now)) {
             tracing::info!(%from, reason, "refused");
         }
     }

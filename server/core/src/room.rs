@@ -1,129 +1,71 @@
 //! One game and the connections to it. Messages and ticks go in; messages come out.
+//!
+//! Each module is one part with its own state. [`Room`] only calls them in the right order.
 
 mod bandwidth_budget;
+mod chat;
 mod client_channel;
+mod config;
 mod drain;
-mod idle;
+mod idle_limit;
 mod input_queue;
-mod member;
-mod messages;
+mod members;
+mod outbox;
 mod participants;
 mod ready_check;
-mod room_summary;
+mod replication;
+mod roster;
 mod run_recorder;
 mod seat_queue;
-mod seating;
+mod summary;
 mod vote_kick;
 
-use std::collections::VecDeque;
-use std::net::{IpAddr, Ipv4Addr};
 use std::time::Duration;
 
-use bytes::{Bytes, BytesMut};
-use gobsmack_gameplay::{TICK, Tick, seconds};
-use gobsmack_protocol::codec::Scratch;
+use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_protocol::{
-    ClientId, CloseReason, Event, MAX_DATAGRAM, RoomName, RoomSettings, SNAPSHOT_EVERY,
-    ServerMessage, WorldEvent, WorldState,
+    ChatMessage, ClientId, ClientMessage, CloseReason, Hello, Outcome, PlayerInfo, Run,
+    SNAPSHOT_EVERY, SaveResult, ServerMessage, Welcome, WorldState,
 };
 use gobsmack_sim::{Rules, Setup};
 
-use crate::bucket::Bucket;
-
-use client_channel::ClientChannel;
-use member::Member;
-pub use member::client_id;
+use crate::{Caller, ConnectionId};
+use chat::Chat;
+pub use config::RoomConfig;
+use drain::Drain;
+use idle_limit::IdleLimit;
+pub use members::{Disconnect, client_id};
+use members::{Member, MemberId, Members};
+use outbox::Outbox;
+pub use outbox::Outgoing;
 use ready_check::ReadyCheck;
-pub use room_summary::{Occupant, RoomSummary};
+use replication::Replication;
+use roster::Roster;
 use run_recorder::RunRecorder;
-
-const EVENTS_KEPT: u32 = seconds(1);
-pub const MOST_SPECTATORS: usize = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ConnectionId(pub u64);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Caller {
-    pub id: ConnectionId,
-    /// The address that its handshake proved, wherever it has moved since.
-    pub ip: IpAddr,
-}
-
-impl Caller {
-    /// For a room that is driven with no network.
-    pub fn local(id: u64) -> Caller {
-        Caller { id: ConnectionId(id), ip: Ipv4Addr::LOCALHOST.into() }
-    }
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Outgoing {
-    Message(ServerMessage),
-    Snapshot(Bytes),
-    Close(CloseReason),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Disconnect {
-    /// On purpose, so its seats are free at once.
-    Left,
-    /// Its seats are held in case it comes back.
-    Lost,
-}
-
-/// All that is settled when a room opens, its rules aside.
-#[derive(Clone, Debug)]
-pub struct RoomConfig {
-    pub name: RoomName,
-    pub room_settings: RoomSettings,
-    /// Its runs go on a leaderboard.
-    pub ranked: bool,
-    pub ready_check: bool,
-    /// In ticks. With none, nobody is dropped for being idle.
-    pub idle_limit: Option<u32>,
-    /// The player whose machine it runs on, who is never dropped as idle or voted out.
-    pub host: Option<ClientId>,
-}
-
-impl RoomConfig {
-    /// For a room that plays at once, and is patient with everyone.
-    pub fn of(setup: &Setup) -> RoomConfig {
-        let room_settings = setup.room_settings();
-        let ranked = setup.is_ranked();
-        RoomConfig {
-            name: RoomName::Public(1),
-            room_settings,
-            ranked,
-            ready_check: false,
-            idle_limit: None,
-            host: None,
-        }
-    }
-}
+pub use seat_queue::MAX_SPECTATORS;
+use seat_queue::SeatQueue;
+pub use summary::{MemberSummary, RoomSummary};
+use vote_kick::VoteKick;
 
 pub struct Room {
     config: RoomConfig,
     rules: Box<dyn Rules>,
     world: WorldState,
-    /// Ticks since it opened. Unlike the world state's, they go on through a pause.
+    /// Ticks since the room opened. Unlike `world.tick`, it advances during a pause.
     age: u32,
-    /// The longest there first.
-    members: Vec<Member>,
-    /// The keys of their installations.
-    voted_out: VecDeque<ClientId>,
-    /// While there is one, the rules have no heroes and stand still.
+    members: Members,
+    seat_queue: SeatQueue,
+    /// While there is one, the rules have no heroes and are not stepped.
     ready_check: Option<ReadyCheck>,
+    chat: Chat,
+    vote_kick: VoteKick,
+    idle_limit: IdleLimit,
+    drain: Drain,
     recorder: RunRecorder,
-    /// During a drain, the age at which it closes.
-    closing: Option<u32>,
-    roster_changed: bool,
-    rosters: Bucket,
+    roster: Roster,
+    replication: Replication,
+    outbox: Outbox,
     summary_changed: bool,
-    scratch: Scratch,
-    /// Snapshots are cut from this, and their memory comes back to it once they have been sent.
-    snapshots: BytesMut,
-    outbox: Vec<(ConnectionId, Outgoing)>,
 }
 
 impl Room {
@@ -133,62 +75,205 @@ impl Room {
 
     pub fn new(config: RoomConfig, rules: Box<dyn Rules>) -> Room {
         Room {
-            ready_check: config.ready_check.then(ReadyCheck::default),
-            recorder: RunRecorder::new(rules.progress()),
-            config,
-            rules,
             world: WorldState::default(),
             age: 0,
-            members: Vec::new(),
-            voted_out: VecDeque::new(),
-            closing: None,
-            roster_changed: false,
-            rosters: Bucket::default(),
+            members: Members::default(),
+            seat_queue: SeatQueue::default(),
+            ready_check: config.ready_check.then(ReadyCheck::default),
+            chat: Chat::default(),
+            vote_kick: VoteKick::new(config.host),
+            idle_limit: IdleLimit::new(config.idle_limit, config.host),
+            drain: Drain::default(),
+            recorder: RunRecorder::new(rules.progress()),
+            roster: Roster::default(),
+            replication: Replication::default(),
+            outbox: Outbox::default(),
             summary_changed: false,
-            scratch: Scratch::default(),
-            snapshots: BytesMut::new(),
-            outbox: Vec::new(),
+            config,
+            rules,
         }
     }
 
-    /// Takes an input packet. A malformed one costs its sender the connection.
-    pub fn receive(&mut self, id: ConnectionId, datagram: &[u8]) {
-        let now = self.world.tick;
-        let playing = self.ready_check.is_none();
-        let Some(member) = self.members.iter_mut().find(|member| member.is_on(id)) else { return };
-        if playing
-            && member
-                .channel
-                .as_mut()
-                .is_some_and(|channel| channel.receive(now, datagram).is_err())
-        {
-            let client_id = member.client_id;
-            self.expel(client_id, CloseReason::Malformed);
+    /// Seats a client's players. Those who already have seats under its token keep them.
+    pub fn join(&mut self, peer: Caller, hello: &Hello) -> Result<Welcome, CloseReason> {
+        let is_new = self.members.with_token(hello.pass.token).is_none();
+        if is_new && self.vote_kick.was_kicked(hello.pass) {
+            return Err(CloseReason::VotedOut);
         }
+        let players = self.assign_seats(hello)?;
+        let id = self.members.find_or_add(hello.pass, peer.ip, self.age);
+        self.seat_queue.set_waiting(id, hello.players.len() - players.len());
+        self.members.set_players(id, players, self.ready_check.is_none(), &mut *self.rules);
+        if let Some(replaced) = self.members.connect(id, peer, self.world.tick, &mut *self.rules) {
+            self.outbox.close(replaced, CloseReason::Replaced);
+        }
+        self.members_changed();
+        self.send_current_state(peer.id);
+
+        let member = &self.members[id];
+        self.idle_limit.add(member);
+        Ok(Welcome {
+            room: self.config.name.clone(),
+            room_settings: self.config.room_settings.clone(),
+            stage: self.rules.stage(),
+            seats: member.seats().collect(),
+            places: member.players().iter().map(|(_, info)| info.place).collect(),
+        })
+    }
+
+    pub fn disconnect(&mut self, connection: ConnectionId, disconnect: Disconnect) {
+        let Some(id) = self.members.with_connection(connection).map(Member::id) else { return };
+        self.members.disconnect(id, disconnect, self.age, &mut *self.rules);
+        self.seat_queue.remove(id);
+        self.members_changed();
+        self.remove_expired();
+    }
+
+    /// Removes a member, connected or not, and tells it why.
+    pub fn expel(&mut self, client_id: ClientId, why: CloseReason) {
+        while let Some(id) = self.members.with_client_id(client_id).map(Member::id) {
+            self.kick(id, why);
+        }
+    }
+
+    pub fn close(&mut self, why: CloseReason) {
+        while let Some(id) = self.members.first().map(Member::id) {
+            self.kick(id, why);
+        }
+    }
+
+    /// Closes the room when its run ends, or after `ticks` at the latest. `None` cancels that.
+    pub fn drain(&mut self, ticks: Option<u32>) {
+        if let Some(notice) = self.drain.set_deadline(ticks.map(|ticks| self.age + ticks)) {
+            self.announce(notice);
+        }
+    }
+
+    /// Takes an input packet. A malformed one gets its sender expelled.
+    pub fn receive(&mut self, connection: ConnectionId, datagram: &[u8]) {
+        if self.ready_check.is_none()
+            && let Some(id) = self.members.with_connection(connection).map(Member::id)
+            && let Some(channel) = self.members.channel_mut(id)
+            && channel.receive(self.world.tick, datagram).is_err()
+        {
+            self.kick(id, CloseReason::Malformed);
+        }
+    }
+
+    /// Takes a message from the reliable stream. It is ignored if it comes from a spectator, or
+    /// names a seat that is not its sender's.
+    pub fn handle_message(&mut self, connection: ConnectionId, message: ClientMessage) {
+        let Some(member) = self.members.with_connection(connection) else { return };
+        if member.is_spectator() {
+            return;
+        }
+        let id = member.id();
+        self.idle_limit.reset(id);
+        match message {
+            ClientMessage::Restart if !self.drain.is_active() => self.rules.restart(),
+            ClientMessage::Choose(seat, choice) if member.player_info(seat).is_some() => {
+                self.rules.choose(seat, choice)
+            }
+            ClientMessage::Say(seat, text) => {
+                let now = TICK * self.age;
+                self.chat.say(member, seat, text, now, &self.members, &mut self.outbox);
+            }
+            ClientMessage::Pause(paused) => {
+                if let Some(channel) = self.members.channel_mut(id) {
+                    channel.request_pause(paused, self.world.tick);
+                }
+                self.roster.mark_changed();
+            }
+            ClientMessage::Ready(ready) => {
+                self.members.set_ready(id, ready);
+                self.roster.mark_changed();
+            }
+            ClientMessage::SetPlayerInfo(seat, info) if self.ready_check.is_some() => {
+                self.members.set_player_info(id, seat, &info);
+                self.members_changed();
+            }
+            ClientMessage::VoteOut(target) => {
+                match self.vote_kick.vote(member, target, &self.members, self.age) {
+                    Ok(()) => self.roster.mark_changed(),
+                    Err(refusal) => {
+                        self.outbox.send(connection, ServerMessage::ChatMessage(refusal))
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn announce(&mut self, message: ChatMessage) {
+        self.outbox.broadcast(&self.members, ServerMessage::ChatMessage(message));
+    }
+
+    /// Sends one client every connected player's round-trip time.
+    pub fn send_pings(&mut self, to: ConnectionId, rtt: impl Fn(ConnectionId) -> Option<Duration>) {
+        self.outbox.send(to, roster::pings(&self.members, rtt));
+    }
+
+    /// Tells the players how a run was saved, unless the next one has begun.
+    pub fn announce_save_result(&mut self, run: Run, save_result: SaveResult) {
+        self.recorder.set_save_result(run, save_result, &self.members, &mut self.outbox);
     }
 
     /// Call 60 times a second, paused or not.
     pub fn tick(&mut self) {
         self.age += 1;
-        self.release_expired();
+        self.remove_expired();
         self.count_votes();
-        self.call_waiting();
-        self.close_if_drained();
-        self.tell_roster();
-        let stopped = self.gather() || self.settle_pause();
-        self.watch_for_idlers(stopped);
+        self.summary_changed |= self.seat_queue.tick(&self.members, self.age, &mut self.outbox);
+        if self.drain.should_close(self.age, self.recorder.is_over(), self.ready_check.is_none()) {
+            self.close(CloseReason::Draining);
+        }
+        self.roster.send_if_changed(
+            &self.members,
+            &self.vote_kick,
+            TICK * self.age,
+            &mut self.outbox,
+        );
+        self.tick_ready_check();
+        let stopped = self.ready_check.is_some() || self.update_pause();
+        if let Some(id) =
+            self.idle_limit.tick(&mut self.members, self.age, stopped, &mut self.outbox)
+        {
+            self.kick(id, CloseReason::Idle);
+        }
         if !stopped {
             self.step();
         }
     }
 
-    /// Nothing that the ticks before that one do is seen any sooner for being done on time.
+    /// Clients see nothing until the next snapshot, so this many ticks can be run in one batch.
     pub fn ticks_to_snapshot(&self) -> u32 {
         SNAPSHOT_EVERY - self.world.tick.0 % SNAPSHOT_EVERY
     }
 
     pub fn outgoing(&mut self) -> impl Iterator<Item = (ConnectionId, Outgoing)> {
-        self.outbox.drain(..)
+        self.outbox.drain()
+    }
+
+    /// Returns a ranked run that scored, once, when it is over or the room has emptied.
+    pub fn take_outcome(&mut self) -> Option<(Run, Outcome)> {
+        let ended = self.recorder.is_over() || self.members.is_empty();
+        if !ended || !self.config.ranked {
+            return None;
+        }
+        self.recorder.take_outcome(&self.config.room_settings)
+    }
+
+    /// Returns a summary if it has changed since the last call.
+    pub fn take_summary(&mut self) -> Option<RoomSummary> {
+        if !std::mem::take(&mut self.summary_changed) {
+            return None;
+        }
+        let summarise = |member| MemberSummary::new(member, &self.seat_queue);
+        Some(RoomSummary {
+            members: self.members.iter().map(summarise).collect(),
+            voted_out: self.vote_kick.kicked().collect(),
+            wave: self.ready_check.is_none().then(|| self.recorder.wave()),
+        })
     }
 
     pub fn is_empty(&self) -> bool {
@@ -209,63 +294,98 @@ impl Room {
         let now = self.world.tick + 1;
         self.world.tick = now;
         self.rules.step(now);
-        for channel in channels(&mut self.members) {
+        for channel in self.members.channels_mut() {
             channel.apply_inputs(now, &mut *self.rules);
         }
-        self.follow_run();
-        self.gather_events(now);
-        if now.0.is_multiple_of(SNAPSHOT_EVERY) {
-            self.send_snapshots();
+        self.summary_changed |= self.rules.progress().wave != self.recorder.wave();
+        self.recorder.tick(&*self.rules, &self.members, &mut self.outbox);
+        self.replication.tick(
+            &mut self.world,
+            &mut *self.rules,
+            &mut self.members,
+            &mut self.outbox,
+        );
+    }
+
+    /// Removes bots for as long as that makes room for the people in `hello`.
+    fn assign_seats(&mut self, hello: &Hello) -> Result<Vec<(Seat, PlayerInfo)>, CloseReason> {
+        while let Some(bot) = self.seat_queue.bot_to_displace(&self.members, hello) {
+            self.kick(bot, CloseReason::Displaced);
+        }
+        self.seat_queue.assign(&self.members, hello)
+    }
+
+    /// Sends a new connection what the others have already been sent.
+    fn send_current_state(&mut self, to: ConnectionId) {
+        if let Some(check) = &self.ready_check {
+            self.outbox.send(to, ServerMessage::Gathering(Some(check.state())));
+        }
+        if self.drain.is_active() {
+            self.outbox.send(to, ServerMessage::ChatMessage(ChatMessage::Draining));
+        }
+        self.recorder.resend_save_result(to, &mut self.outbox);
+    }
+
+    fn count_votes(&mut self) {
+        if self.vote_kick.expire_votes(self.age) {
+            self.roster.mark_changed();
+        }
+        let Some(id) = self.vote_kick.take_voted_out(&self.members) else { return };
+        let players = self.members[id].players().to_vec();
+        self.kick(id, CloseReason::VotedOut);
+        for (_, info) in players {
+            self.announce(ChatMessage::VotedOut(info.name));
         }
     }
 
-    /// The tick stops when everyone who is there has paused, or nobody is connected.
-    fn settle_pause(&mut self) -> bool {
+    fn tick_ready_check(&mut self) {
+        let Some(check) = &mut self.ready_check else { return };
+        check.tick(&self.members, &mut self.outbox);
+        if check.is_finished() {
+            self.ready_check = None;
+            self.summary_changed = true;
+            self.members.spawn_heroes(&mut *self.rules);
+        }
+    }
+
+    /// Returns whether the game is paused: everyone present has paused, or nobody is connected.
+    fn update_pause(&mut self) -> bool {
         let now = self.world.tick;
-        let connected = channels(&mut self.members).count() > 0;
-        let votes = channels(&mut self.members).filter_map(|channel| channel.votes_to_pause(now));
-        let paused = votes.reduce(|all, vote| all && vote).unwrap_or(!connected);
-        for channel in channels(&mut self.members).filter(|channel| channel.told_paused != paused) {
-            channel.told_paused = paused;
-            self.outbox.push((channel.id, Outgoing::Message(ServerMessage::Paused(paused))));
+        let channels = || self.members.iter().filter_map(Member::channel);
+        let votes = channels().filter_map(|channel| channel.pause_vote(now));
+        let paused = votes.reduce(|all, vote| all && vote).unwrap_or(channels().count() == 0);
+        for channel in self.members.channels_mut() {
+            channel.send_paused(paused, &mut self.outbox);
         }
         paused
     }
 
-    fn gather_events(&mut self, now: Tick) {
-        let events = &mut self.world.events;
-        events.retain(|world_event| now.since(world_event.event.tick) < EVENTS_KEPT);
-        self.rules.take_events(&mut |audience, what| {
-            events.push(WorldEvent { event: Event { tick: now, what }, audience })
-        });
-    }
-
-    fn send_snapshots(&mut self) {
-        self.rules.show(&mut self.world);
-        self.snapshots.reserve(self.members.len() * MAX_DATAGRAM);
-        for channel in channels(&mut self.members) {
-            if let Some(bytes) = channel.snapshot(&self.world, &*self.rules, &mut self.scratch) {
-                self.snapshots.extend_from_slice(bytes);
-                self.outbox.push((channel.id, Outgoing::Snapshot(self.snapshots.split().freeze())));
-            }
+    fn remove_expired(&mut self) {
+        while let Some(id) = self.members.next_expired(self.age) {
+            self.remove(id);
         }
     }
 
-    fn tell(&mut self, id: ConnectionId, message: ServerMessage) {
-        self.outbox.push((id, Outgoing::Message(message)));
+    fn kick(&mut self, id: MemberId, why: CloseReason) {
+        if let Some(connection) = self.members[id].connection() {
+            self.outbox.close(connection, why);
+        }
+        self.remove(id);
     }
 
-    fn tell_all(&mut self, message: ServerMessage) {
-        let copies = channels(&mut self.members)
-            .map(|channel| (channel.id, Outgoing::Message(message.clone())));
-        self.outbox.extend(copies);
+    /// Every part that keeps something per member must drop it here.
+    fn remove(&mut self, id: MemberId) {
+        self.members.remove(id, &mut *self.rules);
+        self.seat_queue.remove(id);
+        self.chat.remove(id);
+        self.vote_kick.remove(id);
+        self.idle_limit.remove(id);
+        self.recorder.remove(id);
+        self.members_changed();
     }
 
-    fn clock(&self) -> Duration {
-        TICK * self.age
+    fn members_changed(&mut self) {
+        self.roster.mark_changed();
+        self.summary_changed = true;
     }
-}
-
-fn channels(members: &mut [Member]) -> impl Iterator<Item = &mut ClientChannel> {
-    members.iter_mut().filter_map(|member| member.channel.as_mut())
 }

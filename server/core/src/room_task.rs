@@ -1,4 +1,4 @@
-//! The task that owns a room: it keeps its time and carries its messages.
+//! The task that owns a room: it ticks it, and does its I/O.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -12,27 +12,27 @@ use tokio::sync::{mpsc, oneshot, watch};
 use tokio::task::JoinSet;
 use tokio::time::Instant;
 
-use crate::bucket::{Bucket, Rate};
+use crate::rate_limit::{Rate, RateLimiter};
 use crate::room::RoomSummary;
 use crate::{Caller, ConnectionId, Disconnect, Outgoing, Room, Services};
 
-const INBOX: usize = 256;
+const INBOX_CAPACITY: usize = 256;
 
-/// A game sends 30 a second, and a stall can deliver five seconds of them at once.
-const DATAGRAMS: Rate = Rate { burst: 600, every: Duration::from_millis(8) };
+/// A game sends 30 a second, and a stall can flush five seconds of them at once.
+const DATAGRAM_RATE: Rate = Rate { burst: 600, interval: Duration::from_millis(8) };
 
-/// The room's way to reach one connection.
+/// What a room needs to send to one connection.
 #[derive(Clone)]
-pub struct Peer {
-    pub caller: Caller,
-    /// Its installation's, for the log.
+pub struct ConnectionHandle {
+    pub peer: Caller,
+    /// Identifies its installation in the log.
     pub key: ClientId,
     pub connection: quinn::Connection,
     pub messages: mpsc::Sender<ServerMessage>,
 }
 
 pub enum ToRoom {
-    Join(Peer, Box<Hello>, oneshot::Sender<Result<Welcome, CloseReason>>),
+    Join(ConnectionHandle, Box<Hello>, oneshot::Sender<Result<Welcome, CloseReason>>),
     Message(ConnectionId, ClientMessage),
     Disconnect(ConnectionId, Disconnect),
     Expel(ClientId, CloseReason, oneshot::Sender<()>),
@@ -47,24 +47,24 @@ pub fn spawn(
     room: Room,
     services: Services,
 ) -> (mpsc::Sender<ToRoom>, watch::Receiver<RoomSummary>) {
-    let (sender, inbox) = mpsc::channel(INBOX);
-    let (summary, counted) = watch::channel(RoomSummary::default());
+    let (sender, inbox) = mpsc::channel(INBOX_CAPACITY);
+    let (summary, summary_receiver) = watch::channel(RoomSummary::default());
     let task = RoomTask {
         room,
-        peers: BTreeMap::new(),
+        connections: BTreeMap::new(),
         opened: Instant::now(),
         summary,
         save_results: JoinSet::new(),
         services,
     };
     tokio::spawn(task.run(inbox));
-    (sender, counted)
+    (sender, summary_receiver)
 }
 
 struct RoomTask {
     room: Room,
-    /// Each with what it has lately sent.
-    peers: BTreeMap<ConnectionId, (Peer, Bucket)>,
+    /// Each with the limiter for its datagrams.
+    connections: BTreeMap<ConnectionId, (ConnectionHandle, RateLimiter)>,
     opened: Instant,
     summary: watch::Sender<RoomSummary>,
     save_results: JoinSet<Option<(Run, SaveResult)>>,
@@ -74,49 +74,55 @@ struct RoomTask {
 impl RoomTask {
     async fn run(mut self, mut inbox: mpsc::Receiver<ToRoom>) {
         let Some(first) = inbox.recv().await else { return };
-        self.handle(first);
+        self.handle_request(first);
         let mut ticks = self.services.scheduler.ticks();
-        // What was in the inbox at the last tick. On an overloaded server the next is always due,
-        // and these must not starve.
-        let mut waiting = 0_usize;
+        // Requests that were in the inbox at the last tick. They go before the next tick, which on an
+        // overloaded server is always due and would starve them.
+        let mut backlog = 0_usize;
         while !self.room.is_empty() {
             let count = self.room.ticks_to_snapshot();
             tokio::select! {
                 biased;
-                due = ticks.wait_for(count), if waiting == 0 => {
+                due = ticks.wait_for(count), if backlog == 0 => {
                     ticks.read_packets().await;
-                    self.play(count, due);
-                    waiting = inbox.len();
+                    self.run_ticks(count, due);
+                    backlog = inbox.len();
                 }
-                Some(input) = inbox.recv() => {
-                    waiting = waiting.saturating_sub(1);
-                    self.handle(input);
+                Some(request) = inbox.recv() => {
+                    backlog = backlog.saturating_sub(1);
+                    self.handle_request(request);
                 }
             }
         }
     }
 
-    fn play(&mut self, ticks: u32, due: Instant) {
+    fn run_ticks(&mut self, ticks: u32, due: Instant) {
         let start = Instant::now();
         if let Some(Ok(Some((run, save_result)))) = self.save_results.try_join_next() {
             self.room.announce_save_result(run, save_result);
         }
-        self.take_inputs();
+        self.read_inputs();
         for _ in 0..ticks {
             self.room.tick();
-            self.deliver();
+            self.flush();
         }
         let each = start.elapsed() / ticks;
-        (0..ticks).for_each(|_| self.services.observer.tick(start - due, each));
+        for _ in 0..ticks {
+            self.services.observer.tick(start - due, each);
+        }
     }
 
     /// Inputs matter only at a tick, so they wait in their connections until then and wake nobody.
-    fn take_inputs(&mut self) {
+    fn read_inputs(&mut self) {
         let now = self.opened.elapsed();
-        for (id, (peer, bucket)) in &mut self.peers {
-            while let Some(Ok(datagram)) = peer.connection.read_datagram().now_or_never() {
-                if !bucket.take(DATAGRAMS, now) {
-                    self.services.disconnect(peer.caller, &peer.connection, CloseReason::Flooding);
+        for (id, (handle, limiter)) in &mut self.connections {
+            while let Some(Ok(datagram)) = handle.connection.read_datagram().now_or_never() {
+                if !limiter.try_acquire(DATAGRAM_RATE, now) {
+                    self.services.disconnect(
+                        handle.peer,
+                        &handle.connection,
+                        CloseReason::Flooding,
+                    );
                     break;
                 }
                 self.services.observer.inputs_received(datagram.len());
@@ -125,26 +131,26 @@ impl RoomTask {
         }
     }
 
-    fn handle(&mut self, input: ToRoom) {
-        match input {
-            ToRoom::Join(peer, hello, reply) => {
-                let outcome = self.room.join(peer.caller, &hello);
+    fn handle_request(&mut self, request: ToRoom) {
+        match request {
+            ToRoom::Join(handle, hello, reply) => {
+                let outcome = self.room.join(handle.peer, &hello);
                 if outcome.is_ok() {
-                    self.peers.insert(peer.caller.id, (peer, Bucket::default()));
+                    self.connections.insert(handle.peer.id, (handle, RateLimiter::default()));
                 }
-                self.answer(reply, outcome);
+                self.respond(reply, outcome);
             }
             ToRoom::Message(id, ClientMessage::AskPings) => {
-                self.room.send_pings(id, |id| Some(self.peers.get(&id)?.0.connection.rtt()))
+                self.room.send_pings(id, |id| Some(self.connections.get(&id)?.0.connection.rtt()))
             }
             ToRoom::Message(id, message) => self.room.handle_message(id, message),
             ToRoom::Disconnect(id, disconnect) => {
-                self.peers.remove(&id);
+                self.connections.remove(&id);
                 self.room.disconnect(id, disconnect);
             }
             ToRoom::Expel(client_id, why, reply) => {
                 self.room.expel(client_id, why);
-                self.answer(reply, ());
+                self.respond(reply, ());
             }
             ToRoom::Announce(chat_message) => self.room.announce(chat_message),
             ToRoom::Drain(ticks) => self.room.drain(ticks),
@@ -153,16 +159,16 @@ impl RoomTask {
                 reply.send(self.room.take_outcome().map(|(_, outcome)| outcome)).ok();
             }
         }
-        self.deliver();
+        self.flush();
     }
 
     /// The lobby acts next on this room's summary, so that must be up to date first.
-    fn answer<T>(&mut self, reply: oneshot::Sender<T>, answer: T) {
-        self.deliver();
+    fn respond<T>(&mut self, reply: oneshot::Sender<T>, answer: T) {
+        self.flush();
         reply.send(answer).ok();
     }
 
-    fn deliver(&mut self) {
+    fn flush(&mut self) {
         if let Some((run, outcome)) = self.room.take_outcome() {
             let save_result = self.services.db_writer.record(outcome);
             self.save_results.spawn(async move { Some((run, save_result.await?)) });
@@ -171,20 +177,21 @@ impl RoomTask {
             self.summary.send_replace(summary);
         }
         for (id, outgoing) in self.room.outgoing() {
-            if let Some((peer, _)) = self.peers.get(&id) {
-                peer.send(outgoing, &self.services);
+            if let Some((handle, _)) = self.connections.get(&id) {
+                handle.send(outgoing, &self.services);
             }
         }
     }
 }
 
-impl Peer {
+impl ConnectionHandle {
     fn send(&self, outgoing: Outgoing, services: &Services) {
         let why = match outgoing {
             Outgoing::Snapshot(bytes) => {
                 services.observer.snapshot_sent(bytes.len());
                 // A connection that has failed is reported by its own task.
-                return drop(self.connection.send_datagram(bytes));
+                self.connection.send_datagram(bytes).ok();
+                return;
             }
             Outgoing::Message(message) => match self.messages.try_send(message) {
                 Err(mpsc::error::TrySendError::Full(_)) => CloseReason::TooSlow,
@@ -193,11 +200,11 @@ impl Peer {
             Outgoing::Close(
                 why @ (CloseReason::VotedOut | CloseReason::Idle | CloseReason::Displaced),
             ) => {
-                tracing::info!(key = %self.key, ?why, "removed a player");
+                tracing::info!(key = %self.key, why = %why.key(), "removed a player");
                 why
             }
             Outgoing::Close(reason) => reason,
         };
-        services.disconnect(self.caller, &self.connection, why);
+        services.disconnect(self.peer, &self.connection, why);
     }
 }

@@ -29,8 +29,9 @@ impl Services {
         }
     }
 
-    /// Hangs up, and counts it if it is a refusal. A client that hung up first may have given any reason.
-    pub fn disconnect(&self, caller: Caller, connection: &Connection, why: CloseReason) {
+    /// Closes a connection, and records it if it is a refusal. If the client closed first it is not
+    /// recorded, since a client can give any reason.
+    pub fn disconnect(&self, peer: Caller, connection: &Connection, why: CloseReason) {
         let ordinary = matches!(
             why,
             CloseReason::Left
@@ -40,7 +41,7 @@ impl Services {
                 | CloseReason::Displaced
         );
         if !ordinary && connection.close_reason().is_none() {
-            self.refusals.note(caller.ip, why.key());
+            self.refusals.record(peer.ip, why.key());
         }
         close_with(connection, why);
     }

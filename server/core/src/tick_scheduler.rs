@@ -16,7 +16,7 @@ const PERIOD: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);
 /// Rooms are spread over this many phases of the snapshot period. With one, a full server's rooms would queue.
 const PHASES: u32 = 4;
 /// Ticks that are later than this are dropped instead of being run in a rush.
-const LONGEST_CATCH_UP: Duration = Duration::from_millis(250);
+const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 
 pub struct TickScheduler {
     start: Instant,
@@ -25,9 +25,9 @@ pub struct TickScheduler {
 }
 
 /// One room's ticks.
-pub struct Ticks {
+pub struct RoomTicker {
     scheduler: Arc<TickScheduler>,
-    /// When the last was due.
+    /// When the last tick was due.
     last: Instant,
 }
 
@@ -36,20 +36,19 @@ impl TickScheduler {
         TickScheduler { start: Instant::now(), rooms: AtomicU32::new(0), batched_socket }
     }
 
-    pub fn ticks(self: &Arc<Self>) -> Ticks {
+    pub fn ticks(self: &Arc<Self>) -> RoomTicker {
         let phase =
             self.start + PERIOD * (self.rooms.fetch_add(1, Ordering::Relaxed) % PHASES) / PHASES;
-        Ticks { scheduler: Arc::clone(self), last: latest_after(phase) }
+        RoomTicker { scheduler: Arc::clone(self), last: last_period_start(phase) }
     }
 }
 
-impl Ticks {
-    /// Waits until the last of so many more is due, and says when that was.
-    /// Nothing is lost if this is dropped unfinished.
+impl RoomTicker {
+    /// Waits until `count` more ticks are due, and returns when the last was due. Cancel-safe.
     pub async fn wait_for(&mut self, count: u32) -> Instant {
         let due = self.last + TICK * count;
         sleep_until(due).await;
-        self.last = if due.elapsed() > LONGEST_CATCH_UP { latest_after(due) } else { due };
+        self.last = if due.elapsed() > MAX_CATCH_UP { last_period_start(due) } else { due };
         due
     }
 
@@ -62,11 +61,9 @@ impl Ticks {
 }
 
 /// The latest time so far that is a whole number of periods after `phase`.
-fn latest_after(phase: Instant) -> Instant {
-    phase
-        + Duration::from_nanos_u128(
-            phase.elapsed().as_nanos() / PERIOD.as_nanos() * PERIOD.as_nanos(),
-        )
+fn last_period_start(phase: Instant) -> Instant {
+    let periods = phase.elapsed().as_nanos() / PERIOD.as_nanos();
+    phase + Duration::from_nanos_u128(periods * PERIOD.as_nanos())
 }
 
 #[cfg(test)]

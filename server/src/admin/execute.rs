@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use gobsmack_protocol::{ChatText, ClientId, CloseReason, Name};
-use gobsmack_server_core::{Ban, Change, Lobby, Occupant, RoomInfo, Target};
+use gobsmack_server_core::{Ban, BanTarget, Change, Lobby, MemberSummary, RoomInfo};
 use tracing::info;
 
 use super::{AdminCommand, Answer, BanRow, PlayerRow, Reply, RoomRow};
@@ -57,9 +57,9 @@ async fn announce(lobby: &Lobby, words: &str) -> Result<String> {
 
 async fn kick(lobby: &Lobby, player: &str) -> Result<String> {
     let key = find(lobby, player).await?.key();
-    let hit = occupants(lobby, |other| other.key() == key && is_meant(other, player)).await?;
-    for occupant in &hit {
-        lobby.expel(occupant.pass.token, CloseReason::Kicked).await?;
+    let hit = members(lobby, |other| other.key() == key && is_meant(other, player)).await?;
+    for member in &hit {
+        lobby.expel(member.pass.token, CloseReason::Kicked).await?;
     }
     let names = names_of(&hit);
     info!(%key, names, "kicked");
@@ -68,24 +68,24 @@ async fn kick(lobby: &Lobby, player: &str) -> Result<String> {
 
 async fn ban(lobby: &Lobby, player: &str, by_address: bool) -> Result<String> {
     let target = match player.parse() {
-        Ok(target @ Target::Address(_)) => target,
-        _ if by_address => Target::Address(find(lobby, player).await?.ip.into()),
+        Ok(target @ BanTarget::Address(_)) => target,
+        _ if by_address => BanTarget::Address(find(lobby, player).await?.ip.into()),
         Ok(key) => key,
-        Err(_) => Target::Key(find(lobby, player).await?.key()),
+        Err(_) => BanTarget::Key(find(lobby, player).await?.key()),
     };
-    let is_hit = |other: &Occupant| target.hits(other.pass, other.ip);
-    let names = names_of(&occupants(lobby, is_hit).await?);
+    let is_hit = |other: &MemberSummary| target.matches(other.pass, other.ip);
+    let names = names_of(&members(lobby, is_hit).await?);
     let ban = lobby.ban(Ban { target, names: ChatText::new(&names) }).await?;
     // They are listed again, since one may have come in just before the ban.
-    for occupant in occupants(lobby, is_hit).await? {
-        lobby.expel(occupant.pass.token, CloseReason::Banned).await?;
+    for member in members(lobby, is_hit).await? {
+        lobby.expel(member.pass.token, CloseReason::Banned).await?;
     }
     info!(%target, names, "banned");
     let mut done = match &*names {
         "" => format!("Banned {target}. Nobody with it is playing."),
         names => format!("Banned {target}, and removed {names}."),
     };
-    if matches!(target, Target::Address(_)) {
+    if matches!(target, BanTarget::Address(_)) {
         done += " This keeps out everyone at that address: a whole household, or behind Docker's \
                  proxy every player.";
     }
@@ -97,7 +97,7 @@ async fn unban(lobby: &Lobby, text: &str) -> Result<String> {
     let wanted = text.trim().to_lowercase();
     let named: Vec<_> =
         bans.iter().filter(|ban| ban.names.as_str().to_lowercase() == wanted).collect();
-    let target: Target = match named[..] {
+    let target: BanTarget = match named[..] {
         [only] => only.target,
         _ => text.parse().map_err(|why| anyhow!("{why}. `bans` lists them."))?,
     };
@@ -118,8 +118,8 @@ async fn save(lobby: &Lobby, change: Change, done: String) -> Result<String> {
 }
 
 /// The windows of one installation are one player here, since they share a key.
-async fn find(lobby: &Lobby, player: &str) -> Result<Occupant> {
-    let mut found = occupants(lobby, |other| is_meant(other, player)).await?;
+async fn find(lobby: &Lobby, player: &str) -> Result<MemberSummary> {
+    let mut found = members(lobby, |other| is_meant(other, player)).await?;
     found.sort_by_key(|other| other.key().0);
     found.dedup_by_key(|other| other.key());
     match found.len() {
@@ -129,26 +129,29 @@ async fn find(lobby: &Lobby, player: &str) -> Result<Occupant> {
     }
 }
 
-async fn occupants(lobby: &Lobby, wanted: impl Fn(&Occupant) -> bool) -> Result<Vec<Occupant>> {
-    Ok(lobby.rooms().await?.into_iter().flat_map(|room| room.occupants).filter(wanted).collect())
+async fn members(
+    lobby: &Lobby,
+    wanted: impl Fn(&MemberSummary) -> bool,
+) -> Result<Vec<MemberSummary>> {
+    Ok(lobby.rooms().await?.into_iter().flat_map(|room| room.members).filter(wanted).collect())
 }
 
-/// Whether the text is an occupant's key, or one of its names.
-fn is_meant(occupant: &Occupant, text: &str) -> bool {
+/// Whether the text is an member's key, or one of its names.
+fn is_meant(member: &MemberSummary, text: &str) -> bool {
     if let Ok(key) = text.trim().parse::<ClientId>() {
-        return key == occupant.key();
+        return key == member.key();
     }
     let wanted = Name::new(text).as_str().to_lowercase();
-    occupant.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
+    member.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
 }
 
-fn names_of(occupants: &[Occupant]) -> String {
+fn names_of(members: &[MemberSummary]) -> String {
     let mut names = Vec::new();
-    for occupant in occupants {
-        if occupant.names.is_empty() {
+    for member in members {
+        if member.names.is_empty() {
             names.push("a watcher");
         }
-        names.extend(occupant.names.iter().map(Name::as_str));
+        names.extend(member.names.iter().map(Name::as_str));
     }
     names.join(", ")
 }
@@ -158,18 +161,18 @@ fn room_row(room: RoomInfo) -> RoomRow {
         room: room.number,
         room_settings: room.settings,
         wave: room.wave,
-        players: room.occupants.iter().map(|occupant| occupant.names.len()).sum(),
+        players: room.members.iter().map(|member| member.names.len()).sum(),
         private: room.private,
     }
 }
 
 fn player_rows(room: &RoomInfo) -> impl Iterator<Item = PlayerRow> {
-    room.occupants.iter().map(|occupant| PlayerRow {
-        key: occupant.key().to_string(),
-        address: occupant.ip,
+    room.members.iter().map(|member| PlayerRow {
+        key: member.key().to_string(),
+        address: member.ip,
         room: room.number,
-        connected: occupant.connected,
-        names: occupant.names.clone(),
+        connected: member.connected,
+        names: member.names.clone(),
     })
 }
 

@@ -27,7 +27,7 @@ impl Database {
     /// runs by bots alone follow its ranked ones, and have their own limit.
     pub fn for_each_run(
         &mut self,
-        most: u32,
+        limit: u32,
         mut each: impl FnMut(RecordedRun) -> bool,
     ) -> Result<(), DatabaseError> {
         let query =
@@ -36,7 +36,7 @@ impl Database {
             let mut boards = sql.prepare(query)?;
             for listed in boards.query_map([], |row| Ok((board(row, 0)?, row.get(3)?)))? {
                 let (board, bots_only) = listed?;
-                if !visit(sql, board, bots_only, most, &mut each)? {
+                if !visit(sql, board, bots_only, limit, &mut each)? {
                     break;
                 }
             }
@@ -50,7 +50,7 @@ fn visit(
     sql: &Connection,
     board: Board,
     bots_only: bool,
-    most: u32,
+    limit: u32,
     each: &mut impl FnMut(RecordedRun) -> bool,
 ) -> Result<bool> {
     let mut runs = sql.prepare(&format!(
@@ -60,7 +60,7 @@ fn visit(
     let mut shares =
         sql.prepare("SELECT name, score, bot FROM shares WHERE run = ? ORDER BY place")?;
     let mut rows =
-        runs.query((board.mode.key(), board.difficulty.key(), board.party, bots_only, most))?;
+        runs.query((board.mode.key(), board.difficulty.key(), board.party, bots_only, limit))?;
     let mut place = 0;
     while let Some(row) = rows.next()? {
         place += 1;
@@ -100,15 +100,17 @@ pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<
             params![id, place, name.as_str(), score, bot],
         )?;
     }
-    let rank = (!bots_only).then(|| {
-        sql.query_one(
+    let rank = if *bots_only {
+        None
+    } else {
+        Some(sql.query_one(
             "SELECT count(*) FROM runs
              WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, 0) AND score >= ?",
             params![mode, difficulty, party, score],
             |row| row.get(0),
-        )
-    });
-    Ok(RecordedRun { id, rank: rank.transpose()?, ended: ended.into(), outcome: outcome.clone() })
+        )?)
+    };
+    Ok(RecordedRun { id, rank, ended: ended.into(), outcome: outcome.clone() })
 }
 
 /// From a row of [`COLUMNS`].

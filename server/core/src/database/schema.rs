@@ -1,22 +1,22 @@
-//! The database's format, and the way from each earlier one.
+//! The database's format, and its migrations.
 
 use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::Fault;
+use super::ErrorKind;
 
 /// "GOBS", which tells our file from another program's.
-const APPLICATION: i32 = 0x474f_4253;
+const APPLICATION_ID: i32 = 0x474f_4253;
 
 /// How long a save waits for another that is under way. Readers keep nobody waiting.
-const PATIENCE: Duration = Duration::from_secs(1);
+const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Format N is the first N of these. Once one has been released it never changes: add another.
 pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
-pub fn configure(connection: &Connection) -> Result<(), Fault> {
-    connection.busy_timeout(PATIENCE)?;
+pub fn configure(connection: &Connection) -> Result<(), ErrorKind> {
+    connection.busy_timeout(BUSY_TIMEOUT)?;
     // The first two make a commit outlast a power cut, on macOS too. A read-only container has
     // nowhere for scratch files. The last two let a migration rebuild a table, and keep the rows
     // and the host's own views that refer to it.
@@ -26,8 +26,8 @@ pub fn configure(connection: &Connection) -> Result<(), Fault> {
     )?)
 }
 
-/// Has a file of an earlier format read as one of today's, without changing it.
-pub fn read_as_current(mut connection: Connection) -> Result<Connection, Fault> {
+/// Lets a file of an earlier format be read as the current one, without changing it.
+pub fn read_as_current(mut connection: Connection) -> Result<Connection, ErrorKind> {
     configure(&connection)?;
     match format(&connection, MIGRATIONS.len())? {
         0 => {
@@ -45,12 +45,12 @@ pub fn read_as_current(mut connection: Connection) -> Result<Connection, Fault> 
 }
 
 /// Reads the whole file.
-pub fn check(connection: &Connection) -> Result<(), Fault> {
+pub fn check(connection: &Connection) -> Result<(), ErrorKind> {
     let finding: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
-    if finding == "ok" { Ok(()) } else { Err(Fault::Damaged) }
+    if finding == "ok" { Ok(()) } else { Err(ErrorKind::Damaged) }
 }
 
-pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), Fault> {
+pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), ErrorKind> {
     if format(connection, migrations.len())? == migrations.len() {
         return Ok(());
     }
@@ -59,13 +59,13 @@ pub fn migrate(connection: &mut Connection, migrations: &[&str]) -> Result<(), F
     let change = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let found = format(&change, migrations.len())?;
     migrations[found..].iter().try_for_each(|migration| change.execute_batch(migration))?;
-    change.pragma_update(None, "application_id", APPLICATION)?;
+    change.pragma_update(None, "application_id", APPLICATION_ID)?;
     change.pragma_update(None, "user_version", migrations.len() as u32)?;
     Ok(change.commit()?)
 }
 
 /// The format of a file that is ours and can be read. A new file's is 0.
-fn format(connection: &Connection, known: usize) -> Result<usize, Fault> {
+fn format(connection: &Connection, known: usize) -> Result<usize, ErrorKind> {
     let (application, found, tables): (i32, i32, i64) = connection.query_row(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
          FROM pragma_application_id, pragma_user_version",
@@ -73,10 +73,10 @@ fn format(connection: &Connection, known: usize) -> Result<usize, Fault> {
         |row| row.try_into(),
     )?;
     match (application, usize::try_from(found)) {
-        (APPLICATION, Ok(found)) if found > known => Err(Fault::Newer { found, known }),
-        (APPLICATION, Ok(found @ 1..)) => Ok(found),
+        (APPLICATION_ID, Ok(found)) if found > known => Err(ErrorKind::Newer { found, known }),
+        (APPLICATION_ID, Ok(found @ 1..)) => Ok(found),
         (0, Ok(0)) if tables == 0 => Ok(0),
-        _ => Err(Fault::Damaged),
+        _ => Err(ErrorKind::Damaged),
     }
 }
 
@@ -101,7 +101,7 @@ mod tests {
         (0..2).for_each(|_| migrate(&mut connection, &later).unwrap());
         let row = connection.query_one("SELECT names || reason FROM bans", [], |row| row.get(0));
         assert_eq!(row, Ok("Tamnone".to_owned()));
-        assert!(matches!(migrate(&mut connection, MIGRATIONS), Err(Fault::Newer { .. })));
+        assert!(matches!(migrate(&mut connection, MIGRATIONS), Err(ErrorKind::Newer { .. })));
     }
 
     #[test]

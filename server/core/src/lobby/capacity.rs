@@ -1,88 +1,83 @@
-//! The limits on places, in all and for one address. Bots give theirs up to people.
+//! The limits on player slots, for the server and for one address. Humans displace bots.
 //!
-//! A spectator costs as much as a player, and a held seat as much as a taken one.
+//! A spectator takes a slot, and so does a held seat.
 
 use std::net::IpAddr;
 
 use gobsmack_protocol::{CloseReason, Hello};
 
-use super::{LobbyTask, RoomHandle};
-use crate::Origin;
-use crate::room::Occupant;
+use super::room_list::RoomList;
+use crate::room::MemberSummary;
+use crate::{IpPrefix, Limits};
 
 struct Quota {
-    most: usize,
-    /// With none, it counts everyone.
-    origin: Option<Origin>,
+    max: usize,
+    /// `None` counts everyone.
+    prefix: Option<IpPrefix>,
     refusal: CloseReason,
 }
 
 impl Quota {
-    fn counts(&self, occupant: &Occupant) -> bool {
-        self.origin.is_none_or(|origin| origin == occupant.ip.into())
+    fn applies_to(&self, member: &MemberSummary) -> bool {
+        self.prefix.is_none_or(|prefix| prefix == member.ip.into())
     }
 }
 
-impl LobbyTask {
-    /// A client's own earlier place does not count against it.
-    pub(super) fn check_space(&self, ip: IpAddr, hello: &Hello) -> Result<(), CloseReason> {
-        for quota in self.quotas(ip) {
-            let taken = self.places(|other| {
-                let is_own = other.pass.token == hello.pass.token;
-                quota.counts(other) && !is_own && !other.gives_way_to(hello)
-            });
-            if taken + hello.players.len().max(1) > quota.most {
-                return Err(quota.refusal);
-            }
-        }
-        Ok(())
-    }
-
-    /// Call once a caller is in. Held places go first, and then those of the newest rooms.
-    pub(super) async fn displace_bots(&self, ip: IpAddr) {
-        // Those that the address's quota removes may be all that the server's needs.
-        for quota in self.quotas(ip).into_iter().rev() {
-            let mut excess = self.places(|other| quota.counts(other)).saturating_sub(quota.most);
-            if excess == 0 {
-                continue;
-            }
-            let mut bots: Vec<_> =
-                self.occupants().filter(|(_, other)| other.is_bot && quota.counts(other)).collect();
-            bots.sort_by_key(|(_, bot)| !bot.connected);
-            while excess > 0
-                && let Some((room, bot)) = bots.pop()
-            {
-                room.expel(bot.pass.token, CloseReason::Displaced).await;
-                excess = excess.saturating_sub(bot.places());
-            }
+/// A client's own earlier slots do not count against it.
+pub fn check(
+    limits: Limits,
+    rooms: &RoomList,
+    ip: IpAddr,
+    hello: &Hello,
+) -> Result<(), CloseReason> {
+    for quota in quotas(limits, ip) {
+        let taken = count_slots(rooms, |other| {
+            let is_own = other.pass.token == hello.pass.token;
+            quota.applies_to(other) && !is_own && !other.can_be_displaced_by(hello)
+        });
+        if taken + hello.players.len().max(1) > quota.max {
+            return Err(quota.refusal);
         }
     }
+    Ok(())
+}
 
-    fn quotas(&self, ip: IpAddr) -> [Quota; 2] {
-        let limits = self.config.limits;
-        [
-            Quota {
-                most: limits.max_players.into(),
-                origin: None,
-                refusal: CloseReason::ServerFull,
-            },
-            Quota {
-                most: limits.max_per_address.into(),
-                origin: Some(ip.into()),
-                refusal: CloseReason::Crowded,
-            },
-        ]
+/// Call after a join. Disconnected bots go first, and then those in the newest rooms.
+pub async fn displace_bots(limits: Limits, rooms: &RoomList, ip: IpAddr) {
+    // The address's quota goes first, since meeting it may also meet the server's.
+    for quota in quotas(limits, ip).into_iter().rev() {
+        let mut excess =
+            count_slots(rooms, |other| quota.applies_to(other)).saturating_sub(quota.max);
+        if excess == 0 {
+            continue;
+        }
+        let mut bots: Vec<_> = rooms
+            .iter()
+            .flat_map(|room| room.members().into_iter().map(move |member| (room, member)))
+            .filter(|(_, member)| member.is_bot && quota.applies_to(member))
+            .collect();
+        bots.sort_by_key(|(_, bot)| !bot.connected);
+        while excess > 0
+            && let Some((room, bot)) = bots.pop()
+        {
+            room.expel(bot.pass.token, CloseReason::Displaced).await;
+            excess = excess.saturating_sub(bot.slots());
+        }
     }
+}
 
-    fn occupants(&self) -> impl Iterator<Item = (&RoomHandle, Occupant)> {
-        self.rooms.iter().flat_map(|room| {
-            let occupants = room.summary.borrow().occupants.clone();
-            occupants.into_iter().map(move |occupant| (room, occupant))
-        })
-    }
+fn quotas(limits: Limits, ip: IpAddr) -> [Quota; 2] {
+    let server =
+        Quota { max: limits.max_players.into(), prefix: None, refusal: CloseReason::ServerFull };
+    let address = Quota {
+        max: limits.max_per_address.into(),
+        prefix: Some(ip.into()),
+        refusal: CloseReason::Crowded,
+    };
+    [server, address]
+}
 
-    fn places(&self, counts: impl Fn(&Occupant) -> bool) -> usize {
-        let places = |occupant: &Occupant| if counts(occupant) { occupant.places() } else { 0 };
-        self.rooms.iter().map(|room| room.count(places)).sum()
-    }
+fn count_slots(rooms: &RoomList, counts: impl Fn(&MemberSummary) -> bool) -> usize {
+    let slots = |member: &MemberSummary| if counts(member) { member.slots() } else { 0 };
+    rooms.iter().map(|room| room.sum(slots)).sum()
 }

@@ -1,97 +1,156 @@
 //! A room, as the lobby sees it.
 
 use gobsmack_gameplay::SEATS;
-use gobsmack_protocol::{CloseReason, Hello, Listing, RoomName, RoomRequest, RoomSettings, Token};
+use gobsmack_protocol::{
+    CloseReason, Hello, Listing, Outcome, RoomName, RoomRequest, RoomSettings, Token,
+};
+use gobsmack_sim::Setup;
 use tokio::sync::{mpsc, watch};
 
-use super::ask;
-use crate::room::{MOST_SPECTATORS, Occupant, RoomSummary, client_id};
-use crate::room_task::ToRoom;
+use super::{Admission, request};
+use crate::room::{MAX_SPECTATORS, MemberSummary, RoomSummary, client_id};
+use crate::room_task::{self, ConnectionHandle, ToRoom};
+use crate::{Room, RoomConfig, Services};
+
+/// A room, as admin commands see it.
+pub struct RoomInfo {
+    pub number: u32,
+    pub settings: RoomSettings,
+    /// `None` during the ready check.
+    pub wave: Option<u16>,
+    pub private: bool,
+    pub members: Vec<MemberSummary>,
+}
 
 pub struct RoomHandle {
-    pub number: u32,
-    pub name: RoomName,
-    pub room_settings: RoomSettings,
-
-    pub inbox: mpsc::Sender<ToRoom>,
-    pub summary: watch::Receiver<RoomSummary>,
+    number: u32,
+    name: RoomName,
+    settings: RoomSettings,
+    inbox: mpsc::Sender<ToRoom>,
+    summary: watch::Receiver<RoomSummary>,
 }
 
 impl RoomHandle {
+    pub fn spawn(number: u32, config: RoomConfig, setup: Setup, services: Services) -> RoomHandle {
+        let name = config.name.clone();
+        let settings = config.room_settings.clone();
+        let (inbox, summary) = room_task::spawn(Room::new(config, setup.rules()), services);
+        RoomHandle { number, name, settings, inbox, summary }
+    }
+
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.name.is_private()
+    }
+
     pub fn is_in_use(&self) -> bool {
-        !self.inbox.is_closed() && self.count(|_| 1) > 0
+        !self.inbox.is_closed() && !self.summary.borrow().members.is_empty()
     }
 
-    pub fn count(&self, each: impl Fn(&Occupant) -> usize) -> usize {
-        self.summary.borrow().occupants.iter().map(each).sum()
+    pub fn members(&self) -> Vec<MemberSummary> {
+        self.summary.borrow().members.clone()
     }
 
-    /// Seats that are being held count too, since nobody else can have them.
-    pub fn seated(&self) -> usize {
-        self.count(|occupant| occupant.names.len())
+    pub fn has_member(&self, token: Token) -> bool {
+        self.summary.borrow().members.iter().any(|member| member.pass.token == token)
     }
 
-    pub fn playing(&self) -> usize {
-        self.count(|occupant| if occupant.connected { occupant.names.len() } else { 0 })
+    pub fn sum(&self, each: impl Fn(&MemberSummary) -> usize) -> usize {
+        self.summary.borrow().members.iter().map(each).sum()
     }
 
-    pub fn held(&self) -> usize {
-        self.count(|occupant| if occupant.connected { 0 } else { occupant.names.len() })
+    /// Includes the held seats.
+    pub fn taken_seats(&self) -> usize {
+        self.sum(|member| member.names.len())
+    }
+
+    pub fn connected_players(&self) -> usize {
+        self.sum(|member| if member.connected { member.names.len() } else { 0 })
+    }
+
+    pub fn held_seats(&self) -> usize {
+        self.sum(|member| if member.connected { 0 } else { member.names.len() })
     }
 
     pub fn spectators(&self) -> usize {
-        self.count(|occupant| occupant.names.is_empty().into())
+        self.sum(|member| member.names.is_empty().into())
     }
 
-    pub fn holds(&self, token: Token) -> bool {
-        self.count(|occupant| (occupant.pass.token == token).into()) > 0
-    }
-
-    pub fn suits(&self, room_request: &RoomRequest) -> bool {
+    pub fn matches(&self, room_request: &RoomRequest) -> bool {
         match room_request {
-            RoomRequest::Quick(mode) => mode.is_none_or(|mode| mode == self.room_settings.mode),
+            RoomRequest::Quick(mode) => mode.is_none_or(|mode| mode == self.settings.mode),
             RoomRequest::Room(name) => *name == self.name,
             RoomRequest::New(_) => false,
         }
     }
 
-    /// For quick play. A room whose players are all away, or not yet ready, is left to them.
-    pub fn is_open_to(&self, hello: &Hello) -> bool {
-        let in_the_way = |occupant: &Occupant| {
-            if occupant.gives_way_to(hello) { 0 } else { occupant.names.len() + occupant.waiting }
+    /// Quick play skips a room whose players are all disconnected, or still in the ready check.
+    pub fn accepts_quick_play(&self, hello: &Hello) -> bool {
+        let claimed_seats = |member: &MemberSummary| {
+            if member.can_be_displaced_by(hello) { 0 } else { member.names.len() + member.waiting }
         };
         let fits = match hello.players.len() {
-            0 => self.spectators() < MOST_SPECTATORS,
-            wanted => self.count(in_the_way) + wanted <= SEATS,
+            0 => self.spectators() < MAX_SPECTATORS,
+            wanted => self.sum(claimed_seats) + wanted <= SEATS,
         };
-        let public = !self.name.is_private() && self.playing() > 0;
+        if !fits || self.is_private() || self.connected_players() == 0 {
+            return false;
+        }
         let summary = self.summary.borrow();
-        fits && public
-            && summary.wave.is_some()
-            && !summary.voted_out.contains(&client_id(hello.pass.installation))
+        summary.wave.is_some() && !summary.voted_out.contains(&client_id(hello.pass.installation))
     }
 
     pub fn listing(&self) -> Listing {
-        let room_settings = self.room_settings.clone();
-        let players = self.seated() as u8;
+        let players = self.taken_seats() as u8;
         let summary = self.summary.borrow();
-        let senior = summary.occupants.iter().flat_map(|occupant| &occupant.names).next().cloned();
         Listing {
             number: self.number,
-            // A hosted game's room is listed, and its name is as good as a password.
-            name: if self.name.is_private() {
-                RoomName::Public(self.number)
-            } else {
-                self.name.clone()
-            },
-            room_settings,
+            // A hosted game's room is listed, but its name is as secret as a password.
+            name: if self.is_private() { RoomName::Public(self.number) } else { self.name.clone() },
+            room_settings: self.settings.clone(),
             wave: summary.wave,
             players,
-            senior,
+            senior: summary.members.iter().flat_map(|member| &member.names).next().cloned(),
         }
     }
 
+    pub fn info(&self) -> RoomInfo {
+        let summary = self.summary.borrow();
+        RoomInfo {
+            number: self.number,
+            settings: self.settings.clone(),
+            wave: summary.wave,
+            private: self.is_private(),
+            members: summary.members.clone(),
+        }
+    }
+
+    /// Returns `None` if the room has closed.
+    pub async fn join(
+        &self,
+        handle: ConnectionHandle,
+        hello: Box<Hello>,
+    ) -> Option<Result<Admission, CloseReason>> {
+        let result = request(&self.inbox, |reply| ToRoom::Join(handle, hello, reply)).await?;
+        Some(result.map(|welcome| Admission {
+            welcome,
+            room: self.inbox.clone(),
+            number: self.number,
+        }))
+    }
+
     pub async fn expel(&self, token: Token, why: CloseReason) {
-        ask(&self.inbox, |reply| ToRoom::Expel(client_id(token), why, reply)).await;
+        request(&self.inbox, |reply| ToRoom::Expel(client_id(token), why, reply)).await;
+    }
+
+    pub async fn close(&self, why: CloseReason) -> Option<Outcome> {
+        request(&self.inbox, |reply| ToRoom::Close(why, reply)).await.flatten()
+    }
+
+    pub async fn send(&self, message: ToRoom) {
+        self.inbox.send(message).await.ok();
     }
 }

@@ -3,35 +3,34 @@
 use gobsmack_gameplay::{Buttons, Seat, Tick, seconds};
 use gobsmack_protocol::codec::{Encoder, Scratch, Viewer};
 use gobsmack_protocol::{
-    InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, Run, Viewport, WorldState, decode,
+    InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, ServerMessage, Viewport, WorldState, decode,
 };
 use gobsmack_sim::Rules;
 
 use super::bandwidth_budget::BandwidthBudget;
 use super::input_queue::InputQueue;
-use super::{ConnectionId, Member};
+use super::{Member, Outbox};
+use crate::ConnectionId;
 
-/// A hero whose inputs came late makes up for it at this many a tick.
-const CATCH_UP: usize = 3;
-/// Longer than a pause takes to be answered, on any link that can be played on.
+/// How fast a hero whose inputs came late catches up.
+const MAX_INPUTS_PER_TICK: usize = 3;
+/// A client that is silent for this long loses its pause vote. It exceeds any playable round trip.
 const ABSENT_AFTER: u32 = seconds(3);
 
 pub struct ClientChannel {
-    pub id: ConnectionId,
+    id: ConnectionId,
     /// This client has its pause menu open.
-    paused: bool,
-    /// When this client last showed that someone is there.
-    stirred: Tick,
+    wants_pause: bool,
+    /// The tick of its last input packet or pause request.
+    last_heard: Tick,
     /// This client has been told that the room is paused.
-    pub told_paused: bool,
-    /// The party size that this client was last told, and of which run.
-    pub told_party: Option<(Run, u8)>,
+    sent_paused: bool,
     seats: Vec<Seat>,
-    has_person: bool,
+    has_human: bool,
     away: bool,
     inputs: InputQueue,
     buttons: [Buttons; MAX_OWN_SEATS],
-    /// Its buttons have changed, or it has no seat and is following the game.
+    /// For the idle limit: its buttons have changed, or it is a spectator and acknowledged a snapshot.
     active: bool,
     viewport: Viewport,
     encoder: Encoder,
@@ -50,12 +49,11 @@ impl ClientChannel {
         seats.iter().for_each(|seat| rules.set_away(*seat, true));
         ClientChannel {
             id,
-            paused: false,
-            stirred: now,
-            told_paused: false,
-            told_party: None,
+            wants_pause: false,
+            last_heard: now,
+            sent_paused: false,
             seats,
-            has_person: member.has_person(),
+            has_human: member.has_human(),
             away: true,
             inputs: InputQueue::default(),
             buttons: Default::default(),
@@ -64,6 +62,10 @@ impl ClientChannel {
             encoder: Encoder::default(),
             bandwidth: BandwidthBudget::default(),
         }
+    }
+
+    pub fn id(&self) -> ConnectionId {
+        self.id
     }
 
     pub fn take_activity(&mut self) -> bool {
@@ -75,54 +77,64 @@ impl ClientChannel {
         self.seats.iter().zip(self.buttons).any(|(own, held)| *own == seat && !held.is_empty())
     }
 
-    pub fn is_paused(&self) -> bool {
-        self.paused
+    pub fn wants_pause(&self) -> bool {
+        self.wants_pause
     }
 
-    pub fn ask_pause(&mut self, paused: bool, now: Tick) {
-        self.paused = paused;
-        self.stirred = now;
+    pub fn request_pause(&mut self, paused: bool, now: Tick) {
+        self.wants_pause = paused;
+        self.last_heard = now;
     }
 
-    /// Spectators, bots and the absent have no say. One who has yet to see a snapshot needs the tick
-    /// to run.
-    pub fn votes_to_pause(&self, now: Tick) -> Option<bool> {
-        let there = self.paused || now.since(self.stirred) < ABSENT_AFTER;
-        (there && self.has_person).then_some(self.paused && self.encoder.is_acknowledged())
+    /// Spectators, bots and absent clients have no vote. A client cannot pause before its first
+    /// snapshot, which needs the game to run.
+    pub fn pause_vote(&self, now: Tick) -> Option<bool> {
+        let present = self.wants_pause || now.since(self.last_heard) < ABSENT_AFTER;
+        (present && self.has_human).then_some(self.wants_pause && self.encoder.is_acknowledged())
+    }
+
+    /// Tells the client whether the room is paused, if that has changed.
+    pub fn send_paused(&mut self, paused: bool, outbox: &mut Outbox) {
+        if self.sent_paused != paused {
+            self.sent_paused = paused;
+            outbox.send(self.id, ServerMessage::Paused(paused));
+        }
     }
 
     pub fn receive(&mut self, now: Tick, datagram: &[u8]) -> Result<(), Malformed> {
         let packet: InputPacket = decode(datagram)?;
-        let even = packet.seats.iter().all(|inputs| inputs.len() == packet.seats[0].len());
-        if packet.seats.len() != self.seats.len() || !even {
+        let same_length = packet.seats.iter().all(|inputs| inputs.len() == packet.seats[0].len());
+        if packet.seats.len() != self.seats.len() || !same_length {
             return Err(Malformed);
         }
-        if let Some(seen) = packet.seen.filter(|seen| self.encoder.acknowledge(*seen)) {
-            self.bandwidth.measure(now, now.since(seen));
+        if let Some(seen) = packet.seen
+            && self.encoder.acknowledge(seen)
+        {
+            self.bandwidth.on_rtt_sample(now, now.since(seen));
             self.active |= self.seats.is_empty();
         }
         self.viewport = packet.viewport;
-        self.stirred = now;
+        self.last_heard = now;
         self.inputs.accept(now, &packet);
         Ok(())
     }
 
     pub fn apply_inputs(&mut self, now: Tick, rules: &mut dyn Rules) {
-        for _ in 0..CATCH_UP {
-            let Some(commands) = self.inputs.take_due(now) else { break };
+        for _ in 0..MAX_INPUTS_PER_TICK {
+            let Some(commands) = self.inputs.pop_due(now) else { break };
 
-            // On keys alone the aim follows the goblins, so only buttons show that someone is there.
+            // Auto-aim moves the aim by itself, so only buttons count as activity.
             let buttons = commands.map(|command| command.controls.buttons);
             self.active |= std::mem::replace(&mut self.buttons, buttons) != buttons;
             self.set_away(false, rules);
             self.seats.iter().zip(commands).for_each(|(seat, command)| rules.apply(*seat, command));
         }
-        if self.inputs.has_run_dry(now) {
+        if self.inputs.is_starved(now) {
             self.set_away(true, rules);
         }
     }
 
-    /// The next snapshot, unless the link is too thin for one just now.
+    /// The next snapshot, unless the bandwidth budget is spent.
     pub fn snapshot<'a>(
         &mut self,
         world: &WorldState,
@@ -140,7 +152,7 @@ impl ClientChannel {
             budget,
         };
         let snapshot = self.encoder.encode(world, &viewer, scratch);
-        self.bandwidth.spend(snapshot.len());
+        self.bandwidth.on_sent(snapshot.len());
         Some(snapshot)
     }
 

@@ -1,39 +1,37 @@
-//! Closes a room, in a drain or a shutdown.
+//! Decides when a draining room closes.
 
 use gobsmack_gameplay::seconds;
-use gobsmack_protocol::{ChatMessage, CloseReason};
+use gobsmack_protocol::ChatMessage;
 
-use super::Room;
+/// How long players get to read their results.
+const RESULTS_TIME: u32 = seconds(10);
 
-/// In a drain, the time that players get to read their results.
-const LAST_LOOK: u32 = seconds(10);
+#[derive(Default)]
+pub struct Drain {
+    /// The room's age at which it closes.
+    deadline: Option<u32>,
+}
 
-impl Room {
-    /// Closes the room when its run has ended, or after so many ticks. With none, it stays open.
-    pub fn drain(&mut self, ticks: Option<u32>) {
-        let before = std::mem::replace(&mut self.closing, ticks.map(|ticks| self.age + ticks));
-        if before.is_some() != ticks.is_some() {
-            self.announce(if ticks.is_some() {
-                ChatMessage::Draining
-            } else {
-                ChatMessage::DrainCancelled
-            });
+impl Drain {
+    pub fn is_active(&self) -> bool {
+        self.deadline.is_some()
+    }
+
+    /// Returns the notice for the players, if this starts or cancels a drain.
+    pub fn set_deadline(&mut self, deadline: Option<u32>) -> Option<ChatMessage> {
+        match (std::mem::replace(&mut self.deadline, deadline), deadline) {
+            (None, Some(_)) => Some(ChatMessage::Draining),
+            (Some(_), None) => Some(ChatMessage::DrainCancelled),
+            _ => None,
         }
     }
 
-    pub fn close(&mut self, why: CloseReason) {
-        while let Some(member) = self.members.first() {
-            self.expel(member.client_id, why);
+    /// Call each tick. A room that has not started to play closes at once.
+    pub fn should_close(&mut self, age: u32, run_over: bool, started: bool) -> bool {
+        let Some(deadline) = &mut self.deadline else { return false };
+        if run_over {
+            *deadline = (age + RESULTS_TIME).min(*deadline);
         }
-    }
-
-    pub(super) fn close_if_drained(&mut self) {
-        let Some(closing) = &mut self.closing else { return };
-        if self.recorder.is_over() {
-            *closing = (self.age + LAST_LOOK).min(*closing);
-        }
-        if self.age >= *closing || self.ready_check.is_some() {
-            self.close(CloseReason::Draining);
-        }
+        age >= *deadline || !started
     }
 }

@@ -7,13 +7,13 @@ use gobsmack_protocol::{Input, InputAck, InputPacket, MAX_OWN_SEATS, MAX_VIEW_LA
 use gobsmack_sim::Command;
 
 /// After this many ticks with no input a hero is away, and inputs this late are discarded.
-const PATIENCE: u32 = 15;
+const INPUT_TIMEOUT: u32 = 15;
 /// No honest clock is this far ahead. It also bounds the queue.
-const FURTHEST_AHEAD: u32 = seconds(2);
+const MAX_LEAD: u32 = seconds(2);
 
 #[derive(Default)]
 pub struct InputQueue {
-    waiting: VecDeque<(Tick, [Input; MAX_OWN_SEATS])>,
+    pending: VecDeque<(Tick, [Input; MAX_OWN_SEATS])>,
     applied: Tick,
     /// The view of the last input applied, for each seat.
     views: [Tick; MAX_OWN_SEATS],
@@ -26,19 +26,21 @@ impl InputQueue {
         let count = packet.seats.first().map_or(0, |inputs| inputs.len());
         for index in 0..count {
             let tick = packet.first + index as u32;
-            let newest = self.waiting.back().map_or(self.applied, |(tick, _)| *tick);
-            if tick > newest && (now - PATIENCE..=now + FURTHEST_AHEAD).contains(&tick) {
+            let newest = self.pending.back().map_or(self.applied, |(tick, _)| *tick);
+            if tick > newest && (now - INPUT_TIMEOUT..=now + MAX_LEAD).contains(&tick) {
                 let mut inputs = [Input::default(); MAX_OWN_SEATS];
-                inputs.iter_mut().zip(&packet.seats).for_each(|(to, from)| *to = from[index]);
-                self.waiting.push_back((tick, inputs));
+                for (input, sent) in inputs.iter_mut().zip(&packet.seats) {
+                    *input = sent[index];
+                }
+                self.pending.push_back((tick, inputs));
             }
             self.ack = InputAck { newest: tick, slack: tick.ahead_of(now) };
         }
     }
 
     /// The next input of each seat, if its tick has come.
-    pub fn take_due(&mut self, now: Tick) -> Option<[Command; MAX_OWN_SEATS]> {
-        let (tick, inputs) = self.waiting.pop_front_if(|(tick, _)| *tick <= now)?;
+    pub fn pop_due(&mut self, now: Tick) -> Option<[Command; MAX_OWN_SEATS]> {
+        let (tick, inputs) = self.pending.pop_front_if(|(tick, _)| *tick <= now)?;
         self.applied = tick;
         Some(std::array::from_fn(|seat| {
             let Input { controls, view_lag, news_lag } = inputs[seat];
@@ -48,8 +50,8 @@ impl InputQueue {
         }))
     }
 
-    pub fn has_run_dry(&self, now: Tick) -> bool {
-        now.since(self.applied) > PATIENCE
+    pub fn is_starved(&self, now: Tick) -> bool {
+        now.since(self.applied) > INPUT_TIMEOUT
     }
 
     pub fn applied(&self) -> Tick {
@@ -76,7 +78,7 @@ mod tests {
 
     /// The tick and view of each input that is due.
     fn due(queue: &mut InputQueue, now: u32) -> Vec<(u32, u32)> {
-        std::iter::from_fn(|| queue.take_due(Tick(now)))
+        std::iter::from_fn(|| queue.pop_due(Tick(now)))
             .map(|[own, ..]| (own.tick.0, own.view.0))
             .collect()
     }

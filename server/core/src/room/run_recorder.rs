@@ -1,19 +1,23 @@
-//! Follows a run, so that it can be recorded however it ends.
+//! Tracks a run, so that it can be recorded however it ends.
+
+use std::collections::BTreeMap;
 
 use gobsmack_gameplay::TICKS_PER_SECOND;
 use gobsmack_protocol::{Board, Outcome, RoomSettings, Run, SaveResult, ServerMessage};
-use gobsmack_sim::Progress;
+use gobsmack_sim::{Progress, Rules};
 
 use super::participants::Participants;
-use super::{Outgoing, Room};
+use super::{MemberId, Members, Outbox};
+use crate::ConnectionId;
 
 pub struct RunRecorder {
     progress: Progress,
     ticks: u32,
     participants: Participants,
-    /// It has been handed over to be recorded.
-    taken: bool,
+    outcome_taken: bool,
     save_result: Option<Box<SaveResult>>,
+    /// The party size last sent to each member, and on which connection.
+    sent_party_size: BTreeMap<MemberId, (ConnectionId, u8)>,
 }
 
 impl RunRecorder {
@@ -22,8 +26,9 @@ impl RunRecorder {
             progress,
             ticks: 0,
             participants: Participants::default(),
-            taken: false,
+            outcome_taken: false,
             save_result: None,
+            sent_party_size: BTreeMap::new(),
         }
     }
 
@@ -35,77 +40,72 @@ impl RunRecorder {
         self.progress.over
     }
 
-    pub fn save_result(&self) -> Option<ServerMessage> {
-        self.save_result.is_some().then(|| ServerMessage::SaveResult(self.save_result.clone()))
+    /// Call after each step of the rules.
+    pub fn tick(&mut self, rules: &dyn Rules, members: &Members, outbox: &mut Outbox) {
+        let progress = rules.progress();
+        if progress.run != self.progress.run {
+            *self = RunRecorder::new(progress);
+            outbox.broadcast(members, ServerMessage::SaveResult(None));
+        }
+        if !self.is_over() {
+            self.participants.update(members, rules, self.ticks > 0);
+            self.progress = progress;
+            self.ticks += u32::from(progress.begun);
+        }
+        self.send_party_size(members, outbox);
     }
 
-    fn outcome(&self, RoomSettings { mode, difficulty, map }: RoomSettings) -> Outcome {
-        let Progress { wave, score, over, .. } = self.progress;
-        Outcome {
-            board: Board { mode, difficulty, party: self.participants.party_size() },
-            map,
+    pub fn remove(&mut self, id: MemberId) {
+        self.sent_party_size.remove(&id);
+    }
+
+    /// Returns the run's outcome on the first call only, and only if it scored.
+    pub fn take_outcome(&mut self, settings: &RoomSettings) -> Option<(Run, Outcome)> {
+        let Progress { run, wave, score, over, .. } = self.progress;
+        if std::mem::replace(&mut self.outcome_taken, true) || score == 0 {
+            return None;
+        }
+        let party = self.participants.party_size();
+        let outcome = Outcome {
+            board: Board { mode: settings.mode, difficulty: settings.difficulty, party },
+            map: settings.map.clone(),
             score,
             wave,
             seconds: self.ticks / TICKS_PER_SECOND,
             completed: over,
-            bots_only: !self.participants.has_person(),
+            bots_only: !self.participants.has_human(),
             players: self.participants.shares(),
-        }
-    }
-}
-
-impl Room {
-    /// Gives a run that counts, once, when it is over or the room has emptied.
-    pub fn take_outcome(&mut self) -> Option<(Run, Outcome)> {
-        let recorder = &mut self.recorder;
-        let ended = recorder.is_over() || self.members.is_empty();
-        if !ended || std::mem::replace(&mut recorder.taken, true) {
-            return None;
-        }
-        let counts = self.config.ranked && recorder.progress.score > 0;
-        counts.then(|| (recorder.progress.run, recorder.outcome(self.config.room_settings.clone())))
+        };
+        Some((run, outcome))
     }
 
-    /// Shows what became of a run, unless the next has begun.
-    pub fn announce_save_result(&mut self, run: Run, save_result: SaveResult) {
-        if run == self.recorder.progress.run {
-            self.recorder.save_result = Some(Box::new(save_result));
-            self.tell_all(ServerMessage::SaveResult(self.recorder.save_result.clone()));
+    pub fn set_save_result(
+        &mut self,
+        run: Run,
+        save_result: SaveResult,
+        members: &Members,
+        outbox: &mut Outbox,
+    ) {
+        if run == self.progress.run {
+            self.save_result = Some(Box::new(save_result));
+            outbox.broadcast(members, ServerMessage::SaveResult(self.save_result.clone()));
         }
     }
 
-    pub(super) fn follow_run(&mut self) {
-        let progress = self.rules.progress();
-        self.summary_changed |= progress.wave != self.recorder.wave();
-        if progress.run != self.recorder.progress.run {
-            self.recorder = RunRecorder::new(progress);
-            self.tell_all(ServerMessage::SaveResult(None));
+    pub fn resend_save_result(&self, to: ConnectionId, outbox: &mut Outbox) {
+        if self.save_result.is_some() {
+            outbox.send(to, ServerMessage::SaveResult(self.save_result.clone()));
         }
-        let recorder = &mut self.recorder;
-        if !recorder.is_over() {
-            recorder.participants.update(&self.members, &*self.rules, recorder.ticks > 0);
-            recorder.progress = progress;
-            recorder.ticks += u32::from(progress.begun);
-        }
-        self.tell_party_size();
     }
 
-    fn tell_party_size(&mut self) {
-        let RunRecorder { progress, participants, .. } = &self.recorder;
-        let run = progress.run;
-        let size = participants.party_size();
-        for member in &mut self.members {
-            let is_news = member
-                .channel
-                .as_ref()
-                .is_some_and(|channel| channel.told_party != Some((run, size)));
-            if is_news
-                && participants.has_played(member)
-                && let Some(channel) = &mut member.channel
-            {
-                channel.told_party = Some((run, size));
-                self.outbox
-                    .push((channel.id, Outgoing::Message(ServerMessage::PartySize(run, size))));
+    fn send_party_size(&mut self, members: &Members, outbox: &mut Outbox) {
+        let size = self.participants.party_size();
+        for member in members.iter() {
+            let Some(connection) = member.connection() else { continue };
+            let up_to_date = self.sent_party_size.get(&member.id()) == Some(&(connection, size));
+            if !up_to_date && self.participants.has_played(member) {
+                self.sent_party_size.insert(member.id(), (connection, size));
+                outbox.send(connection, ServerMessage::PartySize(self.progress.run, size));
             }
         }
     }

@@ -1,98 +1,120 @@
-//! Who gets the seats that are free: those who have waited longest. People come before bots.
+//! Assigns free seats. Members that joined earlier come first, and humans displace bots.
+
+use std::collections::BTreeMap;
 
 use gobsmack_gameplay::{Seat, seconds};
 use gobsmack_protocol::{CloseReason, Hello, MAX_OWN_SEATS, PlayerInfo, ServerMessage};
 
-use super::{MOST_SPECTATORS, Member, Outgoing, Room};
+use super::{Member, MemberId, Members, Outbox};
 
-/// A client that does not come for its seat in this time loses its turn.
-const KEPT_FOR: u32 = seconds(15);
+pub const MAX_SPECTATORS: usize = 16;
+/// A client that does not claim an offered seat in this time loses its turn.
+const OFFER_TIMEOUT: u32 = seconds(15);
 
-impl Room {
-    /// The seats for a hello's players. Bots are removed until its people have theirs: those who
-    /// have lost their connection, and then the newest.
-    pub(super) fn assign_seats_over_bots(
-        &mut self,
+#[derive(Default)]
+pub struct SeatQueue {
+    waiting: BTreeMap<MemberId, Entry>,
+}
+
+struct Entry {
+    seats: usize,
+    /// Once it has been offered a seat, the room's age at which the offer ends.
+    offer_expires_at: Option<u32>,
+}
+
+impl SeatQueue {
+    /// How many more seats a member wants.
+    pub fn waiting(&self, id: MemberId) -> usize {
+        self.waiting.get(&id).map_or(0, |entry| entry.seats)
+    }
+
+    pub fn set_waiting(&mut self, id: MemberId, seats: usize) {
+        if seats == 0 {
+            self.remove(id);
+        } else {
+            self.waiting.insert(id, Entry { seats, offer_expires_at: None });
+        }
+    }
+
+    pub fn remove(&mut self, id: MemberId) {
+        self.waiting.remove(&id);
+    }
+
+    /// The seats that the players in `hello` would get, which may be too few.
+    pub fn assign(
+        &self,
+        members: &Members,
         hello: &Hello,
     ) -> Result<Vec<(Seat, PlayerInfo)>, CloseReason> {
-        loop {
-            let index = self.index_of(hello).unwrap_or(self.members.len());
-            let allotted = self.assign_seats(index, &hello.players);
-            let is_short = match &allotted {
-                Ok(players) => players.len() < hello.players.len(),
-                Err(why) => *why == CloseReason::RoomFull,
-            };
-            let others = self.members.iter().filter(|other| other.pass.token != hello.pass.token);
-            let bot = others.filter(|other| other.is_bot()).max_by_key(|bot| bot.channel.is_none());
-            match bot {
-                Some(bot) if is_short && hello.has_person() => {
-                    self.expel(bot.client_id, CloseReason::Displaced)
-                }
-                _ => return allotted,
-            }
-        }
-    }
-
-    /// The seats that the member at `index` would have for these players. A newcomer's index is
-    /// one past the last.
-    fn assign_seats(
-        &self,
-        index: usize,
-        wanted: &[PlayerInfo],
-    ) -> Result<Vec<(Seat, PlayerInfo)>, CloseReason> {
-        let has = |place| wanted.iter().any(|player_info| usize::from(player_info.place) == place);
-        if (0..MAX_OWN_SEATS).filter(|place| has(*place)).count() < wanted.len() {
+        let wanted = &hello.players;
+        let is_wanted = |place| wanted.iter().any(|info| usize::from(info.place) == place);
+        let distinct_places = (0..MAX_OWN_SEATS).filter(|place| is_wanted(*place)).count();
+        if distinct_places < wanted.len() {
             return Err(CloseReason::Malformed);
         }
-        let own = self.members.get(index).map_or(&[][..], |member| &member.players);
-        let given_up = own
-            .iter()
-            .filter(|(_, player_info)| !has(player_info.place.into()))
-            .map(|(seat, _)| *seat);
-        let promised = self.members[..index].iter().map(|member| member.waiting).sum();
-        let mut free = self.free_seats().chain(given_up).skip(promised);
-        let seat = |player_info: &PlayerInfo| match own
-            .iter()
-            .find(|(_, old)| old.place == player_info.place)
-        {
-            // Whether a player is a bot is settled when it comes.
-            Some((seat, old)) => Some((*seat, PlayerInfo { bot: old.bot, ..player_info.clone() })),
-            None => Some((free.next()?, player_info.clone())),
-        };
-        let players: Vec<_> = wanted.iter().filter_map(seat).collect();
-        let others = self.members.iter().enumerate().filter(|(other, _)| *other != index);
-        let spectators = others.filter(|(_, member)| member.players.is_empty()).count();
-        let bot_left_out =
-            players.len() < wanted.len() && wanted.iter().any(|player_info| player_info.bot);
-        if bot_left_out || players.is_empty() && spectators == MOST_SPECTATORS {
-            return Err(CloseReason::RoomFull);
-        }
-        Ok(players)
-    }
 
-    /// Tells those whose turn it is.
-    pub(super) fn call_waiting(&mut self) {
-        if self.members.iter().all(|member| member.waiting == 0) {
-            return;
-        }
-        let mut free = self.free_seats().count();
-        for member in self.members.iter_mut().filter(|member| member.waiting > 0) {
-            match (member.called_until, &member.channel) {
-                (Some(until), _) if until <= self.age => {
-                    (member.waiting, self.summary_changed) = (0, true)
-                }
-                (None, Some(channel)) if free > 0 => {
-                    member.called_until = Some(self.age + KEPT_FOR);
-                    self.outbox.push((channel.id, Outgoing::Message(ServerMessage::Vacancy)));
-                }
-                _ => {}
+        let is_other = |member: &&Member| member.pass().token != hello.pass.token;
+        let current = members.with_token(hello.pass.token).map_or(&[][..], Member::players);
+        let given_up = current.iter().filter(|(_, info)| !is_wanted(info.place.into()));
+        let queued_ahead =
+            members.iter().take_while(is_other).map(|member| self.waiting(member.id())).sum();
+        let mut free =
+            free_seats(members).chain(given_up.map(|(seat, _)| *seat)).skip(queued_ahead);
+        let mut players = Vec::new();
+        for info in wanted {
+            if let Some((seat, old)) = current.iter().find(|(_, old)| old.place == info.place) {
+                // A player cannot become a bot, or stop being one, by rejoining.
+                players.push((*seat, PlayerInfo { bot: old.bot, ..info.clone() }));
+            } else if let Some(seat) = free.next() {
+                players.push((seat, info.clone()));
             }
-            free = free.saturating_sub(member.waiting);
         }
+
+        let spectators = members.iter().filter(is_other).filter(|other| other.is_spectator());
+        let no_room_to_watch = players.is_empty() && spectators.count() == MAX_SPECTATORS;
+        let bot_would_wait = players.len() < wanted.len() && wanted.iter().any(|info| info.bot);
+        if bot_would_wait || no_room_to_watch { Err(CloseReason::RoomFull) } else { Ok(players) }
     }
 
-    fn free_seats(&self) -> impl Iterator<Item = Seat> {
-        Seat::all()
-            .filter(|seat| self.members.iter().flat_map(Member::seats).all(|taken| taken != *seat))
+    /// The next bot to remove, if the humans in `hello` lack seats: a disconnected one, or else the
+    /// newest.
+    pub fn bot_to_displace(&self, members: &Members, hello: &Hello) -> Option<MemberId> {
+        let lacks_seats = match self.assign(members, hello) {
+            Ok(players) => players.len() < hello.players.len(),
+            Err(why) => why == CloseReason::RoomFull,
+        };
+        if !lacks_seats || !hello.has_person() {
+            return None;
+        }
+        members
+            .iter()
+            .filter(|member| member.is_bot() && member.pass().token != hello.pass.token)
+            .max_by_key(|bot| (!bot.is_connected(), bot.id()))
+            .map(Member::id)
     }
+
+    /// Offers free seats to those whose turn it is. Returns whether anyone lost their turn.
+    pub fn tick(&mut self, members: &Members, age: u32, outbox: &mut Outbox) -> bool {
+        let queued = self.waiting.len();
+        if queued == 0 {
+            return false;
+        }
+        self.waiting.retain(|_, entry| entry.offer_expires_at.is_none_or(|expiry| age < expiry));
+        let mut free = free_seats(members).count();
+        for (id, entry) in &mut self.waiting {
+            if free > 0
+                && entry.offer_expires_at.is_none()
+                && let Some(connection) = members[*id].connection()
+            {
+                entry.offer_expires_at = Some(age + OFFER_TIMEOUT);
+                outbox.send(connection, ServerMessage::Vacancy);
+            }
+            free = free.saturating_sub(entry.seats);
+        }
+        self.waiting.len() < queued
+    }
+}
+
+fn free_seats(members: &Members) -> impl Iterator<Item = Seat> {
+    Seat::all().filter(|seat| members.iter().flat_map(Member::seats).all(|taken| taken != *seat))
 }

@@ -1,4 +1,4 @@
-//! Hears that the user is logging off, which Windows tells only a program's windows.
+//! Detects a log-off, which Windows reports only to a program's windows.
 #![allow(unsafe_code)]
 
 use std::ptr::{null, null_mut};

@@ -8,42 +8,42 @@ use tracing::warn;
 use crate::{Ban, Change, Database, DatabaseError};
 
 #[derive(Clone)]
-pub struct SaveAttempts {
+pub struct Saver {
     path: PathBuf,
-    /// Those that have been saved, for a new file if this one is moved away.
+    /// The saved bans, to restore to a new file if this one is moved away.
     bans: Vec<Ban>,
-    lacks_bans: bool,
+    must_restore_bans: bool,
     /// The file is checked for damage before the first save, and after any failure.
     is_checked: bool,
 }
 
-impl SaveAttempts {
-    pub fn new(path: PathBuf, bans: Vec<Ban>) -> SaveAttempts {
-        SaveAttempts { path, bans, lacks_bans: false, is_checked: false }
+impl Saver {
+    pub fn new(path: PathBuf, bans: Vec<Ban>) -> Saver {
+        Saver { path, bans, must_restore_bans: false, is_checked: false }
     }
 
     /// Waits for the disk. Gives a save result for each change that is a run.
     pub fn save(&mut self, changes: &[Change]) -> Result<Vec<Option<SaveResult>>, DatabaseError> {
-        if !self.lacks_bans && !self.path.exists() {
+        if !self.must_restore_bans && !self.path.exists() {
             warn!(file = &*self.path.to_string_lossy(), "found no database, and is starting one");
-            self.lacks_bans = true;
+            self.must_restore_bans = true;
         }
         let was_checked = std::mem::take(&mut self.is_checked);
         let mut database = Database::open(&self.path)?;
         if !was_checked {
             database.check()?;
         }
-        if self.lacks_bans {
+        if self.must_restore_bans {
             database.apply(&self.bans.iter().cloned().map(Change::Ban).collect::<Vec<_>>())?;
-            self.lacks_bans = false;
+            self.must_restore_bans = false;
         }
         let runs = database.apply(changes)?;
         self.is_checked = true;
-        changes.iter().for_each(|change| self.follow_bans(change));
+        changes.iter().for_each(|change| self.update_bans(change));
         Ok(runs.into_iter().map(|run| Some(save_result(&mut database, run?))).collect())
     }
 
-    fn follow_bans(&mut self, change: &Change) {
+    fn update_bans(&mut self, change: &Change) {
         match change {
             Change::Ban(ban) => self.bans.push(ban.clone()),
             Change::Unban(target) => self.bans.retain(|ban| ban.target != *target),

@@ -1,0 +1,87 @@
+//! Bans, the password, and each address's rate limits on guesses and joins.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use gobsmack_protocol::{CloseReason, Pass, Password};
+use tokio::time::Instant;
+
+use crate::rate_limit::{AddressRateLimiter, Rate};
+use crate::{Ban, BanTarget, Config};
+
+/// For one address, which may be a party of 16 who each mistype the password.
+const WRONG_GUESS_RATE: Rate = Rate { burst: 20, interval: Duration::from_secs(30) };
+
+pub struct AccessControl {
+    bans: Vec<Ban>,
+    password: Option<Password>,
+    wrong_guesses: AddressRateLimiter,
+    joins: AddressRateLimiter,
+    started: Instant,
+}
+
+impl AccessControl {
+    pub fn new(config: &Config) -> AccessControl {
+        // Each join is logged, so an address may fill its slots four times at once, then once a minute.
+        let slots = u32::from(config.limits.max_per_address);
+        let join_rate = Rate { burst: 4 * slots, interval: Duration::from_secs(60) / slots };
+        AccessControl {
+            bans: config.bans.clone(),
+            password: config.password.clone(),
+            wrong_guesses: AddressRateLimiter::new(WRONG_GUESS_RATE),
+            joins: AddressRateLimiter::new(join_rate),
+            started: Instant::now(),
+        }
+    }
+
+    pub fn bans(&self) -> &[Ban] {
+        &self.bans
+    }
+
+    /// Returns the ban in force, which is the earlier one if the target was already banned.
+    pub fn ban(&mut self, ban: Ban) -> Ban {
+        if let Some(earlier) = self.bans.iter().find(|other| other.target == ban.target) {
+            return earlier.clone();
+        }
+        self.bans.push(ban.clone());
+        ban
+    }
+
+    pub fn unban(&mut self, target: BanTarget) {
+        self.bans.retain(|ban| ban.target != target);
+    }
+
+    pub fn check_bans(&self, ip: IpAddr, pass: Pass) -> Result<(), CloseReason> {
+        let banned = self.bans.iter().any(|ban| ban.target.matches(pass, ip));
+        if banned { Err(CloseReason::Banned) } else { Ok(()) }
+    }
+
+    /// The password that a client must prove, if any. One that is `returning` to its room has
+    /// proved it before, so wrong guesses by others at its address cannot lock it out.
+    pub fn password_for(
+        &self,
+        ip: IpAddr,
+        pass: Pass,
+        returning: bool,
+    ) -> Result<Option<Password>, CloseReason> {
+        self.check_bans(ip, pass)?;
+        Ok(if returning { None } else { self.password.clone() })
+    }
+
+    /// Past its limit, an address gets the same answer whether or not its guess was correct.
+    pub fn count_guess(&mut self, ip: IpAddr, correct: bool) -> Result<(), CloseReason> {
+        let now = self.started.elapsed();
+        if !self.wrong_guesses.allows(ip.into(), now) {
+            return Err(CloseReason::TooManyGuesses);
+        }
+        if !correct {
+            self.wrong_guesses.try_acquire(ip.into(), now);
+        }
+        Ok(())
+    }
+
+    pub fn count_join(&mut self, ip: IpAddr) -> Result<(), CloseReason> {
+        let allowed = self.joins.try_acquire(ip.into(), self.started.elapsed());
+        if allowed { Ok(()) } else { Err(CloseReason::Busy) }
+    }
+}

@@ -1,0 +1,45 @@
+//! Relays chat, and limits how fast each member may send it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use gobsmack_gameplay::Seat;
+use gobsmack_protocol::{ChatMessage, ChatText, ServerMessage};
+
+use super::{Member, MemberId, Members, Outbox};
+use crate::rate_limit::{Rate, RateLimiter};
+
+const CHAT_RATE: Rate = Rate { burst: 5, interval: Duration::from_secs(2) };
+
+#[derive(Default)]
+pub struct Chat {
+    limiters: BTreeMap<MemberId, RateLimiter>,
+}
+
+impl Chat {
+    pub fn say(
+        &mut self,
+        sender: &Member,
+        seat: Seat,
+        chat_text: ChatText,
+        now: Duration,
+        members: &Members,
+        outbox: &mut Outbox,
+    ) {
+        let Some(info) = sender.player_info(seat) else { return };
+        if chat_text.is_empty() {
+            return;
+        }
+        if self.limiters.entry(sender.id()).or_default().try_acquire(CHAT_RATE, now) {
+            let name = info.name.clone();
+            let said = ChatMessage::Said { seat, client_id: sender.client_id(), name, chat_text };
+            outbox.broadcast(members, ServerMessage::ChatMessage(said));
+        } else if let Some(connection) = sender.connection() {
+            outbox.send(connection, ServerMessage::ChatMessage(ChatMessage::TooTalkative));
+        }
+    }
+
+    pub fn remove(&mut self, id: MemberId) {
+        self.limiters.remove(&id);
+    }
+}

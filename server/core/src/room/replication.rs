@@ -1,0 +1,46 @@
+//! Collects the game's events, and sends each client its snapshots.
+
+use bytes::BytesMut;
+use gobsmack_gameplay::seconds;
+use gobsmack_protocol::codec::Scratch;
+use gobsmack_protocol::{Event, MAX_DATAGRAM, SNAPSHOT_EVERY, WorldEvent, WorldState};
+use gobsmack_sim::Rules;
+
+use super::{Members, Outbox};
+
+const EVENT_LIFETIME: u32 = seconds(1);
+
+#[derive(Default)]
+pub struct Replication {
+    scratch: Scratch,
+    /// Snapshots are split off this buffer, which reclaims their memory once they have been sent.
+    buffer: BytesMut,
+}
+
+impl Replication {
+    /// Call after each step of the rules.
+    pub fn tick(
+        &mut self,
+        world: &mut WorldState,
+        rules: &mut dyn Rules,
+        members: &mut Members,
+        outbox: &mut Outbox,
+    ) {
+        let now = world.tick;
+        world.events.retain(|kept| now.since(kept.event.tick) < EVENT_LIFETIME);
+        rules.take_events(&mut |audience, what| {
+            world.events.push(WorldEvent { event: Event { tick: now, what }, audience })
+        });
+        if !now.0.is_multiple_of(SNAPSHOT_EVERY) {
+            return;
+        }
+        rules.show(world);
+        self.buffer.reserve(members.iter().count() * MAX_DATAGRAM);
+        for channel in members.channels_mut() {
+            if let Some(bytes) = channel.snapshot(world, rules, &mut self.scratch) {
+                self.buffer.extend_from_slice(bytes);
+                outbox.send_snapshot(channel.id(), self.buffer.split().freeze());
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! What the lobby knows of a room.
+
+use std::net::IpAddr;
+
+use gobsmack_protocol::{ClientId, Hello, Name, Pass};
+
+use super::{Member, SeatQueue, client_id};
+
+#[derive(Default)]
+pub struct RoomSummary {
+    /// In the order that they joined.
+    pub members: Vec<MemberSummary>,
+    pub voted_out: Vec<ClientId>,
+    /// `None` during the ready check.
+    pub wave: Option<u16>,
+}
+
+#[derive(Clone)]
+pub struct MemberSummary {
+    pub pass: Pass,
+    pub ip: IpAddr,
+    /// One for each seat.
+    pub names: Vec<Name>,
+    /// How many more seats it is queued for.
+    pub waiting: usize,
+    pub connected: bool,
+    pub is_bot: bool,
+}
+
+impl MemberSummary {
+    pub(super) fn new(member: &Member, queue: &SeatQueue) -> MemberSummary {
+        MemberSummary {
+            pass: member.pass(),
+            ip: member.ip(),
+            names: member.players().iter().map(|(_, info)| info.name.clone()).collect(),
+            waiting: queue.waiting(member.id()),
+            connected: member.is_connected(),
+            is_bot: member.is_bot(),
+        }
+    }
+
+    /// Identifies its installation in logs and admin commands.
+    pub fn key(&self) -> ClientId {
+        client_id(self.pass.installation)
+    }
+
+    /// How much it counts against the player limits. A spectator takes one slot.
+    pub fn slots(&self) -> usize {
+        self.names.len().max(1)
+    }
+
+    pub fn can_be_displaced_by(&self, hello: &Hello) -> bool {
+        self.is_bot && hello.has_person()
+    }
+}
