@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # The parts of scripts/bench-client that time frames and key presses.
-# shellcheck disable=SC2154 # That script and desk.sh set the variables.
+# shellcheck disable=SC2154 # That script and xvfb.sh set the variables.
 
 # In milliseconds: half a frame at 60 Hz, one, and two.
 half_frame=8.33 frame=16.7 two_frames=33.3
@@ -17,14 +17,14 @@ frames() {
     awk -F, "NR > 1 && NF == 8 {
         work = \$2; present = \$3; goblins = \$4; dying = \$5; bomb = \$6; breeds = \$7; stand_ins = \$8
         gap = \$1 - began; began = \$1
-        felled = dying - before; before = dying
+        killed = dying - before; before = dying
         if ((begun += goblins > 0) > 1 && $1) print $2 }" "$scratch/frames.csv"
 }
 
-# horde MODE ARGUMENT...
-horde() {
+# launch_horde MODE ARGUMENT...
+launch_horde() {
     launch --frame-log "$scratch/frames.csv" solo --mode "$@" --practice 300 --bots 7 --seed 1
-    within 30 titled ", score"
+    wait_until 30 title_has ", score"
 }
 
 # The numbers of the breeds that were on the screen at any time.
@@ -34,38 +34,38 @@ breeds_seen() {
 
 measure_horde() {
     local mode=$1
-    horde "$mode"
-    fight_for $((stay / 2))
+    launch_horde "$mode"
+    fight_for $((sample_seconds / 2))
     [[ $mode != siege ]] || press k
-    fight_for $((stay / 2))
+    fight_for $((sample_seconds / 2))
     quit
     row "${mode^}: goblins on the field, median" "$(frames 1 goblins | percentile 50)" "" "at least" 285
-    figure "${mode^}: frame, median of $(frames 1 1 | wc -l)" "$(frames 1 work | percentile 50) ms"
+    info_row "${mode^}: frame, median of $(frames 1 1 | wc -l)" "$(frames 1 work | percentile 50) ms"
     row "${mode^}: frame, p99" "$(frames 1 work | percentile 99)" " ms" under $half_frame
-    figure "${mode^}: X's share of a frame, median and p99" \
+    info_row "${mode^}: X's share of a frame, median and p99" \
         "$(frames 1 present | percentile 50) and $(frames 1 present | percentile 99) ms"
     row "${mode^}: worst frame" "$(frames 1 work | percentile 100)" " ms" under $frame
-    figure "${mode^}: longest time from one frame to the next" "$(frames 1 gap | percentile 100) ms"
-    figure "${mode^}: frames in which some sprite had a stand-in" "$(frames stand_ins 1 | wc -l)"
+    info_row "${mode^}: longest time from one frame to the next" "$(frames 1 gap | percentile 100) ms"
+    info_row "${mode^}: frames in which some sprite had a stand-in" "$(frames stand_ins 1 | wc -l)"
     [[ $mode == siege ]] || return 0
-    figure "Siege: goblins that a bomb felled in one frame" "$(frames bomb felled | percentile 100)"
+    info_row "Siege: goblins that a bomb felled in one frame" "$(frames bomb killed | percentile 100)"
     row "Siege: goblins dying at once in a bomb's blast" "$(frames bomb dying | percentile 100)" "" "at least" 300
     row "Siege: worst frame of a blast, or with 200 dying" \
         "$(frames '(bomb || dying >= 200)' work | percentile 100)" " ms" under $frame
 }
 
-# measure_newcomers MODE WAVE... Each wave has a boss, and every kind of goblin comes in one of them.
-measure_newcomers() {
+# measure_boss_waves MODE WAVE... Each wave has a boss, and every kind of goblin comes in one of them.
+measure_boss_waves() {
     local mode=$1 wave seen=""
     for wave in "${@:2}"; do
-        horde "$mode" --wave "$wave"
+        launch_horde "$mode" --wave "$wave"
         xdotool key --delay 300 --repeat $((2 * wave)) 1
-        fight_for $((stay / 4 + 4))
+        fight_for $((sample_seconds / 4 + 4))
         quit
         seen+=$(breeds_seen)$'\n'
-        figure "${mode^}, wave $wave's boss and builds: frame, p99" "$(frames 1 work | percentile 99) ms"
+        info_row "${mode^}, wave $wave's boss and builds: frame, p99" "$(frames 1 work | percentile 99) ms"
         row "${mode^}, wave $wave's boss and builds: worst frame" "$(frames 1 work | percentile 100)" " ms" under $frame
-        figure "${mode^}, wave $wave's boss and builds: frames with a stand-in" \
+        info_row "${mode^}, wave $wave's boss and builds: frames with a stand-in" \
             "$(frames stand_ins 1 | wc -l) of $(frames 1 1 | wc -l)"
     done
     row "${mode^}: kinds of goblin that appeared in those" "$(sort -u <<<"$seen" | grep -c .)" "" "at least" \
@@ -73,11 +73,11 @@ measure_newcomers() {
 }
 
 measure_frames() {
-    open_desk 1280 720
+    start_display 1280 720
     measure_horde siege
     measure_horde warren
-    measure_newcomers siege 5 10 15
-    measure_newcomers warren 5 10
+    measure_boss_waves siege 5 10 15
+    measure_boss_waves warren 5 10
 }
 
 delays() { awk '$1 == "press" { print $2 }' "$scratch/keys"; }
@@ -85,12 +85,12 @@ delays() { awk '$1 == "press" { print $2 }' "$scratch/keys"; }
 # measure_presses WHAT ARGUMENT...
 measure_presses() {
     launch solo --practice 0 --seed 1 "${@:2}"
-    within 30 titled ", score"
+    wait_until 30 title_has ", score"
     # Until the hero is out of the bubble that it arrives in.
     sleep 5
     "$programs/../debug/examples/key_probe" "$scratch/Xvfb_screen0" "$presses" >"$scratch/keys"
     quit
-    figure "Key to picture, $1: median of $presses" "$(delays | percentile 50) ms"
+    info_row "Key to picture, $1: median of $presses" "$(delays | percentile 50) ms"
     row "Key to picture, $1: p99" "$(delays | percentile 99)" " ms" "at most" $two_frames
     row "Key to picture, $1: worst" "$(delays | percentile 100)" " ms" "at most" $two_frames
     row "Changes seen in $presses watches with no key" "$(grep -c phantom "$scratch/keys")" "" "at most" 0
@@ -98,7 +98,7 @@ measure_presses() {
 
 measure_keys() {
     cargo build --workspace --locked --example key_probe
-    open_desk 1280 720
+    start_display 1280 720
     measure_presses "solo on an empty field"
     measure_presses "150 ms and 5 % loss" --lag 150 --loss 5
 }

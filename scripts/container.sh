@@ -4,11 +4,11 @@
 # Everything made here carries this name, so that nothing else is ever removed.
 name=gobsmack-test-$$-$RANDOM
 built_image=localhost/$name
-stand_in_image=localhost/$name-builder
+local_builder_image=localhost/$name-builder
 kind="" builder="" image="" invite=""
 
-# within SECONDS COMMAND... The command stays in the foreground, where Ctrl-C reaches it.
-within() { timeout --foreground --kill-after 10 "$@"; }
+# with_timeout SECONDS COMMAND... The command stays in the foreground, where Ctrl-C reaches it.
+with_timeout() { timeout --foreground --kill-after 10 "$@"; }
 
 # eventually COMMAND... Tries for up to 15 s.
 eventually() {
@@ -19,11 +19,11 @@ eventually() {
     done
 }
 
-engine() { within "${patience:-60}" "${engine_command[@]}" "$@"; }
+engine() { with_timeout "${engine_timeout:-60}" "${engine_command[@]}" "$@"; }
 
 choose_engine() {
     if [[ -z $kind ]]; then
-        if within 10 docker info >/dev/null 2>&1; then kind=docker; else kind=podman; fi
+        if with_timeout 10 docker info >/dev/null 2>&1; then kind=docker; else kind=podman; fi
     fi
     engine_command=("$kind")
     build_options=(--force-rm)
@@ -44,19 +44,19 @@ configure_podman() {
     run_options+=(--network slirp4netns --ulimit nofile=1024:1024 --ulimit nproc=1024:1024)
 }
 
-import_stand_in() {
+import_local_builder() {
     say "Importing a stand-in for the Rust image"
-    within 600 "${root:?}/scripts/pack-builder" |
-        patience=600 engine import --change "ENV PATH=/usr/local/bin:/usr/bin" - "$builder" >/dev/null
+    with_timeout 600 "${root:?}/scripts/pack-builder" |
+        engine_timeout=600 engine import --change "ENV PATH=/usr/local/bin:/usr/bin" - "$builder" >/dev/null
     build_options+=(--network none)
 }
 
 build_image() {
-    if [[ $builder == "$stand_in_image" ]]; then import_stand_in; fi
+    if [[ $builder == "$local_builder_image" ]]; then import_local_builder; fi
     local start=$SECONDS
     if [[ -n $builder ]]; then build_options+=(--build-arg "BUILDER=$builder"); fi
     image=$built_image
-    patience=1800 engine build "${build_options[@]}" --tag "$image" \
+    engine_timeout=1800 engine build "${build_options[@]}" --tag "$image" \
         --file "$root/docker/Dockerfile" "$root" >&2
     say "Built the image in $((SECONDS - start)) s"
 }
@@ -70,8 +70,8 @@ create_server() {
 
 # The engine picks a free port, which is then put into the invite.
 start_server() {
-    engine start "$name" >/dev/null && eventually inside health &&
-        invite=$(inside invite 2>/dev/null) &&
+    engine start "$name" >/dev/null && eventually server_command health &&
+        invite=$(server_command invite 2>/dev/null) &&
         invite="gobsmack://$(engine port "$name" 24625/udp)/#${invite#*#}"
 }
 
@@ -81,14 +81,14 @@ stop_server() { engine stop "$@" "$name" >/dev/null; }
 
 wipe_server() { engine rm --force "$name" &>/dev/null && engine volume rm --force "$name" >/dev/null; }
 
-inside() { engine exec "$name" gobsmack-server "$@"; }
+server_command() { engine exec "$name" gobsmack-server "$@"; }
 
 inspect() { engine container inspect --format "$1" "$name"; }
 
 log() { engine logs "$name" 2>&1; }
 
-# The kernel's account of the running server.
-process() { echo "/proc/$(inspect '{{.State.Pid}}')"; }
+# The running server's folder in /proc.
+proc_dir() { echo "/proc/$(inspect '{{.State.Pid}}')"; }
 
 # Runs a command that may handle the files of a container's users.
 as_owner() {
@@ -98,5 +98,5 @@ as_owner() {
 remove_all() {
     wipe_server
     engine rmi "$built_image"
-    engine rmi "$stand_in_image"
+    engine rmi "$local_builder_image"
 }

@@ -7,8 +7,8 @@ game="" width=0 height=0
 # shellcheck disable=SC2046 # One word for each job.
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 
-# within SECONDS COMMAND...
-within() {
+# wait_until SECONDS COMMAND...
+wait_until() {
     local end=$((SECONDS + $1))
     until "${@:2}"; do
         ((SECONDS < end)) || die "Gave up waiting for: ${*:2}"
@@ -16,12 +16,12 @@ within() {
     done
 }
 
-titled() { [[ $(xdotool search --name '^Gobsmack' getwindowname 2>/dev/null) == *"$1"* ]]; }
+title_has() { [[ $(xdotool search --name '^Gobsmack' getwindowname 2>/dev/null) == *"$1"* ]]; }
 
 # The screen is a file, and is black but for the game. This reads a row from the middle.
-lit() { ! cmp -s -n $((width * 4)) -i $((width * 2 * height)):0 "$scratch/Xvfb_screen0" /dev/zero; }
+window_visible() { ! cmp -s -n $((width * 4)) -i $((width * 2 * height)):0 "$scratch/Xvfb_screen0" /dev/zero; }
 
-dark() { ! lit; }
+window_hidden() { ! window_visible; }
 
 press() { xdotool key --delay 250 "$@"; }
 
@@ -33,17 +33,17 @@ launch() {
     env -i HOME="$scratch/player" DISPLAY="$DISPLAY" GOBSMACK_NO_LAN=1 SDL_AUDIODRIVER=dummy \
         "$programs/gobsmack" "$@" &
     game=$!
-    within 30 lit
+    wait_until 30 window_visible
 }
 
 quit() {
     kill -KILL "$game"
     wait "$game" 2>/dev/null || true
-    within 30 dark
+    wait_until 30 window_hidden
 }
 
-# open_desk WIDTH HEIGHT. Ends whatever ran on the last one.
-open_desk() {
+# start_display WIDTH HEIGHT. Ends whatever ran on the last one.
+start_display() {
     width=$1 height=$2
     # shellcheck disable=SC2046 # One word for each job.
     kill $(jobs -p) 2>/dev/null || true
@@ -51,20 +51,20 @@ open_desk() {
     rm -f "$scratch/display" "$scratch/managed"
     Xvfb -displayfd 1 -screen 0 "${width}x${height}x24" -fbdir "$scratch" -nolisten tcp -noreset -nocursor \
         >"$scratch/display" 2>/dev/null &
-    within 30 test -s "$scratch/display"
+    wait_until 30 test -s "$scratch/display"
     DISPLAY=:$(<"$scratch/display")
     export DISPLAY
     env -i HOME="$scratch" DISPLAY="$DISPLAY" PATH="$PATH" openbox --startup "touch $scratch/managed" &>/dev/null &
-    within 30 test -e "$scratch/managed"
+    wait_until 30 test -e "$scratch/managed"
     # Clear of the menu, where it would choose a button.
     xdotool mousemove 0 0
 }
 
 # fight_for SECONDS. Runs to and fro with every weapon but the bomb, and takes any card on offer.
 fight_for() {
-    local end=$((SECONDS + $1)) way orders=()
+    local end=$((SECONDS + $1)) way actions=()
     for way in d w a s; do
-        orders+=(keydown "$way" keydown j key --delay 200 space h b 1 keyup j keyup "$way")
+        actions+=(keydown "$way" keydown j key --delay 200 space h b 1 keyup j keyup "$way")
     done
-    while ((SECONDS < end)); do xdotool "${orders[@]}"; done
+    while ((SECONDS < end)); do xdotool "${actions[@]}"; done
 }
