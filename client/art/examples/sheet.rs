@@ -39,8 +39,8 @@ fn lay_out(rig: &Rig, scale: f32) -> Vec<(Sprite, IVec2)> {
     for name in rig.clips() {
         let count = rig.clip(name).map_or(0, |clip| clip.frames);
         let frames: Vec<_> = (0..count).map(|frame| rig.bake(name, frame, scale, None)).collect();
-        let before = frames.iter().fold(IVec2::ZERO, |most, frame| most.max(frame.pivot));
-        let after = frames.iter().fold(IVec2::ZERO, |most, frame| most.max(beyond_pivot(frame)));
+        let before = frames.iter().fold(IVec2::ZERO, |max, frame| max.max(frame.pivot));
+        let after = frames.iter().fold(IVec2::ZERO, |max, frame| max.max(beyond_pivot(frame)));
         let cell = before + after + GAP;
         let mut at = IVec2::new((LABEL_WIDTH * scale) as i32, top) + before;
         placed.push((typeface.line(name, 13.0, CHALK, scale), IVec2::new(GAP, top + cell.y / 2)));

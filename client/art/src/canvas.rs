@@ -9,7 +9,7 @@ use resvg::tiny_skia::{
 use crate::Sprite;
 
 /// It bounds a sprite's memory. The longest ledge that a map can have, at 4K, is 38,400 pixels.
-const LONGEST_SIDE: u32 = 40_000;
+const MAX_SIDE: u32 = 40_000;
 
 /// Pixels addressed in device coordinates whose origin is the future sprite's pivot.
 pub(crate) struct Canvas {
@@ -22,7 +22,7 @@ impl Canvas {
     pub fn covering(area: Option<Rect>) -> Self {
         let edges = area.map_or([0.0; 4], |a| [a.left(), a.top(), a.right(), a.bottom()]);
         let [left, top] = [edges[0].floor(), edges[1].floor()];
-        let side = |length: f32| (length.ceil() as u32).clamp(1, LONGEST_SIDE);
+        let side = |length: f32| (length.ceil() as u32).clamp(1, MAX_SIDE);
         let pixmap = Pixmap::new(side(edges[2] - left), side(edges[3] - top));
         Self {
             pixmap: pixmap.expect("both sides are clamped to a valid length"),
@@ -35,7 +35,7 @@ impl Canvas {
         Self::covering(Rect::from_xywh(0.0, 0.0, width, height))
     }
 
-    /// The pixels, and `transform` carried on into their coordinates.
+    /// The pixels, and `transform` extended to map into their coordinates.
     pub fn target(&mut self, transform: Transform) -> (&mut Pixmap, Transform) {
         (&mut self.pixmap, transform.post_translate(self.pivot.x as f32, self.pivot.y as f32))
     }
@@ -51,8 +51,8 @@ impl Canvas {
         pixmap.stroke_path(path, paint, &stroke, transform, None);
     }
 
-    /// Puts a sprite's pivot on its own.
-    pub fn lay(&mut self, sprite: &Sprite) {
+    /// Draws a sprite with its pivot at the canvas's.
+    pub fn blit(&mut self, sprite: &Sprite) {
         let Some(mut copy) = Pixmap::new(sprite.width, sprite.height) else { return };
         for (pixel, &[r, g, b, a]) in copy.pixels_mut().iter_mut().zip(sprite.pixels.as_chunks().0)
         {
@@ -77,15 +77,15 @@ impl Canvas {
 
     fn visible_area(&self) -> Option<IntRect> {
         let is_visible = |pixel: &PremultipliedColorU8| pixel.alpha() > 0;
-        let mut least = IVec2::MAX;
-        let mut most = IVec2::ZERO;
+        let mut min = IVec2::MAX;
+        let mut max = IVec2::ZERO;
         for (y, row) in (0..).zip(self.pixmap.pixels().chunks(self.pixmap.width() as usize)) {
             let Some(first) = row.iter().position(is_visible) else { continue };
             let last = row.iter().rposition(is_visible).unwrap_or(first);
-            least = least.min(IVec2::new(first as i32, y));
-            most = most.max(IVec2::new(last as i32, y) + 1);
+            min = min.min(IVec2::new(first as i32, y));
+            max = max.max(IVec2::new(last as i32, y) + 1);
         }
-        IntRect::from_ltrb(least.x, least.y, most.x, most.y)
+        IntRect::from_ltrb(min.x, min.y, max.x, max.y)
     }
 
     fn crop(&self, area: Option<IntRect>) -> Sprite {

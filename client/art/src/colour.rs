@@ -26,7 +26,7 @@ impl Colour {
         Self { r, g, b }
     }
 
-    /// `share` of the way to another colour.
+    /// Interpolates linearly to another colour, with `share` from 0 to 1.
     pub fn toward(self, other: Self, share: f32) -> Self {
         let mix =
             |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
@@ -35,23 +35,24 @@ impl Colour {
 
     pub(crate) fn paint(self, alpha: f32) -> Paint<'static> {
         let mut paint = Paint::default();
-        paint.set_color(self.faded(alpha));
+        paint.set_color(self.with_alpha(alpha));
         paint
     }
 
-    fn faded(self, alpha: f32) -> Color {
+    fn with_alpha(self, alpha: f32) -> Color {
         Color::from_rgba8(self.r, self.g, self.b, (alpha * 255.0).round() as u8)
     }
 }
 
-/// Each stop is a share of the way between two points, a colour and its opacity.
+/// A linear gradient. Each stop is an offset from 0 to 1, a colour and its opacity.
 pub(crate) fn gradient(
     ends: [Vec2; 2],
     stops: &[(f32, Colour, f32)],
     spread: SpreadMode,
 ) -> Paint<'static> {
     let [from, to] = ends.map(|end| Point::from_xy(end.x, end.y));
-    let stops = stops.iter().map(|&(at, colour, alpha)| GradientStop::new(at, colour.faded(alpha)));
+    let stops =
+        stops.iter().map(|&(at, colour, alpha)| GradientStop::new(at, colour.with_alpha(alpha)));
     let mut paint = Paint::default();
     if let Some(shader) =
         LinearGradient::new(from, to, stops.collect(), spread, Transform::identity())
@@ -95,7 +96,7 @@ impl Livery {
     }
 
     /// Swaps the tones of the first livery, in which rigs are drawn, for this one's.
-    pub(crate) fn dye(self, svg: &str) -> String {
+    pub(crate) fn recolour(self, svg: &str) -> String {
         let drawn = LIVERIES[0];
         [(drawn.main, self.main), (drawn.shade, self.shade), (drawn.light, self.light)]
             .iter()

@@ -10,8 +10,8 @@
 mod canvas;
 mod colour;
 mod error;
+mod panel;
 mod picture;
-mod plate;
 mod rig;
 mod scenery;
 mod source;
@@ -22,8 +22,8 @@ mod typeface;
 
 pub use colour::{Colour, LIVERIES, Livery};
 pub use error::ArtError;
+pub use panel::{button, hazard, plate};
 pub use picture::picture;
-pub use plate::{button, hazard, plate};
 pub use rig::{Clip, Rig};
 pub use scenery::Scenery;
 pub use sprite::Sprite;

@@ -1,9 +1,9 @@
 //! Animated characters and props: parts from an SVG file, moved by the bones of a TOML file.
 
 mod clip;
-mod keys;
+mod definition;
+mod keyframes;
 mod limb;
-mod script;
 mod skeleton;
 
 use std::collections::HashMap;
@@ -13,17 +13,17 @@ use glam::{Affine2, Vec2};
 use resvg::tiny_skia::Transform;
 
 pub use self::clip::Clip;
-use self::script::Script;
+use self::definition::RigDefinition;
 use crate::source::Source;
 use crate::svg::{Svg, bake_parts};
 use crate::{ArtError, LIVERIES, Livery, Sprite};
 
 /// A figure that faces right, with its pivot between its feet or, for an arm, at the shoulder.
 pub struct Rig {
-    script: Script,
+    definition: RigDefinition,
     drawing: Source,
     /// The drawing, parsed once for each livery that has been asked for.
-    wardrobe: Mutex<HashMap<Livery, Arc<Svg>>>,
+    by_livery: Mutex<HashMap<Livery, Arc<Svg>>>,
 }
 
 impl Rig {
@@ -35,21 +35,21 @@ impl Rig {
 
     fn parse(drawing: Source, toml: &Source) -> Result<Self, ArtError> {
         let svg = Svg::parse(&drawing)?;
-        let script = Script::parse(toml)?;
-        if let Some(id) = script.parts().find(|id| svg.part(id).is_none()) {
+        let definition = RigDefinition::parse(toml)?;
+        if let Some(id) = definition.parts().find(|id| svg.part(id).is_none()) {
             return Err(toml.error(format!("no group in {} has the id `{id}`", drawing.path)));
         }
-        let wardrobe = Mutex::new(HashMap::from([(LIVERIES[0], Arc::new(svg))]));
-        Ok(Self { script, drawing, wardrobe })
+        let by_livery = Mutex::new(HashMap::from([(LIVERIES[0], Arc::new(svg))]));
+        Ok(Self { definition, drawing, by_livery })
     }
 
     pub fn clip(&self, name: &str) -> Option<&Clip> {
-        self.script.clip(name)
+        self.definition.clip(name)
     }
 
     /// The names of the clips, in alphabetical order.
     pub fn clips(&self) -> impl Iterator<Item = &str> {
-        self.script.clips()
+        self.definition.clips()
     }
 
     /// Bakes one frame. A clip that the rig lacks gives its rest pose.
@@ -66,15 +66,15 @@ impl Rig {
         livery: Option<Livery>,
         degrees_clockwise: f32,
     ) -> Sprite {
-        let svg = self.dressed_in(livery.unwrap_or(LIVERIES[0]));
+        let svg = self.svg_for(livery.unwrap_or(LIVERIES[0]));
         let zoom = Affine2::from_scale_angle_translation(
             Vec2::splat(scale),
             degrees_clockwise.to_radians(),
             Vec2::ZERO,
         );
         let mut parts = Vec::new();
-        for bone in self.script.pose(clip, frame) {
-            parts.extend(svg.part(bone.part).map(|part| (part, for_canvas(zoom * bone.transform))));
+        for bone in self.definition.pose(clip, frame) {
+            parts.extend(svg.part(bone.part).map(|part| (part, to_skia(zoom * bone.transform))));
         }
         bake_parts(&parts).with_bled_edges()
     }
@@ -88,33 +88,35 @@ impl Rig {
         bone: &str,
         picture: &str,
     ) -> Result<Sprite, ArtError> {
-        let pose = self.script.pose(clip, frame);
+        let pose = self.definition.pose(clip, frame);
         let placed = pose.iter().find(|posed| posed.name == bone).map(|posed| posed.transform);
         crate::picture::placed(
             picture,
-            for_canvas(placed.unwrap_or_default()).post_scale(scale, scale),
+            to_skia(placed.unwrap_or_default()).post_scale(scale, scale),
         )
     }
 
     /// Where a bone is in one frame, in logical pixels from the pivot.
     pub fn anchor(&self, clip: &str, frame: usize, bone: &str) -> Option<Vec2> {
         self.clip(clip)?;
-        let pose = self.script.pose(clip, frame);
+        let pose = self.definition.pose(clip, frame);
         pose.iter().find(|posed| posed.name == bone).map(|posed| posed.transform.translation)
     }
 
-    fn dressed_in(&self, livery: Livery) -> Arc<Svg> {
-        let mut wardrobe = self.wardrobe.lock().unwrap_or_else(PoisonError::into_inner);
-        let svg = wardrobe.entry(livery).or_insert_with(|| {
+    fn svg_for(&self, livery: Livery) -> Arc<Svg> {
+        let mut by_livery = self.by_livery.lock().unwrap_or_else(PoisonError::into_inner);
+        let svg = by_livery.entry(livery).or_insert_with(|| {
             let Source { path, text } = &self.drawing;
-            let dyed = Source { path: path.clone(), text: livery.dye(text) };
-            Arc::new(Svg::parse(&dyed).expect("it parsed before, and only colours have changed"))
+            let recoloured = Source { path: path.clone(), text: livery.recolour(text) };
+            Arc::new(
+                Svg::parse(&recoloured).expect("it parsed before, and only colours have changed"),
+            )
         });
         Arc::clone(svg)
     }
 }
 
-fn for_canvas(transform: Affine2) -> Transform {
+fn to_skia(transform: Affine2) -> Transform {
     let [a, b, c, d, x, y] = transform.to_cols_array();
     Transform::from_row(a, b, c, d, x, y)
 }

@@ -25,11 +25,11 @@ const LEDGE_PIECE: f32 = 48.0;
 pub struct Scenery {
     sky: Svg,
     layers: Vec<(Svg, f32)>,
-    footing: Option<Footing>,
+    platforms: Option<Platforms>,
 }
 
-/// What an arena has to stand on, and a sky has not.
-struct Footing {
+/// An arena's ground and ledges. A sky has none.
+struct Platforms {
     ground: Svg,
     ledge: Svg,
 }
@@ -47,7 +47,7 @@ struct LayerEntry {
     parallax: f32,
 }
 
-impl Footing {
+impl Platforms {
     fn load(read: impl Fn(&str) -> Result<Source, ArtError>) -> Result<Self, ArtError> {
         Ok(Self {
             ground: Svg::parse(&read("ground.svg")?)?,
@@ -66,7 +66,7 @@ impl Scenery {
         Ok(Self {
             sky: parse_with_parts(&read("sky.svg")?, &SKY_PARTS)?,
             layers: file.layers.iter().map(layer).collect::<Result<_, _>>()?,
-            footing: if is_sky { None } else { Some(Footing::load(read)?) },
+            platforms: if is_sky { None } else { Some(Platforms::load(read)?) },
         })
     }
 
@@ -100,15 +100,15 @@ impl Scenery {
 
     /// A tile of the floor, with its pivot at the left end of the walking surface. Blank for a sky.
     pub fn ground(&self, scale: f32) -> Sprite {
-        let Some(footing) = &self.footing else { return Sprite::blank() };
-        let mut tile = bake_tile(&footing.ground, scale);
+        let Some(platforms) = &self.platforms else { return Sprite::blank() };
+        let mut tile = bake_tile(&platforms.ground, scale);
         tile.pivot.y += (FLOOR * scale).round() as i32;
         tile
     }
 
     /// A ledge, with its pivot at the left end of the walking surface. Blank for a sky.
     pub fn ledge(&self, width: f32, scale: f32) -> Sprite {
-        let Some(footing) = &self.footing else { return Sprite::blank() };
+        let Some(platforms) = &self.platforms else { return Sprite::blank() };
         let count = ((width / LEDGE_PIECE).round() as usize).max(LEDGE_ENDS.len());
         let [left, right] = LEDGE_ENDS;
         // Starting from the count keeps ledges of different widths from looking alike.
@@ -118,7 +118,7 @@ impl Scenery {
         let place = |(index, id)| {
             let stretch = (edge(index + 1) - edge(index)) / LEDGE_PIECE;
             let transform = Transform::from_scale(stretch, scale).post_translate(edge(index), 0.0);
-            (checked_part(&footing.ledge, id), transform)
+            (checked_part(&platforms.ledge, id), transform)
         };
         let pieces = [left].into_iter().chain(middles).chain([right]);
         bake_parts(&pieces.enumerate().map(place).collect::<Vec<_>>())

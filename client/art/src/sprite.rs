@@ -15,7 +15,7 @@ pub struct Sprite {
 }
 
 impl Sprite {
-    /// What stands in for a drawing with nothing to see: one clear pixel.
+    /// One clear pixel, for a drawing with nothing visible.
     pub(crate) fn blank() -> Self {
         Self { width: 1, height: 1, pivot: IVec2::ZERO, pixels: vec![0; 4] }
     }

@@ -11,7 +11,7 @@ use crate::source::Source;
 use crate::svg::{Part, Svg, bake_parts};
 use crate::{ArtError, Sprite};
 pub use layout::FloorPlan;
-use layout::{Piece, Stamp};
+use layout::{Piece, Placement};
 
 /// A file under `assets/art/tiles`, baked at one scale. A chunk then needs no vector drawing, and
 /// is quick enough to make as it scrolls into view.
@@ -34,8 +34,10 @@ impl Tileset {
         let variants = |&(_, stem): &(Piece, &str)| {
             let parts = (1..).map_while(|number| svg.part(&format!("{stem}_{number}")));
             let sprites: Vec<_> = parts.map(bake).collect();
-            let missing = || source.error(format!("no group has the id `{stem}_1`"));
-            (!sprites.is_empty()).then_some(sprites).ok_or_else(missing)
+            if sprites.is_empty() {
+                return Err(source.error(format!("no group has the id `{stem}_1`")));
+            }
+            Ok(sprites)
         };
         let light = |part: Part| Some((part.id().strip_prefix("light_of_")?.into(), bake(part)));
         Ok(Self {
@@ -51,15 +53,15 @@ impl Tileset {
         let side = Self::CHUNK as u32;
         let pixels = [0, 0, 0, 255].repeat((side * side) as usize);
         let mut sprite = Sprite { width: side, height: side, pivot: -corner, pixels };
-        let [least, most] = [corner, corner + Self::CHUNK].map(|at| at.as_vec2() / self.scale);
+        let [min, max] = [corner, corner + Self::CHUNK].map(|at| at.as_vec2() / self.scale);
         let device = |at: Vec2| (at * self.scale).round().as_ivec2();
-        for Stamp { piece, at, dice } in plan.stamps(least, most) {
+        for Placement { piece, at, hash } in plan.placements(min, max) {
             let variants = &self.pieces[piece as usize];
-            lay(&mut sprite, &variants[dice as usize % variants.len()], device(at), cover);
+            blit(&mut sprite, &variants[hash as usize % variants.len()], device(at), alpha_blend);
         }
         for (rig, at) in &plan.props {
             if let Some(light) = self.lights.get(rig) {
-                lay(&mut sprite, light, device(*at), brighten);
+                blit(&mut sprite, light, device(*at), colour_dodge);
             }
         }
         sprite
@@ -67,19 +69,19 @@ impl Tileset {
 }
 
 /// Blends a piece into an opaque chunk, one channel at a time.
-fn lay(chunk: &mut Sprite, piece: &Sprite, at: IVec2, blend: impl Fn(u32, u32, u32) -> u32) {
+fn blit(chunk: &mut Sprite, piece: &Sprite, at: IVec2, blend: impl Fn(u32, u32, u32) -> u32) {
     let size = |sprite: &Sprite| IVec2::new(sprite.width as i32, sprite.height as i32);
     let corner = at + chunk.pivot - piece.pivot;
-    let least = corner.max(IVec2::ZERO);
-    let most = (corner + size(piece)).min(size(chunk));
-    if least.cmpge(most).any() {
+    let min = corner.max(IVec2::ZERO);
+    let max = (corner + size(piece)).min(size(chunk));
+    if min.cmpge(max).any() {
         return;
     }
     let row = |start: IVec2, width: u32| {
         let first = (start.y * width as i32 + start.x) as usize;
-        first..first + (most.x - least.x) as usize
+        first..first + (max.x - min.x) as usize
     };
-    for start in (least.y..most.y).map(|y| least.with_y(y)) {
+    for start in (min.y..max.y).map(|y| min.with_y(y)) {
         let below = &mut chunk.pixels.as_chunks_mut::<4>().0[row(start, chunk.width)];
         let above = &piece.pixels.as_chunks::<4>().0[row(start - corner, piece.width)];
         for ([r, g, b, _], &[red, green, blue, alpha]) in below.iter_mut().zip(above) {
@@ -91,11 +93,11 @@ fn lay(chunk: &mut Sprite, piece: &Sprite, at: IVec2, blend: impl Fn(u32, u32, u
     }
 }
 
-fn cover(below: u32, above: u32, alpha: u32) -> u32 {
+fn alpha_blend(below: u32, above: u32, alpha: u32) -> u32 {
     (above * alpha + below * (255 - alpha) + 127) / 255
 }
 
 /// A colour dodge, which leaves the cracks dark where plain paint would fog them.
-fn brighten(below: u32, light: u32, alpha: u32) -> u32 {
-    cover(below, (below * 256 / (256 - light)).min(255), alpha)
+fn colour_dodge(below: u32, light: u32, alpha: u32) -> u32 {
+    alpha_blend(below, (below * 256 / (256 - light)).min(255), alpha)
 }

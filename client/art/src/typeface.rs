@@ -2,7 +2,7 @@
 
 mod cells;
 mod font_finder;
-mod inking;
+mod letter_style;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -18,8 +18,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::canvas::Canvas;
 use crate::{Colour, Sprite};
 pub use cells::Cell;
-use font_finder::{FontFinder, Need};
-use inking::Inking;
+use font_finder::{FontFinder, FontRequest};
+use letter_style::LetterStyle;
 
 /// Text is shaped at this one size and then scaled, so a line is as wide in every window and
 /// each glyph is cached once.
@@ -31,8 +31,8 @@ const CAPITAL_HEIGHT: f32 = 0.729;
 /// The family that every colour font is filed under.
 const EMOJI: &str = "Emoji";
 
-/// DejaVu Sans Bold. For a character that it lacks, a system font is sought while the game goes
-/// on. The character is a gap until then, and a box if there is none.
+/// DejaVu Sans Bold. For a character that it lacks, a system font is found in the
+/// background. The character is a gap until then, and a box if there is none.
 pub struct Typeface {
     fonts: FontSystem,
     outlines: SwashCache,
@@ -51,14 +51,17 @@ impl Typeface {
 
     /// Call each frame. Returns true if lines that were baked or measured before may have changed.
     pub fn take_in_fonts(&mut self) -> bool {
-        let answers = self.finder.answers();
-        let mut changed = !answers.is_empty() && !self.finder.is_searching();
-        for (need, face) in answers {
+        let results = self.finder.results();
+        let mut changed = !results.is_empty() && !self.finder.is_searching();
+        for (request, face) in results {
             let Some(mut face) = face else { continue };
-            let family =
-                if matches!(need, Need::Emoji(_)) { EMOJI } else { &face.post_script_name };
+            let family = if matches!(request, FontRequest::Emoji(_)) {
+                EMOJI
+            } else {
+                &face.post_script_name
+            };
             face.families = vec![(family.into(), fontdb::Language::English_UnitedStates)];
-            // The shaper passes over a family that has no bold.
+            // The shaper skips a family that has no bold.
             face.weight = Weight::BOLD;
             self.fonts.db_mut().push_face_info(face);
             changed = true;
@@ -86,7 +89,7 @@ impl Typeface {
         span: Range<f32>,
     ) -> Sprite {
         let em = size * scale;
-        let inking = Inking::at(size, scale);
+        let style = LetterStyle::new(size, scale);
         // A baseline on a whole pixel keeps small text sharp.
         let baseline = (em * CAPITAL_HEIGHT / 2.0).round();
         let near = (span.start / size - 3.0) * EM..(span.end / size + 1.0) * EM;
@@ -95,25 +98,27 @@ impl Typeface {
         for glyph in self.shape(text).0.iter().filter(|glyph| near.contains(&glyph.x)) {
             if self.is_emoji(glyph) {
                 pictures.extend(self.paint_glyph(glyph, em / EM, baseline));
-            } else if glyph.glyph_id != 0 || !self.is_searching() {
-                self.trace_glyph(glyph).inspect(|path| letters.push_path(path));
+            } else if (glyph.glyph_id != 0 || !self.is_searching())
+                && let Some(path) = self.trace_glyph(glyph)
+            {
+                letters.push_path(&path);
             }
         }
-        // The whole line is one path, so that no letter's ink covers its neighbour.
+        // The whole line is one path, so that no letter's outline covers its neighbour.
         let transform = Transform::from_scale(em / EM, em / EM).post_translate(0.0, baseline);
         let letters = letters.finish().and_then(|path| path.transform(transform));
-        let inked = letters.iter().filter_map(|path| inking.bounds(path));
-        let area = inked
+        let outlined = letters.iter().filter_map(|path| style.bounds(path));
+        let area = outlined
             .chain(pictures.iter().filter_map(Sprite::area))
             .reduce(|all, area| all.join(&area).unwrap_or(all));
         // Marks can be piled on a letter without end, and would cover the lines above and below.
-        let room = Rect::from_ltrb(span.start * scale, -1.5 * em, span.end * scale, 1.5 * em);
+        let clip = Rect::from_ltrb(span.start * scale, -1.5 * em, span.end * scale, 1.5 * em);
         let mut canvas =
-            Canvas::covering(area.zip(room).and_then(|(area, room)| area.intersect(&room)));
+            Canvas::covering(area.zip(clip).and_then(|(area, clip)| area.intersect(&clip)));
         if let Some(letters) = letters {
-            inking.paint(&mut canvas, &letters, colour);
+            style.paint(&mut canvas, &letters, colour);
         }
-        pictures.iter().for_each(|picture| canvas.lay(picture));
+        pictures.iter().for_each(|picture| canvas.blit(picture));
         canvas.into_sprite()
     }
 
@@ -134,7 +139,8 @@ impl Typeface {
         let plain =
             Attrs::new().weight(Weight::BOLD).cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
         let spans = text.graphemes(true).map(|character| {
-            let emoji = emoji(character).inspect(|emoji| self.finder.ask(Need::Emoji(*emoji)));
+            let emoji =
+                emoji(character).inspect(|emoji| self.finder.request(FontRequest::Emoji(*emoji)));
             (
                 character,
                 plain.clone().family(emoji.map_or(Family::SansSerif, |_| Family::Name(EMOJI))),
@@ -146,10 +152,10 @@ impl Typeface {
         let Some(run) = buffer.layout_runs().next() else { return (Vec::new(), 0.0) };
         for missing in run.glyphs.iter().filter(|glyph| glyph.glyph_id == 0) {
             for character in text.get(missing.start..missing.end).unwrap_or_default().chars() {
-                self.finder.ask(Need::Letter(character));
+                self.finder.request(FontRequest::Letter(character));
                 // Some symbols are only in a font of emoji.
                 if !character.is_alphanumeric() {
-                    self.finder.ask(Need::Emoji(character));
+                    self.finder.request(FontRequest::Emoji(character));
                 }
             }
         }

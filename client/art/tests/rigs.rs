@@ -48,7 +48,8 @@ fn frames(rig: &Rig, clip: &str) -> Vec<Sprite> {
 
 /// The centre of what is drawn, from the pivot.
 fn centre(sprite: &Sprite) -> Vec2 {
-    let (mut sum, mut weight) = (Vec2::ZERO, 0.0);
+    let mut sum = Vec2::ZERO;
+    let mut weight = 0.0;
     for (at, pixel) in (0..).zip(sprite.pixels.chunks(4)) {
         let place = Vec2::new((at % sprite.width) as f32, (at / sprite.width) as f32) + 0.5;
         sum += place * f32::from(pixel[3]);
@@ -156,7 +157,8 @@ fn only_a_wind_up_wears_the_warning_red() {
     };
     let mut faults = Vec::new();
     for goblin in goblins() {
-        let (rig, wind_ups) = (rig(&goblin.name), goblin.attack_clips("wind_up"));
+        let rig = rig(&goblin.name);
+        let wind_ups = goblin.attack_clips("wind_up");
         for clip in rig.clips() {
             let reds: Vec<_> = frames(&rig, clip).iter().map(red).collect();
             let sound = if wind_ups.iter().any(|wind_up| wind_up == clip) {
@@ -226,7 +228,8 @@ fn each_livery_recolours_the_hero() {
 
 #[test]
 fn pose_turns_clockwise_about_its_pivot() {
-    let (hero, livery) = (rig("hero"), Some(LIVERIES[1]));
+    let hero = rig("hero");
+    let livery = Some(LIVERIES[1]);
     let upright = hero.bake("run", 3, 2.0, livery);
     assert_eq!(hero.bake_turned("run", 3, 2.0, livery, 0.0), upright);
     for degrees in [37.0_f32, 90.0, 180.0, -90.0] {

@@ -104,7 +104,8 @@ fn every_edge_of_a_wall_stands_out_from_the_floor() {
                 cells.filter(move |at| CAVE[at.y as usize].as_bytes()[at.x as usize] == kind);
             of_kind.map(|cell| picture.contrast(cell)).collect::<Vec<_>>()
         };
-        let (floors, walls) = (contrasts(b'.'), contrasts(b'#'));
+        let floors = contrasts(b'.');
+        let walls = contrasts(b'#');
         let floor = floors.iter().sum::<f32>() / floors.len() as f32;
         assert!(walls.iter().all(|wall| *wall > 1.5 * floor), "{name}: {walls:?} on {floor}");
     }

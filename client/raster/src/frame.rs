@@ -8,21 +8,21 @@ use fearless_simd::{Level, dispatch};
 use glam::{Affine2, IVec2};
 
 use crate::band::Band;
-use crate::strip::Brush;
+use crate::pixel_vec::SimdTint;
 use crate::warp::Warp;
 use crate::{Image, Tint};
 
-/// Each stroke goes over those before it, on black. Whatever lies beyond the edges is cut off.
+/// Each command goes over those before it, on black. Whatever lies beyond the edges is cut off.
 pub struct Frame {
     height: i32,
     level: Level,
-    strokes: Vec<Stroke>,
+    commands: Vec<DrawCommand>,
     band: Band,
     /// An image that has been stretched one way. It is kept so that drawing allocates nothing.
     scratch: Image,
 }
 
-struct Stroke {
+struct DrawCommand {
     shape: Shape,
     rows: Range<i32>,
     tint: Tint,
@@ -32,41 +32,41 @@ enum Shape {
     Plain { image: Rc<Image>, corner: IVec2, width: i32 },
     Mirrored { image: Rc<Image>, corner: IVec2 },
     Warped { image: Rc<Image>, warp: Warp },
-    Block { columns: Range<i32> },
+    Rect { columns: Range<i32> },
 }
 
 impl Frame {
     pub fn new(size: IVec2) -> Frame {
         let band = Band::new(size.x);
         let scratch = Image::new(1, &[]);
-        Frame { height: size.y, level: Level::new(), strokes: Vec::new(), band, scratch }
+        Frame { height: size.y, level: Level::new(), commands: Vec::new(), band, scratch }
     }
 
     /// The most rows that [`Frame::render`] gives at once.
     pub fn band_height(&self) -> i32 {
-        self.band.most_rows()
+        self.band.max_rows()
     }
 
     pub fn clear(&mut self) {
-        self.strokes.clear();
+        self.commands.clear();
     }
 
     /// Draws the first `width` columns of an image, with its top left at `corner`.
     pub fn lay(&mut self, image: &Rc<Image>, corner: IVec2, width: i32, tint: Tint) {
         let shape = Shape::Plain { image: Rc::clone(image), corner, width };
-        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, tint });
+        self.commands.push(DrawCommand { shape, rows: corner.y..corner.y + image.size().y, tint });
     }
 
     /// Draws an image flipped from left to right.
     pub fn lay_mirrored(&mut self, image: &Rc<Image>, corner: IVec2, tint: Tint) {
         let shape = Shape::Mirrored { image: Rc::clone(image), corner };
-        self.strokes.push(Stroke { shape, rows: corner.y..corner.y + image.size().y, tint });
+        self.commands.push(DrawCommand { shape, rows: corner.y..corner.y + image.size().y, tint });
     }
 
-    /// `place` takes a point of the image, from its top left, to a point of the frame.
-    pub fn warp(&mut self, image: &Rc<Image>, place: Affine2, tint: Tint) {
-        if let Some((warp, rows)) = Warp::new(image, place) {
-            self.strokes.push(Stroke {
+    /// `transform` takes a point of the image, from its top left, to a point of the frame.
+    pub fn warp(&mut self, image: &Rc<Image>, transform: Affine2, tint: Tint) {
+        if let Some((warp, rows)) = Warp::new(image, transform) {
+            self.commands.push(DrawCommand {
                 shape: Shape::Warped { image: Rc::clone(image), warp },
                 rows,
                 tint,
@@ -74,10 +74,10 @@ impl Frame {
         }
     }
 
-    /// Blends a tint's colour over a rectangle, from `least` up to `most`.
-    pub fn fill(&mut self, least: IVec2, most: IVec2, tint: Tint) {
-        let shape = Shape::Block { columns: least.x..most.x };
-        self.strokes.push(Stroke { shape, rows: least.y..most.y, tint });
+    /// Blends a tint's colour over a rectangle, from `min` up to `max`.
+    pub fn fill(&mut self, min: IVec2, max: IVec2, tint: Tint) {
+        let shape = Shape::Rect { columns: min.x..max.x };
+        self.commands.push(DrawCommand { shape, rows: min.y..max.y, tint });
     }
 
     /// Draws the thinnest line, with both of its ends.
@@ -90,7 +90,7 @@ impl Frame {
     }
 
     /// Makes the picture, a band at a time from the top. `show` is given the band's rows, their
-    /// bytes, and the number of those from one row to the next. Their alpha means nothing.
+    /// bytes, and their pitch. The alpha channel is unspecified.
     pub fn render<E>(
         &mut self,
         mut show: impl FnMut(Range<i32>, &[u8], usize) -> Result<(), E>,
@@ -107,23 +107,22 @@ impl Frame {
 
     #[inline(always)]
     fn paint_band<S: Simd>(&mut self, simd: S) {
-        for Stroke { shape, rows, tint } in self.strokes.iter().rev() {
+        for DrawCommand { shape, rows, tint } in self.commands.iter().rev() {
             let band = &mut self.band;
-            let rows = rows.clone();
-            let rows = band.rows(rows);
+            let rows = band.rows(rows.clone());
             if rows.is_empty() {
                 continue;
             }
-            let brush = Brush::new(simd, *tint);
+            let tint = SimdTint::new(simd, *tint);
             match shape {
                 Shape::Plain { image, corner, width } => {
-                    band.lay(brush, rows, image, *corner, *width)
+                    band.blit(tint, rows, image, *corner, *width)
                 }
-                Shape::Mirrored { image, corner } => band.lay_mirrored(brush, rows, image, *corner),
+                Shape::Mirrored { image, corner } => band.blit_mirrored(tint, rows, image, *corner),
                 Shape::Warped { image, warp } => {
-                    warp.paint(band, brush, rows, image, &mut self.scratch)
+                    warp.paint(band, tint, rows, image, &mut self.scratch)
                 }
-                Shape::Block { columns } => band.fill(brush, rows, columns.clone()),
+                Shape::Rect { columns } => band.fill(tint, rows, columns.clone()),
             }
         }
     }

@@ -5,22 +5,22 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use glam::IVec2;
 
-use crate::strip::{Strip, WIDEST, premultiplied};
+use crate::pixel_vec::{MAX_LANES, PixelVec, premultiplied};
 
-/// Pixels are asked for this many before they are painted: several rows, in a small image.
-const AHEAD: usize = 512;
+/// In pixels. In a small image it is several rows.
+const PREFETCH_DISTANCE: usize = 512;
 
 pub struct Image {
     pub(crate) width: i32,
     pub(crate) spans: Vec<Span>,
-    /// With a strip to spare at each end, so that one can always be read whole.
+    /// With a vector to spare at each end, so that one can always be read whole.
     pub(crate) pixels: Vec<u32>,
 }
 
 /// The part of a row that is kept.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Span {
-    /// Its place among the pixels.
+    /// Its index in `pixels`.
     pub start: i32,
     /// Its first column.
     pub left: i32,
@@ -37,7 +37,7 @@ impl Image {
     /// From straight-alpha RGBA, row by row from the top.
     pub fn new(width: u32, rgba: &[u8]) -> Image {
         let rgba = rgba.as_chunks::<4>().0;
-        let mut start = WIDEST;
+        let mut start = MAX_LANES;
         let rows = || rgba.chunks(width as usize);
         let span = |row: &[[u8; 4]]| {
             let right = row.iter().rposition(|[.., alpha]| *alpha > 0).map_or(0, |last| last + 1);
@@ -47,7 +47,7 @@ impl Image {
             Span { start: first, left: left as i32, length }
         };
         let spans: Vec<_> = rows().map(span).collect();
-        let mut pixels = vec![0; start + WIDEST];
+        let mut pixels = vec![0; start + MAX_LANES];
         for (row, span) in rows().zip(&spans) {
             let kept = &row[span.left as usize..][..span.length as usize];
             let pairs = pixels[span.start as usize..].iter_mut().zip(kept);
@@ -65,7 +65,7 @@ impl Image {
         size_of_val(&*self.spans) + size_of_val(&*self.pixels)
     }
 
-    /// An empty one, above and below the image.
+    /// Rows above and below the image are empty.
     #[inline(always)]
     pub(crate) fn row(&self, y: i32) -> Row<'_> {
         Row { span: self.spans.get(y as usize).copied().unwrap_or_default(), pixels: &self.pixels }
@@ -91,17 +91,17 @@ impl Row<'_> {
 
     /// From column `x` rightward.
     #[inline(always)]
-    pub fn strip<S: Simd>(self, simd: S, x: i32) -> Strip<S> {
+    pub fn load<S: Simd>(self, simd: S, x: i32) -> PixelVec<S> {
         let along = x - self.span.left;
-        let length = Strip::<S>::LENGTH;
+        let length = PixelVec::<S>::LANES;
         // One that has to be moved into bounds lies wholly outside the row.
         let first = ((self.span.start + along) as usize).min(self.pixels.len() - length);
-        prefetch(self.pixels.as_ptr().wrapping_add(first + AHEAD));
-        Strip::load(simd, &self.pixels[first..first + length]).within(along, self.span.length)
+        prefetch(self.pixels.as_ptr().wrapping_add(first + PREFETCH_DISTANCE));
+        PixelVec::load(simd, &self.pixels[first..first + length]).within(along, self.span.length)
     }
 }
 
-/// A frame's art does not stay in the cache until the next, and x86 does not foresee masked loads.
+/// A frame's art does not stay in the cache until the next, and x86 does not prefetch masked loads.
 #[inline(always)]
 #[allow(unsafe_code, unused_variables)]
 fn prefetch(pixel: *const u32) {

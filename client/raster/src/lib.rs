@@ -1,10 +1,10 @@
 //! Draws sprites into a frame in memory, for a machine with no GPU.
 //!
 //! SDL's software renderer is too slow for a horde, which covers each pixel several times over with
-//! more art than a cache holds. Here a frame is first a list of strokes. It is then painted a band
-//! at a time, from the front to the back, so that whatever is hidden is never read.
+//! more art than a cache holds. Here a frame is first a list of draw commands. It is then painted a
+//! band at a time, from the front to the back, so that whatever is hidden is never read.
 //!
-//! The unit of work is a strip: as many pixels as a vector register holds. The painting is compiled
+//! The unit of work is a `PixelVec`: as many pixels as a SIMD register holds. The painting is compiled
 //! for several instruction sets, and whatever it calls must be inlined to share in that.
 //!
 //! A pixel is a `u32` of the form `0xAARRGGBB`, with its colour multiplied by its alpha.
@@ -13,9 +13,9 @@
 mod band;
 mod frame;
 mod image;
-mod strip;
+mod pixel_vec;
 mod warp;
 
 pub use frame::Frame;
 pub use image::Image;
-pub use strip::Tint;
+pub use pixel_vec::Tint;

@@ -1,4 +1,4 @@
-//! Finds each breed's cries by name: `cries/BREED/CRY.ogg`, or `CRY-ATTACK.ogg` for a boss.
+//! Finds each breed's cries by name: `goblin_voices/BREED/CRY.ogg`, or `CRY-ATTACK.ogg` for a boss.
 
 use std::collections::HashMap;
 

@@ -1,6 +1,6 @@
-//! The sound effects, and the rules by which each shares the mix.
+//! The sound effects, and each one's voice limits.
 
-use crate::rules::{JINGLE, Rules, crowd, cue};
+use crate::voice_limits::{JINGLE, VoiceLimits, alert, combat};
 
 /// Something that the player should hear. A goblin's own sounds are [`Cry`](crate::Cry)s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -130,32 +130,32 @@ impl Effect {
         Self::MenuSelect,
     ];
 
-    /// Its file in `assets/audio`, without `.ogg`, and its rules.
-    pub(crate) fn entry(self) -> (&'static str, Rules) {
+    /// Its file in `assets/audio`, without `.ogg`, and its voice limits.
+    pub(crate) fn entry(self) -> (&'static str, VoiceLimits) {
         match self {
-            Self::Shot => ("shot", crowd(4, 0.03, 1.2)),
-            Self::Hit => ("hit", crowd(3, 0.03, 2.5)),
-            Self::Jump => ("jump", crowd(2, 0.04, 1.0)),
-            Self::Land => ("land", crowd(2, 0.04, 2.0)),
-            Self::Bomb => ("bomb", cue(2, 0.1, 0.5)),
+            Self::Shot => ("shot", combat(4, 0.03, 1.2)),
+            Self::Hit => ("hit", combat(3, 0.03, 2.5)),
+            Self::Jump => ("jump", combat(2, 0.04, 1.0)),
+            Self::Land => ("land", combat(2, 0.04, 2.0)),
+            Self::Bomb => ("bomb", alert(2, 0.1, 0.5)),
             Self::BombReady => ("bomb-ready", JINGLE),
-            Self::Swing => ("swing", crowd(2, 0.04, 1.5)),
-            Self::Slash => ("slash", crowd(2, 0.05, 2.0)),
-            Self::Parry => ("parry", cue(2, 0.06, 0.5)),
-            Self::Bow => ("bow", crowd(2, 0.05, 1.0)),
-            Self::Pierce => ("pierce", crowd(3, 0.03, 2.5)),
-            Self::Block => ("block", crowd(2, 0.06, 1.5)),
-            Self::Zap => ("zap", crowd(2, 0.06, 3.0)),
-            Self::Thunder => ("thunder", cue(2, 0.25, 2.0)),
-            Self::Burst => ("burst", crowd(3, 0.06, 3.0)),
-            Self::Explosion => ("explosion", cue(2, 0.12, 2.0)),
-            Self::Stomp => ("stomp", crowd(2, 0.08, 1.5)),
-            Self::Freeze => ("freeze", crowd(2, 0.12, 2.0)),
-            Self::Pickup => ("pickup", cue(2, 0.06, 0.0)),
+            Self::Swing => ("swing", combat(2, 0.04, 1.5)),
+            Self::Slash => ("slash", combat(2, 0.05, 2.0)),
+            Self::Parry => ("parry", alert(2, 0.06, 0.5)),
+            Self::Bow => ("bow", combat(2, 0.05, 1.0)),
+            Self::Pierce => ("pierce", combat(3, 0.03, 2.5)),
+            Self::Block => ("block", combat(2, 0.06, 1.5)),
+            Self::Zap => ("zap", combat(2, 0.06, 3.0)),
+            Self::Thunder => ("thunder", alert(2, 0.25, 2.0)),
+            Self::Burst => ("burst", combat(3, 0.06, 3.0)),
+            Self::Explosion => ("explosion", alert(2, 0.12, 2.0)),
+            Self::Stomp => ("stomp", combat(2, 0.08, 1.5)),
+            Self::Freeze => ("freeze", combat(2, 0.12, 2.0)),
+            Self::Pickup => ("pickup", alert(2, 0.06, 0.0)),
             Self::PowerUp => ("power-up", JINGLE),
-            Self::Mend => ("mend", cue(1, 0.4, 0.5)),
-            Self::Hurt => ("hurt", cue(2, 0.05, 0.8)),
-            Self::Down => ("down", cue(2, 0.1, 0.3)),
+            Self::Mend => ("mend", alert(1, 0.4, 0.5)),
+            Self::Hurt => ("hurt", alert(2, 0.05, 0.8)),
+            Self::Down => ("down", alert(2, 0.1, 0.3)),
             Self::Revive => ("revive", JINGLE),
             Self::Heal => ("heal", JINGLE),
             Self::BoxArrives => ("box-arrives", JINGLE),
@@ -170,17 +170,17 @@ impl Effect {
             Self::BossPhase => ("boss-phase", JINGLE),
             Self::Victory => ("victory", JINGLE),
             Self::GameOver => ("game-over", JINGLE),
-            Self::Flap => ("flap", crowd(3, 0.05, 1.2)),
-            Self::Coin => ("coin", cue(3, 0.04, 0.15)),
+            Self::Flap => ("flap", combat(3, 0.05, 1.2)),
+            Self::Coin => ("coin", alert(3, 0.04, 0.15)),
             Self::Pass => ("pass", JINGLE),
-            Self::Crash => ("crash", cue(2, 0.1, 1.0)),
+            Self::Crash => ("crash", alert(2, 0.1, 1.0)),
             Self::LevelUp => ("level-up", JINGLE),
-            Self::Balloon => ("balloon", cue(1, 0.5, 1.5)),
-            Self::Roll => ("roll", crowd(2, 0.06, 1.5)),
-            Self::Smash => ("smash", crowd(3, 0.05, 2.5)),
-            Self::Spikes => ("spikes", cue(2, 0.1, 1.0)),
-            Self::MenuMove => ("menu-move", cue(2, 0.02, 0.0)),
-            Self::MenuSelect => ("menu-select", cue(2, 0.02, 0.0)),
+            Self::Balloon => ("balloon", alert(1, 0.5, 1.5)),
+            Self::Roll => ("roll", combat(2, 0.06, 1.5)),
+            Self::Smash => ("smash", combat(3, 0.05, 2.5)),
+            Self::Spikes => ("spikes", alert(2, 0.1, 1.0)),
+            Self::MenuMove => ("menu-move", alert(2, 0.02, 0.0)),
+            Self::MenuSelect => ("menu-select", alert(2, 0.02, 0.0)),
         }
     }
 }

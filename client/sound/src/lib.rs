@@ -16,10 +16,10 @@
 
 mod breeds;
 mod clip;
-mod cry;
 mod decoder;
 mod effect;
 mod error;
+mod goblin_sound;
 mod library;
 mod limiter;
 mod mixer;
@@ -27,12 +27,12 @@ mod music;
 mod output;
 mod playback;
 mod playlist;
-mod rules;
-mod voices;
+mod voice_limits;
+mod voice_pool;
 
-pub use cry::Cry;
 pub use effect::Effect;
 pub use error::SoundError;
+pub use goblin_sound::Cry;
 pub use mixer::{Mixer, open};
 pub use music::Music;
 pub use output::Output;

@@ -1,9 +1,9 @@
 //! The game's end of the mix, and how the buses are wired.
 //!
 //! ```text
-//! crowd → low limiter ─┐
-//! cues ────────────────┼→ limiter → Output
-//! music → duck ────────┘
+//! combat → low limiter ─┐
+//! alerts ───────────────┼→ limiter → Output
+//! music → duck ─────────┘
 //! ```
 
 use std::path::PathBuf;
@@ -16,154 +16,154 @@ use rand::rngs::ChaCha8Rng;
 use crate::breeds::Breeds;
 use crate::clip::Clip;
 use crate::limiter::Limiter;
-use crate::music::{Jukebox, TURN};
-use crate::output::Handover;
-use crate::playback::Placing;
-use crate::voices::{Stage, Voices};
+use crate::music::{MusicPlayer, VOLUME_CHANGE};
+use crate::output::DevicelessBackend;
+use crate::playback::VolumePan;
+use crate::voice_pool::{Buses, VoicePool};
 use crate::{Cry, Effect, Music, Output, Skipped, SoundError, library};
 
 /// Leaves room for the peaks between samples that a device's resampler uncovers.
 const CEILING: Decibels = Decibels(-1.0);
 
 /// About the peak of one kill, so that a horde is denser than one goblin but little louder.
-const CROWD_CEILING: Decibels = Decibels(-10.0);
+const COMBAT_CEILING: Decibels = Decibels(-10.0);
 
 /// A full bus refuses a sound, so each has room for all its effects and a few that are fading out.
-const CROWD_VOICES: usize = 64;
-const CUE_VOICES: usize = 64;
+const COMBAT_VOICES: usize = 64;
+const ALERT_VOICES: usize = 64;
 
 /// A sound in one ear alone is tiring on headphones.
-const WIDEST_PAN: f32 = 0.8;
+const MAX_PAN: f32 = 0.8;
 
 /// Starts a mix at the device's sample rate.
 pub fn open(sample_rate: u32) -> Result<(Mixer, Output), SoundError> {
     if sample_rate == 0 {
         return Err(SoundError::SampleRate(sample_rate));
     }
-    let Ok(mut kira) = AudioManager::<Handover>::new(AudioManagerSettings {
+    let Ok(mut kira) = AudioManager::<DevicelessBackend>::new(AudioManagerSettings {
         backend_settings: sample_rate,
         main_track_builder: MainTrackBuilder::new().with_built_effect(Limiter::boxed(CEILING)),
         ..Default::default()
     });
-    let crowd = TrackBuilder::new().with_built_effect(Limiter::boxed(CROWD_CEILING));
-    let stage = Stage {
-        crowd: kira.add_sub_track(crowd.sound_capacity(CROWD_VOICES))?,
-        cues: kira.add_sub_track(TrackBuilder::new().sound_capacity(CUE_VOICES))?,
+    let combat = TrackBuilder::new().with_built_effect(Limiter::boxed(COMBAT_CEILING));
+    let buses = Buses {
+        combat: kira.add_sub_track(combat.sound_capacity(COMBAT_VOICES))?,
+        alerts: kira.add_sub_track(TrackBuilder::new().sound_capacity(ALERT_VOICES))?,
         // Pitches need variety, not surprise, and a fixed seed makes a mix repeatable.
         rng: ChaCha8Rng::seed_from_u64(0),
     };
     let mixer = Mixer {
-        jukebox: Jukebox::new(kira.add_sub_track(TrackBuilder::new())?)?,
+        music_player: MusicPlayer::new(kira.add_sub_track(TrackBuilder::new())?)?,
         effects: Effect::ALL.into_iter().map(load_effect).collect::<Result<_, _>>()?,
         breeds: Breeds::load()?,
-        cries: Cry::ALL.map(Cry::rules).map(Voices::new),
-        boss_cries: Cry::ALL.map(Cry::boss_rules).map(Voices::new),
-        stage,
+        goblin_voices: Cry::ALL.map(Cry::limits).map(VoicePool::new),
+        boss_voices: Cry::ALL.map(Cry::boss_limits).map(VoicePool::new),
+        buses,
         sample_rate,
         effects_volume: Decibels::IDENTITY,
     };
     Ok((mixer, kira.backend_mut().take_output()))
 }
 
-fn load_effect(effect: Effect) -> Result<(&'static Clip, Voices), SoundError> {
-    let (name, rules) = effect.entry();
-    Ok((library::load(name)?, Voices::new(rules)))
+fn load_effect(effect: Effect) -> Result<(&'static Clip, VoicePool), SoundError> {
+    let (name, limits) = effect.entry();
+    Ok((library::load(name)?, VoicePool::new(limits)))
 }
 
 /// Takes the game's requests for sound. No method blocks.
 pub struct Mixer {
-    jukebox: Jukebox,
+    music_player: MusicPlayer,
     /// Indexed by [`Effect`].
-    effects: Vec<(&'static Clip, Voices)>,
+    effects: Vec<(&'static Clip, VoicePool)>,
     breeds: Breeds,
     /// Indexed by [`Cry`].
-    cries: [Voices; Cry::ALL.len()],
-    boss_cries: [Voices; Cry::ALL.len()],
-    stage: Stage,
+    goblin_voices: [VoicePool; Cry::ALL.len()],
+    boss_voices: [VoicePool; Cry::ALL.len()],
+    buses: Buses,
     sample_rate: u32,
     effects_volume: Decibels,
 }
 
 impl Mixer {
     /// Plays an effect, with `pan` from -1 (left) to 1 and `volume` an amplitude from 0 to 1.
-    /// Values beyond these are clamped. Call it for every event: the mixer thins out a crowd.
+    /// Values beyond these are clamped. Call it for every event: the mixer limits the voices.
     pub fn play(&mut self, effect: Effect, pan: f32, volume: f32) {
-        let Some(placing) = placing(pan, volume) else { return };
+        let Some(volume_pan) = to_volume_pan(pan, volume) else { return };
         let (clip, voices) = &mut self.effects[effect as usize];
-        voices.play(clip, placing, &mut self.stage);
+        voices.play(clip, volume_pan, &mut self.buses);
     }
 
     /// Plays a breed's cry, or the grunt's if it has none. `attack`, from 0 to 2, chooses among a
     /// boss's wind-ups and strikes. The rest is as for [`play`](Self::play).
     pub fn cry(&mut self, breed: &str, attack: u8, cry: Cry, pan: f32, volume: f32) {
-        let Some(placing) = placing(pan, volume) else { return };
+        let Some(volume_pan) = to_volume_pan(pan, volume) else { return };
         let breed = self.breeds.get(breed);
-        let voices = if breed.is_boss { &mut self.boss_cries } else { &mut self.cries };
-        voices[cry as usize].play(breed.clip(attack, cry), placing, &mut self.stage);
+        let voices = if breed.is_boss { &mut self.boss_voices } else { &mut self.goblin_voices };
+        voices[cry as usize].play(breed.clip(attack, cry), volume_pan, &mut self.buses);
     }
 
     /// Fades to this music and loops it, unless it is playing already.
     /// Call it every frame: the old piece plays on until the new one has been decoded.
     pub fn music(&mut self, music: Music) {
-        self.jukebox.play(music);
+        self.music_player.play(music);
     }
 
     /// Lowers the music, or restores it. It may be called every frame.
     pub fn duck(&mut self, ducked: bool) {
-        self.jukebox.duck(ducked);
+        self.music_player.duck(ducked);
     }
 
     /// Plays the files in this folder in place of all [`music`](Self::music), while it has any
     /// that can be read. Call it once.
     pub fn prefer_music_in(&mut self, folder: PathBuf) -> Result<(), SoundError> {
-        self.jukebox.prefer(folder, self.sample_rate)
+        self.music_player.prefer(folder, self.sample_rate)
     }
 
     /// The player's files that have failed since the last call.
     pub fn skipped(&self) -> impl Iterator<Item = Skipped> {
-        self.jukebox.skipped()
+        self.music_player.skipped()
     }
 
     /// Each is a share of full loudness, from 0 to 1. It may be called every frame.
     pub fn set_volumes(&mut self, music: f32, effects: f32) {
-        self.jukebox.set_volume(as_heard(music));
-        let volume = as_heard(effects);
+        self.music_player.set_volume(perceived_volume(music));
+        let volume = perceived_volume(effects);
         if std::mem::replace(&mut self.effects_volume, volume) != volume {
-            self.stage.crowd.set_volume(volume, TURN);
-            self.stage.cues.set_volume(volume, TURN);
+            self.buses.combat.set_volume(volume, VOLUME_CHANGE);
+            self.buses.alerts.set_volume(volume, VOLUME_CHANGE);
         }
     }
 }
 
 /// A sound seems half as loud for each 10 dB that it drops.
-fn as_heard(share: f32) -> Decibels {
+fn perceived_volume(share: f32) -> Decibels {
     Decibels((10.0 * share.max(0.0).log2()).clamp(Decibels::SILENCE.0, 0.0))
 }
 
 /// `None` if there is nothing to hear.
-fn placing(pan: f32, volume: f32) -> Option<Placing> {
-    (!pan.is_nan() && volume > 0.0).then(|| Placing {
+fn to_volume_pan(pan: f32, volume: f32) -> Option<VolumePan> {
+    (!pan.is_nan() && volume > 0.0).then(|| VolumePan {
         volume: Decibels(20.0 * volume.min(1.0).log10()),
-        pan: Panning(pan.clamp(-1.0, 1.0) * WIDEST_PAN),
+        pan: Panning(pan.clamp(-1.0, 1.0) * MAX_PAN),
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Bus;
+    use crate::voice_limits::Bus;
 
     #[test]
     fn no_sound_can_be_crowded_off_its_bus() {
-        let mut crowd = 0;
-        let mut cues = 0;
-        let cries = Cry::ALL.into_iter().flat_map(|cry| [cry.rules(), cry.boss_rules()]);
-        for rules in cries.chain(Effect::ALL.map(|effect| effect.entry().1)) {
-            match rules.bus {
-                Bus::Crowd => crowd += rules.voices,
-                Bus::Cue => cues += rules.voices,
+        let mut combat = 0;
+        let mut alerts = 0;
+        let goblin_voices = Cry::ALL.into_iter().flat_map(|cry| [cry.limits(), cry.boss_limits()]);
+        for limits in goblin_voices.chain(Effect::ALL.map(|effect| effect.entry().1)) {
+            match limits.bus {
+                Bus::Combat => combat += limits.voices,
+                Bus::Alert => alerts += limits.voices,
             }
         }
-        assert!(crowd < CROWD_VOICES && cues < CUE_VOICES, "{crowd}, {cues}");
+        assert!(combat < COMBAT_VOICES && alerts < ALERT_VOICES, "{combat}, {alerts}");
     }
 }

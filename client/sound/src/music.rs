@@ -9,7 +9,7 @@ use kira::track::TrackHandle;
 use kira::{Decibels, Easing, Tween};
 
 use crate::clip::Clip;
-use crate::playback::{Handle, Placing, Playback};
+use crate::playback::{Playback, PlaybackHandle, VolumePan};
 use crate::playlist::{Playlist, Skipped};
 use crate::{SoundError, library};
 
@@ -19,8 +19,8 @@ const FADE_IN: Tween = tween(1500, Easing::OutPowi(3));
 const FADE_OUT: Tween = tween(900, Easing::InPowi(2));
 
 const DUCK: Tween = tween(300, Easing::InOutPowi(2));
-/// For a change of volume: at once to the ear, but without a click.
-pub const TURN: Tween = tween(40, Easing::Linear);
+/// Short enough to sound immediate, and long enough not to click.
+pub const VOLUME_CHANGE: Tween = tween(40, Easing::Linear);
 const DUCKED: Decibels = Decibels(-12.0);
 
 const fn tween(millis: u64, easing: Easing) -> Tween {
@@ -55,20 +55,20 @@ impl Music {
     }
 }
 
-/// Whole pieces cost memory that streams would not, but they loop to the sample and cannot run dry
-/// on a busy machine. So each is decoded when it is asked for, and let go after it has faded out.
-pub struct Jukebox {
+/// Whole pieces cost memory that streams would not, but they loop to the sample and cannot underrun
+/// on a busy machine. So each is decoded when it is asked for, and freed after it has faded out.
+pub struct MusicPlayer {
     track: TrackHandle,
     requests: Sender<Music>,
     decoded: Receiver<(Music, Clip)>,
     wanted: Option<Music>,
-    playing: Option<(Music, Handle)>,
-    own: Option<Playlist>,
+    playing: Option<(Music, PlaybackHandle)>,
+    playlist: Option<Playlist>,
     ducked: bool,
     volume: Decibels,
 }
 
-impl Jukebox {
+impl MusicPlayer {
     pub fn new(track: TrackHandle) -> Result<Self, SoundError> {
         let (requests, inbox) = channel();
         let (outbox, decoded) = channel();
@@ -81,23 +81,23 @@ impl Jukebox {
             decoded,
             wanted: None,
             playing: None,
-            own: None,
+            playlist: None,
             ducked: false,
             volume,
         })
     }
 
     pub fn prefer(&mut self, folder: PathBuf, sample_rate: u32) -> Result<(), SoundError> {
-        self.own = Some(Playlist::start(folder, sample_rate, &mut self.track)?);
+        self.playlist = Some(Playlist::start(folder, sample_rate, &mut self.track)?);
         Ok(())
     }
 
     pub fn skipped(&self) -> impl Iterator<Item = Skipped> {
-        self.own.iter().flat_map(|own| own.skipped.try_iter())
+        self.playlist.iter().flat_map(|playlist| playlist.skipped.try_iter())
     }
 
     pub fn play(&mut self, music: Music) {
-        if self.own.as_mut().is_some_and(|own| own.has_music() != Some(false)) {
+        if self.playlist.as_mut().is_some_and(|playlist| playlist.has_music() != Some(false)) {
             self.wanted = None;
             if let Some((_, piece)) = self.playing.take() {
                 piece.fade_out(FADE_OUT);
@@ -118,13 +118,13 @@ impl Jukebox {
     }
 
     fn start(&mut self, music: Music, clip: Clip) {
-        let playback = Playback { clip, placing: Placing::SILENT, speed: 1.0, looped: true };
+        let playback = Playback { clip, volume_pan: VolumePan::SILENT, speed: 1.0, looped: true };
         let Ok(mut handle) = self.track.play(playback) else {
             // The track is full of fading pieces, so ask afresh.
             self.wanted = None;
             return;
         };
-        handle.move_to(Placing::FULL, FADE_IN);
+        handle.move_to(VolumePan::FULL, FADE_IN);
         if let Some((_, previous)) = self.playing.replace((music, handle)) {
             previous.fade_out(FADE_OUT);
         }
@@ -133,23 +133,23 @@ impl Jukebox {
     pub fn duck(&mut self, ducked: bool) {
         if self.ducked != ducked {
             self.ducked = ducked;
-            self.settle(DUCK);
+            self.apply_volume(DUCK);
         }
     }
 
     pub fn set_volume(&mut self, volume: Decibels) {
         if std::mem::replace(&mut self.volume, volume) != volume {
-            self.settle(TURN);
+            self.apply_volume(VOLUME_CHANGE);
         }
     }
 
-    fn settle(&mut self, tween: Tween) {
+    fn apply_volume(&mut self, tween: Tween) {
         let duck = if self.ducked { DUCKED } else { Decibels::IDENTITY };
         self.track.set_volume(self.volume + duck, tween);
     }
 }
 
-/// Runs until the jukebox is dropped. The files are embedded, so a failure is a broken build: it
+/// Runs until the player is dropped. The files are embedded, so a failure is a broken build: it
 /// ends this thread, not the game.
 fn decode(requests: &Receiver<Music>, decoded: &Sender<(Music, Clip)>) {
     for first in requests {

@@ -19,15 +19,15 @@ impl Output {
 }
 
 /// A kira backend that opens no device: it hands the renderer to whoever has one.
-pub struct Handover(Option<Output>);
+pub struct DevicelessBackend(Option<Output>);
 
-impl Handover {
+impl DevicelessBackend {
     pub fn take_output(&mut self) -> Output {
         self.0.take().expect("kira starts its backend, and the output is taken once")
     }
 }
 
-impl Backend for Handover {
+impl Backend for DevicelessBackend {
     /// The sample rate.
     type Settings = u32;
     type Error = Infallible;

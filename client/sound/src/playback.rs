@@ -15,12 +15,12 @@ use crate::clip::{CLIP_RATE, Clip};
 
 /// How loud a sound is, and where.
 #[derive(Clone, Copy)]
-pub struct Placing {
+pub struct VolumePan {
     pub volume: Decibels,
     pub pan: Panning,
 }
 
-impl Placing {
+impl VolumePan {
     pub const FULL: Self = Self { volume: Decibels::IDENTITY, pan: Panning::CENTER };
     pub const SILENT: Self = Self { volume: Decibels::SILENCE, pan: Panning::CENTER };
 }
@@ -29,22 +29,22 @@ impl Placing {
 pub struct Playback<C> {
     /// Effects borrow theirs. Music owns its clip, which kira frees off the audio thread.
     pub clip: C,
-    pub placing: Placing,
+    pub volume_pan: VolumePan,
     /// 1 plays the clip at its own pitch.
     pub speed: f64,
     pub looped: bool,
 }
 
-/// The game's hold on a sound that is playing.
-pub struct Handle {
-    moves: CommandWriter<(Placing, Tween)>,
+/// Controls a playing sound from the game's thread.
+pub struct PlaybackHandle {
+    moves: CommandWriter<(VolumePan, Tween)>,
     stop: CommandWriter<Tween>,
     frames_played: Arc<AtomicUsize>,
 }
 
-impl Handle {
-    pub fn move_to(&mut self, placing: Placing, tween: Tween) {
-        self.moves.write((placing, tween));
+impl PlaybackHandle {
+    pub fn move_to(&mut self, volume_pan: VolumePan, tween: Tween) {
+        self.moves.write((volume_pan, tween));
     }
 
     pub fn fade_out(mut self, tween: Tween) {
@@ -58,15 +58,15 @@ impl Handle {
 
 impl<C: Borrow<Clip> + Send + 'static> SoundData for Playback<C> {
     type Error = Infallible;
-    type Handle = Handle;
+    type Handle = PlaybackHandle;
 
-    fn into_sound(self) -> Result<(Box<dyn Sound>, Handle), Infallible> {
+    fn into_sound(self) -> Result<(Box<dyn Sound>, PlaybackHandle), Infallible> {
         let (move_writer, moves) = command_writer_and_reader();
         let (stop_writer, stop) = command_writer_and_reader();
         let frames_played = Arc::default();
-        let player = Player {
-            volume: Parameter::new(self.placing.volume.into(), self.placing.volume),
-            pan: Parameter::new(self.placing.pan.into(), self.placing.pan),
+        let player = PlayingSound {
+            volume: Parameter::new(self.volume_pan.volume.into(), self.volume_pan.volume),
+            pan: Parameter::new(self.volume_pan.pan.into(), self.volume_pan.pan),
             playback: self,
             position: 0.0,
             stopping: false,
@@ -74,35 +74,38 @@ impl<C: Borrow<Clip> + Send + 'static> SoundData for Playback<C> {
             stop,
             frames_played: Arc::clone(&frames_played),
         };
-        Ok((Box::new(player), Handle { moves: move_writer, stop: stop_writer, frames_played }))
+        Ok((
+            Box::new(player),
+            PlaybackHandle { moves: move_writer, stop: stop_writer, frames_played },
+        ))
     }
 }
 
-/// The audio thread's side of a [`Handle`].
-struct Player<C> {
+/// The audio thread's side of a [`PlaybackHandle`].
+struct PlayingSound<C> {
     playback: Playback<C>,
-    /// In frames of the clip. It goes on growing round a loop.
+    /// In frames of the clip. It does not wrap when the clip loops.
     position: f64,
     volume: Parameter<Decibels>,
     pan: Parameter<Panning>,
     stopping: bool,
-    moves: CommandReader<(Placing, Tween)>,
+    moves: CommandReader<(VolumePan, Tween)>,
     stop: CommandReader<Tween>,
     frames_played: Arc<AtomicUsize>,
 }
 
-impl<C> Player<C> {
+impl<C> PlayingSound<C> {
     /// What each ear's samples are multiplied by.
     fn gains(&self) -> Frame {
         Frame::from_mono(self.volume.value().as_amplitude()).panned(self.pan.value())
     }
 }
 
-impl<C: Borrow<Clip> + Send> Sound for Player<C> {
+impl<C: Borrow<Clip> + Send> Sound for PlayingSound<C> {
     fn on_start_processing(&mut self) {
-        if let Some((placing, tween)) = self.moves.read() {
-            self.volume.set(placing.volume.into(), tween);
-            self.pan.set(placing.pan.into(), tween);
+        if let Some((volume_pan, tween)) = self.moves.read() {
+            self.volume.set(volume_pan.volume.into(), tween);
+            self.pan.set(volume_pan.pan.into(), tween);
         }
         if let Some(tween) = self.stop.read() {
             self.volume.set(Decibels::SILENCE.into(), tween);

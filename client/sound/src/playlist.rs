@@ -1,4 +1,4 @@
-//! Plays the files in the player's music folder, in the order of their names, round and round.
+//! Plays the files in the player's music folder, in the order of their names, on repeat.
 //!
 //! A thread decodes them into a short queue that the audio thread drains, so a file of any length
 //! costs the same memory.
@@ -21,12 +21,12 @@ use rtrb::{Consumer, Producer, RingBuffer};
 use crate::SoundError;
 use folder::Folder;
 
-/// How far the thread keeps ahead, in seconds.
-const AHEAD: usize = 2;
-/// How long it rests once it is that far ahead.
-const REST: Duration = Duration::from_millis(250);
+/// How far the thread decodes ahead.
+const BUFFER_SECONDS: usize = 2;
+
+const BUFFER_FULL_WAIT: Duration = Duration::from_millis(250);
 /// How often a folder with nothing to play is looked at again.
-const LOOK_AGAIN: Duration = Duration::from_secs(2);
+const RESCAN_INTERVAL: Duration = Duration::from_secs(2);
 
 /// A file that could not be played.
 #[derive(Debug)]
@@ -37,38 +37,43 @@ pub struct Skipped {
 
 pub struct Playlist {
     /// Whether there is anything to play, whenever that is found out.
-    findings: Receiver<bool>,
+    has_music_updates: Receiver<bool>,
     found: Option<bool>,
     pub skipped: Receiver<Skipped>,
 }
 
 impl Playlist {
     pub fn start(folder: PathBuf, rate: u32, track: &mut TrackHandle) -> Result<Self, SoundError> {
-        let (queue, drain) = RingBuffer::new(AHEAD * rate as usize);
-        let (finder, findings) = channel();
-        let (skipper, skipped) = channel();
-        let feeder = Feeder { folder: Folder::new(folder, skipper), rate, queue, finder };
+        let (queue, drain) = RingBuffer::new(BUFFER_SECONDS * rate as usize);
+        let (has_music_sender, has_music_updates) = channel();
+        let (skipped_sender, skipped) = channel();
+        let decoder = DecoderThread {
+            folder: Folder::new(folder, skipped_sender),
+            rate,
+            queue,
+            has_music_sender,
+        };
         let thread = thread::Builder::new().name("own music".into());
-        thread.spawn(move || feeder.run()).map_err(SoundError::Thread)?;
+        thread.spawn(move || decoder.run()).map_err(SoundError::Thread)?;
         track.play(Stream(drain)).or(Err(kira::ResourceLimitReached))?;
-        Ok(Playlist { findings, found: None, skipped })
+        Ok(Playlist { has_music_updates, found: None, skipped })
     }
 
-    /// Gives nothing until the folder has been looked at.
+    /// `None` until the folder has been scanned.
     pub fn has_music(&mut self) -> Option<bool> {
-        self.found = self.findings.try_iter().last().or(self.found);
+        self.found = self.has_music_updates.try_iter().last().or(self.found);
         self.found
     }
 }
 
-struct Feeder {
+struct DecoderThread {
     folder: Folder,
     rate: u32,
     queue: Producer<Frame>,
-    finder: Sender<bool>,
+    has_music_sender: Sender<bool>,
 }
 
-impl Feeder {
+impl DecoderThread {
     /// Runs until the mix is dropped.
     fn run(mut self) {
         while !self.queue.is_abandoned() {
@@ -77,7 +82,7 @@ impl Feeder {
                 let mut begun = false;
                 let outcome = song::play(&file, self.rate, |frame| {
                     if !std::mem::replace(&mut begun, true) {
-                        self.finder.send(true).ok();
+                        self.has_music_sender.send(true).ok();
                     }
                     enqueue(&mut self.queue, frame)
                 });
@@ -85,20 +90,20 @@ impl Feeder {
                 outcome.unwrap_or_else(|cause| self.folder.skip(file, cause));
             }
             if !any_played {
-                self.finder.send(false).ok();
-                thread::sleep(LOOK_AGAIN);
+                self.has_music_sender.send(false).ok();
+                thread::sleep(RESCAN_INTERVAL);
             }
         }
     }
 }
 
-/// Waits for room. Returns false if nobody is listening.
+/// Waits for space in the queue. Returns false if the audio thread has gone.
 fn enqueue(queue: &mut Producer<Frame>, frame: Frame) -> bool {
     while queue.push(frame).is_err() {
         if queue.is_abandoned() {
             return false;
         }
-        thread::sleep(REST);
+        thread::sleep(BUFFER_FULL_WAIT);
     }
     true
 }

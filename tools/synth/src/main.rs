@@ -1,32 +1,32 @@
 //! Renders the game's music and sound effects to WAV files. It uses no recordings and no clock,
 //! so each run writes the same samples. `scripts/build-audio` runs it and encodes the result.
 //!
-//! From the bottom up: `dsp` makes and shapes signals, `band` builds instruments from them
-//! and `foley` props and throats, `score` plays written parts on the band, and `music`, `effects`
-//! and `cries` hold what is heard.
+//! From the bottom up: `dsp` makes and filters signals; `instruments`, `foley` and `voice` are built
+//! from those; `score` sequences instruments; and `music`, `effects` and `goblins` define the files.
 
-mod band;
-mod cries;
 mod dsp;
 mod effects;
 mod foley;
+mod goblins;
+mod instruments;
 mod music;
-mod recipe;
 mod score;
+mod sound_spec;
+mod voice;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use dsp::{SAMPLE_RATE, Stereo};
 use hound::{SampleFormat, WavSpec, WavWriter};
-use recipe::Recipe;
+use sound_spec::SoundSpec;
 
 fn main() -> Result<()> {
     let folder = std::env::args_os().nth(1).context("usage: gobsmack-synth OUTPUT_FOLDER")?;
     let folder = PathBuf::from(folder);
-    write_all(&folder, effects::RECIPES)?;
-    for (breed, recipes) in cries::BREEDS {
-        write_all(&folder.join("cries").join(breed), recipes)?;
+    write_all(&folder, effects::SOUNDS)?;
+    for (breed, specs) in goblins::BREEDS {
+        write_all(&folder.join("cries").join(breed), specs)?;
     }
     for song in music::SONGS {
         let sound = song.render().with_context(|| format!("in the score of {}", song.name))?;
@@ -35,9 +35,9 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn write_all(folder: &Path, recipes: &[Recipe]) -> Result<()> {
+fn write_all(folder: &Path, specs: &[SoundSpec]) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("creating {}", folder.display()))?;
-    recipes.iter().try_for_each(|recipe| write(folder, recipe.name, &recipe.render()))
+    specs.iter().try_for_each(|spec| write(folder, spec.name, &spec.render()))
 }
 
 fn write(folder: &Path, name: &str, sound: &Stereo) -> Result<()> {

@@ -16,7 +16,7 @@ pub(super) struct Limb {
 
 impl Limb {
     /// Places the upper and lower halves. The knee points forwards; a limb too short stretches.
-    pub fn reach(&self, hip: Vec2, foot: Vec2) -> [Affine2; 2] {
+    pub fn solve(&self, hip: Vec2, foot: Vec2) -> [Affine2; 2] {
         let half = (foot - hip) / 2.0;
         let bulge = (self.length.powi(2) - half.length_squared()).max(0.0).sqrt();
         let knee = hip + half - half.normalize_or(Vec2::Y).perp() * bulge;
@@ -36,7 +36,7 @@ mod tests {
     fn joints(foot: Vec2) -> (Vec2, Vec2) {
         let name = String::new;
         let limb = Limb { upper: name(), lower: name(), end: name(), length: 5.0 };
-        let [upper, lower] = limb.reach(Vec2::ZERO, foot);
+        let [upper, lower] = limb.solve(Vec2::ZERO, foot);
         (upper.transform_point2(Vec2::Y * 5.0), lower.transform_point2(Vec2::Y * 5.0))
     }
 

@@ -51,18 +51,19 @@ impl Skeleton {
     pub fn solve(&self, motion: impl Fn(&Bone) -> Affine2) -> Vec<Affine2> {
         let from_parent = |bone: &Bone| Affine2::from_translation(bone.at) * motion(bone);
         let local: Vec<_> = self.bones.iter().map(from_parent).collect();
-        let place = |index| self.lineage(index).fold(Affine2::IDENTITY, |all, up| local[up] * all);
+        let place =
+            |index| self.ancestors(index).fold(Affine2::IDENTITY, |all, up| local[up] * all);
         let mut placed: Vec<_> = (0..local.len()).map(place).collect();
         for &(ref limb, [upper, lower, end]) in &self.limbs {
             let hip = placed[upper].translation;
             let foot = placed[end].translation;
-            [placed[upper], placed[lower]] = limb.reach(hip, foot);
+            [placed[upper], placed[lower]] = limb.solve(hip, foot);
         }
         placed
     }
 
     /// A bone, then its parent, and so on up to the root.
-    fn lineage(&self, index: usize) -> impl Iterator<Item = usize> {
+    fn ancestors(&self, index: usize) -> impl Iterator<Item = usize> {
         successors(Some(index), |&index| self.parents[index])
     }
 
@@ -71,7 +72,7 @@ impl Skeleton {
         if self.find(name)? != index {
             return Err(format!("two bones are named `{name}`"));
         }
-        if self.lineage(index).nth(self.bones.len()).is_some() {
+        if self.ancestors(index).nth(self.bones.len()).is_some() {
             return Err(format!("the parents of bone `{name}` run in a circle"));
         }
         Ok(())

@@ -72,15 +72,15 @@ impl Piece {
     }
 }
 
-pub(super) struct Stamp {
+pub(super) struct Placement {
     pub piece: Piece,
     pub at: Vec2,
     /// Picks the variant.
-    pub dice: u32,
+    pub hash: u32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cell {
+enum CellKind {
     Open,
     /// Wall with open floor to its south.
     Face,
@@ -89,21 +89,21 @@ enum Cell {
 
 impl FloorPlan {
     /// Every piece that may show between two corners, in the order to draw them.
-    pub(super) fn stamps(&self, least: Vec2, most: Vec2) -> Vec<Stamp> {
-        let [least, most] = [least, most].map(|corner| (corner / CELL).floor().as_ivec2());
-        let mut stamps = Vec::new();
-        for cell in block(least - REACH, most + REACH) {
+    pub(super) fn placements(&self, min: Vec2, max: Vec2) -> Vec<Placement> {
+        let [min, max] = [min, max].map(|corner| (corner / CELL).floor().as_ivec2());
+        let mut placements = Vec::new();
+        for cell in block(min - REACH, max + REACH) {
             let pieces = [self.in_cell(cell), self.faces_at(cell), self.tops_at(cell)];
             for (piece, offset) in pieces.into_iter().flatten() {
                 let at = (cell.as_vec2() + offset) * CELL;
-                let dice = dice(piece, at.as_ivec2());
-                if dice.is_multiple_of(piece.rarity()) {
-                    stamps.push(Stamp { piece, at, dice: dice / piece.rarity() });
+                let hash = hash(piece, at.as_ivec2());
+                if hash.is_multiple_of(piece.rarity()) {
+                    placements.push(Placement { piece, at, hash: hash / piece.rarity() });
                 }
             }
         }
-        stamps.sort_by_key(|stamp| stamp.piece);
-        stamps
+        placements.sort_by_key(|placement| placement.piece);
+        placements
     }
 
     /// The pieces in the middle of a cell. Here and below, offsets are in cells from its top left.
@@ -124,14 +124,15 @@ impl FloorPlan {
 
     /// The front of a wall, where a cell meets the one to its west.
     fn faces_at(&self, cell: IVec2) -> Vec<(Piece, Vec2)> {
-        let mut pieces = match [cell - IVec2::X, cell].map(|cell| self.cell(cell) == Cell::Face) {
+        let mut pieces = match [cell - IVec2::X, cell].map(|cell| self.cell(cell) == CellKind::Face)
+        {
             [true, true] => vec![(Piece::Face, Vec2::Y)],
             [true, false] => vec![(Piece::Pillar, Vec2::new(-0.25, 1.0))],
             [false, true] => vec![(Piece::Pillar, Vec2::new(0.25, 1.0))],
             [false, false] => vec![],
         };
-        // A wall that is one cell thick has no room for a top, so its face wears the rim.
-        if self.cell(cell) == Cell::Face && !self.is_wall(cell - IVec2::Y) {
+        // A wall that is one cell thick has no room for a top, so the rim goes on its face.
+        if self.cell(cell) == CellKind::Face && !self.is_wall(cell - IVec2::Y) {
             pieces.push((Piece::RimAcross, Vec2::new(0.5, 0.25)));
         }
         pieces
@@ -140,7 +141,7 @@ impl FloorPlan {
     /// The top of a wall, where four cells meet at the top left of this one.
     fn tops_at(&self, cell: IVec2) -> Vec<(Piece, Vec2)> {
         let quarters: Vec<_> = block(cell - 1, cell)
-            .filter(|near| self.cell(*near) == Cell::Top)
+            .filter(|near| self.cell(*near) == CellKind::Top)
             .map(|near| (near - cell).as_vec2() / 2.0 + 0.25)
             .collect();
         let rim = |piece, at: Vec2| vec![(piece, at), (Piece::Growth, at)];
@@ -159,16 +160,16 @@ impl FloorPlan {
     fn is_deep(&self, corner: IVec2) -> bool {
         let tops = |reach: i32| {
             let near = block(corner - reach, corner + reach - 1);
-            near.filter(|near| self.cell(*near) == Cell::Top).count()
+            near.filter(|near| self.cell(*near) == CellKind::Top).count()
         };
         tops(2) == 16 && tops(4) >= 36
     }
 
-    fn cell(&self, cell: IVec2) -> Cell {
+    fn cell(&self, cell: IVec2) -> CellKind {
         match (self.is_wall(cell), self.is_wall(cell + IVec2::Y)) {
-            (false, _) => Cell::Open,
-            (true, false) => Cell::Face,
-            (true, true) => Cell::Top,
+            (false, _) => CellKind::Open,
+            (true, false) => CellKind::Face,
+            (true, true) => CellKind::Top,
         }
     }
 
@@ -179,11 +180,11 @@ impl FloorPlan {
 }
 
 /// The cells from one corner to the other, row by row.
-fn block(least: IVec2, most: IVec2) -> impl Iterator<Item = IVec2> {
-    (least.y..=most.y).flat_map(move |y| (least.x..=most.x).map(move |x| IVec2::new(x, y)))
+fn block(min: IVec2, max: IVec2) -> impl Iterator<Item = IVec2> {
+    (min.y..=max.y).flat_map(move |y| (min.x..=max.x).map(move |x| IVec2::new(x, y)))
 }
 
 /// A number that depends on the place alone, so that neighbouring chunks agree.
-fn dice(piece: Piece, at: IVec2) -> u32 {
+fn hash(piece: Piece, at: IVec2) -> u32 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one((piece, at)) as u32
 }

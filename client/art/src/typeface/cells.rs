@@ -5,7 +5,7 @@ use std::ops::Range;
 use cosmic_text::LayoutGlyph;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// What a reader takes for one character.
+/// The horizontal extent of one grapheme cluster.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
     pub bytes: Range<usize>,

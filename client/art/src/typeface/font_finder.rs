@@ -15,46 +15,46 @@ use swash::scale::{Render, ScaleContext, Source, StrikeWith};
 use unicode_script::UnicodeScript;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Need {
+pub enum FontRequest {
     Letter(char),
     /// Only a font in colour will do.
     Emoji(char),
 }
 
-type Answer = (Need, Option<FaceInfo>);
+type FontResult = (FontRequest, Option<FaceInfo>);
 
 #[derive(Default)]
 pub struct FontFinder {
-    /// Until the first need, there is no thread and no font has been read.
-    line: Option<(Sender<Need>, Receiver<Answer>)>,
-    asked: HashSet<Need>,
-    unanswered: usize,
+    /// Until the first request, there is no thread and no font has been read.
+    worker: Option<(Sender<FontRequest>, Receiver<FontResult>)>,
+    requested: HashSet<FontRequest>,
+    pending: usize,
 }
 
 impl FontFinder {
-    pub fn ask(&mut self, need: Need) {
-        if !self.asked.insert(need) {
+    pub fn request(&mut self, request: FontRequest) {
+        if !self.requested.insert(request) {
             return;
         }
-        let (needs, _) = self.line.get_or_insert_with(|| {
-            let (needs, inbox) = channel();
-            let (outbox, answers) = channel();
+        let (requests, _) = self.worker.get_or_insert_with(|| {
+            let (requests, inbox) = channel();
+            let (outbox, results) = channel();
             thread::spawn(move || search(&system_fonts(), inbox, &outbox));
-            (needs, answers)
+            (requests, results)
         });
-        self.unanswered += usize::from(needs.send(need).is_ok());
+        self.pending += usize::from(requests.send(request).is_ok());
     }
 
     pub fn is_searching(&self) -> bool {
-        self.unanswered > 0
+        self.pending > 0
     }
 
-    /// Each font is given once for letters and once for emoji, at most.
-    pub fn answers(&mut self) -> Vec<Answer> {
-        let answers: Vec<_> =
-            self.line.iter().flat_map(|(_, answers)| answers.try_iter()).collect();
-        self.unanswered -= answers.len();
-        answers
+    /// A font is returned at most once for letters and once for emoji.
+    pub fn results(&mut self) -> Vec<FontResult> {
+        let results: Vec<_> =
+            self.worker.iter().flat_map(|(_, results)| results.try_iter()).collect();
+        self.pending -= results.len();
+        results
     }
 }
 
@@ -64,23 +64,25 @@ fn system_fonts() -> Database {
     fonts
 }
 
-fn search(fonts: &Database, needs: Receiver<Need>, answers: &Sender<Answer>) {
+fn search(fonts: &Database, requests: Receiver<FontRequest>, results: &Sender<FontResult>) {
     let locale = locale();
-    let mut given = Vec::<(ID, bool)>::new();
-    for need in needs {
-        let (Need::Letter(character) | Need::Emoji(character)) = need;
-        let in_colour = matches!(need, Need::Emoji(_));
+    let mut found = Vec::<(ID, bool)>::new();
+    for request in requests {
+        let (FontRequest::Letter(character) | FontRequest::Emoji(character)) = request;
+        let in_colour = matches!(request, FontRequest::Emoji(_));
         // A damaged font must not end the search.
-        let draws = |id| {
-            catch_unwind(AssertUnwindSafe(|| draws(fonts, id, character, in_colour)))
+        let can_draw = |id| {
+            catch_unwind(AssertUnwindSafe(|| can_draw(fonts, id, character, in_colour)))
                 .unwrap_or(false)
         };
-        let served = given.iter().any(|&(id, colour)| colour == in_colour && draws(id));
-        let face = (!served)
-            .then(|| ranked(fonts, character, &locale).find(|face| draws(face.id)))
-            .flatten();
-        given.extend(face.map(|face| (face.id, in_colour)));
-        answers.send((need, face.cloned())).ok();
+        let served = found.iter().any(|&(id, colour)| colour == in_colour && can_draw(id));
+        let face = if served {
+            None
+        } else {
+            ranked(fonts, character, &locale).find(|face| can_draw(face.id))
+        };
+        found.extend(face.map(|face| (face.id, in_colour)));
+        results.send((request, face.cloned())).ok();
     }
 }
 
@@ -107,7 +109,7 @@ fn ranked<'a>(
 }
 
 /// Having a character is not enough: some kinds of colour font cannot be drawn.
-fn draws(fonts: &Database, id: ID, character: char, in_colour: bool) -> bool {
+fn can_draw(fonts: &Database, id: ID, character: char, in_colour: bool) -> bool {
     let drawn = fonts.with_face_data(id, |data, index| {
         let font = FontRef::from_index(data, index as usize)?;
         let glyph = Some(font.charmap().map(character)).filter(|glyph| *glyph != 0)?;

@@ -1,4 +1,4 @@
-//! Holds the frame to the plainest way of drawing: back to front, a pixel at a time, in floats.
+//! Compares the frame with a reference renderer: back to front, a pixel at a time, in floats.
 
 use glam::{Vec2, Vec3, Vec4};
 use rand::rngs::StdRng;
@@ -16,15 +16,15 @@ struct Sprite {
 
 impl Sprite {
     /// Noise, with ragged ends, empty rows and opaque runs.
-    fn random(dice: &mut StdRng) -> Sprite {
-        let size = IVec2::new(dice.random_range(1..70), dice.random_range(1..50));
+    fn random(rng: &mut StdRng) -> Sprite {
+        let size = IVec2::new(rng.random_range(1..70), rng.random_range(1..50));
         let mut rgba = Vec::new();
         for _ in 0..size.y {
-            let seen = dice.random_range(-20..size.x)..dice.random_range(0..size.x + 20);
-            let least = [0, 255][dice.random_range(0..2)];
+            let seen = rng.random_range(-20..size.x)..rng.random_range(0..size.x + 20);
+            let min = [0, 255][rng.random_range(0..2)];
             for x in 0..size.x {
-                let alpha = if seen.contains(&x) { dice.random_range(least..=255) } else { 0 };
-                rgba.push([dice.random(), dice.random(), dice.random(), alpha]);
+                let alpha = if seen.contains(&x) { rng.random_range(min..=255) } else { 0 };
+                rgba.push([rng.random(), rng.random(), rng.random(), alpha]);
             }
         }
         Sprite { size, rgba }
@@ -42,24 +42,28 @@ impl Sprite {
     }
 
     fn sample(&self, point: Vec2, tint: Tint) -> Vec4 {
-        let (at, share) = ((point - 0.5).floor().as_ivec2(), (point - 0.5).fract_gl());
-        let row = |at: IVec2| self.pixel(at, tint).lerp(self.pixel(at + IVec2::X, tint), share.x);
-        row(at).lerp(row(at + IVec2::Y), share.y)
+        let at = (point - 0.5).floor().as_ivec2();
+        let fraction = (point - 0.5).fract_gl();
+        let row =
+            |at: IVec2| self.pixel(at, tint).lerp(self.pixel(at + IVec2::X, tint), fraction.x);
+        row(at).lerp(row(at + IVec2::Y), fraction.y)
     }
 }
 
-/// Makes any kind of stroke about an edge of the frame. Returns what it puts on each pixel.
-fn any_stroke(frame: &mut Frame, dice: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + use<> {
-    let (mut sprite, edge) = (Sprite::random(dice), [0, SIZE.x][dice.random_range(0..2)]);
+/// Draws a random command near an edge of the frame. Returns what it puts on each pixel.
+fn draw_random(frame: &mut Frame, rng: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + use<> {
+    let mut sprite = Sprite::random(rng);
+    let edge = [0, SIZE.x][rng.random_range(0..2)];
     let image = Rc::new(Image::new(sprite.size.x as u32, sprite.rgba.as_flattened()));
-    let corner = IVec2::new(edge + dice.random_range(-80..30), dice.random_range(-40..SIZE.y));
-    let dyed = Tint { colour: dice.random(), alpha: dice.random(), bleached: dice.random() };
-    let (tint, mut right) = (if dice.random() { dyed } else { Tint::NONE }, i32::MAX);
+    let corner = IVec2::new(edge + rng.random_range(-80..30), rng.random_range(-40..SIZE.y));
+    let tinted = Tint { colour: rng.random(), alpha: rng.random(), bleached: rng.random() };
+    let tint = if rng.random() { tinted } else { Tint::NONE };
+    let mut right = i32::MAX;
     let mut place = Affine2::from_translation(corner.as_vec2());
     let flip = Affine2::from_scale(Vec2::new(-1.0, 1.0));
-    match dice.random_range(0..5) {
+    match rng.random_range(0..5) {
         0 => {
-            right = corner.x + dice.random_range(0..90);
+            right = corner.x + rng.random_range(0..90);
             frame.lay(&image, corner, right - corner.x, tint);
         }
         1 => {
@@ -71,10 +75,10 @@ fn any_stroke(frame: &mut Frame, dice: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + 
             frame.fill(corner, corner + sprite.size, tint);
         }
         kind => {
-            let turn = if kind == 3 { 0.0 } else { dice.random_range(-4.0..4.0) };
+            let turn = if kind == 3 { 0.0 } else { rng.random_range(-4.0..4.0) };
             place *=
-                Affine2::from_angle(turn) * if dice.random() { flip } else { Affine2::IDENTITY };
-            place *= Affine2::from_scale(Vec2::splat(dice.random_range(0.15..3.0)));
+                Affine2::from_angle(turn) * if rng.random() { flip } else { Affine2::IDENTITY };
+            place *= Affine2::from_scale(Vec2::splat(rng.random_range(0.15..3.0)));
             frame.warp(&image, place, tint);
         }
     }
@@ -99,17 +103,18 @@ fn rendered(frame: &mut Frame) -> Vec<[u8; 3]> {
 }
 
 #[test]
-fn strokes_of_every_kind_come_out_as_if_drawn_plainly_on_any_processor() {
+fn every_draw_command_matches_the_reference_on_any_processor() {
     for seed in 0..60 {
-        let (mut frame, mut dice) = (Frame::new(SIZE), StdRng::seed_from_u64(seed));
-        let strokes: Vec<_> = (0..8).map(|_| any_stroke(&mut frame, &mut dice)).collect();
+        let mut frame = Frame::new(SIZE);
+        let mut rng = StdRng::seed_from_u64(seed);
+        let commands: Vec<_> = (0..8).map(|_| draw_random(&mut frame, &mut rng)).collect();
         let pictures = [Level::new(), Level::baseline()].map(|level| {
             frame.level = level;
             rendered(&mut frame)
         });
         for index in 0..SIZE.element_product() {
             let at = IVec2::new(index % SIZE.x, index / SIZE.x);
-            let layers = strokes.iter().map(|stroke| stroke(at));
+            let layers = commands.iter().map(|command| command(at));
             let wanted = layers.fold(Vec4::ZERO, |below, above| above + below * (1.0 - above.w));
             for picture in &pictures {
                 let found = Vec3::from(picture[index as usize].map(f32::from));
@@ -125,7 +130,8 @@ fn strokes_of_every_kind_come_out_as_if_drawn_plainly_on_any_processor() {
 
 #[test]
 fn opaque_art_keeps_its_exact_colour_and_a_cleared_frame_is_black() {
-    let (mut frame, amber) = (Frame::new(SIZE), [0xe0, 0x8a, 0x1e]);
+    let mut frame = Frame::new(SIZE);
+    let amber = [0xe0, 0x8a, 0x1e];
     frame.fill(IVec2::ZERO, SIZE, Tint::NONE);
     frame.lay(&Image::new(1, &[0xe0, 0x8a, 0x1e, 255]).into(), IVec2::X, 1, Tint::NONE);
     frame.line(IVec2::X * 2, IVec2::X * 3, Tint { colour: amber, ..Tint::NONE });

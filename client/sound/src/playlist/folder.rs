@@ -13,11 +13,11 @@ use super::Skipped;
 const EXTENSIONS: [&str; 9] = ["mp3", "wav", "ogg", "oga", "flac", "m4a", "aac", "opus", "wma"];
 
 /// Enough for a link to a collection of artists and albums. It also ends a loop of links.
-const DEEPEST: u8 = 4;
+const MAX_DEPTH: u8 = 4;
 
 pub struct Folder {
     path: PathBuf,
-    /// Each as it was when it failed. One that was still being copied gets another try.
+    /// Each file's size and time when it failed, so that one that was still being copied is retried.
     failed: HashMap<PathBuf, Option<(u64, SystemTime)>>,
     skipped: Sender<Skipped>,
 }
@@ -31,15 +31,15 @@ impl Folder {
     pub fn files(&self) -> Vec<PathBuf> {
         fs::create_dir_all(&self.path).ok();
         let mut files = Vec::new();
-        list(&self.path, DEEPEST, &mut files);
-        files.retain(|file| self.failed.get(file).is_none_or(|then| *then != stamp(file)));
+        list(&self.path, MAX_DEPTH, &mut files);
+        files.retain(|file| self.failed.get(file).is_none_or(|then| *then != size_and_mtime(file)));
         files.sort_by_cached_key(|file| file.to_string_lossy().to_lowercase());
         files
     }
 
     /// Each file is reported once.
     pub fn skip(&mut self, file: PathBuf, cause: String) {
-        if self.failed.insert(file.clone(), stamp(&file)).is_none() {
+        if self.failed.insert(file.clone(), size_and_mtime(&file)).is_none() {
             self.skipped.send(Skipped { file, cause }).ok();
         }
     }
@@ -61,7 +61,7 @@ fn list(folder: &Path, depth: u8, files: &mut Vec<PathBuf>) {
     }
 }
 
-fn stamp(file: &Path) -> Option<(u64, SystemTime)> {
+fn size_and_mtime(file: &Path) -> Option<(u64, SystemTime)> {
     let facts = fs::metadata(file).ok()?;
     Some((facts.len(), facts.modified().ok()?))
 }

@@ -18,15 +18,15 @@ const FADE: f32 = 1.0;
 const GAP: f32 = 0.25;
 /// The mean square of the soundtrack's loudest stretches: -18 dBFS. Records are mastered some
 /// 10 dB above that, and would drown a goblin's wind-up.
-const LOUDEST: f32 = 0.016;
+const MAX_POWER: f32 = 0.016;
 /// Cut mp3 files often have a few bad packets. This many in a row is a damaged file.
-const BAD_PACKETS: u8 = 50;
+const MAX_BAD_PACKETS: u8 = 50;
 
 /// Gives each frame to `out`, until the file ends or that returns false.
 pub fn play(file: &Path, rate: u32, out: impl FnMut(Frame) -> bool) -> Result<(), String> {
     let mut fader = Fader::new(rate, out);
-    // A decoder that a strange file brings down must not end the music.
-    let outcome = catch_unwind(AssertUnwindSafe(|| decode(file, rate, |frame| fader.take(frame))));
+    // A decoder that panics on a strange file must not end the music.
+    let outcome = catch_unwind(AssertUnwindSafe(|| decode(file, rate, |frame| fader.push(frame))));
     let heard = fader.finish();
     match outcome.unwrap_or(Err(Error::DecodeError("the decoder gave up"))) {
         Ok(()) if heard => Ok(()),
@@ -54,7 +54,7 @@ fn decode(file: &Path, rate: u32, mut out: impl FnMut(Frame) -> bool) -> Result<
     let mut between = 0.0;
     loop {
         let packet = match decoder.packet() {
-            Err(Error::DecodeError(_)) if bad < BAD_PACKETS => {
+            Err(Error::DecodeError(_)) if bad < MAX_BAD_PACKETS => {
                 bad += 1;
                 continue;
             }
@@ -88,13 +88,13 @@ fn stereo(channels: &[f32]) -> Frame {
     Frame::new(sane(channels[0] + both), sane(right + both))
 }
 
-/// Holds back a fade's worth of sound, so that it knows of an end or a loud passage in advance.
+/// Buffers a fade's worth of sound, so that it knows of an end or a loud passage in advance.
 struct Fader<F> {
     out: F,
     /// A fade's length in frames.
     length: usize,
-    held: VecDeque<Frame>,
-    given: usize,
+    buffer: VecDeque<Frame>,
+    emitted: usize,
     /// The mean square of about the last second, and the most that it has been.
     power: f32,
     loudest: f32,
@@ -103,31 +103,31 @@ struct Fader<F> {
 impl<F: FnMut(Frame) -> bool> Fader<F> {
     fn new(rate: u32, out: F) -> Self {
         let length = (FADE * rate as f32) as usize;
-        Fader { out, length, held: VecDeque::new(), given: 0, power: 0.0, loudest: LOUDEST }
+        Fader { out, length, buffer: VecDeque::new(), emitted: 0, power: 0.0, loudest: MAX_POWER }
     }
 
-    fn take(&mut self, frame: Frame) -> bool {
+    fn push(&mut self, frame: Frame) -> bool {
         let square = (frame.left.powi(2) + frame.right.powi(2)) / 2.0;
         self.power += (square - self.power) / self.length as f32;
         self.loudest = self.loudest.max(self.power);
-        self.held.push_back(frame);
-        self.held.len() <= self.length || self.give()
+        self.buffer.push_back(frame);
+        self.buffer.len() <= self.length || self.emit()
     }
 
-    fn give(&mut self) -> bool {
-        let Some(frame) = self.held.pop_front() else { return false };
-        let fade = self.given.min(self.held.len()) as f32 / self.length as f32;
-        self.given += 1;
-        (self.out)(frame * fade.powi(2) * (LOUDEST / self.loudest).sqrt())
+    fn emit(&mut self) -> bool {
+        let Some(frame) = self.buffer.pop_front() else { return false };
+        let fade = self.emitted.min(self.buffer.len()) as f32 / self.length as f32;
+        self.emitted += 1;
+        (self.out)(frame * fade.powi(2) * (MAX_POWER / self.loudest).sqrt())
     }
 
     /// Says whether there was any sound.
     fn finish(mut self) -> bool {
-        while self.give() {}
+        while self.emit() {}
         let gap = (GAP / FADE * self.length as f32) as usize;
-        if self.given > 0 {
+        if self.emitted > 0 {
             (0..gap).all(|_| (self.out)(Frame::ZERO));
         }
-        self.given > 0
+        self.emitted > 0
     }
 }

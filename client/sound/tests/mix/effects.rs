@@ -1,20 +1,20 @@
 use gobsmack_sound::{Effect, Mixer, Music};
 
-use crate::horde::{horde, lift_over_horde};
-use crate::listener::{CEILING, Frame, Listener, difference, frames, level, peak};
+use crate::device::{CEILING, Frame, TestDevice, difference, frames, level, peak};
+use crate::horde::{gain_over_horde, horde};
 
 fn alone(effect: Effect, pan: f32, volume: f32) -> Vec<Frame> {
-    let mut listener = Listener::new();
-    listener.mixer.play(effect, pan, volume);
-    listener.hear(0.3)
+    let mut device = TestDevice::new();
+    device.mixer.play(effect, pan, volume);
+    device.render(0.3)
 }
 
 #[test]
 fn every_effect_is_audible_at_once_and_ends() {
-    let mut listener = Listener::new();
+    let mut device = TestDevice::new();
     for effect in Effect::ALL {
-        listener.mixer.play(effect, 0.0, 1.0);
-        let heard = listener.hear_out();
+        device.mixer.play(effect, 0.0, 1.0);
+        let heard = device.render_until_silent();
         assert!(peak(&heard[..frames(0.02)]) > 0.005, "{effect:?} starts late");
         assert!(level(&heard[..frames(0.3)]) > -30.0, "{effect:?} is faint");
     }
@@ -27,10 +27,10 @@ fn effects_are_listed_in_the_order_that_indexes_them() {
 
 #[test]
 fn three_hundred_kills_and_a_bomb_do_not_clip() {
-    let mut listener = Listener::with_music(Music::Boss);
-    listener.hear(2.0);
-    listener.mixer.play(Effect::Bomb, 0.0, 1.0);
-    let heard = listener.hear_while(1.0, horde);
+    let mut device = TestDevice::with_music(Music::Boss);
+    device.render(2.0);
+    device.mixer.play(Effect::Bomb, 0.0, 1.0);
+    let heard = device.render_while(1.0, horde);
     assert!((0.5..CEILING).contains(&peak(&heard)));
 }
 
@@ -41,30 +41,30 @@ fn every_effect_on_every_frame_does_not_clip() {
             mixer.play(effect, 1.0, 1.0);
         }
     };
-    assert!(peak(&Listener::new().hear_while(3.0, everything)) < CEILING);
+    assert!(peak(&TestDevice::new().render_while(3.0, everything)) < CEILING);
 }
 
 #[test]
 fn a_horde_does_not_drown_hurt() {
-    assert!(lift_over_horde(|mixer| mixer.play(Effect::Hurt, 0.0, 1.0)) > 3.0);
+    assert!(gain_over_horde(|mixer| mixer.play(Effect::Hurt, 0.0, 1.0)) > 3.0);
 }
 
 #[test]
 fn plays_in_one_frame_merge_into_the_loudest() {
-    let mut listener = Listener::new();
+    let mut device = TestDevice::new();
     for volume in [0.1, 0.5, 0.2, 0.5, 0.5] {
-        listener.mixer.play(Effect::Hurt, 0.0, volume);
+        device.mixer.play(Effect::Hurt, 0.0, volume);
     }
-    assert!((level(&listener.hear(0.3)) - level(&alone(Effect::Hurt, 0.0, 0.5))).abs() < 0.5);
+    assert!((level(&device.render(0.3)) - level(&alone(Effect::Hurt, 0.0, 0.5))).abs() < 0.5);
 }
 
 #[test]
 fn every_shot_of_steady_fire_is_heard_and_none_repeats_the_last() {
-    let mut listener = Listener::new();
-    let mut last = listener.hear(1.0 / 7.0);
+    let mut device = TestDevice::new();
+    let mut last = device.render(1.0 / 7.0);
     for _ in 0..30 {
-        listener.mixer.play(Effect::Shot, 0.0, 1.0);
-        let shot = listener.hear(1.0 / 7.0);
+        device.mixer.play(Effect::Shot, 0.0, 1.0);
+        let shot = device.render(1.0 / 7.0);
         assert!(level(&shot) > -27.0);
         assert!(level(&difference(&shot, &last)) > -45.0);
         last = shot;
@@ -73,10 +73,10 @@ fn every_shot_of_steady_fire_is_heard_and_none_repeats_the_last() {
 
 #[test]
 fn a_flap_is_mellow_and_over_before_the_next() {
-    let mut listener = Listener::new();
+    let mut device = TestDevice::new();
     for _ in 0..12 {
-        listener.mixer.play(Effect::Flap, 0.0, 1.0);
-        let flap = listener.hear(1.0 / 3.0);
+        device.mixer.play(Effect::Flap, 0.0, 1.0);
+        let flap = device.render(1.0 / 3.0);
         // From one sample to the next, a 1 kHz tone changes by 18 dB less than its level.
         assert!(level(&difference(&flap[1..], &flap)) < level(&flap) - 18.0);
         assert!(level(&flap[frames(0.28)..]) < level(&flap) - 25.0);
@@ -85,10 +85,10 @@ fn a_flap_is_mellow_and_over_before_the_next() {
 
 #[test]
 fn jingles_keep_their_pitch() {
-    let mut listener = Listener::new();
+    let mut device = TestDevice::new();
     let [first, second] = [(); 2].map(|()| {
-        listener.mixer.play(Effect::Heal, 0.0, 1.0);
-        listener.hear(3.0)
+        device.mixer.play(Effect::Heal, 0.0, 1.0);
+        device.render(3.0)
     });
     assert!(peak(&difference(&first, &second)) < 0.001);
 }
@@ -121,7 +121,7 @@ fn wild_pans_and_volumes_are_clamped_or_silent() {
 
 #[test]
 fn a_buffer_of_any_length_is_filled_on_any_thread() {
-    let Listener { mut mixer, mut output } = Listener::new();
+    let TestDevice { mut mixer, mut output } = TestDevice::new();
     mixer.play(Effect::Bomb, 0.0, 1.0);
     let device = std::thread::spawn(move || {
         for length in [0, 1, 2, 255, 257, 100_001] {

@@ -2,7 +2,7 @@
 
 use gobsmack_sound::{Cry, Effect, Mixer};
 
-use crate::listener::{Listener, level};
+use crate::device::{TestDevice, level};
 
 pub const COMMON: [&str; 8] =
     ["grunt", "archer", "imp", "leaper", "shield_bearer", "sapper", "brute", "shaman"];
@@ -23,10 +23,10 @@ pub fn horde(mixer: &mut Mixer) {
 }
 
 /// How many decibels a sound adds to a horde. At 3, it is as loud as all the rest together.
-pub fn lift_over_horde(sound: impl Fn(&mut Mixer)) -> f32 {
-    let [mut with, mut without] = [(); 2].map(|()| Listener::new());
-    with.hear_while(0.2, horde);
-    without.hear_while(0.2, horde);
+pub fn gain_over_horde(sound: impl Fn(&mut Mixer)) -> f32 {
+    let [mut with, mut without] = [(); 2].map(|()| TestDevice::new());
+    with.render_while(0.2, horde);
+    without.render_while(0.2, horde);
     sound(&mut with.mixer);
-    level(&with.hear_while(0.3, horde)) - level(&without.hear_while(0.3, horde))
+    level(&with.render_while(0.3, horde)) - level(&without.render_while(0.3, horde))
 }

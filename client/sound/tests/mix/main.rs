@@ -1,10 +1,10 @@
 //! Rules for what a player hears, checked on the embedded files through the real mixer.
 //! Time is counted in rendered samples, so a slow machine gets the same result.
 
-mod cries;
+mod device;
 mod effects;
+mod goblins;
 mod horde;
-mod listener;
 mod music;
 mod own_music;
 mod volume;

@@ -1,6 +1,6 @@
 use gobsmack_sound::Music;
 
-use crate::listener::{Frame, Listener, TICK, difference, frames, level, peak};
+use crate::device::{Frame, TICK, TestDevice, difference, frames, level, peak};
 
 /// Each piece, and the length of its score in seconds: bars × 4 beats ÷ tempo.
 const PIECES: [(Music, f64); 5] = [
@@ -15,22 +15,22 @@ const PIECES: [(Music, f64); 5] = [
 const LATENCY: usize = 64;
 
 /// One pass and four seconds of the next, and the length of a pass in frames.
-fn round_the_loop(music: Music, seconds: f64) -> (Vec<Frame>, usize) {
-    let heard = Listener::with_music(music).hear(seconds as f32 + 4.0);
+fn render_loop(music: Music, seconds: f64) -> (Vec<Frame>, usize) {
+    let heard = TestDevice::with_music(music).render(seconds as f32 + 4.0);
     (heard, frames(seconds as f32))
 }
 
-/// Two listeners at the same place in a piece, past its fade.
-fn twins_hearing(music: Music) -> [Listener; 2] {
+/// Two devices at the same place in a piece, past its fade.
+fn twins_playing(music: Music) -> [TestDevice; 2] {
     [music; 2].map(|music| {
-        let mut listener = Listener::with_music(music);
-        listener.hear(2.0);
-        listener
+        let mut device = TestDevice::with_music(music);
+        device.render(2.0);
+        device
     })
 }
 
-/// How sharply the wave bends at each frame. A click is a bend far sharper than its neighbours.
-fn bends(sound: &[Frame]) -> Vec<Frame> {
+/// A click shows as a value far larger than its neighbours.
+fn second_derivative(sound: &[Frame]) -> Vec<Frame> {
     let slopes = difference(&sound[1..], sound);
     difference(&slopes[1..], &slopes)
 }
@@ -38,14 +38,14 @@ fn bends(sound: &[Frame]) -> Vec<Frame> {
 #[test]
 fn music_runs_45_seconds_then_loops_to_the_sample_with_no_click_or_gap() {
     for (music, seconds) in PIECES {
-        let (heard, pass) = round_the_loop(music, seconds);
+        let (heard, pass) = render_loop(music, seconds);
         let after_fade = &heard[frames(2.0)..frames(4.0)];
         assert!(seconds >= 45.0);
         assert!(peak(&difference(after_fade, &heard[pass + frames(2.0)..])) < 1e-4, "{music:?}");
 
         let seam = pass + LATENCY - frames(TICK);
-        let at_seam = peak(&bends(&heard[seam - 4..seam + 4]));
-        let nearby = |from: usize| peak(&bends(&heard[from..from + frames(0.005)]));
+        let at_seam = peak(&second_derivative(&heard[seam - 4..seam + 4]));
+        let nearby = |from: usize| peak(&second_derivative(&heard[from..from + frames(0.005)]));
         let beside = nearby(seam - 4 - frames(0.005)).max(nearby(seam + 4));
         assert!(at_seam < 1.5 * beside, "{music:?} clicks: {at_seam} against {beside}");
 
@@ -59,7 +59,7 @@ fn music_runs_45_seconds_then_loops_to_the_sample_with_no_click_or_gap() {
 
 #[test]
 fn music_fades_in() {
-    let (heard, pass) = round_the_loop(PIECES[0].0, PIECES[0].1);
+    let (heard, pass) = render_loop(PIECES[0].0, PIECES[0].1);
     let below_full = |seconds| {
         let from = |start: usize| level(&heard[start..start + frames(0.05)]);
         from(pass + frames(seconds)) - from(frames(seconds))
@@ -71,49 +71,49 @@ fn music_fades_in() {
 
 #[test]
 fn asking_again_for_the_same_music_changes_nothing() {
-    let nagged = Listener::with_music(Music::Menu).hear_while(2.0, |mixer| {
+    let nagged = TestDevice::with_music(Music::Menu).render_while(2.0, |mixer| {
         mixer.music(Music::Menu);
         mixer.duck(false);
     });
-    assert!(nagged == Listener::with_music(Music::Menu).hear(2.0));
+    assert!(nagged == TestDevice::with_music(Music::Menu).render(2.0));
 }
 
 #[test]
 fn new_music_fades_out_the_old() {
-    let [mut listener, mut twin] = twins_hearing(Music::Fight);
-    listener.change_music(Music::Menu, &mut twin);
-    let fight = difference(&listener.hear(2.0), &Listener::with_music(Music::Menu).hear(2.0));
+    let [mut device, mut twin] = twins_playing(Music::Fight);
+    device.change_music(Music::Menu, &mut twin);
+    let fight = difference(&device.render(2.0), &TestDevice::with_music(Music::Menu).render(2.0));
     assert!(level(&fight[..frames(0.2)]) > -30.0);
     assert!(peak(&fight[frames(1.0)..]) < 1e-4);
 }
 
 #[test]
 fn music_that_is_called_off_never_plays_but_can_be_asked_for_again() {
-    let [mut listener, mut twin] = twins_hearing(Music::Flight);
-    listener.mixer.music(Music::Boss);
-    listener.mixer.music(Music::Flight);
+    let [mut device, mut twin] = twins_playing(Music::Flight);
+    device.mixer.music(Music::Boss);
+    device.mixer.music(Music::Flight);
     for music in [Music::Tunnels, Music::Boss, Music::Flight] {
-        listener.change_music(music, &mut twin);
-        twin = Listener::with_music(music);
-        let others = difference(&listener.hear(2.0), &twin.hear(2.0));
+        device.change_music(music, &mut twin);
+        twin = TestDevice::with_music(music);
+        let others = difference(&device.render(2.0), &twin.render(2.0));
         assert!(peak(&others[frames(1.0)..]) < 1e-4, "{music:?} is not alone");
         // Once the old piece has gone, the two must agree exactly for the next change to show.
-        assert!(listener.hear(0.1) == twin.hear(0.1));
+        assert!(device.render(0.1) == twin.render(0.1));
     }
 }
 
 #[test]
 fn every_piece_is_about_as_loud_as_the_fight() {
-    let levels = PIECES.map(|(music, seconds)| level(&round_the_loop(music, seconds).0));
+    let levels = PIECES.map(|(music, seconds)| level(&render_loop(music, seconds).0));
     assert!(levels.iter().all(|level| (level - levels[1]).abs() < 1.5), "{levels:?}");
 }
 
 #[test]
 fn ducking_lowers_the_music_until_it_is_lifted() {
-    let [mut ducked, mut plain] = [Music::Menu; 2].map(Listener::with_music);
+    let [mut ducked, mut plain] = [Music::Menu; 2].map(TestDevice::with_music);
     for (duck, expected) in [(true, 12.0), (false, 0.0)] {
-        let heard = ducked.hear_while(1.0, |mixer| mixer.duck(duck));
-        let drop = level(&plain.hear(1.0)[frames(0.5)..]) - level(&heard[frames(0.5)..]);
+        let heard = ducked.render_while(1.0, |mixer| mixer.duck(duck));
+        let drop = level(&plain.render(1.0)[frames(0.5)..]) - level(&heard[frames(0.5)..]);
         assert!((drop - expected).abs() < 0.1);
     }
 }

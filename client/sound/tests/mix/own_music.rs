@@ -7,7 +7,7 @@ use std::path::Path;
 use gobsmack_sound::Music;
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use crate::listener::{Frame, Listener, RATE, frames, level, peak, wait_until};
+use crate::device::{Frame, RATE, TestDevice, frames, level, peak, wait_until};
 
 #[derive(Clone, Copy)]
 struct Tone {
@@ -23,7 +23,9 @@ const TONE: Tone = Tone { pitch: 440.0, rate: RATE, channels: 2, seconds: 4, hei
 
 impl Tone {
     fn write(self, file: &Path) {
-        let (channels, sample_rate, sample_format) = (self.channels, self.rate, SampleFormat::Int);
+        let channels = self.channels;
+        let sample_rate = self.rate;
+        let sample_format = SampleFormat::Int;
         let spec = WavSpec { channels, sample_rate, bits_per_sample: 16, sample_format };
         let mut wav = WavWriter::create(file, spec).unwrap();
         for frame in 0..self.seconds * self.rate {
@@ -35,18 +37,18 @@ impl Tone {
     }
 }
 
-fn listen_to(folder: &Path) -> Listener {
-    let mut listener = Listener::new();
-    listener.mixer.prefer_music_in(folder.into()).unwrap();
-    listener
+fn playing_folder(folder: &Path) -> TestDevice {
+    let mut device = TestDevice::new();
+    device.mixer.prefer_music_in(folder.into()).unwrap();
+    device
 }
 
 /// The test can outrun the decoder, so silence is left out.
-fn sound(listener: &mut Listener, seconds: f32) -> Vec<Frame> {
+fn sound(device: &mut TestDevice, seconds: f32) -> Vec<Frame> {
     let mut heard = Vec::new();
     while heard.len() < frames(seconds) {
         wait_until(|| {
-            let more = listener.hear_while(0.05, |mixer| mixer.music(Music::Menu));
+            let more = device.render_while(0.05, |mixer| mixer.music(Music::Menu));
             heard.extend(more.iter().filter(|frame| **frame != [0.0; 2]));
             peak(&more) > 0.0
         });
@@ -67,11 +69,11 @@ fn assert_pitch(second: &[Frame], pitch: f64) {
     }
 }
 
-fn skipped(listener: &mut Listener) -> Vec<String> {
+fn skipped(device: &mut TestDevice) -> Vec<String> {
     let named = |it: gobsmack_sound::Skipped| {
         format!("{}: {}", it.file.file_name().unwrap().display(), it.cause)
     };
-    listener.mixer.skipped().map(named).collect()
+    device.mixer.skipped().map(named).collect()
 }
 
 #[test]
@@ -81,7 +83,7 @@ fn files_of_any_rate_and_channels_play_in_turn_at_their_pitch_with_fades_between
     Tone { rate: 8_000, channels: 1, ..TONE }.write(&folder.path().join("a.wav"));
     Tone { rate: 44_100, pitch: 661.0, ..TONE }.write(&folder.path().join("B é.WAV"));
     Tone { rate: 192_000, pitch: 997.0, ..TONE }.write(&folder.path().join("c album/1.Wav"));
-    let heard = sound(&mut listen_to(folder.path()), 15.0);
+    let heard = sound(&mut playing_folder(folder.path()), 15.0);
     for (start, pitch) in [(0.0, 440.0), (4.0, 661.0), (8.0, 997.0), (12.0, 440.0)] {
         assert_pitch(second(&heard, start + 1.5), pitch);
         assert!((level(second(&heard, start + 1.5)) + 23.0).abs() < 0.3);
@@ -93,7 +95,8 @@ fn files_of_any_rate_and_channels_play_in_turn_at_their_pitch_with_fades_between
 #[test]
 #[cfg(target_os = "linux")]
 fn mp3_ogg_and_flac_play_as_wav_does() {
-    let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    let scratch = tempfile::tempdir().unwrap();
     let wav = scratch.path().join("tone.wav");
     for (encoder, options, name, tone) in [
         ("lame", &["--tt", "A title", "--add-id3v2"][..], "1.MP3", Tone { rate: 44_100, ..TONE }),
@@ -111,19 +114,21 @@ fn mp3_ogg_and_flac_play_as_wav_does() {
         command.arg(&wav).args(options).arg(folder.path().join(name));
         assert!(command.output().expect("the encoder is installed").status.success());
     }
-    let mut listener = listen_to(folder.path());
-    let heard = sound(&mut listener, 15.0);
+    let mut device = playing_folder(folder.path());
+    let heard = sound(&mut device, 15.0);
     for (from, pitch) in [(1.5, 440.0), (5.5, 661.0), (9.5, 997.0), (13.5, 330.0)] {
         assert_pitch(second(&heard, from), pitch);
     }
-    assert_eq!(skipped(&mut listener), [""; 0]);
+    assert_eq!(skipped(&mut device), [""; 0]);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_chained_ogg_file_plays_every_stream() {
-    let (folder, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let (wav, mut chained) = (scratch.path().join("tone.wav"), Vec::new());
+    let folder = tempfile::tempdir().unwrap();
+    let scratch = tempfile::tempdir().unwrap();
+    let wav = scratch.path().join("tone.wav");
+    let mut chained = Vec::new();
     for (serial, tone) in [("1", TONE), ("2", Tone { rate: 32_000, pitch: 661.0, ..TONE })] {
         tone.write(&wav);
         let mut oggenc = std::process::Command::new("oggenc");
@@ -131,7 +136,7 @@ fn a_chained_ogg_file_plays_every_stream() {
         chained.extend(oggenc.output().expect("the encoder is installed").stdout);
     }
     fs::write(folder.path().join("radio.ogg"), chained).unwrap();
-    let heard = sound(&mut listen_to(folder.path()), 7.0);
+    let heard = sound(&mut playing_folder(folder.path()), 7.0);
     assert_pitch(second(&heard, 1.5), 440.0);
     assert_pitch(second(&heard, 5.5), 661.0);
 }
@@ -144,34 +149,34 @@ fn a_file_that_cannot_be_read_is_skipped_and_named_once() {
     }
     Tone { seconds: 0, ..TONE }.write(&folder.path().join("b.wav"));
     TONE.write(&folder.path().join("c.wav"));
-    let mut listener = listen_to(folder.path());
-    assert_pitch(second(&sound(&mut listener, 7.0), 5.5), 440.0);
+    let mut device = playing_folder(folder.path());
+    assert_pitch(second(&sound(&mut device, 7.0), 5.5), 440.0);
     let named = ["a.mp3: it is not mp3, FLAC, wav or Ogg Vorbis", "b.wav: it holds no sound"];
-    assert_eq!(skipped(&mut listener), named);
+    assert_eq!(skipped(&mut device), named);
 }
 
 #[test]
 fn the_soundtrack_plays_until_there_is_a_file_that_can_be_read() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.ogg"), "OggS").unwrap();
-    let mut listener = listen_to(folder.path());
-    let soundtrack = level(second(&sound(&mut Listener::new(), 3.0), 2.0));
-    assert!((level(second(&sound(&mut listener, 3.0), 2.0)) - soundtrack).abs() < 0.01);
-    assert_eq!(skipped(&mut listener).len(), 1);
+    let mut device = playing_folder(folder.path());
+    let soundtrack = level(second(&sound(&mut TestDevice::new(), 3.0), 2.0));
+    assert!((level(second(&sound(&mut device, 3.0), 2.0)) - soundtrack).abs() < 0.01);
+    assert_eq!(skipped(&mut device).len(), 1);
 
     Tone { height: 0.01, ..TONE }.write(&folder.path().join("a.ogg"));
-    wait_until(|| level(&sound(&mut listener, 0.5)) < -42.0);
-    assert!(level(&sound(&mut listener, 4.0)) < -42.0);
+    wait_until(|| level(&sound(&mut device, 0.5)) < -42.0);
+    assert!(level(&sound(&mut device, 4.0)) < -42.0);
 }
 
 #[test]
 fn a_loud_record_is_brought_down_to_the_soundtrack_and_is_ducked_like_it() {
     let folder = tempfile::tempdir().unwrap();
     Tone { height: 0.95, seconds: 12, ..TONE }.write(&folder.path().join("a.wav"));
-    let mut listener = listen_to(folder.path());
-    let heard = sound(&mut listener, 6.0);
+    let mut device = playing_folder(folder.path());
+    let heard = sound(&mut device, 6.0);
     assert!(heard.chunks(frames(0.5)).all(|stretch| level(stretch) < -16.5));
-    listener.mixer.duck(true);
-    let drop = level(second(&heard, 5.0)) - level(second(&sound(&mut listener, 2.0), 1.0));
+    device.mixer.duck(true);
+    let drop = level(second(&heard, 5.0)) - level(second(&sound(&mut device, 2.0), 1.0));
     assert!((drop - 12.0).abs() < 0.2, "{drop}");
 }

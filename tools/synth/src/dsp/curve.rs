@@ -19,12 +19,12 @@ impl<F: Fn(f32) -> f32 + Copy> Curve for F {
     }
 }
 
-/// A struck thing: full after a millisecond, and 60 dB down after `seconds`.
-pub fn strike(seconds: f32) -> impl Curve {
+/// A percussive envelope: full after a millisecond, and 60 dB down after `seconds`.
+pub fn decay(seconds: f32) -> impl Curve {
     move |t: f32| (t / 0.001).min(1.0) * (-6.9 * t / seconds).exp()
 }
 
-/// A blown or bowed thing: rises over `attack`, holds until `held`, then dies over `release`.
+/// An attack-sustain-release envelope, which holds until `held`.
 pub fn sustain(attack: f32, held: f32, release: f32) -> impl Curve {
     move |t: f32| (t / attack).min(1.0) * (1.0 - (t - held) / release).clamp(0.0, 1.0).powi(2)
 }
@@ -34,8 +34,8 @@ pub fn swell(seconds: f32) -> impl Curve {
     move |t: f32| (t / seconds).min(1.0).powi(2)
 }
 
-/// Starts at `from` and settles on `to`, fast at first, like the pitch of a drum.
-pub fn settle(from: f32, to: f32, seconds: f32) -> impl Curve {
+/// Goes exponentially from `from` to `to`, like the pitch of a drum.
+pub fn approach(from: f32, to: f32, seconds: f32) -> impl Curve {
     move |t: f32| to + (from - to) * (-3.0 * t / seconds).exp()
 }
 
@@ -47,7 +47,7 @@ pub fn glide<const N: usize>(points: [(f32, f32); N]) -> impl Curve {
     }
 }
 
-/// Wobbles a curve `rate` times a second, by `depth` as a fraction of its value.
-pub fn wobble(curve: impl Curve, rate: f32, depth: impl Curve) -> impl Curve {
+/// Modulates a curve with a sine of `rate` hertz, by `depth` as a fraction of its value.
+pub fn lfo(curve: impl Curve, rate: f32, depth: impl Curve) -> impl Curve {
     move |t: f32| curve.at(t) * (1.0 + depth.at(t) * (TAU * rate * t).sin())
 }

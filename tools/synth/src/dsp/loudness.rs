@@ -5,27 +5,27 @@
 use super::{Signal, Stereo, samples};
 
 /// The ear sums energy over about 0.2 s, so a shorter sound seems quieter than its peak suggests.
-const BLOCKS_IN_A_MOMENT: usize = 20;
+const BLOCKS_PER_WINDOW: usize = 20;
 const BLOCK_SECONDS: f32 = 0.01;
 
 impl Stereo {
     /// Scales the sound so that its loudest moment is at this level.
-    pub fn with_loudest(self, lufs: f32) -> Self {
+    pub fn normalise_peak_loudness(self, lufs: f32) -> Self {
         let mut powers = self.block_powers();
-        powers.extend([0.0; BLOCKS_IN_A_MOMENT]);
-        let loudest = powers.windows(BLOCKS_IN_A_MOMENT).map(mean).fold(0.0, f32::max);
+        powers.extend([0.0; BLOCKS_PER_WINDOW]);
+        let loudest = powers.windows(BLOCKS_PER_WINDOW).map(mean).fold(0.0, f32::max);
         self.scaled(loudest, lufs)
     }
 
     /// Scales the sound so that on average it is at this level.
-    pub fn with_average(self, lufs: f32) -> Self {
+    pub fn normalise_loudness(self, lufs: f32) -> Self {
         let average = mean(&self.block_powers());
         self.scaled(average, lufs)
     }
 
     fn scaled(self, power: f32, lufs: f32) -> Self {
         let gain = (10.0_f32.powf((lufs + 0.691) / 10.0) / power).sqrt();
-        self.each(|channel| channel.gain(gain))
+        self.map_channels(|channel| channel.gain(gain))
     }
 
     /// The weighted power of each block, summed over both channels.

@@ -4,8 +4,8 @@ pub mod curve;
 mod filter;
 mod loudness;
 mod oscillator;
+mod reverb;
 mod signal;
-mod space;
 mod stereo;
 
 pub use oscillator::{noise, pulse, saw, sine};

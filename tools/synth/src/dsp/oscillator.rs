@@ -11,14 +11,14 @@ pub fn sine(seconds: f32, hertz: impl Curve) -> Signal {
 
 /// Every harmonic: bright, for brass, strings and voices.
 pub fn saw(seconds: f32, hertz: impl Curve) -> Signal {
-    oscillate(seconds, hertz, smooth_saw)
+    oscillate(seconds, hertz, poly_blep_saw)
 }
 
 /// Hollow at a `width` of 0.5, and more nasal towards 0. As the difference of two saws, it has
 /// no offset at any width.
 pub fn pulse(seconds: f32, hertz: impl Curve, width: f32) -> Signal {
     oscillate(seconds, hertz, |phase, step| {
-        smooth_saw(phase, step) - smooth_saw((phase + width).fract(), step)
+        poly_blep_saw(phase, step) - poly_blep_saw((phase + width).fract(), step)
     })
 }
 
@@ -46,7 +46,7 @@ fn oscillate(seconds: f32, hertz: impl Curve, wave: impl Fn(f32, f32) -> f32) ->
 
 /// A saw whose jump is rounded over two samples (PolyBLEP). A sharp jump holds harmonics beyond
 /// half the sample rate, which fold back as out-of-tune whistles.
-fn smooth_saw(phase: f32, step: f32) -> f32 {
+fn poly_blep_saw(phase: f32, step: f32) -> f32 {
     let just_after = (1.0 - phase / step).max(0.0);
     let just_before = (1.0 - (1.0 - phase) / step).max(0.0);
     2.0 * phase - 1.0 + just_after.powi(2) - just_before.powi(2)

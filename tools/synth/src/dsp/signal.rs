@@ -28,7 +28,7 @@ impl Signal {
     }
 
     /// Applies an envelope, and fades the last 5 ms in case that has not reached silence.
-    pub fn shape(self, envelope: impl Curve) -> Self {
+    pub fn envelope(self, envelope: impl Curve) -> Self {
         let end = time_of(self.0.len());
         self.gain(|t: f32| envelope.at(t) * ((end - t) / 0.005).min(1.0))
     }
@@ -45,7 +45,7 @@ impl Signal {
     }
 
     /// Starts this much later.
-    pub fn after(self, seconds: f32) -> Self {
+    pub fn delay(self, seconds: f32) -> Self {
         let mut late = Self::default();
         late.mix(&self, samples(seconds), 1.0);
         late

@@ -10,7 +10,7 @@ pub struct Stereo {
 
 impl Stereo {
     /// Adds a signal from sample `start` on, as loud at any `pan` from -1 (left) to 1.
-    pub fn place(&mut self, signal: &Signal, start: usize, pan: f32) {
+    pub fn mix_mono(&mut self, signal: &Signal, start: usize, pan: f32) {
         self.left.mix(signal, start, (1.0 - pan).sqrt());
         self.right.mix(signal, start, (1.0 + pan).sqrt());
     }
@@ -21,14 +21,14 @@ impl Stereo {
     }
 
     /// Treats both channels alike.
-    pub fn each(self, change: impl Fn(Signal) -> Signal) -> Self {
+    pub fn map_channels(self, change: impl Fn(Signal) -> Signal) -> Self {
         Self { left: change(self.left), right: change(self.right) }
     }
 
     /// Makes a loop of `length` samples. What rings on past the end is added to the start, just
     /// where it would fall if the band played the piece again.
     pub fn wrapped(self, length: usize) -> Self {
-        self.each(|channel| {
+        self.map_channels(|channel| {
             let mut looped = vec![0.0; length];
             for (index, sample) in channel.0.into_iter().enumerate() {
                 looped[index % length] += sample;
@@ -41,9 +41,9 @@ impl Stereo {
     pub fn trimmed(self) -> Self {
         let last_heard = |channel: &Signal| channel.0.iter().rposition(|s| s.abs() > 0.002);
         let end = last_heard(&self.left).max(last_heard(&self.right)).unwrap_or(0);
-        self.each(|mut channel| {
+        self.map_channels(|mut channel| {
             channel.0.truncate(end + samples(0.005));
-            channel.shape(1.0)
+            channel.envelope(1.0)
         })
     }
 

@@ -1,32 +1,33 @@
 //! What is on a tunnel's floor: a tumbling knight, pots and traps.
 
 use crate::dsp::Signal;
-use crate::dsp::curve::{glide, strike, sustain};
-use crate::foley::props::{armour, crackle, knock, repeat, scrape, smack, thud, whoosh};
+use crate::dsp::curve::{decay, glide, sustain};
+use crate::foley::{crackle, knock, metal_hit, repeat, scrape, smack, thud, whoosh};
 
 /// A rush of cloth, then shoulder, back and boots.
 pub fn roll() -> Signal {
-    let bump = |count: f32| thud(95.0 + count * 14.0, 0.09) + armour(1250.0, 0.08).gain(0.35);
-    let grit = crackle(0.3, 260.0, 1900.0).shape(sustain(0.05, 0.15, 0.15));
-    whoosh(1300.0, 0.3) + repeat(3, 0.085, bump).gain(0.4).after(0.06) + grit.gain(0.15)
+    let bump = |count: f32| thud(95.0 + count * 14.0, 0.09) + metal_hit(1250.0, 0.08).gain(0.35);
+    let grit = crackle(0.3, 260.0, 1900.0).envelope(sustain(0.05, 0.15, 0.15));
+    whoosh(1300.0, 0.3) + repeat(3, 0.085, bump).gain(0.4).delay(0.06) + grit.gain(0.15)
 }
 
 /// A hollow crack, and shards that ring too briefly to be metal.
 pub fn smash() -> Signal {
     let shard = |count: f32| {
-        let clink = armour(1500.0 + count * 830.0 % 1900.0, 0.07);
-        clink.gain(0.6 * 0.8_f32.powf(count)).after(count * count * 0.003)
+        let clink = metal_hit(1500.0 + count * 830.0 % 1900.0, 0.07);
+        clink.gain(0.6 * 0.8_f32.powf(count)).delay(count * count * 0.003)
     };
-    let crumbs = crackle(0.25, 500.0, 3400.0).shape(strike(0.4));
+    let crumbs = crackle(0.25, 500.0, 3400.0).envelope(decay(0.4));
     (knock(330.0) + smack(2800.0, 0.09).gain(1.5)).drive(1.8)
         + crumbs.gain(0.6)
-        + repeat(9, 0.022, shard).after(0.02)
+        + repeat(9, 0.022, shard).delay(0.02)
 }
 
 /// A latch lets go, and iron slides up and hits its stop.
 pub fn spikes() -> Signal {
-    let slide = scrape(0.1, glide([(0.0, 1800.0), (0.1, 5200.0)])).shape(sustain(0.01, 0.08, 0.02));
-    let points = repeat(3, 0.012, |point| armour(1180.0 + point * 235.0, 0.3));
+    let slide =
+        scrape(0.1, glide([(0.0, 1800.0), (0.1, 5200.0)])).envelope(sustain(0.01, 0.08, 0.02));
+    let points = repeat(3, 0.012, |point| metal_hit(1180.0 + point * 235.0, 0.3));
     let stop = (thud(120.0, 0.12) + points.gain(0.5)).drive(1.3);
-    knock(820.0).gain(0.7) + slide.gain(1.4) + stop.after(0.06)
+    knock(820.0).gain(0.7) + slide.gain(1.4) + stop.delay(0.06)
 }

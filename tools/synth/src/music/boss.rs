@@ -1,9 +1,9 @@
 //! "Big Trouble": a riff that grinds D against E flat, the boss's theme, a half-time stomp under
 //! an organ, and the knights' tune from the fight breaking through.
 
-use crate::band::drums::{crash, hat, kick, open_hat, riser, snare};
-use crate::band::held::{bass, choir, guitar, horn, organ, trumpet};
-use crate::band::struck::{bell, spark, tom};
+use crate::instruments::drums::{crash, hat, kick, open_hat, riser, snare};
+use crate::instruments::struck::{bell, spark, tom};
+use crate::instruments::sustained::{bass, choir, guitar, horn, organ, trumpet};
 use crate::score::{Part, Section, Song};
 
 pub const SONG: Song = Song {

@@ -1,9 +1,9 @@
 //! "Hold the Wall": the knights' trumpet gallops, the goblins' bassoon sneaks up, and after a
 //! lull the knights answer in the major.
 
-use crate::band::drums::{crash, hat, kick, open_hat, riser, snare, woodblock};
-use crate::band::held::{bass, bassoon, horn, stab, strings, trumpet};
-use crate::band::struck::{bell, marimba, spark, tom};
+use crate::instruments::drums::{crash, hat, kick, open_hat, riser, snare, woodblock};
+use crate::instruments::struck::{bell, marimba, spark, tom};
+use crate::instruments::sustained::{bass, bassoon, horn, stab, strings, trumpet};
 use crate::score::{Part, Section, Song};
 
 pub const SONG: Song = Song {

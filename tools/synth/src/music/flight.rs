@@ -1,9 +1,9 @@
 //! "Tailwind": a fife climbs over a racing bass, the brass breaks through the clouds, and after a
 //! glide with the engine off, climbs back to the runway's key.
 
-use crate::band::drums::{crash, hat, kick, open_hat, riser, shaker, snare};
-use crate::band::held::{bass, choir, fife, flute, horn, stab, strings, trumpet};
-use crate::band::struck::{bell, lute, spark, tom};
+use crate::instruments::drums::{crash, hat, kick, open_hat, riser, shaker, snare};
+use crate::instruments::struck::{bell, lute, spark, tom};
+use crate::instruments::sustained::{bass, choir, fife, flute, horn, stab, strings, trumpet};
 use crate::score::{Part, Section, Song};
 
 pub const SONG: Song = Song {

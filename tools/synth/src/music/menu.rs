@@ -1,9 +1,9 @@
 //! "Dusk Watch": a flute ballad over a lute. A horn calls from the walls, the ballad returns with
 //! the whole band, and goblins tiptoe past before it starts again.
 
-use crate::band::drums::{crash, kick, shaker, snare, woodblock};
-use crate::band::held::{bassoon, flute, horn, round_bass, strings};
-use crate::band::struck::{bell, lute, marimba, tom};
+use crate::instruments::drums::{crash, kick, shaker, snare, woodblock};
+use crate::instruments::struck::{bell, lute, marimba, tom};
+use crate::instruments::sustained::{bassoon, flute, horn, round_bass, strings};
 use crate::score::{Part, Section, Song};
 
 pub const SONG: Song = Song {

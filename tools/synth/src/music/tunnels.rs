@@ -1,9 +1,9 @@
 //! "Pick and Pilfer": a clarinet creeps between the drips, the miners' drums and anvils take over,
 //! and the whole warren turns out before slipping back into the dark.
 
-use crate::band::drums::{anvil, crash, hand_drum, kick, riser, shaker, snare, woodblock};
-use crate::band::held::{bass, bassoon, choir, clarinet, horn, round_bass};
-use crate::band::struck::{drip, lute, marimba, tom};
+use crate::instruments::drums::{anvil, crash, hand_drum, kick, riser, shaker, snare, woodblock};
+use crate::instruments::struck::{drip, lute, marimba, tom};
+use crate::instruments::sustained::{bass, bassoon, choir, clarinet, horn, round_bass};
 use crate::score::{Part, Section, Song};
 
 pub const SONG: Song = Song {

@@ -34,7 +34,7 @@ pub struct Section {
 
 /// The dry mix, and what is sent on to the reverb and the echo.
 #[derive(Default)]
-struct Desk {
+struct Buses {
     dry: Stereo,
     to_reverb: Stereo,
     to_echo: Stereo,
@@ -46,26 +46,29 @@ impl Song {
     /// Renders one pass, whose end runs into its start.
     pub fn render(&self) -> Result<Stereo> {
         let step_seconds = 15.0 / self.beats_per_minute;
-        let mut desk = Desk::default();
+        let mut buses = Buses::default();
         for section in self.sections {
-            desk.record(section, step_seconds).with_context(|| format!("in {}", section.name))?;
+            buses.record(section, step_seconds).with_context(|| format!("in {}", section.name))?;
         }
-        let mut mix = desk.dry;
-        mix.mix(&desk.to_echo.echo(ECHO_STEPS * samples(step_seconds)), 0, 1.0);
-        mix.mix(&desk.to_reverb.reverb(self.reverb_seconds), 0, 1.0);
-        // Filters remember, so they must run before the tail is wrapped.
-        Ok(mix.each(|side| side.high_pass(30.0)).wrapped(desk.end).with_average(self.level))
+        let mut mix = buses.dry;
+        mix.mix(&buses.to_echo.echo(ECHO_STEPS * samples(step_seconds)), 0, 1.0);
+        mix.mix(&buses.to_reverb.reverb(self.reverb_seconds), 0, 1.0);
+        // Filters have state, so they must run before the tail is wrapped.
+        Ok(mix
+            .map_channels(|side| side.high_pass(30.0))
+            .wrapped(buses.end)
+            .normalise_loudness(self.level))
     }
 }
 
-impl Desk {
+impl Buses {
     fn record(&mut self, section: &Section, step_seconds: f32) -> Result<()> {
         let chords = Progression::parse(section.chords)?;
         for part in section.parts {
-            let take = part.perform(&chords, step_seconds)?;
-            self.dry.mix(&take, self.end, 1.0);
-            self.to_reverb.mix(&take, self.end, part.reverb);
-            self.to_echo.mix(&take, self.end, part.echo);
+            let track = part.render(&chords, step_seconds)?;
+            self.dry.mix(&track, self.end, 1.0);
+            self.to_reverb.mix(&track, self.end, part.reverb);
+            self.to_echo.mix(&track, self.end, part.echo);
         }
         self.end += chords.steps() * samples(step_seconds);
         Ok(())

@@ -32,14 +32,14 @@ pub fn notes(line: &str) -> Result<Vec<Note>> {
     Ok(notes)
 }
 
-/// The force of the stroke on each step, where 0 is none.
-pub fn strokes(grid: &str) -> Result<Vec<f32>> {
-    let mut strokes = Vec::new();
+/// The velocity of the hit on each step, where 0 is none.
+pub fn drum_hits(grid: &str) -> Result<Vec<f32>> {
+    let mut drum_hits = Vec::new();
     for bar in grid.split('|').map(str::trim) {
         check_bar(bar, bar.len())?;
-        strokes.extend(bar.chars().map(force).collect::<Result<Vec<_>>>()?);
+        drum_hits.extend(bar.chars().map(velocity).collect::<Result<Vec<_>>>()?);
     }
-    Ok(strokes)
+    Ok(drum_hits)
 }
 
 fn note(word: &str) -> Result<Note> {
@@ -53,7 +53,7 @@ fn note(word: &str) -> Result<Note> {
     Ok(Note { tone, steps: steps.parse().with_context(|| format!("`{word}` has a bad length"))? })
 }
 
-fn force(mark: char) -> Result<f32> {
+fn velocity(mark: char) -> Result<f32> {
     Ok(match mark {
         'X' => 1.0,
         'x' => 0.6,
@@ -76,7 +76,7 @@ mod tests {
     fn a_bar_that_does_not_add_up_is_named() {
         let error = notes("D5:16 | A4:8 -:7").err().unwrap();
         assert_eq!(error.to_string(), "`A4:8 -:7` lasts 15 sixteenths, not a bar");
-        assert!(strokes("X...x...").is_err());
+        assert!(drum_hits("X...x...").is_err());
     }
 
     #[test]
@@ -84,6 +84,6 @@ mod tests {
         for line in ["H4:16", "D:16", "D4:long", ""] {
             assert!(notes(line).is_err(), "{line}");
         }
-        assert!(strokes("X...?...X...x...").is_err());
+        assert!(drum_hits("X...?...X...x...").is_err());
     }
 }

@@ -1,29 +1,29 @@
-//! What one player does in one section, and where they sit in the mix.
+//! One instrument's line in one section, and its settings in the mix.
 
 use anyhow::{Result, ensure};
 
 use super::harmony::{Chord, Progression};
 use super::notation::{self, Tone};
 use super::{Pitch, STEPS_PER_BAR};
-use crate::band::{Drum, Instrument};
 use crate::dsp::{Stereo, samples};
+use crate::instruments::{Drum, Instrument};
 
 /// Each note ends a little early, as a player's does, so that a repeated pitch is heard twice.
-const BREATH_SECONDS: f32 = 0.02;
+const NOTE_GAP_SECONDS: f32 = 0.02;
 
 /// How far the notes of a chord stand to either side of their part.
 const CHORD_SPREAD: f32 = 0.65;
 
 #[derive(Clone, Copy)]
-enum Player {
+enum Source {
     Notes(Instrument),
-    Strokes(Drum),
+    Drum(Drum),
 }
 
 /// A line that repeats until its section ends.
 #[derive(Clone, Copy)]
 pub struct Part {
-    player: Player,
+    source: Source,
     line: &'static str,
     /// The loudest moment, in decibels against the other parts.
     level: f32,
@@ -38,16 +38,16 @@ pub struct Part {
 
 impl Part {
     pub const fn notes(instrument: Instrument, level: f32, line: &'static str) -> Self {
-        Self::new(Player::Notes(instrument), level, line)
+        Self::new(Source::Notes(instrument), level, line)
     }
 
     pub const fn drum(drum: Drum, level: f32, grid: &'static str) -> Self {
-        Self::new(Player::Strokes(drum), level, grid)
+        Self::new(Source::Drum(drum), level, grid)
     }
 
-    const fn new(player: Player, level: f32, line: &'static str) -> Self {
+    const fn new(source: Source, level: f32, line: &'static str) -> Self {
         Self {
-            player,
+            source,
             line,
             level,
             pan: 0.0,
@@ -60,7 +60,7 @@ impl Part {
         }
     }
 
-    /// The same player with another line.
+    /// The same instrument with another line.
     pub const fn playing(self, line: &'static str) -> Self {
         Self { line, ..self }
     }
@@ -95,13 +95,13 @@ impl Part {
         Self { echo, ..self }
     }
 
-    pub(super) fn perform(&self, chords: &Progression, step_seconds: f32) -> Result<Stereo> {
+    pub(super) fn render(&self, chords: &Progression, step_seconds: f32) -> Result<Stereo> {
         ensure!(!self.steps(chords).is_empty(), "`{}` starts after its section", self.line);
-        let take = match self.player {
-            Player::Notes(instrument) => self.play_notes(instrument, chords, step_seconds)?,
-            Player::Strokes(drum) => self.play_strokes(drum, chords, step_seconds)?,
+        let track = match self.source {
+            Source::Notes(instrument) => self.play_notes(instrument, chords, step_seconds)?,
+            Source::Drum(drum) => self.play_drum(drum, chords, step_seconds)?,
         };
-        Ok(take.with_loudest(self.level))
+        Ok(track.normalise_peak_loudness(self.level))
     }
 
     fn steps(&self, chords: &Progression) -> std::ops::Range<usize> {
@@ -115,21 +115,21 @@ impl Part {
         chords: &Progression,
         step_seconds: f32,
     ) -> Result<Stereo> {
-        let mut take = Stereo::default();
+        let mut track = Stereo::default();
         let steps = self.steps(chords);
         let mut step = steps.start;
         for note in notation::notes(self.line)?.into_iter().cycle() {
             if step >= steps.end {
                 break;
             }
-            let held = note.steps as f32 * step_seconds - BREATH_SECONDS;
+            let held = note.steps as f32 * step_seconds - NOTE_GAP_SECONDS;
             for (Pitch(pitch), pan) in self.pitches(note.tone, chords.at(step))? {
                 let sound = play(Pitch(pitch + 12 * self.octaves).hertz(), held).gain(accent(step));
-                take.place(&sound, step * samples(step_seconds), pan.clamp(-1.0, 1.0));
+                track.mix_mono(&sound, step * samples(step_seconds), pan.clamp(-1.0, 1.0));
             }
             step += note.steps;
         }
-        Ok(take)
+        Ok(track)
     }
 
     /// What a written note sounds as, and where each pitch is panned.
@@ -144,17 +144,23 @@ impl Part {
         })
     }
 
-    fn play_strokes(&self, drum: Drum, chords: &Progression, step_seconds: f32) -> Result<Stereo> {
-        let mut take = Stereo::default();
-        let forces = notation::strokes(self.line)?.into_iter().cycle();
-        for (step, force) in self.steps(chords).zip(forces).filter(|(_, force)| *force > 0.0) {
-            take.place(&drum(step as u32).gain(force), step * samples(step_seconds), self.pan);
+    fn play_drum(&self, drum: Drum, chords: &Progression, step_seconds: f32) -> Result<Stereo> {
+        let mut track = Stereo::default();
+        let velocities = notation::drum_hits(self.line)?.into_iter().cycle();
+        for (step, velocity) in
+            self.steps(chords).zip(velocities).filter(|(_, velocity)| *velocity > 0.0)
+        {
+            track.mix_mono(
+                &drum(step as u32).gain(velocity),
+                step * samples(step_seconds),
+                self.pan,
+            );
         }
-        Ok(take)
+        Ok(track)
     }
 }
 
-/// Leaning on the beat keeps a run of notes from sounding typed.
+/// Accenting the beat keeps a run of notes from sounding mechanical.
 fn accent(step: usize) -> f32 {
     [1.0, 0.8, 0.9, 0.8][step % 4]
 }

@@ -1,0 +1,54 @@
+//! Pitched instruments that die away by themselves, however long the note is held.
+
+use crate::dsp::curve::{approach, decay};
+use crate::dsp::{Signal, noise, pulse, sine};
+
+/// A string plucked near its bridge: high harmonics are strong, and die first.
+pub fn lute(hertz: f32, _held: f32) -> Signal {
+    let harmonic = |number: u8| {
+        let number = f32::from(number);
+        let gain = (number * 0.55).sin() / number;
+        partial(hertz * number, gain, 1.7 / number.powf(0.7))
+    };
+    (1..=14).map(harmonic).sum()
+}
+
+pub fn bell(hertz: f32, _held: f32) -> Signal {
+    partial(hertz, 1.0, 1.3)
+        + partial(hertz * 2.0, 0.3, 0.8)
+        + partial(hertz * 3.0, 0.12, 0.45)
+        + partial(hertz * 5.4, 0.1, 0.15)
+}
+
+/// A wooden bar, with the knock of the mallet.
+pub fn marimba(hertz: f32, _held: f32) -> Signal {
+    let knock = noise(0.02, 1).band_pass(2200.0, 1.0).envelope(decay(0.02)).gain(0.5);
+    partial(hertz, 1.0, 0.45) + partial(hertz * 4.0, 0.4, 0.13) + knock
+}
+
+/// The plasma age's lute, for fast arpeggios.
+pub fn spark(hertz: f32, _held: f32) -> Signal {
+    pulse(0.3, hertz, 0.3)
+        .resonant_low_pass(approach(7500.0, 1400.0, 0.12), 1.4)
+        .envelope(decay(0.35))
+}
+
+/// Water falling into a pool: the bubble's pitch rises as it closes.
+pub fn drip(hertz: f32, _held: f32) -> Signal {
+    sine(0.25, approach(hertz * 0.55, hertz, 0.03)).envelope(decay(0.25))
+}
+
+/// A war drum, tuned like a timpani.
+pub fn tom(hertz: f32, _held: f32) -> Signal {
+    let skin = sine(0.55, approach(hertz * 1.5, hertz, 0.05)).envelope(decay(0.55));
+    let stick = noise(0.07, 2).band_pass(1100.0, 0.7).envelope(decay(0.07));
+    (skin + partial(hertz * 1.5, 0.3, 0.25) + stick).drive(1.4)
+}
+
+/// One overtone, left out if it is too high to hear.
+pub fn partial(hertz: f32, gain: f32, seconds: f32) -> Signal {
+    if hertz > 16_000.0 {
+        return Signal::default();
+    }
+    sine(seconds, hertz).envelope(decay(seconds)).gain(gain)
+}
