@@ -2,7 +2,7 @@
 //!
 //! A lost snapshot needs no repair, because the next is coded against a view that did arrive.
 //! `select` decides what a view holds, `delta` codes it without loss, and `range` turns
-//! likely answers into few bits.
+//! likely values into few bits.
 
 mod baseline;
 mod decoder;
@@ -11,7 +11,7 @@ mod encoder;
 mod model;
 mod range;
 mod select;
-mod shared;
+mod table_pool;
 
 use gobsmack_gameplay::Tick;
 

@@ -58,12 +58,12 @@ impl Chaos {
                 _ => self.replace(slot),
             }
         }
-        let viewport = |entity: &Entity| WorldEntity {
+        let visible = |entity: &Entity| WorldEntity {
             entity: *entity,
             audience: Audience::All,
             dangerous: false,
         };
-        self.world.entities = self.entities.values().map(viewport).collect();
+        self.world.entities = self.entities.values().map(visible).collect();
         &self.world
     }
 }
@@ -226,13 +226,13 @@ fn an_absurd_number_of_inputs_is_refused() {
 }
 
 #[test]
-fn only_a_later_view_that_was_sent_is_news() {
+fn only_a_later_view_that_was_sent_can_be_acknowledged() {
     let (mut world, mut encoder) = (Chaos::new(7, 5), Encoder::default());
     for _ in 0..2 {
         encoder.encode(world.step(0), &viewer(300), &mut Scratch::default());
     }
-    let news = [3, 4, 4, 2].map(|tick| encoder.acknowledge(Tick(tick)));
-    assert_eq!(news, [false, true, false, false]);
+    let accepted = [3, 4, 4, 2].map(|tick| encoder.acknowledge(Tick(tick)));
+    assert_eq!(accepted, [false, true, false, false]);
 }
 
 /// Goblins at rest in a row, which the client has been told of.
@@ -284,4 +284,82 @@ fn events_that_do_not_fit_give_way_to_newer_ones() {
     let (view, size) = deliver(&mut Default::default(), &world, &viewer(100));
     assert!(size <= 100);
     assert_eq!(view.events.last(), world.events.last().map(|world_event| &world_event.event));
+}
+
+/// A row of entities at rest, whose kinds are given by slot.
+fn row_of_kinds(kinds: impl Iterator<Item = u8>) -> WorldState {
+    let entity = |(slot, kind)| WorldEntity {
+        entity: Entity {
+            id: EntityId { slot, generation: 0 },
+            kind: Kind(kind),
+            body: Body::at_rest(SCREEN.centre()),
+            state: [0; 4],
+        },
+        audience: Audience::All,
+        dangerous: false,
+    };
+    WorldState { entities: (0..).zip(kinds).map(entity).collect(), ..WorldState::default() }
+}
+
+#[test]
+fn every_kind_learns_its_own_probabilities() {
+    // One kind changes in every snapshot and the other never does. Sharing a model, each entity
+    // would cost a whole bit.
+    for [busy, idle] in [[0, 1], [13, 14], [40, 41], [254, 255]] {
+        let mut world = row_of_kinds([busy, idle].into_iter().cycle().take(400));
+        let mut ends = Default::default();
+        let mut size = 0;
+        for _ in 0..10 {
+            world.tick = world.tick + 2;
+            for each in world.entities.iter_mut().step_by(2) {
+                each.entity.state[1] += 1;
+            }
+            let (view, bytes) = deliver(&mut ends, &world, &viewer(MAX_DATAGRAM));
+            assert!(view.entities.iter().eq(world.entities.iter().map(|each| &each.entity)));
+            size = bytes;
+        }
+        assert!(size < 400 / 8 / 2, "kinds {busy} and {idle} take {size} bytes");
+    }
+}
+
+#[test]
+fn a_hundred_kinds_take_no_allocation_once_warm() {
+    let mut world = row_of_kinds(0..100);
+    let mut encoder = Encoder::default();
+    let mut scratch = Scratch::default();
+    let viewer = viewer(MAX_DATAGRAM);
+    let mut play = |snapshots: u32| {
+        for _ in 0..snapshots {
+            world.tick = world.tick + 2;
+            for each in &mut world.entities {
+                each.entity.body.position.x += 1;
+                each.entity.state[1] = each.entity.state[1].wrapping_add(1);
+            }
+            encoder.encode(&world, &viewer, &mut scratch);
+            // Acknowledgements come late and in bursts, as on a bad link.
+            if world.tick.0.is_multiple_of(8) {
+                encoder.acknowledge(world.tick - 6);
+            }
+        }
+    };
+    play(100);
+    assert_eq!(allocation_counter::measure(|| play(200)).count_total, 0);
+}
+
+#[test]
+fn a_spawn_into_a_freed_slot_costs_little() {
+    let mut rng = ChaCha8Rng::seed_from_u64(10);
+    let mut world = row_of_kinds(repeat_n(0, 300));
+    let mut ends = Default::default();
+    let mut size = 0;
+    for _ in 0..100 {
+        world.tick = world.tick + 2;
+        for _ in 0..20 {
+            let id = &mut world.entities[rng.random_range(0..300)].entity.id;
+            id.generation = id.generation.wrapping_add(1);
+        }
+        size = deliver(&mut ends, &world, &viewer(MAX_DATAGRAM)).1;
+    }
+    // Saying which 20 of 300 were removed takes 13 bytes, and naming their slots again would double that.
+    assert!(size <= 26, "{size}");
 }

@@ -2,13 +2,13 @@
 
 use gobsmack_gameplay::Tick;
 
-use super::model::{Model, SpareTables};
+use super::model::{Model, TablePools};
 use crate::View;
 
-/// Enough for a room's ebb and flow. More than this are left over from a stall, and are freed.
-const MOST_SPARE: usize = 32;
+/// Enough for the usual swings in the number in use. More than this are left over from a stall, and are freed.
+const MAX_FREE: usize = 32;
 
-/// A view, and what coding it taught both ends about which values are likely.
+/// A view, and the probability model as it stood after coding that view.
 #[derive(Default)]
 pub struct Baseline {
     pub view: View,
@@ -24,23 +24,23 @@ impl Baseline {
     }
 }
 
-/// The memory of baselines that have had their day, so that making the next takes no allocation.
+/// Recycles baselines, so that making the next takes no allocation.
 #[derive(Default)]
-pub struct Pool {
+pub struct BaselinePool {
     baselines: Vec<Box<Baseline>>,
-    pub probability: SpareTables,
+    pub tables: TablePools,
 }
 
-impl Pool {
+impl BaselinePool {
     /// One with the model of `base`, and a stale view that is to be overwritten.
     pub fn successor_of(&mut self, base: &Baseline) -> Box<Baseline> {
         let mut next = self.baselines.pop().unwrap_or_default();
-        next.model.copy_from(&base.model, &mut self.probability);
+        next.model.copy_from(&base.model, &mut self.tables);
         next
     }
 
-    pub fn give_back(&mut self, baseline: Box<Baseline>) {
-        if self.baselines.len() < MOST_SPARE {
+    pub fn recycle(&mut self, baseline: Box<Baseline>) {
+        if self.baselines.len() < MAX_FREE {
             self.baselines.push(baseline);
         }
     }

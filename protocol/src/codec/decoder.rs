@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gobsmack_gameplay::Tick;
 
-use super::baseline::{Baseline, Pool};
+use super::baseline::{Baseline, BaselinePool};
 use super::delta::Delta;
 use super::range::Reader;
 use super::{Header, KEPT_VIEWS};
@@ -13,7 +13,7 @@ use crate::{Malformed, View};
 #[derive(Default)]
 pub struct Decoder {
     kept: VecDeque<Box<Baseline>>,
-    pool: Pool,
+    pool: BaselinePool,
 }
 
 impl Decoder {
@@ -35,7 +35,7 @@ impl Decoder {
         let delta = Delta {
             coder: &mut Reader::new(coded),
             model: &mut next.model,
-            spares: &mut self.pool.probability,
+            pools: &mut self.pool.tables,
             base: &base.view,
             wanted: &View { tick, ..View::default() },
         };
@@ -54,6 +54,6 @@ impl Decoder {
     }
 
     fn forget(&mut self, oldest: usize) {
-        self.kept.drain(..oldest).for_each(|old| self.pool.give_back(old));
+        self.kept.drain(..oldest).for_each(|old| self.pool.recycle(old));
     }
 }

@@ -5,7 +5,7 @@
 
 use gobsmack_gameplay::{Body, Path, Tick, Vector};
 
-use super::model::{Course, Model, Number, SpareTables, Speed, place_of};
+use super::model::{BodyModel, IntModel, Model, TablePools};
 use super::range::Coder;
 use crate::view::Cursor;
 use crate::{
@@ -19,7 +19,7 @@ pub const MAX_EVENTS: usize = 48;
 pub struct Delta<'a, C> {
     pub coder: &'a mut C,
     pub model: &'a mut Model,
-    pub spares: &'a mut SpareTables,
+    pub pools: &'a mut TablePools,
     pub base: &'a View,
     pub wanted: &'a View,
 }
@@ -29,57 +29,65 @@ impl<C: Coder> Delta<'_, C> {
     pub fn code(mut self, coded: &mut View) -> Result<(), Malformed> {
         let Delta { base, wanted, .. } = self;
         let coder = &mut *self.coder;
-        let model = &mut self.model.staples;
+        let model = &mut self.model.common;
         let tick = wanted.tick;
-        let run = model.steady.code_near(coder, base.run.0.into(), wanted.run.0.into());
+        let run = model.constant.code_near(coder, base.run.0.into(), wanted.run.0.into());
         let newest = code_tick(coder, &mut model.newest_input, tick, wanted.ack.newest);
         let slack = model.slack.code_near(coder, newest.ahead_of(tick), wanted.ack.slack);
         coded.tick = tick;
         coded.run = Run(run as u16);
         coded.ack = InputAck { newest, slack };
         coded.status = model.status.code(coder, &base.status, &wanted.status)?;
-        coded.partial = coder.ask(&mut model.partial, wanted.partial);
+        coded.partial = coder.code_bit(&mut model.partial, wanted.partial);
         self.heroes(coded)?;
-        self.survivors(&mut coded.entities);
-        self.arrivals(&mut coded.entities)?;
+        self.updates(&mut coded.entities);
+        self.spawns(&mut coded.entities)?;
         self.events(&mut coded.events)
     }
 
     fn heroes(&mut self, coded: &mut View) -> Result<(), Malformed> {
-        let Delta { coder, model, base, wanted, .. } = self;
-        let had = base.heroes.len();
-        let has = wanted.heroes.len();
+        let Delta { base, wanted, .. } = *self;
+        let coder = &mut *self.coder;
+        let model = &mut self.model.common;
+        let count = model.constant.code_count(
+            coder,
+            base.heroes.len(),
+            wanted.heroes.len(),
+            MAX_OWN_SEATS,
+        )?;
         let blank = OwnHero::default();
         coded.heroes.clear();
-        for index in 0..model.staples.steady.code_count(*coder, had, has, MAX_OWN_SEATS)? {
-            let [old, new] = [*base, *wanted].map(|view| view.heroes.get(index).unwrap_or(&blank));
+        for index in 0..count {
+            let old = base.heroes.get(index).unwrap_or(&blank);
+            let new = wanted.heroes.get(index).unwrap_or(&blank);
             coded.heroes.push(OwnHero {
-                applied: code_tick(*coder, &mut model.staples.applied, wanted.tick, new.applied),
-                state: model.staples.hero.code(*coder, &old.state, &new.state)?,
+                applied: code_tick(coder, &mut model.applied, wanted.tick, new.applied),
+                state: model.hero.code(coder, &old.state, &new.state)?,
             });
         }
         Ok(())
     }
 
     fn events(&mut self, coded: &mut Vec<Event>) -> Result<(), Malformed> {
-        let Delta { coder, model, wanted, .. } = self;
+        let wanted = self.wanted;
+        let coder = &mut *self.coder;
+        let model = &mut self.model.common;
+        let count = model.event_count.code_count(coder, 0, wanted.events.len(), MAX_EVENTS)?;
         let blank = Event { tick: wanted.tick, ..Event::default() };
         coded.clear();
         coded.reserve(MAX_EVENTS);
-        for index in
-            0..model.staples.event_count.code_count(*coder, 0, wanted.events.len(), MAX_EVENTS)?
-        {
+        for index in 0..count {
             let old = coded.last().unwrap_or(&blank);
             let new = wanted.events.get(index).unwrap_or(&blank);
-            let tick = code_tick(*coder, &mut model.staples.event_age, old.tick, new.tick);
-            let what = model.staples.event.code(*coder, &old.what, &new.what)?;
+            let tick = code_tick(coder, &mut model.event_age, old.tick, new.tick);
+            let what = model.event.code(coder, &old.what, &new.what)?;
             coded.push(Event { tick, what });
         }
         Ok(())
     }
 
-    /// Codes whether each entity of the baseline is unchanged, changed or gone.
-    fn survivors(&mut self, coded: &mut Vec<Entity>) {
+    /// Codes whether each entity of the baseline is unchanged, changed or removed.
+    fn updates(&mut self, coded: &mut Vec<Entity>) {
         let Delta { base, wanted, .. } = *self;
         let age = wanted.tick.ahead_of(base.tick);
         let mut later = Cursor::new(&wanted.entities);
@@ -87,131 +95,160 @@ impl<C: Coder> Delta<'_, C> {
         coded.reserve(base.entities.len().max(wanted.entities.len()).next_power_of_two());
         for old in &base.entities {
             let new = later.find(old).map(|index| &wanted.entities[index]);
-            coded.extend(self.change_model(old, age, new));
+            coded.extend(self.update(old, age, new));
         }
     }
 
-    fn arrivals(&mut self, coded: &mut Vec<Entity>) -> Result<(), Malformed> {
+    fn update(&mut self, old: &Entity, age: i32, new: Option<&Entity>) -> Option<Entity> {
+        let coder = &mut *self.coder;
+        let model = self.model.kind(old.kind, self.pools);
+        let change = &mut model.change;
+        let mut coded = old.after(age);
+        let moving = old.body.velocity != Vector::ZERO;
+        if !coder.code_bit(&mut change.changed[usize::from(moving)], new != Some(&coded)) {
+            return Some(coded);
+        }
+        if coder.code_bit(&mut change.removed, new.is_none()) {
+            return None;
+        }
+        let new = *new.unwrap_or(&coded);
+        let body_changed = coder.code_bit(&mut change.body_changed, new.body != coded.body);
+        if body_changed {
+            let model = model.body.to_mut(&mut self.pools.body);
+            coded.body = code_body(coder, model, old.body, age, new.body);
+        }
+        if !body_changed || coder.code_bit(&mut change.state_changed, new.state != old.state) {
+            let model = model.state.to_mut(&mut self.pools.state);
+            coded.state = model.code(coder, old.state, new.state);
+        }
+        Some(coded)
+    }
+
+    /// Codes the entities that the baseline lacks.
+    fn spawns(&mut self, coded: &mut Vec<Entity>) -> Result<(), Malformed> {
         let Delta { base, wanted, .. } = *self;
         let mut earlier = Cursor::new(&base.entities);
-        let mut arrivals = wanted.entities.iter().filter(|new| earlier.find(new).is_none());
+        let mut spawns = wanted.entities.iter().filter(|new| earlier.find(new).is_none());
         let count = wanted.entities.len().saturating_sub(coded.len());
         let space = MAX_ENTITIES - coded.len();
+        let count = self.model.common.spawn_count.code_count(self.coder, 0, count, space)?;
+        let survivors = coded.len();
+        let mut slots = FreeSlots::default();
         let mut last = Entity::default();
-        for _ in 0..self.model.staples.arrival_count.code_count(self.coder, 0, count, space)? {
-            last = self.arrival(&last, arrivals.next().unwrap_or(&last))?;
+        for _ in 0..count {
+            let new = spawns.next().unwrap_or(&last);
+            let model = &mut self.model.common.slot;
+            let slot = slots.code(self.coder, model, &coded[..survivors], new.id.slot)?;
+            last = self.spawn(slot, &last, new);
             coded.push(last);
         }
         Ok(())
     }
 
-    fn change_model(&mut self, old: &Entity, age: i32, new: Option<&Entity>) -> Option<Entity> {
-        let Delta { coder, model, spares, .. } = self;
-        let kind = place_of(old.kind);
-        let mut coded = old.after(age);
-        let probability = &mut model.staples.change_models[kind];
-        let moving = old.body.velocity != Vector::ZERO;
-        if !coder.ask(&mut probability.disturbed[usize::from(moving)], new != Some(&coded)) {
-            return Some(coded);
-        }
-        if coder.ask(&mut probability.gone, new.is_none()) {
-            return None;
-        }
-        let new = *new.unwrap_or(&coded);
-        let turned = coder.ask(&mut probability.turned, new.body != coded.body);
-        if turned {
-            let probability = model.courses[kind].edit(&mut spares.courses);
-            coded.body = code_course(*coder, probability, old.body, age, new.body);
-        }
-        if !turned || coder.ask(&mut probability.also_changed, new.state != old.state) {
-            let probability = model.states[kind].edit(&mut spares.states);
-            coded.state = probability.code(*coder, old.state, new.state);
-        }
-        Some(coded)
-    }
-
-    /// Codes a new entity, placed by the one before it, since they tend to come in groups.
-    fn arrival(&mut self, last: &Entity, new: &Entity) -> Result<Entity, Malformed> {
+    /// Codes a new entity relative to the one before it, since they tend to come in groups.
+    fn spawn(&mut self, slot: u16, last: &Entity, new: &Entity) -> Entity {
         let coder = &mut *self.coder;
-        let model = &mut *self.model;
-        let slot = model.staples.slot.code_count(
-            coder,
-            last.id.slot.into(),
-            new.id.slot.into(),
-            MAX_ENTITIES - 1,
-        )?;
-        let id = EntityId {
-            slot: slot as u16,
-            generation: model.staples.generation.code_byte(coder, 0, new.id.generation),
-        };
-        let kind = Kind(model.staples.kind.code(coder, new.kind.0.into()) as u8);
-        let probability = model.entrances[place_of(kind)].edit(&mut self.spares.entrances);
-        let Body { position, velocity, gravity } = new.body;
-        let body = Body {
-            position: Vector::new(
-                probability.x.code_near(coder, last.body.position.x, position.x),
-                probability.y.code(coder, position.y),
+        let common = &mut self.model.common;
+        let base = &self.base.entities;
+        let replaced = base.binary_search_by_key(&slot, |old| old.id.slot);
+        let generation = match replaced {
+            Ok(index) => common.next_generation.code_byte(
+                coder,
+                base[index].id.generation,
+                new.id.generation,
             ),
-            velocity: [0, 1].map(|axis| probability.speed[axis].code(coder, velocity[axis])).into(),
-            gravity: probability.gravity.code(coder, gravity.into()) as i8,
+            Err(_) => common.generation.code_byte(coder, 0, new.id.generation),
         };
-        let state = probability.state.code(coder, i32::from_le_bytes(new.state)).to_le_bytes();
-        Ok(Entity { id, kind, body: body.bounded(), state })
+        let id = EntityId { slot, generation };
+        let kind = Kind(common.kind.code(coder, new.kind.0.into()) as u8);
+        let model = self.model.kind(kind, self.pools).spawn.to_mut(&mut self.pools.spawn);
+        let Body { position, velocity, gravity } = new.body;
+        let x = model.x.code_near(coder, last.body.position.x, position.x);
+        let y = model.y.code(coder, position.y);
+        let velocity = [0, 1].map(|axis| model.speed[axis].code(coder, velocity[axis])).into();
+        let gravity = model.gravity.code(coder, gravity.into()) as i8;
+        let state = model.state.code(coder, i32::from_le_bytes(new.state)).to_le_bytes();
+        let body = Body { position: Vector::new(x, y), velocity, gravity };
+        Entity { id, kind, body: body.bounded(), state }
     }
 }
 
-fn code_tick(coder: &mut impl Coder, probability: &mut Number, now: Tick, tick: Tick) -> Tick {
-    Tick(probability.code_near(coder, now.0 as i32, tick.0 as i32) as u32)
+/// Codes rising slots by how many free ones each skips. Slots are reused, so that is mostly none.
+#[derive(Default)]
+struct FreeSlots {
+    /// The lowest slot that can come next, and how many of the occupied ones are below it.
+    next: usize,
+    occupied_below: usize,
+}
+
+impl FreeSlots {
+    fn code(
+        &mut self,
+        coder: &mut impl Coder,
+        model: &mut IntModel,
+        occupied: &[Entity],
+        wanted: u16,
+    ) -> Result<u16, Malformed> {
+        let ahead = &occupied[self.occupied_below..];
+        let in_between = ahead.partition_point(|entity| entity.id.slot < wanted);
+        let skipped = usize::from(wanted).saturating_sub(self.next + in_between);
+        let mut slot = self.next + model.code_count(coder, 0, skipped, MAX_ENTITIES)?;
+        for entity in ahead {
+            if usize::from(entity.id.slot) > slot {
+                break;
+            }
+            slot += 1;
+            self.occupied_below += 1;
+        }
+        self.next = slot + 1;
+        if slot < MAX_ENTITIES { Ok(slot as u16) } else { Err(Malformed) }
+    }
+}
+
+fn code_tick(coder: &mut impl Coder, model: &mut IntModel, now: Tick, tick: Tick) -> Tick {
+    Tick(model.code_near(coder, now.0 as i32, tick.0 as i32) as u32)
 }
 
 /// Codes when a body turned and its velocity just then, which usually fix its position exactly.
-fn code_course(
+fn code_body(
     coder: &mut impl Coder,
-    probability: &mut Course,
+    model: &mut BodyModel,
     old: Body,
     age: i32,
     new: Body,
 ) -> Body {
-    let fell = usize::from(old.gravity != 0);
-    let gravity = probability.gravity[fell].code(coder, new.gravity.into()) as i8;
+    let was_falling = usize::from(old.gravity != 0);
+    let gravity = model.gravity[was_falling].code(coder, new.gravity.into()) as i8;
     // A fall ends in mid-tick, so its height is coded by itself and says nothing of when.
     let landed = old.gravity != 0 && gravity == 0;
-    let level = |body: Body| Body {
+    let horizontal = |body: Body| Body {
         position: body.position.with_y(0),
         velocity: body.velocity.with_y(0),
         gravity: 0,
     };
     let path = if landed {
-        Path::between(level(old), level(new), age)
+        Path::between(horizontal(old), horizontal(new), age)
     } else {
         Path::between(old, new, age)
     };
     // A body at the speed limit cannot be run backward exactly.
     let exact = new.after(-path.since_turn).after(path.since_turn) == new;
-    let since_turn = probability.since_turn[fell]
-        .code(coder, if exact { path.since_turn } else { 0 })
-        .clamp(0, age);
+    let since_turn = if exact { path.since_turn } else { 0 };
+    let since_turn = model.since_turn[was_falling].code(coder, since_turn).clamp(0, age);
 
     let before = old.after(age - since_turn);
     let after = new.after(-since_turn);
-    let speeds = &mut probability.speed[usize::from(gravity != 0)];
-    let velocity = code_velocity(coder, speeds, before.velocity, after.velocity);
+    let speed = &mut model.speed[usize::from(gravity != 0)];
+    let velocity = [0, 1]
+        .map(|axis| speed[axis].code(coder, before.velocity[axis], after.velocity[axis]))
+        .into();
     let guess = Body { position: before.position, velocity, gravity }.after(since_turn);
-    let [x_gap, y_gap] = &mut probability.gap;
-    let x = x_gap.code_near(coder, guess.position.x, new.position.x);
+    let [x_error, y_error] = &mut model.position_error;
+    let x = x_error.code_near(coder, guess.position.x, new.position.x);
     let y = if landed {
-        probability.landing.code(coder, new.position.y)
+        model.landing.code(coder, new.position.y)
     } else {
-        y_gap.code_near(coder, guess.position.y, new.position.y)
+        y_error.code_near(coder, guess.position.y, new.position.y)
     };
     Body { position: Vector::new(x, y), ..guess }.bounded()
-}
-
-fn code_velocity(
-    coder: &mut impl Coder,
-    probability: &mut [Speed; 2],
-    old: Vector,
-    new: Vector,
-) -> Vector {
-    [0, 1].map(|axis| probability[axis].code(coder, old[axis], new[axis])).into()
 }

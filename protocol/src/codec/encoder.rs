@@ -6,7 +6,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::{Rect, Seat, Tick};
 
-use super::baseline::{Baseline, Pool};
+use super::baseline::{Baseline, BaselinePool};
 use super::delta::Delta;
 use super::range::Writer;
 use super::select::{Rank, Selection};
@@ -36,7 +36,7 @@ pub struct Viewer<'a> {
 /// Memory to work in. All of a room's encoders use the same, which stays in the cache.
 #[derive(Default)]
 pub struct Scratch {
-    pool: Pool,
+    pool: BaselinePool,
     ranks: Vec<Rank>,
     coded: View,
     bytes: Vec<u8>,
@@ -96,7 +96,7 @@ impl Encoder {
             if bytes.len() <= budget || !selection.shrink(budget, bytes.len(), ranks) {
                 break next;
             }
-            pool.give_back(next);
+            pool.recycle(next);
         };
         self.keep(next, pool);
         bytes
@@ -111,7 +111,7 @@ impl Encoder {
         self.acknowledged == Some(sent.view.tick) && now.since(sent.view.tick) <= OLDEST_BASELINE
     }
 
-    fn keep(&mut self, next: Box<Baseline>, pool: &mut Pool) {
+    fn keep(&mut self, next: Box<Baseline>, pool: &mut BaselinePool) {
         if self.sent.len() == KEPT_VIEWS {
             self.forget(0..1, pool);
         }
@@ -124,9 +124,9 @@ impl Encoder {
         self.unanswered = self.unanswered.saturating_add(1);
     }
 
-    fn forget(&mut self, places: Range<usize>, pool: &mut Pool) {
+    fn forget(&mut self, places: Range<usize>, pool: &mut BaselinePool) {
         self.ticks.drain(places.clone());
-        self.sent.drain(places).for_each(|old| pool.give_back(old));
+        self.sent.drain(places).for_each(|old| pool.recycle(old));
     }
 }
 
@@ -134,7 +134,7 @@ impl Encoder {
 fn write(
     base: &Baseline,
     next: &mut Baseline,
-    pool: &mut Pool,
+    pool: &mut BaselinePool,
     coded: &mut View,
     bytes: &mut Vec<u8>,
 ) {
@@ -144,13 +144,8 @@ fn write(
     bytes.extend(pack::<8>(&header));
 
     let mut writer = Writer::new(bytes);
-    let delta = Delta {
-        coder: &mut writer,
-        model,
-        spares: &mut pool.probability,
-        base: &base.view,
-        wanted,
-    };
+    let delta =
+        Delta { coder: &mut writer, model, pools: &mut pool.tables, base: &base.view, wanted };
     delta.code(coded).expect("a mode keeps its scene within the codec's limits");
     writer.finish();
     if cfg!(debug_assertions) {

@@ -1,41 +1,45 @@
 //! An adaptive probability model of the values in snapshots, which both ends keep alike.
 //!
-//! A model is kept with the view that taught it, so loss never puts the two ends out of step.
+//! A model is kept with the view that it was updated by, so loss never puts the two ends out of step.
 
 use super::range::{Coder, Probability};
-use super::shared::{Shared, Spares};
+use super::table_pool::{CowTable, TablePool};
 use crate::{Kind, Malformed, Packed};
 
 /// Numbers up to this many bits long have the probabilities of their leading bits learnt too.
 const LEARNT_LENGTHS: usize = 9;
 const LEARNT_BITS: u32 = 2;
+/// A model has room for this many from the start, so that a recycled one seldom has to grow.
+const USUAL_KINDS: usize = 32;
 
-/// The probabilities for one whole number, coded as its length in bits, its sign and then its bits.
+/// An integer, coded as its length in bits, its sign and then its bits (an adaptive Elias gamma code).
 #[derive(Clone, Copy, Default)]
-pub struct Number {
+pub struct IntModel {
     longer: [Probability; 16],
     negative: Probability,
     leading: [[Probability; (1 << LEARNT_BITS) - 1]; LEARNT_LENGTHS],
 }
 
-impl Number {
+impl IntModel {
     pub fn code(&mut self, coder: &mut impl Coder, value: i32) -> i32 {
-        let size = value.unsigned_abs();
+        let magnitude = value.unsigned_abs();
         let mut length = 0;
-        while length < 32 && coder.ask(&mut self.longer[length.min(15)], size >> length != 0) {
+        while length < 32
+            && coder.code_bit(&mut self.longer[length.min(15)], magnitude >> length != 0)
+        {
             length += 1;
         }
         if length == 0 {
             return 0;
         }
-        let negative = coder.ask(&mut self.negative, value < 0);
+        let negative = coder.code_bit(&mut self.negative, value < 0);
         let mut bits = 1_u32;
-        for place in (0..length - 1).rev() {
+        for position in (0..length - 1).rev() {
             let mut even = Probability::default();
             let learnt =
-                self.leading.get_mut(length - 2).and_then(|l| l.get_mut(bits as usize - 1));
-            bits = bits << 1
-                | u32::from(coder.ask(learnt.unwrap_or(&mut even), size >> place & 1 == 1));
+                self.leading.get_mut(length - 2).and_then(|row| row.get_mut(bits as usize - 1));
+            let bit = coder.code_bit(learnt.unwrap_or(&mut even), (magnitude >> position) & 1 == 1);
+            bits = bits << 1 | u32::from(bit);
         }
         if negative { (bits as i32).wrapping_neg() } else { bits as i32 }
     }
@@ -50,59 +54,62 @@ impl Number {
         expected.wrapping_add(self.code(coder, difference.into()) as u8)
     }
 
-    /// Codes a length or an index, and refuses one above `most` before it is used.
+    /// Codes a length or an index, and refuses one above `max` before it is used.
     pub fn code_count(
         &mut self,
         coder: &mut impl Coder,
         expected: usize,
         count: usize,
-        most: usize,
+        max: usize,
     ) -> Result<usize, Malformed> {
         let count = self.code_near(coder, expected as i32, count as i32);
-        usize::try_from(count).ok().filter(|count| *count <= most).ok_or(Malformed)
+        usize::try_from(count).ok().filter(|count| *count <= max).ok_or(Malformed)
     }
 }
 
-/// Few of a record's bytes change at once, so it is asked about in stretches of this many.
-const STRETCH: usize = 16;
+/// Few bytes change at once, so one bit says whether any has in a chunk of this many.
+const CHUNK: usize = 16;
 
-/// The probabilities for bytes whose meaning only the mode knows, coded against their earlier values.
+/// Bytes whose meaning only the mode knows, coded against their earlier values.
 #[derive(Clone, Copy)]
-pub struct Record<const MOST: usize, const STRETCHES: usize> {
+pub struct BytesModel<const MAX: usize, const CHUNKS: usize> {
     differs: Probability,
-    length: Number,
-    stretch_differs: [Probability; STRETCHES],
-    byte_differs: [[Probability; STRETCH]; STRETCHES],
-    byte: Number,
+    length: IntModel,
+    chunk_differs: [Probability; CHUNKS],
+    byte_differs: [[Probability; CHUNK]; CHUNKS],
+    byte: IntModel,
 }
 
-impl<const MOST: usize, const STRETCHES: usize> Default for Record<MOST, STRETCHES> {
+impl<const MAX: usize, const CHUNKS: usize> Default for BytesModel<MAX, CHUNKS> {
     fn default() -> Self {
-        const { assert!(MOST == STRETCHES * STRETCH) };
-        let (differs, length, byte) = Default::default();
-        let stretch_differs = [differs; _];
-        let byte_differs = [[differs; _]; _];
-        Record { differs, length, stretch_differs, byte_differs, byte }
+        const { assert!(MAX == CHUNKS * CHUNK) };
+        let even = Probability::default();
+        BytesModel {
+            differs: even,
+            length: IntModel::default(),
+            chunk_differs: [even; _],
+            byte_differs: [[even; _]; _],
+            byte: IntModel::default(),
+        }
     }
 }
 
-impl<const MOST: usize, const STRETCHES: usize> Record<MOST, STRETCHES> {
+impl<const MAX: usize, const CHUNKS: usize> BytesModel<MAX, CHUNKS> {
     pub fn code(
         &mut self,
         coder: &mut impl Coder,
         old: &[u8],
         new: &[u8],
-    ) -> Result<Packed<MOST>, Malformed> {
-        let mut coded = padded::<MOST>(old);
-        let wanted = padded::<MOST>(new);
+    ) -> Result<Packed<MAX>, Malformed> {
+        let mut coded = padded::<MAX>(old);
+        let wanted = padded::<MAX>(new);
         let mut length = old.len();
-        if coder.ask(&mut self.differs, old != new) {
-            length = self.length.code_count(coder, length, new.len(), MOST)?;
-            let stretches =
-                coded[..length].chunks_mut(STRETCH).zip(wanted[..length].chunks(STRETCH));
-            for (index, (old, new)) in stretches.enumerate() {
-                if coder.ask(&mut self.stretch_differs[index], old != new) {
-                    self.code_stretch(coder, index, old, new);
+        if coder.code_bit(&mut self.differs, old != new) {
+            length = self.length.code_count(coder, length, new.len(), MAX)?;
+            let chunks = coded[..length].chunks_mut(CHUNK).zip(wanted[..length].chunks(CHUNK));
+            for (index, (old, new)) in chunks.enumerate() {
+                if coder.code_bit(&mut self.chunk_differs[index], old != new) {
+                    self.code_chunk(coder, index, old, new);
                 }
             }
         }
@@ -110,71 +117,75 @@ impl<const MOST: usize, const STRETCHES: usize> Record<MOST, STRETCHES> {
         Ok(coded)
     }
 
-    fn code_stretch(&mut self, coder: &mut impl Coder, index: usize, old: &mut [u8], new: &[u8]) {
+    fn code_chunk(&mut self, coder: &mut impl Coder, index: usize, old: &mut [u8], new: &[u8]) {
         for ((old, new), differs) in old.iter_mut().zip(new).zip(&mut self.byte_differs[index]) {
-            if coder.ask(differs, old != new) {
+            if coder.code_bit(differs, old != new) {
                 *old = self.byte.code_byte(coder, *old, *new);
             }
         }
     }
 }
 
-fn padded<const MOST: usize>(bytes: &[u8]) -> Packed<MOST> {
-    let mut padded = [0; MOST];
+fn padded<const MAX: usize>(bytes: &[u8]) -> Packed<MAX> {
+    let mut padded = [0; MAX];
     padded[..bytes.len()].copy_from_slice(bytes);
     padded.into()
 }
 
-/// The probabilities for a number that keeps taking the same few values, such as a ledge's height.
+/// A number that keeps taking the same few values, such as a ledge's height. It is coded as its
+/// index in a cache of recent magnitudes, and its sign.
 #[derive(Clone, Copy, Default)]
-pub struct Familiar {
-    /// A value moves up a place each time it is seen, and a strange one takes the last.
+pub struct CacheModel {
+    /// A hit moves its value up by one, and a miss replaces the last.
     values: [i32; 12],
-    known: Probability,
-    at_place: [Probability; 11],
+    hit: Probability,
+    at_index: [Probability; 11],
     negative: Probability,
-    strange: Number,
+    miss: IntModel,
 }
 
-impl Familiar {
+impl CacheModel {
     pub fn code(&mut self, coder: &mut impl Coder, value: i32) -> i32 {
         let wanted = value.wrapping_abs();
         let last = self.values.len() - 1;
-        let size = if coder.ask(&mut self.known, self.values.contains(&wanted)) {
-            let place = (0..last)
-                .find(|&place| coder.ask(&mut self.at_place[place], self.values[place] == wanted));
-            let place = place.unwrap_or(last);
-            self.values.swap(place, place.saturating_sub(1));
-            self.values[place.saturating_sub(1)]
+        let magnitude = if coder.code_bit(&mut self.hit, self.values.contains(&wanted)) {
+            let index = (0..last)
+                .find(|&index| {
+                    coder.code_bit(&mut self.at_index[index], self.values[index] == wanted)
+                })
+                .unwrap_or(last);
+            let magnitude = self.values[index];
+            self.values.swap(index, index.saturating_sub(1));
+            magnitude
         } else {
-            self.values[last] = self.strange.code(coder, wanted);
+            self.values[last] = self.miss.code(coder, wanted);
             self.values[last]
         };
-        if size != 0 && coder.ask(&mut self.negative, value < 0) {
-            size.wrapping_neg()
+        if magnitude != 0 && coder.code_bit(&mut self.negative, value < 0) {
+            magnitude.wrapping_neg()
         } else {
-            size
+            magnitude
         }
     }
 }
 
-/// The probabilities for one component of a velocity. Most changes are a stop or an about-turn.
+/// One component of a velocity. Most changes are a stop or an about-turn.
 #[derive(Clone, Copy, Default)]
-pub struct Speed {
-    held: [Probability; 2],
+pub struct SpeedModel {
+    unchanged: [Probability; 2],
     stopped: Probability,
     reversed: Probability,
-    other: Familiar,
+    other: CacheModel,
 }
 
-impl Speed {
+impl SpeedModel {
     pub fn code(&mut self, coder: &mut impl Coder, old: i32, new: i32) -> i32 {
         let moving = old != 0;
-        if coder.ask(&mut self.held[usize::from(moving)], new == old) {
+        if coder.code_bit(&mut self.unchanged[usize::from(moving)], new == old) {
             old
-        } else if moving && coder.ask(&mut self.stopped, new == 0) {
+        } else if moving && coder.code_bit(&mut self.stopped, new == 0) {
             0
-        } else if moving && coder.ask(&mut self.reversed, new == -old) {
+        } else if moving && coder.code_bit(&mut self.reversed, new == -old) {
             -old
         } else {
             self.other.code(coder, new)
@@ -182,108 +193,132 @@ impl Speed {
     }
 }
 
-/// The probabilities for how one kind of entity changes its course.
+/// How an entity's body departs from its extrapolation.
 #[derive(Clone, Copy, Default)]
-pub struct Course {
-    /// These go by whether it was falling, or is.
-    pub gravity: [Familiar; 2],
-    pub since_turn: [Number; 2],
-    pub speed: [[Speed; 2]; 2],
-    pub landing: Familiar,
-    pub gap: [Number; 2],
+pub struct BodyModel {
+    /// These two are indexed by whether it was falling.
+    pub gravity: [CacheModel; 2],
+    pub since_turn: [IntModel; 2],
+    /// By whether it is falling, and by axis.
+    pub speed: [[SpeedModel; 2]; 2],
+    pub landing: CacheModel,
+    /// By axis.
+    pub position_error: [IntModel; 2],
 }
 
-/// The probabilities for whether one kind of entity has changed, and how.
+/// Whether an entity has changed, and which part of it.
 #[derive(Clone, Copy, Default)]
 pub struct ChangeModel {
     /// By whether it was moving.
-    pub disturbed: [Probability; 2],
-    pub gone: Probability,
-    pub turned: Probability,
-    /// Its state, as well as its course.
-    pub also_changed: Probability,
+    pub changed: [Probability; 2],
+    pub removed: Probability,
+    pub body_changed: Probability,
+    /// Given that the body has.
+    pub state_changed: Probability,
 }
 
-/// The probabilities for one kind of entity's state.
+/// An entity's four bytes of state.
 #[derive(Clone, Copy, Default)]
-pub struct State {
-    /// The first byte tends to say what the entity is doing, so these go by what it was.
-    first: [Number; 6],
-    /// These go by whether the first has changed.
-    rest: [[Number; 3]; 2],
+pub struct StateModel {
+    /// The first byte tends to say what the entity is doing, so these are indexed by what it was.
+    first: [IntModel; 6],
+    /// By whether the first has changed.
+    rest: [[IntModel; 3]; 2],
 }
 
-impl State {
+impl StateModel {
     pub fn code(&mut self, coder: &mut impl Coder, old: [u8; 4], new: [u8; 4]) -> [u8; 4] {
-        let probability = &mut self.first[usize::from(old[0]) % self.first.len()];
-        let first = probability.code_byte(coder, old[0], new[0]);
-        let probability = &mut self.rest[usize::from(first != old[0])];
+        let model = &mut self.first[usize::from(old[0]) % self.first.len()];
+        let first = model.code_byte(coder, old[0], new[0]);
+        let models = &mut self.rest[usize::from(first != old[0])];
         let [second, third, fourth] =
-            [1, 2, 3].map(|at| probability[at - 1].code_byte(coder, old[at], new[at]));
+            [1, 2, 3].map(|at| models[at - 1].code_byte(coder, old[at], new[at]));
         [first, second, third, fourth]
     }
 }
 
-/// The probabilities for a new entity of one kind.
+/// An entity that the baseline lacks.
 #[derive(Clone, Copy, Default)]
-pub struct Entrance {
-    pub x: Number,
-    pub y: Familiar,
-    pub speed: [Familiar; 2],
-    pub gravity: Familiar,
-    pub state: Familiar,
+pub struct SpawnModel {
+    pub x: IntModel,
+    pub y: CacheModel,
+    pub speed: [CacheModel; 2],
+    pub gravity: CacheModel,
+    pub state: CacheModel,
 }
 
-/// The probabilities that nearly every snapshot uses.
+/// What nearly every snapshot uses.
 #[derive(Clone, Copy, Default)]
-pub struct Staples {
+pub struct CommonModel {
     /// For the run and the number of heroes, which hardly ever change.
-    pub steady: Number,
-    pub newest_input: Number,
-    pub slack: Number,
-    pub applied: Number,
-    pub hero: Record<256, 16>,
-    pub status: Record<512, 32>,
+    pub constant: IntModel,
+    pub newest_input: IntModel,
+    pub slack: IntModel,
+    pub applied: IntModel,
+    pub hero: BytesModel<256, 16>,
+    pub status: BytesModel<512, 32>,
     pub partial: Probability,
-    pub event_count: Number,
-    pub event_age: Number,
-    pub event: Record<32, 2>,
-    pub arrival_count: Number,
-    pub slot: Number,
-    pub generation: Number,
-    pub kind: Familiar,
-    pub change_models: [ChangeModel; KINDS],
+    pub event_count: IntModel,
+    pub event_age: IntModel,
+    pub event: BytesModel<32, 2>,
+    pub spawn_count: IntModel,
+    pub slot: IntModel,
+    pub generation: IntModel,
+    /// For a slot that the baseline has another entity in.
+    pub next_generation: IntModel,
+    pub kind: CacheModel,
+}
+
+/// What is learnt for each kind of entity. The tables are most of a model's size, so a copy shares
+/// each until it has something to learn.
+#[derive(Default)]
+pub struct KindModel {
+    pub change: ChangeModel,
+    pub body: CowTable<BodyModel>,
+    pub state: CowTable<StateModel>,
+    pub spawn: CowTable<SpawnModel>,
+}
+
+#[derive(Default)]
+pub struct TablePools {
+    pub body: TablePool<BodyModel>,
+    pub state: TablePool<StateModel>,
+    pub spawn: TablePool<SpawnModel>,
+    /// One more than the highest kind that any model of these pools has met.
+    kinds: usize,
 }
 
 #[derive(Default)]
 pub struct Model {
-    pub staples: Staples,
-    /// These are most of its size, so a copy shares each until it has something to learn.
-    pub courses: [Shared<Course>; KINDS],
-    pub states: [Shared<State>; KINDS],
-    pub entrances: [Shared<Entrance>; KINDS],
-}
-
-/// The first few kinds each have probabilities of their own, and the rest share.
-const KINDS: usize = 14;
-
-pub fn place_of(kind: Kind) -> usize {
-    usize::from(kind.0).min(KINDS - 1)
-}
-
-/// Tables of probabilities that no model uses any more.
-#[derive(Default)]
-pub struct SpareTables {
-    pub courses: Spares<Course>,
-    pub states: Spares<State>,
-    pub entrances: Spares<Entrance>,
+    pub common: CommonModel,
+    /// Indexed by kind. A kind beyond the end has learnt nothing yet.
+    kinds: Vec<KindModel>,
 }
 
 impl Model {
-    pub fn copy_from(&mut self, other: &Model, spares: &mut SpareTables) {
-        self.staples = other.staples;
-        spares.courses.share(&mut self.courses, &other.courses);
-        spares.states.share(&mut self.states, &other.states);
-        spares.entrances.share(&mut self.entrances, &other.entrances);
+    pub fn kind(&mut self, kind: Kind, pools: &mut TablePools) -> &mut KindModel {
+        let index = usize::from(kind.0);
+        if index >= self.kinds.len() {
+            pools.kinds = pools.kinds.max(index + 1);
+            pools.body.reserve_for_kinds(pools.kinds);
+            pools.state.reserve_for_kinds(pools.kinds);
+            pools.spawn.reserve_for_kinds(pools.kinds);
+            self.kinds.resize_with(pools.kinds, KindModel::default);
+        }
+        &mut self.kinds[index]
+    }
+
+    pub fn copy_from(&mut self, other: &Model, pools: &mut TablePools) {
+        self.common = other.common;
+        self.kinds.reserve(USUAL_KINDS.saturating_sub(self.kinds.len()));
+        self.kinds.resize_with(pools.kinds.max(other.kinds.len()), KindModel::default);
+        let blank = KindModel::default();
+        for (index, own) in self.kinds.iter_mut().enumerate() {
+            let other = other.kinds.get(index).unwrap_or(&blank);
+            own.change = other.change;
+            own.body.share(&other.body, &mut pools.body);
+            own.state.share(&other.state, &mut pools.state);
+            own.spawn.share(&other.spawn, &mut pools.spawn);
+        }
     }
 }

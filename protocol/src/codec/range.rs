@@ -1,17 +1,17 @@
-//! A binary range coder: an answer that was likely costs a small fraction of a bit.
+//! A binary range coder: a bit that was likely costs a small fraction of one.
 //!
-//! Both ends hold an interval of 32-bit numbers. Each answer keeps the part of it that the
-//! answer's probability earned, and a leading byte is sent as soon as the whole interval agrees on it.
+//! Both ends hold an interval of 32-bit numbers. Each bit narrows it in proportion to that bit's
+//! probability, and a leading byte is sent as soon as the whole interval agrees on it.
 
 use std::hint::select_unpredictable;
 
-/// The chance of a yes out of 4,096, above four bits that count the first answers.
+/// The chance of a 1 out of 4,096, above four bits that count the first updates.
 #[derive(Clone, Copy)]
 pub struct Probability(u16);
 
-/// By that count: the probabilities move one part in two to this power toward each answer. They learn fast
-/// at first, and never reach certainty.
-const PACE: [u16; 16] = [2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5];
+/// By that count: a probability moves toward each bit by its distance, shifted right by this much.
+/// So it adapts fast at first, and never reaches certainty.
+const ADAPT_SHIFT: [u16; 16] = [2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4, 5];
 
 impl Default for Probability {
     fn default() -> Probability {
@@ -24,20 +24,20 @@ impl Probability {
         self.0 >> 4
     }
 
-    fn learn(&mut self, yes: bool) {
+    fn update(&mut self, bit: bool) {
         let chance = self.chance();
         let count = self.0 & 15;
-        let pace = PACE[usize::from(count)];
-        let up = chance + ((4096 - chance) >> pace);
-        let down = chance - (chance >> pace);
-        self.0 = select_unpredictable(yes, up, down) << 4 | (count + 1).min(15);
+        let shift = ADAPT_SHIFT[usize::from(count)];
+        let up = chance + ((4096 - chance) >> shift);
+        let down = chance - (chance >> shift);
+        self.0 = select_unpredictable(bit, up, down) << 4 | (count + 1).min(15);
     }
 }
 
 /// Either end of the coder, so that the format is written down once.
 pub trait Coder {
-    /// A writer records `answer` and returns it. A reader ignores it and returns what was written.
-    fn ask(&mut self, probability: &mut Probability, answer: bool) -> bool;
+    /// A writer records `bit` and returns it. A reader ignores it and returns what was written.
+    fn code_bit(&mut self, probability: &mut Probability, bit: bool) -> bool;
 }
 
 struct Interval {
@@ -48,17 +48,17 @@ struct Interval {
 impl Interval {
     const WHOLE: Interval = Interval { low: 0, high: u32::MAX };
 
-    /// The highest number that means yes.
+    /// The highest number that means 1.
     fn split(&self, probability: Probability) -> u32 {
         self.low
             + ((u64::from(self.high - self.low) * u64::from(probability.chance())) >> 12) as u32
     }
 
-    fn narrow(&mut self, probability: &mut Probability, yes: bool) {
+    fn narrow(&mut self, probability: &mut Probability, bit: bool) {
         let split = self.split(*probability);
         (self.low, self.high) =
-            select_unpredictable(yes, (self.low, split), (split.wrapping_add(1), self.high));
-        probability.learn(yes);
+            select_unpredictable(bit, (self.low, split), (split.wrapping_add(1), self.high));
+        probability.update(bit);
     }
 
     fn take_settled_byte(&mut self) -> Option<u8> {
@@ -88,12 +88,12 @@ impl Writer<'_> {
 
 impl Coder for Writer<'_> {
     #[inline]
-    fn ask(&mut self, probability: &mut Probability, answer: bool) -> bool {
-        self.interval.narrow(probability, answer);
+    fn code_bit(&mut self, probability: &mut Probability, bit: bool) -> bool {
+        self.interval.narrow(probability, bit);
         while let Some(byte) = self.interval.take_settled_byte() {
             self.bytes.push(byte);
         }
-        answer
+        bit
     }
 }
 
@@ -118,12 +118,12 @@ impl Reader<'_> {
 
 impl Coder for Reader<'_> {
     #[inline]
-    fn ask(&mut self, probability: &mut Probability, _: bool) -> bool {
-        let answer = self.window <= self.interval.split(*probability);
-        self.interval.narrow(probability, answer);
+    fn code_bit(&mut self, probability: &mut Probability, _: bool) -> bool {
+        let bit = self.window <= self.interval.split(*probability);
+        self.interval.narrow(probability, bit);
         while self.interval.take_settled_byte().is_some() {
             self.slide();
         }
-        answer
+        bit
     }
 }
