@@ -43,26 +43,22 @@ bitflags::bitflags! {
         const BOMB = 1 << 5;
         const SWORD = 1 << 6;
         const BOW = 1 << 7;
-        /// The bomb's key rolls in a mode that has no bomb.
-        const ROLL = Self::BOMB.bits();
+        const ROLL = 1 << 8;
     }
 }
 
 /// Buttons are encoded at a fixed length, because snapshots compare a hero byte by byte.
-type ButtonBytes = [u8; Buttons::COUNT.div_ceil(u8::BITS) as usize];
+type ButtonBytes = [u8; 2];
 
 impl From<ButtonBytes> for Buttons {
     fn from(bytes: ButtonBytes) -> Buttons {
-        let mut padded = [0; size_of::<u16>()];
-        padded[..bytes.len()].copy_from_slice(&bytes);
-        Buttons::from_bits_truncate(u16::from_le_bytes(padded))
+        Buttons::from_bits_truncate(u16::from_le_bytes(bytes))
     }
 }
 
 impl From<Buttons> for ButtonBytes {
     fn from(buttons: Buttons) -> ButtonBytes {
-        let bytes = buttons.bits().to_le_bytes();
-        std::array::from_fn(|index| bytes[index])
+        buttons.bits().to_le_bytes()
     }
 }
 

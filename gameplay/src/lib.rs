@@ -9,6 +9,8 @@ pub mod battle;
 mod body;
 mod controls;
 mod geometry;
+mod hat;
+mod keyed;
 pub mod siege;
 pub mod skyway;
 mod tick;
@@ -20,6 +22,7 @@ pub use angle::Angle;
 pub use body::{Body, Path};
 pub use controls::{Buttons, Controls, SEATS, Seat};
 pub use geometry::{Facing, Rect, SCREEN, Vector, px};
+pub use hat::Hat;
 pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds, whole_seconds};
 
 /// The part of a hero that its player's inputs alone move, in any mode.

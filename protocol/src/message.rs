@@ -11,7 +11,8 @@ pub enum ClientMessage {
     /// The pause menu opened or closed.
     Pause(bool),
     Restart,
-    /// Answers a question that the mode has put to one of the connection's seats.
+    /// Answers a question that the mode has put to one of the connection's seats. In a battle, the
+    /// answer is a card's `Upgrade::index`.
     Choose(Seat, u8),
     /// These two count only while the room is gathering.
     Ready(bool),

@@ -70,8 +70,9 @@ pub enum RoomRequest {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerInfo {
     pub name: Name,
-    /// A place in the mode's list of kits, and in the client's list of looks.
+    /// A `Kit::index`.
     pub kit: u8,
+    /// A `Hat::id`.
     pub look: u8,
     /// A bot has no say in a pause, and nobody is hurried for its sake.
     pub bot: bool,

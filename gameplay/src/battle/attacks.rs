@@ -10,29 +10,23 @@ mod gun;
 mod shot;
 mod sword;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Action, Acts, Build, Pots, Terrain};
-use crate::{Angle, Facing, Rect, Seat, Tick, Vector};
+use crate::{Angle, Facing, Rect, Seat, Tick, Vector, keyed_enum};
 use clash::Clash;
 pub use gear::{drone_position, orb_positions};
 pub use shot::{Shot, ShotKind};
 use sword::Swing;
 pub use sword::sword_reach;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Weapon {
-    Gun,
-    Sword,
-    Bow,
-    Bomb,
-    /// Drones, orbs and stomps.
-    Gear,
-}
-
-impl Weapon {
-    pub const ALL: [Weapon; 5] =
-        [Weapon::Gun, Weapon::Sword, Weapon::Bow, Weapon::Bomb, Weapon::Gear];
+keyed_enum! {
+    pub enum Weapon {
+        Gun = "gun",
+        Sword = "sword",
+        Bow = "bow",
+        Bomb = "bomb",
+        /// Drones, orbs and stomps.
+        Gear = "gear",
+    }
 }
 
 /// What a hit does beside damage.

@@ -2,22 +2,29 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kit {
-    /// A faster gun, and a weaker sword.
-    #[default]
-    Gunner,
-    /// A stronger sword, and a shorter gun.
-    Duelist,
-    /// More arrows, and one heart fewer.
-    Ranger,
-    /// A quicker bomb, and slower legs.
-    Bombardier,
+use crate::keyed_enum;
+
+keyed_enum! {
+    /// Career files store the capitalised names.
+    #[derive(Default)]
+    pub enum Kit {
+        /// A faster gun, and a weaker sword.
+        #[default]
+        #[serde(rename = "Gunner")]
+        Gunner = "gunner",
+        /// A stronger sword, and a shorter gun.
+        #[serde(rename = "Duelist")]
+        Duelist = "duelist",
+        /// More arrows, and one heart fewer.
+        #[serde(rename = "Ranger")]
+        Ranger = "ranger",
+        /// A quicker bomb, and slower legs.
+        #[serde(rename = "Bombardier")]
+        Bombardier = "bombardier",
+    }
 }
 
 impl Kit {
-    pub const ALL: [Kit; 4] = [Kit::Gunner, Kit::Duelist, Kit::Ranger, Kit::Bombardier];
-
     /// The upgrades that it is offered most.
     pub fn family(self) -> Family {
         match self {
@@ -29,55 +36,46 @@ impl Kit {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Family {
-    Gun,
-    Sword,
-    Bow,
-    Hero,
+keyed_enum! {
+    pub enum Family {
+        Gun = "gun",
+        Sword = "sword",
+        Bow = "bow",
+        Hero = "hero",
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Upgrade {
-    Ricochet,
-    Chain,
-    Split,
-    Overclock,
-    Blast,
-    Seeker,
-    Wave,
-    Whirl,
-    LongBlade,
-    Riposte,
-    Leech,
-    Flurry,
-    Volley,
-    Fletcher,
-    Fire,
-    Frost,
-    HeavyDraw,
-    Rain,
-    DoubleJump,
-    Stomp,
-    Drone,
-    Orbs,
-    Vigour,
-    Magnet,
+keyed_enum! {
+    pub enum Upgrade {
+        Ricochet = "ricochet",
+        Chain = "chain",
+        Split = "split",
+        Overclock = "overclock",
+        Blast = "blast",
+        Seeker = "seeker",
+        Wave = "wave",
+        Whirl = "whirl",
+        LongBlade = "long_blade",
+        Riposte = "riposte",
+        Leech = "leech",
+        Flurry = "flurry",
+        Volley = "volley",
+        Fletcher = "fletcher",
+        Fire = "fire",
+        Frost = "frost",
+        HeavyDraw = "heavy_draw",
+        Rain = "rain",
+        DoubleJump = "double_jump",
+        Stomp = "stomp",
+        Drone = "drone",
+        Orbs = "orbs",
+        Vigour = "vigour",
+        Magnet = "magnet",
+    }
 }
 
 impl Upgrade {
     pub const TOP_RANK: u8 = 3;
-
-    #[rustfmt::skip]
-    pub const ALL: [Upgrade; 24] = {
-        use Upgrade::*;
-        [
-            Ricochet, Chain, Split, Overclock, Blast, Seeker,
-            Wave, Whirl, LongBlade, Riposte, Leech, Flurry,
-            Volley, Fletcher, Fire, Frost, HeavyDraw, Rain,
-            DoubleJump, Stomp, Drone, Orbs, Vigour, Magnet,
-        ]
-    };
 
     pub fn family(self) -> Family {
         use Upgrade::*;
@@ -98,22 +96,18 @@ impl Upgrade {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fusion {
-    Thunderstorm,
-    Comet,
-    Tempest,
-    Shatter,
-    Earthshaker,
-    Halo,
+keyed_enum! {
+    pub enum Fusion {
+        Thunderstorm = "thunderstorm",
+        Comet = "comet",
+        Tempest = "tempest",
+        Shatter = "shatter",
+        Earthshaker = "earthshaker",
+        Halo = "halo",
+    }
 }
 
 impl Fusion {
-    pub const ALL: [Fusion; 6] = {
-        use Fusion::*;
-        [Thunderstorm, Comet, Tempest, Shatter, Earthshaker, Halo]
-    };
-
     pub fn parts(self) -> [Upgrade; 2] {
         use Upgrade::*;
         match self {
@@ -141,13 +135,15 @@ impl Build {
 
     /// Zero if it has not been learnt.
     pub fn rank(self, upgrade: Upgrade) -> u8 {
-        self.ranks[upgrade as usize / 4] >> (upgrade as usize % 4 * 2) & 3
+        let (byte, shift) = rank_position(upgrade);
+        (self.ranks[byte] >> shift) & 0b11
     }
 
     /// This build with one more rank of an upgrade, up to the top.
     pub fn with(mut self, upgrade: Upgrade) -> Build {
         if self.rank(upgrade) < Upgrade::TOP_RANK {
-            self.ranks[upgrade as usize / 4] += 1 << (upgrade as usize % 4 * 2);
+            let (byte, shift) = rank_position(upgrade);
+            self.ranks[byte] += 1 << shift;
         }
         self
     }
@@ -167,4 +163,9 @@ impl Build {
     pub fn hearts(self) -> u8 {
         6 - u8::from(self.kit == Kit::Ranger) + self.rank(Upgrade::Vigour)
     }
+}
+
+/// The byte of `Build::ranks` that holds an upgrade's rank, and the shift within it.
+fn rank_position(upgrade: Upgrade) -> (usize, u8) {
+    (usize::from(upgrade.index() / 4), upgrade.index() % 4 * 2)
 }

@@ -5,7 +5,9 @@ mod arms;
 use serde::{Deserialize, Serialize};
 
 use super::{Attacker, BattleMode, Build, Movement, Stride, Upgrade};
-use crate::{Angle, Body, Buttons, Controls, Motion, Rect, Seat, Tick, Vector, millis, px};
+use crate::{
+    Angle, Body, Buttons, Controls, Motion, Rect, Seat, Tick, Vector, keyed_enum, millis, px,
+};
 pub use arms::Arms;
 
 const SIZE: Vector = Vector::new(px(26), px(58));
@@ -38,15 +40,16 @@ pub enum Posture {
     Down,
 }
 
-/// A timed power-up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Power {
-    /// Every weapon at twice the pace.
-    Frenzy,
-    /// Twice the damage.
-    Might,
-    /// Nothing hurts.
-    Aegis,
+keyed_enum! {
+    /// A timed power-up.
+    pub enum Power {
+        /// Every weapon at twice the pace.
+        Frenzy = "frenzy",
+        /// Twice the damage.
+        Might = "might",
+        /// Nothing hurts.
+        Aegis = "aegis",
+    }
 }
 
 /// Something other than an input that alters how a hero moves or fights.

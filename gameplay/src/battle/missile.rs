@@ -1,23 +1,22 @@
 //! What goblins throw.
 
-use serde::{Deserialize, Serialize};
+use crate::{Rect, Vector, keyed_enum, px};
 
-use crate::{Rect, Vector, px};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Missile {
-    Arrow,
-    Fireball,
-    Hex,
-    /// Runs along the ground.
-    Shockwave,
-    /// Harmless until it becomes a blast.
-    Keg,
-    /// The same, but falls from the sky.
-    Meteor,
-    Blast,
-    /// A warning of where something will come down.
-    Mark,
+keyed_enum! {
+    pub enum Missile {
+        Arrow = "arrow",
+        Fireball = "fireball",
+        Hex = "hex",
+        /// Runs along the ground.
+        Shockwave = "shockwave",
+        /// Harmless until it becomes a blast.
+        Keg = "keg",
+        /// The same, but falls from the sky.
+        Meteor = "meteor",
+        Blast = "blast",
+        /// A warning of where something will come down.
+        Mark = "mark",
+    }
 }
 
 impl Missile {

@@ -27,6 +27,18 @@ pub enum Loot {
     Power(Power),
 }
 
+impl Loot {
+    /// Its name in assets and messages. It never changes.
+    pub fn key(self) -> &'static str {
+        match self {
+            Loot::HealthBox => "health_box",
+            Loot::Heart => "heart",
+            Loot::Arrows => "arrows",
+            Loot::Power(power) => power.key(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HeroLook {
     pub posture: Posture,

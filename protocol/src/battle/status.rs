@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{Build, Pots, Power, Upgrade, Weapon};
-use gobsmack_gameplay::{SEATS, Seat};
+use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
 use serde::{Deserialize, Serialize};
 
 /// The value of [`Standing::rescue`] at which a downed hero gets up.
@@ -32,11 +32,12 @@ impl Phase {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Twist {
-    Darkness,
-    ImpStorm,
-    Elites,
+keyed_enum! {
+    pub enum Twist {
+        Darkness = "darkness",
+        ImpStorm = "imp_storm",
+        Elites = "elites",
+    }
 }
 
 /// What sets a wave apart. Breeds are places in the stage's list.

@@ -167,9 +167,8 @@ impl<G: ModeRules> Rules for Battle<G> {
     }
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
-        let kit =
-            Kit::ALL.get(usize::from(player_info.kit)).filter(|kit| G::Arena::KITS.contains(kit));
-        let kit = *kit.unwrap_or(&G::Arena::KITS[0]);
+        let wanted = Kit::from_index(player_info.kit);
+        let kit = wanted.filter(|kit| G::Arena::KITS.contains(kit)).unwrap_or(G::Arena::KITS[0]);
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
         let player = self.party.join(seat, who, player_info.bot, build, &self.ground);
         if self.run_state.is_over() {
@@ -247,10 +246,10 @@ impl<G: ModeRules> Rules for Battle<G> {
     }
 
     fn choose(&mut self, seat: Seat, choice: u8) {
-        if let (Some(player), Some(upgrade)) =
-            (self.party.get_mut(seat), Upgrade::ALL.get(usize::from(choice)))
+        if let Some(player) = self.party.get_mut(seat)
+            && let Some(upgrade) = Upgrade::from_index(choice)
         {
-            player.pick(*upgrade, &mut self.events);
+            player.pick(upgrade, &mut self.events);
         }
     }
 

@@ -7,22 +7,21 @@ use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{OwnHero, decode};
 use gobsmack_session::Prediction;
 
-fn steer<H: Motion>(place: &H::Place, hero: &OwnHero, keys: [u8; 8]) {
+fn steer<H: Motion>(place: &H::Place, hero: &OwnHero, keys: [u16; 8]) {
     let Ok(mut prediction) = Prediction::<H>::new(hero) else { return };
     for (tick, bits) in (1..).zip(keys) {
-        let controls =
-            Controls { buttons: Buttons::from_bits_retain(bits.into()), ..Controls::default() };
+        let controls = Controls { buttons: Buttons::from_bits_retain(bits), ..Controls::default() };
         prediction.step(Tick(tick), controls, place);
     }
 }
 
-fn fight<B: BattleMode>(stage: &[u8], hero: &OwnHero, keys: [u8; 8]) {
+fn fight<B: BattleMode>(stage: &[u8], hero: &OwnHero, keys: [u16; 8]) {
     if let Ok(stage) = Stage::<B>::decode(stage) {
         steer::<Hero<B>>(&stage.arena, hero, keys);
     }
 }
 
-libfuzzer_sys::fuzz_target!(|parts: (&[u8], Vec<u8>, [u8; 8])| {
+libfuzzer_sys::fuzz_target!(|parts: (&[u8], Vec<u8>, [u16; 8])| {
     let (stage, state, keys) = parts;
     let hero = OwnHero { applied: Tick(0), state: state.into_iter().take(256).collect() };
     fight::<siege::Arena>(stage, &hero, keys);

@@ -107,7 +107,7 @@ impl<B: Subject> Bench<Fighter<B>> {
     }
 
     pub fn join_as(&mut self, kit: Kit, driver: Driver<B>) -> &mut Client<Fighter<B>> {
-        self.seat(kit as u8, |welcome| Fighter {
+        self.seat(kit.index(), |welcome| Fighter {
             game: Game::new(welcome).expect("the server is honest"),
             driver,
             cues: Vec::new(),

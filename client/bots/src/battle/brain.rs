@@ -120,7 +120,7 @@ impl Brain {
                 .into_iter()
                 .filter(|card| [family, Family::Hero].contains(&card.family()));
             let card = suits.choose(&mut self.rng).unwrap_or(offer.cards[0]);
-            session.send(ClientMessage::Choose(standing.seat, card as u8));
+            session.send(ClientMessage::Choose(standing.seat, card.index()));
             self.reading_since = now;
         }
     }

@@ -109,9 +109,7 @@ impl LootDrops {
             drops.hearts + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
         let arrows = drops.arrows
             * (1 + 2 * u32::from(player.build.kit == Kit::Ranger) + 3 * rank(Upgrade::Fletcher));
-        let power = Loot::Power(
-            *[Power::Frenzy, Power::Might, Power::Aegis].choose(rng).expect("there are three"),
-        );
+        let power = Loot::Power(*Power::ALL.choose(rng).expect("there are powers"));
         let chances = [(Loot::Heart, hearts), (power, drops.powers), (Loot::Arrows, arrows)];
         let luck = dead.traits().cost * (4 + 3 * rank(Upgrade::Magnet));
         let won = chances

@@ -139,7 +139,7 @@ impl<G: ModeRules> TestHarness<G> {
     pub fn pick_cards(&mut self) {
         for player in self.status().players {
             if let Some(offer) = player.offer {
-                self.battle.choose(player.seat, offer.cards[0] as u8);
+                self.battle.choose(player.seat, offer.cards[0].index());
             }
         }
     }

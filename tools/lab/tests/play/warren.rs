@@ -1,9 +1,9 @@
 //! Warren with bots, on the bad link.
 
 use gobsmack_bots::battle::{Brain, Skill};
-use gobsmack_gameplay::Vector;
-use gobsmack_gameplay::battle::{Acts, BattleMode};
+use gobsmack_gameplay::battle::{Acts, BattleMode, Posture};
 use gobsmack_gameplay::warren::Cave;
+use gobsmack_gameplay::{Buttons, Controls, Vector};
 use gobsmack_lab::{Bench, Driver, Fairness, Habit, Judging, Load, Trial};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
@@ -45,6 +45,21 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
     assert!((7..=12).contains(&regular.wave(0.5)), "{}", regular.wave(0.5));
     assert!(regular.mean_wave() > novice.mean_wave().max(camper.mean_wave()) + 2.0);
     assert_eq!(regular.hung() + novice.hung() + camper.hung(), 0);
+}
+
+#[test]
+fn the_ninth_button_reaches_the_server() {
+    assert_eq!(Buttons::ROLL.bits(), 1 << 8);
+    let setup = Setup { mode: Mode::Warren, ..Setup::default() };
+    let mut bench = Bench::new(setup, LinkConditions::bad());
+    bench.join(Driver::<Cave>::idle());
+    bench.run(2.0);
+    bench.clients[0].driver =
+        Driver::Keys(Controls { buttons: Buttons::ROLL, ..Controls::default() });
+    bench.until(|bench| bench.hero(0).posture() == Posture::Rolling);
+    bench.run(2.0);
+    assert!(bench.agrees(0));
+    assert_eq!(bench.clients[0].corrections(), 0);
 }
 
 #[test]

@@ -37,7 +37,7 @@ pub struct Group {
 #[derive(Clone)]
 pub struct Campaign {
     newcomers: Vec<BreedId>,
-    twists: [Twist; 3],
+    twists: [Twist; Twist::ALL.len()],
     bosses: Vec<BreedId>,
 }
 
@@ -47,7 +47,7 @@ impl Campaign {
         newcomers.shuffle(rng);
         newcomers.extend(bestiary.with_roles(&[Role::Late]));
         newcomers[GENTLE_START..].shuffle(rng);
-        let mut twists = [Twist::Darkness, Twist::ImpStorm, Twist::Elites];
+        let mut twists = Twist::ALL;
         let mut bosses = bestiary.with_roles(&[Role::Boss]).to_vec();
         twists.shuffle(rng);
         bosses.shuffle(rng);
@@ -74,7 +74,7 @@ impl Campaign {
                 self.twists[(0..turn)
                     .filter(|turn| turn % 5 == 4 || turn - turn / 5 >= self.newcomers.len())
                     .count()
-                    % 3],
+                    % self.twists.len()],
             ),
         }
     }

@@ -22,12 +22,12 @@ fn ranks(harness: &TestHarness, index: u8) -> u8 {
 fn each_wave_earns_one_of_three_different_cards_of_which_the_first_suits_the_kit() {
     for kit in Kit::ALL {
         let mut harness = TestHarness::with_waves(0);
-        harness.enter(0, PlayerInfo { kit: kit as u8, ..PlayerInfo::default() });
+        harness.enter(0, PlayerInfo { kit: kit.index(), ..PlayerInfo::default() });
         for earned in 1..10 {
             harness = after_first_wave(harness);
             let [a, b, c] = offer(&harness, 0).cards;
             assert!(a != b && b != c && a != c && a.family() == kit.family());
-            harness.battle.choose(seat(0), c as u8);
+            harness.battle.choose(seat(0), c.index());
             harness.play(millis(300));
             assert_eq!((ranks(&harness, 0), harness.standing(0).offer), (earned, None));
             assert!(harness.hero(0).build().rank(c) > 0);
@@ -40,13 +40,13 @@ fn only_an_offered_card_counts_and_only_once() {
     let mut harness = after_first_wave(TestHarness::with_waves(1));
     let dealt = offer(&harness, 0);
     for choice in
-        (0..=u8::MAX).filter(|choice| dealt.cards.iter().all(|card| *card as u8 != *choice))
+        (0..=u8::MAX).filter(|choice| dealt.cards.iter().all(|card| card.index() != *choice))
     {
         harness.battle.choose(seat(0), choice);
     }
-    harness.battle.choose(seat(5), dealt.cards[0] as u8);
+    harness.battle.choose(seat(5), dealt.cards[0].index());
     assert_eq!((ranks(&harness, 0), offer(&harness, 0)), (0, dealt));
-    dealt.cards.into_iter().for_each(|card| harness.battle.choose(seat(0), card as u8));
+    dealt.cards.into_iter().for_each(|card| harness.battle.choose(seat(0), card.index()));
     assert_eq!(ranks(&harness, 0), 1);
 }
 
@@ -109,7 +109,7 @@ fn leaving_and_coming_back_keeps_the_build_and_the_same_cards() {
     harness.play(1);
     let before = (harness.standing(0).build, offer(&harness, 0));
     harness.battle.leave(seat(0));
-    harness.enter(0, PlayerInfo { kit: Kit::Ranger as u8, ..PlayerInfo::default() });
+    harness.enter(0, PlayerInfo { kit: Kit::Ranger.index(), ..PlayerInfo::default() });
     harness.play(1);
     assert_eq!((harness.standing(0).build, offer(&harness, 0)), before);
 }
@@ -141,7 +141,7 @@ fn vigour_heals_and_the_cards_picked_before_it_do_not() {
         harness.player(0).life = 1;
         let cards = offer(&harness, 0).cards;
         let card = cards.into_iter().find(|card| *card == Upgrade::Vigour).unwrap_or(cards[2]);
-        harness.battle.choose(seat(0), card as u8);
+        harness.battle.choose(seat(0), card.index());
         assert_eq!(harness.standing(0).life > 1, card == Upgrade::Vigour, "{card:?}");
         picked.push(card);
     }

@@ -6,7 +6,7 @@ use super::*;
 fn extremes(measure: impl Fn(&mut TestHarness) -> i32) -> (Option<Kit>, Option<Kit>) {
     let mut scores = Kit::ALL.map(|kit| {
         let mut harness = TestHarness::new(0);
-        harness.enter(0, PlayerInfo { kit: kit as u8, ..PlayerInfo::default() });
+        harness.enter(0, PlayerInfo { kit: kit.index(), ..PlayerInfo::default() });
         harness.play(seconds(3));
         (measure(&mut harness), kit)
     });

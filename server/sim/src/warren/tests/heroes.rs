@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_protocol::battle::Phase;
 
+use gobsmack_gameplay::battle::Posture;
+
 use super::*;
 
 #[test]
@@ -43,6 +45,16 @@ fn there_is_no_gun_or_bomb() {
     let grunt = harness.dummy(at(1600, 672));
     harness.hold(Buttons::GUN | Buttons::BOMB, seconds(2));
     assert_eq!(harness.harm(grunt), 0);
+}
+
+#[test]
+fn only_the_roll_button_rolls() {
+    for (button, posture) in [(Buttons::BOMB, Posture::Standing), (Buttons::ROLL, Posture::Rolling)]
+    {
+        let mut harness = TestHarness::new(hall(""));
+        harness.tap(button);
+        assert_eq!(harness.hero(0).posture(), posture);
+    }
 }
 
 #[test]
@@ -129,7 +141,7 @@ fn waves_deal_at_least_twelve_upgrades_that_suit_the_weapons_and_bring_a_boss() 
             let came = harness.clear_wave();
             assert_eq!(came[0].boss_life().is_some(), wave == 5);
             harness.play(1);
-            offered.extend(harness.standing(0).offer.unwrap().cards.map(|card| card as u8));
+            offered.extend(harness.standing(0).offer.unwrap().cards.map(|card| card.index()));
         }
     }
     assert!(offered.len() >= 12);

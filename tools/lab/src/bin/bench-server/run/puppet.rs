@@ -42,7 +42,7 @@ pub async fn play(target: Target, from: IpAddr, seed: u64, snapshots: Rc<Cell<u6
             }
             _ = timer.tick() => {
                 if rng.random_ratio(1, FICKLENESS) {
-                    let buttons = Buttons::from_bits_truncate(rng.random()) - Buttons::BOMB;
+                    let buttons = Buttons::from_bits_truncate(rng.random()) - Buttons::BOMB - Buttons::ROLL;
                     controls = Controls { buttons, aim: Angle(rng.random()) };
                 }
                 connection.send_datagram(encode(&packet(seen, controls)).into())?;
