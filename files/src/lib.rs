@@ -1,4 +1,4 @@
-//! Reads a file up to a limit. Writes one whole or not at all, and so that only its owner can read it.
+//! Reads a file up to a limit. Writes one atomically, and so that only its owner can read it.
 //!
 //! If the path is a symbolic link, its target is written and the link stays.
 
@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// As many as Linux follows.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// Where a path leads once its links are followed, whether or not anything is there yet.
 pub fn resolve(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(target) = path.read_link() else { return Ok(path) };
         path.set_file_name(target);
     }
@@ -22,31 +22,31 @@ pub fn resolve(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// Refuses a larger file without reading the rest of it.
-pub fn read_limited(path: &Path, largest_mib: u64) -> io::Result<Vec<u8>> {
-    let largest = largest_mib << 20;
+pub fn read_limited(path: &Path, max_mib: u64) -> io::Result<Vec<u8>> {
+    let max_bytes = max_mib << 20;
     let mut bytes = Vec::new();
-    File::open(path)?.take(largest + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > largest {
-        return Err(io::Error::other(format!("it is larger than {largest_mib} MiB")));
+    File::open(path)?.take(max_bytes + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_bytes {
+        return Err(io::Error::other(format!("it is larger than {max_mib} MiB")));
     }
     Ok(bytes)
 }
 
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let (draft, target) = draft(path, contents)?;
-    draft.persist(target)?;
+    let (temp, target) = write_temp(path, contents)?;
+    temp.persist(target)?;
     Ok(())
 }
 
 /// Fails if the file is already there.
 pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let (draft, target) = draft(path, contents)?;
-    draft.persist_noclobber(target)?;
+    let (temp, target) = write_temp(path, contents)?;
+    temp.persist_noclobber(target)?;
     Ok(())
 }
 
 /// A temporary file beside the target, since a rename cannot cross file systems.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
+fn write_temp(path: &Path, contents: &[u8]) -> io::Result<(NamedTempFile, PathBuf)> {
     let target = resolve(path)?;
     let folder = target.parent().unwrap_or(&target);
     fs::create_dir_all(folder)?;

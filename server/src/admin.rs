@@ -55,10 +55,10 @@ pub enum AdminCommand {
 }
 
 /// An error is a sentence for the host.
-pub type Reply = Result<Answer, String>;
+pub type AdminResult = Result<AdminOutput, String>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Answer {
+pub enum AdminOutput {
     Rooms(Vec<RoomRow>),
     Players(Vec<PlayerRow>),
     Bans(Vec<BanRow>),
@@ -67,11 +67,11 @@ pub enum Answer {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomRow {
-    /// A private room has a number too, by which nobody can join it.
+    /// A private room has a number too, but cannot be joined by it.
     pub room: u32,
     #[serde(flatten)]
     pub room_settings: RoomSettings,
-    /// There is none until its players are ready.
+    /// `None` during the ready check.
     pub wave: Option<u16>,
     pub players: usize,
     pub private: bool,
@@ -82,7 +82,7 @@ pub struct PlayerRow {
     pub key: String,
     pub address: IpAddr,
     pub room: u32,
-    /// If not, its place is being held.
+    /// If not, its seats are being held.
     pub connected: bool,
     /// A spectator has none.
     pub names: Vec<Name>,

@@ -4,7 +4,7 @@ use std::env;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{
     Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
     value_parser,
@@ -13,7 +13,7 @@ use gobsmack_protocol::Password;
 use gobsmack_server_core::{Config, GameOptions, Limits};
 use gobsmack_transport::{Address, AddressError};
 
-use crate::config_file::{self, fault_in, read_text};
+use crate::config_file::{self, read_text, validation_error};
 use crate::data_dir::DataDir;
 use crate::log::LogOptions;
 
@@ -81,7 +81,7 @@ pub struct Options {
     pub log: LogOptions,
     /// The config file that these came from, if any.
     #[arg(skip)]
-    pub config_read: Option<PathBuf>,
+    pub config_file: Option<PathBuf>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -157,22 +157,22 @@ impl Cli {
             Cli::command().mut_args(|arg| if is_empty(&arg) { arg.env(None) } else { arg });
         command.get_arguments().try_for_each(check_variable)?;
         let first = Cli::from_arg_matches(&command.clone().get_matches())?;
-        let (file, barred) = match &first.config {
+        let (file, forbidden) = match &first.config {
             Some(path) => (Some(path.clone()), &["config"][..]),
-            None => (first.usual_config()?, &["config", "data-dir"][..]),
+            None => (first.default_config()?, &["config", "data-dir"][..]),
         };
         if let Some(path) = &file {
-            command = config_file::apply(path, command, barred)?;
+            command = config_file::apply(path, command, forbidden)?;
         }
         let matches = command.get_matches();
         let mut cli = Cli::from_arg_matches(&matches)?;
         cli.options.choose_password(&matches)?;
-        cli.options.config_read = file;
+        cli.options.config_file = file;
         Ok(cli)
     }
 
     /// Only the server reads it, so that a slip in editing it does not stop `health` or `drain`.
-    fn usual_config(&self) -> Result<Option<PathBuf>> {
+    fn default_config(&self) -> Result<Option<PathBuf>> {
         if self.command.is_some() {
             return Ok(None);
         }
@@ -183,15 +183,11 @@ impl Cli {
 impl Options {
     pub fn password(&self) -> Result<Option<Password>> {
         let Some(path) = &self.password_file else {
-            if self.password.is_none() {
-                check_no_misspelt_password()?;
+            if let Some(text) = &self.password {
+                return Ok(Some(text.parse().context("the password cannot be used")?));
             }
-            return self
-                .password
-                .as_deref()
-                .map(str::parse)
-                .transpose()
-                .context("the password cannot be used");
+            check_no_misspelt_password()?;
+            return Ok(None);
         };
         let read = || anyhow::Ok(Some(read_text(path)?.parse()?));
         read().with_context(|| format!("the password file {} cannot be used", path.display()))
@@ -201,18 +197,20 @@ impl Options {
     fn choose_password(&mut self, matches: &ArgMatches) -> Result<()> {
         let [text, file] = ["password", "password_file"].map(|id| matches.value_source(id));
         ensure!(text.is_none() || text != file, "give a password or a password file, not both");
-        self.password_file.take_if(|_| text > file);
+        if text > file {
+            self.password_file = None;
+        }
         Ok(())
     }
 }
 
-/// As Compose passes on one that was set only in an earlier shell.
+/// Compose passes an empty value if the variable was set only in an earlier shell.
 pub fn is_password_variable_empty() -> bool {
     env::var("GOBSMACK_PASSWORD").is_ok_and(|value| value.trim().is_empty())
 }
 
 /// Variables that look like ours and are not, such as a misspelt password's.
-pub fn stray_variables() -> Vec<String> {
+pub fn unknown_variables() -> Vec<String> {
     let command = Cli::command();
     let is_known = |name: &str| {
         command.get_arguments().any(|arg| arg.get_env().is_some_and(|known| known == name))
@@ -221,9 +219,9 @@ pub fn stray_variables() -> Vec<String> {
     names.filter(|name| name.starts_with("GOBSMACK_") && !is_known(name)).collect()
 }
 
-/// The server would otherwise let everyone in.
+/// A misspelt password variable would leave the server open to everyone.
 fn check_no_misspelt_password() -> Result<()> {
-    for name in stray_variables() {
+    for name in unknown_variables() {
         let meant = ["GOBSMACK_PASSWORD", "GOBSMACK_PASSWORD_FILE"]
             .into_iter()
             .find(|known| strsim::damerau_levenshtein(known, &name) <= 2);
@@ -240,11 +238,13 @@ fn variable(arg: &Arg) -> Option<(&str, String)> {
     Some((name, env::var(name).ok()?))
 }
 
-/// clap would blame the flag.
+/// Reports a bad value under the variable's name. clap's own error would name the flag.
 fn check_variable(arg: &Arg) -> Result<()> {
     let Some((name, value)) = variable(arg) else { return Ok(()) };
-    fault_in(arg, &value)
-        .map_or(Ok(()), |fault| Err(anyhow!("{name} cannot be {value:?}: {fault}")))
+    if let Some(error) = validation_error(arg, &value) {
+        bail!("{name} cannot be {value:?}: {error}");
+    }
+    Ok(())
 }
 
 /// It stays text, since its port depends on the one that is listened on.

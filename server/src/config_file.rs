@@ -13,16 +13,16 @@ use toml::de::{DeTable, DeValue};
 
 const VERSION: &str = "1";
 /// The example, with all its comments, is 2 kB.
-const LARGEST_MIB: u64 = 1;
+const MAX_FILE_MIB: u64 = 1;
 
 /// How editors and people mark a copy that is not meant to be read.
 const BACKUP_MARKS: [&str; 8] = ["~", "bak", "backup", "old", "orig", "save", "disabled", "off"];
 
-/// Gives the usual file if it is there. One that was saved under a name like it is an error, since
-/// the server would run without its password.
-pub fn find(usual: PathBuf) -> Result<Option<PathBuf>> {
-    let exists = usual.symlink_metadata().is_ok();
-    let folder = usual.parent().and_then(|folder| fs::read_dir(folder).ok());
+/// Returns the default file if it exists. A file with nearly that name is an error, since the
+/// server would run without its password.
+pub fn find(default: PathBuf) -> Result<Option<PathBuf>> {
+    let exists = default.symlink_metadata().is_ok();
+    let folder = default.parent().and_then(|folder| fs::read_dir(folder).ok());
     for path in folder.into_iter().flatten().flatten().map(|entry| entry.path()) {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
         let is_backup = BACKUP_MARKS.iter().any(|mark| name.contains(mark));
@@ -33,11 +33,11 @@ pub fn find(usual: PathBuf) -> Result<Option<PathBuf>> {
             bail!(
                 "{path:?} would be ignored, since the config file is {}. Rename it to that, or \
                  move it out of the folder.",
-                usual.display()
+                default.display()
             );
         }
     }
-    Ok(exists.then_some(usual))
+    Ok(exists.then_some(default))
 }
 
 fn looks_like_config(path: &Path, name: &str) -> bool {
@@ -46,20 +46,20 @@ fn looks_like_config(path: &Path, name: &str) -> bool {
         let text = read_text(path).unwrap_or_default().to_lowercase();
         text.lines().any(|line| line.trim_start().starts_with("password"))
     };
-    first_word == Some("config") && !name.contains("example")
-        || name.contains(".toml") && path.is_file() && sets_password()
+    (first_word == Some("config") && !name.contains("example"))
+        || (name.contains(".toml") && path.is_file() && sets_password())
 }
 
-/// The `barred` flags cannot be set in this file.
-pub fn apply(path: &Path, mut command: Command, barred: &[&str]) -> Result<Command> {
+/// The `forbidden` flags cannot be set in this file.
+pub fn apply(path: &Path, mut command: Command, forbidden: &[&str]) -> Result<Command> {
     let text = read_text(path)
         .with_context(|| format!("the config file {} cannot be read", path.display()))?;
-    let place = |offset: usize| {
+    let location = |offset: usize| {
         let line = text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1;
         format!("{}, line {line}", path.display())
     };
     let table = DeTable::parse(&text).map_err(|error| {
-        anyhow!("{}: {}", place(error.span().unwrap_or_default().start), error.message())
+        anyhow!("{}: {}", location(error.span().unwrap_or_default().start), error.message())
     })?;
     let mut entries: Vec<_> = table.get_ref().iter().collect();
     entries.sort_by_key(|(key, _)| key.span().start);
@@ -69,12 +69,12 @@ pub fn apply(path: &Path, mut command: Command, barred: &[&str]) -> Result<Comma
         let entry = || {
             ensure!(!seen.contains(&flag), "{flag:?} is set twice");
             ensure!(
-                !barred.contains(&&*flag),
+                !forbidden.contains(&&*flag),
                 "{flag:?} cannot be set in this file. Give it as a flag or a variable"
             );
             set(command, key.get_ref(), &flag, value.get_ref(), path)
         };
-        command = entry().with_context(|| place(key.span().start))?;
+        command = entry().with_context(|| location(key.span().start))?;
         seen.push(flag);
     }
     Ok(command)
@@ -82,16 +82,16 @@ pub fn apply(path: &Path, mut command: Command, barred: &[&str]) -> Result<Comma
 
 /// Takes UTF-8, or the UTF-16 that Windows also saves, which a byte order mark tells apart.
 pub fn read_text(path: &Path) -> Result<String> {
-    let bytes = gobsmack_files::read_limited(path, LARGEST_MIB)?;
+    let bytes = gobsmack_files::read_limited(path, MAX_FILE_MIB)?;
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!damaged, "it is not UTF-8. Save it again in that encoding");
     Ok(text.into_owned())
 }
 
 /// Why an option would refuse a value.
-pub fn fault_in(arg: &Arg, value: &str) -> Option<String> {
-    let alone = Command::new("").no_binary_name(true).arg(arg.clone().env(None));
-    let error = alone.try_get_matches_from([format!("--{}={value}", arg.get_long()?)]).err()?;
+pub fn validation_error(arg: &Arg, value: &str) -> Option<String> {
+    let probe = Command::new("").no_binary_name(true).arg(arg.clone().env(None));
+    let error = probe.try_get_matches_from([format!("--{}={value}", arg.get_long()?)]).err()?;
     let choices =
         error.get(ContextKind::ValidValue).map(|choices| format!("the choices are {choices}"));
     Some(error.source().map(ToString::to_string).or(choices).unwrap_or(error.kind().to_string()))
@@ -113,8 +113,8 @@ fn set(command: Command, key: &str, flag: &str, value: &DeValue, file: &Path) ->
         ensure!(text == VERSION, "the file's version is {text:?}, and this server reads {VERSION}");
         return Ok(command);
     };
-    if let Some(fault) = fault_in(&arg, &text) {
-        bail!("{key} cannot be {text:?}: {fault}");
+    if let Some(error) = validation_error(&arg, &text) {
+        bail!("{key} cannot be {text:?}: {error}");
     }
     // A path starts from the file's folder. An arena is one only if there is such a file.
     let path = file.parent().unwrap_or(file).join(&text);

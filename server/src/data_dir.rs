@@ -40,9 +40,9 @@ impl fmt::Display for DataDir {
 
 impl DataDir {
     pub fn new(chosen: Option<PathBuf>) -> Result<DataDir> {
-        let usual = || Some(ProjectDirs::from("", "", "gobsmack-server")?.data_dir().to_owned());
+        let default = || Some(ProjectDirs::from("", "", "gobsmack-server")?.data_dir().to_owned());
         let folder =
-            chosen.or_else(usual).context("there is no home folder, so give --data-dir")?;
+            chosen.or_else(default).context("there is no home folder, so give --data-dir")?;
         Ok(DataDir(path::absolute(folder)?))
     }
 
@@ -55,12 +55,12 @@ impl DataDir {
     }
 
     #[cfg(unix)]
-    pub fn enter(&self) -> io::Result<()> {
+    pub fn set_as_current_dir(&self) -> io::Result<()> {
         std::env::set_current_dir(&self.0)
     }
 
     /// Keeps other servers out of the folder for as long as the file is held.
-    pub fn claim(&self) -> Result<File> {
+    pub fn lock(&self) -> Result<File> {
         let file =
             File::create(self.0.join(LOCK)).map_err(|error| self.explain("write to", &error))?;
         if let Err(TryLockError::WouldBlock) = file.try_lock() {
@@ -101,7 +101,8 @@ impl DataDir {
     }
 
     pub fn bans(&self) -> Result<Vec<Ban>> {
-        Ok(self.database()?.map_or(Ok(Vec::new()), |mut database| database.bans())?)
+        let Some(mut database) = self.database()? else { return Ok(Vec::new()) };
+        Ok(database.bans()?)
     }
 
     pub fn ensure_exists(&self) -> Result<()> {
@@ -112,7 +113,7 @@ impl DataDir {
         Ok(())
     }
 
-    /// Makes one at the first start. Later, a missing key is more likely lost than unwanted.
+    /// Makes a key at the first start. Later, a missing key is an error, since it was probably lost.
     pub fn key(&self) -> Result<ServerKey> {
         if let Some(key) = self.stored_key()? {
             return Ok(key);
@@ -164,7 +165,7 @@ impl DataDir {
     }
 
     /// Writes only what has changed, so that a server can start again on a full disk.
-    pub fn keep_invites(&self, invites: &Invites) -> Result<()> {
+    pub fn save_invites(&self, invites: &Invites) -> Result<()> {
         if self.invites().is_ok_and(|kept| kept == *invites) {
             return Ok(());
         }

@@ -15,28 +15,29 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-const MOST_AT_ONCE: usize = 16;
-const PATIENCE: Duration = Duration::from_secs(5);
+const MAX_SCRAPES: usize = 16;
+const TIMEOUT: Duration = Duration::from_secs(5);
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub async fn serve(listener: TcpListener, lobby: Lobby, metrics: Arc<Metrics>) {
     let mut scrapes = JoinSet::new();
     loop {
-        if scrapes.len() == MOST_AT_ONCE {
+        if scrapes.len() == MAX_SCRAPES {
             scrapes.join_next().await;
         }
         match listener.accept().await {
-            Ok((stream, _)) => drop(
-                scrapes
-                    .spawn(timeout(PATIENCE, answer(stream, lobby.clone(), Arc::clone(&metrics)))),
-            ),
-            Err(_) => sleep(PATIENCE).await,
+            Ok((stream, _)) => {
+                let scrape = serve_connection(stream, lobby.clone(), Arc::clone(&metrics));
+                scrapes.spawn(timeout(TIMEOUT, scrape));
+            }
+            Err(_) => sleep(TIMEOUT).await,
         }
     }
 }
 
-async fn answer(stream: TcpStream, lobby: Lobby, metrics: Arc<Metrics>) {
-    let service = service_fn(|request| page(request.uri().path() == "/metrics", &lobby, &metrics));
+async fn serve_connection(stream: TcpStream, lobby: Lobby, metrics: Arc<Metrics>) {
+    let service =
+        service_fn(|request| respond(request.uri().path() == "/metrics", &lobby, &metrics));
     http1::Builder::new()
         .keep_alive(false)
         .serve_connection(TokioIo::new(stream), service)
@@ -44,7 +45,7 @@ async fn answer(stream: TcpStream, lobby: Lobby, metrics: Arc<Metrics>) {
         .ok();
 }
 
-async fn page(
+async fn respond(
     found: bool,
     lobby: &Lobby,
     metrics: &Metrics,

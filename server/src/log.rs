@@ -13,7 +13,7 @@ use tracing_subscriber::prelude::*;
 /// If whatever reads the log stops, lines past these are dropped and play goes on.
 const QUEUED_LINES: usize = 4096;
 
-const LAST_LINES: Duration = Duration::from_millis(400);
+const FLUSH_TIMEOUT: Duration = Duration::from_millis(400);
 
 #[derive(Args)]
 pub struct LogOptions {
@@ -60,7 +60,11 @@ impl Drop for Log {
     fn drop(&mut self) {
         let (done, written) = mpsc::channel::<()>();
         let guard = self.0.take();
-        thread::spawn(move || drop((guard, done)));
-        written.recv_timeout(LAST_LINES).ok();
+        thread::spawn(move || {
+            // Dropping the guard flushes the queue.
+            drop(guard);
+            done.send(()).ok();
+        });
+        written.recv_timeout(FLUSH_TIMEOUT).ok();
     }
 }

@@ -1,15 +1,15 @@
-//! The dedicated server, and the commands that ask it things.
+//! The dedicated server, and the commands that query and administer it.
 
+#[cfg(unix)]
+mod admin_socket;
 mod cli;
 mod config_file;
-#[cfg(unix)]
-mod control;
 mod data_dir;
 mod exporter;
-mod host;
 mod log;
 mod report;
 mod scores;
+mod serve;
 
 use std::io::{self, Write};
 use std::net::SocketAddr;
@@ -23,7 +23,7 @@ use cli::{Cli, Command};
 use data_dir::DataDir;
 
 /// Time for mDNS to ask twice, and to be answered.
-const LOOKING: Duration = Duration::from_millis(2500);
+const BROWSE_TIME: Duration = Duration::from_millis(2500);
 
 /// When clients stall, their unacknowledged views pile up for a moment. glibc would keep that
 /// memory for good, and this gives it back.
@@ -44,7 +44,7 @@ async fn run() -> Result<()> {
     let Cli { command, options, data_dir, json, .. } = Cli::read()?;
     let data_dir = || DataDir::new(data_dir.clone());
     match command {
-        None => host::run(options, &data_dir()?).await,
+        None => serve::run(options, &data_dir()?).await,
         Some(Command::Invite) => report::invite(&data_dir()?.invites()?),
         Some(Command::Status { address }) => {
             report::status(&status(&Network::Udp, &address).await?, json)
@@ -70,7 +70,9 @@ async fn run() -> Result<()> {
             report::print(std::str::from_utf8(&script)?)
         }
         #[cfg(unix)]
-        Some(Command::AdminCommand(command)) => control::give(&data_dir()?, command, json).await,
+        Some(Command::AdminCommand(command)) => {
+            admin_socket::run_command(&data_dir()?, command, json).await
+        }
     }
 }
 
@@ -88,11 +90,11 @@ async fn health(data_dir: &DataDir, ready: bool, json: bool) -> Result<()> {
 async fn nearby() -> Result<Vec<SocketAddr>> {
     let mut browser = MdnsBrowser::start()?;
     let mut servers = Vec::new();
-    let looking = async {
+    let browsing = async {
         while let Some(latest) = browser.servers().await {
             servers = latest;
         }
     };
-    tokio::time::timeout(LOOKING, looking).await.ok();
+    tokio::time::timeout(BROWSE_TIME, browsing).await.ok();
     Ok(servers)
 }

@@ -9,11 +9,11 @@ use serde_json::json;
 use tabwriter::TabWriter;
 
 use crate::data_dir::DataDir;
-use crate::report::{listed, or_dash, unless_reader_left};
+use crate::report::{comma_separated, ignore_broken_pipe, or_dash};
 
-const USUAL_TOP: u32 = 10;
+const DEFAULT_TOP: u32 = 10;
 /// A table's columns are lined up this many rows at a time.
-const ROWS_AT_ONCE: usize = 1000;
+const ROWS_PER_FLUSH: usize = 1000;
 
 pub fn print(data_dir: &DataDir, top: Option<u32>, json: bool) -> Result<()> {
     data_dir.ensure_exists()?;
@@ -22,19 +22,19 @@ pub fn print(data_dir: &DataDir, top: Option<u32>, json: bool) -> Result<()> {
         print_with(JsonArray { out, is_open: false }, data_dir, top.unwrap_or(u32::MAX))
     } else {
         let tables = Tables { out: TabWriter::new(out), heading: None, rows: 0 };
-        print_with(tables, data_dir, top.unwrap_or(USUAL_TOP))
+        print_with(tables, data_dir, top.unwrap_or(DEFAULT_TOP))
     }
 }
 
-fn print_with(mut printer: impl Printer, data_dir: &DataDir, most: u32) -> Result<()> {
+fn print_with(mut printer: impl Printer, data_dir: &DataDir, limit: u32) -> Result<()> {
     let mut written = Ok(());
     if let Some(mut database) = data_dir.database()? {
-        database.for_each_run(most, |run| {
+        database.for_each_run(limit, |run| {
             written = printer.run(&run);
             written.is_ok()
         })?;
     }
-    unless_reader_left(written.and_then(|()| printer.finish()))
+    ignore_broken_pipe(written.and_then(|()| printer.finish()))
 }
 
 trait Printer {
@@ -89,10 +89,10 @@ impl<W: Write> Printer for Tables<W> {
         let rank = or_dash(rank);
         let map = or_dash(map);
         let time = format!("{}:{:02}", seconds / 60, seconds % 60);
-        let names = listed(players.iter().map(|share| &share.name));
+        let names = comma_separated(players.iter().map(|share| &share.name));
         writeln!(self.out, "{rank}\t{score}\t{wave}\t{time}\t{map}\t{ended:.10}\t{names}")?;
         self.rows += 1;
-        if self.rows.is_multiple_of(ROWS_AT_ONCE) { self.out.flush() } else { Ok(()) }
+        if self.rows.is_multiple_of(ROWS_PER_FLUSH) { self.out.flush() } else { Ok(()) }
     }
 
     fn finish(mut self) -> io::Result<()> {

@@ -57,9 +57,9 @@ impl Address {
             pasted::candidates(&text).into_iter().map(|text| Address::parse_exact(text?, port));
         let first = found.next().unwrap_or(Err(AddressError::Empty));
         // A chat may show a link twice, and one of them shortened.
-        let mut sound = [first.clone()].into_iter().chain(found).flatten();
-        let Some(address) = sound.next() else { return first };
-        if sound.any(|other| other != address) { Err(AddressError::Several) } else { Ok(address) }
+        let mut valid = [first.clone()].into_iter().chain(found).flatten();
+        let Some(address) = valid.next() else { return first };
+        if valid.any(|other| other != address) { Err(AddressError::Several) } else { Ok(address) }
     }
 
     fn parse_exact(text: &str, port: u16) -> Result<Address, AddressError> {
@@ -77,11 +77,11 @@ impl Address {
             }
             None => (rest, None),
         };
-        let (place, room) = rest.split_once('/').unwrap_or((rest, ""));
-        let (host, named_port) = split_port(place)?;
+        let (authority, room) = rest.split_once('/').unwrap_or((rest, ""));
+        let (host, named_port) = split_port(authority)?;
         // A browser escapes the accents in a map's name.
         let room = percent_decode_str(room.trim_end_matches('/')).decode_utf8_lossy();
-        let room = (!room.is_empty()).then(|| room.parse()).transpose()?;
+        let room = if room.is_empty() { None } else { Some(room.parse()?) };
         Ok(Address {
             host: checked_host(host)?,
             port: named_port.unwrap_or(port),
@@ -106,12 +106,14 @@ impl Address {
     }
 }
 
-fn split_port(place: &str) -> Result<(&str, Option<u16>), AddressError> {
-    let (host, port) = match place.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+fn split_port(authority: &str) -> Result<(&str, Option<u16>), AddressError> {
+    let (host, port) = match authority.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
         Some((host, "")) => (host, None),
         Some((host, rest)) => (host, Some(rest.strip_prefix(':').unwrap_or(rest))),
-        None if place.matches(':').count() > 1 => (place, None),
-        None => place.split_once(':').map_or((place, None), |(host, port)| (host, Some(port))),
+        None if authority.matches(':').count() > 1 => (authority, None),
+        None => {
+            authority.split_once(':').map_or((authority, None), |(host, port)| (host, Some(port)))
+        }
     };
     let number = |text: &str| {
         text.parse().ok().filter(|port| *port != 0).ok_or_else(|| AddressError::Port(text.into()))
@@ -159,8 +161,13 @@ impl From<SocketAddr> for Address {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{SCHEME}://{}/", self.place())?;
-        self.room.iter().try_for_each(|room| room.fmt(f))?;
-        self.fingerprint.map_or(Ok(()), |fingerprint| write!(f, "#{fingerprint}"))
+        if let Some(room) = &self.room {
+            room.fmt(f)?;
+        }
+        if let Some(fingerprint) = self.fingerprint {
+            write!(f, "#{fingerprint}")?;
+        }
+        Ok(())
     }
 }
 
@@ -172,7 +179,7 @@ mod tests {
 
     #[test]
     fn every_form_of_address_is_read() {
-        for (text, place) in [
+        for (text, authority) in [
             ("example.org", "example.org:24625"),
             ("example.org:80/", "example.org:80"),
             ("192.0.2.1:9", "192.0.2.1:9"),
@@ -182,7 +189,7 @@ mod tests {
             ("[fe80::1%23]:9", "[fe80::1%23]:9"),
             (INVITE, "example.org:4000"),
         ] {
-            assert_eq!(text.parse::<Address>().unwrap().place(), place);
+            assert_eq!(text.parse::<Address>().unwrap().place(), authority);
         }
     }
 
@@ -261,7 +268,7 @@ mod tests {
     }
 
     #[test]
-    fn a_wrong_address_names_its_fault() {
+    fn a_wrong_address_gives_its_error() {
         for (text, error) in [
             (" ", AddressError::Empty),
             ("https://example.org", AddressError::Scheme("https".into())),

@@ -1,8 +1,8 @@
 //! A server's UDP socket, which lets packets wait for the next tick.
 //!
 //! Waking for a packet costs far more than reading it, and an input is of no use before its tick.
-//! So while rooms keep reading it in batches, the socket is not watched at all. It is watched as usual when they
-//! stop, and when packets come so fast that the kernel's buffer could fill between batches.
+//! So while rooms read in batches, the socket is not watched (registered with tokio's reactor). It
+//! is watched when they stop, or when packets come so fast that the kernel's buffer could fill.
 
 use std::io::{self, ErrorKind, IoSliceMut};
 use std::net::{SocketAddr, UdpSocket};
@@ -19,9 +19,9 @@ use tokio::time::{Instant, Sleep, sleep};
 
 /// When this many batches have been missed, the socket is watched again.
 const MISSED_BATCHES: u32 = 4;
-/// Bytes between batches: half of Linux's default buffer. It adds `OVERHEAD` for each packet.
-const FLOOD: usize = 200_000;
-const OVERHEAD: usize = 800;
+/// Bytes between batches: half of Linux's default buffer. Linux adds overhead per packet.
+const FLOOD_BYTES: usize = 200_000;
+const PACKET_OVERHEAD: usize = 800;
 /// After a flood the socket is watched for this long.
 const WATCH_AFTER_FLOOD: Duration = Duration::from_secs(1);
 /// How long sending waits when the kernel's buffer is full.
@@ -37,7 +37,7 @@ pub struct BatchedSocket {
 
 #[derive(Debug)]
 struct ReadState {
-    /// A second handle on the socket, which is in one of these. tokio wakes for any that it has.
+    /// A clone of the socket is in exactly one of these two. tokio wakes for any socket that it owns.
     watched: Option<tokio::net::UdpSocket>,
     unwatched: Option<UdpSocket>,
     /// When the last batch was due, and the time to the next.
@@ -69,9 +69,9 @@ impl BatchedSocket {
         })
     }
 
-    /// Has QUIC read the packets that are waiting. The caller was `due` now, and will be again every `period`.
+    /// Lets QUIC read the waiting packets. This batch was `due` now, and the next is in one `period`.
     pub async fn read_batch(&self, due: Instant, period: Duration) {
-        self.read_state().begin(due, period);
+        self.read_state().begin_batch(due, period);
         // QUIC's tasks get a turn. What they leave unread on a busy server waits for the next.
         tokio::task::yield_now().await;
     }
@@ -89,7 +89,7 @@ impl BatchedSocket {
 }
 
 impl ReadState {
-    fn begin(&mut self, due: Instant, period: Duration) {
+    fn begin_batch(&mut self, due: Instant, period: Duration) {
         self.schedule = Some((due, period));
         self.overdue.as_mut().reset(due + MISSED_BATCHES * period);
         self.backlog = 0;
@@ -97,9 +97,9 @@ impl ReadState {
     }
 
     /// Watches the socket if batches are overdue or it has been flooded, and stops otherwise.
-    fn adapt(&mut self, context: &mut Context) -> io::Result<()> {
+    fn update_watching(&mut self, context: &mut Context) -> io::Result<()> {
         self.reader.clone_from(context.waker());
-        if self.backlog > FLOOD {
+        if self.backlog > FLOOD_BYTES {
             self.backlog = 0;
             self.watch_until = Instant::now() + WATCH_AFTER_FLOOD;
         }
@@ -122,7 +122,7 @@ impl AsyncUdpSocket for BatchedSocket {
         meta: &mut [RecvMeta],
     ) -> Poll<io::Result<usize>> {
         let mut read_state = self.read_state();
-        read_state.adapt(context)?;
+        read_state.update_watching(context)?;
         let mut read = || self.state.recv((&self.socket).into(), buffers, meta);
         let outcome = loop {
             let Some(watched) = &read_state.watched else { break read() };
@@ -134,8 +134,9 @@ impl AsyncUdpSocket for BatchedSocket {
         };
         match outcome {
             Ok(count) => {
-                let cost =
-                    |run: &RecvMeta| run.len + OVERHEAD * run.len.div_ceil(run.stride.max(1));
+                let cost = |run: &RecvMeta| {
+                    run.len + PACKET_OVERHEAD * run.len.div_ceil(run.stride.max(1))
+                };
                 read_state.backlog += meta[..count].iter().map(cost).sum::<usize>();
                 return Poll::Ready(Ok(count));
             }
@@ -153,7 +154,7 @@ impl AsyncUdpSocket for BatchedSocket {
     }
 
     fn create_io_poller(self: Arc<Self>) -> Pin<Box<dyn UdpPoller>> {
-        Box::pin(Sender { batched_socket: self, breather: None })
+        Box::pin(WritePoller { batched_socket: self, backoff: None })
     }
 
     fn local_addr(&self) -> io::Result<SocketAddr> {
@@ -173,24 +174,20 @@ impl AsyncUdpSocket for BatchedSocket {
     }
 }
 
-/// One connection's way of waiting for room to send.
+/// Makes one connection back off while the kernel's send buffer is full.
 #[derive(Debug)]
-struct Sender {
+struct WritePoller {
     batched_socket: Arc<BatchedSocket>,
-    breather: Option<Pin<Box<Sleep>>>,
+    backoff: Option<Pin<Box<Sleep>>>,
 }
 
-impl UdpPoller for Sender {
+impl UdpPoller for WritePoller {
     fn poll_writable(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<io::Result<()>> {
         if self.batched_socket.send_blocked.load(Ordering::Relaxed) {
-            ready!(
-                self.breather
-                    .get_or_insert_with(|| Box::pin(sleep(SEND_BACKOFF)))
-                    .as_mut()
-                    .poll(context)
-            );
+            let backoff = self.backoff.get_or_insert_with(|| Box::pin(sleep(SEND_BACKOFF)));
+            ready!(backoff.as_mut().poll(context));
         }
-        self.breather = None;
+        self.backoff = None;
         Poll::Ready(Ok(()))
     }
 }

@@ -1,6 +1,6 @@
-//! QUIC's timers on a server, put off until the next batch so that they cause no wake-ups.
+//! QUIC's timers on a server, deferred until the next batch so that they cause no wake-ups.
 //!
-//! They are for acknowledging, probing and giving up, and none of that minds so short a delay.
+//! They drive acknowledgements, loss probes and timeouts, which all tolerate so short a delay.
 
 use std::io;
 use std::net::UdpSocket;

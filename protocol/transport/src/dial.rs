@@ -1,4 +1,4 @@
-//! Calling a server.
+//! Connecting to a server.
 
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -20,12 +20,12 @@ use crate::{
 };
 
 /// A player hears within five seconds that nothing is there.
-const PATIENCE: Duration = Duration::from_millis(4500);
-/// Once something has answered, a very bad link gets this long, and this many fresh starts.
-const SLOW_LINK: Duration = Duration::from_secs(20);
-const ATTEMPTS: u32 = 4;
-/// Time for a goodbye to leave, which QUIC does not wait to have acknowledged.
-const GOODBYE: Duration = Duration::from_millis(20);
+const FIRST_RESPONSE_TIMEOUT: Duration = Duration::from_millis(4500);
+/// Once something has answered, a very bad link gets this long, and this many attempts.
+const SLOW_LINK_TIMEOUT: Duration = Duration::from_secs(20);
+const MAX_ATTEMPTS: u32 = 4;
+/// Time for the close frame to be sent. QUIC does not wait for it to be acknowledged.
+const CLOSE_DELAY: Duration = Duration::from_millis(20);
 
 /// A connection to a server whose key and version have been checked.
 pub struct Call {
@@ -51,7 +51,7 @@ impl Call {
         self.reply().await
     }
 
-    /// The same, and then hangs up.
+    /// The same, and then closes the connection.
     pub async fn ask<T: DeserializeOwned>(
         mut self,
         request: &Request,
@@ -63,35 +63,40 @@ impl Call {
     }
 
     pub(crate) async fn reply<T: DeserializeOwned>(&mut self) -> Result<T, LinkError> {
-        timeout(SLOW_LINK, read_frame(&mut self.recv, FROM_SERVER)).await.or(Err(too_slow()))?
+        timeout(SLOW_LINK_TIMEOUT, read_frame(&mut self.recv, FROM_SERVER))
+            .await
+            .or(Err(timed_out()))?
     }
 
     pub async fn end(self, reason: CloseReason) {
         close_with(&self.connection, reason);
-        tokio::time::sleep(GOODBYE).await;
+        tokio::time::sleep(CLOSE_DELAY).await;
     }
 }
 
 /// Connects, and refuses a server whose key is not the one in `address`, if it has one.
 pub async fn dial(network: &Network, address: &Address) -> Result<Call, LinkError> {
-    dial_as(network, address, None).await
+    dial_with(network, address, None).await
 }
 
-async fn dial_as(
+async fn dial_with(
     network: &Network,
     address: &Address,
     probe: Option<&ProbeSecret>,
 ) -> Result<Call, LinkError> {
     let mut attempt = 1;
     loop {
-        let answer = match first_answer(network, address, probe).await {
-            Err(LinkError::Silence(_)) if attempt > 1 => Err(too_slow()),
-            other => Ok(other?),
+        let result = match first_response(network, address, probe).await {
+            Ok(connecting) => timeout(SLOW_LINK_TIMEOUT, exchange_versions(connecting, address))
+                .await
+                .unwrap_or(Err(timed_out())),
+            // The server answered an earlier attempt, so the link is at fault and not the address.
+            Err(LinkError::Silence(_)) if attempt > 1 => Err(timed_out()),
+            Err(error) => return Err(error),
         };
-        let call = async { timeout(SLOW_LINK, greet(answer?, address)).await.or(Err(too_slow()))? };
-        match call.await {
-            Err(LinkError::Lost(_)) if attempt < ATTEMPTS => attempt += 1,
-            outcome => return outcome,
+        match result {
+            Err(LinkError::Lost(_)) if attempt < MAX_ATTEMPTS => attempt += 1,
+            result => return result,
         }
     }
 }
@@ -100,32 +105,32 @@ pub async fn status(network: &Network, address: &Address) -> Result<ServerStatus
     dial(network, address).await?.ask(&Request::Status, None).await
 }
 
-/// The same, for the server's own machine. No limit on callers keeps it out.
+/// The same, as the server's own health probe, which its connection limits do not apply to.
 pub async fn probe(
     network: &Network,
     address: &Address,
     secret: &ProbeSecret,
 ) -> Result<ServerStatus, LinkError> {
-    dial_as(network, address, Some(secret)).await?.ask(&Request::Status, None).await
+    dial_with(network, address, Some(secret)).await?.ask(&Request::Status, None).await
 }
 
-fn too_slow() -> LinkError {
+fn timed_out() -> LinkError {
     ConnectionError::TimedOut.into()
 }
 
 /// Tries all of a name's addresses at once, since the server may listen on only one family.
-async fn first_answer(
+async fn first_response(
     network: &Network,
     address: &Address,
     probe: Option<&ProbeSecret>,
 ) -> Result<Connecting, LinkError> {
-    let deadline = Instant::now() + PATIENCE;
+    let deadline = Instant::now() + FIRST_RESPONSE_TIMEOUT;
     let resolved = timeout_at(deadline, network.resolve(address)).await;
     let servers = resolved.ok().and_then(Result::ok).unwrap_or_default();
     let mut failure = LinkError::UnknownHost(address.host.clone());
     let mut handshakes = JoinSet::new();
     for server in servers {
-        match network.caller(server) {
+        match network.client_endpoint(server) {
             Ok(mut endpoint) => {
                 if let Some(secret) = probe {
                     endpoint.set_default_client_config(secret.client_config());
@@ -147,7 +152,7 @@ async fn first_answer(
     Err(failure)
 }
 
-/// Waits for a server's first word. The error is empty if there was nobody to say one.
+/// Waits for the server's first handshake data. The error is `None` if nothing answered.
 async fn start_handshake(
     endpoint: Endpoint,
     server: SocketAddr,
@@ -165,7 +170,7 @@ async fn start_handshake(
     }
 }
 
-async fn greet(connecting: Connecting, address: &Address) -> Result<Call, LinkError> {
+async fn exchange_versions(connecting: Connecting, address: &Address) -> Result<Call, LinkError> {
     let connection = connecting.await?;
     let found = fingerprint(&connection).ok_or(LinkError::NotGobsmack)?;
     if let Some(expected) = address.fingerprint.filter(|expected| *expected != found) {

@@ -32,7 +32,7 @@ pub enum LinkError {
         "The server asked for a password, but did not prove that it knows it. The link failed, or \
          someone is posing as the server. The password was not sent."
     )]
-    Unproven,
+    PasswordUnproven,
     #[error(transparent)]
     Closed(#[from] CloseReason),
     #[error("The connection was lost: {0}.")]
@@ -42,7 +42,7 @@ pub enum LinkError {
 }
 
 impl LinkError {
-    /// Whether this is what an outage looks like, so that trying again makes sense.
+    /// Whether the error may be transient, so that a retry makes sense.
     pub fn may_pass(&self) -> bool {
         use LinkError::*;
         matches!(

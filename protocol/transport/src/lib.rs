@@ -14,10 +14,10 @@ mod memory;
 mod network;
 mod password;
 mod probe;
+mod quic_config;
 mod stream;
 mod subnets;
-mod transport;
-mod trust;
+mod tls;
 
 use gobsmack_protocol::CloseReason;
 
@@ -30,9 +30,9 @@ pub use link_conditions::{LinkConditions, SimulatedLink};
 pub use mdns::{MdnsAdvertiser, MdnsBrowser, MdnsError};
 pub use memory::MemoryNetwork;
 pub use network::{Network, Port};
-pub use password::{ServerProof, challenge_client, waive_password};
+pub use password::{ServerProof, challenge_client, send_no_challenge};
 pub use probe::ProbeSecret;
-pub use stream::{FROM_CLIENT, FROM_SERVER, answer_greeting, read_frame, write_frame};
+pub use stream::{FROM_SERVER, MAX_CLIENT_FRAME, answer_greeting, read_frame, write_frame};
 pub use subnets::Subnets;
 
 /// Closes a connection and tells the other end why.

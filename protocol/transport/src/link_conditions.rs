@@ -6,9 +6,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 /// Bytes of IP and UDP header, which a bottleneck has to carry too.
-const HEADERS: usize = 28;
+const HEADER_BYTES: usize = 28;
 /// A home router's queue: it holds seconds of packets before it drops any.
-const LONGEST_QUEUE: Duration = Duration::from_secs(3);
+const MAX_QUEUE_DELAY: Duration = Duration::from_secs(3);
 
 /// The conditions in one direction. The default is a perfect link.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -22,7 +22,7 @@ pub struct LinkConditions {
     pub burst: f64,
     pub duplicates: f64,
     pub bits_per_second: Option<u32>,
-    pub largest_payload: Option<usize>,
+    pub max_payload: Option<usize>,
 }
 
 impl LinkConditions {
@@ -61,13 +61,13 @@ impl SimulatedLink {
         now: Duration,
         payload: usize,
     ) -> Vec<Duration> {
-        self.losing = self.losing && self.rng.random_bool(conditions.burst)
+        self.losing = (self.losing && self.rng.random_bool(conditions.burst))
             || self.rng.random_bool(conditions.loss);
-        let too_large = conditions.largest_payload.is_some_and(|largest| payload > largest);
-        if self.losing || too_large || self.busy_until > now + LONGEST_QUEUE {
+        let too_large = conditions.max_payload.is_some_and(|largest| payload > largest);
+        if self.losing || too_large || self.busy_until > now + MAX_QUEUE_DELAY {
             return Vec::new();
         }
-        let bits = Duration::from_secs(8 * (payload + HEADERS) as u64);
+        let bits = Duration::from_secs(8 * (payload + HEADER_BYTES) as u64);
         let sending = conditions.bits_per_second.map_or(Duration::ZERO, |rate| bits / rate);
         self.busy_until = self.busy_until.max(now) + sending;
         let earliest = self.busy_until + conditions.delay.saturating_sub(conditions.jitter);

@@ -1,6 +1,6 @@
 //! Finding servers on the local network, by multicast DNS.
 //!
-//! Anyone on the network can announce anything. So an announcement says only where to call: the
+//! Anyone on the network can announce anything. So an announcement says only where to connect: the
 //! server's name comes from its status, and its key is pinned by address like any other.
 
 use std::collections::BTreeMap;
@@ -10,11 +10,11 @@ use std::time::Duration;
 use mdns_sd::{IfKind, Receiver, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::Subnets;
-use crate::subnets::is_callable;
+use crate::subnets::is_routable;
 
 const SERVICE: &str = "_gobsmack._udp.local.";
-/// The longest that a program waits to have withdrawn its announcement.
-const GOODBYE: Duration = Duration::from_millis(250);
+/// How long to wait for an announcement to be withdrawn.
+const WITHDRAW_TIMEOUT: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
 pub enum MdnsError {
@@ -72,7 +72,9 @@ impl MdnsAdvertiser {
 
     /// Withdraws it before returning, for a program that is about to end.
     pub fn stop(self) {
-        self.0.0.shutdown().map(|stopped| stopped.recv_timeout(GOODBYE)).ok();
+        if let Ok(stopped) = self.0.0.shutdown() {
+            stopped.recv_timeout(WITHDRAW_TIMEOUT).ok();
+        }
     }
 }
 
@@ -84,7 +86,7 @@ pub struct MdnsBrowser {
 }
 
 impl MdnsBrowser {
-    pub const MOST_SERVERS: usize = 32;
+    pub const MAX_SERVERS: usize = 32;
 
     pub fn start() -> Result<MdnsBrowser, MdnsError> {
         let daemon = Daemon::start()?;
@@ -92,12 +94,12 @@ impl MdnsBrowser {
         Ok(MdnsBrowser { events, found: FoundServers::default(), _daemon: daemon })
     }
 
-    /// Waits for news, and gives all the servers that are then known.
+    /// Waits for the next mDNS event, and returns all the servers that are then known.
     pub async fn servers(&mut self) -> Option<Vec<SocketAddr>> {
         match self.events.recv_async().await.ok()? {
             ServiceEvent::ServiceResolved(found) => {
                 let ips = found.addresses.iter().map(ScopedIp::to_ip_addr);
-                self.found.note(&found.fullname, ips, found.port, &Subnets::here());
+                self.found.insert(&found.fullname, ips, found.port, &Subnets::here());
             }
             ServiceEvent::ServiceRemoved(_, name) => drop(self.found.0.remove(&name)),
             _ => {}
@@ -111,11 +113,14 @@ struct FoundServers(BTreeMap<String, SocketAddr>);
 
 impl FoundServers {
     /// Takes only a neighbour's address, so that nobody can aim games at a machine elsewhere.
-    fn note(&mut self, name: &str, ips: impl Iterator<Item = IpAddr>, port: u16, here: &Subnets) {
-        let has_room = self.0.len() < MdnsBrowser::MOST_SERVERS || self.0.contains_key(name);
+    fn insert(&mut self, name: &str, ips: impl Iterator<Item = IpAddr>, port: u16, here: &Subnets) {
+        let has_room = self.0.len() < MdnsBrowser::MAX_SERVERS || self.0.contains_key(name);
         // IPv4 sorts first.
-        let best = ips.filter(|ip| is_callable(*ip) && here.contains(*ip)).min();
-        if let Some(ip) = best.filter(|_| has_room && port != 0) {
+        let best = ips.filter(|ip| is_routable(*ip) && here.contains(*ip)).min();
+        if has_room
+            && port != 0
+            && let Some(ip) = best
+        {
             self.0.insert(name.to_owned(), (ip, port).into());
         }
     }
@@ -125,24 +130,24 @@ impl FoundServers {
 mod tests {
     use super::*;
 
-    fn sight(found: &mut FoundServers, name: &str, ips: &[&str]) {
+    fn announce(found: &mut FoundServers, name: &str, ips: &[&str]) {
         let here = ["127.0.0.1/8", "192.0.2.1/24", "2001:db8::1/64", "fe80::1/64"];
         let here = here.iter().map(|net| net.parse().unwrap()).collect();
-        found.note(name, ips.iter().map(|ip| ip.parse().unwrap()), 9, &here);
+        found.insert(name, ips.iter().map(|ip| ip.parse().unwrap()), 9, &here);
     }
 
     #[test]
     fn an_announcement_can_point_only_at_a_neighbour() {
         let mut found = FoundServers::default();
-        sight(&mut found, "far", &["198.51.100.7", "127.0.0.1", "::ffff:127.0.0.1", "fe80::7"]);
-        sight(&mut found, "near", &["2001:db8::7", "192.0.2.7", "10.0.0.7"]);
+        announce(&mut found, "far", &["198.51.100.7", "127.0.0.1", "::ffff:127.0.0.1", "fe80::7"]);
+        announce(&mut found, "near", &["2001:db8::7", "192.0.2.7", "10.0.0.7"]);
         assert_eq!(Vec::from_iter(found.0.into_values()), ["192.0.2.7:9".parse().unwrap()]);
     }
 
     #[test]
     fn a_flood_of_announcements_fills_the_list_and_no_more() {
         let mut found = FoundServers::default();
-        (0..1000).for_each(|number| sight(&mut found, &number.to_string(), &["192.0.2.7"]));
-        assert_eq!(found.0.len(), MdnsBrowser::MOST_SERVERS);
+        (0..1000).for_each(|number| announce(&mut found, &number.to_string(), &["192.0.2.7"]));
+        assert_eq!(found.0.len(), MdnsBrowser::MAX_SERVERS);
     }
 }

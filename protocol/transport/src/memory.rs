@@ -17,29 +17,29 @@ use tokio::time::{Instant, Sleep, sleep_until};
 use crate::{Address, LinkConditions, SimulatedLink};
 
 const FIRST_FREE_PORT: u16 = 40_000;
-const CALLER_PORTS: u16 = 4_000;
+const CLIENT_PORTS: u16 = 4_000;
 
 #[derive(Clone, Debug)]
-pub struct MemoryNetwork(Arc<Mutex<Wires>>);
+pub struct MemoryNetwork(Arc<Mutex<State>>);
 
 #[derive(Debug)]
-struct Wires {
+struct State {
     rng: ChaCha8Rng,
     conditions: LinkConditions,
     opened: Option<Instant>,
     sent: u64,
-    ports_given: u16,
-    /// Where new callers are, if not on the server's machine.
-    caller_ip: Option<IpAddr>,
+    ports_assigned: u16,
+    /// Where new clients are, if not on the server's machine.
+    client_ip: Option<IpAddr>,
     /// Nothing that is sent to this address arrives.
-    forged: Option<IpAddr>,
-    /// Added to the port of every caller, as a router that lost its table would.
-    renumbering: u16,
-    /// Where callers were, and where they now seem to be.
+    blackholed: Option<IpAddr>,
+    /// Added to the port of every client, to simulate NAT rebinding.
+    port_offset: u16,
+    /// Where clients were, and where they now seem to be.
     moved: Option<(IpAddr, IpAddr)>,
     inboxes: HashMap<SocketAddr, Inbox>,
-    routes: HashMap<(SocketAddr, SocketAddr), SimulatedLink>,
-    /// UDP payload bytes sent by servers, and by callers.
+    links: HashMap<(SocketAddr, SocketAddr), SimulatedLink>,
+    /// UDP payload bytes sent by servers, and by clients.
     traffic: (u64, u64),
 }
 
@@ -52,50 +52,50 @@ struct Inbox {
 
 impl MemoryNetwork {
     pub fn new(seed: u64, conditions: LinkConditions) -> MemoryNetwork {
-        MemoryNetwork(Arc::new(Mutex::new(Wires {
+        MemoryNetwork(Arc::new(Mutex::new(State {
             rng: ChaCha8Rng::seed_from_u64(seed),
             conditions,
             opened: None,
             sent: 0,
-            ports_given: 0,
-            caller_ip: None,
-            forged: None,
-            renumbering: 0,
+            ports_assigned: 0,
+            client_ip: None,
+            blackholed: None,
+            port_offset: 0,
             moved: None,
             inboxes: HashMap::new(),
-            routes: HashMap::new(),
+            links: HashMap::new(),
             traffic: (0, 0),
         })))
     }
 
     pub fn set_conditions(&self, conditions: LinkConditions) {
-        self.wires().conditions = conditions;
+        self.state().conditions = conditions;
     }
 
-    /// Makes every caller's packets come from a new port, and loses those sent to the old one.
-    pub fn renumber_callers(&self) {
-        self.wires().renumbering += CALLER_PORTS;
+    /// Makes every client's packets come from a new port, and loses those sent to the old one.
+    pub fn rebind_clients(&self) {
+        self.state().port_offset += CLIENT_PORTS;
     }
 
     /// The same with a new address too, as when a laptop joins another network.
-    pub fn move_callers(&self, from: IpAddr, to: IpAddr) {
-        self.renumber_callers();
-        self.wires().moved = Some((from, to));
+    pub fn move_clients(&self, from: IpAddr, to: IpAddr) {
+        self.rebind_clients();
+        self.state().moved = Some((from, to));
     }
 
-    /// Gives this address to callers from now on.
-    pub fn call_from(&self, ip: IpAddr) {
-        self.wires().caller_ip = Some(ip);
+    /// Gives this address to clients from now on.
+    pub fn set_client_ip(&self, ip: IpAddr) {
+        self.state().client_ip = Some(ip);
     }
 
-    /// Loses all that is sent to an address, as if its callers had only claimed to be there.
-    pub fn forge(&self, ip: Option<IpAddr>) {
-        self.wires().forged = ip;
+    /// Loses all that is sent to an address, as if its clients had spoofed it.
+    pub fn blackhole(&self, ip: Option<IpAddr>) {
+        self.state().blackholed = ip;
     }
 
-    /// UDP payload bytes sent so far: down from servers, and up from callers.
+    /// UDP payload bytes sent so far: down from servers, and up from clients.
     pub fn traffic(&self) -> (u64, u64) {
-        self.wires().traffic
+        self.state().traffic
     }
 
     /// As on many machines, `localhost` is IPv6 first. No other name exists.
@@ -108,11 +108,11 @@ impl MemoryNetwork {
     }
 
     pub(crate) fn seed(&self) -> [u8; 32] {
-        self.wires().rng.random()
+        self.state().rng.random()
     }
 
     pub(crate) fn bind(&self, mut address: SocketAddr) -> io::Result<Arc<dyn AsyncUdpSocket>> {
-        let mut wires = self.wires();
+        let mut state = self.state();
         if address.port() == 0 {
             let own = if address.is_ipv4() {
                 Ipv4Addr::LOCALHOST.into()
@@ -120,45 +120,47 @@ impl MemoryNetwork {
                 Ipv6Addr::LOCALHOST.into()
             };
             address = SocketAddr::new(
-                wires.caller_ip.unwrap_or(own),
-                FIRST_FREE_PORT + wires.ports_given % CALLER_PORTS,
+                state.client_ip.unwrap_or(own),
+                FIRST_FREE_PORT + state.ports_assigned % CLIENT_PORTS,
             );
-            wires.ports_given += 1;
+            state.ports_assigned += 1;
         }
-        if wires.inboxes.contains_key(&address) {
+        if state.inboxes.contains_key(&address) {
             return Err(io::ErrorKind::AddrInUse.into());
         }
-        wires.inboxes.insert(address, Inbox::default());
-        let alarm = Mutex::new(Box::pin(sleep_until(Instant::now())));
-        Ok(Arc::new(Socket { network: self.clone(), address, alarm }))
+        state.inboxes.insert(address, Inbox::default());
+        let timer = Mutex::new(Box::pin(sleep_until(Instant::now())));
+        Ok(Arc::new(Socket { network: self.clone(), address, timer }))
     }
 
-    fn wires(&self) -> MutexGuard<'_, Wires> {
+    fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Wires {
+impl State {
     fn send(&mut self, mut from: SocketAddr, mut to: SocketAddr, payload: &[u8]) {
         if from.port() >= FIRST_FREE_PORT {
             self.traffic.1 += payload.len() as u64;
-            from.set_port(from.port() + self.renumbering);
+            from.set_port(from.port() + self.port_offset);
             if let Some((_, new)) = self.moved.filter(|(old, _)| *old == from.ip()) {
                 from.set_ip(new);
             }
         } else {
             self.traffic.0 += payload.len() as u64;
-            to.set_port(to.port().saturating_sub(self.renumbering));
+            to.set_port(to.port().saturating_sub(self.port_offset));
             if let Some((old, _)) = self.moved.filter(|(_, new)| *new == to.ip()) {
                 to.set_ip(old);
             }
         }
         let opened = *self.opened.get_or_insert_with(Instant::now);
-        let route =
-            self.routes.entry((from, to)).or_insert_with(|| SimulatedLink::new(self.rng.random()));
-        let arrivals = route.arrivals(&self.conditions, opened.elapsed(), payload.len());
-        let reachable = self.forged != Some(to.ip());
-        let Some(inbox) = self.inboxes.get_mut(&to).filter(|_| reachable) else { return };
+        let link =
+            self.links.entry((from, to)).or_insert_with(|| SimulatedLink::new(self.rng.random()));
+        let arrivals = link.arrivals(&self.conditions, opened.elapsed(), payload.len());
+        if self.blackholed == Some(to.ip()) {
+            return;
+        }
+        let Some(inbox) = self.inboxes.get_mut(&to) else { return };
         for arrival in arrivals {
             self.sent += 1;
             inbox.packets.insert((opened + arrival, self.sent), (from, payload.to_vec()));
@@ -173,7 +175,7 @@ impl Wires {
 struct Socket {
     network: MemoryNetwork,
     address: SocketAddr,
-    alarm: Mutex<Pin<Box<Sleep>>>,
+    timer: Mutex<Pin<Box<Sleep>>>,
 }
 
 impl AsyncUdpSocket for Socket {
@@ -182,7 +184,7 @@ impl AsyncUdpSocket for Socket {
     }
 
     fn try_send(&self, transmit: &Transmit) -> io::Result<()> {
-        self.network.wires().send(self.address, transmit.destination, transmit.contents);
+        self.network.state().send(self.address, transmit.destination, transmit.contents);
         Ok(())
     }
 
@@ -192,15 +194,15 @@ impl AsyncUdpSocket for Socket {
         buffers: &mut [IoSliceMut<'_>],
         meta: &mut [RecvMeta],
     ) -> Poll<io::Result<usize>> {
-        let mut wires = self.network.wires();
-        let inbox = wires.inboxes.entry(self.address).or_default();
+        let mut state = self.network.state();
+        let inbox = state.inboxes.entry(self.address).or_default();
         inbox.waker = Some(cx.waker().clone());
         let Some(next) = inbox.packets.first_entry() else { return Poll::Pending };
         let (arrival, _) = *next.key();
         if arrival > Instant::now() {
-            let mut alarm = self.alarm.lock().unwrap_or_else(PoisonError::into_inner);
-            alarm.as_mut().reset(arrival);
-            ready!(alarm.as_mut().poll(cx));
+            let mut timer = self.timer.lock().unwrap_or_else(PoisonError::into_inner);
+            timer.as_mut().reset(arrival);
+            ready!(timer.as_mut().poll(cx));
         }
         let (addr, payload) = next.remove();
         let len = payload.len();
@@ -216,7 +218,7 @@ impl AsyncUdpSocket for Socket {
 
 impl Drop for Socket {
     fn drop(&mut self) {
-        self.network.wires().inboxes.remove(&self.address);
+        self.network.state().inboxes.remove(&self.address);
     }
 }
 

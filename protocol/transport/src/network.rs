@@ -8,7 +8,7 @@ use quinn::{Endpoint, EndpointConfig, ServerConfig, TokioRuntime};
 use socket2::{Domain, Socket, Type};
 
 use crate::coalesced_timers::CoalescedTimers;
-use crate::{Address, BatchedSocket, MemoryNetwork, ProbeSecret, ServerKey, transport};
+use crate::{Address, BatchedSocket, MemoryNetwork, ProbeSecret, ServerKey, quic_config};
 
 /// Holds the packets of hundreds of players while a tick runs. The system may grant less.
 const RECEIVE_BUFFER: usize = 2 * 1024 * 1024;
@@ -16,12 +16,12 @@ const RECEIVE_BUFFER: usize = 2 * 1024 * 1024;
 #[derive(Clone)]
 pub enum Network {
     Udp,
-    /// Calls come from this address of the machine, where the system would choose one.
+    /// UDP, with this source address in place of the one that the system would choose.
     UdpFrom(IpAddr),
     Memory(MemoryNetwork),
 }
 
-/// Where a server takes calls.
+/// A server's listening endpoint.
 pub struct Port {
     pub endpoint: Endpoint,
     /// On UDP. Packets in memory cost nothing to wake for.
@@ -33,7 +33,7 @@ impl Network {
     /// `[::]` takes IPv4 as well as IPv6.
     pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<Port> {
         let config = EndpointConfig::default();
-        let server = Some(transport::server(key));
+        let server = Some(quic_config::server(key));
         let probe = ProbeSecret::of(key);
         if let Network::Memory(memory) = self {
             return Ok(Port {
@@ -49,8 +49,8 @@ impl Network {
         Ok(Port { endpoint, batched_socket: Some(batched_socket), probe })
     }
 
-    /// Opens an endpoint from which to call `server`.
-    pub fn caller(&self, server: SocketAddr) -> io::Result<Endpoint> {
+    /// Opens an endpoint from which to connect to `server`.
+    pub fn client_endpoint(&self, server: SocketAddr) -> io::Result<Endpoint> {
         let source = match self {
             Network::UdpFrom(source) => *source,
             _ if server.is_ipv4() => Ipv4Addr::UNSPECIFIED.into(),
@@ -58,12 +58,12 @@ impl Network {
         };
         let address = SocketAddr::new(source, 0);
         let mut config = EndpointConfig::default();
-        config.cid_generator(|| Box::new(transport::NoConnectionId));
+        config.cid_generator(|| Box::new(quic_config::NoConnectionId));
         let mut endpoint = match self {
             Network::Memory(memory) => in_memory(memory, address, config, None)?,
             _ => Endpoint::new(config, None, bind(address)?, Arc::new(TokioRuntime))?,
         };
-        endpoint.set_default_client_config(transport::client());
+        endpoint.set_default_client_config(quic_config::client());
         Ok(endpoint)
     }
 

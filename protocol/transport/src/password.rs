@@ -10,7 +10,7 @@ use ring::hmac;
 use serde::{Deserialize, Serialize};
 use spake2::{Ed25519Group, Identity, Spake2};
 
-use crate::{Call, FROM_CLIENT, LinkError, read_frame, write_frame};
+use crate::{Call, LinkError, MAX_CLIENT_FRAME, read_frame, write_frame};
 
 const EXPORTER_LABEL: &[u8] = b"EXPORTER-gobsmack-password";
 const CLIENT: &[u8] = b"client";
@@ -26,7 +26,7 @@ struct Response {
     proof: Vec<u8>,
 }
 
-/// Exists only for a client whose own proof was right. Sending it shows the client that.
+/// Made only for a client whose own proof was right, since sending it confirms the client's guess.
 pub struct ServerProof(hmac::Tag);
 
 impl ServerProof {
@@ -36,11 +36,11 @@ impl ServerProof {
 }
 
 /// Tells a client that it needs no password.
-pub async fn waive_password(send: &mut SendStream) -> Result<(), LinkError> {
+pub async fn send_no_challenge(send: &mut SendStream) -> Result<(), LinkError> {
     write_frame(send, &Challenge::None).await
 }
 
-/// Asks a client to prove the password. Gives nothing if it has another.
+/// Asks a client to prove the password. Returns `None` if its proof is wrong.
 pub async fn challenge_client(
     connection: &Connection,
     send: &mut SendStream,
@@ -50,7 +50,7 @@ pub async fn challenge_client(
     let (password, client, server) = spake_inputs(connection, password)?;
     let (exchange, message) = Spake2::<Ed25519Group>::start_b(&password, &client, &server);
     write_frame(send, &Challenge::Some(message)).await?;
-    let response: Option<Response> = read_frame(recv, FROM_CLIENT).await?;
+    let response: Option<Response> = read_frame(recv, MAX_CLIENT_FRAME).await?;
     let response = response.ok_or(CloseReason::PasswordNeeded)?;
     let key = confirmation_key(exchange, &response.message)?;
     let is_right = hmac::verify(&key, CLIENT, &response.proof).is_ok();
@@ -66,7 +66,7 @@ pub(crate) async fn answer_challenge(
     let Some(challenge) = challenge else { return Ok(()) };
     let Some(password) = password else {
         write_frame(&mut call.send, &None::<Response>).await?;
-        // The server counts the refusal as it hangs up.
+        // Wait for the server to close the connection, so that it counts the refusal.
         return Err(call.reply::<()>().await.err().unwrap_or(Malformed.into()));
     };
     let (password, client, server) = spake_inputs(&call.connection, password)?;
@@ -82,8 +82,8 @@ pub(crate) async fn answer_challenge(
         Err(LinkError::Closed(
             why @ (CloseReason::WrongPassword | CloseReason::TooManyGuesses),
         )) => Err(why.into()),
-        // Nothing here may pass for an outage. Each redial would give an impostor another guess.
-        _ => Err(LinkError::Unproven),
+        // This must not look transient, since each retry would give an impostor another guess.
+        _ => Err(LinkError::PasswordUnproven),
     }
 }
 

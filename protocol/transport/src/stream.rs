@@ -7,22 +7,22 @@ use serde::{Serialize, de::DeserializeOwned};
 use crate::LinkError;
 
 /// The longest frame that a client may send. The longest hello is about 800 bytes.
-pub const FROM_CLIENT: usize = 2048;
+pub const MAX_CLIENT_FRAME: usize = 2048;
 /// The longest frame that a server may send. The longest list of rooms is about 270 kB.
 pub const FROM_SERVER: usize = 512 * 1024;
 
-/// A greeting is this word and the protocol version, little-endian. That layout never changes.
-const WORD: [u8; 8] = *b"GOBSMACK";
+/// A greeting is these bytes and the protocol version, little-endian. That layout never changes.
+const MAGIC: [u8; 8] = *b"GOBSMACK";
 
 pub(crate) async fn write_greeting(send: &mut SendStream) -> Result<(), LinkError> {
-    Ok(send.write_all(&[&WORD[..], &VERSION.to_le_bytes()].concat()).await?)
+    Ok(send.write_all(&[&MAGIC[..], &VERSION.to_le_bytes()].concat()).await?)
 }
 
 pub(crate) async fn read_greeting(recv: &mut RecvStream) -> Result<(), LinkError> {
-    let word = read_bytes(recv).await?;
-    match (word, u32::from_le_bytes(read_bytes(recv).await?)) {
-        (WORD, VERSION) => Ok(()),
-        (WORD, other) => Err(LinkError::OtherVersion(other)),
+    let magic = read_bytes(recv).await?;
+    match (magic, u32::from_le_bytes(read_bytes(recv).await?)) {
+        (MAGIC, VERSION) => Ok(()),
+        (MAGIC, other) => Err(LinkError::OtherVersion(other)),
         _ => Err(LinkError::NotGobsmack),
     }
 }
@@ -41,7 +41,7 @@ pub async fn write_frame(send: &mut SendStream, message: &impl Serialize) -> Res
     Ok(send.write_all(&[&(body.len() as u32).to_le_bytes()[..], &body].concat()).await?)
 }
 
-/// Reads one frame of at most `limit` bytes. Dropping it midway loses the stream's place.
+/// Reads one frame of at most `limit` bytes. It is not cancel-safe.
 pub async fn read_frame<T: DeserializeOwned>(
     recv: &mut RecvStream,
     limit: usize,

@@ -6,7 +6,7 @@ use if_addrs::{IfAddr, Interface};
 use ipnet::IpNet;
 
 /// How the names of bridges to containers and virtual machines start. No friend is on those.
-const VIRTUAL: [&str; 8] =
+const VIRTUAL_PREFIXES: [&str; 8] =
     ["docker", "podman", "br-", "virbr", "vmnet", "vboxnet", "bridge", "vEthernet"];
 
 /// Each is one of this machine's addresses with its prefix, the likeliest to have friends first.
@@ -23,14 +23,14 @@ impl Subnets {
 
     fn ranked(mut named: Vec<(IpNet, String)>) -> Subnets {
         named.sort_by_key(|(net, name)| {
-            let is_virtual = VIRTUAL.iter().any(|start| name.starts_with(start));
+            let is_virtual = VIRTUAL_PREFIXES.iter().any(|start| name.starts_with(start));
             let is_home = matches!(net.addr(), IpAddr::V4(ip) if ip.is_private());
             (is_virtual, net.addr().is_ipv6(), !is_home)
         });
         named.into_iter().map(|(net, _)| net).collect()
     }
 
-    /// Those whose callers can be taken for neighbours. A public IPv4 subnet is shared with a
+    /// Those whose clients can be taken for neighbours. A public IPv4 subnet is shared with a
     /// provider's other customers, and a tunnel's agent brings strangers in through loopback.
     pub fn neighbourhood(self, listening: SocketAddr) -> Subnets {
         let is_local = |net: &IpNet| match net.addr() {
@@ -45,19 +45,19 @@ impl Subnets {
         self.0.iter().any(|net| net.contains(&ip.to_canonical()))
     }
 
-    /// Where another machine can call a server that listens here, if any can.
+    /// The address at which another machine can reach a server that listens here, if there is one.
     pub fn way_to(&self, listening: SocketAddr) -> Option<SocketAddr> {
         let chosen = listening.ip().to_canonical();
         if !chosen.is_unspecified() {
             return (!chosen.is_loopback()).then_some((chosen, listening.port()).into());
         }
         let mut own = self.0.iter().map(IpNet::addr).filter(|ip| ip.is_ipv4() || chosen.is_ipv6());
-        Some((own.find(|ip| is_callable(*ip))?, listening.port()).into())
+        Some((own.find(|ip| is_routable(*ip))?, listening.port()).into())
     }
 }
 
 /// Whether an address means the same to another machine. A link-local IPv6 one needs a zone.
-pub(crate) fn is_callable(ip: IpAddr) -> bool {
+pub(crate) fn is_routable(ip: IpAddr) -> bool {
     let needs_zone = matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local());
     !ip.to_canonical().is_loopback() && !needs_zone
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use gobsmack_protocol::{CloseReason, Hello, Pass, Request, ServerMessage, Welcome};
 use gobsmack_transport::{
-    FROM_CLIENT, LinkError, answer_greeting, challenge_client, read_frame, waive_password,
+    LinkError, MAX_CLIENT_FRAME, answer_greeting, challenge_client, read_frame, send_no_challenge,
     write_frame,
 };
 use quinn::{Connection, Incoming, RecvStream, SendStream};
@@ -64,7 +64,7 @@ impl ConnectionHandler {
         let opening = async {
             let (mut send, mut recv) = self.connection.accept_bi().await?;
             answer_greeting(&mut send, &mut recv).await?;
-            Ok::<_, LinkError>((read_frame(&mut recv, FROM_CLIENT).await?, send, recv))
+            Ok::<_, LinkError>((read_frame(&mut recv, MAX_CLIENT_FRAME).await?, send, recv))
         };
         let (request, mut send, mut recv): (Request, _, _) =
             timeout(TIMEOUT, opening).await.or(Err(CloseReason::TooSlow))??;
@@ -95,7 +95,7 @@ impl ConnectionHandler {
         recv: &mut RecvStream,
     ) -> Result<(), LinkError> {
         let Some(password) = self.lobby.password_for(self.peer.ip, pass).await? else {
-            return waive_password(send).await;
+            return send_no_challenge(send).await;
         };
         let proof = challenge_client(&self.connection, send, recv, &password).await?;
         self.lobby.count_guess(self.peer.ip, proof.is_some()).await?;
@@ -154,7 +154,7 @@ async fn forward_messages(
     let mut limiter = RateLimiter::default();
     let opened = Instant::now();
     loop {
-        let message = read_frame(recv, FROM_CLIENT).await?;
+        let message = read_frame(recv, MAX_CLIENT_FRAME).await?;
         if !limiter.try_acquire(MESSAGE_RATE, opened.elapsed()) {
             return Err(CloseReason::Flooding.into());
         }

@@ -72,7 +72,7 @@ impl ConnectionLimiter {
 
     /// Admits a connection to its handshake, or else retries or refuses it. The health probe needs no permit.
     pub fn admit(&self, incoming: Incoming, open: usize) -> Option<(Incoming, Option<Permit>)> {
-        if self.probe.has_marked(&incoming) {
+        if self.probe.is_probe(&incoming) {
             return Some((incoming, None));
         }
         let ip = incoming.remote_address().ip().to_canonical();

@@ -5,13 +5,13 @@ use gobsmack_protocol::{ChatText, ClientId, CloseReason, Name};
 use gobsmack_server_core::{Ban, BanTarget, Change, Lobby, MemberSummary, RoomInfo};
 use tracing::info;
 
-use super::{AdminCommand, Answer, BanRow, PlayerRow, Reply, RoomRow};
+use super::{AdminCommand, AdminOutput, AdminResult, BanRow, PlayerRow, RoomRow};
 
-pub async fn execute(lobby: &Lobby, command: AdminCommand) -> Reply {
-    answer(lobby, command).await.map_err(|why| why.to_string())
+pub async fn execute(lobby: &Lobby, command: AdminCommand) -> AdminResult {
+    dispatch(lobby, command).await.map_err(|why| why.to_string())
 }
 
-async fn answer(lobby: &Lobby, command: AdminCommand) -> Result<Answer> {
+async fn dispatch(lobby: &Lobby, command: AdminCommand) -> Result<AdminOutput> {
     Ok(match command {
         AdminCommand::Rooms => rooms(lobby).await?,
         AdminCommand::Undrained => {
@@ -19,28 +19,36 @@ async fn answer(lobby: &Lobby, command: AdminCommand) -> Result<Answer> {
             rooms(lobby).await?
         }
         AdminCommand::Players => {
-            Answer::Players(lobby.rooms().await?.iter().flat_map(player_rows).collect())
+            AdminOutput::Players(lobby.rooms().await?.iter().flat_map(player_rows).collect())
         }
-        AdminCommand::Bans => Answer::Bans(lobby.bans().await?.into_iter().map(ban_row).collect()),
-        AdminCommand::Announce { words } => Answer::Done(announce(lobby, &words.join(" ")).await?),
-        AdminCommand::Kick { player } => Answer::Done(kick(lobby, &player).await?),
-        AdminCommand::Ban { player, address } => Answer::Done(ban(lobby, &player, address).await?),
-        AdminCommand::Unban { target } => Answer::Done(unban(lobby, &target).await?),
+        AdminCommand::Bans => {
+            AdminOutput::Bans(lobby.bans().await?.into_iter().map(ban_row).collect())
+        }
+        AdminCommand::Announce { words } => {
+            AdminOutput::Done(announce(lobby, &words.join(" ")).await?)
+        }
+        AdminCommand::Kick { player } => AdminOutput::Done(kick(lobby, &player).await?),
+        AdminCommand::Ban { player, address } => {
+            AdminOutput::Done(ban(lobby, &player, address).await?)
+        }
+        AdminCommand::Unban { target } => AdminOutput::Done(unban(lobby, &target).await?),
         AdminCommand::Drain { seconds } => {
             lobby.drain(Some(seconds)).await?;
             info!(seconds, "draining");
-            Answer::Done(format!("Draining for up to {seconds} s. `resume` lets players in again."))
+            AdminOutput::Done(format!(
+                "Draining for up to {seconds} s. `resume` lets players in again."
+            ))
         }
         AdminCommand::Resume => {
             lobby.drain(None).await?;
             info!("resumed");
-            Answer::Done("Players can join.".into())
+            AdminOutput::Done("Players can join.".into())
         }
     })
 }
 
-async fn rooms(lobby: &Lobby) -> Result<Answer> {
-    Ok(Answer::Rooms(lobby.rooms().await?.into_iter().map(room_row).collect()))
+async fn rooms(lobby: &Lobby) -> Result<AdminOutput> {
+    Ok(AdminOutput::Rooms(lobby.rooms().await?.into_iter().map(room_row).collect()))
 }
 
 async fn announce(lobby: &Lobby, words: &str) -> Result<String> {
@@ -56,12 +64,13 @@ async fn announce(lobby: &Lobby, words: &str) -> Result<String> {
 }
 
 async fn kick(lobby: &Lobby, player: &str) -> Result<String> {
-    let key = find(lobby, player).await?.key();
-    let hit = members(lobby, |other| other.key() == key && is_meant(other, player)).await?;
-    for member in &hit {
+    let key = find_player(lobby, player).await?.key();
+    let kicked =
+        members(lobby, |other| other.key() == key && matches_player(other, player)).await?;
+    for member in &kicked {
         lobby.expel(member.pass.token, CloseReason::Kicked).await?;
     }
-    let names = names_of(&hit);
+    let names = names_of(&kicked);
     info!(%key, names, "kicked");
     Ok(format!("Kicked {names} ({key})."))
 }
@@ -69,15 +78,15 @@ async fn kick(lobby: &Lobby, player: &str) -> Result<String> {
 async fn ban(lobby: &Lobby, player: &str, by_address: bool) -> Result<String> {
     let target = match player.parse() {
         Ok(target @ BanTarget::Address(_)) => target,
-        _ if by_address => BanTarget::Address(find(lobby, player).await?.ip.into()),
+        _ if by_address => BanTarget::Address(find_player(lobby, player).await?.ip.into()),
         Ok(key) => key,
-        Err(_) => BanTarget::Key(find(lobby, player).await?.key()),
+        Err(_) => BanTarget::Key(find_player(lobby, player).await?.key()),
     };
-    let is_hit = |other: &MemberSummary| target.matches(other.pass, other.ip);
-    let names = names_of(&members(lobby, is_hit).await?);
+    let is_banned = |other: &MemberSummary| target.matches(other.pass, other.ip);
+    let names = names_of(&members(lobby, is_banned).await?);
     let ban = lobby.ban(Ban { target, names: ChatText::new(&names) }).await?;
     // They are listed again, since one may have come in just before the ban.
-    for member in members(lobby, is_hit).await? {
+    for member in members(lobby, is_banned).await? {
         lobby.expel(member.pass.token, CloseReason::Banned).await?;
     }
     info!(%target, names, "banned");
@@ -118,8 +127,8 @@ async fn save(lobby: &Lobby, change: Change, done: String) -> Result<String> {
 }
 
 /// The windows of one installation are one player here, since they share a key.
-async fn find(lobby: &Lobby, player: &str) -> Result<MemberSummary> {
-    let mut found = members(lobby, |other| is_meant(other, player)).await?;
+async fn find_player(lobby: &Lobby, player: &str) -> Result<MemberSummary> {
+    let mut found = members(lobby, |other| matches_player(other, player)).await?;
     found.sort_by_key(|other| other.key().0);
     found.dedup_by_key(|other| other.key());
     match found.len() {
@@ -136,8 +145,8 @@ async fn members(
     Ok(lobby.rooms().await?.into_iter().flat_map(|room| room.members).filter(wanted).collect())
 }
 
-/// Whether the text is an member's key, or one of its names.
-fn is_meant(member: &MemberSummary, text: &str) -> bool {
+/// Whether the text is a member's key, or one of its names.
+fn matches_player(member: &MemberSummary, text: &str) -> bool {
     if let Ok(key) = text.trim().parse::<ClientId>() {
         return key == member.key();
     }

@@ -15,7 +15,7 @@ fn with_variable(mut command: Command, name: &str, value: &str) -> Command {
     command
 }
 
-async fn lets_in(server: &Running, password: &str) -> bool {
+async fn accepts_password(server: &TestServer, password: &str) -> bool {
     ConnectParams { password: password.parse().ok(), ..server.connect_params() }
         .rooms()
         .await
@@ -30,9 +30,12 @@ fn flags_win_over_variables_and_variables_over_the_file() {
         (&[], "variable", "variable"),
         (&["--name", "flag"], "variable", "flag"),
     ] {
-        let _server =
-            Running::from(with_variable(program(data.path(), flags), "GOBSMACK_NAME", variable));
-        let status = asked(data.path(), &["health"]);
+        let _server = TestServer::spawn(with_variable(
+            program(data.path(), flags),
+            "GOBSMACK_NAME",
+            variable,
+        ));
+        let status = query_json(data.path(), &["health"]);
         assert_eq!((&status["name"], &status["max_players"]), (&json!(name), &json!(1000)));
     }
 }
@@ -40,14 +43,14 @@ fn flags_win_over_variables_and_variables_over_the_file() {
 #[test]
 fn the_example_has_every_option_and_works_as_it_is_or_with_all_of_them_set() {
     let data = with_config(EXAMPLE);
-    let help = printed(program(data.path(), &["--help"]));
+    let help = stdout_of(program(data.path(), &["--help"]));
     let flags = help.lines().filter_map(|line| line.trim().strip_prefix("--")?.split_once(" <"));
     let missing: Vec<_> = flags
         .map(|(flag, _)| flag)
         .filter(|flag| !EXAMPLE.contains(&format!("#{flag} = ")))
         .collect();
     assert_eq!(missing, ["data-dir", "config"]);
-    Running::start(data.path(), &[]).stop();
+    TestServer::start(data.path(), &[]).stop();
 
     let set = EXAMPLE.lines().filter_map(|line| line.strip_prefix('#'));
     let set: Vec<_> = set
@@ -55,7 +58,7 @@ fn the_example_has_every_option_and_works_as_it_is_or_with_all_of_them_set() {
         .collect();
     let data = with_config(set.join("\n"));
     assert_eq!(
-        Running::start(data.path(), &["--metrics", "127.0.0.1:0"]).invite.host,
+        TestServer::start(data.path(), &["--metrics", "127.0.0.1:0"]).invite.host,
         "play.example.org"
     );
 }
@@ -69,9 +72,11 @@ async fn files_saved_on_windows_read_the_same() {
         let data =
             with_config(saved("# Ours\r\nname = \"Zoë's\"\r\npassword-file = 'secret.txt'\r\n"));
         fs::write(data.path().join("secret.txt"), saved("sésame\r\n")).unwrap();
-        let server = Running::start(data.path(), &[]);
-        assert_eq!(asked(data.path(), &["health"])["name"], "Zoë's");
-        assert!(lets_in(&server, "sésame").await && !lets_in(&server, "sesame").await);
+        let server = TestServer::start(data.path(), &[]);
+        assert_eq!(query_json(data.path(), &["health"])["name"], "Zoë's");
+        assert!(
+            accepts_password(&server, "sésame").await && !accepts_password(&server, "sesame").await
+        );
     }
 }
 
@@ -94,7 +99,7 @@ fn a_wrong_key_or_value_is_named_with_its_line() {
         ("version = 2", "this server reads 1"),
     ] {
         let data = with_config(format!("# Ours\r\nname = 'Keep'\r\n{line}\r\n"));
-        let message = complaint(program(data.path(), &[]));
+        let message = stderr_of_failure(program(data.path(), &[]));
         assert!(message.contains("config.toml, line 3: ") && message.contains(cause), "{message}");
     }
 }
@@ -104,10 +109,10 @@ fn a_wrong_variable_is_named_and_a_misspelt_one_is_warned_of() {
     let data = tempdir().unwrap();
     let with = |name, value| with_variable(program(data.path(), &[]), name, value);
     assert!(
-        complaint(with("GOBSMACK_MAX_ROOMS", "many"))
+        stderr_of_failure(with("GOBSMACK_MAX_ROOMS", "many"))
             .contains("GOBSMACK_MAX_ROOMS cannot be \"many\"")
     );
-    let log = Running::from(with("GOBSMACK_NAEM", "hunter2")).stop();
+    let log = TestServer::spawn(with("GOBSMACK_NAEM", "hunter2")).stop();
     assert!(log.contains("GOBSMACK_NAEM") && !log.contains("hunter2"));
 }
 
@@ -115,7 +120,7 @@ fn a_wrong_variable_is_named_and_a_misspelt_one_is_warned_of() {
 fn a_misspelt_password_variable_does_not_leave_the_server_open() {
     let data = tempdir().unwrap();
     for name in ["GOBSMACK_PASWORD", "GOBSMACK_PASS", "GOBSMACK_PASSWORDFILE"] {
-        let message = complaint(with_variable(program(data.path(), &[]), name, "hunter2"));
+        let message = stderr_of_failure(with_variable(program(data.path(), &[]), name, "hunter2"));
         assert!(message.contains(name) && !message.contains("hunter2"), "{message}");
     }
 }
@@ -133,19 +138,19 @@ fn a_config_under_nearly_the_right_name_stops_the_server_and_the_log_names_the_o
     ] {
         let data = tempdir().unwrap();
         fs::write(data.path().join(name), "password = 'hunter2'").unwrap();
-        assert!(complaint(program(data.path(), &[])).contains(name), "{name}");
+        assert!(stderr_of_failure(program(data.path(), &[])).contains(name), "{name}");
     }
     let data = with_config("name = 'Keep'");
     let copy = data.path().join("config.toml.txt");
     fs::write(&copy, "password = 'hunter2'").unwrap();
-    assert!(complaint(program(data.path(), &[])).contains("config.toml.txt"));
+    assert!(stderr_of_failure(program(data.path(), &[])).contains("config.toml.txt"));
     fs::rename(copy, data.path().join("config.toml.bak")).unwrap();
     let file = data.path().join("config.toml");
-    let log = Running::start(data.path(), &[]).stop();
+    let log = TestServer::start(data.path(), &[]).stop();
     assert!(log.contains(&format!("read the config file={file:?}")), "{log}");
     fs::remove_file(file).unwrap();
     fs::write(data.path().join("config.example.toml"), EXAMPLE).unwrap();
-    assert!(Running::start(data.path(), &[]).stop().contains("found no config file"));
+    assert!(TestServer::start(data.path(), &[]).stop().contains("found no config file"));
 }
 
 #[test]
@@ -159,8 +164,8 @@ fn a_config_file_can_name_the_data_folder_for_the_server_and_its_commands() {
             .arg(home.path().join("config.toml"));
         command
     };
-    let server = Running::from(command(&[]));
-    assert_eq!(printed(command(&["invite"])).trim(), server.invite.to_string());
+    let server = TestServer::spawn(command(&[]));
+    assert_eq!(stdout_of(command(&["invite"])).trim(), server.invite.to_string());
     assert!(home.path().join("kept/key.pem").exists());
 }
 
@@ -176,25 +181,27 @@ fn a_password_that_cannot_be_used_stops_the_server_and_is_not_printed() {
         "password = 'hunter2'\npassword-file = 'x'",
     ] {
         let data = with_config(config);
-        assert!(!complaint(program(data.path(), &[])).contains("hunter2"));
+        assert!(!stderr_of_failure(program(data.path(), &[])).contains("hunter2"));
     }
     let help = with_variable(program(Path::new("."), &["--help"]), "GOBSMACK_PASSWORD", "hunter2");
-    assert!(!printed(help).contains("hunter2"));
+    assert!(!stdout_of(help).contains("hunter2"));
 }
 
 #[tokio::test]
 async fn a_password_flag_wins_over_a_password_file_in_the_config() {
     let data = with_config("password-file = 'missing'");
-    assert!(lets_in(&Running::start(data.path(), &["--password", "-flag"]), "-flag").await);
+    assert!(
+        accepts_password(&TestServer::start(data.path(), &["--password", "-flag"]), "-flag").await
+    );
 }
 
 #[test]
 fn a_password_that_compose_has_lost_does_not_leave_the_server_open() {
     let data = tempdir().unwrap();
     let with = |password| with_variable(program(data.path(), &[]), "GOBSMACK_PASSWORD", password);
-    Running::from(with("hunter2")).stop();
-    assert!(complaint(with("")).contains("drop-password"));
-    printed(program(data.path(), &["drop-password"]));
-    let _server = Running::from(with(""));
-    assert_eq!(asked(data.path(), &["health"])["password"], false);
+    TestServer::spawn(with("hunter2")).stop();
+    assert!(stderr_of_failure(with("")).contains("drop-password"));
+    stdout_of(program(data.path(), &["drop-password"]));
+    let _server = TestServer::spawn(with(""));
+    assert_eq!(query_json(data.path(), &["health"])["password"], false);
 }

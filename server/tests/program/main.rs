@@ -2,13 +2,13 @@
 #![cfg(unix)]
 
 mod admin_commands;
-mod announcing;
 mod config;
+mod mdns;
+mod observability;
 mod released;
 mod saving;
 mod scores;
-mod starting;
-mod watching;
+mod startup;
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Seek};
@@ -39,23 +39,23 @@ fn wrapped(wrapper: &[&str], inner: Command) -> Command {
     command
 }
 
-fn printed(mut command: Command) -> String {
+fn stdout_of(mut command: Command) -> String {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{output:?}");
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn complaint(mut command: Command) -> String {
+fn stderr_of_failure(mut command: Command) -> String {
     let Output { status, stdout, stderr } = command.output().unwrap();
     assert_eq!((status.code(), stdout), (Some(1), Vec::new()));
     String::from_utf8(stderr).unwrap()
 }
 
-fn asked(data: &Path, arguments: &[&str]) -> Value {
-    printed(program(data, &[arguments, &["--json"]].concat())).parse().unwrap()
+fn query_json(data: &Path, arguments: &[&str]) -> Value {
+    stdout_of(program(data, &[arguments, &["--json"]].concat())).parse().unwrap()
 }
 
-fn mode_of(path: &Path) -> u32 {
+fn permissions_of(path: &Path) -> u32 {
     fs::metadata(path).unwrap().permissions().mode() & 0o777
 }
 
@@ -82,23 +82,23 @@ async fn eventually(mut happened: impl FnMut() -> bool) {
     panic!("it never happened");
 }
 
-struct Running {
+struct TestServer {
     child: Child,
     invite: Address,
     log: fs::File,
 }
 
-impl Running {
-    fn start(data: &Path, arguments: &[&str]) -> Running {
-        Running::from(program(data, arguments))
+impl TestServer {
+    fn start(data: &Path, arguments: &[&str]) -> TestServer {
+        TestServer::spawn(program(data, arguments))
     }
 
-    fn from(mut command: Command) -> Running {
+    fn spawn(mut command: Command) -> TestServer {
         let log = tempfile().unwrap();
         let mut child =
             command.stdout(Stdio::piped()).stderr(log.try_clone().unwrap()).spawn().unwrap();
         let first_line = BufReader::new(child.stdout.take().unwrap()).lines().next();
-        Running { invite: first_line.unwrap().unwrap().parse().unwrap(), child, log }
+        TestServer { invite: first_line.unwrap().unwrap().parse().unwrap(), child, log }
     }
 
     fn connect_params(&self) -> ConnectParams {
@@ -123,7 +123,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for TestServer {
     fn drop(&mut self) {
         self.child.kill().ok();
         self.child.wait().ok();

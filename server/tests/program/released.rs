@@ -44,20 +44,21 @@ async fn join(params: ConnectParams) -> (Link, Welcome) {
 
 #[tokio::test]
 async fn its_key_config_scores_bans_and_maps_are_all_there() {
-    let (data, home) = (data_folder(), tempdir().unwrap());
+    let data = data_folder();
+    let home = tempdir().unwrap();
     let data = data.path();
     let invite = format!("gobsmack://play.example.org:4000/#{SERVER_FINGERPRINT}\n");
-    assert_eq!(printed(program(data, &["invite"])), invite);
-    let server = Running::start(data, &[]);
+    assert_eq!(stdout_of(program(data, &["invite"])), invite);
+    let server = TestServer::start(data, &[]);
     assert_eq!(format!("{}\n", server.invite), invite);
-    let status = asked(data, &["health"]);
+    let status = query_json(data, &["health"]);
     assert_eq!(
         json!([status["name"], status["max_players"], status["password"]]),
         json!(["Zoë's keep", 40, true])
     );
-    assert_scores_are_whole(asked(data, &["scores"]));
+    assert_scores_are_whole(query_json(data, &["scores"]));
     assert_eq!(
-        asked(data, &["bans"]),
+        query_json(data, &["bans"]),
         json!([
             {"target": WINDOW_KEYS[1], "names": "Second"},
             {"target": "192.0.2.7", "names": ""},
@@ -75,8 +76,8 @@ async fn its_key_config_scores_bans_and_maps_are_all_there() {
     });
     assert_eq!(second.rooms().await.unwrap_err().to_string(), CloseReason::Banned.to_string());
     let (_link, welcome) = join(first.clone()).await;
-    assert_eq!(asked(data, &["players"])[0]["key"], WINDOW_KEYS[0]);
-    assert_eq!(asked(data, &["rooms"])[0]["difficulty"], "hard");
+    assert_eq!(query_json(data, &["players"])[0]["key"], WINDOW_KEYS[0]);
+    assert_eq!(query_json(data, &["rooms"])[0]["difficulty"], "hard");
     let yard = Stage::<Arena>::decode(&welcome.stage).unwrap().arena;
     let ledge = |left, right, top| Ledge { left: px(left), right: px(right), top: px(top) };
     assert_eq!((&*yard.scenery, yard.floor), ("ember", ledge(0, 1600, 628)));
@@ -108,8 +109,8 @@ fn its_scores_can_be_read_where_nothing_can_be_written_before_and_after_the_upgr
     let read_only = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"];
     for _ in 0..2 {
         let scores = wrapped(&read_only, program(data.path(), &["scores", "--json"]));
-        assert_scores_are_whole(printed(scores).parse().unwrap());
-        Running::start(data.path(), &[]).stop();
+        assert_scores_are_whole(stdout_of(scores).parse().unwrap());
+        TestServer::start(data.path(), &[]).stop();
     }
 }
 
@@ -117,15 +118,17 @@ fn its_scores_can_be_read_where_nothing_can_be_written_before_and_after_the_upgr
 fn only_a_server_that_starts_upgrades_the_database_and_the_hosts_own_views_survive_that() {
     let data = data_folder();
     sqlite(data.path()).execute_batch("CREATE VIEW top AS SELECT max(score) FROM runs").unwrap();
-    let (file, key) = (data.path().join("gobsmack.db"), data.path().join("key.pem"));
-    let (before, pem) = (fs::read(&file).unwrap(), fs::read(&key).unwrap());
-    assert_scores_are_whole(asked(data.path(), &["scores"]));
+    let file = data.path().join("gobsmack.db");
+    let key = data.path().join("key.pem");
+    let before = fs::read(&file).unwrap();
+    let pem = fs::read(&key).unwrap();
+    assert_scores_are_whole(query_json(data.path(), &["scores"]));
     fs::remove_file(&key).unwrap();
-    complaint(program(data.path(), &[]));
+    stderr_of_failure(program(data.path(), &[]));
     assert!(fs::read(&file).unwrap() == before);
 
     fs::write(&key, pem).unwrap();
-    Running::start(data.path(), &[]).stop();
+    TestServer::start(data.path(), &[]).stop();
     let query = "SELECT *, (SELECT * FROM pragma_user_version) FROM top";
     assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 2)));
 }

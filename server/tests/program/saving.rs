@@ -6,20 +6,20 @@ use std::time::Instant;
 use super::*;
 
 /// Sends bots, and returns once they have a score to lose.
-async fn playing(server: &Running, data: &Path) -> JoinHandle<Report> {
+async fn playing(server: &TestServer, data: &Path) -> JoinHandle<Report> {
     let bots = bots(server.connect_params(), 4, 120);
-    eventually(|| asked(data, &["rooms"])[0]["wave"].as_u64() > Some(1)).await;
+    eventually(|| query_json(data, &["rooms"])[0]["wave"].as_u64() > Some(1)).await;
     bots
 }
 
 fn runs_in(data: &Path) -> usize {
-    asked(data, &["scores"]).as_array().unwrap().len()
+    query_json(data, &["scores"]).as_array().unwrap().len()
 }
 
 #[tokio::test]
 async fn a_closed_terminal_stops_the_server_in_order() {
     let data = tempdir().unwrap();
-    let mut server = Running::start(data.path(), &[]);
+    let mut server = TestServer::start(data.path(), &[]);
     let bots = playing(&server, data.path()).await;
     server.stop_with("-HUP");
     assert_eq!(bots.join().unwrap().problems, ["The server is shutting down."]);
@@ -29,20 +29,20 @@ async fn a_closed_terminal_stops_the_server_in_order() {
 #[test]
 fn under_nohup_it_outlives_its_terminal() {
     let data = tempdir().unwrap();
-    let mut server = Running::from(wrapped(&["nohup"], program(data.path(), &[])));
+    let mut server = TestServer::spawn(wrapped(&["nohup"], program(data.path(), &[])));
     server.signal("-HUP");
     std::thread::sleep(Duration::from_millis(300));
-    assert_eq!(asked(data.path(), &["health"])["rooms"], 0);
+    assert_eq!(query_json(data.path(), &["health"])["rooms"], 0);
     server.stop();
 }
 
 #[tokio::test]
 async fn a_program_that_is_reading_holds_up_no_ban_save_or_stop() {
     let data = tempdir().unwrap();
-    let mut server = Running::start(data.path(), &[]);
+    let mut server = TestServer::start(data.path(), &[]);
     let reader = sqlite(data.path());
     reader.execute_batch("BEGIN; CREATE TEMP TABLE seen AS SELECT * FROM runs").unwrap();
-    printed(program(data.path(), &["ban", "192.0.2.1"]));
+    stdout_of(program(data.path(), &["ban", "192.0.2.1"]));
     let _bots = playing(&server, data.path()).await;
     let log = server.stop();
     assert!(!log.contains("ERROR"), "{log}");
@@ -52,10 +52,10 @@ async fn a_program_that_is_reading_holds_up_no_ban_save_or_stop() {
 #[tokio::test]
 async fn a_program_that_is_writing_holds_up_no_stop_and_the_run_is_in_the_log() {
     let data = tempdir().unwrap();
-    let mut server = Running::start(data.path(), &[]);
+    let mut server = TestServer::start(data.path(), &[]);
     let writer = sqlite(data.path());
     writer.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    let refusal = complaint(program(data.path(), &["ban", "192.0.2.1"]));
+    let refusal = stderr_of_failure(program(data.path(), &["ban", "192.0.2.1"]));
     assert!(refusal.contains("will be tried again"), "{refusal}");
     let _bots = playing(&server, data.path()).await;
     let start = Instant::now();
@@ -68,10 +68,11 @@ async fn a_program_that_is_writing_holds_up_no_stop_and_the_run_is_in_the_log() 
 #[cfg(target_os = "linux")]
 #[tokio::test]
 async fn on_a_full_disk_it_starts_and_counts_unsaved_runs_and_saves_them_when_there_is_room() {
-    let (data, before) = (tempdir().unwrap(), tempdir().unwrap());
+    let data = tempdir().unwrap();
+    let before = tempdir().unwrap();
     let listen = {
-        let server = Running::start(before.path(), &[]);
-        printed(program(before.path(), &["ban", "192.0.2.1"]));
+        let server = TestServer::start(before.path(), &[]);
+        stdout_of(program(before.path(), &["ban", "192.0.2.1"]));
         server.invite.place()
     };
     let fill = format!(
@@ -80,20 +81,20 @@ async fn on_a_full_disk_it_starts_and_counts_unsaved_runs_and_saves_them_when_th
         before.path().display()
     );
     let alone = ["unshare", "--map-root-user", "--mount", "sh", "-c", &fill, "sh"];
-    let server = Running::from(wrapped(&alone, program(data.path(), &["--listen", &listen])));
+    let server = TestServer::spawn(wrapped(&alone, program(data.path(), &["--listen", &listen])));
     let id = server.child.id().to_string();
     let inside = ["nsenter", "--user", "--mount", "--preserve-credentials", "--target", &id];
     let command = |arguments: &[&str]| wrapped(&inside, program(data.path(), arguments));
-    let ask = |what: &str| printed(command(&[what, "--json"])).parse::<Value>().unwrap();
+    let ask = |what: &str| stdout_of(command(&[what, "--json"])).parse::<Value>().unwrap();
     assert_eq!((ask("bans")[0]["target"].as_str(), ask("scores")), (Some("192.0.2.1"), json!([])));
 
     let bots = bots(server.connect_params(), 4, 120);
     eventually(|| ask("rooms")[0]["wave"].as_u64() > Some(1)).await;
-    printed(command(&["drain", "--seconds", "0"]));
-    printed(command(&["resume"]));
+    stdout_of(command(&["drain", "--seconds", "0"]));
+    stdout_of(command(&["resume"]));
     bots.join().unwrap();
     eventually(|| ask("health")["unsaved_runs"] == 1).await;
-    assert!(complaint(command(&["health", "--ready"])).contains("unsaved runs: 1"));
+    assert!(stderr_of_failure(command(&["health", "--ready"])).contains("unsaved runs: 1"));
 
     fs::remove_file(format!("/proc/{id}/root{}/filler", data.path().display())).unwrap();
     eventually(|| ask("health")["unsaved_runs"] == 0).await;
@@ -102,8 +103,9 @@ async fn on_a_full_disk_it_starts_and_counts_unsaved_runs_and_saves_them_when_th
 
 #[test]
 fn a_database_that_is_moved_under_an_idle_reader_is_whole_and_the_next_has_its_bans() {
-    let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
-    let mut server = Running::start(data.path(), &[]);
+    let data = tempdir().unwrap();
+    let elsewhere = tempdir().unwrap();
+    let mut server = TestServer::start(data.path(), &[]);
     let bans = |folder: &Path| -> String {
         sqlite(folder)
             .query_one("SELECT group_concat(target) FROM bans", [], |row| row.get(0))
@@ -111,10 +113,10 @@ fn a_database_that_is_moved_under_an_idle_reader_is_whole_and_the_next_has_its_b
     };
     let idle = sqlite(data.path());
     idle.execute_batch("SELECT * FROM bans").unwrap();
-    printed(program(data.path(), &["ban", "192.0.2.1"]));
+    stdout_of(program(data.path(), &["ban", "192.0.2.1"]));
     let [here, there] = [&data, &elsewhere].map(|folder| folder.path().join("gobsmack.db"));
     fs::rename(here, there).unwrap();
-    printed(program(data.path(), &["ban", "192.0.2.2"]));
+    stdout_of(program(data.path(), &["ban", "192.0.2.2"]));
     assert!(server.stop().contains("found no database"));
     drop(idle);
     assert_eq!([bans(elsewhere.path()), bans(data.path())], ["192.0.2.1", "192.0.2.1,192.0.2.2"]);

@@ -34,13 +34,14 @@ fn record(data: &Path, outcomes: &[Outcome]) -> Vec<u32> {
 }
 
 /// Flies until it has scored, and then lets the plane drop.
-async fn crash(server: &Running) -> SaveResult {
+async fn crash(server: &TestServer) -> SaveResult {
     let mut link = Link::open(ConnectParams {
         players: vec![PlayerInfo::named(NAME)],
         ..server.connect_params()
     });
-    let (start, mut game, mut brain) =
-        (std::time::Instant::now(), None, Brain::new(Skill::Regular, 1));
+    let start = std::time::Instant::now();
+    let mut game = None;
+    let mut brain = Brain::new(Skill::Regular, 1);
     loop {
         assert!(start.elapsed() < Duration::from_secs(120), "it never happened");
         tokio::time::sleep(TICK).await;
@@ -62,33 +63,33 @@ async fn crash(server: &Running) -> SaveResult {
 #[test]
 fn each_board_ranks_its_own_runs_and_the_earlier_of_two_equals_is_better() {
     let data = tempdir().unwrap();
-    assert_eq!(asked(data.path(), &["scores"]), json!([]));
+    assert_eq!(query_json(data.path(), &["scores"]), json!([]));
     let tie = Outcome { wave: 4, ..outcome(1, 50) };
     assert_eq!(
         record(data.path(), &[outcome(1, 50), outcome(2, 10), outcome(1, u32::MAX), tie]),
         [1, 1, 1, 3]
     );
-    let runs = asked(data.path(), &["scores"]);
+    let runs = query_json(data.path(), &["scores"]);
     let brief = |run: &Value| json!([run["party"], run["rank"], run["score"], run["wave"]]);
     let runs: Value = runs.as_array().unwrap().iter().map(brief).collect();
     assert_eq!(runs, json!([[1, 1, u32::MAX, 3], [1, 2, 50, 3], [1, 3, 50, 4], [2, 1, 10, 3]]));
-    let table = printed(program(data.path(), &["scores", "--top", "1"]));
+    let table = stdout_of(program(data.path(), &["scores", "--top", "1"]));
     assert!(
         table.contains("Skyway, hard, party of 2")
             && table.contains(NAME)
             && !table.contains(" 50 "),
         "{table}"
     );
-    assert_eq!(mode_of(&data.path().join(Database::FILE)), 0o600);
+    assert_eq!(permissions_of(&data.path().join(Database::FILE)), 0o600);
 }
 
 #[tokio::test]
 async fn a_run_shown_as_recorded_survives_kill_9() {
     let data = tempdir().unwrap();
-    let server = Running::start(data.path(), &["--mode", "skyway", "--seed", "1"]);
+    let server = TestServer::start(data.path(), &["--mode", "skyway", "--seed", "1"]);
     let SaveResult::Recorded { run, .. } = crash(&server).await else { panic!() };
     drop(server);
-    let runs = asked(data.path(), &["scores"]);
+    let runs = query_json(data.path(), &["scores"]);
     assert_eq!(
         (&runs[0]["score"], &runs[0]["players"][0]["name"]),
         (&json!(run.outcome.score), &json!(NAME))
@@ -103,7 +104,8 @@ fn kill_9_in_the_middle_of_a_save_leaves_every_earlier_run_whole() {
             eprintln!("{}", record(Path::new(&data), &[outcome(8, 1)])[0]);
         }
     }
-    let (data, name) = (tempdir().unwrap(), std::thread::current().name().unwrap().to_owned());
+    let data = tempdir().unwrap();
+    let name = std::thread::current().name().unwrap().to_owned();
     for round in 0..20 {
         let mut saver = Command::new(std::env::current_exe().unwrap());
         saver.args(["--exact", &name, "--nocapture"]).env("SAVE_FOR_EVER_IN", data.path());
@@ -114,8 +116,8 @@ fn kill_9_in_the_middle_of_a_save_leaves_every_earlier_run_whole() {
         let first = ranks.next().unwrap().unwrap();
         std::thread::sleep(Duration::from_micros(170 * round));
         saver.kill().and_then(|()| saver.wait()).unwrap();
-        let (saved, runs) =
-            (ranks.flatten().max().unwrap_or(first), asked(data.path(), &["scores"]));
+        let saved = ranks.flatten().max().unwrap_or(first);
+        let runs = query_json(data.path(), &["scores"]);
         let runs = runs.as_array().unwrap();
         assert!(
             runs.len() >= saved
@@ -143,7 +145,7 @@ fn a_damaged_foreign_or_newer_database_is_named_and_left_as_it_is() {
         change(&mut bytes);
         fs::write(&path, &bytes).unwrap();
         for arguments in [&[][..], &["scores"]] {
-            let message = complaint(program(data.path(), arguments));
+            let message = stderr_of_failure(program(data.path(), arguments));
             assert!(message.contains(&format!("{} {cause}", Database::FILE)), "{message}");
         }
         assert_eq!(fs::read(&path).unwrap(), bytes);
@@ -157,12 +159,12 @@ fn a_run_that_is_deleted_by_hand_gives_its_id_and_players_to_no_other() {
         let data = tempdir().unwrap();
         gobsmack_lab::released::copy_data_folder(data.path());
         if upgraded {
-            Running::start(data.path(), &[]).stop();
+            TestServer::start(data.path(), &[]).stop();
         }
         let delete = "PRAGMA foreign_keys = OFF; DELETE FROM runs WHERE id = 3";
         sqlite(data.path()).execute_batch(delete).unwrap();
         record(data.path(), &[outcome(1, 50)]);
-        let runs = asked(data.path(), &["scores"]);
+        let runs = query_json(data.path(), &["scores"]);
         let new = runs.as_array().unwrap().iter().find(|run| run["mode"] == "skyway").unwrap();
         assert_eq!(new["id"], 4);
         assert_eq!(new["players"], json!([{"name": NAME, "score": 1, "bot": false}]));
@@ -183,7 +185,8 @@ fn any_number_of_runs_is_printed_in_the_same_memory() {
     sqlite(data.path()).execute_batch(many).unwrap();
     let mut child =
         program(data.path(), &["scores", "--json"]).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut out, mut text) = (child.stdout.take().unwrap(), vec![0; 15_000_000]);
+    let mut out = child.stdout.take().unwrap();
+    let mut text = vec![0; 15_000_000];
     // It has more to write than this and a pipe hold, so it is still there to be measured.
     out.read_exact(&mut text).unwrap();
     let peak = peak_mib(child.id());
@@ -194,13 +197,14 @@ fn any_number_of_runs_is_printed_in_the_same_memory() {
 
 #[test]
 fn each_stored_file_is_written_through_its_link() {
-    let (data, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let data = tempdir().unwrap();
+    let elsewhere = tempdir().unwrap();
     for name in [Database::FILE, "key.pem", "invites.json"] {
         std::os::unix::fs::symlink(elsewhere.path().join(name), data.path().join(name)).unwrap();
     }
-    Running::start(data.path(), &[]).stop();
+    TestServer::start(data.path(), &[]).stop();
     for name in [Database::FILE, "key.pem", "invites.json"] {
         assert!(data.path().join(name).is_symlink(), "{name}");
-        assert_eq!(mode_of(&elsewhere.path().join(name)), 0o600, "{name}");
+        assert_eq!(permissions_of(&elsewhere.path().join(name)), 0o600, "{name}");
     }
 }

@@ -9,7 +9,7 @@ use gobsmack_server_core::{Room, RoomConfig};
 use gobsmack_session::battle::{Cue, Game, Own};
 use gobsmack_transport::LinkConditions;
 
-use crate::referee::{Notes, Referee};
+use crate::instrumented_rules::{HitLog, InstrumentedRules};
 use crate::{Bench, Fighter, Load, Subject};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,17 +20,17 @@ pub enum Judging {
     InThePresent,
 }
 
-/// Looks over one player's shoulder.
+/// Records what one player's screen showed.
 #[derive(Default)]
-pub struct Witness {
+pub struct ViewRecorder {
     /// The ticks in which something harmful touched the hero on the screen.
     touched: HashSet<Tick>,
     /// Goblins on the screen, with the tick that was drawn, until they are checked.
     seen: Vec<(Tick, EntityId, Vector)>,
 }
 
-impl Witness {
-    pub fn watch<B: Subject>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
+impl ViewRecorder {
+    pub fn record<B: Subject>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
         let mut hero = own.prediction.hero().clone();
         hero.step(controls, &game.stage().arena);
         if game.is_spiked(hero.position(), game.client_tick().view)
@@ -61,40 +61,39 @@ pub struct Fairness {
 
 impl Fairness {
     pub fn measure<B: Subject>(load: Load, judging: Judging, seed: u64, minutes: u32) -> Fairness {
-        let notes = Arc::new(Mutex::new(Notes::default()));
+        let hit_log = Arc::new(Mutex::new(HitLog::default()));
         let setup = load.setup::<B>(seed);
         let config = RoomConfig::of(&setup);
-        let referee = Referee::new(setup.rules(), judging, Arc::clone(&notes));
+        let rules = InstrumentedRules::new(setup.rules(), judging, Arc::clone(&hit_log));
         let mut bench =
-            Bench::around(Room::new(config, Box::new(referee)), seed, LinkConditions::bad());
+            Bench::with_room(Room::new(config, Box::new(rules)), seed, LinkConditions::bad());
         bench.fill(load.drivers::<B>(seed));
-        bench.clients.iter_mut().for_each(|client| client.witness = Some(Witness::default()));
-        let notes = || notes.lock().expect("there is one thread");
+        bench.clients.iter_mut().for_each(|client| client.recorder = Some(ViewRecorder::default()));
+        let hit_log = || hit_log.lock().expect("there is one thread");
         let mut fairness = Fairness::default();
-        let mut truth = HashMap::new();
+        let mut server_positions = HashMap::new();
         for _ in 0..seconds(60 * minutes) {
             bench.tick();
             let world = bench.room.world();
-            truth.remove(&(world.tick - seconds(2)));
-            let places = world
+            server_positions.remove(&(world.tick - seconds(2)));
+            let positions = world
                 .entities
                 .iter()
                 .map(|world_entity| (world_entity.entity.id, world_entity.entity.body.position));
-            truth.insert(world.tick, places.collect::<Vec<_>>());
+            server_positions.insert(world.tick, positions.collect::<Vec<_>>());
             for client in &mut bench.clients {
                 let seat = client.seat();
                 for cue in client.cues.drain(..) {
                     if let Cue::Hit { goblin, own: Some(tick), .. } = cue {
-                        notes().claims.entry((seat, tick)).or_default().push(goblin);
+                        hit_log().claims.entry((seat, tick)).or_default().push(goblin);
                     }
                 }
-                client
-                    .witness
-                    .iter_mut()
-                    .for_each(|witness| fairness.check_places(witness, &truth));
+                if let Some(recorder) = &mut client.recorder {
+                    fairness.check_positions(recorder, &server_positions);
+                }
             }
         }
-        fairness.conclude(&bench, &notes(), minutes)
+        fairness.finish(&bench, &hit_log(), minutes)
     }
 
     pub fn corrections_a_minute(&self) -> f64 {
@@ -123,43 +122,41 @@ impl Fairness {
     }
 
     /// A goblin that was already dead at the tick drawn has no true place, and is left out.
-    fn check_places(
+    fn check_positions(
         &mut self,
-        witness: &mut Witness,
-        truth: &HashMap<Tick, Vec<(EntityId, Vector)>>,
+        recorder: &mut ViewRecorder,
+        server_positions: &HashMap<Tick, Vec<(EntityId, Vector)>>,
     ) {
-        for (tick, id, drawn) in witness.seen.drain(..) {
-            let Some(places) = truth.get(&tick) else { continue };
-            if let Ok(index) = places.binary_search_by_key(&id, |(id, _)| *id) {
-                *self
-                    .errors
-                    .entry((drawn - places[index].1).as_vec2().length().ceil() as i32)
-                    .or_default() += 1;
+        for (tick, id, drawn) in recorder.seen.drain(..) {
+            let Some(positions) = server_positions.get(&tick) else { continue };
+            if let Ok(index) = positions.binary_search_by_key(&id, |(id, _)| *id) {
+                let error = (drawn - positions[index].1).as_vec2().length().ceil() as i32;
+                *self.errors.entry(error).or_default() += 1;
             }
         }
     }
 
-    fn conclude(
+    fn finish(
         self,
         bench: &Bench<Fighter<impl Subject>>,
-        notes: &Notes,
+        hit_log: &HitLog,
         minutes: u32,
     ) -> Fairness {
         let touched = |(seat, tick): &&(_, Tick)| {
-            let witnesses = bench
+            let recorders = bench
                 .clients
                 .iter()
                 .filter(|client| client.seat() == *seat)
-                .flat_map(|client| &client.witness);
-            witnesses.into_iter().any(|witness| witness.touched.contains(tick))
+                .flat_map(|client| &client.recorder);
+            recorders.into_iter().any(|recorder| recorder.touched.contains(tick))
         };
         Fairness {
             player_minutes: f64::from(minutes) * bench.clients.len() as f64,
             corrections: bench.clients.iter().map(|client| client.corrections()).sum(),
-            hits: notes.hits_on_living,
-            confirmed: notes.hits_confirmed,
-            hurts: notes.hurts.len(),
-            unseen: notes.hurts.len() - notes.hurts.iter().filter(touched).count(),
+            hits: hit_log.hits_on_living,
+            confirmed: hit_log.hits_confirmed,
+            hurts: hit_log.hurts.len(),
+            unseen: hit_log.hurts.len() - hit_log.hurts.iter().filter(touched).count(),
             ..self
         }
     }

@@ -8,12 +8,12 @@ use gobsmack_protocol::decode;
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Cue, Game, Own};
 
-use crate::fairness::Witness;
+use crate::fairness::ViewRecorder;
 use crate::{Bench, Client, Habit, Player, Subject};
 
 pub enum Driver<B> {
     Bot(Box<Brain>),
-    /// A bot whose feet, or trigger, follow a habit instead of its brain.
+    /// A bot whose movement or firing is overridden by a habit.
     Habit(Box<Brain>, Habit<B>),
     Keys(Controls),
 }
@@ -24,7 +24,7 @@ impl<B: Subject> Driver<B> {
     }
 
     /// Has a bot keep near a place.
-    pub fn posted(mut self, post: Option<Vector>) -> Self {
+    pub fn with_post(mut self, post: Option<Vector>) -> Self {
         if let Driver::Bot(brain) = &mut self {
             brain.post = post;
         }
@@ -40,15 +40,15 @@ impl<B: Subject> Driver<B> {
         &mut self,
         game: &mut Game<B>,
         session: &mut Session,
-        mut each_beat: impl FnMut(&Game<B>, &Own<B>, Controls),
+        mut on_tick: impl FnMut(&Game<B>, &Own<B>, Controls),
     ) -> Vec<Cue> {
         let cues = game.advance(session, |game, own| {
             let controls = match self {
                 Driver::Bot(brain) => brain.controls(game, own),
-                Driver::Habit(brain, habit) => habit.bend(brain.controls(game, own), game, own),
+                Driver::Habit(brain, habit) => habit.apply(brain.controls(game, own), game, own),
                 Driver::Keys(held) => *held,
             };
-            each_beat(game, own, controls);
+            on_tick(game, own, controls);
             controls
         });
         if let Driver::Bot(brain) | Driver::Habit(brain, _) = self {
@@ -66,7 +66,7 @@ pub struct Fighter<B: Subject> {
     pub cues: Vec<Cue>,
     /// The height at which each frame drew a hero on keys, since this was last emptied.
     pub drawn_heights: Vec<f32>,
-    pub(crate) witness: Option<Witness>,
+    pub(crate) recorder: Option<ViewRecorder>,
 }
 
 impl<B: Subject> Fighter<B> {
@@ -83,7 +83,9 @@ impl<B: Subject> Fighter<B> {
 impl<B: Subject> Player for Fighter<B> {
     fn frame(&mut self, session: &mut Session) {
         let watch = |game: &Game<B>, own: &Own<B>, controls| {
-            self.witness.iter_mut().for_each(|witness| witness.watch(game, own, controls))
+            if let Some(recorder) = &mut self.recorder {
+                recorder.record(game, own, controls);
+            }
         };
         self.cues.extend(self.driver.frame(&mut self.game, session, watch));
         if let (Driver::Keys(held), [own]) = (&self.driver, self.game.own()) {
@@ -112,7 +114,7 @@ impl<B: Subject> Bench<Fighter<B>> {
             driver,
             cues: Vec::new(),
             drawn_heights: Vec::new(),
-            witness: None,
+            recorder: None,
         })
     }
 

@@ -1,4 +1,4 @@
-//! Cheap ways to play, none of which should beat playing properly.
+//! Degenerate strategies, none of which should beat playing properly.
 
 use gobsmack_gameplay::battle::Posture;
 use gobsmack_gameplay::{Buttons, Controls, Motion, Vector, px, seconds};
@@ -7,7 +7,7 @@ use gobsmack_session::battle::{Game, Own};
 
 use crate::Subject;
 
-const SPARE_FOR: u32 = seconds(45);
+const STALL_TICKS: u32 = seconds(45);
 
 #[derive(Clone, Debug)]
 pub enum Habit<B> {
@@ -16,9 +16,9 @@ pub enum Habit<B> {
     /// Runs from each stop to the next, round and round.
     Laps { stops: fn(&B) -> Vec<Vector>, next: usize, held: Buttons },
     /// Jumps or rolls again as soon as it can.
-    Fidget,
+    DodgeSpam,
     /// Holds its fire for 45 s whenever one goblin, other than a boss, is left.
-    Spare { ticks: u32 },
+    Stall { ticks: u32 },
 }
 
 impl<B: Clone> Copy for Habit<B> {}
@@ -32,7 +32,7 @@ impl<B: Subject> Habit<B> {
         Habit::Laps { stops, next: 0, held: Buttons::empty() }
     }
 
-    pub(crate) fn bend(&mut self, controls: Controls, game: &Game<B>, own: &Own<B>) -> Controls {
+    pub(crate) fn apply(&mut self, controls: Controls, game: &Game<B>, own: &Own<B>) -> Controls {
         let hero = own.prediction.hero();
         let arena = &game.stage().arena;
         let status = game.status();
@@ -57,13 +57,13 @@ impl<B: Subject> Habit<B> {
                 *held = B::steer(hero, stops[*next], *held, arena);
                 arms | *held
             }
-            Habit::Fidget => B::fidget(controls.buttons, hero, game.client_tick().tick),
-            Habit::Spare { ticks } => {
+            Habit::DodgeSpam => B::spam_dodge(controls.buttons, hero, game.client_tick().tick),
+            Habit::Stall { ticks } => {
                 let last = status.phase == Phase::Fight
                     && status.goblins_left == 1
                     && status.boss.is_none();
                 *ticks = if last { *ticks + 1 } else { 0 };
-                if (1..SPARE_FOR).contains(ticks) {
+                if (1..STALL_TICKS).contains(ticks) {
                     controls.buttons - arms
                 } else {
                     controls.buttons

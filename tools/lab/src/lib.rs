@@ -4,30 +4,30 @@
 //! A [`Testbed`] runs the whole server over QUIC in memory. Only `live` uses real time and sockets.
 //! Nothing that ships depends on this crate.
 
-mod bench;
 mod fairness;
 mod fighter;
 mod habit;
-#[cfg(target_os = "linux")]
-mod lan;
+mod instrumented_rules;
 #[cfg(target_os = "linux")]
 pub mod live;
 mod load;
+#[cfg(target_os = "linux")]
+mod net_namespace;
 mod records;
-mod referee;
 pub mod released;
+mod room_harness;
 mod subject;
 mod testbed;
 mod trial;
 
-pub use bench::{Bench, Client, Player};
 pub use fairness::{Fairness, Judging};
 pub use fighter::{Driver, Fighter};
 pub use habit::Habit;
-#[cfg(target_os = "linux")]
-pub use lan::Machine;
 pub use load::{Load, Traffic};
+#[cfg(target_os = "linux")]
+pub use net_namespace::Machine;
 pub use records::recorded_runs;
+pub use room_harness::{Bench, Client, Player};
 pub use subject::Subject;
 pub use testbed::{TestClient, Testbed};
-pub use trial::{Outcome, Outcomes, Trial};
+pub use trial::{Trial, TrialResult, TrialResults};

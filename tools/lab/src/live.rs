@@ -1,9 +1,9 @@
 //! The real server program on loopback and the real clock, for the soak and the benchmarks.
 
-mod host;
 mod process;
-mod target;
+mod server_address;
+mod server_process;
 
-pub use host::{Host, Metrics};
 pub use process::{Cores, Process, Usage};
-pub use target::{Role, Target};
+pub use server_address::{Role, ServerAddress};
+pub use server_process::{Metrics, ServerProcess};

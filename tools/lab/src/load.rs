@@ -9,7 +9,7 @@ use crate::{Driver, Subject, Testbed};
 
 const HORDE: u16 = 300;
 /// Time for the bots to take their posts, and for the first full snapshot to be behind them.
-pub const SETTLE: f64 = 5.0;
+pub const SETTLE_SECONDS: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Load {
@@ -36,6 +36,18 @@ pub struct Traffic {
 }
 
 impl Load {
+    /// Its label in the netcode tables.
+    pub fn name(self) -> &'static str {
+        match self {
+            Load::Waves => "Waves",
+            Load::BunchedHorde => "BunchedHorde",
+            Load::SpreadHorde => "SpreadHorde",
+            Load::Doorway => "Doorway",
+            Load::LateGame => "LateGame",
+            Load::LastWave => "LastWave",
+        }
+    }
+
     pub fn setup<B: Subject>(self, seed: u64) -> Setup {
         Setup {
             mode: B::MODE,
@@ -49,32 +61,32 @@ impl Load {
 
     pub fn drivers<B: Subject>(self, seed: u64) -> impl Iterator<Item = Driver<B>> {
         (0..SEATS as i32)
-            .map(move |place| Driver::bot(seed << 8 | place as u64).posted(B::post(self, place)))
+            .map(move |place| Driver::bot(seed << 8 | place as u64).with_post(B::post(self, place)))
     }
 
     /// The highest of the means of each minute. Needs tokio's paused clock.
     pub async fn traffic<B: Subject>(self, seed: u64, minutes: u32) -> Traffic {
         let mut testbed =
-            Testbed::<B>::open(Config::new(self.setup::<B>(seed)), LinkConditions::bad());
-        self.drivers(seed).for_each(|driver| testbed.send(testbed.connect_params(), driver));
+            Testbed::<B>::start(Config::new(self.setup::<B>(seed)), LinkConditions::bad());
+        self.drivers(seed).for_each(|driver| testbed.connect(testbed.connect_params(), driver));
         testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await;
-        testbed.run(SETTLE).await;
+        testbed.run(SETTLE_SECONDS).await;
         let is_picking = |player: &Standing| player.offer.is_some();
         testbed
             .until(|testbed| !testbed.clients[0].game().status().players.iter().any(is_picking))
             .await;
         let mut seconds = Vec::new();
         while seconds.len() < 60 * minutes as usize {
-            let before = testbed.wires.traffic();
+            let before = testbed.memory.traffic();
             let snapshots = testbed.snapshots();
             testbed.run(1.0).await;
             testbed.clients.iter_mut().for_each(|client| client.cues.clear());
-            let after = testbed.wires.traffic();
+            let after = testbed.memory.traffic();
             let second = [after.0 - before.0, after.1 - before.1, testbed.snapshots() - snapshots];
             // A horde among the waves is not an ordinary wave, and has loads of its own here.
-            seconds.extend(
-                (testbed.clients[0].game().status().theme != Theme::Horde).then_some(second),
-            );
+            if testbed.clients[0].game().status().theme != Theme::Horde {
+                seconds.push(second);
+            }
         }
         assert!(testbed.clients.iter().all(|client| client.is_playing()), "a bot was lost");
         let means = |of: usize| {

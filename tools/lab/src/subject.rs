@@ -24,7 +24,7 @@ pub trait Subject: Tactics + Sync {
     fn habits() -> Vec<(&'static str, Habit<Self>)>;
 
     /// The keys of a hero who evades without pause, in place of those `wanted`.
-    fn fidget(wanted: Buttons, hero: &Hero<Self>, tick: Tick) -> Buttons;
+    fn spam_dodge(wanted: Buttons, hero: &Hero<Self>, tick: Tick) -> Buttons;
 }
 
 impl Subject for Arena {
@@ -59,12 +59,12 @@ impl Subject for Arena {
                 "running laps",
                 Habit::laps(|arena| vec![end(arena, arena.floor.right), end(arena, 0)]),
             ),
-            ("hopping without pause", Habit::Fidget),
-            ("sparing the last goblin", Habit::Spare { ticks: 0 }),
+            ("hopping without pause", Habit::DodgeSpam),
+            ("sparing the last goblin", Habit::Stall { ticks: 0 }),
         ]
     }
 
-    fn fidget(wanted: Buttons, hero: &Hero<Arena>, tick: Tick) -> Buttons {
+    fn spam_dodge(wanted: Buttons, hero: &Hero<Arena>, tick: Tick) -> Buttons {
         let press = hero.body().velocity.y < 0 || tick.0.is_multiple_of(2);
         if press { wanted | Buttons::UP } else { wanted - Buttons::UP }
     }
@@ -101,12 +101,12 @@ impl Subject for Cave {
             ),
             ("standing in a corner", Habit::stand(|cave| cave.floor_near(Vector::ZERO))),
             ("running laps", Habit::laps(corners)),
-            ("rolling without pause", Habit::Fidget),
-            ("sparing the last goblin", Habit::Spare { ticks: 0 }),
+            ("rolling without pause", Habit::DodgeSpam),
+            ("sparing the last goblin", Habit::Stall { ticks: 0 }),
         ]
     }
 
-    fn fidget(wanted: Buttons, _: &Hero<Cave>, tick: Tick) -> Buttons {
+    fn spam_dodge(wanted: Buttons, _: &Hero<Cave>, tick: Tick) -> Buttons {
         if tick.0.is_multiple_of(2) { wanted | Buttons::ROLL } else { wanted - Buttons::ROLL }
     }
 }

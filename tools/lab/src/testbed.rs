@@ -7,7 +7,7 @@ use std::time::Duration;
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_net::{ConnectParams, Link, LinkState};
 use gobsmack_protocol::{PlayerInfo, RoomRequest};
-use gobsmack_server::admin::{self, AdminCommand, Reply};
+use gobsmack_server::admin::{self, AdminCommand, AdminResult};
 use gobsmack_server::metrics::Metrics;
 use gobsmack_server_core::{Config, Lobby, Server};
 use gobsmack_session::battle::{Cue, Game};
@@ -21,7 +21,7 @@ use tokio::time::{Instant, sleep};
 use crate::{Driver, Subject};
 
 pub struct Testbed<B: Subject> {
-    pub wires: MemoryNetwork,
+    pub memory: MemoryNetwork,
     pub invite: Address,
     pub clients: Vec<TestClient<B>>,
     metrics: Arc<Metrics>,
@@ -54,7 +54,7 @@ impl<B: Subject> TestClient<B> {
     }
 
     /// What its player is told, if its game has ended.
-    pub fn ending(&self) -> Option<String> {
+    pub fn close_message(&self) -> Option<String> {
         let LinkState::Ended(error) = self.link.state() else { return None };
         Some(error.to_string())
     }
@@ -72,11 +72,11 @@ impl<B: Subject> TestClient<B> {
 }
 
 impl<B: Subject> Testbed<B> {
-    pub fn open(config: Config, conditions: LinkConditions) -> Self {
-        let wires = MemoryNetwork::new(config.setup.seed, conditions);
+    pub fn start(config: Config, conditions: LinkConditions) -> Self {
+        let memory = MemoryNetwork::new(config.setup.seed, conditions);
         let invite = Self::address().into();
         let mut testbed = Testbed {
-            wires,
+            memory,
             invite,
             clients: Vec::new(),
             metrics: Arc::default(),
@@ -92,7 +92,7 @@ impl<B: Subject> Testbed<B> {
     }
 
     pub fn network(&self) -> Network {
-        Network::Memory(self.wires.clone())
+        Network::Memory(self.memory.clone())
     }
 
     pub fn start_server(&mut self, config: Config, key: &ServerKey) {
@@ -109,7 +109,7 @@ impl<B: Subject> Testbed<B> {
         self.server.as_ref().expect("the server is running").2.clone()
     }
 
-    pub async fn command(&self, command: AdminCommand) -> Reply {
+    pub async fn command(&self, command: AdminCommand) -> AdminResult {
         admin::execute(&self.lobby(), command).await
     }
 
@@ -138,7 +138,7 @@ impl<B: Subject> Testbed<B> {
         }
     }
 
-    pub fn send(&mut self, params: ConnectParams, driver: Driver<B>) {
+    pub fn connect(&mut self, params: ConnectParams, driver: Driver<B>) {
         self.clients.push(TestClient {
             link: Link::open(params),
             game: None,
@@ -148,12 +148,12 @@ impl<B: Subject> Testbed<B> {
         });
     }
 
-    /// Sends a client, and waits for it to be playing or refused.
-    pub async fn admit(&mut self, params: ConnectParams, driver: Driver<B>) -> &TestClient<B> {
-        self.send(params, driver);
+    /// Connects a client, and waits for it to be playing or refused.
+    pub async fn join(&mut self, params: ConnectParams, driver: Driver<B>) -> &TestClient<B> {
+        self.connect(params, driver);
         let index = self.clients.len() - 1;
         self.until(|testbed| {
-            testbed.clients[index].is_playing() || testbed.clients[index].ending().is_some()
+            testbed.clients[index].is_playing() || testbed.clients[index].close_message().is_some()
         })
         .await;
         &self.clients[index]

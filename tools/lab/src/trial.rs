@@ -11,9 +11,9 @@ use rayon::prelude::*;
 use crate::{Bench, Driver, Habit, Subject};
 
 /// A wave that lasts this many seconds has hung.
-const LONGEST_WAVE: u32 = 420;
+const MAX_WAVE_SECONDS: u32 = 420;
 /// So has a run that gets past this wave, since every run should end.
-const LAST_WAVE: u16 = 30;
+const MAX_WAVE: u16 = 30;
 
 /// Who plays. The seed picks the arena, and the kit unless one is given.
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ pub struct Trial<B> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Outcome {
+pub struct TrialResult {
     /// The wave that it fell in, plus the share of that wave that it had killed.
     pub wave: f64,
     pub seconds: u32,
@@ -36,7 +36,7 @@ pub struct Outcome {
     pub kills_by: [u16; Weapon::ALL.len()],
 }
 
-pub struct Outcomes(pub Vec<Outcome>);
+pub struct TrialResults(pub Vec<TrialResult>);
 
 impl<B: Clone> Copy for Trial<B> {}
 
@@ -53,11 +53,11 @@ impl<B: Subject> Trial<B> {
     }
 
     /// Plays seeds from 0 up, on every core.
-    pub fn repeat(self, runs: u64) -> Outcomes {
-        Outcomes((0..runs).into_par_iter().map(|seed| self.play(seed)).collect())
+    pub fn repeat(self, runs: u64) -> TrialResults {
+        TrialResults((0..runs).into_par_iter().map(|seed| self.play(seed)).collect())
     }
 
-    pub fn play(self, seed: u64) -> Outcome {
+    pub fn play(self, seed: u64) -> TrialResult {
         let Trial { difficulty, fixed_build, .. } = self;
         let mut bench = Bench::new(
             Setup { mode: B::MODE, seed, difficulty, fixed_build, ..Setup::default() },
@@ -75,22 +75,24 @@ impl<B: Subject> Trial<B> {
             );
         }
         let mut seconds = 0;
-        let mut wave_began = (0, 0);
+        let mut wave = 0;
+        let mut wave_start = 0;
         loop {
             bench.run(1.0);
             bench.clients.iter_mut().for_each(|client| client.cues.clear());
             seconds += 1;
             let status = bench.status();
-            if status.wave != wave_began.0 {
-                wave_began = (status.wave, seconds);
+            if status.wave != wave {
+                wave = status.wave;
+                wave_start = seconds;
             }
-            let hung = seconds - wave_began.1 > LONGEST_WAVE || status.wave > LAST_WAVE;
+            let hung = seconds - wave_start > MAX_WAVE_SECONDS || status.wave > MAX_WAVE;
             if status.phase == Phase::Over || hung {
-                let left = status
+                let (left, total) = status
                     .boss
                     .map_or((status.goblins_left, status.wave_size), |boss| (boss.left, boss.full));
-                let killed = 1.0 - f64::from(left.0) / f64::from(left.1.max(1));
-                return Outcome {
+                let killed = 1.0 - f64::from(left) / f64::from(total.max(1));
+                return TrialResult {
                     wave: f64::from(status.wave) + killed.min(0.99),
                     seconds,
                     hung,
@@ -101,38 +103,38 @@ impl<B: Subject> Trial<B> {
     }
 }
 
-impl Outcomes {
+impl TrialResults {
     /// The whole wave that this share of the runs had fallen by.
     pub fn wave(&self, share: f64) -> u16 {
-        let mut waves: Vec<_> = self.0.iter().map(|outcome| outcome.wave as u16).collect();
+        let mut waves: Vec<_> = self.0.iter().map(|result| result.wave as u16).collect();
         waves.sort_unstable();
         waves[((waves.len() - 1) as f64 * share).round() as usize]
     }
 
-    pub fn mean(&self, of: impl Fn(&Outcome) -> f64) -> f64 {
+    pub fn mean(&self, of: impl Fn(&TrialResult) -> f64) -> f64 {
         self.0.iter().map(of).sum::<f64>() / self.0.len() as f64
     }
 
     pub fn mean_wave(&self) -> f64 {
-        self.mean(|outcome| outcome.wave)
+        self.mean(|result| result.wave)
     }
 
     /// The standard error of the mean wave.
     pub fn error(&self) -> f64 {
         let mean = self.mean_wave();
-        (self.mean(|outcome| (outcome.wave - mean).powi(2)) / (self.0.len() as f64 - 1.0)).sqrt()
+        (self.mean(|result| (result.wave - mean).powi(2)) / (self.0.len() as f64 - 1.0)).sqrt()
     }
 
-    pub fn share_won(&self) -> f64 {
-        self.mean(|outcome| f64::from(u8::from(outcome.wave as u16 > VICTORY_WAVE)))
+    pub fn win_rate(&self) -> f64 {
+        self.mean(|result| f64::from(u8::from(result.wave as u16 > VICTORY_WAVE)))
     }
 
     pub fn share_of_kills(&self, weapon: Weapon) -> f64 {
-        let all = self.mean(|outcome| outcome.kills_by.iter().copied().map(f64::from).sum());
-        self.mean(|outcome| outcome.kills_by[weapon as usize].into()) / all
+        let all = self.mean(|result| result.kills_by.iter().copied().map(f64::from).sum());
+        self.mean(|result| result.kills_by[weapon as usize].into()) / all
     }
 
     pub fn hung(&self) -> usize {
-        self.0.iter().filter(|outcome| outcome.hung).count()
+        self.0.iter().filter(|result| result.hung).count()
     }
 }

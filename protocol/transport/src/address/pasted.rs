@@ -16,37 +16,37 @@ pub fn normalize(text: &str) -> String {
     if text.contains("gobsmack%3a") {
         text = percent_decode_str(&text).decode_utf8_lossy().to_lowercase();
     }
-    ["%2523", "%23", "#"].into_iter().fold(text, |text, mark| mend_fingerprints(&text, mark))
+    ["%2523", "%23", "#"].into_iter().fold(text, |text, mark| repair_fingerprints(&text, mark))
 }
 
 /// Puts `#` for each mark that a fingerprint follows, and joins one that a mail has wrapped.
-fn mend_fingerprints(text: &str, mark: &str) -> String {
+fn repair_fingerprints(text: &str, mark: &str) -> String {
     let mut parts = text.split(mark);
-    let mut mended = parts.next().unwrap_or_default().to_owned();
+    let mut repaired = parts.next().unwrap_or_default().to_owned();
     for part in parts {
         let unwrapped = part.char_indices().filter(|(_, c)| !c.is_whitespace() && *c != '>');
         let digits: Vec<_> =
             unwrapped.take_while(|(_, c)| c.is_ascii_hexdigit()).take(FINGERPRINT_DIGITS).collect();
         match digits.get(FINGERPRINT_DIGITS - 1) {
             Some((last, _)) => {
-                mended.push('#');
-                mended.extend(digits.iter().map(|(_, digit)| digit));
-                mended += &part[last + 1..];
+                repaired.push('#');
+                repaired.extend(digits.iter().map(|(_, digit)| digit));
+                repaired += &part[last + 1..];
             }
-            None => mended.extend([mark, part]),
+            None => repaired.extend([mark, part]),
         }
     }
-    mended
+    repaired
 }
 
 /// The parts of normalized text that may be an address: its invites, or else the words that look
 /// like one, or else the whole of it.
 pub fn candidates(text: &str) -> Vec<Result<&str, AddressError>> {
-    let invites: Vec<_> = text.split(PREFIX).skip(1).map(up_to_its_end).collect();
+    let invites: Vec<_> = text.split(PREFIX).skip(1).map(trim_after_invite).collect();
     if !invites.is_empty() {
         return invites;
     }
-    let words = text.split(is_delimiter).flat_map(up_to_its_end);
+    let words = text.split(is_delimiter).flat_map(trim_after_invite);
     let likely: Vec<_> = words.filter(|word| looks_like_an_address(word)).map(Ok).collect();
     if !likely.is_empty() {
         return likely;
@@ -55,7 +55,7 @@ pub fn candidates(text: &str) -> Vec<Result<&str, AddressError>> {
 }
 
 /// Cuts off what follows the invite with which the text starts.
-fn up_to_its_end(text: &str) -> Result<&str, AddressError> {
+fn trim_after_invite(text: &str) -> Result<&str, AddressError> {
     let mut word = text.split(is_delimiter).next().unwrap_or_default();
     if let Some((before, after)) = word.split_once('#') {
         let digits = after.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(after.len());

@@ -6,7 +6,7 @@ use gobsmack_bots::battle::Skill;
 use gobsmack_gameplay::battle::{Build, Family, Upgrade, Weapon};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{Outcomes, Subject, Trial};
+use gobsmack_lab::{Subject, Trial, TrialResults};
 use gobsmack_protocol::{Difficulty, Mode};
 
 #[derive(Parser)]
@@ -86,7 +86,7 @@ fn row(name: &str, trial: Trial<impl Subject>, runs: u64) {
         outcomes.wave(1.0),
         outcomes.mean_wave(),
         outcomes.error(),
-        100.0 * outcomes.share_won(),
+        100.0 * outcomes.win_rate(),
         outcomes.mean(|outcome| f64::from(outcome.seconds) / 60.0),
         [Weapon::Gun, Weapon::Sword, Weapon::Bow]
             .map(|weapon| format!("{:.0}", 100.0 * outcomes.share_of_kills(weapon)))
@@ -110,7 +110,7 @@ fn upgrades<B: Subject>(regular: Trial<B>, runs: u64) {
         let cells = kits.iter().copied().zip(&bare).map(|(kit, bare)| {
             let top = (0..Upgrade::TOP_RANK).fold(Build::new(kit), |build, _| build.with(upgrade));
             let wanted = [kit.family(), Family::Hero].contains(&upgrade.family());
-            let gain = |with: Outcomes| {
+            let gain = |with: TrialResults| {
                 format!(
                     "{:+.1} ± {:.1}",
                     with.mean_wave() - bare.mean_wave(),

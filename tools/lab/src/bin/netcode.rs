@@ -3,6 +3,7 @@
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{Fairness, Judging, Load, Subject};
+use gobsmack_server_core::mode_title;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
@@ -22,7 +23,7 @@ async fn main() {
 }
 
 async fn table<B: Subject>() {
-    println!("\n{:?}\n", B::MODE);
+    println!("\n{}\n", mode_title(B::MODE));
     println!(
         "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
     );
@@ -37,15 +38,18 @@ async fn table<B: Subject>() {
                 minutes(load),
             ));
             println!(
-                "| {load:?} | {seed} | {fairness} | {:.0} | {:.2} kB/s | {:.2} kB/s |",
-                traffic.snapshots, traffic.down, traffic.up
+                "| {} | {seed} | {fairness} | {:.0} | {:.2} kB/s | {:.2} kB/s |",
+                load.name(),
+                traffic.snapshots,
+                traffic.down,
+                traffic.up
             );
         }
     }
     for load in B::LOADS.into_iter().take(2) {
         let fairness =
             cells(&Fairness::measure::<B>(load, Judging::InThePresent, SEEDS[0], minutes(load)));
-        println!("| {load:?}, no compensation | {} | {fairness} | | | |", SEEDS[0]);
+        println!("| {}, no compensation | {} | {fairness} | | | |", load.name(), SEEDS[0]);
     }
 }
 

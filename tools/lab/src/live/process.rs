@@ -55,7 +55,7 @@ pub struct Cores {
 }
 
 impl Cores {
-    pub fn share_out() -> Result<Cores> {
+    pub fn partition() -> Result<Cores> {
         let mut server = CpuSet::new();
         let mut load = sched_getaffinity(None)?;
         let first = (0..CpuSet::MAX_CPU).find(|core| load.is_set(*core)).context("no core")?;
@@ -66,7 +66,7 @@ impl Cores {
         Ok(Cores { server, load })
     }
 
-    pub fn are_apart(&self) -> bool {
+    pub fn are_separate(&self) -> bool {
         self.server != self.load
     }
 

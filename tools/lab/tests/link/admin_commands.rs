@@ -12,14 +12,14 @@ fn named(testbed: &Testbed, name: &str) -> ConnectParams {
 
 /// Tam and Zoë share an address, and Wren has another.
 async fn household() -> (Testbed, [ConnectParams; 3]) {
-    let mut testbed = testbed(LinkConditions::bad(), 0).await;
-    let all_params = ["Tam", "Zoë", "Wren"].map(|name| named(&testbed, name));
-    for (params, host) in all_params.iter().zip([1, 1, 2]) {
-        move_to(&testbed, host);
+    let mut testbed = start_with_bots(LinkConditions::bad(), 0).await;
+    let party_params = ["Tam", "Zoë", "Wren"].map(|name| named(&testbed, name));
+    for (params, host) in party_params.iter().zip([1, 1, 2]) {
+        connect_from(&testbed, host);
         assert_admitted(&mut testbed, params.clone()).await;
     }
-    move_to(&testbed, 1);
-    (testbed, all_params)
+    connect_from(&testbed, 1);
+    (testbed, party_params)
 }
 
 fn ban(player: &str, address: bool) -> AdminCommand {
@@ -28,10 +28,11 @@ fn ban(player: &str, address: bool) -> AdminCommand {
 
 #[tokio::test(start_paused = true)]
 async fn an_announcement_reaches_every_room() {
-    let mut testbed = testbed(LinkConditions::bad(), 9).await;
-    done(&testbed, AdminCommand::Announce { words: vec!["Back\n".into(), "at six".into()] }).await;
+    let mut testbed = start_with_bots(LinkConditions::bad(), 9).await;
+    run_admin(&testbed, AdminCommand::Announce { words: vec!["Back\n".into(), "at six".into()] })
+        .await;
     testbed.run(1.0).await;
-    assert!((0..9).all(|index| heard(&testbed, index) == ["Back at six"]));
+    assert!((0..9).all(|index| chat_lines(&testbed, index) == ["Back at six"]));
     let speech = AdminCommand::Announce { words: vec!["a".repeat(161)] };
     assert!(testbed.command(speech).await.unwrap_err().contains("160"));
 }
@@ -40,19 +41,19 @@ async fn an_announcement_reaches_every_room() {
 async fn a_kicked_player_is_told_and_may_come_back() {
     let (mut testbed, [_, zoe, _]) = household().await;
     assert!(
-        done(&testbed, AdminCommand::Kick { player: " ZOË ".into() })
+        run_admin(&testbed, AdminCommand::Kick { player: " ZOË ".into() })
             .await
             .starts_with("Kicked Zoë")
     );
     testbed.run(1.0).await;
-    assert_told(&testbed, 1, CloseReason::Kicked);
+    assert_closed(&testbed, 1, CloseReason::Kicked);
     assert_eq!(session(&mut testbed, 0).roster().len(), 2);
     assert_admitted(&mut testbed, zoe).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_ban_holds_for_every_window_of_an_installation_and_a_kick_for_one() {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let home = tempfile::tempdir().unwrap();
     let window = |testbed: &Testbed, name| ConnectParams {
         profile: Profile::open(home.path()).unwrap(),
@@ -62,10 +63,10 @@ async fn a_ban_holds_for_every_window_of_an_installation_and_a_kick_for_one() {
     for params in &windows {
         assert_admitted(&mut testbed, params.clone()).await;
     }
-    done(&testbed, AdminCommand::Kick { player: "Third".into() }).await;
+    run_admin(&testbed, AdminCommand::Kick { player: "Third".into() }).await;
     testbed.run(0.5).await;
     assert_eq!(session(&mut testbed, 0).roster().len(), 2);
-    assert!(done(&testbed, ban("Second", false)).await.ends_with("removed First, Second."));
+    assert!(run_admin(&testbed, ban("Second", false)).await.ends_with("removed First, Second."));
     let fourth = window(&testbed, "Fourth");
     for params in windows.into_iter().chain([fourth]) {
         assert_refused(&mut testbed, params, CloseReason::Banned).await;
@@ -77,29 +78,29 @@ async fn a_ban_holds_for_every_window_of_an_installation_and_a_kick_for_one() {
 #[tokio::test(start_paused = true)]
 async fn a_ban_follows_a_key_under_any_name_and_spares_its_neighbours() {
     let (mut testbed, [tam, ..]) = household().await;
-    done(&testbed, ban("Tam", false)).await;
+    run_admin(&testbed, ban("Tam", false)).await;
     testbed.run(1.0).await;
-    assert_told(&testbed, 0, CloseReason::Banned);
+    assert_closed(&testbed, 0, CloseReason::Banned);
     assert!(testbed.clients[1].is_playing());
-    move_to(&testbed, 9);
+    connect_from(&testbed, 9);
     let renamed = ConnectParams { players: vec![PlayerInfo::named("Not Tam")], ..tam };
     assert_refused(&mut testbed, renamed.clone(), CloseReason::Banned).await;
 
-    let Ok(Answer::Bans(bans)) = testbed.command(AdminCommand::Bans).await else { panic!() };
-    done(&testbed, AdminCommand::Unban { target: bans[0].target.clone() }).await;
+    let Ok(AdminOutput::Bans(bans)) = testbed.command(AdminCommand::Bans).await else { panic!() };
+    run_admin(&testbed, AdminCommand::Unban { target: bans[0].target.clone() }).await;
     assert_admitted(&mut testbed, renamed).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn an_address_ban_says_whom_else_it_hits() {
     let (mut testbed, _) = household().await;
-    let answer = done(&testbed, ban("Tam", true)).await;
+    let answer = run_admin(&testbed, ban("Tam", true)).await;
     assert!(
         answer.starts_with("Banned 192.0.2.1, and removed Tam, Zoë.") && answer.contains("Docker"),
         "{answer}"
     );
     testbed.run(1.0).await;
-    assert_told(&testbed, 1, CloseReason::Banned);
+    assert_closed(&testbed, 1, CloseReason::Banned);
     assert!(testbed.clients[2].is_playing());
     let stranger = testbed.connect_params();
     assert_refused(&mut testbed, stranger, CloseReason::Banned).await;
@@ -108,7 +109,7 @@ async fn an_address_ban_says_whom_else_it_hits() {
 #[tokio::test(start_paused = true)]
 async fn copying_a_name_or_a_key_gets_nobody_else_banned() {
     let (mut testbed, _) = household().await;
-    let Ok(Answer::Players(players)) = testbed.command(AdminCommand::Players).await else {
+    let Ok(AdminOutput::Players(players)) = testbed.command(AdminCommand::Players).await else {
         panic!()
     };
     for name in ["Tam", &players[2].key, "192.0.2.1"] {
@@ -117,7 +118,7 @@ async fn copying_a_name_or_a_key_gets_nobody_else_banned() {
     }
     assert!(testbed.command(ban("Tam", false)).await.unwrap_err().contains("2 players are called"));
     for copier in &session(&mut testbed, 5).roster().to_vec()[4..] {
-        done(&testbed, ban(copier.player_info.name.as_str(), false)).await;
+        run_admin(&testbed, ban(copier.player_info.name.as_str(), false)).await;
     }
     testbed.run(1.0).await;
     let playing: Vec<_> = testbed.clients.iter().map(|client| client.is_playing()).collect();
@@ -126,32 +127,33 @@ async fn copying_a_name_or_a_key_gets_nobody_else_banned() {
 
 #[tokio::test(start_paused = true)]
 async fn a_drain_lets_a_run_end_and_starts_no_other() {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let playing = testbed.connect_params();
     assert_admitted(&mut testbed, playing.clone()).await;
-    done(&testbed, AdminCommand::Drain { seconds: 600 }).await;
+    run_admin(&testbed, AdminCommand::Drain { seconds: 600 }).await;
     let newcomer = testbed.connect_params();
     assert_refused(&mut testbed, newcomer.clone(), CloseReason::Draining).await;
     assert_admitted(&mut testbed, playing).await;
-    assert_eq!(heard(&testbed, 1), [ChatMessage::Draining.to_string()]);
+    assert_eq!(chat_lines(&testbed, 1), [ChatMessage::Draining.to_string()]);
 
     testbed.until(|testbed| testbed.clients[1].game().status().phase == Phase::Over).await;
     testbed.run(2.0).await;
-    tell(&mut testbed, 1, ClientMessage::Restart).await;
-    assert!(testbed.until(|testbed| testbed.clients[1].ending().is_some()).await < 8.0);
-    assert_told(&testbed, 1, CloseReason::Draining);
-    done(&testbed, AdminCommand::Resume).await;
+    send_message(&mut testbed, 1, ClientMessage::Restart).await;
+    assert!(testbed.until(|testbed| testbed.clients[1].close_message().is_some()).await < 8.0);
+    assert_closed(&testbed, 1, CloseReason::Draining);
+    run_admin(&testbed, AdminCommand::Resume).await;
     assert_admitted(&mut testbed, newcomer).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_drain_has_a_deadline_unless_it_is_called_off() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
-    done(&testbed, AdminCommand::Drain { seconds: 5 }).await;
-    done(&testbed, AdminCommand::Resume).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
+    run_admin(&testbed, AdminCommand::Drain { seconds: 5 }).await;
+    run_admin(&testbed, AdminCommand::Resume).await;
     testbed.run(10.0).await;
-    done(&testbed, AdminCommand::Drain { seconds: 5 }).await;
+    run_admin(&testbed, AdminCommand::Drain { seconds: 5 }).await;
     assert!(
-        (4.9..5.2).contains(&testbed.until(|testbed| testbed.clients[0].ending().is_some()).await)
+        (4.9..5.2)
+            .contains(&testbed.until(|testbed| testbed.clients[0].close_message().is_some()).await)
     );
 }

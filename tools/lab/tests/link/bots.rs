@@ -10,11 +10,11 @@ use super::*;
 
 #[tokio::test(start_paused = true)]
 async fn bot_teammates_have_no_say_in_a_pause_and_hurry_nobody() {
-    let mut testbed = Testbed::open(
+    let mut testbed = Testbed::start(
         Config::new(Setup { first_wave: Some(2), ..Setup::default() }),
         LinkConditions::default(),
     );
-    testbed.admit(testbed.connect_params(), Driver::idle()).await;
+    testbed.join(testbed.connect_params(), Driver::idle()).await;
     let swarm = Swarm {
         params: testbed.connect_params(),
         count: 3,
@@ -41,9 +41,9 @@ async fn bot_teammates_have_no_say_in_a_pause_and_hurry_nobody() {
 #[tokio::test(start_paused = true)]
 async fn bot_teammates_follow_a_person_and_do_not_stand_in_a_heap() {
     let setup = Setup { practice: Some(0), ..Setup::default() };
-    let mut testbed = Testbed::open(Config::new(setup), LinkConditions::default());
+    let mut testbed = Testbed::start(Config::new(setup), LinkConditions::default());
     let far_left = Some(Vector::X * px(100));
-    testbed.admit(testbed.connect_params(), Driver::bot(0).posted(far_left)).await;
+    testbed.join(testbed.connect_params(), Driver::bot(0).with_post(far_left)).await;
     let swarm = Swarm {
         params: testbed.connect_params(),
         count: 4,
@@ -73,7 +73,7 @@ async fn send_bots(testbed: &mut Testbed, count: usize) {
 
 #[tokio::test(start_paused = true)]
 async fn people_take_the_seats_of_bots_that_fill_their_room_and_bots_take_nobodys() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     send_bots(&mut testbed, 7).await;
     let room = RoomRequest::Room(RoomName::Public(1));
     let couch = PlayerInfo::named("Wren").times(2).collect();
@@ -88,7 +88,7 @@ async fn people_take_the_seats_of_bots_that_fill_their_room_and_bots_take_nobody
         (roster.len(), roster.iter().filter(|player| player.player_info.bot).count()),
         (8, 4)
     );
-    (5..8).for_each(|bot| assert_told(&testbed, bot, CloseReason::Displaced));
+    (5..8).for_each(|bot| assert_closed(&testbed, bot, CloseReason::Displaced));
     let players = vec![PlayerInfo { bot: true, ..PlayerInfo::named("Tin") }];
     let bot = ConnectParams { room_request: room, players, ..testbed.connect_params() };
     assert_refused(&mut testbed, bot, CloseReason::RoomFull).await;
@@ -101,13 +101,13 @@ async fn held_places_show_and_a_person_takes_a_bots_on_a_full_server() {
         Limits { max_per_address: 16, ..Limits::DEFAULT },
     ];
     for limits in limits {
-        let mut testbed = Testbed::open(limited(limits), LinkConditions::default());
-        move_to(&testbed, 1);
+        let mut testbed = Testbed::start(config_with(limits), LinkConditions::default());
+        connect_from(&testbed, 1);
         send_bots(&mut testbed, 16).await;
-        testbed.wires.forge(Some([192, 0, 2, 1].into()));
+        testbed.memory.blackhole(Some([192, 0, 2, 1].into()));
         testbed.run(15.0).await;
         testbed.clients.clear();
-        testbed.wires.forge(None);
+        testbed.memory.blackhole(None);
         let status = testbed.lobby().status().await.unwrap();
         assert_eq!((status.players, status.held), (0, 16));
 

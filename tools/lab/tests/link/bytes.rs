@@ -4,9 +4,9 @@ use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{Load, Subject, Traffic};
 
-async fn assert_within<B: Subject>(load: Load, minutes: u32, most_down: f64) {
+async fn assert_within<B: Subject>(load: Load, minutes: u32, max_down: f64) {
     let traffic @ Traffic { down, up, snapshots } = load.traffic::<B>(1, minutes).await;
-    assert!(down <= most_down && up <= 3.0 && snapshots >= 15.0, "{traffic:?}");
+    assert!(down <= max_down && up <= 3.0 && snapshots >= 15.0, "{traffic:?}");
 }
 
 #[tokio::test(start_paused = true)]
@@ -34,9 +34,10 @@ async fn a_late_game_takes_no_more_than_a_horde() {
 #[tokio::test(start_paused = true)]
 async fn the_same_seed_sends_the_same_bytes() {
     let traffic = async || {
-        let mut testbed = super::testbed(gobsmack_transport::LinkConditions::bad(), 4).await;
+        let mut testbed =
+            super::start_with_bots(gobsmack_transport::LinkConditions::bad(), 4).await;
         testbed.run(20.0).await;
-        testbed.wires.traffic()
+        testbed.memory.traffic()
     };
     assert_eq!(traffic().await, traffic().await);
 }

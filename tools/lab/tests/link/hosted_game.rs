@@ -13,7 +13,7 @@ fn room(bits: u8) -> RoomName {
     RoomName::Private([bits; 16], RoomSettings::default())
 }
 
-fn wishing(testbed: &Testbed, room_request: RoomRequest) -> ConnectParams {
+fn requesting(testbed: &Testbed, room_request: RoomRequest) -> ConnectParams {
     ConnectParams { room_request, ..testbed.connect_params() }
 }
 
@@ -27,9 +27,9 @@ fn invited(testbed: &Testbed) -> ConnectParams {
 /// The host is playing, and the network holds the hosts below 128.
 async fn hosted_game() -> (Testbed, impl Fn(bool)) {
     let (switch, neighbours) = watch::channel(Subnets::default());
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
-    let (key, profile) =
-        (gobsmack_transport::ServerKey::generate(), testbed.connect_params().profile);
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
+    let key = gobsmack_transport::ServerKey::generate();
+    let profile = testbed.connect_params().profile;
     let host = profile.pass(key.fingerprint()).token;
     let hosted_game = HostedGame { room: room(7), host, ready_check: false, neighbours };
     let setup = Setup { practice: Some(1), ..Setup::default() };
@@ -56,7 +56,7 @@ async fn assert_kept_out(testbed: &mut Testbed) {
         .into_iter()
         .chain(guesses)
     {
-        let params = wishing(testbed, room_request);
+        let params = requesting(testbed, room_request);
         assert_refused(testbed, params, CloseReason::InviteOnly).await;
     }
     let params = testbed.connect_params();
@@ -68,7 +68,7 @@ async fn assert_kept_out(testbed: &mut Testbed) {
 #[tokio::test(start_paused = true)]
 async fn only_those_who_hold_the_invite_get_in_or_see_the_rooms_and_scores() {
     let (mut testbed, _) = hosted_game().await;
-    move_to(&testbed, 2);
+    connect_from(&testbed, 2);
     assert_kept_out(&mut testbed).await;
     let friend = invited(&testbed);
     assert_admitted(&mut testbed, friend.clone()).await;
@@ -80,16 +80,17 @@ async fn only_those_who_hold_the_invite_get_in_or_see_the_rooms_and_scores() {
 async fn an_open_game_takes_neighbours_alone_into_its_one_room_until_it_is_closed() {
     let (mut testbed, open) = hosted_game().await;
     open(true);
-    move_to(&testbed, 200);
+    connect_from(&testbed, 200);
     assert_kept_out(&mut testbed).await;
 
-    move_to(&testbed, 2);
+    connect_from(&testbed, 2);
     let listed = testbed.connect_params().rooms().await.unwrap().rooms.remove(0).name;
     assert!(!listed.is_private());
-    assert_admitted_as(&mut testbed, |testbed| wishing(testbed, RoomRequest::Room(listed))).await;
-    let neighbour = wishing(&testbed, RoomRequest::Quick(Some(Mode::Skyway)));
+    assert_admitted_as(&mut testbed, |testbed| requesting(testbed, RoomRequest::Room(listed)))
+        .await;
+    let neighbour = requesting(&testbed, RoomRequest::Quick(Some(Mode::Skyway)));
     assert_admitted(&mut testbed, neighbour.clone()).await;
-    let maker = wishing(&testbed, RoomRequest::New(RoomSettings::default()));
+    let maker = requesting(&testbed, RoomRequest::New(RoomSettings::default()));
     assert_refused(&mut testbed, maker, CloseReason::TooManyRooms).await;
     let status = testbed.lobby().status().await.unwrap();
     assert_eq!((status.rooms, status.players), (1, 3));
@@ -105,19 +106,19 @@ async fn the_host_is_never_voted_out_or_dropped_as_idle() {
     let (mut testbed, _) = hosted_game().await;
     let host = session(&mut testbed, 0).roster()[0].client_id;
     for guest in 1..=3 {
-        move_to(&testbed, guest);
+        connect_from(&testbed, guest);
         let params = invited(&testbed);
-        enter(&mut testbed, params).await;
+        connect_and_wait(&mut testbed, params).await;
     }
     assert_admitted_as(&mut testbed, invited).await;
     // Long enough for the guests to have a vote.
     testbed.run(185.0).await;
-    assert_told(&testbed, 4, CloseReason::Idle);
+    assert_closed(&testbed, 4, CloseReason::Idle);
     for guest in 1..=3 {
-        tell(&mut testbed, guest, ClientMessage::VoteOut(Some(host))).await;
+        send_message(&mut testbed, guest, ClientMessage::VoteOut(Some(host))).await;
     }
     assert!(testbed.clients[0].is_playing());
-    assert!(heard(&testbed, 1).contains(&ChatMessage::HostStays.to_string()));
+    assert!(chat_lines(&testbed, 1).contains(&ChatMessage::HostStays.to_string()));
 }
 
 #[tokio::test(start_paused = true)]
@@ -126,5 +127,5 @@ async fn guests_are_told_that_the_host_has_ended_the_game() {
     assert_admitted_as(&mut testbed, invited).await;
     testbed.stop_server().await;
     testbed.run(1.0).await;
-    assert_told(&testbed, 1, CloseReason::HostLeft);
+    assert_closed(&testbed, 1, CloseReason::HostLeft);
 }

@@ -23,7 +23,7 @@ use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{
     ClientMessage, CloseReason, Hello, PlayerInfo, Request, RoomRequest, Token, Welcome,
 };
-use gobsmack_server::admin::{AdminCommand, Answer};
+use gobsmack_server::admin::{AdminCommand, AdminOutput};
 use gobsmack_server_core::{Config, Limits, Setup};
 use gobsmack_session::Session;
 use gobsmack_transport::{Call, LinkConditions, LinkError, dial, write_frame};
@@ -37,23 +37,23 @@ fn config() -> Config {
     Config::new(Setup::default())
 }
 
-fn limited(limits: Limits) -> Config {
+fn config_with(limits: Limits) -> Config {
     Config { limits, ..config() }
 }
 
 /// A testbed with this many bots playing.
-async fn testbed(conditions: LinkConditions, bots: u64) -> Testbed {
-    let mut testbed = Testbed::open(config(), conditions);
+async fn start_with_bots(conditions: LinkConditions, bots: u64) -> Testbed {
+    let mut testbed = Testbed::start(config(), conditions);
     for seed in 0..bots {
-        assert!(testbed.admit(testbed.connect_params(), Driver::bot(seed)).await.is_playing());
+        assert!(testbed.join(testbed.connect_params(), Driver::bot(seed)).await.is_playing());
     }
     testbed
 }
 
 /// What a player who joins with these parameters is told, which must take under five seconds.
-async fn refusal(testbed: &mut Testbed, params: ConnectParams) -> String {
+async fn refusal_message(testbed: &mut Testbed, params: ConnectParams) -> String {
     let start = Instant::now();
-    let ending = testbed.admit(params, Driver::idle()).await.ending();
+    let ending = testbed.join(params, Driver::idle()).await.close_message();
     assert!(start.elapsed() < Duration::from_secs(5));
     ending.expect("it is refused")
 }
@@ -62,13 +62,13 @@ fn hello(token: u8) -> Request {
     Request::Join(Box::new(Hello::of(Token([token; 16]), PlayerInfo::named("Vandal"))))
 }
 
-async fn seated(testbed: &Testbed, token: u8) -> Call {
+async fn join_raw(testbed: &Testbed, token: u8) -> Call {
     let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
     call.request::<Welcome>(&hello(token), None).await.unwrap();
     call
 }
 
-fn reason(connection: &Connection) -> Option<CloseReason> {
+fn close_reason(connection: &Connection) -> Option<CloseReason> {
     match connection.close_reason()?.into() {
         LinkError::Closed(reason) => Some(reason),
         other => panic!("{other}"),
@@ -80,49 +80,49 @@ fn session(testbed: &mut Testbed, index: usize) -> &mut Session {
 }
 
 /// Sends a message, and lets it take effect.
-async fn tell(testbed: &mut Testbed, index: usize, message: ClientMessage) {
+async fn send_message(testbed: &mut Testbed, index: usize, message: ClientMessage) {
     session(testbed, index).send(message);
     testbed.run(0.5).await;
 }
 
 /// Sends a client to a room that may not be playing yet.
-async fn enter(testbed: &mut Testbed, params: ConnectParams) {
-    testbed.send(params, Driver::bot(testbed.clients.len() as u64));
+async fn connect_and_wait(testbed: &mut Testbed, params: ConnectParams) {
+    testbed.connect(params, Driver::bot(testbed.clients.len() as u64));
     testbed.run(1.0).await;
 }
 
-fn heard(testbed: &Testbed, index: usize) -> Vec<String> {
+fn chat_lines(testbed: &Testbed, index: usize) -> Vec<String> {
     testbed.clients[index].link.chat.lines().map(|(_, line)| line.to_string()).collect()
 }
 
 #[track_caller]
-fn assert_told(testbed: &Testbed, index: usize, why: CloseReason) {
-    assert_eq!(testbed.clients[index].ending(), Some(why.to_string()));
+fn assert_closed(testbed: &Testbed, index: usize, why: CloseReason) {
+    assert_eq!(testbed.clients[index].close_message(), Some(why.to_string()));
 }
 
 async fn assert_refused(testbed: &mut Testbed, params: ConnectParams, why: CloseReason) {
-    assert_eq!(refusal(testbed, params).await, why.to_string());
+    assert_eq!(refusal_message(testbed, params).await, why.to_string());
     testbed.clients.pop();
 }
 
 async fn assert_admitted(testbed: &mut Testbed, params: ConnectParams) {
-    assert_eq!(testbed.admit(params, Driver::idle()).await.ending(), None);
+    assert_eq!(testbed.join(params, Driver::idle()).await.close_message(), None);
 }
 
-/// Later callers are at this host of a network that is kept for examples.
-fn move_to(testbed: &Testbed, host: u8) {
-    testbed.wires.call_from([192, 0, 2, host].into());
+/// Later clients are at this host of a network that is kept for examples.
+fn connect_from(testbed: &Testbed, host: u8) {
+    testbed.memory.set_client_ip([192, 0, 2, host].into());
 }
 
-async fn done(testbed: &Testbed, command: AdminCommand) -> String {
+async fn run_admin(testbed: &Testbed, command: AdminCommand) -> String {
     match testbed.command(command).await {
-        Ok(Answer::Done(text)) => text,
+        Ok(AdminOutput::Done(text)) => text,
         other => panic!("{other:?}"),
     }
 }
 
-async fn refusals(testbed: &Testbed, reason: &str) -> u32 {
-    let (text, name) =
-        (testbed.metrics().await, format!("gobsmack_refusals_total{{reason=\"{reason}\"}} "));
+async fn refusal_count(testbed: &Testbed, reason: &str) -> u32 {
+    let text = testbed.metrics().await;
+    let name = format!("gobsmack_refusals_total{{reason=\"{reason}\"}} ");
     text.lines().find_map(|line| line.strip_prefix(&name)).map_or(0, |count| count.parse().unwrap())
 }

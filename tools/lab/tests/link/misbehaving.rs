@@ -9,10 +9,10 @@ use super::*;
 
 #[tokio::test(start_paused = true)]
 async fn a_malformed_packet_costs_only_its_senders_connection() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for round in 0..30 {
-        let mut call = seated(&testbed, round).await;
+        let mut call = join_raw(&testbed, round).await;
         let noise: Vec<u8> = (0..rng.random_range(4..900)).map(|_| rng.random()).collect();
         match round % 3 {
             0 => call.connection.send_datagram(noise.into()).unwrap(),
@@ -20,7 +20,7 @@ async fn a_malformed_packet_costs_only_its_senders_connection() {
             _ => write_frame(&mut call.send, &noise).await.unwrap(),
         }
         testbed.run(0.5).await;
-        assert_eq!(reason(&call.connection), Some(CloseReason::Malformed));
+        assert_eq!(close_reason(&call.connection), Some(CloseReason::Malformed));
     }
     let honest = &testbed.clients[0];
     assert!(honest.is_playing() && honest.game().status().score() > 0);
@@ -29,18 +29,18 @@ async fn a_malformed_packet_costs_only_its_senders_connection() {
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_never_finishes_its_hello_is_dropped() {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
     call.send.write_all(&[200, 0, 0, 0, 1]).await.unwrap();
     testbed.run(21.0).await;
-    assert_eq!(reason(&call.connection), Some(CloseReason::TooSlow));
+    assert_eq!(close_reason(&call.connection), Some(CloseReason::TooSlow));
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_server_names_its_version_to_a_client_of_another_and_seats_nobody() {
-    let testbed = testbed(LinkConditions::bad(), 0).await;
-    let caller = testbed.network().caller(Testbed::address()).unwrap();
-    let connection = caller.connect(Testbed::address(), "gobsmack").unwrap().await.unwrap();
+    let testbed = start_with_bots(LinkConditions::bad(), 0).await;
+    let endpoint = testbed.network().client_endpoint(Testbed::address()).unwrap();
+    let connection = endpoint.connect(Testbed::address(), "gobsmack").unwrap().await.unwrap();
     let (mut send, mut recv) = connection.open_bi().await.unwrap();
     send.write_all(b"GOBSMACK\x63\0\0\0").await.unwrap();
     write_frame(&mut send, &hello(0)).await.ok();
@@ -53,8 +53,8 @@ async fn the_server_names_its_version_to_a_client_of_another_and_seats_nobody() 
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_stops_reading_is_dropped_and_the_others_play_on() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
-    let deaf = seated(&testbed, 0).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
+    let not_reading = join_raw(&testbed, 0).await;
     // These pile up until the stream's window is full, and then the server's queue.
     for _ in 0..1000 {
         testbed
@@ -63,20 +63,20 @@ async fn a_client_that_stops_reading_is_dropped_and_the_others_play_on() {
             .unwrap();
         testbed.run(0.01).await;
     }
-    assert_eq!(reason(&deaf.connection), Some(CloseReason::TooSlow));
+    assert_eq!(close_reason(&not_reading.connection), Some(CloseReason::TooSlow));
     assert!(testbed.clients[0].is_playing());
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_flood_of_pauses_costs_nobody_else_their_connection() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     testbed.clients[0].link.session().unwrap().send(ClientMessage::Pause(true));
-    let mut bad_client = seated(&testbed, 0).await;
+    let mut bad_client = join_raw(&testbed, 0).await;
     testbed.run(0.5).await;
     for count in 0..2000 {
         write_frame(&mut bad_client.send, &ClientMessage::Pause(count % 2 == 0)).await.ok();
     }
     testbed.run(1.0).await;
-    assert_eq!(reason(&bad_client.connection), Some(CloseReason::Flooding));
+    assert_eq!(close_reason(&bad_client.connection), Some(CloseReason::Flooding));
     assert!(testbed.clients[0].is_playing());
 }

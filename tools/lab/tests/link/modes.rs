@@ -10,7 +10,7 @@ use super::*;
 
 #[tokio::test(start_paused = true)]
 async fn one_server_plays_every_mode_at_once() {
-    let testbed = Testbed::open(config(), LinkConditions::bad());
+    let testbed = Testbed::start(config(), LinkConditions::bad());
     let swarm = |mode| {
         Swarm {
             params: ConnectParams {
@@ -34,11 +34,12 @@ async fn one_server_plays_every_mode_at_once() {
 
 #[tokio::test(start_paused = true)]
 async fn a_player_gets_a_room_of_the_mode_they_ask_for_and_otherwise_the_fullest() {
-    let mut testbed = Testbed::open(
+    let mut testbed = Testbed::start(
         Config::new(Setup { mode: Mode::Skyway, ..Setup::default() }),
         LinkConditions::default(),
     );
-    let (mut links, mut landed) = (Vec::new(), Vec::new());
+    let mut links = Vec::new();
+    let mut landed = Vec::new();
     for mode in [None, Some(Mode::Warren), Some(Mode::Siege), Some(Mode::Warren), None] {
         let link = links.push_mut(gobsmack_net::Link::open(ConnectParams {
             room_request: RoomRequest::Quick(mode),

@@ -22,8 +22,8 @@ fn standing(client: &TestClient<Arena>) -> Standing {
 
 /// A testbed whose first client has scored and now stands still, between waves.
 async fn with_a_score(params: impl FnOnce(ConnectParams) -> ConnectParams) -> Testbed {
-    let mut testbed = testbed(LinkConditions::bad(), 0).await;
-    testbed.admit(params(testbed.connect_params()), Driver::bot(0)).await;
+    let mut testbed = start_with_bots(LinkConditions::bad(), 0).await;
+    testbed.join(params(testbed.connect_params()), Driver::bot(0)).await;
     testbed.until(|testbed| testbed.clients[0].game().status().wave == 2).await;
     testbed.clients[0].driver = Driver::idle();
     testbed.run(1.2).await;
@@ -33,26 +33,27 @@ async fn with_a_score(params: impl FnOnce(ConnectParams) -> ConnectParams) -> Te
 #[tokio::test(start_paused = true)]
 async fn a_vpn_that_carries_1200_bytes_plays_a_horde_normally() {
     let config = Config::new(Setup { practice: Some(300), ..Setup::default() });
-    let mut testbed = Testbed::open(
+    let mut testbed = Testbed::start(
         config,
-        LinkConditions { largest_payload: Some(1200), ..LinkConditions::default() },
+        LinkConditions { max_payload: Some(1200), ..LinkConditions::default() },
     );
-    testbed.admit(testbed.connect_params(), Driver::bot(0)).await;
+    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
     testbed.run(10.0).await;
     assert!(testbed.snapshots() >= 298 && testbed.clients[0].game().field().goblins.len() > 290);
 }
 
 #[tokio::test(start_paused = true)]
 async fn play_goes_on_when_the_clients_port_or_address_changes() {
-    let (home, away) = (Testbed::address().ip(), [192, 0, 2, 7].into());
+    let home = Testbed::address().ip();
+    let away = [192, 0, 2, 7].into();
     for has_moved in [false, true] {
-        let mut testbed = testbed(LinkConditions::bad(), 1).await;
+        let mut testbed = start_with_bots(LinkConditions::bad(), 1).await;
         testbed.run(5.0).await;
         let before = testbed.snapshots();
         if has_moved {
-            testbed.wires.move_callers(home, away)
+            testbed.memory.move_clients(home, away)
         } else {
-            testbed.wires.renumber_callers()
+            testbed.memory.rebind_clients()
         }
         testbed.run(10.0).await;
         assert!(testbed.snapshots() - before > 260, "on the same connection");
@@ -63,10 +64,10 @@ async fn play_goes_on_when_the_clients_port_or_address_changes() {
 #[tokio::test(start_paused = true)]
 async fn a_3_second_stall_keeps_its_connection_and_ends_within_a_second() {
     let mut testbed = with_a_score(|params| params).await;
-    testbed.wires.set_conditions(blackout());
+    testbed.memory.set_conditions(blackout());
     testbed.run(3.0).await;
     let before = testbed.snapshots();
-    testbed.wires.set_conditions(LinkConditions::bad());
+    testbed.memory.set_conditions(LinkConditions::bad());
     testbed.run(1.0).await;
     assert!(testbed.snapshots() > before + 15 && !standing(&testbed.clients[0]).away);
 }
@@ -76,17 +77,18 @@ async fn after_a_30_second_outage_the_client_rejoins_as_the_same_hero() {
     let mut testbed = with_a_score(|params| params).await;
     let feet = |testbed: &Testbed| testbed.clients[0].game().own()[0].prediction.hero().position();
     let before = (standing(&testbed.clients[0]), feet(&testbed));
-    testbed.wires.set_conditions(blackout());
+    testbed.memory.set_conditions(blackout());
     testbed.run(30.0).await;
     assert!(matches!(testbed.clients[0].link.state(), LinkState::Reconnecting));
-    testbed.wires.set_conditions(LinkConditions::bad());
+    testbed.memory.set_conditions(LinkConditions::bad());
     assert!(
         testbed
             .until(|testbed| testbed.clients[0].is_playing() && !standing(&testbed.clients[0]).away)
             .await
             < 5.0
     );
-    let (now, (then, place)) = (standing(&testbed.clients[0]), before);
+    let now = standing(&testbed.clients[0]);
+    let (then, place) = before;
     assert_eq!(
         (now.seat, now.life, now.score, feet(&testbed)),
         (then.seat, then.life, then.score, place)
@@ -96,17 +98,17 @@ async fn after_a_30_second_outage_the_client_rejoins_as_the_same_hero() {
 
 #[tokio::test(start_paused = true)]
 async fn after_a_closed_lid_the_client_rejoins_with_its_score_and_upgrades() {
-    let mut testbed = testbed(LinkConditions::bad(), 1).await;
+    let mut testbed = start_with_bots(LinkConditions::bad(), 1).await;
     testbed.until(|testbed| standing(&testbed.clients[0]).build.upgrades().next().is_some()).await;
     let before = standing(&testbed.clients[0]);
     testbed.clients[0].driver = Driver::idle();
     testbed.clients[0].frozen = true;
-    testbed.wires.set_conditions(blackout());
+    testbed.memory.set_conditions(blackout());
     testbed.run(30.0).await;
     testbed.clients[0].frozen = false;
     testbed.run(0.1).await;
     assert!(matches!(testbed.clients[0].link.state(), LinkState::Reconnecting));
-    testbed.wires.set_conditions(LinkConditions::bad());
+    testbed.memory.set_conditions(LinkConditions::bad());
     testbed
         .until(|testbed| testbed.clients[0].is_playing() && !standing(&testbed.clients[0]).away)
         .await;
@@ -122,27 +124,27 @@ async fn a_game_that_is_relaunched_gets_its_hero_back_and_a_second_window_gets_i
     let mut testbed = with_a_score(kept).await;
     let score = standing(&testbed.clients[0]).score;
     assert_eq!(
-        standing(testbed.admit(kept(testbed.connect_params()), Driver::idle()).await).score,
+        standing(testbed.join(kept(testbed.connect_params()), Driver::idle()).await).score,
         0
     );
 
-    testbed.wires.set_conditions(blackout());
+    testbed.memory.set_conditions(blackout());
     testbed.clients.clear();
     testbed.run(100.0).await;
-    testbed.wires.set_conditions(LinkConditions::bad());
+    testbed.memory.set_conditions(LinkConditions::bad());
     assert_eq!(
-        standing(testbed.admit(kept(testbed.connect_params()), Driver::idle()).await).score,
+        standing(testbed.join(kept(testbed.connect_params()), Driver::idle()).await).score,
         score
     );
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_hero_is_held_for_two_minutes_and_no_longer() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
-    testbed.wires.set_conditions(blackout());
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
+    testbed.memory.set_conditions(blackout());
     testbed.clients.clear();
     testbed.run(120.0).await;
-    testbed.wires.set_conditions(LinkConditions::default());
+    testbed.memory.set_conditions(LinkConditions::default());
     assert_eq!(status(&testbed.network(), &testbed.invite).await.unwrap().rooms, 1);
     testbed.run(8.0).await;
     assert_eq!(status(&testbed.network(), &testbed.invite).await.unwrap().rooms, 0);
@@ -150,8 +152,8 @@ async fn a_hero_is_held_for_two_minutes_and_no_longer() {
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_pauses_as_it_joins_is_still_shown_the_game() {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
-    testbed.send(testbed.connect_params(), Driver::idle());
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
+    testbed.connect(testbed.connect_params(), Driver::idle());
     testbed.until(|testbed| testbed.clients[0].game.is_some()).await;
     testbed.clients[0].link.session().unwrap().send(ClientMessage::Pause(true));
     testbed.run(1.0).await;
@@ -162,7 +164,7 @@ async fn a_client_that_pauses_as_it_joins_is_still_shown_the_game() {
 
 #[tokio::test(start_paused = true)]
 async fn a_window_that_stops_drawing_keeps_its_connection_and_comes_back_to_the_present() {
-    let mut testbed = testbed(LinkConditions::bad(), 2).await;
+    let mut testbed = start_with_bots(LinkConditions::bad(), 2).await;
     testbed.run(5.0).await;
     testbed.clients[0].frozen = true;
     testbed.run(20.0).await;
@@ -181,10 +183,10 @@ async fn bots_join_and_fight_over_a_second_of_latency_with_a_quarter_lost_and_do
         ..LinkConditions::lagging(Duration::from_secs(1), 0.25)
     };
     let mut testbed =
-        Testbed::open(Config::new(Setup { practice: Some(30), ..Setup::default() }), conditions);
-    (0..8).for_each(|seed| testbed.send(testbed.connect_params(), Driver::bot(seed)));
+        Testbed::start(Config::new(Setup { practice: Some(30), ..Setup::default() }), conditions);
+    (0..8).for_each(|seed| testbed.connect(testbed.connect_params(), Driver::bot(seed)));
     testbed.run(120.0).await;
-    testbed.wires.set_conditions(LinkConditions::bad());
+    testbed.memory.set_conditions(LinkConditions::bad());
     testbed.run(10.0).await;
     for client in &testbed.clients {
         assert!(client.is_playing() && standing(client).kills() > 10, "{:?}", client.link.state());

@@ -3,7 +3,7 @@
 use gobsmack_protocol::{Board, Difficulty, Mode, ServerMessage};
 use gobsmack_transport::{
     Address, FROM_SERVER, Fingerprint, ServerKey, answer_greeting, challenge_client, read_frame,
-    status, waive_password,
+    send_no_challenge, status,
 };
 
 use quinn::{RecvStream, SendStream};
@@ -11,10 +11,10 @@ use tokio::sync::mpsc;
 
 use super::*;
 
-const RIGHT: &str = "open sesame";
+const PASSWORD: &str = "open sesame";
 
-fn locked(conditions: LinkConditions) -> Testbed {
-    Testbed::open(Config { password: RIGHT.parse().ok(), ..config() }, conditions)
+fn start_with_password(conditions: LinkConditions) -> Testbed {
+    Testbed::start(Config { password: PASSWORD.parse().ok(), ..config() }, conditions)
 }
 
 fn with(testbed: &Testbed, password: &str) -> ConnectParams {
@@ -28,18 +28,18 @@ async fn guess(testbed: &mut Testbed, password: &str, why: CloseReason) {
 
 #[tokio::test(start_paused = true)]
 async fn a_missing_and_a_wrong_password_each_have_their_message() {
-    let mut testbed = locked(LinkConditions::bad());
+    let mut testbed = start_with_password(LinkConditions::bad());
     guess(&mut testbed, "", CloseReason::PasswordNeeded).await;
     guess(&mut testbed, "open", CloseReason::WrongPassword).await;
-    let params = with(&testbed, RIGHT);
+    let params = with(&testbed, PASSWORD);
     assert_admitted(&mut testbed, params).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn rooms_and_scores_need_the_password_and_status_does_not() {
-    let testbed = locked(LinkConditions::default());
+    let testbed = start_with_password(LinkConditions::default());
     let board = Board { mode: Mode::Siege, difficulty: Difficulty::Normal, party: 1 };
-    for (password, allowed) in [("", false), ("open", false), (RIGHT, true)] {
+    for (password, allowed) in [("", false), ("open", false), (PASSWORD, true)] {
         let params = with(&testbed, password);
         assert_eq!(
             (params.rooms().await.is_ok(), params.leaderboard(board).await.is_ok()),
@@ -51,36 +51,36 @@ async fn rooms_and_scores_need_the_password_and_status_does_not() {
 
 #[tokio::test(start_paused = true)]
 async fn guessing_locks_out_its_own_address_for_a_while_and_nobody_who_is_playing() {
-    let mut testbed = locked(LinkConditions::default());
-    let playing = with(&testbed, RIGHT);
+    let mut testbed = start_with_password(LinkConditions::default());
+    let playing = with(&testbed, PASSWORD);
     assert_admitted(&mut testbed, playing.clone()).await;
     for _ in 0..20 {
         guess(&mut testbed, "open", CloseReason::WrongPassword).await;
     }
-    guess(&mut testbed, RIGHT, CloseReason::TooManyGuesses).await;
+    guess(&mut testbed, PASSWORD, CloseReason::TooManyGuesses).await;
     assert_admitted(&mut testbed, playing).await;
     testbed.run(30.0).await;
     guess(&mut testbed, "open", CloseReason::WrongPassword).await;
-    guess(&mut testbed, RIGHT, CloseReason::TooManyGuesses).await;
-    move_to(&testbed, 2);
-    let params = with(&testbed, RIGHT);
+    guess(&mut testbed, PASSWORD, CloseReason::TooManyGuesses).await;
+    connect_from(&testbed, 2);
+    let params = with(&testbed, PASSWORD);
     assert_admitted(&mut testbed, params).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn no_password_goes_to_a_server_with_another_key() {
-    let mut testbed = locked(LinkConditions::default());
+    let mut testbed = start_with_password(LinkConditions::default());
     let address = Address { fingerprint: Some(Fingerprint([7; 16])), ..testbed.invite.clone() };
     let params = ConnectParams { address, ..with(&testbed, "for another server") };
     assert!(params.rooms().await.is_err());
-    assert!(refusal(&mut testbed, params).await.contains("not the expected"));
-    assert_eq!(refusals(&testbed, "WrongPassword").await, 0);
+    assert!(refusal_message(&mut testbed, params).await.contains("not the expected"));
+    assert_eq!(refusal_count(&testbed, "WrongPassword").await, 0);
     guess(&mut testbed, "for another server", CloseReason::WrongPassword).await;
-    assert_eq!(refusals(&testbed, "WrongPassword").await, 1);
+    assert_eq!(refusal_count(&testbed, "WrongPassword").await, 1);
 }
 
 /// A call to a server of the test's own, whose request has been read.
-struct Caught {
+struct Intercepted {
     connection: Connection,
     send: SendStream,
     recv: RecvStream,
@@ -96,36 +96,36 @@ async fn raw_frame(recv: &mut RecvStream) -> Vec<u8> {
 }
 
 /// Gives parameters, with the right password, for a server that does not know it.
-fn stranger(testbed: &Testbed) -> (ConnectParams, mpsc::UnboundedReceiver<Caught>) {
+fn impostor(testbed: &Testbed) -> (ConnectParams, mpsc::UnboundedReceiver<Intercepted>) {
     let place = "127.0.0.1:7".parse().unwrap();
     let port = testbed.network().listen(place, &ServerKey::generate()).unwrap();
-    let (calls, caught) = mpsc::unbounded_channel();
+    let (calls, intercepted) = mpsc::unbounded_channel();
     tokio::spawn(async move {
         while let Some(incoming) = port.endpoint.accept().await {
             let connection = incoming.await.unwrap();
             let (mut send, mut recv) = connection.accept_bi().await.unwrap();
             answer_greeting(&mut send, &mut recv).await.unwrap();
             let request = raw_frame(&mut recv).await;
-            calls.send(Caught { connection, send, recv, request }).ok();
+            calls.send(Intercepted { connection, send, recv, request }).ok();
         }
     });
-    (ConnectParams { address: place.into(), ..with(testbed, RIGHT) }, caught)
+    (ConnectParams { address: place.into(), ..with(testbed, PASSWORD) }, intercepted)
 }
 
 fn holds_password(bytes: &[u8]) -> bool {
-    bytes.windows(RIGHT.len()).any(|window| window == RIGHT.as_bytes())
+    bytes.windows(PASSWORD.len()).any(|window| window == PASSWORD.as_bytes())
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player_with_none() {
-    let mut testbed = locked(LinkConditions::default());
-    let (params, mut calls) = stranger(&testbed);
+    let mut testbed = start_with_password(LinkConditions::default());
+    let (params, mut calls) = impostor(&testbed);
     let mut heard = Vec::new();
     for params in [params.clone(), ConnectParams { password: None, ..params }] {
-        testbed.send(params, Driver::idle());
+        testbed.connect(params, Driver::idle());
         let mut call = calls.recv().await.unwrap();
         assert!(!holds_password(&call.request));
-        waive_password(&mut call.send).await.unwrap();
+        send_no_challenge(&mut call.send).await.unwrap();
         let more = tokio::time::timeout(Duration::from_secs(2), raw_frame(&mut call.recv)).await;
         assert!(more.is_err());
         heard.push(call.request);
@@ -136,10 +136,10 @@ async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player
 #[tokio::test(start_paused = true)]
 async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_guess() {
     for ending in [None, Some(CloseReason::Busy)] {
-        let mut testbed = locked(LinkConditions::default());
-        let (params, mut calls) = stranger(&testbed);
-        testbed.send(params, Driver::idle());
-        let Caught { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
+        let mut testbed = start_with_password(LinkConditions::default());
+        let (params, mut calls) = impostor(&testbed);
+        testbed.connect(params, Driver::idle());
+        let Intercepted { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
         let guess = "open sesam".parse().unwrap();
         let proof = challenge_client(&connection, &mut send, &mut recv, &guess).await.unwrap();
         assert!(proof.is_none());
@@ -148,16 +148,19 @@ async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_gues
             Some(why) => gobsmack_transport::close_with(&connection, why),
         }
         testbed.run(10.0).await;
-        assert_eq!(testbed.clients[0].ending(), Some(LinkError::Unproven.to_string()));
-        assert!(calls.is_empty() && !LinkError::Unproven.may_pass());
+        assert_eq!(
+            testbed.clients[0].close_message(),
+            Some(LinkError::PasswordUnproven.to_string())
+        );
+        assert!(calls.is_empty() && !LinkError::PasswordUnproven.may_pass());
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_proof_that_is_relayed_to_the_real_server_is_wrong_there() {
-    let mut testbed = locked(LinkConditions::default());
-    let (params, mut calls) = stranger(&testbed);
-    testbed.send(params, Driver::idle());
+    let mut testbed = start_with_password(LinkConditions::default());
+    let (params, mut calls) = impostor(&testbed);
+    testbed.connect(params, Driver::idle());
     let mut victim = calls.recv().await.unwrap();
     let mut real = dial(&testbed.network(), &testbed.invite).await.unwrap();
     real.send.write_all(&victim.request).await.unwrap();
@@ -171,26 +174,27 @@ async fn a_proof_that_is_relayed_to_the_real_server_is_wrong_there() {
 
 #[tokio::test(start_paused = true)]
 async fn more_players_than_the_limit_on_guesses_get_in_at_once() {
-    let mut testbed = locked(LinkConditions::bad());
-    (0..32).for_each(|_| testbed.send(with(&testbed, RIGHT), Driver::idle()));
+    let mut testbed = start_with_password(LinkConditions::bad());
+    (0..32).for_each(|_| testbed.connect(with(&testbed, PASSWORD), Driver::idle()));
     testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await;
     assert_eq!(testbed.lobby().status().await.unwrap().players, 32);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_server_that_let_a_player_in_freely_gets_no_guess_by_making_them_call_again() {
-    let mut testbed = locked(LinkConditions::default());
+    let mut testbed = start_with_password(LinkConditions::default());
     let welcome: Welcome = {
         let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
-        call.request(&hello(0), RIGHT.parse().ok().as_ref()).await.unwrap()
+        call.request(&hello(0), PASSWORD.parse().ok().as_ref()).await.unwrap()
     };
-    let (params, mut calls) = stranger(&testbed);
-    testbed.send(params, Driver::idle());
+    let (params, mut calls) = impostor(&testbed);
+    testbed.connect(params, Driver::idle());
     let mut first = calls.recv().await.unwrap();
-    waive_password(&mut first.send).await.unwrap();
+    send_no_challenge(&mut first.send).await.unwrap();
     write_frame(&mut first.send, &welcome).await.unwrap();
     write_frame(&mut first.send, &ServerMessage::Vacancy).await.unwrap();
-    let Caught { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
-    let answer = challenge_client(&connection, &mut send, &mut recv, &RIGHT.parse().unwrap()).await;
+    let Intercepted { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
+    let answer =
+        challenge_client(&connection, &mut send, &mut recv, &PASSWORD.parse().unwrap()).await;
     assert!(matches!(answer, Err(LinkError::Closed(CloseReason::PasswordNeeded))));
 }

@@ -11,7 +11,7 @@ fn hard(map: &str) -> RoomSettings {
     RoomSettings { mode: Mode::Siege, difficulty: Difficulty::Hard, map: Some(MapName::new(map)) }
 }
 
-fn making(testbed: &Testbed, room_settings: RoomSettings) -> ConnectParams {
+fn new_room(testbed: &Testbed, room_settings: RoomSettings) -> ConnectParams {
     ConnectParams { room_request: RoomRequest::New(room_settings), ..testbed.connect_params() }
 }
 
@@ -21,24 +21,24 @@ fn invited(testbed: &Testbed, room: RoomName) -> ConnectParams {
     ConnectParams { address: invite.parse().unwrap(), ..testbed.connect_params() }
 }
 
-async fn gathering(people: usize) -> Testbed {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
+async fn in_ready_check(people: usize) -> Testbed {
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     for index in 0..people {
         let params = if index == 0 {
-            making(&testbed, hard("forge"))
+            new_room(&testbed, hard("forge"))
         } else {
             invited(&testbed, RoomName::Public(1))
         };
-        enter(&mut testbed, params).await;
+        connect_and_wait(&mut testbed, params).await;
     }
     testbed
 }
 
 #[tokio::test(start_paused = true)]
 async fn the_list_shows_each_rooms_mode_wave_and_players() {
-    let mut testbed = testbed(LinkConditions::bad(), 2).await;
-    let params = making(&testbed, hard("forge"));
-    enter(&mut testbed, params).await;
+    let mut testbed = start_with_bots(LinkConditions::bad(), 2).await;
+    let params = new_room(&testbed, hard("forge"));
+    connect_and_wait(&mut testbed, params).await;
     testbed.until(|testbed| testbed.clients[0].game().status().wave == 2).await;
     let rooms = testbed.connect_params().rooms().await.unwrap().rooms;
     let shown: Vec<_> = rooms
@@ -51,9 +51,9 @@ async fn the_list_shows_each_rooms_mode_wave_and_players() {
 
 #[tokio::test(start_paused = true)]
 async fn a_made_room_waits_until_all_are_ready_and_then_plays_as_they_chose() {
-    let mut testbed = gathering(2).await;
+    let mut testbed = in_ready_check(2).await;
     let seat = session(&mut testbed, 1).welcome().seats[0];
-    tell(
+    send_message(
         &mut testbed,
         1,
         ClientMessage::SetPlayerInfo(
@@ -68,11 +68,11 @@ async fn a_made_room_waits_until_all_are_ready_and_then_plays_as_they_chose() {
         (Some(Gathering::Waiting), 0)
     );
 
-    tell(&mut testbed, 0, ClientMessage::Ready(true)).await;
+    send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
     let marks: Vec<_> =
         session(&mut testbed, 1).roster().iter().map(|player| player.ready).collect();
     assert_eq!(marks, [true, false]);
-    tell(&mut testbed, 1, ClientMessage::Ready(true)).await;
+    send_message(&mut testbed, 1, ClientMessage::Ready(true)).await;
     assert!(
         testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await
             < 3.0
@@ -85,27 +85,27 @@ async fn a_made_room_waits_until_all_are_ready_and_then_plays_as_they_chose() {
 
 #[tokio::test(start_paused = true)]
 async fn those_who_are_never_ready_hold_up_the_other_half_for_30_seconds() {
-    let mut testbed = gathering(4).await;
-    tell(&mut testbed, 0, ClientMessage::Ready(true)).await;
+    let mut testbed = in_ready_check(4).await;
+    send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
     assert_eq!(session(&mut testbed, 3).gathering(), Some(Gathering::Waiting));
-    tell(&mut testbed, 1, ClientMessage::Ready(true)).await;
+    send_message(&mut testbed, 1, ClientMessage::Ready(true)).await;
     assert!((29.0..30.0).contains(&testbed.until(|testbed| testbed.clients[3].is_playing()).await));
 }
 
 #[tokio::test(start_paused = true)]
 async fn quick_play_passes_by_a_room_that_is_not_ready() {
-    let mut testbed = gathering(1).await;
-    assert!(testbed.admit(testbed.connect_params(), Driver::idle()).await.is_playing());
+    let mut testbed = in_ready_check(1).await;
+    assert!(testbed.join(testbed.connect_params(), Driver::idle()).await.is_playing());
     assert_eq!(session(&mut testbed, 1).welcome().room, RoomName::Public(2));
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_private_room_is_reached_only_by_its_invite() {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let name = RoomName::Private([7; 16], hard("pass"));
     let params = invited(&testbed, name.clone());
-    enter(&mut testbed, params).await;
-    tell(&mut testbed, 0, ClientMessage::Ready(true)).await;
+    connect_and_wait(&mut testbed, params).await;
+    send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
     testbed.until(|testbed| testbed.clients[0].is_playing()).await;
 
     assert_eq!(testbed.connect_params().rooms().await.unwrap().rooms, []);
@@ -116,22 +116,23 @@ async fn a_private_room_is_reached_only_by_its_invite() {
         invited(&testbed, RoomName::Private([8; 16], hard("pass"))),
         invited(&testbed, name),
     ] {
-        enter(&mut testbed, params).await;
+        connect_and_wait(&mut testbed, params).await;
     }
     assert_eq!([0, 1, 2, 3].map(|index| session(&mut testbed, index).roster().len()), [2, 1, 1, 2]);
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_private_invite_outlives_an_empty_room_and_a_restart() {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
-    let (key, name) = (ServerKey::generate(), RoomName::Private([7; 16], hard("pass")));
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
+    let key = ServerKey::generate();
+    let name = RoomName::Private([7; 16], hard("pass"));
     for _ in 0..2 {
         testbed.stop_server().await;
         testbed.run(1.0).await;
         testbed.start_server(config(), &key);
         for _ in 0..2 {
             let params = invited(&testbed, name.clone());
-            enter(&mut testbed, params).await;
+            connect_and_wait(&mut testbed, params).await;
             assert_eq!(session(&mut testbed, 0).welcome().room_settings, hard("pass"));
             testbed.clients.clear();
             testbed.run(0.5).await;
@@ -142,10 +143,10 @@ async fn a_private_invite_outlives_an_empty_room_and_a_restart() {
 
 #[tokio::test(start_paused = true)]
 async fn the_maker_of_a_room_returns_to_it_after_an_outage() {
-    let mut testbed = gathering(1).await;
-    testbed.wires.set_conditions(LinkConditions { loss: 1.0, ..LinkConditions::default() });
+    let mut testbed = in_ready_check(1).await;
+    testbed.memory.set_conditions(LinkConditions { loss: 1.0, ..LinkConditions::default() });
     testbed.run(20.0).await;
-    testbed.wires.set_conditions(LinkConditions::default());
+    testbed.memory.set_conditions(LinkConditions::default());
     testbed.run(6.0).await;
     assert_eq!(session(&mut testbed, 0).welcome().room, RoomName::Public(1));
     assert_eq!(
@@ -156,12 +157,15 @@ async fn the_maker_of_a_room_returns_to_it_after_an_outage() {
 
 #[tokio::test(start_paused = true)]
 async fn a_client_that_joins_another_room_gives_up_its_place_in_the_first() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     let first = testbed.connect_params();
-    enter(&mut testbed, first.clone()).await;
-    enter(&mut testbed, ConnectParams { room_request: RoomRequest::New(hard("pass")), ..first })
-        .await;
-    assert_told(&testbed, 1, CloseReason::Replaced);
+    connect_and_wait(&mut testbed, first.clone()).await;
+    connect_and_wait(
+        &mut testbed,
+        ConnectParams { room_request: RoomRequest::New(hard("pass")), ..first },
+    )
+    .await;
+    assert_closed(&testbed, 1, CloseReason::Replaced);
     assert_eq!(session(&mut testbed, 0).roster().len(), 1);
 }
 
@@ -181,37 +185,37 @@ async fn a_hosts_own_maps_are_offered_and_played_and_a_bad_one_is_named() {
     let skipped: Vec<_> = skipped.iter().map(|(path, _)| path.file_name().unwrap()).collect();
     assert_eq!(skipped, ["pass.tmx", "torn.tmx"]);
 
-    let mut testbed = Testbed::open(Config { catalog, ..config() }, LinkConditions::default());
+    let mut testbed = Testbed::start(Config { catalog, ..config() }, LinkConditions::default());
     let offered = testbed.connect_params().rooms().await.unwrap().maps;
     assert!(offered.contains(&(Mode::Siege, MapName::new("zoë-s-keep"))));
     for map in ["zoë-s-keep", "forge", "pass"] {
         let params = invited(&testbed, RoomName::Private([1; 16], hard(map)));
-        enter(&mut testbed, params).await;
+        connect_and_wait(&mut testbed, params).await;
     }
     let [own, forge, pass] =
         [0, 1, 2].map(|index| session(&mut testbed, index).welcome().stage.clone());
     assert!(own == forge && own != pass);
     for map in ["torn", "vault", "../pass.tmx"] {
-        let params = making(&testbed, hard(map));
+        let params = new_room(&testbed, hard(map));
         assert_refused(&mut testbed, params, CloseReason::NoSuchMap).await;
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn players_whose_room_has_gone_during_an_outage_are_told_and_put_in_no_other() {
-    let mut testbed = testbed(LinkConditions::default(), 0).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let key = ServerKey::generate();
     testbed.stop_server().await;
     testbed.run(1.0).await;
     testbed.start_server(config(), &key);
-    for params in [testbed.connect_params(), making(&testbed, hard("forge"))] {
-        enter(&mut testbed, params).await;
+    for params in [testbed.connect_params(), new_room(&testbed, hard("forge"))] {
+        connect_and_wait(&mut testbed, params).await;
     }
-    testbed.wires.set_conditions(LinkConditions { loss: 1.0, ..LinkConditions::default() });
+    testbed.memory.set_conditions(LinkConditions { loss: 1.0, ..LinkConditions::default() });
     testbed.stop_server().await;
     testbed.run(6.0).await;
     testbed.start_server(config(), &key);
-    testbed.wires.set_conditions(LinkConditions::default());
+    testbed.memory.set_conditions(LinkConditions::default());
     testbed.run(6.0).await;
-    (0..2).for_each(|index| assert_told(&testbed, index, CloseReason::NoSuchRoom));
+    (0..2).for_each(|index| assert_closed(&testbed, index, CloseReason::NoSuchRoom));
 }

@@ -39,8 +39,8 @@ async fn reseat(testbed: &mut Testbed, index: usize, places: &[u8]) {
 
 #[tokio::test(start_paused = true)]
 async fn players_come_and_go_from_any_place_and_the_others_keep_their_heroes() {
-    let mut testbed = testbed(LinkConditions::bad(), 1).await;
-    testbed.admit(first_room(&testbed, &[0]), Driver::idle()).await;
+    let mut testbed = start_with_bots(LinkConditions::bad(), 1).await;
+    testbed.join(first_room(&testbed, &[0]), Driver::idle()).await;
     reseat(&mut testbed, 1, &[0, 1, 2, 3]).await;
     let before = welcome(&testbed, 1).clone();
     for places in [&[0, 2, 3][..], &[2, 3], &[2]] {
@@ -56,24 +56,27 @@ async fn players_come_and_go_from_any_place_and_the_others_keep_their_heroes() {
 
 #[tokio::test(start_paused = true)]
 async fn leaving_the_couch_and_coming_back_refills_and_duplicates_nothing() {
-    let mut testbed = Testbed::open(config(), LinkConditions::default());
+    let mut testbed = Testbed::start(config(), LinkConditions::default());
     let fire = Controls { buttons: Buttons::GUN, ..Controls::default() };
     testbed
-        .admit(
+        .join(
             ConnectParams { players: couch(&[0, 1]), ..testbed.connect_params() },
             Driver::Keys(fire),
         )
         .await;
     let seats = welcome(&testbed, 0).seats.clone();
-    let is_marked = |player: Standing| player.score > 0 && player.life < player.build.hearts();
-    testbed.until(|testbed| seats.iter().any(|seat| is_marked(standing(testbed, *seat)))).await;
+    let has_scored_and_is_hurt =
+        |player: Standing| player.score > 0 && player.life < player.build.hearts();
+    testbed
+        .until(|testbed| seats.iter().any(|seat| has_scored_and_is_hurt(standing(testbed, *seat))))
+        .await;
     testbed.clients[0].driver = Driver::idle();
     testbed.run(1.0).await;
-    let leaver = seats.iter().position(|seat| is_marked(standing(&testbed, *seat))).unwrap() as u8;
-    let (before, score) = (
-        standing(&testbed, seats[usize::from(leaver)]),
-        testbed.clients[0].game().status().score(),
-    );
+    let leaver =
+        seats.iter().position(|seat| has_scored_and_is_hurt(standing(&testbed, *seat))).unwrap()
+            as u8;
+    let before = standing(&testbed, seats[usize::from(leaver)]);
+    let score = testbed.clients[0].game().status().score();
     reseat(&mut testbed, 0, &[1 - leaver]).await;
     reseat(&mut testbed, 0, &[1 - leaver, leaver]).await;
     let after = standing(&testbed, welcome(&testbed, 0).seat(leaver).unwrap());
@@ -83,9 +86,9 @@ async fn leaving_the_couch_and_coming_back_refills_and_duplicates_nothing() {
 
 #[tokio::test(start_paused = true)]
 async fn those_who_find_a_room_full_watch_and_get_its_seats_in_turn() {
-    let mut testbed = testbed(LinkConditions::bad(), 7).await;
+    let mut testbed = start_with_bots(LinkConditions::bad(), 7).await;
     for places in [&[0, 1][..], &[0]] {
-        testbed.send(first_room(&testbed, places), Driver::idle());
+        testbed.connect(first_room(&testbed, places), Driver::idle());
         testbed.run(3.0).await;
     }
     let seats = |testbed: &Testbed| [7, 8].map(|index| welcome(testbed, index).seats.len());
@@ -107,12 +110,12 @@ async fn those_who_find_a_room_full_watch_and_get_its_seats_in_turn() {
 
 #[tokio::test(start_paused = true)]
 async fn a_refused_change_leaves_the_game_as_it_was_and_is_tried_again() {
-    let mut testbed = Testbed::open(
-        limited(Limits { max_players: 2, ..Limits::DEFAULT }),
+    let mut testbed = Testbed::start(
+        config_with(Limits { max_players: 2, ..Limits::DEFAULT }),
         LinkConditions::default(),
     );
     for _ in 0..2 {
-        testbed.admit(testbed.connect_params(), Driver::idle()).await;
+        testbed.join(testbed.connect_params(), Driver::idle()).await;
     }
     testbed.clients[0].link.set_players(couch(&[0, 1]));
     let before = session(&mut testbed, 0).snapshots();
@@ -129,7 +132,7 @@ async fn a_refused_change_leaves_the_game_as_it_was_and_is_tried_again() {
 
 #[tokio::test(start_paused = true)]
 async fn two_players_cannot_have_one_place_and_there_is_no_fifth() {
-    let mut testbed = testbed(LinkConditions::default(), 1).await;
+    let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     for places in [&[1, 1][..], &[4]] {
         let params = first_room(&testbed, places);
         assert_refused(&mut testbed, params, CloseReason::Malformed).await;
@@ -142,30 +145,32 @@ async fn pings_go_only_to_one_who_asks_and_asking_is_not_playing() {
     let config =
         Config { limits: Limits { idle_minutes: 1, ..Limits::DEFAULT }, ..Config::new(setup) };
     let mut testbed =
-        Testbed::open(config, LinkConditions::lagging(Duration::from_millis(150), 0.0));
-    testbed.admit(testbed.connect_params(), Driver::bot(0)).await;
-    testbed.admit(testbed.connect_params(), Driver::idle()).await;
+        Testbed::start(config, LinkConditions::lagging(Duration::from_millis(150), 0.0));
+    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
+    testbed.join(testbed.connect_params(), Driver::idle()).await;
     let seat = testbed.clients[0].seat();
-    while testbed.clients[1].ending().is_none() {
+    while testbed.clients[1].close_message().is_none() {
         assert!(session(&mut testbed, 1).snapshots() < 30 * 70, "asking kept it in");
-        tell(&mut testbed, 1, ClientMessage::AskPings).await;
+        send_message(&mut testbed, 1, ClientMessage::AskPings).await;
     }
-    assert_told(&testbed, 1, CloseReason::Idle);
+    assert_closed(&testbed, 1, CloseReason::Idle);
     let [other, asker] = [0, 1].map(|index| session(&mut testbed, index).ping(seat));
     assert!(other.is_none() && (130..190).contains(&asker.unwrap()), "{asker:?}");
 }
 
 #[tokio::test(start_paused = true)]
 async fn skyways_view_stays_with_a_couchs_plane_that_flies_when_the_first_has_crashed() {
-    let testbed = testbed(LinkConditions::lagging(Duration::from_millis(150), 0.0), 0).await;
+    let testbed =
+        start_with_bots(LinkConditions::lagging(Duration::from_millis(150), 0.0), 0).await;
     let room_request = RoomRequest::Quick(Some(Mode::Skyway));
     let mut link = Link::open(ConnectParams {
         room_request,
         players: couch(&[0, 1]),
         ..testbed.connect_params()
     });
-    let (mut game, mut brain, mut checked) =
-        (None, gobsmack_bots::skyway::Brain::new(gobsmack_bots::skyway::Skill::Regular, 1), 0);
+    let mut game = None;
+    let mut brain = gobsmack_bots::skyway::Brain::new(gobsmack_bots::skyway::Skill::Regular, 1);
+    let mut checked = 0;
     for frame in 0..seconds(8) {
         tokio::time::sleep(TICK).await;
         link.receive(TICK * frame);

@@ -3,7 +3,7 @@
 #[cfg(target_os = "linux")]
 mod run;
 
-/// The server's own, so that the floor and the steps are measured with it too.
+/// The server's own, so that the baseline and the steps are measured with it too.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 

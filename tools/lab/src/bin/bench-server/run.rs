@@ -1,10 +1,10 @@
 //! The parts of the benchmark, and the table that they fill.
 
 mod arenas;
-mod crowds;
-mod floor;
-mod puppet;
+mod baseline;
+mod load;
 mod steps;
+mod stub_client;
 
 use std::fmt::Display;
 
@@ -22,9 +22,9 @@ struct Cli {
     /// Judges the server against another that took this much CPU for each player and second
     #[arg(long, value_name = "MS")]
     peer: Option<f64>,
-    /// Serves as the floor for the benchmark that started this process, with snapshots of this size.
+    /// Serves as the baseline for the benchmark that started this process, with snapshots of this size.
     #[arg(long, hide = true, value_name = "BYTES")]
-    floor: Option<usize>,
+    baseline: Option<usize>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -51,7 +51,7 @@ impl Table {
         println!("| {what} | {measured} | | |");
     }
 
-    fn judge(&mut self, what: &str, measured: impl Display, target: impl Display, met: bool) {
+    fn check(&mut self, what: &str, measured: impl Display, target: impl Display, met: bool) {
         println!("| {what} | {measured} | {target} | {} |", if met { "pass" } else { "**MISS**" });
         self.missed += usize::from(!met);
     }
@@ -59,19 +59,19 @@ impl Table {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn main() -> Result<()> {
-    let Cli { parts, peer, floor } = Cli::parse();
-    if let Some(bytes) = floor {
-        return floor::serve(bytes).await;
+    let Cli { parts, peer, baseline } = Cli::parse();
+    if let Some(bytes) = baseline {
+        return baseline::serve(bytes).await;
     }
-    let cores = Cores::share_out()?;
+    let cores = Cores::partition()?;
     let mut table = Table::default();
-    ensure!(cores.are_apart(), "the server and its load need a core each");
+    ensure!(cores.are_separate(), "the server and its load need a core each");
     println!("| Server | Measured | Target | Verdict |\n|---|---|---|---|");
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         match part {
-            Part::Room => crowds::one_room(&mut table, &cores, peer).await?,
-            Part::Rooms => crowds::many_rooms(&mut table, &cores, peer).await?,
-            Part::Capacity => crowds::capacity(&mut table, &cores).await?,
+            Part::Room => load::one_room(&mut table, &cores, peer).await?,
+            Part::Rooms => load::many_rooms(&mut table, &cores, peer).await?,
+            Part::Capacity => load::capacity(&mut table, &cores).await?,
             Part::Step => {
                 steps::horde::<Arena>(&mut table);
                 steps::horde::<Cave>(&mut table);

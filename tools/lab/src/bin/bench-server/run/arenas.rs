@@ -5,47 +5,47 @@ use std::fmt::Write;
 use gobsmack_gameplay::{SEATS, Vector, px};
 use gobsmack_server_core::Level;
 
-pub struct Plot {
+pub struct TestArena {
     pub level: Level,
     pub posts: [Vector; SEATS],
 }
 
 /// `times` a screen's width, with two ledges on each screen.
-pub fn siege(times: i32) -> Plot {
-    let mut plan = Plan::default();
-    plan.add("floor", [0, 628, 1280 * times, 92]);
-    plan.add("start", [640 * times, 628, 0, 0]);
+pub fn siege(times: i32) -> TestArena {
+    let mut builder = MapBuilder::default();
+    builder.add("floor", [0, 628, 1280 * times, 92]);
+    builder.add("start", [640 * times, 628, 0, 0]);
     for left in (0..times).map(|screen| 1280 * screen) {
-        plan.add("ledge", [left + 240, 476, 280, 32]);
-        plan.add("ledge", [left + 620, 326, 280, 32]);
-        plan.add("box", [left + 1000, 628, 0, 0]);
+        builder.add("ledge", [left + 240, 476, 280, 32]);
+        builder.add("ledge", [left + 620, 326, 280, 32]);
+        builder.add("box", [left + 1000, 628, 0, 0]);
     }
     let posts = std::array::from_fn(|bot| Vector::new(px(80 * times * (2 * bot as i32 + 1)), 0));
-    Plot { level: plan.level([80 * times, 45, 16], ["scenery", "dusk"]), posts }
+    TestArena { level: builder.level([80 * times, 45, 16], ["scenery", "dusk"]), posts }
 }
 
 /// `times` 900 cells, with a pillar in every 36.
-pub fn warren(times: i32) -> Plot {
+pub fn warren(times: i32) -> TestArena {
     let cells = (900 * times).isqrt();
-    let mut plan = Plan::default();
+    let mut builder = MapBuilder::default();
     let side = 48 * cells;
-    plan.add("start", [side / 2 / 288 * 288 + 24, side / 2, 0, 0]);
-    plan.add("burrow", [72, 72, 0, 0]);
+    builder.add("start", [side / 2 / 288 * 288 + 24, side / 2, 0, 0]);
+    builder.add("burrow", [72, 72, 0, 0]);
     for place in 0..(cells / 6).pow(2) {
         let [x, y] = [place % (cells / 6), place / (cells / 6)].map(|index| 288 * index + 144);
-        plan.add("wall", [x, y, 48, 48]);
+        builder.add("wall", [x, y, 48, 48]);
     }
     let post =
         |bot: i32| Vector::new(1 + 2 * (bot % 3), 1 + 2 * (bot / 3)) * side / 6 / 288 * 288 + 24;
     let posts = std::array::from_fn(|bot| post(bot as i32).map(px));
-    Plot { level: plan.level([cells, cells, 48], ["tileset", "crypt"]), posts }
+    TestArena { level: builder.level([cells, cells, 48], ["tileset", "crypt"]), posts }
 }
 
 /// The objects of a Tiled map.
 #[derive(Default)]
-struct Plan(String);
+struct MapBuilder(String);
 
-impl Plan {
+impl MapBuilder {
     fn add(&mut self, kind: &str, [x, y, width, height]: [i32; 4]) {
         let shape = if width == 0 { "<point/>" } else { "" };
         let place = format!(r#"x="{x}" y="{y}" width="{width}" height="{height}""#);

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use gobsmack_gameplay::{TICK, seconds};
 use gobsmack_lab::{Bench, Driver, Fighter, Load, Subject};
-use gobsmack_server_core::Setup;
+use gobsmack_server_core::{Setup, mode_title};
 use gobsmack_transport::LinkConditions;
 use rustix::time::{ClockId, clock_gettime};
 
 use super::Table;
-use super::arenas::Plot;
+use super::arenas::TestArena;
 
 const WARM_UP: f64 = 10.0;
 const MEASURED: u32 = seconds(60);
@@ -22,35 +22,36 @@ pub fn horde<B: Subject>(table: &mut Table) {
         let mut times = time_ticks(bench).with_snapshots;
         times.sort();
         let mean = mean(&times);
-        let rare = times[times.len() * 99 / 100];
+        let p99 = times[times.len() * 99 / 100];
         let share = 100.0 * mean.div_duration_f64(TICK);
-        let what = format!("{:?}: a step of {what}, with its snapshots", B::MODE);
+        let what = format!("{}: a step of {what}, with its snapshots", mode_title(B::MODE));
         let measured =
-            format!("{share:.1} % of a tick: {} µs, p99 {} µs", mean.as_micros(), rare.as_micros());
-        table.judge(&what, measured, "under 3 %", share < 3.0);
+            format!("{share:.1} % of a tick: {} µs, p99 {} µs", mean.as_micros(), p99.as_micros());
+        table.check(&what, measured, "under 3 %", share < 3.0);
     }
 }
 
-pub fn scale<B: Subject>(table: &mut Table, plot: fn(i32) -> Plot) {
+pub fn scale<B: Subject>(table: &mut Table, arena: fn(i32) -> TestArena) {
     let [small, large] = [1, 10].map(|times| {
-        let Plot { level, posts } = plot(times);
+        let TestArena { level, posts } = arena(times);
         let level = Some(level);
         let practice = Some(100 * times as u16);
         let setup = Setup { level, practice, ..Load::BunchedHorde.setup::<B>(SEED) };
         let mut bench = Bench::new(setup, LinkConditions::bad());
-        let posted = |(driver, post): (Driver<B>, _)| driver.posted(Some(post));
-        bench.fill(Load::BunchedHorde.drivers(SEED).zip(posts).map(posted));
+        let with_post = |(driver, post): (Driver<B>, _)| driver.with_post(Some(post));
+        bench.fill(Load::BunchedHorde.drivers(SEED).zip(posts).map(with_post));
         let Ticks { with_snapshots, without } = time_ticks(bench);
         mean(&[with_snapshots, without].concat())
     });
     let ratio = large.div_duration_f64(small);
-    let what = format!("{:?}: 1,000 goblins against 100, in ten times the arena", B::MODE);
+    let what =
+        format!("{}: 1,000 goblins against 100, in ten times the arena", mode_title(B::MODE));
     let measured = format!(
         "{ratio:.1} times: {} µs a tick against {} µs",
         large.as_micros(),
         small.as_micros()
     );
-    table.judge(&what, measured, "at most 15 times", ratio <= 15.0);
+    table.check(&what, measured, "at most 15 times", ratio <= 15.0);
 }
 
 #[derive(Default)]
@@ -71,7 +72,11 @@ fn time_ticks<B: Subject>(mut bench: Bench<Fighter<B>>) -> Ticks {
             room.tick();
             took = cpu_time() - start;
         });
-        if snapshots > 0 { &mut ticks.with_snapshots } else { &mut ticks.without }.push(took);
+        if snapshots > 0 {
+            ticks.with_snapshots.push(took);
+        } else {
+            ticks.without.push(took);
+        }
         bench.clients.iter_mut().for_each(|client| client.cues.clear());
     }
     ticks

@@ -8,19 +8,19 @@ use gobsmack_protocol::{
     ChatText, ClientMessage, CloseReason, Hello, InputPacket, MAX_OWN_SEATS, Name, PlayerInfo,
     Request, Token, Welcome, encode,
 };
-use gobsmack_transport::{Call, FROM_CLIENT, LinkError, Network, dial, write_frame};
+use gobsmack_transport::{Call, LinkError, MAX_CLIENT_FRAME, Network, dial, write_frame};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
 
-use super::knocks;
-use gobsmack_lab::live::{Role, Target};
+use super::bad_handshakes;
+use gobsmack_lab::live::{Role, ServerAddress};
 
 /// Three times the longest that the server should put up with any of them.
 const TOLERATED_AFTER: Duration = Duration::from_secs(60);
 /// A flood sends this many at once, and then waits a moment.
 const BURST: usize = 40;
-const MOMENT: Duration = Duration::from_millis(5);
+const BURST_INTERVAL: Duration = Duration::from_millis(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BadClient {
@@ -33,20 +33,20 @@ pub enum BadClient {
     OversizeFrame,
     InputFlood,
     MessageFlood,
-    Deaf,
+    StopsReading,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ending {
-    /// The guard that is meant for it stopped it.
+pub enum AttemptResult {
+    /// The limit that is meant for it stopped it.
     Stopped,
     Tolerated,
     Other(String),
 }
 
-pub struct Record {
+pub struct Attempts {
     pub bad_client: BadClient,
-    pub endings: BTreeMap<Ending, usize>,
+    pub results: BTreeMap<AttemptResult, usize>,
 }
 
 use BadClient::*;
@@ -62,11 +62,11 @@ impl BadClient {
         OversizeFrame,
         InputFlood,
         MessageFlood,
-        Deaf,
+        StopsReading,
     ];
 
     /// What it does, and what should become of it.
-    pub fn story(self) -> (&'static str, &'static str) {
+    pub fn description(self) -> (&'static str, &'static str) {
         match self {
             RandomUdp => ("Bursts of random UDP", "got back less than it sent"),
             HandshakeFlood => ("Floods of handshakes", "refused past the limit"),
@@ -79,35 +79,37 @@ impl BadClient {
             OversizeFrame => ("Oversize frames", "dropped as malformed"),
             InputFlood => ("Floods of inputs", "dropped for flooding"),
             MessageFlood => ("Floods of messages", "dropped for flooding"),
-            Deaf => ("Players who stop reading", "dropped as too slow"),
+            StopsReading => ("Players who stop reading", "dropped as too slow"),
         }
     }
 
-    /// Tries again and again, each time from a new address. The first try is always seen through.
-    pub async fn keep_at_it(self, target: Target, end: Instant) -> Record {
+    /// Tries again and again, each time from a new address. The first try always runs to its end.
+    pub async fn run_until(self, target: ServerAddress, end: Instant) -> Attempts {
         let mut rng = ChaCha8Rng::seed_from_u64(self as u64);
-        let mut endings = BTreeMap::new();
+        let mut results = BTreeMap::new();
         for number in (self as u32..).step_by(BadClient::ALL.len()) {
             let from = Role::BadClient.address(number);
             let attempt = timeout(TOLERATED_AFTER, self.attempt(target, from, &mut rng));
             let outcome =
-                if endings.is_empty() { Ok(attempt.await) } else { timeout_at(end, attempt).await };
-            let ending = match outcome {
-                Ok(Ok(ending)) => ending.unwrap_or_else(|error| Ending::Other(error.to_string())),
-                Ok(Err(_)) => Ending::Tolerated,
+                if results.is_empty() { Ok(attempt.await) } else { timeout_at(end, attempt).await };
+            let result = match outcome {
+                Ok(Ok(result)) => {
+                    result.unwrap_or_else(|error| AttemptResult::Other(error.to_string()))
+                }
+                Ok(Err(_)) => AttemptResult::Tolerated,
                 Err(_) => break,
             };
-            *endings.entry(ending).or_default() += 1;
-            if timeout_at(end, sleep(self.rest())).await.is_err() {
+            *results.entry(result).or_default() += 1;
+            if timeout_at(end, sleep(self.pause())).await.is_err() {
                 break;
             }
         }
-        Record { bad_client: self, endings }
+        Attempts { bad_client: self, results }
     }
 
-    fn rest(self) -> Duration {
+    fn pause(self) -> Duration {
         Duration::from_millis(match self {
-            RandomUdp | UnfinishedHello | Deaf => 100,
+            RandomUdp | UnfinishedHello | StopsReading => 100,
             HandshakeFlood => 3_000,
             // By then the server should have forgotten the last burst.
             UnfinishedHandshakes => 8_000,
@@ -117,24 +119,26 @@ impl BadClient {
 
     async fn attempt(
         self,
-        target: Target,
+        target: ServerAddress,
         from: IpAddr,
         rng: &mut ChaCha8Rng,
-    ) -> Result<Ending, LinkError> {
-        let deserved = match self {
-            RandomUdp => return knocks::random_udp(target, from, rng).await,
-            HandshakeFlood => return knocks::flood_of_handshakes(target, from).await,
-            UnfinishedHandshakes => return knocks::unfinished_handshakes(target, from).await,
-            UnfinishedHello | Deaf => CloseReason::TooSlow,
+    ) -> Result<AttemptResult, LinkError> {
+        let expected = match self {
+            RandomUdp => return bad_handshakes::random_udp(target, from, rng).await,
+            HandshakeFlood => return bad_handshakes::flood_of_handshakes(target, from).await,
+            UnfinishedHandshakes => {
+                return bad_handshakes::unfinished_handshakes(target, from).await;
+            }
+            UnfinishedHello | StopsReading => CloseReason::TooSlow,
             StreamGarbage | DatagramGarbage | OversizeFrame => CloseReason::Malformed,
             InputFlood | MessageFlood => CloseReason::Flooding,
         };
         let mut call = dial(&Network::UdpFrom(from), &target.invite()).await?;
         let connection = call.connection.clone();
-        // A write fails only when the connection is ending, and the ending says why.
+        // A write fails only when the connection is ending, and its close reason says why.
         self.misbehave(&mut call, rng).await.ok();
         match connection.closed().await.into() {
-            LinkError::Closed(why) if why == deserved => Ok(Ending::Stopped),
+            LinkError::Closed(why) if why == expected => Ok(AttemptResult::Stopped),
             other => Err(other),
         }
     }
@@ -144,7 +148,7 @@ impl BadClient {
             // One byte of a frame of 200. QUIC keeps the connection alive meanwhile.
             return Ok(call.send.write_all(&[200, 0, 0, 0, 1]).await?);
         }
-        let seats = if self == Deaf { MAX_OWN_SEATS } else { 1 };
+        let seats = if self == StopsReading { MAX_OWN_SEATS } else { 1 };
         let seat = join(call, Token(rng.random()), seats).await?.seats[0];
         let say = ClientMessage::Say(seat, ChatText::new("Hear ye!"));
         let inputs = encode(&InputPacket {
@@ -153,21 +157,23 @@ impl BadClient {
         });
         let Call { connection, send, .. } = call;
         if self == OversizeFrame {
-            let length = rng.random_range(FROM_CLIENT as u32 + 1..=u32::MAX);
+            let length = rng.random_range(MAX_CLIENT_FRAME as u32 + 1..=u32::MAX);
             return Ok(send.write_all(&length.to_le_bytes()).await?);
         }
         for round in 0.. {
             let pause = ClientMessage::Pause(round % 2 == 0);
             match self {
-                StreamGarbage => write_frame(send, &knocks::noise(rng, 900)).await?,
-                DatagramGarbage => connection.send_datagram(knocks::noise(rng, 900).into())?,
+                StreamGarbage => write_frame(send, &bad_handshakes::noise(rng, 900)).await?,
+                DatagramGarbage => {
+                    connection.send_datagram(bad_handshakes::noise(rng, 900).into())?
+                }
                 InputFlood => connection.send_datagram(inputs.clone().into())?,
                 MessageFlood => write_frame(send, &pause).await?,
-                // The server answers each of these, with a roster or a rebuke.
+                // The server answers each of these, with a roster or a rate-limit notice.
                 _ => write_frame(send, if round % 5 == 0 { &pause } else { &say }).await?,
             }
             match self {
-                InputFlood | MessageFlood if round % BURST == 0 => sleep(MOMENT).await,
+                InputFlood | MessageFlood if round % BURST == 0 => sleep(BURST_INTERVAL).await,
                 InputFlood | MessageFlood => {}
                 // Within the rate that is allowed, so that flooding is not what it is dropped for.
                 _ => sleep(Duration::from_millis(30)).await,

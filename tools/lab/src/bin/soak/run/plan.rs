@@ -16,7 +16,7 @@ pub struct Plan {
     /// These three count parties.
     pub staying: u32,
     pub leaving: u32,
-    pub doomed: u32,
+    pub killed: u32,
     /// How long a party plays before it leaves or is killed.
     pub visit: Duration,
     /// The machine is taken to be quiet, so timing is judged.
@@ -28,7 +28,7 @@ impl Plan {
         length: Duration::from_secs(600),
         staying: 40,
         leaving: 16,
-        doomed: 8,
+        killed: 8,
         visit: Duration::from_secs(30),
         timed: true,
     };
@@ -36,18 +36,18 @@ impl Plan {
         length: Duration::from_secs(30),
         staying: 6,
         leaving: 4,
-        doomed: 2,
+        killed: 2,
         visit: Duration::from_secs(12),
         timed: false,
     };
 
     pub fn bots(&self) -> usize {
-        PARTY * (self.staying + self.leaving + self.doomed) as usize
+        PARTY * (self.staying + self.leaving + self.killed) as usize
     }
 
     /// The players that the server must allow, counting the places that it holds for the killed.
-    pub fn places(&self) -> usize {
+    pub fn max_players(&self) -> usize {
         let generations = HELD_FOR.div_duration_f64(self.visit).ceil() as usize;
-        self.bots() + PARTY * self.doomed as usize * generations + BAD_CLIENTS_SEATS
+        self.bots() + PARTY * self.killed as usize * generations + BAD_CLIENTS_SEATS
     }
 }

@@ -12,7 +12,7 @@ use gobsmack_transport::{Address, MdnsAdvertiser, ServerKey};
 use tokio::net::TcpListener;
 use tracing::{info, warn};
 
-use crate::cli::{Options, Switch, is_password_variable_empty, stray_variables};
+use crate::cli::{Options, Switch, is_password_variable_empty, unknown_variables};
 use crate::data_dir::{DataDir, Invites};
 use crate::{exporter, report};
 
@@ -25,18 +25,22 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
     config.bans = data_dir.bans()?;
     let key = data_dir.key()?;
     let port = listen(options.listen, &key)?;
-    let _claim = data_dir.claim()?;
+    let _lock = data_dir.lock()?;
     config.database = Some(data_dir.prepare_database()?);
     let address = port.endpoint.local_addr()?;
     let seed = config.setup.seed;
     let password = config.password.is_some();
     let invites = invites(address, options.public_address.as_deref(), &key)?;
-    data_dir.keep_invites(&invites)?;
+    data_dir.save_invites(&invites)?;
     data_dir.set_had_password(password).unwrap_or_else(|why| warn!("{why}"));
 
-    let advertiser =
-        (options.lan == Switch::On).then(|| MdnsAdvertiser::start(address)).transpose();
-    let advertiser = advertiser.context("the server cannot be announced on the local network")?;
+    let advertiser = match options.lan {
+        Switch::On => Some(
+            MdnsAdvertiser::start(address)
+                .context("the server cannot be announced on the local network")?,
+        ),
+        Switch::Off => None,
+    };
 
     let metrics = Arc::new(Metrics::default());
     config.observer = metrics.clone();
@@ -45,7 +49,7 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
         export_metrics(address, server.lobby(), metrics).await?;
     }
     #[cfg(unix)]
-    let _control = crate::control::Control::open(data_dir, server.lobby())
+    let _admin_socket = crate::admin_socket::AdminSocket::open(data_dir, server.lobby())
         .inspect_err(|error| warn!("no socket, so no orders such as kick or drain: {error}"));
     info!(%address, seed, password, lan = advertiser.is_some(), version = env!("CARGO_PKG_VERSION"), "listening for UDP");
     report::print(invites.invite()).ok();
@@ -61,16 +65,16 @@ pub async fn run(options: Options, data_dir: &DataDir) -> Result<()> {
 }
 
 fn configure(options: &Options, data_dir: &DataDir) -> Result<Config> {
-    match &options.config_read {
+    match &options.config_file {
         Some(file) => info!(file = &*file.to_string_lossy(), "read the config"),
         None => info!(expected = &*data_dir.config().to_string_lossy(), "found no config file"),
     }
-    for variable in stray_variables() {
+    for variable in unknown_variables() {
         warn!(variable, "this is not one of the server's variables, and is ignored");
     }
     let (catalog, skipped) = MapCatalog::read(&data_dir.maps());
-    for (file, fault) in skipped {
-        warn!(file = &*file.to_string_lossy(), "skipped a map: {fault}");
+    for (file, error) in skipped {
+        warn!(file = &*file.to_string_lossy(), "skipped a map: {error}");
     }
     let setup = options.game.clone().setup(&catalog)?;
     let name = Name::new(&options.name);

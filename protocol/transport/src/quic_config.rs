@@ -9,15 +9,15 @@ use quinn::{
     AckFrequencyConfig, ConnectionId, ConnectionIdGenerator, IdleTimeout, TransportConfig, VarInt,
 };
 
-use crate::{ServerKey, trust};
+use crate::{ServerKey, tls};
 
 /// A second of the largest snapshots.
 const WINDOW: u64 = 32 * 1024;
 
 pub fn server(key: &ServerKey) -> quinn::ServerConfig {
-    let mut config = quinn::ServerConfig::with_crypto(trust::server(key));
-    config.transport_config(transport(1));
-    // Callers are answered at once, so these fill only in a flood. quinn would allow it 100 MB.
+    let mut config = quinn::ServerConfig::with_crypto(tls::server(key));
+    config.transport_config(transport_config(1));
+    // Clients are answered at once, so these fill only in a flood. quinn would allow it 100 MB.
     config
         .max_incoming(1024)
         .incoming_buffer_size(4 * 1024)
@@ -26,12 +26,12 @@ pub fn server(key: &ServerKey) -> quinn::ServerConfig {
 }
 
 pub fn client() -> quinn::ClientConfig {
-    let mut config = quinn::ClientConfig::new(trust::client());
-    config.transport_config(transport(0));
+    let mut config = quinn::ClientConfig::new(tls::client());
+    config.transport_config(transport_config(0));
     config
 }
 
-fn transport(streams_from_peer: u32) -> Arc<TransportConfig> {
+fn transport_config(streams_from_peer: u32) -> Arc<TransportConfig> {
     // Datagrams flow both ways all the time, so acknowledgements can wait to ride with one.
     let mut acks = AckFrequencyConfig::default();
     acks.ack_eliciting_threshold(VarInt::from_u32(10))
@@ -40,7 +40,7 @@ fn transport(streams_from_peer: u32) -> Arc<TransportConfig> {
     let mut config = TransportConfig::default();
     config
         .ack_frequency_config(Some(acks))
-        .congestion_controller_factory(Arc::new(SteadyWindow))
+        .congestion_controller_factory(Arc::new(FixedWindow))
         // A snapshot that has to queue is better replaced by the next.
         .datagram_send_buffer_size(2 * 1024)
         .datagram_receive_buffer_size(Some(16 * 1024))
@@ -58,7 +58,7 @@ fn transport(streams_from_peer: u32) -> Arc<TransportConfig> {
     Arc::new(config)
 }
 
-/// A caller's socket has one connection, so packets to it need no id. That saves 8 bytes in each.
+/// A client's socket has one connection, so packets to it need no id. That saves 8 bytes in each.
 pub struct NoConnectionId;
 
 impl ConnectionIdGenerator for NoConnectionId {
@@ -81,9 +81,9 @@ impl ConnectionIdGenerator for NoConnectionId {
 /// milliseconds, so it needs a floor; and the game never fills that floor, so Cubic would never
 /// rise above it. Backing off is the room's job: it watches the round trip and sends less.
 #[derive(Clone)]
-struct SteadyWindow;
+struct FixedWindow;
 
-impl Controller for SteadyWindow {
+impl Controller for FixedWindow {
     fn on_congestion_event(&mut self, _: Instant, _: Instant, _: bool, _: u64) {}
 
     fn on_mtu_update(&mut self, _: u16) {}
@@ -97,7 +97,7 @@ impl Controller for SteadyWindow {
     }
 
     fn clone_box(&self) -> Box<dyn Controller> {
-        Box::new(SteadyWindow)
+        Box::new(FixedWindow)
     }
 
     fn into_any(self: Box<Self>) -> Box<dyn Any> {
@@ -105,8 +105,8 @@ impl Controller for SteadyWindow {
     }
 }
 
-impl ControllerFactory for SteadyWindow {
+impl ControllerFactory for FixedWindow {
     fn build(self: Arc<Self>, _: Instant, _: u16) -> Box<dyn Controller> {
-        Box::new(SteadyWindow)
+        Box::new(FixedWindow)
     }
 }

@@ -1,4 +1,4 @@
-//! Stands between a room and its rules, and notes what each input really did.
+//! Wraps a room's rules, and records which hits and hurts each input really caused.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -13,7 +13,7 @@ use gobsmack_sim::{Command, Identity, Progress, Rules};
 use crate::Judging;
 
 #[derive(Default)]
-pub struct Notes {
+pub struct HitLog {
     /// The goblins that a player saw each input hit, until the server has judged that input.
     pub claims: HashMap<(Seat, Tick), Vec<EntityId>>,
     pub hits_on_living: u32,
@@ -21,29 +21,33 @@ pub struct Notes {
     pub hurts: Vec<(Seat, Tick)>,
 }
 
-pub struct Referee {
+pub struct InstrumentedRules {
     rules: Box<dyn Rules>,
     judging: Judging,
-    notes: Arc<Mutex<Notes>>,
+    hit_log: Arc<Mutex<HitLog>>,
     now: Tick,
-    news: Vec<(Audience, PackedEvent)>,
+    events: Vec<(Audience, PackedEvent)>,
     world: WorldState,
 }
 
-impl Referee {
-    pub fn new(rules: Box<dyn Rules>, judging: Judging, notes: Arc<Mutex<Notes>>) -> Referee {
-        Referee {
+impl InstrumentedRules {
+    pub fn new(
+        rules: Box<dyn Rules>,
+        judging: Judging,
+        hit_log: Arc<Mutex<HitLog>>,
+    ) -> InstrumentedRules {
+        InstrumentedRules {
             rules,
             judging,
-            notes,
+            hit_log,
             now: Tick(0),
-            news: Vec::new(),
+            events: Vec::new(),
             world: WorldState::default(),
         }
     }
 
     /// The life of each of these goblins, which is zero once it is dead.
-    fn lives(&mut self, goblins: &[EntityId]) -> Vec<u32> {
+    fn health_of(&mut self, goblins: &[EntityId]) -> Vec<u32> {
         if !goblins.is_empty() {
             self.rules.show(&mut self.world);
         }
@@ -59,34 +63,34 @@ impl Referee {
     }
 }
 
-impl Rules for Referee {
+impl Rules for InstrumentedRules {
     fn apply(&mut self, seat: Seat, command: Command) {
-        let notes = Arc::clone(&self.notes);
-        let mut notes = notes.lock().expect("there is one thread");
-        let claimed = notes.claims.remove(&(seat, command.tick)).unwrap_or_default();
+        let hit_log = Arc::clone(&self.hit_log);
+        let mut hit_log = hit_log.lock().expect("there is one thread");
+        let claimed = hit_log.claims.remove(&(seat, command.tick)).unwrap_or_default();
         let view = if self.judging == Judging::InThePresent { self.now } else { command.view };
-        let before = self.lives(&claimed);
+        let before = self.health_of(&claimed);
         self.rules.apply(seat, Command { view, heard: command.heard.max(view), ..command });
-        for (before, after) in before.into_iter().zip(self.lives(&claimed)) {
-            notes.hits_on_living += u32::from(before > 0);
-            notes.hits_confirmed += u32::from(after < before);
+        for (before, after) in before.into_iter().zip(self.health_of(&claimed)) {
+            hit_log.hits_on_living += u32::from(before > 0);
+            hit_log.hits_confirmed += u32::from(after < before);
         }
         self.rules.take_events(&mut |audience, what| {
             if decode(&what) == Ok(GameEvent::Hurt { seat }) {
-                notes.hurts.push((seat, command.tick));
+                hit_log.hurts.push((seat, command.tick));
             }
-            self.news.push((audience, what));
+            self.events.push((audience, what));
         });
     }
 
     fn step(&mut self, now: Tick) {
         self.now = now;
         self.rules.step(now);
-        self.rules.take_events(&mut |audience, what| self.news.push((audience, what)));
+        self.rules.take_events(&mut |audience, what| self.events.push((audience, what)));
     }
 
-    fn take_events(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
-        self.news.drain(..).for_each(|(audience, what)| hear(audience, what));
+    fn take_events(&mut self, emit: &mut dyn FnMut(Audience, PackedEvent)) {
+        self.events.drain(..).for_each(|(audience, what)| emit(audience, what));
     }
 
     fn progress(&self) -> Progress {

@@ -13,7 +13,7 @@ use rustls::{DigitallySignedStruct, Error, SignatureScheme, version::TLS13};
 
 use crate::ServerKey;
 
-/// The same in every version, so that versions get far enough to refuse each other in words.
+/// The same in every version, so that a mismatch gets as far as a clear error message.
 const ALPN: &[u8] = b"gobsmack";
 const SUPPORTED: &str = "ring supports TLS 1.3 as QUIC uses it";
 
@@ -39,7 +39,7 @@ pub fn server(key: &ServerKey) -> Arc<QuicServerConfig> {
 
 pub fn client() -> Arc<QuicClientConfig> {
     let provider = provider();
-    let verifier = HoldsItsKey(provider.signature_verification_algorithms);
+    let verifier = KeyPossessionVerifier(provider.signature_verification_algorithms);
     let mut tls = rustls::ClientConfig::builder_with_provider(provider.into())
         .with_protocol_versions(&[&TLS13])
         .expect(SUPPORTED)
@@ -51,9 +51,9 @@ pub fn client() -> Arc<QuicClientConfig> {
 }
 
 #[derive(Debug)]
-struct HoldsItsKey(WebPkiSupportedAlgorithms);
+struct KeyPossessionVerifier(WebPkiSupportedAlgorithms);
 
-impl ServerCertVerifier for HoldsItsKey {
+impl ServerCertVerifier for KeyPossessionVerifier {
     fn verify_server_cert(
         &self,
         _: &CertificateDer,

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 use gobsmack_gameplay::{Angle, Buttons, Controls, Rect, TICK, Tick, Vector, px};
-use gobsmack_lab::live::Target;
+use gobsmack_lab::live::ServerAddress;
 use gobsmack_protocol::{Hello, Input, InputPacket, PlayerInfo, Request, Token, Viewport, encode};
 use gobsmack_transport::{Call, Network, dial, write_frame};
 use rand::rngs::ChaCha8Rng;
@@ -19,15 +19,20 @@ use tokio::time::{MissedTickBehavior, interval};
 const LEAD: u32 = 3;
 const INPUTS: usize = 4;
 /// It changes its keys in one packet of this many.
-const FICKLENESS: u32 = 10;
+const KEY_CHANGE_ODDS: u32 = 10;
 
 /// Plays until its connection fails, and counts the snapshots that it gets.
-pub async fn play(target: Target, from: IpAddr, seed: u64, snapshots: Rc<Cell<u64>>) -> Result<()> {
+pub async fn play(
+    target: ServerAddress,
+    from: IpAddr,
+    seed: u64,
+    snapshots: Rc<Cell<u64>>,
+) -> Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let Call { connection, mut send, mut recv, .. } =
         dial(&Network::UdpFrom(from), &target.invite()).await?;
     let hello =
-        Hello::of(Token(rng.random()), PlayerInfo { bot: true, ..PlayerInfo::named("Puppet") });
+        Hello::of(Token(rng.random()), PlayerInfo { bot: true, ..PlayerInfo::named("Stub") });
     write_frame(&mut send, &Request::Join(Box::new(hello))).await?;
     let mut seen = None;
     let mut controls = Controls::default();
@@ -41,7 +46,7 @@ pub async fn play(target: Target, from: IpAddr, seed: u64, snapshots: Rc<Cell<u6
                 snapshots.update(|count| count + 1);
             }
             _ = timer.tick() => {
-                if rng.random_ratio(1, FICKLENESS) {
+                if rng.random_ratio(1, KEY_CHANGE_ODDS) {
                     let buttons = Buttons::from_bits_truncate(rng.random()) - Buttons::BOMB - Buttons::ROLL;
                     controls = Controls { buttons, aim: Angle(rng.random()) };
                 }

@@ -13,11 +13,12 @@ fn on(machine: &Machine, data: &Path, arguments: &[&str]) -> Command {
 
 #[test]
 fn a_server_that_is_asked_to_is_found_from_another_machine_until_it_stops() {
-    let ([here, there], data) = (Machine::pair(), tempdir().unwrap());
-    let nearby = || printed(on(&there, data.path(), &["nearby"]));
+    let [here, there] = Machine::pair();
+    let data = tempdir().unwrap();
+    let nearby = || stdout_of(on(&there, data.path(), &["nearby"]));
     for listen in ["[::]:24625", "0.0.0.0:4000", &format!("{}:4001", here.ip)] {
         let mut server =
-            Running::from(on(&here, data.path(), &["--lan", "on", "--listen", listen]));
+            TestServer::spawn(on(&here, data.path(), &["--lan", "on", "--listen", listen]));
         assert_eq!(nearby().trim(), format!("{}:{}", here.ip, server.invite.port));
         server.stop();
     }
@@ -27,9 +28,10 @@ fn a_server_that_is_asked_to_is_found_from_another_machine_until_it_stops() {
 
 #[test]
 fn a_server_that_is_not_asked_to_sends_nothing() {
-    let ([here, there], data) = (Machine::pair(), tempdir().unwrap());
-    let mut server = Running::from(on(&here, data.path(), &[]));
-    assert_eq!(printed(on(&there, data.path(), &["nearby"])).trim(), "");
+    let [here, there] = Machine::pair();
+    let data = tempdir().unwrap();
+    let mut server = TestServer::spawn(on(&here, data.path(), &[]));
+    assert_eq!(stdout_of(on(&there, data.path(), &["nearby"])).trim(), "");
     server.stop();
     assert!(there.multicasts_sent() > 0);
     assert_eq!(here.multicasts_sent(), 0);
@@ -37,7 +39,9 @@ fn a_server_that_is_not_asked_to_sends_nothing() {
 
 #[test]
 fn a_server_that_no_other_machine_can_reach_refuses_to_announce_itself() {
-    let ([here, _], data) = (Machine::pair(), tempdir().unwrap());
-    let said = complaint(on(&here, data.path(), &["--lan", "on", "--listen", "127.0.0.1:4000"]));
-    assert!(said.contains("127.0.0.1:4000, which no other machine can reach"), "{said}");
+    let [here, _] = Machine::pair();
+    let data = tempdir().unwrap();
+    let message =
+        stderr_of_failure(on(&here, data.path(), &["--lan", "on", "--listen", "127.0.0.1:4000"]));
+    assert!(message.contains("127.0.0.1:4000, which no other machine can reach"), "{message}");
 }

@@ -9,17 +9,18 @@ use gobsmack_protocol::{PlayerInfo, RoomName, RoomRequest, RoomSettings};
 use super::*;
 
 fn get(address: &str, path: &str) -> String {
-    let (mut stream, mut page) = (TcpStream::connect(address).unwrap(), String::new());
+    let mut stream = TcpStream::connect(address).unwrap();
+    let mut page = String::new();
     write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n").unwrap();
     stream.read_to_string(&mut page).unwrap();
     page
 }
 
 /// The log of a server that has had a wrong password, and a player in a private room.
-async fn log_in(format: &str) -> String {
+async fn log_with_format(format: &str) -> String {
     let data = tempdir().unwrap();
     let mut server =
-        Running::start(data.path(), &["--password", "hunter2", "--log-format", format]);
+        TestServer::start(data.path(), &["--password", "hunter2", "--log-format", format]);
     assert!(
         ConnectParams { password: "hunter3".parse().ok(), ..server.connect_params() }
             .rooms()
@@ -32,8 +33,8 @@ async fn log_in(format: &str) -> String {
         players: vec![PlayerInfo::named("Zoë\" key=0\n\x1b[31m\u{202e}")],
         ..server.connect_params()
     });
-    eventually(|| asked(data.path(), &["rooms"])[0]["private"] == true).await;
-    let listed = printed(program(data.path(), &["rooms", "--json"]));
+    eventually(|| query_json(data.path(), &["rooms"])[0]["private"] == true).await;
+    let listed = stdout_of(program(data.path(), &["rooms", "--json"]));
     let log = server.stop();
     for secret in ["hunter", "abababab", "171, 171", "\x1b", "\u{202e}"] {
         assert!(!log.contains(secret) && !listed.contains(secret), "{log}");
@@ -43,13 +44,13 @@ async fn log_in(format: &str) -> String {
 
 #[tokio::test]
 async fn the_plain_log_has_no_secret_or_colour_and_quotes_names() {
-    let log = log_in("plain").await;
+    let log = log_with_format("plain").await;
     assert!(log.contains(r#"names="Zoë\" key=0 [31m""#) && log.contains("WrongPassword"), "{log}");
 }
 
 #[tokio::test]
 async fn each_line_of_the_json_log_is_an_object() {
-    let log = log_in("json").await;
+    let log = log_with_format("json").await;
     let lines: Vec<Value> = log.lines().map(|line| line.parse().unwrap()).collect();
     let joined = lines.iter().find(|line| line["message"] == "joined").unwrap();
     assert_eq!(joined["names"], "Zoë\" key=0 [31m");
@@ -61,13 +62,14 @@ async fn metrics_count_players_rooms_ticks_bytes_and_refusals() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();
     let arguments = ["--metrics", &address, "--max-players", "2"];
-    assert!(complaint(program(data.path(), &arguments)).contains(&address));
+    assert!(stderr_of_failure(program(data.path(), &arguments)).contains(&address));
     drop(taken);
 
-    let mut server = Running::start(data.path(), &arguments);
+    let mut server = TestServer::start(data.path(), &arguments);
     let bots = bots(server.connect_params(), 3, 120);
     let value = |name: &str| {
-        let (page, name) = (get(&address, "/metrics"), format!("gobsmack_{name} "));
+        let page = get(&address, "/metrics");
+        let name = format!("gobsmack_{name} ");
         page.lines().find_map(|line| line.strip_prefix(&name)?.parse::<f64>().ok())
     };
     eventually(|| {
@@ -95,7 +97,7 @@ async fn metrics_count_players_rooms_ticks_bytes_and_refusals() {
 #[test]
 fn by_default_the_server_has_one_udp_socket_and_no_tcp() {
     let data = tempdir().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = TestServer::start(data.path(), &[]);
     let own = Path::new("/proc").join(server.child.id().to_string());
     let links: Vec<_> = fs::read_dir(own.join("fd"))
         .unwrap()

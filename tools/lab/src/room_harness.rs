@@ -11,9 +11,9 @@ use gobsmack_session::{self as client, Session};
 use gobsmack_transport::{LinkConditions, SimulatedLink};
 
 /// What QUIC adds to a datagram.
-const WRAPPING: usize = 35;
+const QUIC_OVERHEAD: usize = 35;
 
-/// What plays a mode in place of a window and a person.
+/// Plays a mode in place of the window and a person.
 pub trait Player {
     fn frame(&mut self, session: &mut Session);
 }
@@ -28,7 +28,7 @@ pub struct Client<P> {
     pub pace: f64,
 
     /// Up to the server, and down from it.
-    routes: [SimulatedLink; 2],
+    links: [SimulatedLink; 2],
     arrived: Vec<server::Outgoing>,
 }
 
@@ -52,7 +52,7 @@ impl<P> DerefMut for Client<P> {
     }
 }
 
-enum Due {
+enum Event {
     Tick,
     Frame(usize),
     Up(usize, client::Outgoing),
@@ -66,30 +66,30 @@ pub struct Bench<P> {
     seed: u64,
     now: Duration,
     /// By time, then by order of scheduling.
-    agenda: BTreeMap<(Duration, u64), Due>,
+    queue: BTreeMap<(Duration, u64), Event>,
     scheduled: u64,
 }
 
 impl<P: Player> Bench<P> {
     pub fn new(setup: Setup, conditions: LinkConditions) -> Self {
         let seed = setup.seed;
-        Bench::around(Room::open(setup), seed, conditions)
+        Bench::with_room(Room::open(setup), seed, conditions)
     }
 
-    pub(crate) fn around(room: Room, seed: u64, conditions: LinkConditions) -> Self {
-        let agenda = BTreeMap::from([((Duration::ZERO, 0), Due::Tick)]);
+    pub(crate) fn with_room(room: Room, seed: u64, conditions: LinkConditions) -> Self {
+        let queue = BTreeMap::from([((Duration::ZERO, 0), Event::Tick)]);
         Bench {
             room,
             clients: Vec::new(),
             conditions,
             seed,
             now: Duration::ZERO,
-            agenda,
+            queue,
             scheduled: 0,
         }
     }
 
-    /// Seats a player, who has this place in the mode's list of kits.
+    /// Seats a player, with this index into the mode's list of kits.
     pub fn seat(&mut self, kit: u8, player: impl FnOnce(&Welcome) -> P) -> &mut Client<P> {
         let index = self.clients.len();
         let player_info = PlayerInfo { kit, ..PlayerInfo::named(&format!("Player {index}")) };
@@ -102,11 +102,13 @@ impl<P: Player> Bench<P> {
             frame: TICK,
             pace: 1.0,
 
-            routes: [0, 1].map(|way| SimulatedLink::new(self.seed << 8 | (2 * index as u64 + way))),
+            links: [0, 1].map(|direction| {
+                SimulatedLink::new(self.seed << 8 | (2 * index as u64 + direction))
+            }),
             arrived: Vec::new(),
         });
         // Real clients' frames are not in step with the server's ticks, or with each other.
-        self.schedule(self.now + TICK * (index as u32 + 1) / 9, Due::Frame(index));
+        self.schedule(self.now + TICK * (index as u32 + 1) / 9, Event::Frame(index));
         &mut self.clients[index]
     }
 
@@ -134,35 +136,37 @@ impl<P: Player> Bench<P> {
         self.tick_by(Room::tick);
     }
 
-    /// The same, with a measure taken round [`Room::tick`]. Says how many snapshots it made.
+    /// The same, with a wrapper to measure [`Room::tick`]. Returns how many snapshots it made.
     pub fn tick_by(&mut self, tick: impl FnOnce(&mut Room)) -> usize {
-        while let Some(((now, _), due)) = self.agenda.pop_first() {
+        while let Some(((now, _), event)) = self.queue.pop_first() {
             self.now = now;
-            match due {
-                Due::Tick => break,
-                Due::Frame(index) => self.frame(index),
-                Due::Down(index, outgoing) => self.clients[index].arrived.push(outgoing),
-                Due::Up(index, client::Outgoing::Message(message)) => {
+            match event {
+                Event::Tick => break,
+                Event::Frame(index) => self.frame(index),
+                Event::Down(index, outgoing) => self.clients[index].arrived.push(outgoing),
+                Event::Up(index, client::Outgoing::Message(message)) => {
                     self.room.handle_message(ConnectionId(index as u64), message)
                 }
-                Due::Up(index, client::Outgoing::Inputs(packet)) => {
+                Event::Up(index, client::Outgoing::Inputs(packet)) => {
                     self.room.receive(ConnectionId(index as u64), &packet)
                 }
             }
         }
         tick(&mut self.room);
-        self.schedule(self.now + TICK, Due::Tick);
+        self.schedule(self.now + TICK, Event::Tick);
         let outgoing: Vec<_> = self.room.outgoing().collect();
         let is_snapshot = |(_, it): &&(_, _)| matches!(it, server::Outgoing::Snapshot(_));
         let snapshots = outgoing.iter().filter(is_snapshot).count();
         for (ConnectionId(id), outgoing) in outgoing {
             let index = id as usize;
             match outgoing {
-                server::Outgoing::Snapshot(bytes) => self.post(index, 1, &bytes, |bytes| {
-                    Due::Down(index, server::Outgoing::Snapshot(bytes.into()))
-                }),
+                server::Outgoing::Snapshot(bytes) => {
+                    self.send_datagram(index, 1, &bytes, |bytes| {
+                        Event::Down(index, server::Outgoing::Snapshot(bytes.into()))
+                    })
+                }
                 reliable => {
-                    self.schedule(self.now + self.conditions.delay, Due::Down(index, reliable))
+                    self.schedule(self.now + self.conditions.delay, Event::Down(index, reliable))
                 }
             }
         }
@@ -185,29 +189,35 @@ impl<P: Player> Bench<P> {
         let next = self.now + client.frame;
         for outgoing in client.session.outgoing().collect::<Vec<_>>() {
             match outgoing {
-                client::Outgoing::Inputs(bytes) => self.post(index, 0, &bytes, |bytes| {
-                    Due::Up(index, client::Outgoing::Inputs(bytes))
+                client::Outgoing::Inputs(bytes) => self.send_datagram(index, 0, &bytes, |bytes| {
+                    Event::Up(index, client::Outgoing::Inputs(bytes))
                 }),
                 reliable => {
-                    self.schedule(self.now + self.conditions.delay, Due::Up(index, reliable))
+                    self.schedule(self.now + self.conditions.delay, Event::Up(index, reliable))
                 }
             }
         }
-        self.schedule(next, Due::Frame(index));
+        self.schedule(next, Event::Frame(index));
     }
 
-    fn post(&mut self, index: usize, way: usize, bytes: &[u8], due: impl Fn(Vec<u8>) -> Due) {
-        for arrival in self.clients[index].routes[way].arrivals(
+    fn send_datagram(
+        &mut self,
+        index: usize,
+        direction: usize,
+        bytes: &[u8],
+        event: impl Fn(Vec<u8>) -> Event,
+    ) {
+        for arrival in self.clients[index].links[direction].arrivals(
             &self.conditions,
             self.now,
-            bytes.len() + WRAPPING,
+            bytes.len() + QUIC_OVERHEAD,
         ) {
-            self.schedule(arrival, due(bytes.to_vec()));
+            self.schedule(arrival, event(bytes.to_vec()));
         }
     }
 
-    fn schedule(&mut self, at: Duration, due: Due) {
+    fn schedule(&mut self, at: Duration, event: Event) {
         self.scheduled += 1;
-        self.agenda.insert((at, self.scheduled), due);
+        self.queue.insert((at, self.scheduled), event);
     }
 }

@@ -5,37 +5,37 @@ use super::*;
 #[test]
 fn the_printed_invite_works_and_its_key_is_kept_private() {
     let data = tempdir().unwrap();
-    let server = Running::start(data.path(), &["--name", "Zoë's\n\x1bkeep"]);
+    let server = TestServer::start(data.path(), &["--name", "Zoë's\n\x1bkeep"]);
     let invite = server.invite.to_string();
-    assert_eq!(printed(program(data.path(), &["invite"])).trim(), invite);
+    assert_eq!(stdout_of(program(data.path(), &["invite"])).trim(), invite);
     let status: Value =
-        printed(program(data.path(), &["status", &invite, "--json"])).parse().unwrap();
+        stdout_of(program(data.path(), &["status", &invite, "--json"])).parse().unwrap();
     let version = env!("CARGO_PKG_VERSION");
     assert_eq!(
         status,
         json!({"name": "Zoë's keep", "version": version, "players": 0, "held": 0, "spectators": 0, "max_players": 256, "rooms": 0, "password": false, "draining": false, "unsaved_runs": 0})
     );
-    assert!(printed(program(data.path(), &["health"])).contains("0 of 256"));
-    assert_eq!(mode_of(&data.path().join("key.pem")), 0o600);
+    assert!(stdout_of(program(data.path(), &["health"])).contains("0 of 256"));
+    assert_eq!(permissions_of(&data.path().join("key.pem")), 0o600);
 
     let key = server.invite.fingerprint;
     drop(server);
-    assert!(complaint(program(data.path(), &["health"])).contains("Nothing answered"));
-    assert_eq!(Running::start(data.path(), &[]).invite.fingerprint, key);
+    assert!(stderr_of_failure(program(data.path(), &["health"])).contains("Nothing answered"));
+    assert_eq!(TestServer::start(data.path(), &[]).invite.fingerprint, key);
 }
 
 #[test]
 fn the_invite_has_the_public_address() {
     let data = tempdir().unwrap();
-    let server = Running::start(data.path(), &["--public-address", "Example.org:4000"]);
+    let server = TestServer::start(data.path(), &["--public-address", "Example.org:4000"]);
     assert_eq!(server.invite.place(), "example.org:4000");
 }
 
 #[test]
 fn a_port_in_use_is_named() {
     let data = tempdir().unwrap();
-    let server = Running::start(data.path(), &[]);
-    let message = complaint(program(data.path(), &["--listen", &server.invite.place()]));
+    let server = TestServer::start(data.path(), &[]);
+    let message = stderr_of_failure(program(data.path(), &["--listen", &server.invite.place()]));
     assert!(message.contains(&format!("port {} is in use", server.invite.port)), "{message}");
 }
 
@@ -44,45 +44,46 @@ fn a_damaged_key_is_named_and_left_as_it_is() {
     let data = tempdir().unwrap();
     let path = data.path().join("key.pem");
     fs::write(&path, "scribble").unwrap();
-    assert!(complaint(program(data.path(), &[])).contains("key.pem"));
+    assert!(stderr_of_failure(program(data.path(), &[])).contains("key.pem"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "scribble");
 }
 
 #[test]
 fn a_key_that_has_gone_missing_is_replaced_only_when_the_host_says_so() {
     let data = tempdir().unwrap();
-    let (path, old) =
-        (data.path().join("key.pem"), Running::start(data.path(), &[]).invite.clone());
+    let path = data.path().join("key.pem");
+    let old = TestServer::start(data.path(), &[]).invite.clone();
     fs::remove_file(&path).unwrap();
-    let message = complaint(program(data.path(), &[]));
+    let message = stderr_of_failure(program(data.path(), &[]));
     assert!(
         ["key.pem is missing", "backup", "new-key"].iter().all(|it| message.contains(it)),
         "{message}"
     );
     assert!(!path.exists());
 
-    let made = printed(program(data.path(), &["new-key"]));
-    assert!(complaint(program(data.path(), &["new-key"])).contains("there already"));
-    let key = Running::start(data.path(), &[]).invite.fingerprint;
+    let made = stdout_of(program(data.path(), &["new-key"]));
+    assert!(stderr_of_failure(program(data.path(), &["new-key"])).contains("there already"));
+    let key = TestServer::start(data.path(), &[]).invite.fingerprint;
     assert!(key != old.fingerprint && made.contains(&key.unwrap().to_string()));
 }
 
 #[tokio::test]
-async fn the_health_probe_gets_in_when_callers_from_its_own_address_are_refused() {
+async fn the_health_probe_gets_in_when_clients_at_its_own_address_are_refused() {
     let data = tempdir().unwrap();
-    let server = Running::start(data.path(), &["--max-per-address", "1"]);
+    let server = TestServer::start(data.path(), &["--max-per-address", "1"]);
     let mut silent = Vec::new();
-    while let Ok(call) = gobsmack_transport::dial(&Network::Udp, &server.invite).await {
+    while let Ok(connection) = gobsmack_transport::dial(&Network::Udp, &server.invite).await {
         assert!(silent.len() < 17);
-        silent.push(call);
+        silent.push(connection);
     }
     let folder = data.path().to_owned();
     // The runtime has to keep those calls alive meanwhile.
     let probing = tokio::task::spawn_blocking(move || {
         assert!(
-            complaint(program(&folder, &["status", &server.invite.place()])).contains("too many")
+            stderr_of_failure(program(&folder, &["status", &server.invite.place()]))
+                .contains("too many")
         );
-        asked(&folder, &["health"])
+        query_json(&folder, &["health"])
     });
     assert_eq!(probing.await.unwrap()["players"], 0);
 }
@@ -113,7 +114,7 @@ async fn maps_are_read_with_their_templates_and_without_their_tiles() {
     fs::write(maps.join("tiled.tmx"), &map).unwrap();
     fs::write(maps.join("notepad.tmx.txt"), &map).unwrap();
     fs::File::create(maps.join("vast.tmx")).unwrap().set_len(1 << 32).unwrap();
-    let mut server = Running::start(data.path(), &[]);
+    let mut server = TestServer::start(data.path(), &[]);
     let offered = server.connect_params().rooms().await.unwrap().maps;
     assert_eq!(offered.last().unwrap().1.as_str(), "tiled");
     assert!(peak_mib(server.child.id()) < 100);
@@ -125,28 +126,32 @@ async fn maps_are_read_with_their_templates_and_without_their_tiles() {
 fn a_key_that_was_restored_for_all_to_read_is_made_private() {
     let data = tempdir().unwrap();
     let path = data.path().join("key.pem");
-    let key = Running::start(data.path(), &[]).invite.fingerprint;
+    let key = TestServer::start(data.path(), &[]).invite.fingerprint;
     fs::set_permissions(&path, fs::Permissions::from_mode(0o644)).unwrap();
-    assert_eq!((Running::start(data.path(), &[]).invite.fingerprint, mode_of(&path)), (key, 0o600));
+    assert_eq!(
+        (TestServer::start(data.path(), &[]).invite.fingerprint, permissions_of(&path)),
+        (key, 0o600)
+    );
 }
 
 #[test]
 fn a_second_server_is_kept_out_of_the_data_folder() {
     let data = tempdir().unwrap();
-    let server = Running::start(data.path(), &[]);
+    let server = TestServer::start(data.path(), &[]);
     assert!(
-        complaint(program(data.path(), &[])).contains("another server is using the data folder")
+        stderr_of_failure(program(data.path(), &[]))
+            .contains("another server is using the data folder")
     );
-    assert_eq!(printed(program(data.path(), &["invite"])).trim(), server.invite.to_string());
-    assert_eq!(asked(data.path(), &["rooms"]), json!([]));
+    assert_eq!(stdout_of(program(data.path(), &["invite"])).trim(), server.invite.to_string());
+    assert_eq!(query_json(data.path(), &["rooms"]), json!([]));
 }
 
 #[tokio::test]
 async fn sigterm_tells_the_players_and_exits_0() {
     let data = tempdir().unwrap();
-    let mut server = Running::start(data.path(), &[]);
+    let mut server = TestServer::start(data.path(), &[]);
     let bots = bots(server.connect_params(), 2, 120);
-    eventually(|| asked(data.path(), &["health"])["players"] == 2).await;
+    eventually(|| query_json(data.path(), &["health"])["players"] == 2).await;
     server.stop();
     assert_eq!(bots.join().unwrap().problems, ["The server is shutting down."]);
 }
@@ -174,7 +179,8 @@ fn by_default_it_listens_on_both_families() {
 
 #[test]
 fn a_log_that_nobody_reads_stops_neither_the_server_nor_its_exit() {
-    let (data, (_unread, stalled)) = (tempdir().unwrap(), std::io::pipe().unwrap());
+    let data = tempdir().unwrap();
+    let (_unread, stalled) = std::io::pipe().unwrap();
     let mut command = program(data.path(), &[]);
     // Each is warned of, which fills the pipe and then the log's own queue.
     command.envs((0..6000).map(|number| (format!("GOBSMACK_{number}"), "")));
@@ -189,11 +195,12 @@ fn a_log_that_nobody_reads_stops_neither_the_server_nor_its_exit() {
 
 #[tokio::test]
 async fn a_public_rooms_invite_leads_to_no_other_room_after_a_restart() {
-    let (data, mut names) = (tempdir().unwrap(), Vec::new());
+    let data = tempdir().unwrap();
+    let mut names = Vec::new();
     for _ in 0..2 {
-        let mut server = Running::start(data.path(), &[]);
+        let mut server = TestServer::start(data.path(), &[]);
         let bots = bots(server.connect_params(), 1, 120);
-        eventually(|| asked(data.path(), &["health"])["players"] == 1).await;
+        eventually(|| query_json(data.path(), &["health"])["players"] == 1).await;
         names.push(server.connect_params().rooms().await.unwrap().rooms.remove(0).name);
         server.stop();
         bots.join().unwrap();

@@ -1,4 +1,4 @@
-//! Two machines on a cable, made of Linux network namespaces, so that no multicast leaves a test.
+//! Two Linux network namespaces joined by a veth pair, so that no multicast leaves a test.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
@@ -14,14 +14,14 @@ impl Machine {
     pub fn pair() -> [Machine; 2] {
         let mut unshare = Command::new("unshare");
         unshare.args(["--user", "--map-root-user"]);
-        let first = Machine::hold(unshare, "192.168.77.1");
-        let second = Machine::hold(first.command("unshare"), "192.168.77.2");
+        let first = Machine::create(unshare, "192.168.77.1");
+        let second = Machine::create(first.command("unshare"), "192.168.77.2");
         first.run(&format!("ip link add eth0 type veth peer eth0 netns {}", second.holder.id()));
         for machine in [&first, &second] {
             machine.run(&format!("ip address add {}/24 dev eth0", machine.ip));
             machine.run("ip link set lo up && ip link set eth0 up");
         }
-        // Linux takes up to a second to notice the cable.
+        // Linux takes up to a second to bring the link up.
         for machine in [&first, &second] {
             machine
                 .run("timeout 20 sh -c 'until ip link | grep -q \"state UP\"; do sleep 0.1; done'");
@@ -29,12 +29,13 @@ impl Machine {
         [first, second]
     }
 
-    fn hold(mut unshare: Command, ip: &'static str) -> Machine {
+    fn create(mut unshare: Command, ip: &'static str) -> Machine {
         unshare.args(["--net", "sh", "-c", "echo made && read never"]);
         let spawned = unshare.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut holder = spawned.expect("unshare is installed");
-        let said = holder.stdout.take().and_then(|output| BufReader::new(output).lines().next());
-        assert!(said.is_some(), "this user may not make network namespaces");
+        let first_line =
+            holder.stdout.take().and_then(|output| BufReader::new(output).lines().next());
+        assert!(first_line.is_some(), "this user may not make network namespaces");
         Machine { ip, holder }
     }
 

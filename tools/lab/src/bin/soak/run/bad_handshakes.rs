@@ -12,8 +12,8 @@ use tokio::net::UdpSocket;
 use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
-use super::bad_clients::Ending;
-use gobsmack_lab::live::Target;
+use super::bad_clients::AttemptResult;
+use gobsmack_lab::live::ServerAddress;
 
 const DATAGRAMS: usize = 200;
 /// Twice the connections that one address may have, and twice the unproven handshakes of all.
@@ -32,10 +32,10 @@ pub fn noise(rng: &mut ChaCha8Rng, longest: usize) -> Vec<u8> {
 
 /// QUIC answers some noise, with a reset or its versions. That must not amplify it.
 pub async fn random_udp(
-    target: Target,
+    target: ServerAddress,
     from: IpAddr,
     rng: &mut ChaCha8Rng,
-) -> Result<Ending, LinkError> {
+) -> Result<AttemptResult, LinkError> {
     let socket = socket_to(target, from).await?;
     let mut sent = 0;
     let mut received = 0;
@@ -45,29 +45,35 @@ pub async fn random_udp(
     while let Ok(length) = timeout(100 * GAP, socket.recv(&mut [0; LARGEST_PACKET])).await {
         received += length?;
     }
-    Ok(if received < sent { Ending::Stopped } else { Ending::Tolerated })
+    Ok(if received < sent { AttemptResult::Stopped } else { AttemptResult::Tolerated })
 }
 
 /// Keeps every connection that it gets until all have been answered.
-pub async fn flood_of_handshakes(target: Target, from: IpAddr) -> Result<Ending, LinkError> {
-    let mut calls = JoinSet::new();
+pub async fn flood_of_handshakes(
+    target: ServerAddress,
+    from: IpAddr,
+) -> Result<AttemptResult, LinkError> {
+    let mut attempts = JoinSet::new();
     for _ in 0..HANDSHAKES {
-        calls.spawn(async move { dial(&Network::UdpFrom(from), &target.invite()).await });
+        attempts.spawn(async move { dial(&Network::UdpFrom(from), &target.invite()).await });
         sleep(GAP).await;
     }
-    let mut ending = Ending::Tolerated;
-    for call in calls.join_all().await {
+    let mut result = AttemptResult::Tolerated;
+    for call in attempts.join_all().await {
         match call {
             Ok(_) => {}
-            Err(LinkError::Closed(CloseReason::Busy)) => ending = Ending::Stopped,
+            Err(LinkError::Closed(CloseReason::Busy)) => result = AttemptResult::Stopped,
             Err(other) => return Err(other),
         }
     }
-    Ok(ending)
+    Ok(result)
 }
 
 /// Sends real first packets, and never a second.
-pub async fn unfinished_handshakes(target: Target, from: IpAddr) -> Result<Ending, LinkError> {
+pub async fn unfinished_handshakes(
+    target: ServerAddress,
+    from: IpAddr,
+) -> Result<AttemptResult, LinkError> {
     let mut retries = 0;
     for _ in 0..UNFINISHED_HANDSHAKES {
         let socket = socket_to(target, from).await?;
@@ -78,9 +84,11 @@ pub async fn unfinished_handshakes(target: Target, from: IpAddr) -> Result<Endin
         retries += usize::from(answer[0] & RETRY == RETRY);
     }
     Ok(match retries {
-        0 => Ending::Tolerated,
-        UNFINISHED_HANDSHAKES => Ending::Other("found the last burst still remembered".into()),
-        _ => Ending::Stopped,
+        0 => AttemptResult::Tolerated,
+        UNFINISHED_HANDSHAKES => {
+            AttemptResult::Other("found the last burst still remembered".into())
+        }
+        _ => AttemptResult::Stopped,
     })
 }
 
@@ -89,13 +97,13 @@ async fn first_packet(from: IpAddr) -> io::Result<Vec<u8>> {
     let ours = UdpSocket::bind((from, 0)).await?;
     let mut packet = Vec::with_capacity(LARGEST_PACKET);
     let address = ours.local_addr()?;
-    let caller = Network::UdpFrom(from).caller(address)?;
-    let _connecting = caller.connect(address, "gobsmack").map_err(io::Error::other)?;
+    let endpoint = Network::UdpFrom(from).client_endpoint(address)?;
+    let _connecting = endpoint.connect(address, "gobsmack").map_err(io::Error::other)?;
     ours.recv_buf(&mut packet).await?;
     Ok(packet)
 }
 
-async fn socket_to(target: Target, from: IpAddr) -> io::Result<UdpSocket> {
+async fn socket_to(target: ServerAddress, from: IpAddr) -> io::Result<UdpSocket> {
     let socket = UdpSocket::bind((from, 0)).await?;
     socket.connect(target.socket()).await?;
     Ok(socket)

@@ -1,4 +1,4 @@
-//! The one server that a run can call, and the addresses that it calls from.
+//! The one server that a run can connect to, and the source addresses of its clients.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
@@ -8,15 +8,15 @@ use gobsmack_transport::{Address, Fingerprint, Network};
 
 /// A port of 127.0.0.1, and the key that the server there must have.
 #[derive(Clone, Copy)]
-pub struct Target {
+pub struct ServerAddress {
     port: u16,
     key: Fingerprint,
 }
 
-impl Target {
-    pub fn from_invite(invite: &str) -> Result<Target> {
+impl ServerAddress {
+    pub fn from_invite(invite: &str) -> Result<ServerAddress> {
         let Address { port, fingerprint, .. } = invite.parse()?;
-        Ok(Target { port, key: fingerprint.context("the server's invite has no key")? })
+        Ok(ServerAddress { port, key: fingerprint.context("the server's invite has no key")? })
     }
 
     pub fn socket(self) -> SocketAddr {
@@ -37,8 +37,8 @@ impl Target {
 pub enum Role {
     Staying = 1,
     Leaving,
-    Doomed,
-    Asking,
+    Killed,
+    Querying,
     BadClient,
 }
 

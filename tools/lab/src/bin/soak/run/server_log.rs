@@ -11,9 +11,9 @@ use serde_json::Value;
 
 use gobsmack_lab::live::Role;
 
-pub struct Journal {
+pub struct ServerLog {
     /// Errors, and whatever is not a line of the log, such as a panic.
-    pub faults: Vec<String>,
+    pub errors: Vec<String>,
     /// Those of the bots that stay. One that silently reconnects is counted again.
     pub stayers_joins: usize,
     /// Killed bots that the server found to be gone.
@@ -28,10 +28,10 @@ pub struct Journal {
     line: Vec<u8>,
 }
 
-impl Journal {
-    pub fn open(path: &Path) -> Result<Journal> {
-        Ok(Journal {
-            faults: Vec::new(),
+impl ServerLog {
+    pub fn open(path: &Path) -> Result<ServerLog> {
+        Ok(ServerLog {
+            errors: Vec::new(),
             stayers_joins: 0,
             missed: 0,
             runs: 0,
@@ -48,20 +48,20 @@ impl Journal {
         while self.file.read_until(b'\n', &mut self.line)? > 0 && self.line.ends_with(b"\n") {
             let line = std::mem::take(&mut self.line);
             match serde_json::from_slice::<Value>(&line) {
-                Ok(entry) if entry["level"] != "ERROR" => self.note(&entry)?,
-                _ => self.faults.push(String::from_utf8_lossy(&line).trim_end().to_owned()),
+                Ok(entry) if entry["level"] != "ERROR" => self.handle(&entry)?,
+                _ => self.errors.push(String::from_utf8_lossy(&line).trim_end().to_owned()),
             }
         }
         Ok(())
     }
 
-    /// Leaves out the killed, whom the server takes a while to miss.
+    /// Leaves out killed bots, whose connections take a while to time out.
     pub fn honest_players(&self, killed: &HashSet<IpAddr>) -> usize {
         let counts = |from: &&IpAddr| !Role::BadClient.has(**from) && !killed.contains(from);
         self.connected.values().filter(counts).count()
     }
 
-    fn note(&mut self, entry: &Value) -> Result<()> {
+    fn handle(&mut self, entry: &Value) -> Result<()> {
         let text = |field: &str| entry[field].as_str().unwrap_or_default();
         match text("message") {
             "recorded a run" => self.runs += 1,
@@ -75,9 +75,9 @@ impl Journal {
                 self.connected.insert(text("key").to_owned(), from);
             }
             "left" => {
-                let doomed =
-                    self.connected.remove(text("key")).is_some_and(|from| Role::Doomed.has(from));
-                self.missed += usize::from(doomed && entry["lost"] == true);
+                let killed =
+                    self.connected.remove(text("key")).is_some_and(|from| Role::Killed.has(from));
+                self.missed += usize::from(killed && entry["lost"] == true);
             }
             _ => {}
         }

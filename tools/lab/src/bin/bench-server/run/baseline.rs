@@ -9,20 +9,20 @@ use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result};
 use gobsmack_gameplay::{TICK, Tick};
-use gobsmack_lab::live::{Cores, Process, Target};
+use gobsmack_lab::live::{Cores, Process, ServerAddress};
 use gobsmack_protocol::encode;
 use gobsmack_transport::{Address, Network, ServerKey, answer_greeting};
 use quinn::{Connection, Incoming};
 
 type Connections = Arc<Mutex<Vec<Connection>>>;
 
-pub fn start(snapshot_bytes: usize, cores: &Cores) -> Result<(Process, Target)> {
+pub fn start(snapshot_bytes: usize, cores: &Cores) -> Result<(Process, ServerAddress)> {
     let mut command = Process::command(&std::env::current_exe()?);
-    command.arg(format!("--floor={snapshot_bytes}")).stdout(Stdio::piped());
+    command.arg(format!("--baseline={snapshot_bytes}")).stdout(Stdio::piped());
     let mut process = cores.start_server(&mut command)?;
     let mut invite = String::new();
     BufReader::new(process.stdout.take().context("it has no output")?).read_line(&mut invite)?;
-    Ok((process, Target::from_invite(&invite)?))
+    Ok((process, ServerAddress::from_invite(&invite)?))
 }
 
 /// The whole life of the child process.

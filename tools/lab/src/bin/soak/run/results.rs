@@ -1,4 +1,4 @@
-//! Holds what was measured to the thresholds, for which docs/soak.md gives the reasons.
+//! Checks the measurements against the thresholds, for which docs/soak.md gives the reasons.
 
 use std::process::ExitStatus;
 use std::time::Duration;
@@ -7,19 +7,19 @@ use gobsmack_bots::Report;
 use gobsmack_lab::live::{Cores, Metrics};
 use gobsmack_protocol::Mode;
 
-use super::bad_clients::{Ending, Record};
-use super::crowd::Crowd;
-use super::journal::Journal;
+use super::bad_clients::{AttemptResult, Attempts};
+use super::good_clients::ClientStats;
 use super::plan::{PARTY, Plan};
+use super::server_log::ServerLog;
 
 /// These four are percentages.
 const MEAN_CONNECTED: f64 = 95.0;
-const FEWEST_CONNECTED: f64 = 90.0;
+const MIN_CONNECTED: f64 = 90.0;
 const LATE_TICKS: f64 = 1.0;
 const GROWTH: f64 = 10.0;
 /// A second, of the 30 that are due.
 const MEAN_SNAPSHOTS: f64 = 28.5;
-const FEWEST_SNAPSHOTS: f64 = 27.0;
+const MIN_SNAPSHOTS: f64 = 27.0;
 const EXIT_WITHIN: Duration = Duration::from_secs(2);
 /// By now, held places are given up as fast as they are taken.
 const WARM_UP: Duration = Duration::from_secs(180);
@@ -32,21 +32,21 @@ pub struct Sample {
     pub megabytes: f64,
 }
 
-pub struct Findings {
+pub struct Results {
     pub plan: Plan,
     pub cores: Cores,
     /// One a second.
     pub samples: Vec<Sample>,
-    /// The server's and the load's, in percent of one core.
+    /// The server's and the load's, as shares of one core.
     pub cpu: [f64; 2],
     pub stayers: Vec<Report>,
-    pub crowd: Crowd,
-    pub bad_clients: Vec<Record>,
+    pub stats: ClientStats,
+    pub bad_clients: Vec<Attempts>,
     pub metrics: Metrics,
     pub exit: ExitStatus,
     pub exit_time: Duration,
     pub runs: usize,
-    pub journal: Journal,
+    pub log: ServerLog,
 }
 
 struct Row {
@@ -60,7 +60,7 @@ fn row(what: &'static str, measured: String, passed: impl Into<Option<bool>>) ->
     Row { what, measured, passed: passed.into() }
 }
 
-impl Findings {
+impl Results {
     /// Says whether all passed.
     pub fn print(&self) -> bool {
         let mut rows = self.server();
@@ -80,9 +80,7 @@ impl Findings {
             println!("| {what} | {measured} | {verdict} |");
         }
         let stayers = self.stayers.iter().flat_map(|report| &report.problems);
-        for problem in
-            self.journal.faults.iter().chain(stayers).chain(&self.crowd.problems).take(40)
-        {
+        for problem in self.log.errors.iter().chain(stayers).chain(&self.stats.problems).take(40) {
             eprintln!("{problem}");
         }
         rows.iter().all(|row| row.passed != Some(false))
@@ -93,11 +91,11 @@ impl Findings {
     }
 
     fn server(&self) -> Vec<Row> {
-        let Findings { journal, exit, exit_time, runs, .. } = self;
-        let faults = journal.faults.len();
-        let logged = journal.runs;
+        let Results { log, exit, exit_time, runs, .. } = self;
+        let errors = log.errors.len();
+        let logged = log.runs;
         vec![
-            row("Panics and errors in the log", format!("{faults} lines"), faults == 0),
+            row("Panics and errors in the log", format!("{errors} lines"), errors == 0),
             row("On SIGTERM", exit.to_string(), exit.success()),
             row(
                 "Time to stop",
@@ -129,50 +127,50 @@ impl Findings {
 
     fn cpu(&self) -> Row {
         let [server, load] = self.cpu.map(|share| 100.0 * share);
-        let cores = if self.cores.are_apart() { "separate cores" } else { "the same core" };
+        let cores = if self.cores.are_separate() { "separate cores" } else { "the same core" };
         row("CPU, of one core", format!("server {server:.0} %, load {load:.0} %, on {cores}"), None)
     }
 
     fn population(&self) -> Vec<Row> {
-        let Findings { plan, journal, crowd, .. } = self;
+        let Results { plan, log, stats, .. } = self;
         let connected = self.samples.iter().map(|sample| sample.connected as f64);
-        let usual = mean(connected.clone());
+        let average = mean(connected.clone());
         let fewest = connected.fold(f64::INFINITY, f64::min);
         let enough = |count: f64, percent: f64| 100.0 * count >= percent * plan.bots() as f64;
         let staying = PARTY * plan.staying as usize;
-        let joins = journal.stayers_joins;
+        let joins = log.stayers_joins;
         let kept: usize = self.stayers.iter().map(|report| report.joined - report.dropped).sum();
-        let killed = PARTY * crowd.killed.len();
-        let missed = journal.missed;
-        let kinds = journal.kinds_of_room.len();
+        let killed = PARTY * stats.killed.len();
+        let missed = log.missed;
+        let kinds = log.kinds_of_room.len();
         let all_kinds = 2 * Mode::ALL.len();
         vec![
-            row("Bots connected, mean", format!("{usual:.1}"), enough(usual, MEAN_CONNECTED)),
+            row("Bots connected, mean", format!("{average:.1}"), enough(average, MEAN_CONNECTED)),
             row(
                 "Bots connected, fewest",
                 format!("{fewest}"),
-                self.if_timed(enough(fewest, FEWEST_CONNECTED)),
+                self.if_timed(enough(fewest, MIN_CONNECTED)),
             ),
             row(
                 "Bots that stay",
                 format!("{kept} of {staying} to the end, in {joins} connections"),
                 kept == staying && joins == staying,
             ),
-            row("Bots that left", crowd.left.to_string(), crowd.left > 0),
+            row("Bots that left", stats.left.to_string(), stats.left > 0),
             row(
                 "Bots killed",
                 format!("{killed}; the server had missed {missed} when it stopped"),
                 missed > 0,
             ),
-            row("Questions answered", crowd.answers.to_string(), crowd.answers > 0),
+            row("Questions answered", stats.answers.to_string(), stats.answers > 0),
             row(
                 "Visits and questions that failed",
-                crowd.problems.len().to_string(),
-                crowd.problems.is_empty(),
+                stats.problems.len().to_string(),
+                stats.problems.is_empty(),
             ),
             row(
                 "Rooms",
-                format!("{}, of {kinds} kinds (mode, and public or private)", journal.rooms),
+                format!("{}, of {kinds} kinds (mode, and public or private)", log.rooms),
                 kinds == all_kinds,
             ),
         ]
@@ -184,7 +182,7 @@ impl Findings {
         let micros = 1e6 * seconds / all;
         let bot_seconds = PARTY as f64 * self.plan.length.as_secs_f64();
         let rates = self.stayers.iter().map(|report| report.snapshots as f64 / bot_seconds);
-        let usual = mean(rates.clone());
+        let average = mean(rates.clone());
         let fewest = rates.fold(f64::INFINITY, f64::min);
         vec![
             row(
@@ -194,23 +192,24 @@ impl Findings {
             ),
             row(
                 "Snapshots a second, for bots that stay",
-                format!("{usual:.2}, and {fewest:.2} in the worst party"),
-                self.if_timed(usual >= MEAN_SNAPSHOTS && fewest >= FEWEST_SNAPSHOTS),
+                format!("{average:.2}, and {fewest:.2} in the worst party"),
+                self.if_timed(average >= MEAN_SNAPSHOTS && fewest >= MIN_SNAPSHOTS),
             ),
         ]
     }
 }
 
-fn bad_client(Record { bad_client, endings }: &Record) -> Row {
-    let (what, deserved) = bad_client.story();
-    let tell = |(ending, count): (&Ending, &usize)| match ending {
-        Ending::Stopped => format!("{count} {deserved}"),
-        Ending::Tolerated => format!("{count} tolerated"),
-        Ending::Other(how) => format!("{count} ended otherwise ({how})"),
+fn bad_client(Attempts { bad_client, results }: &Attempts) -> Row {
+    let (what, expected) = bad_client.description();
+    let describe = |(result, count): (&AttemptResult, &usize)| match result {
+        AttemptResult::Stopped => format!("{count} {expected}"),
+        AttemptResult::Tolerated => format!("{count} tolerated"),
+        AttemptResult::Other(how) => format!("{count} ended otherwise ({how})"),
     };
-    let stopped = endings.get(&Ending::Stopped).copied().unwrap_or(0);
-    let passed = 2 * stopped > endings.values().sum() && !endings.contains_key(&Ending::Tolerated);
-    row(what, endings.iter().map(tell).collect::<Vec<_>>().join("; "), passed)
+    let stopped = results.get(&AttemptResult::Stopped).copied().unwrap_or(0);
+    let passed =
+        2 * stopped > results.values().sum() && !results.contains_key(&AttemptResult::Tolerated);
+    row(what, results.iter().map(describe).collect::<Vec<_>>().join("; "), passed)
 }
 
 fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {

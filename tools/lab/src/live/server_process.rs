@@ -15,15 +15,15 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::process::{Cores, Process, Usage};
-use super::target::Target;
+use super::server_address::ServerAddress;
 
 /// For the server to start, answer or stop, on however busy a machine.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 const POLL: Duration = Duration::from_millis(10);
 const LOG: &str = "log";
 
-pub struct Host {
-    pub target: Target,
+pub struct ServerProcess {
+    pub target: ServerAddress,
     exporter: SocketAddr,
     process: Process,
     scratch: TempDir,
@@ -40,8 +40,8 @@ pub struct Metrics {
     pub sent_bytes: f64,
 }
 
-impl Host {
-    pub async fn start(options: &[String], cores: &Cores) -> Result<Host> {
+impl ServerProcess {
+    pub async fn start(options: &[String], cores: &Cores) -> Result<ServerProcess> {
         let scratch = tempfile::Builder::new().prefix("gobsmack-lab").tempdir()?;
         let invite = scratch.path().join("invite");
         let log = scratch.path().join(LOG);
@@ -60,18 +60,18 @@ impl Host {
         let start = Instant::now();
         loop {
             check(&mut process, &log)?;
-            let exporter = fs::read_to_string(&log)?.lines().find_map(exporter_in);
+            let exporter = fs::read_to_string(&log)?.lines().find_map(metrics_address);
             if let (Some((invite, _)), Some(exporter)) =
                 (fs::read_to_string(&invite)?.split_once('\n'), exporter)
             {
-                return Ok(Host {
-                    target: Target::from_invite(invite)?,
+                return Ok(ServerProcess {
+                    target: ServerAddress::from_invite(invite)?,
                     exporter,
                     process,
                     scratch,
                 });
             }
-            ensure!(start.elapsed() < PATIENCE, "the server printed no invite");
+            ensure!(start.elapsed() < TIMEOUT, "the server printed no invite");
             sleep(POLL).await;
         }
     }
@@ -98,7 +98,7 @@ impl Host {
             stream.write_all(b"GET /metrics HTTP/1.0\r\n\r\n").await?;
             stream.read_to_string(&mut page).await
         };
-        timeout(PATIENCE, scrape).await.context("the server did not give its metrics")??;
+        timeout(TIMEOUT, scrape).await.context("the server did not give its metrics")??;
         let metric = |name: &str| {
             let value = page.lines().find_map(|line| line.strip_prefix(name)?.trim().parse().ok());
             value.with_context(|| format!("the metrics have no {name}"))
@@ -122,12 +122,12 @@ impl Host {
             if let Some(status) = self.process.try_wait()? {
                 return Ok((status, start.elapsed()));
             }
-            ensure!(start.elapsed() < PATIENCE, "the server did not stop on SIGTERM");
+            ensure!(start.elapsed() < TIMEOUT, "the server did not stop on SIGTERM");
             sleep(POLL).await;
         }
     }
 
-    pub fn runs_kept(&self) -> Result<usize> {
+    pub fn saved_runs(&self) -> Result<usize> {
         let output = program(self.scratch.path())?.args(["scores", "--json"]).output()?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
         Ok(serde_json::from_slice::<Vec<serde_json::Value>>(&output.stdout)?.len())
@@ -146,7 +146,7 @@ fn program(scratch: &Path) -> Result<Command> {
     Ok(command)
 }
 
-fn exporter_in(line: &str) -> Option<SocketAddr> {
+fn metrics_address(line: &str) -> Option<SocketAddr> {
     let entry: serde_json::Value = serde_json::from_str(line).ok()?;
     entry["address"].as_str().filter(|_| entry["message"] == "serving metrics")?.parse().ok()
 }
