@@ -17,7 +17,8 @@ use tokio::time::{sleep, timeout};
 use crate::data_dir::DataDir;
 use output::print_output;
 
-/// Both ends use this relative path from inside the folder, since a socket's whole path may have only 100 bytes.
+/// Both ends use this relative path from inside the folder, since a socket's whole path may have
+/// only 100 bytes.
 const SOCKET: &str = "admin.sock";
 const MAX_COMMAND_BYTES: u64 = 64 * 1024;
 const TIMEOUT: Duration = Duration::from_secs(15);

@@ -113,7 +113,8 @@ impl DataDir {
         Ok(())
     }
 
-    /// Makes a key at the first start. Later, a missing key is an error, since it was probably lost.
+    /// Makes a key at the first start. Later, a missing key is an error, since it was probably
+    /// lost.
     pub fn key(&self) -> Result<ServerKey> {
         if let Some(key) = self.stored_key()? {
             return Ok(key);

@@ -46,7 +46,8 @@ impl LogOptions {
             Format::Plain => lines.boxed(),
             Format::Json => lines.json().flatten_event(true).boxed(),
         };
-        // The QUIC and TLS libraries warn of each odd packet, which would let strangers fill the log.
+        // The QUIC and TLS libraries warn of each odd packet, which would let strangers fill the
+        // log.
         let ours = Targets::new().with_target("gobsmack", self.log_level);
         tracing_subscriber::registry().with(lines).with(ours).init();
         Log(Some(guard))

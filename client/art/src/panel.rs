@@ -1,4 +1,5 @@
-//! Rounded boxes: the panels and buttons of the HUD and the menus, and the warning of a coming attack.
+//! Rounded boxes: the panels and buttons of the HUD and the menus, and the warning of a coming
+//! attack.
 
 use glam::Vec2;
 use resvg::tiny_skia::{Paint, Path, PathBuilder, SpreadMode};

@@ -100,7 +100,8 @@ fn sample_row<S: Simd>(simd: S, row: Row, across: AxisMap, x: i32) -> PixelVec<S
     left.lerp(right, fractions::<S>(across.coordinates(simd, x)))
 }
 
-/// Paints what [`scale_horizontally`] made of the rows from `first` down, by mixing each with the next.
+/// Paints what [`scale_horizontally`] made of the rows from `first` down, by mixing each with the
+/// next.
 #[inline(always)]
 fn scale_vertically<S: Simd>(
     band: &mut Band,

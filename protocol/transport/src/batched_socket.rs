@@ -37,7 +37,8 @@ pub struct BatchedSocket {
 
 #[derive(Debug)]
 struct ReadState {
-    /// A clone of the socket is in exactly one of these two. tokio wakes for any socket that it owns.
+    /// A clone of the socket is in exactly one of these two. tokio wakes for any socket that it
+    /// owns.
     watched: Option<tokio::net::UdpSocket>,
     unwatched: Option<UdpSocket>,
     /// When the last batch was due, and the time to the next.
@@ -69,7 +70,8 @@ impl BatchedSocket {
         })
     }
 
-    /// Lets QUIC read the waiting packets. This batch was `due` now, and the next is in one `period`.
+    /// Lets QUIC read the waiting packets. This batch was `due` now, and the next is in one
+    /// `period`.
     pub async fn read_batch(&self, due: Instant, period: Duration) {
         self.read_state().begin_batch(due, period);
         // QUIC's tasks get a turn. What they leave unread on a busy server waits for the next.

@@ -1,5 +1,5 @@
-//! A network inside the process. Solo plays on it and so opens no port; tests give it bad conditions
-//! and run it on tokio's paused clock.
+//! A network inside the process. Solo plays on it and so opens no port; tests give it bad
+//! conditions and run it on tokio's paused clock.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, IoSliceMut};

@@ -59,24 +59,24 @@ pub async fn challenge_client(
 
 /// The client's half. A server that asks for no password learns nothing, not even if there is one.
 pub(crate) async fn answer_challenge(
-    call: &mut Call,
+    conn: &mut Call,
     password: Option<&Password>,
 ) -> Result<(), LinkError> {
-    let challenge: Challenge = call.reply().await?;
+    let challenge: Challenge = conn.reply().await?;
     let Some(challenge) = challenge else { return Ok(()) };
     let Some(password) = password else {
-        write_frame(&mut call.send, &None::<Response>).await?;
+        write_frame(&mut conn.send, &None::<Response>).await?;
         // Wait for the server to close the connection, so that it counts the refusal.
-        return Err(call.reply::<()>().await.err().unwrap_or(Malformed.into()));
+        return Err(conn.reply::<()>().await.err().unwrap_or(Malformed.into()));
     };
-    let (password, client, server) = spake_inputs(&call.connection, password)?;
+    let (password, client, server) = spake_inputs(&conn.connection, password)?;
     let (exchange, message) = Spake2::<Ed25519Group>::start_a(&password, &client, &server);
     let key = confirmation_key(exchange, &challenge)?;
     let proof = hmac::sign(&key, CLIENT).as_ref().to_vec();
-    write_frame(&mut call.send, &Some(Response { message, proof })).await?;
-    match call.reply::<Vec<u8>>().await {
+    write_frame(&mut conn.send, &Some(Response { message, proof })).await?;
+    match conn.reply::<Vec<u8>>().await {
         Ok(proof) if hmac::verify(&key, SERVER, &proof).is_ok() => {
-            call.proved_password = true;
+            conn.proved_password = true;
             Ok(())
         }
         Err(LinkError::Closed(

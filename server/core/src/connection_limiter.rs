@@ -21,7 +21,8 @@ const SPARE_CONNECTIONS: usize = 512;
 const SPARE_PER_ADDRESS: usize = 16;
 /// QUIC remembers a closed connection for as long as three round trips, which a client can inflate.
 const MAX_CLOSING: usize = 4096;
-/// Beyond this many, clients must first answer a Retry. It costs them a round trip, and us no memory.
+/// Beyond this many, clients must first answer a Retry. It costs them a round trip, and us no
+/// memory.
 const MAX_UNVALIDATED: usize = 32;
 /// For each connection that an address may have: so many handshakes at once, then one per interval.
 const HANDSHAKE_BURST: u32 = 4;
@@ -70,7 +71,8 @@ impl ConnectionLimiter {
         ConnectionLimiter { max_connections, counts: Arc::new(Mutex::new(counts)), probe, refusals }
     }
 
-    /// Admits a connection to its handshake, or else retries or refuses it. The health probe needs no permit.
+    /// Admits a connection to its handshake, or else retries or refuses it. The health probe needs
+    /// no permit.
     pub fn admit(&self, incoming: Incoming, open: usize) -> Option<(Incoming, Option<Permit>)> {
         if self.probe.is_probe(&incoming) {
             return Some((incoming, None));

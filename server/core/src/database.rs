@@ -88,7 +88,8 @@ impl Database {
         Database::connect(path, |path| {
             let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_CREATE;
             match schema::read_as_current(Connection::open_with_flags(path, flags)?) {
-                // SQLite needs to write an index for the log. If there is no log, it can do without.
+                // SQLite needs to write an index for the log. If there is no log, it can do
+                // without.
                 Err(ErrorKind::Sqlite(_) | ErrorKind::DiskFull) if !has_log(path) => {
                     schema::read_as_current(open_immutable(path)?)
                 }
@@ -122,7 +123,8 @@ impl Database {
             let runs = changes.iter().map(|change| apply(&transaction, change));
             let runs = runs.collect::<Result<_, _>>()?;
             transaction.commit()?;
-            // Closing does this only if no other program has the file open. They are saved either way.
+            // Closing does this only if no other program has the file open. They are saved either
+            // way.
             sql.execute_batch("PRAGMA wal_checkpoint(PASSIVE)").ok();
             Ok(runs)
         })
@@ -187,7 +189,8 @@ fn create_private(path: &Path) -> io::Result<()> {
     let mut options = fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    // Closing a file that is already there would drop the locks of this process's other connections.
+    // Closing a file that is already there would drop the locks of this process's other
+    // connections.
     match options.write(true).create_new(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => return Ok(()),
         created => drop(created?),

@@ -146,7 +146,7 @@ impl Backlog {
     }
 }
 
-/// Saves the whole backlog in one transaction, each time that it is requests_in_progress to and after a failure.
+/// Saves the whole backlog in one transaction, each time that it is asked to and after a failure.
 async fn write(
     mut saver: Saver,
     backlog: Backlog,

@@ -3,7 +3,8 @@
 //! A client passes the `connection_limiter`, sends its request on its `connection`, and is put in a
 //! room by the `lobby`.
 //! [`Room`] is a state machine with no I/O; the rest is the thin tokio shell that drives it.
-//! The dedicated server is built on this crate, and the game links it to play solo, and to host a [`HostedGame`].
+//! The dedicated server is built on this crate, and the game links it to play solo, and to host a
+//! [`HostedGame`].
 
 mod ban;
 mod config;

@@ -1,4 +1,5 @@
-//! Schedules rooms' ticks. A wake-up costs more than a tick does, so rooms wake as seldom as they can.
+//! Schedules rooms' ticks. A wake-up costs more than a tick does, so rooms wake as seldom as they
+//! can.
 //!
 //! Nobody sees a tick until the next snapshot, so a room wakes only for those and runs the tick
 //! between just before. Rooms wake together, in a few phases.
@@ -13,7 +14,8 @@ use gobsmack_transport::BatchedSocket;
 use tokio::time::{Instant, sleep_until};
 
 const PERIOD: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);
-/// Rooms are spread over this many phases of the snapshot period. With one, a full server's rooms would queue.
+/// Rooms are spread over this many phases of the snapshot period. With one, a full server's rooms
+/// would queue.
 const PHASES: u32 = 4;
 /// Ticks that are later than this are dropped instead of being run in a rush.
 const MAX_CATCH_UP: Duration = Duration::from_millis(250);

@@ -19,7 +19,8 @@ fn data_folder() -> tempfile::TempDir {
     data
 }
 
-/// Every key that 0.1.0 printed has the value that it had, but for the ranks: bots have lost theirs.
+/// Every key that 0.1.0 printed has the value that it had, but for the ranks: bots have lost
+/// theirs.
 #[track_caller]
 fn assert_scores_are_whole(runs: Value) {
     let before: Vec<Value> = serde_json::from_str(SERVER_SCORES).unwrap();

@@ -77,7 +77,7 @@ async fn the_health_probe_gets_in_when_clients_at_its_own_address_are_refused() 
         silent.push(connection);
     }
     let folder = data.path().to_owned();
-    // The runtime has to keep those calls alive meanwhile.
+    // The runtime has to keep those connections alive meanwhile.
     let probing = tokio::task::spawn_blocking(move || {
         assert!(
             stderr_of_failure(program(&folder, &["status", &server.invite.place()]))

@@ -1,8 +1,9 @@
 //! Renders the game's music and sound effects to WAV files. It uses no recordings and no clock,
 //! so each run writes the same samples. `scripts/build-audio` runs it and encodes the result.
 //!
-//! From the bottom up: `dsp` makes and filters signals; `instruments`, `foley` and `voice` are built
-//! from those; `score` sequences instruments; and `music`, `effects` and `goblins` define the files.
+//! From the bottom up: `dsp` makes and filters signals; `instruments`, `foley` and `voice` are
+//! built from those; `score` sequences instruments; and `music`, `effects` and `goblins` define the
+//! files.
 
 mod dsp;
 mod effects;

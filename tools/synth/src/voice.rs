@@ -1,4 +1,5 @@
-//! Formant synthesis. A breed uses one [`Voice`] for all its sounds, which makes them sound related.
+//! Formant synthesis. A breed uses one [`Voice`] for all its sounds, which makes them sound
+//! related.
 
 use crate::dsp::curve::{Curve, glide, lfo, sustain};
 use crate::dsp::{Signal, noise, saw};
@@ -17,7 +18,8 @@ pub const OO: Vowel = Vowel(330.0, 760.0);
 pub struct Voice {
     /// The speaking pitch.
     pub hertz: f32,
-    /// The vocal tract's length relative to a man's. A longer one has lower formants, and so sounds big at any pitch.
+    /// The vocal tract's length relative to a man's. A longer one has lower formants, and so sounds
+    /// big at any pitch.
     pub size: f32,
     /// From 0, a clear voice, to 1, a roar.
     pub roughness: f32,

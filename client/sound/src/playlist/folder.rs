@@ -17,7 +17,8 @@ const MAX_DEPTH: u8 = 4;
 
 pub struct Folder {
     path: PathBuf,
-    /// Each file's size and time when it failed, so that one that was still being copied is retried.
+    /// Each file's size and time when it failed, so that one that was still being copied is
+    /// retried.
     failed: HashMap<PathBuf, Option<(u64, SystemTime)>>,
     skipped: Sender<Skipped>,
 }

@@ -22,7 +22,8 @@ pub struct AccessControl {
 
 impl AccessControl {
     pub fn new(config: &Config) -> AccessControl {
-        // Each join is logged, so an address may fill its slots four times at once, then once a minute.
+        // Each join is logged, so an address may fill its slots four times at once, then once a
+        // minute.
         let slots = u32::from(config.limits.max_per_address);
         let join_rate = Rate { burst: 4 * slots, interval: Duration::from_secs(60) / slots };
         AccessControl {

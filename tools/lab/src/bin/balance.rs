@@ -1,4 +1,5 @@
-//! Plays seeded runs by bots, far faster than real time, and prints the tables of `docs/balance.md`.
+//! Plays seeded runs by bots, far faster than real time, and prints the tables of
+//! `docs/balance.md`.
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum, value_parser};
@@ -39,7 +40,10 @@ fn main() {
         Arena::MODE => print::<Arena>(&tables, runs),
         Cave::MODE => print::<Cave>(&tables, runs),
 
-        _ => Cli::command().error(ErrorKind::InvalidValue, format!("{mode:?} has no waves")).exit(),
+        _ => {
+            let message = format!("{} has no waves", title(mode.key()));
+            Cli::command().error(ErrorKind::InvalidValue, message).exit()
+        }
     }
 }
 
@@ -48,30 +52,46 @@ fn print<B: Subject>(tables: &[Table], runs: u64) {
     println!("{HEADING}");
     for table in if tables.is_empty() { Table::value_variants() } else { tables } {
         match table {
-            Table::Skills => [Skill::Novice, Skill::Regular, Skill::Expert]
-                .into_iter()
-                .for_each(|skill| row(&format!("{skill:?}"), Trial { skill, ..regular }, runs)),
-            Table::Kits => B::KITS.iter().for_each(|&kit| {
-                row(&format!("Regular, {kit:?}"), Trial { kit: Some(kit), ..regular }, runs)
-            }),
-            Table::Habits => B::habits().into_iter().for_each(|(name, habit)| {
-                row(&format!("Regular, {name}"), Trial { habit: Some(habit), ..regular }, runs)
-            }),
-            Table::Difficulties => {
-                for difficulty in [Difficulty::Easy, Difficulty::Hard] {
-                    row(&format!("Regular, {difficulty:?}"), Trial { difficulty, ..regular }, runs);
+            Table::Skills => {
+                for (name, skill) in [
+                    ("Novice", Skill::Novice),
+                    ("Regular", Skill::Regular),
+                    ("Expert", Skill::Expert),
+                ] {
+                    row(name, Trial { skill, ..regular }, runs);
                 }
             }
-            Table::Party => [2, 8].into_iter().for_each(|players| {
-                row(
-                    &format!("{players} regulars"),
-                    Trial { players, ..regular },
-                    (2 * runs / players as u64).max(4),
-                )
-            }),
+            Table::Kits => {
+                for &kit in B::KITS {
+                    let name = format!("Regular, {}", title(kit.key()));
+                    row(&name, Trial { kit: Some(kit), ..regular }, runs);
+                }
+            }
+            Table::Habits => {
+                for (name, habit) in B::habits() {
+                    row(&format!("Regular, {name}"), Trial { habit: Some(habit), ..regular }, runs);
+                }
+            }
+            Table::Difficulties => {
+                for difficulty in [Difficulty::Easy, Difficulty::Hard] {
+                    let name = format!("Regular, {}", title(difficulty.key()));
+                    row(&name, Trial { difficulty, ..regular }, runs);
+                }
+            }
+            Table::Party => {
+                for players in [2, 8] {
+                    let runs = (2 * runs / players as u64).max(4);
+                    row(&format!("{players} regulars"), Trial { players, ..regular }, runs);
+                }
+            }
             Table::Upgrades => upgrades(regular, runs),
         }
     }
+}
+
+/// A key as a table's label: `long_blade` becomes `LongBlade`.
+fn title(key: &str) -> String {
+    key.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
 fn row(name: &str, trial: Trial<impl Subject>, runs: u64) {
@@ -100,7 +120,10 @@ fn upgrades<B: Subject>(regular: Trial<B>, runs: u64) {
     let kits: Vec<_> = B::KITS.iter().copied().filter(|kit| kit.family() != Family::Hero).collect();
     let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
     let bare: Vec<_> = kits.iter().map(|kit| play(Build::new(*kit))).collect();
-    println!("\n| Upgrade |{}", kits.iter().map(|kit| format!(" {kit:?} |")).collect::<String>());
+    println!(
+        "\n| Upgrade |{}",
+        kits.iter().map(|kit| format!(" {} |", title(kit.key()))).collect::<String>()
+    );
     println!("|---|{}", "---|".repeat(kits.len()));
     println!(
         "| None: mean wave |{}",
@@ -119,6 +142,6 @@ fn upgrades<B: Subject>(regular: Trial<B>, runs: u64) {
             };
             if wanted { gain(play(top)) } else { String::new() }
         });
-        println!("| {upgrade:?} | {} |", cells.collect::<Vec<_>>().join(" | "));
+        println!("| {} | {} |", title(upgrade.key()), cells.collect::<Vec<_>>().join(" | "));
     }
 }

@@ -7,7 +7,8 @@ use gobsmack_server_core::mode_title;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
-/// Waves change as they go on. A horde does not, but late builds are so seldom hurt that they need longer.
+/// Waves change as they go on. A horde does not, but late builds are so seldom hurt that they need
+/// longer.
 fn minutes(load: Load) -> u32 {
     match load {
         Load::Waves => 4,

@@ -178,9 +178,9 @@ async fn an_idle_player_stalls_neither_the_pick_nor_the_restart() {
 #[tokio::test(start_paused = true)]
 async fn chat_keeps_real_text_and_loses_control_characters() {
     let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
-    let mut call = join_raw(&testbed, 0).await;
+    let mut conn = join_raw(&testbed, 0).await;
     // A `Say` for the second seat, which no `ChatText` has cleaned.
-    write_frame(&mut call.send, &(5_u8, 1_u8, "Zoë 小鬼 👩‍🚀\r\n\x1b[2Jمريم\u{202e}\0"))
+    write_frame(&mut conn.send, &(5_u8, 1_u8, "Zoë 小鬼 👩‍🚀\r\n\x1b[2Jمريم\u{202e}\0"))
         .await
         .unwrap();
     testbed.run(0.1).await;

@@ -150,10 +150,10 @@ async fn a_server_with_all_its_connections_taken_says_so() {
 #[tokio::test(start_paused = true)]
 async fn a_message_that_is_too_long_is_refused_on_its_length_alone() {
     let mut testbed = beside_a_player().await;
-    let mut call = join_raw(&testbed, 0).await;
-    call.send.write_all(&2049_u32.to_le_bytes()).await.unwrap();
+    let mut conn = join_raw(&testbed, 0).await;
+    conn.send.write_all(&2049_u32.to_le_bytes()).await.unwrap();
     testbed.run(0.1).await;
-    assert_eq!(close_reason(&call.connection), Some(CloseReason::Malformed));
+    assert_eq!(close_reason(&conn.connection), Some(CloseReason::Malformed));
 }
 
 #[tokio::test(start_paused = true)]
@@ -179,17 +179,17 @@ async fn the_longest_hello_is_taken() {
 #[tokio::test(start_paused = true)]
 async fn four_times_the_usual_inputs_are_borne_and_a_flood_of_them_is_not() {
     let mut testbed = beside_a_player().await;
-    let call = join_raw(&testbed, 0).await;
+    let conn = join_raw(&testbed, 0).await;
     let packet = encode(&InputPacket {
         seats: [Default::default()].into_iter().collect(),
         ..InputPacket::default()
     });
     for (each_tick, ticks, ending) in [(2, 900, None), (20, 60, Some(CloseReason::Flooding))] {
         for _ in 0..ticks {
-            (0..each_tick).for_each(|_| drop(call.connection.send_datagram(packet.clone().into())));
+            (0..each_tick).for_each(|_| drop(conn.connection.send_datagram(packet.clone().into())));
             testbed.run(0.01).await;
         }
-        assert_eq!(close_reason(&call.connection), ending);
+        assert_eq!(close_reason(&conn.connection), ending);
     }
     assert_plays_on(&mut testbed).await;
 }

@@ -63,9 +63,9 @@ fn hello(token: u8) -> Request {
 }
 
 async fn join_raw(testbed: &Testbed, token: u8) -> Call {
-    let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
-    call.request::<Welcome>(&hello(token), None).await.unwrap();
-    call
+    let mut conn = dial(&testbed.network(), &testbed.invite).await.unwrap();
+    conn.request::<Welcome>(&hello(token), None).await.unwrap();
+    conn
 }
 
 fn close_reason(connection: &Connection) -> Option<CloseReason> {

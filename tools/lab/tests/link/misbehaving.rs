@@ -12,15 +12,15 @@ async fn a_malformed_packet_costs_only_its_senders_connection() {
     let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for round in 0..30 {
-        let mut call = join_raw(&testbed, round).await;
+        let mut conn = join_raw(&testbed, round).await;
         let noise: Vec<u8> = (0..rng.random_range(4..900)).map(|_| rng.random()).collect();
         match round % 3 {
-            0 => call.connection.send_datagram(noise.into()).unwrap(),
-            1 => call.send.write_all(&noise).await.unwrap(),
-            _ => write_frame(&mut call.send, &noise).await.unwrap(),
+            0 => conn.connection.send_datagram(noise.into()).unwrap(),
+            1 => conn.send.write_all(&noise).await.unwrap(),
+            _ => write_frame(&mut conn.send, &noise).await.unwrap(),
         }
         testbed.run(0.5).await;
-        assert_eq!(close_reason(&call.connection), Some(CloseReason::Malformed));
+        assert_eq!(close_reason(&conn.connection), Some(CloseReason::Malformed));
     }
     let honest = &testbed.clients[0];
     assert!(honest.is_playing() && honest.game().status().score() > 0);
@@ -30,10 +30,10 @@ async fn a_malformed_packet_costs_only_its_senders_connection() {
 #[tokio::test(start_paused = true)]
 async fn a_client_that_never_finishes_its_hello_is_dropped() {
     let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
-    let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
-    call.send.write_all(&[200, 0, 0, 0, 1]).await.unwrap();
+    let mut conn = dial(&testbed.network(), &testbed.invite).await.unwrap();
+    conn.send.write_all(&[200, 0, 0, 0, 1]).await.unwrap();
     testbed.run(21.0).await;
-    assert_eq!(close_reason(&call.connection), Some(CloseReason::TooSlow));
+    assert_eq!(close_reason(&conn.connection), Some(CloseReason::TooSlow));
 }
 
 #[tokio::test(start_paused = true)]

@@ -79,7 +79,7 @@ async fn no_password_goes_to_a_server_with_another_key() {
     assert_eq!(refusal_count(&testbed, "WrongPassword").await, 1);
 }
 
-/// A call to a server of the test's own, whose request has been read.
+/// A connection to a server of the test's own, whose request has been read.
 struct Intercepted {
     connection: Connection,
     send: SendStream,
@@ -99,14 +99,14 @@ async fn raw_frame(recv: &mut RecvStream) -> Vec<u8> {
 fn impostor(testbed: &Testbed) -> (ConnectParams, mpsc::UnboundedReceiver<Intercepted>) {
     let place = "127.0.0.1:7".parse().unwrap();
     let port = testbed.network().listen(place, &ServerKey::generate()).unwrap();
-    let (calls, intercepted) = mpsc::unbounded_channel();
+    let (requests, intercepted) = mpsc::unbounded_channel();
     tokio::spawn(async move {
         while let Some(incoming) = port.endpoint.accept().await {
             let connection = incoming.await.unwrap();
             let (mut send, mut recv) = connection.accept_bi().await.unwrap();
             answer_greeting(&mut send, &mut recv).await.unwrap();
             let request = raw_frame(&mut recv).await;
-            calls.send(Intercepted { connection, send, recv, request }).ok();
+            requests.send(Intercepted { connection, send, recv, request }).ok();
         }
     });
     (ConnectParams { address: place.into(), ..with(testbed, PASSWORD) }, intercepted)
@@ -119,16 +119,16 @@ fn holds_password(bytes: &[u8]) -> bool {
 #[tokio::test(start_paused = true)]
 async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player_with_none() {
     let mut testbed = start_with_password(LinkConditions::default());
-    let (params, mut calls) = impostor(&testbed);
+    let (params, mut requests) = impostor(&testbed);
     let mut heard = Vec::new();
     for params in [params.clone(), ConnectParams { password: None, ..params }] {
         testbed.connect(params, Driver::idle());
-        let mut call = calls.recv().await.unwrap();
-        assert!(!holds_password(&call.request));
-        send_no_challenge(&mut call.send).await.unwrap();
-        let more = tokio::time::timeout(Duration::from_secs(2), raw_frame(&mut call.recv)).await;
+        let mut conn = requests.recv().await.unwrap();
+        assert!(!holds_password(&conn.request));
+        send_no_challenge(&mut conn.send).await.unwrap();
+        let more = tokio::time::timeout(Duration::from_secs(2), raw_frame(&mut conn.recv)).await;
         assert!(more.is_err());
-        heard.push(call.request);
+        heard.push(conn.request);
     }
     assert_eq!(heard[0], heard[1]);
 }
@@ -137,9 +137,9 @@ async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player
 async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_guess() {
     for ending in [None, Some(CloseReason::Busy)] {
         let mut testbed = start_with_password(LinkConditions::default());
-        let (params, mut calls) = impostor(&testbed);
+        let (params, mut requests) = impostor(&testbed);
         testbed.connect(params, Driver::idle());
-        let Intercepted { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
+        let Intercepted { connection, mut send, mut recv, .. } = requests.recv().await.unwrap();
         let guess = "open sesam".parse().unwrap();
         let proof = challenge_client(&connection, &mut send, &mut recv, &guess).await.unwrap();
         assert!(proof.is_none());
@@ -152,16 +152,16 @@ async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_gues
             testbed.clients[0].close_message(),
             Some(LinkError::PasswordUnproven.to_string())
         );
-        assert!(calls.is_empty() && !LinkError::PasswordUnproven.may_pass());
+        assert!(requests.is_empty() && !LinkError::PasswordUnproven.may_pass());
     }
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_proof_that_is_relayed_to_the_real_server_is_wrong_there() {
     let mut testbed = start_with_password(LinkConditions::default());
-    let (params, mut calls) = impostor(&testbed);
+    let (params, mut requests) = impostor(&testbed);
     testbed.connect(params, Driver::idle());
-    let mut victim = calls.recv().await.unwrap();
+    let mut victim = requests.recv().await.unwrap();
     let mut real = dial(&testbed.network(), &testbed.invite).await.unwrap();
     real.send.write_all(&victim.request).await.unwrap();
     victim.send.write_all(&raw_frame(&mut real.recv).await).await.unwrap();
@@ -184,16 +184,16 @@ async fn more_players_than_the_limit_on_guesses_get_in_at_once() {
 async fn a_server_that_let_a_player_in_freely_gets_no_guess_by_making_them_call_again() {
     let mut testbed = start_with_password(LinkConditions::default());
     let welcome: Welcome = {
-        let mut call = dial(&testbed.network(), &testbed.invite).await.unwrap();
-        call.request(&hello(0), PASSWORD.parse().ok().as_ref()).await.unwrap()
+        let mut conn = dial(&testbed.network(), &testbed.invite).await.unwrap();
+        conn.request(&hello(0), PASSWORD.parse().ok().as_ref()).await.unwrap()
     };
-    let (params, mut calls) = impostor(&testbed);
+    let (params, mut requests) = impostor(&testbed);
     testbed.connect(params, Driver::idle());
-    let mut first = calls.recv().await.unwrap();
+    let mut first = requests.recv().await.unwrap();
     send_no_challenge(&mut first.send).await.unwrap();
     write_frame(&mut first.send, &welcome).await.unwrap();
     write_frame(&mut first.send, &ServerMessage::Vacancy).await.unwrap();
-    let Intercepted { connection, mut send, mut recv, .. } = calls.recv().await.unwrap();
+    let Intercepted { connection, mut send, mut recv, .. } = requests.recv().await.unwrap();
     let answer =
         challenge_client(&connection, &mut send, &mut recv, &PASSWORD.parse().unwrap()).await;
     assert!(matches!(answer, Err(LinkError::Closed(CloseReason::PasswordNeeded))));

@@ -44,8 +44,8 @@ pub fn box_arrives() -> Signal {
 pub fn wave_start() -> Signal {
     let call =
         melody(horn, "D3 D3 A3", 0.15, 0.7) + melody(trumpet, "D4 D4 A4", 0.15, 0.7).gain(0.8);
-    let accent_chord = chord(horn, "D3 D4", 0.7).gain(0.5) + crash(2).gain(0.2);
-    call + melody(tom, "D2 D2 D2", 0.15, 0.1).gain(0.6) + accent_chord.delay(0.3)
+    let accent = chord(horn, "D3 D4", 0.7).gain(0.5) + crash(2).gain(0.2);
+    call + melody(tom, "D2 D2 D2", 0.15, 0.1).gain(0.6) + accent.delay(0.3)
 }
 
 /// A fanfare that climbs to the octave.

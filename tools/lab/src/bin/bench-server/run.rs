@@ -22,7 +22,8 @@ struct Cli {
     /// Judges the server against another that took this much CPU for each player and second
     #[arg(long, value_name = "MS")]
     peer: Option<f64>,
-    /// Serves as the baseline for the benchmark that started this process, with snapshots of this size.
+    /// Serves as the baseline for the benchmark that started this process, with snapshots of this
+    /// size.
     #[arg(long, hide = true, value_name = "BYTES")]
     baseline: Option<usize>,
 }

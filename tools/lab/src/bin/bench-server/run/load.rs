@@ -17,7 +17,8 @@ use super::{Table, baseline, stub_client};
 
 /// The middle of a run. The wave after it is an ordinary one too.
 const WAVES: &str = "--wave=8";
-/// Stub clients would lose a real wave, so theirs is a fight of about the same size that never ends.
+/// Stub clients would lose a real wave, so theirs is a fight of about the same size that never
+/// ends.
 const ENDLESS: &str = "--practice=50";
 /// Clients arrive evenly over this, which also spreads their packets over a tick.
 const ARRIVAL: Duration = Duration::from_secs(4);
@@ -43,7 +44,7 @@ struct Measurement {
     snapshot_bytes: f64,
     /// By all the bots, and the most goblins that one saw at once, to show that there was a fight.
     kills: u64,
-    most_goblins: usize,
+    max_goblins: usize,
 }
 
 impl Measurement {
@@ -54,14 +55,14 @@ impl Measurement {
 
 impl Display for Measurement {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Measurement { percent_in_ticks, percent_late, snapshot_bytes, most_goblins, .. } = self;
+        let Measurement { percent_in_ticks, percent_late, snapshot_bytes, max_goblins, .. } = self;
         let kills = self.kills / self.players as u64;
         let clients_cpu = 100.0 * self.clients_cpu;
         write!(
             f,
             "{percent_in_ticks:.0} % of the CPU in ticks, {percent_late:.2} % of them late; "
         )?;
-        write!(f, "{snapshot_bytes:.0} bytes a snapshot; up to {most_goblins} goblins, ")?;
+        write!(f, "{snapshot_bytes:.0} bytes a snapshot; up to {max_goblins} goblins, ")?;
         write!(f, "{kills} kills each; the bots' core {clients_cpu:.0} % busy")
     }
 }
@@ -202,7 +203,7 @@ async fn with_bots(server: &ServerProcess, players: usize) -> Result<Measurement
         snapshots += report.snapshots;
         ensure!(report.joined == 1 && report.dropped == 0, "a bot failed: {:?}", report.problems);
         measurement.kills += report.tally.kills;
-        measurement.most_goblins = measurement.most_goblins.max(report.tally.most_enemies);
+        measurement.max_goblins = measurement.max_goblins.max(report.tally.most_enemies);
     }
     // Clients that fall behind are sent less, which would flatter the server.
     let each = snapshots as f64 / players as f64 / (duration - ARRIVAL / 2).as_secs_f64();
@@ -268,6 +269,6 @@ async fn measure_server(server: &ServerProcess, players: usize) -> Result<Measur
             / (usage.cpu - before.cpu).as_secs_f64(),
         snapshot_bytes: (last.sent_bytes - first.sent_bytes) / snapshots,
         kills: 0,
-        most_goblins: 0,
+        max_goblins: 0,
     })
 }

@@ -133,29 +133,29 @@ impl BadClient {
             StreamGarbage | DatagramGarbage | OversizeFrame => CloseReason::Malformed,
             InputFlood | MessageFlood => CloseReason::Flooding,
         };
-        let mut call = dial(&Network::UdpFrom(from), &target.invite()).await?;
-        let connection = call.connection.clone();
+        let mut conn = dial(&Network::UdpFrom(from), &target.invite()).await?;
+        let connection = conn.connection.clone();
         // A write fails only when the connection is ending, and its close reason says why.
-        self.misbehave(&mut call, rng).await.ok();
+        self.misbehave(&mut conn, rng).await.ok();
         match connection.closed().await.into() {
             LinkError::Closed(why) if why == expected => Ok(AttemptResult::Stopped),
             other => Err(other),
         }
     }
 
-    async fn misbehave(self, call: &mut Call, rng: &mut ChaCha8Rng) -> anyhow::Result<()> {
+    async fn misbehave(self, conn: &mut Call, rng: &mut ChaCha8Rng) -> anyhow::Result<()> {
         if self == UnfinishedHello {
             // One byte of a frame of 200. QUIC keeps the connection alive meanwhile.
-            return Ok(call.send.write_all(&[200, 0, 0, 0, 1]).await?);
+            return Ok(conn.send.write_all(&[200, 0, 0, 0, 1]).await?);
         }
         let seats = if self == StopsReading { MAX_OWN_SEATS } else { 1 };
-        let seat = join(call, Token(rng.random()), seats).await?.seats[0];
+        let seat = join(conn, Token(rng.random()), seats).await?.seats[0];
         let say = ClientMessage::Say(seat, ChatText::new("Hear ye!"));
         let inputs = encode(&InputPacket {
             seats: [Default::default()].into_iter().collect(),
             ..InputPacket::default()
         });
-        let Call { connection, send, .. } = call;
+        let Call { connection, send, .. } = conn;
         if self == OversizeFrame {
             let length = rng.random_range(MAX_CLIENT_FRAME as u32 + 1..=u32::MAX);
             return Ok(send.write_all(&length.to_le_bytes()).await?);
@@ -184,10 +184,10 @@ impl BadClient {
 }
 
 /// By quick play, and so among the honest. As a bot, since a person may pause a room of bots.
-async fn join(call: &mut Call, token: Token, seats: usize) -> Result<Welcome, LinkError> {
+async fn join(conn: &mut Call, token: Token, seats: usize) -> Result<Welcome, LinkError> {
     // The longer the roster, the sooner it fills a stream that nobody reads.
     let player = PlayerInfo { bot: true, ..PlayerInfo::named(&"鬼".repeat(Name::MOST_CHARS)) };
     let players = player.times(seats).collect();
     let hello = Hello { players, ..Hello::of(token, player) };
-    call.request(&Request::Join(Box::new(hello)), None).await
+    conn.request(&Request::Join(Box::new(hello)), None).await
 }

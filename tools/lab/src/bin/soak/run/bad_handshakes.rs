@@ -59,8 +59,8 @@ pub async fn flood_of_handshakes(
         sleep(GAP).await;
     }
     let mut result = AttemptResult::Tolerated;
-    for call in attempts.join_all().await {
-        match call {
+    for attempt in attempts.join_all().await {
+        match attempt {
             Ok(_) => {}
             Err(LinkError::Closed(CloseReason::Busy)) => result = AttemptResult::Stopped,
             Err(other) => return Err(other),
@@ -92,7 +92,7 @@ pub async fn unfinished_handshakes(
     })
 }
 
-/// Has a real client call a socket of ours, and keeps what it sends.
+/// Has a real client connect to a socket of ours, and keeps what it sends.
 async fn first_packet(from: IpAddr) -> io::Result<Vec<u8>> {
     let ours = UdpSocket::bind((from, 0)).await?;
     let mut packet = Vec::with_capacity(LARGEST_PACKET);
