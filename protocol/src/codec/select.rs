@@ -19,8 +19,8 @@ const UNSEEN_PATIENCE: u32 = seconds(1);
 /// An event older than this would only confuse.
 const STALE_EVENT: u32 = seconds(1);
 
-/// A view has room for a horde from the start, so that one that is reused need not grow.
-const USUAL_MOST: usize = 512;
+/// A view has room for a horde and all its missiles from the start, so that a recycled one need not grow.
+const USUAL_ENTITIES: usize = 704;
 
 /// Priority is counted in ticks of waiting, so that whatever waits long enough goes first.
 const ON_SCREEN_BONUS: i32 = 120;
@@ -115,9 +115,9 @@ impl<'a> Selection<'a> {
     pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
         let WorldState { tick: now, run, status, events, .. } = self.world;
         view.entities.clear();
-        view.entities.reserve(USUAL_MOST);
+        view.entities.reserve(USUAL_ENTITIES);
         exact_at.clear();
-        exact_at.reserve(USUAL_MOST);
+        exact_at.reserve(USUAL_ENTITIES);
         view.partial = false;
         for each in self.candidates() {
             let (entity, tick) = match each.assumed {

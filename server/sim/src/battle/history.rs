@@ -10,8 +10,9 @@ use crate::grid::Grid;
 
 /// More than the oldest view that an input can have, plus the latest that it can be applied.
 const FRAMES: usize = 64;
-/// Room for more missiles than a horde throws, so that no frame has to grow in the thick of it.
-const IN_THE_AIR: usize = 32;
+/// A frame has room for this many missiles, or for one to every two goblins if that is more, so
+/// that none has to grow in the middle of a fight.
+const MIN_MISSILES: usize = 32;
 
 /// What a hero's weapons can tell about a goblin, beside its hitbox.
 #[derive(Clone, Copy)]
@@ -58,7 +59,7 @@ impl History {
         frame.lives.clear();
         frame.lives.extend(horde.goblins.iter().map(|(key, goblin)| (key, goblin.life)));
         frame.missiles.clear();
-        frame.missiles.reserve(IN_THE_AIR);
+        frame.missiles.reserve(MIN_MISSILES.max(horde.goblins.len() / 2));
         frame.missiles.extend(horde.missiles.in_flight(now));
         frame.blows.clear();
         frame.blows.reserve(SEATS * ATTACKERS_EACH as usize);

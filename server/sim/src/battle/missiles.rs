@@ -39,8 +39,13 @@ pub struct Flying {
     pub armed: bool,
 }
 
-#[derive(Default)]
 pub struct Missiles(SlotMap<MissileKey, Thrown>);
+
+impl Default for Missiles {
+    fn default() -> Missiles {
+        Missiles(SlotMap::with_capacity_and_key(slots::MISSILES.len()))
+    }
+}
 
 impl Missiles {
     pub fn throw(&mut self, kind: Missile, body: Body, ticks: u32, thrower: GoblinKey, now: Tick) {
