@@ -193,3 +193,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn no_change_is_lost_when_too_many_are_announced() {
+    let mut hero = on_floor(100);
+    let arrows = hero.arms.arrows;
+    for _ in 0..20 {
+        hero.announce(Change::Arrows(1), 5);
+    }
+    hold(&mut hero, NONE, 6);
+    assert_eq!(hero.arms.arrows, arrows + 20);
+}

@@ -57,10 +57,21 @@ pub fn encode(message: &impl Serialize) -> Vec<u8> {
     postcard::to_stdvec(message).expect("every message is plain data, which postcard can write")
 }
 
-/// The same, with no allocation, for what goes into snapshots.
+/// Replaces the contents of `bytes`, and reuses their memory.
+pub fn encode_into(message: &impl Serialize, bytes: &mut Vec<u8>) {
+    bytes.clear();
+    *bytes = postcard::to_extend(message, std::mem::take(bytes))
+        .expect("every message is plain data, which postcard can write");
+}
+
+/// Encodes a part of a snapshot, with no allocation.
+///
+/// The part's type must have a largest value that fits, which `tests/sizes.rs` checks. Whatever
+/// grows with the game's content belongs in [`WorldState::reliable`].
 pub fn pack<const MOST: usize>(part: &impl Serialize) -> Packed<MOST> {
     let mut bytes = Packed::from([0; MOST]);
-    let written = postcard::to_slice(part, &mut bytes).expect("a mode keeps within the limits");
+    let written =
+        postcard::to_slice(part, &mut bytes).expect("the largest value of each packed type fits");
     let length = written.len();
     bytes.truncate(length);
     bytes

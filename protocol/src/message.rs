@@ -40,6 +40,8 @@ pub enum ServerMessage {
     Vacancy,
     /// The round trip of each seat that is connected, in ms.
     Pings(ArrayVec<(Seat, u16), SEATS>),
+    /// The whole of the mode's [`WorldState::reliable`](crate::WorldState::reliable), which starts empty.
+    ReliableState(Vec<u8>),
 }
 
 /// A room that someone made waits for its players to be ready. It sends no snapshots meanwhile.

@@ -116,6 +116,9 @@ pub struct WorldState {
     pub run: Run,
     /// What the HUD shows.
     pub status: PackedStatus,
+    /// State that seldom changes and may be large. It is in no snapshot: each client gets it as a
+    /// [`ServerMessage::ReliableState`](crate::ServerMessage::ReliableState) whenever it changes.
+    pub reliable: Vec<u8>,
     /// In order of slot.
     pub entities: Vec<WorldEntity>,
     /// Recent events, oldest first.

@@ -9,10 +9,10 @@ use gobsmack_gameplay::battle::{
 };
 use gobsmack_gameplay::{Controls, Motion, Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::battle::{BossLife, GameEvent, Phase, Stage, Status};
-use gobsmack_protocol::{EntityId, Event, Malformed, Run, View, Welcome, decode};
+use gobsmack_protocol::{EntityId, Malformed, Run, View, Welcome, decode};
 
 use crate::prediction::game_loop::{self, PredictedGame};
-use crate::{ClientTick, Session};
+use crate::{ClientTick, Session, Update};
 pub use cue::Cue;
 pub use field::{Field, Goblin, Pickup, Teammate, Thrown};
 use volley::Volley;
@@ -210,8 +210,10 @@ impl<B: BattleMode> PredictedGame for Game<B> {
         &mut self.own
     }
 
-    fn apply_snapshot(&mut self, view: &View, events: &[Event]) -> Result<(), Malformed> {
-        let before = std::mem::replace(&mut self.status, decode(&view.status)?);
+    fn apply_snapshot(&mut self, update: &Update) -> Result<(), Malformed> {
+        let view = update.view;
+        let status = Status::decode(&view.status, update.reliable_state)?;
+        let before = std::mem::replace(&mut self.status, status);
         // Pots that were broken before this client came make no noise now.
         if before == Status::default() {
             self.broken = self.status.broken;
@@ -226,7 +228,7 @@ impl<B: BattleMode> PredictedGame for Game<B> {
         }
         self.reconcile(view)?;
         let game_events: Vec<GameEvent> =
-            events.iter().map(|event| decode(&event.what)).collect::<Result<_, _>>()?;
+            update.events.iter().map(|event| decode(&event.what)).collect::<Result<_, _>>()?;
         game_events.iter().for_each(|game_event| self.hear(*game_event));
         let gone = self.field.goblins.extract_if(.., |goblin| view.entity(goblin.id).is_none());
         // One that is missing from a partial view may only have been left out, unless its end was told.

@@ -11,4 +11,4 @@ pub mod skyway;
 
 pub use chat::Chat;
 pub use prediction::Prediction;
-pub use session::{ClientTick, Outgoing, Session, Timeline};
+pub use session::{ClientTick, Outgoing, Session, Timeline, Update};

@@ -28,6 +28,15 @@ pub struct ClientTick {
     pub view: Tick,
 }
 
+/// What has arrived since the game last looked.
+pub struct Update<'a> {
+    /// The newest one.
+    pub view: &'a View,
+    /// Those that have not been played.
+    pub events: Vec<Event>,
+    pub reliable_state: &'a [u8],
+}
+
 #[derive(Debug)]
 pub enum Outgoing {
     Message(ClientMessage),
@@ -38,6 +47,7 @@ pub struct Session {
     welcome: Welcome,
     roster: Vec<Player>,
     pings: Vec<(Seat, u16)>,
+    reliable_state: Vec<u8>,
     paused: bool,
     wants_pause: bool,
     gathering: Option<Gathering>,
@@ -64,6 +74,7 @@ impl Session {
             welcome,
             roster: Vec::new(),
             pings: Vec::new(),
+            reliable_state: Vec::new(),
             paused: false,
             wants_pause: false,
             gathering: None,
@@ -96,6 +107,7 @@ impl Session {
             ServerMessage::SaveResult(save_result) => self.save_result = save_result,
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
+            ServerMessage::ReliableState(state) => self.reliable_state = state,
             // The link deals with these.
             ServerMessage::ChatMessage(_) | ServerMessage::Vacancy => {}
             ServerMessage::Paused(paused) => {
@@ -121,10 +133,16 @@ impl Session {
         Ok(())
     }
 
-    /// The newest view and the events not yet played, once for each time that there is news.
-    pub fn take_news(&mut self) -> Option<(&View, Vec<Event>)> {
-        let view = self.timeline.newest().filter(|_| std::mem::take(&mut self.fresh))?;
-        Some((view, std::mem::take(&mut self.events)))
+    /// Nothing, unless a snapshot has arrived since the last call.
+    pub fn take_update(&mut self) -> Option<Update<'_>> {
+        if !std::mem::take(&mut self.fresh) {
+            return None;
+        }
+        Some(Update {
+            view: self.timeline.newest()?,
+            events: std::mem::take(&mut self.events),
+            reliable_state: &self.reliable_state,
+        })
     }
 
     /// The next tick that is due, which the caller must then [`Session::play`].

@@ -5,10 +5,10 @@ mod vantage;
 use gobsmack_gameplay::skyway::{Acts, Course, Level, Plane, Posture};
 use gobsmack_gameplay::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
 use gobsmack_protocol::skyway::{EntityState, Phase, Stage, Status};
-use gobsmack_protocol::{Event, Malformed, Run, View, Welcome, decode};
+use gobsmack_protocol::{Malformed, Run, Welcome, decode};
 
 use crate::prediction::game_loop::{self, PredictedGame};
-use crate::{ClientTick, Session};
+use crate::{ClientTick, Session, Update};
 pub use vantage::Vantage;
 
 /// A moment that calls for an effect or a sound. Each is given once.
@@ -161,7 +161,8 @@ impl PredictedGame for Game {
         &mut self.own
     }
 
-    fn apply_snapshot(&mut self, view: &View, _: &[Event]) -> Result<(), Malformed> {
+    fn apply_snapshot(&mut self, update: &Update) -> Result<(), Malformed> {
+        let view = update.view;
         let before = std::mem::replace(&mut self.status, decode(&view.status)?);
         if before.phase != Phase::Over && self.status.phase == Phase::Over {
             self.cues.push(Cue::GameOver);

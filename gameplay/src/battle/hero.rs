@@ -14,6 +14,7 @@ const SIZE: Vector = Vector::new(px(26), px(58));
 const SHOULDER: Vector = Vector::new(0, px(-34));
 
 const POWER_TIME: u16 = millis(8000) as u16;
+const MAX_ANNOUNCED: usize = 16;
 
 bitflags::bitflags! {
     /// What a hero began in one step.
@@ -92,7 +93,7 @@ impl<B: BattleMode> Hero<B> {
             build,
             movement: Movement::standing(feet),
             arms: Arms::new(build.kit),
-            announced: Vec::with_capacity(16),
+            announced: Vec::with_capacity(MAX_ANNOUNCED),
             ..Hero::default()
         }
     }
@@ -148,29 +149,45 @@ impl<B: BattleMode> Hero<B> {
     }
 
     /// Schedules a change. With enough notice the client hears of it before it predicts that far.
+    ///
+    /// Only inputs count the notice down, so the queue of a hero who is away has to be bounded, or
+    /// it would outgrow a snapshot. Beyond the bound, the oldest change happens at once.
     pub fn announce(&mut self, change: Change, notice: u8) {
         // In order, even if the notice has shortened.
         let last = self.announced.last().map_or(0, |(_, steps)| *steps);
+        if matches!(change, Change::StartOver(..)) {
+            self.announced.retain(|(earlier, _)| !matches!(earlier, Change::StartOver(..)));
+        }
+        if self.announced.len() == MAX_ANNOUNCED {
+            let (oldest, _) = self.announced.remove(0);
+            self.apply(oldest);
+        }
         self.announced.push((change, notice.max(last)));
     }
 
-    fn take_announced(&mut self) {
-        let mut announced = std::mem::take(&mut self.announced);
-        for (change, _) in announced.extract_if(.., |(_, steps)| *steps == 0) {
-            match change {
-                Change::GoDown => self.down = true,
-                Change::GetUp => self.down = false,
-                Change::MoveTo(feet) => self.movement = Movement::standing(feet),
-                Change::StartOver(feet, build) => {
-                    *self = Hero { held: self.held, ..Hero::new(feet, build) }
-                }
-                Change::Learn(upgrade) => self.build = self.build.with(upgrade),
-                Change::Arrows(count) => self.arms.add_arrows(count),
-                Change::Empower(power) => self.power = Some((power, POWER_TIME)),
-            }
+    fn apply_due_changes(&mut self) {
+        while let Some(index) = self.announced.iter().position(|(_, steps)| *steps == 0) {
+            let (change, _) = self.announced.remove(index);
+            self.apply(change);
         }
-        announced.iter_mut().for_each(|(_, steps)| *steps -= 1);
-        self.announced = announced;
+        for (_, steps) in &mut self.announced {
+            *steps -= 1;
+        }
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::GoDown => self.down = true,
+            Change::GetUp => self.down = false,
+            Change::MoveTo(feet) => self.movement = Movement::standing(feet),
+            Change::StartOver(feet, build) => {
+                let announced = std::mem::take(&mut self.announced);
+                *self = Hero { held: self.held, announced, ..Hero::new(feet, build) };
+            }
+            Change::Learn(upgrade) => self.build = self.build.with(upgrade),
+            Change::Arrows(count) => self.arms.add_arrows(count),
+            Change::Empower(power) => self.power = Some((power, POWER_TIME)),
+        }
     }
 }
 
@@ -179,7 +196,7 @@ impl<B: BattleMode> Motion for Hero<B> {
     type Acts = Acts;
 
     fn step(&mut self, controls: Controls, arena: &B) -> Acts {
-        self.take_announced();
+        self.apply_due_changes();
         let held = controls.buttons;
         let pressed = held - std::mem::replace(&mut self.held, held);
         let stride =

@@ -1,9 +1,14 @@
 //! How the run is going: all that the HUD, the cards and the results show.
+//!
+//! What changes often travels in each snapshot. The rest is marked `#[serde(skip)]`, and travels as
+//! the reliable state, which has room for any number of upgrades.
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{Build, Pots, Power, Upgrade, Weapon};
 use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
 use serde::{Deserialize, Serialize};
+
+use crate::{Malformed, WorldState, decode, encode_into, pack};
 
 /// The value of [`Standing::rescue`] at which a downed hero gets up.
 pub const RESCUED: u8 = 12;
@@ -93,6 +98,7 @@ pub struct Standing {
     pub revives: u8,
     /// The waves that were cleared with this player in the fight.
     pub waves: u8,
+    #[serde(skip)]
     pub build: Build,
     // A fixed width keeps the bytes that follow in place as the number grows.
     #[serde(with = "postcard::fixint::le")]
@@ -100,6 +106,7 @@ pub struct Standing {
     /// By [`Weapon`].
     pub kills_by: [u16; Weapon::ALL.len()],
     pub power: Option<Power>,
+    #[serde(skip)]
     pub offer: Option<Offer>,
 }
 
@@ -124,7 +131,45 @@ pub struct Status {
     pub players: ArrayVec<Standing, SEATS>,
 }
 
+/// The parts of a [`Status`] that are in no snapshot.
+#[derive(Serialize, Deserialize)]
+struct ReliableStatus {
+    players: ArrayVec<ReliableStanding, SEATS>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct ReliableStanding {
+    seat: Seat,
+    build: Build,
+    offer: Option<Offer>,
+}
+
 impl Status {
+    /// Replaces the status and the reliable state of `world`.
+    pub fn encode(&self, world: &mut WorldState) {
+        let players = self
+            .players
+            .iter()
+            .map(|&Standing { seat, build, offer, .. }| ReliableStanding { seat, build, offer });
+        world.status = pack(self);
+        encode_into(&ReliableStatus { players: players.collect() }, &mut world.reliable);
+    }
+
+    /// Either part may be the newer. A player whom `reliable` lacks so far has the default build.
+    pub fn decode(packed: &[u8], reliable: &[u8]) -> Result<Status, Malformed> {
+        let mut status: Status = decode(packed)?;
+        if reliable.is_empty() {
+            return Ok(status);
+        }
+        for ReliableStanding { seat, build, offer } in decode::<ReliableStatus>(reliable)?.players {
+            if let Some(player) = status.players.iter_mut().find(|player| player.seat == seat) {
+                player.build = build;
+                player.offer = offer;
+            }
+        }
+        Ok(status)
+    }
+
     /// The team's score.
     pub fn score(&self) -> u32 {
         self.players.iter().fold(self.bequeathed, |sum, player| sum.saturating_add(player.score))

@@ -288,7 +288,7 @@ impl<G: ModeRules> Rules for Battle<G> {
 
     fn show(&self, world: &mut WorldState) {
         world.run = self.run;
-        world.status = pack(&self.status());
+        self.status().encode(world);
         world.entities.clear();
         world.entities.extend(
             self.party.players().filter(|player| !player.aside).map(|player| player.world_entity()),

@@ -126,7 +126,7 @@ pub trait Rules: Send {
     /// What a seat has added to the run's score.
     fn score(&self, seat: Seat) -> u32;
 
-    /// Replaces the run, status and entities of `world`.
+    /// Replaces the run, status, reliable state and entities of `world`.
     fn show(&self, world: &mut WorldState);
 
     /// The state that a seat's client predicts, encoded.

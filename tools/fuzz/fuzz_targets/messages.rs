@@ -24,4 +24,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check::<battle::Status>(bytes);
     check::<battle::GameEvent>(bytes);
     check::<skyway::Status>(bytes);
+    let (packed, reliable) = bytes.split_at(bytes.len() / 2);
+    if let Ok(status) = battle::Status::decode(packed, reliable) {
+        let mut world = WorldState::default();
+        status.encode(&mut world);
+        assert_eq!(battle::Status::decode(&world.status, &world.reliable), Ok(status));
+    }
 });

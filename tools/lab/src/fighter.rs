@@ -120,7 +120,8 @@ impl<B: Subject> Bench<Fighter<B>> {
 
     /// The status as the server has it.
     pub fn status(&mut self) -> Status {
-        decode(&self.room.world().status).expect("the room plays a battle")
+        let world = self.room.world();
+        Status::decode(&world.status, &world.reliable).expect("the room plays a battle")
     }
 
     /// A client's hero as the server has it.

@@ -2,10 +2,10 @@
 //! then predict each tick that is due.
 
 use gobsmack_gameplay::{Controls, Motion, Seat};
-use gobsmack_protocol::{Event, Malformed, View};
+use gobsmack_protocol::Malformed;
 
 use super::Prediction;
-use crate::{ClientTick, Session};
+use crate::{ClientTick, Session, Update};
 
 /// A hero or plane that is played on this machine.
 pub struct Own<Hero> {
@@ -21,7 +21,7 @@ pub trait PredictedGame {
     fn own_heroes(&mut self) -> &mut Vec<Own<Self::Hero>>;
 
     /// Takes in the newest snapshot, which includes reconciling the own heroes.
-    fn apply_snapshot(&mut self, view: &View, events: &[Event]) -> Result<(), Malformed>;
+    fn apply_snapshot(&mut self, update: &Update) -> Result<(), Malformed>;
 
     /// Comes before the controls of that tick are read.
     fn begin_tick(&mut self, session: &Session, tick: ClientTick);
@@ -42,12 +42,12 @@ pub fn advance<Game: PredictedGame>(
         }
     }
     let seats = session.welcome().seats.clone();
-    if let Some((view, events)) = session.take_news() {
+    if let Some(update) = session.take_update() {
         let own = game.own_heroes();
-        for (&seat, hero) in seats.iter().zip(&view.heroes).skip(own.len()) {
+        for (&seat, hero) in seats.iter().zip(&update.view.heroes).skip(own.len()) {
             own.push(Own { seat, prediction: Prediction::new(hero)? });
         }
-        game.apply_snapshot(view, &events)?;
+        game.apply_snapshot(&update)?;
     }
     while let Some(tick) = session.next_client_tick() {
         game.begin_tick(session, tick);

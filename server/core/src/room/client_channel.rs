@@ -25,6 +25,7 @@ pub struct ClientChannel {
     last_heard: Tick,
     /// This client has been told that the room is paused.
     sent_paused: bool,
+    sent_reliable_state: Vec<u8>,
     seats: Vec<Seat>,
     has_human: bool,
     away: bool,
@@ -52,6 +53,7 @@ impl ClientChannel {
             wants_pause: false,
             last_heard: now,
             sent_paused: false,
+            sent_reliable_state: Vec::new(),
             seats,
             has_human: member.has_human(),
             away: true,
@@ -98,6 +100,14 @@ impl ClientChannel {
         if self.sent_paused != paused {
             self.sent_paused = paused;
             outbox.send(self.id, ServerMessage::Paused(paused));
+        }
+    }
+
+    /// Sends the mode's reliable state, if that has changed.
+    pub fn send_reliable_state(&mut self, state: &[u8], outbox: &mut Outbox) {
+        if self.sent_reliable_state != state {
+            state.clone_into(&mut self.sent_reliable_state);
+            outbox.send(self.id, ServerMessage::ReliableState(state.to_vec()));
         }
     }
 

@@ -1,4 +1,4 @@
-//! Collects the game's events, and sends each client its snapshots.
+//! Collects the game's events, and sends each client its snapshots and the reliable state.
 
 use bytes::BytesMut;
 use gobsmack_gameplay::seconds;
@@ -37,6 +37,7 @@ impl Replication {
         rules.show(world);
         self.buffer.reserve(members.iter().count() * MAX_DATAGRAM);
         for channel in members.channels_mut() {
+            channel.send_reliable_state(&world.reliable, outbox);
             if let Some(bytes) = channel.snapshot(world, rules, &mut self.scratch) {
                 self.buffer.extend_from_slice(bytes);
                 outbox.send_snapshot(channel.id(), self.buffer.split().freeze());

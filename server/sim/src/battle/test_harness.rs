@@ -235,7 +235,8 @@ impl<G: ModeRules> TestHarness<G> {
     }
 
     pub fn status(&self) -> Status {
-        decode(&self.world().status).unwrap()
+        let world = self.world();
+        Status::decode(&world.status, &world.reliable).unwrap()
     }
 
     pub fn world(&self) -> WorldState {

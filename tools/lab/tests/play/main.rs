@@ -5,6 +5,7 @@ mod bad_links;
 mod balance;
 mod fairness;
 mod prediction;
+mod reliable_state;
 mod together;
 mod warren;
 

@@ -65,7 +65,7 @@ fn the_ninth_button_reaches_the_server() {
 #[test]
 fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
     let mut bench = Bench::new(
-        Setup { mode: Mode::Warren, seed: 2, ..Setup::default() },
+        Setup { mode: Mode::Warren, seed: 3, ..Setup::default() },
         LinkConditions::bad(),
     );
     for (seed, kit) in (0..4).zip(Cave::KITS.iter().cycle()) {

@@ -1,0 +1,120 @@
+//! The largest value of each type that is packed into snapshots fits, so `pack` cannot panic in a room.
+//!
+//! The literals name every field, so a new field has to be given its largest value here.
+
+use gobsmack_gameplay::battle::{BattleMode, Build, Change, Hero, Kit, LONGEST, Power, Upgrade};
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::skyway::{Plane, PlaneChange, Record};
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_gameplay::{Controls, Motion, Seat, Tick, Vector, px};
+use gobsmack_protocol::battle::{BossLife, GameEvent, Offer, Phase, Standing, Status, Theme};
+use gobsmack_protocol::{
+    EntityId, PackedEvent, PackedHero, PackedStatus, WorldState, decode, encode, skyway,
+};
+
+fn full_build() -> Build {
+    let ranks = Upgrade::ALL.repeat(Upgrade::TOP_RANK.into());
+    ranks.into_iter().fold(Build::new(Kit::Ranger), Build::with)
+}
+
+fn largest_battle_status() -> Status {
+    let standing = |seat| Standing {
+        seat,
+        life: u8::MAX,
+        away: true,
+        aside: true,
+        safe: true,
+        rescue: u8::MAX,
+        combo: u8::MAX,
+        best_combo: u8::MAX,
+        revives: u8::MAX,
+        waves: u8::MAX,
+        build: full_build(),
+        score: u32::MAX,
+        kills_by: [u16::MAX; _],
+        power: Some(Power::Aegis),
+        offer: Some(Offer { cards: [Upgrade::Magnet; _], owed: u16::MAX, seconds: Some(u8::MAX) }),
+    };
+    Status {
+        phase: Phase::Waiting { seconds: u8::MAX },
+        wave: u16::MAX,
+        theme: Theme::Boss(u8::MAX),
+        wave_size: u16::MAX,
+        goblins_left: u16::MAX,
+        boss: Some(BossLife { left: u16::MAX, full: u16::MAX }),
+        broken: decode(&encode(&u32::MAX)).unwrap(),
+        bequeathed: u32::MAX,
+        players: Seat::all().map(standing).collect(),
+    }
+}
+
+#[test]
+fn the_largest_battle_status_fits_and_comes_back_whole() {
+    let status = largest_battle_status();
+    let mut world = WorldState::default();
+    status.encode(&mut world);
+    assert_eq!(Status::decode(&world.status, &world.reliable), Ok(status));
+}
+
+#[test]
+fn builds_and_offers_take_no_room_in_a_snapshot() {
+    let mut world = WorldState::default();
+    largest_battle_status().encode(&mut world);
+    let without_reliable = Status::decode(&world.status, &[]).unwrap();
+    for player in &without_reliable.players {
+        assert_eq!((player.build, player.offer), (Build::default(), None));
+    }
+}
+
+#[test]
+fn the_largest_skyway_status_fits() {
+    let record = Record {
+        streak: u8::MAX,
+        best_streak: u8::MAX,
+        passed: u16::MAX,
+        coins: u32::MAX,
+        score: u32::MAX,
+    };
+    let standing = |seat| skyway::Standing { seat, away: true, wrecked: true, record };
+    let status = skyway::Status {
+        phase: skyway::Phase::Waiting { seconds: u8::MAX },
+        clock: Some(skyway::Clock { zero: Tick(u32::MAX), stopped_at: Some(u32::MAX) }),
+        bequeathed: u32::MAX,
+        pilots: Seat::all().map(standing).collect(),
+    };
+    assert!(encode(&status).len() <= PackedStatus::new().capacity());
+
+    let mut plane = Plane::default();
+    plane.record = record;
+    plane.announce(PlaneChange::Join { time: u32::MAX }, u8::MAX);
+    assert!(encode(&plane).len() + PRIVATE_FIELDS <= PackedHero::new().capacity());
+}
+
+#[test]
+fn the_largest_event_fits() {
+    let goblin = EntityId { slot: u16::MAX, generation: u8::MAX };
+    let kill = GameEvent::Kill { goblin, points: u32::MAX };
+    assert!(encode(&kill).len() <= PackedEvent::new().capacity());
+}
+
+/// More than the velocity, timers and other fields that cannot be set from here can grow by.
+const PRIVATE_FIELDS: usize = 24;
+
+fn assert_hero_fits<B: BattleMode>() {
+    let farthest = Vector::splat(px(LONGEST));
+    let mut hero = Hero::<B>::new(farthest, full_build());
+    hero.announce(Change::Empower(Power::Aegis), 0);
+    hero.step(Controls::default(), &B::default());
+    // No input comes to count these down, as when a player is away for run after run.
+    let changes = [Change::StartOver(farthest, full_build()), Change::MoveTo(farthest)];
+    for change in changes.into_iter().flat_map(|change| [change; 100]) {
+        hero.announce(change, u8::MAX);
+        assert!(encode(&hero).len() + PRIVATE_FIELDS <= PackedHero::new().capacity());
+    }
+}
+
+#[test]
+fn a_hero_fits_however_many_changes_are_announced() {
+    assert_hero_fits::<Arena>();
+    assert_hero_fits::<Cave>();
+}

@@ -1,0 +1,98 @@
+//! The part of a mode's state that travels on the reliable stream.
+
+use gobsmack_gameplay::{SEATS, Seat, Tick};
+use gobsmack_lab::{Load, Player};
+use gobsmack_protocol::battle::Status;
+use gobsmack_protocol::{Audience, ClientMessage, PackedEvent, PackedHero, PlayerInfo, WorldState};
+use gobsmack_server_core::{Room, RoomConfig};
+use gobsmack_session::Session;
+use gobsmack_sim::{Command, Identity, Progress, Rules};
+
+use super::*;
+
+#[test]
+fn every_client_learns_every_build_and_offer_on_the_bad_link() {
+    let cards = |status: &Status| -> Vec<_> {
+        status
+            .players
+            .iter()
+            .map(|player| (player.build, player.offer.map(|offer| offer.cards)))
+            .collect()
+    };
+    let mut bench = Bench::new(Load::LastWave.setup::<Arena>(1), LinkConditions::bad());
+    bench.fill(Load::LastWave.drivers(1).take(SEATS - 1));
+    bench.run(6.0);
+    // This one is sent what the others picked before it came.
+    bench.join(Driver::idle());
+    for client in &mut bench.clients {
+        client.driver = Driver::idle();
+    }
+    bench.run(2.0);
+
+    let truth = bench.status();
+    assert!(truth.players.iter().all(|player| player.offer.is_some()));
+    assert!(truth.players[0].build.upgrades().count() > 1);
+    for client in &bench.clients {
+        assert_eq!(cards(client.game.status()), cards(&truth));
+    }
+}
+
+/// Many times what a snapshot has room for.
+const LARGE: usize = 10_000;
+
+/// A mode with nothing but a large reliable state, every byte of which is the last choice made.
+struct LargeState(u8);
+
+impl Rules for LargeState {
+    fn show(&self, world: &mut WorldState) {
+        world.reliable = vec![self.0; LARGE];
+    }
+
+    fn choose(&mut self, _: Seat, choice: u8) {
+        self.0 = choice;
+    }
+
+    fn stage(&self) -> Vec<u8> {
+        Vec::new()
+    }
+    fn progress(&self) -> Progress {
+        Progress::default()
+    }
+    fn score(&self, _: Seat) -> u32 {
+        0
+    }
+    fn hero(&self, _: Seat) -> PackedHero {
+        PackedHero::new()
+    }
+    fn join(&mut self, _: Seat, _: Identity, _: &PlayerInfo) {}
+    fn leave(&mut self, _: Seat) {}
+    fn set_away(&mut self, _: Seat, _: bool) {}
+    fn step(&mut self, _: Tick) {}
+    fn apply(&mut self, _: Seat, _: Command) {}
+    fn restart(&mut self) {}
+    fn take_events(&mut self, _: &mut dyn FnMut(Audience, PackedEvent)) {}
+}
+
+#[derive(Default)]
+struct Listener(Vec<u8>);
+
+impl Player for Listener {
+    fn frame(&mut self, session: &mut Session) {
+        if let Some(update) = session.take_update() {
+            self.0 = update.reliable_state.to_vec();
+        }
+    }
+}
+
+#[test]
+fn a_state_far_larger_than_a_snapshot_arrives_and_follows_changes() {
+    let mut bench = gobsmack_lab::Bench::new(Setup::default(), LinkConditions::bad());
+    bench.room = Room::new(RoomConfig::of(&Setup::default()), Box::new(LargeState(1)));
+    let seat = bench.seat(0, |_| Listener::default()).seat();
+    bench.run(1.0);
+    assert_eq!(bench.clients[0].player.0, [1; LARGE]);
+
+    bench.clients[0].session.send(ClientMessage::Choose(seat, 2));
+    bench.run(1.0);
+    assert_eq!(bench.clients[0].player.0, [2; LARGE]);
+}
