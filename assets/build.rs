@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::{fs, io};
 
 fn main() -> io::Result<()> {
-    for folder in ["art", "audio", "levels", "tuning"] {
+    for folder in ["art", "audio", "levels", "locales", "tuning"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     for (variable, folder) in

@@ -15,6 +15,9 @@ pub static AUDIO: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/audio");
 /// Arenas, as Tiled maps.
 pub static LEVELS: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
+/// Every text that a player reads, as Fluent files in a folder for each language.
+pub static LOCALES: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/locales");
+
 /// The numbers that only the server needs, as TOML.
 pub static TUNING: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/tuning");
 

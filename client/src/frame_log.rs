@@ -6,18 +6,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use gobsmack_game::scene::FrameCounts;
 
 const HEADING: &str = "at_ms,work_ms,present_ms,goblins,dying,bomb,breeds,stand_ins";
-
-/// What a battle has on its field.
-#[derive(Clone, Copy, Default)]
-pub struct FrameCounts {
-    pub goblins: usize,
-    pub dying: usize,
-    pub bomb: bool,
-    /// A bit for each breed that is on the screen.
-    pub breeds: u64,
-}
 
 pub struct FrameLog(LineWriter<File>);
 

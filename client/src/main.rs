@@ -1,74 +1,29 @@
-//! The game: an SDL2 window with its input, screens, drawing and audio.
-//!
-//! What a player knows of the game comes from `gobsmack-session`. The server is linked only to start
-//! one, for solo and hosting.
+//! The `gobsmack` program: its command line, and the loop that joins the platform to the screens.
 #![deny(clippy::print_stderr)]
 
-mod background_task;
-mod banner;
-mod battle;
-mod bindings;
+mod audio;
 mod bots;
-mod bursts;
-mod camera;
-mod career_file;
-mod career_tracker;
-mod commands;
-mod connector;
 mod console;
-mod couch;
-mod display;
-mod effects;
-mod folders;
 mod frame_log;
-mod game_session;
-mod hosting;
-mod hud;
-mod input;
-mod input_state;
-mod labels;
-mod lessons;
-mod local_server;
-mod menu;
-mod net_graph;
-mod notes;
-mod painter;
-mod palette;
+mod main_loop;
 mod password_option;
-mod persisted;
-mod plan;
-mod poster;
-mod results;
-mod roster_feed;
-mod scene;
-mod screen;
 mod screenshots;
-mod sdl_guards;
-mod settings;
-mod shutdown;
-mod siege;
-mod skyway;
-mod speaker;
-mod unlocks;
-mod warren;
-mod window;
-mod wording;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use gobsmack_host::{HostOptions, SoloOptions};
 use gobsmack_net::Keyring;
 use gobsmack_protocol::{Mode, Name, RoomRequest};
+use gobsmack_screens::{Destination, Route};
 use gobsmack_transport::Address;
+use gobsmack_ui::Toasts;
 
 use frame_log::FrameLog;
-use notes::Notes;
+use main_loop::Launch;
 use password_option::PasswordOption;
-use plan::{Plan, Solo};
-use screen::Route;
-use window::Launch;
 
 /// A drop-in co-op arcade game: 1 to 8 players survive waves of goblins.
 #[derive(Parser)]
@@ -91,9 +46,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Plays alone, with no network
-    Solo(Box<Solo>),
+    Solo(Box<SoloOptions>),
     /// Plays on this machine, and prints an invite for friends
-    Host(Box<hosting::Host>),
+    Host(Box<HostOptions>),
     /// Plays on a server
     Join {
         /// A host, host:port or invite
@@ -117,6 +72,7 @@ fn link(text: &str) -> Result<String, &'static str> {
 }
 
 fn main() {
+    console::show_logs();
     if let Err(error) = run(Cli::parse()) {
         console::warn(format_args!("{error:#}"));
         std::process::exit(1);
@@ -125,21 +81,21 @@ fn main() {
 
 fn run(cli: Cli) -> Result<()> {
     let keyring = Keyring::default();
-    let mut notes = Notes::default();
+    let mut toasts = Toasts::default();
     let first = match cli.command {
         None => match cli.invite.map(|invite| invite.parse::<Address>()) {
             Some(Ok(address)) => Route::Link(address),
             // Whoever clicked it has no terminal to read an error in.
             Some(Err(why)) => {
-                notes.warn(&format!("That invite cannot be followed. {why}"));
+                toasts.warn(&format!("That invite cannot be followed. {why}"));
                 Route::Menu
             }
             None => Route::Menu,
         },
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
-            solo.game.clone().setup(&gobsmack_server_core::MapCatalog::default())?;
-            Route::Play(Plan::Solo(solo))
+            solo.check()?;
+            Route::Play(Destination::Solo(solo))
         }
         Some(Command::Host(host)) => {
             host.check()?;
@@ -147,7 +103,7 @@ fn run(cli: Cli) -> Result<()> {
         }
         Some(Command::Join { address, mode, password }) => {
             keyring.set(&address, password.parse()?);
-            Route::Play(Plan::Join(address, RoomRequest::Quick(mode)))
+            Route::Play(Destination::Join(address, RoomRequest::Quick(mode)))
         }
         Some(Command::Bots(options)) => return bots::run(options),
         Some(Command::Completions { shell }) => {
@@ -158,6 +114,5 @@ fn run(cli: Cli) -> Result<()> {
     };
     let name = cli.name.as_deref().map(Name::new).filter(|name| !name.as_str().is_empty());
     let log = cli.frame_log.as_deref().map(FrameLog::create).transpose()?;
-    console::show_server_errors();
-    window::run(Launch { first, keyring, name, notes, log })
+    main_loop::run(Launch { first, keyring, name, toasts, log })
 }

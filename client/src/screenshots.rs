@@ -1,4 +1,4 @@
-//! Saves pictures of the game as numbered PNG files, on a thread so that no frame waits for one.
+//! Shutdown pictures of the game as numbered PNG files, on a thread so that no frame waits for one.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, ErrorKind};
@@ -7,32 +7,44 @@ use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result};
 use directories::UserDirs;
-
-use crate::folders::data_folder;
-use crate::notes::{Notes, short};
-use crate::painter::Painter;
+use gobsmack_input::Event;
+use gobsmack_input::commands::SCREENSHOT;
+use gobsmack_render::{Painter, Picture};
+use gobsmack_storage::{Folders, short_path};
+use gobsmack_ui::Toasts;
 
 /// At 4K each holds 25 MB until it is written, so a further one waits its turn.
 const MOST_AT_ONCE: usize = 2;
 
-#[derive(Default)]
 pub struct Screenshots {
-    pub wanted: bool,
+    /// They go here if the user has no pictures folder.
+    data_folder: Option<PathBuf>,
+    wanted: bool,
     saving: Vec<JoinHandle<Result<PathBuf>>>,
 }
 
 impl Screenshots {
+    pub fn new(folders: &Folders) -> Screenshots {
+        Screenshots { data_folder: folders.data.clone(), wanted: false, saving: Vec::new() }
+    }
+
+    pub fn event(&mut self, event: &Event) {
+        self.wanted |= SCREENSHOT.is_given(event);
+    }
+
     /// Call once all that belongs in the picture has been drawn.
-    pub fn follow(&mut self, painter: &mut Painter, notes: &mut Notes) {
+    pub fn update(&mut self, painter: &mut Painter, toasts: &mut Toasts) {
         for saved in self.saving.extract_if(.., |saving| saving.is_finished()) {
-            report(saved, notes);
+            report(saved, toasts);
         }
-        if painter.is_seen() && self.saving.len() < MOST_AT_ONCE && std::mem::take(&mut self.wanted)
+        if painter.is_visible()
+            && self.saving.len() < MOST_AT_ONCE
+            && std::mem::take(&mut self.wanted)
         {
             let picture = painter.read_back();
+            let data_folder = self.data_folder.clone();
             self.saving.push(thread::spawn(move || {
-                let (size, pixels) = picture?;
-                save(&folder().context("there is no home folder")?, size, &pixels)
+                save(&folder(data_folder).context("there is no home folder")?, &picture?)
             }));
         }
     }
@@ -40,26 +52,26 @@ impl Screenshots {
 
 impl Drop for Screenshots {
     fn drop(&mut self) {
-        self.saving.drain(..).for_each(|saving| report(saving, &mut Notes::default()));
+        self.saving.drain(..).for_each(|saving| report(saving, &mut Toasts::default()));
     }
 }
 
-fn report(saving: JoinHandle<Result<PathBuf>>, notes: &mut Notes) {
+fn report(saving: JoinHandle<Result<PathBuf>>, toasts: &mut Toasts) {
     match saving.join().expect("saving does not panic") {
-        Ok(file) => notes.tell(format!("Screenshot saved as {}", short(&file))),
-        Err(why) => notes.warn(&format!("The screenshot was not saved: {why:#}")),
+        Ok(file) => toasts.show(format!("Screenshot saved as {}", short_path(&file))),
+        Err(why) => toasts.warn(&format!("The screenshot was not saved: {why:#}")),
     }
 }
 
-fn folder() -> Option<PathBuf> {
+fn folder(data_folder: Option<PathBuf>) -> Option<PathBuf> {
     let pictures = UserDirs::new().and_then(|own| Some(own.picture_dir()?.join("Gobsmack")));
-    pictures.or_else(|| Some(data_folder()?.join("screenshots")))
+    pictures.or_else(|| Some(data_folder?.join("screenshots")))
 }
 
-fn save(folder: &Path, (width, height): (u32, u32), rgb: &[u8]) -> Result<PathBuf> {
+fn save(folder: &Path, Picture { size, rgb }: &Picture) -> Result<PathBuf> {
     let (path, file) =
-        new_file(folder).with_context(|| format!("cannot write in {}", short(folder)))?;
-    let mut encoder = png::Encoder::new(BufWriter::new(file), width, height);
+        new_file(folder).with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    let mut encoder = png::Encoder::new(BufWriter::new(file), size.x as u32, size.y as u32);
     encoder.set_color(png::ColorType::Rgb);
     let written = encoder.write_header().and_then(|mut png| {
         png.write_image_data(rgb)?;
@@ -67,7 +79,7 @@ fn save(folder: &Path, (width, height): (u32, u32), rgb: &[u8]) -> Result<PathBu
     });
     written
         .inspect_err(|_| drop(fs::remove_file(&path)))
-        .with_context(|| format!("cannot write {}", short(&path)))?;
+        .with_context(|| format!("cannot write {}", short_path(&path)))?;
     Ok(path)
 }
 

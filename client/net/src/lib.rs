@@ -2,10 +2,12 @@
 
 mod connect_params;
 mod keyring;
+mod lan;
 mod link;
 mod server_probe;
 
 pub use connect_params::{ConnectParams, JoinError};
 pub use keyring::Keyring;
+pub use lan::allow_mdns;
 pub use link::{Link, LinkState};
 pub use server_probe::{ProbeResult, ServerProbe};

@@ -27,6 +27,7 @@ mod music;
 mod output;
 mod playback;
 mod playlist;
+mod speaker;
 mod voice_limits;
 mod voice_pool;
 
@@ -37,3 +38,4 @@ pub use mixer::{Mixer, open};
 pub use music::Music;
 pub use output::Output;
 pub use playlist::Skipped;
+pub use speaker::Speaker;

@@ -1,13 +1,19 @@
-//! The files that a client keeps: its secret, known servers, address book and career.
+//! The files that a client keeps: its settings, career, secret, known servers and address book.
 
 mod address_book;
 mod career;
 mod feats;
+mod folders;
+mod persisted;
 mod profile;
+mod settings;
 pub mod store;
 
 pub use address_book::{AddressBook, BookFull, Place};
 pub use career::Career;
 pub use feats::{FEATS, Feat, Feats, LOOKS, Reward};
+pub use folders::{Folders, short_path};
+pub use persisted::Persisted;
 pub use profile::Profile;
+pub use settings::{FrameCap, Settings};
 pub use store::StoreError;

@@ -1,0 +1,8 @@
+### Words that several screens share.
+
+thousands-separator = ,
+player-count =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }

@@ -1,0 +1,79 @@
+//! Staged pictures, for the menus.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_art::LIVERIES;
+use gobsmack_gameplay::{Angle, Facing};
+use gobsmack_render::{Art, DrawParams, Painter, Pose};
+
+use crate::arms::{draw_arm, draw_sword};
+
+const GROUND: f32 = 628.0;
+/// Pixels a second.
+const DRIFT: f32 = 30.0;
+
+pub fn landscape(painter: &mut Painter, time: f32) -> Result<()> {
+    let scenery = painter.scenery("dusk")?;
+    painter.backdrop(scenery, Vec2::X * time * DRIFT);
+    painter.tile(Art::Ground(scenery), Vec2::Y * GROUND);
+    Ok(())
+}
+
+/// A rig playing one clip.
+#[derive(Clone, Copy)]
+pub struct Actor {
+    pub rig: &'static str,
+    pub clip: &'static str,
+    pub facing: Facing,
+    pub colour: Option<usize>,
+    pub hat: Option<&'static str>,
+    pub arm: &'static str,
+    pub since_shot: f32,
+    /// With this, a knight holds the sword in place of the gun.
+    pub since_swing: Option<f32>,
+}
+
+impl Actor {
+    pub fn new(rig: &'static str, clip: &'static str) -> Actor {
+        Actor {
+            rig,
+            clip,
+            facing: Facing::Right,
+            colour: None,
+            hat: None,
+            arm: "gun_arm",
+            since_shot: f32::MAX,
+            since_swing: None,
+        }
+    }
+
+    pub fn knight(clip: &'static str, colour: usize) -> Actor {
+        Actor { colour: Some(colour), ..Actor::new("hero", clip) }
+    }
+
+    pub fn goblin(rig: &'static str, clip: &'static str) -> Actor {
+        Actor { facing: Facing::Left, ..Actor::new(rig, clip) }
+    }
+
+    pub fn draw(self, painter: &mut Painter, feet: Vec2, time: f32) -> Result<()> {
+        let rig = painter.rig(self.rig)?;
+        let still = painter.pose(rig, self.clip, time);
+        let pose = Pose {
+            facing: self.facing,
+            livery: self.colour.map(|colour| LIVERIES[colour]),
+            ..still
+        };
+        painter.draw(Art::Pose(pose), feet);
+        if let Some(hat) = self.hat {
+            painter.draw(Art::Hat(pose, hat), feet);
+        }
+        if let Some(swung) = self.since_swing {
+            let sword = painter.rig("sword")?;
+            draw_sword(painter, sword, pose, feet, false, swung, DrawParams::PLAIN);
+        } else if self.rig == "hero" && !matches!(self.clip, "down" | "roll") {
+            let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
+            draw_arm(painter, self.arm, pose, feet, aim, self.since_shot);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! The one line that the player most needs: a control to learn in the first waves, or what to do
+//! about a fallen hero.
+
+use gobsmack_gameplay::battle::BattleMode;
+use gobsmack_gameplay::{Seat, px};
+use gobsmack_input::Prompt;
+use gobsmack_protocol::battle::{Phase, Standing};
+use gobsmack_session::battle::Game;
+
+use super::local_seats::LocalSeat;
+use crate::hud::waiting;
+
+const LAST_WAVE: u16 = 2;
+/// A little further than a hero can revive from, as the fallen are seen late.
+const BESIDE: i32 = px(80);
+
+pub fn advice<B: BattleMode>(
+    prompts: &[Prompt],
+    game: &Game<B>,
+    own: &Standing,
+    local: &LocalSeat,
+) -> Option<String> {
+    let status = game.status();
+    let any =
+        |is: fn(&Standing) -> bool| status.players.iter().any(|player| !player.away && is(player));
+    match status.phase {
+        Phase::Waiting { seconds } => Some(waiting(seconds)),
+        _ if own.offer.is_some() => None,
+        Phase::Lull if any(|player| player.offer.is_some()) => {
+            Some("Waiting for the others to choose".into())
+        }
+        _ if own.rescue > 0 => Some("Hold on: you are being revived".into()),
+        _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
+        _ if is_reviving(game, own.seat) => Some("Reviving…".into()),
+        _ if any(|player| player.life == 0 && player.rescue == 0) => {
+            Some("To revive a teammate, stand by them without being hurt".into())
+        }
+        _ => local
+            .coach
+            .next_prompt(prompts)
+            .filter(|_| status.wave <= LAST_WAVE)
+            .map(|(buttons, text)| format!("{} {text}", local.button_labels.phrase(buttons))),
+    }
+}
+
+/// Whether the player stands by a teammate who is being revived.
+fn is_reviving<B: BattleMode>(game: &Game<B>, seat: Seat) -> bool {
+    let fallen = game.status().players.iter().filter(|player| player.rescue > 0);
+    let mut pairs = fallen.filter_map(|player| game.feet(player.seat).zip(game.feet(seat)));
+    pairs.any(|(theirs, own)| (theirs - own).abs().max_element() <= BESIDE)
+}

@@ -1,0 +1,83 @@
+//! Chooses whom the camera follows: the heroes played here, or a teammate who is being watched.
+
+use glam::Vec2;
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::{Posture, Terrain};
+use gobsmack_input::Glyphs;
+use gobsmack_input::commands::WATCH;
+use gobsmack_protocol::Welcome;
+use gobsmack_session::Session;
+use gobsmack_ui::next_or_none;
+
+use super::framing::frame;
+use super::heroes::Heroes;
+use super::{ModePresentation, World};
+use crate::camera::pixels;
+use crate::hud::name;
+
+pub struct CameraControl {
+    /// No hero is played at this screen.
+    is_spectator: bool,
+    /// The teammate whom the camera is on, while no hero of this screen stands.
+    watched: Option<Seat>,
+}
+
+impl CameraControl {
+    pub fn new(welcome: &Welcome) -> CameraControl {
+        CameraControl { is_spectator: welcome.seats.is_empty(), watched: None }
+    }
+
+    /// Moves the camera on to the next teammate, or back to the own heroes after the last.
+    pub fn watch_another(&mut self, heroes: &Heroes, step: i32) {
+        let others = heroes.knights().filter(|knight| !knight.own).map(|knight| knight.seat);
+        let others: Vec<_> = others.collect();
+        let next = |from| next_or_none(others.iter().copied(), &from, step);
+        self.watched = next(self.watched).or_else(|| next(None).filter(|_| self.is_spectator));
+    }
+
+    /// What to tell players who have no hero on their feet.
+    pub fn hint(&self, heroes: &Heroes, glyphs: Glyphs, session: &Session) -> Option<String> {
+        let key = WATCH.label(glyphs).filter(|_| may_watch(heroes))?;
+        Some(match self.watched {
+            Some(seat) if self.is_spectator && glyphs == Glyphs::Keyboard => {
+                format!("Watching {}. {key} or click to switch", name(session, seat))
+            }
+            Some(seat) => format!("Watching {}. {key} to switch", name(session, seat)),
+            None => format!("{key} to watch a teammate"),
+        })
+    }
+
+    pub fn update<S: ModePresentation>(&mut self, world: &mut World<S>, width: f32, dt: f32) {
+        let first = world.heroes.knights().next().filter(|_| self.is_spectator);
+        let watched = self
+            .watched
+            .filter(|_| may_watch(&world.heroes))
+            .and_then(|seat| world.heroes.knight(seat))
+            .or(first.copied());
+        self.watched = watched.map(|knight| knight.seat);
+        let mut heroes: Vec<_> =
+            watched.map_or_else(|| world.heroes.own().copied().collect(), |knight| vec![knight]);
+        // One who is still choosing is not in the fight, and will land beside a teammate.
+        if heroes.iter().any(|knight| world.is_fighting(knight)) {
+            heroes.retain(|knight| world.is_fighting(knight) || knight.posture == Posture::Down);
+        }
+        // If they do not all fit, the camera stays with those whom it has.
+        let centre = pixels(world.camera.viewport().centre());
+        heroes.sort_by_key(|knight| {
+            (!world.is_fighting(knight), knight.feet.distance(centre) as u32)
+        });
+        world.in_focus = heroes.iter().map(|knight| knight.feet).collect();
+        let Some(feet) = frame(&world.in_focus, S::VIEWPOINT.span(width)) else { return };
+        let (velocity, boss) = match heroes[..] {
+            [alone] => (alone.velocity, world.boss()),
+            _ => (Vec2::ZERO, None),
+        };
+        let arena = world.game.stage().arena.bounds();
+        S::VIEWPOINT.follow(&mut world.camera, (feet, velocity), boss, arena, width, dt);
+    }
+}
+
+fn may_watch(heroes: &Heroes) -> bool {
+    heroes.own().all(|knight| knight.posture == Posture::Down)
+        && heroes.knights().any(|knight| !knight.own)
+}

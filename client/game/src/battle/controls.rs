@@ -1,0 +1,61 @@
+//! Turns what a player holds into their hero's controls.
+
+use glam::Vec2;
+use gobsmack_gameplay::battle::{BattleMode, shoulder};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Motion, Vector};
+use gobsmack_input::InputState;
+use gobsmack_session::battle::{Game, Own};
+
+use super::ModePresentation;
+use crate::camera::{Camera, sub_pixels};
+
+/// Far enough for a stick's way to keep its angle in whole numbers.
+const FAR: f32 = 100.0;
+
+pub fn controls<S: ModePresentation>(
+    game: &Game<S::Arena>,
+    own: &Own<S::Arena>,
+    buttons: Buttons,
+    input_state: &InputState,
+    camera: &Camera,
+) -> Controls {
+    let feet = own.prediction.hero().position();
+    let aim = match (input_state.stick(), input_state.pointer()) {
+        (Some(way), _) => Angle::toward(sub_pixels(way * FAR)),
+        (_, Some(pointer)) => aim_at(pointer, feet, camera),
+        _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(input_state)),
+    };
+    // A slip of the finger between waves must not cost a reload.
+    let wasted = if game.field().targets().next().is_none() {
+        Buttons::BOMB & S::Arena::WEAPONS
+    } else {
+        Buttons::empty()
+    };
+    Controls { buttons: buttons - wasted, aim }
+}
+
+fn aim_at(pointer: Vec2, feet: Vector, camera: &Camera) -> Angle {
+    Angle::toward(sub_pixels(camera.in_world(pointer)) - shoulder(feet))
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_gameplay::{Rect, px};
+
+    use super::*;
+    use crate::camera::pixels;
+
+    #[test]
+    fn the_mouse_aims_where_it_points_on_a_screen_of_any_width() {
+        let feet = Vector::new(px(2000), px(500));
+        let arena = Rect { min: Vector::ZERO, max: Vector::splat(px(4000)) };
+        for width in [960.0, 1280.0, 2400.0] {
+            let mut camera = Camera::default();
+            camera.follow(pixels(feet) + 130.0, Vec2::ZERO, arena, width, 0.0);
+            for aim in [0, 20, 64, 128, 200].map(Angle) {
+                let pointer = camera.on_screen(pixels(shoulder(feet) + aim.times(px(200))));
+                assert_eq!(aim_at(pointer, feet, &camera), aim, "at a width of {width}");
+            }
+        }
+    }
+}

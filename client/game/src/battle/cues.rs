@@ -1,0 +1,241 @@
+//! What each cue looks and sounds like.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Terrain, Weapon};
+use gobsmack_protocol::EntityId;
+use gobsmack_session::battle::{Cue, Field, Game, Goblin, Thrown};
+use gobsmack_sound::{Cry, Effect};
+
+use super::emitter::{Emitter, nearest};
+use super::goblins::{Goblins, breed};
+use super::heroes::{CHEST, Heroes};
+use super::projectiles::loot_picture;
+use super::{ModePresentation, game_events};
+use crate::banner::Banner;
+use crate::bursts::*;
+use crate::camera::pixels;
+use crate::effects::Burst;
+
+/// Seconds between the blasts that rack a dying boss.
+const BETWEEN_THROES: f32 = 0.16;
+
+pub struct CuePlayer<'a, S: ModePresentation> {
+    pub game: &'a Game<S::Arena>,
+    pub field: &'a Field,
+    pub heroes: &'a mut Heroes,
+    pub goblins: &'a mut Goblins,
+    pub emitter: Emitter<'a>,
+}
+
+impl<S: ModePresentation> CuePlayer<'_, S> {
+    pub fn play(&mut self, cue: Cue, banner: &mut Banner) {
+        match cue {
+            Cue::Acted { seat, acts } => self.show_acts(seat, acts),
+            Cue::Hit { goblin, hit, own } => self.show_hit(goblin, hit, own.is_some()),
+            Cue::Flourished { flourish, own } => self.show_flourish(flourish, own),
+            Cue::Parried { at } => {
+                self.emitter.burst_and_sound(STEEL, Effect::Parry, pixels(at), true)
+            }
+            Cue::Smashed { at } => {
+                self.emitter.burst_and_sound(SHARDS, Effect::Smash, pixels(at) + CHEST / 2.0, true)
+            }
+            Cue::Appeared(goblin) => self.emitter.burst(ARRIVAL, pixels(goblin.hitbox.centre())),
+            Cue::Began(goblin) => self.show_action(goblin),
+            Cue::Mended(goblin) => self.emitter.burst_and_sound(
+                HEXED,
+                Effect::Mend,
+                pixels(goblin.hitbox.centre()),
+                true,
+            ),
+            Cue::Died(goblin) => {
+                let breed = breed(&goblin, self.game.stage());
+                if breed.boss {
+                    banner.announce(
+                        format!("{} falls!", breed.title).to_uppercase(),
+                        "",
+                        Some("skull_icon"),
+                    );
+                    banner.hurry();
+                }
+                self.goblins
+                    .kill(goblin, self.emitter.effects.until_blast_at(pixels(goblin.body.position)))
+            }
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. })
+                if S::has_rockfalls(self.game) =>
+            {
+                self.emitter.land_boulder(pixels(body.position))
+            }
+            Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
+                self.emitter.explode(pixels(body.position), 0.8)
+            }
+            Cue::Threw(_) => {}
+            Cue::Vanished(pickup) => {
+                let from = pixels(pickup.body.position) + CHEST / 2.0;
+                let to = nearest(
+                    self.heroes.own().map(|knight| knight.feet + CHEST),
+                    pixels(pickup.body.position),
+                );
+                // One that is far off has faded, and was not taken.
+                self.emitter.effects.glide(
+                    loot_picture(pickup.loot),
+                    from,
+                    to.filter(|to| to.distance(from) < 480.0).unwrap_or(from),
+                );
+            }
+            Cue::Scored { at, points } => {
+                self.emitter.effects.score(points, pixels(at) - Vec2::Y * 84.0);
+                self.emitter.camera.shake(2.0);
+            }
+            Cue::BombReady => self.emitter.speaker.play(Effect::BombReady),
+            Cue::BossEnraged => {
+                self.emitter.camera.shake(10.0);
+                self.emitter.speaker.play(Effect::BossPhase);
+            }
+            Cue::Heard(game_event) => game_events::show::<S>(
+                game_event,
+                self.game,
+                self.heroes,
+                banner,
+                &mut self.emitter,
+            ),
+        }
+    }
+
+    pub fn show_death(&mut self, goblin: Goblin) {
+        let middle = pixels(goblin.hitbox.centre());
+        let breed = breed(&goblin, self.game.stage());
+        let boss = breed.boss;
+        let primed =
+            breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover);
+        self.emitter.burst(POOF, middle);
+        self.emitter.burst(STARS, middle);
+        self.cry(&goblin, Cry::Death);
+        if primed {
+            self.emitter.explode(middle, 1.0);
+        } else if boss {
+            self.emitter.burst(Burst { size: (0.3, 1.6), seconds: 0.3, ..IMPACT }, middle);
+            self.emitter.camera.shake(10.0);
+        }
+    }
+
+    pub fn show_boss_throes(&mut self, at: Vec2, time: f32, dt: f32) {
+        if time % BETWEEN_THROES < dt {
+            let at = at + Vec2::from_angle(rand::random_range(0.0..TAU)) * 60.0;
+            self.emitter.effects.explode(at, 0.4);
+            self.emitter.burst_and_sound(EMBERS, Effect::Burst, at, false);
+            self.emitter.shake_if_seen(at, 5.0);
+        }
+    }
+
+    /// Ends a boss's death, as the blast in its cry does.
+    pub fn show_boss_gone(&mut self, at: Vec2) {
+        self.emitter.effects.explode(at, 1.6);
+        self.emitter.burst(Burst { size: (0.4, 3.0), seconds: 0.45, ..IMPACT }, at);
+        self.emitter.burst(TRIUMPH, at);
+        self.emitter.shake_if_seen(at, 14.0);
+    }
+
+    fn show_acts(&mut self, seat: Seat, acts: Acts) {
+        let Some(knight) = self.heroes.knight(seat) else { return };
+        self.heroes.animation(seat).note(acts, self.game.stage().arena.swing(knight.aim));
+        for act in acts.iter() {
+            match act {
+                Acts::JUMP | Acts::AIR_JUMP => {
+                    self.emitter.burst_and_sound(DUST, Effect::Jump, knight.feet, knight.own)
+                }
+                Acts::LAND => {
+                    self.emitter.burst_and_sound(DUST, Effect::Land, knight.feet, knight.own)
+                }
+                Acts::ROLL => {
+                    self.emitter.burst_and_sound(DUST, Effect::Roll, knight.feet, knight.own)
+                }
+                Acts::SHOOT => self.emitter.sound(Effect::Shot, knight.feet, knight.own),
+                Acts::SWING => self.emitter.sound(Effect::Swing, knight.feet, knight.own),
+                Acts::LOOSE => self.emitter.sound(Effect::Bow, knight.feet, knight.own),
+                Acts::BOMB => {
+                    self.emitter.effects.bomb(knight.feet + CHEST);
+                    self.emitter.speaker.play(Effect::Bomb);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn show_hit(&mut self, goblin: EntityId, hit: Hit, own: bool) {
+        let (burst, effect) = match (hit.weapon, hit.jolt) {
+            (_, Some(Jolt::Freeze { .. })) => (FROST, Effect::Freeze),
+            (Weapon::Sword, _) => (STEEL, Effect::Slash),
+            (Weapon::Bow, _) => (STEEL, Effect::Pierce),
+            _ => (SPARKS, Effect::Hit),
+        };
+        self.goblins.hit(goblin, hit.heading.facing());
+        self.emitter.burst_and_sound(burst, effect, pixels(hit.at), own);
+        if own && hit.jolt.is_some() {
+            self.emitter.camera.shake(3.0);
+        }
+        if let Some(hurt) = self.field.goblin(goblin).filter(|_| own) {
+            self.cry(hurt, Cry::Hurt);
+        }
+    }
+
+    fn show_flourish(&mut self, flourish: Flourish, own: bool) {
+        match flourish {
+            Flourish::Fizzle(at) => self.emitter.burst(FIZZLE, pixels(at)),
+            Flourish::Blocked(at) => {
+                self.emitter.burst_and_sound(BLOCKED, Effect::Block, pixels(at), own)
+            }
+            Flourish::Burst { weapon: Weapon::Bow, at, radius } => {
+                self.emitter.effects.explode(pixels(at), pixels([radius; 2].into()).x / 110.0);
+                self.emitter.sound(Effect::Burst, pixels(at), own);
+            }
+            Flourish::Burst { weapon, at, radius } => {
+                let size = pixels([radius; 2].into()).x / 48.0;
+                let effect = if weapon == Weapon::Gear { Effect::Stomp } else { Effect::Burst };
+                self.emitter.burst_and_sound(
+                    Burst { size: (size / 2.0, size), ..PLASMA_BURST },
+                    effect,
+                    pixels(at),
+                    own,
+                );
+            }
+            Flourish::Lightning { from, to } => {
+                self.emitter.effects.lightning(pixels(from), pixels(to), 1.0);
+                self.emitter.sound(Effect::Zap, pixels(to), own);
+            }
+            Flourish::Thunder(at) => {
+                let mut from = pixels(at);
+                let strike = pixels(at);
+                for height in 1..=5 {
+                    let to =
+                        strike + Vec2::new(rand::random_range(-46.0..46.0), -120.0 * height as f32);
+                    self.emitter.effects.lightning(std::mem::replace(&mut from, to), to, 2.2);
+                }
+                self.emitter.sound(Effect::Thunder, pixels(at), own);
+            }
+        }
+    }
+
+    fn show_action(&mut self, goblin: Goblin) {
+        let breed = breed(&goblin, self.game.stage());
+        match goblin.look.action {
+            Action::WindUp => self.cry(&goblin, Cry::WindUp),
+            Action::Strike if breed.bursts => {
+                self.emitter.explode(pixels(goblin.hitbox.centre()), 1.0)
+            }
+            Action::Strike => {
+                self.cry(&goblin, Cry::Strike);
+                if pixels(breed.size).y >= 100.0 {
+                    self.emitter.shake_if_seen(pixels(goblin.body.position), 6.0);
+                }
+            }
+            Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {}
+        }
+    }
+
+    fn cry(&mut self, goblin: &Goblin, cry: Cry) {
+        self.emitter.cry(goblin, breed(goblin, self.game.stage()), cry);
+    }
+}

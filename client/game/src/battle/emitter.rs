@@ -1,0 +1,80 @@
+//! Starts particles, sounds and shakes at a place on the field, if that can be seen or heard.
+
+use glam::Vec2;
+use gobsmack_gameplay::battle::Breed;
+use gobsmack_session::battle::Goblin;
+use gobsmack_sound::{Cry, Effect, Speaker};
+
+use super::Viewpoint;
+use crate::bursts::{EMBERS, IMPACT, ROCK_DUST, RUBBLE};
+use crate::camera::{Camera, pixels};
+use crate::effects::{Burst, Effects};
+
+/// What teammates do is this much quieter than what the player does.
+const TEAMMATE_VOLUME: f32 = 0.45;
+/// A boss is heard from this many times as far as others.
+const BOSS_CARRY: f32 = 3.0;
+
+pub struct Emitter<'a> {
+    pub viewpoint: Viewpoint,
+    /// The feet of the heroes that the camera is on. The nearest hears each sound.
+    pub listeners: &'a [Vec2],
+    pub camera: &'a mut Camera,
+    pub effects: &'a mut Effects,
+    pub speaker: &'a mut Speaker,
+}
+
+impl Emitter<'_> {
+    pub fn explode(&mut self, at: Vec2, size: f32) {
+        self.effects.explode(at, size);
+        self.burst(EMBERS, at);
+        self.thud(at);
+    }
+
+    pub fn land_boulder(&mut self, at: Vec2) {
+        [IMPACT, ROCK_DUST, RUBBLE].into_iter().for_each(|burst| self.burst(burst, at));
+        self.thud(at);
+    }
+
+    fn thud(&mut self, at: Vec2) {
+        self.sound(Effect::Explosion, at, true);
+        self.shake_if_seen(at, 6.0);
+    }
+
+    pub fn shake_if_seen(&mut self, at: Vec2, strength: f32) {
+        if self.viewpoint.shows(self.camera, at, 0.0) {
+            self.camera.shake(strength);
+        }
+    }
+
+    pub fn burst_and_sound(&mut self, burst: Burst, effect: Effect, at: Vec2, own: bool) {
+        self.burst(burst, at);
+        self.sound(effect, at, own);
+    }
+
+    pub fn burst(&mut self, burst: Burst, at: Vec2) {
+        if self.viewpoint.shows(self.camera, at, 100.0) {
+            self.effects.burst(burst, at);
+        }
+    }
+
+    pub fn sound(&mut self, effect: Effect, at: Vec2, own: bool) {
+        let (pan, volume) = self.viewpoint.hearing(self.camera, self.ear(at), at);
+        self.speaker.play_at(effect, pan, volume * if own { 1.0 } else { TEAMMATE_VOLUME });
+    }
+
+    pub fn cry(&mut self, goblin: &Goblin, breed: &Breed, cry: Cry) {
+        let at = pixels(goblin.body.position);
+        let ear = if breed.boss { at.lerp(self.ear(at), 1.0 / BOSS_CARRY) } else { self.ear(at) };
+        let (pan, volume) = self.viewpoint.hearing(self.camera, ear, at);
+        self.speaker.cry(&breed.name, goblin.look.attack, cry, pan, volume);
+    }
+
+    fn ear(&self, sound: Vec2) -> Vec2 {
+        nearest(self.listeners.iter().copied(), sound).unwrap_or(sound)
+    }
+}
+
+pub fn nearest(points: impl Iterator<Item = Vec2>, to: Vec2) -> Option<Vec2> {
+    points.min_by_key(|point| point.distance(to) as u32)
+}

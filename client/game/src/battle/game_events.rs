@@ -1,0 +1,132 @@
+//! What the server's announcements look and sound like.
+
+use glam::Vec2;
+use gobsmack_art::LIVERIES;
+use gobsmack_protocol::battle::{GameEvent, Loot, Stage, Theme, Twist};
+use gobsmack_session::battle::Game;
+use gobsmack_sound::Effect;
+
+use super::ModePresentation;
+use super::emitter::Emitter;
+use super::heroes::{CHEST, HeroSample, Heroes};
+use crate::banner::Banner;
+use crate::bursts::{MENDING, PAIN, RISING, STARS, TRIUMPH};
+use crate::camera::pixels;
+use crate::effects::Burst;
+use crate::lore;
+
+const BETWEEN_ROCKETS: f32 = 0.25;
+
+pub fn show<S: ModePresentation>(
+    game_event: GameEvent,
+    game: &Game<S::Arena>,
+    heroes: &mut Heroes,
+    banner: &mut Banner,
+    emitter: &mut Emitter,
+) {
+    match game_event {
+        GameEvent::Hurt { seat } => {
+            heroes.animation(seat).hurt = 0.0;
+            mark_hero(heroes.knight(seat), PAIN, Effect::Hurt, emitter);
+            if heroes.knight(seat).is_some_and(|knight| knight.own) {
+                emitter.effects.pain();
+                emitter.camera.shake_for(seat, 7.0);
+            }
+        }
+        GameEvent::Down { seat } => mark_hero(heroes.knight(seat), STARS, Effect::Down, emitter),
+        GameEvent::Revived { seat } => {
+            mark_hero(heroes.knight(seat), RISING, Effect::Revive, emitter)
+        }
+        GameEvent::Healed { seat } => {
+            mark_hero(heroes.knight(seat), MENDING, Effect::Heal, emitter)
+        }
+        GameEvent::Took(Loot::Arrows) => emitter.speaker.play(Effect::Pickup),
+        GameEvent::Took(Loot::Power(_)) => emitter.speaker.play(Effect::PowerUp),
+        GameEvent::Fused(fusion) => {
+            let lore = lore::fusion(fusion);
+            banner.announce(lore.name.to_uppercase(), lore.text, Some(lore.icon));
+            emitter.speaker.play(Effect::Fusion);
+        }
+        GameEvent::BoxArrives => emitter.speaker.play(Effect::BoxArrives),
+        GameEvent::WaveStarts => {
+            let status = game.status();
+            let (heading, line) = wave_heading::<S>(status.wave, status.theme, game.stage());
+            banner.announce(heading, line, None);
+            emitter.speaker.play(if matches!(status.theme, Theme::Boss(_)) {
+                Effect::BossArrives
+            } else {
+                Effect::WaveStart
+            });
+        }
+        GameEvent::Surge => emitter.speaker.play(Effect::Horde),
+        GameEvent::WaveCleared => {
+            banner.announce("WAVE CLEARED!", "", None);
+            emitter.speaker.play(Effect::WaveClear);
+        }
+        GameEvent::Victory => {
+            banner.announce(
+                "VICTORY!",
+                "The goblins are beaten. Now see how long you can last",
+                Some("icon_feat"),
+            );
+            banner.celebrate();
+            emitter.speaker.play(Effect::Victory);
+        }
+        GameEvent::GameOver => emitter.speaker.play(Effect::GameOver),
+        // These have cues or game events of their own.
+        GameEvent::Kill { .. }
+        | GameEvent::Bomb { .. }
+        | GameEvent::Took(Loot::Heart | Loot::HealthBox) => {}
+    }
+}
+
+/// Sets off fireworks, for a victory that has been on show for `age` seconds.
+pub fn celebrate(age: f32, dt: f32, emitter: &mut Emitter) {
+    let rocket = (age / BETWEEN_ROCKETS) as usize;
+    if rocket != ((age - dt) / BETWEEN_ROCKETS) as usize {
+        let sky = Vec2::new(rand::random_range(-520.0..520.0), rand::random_range(-260.0..40.0));
+        let burst = Burst {
+            tint: LIVERIES[rocket % LIVERIES.len()].light,
+            count: 24,
+            speed: 420.0,
+            ..TRIUMPH
+        };
+        emitter.burst_and_sound(
+            burst,
+            Effect::Burst,
+            pixels(emitter.camera.viewport().centre()) + sky,
+            false,
+        );
+    }
+}
+
+fn mark_hero(hero: Option<HeroSample>, burst: Burst, effect: Effect, emitter: &mut Emitter) {
+    if let Some(hero) = hero {
+        emitter.burst_and_sound(burst, effect, hero.feet + CHEST, hero.own);
+    }
+}
+
+/// A wave's heading, and a line to go under it.
+fn wave_heading<S: ModePresentation>(
+    wave: u16,
+    theme: Theme,
+    stage: &Stage<S::Arena>,
+) -> (String, String) {
+    let breed = |index: u8| stage.breeds.get(usize::from(index));
+    let (heading, line) = match theme {
+        Theme::Newcomer(index) if let Some(breed) = breed(index) => {
+            (format!("NEW: {}", breed.title), breed.advice.as_str())
+        }
+        Theme::Boss(index) if let Some(breed) = breed(index) => {
+            (breed.title.clone(), breed.advice.as_str())
+        }
+        Theme::Horde => ("THE HORDE".into(), S::HORDE_ADVICE),
+        Theme::Twist(Twist::Darkness) => ("DARKNESS".into(), "Listen for the wind-ups"),
+        Theme::Twist(Twist::ImpStorm) => ("IMP STORM".into(), S::IMP_ADVICE),
+        Theme::Twist(Twist::Elites) => {
+            ("ELITES".into(), "The crowned ones are fast, tough and worth more")
+        }
+        _ => (format!("WAVE {wave}"), ""),
+    };
+    (heading.to_uppercase(), line.into())
+}

@@ -1,0 +1,238 @@
+//! Animates and draws the goblins, living and dying.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_art::Colour;
+use gobsmack_gameplay::Facing;
+use gobsmack_gameplay::battle::{Action, BattleMode, Breed};
+use gobsmack_protocol::EntityId;
+use gobsmack_protocol::battle::Stage;
+use gobsmack_render::{Art, DrawParams, Painter, Pose, RigId};
+use gobsmack_session::battle::{Field, Goblin};
+
+use super::Viewpoint;
+use crate::camera::pixels;
+
+/// By attack. A rig with one attack has only the first of each.
+const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
+const STRIKES: [&str; 3] = ["strike", "strike_2", "strike_3"];
+const OTHER_CLIPS: [&str; 5] = ["idle", "walk", "leap", "hurt", "death"];
+const FLASH: f32 = 0.045;
+/// A boss, or a goblin that is winding up, only reddens. White would hide what it is doing.
+const BRUISE: Colour = Colour::hex(0xffa898);
+/// Under steady fire it flashes no more often than this, and so keeps its colours.
+const BETWEEN_FLASHES: f32 = 0.2;
+const FLINCH: f32 = 0.15;
+/// A hit rocks the picture of a goblin back by this many pixels. The goblin itself stays.
+const KNOCK: f32 = 9.0;
+const FOLLOW_THROUGH: f32 = 0.3;
+const THROWN: f32 = 46.0;
+
+/// What a goblin's animation remembers. Times are in seconds.
+#[derive(Clone, Copy)]
+struct Animation {
+    age: f32,
+    clip: &'static str,
+    in_clip: f32,
+    walked: f32,
+    feet: Vec2,
+    since_hit: f32,
+    /// The way that the last hit came, as -1 or 1.
+    pushed: f32,
+    felled: bool,
+}
+
+pub struct Corpse {
+    pub goblin: Goblin,
+    age: f32,
+    lasts: f32,
+}
+
+pub struct Goblins {
+    viewpoint: Viewpoint,
+    /// By breed, each with the length of its death.
+    rigs: Vec<(RigId, f32)>,
+    animations: HashMap<EntityId, Animation>,
+    corpses: Vec<Corpse>,
+}
+
+pub fn is_attacking(goblin: &Goblin) -> bool {
+    matches!(goblin.look.action, Action::WindUp | Action::Strike)
+}
+
+pub fn breed<'a, B: BattleMode>(goblin: &Goblin, stage: &'a Stage<B>) -> &'a Breed {
+    &stage.breeds[usize::from(goblin.look.breed)]
+}
+
+impl Goblins {
+    pub fn new(breeds: &[Breed], viewpoint: Viewpoint, painter: &mut Painter) -> Result<Goblins> {
+        let rigs = breeds.iter().map(|breed| {
+            let rig = painter.rig(&breed.name)?;
+            painter.bake_placeholder(rig, None);
+            Ok((rig, painter.clip(rig, "death").seconds))
+        });
+        Ok(Goblins {
+            viewpoint,
+            rigs: rigs.collect::<Result<_>>()?,
+            animations: HashMap::new(),
+            corpses: Vec::new(),
+        })
+    }
+
+    /// Returns the goblins whose deaths begin in this frame.
+    pub fn advance<B: BattleMode>(
+        &mut self,
+        field: &Field,
+        stage: &Stage<B>,
+        dt: f32,
+    ) -> Vec<Goblin> {
+        self.animations.retain(|id, _| field.goblin(*id).is_some());
+        for goblin in &field.goblins {
+            self.animations.entry(goblin.id).or_insert_with(|| Animation::new(goblin)).advance(
+                goblin,
+                breed(goblin, stage),
+                self.viewpoint,
+                dt,
+            );
+        }
+        let dying = self.corpses.iter().filter(|corpse| corpse.age <= 0.0 && corpse.age + dt > 0.0);
+        let dying = dying.map(|corpse| corpse.goblin).collect();
+        self.corpses.retain_mut(|corpse| {
+            corpse.age += dt;
+            corpse.age < corpse.lasts
+        });
+        dying
+    }
+
+    pub fn prefetch(&self, breed: usize, painter: &mut Painter) {
+        for clips in [&OTHER_CLIPS[..], &WIND_UPS, &STRIKES] {
+            painter.prefetch_clips(self.rigs[breed].0, clips, None);
+        }
+    }
+
+    pub fn hit(&mut self, id: EntityId, toward: Facing) {
+        if let Some(animation) =
+            self.animations.get_mut(&id).filter(|animation| animation.since_hit > BETWEEN_FLASHES)
+        {
+            animation.since_hit = 0.0;
+            animation.pushed = toward.sign() as f32;
+        }
+    }
+
+    /// It stands stricken for `delay` seconds, and then falls.
+    pub fn kill(&mut self, goblin: Goblin, delay: f32) {
+        self.corpses.push(Corpse {
+            goblin,
+            age: -delay,
+            lasts: self.rigs[usize::from(goblin.look.breed)].1,
+        });
+    }
+
+    pub fn corpses(&self) -> impl Iterator<Item = &Corpse> {
+        self.corpses.iter()
+    }
+
+    pub fn draw_corpse(&self, painter: &mut Painter, corpse: &Corpse, feet: Vec2) {
+        let goblin = &corpse.goblin;
+        let age = corpse.age.max(0.0);
+        let thrown = -goblin.look.facing.sign() as f32 * THROWN * (age / corpse.lasts).sqrt();
+        let pose = self.pose(painter, goblin, if corpse.age < 0.0 { "hurt" } else { "death" }, age);
+        painter.draw(Art::Pose(pose), feet + Vec2::X * thrown);
+    }
+
+    /// Seconds since a goblin was first seen, and since its clip began.
+    pub fn ages(&self, goblin: &Goblin) -> (f32, f32) {
+        self.animations
+            .get(&goblin.id)
+            .map_or((0.0, 0.0), |animation| (animation.age, animation.in_clip))
+    }
+
+    pub fn draw_living(
+        &self,
+        painter: &mut Painter,
+        goblin: &Goblin,
+        breed: &Breed,
+        feet: Vec2,
+        draw_params: DrawParams,
+    ) {
+        let Some(animation) = self.animations.get(&goblin.id) else { return };
+        let clip = painter.clip(self.rigs[usize::from(goblin.look.breed)].0, animation.clip);
+        let time = clip
+            .stride
+            .map_or(animation.in_clip, |stride| animation.walked / stride * clip.seconds);
+        let pose = self.pose(painter, goblin, animation.clip, time);
+        let flinch = (1.0 - animation.since_hit / FLINCH).max(0.0);
+        let at = feet
+            + Vec2::X * flinch * animation.pushed * if breed.boss { KNOCK / 3.0 } else { KNOCK };
+        let reddens = breed.boss || goblin.look.action == Action::WindUp;
+        let tint =
+            if reddens && animation.since_hit < 2.0 * FLASH { BRUISE } else { draw_params.tint };
+        painter.draw_with(Art::Pose(pose), at, DrawParams { tint, ..draw_params });
+        if !reddens && animation.since_hit < FLASH {
+            painter.draw_with(
+                Art::Silhouette(pose),
+                at,
+                DrawParams { size: draw_params.size, ..DrawParams::faded(0.9) },
+            );
+        }
+        let size = pixels(goblin.hitbox.size());
+        if goblin.look.action == Action::Frozen {
+            painter.draw(Art::Small("ice", (size.y * 2.0) as u8), at);
+        }
+        if goblin.look.elite {
+            painter.draw(Art::picture("elite"), at - Vec2::Y * (size.y + 24.0));
+        }
+    }
+
+    fn pose(&self, painter: &Painter, goblin: &Goblin, clip: &'static str, time: f32) -> Pose {
+        let (rig, _) = self.rigs[usize::from(goblin.look.breed)];
+        Pose { facing: goblin.look.facing, ..painter.pose(rig, clip, time) }
+    }
+}
+
+impl Animation {
+    fn new(goblin: &Goblin) -> Animation {
+        // Out of step with each other, so that a crowd does not move as one.
+        let feet = pixels(goblin.body.position);
+        let phase = f32::from(goblin.id.slot);
+        Animation {
+            age: 0.0,
+            clip: "idle",
+            in_clip: phase * 0.37,
+            walked: phase * 17.0,
+            feet,
+            since_hit: f32::MAX,
+            pushed: 0.0,
+            felled: false,
+        }
+    }
+
+    fn advance(&mut self, goblin: &Goblin, breed: &Breed, viewpoint: Viewpoint, dt: f32) {
+        let attack = usize::from(goblin.look.attack) % STRIKES.len();
+        let clip = match goblin.look.action {
+            _ if goblin.is_doomed() => "hurt",
+            Action::Reel | Action::Frozen => "hurt",
+            Action::WindUp => WIND_UPS[attack],
+            Action::Strike => STRIKES[attack],
+            Action::Recover if breed.bursts => "hurt",
+            Action::Recover if self.clip == STRIKES[attack] && self.in_clip < FOLLOW_THROUGH => {
+                self.clip
+            }
+            _ if self.since_hit < FLINCH && !breed.boss => "hurt",
+            _ if goblin.body.gravity != 0 => "leap",
+            _ if viewpoint.over_ground(pixels(goblin.body.velocity)) != Vec2::ZERO => "walk",
+            _ => "idle",
+        };
+        self.in_clip = if clip == self.clip { self.in_clip + dt } else { 0.0 };
+        self.clip = clip;
+        let feet = pixels(goblin.body.position);
+        self.walked +=
+            viewpoint.over_ground(feet - std::mem::replace(&mut self.feet, feet)).length();
+        self.age += dt;
+        // The killing blow always shows.
+        let is_felled = goblin.is_doomed() && !std::mem::replace(&mut self.felled, true);
+        self.since_hit = if is_felled { 0.0 } else { self.since_hit + dt };
+    }
+}

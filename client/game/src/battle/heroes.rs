@@ -1,0 +1,314 @@
+//! Animates and draws the heroes.
+
+mod weapons;
+
+use std::ops::Range;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_art::LIVERIES;
+use gobsmack_gameplay::battle::{Acts, Build, Posture, Power};
+use gobsmack_gameplay::{Angle, Buttons, Facing, SEATS, Seat, Tick};
+use gobsmack_render::palette::{GOLD, ROSE, WHITE, livery};
+use gobsmack_render::{Art, DrawParams, Painter, Pose, RigId};
+
+use super::Viewpoint;
+use crate::camera::Camera;
+use weapons::draw_gear;
+
+/// From a hero's feet to their middle.
+pub const CHEST: Vec2 = Vec2::new(0.0, -34.0);
+/// The sword stays out for this long, which bridges the gap between swings.
+const SWORD_OUT: f32 = 0.42;
+const BOW_OUT: f32 = 0.47;
+/// Swings and shots that go into the picture, behind a hero who is seen from above.
+const AWAY: Range<u8> = 144..241;
+/// Those of a hero who is on their feet.
+const USUAL_CLIPS: [&str; 2] = ["idle", "run"];
+const LANDING: f32 = 0.12;
+/// As long as a hurt hero is safe.
+const HURT_FLASH: f32 = 1.0;
+const STING: f32 = 0.07;
+/// Seconds for the bubble round a safe hero to come or go.
+const BUBBLE_FADE: f32 = 0.25;
+
+/// A hero as it is in one frame. Lengths are pixels.
+#[derive(Clone, Copy)]
+pub struct HeroSample {
+    pub seat: Seat,
+    pub feet: Vec2,
+    /// For each tick.
+    pub velocity: Vec2,
+    pub posture: Posture,
+    pub aim: Angle,
+    pub own: bool,
+    pub build: Build,
+    pub power: Option<Power>,
+    pub hat: Option<&'static str>,
+    pub away: bool,
+    /// Cannot be hurt just now.
+    pub safe: bool,
+    /// The tick that its gear has reached.
+    pub tick: Tick,
+}
+
+impl HeroSample {
+    fn is_armed(&self) -> bool {
+        self.posture != Posture::Down && (self.own || !self.away)
+    }
+}
+
+/// What a hero's animation remembers. Times are seconds since the thing happened.
+#[derive(Clone, Copy)]
+pub struct Animation {
+    shot: f32,
+    loosed: f32,
+    pub hurt: f32,
+    swung: f32,
+    /// Swings go down and up by turns.
+    backswing: bool,
+    swing: Angle,
+    clip: &'static str,
+    in_clip: f32,
+    on_ground: f32,
+    /// Counted backward when backing away, so that the feet never slide.
+    walked: f32,
+    feet: Vec2,
+    /// How far it has formed, from 0 to 1.
+    bubble: f32,
+}
+
+pub struct Heroes {
+    viewpoint: Viewpoint,
+    /// The buttons of the weapons that they carry.
+    weapons: Buttons,
+    rig: RigId,
+    sword: RigId,
+    knights: Vec<HeroSample>,
+    animations: [Animation; SEATS],
+}
+
+impl Heroes {
+    pub fn new(viewpoint: Viewpoint, weapons: Buttons, painter: &mut Painter) -> Result<Heroes> {
+        let long = f32::MAX;
+        let animation = Animation {
+            shot: long,
+            loosed: long,
+            hurt: long,
+            swung: long,
+            backswing: true,
+            swing: Angle::RIGHT,
+            clip: "idle",
+            in_clip: 0.0,
+            on_ground: long,
+            walked: 0.0,
+            feet: Vec2::ZERO,
+            bubble: 0.0,
+        };
+        let rig = painter.rig("hero")?;
+        let sword = painter.rig("sword")?;
+        for livery in LIVERIES {
+            [rig, sword].into_iter().for_each(|rig| painter.bake_placeholder(rig, Some(livery)));
+        }
+        Ok(Heroes {
+            viewpoint,
+            weapons,
+            rig,
+            sword,
+            knights: Vec::new(),
+            animations: [animation; SEATS],
+        })
+    }
+
+    pub fn knights(&self) -> impl DoubleEndedIterator<Item = &HeroSample> {
+        self.knights.iter()
+    }
+
+    pub fn knight(&self, seat: Seat) -> Option<HeroSample> {
+        self.knights().find(|knight| knight.seat == seat).copied()
+    }
+
+    pub fn own(&self) -> impl Iterator<Item = &HeroSample> {
+        self.knights().filter(|knight| knight.own)
+    }
+
+    /// Whether it has just been hurt.
+    pub fn is_smarting(&self, knight: &HeroSample) -> bool {
+        self.animations[knight.seat.index()].hurt < HURT_FLASH
+    }
+
+    pub fn animation(&mut self, seat: Seat) -> &mut Animation {
+        &mut self.animations[seat.index()]
+    }
+
+    pub fn advance(&mut self, knights: Vec<HeroSample>, dt: f32) {
+        for knight in &knights {
+            self.animations[knight.seat.index()].advance(knight, self.viewpoint, dt);
+        }
+        self.knights = knights;
+    }
+
+    pub fn prefetch(&self, painter: &mut Painter) {
+        let stunts: &[_] = match self.viewpoint {
+            Viewpoint::Side => &["jump", "fall", "land"],
+            Viewpoint::Above => &["roll"],
+        };
+        for livery in self.knights().rev().map(|knight| Some(livery(knight.seat))) {
+            painter.prefetch_clips(self.rig, &USUAL_CLIPS, livery);
+            painter.prefetch_clips(self.rig, stunts, livery);
+            painter.prefetch_clips(self.sword, &["swing", "backswing"], livery);
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
+        for knight in self.knights().filter(|knight| camera.shows(knight.feet.x, 120.0)) {
+            self.draw_knight(painter, knight, camera);
+        }
+    }
+
+    pub fn draw_knight(&self, painter: &mut Painter, knight: &HeroSample, camera: &Camera) {
+        let feet = camera.on_screen(knight.feet);
+        if let Some(power @ (Power::Frenzy | Power::Might)) = knight.power {
+            let tint = if power == Power::Might { ROSE } else { GOLD };
+            painter.draw_with(
+                Art::picture("glow"),
+                feet - Vec2::Y * 40.0,
+                DrawParams { tint, alpha: 0.9, size: 2.6 },
+            );
+        }
+        self.draw_figure(painter, knight, feet, 1.0);
+        let bubble = self.animations[knight.seat.index()].bubble;
+        if bubble > 0.0 {
+            let draw_params =
+                DrawParams { size: 1.5 - 0.4 * bubble, ..DrawParams::faded(0.7 * bubble) };
+            painter.draw_with(Art::picture("bubble"), feet - Vec2::Y * 42.0, draw_params);
+        }
+        if knight.is_armed() {
+            draw_gear(painter, knight, feet);
+        }
+    }
+
+    /// A hero and the weapon in their hand.
+    pub fn draw_figure(&self, painter: &mut Painter, knight: &HeroSample, feet: Vec2, alpha: f32) {
+        let animation = &self.animations[knight.seat.index()];
+        let pose = painter.as_drawn(self.pose(painter, knight, animation));
+        let draw_params =
+            DrawParams::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
+        let holds_weapon = knight.is_armed() && knight.posture != Posture::Rolling;
+        let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(knight);
+        // It would show through a faint hero's face.
+        if holds_weapon && behind && alpha >= 1.0 {
+            self.draw_weapon(painter, knight, pose, feet, alpha);
+        }
+        if self.is_smarting(knight) && alpha >= 1.0 {
+            draw_halo(painter, pose, feet, animation.hurt);
+        }
+        painter.draw_with(Art::Pose(pose), feet, draw_params);
+        if let Some(hat) = knight.hat {
+            painter.draw_with(Art::Hat(pose, hat), feet, draw_params);
+        }
+        if animation.hurt < STING {
+            painter.draw_with(
+                Art::Silhouette(pose),
+                feet,
+                DrawParams { tint: ROSE, ..draw_params },
+            );
+        }
+        if holds_weapon && !behind {
+            self.draw_weapon(painter, knight, pose, feet, alpha);
+        }
+    }
+
+    fn pose(&self, painter: &Painter, knight: &HeroSample, animation: &Animation) -> Pose {
+        let clip = painter.clip(self.rig, animation.clip);
+        let time = clip
+            .stride
+            .map_or(animation.in_clip, |stride| animation.walked / stride * clip.seconds);
+        let pose = painter.pose(self.rig, animation.clip, time);
+        Pose { facing: animation.facing(knight), livery: Some(livery(knight.seat)), ..pose }
+    }
+}
+
+/// A throbbing outline, so that a hurt hero stands out of the crowd that did it.
+fn draw_halo(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
+    let tint = WHITE.toward(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos());
+    let draw_params =
+        DrawParams { tint, ..DrawParams::faded((4.0 - 4.0 * since_hurt / HURT_FLASH).min(1.0)) };
+    for way in Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+        painter.draw_with(Art::Silhouette(pose), feet + way * 3.0, draw_params);
+    }
+}
+
+impl Animation {
+    pub fn note(&mut self, acts: Acts, swing: Angle) {
+        if acts.contains(Acts::SWING) {
+            self.swung = 0.0;
+            self.backswing = !self.backswing;
+            self.swing = swing;
+        }
+        if acts.contains(Acts::SHOOT) {
+            self.shot = 0.0;
+        }
+        if acts.contains(Acts::LOOSE) {
+            self.loosed = 0.0;
+        }
+    }
+
+    fn holds_sword(&self) -> bool {
+        self.swung < SWORD_OUT.min(self.shot).min(self.loosed)
+    }
+
+    fn holds_bow(&self) -> bool {
+        self.loosed < BOW_OUT.min(self.shot)
+    }
+
+    fn strikes_away(&self, knight: &HeroSample) -> bool {
+        if self.holds_sword() {
+            AWAY.contains(&self.swing.0)
+        } else {
+            self.holds_bow() && AWAY.contains(&knight.aim.0)
+        }
+    }
+
+    /// A swing goes on the way that it began, as its hurtbox does.
+    fn facing(&self, knight: &HeroSample) -> Facing {
+        if knight.posture == Posture::Rolling && knight.velocity.x != 0.0 {
+            return Facing::along(knight.velocity.x.signum() as i32);
+        }
+        if self.holds_sword() { self.swing.facing() } else { knight.aim.facing() }
+    }
+
+    fn advance(&mut self, knight: &HeroSample, viewpoint: Viewpoint, dt: f32) {
+        self.on_ground =
+            if knight.posture == Posture::Airborne { 0.0 } else { self.on_ground + dt };
+        let moving = knight.velocity != Vec2::ZERO;
+        let clip = match knight.posture {
+            Posture::Down if moving => "crawl",
+            Posture::Down => "down",
+            Posture::Rolling => "roll",
+            Posture::Airborne if knight.velocity.y < 0.0 => "jump",
+            Posture::Airborne => "fall",
+            // A runner squashes only for a moment, or the feet would skid.
+            Posture::Standing if self.on_ground < if moving { LANDING / 2.0 } else { LANDING } => {
+                "land"
+            }
+            Posture::Standing if moving => "run",
+            Posture::Standing => "idle",
+        };
+        let step =
+            viewpoint.over_ground(knight.feet - std::mem::replace(&mut self.feet, knight.feet));
+        let backing = step.x * (self.facing(knight).sign() as f32) < -step.y.abs() / 2.0;
+        let stride = if backing { -step.length() } else { step.length() };
+        (self.in_clip, self.walked) =
+            if clip == self.clip { (self.in_clip + dt, self.walked + stride) } else { (0.0, 0.0) };
+        self.clip = clip;
+        // The safety that follows a hurt has its halo. This is for arriving and being revived.
+        let shielded = knight.safe && knight.is_armed() && self.hurt > 2.0 * HURT_FLASH;
+        let forming = if shielded { dt } else { -dt } / BUBBLE_FADE;
+        self.bubble = (self.bubble + forming).clamp(0.0, 1.0);
+        self.shot += dt;
+        self.loosed += dt;
+        self.hurt += dt;
+        self.swung += dt;
+    }
+}

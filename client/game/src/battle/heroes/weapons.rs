@@ -1,0 +1,170 @@
+//! Draws what a hero fights with.
+
+use glam::Vec2;
+use gobsmack_gameplay::battle::{
+    Build, Power, Upgrade, drone_position, orb_positions, sword_reach,
+};
+use gobsmack_gameplay::{Angle, Buttons, Facing, Vector};
+use gobsmack_render::{Art, DrawParams, Painter, Pose, turn_toward};
+
+use super::{HeroSample, Heroes};
+use crate::arms::{draw_arm, draw_sword};
+use crate::battle::Viewpoint;
+use crate::battle::projectiles::TEAMMATE_ALPHA;
+use crate::camera::pixels;
+
+/// A bow that is aimed straight away is raised by this, or the helmet would hide it.
+const BOW_OVER_HEAD: f32 = 24.0;
+/// A whirl shows for this long: streaks from above, and a second blade from the side.
+const WHIRL: f32 = 0.18;
+/// The smear is drawn high, for goblins on ledges. Tilted down by this, it lies along its aim.
+const LEVEL_SMEAR: i8 = 24;
+/// Swings are baked in steps of this many 256ths of a turn.
+const SWING_STEP: u8 = 8;
+/// After this many seconds a swing is on its way back to rest, whichever way it went.
+const FOLLOW_THROUGH: f32 = 0.225;
+/// The radius of the `whirl` picture, and the 256ths of a turn between its frames.
+const WHIRL_RADIUS: f32 = 100.0;
+const WHIRL_STEP: i8 = 16;
+
+impl Heroes {
+    pub(super) fn draw_weapon(
+        &self,
+        painter: &mut Painter,
+        knight: &HeroSample,
+        pose: Pose,
+        feet: Vec2,
+        alpha: f32,
+    ) {
+        let animation = &self.animations[knight.seat.index()];
+        let size = sword_reach(knight.build) as f32 / sword_reach(Build::default()) as f32;
+        if animation.holds_sword() {
+            let draw_params = DrawParams {
+                size,
+                ..DrawParams::faded(alpha * if knight.own { 1.0 } else { 0.85 })
+            };
+            self.draw_swing(painter, knight, pose, feet, draw_params);
+        } else if animation.holds_bow() {
+            let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(knight);
+            let up = if behind { knight.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
+            let raised = feet - Vec2::Y * BOW_OVER_HEAD * up.powi(4);
+            draw_arm(painter, "bow_arm", pose, raised, knight.aim, animation.loosed);
+        } else if self.weapons.contains(Buttons::GUN) {
+            draw_arm(painter, "gun_arm", pose, feet, knight.aim, animation.shot);
+        } else {
+            draw_sword(
+                painter,
+                self.sword,
+                pose,
+                feet,
+                false,
+                f32::MAX,
+                DrawParams { size, ..DrawParams::faded(alpha) },
+            );
+        }
+    }
+
+    fn draw_swing(
+        &self,
+        painter: &mut Painter,
+        knight: &HeroSample,
+        pose: Pose,
+        feet: Vec2,
+        draw_params: DrawParams,
+    ) {
+        let animation = &self.animations[knight.seat.index()];
+        let above = self.viewpoint == Viewpoint::Above;
+        let along = |way: Angle| {
+            let turn = if above && animation.swung < FOLLOW_THROUGH {
+                swing_turn(way)
+            } else {
+                Angle::RIGHT
+            };
+            Pose { facing: way.facing(), turn, ..pose }
+        };
+        draw_sword(
+            painter,
+            self.sword,
+            along(animation.swing),
+            feet,
+            animation.backswing,
+            animation.swung,
+            draw_params,
+        );
+        if knight.build.rank(Upgrade::Whirl) == 0 || animation.swung >= WHIRL {
+            return;
+        }
+        if above {
+            let done = animation.swung / WHIRL;
+            let spin = (done * 7.0) as i8 * WHIRL_STEP;
+            let streaks = Art::Picture(
+                "whirl",
+                Angle::RIGHT.turned(spin),
+                if animation.backswing { Facing::Left } else { Facing::Right },
+            );
+            let size = pixels(Vector::X * sword_reach(knight.build)).x / WHIRL_RADIUS;
+            let alpha =
+                if knight.own { draw_params.alpha } else { draw_params.alpha * TEAMMATE_ALPHA };
+            let draw_params = DrawParams { size, ..DrawParams::faded(alpha * (1.0 - done * done)) };
+            painter.draw_with(streaks, feet + painter.anchor(pose, "shoulder"), draw_params);
+        } else {
+            let behind = along(animation.swing.turned(i8::MIN));
+            draw_sword(
+                painter,
+                self.sword,
+                behind,
+                feet,
+                !animation.backswing,
+                animation.swung,
+                draw_params,
+            );
+        }
+    }
+}
+
+/// How far to turn the sword, before it is mirrored, for its smear to lie along `way`.
+fn swing_turn(way: Angle) -> Angle {
+    turn_toward(way, SWING_STEP).turned(LEVEL_SMEAR)
+}
+
+pub fn draw_gear(painter: &mut Painter, knight: &HeroSample, feet: Vec2) {
+    let draw_params = DrawParams::faded(if knight.own { 1.0 } else { TEAMMATE_ALPHA });
+    for orb in orb_positions(knight.build, Vector::ZERO, knight.tick) {
+        painter.draw_with(Art::picture("orb"), feet + pixels(orb), draw_params);
+    }
+    if knight.build.rank(Upgrade::Drone) > 0 {
+        let bob = Vec2::Y * (knight.tick.0 as f32 * 0.08).sin() * 4.0;
+        painter.draw(
+            Art::Picture("drone", Angle::RIGHT, knight.aim.facing()),
+            feet + pixels(drone_position(Vector::ZERO)) + bob,
+        );
+    }
+    if knight.power == Some(Power::Aegis) {
+        painter.draw(Art::picture("bubble"), feet - Vec2::Y * 40.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_art::Rig;
+    use gobsmack_gameplay::battle::{Terrain, shoulder};
+    use gobsmack_gameplay::warren::Cave;
+
+    use super::*;
+
+    #[test]
+    fn seen_from_above_the_smear_covers_the_hurtbox_whichever_way_it_goes() {
+        let sword = Rig::load("sword").unwrap();
+        for (way, clip) in Angle::ring(37).zip(["swing", "backswing"].into_iter().cycle()) {
+            let frame = sword.clip(clip).unwrap().frame_at(0.09);
+            let degrees = f32::from(swing_turn(way).0) * 360.0 / 256.0;
+            let sprite = sword.bake_turned(clip, frame, 1.0, None, degrees);
+            let sprite = if way.facing() == Facing::Left { sprite.mirrored() } else { sprite };
+            let least = -sprite.pivot.as_vec2();
+            let most = least + Vec2::new(sprite.width as f32, sprite.height as f32);
+            let hurtbox = Cave::default().sword_arc(Build::default(), -shoulder(Vector::ZERO), way);
+            let miss = (least - pixels(hurtbox.min)).abs().max((most - pixels(hurtbox.max)).abs());
+            assert!(miss.max_element() <= 24.0, "{clip} {way:?}: {miss}");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The players at this screen: what they hold, and the cards that they are offered.
+
+use gobsmack_gameplay::{Controls, Seat};
+use gobsmack_input::{ButtonLabels, Coach};
+use gobsmack_protocol::battle::{Phase, Standing, Status};
+use gobsmack_protocol::{MAX_OWN_SEATS, Welcome};
+use gobsmack_session::Session;
+use gobsmack_session::battle::{Game, Own};
+use gobsmack_ui::Ui;
+
+use super::cards::Cards;
+use super::controls::controls;
+use super::framing::Leash;
+use super::{ModePresentation, World};
+use crate::camera::Camera;
+use crate::couch::panel::{Column, is_shared};
+use crate::scene::InputStates;
+
+pub struct LocalSeat {
+    pub seat: Seat,
+    /// Copies of the player's, for drawing.
+    pub button_labels: ButtonLabels,
+    pub coach: Coach,
+    pub cards: Option<Cards>,
+    place: usize,
+    leash: Leash,
+}
+
+/// In the order of the game's own heroes.
+pub struct LocalSeats(Vec<LocalSeat>);
+
+impl LocalSeats {
+    pub fn new(welcome: &Welcome) -> LocalSeats {
+        let local = |(&seat, &place): (&Seat, &u8)| LocalSeat {
+            seat,
+            button_labels: ButtonLabels::default(),
+            coach: Coach::default(),
+            cards: None,
+            place: usize::from(place) % MAX_OWN_SEATS,
+            leash: Leash::default(),
+        };
+        LocalSeats(welcome.seats.iter().zip(&welcome.places).map(local).collect())
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &LocalSeat> {
+        self.0.iter()
+    }
+
+    pub fn with_standings<'a>(
+        &'a self,
+        status: &'a Status,
+    ) -> impl Iterator<Item = (&'a LocalSeat, &'a Standing)> {
+        self.iter().filter_map(|local| Some((local, status.player(local.seat)?)))
+    }
+
+    pub fn cards_mut(&mut self, seat: Seat) -> Option<&mut Cards> {
+        self.0.iter_mut().find(|local| local.seat == seat)?.cards.as_mut()
+    }
+
+    /// Reads what each player holds, before the ticks take it.
+    pub fn read_input<S: ModePresentation>(
+        &mut self,
+        world: &World<S>,
+        inputs: &mut InputStates,
+        width: f32,
+        dt: f32,
+    ) {
+        let fighters = world.heroes.own().filter(|knight| world.is_fighting(knight));
+        let fighters: Vec<_> = fighters.map(|knight| knight.feet).collect();
+        for local in &mut self.0 {
+            let input = &mut inputs[local.place];
+            let held = input.peek();
+            input.coach.advance(S::PROMPTS, held, dt);
+            local.coach = input.coach;
+            local.button_labels.clone_from(&input.button_labels);
+            let feet =
+                world.heroes.knight(local.seat).map(|knight| knight.feet).unwrap_or_default();
+            local.leash.advance(feet, &fighters, S::VIEWPOINT.span(width), held, dt);
+        }
+    }
+
+    /// One tick's controls for an own hero.
+    pub fn take_controls<S: ModePresentation>(
+        &self,
+        game: &Game<S::Arena>,
+        own: &Own<S::Arena>,
+        inputs: &mut InputStates,
+        camera: &Camera,
+    ) -> Controls {
+        let Some(local) = self.iter().find(|local| local.seat == own.seat) else {
+            return Controls::default();
+        };
+        let input = &mut inputs[local.place];
+        controls::<S>(game, own, input.take() - local.leash.barred, input, camera)
+    }
+
+    /// What the next tick will have, for each own hero.
+    pub fn peek_controls<S: ModePresentation>(
+        &self,
+        world: &World<S>,
+        inputs: &InputStates,
+    ) -> Vec<Controls> {
+        let held = |(own, local): (_, &LocalSeat)| {
+            let input = &inputs[local.place];
+            controls::<S>(&world.game, own, input.peek() - local.leash.barred, input, &world.camera)
+        };
+        world.game.own().iter().zip(self.iter()).map(held).collect()
+    }
+
+    /// New cards wait until the banner is clear of a wave's last words.
+    pub fn deal_cards(
+        &mut self,
+        status: &Status,
+        banner_is_clear: bool,
+        session: &Session,
+        dt: f32,
+        ui: &mut Ui,
+    ) {
+        for LocalSeat { seat, cards, .. } in &mut self.0 {
+            let may_show = status.phase != Phase::Over && (cards.is_some() || banner_is_clear);
+            let offer = status.player(*seat).and_then(|own| own.offer).filter(|_| may_show);
+            let column = is_shared(session).then(|| Column::of(*seat, session, ui.painter.width()));
+            Cards::update(cards, offer, column, dt, ui);
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! Names over heroes, and arrows at the screen's edge to whatever is worth finding.
+
+use std::ops::Range;
+
+use glam::Vec2;
+use gobsmack_art::Colour;
+use gobsmack_gameplay::Angle;
+use gobsmack_gameplay::battle::{Posture, Upgrade};
+use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
+use gobsmack_render::palette::{GOBLIN, GOLD, ROSE, livery};
+use gobsmack_render::{Art, DrawParams, Painter, Style};
+use gobsmack_session::Session;
+use gobsmack_session::battle::Goblin;
+
+use super::goblins::breed;
+use super::heroes::HeroSample;
+use super::panels::Panels;
+use super::pointers::{Arrow, Pointer, merge};
+use super::{ModePresentation, Viewpoint, World};
+use crate::camera::pixels;
+use crate::couch::panel::{draw_tag, is_shared};
+use crate::couch::tag;
+use crate::hud::name;
+use crate::labels::{LINE, Labels, NAME_SIZE};
+
+/// Arrows point to goblins once this few are left, or while none is on the screen.
+const LAST_GOBLINS: u16 = 4;
+/// Arrows with icons sit this far above those with names.
+const ABOVE_NAMES: f32 = 40.0;
+const OVERHEAD: Range<u8> = 172..213;
+
+const NAME_WIDTH: f32 = 130.0;
+
+pub fn draw<S: ModePresentation>(
+    world: &World<S>,
+    panels: &Panels,
+    session: &Session,
+    painter: &mut Painter,
+) {
+    let mut labels = Labels::default();
+    let width = painter.width();
+    let arrow = |feet| arrow_to(world, feet, width, panels);
+    let mut pointers = to_things(world, arrow);
+    let mut knights: Vec<_> = world.heroes.knights().rev().collect();
+    knights.sort_by_key(|knight| (!knight.own, knight.posture != Posture::Down));
+    let can_help = knights.iter().any(|knight| knight.own && knight.posture != Posture::Down);
+    for knight in knights {
+        let Some(standing) = world.game.status().player(knight.seat) else { continue };
+        let place = session.welcome().place(knight.seat).filter(|_| is_shared(session));
+        let name = place.map_or_else(
+            || painter.shorten(name(session, knight.seat), NAME_SIZE, NAME_WIDTH),
+            tag,
+        );
+        let (colour, text) = match knight.posture {
+            Posture::Down if can_help => (ROSE, format!("Help {name}!")),
+            Posture::Down => (ROSE, name),
+            _ => (livery(knight.seat).light, name),
+        };
+        // From above, the mark of an upward aim takes the place of the one over the player's head.
+        let marked = S::VIEWPOINT == Viewpoint::Above
+            && !is_shared(session)
+            && knight.own
+            && knight.posture != Posture::Down
+            && OVERHEAD.contains(&knight.aim.0);
+        if let Some(arrow) = arrow(knight.feet) {
+            pointers.push(Pointer { names: vec![(text, colour)], ..Pointer::new(arrow, colour) });
+        } else if !marked {
+            draw_overhead(
+                painter,
+                &mut labels,
+                world.camera.on_screen(overhead(knight)),
+                knight,
+                standing,
+                (&text, colour),
+                session,
+            );
+        }
+    }
+    if S::VIEWPOINT == Viewpoint::Above {
+        pointers = merge(pointers);
+    }
+    pointers.sort_by_key(|pointer| pointer.boss);
+    pointers.iter().for_each(|pointer| pointer.draw(painter, &mut labels));
+}
+
+/// Pointers to goblins and health boxes, the boss's first.
+fn to_things<S: ModePresentation>(
+    world: &World<S>,
+    arrow: impl Fn(Vec2) -> Option<Arrow>,
+) -> Vec<Pointer> {
+    let goblins = lost_goblins(world).map(|goblin| {
+        let boss = breed(goblin, world.game.stage()).boss;
+        (goblin.body, if boss { "skull_icon" } else { "goblin_icon" }, GOBLIN, boss)
+    });
+    let boxes = world.field.pickups.iter().filter(|pickup| pickup.loot == Loot::HealthBox);
+    let things = goblins.chain(boxes.map(|pickup| (pickup.body, "heart", ROSE, false)));
+    let lift = if S::VIEWPOINT == Viewpoint::Side { ABOVE_NAMES } else { 0.0 };
+    let mut pointers: Vec<_> = things
+        .filter_map(|(body, icon, colour, boss)| {
+            let arrow = arrow(pixels(body.position) - Vec2::Y * lift)?;
+            Some(Pointer { icon: Some(icon), boss, ..Pointer::new(arrow, colour) })
+        })
+        .collect();
+    pointers.sort_by_key(|pointer| !pointer.boss);
+    pointers
+}
+
+/// The goblins that are worth an arrow. One beyond each edge is enough.
+fn lost_goblins<S: ModePresentation>(world: &World<S>) -> impl Iterator<Item = &Goblin> {
+    let camera = &world.camera;
+    let status = world.game.status();
+    let hidden = |goblin: &&Goblin| !S::VIEWPOINT.shows(camera, pixels(goblin.body.position), 0.0);
+    let quiet = world.field.targets().all(|goblin| hidden(&goblin));
+    let lost = status.phase == Phase::Fight
+        && (quiet || status.boss.is_some() || status.goblins_left <= LAST_GOBLINS);
+    let viewport = camera.viewport();
+    // In screens from the middle of this one.
+    let offset = move |goblin: &Goblin| {
+        S::VIEWPOINT
+            .over_ground(pixels(goblin.body.position - viewport.centre()) / pixels(viewport.size()))
+    };
+    Vec2::AXES.into_iter().flat_map(|axis| [-axis, axis]).filter_map(move |edge| {
+        let beyond = world.field.targets().filter(hidden).filter(|goblin| {
+            lost && offset(goblin).dot(edge) >= offset(goblin).abs().max_element()
+        });
+        beyond.min_by_key(|goblin| {
+            (!breed(goblin, world.game.stage()).boss, (offset(goblin).length() * 1e3) as i32)
+        })
+    })
+}
+
+/// Where a hero's name or mark goes.
+pub fn overhead(knight: &HeroSample) -> Vec2 {
+    let height = match knight {
+        HeroSample { posture: Posture::Down, .. } => 122.0,
+        _ if !knight.own && knight.build.rank(Upgrade::Drone) > 0 => 132.0,
+        HeroSample { hat: Some(_), .. } => 126.0,
+        _ => 102.0,
+    };
+    knight.feet - Vec2::Y * height
+}
+
+fn draw_overhead(
+    painter: &mut Painter,
+    labels: &mut Labels,
+    over: Vec2,
+    knight: &HeroSample,
+    standing: &Standing,
+    (text, colour): (&str, Colour),
+    session: &Session,
+) {
+    if knight.own && is_shared(session) {
+        if let Some(at) = labels.claim(over - Vec2::Y * 4.0, Vec2::new(32.0, 22.0), -22.0) {
+            draw_tag(painter, at, knight.seat, session);
+        }
+    } else if knight.own {
+        painter.draw_with(
+            Art::pointing("pointer", Angle::DOWN),
+            over,
+            DrawParams { size: 1.3, ..DrawParams::tinted(GOLD) },
+        );
+        labels.taken.push((over, 24.0));
+    } else {
+        // A pile of names would hide the fight, so only a call for help is moved to make it fit.
+        let (size, step) =
+            if knight.posture == Posture::Down { (17, -LINE) } else { (NAME_SIZE, 0.0) };
+        labels.write(painter, text, over, step, Style::centre(size, colour));
+    }
+    if standing.rescue > 0 {
+        painter.bar(
+            over + Vec2::new(-28.0, 14.0),
+            Vec2::new(56.0, 7.0),
+            f32::from(standing.rescue) / f32::from(RESCUED),
+            GOLD,
+        );
+    }
+}
+
+/// Points at something, if it is off the screen.
+fn arrow_to<S: ModePresentation>(
+    world: &World<S>,
+    feet: Vec2,
+    width: f32,
+    panels: &Panels,
+) -> Option<Arrow> {
+    let camera = &world.camera;
+    (!S::VIEWPOINT.shows(camera, feet, 10.0)).then(|| match S::VIEWPOINT {
+        Viewpoint::Side => Arrow::sideways(camera.across(feet.x), feet.y, width),
+        Viewpoint::Above => Arrow::around(feet - pixels(camera.viewport().centre()), width, panels),
+    })
+}

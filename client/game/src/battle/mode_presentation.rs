@@ -1,0 +1,47 @@
+//! What a mode brings to a battle's scene.
+
+use anyhow::Result;
+use gobsmack_gameplay::Angle;
+use gobsmack_gameplay::battle::{BattleMode, Hero};
+use gobsmack_input::{InputState, Prompt};
+use gobsmack_protocol::Mode;
+use gobsmack_render::Painter;
+use gobsmack_session::Session;
+use gobsmack_session::battle::Game;
+use gobsmack_sound::{Music, Speaker};
+
+use super::{Viewpoint, World};
+
+/// What a mode's battles look and sound like.
+pub trait ModePresentation: Sized + 'static {
+    type Arena: BattleMode;
+    const MODE: Mode;
+    const MUSIC: Music;
+    const VIEWPOINT: Viewpoint;
+    /// What the first waves teach, in order.
+    const PROMPTS: &[Prompt];
+    /// The lines under the headings of a horde and of an imp storm.
+    const HORDE_ADVICE: &str;
+    const IMP_ADVICE: &str;
+
+    fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
+
+    /// The way that a hero on keys alone is looking.
+    fn ahead(input_state: &InputState) -> Angle;
+
+    /// How near a hero's next roll is, from 0 to 1, where heroes roll.
+    fn roll(_hero: &Hero<Self::Arena>) -> Option<f32> {
+        None
+    }
+
+    /// Whether what falls just now is rock. Else it is fire.
+    fn has_rockfalls(_game: &Game<Self::Arena>) -> bool {
+        false
+    }
+
+    /// Moves on whatever the place itself does.
+    fn animate(_world: &mut World<Self>, _passed: f32, _speaker: &mut Speaker) {}
+
+    /// Draws the place and all that is in it.
+    fn draw(world: &World<Self>, session: &Session, painter: &mut Painter);
+}

@@ -1,0 +1,204 @@
+//! All that is on the field in one frame, with its animations.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_gameplay::battle::{BattleMode, Posture};
+use gobsmack_gameplay::{Controls, Seat, px};
+use gobsmack_protocol::Welcome;
+use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
+use gobsmack_render::{Art, Painter};
+use gobsmack_session::Session;
+use gobsmack_session::battle::{Field, Game, Goblin};
+use gobsmack_sound::Speaker;
+
+use super::ModePresentation;
+use super::cues::CuePlayer;
+use super::emitter::Emitter;
+use super::goblins::{Goblins, breed};
+use super::heroes::{HeroSample, Heroes};
+use super::projectiles::MissileArt;
+use crate::camera::{Camera, pixels};
+use crate::effects::Effects;
+use crate::lore;
+use crate::scene::FrameCounts;
+
+/// Seconds for night to fall, or lift.
+const DUSK: f32 = 1.5;
+
+pub struct World<S: ModePresentation> {
+    pub game: Game<S::Arena>,
+    /// The field as of this frame.
+    pub field: Field,
+    /// Seconds of play. It stops with the game.
+    pub time: f32,
+    /// From 0 to 1.
+    pub darkness: f32,
+    pub camera: Camera,
+    /// The feet of the heroes that the camera is on.
+    pub in_focus: Vec<Vec2>,
+    pub presentation: S,
+    pub heroes: Heroes,
+    pub goblins: Goblins,
+    pub missile_art: MissileArt,
+    pub effects: Effects,
+}
+
+impl<S: ModePresentation> World<S> {
+    pub fn new(welcome: &Welcome, painter: &mut Painter) -> Result<Self> {
+        let game = Game::new(welcome)?;
+        Ok(World {
+            in_focus: Vec::new(),
+            field: Field::default(),
+            time: 0.0,
+            darkness: 0.0,
+            camera: Camera::default(),
+            presentation: S::new(&game.stage().arena, painter)?,
+            heroes: Heroes::new(S::VIEWPOINT, S::Arena::WEAPONS, painter)?,
+            goblins: Goblins::new(&game.stage().breeds, S::VIEWPOINT, painter)?,
+            missile_art: MissileArt::new(painter)?,
+            effects: Effects::new(painter)?,
+            game,
+        })
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.heroes.knights().next().is_some()
+    }
+
+    /// Neither down, nor standing aside to choose a card.
+    pub fn is_fighting(&self, knight: &HeroSample) -> bool {
+        knight.posture != Posture::Down
+            && self.game.status().player(knight.seat).is_some_and(|player| !player.aside)
+    }
+
+    /// The middle of the boss, alive or dying.
+    pub fn boss(&self) -> Option<Vec2> {
+        self.boss_among(self.field.goblins.iter()).or(self.dying_boss())
+    }
+
+    pub fn dying_boss(&self) -> Option<Vec2> {
+        self.boss_among(self.goblins.corpses().map(|dead| &dead.goblin))
+    }
+
+    fn boss_among<'a>(&self, mut goblins: impl Iterator<Item = &'a Goblin>) -> Option<Vec2> {
+        let boss = goblins.find(|goblin| breed(goblin, self.game.stage()).boss)?;
+        Some(pixels(boss.hitbox.centre()))
+    }
+
+    /// Interpolates the field to this frame, and extrapolates each own hero by what is `held`.
+    pub fn sample(&mut self, session: &Session, held: &[Controls], dt: f32) {
+        self.field = self.game.field_at(session, session.view_time());
+        self.heroes.advance(self.hero_samples(session, held), dt);
+    }
+
+    /// The player's own come last, and so are drawn on top.
+    fn hero_samples(&self, session: &Session, held: &[Controls]) -> Vec<HeroSample> {
+        let knight = |seat: Seat, feet, velocity, posture, aim, own| {
+            let Standing { build, power, away, safe, .. } = *self.game.status().player(seat)?;
+            let hat = lore::hat_of(seat, session);
+            let tick =
+                if own { self.game.client_tick().tick } else { self.game.client_tick().view };
+            Some(HeroSample {
+                seat,
+                feet,
+                velocity: pixels(velocity),
+                posture,
+                aim,
+                own,
+                build,
+                power,
+                hat,
+                away,
+                safe,
+                tick,
+            })
+        };
+        let teammates = self.field.teammates.iter().filter_map(|mate| {
+            knight(
+                mate.seat,
+                pixels(mate.body.position),
+                mate.body.velocity,
+                mate.look.posture,
+                mate.look.aim,
+                false,
+            )
+        });
+        let own = self.game.own().iter().zip(held).filter_map(|(own, held)| {
+            let arena = &self.game.stage().arena;
+            let (hero, feet) = own.prediction.extrapolate(*held, session.tick_fraction(), arena);
+            let feet = feet / px(1) as f32;
+            knight(own.seat, feet, hero.body().velocity, hero.posture(), held.aim, true)
+        });
+        teammates.chain(own).collect()
+    }
+
+    pub fn animate(&mut self, dt: f32, speaker: &mut Speaker) {
+        let status = self.game.status();
+        let dark = status.theme == Theme::Twist(Twist::Darkness) && status.phase == Phase::Fight;
+        // A night that has already fallen is dark from the first frame.
+        let dusk = if self.time == 0.0 { 1.0 } else { dt / DUSK };
+        self.darkness = (self.darkness + if dark { dusk } else { -dusk }).clamp(0.0, 1.0);
+        if self.is_ready() {
+            self.time += dt;
+        }
+        let was_dying = self.dying_boss();
+        for dead in self.goblins.advance(&self.field, self.game.stage(), dt) {
+            self.cue_player(speaker).show_death(dead);
+        }
+        let time = self.time;
+        match (was_dying, self.dying_boss()) {
+            (_, Some(at)) => self.cue_player(speaker).show_boss_throes(at, time, dt),
+            (Some(at), None) => self.cue_player(speaker).show_boss_gone(at),
+            (None, None) => {}
+        }
+        S::animate(self, dt, speaker);
+        self.effects.advance(dt, &mut self.camera);
+    }
+
+    pub fn emitter<'a>(&'a mut self, speaker: &'a mut Speaker) -> Emitter<'a> {
+        self.cue_player(speaker).emitter
+    }
+
+    pub(super) fn cue_player<'a>(&'a mut self, speaker: &'a mut Speaker) -> CuePlayer<'a, S> {
+        CuePlayer {
+            game: &self.game,
+            field: &self.field,
+            heroes: &mut self.heroes,
+            goblins: &mut self.goblins,
+            emitter: Emitter {
+                viewpoint: S::VIEWPOINT,
+                listeners: &self.in_focus,
+                camera: &mut self.camera,
+                effects: &mut self.effects,
+                speaker,
+            },
+        }
+    }
+
+    /// Has art baked before it is needed. The most pressing comes first, as not all may fit.
+    pub fn prefetch(&self, painter: &mut Painter) {
+        let breeds = || self.game.stage().breeds.iter().enumerate();
+        // Bosses are large, so only this wave's is kept.
+        let is_due = |index: usize| self.game.status().theme == Theme::Boss(index as u8);
+        let boss = breeds().filter(|(index, _)| is_due(*index));
+        self.effects.prefetch(painter);
+        self.heroes.prefetch(painter);
+        for (index, _) in boss.chain(breeds().filter(|(_, breed)| !breed.boss)) {
+            self.goblins.prefetch(index, painter);
+        }
+        painter.prefetch(Art::picture("lantern_light"));
+    }
+
+    pub fn counts(&self) -> FrameCounts {
+        let goblins = self.field.goblins.iter();
+        let shows =
+            |goblin: &&Goblin| S::VIEWPOINT.shows(&self.camera, pixels(goblin.body.position), 0.0);
+        let bit = |goblin: &Goblin| 1u64.unbounded_shl(goblin.look.breed.into());
+        FrameCounts {
+            goblins: goblins.len(),
+            dying: self.goblins.corpses().count(),
+            bomb: self.effects.is_blasting(),
+            breeds: goblins.filter(shows).fold(0, |breeds, goblin| breeds | bit(goblin)),
+        }
+    }
+}

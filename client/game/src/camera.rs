@@ -1,0 +1,158 @@
+//! Which part of the arena is on the screen.
+
+use glam::Vec2;
+use gobsmack_art::Colour;
+use gobsmack_gameplay::{Rect, SEATS, Seat, Vector, px};
+use gobsmack_render::{HEIGHT, Painter};
+
+/// How fast the lead, and then the camera, close on their goals, per second.
+const LEAD_RATE: f32 = 2.2;
+const FOLLOW_RATE: f32 = 7.0;
+const SHAKE_DECAY: f32 = 9.0;
+const STRONGEST_SHAKE: f32 = 14.0;
+
+/// Converts from the rules' sub-pixels.
+pub fn pixels(vector: Vector) -> Vec2 {
+    vector.as_vec2() / px(1) as f32
+}
+
+pub fn sub_pixels(point: Vec2) -> Vector {
+    (point * px(1) as f32).as_ivec2()
+}
+
+#[derive(Clone, Default)]
+pub struct Camera {
+    /// The share of each shake that the player wants to see.
+    pub sway: f32,
+    /// The hardest shake since it was last asked for, seen or not: everybody's, and each seat's own.
+    jolt: f32,
+    own_jolts: [f32; SEATS],
+    /// Nothing until it has a hero to follow.
+    centre: Option<Vec2>,
+    lead: Vec2,
+    width: f32,
+    shake: f32,
+    time: f32,
+}
+
+impl Camera {
+    /// Follows a point, comes to look `lead` beyond it, and shows nothing outside `bounds`.
+    pub fn follow(&mut self, point: Vec2, lead: Vec2, bounds: Rect, width: f32, dt: f32) {
+        let closing = |rate: f32| 1.0 - (-rate * dt).exp();
+        self.lead += (lead - self.lead) * closing(LEAD_RATE);
+        let half = Vec2::new(width, HEIGHT) / 2.0;
+        let goal =
+            (point + self.lead).max(pixels(bounds.min) + half).min(pixels(bounds.max) - half);
+        let centre = self.centre.get_or_insert(goal);
+        *centre += (goal - *centre) * closing(FOLLOW_RATE);
+        self.shake -= self.shake * closing(SHAKE_DECAY);
+        self.width = width;
+        self.time += dt;
+    }
+
+    /// Shakes by up to this many pixels, unless it is already shaking harder.
+    pub fn shake(&mut self, strength: f32) {
+        self.jolt = self.jolt.max(self.sway_by(strength));
+    }
+
+    /// The same, for what happens to one player, whose pad alone should feel it.
+    pub fn shake_for(&mut self, seat: Seat, strength: f32) {
+        self.own_jolts[seat.index()] = self.own_jolts[seat.index()].max(self.sway_by(strength));
+    }
+
+    /// For each seat, from 0 to 1.
+    pub fn take_jolts(&mut self) -> [f32; SEATS] {
+        let common = std::mem::take(&mut self.jolt);
+        std::mem::take(&mut self.own_jolts).map(|own| own.max(common))
+    }
+
+    fn sway_by(&mut self, strength: f32) -> f32 {
+        let strength = strength.min(STRONGEST_SHAKE);
+        self.shake = self.shake.max(strength * self.sway);
+        strength / STRONGEST_SHAKE
+    }
+
+    /// The point of the world that is at the screen's top left, shake included.
+    pub fn corner(&self) -> Vec2 {
+        self.steady_corner()
+            + Vec2::new((self.time * 71.0).sin(), (self.time * 89.0).sin()) * self.shake
+    }
+
+    pub fn on_screen(&self, point: Vec2) -> Vec2 {
+        point - self.corner()
+    }
+
+    /// Draws a hitbox.
+    pub fn outline(&self, painter: &mut Painter, rect: Rect, colour: Colour) {
+        let [min, max] = [rect.min, rect.max].map(|corner| self.on_screen(pixels(corner)));
+        painter.line([min, min.with_x(max.x), max, min.with_y(max.y), min], colour);
+    }
+
+    /// Ignores shake, which must not move the aim.
+    pub fn in_world(&self, point: Vec2) -> Vec2 {
+        point + self.steady_corner()
+    }
+
+    /// Whether something that reaches `margin` from `x` may be on the screen.
+    pub fn shows(&self, x: f32, margin: f32) -> bool {
+        self.across(x).abs() * self.width / 2.0 < self.width / 2.0 + margin
+    }
+
+    /// The same for a point, up and down as well as across.
+    pub fn sees(&self, point: Vec2, margin: f32) -> bool {
+        self.shows(point.x, margin)
+            && (point - self.centre.unwrap_or(point)).y.abs() < HEIGHT / 2.0 + margin
+    }
+
+    /// From -1 at the screen's left edge to 1 at its right, and on beyond them.
+    pub fn across(&self, x: f32) -> f32 {
+        (x - self.centre.map_or(x, |centre| centre.x)) / (self.width / 2.0).max(1.0)
+    }
+
+    /// The pan and volume of a sound at `x`, which fades away beyond the screen's edges.
+    pub fn hearing(&self, x: f32) -> (f32, f32) {
+        let across = self.across(x);
+        (across.clamp(-1.0, 1.0) * 0.7, (1.8 - across.abs()).clamp(0.0, 1.0))
+    }
+
+    pub fn viewport(&self) -> Rect {
+        let corner = self.steady_corner();
+        Rect { min: sub_pixels(corner), max: sub_pixels(corner + Vec2::new(self.width, HEIGHT)) }
+    }
+
+    fn steady_corner(&self) -> Vec2 {
+        self.centre.map_or(Vec2::ZERO, |centre| centre - Vec2::new(self.width, HEIGHT) / 2.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn with_shake_turned_off_the_picture_stays_still_and_a_pad_still_feels_it() {
+        let [off, on] = [0.0, 1.0].map(|sway| {
+            let mut camera = Camera { sway, ..Camera::default() };
+            camera.shake(99.0);
+            camera.follow(Vec2::ZERO, Vec2::ZERO, Rect::default(), 1280.0, 0.01);
+            (camera.corner() == camera.steady_corner(), camera.take_jolts()[0])
+        });
+        assert_eq!((off, on), ((true, 1.0), (false, 1.0)));
+    }
+
+    #[test]
+    fn the_camera_glides_and_shakes_alike_at_30_and_144_frames_a_second() {
+        let arena = Rect::around(Vector::ZERO, Vector::splat(px(9000)));
+        let [slow, fast] = [30_u16, 144].map(|rate| {
+            let mut camera = Camera { sway: 1.0, ..Camera::default() };
+            camera.follow(Vec2::ZERO, Vec2::ZERO, arena, 1280.0, 0.0);
+            camera.shake(14.0);
+            for _ in 0..rate / 6 {
+                camera.follow(Vec2::X * 400.0, Vec2::ZERO, arena, 1280.0, 1.0 / f32::from(rate));
+            }
+            camera.corner()
+        });
+        assert!((-540.0..-300.0).contains(&slow.x), "it is on its way: {slow}");
+        assert!(slow.distance(fast) < 0.05, "{slow} and {fast}");
+    }
+}

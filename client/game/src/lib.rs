@@ -1,0 +1,32 @@
+//! Each mode on the screen. A [`scene::Scene`] turns a session into pictures and sounds.
+//!
+//! What the modes share comes first, and knows of none of them. Only [`modes`] lists them.
+
+pub mod actor;
+mod arms;
+mod banner;
+mod bursts;
+mod camera;
+pub mod career_tracker;
+pub mod couch;
+mod effects;
+pub mod hud;
+pub mod labels;
+pub mod lessons;
+pub mod lore;
+pub mod mode_info;
+pub mod results;
+pub mod scene;
+pub mod wording;
+
+mod battle;
+mod siege;
+mod skyway;
+mod warren;
+
+pub mod modes;
+pub mod unlocks;
+
+pub mod feats;
+#[cfg(test)]
+mod testing;

@@ -1,0 +1,83 @@
+//! Siege on the screen.
+
+mod arena;
+mod crowd;
+mod lessons;
+
+use anyhow::Result;
+use gobsmack_gameplay::battle::BattleMode;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Angle, Buttons, Vector};
+use gobsmack_input::{InputState, Prompt};
+use gobsmack_protocol::Mode;
+use gobsmack_render::Painter;
+use gobsmack_session::Session;
+use gobsmack_sound::Music;
+
+use crate::battle::{BattleScene, ModePresentation, Viewpoint, World, lighting, projectiles};
+use crate::camera::pixels;
+use crate::mode_info::ModeInfo;
+pub use arena::ArenaArt;
+
+pub static MODE_INFO: ModeInfo = ModeInfo {
+    icon: "icon_siege",
+    pitch: "Hold the ramparts",
+    kits: Arena::KITS,
+    lessons: &lessons::LESSONS,
+    footnote: "Pick an upgrade after each wave",
+    open: BattleScene::<ArenaArt>::open,
+};
+
+impl ModePresentation for ArenaArt {
+    type Arena = Arena;
+    const MODE: Mode = Mode::Siege;
+    const MUSIC: Music = Music::Fight;
+    const VIEWPOINT: Viewpoint = Viewpoint::Side;
+    const PROMPTS: &[Prompt] = &[
+        (Buttons::LEFT.union(Buttons::RIGHT), "to run"),
+        (Buttons::UP, "to jump. Hold it to go higher"),
+        (Buttons::GUN, "to shoot"),
+        (Buttons::SWORD, "for the sword"),
+        (Buttons::BOW, "for the bow. Its arrows pierce a whole line"),
+        (Buttons::BOMB, "for the bomb, when there are too many"),
+        (Buttons::DOWN, "drops you through a ledge that you stand on"),
+    ];
+    const HORDE_ADVICE: &str = "Three surges. One bomb will not be enough";
+    const IMP_ADVICE: &str = "Watch the sky";
+
+    fn new(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
+        ArenaArt::load(arena, painter)
+    }
+
+    fn ahead(input_state: &InputState) -> Angle {
+        Angle::ahead(input_state.facing())
+    }
+
+    fn draw(world: &World<ArenaArt>, session: &Session, painter: &mut Painter) {
+        let stage = world.game.stage();
+        let camera = &world.camera;
+        let field = &world.field;
+        world.presentation.draw(painter, &stage.arena, camera, world.time);
+        world
+            .heroes
+            .knights()
+            .for_each(|knight| lighting::draw_shadow(painter, &stage.arena, camera, knight.feet));
+        crowd::draw_crowd(world, painter);
+        lighting::draw_darkness(world, painter);
+        for pickup in &field.pickups {
+            projectiles::draw_loot(
+                painter,
+                pickup.loot,
+                camera.on_screen(pixels(pickup.body.position)),
+                pickup.body.velocity != Vector::ZERO,
+                world.time,
+            );
+        }
+        projectiles::draw_shots(painter, &world.game, camera, session.tick_fraction());
+        world.effects.draw(painter, camera);
+        crowd::draw_attackers(world, painter);
+        world.heroes.draw(painter, camera);
+        world.missile_art.draw_missiles(painter, field, camera, world.time);
+        world.effects.draw_over(painter, camera);
+    }
+}

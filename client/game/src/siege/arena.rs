@@ -1,0 +1,50 @@
+//! Draws the place: backdrop, gates, props, ground and ledges.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::{Angle, Facing, Vector};
+use gobsmack_render::{Art, Painter, SceneryId};
+
+use crate::battle::props::PropArt;
+use crate::camera::{Camera, pixels};
+
+/// The gates stand this far beyond the arena's ends, so that a shake shows no edge.
+const GATE_OVERLAP: f32 = 14.0;
+
+pub struct ArenaArt {
+    scenery: SceneryId,
+    props: Vec<PropArt>,
+}
+
+impl ArenaArt {
+    pub fn load(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
+        Ok(ArenaArt {
+            props: PropArt::load(&arena.props, painter)?,
+            scenery: painter.scenery(&arena.scenery)?,
+        })
+    }
+
+    pub fn draw(&self, painter: &mut Painter, arena: &Arena, camera: &Camera, time: f32) {
+        painter.backdrop(self.scenery, camera.corner());
+        let place = |painter: &Painter, point| camera.on_screen(painter.snap(point));
+        let floor = arena.floor;
+        for (x, facing) in [(floor.left, Facing::Right), (floor.right, Facing::Left)] {
+            let foot =
+                pixels(Vector::new(x, floor.top)) - Vec2::X * GATE_OVERLAP * facing.sign() as f32;
+            painter.draw(Art::Picture("gate", Angle::RIGHT, facing), place(painter, foot));
+        }
+        for prop in self.props.iter().filter(|prop| camera.shows(prop.feet.x, 120.0)) {
+            prop.draw(painter, camera, time);
+        }
+        painter.tile(
+            Art::Ground(self.scenery),
+            place(painter, pixels(Vector::new(floor.left, floor.top))),
+        );
+        for ledge in &arena.ledges {
+            let width = pixels(Vector::splat(ledge.right - ledge.left)).x;
+            let corner = place(painter, pixels(Vector::new(ledge.left, ledge.top)));
+            painter.draw(Art::Ledge(self.scenery, width as u16), corner);
+        }
+    }
+}

@@ -1,0 +1,302 @@
+//! Skyway on the screen.
+
+mod course;
+mod hud;
+mod lessons;
+mod names;
+mod planes;
+mod reactions;
+mod results;
+mod skies;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_gameplay::skyway::Posture;
+use gobsmack_gameplay::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
+use gobsmack_locale::grouped;
+use gobsmack_protocol::skyway::{Phase, Standing};
+use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode, Run, Welcome};
+use gobsmack_render::palette::INK;
+use gobsmack_render::{HEIGHT, Painter};
+use gobsmack_session::Session;
+use gobsmack_session::skyway::{Cue, Game};
+use gobsmack_sound::Music;
+use gobsmack_storage::Settings;
+use gobsmack_ui::Ui;
+
+use crate::banner::Banner;
+use crate::camera::{Camera, pixels, sub_pixels};
+use crate::career_tracker::{CareerNews, CareerTracker, RunProgress};
+use crate::effects::Effects;
+use crate::mode_info::ModeInfo;
+use crate::scene::{Entry, InputStates, Layer, Scene, SceneStatus, game_dt};
+use course::CourseArt;
+use hud::Hud;
+use names::Names;
+use planes::{PlaneSample, Planes};
+use skies::Skies;
+
+pub static MODE_INFO: ModeInfo = ModeInfo {
+    icon: "icon_skyway",
+    pitch: "Fly as far as you dare",
+    kits: &[],
+    lessons: &lessons::LESSONS,
+    footnote: "The first flap starts the run",
+    open: SkywayScene::open,
+};
+
+/// Seconds for a new run's sky to come out of the dark.
+const DAWN: f32 = 0.5;
+/// All planes fly at one x, so each seat after the player's is drawn this far ahead of it.
+const STAGGER: [f32; SEATS] = [0.0, 48.0, -48.0, 24.0, -24.0, 72.0, -72.0, 0.0];
+
+struct SkywayScene {
+    game: Game,
+    /// The run on show.
+    run: Option<Run>,
+    /// The score to beat.
+    best: u32,
+    /// From this frame's ticks, until they have been shown.
+    cues: Vec<Cue>,
+    /// As they were in the frame before.
+    last_scroll: f64,
+    last_score: Option<u32>,
+    /// Seconds of this run, which stop with the game.
+    time: f64,
+    /// It stays where it is, and only shakes.
+    camera: Camera,
+    skies: Skies,
+    course: CourseArt,
+    planes: Planes,
+    names: Names,
+    effects: Effects,
+    hud: Hud,
+    banner: Banner,
+    /// When the last balloons to have jeered are due.
+    greeted: Option<u32>,
+}
+
+impl SkywayScene {
+    fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
+        Ok(Box::new(SkywayScene::new(welcome, painter)?))
+    }
+
+    fn new(welcome: &Welcome, painter: &mut Painter) -> Result<SkywayScene> {
+        Ok(SkywayScene {
+            game: Game::new(welcome)?,
+            run: None,
+            best: 0,
+            cues: Vec::new(),
+            last_scroll: 0.0,
+            last_score: None,
+            time: 0.0,
+            camera: Camera::default(),
+            skies: Skies::new(painter)?,
+            course: CourseArt::new(painter)?,
+            planes: Planes::new(painter)?,
+            names: Names::default(),
+            effects: Effects::new(painter)?,
+            hud: Hud::default(),
+            banner: Banner::default(),
+            greeted: None,
+        })
+    }
+
+    fn is_ready(&self) -> bool {
+        !self.game.status().pilots.is_empty()
+    }
+
+    fn start_run(&mut self) {
+        // A change of seats must not black out the sky for those who are in it.
+        let under_way = self.run.is_none() && self.game.status().clock.is_some();
+        self.time = if under_way { DAWN.into() } else { 0.0 };
+        self.run = Some(self.game.run());
+        self.hud = Hud::default();
+        self.banner = Banner::default();
+        self.greeted = None;
+        self.planes.clear();
+        self.effects.clear_particles();
+    }
+
+    fn advance_animations(&mut self, inputs: &InputStates, session: &Session, blown: f32, dt: f32) {
+        let game = &self.game;
+        let course = self.game.course();
+        let behind = Vec2::X * game.vantage().teammates_behind();
+        let own_seat = game.own().first().map_or(0, |own| own.seat.index());
+        let stagger = |seat: Seat| Vec2::X * STAGGER[(seat.index() + SEATS - own_seat) % SEATS];
+        let teammates = game.teammates().iter().map(|mate| PlaneSample {
+            seat: mate.seat,
+            at: pixels(mate.body.position) - behind + stagger(mate.seat),
+            fall: pixels(mate.body.velocity).y,
+            posture: mate.posture,
+            own: false,
+            safe_for: 0,
+        });
+        let own = game.own().iter().map(|own| {
+            let held = controls(inputs[place(own.seat, session.welcome())].peek());
+            let (extrapolated, at) =
+                own.prediction.extrapolate(held, session.tick_fraction(), &course);
+            let plane = own.prediction.hero();
+            PlaneSample {
+                seat: own.seat,
+                at: at / px(1) as f32,
+                fall: pixels(extrapolated.body().velocity).y,
+                posture: plane.posture(),
+                own: true,
+                safe_for: plane.safe_for(),
+            }
+        });
+        self.time += f64::from(dt);
+        self.effects.blow(Vec2::NEG_X * blown);
+        self.effects.advance(dt, &mut self.camera);
+        self.planes.advance(teammates.chain(own), blown, dt, &mut self.effects);
+        self.names.advance(&self.planes, dt);
+        self.hud.advance(game, dt);
+        self.banner.advance(dt);
+    }
+
+    fn draw_world(&self, painter: &mut Painter) {
+        let game = &self.game;
+        let camera = &self.camera;
+        self.skies.draw_distance(painter, game, camera);
+        self.course.draw_obstacles(painter, game, camera, self.time);
+        self.skies.draw_ground(painter, game, camera);
+        self.planes.draw(painter, camera, false);
+        self.course.draw_coins(painter, game, camera, self.time);
+        self.effects.draw(painter, camera);
+        self.effects.draw_over(painter, camera);
+        self.planes.draw(painter, camera, true);
+        painter.wash(INK, 1.0 - self.time as f32 / DAWN);
+    }
+}
+
+fn place(seat: Seat, welcome: &Welcome) -> usize {
+    usize::from(welcome.place(seat).unwrap_or_default()) % MAX_OWN_SEATS
+}
+
+fn controls(buttons: Buttons) -> Controls {
+    Controls { buttons, ..Controls::default() }
+}
+
+impl Scene for SkywayScene {
+    fn predict(
+        &mut self,
+        session: &mut Session,
+        inputs: &mut InputStates,
+        _: &Ui,
+    ) -> Result<(), Malformed> {
+        let welcome = session.welcome().clone();
+        self.last_scroll = self.game.vantage().scroll();
+        self.last_score = self.is_ready().then(|| self.game.score());
+        self.cues = self
+            .game
+            .advance(session, |_, own| controls(inputs[place(own.seat, &welcome)].take()))?;
+        Ok(())
+    }
+
+    fn animate(
+        &mut self,
+        session: &mut Session,
+        inputs: &InputStates,
+        settings: &Settings,
+        career: &CareerNews,
+        ui: &mut Ui,
+    ) {
+        if !self.is_ready() {
+            return;
+        }
+        let dt = game_dt(session, ui);
+        let width = ui.painter.width();
+        let screen = Rect { min: Vector::ZERO, max: sub_pixels(Vec2::new(width, HEIGHT)) };
+        self.effects.apply_settings(settings, &mut self.camera);
+        self.camera.follow(Vec2::ZERO, Vec2::ZERO, screen, width, dt);
+        self.best = career.best.unwrap_or(0);
+        if self.run != Some(self.game.run()) {
+            self.start_run();
+        }
+        let welcome = session.welcome();
+        let labels = |seat: &Seat| inputs[place(*seat, welcome)].button_labels.clone();
+        self.hud.button_labels = welcome.seats.iter().map(labels).collect();
+        let blown = (self.game.vantage().scroll() - self.last_scroll) as f32;
+        self.advance_animations(inputs, session, blown, dt);
+        for cue in std::mem::take(&mut self.cues) {
+            self.react(cue, &mut ui.speaker);
+        }
+        self.announce(self.last_score, &mut ui.speaker);
+        self.skies.prefetch(self.game.level(), &mut ui.painter);
+    }
+
+    fn draw(&self, layer: Layer, session: &Session, painter: &mut Painter) {
+        match layer {
+            Layer::World => self.draw_world(painter),
+            Layer::Hud => {
+                self.names.draw(painter, &self.planes, session);
+                self.hud.draw(painter, &self.game, self.best, session);
+            }
+            Layer::Banner => self.banner.draw(painter),
+            Layer::Hitboxes => {
+                for plane in self.game.own().iter().map(|own| own.prediction.hero()) {
+                    course::draw_hitboxes(painter, plane, &self.game.course(), &self.camera);
+                }
+            }
+        }
+    }
+
+    fn draw_results(
+        &self,
+        session: &Session,
+        career_tracker: &CareerTracker,
+        age: f32,
+        painter: &mut Painter,
+    ) -> Result<()> {
+        results::draw(painter, &self.game, career_tracker.best(), session, age)
+    }
+
+    fn status(&self) -> SceneStatus {
+        let mut planes = self.game.own().iter().map(|own| own.prediction.hero());
+        SceneStatus {
+            ready: self.is_ready(),
+            over: self.game.status().phase == Phase::Over,
+            needs_count_in: planes.any(|plane| plane.posture() == Posture::Flying),
+            music: Music::Flight,
+            corrections: self.game.corrections(),
+        }
+    }
+
+    fn progress(&self) -> RunProgress {
+        RunProgress {
+            mode: Mode::Skyway,
+            run: self.game.run(),
+            score: self.game.status().score(),
+            counts: self.game.stage().ranked && self.game.plane().is_some(),
+            standings: Vec::new(),
+        }
+    }
+
+    fn camera(&mut self) -> &mut Camera {
+        &mut self.camera
+    }
+
+    fn overhead(&self, seat: Seat) -> Option<Vec2> {
+        self.planes.find(seat).map(|(at, _)| at - Vec2::Y * 44.0)
+    }
+
+    fn standings(&self) -> (&'static str, Vec<Entry>) {
+        let entry = |&Standing { seat, away, wrecked, record }| Entry {
+            seat,
+            kit: None,
+            score: record.score,
+            count: record.coins,
+            away,
+            down: wrecked,
+            doing: "Flying",
+        };
+        ("Coins", self.game.status().pilots.iter().map(entry).collect())
+    }
+
+    fn summary(&self) -> String {
+        let level = self.game.level().number;
+        let score = grouped(self.game.score());
+        format!("level {level}, score {score}")
+    }
+}

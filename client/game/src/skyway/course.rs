@@ -1,0 +1,121 @@
+//! Draws pillars, gates, balloons and coins. They are worked out for each frame, and never stored.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_gameplay::skyway::{Course, GROUND, Hazard, Obstacle, Plane};
+use gobsmack_gameplay::{Vector, px, seconds};
+use gobsmack_render::palette::{BLOOD, GOLD, WHITE};
+use gobsmack_render::{Art, DrawParams, Painter, RigId};
+use gobsmack_session::skyway::Game;
+
+use super::skies::{Pillar, sky};
+use crate::camera::{Camera, pixels};
+
+pub const SLUICE: Pillar = ["sluice", "sluice_down", "sluice_up"];
+/// The side of a square of shaft.
+const SHAFT: f32 = 96.0;
+/// A shaft starts this far inside its cap.
+const SOCKET: f32 = 40.0;
+/// Nothing of an obstacle is further than this from its middle.
+const MARGIN: f32 = 400.0;
+/// An obstacle has left the screen this many ticks after its stretch.
+const TRAILING: u32 = seconds(1);
+/// Seconds by which each coin's spin follows that of the one before.
+const RIPPLE: f64 = 0.07;
+
+pub struct CourseArt {
+    coin: RigId,
+    balloon: RigId,
+}
+
+impl CourseArt {
+    pub fn new(painter: &mut Painter) -> Result<CourseArt> {
+        Ok(CourseArt { coin: painter.rig("coin")?, balloon: painter.rig("balloon")? })
+    }
+
+    pub fn draw_obstacles(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
+        let draw_params = emerging(game);
+        // The burner's light sets a purple balloon off from a purple sky.
+        let halo = DrawParams { tint: GOLD, ..draw_params };
+        for (obstacle, place) in in_sight(game, camera) {
+            let place = painter.snap(camera.on_screen(place));
+            let blocks = obstacle.blocks(Vector::ZERO);
+            let edges =
+                [blocks[0].max.y, blocks[1].min.y].map(|y| pixels(Vector::Y * y).y + place.y);
+            let pillar = match obstacle.hazard {
+                Hazard::Pillars => sky(obstacle.level).pillar,
+                Hazard::Gate => SLUICE,
+                Hazard::Balloons => {
+                    for (block, offset) in blocks.iter().zip([0.0, 0.4]) {
+                        let pose = idling(painter, self.balloon, time + offset);
+                        let at = place + pixels(block.centre());
+                        painter.draw_with(Art::Small("glow", 255), at - Vec2::Y * 16.0, halo);
+                        painter.draw_with(pose, at, draw_params);
+                    }
+                    continue;
+                }
+            };
+            draw_pillars(painter, pillar, place.x - SHAFT / 2.0, edges, draw_params);
+        }
+    }
+
+    pub fn draw_coins(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
+        let course = game.course();
+        let draw_params = emerging(game);
+        for (obstacle, place) in in_sight(game, camera) {
+            for (index, coin) in obstacle.coins(Vector::ZERO).into_iter().enumerate() {
+                if !game.plane().is_some_and(|plane| plane.has_taken(&obstacle, index, &course)) {
+                    let pose = idling(painter, self.coin, time + 1.0 - RIPPLE * index as f64);
+                    painter.draw_with(pose, camera.on_screen(place + pixels(coin)), draw_params);
+                }
+            }
+        }
+    }
+}
+
+/// Each obstacle that may be on the screen, and where the middle of its gap is.
+pub fn in_sight(game: &Game, camera: &Camera) -> impl Iterator<Item = (Obstacle, Vec2)> {
+    let course = game.course();
+    let vantage = game.vantage();
+    let from = (vantage.time() as u32).saturating_sub(TRAILING);
+    let placed = course.obstacles(from).map(move |each| (each, vantage.place(&each, &course)));
+    placed.take_while(|(_, place)| vantage.time() > 0.0 && camera.shows(place.x.max(0.0), MARGIN))
+}
+
+/// A wide screen shows the first obstacle from the moment of take-off, so that fades in.
+fn emerging(game: &Game) -> DrawParams {
+    DrawParams::faded((game.vantage().time() / f64::from(Course::EMPTY_SKY)).min(1.0) as f32)
+}
+
+pub fn idling(painter: &Painter, rig: RigId, time: f64) -> Art {
+    let moment = time % f64::from(painter.clip(rig, "idle").seconds);
+    Art::Pose(painter.pose(rig, "idle", moment as f32))
+}
+
+fn draw_pillars(
+    painter: &mut Painter,
+    pillar: Pillar,
+    left: f32,
+    edges: [f32; 2],
+    draw_params: DrawParams,
+) {
+    let [shaft, hanging, rising] = pillar.map(Art::picture);
+    let [top, bottom] = edges;
+    let ground = (GROUND / px(1)) as f32;
+    let above = (1_u8..).map(|tile| top - SOCKET - SHAFT * f32::from(tile));
+    let below = (0_u8..).map(|tile| bottom + SOCKET + SHAFT * f32::from(tile));
+    let tiles =
+        above.take_while(|y| *y > -2.0 * SHAFT).chain(below.take_while(|y| *y < ground + 20.0));
+    let pieces = tiles.map(|y| (shaft, y)).chain([(hanging, top), (rising, bottom)]);
+    pieces.for_each(|(art, y)| painter.draw_with(art, Vec2::new(left, y), draw_params));
+}
+
+/// The boxes that the last client tick was judged by.
+pub fn draw_hitboxes(painter: &mut Painter, plane: &Plane, course: &Course, camera: &Camera) {
+    camera.outline(painter, plane.hitbox(), WHITE);
+    for obstacle in course.obstacles(plane.time().saturating_sub(TRAILING)).take(5) {
+        for block in obstacle.blocks(course.place(&obstacle, plane.time())) {
+            camera.outline(painter, block, BLOOD);
+        }
+    }
+}

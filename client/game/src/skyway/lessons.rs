@@ -1,0 +1,121 @@
+//! Skyway's page of How to Play.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_gameplay::Buttons;
+use gobsmack_render::palette::{CREAM, DEEP_PLASMA};
+use gobsmack_render::{Art, DrawParams, Painter, Style};
+
+use super::course::SLUICE;
+use super::skies::{Pillar, SKIES};
+use crate::actor::Actor;
+use crate::lessons::Lesson;
+
+/// Seconds from one flap to the next.
+const BEAT: f32 = 0.7;
+
+pub const LESSONS: [Lesson; 6] = [
+    Lesson {
+        title: "Flap",
+        text: "Each press lifts you. Let go, and you fall. The ground is hard.",
+        buttons: &[Buttons::UP],
+        picture: flap,
+    },
+    Lesson {
+        title: "Thread the gaps",
+        text: "One touch is a crash. Each gap scores. From level 2, some are gates that rise and fall.",
+        buttons: &[],
+        picture: gaps,
+    },
+    Lesson {
+        title: "Dare for coins",
+        text: "They skim the edge of each gap. Take all five of an arc, and the next are worth more, up to five times.",
+        buttons: &[],
+        picture: coins,
+    },
+    Lesson {
+        title: "Ever faster",
+        text: "The level rises every 12 seconds. The course speeds up, and its gaps come sooner and narrower.",
+        buttons: &[],
+        picture: levels,
+    },
+    Lesson {
+        title: "Goblin balloons",
+        text: "They blow in from level 4. They bob, and come faster than the pillars do.",
+        buttons: &[],
+        picture: balloons,
+    },
+    Lesson {
+        title: "Fly together",
+        text: "Everyone has their own coins. If you crash, you rejoin when a teammate reaches the next level.",
+        buttons: &[],
+        picture: together,
+    },
+];
+
+/// A plane that flaps to the beat, and rises by `lift` each time.
+fn hop(painter: &mut Painter, lowest: Vec2, lift: f32, seat: usize, time: f32) -> Result<()> {
+    let since = time % BEAT;
+    let done = (time / BEAT).fract();
+    let at = lowest - Vec2::Y * 4.0 * lift * done * (1.0 - done);
+    let puff = DrawParams { tint: CREAM, alpha: 1.0 - done, size: 0.3 + 0.5 * done };
+    painter.draw_with(Art::picture("smoke"), lowest + Vec2::new(-26.0 - 40.0 * done, 12.0), puff);
+    let clip = if since < 0.25 { "flap" } else { "idle" };
+    Actor { colour: Some(seat), ..Actor::new("plane", clip) }.draw(painter, at, since)
+}
+
+fn flap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    hop(painter, ground - Vec2::Y * 26.0, 46.0, 0, time)
+}
+
+/// A piece of the course, at a third of its size.
+fn gaps(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let middle = ground - Vec2::Y * 51.0;
+    let mut pair = |[shaft, hanging, rising]: Pillar, x: f32, y: f32| {
+        for (picture, y) in [(shaft, -58.0), (shaft, 26.0), (hanging, y - 21.0), (rising, y + 21.0)]
+        {
+            painter.draw(Art::Small(picture, 33), middle + Vec2::new(x, y));
+        }
+    };
+    pair(SKIES[0].pillar, -66.0, 0.0);
+    pair(SLUICE, 44.0, 5.0 * (time * 2.5).sin());
+    let across = (time / 3.0).fract() * 230.0 - 115.0;
+    let done = (time / BEAT).fract();
+    let at = middle + Vec2::new(across, 7.0 - 48.0 * done * (1.0 - done));
+    painter.draw(Art::picture("plane_icon"), at);
+    Ok(())
+}
+
+fn coins(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    for place in [-2.0_f32, -1.0, 0.0, 1.0, 2.0] {
+        let at = ground + Vec2::new(46.0 + 36.0 * place, 9.0 * place * place - 72.0);
+        Actor::new("coin", "idle").draw(painter, at, time - 0.07 * place + 1.0)?;
+    }
+    hop(painter, ground - Vec2::new(88.0, 28.0), 16.0, 0, time)
+}
+
+fn levels(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let level = (time / 2.0) as u32 % 9 + 1;
+    let share = (time / 2.0).fract();
+    painter.text(&format!("LEVEL {level}"), ground - Vec2::Y * 70.0, Style::centre(30, CREAM));
+    let corner = ground - Vec2::new(110.0, 38.0);
+    let size = Vec2::new(220.0, 10.0);
+    painter.bar(corner, size, share, DEEP_PLASMA);
+    painter.draw(Art::picture("plane_icon"), corner + size * Vec2::new(share, 0.5));
+    Ok(())
+}
+
+fn balloons(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let rig = painter.rig("balloon")?;
+    let at = ground + Vec2::new(70.0, 4.0 * (time * 3.0).sin() - 51.0);
+    let pose = super::course::idling(painter, rig, time.into());
+    painter.draw_with(pose, at, DrawParams { size: 0.85, ..DrawParams::PLAIN });
+    hop(painter, ground - Vec2::new(66.0, 34.0), 28.0, 0, time)
+}
+
+fn together(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let at = ground - Vec2::new(56.0, 50.0);
+    Actor { colour: Some(1), ..Actor::new("plane", "idle") }.draw(painter, at, time)?;
+    painter.draw(Art::picture("bubble"), at);
+    hop(painter, ground + Vec2::new(62.0, -34.0), 28.0, 0, time)
+}

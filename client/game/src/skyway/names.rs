@@ -1,0 +1,85 @@
+//! Teammates' names.
+
+use glam::Vec2;
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::skyway::Posture;
+use gobsmack_render::palette::livery;
+use gobsmack_render::{HEIGHT, Painter, Style};
+use gobsmack_session::Session;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::planes::Planes;
+use crate::couch::panel::{draw_tag, is_shared};
+use crate::hud::name;
+use crate::labels::{LINE, Labels, NAME_SIZE};
+
+/// Seconds for which a new plane has its name over it.
+const NAMED_FOR: f32 = 4.0;
+const NAME_WIDTH: f32 = 130.0;
+/// The list's left edge is clear of the foremost plane's nose.
+const LIST_X: f32 = 500.0;
+/// How fast the list follows the flock up and down, per second.
+const FOLLOW_RATE: f32 = 4.0;
+
+pub struct Tag {
+    pub seat: Seat,
+    pub at: Vec2,
+    /// Seconds since the plane arrived.
+    pub age: f32,
+}
+
+#[derive(Default)]
+pub struct Names {
+    /// The flock's height, without its flaps.
+    height: f32,
+}
+
+impl Names {
+    pub fn advance(&mut self, planes: &Planes, dt: f32) {
+        let heights: f32 = planes.tags().map(|tag| tag.at.y).sum();
+        let mean = heights / planes.tags().count().max(1) as f32;
+        self.height += (mean - self.height) * (1.0 - (-FOLLOW_RATE * dt).exp());
+    }
+
+    pub fn draw(&self, painter: &mut Painter, planes: &Planes, session: &Session) {
+        let Some((.., posture)) = planes.piloted().next() else {
+            return self.draw_list(painter, planes, session);
+        };
+        let mut labels = Labels::default();
+        for (index, (seat, own, _)) in planes.piloted().enumerate() {
+            labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own + Vec2::Y * y, 84.0)));
+            if is_shared(session) {
+                // Planes fly through each other, and their tags queue behind the tail.
+                let level = planes
+                    .piloted()
+                    .take(index)
+                    .filter(|(_, other, _)| (other.y - own.y).abs() < LINE);
+                let at = own - Vec2::X * (66.0 + 32.0 * level.count() as f32);
+                labels.taken.push((at, 32.0));
+                draw_tag(painter, at, seat, session);
+            }
+        }
+        for Tag { seat, at, age } in planes.tags() {
+            // In the thick of the flight, two letters are enough.
+            let whole = posture == Posture::Ready || age < NAMED_FOR;
+            let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
+            let name = if whole { name } else { name.graphemes(true).take(2).collect() };
+            let style =
+                Style::centre(NAME_SIZE, livery(seat).light).faded(if whole { 1.0 } else { 0.7 });
+            labels.write(painter, &name, at - Vec2::Y * 44.0, -LINE, style);
+        }
+    }
+
+    /// For one who only watches: a list that keeps its order, with a line from each name to its plane.
+    fn draw_list(&self, painter: &mut Painter, planes: &Planes, session: &Session) {
+        let half = LINE * planes.tags().count() as f32 / 2.0;
+        let top = (self.height - half).clamp(110.0, HEIGHT - 90.0 - 2.0 * half);
+        for (row, Tag { seat, at, .. }) in planes.tags().enumerate() {
+            let left = Vec2::new(LIST_X, top + LINE * (row as f32 + 0.5));
+            let colour = livery(seat).light;
+            painter.line([at + Vec2::X * 30.0, left - Vec2::X * 4.0], colour);
+            let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
+            painter.text(&name, left, Style::left(NAME_SIZE, colour));
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Draws planes: how they arrive, tilt, smoke and come down.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_gameplay::skyway::{GROUND, Posture};
+use gobsmack_gameplay::{Angle, SEATS, Seat, millis, px};
+use gobsmack_render::palette::{GOLD, livery};
+use gobsmack_render::{Art, DrawParams, Painter, Pose, RigId};
+
+use super::names::Tag;
+use super::reactions::{SOOT, VAPOUR};
+use crate::camera::Camera;
+use crate::effects::Effects;
+
+/// For one teammate. Several, who fly in a bunch, are each fainter.
+const TEAMMATE_ALPHA: f32 = 0.55;
+/// A new plane flies in from the left. It is shielded for longer than that takes.
+const ENTRANCE_TIME: f32 = 0.8;
+const ENTRANCE_LENGTH: f32 = 440.0;
+/// How fast the nose follows the plane's climb and fall, per second.
+const TILT_RATE: f32 = 20.0;
+const PUFFS_PER_SECOND: f64 = 14.0;
+/// A shield flickers for this many ticks before it ends.
+const SHIELD_WARNING: u32 = millis(500);
+/// Where a wreck's middle comes to rest.
+const RESTING: f32 = (GROUND / px(1)) as f32 - 16.0;
+
+/// A plane as it is in this frame.
+#[derive(Clone, Copy)]
+pub struct PlaneSample {
+    pub seat: Seat,
+    pub at: Vec2,
+    /// In pixels a tick.
+    pub fall: f32,
+    pub posture: Posture,
+    pub own: bool,
+    pub safe_for: u32,
+}
+
+struct Flyer {
+    seen: PlaneSample,
+    /// Seconds since it arrived.
+    age: f64,
+    since_flap: f32,
+    /// In 256ths of a turn, nose down.
+    tilt: f32,
+    /// Seconds since it crashed.
+    wrecked_for: Option<f32>,
+}
+
+pub struct Planes {
+    rig: RigId,
+    /// From a level plane's middle.
+    exhaust: Vec2,
+    flyers: [Option<Flyer>; SEATS],
+}
+
+impl Planes {
+    pub fn new(painter: &mut Painter) -> Result<Planes> {
+        let rig = painter.rig("plane")?;
+        let exhaust = painter.anchor(Pose::new(rig, "idle", 0), "exhaust") - Vec2::X * 14.0;
+        Ok(Planes { rig, exhaust, flyers: Default::default() })
+    }
+
+    pub fn clear(&mut self) {
+        self.flyers = Default::default();
+    }
+
+    /// The ground has moved left by `blown` since the last frame.
+    pub fn advance(
+        &mut self,
+        samples: impl Iterator<Item = PlaneSample>,
+        blown: f32,
+        dt: f32,
+        effects: &mut Effects,
+    ) {
+        let mut before = std::mem::take(&mut self.flyers);
+        for seen in samples {
+            let index = seen.seat.index();
+            self.flyers[index] = Flyer::follow(before[index].take(), seen, blown, dt);
+        }
+        for flyer in self.flyers.iter().flatten() {
+            let puffs = |age: f64| (age * PUFFS_PER_SECOND).floor();
+            if puffs(flyer.age) == puffs(flyer.age - f64::from(dt)) {
+                continue;
+            }
+            if flyer.wrecked_for.is_some() {
+                effects.burst(SOOT, flyer.place() + Vec2::new(20.0, -10.0));
+            } else if flyer.seen.own {
+                effects.burst(VAPOUR, flyer.point(self.exhaust));
+            }
+        }
+    }
+
+    /// Starts a flap, and says where its exhaust comes out.
+    pub fn flap(&mut self, seat: Seat) -> Option<Vec2> {
+        let flyer = self.flyers[seat.index()].as_mut()?;
+        flyer.since_flap = 0.0;
+        Some(flyer.point(self.exhaust))
+    }
+
+    /// Where a plane is drawn, and whether it is flown from this machine.
+    pub fn find(&self, seat: Seat) -> Option<(Vec2, bool)> {
+        self.flyers[seat.index()].as_ref().map(|flyer| (flyer.place(), flyer.seen.own))
+    }
+
+    /// Draws the own planes, or the others.
+    pub fn draw(&self, painter: &mut Painter, camera: &Camera, own: bool) {
+        // With no plane of their own to mistake them for, a player sees the others plainly.
+        let teammates = self.flyers.iter().flatten().count().max(2) - 1;
+        let faint = TEAMMATE_ALPHA / (teammates as f32).powf(0.45);
+        let alpha = if own || self.own().next().is_none() { 1.0 } else { faint };
+        for flyer in self.flyers.iter().flatten().filter(|flyer| flyer.seen.own == own) {
+            flyer.draw(painter, self.rig, camera.on_screen(flyer.place()), alpha);
+        }
+    }
+
+    /// The teammates in the air, for their names.
+    pub fn tags(&self) -> impl Iterator<Item = Tag> {
+        let flying = |flyer: &&Flyer| !flyer.seen.own && flyer.wrecked_for.is_none();
+        let tag =
+            |flyer: &Flyer| Tag { seat: flyer.seen.seat, at: flyer.place(), age: flyer.age as f32 };
+        self.flyers.iter().flatten().filter(flying).map(tag)
+    }
+
+    /// Where each own plane that is not down is drawn, and what it is doing.
+    pub fn piloted(&self) -> impl Iterator<Item = (Seat, Vec2, Posture)> {
+        self.own().map(|own| (own.seen.seat, own.place(), own.seen.posture))
+    }
+
+    fn own(&self) -> impl Iterator<Item = &Flyer> {
+        self.flyers.iter().flatten().filter(|flyer| flyer.seen.own && flyer.wrecked_for.is_none())
+    }
+}
+
+impl Flyer {
+    fn follow(known: Option<Flyer>, seen: PlaneSample, blown: f32, dt: f32) -> Option<Flyer> {
+        let new = Flyer { seen, age: 0.0, since_flap: f32::MAX, tilt: 0.0, wrecked_for: None };
+        let mut flyer = match (known, seen.posture) {
+            (
+                Some(wreck @ Flyer { wrecked_for: Some(_), .. }),
+                Posture::Wrecked | Posture::Absent,
+            ) => {
+                // It lies where it fell, and the ground takes it away.
+                let at = wreck.seen.at - Vec2::X * blown;
+                let wrecked_for = wreck.wrecked_for.map(|age| age + dt);
+                Flyer { seen: PlaneSample { at, ..seen }, wrecked_for, ..wreck }
+            }
+            (Some(flyer), Posture::Wrecked) => Flyer { seen, wrecked_for: Some(0.0), ..flyer },
+            (_, Posture::Wrecked | Posture::Absent) => return None,
+            (Some(flyer @ Flyer { wrecked_for: None, .. }), _) => Flyer { seen, ..flyer },
+            _ => new,
+        };
+        flyer.age += f64::from(dt);
+        flyer.since_flap += dt;
+        let wanted = match flyer.wrecked_for {
+            Some(_) if flyer.place().y < RESTING => 44.0,
+            Some(_) => 12.0,
+            None => (seen.fall * 2.2).clamp(-14.0, 24.0),
+        };
+        flyer.tilt += (wanted - flyer.tilt) * (1.0 - (-TILT_RATE * dt).exp());
+        Some(flyer)
+    }
+
+    fn place(&self) -> Vec2 {
+        let at = self.seen.at;
+        if let Some(age) = self.wrecked_for {
+            let recoil = 56.0 * (1.0 - (-6.0 * age).exp());
+            return Vec2::new(at.x - recoil, (at.y + (900.0 * age - 300.0) * age).min(RESTING));
+        }
+        let to_go = (1.0 - self.age as f32 / ENTRANCE_TIME).max(0.0).powi(3);
+        let bob = if self.seen.posture == Posture::Ready { (self.age * 3.5).sin() } else { 0.0 };
+        at + Vec2::new(-ENTRANCE_LENGTH * to_go, 4.0 * bob as f32)
+    }
+
+    fn heading(&self) -> Angle {
+        Angle::RIGHT.turned(self.tilt.round() as i8)
+    }
+
+    /// Where a point of the level plane is.
+    fn point(&self, offset: Vec2) -> Vec2 {
+        self.place() + self.heading().times(1000).as_vec2().rotate(offset) / 1000.0
+    }
+
+    fn draw(&self, painter: &mut Painter, rig: RigId, at: Vec2, alpha: f32) {
+        let (clip, moment) = match self.wrecked_for {
+            Some(age) => ("crash", age),
+            None if self.since_flap < painter.clip(rig, "flap").seconds => {
+                ("flap", self.since_flap)
+            }
+            None => ("idle", (self.age % f64::from(painter.clip(rig, "idle").seconds)) as f32),
+        };
+        let still = painter.pose(rig, clip, moment);
+        let pose = Pose { livery: Some(livery(self.seen.seat)), ..still };
+        painter.draw_with(Art::turned(pose, self.heading()), at, DrawParams::faded(alpha));
+        let safe_for = self.seen.safe_for;
+        // An escort always ends in a shield, so it gives no warning.
+        if self.seen.posture == Posture::Escorted || safe_for > SHIELD_WARNING || safe_for % 10 >= 5
+        {
+            painter.draw_with(
+                Art::picture("bubble"),
+                at,
+                DrawParams { size: 1.1, ..DrawParams::faded(alpha) },
+            );
+            painter.draw_with(
+                Art::Small("ring", 43),
+                at,
+                DrawParams { alpha, ..DrawParams::tinted(GOLD) },
+            );
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Where a plane is drawn, and its tilt, six times a second as it flies in, dives and crashes.
+    fn film(frames_per_second: u16) -> Vec<(Vec2, f32)> {
+        let seat = Seat::try_from(0).unwrap();
+        let dt = 1.0 / f32::from(frames_per_second);
+        let at = Vec2::new(360.0, 200.0);
+        let mut flyer = None;
+        let mut frame = |posture, fall, dt: f32| {
+            let seen = PlaneSample { seat, at, fall, posture, own: true, safe_for: 0 };
+            flyer = Flyer::follow(flyer.take(), seen, 330.0 * dt, dt);
+            flyer.as_ref().map(|flyer| (flyer.place(), flyer.tilt)).unwrap()
+        };
+        let mut stills = Vec::new();
+        for (posture, fall) in
+            [(Posture::Ready, 0.0), (Posture::Flying, 9.0), (Posture::Wrecked, 0.0)]
+        {
+            frame(posture, fall, 0.0);
+            for _ in 0..4 {
+                stills.extend((0..frames_per_second / 6).map(|_| frame(posture, fall, dt)).last());
+            }
+        }
+        stills
+    }
+
+    #[test]
+    fn a_plane_moves_alike_at_30_and_144_frames_a_second() {
+        let slow = film(30);
+        let fast = film(144);
+        assert!(slow[0].0.x < 200.0 && slow[7].1 > 19.0 && slow[11].0.y > 300.0);
+        for (slow, fast) in slow.into_iter().zip(fast) {
+            assert!(slow.0.distance(fast.0) < 0.01 && (slow.1 - fast.1).abs() < 0.01);
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What each cue looks and sounds like.
+
+use glam::Vec2;
+use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::skyway::{Acts, Hazard};
+use gobsmack_render::palette::{AMBER, BLOOD, CREAM, TROUGH, WHITE};
+use gobsmack_session::skyway::Cue;
+use gobsmack_sound::{Effect, Speaker};
+
+use super::SkywayScene;
+use super::course::in_sight;
+use super::skies::{is_new, sky};
+use crate::bursts::{DUST, RISING, STARS, STEEL};
+use crate::camera::pixels;
+use crate::effects::Burst;
+
+pub const VAPOUR: Burst = Burst {
+    count: 1,
+    tint: WHITE,
+    speed: 30.0,
+    rise: 0.0,
+    seconds: 0.4,
+    size: (0.4, 0.15),
+    ..DUST
+};
+pub const SOOT: Burst =
+    Burst { tint: TROUGH, speed: 60.0, rise: 110.0, seconds: 0.9, size: (0.4, 1.1), ..VAPOUR };
+const EXHAUST: Burst = Burst {
+    count: 5,
+    tint: CREAM,
+    speed: 150.0,
+    rise: -110.0,
+    seconds: 0.45,
+    size: (0.5, 1.15),
+    ..DUST
+};
+const FAINT_EXHAUST: Burst = Burst { count: 1, size: (0.2, 0.5), ..EXHAUST };
+const EMBERS: Burst = Burst { count: 3, tint: AMBER, speed: 240.0, rise: -260.0, ..STEEL };
+const GLINT: Burst = Burst { count: 3, speed: 220.0, seconds: 0.3, size: (0.9, 0.3), ..STARS };
+const SWEPT: Burst = Burst { count: 12, speed: 460.0, seconds: 0.5, ..STARS };
+const SPLINTERS: Burst =
+    Burst { count: 14, tint: BLOOD, speed: 700.0, seconds: 0.45, size: (1.4, 0.6), ..STEEL };
+
+/// Seven teammates must not drown the player's own plane.
+const TEAMMATE_FLAP_VOLUME: f32 = 0.12;
+const TEAMMATE_CRASH_VOLUME: f32 = 0.45;
+
+impl SkywayScene {
+    pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
+        match cue {
+            Cue::Acted { seat, acts, points } => self.act(seat, acts, points, speaker),
+            Cue::Arrived(seat) => {
+                let own = self.planes.find(seat).is_some_and(|(_, own)| own);
+                speaker.play_at(Effect::Revive, -0.4, if own { 1.0 } else { 0.5 });
+            }
+            Cue::LevelUp(level) => {
+                if is_new(level) {
+                    self.banner.announce(sky(level).title, "", None);
+                }
+                self.effects.burst(RISING, pixels(self.camera.viewport().centre()).with_y(44.0));
+                speaker.play(Effect::LevelUp);
+            }
+            Cue::GameOver => speaker.play(Effect::GameOver),
+        }
+    }
+
+    /// Greets balloons as they come onto the screen, and a score that has just passed the best.
+    pub(super) fn announce(&mut self, score_before: Option<u32>, speaker: &mut Speaker) {
+        let balloons = in_sight(&self.game, &self.camera).filter(|(obstacle, place)| {
+            obstacle.hazard == Hazard::Balloons && self.camera.shows(place.x, 0.0)
+        });
+        if let Some((obstacle, _)) = balloons.last()
+            && self.greeted.replace(obstacle.due) != Some(obstacle.due)
+        {
+            speaker.play_at(Effect::Balloon, 0.6, 1.0);
+        }
+        let best = self.best;
+        let score = self.game.score();
+        let passed_best = score_before.is_some_and(|before| (before..score).contains(&best));
+        if passed_best && best > 0 && self.game.stage().ranked {
+            self.banner.announce("NEW BEST", "", None);
+            speaker.play(Effect::Feat);
+        }
+    }
+
+    fn act(&mut self, seat: Seat, acts: Acts, points: u32, speaker: &mut Speaker) {
+        let Some((at, own)) = self.planes.find(seat) else { return };
+        // A plane is always left of the middle, and should not sound as if it were in one ear.
+        let pan = self.camera.hearing(at.x).0 / 2.0;
+        if let Some(exhaust) = acts.contains(Acts::FLAP).then(|| self.planes.flap(seat)).flatten() {
+            let bursts = if own { &[EXHAUST, EMBERS][..] } else { &[FAINT_EXHAUST] };
+            bursts.iter().for_each(|burst| self.effects.burst(*burst, exhaust));
+            speaker.play_at(Effect::Flap, pan, if own { 1.0 } else { TEAMMATE_FLAP_VOLUME });
+        }
+        if acts.contains(Acts::COIN) {
+            let burst = if acts.contains(Acts::SWEEP) { SWEPT } else { GLINT };
+            self.effects.burst(burst, at + Vec2::X * 44.0);
+            speaker.play_at(Effect::Coin, pan, 1.0);
+        }
+        if acts.contains(Acts::SWEEP) {
+            speaker.play_at(Effect::PowerUp, pan, 0.6);
+        }
+        if acts.contains(Acts::PASS) {
+            speaker.play_at(Effect::Pass, pan, 1.0);
+        }
+        if points > 0 {
+            self.effects.score(points, at + Vec2::new(-64.0, -40.0));
+        }
+        if acts.intersects(Acts::CRASH | Acts::BUMP) {
+            self.crash(seat, at, own, acts.contains(Acts::CRASH));
+            speaker.play_at(Effect::Crash, pan, if own { 1.0 } else { TEAMMATE_CRASH_VOLUME });
+        }
+    }
+
+    /// A teammate's crash is small, so that it hides nothing from those who fly on.
+    fn crash(&mut self, seat: Seat, at: Vec2, own: bool, fatal: bool) {
+        self.effects.burst(STARS, at);
+        if fatal {
+            self.effects.explode(at, if own { 0.9 } else { 0.4 });
+        }
+        if own {
+            self.effects.burst(SPLINTERS, at);
+            self.effects.pain();
+            self.camera.shake_for(seat, if fatal { 14.0 } else { 6.0 });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_gameplay::skyway::Posture;
+    use gobsmack_protocol::Mode;
+    use gobsmack_render::offscreen::{self, is_blank, picture};
+
+    use super::*;
+    use crate::skyway::planes::PlaneSample;
+    use crate::testing::{first_welcome, play_out, speaker};
+
+    #[test]
+    fn a_flap_puffs_exhaust_and_has_a_sound() {
+        let painter = &mut offscreen::painter();
+        let welcome = first_welcome(Mode::Skyway);
+        let mut scene = SkywayScene::new(&welcome, painter).unwrap();
+        let (mut speaker, mut output) = speaker();
+        let seat = welcome.seats[0];
+        // A new plane is drawn well to the left of where it is.
+        let at = Vec2::new(900.0, 300.0);
+        let posture = Posture::Flying;
+        let seen = PlaneSample { seat, at, fall: 0.0, posture, own: true, safe_for: 0 };
+        scene.planes.advance([seen].into_iter(), 0.0, 0.0, &mut scene.effects);
+        for (acts, answered) in [(Acts::empty(), false), (Acts::FLAP, true)] {
+            scene.react(Cue::Acted { seat, acts, points: 0 }, &mut speaker);
+            let puff = picture(painter, |painter| scene.effects.draw(painter, &scene.camera));
+            assert_eq!([!is_blank(&puff), play_out(&mut output) > 0.01], [answered; 2]);
+        }
+    }
+}

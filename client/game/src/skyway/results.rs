@@ -1,0 +1,84 @@
+//! Game over: how far the team flew, what each pilot did, and the best so far.
+
+use std::cmp::Reverse;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_gameplay::seconds;
+use gobsmack_locale::grouped;
+use gobsmack_protocol::skyway::Standing;
+use gobsmack_render::palette::{CREAM, GOLD, LILAC};
+use gobsmack_render::{Painter, Style};
+use gobsmack_session::Session;
+use gobsmack_session::skyway::Game;
+
+use crate::results::{Headline, light_own_row};
+
+const WIDTH: f32 = 800.0;
+const ROW: f32 = 29.0;
+/// The height of all but the pilots' rows.
+const FIXED_HEIGHT: f32 = 244.0;
+const SHARE: f32 = 740.0;
+/// By their centres.
+const COLUMNS: [(&str, f32); 5] =
+    [("Gaps", 290.0), ("Coins", 390.0), ("Best streak", 505.0), ("Score", 630.0), ("Share", SHARE)];
+
+pub fn draw(
+    painter: &mut Painter,
+    game: &Game,
+    best: Option<u32>,
+    session: &Session,
+    age: f32,
+) -> Result<()> {
+    let status = game.status();
+    let stage = game.stage();
+    let rows = ROW * status.pilots.len() as f32;
+    let top = Vec2::new(painter.width() / 2.0, (660.0 - FIXED_HEIGHT - rows) / 2.0);
+    let level = game.level().number;
+    let flown = game.vantage().time() as u32 / seconds(1);
+    let terms = if stage.ranked {
+        format!("on {:?}", stage.difficulty)
+    } else {
+        "from a late start".into()
+    };
+    let summary = format!("Level {level} after {}:{:02} {terms}", flown / 60, flown % 60);
+    let headline = Headline {
+        won: false,
+        summary,
+        score: status.score(),
+        bequeathed: status.bequeathed,
+        best,
+        ranked: stage.ranked,
+        age,
+    };
+
+    let corner = top + Vec2::new(-WIDTH / 2.0, 188.0);
+    painter.panel(corner, Vec2::new(WIDTH, rows + 56.0));
+    for (heading, x) in COLUMNS {
+        painter.text(heading, corner + Vec2::new(x, 24.0), Style::centre(14, LILAC));
+    }
+    let mut pilots = status.pilots.clone();
+    pilots.sort_by_key(|pilot| Reverse(pilot.record.score));
+    for (row, pilot) in pilots.iter().enumerate() {
+        let left = corner + Vec2::Y * (60.0 + ROW * row as f32);
+        light_own_row(painter, left, Vec2::new(WIDTH, ROW), pilot.seat, session);
+        headline.draw_name(painter, left, pilot.seat, row == 0 && pilots.len() > 1, session);
+        draw_row(painter, left, pilot);
+        headline.draw_share(painter, left + Vec2::X * SHARE, pilot.seat, pilot.record.score);
+    }
+    headline.draw(painter, top, session)
+}
+
+fn draw_row(painter: &mut Painter, left: Vec2, pilot: &Standing) {
+    let record = pilot.record;
+
+    let cells = [
+        (grouped(record.passed.into()), CREAM),
+        (grouped(record.coins), CREAM),
+        (record.best_streak.to_string(), CREAM),
+        (grouped(record.score), GOLD),
+    ];
+    for ((text, colour), (_, x)) in cells.into_iter().zip(COLUMNS) {
+        painter.text(&text, left + Vec2::X * x, Style::centre(17, colour));
+    }
+}

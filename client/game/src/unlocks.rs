@@ -1,0 +1,60 @@
+//! The kits and looks that a player may choose from: those that their machine's career has unlocked.
+
+use gobsmack_gameplay::Buttons;
+use gobsmack_gameplay::battle::Kit;
+use gobsmack_input::has_action;
+use gobsmack_protocol::Mode;
+use gobsmack_storage::{Career, LOOKS, Reward};
+use gobsmack_ui::next;
+
+use crate::actor::Actor;
+use crate::lore;
+use crate::modes::mode_info;
+
+pub fn next_kit(current: Kit, career: &Career, mode: Mode, step: i32) -> Kit {
+    let open = |kit: &Kit| career.feats.lock(Reward::Kit(*kit)).is_none();
+    let mut kits = mode_info(mode).kits.iter().copied().filter(open).peekable();
+    if kits.peek().is_some() { next(kits, &kit_in(mode, current), step) } else { current }
+}
+
+pub fn next_look(current: u8, career: &Career, step: i32) -> u8 {
+    let open = |look: &u8| career.feats.lock(Reward::Look(*look)).is_none();
+    next((0..LOOKS.len() as u8).filter(open), &current, step)
+}
+
+/// The kit that a player who wants this one gets in a mode.
+pub fn kit_in(mode: Mode, wanted: Kit) -> Kit {
+    let kits = mode_info(mode).kits;
+    kits.first().copied().filter(|_| !kits.contains(&wanted)).unwrap_or(wanted)
+}
+
+pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {
+    career.kit = next_kit(career.kit, career, mode, step);
+}
+
+pub fn turn_look(career: &mut Career, step: i32) {
+    career.look = next_look(career.look, career, step);
+}
+
+pub fn kit_label(career: &Career, mode: Mode) -> String {
+    format!("Kit: {:?}", kit_in(mode, career.kit))
+}
+
+pub fn look_label(career: &Career) -> String {
+    format!("Look: {}", LOOKS[usize::from(career.look) % LOOKS.len()])
+}
+
+/// A kit's icon, strength and handicap in a mode.
+pub fn kit_lore(mode: Mode, wanted: Kit) -> (&'static str, &'static str, &'static str) {
+    lore::kit(kit_in(mode, wanted), is_gunless(mode))
+}
+
+/// A knight at ease, armed as in a mode.
+pub fn knight(mode: Mode, colour: usize, look: u8) -> Actor {
+    let since_swing = is_gunless(mode).then_some(f32::MAX);
+    Actor { hat: lore::hat(look), since_swing, ..Actor::knight("idle", colour) }
+}
+
+fn is_gunless(mode: Mode) -> bool {
+    !has_action(mode, Buttons::GUN)
+}

@@ -1,0 +1,106 @@
+//! Warren on the screen.
+
+mod cave;
+mod drawables;
+mod hazards;
+mod lessons;
+
+use anyhow::Result;
+use gobsmack_gameplay::battle::{BattleMode, Hero, Posture};
+use gobsmack_gameplay::warren::Cave;
+use gobsmack_gameplay::{Angle, Buttons};
+use gobsmack_input::{InputState, Prompt, WALKING};
+use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::Theme;
+use gobsmack_render::Painter;
+use gobsmack_session::Session;
+use gobsmack_session::battle::Game;
+use gobsmack_sound::{Effect, Music, Speaker};
+
+use crate::battle::{BattleScene, ModePresentation, Viewpoint, World, lighting, projectiles};
+use crate::bursts::TRAIL;
+use crate::camera::pixels;
+use crate::mode_info::ModeInfo;
+use cave::CaveArt;
+
+/// Seconds between the puffs of dust behind a roll.
+const BETWEEN_PUFFS: f32 = 0.035;
+
+type CaveWorld = World<CaveArt>;
+
+pub static MODE_INFO: ModeInfo = ModeInfo {
+    icon: "icon_warren",
+    pitch: "Raid their tunnels",
+    kits: Cave::KITS,
+    lessons: &lessons::LESSONS,
+    footnote: "Stand by a fallen friend to revive them",
+    open: BattleScene::<CaveArt>::open,
+};
+
+impl ModePresentation for CaveArt {
+    type Arena = Cave;
+    const MODE: Mode = Mode::Warren;
+    const MUSIC: Music = Music::Tunnels;
+    const VIEWPOINT: Viewpoint = Viewpoint::Above;
+    const PROMPTS: &[Prompt] = &[
+        (WALKING, "to move"),
+        (Buttons::SWORD, "for the sword. It breaks pots too"),
+        (Buttons::ROLL, "to roll. Nothing can hurt you while you do"),
+        (Buttons::BOW, "for the bow. Its arrows pierce a whole line"),
+    ];
+    const HORDE_ADVICE: &str = "Three surges. Lead them over the spikes";
+    const IMP_ADVICE: &str = "Keep moving when they flare";
+
+    fn new(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
+        CaveArt::load(cave, painter)
+    }
+
+    fn ahead(input_state: &InputState) -> Angle {
+        input_state.heading()
+    }
+
+    fn roll(hero: &Hero<Cave>) -> Option<f32> {
+        Some(hero.movement().readiness())
+    }
+
+    /// A boss on foot shakes them from the roof.
+    fn has_rockfalls(game: &Game<Cave>) -> bool {
+        let Theme::Boss(boss) = game.status().theme else { return false };
+        game.stage().breeds.get(usize::from(boss)).is_some_and(|boss| !boss.flies)
+    }
+
+    fn animate(world: &mut CaveWorld, dt: f32, speaker: &mut Speaker) {
+        for sprung in world.presentation.advance(&world.game, dt) {
+            if world.camera.sees(sprung, 0.0) {
+                world.emitter(speaker).sound(Effect::Spikes, sprung, false);
+            }
+        }
+        if world.time % BETWEEN_PUFFS < dt {
+            let rolling =
+                world.heroes.knights().filter(|knight| knight.posture == Posture::Rolling);
+            for feet in
+                rolling.map(|knight| knight.feet - knight.velocity * 3.0).collect::<Vec<_>>()
+            {
+                world.emitter(speaker).burst(TRAIL, feet);
+            }
+        }
+    }
+
+    fn draw(world: &CaveWorld, session: &Session, painter: &mut Painter) {
+        let camera = &world.camera;
+        world.presentation.draw_floor(painter, camera, world.time);
+        hazards::draw_on_floor(world, painter);
+        drawables::draw(world, painter);
+        lighting::draw_darkness(world, painter);
+        for pickup in &world.field.pickups {
+            let at = camera.on_screen(pixels(pickup.body.position));
+            projectiles::draw_loot(painter, pickup.loot, at, false, world.time);
+        }
+        projectiles::draw_shots(painter, &world.game, camera, session.tick_fraction());
+        world.effects.draw(painter, camera);
+        drawables::draw_through(world, painter);
+        hazards::draw_in_air(world, painter);
+        drawables::draw_aim(world, painter);
+        world.effects.draw_over(painter, camera);
+    }
+}

@@ -1,0 +1,148 @@
+//! A game that this player hosts: the real server on a UDP port, with one private room.
+
+use std::cell::RefCell;
+use std::fmt;
+use std::io::{self, Write};
+use std::net::{Ipv4Addr, SocketAddr};
+
+use anyhow::{Error, Result};
+use gobsmack_net::{ConnectParams, allow_mdns};
+use gobsmack_protocol::{Name, RoomName};
+use gobsmack_server_core::{Config, HostedGame, MapCatalog, listen_nearby, make_key, read_key};
+use gobsmack_storage::Profile;
+use gobsmack_transport::{Address, DEFAULT_PORT, MdnsAdvertiser, Network, ServerKey, Subnets};
+use tokio::sync::watch;
+
+use crate::HostOptions;
+use crate::server_task::{ServerHome, ServerTask};
+
+/// The server stops when this is dropped.
+pub struct HostedServer {
+    /// The host's own way in, whose address is the invite as this machine would use it.
+    pub params: ConnectParams,
+    /// Where others on the local network can call, if they can.
+    pub reachable: Option<SocketAddr>,
+    pub listening: SocketAddr,
+    /// The invite for friends elsewhere, once the host has said where they must call.
+    pub public: RefCell<Option<Address>>,
+    neighbours: watch::Sender<Subnets>,
+    /// While the game is open to the local network: its announcement, or why there is none.
+    advertiser: RefCell<Option<Result<MdnsAdvertiser, String>>>,
+    /// Why a new key could not be saved. It then serves for this game alone.
+    pub key_error: Option<Error>,
+    _task: ServerTask,
+}
+
+impl HostedServer {
+    pub fn start(
+        host: &HostOptions,
+        owner: &Name,
+        network: &Network,
+        home: &ServerHome,
+    ) -> Result<HostedServer> {
+        let setup = host.game.clone().setup(&MapCatalog::default())?;
+        let (key, key_error) = host_key(home)?;
+        let port = match network {
+            Network::Memory(_) => {
+                network.listen((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(), &key)?
+            }
+            _ => listen_nearby(host.listen, &key)?,
+        };
+        let listening = port.endpoint.local_addr()?;
+        let room = RoomName::Private(rand::random(), setup.room_settings());
+        let profile = Profile::passing();
+        let (switch, neighbours) = watch::channel(Subnets::default());
+        let hosted_game = HostedGame {
+            room: room.clone(),
+            host: profile.pass(key.fingerprint()).token,
+            ready_check: host.from_menu,
+            neighbours,
+        };
+        let name = Name::new(&format!("{}'s game", owner));
+        let config = Config { name, hosted_game: Some(hosted_game), ..Config::new(setup) };
+        let address = Address {
+            room: Some(room),
+            fingerprint: Some(key.fingerprint()),
+            ..address_from_here(listening).into()
+        };
+        let server = HostedServer {
+            params: ConnectParams { profile, ..ConnectParams::new(network.clone(), address) },
+            reachable: Subnets::here().way_to(listening),
+            listening,
+            public: RefCell::default(),
+            neighbours: switch,
+            advertiser: RefCell::default(),
+            key_error,
+            _task: ServerTask::start(config, port, Some(home)),
+        };
+        if !host.from_menu {
+            server.print_invite();
+        }
+        Ok(server)
+    }
+
+    /// The one that Copy invite gives.
+    pub fn invite(&self) -> Address {
+        self.public.borrow().clone().unwrap_or_else(|| self.local_invite())
+    }
+
+    pub fn local_invite(&self) -> Address {
+        self.invite_at(self.reachable.unwrap_or(address_from_here(self.listening)).into())
+    }
+
+    pub fn invite_at(&self, place: Address) -> Address {
+        Address { host: place.host, port: place.port, ..self.params.address.clone() }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.advertiser.borrow().is_some()
+    }
+
+    /// Why a game that is open is not announced, if it is not.
+    pub fn unannounced(&self) -> Option<String> {
+        self.advertiser.borrow().as_ref()?.as_ref().err().cloned()
+    }
+
+    /// Opens the game to the networks that this machine is on now, or closes it. Those who are in may stay.
+    pub fn set_open(&self, open: bool) {
+        let advertise = || {
+            allow_mdns(&self.params.network)
+                .and_then(|()| MdnsAdvertiser::start(self.listening).map_err(|why| why.to_string()))
+        };
+        self.advertiser.replace(open.then(advertise));
+        let subnets = if open { Subnets::here() } else { Subnets::default() };
+        self.neighbours.send_replace(subnets.neighbourhood(self.listening));
+    }
+
+    fn print_invite(&self) {
+        // Nobody may be reading, which is no reason to end the game.
+        writeln!(io::stdout(), "{}", self.invite()).ok();
+        if self.reachable.is_none() {
+            tracing::warn!("this invite works only on this machine");
+        }
+    }
+}
+
+/// Also gives the reason, if a new key could not be saved.
+fn host_key(home: &ServerHome) -> Result<(ServerKey, Option<Error>)> {
+    let Some(folder) = &home.folder else { return Ok((ServerKey::generate(), None)) };
+    if let Some(key) = read_key(folder)? {
+        return Ok((key, None));
+    }
+    Ok(match make_key(folder) {
+        Ok(key) => (key, None),
+        Err(why) => (ServerKey::generate(), Some(why.into())),
+    })
+}
+
+/// How this machine calls its own server.
+fn address_from_here(listening: SocketAddr) -> SocketAddr {
+    let is_everywhere = listening.ip().is_unspecified();
+    if is_everywhere { (Ipv4Addr::LOCALHOST, listening.port()).into() } else { listening }
+}
+
+impl fmt::Debug for HostedServer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "HostedServer({})", self.listening)
+    }
+}

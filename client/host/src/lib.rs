@@ -1,0 +1,15 @@
+//! The server that runs inside the game, for solo and for hosting, and the scores that it keeps.
+
+mod hosted_server;
+mod local_server;
+mod options;
+mod scores;
+mod server_task;
+mod shutdown;
+
+pub use hosted_server::HostedServer;
+pub use local_server::LocalServer;
+pub use options::{HostOptions, MOST_BOTS, SoloOptions};
+pub use scores::{read_career, read_leaderboard};
+pub use server_task::ServerHome;
+pub use shutdown::Shutdown;

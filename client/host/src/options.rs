@@ -1,0 +1,67 @@
+//! What `solo` and `host` are asked to play, by the command line or by a menu.
+
+use std::net::SocketAddr;
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use gobsmack_gameplay::SEATS;
+use gobsmack_protocol::RoomSettings;
+use gobsmack_server_core::{GameOptions, MapCatalog, check_free};
+
+pub const MOST_BOTS: u8 = SEATS as u8 - 1;
+
+#[derive(Args, Clone, Debug, Default)]
+pub struct SoloOptions {
+    #[command(flatten)]
+    pub game: GameOptions,
+    /// How many bot teammates to have
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=i64::from(MOST_BOTS)))]
+    pub bots: u8,
+    /// Plays over a link with this round trip, give or take 2/15 of it each way
+    #[arg(long, value_name = "MS", default_value_t = 0.0, value_parser = |text: &str| amount(text, "ms", 1000.0), allow_negative_numbers = true)]
+    pub lag: f64,
+    /// Loses this share of the packets, each way
+    #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = |text: &str| amount(text, "%", 30.0), allow_negative_numbers = true)]
+    pub loss: f64,
+}
+
+fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
+    let number = text.trim_end_matches(unit).trim().parse().ok();
+    number
+        .filter(|number| (0.0..=most).contains(number))
+        .ok_or(format!("give a number from 0 to {most} ({unit})"))
+}
+
+impl SoloOptions {
+    /// Finds what would stop it, before a window opens.
+    pub fn check(&self) -> Result<()> {
+        self.game.clone().setup(&MapCatalog::default())?;
+        Ok(())
+    }
+}
+
+#[derive(Args, Clone, Debug, Default)]
+pub struct HostOptions {
+    #[command(flatten)]
+    pub game: GameOptions,
+    /// Where to listen for UDP [default: port 24625 of every address, or the next that is free]
+    #[arg(long, value_name = "IP:PORT")]
+    pub listen: Option<SocketAddr>,
+    /// It then waits in the lobby, and prints no invite.
+    #[arg(skip)]
+    pub from_menu: bool,
+}
+
+impl HostOptions {
+    pub fn from_menu(RoomSettings { mode, difficulty, map }: RoomSettings) -> HostOptions {
+        let arena = map.map(|map| map.to_string());
+        let game = GameOptions { mode: Some(mode), difficulty, arena, ..GameOptions::default() };
+        HostOptions { game, listen: None, from_menu: true }
+    }
+
+    /// Finds what would stop it, before a window opens.
+    pub fn check(&self) -> Result<()> {
+        self.game.clone().setup(&MapCatalog::default())?;
+        Ok(self.listen.map_or(Ok(()), check_free)?)
+    }
+}

@@ -1,0 +1,20 @@
+//! Tunes the process's allocator and threads.
+#![allow(unsafe_code)]
+
+use sdl2::sys::{SDL_SetThreadPriority, SDL_ThreadPriority};
+
+/// Has glibc hand each dropped picture back to the system. It would keep them for reuse, and they
+/// are of so many sizes that the game would grow by a third as its screens changed.
+pub fn free_promptly() {
+    // SAFETY: it only sets the size from which a block gets pages of its own.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 32 << 10);
+    }
+}
+
+/// With few cores, the frame and the local server come before the thread that calls this.
+pub fn lower_thread_priority() {
+    // SAFETY: it takes no pointer, and any thread may call it.
+    unsafe { SDL_SetThreadPriority(SDL_ThreadPriority::SDL_THREAD_PRIORITY_LOW) };
+}

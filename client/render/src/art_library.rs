@@ -1,0 +1,109 @@
+//! The rigs, sceneries and cave that are loaded, and how each piece of art is baked from them.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use glam::Vec2;
+use gobsmack_art::{Clip, Rig, Scenery, Sprite, button, hazard, picture, plate};
+use gobsmack_gameplay::Facing;
+
+use crate::art::degrees;
+use crate::painter::CaveFloor;
+use crate::{Art, Pose, RigId, SceneryId};
+
+const STILL: Clip = Clip { frames: 1, seconds: 1.0, looped: false, stride: None };
+const CORNER_RADIUS: f32 = 14.0;
+
+/// A clone is cheap, and can bake on another thread.
+#[derive(Clone, Default)]
+pub struct ArtLibrary {
+    rigs: Vec<(Arc<str>, Arc<Rig>)>,
+    sceneries: Vec<(Arc<str>, Arc<Scenery>)>,
+    pub cave: Option<Arc<CaveFloor>>,
+    pub scale: f32,
+    /// Of the picture, in logical pixels.
+    pub width: f32,
+}
+
+impl ArtLibrary {
+    pub fn load_rig(&mut self, name: &str) -> Result<RigId> {
+        load(&mut self.rigs, name, || Ok(Rig::load(name)?.into())).map(RigId)
+    }
+
+    pub fn load_scenery(&mut self, name: &str) -> Result<SceneryId> {
+        load(&mut self.sceneries, name, || Ok(Scenery::load(name)?.into())).map(SceneryId)
+    }
+
+    pub fn clip(&self, rig: RigId, name: &str) -> Clip {
+        self.rigs[rig.0].1.clip(name).copied().unwrap_or(STILL)
+    }
+
+    /// None, for a clip that the rig lacks.
+    pub fn frames(&self, rig: RigId, clip: &str) -> usize {
+        self.rigs[rig.0].1.clip(clip).map_or(0, |clip| clip.frames)
+    }
+
+    pub fn anchor(&self, pose: Pose, bone: &str) -> Vec2 {
+        let anchor =
+            self.rigs[pose.rig.0].1.anchor(pose.clip, pose.frame, bone).unwrap_or_default();
+        anchor * Vec2::new(pose.facing.sign() as f32, 1.0)
+    }
+
+    /// How fast each layer of a scenery scrolls, from the back.
+    pub fn parallaxes(&self, scenery: SceneryId) -> impl Iterator<Item = f32> {
+        self.sceneries[scenery.0].1.parallaxes()
+    }
+
+    /// Leaves out whatever [`Art::split`] leaves for the drawing.
+    pub fn bake(&self, art: Art) -> Result<Sprite> {
+        let scale = self.scale;
+        let scenery = |id: SceneryId| &self.sceneries[id.0].1;
+        Ok(match art {
+            Art::Pose(pose) | Art::Silhouette(pose) | Art::Swung(pose) => {
+                let Pose { rig, clip, frame, livery, turn, .. } = pose;
+                self.rigs[rig.0].1.bake_turned(clip, frame, scale, livery, degrees(turn))
+            }
+            Art::Hat(Pose { rig, clip, frame, facing, .. }, hat) => {
+                let worn = self.rigs[rig.0].1.bake_worn(clip, frame, scale, "head", hat)?;
+                if facing == Facing::Left { worn.mirrored() } else { worn }
+            }
+            Art::Small(name, percent) => picture(name, scale * f32::from(percent) / 100.0, 0.0)?,
+            Art::Picture(name, turn, _) => picture(name, scale, degrees(turn))?,
+            Art::Sky(id) => scenery(id).sky(self.width, scale),
+            Art::Layer(id, index) => scenery(id).layer(index, scale),
+            Art::Ground(id) => scenery(id).ground(scale),
+            Art::Ledge(id, width) => scenery(id).ledge(width.into(), scale),
+            Art::Chunk(at) => self.cave.as_ref().context("no cave is loaded")?.chunk(at, scale)?,
+            Art::Plate { size, fill, alpha, outline } => {
+                let (size, radius) = rounded(size);
+                plate(size.x, size.y, radius, fill, f32::from(alpha) / 255.0, outline, scale)
+            }
+            Art::Button(size, face) => {
+                let (size, radius) = rounded(size);
+                button(size, radius, face, scale)
+            }
+            Art::Hazard(size) => {
+                let (size, radius) = rounded(size);
+                hazard(size, radius, scale)
+            }
+        })
+    }
+}
+
+/// A box's size, and the radius that suits its corners.
+fn rounded(sides: [u16; 2]) -> (Vec2, f32) {
+    let size = Vec2::from(sides.map(f32::from));
+    (size, CORNER_RADIUS.min(size.y / 2.0).min(size.x / 4.0))
+}
+
+fn load<T>(
+    cache: &mut Vec<(Arc<str>, T)>,
+    name: &str,
+    read: impl FnOnce() -> Result<T>,
+) -> Result<usize> {
+    if let Some(index) = cache.iter().position(|(loaded, _)| **loaded == *name) {
+        return Ok(index);
+    }
+    cache.push((name.into(), read()?));
+    Ok(cache.len() - 1)
+}

@@ -1,0 +1,26 @@
+//! Draws art and text. [`Painter`] is what the game calls, and a [`Renderer`] is its back end.
+//!
+//! The software back end is here, and needs no display. The GPU's is in the platform layer.
+
+mod art;
+mod art_library;
+mod bake_worker;
+mod lru_cache;
+pub mod offscreen;
+mod painter;
+pub mod palette;
+mod renderer;
+mod screen_fit;
+mod software;
+mod sprite_cache;
+mod text_cache;
+mod texture;
+
+pub use art::{Art, Pose, RigId, SceneryId, turn_toward};
+pub use gobsmack_raster::{Frame, Tint};
+pub use painter::{HEIGHT, Painter};
+pub use renderer::{Picture, Quad, Rect, Renderer, SpriteTransform, TextureData};
+pub use screen_fit::ScreenFit;
+pub use software::SoftwareRenderer;
+pub use text_cache::Style;
+pub use texture::DrawParams;

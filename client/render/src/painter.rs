@@ -1,0 +1,161 @@
+//! Draws in logical pixels, on a screen that is 720 high and as wide as the window allows.
+//!
+//! Art is baked at the window's own resolution, so it is sharp at any size and most draws are one
+//! unscaled copy.
+
+mod backdrop;
+mod cave;
+mod prefetch;
+mod shapes;
+mod text;
+
+use anyhow::{Error, Result};
+use glam::Vec2;
+use gobsmack_art::Clip;
+
+use crate::sprite_cache::SpriteCache;
+use crate::text_cache::TextCache;
+use crate::{Art, DrawParams, Picture, Pose, Renderer, RigId, SceneryId, ScreenFit};
+pub(crate) use cave::CaveFloor;
+
+pub const HEIGHT: f32 = 720.0;
+
+pub struct Painter {
+    /// Where a text field has its caret, if this frame has one.
+    pub caret: Option<Vec2>,
+    /// How much the player has enlarged the words that are read during play.
+    pub text_size: f32,
+    pub(crate) sprite_cache: SpriteCache,
+    text_cache: TextCache,
+    pub(crate) renderer: Box<dyn Renderer>,
+    pub(crate) fit: ScreenFit,
+    visible: bool,
+    /// Of all art and text that is drawn just now.
+    opacity: f32,
+    /// The first failure of this frame, kept so that no caller has to check each draw.
+    failure: Option<Error>,
+}
+
+impl Painter {
+    /// Each thread that bakes art ahead of need starts by calling `lower_priority`.
+    pub fn new(renderer: Box<dyn Renderer>, fit: ScreenFit, lower_priority: fn()) -> Painter {
+        let mut painter = Painter {
+            caret: None,
+            text_size: 1.0,
+            sprite_cache: SpriteCache::new(lower_priority),
+            text_cache: TextCache::new(),
+            renderer,
+            fit,
+            visible: true,
+            opacity: 1.0,
+            failure: None,
+        };
+        painter.rescale();
+        painter.begin(fit, true);
+        painter
+    }
+
+    /// Starts a frame.
+    pub fn begin(&mut self, fit: ScreenFit, visible: bool) {
+        let resized = fit.viewport.size != self.fit.viewport.size;
+        self.fit = fit;
+        self.visible = visible;
+        self.caret = None;
+        if resized {
+            self.rescale();
+        }
+        self.text_cache.take_in_fonts();
+        if visible {
+            self.renderer.begin(fit.viewport.size);
+        }
+    }
+
+    fn rescale(&mut self) {
+        self.sprite_cache.rescale(self.fit.scale, self.fit.width());
+        self.text_cache.rescale(self.fit.scale);
+    }
+
+    /// Ends a frame's drawing.
+    pub fn finish(&mut self) -> Result<()> {
+        self.text_cache.forget_unused();
+        self.try_draw(|it| it.renderer.flush());
+        self.try_draw(|it| it.sprite_cache.next_frame(&mut *it.renderer));
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    /// False while the window is minimised. Screens go on as ever, but nothing is drawn.
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
+    /// What has been drawn so far, without any black bars.
+    pub fn read_back(&mut self) -> Result<Picture> {
+        self.renderer.read_back()
+    }
+
+    /// The lines of text that have been drawn in this frame so far, in no order.
+    pub fn lines_drawn(&self) -> impl Iterator<Item = &str> {
+        self.text_cache.lines_drawn()
+    }
+
+    pub fn width(&self) -> f32 {
+        self.fit.width()
+    }
+
+    /// The nearest whole device pixel. MissileArt that are snapped to it scroll as one.
+    pub fn snap(&self, point: Vec2) -> Vec2 {
+        (point * self.fit.scale).round() / self.fit.scale
+    }
+
+    pub fn rig(&mut self, name: &str) -> Result<RigId> {
+        self.sprite_cache.library.load_rig(name)
+    }
+
+    pub fn scenery(&mut self, name: &str) -> Result<SceneryId> {
+        self.sprite_cache.library.load_scenery(name)
+    }
+
+    /// A rig's clip, or a still if it has none of that name.
+    pub fn clip(&self, rig: RigId, name: &str) -> Clip {
+        self.sprite_cache.library.clip(rig, name)
+    }
+
+    /// A rig, `time` seconds into a clip.
+    pub fn pose(&self, rig: RigId, clip: &'static str, time: f32) -> Pose {
+        Pose::new(rig, clip, self.clip(rig, clip).frame_at(time))
+    }
+
+    /// Where one of a pose's bones is, from its pivot.
+    pub fn anchor(&self, pose: Pose, bone: &str) -> Vec2 {
+        self.sprite_cache.library.anchor(pose, bone)
+    }
+
+    pub fn draw(&mut self, art: Art, at: Vec2) {
+        self.draw_with(art, at, DrawParams::PLAIN);
+    }
+
+    pub fn draw_with(&mut self, art: Art, at: Vec2, draw_params: DrawParams) {
+        let at = at * self.fit.scale;
+        let draw_params = DrawParams { alpha: draw_params.alpha * self.opacity, ..draw_params };
+        self.try_draw(|it| {
+            let (texture, transform) = it.sprite_cache.showing(&mut *it.renderer, art)?;
+            texture.draw(&mut *it.renderer, at, draw_params, transform)
+        });
+    }
+
+    /// Makes the art and text that `draw` draws see-through.
+    pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
+        let before = std::mem::replace(&mut self.opacity, opacity);
+        draw(self);
+        self.opacity = before;
+    }
+
+    /// Does nothing while nobody can see the picture.
+    fn try_draw(&mut self, draw: impl FnOnce(&mut Self) -> Result<()>) {
+        if self.visible
+            && let Err(error) = draw(self)
+        {
+            self.failure.get_or_insert(error);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Scenery: a sky, and layers that repeat from side to side.
+
+use glam::Vec2;
+
+use crate::{Art, DrawParams, Painter, SceneryId};
+
+impl Painter {
+    /// Repeats art from side to side, with a copy at `at`.
+    pub fn tile(&mut self, art: Art, at: Vec2) {
+        self.tile_with(art, at.x.into(), at.y, DrawParams::PLAIN);
+    }
+
+    fn tile_with(&mut self, art: Art, x: f64, y: f32, draw_params: DrawParams) {
+        let at = (x * f64::from(self.fit.scale), y * self.fit.scale);
+        let right = self.fit.viewport.size.x as f32;
+        self.try_draw(|it| {
+            it.sprite_cache.texture(&mut *it.renderer, art)?.draw_row(
+                &mut *it.renderer,
+                at,
+                right,
+                draw_params,
+            )
+        });
+    }
+
+    /// The sky and the layers in front of it, for a camera whose left edge is at `scroll`.
+    pub fn backdrop(&mut self, scenery: SceneryId, scroll: Vec2) {
+        self.draw(Art::Sky(scenery), Vec2::ZERO);
+        for index in 0..self.sprite_cache.library.parallaxes(scenery).count() {
+            self.layer(scenery, index, 0.0, scroll, DrawParams::PLAIN);
+        }
+    }
+
+    /// One layer, for a camera that is at `scroll` from a point any way along.
+    pub fn layer(
+        &mut self,
+        scenery: SceneryId,
+        index: usize,
+        along: f64,
+        scroll: Vec2,
+        draw_params: DrawParams,
+    ) {
+        let parallax = self.sprite_cache.library.parallaxes(scenery).nth(index).unwrap_or_default();
+        let x = (along + f64::from(scroll.x)) * f64::from(parallax);
+        self.tile_with(Art::Layer(scenery, index), -x, -scroll.y * parallax, draw_params);
+    }
+}

@@ -1,0 +1,54 @@
+//! Asks for art before it is drawn. Ask in every frame for as long as it may be needed, and for the
+//! most pressing first: it is baked on another thread, and kept while there is room.
+
+use gobsmack_art::Livery;
+
+use crate::sprite_cache::at_rest;
+use crate::{Art, Painter, Pose, RigId, SceneryId};
+
+impl Painter {
+    pub fn prefetch(&mut self, art: Art) {
+        if self.visible {
+            self.sprite_cache.prefetch(art);
+        }
+    }
+
+    /// The pose that would be drawn for an unturned one just now, so that what goes with it can match.
+    pub fn as_drawn(&mut self, pose: Pose) -> Pose {
+        match self
+            .visible
+            .then(|| self.sprite_cache.ready_or_placeholder(Art::Pose(pose).split().0))
+        {
+            Some((Art::Pose(drawn), _)) => Pose { facing: pose.facing, ..drawn },
+            _ => pose,
+        }
+    }
+
+    /// How many pictures have been drawn in place of ones that were not ready, since the last call.
+    pub fn take_placeholders_drawn(&mut self) -> usize {
+        std::mem::take(&mut self.sprite_cache.placeholders_drawn)
+    }
+
+    /// Bakes a rig's placeholder at once, so that a crowd of newcomers need not all in one frame.
+    pub fn bake_placeholder(&mut self, rig: RigId, livery: Option<Livery>) {
+        self.try_draw(|it| {
+            it.sprite_cache.texture(&mut *it.renderer, at_rest(rig, livery)).map(drop)
+        });
+    }
+
+    /// Passes over any clip that the rig lacks.
+    pub fn prefetch_clips(&mut self, rig: RigId, clips: &[&'static str], livery: Option<Livery>) {
+        for clip in clips {
+            for frame in 0..self.sprite_cache.library.frames(rig, clip) {
+                self.prefetch(Art::Pose(Pose { livery, ..Pose::new(rig, clip, frame) }));
+            }
+        }
+    }
+
+    pub fn prefetch_backdrop(&mut self, scenery: SceneryId) {
+        self.prefetch(Art::Sky(scenery));
+        for index in 0..self.sprite_cache.library.parallaxes(scenery).count() {
+            self.prefetch(Art::Layer(scenery, index));
+        }
+    }
+}

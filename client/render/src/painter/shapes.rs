@@ -1,0 +1,83 @@
+//! Washes, lines, plates and gauges.
+
+use glam::{IVec2, Vec2};
+use gobsmack_art::Colour;
+
+use crate::palette::{AMBER, EDGE, INK, PLUM, TROUGH};
+use crate::{Art, DrawParams, Painter, Rect};
+
+impl Painter {
+    /// Covers the whole picture with a see-through colour.
+    pub fn wash(&mut self, colour: Colour, alpha: f32) {
+        self.fill(Rect::between(IVec2::ZERO, self.fit.viewport.size), colour, alpha);
+    }
+
+    /// Draws art see-through, and washes all of the picture that lies outside it.
+    pub fn surround(&mut self, art: Art, at: Vec2, colour: Colour, alpha: f32) {
+        self.draw_with(art, at, DrawParams::faded(alpha));
+        let mut hole = None;
+        self.try_draw(|it| {
+            hole = Some(it.sprite_cache.texture(&mut *it.renderer, art)?.place(at * it.fit.scale));
+            Ok(())
+        });
+        let Some(hole) = hole else { return };
+        let far = IVec2::splat(1 << 14);
+        let above = Rect::between(-far, far.with_y(hole.corner.y));
+        let below = Rect::between((-far).with_y(hole.end().y), far);
+        let left = Rect::between(hole.corner.with_x(-far.x), hole.end().with_x(hole.corner.x));
+        let right = Rect::between(hole.corner.with_x(hole.end().x), hole.end().with_x(far.x));
+        for side in [above, below, left, right] {
+            self.fill(side, colour, alpha);
+        }
+    }
+
+    fn fill(&mut self, rect: Rect, colour: Colour, alpha: f32) {
+        if alpha > 0.0 && rect.size.min_element() > 0 {
+            self.try_draw(|it| it.renderer.fill(rect, colour, (alpha * 255.0) as u8));
+        }
+    }
+
+    /// A plain rectangle between two corners. Those that share an edge meet without a seam.
+    pub fn block(&mut self, from: Vec2, to: Vec2, colour: Colour) {
+        let [from, to] = [from, to].map(|corner| (corner * self.fit.scale).round().as_ivec2());
+        self.fill(Rect::between(from, to), colour, self.opacity);
+    }
+
+    /// Joins points with the thinnest line, for diagrams.
+    pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour) {
+        let points: Vec<_> =
+            points.into_iter().map(|point| (point * self.fit.scale).as_ivec2()).collect();
+        if points.len() > 1 {
+            self.try_draw(|it| it.renderer.line(&points, colour));
+        }
+    }
+
+    pub fn plate(&mut self, corner: Vec2, size: Vec2, fill: Colour, outline: Option<Colour>) {
+        self.draw(Art::plate(size, fill, 1.0, outline), corner);
+    }
+
+    /// A dark, slightly see-through plate to put things on.
+    pub fn panel(&mut self, corner: Vec2, size: Vec2) {
+        self.draw(Art::plate(size, INK, 0.82, Some(EDGE)), corner);
+    }
+
+    pub fn button(&mut self, corner: Vec2, size: Vec2, lit: bool) {
+        self.draw(Art::button(size, if lit { AMBER } else { PLUM }), corner);
+    }
+
+    /// A gauge that is filled to `share`, from 0 to 1.
+    pub fn bar(&mut self, corner: Vec2, size: Vec2, share: f32, fill: Colour) {
+        self.plate(corner - 2.0, size + 4.0, TROUGH, Some(INK));
+        let at = corner * self.fit.scale;
+        let shown = share.clamp(0.0, 1.0);
+        let full = Art::plate(size, fill, 1.0, None);
+        self.try_draw(|it| {
+            it.sprite_cache.texture(&mut *it.renderer, full)?.draw_left_part(
+                &mut *it.renderer,
+                at,
+                shown,
+                it.opacity,
+            )
+        });
+    }
+}

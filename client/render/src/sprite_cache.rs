@@ -1,0 +1,192 @@
+//! Decides when art is baked: ahead of need if it was asked for, and else when it is drawn.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use gobsmack_art::{Livery, Sprite};
+use gobsmack_gameplay::Angle;
+
+use crate::art::degrees;
+use crate::art_library::ArtLibrary;
+use crate::bake_worker::BakeWorker;
+use crate::lru_cache::LruCache;
+use crate::painter::CaveFloor;
+use crate::texture::Texture;
+use crate::{Art, HEIGHT, Pose, Renderer, RigId, SpriteTransform};
+
+/// How much baked art is kept: 79 MiB at 1080p.
+const SCREENFULS: f32 = 10.0;
+/// The share of that which art that is only expected may take.
+const FOR_EXPECTED: f32 = 0.75;
+/// A frame bakes for about this long, or not at all while the worker is turning art out. After that,
+/// a pose or a turned picture that is not ready has a placeholder.
+const ALLOWANCE: Duration = Duration::from_millis(1);
+/// How many requests to prefetch art a frame looks at.
+const REQUESTS: usize = 128;
+
+pub struct SpriteCache {
+    pub library: ArtLibrary,
+    cache: LruCache<Art, Texture>,
+    worker: BakeWorker,
+    lower_priority: fn(),
+    /// The time left for baking in this frame.
+    pub allowance: Duration,
+    pass: PrefetchPass,
+    pub placeholders_drawn: usize,
+}
+
+impl SpriteCache {
+    pub fn new(lower_priority: fn()) -> Self {
+        SpriteCache {
+            library: ArtLibrary::default(),
+            cache: LruCache::new(0),
+            worker: BakeWorker::start(lower_priority),
+            lower_priority,
+            allowance: ALLOWANCE,
+            pass: PrefetchPass::default(),
+            placeholders_drawn: 0,
+        }
+    }
+
+    pub fn rescale(&mut self, scale: f32, width: f32) {
+        self.library.scale = scale;
+        self.library.width = width;
+        let pixels = SCREENFULS * width.max(1280.0) * HEIGHT * scale.max(1.5).powi(2);
+        self.cache = LruCache::new(4 * pixels as usize);
+        self.worker = BakeWorker::start(self.lower_priority);
+    }
+
+    pub fn load_cave(&mut self, cave: CaveFloor) {
+        self.library.cave = Some(cave.into());
+        self.cache.remove_all(|art| matches!(art, Art::Chunk(_)));
+        // The old one may have chunks of the last cave in it.
+        self.worker = BakeWorker::start(self.lower_priority);
+    }
+
+    pub fn prefetch(&mut self, art: Art) {
+        if !self.pass.is_due()
+            || self.pass.reserved as f32 >= FOR_EXPECTED * self.cache.budget() as f32
+        {
+            return;
+        }
+        let (art, _) = art.split();
+        match self.cache.touch(art) {
+            Some(bytes) => self.pass.reserved += bytes,
+            None => {
+                self.pass.lacking = true;
+                self.worker.request(art, &self.library);
+            }
+        }
+    }
+
+    pub fn next_frame(&mut self, renderer: &mut dyn Renderer) -> Result<()> {
+        self.allowance = ALLOWANCE;
+        self.pass.next_frame();
+        self.receive_baked(renderer)?;
+        self.cache.next_frame();
+        Ok(())
+    }
+
+    fn receive_baked(&mut self, renderer: &mut dyn Renderer) -> Result<()> {
+        while let Some((art, sprite)) = self.worker.take() {
+            self.allowance = Duration::ZERO;
+            self.insert(renderer, art, sprite?)?;
+        }
+        Ok(())
+    }
+
+    /// What to draw for some art in this frame, and how.
+    pub fn showing(
+        &mut self,
+        renderer: &mut dyn Renderer,
+        art: Art,
+    ) -> Result<(&mut Texture, SpriteTransform)> {
+        let (art, transform) = art.split();
+        let (art, turn) = self.ready_or_placeholder(art);
+        Ok((
+            self.texture(renderer, art)?,
+            SpriteTransform { turn: transform.turn + degrees(turn).to_radians(), ..transform },
+        ))
+    }
+
+    /// The art itself, or a placeholder if there is no time to bake it, and how far to turn that.
+    pub fn ready_or_placeholder(&mut self, art: Art) -> (Art, Angle) {
+        let is_late = self.allowance.is_zero() && self.cache.get(art).is_none();
+        let Some(other) = is_late.then(|| self.placeholder(art)).flatten() else {
+            return (art, Angle::RIGHT);
+        };
+        self.worker.request(art, &self.library);
+        self.placeholders_drawn += 1;
+        other
+    }
+
+    /// Bakes it now, if need be.
+    pub fn texture(&mut self, renderer: &mut dyn Renderer, art: Art) -> Result<&mut Texture> {
+        if self.cache.get(art).is_none() {
+            let start = Instant::now();
+            self.insert(renderer, art, self.library.bake(art)?)?;
+            self.allowance = self.allowance.saturating_sub(start.elapsed());
+        }
+        Ok(self.cache.get(art).expect("it was just baked"))
+    }
+
+    /// Something like it that needs little or no baking, and how far to turn that.
+    fn placeholder(&mut self, art: Art) -> Option<(Art, Angle)> {
+        match art {
+            Art::Pose(pose) => Some((self.nearest_pose(pose), pose.turn)),
+            Art::Picture(name, turn, _) if turn != Angle::RIGHT => Some((Art::picture(name), turn)),
+            _ => None,
+        }
+    }
+
+    /// The nearest frame of the clip that is ready, or else the rig at rest. Neither is turned.
+    fn nearest_pose(&mut self, wanted: Pose) -> Art {
+        let pose = |clip, frame| Art::Pose(Pose { clip, frame, turn: Angle::RIGHT, ..wanted });
+        let frames = 0..self.library.frames(wanted.rig, wanted.clip);
+        let ready = frames.filter(|frame| self.cache.get(pose(wanted.clip, *frame)).is_some());
+        let nearest = ready.min_by_key(|frame| frame.abs_diff(wanted.frame));
+        nearest.map_or(at_rest(wanted.rig, wanted.livery), |frame| pose(wanted.clip, frame))
+    }
+
+    fn insert(&mut self, renderer: &mut dyn Renderer, art: Art, sprite: Sprite) -> Result<()> {
+        let texture = Texture::new(renderer, &sprite)?;
+        let bytes = texture.bytes();
+        self.cache.put(art, texture, bytes);
+        Ok(())
+    }
+}
+
+/// A battle expects too much art to look at in every frame, so each frame looks at the next part.
+#[derive(Default)]
+struct PrefetchPass {
+    /// The requests that this pass has been through, and those that this frame has had.
+    done: usize,
+    asked: usize,
+    /// The bytes that this pass has found in the cache.
+    reserved: usize,
+    /// Something was not there. Its size is unknown, so to go on could request more than fits.
+    lacking: bool,
+}
+
+impl PrefetchPass {
+    /// Counts a request.
+    fn is_due(&mut self) -> bool {
+        self.asked += 1;
+        (self.done + 1..=self.done + REQUESTS).contains(&self.asked)
+    }
+
+    fn next_frame(&mut self) {
+        self.done += REQUESTS;
+        if self.done >= std::mem::take(&mut self.asked) || self.lacking {
+            *self = PrefetchPass::default();
+        }
+    }
+}
+
+/// The placeholder of last resort.
+pub fn at_rest(rig: RigId, livery: Option<Livery>) -> Art {
+    Art::Pose(Pose { livery, ..Pose::new(rig, "idle", 0) })
+}
+
+#[cfg(test)]
+mod tests;

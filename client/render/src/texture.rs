@@ -1,0 +1,138 @@
+//! A baked sprite in the renderer's memory, and the ways to place it. Positions are device pixels.
+
+use anyhow::Result;
+use glam::{IVec2, Vec2};
+use gobsmack_art::{Colour, Sprite};
+use gobsmack_raster::Tint;
+
+use crate::palette::WHITE;
+use crate::{Quad, Rect, Renderer, SpriteTransform, TextureData};
+
+/// How a sprite is drawn.
+#[derive(Clone, Copy)]
+pub struct DrawParams {
+    pub tint: Colour,
+    pub alpha: f32,
+    pub size: f32,
+}
+
+impl DrawParams {
+    pub const PLAIN: DrawParams = DrawParams { tint: WHITE, alpha: 1.0, size: 1.0 };
+
+    pub fn tinted(tint: Colour) -> DrawParams {
+        DrawParams { tint, ..DrawParams::PLAIN }
+    }
+
+    pub fn faded(alpha: f32) -> DrawParams {
+        DrawParams { alpha, ..DrawParams::PLAIN }
+    }
+}
+
+pub struct Texture {
+    data: TextureData,
+    size: Vec2,
+    pivot: Vec2,
+}
+
+impl Texture {
+    pub fn new(renderer: &mut dyn Renderer, sprite: &Sprite) -> Result<Texture> {
+        let size = Vec2::new(sprite.width as f32, sprite.height as f32);
+        Ok(Texture { data: renderer.upload(sprite)?, size, pivot: sprite.pivot.as_vec2() })
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.data.bytes
+    }
+
+    /// What a plain copy at `at` covers.
+    pub fn place(&self, at: Vec2) -> Rect {
+        rect(at - self.pivot, self.size)
+    }
+
+    pub fn draw(
+        &mut self,
+        renderer: &mut dyn Renderer,
+        at: Vec2,
+        draw_params: DrawParams,
+        transform: SpriteTransform,
+    ) -> Result<()> {
+        let quad = self.quad(at, draw_params, transform);
+        renderer.draw(&mut self.data, &quad)
+    }
+
+    /// Repeats it up to `right`, with a copy at `x`, which may be any distance away.
+    pub fn draw_row(
+        &mut self,
+        renderer: &mut dyn Renderer,
+        (x, y): (f64, f32),
+        right: f32,
+        draw_params: DrawParams,
+    ) -> Result<()> {
+        let mut x = row_start(x - f64::from(self.pivot.x), self.size.x);
+        while x < right {
+            let at = Vec2::new(x + self.pivot.x, y);
+            self.draw(renderer, at, draw_params, SpriteTransform::default())?;
+            x += self.size.x;
+        }
+        Ok(())
+    }
+
+    pub fn draw_left_part(
+        &mut self,
+        renderer: &mut dyn Renderer,
+        at: Vec2,
+        share: f32,
+        alpha: f32,
+    ) -> Result<()> {
+        let part = self.size * Vec2::new(share, 1.0);
+        if part.x < 1.0 {
+            return Ok(());
+        }
+        let whole = self.quad(at, DrawParams::faded(alpha), SpriteTransform::default());
+        let place = rect(at - self.pivot, part);
+        renderer.draw(&mut self.data, &Quad { columns: place.size.x, place, ..whole })
+    }
+
+    fn quad(&self, at: Vec2, draw_params: DrawParams, transform: SpriteTransform) -> Quad {
+        let DrawParams { tint: Colour { r, g, b }, alpha, size: scale } = draw_params;
+        let left = if transform.mirrored { self.size.x - self.pivot.x } else { self.pivot.x };
+        Quad {
+            columns: self.size.x as i32,
+            place: rect(at - self.pivot.with_x(left) * scale, self.size * scale),
+            pivot: self.pivot,
+            at: nearest(at),
+            scale,
+            transform,
+            tint: Tint {
+                colour: [r, g, b],
+                alpha: (alpha * 255.0) as u8,
+                bleached: transform.bleached,
+            },
+        }
+    }
+}
+
+/// Where the first copy on the screen starts, in a row that has one at `x`.
+fn row_start(x: f64, width: f32) -> f32 {
+    (x + 0.5).floor().rem_euclid(width.into()) as f32 - width
+}
+
+/// Halves round the same way on both sides of zero, so that nothing jumps at the screen's edge.
+fn nearest(point: Vec2) -> Vec2 {
+    (point + 0.5).floor()
+}
+
+fn rect(corner: Vec2, size: Vec2) -> Rect {
+    Rect { corner: nearest(corner).as_ivec2(), size: nearest(size).as_ivec2().max(IVec2::ONE) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_still_moves_by_single_pixels_after_a_day_of_flight() {
+        let starts = [0.0, 1.0, 2.0].map(|moved| row_start(-1920.0 * 2e5 - 7.0 - moved, 1920.0));
+        assert_eq!(starts, [-7.0, -8.0, -9.0]);
+    }
+}

@@ -1,0 +1,162 @@
+//! One game on a server: its link, the scene that shows it, and the server itself if it is local.
+
+use anyhow::Result;
+use gobsmack_game::career_tracker::{CareerNews, CareerTracker};
+use gobsmack_game::couch::{Couch, LocalPlayer};
+use gobsmack_game::modes::mode_info;
+use gobsmack_game::scene::{FrameCounts, InputStates, Scene};
+use gobsmack_gameplay::{SEATS, Seat};
+use gobsmack_host::LocalServer;
+use gobsmack_input::{Device, Devices, Event, InputState};
+use gobsmack_net::Link;
+use gobsmack_protocol::{ClientMessage, PlayerInfo, Welcome};
+use gobsmack_session::Session;
+use gobsmack_ui::Ui;
+
+use crate::{Connector, Destination, User};
+
+/// On a couch, the small shakes of everybody's kills would keep every pad buzzing.
+const SHARED_JOLT: f32 = 0.25;
+
+pub struct GameSession {
+    pub link: Link,
+    pub inputs: InputStates,
+    pub scene: Option<Box<dyn Scene>>,
+    pub career_tracker: CareerTracker,
+    /// The scene of a new connection, until it has enough to take over.
+    arriving: Option<Box<dyn Scene>>,
+    server: Option<LocalServer>,
+}
+
+impl GameSession {
+    pub fn start(
+        destination: &Destination,
+        players: Vec<PlayerInfo>,
+        connector: &mut Connector,
+    ) -> Result<GameSession> {
+        let (link, server) = destination.start(players, connector)?;
+        Ok(GameSession {
+            link,
+            inputs: InputStates::default(),
+            scene: None,
+            career_tracker: CareerTracker::default(),
+            arriving: None,
+            server,
+        })
+    }
+
+    /// Plays a frame. Returns true if it is the first of a new connection.
+    pub fn advance(&mut self, ui: &mut Ui, user: &mut User) -> Result<bool> {
+        let renewed = self.link.receive(ui.now);
+        if let Some(error) = self.link.take_ending() {
+            return Err(error.into());
+        }
+        let Some(session) = self.link.session() else { return Ok(false) };
+        let mode = session.welcome().room_settings.mode;
+        if renewed {
+            let mut scene = (mode_info(mode).open)(session.welcome(), &mut ui.painter)?;
+            if let Some(old) = &mut self.scene {
+                scene.camera().clone_from(old.camera());
+            }
+            self.arriving = Some(scene);
+            if let Some(server) = &mut self.server {
+                server.start_bots_and_loss();
+            }
+        }
+        // A change of settings or of device applies at once.
+        for player in user.couch.local_players() {
+            let glyphs = ui.devices.glyphs_of(device(player, &user.couch, &ui.devices));
+            let labels = user.button_labels(mode, glyphs);
+            self.inputs[usize::from(player.place)].configure(
+                mode,
+                labels,
+                user.settings.toggle_fire,
+            );
+        }
+        // A private room that a restarted server has opened afresh has no run to go back to.
+        if session.gathering().is_some() && self.arriving.is_some() {
+            self.scene = None;
+        }
+        if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {
+            scene.predict(session, &mut self.inputs, ui)?;
+            let status = scene.status();
+            let mut new_feats = Vec::new();
+            if status.ready {
+                let progress = scene.progress();
+                let board = session.board(progress.run);
+                new_feats = self.career_tracker.update(&progress, board, &mut user.career);
+            }
+            if status.over || !new_feats.is_empty() {
+                user.career.save();
+            }
+            let career = CareerNews { best: self.career_tracker.best(), new_feats };
+            scene.animate(session, &self.inputs, &user.settings, &career, ui);
+            rumble(scene.camera().take_jolts(), session.welcome(), user, &mut ui.devices);
+        }
+        if let Some(ready) = self.arriving.take_if(|scene| scene.status().ready) {
+            self.scene = Some(ready);
+        }
+        self.link.send();
+        Ok(renewed)
+    }
+
+    pub fn release_all(&mut self) {
+        self.inputs.iter_mut().for_each(InputState::release_all);
+    }
+
+    pub fn send(&mut self, message: ClientMessage) {
+        if let Some(session) = self.link.session() {
+            session.send(message);
+        }
+    }
+
+    /// What there is to draw, once there is something.
+    pub fn showing(&self) -> Option<(&dyn Scene, &Session)> {
+        Some((self.scene.as_deref()?, self.link.latest()?))
+    }
+
+    pub fn counts(&self) -> FrameCounts {
+        self.scene.as_ref().map(|scene| scene.counts()).unwrap_or_default()
+    }
+
+    pub fn is_seated(&self) -> bool {
+        self.link.latest().is_some_and(|session| !session.welcome().seats.is_empty())
+    }
+
+    pub fn seat_of(&self, device: Device, couch: &Couch) -> Option<Seat> {
+        self.link.latest()?.welcome().seat(couch.owner(device)?.place)
+    }
+
+    /// Whether the player in a place on the couch has been put a question.
+    pub fn is_asking_place(&self, place: u8) -> bool {
+        self.showing().is_some_and(|(scene, session)| {
+            session.welcome().seat(place).is_some_and(|seat| scene.is_asking(seat))
+        })
+    }
+
+    /// The same, of the player who holds a device.
+    pub fn is_asking(&self, device: Device, couch: &Couch) -> bool {
+        couch.owner(device).is_some_and(|player| self.is_asking_place(player.place))
+    }
+
+    /// Whether an event is a hero's action, which wins over a command that is on the same key.
+    pub fn is_bound(&self, event: &Event, couch: &Couch) -> bool {
+        let keys = &self.inputs[usize::from(couch.local_players()[0].place)].button_labels.keys;
+        event.pressed().is_some_and(|source| !keys.buttons(source).is_empty())
+    }
+}
+
+/// For one who is alone, it is whichever is in use.
+fn device(player: &LocalPlayer, couch: &Couch, devices: &Devices) -> Device {
+    if couch.is_shared() { player.device.unwrap_or_default() } else { devices.in_use }
+}
+
+fn rumble(jolts: [f32; SEATS], welcome: &Welcome, user: &User, devices: &mut Devices) {
+    let least = if user.couch.is_shared() { SHARED_JOLT } else { 0.0 };
+    for player in user.couch.local_players() {
+        let jolt = welcome.seat(player.place).map_or(0.0, |seat| jolts[seat.index()]);
+        if jolt > least && user.settings.rumble {
+            devices.rumble(device(player, &user.couch, devices), jolt);
+        }
+    }
+}

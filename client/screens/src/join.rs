@@ -1,0 +1,242 @@
+//! Asks where to play: at an address that is typed or pasted, or on a server from the list.
+
+mod drawing;
+mod row;
+mod servers;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_input::{Device, Devices, Event, MenuAction, is_back, is_click};
+use gobsmack_protocol::RoomRequest;
+use gobsmack_sound::Effect;
+use gobsmack_storage::Place;
+use gobsmack_transport::Address;
+use gobsmack_ui::{Menu, TextField, Ui, next};
+
+use crate::{Connector, Destination, Route, Screen, User};
+use row::{ROW, RowAction};
+use servers::{Server, Servers};
+
+const EXAMPLE: &str = "example.org";
+const BUTTON: Vec2 = Vec2::new(92.0, 52.0);
+const ROWS: usize = 8;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Type,
+    Join,
+    Paste,
+    Back,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Focus {
+    /// Keys type here at once. A pad has only the buttons, until it asks for the screen's keyboard.
+    Bar,
+    Keyboard,
+    List(RowAction),
+}
+
+pub struct Join {
+    field: TextField,
+    error: Option<String>,
+    bar: Menu<Choice>,
+    /// The bar then starts with Type.
+    has_pad: bool,
+    servers: Servers,
+    list: Menu<Place>,
+    focus: Focus,
+}
+
+impl Join {
+    pub fn new(ui: &mut Ui, connector: &mut Connector) -> Join {
+        ui.window.text_input = true;
+        let mut join = Join {
+            field: TextField::new(&connector.last_address, EXAMPLE),
+            error: None,
+            bar: bar(false),
+            has_pad: false,
+            servers: Servers::look(connector.network.clone()),
+            list: Menu::list(ROWS, ROW),
+            focus: Focus::Bar,
+        };
+        join.refresh(&ui.devices, connector);
+        join
+    }
+
+    fn refresh(&mut self, devices: &Devices, connector: &mut Connector) {
+        self.servers.refresh(&mut connector.book);
+        connector.book.save();
+        // No row may move from under a player who is choosing one.
+        if !matches!(self.focus, Focus::List(_)) {
+            self.servers.sort();
+        }
+        self.list.refill(self.servers.all.iter().map(|server| server.place.clone()));
+        if self.has_pad != (devices.in_use != Device::Keyboard) {
+            self.has_pad = !self.has_pad;
+            self.bar = bar(self.has_pad);
+        }
+        self.focus = match (self.focus, self.selected()) {
+            (Focus::List(_), None) => Focus::Bar,
+            (Focus::List(RowAction::Forget), Some(server)) if !server.recent => {
+                Focus::List(RowAction::Open)
+            }
+            (Focus::Keyboard, _) if !self.has_pad => Focus::Bar,
+            (focus, _) => focus,
+        };
+    }
+
+    fn selected(&self) -> Option<&Server> {
+        self.servers.all.get(self.list.selected)
+    }
+
+    fn submit(&mut self, connector: &mut Connector) -> Option<Route> {
+        let address = self.field.text().parse::<Address>();
+        let address = address.map_err(|error| self.error = Some(error.to_string())).ok()?;
+        Some(go_to(address, connector))
+    }
+
+    /// Typing goes to the field from anywhere. Says whether that has used the event up.
+    fn type_in(&mut self, event: &Event, ui: &mut Ui) -> bool {
+        let in_list = matches!(self.focus, Focus::List(_));
+        // Space chooses in the list, and is in no address.
+        let is_cue =
+            MenuAction::of(event).is_some() || matches!(event, Event::Text(_, text) if text == " ");
+        if !self.field.claims(event) || in_list && is_cue {
+            return false;
+        }
+        if self.field.event(event, &mut *ui.clipboard) {
+            self.offer_join();
+            self.focus = if in_list { Focus::Bar } else { self.focus };
+        }
+        true
+    }
+
+    /// Moves between the bar and the list. Says whether that has used the event up.
+    fn cross(&mut self, event: &Event, ui: &mut Ui) -> bool {
+        let mouse = ui.devices.mouse;
+        let last = self.servers.all.len().checked_sub(1);
+        if matches!(event, Event::Point { .. } | Event::Wheel(_)) || is_click(event) {
+            self.focus = match self.list.covers(mouse) {
+                true => Focus::List(RowAction::Open),
+                false => Focus::Bar,
+            };
+            return false;
+        }
+        let (Some(MenuAction::Down(step)), Some(last)) = (MenuAction::of(event), last) else {
+            return false;
+        };
+        let (entry, exit) = if step > 0 { (0, last) } else { (last, 0) };
+        match self.focus {
+            Focus::Bar => {
+                self.list.select(entry);
+                self.focus = Focus::List(RowAction::Open);
+            }
+            Focus::List(_) if self.list.selected == exit => self.focus = Focus::Bar,
+            _ => return false,
+        }
+        ui.speaker.play(Effect::MenuMove);
+        true
+    }
+
+    fn bar_event(
+        &mut self,
+        event: &Event,
+        ui: &mut Ui,
+        connector: &mut Connector,
+    ) -> Option<Route> {
+        match self.bar.event_or(Choice::Back, event, ui)? {
+            Choice::Join => return self.submit(connector),
+            Choice::Back => return Some(Route::Menu),
+            Choice::Type => self.focus = Focus::Keyboard,
+            Choice::Paste => {
+                self.field.select_all();
+                self.field.paste(&mut *ui.clipboard);
+            }
+        }
+        self.offer_join();
+        None
+    }
+
+    fn offer_join(&mut self) {
+        self.error = None;
+        self.bar.select(usize::from(self.has_pad));
+    }
+
+    fn list_event(
+        &mut self,
+        event: &Event,
+        mut action: RowAction,
+        ui: &mut Ui,
+        connector: &mut Connector,
+    ) -> Option<Route> {
+        let chosen = self.list.event(event, ui);
+        let server = self.selected()?;
+        if let Some(MenuAction::Across(step)) = MenuAction::of(event) {
+            action = next(RowAction::for_server(server), &action, step);
+            ui.speaker.play(Effect::MenuMove);
+        } else if matches!(event, Event::Point { .. }) || is_click(event) {
+            action = RowAction::at(ui.devices.mouse.x - ui.painter.width() / 2.0, server);
+        }
+        self.focus = Focus::List(action);
+        let place = chosen?;
+        let book = &mut connector.book;
+        self.error = None;
+        match action {
+            RowAction::Open => return Some(go_to(place.address().clone(), connector)),
+            RowAction::Star => {
+                self.error = book.toggle_favourite(&place).err().map(|full| full.to_string())
+            }
+            RowAction::Forget => book.forget(&place),
+        }
+        self.refresh(&ui.devices, connector);
+        None
+    }
+}
+
+fn bar(has_pad: bool) -> Menu<Choice> {
+    let typing = has_pad.then_some(Choice::Type);
+    let labelled = [("Join", Choice::Join), ("Paste", Choice::Paste), ("Back", Choice::Back)];
+    Menu::row(typing.map(|choice| ("Type", choice)).into_iter().chain(labelled))
+        .sized(BUTTON)
+        .close_set()
+}
+
+fn go_to(address: Address, connector: &mut Connector) -> Route {
+    connector.last_address = address.as_typed();
+    match address.room {
+        Some(_) => Route::Play(Destination::Join(address, RoomRequest::Quick(None))),
+        None => Route::Rooms(address),
+    }
+}
+
+impl Screen for Join {
+    fn event(
+        &mut self,
+        event: &Event,
+        ui: &mut Ui,
+        _: &mut User,
+        connector: &mut Connector,
+    ) -> Option<Route> {
+        if self.type_in(event, ui) || self.cross(event, ui) {
+            return None;
+        }
+        match self.focus {
+            Focus::Bar => self.bar_event(event, ui, connector),
+            Focus::List(_) if is_back(event) => Some(Route::Menu),
+            Focus::List(action) => self.list_event(event, action, ui, connector),
+            Focus::Keyboard => {
+                let menu_action = MenuAction::of(event).filter(|menu_action| {
+                    matches!(menu_action, MenuAction::Select | MenuAction::Back)
+                })?;
+                self.focus = Focus::Bar;
+                (menu_action == MenuAction::Select).then(|| self.submit(connector))?
+            }
+        }
+    }
+
+    fn frame(&mut self, ui: &mut Ui, _: &mut User, connector: &mut Connector) -> Result<()> {
+        self.refresh(&ui.devices, connector);
+        self.draw(ui, &connector.book)
+    }
+}

@@ -1,0 +1,124 @@
+//! One server in the Join screen's list, with its two small buttons.
+
+use glam::Vec2;
+use gobsmack_game::wording::counted;
+use gobsmack_net::ProbeResult;
+use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, TROUGH};
+use gobsmack_render::{Art, Painter, Style};
+use gobsmack_storage::AddressBook;
+
+use super::servers::Server;
+
+pub const ROW: Vec2 = Vec2::new(904.0, 54.0);
+const BUTTON: f32 = 42.0;
+const TEXT_WIDTH: f32 = 470.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum RowAction {
+    Open,
+    Star,
+    Forget,
+}
+
+impl RowAction {
+    /// From left to right.
+    pub fn for_server(server: &Server) -> impl Iterator<Item = RowAction> {
+        [RowAction::Open, RowAction::Star]
+            .into_iter()
+            .chain(server.recent.then_some(RowAction::Forget))
+    }
+
+    /// The one under a pointer that is this far right of the row's middle.
+    pub fn at(x: f32, server: &Server) -> RowAction {
+        let is_under = |action: &RowAction| (x - action.x()).abs() <= BUTTON / 2.0 + 3.0;
+        RowAction::for_server(server).find(is_under).unwrap_or(RowAction::Open)
+    }
+
+    pub fn hint(self, server: &Server) -> &'static str {
+        match self {
+            RowAction::Open => "See this server's rooms",
+            RowAction::Star if server.favourite => "Remove from favourites",
+            RowAction::Star => "Add to favourites",
+            RowAction::Forget => "Forget that you played here",
+        }
+    }
+
+    fn x(self) -> f32 {
+        match self {
+            RowAction::Open => 0.0,
+            RowAction::Star => ROW.x / 2.0 - 76.0,
+            RowAction::Forget => ROW.x / 2.0 - 28.0,
+        }
+    }
+}
+
+pub fn draw(
+    painter: &mut Painter,
+    middle: Vec2,
+    server: &Server,
+    book: &AddressBook,
+    lit: Option<RowAction>,
+) {
+    let at = |x: f32, y: f32| middle + Vec2::new(x - ROW.x / 2.0, y);
+    let place = server.place.address().place();
+    let name = match &server.probe_result {
+        ProbeResult::Answer { status, .. } => Some(&status.name),
+        _ => book.name(&server.place),
+    };
+    let name = name.filter(|name| !name.is_empty()).map(|name| name.as_str());
+    let title = painter.shorten(name.unwrap_or(&place), 18, TEXT_WIDTH);
+    painter.text(&title, at(46.0, -10.0), Style::left(18, CREAM));
+    let kinds = [
+        (server.nearby, "On this network"),
+        (server.favourite, "Favourite"),
+        (server.recent, "Recent"),
+    ];
+    let kinds = kinds.into_iter().filter_map(|(is, kind)| is.then_some(kind));
+    let about: Vec<_> = kinds.chain(name.map(|_| &*place)).collect();
+    let about = painter.shorten(&about.join("  ·  "), 13, TEXT_WIDTH);
+    painter.text(
+        &about,
+        at(46.0, 13.0),
+        Style::left(13, if lit.is_some() { CREAM } else { LILAC }),
+    );
+    draw_probe_result(painter, at(786.0, 0.0), &server.probe_result);
+    for action in RowAction::for_server(server).skip(1) {
+        let centre = middle + Vec2::X * action.x();
+        let is_lit = lit == Some(action);
+        let (fill, outline) = if is_lit { (INK, GOLD) } else { (TROUGH, EDGE) };
+        painter.plate(centre - BUTTON / 2.0, Vec2::splat(BUTTON), fill, Some(outline));
+        let (sign, colour) = match action {
+            RowAction::Star if server.favourite => ("★", GOLD),
+            RowAction::Star => ("★", EDGE),
+            _ => ("✕", ROSE),
+        };
+        painter.text(sign, centre, Style::centre(24, colour));
+    }
+}
+
+fn draw_probe_result(painter: &mut Painter, right: Vec2, probe_result: &ProbeResult) {
+    let (words, colour) = match probe_result {
+        ProbeResult::Asking => ("Asking…".into(), LILAC),
+        ProbeResult::Silence => ("No answer".into(), ROSE),
+        ProbeResult::OtherVersion => ("Another version".into(), ROSE),
+        ProbeResult::Answer { status, ping } => {
+            if status.password {
+                painter.draw(Art::Small("icon_lock", 56), right - Vec2::X * 246.0);
+            }
+            let mut players =
+                counted(status.players.saturating_add(status.held) as usize, "player");
+            if status.free_places() == 0 {
+                players += ", full";
+            }
+            painter.text_within(&players, right - Vec2::X * 98.0, Style::right(17, CREAM), 122.0);
+            let ping = ping.as_millis().clamp(1, 9999);
+            let colour = match ping {
+                ..=80 => GOBLIN,
+                81..=200 => GOLD,
+                _ => ROSE,
+            };
+            (format!("{ping} ms"), colour)
+        }
+    };
+    painter.text(&words, right, Style::right(17, colour));
+}

@@ -1,0 +1,81 @@
+//! The servers that the Join screen lists: favourites, those on the local network, and recent ones.
+
+use gobsmack_net::{ProbeResult, ServerProbe, allow_mdns};
+use gobsmack_storage::{AddressBook, Place};
+use gobsmack_transport::{MdnsBrowser, Network};
+use tokio::sync::watch;
+
+use crate::background_task::BackgroundTask;
+
+pub struct Server {
+    pub place: Place,
+    pub favourite: bool,
+    pub nearby: bool,
+    pub recent: bool,
+    pub probe_result: ProbeResult,
+    probe: ServerProbe,
+}
+
+pub struct Servers {
+    pub all: Vec<Server>,
+    network: Network,
+    nearby: watch::Receiver<Vec<Place>>,
+    /// Or why the local network is not being searched.
+    pub looking: Result<BackgroundTask<()>, String>,
+}
+
+impl Servers {
+    pub fn look(network: Network) -> Servers {
+        let (found, nearby) = watch::channel(Vec::new());
+        let browser =
+            allow_mdns(&network).and_then(|()| MdnsBrowser::start().map_err(|why| why.to_string()));
+        let looking = browser.map(|mut browser| {
+            BackgroundTask::start(async move {
+                while let Some(servers) = browser.servers().await {
+                    found.send_replace(
+                        servers.into_iter().map(|at| Place::of(&at.into())).collect(),
+                    );
+                }
+            })
+        });
+        Servers { all: Vec::new(), nearby, looking, network }
+    }
+
+    /// Takes in what has been found and answered, and notes the servers' names in the book.
+    pub fn refresh(&mut self, book: &mut AddressBook) {
+        let nearby = self.nearby.borrow().clone();
+        for place in book.favourites().chain(&nearby).chain(book.recent()) {
+            if self.all.iter().all(|server| server.place != *place) {
+                self.all.push(Server::new(place, self.network.clone()));
+            }
+        }
+        self.all.retain_mut(|server| {
+            server.probe_result = server.probe.latest();
+            if let ProbeResult::Answer { status, .. } = &server.probe_result {
+                book.rename(&server.place, &status.name);
+            }
+            server.favourite = book.favourites().any(|place| *place == server.place);
+            server.recent = book.recent().any(|place| *place == server.place);
+            server.nearby = nearby.contains(&server.place);
+            server.favourite || server.recent || server.nearby
+        });
+    }
+
+    /// Those on this network come first, since they are surely there.
+    pub fn sort(&mut self) {
+        self.all.sort_by_key(|server| (!server.nearby, !server.favourite));
+    }
+}
+
+impl Server {
+    fn new(place: &Place, network: Network) -> Server {
+        Server {
+            place: place.clone(),
+            favourite: false,
+            nearby: false,
+            recent: false,
+            probe_result: ProbeResult::Asking,
+            probe: ServerProbe::start(network, place.address().clone()),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! The screens, and the ways from one to another.
+//!
+//! A screen takes events and gives drawing and a [`Route`], so a test can play any with no window.
+
+mod background_task;
+mod connector;
+mod destination;
+mod game_session;
+mod guests;
+mod host_page;
+mod hosted;
+mod join;
+mod link_prompt;
+mod loadout;
+mod main_menu;
+mod make_room;
+mod new_key;
+mod notice;
+mod page;
+mod password;
+mod play;
+mod quit_prompt;
+mod rooms;
+mod route;
+mod router;
+mod scores;
+mod screen;
+mod settings;
+mod storage_warnings;
+mod tutorial;
+mod user;
+
+pub use background_task::BackgroundTask;
+pub use connector::Connector;
+pub use destination::Destination;
+pub use route::Route;
+pub use router::Router;
+use screen::Screen;
+pub use user::User;

@@ -1,0 +1,209 @@
+//! Choosing a kit and a look, and for solo the mode, the difficulty, the arena and the bots.
+
+mod choice;
+mod couch;
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_game::lessons::{self, CARD};
+use gobsmack_game::modes::mode_info;
+use gobsmack_game::wording::map_title;
+use gobsmack_game::{feats, unlocks};
+use gobsmack_gameplay::SEATS;
+use gobsmack_host::{MOST_BOTS, SoloOptions};
+use gobsmack_input::Event;
+use gobsmack_protocol::{Difficulty, MapName, Mode};
+use gobsmack_server_core::{GameOptions, Level};
+use gobsmack_storage::Career;
+use gobsmack_ui::{Menu, Ui, next, next_or_none};
+
+use crate::page::page;
+use crate::{Connector, Destination, Route, Screen, User, guests};
+
+#[derive(Clone, Copy)]
+enum Row {
+    Start,
+    Mode,
+    Kit,
+    Look,
+    Difficulty,
+    Arena,
+    Bots,
+    Back,
+}
+
+pub struct Loadout {
+    solo: bool,
+    /// Solo's mode, which a look at another mode's kits does not change.
+    solo_mode: Mode,
+    menu: Menu<Row>,
+}
+
+impl Loadout {
+    pub fn new(solo: bool, career: &mut Career) -> Loadout {
+        let solo_mode = career.mode;
+        if !modes(solo).any(|mode| mode == solo_mode) {
+            career.mode = modes(solo).next().unwrap_or(solo_mode);
+        }
+        Loadout { solo, solo_mode, menu: menu(solo, career.mode) }
+    }
+
+    fn restore_mode(&self, career: &mut Career) {
+        if !self.solo {
+            career.mode = self.solo_mode;
+        }
+    }
+
+    /// Another mode has other rows.
+    fn turn(&mut self, row: Row, step: i32, career: &mut Career) {
+        row.turn(career, step, self.solo);
+        let selected = self.menu.selected;
+        self.menu = menu(self.solo, career.mode);
+        self.menu.selected = selected;
+    }
+}
+
+/// Kit and Feats leaves out the modes that have neither.
+fn modes(solo: bool) -> impl Iterator<Item = Mode> + Clone {
+    Mode::ALL.iter().copied().filter(move |mode| solo || Row::Kit.applies(*mode))
+}
+
+fn menu(solo: bool, mode: Mode) -> Menu<Row> {
+    let rows = {
+        use Row::*;
+        if solo {
+            &[Start, Mode, Kit, Look, Difficulty, Arena, Bots, Back][..]
+        } else {
+            &[Mode, Kit, Look, Back]
+        }
+    };
+    Menu::of(rows.iter().copied().filter(|row| row.applies(mode)))
+        .with_dials(|row| !matches!(row, Row::Start | Row::Back))
+}
+
+impl Row {
+    fn applies(self, mode: Mode) -> bool {
+        match self {
+            Row::Kit | Row::Look => !mode_info(mode).kits.is_empty(),
+            Row::Arena => !Level::names(mode).is_empty(),
+            _ => true,
+        }
+    }
+
+    fn label(self, career: &Career, bots: u8) -> String {
+        match self {
+            Row::Start => "Start".into(),
+            Row::Back => "Back".into(),
+            Row::Mode => format!("{:?}", career.mode),
+            Row::Kit => unlocks::kit_label(career, career.mode),
+            Row::Look => unlocks::look_label(career),
+            Row::Difficulty => format!("{:?}", career.difficulty),
+            Row::Arena => {
+                arena(career).map_or("Any map".into(), |name| map_title(&MapName::new(name)))
+            }
+            Row::Bots => match bots {
+                0 => "No bots".into(),
+                1 => "1 bot".into(),
+                bots => format!("{bots} bots"),
+            },
+        }
+    }
+
+    /// Moves the row's value on by `step`, among those that are unlocked.
+    fn turn(self, career: &mut Career, step: i32, solo: bool) {
+        match self {
+            Row::Mode => career.mode = next(modes(solo), &career.mode, step),
+            Row::Kit => unlocks::turn_kit(career, career.mode, step),
+            Row::Look => unlocks::turn_look(career, step),
+            Row::Difficulty => career.difficulty = next(Difficulty::ALL, &career.difficulty, step),
+            Row::Arena => {
+                let arenas = Level::names(career.mode).into_iter().map(String::from);
+                career.arena = next_or_none(arenas, &career.arena, step)
+            }
+            Row::Bots => career.bots = next(0..=MOST_BOTS, &career.bots, step),
+            Row::Start | Row::Back => {}
+        }
+    }
+}
+
+/// The arena last chosen, if it is for the mode.
+fn arena(career: &Career) -> Option<&str> {
+    career.arena.as_deref().filter(|name| Level::names(career.mode).contains(name))
+}
+
+fn destination(career: &Career) -> Destination {
+    let arena = arena(career).map(str::to_owned);
+    let game = GameOptions {
+        mode: Some(career.mode),
+        difficulty: career.difficulty,
+        arena,
+        ..GameOptions::default()
+    };
+    Destination::Solo(Box::new(SoloOptions {
+        game,
+        bots: career.bots.min(MOST_BOTS),
+        ..SoloOptions::default()
+    }))
+}
+
+impl Screen for Loadout {
+    fn event(
+        &mut self,
+        event: &Event,
+        ui: &mut Ui,
+        user: &mut User,
+        _: &mut Connector,
+    ) -> Option<Route> {
+        if self.solo && guests::event(event, user.career.mode, ui, user) {
+            return None;
+        }
+        let (row, step) = self.menu.turn_or(Row::Back, event, ui)?;
+        match row {
+            Row::Start => return Some(Route::Play(destination(&user.career))),
+            Row::Back => {
+                self.restore_mode(&mut user.career);
+                return Some(Route::Menu);
+            }
+            row => self.turn(row, step, &mut user.career),
+        }
+        None
+    }
+
+    fn may_close(&mut self, user: &mut User) -> bool {
+        self.restore_mode(&mut user.career);
+        true
+    }
+
+    fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
+        let middle = page(ui, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
+        if self.solo {
+            couch::draw(ui, user, middle);
+        }
+        let button_labels = user.button_labels(user.career.mode, ui.devices.glyphs());
+        let painter = &mut ui.painter;
+        let career = &*user.career;
+        // The choice is kept for when the guests have gone.
+        let bots = career.bots.min((SEATS - user.couch.local_players().len()) as u8);
+        self.menu.relabel(|row| row.label(career, bots));
+        self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));
+        let info = mode_info(career.mode);
+        let time = ui.now.as_secs_f32();
+        let party = user.couch.local_players().len() as u8 + bots;
+        choice::draw(painter, Vec2::new(middle - 186.0, 100.0), career, party, time)?;
+        let right = Vec2::new(middle + 76.0, 100.0);
+        if info.kits.is_empty() {
+            for (row, lesson) in info.lessons.iter().take(2).enumerate() {
+                lessons::draw_card(
+                    painter,
+                    right + Vec2::Y * (CARD.y + 36.0) * row as f32,
+                    lesson,
+                    &button_labels,
+                    time,
+                )?;
+            }
+        } else {
+            feats::draw_feats(painter, right, &career.feats);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! The guests on the couch, along the bottom of the Solo screen.
+
+use glam::Vec2;
+use gobsmack_game::couch::{Outfit, tag};
+use gobsmack_game::modes::mode_info;
+use gobsmack_game::unlocks::{kit_in, kit_lore};
+use gobsmack_protocol::MAX_OWN_SEATS;
+use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK, LILAC};
+use gobsmack_render::{Art, Style};
+use gobsmack_storage::LOOKS;
+use gobsmack_ui::Ui;
+
+use crate::{User, guests};
+
+const SLOT: Vec2 = Vec2::new(308.0, 56.0);
+const TOP: f32 = 656.0;
+
+pub fn draw(ui: &mut Ui, user: &mut User, middle: f32) {
+    guests::drop_unplugged(&mut user.couch, &ui.devices);
+    user.couch.renumber();
+    let mode = user.career.mode;
+    let local_players = user.couch.local_players().to_vec();
+    ui.window.set_subtitle(format!("solo, {} on the couch", local_players.len()));
+    let corner =
+        |place: usize| Vec2::new(middle - 470.0 + (SLOT.x + 8.0) * (place - 1) as f32, TOP);
+    for (place, guest) in local_players.iter().enumerate().skip(1) {
+        let at = |x: f32, y: f32| corner(place) + Vec2::new(x, y);
+        let hint = guests::hint(guest, mode, &ui.devices);
+        let Outfit { kit: wanted, look } = guest.outfit(&user.career);
+        let painter = &mut ui.painter;
+        let mut about = format!("{} {}", tag(guest.place), guest.name(&user.name));
+        let mut icon = mode_info(mode).icon;
+        if !mode_info(mode).kits.is_empty() {
+            about += &format!(" · {:?} · {}", kit_in(mode, wanted), LOOKS[usize::from(look)]);
+            icon = kit_lore(mode, wanted).0;
+        }
+        painter.panel(corner(place), SLOT);
+        painter.draw(Art::Small(icon, 60), at(28.0, 28.0));
+        painter.text_within(&about, at(56.0, 18.0), Style::left(16, CREAM), SLOT.x - 64.0);
+        painter.text(&hint, at(56.0, 40.0), Style::left(13, LILAC));
+    }
+    if local_players.len() < MAX_OWN_SEATS {
+        let (words, colour) = guests::invitation(&user.couch, &ui.devices)
+            .map_or(("Plug in a pad to join".into(), LILAC), |how| (how, GOLD));
+        let corner = corner(local_players.len());
+        let words = format!("{}: {words}", tag(local_players.len() as u8));
+        ui.painter.draw(Art::plate(SLOT, INK, 0.6, Some(EDGE)), corner);
+        ui.painter.text(&words, corner + SLOT / 2.0, Style::centre(17, colour));
+    }
+}

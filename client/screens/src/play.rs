@@ -1,0 +1,358 @@
+//! A game in any mode: joining it, its lobby, playing, the pause menu and game over.
+
+mod chat_box;
+mod choice;
+mod drawing;
+mod events;
+mod input_routing;
+mod lobby;
+mod net_graph;
+mod pause_button;
+mod players;
+mod quick_chat;
+mod roster_feed;
+mod scoreboard;
+mod seat_hint;
+mod server_banner;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use gobsmack_game::couch::Couch;
+use gobsmack_game::scene::FrameCounts;
+use gobsmack_input::commands::NET_GRAPH;
+use gobsmack_input::{Device, Event, is_back};
+use gobsmack_protocol::{Board, ClientMessage, RoomRequest, SaveResult};
+use gobsmack_transport::Address;
+use gobsmack_ui::{Menu, Ui};
+
+use crate::game_session::GameSession;
+use crate::host_page::HostPage;
+use crate::play::net_graph::NetGraph;
+use crate::play::roster_feed::RosterFeed;
+use crate::scores::{ScoreSource, Scores};
+use crate::settings::SettingsPage;
+use crate::{Connector, Destination, Route, Screen, User};
+use chat_box::ChatBox;
+use choice::{Choice, PauseContext};
+use lobby::LobbyScreen;
+use pause_button::PauseButton;
+use players::Players;
+use scoreboard::Scoreboard;
+use seat_hint::SeatHint;
+
+/// The last blow is seen to land before the results cover it.
+const RESULTS_APPEAR: f32 = 1.0;
+/// Keys that were being mashed must not skip the results.
+const RESULTS_LISTEN: f32 = RESULTS_APPEAR + 0.7;
+/// Seconds for each of "3, 2, 1".
+const COUNT: f32 = 0.5;
+const COPIED_SHOWS: Duration = Duration::from_secs(2);
+/// So that a crash or a power cut costs little of the career.
+const SAVE_EVERY: Duration = Duration::from_secs(10);
+
+enum Overlay {
+    None,
+    Lobby(LobbyScreen),
+    Pause(Menu<Choice>),
+    /// The game is still paused, for this many seconds more.
+    CountIn(f32),
+    Results {
+        menu: Menu<Choice>,
+        age: f32,
+    },
+}
+
+/// Opened from an overlay, which it hides until it is closed.
+enum Page {
+    Players,
+    Scoreboard(Menu<()>),
+    /// It closes when it would go anywhere.
+    Screen(Box<dyn Screen>),
+}
+
+pub struct Play {
+    destination: Destination,
+    game_session: GameSession,
+    overlay: Overlay,
+    page: Option<Page>,
+    paused_by: Option<Device>,
+    chat_box: ChatBox,
+    players: Players,
+    /// Whether the invite reached the clipboard, and until when its button says so.
+    copied: Option<(bool, Duration)>,
+    scoreboard: Scoreboard,
+    seat_hint: SeatHint,
+    pause_button: PauseButton,
+    net_graph: NetGraph,
+    roster_feed: RosterFeed,
+    cancel: Menu<Route>,
+    next_save: Duration,
+    /// When a tap was last kept from taking a card.
+    mashed_at: Option<Duration>,
+}
+
+impl Play {
+    pub fn start(
+        destination: Destination,
+        now: Duration,
+        user: &mut User,
+        connector: &mut Connector,
+    ) -> Result<Play> {
+        user.couch.renumber();
+        let player_infos = user.player_infos();
+        let back = match &destination {
+            Destination::Solo(_) | Destination::Host(_) => Route::Menu,
+            // An invite led here without passing the rooms.
+            Destination::Join(Address { room: Some(_), .. }, RoomRequest::Quick(_)) => Route::Join,
+            Destination::Join(server, _) => Route::rooms(server),
+        };
+        Ok(Play {
+            game_session: GameSession::start(&destination, player_infos, connector)?,
+            overlay: Overlay::None,
+            page: None,
+            paused_by: None,
+            chat_box: ChatBox::default(),
+            players: Players::new(),
+            copied: None,
+            scoreboard: Scoreboard::default(),
+            seat_hint: SeatHint::default(),
+            pause_button: PauseButton::default(),
+            net_graph: NetGraph::default(),
+            roster_feed: RosterFeed::default(),
+            cancel: Menu::row([("Cancel", back)]),
+            next_save: now + SAVE_EVERY,
+            mashed_at: None,
+            destination,
+        })
+    }
+
+    fn is_online(&self) -> bool {
+        !matches!(self.destination, Destination::Solo(_))
+    }
+
+    /// How many players are at other machines.
+    pub fn others(&self) -> usize {
+        let Some(session) = self.game_session.link.latest() else { return 0 };
+        session.roster().len().saturating_sub(session.welcome().seats.len())
+    }
+
+    fn is_joining(&self) -> bool {
+        self.game_session.scene.is_none() && !matches!(self.overlay, Overlay::Lobby(_))
+    }
+
+    fn choose(
+        &mut self,
+        choice: Choice,
+        ui: &mut Ui,
+        user: &mut User,
+        connector: &mut Connector,
+    ) -> Option<Route> {
+        match choice {
+            Choice::Resume => self.resume(),
+            Choice::Restart => self.game_session.send(ClientMessage::Restart),
+            Choice::Invite => {
+                let copied = ui.clipboard.set_text(&self.invite()?.to_string());
+                self.copied = Some((copied.is_ok(), ui.now + COPIED_SHOWS));
+            }
+            Choice::Hosting => {
+                let page = HostPage::new(self.destination.hosting()?.clone());
+                self.page = Some(Page::Screen(Box::new(page)));
+            }
+            Choice::Chat if !self.game_session.is_seated() => {
+                ui.toasts.show("Watchers cannot chat.".into())
+            }
+            Choice::Chat => self.chat_box.open(ui),
+            Choice::Players => self.page = Some(Page::Players),
+            Choice::Scoreboard => self.page = Some(Page::Scoreboard(Menu::row([("Back", ())]))),
+            Choice::DropOut => {
+                user.couch.drop_out(self.leaver(&user.couch)?.place);
+                self.resume();
+            }
+            Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(connector)?))),
+            Choice::Settings => {
+                self.page = Some(Page::Screen(Box::new(SettingsPage::new(
+                    self.game_session.link.latest()?.welcome().room_settings.mode,
+                ))))
+            }
+            Choice::Leave => return Some(self.cancel.choice()),
+            Choice::Quit => return Some(Route::Quit),
+            Choice::Ready | Choice::Kit | Choice::Look => {}
+        }
+        None
+    }
+
+    /// The server as this player dialled it, which is the only name for it that is known to work.
+    fn invite(&self) -> Option<Address> {
+        if let Some(hosting) = self.destination.hosting() {
+            return Some(hosting.invite());
+        }
+        let room = Some(self.game_session.link.latest()?.welcome().room.clone());
+        let fingerprint = self.game_session.link.fingerprint();
+        Some(Address { room, fingerprint, ..self.destination.server()?.clone() })
+    }
+
+    fn scores(&self, connector: &mut Connector) -> Option<Scores> {
+        let source = ScoreSource::new(self.destination.server(), connector).ok()?;
+        let session = self.game_session.link.latest()?;
+        if let Some(SaveResult::Recorded { run, leaderboard }) = session.save_result().cloned() {
+            return Some(Scores::new(source, run.outcome.board, Some((run, leaderboard))));
+        }
+        let room_settings = &session.welcome().room_settings;
+        let party = session.roster().len().max(1) as u8;
+        let board = Board { mode: room_settings.mode, difficulty: room_settings.difficulty, party };
+        Some(Scores::new(source, board, None))
+    }
+
+    fn pause(&mut self, couch: &Couch) {
+        let menu = choice::pause_menu(PauseContext {
+            online: self.is_online(),
+            hosting: self.destination.hosting().is_some(),
+            seated: self.game_session.is_seated(),
+            shared: couch.is_shared(),
+        });
+        self.cover(Overlay::Pause(menu));
+    }
+
+    fn resume(&mut self) {
+        let showing = self.game_session.showing();
+        let warn = showing
+            .is_some_and(|(scene, session)| session.is_paused() && scene.status().needs_count_in);
+        self.cover(if warn { Overlay::CountIn(3.0 * COUNT) } else { Overlay::None });
+    }
+
+    fn cover(&mut self, overlay: Overlay) {
+        self.overlay = overlay;
+        self.page = None;
+        self.tell_pause();
+    }
+
+    fn tell_pause(&mut self) {
+        self.game_session.send(ClientMessage::Pause(matches!(
+            self.overlay,
+            Overlay::Pause(_) | Overlay::CountIn(_)
+        )));
+    }
+
+    /// For when another screen covers this one, which will not hear the keys being let go.
+    pub fn release_all(&mut self) {
+        self.scoreboard.release(&Event::FocusLost);
+        self.game_session.release_all();
+    }
+
+    pub fn advance(
+        &mut self,
+        ui: &mut Ui,
+        user: &mut User,
+        connector: &mut Connector,
+    ) -> Result<()> {
+        self.settle_typing(ui, user);
+        user.couch.set_pads(ui.devices.pads());
+        self.game_session.link.set_players(user.player_infos());
+        self.suspend_input_state(ui, user);
+        if ui.now >= self.next_save {
+            self.next_save = ui.now + SAVE_EVERY;
+            user.career.save();
+        }
+        if self.game_session.advance(ui, user)? {
+            self.tell_pause();
+            self.net_graph.reset();
+            if let Some(server) = self.destination.server() {
+                connector.remember(server);
+            }
+            if let (Overlay::Lobby(lobby), Some(session)) =
+                (&self.overlay, self.game_session.link.session())
+            {
+                lobby.restate(session, user);
+            }
+        }
+        quick_chat::sound(&self.game_session.link.chat, ui.now, &mut ui.speaker);
+        let on_show = self.shows_scoreboard();
+        if let Some(session) = self.game_session.link.session().filter(|_| on_show) {
+            self.scoreboard.ask_pings(session, ui.now);
+        }
+        let gathering =
+            self.game_session.link.latest().filter(|session| session.gathering().is_some());
+        if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
+            let lobby = LobbyScreen::new(
+                session.welcome().room_settings.mode,
+                self.destination.hosting().is_some(),
+            );
+            self.cover(Overlay::Lobby(lobby));
+            // A host's first need is the invite.
+            self.choose(Choice::Hosting, ui, user, connector);
+        }
+        let stats = self.game_session.link.stats();
+        let online = self.is_online();
+        let seated = self.game_session.is_seated();
+        let (Some((scene, session)), Some(stats)) = (self.game_session.showing(), stats) else {
+            return Ok(());
+        };
+        self.roster_feed.advance(session, ui.dt);
+        self.net_graph.read(ui.now, &stats, scene.status().corrections);
+        match (&mut self.overlay, scene.status().over) {
+            (Overlay::Results { age, .. }, true) => *age += ui.dt,
+            (_, true) => self
+                .cover(Overlay::Results { menu: choice::results_menu(online, seated), age: 0.0 }),
+            (Overlay::CountIn(left), false) if *left > ui.dt => *left -= ui.dt,
+            (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
+                self.cover(Overlay::None)
+            }
+            (Overlay::None | Overlay::Pause(_), false) => {}
+        }
+        Ok(())
+    }
+
+    fn shows_scoreboard(&self) -> bool {
+        let held = self.scoreboard.is_held() && matches!(self.overlay, Overlay::None);
+        held || matches!(self.page, Some(Page::Scoreboard(_)))
+    }
+}
+
+impl Screen for Play {
+    fn event(
+        &mut self,
+        event: &Event,
+        ui: &mut Ui,
+        user: &mut User,
+        connector: &mut Connector,
+    ) -> Option<Route> {
+        self.net_graph.shown ^= NET_GRAPH.is_given(event);
+        self.scoreboard.release(event);
+        self.suspend_input_state(ui, user);
+        if self.follow_suspended_input_state(event, ui, user) {
+            return None;
+        }
+        if self.is_joining() {
+            self.steer(event, ui, user);
+            let chosen = self.is_online().then(|| self.cancel.event(event, ui)).flatten();
+            return chosen.or(is_back(event).then(|| self.cancel.choice()));
+        }
+        let choice = if ui.is_bystander(event) {
+            if matches!(self.overlay, Overlay::None) {
+                self.steer(event, ui, user);
+            }
+            None
+        } else if self.chat_box.is_open() {
+            self.chat_event(event, ui, user)
+        } else if self.page.is_some() {
+            self.page_event(event, ui, user, connector)
+        } else {
+            self.overlay_event(event, ui, user)
+        };
+        let choice = choice?;
+        ui.input_owner = event.device();
+        let route = self.choose(choice, ui, user, connector);
+        self.settle_typing(ui, user);
+        route
+    }
+
+    fn frame(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
+        self.advance(ui, user, connector)?;
+        self.draw(ui, user, connector)
+    }
+
+    fn counts(&self) -> FrameCounts {
+        self.game_session.counts()
+    }
+}

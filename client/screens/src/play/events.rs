@@ -1,0 +1,96 @@
+//! Gives each event to whichever of the chat, a page, an overlay and the heroes is on top.
+
+use gobsmack_input::commands::{PAUSE, RESTART};
+use gobsmack_input::{Device, Event, opens_chat};
+use gobsmack_protocol::ClientMessage;
+use gobsmack_ui::Ui;
+
+use super::choice::Choice;
+use super::players::Exit;
+use super::{Overlay, Page, Play, RESULTS_LISTEN};
+use crate::{Connector, User};
+
+impl Play {
+    pub(super) fn page_event(
+        &mut self,
+        event: &Event,
+        ui: &mut Ui,
+        user: &mut User,
+        connector: &mut Connector,
+    ) -> Option<Choice> {
+        let exit = match self.page.as_mut()? {
+            Page::Players => self.players.event(event, &mut self.game_session.link, ui)?,
+            Page::Scoreboard(back) => back.event_or((), event, ui).map(|()| Exit::Back)?,
+            Page::Screen(screen) => screen.event(event, ui, user, connector).map(|_| Exit::Back)?,
+        };
+        self.page = None;
+        matches!(exit, Exit::Chat).then_some(Choice::Chat)
+    }
+
+    pub(super) fn chat_event(&mut self, event: &Event, ui: &mut Ui, user: &User) -> Option<Choice> {
+        let seat = event.device().and_then(|device| self.game_session.seat_of(device, &user.couch));
+        let chat_text = self.chat_box.event(event, ui)?;
+        let session = self.game_session.link.session()?;
+        session.send(ClientMessage::Say(
+            seat.or(session.welcome().seats.first().copied())?,
+            chat_text,
+        ));
+        None
+    }
+
+    pub(super) fn overlay_event(
+        &mut self,
+        event: &Event,
+        ui: &mut Ui,
+        user: &mut User,
+    ) -> Option<Choice> {
+        let online = self.is_online();
+        let selecting = self.game_session.is_asking(Device::Keyboard, &user.couch)
+            || !matches!(self.overlay, Overlay::None);
+        if online
+            && self.game_session.is_seated()
+            && !self.game_session.is_bound(event, &user.couch)
+            && opens_chat(event, selecting)
+        {
+            return Some(Choice::Chat);
+        }
+        if self.admit(event, ui, user) {
+            return None;
+        }
+        let pulled = matches!(event, Event::Unplugged(pad) if user.couch.owner(*pad).is_some());
+        let unattended = !online && (pulled || *event == Event::FocusLost);
+        let pausing = self.pause_button.event(event, ui) || PAUSE.is_given(event) || unattended;
+        let may_work_pause = self.may_work_pause(event, &user.couch);
+        let session = self.game_session.link.session()?;
+        match &mut self.overlay {
+            Overlay::None | Overlay::CountIn(_) if pausing => {
+                self.paused_by = event.device();
+                self.pause(&user.couch);
+                None
+            }
+            Overlay::None => {
+                self.steer(event, ui, user);
+                None
+            }
+            Overlay::Lobby(lobby) => lobby.event(event, session, ui, user),
+            Overlay::CountIn(_) => None,
+            Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
+            Overlay::Pause(_) if !may_work_pause => None,
+            Overlay::Pause(menu) => menu.event_or(Choice::Resume, event, ui),
+            Overlay::Results { age, .. } if *age < RESULTS_LISTEN => None,
+            Overlay::Results { .. } if RESTART.is_given(event) => Some(Choice::Restart),
+            Overlay::Results { menu, .. } => menu.event_or(Choice::Leave, event, ui),
+        }
+    }
+
+    /// The chat or a page can be closed from outside, as when a run ends, and its pad can be pulled.
+    pub(super) fn settle_typing(&self, ui: &mut Ui, user: &User) {
+        let open = self.chat_box.is_open() || self.page.is_some();
+        ui.input_owner = ui
+            .input_owner
+            .filter(|device| open && user.couch.is_shared() && user.couch.owner(*device).is_some());
+        if !open {
+            ui.window.text_input = false;
+        }
+    }
+}

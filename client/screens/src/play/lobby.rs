@@ -1,0 +1,246 @@
+//! The room before its first run: who is there, what they wear, and who is ready.
+
+use anyhow::Result;
+use glam::Vec2;
+use gobsmack_game::couch::panel::is_shared;
+use gobsmack_game::couch::{LocalPlayer, tag};
+use gobsmack_game::modes::mode_info;
+use gobsmack_game::unlocks;
+use gobsmack_game::wording::room_settings_title;
+use gobsmack_gameplay::{SEATS, battle};
+use gobsmack_input::{Event, is_back};
+use gobsmack_net::Link;
+use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
+use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
+use gobsmack_render::{Art, DrawParams, Painter, Style};
+use gobsmack_session::Session;
+use gobsmack_sound::Effect;
+use gobsmack_ui::{Menu, Ui};
+
+use super::choice::{Captions, Choice, column};
+use super::seat_hint;
+use crate::page::page;
+use crate::{User, guests};
+
+const TOP: f32 = 124.0;
+const CARD: Vec2 = Vec2::new(325.0, 104.0);
+const GAP: f32 = 6.0;
+/// From the middle of the screen's top edge.
+pub const CHAT_CORNER: Vec2 = Vec2::new(-186.0, 566.0);
+pub const CHAT_SIZE: Vec2 = Vec2::new(656.0, 146.0);
+
+pub struct LobbyScreen {
+    menu: Menu<Choice>,
+    ready: bool,
+    /// As it was in the last frame.
+    gathering: Option<Gathering>,
+}
+
+impl LobbyScreen {
+    pub fn new(mode: Mode, hosting: bool) -> LobbyScreen {
+        use Choice::*;
+        let is_dial = |choice: &Choice| matches!(choice, Kit | Look);
+        let rows = [Ready, Kit, Look, Invite, Hosting, Chat, Players, Leave].into_iter();
+        let menu =
+            column(rows.filter(|row| !is_dial(row) || !mode_info(mode).kits.is_empty()), hosting);
+        LobbyScreen { menu: menu.with_dials(is_dial), ready: false, gathering: None }
+    }
+
+    /// Gives the choices that are not the lobby's own to deal with.
+    pub fn event(
+        &mut self,
+        event: &Event,
+        session: &mut Session,
+        ui: &mut Ui,
+        user: &mut User,
+    ) -> Option<Choice> {
+        if guests::event(event, session.welcome().room_settings.mode, ui, user) {
+            if event.pressed().is_some() {
+                dress(session, user);
+            }
+            return None;
+        }
+        if is_back(event) {
+            // It takes two, so that backing out of the chat does not go on out of the room.
+            let leaving = self.menu.choice() == Choice::Leave;
+            self.menu.select(usize::MAX);
+            return leaving.then_some(Choice::Leave);
+        }
+        let (choice, step) = self.menu.turn(event, ui)?;
+        let career = &mut *user.career;
+        match choice {
+            Choice::Ready => self.ready = !self.ready,
+            Choice::Kit => unlocks::turn_kit(career, session.welcome().room_settings.mode, step),
+            Choice::Look => unlocks::turn_look(career, step),
+            other => return Some(other),
+        }
+        if choice == Choice::Ready {
+            session.send(ClientMessage::Ready(self.ready));
+        } else {
+            dress(session, user);
+        }
+        None
+    }
+
+    /// Tells a new connection what the last one was told.
+    pub fn restate(&self, session: &mut Session, user: &User) {
+        dress(session, user);
+        session.send(ClientMessage::Ready(self.ready));
+    }
+
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        user: &mut User,
+        link: &Link,
+        labels: Captions,
+    ) -> Result<()> {
+        let Some(session) = link.latest() else { return Ok(()) };
+        guests::drop_unplugged(&mut user.couch, &ui.devices);
+        let waiting = seat_hint::waiting(link, &user.couch);
+        let mut invitation = guests::invitation(&user.couch, &ui.devices);
+        let room_settings = &session.welcome().room_settings;
+        let roster = session.roster();
+        let mode = room_settings.mode;
+        let middle = page(ui, &room_settings_title(room_settings), 60.0)?;
+        let before = std::mem::replace(&mut self.gathering, session.gathering());
+        if before != self.gathering
+            && matches!(self.gathering, Some(Gathering::Starting { seconds: ..=3 }))
+        {
+            ui.speaker.play(Effect::MenuSelect);
+        }
+        let guests = user.couch.local_players().iter().skip(1);
+        let hint = |guest: &LocalPlayer| {
+            (session.welcome().seat(guest.place), guests::hint(guest, mode, &ui.devices))
+        };
+        let hints: Vec<_> = guests.map(hint).collect();
+        let painter = &mut ui.painter;
+        let career = &*user.career;
+        let ready = roster.iter().filter(|player| player.ready).count();
+        let count = format!("{ready} of {} ready", roster.len());
+        ui.window.set_subtitle(format!("{mode:?} lobby, {count}"));
+        let kind = if session.welcome().room.is_private() { "Private" } else { "Public" };
+        let (line, style) = match self.gathering {
+            Some(Gathering::Waiting) => {
+                (format!("{kind} room  ·  {count}"), Style::centre(18, LILAC))
+            }
+            Some(Gathering::Starting { seconds }) => {
+                (format!("Starting in {seconds}  ·  {count}"), Style::centre(24, GOLD))
+            }
+            None => ("Starting…".into(), Style::centre(24, GOLD)),
+        };
+        let line = waiting.map_or(line.clone(), |waiting| format!("{line}  ·  {waiting}"));
+        painter.text_within(&line, Vec2::new(middle, 102.0), style, 940.0);
+        self.menu.relabel(|choice| match choice {
+            Choice::Ready if self.ready => "Not ready".into(),
+            Choice::Kit => unlocks::kit_label(career, mode),
+            Choice::Look => unlocks::look_label(career),
+            other => labels.of(*other),
+        });
+        self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
+        if !mode_info(mode).kits.is_empty() {
+            draw_kit(painter, Vec2::new(middle - 470.0, CHAT_CORNER.y), mode, career.kit);
+        }
+        for place in 0..SEATS {
+            let cell = Vec2::new((place % 2) as f32, (place / 2) as f32);
+            let corner = Vec2::new(middle + CHAT_CORNER.x, TOP) + cell * (CARD + GAP);
+            match roster.iter().find(|player| player.seat.index() == place) {
+                Some(player) => {
+                    let hint = hints.iter().find(|(seat, _)| *seat == Some(player.seat));
+                    draw_card(
+                        painter,
+                        corner,
+                        player,
+                        hint.map(|(_, hint)| hint.as_str()),
+                        session,
+                        ui.now.as_secs_f32(),
+                    )?
+                }
+                None => {
+                    painter.draw(Art::plate(CARD, INK, 0.45, None), corner);
+                    let (words, colour) =
+                        invitation.take().map_or(("Open seat".into(), LILAC), |how| (how, GOLD));
+                    painter.text(&words, corner + CARD / 2.0, Style::centre(17, colour));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn dress(session: &mut Session, user: &User) {
+    for player_info in user.player_infos() {
+        if let Some(seat) = session.welcome().seat(player_info.place) {
+            session.send(ClientMessage::SetPlayerInfo(seat, player_info));
+        }
+    }
+}
+
+fn draw_kit(painter: &mut Painter, corner: Vec2, mode: Mode, kit: battle::Kit) {
+    let (icon, strength, handicap) = unlocks::kit_lore(mode, kit);
+    let down = |y: f32| corner + Vec2::new(135.0, y);
+    painter.panel(corner, Vec2::new(270.0, CHAT_SIZE.y));
+    painter.draw(Art::picture(icon), down(44.0));
+    painter.text(&format!("+ {strength}"), down(96.0), Style::centre(17, GOBLIN));
+    painter.text(&format!("− {handicap}"), down(122.0), Style::centre(17, ROSE));
+}
+
+fn draw_card(
+    painter: &mut Painter,
+    corner: Vec2,
+    player: &Player,
+    hint: Option<&str>,
+    session: &Session,
+    time: f32,
+) -> Result<()> {
+    let Player { seat, player_info, .. } = player;
+    let mode = session.welcome().room_settings.mode;
+    let at = |x: f32, y: f32| corner + Vec2::new(x, y);
+    let colour = livery(*seat).light;
+    let own = session.welcome().seats.contains(seat);
+    painter.draw(Art::plate(CARD, INK, 0.86, Some(if own { colour } else { EDGE })), corner);
+    let time = time + seat.index() as f32 * 0.37;
+    let mut about = Vec::new();
+    about.extend(
+        session
+            .welcome()
+            .place(*seat)
+            .map(|place| if is_shared(session) { tag(place) } else { "You".into() }),
+    );
+    if mode_info(mode).kits.is_empty() {
+        let plane = painter.rig("plane")?;
+        let mut pose = painter.pose(plane, "idle", time);
+        pose.livery = Some(livery(*seat));
+        painter.draw_with(
+            Art::Pose(pose),
+            at(64.0, 54.0),
+            DrawParams { size: 0.8, ..DrawParams::PLAIN },
+        );
+    } else {
+        unlocks::knight(mode, seat.index(), player_info.look).draw(
+            painter,
+            at(48.0, 99.0),
+            time,
+        )?;
+        let wanted =
+            battle::Kit::ALL.get(usize::from(player_info.kit)).copied().unwrap_or_default();
+        about.push(format!("{:?}", unlocks::kit_in(mode, wanted)));
+    }
+    painter.text_within(player_info.name.as_str(), at(108.0, 22.0), Style::left(20, colour), 208.0);
+    painter.text(&about.join(" · "), at(108.0, 47.0), Style::left(15, CREAM));
+    let (mark, colour) = match player {
+        Player { away: true, .. } => ("Away", ROSE),
+        Player { ready: true, .. } => ("✔ Ready", GOBLIN),
+        _ => ("Not ready", LILAC),
+    };
+    painter.text(mark, at(108.0, 70.0), Style::left(15, colour));
+    painter.text(hint.unwrap_or_default(), at(108.0, 91.0), Style::left(12, GOLD));
+    if let Some(Poll { votes, needed }) = player.poll {
+        painter.text(
+            &format!("Vote out: {votes}/{needed}"),
+            at(316.0, 70.0),
+            Style::right(13, ROSE),
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,65 @@
+//! Says who has joined, left or paused.
+
+use glam::Vec2;
+use gobsmack_art::Colour;
+use gobsmack_protocol::Player;
+use gobsmack_render::palette::livery;
+use gobsmack_render::{Painter, Style};
+use gobsmack_session::Session;
+
+const SHOWN_FOR: f32 = 4.0;
+const MOST_LINES: usize = 4;
+
+#[derive(Default)]
+pub struct RosterFeed {
+    roster: Vec<Player>,
+    /// Newest first, each with its age.
+    lines: Vec<(String, Colour, f32)>,
+}
+
+impl RosterFeed {
+    pub fn advance(&mut self, session: &Session, dt: f32) {
+        let roster = session.roster();
+        let own = &session.welcome().seats;
+        self.lines.iter_mut().for_each(|(.., age)| *age += dt);
+        self.lines.retain(|(.., age)| *age < SHOWN_FOR);
+        if roster == self.roster || roster.is_empty() {
+            return;
+        }
+        let before = std::mem::replace(&mut self.roster, roster.to_vec());
+        let find = |list: &[Player], player: &Player| {
+            list.iter().find(|other| other.seat == player.seat).map(|found| found.paused)
+        };
+        let left = before
+            .iter()
+            .filter(|player| find(roster, player).is_none())
+            .map(|player| (player, "left"));
+        let others = roster.iter().filter_map(|player| match find(&before, player) {
+            None if !before.is_empty() => Some((player, "joined")),
+            Some(false) if player.paused && !own.contains(&player.seat) => {
+                Some((player, "wants to pause"))
+            }
+            _ => None,
+        });
+        for (player, deed) in left.chain(others) {
+            self.lines.insert(
+                0,
+                (format!("{} {deed}", player.player_info.name), livery(player.seat).light, 0.0),
+            );
+        }
+        self.lines.truncate(MOST_LINES);
+    }
+
+    pub fn draw(&self, painter: &mut Painter, shared: bool) {
+        // A couch has its panels and prompts along the bottom.
+        let bottom = if shared { 592.0 } else { 626.0 };
+        for (row, (text, colour, age)) in self.lines.iter().enumerate() {
+            let style = Style::left(painter.reading(15), *colour).faded((SHOWN_FOR - age).min(1.0));
+            painter.text(
+                text,
+                Vec2::new(18.0, bottom - 19.0 * painter.text_size * row as f32),
+                style,
+            );
+        }
+    }
+}

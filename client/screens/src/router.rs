@@ -1,0 +1,182 @@
+//! Holds the current screen, and opens the next.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use anyhow::{Error, Result};
+use gobsmack_game::scene::FrameCounts;
+use gobsmack_input::Event;
+use gobsmack_input::commands::FULLSCREEN;
+use gobsmack_net::JoinError;
+use gobsmack_protocol::CloseReason;
+use gobsmack_transport::LinkError;
+use gobsmack_ui::{OnScreenKeyboard, Ui, WindowState};
+
+use crate::hosted::Hosted;
+use crate::join::Join;
+use crate::link_prompt::LinkPrompt;
+use crate::loadout::Loadout;
+use crate::main_menu::MainMenu;
+use crate::make_room::MakeRoom;
+use crate::new_key::NewKey;
+use crate::notice::Notice;
+use crate::password::PasswordPrompt;
+use crate::play::Play;
+use crate::quit_prompt::QuitPrompt;
+use crate::rooms::Rooms;
+use crate::scores::Scores;
+use crate::settings::SettingsPage;
+use crate::storage_warnings::{draw_unusable_file, warn_of_write_failure};
+use crate::tutorial::Tutorial;
+use crate::{Connector, Route, Screen, User};
+
+pub struct Router {
+    /// `None` once the player has quit. It is dropped first, so that its game ends before the saves.
+    current: Option<Box<dyn Screen>>,
+    /// How the current screen was reached, so that a notice can offer to try again.
+    route: Route,
+    /// It shows while a player who holds a pad has a text field to fill.
+    keyboard: Option<OnScreenKeyboard>,
+    /// The main menu opens on the button that it was left by.
+    menu_selection: Rc<Cell<usize>>,
+    user: User,
+    connector: Connector,
+}
+
+impl Router {
+    pub fn new(mut first: Route, user: User, mut connector: Connector, ui: &mut Ui) -> Router {
+        if let Some(server) = first.server() {
+            connector.last_address = server.as_typed();
+        }
+        let mut router = Router {
+            current: None,
+            route: Route::Quit,
+            keyboard: None,
+            menu_selection: Rc::default(),
+            user,
+            connector,
+        };
+        router.go(first, ui);
+        router
+    }
+
+    pub fn user(&self) -> &User {
+        &self.user
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.current.is_none()
+    }
+
+    pub fn event(&mut self, event: &Event, ui: &mut Ui) {
+        let Some(screen) = &mut self.current else { return };
+        ui.devices.update(event);
+        self.user.settings.fullscreen ^= FULLSCREEN.is_given(event);
+        let event = match &mut self.keyboard {
+            Some(keyboard) if !ui.is_bystander(event) => keyboard.event(event, ui),
+            _ => Some(event.clone()),
+        };
+        let Some(event) = event else { return };
+        let was_shared = self.user.couch.is_shared();
+        let route = screen.event(&event, ui, &mut self.user, &mut self.connector);
+        // The press with which a guest leaves does not hand their device to the one who stays.
+        if self.user.couch.is_shared() || !was_shared {
+            self.user.couch.update(&event);
+        }
+        if let Some(route) = route {
+            self.go(route, ui);
+        }
+    }
+
+    /// The window's close button quits, unless the screen asks the player first.
+    pub fn request_close(&mut self) {
+        self.current.take_if(|screen| screen.may_close(&mut self.user));
+    }
+
+    pub fn frame(&mut self, ui: &mut Ui) {
+        let Some(screen) = &mut self.current else { return };
+        let Router { user, connector, .. } = self;
+        ui.painter.text_size = user.settings.text_size.share();
+        if let Err(error) = screen.frame(ui, user, connector) {
+            leave_screen(ui, user);
+            *screen = error_screen(&error, self.route.clone(), ui, connector);
+            // The frame that failed may have drawn nothing.
+            screen.frame(ui, user, connector).ok();
+        }
+        OnScreenKeyboard::update(&mut self.keyboard, ui);
+        user.settings.save();
+        warn_of_write_failure(user, connector, &mut ui.toasts);
+        let in_menus = !matches!(self.route, Route::Play(_) | Route::Host(_));
+        draw_unusable_file(&mut ui.painter, user, in_menus);
+    }
+
+    pub fn counts(&self) -> FrameCounts {
+        self.current.as_ref().map(|screen| screen.counts()).unwrap_or_default()
+    }
+
+    fn go(&mut self, route: Route, ui: &mut Ui) {
+        leave_screen(ui, &mut self.user);
+        self.current = self.open(route.clone(), ui).unwrap_or_else(|error| {
+            Some(error_screen(&error, route.clone(), ui, &mut self.connector))
+        });
+        self.route = route;
+        self.keyboard = None;
+    }
+
+    fn open(&mut self, route: Route, ui: &mut Ui) -> Result<Option<Box<dyn Screen>>> {
+        let Router { user, connector, .. } = self;
+        Ok(Some(match route {
+            Route::Menu => {
+                Box::new(MainMenu::new(Rc::clone(&self.menu_selection), user, connector)?)
+            }
+            Route::Loadout { solo } => Box::new(Loadout::new(solo, &mut user.career)),
+            Route::Join => Box::new(Join::new(ui, connector)),
+            Route::Link(address) => Box::new(LinkPrompt::new(address)),
+            Route::Rooms(server) => Box::new(Rooms::new(connector.connect_params(&server)?)),
+            Route::MakeRoom(server, maps) => {
+                Box::new(MakeRoom::new(Some(server), maps, connector.last_mode))
+            }
+            Route::MakeOwnRoom => Box::new(MakeRoom::own(user.career.mode)),
+            Route::Host(options) => Box::new(Hosted::start(&options, ui, user, connector)?),
+            Route::Scores(server) => Box::new(Scores::open(server, &user.career, connector)?),
+            Route::Settings => Box::new(SettingsPage::new(user.career.mode)),
+            Route::Tutorial => Box::new(Tutorial::new(user.career.mode)),
+            Route::Play(destination) => {
+                Box::new(Play::start(destination, ui.now, user, connector)?)
+            }
+            Route::AskToQuit => Box::new(QuitPrompt::new()),
+            Route::Quit => return Ok(None),
+        }))
+    }
+}
+
+/// The screen that says what went wrong, or asks for what would put it right.
+fn error_screen(
+    error: &Error,
+    mut again: Route,
+    ui: &mut Ui,
+    connector: &mut Connector,
+) -> Box<dyn Screen> {
+    use CloseReason::{PasswordNeeded, TooManyGuesses, WrongPassword};
+    let cause = match error.downcast_ref() {
+        Some(JoinError::Link(cause)) => Some(cause),
+        _ => None,
+    };
+    match (cause, again.server().cloned()) {
+        (
+            Some(&LinkError::Closed(refusal @ (PasswordNeeded | WrongPassword | TooManyGuesses))),
+            Some(server),
+        ) => Box::new(PasswordPrompt::new(refusal, server, again, ui, connector)),
+        (Some(&LinkError::OtherKey { expected, found }), Some(server)) => {
+            Box::new(NewKey::new(expected, found, server, again))
+        }
+        _ => Box::new(Notice::new(error, cause, again)),
+    }
+}
+
+/// Keeps what the last screen changed of the career, and undoes what it did to the window.
+fn leave_screen(ui: &mut Ui, user: &mut User) {
+    user.career.save();
+    ui.input_owner = None;
+    ui.window = WindowState::default();
+}

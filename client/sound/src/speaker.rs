@@ -1,0 +1,43 @@
+//! What the game plays its sounds through, whether or not anything can be heard.
+
+use crate::{Cry, Effect, Mixer, Music};
+
+#[derive(Default)]
+pub struct Speaker {
+    /// `None` until the sounds have been decoded.
+    pub mixer: Option<Mixer>,
+    /// With no device nothing is asked of the mixer, or it would all play at once when one came.
+    pub has_device: bool,
+    /// Plays the music only.
+    pub effects_muted: bool,
+}
+
+impl Speaker {
+    pub fn play(&mut self, effect: Effect) {
+        self.play_at(effect, 0.0, 1.0);
+    }
+
+    pub fn play_at(&mut self, effect: Effect, pan: f32, volume: f32) {
+        if let Some(mixer) = self.mixer_for_effect(volume) {
+            mixer.play(effect, pan, volume);
+        }
+    }
+
+    pub fn cry(&mut self, breed: &str, attack: u8, cry: Cry, pan: f32, volume: f32) {
+        if let Some(mixer) = self.mixer_for_effect(volume) {
+            mixer.cry(breed, attack, cry, pan, volume);
+        }
+    }
+
+    /// Call each frame.
+    pub fn music(&mut self, music: Music, ducked: bool) {
+        if let Some(mixer) = self.mixer.as_mut().filter(|_| self.has_device) {
+            mixer.music(music);
+            mixer.duck(ducked);
+        }
+    }
+
+    fn mixer_for_effect(&mut self, volume: f32) -> Option<&mut Mixer> {
+        self.mixer.as_mut().filter(|_| self.has_device && !self.effects_muted && volume > 0.0)
+    }
+}

@@ -1,0 +1,48 @@
+//! Tells the player, in one line and once, of music that cannot be played.
+
+use std::time::Duration;
+
+use gobsmack_sound::Skipped;
+use gobsmack_storage::short_path;
+use gobsmack_ui::Toasts;
+
+use crate::console;
+
+/// Files that fail together are counted together.
+const GATHER_FOR: Duration = Duration::from_millis(500);
+const LONGEST_NAME: usize = 24;
+
+#[derive(Default)]
+pub struct SkippedMusic {
+    count: usize,
+    /// The first, until it has been told of, and when that is due.
+    first: Option<(Skipped, Duration)>,
+}
+
+impl SkippedMusic {
+    /// Call each frame. Every file is named on standard error.
+    pub fn update(
+        &mut self,
+        new: impl Iterator<Item = Skipped>,
+        now: Duration,
+        toasts: &mut Toasts,
+    ) {
+        for skipped in new {
+            console::warn(format_args!("Skipped {}: {}", short_path(&skipped.file), skipped.cause));
+            self.count += 1;
+            if self.count == 1 {
+                self.first = Some((skipped, now + GATHER_FOR));
+            }
+        }
+        let Some((Skipped { file, cause }, _)) = self.first.take_if(|(_, due)| now >= *due) else {
+            return;
+        };
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let cut = if name.chars().count() > LONGEST_NAME { "…" } else { "" };
+        let among = match self.count {
+            1 => String::new(),
+            count => format!("{count} files, such as "),
+        };
+        toasts.show_error(&format!("Skipped {among}{name:.LONGEST_NAME$}{cut}: {cause}"));
+    }
+}

@@ -1,0 +1,130 @@
+//! A keyboard on the screen, for typing with a pad. It gives the events that a real one would.
+
+use glam::Vec2;
+use gobsmack_input::{Device, Event, Key, Modifiers, PadButton, Press, Source};
+use gobsmack_render::palette::{EDGE, INK, LILAC};
+use gobsmack_render::{HEIGHT, Style};
+
+use crate::{Menu, Ui};
+
+const COLUMNS: usize = 12;
+/// Three pages of four rows, less the room for the other keys.
+const PAGES: [&str; 3] = [
+    "1234567890-:qwertyuiop/#asdfghjkl.,'zxcvbnm",
+    "!@$%&*()+=_;QWERTYUIOP[]ASDFGHJKL?~\"ZXCVBNM",
+    "áàâäãåæçčéèêëíìîïłñóòôöõøœřšßúùûüýž<>{}|\\^`",
+];
+const KEY: Vec2 = Vec2::new(68.0, 42.0);
+const PANEL: Vec2 = Vec2::new(910.0, 236.0);
+
+#[derive(Clone, Copy, PartialEq)]
+enum KeyCap {
+    Letter(usize),
+    Page,
+    Space,
+    Delete,
+    Paste,
+    Done,
+}
+
+pub struct OnScreenKeyboard {
+    keys: Menu<KeyCap>,
+    page: usize,
+}
+
+impl OnScreenKeyboard {
+    /// Opens, draws or closes it. Call after the screen has been drawn.
+    pub fn update(keyboard: &mut Option<OnScreenKeyboard>, ui: &mut Ui) {
+        match ui
+            .painter
+            .caret
+            .filter(|_| ui.input_owner.unwrap_or(ui.devices.in_use) != Device::Keyboard)
+        {
+            Some(caret) => keyboard.get_or_insert_with(OnScreenKeyboard::new).draw(ui, caret),
+            None => *keyboard = None,
+        }
+    }
+
+    /// Gives the event that the screen should have, if any.
+    pub fn event(&mut self, event: &Event, ui: &mut Ui) -> Option<Event> {
+        let Event::Press(Press { device: device @ Device::Pad(_), source, repeat, .. }) = *event
+        else {
+            return Some(event.clone());
+        };
+        let key = match (source, repeat) {
+            (Source::Pad(PadButton::B), false) => return Some(event.clone()),
+            (Source::Pad(PadButton::X), _) => KeyCap::Delete,
+            (Source::Pad(PadButton::Y), false) => KeyCap::Space,
+            (Source::Pad(PadButton::LeftBumper | PadButton::RightBumper), false) => KeyCap::Page,
+            (Source::Pad(PadButton::Start), false) => KeyCap::Done,
+            _ => self.keys.event(event, ui)?,
+        };
+        self.press(key, device)
+    }
+
+    fn new() -> OnScreenKeyboard {
+        let letters = (0..PAGES[0].len()).map(KeyCap::Letter);
+        let keys = letters.chain([
+            KeyCap::Page,
+            KeyCap::Space,
+            KeyCap::Delete,
+            KeyCap::Paste,
+            KeyCap::Done,
+        ]);
+        OnScreenKeyboard {
+            keys: Menu::of(keys).in_columns(COLUMNS).sized(KEY).close_set(),
+            page: 0,
+        }
+    }
+
+    fn press(&mut self, key: KeyCap, device: Device) -> Option<Event> {
+        Some(match key {
+            KeyCap::Letter(_) => Event::Text(device, label(key, self.page)),
+            KeyCap::Space => Event::Text(device, " ".into()),
+            KeyCap::Page => {
+                self.page = (self.page + 1) % PAGES.len();
+                return None;
+            }
+            KeyCap::Delete => Event::key(device, Key::BACKSPACE, Modifiers::empty()),
+            KeyCap::Paste => Event::key(device, Key::V, Modifiers::CONTROL),
+            KeyCap::Done => Event::key(device, Key::RETURN, Modifiers::empty()),
+        })
+    }
+
+    fn draw(&mut self, ui: &mut Ui, caret: Vec2) {
+        let top = if caret.y < HEIGHT - PANEL.y - 80.0 { 408.0 } else { 120.0 };
+        let middle = ui.painter.width() / 2.0;
+        let glyphs = ui.devices.glyphs();
+        ui.painter.plate(Vec2::new(middle - PANEL.x / 2.0, top), PANEL, INK, Some(EDGE));
+        self.keys.relabel(|key| label(*key, self.page));
+        self.keys.hang(&mut ui.painter, Vec2::new(middle, top + 12.0));
+        let hints = [
+            (PadButton::A, "Type"),
+            (PadButton::X, "Delete"),
+            (PadButton::Y, "Space"),
+            (PadButton::RightBumper, "More"),
+            (PadButton::Start, "Done"),
+            (PadButton::B, "Back"),
+        ];
+        let hints = hints
+            .map(|(button, action)| format!("{}  {action}", Source::Pad(button).label(glyphs)));
+        ui.painter.text(
+            &hints.join("    ·    "),
+            Vec2::new(middle, top + PANEL.y - 19.0),
+            Style::centre(15, LILAC),
+        );
+    }
+}
+
+fn label(key: KeyCap, page: usize) -> String {
+    match key {
+        KeyCap::Letter(place) => {
+            PAGES[page].chars().nth(place).map(String::from).unwrap_or_default()
+        }
+        KeyCap::Page => ["ABC", "áéñ", "abc"][page].into(),
+        KeyCap::Space => "␣".into(),
+        KeyCap::Delete => "⌫".into(),
+        KeyCap::Paste => "Paste".into(),
+        KeyCap::Done => "Done".into(),
+    }
+}

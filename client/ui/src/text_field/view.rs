@@ -1,0 +1,123 @@
+//! Draws a text field, and remembers where its characters were for the mouse.
+
+use std::ops::Range;
+
+use glam::Vec2;
+use gobsmack_art::{Cell, Colour};
+use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK};
+use gobsmack_render::{Painter, Style};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::TextField;
+
+const TEXT_SIZE: u8 = 18;
+const PADDING: f32 = 18.0;
+const MASK: &str = "•";
+
+/// As it was last drawn.
+#[derive(Default)]
+pub struct View {
+    corner: Vec2,
+    size: Vec2,
+    /// How far the line has been slid to the left.
+    scroll: f32,
+    cells: Vec<Cell>,
+    pub time: f32,
+}
+
+impl View {
+    pub fn holds(&self, point: Vec2) -> bool {
+        point.cmpge(self.corner).all() && point.cmplt(self.corner + self.size).all()
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.cells.first().is_some_and(|first| first.start > first.end)
+    }
+
+    /// The first byte of the character that is nearest to an x on the picture, and the place
+    /// beside it for a caret.
+    pub fn pointed_at(&self, x: f32) -> (usize, usize) {
+        let x = x - self.origin().x;
+        let distance = |cell: &Cell| {
+            (x - cell.start).abs() + (x - cell.end).abs() - (cell.end - cell.start).abs()
+        };
+        let nearest = self.cells.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.map_or((0, 0), |Cell { bytes, start, end }| {
+            (bytes.start, if (x - start).abs() < (x - end).abs() { bytes.start } else { bytes.end })
+        })
+    }
+
+    fn room(&self) -> f32 {
+        self.size.x - 2.0 * PADDING
+    }
+
+    /// The left end of the line.
+    fn origin(&self) -> Vec2 {
+        self.corner + Vec2::new(PADDING - self.scroll, self.size.y / 2.0)
+    }
+
+    fn caret_x(&self, byte: usize) -> f32 {
+        let before = self.cells.iter().rfind(|cell| cell.bytes.end <= byte).map(|cell| cell.end);
+        before.or(self.cells.first().map(|first| first.start)).unwrap_or(0.0)
+    }
+
+    /// Slides the line no more than it must to show the caret.
+    fn follow(&mut self, caret: f32, width: f32) {
+        let spare = width - self.room();
+        let least = if self.is_right_to_left() { spare.min(0.0) } else { 0.0 };
+        self.scroll = self.scroll.min(caret).max(caret - self.room()).min(spare).max(least).round();
+    }
+
+    /// Draws a band along some characters. Where directions mix, it is in several pieces.
+    fn mark(&self, painter: &mut Painter, bytes: Range<usize>, band: Range<f32>, colour: Colour) {
+        let marked = self.cells.iter().filter(|cell| bytes.contains(&cell.bytes.start));
+        for Cell { start, end, .. } in marked {
+            let [left, right] = [start.min(*end), start.max(*end)]
+                .map(|x| x.max(self.scroll).min(self.scroll + self.room()));
+            painter.block(
+                self.origin() + Vec2::new(left, band.start),
+                self.origin() + Vec2::new(right, band.end),
+                colour,
+            );
+        }
+    }
+}
+
+impl TextField {
+    pub fn draw(&self, painter: &mut Painter, left: Vec2, size: Vec2, time: f32) {
+        let mut text = self.editor.text().to_owned();
+        let mut selection = self.editor.selection();
+        let composed = selection.start..selection.start + self.composition.len();
+        let mut caret = self.editor.caret();
+        if !composed.is_empty() {
+            text.replace_range(std::mem::take(&mut selection), &self.composition);
+            caret = composed.end;
+        }
+        let shown =
+            if self.masked { MASK.repeat(text.graphemes(true).count()) } else { text.clone() };
+        let mut cells = painter.cells(&shown, TEXT_SIZE);
+        // A mask's dots stand for characters of other lengths.
+        for (cell, (start, character)) in cells.iter_mut().zip(text.grapheme_indices(true)) {
+            cell.bytes = start..start + character.len();
+        }
+        let view = &mut *self.view.borrow_mut();
+        *view = View { corner: left - Vec2::Y * size.y / 2.0, size, cells, time, ..*view };
+        let caret = view.caret_x(caret);
+        view.follow(caret, painter.measure(&shown, TEXT_SIZE));
+
+        painter.plate(view.corner, size, INK, Some(GOLD));
+        view.mark(painter, selection, -14.0..14.0, EDGE);
+        view.mark(painter, composed, 12.0..14.0, GOLD);
+        if shown.is_empty() {
+            painter.text(&self.placeholder, view.origin(), Style::left(TEXT_SIZE, EDGE));
+        }
+        let span = view.scroll as i32 - 3..(view.scroll + view.room()) as i32 + 3;
+        painter.text_part(&shown, view.origin(), Style::left(TEXT_SIZE, CREAM), span);
+        let caret = view.origin() + Vec2::new(caret, -13.0);
+        painter.caret = Some(caret);
+        // It stays lit while it is being moved.
+        if (time - self.touched).fract() < 0.6 {
+            painter.plate(caret - Vec2::X, Vec2::new(2.0, 26.0), GOLD, None);
+        }
+    }
+}
