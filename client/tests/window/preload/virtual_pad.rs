@@ -92,3 +92,10 @@ extern "C" fn SDL_GameControllerRumble(_: *mut c_void, low: u16, high: u16, ms: 
     eprintln!("rumble {low} {high} {ms}");
     0
 }
+
+/// SDL is left running, since an order may still be using its pad when the game ends.
+#[unsafe(no_mangle)]
+extern "C" fn SDL_QuitSubSystem(_: u32) {}
+
+#[unsafe(no_mangle)]
+extern "C" fn SDL_Quit() {}
