@@ -6,3 +6,10 @@ player-count =
         [one] { $count } player
        *[other] { $count } players
     }
+
+mode-siege = Siege
+mode-skyway = Skyway
+mode-warren = Warren
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard

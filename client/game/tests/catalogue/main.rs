@@ -1,0 +1,48 @@
+//! The catalogue in `assets/locales` against the code and the content that use it.
+
+mod content;
+mod messages;
+mod sources;
+
+use std::collections::BTreeSet;
+
+use sources::Use;
+
+/// The crates that draw. Errors from the others are checked by review.
+const DRAWING_CRATES: [&str; 3] = ["client/game", "client/screens", "client/ui"];
+
+fn all_uses() -> Vec<Use> {
+    sources::scan("").uses.into_iter().chain(content::uses()).collect()
+}
+
+#[test]
+fn every_message_that_is_used_exists_and_is_given_its_variables() {
+    let messages = messages::variables_by_id();
+    let mut faults = Vec::new();
+    for Use { id, variables, place } in all_uses() {
+        match messages.get(&id) {
+            None => faults.push(format!("{place}: there is no {id}")),
+            Some(wanted) if *wanted != variables => {
+                faults.push(format!("{place}: {id} takes {wanted:?}, and is given {variables:?}"))
+            }
+            Some(_) => {}
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_message_is_used() {
+    let mut used: BTreeSet<_> = all_uses().into_iter().map(|used| used.id).collect();
+    used.extend(messages::referenced_ids());
+    let unused: Vec<_> =
+        messages::variables_by_id().into_keys().filter(|id| !used.contains(id)).collect();
+    assert!(unused.is_empty(), "{unused:#?}");
+}
+
+#[test]
+#[ignore = "the words are still moving to the catalogue"]
+fn the_code_that_draws_holds_no_words_and_shows_no_debug_output() {
+    let found: Vec<_> = DRAWING_CRATES.iter().flat_map(|name| sources::scan(name).words).collect();
+    assert!(found.is_empty(), "{found:#?}");
+}
