@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use gobsmack_art::{Colour, Sprite};
 use gobsmack_render::{Picture, Quad, Renderer, TextureData};
 use sdl2::pixels::{Color, PixelFormatEnum};
-use sdl2::rect::{Point, Rect};
+use sdl2::rect::{FPoint, FRect, Point, Rect};
 use sdl2::render::BlendMode;
 
 use crate::window::SharedCanvas;
@@ -87,12 +87,9 @@ impl Renderer for GpuRenderer {
             texture.pixels.downcast_mut().context("a foreign texture")?;
         let Quad { transform, tint, .. } = *quad;
         let part = Rect::new(0, 0, quad.columns as u32, whole.height());
-        let place = sdl_rect(quad.place);
-        let pivot = Point::new(quad.at.x as i32, quad.at.y as i32);
         let degrees = transform.clockwise().to_degrees().into();
         for tile in tiles {
             let Some(shown) = tile.area.intersection(part) else { continue };
-            let Some(target) = project(shown, part, place, transform.mirrored) else { continue };
             if tint.bleached && tile.bleached.is_none() {
                 let white: Vec<_> =
                     alphas.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
@@ -104,10 +101,11 @@ impl Renderer for GpuRenderer {
             texture.set_color_mod(r, g, b);
             texture.set_alpha_mod(tint.alpha);
             let source = shown.left_shifted(tile.area.x()).top_shifted(tile.area.y());
-            let pivot = pivot - target.top_left();
+            let target = target(shown, part, quad);
+            let pivot = FPoint::new(quad.at.x - target.x, quad.at.y - target.y);
             self.canvas
                 .borrow_mut()
-                .copy_ex(texture, source, target, degrees, pivot, transform.mirrored, false)
+                .copy_ex_f(texture, source, target, degrees, pivot, transform.mirrored, false)
                 .map_err(Error::msg)?;
         }
         Ok(())
@@ -143,16 +141,11 @@ pub fn sdl_rect(gobsmack_render::Rect { corner, size }: gobsmack_render::Rect) -
     Rect::new(corner.x, corner.y, size.x as u32, size.y as u32)
 }
 
-/// Where `inner` lands when `outer` is drawn over `place`. Neighbours meet with no gap.
-fn project(inner: Rect, outer: Rect, place: Rect, mirrored: bool) -> Option<Rect> {
-    let size = |rect: Rect| Vec2::new(rect.w as f32, rect.h as f32);
-    let left = if mirrored { outer.right() - inner.right() } else { inner.left() - outer.left() };
-    let min = Vec2::new(left as f32, (inner.top() - outer.top()) as f32);
-    let [min, max] = [min, min + size(inner)]
-        .map(|corner| (corner * size(place) / size(outer)).round().as_ivec2());
-    let covered = (max - min).as_uvec2();
-    (covered.min_element() > 0)
-        .then(|| Rect::new(place.x() + min.x, place.y() + min.y, covered.x, covered.y))
+/// Where one `area` of the `part` that shows lands, before it is turned.
+fn target(area: Rect, part: Rect, quad: &Quad) -> FRect {
+    let left = if quad.transform.mirrored { part.right() - area.right() } else { area.left() };
+    let corner = quad.corner + Vec2::new(left as f32, area.top() as f32) * quad.scale;
+    FRect::new(corner.x, corner.y, area.w as f32 * quad.scale, area.h as f32 * quad.scale)
 }
 
 #[cfg(test)]

@@ -49,15 +49,18 @@ impl Window {
         })
     }
 
-    /// With the GPU's back end, if SDL has found one.
     pub fn painter(&self) -> Painter {
+        Painter::new(self.renderer(), self.fit, lower_thread_priority)
+    }
+
+    /// The GPU's back end, if SDL has found one.
+    pub fn renderer(&self) -> Box<dyn Renderer> {
         let canvas = Rc::clone(&self.canvas);
-        let renderer: Box<dyn Renderer> = if self.has_gpu() {
+        if self.has_gpu() {
             Box::new(GpuRenderer::new(canvas))
         } else {
             Box::new(software_renderer(canvas))
-        };
-        Painter::new(renderer, self.fit, lower_thread_priority)
+        }
     }
 
     pub fn has_gpu(&self) -> bool {

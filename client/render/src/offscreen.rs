@@ -16,7 +16,12 @@ pub fn begin(painter: &mut Painter) {
     painter.sprite_cache.allowance = Duration::MAX;
 }
 
-/// The RGB pixels of one such frame.
+/// Starts a frame in which nothing is baked or drawn, as in a minimised window.
+pub fn begin_hidden(painter: &mut Painter) {
+    painter.begin(painter.fit, false);
+}
+
+/// The RGB pixels of one frame, with no placeholder.
 pub fn picture(painter: &mut Painter, draw: impl FnOnce(&mut Painter)) -> Vec<u8> {
     begin(painter);
     draw(painter);

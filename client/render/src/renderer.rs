@@ -63,10 +63,9 @@ impl Rect {
 pub struct Quad {
     /// How many of its columns show, from the left. Only a plain copy can leave some out.
     pub columns: i32,
-    /// What those cover, before they are turned.
-    pub place: Rect,
-    /// The point that it turns about, in the texture and on the picture.
-    pub pivot: Vec2,
+    /// Its top left before it is turned. For a plain copy, that is a whole pixel.
+    pub corner: Vec2,
+    /// The point that it turns about.
     pub at: Vec2,
     pub scale: f32,
     pub transform: SpriteTransform,

@@ -41,16 +41,17 @@ impl Renderer for SoftwareRenderer {
 
     fn draw(&mut self, texture: &mut TextureData, quad: &Quad) -> Result<()> {
         let image: &Rc<Image> = texture.pixels.downcast_ref().context("a foreign texture")?;
-        let Quad { place, transform, tint, .. } = *quad;
-        if transform.turn != 0.0 || place.size != image.size().with_x(quad.columns) {
-            let zoom = Vec2::new(if transform.mirrored { -1.0 } else { 1.0 }, 1.0) * quad.scale;
-            let placed =
-                Affine2::from_scale_angle_translation(zoom, transform.clockwise(), quad.at);
-            self.frame.warp(image, placed * Affine2::from_translation(-quad.pivot), tint);
+        let Quad { corner, at, scale, transform, tint, .. } = *quad;
+        if transform.turn != 0.0 || scale != 1.0 {
+            let width = image.size().x as f32;
+            let mirror = Affine2::from_cols(Vec2::NEG_X, Vec2::Y, Vec2::X * width);
+            let placed = Affine2::from_angle_translation(transform.clockwise(), at)
+                * Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, corner - at);
+            self.frame.warp(image, if transform.mirrored { placed * mirror } else { placed }, tint);
         } else if transform.mirrored {
-            self.frame.lay_mirrored(image, place.corner, tint);
+            self.frame.lay_mirrored(image, corner.as_ivec2(), tint);
         } else {
-            self.frame.lay(image, place.corner, quad.columns, tint);
+            self.frame.lay(image, corner.as_ivec2(), quad.columns, tint);
         }
         Ok(())
     }

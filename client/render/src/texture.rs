@@ -1,7 +1,7 @@
 //! A baked sprite in the renderer's memory, and the ways to place it. Positions are device pixels.
 
 use anyhow::Result;
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use gobsmack_art::{Colour, Sprite};
 use gobsmack_raster::Tint;
 
@@ -46,7 +46,7 @@ impl Texture {
 
     /// What a plain copy at `at` covers.
     pub fn place(&self, at: Vec2) -> Rect {
-        rect(at - self.pivot, self.size)
+        Rect { corner: nearest(at - self.pivot).as_ivec2(), size: self.size.as_ivec2() }
     }
 
     pub fn draw(
@@ -89,18 +89,19 @@ impl Texture {
             return Ok(());
         }
         let whole = self.quad(at, DrawParams::faded(alpha), SpriteTransform::default());
-        let place = rect(at - self.pivot, part);
-        renderer.draw(&mut self.data, &Quad { columns: place.size.x, place, ..whole })
+        renderer.draw(&mut self.data, &Quad { columns: nearest(part).x as i32, ..whole })
     }
 
     fn quad(&self, at: Vec2, draw_params: DrawParams, transform: SpriteTransform) -> Quad {
-        let DrawParams { tint: Colour { r, g, b }, alpha, size: scale } = draw_params;
+        let DrawParams { tint: Colour { r, g, b }, alpha, size } = draw_params;
+        // A change of size that is under half a pixel is not worth a blur.
+        let scale = if nearest(self.size * size) == self.size { 1.0 } else { size };
+        let at = nearest(at);
         let left = if transform.mirrored { self.size.x - self.pivot.x } else { self.pivot.x };
         Quad {
             columns: self.size.x as i32,
-            place: rect(at - self.pivot.with_x(left) * scale, self.size * scale),
-            pivot: self.pivot,
-            at: nearest(at),
+            corner: at - self.pivot.with_x(left) * scale,
+            at,
             scale,
             transform,
             tint: Tint {
@@ -120,10 +121,6 @@ fn row_start(x: f64, width: f32) -> f32 {
 /// Halves round the same way on both sides of zero, so that nothing jumps at the screen's edge.
 fn nearest(point: Vec2) -> Vec2 {
     (point + 0.5).floor()
-}
-
-fn rect(corner: Vec2, size: Vec2) -> Rect {
-    Rect { corner: nearest(corner).as_ivec2(), size: nearest(size).as_ivec2().max(IVec2::ONE) }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::desk::{Desk, PROGRAM, Process, command, eventually, serve};
+use crate::game_window::{GameWindow, PROGRAM, Process, command, eventually, serve};
 
 const INSTALL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../scripts/install");
 
@@ -18,9 +18,9 @@ fn run(command: &mut Command) -> String {
 }
 
 /// The game on a 1080p desktop with a window manager, which lasts as long as the second.
-fn managed(arguments: &[&str]) -> (Desk, Process) {
+fn managed(arguments: &[&str]) -> (GameWindow, Process) {
     let mut manager = None;
-    let desk = Desk::on_screen("1920x1080", arguments, |game, display| {
+    let window = GameWindow::on_screen("1920x1080", arguments, |game, display| {
         record(game, display);
         let home = game.get_current_dir().unwrap();
         let mut openbox = command(Command::new("openbox"), home, display);
@@ -28,12 +28,12 @@ fn managed(arguments: &[&str]) -> (Desk, Process) {
         manager = Some(Process(openbox.spawn().expect("openbox is installed")));
         eventually(|| home.join("managed").exists());
     });
-    (desk, manager.unwrap())
+    (window, manager.unwrap())
 }
 
-fn minimise(desk: &Desk) {
-    desk.on_window(&["windowminimize"]);
-    eventually(|| desk.title().is_empty());
+fn minimise(window: &GameWindow) {
+    window.on_window(&["windowminimize"]);
+    eventually(|| window.title().is_empty());
 }
 
 fn record(game: &mut Command, _display: &str) {
@@ -41,16 +41,16 @@ fn record(game: &mut Command, _display: &str) {
 }
 
 /// Of the last quarter of a second that was recorded.
-fn peak(desk: &Desk) -> f32 {
-    let bytes = fs::read(desk.home().join("heard.raw")).unwrap_or_default();
+fn peak(window: &GameWindow) -> f32 {
+    let bytes = fs::read(window.home().join("heard.raw")).unwrap_or_default();
     let samples = bytes.as_chunks().0.iter().rev().take(24_000);
     samples.map(|sample| f32::from_ne_bytes(*sample).abs()).fold(0.0, f32::max)
 }
 
 /// The CPU time that the game uses in three seconds, in the kernel's ticks.
-fn work(desk: &Desk) -> u64 {
+fn work(window: &GameWindow) -> u64 {
     let ticks = || {
-        let stat = fs::read_to_string(format!("/proc/{}/stat", desk.game_id())).unwrap();
+        let stat = fs::read_to_string(format!("/proc/{}/stat", window.game_id())).unwrap();
         stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u64>().unwrap()).sum::<u64>()
     };
     let before = ticks();
@@ -60,12 +60,12 @@ fn work(desk: &Desk) -> u64 {
 
 #[test]
 fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
-    let mut desk = Desk::open(&["gobsmack://example.org:/not an/invite"]);
-    assert!(desk.quit().contains("That invite cannot be followed"));
+    let mut window = GameWindow::open(&["gobsmack://example.org:/not an/invite"]);
+    assert!(window.quit().contains("That invite cannot be followed"));
 
-    let home = desk.home().join("Sir Tam");
+    let home = window.home().join("Sir Tam");
     fs::create_dir(&home).unwrap();
-    let command = |program| command(Command::new(program), &home, &desk.display);
+    let command = |program| command(Command::new(program), &home, &window.display);
     run(command(INSTALL).arg(PROGRAM));
     let entry = home.join(".local/share/applications/gobsmack.desktop");
     assert_eq!(run(command("desktop-file-validate").arg(&entry)), "");
@@ -84,11 +84,11 @@ fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
                 .unwrap()
                 .success()
         );
-        desk.wait_for(title);
-        let window = desk.on_window(&[]);
+        window.wait_for(title);
+        let id = window.on_window(&[]);
         let facts = run(command("xprop").args([
             "-id",
-            &window,
+            &id,
             "-f",
             "_NET_WM_ICON",
             "32c",
@@ -98,8 +98,8 @@ fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
             "_NET_WM_ICON",
         ]));
         assert!(facts.contains(r#"= "gobsmack""#) && facts.contains("= 256, 256"), "{facts}");
-        desk.xdotool(&["windowkill", &window]);
-        eventually(|| desk.title().is_empty());
+        window.xdotool(&["windowkill", &id]);
+        eventually(|| window.title().is_empty());
     }
     run(command(INSTALL).arg("--remove"));
     assert!(!entry.exists() && !home.join(".local/bin/gobsmack").exists());
@@ -109,28 +109,28 @@ fn the_installed_entry_is_valid_and_opens_the_menu_or_an_invite() {
 fn a_link_sends_and_saves_nothing_until_the_player_agrees() {
     let listener = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
     let place = listener.local_addr().unwrap();
-    let mut desk = Desk::open(&[&format!("gobsmack://{place}/7")]);
-    desk.wait_for(&format!("join {place}?"));
+    let mut window = GameWindow::open(&[&format!("gobsmack://{place}/7")]);
+    window.wait_for(&format!("join {place}?"));
     // The button that is selected declines.
-    desk.xdotool(&["sleep", "1", "key", "Return"]);
-    eventually(|| desk.title() == "Gobsmack");
-    desk.quit();
+    window.xdotool(&["sleep", "1", "key", "Return"]);
+    eventually(|| window.title() == "Gobsmack");
+    window.quit();
     listener.set_nonblocking(true).unwrap();
     assert!(listener.recv(&mut [0; 1500]).is_err());
-    assert!(!desk.data_folder().join("servers.toml").exists());
+    assert!(!window.data_folder().join("servers.toml").exists());
 
-    let desk = Desk::open(&[&serve().to_string()]);
-    desk.wait_for("join 127.0.0.1");
-    desk.xdotool(&["key", "Right", "Return"]);
-    desk.wait_for("wave 1");
+    let window = GameWindow::open(&[&serve().to_string()]);
+    window.wait_for("join 127.0.0.1");
+    window.xdotool(&["key", "Right", "Return"]);
+    window.wait_for("wave 1");
 }
 
 #[test]
 fn sound_starts_when_a_device_comes_and_returns_after_it_is_lost() {
-    let desk = Desk::prepared(&[], |game, _| {
+    let window = GameWindow::prepared(&[], |game, _| {
         game.env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", "device/out");
     });
-    let at = |name: &str| desk.home().join(name);
+    let at = |name: &str| window.home().join(name);
     // A pipe stands for the first device. The game's writes fail once its reader has gone.
     fs::create_dir(at("first")).unwrap();
     run(Command::new("mkfifo").arg(at("first/out")));
@@ -139,7 +139,7 @@ fn sound_starts_when_a_device_comes_and_returns_after_it_is_lost() {
     let reader = Process(reader.spawn().unwrap());
     std::thread::sleep(Duration::from_secs(3));
     std::os::unix::fs::symlink("first", at("device")).unwrap();
-    eventually(|| peak(&desk) > 0.01);
+    eventually(|| peak(&window) > 0.01);
 
     fs::remove_file(at("device")).unwrap();
     drop(reader);
@@ -147,7 +147,7 @@ fn sound_starts_when_a_device_comes_and_returns_after_it_is_lost() {
     fs::create_dir(at("second")).unwrap();
     std::os::unix::fs::symlink("../heard.raw", at("second/out")).unwrap();
     std::os::unix::fs::symlink("second", at("device")).unwrap();
-    eventually(|| peak(&desk) > 0.01);
+    eventually(|| peak(&window) > 0.01);
 }
 
 #[test]
@@ -158,60 +158,60 @@ fn a_misspelt_command_is_not_taken_for_an_invite() {
 
 #[test]
 fn the_minimised_menu_is_silent_and_nearly_idle_until_it_is_brought_back() {
-    let (desk, _openbox) = managed(&[]);
-    eventually(|| peak(&desk) > 0.01);
-    let shown = work(&desk);
-    minimise(&desk);
-    eventually(|| peak(&desk) == 0.0);
-    let hidden = work(&desk);
+    let (window, _openbox) = managed(&[]);
+    eventually(|| peak(&window) > 0.01);
+    let shown = work(&window);
+    minimise(&window);
+    eventually(|| peak(&window) == 0.0);
+    let hidden = work(&window);
     assert!(10 * hidden < shown, "{hidden} ticks against {shown}");
-    desk.on_window(&["windowactivate"]);
-    eventually(|| peak(&desk) > 0.01);
-    assert!(work(&desk) > 5 * hidden);
+    window.on_window(&["windowactivate"]);
+    eventually(|| peak(&window) > 0.01);
+    assert!(work(&window) > 5 * hidden);
 }
 
 #[test]
 fn minimising_pauses_solo_and_keeps_up_with_a_server() {
     let invite = serve().to_string();
     for (arguments, outcome) in [(&["solo"][..], "paused"), (&["join", &invite], "game over")] {
-        let (desk, _openbox) = managed(arguments);
-        desk.wait_for("wave 1");
-        minimise(&desk);
-        eventually(|| desk.on_window(&["getwindowname"]).contains(outcome));
+        let (window, _openbox) = managed(arguments);
+        window.wait_for("wave 1");
+        minimise(&window);
+        eventually(|| window.on_window(&["getwindowname"]).contains(outcome));
     }
 }
 
 #[test]
 fn f11_fills_the_screen_and_gives_the_window_back() {
-    let (desk, _openbox) = managed(&[]);
+    let (window, _openbox) = managed(&[]);
     for size in ["1920x1080", "1280x720"] {
-        desk.xdotool(&["key", "F11"]);
-        eventually(|| desk.on_window(&["getwindowgeometry"]).ends_with(size));
+        window.xdotool(&["key", "F11"]);
+        eventually(|| window.on_window(&["getwindowgeometry"]).ends_with(size));
     }
 }
 
 #[test]
 fn with_no_gpu_it_draws_in_software_unasked() {
-    let desk = Desk::prepared(&["solo"], |game, _| {
+    let window = GameWindow::prepared(&["solo"], |game, _| {
         game.env_remove("SDL_RENDER_DRIVER").env_remove("SDL_FRAMEBUFFER_ACCELERATION");
         game.env("SDL_VIDEO_GL_DRIVER", "/nonexistent").env("SDL_VIDEO_EGL_DRIVER", "/nonexistent");
     });
-    desk.wait_for("wave 1");
+    window.wait_for("wave 1");
 }
 
 #[test]
 fn music_that_cannot_be_read_is_named_and_the_volume_turns_to_silence() {
-    let mut desk = Desk::prepared(&[], |game, display| {
+    let mut window = GameWindow::prepared(&[], |game, display| {
         record(game, display);
         let music = game.get_current_dir().unwrap().join(".local/share/gobsmack/music");
         fs::create_dir_all(&music).unwrap();
         fs::write(music.join("bad\u{1b}[2J.MP3"), "not music").unwrap();
     });
-    desk.open_settings();
-    eventually(|| peak(&desk) > 0.01);
-    desk.xdotool(&["key", "Down", "Down", "Down", "Down", "key", "--repeat", "10", "Left"]);
-    eventually(|| peak(&desk) == 0.0);
-    desk.xdotool(&["key", "Escape"]);
-    let said = desk.quit();
+    window.open_settings();
+    eventually(|| peak(&window) > 0.01);
+    window.xdotool(&["key", "Down", "Down", "Down", "Down", "key", "--repeat", "10", "Left"]);
+    eventually(|| peak(&window) == 0.0);
+    window.xdotool(&["key", "Escape"]);
+    let said = window.quit();
     assert_eq!(said.matches("music/bad\u{fffd}[2J.MP3: it is not mp3").count(), 1, "{said}");
 }

@@ -10,7 +10,7 @@ use gobsmack_storage::{AddressBook, Career, Profile};
 use gobsmack_transport::Address;
 use serde_json::{Value, json};
 
-use crate::desk::{Desk, PROGRAM, eventually, serve};
+use crate::game_window::{GameWindow, PROGRAM, eventually, serve};
 
 fn table(text: &str) -> toml::Table {
     text.parse().unwrap()
@@ -20,27 +20,27 @@ fn table(text: &str) -> toml::Table {
 fn a_home_from_0_1_0_opens_whole_and_stays_whole_when_it_is_saved_again() {
     let original = tempfile::tempdir().unwrap();
     let before = released::copy_home(original.path());
-    let mut desk =
-        Desk::prepared(&["host", "--listen", "127.0.0.1:0", "--practice", "0"], |game, _| {
+    let mut window =
+        GameWindow::prepared(&["host", "--listen", "127.0.0.1:0", "--practice", "0"], |game, _| {
             released::copy_home(game.get_current_dir().unwrap());
         });
-    assert!(desk.first_line().ends_with(HOST_FINGERPRINT));
-    desk.wait_for("score 0");
-    desk.xdotool(&["key", "Escape", "Up", "Up", "Return"]);
-    eventually(|| desk.title() == "Gobsmack");
+    assert!(window.first_line().ends_with(HOST_FINGERPRINT));
+    window.wait_for("score 0");
+    window.xdotool(&["key", "Escape", "Up", "Up", "Return"]);
+    eventually(|| window.title() == "Gobsmack");
     // Another look is locked, so the kit and the music are what change.
-    desk.xdotool(&["key", "Return", "Down", "Down", "Left", "Escape"]);
-    desk.open_settings();
-    desk.xdotool(&["key", "Down", "Down", "Down", "Down", "Left", "Escape"]);
-    let said = desk.quit();
+    window.xdotool(&["key", "Return", "Down", "Down", "Left", "Escape"]);
+    window.open_settings();
+    window.xdotool(&["key", "Down", "Down", "Down", "Down", "Left", "Escape"]);
+    let said = window.quit();
     assert!(!said.contains("cannot"), "{said}");
 
     let settings = original.path().join(".config/gobsmack/settings.toml");
     let mut expected = table(&fs::read_to_string(settings).unwrap());
     expected["music"] = 60.into();
-    assert_eq!(table(&desk.settings()), expected);
+    assert_eq!(table(&window.settings()), expected);
 
-    let (folder, old) = (desk.data_folder(), Career::read(&before).unwrap());
+    let (folder, old) = (window.data_folder(), Career::read(&before).unwrap());
     let career = Career::read(&folder).unwrap();
     assert_ne!(career.kit, old.kit);
     assert_eq!(Career { kit: old.kit, boards: old.boards.clone(), ..career.clone() }, old);
@@ -79,7 +79,7 @@ fn every_stored_file_is_written_through_its_link() {
     let data = ["career.toml", "servers.toml", "known-servers.toml", "secret-1"];
     let files = data.map(|name| (".local/share/gobsmack", name));
     let files = [&files[..], &[(".config/gobsmack", "settings.toml")]].concat();
-    let mut desk = Desk::prepared(&["join", &serve().to_string()], |game, _| {
+    let mut window = GameWindow::prepared(&["join", &serve().to_string()], |game, _| {
         let home = game.get_current_dir().unwrap();
         fs::create_dir(home.join("dotfiles")).unwrap();
         fs::write(home.join("dotfiles/settings.toml"), "version = 1\nmusic = 30").unwrap();
@@ -89,16 +89,16 @@ fn every_stored_file_is_written_through_its_link() {
             std::os::unix::fs::symlink(target, link).unwrap();
         }
     });
-    desk.wait_for("wave 1");
-    desk.xdotool(&["keydown", "j"]);
-    eventually(|| !desk.title().contains("score 0"));
-    desk.signal("-TERM");
-    desk.ending();
+    window.wait_for("wave 1");
+    window.xdotool(&["keydown", "j"]);
+    eventually(|| !window.title().contains("score 0"));
+    window.signal("-TERM");
+    window.ending();
     for (folder, name) in files {
-        let link = desk.home().join(folder).join(name);
+        let link = window.home().join(folder).join(name);
         assert!(link.is_symlink() && link.exists(), "{name}");
     }
-    assert!(desk.settings().contains("music = 30") && desk.settings().contains("name = "));
+    assert!(window.settings().contains("music = 30") && window.settings().contains("name = "));
 }
 
 #[test]
@@ -112,10 +112,10 @@ fn with_a_full_or_read_only_home_a_new_player_joins_and_hosts_and_is_told_once()
             );
             let mut game = Command::new("unshare");
             game.args(["--map-root-user", "--mount", "sh", "-c", &script, "sh", PROGRAM]);
-            let mut desk = Desk::started(game, "1280x720", arguments, |_, _| {});
-            desk.wait_for("Siege, wave");
-            desk.signal("-TERM");
-            let said = desk.ending();
+            let mut window = GameWindow::started(game, "1280x720", arguments, |_, _| {});
+            window.wait_for("Siege, wave");
+            window.signal("-TERM");
+            let said = window.ending();
             assert_eq!(said.matches("nothing is saved").count(), 1, "{options}: {said}");
         }
     }

@@ -1,11 +1,11 @@
 //! The real program in real windows, each on an X server of its own, driven by key presses.
+//!
+//! They are for what needs SDL or a process. `client/screens/tests` plays the screens themselves.
 #![cfg(target_os = "linux")]
 
-mod couch;
-mod desk;
 mod desktop;
+mod game_window;
 mod homes;
-mod hosted;
 mod hosting;
 mod keys;
 mod pads;
@@ -16,105 +16,66 @@ mod typing;
 
 use std::process::Command;
 
-use desk::{Desk, PROGRAM, serve};
+use gobsmack_server_core::{Config, Setup};
+
+use game_window::{GameWindow, PROGRAM, serve, serve_with};
 
 #[test]
 fn two_windows_fight_the_same_goblins_and_see_the_same_score() {
     let invite = serve().to_string();
-    let desks = [Desk::open(&["join", &invite]), Desk::open(&["join", &invite])];
+    let games = [GameWindow::open(&["join", &invite]), GameWindow::open(&["join", &invite])];
     // Back to back: each faces the end that the other does not.
-    for (desk, away) in desks.iter().zip(["a", "d"]) {
-        desk.wait_for("wave 1");
-        desk.xdotool(&["key", away, "keydown", "j"]);
+    for (window, away) in games.iter().zip(["a", "d"]) {
+        window.wait_for("wave 1");
+        window.xdotool(&["key", away, "keydown", "j"]);
     }
-    for desk in &desks {
-        desk.wait_for("wave 2");
+    for window in &games {
+        window.wait_for("wave 2");
     }
-    for desk in &desks {
-        desk.xdotool(&["keyup", "j", "key", "Escape"]);
+    for window in &games {
+        window.xdotool(&["keyup", "j", "key", "Escape"]);
     }
-    desk::eventually(|| desks[0].title() == desks[1].title());
-    assert!(!desks[0].title().contains("score 0"));
+    game_window::eventually(|| games[0].title() == games[1].title());
+    assert!(!games[0].title().contains("score 0"));
+    assert_eq!(games[0].network_sockets(), 1);
 }
 
 #[test]
 fn solo_is_played_to_game_over_and_restarted_with_no_socket_or_audio_device() {
-    let mut desk = Desk::open(&[]);
-    desk.xdotool(&["key", "Return", "Return"]);
-    desk.wait_for("wave 1");
-    assert_eq!(desk.network_sockets(), 0);
-    desk.wait_for("game over");
-    desk::eventually(|| {
-        desk.xdotool(&["key", "r"]);
-        desk.title() == "Gobsmack: Siege, wave 1, score 0"
+    let mut window = GameWindow::open(&[]);
+    window.xdotool(&["key", "Return", "Return"]);
+    window.wait_for("wave 1");
+    assert_eq!(window.network_sockets(), 0);
+    window.wait_for("game over");
+    game_window::eventually(|| {
+        window.xdotool(&["key", "r"]);
+        window.title() == "Gobsmack: Siege, wave 1, score 0"
     });
-    desk.xdotool(&["key", "Escape", "Up", "Return"]);
-    assert!(desk.ending().contains("playing without sound"));
-}
-
-#[test]
-fn skyway_waits_for_a_flap_of_space_or_the_mouse_and_is_restarted_with_r() {
-    let desk = Desk::open(&["solo", "--mode", "skyway", "--wave", "3"]);
-    for flap in [&["key", "space"][..], &["mousemove", "400", "300", "click", "1"]] {
-        desk::eventually(|| {
-            desk.xdotool(&["key", "r"]);
-            desk.title() == "Gobsmack: Skyway, level 3, score 0"
-        });
-        std::thread::sleep(std::time::Duration::from_secs(3));
-        assert_eq!(desk.title(), "Gobsmack: Skyway, level 3, score 0");
-        desk.xdotool(flap);
-        desk.wait_for("game over");
-    }
-}
-
-#[test]
-fn the_solo_menus_mode_row_leads_to_skyway_and_to_warren() {
-    for (turn, start) in [("Right", "Skyway, level 1"), ("Left", "Warren, wave 1")] {
-        let desk = Desk::open(&[]);
-        desk.xdotool(&["key", "Return", "Down", turn, "Up", "Return"]);
-        desk.wait_for(start);
-    }
-}
-
-#[test]
-fn the_main_menu_leads_to_how_to_play_and_esc_goes_back_and_then_asks_to_quit() {
-    let mut desk = Desk::open(&[]);
-    desk.xdotool(&["key", "Up", "Up", "Up", "Return"]);
-    desk.wait_for("how to play");
-    desk.xdotool(&["key", "Escape"]);
-    desk::eventually(|| desk.title() == "Gobsmack");
-    // No number of presses quits.
-    for title in ["Gobsmack: quit?", "Gobsmack"].repeat(2) {
-        desk.xdotool(&["key", "Escape"]);
-        desk::eventually(|| desk.title() == title);
-    }
-    desk.quit();
+    window.xdotool(&["key", "Escape", "Up", "Return"]);
+    assert!(window.ending().contains("playing without sound"));
 }
 
 #[test]
 fn joining_with_a_mode_lands_in_that_mode_on_a_siege_server() {
     let invite = serve().to_string();
-    let first = Desk::open(&["join", &invite]);
+    let first = GameWindow::open(&["join", &invite]);
     first.wait_for("Siege, wave 1");
-    Desk::open(&["join", &invite, "--mode", "warren"]).wait_for("Warren, wave 1");
+    GameWindow::open(&["join", &invite, "--mode", "warren"]).wait_for("Warren, wave 1");
 }
 
 #[test]
-fn an_address_can_be_typed_or_pasted() {
-    let invite = serve();
-    let desk = Desk::open(&[]);
-    desk.dial(&invite.place());
-    desk.wait_for("0 public rooms");
-    desk.xdotool(&["key", "Return"]);
-    desk.wait_for("wave 1");
-    desk::eventually(|| desk.network_sockets() == 1);
-
-    let desk = Desk::open(&[]);
-    let _clipboard = desk.copy(format!("Tam: come and play (<{invite}>)!\u{200b}\n"));
-    desk.xdotool(&["key", "Down", "Return", "ctrl+v", "Return"]);
-    desk.wait_for("1 public room");
-    desk.xdotool(&["key", "Right", "Return"]);
-    desk.wait_for("wave 1");
+fn a_password_on_the_command_line_gets_in_and_is_never_repeated() {
+    let config = Config { password: "sesame".parse().ok(), ..Config::new(Setup::default()) };
+    let server = serve_with(config).place();
+    GameWindow::open(&["join", &server, "--password", "sesame"]).wait_for("wave 1");
+    for (argument, words) in [("--help", "GOBSMACK_PASSWORD"), (&server, "A password is one line")]
+    {
+        let mut game = Command::new(PROGRAM);
+        game.env_clear().env("GOBSMACK_PASSWORD", "sesame\nseeds").args(["join", argument]);
+        let output = game.output().unwrap();
+        let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(said.contains(words) && !said.contains("sesame"), "{said}");
+    }
 }
 
 #[test]

@@ -8,7 +8,7 @@ use glam::IVec2;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 
-use crate::desk::{Desk, eventually, preload};
+use crate::game_window::{GameWindow, eventually, preload};
 
 /// The button that is selected.
 const AMBER: [u8; 3] = [0xe0, 0x8a, 0x1e];
@@ -29,11 +29,11 @@ impl Picture {
         Some(Picture { size: IVec2::new(frame.width as i32, frame.height as i32), rgb })
     }
 
-    fn take(desk: &Desk) -> Picture {
-        let folder = desk.data_folder().join("screenshots");
+    fn take(window: &GameWindow) -> Picture {
+        let folder = window.data_folder().join("screenshots");
         let number = fs::read_dir(&folder).map_or(0, Iterator::count) + 1;
         let (file, mut picture) = (folder.join(format!("gobsmack-{number:04}.png")), None);
-        desk.xdotool(&["key", "F12"]);
+        window.xdotool(&["key", "F12"]);
         eventually(|| {
             picture = Picture::read(&file);
             picture.is_some()
@@ -42,8 +42,8 @@ impl Picture {
     }
 
     /// Straight from X, since F12 shows a note of its own.
-    fn of_screen(desk: &Desk) -> Picture {
-        let (x, screen) = x11rb::connect(Some(&desk.display)).unwrap();
+    fn of_screen(window: &GameWindow) -> Picture {
+        let (x, screen) = x11rb::connect(Some(&window.display)).unwrap();
         let root = x.setup().roots[screen].root;
         let image = x.get_image(ImageFormat::Z_PIXMAP, root, 0, 0, 1280, 720, !0).unwrap();
         let pixels = image.reply().unwrap().data;
@@ -53,12 +53,6 @@ impl Picture {
 
     fn at(&self, point: IVec2) -> [u8; 3] {
         self.rgb.as_chunks().0[(point.y * self.size.x + point.x) as usize]
-    }
-
-    /// The first row that crosses a selected button.
-    fn button_row(&self) -> Option<usize> {
-        let mut rows = self.rgb.as_chunks::<3>().0.chunks(self.size.x as usize);
-        rows.position(|row| row.split(|pixel| *pixel != AMBER).any(|run| run.len() > 150))
     }
 
     /// The first and last corners of all that has a colour.
@@ -71,52 +65,50 @@ impl Picture {
 
 #[test]
 fn at_any_size_the_picture_is_sharp_and_unstretched_and_a_click_lands_where_it_points() {
-    let desk = Desk::on_screen("3840x2160", &[], |_, _| {});
-    desk.open_settings();
-    desk.xdotool(&["key", "Down"]);
+    let window = GameWindow::on_screen("3840x2160", &[], |_, _| {});
+    window.open_settings();
+    window.xdotool(&["key", "Down"]);
     let mut shapes = Vec::new();
-    for (window, shown) in [
+    for (size, shown) in [
         ([3840, 2160], [3840, 2160]),
         ([2560, 1080], [2560, 1080]),
         ([3800, 900], [3000, 900]),
         ([800, 600], [800, 600]),
         ([720, 900], [720, 540]),
     ] {
-        let ([width, height], shown) = (window.map(|side| side.to_string()), IVec2::from(shown));
-        desk.on_window(&["windowmove", "0", "0", "windowsize", "--sync", &width, &height]);
-        eventually(|| Picture::take(&desk).size == shown);
-        let picture = Picture::take(&desk);
+        let [width, height] = size.map(|side| side.to_string());
+        let shown = IVec2::from(shown);
+        window.on_window(&["windowmove", "0", "0", "windowsize", "--sync", &width, &height]);
+        eventually(|| Picture::take(&window).size == shown);
+        let picture = Picture::take(&window);
         let [first, last] = picture.bounds(AMBER);
         shapes.push((last - first + 1).as_vec2() * 720.0 / shown.y as f32);
         // From the fill to its outline there is one pixel of blend at most.
         let above = |by| picture.at(IVec2::new(first.x + (last.x - first.x) / 5, first.y - by));
-        assert!(
-            shown.y < 1080 || above(0) == AMBER && above(2) == above(3),
-            "blurred at {window:?}"
-        );
+        assert!(shown.y < 1080 || above(0) == AMBER && above(2) == above(3), "blurred at {size:?}");
 
-        desk.xdotool(&["key", "Up"]);
-        let aim = (IVec2::from(window) - shown) / 2 + IVec2::new(last.x - 8, last.y - 3);
-        desk.xdotool(&["mousemove", &aim.x.to_string(), &aim.y.to_string(), "click", "1"]);
-        desk.wait_for("controls");
-        desk.xdotool(&["key", "Escape"]);
-        desk.wait_for("settings");
+        window.xdotool(&["key", "Up"]);
+        let aim = (IVec2::from(size) - shown) / 2 + IVec2::new(last.x - 8, last.y - 3);
+        window.xdotool(&["mousemove", &aim.x.to_string(), &aim.y.to_string(), "click", "1"]);
+        window.wait_for("controls");
+        window.xdotool(&["key", "Escape"]);
+        window.wait_for("settings");
     }
     assert!(shapes.iter().all(|shape| shape.abs_diff_eq(shapes[0], 3.0)), "{shapes:?}");
 }
 
 #[test]
 fn a_screenshot_overwrites_nothing_and_never_shows_the_note_of_the_last() {
-    let desk = Desk::open(&["solo"]);
-    let old = desk.data_folder().join("screenshots/gobsmack-0001.png");
+    let window = GameWindow::open(&["solo"]);
+    let old = window.data_folder().join("screenshots/gobsmack-0001.png");
     fs::create_dir_all(old.parent().unwrap()).unwrap();
     fs::write(&old, "precious").unwrap();
-    desk.wait_for("wave 1");
-    desk.xdotool(&["key", "Escape"]);
-    desk.wait_for("paused");
+    window.wait_for("wave 1");
+    window.xdotool(&["key", "Escape"]);
+    window.wait_for("paused");
     for _ in 0..3 {
         // The note is on a plate of ink, which the dimmed game has no long run of.
-        let picture = Picture::take(&desk);
+        let picture = Picture::take(&window);
         assert!((500..780).any(|x| picture.at(IVec2::new(x, 702)) != [0x1b, 0x12, 0x30]));
     }
     assert_eq!(fs::read_to_string(old).unwrap(), "precious");
@@ -124,45 +116,35 @@ fn a_screenshot_overwrites_nothing_and_never_shows_the_note_of_the_last() {
 
 #[test]
 fn a_screenshot_that_cannot_be_saved_says_why() {
-    let mut desk = Desk::open(&[]);
-    fs::create_dir_all(desk.data_folder()).unwrap();
-    fs::write(desk.data_folder().join("screenshots"), "in the way").unwrap();
-    desk.xdotool(&["key", "F12"]);
+    let mut window = GameWindow::open(&[]);
+    fs::create_dir_all(window.data_folder()).unwrap();
+    fs::write(window.data_folder().join("screenshots"), "in the way").unwrap();
+    window.xdotool(&["key", "F12"]);
     // The picture is taken in a frame that comes before Quit is chosen.
-    desk.open_settings();
-    desk.xdotool(&["key", "Escape"]);
-    assert!(desk.quit().contains("not saved: cannot write in ~/.local/share/gobsmack/screenshots"));
-}
-
-#[test]
-fn the_menu_play_and_game_over_are_distinct_screens() {
-    let desk = Desk::open(&[]);
-    let button = || Picture::take(&desk).button_row();
-    eventually(|| button().is_some_and(|row| row < 360));
-    desk.xdotool(&["key", "Return", "Down", "Right", "Up", "Return"]);
-    desk.wait_for("Skyway, level 1");
-    assert_eq!(button(), None);
-    desk.xdotool(&["key", "space"]);
-    desk.wait_for("game over");
-    eventually(|| button().is_some_and(|row| row > 360));
+    window.open_settings();
+    window.xdotool(&["key", "Escape"]);
+    assert!(
+        window.quit().contains("not saved: cannot write in ~/.local/share/gobsmack/screenshots")
+    );
 }
 
 #[test]
 fn music_that_cannot_be_played_takes_one_line_under_the_field() {
-    let desk = Desk::prepared(&["solo", "--practice", "0", "--arena", "pass"], |game, _| {
-        game.env("SDL_AUDIODRIVER", "dummy");
-        let music = game.get_current_dir().unwrap().join(".local/share/gobsmack/music");
-        fs::create_dir_all(&music).unwrap();
-        for number in 0..9 {
-            fs::write(music.join(format!("{number} {}.wma", "long name ".repeat(20))), "?")
-                .unwrap();
-        }
-    });
-    desk.wait_for("score 0");
+    let window =
+        GameWindow::prepared(&["solo", "--practice", "0", "--arena", "pass"], |game, _| {
+            game.env("SDL_AUDIODRIVER", "dummy");
+            let music = game.get_current_dir().unwrap().join(".local/share/gobsmack/music");
+            fs::create_dir_all(&music).unwrap();
+            for number in 0..9 {
+                fs::write(music.join(format!("{number} {}.wma", "long name ".repeat(20))), "?")
+                    .unwrap();
+            }
+        });
+    window.wait_for("score 0");
     let mut rows = Vec::new();
     eventually(|| {
-        desk.xdotool(&["sleep", "0.5"]);
-        let picture = Picture::of_screen(&desk);
+        window.xdotool(&["sleep", "0.5"]);
+        let picture = Picture::of_screen(&window);
         let is_warning = |y: &i32| (400..880).any(|x| picture.at(IVec2::new(x, *y)) == ROSE);
         rows = (400..720).filter(is_warning).collect();
         !rows.is_empty()
@@ -172,9 +154,10 @@ fn music_that_cannot_be_played_takes_one_line_under_the_field() {
 
 #[test]
 fn a_gpu_with_small_textures_draws_the_whole_picture() {
-    let desk = Desk::prepared(&["solo", "--practice", "0", "--arena", "ramparts"], |game, _| {
-        preload(game, "small_gpu");
-    });
-    desk.wait_for("score 0");
-    eventually(|| !Picture::take(&desk).rgb.as_chunks().0.contains(&[0, 0, 0]));
+    let window =
+        GameWindow::prepared(&["solo", "--practice", "0", "--arena", "ramparts"], |game, _| {
+            preload(game, "small_gpu");
+        });
+    window.wait_for("score 0");
+    eventually(|| !Picture::take(&window).rgb.as_chunks().0.contains(&[0, 0, 0]));
 }

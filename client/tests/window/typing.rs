@@ -2,12 +2,10 @@
 
 use std::process::Command;
 
-use gobsmack_server_core::{Config, Setup};
+use crate::game_window::{GameWindow, eventually};
 
-use crate::desk::{Desk, eventually, serve_with};
-
-fn naming(layout: &str) -> Desk {
-    let desk = Desk::prepared(&[], |game, display| {
+fn naming(layout: &str) -> GameWindow {
+    let window = GameWindow::prepared(&[], |game, display| {
         game.env("LANG", "C.UTF-8");
         assert!(
             Command::new("setxkbmap")
@@ -17,34 +15,34 @@ fn naming(layout: &str) -> Desk {
                 .success()
         );
     });
-    desk.open_settings();
-    desk.xdotool(&["key", "Return"]);
-    desk.wait_for("your name");
-    desk
+    window.open_settings();
+    window.xdotool(&["key", "Return"]);
+    window.wait_for("your name");
+    window
 }
 
 #[track_caller]
-fn assert_copies(desk: &Desk, text: &str) {
-    desk.xdotool(&["key", "ctrl+c"]);
-    eventually(|| desk.clipboard() == text);
+fn assert_copies(window: &GameWindow, text: &str) {
+    window.xdotool(&["key", "ctrl+c"]);
+    eventually(|| window.clipboard() == text);
 }
 
 #[test]
 fn pasted_text_that_is_not_utf_8_keeps_what_can_be_read() {
-    let desk = naming("us");
-    let _clipboard = desk.copy(b"Tam\xe9");
-    desk.xdotool(&["key", "ctrl+a", "ctrl+v", "Return"]);
-    eventually(|| desk.settings().contains("name = \"Tam"));
+    let window = naming("us");
+    let _clipboard = window.copy(b"Tam\xe9");
+    window.xdotool(&["key", "ctrl+a", "ctrl+v", "Return"]);
+    eventually(|| window.settings().contains("name = \"Tam"));
 }
 
 #[test]
 fn a_name_is_made_with_dead_keys_cut_paste_and_undo() {
-    let desk = naming("fr");
-    let _clipboard = desk.copy("騎士 👩‍🚀\n");
-    desk.xdotool(&["key", "ctrl+v", "BackSpace", "f", "dead_circumflex", "e", "t", "e"]);
-    desk.xdotool(&["key", "ctrl+shift+Left", "ctrl+x"]);
-    eventually(|| desk.clipboard() == "fête");
-    desk.xdotool(&[
+    let window = naming("fr");
+    let _clipboard = window.copy("騎士 👩‍🚀\n");
+    window.xdotool(&["key", "ctrl+v", "BackSpace", "f", "dead_circumflex", "e", "t", "e"]);
+    window.xdotool(&["key", "ctrl+shift+Left", "ctrl+x"]);
+    eventually(|| window.clipboard() == "fête");
+    window.xdotool(&[
         "key",
         "BackSpace",
         "Home",
@@ -54,47 +52,36 @@ fn a_name_is_made_with_dead_keys_cut_paste_and_undo() {
         "ctrl+z",
         "Return",
     ]);
-    eventually(|| desk.settings().contains("name = \"fête騎士\""));
+    eventually(|| window.settings().contains("name = \"fête騎士\""));
 }
 
 #[test]
 fn a_shortcut_types_nothing_in_a_layout_with_no_latin_letters() {
     for (layout, letter) in [("ru", "м"), ("gr", "ω")] {
-        let desk = naming(layout);
-        let _clipboard = desk.copy("Tam");
+        let window = naming(layout);
+        let _clipboard = window.copy("Tam");
         // By their places: Ctrl, A and V.
-        desk.xdotool(&["key", "37+38", "37+55", "55", "Return"]);
-        eventually(|| desk.settings().contains(&format!("name = \"Tam{letter}\"")));
+        window.xdotool(&["key", "37+38", "37+55", "55", "Return"]);
+        eventually(|| window.settings().contains(&format!("name = \"Tam{letter}\"")));
     }
 }
 
 #[test]
 fn the_mouse_selects_by_drag_double_click_and_shift_click() {
-    let desk = naming("us");
-    desk.xdotool(&["type", "Sir Walter Tam"]);
+    let window = naming("us");
+    window.xdotool(&["type", "Sir Walter Tam"]);
     // The text starts at 241, and "Walter" runs from 275 to 342.
-    let point = |x: &str, deeds: &[&str]| desk.xdotool(&[&["mousemove", x, "320"], deeds].concat());
+    let point =
+        |x: &str, deeds: &[&str]| window.xdotool(&[&["mousemove", x, "320"], deeds].concat());
     eventually(|| {
         point(
             "310",
             &["click", "--repeat", "2", "--delay", "20", "1", "key", "ctrl+c", "sleep", "1"],
         );
-        desk.clipboard() == "Walter"
+        window.clipboard() == "Walter"
     });
     point("275", &["mousedown", "1", "mousemove", "1200", "600", "mouseup", "1"]);
-    assert_copies(&desk, "Walter Tam");
+    assert_copies(&window, "Walter Tam");
     point("230", &["keydown", "shift", "click", "1", "sleep", "1", "keyup", "shift"]);
-    assert_copies(&desk, "Sir ");
-}
-
-#[test]
-fn a_password_is_never_copied_or_cut() {
-    let config = Config { password: "sesame".parse().ok(), ..Config::new(Setup::default()) };
-    let desk = Desk::open(&["join", &serve_with(config).place()]);
-    let _clipboard = desk.copy("before");
-    desk.wait_for("password needed");
-    desk.xdotool(&["type", "sesame"]);
-    desk.xdotool(&["key", "ctrl+a", "ctrl+c", "ctrl+Insert", "ctrl+x", "shift+Delete", "Return"]);
-    desk.wait_for("wave 1");
-    assert_eq!(desk.clipboard(), "before");
+    assert_copies(&window, "Sir ");
 }

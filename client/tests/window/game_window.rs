@@ -68,42 +68,42 @@ pub fn preload<'a>(game: &'a mut Command, name: &str) -> &'a mut Command {
     game.env("LD_PRELOAD", library)
 }
 
-pub struct Desk {
+pub struct GameWindow {
     game: Process,
     _x_server: Process,
     pub display: String,
     home: TempDir,
 }
 
-impl Desk {
+impl GameWindow {
     /// Runs the game from an empty folder, with no audio device.
-    pub fn open(arguments: &[&str]) -> Desk {
-        Desk::prepared(arguments, |_, _| {})
+    pub fn open(arguments: &[&str]) -> GameWindow {
+        GameWindow::prepared(arguments, |_, _| {})
     }
 
-    /// With `preload/virtual_pad.rs`, which [`Desk::pad`] gives orders to.
-    pub fn with_pads(arguments: &[&str]) -> Desk {
-        Desk::prepared(arguments, |game, _| {
+    /// With `preload/virtual_pad.rs`, which [`GameWindow::pad`] gives orders to.
+    pub fn with_pads(arguments: &[&str]) -> GameWindow {
+        GameWindow::prepared(arguments, |game, _| {
             preload(game, "virtual_pad").stdin(Stdio::piped());
         })
     }
 
     /// `prepare` is given the game's command and its display, before it starts.
-    pub fn prepared(arguments: &[&str], prepare: impl FnOnce(&mut Command, &str)) -> Desk {
-        Desk::on_screen("1280x720", arguments, prepare)
+    pub fn prepared(arguments: &[&str], prepare: impl FnOnce(&mut Command, &str)) -> GameWindow {
+        GameWindow::on_screen("1280x720", arguments, prepare)
     }
 
     pub fn on_screen(
         size: &str,
         arguments: &[&str],
         prepare: impl FnOnce(&mut Command, &str),
-    ) -> Desk {
-        Desk::started(Command::new(PROGRAM), size, arguments, prepare)
+    ) -> GameWindow {
+        GameWindow::started(Command::new(PROGRAM), size, arguments, prepare)
     }
 
     /// Only here, on a network that the test has made, may the game use mDNS.
-    pub fn on(machine: &Machine, arguments: &[&str]) -> Desk {
-        Desk::started(machine.command(PROGRAM), "1280x720", arguments, |game, _| {
+    pub fn on(machine: &Machine, arguments: &[&str]) -> GameWindow {
+        GameWindow::started(machine.command(PROGRAM), "1280x720", arguments, |game, _| {
             game.env_remove("GOBSMACK_NO_LAN");
         })
     }
@@ -113,7 +113,7 @@ impl Desk {
         size: &str,
         arguments: &[&str],
         prepare: impl FnOnce(&mut Command, &str),
-    ) -> Desk {
+    ) -> GameWindow {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -134,12 +134,12 @@ impl Desk {
         let mut game = command(game, home.path(), &display);
         game.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
         prepare(&mut game, &display);
-        let desk =
-            Desk { game: Process(game.spawn().unwrap()), _x_server: x_server, display, home };
-        desk.wait_for("Gobsmack");
+        let window =
+            GameWindow { game: Process(game.spawn().unwrap()), _x_server: x_server, display, home };
+        window.wait_for("Gobsmack");
         // With no window manager, nothing else gives the window the keyboard.
-        desk.xdotool(&["search", "--name", "^Gobsmack", "windowfocus", "--sync"]);
-        desk
+        window.xdotool(&["search", "--name", "^Gobsmack", "windowfocus", "--sync"]);
+        window
     }
 
     pub fn game_id(&self) -> u32 {
@@ -199,13 +199,6 @@ impl Desk {
 
     pub fn tap(&self, pad: usize, buttons: &[Button]) {
         buttons.iter().for_each(|button| self.pad(&format!("tap {pad} {}", *button as i32)));
-    }
-
-    /// From the main menu.
-    pub fn dial(&self, address: &str) {
-        self.xdotool(&["key", "Down", "Return"]);
-        self.wait_for("join a game");
-        self.enter(address);
     }
 
     /// From the main menu.

@@ -1,0 +1,280 @@
+//! Games with no window and their servers, on a network in memory and a virtual clock.
+
+use std::cell::{RefCell, RefMut};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::Path;
+use std::rc::{Rc, Weak};
+use std::time::Duration;
+
+use clap::{Args, Command};
+use glam::Vec2;
+use gobsmack_host::{ServerHome, SoloOptions};
+use gobsmack_input::{Device, Event, Glyphs, Key, Modifiers, MouseButton, PadButton, Source};
+use gobsmack_net::{ConnectParams, Keyring, Link};
+use gobsmack_protocol::{Name, PlayerInfo, RoomRequest};
+use gobsmack_render::{Painter, Picture, offscreen};
+use gobsmack_screens::{Connector, Destination, Route, Router, User};
+use gobsmack_server_core::{Config, Server, Setup};
+use gobsmack_storage::Folders;
+use gobsmack_transport::{Address, LinkConditions, MemoryNetwork, Network, ServerKey};
+use gobsmack_ui::Ui;
+use tempfile::TempDir;
+use tokio::runtime::{Builder, Runtime};
+use tokio::time::{Instant, sleep};
+
+const FRAME: Duration = Duration::from_micros(16_667);
+/// In virtual time.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// `gobsmack solo` with these options.
+pub fn solo(options: &str) -> Route {
+    let command = SoloOptions::augment_args(Command::new("solo").no_binary_name(true));
+    let matches = command.get_matches_from(options.split_whitespace());
+    let options = clap::FromArgMatches::from_arg_matches(&matches).unwrap();
+    Route::Play(Destination::Solo(Box::new(options)))
+}
+
+pub fn join(server: &Address) -> Route {
+    Route::Play(Destination::Join(server.clone(), RoomRequest::Quick(None)))
+}
+
+/// A game that has a world to itself.
+pub fn open(first: Route) -> Game {
+    World::new().open(first)
+}
+
+/// All of its games play a frame whenever its clock moves on.
+pub struct World {
+    games: RefCell<Vec<Weak<RefCell<Parts>>>>,
+    network: Network,
+    runtime: Runtime,
+}
+
+struct Parts {
+    router: Router,
+    ui: Ui,
+    opened: Instant,
+}
+
+impl World {
+    pub fn new() -> Rc<World> {
+        let runtime = Builder::new_current_thread().enable_time().start_paused(true).build();
+        let network = Network::Memory(MemoryNetwork::new(1, LinkConditions::default()));
+        Rc::new(World { games: RefCell::default(), network, runtime: runtime.unwrap() })
+    }
+
+    pub fn serve(&self) -> Address {
+        self.serve_with(Config::new(Setup::default()))
+    }
+
+    pub fn serve_behind(&self, password: &str) -> Address {
+        self.serve_with(Config { password: password.parse().ok(), ..Config::new(Setup::default()) })
+    }
+
+    fn serve_with(&self, config: Config) -> Address {
+        let _entered = self.runtime.enter();
+        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, 4000));
+        let key = ServerKey::generate();
+        let server = Server::new(config, self.network.listen(address, &key).unwrap());
+        tokio::spawn(server.serve(std::future::pending()));
+        Address { fingerprint: Some(key.fingerprint()), ..address.into() }
+    }
+
+    /// A client with no screens.
+    pub fn link(&self, server: &Address, players: Vec<PlayerInfo>) -> Link {
+        let _entered = self.runtime.enter();
+        let params = ConnectParams::new(self.network.clone(), server.clone());
+        Link::open(ConnectParams { players, ..params })
+    }
+
+    pub fn open(self: &Rc<Self>, first: Route) -> Game {
+        self.open_with(first, tempfile::tempdir().unwrap(), offscreen::painter())
+    }
+
+    pub fn open_with(self: &Rc<Self>, first: Route, home: TempDir, painter: Painter) -> Game {
+        let _entered = self.runtime.enter();
+        let folder = Some(home.path().to_owned());
+        let folders = Folders { data: folder.clone(), config: folder.clone() };
+        let user = User::open(folders, Some(Name::new("Edda")));
+        let server_home = ServerHome { folder, ..ServerHome::default() };
+        let connector = Connector::open(self.network.clone(), server_home, Keyring::default());
+        let mut ui = Ui::new(painter, Box::new(String::new()));
+        let router = Router::new(first, user, connector, &mut ui);
+        let parts = Rc::new(RefCell::new(Parts { router, ui, opened: Instant::now() }));
+        parts.borrow_mut().frame(false);
+        self.games.borrow_mut().push(Rc::downgrade(&parts));
+        Game { parts, home, world: Rc::clone(self) }
+    }
+
+    /// These frames run all of a screen's code, but bake and rasterise nothing.
+    fn step(&self) {
+        self.runtime.block_on(async {
+            sleep(FRAME).await;
+            for parts in self.games.borrow().iter().filter_map(Weak::upgrade) {
+                parts.borrow_mut().frame(false);
+            }
+        });
+    }
+}
+
+impl Parts {
+    fn frame(&mut self, visible: bool) {
+        self.begin_frame(visible);
+        self.ui.painter.finish().unwrap();
+    }
+
+    fn begin_frame(&mut self, visible: bool) {
+        self.ui.set_time(self.opened.elapsed());
+        if visible {
+            offscreen::begin(&mut self.ui.painter);
+        } else {
+            offscreen::begin_hidden(&mut self.ui.painter);
+        }
+        self.router.frame(&mut self.ui);
+    }
+}
+
+pub struct Game {
+    parts: Rc<RefCell<Parts>>,
+    home: TempDir,
+    world: Rc<World>,
+}
+
+/// What it shows.
+impl Game {
+    pub fn ui(&self) -> RefMut<'_, Ui> {
+        RefMut::map(self.parts.borrow_mut(), |parts| &mut parts.ui)
+    }
+
+    pub fn title(&self) -> String {
+        self.ui().window.title()
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.parts.borrow().router.has_quit()
+    }
+
+    /// Draws a frame, and reads something from it.
+    fn draw<T>(&self, read: impl FnOnce(&mut Painter) -> T) -> T {
+        let _entered = self.world.runtime.enter();
+        let mut parts = self.parts.borrow_mut();
+        parts.begin_frame(true);
+        let value = read(&mut parts.ui.painter);
+        parts.ui.painter.finish().unwrap();
+        value
+    }
+
+    /// Whether a line on the screen holds these words.
+    pub fn shows(&self, words: &str) -> bool {
+        self.draw(|painter| painter.lines_drawn().any(|line| line.contains(words)))
+    }
+
+    pub fn picture(&self) -> Picture {
+        self.draw(|painter| painter.read_back().unwrap())
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    /// Ends the game, once its files are saved, and gives their folder.
+    pub fn close(self) -> TempDir {
+        drop(self.parts);
+        self.home
+    }
+
+    /// Ends the game, and gives one of its files.
+    pub fn saved(self, file: &str) -> String {
+        std::fs::read_to_string(self.close().path().join(file)).unwrap()
+    }
+}
+
+/// Its clock.
+impl Game {
+    pub fn wait(&self, seconds: f32) {
+        (0..(seconds / FRAME.as_secs_f32()).ceil() as u32).for_each(|_| self.world.step());
+    }
+
+    #[track_caller]
+    pub fn wait_until(&self, mut happened: impl FnMut() -> bool) {
+        let deadline = self.ui().now + PATIENCE;
+        while !happened() {
+            assert!(self.ui().now < deadline, "it never happened, at {:?}", self.title());
+            self.wait(0.1);
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, in_title: &str) {
+        self.wait_until(|| self.title().contains(in_title));
+    }
+}
+
+/// Its input.
+impl Game {
+    /// A frame follows.
+    pub fn send(&self, event: Event) {
+        {
+            let _entered = self.world.runtime.enter();
+            let Parts { router, ui, .. } = &mut *self.parts.borrow_mut();
+            router.event(&event, ui);
+        }
+        self.world.step();
+    }
+
+    pub fn hold(&self, key: Key) {
+        self.send(Event::key(Device::Keyboard, key, Modifiers::empty()));
+    }
+
+    pub fn press_with(&self, modifiers: Modifiers, key: Key) {
+        self.send(Event::key(Device::Keyboard, key, modifiers));
+        self.send(Event::Release(Device::Keyboard, Source::Key(key)));
+    }
+
+    pub fn press(&self, keys: &[Key]) {
+        keys.iter().for_each(|key| self.press_with(Modifiers::empty(), *key));
+    }
+
+    #[track_caller]
+    pub fn type_text(&self, text: &str) {
+        assert!(self.ui().window.text_input, "the window would give no text");
+        self.send(Event::Text(Device::Keyboard, text.into()));
+    }
+
+    #[track_caller]
+    pub fn enter(&self, text: &str) {
+        self.type_text(text);
+        self.press(&[Key::RETURN]);
+    }
+
+    pub fn click(&self, x: f32, y: f32) {
+        let button = Source::Mouse(MouseButton::Left);
+        self.send(Event::Point { at: Vec2::new(x, y), dragging: false });
+        self.send(Event::press(Device::Keyboard, button, false));
+        self.send(Event::Release(Device::Keyboard, button));
+    }
+
+    pub fn plug(&self, pad: u32) {
+        self.ui().devices.plug(Device::Pad(pad), Glyphs::Xbox);
+        self.world.step();
+    }
+
+    pub fn tap(&self, pad: u32, buttons: &[PadButton]) {
+        for button in buttons {
+            self.send(Event::press(Device::Pad(pad), Source::Pad(*button), false));
+            self.send(Event::Release(Device::Pad(pad), Source::Pad(*button)));
+        }
+    }
+
+    pub fn request_close(&self) {
+        self.parts.borrow_mut().router.request_close();
+        self.world.step();
+    }
+
+    /// From the main menu's first button.
+    pub fn dial(&self, address: &str) {
+        self.press(&[Key::DOWN, Key::RETURN]);
+        self.wait_for("join a game");
+        self.enter(address);
+    }
+}

@@ -1,0 +1,49 @@
+//! Hosting a game.
+
+use gobsmack_input::Key;
+use gobsmack_screens::Route;
+
+use crate::harness::{Game, World, join};
+
+const WARNING: &str = "end the game for everyone?";
+
+fn host_and_guest() -> (Game, Game) {
+    let world = World::new();
+    let host = world.open(Route::MakeOwnRoom);
+    host.press(&[Key::RETURN]);
+    host.wait_for("hosting on port");
+    assert!(host.shows("Invite your friends"));
+    host.press(&[Key::RETURN, Key::ESCAPE]);
+    let invite = host.ui().clipboard.text().parse().unwrap();
+    let guest = world.open(join(&invite));
+    for game in [&guest, &host] {
+        game.wait_for("of 2 ready");
+        game.press(&[Key::RETURN]);
+    }
+    [&host, &guest].iter().for_each(|game| game.wait_for("Siege, wave 1"));
+    (host, guest)
+}
+
+#[test]
+fn a_host_is_warned_before_leaving_a_guest_and_staying_is_selected() {
+    let (host, guest) = host_and_guest();
+    // Quit, and then Leave.
+    for keys in [&[Key::ESCAPE, Key::UP, Key::RETURN][..], &[Key::UP, Key::RETURN]] {
+        host.press(keys);
+        host.wait_for(WARNING);
+        host.press(&[Key::RETURN]);
+        host.wait_for("Siege, wave 1");
+    }
+    host.press(&[Key::RETURN, Key::RIGHT, Key::RETURN]);
+    guest.wait_for("the host has left");
+    assert_eq!(host.title(), "Gobsmack");
+}
+
+#[test]
+fn a_guests_window_closes_at_once_and_a_hosts_asks_first() {
+    let (host, guest) = host_and_guest();
+    host.request_close();
+    assert!(host.title().contains(WARNING) && !host.has_quit());
+    guest.request_close();
+    assert!(guest.has_quit());
+}
