@@ -38,12 +38,13 @@ impl Message {
 }
 
 /// The message that belongs to a piece of content: `{kind}-{key}`, such as `upgrade-ricochet`.
+/// An underscore in a key is a hyphen in the id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ContentText(String);
 
 impl ContentText {
     pub fn new(kind: &str, key: &str) -> ContentText {
-        ContentText(format!("{kind}-{key}"))
+        ContentText(format!("{kind}-{}", key.replace('_', "-")))
     }
 
     pub fn id(&self) -> &str {

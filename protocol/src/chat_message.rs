@@ -2,10 +2,20 @@
 
 use std::fmt;
 
-use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::{Seat, keyed_enum};
+use gobsmack_locale::{ContentText, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::{ChatText, ClientId, Name};
+
+keyed_enum! {
+    /// What a player can say with one key. Each client shows it in its own words.
+    pub enum QuickCall {
+        Help = "help",
+        BombNow = "bomb_now",
+        FollowMe = "follow_me",
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ChatMessage {
@@ -14,6 +24,12 @@ pub enum ChatMessage {
         client_id: ClientId,
         name: Name,
         chat_text: ChatText,
+    },
+    Called {
+        seat: Seat,
+        client_id: ClientId,
+        name: Name,
+        call: QuickCall,
     },
     /// From whoever runs the server.
     Announcement(ChatText),
@@ -29,22 +45,53 @@ pub enum ChatMessage {
     HostStays,
 }
 
+/// A line from a player, whether it was typed or a quick-chat call.
+pub struct Speech<'a> {
+    pub seat: Seat,
+    pub client_id: ClientId,
+    pub name: &'a Name,
+    pub text: String,
+}
+
+impl ChatMessage {
+    /// There is none if the line is from the server.
+    pub fn speech(&self) -> Option<Speech<'_>> {
+        let (seat, client_id, name, text) = match self {
+            ChatMessage::Said { seat, client_id, name, chat_text } => {
+                (seat, client_id, name, chat_text.to_string())
+            }
+            ChatMessage::Called { seat, client_id, name, call } => {
+                (seat, client_id, name, call.text())
+            }
+            _ => return None,
+        };
+        Some(Speech { seat: *seat, client_id: *client_id, name, text })
+    }
+}
+
+impl QuickCall {
+    pub fn text(self) -> String {
+        ContentText::new("call", self.key()).name()
+    }
+}
+
 impl fmt::Display for ChatMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            ChatMessage::Said { name, chat_text, .. } => write!(f, "{name}: {chat_text}"),
-            ChatMessage::Announcement(chat_text) => write!(f, "{chat_text}"),
-            ChatMessage::VotedOut(name) => write!(f, "{name} was voted out."),
-            ChatMessage::TooNew => f.write_str("You can vote against those who came before you once you have been here for 3 minutes."),
-ChatMessage::Draining => {
-                f.write_str("The server is about to restart. This is the last run.")
+        f.write_str(&match self {
+            ChatMessage::Said { name, chat_text, .. } => {
+                tr!("room-said", name = name.as_str(), text = chat_text.as_str())
             }
-            ChatMessage::HostStays => f.write_str("The host cannot be voted out of their own game."),
-            ChatMessage::DrainCancelled => f.write_str("The restart is off. Play on."),
-            ChatMessage::Idle { seconds } => write!(f, "Still there? You will lose your place in {seconds} s."),
-            ChatMessage::TooTalkative => {
-                f.write_str("That was not sent. Wait a moment between messages.")
+            ChatMessage::Called { name, call, .. } => {
+                tr!("room-said", name = name.as_str(), text = call.text())
             }
-        }
+            ChatMessage::Announcement(chat_text) => chat_text.to_string(),
+            ChatMessage::VotedOut(name) => tr!("room-voted-out", name = name.as_str()),
+            ChatMessage::Draining => tr!("room-draining"),
+            ChatMessage::DrainCancelled => tr!("room-drain-cancelled"),
+            ChatMessage::Idle { seconds } => tr!("room-idle", seconds = seconds),
+            ChatMessage::TooTalkative => tr!("room-too-talkative"),
+            ChatMessage::TooNew => tr!("room-too-new"),
+            ChatMessage::HostStays => tr!("room-host-stays"),
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! Why a connection ends.
 
+use gobsmack_locale::tr;
 use serde::Deserialize;
 
 use crate::{decode, encode};
@@ -7,62 +8,57 @@ use crate::{decode, encode};
 /// Sent as QUIC's close code. The numbers never change, so that any version can read them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, thiserror::Error)]
 pub enum CloseReason {
-    #[error("The other side hung up.")]
+    #[error("{}", tr!("closed-left"))]
     Left = 0,
-    #[error("The server is shutting down.")]
+    #[error("{}", tr!("closed-shutting-down"))]
     ShuttingDown = 1,
-    #[error("The server is full. Try again when someone has left.")]
+    #[error("{}", tr!("closed-server-full"))]
     ServerFull = 2,
-    #[error("That room is full. Choose another, or try again when someone has left.")]
+    #[error("{}", tr!("closed-room-full"))]
     RoomFull = 3,
-    #[error("That room has closed, or the server has restarted. Choose another, or make one.")]
+    #[error("{}", tr!("closed-no-such-room"))]
     NoSuchRoom = 4,
-    #[error("The connection was closed because a message was too long or made no sense.")]
+    #[error("{}", tr!("closed-malformed"))]
     Malformed = 5,
-    #[error("The server hung up because this game was too slow to answer.")]
+    #[error("{}", tr!("closed-too-slow"))]
     TooSlow = 6,
-    #[error("Your hero was taken over by a newer connection of yours.")]
+    #[error("{}", tr!("closed-replaced"))]
     Replaced = 7,
-    #[error("The room stopped because of a fault in the server. Join again to get a new one.")]
+    #[error("{}", tr!("closed-room-failed"))]
     RoomFailed = 8,
-    #[error("This server needs a password. Ask its host for it.")]
+    #[error("{}", tr!("closed-password-needed"))]
     PasswordNeeded = 9,
-    #[error("That password is wrong. Check it with the server's host.")]
+    #[error("{}", tr!("closed-wrong-password"))]
     WrongPassword = 10,
-    #[error("Too many wrong passwords have come from your address. Try again in a minute.")]
+    #[error("{}", tr!("closed-too-many-guesses"))]
     TooManyGuesses = 11,
-    #[error("You, or your address, are banned from this server. Only its host can lift the ban.")]
+    #[error("{}", tr!("closed-banned"))]
     Banned = 12,
-    #[error("The server's host removed you from the game. You may join again.")]
+    #[error("{}", tr!("closed-kicked"))]
     Kicked = 13,
-    #[error("The players in that room voted you out. You can join another.")]
+    #[error("{}", tr!("closed-voted-out"))]
     VotedOut = 14,
-    #[error("You were idle for so long that your place was given up. Join again to play on.")]
+    #[error("{}", tr!("closed-idle"))]
     Idle = 15,
-    #[error(
-        "The server has as many players from your address as it allows. Its host can raise \
-         --max-per-address."
-    )]
+    #[error("{}", tr!("closed-crowded"))]
     Crowded = 16,
-    #[error("The server has as many rooms as it allows. Join one of them, or try again later.")]
+    #[error("{}", tr!("closed-too-many-rooms"))]
     TooManyRooms = 17,
-    #[error("The server has no such map for that mode. Make a room with another.")]
+    #[error("{}", tr!("closed-no-such-map"))]
     NoSuchMap = 18,
-    #[error("The server hung up because this game sent it far too many messages.")]
+    #[error("{}", tr!("closed-flooding"))]
     Flooding = 19,
-    #[error("The server is about to restart. Join again in a few minutes.")]
+    #[error("{}", tr!("closed-draining"))]
     Draining = 20,
-    #[error("The server could not read its scores. Its log says why.")]
+    #[error("{}", tr!("closed-no-scores"))]
     NoScores = 21,
-    #[error(
-        "The server has had too many calls just now, in all or from your address. Try again in a moment."
-    )]
+    #[error("{}", tr!("closed-busy"))]
     Busy = 22,
-    #[error("This game is private. Ask its host for the invite, and join with that.")]
+    #[error("{}", tr!("closed-invite-only"))]
     InviteOnly = 23,
-    #[error("The host has ended the game.")]
+    #[error("{}", tr!("closed-host-left"))]
     HostLeft = 24,
-    #[error("A person needed this bot's place.")]
+    #[error("{}", tr!("closed-displaced"))]
     Displaced = 25,
 }
 

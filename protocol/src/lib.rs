@@ -21,7 +21,7 @@ mod view;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use access::{BadPassword, ClientId, Pass, Password, Token};
-pub use chat_message::ChatMessage;
+pub use chat_message::{ChatMessage, QuickCall, Speech};
 pub use close_reason::CloseReason;
 pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Viewport};
 pub use leaderboard::{Board, Leaderboard, Outcome, RecordedRun, SaveResult, Share};

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::{SEATS, Seat, seconds};
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatMessage, ChatText, ClientId, PlayerInfo, Run, SaveResult};
+use crate::{ChatMessage, ChatText, ClientId, PlayerInfo, QuickCall, Run, SaveResult};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
@@ -18,6 +18,7 @@ pub enum ClientMessage {
     Ready(bool),
     SetPlayerInfo(Seat, PlayerInfo),
     Say(Seat, ChatText),
+    Call(Seat, QuickCall),
     /// Casts the connection's one vote to remove a client from the room, or takes it back.
     VoteOut(Option<ClientId>),
     /// Answered once. It does not show that anyone is there.

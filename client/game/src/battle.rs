@@ -34,7 +34,7 @@ use glam::Vec2;
 use gobsmack_gameplay::Seat;
 use gobsmack_input::commands::WATCH;
 use gobsmack_input::{Event, MenuAction, is_click};
-use gobsmack_locale::grouped;
+use gobsmack_locale::{Message, grouped, tr};
 use gobsmack_protocol::battle::{Phase, Standing};
 use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
 use gobsmack_render::Painter;
@@ -47,7 +47,7 @@ use gobsmack_ui::Ui;
 use crate::banner::Banner;
 use crate::camera::Camera;
 use crate::career_tracker::{CareerNews, CareerTracker, RunProgress};
-use crate::lore;
+use crate::content::{feat_message, reward_unlocked};
 use crate::scene::{Entry, FrameCounts, InputStates, Layer, Scene, SceneStatus, game_dt};
 use camera_control::CameraControl;
 use local_seats::LocalSeats;
@@ -88,7 +88,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             && let Some(cards) = self.seats.cards_mut(seat)
         {
             if let Some(card) = cards.event(event, ui) {
-                session.send(ClientMessage::Choose(seat, card as u8));
+                session.send(ClientMessage::Choose(seat, card.index()));
             }
             return;
         }
@@ -136,8 +136,12 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         self.camera_control.update(world, ui.painter.width(), dt);
         session.look_at(world.camera.viewport());
         for feat in &career.new_feats {
-            let reward = format!("Unlocked: the {}", lore::reward(feat.reward));
-            self.banner.announce(feat.title.to_uppercase(), reward, Some("icon_feat"));
+            let reward = reward_unlocked(feat.reward);
+            self.banner.announce(
+                feat_message(feat).name().to_uppercase(),
+                reward,
+                Some("icon_feat"),
+            );
             ui.speaker.play(Effect::Feat);
         }
         // A boss's death has its moment before the next banner, and so has a bomb that ends a wave.
@@ -222,6 +226,14 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
     }
 
     fn standings(&self) -> (&'static str, Vec<Entry>) {
+        ("Kills", self.entries())
+    }
+
+    fn count_heading(&self) -> String {
+        tr!("battle-kills")
+    }
+
+    fn entries(&self) -> Vec<Entry> {
         let entry = |player: &Standing| Entry {
             seat: player.seat,
             kit: Some(player.build.kit),
@@ -229,13 +241,18 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             count: player.kills(),
             away: player.away,
             down: player.life == 0,
+            activity: if player.offer.is_some() {
+                Message("battle-choosing")
+            } else {
+                Message("battle-fighting")
+            },
             doing: if player.offer.is_some() { "Choosing" } else { "Fighting" },
         };
-        ("Kills", self.world.game.status().players.iter().map(entry).collect())
+        self.world.game.status().players.iter().map(entry).collect()
     }
 
     fn summary(&self) -> String {
         let status = self.world.game.status();
-        format!("wave {}, score {}", status.wave, grouped(status.score()))
+        tr!("battle-summary", wave = status.wave, score = grouped(status.score()))
     }
 }

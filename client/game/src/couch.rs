@@ -3,6 +3,7 @@
 pub mod panel;
 
 use gobsmack_bots::knight_name;
+use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_input::commands::JOIN;
 use gobsmack_input::{Device, Event};
@@ -16,6 +17,10 @@ pub struct Outfit {
 }
 
 impl Outfit {
+    pub fn hat(self) -> Hat {
+        Hat::from_id(self.look).unwrap_or_default()
+    }
+
     pub fn of(career: &Career) -> Outfit {
         Outfit { kit: career.kit, look: career.look }
     }

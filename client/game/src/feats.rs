@@ -1,12 +1,12 @@
 //! The feats, for the menus and the results.
 
 use glam::Vec2;
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_render::palette::{CREAM, GOLD, LILAC};
 use gobsmack_render::{Art, Painter, Style};
 use gobsmack_storage::{FEATS, Feat, Feats};
 
-use crate::lore;
+use crate::content::{feat_message, reward_name};
 
 pub const HEIGHT: f32 = 548.0;
 pub const FEAT_WIDTH: f32 = 394.0;
@@ -24,16 +24,23 @@ pub fn draw_feat(painter: &mut Painter, left: Vec2, feat: &Feat, feats: &Feats) 
     let done = feats.is_done(feat);
     let at = |x: f32, y: f32| left + Vec2::new(x, y);
     painter.draw(Art::Small(if done { "icon_feat" } else { "icon_lock" }, 52), at(30.0, 0.0));
-    painter.text(feat.title, at(56.0, -9.0), Style::left(15, if done { GOLD } else { CREAM }));
+    let message = feat_message(feat);
+    painter.text(&message.name(), at(56.0, -9.0), Style::left(15, if done { GOLD } else { CREAM }));
+    let task = message.attribute("task");
     let task = match feats.progress(feat) {
         progress @ 1.. if !done => {
-            format!("{} ({}/{})", feat.task, grouped(progress), grouped(feat.goal))
+            tr!(
+                "feat-progress",
+                task = task,
+                progress = grouped(progress),
+                goal = grouped(feat.goal)
+            )
         }
-        _ => feat.task.into(),
+        _ => task,
     };
     painter.text(&task, at(56.0, 9.0), Style::left(12, LILAC));
     painter.text(
-        &lore::reward(feat.reward),
+        &reward_name(feat.reward),
         at(FEAT_WIDTH - 16.0, -9.0),
         Style::right(12, if done { GOLD } else { LILAC }),
     );

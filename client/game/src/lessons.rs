@@ -5,6 +5,7 @@ use glam::Vec2;
 use gobsmack_gameplay::Buttons;
 use gobsmack_input::ButtonLabels;
 use gobsmack_input::commands::{PAUSE, RESTART, SELECT};
+use gobsmack_locale::{ContentText, tr};
 use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK, LILAC, TROUGH};
 use gobsmack_render::{Painter, Style};
 
@@ -16,11 +17,23 @@ const PICTURE_HEIGHT: f32 = 118.0;
 const KEY_HEIGHT: f32 = 28.0;
 
 pub struct Lesson {
+    /// Its message is `lesson-{key}`.
+    pub key: &'static str,
     pub title: &'static str,
     pub text: &'static str,
     pub buttons: &'static [Buttons],
     /// Given the middle of the picture's ground, and the time.
     pub picture: fn(&mut Painter, Vec2, f32) -> Result<()>,
+}
+
+impl Lesson {
+    pub fn name(&self) -> String {
+        ContentText::new("lesson", self.key).name()
+    }
+
+    pub fn description(&self) -> String {
+        ContentText::new("lesson", self.key).attribute("text")
+    }
 }
 
 pub fn draw(
@@ -36,15 +49,11 @@ pub fn draw(
         let cell = Vec2::new((index % COLUMNS) as f32, (index / COLUMNS) as f32);
         draw_card(painter, first + cell * (CARD + GAP), lesson, button_labels, time)?;
     }
-    let footer = format!(
-        "{}   ·   {} pauses   ·   {} plays again at game over",
-        footnote,
-        PAUSE.label(button_labels.glyphs).unwrap_or_default(),
-        RESTART
-            .label(button_labels.glyphs)
-            .or(SELECT.label(button_labels.glyphs))
-            .unwrap_or_default()
-    );
+    let glyphs = button_labels.glyphs;
+    let pause = tr!("footnote-pause", key = PAUSE.label(glyphs).unwrap_or_default());
+    let restart_key = RESTART.label(glyphs).or(SELECT.label(glyphs)).unwrap_or_default();
+    let restart = tr!("footnote-restart", key = restart_key);
+    let footer = [footnote, &pause, &restart].join("   ·   ");
     painter.text(&footer, Vec2::new(middle, 627.0), Style::centre(15, CREAM));
     Ok(())
 }
@@ -60,8 +69,8 @@ pub fn draw_card(
     painter.plate(corner + 8.0, Vec2::new(CARD.x - 16.0, PICTURE_HEIGHT), TROUGH, None);
     let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
     (lesson.picture)(painter, down(PICTURE_HEIGHT), time)?;
-    painter.text(lesson.title, down(148.0), Style::centre(20, GOLD));
-    for (row, line) in painter.wrap(lesson.text, 14, CARD.x - 24.0).iter().enumerate() {
+    painter.text(&lesson.name(), down(148.0), Style::centre(20, GOLD));
+    for (row, line) in painter.wrap(&lesson.description(), 14, CARD.x - 24.0).iter().enumerate() {
         painter.text(line, down(175.0 + 19.0 * row as f32), Style::centre(14, LILAC));
     }
     draw_keys(painter, down(228.0), &button_labels.labels(lesson.buttons.iter().copied()));
@@ -97,12 +106,13 @@ mod tests {
 
     use super::*;
     use crate::modes::mode_info;
+    use crate::wording::mode_footnote;
 
     fn page(painter: &mut Painter, mode: Mode, settings: &Settings) -> Vec<u8> {
         let button_labels = ButtonLabels { keys: settings.keymap(mode), glyphs: Glyphs::Keyboard };
         let info = mode_info(mode);
         picture(painter, |painter| {
-            draw(painter, info.lessons, info.footnote, &button_labels, 0.0).unwrap()
+            draw(painter, info.lessons, &mode_footnote(mode), &button_labels, 0.0).unwrap()
         })
     }
 
@@ -113,7 +123,7 @@ mod tests {
             let drawn = picture(painter, |painter| {
                 (lesson.picture)(painter, Vec2::splat(300.0), 0.5).unwrap();
             });
-            assert!(!is_blank(&drawn), "{}", lesson.title);
+            assert!(!is_blank(&drawn), "{}", lesson.key);
         }
     }
 
@@ -127,7 +137,7 @@ mod tests {
                     settings.bind(mode, action, vec![Source::Key(key)]);
                     page(painter, mode, &settings)
                 });
-                assert!(first == again && first != rebound, "{} in {mode:?}", action.title);
+                assert!(first == again && first != rebound, "{} in {mode:?}", action.key);
             }
         }
     }

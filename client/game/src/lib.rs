@@ -8,6 +8,7 @@ mod banner;
 mod bursts;
 mod camera;
 pub mod career_tracker;
+pub mod content;
 pub mod couch;
 mod effects;
 pub mod hud;

@@ -1,9 +1,6 @@
 //! What players are told about kits, upgrades, fusions and hats.
 
-use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Fusion, Kit, Power, Upgrade};
-use gobsmack_session::Session;
-use gobsmack_storage::{LOOKS, Reward};
 
 pub struct Lore {
     pub name: &'static str,
@@ -97,31 +94,4 @@ pub fn power(power: Power) -> Lore {
         Power::Aegis => ("Aegis", "drop_aegis", "nothing can hurt you"),
     };
     Lore { name, icon, text }
-}
-
-pub fn hat(look: u8) -> Option<&'static str> {
-    const HATS: [&str; LOOKS.len() - 1] = [
-        "hat_horns",
-        "hat_ears",
-        "hat_crown",
-        "hat_pirate",
-        "hat_chef",
-        "hat_antlers",
-        "hat_wizard",
-        "hat_halo",
-        "hat_top",
-        "hat_laurel",
-    ];
-    HATS.get(usize::from(look).checked_sub(1)?).copied()
-}
-
-pub fn reward(reward: Reward) -> String {
-    match reward {
-        Reward::Kit(kit) => format!("{kit:?} kit"),
-        Reward::Look(look) => format!("{} look", LOOKS[usize::from(look)]),
-    }
-}
-
-pub fn hat_of(seat: Seat, session: &Session) -> Option<&'static str> {
-    hat(session.roster().iter().find(|player| player.seat == seat)?.player_info.look)
 }

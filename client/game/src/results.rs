@@ -11,8 +11,8 @@ use gobsmack_render::{Art, DrawParams, Painter, Style};
 use gobsmack_session::Session;
 
 use crate::actor::Actor;
+use crate::content::hat_of;
 use crate::hud::name;
-use crate::lore::hat_of;
 
 /// Seconds for the score to count up, and the shares to grow.
 const TALLYING: f32 = 0.7;

@@ -4,6 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::{Seat, battle};
 use gobsmack_input::{Event, InputState};
+use gobsmack_locale::Message;
 use gobsmack_protocol::{MAX_OWN_SEATS, Malformed};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
@@ -70,6 +71,12 @@ pub trait Scene {
     /// What the scoreboard counts in this mode, and how each player is doing.
     fn standings(&self) -> (&'static str, Vec<Entry>);
 
+    /// The scoreboard's heading for [`Entry::count`].
+    fn count_heading(&self) -> String;
+
+    /// Each player's line on the scoreboard.
+    fn entries(&self) -> Vec<Entry>;
+
     /// A few words on the run, for the window's title.
     fn summary(&self) -> String;
 
@@ -108,6 +115,7 @@ pub struct Entry {
     pub away: bool,
     pub down: bool,
     /// What they are doing, if they are neither.
+    pub activity: Message,
     pub doing: &'static str,
 }
 

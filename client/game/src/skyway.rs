@@ -13,7 +13,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::skyway::Posture;
 use gobsmack_gameplay::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
-use gobsmack_locale::grouped;
+use gobsmack_locale::{Message, grouped, tr};
 use gobsmack_protocol::skyway::{Phase, Standing};
 use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode, Run, Welcome};
 use gobsmack_render::palette::INK;
@@ -282,6 +282,14 @@ impl Scene for SkywayScene {
     }
 
     fn standings(&self) -> (&'static str, Vec<Entry>) {
+        ("Coins", self.entries())
+    }
+
+    fn count_heading(&self) -> String {
+        tr!("skyway-coins")
+    }
+
+    fn entries(&self) -> Vec<Entry> {
         let entry = |&Standing { seat, away, wrecked, record }| Entry {
             seat,
             kit: None,
@@ -289,14 +297,15 @@ impl Scene for SkywayScene {
             count: record.coins,
             away,
             down: wrecked,
+            activity: Message("skyway-flying"),
             doing: "Flying",
         };
-        ("Coins", self.game.status().pilots.iter().map(entry).collect())
+        self.game.status().pilots.iter().map(entry).collect()
     }
 
     fn summary(&self) -> String {
         let level = self.game.level().number;
         let score = grouped(self.game.score());
-        format!("level {level}, score {score}")
+        tr!("skyway-summary", level = level, score = score)
     }
 }

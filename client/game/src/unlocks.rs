@@ -1,13 +1,15 @@
 //! The kits and looks that a player may choose from: those that their machine's career has unlocked.
 
-use gobsmack_gameplay::Buttons;
 use gobsmack_gameplay::battle::Kit;
+use gobsmack_gameplay::{Buttons, Hat};
 use gobsmack_input::has_action;
+use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
-use gobsmack_storage::{Career, LOOKS, Reward};
+use gobsmack_storage::{Career, Reward};
 use gobsmack_ui::next;
 
 use crate::actor::Actor;
+use crate::content::{Content, hat_picture};
 use crate::lore;
 use crate::modes::mode_info;
 
@@ -18,8 +20,8 @@ pub fn next_kit(current: Kit, career: &Career, mode: Mode, step: i32) -> Kit {
 }
 
 pub fn next_look(current: u8, career: &Career, step: i32) -> u8 {
-    let open = |look: &u8| career.feats.lock(Reward::Look(*look)).is_none();
-    next((0..LOOKS.len() as u8).filter(open), &current, step)
+    let unlocked = |hat: &Hat| career.feats.lock(Reward::Look(*hat)).is_none();
+    next(Hat::ALL.into_iter().filter(unlocked).map(Hat::id), &current, step)
 }
 
 /// The kit that a player who wants this one gets in a mode.
@@ -37,11 +39,11 @@ pub fn turn_look(career: &mut Career, step: i32) {
 }
 
 pub fn kit_label(career: &Career, mode: Mode) -> String {
-    format!("Kit: {:?}", kit_in(mode, career.kit))
+    tr!("chosen-kit", kit = kit_in(mode, career.kit).name())
 }
 
 pub fn look_label(career: &Career) -> String {
-    format!("Look: {}", LOOKS[usize::from(career.look) % LOOKS.len()])
+    tr!("chosen-look", look = career.hat().name())
 }
 
 /// A kit's icon, strength and handicap in a mode.
@@ -49,10 +51,28 @@ pub fn kit_lore(mode: Mode, wanted: Kit) -> (&'static str, &'static str, &'stati
     lore::kit(kit_in(mode, wanted), is_gunless(mode))
 }
 
-/// A knight at ease, armed as in a mode.
+pub struct KitSummary {
+    pub name: String,
+    pub icon: &'static str,
+    pub strength: String,
+    pub handicap: String,
+}
+
+/// Describes the kit that a player who wants this one gets in a mode.
+pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
+    let kit = kit_in(mode, wanted);
+    let handicap = match kit {
+        Kit::Duelist if is_gunless(mode) => tr!("kit-duelist.handicap-without-gun"),
+        _ => kit.message().attribute("handicap"),
+    };
+    let strength = kit.message().attribute("strength");
+    KitSummary { name: kit.name(), icon: kit.icon(), strength, handicap }
+}
+
+/// An idle knight, armed as in a mode.
 pub fn knight(mode: Mode, colour: usize, look: u8) -> Actor {
     let since_swing = is_gunless(mode).then_some(f32::MAX);
-    Actor { hat: lore::hat(look), since_swing, ..Actor::knight("idle", colour) }
+    Actor { hat: hat_picture(look), since_swing, ..Actor::knight("idle", colour) }
 }
 
 fn is_gunless(mode: Mode) -> bool {

@@ -19,6 +19,32 @@ pub fn mode_name(mode: Mode) -> String {
     ContentText::new("mode", mode.key()).name()
 }
 
+/// A few words on what a mode is.
+pub fn mode_pitch(mode: Mode) -> String {
+    ContentText::new("pitch", mode.key()).name()
+}
+
+/// The line under a mode's page of How to Play.
+pub fn mode_footnote(mode: Mode) -> String {
+    ContentText::new("footnote", mode.key()).name()
+}
+
+/// What a mode counts its progress in: "Wave" or "Level".
+pub fn progress_heading(mode: Mode) -> String {
+    match mode {
+        Mode::Siege | Mode::Warren => tr!("progress-wave"),
+        Mode::Skyway => tr!("progress-level"),
+    }
+}
+
+/// "Wave 3" or "Level 3".
+pub fn progress_title(mode: Mode, number: u32) -> String {
+    match mode {
+        Mode::Siege | Mode::Warren => tr!("progress-wave.numbered", number = number),
+        Mode::Skyway => tr!("progress-level.numbered", number = number),
+    }
+}
+
 pub fn difficulty_name(difficulty: Difficulty) -> String {
     ContentText::new("difficulty", difficulty.key()).name()
 }

@@ -1,6 +1,7 @@
 //! What a hero can do in each mode, and the default keys for it.
 
 use gobsmack_gameplay::Buttons;
+use gobsmack_locale::ContentText;
 use gobsmack_protocol::Mode;
 
 use crate::{Direction, Key, MouseButton, PadButton, Source};
@@ -10,7 +11,8 @@ pub const WALKING: Buttons =
 
 /// Something that a hero does, which the player can put on other keys.
 pub struct Action {
-    /// In lower case, it is also its key in the settings file.
+    /// Its key in the settings file and in the catalogue. It never changes.
+    pub key: &'static str,
     pub title: &'static str,
     pub button: Buttons,
     pub defaults: &'static [Source],
@@ -20,41 +22,55 @@ pub struct Action {
 
 impl Action {
     pub const LEFT: Action = Action::walk(
+        "left",
         "Left",
         Buttons::LEFT,
         Direction::Left,
         &[Source::Key(Key::A), Source::Key(Key::LEFT), Source::Pad(PadButton::Left)],
     );
     pub const RIGHT: Action = Action::walk(
+        "right",
         "Right",
         Buttons::RIGHT,
         Direction::Right,
         &[Source::Key(Key::D), Source::Key(Key::RIGHT), Source::Pad(PadButton::Right)],
     );
     pub const UP: Action = Action::walk(
+        "up",
         "Up",
         Buttons::UP,
         Direction::Up,
         &[Source::Key(Key::W), Source::Key(Key::UP), Source::Pad(PadButton::Up)],
     );
     pub const DOWN: Action = Action::walk(
+        "down",
         "Down",
         Buttons::DOWN,
         Direction::Down,
         &[Source::Key(Key::S), Source::Key(Key::DOWN), Source::Pad(PadButton::Down)],
     );
 
-    pub const fn new(title: &'static str, button: Buttons, defaults: &'static [Source]) -> Action {
-        Action { title, button, defaults, stick: None }
+    pub fn name(&self) -> String {
+        ContentText::new("action", self.key).name()
+    }
+
+    pub const fn new(
+        key: &'static str,
+        title: &'static str,
+        button: Buttons,
+        defaults: &'static [Source],
+    ) -> Action {
+        Action { key, title, button, defaults, stick: None }
     }
 
     const fn walk(
+        key: &'static str,
         title: &'static str,
         button: Buttons,
         way: Direction,
         defaults: &'static [Source],
     ) -> Action {
-        Action { title, button, defaults, stick: Some(Source::Lean(way)) }
+        Action { key, title, button, defaults, stick: Some(Source::Lean(way)) }
     }
 }
 
@@ -74,6 +90,7 @@ const SIEGE: &[Action] = &[
     Action::LEFT,
     Action::RIGHT,
     Action::new(
+        "jump",
         "Jump",
         Buttons::UP,
         &[
@@ -84,8 +101,14 @@ const SIEGE: &[Action] = &[
             Source::Pad(PadButton::LeftBumper),
         ],
     ),
-    Action { title: "Drop", stick: Some(Source::Push(Direction::Down)), ..Action::DOWN },
+    Action {
+        key: "drop",
+        title: "Drop",
+        stick: Some(Source::Push(Direction::Down)),
+        ..Action::DOWN
+    },
     Action::new(
+        "gun",
         "Gun",
         Buttons::GUN,
         &[
@@ -96,6 +119,7 @@ const SIEGE: &[Action] = &[
         ],
     ),
     Action::new(
+        "sword",
         "Sword",
         Buttons::SWORD,
         &[
@@ -106,6 +130,7 @@ const SIEGE: &[Action] = &[
         ],
     ),
     Action::new(
+        "bow",
         "Bow",
         Buttons::BOW,
         &[
@@ -116,6 +141,7 @@ const SIEGE: &[Action] = &[
         ],
     ),
     Action::new(
+        "bomb",
         "Bomb",
         Buttons::BOMB,
         &[Source::Key(Key::K), Source::Key(Key::Q), Source::Pad(PadButton::Y)],
@@ -123,6 +149,7 @@ const SIEGE: &[Action] = &[
 ];
 
 const SKYWAY: &[Action] = &[Action::new(
+    "flap",
     "Flap",
     Buttons::UP,
     &[
@@ -140,11 +167,13 @@ const WARREN: &[Action] = &[
     Action::DOWN,
     Action::RIGHT,
     Action::new(
+        "roll",
         "Roll",
         Buttons::ROLL,
         &[Source::Key(Key::SPACE), Source::Pad(PadButton::A), Source::Pad(PadButton::LeftBumper)],
     ),
     Action::new(
+        "sword",
         "Sword",
         Buttons::SWORD,
         &[
@@ -156,6 +185,7 @@ const WARREN: &[Action] = &[
         ],
     ),
     Action::new(
+        "bow",
         "Bow",
         Buttons::BOW,
         &[

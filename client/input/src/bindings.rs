@@ -140,7 +140,7 @@ mod tests {
         let flaps = [Source::Key(Key::SPACE), Source::Mouse(MouseButton::Left)];
         assert_eq!(flaps.map(|source| on(Mode::Skyway, source)), [Buttons::UP; 2]);
         for (command, key) in [(RESTART, Key::R), (PAUSE, Key::ESCAPE), (BACK, Key::ESCAPE)] {
-            assert!(command.is_on(Source::Key(key)), "{}", command.title);
+            assert!(command.is_on(Source::Key(key)), "{}", command.name());
         }
     }
 }

@@ -1,30 +1,44 @@
 //! The keys and buttons that are the same in every mode.
 
+use gobsmack_locale::Message;
+use gobsmack_protocol::QuickCall;
+
 use crate::{Event, Glyphs, Key, PadButton, Source};
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Command {
+    name: Message,
     pub title: &'static str,
     key: Key,
     pad: Option<PadButton>,
 }
 
-pub const PAUSE: Command = Command::new("Pause", Key::ESCAPE, Some(PadButton::Start));
-pub const CHAT: Command = Command::new("Chat", Key::T, None);
-pub const SCOREBOARD: Command = Command::new("Scoreboard", Key::TAB, Some(PadButton::View));
-pub const WATCH: Command = Command::new("Watch another", Key::Z, Some(PadButton::B));
-pub const JOIN: Command = Command::new("Join the couch", Key::F2, Some(PadButton::Start));
-/// Each of these says its title.
-pub const HELP: Command = Command::new("Help!", Key::F, Some(PadButton::LeftStick));
-pub const BOMB_NOW: Command = Command::new("Bomb now!", Key::G, Some(PadButton::RightStick));
-pub const FOLLOW_ME: Command = Command::new("Follow me!", Key::V, Some(PadButton::LeftTrigger));
-pub const NET_GRAPH: Command = Command::new("Gauges", Key::F3, None);
-pub const FULLSCREEN: Command = Command::new("Fullscreen", Key::F11, None);
-pub const SCREENSHOT: Command = Command::new("Screenshot", Key::F12, None);
-/// These are not heard during play, so a hero's actions can share them.
-pub const RESTART: Command = Command::new("Play again", Key::R, None);
-pub const SELECT: Command = Command::new("Select", Key::RETURN, Some(PadButton::A));
-pub const BACK: Command = Command::new("Back", Key::ESCAPE, Some(PadButton::B));
+pub const PAUSE: Command =
+    Command::new(Message("command-pause"), "Pause", Key::ESCAPE, Some(PadButton::Start));
+pub const CHAT: Command = Command::new(Message("command-chat"), "Chat", Key::T, None);
+pub const SCOREBOARD: Command =
+    Command::new(Message("command-scoreboard"), "Scoreboard", Key::TAB, Some(PadButton::View));
+pub const WATCH: Command =
+    Command::new(Message("command-watch"), "Watch another", Key::Z, Some(PadButton::B));
+pub const JOIN: Command =
+    Command::new(Message("command-join"), "Join the couch", Key::F2, Some(PadButton::Start));
+pub const HELP: Command =
+    Command::new(Message("call-help"), "Help!", Key::F, Some(PadButton::LeftStick));
+pub const BOMB_NOW: Command =
+    Command::new(Message("call-bomb-now"), "Bomb now!", Key::G, Some(PadButton::RightStick));
+pub const FOLLOW_ME: Command =
+    Command::new(Message("call-follow-me"), "Follow me!", Key::V, Some(PadButton::LeftTrigger));
+pub const NET_GRAPH: Command = Command::new(Message("command-net-graph"), "Gauges", Key::F3, None);
+pub const FULLSCREEN: Command =
+    Command::new(Message("command-fullscreen"), "Fullscreen", Key::F11, None);
+pub const SCREENSHOT: Command =
+    Command::new(Message("command-screenshot"), "Screenshot", Key::F12, None);
+/// These are not read during play, so a hero's actions can share them.
+pub const RESTART: Command = Command::new(Message("command-restart"), "Play again", Key::R, None);
+pub const SELECT: Command =
+    Command::new(Message("command-select"), "Select", Key::RETURN, Some(PadButton::A));
+pub const BACK: Command =
+    Command::new(Message("command-back"), "Back", Key::ESCAPE, Some(PadButton::B));
 
 /// The Controls screen warns of an action that is put on one of these.
 pub const DURING_PLAY: &[Command] = &[
@@ -32,9 +46,22 @@ pub const DURING_PLAY: &[Command] = &[
     SCREENSHOT,
 ];
 
+/// The command that makes a quick-chat call.
+pub fn for_call(call: QuickCall) -> Command {
+    match call {
+        QuickCall::Help => HELP,
+        QuickCall::BombNow => BOMB_NOW,
+        QuickCall::FollowMe => FOLLOW_ME,
+    }
+}
+
 impl Command {
-    const fn new(title: &'static str, key: Key, pad: Option<PadButton>) -> Command {
-        Command { title, key, pad }
+    const fn new(name: Message, title: &'static str, key: Key, pad: Option<PadButton>) -> Command {
+        Command { name, title, key, pad }
+    }
+
+    pub fn name(self) -> String {
+        self.name.text()
     }
 
     pub fn is_on(self, source: Source) -> bool {

@@ -42,6 +42,5 @@ impl Chat {
 }
 
 fn speaker(line: &ChatMessage) -> Option<ClientId> {
-    let ChatMessage::Said { client_id, .. } = line else { return None };
-    Some(*client_id)
+    line.speech().map(|speech| speech.client_id)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::{Board, Difficulty, Mode};
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,7 @@ const FILE: &str = "career.toml";
 #[serde(default)]
 pub struct Career {
     pub kit: Kit,
+    /// A [`Hat::id`].
     pub look: u8,
     /// For solo. With no arena, each visit has a random one.
     pub mode: Mode,
@@ -36,6 +38,11 @@ impl Stored for Career {
 impl Career {
     pub fn read(folder: &Path) -> Result<Career, StoreError> {
         store::read(&folder.join(FILE))
+    }
+
+    /// The default, if the file names one that this version lacks.
+    pub fn hat(&self) -> Hat {
+        Hat::from_id(self.look).unwrap_or_default()
     }
 
     pub fn best_in(&self, mode: Mode) -> u32 {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::{Kit, Weapon};
 use gobsmack_protocol::battle::{Standing, VICTORY_WAVE};
 use serde::{Deserialize, Serialize};
@@ -9,8 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
     Kit(Kit),
-    /// A place in [`LOOKS`].
-    Look(u8),
+    Look(Hat),
 }
 
 /// What a hero can wear. The first is no hat.
@@ -21,10 +21,8 @@ pub const LOOKS: [&str; 11] = [
 
 #[derive(Debug)]
 pub struct Feat {
-    /// Its key in the player's file, which never changes.
-    key: &'static str,
-    pub title: &'static str,
-    pub task: &'static str,
+    /// Its key in the player's file and in the catalogue. It never changes.
+    pub key: &'static str,
     pub goal: u32,
     pub reward: Reward,
     count: fn(&Standing) -> u32,
@@ -41,22 +39,22 @@ fn kills<const WEAPON: usize>(own: &Standing) -> u32 {
 #[rustfmt::skip]
 pub static FEATS: [Feat; 12] = {
     use Reward::Look;
-    const fn feat(key: &'static str, title: &'static str, task: &'static str, goal: u32, reward: Reward, count: fn(&Standing) -> u32) -> Feat {
-        Feat { key, title, task, goal, reward, count }
+    const fn feat(key: &'static str, goal: u32, reward: Reward, count: fn(&Standing) -> u32) -> Feat {
+        Feat { key, goal, reward, count }
     }
     [
-        feat("hold", "Hold the Line", "Clear 3 waves", 3, Reward::Kit(Kit::Ranger), waves),
-        feat("bomb", "Demolition", "Bomb 30 goblins", 30, Reward::Kit(Kit::Bombardier), kills::<{ Weapon::Bomb as usize }>),
-        feat("boss", "Giant Slayer", "Clear 5 waves, boss and all", 5, Look(1), waves),
-        feat("horde", "Against the Tide", "Clear 7 waves, horde and all", 7, Look(2), waves),
-        feat("victory", "Gobsmacked", "Clear 15 waves", VICTORY_WAVE as u32, Look(3), waves),
-        feat("gun", "Hot Barrel", "Shoot 250 goblins", 250, Look(4), kills::<{ Weapon::Gun as usize }>),
-        feat("sword", "Finely Chopped", "Cut down 200 goblins", 200, Look(5), kills::<{ Weapon::Sword as usize }>),
-        feat("bow", "Huntsman", "Skewer 150 goblins", 150, Look(6), kills::<{ Weapon::Bow as usize }>),
-        feat("fusion", "Alchemist", "Fuse two upgrades", 1, Look(7), |own| own.build.fusions().count() as u32),
-        feat("revive", "Guardian Angel", "Revive 3 teammates", 3, Look(8), |own| own.revives.into()),
-        feat("combo", "On a Roll", "Reach a combo of 40", 40, Look(9), |own| own.best_combo.into()),
-        feat("score", "Champion", "Score 200,000", 200_000, Look(10), |own| own.score),
+        feat("hold", 3, Reward::Kit(Kit::Ranger), waves),
+        feat("bomb", 30, Reward::Kit(Kit::Bombardier), kills::<{ Weapon::Bomb as usize }>),
+        feat("boss", 5, Look(Hat::Horns), waves),
+        feat("horde", 7, Look(Hat::Ears), waves),
+        feat("victory", VICTORY_WAVE as u32, Look(Hat::Crown), waves),
+        feat("gun", 250, Look(Hat::Pirate), kills::<{ Weapon::Gun as usize }>),
+        feat("sword", 200, Look(Hat::Chef), kills::<{ Weapon::Sword as usize }>),
+        feat("bow", 150, Look(Hat::Antlers), kills::<{ Weapon::Bow as usize }>),
+        feat("fusion", 1, Look(Hat::Wizard), |own| own.build.fusions().count() as u32),
+        feat("revive", 3, Look(Hat::Halo), |own| own.revives.into()),
+        feat("combo", 40, Look(Hat::Top), |own| own.best_combo.into()),
+        feat("score", 200_000, Look(Hat::Laurel), |own| own.score),
     ]
 };
 

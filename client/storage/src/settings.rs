@@ -133,7 +133,7 @@ impl TryFrom<i64> for FrameCap {
 
 impl ActionName {
     fn of(action: &Action) -> ActionName {
-        ActionName(action.title.to_lowercase())
+        ActionName(action.key.into())
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Build, Fusion, Kit, Weapon};
+use gobsmack_gameplay::{Hat, Seat};
 use gobsmack_protocol::battle::Standing;
 use gobsmack_protocol::{Difficulty, Mode};
-use gobsmack_storage::{Career, FEATS, Feat, Feats, LOOKS, Reward};
+use gobsmack_storage::{Career, FEATS, Feat, Feats, Reward};
 use tempfile::{TempDir, tempdir};
 
 const FILE: &str = "career.toml";
@@ -36,12 +36,12 @@ sword = 8
 victory = 9
 "#;
 
-fn feat(title: &str) -> &'static Feat {
-    FEATS.iter().find(|feat| feat.title == title).unwrap()
+fn feat(key: &str) -> &'static Feat {
+    FEATS.iter().find(|feat| feat.key == key).unwrap()
 }
 
-/// Notes a run that has got `count` of the way to a feat, and gives the titles that it completes.
-fn play(feats: &mut Feats, title: &str, count: u32) -> Vec<&'static str> {
+/// Notes a run that has got `count` of the way to a feat, and gives the keys of those that it completes.
+fn play(feats: &mut Feats, key: &str, count: u32) -> Vec<&'static str> {
     let mut own = Standing {
         seat: Seat::all().next().unwrap(),
         life: 1,
@@ -59,25 +59,23 @@ fn play(feats: &mut Feats, title: &str, count: u32) -> Vec<&'static str> {
         power: None,
         offer: None,
     };
-    match title {
-        "Hold the Line" | "Giant Slayer" | "Against the Tide" | "Gobsmacked" => {
-            own.waves = count as u8
-        }
-        "Demolition" => own.kills_by[Weapon::Bomb as usize] = count as u16,
-        "Hot Barrel" => own.kills_by[Weapon::Gun as usize] = count as u16,
-        "Finely Chopped" => own.kills_by[Weapon::Sword as usize] = count as u16,
-        "Huntsman" => own.kills_by[Weapon::Bow as usize] = count as u16,
-        "Alchemist" => {
+    match key {
+        "hold" | "boss" | "horde" | "victory" => own.waves = count as u8,
+        "bomb" => own.kills_by[Weapon::Bomb as usize] = count as u16,
+        "gun" => own.kills_by[Weapon::Gun as usize] = count as u16,
+        "sword" => own.kills_by[Weapon::Sword as usize] = count as u16,
+        "bow" => own.kills_by[Weapon::Bow as usize] = count as u16,
+        "fusion" => {
             // Half of a fusion is always there, and counts for nothing.
             let parts = Fusion::ALL.into_iter().flat_map(Fusion::parts);
             own.build = parts.take(2 * count as usize + 1).fold(own.build, Build::with);
         }
-        "Guardian Angel" => own.revives = count as u8,
-        "On a Roll" => own.best_combo = count as u8,
-        "Champion" => own.score = count,
-        _ => panic!("no run is written for {title}"),
+        "revive" => own.revives = count as u8,
+        "combo" => own.best_combo = count as u8,
+        "score" => own.score = count,
+        _ => panic!("no run is written for {key}"),
     }
-    feats.note(&own).into_iter().map(|feat| feat.title).collect()
+    feats.note(&own).into_iter().map(|feat| feat.key).collect()
 }
 
 fn folder_with(contents: impl AsRef<[u8]>) -> TempDir {
@@ -92,31 +90,31 @@ fn read(folder: &TempDir) -> Career {
 
 #[test]
 fn each_feat_unlocks_at_its_goal_and_only_once() {
-    for feat @ &Feat { title, goal, reward, .. } in &FEATS {
+    for feat @ &Feat { key, goal, reward, .. } in &FEATS {
         let mut feats = Feats::default();
-        assert!(!play(&mut feats, title, goal - 1).contains(&title), "{title}");
-        assert_eq!((feats.progress(feat), feats.is_done(feat)), (goal - 1, false), "{title}");
-        assert_eq!(feats.lock(reward).map(|lock| lock.title), Some(title));
+        assert!(!play(&mut feats, key, goal - 1).contains(&key), "{key}");
+        assert_eq!((feats.progress(feat), feats.is_done(feat)), (goal - 1, false), "{key}");
+        assert_eq!(feats.lock(reward).map(|lock| lock.key), Some(key));
 
-        assert_eq!(play(&mut feats, title, goal), [title]);
-        assert!(feats.is_done(feat) && feats.lock(reward).is_none(), "{title}");
-        assert!(!play(&mut feats, title, goal + 1).contains(&title), "{title}");
+        assert_eq!(play(&mut feats, key, goal), [key]);
+        assert!(feats.is_done(feat) && feats.lock(reward).is_none(), "{key}");
+        assert!(!play(&mut feats, key, goal + 1).contains(&key), "{key}");
     }
 }
 
 #[test]
 fn progress_is_the_best_run_and_not_the_sum() {
-    let (mut feats, feat) = (Feats::default(), feat("Hot Barrel"));
+    let (mut feats, feat) = (Feats::default(), feat("gun"));
     for count in [feat.goal - 1, feat.goal - 1, 1] {
-        assert!(play(&mut feats, feat.title, count).is_empty());
+        assert!(play(&mut feats, feat.key, count).is_empty());
         assert_eq!(feats.progress(feat), feat.goal - 1);
     }
 }
 
 #[test]
 fn each_kit_and_look_beyond_the_first_ones_has_exactly_one_feat() {
-    let free = [Reward::Kit(Kit::Gunner), Reward::Kit(Kit::Duelist), Reward::Look(0)];
-    let looks = (0..LOOKS.len() as u8).map(Reward::Look);
+    let free = [Reward::Kit(Kit::Gunner), Reward::Kit(Kit::Duelist), Reward::Look(Hat::Plume)];
+    let looks = Hat::ALL.map(Reward::Look);
     let rewards: Vec<_> = Kit::ALL.map(Reward::Kit).into_iter().chain(looks).collect();
     for &reward in &rewards {
         let feats = FEATS.iter().filter(|feat| feat.reward == reward).count();
@@ -128,19 +126,19 @@ fn each_kit_and_look_beyond_the_first_ones_has_exactly_one_feat() {
 
 #[test]
 fn nearest_feat_is_the_unfinished_one_with_the_largest_share_done() {
-    let nearest = |feats: &Feats| feats.nearest().map(|feat| feat.title);
+    let nearest = |feats: &Feats| feats.nearest().map(|feat| feat.key);
     let mut feats = Feats::default();
-    assert_eq!(nearest(&feats), Some("Hold the Line"));
+    assert_eq!(nearest(&feats), Some("hold"));
 
-    play(&mut feats, "Champion", feat("Champion").goal / 2);
-    play(&mut feats, "On a Roll", feat("On a Roll").goal - 1);
-    assert_eq!(nearest(&feats), Some("On a Roll"));
+    play(&mut feats, "score", feat("score").goal / 2);
+    play(&mut feats, "combo", feat("combo").goal - 1);
+    assert_eq!(nearest(&feats), Some("combo"));
 
-    play(&mut feats, "On a Roll", feat("On a Roll").goal);
-    assert_eq!(nearest(&feats), Some("Champion"));
+    play(&mut feats, "combo", feat("combo").goal);
+    assert_eq!(nearest(&feats), Some("score"));
 
     for feat in &FEATS {
-        play(&mut feats, feat.title, feat.goal);
+        play(&mut feats, feat.key, feat.goal);
     }
     assert_eq!(nearest(&feats), None);
 }
@@ -164,7 +162,7 @@ fn saved_career_reads_back_whole() {
         feats: Feats::default(),
     };
     for feat in &FEATS {
-        play(&mut veteran.feats, feat.title, feat.goal.div_ceil(2));
+        play(&mut veteran.feats, feat.key, feat.goal.div_ceil(2));
     }
     for career in [Career::default(), veteran] {
         let home = tempdir().unwrap();
@@ -181,21 +179,22 @@ fn version_1_file_opens() {
     assert_eq!((kit, look, difficulty), (Kit::Ranger, 1, Difficulty::Hard));
     assert_eq!((arena.as_deref(), bots, best[&Mode::Siege]), (Some("forge"), 2, 48210));
     let progress = [
-        ("Demolition", 1),
-        ("Giant Slayer", 2),
-        ("Huntsman", 3),
-        ("On a Roll", 4),
-        ("Alchemist", 1),
-        ("Hot Barrel", 5),
-        ("Hold the Line", 3),
-        ("Against the Tide", 6),
-        ("Guardian Angel", 2),
-        ("Champion", 7),
-        ("Finely Chopped", 8),
-        ("Gobsmacked", 9),
+        (Reward::Kit(Kit::Bombardier), 1),
+        (Reward::Look(Hat::Horns), 2),
+        (Reward::Look(Hat::Antlers), 3),
+        (Reward::Look(Hat::Top), 4),
+        (Reward::Look(Hat::Wizard), 1),
+        (Reward::Look(Hat::Pirate), 5),
+        (Reward::Kit(Kit::Ranger), 3),
+        (Reward::Look(Hat::Ears), 6),
+        (Reward::Look(Hat::Halo), 2),
+        (Reward::Look(Hat::Laurel), 7),
+        (Reward::Look(Hat::Chef), 8),
+        (Reward::Look(Hat::Crown), 9),
     ];
-    for (title, count) in progress {
-        assert_eq!(feats.progress(feat(title)), count, "{title}");
+    for (reward, count) in progress {
+        let feat = FEATS.iter().find(|feat| feat.reward == reward).unwrap();
+        assert_eq!(feats.progress(feat), count, "{reward:?}");
     }
 }
 
@@ -211,17 +210,17 @@ fn two_games_keep_the_best_of_each_and_the_later_choices() {
     let mut first = Career { best: [(Mode::Siege, 900)].into(), ..read(&folder) };
     let mut second =
         Career { best: [(Mode::Siege, 400)].into(), kit: Kit::Duelist, ..read(&folder) };
-    play(&mut first.feats, "Hot Barrel", 20);
-    play(&mut first.feats, "Huntsman", 5);
-    play(&mut first.feats, "Demolition", 3);
-    play(&mut second.feats, "Hot Barrel", 10);
-    play(&mut second.feats, "Huntsman", 15);
+    play(&mut first.feats, "gun", 20);
+    play(&mut first.feats, "bow", 5);
+    play(&mut first.feats, "bomb", 3);
+    play(&mut second.feats, "gun", 10);
+    play(&mut second.feats, "bow", 15);
     first.save(folder.path()).unwrap();
     second.save(folder.path()).unwrap();
 
     let both = read(&folder);
-    let progress = |title| both.feats.progress(feat(title));
-    assert_eq!(["Hot Barrel", "Huntsman", "Demolition"].map(progress), [20, 15, 3]);
+    let progress = |key| both.feats.progress(feat(key));
+    assert_eq!(["gun", "bow", "bomb"].map(progress), [20, 15, 3]);
     assert_eq!((both.best_in(Mode::Siege), both.kit), (900, Kit::Duelist));
 }
 

@@ -178,6 +178,10 @@ impl Room {
                 let now = TICK * self.age;
                 self.chat.say(member, seat, text, now, &self.members, &mut self.outbox);
             }
+            ClientMessage::Call(seat, call) => {
+                let now = TICK * self.age;
+                self.chat.call(member, seat, call, now, &self.members, &mut self.outbox);
+            }
             ClientMessage::Pause(paused) => {
                 if let Some(channel) = self.members.channel_mut(id) {
                     channel.request_pause(paused, self.world.tick);

@@ -9,6 +9,7 @@ use crate::actor::Actor;
 use crate::lessons::Lesson;
 
 pub const SWORD: Lesson = Lesson {
+    key: "sword",
     title: "Sword",
     text: "Hits all in its arc, knocks them back, and bats arrows away.",
     buttons: &[Buttons::SWORD],

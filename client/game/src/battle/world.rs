@@ -18,8 +18,8 @@ use super::goblins::{Goblins, breed};
 use super::heroes::{HeroSample, Heroes};
 use super::projectiles::MissileArt;
 use crate::camera::{Camera, pixels};
+use crate::content;
 use crate::effects::Effects;
-use crate::lore;
 use crate::scene::FrameCounts;
 
 /// Seconds for night to fall, or lift.
@@ -95,7 +95,7 @@ impl<S: ModePresentation> World<S> {
     fn hero_samples(&self, session: &Session, held: &[Controls]) -> Vec<HeroSample> {
         let knight = |seat: Seat, feet, velocity, posture, aim, own| {
             let Standing { build, power, away, safe, .. } = *self.game.status().player(seat)?;
-            let hat = lore::hat_of(seat, session);
+            let hat = content::hat_of(seat, session);
             let tick =
                 if own { self.game.client_tick().tick } else { self.game.client_tick().view };
             Some(HeroSample {

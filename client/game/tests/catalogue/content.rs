@@ -1,5 +1,12 @@
 //! The messages that each kind of content needs, whose ids are made from its keys.
 
+use gobsmack_game::modes::mode_info;
+use gobsmack_gameplay::Hat;
+use gobsmack_gameplay::battle::{Fusion, Kit, Power, Upgrade};
+use gobsmack_input::actions;
+use gobsmack_protocol::{Difficulty, Mode, QuickCall};
+use gobsmack_storage::FEATS;
+
 use crate::sources::Use;
 
 /// An empty attribute stands for the message's own value.
@@ -20,9 +27,21 @@ fn needs<'a>(kind: &str, keys: impl IntoIterator<Item = &'a str>, attributes: &[
 }
 
 pub fn uses() -> Vec<Use> {
-    use gobsmack_protocol::{Difficulty, Mode};
+    let modes = || Mode::ALL.iter().copied();
+    let lessons = modes().flat_map(|mode| mode_info(mode).lessons);
     [
-        needs("mode", Mode::ALL.iter().map(|mode| mode.key()), &[""]),
+        needs("mode", modes().map(Mode::key), &[""]),
+        needs("pitch", modes().map(Mode::key), &[""]),
+        needs("footnote", modes().map(Mode::key), &[""]),
+        needs("lesson", lessons.map(|lesson| lesson.key), &["", "text"]),
+        needs("action", modes().flat_map(actions).map(|action| action.key), &[""]),
+        needs("call", QuickCall::ALL.map(QuickCall::key), &[""]),
+        needs("upgrade", Upgrade::ALL.map(Upgrade::key), &["", "text", "next-rank"]),
+        needs("fusion", Fusion::ALL.map(Fusion::key), &["", "text"]),
+        needs("power", Power::ALL.map(Power::key), &["", "text"]),
+        needs("kit", Kit::ALL.map(Kit::key), &["", "strength", "handicap"]),
+        needs("hat", Hat::ALL.map(Hat::key), &[""]),
+        needs("feat", FEATS.iter().map(|feat| feat.key), &["", "task"]),
         needs("difficulty", Difficulty::ALL.map(Difficulty::key), &[""]),
     ]
     .into_iter()

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use gobsmack_gameplay::Seat;
-use gobsmack_protocol::{ChatMessage, ChatText, ServerMessage};
+use gobsmack_protocol::{ChatMessage, ChatText, QuickCall, ServerMessage};
 
 use super::{Member, MemberId, Members, Outbox};
 use crate::rate_limit::{Rate, RateLimiter};
@@ -30,10 +30,36 @@ impl Chat {
         if chat_text.is_empty() {
             return;
         }
+        let name = info.name.clone();
+        let line = ChatMessage::Said { seat, client_id: sender.client_id(), name, chat_text };
+        self.relay(sender, line, now, members, outbox);
+    }
+
+    pub fn call(
+        &mut self,
+        sender: &Member,
+        seat: Seat,
+        call: QuickCall,
+        now: Duration,
+        members: &Members,
+        outbox: &mut Outbox,
+    ) {
+        let Some(info) = sender.player_info(seat) else { return };
+        let name = info.name.clone();
+        let line = ChatMessage::Called { seat, client_id: sender.client_id(), name, call };
+        self.relay(sender, line, now, members, outbox);
+    }
+
+    fn relay(
+        &mut self,
+        sender: &Member,
+        line: ChatMessage,
+        now: Duration,
+        members: &Members,
+        outbox: &mut Outbox,
+    ) {
         if self.limiters.entry(sender.id()).or_default().try_acquire(CHAT_RATE, now) {
-            let name = info.name.clone();
-            let said = ChatMessage::Said { seat, client_id: sender.client_id(), name, chat_text };
-            outbox.broadcast(members, ServerMessage::ChatMessage(said));
+            outbox.broadcast(members, ServerMessage::ChatMessage(line));
         } else if let Some(connection) = sender.connection() {
             outbox.send(connection, ServerMessage::ChatMessage(ChatMessage::TooTalkative));
         }

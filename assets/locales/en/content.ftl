@@ -1,0 +1,219 @@
+### The names and descriptions of the game's content. Each id is a kind and a stable key.
+
+## Upgrades. `.next-rank` says what a second or third rank adds.
+
+upgrade-ricochet = Ricochet
+    .text = Bolts bounce on to another goblin.
+    .next-rank = one more bounce
+upgrade-chain = Chain Lightning
+    .text = Each bolt that lands arcs to another goblin.
+    .next-rank = one more arc
+upgrade-split = Split Shot
+    .text = The gun fires one more bolt, in a fan.
+    .next-rank = one more bolt
+upgrade-overclock = Overclock
+    .text = The gun fires faster.
+    .next-rank = faster still
+upgrade-blast = Blast Bolts
+    .text = Bolts explode as they hit.
+    .next-rank = a wider blast
+upgrade-seeker = Seeker
+    .text = Bolts home in, fly further and hit harder.
+    .next-rank = tighter, further
+upgrade-wave = Blade Wave
+    .text = Each swing throws a wave that cuts through the crowd.
+    .next-rank = more damage
+upgrade-whirl = Whirl
+    .text = Swings hit behind you too.
+    .next-rank = more damage
+upgrade-long-blade = Long Blade
+    .text = The sword reaches further and higher.
+    .next-rank = further still
+upgrade-riposte = Riposte
+    .text = Cut deep into a wind-up. What you bat away comes back as shards.
+    .next-rank = deeper, more shards
+upgrade-leech = Leech
+    .text = Goblins that you cut down drop more hearts.
+    .next-rank = more hearts still
+upgrade-flurry = Flurry
+    .text = The sword swings faster.
+    .next-rank = faster still
+upgrade-volley = Volley
+    .text = The bow looses one more arrow, for free.
+    .next-rank = one more arrow
+upgrade-fletcher = Fletcher
+    .text = Goblins drop far more arrows, and you draw faster.
+    .next-rank = more, and faster
+upgrade-fire = Fire Arrows
+    .text = Arrows burst into flame as they hit.
+    .next-rank = a wider, harder blast
+upgrade-frost = Frost Arrows
+    .text = Arrows freeze all near the hit. The frozen take double damage.
+    .next-rank = a wider, longer freeze
+upgrade-heavy-draw = Heavy Draw
+    .text = Arrows are broader and hit far harder.
+    .next-rank = broader, harder
+upgrade-rain = Arrow Rain
+    .text = Four arrows fall from the sky on what you hit.
+    .next-rank = four more arrows
+upgrade-double-jump = Double Jump
+    .text = Jump again in the air, blasting whatever is below.
+    .next-rank = a wider, harder blast
+upgrade-stomp = Stomp
+    .text = Landing from a jump or a roll blasts goblins away.
+    .next-rank = a wider, harder blast
+upgrade-drone = Drone
+    .text = A drone shoots for you.
+    .next-rank = faster still
+upgrade-orbs = Plasma Orbs
+    .text = Orbs circle you, burning goblins and stopping arrows.
+    .next-rank = one more orb
+upgrade-vigour = Vigour
+    .text = One more heart, and all of them refilled.
+    .next-rank = another heart
+upgrade-magnet = Magnet
+    .text = Drops are commoner, and fly to you from afar.
+    .next-rank = further still
+
+## Fusions
+
+fusion-thunderstorm = Thunderstorm
+    .text = Your bolts call down thunder
+fusion-comet = Comet
+    .text = Your gun hurls comets through the crowd
+fusion-tempest = Tempest
+    .text = Your swings raise tornadoes
+fusion-shatter = Shatter
+    .text = Your arrows burst into shards
+fusion-earthshaker = Earthshaker
+    .text = Your landings send waves both ways
+fusion-halo = Halo
+    .text = Your orbs throw lightning
+
+## Timed power-ups
+
+power-frenzy = Frenzy
+    .text = twice the pace
+power-might = Might
+    .text = twice the damage
+power-aegis = Aegis
+    .text = nothing can hurt you
+
+## Kits
+
+kit-gunner = Gunner
+    .strength = A faster gun
+    .handicap = A weaker sword
+kit-duelist = Duelist
+    .strength = A heavier sword
+    .handicap = A shorter gun
+    .handicap-without-gun = Few arrows
+kit-ranger = Ranger
+    .strength = Plenty of arrows
+    .handicap = One heart fewer
+kit-bombardier = Bombardier
+    .strength = A quicker bomb
+    .handicap = Slower legs
+chosen-kit = Kit: { $kit }
+
+## Hats, which players know as looks
+
+hat-plume = Plume
+hat-horns = Horns
+hat-ears = Ears
+hat-crown = Crown
+hat-pirate = Pirate
+hat-chef = Chef
+hat-antlers = Antlers
+hat-wizard = Wizard
+hat-halo = Halo
+hat-top = Top hat
+hat-laurel = Laurel
+chosen-look = Look: { $look }
+
+## Feats
+
+feat-hold = Hold the Line
+    .task = Clear 3 waves
+feat-bomb = Demolition
+    .task = Bomb 30 goblins
+feat-boss = Giant Slayer
+    .task = Clear 5 waves, boss and all
+feat-horde = Against the Tide
+    .task = Clear 7 waves, horde and all
+feat-victory = Gobsmacked
+    .task = Clear 15 waves
+feat-gun = Hot Barrel
+    .task = Shoot 250 goblins
+feat-sword = Finely Chopped
+    .task = Cut down 200 goblins
+feat-bow = Huntsman
+    .task = Skewer 150 goblins
+feat-fusion = Alchemist
+    .task = Fuse two upgrades
+feat-revive = Guardian Angel
+    .task = Revive 3 teammates
+feat-combo = On a Roll
+    .task = Reach a combo of 40
+feat-score = Champion
+    .task = Score 200,000
+feat-progress = { $task } ({ $progress }/{ $goal })
+reward-kit = { $kit } kit
+    .unlocked = Unlocked: the { $kit } kit
+reward-look = { $look } look
+    .unlocked = Unlocked: the { $look } look
+
+## Modes
+
+# A few words on what a mode is.
+pitch-siege = Hold the ramparts
+pitch-skyway = Fly as far as you dare
+pitch-warren = Raid their tunnels
+# What a mode counts its progress in.
+progress-wave = Wave
+    .numbered = Wave { $number }
+progress-level = Level
+    .numbered = Level { $number }
+
+## How to Play
+
+# The line under a mode's lessons.
+footnote-siege = Pick an upgrade after each wave
+footnote-skyway = The first flap starts the run
+footnote-warren = Stand by a fallen friend to revive them
+footnote-pause = { $key } pauses
+footnote-restart = { $key } plays again at game over
+lesson-sword = Sword
+    .text = Hits all in its arc, knocks them back, and bats arrows away.
+lesson-siege-run = Run and jump
+    .text = Hold to jump higher. Press down to drop through a ledge.
+lesson-siege-gun = Plasma gun
+    .text = Aim with mouse or right stick, or face them. Quick kills score more.
+lesson-siege-bow = Bow
+    .text = Pierces a whole line, shields too. Arrows come from drops.
+lesson-siege-bomb = Plasma bomb
+    .text = Kills every goblin on the field, then takes a while to reload.
+lesson-siege-survive = Stay alive
+    .text = Dodge when you see a wind-up. Fetch your health box. Stand by a fallen friend to revive them.
+lesson-warren-move = Move
+    .text = Aim with mouse or right stick, or face them. Quick kills score more.
+lesson-warren-bow = Bow
+    .text = Pierces a whole line. Arrows come from goblins and pots.
+lesson-warren-roll = Roll
+    .text = Nothing can hurt you in a roll, but many in a row tire you.
+lesson-warren-traps = Traps
+    .text = The plate turns red before the spikes come up. They hurt goblins too, so lead them over.
+lesson-warren-pots = Pots
+    .text = Break them for hearts and arrows. They are never in your way.
+lesson-skyway-flap = Flap
+    .text = Each press lifts you. Let go, and you fall. The ground is hard.
+lesson-skyway-gaps = Thread the gaps
+    .text = One touch is a crash. Each gap scores. From level 2, some are gates that rise and fall.
+lesson-skyway-coins = Dare for coins
+    .text = They skim the edge of each gap. Take all five of an arc, and the next are worth more, up to five times.
+lesson-skyway-levels = Ever faster
+    .text = The level rises every 12 seconds. The course speeds up, and its gaps come sooner and narrower.
+lesson-skyway-balloons = Goblin balloons
+    .text = They blow in from level 4. They bob, and come faster than the pillars do.
+lesson-skyway-together = Fly together
+    .text = Everyone has their own coins. If you crash, you rejoin when a teammate reaches the next level.
