@@ -1,6 +1,6 @@
 //! What every mode with waves of goblins shares: heroes, weapons and upgrades.
 //!
-//! A mode brings a [`BattleMode`], which says how things move on it.
+//! A mode implements [`BattleMode`], which says how things move in it.
 
 mod attacks;
 mod breed;
@@ -11,12 +11,12 @@ mod missile;
 mod terrain;
 
 pub use attacks::{
-    Attacker, Attacks, Flourish, Foes, Hit, Jolt, Shot, ShotKind, Target, Weapon, drone_position,
-    orb_positions, sword_reach,
+    Attacker, Attacks, Enemies, Flourish, Hit, Jolt, Shot, ShotKind, Target, Weapon,
+    drone_position, orb_positions, sword_reach,
 };
 pub use breed::{Action, Breed, Move};
 pub use build::{Build, Family, Fusion, Kit, Upgrade};
 pub use fixtures::{Pots, Spikes, raised_traps};
 pub use hero::{Acts, Arms, Change, Hero, Posture, Power, shoulder};
 pub use missile::Missile;
-pub use terrain::{BattleMode, LONGEST, Movement, Prop, Stride, Terrain};
+pub use terrain::{BattleMode, MAX_ARENA_SIZE, MoveInput, Movement, Prop, Terrain};

@@ -1,12 +1,12 @@
-//! Things that keep going until something changes their course.
+//! Dead reckoning: a position, a velocity and gravity.
 //!
-//! Both ends can work out where an undisturbed body will be, so only disturbances are sent.
+//! Both ends can extrapolate a body, so only its departures from that are sent.
 
 use crate::Vector;
 
 /// Bounds that keep sums of positions within an `i32`, whatever arrives from the network.
-const FARTHEST: i64 = 1 << 28;
-const FASTEST: i64 = 1 << 14;
+const MAX_COORDINATE: i64 = 1 << 28;
+const MAX_SPEED: i64 = 1 << 14;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Body {
@@ -35,10 +35,10 @@ impl Body {
         let gravity = i64::from(self.gravity);
         let moved = |from: i32, speed: i32, pull: i64| {
             let to = i64::from(from) + i64::from(speed) * ticks + pull * (ticks * (ticks - 1) / 2);
-            to.clamp(-FARTHEST, FARTHEST) as i32
+            to.clamp(-MAX_COORDINATE, MAX_COORDINATE) as i32
         };
         let sped = |speed: i32, pull: i64| {
-            (i64::from(speed) + pull * ticks).clamp(-FASTEST, FASTEST) as i32
+            (i64::from(speed) + pull * ticks).clamp(-MAX_SPEED, MAX_SPEED) as i32
         };
         let Body { position, velocity, .. } = self;
         Body {
@@ -52,7 +52,7 @@ impl Body {
     }
 }
 
-/// The likeliest way from one sighting of a body to a later one: it held its course, turned
+/// Interpolates between two samples of a body, by assuming that it held its course, turned
 /// once, and held the new course. For most goblins that is exactly what happened.
 #[derive(Clone, Copy, Debug)]
 pub struct Path {

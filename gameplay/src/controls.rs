@@ -7,7 +7,7 @@ use crate::{Angle, Vector};
 /// The most players in one room.
 pub const SEATS: usize = 8;
 
-/// One player's place in a room.
+/// One player's slot in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "u8")]
 pub struct Seat(u8);
@@ -73,9 +73,8 @@ impl Buttons {
     /// Which of eight ways the four direction keys point, if any.
     pub fn heading(self) -> Option<Angle> {
         let down = i32::from(self.contains(Buttons::DOWN)) - i32::from(self.contains(Buttons::UP));
-        Some(Vector::new(self.sideways(), down))
-            .filter(|way| *way != Vector::ZERO)
-            .map(Angle::toward)
+        let direction = Vector::new(self.sideways(), down);
+        (direction != Vector::ZERO).then(|| Angle::toward(direction))
     }
 }
 

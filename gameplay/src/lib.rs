@@ -27,7 +27,7 @@ pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds, whole_seconds};
 
 /// The part of a hero that its player's inputs alone move, in any mode.
 pub trait Motion: Clone + Serialize + DeserializeOwned {
-    /// The unchanging place that the hero moves through.
+    /// The static geometry that the hero moves through.
     type Place;
     /// What the hero began in one step, such as a jump or a shot.
     type Acts;
@@ -37,7 +37,7 @@ pub trait Motion: Clone + Serialize + DeserializeOwned {
     fn position(&self) -> Vector;
 
     /// Whether a state that came from the network is safe to step.
-    fn is_sound(&self) -> bool;
+    fn is_valid(&self) -> bool;
 
     /// Whether the hero has fallen, which is the one change that a client may hear of too late.
     fn is_down(&self) -> bool;

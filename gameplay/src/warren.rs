@@ -1,11 +1,11 @@
 //! Warren: tunnels seen from above, with walls that block and a roll that dodges.
 
 mod cave;
-mod flow;
+mod flow_field;
 mod movement;
 
 pub use cave::{CELL, Cave, Cell};
-pub use flow::{Flow, paces};
+pub use flow_field::{FlowField, octile_distance};
 pub use movement::{HERO_GIRTH, Roller};
 
 pub type Hero = crate::battle::Hero<Cave>;

@@ -172,9 +172,9 @@ fn a_key_that_is_held_into_the_next_run_wastes_no_bomb() {
 #[test]
 fn a_hero_who_is_to_be_moved_out_of_the_world_is_unsound() {
     let mut hero = on_floor(100);
-    assert!(hero.is_sound());
+    assert!(hero.is_valid());
     hero.announce(Change::MoveTo(Vector::MAX), 5);
-    assert!(!hero.is_sound());
+    assert!(!hero.is_valid());
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! How heroes get about a cave.
 
 use gobsmack_gameplay::battle::{Acts, Build, Posture};
-use gobsmack_gameplay::warren::{CELL, Cave, Flow, HERO_GIRTH, Hero};
+use gobsmack_gameplay::warren::{CELL, Cave, FlowField, HERO_GIRTH, Hero};
 use gobsmack_gameplay::{Angle, Buttons, Controls, Motion, Vector, px};
 use proptest::prelude::*;
 
@@ -98,12 +98,12 @@ proptest! {
         half_girth in px(4)..px(20),
     ) {
         let mut feet = Cave::centre_of(Vector::splat(4));
-        let reachable = Flow::toward(&cave, feet);
+        let reachable = FlowField::toward(&cave, feet);
         for (way, speed) in moves {
             let to = cave.slide(feet, 2 * half_girth, Angle(way).times(speed));
             prop_assert!(cave.fits(to, 2 * half_girth));
             // A way round a wall would be longer than the move.
-            let walk = Flow::toward(&cave, feet).distance(&cave, to);
+            let walk = FlowField::toward(&cave, feet).distance(&cave, to);
             prop_assert!(walk.is_some_and(|walk| walk <= speed * 3 / 2 + 3 * CELL));
             prop_assert!(reachable.distance(&cave, to).is_some());
             feet = to;

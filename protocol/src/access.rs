@@ -73,7 +73,10 @@ impl FromStr for Password {
     fn from_str(text: &str) -> Result<Password, BadPassword> {
         let text: String = text.trim().nfc().collect();
         let fits = (1..=Self::MOST_CHARS).contains(&text.chars().count());
-        (fits && !text.contains(char::is_control)).then_some(Password(text)).ok_or(BadPassword)
+        if !fits || text.contains(char::is_control) {
+            return Err(BadPassword);
+        }
+        Ok(Password(text))
     }
 }
 

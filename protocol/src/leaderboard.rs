@@ -26,7 +26,7 @@ impl Leaderboard {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RecordedRun {
-    /// No other run in its database has had it, or will.
+    /// Unique in its database, and never reused.
     pub id: i64,
     /// From 1. Of two equal scores, the earlier is the better. A run by bots alone has none.
     pub rank: Option<u32>,
@@ -41,7 +41,7 @@ pub struct Outcome {
     pub board: Board,
     pub map: Option<MapName>,
     pub score: u32,
-    /// Or level.
+    /// The wave, or Skyway's level.
     pub wave: u16,
     pub seconds: u32,
     /// It was played to its end, and not cut short by its players leaving or the server stopping.

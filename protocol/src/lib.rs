@@ -68,8 +68,8 @@ pub fn encode_into(message: &impl Serialize, bytes: &mut Vec<u8>) {
 ///
 /// The part's type must have a largest value that fits, which `tests/sizes.rs` checks. Whatever
 /// grows with the game's content belongs in [`WorldState::reliable`].
-pub fn pack<const MOST: usize>(part: &impl Serialize) -> Packed<MOST> {
-    let mut bytes = Packed::from([0; MOST]);
+pub fn pack<const MAX: usize>(part: &impl Serialize) -> Packed<MAX> {
+    let mut bytes = Packed::from([0; MAX]);
     let written =
         postcard::to_slice(part, &mut bytes).expect("the largest value of each packed type fits");
     let length = written.len();

@@ -14,14 +14,14 @@ pub enum ClientMessage {
     /// Answers a question that the mode has put to one of the connection's seats. In a battle, the
     /// answer is a card's `Upgrade::index`.
     Choose(Seat, u8),
-    /// These two count only while the room is gathering.
+    /// These two count only during the ready check.
     Ready(bool),
     SetPlayerInfo(Seat, PlayerInfo),
     Say(Seat, ChatText),
     Call(Seat, QuickCall),
     /// Casts the connection's one vote to remove a client from the room, or takes it back.
     VoteOut(Option<ClientId>),
-    /// Answered once. It does not show that anyone is there.
+    /// Answered once. It does not reset the idle timer.
     AskPings,
 }
 
@@ -45,7 +45,7 @@ pub enum ServerMessage {
     ReliableState(Vec<u8>),
 }
 
-/// A room that someone made waits for its players to be ready. It sends no snapshots meanwhile.
+/// The ready check of a room that a player made. The room sends no snapshots until it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Gathering {
     Waiting,

@@ -46,7 +46,7 @@ impl Hello {
 }
 
 impl Request {
-    /// A request that has one is followed by the password exchange, and only then answered.
+    /// A request with credentials is answered only after the password exchange.
     pub fn pass(&self) -> Option<Pass> {
         match self {
             Request::Status => None,
@@ -85,7 +85,7 @@ impl PlayerInfo {
         PlayerInfo { name: Name::new(name), ..PlayerInfo::default() }
     }
 
-    /// So many like this one, each in a place of their own.
+    /// `count` copies, each with its own `place`.
     pub fn times(&self, count: usize) -> impl Iterator<Item = PlayerInfo> {
         (0..count as u8).map(|place| PlayerInfo { place, ..self.clone() })
     }
@@ -117,14 +117,14 @@ impl Welcome {
 pub struct ServerStatus {
     pub name: Name,
     pub version: Name,
-    /// Those who are connected. With the next two, they are the places that are taken.
+    /// Connected players. These, `held` and `spectators` count against `max_players`.
     pub players: u32,
     /// Places that are kept for players who have lost their connection.
     pub held: u32,
     pub spectators: u32,
     pub max_players: u32,
     pub rooms: u32,
-    /// Whether it asks for one.
+    /// Whether it asks for a password.
     pub password: bool,
     pub draining: bool,
     /// Runs that could not be saved, and wait to be tried again.
@@ -150,11 +150,11 @@ pub struct Directory {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Listing {
-    /// How people know it.
+    /// The number that players see.
     pub number: u32,
     pub name: RoomName,
     pub room_settings: RoomSettings,
-    /// Or level. There is none until its players are ready.
+    /// The wave, or Skyway's level. None during the ready check.
     pub wave: Option<u16>,
     pub players: u8,
     /// The player who has been there longest.

@@ -28,7 +28,7 @@ pub struct Clock {
 
 impl Clock {
     pub fn time(self, tick: Tick) -> u32 {
-        tick.since(self.zero).min(self.stopped_at.unwrap_or(u32::MAX)).min(Course::LONGEST)
+        tick.since(self.zero).min(self.stopped_at.unwrap_or(u32::MAX)).min(Course::MAX_TIME)
     }
 }
 
@@ -57,7 +57,7 @@ pub struct Status {
     pub phase: Phase,
     /// There is none until the first flap.
     pub clock: Option<Clock>,
-    /// What pilots who have left added to this run.
+    /// The score that pilots who have left added to this run.
     pub bequeathed: u32,
     pub pilots: ArrayVec<Standing, SEATS>,
 }

@@ -11,16 +11,19 @@ pub type ChatText = Text<160>;
 /// A line that is safe in a log, a terminal and on a screen, however it was made or received.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Text<const MOST: usize>(String);
+pub struct Text<const MAX: usize>(String);
 
-impl<const MOST: usize> Text<MOST> {
-    pub const MOST_CHARS: usize = MOST;
+impl<const MAX: usize> Text<MAX> {
+    pub const MOST_CHARS: usize = MAX;
 
-    /// Keeps the first `MOST` characters of real text, with each run of white space as one space.
+    /// Keeps the first `MAX` characters of real text, with each run of white space as one space.
     pub fn new(text: &str) -> Self {
-        let visible: String = text.chars().filter(|c| c.is_whitespace() || !steers(*c)).collect();
+        let visible: String = text
+            .chars()
+            .filter(|c| c.is_whitespace() || !is_control_or_bidi_override(*c))
+            .collect();
         let spaced = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-        Text(spaced.chars().take(MOST).collect::<String>().trim_end().to_owned())
+        Text(spaced.chars().take(MAX).collect::<String>().trim_end().to_owned())
     }
 
     pub fn as_str(&self) -> &str {
@@ -32,18 +35,17 @@ impl<const MOST: usize> Text<MOST> {
     }
 }
 
-/// Whether a character commands a terminal or overrides the direction of the text around it.
-fn steers(c: char) -> bool {
+fn is_control_or_bidi_override(c: char) -> bool {
     c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-impl<const MOST: usize> From<String> for Text<MOST> {
+impl<const MAX: usize> From<String> for Text<MAX> {
     fn from(text: String) -> Self {
         Text::new(&text)
     }
 }
 
-impl<const MOST: usize> fmt::Display for Text<MOST> {
+impl<const MAX: usize> fmt::Display for Text<MAX> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
     }

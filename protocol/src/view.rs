@@ -1,4 +1,4 @@
-//! The world as any mode shows it: a [`WorldState`] on the server, and a [`View`] of it for each client.
+//! The replicated world of any mode: a [`WorldState`] on the server, and a [`View`] of it for each client.
 //!
 //! Only a mode knows what its kinds, states, status and events mean.
 
@@ -12,7 +12,7 @@ use crate::MAX_OWN_SEATS;
 pub const MAX_ENTITIES: usize = 2048;
 
 /// Something that a mode has encoded, and the most bytes that it may take.
-pub type Packed<const MOST: usize> = ArrayVec<u8, MOST>;
+pub type Packed<const MAX: usize> = ArrayVec<u8, MAX>;
 pub type PackedStatus = Packed<512>;
 pub type PackedHero = Packed<256>;
 pub type PackedEvent = Packed<32>;
@@ -63,7 +63,7 @@ pub struct Entity {
 }
 
 impl Entity {
-    /// The entity as it will be if nothing disturbs it.
+    /// The entity extrapolated by this many ticks.
     pub fn after(self, ticks: i32) -> Entity {
         Entity { body: self.body.after(ticks), ..self }
     }
@@ -177,7 +177,7 @@ impl<'a> Cursor<'a> {
         Cursor { entities, passed: 0 }
     }
 
-    /// Where the list has `wanted`. An id that has come round again may be of another kind.
+    /// Where the list has `wanted`. An id that has been reused may be of another kind.
     pub fn find(&mut self, wanted: &Entity) -> Option<usize> {
         while self.entities.get(self.passed)?.id < wanted.id {
             self.passed += 1;

@@ -2,7 +2,9 @@
 //!
 //! The literals name every field, so a new field has to be given its largest value here.
 
-use gobsmack_gameplay::battle::{BattleMode, Build, Change, Hero, Kit, LONGEST, Power, Upgrade};
+use gobsmack_gameplay::battle::{
+    BattleMode, Build, Change, Hero, Kit, MAX_ARENA_SIZE, Power, Upgrade,
+};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::skyway::{Plane, PlaneChange, Record};
 use gobsmack_gameplay::warren::Cave;
@@ -101,7 +103,7 @@ fn the_largest_event_fits() {
 const PRIVATE_FIELDS: usize = 24;
 
 fn assert_hero_fits<B: BattleMode>() {
-    let farthest = Vector::splat(px(LONGEST));
+    let farthest = Vector::splat(px(MAX_ARENA_SIZE));
     let mut hero = Hero::<B>::new(farthest, full_build());
     hero.announce(Change::Empower(Power::Aegis), 0);
     hero.step(Controls::default(), &B::default());

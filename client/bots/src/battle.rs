@@ -22,7 +22,7 @@ pub struct BattleBot<B: Tactics> {
     brain: Brain,
     tally: Tally,
     /// Kills and score in the run being played.
-    so_far: Option<(u32, u32)>,
+    last_seen: Option<(u32, u32)>,
     auto_restart: AutoRestart,
 }
 
@@ -32,17 +32,17 @@ impl<B: Tactics> BattleBot<B> {
             game: Game::new(welcome)?,
             brain,
             tally: Tally::default(),
-            so_far: None,
+            last_seen: None,
             auto_restart: AutoRestart::default(),
         })
     }
 
-    fn keep_count(&mut self) {
+    fn update_tally(&mut self) {
         let status = self.game.status();
         let tally = &mut self.tally;
         let Some(own) = self.game.own().first() else { return };
         let now = status.player(own.seat).map_or((0, 0), |player| (player.kills(), player.score));
-        let before = self.so_far.replace(now).unwrap_or(now);
+        let before = self.last_seen.replace(now).unwrap_or(now);
         tally.kills += u64::from(now.0.saturating_sub(before.0));
         tally.score += u64::from(now.1.saturating_sub(before.1));
         tally.corrections = own.prediction.corrections();
@@ -60,7 +60,7 @@ impl<B: Tactics> Bot for BattleBot<B> {
         self.game.advance(session, |game, own| self.brain.controls(game, own))?;
         self.brain.pick_cards(&self.game, session);
         session.look_at(self.game.standard_screen());
-        self.keep_count();
+        self.update_tally();
         self.auto_restart.restart_if(self.game.status().phase == Phase::Over, session);
         Ok(())
     }

@@ -16,20 +16,25 @@ pub struct SkywayBot {
     brain: Brain,
     tally: Tally,
     /// The score in the run being played.
-    so_far: Option<u32>,
+    last_seen: Option<u32>,
     auto_restart: AutoRestart,
 }
 
 impl SkywayBot {
     pub fn new(welcome: &Welcome, brain: Brain) -> Result<SkywayBot, Malformed> {
-        let (tally, auto_restart) = Default::default();
-        Ok(SkywayBot { game: Game::new(welcome)?, brain, tally, so_far: None, auto_restart })
+        Ok(SkywayBot {
+            game: Game::new(welcome)?,
+            brain,
+            tally: Tally::default(),
+            last_seen: None,
+            auto_restart: AutoRestart::default(),
+        })
     }
 
-    fn keep_count(&mut self) {
+    fn update_tally(&mut self) {
         let Some(own) = self.game.own().first() else { return };
         let score = self.game.status().pilot(own.seat).map_or(0, |pilot| pilot.record.score);
-        let before = self.so_far.replace(score).unwrap_or(score);
+        let before = self.last_seen.replace(score).unwrap_or(score);
         let levels = (self.game.level().number - 1).try_into().unwrap_or(u16::MAX);
         self.tally.score += u64::from(score.saturating_sub(before));
         self.tally.corrections = self.game.corrections();
@@ -43,7 +48,7 @@ impl Bot for SkywayBot {
         self.game.advance(session, |game, own| {
             self.brain.controls(own.prediction.hero(), &game.course(), may_start)
         })?;
-        self.keep_count();
+        self.update_tally();
         self.auto_restart.restart_if(self.game.status().phase == Phase::Over, session);
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! How bots play Warren.
 
 use gobsmack_gameplay::battle::{Kit, Terrain};
-use gobsmack_gameplay::warren::{Cave, Flow, HERO_GIRTH, Hero, paces};
+use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, Hero, octile_distance};
 use gobsmack_gameplay::{Angle, Buttons, Motion, Vector, px};
 use gobsmack_session::battle::Goblin;
 use rand::{Rng, RngExt};
@@ -32,56 +32,66 @@ const WAYS: [Buttons; 8] = {
 impl Tactics for Cave {
     const DODGES: &[Buttons] = &[Buttons::empty(), Buttons::ROLL];
 
-    fn goal(now: &Situation<Cave>, rng: &mut impl Rng) -> Vector {
+    fn goal(situation: &Situation<Cave>, rng: &mut impl Rng) -> Vector {
         let wander = || {
-            now.hero.position()
+            situation.hero.position()
                 + Angle(rng.random()).times(STRIDE) * i32::from(rng.random_ratio(1, 4))
         };
-        let goal = now
-            .errand()
-            .or_else(|| now.lost_leader())
-            .or_else(|| now.pot())
-            .or_else(|| Some(now.stand(now.nearest()?)))
+        let goal = situation
+            .detour()
+            .or_else(|| situation.lost_leader())
+            .or_else(|| situation.pot())
+            .or_else(|| Some(situation.stand(situation.nearest()?)))
             .unwrap_or_else(wander);
-        now.post.map_or(goal, |post| goal.clamp(post - LEASH, post + LEASH))
+        situation.post.map_or(goal, |post| goal.clamp(post - LEASH, post + LEASH))
     }
 
     fn steer(hero: &Hero, goal: Vector, _: Buttons, cave: &Cave) -> Buttons {
         let feet = hero.position();
+        if octile_distance(goal - feet) <= ARRIVED {
+            return Buttons::empty();
+        }
         let hidden = cave.has_wall_between(feet, goal) && !cave.is_rock(Cave::cell_at(goal));
-        let flow = hidden.then(|| Flow::toward(cave, goal));
+        let flow = hidden.then(|| FlowField::toward(cave, goal));
         let left_after = |keys: &Buttons| {
-            let step = keys.heading().unwrap_or_default().times(STRIDE.min(paces(goal - feet)));
+            let step =
+                keys.heading().unwrap_or_default().times(STRIDE.min(octile_distance(goal - feet)));
             let there = cave.slide(feet, HERO_GIRTH, step);
-            flow.as_ref().and_then(|flow| flow.distance(cave, there)).unwrap_or(paces(goal - there))
+            flow.as_ref()
+                .and_then(|flow| flow.distance(cave, there))
+                .unwrap_or(octile_distance(goal - there))
         };
-        WAYS.into_iter()
-            .filter(|_| paces(goal - feet) > ARRIVED)
-            .min_by_key(left_after)
-            .unwrap_or_default()
+        WAYS.into_iter().min_by_key(left_after).unwrap_or_default()
     }
 
-    fn attack(now: &Situation<Cave>) -> Option<(Buttons, Angle)> {
-        if let Some(pot) = now
+    fn attack(situation: &Situation<Cave>) -> Option<(Buttons, Angle)> {
+        if let Some(pot) = situation
             .pot()
-            .map(|pot| pot - now.hero.position())
-            .filter(|way| paces(*way) < SWORD_DISTANCE)
+            .map(|pot| pot - situation.hero.position())
+            .filter(|way| octile_distance(*way) < SWORD_DISTANCE)
         {
             return Some((Buttons::SWORD, Angle::toward(pot)));
         }
-        let target = now
+        let target = situation
             .field
             .targets()
-            .filter(|goblin| now.sees(goblin))
-            .min_by_key(|goblin| now.distance(goblin.body.position))?;
-        let (aim, range) = now.lead(target);
-        let worth_an_arrow = now.is_archer()
-            || now.in_line(aim) > 2
+            .filter(|goblin| situation.sees(goblin))
+            .min_by_key(|goblin| situation.distance(goblin.body.position))?;
+        let (aim, range) = situation.lead(target);
+        let worth_an_arrow = situation.is_archer()
+            || situation.in_line(aim) > 2
             || target.look.life > 60
-            || now.hero.arms.arrows > 12;
-        let shoots = now.can_loose(range) && range < COMFORT.1 + RETREAT && worth_an_arrow;
-        let cuts = now.can_cut(target) && !(shoots && now.is_archer() && now.near(MOBBED.1) < 2);
-        cuts.then_some((Buttons::SWORD, aim)).or(shoots.then_some((Buttons::BOW, aim)))
+            || situation.hero.arms.arrows > 12;
+        let shoots = situation.can_loose(range) && range < COMFORT.1 + RETREAT && worth_an_arrow;
+        let cuts = situation.can_cut(target)
+            && !(shoots && situation.is_archer() && situation.near(MOBBED.1) < 2);
+        if cuts {
+            Some((Buttons::SWORD, aim))
+        } else if shoots {
+            Some((Buttons::BOW, aim))
+        } else {
+            None
+        }
     }
 }
 
@@ -104,7 +114,7 @@ impl Situation<'_, Cave> {
         let at = goblin.body.position;
         let (closest, furthest) =
             if self.is_archer() { COMFORT } else { (SWORD_DISTANCE / 2, SWORD_DISTANCE) };
-        match paces(at - feet) - goblin.hitbox.size().x / 4 {
+        match octile_distance(at - feet) - goblin.hitbox.size().x / 4 {
             gap if gap < closest && self.sees(goblin) || self.near(MOBBED.1) > MOBBED.0 => {
                 self.refuge()
             }
@@ -121,7 +131,7 @@ impl Situation<'_, Cave> {
         let press = |place: &Vector| {
             self.field
                 .targets()
-                .map(|goblin| (2 * RETREAT - paces(goblin.body.position - *place)).max(0))
+                .map(|goblin| (2 * RETREAT - octile_distance(goblin.body.position - *place)).max(0))
                 .sum::<i32>()
         };
         places.min_by_key(press).unwrap_or(feet)

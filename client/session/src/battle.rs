@@ -2,20 +2,20 @@
 
 mod cue;
 mod field;
-mod volley;
+mod predicted_attacks;
 
 use gobsmack_gameplay::battle::{
     Acts, Attacker, BattleMode, Hero, Posture, Pots, Power, Shot, raised_traps,
 };
 use gobsmack_gameplay::{Controls, Motion, Rect, SEATS, Seat, Tick, Vector};
-use gobsmack_protocol::battle::{BossLife, GameEvent, Phase, Stage, Status};
+use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status};
 use gobsmack_protocol::{EntityId, Malformed, Run, View, Welcome, decode};
 
 use crate::prediction::game_loop::{self, PredictedGame};
 use crate::{ClientTick, Session, Update};
 pub use cue::Cue;
 pub use field::{Field, Goblin, Pickup, Teammate, Thrown};
-use volley::Volley;
+use predicted_attacks::PredictedAttacks;
 
 pub type Own<B> = game_loop::Own<Hero<B>>;
 
@@ -28,7 +28,7 @@ pub struct Game<B: BattleMode> {
     /// The world as of the last client tick's view.
     field: Field,
     client_tick: ClientTick,
-    volley: Volley,
+    predicted_attacks: PredictedAttacks,
     cues: Vec<Cue>,
     last_bomb: Option<Tick>,
     /// By seat: an own bomb has been shown that the server has yet to announce.
@@ -45,7 +45,7 @@ impl<B: BattleMode> Game<B> {
             own: Vec::new(),
             field: Field::default(),
             client_tick: ClientTick::default(),
-            volley: Volley::default(),
+            predicted_attacks: PredictedAttacks::default(),
             broken: Pots::default(),
             cues: Vec::new(),
             last_bomb: None,
@@ -61,14 +61,14 @@ impl<B: BattleMode> Game<B> {
         mut controls: impl FnMut(&Self, &Own<B>) -> Controls,
     ) -> Result<Vec<Cue>, Malformed> {
         game_loop::advance(self, session, |game, index| controls(game, &game.own[index]))?;
-        self.note_pots();
+        self.cue_broken_pots();
         Ok(std::mem::take(&mut self.cues))
     }
 
     /// Everything but the own heroes and the bolts, at any moment of the session's timeline.
     pub fn field_at(&self, session: &Session, time: f64) -> Field {
         let mut field = Field::at(session.timeline(), time, &self.stage);
-        self.volley.foresee(&mut field);
+        self.predicted_attacks.apply_unconfirmed(&mut field);
         field
     }
 
@@ -114,11 +114,11 @@ impl<B: BattleMode> Game<B> {
 
     /// Where a hero's sword hurts just now.
     pub fn hurtbox(&self, seat: Seat) -> Option<Rect> {
-        self.volley.attacks(seat).hurtbox()
+        self.predicted_attacks.attacks(seat).hurtbox()
     }
 
     pub fn shots(&self) -> impl Iterator<Item = (Seat, &Shot<EntityId>)> {
-        self.volley.shots()
+        self.predicted_attacks.shots()
     }
 
     /// What a 1280×720 screen that is centred on the first own hero shows.
@@ -134,9 +134,11 @@ impl<B: BattleMode> Game<B> {
         own.map(|own| own.prediction.hero().position()).or_else(teammate)
     }
 
-    fn note_pots(&mut self) {
-        let before =
-            std::mem::replace(&mut self.broken, self.volley.foresee_pots(self.status.broken));
+    fn cue_broken_pots(&mut self) {
+        let before = std::mem::replace(
+            &mut self.broken,
+            self.predicted_attacks.with_unconfirmed_pots(self.status.broken),
+        );
         self.cues
             .extend(self.broken.beyond(before, &self.stage.arena).map(|at| Cue::Smashed { at }));
     }
@@ -148,12 +150,12 @@ impl<B: BattleMode> Game<B> {
             if reloading && own.prediction.hero().arms.bomb_reload == 0 {
                 self.cues.push(Cue::BombReady);
             }
-            self.volley.confirm(authoritative.applied);
+            self.predicted_attacks.confirm(authoritative.applied);
         }
         Ok(())
     }
 
-    fn hear(&mut self, game_event: GameEvent) {
+    fn on_event(&mut self, game_event: GameEvent) {
         let cue = match game_event {
             GameEvent::Kill { goblin, points } => {
                 self.field.goblin(goblin).map(|dead| Cue::Scored { at: dead.body.position, points })
@@ -175,11 +177,11 @@ impl<B: BattleMode> Game<B> {
     }
 
     /// Plays a teammate's attacks from what their hero has been seen to do since `old`.
-    fn mimic(&mut self, old: &Teammate) {
+    fn replay_teammate(&mut self, old: &Teammate) {
         let (Some(mate), Some(standing)) =
             (self.field.teammate(old.seat), self.status.player(old.seat))
         else {
-            return self.volley.forget(old.seat);
+            return self.predicted_attacks.forget(old.seat);
         };
         let attacker = Attacker {
             seat: mate.seat,
@@ -199,7 +201,13 @@ impl<B: BattleMode> Game<B> {
         if !acts.is_empty() {
             self.cues.push(Cue::Acted { seat, acts });
         }
-        self.volley.step(attacker, own, &self.stage.arena, &mut self.field, &mut self.cues);
+        self.predicted_attacks.step(
+            attacker,
+            own,
+            &self.stage.arena,
+            &mut self.field,
+            &mut self.cues,
+        );
     }
 }
 
@@ -218,28 +226,34 @@ impl<B: BattleMode> PredictedGame for Game<B> {
         if before == Status::default() {
             self.broken = self.status.broken;
         }
-        let phase = |status: &Status| status.boss.map(BossLife::phase);
-        self.cues.extend(
-            (phase(&before).is_some() && phase(&self.status) > phase(&before))
-                .then_some(Cue::BossEnraged),
-        );
-        if std::mem::replace(&mut self.run, view.run) != view.run {
-            (self.field, self.volley) = Default::default();
+        if let Some(old) = before.boss
+            && let Some(new) = self.status.boss
+            && new.phase() > old.phase()
+        {
+            self.cues.push(Cue::BossEnraged);
+        }
+        if self.run != view.run {
+            self.run = view.run;
+            self.field = Field::default();
+            self.predicted_attacks = PredictedAttacks::default();
         }
         self.reconcile(view)?;
         let game_events: Vec<GameEvent> =
             update.events.iter().map(|event| decode(&event.what)).collect::<Result<_, _>>()?;
-        game_events.iter().for_each(|game_event| self.hear(*game_event));
+        for game_event in &game_events {
+            self.on_event(*game_event);
+        }
         let gone = self.field.goblins.extract_if(.., |goblin| view.entity(goblin.id).is_none());
-        // One that is missing from a partial view may only have been left out, unless its end was told.
-        let is_told = |dead: &Goblin| {
+        // One that is missing from a partial view may only have been left out, unless an event says that it died.
+        let was_killed = |dead: &Goblin| {
             game_events.iter().any(|game_event| match *game_event {
                 GameEvent::Kill { goblin, .. } => goblin == dead.id,
                 other => matches!(other, GameEvent::Bomb { .. }),
             })
         };
         self.cues.extend(
-            gone.filter(|dead| !view.partial || dead.is_doomed() || is_told(dead)).map(Cue::Died),
+            gone.filter(|dead| !view.partial || dead.is_doomed() || was_killed(dead))
+                .map(Cue::Died),
         );
         let taken = self.field.pickups.extract_if(.., |pickup| view.entity(pickup.id).is_none());
         self.cues.extend(taken.map(Cue::Vanished));
@@ -252,20 +266,20 @@ impl<B: BattleMode> PredictedGame for Game<B> {
         let now = self.field_at(session, client_tick.view.0.into());
         let before = std::mem::replace(&mut self.field, now);
         for goblin in &self.field.goblins {
-            self.cues.extend(match before.goblin(goblin.id).map(|old| old.look) {
-                None => Some(Cue::Appeared(*goblin)),
-                Some(old) if old.action != goblin.look.action => Some(Cue::Began(*goblin)),
-                Some(old) => {
-                    (old.life > 0 && goblin.look.life > old.life).then_some(Cue::Mended(*goblin))
-                }
-            });
+            let cue = match before.goblin(goblin.id).map(|old| old.look) {
+                None => Cue::Appeared(*goblin),
+                Some(old) if old.action != goblin.look.action => Cue::Began(*goblin),
+                Some(old) if old.life > 0 && goblin.look.life > old.life => Cue::Mended(*goblin),
+                Some(_) => continue,
+            };
+            self.cues.push(cue);
         }
         let is_new = |missile: &&Thrown| {
             missile.spent.is_none() && before.missiles.iter().all(|old| old.id != missile.id)
         };
         self.cues.extend(self.field.missiles.iter().filter(is_new).copied().map(Cue::Threw));
         for old in &before.teammates {
-            self.mimic(old);
+            self.replay_teammate(old);
         }
     }
 
@@ -280,7 +294,7 @@ impl<B: BattleMode> PredictedGame for Game<B> {
         {
             self.attack(attacker, true);
         } else {
-            self.volley.forget(attacker.seat);
+            self.predicted_attacks.forget(attacker.seat);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Moves a player's own hero at once, and keeps it in step with the server.
+//! Client-side prediction of a player's own hero, and its reconciliation with the server.
 
 pub mod game_loop;
 
@@ -10,19 +10,19 @@ use gobsmack_protocol::{Malformed, OwnHero, decode};
 
 /// The part of a correction that is still to be smoothed out after each tick.
 const SMOOTHING: f32 = 0.85;
-/// A move longer than this is a change of place, and is not smoothed.
+/// A move longer than this is a teleport, and is not smoothed.
 const TELEPORT: f32 = px(400) as f32;
 /// The part of a tick by which the hero is drawn early, so that it has moved even in a frame that
 /// falls right on a client tick.
 pub const HEAD_START: f32 = 0.25;
-const MOST_UNCONFIRMED: usize = seconds(5) as usize;
+const MAX_UNCONFIRMED: usize = seconds(5) as usize;
 
 pub struct Prediction<Hero> {
     hero: Hero,
     /// The inputs that `hero` includes and the last snapshot did not.
     unconfirmed: VecDeque<(Tick, Controls)>,
     /// Where the hero is drawn, relative to where it is.
-    drawn_off_by: Vec2,
+    smoothing_offset: Vec2,
     corrections: u64,
 }
 
@@ -32,17 +32,17 @@ impl<Hero: Motion> Prediction<Hero> {
         Ok(Prediction {
             hero,
             unconfirmed: VecDeque::new(),
-            drawn_off_by: Vec2::ZERO,
+            smoothing_offset: Vec2::ZERO,
             corrections: 0,
         })
     }
 
     pub fn step(&mut self, tick: Tick, controls: Controls, place: &Hero::Place) -> Hero::Acts {
-        if self.unconfirmed.len() == MOST_UNCONFIRMED {
+        if self.unconfirmed.len() == MAX_UNCONFIRMED {
             self.unconfirmed.pop_front();
         }
         self.unconfirmed.push_back((tick, controls));
-        self.drawn_off_by *= SMOOTHING;
+        self.smoothing_offset *= SMOOTHING;
         self.hero.step(controls, place)
     }
 
@@ -53,16 +53,18 @@ impl<Hero: Motion> Prediction<Hero> {
 
     /// Starts again from the server's hero, and silently replays the inputs that it lacked.
     pub fn reconcile(&mut self, own: &OwnHero, place: &Hero::Place) -> Result<(), Malformed> {
-        let guess = std::mem::replace(&mut self.hero, read(own)?);
+        let predicted = std::mem::replace(&mut self.hero, read(own)?);
         self.unconfirmed.retain(|(tick, _)| *tick > own.applied);
         for (_, controls) in &self.unconfirmed {
             self.hero.step(*controls, place);
         }
-        let error = guess.position().as_vec2() - self.hero.position().as_vec2();
-        let fell = self.hero.is_down() && !guess.is_down();
-        self.corrections += u64::from(error != Vec2::ZERO && !fell);
-        self.drawn_off_by =
-            if error.length() < TELEPORT { self.drawn_off_by + error } else { Vec2::ZERO };
+        let error = predicted.position().as_vec2() - self.hero.position().as_vec2();
+        let fell = self.hero.is_down() && !predicted.is_down();
+        if error != Vec2::ZERO && !fell {
+            self.corrections += 1;
+        }
+        self.smoothing_offset =
+            if error.length() < TELEPORT { self.smoothing_offset + error } else { Vec2::ZERO };
         Ok(())
     }
 
@@ -85,7 +87,7 @@ impl<Hero: Motion> Prediction<Hero> {
         next.step(held, place);
         let to = next.position().as_vec2();
         let position = if from.distance(to) < TELEPORT { from.lerp(to, ahead.fract()) } else { to };
-        (next, position + self.drawn_off_by)
+        (next, position + self.smoothing_offset)
     }
 
     /// How often the predicted position has been wrong, going down aside.
@@ -95,5 +97,6 @@ impl<Hero: Motion> Prediction<Hero> {
 }
 
 fn read<Hero: Motion>(own: &OwnHero) -> Result<Hero, Malformed> {
-    Some(decode(&own.state)?).filter(Hero::is_sound).ok_or(Malformed)
+    let hero: Hero = decode(&own.state)?;
+    if hero.is_valid() { Ok(hero) } else { Err(Malformed) }
 }

@@ -3,7 +3,7 @@
 //! Each frame, call [`Session::set_time`], hand over what has arrived, play each
 //! [`Session::next_client_tick`], and send what is [`Session::outgoing`].
 
-mod clock;
+mod clock_offset;
 mod clock_sync;
 mod input_log;
 mod timeline;
@@ -60,7 +60,7 @@ pub struct Session {
     inputs: InputLog,
     viewport: Viewport,
     /// A view has arrived that the game has not yet caught up with.
-    fresh: bool,
+    has_update: bool,
     events: Vec<Event>,
     snapshots: u64,
     outbox: Vec<Outgoing>,
@@ -85,7 +85,7 @@ impl Session {
             timeline: Timeline::default(),
             clock_sync: ClockSync::new(rtt.div_duration_f64(TICK)),
             viewport: Viewport::default(),
-            fresh: false,
+            has_update: false,
             events: Vec::new(),
             snapshots: 0,
             outbox: Vec::new(),
@@ -96,7 +96,7 @@ impl Session {
         let passed = now.saturating_sub(std::mem::replace(&mut self.time, now));
         // The room's tick stops during a pause, and so must every clock that follows it.
         if !self.paused {
-            self.clock_sync.pass(passed.div_duration_f64(TICK));
+            self.clock_sync.advance(passed.div_duration_f64(TICK));
         }
     }
 
@@ -122,20 +122,20 @@ impl Session {
 
     pub fn receive(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
         // The first view's events are from before this connection, and may have been played then.
-        let heard = self.decoder.latest().unwrap_or(Tick(u32::MAX));
+        let previous = self.decoder.latest().unwrap_or(Tick(u32::MAX));
         let Some(view) = self.decoder.decode(snapshot)? else { return Ok(()) };
-        self.events.extend(view.events.iter().filter(|event| event.tick > heard).cloned());
+        self.events.extend(view.events.iter().filter(|event| event.tick > previous).cloned());
         self.inputs.acknowledge(view.ack.newest);
-        self.clock_sync.hear(view.tick, view.ack);
+        self.clock_sync.on_snapshot(view.tick, view.ack);
         self.timeline.push(view.clone(), self.clock_sync.view_time());
-        self.fresh = true;
+        self.has_update = true;
         self.snapshots += 1;
         Ok(())
     }
 
     /// Nothing, unless a snapshot has arrived since the last call.
     pub fn take_update(&mut self) -> Option<Update<'_>> {
-        if !std::mem::take(&mut self.fresh) {
+        if !std::mem::take(&mut self.has_update) {
             return None;
         }
         Some(Update {
@@ -175,7 +175,7 @@ impl Session {
 
     pub fn outgoing(&mut self) -> impl Iterator<Item = Outgoing> {
         if let Some(packet) = self.inputs.take_packet() {
-            self.clock_sync.note_sent();
+            self.clock_sync.on_inputs_sent();
             let packet =
                 InputPacket { seen: self.decoder.latest(), viewport: self.viewport, ..packet };
             self.outbox.push(Outgoing::Inputs(encode(&packet)));
@@ -221,7 +221,7 @@ impl Session {
         self.paused
     }
 
-    /// Nothing has been heard for so long that the game has stopped.
+    /// No snapshot has arrived for so long that the game has stopped.
     pub fn is_stalled(&self) -> bool {
         self.clock_sync.is_stalled()
     }

@@ -1,6 +1,6 @@
 //! Skyway as one client knows it: its own planes predicted, and the others from snapshots.
 
-mod vantage;
+mod course_view;
 
 use gobsmack_gameplay::skyway::{Acts, Course, Level, Plane, Posture};
 use gobsmack_gameplay::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
@@ -9,7 +9,7 @@ use gobsmack_protocol::{Malformed, Run, Welcome, decode};
 
 use crate::prediction::game_loop::{self, PredictedGame};
 use crate::{ClientTick, Session, Update};
-pub use vantage::Vantage;
+pub use course_view::CourseView;
 
 /// A moment that calls for an effect or a sound. Each is given once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub struct Game {
     /// As of this frame.
     teammates: Vec<EntityState>,
     client_tick: ClientTick,
-    vantage: Vantage,
+    course_view: CourseView,
     cues: Vec<Cue>,
 }
 
@@ -51,7 +51,7 @@ impl Game {
             own: Vec::new(),
             teammates: Vec::new(),
             client_tick: ClientTick::default(),
-            vantage: Vantage::default(),
+            course_view: CourseView::default(),
             cues: Vec::new(),
         })
     }
@@ -64,8 +64,8 @@ impl Game {
         mut controls: impl FnMut(&Game, &Own) -> Controls,
     ) -> Result<Vec<Cue>, Malformed> {
         game_loop::advance(self, session, |game, index| controls(game, &game.own[index]))?;
-        self.watch(session);
-        self.move_vantage(session);
+        self.update_teammates(session);
+        self.update_course_view(session);
         session.look_at(Rect { min: Vector::ZERO, max: SCREEN });
         Ok(std::mem::take(&mut self.cues))
     }
@@ -101,22 +101,22 @@ impl Game {
         &self.teammates
     }
 
-    pub fn vantage(&self) -> &Vantage {
-        &self.vantage
+    pub fn vantage(&self) -> &CourseView {
+        &self.course_view
     }
 
     /// The level on the screen.
     pub fn level(&self) -> Level {
-        self.course().level(self.vantage.time() as u32)
+        self.course().level(self.course_view.time() as u32)
     }
 
-    /// The team's score, with what the own planes have earned since the server last spoke.
+    /// The team's score, with what the own planes have earned since the last snapshot.
     pub fn score(&self) -> u32 {
-        let unheard = self.own.iter().map(|own| {
-            let heard = self.status.pilot(own.seat).map_or(0, |pilot| pilot.record.score);
-            own.prediction.hero().record.score.saturating_sub(heard)
+        let unconfirmed = self.own.iter().map(|own| {
+            let confirmed = self.status.pilot(own.seat).map_or(0, |pilot| pilot.record.score);
+            own.prediction.hero().record.score.saturating_sub(confirmed)
         });
-        unheard.fold(self.status.score(), u32::saturating_add)
+        unconfirmed.fold(self.status.score(), u32::saturating_add)
     }
 
     pub fn corrections(&self) -> u64 {
@@ -124,7 +124,7 @@ impl Game {
     }
 
     /// Moves the teammates on, and cues what they are seen to do.
-    fn watch(&mut self, session: &Session) {
+    fn update_teammates(&mut self, session: &Session) {
         let known = self.teammates.len();
         let seen = session.timeline().at(session.view_time());
         self.teammates.extend(seen.filter_map(|(entity, _)| EntityState::of(&entity)));
@@ -135,19 +135,19 @@ impl Game {
             if flaps != old.flaps {
                 self.cues.push(flap);
             }
-            self.cues.extend(turn(seat, old.posture, posture));
+            self.cues.extend(posture_cue(seat, old.posture, posture));
         }
         self.teammates.drain(..known);
     }
 
-    fn move_vantage(&mut self, session: &Session) {
+    fn update_course_view(&mut self, session: &Session) {
         let before = self.level();
-        let then = self.vantage.time();
+        let then = self.course_view.time();
         let course = self.course();
         let plane = self.plane().copied();
-        self.vantage.follow(plane, self.status.clock, &course, self.client_tick.tick, session);
+        self.course_view.follow(plane, self.status.clock, &course, self.client_tick.tick, session);
         // One who joins late skips to the team's level, and has not reached it.
-        let flown = self.vantage.time() - then < seconds(1).into();
+        let flown = self.course_view.time() - then < seconds(1).into();
         if flown && self.level().number > before.number {
             self.cues.push(Cue::LevelUp(self.level()));
         }
@@ -167,14 +167,15 @@ impl PredictedGame for Game {
         if before.phase != Phase::Over && self.status.phase == Phase::Over {
             self.cues.push(Cue::GameOver);
         }
-        if std::mem::replace(&mut self.run, view.run) != view.run {
-            self.vantage.start_over();
+        if self.run != view.run {
+            self.run = view.run;
+            self.course_view.start_over();
         }
         let course = self.course();
         for (Own { seat, prediction }, authoritative) in self.own.iter_mut().zip(&view.heroes) {
-            let guess = prediction.hero().posture();
+            let predicted = prediction.hero().posture();
             prediction.reconcile(authoritative, &course)?;
-            self.cues.extend(turn(*seat, guess, prediction.hero().posture()));
+            self.cues.extend(posture_cue(*seat, predicted, prediction.hero().posture()));
         }
         Ok(())
     }
@@ -194,13 +195,13 @@ impl PredictedGame for Game {
             self.cues.push(Cue::Acted { seat: *seat, acts, points });
         }
         if !plane.is_down() {
-            self.cues.extend(turn(*seat, before.posture(), plane.posture()));
+            self.cues.extend(posture_cue(*seat, before.posture(), plane.posture()));
         }
     }
 }
 
 /// The cue for a change of posture, if it has one.
-fn turn(seat: Seat, from: Posture, to: Posture) -> Option<Cue> {
+fn posture_cue(seat: Seat, from: Posture, to: Posture) -> Option<Cue> {
     use Posture::{Absent, Escorted, Flying, Wrecked};
     match (from, to) {
         (Flying, Wrecked) => Some(Cue::Acted { seat, acts: Acts::CRASH, points: 0 }),

@@ -4,7 +4,7 @@
 //! its history of the same moments to deal the damage. Each weapon's file has its upgrades.
 
 mod bow;
-mod clash;
+mod context;
 mod gear;
 mod gun;
 mod shot;
@@ -12,7 +12,7 @@ mod sword;
 
 use super::{Action, Acts, Build, Pots, Terrain};
 use crate::{Angle, Facing, Rect, Seat, Tick, Vector, keyed_enum};
-use clash::Clash;
+use context::AttackContext;
 pub use gear::{drone_position, orb_positions};
 pub use shot::{Shot, ShotKind};
 use sword::Swing;
@@ -45,7 +45,7 @@ pub struct Hit {
     pub jolt: Option<Jolt>,
 }
 
-/// Something for the eye and the ear, which the server ignores.
+/// A cosmetic effect, which the server ignores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flourish {
     /// A shot ran out, or into the floor.
@@ -70,16 +70,16 @@ pub struct Target<Id> {
     /// The side on which its shield is up.
     pub guard: Option<Facing>,
     pub action: Action,
-    /// It is dead, which its player could not yet see. Only the server knows of these.
+    /// It is dead, but the attacking player has not seen that yet. Only the server knows of these.
     pub ghost: bool,
 }
 
-/// The enemy, as one player sees it during one tick.
-pub trait Foes {
+/// The goblins and their missiles, as one player sees them during one tick.
+pub trait Enemies {
     /// Ordered alike at both ends, to break ties.
     type Id: Copy + Ord;
 
-    /// The goblins that the player takes for living and whose hitboxes touch `area`, in any order.
+    /// The goblins that the player believes alive and whose hitboxes touch `area`, in any order.
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<Self::Id>>;
 
     fn hit(&mut self, goblin: Self::Id, hit: Hit);
@@ -107,7 +107,7 @@ pub struct Attacker {
 
 pub struct Attacks<Id> {
     shots: Vec<Shot<Id>>,
-    /// Room for those that a tick starts.
+    /// A buffer for the shots that start in this tick.
     launched: Vec<Shot<Id>>,
     swing: Option<Swing<Id>>,
 }
@@ -120,7 +120,7 @@ impl<Id> Default for Attacks<Id> {
 
 impl<Id: Copy + Ord> Attacks<Id> {
     /// With room for the shots of most builds, so that a fight needs no allocation.
-    pub fn roomy() -> Self {
+    pub fn preallocated() -> Self {
         Attacks { shots: Vec::with_capacity(32), launched: Vec::with_capacity(8), swing: None }
     }
 
@@ -129,29 +129,34 @@ impl<Id: Copy + Ord> Attacks<Id> {
         &mut self,
         attacker: Attacker,
         terrain: &dyn Terrain,
-        foes: &mut impl Foes<Id = Id>,
+        enemies: &mut impl Enemies<Id = Id>,
     ) {
-        let mut clash =
-            Clash { attacker, terrain, origin: attacker.feet, foes, launched: &mut self.launched };
+        let mut context = AttackContext {
+            attacker,
+            terrain,
+            origin: attacker.feet,
+            enemies,
+            launched: &mut self.launched,
+        };
         if attacker.acts.contains(Acts::SHOOT) {
-            gun::fire(&mut clash);
+            gun::fire(&mut context);
         }
         if attacker.acts.contains(Acts::LOOSE) {
-            bow::loose(&mut clash);
+            bow::loose(&mut context);
         }
         self.swing.take_if(|swing| swing.is_over());
         if attacker.acts.contains(Acts::SWING) {
-            self.swing = Some(Swing::begin(&mut clash));
+            self.swing = Some(Swing::begin(&mut context));
         }
         if let Some(swing) = &mut self.swing {
-            swing.step(&mut clash);
+            swing.step(&mut context);
         }
         if attacker.up {
-            gear::work(&mut clash);
+            gear::step(&mut context);
         }
-        self.shots.append(clash.launched);
-        self.shots.retain_mut(|shot| shot.fly(&mut clash));
-        self.shots.append(clash.launched);
+        self.shots.append(context.launched);
+        self.shots.retain_mut(|shot| shot.fly(&mut context));
+        self.shots.append(context.launched);
     }
 
     /// The pots that the sword or a shot touches just now.

@@ -21,7 +21,7 @@ pub enum Spikes {
 }
 
 impl Spikes {
-    /// The state of the trap at this place in its arena's list, and for how many ticks it has held.
+    /// The state of the trap at this index in its arena's list, and for how many ticks it has held.
     pub fn at(trap: usize, tick: Tick) -> (Spikes, u32) {
         match (tick.0 % CYCLE + trap as u32 * STAGGER) % CYCLE {
             moment if moment < WARNING => (Spikes::Warning, moment),
@@ -37,14 +37,14 @@ pub fn raised_traps(terrain: &impl Terrain, tick: Tick) -> impl Iterator<Item = 
     traps.filter(move |(index, _)| Spikes::at(*index, tick).0 == Spikes::Up).map(|(_, trap)| *trap)
 }
 
-/// Some of an arena's pots, by their places in its list.
+/// Some of an arena's pots, as a bit for each index in its list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pots(u32);
 
 impl Pots {
-    pub const MOST: usize = u32::BITS as usize;
+    pub const MAX: usize = u32::BITS as usize;
 
-    /// Those whose hitboxes `breaks` says yes to.
+    /// Those whose hitboxes satisfy `breaks`.
     pub fn matching(terrain: &impl Terrain, breaks: impl Fn(Rect) -> bool) -> Pots {
         let pots = terrain.pots().iter().enumerate();
         Pots(pots.map(|(index, feet)| u32::from(breaks(Rect::standing(*feet, POT))) << index).sum())
@@ -58,7 +58,7 @@ impl Pots {
         Pots(self.0 | others.0)
     }
 
-    /// Where those stand that are not among `others`.
+    /// The positions of those that are not among `others`.
     pub fn beyond(self, others: Pots, terrain: &impl Terrain) -> impl Iterator<Item = Vector> {
         let pots = terrain.pots().iter().enumerate();
         pots.filter(move |(index, _)| Pots(self.0 & !others.0).contains(*index))

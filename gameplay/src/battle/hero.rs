@@ -4,7 +4,7 @@ mod arms;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attacker, BattleMode, Build, Movement, Stride, Upgrade};
+use super::{Attacker, BattleMode, Build, MoveInput, Movement, Upgrade};
 use crate::{
     Angle, Body, Buttons, Controls, Motion, Rect, Seat, Tick, Vector, keyed_enum, millis, px,
 };
@@ -53,7 +53,7 @@ keyed_enum! {
     }
 }
 
-/// Something other than an input that alters how a hero moves or fights.
+/// A server decision that alters how a hero moves or fights. It is announced ahead, to be predicted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     GoDown,
@@ -198,14 +198,15 @@ impl<B: BattleMode> Motion for Hero<B> {
     fn step(&mut self, controls: Controls, arena: &B) -> Acts {
         self.apply_due_changes();
         let held = controls.buttons;
-        let pressed = held - std::mem::replace(&mut self.held, held);
-        let stride =
-            Stride { held, pressed, aim: controls.aim, build: self.build, down: self.down };
-        let mut acts = self.movement.step(stride, arena);
+        let pressed = held - self.held;
+        self.held = held;
+        let input =
+            MoveInput { held, pressed, aim: controls.aim, build: self.build, down: self.down };
+        let mut acts = self.movement.step(input, arena);
         self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
-        self.arms.cool(self.has(Power::Frenzy));
+        self.arms.cool_down(self.has(Power::Frenzy));
         if !matches!(self.posture(), Posture::Down | Posture::Rolling) {
-            acts |= self.arms.work(held & B::WEAPONS, pressed & B::WEAPONS, self.build);
+            acts |= self.arms.fire(held & B::WEAPONS, pressed & B::WEAPONS, self.build);
         }
 
         acts
@@ -215,7 +216,7 @@ impl<B: BattleMode> Motion for Hero<B> {
         self.body().position
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let places = self.announced.iter().filter_map(|(change, _)| match change {
             Change::MoveTo(feet) | Change::StartOver(feet, _) => Some(Body::at_rest(*feet)),
             _ => None,

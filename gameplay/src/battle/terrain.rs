@@ -1,4 +1,4 @@
-//! What a mode tells the battle about its ground, and how heroes get about on it.
+//! The traits that a battle mode implements: its collision geometry, its rules and its movement.
 
 use std::fmt::Debug;
 
@@ -9,9 +9,9 @@ use super::{Acts, Build, Kit, Posture, Upgrade};
 use crate::{Angle, Body, Buttons, Rect, SCREEN, Vector};
 
 /// No length in an arena is greater, in pixels: ten screens.
-pub const LONGEST: i32 = 12800;
+pub const MAX_ARENA_SIZE: i32 = 12800;
 
-/// The ground, as weapons and cameras see it.
+/// An arena's collision geometry, for weapons, missiles and cameras.
 pub trait Terrain {
     /// All that a camera may show.
     fn bounds(&self) -> Rect;
@@ -40,7 +40,7 @@ pub trait Terrain {
         &[]
     }
 
-    /// Where each stands. There are at most [`Pots::MOST`](super::Pots::MOST).
+    /// Where each stands. There are at most [`Pots::MAX`](super::Pots::MAX).
     fn pots(&self) -> &[Vector] {
         &[]
     }
@@ -52,7 +52,7 @@ pub trait Terrain {
     }
 }
 
-/// One mode's kind of arena.
+/// What differs between battle modes. It is implemented by the mode's arena type.
 pub trait BattleMode:
     Terrain + Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send + 'static
 {
@@ -61,22 +61,22 @@ pub trait BattleMode:
     const WEAPONS: Buttons;
     /// The kits that suit those weapons. A hero who comes with another gets the first.
     const KITS: &[Kit];
-    /// On keys alone, the aim is drawn this far aside for each 100 ahead.
-    const ASSIST: i32;
+    /// With no mouse or stick, aim assist reaches this far aside for each 100 ahead.
+    const AIM_ASSIST: i32;
     /// The upgrades that are dealt.
     const DECK: &[Upgrade];
 
     /// Whether one that came from the network is safe to play on and to draw.
-    fn is_sound(&self) -> bool;
+    fn is_valid(&self) -> bool;
 }
 
-/// Where a hero is, and all that decides where they go next.
-pub trait Movement<Place>:
+/// A hero's position and the rest of their movement state.
+pub trait Movement<Arena>:
     Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send
 {
     fn standing(feet: Vector) -> Self;
 
-    fn step(&mut self, stride: Stride, place: &Place) -> Acts;
+    fn step(&mut self, input: MoveInput, arena: &Arena) -> Acts;
 
     fn body(&self) -> Body;
 
@@ -85,7 +85,7 @@ pub trait Movement<Place>:
 
 /// What the movement step is given in one tick.
 #[derive(Clone, Copy)]
-pub struct Stride {
+pub struct MoveInput {
     pub held: Buttons,
     pub pressed: Buttons,
     pub aim: Angle,

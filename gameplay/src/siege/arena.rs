@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Jumper;
-use crate::battle::{BattleMode, Build, Kit, LONGEST, Prop, Terrain, Upgrade, sword_reach};
+use crate::battle::{BattleMode, Build, Kit, MAX_ARENA_SIZE, Prop, Terrain, Upgrade, sword_reach};
 use crate::{Angle, Buttons, Rect, Vector, px};
 
 /// How far past a ledge's end a foot still finds it.
@@ -40,7 +40,7 @@ pub struct Arena {
 }
 
 impl Arena {
-    pub const MOST_LEDGES: usize = 64;
+    pub const MAX_LEDGES: usize = 64;
 
     /// The first surface that feet at this point would meet by falling straight down.
     pub fn surface_below(&self, feet: Vector) -> Ledge {
@@ -97,17 +97,17 @@ impl BattleMode for Arena {
         Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW).union(Buttons::BOMB);
     const KITS: &[Kit] = &Kit::ALL;
     // Steep enough to reach a goblin on the ledge overhead.
-    const ASSIST: i32 = 300;
+    const AIM_ASSIST: i32 = 300;
     const DECK: &[Upgrade] = &Upgrade::ALL;
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let ledges = self.ledges.iter().chain([&self.floor]);
         let mut lengths = ledges
             .flat_map(|ledge| {
                 [ledge.left, ledge.right, ledge.right.wrapping_sub(ledge.left), ledge.top]
             })
             .chain(self.props.iter().flat_map(|prop| prop.feet.to_array()));
-        self.ledges.len() <= Arena::MOST_LEDGES
-            && lengths.all(|length| (0..=px(LONGEST)).contains(&length))
+        self.ledges.len() <= Arena::MAX_LEDGES
+            && lengths.all(|length| (0..=px(MAX_ARENA_SIZE)).contains(&length))
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Arena;
-use crate::battle::{Acts, Kit, Movement, Posture, Stride, Upgrade};
+use crate::battle::{Acts, Kit, MoveInput, Movement, Posture, Upgrade};
 use crate::{Body, Buttons, Vector, millis, px};
 
 const RUN_SPEED: i32 = px(5);
@@ -20,15 +20,16 @@ const TERMINAL_SPEED: i32 = px(16);
 const APEX_SPEED: i32 = 40;
 /// Letting go within this time cuts the jump short.
 const JUMP_HOLD: u8 = millis(200) as u8;
-/// A jump still works this long after the ground ends, or if pressed this long before landing.
+/// Coyote time and jump buffer: a jump still works this long after the ground ends, or if pressed
+/// this long before landing.
 const JUMP_GRACE: u8 = millis(100) as u8;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Jumper {
     grounded: bool,
     jump_hold: u8,
-    ground_grace: u8,
-    press_grace: u8,
+    coyote_time: u8,
+    jump_buffer: u8,
     air_jump: bool,
     feet: Vector,
     velocity: Vector,
@@ -39,10 +40,10 @@ impl Movement<Arena> for Jumper {
         Jumper { feet, grounded: true, ..Jumper::default() }
     }
 
-    fn step(&mut self, stride: Stride, arena: &Arena) -> Acts {
-        self.run(stride);
-        let mut acts = self.jump(stride);
-        acts.set(Acts::LAND, self.travel(arena, stride.held.contains(Buttons::DOWN)));
+    fn step(&mut self, input: MoveInput, arena: &Arena) -> Acts {
+        self.run(input);
+        let mut acts = self.jump(input);
+        acts.set(Acts::LAND, self.travel(arena, input.held.contains(Buttons::DOWN)));
         acts
     }
 
@@ -61,26 +62,27 @@ impl Jumper {
         self.air_jump
     }
 
-    fn run(&mut self, Stride { held, build, down, .. }: Stride) {
+    fn run(&mut self, MoveInput { held, build, down, .. }: MoveInput) {
         let run = if build.kit == Kit::Bombardier { LADEN_SPEED } else { RUN_SPEED };
         let wanted = held.sideways() * if down { CRAWL_SPEED } else { run };
         let grip = if self.grounded { GROUND_GRIP } else { AIR_GRIP };
         self.velocity.x += (wanted - self.velocity.x).clamp(-grip, grip);
     }
 
-    fn jump(&mut self, Stride { held, pressed, build, down, .. }: Stride) -> Acts {
-        let [held, pressed] = [held, pressed].map(|buttons| buttons.contains(Buttons::UP));
-        // Each grace counts this tick as well as those that follow it.
+    fn jump(&mut self, MoveInput { held, pressed, build, down, .. }: MoveInput) -> Acts {
+        let held = held.contains(Buttons::UP);
+        let pressed = pressed.contains(Buttons::UP);
+        // Each timer counts this tick as well as those that follow it.
         let renewed = |left: u8, now| if now { JUMP_GRACE + 1 } else { left.saturating_sub(1) };
-        self.ground_grace = renewed(self.ground_grace, self.grounded);
-        self.press_grace = renewed(self.press_grace, pressed);
+        self.coyote_time = renewed(self.coyote_time, self.grounded);
+        self.jump_buffer = renewed(self.jump_buffer, pressed);
         self.air_jump |= self.grounded && build.rank(Upgrade::DoubleJump) > 0;
-        let from_ground = self.ground_grace > 0 && self.press_grace > 0;
+        let from_ground = self.coyote_time > 0 && self.jump_buffer > 0;
         if !down && (from_ground || pressed && std::mem::take(&mut self.air_jump)) {
             self.velocity.y = -JUMP_SPEED;
             self.jump_hold = JUMP_HOLD;
-            self.ground_grace = 0;
-            self.press_grace = 0;
+            self.coyote_time = 0;
+            self.jump_buffer = 0;
             return if from_ground { Acts::JUMP } else { Acts::AIR_JUMP };
         }
         if self.jump_hold > 0 && !held {

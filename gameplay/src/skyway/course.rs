@@ -26,11 +26,11 @@ impl Course {
     pub const EMPTY_SKY: u32 = millis(750);
 
     /// Over a year. A time from the network that is within this is safe to add to.
-    pub const LONGEST: u32 = u32::MAX / 2;
+    pub const MAX_TIME: u32 = u32::MAX / 2;
 
     /// Each run in a room has a course of its own.
     pub fn for_run(self, run: u16) -> Course {
-        Course { seed: scramble(self.seed).wrapping_add(run.into()), ..self }
+        Course { seed: splitmix64(self.seed).wrapping_add(run.into()), ..self }
     }
 
     pub fn level(&self, time: u32) -> Level {
@@ -59,8 +59,8 @@ impl Course {
         let level = self.level(time);
         let due = start + level.interval() / 2;
         let clear_until = Course::EMPTY_SKY + (HORIZON / self.level(0).speed()) as u32;
-        let luck = scramble(scramble(self.seed) ^ u64::from(start));
-        (due >= clear_until).then(|| Obstacle::new(level, due, luck))
+        let random = splitmix64(splitmix64(self.seed) ^ u64::from(start));
+        (due >= clear_until).then(|| Obstacle::new(level, due, random))
     }
 
     /// Every obstacle from the stretch that `time` is in, without end.
@@ -87,8 +87,8 @@ impl Course {
     }
 }
 
-/// SplitMix64: a random number for any other, with no state to keep in step.
-fn scramble(value: u64) -> u64 {
+/// A stateless hash, so both ends get the same numbers in any order.
+fn splitmix64(value: u64) -> u64 {
     let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

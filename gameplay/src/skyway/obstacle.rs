@@ -53,8 +53,8 @@ pub struct Obstacle {
 }
 
 impl Obstacle {
-    pub(super) fn new(level: Level, due: u32, luck: u64) -> Obstacle {
-        let [kind, height, side, phase, ..] = luck.to_le_bytes();
+    pub(super) fn new(level: Level, due: u32, random: u64) -> Obstacle {
+        let [kind, height, side, phase, ..] = random.to_le_bytes();
         let (hazard, swing, footing) = match kind % 10 {
             0..3 if level.number >= FIRST_GATES => (Hazard::Gate, px(60), STUMP),
             3..5 if level.number >= FIRST_BALLOONS => (Hazard::Balloons, px(28), BALLOON.y),

@@ -58,7 +58,7 @@ pub enum Posture {
     Wrecked,
 }
 
-/// Something other than an input that alters how a plane moves.
+/// A server decision that alters how a plane moves. It is announced ahead, to be predicted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlaneChange {
     LineUp(Seat),
@@ -81,7 +81,7 @@ pub struct Plane {
     time: u32,
     height: i32,
     fall: i32,
-    /// With the steps left until it is obeyed.
+    /// With the steps left until it applies.
     change: Option<(PlaneChange, u8)>,
 }
 
@@ -128,8 +128,14 @@ impl Plane {
     pub fn has_taken(&self, obstacle: &Obstacle, coin: usize, course: &Course) -> bool {
         let now = course.stretch(self.time);
         let then = course.stretch(obstacle.due);
-        let taken = [then == now, then.end == now.start].into_iter().zip(self.taken);
-        taken.into_iter().any(|(same, taken)| same && taken >> coin & 1 == 1)
+        let taken = if then == now {
+            self.taken[0]
+        } else if then.end == now.start {
+            self.taken[1]
+        } else {
+            0
+        };
+        (taken >> coin) & 1 == 1
     }
 
     /// Schedules a change for the step that is `notice` steps from now. With enough notice the
@@ -138,7 +144,7 @@ impl Plane {
         self.change = Some((change, notice));
     }
 
-    pub fn has_order(&self) -> bool {
+    pub fn has_announced_change(&self) -> bool {
         self.change.is_some()
     }
 
@@ -149,7 +155,7 @@ impl Plane {
         self.change = None;
     }
 
-    fn obey(&mut self, course: &Course) {
+    fn apply_due_change(&mut self, course: &Course) {
         self.change = self.change.map(|(change, steps)| (change, steps.saturating_sub(1)));
         match self.change.take_if(|(_, steps)| *steps == 0) {
             Some((PlaneChange::LineUp(seat), _)) => {
@@ -205,10 +211,10 @@ impl Plane {
         let mut acts = Acts::empty();
         let reach = Rect::around(self.position(), REACH);
         // One at a time, so that each rings by itself.
-        let within = |(index, coin): (usize, Vector)| {
-            (self.taken[0] >> index & 1 == 0 && reach.contains(coin)).then_some(index)
-        };
-        if let Some(index) = obstacle.coins(place).into_iter().enumerate().find_map(within) {
+        let coins = obstacle.coins(place);
+        let is_takeable =
+            |index: &usize| (self.taken[0] >> index) & 1 == 0 && reach.contains(coins[*index]);
+        if let Some(index) = (0..COINS).find(is_takeable) {
             self.taken[0] |= 1 << index;
             self.record.take_coin();
             acts |= Acts::COIN;
@@ -235,7 +241,7 @@ impl Plane {
         Acts::CRASH
     }
 
-    fn move_on(&mut self, course: &Course) {
+    fn advance_time(&mut self, course: &Course) {
         self.time += 1;
         if course.stretch(self.time).start == self.time {
             if self.taken[0] != ALL_COINS {
@@ -251,7 +257,7 @@ impl Motion for Plane {
     type Acts = Acts;
 
     fn step(&mut self, controls: Controls, course: &Course) -> Acts {
-        self.obey(course);
+        self.apply_due_change(course);
         let held = controls.buttons.contains(Buttons::UP);
         let mut flap = held && !self.held;
         self.held = held;
@@ -265,7 +271,7 @@ impl Motion for Plane {
             Posture::Escorted | Posture::Flying => {}
             Posture::Absent | Posture::Ready | Posture::Wrecked => return Acts::empty(),
         }
-        self.move_on(course);
+        self.advance_time(course);
         if self.posture == Posture::Escorted {
             self.follow_escort(course);
             return Acts::empty();
@@ -277,12 +283,12 @@ impl Motion for Plane {
         Vector::new(PLANE_X, self.height)
     }
 
-    fn is_sound(&self) -> bool {
-        let ordered = match self.change {
+    fn is_valid(&self) -> bool {
+        let announced = match self.change {
             Some((PlaneChange::Join { time }, _)) => time,
             _ => 0,
         };
-        self.time.max(ordered) <= Course::LONGEST
+        self.time.max(announced) <= Course::MAX_TIME
             && (CEILING..=FLOOR).contains(&self.height)
             && (-GROUND..=GROUND).contains(&self.fall)
     }

@@ -11,10 +11,10 @@ use crate::{Angle, Buttons, Rect, Vector, px};
 
 /// The side of a cell.
 pub const CELL: i32 = px(48);
-/// Whatever flies is between these heights, and gets the benefit of the doubt.
+/// A shot is between these heights, and stops only if it is over rock at both.
 const FLYING_HEIGHTS: [i32; 2] = [px(18), px(34)];
 /// A line of sight is tested at this interval.
-const GLANCE: i32 = px(16);
+const SIGHT_STEP: i32 = px(16);
 /// How far a swing reaches behind its hero.
 const BACKSWING: i32 = px(14);
 
@@ -38,7 +38,7 @@ pub struct Cave {
 impl Cave {
     /// In cells, either way.
     pub const WIDEST: i32 = 96;
-    pub const MOST_TRAPS: usize = 64;
+    pub const MAX_TRAPS: usize = 64;
 
     #[inline]
     pub fn cell_at(point: Vector) -> Cell {
@@ -55,7 +55,7 @@ impl Cave {
         (0..size.y).flat_map(move |row| (0..size.x).map(move |column| Cell::new(column, row)))
     }
 
-    /// A cell's place in that order.
+    /// A cell's index in that order.
     #[inline]
     pub fn index(&self, cell: Cell) -> Option<usize> {
         Rect { min: Cell::ZERO, max: self.size }
@@ -103,7 +103,7 @@ impl Cave {
     /// The middle of the floor cell that is nearest a point.
     pub fn floor_near(&self, point: Vector) -> Vector {
         let floor = self.cells().filter(|cell| !self.is_rock(*cell)).map(Cave::centre_of);
-        floor.min_by_key(|centre| super::paces(*centre - point)).unwrap_or(point)
+        floor.min_by_key(|centre| super::octile_distance(*centre - point)).unwrap_or(point)
     }
 }
 
@@ -142,7 +142,7 @@ impl Terrain for Cave {
     }
 
     fn has_wall_between(&self, one: Vector, other: Vector) -> bool {
-        let steps = (other - one).abs().max_element() / GLANCE + 1;
+        let steps = (other - one).abs().max_element() / SIGHT_STEP + 1;
         (1..steps).any(|step| self.is_rock(Cave::cell_at(one + (other - one) / steps * step)))
     }
 
@@ -158,7 +158,7 @@ impl Terrain for Cave {
 impl BattleMode for Cave {
     type Movement = Roller;
     // A little more than the gap between eight directions.
-    const ASSIST: i32 = 45;
+    const AIM_ASSIST: i32 = 45;
     const WEAPONS: Buttons = Buttons::SWORD.union(Buttons::BOW);
     const KITS: &[Kit] = &[Kit::Duelist, Kit::Ranger];
     #[rustfmt::skip]
@@ -171,14 +171,14 @@ impl BattleMode for Cave {
         ]
     };
 
-    fn is_sound(&self) -> bool {
+    fn is_valid(&self) -> bool {
         let traps = self.traps.iter().flat_map(|trap| [trap.min, trap.max]);
         let props = self.props.iter().map(|prop| prop.feet);
         let mut places = traps.chain(props).chain(self.pots.iter().chain(&self.burrows).copied());
         self.size.to_array().iter().all(|side| (1..=Cave::WIDEST).contains(side))
             && self.rock.len() == self.size.element_product() as usize
-            && self.pots.len() <= Pots::MOST
-            && self.traps.len() <= Cave::MOST_TRAPS
+            && self.pots.len() <= Pots::MAX
+            && self.traps.len() <= Cave::MAX_TRAPS
             && places.all(|place| self.bounds().grown(1).contains(place))
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Cave;
-use crate::battle::{Acts, Movement, Posture, Stride};
+use crate::battle::{Acts, MoveInput, Movement, Posture};
 use crate::{Angle, Body, Buttons, Vector, millis, px};
 
 pub const HERO_GIRTH: i32 = px(24);
@@ -19,22 +19,22 @@ const ROLL: u8 = millis(300) as u8;
 const BETWEEN_ROLLS: u8 = millis(900) as u8;
 /// Each roll adds this to the wait after the next, up to a limit. It wears off while a roll is ready.
 const FATIGUE: u8 = millis(400) as u8;
-const MOST_FATIGUE: u8 = 7 * FATIGUE;
+const MAX_FATIGUE: u8 = 7 * FATIGUE;
 /// With this much, a hero is also slower on foot.
 const WINDED: u8 = 5 * FATIGUE;
 /// A roll still comes if it was pressed this long too soon.
-const ROLL_GRACE: u8 = millis(120) as u8;
+const ROLL_BUFFER: u8 = millis(120) as u8;
 /// A hero who goes straight into a corner by less than this is eased round it.
 const CORNER: i32 = px(24);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roller {
     /// Ticks until the next roll can start, and how many that was as the last one began.
-    rest: u8,
-    whole_rest: u8,
+    cooldown: u8,
+    full_cooldown: u8,
     fatigue: u8,
-    press_grace: u8,
-    /// The way of the roll that is under way.
+    roll_buffer: u8,
+    /// The direction of the current roll.
     rolling: Option<Angle>,
     feet: Vector,
     velocity: Vector,
@@ -45,16 +45,16 @@ impl Movement<Cave> for Roller {
         Roller { feet, ..Roller::default() }
     }
 
-    fn step(&mut self, stride: Stride, cave: &Cave) -> Acts {
-        let acts = self.roll(stride);
+    fn step(&mut self, input: MoveInput, cave: &Cave) -> Acts {
+        let acts = self.roll(input);
         self.velocity = match self.rolling {
             Some(way) => way.times(ROLL_SPEED),
-            None => self.run(stride),
+            None => self.run(input),
         };
         let to = cave.slide(self.feet, HERO_GIRTH, self.velocity);
-        let blocked = std::mem::replace(&mut self.velocity, to - self.feet) != Vector::ZERO
-            && to == self.feet;
-        self.feet = match self.rolling.or(stride.held.heading()) {
+        let blocked = self.velocity != Vector::ZERO && to == self.feet;
+        self.velocity = to - self.feet;
+        self.feet = match self.rolling.or(input.held.heading()) {
             Some(way) if blocked => self.round_corner(way, cave),
             _ => to,
         };
@@ -73,31 +73,34 @@ impl Movement<Cave> for Roller {
 impl Roller {
     /// How near the next roll is to being ready, from 0 to 1.
     pub fn readiness(&self) -> f32 {
-        1.0 - f32::from(self.rest) / f32::from(self.whole_rest.max(1))
+        1.0 - f32::from(self.cooldown) / f32::from(self.full_cooldown.max(1))
     }
 
     /// It goes the way of the keys, or of the aim if none is held.
-    fn roll(&mut self, Stride { held, pressed, aim, down, .. }: Stride) -> Acts {
-        self.fatigue = self.fatigue.saturating_sub(u8::from(self.rest == 0));
-        self.rest = self.rest.saturating_sub(1);
-        self.press_grace = if pressed.contains(Buttons::ROLL) {
-            ROLL_GRACE
+    fn roll(&mut self, MoveInput { held, pressed, aim, down, .. }: MoveInput) -> Acts {
+        self.fatigue = self.fatigue.saturating_sub(u8::from(self.cooldown == 0));
+        self.cooldown = self.cooldown.saturating_sub(1);
+        self.roll_buffer = if pressed.contains(Buttons::ROLL) {
+            ROLL_BUFFER
         } else {
-            self.press_grace.saturating_sub(1)
+            self.roll_buffer.saturating_sub(1)
         };
-        if self.rest == 0 && self.press_grace > 0 && !down {
-            self.whole_rest = BETWEEN_ROLLS.saturating_add(self.fatigue);
-            self.fatigue = self.fatigue.saturating_add(FATIGUE).min(MOST_FATIGUE);
-            self.rest = self.whole_rest;
-            self.press_grace = 0;
+        if self.cooldown == 0 && self.roll_buffer > 0 && !down {
+            self.full_cooldown = BETWEEN_ROLLS.saturating_add(self.fatigue);
+            self.fatigue = self.fatigue.saturating_add(FATIGUE).min(MAX_FATIGUE);
+            self.cooldown = self.full_cooldown;
+            self.roll_buffer = 0;
             self.rolling = held.heading().or(Some(aim));
             return Acts::ROLL;
         }
-        let ended = self.rolling.take_if(|_| self.rest <= self.whole_rest.saturating_sub(ROLL));
-        ended.map_or(Acts::empty(), |_| Acts::LAND)
+        if self.rolling.is_some() && self.cooldown <= self.full_cooldown.saturating_sub(ROLL) {
+            self.rolling = None;
+            return Acts::LAND;
+        }
+        Acts::empty()
     }
 
-    fn run(&self, Stride { held, down, .. }: Stride) -> Vector {
+    fn run(&self, MoveInput { held, down, .. }: MoveInput) -> Vector {
         let speed = if down {
             CRAWL_SPEED
         } else if self.fatigue >= WINDED {

@@ -128,7 +128,7 @@ fn only_a_flying_plane_falls_and_it_stays_sound() {
     let mut plane = ready();
     assert_eq!(plane.body().gravity, 0);
     step(&mut plane, true, &course(1));
-    assert!(plane.body().gravity > 0 && plane.is_sound());
+    assert!(plane.body().gravity > 0 && plane.is_valid());
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn an_order_is_pending_until_it_is_obeyed() {
     plane.announce(PlaneChange::Join { time: 60 }, 2);
     let pending = [(); 2].map(|()| {
         step(&mut plane, false, &course(1));
-        plane.has_order()
+        plane.has_announced_change()
     });
     assert_eq!(pending, [true, false]);
 }

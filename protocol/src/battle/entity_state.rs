@@ -46,33 +46,41 @@ pub struct HeroLook {
     pub counters: Counters,
 }
 
-/// Two bits for each act that a hero's body does not give away. Teammates' attacks decide nothing
-/// on this screen, so they are not sent: each client plays its own copies when a counter moves.
+/// Two bits for each act that cannot be inferred from a hero's body. Teammates' attacks are only
+/// cosmetic on a client, so they are not sent: each client plays its own copies when a counter moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Counters(#[serde(with = "postcard::fixint::le")] u16);
 
 impl Counters {
-    const COUNTED: [(Acts, u16); 4] =
-        [(Acts::SHOOT, 0x03), (Acts::SWING, 0x0c), (Acts::LOOSE, 0x30), (Acts::AIR_JUMP, 0xc0)];
+    /// Each with the shift of its counter.
+    const COUNTED: [(Acts, u32); 4] =
+        [(Acts::SHOOT, 0), (Acts::SWING, 2), (Acts::LOOSE, 4), (Acts::AIR_JUMP, 6)];
+    const MASK: u16 = 0b11;
 
     pub fn count(&mut self, acts: Acts) {
-        for (_, bits) in Self::COUNTED.into_iter().filter(|(act, _)| acts.contains(*act)) {
-            self.0 = self.0 & !bits | (self.0 & bits).wrapping_add(bits / 3) & bits;
+        for (act, shift) in Self::COUNTED {
+            if acts.contains(act) {
+                let next = (self.get(shift) + 1) & Self::MASK;
+                self.0 &= !(Self::MASK << shift);
+                self.0 |= next << shift;
+            }
         }
     }
 
     pub fn since(self, before: Counters) -> Acts {
-        Self::COUNTED
-            .into_iter()
-            .filter(|(_, bits)| (self.0 ^ before.0) & bits != 0)
-            .map(|(act, _)| act)
-            .collect()
+        let moved =
+            Self::COUNTED.into_iter().filter(|(_, shift)| self.get(*shift) != before.get(*shift));
+        moved.map(|(act, _)| act).collect()
+    }
+
+    fn get(self, shift: u32) -> u16 {
+        (self.0 >> shift) & Self::MASK
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GoblinLook {
-    /// Its place in the stage's list. This travels as the entity's kind.
+    /// Its index in the stage's list. This travels as the entity's kind.
     pub breed: u8,
     pub action: Action,
     /// Which of its moves it is making, or made last.

@@ -1,6 +1,6 @@
 //! What a client is told once, so that a host's own arena needs nothing on the client.
 
-use gobsmack_gameplay::battle::{BattleMode, Breed, LONGEST};
+use gobsmack_gameplay::battle::{BattleMode, Breed, MAX_ARENA_SIZE};
 use gobsmack_gameplay::px;
 use serde::{Deserialize, Serialize};
 
@@ -23,9 +23,9 @@ impl<B: BattleMode> Stage<B> {
         let boxes = moves.flat_map(|attack| [attack.blow, attack.warning]).flatten();
         let sides = boxes.flat_map(|rect| [rect.min.x, rect.min.y, rect.max.x, rect.max.y]);
         let sizes = stage.breeds.iter().flat_map(|breed| breed.size.to_array());
-        let sound = sizes
+        let valid = sizes
             .chain(sides.map(i32::saturating_abs))
-            .all(|length| (0..=px(LONGEST)).contains(&length));
-        (sound && stage.arena.is_sound()).then_some(stage).ok_or(Malformed)
+            .all(|length| (0..=px(MAX_ARENA_SIZE)).contains(&length));
+        if valid && stage.arena.is_valid() { Ok(stage) } else { Err(Malformed) }
     }
 }

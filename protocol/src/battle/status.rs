@@ -45,7 +45,7 @@ keyed_enum! {
     }
 }
 
-/// What sets a wave apart. Breeds are places in the stage's list.
+/// What sets a wave apart. Breeds are indices in the stage's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
@@ -126,7 +126,7 @@ pub struct Status {
     pub goblins_left: u16,
     pub boss: Option<BossLife>,
     pub broken: Pots,
-    /// What players who have left added to this run.
+    /// The score that players who have left added to this run.
     pub bequeathed: u32,
     pub players: ArrayVec<Standing, SEATS>,
 }

@@ -44,7 +44,9 @@ impl Decoder {
         if !next.view.entities.is_sorted_by(|a, b| a.id.slot < b.id.slot) {
             return Err(Malformed);
         }
-        self.forget((self.kept.len() == KEPT_VIEWS).into());
+        if self.kept.len() == KEPT_VIEWS {
+            self.forget(1);
+        }
         Ok(Some(&self.kept.push_back_mut(next).view))
     }
 

@@ -15,9 +15,9 @@ use crate::{
     InputAck, MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, SNAPSHOT_EVERY, View, WorldState, pack,
 };
 
-/// Each view kept costs up to 40 kB. So after this many snapshots with no answer a client gets only
+/// Each view kept costs up to 40 kB. So after this many snapshots with no acknowledgement a client gets only
 /// one in so many ticks, and only as many are kept as cover the same two seconds.
-const PATIENCE: u32 = 10;
+const SPARSE_AFTER: u32 = 10;
 const SPARSE_EVERY: u32 = 10;
 const SPARSE_VIEWS: usize = 14;
 /// In ticks. The client may have dropped an older one to make room.
@@ -48,23 +48,23 @@ pub struct Encoder {
     /// Their ticks, so that taking an acknowledgement touches none of them.
     ticks: VecDeque<Tick>,
     acknowledged: Option<Tick>,
-    unanswered: u32,
+    unacknowledged: u32,
 }
 
 impl Encoder {
-    /// Notes that the client has the view of `tick`, and says whether that is news.
+    /// Notes that the client has the view of `tick`, and says whether it is newer than the last.
     pub fn acknowledge(&mut self, tick: Tick) -> bool {
-        let is_news = Some(tick) > self.acknowledged && self.ticks.contains(&tick);
-        if is_news {
+        let is_new = Some(tick) > self.acknowledged && self.ticks.contains(&tick);
+        if is_new {
             self.acknowledged = Some(tick);
-            self.unanswered = 0;
+            self.unacknowledged = 0;
         }
-        is_news
+        is_new
     }
 
-    /// Whether a snapshot would be worth its memory.
+    /// Whether to send a snapshot now. A client that has stopped acknowledging gets fewer.
     pub fn is_due(&self, now: Tick) -> bool {
-        self.unanswered < PATIENCE
+        self.unacknowledged < SPARSE_AFTER
             || self.ticks.back().is_none_or(|last| now.since(*last) >= SPARSE_EVERY)
     }
 
@@ -115,22 +115,22 @@ impl Encoder {
         if self.sent.len() == KEPT_VIEWS {
             self.forget(0..1, pool);
         }
-        if self.unanswered >= PATIENCE && self.sent.len() > SPARSE_VIEWS {
+        if self.unacknowledged >= SPARSE_AFTER && self.sent.len() > SPARSE_VIEWS {
             // The first may be the baseline.
             self.forget(1..1 + self.sent.len() - SPARSE_VIEWS, pool);
         }
         self.ticks.push_back(next.view.tick);
         self.sent.push_back(next);
-        self.unanswered = self.unanswered.saturating_add(1);
+        self.unacknowledged = self.unacknowledged.saturating_add(1);
     }
 
-    fn forget(&mut self, places: Range<usize>, pool: &mut BaselinePool) {
-        self.ticks.drain(places.clone());
-        self.sent.drain(places).for_each(|old| pool.recycle(old));
+    fn forget(&mut self, indices: Range<usize>, pool: &mut BaselinePool) {
+        self.ticks.drain(indices.clone());
+        self.sent.drain(indices).for_each(|old| pool.recycle(old));
     }
 }
 
-/// Codes the view of `next`, which teaches its model.
+/// Codes the view of `next`, which updates its model.
 fn write(
     base: &Baseline,
     next: &mut Baseline,

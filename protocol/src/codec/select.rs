@@ -1,4 +1,4 @@
-//! Chooses what a client is told. What it is not told, it extrapolates from the baseline.
+//! Relevancy and priority: chooses the updates that a snapshot holds. The client extrapolates the rest.
 
 use std::cmp::Reverse;
 
@@ -14,9 +14,9 @@ use crate::{Audience, Entity, EntityId, View, WorldEntity, WorldState};
 /// The screen that the client reported is a round trip old, and goblins walk toward it.
 const SCREEN_MARGIN: i32 = px(128);
 /// An entity off the screen is corrected when it is this far out, or has been wrong for this long.
-const UNSEEN_ERROR: i32 = px(96);
-const UNSEEN_PATIENCE: u32 = seconds(1);
-/// An event older than this would only confuse.
+const MAX_OFFSCREEN_ERROR: i32 = px(96);
+const MAX_OFFSCREEN_AGE: u32 = seconds(1);
+/// An event older than this is too late to play.
 const STALE_EVENT: u32 = seconds(1);
 
 /// A view has room for a horde and all its missiles from the start, so that a recycled one need not grow.
@@ -25,7 +25,7 @@ const USUAL_ENTITIES: usize = 704;
 /// Priority is counted in ticks of waiting, so that whatever waits long enough goes first.
 const ON_SCREEN_BONUS: i32 = 120;
 const DANGER_BONUS: i32 = 60;
-const ARRIVAL_BONUS: i32 = 60;
+const SPAWN_BONUS: i32 = 60;
 const ERROR_PER_TICK: i32 = px(1);
 const DISTANCE_PER_TICK: i32 = px(16);
 
@@ -39,7 +39,7 @@ struct Candidate<'a> {
 pub type Rank = (i32, EntityId);
 
 impl Candidate<'_> {
-    fn worth_telling(&self, screen: Rect, now: Tick) -> bool {
+    fn is_relevant(&self, screen: Rect, now: Tick) -> bool {
         let truth = &self.truth.entity;
         let Some((assumed, exact_at)) = &self.assumed else { return true };
         let there = assumed.body.position;
@@ -47,8 +47,8 @@ impl Candidate<'_> {
         assumed != truth
             && (screen.contains(here)
                 || screen.contains(there)
-                || (here - there).abs().max_element() > UNSEEN_ERROR
-                || now.since(*exact_at) > UNSEEN_PATIENCE)
+                || (here - there).abs().max_element() > MAX_OFFSCREEN_ERROR
+                || now.since(*exact_at) > MAX_OFFSCREEN_AGE)
     }
 
     fn priority(&self, screen: Rect, now: Tick, shown: Option<&View>) -> i32 {
@@ -60,7 +60,7 @@ impl Candidate<'_> {
             }
             // Leaving out what the last snapshot brought in would make it blink.
             None if shown.is_some_and(|view| view.entity(entity.id).is_some()) => return i32::MAX,
-            None => ARRIVAL_BONUS,
+            None => SPAWN_BONUS,
         };
         let distance = (entity.body.position - screen.centre()).abs().max_element();
         waited - (distance / DISTANCE_PER_TICK).min(ON_SCREEN_BONUS)
@@ -76,14 +76,14 @@ pub struct Selection<'a> {
     /// What the last snapshot holds.
     shown: Option<&'a View>,
     screen: Rect,
-    /// News of this rank or lower has been given up.
+    /// Updates of this rank or lower are left out.
     cut: Option<Rank>,
-    /// Places among the world state's events, most pressing first.
+    /// Indices into the world state's events, most important first.
     events: ArrayVec<usize, MAX_EVENTS>,
 }
 
 impl<'a> Selection<'a> {
-    /// Selects everything that would show.
+    /// Selects every relevant update.
     pub fn new(
         world: &'a WorldState,
         viewer: &'a Viewer,
@@ -95,12 +95,13 @@ impl<'a> Selection<'a> {
         Selection { world, viewer, base, shown, screen, cut: None, events }
     }
 
-    /// Gives up the least pressing news, to bring `size` bytes down to `budget`.
-    /// Returns false if there is none left to give up. `ranks` is only room to work in.
+    /// Drops the least important updates, to bring `size` bytes down to `budget`.
+    /// Returns false if there is none left to drop. `ranks` is scratch space.
     pub fn shrink(&mut self, budget: usize, size: usize, ranks: &mut Vec<Rank>) -> bool {
         ranks.clear();
-        ranks
-            .extend(self.candidates().filter(|each| self.tells(each)).map(|each| self.rank(&each)));
+        ranks.extend(
+            self.candidates().filter(|each| self.is_sent(each)).map(|each| self.rank(&each)),
+        );
         if ranks.is_empty() {
             let events = self.events.len();
             self.events.truncate(events / 2);
@@ -122,7 +123,7 @@ impl<'a> Selection<'a> {
         for each in self.candidates() {
             let (entity, tick) = match each.assumed {
                 Some((assumed, _)) if assumed == each.truth.entity => (assumed, *now),
-                _ if self.tells(&each) => (each.truth.entity, *now),
+                _ if self.is_sent(&each) => (each.truth.entity, *now),
                 Some(assumed) => assumed,
                 None => {
                     view.partial = true;
@@ -156,8 +157,8 @@ impl<'a> Selection<'a> {
         })
     }
 
-    fn tells(&self, candidate: &Candidate) -> bool {
-        candidate.worth_telling(self.screen, self.world.tick)
+    fn is_sent(&self, candidate: &Candidate) -> bool {
+        candidate.is_relevant(self.screen, self.world.tick)
             && self.cut.is_none_or(|cut| self.rank(candidate) > cut)
     }
 
@@ -166,7 +167,7 @@ impl<'a> Selection<'a> {
     }
 }
 
-/// What is told to one player alone is small news, such as a kill, and is the first to be left out.
+/// Events for one player alone, such as kills, matter least and are the first to be left out.
 fn unacknowledged(world: &WorldState, viewer: &Viewer, base: &View) -> ArrayVec<usize, MAX_EVENTS> {
     let acknowledged = if base.tick < world.tick { base.tick } else { Tick(0) };
     let since = acknowledged.max(world.tick - STALE_EVENT);
@@ -179,6 +180,6 @@ fn unacknowledged(world: &WorldState, viewer: &Viewer, base: &View) -> ArrayVec<
             },
         )
     };
-    let pressing = newest_first(true).chain(newest_first(false));
-    pressing.map(|(index, _)| index).take(MAX_EVENTS).collect()
+    let by_importance = newest_first(true).chain(newest_first(false));
+    by_importance.map(|(index, _)| index).take(MAX_EVENTS).collect()
 }

@@ -1,6 +1,6 @@
 //! Waves of goblins against a party of heroes: the rules that Siege and Warren share.
 //!
-//! A mode brings a [`ModeRules`], which says how goblins come, move and think.
+//! A mode implements [`ModeRules`], which says how goblins come, move and think.
 
 pub mod bestiary;
 mod combat;
@@ -36,18 +36,18 @@ use fixtures::Fixtures;
 use history::History;
 use horde::Horde;
 use loot::LootDrops;
-pub use mode_rules::{Behaviour, Entrance, ModeRules, Tuning};
+pub use mode_rules::{Behaviour, ModeRules, SpawnSource, Tuning};
 
 use party::Party;
 
-pub struct Battle<G: ModeRules> {
+pub struct Battle<M: ModeRules> {
     setup: Setup,
-    pub ground: G,
+    pub mode: M,
     pub rng: ChaCha8Rng,
     pub now: Tick,
     run: Run,
     run_state: RunState,
-    pub party: Party<G>,
+    pub party: Party<M>,
     pub horde: Horde,
     pub loot_drops: LootDrops,
     pub history: History,
@@ -56,13 +56,13 @@ pub struct Battle<G: ModeRules> {
     events: EventQueue,
 }
 
-impl<G: ModeRules> Battle<G> {
-    pub fn new(setup: Setup, ground: G) -> Self {
+impl<M: ModeRules> Battle<M> {
+    pub fn new(setup: Setup, mode: M) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
         Battle {
-            ground,
+            mode,
             director: Director::new(
-                G::tuning(),
+                M::tuning(),
                 setup.first_wave.unwrap_or(1),
                 setup.difficulty,
                 &mut rng,
@@ -84,18 +84,18 @@ impl<G: ModeRules> Battle<G> {
     fn deal_cards(&mut self) {
         let earned = if self.setup.fixed_build.is_some() { 0 } else { self.director.wave() - 1 };
         let fighting = self.director.phase() == Phase::Fight || self.setup.practice.is_some();
-        self.party.deal(earned, fighting, &self.ground, &mut self.rng, &mut self.events);
+        self.party.deal(earned, fighting, &self.mode, &mut self.rng, &mut self.events);
     }
 
     fn send_goblins(&mut self) {
-        let Battle { ground, rng, horde, party, events, .. } = self;
+        let Battle { mode, rng, horde, party, events, .. } = self;
         if let Some(size) = self.setup.practice {
-            self.director.top_up(size, horde, &party.prey(), ground, rng);
-        } else if let Some(turn) =
-            self.director.step(party.heads(), party.is_picking(), horde, ground, rng)
+            self.director.top_up(size, horde, &party.prey(), mode, rng);
+        } else if let Some(event) =
+            self.director.step(party.size(), party.is_picking(), horde, mode, rng)
         {
-            events.tell_all(turn);
-            if matches!(turn, GameEvent::WaveCleared | GameEvent::Victory) {
+            events.broadcast(event);
+            if matches!(event, GameEvent::WaveCleared | GameEvent::Victory) {
                 party.end_wave(events);
                 self.fixtures = Fixtures::default();
             }
@@ -107,24 +107,26 @@ impl<G: ModeRules> Battle<G> {
         if self.director.only_stragglers() || self.party.is_picking() {
             return;
         }
-        let heads = self.party.heads();
-        let spots = self.ground.box_spots();
+        let party_size = self.party.size();
+        let spots = self.mode.box_spots();
         for player in self.party.players_mut().filter(|player| player.is_present()) {
             player.reload();
-            if !spots.is_empty() && !self.loot_drops.has_box(player.seat) && player.await_box(heads)
+            if !spots.is_empty()
+                && !self.loot_drops.has_box(player.seat)
+                && player.await_box(party_size)
             {
                 self.loot_drops.drop_box(player, spots, self.now, &mut self.rng);
-                self.events.tell(player.seat, GameEvent::BoxArrives);
+                self.events.send(player.seat, GameEvent::BoxArrives);
             }
         }
     }
 
     fn decide_run_state(&mut self) {
-        let standing = |absent| {
-            self.party.players().any(|player| player.life > 0 && player.is_present() != absent)
-        };
-        if self.run_state.decide(self.now, standing(false), standing(true)) {
-            self.events.tell_all(GameEvent::GameOver);
+        let up = || self.party.players().filter(|player| player.life > 0);
+        let present_up = up().any(|player| player.is_present());
+        let away_up = up().any(|player| !player.is_present());
+        if self.run_state.decide(self.now, present_up, away_up) {
+            self.events.broadcast(GameEvent::GameOver);
         }
     }
 
@@ -138,10 +140,10 @@ impl<G: ModeRules> Battle<G> {
     }
 
     fn status(&self) -> Status {
-        let (wave_size, goblins_left) = self
-            .setup
-            .practice
-            .map_or(self.director.progress(&self.horde, self.party.heads()), |size| (size, size));
+        let (wave_size, goblins_left) = match self.setup.practice {
+            Some(size) => (size, size),
+            None => self.director.progress(&self.horde, self.party.size()),
+        };
         Status {
             phase: self.phase(),
             wave: self.director.wave(),
@@ -150,17 +152,17 @@ impl<G: ModeRules> Battle<G> {
             broken: self.fixtures.broken,
             wave_size,
             goblins_left,
-            bequeathed: self.party.bequeathed(),
+            bequeathed: self.party.departed_score(),
             players: self.party.players().map(|player| player.standing()).collect(),
         }
     }
 }
 
-impl<G: ModeRules> Rules for Battle<G> {
+impl<M: ModeRules> Rules for Battle<M> {
     fn stage(&self) -> Vec<u8> {
         encode(&Stage {
-            arena: self.ground.arena().clone(),
-            breeds: G::tuning().bestiary.breeds(),
+            arena: self.mode.arena().clone(),
+            breeds: M::tuning().bestiary.breeds(),
             difficulty: self.setup.difficulty,
             ranked: self.setup.is_ranked(),
         })
@@ -168,9 +170,9 @@ impl<G: ModeRules> Rules for Battle<G> {
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         let wanted = Kit::from_index(player_info.kit);
-        let kit = wanted.filter(|kit| G::Arena::KITS.contains(kit)).unwrap_or(G::Arena::KITS[0]);
+        let kit = wanted.filter(|kit| M::Arena::KITS.contains(kit)).unwrap_or(M::Arena::KITS[0]);
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
-        let player = self.party.join(seat, who, player_info.bot, build, &self.ground);
+        let player = self.party.join(seat, who, player_info.bot, build, &self.mode);
         if self.run_state.is_over() {
             player.fall();
         }
@@ -198,20 +200,20 @@ impl<G: ModeRules> Rules for Battle<G> {
                 self.party.step(&mut self.events);
                 self.resupply();
             }
-            self.work_traps();
+            self.step_traps();
         }
 
         self.loot_drops.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
-        self.horde.step(now, &self.party.prey(), &mut self.ground, &mut self.rng);
+        self.horde.step(now, &self.party.prey(), &mut self.mode, &mut self.rng);
         self.history.record(now, &self.horde);
     }
 
     fn apply(&mut self, seat: Seat, command: Command) {
-        let heads = self.party.heads();
-        let Battle { ground, horde, history, loot_drops, rng, events, .. } = self;
+        let party_size = self.party.size();
+        let Battle { mode, horde, history, loot_drops, rng, events, .. } = self;
         let Some(player) = self.party.get_mut(seat) else { return };
-        let acts = player.hero.step(command.controls, ground.arena());
-        let first_unseen = player.note(command, acts);
+        let acts = player.hero.step(command.controls, mode.arena());
+        let first_unseen = player.record_input(command, acts);
         if player.aside || self.run_state.is_over() {
             return;
         }
@@ -221,7 +223,7 @@ impl<G: ModeRules> Rules for Battle<G> {
             now: self.now,
             view: command.view,
             heard: command.heard,
-            ground: &*ground,
+            mode: &*mode,
             horde,
             history,
             loot_drops,
@@ -229,19 +231,19 @@ impl<G: ModeRules> Rules for Battle<G> {
             events,
         };
         if acts.contains(Acts::BOMB) {
-            combat.bomb(heads);
+            combat.bomb(party_size);
         }
         combat.attack(attacker);
         if combat.player.can_be_hurt() && combat.is_struck(first_unseen, self.fixtures.are_armed())
         {
-            player.hurt(self.director.bite(), self.setup.practice.is_none(), events);
+            player.hurt(self.director.blow_damage(), self.setup.practice.is_none(), events);
         }
-        if let Some(loot) =
-            player.is_standing().then(|| loot_drops.take(player, command.view)).flatten()
+        if player.is_standing()
+            && let Some(loot) = loot_drops.take(player, command.view)
         {
             player.take(loot, events);
         }
-        let pots = player.attacks.smash(attacker, ground.arena());
+        let pots = player.attacks.smash(attacker, mode.arena());
         self.smash(pots);
     }
 
@@ -258,7 +260,7 @@ impl<G: ModeRules> Rules for Battle<G> {
             self.run = Run(self.run.0.wrapping_add(1));
             self.run_state = RunState::Playing;
             self.director = Director::new(
-                G::tuning(),
+                M::tuning(),
                 self.setup.first_wave.unwrap_or(1),
                 self.setup.difficulty,
                 &mut self.rng,
@@ -266,13 +268,13 @@ impl<G: ModeRules> Rules for Battle<G> {
             self.horde.clear();
             self.loot_drops.clear();
             self.fixtures = Fixtures::default();
-            self.party.start_over(self.setup.fixed_build, &self.ground);
+            self.party.start_over(self.setup.fixed_build, &self.mode);
         }
     }
 
     fn progress(&self) -> Progress {
         let scores = self.party.players().map(|player| player.record.score);
-        let score = scores.fold(self.party.bequeathed(), u32::saturating_add);
+        let score = scores.fold(self.party.departed_score(), u32::saturating_add);
         Progress {
             run: self.run,
             wave: self.director.wave(),
@@ -301,7 +303,7 @@ impl<G: ModeRules> Rules for Battle<G> {
         self.party.get(seat).map(|player| pack(&player.hero)).unwrap_or_default()
     }
 
-    fn take_events(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
-        self.events.hand_over(hear);
+    fn take_events(&mut self, emit: &mut dyn FnMut(Audience, PackedEvent)) {
+        self.events.drain(emit);
     }
 }

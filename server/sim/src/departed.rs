@@ -4,24 +4,24 @@ use std::collections::VecDeque;
 
 use crate::Identity;
 
-/// How many are known again if they come back.
+/// How many are recognised if they come back.
 const REMEMBERED: usize = 64;
 
 pub struct Departed<Player> {
     /// Newest first, each with their score.
     players: VecDeque<(Identity, u32, Player)>,
-    bequeathed: u32,
+    score: u32,
 }
 
 impl<Player> Default for Departed<Player> {
     fn default() -> Self {
-        Departed { players: VecDeque::new(), bequeathed: 0 }
+        Departed { players: VecDeque::new(), score: 0 }
     }
 }
 
 impl<Player> Departed<Player> {
     pub fn remember(&mut self, who: Identity, score: u32, player: Player) {
-        self.bequeathed = self.bequeathed.saturating_add(score);
+        self.score = self.score.saturating_add(score);
         self.players.push_front((who, score, player));
         self.players.truncate(REMEMBERED);
     }
@@ -29,12 +29,12 @@ impl<Player> Departed<Player> {
     pub fn take_back(&mut self, who: Identity) -> Option<Player> {
         let index = self.players.iter().position(|(known, ..)| *known == who)?;
         let (_, score, player) = self.players.remove(index)?;
-        self.bequeathed = self.bequeathed.saturating_sub(score);
+        self.score = self.score.saturating_sub(score);
         Some(player)
     }
 
     /// The sum of the scores of all who left, remembered or not.
-    pub fn bequeathed(&self) -> u32 {
-        self.bequeathed
+    pub fn score(&self) -> u32 {
+        self.score
     }
 }

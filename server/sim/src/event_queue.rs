@@ -8,15 +8,17 @@ use serde::Serialize;
 pub struct EventQueue(Vec<(Audience, PackedEvent)>);
 
 impl EventQueue {
-    pub fn tell_all(&mut self, game_event: impl Serialize) {
+    pub fn broadcast(&mut self, game_event: impl Serialize) {
         self.0.push((Audience::All, pack(&game_event)));
     }
 
-    pub fn tell(&mut self, seat: Seat, game_event: impl Serialize) {
+    pub fn send(&mut self, seat: Seat, game_event: impl Serialize) {
         self.0.push((Audience::Only(seat), pack(&game_event)));
     }
 
-    pub fn hand_over(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent)) {
-        self.0.drain(..).for_each(|(audience, what)| hear(audience, what));
+    pub fn drain(&mut self, emit: &mut dyn FnMut(Audience, PackedEvent)) {
+        for (audience, event) in self.0.drain(..) {
+            emit(audience, event);
+        }
     }
 }

@@ -67,11 +67,11 @@ impl Setup {
     }
 }
 
-/// Tells a player who comes back from a new one: their client's token, and their place on its couch.
+/// Identifies a player who comes back: their client's token, and their place on its couch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Identity(pub Token, pub usize);
 
-/// One input, with the moments in which it is judged.
+/// One input, with the ticks that lag compensation needs.
 #[derive(Clone, Copy, Debug)]
 pub struct Command {
     pub controls: Controls,
@@ -87,9 +87,9 @@ pub struct Command {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub run: Run,
-    /// Or level.
+    /// The wave, or Skyway's level.
     pub wave: u16,
-    /// The team's.
+    /// The team's score.
     pub score: u32,
     /// A mode may wait for its players to make the first move.
     pub begun: bool,
@@ -132,6 +132,6 @@ pub trait Rules: Send {
     /// The state that a seat's client predicts, encoded.
     fn hero(&self, seat: Seat) -> PackedHero;
 
-    /// Tells `hear` what has happened since the last call, encoded.
-    fn take_events(&mut self, hear: &mut dyn FnMut(Audience, PackedEvent));
+    /// Passes each event since the last call to `emit`, encoded.
+    fn take_events(&mut self, emit: &mut dyn FnMut(Audience, PackedEvent));
 }

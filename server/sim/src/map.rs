@@ -12,7 +12,7 @@ use gobsmack_gameplay::{Rect, Vector, px};
 pub use tmx::LoadTemplate;
 use tmx::{Object, Shape};
 
-pub const MOST_PROPS: usize = 256;
+pub const MAX_PROPS: usize = 256;
 /// What was placed by hand, or snapped to another grid, may be this far out.
 pub const SNAP: i32 = px(16);
 /// In degrees. Less than this is a slip of the mouse.
@@ -100,7 +100,8 @@ impl Map {
         })
     }
 
-    pub fn first(&self, kind: &'static str) -> Result<&Placed, MapError> {
+    /// The first object of a type that the map must have.
+    pub fn require(&self, kind: &'static str) -> Result<&Placed, MapError> {
         self.all(kind).next().ok_or(MapError::Missing(kind))
     }
 
@@ -123,8 +124,8 @@ impl Placed {
         MapError::Object(self.data.id, rule.to_string())
     }
 
-    pub fn ensure(&self, sound: bool, rule: impl ToString) -> Result<(), MapError> {
-        if sound { Ok(()) } else { Err(self.fault(rule)) }
+    pub fn ensure(&self, valid: bool, rule: impl ToString) -> Result<(), MapError> {
+        if valid { Ok(()) } else { Err(self.fault(rule)) }
     }
 
     /// Brings a length into its range from up to [`SNAP`] outside. Further out breaks the rule.

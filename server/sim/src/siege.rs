@@ -15,10 +15,10 @@ use gobsmack_protocol::Mode;
 use rand::{Rng, RngExt};
 
 use crate::Setup;
-use crate::battle::bestiary::Traits;
-use crate::battle::goblin::{Goblin, Prey, Turn};
+use crate::battle::bestiary::BreedStats;
+use crate::battle::goblin::{AiContext, Goblin, Prey};
 use crate::battle::horde::{GoblinKey, Goblins};
-use crate::battle::{Battle, Entrance, ModeRules, Tuning};
+use crate::battle::{Battle, ModeRules, SpawnSource, Tuning};
 use crate::level::Layout;
 use goblin::{Behaviour, GRAVITY, Senses};
 pub use level::Level;
@@ -64,19 +64,24 @@ impl ModeRules for Level {
         Vector::new(self.arena.within_walls(surface.nearest(point.x + aside)), surface.top)
     }
 
-    fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector> {
+    fn spawn_position(
+        &mut self,
+        stats: &BreedStats,
+        source: SpawnSource,
+        rng: &mut impl Rng,
+    ) -> Option<Vector> {
         let floor = self.arena.floor;
-        let flies = traits.breed.flies;
-        Some(match entrance {
-            Entrance::Gate { turn, place } => {
+        let flies = stats.breed.flies;
+        Some(match source {
+            SpawnSource::Gate { turn, place } => {
                 let back = FILE * (1 + place % 16) + rng.random_range(0..FILE / 2);
                 let x = if turn.is_multiple_of(2) { floor.left - back } else { floor.right + back };
                 Vector::new(x, floor.top - if flies { px(100) * rng.random_range(1..4) } else { 0 })
             }
-            Entrance::Summoned(feet) => {
+            SpawnSource::Summoned(feet) => {
                 feet + Vector::X * rng.random_range(-SUMMONING_CIRCLE..SUMMONING_CIRCLE)
             }
-            Entrance::Hunting(hero) => {
+            SpawnSource::Hunting(hero) => {
                 let offset = rng.random_range(HUNTING_DISTANCE) * if rng.random() { 1 } else { -1 };
                 let x =
                     if floor.spans(hero.x + offset) { hero.x + offset } else { hero.x - offset };
@@ -94,12 +99,12 @@ impl ModeRules for Level {
         goblin::behaviour(name)
     }
 
-    fn senses<'a>(&'a self, _: GoblinKey, turn: Turn<'a>) -> Senses<'a> {
-        Senses::new(&self.arena, turn)
+    fn senses<'a>(&'a self, _: GoblinKey, context: AiContext<'a>) -> Senses<'a> {
+        Senses::new(&self.arena, context)
     }
 
     fn knock(goblin: &mut Goblin, heading: Angle) {
-        let on_foot = !goblin.traits().breed.flies;
+        let on_foot = !goblin.stats().breed.flies;
         goblin.body.velocity = KNOCK_BACK * Vector::new(heading.facing().sign(), on_foot.into());
         goblin.body.gravity = if on_foot { GRAVITY } else { 0 };
     }

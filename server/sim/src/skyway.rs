@@ -72,12 +72,12 @@ impl Skyway {
 
     fn decide_run_state(&mut self) {
         if self.run_state.decide(self.now, self.anyone_up(false), self.anyone_up(true)) {
-            self.pilots_mut().for_each(Pilot::ground);
+            self.pilots_mut().for_each(Pilot::end_run);
         }
     }
 
     /// The course moves only while someone who is present has a plane.
-    fn keep_time(&mut self) {
+    fn step_clock(&mut self) {
         let running = self.run_state == RunState::Playing && self.anyone_up(false);
         let Some(clock) = &mut self.clock else { return };
         let time = clock.time(self.now - 1);
@@ -107,7 +107,7 @@ impl Skyway {
                 RunState::Over { .. } => Phase::Over,
             },
             clock: self.clock,
-            bequeathed: self.departed.bequeathed(),
+            bequeathed: self.departed.score(),
             pilots: self.pilots().map(Pilot::standing).collect(),
         }
     }
@@ -146,7 +146,7 @@ impl Rules for Skyway {
         if self.pilots().any(|pilot| !pilot.away) {
             self.decide_run_state();
         }
-        self.keep_time();
+        self.step_clock();
         self.replace_wrecks();
     }
 
@@ -158,7 +158,7 @@ impl Rules for Skyway {
             self.clock = Some(pilot.take_off(command.tick));
         }
         if !self.run_state.is_over() {
-            pilot.marshal(command, self.clock);
+            pilot.synchronise(command, self.clock);
         }
     }
 
@@ -168,7 +168,9 @@ impl Rules for Skyway {
     fn restart(&mut self) {
         if self.run_state.allows_restart(self.now) {
             self.run = Run(self.run.0.wrapping_add(1));
-            (self.run_state, self.clock, self.departed) = Default::default();
+            self.run_state = RunState::Playing;
+            self.clock = None;
+            self.departed = Departed::default();
             self.pilots_mut().for_each(Pilot::start_over);
         }
     }

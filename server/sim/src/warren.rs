@@ -9,16 +9,16 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use gobsmack_gameplay::warren::{Cave, Flow, HERO_GIRTH, paces};
+use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, octile_distance};
 use gobsmack_gameplay::{Angle, Tick, Vector, px};
 use gobsmack_protocol::{Mode, SNAPSHOT_EVERY};
 use rand::{Rng, RngExt};
 
 use crate::Setup;
-use crate::battle::bestiary::Traits;
-use crate::battle::goblin::{Goblin, Prey, Turn};
+use crate::battle::bestiary::BreedStats;
+use crate::battle::goblin::{AiContext, Goblin, Prey};
 use crate::battle::horde::{GoblinKey, Goblins};
-use crate::battle::{Battle, Entrance, ModeRules, Tuning};
+use crate::battle::{Battle, ModeRules, SpawnSource, Tuning};
 use crate::level::Layout;
 use crowd::Crowd;
 use goblin::{Behaviour, Senses};
@@ -26,14 +26,14 @@ pub use level::Level;
 
 const KNOCK_BACK: i32 = px(4);
 /// Goblins keep to burrows that are this far from every hero, if there are any.
-const SHY_BURROW: i32 = px(380);
+const BURROW_CLEARANCE: i32 = px(380);
 const HUNTING_DISTANCE: RangeInclusive<i32> = px(300)..=px(700);
 
 pub struct Tunnels {
     level: Level,
     crowd: Crowd,
     /// The way to the nearest hero.
-    flow: Flow,
+    flow: FlowField,
     heroes: Vec<Vector>,
 }
 
@@ -46,7 +46,7 @@ pub fn open(setup: Setup) -> Battle<Tunnels> {
         Tunnels {
             crowd: Crowd::new(&level.cave),
             level,
-            flow: Flow::default(),
+            flow: FlowField::default(),
             heroes: Vec::new(),
         },
     )
@@ -56,7 +56,10 @@ impl Tunnels {
     fn burrow(&self, turn: u32) -> Vector {
         let burrows = &self.level.cave.burrows;
         let clearance = |burrow: Vector| {
-            self.heroes.iter().map(|hero| paces(*hero - burrow)).fold(SHY_BURROW, i32::min)
+            self.heroes
+                .iter()
+                .map(|hero| octile_distance(*hero - burrow))
+                .fold(BURROW_CLEARANCE, i32::min)
         };
         let in_turn =
             burrows.iter().cycle().skip(turn as usize % burrows.len()).take(burrows.len());
@@ -95,18 +98,23 @@ impl ModeRules for Tunnels {
         cave.slide(point, HERO_GIRTH, Vector::X * aside)
     }
 
-    fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector> {
+    fn spawn_position(
+        &mut self,
+        stats: &BreedStats,
+        source: SpawnSource,
+        rng: &mut impl Rng,
+    ) -> Option<Vector> {
         let cave = &self.level.cave;
-        let near = match entrance {
-            Entrance::Gate { turn, .. } => self.burrow(turn),
-            Entrance::Summoned(feet) => feet,
-            Entrance::Hunting(hero) => {
+        let near = match source {
+            SpawnSource::Gate { turn, .. } => self.burrow(turn),
+            SpawnSource::Summoned(feet) => feet,
+            SpawnSource::Hunting(hero) => {
                 let mut tries = (0..32)
                     .map(|_| hero + Angle(rng.random()).times(rng.random_range(HUNTING_DISTANCE)));
                 tries.find(|point| !cave.is_rock(Cave::cell_at(*point)))?
             }
         };
-        self.crowd.admit(&traits.breed, near, cave)
+        self.crowd.reserve(&stats.breed, near, cave)
     }
 
     fn travel(&mut self, now: Tick, goblins: &mut Goblins, heroes: &[Prey]) {
@@ -123,14 +131,14 @@ impl ModeRules for Tunnels {
         goblin::behaviour(name)
     }
 
-    fn senses<'a>(&'a self, key: GoblinKey, turn: Turn<'a>) -> Senses<'a> {
+    fn senses<'a>(&'a self, key: GoblinKey, context: AiContext<'a>) -> Senses<'a> {
         Senses {
             cave: &self.level.cave,
             crowd: &self.crowd,
             flow: &self.flow,
             key,
-            prey: turn.prey,
-            may_attack: turn.may_attack,
+            prey: context.prey,
+            may_attack: context.may_attack,
         }
     }
 

@@ -36,13 +36,13 @@ impl Skill {
         [10, 5, 2][self as usize]
     }
 
-    /// The share of the time, in percent, that its mind is on its target and not on dodging.
-    fn lapses(self) -> u32 {
+    /// The share of the time, in percent, in which it does not dodge.
+    fn distraction(self) -> u32 {
         [60, 35, 15][self as usize]
     }
 
     /// Like a person, it holds each decision for a while: 300, 150 and 100 ms.
-    fn pace(self) -> u32 {
+    fn decision_interval(self) -> u32 {
         [18, 9, 6][self as usize]
     }
 }
@@ -85,17 +85,15 @@ impl Brain {
     pub fn controls<B: Tactics>(&mut self, game: &Game<B>, own: &Own<B>) -> Controls {
         self.ticks += 1;
         if self.ticks.is_multiple_of(ATTENTION_SPAN) {
-            self.distracted = self.rng.random_ratio(self.skill.lapses(), 100);
+            self.distracted = self.rng.random_ratio(self.skill.distraction(), 100);
         }
         // It sees the field as it was one reaction before each decision.
-        if (self.ticks + self.skill.reaction()).is_multiple_of(self.skill.pace()) {
-            self.delayed_view.glance(game);
+        if (self.ticks + self.skill.reaction()).is_multiple_of(self.skill.decision_interval()) {
+            self.delayed_view.record(game);
         }
-        if self.ticks.is_multiple_of(self.skill.pace()) {
+        if self.ticks.is_multiple_of(self.skill.decision_interval()) {
             self.decide(game, own);
-        }
-        // A key has to be let go for a tick before it can be pressed again.
-        if self.ticks.is_multiple_of(self.skill.pace()) {
+            // A key has to be let go for a tick before it can be pressed again.
             self.held.buttons -= self.again;
         } else {
             self.held.buttons |= std::mem::take(&mut self.again);

@@ -1,4 +1,4 @@
-//! A bot's reaction time: it acts on an old look at the field, and supposes that nothing has turned.
+//! A bot's reaction time: it acts on an old copy of the field, extrapolated to now.
 
 use std::collections::VecDeque;
 
@@ -6,19 +6,19 @@ use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Body, Rect, Tick};
 use gobsmack_session::battle::{Field, Game};
 
-/// More glances than fit in the slowest reaction.
+/// More copies than fit in the slowest reaction.
 const REMEMBERED: usize = 4;
 
 #[derive(Default)]
 pub struct DelayedView(VecDeque<(Tick, Field)>);
 
 impl DelayedView {
-    pub fn glance<B: BattleMode>(&mut self, game: &Game<B>) {
+    pub fn record<B: BattleMode>(&mut self, game: &Game<B>) {
         self.0.push_front((game.client_tick().tick, game.field().clone()));
         self.0.truncate(REMEMBERED);
     }
 
-    /// The newest glance that is at least `reaction` ticks old, carried forward to now.
+    /// The newest copy that is at least `reaction` ticks old, extrapolated to now.
     pub fn recall<B: BattleMode>(&self, game: &Game<B>, reaction: u32) -> Field {
         let now = game.client_tick().tick;
         let Some((then, field)) = self.0.iter().find(|(then, _)| now.since(*then) >= reaction)
@@ -30,8 +30,8 @@ impl DelayedView {
         for goblin in &mut field.goblins {
             let later = goblin.body.after(age);
             let position = game.stage().arena.impact(later.position).unwrap_or(later.position);
-            let shift =
-                position - std::mem::replace(&mut goblin.body, Body { position, ..later }).position;
+            let shift = position - goblin.body.position;
+            goblin.body = Body { position, ..later };
             let moved = |rect: Rect| Rect { min: rect.min + shift, max: rect.max + shift };
             goblin.blow = goblin.blow.map(moved);
             goblin.hitbox = moved(goblin.hitbox);

@@ -1,4 +1,4 @@
-//! How a bot keeps out of harm's way: it tries each move in its head, against every threat it sees.
+//! How a bot dodges: it simulates each move against every threat that it sees.
 
 use gobsmack_gameplay::battle::{Action, Hero, Posture};
 use gobsmack_gameplay::{Body, Buttons, Controls, Motion, Rect, px};
@@ -33,8 +33,10 @@ pub fn safest<B: Tactics>(
         .into_iter()
         .flat_map(|leap| runs.map(|run| run | leap))
         .flat_map(|keys| B::DODGES.iter().map(move |dodge| keys | *dodge));
-    let fuss = |keys: Buttons| (keys ^ wanted).bits().count_ones();
-    moves.min_by_key(|keys| (risk(*keys, hero, &threats, game), fuss(*keys))).unwrap_or(wanted)
+    let keys_changed = |keys: Buttons| (keys ^ wanted).bits().count_ones();
+    moves
+        .min_by_key(|keys| (risk(*keys, hero, &threats, game), keys_changed(*keys)))
+        .unwrap_or(wanted)
 }
 
 fn threats<'a, B: Tactics>(

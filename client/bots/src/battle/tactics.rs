@@ -70,7 +70,7 @@ impl<B: BattleMode> Situation<'_, B> {
     }
 
     /// Somewhere worth going: to a fallen teammate, to a standing one when down, or to a drop.
-    pub fn errand(&self) -> Option<Vector> {
+    pub fn detour(&self) -> Option<Vector> {
         let present = |seat| self.game.status().player(seat).is_some_and(|player| !player.away);
         let mates = self.field.teammates.iter().filter(|mate| present(mate.seat));
         let needed =

@@ -28,54 +28,61 @@ const STAGGER: i32 = px(24);
 impl Tactics for Arena {
     const DODGES: &[Buttons] = &[Buttons::empty()];
 
-    fn goal(now: &Situation<Arena>, rng: &mut impl Rng) -> Vector {
-        let goal = now.errand().unwrap_or_else(|| now.stand(rng));
-        goal.with_x(now.game.stage().arena.within_walls(goal.x))
+    fn goal(situation: &Situation<Arena>, rng: &mut impl Rng) -> Vector {
+        let goal = situation.detour().unwrap_or_else(|| situation.stand(rng));
+        goal.with_x(situation.game.stage().arena.within_walls(goal.x))
     }
 
     fn steer(hero: &Hero, goal: Vector, held: Buttons, arena: &Arena) -> Buttons {
         route::steer(hero, goal, held, arena)
     }
 
-    fn attack(now: &Situation<Arena>) -> Option<(Buttons, Angle)> {
-        let target = now.nearest()?;
-        let kit = now.hero.build().kit;
-        let (aim, range) = now.lead(target);
-        let side = Facing::along(target.body.position.x - now.hero.position().x);
+    fn attack(situation: &Situation<Arena>) -> Option<(Buttons, Angle)> {
+        let target = situation.nearest()?;
+        let kit = situation.hero.build().kit;
+        let (aim, range) = situation.lead(target);
+        let side = Facing::along(target.body.position.x - situation.hero.position().x);
         let shielded = target.guard.is_some_and(|guard| guard != side);
         let worth_an_arrow = match kit {
             Kit::Ranger => {
-                now.hero.arms.arrows > 6 || now.in_line(aim) > 1 || target.look.life > 12
+                situation.hero.arms.arrows > 6
+                    || situation.in_line(aim) > 1
+                    || target.look.life > 12
             }
-            _ => now.in_line(aim) > 2 || shielded || target.look.life > 60,
+            _ => situation.in_line(aim) > 2 || shielded || target.look.life > 60,
         };
-        let weapon =
-            if now.can_cut(target) && (kit == Kit::Duelist || shielded || now.near(px(110)) > 1) {
-                Buttons::SWORD
-            } else if now.can_loose(range) && worth_an_arrow {
-                Buttons::BOW
-            } else {
-                Buttons::GUN
-            };
+        let weapon = if situation.can_cut(target)
+            && (kit == Kit::Duelist || shielded || situation.near(px(110)) > 1)
+        {
+            Buttons::SWORD
+        } else if situation.can_loose(range) && worth_an_arrow {
+            Buttons::BOW
+        } else {
+            Buttons::GUN
+        };
         (weapon != Buttons::GUN || range < GUN_RANGE).then_some((weapon, aim))
     }
 
     /// For a jump in the air.
-    fn press_again(now: &Situation<Arena>) -> Buttons {
-        let falling = now.hero.posture() == Posture::Airborne && now.hero.body().velocity.y > 0;
-        only(Buttons::UP, falling && now.hero.movement().has_air_jump() && now.near(px(190)) > 0)
+    fn press_again(situation: &Situation<Arena>) -> Buttons {
+        let falling =
+            situation.hero.posture() == Posture::Airborne && situation.hero.body().velocity.y > 0;
+        only(
+            Buttons::UP,
+            falling && situation.hero.movement().has_air_jump() && situation.near(px(190)) > 0,
+        )
     }
 
-    fn last_resort(now: &Situation<Arena>) -> Buttons {
-        let status = now.game.status();
-        let near = now.near(CROWD_RANGE);
-        let ready = now.hero.arms.bomb_reload == 0 && status.phase != Phase::Practice;
+    fn last_resort(situation: &Situation<Arena>) -> Buttons {
+        let status = situation.game.status();
+        let near = situation.near(CROWD_RANGE);
+        let ready = situation.hero.arms.bomb_reload == 0 && status.phase != Phase::Practice;
         // Teammates take turns, so that no two bombs fall on one crowd.
-        let turn =
-            (now.game.client_tick().tick.0 / BOMBING_TURN) as usize % SEATS == now.seat.index();
-        let ready =
-            ready && (status.players.len() == 1 || turn && now.game.since_bomb() > BETWEEN_BOMBS);
-        let desperate = now.life() <= 2 && near >= CROWD / 3;
+        let turn = (situation.game.client_tick().tick.0 / BOMBING_TURN) as usize % SEATS
+            == situation.seat.index();
+        let ready = ready
+            && (status.players.len() == 1 || turn && situation.game.since_bomb() > BETWEEN_BOMBS);
+        let desperate = situation.life() <= 2 && near >= CROWD / 3;
         only(
             Buttons::BOMB,
             ready && (desperate || near >= CROWD || status.boss.is_some() && near > 2),

@@ -8,8 +8,8 @@ use gobsmack_protocol::battle::{EntityState, GoblinLook, HeroLook, Loot, Stage};
 use crate::Timeline;
 
 const ASSIST_RANGE: i32 = px(500);
-
 const ASSIST_LEEWAY: i32 = px(8);
+/// The length of a direction vector in the aim assist.
 const UNIT: i32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -171,7 +171,7 @@ impl Field {
         let in_front = near.filter(|goblin| {
             let aside = (offset(goblin).perp_dot(way) / UNIT).abs();
             (0..ASSIST_RANGE).contains(&forward(goblin))
-                && aside <= forward(goblin) * B::ASSIST / 100 + goblin.hitbox.size().y
+                && aside <= forward(goblin) * B::AIM_ASSIST / 100 + goblin.hitbox.size().y
         });
         // Aiming straight at what is straight ahead also hits whatever stands behind it.
         let is_in_line = |goblin: &&Goblin| {
@@ -183,7 +183,7 @@ impl Field {
         nearest.map_or(ahead, |goblin| Angle::toward(offset(goblin)))
     }
 
-    /// Wounds a goblin, or breaks a missile.
+    /// Applies a predicted hit: wounds a goblin, or removes a missile.
     pub(super) fn wound(&mut self, id: EntityId, damage: u16) {
         match self.index_of(id) {
             Some(index) => {

@@ -36,8 +36,10 @@ impl InputLog {
 
     /// The inputs for a packet, if one is due.
     pub fn take_packet(&mut self) -> Option<InputPacket> {
-        let (first, _) =
-            *self.unacknowledged.front().filter(|_| self.unsent >= TICKS_PER_PACKET)?;
+        if self.unsent < TICKS_PER_PACKET {
+            return None;
+        }
+        let (first, _) = *self.unacknowledged.front()?;
         self.unsent = 0;
         let of_seat =
             |seat: usize| self.unacknowledged.iter().map(|(_, inputs)| inputs[seat]).collect();

@@ -1,4 +1,4 @@
-//! The recent views, and the world at any moment between them.
+//! The interpolation buffer: the recent views, and the world at any moment between them.
 
 use std::collections::VecDeque;
 
@@ -7,9 +7,9 @@ use gobsmack_protocol::{Entity, View};
 
 /// Views are kept for this long behind the one being drawn, for client ticks that a slow frame left over.
 const KEPT_BEHIND: f64 = 16.0;
-/// Views further apart than this have a stall between them, and are not joined up.
+/// Views further apart than this have a stall between them, and are not interpolated between.
 const LONGEST_GAP: u32 = seconds(1);
-const MOST_VIEWS: usize = 64;
+const MAX_VIEWS: usize = 64;
 
 #[derive(Default)]
 pub struct Timeline {
@@ -25,7 +25,7 @@ impl Timeline {
             self.views.clear();
         }
         let is_past = |view: &View| f64::from(view.tick.0) < drawn - KEPT_BEHIND;
-        while self.views.get(1).is_some_and(is_past) || self.views.len() == MOST_VIEWS {
+        while self.views.get(1).is_some_and(is_past) || self.views.len() == MAX_VIEWS {
             self.views.pop_front();
         }
         self.views.push_back(view);
@@ -35,7 +35,7 @@ impl Timeline {
         self.views.back()
     }
 
-    /// Each entity as it was at `time`, beside the newest word on it.
+    /// Each entity as it was at `time`, and as the newest view has it.
     ///
     /// What is already known to be gone is left out, since the server treats it as gone too.
     pub fn at(&self, time: f64) -> impl Iterator<Item = (Entity, &Entity)> {

@@ -1,6 +1,6 @@
 //! What fights for a hero by itself: the drone, the orbs, and the shock of a jump.
 
-use super::{Clash, Foes, Jolt, ShotKind, Weapon};
+use super::{AttackContext, Enemies, Jolt, ShotKind, Weapon};
 use crate::battle::{Acts, Build, Fusion, Upgrade, shoulder};
 use crate::{Angle, Rect, Tick, Vector, px};
 
@@ -29,14 +29,14 @@ pub fn orb_positions(build: Build, feet: Vector, tick: Tick) -> impl Iterator<It
     Angle::ring(count).map(move |place| shoulder(feet) + place.turned(spin).times(ORBIT))
 }
 
-pub fn work(clash: &mut Clash<impl Foes>) {
-    drone(clash);
-    orbs(clash);
-    let feet = clash.attacker.feet;
-    let acts = clash.attacker.acts;
+pub fn step(context: &mut AttackContext<impl Enemies>) {
+    drone(context);
+    orbs(context);
+    let feet = context.attacker.feet;
+    let acts = context.attacker.acts;
     if acts.contains(Acts::AIR_JUMP) {
-        let rank = clash.rank(Upgrade::DoubleJump);
-        clash.burst(
+        let rank = context.rank(Upgrade::DoubleJump);
+        context.burst(
             feet + Vector::Y * px(50),
             px(70 + 20 * i32::from(rank)),
             Weapon::Gear,
@@ -44,60 +44,51 @@ pub fn work(clash: &mut Clash<impl Foes>) {
             Some(Jolt::KnockBack),
         );
     }
-    if let (rank @ 1.., true) = (clash.rank(Upgrade::Stomp), acts.contains(Acts::LAND)) {
-        clash.burst(
+    let rank = context.rank(Upgrade::Stomp);
+    if rank > 0 && acts.contains(Acts::LAND) {
+        context.burst(
             feet,
             px(60 + 25 * i32::from(rank)),
             Weapon::Gear,
             4 + 4 * rank,
             Some(Jolt::KnockBack),
         );
-        if clash.has(Fusion::Earthshaker) {
+        if context.has(Fusion::Earthshaker) {
             for heading in [Angle::LEFT, Angle::RIGHT] {
-                clash
-                    .launch(
-                        ShotKind::BladeWave,
-                        Weapon::Gear,
-                        clash.shoulder(),
-                        heading,
-                        QUAKE_DAMAGE,
-                    )
-                    .lifetime *= 2;
+                let from = context.shoulder();
+                let wave =
+                    context.launch(ShotKind::BladeWave, Weapon::Gear, from, heading, QUAKE_DAMAGE);
+                wave.lifetime *= 2;
             }
         }
     }
 }
 
-fn drone(clash: &mut Clash<impl Foes>) {
-    let Some(pace) = DRONE_PACE.get(usize::from(clash.rank(Upgrade::Drone)).wrapping_sub(1)) else {
+fn drone(context: &mut AttackContext<impl Enemies>) {
+    let rank = usize::from(context.rank(Upgrade::Drone));
+    if rank == 0 || !context.attacker.tick.0.is_multiple_of(DRONE_PACE[rank - 1]) {
         return;
-    };
-    let from = drone_position(clash.attacker.feet);
-    let due = clash.attacker.tick.0.is_multiple_of(*pace);
-    if let Some(target) = due.then(|| clash.nearest(from, DRONE_RANGE, &[])).flatten() {
-        clash.launch(
-            ShotKind::Bolt,
-            Weapon::Gear,
-            from,
-            Angle::toward(target.hitbox.centre() - from),
-            DRONE_DAMAGE,
-        );
+    }
+    let from = drone_position(context.attacker.feet);
+    if let Some(target) = context.nearest(from, DRONE_RANGE, &[]) {
+        let heading = Angle::toward(target.hitbox.centre() - from);
+        context.launch(ShotKind::Bolt, Weapon::Gear, from, heading, DRONE_DAMAGE);
     }
 }
 
-fn orbs(clash: &mut Clash<impl Foes>) {
-    let attacker = clash.attacker;
-    let halo = clash.has(Fusion::Halo);
+fn orbs(context: &mut AttackContext<impl Enemies>) {
+    let attacker = context.attacker;
+    let halo = context.has(Fusion::Halo);
     if !attacker.tick.0.is_multiple_of(ORB_EVERY) {
         return;
     }
     for orb in orb_positions(attacker.build, attacker.feet, attacker.tick) {
-        for target in clash.targets(Rect::around(orb, ORB), &[]) {
-            clash.hit(target, orb, Weapon::Gear, clash.terrain.orb_damage(), None);
+        for target in context.targets(Rect::around(orb, ORB), &[]) {
+            context.hit(target, orb, Weapon::Gear, context.terrain.orb_damage(), None);
         }
-        clash.foes.parry(Rect::around(orb, ORB));
+        context.enemies.parry(Rect::around(orb, ORB));
         if halo && attacker.tick.0.is_multiple_of(HALO_EVERY) {
-            clash.lightning(orb, 3, Weapon::Gear, HALO_DAMAGE, &[]);
+            context.lightning(orb, 3, Weapon::Gear, HALO_DAMAGE, &[]);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Anything that a hero sends flying.
 
-use super::clash::Struck;
-use super::{Clash, Flourish, Foes, Target, Weapon, bow, gun};
+use super::context::HitList;
+use super::{AttackContext, Enemies, Flourish, Target, Weapon, bow, gun};
 
 use crate::{Angle, Rect, Vector, px};
 
@@ -22,9 +22,9 @@ impl ShotKind {
         Vector::Y * if self == ShotKind::Tornado { px(40) } else { 0 }
     }
 
-    /// Pixels a tick, width, height, and ticks of flight. None can step over a goblin.
-    fn build(self) -> (i32, i32, i32, u32) {
-        match self {
+    /// None is fast enough to step over a goblin.
+    fn stats(self) -> ShotStats {
+        let (speed, width, height, lifetime) = match self {
             // It runs out well inside the screen, so that goblins are fought where they can be seen.
             ShotKind::Bolt => (18, 12, 12, 25),
             ShotKind::Comet => (12, 56, 56, 48),
@@ -32,8 +32,16 @@ impl ShotKind {
             ShotKind::Shard => (14, 14, 14, 16),
             ShotKind::BladeWave => (10, 36, 84, 24),
             ShotKind::Tornado => (6, 64, 150, 60),
-        }
+        };
+        ShotStats { speed: px(speed), size: Vector::new(px(width), px(height)), lifetime }
     }
+}
+
+struct ShotStats {
+    speed: i32,
+    size: Vector,
+    /// In ticks.
+    lifetime: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -49,9 +57,10 @@ pub struct Shot<Id> {
     pub(super) damage: u16,
     /// Only what leaves the weapon itself sets off its upgrades, or they would feed on each other.
     pub primary: bool,
-    pub(super) girth: i32,
+    /// Added to each side of its hitbox.
+    pub(super) padding: i32,
     /// The goblins that it has hit, each only once.
-    pub(super) struck: Struck<Id>,
+    pub(super) struck: HitList<Id>,
 }
 
 impl<Id: Copy + Ord> Shot<Id> {
@@ -63,7 +72,6 @@ impl<Id: Copy + Ord> Shot<Id> {
         heading: Angle,
         damage: u16,
     ) -> Self {
-        let (.., lifetime) = kind.build();
         Shot {
             kind,
             weapon,
@@ -71,51 +79,50 @@ impl<Id: Copy + Ord> Shot<Id> {
             position,
             heading,
             age: 0,
-            lifetime,
+            lifetime: kind.stats().lifetime,
             damage,
             primary: false,
-            girth: 0,
-            struck: Struck::new(),
+            padding: 0,
+            struck: HitList::new(),
         }
     }
 
     pub fn velocity(&self) -> Vector {
-        self.heading.times(px(self.kind.build().0))
+        self.heading.times(self.kind.stats().speed)
     }
 
     pub fn hitbox(&self) -> Rect {
-        let (_, width, height, _) = self.kind.build();
-        Rect::around(self.position, Vector::new(px(width), px(height))).grown(self.girth)
+        Rect::around(self.position, self.kind.stats().size).grown(self.padding)
     }
 
     /// Flies for one tick, and says whether it is still in the air.
-    pub(super) fn fly(&mut self, clash: &mut Clash<impl Foes<Id = Id>>) -> bool {
+    pub(super) fn fly(&mut self, context: &mut AttackContext<impl Enemies<Id = Id>>) -> bool {
         if self.kind == ShotKind::Bolt && self.weapon == Weapon::Gun {
-            gun::seek(self, clash);
+            gun::seek(self, context);
         }
-        clash.origin = self.origin;
+        context.origin = self.origin;
         self.position += self.velocity();
         self.age += 1;
         if self.age > self.lifetime
-            || clash.terrain.impact(self.position + self.kind.lift()).is_some()
+            || context.terrain.impact(self.position + self.kind.lift()).is_some()
         {
-            clash.foes.show(Flourish::Fizzle(self.position));
+            context.enemies.show(Flourish::Fizzle(self.position));
             return false;
         }
 
         if self.kind == ShotKind::Bolt {
-            // Of several that it touches, it reached first the one that is least far along its way.
+            // Of several that it touches, it hits the one that is earliest along its path.
             let along = |target: &Target<Id>| {
                 ((target.hitbox.centre() - self.position).dot(self.velocity()), target.id)
             };
-            let first = clash.exposed(self.hitbox(), &self.struck).min_by_key(along);
-            return first.is_none_or(|first| gun::land(self, first, clash));
+            let first = context.exposed(self.hitbox(), &self.struck).min_by_key(along);
+            return first.is_none_or(|first| gun::land(self, first, context));
         }
-        for target in clash.targets(self.hitbox(), &self.struck) {
+        for target in context.targets(self.hitbox(), &self.struck) {
             self.struck.push(target.id);
             match self.kind {
-                ShotKind::Shaft => bow::land(self, target, clash),
-                _ => clash.hit(target, self.behind(), self.weapon, self.damage, None),
+                ShotKind::Shaft => bow::land(self, target, context),
+                _ => context.hit(target, self.behind(), self.weapon, self.damage, None),
             }
         }
         true

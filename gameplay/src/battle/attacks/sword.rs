@@ -1,8 +1,8 @@
 //! The sword: it hits all in its arc, knocks them back and bats missiles away.
 
-use super::clash::Struck;
-use super::clash::fan;
-use super::{Clash, Foes, Jolt, ShotKind, Weapon};
+use super::context::HitList;
+use super::context::fan;
+use super::{AttackContext, Enemies, Jolt, ShotKind, Weapon};
 use crate::battle::{Action, Build, Fusion, Kit, Upgrade};
 use crate::{Angle, Rect, millis, px};
 
@@ -19,19 +19,19 @@ pub struct Swing<Id> {
     hurtbox: Rect,
     ticks_left: u32,
     /// A swing hits each goblin once.
-    struck: Struck<Id>,
+    struck: HitList<Id>,
 }
 
 impl<Id: Copy + Ord> Swing<Id> {
-    pub fn begin(clash: &mut Clash<impl Foes<Id = Id>>) -> Self {
-        let way = clash.terrain.swing(clash.attacker.aim);
-        let from = clash.shoulder();
-        if let rank @ 1.. = clash.rank(Upgrade::Wave) {
-            clash.launch(ShotKind::BladeWave, Weapon::Sword, from, way, 1 + 2 * rank);
+    pub fn begin(context: &mut AttackContext<impl Enemies<Id = Id>>) -> Self {
+        let way = context.terrain.swing(context.attacker.aim);
+        let from = context.shoulder();
+        if let rank @ 1.. = context.rank(Upgrade::Wave) {
+            context.launch(ShotKind::BladeWave, Weapon::Sword, from, way, 1 + 2 * rank);
         }
-        if clash.has(Fusion::Tempest) && clash.roll(2) == 0 {
+        if context.has(Fusion::Tempest) && context.random_below(2) == 0 {
             for heading in [way, way.turned(i8::MIN)] {
-                clash.launch(
+                context.launch(
                     ShotKind::Tornado,
                     Weapon::Sword,
                     from - ShotKind::Tornado.lift(),
@@ -40,7 +40,7 @@ impl<Id: Copy + Ord> Swing<Id> {
                 );
             }
         }
-        Swing { way, hurtbox: Rect::default(), ticks_left: SWING, struck: Struck::new() }
+        Swing { way, hurtbox: Rect::default(), ticks_left: SWING, struck: HitList::new() }
     }
 
     pub fn is_over(&self) -> bool {
@@ -51,32 +51,33 @@ impl<Id: Copy + Ord> Swing<Id> {
         self.hurtbox
     }
 
-    pub fn step(&mut self, clash: &mut Clash<impl Foes<Id = Id>>) {
+    pub fn step(&mut self, context: &mut AttackContext<impl Enemies<Id = Id>>) {
         self.ticks_left -= 1;
-        self.hurtbox = clash.terrain.sword_arc(clash.attacker.build, clash.attacker.feet, self.way);
-        let from = clash.shoulder();
-        let riposte = clash.rank(Upgrade::Riposte);
-        for target in clash.targets(self.hurtbox, &self.struck) {
+        self.hurtbox =
+            context.terrain.sword_arc(context.attacker.build, context.attacker.feet, self.way);
+        let from = context.shoulder();
+        let riposte = context.rank(Upgrade::Riposte);
+        for target in context.targets(self.hurtbox, &self.struck) {
             let damage =
-                damage(clash) * if target.action == Action::WindUp { 1 + riposte } else { 1 };
-            clash.hit(target, from, Weapon::Sword, damage, Some(Jolt::KnockBack));
+                damage(context) * if target.action == Action::WindUp { 1 + riposte } else { 1 };
+            context.hit(target, from, Weapon::Sword, damage, Some(Jolt::KnockBack));
             self.struck.push(target.id);
         }
-        if clash.foes.parry(self.hurtbox) && riposte > 0 {
+        if context.enemies.parry(self.hurtbox) && riposte > 0 {
             for turn in fan(1 + 2 * riposte, 6) {
                 let shard =
-                    clash.launch(ShotKind::Shard, Weapon::Sword, from, self.way.turned(turn), 8);
+                    context.launch(ShotKind::Shard, Weapon::Sword, from, self.way.turned(turn), 8);
                 shard.lifetime *= 2;
             }
         }
     }
 }
 
-fn damage(clash: &Clash<impl Foes>) -> u16 {
-    let base = match clash.attacker.build.kit {
+fn damage(context: &AttackContext<impl Enemies>) -> u16 {
+    let base = match context.attacker.build.kit {
         Kit::Gunner => 6,
         Kit::Duelist => 10,
         Kit::Ranger | Kit::Bombardier => 8,
     };
-    base + 2 * clash.rank(Upgrade::Whirl).saturating_sub(1) + clash.rank(Upgrade::LongBlade)
+    base + 2 * context.rank(Upgrade::Whirl).saturating_sub(1) + context.rank(Upgrade::LongBlade)
 }

@@ -1,4 +1,4 @@
-//! When a hero's weapons go off.
+//! The cooldowns and ammunition of a hero's weapons.
 
 use serde::{Deserialize, Serialize};
 
@@ -31,13 +31,13 @@ impl Arms {
     }
 
     /// A frenzy doubles the pace of everything.
-    pub fn cool(&mut self, frenzy: bool) {
+    pub fn cool_down(&mut self, frenzy: bool) {
         let ticks = 1 + u8::from(frenzy);
         self.gun_cooldown = self.gun_cooldown.saturating_sub(ticks);
         self.hands_busy = self.hands_busy.saturating_sub(ticks);
     }
 
-    pub fn work(&mut self, held: Buttons, pressed: Buttons, build: Build) -> Acts {
+    pub fn fire(&mut self, held: Buttons, pressed: Buttons, build: Build) -> Acts {
         let mut acts = Acts::empty();
         if self.hands_busy == 0 && held.contains(Buttons::SWORD) {
             self.take_both_hands(SWORD_COOLDOWN - 4 * build.rank(Upgrade::Flurry));

@@ -10,7 +10,7 @@ use rand::{Rng, RngExt};
 use serde::Deserialize;
 use smallvec::SmallVec;
 
-/// A place in the bestiary.
+/// An index into the bestiary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BreedId(pub u8);
 
@@ -36,7 +36,7 @@ pub struct Timing {
     pub recover: u32,
 }
 
-pub struct Traits {
+pub struct BreedStats {
     pub id: BreedId,
     pub breed: Breed,
     pub role: Role,
@@ -48,10 +48,11 @@ pub struct Traits {
     pub timings: Vec<Timing>,
     pub points: u32,
     pub cost: u32,
+    /// Its weight when a wave picks a kind.
     share: u32,
 }
 
-pub struct Bestiary(Vec<Traits>);
+pub struct Bestiary(Vec<BreedStats>);
 
 #[derive(Deserialize)]
 pub struct File {
@@ -95,11 +96,13 @@ struct AttackRow {
 
 impl Bestiary {
     pub fn new(file: File) -> Bestiary {
-        Bestiary((0..).map(BreedId).zip(file.goblin).map(Traits::from).collect())
+        Bestiary(
+            (0..).zip(file.goblin).map(|(id, row)| BreedStats::new(BreedId(id), row)).collect(),
+        )
     }
 
     pub fn breeds(&self) -> Vec<Breed> {
-        self.0.iter().map(|traits| traits.breed.clone()).collect()
+        self.0.iter().map(|stats| stats.breed.clone()).collect()
     }
 
     pub fn named(&self, name: &str) -> BreedId {
@@ -130,29 +133,15 @@ impl Bestiary {
 }
 
 impl Index<BreedId> for Bestiary {
-    type Output = Traits;
+    type Output = BreedStats;
 
-    fn index(&self, id: BreedId) -> &Traits {
+    fn index(&self, id: BreedId) -> &BreedStats {
         &self.0[usize::from(id.0)]
     }
 }
 
-impl From<(BreedId, Row)> for Traits {
-    fn from((id, row): (BreedId, Row)) -> Traits {
-        let Row {
-            name,
-            title,
-            advice,
-            role,
-            flies,
-            shielded,
-            bursts,
-            heavy,
-            life,
-            points,
-            share,
-            ..
-        } = row;
+impl BreedStats {
+    fn new(id: BreedId, row: Row) -> BreedStats {
         let [slowest, fastest] = row.speed.map(|speed| px(speed) / TICKS_PER_SECOND as i32);
         let moves = row
             .attack
@@ -164,19 +153,27 @@ impl From<(BreedId, Row)> for Traits {
             strike: millis(row.strike),
             recover: millis(row.recover),
         };
-        let size = Vector::from(row.size.map(px));
-        let boss = role == Role::Boss;
-        Traits {
+        BreedStats {
             id,
-            breed: Breed { name, title, advice, size, flies, shielded, bursts, boss, moves },
+            breed: Breed {
+                name: row.name,
+                title: row.title,
+                advice: row.advice,
+                size: Vector::from(row.size.map(px)),
+                flies: row.flies,
+                shielded: row.shielded,
+                bursts: row.bursts,
+                boss: row.role == Role::Boss,
+                moves,
+            },
             speed: slowest..=fastest,
             timings: row.attack.iter().map(timing).collect(),
-            role,
-            heavy,
-            life,
-            points,
+            role: row.role,
+            heavy: row.heavy,
+            life: row.life,
+            points: row.points,
             cost: row.cost.get(),
-            share,
+            share: row.share,
         }
     }
 }

@@ -1,11 +1,13 @@
-//! Judges one input: the hero as of its tick, against the goblins as its player saw them.
+//! Lag compensation. Judges one input: the hero as of its tick, against the goblins as its player saw them.
 
-use gobsmack_gameplay::battle::{Attacker, Foes, Hit, Jolt, Target, Terrain, Weapon, raised_traps};
+use gobsmack_gameplay::battle::{
+    Attacker, Enemies, Hit, Jolt, Target, Terrain, Weapon, raised_traps,
+};
 use gobsmack_gameplay::{Motion, Rect, Tick, px};
 use gobsmack_protocol::battle::GameEvent;
 use rand::rngs::ChaCha8Rng;
 
-use super::history::{History, Seen};
+use super::history::{History, Recorded};
 use super::horde::{GoblinKey, Horde};
 use super::loot::LootDrops;
 use super::missiles::Flying;
@@ -13,19 +15,19 @@ use super::mode_rules::ModeRules;
 use super::player::Player;
 use crate::event_queue::EventQueue;
 
-/// A blow that only grazes a hero is given to the player.
-const BENEFIT_OF_DOUBT: i32 = px(3);
+/// A hero's hitbox is shrunk by this much, so that a graze does not hurt.
+const GRAZE_MARGIN: i32 = px(3);
 /// A bomb takes one part in this many of a boss's life.
 const BOMB_ON_BOSS: u16 = 10;
 
-pub struct CombatContext<'a, G: ModeRules> {
-    pub player: &'a mut Player<G>,
+pub struct CombatContext<'a, M: ModeRules> {
+    pub player: &'a mut Player<M>,
     pub now: Tick,
     /// The tick of the world that the player saw.
     pub view: Tick,
     /// The newest snapshot that their client had.
     pub heard: Tick,
-    pub ground: &'a G,
+    pub mode: &'a M,
     pub horde: &'a mut Horde,
     pub history: &'a History,
     pub loot_drops: &'a mut LootDrops,
@@ -33,17 +35,17 @@ pub struct CombatContext<'a, G: ModeRules> {
     pub events: &'a mut EventQueue,
 }
 
-impl<G: ModeRules> CombatContext<'_, G> {
+impl<M: ModeRules> CombatContext<'_, M> {
     /// Attacks move with their hero's inputs, so they pass through the world that its player sees.
     pub fn attack(&mut self, attacker: Attacker) {
         self.player.dealt.retain(|(tick, ..)| *tick > self.view);
         self.player.parried.retain(|(tick, _)| *tick > self.view);
         let mut attacks = std::mem::take(&mut self.player.attacks);
-        attacks.step(attacker, self.ground.arena(), self);
+        attacks.step(attacker, self.mode.arena(), self);
         self.player.attacks = attacks;
     }
 
-    pub fn bomb(&mut self, heads: u32) {
+    pub fn bomb(&mut self, party_size: u32) {
         let mut points = 0;
         self.horde.missiles.clear();
         self.horde.goblins.retain(|_, goblin| {
@@ -55,11 +57,11 @@ impl<G: ModeRules> CombatContext<'_, G> {
             }
             goblin.life > 0
         });
-        self.player.start_reload(heads);
-        self.events.tell_all(GameEvent::Bomb { seat: self.player.seat, points });
+        self.player.start_reload(party_size);
+        self.events.broadcast(GameEvent::Bomb { seat: self.player.seat, points });
     }
 
-    /// Whether the player still takes a dead goblin for living, by the sum that their client does.
+    /// Whether the player still believes a dead goblin alive, worked out as their client does.
     /// Attacks that pick their own targets must count it, or they would pick others than were seen.
     fn seems_alive(&self, key: GoblinKey) -> bool {
         // A snapshot is taken after its tick's inputs, and so shows the lives of the next frame.
@@ -75,9 +77,9 @@ impl<G: ModeRules> CombatContext<'_, G> {
 
     /// Whether a blow, a missile or a trap has touched the hero on their screen since the last input.
     pub fn is_struck(&mut self, first_unseen: Tick, traps_armed: bool) -> bool {
-        let arena = self.ground.arena();
+        let arena = self.mode.arena();
         let feet = self.player.hero.position();
-        let hitbox = self.player.hero.hitbox().grown(-BENEFIT_OF_DOUBT);
+        let hitbox = self.player.hero.hitbox().grown(-GRAZE_MARGIN);
         (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
             let frame = self.history.at(tick);
             let mut blows = frame.blows.iter().filter(|(_, blow, from)| {
@@ -88,29 +90,23 @@ impl<G: ModeRules> CombatContext<'_, G> {
                 .iter()
                 .filter(|missile| missile.armed && missile.hitbox.touches(hitbox));
             let mut traps = raised_traps(arena, tick).filter(|_| traps_armed);
-            traps.any(|trap| trap.grown(-BENEFIT_OF_DOUBT).contains(feet))
-                || blows.any(|(goblin, ..)| self.horde.stands_by_blow(*goblin, tick))
+            traps.any(|trap| trap.grown(-GRAZE_MARGIN).contains(feet))
+                || blows.any(|(goblin, ..)| self.horde.blow_still_counts(*goblin, tick))
                 || missiles.any(|missile| self.horde.missiles.touch(missile.key))
         })
     }
 }
 
-impl<G: ModeRules> Foes for CombatContext<'_, G> {
+impl<M: ModeRules> Enemies for CombatContext<'_, M> {
     type Id = GoblinKey;
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<GoblinKey>> {
-        self.history.at(self.view).goblins.touching(area).filter_map(
-            |(Seen { key, guard, action }, hitbox)| {
-                let ghost = !self.horde.goblins.contains_key(key);
-                (!ghost || self.seems_alive(key)).then_some(Target {
-                    id: key,
-                    hitbox,
-                    guard,
-                    action,
-                    ghost,
-                })
-            },
-        )
+        let touched = self.history.at(self.view).goblins.touching(area);
+        let targets = touched.map(|(Recorded { key, guard, action }, hitbox)| {
+            let ghost = !self.horde.goblins.contains_key(key);
+            Target { id: key, hitbox, guard, action, ghost }
+        });
+        targets.filter(|target| !target.ghost || self.seems_alive(target.id))
     }
 
     fn hit(&mut self, key: GoblinKey, hit: Hit) {
@@ -118,16 +114,24 @@ impl<G: ModeRules> Foes for CombatContext<'_, G> {
         self.horde.wound(key, hit.damage);
         while let Some((key, dead)) = self.horde.next_fallen() {
             self.player.score_kill(key, &dead, hit.weapon, self.events);
-            self.loot_drops.roll(self.player, &dead, hit.weapon, self.ground, self.now, self.rng);
-            self.horde.missiles.undo(key, self.view);
+            self.loot_drops.roll_drop(
+                self.player,
+                &dead,
+                hit.weapon,
+                self.mode,
+                self.now,
+                self.rng,
+            );
+            self.horde.missiles.cancel_after(key, self.view);
         }
-        if let (Some(goblin), Some(jolt)) = (self.horde.goblins.get_mut(key), hit.jolt)
+        if let Some(goblin) = self.horde.goblins.get_mut(key)
+            && let Some(jolt) = hit.jolt
             && goblin.jolt(jolt, self.now)
         {
             if jolt == Jolt::KnockBack {
-                G::knock(goblin, hit.heading);
+                M::knock(goblin, hit.heading);
             }
-            self.horde.missiles.undo(key, self.view);
+            self.horde.missiles.cancel_after(key, self.view);
         }
     }
 

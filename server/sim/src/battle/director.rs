@@ -2,7 +2,7 @@
 
 mod campaign;
 mod practice;
-mod pressure;
+mod scaling;
 
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::Difficulty;
@@ -10,11 +10,11 @@ use gobsmack_protocol::battle::{GameEvent, Phase, Theme, Twist, VICTORY_WAVE};
 use rand::{Rng, RngExt};
 
 use super::goblin::Goblin;
-use super::horde::{Horde, MOST_ALIVE};
-use super::mode_rules::{Entrance, ModeRules, Tuning};
+use super::horde::{Horde, MAX_ALIVE};
+use super::mode_rules::{ModeRules, SpawnSource, Tuning};
 use campaign::{AT_ONCE, Campaign, Group};
-use pressure::Pressure;
-pub use pressure::Waves;
+use scaling::Scaling;
+pub use scaling::Waves;
 
 const LULL: u32 = seconds(2);
 /// When this few are all that is left of a wave, they are stragglers.
@@ -22,7 +22,7 @@ const STRAGGLERS: usize = 3;
 /// Their pace doubles at each of these.
 const ENRAGE_AFTER: [u32; 2] = [seconds(8), seconds(30)];
 /// Whatever is kept alive this long after the last group is a straggler too, a boss included.
-const PATIENCE: u32 = seconds(60);
+const STRAGGLER_AFTER: u32 = seconds(60);
 
 /// When the field is full, the rest of a group follows this many at a time.
 const SQUAD: u32 = 4;
@@ -30,7 +30,7 @@ const ELITE_ONE_IN: u32 = 3;
 
 pub struct Director {
     campaign: Campaign,
-    pressure: Pressure,
+    scaling: Scaling,
     theme: Theme,
     lull_left: u32,
     /// The groups still to come, last first.
@@ -39,7 +39,7 @@ pub struct Director {
     sent_of_group: u32,
     next_group: u32,
     /// Counts up with each group, which comes by the next gate.
-    turn: u32,
+    gate: u32,
     /// Ticks since the last group, and for which only stragglers have been left.
     all_sent: u32,
     straggling: u32,
@@ -52,28 +52,28 @@ impl Director {
         difficulty: Difficulty,
         rng: &mut impl Rng,
     ) -> Director {
-        Director::before(
+        Director::for_wave(
             Campaign::new(&tuning.bestiary, rng),
-            Pressure { tuning, wave, difficulty },
+            Scaling { tuning, wave, difficulty },
             rng,
         )
     }
 
-    fn before(campaign: Campaign, pressure: Pressure, rng: &mut impl Rng) -> Director {
-        let mut groups = campaign.groups(pressure, rng);
+    fn for_wave(campaign: Campaign, scaling: Scaling, rng: &mut impl Rng) -> Director {
+        let mut groups = campaign.groups(scaling, rng);
         groups.reverse();
-        let theme = campaign.theme(pressure.wave);
-        let turn = pressure.wave.into();
+        let theme = campaign.theme(scaling.wave);
+        let gate = scaling.wave.into();
         Director {
             campaign,
-            pressure,
+            scaling,
             theme,
             lull_left: LULL,
             groups,
             sent: 0,
             sent_of_group: 0,
             next_group: 0,
-            turn,
+            gate,
             all_sent: 0,
             straggling: 0,
         }
@@ -81,17 +81,17 @@ impl Director {
 
     /// The wave being fought, or the one that the lull leads to.
     pub fn wave(&self) -> u16 {
-        self.pressure.wave
+        self.scaling.wave
     }
 
     /// What one player's share of the wave costs.
     pub fn budget(&self) -> u32 {
-        self.pressure.budget()
+        self.scaling.budget()
     }
 
     /// The hearts that a blow takes.
-    pub fn bite(&self) -> u8 {
-        self.pressure.bite()
+    pub fn blow_damage(&self) -> u8 {
+        self.scaling.blow_damage()
     }
 
     pub fn theme(&self) -> Theme {
@@ -103,8 +103,8 @@ impl Director {
     }
 
     /// The size of the wave, and how many of it are alive or still to come.
-    pub fn progress(&self, horde: &Horde, heads: u32) -> (u16, u16) {
-        let to_come: u32 = self.groups.iter().map(|group| self.size_of(group, heads)).sum();
+    pub fn progress(&self, horde: &Horde, party_size: u32) -> (u16, u16) {
+        let to_come: u32 = self.groups.iter().map(|group| self.size_of(group, party_size)).sum();
         let to_come = to_come.saturating_sub(self.sent_of_group);
         let left = to_come + horde.goblins.len() as u32;
         ((self.sent + to_come).max(left) as u16, left as u16)
@@ -118,10 +118,10 @@ impl Director {
     /// The lull lasts for as long as anyone is `picking`.
     pub fn step(
         &mut self,
-        heads: u32,
+        party_size: u32,
         picking: bool,
         horde: &mut Horde,
-        ground: &mut impl ModeRules,
+        mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<GameEvent> {
         if self.lull_left > 0 {
@@ -133,18 +133,18 @@ impl Director {
             self.groups.clear();
         }
         if !self.groups.is_empty() {
-            return self.send_when_due(heads, horde, ground, rng);
+            return self.send_when_due(party_size, horde, mode, rng);
         }
         if horde.goblins.is_empty() {
             let won = self.wave() == VICTORY_WAVE;
-            let next = Pressure { wave: self.wave().saturating_add(1), ..self.pressure };
-            *self = Director::before(self.campaign.clone(), next, rng);
+            let next = Scaling { wave: self.wave().saturating_add(1), ..self.scaling };
+            *self = Director::for_wave(self.campaign.clone(), next, rng);
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }
         self.all_sent += 1;
-        let few =
-            self.all_sent > PATIENCE || horde.boss().is_none() && horde.goblins.len() <= STRAGGLERS;
+        let few = self.all_sent > STRAGGLER_AFTER
+            || horde.boss().is_none() && horde.goblins.len() <= STRAGGLERS;
         self.straggling += u32::from(few || self.only_stragglers());
         let rage = ENRAGE_AFTER.iter().filter(|after| self.straggling >= **after).count();
         horde.goblins.values_mut().for_each(|goblin| goblin.enrage(rage));
@@ -153,69 +153,78 @@ impl Director {
 
     fn send_when_due(
         &mut self,
-        heads: u32,
+        party_size: u32,
         horde: &mut Horde,
-        ground: &mut impl ModeRules,
+        mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<GameEvent> {
         // An empty field hurries the next group.
         self.next_group =
             self.next_group.saturating_sub(if horde.goblins.is_empty() { 6 } else { 1 });
-        let group = *self.groups.last().filter(|_| self.next_group == 0)?;
-        let waiting = self.size_of(&group, heads).saturating_sub(self.sent_of_group);
-        let most = if self.theme == Theme::Horde { MOST_ALIVE } else { self.pressure.crowd(heads) };
+        if self.next_group > 0 {
+            return None;
+        }
+        let group = *self.groups.last()?;
+        let waiting = self.size_of(&group, party_size).saturating_sub(self.sent_of_group);
+        let most =
+            if self.theme == Theme::Horde { MAX_ALIVE } else { self.scaling.crowd(party_size) };
         let count = waiting.min(most.saturating_sub(horde.goblins.len()) as u32);
         if count < waiting.min(SQUAD) {
             return None;
         }
-        // Those for whom the ground has no room come later.
-        let recruits =
-            (0..count as i32).map_while(|place| self.recruit(&group, place, heads, ground, rng));
-        let count = recruits.map(|goblin| horde.goblins.insert(goblin)).count() as u32;
-        self.sent += count;
-        self.sent_of_group += count;
-        self.turn += 1;
-        if count < waiting {
+        // Those for whom the arena has no room come later.
+        let mut spawned = 0;
+        while spawned < count
+            && let Some(goblin) = self.spawn(&group, spawned as i32, party_size, mode, rng)
+        {
+            horde.goblins.insert(goblin);
+            spawned += 1;
+        }
+        self.sent += spawned;
+        self.sent_of_group += spawned;
+        self.gate += 1;
+        if spawned < waiting {
             return None;
         }
         self.groups.pop();
         self.sent_of_group = 0;
-        self.next_group = group.then;
-        (self.theme == Theme::Horde && group.then > AT_ONCE).then_some(GameEvent::Surge)
+        self.next_group = group.delay_after;
+        (self.theme == Theme::Horde && group.delay_after > AT_ONCE).then_some(GameEvent::Surge)
     }
 
-    fn recruit(
+    fn spawn(
         &self,
         group: &Group,
         place: i32,
-        heads: u32,
-        ground: &mut impl ModeRules,
+        party_size: u32,
+        mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<Goblin> {
-        let traits = &self.pressure.tuning.bestiary[group.breed];
-        let toughness = self.pressure.toughness(heads);
-        let feet = ground.admit(traits, Entrance::Gate { turn: self.turn, place }, rng)?;
-        if traits.breed.boss {
+        let stats = &self.scaling.tuning.bestiary[group.breed];
+        let toughness = self.scaling.toughness(party_size);
+        let feet = mode.spawn_position(stats, SpawnSource::Gate { turn: self.gate, place }, rng)?;
+        if stats.breed.boss {
             return Some(
-                Goblin::new(traits, feet, self.pressure.boss_toughness(heads), rng)
-                    .summoning(toughness),
+                Goblin::new(stats, feet, self.scaling.boss_toughness(party_size), rng)
+                    .with_summon_toughness(toughness),
             );
         }
-        let goblin = Goblin::new(traits, feet, toughness, rng).hastened(self.pressure.haste(heads));
+        let goblin =
+            Goblin::new(stats, feet, toughness, rng).hastened(self.scaling.haste(party_size));
         let elite = self.theme == Theme::Twist(Twist::Elites) && rng.random_ratio(1, ELITE_ONE_IN);
         Some(if elite { goblin.promoted() } else { goblin })
     }
 
-    fn size_of(&self, group: &Group, heads: u32) -> u32 {
-        let alone = self.pressure.horde_size().max(1);
+    fn size_of(&self, group: &Group, party_size: u32) -> u32 {
+        let alone = self.scaling.horde_size().max(1);
         match self.theme {
-            _ if self.pressure.tuning.bestiary[group.breed].breed.boss => 1,
+            _ if self.scaling.tuning.bestiary[group.breed].breed.boss => 1,
             // However many are playing, a whole horde is at most a full field.
             Theme::Horde => self
-                .pressure
-                .for_party(group.count, heads)
-                .min(group.count * MOST_ALIVE as u32 / alone.min(MOST_ALIVE as u32)),
-            _ => self.pressure.for_party(group.count, heads),
+                .scaling
+                .for_party(group.count, party_size)
+                .min(group.count * MAX_ALIVE as u32 / alone.min(MAX_ALIVE as u32)),
+            _ => self.scaling.for_party(group.count, party_size),
         }
     }
 }

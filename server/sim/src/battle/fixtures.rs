@@ -17,29 +17,30 @@ const STAB_ON_BOSS: u16 = 100;
 pub struct Fixtures {
     pub broken: Pots,
     /// Ticks for which the fight has gone on.
-    fought: u32,
+    fight_ticks: u32,
 }
 
 impl Fixtures {
     pub fn are_armed(&self) -> bool {
-        self.fought > ARMING
+        self.fight_ticks > ARMING
     }
 }
 
-impl<G: ModeRules> Battle<G> {
+impl<M: ModeRules> Battle<M> {
     /// A trap's kills go to the nearest hero, who will have lured them there.
-    pub(super) fn work_traps(&mut self) {
+    pub(super) fn step_traps(&mut self) {
         let fighting = self.phase().is_fighting();
-        self.fixtures.fought = if fighting { self.fixtures.fought.saturating_add(1) } else { 0 };
+        self.fixtures.fight_ticks =
+            if fighting { self.fixtures.fight_ticks.saturating_add(1) } else { 0 };
         if !self.fixtures.are_armed() || !self.now.0.is_multiple_of(STAB_EVERY) {
             return;
         }
-        let Battle { ground, horde, party, events, now, .. } = self;
-        let is_caught = |feet| raised_traps(ground.arena(), *now).any(|trap| trap.contains(feet));
+        let Battle { mode, horde, party, events, now, .. } = self;
+        let is_caught = |feet| raised_traps(mode.arena(), *now).any(|trap| trap.contains(feet));
         let caught = horde
             .goblins
             .iter()
-            .filter(|(_, goblin)| !goblin.traits().breed.flies && is_caught(goblin.feet()));
+            .filter(|(_, goblin)| !goblin.stats().breed.flies && is_caught(goblin.feet()));
         let stabs = caught.map(|(key, goblin)| {
             (key, goblin.full_life.div_ceil(goblin.boss_life().map_or(STAB, |_| STAB_ON_BOSS)))
         });
@@ -58,9 +59,9 @@ impl<G: ModeRules> Battle<G> {
 
     /// Everyone has their own chance at what is in a pot, whoever broke it.
     pub(super) fn smash(&mut self, pots: Pots) {
-        for pot in pots.beyond(self.fixtures.broken, self.ground.arena()) {
+        for pot in pots.beyond(self.fixtures.broken, self.mode.arena()) {
             for player in self.party.present() {
-                self.loot_drops.spill(pot, player.seat, &self.ground, self.now, &mut self.rng);
+                self.loot_drops.spill(pot, player.seat, &self.mode, self.now, &mut self.rng);
             }
         }
         self.fixtures.broken = self.fixtures.broken.with(pots);

@@ -1,8 +1,8 @@
-//! One goblin: its body, the course of an attack, and the moments at which its behaviour has a say.
+//! One goblin: its body, the phases of an attack, and when its behaviour is called.
 
+mod ai;
 mod moves;
 pub mod spells;
-mod turn;
 
 use gobsmack_gameplay::battle::{Action, Jolt};
 use gobsmack_gameplay::{Body, Facing, Rect, Seat, Tick, Vector, millis};
@@ -10,9 +10,9 @@ use gobsmack_protocol::SNAPSHOT_EVERY;
 use gobsmack_protocol::battle::{BossLife, GoblinLook};
 use rand::{Rng, RngExt};
 
-use super::bestiary::{Timing, Traits};
+use super::bestiary::{BreedStats, Timing};
+pub use ai::{AiAction, AiActions, AiContext, Prey};
 pub use moves::{lob, mark};
-pub use turn::{AiAction, AiActions, Prey, Turn};
 
 /// Goblins think this often. Each change of course costs bytes, and few are missed at this rate.
 pub const THINK_EVERY: u32 = 12;
@@ -22,15 +22,15 @@ pub const STRIKE_LANDS: u32 = 4;
 /// However hasty a goblin is, a person has this long to answer it.
 const SHORTEST_WIND_UP: u32 = millis(300);
 /// After a jolt it cannot be knocked back for this long, so that no sword holds a crowd off for ever.
-const BRACED: u32 = millis(2500);
+const KNOCK_BACK_IMMUNITY: u32 = millis(2500);
 const REEL: u32 = 18;
 /// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
-const GAITS: i32 = 4;
+const SPEED_STEPS: i32 = 4;
 /// An elite has this many times the life, and is worth as many times the points.
 const ELITE: u16 = 3;
 
-/// A moment at which the horde has to step in.
-pub enum Moment {
+/// What a goblin's step leaves for the horde to do.
+pub enum AiEvent {
     Think,
     Strike,
     /// It has burst, and now drops.
@@ -38,7 +38,7 @@ pub enum Moment {
 }
 
 pub struct Goblin {
-    traits: &'static Traits,
+    stats: &'static BreedStats,
     pub body: Body,
     pub life: u16,
     pub full_life: u16,
@@ -61,8 +61,8 @@ pub struct Goblin {
     pub thoughts: u32,
     /// Ticks until the action ends, or until it next thinks.
     pub busy: u32,
-    /// Each from 0 to 255: how far back it hangs, and how high it goes or how far ahead it aims. They spread a crowd, since goblins
-    /// do not push.
+    /// Each from 0 to 255: how far back it hangs, and how high it goes or how far ahead it aims.
+    /// They spread a crowd, since goblins do not push.
     shyness: i32,
     pub loftiness: i32,
     /// The hero it is attacking, and the place that it wound up to hit.
@@ -73,21 +73,22 @@ pub struct Goblin {
 impl Goblin {
     /// `toughness` is a percentage of its kind's life.
     pub fn new(
-        traits: &'static Traits,
+        stats: &'static BreedStats,
         feet: Vector,
         toughness: u32,
         rng: &mut impl Rng,
     ) -> Goblin {
-        let slowest = traits.speed.start();
-        let fastest = traits.speed.end();
-        let life = (u32::from(traits.life).saturating_mul(toughness) / 100)
-            .clamp(1, u16::MAX.into()) as u16;
+        let slowest = stats.speed.start();
+        let fastest = stats.speed.end();
+        let life = (u32::from(stats.life).saturating_mul(toughness) / 100).clamp(1, u16::MAX.into())
+            as u16;
         Goblin {
-            traits,
+            stats,
             body: Body::at_rest(feet),
             life,
             full_life: life,
-            speed: slowest + (fastest - slowest) * rng.random_range(0..GAITS) / (GAITS - 1),
+            speed: slowest
+                + (fastest - slowest) * rng.random_range(0..SPEED_STEPS) / (SPEED_STEPS - 1),
             interrupted: Tick(0),
             toughness,
             elite: false,
@@ -122,7 +123,7 @@ impl Goblin {
         }
     }
 
-    pub fn summoning(self, toughness: u32) -> Goblin {
+    pub fn with_summon_toughness(self, toughness: u32) -> Goblin {
         Goblin { toughness, ..self }
     }
 
@@ -131,21 +132,21 @@ impl Goblin {
         Goblin { elite: true, life, full_life: life, speed: self.speed * 5 / 4, ..self }
     }
 
-    pub fn traits(&self) -> &'static Traits {
-        self.traits
+    pub fn stats(&self) -> &'static BreedStats {
+        self.stats
     }
 
     pub fn look(&self) -> GoblinLook {
         let Goblin { action, attack, facing, elite, life, .. } = *self;
-        GoblinLook { breed: self.traits.id.0, action, attack, facing, elite, life }
+        GoblinLook { breed: self.stats.id.0, action, attack, facing, elite, life }
     }
 
     pub fn points(&self) -> u32 {
-        self.traits().points * if self.elite { ELITE.into() } else { 1 }
+        self.stats().points * if self.elite { ELITE.into() } else { 1 }
     }
 
     pub fn boss_life(&self) -> Option<BossLife> {
-        self.traits().breed.boss.then_some(BossLife { left: self.life, full: self.full_life })
+        self.stats().breed.boss.then_some(BossLife { left: self.life, full: self.full_life })
     }
 
     pub fn victim(&self) -> Option<Seat> {
@@ -154,16 +155,16 @@ impl Goblin {
 
     /// Whether it still carries a keg that its death would set off.
     pub fn is_primed(&self) -> bool {
-        self.traits().breed.bursts && !matches!(self.action, Action::Strike | Action::Recover)
+        self.stats().breed.bursts && !matches!(self.action, Action::Strike | Action::Recover)
     }
 
     pub fn hitbox(&self) -> Rect {
-        self.traits().breed.hitbox(self.body.position)
+        self.stats().breed.hitbox(self.body.position)
     }
 
     /// The space that its present attack covers.
     pub fn reach(&self) -> Option<Rect> {
-        self.traits()
+        self.stats()
             .breed
             .attack(self.attack)
             .blow
@@ -174,10 +175,10 @@ impl Goblin {
     pub fn blow(&self) -> Option<Rect> {
         let landing =
             self.action == Action::Strike && self.busy + STRIKE_LANDS <= self.timing().strike;
-        landing.then(|| self.reach()).flatten()
+        if landing { self.reach() } else { None }
     }
 
-    pub fn step(&mut self, now: Tick) -> Option<Moment> {
+    pub fn step(&mut self, now: Tick) -> Option<AiEvent> {
         self.busy = self.busy.saturating_sub(1);
         // What starts on a snapshot's tick is seen from its very start.
         if self.busy > 0 || !now.0.is_multiple_of(SNAPSHOT_EVERY) || self.airborne() {
@@ -186,7 +187,7 @@ impl Goblin {
         match self.action {
             Action::WindUp => {
                 self.begin(Action::Strike, self.timing().strike);
-                Some(Moment::Strike)
+                Some(AiEvent::Strike)
             }
             Action::Strike => {
                 self.stand();
@@ -195,11 +196,11 @@ impl Goblin {
                 self.begin(Action::Recover, self.timing().recover * (4 - self.phase() as u32) / 4);
                 None
             }
-            Action::Recover if self.traits().breed.bursts => Some(Moment::Spent),
+            Action::Recover if self.stats().breed.bursts => Some(AiEvent::Spent),
             Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {
                 self.begin(Action::Roam, THINK_EVERY);
                 self.thoughts += 1;
-                Some(Moment::Think)
+                Some(AiEvent::Think)
             }
         }
     }
@@ -216,12 +217,12 @@ impl Goblin {
 
     /// Sets it reeling or freezes it, and says whether that stopped what it was doing.
     pub fn jolt(&mut self, jolt: Jolt, now: Tick) -> bool {
-        let traits = self.traits();
+        let stats = self.stats();
         // Frost costs arrows, so it cannot hold a crowd off for ever.
-        let braced = jolt == Jolt::KnockBack
+        let immune = jolt == Jolt::KnockBack
             && self.interrupted > Tick(0)
-            && now.since(self.interrupted) < BRACED;
-        if traits.heavy || braced || traits.breed.bursts && !self.is_primed() {
+            && now.since(self.interrupted) < KNOCK_BACK_IMMUNITY;
+        if stats.heavy || immune || stats.breed.bursts && !self.is_primed() {
             return false;
         }
         match jolt {
@@ -241,7 +242,7 @@ impl Goblin {
     }
 
     pub fn timing(&self) -> Timing {
-        let Timing { wind_up, strike, recover } = self.traits().timings[usize::from(self.attack)];
+        let Timing { wind_up, strike, recover } = self.stats().timings[usize::from(self.attack)];
         Timing {
             wind_up: (wind_up * 100 / self.haste).max(SHORTEST_WIND_UP),
             strike,

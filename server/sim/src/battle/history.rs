@@ -16,7 +16,7 @@ const MIN_MISSILES: usize = 32;
 
 /// What a hero's weapons can tell about a goblin, beside its hitbox.
 #[derive(Clone, Copy)]
-pub struct Seen {
+pub struct Recorded {
     pub key: GoblinKey,
     pub guard: Option<Facing>,
     pub action: Action,
@@ -24,7 +24,7 @@ pub struct Seen {
 
 #[derive(Default)]
 pub struct Frame {
-    pub goblins: Grid<Seen>,
+    pub goblins: Grid<Recorded>,
     /// Each with where its goblin stood.
     pub blows: Vec<(GoblinKey, Rect, Vector)>,
     pub missiles: Vec<Flying>,
@@ -53,8 +53,8 @@ impl History {
         let frame = &mut self.0[now.0 as usize % FRAMES];
         frame.goblins.refill(horde.goblins.iter().map(|(key, goblin)| {
             let look = goblin.look();
-            let guard = goblin.traits().breed.guard(look.action, look.facing);
-            (Seen { key, guard, action: look.action }, goblin.hitbox())
+            let guard = goblin.stats().breed.guard(look.action, look.facing);
+            (Recorded { key, guard, action: look.action }, goblin.hitbox())
         }));
         frame.lives.clear();
         frame.lives.extend(horde.goblins.iter().map(|(key, goblin)| (key, goblin.life)));

@@ -9,13 +9,13 @@ use rand::Rng;
 use slotmap::SlotMap;
 use smallvec::SmallVec;
 
-use super::goblin::{AiAction, Goblin, Moment, Prey, Turn};
+use super::goblin::{AiAction, AiContext, AiEvent, Goblin, Prey};
 use super::missiles::Missiles;
-use super::mode_rules::{Entrance, ModeRules};
+use super::mode_rules::{ModeRules, SpawnSource};
 use super::slots;
 
 /// Waves hold back while this many are alive.
-pub const MOST_ALIVE: usize = 300;
+pub const MAX_ALIVE: usize = 300;
 /// More than this winding up on one hero could not be read, let alone dodged.
 pub const ATTACKERS_EACH: u32 = 4;
 /// A keg does this many times its sapper's life in damage, so it keeps pace with the waves.
@@ -52,7 +52,7 @@ impl Horde {
     }
 
     /// Whether a goblin's blow at `tick` still counts: it has not been killed or jolted since.
-    pub fn stands_by_blow(&self, key: GoblinKey, tick: Tick) -> bool {
+    pub fn blow_still_counts(&self, key: GoblinKey, tick: Tick) -> bool {
         self.goblins.get(key).is_some_and(|goblin| goblin.interrupted < tick)
     }
 
@@ -60,9 +60,10 @@ impl Horde {
     pub fn wound(&mut self, key: GoblinKey, damage: u16) {
         let Some(goblin) = self.goblins.get_mut(key) else { return };
         goblin.life = goblin.life.saturating_sub(damage);
-        let Some(dead) = (goblin.life == 0).then(|| self.goblins.remove(key)).flatten() else {
+        if goblin.life > 0 {
             return;
-        };
+        }
+        let Some(dead) = self.goblins.remove(key) else { return };
         let keg = dead.is_primed().then(|| (dead.reach(), dead.full_life));
         self.fallen.push_back((key, dead));
         if let Some((area, life)) = keg {
@@ -75,52 +76,51 @@ impl Horde {
         self.fallen.pop_front()
     }
 
-    pub fn step<G: ModeRules>(
+    pub fn step<M: ModeRules>(
         &mut self,
         now: Tick,
         heroes: &[Prey],
-        ground: &mut G,
+        mode: &mut M,
         rng: &mut impl Rng,
     ) {
-        self.missiles.step(now, ground.arena());
-        ground.travel(now, &mut self.goblins, heroes);
+        self.missiles.step(now, mode.arena());
+        mode.travel(now, &mut self.goblins, heroes);
 
         let mut attackers = [0; SEATS];
-        self.goblins
-            .values()
-            .filter_map(Goblin::victim)
-            .for_each(|seat| attackers[seat.index()] += 1);
+        for seat in self.goblins.values().filter_map(Goblin::victim) {
+            attackers[seat.index()] += 1;
+        }
         let crowd = (self.goblins.len() / heroes.len().max(1)) as i32;
         let mut ai_actions = SmallVec::<[_; 64]>::new();
         self.goblins.retain(|key, goblin| {
-            let Some(moment) = goblin.step(now) else { return true };
+            let Some(event) = goblin.step(now) else { return true };
             let distance =
                 |hero: &&Prey| (hero.body.position - goblin.body.position).abs().element_sum();
             let Some(prey) = heroes.iter().min_by_key(distance) else {
                 goblin.stand();
-                return !matches!(moment, Moment::Spent);
+                return !matches!(event, AiEvent::Spent);
             };
             let attackers = &mut attackers[prey.seat.index()];
-            let turn = Turn { prey, may_attack: *attackers < ATTACKERS_EACH, crowd };
-            let behaviour = G::behaviour(&goblin.traits().breed.name);
-            let senses = ground.senses(key, turn);
-            match moment {
-                Moment::Spent => return false,
-                Moment::Strike => ai_actions.extend(
-                    (behaviour.strike)(goblin, &senses)
-                        .into_iter()
-                        .map(|ai_action| (key, ai_action)),
-                ),
-                Moment::Think => {
+            let context = AiContext { prey, may_attack: *attackers < ATTACKERS_EACH, crowd };
+            let behaviour = M::behaviour(&goblin.stats().breed.name);
+            let senses = mode.senses(key, context);
+            match event {
+                AiEvent::Spent => return false,
+                AiEvent::Strike => {
+                    for action in (behaviour.strike)(goblin, &senses) {
+                        ai_actions.push((key, action));
+                    }
+                }
+                AiEvent::Think => {
                     (behaviour.think)(goblin, &senses);
                     *attackers += u32::from(goblin.victim().is_some());
                 }
             }
             true
         });
-        ai_actions
-            .into_iter()
-            .for_each(|(key, ai_action)| self.carry_out(key, ai_action, now, ground, rng));
+        for (key, action) in ai_actions {
+            self.carry_out(key, action, now, mode, rng);
+        }
     }
 
     pub fn entities(&self) -> impl Iterator<Item = WorldEntity> {
@@ -131,42 +131,42 @@ impl Horde {
         }))
     }
 
-    fn carry_out<G: ModeRules>(
+    fn carry_out<M: ModeRules>(
         &mut self,
         key: GoblinKey,
         ai_action: AiAction,
         now: Tick,
-        ground: &mut G,
+        mode: &mut M,
         rng: &mut impl Rng,
     ) {
-        let Some(doer) = self.goblins.get(key) else { return };
-        let feet = doer.body.position;
-        let breed = doer.traits().id;
+        let Some(actor) = self.goblins.get(key) else { return };
+        let feet = actor.body.position;
+        let breed = actor.stats().id;
         match ai_action {
             AiAction::Throw(kind, body, ticks) => self.missiles.throw(kind, body, ticks, key, now),
             AiAction::Burst => {
-                self.burst(key, doer.reach(), doer.full_life);
+                self.burst(key, actor.reach(), actor.full_life);
                 // Nobody is credited with what goblins do to each other.
                 self.fallen.clear();
             }
             AiAction::Mend(range) => {
-                let near = |goblin: &&mut Goblin| {
-                    (goblin.body.position - feet).abs().max_element() <= range
-                };
-                // Two that mended each other could never be killed.
-                let others = self.goblins.values_mut().filter(|goblin| goblin.traits().id != breed);
-                others
-                    .filter(near)
-                    .filter(|goblin| goblin.boss_life().is_none())
-                    .for_each(|goblin| goblin.life = goblin.full_life);
+                for goblin in self.goblins.values_mut() {
+                    let near = (goblin.body.position - feet).abs().max_element() <= range;
+                    // Two of one kind that mended each other could never be killed.
+                    if near && goblin.stats().id != breed && goblin.boss_life().is_none() {
+                        goblin.life = goblin.full_life;
+                    }
+                }
             }
             AiAction::Summon(name, count) => {
-                let toughness = doer.toughness;
-                let bestiary = &G::tuning().bestiary;
-                let traits = &bestiary[bestiary.named(name)];
-                for _ in 0..(count as usize).min(MOST_ALIVE.saturating_sub(self.goblins.len())) {
-                    if let Some(place) = ground.admit(traits, Entrance::Summoned(feet), rng) {
-                        self.goblins.insert(Goblin::new(traits, place, toughness, rng));
+                let toughness = actor.toughness;
+                let bestiary = &M::tuning().bestiary;
+                let stats = &bestiary[bestiary.named(name)];
+                for _ in 0..(count as usize).min(MAX_ALIVE.saturating_sub(self.goblins.len())) {
+                    if let Some(place) =
+                        mode.spawn_position(stats, SpawnSource::Summoned(feet), rng)
+                    {
+                        self.goblins.insert(Goblin::new(stats, place, toughness, rng));
                     }
                 }
             }
@@ -181,6 +181,8 @@ impl Horde {
             .filter(|(key, goblin)| *key != sapper && caught(goblin))
             .map(|(key, _)| key)
             .collect();
-        keys.into_iter().for_each(|key| self.wound(key, life.saturating_mul(KEG)));
+        for key in keys {
+            self.wound(key, life.saturating_mul(KEG));
+        }
     }
 }

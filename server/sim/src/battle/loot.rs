@@ -21,7 +21,7 @@ const BOX_SPEED: i32 = px(2);
 const BOX_DISTANCE: i32 = px(400);
 /// A drop is tossed up from its goblin.
 const TOSS: Body = Body { position: Vector::ZERO, velocity: Vector::new(0, px(-6)), gravity: 10 };
-const MOST_EACH: usize = 12;
+const MAX_EACH: usize = 12;
 
 /// More hearts in ten waves, for each rank.
 const LEECH: u32 = 13;
@@ -34,16 +34,17 @@ struct Piece {
     dropped: Tick,
     /// As it was dropped.
     body: Body,
-    ground: i32,
+    /// The height at which it comes to rest.
+    floor: i32,
 }
 
 impl Piece {
     fn body_at(&self, tick: Tick) -> Body {
         let falling = self.body.after(tick.since(self.dropped).min(seconds(10)) as i32);
-        if falling.position.y <= self.ground {
+        if falling.position.y <= self.floor {
             falling
         } else {
-            Body::at_rest(falling.position.with_y(self.ground))
+            Body::at_rest(falling.position.with_y(self.floor))
         }
     }
 }
@@ -89,49 +90,50 @@ impl LootDrops {
             owner: player.seat,
             dropped: now,
             body,
-            ground: spot.y,
+            floor: spot.y,
         });
     }
 
     /// Gives the player who killed a goblin their chance of a drop.
-    pub fn roll<G: ModeRules>(
+    pub fn roll_drop<M: ModeRules>(
         &mut self,
-        player: &Player<G>,
+        player: &Player<M>,
         dead: &Goblin,
         weapon: Weapon,
-        ground: &G,
+        mode: &M,
         now: Tick,
         rng: &mut impl Rng,
     ) {
         let rank = |upgrade| u32::from(player.build.rank(upgrade));
-        let drops = &G::tuning().waves.drops;
+        let drops = &M::tuning().waves.drops;
         let hearts =
             drops.hearts + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
         let arrows = drops.arrows
             * (1 + 2 * u32::from(player.build.kit == Kit::Ranger) + 3 * rank(Upgrade::Fletcher));
         let power = Loot::Power(*Power::ALL.choose(rng).expect("there are powers"));
         let chances = [(Loot::Heart, hearts), (power, drops.powers), (Loot::Arrows, arrows)];
-        let luck = dead.traits().cost * (4 + 3 * rank(Upgrade::Magnet));
+        let luck = dead.stats().cost * (4 + 3 * rank(Upgrade::Magnet));
         let won = chances
             .into_iter()
             .find(|(_, chance)| rng.random_range(0..=40 * self.wave_budget) < chance * luck);
         if let Some((loot, _)) = won {
-            self.toss(loot, player.seat, dead.body.position, ground, now);
+            self.toss(loot, player.seat, dead.body.position, mode, now);
         }
     }
 
+    /// Gives a player their chance of a drop from a broken pot.
     pub fn spill(
         &mut self,
         pot: Vector,
         owner: Seat,
-        ground: &impl ModeRules,
+        mode: &impl ModeRules,
         now: Tick,
         rng: &mut impl Rng,
     ) {
         if let Some((loot, _)) =
             IN_A_POT.into_iter().find(|(_, percent)| rng.random_ratio(*percent, 100))
         {
-            self.toss(loot, owner, pot, ground, now);
+            self.toss(loot, owner, pot, mode, now);
         }
     }
 
@@ -140,16 +142,15 @@ impl LootDrops {
         loot: Loot,
         owner: Seat,
         from: Vector,
-        ground: &impl ModeRules,
+        mode: &impl ModeRules,
         now: Tick,
     ) {
-        if self.pieces.values().filter(|piece| piece.owner == owner).count() >= MOST_EACH {
+        if self.pieces.values().filter(|piece| piece.owner == owner).count() >= MAX_EACH {
             return;
         }
-        let rest = ground.beside(from, 0);
+        let rest = mode.beside(from, 0);
         let body = Body { position: rest.with_y(from.y.min(rest.y)), ..TOSS };
-        let ground = rest.y;
-        self.pieces.insert(Piece { loot, owner, dropped: now, body, ground });
+        self.pieces.insert(Piece { loot, owner, dropped: now, body, floor: rest.y });
     }
 
     /// Picks up one piece that the hero touches where their player saw it.

@@ -99,7 +99,7 @@ impl Missiles {
     }
 
     /// A goblin that was stopped at `view` on a player's screen never threw what came later.
-    pub fn undo(&mut self, thrower: GoblinKey, view: Tick) {
+    pub fn cancel_after(&mut self, thrower: GoblinKey, view: Tick) {
         self.0.retain(|_, missile| missile.thrower != thrower || missile.thrown <= view);
     }
 

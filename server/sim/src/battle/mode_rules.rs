@@ -1,15 +1,14 @@
-//! What a mode brings to a battle: its ground, its goblins' ways, and its tuning.
+//! What a mode supplies to a battle: its arena, its goblins' behaviours, and its tuning.
 
 use gobsmack_gameplay::battle::BattleMode;
-use gobsmack_gameplay::{Angle, Seat, Tick, Vector};
-
+use gobsmack_gameplay::{Angle, Seat, Tick, Vector, px};
 use gobsmack_protocol::Mode;
 use rand::Rng;
 use serde::de::DeserializeOwned;
 
-use super::bestiary::{Bestiary, Traits};
+use super::bestiary::{Bestiary, BreedStats};
 use super::director::Waves;
-use super::goblin::{AiActions, Goblin, Prey, Turn};
+use super::goblin::{AiActions, AiContext, Goblin, Prey};
 use super::horde::{GoblinKey, Goblins};
 
 pub trait ModeRules: Sized + Send + 'static {
@@ -29,41 +28,43 @@ pub trait ModeRules: Sized + Send + 'static {
     /// Where a hero can stand that is about `aside` to the right of a point.
     fn beside(&self, point: Vector, aside: i32) -> Vector;
 
-    /// Makes room for a new goblin, if there is any.
-    fn admit(&mut self, traits: &Traits, entrance: Entrance, rng: &mut impl Rng) -> Option<Vector>;
+    /// Chooses where a new goblin stands, and reserves the space. None if there is no room.
+    fn spawn_position(
+        &mut self,
+        stats: &BreedStats,
+        source: SpawnSource,
+        rng: &mut impl Rng,
+    ) -> Option<Vector>;
 
-    /// Moves every goblin by one tick of its velocity, as far as the ground lets it.
+    /// Moves every goblin by one tick of its velocity, as far as the terrain lets it.
     fn travel(&mut self, now: Tick, goblins: &mut Goblins, heroes: &[Prey]);
 
     fn behaviour(name: &str) -> Behaviour<Self>;
 
-    fn senses<'a>(&'a self, goblin: GoblinKey, turn: Turn<'a>) -> Self::Senses<'a>;
+    fn senses<'a>(&'a self, goblin: GoblinKey, context: AiContext<'a>) -> Self::Senses<'a>;
 
     /// Sends a goblin reeling from a hit that came this way.
     fn knock(goblin: &mut Goblin, heading: Angle);
 
-    /// A place of its own for each seat.
+    /// A different position near `around` for each seat.
     fn place(&self, seat: Seat, around: Vector) -> Vector {
         let index = seat.index() as i32;
-        self.beside(
-            around,
-            gobsmack_gameplay::px(64) * if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 },
-        )
+        self.beside(around, px(64) * if index % 2 == 0 { -index / 2 } else { (index + 1) / 2 })
     }
 }
 
 /// What makes one kind of goblin act differently from another.
-pub struct Behaviour<G: ModeRules> {
+pub struct Behaviour<M: ModeRules> {
     /// Decides what a goblin that is free to act does about the nearest hero.
-    pub think: for<'a> fn(&mut Goblin, &G::Senses<'a>),
+    pub think: for<'a> fn(&mut Goblin, &M::Senses<'a>),
     /// Called as its wind-up ends, for whatever it does beside its blow.
-    pub strike: for<'a> fn(&mut Goblin, &G::Senses<'a>) -> AiActions,
+    pub strike: for<'a> fn(&mut Goblin, &M::Senses<'a>) -> AiActions,
 }
 
 /// How a goblin comes onto the field.
 #[derive(Clone, Copy)]
-pub enum Entrance {
-    /// With a wave. Groups take the gates in turn, and each goblin has its place in its group.
+pub enum SpawnSource {
+    /// With a wave. Groups take the gates in turn, and `place` is its index in its group.
     Gate { turn: u32, place: i32 },
     /// Called up by a goblin who stands here.
     Summoned(Vector),

@@ -14,49 +14,50 @@ use crate::event_queue::EventQueue;
 
 /// How close a teammate must stand to revive.
 const RESCUE_RANGE: Vector = Vector::new(px(70), px(60));
-const HICCUP: u32 = seconds(5);
+/// A player who is away for less than this still counts in the party size.
+const BRIEF_ABSENCE: u32 = seconds(5);
 /// A hero with more airtime than this is restless.
-const ALOFT: u32 = 200;
+const RESTLESS_AIRTIME: u32 = 200;
 
-pub struct Party<G: ModeRules> {
-    seats: [Option<Player<G>>; SEATS],
-    departed: Departed<Player<G>>,
+pub struct Party<M: ModeRules> {
+    seats: [Option<Player<M>>; SEATS],
+    departed: Departed<Player<M>>,
 }
 
-impl<G: ModeRules> Party<G> {
+impl<M: ModeRules> Party<M> {
     pub fn new() -> Self {
         Party { seats: Default::default(), departed: Departed::default() }
     }
 
-    pub fn get(&self, seat: Seat) -> Option<&Player<G>> {
+    pub fn get(&self, seat: Seat) -> Option<&Player<M>> {
         self.seats[seat.index()].as_ref()
     }
 
-    pub fn get_mut(&mut self, seat: Seat) -> Option<&mut Player<G>> {
+    pub fn get_mut(&mut self, seat: Seat) -> Option<&mut Player<M>> {
         self.seats[seat.index()].as_mut()
     }
 
-    pub fn players(&self) -> impl Iterator<Item = &Player<G>> {
+    pub fn players(&self) -> impl Iterator<Item = &Player<M>> {
         self.seats.iter().flatten()
     }
 
-    pub fn players_mut(&mut self) -> impl Iterator<Item = &mut Player<G>> {
+    pub fn players_mut(&mut self) -> impl Iterator<Item = &mut Player<M>> {
         self.seats.iter_mut().flatten()
     }
 
-    pub fn present(&self) -> impl Iterator<Item = &Player<G>> {
+    pub fn present(&self) -> impl Iterator<Item = &Player<M>> {
         self.players().filter(|player| player.is_present())
     }
 
-    /// The number that the enemy is sized for. A hiccup in someone's link does not change it.
-    pub fn heads(&self) -> u32 {
+    /// The number of players that the waves are scaled for.
+    pub fn size(&self) -> u32 {
         self.players()
-            .filter(|player| !player.aside && (!player.away || player.away_for < HICCUP))
+            .filter(|player| !player.aside && (!player.away || player.away_for < BRIEF_ABSENCE))
             .count() as u32
     }
 
-    pub fn bequeathed(&self) -> u32 {
-        self.departed.bequeathed()
+    pub fn departed_score(&self) -> u32 {
+        self.departed.score()
     }
 
     pub fn join(
@@ -65,10 +66,10 @@ impl<G: ModeRules> Party<G> {
         who: Identity,
         bot: bool,
         build: Build,
-        ground: &G,
-    ) -> &mut Player<G> {
+        mode: &M,
+    ) -> &mut Player<M> {
         let mut player =
-            Player::new(seat, who, bot, build, ground.place(seat, self.rallying_point(ground)));
+            Player::new(seat, who, bot, build, mode.place(seat, self.rallying_point(mode)));
         if let Some(earlier) = self.departed.take_back(who) {
             player.inherit(earlier);
         }
@@ -80,12 +81,12 @@ impl<G: ModeRules> Party<G> {
         self.departed.remember(player.who, player.record.score, player);
     }
 
-    pub fn start_over(&mut self, fixed_build: Option<Build>, ground: &G) {
+    pub fn start_over(&mut self, fixed_build: Option<Build>, mode: &M) {
         self.departed = Departed::default();
         for player in self.players_mut() {
             player.start_over(
                 fixed_build.unwrap_or(Build::new(player.build.kit)),
-                ground.place(player.seat, ground.start()),
+                mode.place(player.seat, mode.start()),
             );
         }
     }
@@ -97,20 +98,22 @@ impl<G: ModeRules> Party<G> {
                 player.run_timers();
             }
         }
-        Seat::all().for_each(|seat| self.tend(seat, events));
+        for seat in Seat::all() {
+            self.step_rescue(seat, events);
+        }
     }
 
-    /// Deals cards to those who are owed them. Whoever would hold up the others picks from the side.
+    /// Deals cards to those who are owed them. Whoever would hold up the others leaves the fight to pick.
     pub fn deal(
         &mut self,
         earned: u16,
         fighting: bool,
-        ground: &G,
+        mode: &M,
         rng: &mut impl Rng,
         events: &mut EventQueue,
     ) {
         let people = self.players().filter(|player| !player.away && !player.bot).count();
-        let beside = self.rallying_point(ground);
+        let beside = self.rallying_point(mode);
         for player in self.players_mut().filter(|player| !player.away) {
             let hurried = people > usize::from(!player.bot);
             if let Some(upgrade) = player.cards.step(earned, player.build, hurried, rng) {
@@ -120,7 +123,7 @@ impl<G: ModeRules> Party<G> {
                 let behind = player.cards.offer().is_some_and(|offer| offer.owed > 1);
                 player.aside |= fighting || behind && hurried;
             } else if player.aside {
-                player.land(ground.place(player.seat, beside));
+                player.land(mode.place(player.seat, beside));
             }
         }
     }
@@ -130,18 +133,18 @@ impl<G: ModeRules> Party<G> {
     }
 
     /// Counts a tick of a fallen hero's rescue, and credits whoever completes it.
-    fn tend(&mut self, seat: Seat, events: &mut EventQueue) {
+    fn step_rescue(&mut self, seat: Seat, events: &mut EventQueue) {
         let Some(fallen) = self.get(seat).filter(|player| player.is_present() && player.life == 0)
         else {
             return;
         };
-        let near = |helper: &&Player<G>| {
+        let near = |helper: &&Player<M>| {
             (helper.hero.position() - fallen.hero.position()).abs().cmple(RESCUE_RANGE).all()
         };
         let helper =
             self.players().filter(|player| player.can_help()).find(near).map(|helper| helper.seat);
         let Some(fallen) = self.get_mut(seat) else { return };
-        if fallen.tend(helper.is_some()) {
+        if fallen.step_rescue(helper.is_some()) {
             fallen.revive(events);
             if let Some(helper) = helper.and_then(|seat| self.get_mut(seat)) {
                 helper.record.revives = helper.record.revives.saturating_add(1);
@@ -150,10 +153,8 @@ impl<G: ModeRules> Party<G> {
     }
 
     /// Beside the healthiest teammate, or at the start if there is none.
-    fn rallying_point(&self, ground: &G) -> Vector {
-        self.present()
-            .max_by_key(|player| player.life)
-            .map_or(ground.start(), |mate| mate.last_stood)
+    fn rallying_point(&self, mode: &M) -> Vector {
+        self.present().max_by_key(|player| player.life).map_or(mode.start(), |mate| mate.last_stood)
     }
 
     /// Credits those who were there, and revives the fallen.
@@ -161,9 +162,9 @@ impl<G: ModeRules> Party<G> {
         for Player { record, .. } in self.players_mut().filter(|player| player.is_present()) {
             record.waves = record.waves.saturating_add(1);
         }
-        self.players_mut()
-            .filter(|player| player.life == 0)
-            .for_each(|player| player.revive(events));
+        for player in self.players_mut().filter(|player| player.life == 0) {
+            player.revive(events);
+        }
     }
 
     /// The heroes whom goblins hunt.
@@ -172,7 +173,7 @@ impl<G: ModeRules> Party<G> {
             seat: player.seat,
             body: player.hero.body(),
             last_stood: player.last_stood,
-            restless: player.airtime > ALOFT,
+            restless: player.airtime > RESTLESS_AIRTIME,
             view_lag: player.view_lag,
         });
         hunted.collect()

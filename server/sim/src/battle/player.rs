@@ -36,11 +36,11 @@ const BOMB_RELOAD_PER_TEAMMATE: u32 = seconds(20);
 /// Added to a player's lag when announcing a change, to outlast a few lost snapshots.
 const NOTICE: u32 = 8;
 
-pub struct Player<G: ModeRules> {
+pub struct Player<M: ModeRules> {
     pub seat: Seat,
     pub who: Identity,
     pub bot: bool,
-    pub hero: Hero<G::Arena>,
+    pub hero: Hero<M::Arena>,
     /// As picked. The hero learns each upgrade a moment later, once it has been announced.
     pub build: Build,
     pub life: u8,
@@ -52,7 +52,7 @@ pub struct Player<G: ModeRules> {
     pub record: Record,
     pub cards: Cards,
     pub attacks: Attacks<GoblinKey>,
-    /// What it has wounded and batted away since its view, which its client has had to foresee.
+    /// What it has wounded and batted away since its view, which its client has had to predict.
     pub dealt: Vec<(Tick, GoblinKey, u16)>,
     pub parried: Vec<(Tick, MissileKey)>,
     pub last_stood: Vector,
@@ -70,7 +70,7 @@ pub struct Player<G: ModeRules> {
     rescue: u32,
 }
 
-impl<G: ModeRules> Player<G> {
+impl<M: ModeRules> Player<M> {
     pub fn new(seat: Seat, who: Identity, bot: bool, build: Build, feet: Vector) -> Self {
         Player {
             seat,
@@ -83,8 +83,8 @@ impl<G: ModeRules> Player<G> {
             away_for: u32::MAX,
             aside: false,
             record: Record::default(),
-            cards: Cards::new(G::Arena::DECK),
-            attacks: Attacks::roomy(),
+            cards: Cards::new(M::Arena::DECK),
+            attacks: Attacks::preallocated(),
             dealt: Vec::with_capacity(256),
             parried: Vec::with_capacity(16),
             last_stood: feet,
@@ -106,15 +106,12 @@ impl<G: ModeRules> Player<G> {
         self.hero = Hero::new(self.hero.position(), earlier.build);
         self.hero.arms = earlier.hero.arms;
         self.safe_left = SAFE_WHEN_HURT;
-        Player {
-            build: self.build,
-            life: self.life,
-            record: self.record,
-            cards: self.cards,
-            reload_left: self.reload_left,
-            box_left: self.box_left,
-            ..
-        } = earlier;
+        self.build = earlier.build;
+        self.life = earlier.life;
+        self.record = earlier.record;
+        self.cards = earlier.cards;
+        self.reload_left = earlier.reload_left;
+        self.box_left = earlier.box_left;
         if self.life == 0 {
             self.fall();
         }
@@ -123,13 +120,10 @@ impl<G: ModeRules> Player<G> {
     /// Resets all but the hero, whose return to the start has to be announced.
     pub fn start_over(&mut self, build: Build, feet: Vector) {
         let old = std::mem::replace(self, Player::new(self.seat, self.who, self.bot, build, feet));
-        Player {
-            hero: self.hero,
-            away: self.away,
-            view_lag: self.view_lag,
-            counters: self.counters,
-            ..
-        } = old;
+        self.hero = old.hero;
+        self.away = old.away;
+        self.view_lag = old.view_lag;
+        self.counters = old.counters;
         self.announce(Change::StartOver(feet, build));
     }
 
@@ -145,10 +139,10 @@ impl<G: ModeRules> Player<G> {
         self.announce(Change::MoveTo(feet));
     }
 
-    /// Notes an input and what the hero did with it. Returns the first tick of the world that the
-    /// hero is to be judged in: one tick may be skipped unseen, but the ticks of a stall never were
-    /// drawn.
-    pub fn note(&mut self, command: Command, acts: Acts) -> Tick {
+    /// Records an input and what the hero did with it. Returns the first world tick in which to
+    /// check for blows. If the view skipped one tick that is checked too, but a longer gap is a
+    /// stall, which the player never saw.
+    pub fn record_input(&mut self, command: Command, acts: Acts) -> Tick {
         if self.hero.posture() == Posture::Standing {
             self.last_stood = self.hero.position();
             self.airtime = self.airtime.saturating_sub(6);
@@ -171,7 +165,7 @@ impl<G: ModeRules> Player<G> {
         self.is_present() && self.life > 0 && !self.hero.is_down()
     }
 
-    /// A hero who has just been hurt cannot tend a teammate, or two could take turns for ever.
+    /// A hero who has just been hurt cannot revive a teammate, or two could take turns for ever.
     pub fn can_help(&self) -> bool {
         self.is_standing() && self.reeling_left == 0
     }
@@ -184,7 +178,7 @@ impl<G: ModeRules> Player<G> {
         events: &mut EventQueue,
     ) {
         let points = self.record.kill(weapon, dead.points());
-        events.tell(self.seat, GameEvent::Kill { goblin: key.id(), points });
+        events.send(self.seat, GameEvent::Kill { goblin: key.id(), points });
     }
 
     pub fn can_be_hurt(&self) -> bool {
@@ -200,8 +194,8 @@ impl<G: ModeRules> Player<G> {
         self.record.step();
     }
 
-    pub fn start_reload(&mut self, heads: u32) {
-        let ticks = BOMB_RELOAD + BOMB_RELOAD_PER_TEAMMATE * heads.saturating_sub(1);
+    pub fn start_reload(&mut self, party_size: u32) {
+        let ticks = BOMB_RELOAD + BOMB_RELOAD_PER_TEAMMATE * party_size.saturating_sub(1);
         self.set_reload(if self.build.kit == Kit::Bombardier { ticks * 7 / 10 } else { ticks });
     }
 
@@ -210,9 +204,9 @@ impl<G: ModeRules> Player<G> {
     }
 
     /// Counts a tick of waiting for the health box, and says whether it is due.
-    pub fn await_box(&mut self, heads: u32) -> bool {
-        let interval = BOX_INTERVAL + BOX_INTERVAL_PER_TEAMMATE * heads.saturating_sub(1);
-        self.box_left = self.box_left.checked_sub(1).filter(|left| *left > 0).unwrap_or(interval);
+    pub fn await_box(&mut self, party_size: u32) -> bool {
+        let interval = BOX_INTERVAL + BOX_INTERVAL_PER_TEAMMATE * party_size.saturating_sub(1);
+        self.box_left = if self.box_left > 1 { self.box_left - 1 } else { interval };
         self.box_left == interval
     }
 
@@ -226,13 +220,12 @@ impl<G: ModeRules> Player<G> {
         self.record.combo = 0;
         self.safe_left = SAFE_WHEN_HURT;
         self.reeling_left = SAFE_WHEN_HURT;
-        events.tell_all(GameEvent::Hurt { seat: self.seat });
+        events.broadcast(GameEvent::Hurt { seat: self.seat });
         if self.life == 0 {
-            // The hero fights on until their player can have heard, so what they saw until then is
-            // true.
+            // The hero goes down only once their client can know, so that its prediction holds.
             self.safe_left = 0;
             self.hero.announce(Change::GoDown, self.view_lag as u8);
-            events.tell_all(GameEvent::Down { seat: self.seat });
+            events.broadcast(GameEvent::Down { seat: self.seat });
         }
     }
 
@@ -244,7 +237,7 @@ impl<G: ModeRules> Player<G> {
 
     /// Counts a tick with or without a teammate standing by, and says whether that is enough.
     /// Progress drains as fast as it grows.
-    pub fn tend(&mut self, helped: bool) -> bool {
+    pub fn step_rescue(&mut self, helped: bool) -> bool {
         self.rescue = if helped { self.rescue + 1 } else { self.rescue.saturating_sub(1) };
         self.rescue >= RESCUE_TIME
     }
@@ -254,7 +247,7 @@ impl<G: ModeRules> Player<G> {
         self.rescue = 0;
         self.safe_left = SAFE_ON_ARRIVAL;
         self.announce(Change::GetUp);
-        events.tell_all(GameEvent::Revived { seat: self.seat });
+        events.broadcast(GameEvent::Revived { seat: self.seat });
     }
 
     pub fn take(&mut self, loot: Loot, events: &mut EventQueue) {
@@ -264,7 +257,7 @@ impl<G: ModeRules> Player<G> {
             Loot::Arrows => self.announce(Change::Arrows(ARROWS_IN_A_DROP)),
             Loot::Power(power) => self.announce(Change::Empower(power)),
         }
-        events.tell(self.seat, GameEvent::Took(loot));
+        events.send(self.seat, GameEvent::Took(loot));
     }
 
     pub fn pick(&mut self, upgrade: Upgrade, events: &mut EventQueue) {
@@ -275,7 +268,7 @@ impl<G: ModeRules> Player<G> {
         self.build = before.with(upgrade);
         self.announce(Change::Learn(upgrade));
         for fusion in self.build.fusions().filter(|fusion| !before.has(*fusion)) {
-            events.tell(self.seat, GameEvent::Fused(fusion));
+            events.send(self.seat, GameEvent::Fused(fusion));
         }
         if upgrade == Upgrade::Vigour && self.life > 0 {
             self.heal(self.build.hearts(), events);
@@ -316,7 +309,7 @@ impl<G: ModeRules> Player<G> {
 
     fn heal(&mut self, hearts: u8, events: &mut EventQueue) {
         self.life = (self.life + hearts).min(self.build.hearts());
-        events.tell_all(GameEvent::Healed { seat: self.seat });
+        events.broadcast(GameEvent::Healed { seat: self.seat });
     }
 
     fn set_reload(&mut self, ticks: u32) {

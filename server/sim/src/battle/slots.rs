@@ -9,7 +9,7 @@ pub const LOOT: Range<u16> = 8..128;
 pub const MISSILES: Range<u16> = 128..512;
 pub const GOBLINS: Range<u16> = 512..MAX_ENTITIES as u16;
 
-/// No slot changes hands this often within the second that anyone remembers, and each bit is sent.
+/// No slot is reused this often within the second of history. More would cost bits in snapshots.
 const GENERATIONS: u8 = 8;
 
 pub fn id(range: Range<u16>, key: impl Key) -> EntityId {

@@ -7,7 +7,7 @@ use gobsmack_gameplay::{Angle, Buttons, Controls, Vector, seconds};
 use gobsmack_protocol::battle::{EntityState, Loot, Standing};
 use gobsmack_protocol::{Difficulty, Token, decode};
 
-use super::bestiary::Traits;
+use super::bestiary::BreedStats;
 use super::goblin::Goblin;
 use super::horde::GoblinKey;
 use super::*;
@@ -24,18 +24,18 @@ pub fn at(x: i32, y: i32) -> Vector {
     Vector::new(x, y).map(gobsmack_gameplay::px)
 }
 
-pub struct TestHarness<G: ModeRules> {
-    pub battle: Battle<G>,
+pub struct TestHarness<M: ModeRules> {
+    pub battle: Battle<M>,
     /// What each seat holds.
     pub held: [Buttons; 8],
     pub aim: Angle,
     pub lag: u32,
     /// Sends no waves, so that a test has only the goblins that it places.
-    pub truce: bool,
+    pub no_waves: bool,
     pub heard: Vec<GameEvent>,
 }
 
-impl<G: ModeRules> Index<GoblinKey> for TestHarness<G> {
+impl<M: ModeRules> Index<GoblinKey> for TestHarness<M> {
     type Output = Goblin;
 
     fn index(&self, key: GoblinKey) -> &Goblin {
@@ -43,20 +43,20 @@ impl<G: ModeRules> Index<GoblinKey> for TestHarness<G> {
     }
 }
 
-impl<G: ModeRules> IndexMut<GoblinKey> for TestHarness<G> {
+impl<M: ModeRules> IndexMut<GoblinKey> for TestHarness<M> {
     fn index_mut(&mut self, key: GoblinKey) -> &mut Goblin {
         &mut self.battle.horde.goblins[key]
     }
 }
 
-impl<G: ModeRules> TestHarness<G> {
-    pub fn around(battle: Battle<G>, players: u8) -> Self {
+impl<M: ModeRules> TestHarness<M> {
+    pub fn around(battle: Battle<M>, players: u8) -> Self {
         let mut harness = TestHarness {
             battle,
             held: [NONE; 8],
             aim: Angle::RIGHT,
             lag: 0,
-            truce: false,
+            no_waves: false,
             heard: Vec::new(),
         };
         (0..players).for_each(|index| harness.join(index));
@@ -64,14 +64,14 @@ impl<G: ModeRules> TestHarness<G> {
     }
 
     /// With no waves, and once the heroes' first moments of safety are over.
-    pub fn quieted(mut self) -> Self {
-        self.truce = true;
+    pub fn without_waves(mut self) -> Self {
+        self.no_waves = true;
         self.play(seconds(3));
         self
     }
 
-    pub fn traits(name: &str) -> &'static Traits {
-        let bestiary = &G::tuning().bestiary;
+    pub fn stats(name: &str) -> &'static BreedStats {
+        let bestiary = &M::tuning().bestiary;
         &bestiary[bestiary.named(name)]
     }
 
@@ -86,9 +86,9 @@ impl<G: ModeRules> TestHarness<G> {
 
     pub fn play(&mut self, ticks: u32) {
         for _ in 0..ticks {
-            if self.truce && self.battle.now.0.is_multiple_of(seconds(1)) {
+            if self.no_waves && self.battle.now.0.is_multiple_of(seconds(1)) {
                 let mut rng = ChaCha8Rng::seed_from_u64(0);
-                self.battle.director = Director::new(G::tuning(), 1, Difficulty::Normal, &mut rng);
+                self.battle.director = Director::new(M::tuning(), 1, Difficulty::Normal, &mut rng);
             }
             let tick = self.battle.now + 1;
             self.battle.step(tick);
@@ -175,13 +175,14 @@ impl<G: ModeRules> TestHarness<G> {
     }
 
     pub fn goblin(&mut self, name: &str, feet: Vector) -> GoblinKey {
-        let goblin = Goblin::new(Self::traits(name), feet, 100, &mut self.battle.rng);
+        let goblin = Goblin::new(Self::stats(name), feet, 100, &mut self.battle.rng);
         self.battle.horde.goblins.insert(goblin)
     }
 
     pub fn sturdy(&mut self, name: &str, feet: Vector) -> GoblinKey {
         let key = self.goblin(name, feet);
-        (self[key].life, self[key].full_life) = (STURDY, STURDY);
+        self[key].life = STURDY;
+        self[key].full_life = STURDY;
         key
     }
 
@@ -222,11 +223,11 @@ impl<G: ModeRules> TestHarness<G> {
         self.until(|harness| harness[key].look().action == action)
     }
 
-    pub fn player(&mut self, index: u8) -> &mut player::Player<G> {
+    pub fn player(&mut self, index: u8) -> &mut player::Player<M> {
         self.battle.party.get_mut(seat(index)).unwrap()
     }
 
-    pub fn hero(&self, index: u8) -> Hero<G::Arena> {
+    pub fn hero(&self, index: u8) -> Hero<M::Arena> {
         decode(&self.battle.hero(seat(index))).unwrap()
     }
 

@@ -10,8 +10,8 @@ use quick_xml::{Reader, XmlVersion};
 use super::MapError;
 
 /// Notes and decoration included. No mode takes more than about 1,400.
-const MOST_OBJECTS: usize = 10_000;
-const MOST_TEMPLATES: usize = 100;
+const MAX_OBJECTS: usize = 10_000;
+const MAX_TEMPLATES: usize = 100;
 /// Longer than any name or type that means something. Each object has a copy of its template's.
 const LONGEST_NAME: usize = 64;
 
@@ -74,8 +74,8 @@ pub fn read(tmx: &[u8], load: LoadTemplate) -> Result<Document, MapError> {
                 let down: f32 = parser.attribute(&element, "offsety")?.unwrap_or_default();
                 offsets.push([x + right, y + down]);
             }
-            "object" if document.objects.len() == MOST_OBJECTS => {
-                return Err(MapError::TooManyInAll(MOST_OBJECTS, "objects"));
+            "object" if document.objects.len() == MAX_OBJECTS => {
+                return Err(MapError::TooManyInAll(MAX_OBJECTS, "objects"));
             }
             "object" => {
                 let template = parser.attribute(&element, "template")?;
@@ -100,8 +100,8 @@ impl Templates<'_> {
         if let Some(object) = self.read.get(&path) {
             return Ok(object.clone());
         }
-        if self.read.len() == MOST_TEMPLATES {
-            return Err(MapError::TooManyInAll(MOST_TEMPLATES, "templates"));
+        if self.read.len() == MAX_TEMPLATES {
+            return Err(MapError::TooManyInAll(MAX_TEMPLATES, "templates"));
         }
         let unusable = |cause: String| MapError::Template(path.clone(), cause);
         let bytes = (self.load)(&path).map_err(|error| unusable(error.to_string()))?;

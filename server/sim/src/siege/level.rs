@@ -1,18 +1,18 @@
 //! Siege's arenas, read from Tiled maps.
 
 use gobsmack_assets::SCENERIES;
-use gobsmack_gameplay::battle::{LONGEST, Terrain};
+use gobsmack_gameplay::battle::{MAX_ARENA_SIZE, Terrain};
 use gobsmack_gameplay::siege::{Arena, Ledge};
 use gobsmack_gameplay::{Vector, px};
 
-use crate::map::{MOST_PROPS, Map, MapError, Placed, SNAP};
+use crate::map::{MAX_PROPS, Map, MapError, Placed, SNAP};
 
 /// In pixels. The ground is drawn for a floor at this height.
 const FLOOR: i32 = 628;
 const NARROWEST: i32 = 1280;
 const SHORTEST_LEDGE: i32 = 96;
 const HIGHEST_LEDGE: i32 = 200;
-const MOST_BOXES: usize = 256;
+const MAX_BOXES: usize = 256;
 
 /// An arena, and the places in it that only the rules need.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,28 +27,30 @@ impl Level {
         let scenery = map.choice("scenery", SCENERIES)?;
         map.check_types(&[
             ("floor", 1),
-            ("ledge", Arena::MOST_LEDGES),
+            ("ledge", Arena::MAX_LEDGES),
             ("start", 1),
-            ("box", MOST_BOXES),
-            ("prop", MOST_PROPS),
+            ("box", MAX_BOXES),
+            ("prop", MAX_PROPS),
         ])?;
-        let floor = map.first("floor")?.floor()?;
+        let floor = map.require("floor")?.floor()?;
         let ledges = map.each("ledge", |ledge| ledge.ledge(floor))?;
         let mut arena = Arena { floor, ledges, scenery, props: Vec::new() };
         arena.props = map.each("prop", |prop| prop.prop(arena.bounds()))?;
-        let box_spots = map.first("box").and(map.each("box", |spot| spot.footing(&arena)))?;
-        Ok(Level { start: map.first("start")?.footing(&arena)?, box_spots, arena })
+        map.require("box")?;
+        let box_spots = map.each("box", |spot| spot.footing(&arena))?;
+        Ok(Level { start: map.require("start")?.footing(&arena)?, box_spots, arena })
     }
 }
 
 impl Placed {
     fn floor(&self) -> Result<Ledge, MapError> {
         let rect = self.rect()?;
-        let rule =
-            format!("the floor starts at x = 0, y = {FLOOR}, and is {NARROWEST} to {LONGEST} wide");
+        let rule = format!(
+            "the floor starts at x = 0, y = {FLOOR}, and is {NARROWEST} to {MAX_ARENA_SIZE} wide"
+        );
         Ok(Ledge {
             left: self.snap(rect.min.x, 0..=0, &rule)?,
-            right: self.snap(rect.size().x, px(NARROWEST)..=px(LONGEST), &rule)?,
+            right: self.snap(rect.size().x, px(NARROWEST)..=px(MAX_ARENA_SIZE), &rule)?,
             top: self.snap(rect.min.y, px(FLOOR)..=px(FLOOR), &rule)?,
         })
     }

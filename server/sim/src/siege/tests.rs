@@ -67,14 +67,14 @@ impl TestHarness {
     }
 
     fn quiet(setup: Setup, players: u8) -> TestHarness {
-        TestHarness::set(setup, players).quieted()
+        TestHarness::set(setup, players).without_waves()
     }
 
     fn new(players: u8) -> TestHarness {
         TestHarness::quiet(ramparts(), players)
     }
 
-    /// A quiet table for one, who has a rank of an upgrade for each time that it is named.
+    /// One hero and no waves. The hero has a rank of an upgrade for each time that it is named.
     fn built(kit: Kit, upgrades: &[Upgrade]) -> TestHarness {
         let build = upgrades.iter().copied().fold(Build::new(kit), Build::with);
         TestHarness::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1)
@@ -89,8 +89,8 @@ impl TestHarness {
     }
 
     fn toss(&mut self, loot: Loot, owner: u8, x: i32) {
-        let Battle { loot_drops, ground, now, .. } = &mut self.battle;
-        loot_drops.toss(loot, seat(owner), at(x, FLOOR), ground, *now);
+        let Battle { loot_drops, mode, now, .. } = &mut self.battle;
+        loot_drops.toss(loot, seat(owner), at(x, FLOOR), mode, *now);
     }
 }
 

@@ -1,4 +1,4 @@
-//! One seat's plane, and the orders that bring it into the sky.
+//! One seat's plane, and the announced changes that bring it into the sky.
 
 use gobsmack_gameplay::skyway::{Acts, Course, Plane, PlaneChange, Posture, Record};
 use gobsmack_gameplay::{Motion, Seat, Tick};
@@ -16,7 +16,7 @@ pub struct Pilot {
     pub plane: Plane,
     pub away: bool,
     last_input: Tick,
-    /// The team's clock as the plane has it, or has been ordered to.
+    /// The team's clock as the plane has it, or will after its announced change.
     clock: Option<Clock>,
     flaps: u8,
 }
@@ -48,21 +48,22 @@ impl Pilot {
     pub fn set_away(&mut self, away: bool) {
         self.away = away;
         if away {
-            self.lose_touch();
+            self.withdraw_if_flying();
         }
     }
 
     /// Takes the plane out of the sky, unless it is a wreck that will stay one.
-    pub fn ground(&mut self) {
-        if !self.is_wrecked() || self.plane.has_order() {
+    pub fn end_run(&mut self) {
+        if !self.is_wrecked() || self.plane.has_announced_change() {
             self.plane.withdraw();
         }
     }
 
     pub fn fly(&mut self, command: Command, course: &Course) {
-        if std::mem::replace(&mut self.last_input, command.tick) + 1 != command.tick {
-            self.lose_touch();
+        if command.tick != self.last_input + 1 {
+            self.withdraw_if_flying();
         }
+        self.last_input = command.tick;
         let acts = self.plane.step(command.controls, course);
         self.flaps = self.flaps.wrapping_add(acts.contains(Acts::FLAP).into());
     }
@@ -73,8 +74,8 @@ impl Pilot {
     }
 
     /// Sends the plane to the start, or onto the team's clock, if it is not there.
-    pub fn marshal(&mut self, command: Command, team: Option<Clock>) {
-        if self.plane.has_order() || self.is_wrecked() {
+    pub fn synchronise(&mut self, command: Command, team: Option<Clock>) {
+        if self.plane.has_announced_change() || self.is_wrecked() {
             return;
         }
         let absent = self.plane.posture() == Posture::Absent;
@@ -84,7 +85,7 @@ impl Pilot {
             Some(clock @ Clock { stopped_at: None, zero })
                 if (absent || self.clock != team) && command.tick >= zero =>
             {
-                // The step that obeys goes on to move the clock by one.
+                // The step that applies it goes on to move the clock by one.
                 PlaneChange::Join { time: clock.time(command.tick + (notice - 1)) }
             }
             _ => return,
@@ -109,8 +110,8 @@ impl Pilot {
     }
 
     /// A plane that has missed inputs has fallen behind the team, and must be brought in afresh.
-    fn lose_touch(&mut self) {
-        if self.plane.is_airborne() || self.plane.has_order() {
+    fn withdraw_if_flying(&mut self) {
+        if self.plane.is_airborne() || self.plane.has_announced_change() {
             self.plane.withdraw();
         }
     }

@@ -43,6 +43,7 @@ struct Member {
     next: Option<u16>,
 }
 
+/// A spatial hash of footprints.
 pub struct Crowd {
     columns: i32,
     members: Vec<Member>,
@@ -57,7 +58,7 @@ impl Crowd {
         Crowd { columns: size.x, members: Vec::new(), buckets }
     }
 
-    /// Where those stand still who would feel crowded by this footprint.
+    /// The goblins standing still that this footprint would be too close to, and their positions.
     pub fn crowded_by(
         &self,
         wanted: Rect,
@@ -102,14 +103,14 @@ impl Crowd {
     }
 
     /// Reserves the free place nearest a point, in sight of it if there is one.
-    pub fn admit(&mut self, breed: &Breed, near: Vector, cave: &Cave) -> Option<Vector> {
+    pub fn reserve(&mut self, breed: &Breed, near: Vector, cave: &Cave) -> Option<Vector> {
         let pitch = footprint(breed, near).size() + ELBOW_ROOM;
         let ring = |radius: i32| {
             let square = (-radius..=radius)
                 .flat_map(move |y| (-radius..=radius).map(move |x| Vector::new(x, y)));
             square.filter(move |place| place.abs().max_element() == radius)
         };
-        // Every other row is shifted, so that a group does not stand on parade.
+        // Every other row is shifted, so that a group does not form a visible grid.
         let places = (0..RINGS)
             .flat_map(ring)
             .map(|place| near + place * pitch + Vector::X * (place.y & 1) * pitch.x / 2);
@@ -130,16 +131,12 @@ impl Crowd {
         self.buckets.fill(None);
         self.members.clear();
         for (key, goblin) in goblins.iter() {
-            self.insert(
-                key,
-                footprint(&goblin.traits().breed, goblin.feet()),
-                goblin.body.velocity,
-            );
+            self.insert(key, footprint(&goblin.stats().breed, goblin.feet()), goblin.body.velocity);
         }
         let moving =
             goblins.iter_mut().enumerate().filter(|(_, (_, it))| it.body.velocity != Vector::ZERO);
         for (index, (key, goblin)) in moving {
-            let breed = &goblin.traits().breed;
+            let breed = &goblin.stats().breed;
             let from = goblin.feet();
             let to = cave.slide(from, girth(breed), goblin.body.velocity);
             let wanted = footprint(breed, to);
@@ -148,11 +145,12 @@ impl Crowd {
                 continue;
             }
             self.unlink(index);
-            (self.members[index].footprint, self.members[index].velocity) = (wanted, to - from);
+            self.members[index].footprint = wanted;
+            self.members[index].velocity = to - from;
             self.link(index);
             let unhindered = (to - from).cmpeq(goblin.body.velocity);
-            (goblin.body.position, goblin.body.velocity) =
-                (to, Vector::select(unhindered, to - from, Vector::ZERO));
+            goblin.body.position = to;
+            goblin.body.velocity = Vector::select(unhindered, to - from, Vector::ZERO);
         }
     }
 

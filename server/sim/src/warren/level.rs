@@ -2,17 +2,17 @@
 
 use gobsmack_assets::TILESETS;
 use gobsmack_gameplay::battle::{Pots, Terrain};
-use gobsmack_gameplay::warren::{CELL, Cave, Flow};
+use gobsmack_gameplay::warren::{CELL, Cave, FlowField};
 use gobsmack_gameplay::{Rect, Vector, px};
 
-use crate::map::{MOST_PROPS, Map, MapError, Placed, SNAP};
+use crate::map::{MAX_PROPS, Map, MapError, Placed, SNAP};
 
 /// In cells: a little more than a screen.
 const SMALLEST: Vector = Vector::new(27, 15);
 /// Room for a horde.
 const LEAST_FLOOR: usize = 200;
-const MOST_WALLS: usize = 1024;
-const MOST_BURROWS: usize = 32;
+const MAX_WALLS: usize = 1024;
+const MAX_BURROWS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
@@ -24,12 +24,12 @@ impl Level {
     pub fn from_map(map: &Map) -> Result<Level, MapError> {
         let tileset = map.choice("tileset", TILESETS)?;
         map.check_types(&[
-            ("wall", MOST_WALLS),
+            ("wall", MAX_WALLS),
             ("start", 1),
-            ("burrow", MOST_BURROWS),
-            ("trap", Cave::MOST_TRAPS),
-            ("pot", Pots::MOST),
-            ("prop", MOST_PROPS),
+            ("burrow", MAX_BURROWS),
+            ("trap", Cave::MAX_TRAPS),
+            ("pot", Pots::MAX),
+            ("prop", MAX_PROPS),
         ])?;
         let mut cave = Cave { size: size(map)?, tileset, ..Cave::default() };
         let walls = map.each("wall", |wall| {
@@ -39,19 +39,19 @@ impl Level {
             wall.ensure(
                 covers_a_cell,
                 "a wall must cover the middle of a cell of the 48 by 48 grid",
-            )
-            .and(Ok(rect))
+            )?;
+            Ok(rect)
         })?;
         cave.rock = cave
             .cells()
             .map(|cell| walls.iter().any(|wall| wall.contains(Cave::centre_of(cell))))
             .collect();
 
-        let start = map.first("start")?;
+        let start = map.require("start")?;
         let start_at = nearest_floor(start.at, &cave)
             .ok_or_else(|| start.fault("it is in a wall or outside the map"))?;
         // Floor that no hero can reach is filled in, so that no goblin can be there either.
-        let flow = Flow::toward(&cave, start_at);
+        let flow = FlowField::toward(&cave, start_at);
         cave.rock = cave
             .cells()
             .map(|cell| flow.distance(&cave, Cave::centre_of(cell)).is_none())
@@ -63,9 +63,8 @@ impl Level {
             format!("fewer than {LEAST_FLOOR} cells of floor can be reached from it"),
         )?;
 
-        cave.burrows = map
-            .first("burrow")
-            .and(map.each("burrow", |burrow| burrow.on_floor(burrow.at, &cave)))?;
+        map.require("burrow")?;
+        cave.burrows = map.each("burrow", |burrow| burrow.on_floor(burrow.at, &cave))?;
         cave.pots = map.each("pot", |pot| pot.on_floor(pot.at, &cave))?;
         cave.traps = map.each("trap", |trap| trap.trap(&cave))?;
         cave.props = map.each("prop", |prop| prop.prop(cave.bounds()))?;
@@ -76,12 +75,10 @@ impl Level {
 fn size(map: &Map) -> Result<Vector, MapError> {
     let size = Cave::cell_at(map.size);
     let pixels = |cells| cells * CELL / px(1);
-    let sound = size.cmpge(SMALLEST).all() && size.max_element() <= Cave::WIDEST;
-    sound.then_some(size).ok_or(MapError::Size(
-        pixels(SMALLEST.x),
-        pixels(SMALLEST.y),
-        pixels(Cave::WIDEST),
-    ))
+    if size.cmplt(SMALLEST).any() || size.max_element() > Cave::WIDEST {
+        return Err(MapError::Size(pixels(SMALLEST.x), pixels(SMALLEST.y), pixels(Cave::WIDEST)));
+    }
+    Ok(size)
 }
 
 /// The point itself if it is on the floor, or else the nearest that is, within [`SNAP`].

@@ -55,7 +55,7 @@ fn cave(name: &str) -> Setup {
 
 impl TestHarness {
     fn new(setup: Setup) -> TestHarness {
-        TestHarness::around(open(setup), 1).quieted()
+        TestHarness::around(open(setup), 1).without_waves()
     }
 
     /// A sturdy goblin that keeps still until it is knocked back.
@@ -75,14 +75,14 @@ impl TestHarness {
     }
 
     fn cave(&self) -> &Cave {
-        self.battle.ground.arena()
+        self.battle.mode.arena()
     }
 
     #[track_caller]
     fn assert_all_apart_and_out_of_the_walls(&self) {
         let mut taken: Vec<Rect> = Vec::new();
         for goblin in self.battle.horde.goblins.values() {
-            let (breed, feet) = (&goblin.traits().breed, goblin.feet());
+            let (breed, feet) = (&goblin.stats().breed, goblin.feet());
             let own = crowd::footprint(breed, feet);
             assert!(self.cave().fits(feet, crowd::girth(breed)), "{} is in a wall", breed.name);
             assert!(!taken.iter().any(|other| other.touches(own)), "{} overlaps", breed.name);

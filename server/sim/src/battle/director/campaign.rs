@@ -1,13 +1,13 @@
-//! What a run's seed has in store: the order of newcomers, twists and bosses, and each wave's groups.
+//! What a run's seed decides: the order of newcomers, twists and bosses, and each wave's groups.
 
 use gobsmack_gameplay::{millis, seconds};
 use gobsmack_protocol::battle::{Theme, Twist};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use super::pressure::Pressure;
+use super::scaling::Scaling;
 use crate::battle::bestiary::{Bestiary, BreedId, Role};
-use crate::battle::horde::MOST_ALIVE;
+use crate::battle::horde::MAX_ALIVE;
 
 /// The first newcomers are never the heavy ones.
 const GENTLE_START: usize = 2;
@@ -31,7 +31,7 @@ pub struct Group {
     /// For one player.
     pub count: u32,
     /// Ticks until the next group.
-    pub then: u32,
+    pub delay_after: u32,
 }
 
 #[derive(Clone)]
@@ -68,58 +68,47 @@ impl Campaign {
         let Some(turn) = (1..wave).filter(is_free).count().checked_sub(1) else {
             return Theme::Plain;
         };
-        match self.newcomers.get(turn - turn / 5).filter(|_| turn % 5 != 4) {
-            Some(newcomer) => Theme::Newcomer(newcomer.0),
-            None => Theme::Twist(
-                self.twists[(0..turn)
-                    .filter(|turn| turn % 5 == 4 || turn - turn / 5 >= self.newcomers.len())
-                    .count()
-                    % self.twists.len()],
-            ),
+        let newcomer =
+            |turn: usize| if turn % 5 == 4 { None } else { self.newcomers.get(turn - turn / 5) };
+        if let Some(newcomer) = newcomer(turn) {
+            return Theme::Newcomer(newcomer.0);
         }
+        let earlier_twists = (0..turn).filter(|turn| newcomer(*turn).is_none()).count();
+        Theme::Twist(self.twists[earlier_twists % self.twists.len()])
     }
 
     /// A wave's groups, in the order that they come.
-    pub fn groups(&self, pressure: Pressure, rng: &mut impl Rng) -> Vec<Group> {
-        let bestiary = &pressure.tuning.bestiary;
+    pub fn groups(&self, scaling: Scaling, rng: &mut impl Rng) -> Vec<Group> {
+        let bestiary = &scaling.tuning.bestiary;
         let mut known = bestiary.with_roles(&[Role::First]);
-        known.extend((1..=pressure.wave).filter_map(|wave| match self.theme(wave) {
+        known.extend((1..=scaling.wave).filter_map(|wave| match self.theme(wave) {
             Theme::Newcomer(breed) => Some(BreedId(breed)),
             _ => None,
         }));
-        match self.theme(pressure.wave) {
-            Theme::Horde => horde(bestiary, pressure.horde_size()),
+        let budget = scaling.budget();
+        let (budget, featured) = match self.theme(scaling.wave) {
+            Theme::Horde => return horde(bestiary, scaling.horde_size()),
             Theme::Boss(boss) => {
-                let guards =
-                    spend(bestiary, pressure.guards_budget(), pressure.wave / 3, &known, None, rng);
-                let boss = Group { breed: BreedId(boss), count: 1, then: 0 };
-                [boss]
-                    .into_iter()
-                    .chain(guards)
-                    .map(|group| Group {
-                        then: if group.then == AT_ONCE { AT_ONCE } else { BETWEEN_GUARDS },
-                        ..group
-                    })
-                    .collect()
+                let mut groups = vec![Group { breed: BreedId(boss), count: 1, delay_after: 0 }];
+                groups.extend(spend(
+                    bestiary,
+                    scaling.guards_budget(),
+                    scaling.wave / 3,
+                    &known,
+                    None,
+                    rng,
+                ));
+                for group in groups.iter_mut().filter(|group| group.delay_after != AT_ONCE) {
+                    group.delay_after = BETWEEN_GUARDS;
+                }
+                return groups;
             }
-            Theme::Newcomer(breed) => {
-                spend(bestiary, pressure.budget(), pressure.wave, &known, Some(BreedId(breed)), rng)
-            }
-            Theme::Twist(Twist::ImpStorm) => spend(
-                bestiary,
-                pressure.budget(),
-                pressure.wave,
-                &known,
-                Some(bestiary.named("imp")),
-                rng,
-            ),
-            Theme::Twist(Twist::Elites) => {
-                spend(bestiary, pressure.budget() * 2 / 3, pressure.wave, &known, None, rng)
-            }
-            Theme::Plain | Theme::Twist(Twist::Darkness) => {
-                spend(bestiary, pressure.budget(), pressure.wave, &known, None, rng)
-            }
-        }
+            Theme::Newcomer(breed) => (budget, Some(BreedId(breed))),
+            Theme::Twist(Twist::ImpStorm) => (budget, Some(bestiary.named("imp"))),
+            Theme::Twist(Twist::Elites) => (budget * 2 / 3, None),
+            Theme::Plain | Theme::Twist(Twist::Darkness) => (budget, None),
+        };
+        spend(bestiary, budget, scaling.wave, &known, featured, rng)
     }
 }
 
@@ -145,12 +134,12 @@ fn spend(
             let cost = bestiary[breed].cost;
             let count = (((worth / parts).min(budget) + cost / 2) / cost).max(1);
             budget = budget.saturating_sub(count * cost);
-            let then = match (part == parts, place == PEAK - 1) {
+            let delay_after = match (part == parts, place == PEAK - 1) {
                 (false, _) => AT_ONCE,
                 (true, false) => WITHIN_PEAK,
                 (true, true) => AFTER_PEAK,
             };
-            groups.push(Group { breed, count, then });
+            groups.push(Group { breed, count, delay_after });
         }
     }
     groups
@@ -158,9 +147,10 @@ fn spend(
 
 /// Three surges, each by several gates at once, on foot and in the air.
 fn horde(bestiary: &Bestiary, size: u32) -> Vec<Group> {
-    let size = size.min(MOST_ALIVE as u32) / SURGES;
+    let size = size.min(MAX_ALIVE as u32) / SURGES;
     let [runt, gnat] = ["runt", "gnat"].map(|name| bestiary.named(name));
-    let group = |breed, tenths: u32, then| Group { breed, count: size * tenths / 10, then };
+    let group =
+        |breed, tenths: u32, delay_after| Group { breed, count: size * tenths / 10, delay_after };
     let surge = [
         group(runt, 4, AT_ONCE),
         group(runt, 4, AT_ONCE),

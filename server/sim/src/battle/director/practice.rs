@@ -9,7 +9,7 @@ use super::campaign::FIRST_HORDE;
 use crate::battle::bestiary::{BreedId, Role};
 use crate::battle::goblin::{Goblin, Prey};
 use crate::battle::horde::Horde;
-use crate::battle::mode_rules::{Entrance, ModeRules};
+use crate::battle::mode_rules::{ModeRules, SpawnSource};
 
 impl Director {
     /// Brings the horde up to `size`, each new goblin some way from a hero. They are as tough as
@@ -19,10 +19,10 @@ impl Director {
         size: u16,
         horde: &mut Horde,
         heroes: &[Prey],
-        ground: &mut impl ModeRules,
+        mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) {
-        let bestiary = &self.pressure.tuning.bestiary;
+        let bestiary = &self.scaling.tuning.bestiary;
         let roles: &[Role] = match self.wave() {
             ..FIRST_HORDE => &[Role::First, Role::Early, Role::Late],
             _ => &[Role::First, Role::Early, Role::Late, Role::Horde],
@@ -31,15 +31,15 @@ impl Director {
             let Some(hero) = heroes.choose(rng) else { return };
             let (breed, toughness) = match self.theme {
                 Theme::Boss(boss) if horde.boss().is_none() => {
-                    (BreedId(boss), self.pressure.boss_toughness(heroes.len() as u32))
+                    (BreedId(boss), self.scaling.boss_toughness(heroes.len() as u32))
                 }
-                _ => (bestiary.pick(&bestiary.with_roles(roles), rng), self.pressure.toughness(1)),
+                _ => (bestiary.pick(&bestiary.with_roles(roles), rng), self.scaling.toughness(1)),
             };
-            let traits = &bestiary[breed];
-            let entrance = Entrance::Hunting(hero.body.position);
-            let Some(feet) = ground.admit(traits, entrance, rng) else { return };
-            let goblin = Goblin::new(traits, feet, toughness, rng);
-            horde.goblins.insert(goblin.summoning(self.pressure.toughness(1)));
+            let stats = &bestiary[breed];
+            let source = SpawnSource::Hunting(hero.body.position);
+            let Some(feet) = mode.spawn_position(stats, source, rng) else { return };
+            let goblin = Goblin::new(stats, feet, toughness, rng);
+            horde.goblins.insert(goblin.with_summon_toughness(self.scaling.toughness(1)));
         }
     }
 }

@@ -5,8 +5,8 @@ use gobsmack_gameplay::{Body, Facing, Seat, Vector};
 
 use super::{AiAction, Goblin};
 
-/// The boldest and the shyest wait this long before they look again for a turn to attack.
-const PATIENCE: (i32, i32) = (24, 72);
+/// The boldest and the shyest wait this long before they try again to attack.
+const WAIT_TICKS: (i32, i32) = (24, 72);
 
 impl Goblin {
     pub fn feet(&self) -> Vector {
@@ -27,20 +27,20 @@ impl Goblin {
         self.face(x);
     }
 
-    /// Stands for a good while, as one of a crowd that has nothing to do yet.
-    pub fn bide(&mut self, facing_x: i32) {
+    /// Stands still for a while, because enough others are attacking.
+    pub fn wait(&mut self, facing_x: i32) {
         self.stand_facing(facing_x);
-        self.busy = self.by_shyness(PATIENCE) as u32;
+        self.busy = self.by_shyness(WAIT_TICKS) as u32;
     }
 
     /// How far ahead its first attack's blow lands.
-    pub fn arm(&self) -> i32 {
-        self.traits().breed.attack(0).blow.map_or(0, |blow| blow.max.x)
+    pub fn blow_reach(&self) -> i32 {
+        self.stats().breed.attack(0).blow.map_or(0, |blow| blow.max.x)
     }
 
-    /// For one who takes its attacks in turn.
+    /// The next attack of a goblin that cycles through its attacks.
     pub fn next_attack(&self) -> u8 {
-        (self.attacks_made as usize % self.traits().timings.len()) as u8
+        (self.attacks_made as usize % self.stats().timings.len()) as u8
     }
 
     pub fn wind_up(&mut self, attack: u8, victim: Seat, mark: Vector) {

@@ -28,8 +28,8 @@ impl Cards {
         self.dealt.map(|cards| Offer { cards, owed: self.owed, seconds })
     }
 
-    /// Deals if a pick is owed, given that `earned` have been so far. Returns the card that time
-    /// has picked, if it has run out.
+    /// Deals if fewer than `earned` picks have been made. Returns the card to take by default, if
+    /// the time to pick has run out.
     pub fn step(
         &mut self,
         earned: u16,

@@ -20,7 +20,7 @@ const ARROW_GRAVITY: i8 = 2;
 const SHORTEST_FLIGHT: i32 = 16;
 
 pub fn think(archer: &mut Goblin, senses: &Senses) {
-    let hero = senses.quarry.feet();
+    let hero = senses.prey.feet();
     if (hero.x - archer.feet().x).abs() > archer.by_shyness(RANGE)
         || !archer.is_inside(senses.arena)
     {
@@ -32,9 +32,9 @@ pub fn think(archer: &mut Goblin, senses: &Senses) {
     } else if let Some(ledge) = perch(archer, senses) {
         chase::go(archer, ledge, hero.x, RANGE.1, senses.arena);
     } else if senses.may_attack {
-        archer.wind_up(0, senses.quarry.seat, hero);
+        archer.wind_up(0, senses.prey.seat, hero);
     } else {
-        archer.bide(hero.x);
+        archer.wait(hero.x);
     }
 }
 
@@ -50,8 +50,8 @@ fn perch(archer: &Goblin, senses: &Senses) -> Option<Ledge> {
 fn strike(archer: &mut Goblin, senses: &Senses) -> AiActions {
     let from = archer.feet() + BOW;
     let flight = |to: Vector| ((to - from).abs().max_element() / ARROW_SPEED).max(SHORTEST_FLIGHT);
-    let lead = flight(senses.quarry.feet()) * archer.loftiness / 256;
-    let target = shoulder(senses.quarry.haunt_in(lead as u32, senses.arena));
+    let lead = flight(senses.prey.feet()) * archer.loftiness / 256;
+    let target = shoulder(senses.prey.aim_point_in(lead as u32, senses.arena));
     archer.face(target.x);
     smallvec![AiAction::Throw(
         Missile::Arrow,

@@ -11,11 +11,11 @@ const RANGE: i32 = px(300);
 const WAVE_LENGTH: i32 = px(520);
 
 fn think(brute: &mut Goblin, senses: &Senses) {
-    let hero = senses.quarry.feet();
+    let hero = senses.prey.feet();
     if !senses.may_attack {
         chase::queue(brute, senses);
-    } else if chase::go(brute, senses.quarry.footing, hero.x, RANGE, senses.arena) {
-        brute.wind_up(0, senses.quarry.seat, hero);
+    } else if chase::go(brute, senses.prey.footing, hero.x, RANGE, senses.arena) {
+        brute.wind_up(0, senses.prey.seat, hero);
     }
 }
 

@@ -24,8 +24,8 @@ const LOFTY: i32 = 90;
 
 /// Heads for the hero, and stops `distance` short.
 pub fn toward(goblin: &mut Goblin, senses: &Senses, distance: i32) {
-    if go(goblin, senses.quarry.footing, senses.quarry.feet().x, distance, senses.arena) {
-        goblin.stand_facing(senses.quarry.feet().x);
+    if go(goblin, senses.prey.footing, senses.prey.feet().x, distance, senses.arena) {
+        goblin.stand_facing(senses.prey.feet().x);
     }
 }
 
@@ -36,7 +36,7 @@ pub fn hangs_back(goblin: &Goblin, senses: &Senses) -> bool {
 
 /// Waits for a turn to attack, spread out over the ground and ledges around the hero.
 pub fn queue(goblin: &mut Goblin, senses: &Senses) {
-    let hero = senses.quarry.feet();
+    let hero = senses.prey.feet();
     let feet = goblin.feet();
     let distance =
         goblin.by_shyness((QUEUE, (3 * QUEUE + QUEUE_EACH * senses.crowd).min(LONGEST_QUEUE)));
@@ -47,22 +47,22 @@ pub fn queue(goblin: &mut Goblin, senses: &Senses) {
         over.min_by_key(
             |ledge| if goblin.loftiness > (LOFTY + 256) / 2 { ledge.top } else { -ledge.top },
         );
-    let ground = match perch.filter(|_| senses.crowd >= THRONG && goblin.loftiness > LOFTY) {
+    let surface = match perch.filter(|_| senses.crowd >= THRONG && goblin.loftiness > LOFTY) {
         Some(perch) => *perch,
-        None if senses.quarry.footing.spans(spot) => senses.quarry.footing,
+        None if senses.prey.footing.spans(spot) => senses.prey.footing,
         None => senses.arena.floor,
     };
-    if go(goblin, ground, hero.x, distance, senses.arena) {
-        goblin.bide(hero.x);
+    if go(goblin, surface, hero.x, distance, senses.arena) {
+        goblin.wait(hero.x);
     }
 }
 
-/// Takes a step toward being on `ground` within `distance` of `x`, and says whether it already is.
-pub fn go(goblin: &mut Goblin, ground: Ledge, x: i32, distance: i32, arena: &Arena) -> bool {
+/// Takes a step toward being on `surface` within `distance` of `x`, and says whether it already is.
+pub fn go(goblin: &mut Goblin, surface: Ledge, x: i32, distance: i32, arena: &Arena) -> bool {
     let feet = goblin.feet();
     let here = arena.surface_below(feet);
-    if ground.top <= here.top && ground != here {
-        climb(goblin, here, next_step(arena, here, ground, feet.x), arena);
+    if surface.top <= here.top && surface != here {
+        climb(goblin, here, next_step(arena, here, surface, feet.x), arena);
     } else if (x - feet.x).abs() > distance
         || !goblin.is_inside(arena) && (x - feet.x).abs() > QUEUE
     {
@@ -70,7 +70,7 @@ pub fn go(goblin: &mut Goblin, ground: Ledge, x: i32, distance: i32, arena: &Are
         // A fast one slows at the last, or it would run to and fro past the place for ever.
         let most = (x - feet.x).abs() / THINK_EVERY as i32;
         goblin.body.velocity.x = goblin.body.velocity.x.clamp(-most, most);
-    } else if ground != here {
+    } else if surface != here {
         goblin.drop_through();
     } else {
         return true;

@@ -10,10 +10,10 @@ const CEILING: i32 = px(130);
 /// `leeway`. Says whether it already is.
 pub fn hover(goblin: &mut Goblin, senses: &Senses, aside: i32, above: i32, leeway: i32) -> bool {
     let here = goblin.feet();
-    let hero = senses.quarry.feet();
+    let hero = senses.prey.feet();
     let side = if here.x < hero.x { -1 } else { 1 };
     let x = senses.arena.within_walls(hero.x + side * aside);
-    let offset = Vector::new(x, (senses.quarry.footing.top - above).max(CEILING)) - here;
+    let offset = Vector::new(x, (senses.prey.footing.top - above).max(CEILING)) - here;
     let settled = offset.abs().max_element() <= leeway;
     if !settled {
         fly(goblin, offset);

@@ -24,9 +24,9 @@ fn think(imp: &mut Goblin, senses: &Senses) {
     }
     if senses.may_attack {
         let lead = (imp.timing().wind_up + imp.timing().strike / 2) * imp.loftiness as u32 / 256;
-        imp.wind_up(0, senses.quarry.seat, senses.quarry.haunt_in(lead, senses.arena));
+        imp.wind_up(0, senses.prey.seat, senses.prey.aim_point_in(lead, senses.arena));
     } else {
-        imp.bide(senses.quarry.feet().x);
+        imp.wait(senses.prey.feet().x);
     }
 }
 

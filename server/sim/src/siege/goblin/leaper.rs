@@ -17,8 +17,8 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
     if !senses.may_attack {
         return chase::queue(leaper, senses);
     }
-    let hero = senses.quarry.feet();
-    let footing = senses.quarry.footing;
+    let hero = senses.prey.feet();
+    let footing = senses.prey.footing;
     let beside = senses.arena.ledges.iter().filter(|ledge| {
         ledge.top < footing.top && (px(60)..RANGE).contains(&(ledge.nearest(hero.x) - hero.x).abs())
     });
@@ -26,15 +26,15 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
     let perch = beside
         .filter(|ledge| senses.arena.surface_below(hero.with_y(ledge.top)) == footing)
         .min_by_key(|ledge| (-ledge.top, (ledge.nearest(leaper.feet().x) - leaper.feet().x).abs()));
-    let ground = perch.copied().filter(|_| leaper.thoughts < PATIENCE).unwrap_or(footing);
-    if chase::go(leaper, ground, hero.x, RANGE, senses.arena) {
-        leaper.wind_up(0, senses.quarry.seat, hero);
+    let surface = perch.copied().filter(|_| leaper.thoughts < PATIENCE).unwrap_or(footing);
+    if chase::go(leaper, surface, hero.x, RANGE, senses.arena) {
+        leaper.wind_up(0, senses.prey.seat, hero);
     }
 }
 
 fn strike(leaper: &mut Goblin, senses: &Senses) -> AiActions {
     let x = leaper.feet().x;
-    let target = senses.quarry.ground_in(FLIGHT, senses.arena);
+    let target = senses.prey.ground_in(FLIGHT, senses.arena);
     leaper.leap(target.with_x(target.x.clamp(x - LONGEST_POUNCE, x + LONGEST_POUNCE)), CLEARANCE);
     AiActions::new()
 }

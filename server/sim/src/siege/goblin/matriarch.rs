@@ -22,14 +22,14 @@ const SWOOP_SPEED: i32 = px(10);
 const RAIN_GAP: i32 = px(190);
 
 fn think(matriarch: &mut Goblin, senses: &Senses) {
-    let hero = senses.quarry.feet();
+    let hero = senses.prey.feet();
     let attack = matriarch.next_attack();
     let (above, leeway) = if attack == SWOOP { (0, px(28)) } else { (ABOVE, px(60)) };
     let near = (hero.x - matriarch.feet().x).abs() < 2 * ASIDE && matriarch.is_inside(senses.arena);
     if flight::hover(matriarch, senses, ASIDE, above, leeway)
         || near && matriarch.thoughts > PATIENCE
     {
-        matriarch.wind_up(attack, senses.quarry.seat, hero);
+        matriarch.wind_up(attack, senses.prey.seat, hero);
     }
 }
 
@@ -38,17 +38,17 @@ fn strike(matriarch: &mut Goblin, senses: &Senses) -> AiActions {
     match matriarch.attack {
         SPIT => {
             let mouth = matriarch.feet() + MOUTH * Vector::new(matriarch.facing.sign(), 1);
-            spells::spit(matriarch, mouth, senses.quarry.feet())
+            spells::spit(matriarch, mouth, senses.prey.feet())
         }
         SWOOP => {
             matriarch.body.velocity = Vector::X * matriarch.facing.sign() * SWOOP_SPEED;
             AiActions::new()
         }
         RAIN.. => {
-            let middle = senses.quarry.ground_in(0, senses.arena);
-            let ground = |place| middle + Vector::X * place * RAIN_GAP;
+            let middle = senses.prey.ground_in(0, senses.arena);
+            let spot = |place| middle + Vector::X * place * RAIN_GAP;
             spread
-                .map(ground)
+                .map(spot)
                 .flat_map(|point| meteor(point.with_y(senses.arena.surface_below(point).top)))
                 .collect()
         }

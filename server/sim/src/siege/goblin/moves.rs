@@ -19,11 +19,13 @@ impl Goblin {
         let to = self.body.position;
         // Once in, it cannot be knocked or charge out to where no hero can follow.
         if (to.x - arena.within_walls(to.x)).abs() > (from.x - arena.within_walls(from.x)).abs() {
-            (self.body.position.x, self.body.velocity.x) = (from.x, 0);
+            self.body.position.x = from.x;
+            self.body.velocity.x = 0;
         }
-        if self.traits().breed.flies {
+        if self.stats().breed.flies {
             if to.y > arena.floor.top {
-                (self.body.position.y, self.body.velocity.y) = (arena.floor.top, 0);
+                self.body.position.y = arena.floor.top;
+                self.body.velocity.y = 0;
             }
             return;
         }

@@ -3,14 +3,14 @@
 use gobsmack_gameplay::siege::{Arena, Ledge};
 use gobsmack_gameplay::{Body, Seat, Vector, px};
 
-use crate::battle::goblin::Turn;
+use crate::battle::goblin::AiContext;
 
 /// A hero who keeps hopping is aimed at up there.
 const HOP_HEIGHT: i32 = px(140);
 
-/// A hero who can be attacked.
+/// The hero who is being hunted.
 #[derive(Clone, Copy)]
-pub struct Quarry {
+pub struct SiegePrey {
     pub seat: Seat,
     pub body: Body,
     /// What the hero last stood on. A crowd does not turn at every hop.
@@ -21,7 +21,7 @@ pub struct Quarry {
     pub view_lag: u32,
 }
 
-impl Quarry {
+impl SiegePrey {
     pub fn feet(&self) -> Vector {
         self.body.position
     }
@@ -32,7 +32,7 @@ impl Quarry {
     }
 
     /// The same, but on the ground, unless the hero keeps to the air: then it is as high as that.
-    pub fn haunt_in(&self, ticks: u32, arena: &Arena) -> Vector {
+    pub fn aim_point_in(&self, ticks: u32, arena: &Arena) -> Vector {
         self.ground_in(ticks, arena) - Vector::Y * self.altitude
     }
 
@@ -45,7 +45,7 @@ impl Quarry {
 
 pub struct Senses<'a> {
     pub arena: &'a Arena,
-    pub quarry: Quarry,
+    pub prey: SiegePrey,
     /// False while enough others are attacking this hero.
     pub may_attack: bool,
     /// How many goblins there are for each hero.
@@ -53,14 +53,17 @@ pub struct Senses<'a> {
 }
 
 impl Senses<'_> {
-    pub fn new<'a>(arena: &'a Arena, Turn { prey, may_attack, crowd }: Turn) -> Senses<'a> {
-        let quarry = Quarry {
+    pub fn new<'a>(
+        arena: &'a Arena,
+        AiContext { prey, may_attack, crowd }: AiContext,
+    ) -> Senses<'a> {
+        let prey = SiegePrey {
             seat: prey.seat,
             body: prey.body,
             footing: arena.surface_below(prey.last_stood),
             altitude: if prey.restless { HOP_HEIGHT } else { 0 },
             view_lag: prey.view_lag,
         };
-        Senses { arena, quarry, may_attack, crowd }
+        Senses { arena, prey, may_attack, crowd }
     }
 }

@@ -9,5 +9,5 @@ const STAFF: Vector = Vector::new(0, px(-70));
 
 pub const BEHAVIOUR: Behaviour = Behaviour {
     think: archer::think,
-    strike: |shaman, senses| spells::hex(shaman, shaman.feet() + STAFF, senses.quarry.feet()),
+    strike: |shaman, senses| spells::hex(shaman, shaman.feet() + STAFF, senses.prey.feet()),
 };

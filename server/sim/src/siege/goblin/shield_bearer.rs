@@ -9,7 +9,7 @@ pub const BEHAVIOUR: Behaviour = Behaviour { think, strike: grunt::strike };
 const TURNING: u32 = millis(700);
 
 fn think(bearer: &mut Goblin, senses: &Senses) {
-    let outflanked = Facing::along(senses.quarry.feet().x - bearer.feet().x) != bearer.facing;
+    let outflanked = Facing::along(senses.prey.feet().x - bearer.feet().x) != bearer.facing;
     bearer.turning = outflanked && !bearer.turning && bearer.attacks_made + bearer.thoughts > 1;
     if bearer.turning {
         bearer.stand();

@@ -22,21 +22,21 @@ const KEG_FLIGHT: i32 = 66;
 const KEG_GAP: i32 = px(210);
 
 fn think(tinker: &mut Goblin, senses: &Senses) {
-    let hero = senses.quarry.feet();
+    let hero = senses.prey.feet();
     let attack = tinker.next_attack();
     if tinker.thoughts > PATIENCE
         && (hero.x - tinker.feet().x).abs() < RANGES[0]
         && tinker.is_inside(senses.arena)
     {
-        tinker.wind_up(KEGS, senses.quarry.seat, hero);
+        tinker.wind_up(KEGS, senses.prey.seat, hero);
     } else if chase::go(
         tinker,
-        senses.quarry.footing,
+        senses.prey.footing,
         hero.x,
         RANGES[usize::from(attack)],
         senses.arena,
     ) {
-        tinker.wind_up(attack, senses.quarry.seat, hero);
+        tinker.wind_up(attack, senses.prey.seat, hero);
     }
 }
 
@@ -44,7 +44,7 @@ fn strike(tinker: &mut Goblin, senses: &Senses) -> AiActions {
     match tinker.attack {
         BEAM => AiActions::new(),
         KEGS => {
-            let middle = senses.quarry.ground_in(0, senses.arena);
+            let middle = senses.prey.ground_in(0, senses.arena);
             let kegs =
                 [0, 1, -1, 2].into_iter().take(2 + tinker.phase() as usize).flat_map(|place| {
                     let point = middle + Vector::X * place * KEG_GAP * tinker.facing.sign();

@@ -18,10 +18,10 @@ const CHARGE_SPEED: i32 = px(9);
 const FLOP_HEIGHT: i32 = px(200);
 
 fn think(warlord: &mut Goblin, senses: &Senses) {
-    let hero = senses.quarry.feet();
+    let hero = senses.prey.feet();
     let attack = warlord.next_attack();
-    if chase::go(warlord, senses.quarry.footing, hero.x, RANGE, senses.arena) {
-        warlord.wind_up(attack, senses.quarry.seat, hero);
+    if chase::go(warlord, senses.prey.footing, hero.x, RANGE, senses.arena) {
+        warlord.wind_up(attack, senses.prey.seat, hero);
     }
 }
 
@@ -40,7 +40,7 @@ fn strike(warlord: &mut Goblin, senses: &Senses) -> AiActions {
             AiActions::new()
         }
         FLOP.. => {
-            let target = senses.quarry.ground_in(10 * warlord.phase() as u32, senses.arena);
+            let target = senses.prey.ground_in(10 * warlord.phase() as u32, senses.arena);
             smallvec![mark(target, warlord.leap(target, FLOP_HEIGHT))]
         }
     }

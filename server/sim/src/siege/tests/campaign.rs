@@ -15,7 +15,7 @@ fn starting_at(wave: u16, setup: Setup, players: u8) -> TestHarness {
 }
 
 fn name(goblin: &Goblin) -> &'static str {
-    &goblin.traits().breed.name
+    &goblin.stats().breed.name
 }
 
 fn life(wave: &[Goblin]) -> u32 {
@@ -109,7 +109,7 @@ fn elites_come_only_in_their_twist_and_are_tougher_and_worth_more() {
     let elite = wave.iter().find(|goblin| goblin.look().elite).unwrap();
     let plain = wave
         .iter()
-        .find(|goblin| goblin.traits().id == elite.traits().id && !goblin.look().elite)
+        .find(|goblin| goblin.stats().id == elite.stats().id && !goblin.look().elite)
         .unwrap();
     assert!(elite.life > plain.life && elite.points() > plain.points());
     assert!(elite.full_life == elite.life && elite.speed > plain.speed);

@@ -3,7 +3,7 @@
 use super::*;
 
 fn grunt_points() -> u32 {
-    TestHarness::traits("grunt").points
+    TestHarness::stats("grunt").points
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_shot_hits_the_goblin_where_its_player_saw_it() {
     assert_eq!(harness.harm(grunt), TestHarness::new(1).harm_at(Buttons::GUN, 1500));
 }
 
-/// A table at which a blow has just landed on the server, 20 ticks before the player sees it.
+/// A battle in which a blow has just landed on the server, 20 ticks before the player sees it.
 fn blow_on_its_way() -> (TestHarness, GoblinKey) {
     let mut harness = TestHarness { lag: 20, ..TestHarness::new(1) };
     let grunt = harness.sturdy("grunt", at(1320, FLOOR));

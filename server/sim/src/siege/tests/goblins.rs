@@ -7,7 +7,7 @@ fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, s
     let mut harness =
         TestHarness::quiet(Setup { level: Some(level.clone()), seed, ..Setup::default() }, 1);
     harness.place(0, feet);
-    let goblin = Goblin::new(TestHarness::traits(name), start, 100, &mut harness.battle.rng);
+    let goblin = Goblin::new(TestHarness::stats(name), start, 100, &mut harness.battle.rng);
     harness.battle.horde.goblins.insert(goblin.hastened(haste));
     (0..30).any(|_| {
         harness.play(seconds(1));
@@ -19,7 +19,7 @@ fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, s
 /// `ledges_each` of the ledges, taken in turn.
 fn assert_no_spot_is_safe(arena: &str, names: &[&str], ledges_each: usize, haste: u32) {
     let level = Level::built_in(arena).unwrap();
-    let arena = &open(Setup { level: Some(level.clone()), ..Setup::default() }).ground.arena;
+    let arena = &open(Setup { level: Some(level.clone()), ..Setup::default() }).mode.arena;
     let mut perches = arena.ledges.iter().map(|ledge| Vector::new(ledge.left, ledge.top)).cycle();
     let gates = [at(-40, FLOOR), at(40, FLOOR) + Vector::X * arena.floor.right];
     let (mut failures, mut seed) = (Vec::new(), 0);
@@ -72,7 +72,7 @@ fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch
     {
         let mut harness = TestHarness::new(1);
         let feet = harness.hero(0).position();
-        let goblin = Goblin::new(TestHarness::traits(name), feet, 100, &mut harness.battle.rng);
+        let goblin = Goblin::new(TestHarness::stats(name), feet, 100, &mut harness.battle.rng);
         let goblin = harness.battle.horde.goblins.insert(goblin.hastened(haste));
         harness.until_it(goblin, Action::WindUp);
         assert!(harness.until_it(goblin, Action::Strike) >= millis(300), "{name} at {haste}");
@@ -88,7 +88,7 @@ fn a_goblin_hurts_only_after_a_wind_up_of_300_ms_at_any_haste_and_never_by_touch
 fn a_goblin_at_twice_the_pace_recovers_in_half_the_time() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let [usual, hasty] = [100, 200].map(|haste| {
-        let goblin = Goblin::new(TestHarness::traits("brute"), Vector::ZERO, 100, &mut rng);
+        let goblin = Goblin::new(TestHarness::stats("brute"), Vector::ZERO, 100, &mut rng);
         goblin.hastened(haste).timing().recover
     });
     assert!(hasty > 0 && hasty == usual / 2);

@@ -59,7 +59,7 @@ fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() 
 #[test]
 fn with_no_arena_chosen_the_seed_picks_one() {
     let picked = [0, 1, 2]
-        .map(|seed| crate::level::Layout::Siege(open(Setup { seed, ..Setup::default() }).ground));
+        .map(|seed| crate::level::Layout::Siege(open(Setup { seed, ..Setup::default() }).mode));
     assert!(ARENAS.into_iter().all(|name| picked.contains(&Level::built_in(name).unwrap().layout)));
     assert_eq!(Level::built_in("nowhere"), None);
 }
@@ -93,7 +93,7 @@ fn a_map_that_lacks_something_is_refused_with_what_it_lacks() {
 
 #[test]
 fn a_map_with_too_many_of_something_is_refused_with_the_limit() {
-    for (kind, most) in [("floor", 1), ("start", 1), ("ledge", Arena::MOST_LEDGES), ("prop", 256)] {
+    for (kind, most) in [("floor", 1), ("start", 1), ("ledge", Arena::MAX_LEDGES), ("prop", 256)] {
         let objects = format!(r#"<object id="99" type="{kind}" x="500" y="400"/>"#).repeat(most);
         assert_refused(
             with(&objects),

@@ -14,7 +14,7 @@ fn waves_grow_and_come_from_both_ends() {
             |side: fn(i32) -> bool| wave.iter().any(|goblin| side(goblin.body.position.x));
         assert!(came_from(|x| x < 0) && came_from(|x| x > px(2560)));
         if matches!(theme, Theme::Plain | Theme::Newcomer(_)) {
-            costs.push(wave.iter().map(|goblin| goblin.traits().cost).sum::<u32>());
+            costs.push(wave.iter().map(|goblin| goblin.stats().cost).sum::<u32>());
         }
     }
     assert!(costs.len() > 4 && costs.is_sorted_by(|earlier, later| earlier < later), "{costs:?}");
@@ -137,7 +137,7 @@ fn practice_at_a_late_boss_wave_has_every_kind_of_goblin_and_always_one_boss() {
     let mut harness = TestHarness::set(Setup { fixed_build: Some(Build::default()), ..setup }, 1);
     for _ in 0..2 {
         harness.play(1);
-        let breeds = || harness.battle.horde.goblins.values().map(|goblin| &goblin.traits().breed);
+        let breeds = || harness.battle.horde.goblins.values().map(|goblin| &goblin.stats().breed);
         let kinds: HashSet<_> = breeds().filter(|breed| !breed.boss).map(|it| &it.name).collect();
         assert_eq!((kinds.len(), breeds().filter(|breed| breed.boss).count()), (10, 1));
         harness.battle.horde.goblins.clear();
@@ -159,7 +159,8 @@ fn a_player_is_credited_only_with_the_waves_that_they_were_there_for() {
 #[test]
 fn past_the_victory_blows_take_more_and_more_hearts() {
     let bite = |wave| {
-        Director::new(tuning(), wave, Default::default(), &mut ChaCha8Rng::seed_from_u64(1)).bite()
+        Director::new(tuning(), wave, Default::default(), &mut ChaCha8Rng::seed_from_u64(1))
+            .blow_damage()
     };
     assert_eq!([1, 15, 16].map(bite), [1, 1, 1]);
     assert!(bite(17) == 2 && bite(30) > 6);

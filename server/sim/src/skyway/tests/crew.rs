@@ -1,4 +1,4 @@
-//! Plays Skyway as a room does, with a simple hand at each seat.
+//! Plays Skyway as a room does, with a simple autopilot in each seat.
 
 use gobsmack_gameplay::skyway::{Course, Plane, Posture};
 use gobsmack_gameplay::{Buttons, Controls, Motion, Seat, Tick, px};

@@ -2,7 +2,7 @@
 //! roof. The delver's first is a ring of shockwaves, and the matriarch's a fan of fire.
 
 use gobsmack_gameplay::battle::shoulder;
-use gobsmack_gameplay::warren::{Cave, paces};
+use gobsmack_gameplay::warren::{Cave, octile_distance};
 use gobsmack_gameplay::{Angle, Vector, px};
 
 use super::brawlers::shockwaves;
@@ -39,7 +39,7 @@ fn think(boss: &mut Goblin, senses: &Senses) {
     let lined_up = attack != CHARGE || (hero.y - boss.feet().y).abs() <= LEVEL;
     if senses.sees(boss, hero, RANGE) && lined_up {
         boss.wind_up(attack, senses.prey.seat, hero);
-    } else if boss.thoughts > PATIENCE && paces(hero - boss.feet()) < FALL_RANGE {
+    } else if boss.thoughts > PATIENCE && octile_distance(hero - boss.feet()) < FALL_RANGE {
         boss.wind_up(FALL, senses.prey.seat, hero);
     } else {
         let to_level = senses.sees(boss, hero, RANGE);
@@ -63,7 +63,7 @@ fn strike(
                 .map(|way| senses.hero() + way.times(FALL_RING));
             // One more falls where a runner is going, so that running on is no answer.
             let ahead = Some(senses.hero_in(spells::RAIN_FALL))
-                .filter(|ahead| paces(*ahead - senses.hero()) > FALL_RING);
+                .filter(|ahead| octile_distance(*ahead - senses.hero()) > FALL_RING);
             let places = ring
                 .chain([senses.hero()])
                 .chain(ahead)

@@ -26,7 +26,7 @@ fn swing(grunt: &mut Goblin, senses: &Senses) {
     let mark = senses.hero_by_turns(grunt, grunt.timing().wind_up);
     let in_reach = (mark - grunt.feet())
         .abs()
-        .cmple(Vector::new(grunt.arm(), grunt.hitbox().size().y * 2 / 3))
+        .cmple(Vector::new(grunt.blow_reach(), grunt.hitbox().size().y * 2 / 3))
         .all();
     senses.engage(grunt, in_reach && senses.sees(grunt, mark, i32::MAX), mark);
 }

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::ops::RangeInclusive;
 
-use gobsmack_gameplay::warren::{CELL, paces};
+use gobsmack_gameplay::warren::{CELL, octile_distance};
 use gobsmack_gameplay::{Angle, Vector, px};
 
 use super::{Goblin, Senses};
@@ -28,7 +28,7 @@ const CLOSE: i32 = px(480);
 const FLANKED: i32 = px(40);
 
 /// A straight run that brings a goblin nearer.
-struct Course {
+struct Leg {
     velocity: Vector,
     ticks: u32,
     gain: i32,
@@ -44,12 +44,11 @@ impl Senses<'_> {
         // Each makes for its own side of the mark, less so as it nears, so that a crowd surrounds it.
         let flank = mark
             + Angle(goblin.by_shyness((0, 256)) as u8)
-                .times((paces(mark - goblin.feet()) - FLANKED).max(0) * 2 / 3);
-        let straight = || self.best_course(goblin, |feet| Some(paces(flank - feet)));
-        let course = self.sees(goblin, flank, CLOSE).then(straight).flatten();
-        let course =
-            course.or_else(|| self.best_course(goblin, |feet| self.flow.distance(self.cave, feet)));
-        let Some(Course { velocity, ticks, .. }) = course.or_else(|| self.make_way(goblin)) else {
+                .times((octile_distance(mark - goblin.feet()) - FLANKED).max(0) * 2 / 3);
+        let straight = || self.best_leg(goblin, |feet| Some(octile_distance(flank - feet)));
+        let leg = if self.sees(goblin, flank, CLOSE) { straight() } else { None };
+        let leg = leg.or_else(|| self.best_leg(goblin, |feet| self.flow.distance(self.cave, feet)));
+        let Some(Leg { velocity, ticks, .. }) = leg.or_else(|| self.make_way(goblin)) else {
             goblin.stand();
             goblin.busy = goblin.by_shyness(QUEUEING) as u32;
             return;
@@ -67,65 +66,60 @@ impl Senses<'_> {
     fn cramped_one_ahead(&self, goblin: &Goblin, feet: Vector) -> Option<Vector> {
         let place = |feet, key| (self.flow.distance(self.cave, feet), key);
         let own = LazyCell::new(|| place(feet, self.key));
-        let mut cramped = self.crowd.crowded_by(footprint(&goblin.traits().breed, feet), self.key);
+        let mut cramped = self.crowd.crowded_by(footprint(&goblin.stats().breed, feet), self.key);
         cramped.find(|(other, there)| place(*there, *other) < *own).map(|(_, there)| there)
     }
 
     /// A step back from one who is ahead, or two would wedge each other in a doorway for good.
-    fn make_way(&self, goblin: &Goblin) -> Option<Course> {
+    fn make_way(&self, goblin: &Goblin) -> Option<Leg> {
         let resting = goblin.body.velocity == Vector::ZERO && is_restless(goblin);
         let loosens = goblin.thoughts.is_multiple_of(LOOSEN_EVERY);
         let ahead = self
             .cramped_one_ahead(goblin, goblin.feet())
             .filter(|ahead| resting && (loosens || !self.cave.fits(*ahead, CELL)))?;
-        let breed = &goblin.traits().breed;
+        let breed = &goblin.stats().breed;
         let end = |velocity: &Vector| goblin.feet() + *velocity * MAKING_WAY as i32;
         let open = Angle::ring(8).map(|way| way.times(px(2))).filter(|velocity| {
             self.cave.fits(end(velocity), girth(breed))
                 && self.is_clear(goblin, *velocity, 1..=MAKING_WAY as i32)
         });
-        let velocity = open.max_by_key(|velocity| paces(end(velocity) - ahead))?;
-        Some(Course { velocity, ticks: MAKING_WAY, gain: 0 })
+        let velocity = open.max_by_key(|velocity| octile_distance(end(velocity) - ahead))?;
+        Some(Leg { velocity, ticks: MAKING_WAY, gain: 0 })
     }
 
     fn is_clear(&self, goblin: &Goblin, velocity: Vector, ticks: RangeInclusive<i32>) -> bool {
         self.crowd.will_be_free(
             self.key,
-            footprint(&goblin.traits().breed, goblin.feet()),
+            footprint(&goblin.stats().breed, goblin.feet()),
             velocity,
             ticks,
         )
     }
 
     /// Of eight courses, the one that goes furthest downhill. It favours the one that it is on.
-    fn best_course(
-        &self,
-        goblin: &Goblin,
-        height: impl Fn(Vector) -> Option<i32>,
-    ) -> Option<Course> {
+    fn best_leg(&self, goblin: &Goblin, height: impl Fn(Vector) -> Option<i32>) -> Option<Leg> {
         let here = height(goblin.feet())?;
         let speed = goblin.speed.clamp(1, TOP_SPEED);
         // It pauses before it turns back, so that it never twitches to and fro.
         let onward = Angle::ring(8)
             .map(|way| way.times(speed))
             .filter(|velocity| velocity.dot(goblin.body.velocity) >= 0);
-        let courses = onward.filter_map(|velocity| self.course(goblin, velocity, here, &height));
-        courses.max_by_key(|course| {
-            course.gain * if course.velocity == goblin.body.velocity { 5 } else { 4 }
-        })
+        let legs = onward.filter_map(|velocity| self.leg(goblin, velocity, here, &height));
+        legs.max_by_key(|leg| leg.gain * if leg.velocity == goblin.body.velocity { 5 } else { 4 })
     }
 
-    /// Runs ahead in its mind, two ticks at a time as it thinks, for as long as that gains.
-    fn course(
+    /// Simulates a straight run, two ticks at a time, for as long as it gets nearer.
+    fn leg(
         &self,
         goblin: &Goblin,
         velocity: Vector,
         here: i32,
         height: impl Fn(Vector) -> Option<i32>,
-    ) -> Option<Course> {
-        let breed = &goblin.traits().breed;
-        let mut best = None::<Course>;
-        for ticks in (2..=(STRIDE / paces(velocity).max(px(1))).max(2) as u32).step_by(2) {
+    ) -> Option<Leg> {
+        let breed = &goblin.stats().breed;
+        let mut best = None::<Leg>;
+        for ticks in (2..=(STRIDE / octile_distance(velocity).max(px(1))).max(2) as u32).step_by(2)
+        {
             let feet = goblin.feet() + velocity * ticks as i32;
             if !self.cave.fits(feet, girth(breed)) {
                 break;
@@ -138,7 +132,7 @@ impl Senses<'_> {
             {
                 return best.filter(|best| best.gain >= WORTH_A_STEP || is_restless(goblin));
             }
-            best = Some(Course { velocity, ticks, gain });
+            best = Some(Leg { velocity, ticks, gain });
         }
         best
     }

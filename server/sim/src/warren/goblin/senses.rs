@@ -1,6 +1,6 @@
 //! What a behaviour is told.
 
-use gobsmack_gameplay::warren::{Cave, Flow, HERO_GIRTH, paces};
+use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, octile_distance};
 use gobsmack_gameplay::{Vector, px};
 
 use super::Goblin;
@@ -14,7 +14,7 @@ const SIGHT_LINE: i32 = px(16);
 pub struct Senses<'a> {
     pub cave: &'a Cave,
     pub crowd: &'a Crowd,
-    pub flow: &'a Flow,
+    pub flow: &'a FlowField,
     /// The goblin whose senses these are.
     pub key: GoblinKey,
     pub prey: &'a Prey,
@@ -23,7 +23,7 @@ pub struct Senses<'a> {
 
 /// Points between two places, close enough that no corner lies between them unnoticed.
 fn line(from: Vector, to: Vector) -> impl Iterator<Item = Vector> {
-    let steps = paces(to - from) / SIGHT_LINE + 1;
+    let steps = octile_distance(to - from) / SIGHT_LINE + 1;
     (1..steps).map(move |step| from + (to - from) * step / steps)
 }
 
@@ -46,25 +46,25 @@ impl Senses<'_> {
 
     /// Whether a place is in sight of a goblin and within `range` of it.
     pub fn sees(&self, goblin: &Goblin, place: Vector, range: i32) -> bool {
-        paces(place - goblin.feet()) <= range
+        octile_distance(place - goblin.feet()) <= range
             && line(goblin.feet(), place).all(|point| self.cave.fits(point, SIGHT_LINE))
     }
 
     /// The same, with room all the way for the goblin to throw itself there.
     pub fn has_run_at(&self, goblin: &Goblin, place: Vector, range: i32) -> bool {
-        let breed = &goblin.traits().breed;
+        let breed = &goblin.stats().breed;
         let is_open = |feet| {
             self.cave.fits(feet, girth(breed))
                 && self.crowd.will_be_free(self.key, footprint(breed, feet), Vector::ZERO, 0..=0)
         };
-        paces(place - goblin.feet()) <= range && line(goblin.feet(), place).all(is_open)
+        octile_distance(place - goblin.feet()) <= range && line(goblin.feet(), place).all(is_open)
     }
 
     /// Winds up at `mark` if it is `ready` and may, and waits its turn or comes on if not.
     pub fn engage(&self, goblin: &mut Goblin, ready: bool, mark: Vector) {
         match (ready, self.may_attack) {
             (true, true) => goblin.wind_up(0, self.prey.seat, mark),
-            (true, false) => goblin.bide(mark.x),
+            (true, false) => goblin.wait(mark.x),
             (false, _) => self.approach(goblin, mark),
         }
     }

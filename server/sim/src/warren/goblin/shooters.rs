@@ -2,7 +2,7 @@
 //! shaman casts.
 
 use gobsmack_gameplay::battle::{Missile, shoulder};
-use gobsmack_gameplay::warren::paces;
+use gobsmack_gameplay::warren::octile_distance;
 use gobsmack_gameplay::{Angle, Vector, px};
 use smallvec::smallvec;
 
@@ -29,7 +29,7 @@ fn think(shooter: &mut Goblin, senses: &Senses) {
 
 fn shoot(archer: &mut Goblin, senses: &Senses) -> AiActions {
     // The flight depends on where the hero will be, which depends on the flight.
-    let flight = |to: Vector| (paces(to - archer.feet()) / ARROW_SPEED) as u32;
+    let flight = |to: Vector| (octile_distance(to - archer.feet()) / ARROW_SPEED) as u32;
     let mark = (0..4).fold(senses.hero(), |mark, _| senses.hero_by_turns(archer, flight(mark)));
     archer.face(mark.x);
     smallvec![spells::send(

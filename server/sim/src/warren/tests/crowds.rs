@@ -16,9 +16,9 @@ fn funnel(gap: i32, seed: u64) {
         .take(296)
         .chain(["brute"; 4])
     {
-        let feet = harness.battle.ground.admit(
-            TestHarness::traits(kind),
-            Entrance::Summoned(at(400, 672)),
+        let feet = harness.battle.mode.spawn_position(
+            TestHarness::stats(kind),
+            SpawnSource::Summoned(at(400, 672)),
             &mut rng,
         );
         harness.goblin(kind, feet.unwrap());
@@ -89,6 +89,6 @@ fn a_goblin_that_is_thrown_at_a_wall_slides_along_it() {
     harness.play(10);
     assert_eq!(
         harness[grunt].feet(),
-        at(480, 340) - Vector::X * crowd::girth(&harness[grunt].traits().breed) / 2
+        at(480, 340) - Vector::X * crowd::girth(&harness[grunt].stats().breed) / 2
     );
 }

@@ -30,15 +30,18 @@ fn every_kind_finds_its_way_to_every_corner_of_every_cave_at_any_pace() {
 
 /// Whether one goblin, from a burrow, hurts the hero within a minute.
 fn is_hunted_down(mut harness: TestHarness, kind: &str, turn: u32, haste: u32) -> bool {
-    let (traits, mut rng) = (TestHarness::traits(kind), ChaCha8Rng::seed_from_u64(turn.into()));
-    let feet =
-        harness.battle.ground.admit(traits, Entrance::Gate { turn, place: 0 }, &mut rng).unwrap();
+    let (stats, mut rng) = (TestHarness::stats(kind), ChaCha8Rng::seed_from_u64(turn.into()));
+    let feet = harness
+        .battle
+        .mode
+        .spawn_position(stats, SpawnSource::Gate { turn, place: 0 }, &mut rng)
+        .unwrap();
     // A shaman that has made this many attacks has no runts left to do its work.
     let key = harness
         .battle
         .horde
         .goblins
-        .insert(Goblin::new(traits, feet, 100, &mut rng).hastened(haste));
+        .insert(Goblin::new(stats, feet, 100, &mut rng).hastened(haste));
     harness[key].attacks_made = 6;
     (0..60).any(|_| {
         harness.play(seconds(1));

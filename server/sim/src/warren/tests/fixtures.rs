@@ -49,7 +49,7 @@ fn sword_or_arrow_breaks_a_pot_and_the_next_wave_has_a_new_one() {
 
 #[test]
 fn pots_spill_once_and_for_every_player() {
-    let mut harness = TestHarness::around(open(hall(&POT.repeat(20))), 2).quieted();
+    let mut harness = TestHarness::around(open(hall(&POT.repeat(20))), 2).without_waves();
     harness.place(1, at(300, 300));
     harness.hold(Buttons::SWORD, 10);
     let spilt = harness.loot().count();

@@ -60,16 +60,16 @@ struct Scale {
 }
 
 #[derive(Clone, Copy)]
-pub struct Pressure {
+pub struct Scaling {
     pub tuning: &'static Tuning,
     pub wave: u16,
     pub difficulty: Difficulty,
 }
 
-impl Pressure {
+impl Scaling {
     /// What the wave may spend, for one player.
     pub fn budget(self) -> u32 {
-        self.along(&self.tuning.waves.budget) * self.scale().goblins / 100
+        self.evaluate(&self.tuning.waves.budget) * self.scale().goblins / 100
     }
 
     pub fn guards_budget(self) -> u32 {
@@ -81,48 +81,50 @@ impl Pressure {
     }
 
     /// The most goblins on the field at once, outside a horde.
-    pub fn crowd(self, heads: u32) -> usize {
-        (self.along(&self.tuning.waves.crowd)
-            + self.tuning.waves.teammate.crowd * heads.saturating_sub(1)) as usize
+    pub fn crowd(self, party_size: u32) -> usize {
+        (self.evaluate(&self.tuning.waves.crowd)
+            + self.tuning.waves.teammate.crowd * party_size.saturating_sub(1)) as usize
     }
 
     /// A percentage of a goblin's usual life.
-    pub fn toughness(self, heads: u32) -> u32 {
+    pub fn toughness(self, party_size: u32) -> u32 {
         let overtime = u32::from(self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE)).pow(2);
         let alone =
-            self.along(&self.tuning.waves.life) + overtime * self.tuning.waves.overtime_life;
-        alone * by_heads(&self.tuning.waves.party_life, heads) / 100 * self.scale().life / 100
+            self.evaluate(&self.tuning.waves.life) + overtime * self.tuning.waves.overtime_life;
+        alone * by_party_size(&self.tuning.waves.party_life, party_size) / 100 * self.scale().life
+            / 100
     }
 
     /// The hearts that a blow takes.
-    pub fn bite(self) -> u8 {
-        1 + (self
-            .wave
-            .min(LAST_WAVE)
-            .saturating_sub(VICTORY_WAVE + 1)
-            .div_ceil(self.tuning.waves.overtime_bite)) as u8
+    pub fn blow_damage(self) -> u8 {
+        let overtime = self.wave.min(LAST_WAVE).saturating_sub(VICTORY_WAVE + 1);
+        1 + overtime.div_ceil(self.tuning.waves.overtime_bite) as u8
     }
 
     /// A boss has no overtime, which would only make its fight longer.
-    pub fn boss_toughness(self, heads: u32) -> u32 {
-        grown(self.along(&self.tuning.waves.boss_life), self.tuning.waves.teammate.boss_life, heads)
-            * self.scale().life
+    pub fn boss_toughness(self, party_size: u32) -> u32 {
+        grown(
+            self.evaluate(&self.tuning.waves.boss_life),
+            self.tuning.waves.teammate.boss_life,
+            party_size,
+        ) * self.scale().life
             / 100
     }
 
     /// A percentage of a goblin's usual pace.
-    pub fn haste(self, heads: u32) -> u32 {
-        (self.along(&self.tuning.waves.haste) * by_heads(&self.tuning.waves.party_haste, heads)
+    pub fn haste(self, party_size: u32) -> u32 {
+        (self.evaluate(&self.tuning.waves.haste)
+            * by_party_size(&self.tuning.waves.party_haste, party_size)
             / 100)
             .min(self.tuning.waves.hastiest)
     }
 
     /// The number of goblins that a party meets in place of those that one player would.
-    pub fn for_party(self, alone: u32, heads: u32) -> u32 {
-        grown(alone, self.tuning.waves.teammate.goblins, heads)
+    pub fn for_party(self, alone: u32, party_size: u32) -> u32 {
+        grown(alone, self.tuning.waves.teammate.goblins, party_size)
     }
 
-    fn along(self, Curve { start, step, curve }: &Curve) -> u32 {
+    fn evaluate(self, Curve { start, step, curve }: &Curve) -> u32 {
         let wave = u32::from(self.wave.min(LAST_WAVE));
         start + step * wave + curve * wave * wave / 10
     }
@@ -136,10 +138,10 @@ impl Pressure {
     }
 }
 
-fn by_heads(percentages: &[u32; SEATS], heads: u32) -> u32 {
-    percentages[heads.saturating_sub(1) as usize]
+fn by_party_size(percentages: &[u32; SEATS], party_size: u32) -> u32 {
+    percentages[party_size.saturating_sub(1) as usize]
 }
 
-fn grown(alone: u32, percent_each: u32, heads: u32) -> u32 {
-    (alone * (100 + percent_each * heads.saturating_sub(1)) + 50) / 100
+fn grown(alone: u32, percent_each: u32, party_size: u32) -> u32 {
+    (alone * (100 + percent_each * party_size.saturating_sub(1)) + 50) / 100
 }

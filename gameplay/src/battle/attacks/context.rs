@@ -1,27 +1,27 @@
-//! The moves that every weapon is made of.
+//! The operations that every weapon is made of.
 
 use smallvec::SmallVec;
 
-use super::{Attacker, Flourish, Foes, Hit, Jolt, Shot, ShotKind, Target, Weapon};
+use super::{Attacker, Enemies, Flourish, Hit, Jolt, Shot, ShotKind, Target, Weapon};
 use crate::battle::{Action, Fusion, Terrain, Upgrade, shoulder};
 use crate::{Angle, Rect, Vector, px};
 
 const LIGHTNING_RANGE: i32 = px(150);
 
-/// The goblins that one attack has hit. Only a freak blow needs the heap.
-pub type Struck<Id> = SmallVec<[Id; 96]>;
+/// The goblins that one attack has hit. Only a very large attack spills to the heap.
+pub type HitList<Id> = SmallVec<[Id; 96]>;
 
-/// One hero and their foes, for one tick.
-pub struct Clash<'a, F: Foes> {
+/// One hero and what they can hit, for one tick.
+pub struct AttackContext<'a, F: Enemies> {
     pub attacker: Attacker,
     pub terrain: &'a dyn Terrain,
-    /// Where the hero stood as the attack in hand began. It hits nothing behind a wall from there.
+    /// Where the hero stood when the current attack began. It hits nothing behind a wall from there.
     pub origin: Vector,
-    pub foes: &'a mut F,
+    pub enemies: &'a mut F,
     pub launched: &'a mut Vec<Shot<F::Id>>,
 }
 
-impl<F: Foes> Clash<'_, F> {
+impl<F: Enemies> AttackContext<'_, F> {
     pub fn rank(&self, upgrade: Upgrade) -> u16 {
         self.attacker.build.rank(upgrade).into()
     }
@@ -35,7 +35,7 @@ impl<F: Foes> Clash<'_, F> {
     }
 
     /// A number below `limit` that comes from the seat and the tick, so both ends get the same.
-    pub fn roll(&self, limit: u32) -> u32 {
+    pub fn random_below(&self, limit: u32) -> u32 {
         let Attacker { tick, seat, .. } = self.attacker;
         ((tick.0 ^ (seat.index() as u32) << 24).wrapping_mul(0x9e37_79b9) >> 16) % limit
     }
@@ -51,9 +51,9 @@ impl<F: Foes> Clash<'_, F> {
         self.launched.push_mut(Shot::new(kind, weapon, self.origin, from, heading, damage))
     }
 
-    /// The goblins in `area` but for those `spared`, in any order.
+    /// The goblins in `area` except those `spared`, in any order.
     pub fn exposed(&self, area: Rect, spared: &[F::Id]) -> impl Iterator<Item = Target<F::Id>> {
-        self.foes.touching(area).filter(|target| {
+        self.enemies.touching(area).filter(|target| {
             !spared.contains(&target.id)
                 && !self.terrain.has_wall_between(self.origin, target.hitbox.foot())
         })
@@ -67,7 +67,7 @@ impl<F: Foes> Clash<'_, F> {
     }
 
     pub fn nearest(&self, to: Vector, range: i32, spared: &[F::Id]) -> Option<Target<F::Id>> {
-        let near = self.foes.touching(Rect::around(to, Vector::splat(2 * range)));
+        let near = self.enemies.touching(Rect::around(to, Vector::splat(2 * range)));
         let distance =
             |target: &Target<F::Id>| ((target.hitbox.centre() - to).abs().element_sum(), target.id);
         near.filter(|target| !spared.contains(&target.id)).min_by_key(distance)
@@ -85,9 +85,9 @@ impl<F: Foes> Clash<'_, F> {
         let at = from.clamp(target.hitbox.min, target.hitbox.max);
         let heading = Angle::toward(target.hitbox.centre() - from);
         // Might doubles a hit, and so does ice.
-        let damage =
-            damage << (u8::from(self.attacker.mighty) + u8::from(target.action == Action::Frozen));
-        self.foes.hit(target.id, Hit { weapon, damage, at, heading, jolt });
+        let doublings = u8::from(self.attacker.mighty) + u8::from(target.action == Action::Frozen);
+        let damage = damage << doublings;
+        self.enemies.hit(target.id, Hit { weapon, damage, at, heading, jolt });
     }
 
     /// Hits everything within `radius`.
@@ -99,7 +99,7 @@ impl<F: Foes> Clash<'_, F> {
         damage: u16,
         jolt: Option<Jolt>,
     ) {
-        self.foes.show(Flourish::Burst { weapon, at, radius });
+        self.enemies.show(Flourish::Burst { weapon, at, radius });
         for target in self.targets(Rect::around(at, Vector::splat(2 * radius)), &[]) {
             self.hit(target, at, weapon, damage, jolt);
         }
@@ -114,11 +114,11 @@ impl<F: Foes> Clash<'_, F> {
         damage: u16,
         spared: &[F::Id],
     ) {
-        let mut spared = Struck::from_slice(spared);
+        let mut spared = HitList::from_slice(spared);
         for _ in 0..jumps {
             let Some(next) = self.nearest(from, LIGHTNING_RANGE, &spared) else { return };
             let to = next.hitbox.centre();
-            self.foes.show(Flourish::Lightning { from, to });
+            self.enemies.show(Flourish::Lightning { from, to });
             self.hit(next, from, weapon, damage, None);
             spared.push(next.id);
             from = to;
@@ -126,7 +126,7 @@ impl<F: Foes> Clash<'_, F> {
     }
 }
 
-/// Turns for a fan of shots: none, then out to each side by turns.
+/// Angle offsets for a fan of shots: zero, then alternately to each side.
 pub fn fan(count: u16, step: i8) -> impl Iterator<Item = i8> {
     (0..count as i8).map(move |index| (index + 1) / 2 * if index % 2 == 1 { -step } else { step })
 }

@@ -1,12 +1,12 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
 use gobsmack_gameplay::battle::{
-    Attacker, Attacks, Flourish, Foes, Hit, Pots, Shot, Target, Terrain,
+    Attacker, Attacks, Enemies, Flourish, Hit, Pots, Shot, Target, Terrain,
 };
 use gobsmack_gameplay::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
 
-use super::{Cue, Field, Goblin};
+use super::{Cue, Field, Goblin, Thrown};
 
 /// A hit on a goblin, or a parry of a missile.
 struct Claim {
@@ -16,14 +16,14 @@ struct Claim {
 }
 
 #[derive(Default)]
-pub struct Volley {
+pub struct PredictedAttacks {
     attacks: [Attacks<EntityId>; SEATS],
     unconfirmed: Vec<Claim>,
     /// The pots that each unconfirmed input touched.
     smashed: Vec<(Tick, Pots)>,
 }
 
-impl Volley {
+impl PredictedAttacks {
     pub fn attacks(&self, seat: Seat) -> &Attacks<EntityId> {
         &self.attacks[seat.index()]
     }
@@ -33,7 +33,7 @@ impl Volley {
     }
 
     /// Plays one hero's attacks for a tick. If the hero is this machine's `own`, the server will
-    /// judge the same attacks in the same view. A teammate's are only for show.
+    /// judge the same attacks in the same view. A teammate's are cosmetic.
     pub fn step(
         &mut self,
         attacker: Attacker,
@@ -42,7 +42,7 @@ impl Volley {
         field: &mut Field,
         cues: &mut Vec<Cue>,
     ) {
-        let mut screen = SeenFoes {
+        let mut screen = ScreenEnemies {
             field,
             cues,
             own: own.then_some(attacker.tick),
@@ -60,31 +60,33 @@ impl Volley {
         self.attacks[seat.index()] = Attacks::default();
     }
 
-    /// The server has judged the inputs up to `applied`, so its word includes their hits.
+    /// The server has judged the inputs up to `applied`, so its snapshots include their hits.
     pub fn confirm(&mut self, applied: Tick) {
         self.unconfirmed.retain(|claim| claim.tick > applied);
         self.smashed.retain(|(tick, _)| *tick > applied);
     }
 
     /// The pots that the server has broken, with those that it is about to.
-    pub fn foresee_pots(&self, broken: Pots) -> Pots {
+    pub fn with_unconfirmed_pots(&self, broken: Pots) -> Pots {
         self.smashed.iter().fold(broken, |all, (_, pots)| all.with(*pots))
     }
 
     /// Lets later bolts pass through a goblin that earlier ones will have killed, as on the server.
-    pub fn foresee(&self, field: &mut Field) {
-        self.unconfirmed.iter().for_each(|claim| field.wound(claim.target, claim.damage));
+    pub fn apply_unconfirmed(&self, field: &mut Field) {
+        for claim in &self.unconfirmed {
+            field.wound(claim.target, claim.damage);
+        }
     }
 }
 
-struct SeenFoes<'a> {
+struct ScreenEnemies<'a> {
     field: &'a mut Field,
     cues: &'a mut Vec<Cue>,
     own: Option<Tick>,
     unconfirmed: &'a mut Vec<Claim>,
 }
 
-impl SeenFoes<'_> {
+impl ScreenEnemies<'_> {
     fn claim(&mut self, target: EntityId, damage: u16) {
         if let Some(tick) = self.own {
             self.field.wound(target, damage);
@@ -93,7 +95,7 @@ impl SeenFoes<'_> {
     }
 }
 
-impl Foes for SeenFoes<'_> {
+impl Enemies for ScreenEnemies<'_> {
     type Id = EntityId;
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<EntityId>> {
@@ -113,15 +115,13 @@ impl Foes for SeenFoes<'_> {
     }
 
     fn parry(&mut self, area: Rect) -> bool {
-        let small = self
-            .field
-            .missiles
-            .iter()
-            .filter(|missile| missile.kind.is_small() && self.own.is_some());
-        let touched: Vec<_> = small
-            .filter(|missile| missile.hitbox().is_some_and(|hitbox| hitbox.touches(area)))
-            .copied()
-            .collect();
+        if self.own.is_none() {
+            return false;
+        }
+        let is_touched = |missile: &Thrown| {
+            missile.kind.is_small() && missile.hitbox().is_some_and(|hitbox| hitbox.touches(area))
+        };
+        let touched: Vec<_> = self.field.missiles.iter().copied().filter(is_touched).collect();
         for missile in &touched {
             self.cues.push(Cue::Parried { at: missile.body.position });
             self.claim(missile.id, 1);

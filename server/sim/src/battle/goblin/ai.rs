@@ -1,4 +1,4 @@
-//! What a behaviour is told, and what it can ask for.
+//! A behaviour's inputs and outputs.
 
 use gobsmack_gameplay::battle::Missile;
 use gobsmack_gameplay::{Body, Seat, Vector};
@@ -23,7 +23,7 @@ impl Prey {
 }
 
 #[derive(Clone, Copy)]
-pub struct Turn<'a> {
+pub struct AiContext<'a> {
     /// The nearest hero.
     pub prey: &'a Prey,
     /// False while enough others are attacking that hero.

@@ -1,4 +1,4 @@
-//! How far it is to walk, round the walls, from anywhere to the nearest of some goals.
+//! A flow field: the walking distance, round the walls, from anywhere to the nearest of some goals.
 //!
 //! One search serves a whole horde: each goblin only has to go downhill.
 
@@ -17,9 +17,9 @@ const STEPS: [Cell; 9] = [
     Cell::new(-1,  1), Cell::new(0,  1), Cell::new(1,  1),
 ];
 
-/// It is for one cave.
+/// It caches its first cave's walls, so it must not be used with another.
 #[derive(Default)]
-pub struct Flow {
+pub struct FlowField {
     goals: Vec<Cell>,
     /// From the middle of each cell.
     distances: Vec<i32>,
@@ -28,16 +28,16 @@ pub struct Flow {
     frontier: VecDeque<Cell>,
 }
 
-/// The length of an offset for one who walks in eight directions.
+/// The length of an offset when walking in eight directions.
 #[inline]
-pub fn paces(offset: Vector) -> i32 {
+pub fn octile_distance(offset: Vector) -> i32 {
     let offset = offset.abs();
     offset.max_element() + offset.min_element() / 12 * 5
 }
 
-impl Flow {
-    pub fn toward(cave: &Cave, goal: Vector) -> Flow {
-        let mut flow = Flow::default();
+impl FlowField {
+    pub fn toward(cave: &Cave, goal: Vector) -> FlowField {
+        let mut flow = FlowField::default();
         flow.follow(cave, [goal].into_iter());
         flow
     }
@@ -66,10 +66,10 @@ impl Flow {
     /// Steps differ so little in length that a plain queue seldom has to visit a cell twice.
     fn spread(&mut self, cave: &Cave) {
         while let Some(cell) = self.frontier.pop_front() {
-            let here = place(cave, cell);
+            let here = index_within(cave, cell);
             for step in steps(self.exits[here]) {
-                let distance = self.distances[here] + paces(step * CELL);
-                let known = &mut self.distances[place(cave, cell + step)];
+                let distance = self.distances[here] + octile_distance(step * CELL);
+                let known = &mut self.distances[index_within(cave, cell + step)];
                 if distance < *known {
                     *known = distance;
                     self.frontier.push_back(cell + step);
@@ -82,8 +82,8 @@ impl Flow {
     pub fn distance(&self, cave: &Cave, point: Vector) -> Option<i32> {
         let cell = Cave::cell_at(point);
         let by_way_of = |step| {
-            let onward = self.distances[place(cave, cell + step)];
-            onward.saturating_add(paces(Cave::centre_of(cell + step) - point))
+            let onward = self.distances[index_within(cave, cell + step)];
+            onward.saturating_add(octile_distance(Cave::centre_of(cell + step) - point))
         };
         let least = steps(*self.exits.get(cave.index(cell)?)?).map(by_way_of).min();
         least.filter(|distance| *distance != UNREACHED)
@@ -91,11 +91,12 @@ impl Flow {
 }
 
 /// [`Cave::index`], for a cell that is known to be in the cave.
-fn place(cave: &Cave, cell: Cell) -> usize {
+fn index_within(cave: &Cave, cell: Cell) -> usize {
     (cell.y * cave.size.x + cell.x) as usize
 }
 
 fn steps(exits: u16) -> impl Iterator<Item = Cell> {
+    // Visits the set bits by clearing the lowest each time.
     let rest = successors(Some(exits), |rest| Some(rest & rest.checked_sub(1)?));
     rest.take_while(|rest| *rest != 0).map(|rest| STEPS[rest.trailing_zeros() as usize])
 }

@@ -1,4 +1,4 @@
-//! The moment of the course that is on the screen.
+//! The time on the course that the screen shows.
 //!
 //! A pilot sees the course at their own plane's time, which is what they are judged by. One with
 //! no plane sees it at their teammates', a round trip earlier.
@@ -14,11 +14,11 @@ use crate::prediction::HEAD_START;
 /// A new plane's view gains this many ticks on its own time in each tick, from at most this far
 /// behind. So it has caught up before any shield ends.
 const CATCH_UP: f64 = 0.75;
-const MOST_LAG: f64 = 40.0;
+const MAX_LAG: f64 = 40.0;
 
 /// Its times and lengths are in `f64`, which is exact to well under a pixel for years of flight.
 #[derive(Default)]
-pub struct Vantage {
+pub struct CourseView {
     /// The room's tick that the own plane is drawn at.
     now: Option<f64>,
     time: f64,
@@ -28,7 +28,7 @@ pub struct Vantage {
     scroll: f64,
 }
 
-impl Vantage {
+impl CourseView {
     /// Ticks since take-off.
     pub fn time(&self) -> f64 {
         self.time
@@ -70,14 +70,15 @@ impl Vantage {
         let now = f64::from(client_tick.0) + ahead;
         let view = session.view_time();
         let passed = self.now.replace(now).map_or(0.0, |last| now - last);
-        let team = |tick| clock.map_or(0.0, |clock| between(tick, |tick| clock.time(Tick(tick))));
+        let team =
+            |tick| clock.map_or(0.0, |clock| interpolate(tick, |tick| clock.time(Tick(tick))));
         let before = self.time;
         let lag = self.lag.take();
         let behind = match plane {
             Some(plane) if plane.is_airborne() => {
                 let own = f64::from(plane.time()) + ahead;
                 let lag = lag.map_or(own - before - passed, |lag| lag - passed * CATCH_UP);
-                let lag = *self.lag.insert(lag.clamp(0.0, MOST_LAG));
+                let lag = *self.lag.insert(lag.clamp(0.0, MAX_LAG));
                 self.time = own - lag;
                 now - view - lag
             }
@@ -91,9 +92,10 @@ impl Vantage {
             }
         };
         let speed = f64::from(course.level(self.time as u32).speed()) / f64::from(px(1));
-        self.teammates_behind = behind.clamp(0.0, MOST_LAG) * speed;
+        self.teammates_behind = behind.clamp(0.0, MAX_LAG) * speed;
         // While the sky is empty the clocks may be set, and the ground must not jump with them.
-        let distance = |time| between(time, |time| course.distance(time) as f64) / f64::from(px(1));
+        let distance =
+            |time| interpolate(time, |time| course.distance(time) as f64) / f64::from(px(1));
         let is_empty = before < Course::EMPTY_SKY.into();
         self.scroll +=
             if is_empty { passed * speed } else { distance(self.time) - distance(before) };
@@ -101,7 +103,7 @@ impl Vantage {
 }
 
 /// A function of whole ticks, at a moment between two.
-fn between<T: Into<f64>>(moment: f64, at: impl Fn(u32) -> T) -> f64 {
+fn interpolate<T: Into<f64>>(moment: f64, at: impl Fn(u32) -> T) -> f64 {
     let [from, to] = [0, 1].map(|ahead| at((moment as u32).saturating_add(ahead)).into());
     from + (to - from) * moment.fract()
 }
