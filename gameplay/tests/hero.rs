@@ -128,36 +128,36 @@ fn an_announced_change_waits_out_its_notice() {
 }
 
 /// The ticks in which `act` begins.
-fn beats(hero: &mut Hero, buttons: Buttons, act: Acts, ticks: u32) -> Vec<u32> {
+fn act_ticks(hero: &mut Hero, buttons: Buttons, act: Acts, ticks: u32) -> Vec<u32> {
     (0..ticks).filter(|_| hold(hero, buttons, 1).contains(act)).collect()
 }
 
 #[test]
 fn a_held_weapon_keeps_its_pace_and_a_frenzy_doubles_it() {
-    assert_eq!(beats(&mut on_floor(100), Buttons::SWORD, Acts::SWING, 50), [0, 24, 48]);
+    assert_eq!(act_ticks(&mut on_floor(100), Buttons::SWORD, Acts::SWING, 50), [0, 24, 48]);
     let mut hero = on_floor(100);
     hero.announce(Change::Empower(Power::Frenzy), 0);
-    assert_eq!(beats(&mut hero, Buttons::SWORD, Acts::SWING, 30), [0, 12, 24]);
+    assert_eq!(act_ticks(&mut hero, Buttons::SWORD, Acts::SWING, 30), [0, 12, 24]);
     assert!(hero.has(Power::Frenzy) && !hero.has(Power::Might));
 }
 
 #[test]
 fn the_bow_stops_with_the_last_arrow() {
-    assert_eq!(beats(&mut on_floor(100), Buttons::BOW, Acts::LOOSE, 200), [0, 27, 54]);
+    assert_eq!(act_ticks(&mut on_floor(100), Buttons::BOW, Acts::LOOSE, 200), [0, 27, 54]);
 }
 
 #[test]
 fn a_swing_holds_up_the_gun_for_most_of_its_length() {
     let mut hero = on_floor(100);
     hold(&mut hero, Buttons::SWORD, 1);
-    assert_eq!(beats(&mut hero, Buttons::GUN, Acts::SHOOT, 20), [17]);
+    assert_eq!(act_ticks(&mut hero, Buttons::GUN, Acts::SHOOT, 20), [17]);
 }
 
 #[test]
 fn only_a_gunners_gun_is_quicker() {
     let shots = |kit| {
         let mut hero = Hero::new(Vector::new(px(100), FLOOR), Build::new(kit));
-        beats(&mut hero, Buttons::GUN, Acts::SHOOT, 20)
+        act_ticks(&mut hero, Buttons::GUN, Acts::SHOOT, 20)
     };
     assert_eq!([Kit::Gunner, Kit::Duelist].map(shots), [[0, 7, 14], [0, 9, 18]]);
 }
@@ -166,7 +166,7 @@ fn only_a_gunners_gun_is_quicker() {
 fn a_key_that_is_held_into_the_next_run_wastes_no_bomb() {
     let mut hero = on_floor(100);
     hero.announce(Change::StartOver(hero.position(), Build::default()), 3);
-    assert_eq!(beats(&mut hero, Buttons::BOMB, Acts::BOMB, 9), [0]);
+    assert_eq!(act_ticks(&mut hero, Buttons::BOMB, Acts::BOMB, 9), [0]);
 }
 
 #[test]

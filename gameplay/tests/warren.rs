@@ -41,15 +41,16 @@ fn moving_diagonally_is_no_faster_on_foot_or_in_a_roll() {
     for (extra, ticks) in [(Buttons::empty(), 3), (Buttons::empty(), 120), (Buttons::ROLL, 18)] {
         let distance =
             |keys| hold(&mut hero_in(20, 20), keys | extra, ticks, &hall()).as_vec2().length();
-        let (straight, diagonal) =
-            (distance(Buttons::RIGHT), distance(Buttons::RIGHT | Buttons::UP));
+        let straight = distance(Buttons::RIGHT);
+        let diagonal = distance(Buttons::RIGHT | Buttons::UP);
         assert!(diagonal <= straight && diagonal > 0.9 * straight, "{diagonal} against {straight}");
     }
 }
 
 #[test]
 fn a_hero_slides_along_a_wall() {
-    let (cave, mut hero) = (cave(&["########", "........"]), hero_in(0, 1));
+    let cave = cave(&["########", "........"]);
+    let mut hero = hero_in(0, 1);
     let moved = hold(&mut hero, Buttons::UP | Buttons::RIGHT, 60, &cave);
     assert!(moved.x > 3 * CELL && hero.position().y == CELL + HERO_GIRTH / 2);
 }
@@ -71,7 +72,8 @@ fn a_hero_who_clips_a_corner_is_eased_round_it_and_one_who_faces_a_wall_stays() 
 
 #[test]
 fn a_roll_is_a_burst_of_speed_with_no_attacks_and_then_a_wait() {
-    let (mut hero, cave) = (hero_in(20, 20), hall());
+    let mut hero = hero_in(20, 20);
+    let cave = hall();
     let mut rolls = Vec::new();
     for tick in 0..100 {
         let buttons = Buttons::SWORD | if tick % 2 == 0 { Buttons::ROLL } else { Buttons::empty() };
@@ -120,7 +122,8 @@ proptest! {
             hold(&mut hero, Buttons::from_bits_truncate(bits), ticks, &cave);
             prop_assert!(cave.fits(hero.position(), HERO_GIRTH));
             for key in [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN] {
-                let (mut rested, step) = (Hero::new(hero.position(), Build::default()), key.heading().unwrap().times(1));
+                let mut rested = Hero::new(hero.position(), Build::default());
+                let step = key.heading().unwrap().times(1);
                 let is_open = cave.fits(hero.position() + step, HERO_GIRTH);
                 prop_assert_eq!(hold(&mut rested, key, 1, &cave).dot(step) > 0, is_open);
             }
@@ -131,7 +134,8 @@ proptest! {
 #[test]
 fn rolling_without_pause_tires_a_hero_and_a_breather_mends_that() {
     let gaps = |every: u32| {
-        let (mut hero, cave) = (hero_in(20, 20), hall());
+        let mut hero = hero_in(20, 20);
+        let cave = hall();
         let keys =
             |tick: u32| if tick.is_multiple_of(every) { Buttons::ROLL } else { Buttons::empty() };
         let rolls = (0..600).filter(|tick| {
@@ -147,7 +151,8 @@ fn rolling_without_pause_tires_a_hero_and_a_breather_mends_that() {
 #[test]
 fn turning_back_on_open_floor_moves_a_hero_along_one_line() {
     for ticks in 1..8 {
-        let (mut hero, cave) = (hero_in(20, 20), hall());
+        let mut hero = hero_in(20, 20);
+        let cave = hall();
         hold(&mut hero, Buttons::RIGHT, ticks, &cave);
         assert_eq!(hold(&mut hero, Buttons::LEFT, 12, &cave).y, 0);
     }

@@ -23,7 +23,9 @@ impl Chaos {
     fn new(seed: u64, size: u16) -> Chaos {
         let rng = ChaCha8Rng::seed_from_u64(seed);
         let mut chaos = Chaos { rng, entities: BTreeMap::new(), world: WorldState::default() };
-        (0..size).for_each(|slot| chaos.replace(slot));
+        for slot in 0..size {
+            chaos.replace(slot);
+        }
         chaos
     }
 
@@ -39,7 +41,9 @@ impl Chaos {
 
     fn step(&mut self, changes: usize) -> &WorldState {
         self.world.tick = self.world.tick + 2;
-        self.entities.values_mut().for_each(|entity| *entity = entity.after(2));
+        for entity in self.entities.values_mut() {
+            *entity = entity.after(2);
+        }
         for _ in 0..changes {
             let slot = self.rng.random_range(0..400);
             match (self.rng.random_range(0..6), self.entities.get_mut(&slot)) {
@@ -99,8 +103,12 @@ proptest! {
     ) {
         let mut world = Chaos::new(seed, size);
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        let (mut encoder, mut decoder, mut scratch) = (Encoder::default(), Decoder::default(), Scratch::default());
-        let (mut held, mut snapshots, mut acks) = (HashMap::new(), Vec::new(), Vec::new());
+        let mut encoder = Encoder::default();
+        let mut decoder = Decoder::default();
+        let mut scratch = Scratch::default();
+        let mut held = HashMap::new();
+        let mut snapshots = Vec::new();
+        let mut acks = Vec::new();
         for now in 0..150 {
             let hero = OwnHero { applied: Tick(rng.random()), state: repeat_n(rng.random(), rng.random_range(0..20)).collect() };
             let ack = InputAck { newest: Tick(rng.random()), slack: rng.random() };
@@ -134,10 +142,11 @@ proptest! {
         seed: u64,
         damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..9),
     ) {
-        let (mut world, mut ends) = (Chaos::new(seed, 60), Default::default());
+        let mut world = Chaos::new(seed, 60);
+        let mut ends = Default::default();
         deliver(&mut ends, world.step(5), &viewer(MAX_DATAGRAM));
         let mut bytes = ends.0.encode(world.step(20), &viewer(MAX_DATAGRAM), &mut Scratch::default()).to_vec();
-        damage.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes) = *byte);
+        for (place, byte) in damage.iter() { *place.get_mut(&mut bytes) = *byte; }
         if let Ok(Some(view)) = ends.1.decode(&bytes) {
             prop_assert!(view.entities.len() <= MAX_ENTITIES && view.heroes.len() <= MAX_OWN_SEATS);
         }
@@ -146,7 +155,8 @@ proptest! {
 
 #[test]
 fn nothing_starves_and_nothing_dead_lingers_on_a_small_budget() {
-    let (mut world, mut ends) = (Chaos::new(3, 400), Default::default());
+    let mut world = Chaos::new(3, 400);
+    let mut ends = Default::default();
     for _ in 0..100 {
         let (view, _) = deliver(&mut ends, world.step(30), &viewer(300));
         assert!(view.entities.iter().all(|seen| world.entities[&seen.id.slot].id == seen.id));
@@ -172,8 +182,10 @@ fn what_is_on_the_screen_and_dangerous_goes_first() {
 #[test]
 fn snapshots_still_decode_when_acknowledgements_stop_after_any_round_trip() {
     for rtt in 1..70 {
-        let (mut world, mut acks) = (Chaos::new(6, 5), Vec::new());
-        let (mut encoder, mut decoder) = (Encoder::default(), Decoder::default());
+        let mut world = Chaos::new(6, 5);
+        let mut acks = Vec::new();
+        let mut encoder = Encoder::default();
+        let mut decoder = Decoder::default();
         for now in 0..400 {
             let world = world.step(1);
             if encoder.is_due(world.tick) {
@@ -190,7 +202,8 @@ fn snapshots_still_decode_when_acknowledgements_stop_after_any_round_trip() {
 
 #[test]
 fn undisturbed_goblins_cost_almost_nothing() {
-    let (mut world, mut ends) = (Chaos::new(5, 300), Default::default());
+    let mut world = Chaos::new(5, 300);
+    let mut ends = Default::default();
     let sizes = (0..30).map(|_| deliver(&mut ends, world.step(0), &viewer(MAX_DATAGRAM)).1);
     assert!(sizes.last().unwrap() <= 16);
 }
@@ -227,7 +240,8 @@ fn an_absurd_number_of_inputs_is_refused() {
 
 #[test]
 fn only_a_later_view_that_was_sent_can_be_acknowledged() {
-    let (mut world, mut encoder) = (Chaos::new(7, 5), Encoder::default());
+    let mut world = Chaos::new(7, 5);
+    let mut encoder = Encoder::default();
     for _ in 0..2 {
         encoder.encode(world.step(0), &viewer(300), &mut Scratch::default());
     }
@@ -237,7 +251,8 @@ fn only_a_later_view_that_was_sent_can_be_acknowledged() {
 
 /// Goblins at rest in a row, which the client has been told of.
 fn standing_row(count: u16, first: Vector) -> (Chaos, (Encoder, Decoder)) {
-    let (mut world, mut ends) = (Chaos::new(8, count), Default::default());
+    let mut world = Chaos::new(8, count);
+    let mut ends = Default::default();
     for (slot, entity) in &mut world.entities {
         entity.body = Body::at_rest(first + Vector::X * i32::from(*slot));
     }
@@ -250,7 +265,9 @@ fn standing_row(count: u16, first: Vector) -> (Chaos, (Encoder, Decoder)) {
 #[test]
 fn a_small_error_off_the_screen_waits_a_second_from_when_it_began() {
     let (mut world, mut ends) = standing_row(1, Vector::new(px(2400), px(360)));
-    world.entities.values_mut().for_each(|entity| entity.body.position.x += px(10));
+    for entity in world.entities.values_mut() {
+        entity.body.position.x += px(10);
+    }
     let truth = world.entities[&0];
     let told =
         (1..99).find(|_| deliver(&mut ends, world.step(0), &viewer(300)).0.entities == [truth]);

@@ -8,7 +8,8 @@ const SEEDS: usize = 200;
 
 fn wreck(skill: Skill, grade: Grade, seed: u64) -> Plane {
     let course = Course { seed, grade, first_level: 1.try_into().unwrap(), forgiving: false };
-    let (mut brain, mut plane) = (Brain::new(skill, seed), Plane::new(Seat::try_from(0).unwrap()));
+    let mut brain = Brain::new(skill, seed);
+    let mut plane = Plane::new(Seat::try_from(0).unwrap());
     while !plane.is_down() {
         plane.step(brain.controls(&plane, &course, true), &course);
         assert!(plane.time() < seconds(1800), "every bot crashes in the end");
@@ -24,7 +25,8 @@ fn median_flight(skill: Skill, grade: Grade) -> u32 {
         values.sort();
         [1, 2, 3].map(|quarter| values[SEEDS * quarter / 4])
     };
-    let (time, score) = (quartiles(|it| it.time() / seconds(1)), quartiles(|it| it.record.score));
+    let time = quartiles(|it| it.time() / seconds(1));
+    let score = quartiles(|it| it.record.score);
     println!("{skill:?} on {grade:?}: {time:?} s, {score:?} points");
     time[1]
 }

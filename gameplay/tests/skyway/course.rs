@@ -56,7 +56,8 @@ fn gates_come_from_the_second_level_and_balloons_from_the_fourth() {
 #[test]
 fn a_gate_moves_on_a_sine_wave_and_pillars_stand_still() {
     let find = |hazard| course(1).obstacles(0).find(|each| each.hazard == hazard).unwrap();
-    let (gate, pillars) = (find(Hazard::Gate), find(Hazard::Pillars));
+    let gate = find(Hazard::Gate);
+    let pillars = find(Hazard::Pillars);
     let rest = (gate.height(0) + gate.height(128)) / 2;
     let [sine, cosine] = [0, 64].map(|time| f64::from(gate.height(time) - rest));
     for time in 0..600 {
@@ -72,7 +73,8 @@ fn coins_skim_an_edge_of_a_gap_that_is_always_in_the_open_sky() {
     for course in GRADES.map(|grade| Course { grade, ..course(5) }) {
         for obstacle in first(400, course) {
             let place = course.place(&obstacle, obstacle.due);
-            let ([upper, lower], coins) = (obstacle.blocks(place), obstacle.coins(place));
+            let [upper, lower] = obstacle.blocks(place);
+            let coins = obstacle.coins(place);
             assert_eq!(place.x, PLANE_X);
             assert!(upper.max.y > 0 && lower.min.y < GROUND);
             assert_eq!((coins[2].y - upper.max.y).min(lower.min.y - coins[2].y), px(30));

@@ -28,7 +28,9 @@ fn a_plane_waits_for_its_first_flap_which_lifts_it_at_once() {
 
 #[test]
 fn holding_the_key_is_one_flap_and_then_a_fall_to_the_ground() {
-    let (mut plane, mut highest, mut acts) = (ready(), i32::MAX, Vec::new());
+    let mut plane = ready();
+    let mut highest = i32::MAX;
+    let mut acts = Vec::new();
     for _ in 0..200 {
         acts.push(step(&mut plane, true, &course(1)));
         highest = highest.min(plane.position().y);
@@ -117,7 +119,8 @@ fn a_pilot_who_takes_over_is_shielded_until_a_clear_gap() {
 
 #[test]
 fn a_forgiving_course_only_bumps_a_plane() {
-    let (course, mut plane) = (Course { forgiving: true, ..course(1) }, ready());
+    let course = Course { forgiving: true, ..course(1) };
+    let mut plane = ready();
     let acts: Acts = (0..seconds(60)).map(|_| step(&mut plane, true, &course)).collect();
     assert!(acts.contains(Acts::BUMP) && !acts.contains(Acts::CRASH));
     assert_eq!(plane.time(), seconds(60));
@@ -144,7 +147,8 @@ fn an_order_is_pending_until_it_is_obeyed() {
 
 #[test]
 fn each_gap_is_passed_once() {
-    let (course, mut plane) = (course(3), ready());
+    let course = course(3);
+    let mut plane = ready();
     let flaps = way_through(plane, &course, seconds(12), |_| true).expect("there is a way");
     let passes = flaps.iter().filter(|flap| step(&mut plane, **flap, &course).contains(Acts::PASS));
     assert_eq!(passes.count(), plane.record.passed.into());

@@ -17,7 +17,8 @@ pub fn way_through(
     ticks: u32,
     allowed: impl Fn(&Plane) -> bool,
 ) -> Option<Vec<bool>> {
-    let (mut flaps, mut dead_ends) = (Vec::new(), HashSet::new());
+    let mut flaps = Vec::new();
+    let mut dead_ends = HashSet::new();
     // Each plane on the way, with its ticks since a flap and the number of choices tried from it.
     let mut way = vec![(start, BETWEEN_FLAPS, 0)];
     let key = |plane: &Plane, rested: u32| {
@@ -25,7 +26,8 @@ pub fn way_through(
     };
     while flaps.len() < ticks as usize {
         let (plane, rested, tried) = way.last_mut()?;
-        let (mut next, rested) = (*plane, *rested);
+        let mut next = *plane;
+        let rested = *rested;
         *tried += 1;
         if *tried > 2 {
             dead_ends.insert(key(&next, rested));
@@ -67,7 +69,9 @@ fn assert_flyable(course: Course, ticks: u32) {
 
 #[test]
 fn the_first_five_minutes_of_200_seeds_can_be_flown() {
-    (0..200).for_each(|seed| assert_flyable(course(seed), seconds(300)));
+    for seed in 0..200 {
+        assert_flyable(course(seed), seconds(300));
+    }
 }
 
 #[test]
@@ -87,11 +91,13 @@ fn a_run_that_starts_at_a_late_level_can_be_flown() {
 
 #[test]
 fn every_coin_of_the_first_minute_can_be_taken_and_multiplies_the_score() {
-    let (course, ticks) = (course(3), seconds(60));
+    let course = course(3);
+    let ticks = seconds(60);
     let behind = |time| course.obstacles(0).take_while(move |gap| gap.due + 26 <= time).count();
     let greedy = |plane: &Plane| plane.record.coins as usize >= COINS * behind(plane.time());
     let flaps = way_through(ready(), &course, ticks, greedy).expect("there is a way");
-    let (record, arcs) = (flown(ready(), &course, &flaps).record, behind(ticks) as u32);
+    let record = flown(ready(), &course, &flaps).record;
+    let arcs = behind(ticks) as u32;
     assert_eq!((record.coins, u32::from(record.best_streak)), (5 * arcs, arcs));
     assert_eq!(record.score, 50 * arcs + 50 * (1 + 2 + 3 + 4) + 250 * (arcs - 4));
 }

@@ -92,7 +92,9 @@ impl ModeRules for Level {
     }
 
     fn travel(&mut self, _: Tick, goblins: &mut Goblins, _: &[Prey]) {
-        goblins.values_mut().for_each(|goblin| goblin.travel(&self.arena));
+        for goblin in goblins.values_mut() {
+            goblin.travel(&self.arena);
+        }
     }
 
     fn behaviour(name: &str) -> Behaviour {

@@ -147,7 +147,9 @@ impl Director {
             || horde.boss().is_none() && horde.goblins.len() <= STRAGGLERS;
         self.straggling += u32::from(few || self.only_stragglers());
         let rage = ENRAGE_AFTER.iter().filter(|after| self.straggling >= **after).count();
-        horde.goblins.values_mut().for_each(|goblin| goblin.enrage(rage));
+        for goblin in horde.goblins.values_mut() {
+            goblin.enrage(rage);
+        }
         None
     }
 

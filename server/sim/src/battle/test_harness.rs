@@ -59,7 +59,9 @@ impl<M: ModeRules> TestHarness<M> {
             no_waves: false,
             heard: Vec::new(),
         };
-        (0..players).for_each(|index| harness.join(index));
+        for index in 0..players {
+            harness.join(index);
+        }
         harness
     }
 

@@ -100,7 +100,7 @@ fn mashed_world(seed: u64) -> (WorldState, Vec<Hero>, Vec<GameEvent>) {
     let mut harness = TestHarness::set(Setup { seed, ..ramparts() }, 8);
     let mut keys = ChaCha8Rng::seed_from_u64(99);
     for _ in 0..1000 {
-        harness.held = keys.random::<[u8; 8]>().map(u16::from).map(Buttons::from_bits_truncate);
+        harness.held = keys.random::<[u16; 8]>().map(Buttons::from_bits_truncate);
         harness.lag = keys.random_range(10..20);
         harness.play(10);
         harness.pick_cards();

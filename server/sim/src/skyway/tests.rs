@@ -64,7 +64,8 @@ fn the_run_ends_when_all_are_down_and_the_next_knows_the_best_score() {
     assert_eq!(crew.status().phase, Phase::Flight);
     crew.restart();
     crew.crash(1);
-    let (ended, course) = (crew.time(), crew.course());
+    let ended = crew.time();
+    let course = crew.course();
     crew.run(30);
     crew.restart();
     assert_eq!(crew.status().phase, Phase::Over, "it is too soon");

@@ -82,7 +82,8 @@ impl TestHarness {
     fn assert_all_apart_and_out_of_the_walls(&self) {
         let mut taken: Vec<Rect> = Vec::new();
         for goblin in self.battle.horde.goblins.values() {
-            let (breed, feet) = (&goblin.stats().breed, goblin.feet());
+            let breed = &goblin.stats().breed;
+            let feet = goblin.feet();
             let own = crowd::footprint(breed, feet);
             assert!(self.cave().fits(feet, crowd::girth(breed)), "{} is in a wall", breed.name);
             assert!(!taken.iter().any(|other| other.touches(own)), "{} overlaps", breed.name);
@@ -97,10 +98,8 @@ fn the_same_seed_and_inputs_give_the_same_world() {
         let mut harness = TestHarness::around(open(Setup { seed, ..cave("vault") }), 8);
         let mut keys = ChaCha8Rng::seed_from_u64(99);
         for _ in 0..500 {
-            (harness.held, harness.aim) = (
-                keys.random::<[u8; 8]>().map(u16::from).map(Buttons::from_bits_truncate),
-                Angle(keys.random()),
-            );
+            harness.held = keys.random::<[u16; 8]>().map(Buttons::from_bits_truncate);
+            harness.aim = Angle(keys.random());
             harness.play(10);
             harness.assert_all_apart_and_out_of_the_walls();
             harness.pick_cards();

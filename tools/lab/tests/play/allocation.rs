@@ -17,7 +17,8 @@ fn allocations<B: Subject>() -> u64 {
     bench.run(50.0);
     bench.conditions = LinkConditions::bad();
     bench.run(10.0);
-    let (mut allocations, mut snapshots) = (0, 0);
+    let mut allocations = 0;
+    let mut snapshots = 0;
     for _ in 0..seconds(20) {
         let tick = |room: &mut Room| allocations += measure(|| room.tick()).count_total;
         snapshots += bench.tick_by(tick);

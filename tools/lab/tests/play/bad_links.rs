@@ -21,7 +21,9 @@ fn horde(conditions: LinkConditions, bots: usize) -> Bench {
 fn assert_converges(mut bench: Bench) {
     assert!(bench.status().players.iter().all(|player| player.kills() > 10), "everyone fought");
     bench.conditions = LinkConditions::default();
-    bench.clients.iter_mut().for_each(|client| client.driver = Driver::idle());
+    for client in &mut bench.clients {
+        client.driver = Driver::idle();
+    }
     bench.run(20.0);
     bench.until(|bench| bench.room.world().tick.0 % 2 == 0);
     let world = bench.room.world().clone();

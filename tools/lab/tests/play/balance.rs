@@ -42,7 +42,8 @@ fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_ba
         bench.join_as(kit, Driver::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
     bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
-    let (mut used, mut healed) = (Acts::empty(), HashSet::new());
+    let mut used = Acts::empty();
+    let mut healed = HashSet::new();
     for cue in &bench.clients[0].cues {
         match cue {
             Cue::Acted { acts, .. } => used |= *acts,

@@ -21,7 +21,8 @@ fn players_come_and_go_in_mid_wave() {
     bench.until(|bench| bench.status().score() > 0);
     bench.join(Driver::bot(1));
     bench.run(1.0);
-    let (first, second) = (bench.clients[0].seat(), bench.clients[1].seat());
+    let first = bench.clients[0].seat();
+    let second = bench.clients[1].seat();
     assert!(bench.clients[0].game.field().teammate(second).is_some());
     assert_eq!(bench.clients[1].session.name(first).unwrap().as_str(), "Player 0");
 

@@ -77,7 +77,8 @@ fn is_exposed(plane: &Plane) -> bool {
 }
 
 fn is_touching(plane: &Plane, game: &Game) -> bool {
-    let (course, time) = (game.course(), plane.time());
+    let course = game.course();
+    let time = plane.time();
     let near = course.obstacles(time.saturating_sub(100)).take(4);
     let mut blocks = near.flat_map(|obstacle| obstacle.blocks(course.place(&obstacle, time)));
     plane.hitbox().max.y >= GROUND || blocks.any(|block| block.touches(plane.hitbox()))

@@ -33,7 +33,8 @@ fn scrolls(frames_per_second: u32) -> Vec<f64> {
 
 #[test]
 fn the_ground_moves_alike_and_without_a_jolt_at_30_and_144_frames_a_second() {
-    let (slow, fast) = (scrolls(30), scrolls(144));
+    let slow = scrolls(30);
+    let fast = scrolls(144);
     for (scrolls, rate) in [(&slow, 30.0), (&fast, 144.0)] {
         for pair in scrolls.windows(2) {
             // The first three levels fly 330 to 353 px a second, and a clock steers by 3 %.
@@ -51,8 +52,8 @@ fn the_ground_moves_alike_and_without_a_jolt_at_30_and_144_frames_a_second() {
 fn flying_and_looking_at_the_course_allocate_nothing() {
     let course =
         bench(practice(), LinkConditions::default(), &[Skill::Expert]).clients[0].game.course();
-    let (mut brain, mut plane) =
-        (Brain::new(Skill::Expert, 1), Plane::new(Seat::try_from(0).unwrap()));
+    let mut brain = Brain::new(Skill::Expert, 1);
+    let mut plane = Plane::new(Seat::try_from(0).unwrap());
     let heap = measure(|| {
         for _ in 0..seconds(600) {
             plane.step(brain.controls(&plane, &course, true), &course);

@@ -72,10 +72,12 @@ fn a_plane_that_was_away_returns_in_a_clear_gap() {
         bench.conditions.loss = 1.0;
         bench.run(outage);
         // Whatever its own screen made of the outage, the pilot does nothing more.
-        (bench.conditions, bench.clients[0].hands_on) = (LinkConditions::bad(), false);
+        bench.conditions = LinkConditions::bad();
+        bench.clients[0].hands_on = false;
         bench.until(|bench| bench.clients[0].plane().posture() == Posture::Escorted);
         bench.until(|bench| truth(bench, 0).posture() == Posture::Flying);
-        let (plane, course) = (truth(&bench, 0), bench.clients[0].game.course());
+        let plane = truth(&bench, 0);
+        let course = bench.clients[0].game.course();
         let next = course.next_obstacle(plane.time());
         assert!(next.due - plane.time() > next.level.interval() * 3 / 4);
         assert!(plane.safe_for() > 0 && plane.record.passed > 5);

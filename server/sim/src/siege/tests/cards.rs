@@ -46,7 +46,9 @@ fn only_an_offered_card_counts_and_only_once() {
     }
     harness.battle.choose(seat(5), dealt.cards[0].index());
     assert_eq!((ranks(&harness, 0), offer(&harness, 0)), (0, dealt));
-    dealt.cards.into_iter().for_each(|card| harness.battle.choose(seat(0), card.index()));
+    for card in dealt.cards {
+        harness.battle.choose(seat(0), card.index());
+    }
     assert_eq!(ranks(&harness, 0), 1);
 }
 
@@ -79,7 +81,9 @@ fn in_co_op_a_timer_takes_the_first_card() {
 #[test]
 fn a_late_joiner_picks_aside_in_safety_then_lands_and_only_then_does_the_budget_rise() {
     let mut harness = TestHarness::with_waves(1);
-    (0..3).for_each(|_| drop(harness.clear_wave()));
+    for _ in 0..3 {
+        harness.clear_wave();
+    }
     harness.play(1);
     harness.pick_cards();
     harness.until(|harness| harness.alive() > 0);
@@ -135,7 +139,8 @@ fn no_card_is_past_its_top_rank_each_fusion_is_told_once_and_an_empty_deck_holds
 
 #[test]
 fn vigour_heals_and_the_cards_picked_before_it_do_not() {
-    let (mut harness, mut picked) = (TestHarness::with_waves(1), Vec::new());
+    let mut harness = TestHarness::with_waves(1);
+    let mut picked = Vec::new();
     while !picked.contains(&Upgrade::Vigour) || picked.len() < 2 {
         harness = after_first_wave(harness);
         harness.player(0).life = 1;

@@ -135,10 +135,12 @@ fn a_brute_and_the_bosses_are_neither_knocked_back_nor_frozen() {
 #[test]
 fn a_shaman_heals_the_goblins_near_it_but_neither_itself_nor_a_boss() {
     let mut harness = TestHarness::new(1);
-    let (shaman, boss) =
-        (harness.goblin("shaman", at(1500, FLOOR)), harness.goblin("tinker", at(1560, FLOOR)));
+    let shaman = harness.goblin("shaman", at(1500, FLOOR));
+    let boss = harness.goblin("tinker", at(1560, FLOOR));
     let all = [harness.dummy(1550, FLOOR), harness.dummy(2400, FLOOR), shaman, boss];
-    all.into_iter().for_each(|key| harness[key].life -= 1);
+    for key in all {
+        harness[key].life -= 1;
+    }
     harness.until_it(shaman, Action::Strike);
     assert_eq!(all.map(|key| harness.harm(key)), [0, 1, 1, 1]);
 }

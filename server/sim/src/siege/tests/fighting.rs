@@ -25,7 +25,8 @@ fn each_bolt_wounds_a_grunt_alike_until_it_dies_and_the_kill_scores() {
 #[test]
 fn a_bolt_stops_at_the_first_goblin_and_passes_through_teammates() {
     let mut harness = TestHarness::new(2);
-    let (far, near) = (harness.grunt(at(1640, FLOOR)), harness.grunt(at(1600, FLOOR)));
+    let far = harness.grunt(at(1640, FLOOR));
+    let near = harness.grunt(at(1600, FLOOR));
     harness.tap(Buttons::GUN);
     harness.play(30);
     assert_eq!((harness.harm(near) > 0, harness.harm(far)), (true, 0));
@@ -199,7 +200,8 @@ fn a_frozen_goblin_takes_double_damage() {
 #[test]
 fn a_bolt_goes_on_through_a_goblin_that_died_unknown_to_its_shooter() {
     let mut harness = TestHarness { lag: 20, ..TestHarness::new(1) };
-    let (ghost, behind) = (harness.dummy(1400, FLOOR), harness.dummy(1500, FLOOR));
+    let ghost = harness.dummy(1400, FLOOR);
+    let behind = harness.dummy(1500, FLOOR);
     harness.play(20);
     harness.battle.horde.goblins.remove(ghost);
     harness.tap(Buttons::GUN);

@@ -22,7 +22,8 @@ fn assert_no_spot_is_safe(arena: &str, names: &[&str], ledges_each: usize, haste
     let arena = &open(Setup { level: Some(level.clone()), ..Setup::default() }).mode.arena;
     let mut perches = arena.ledges.iter().map(|ledge| Vector::new(ledge.left, ledge.top)).cycle();
     let gates = [at(-40, FLOOR), at(40, FLOOR) + Vector::X * arena.floor.right];
-    let (mut failures, mut seed) = (Vec::new(), 0);
+    let mut failures = Vec::new();
+    let mut seed = 0;
     for surface in arena.ledges.iter().chain([&arena.floor]) {
         for x in [surface.left - px(9), (surface.left + surface.right) / 2, surface.right + px(9)] {
             let feet = Vector::new(arena.within_walls(x), surface.top);

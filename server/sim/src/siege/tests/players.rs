@@ -56,7 +56,8 @@ fn no_second_box_comes_while_the_first_lies_there() {
 #[test]
 fn the_box_arrives_on_a_timer_out_of_the_way_and_heals_only_its_owner() {
     let mut harness = TestHarness::new(2);
-    (harness.player(0).life, harness.player(1).life) = (1, 1);
+    harness.player(0).life = 1;
+    harness.player(1).life = 1;
     let first = seconds(3) + harness.until(|harness| harness.count(GameEvent::BoxArrives) > 0);
     harness.battle.loot_drops.clear();
     harness.heard.clear();
@@ -97,7 +98,8 @@ fn a_late_joiner_lands_beside_a_teammate() {
 fn leaving_and_coming_back_refills_nothing_and_costs_the_team_nothing() {
     let mut harness = TestHarness::new(2);
     harness.tap(Buttons::BOMB);
-    (harness.player(0).life, harness.player(0).record.score) = (1, 900);
+    harness.player(0).life = 1;
+    harness.player(0).record.score = 900;
     harness.battle.leave(seat(0));
     assert_eq!(harness.status().score(), 900);
     harness.join(0);

@@ -207,7 +207,9 @@ fn vigour_adds_hearts() {
 #[test]
 fn the_magnet_takes_drops_from_afar() {
     assert_grows(Magnet, |harness| {
-        (1..10).for_each(|step| harness.toss(Loot::Heart, 0, 1280 + 60 * step));
+        for step in 1..10 {
+            harness.toss(Loot::Heart, 0, 1280 + 60 * step);
+        }
         harness.play(seconds(2));
         harness.count(GameEvent::Took(Loot::Heart)) as i32
     });

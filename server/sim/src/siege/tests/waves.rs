@@ -9,7 +9,8 @@ fn waves_grow_and_come_from_both_ends() {
     let mut harness = TestHarness::with_waves(1);
     let mut costs = Vec::new();
     for _ in 0..9 {
-        let (theme, wave) = (harness.status().theme, harness.clear_wave());
+        let theme = harness.status().theme;
+        let wave = harness.clear_wave();
         let came_from =
             |side: fn(i32) -> bool| wave.iter().any(|goblin| side(goblin.body.position.x));
         assert!(came_from(|x| x < 0) && came_from(|x| x > px(2560)));
@@ -70,7 +71,8 @@ fn stragglers_enrage_and_stop_the_bomb_and_box_timers() {
     let pace = |harness: &TestHarness| {
         harness.battle.horde.goblins.iter().map(|(_, goblin)| goblin.speed).sum::<i32>()
     };
-    let (reload, calm) = (harness.hero(0).arms.bomb_reload, pace(&harness));
+    let reload = harness.hero(0).arms.bomb_reload;
+    let calm = pace(&harness);
     harness.play(seconds(8));
     assert_eq!((harness.hero(0).arms.bomb_reload, pace(&harness)), (reload, 2 * calm));
     for _ in 0..60 {

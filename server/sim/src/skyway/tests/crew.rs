@@ -33,7 +33,9 @@ impl Crew {
     pub fn on(setup: Setup, hands: &[Hand]) -> Crew {
         let rules = Setup { mode: Mode::Skyway, ..setup }.rules();
         let mut crew = Crew { rules, now: Tick(100), hands: Vec::new() };
-        hands.iter().enumerate().for_each(|(index, hand)| crew.join(index, *hand));
+        for (index, hand) in hands.iter().enumerate() {
+            crew.join(index, *hand);
+        }
         crew
     }
 
@@ -55,7 +57,9 @@ impl Crew {
     }
 
     pub fn run(&mut self, ticks: u32) {
-        (0..ticks).for_each(|_| self.tick());
+        for _ in 0..ticks {
+            self.tick();
+        }
     }
 
     /// Lets a plane fall, and gives its wreck.
@@ -113,7 +117,8 @@ impl Crew {
                 Hand::Steady | Hand::Idle => Buttons::empty(),
                 Hand::Unheard | Hand::Away => continue,
             };
-            let (controls, view) = (Controls { buttons, ..Controls::default() }, tick - VIEW_LAG);
+            let controls = Controls { buttons, ..Controls::default() };
+            let view = tick - VIEW_LAG;
             self.rules.apply(seat(index), Command { controls, tick, view, heard: view });
         }
     }

@@ -23,7 +23,9 @@ fn funnel(gap: i32, seed: u64) {
         );
         harness.goblin(kind, feet.unwrap());
     }
-    let (mut last_steps, mut about_turns, mut goblin_ticks) = (HashMap::new(), 0, 0);
+    let mut last_steps = HashMap::new();
+    let mut about_turns = 0;
+    let mut goblin_ticks = 0;
     for tick in 0.. {
         let before: Vec<_> =
             harness.battle.horde.goblins.iter().map(|(key, goblin)| (key, goblin.feet())).collect();
@@ -41,7 +43,7 @@ fn funnel(gap: i32, seed: u64) {
         goblin_ticks += before.len();
         for (key, step) in before.into_iter().map(|(key, from)| (key, harness[key].feet() - from)) {
             let last =
-                (step != Vector::ZERO).then(|| last_steps.insert(key, (step, tick))).flatten();
+                if step == Vector::ZERO { None } else { last_steps.insert(key, (step, tick)) };
             about_turns += usize::from(
                 last.is_some_and(|(last, then)| last.dot(step) < 0 && tick - then < 15),
             );
@@ -54,12 +56,16 @@ fn funnel(gap: i32, seed: u64) {
 
 #[test]
 fn three_hundred_funnel_through_a_doorway_without_overlapping_or_jittering() {
-    (0..3).for_each(|seed| funnel(96, seed));
+    for seed in 0..3 {
+        funnel(96, seed);
+    }
 }
 
 #[test]
 fn they_even_get_through_a_gap_of_one_cell() {
-    (0..3).for_each(|seed| funnel(48, seed));
+    for seed in 0..3 {
+        funnel(48, seed);
+    }
 }
 
 #[test]
@@ -69,8 +75,8 @@ fn no_knock_lunge_or_summons_puts_a_goblin_in_a_wall_or_in_another() {
         let mut keys = ChaCha8Rng::seed_from_u64(3);
         for _ in 0..60 {
             harness.held = keys
-                .random::<[u8; 8]>()
-                .map(|bits| Buttons::from_bits_truncate(bits.into()) | Buttons::SWORD);
+                .random::<[u16; 8]>()
+                .map(|bits| Buttons::from_bits_truncate(bits) | Buttons::SWORD);
             harness.aim = Angle(keys.random());
             for _ in 0..20 {
                 harness.play(1);

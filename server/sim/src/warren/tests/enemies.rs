@@ -30,7 +30,8 @@ fn every_kind_finds_its_way_to_every_corner_of_every_cave_at_any_pace() {
 
 /// Whether one goblin, from a burrow, hurts the hero within a minute.
 fn is_hunted_down(mut harness: TestHarness, kind: &str, turn: u32, haste: u32) -> bool {
-    let (stats, mut rng) = (TestHarness::stats(kind), ChaCha8Rng::seed_from_u64(turn.into()));
+    let stats = TestHarness::stats(kind);
+    let mut rng = ChaCha8Rng::seed_from_u64(turn.into());
     let feet = harness
         .battle
         .mode

@@ -83,7 +83,9 @@ fn a_trap_kills_goblins_on_foot_and_the_hero_scores() {
     let mut harness = fight(&rect("trap", [288, 288, 96, 48]));
     let [grunt, imp] =
         [("grunt", 312), ("imp", 360)].map(|(kind, x)| harness.goblin(kind, at(x, 312)));
-    [grunt, imp].into_iter().for_each(|key| harness[key].doze());
+    for key in [grunt, imp] {
+        harness[key].doze();
+    }
     harness.play(seconds(7));
     assert_eq!((harness.alive(), harness[imp].life), (1, harness[imp].full_life));
     assert!(

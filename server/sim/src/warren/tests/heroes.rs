@@ -60,7 +60,8 @@ fn only_the_roll_button_rolls() {
 #[test]
 fn arrows_run_out() {
     let mut harness = TestHarness::new(hall(""));
-    let (grunt, arrows) = (harness.dummy(at(1500, 672)), harness.hero(0).arms.arrows);
+    let grunt = harness.dummy(at(1500, 672));
+    let arrows = harness.hero(0).arms.arrows;
     harness.hold(Buttons::BOW, seconds(9));
     assert_eq!((harness.harm(grunt), harness.hero(0).arms.arrows), (14 * u16::from(arrows), 0));
 }
@@ -119,7 +120,9 @@ fn a_roll_goes_through_a_blow_that_would_have_hurt() {
 #[test]
 fn kills_sometimes_drop_hearts_and_arrows_and_no_box_comes() {
     let mut harness = TestHarness::new(hall(""));
-    let (mut hearts, mut arrows, kills) = (0, 0, 150);
+    let mut hearts = 0;
+    let mut arrows = 0;
+    let kills = 150;
     for _ in 0..kills {
         let grunt = harness.dummy(at(1280, 672));
         harness[grunt].life = 1;
