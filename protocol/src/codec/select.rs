@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::{Rect, Tick, px, seconds};
+use gobsmack_gameplay::{Rect, SEATS, Tick, px, seconds};
 
 use super::baseline::Baseline;
 use super::delta::MAX_EVENTS;
@@ -19,8 +19,9 @@ const MAX_OFFSCREEN_AGE: u32 = seconds(1);
 /// An event older than this is too late to play.
 const STALE_EVENT: u32 = seconds(1);
 
-/// A view has room for a horde and all its missiles from the start, so that a recycled one need not grow.
-const USUAL_ENTITIES: usize = 704;
+/// Once a world has more than its heroes, a view has room for a horde and all its missiles, so that
+/// a recycled one need not grow.
+const HORDE_ENTITIES: usize = 704;
 
 /// Priority is counted in ticks of waiting, so that whatever waits long enough goes first.
 const ON_SCREEN_BONUS: i32 = 120;
@@ -115,10 +116,11 @@ impl<'a> Selection<'a> {
     /// Writes the view that this selection gives, and when each entity was last exactly right.
     pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
         let WorldState { tick: now, run, status, events, .. } = self.world;
+        let capacity = if self.world.entities.len() > SEATS { HORDE_ENTITIES } else { SEATS };
         view.entities.clear();
-        view.entities.reserve(USUAL_ENTITIES);
+        view.entities.reserve(capacity);
         exact_at.clear();
-        exact_at.reserve(USUAL_ENTITIES);
+        exact_at.reserve(capacity);
         view.partial = false;
         for each in self.candidates() {
             let (entity, tick) = match each.assumed {
