@@ -15,6 +15,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use gobsmack_host::{HostOptions, SoloOptions};
+use gobsmack_locale::tr;
 use gobsmack_net::Keyring;
 use gobsmack_protocol::{Mode, Name, RoomRequest};
 use gobsmack_screens::{Destination, Route};
@@ -87,7 +88,7 @@ fn run(cli: Cli) -> Result<()> {
             Some(Ok(address)) => Route::Link(address),
             // Whoever clicked it has no terminal to read an error in.
             Some(Err(why)) => {
-                toasts.warn(&format!("That invite cannot be followed. {why}"));
+                toasts.warn(&tr!("toast-bad-invite", reason = why.to_string()));
                 Route::Menu
             }
             None => Route::Menu,

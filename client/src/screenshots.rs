@@ -1,4 +1,4 @@
-//! Shutdown pictures of the game as numbered PNG files, on a thread so that no frame waits for one.
+//! Saves pictures of the game as numbered PNG files, on a thread so that no frame waits for one.
 
 use std::fs::{self, File};
 use std::io::{BufWriter, ErrorKind};
@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 use directories::UserDirs;
 use gobsmack_input::Event;
 use gobsmack_input::commands::SCREENSHOT;
+use gobsmack_locale::tr;
 use gobsmack_render::{Painter, Picture};
 use gobsmack_storage::{Folders, short_path};
 use gobsmack_ui::Toasts;
@@ -44,7 +45,9 @@ impl Screenshots {
             let picture = painter.read_back();
             let data_folder = self.data_folder.clone();
             self.saving.push(thread::spawn(move || {
-                save(&folder(data_folder).context("there is no home folder")?, &picture?)
+                let folder =
+                    folder(data_folder).with_context(|| tr!("toast-screenshot-failed.no-home"))?;
+                save(&folder, &picture?)
             }));
         }
     }
@@ -58,8 +61,8 @@ impl Drop for Screenshots {
 
 fn report(saving: JoinHandle<Result<PathBuf>>, toasts: &mut Toasts) {
     match saving.join().expect("saving does not panic") {
-        Ok(file) => toasts.show(format!("Screenshot saved as {}", short_path(&file))),
-        Err(why) => toasts.warn(&format!("The screenshot was not saved: {why:#}")),
+        Ok(file) => toasts.show(tr!("toast-screenshot-saved", file = short_path(&file))),
+        Err(why) => toasts.warn(&tr!("toast-screenshot-failed", reason = format!("{why:#}"))),
     }
 }
 
@@ -69,8 +72,8 @@ fn folder(data_folder: Option<PathBuf>) -> Option<PathBuf> {
 }
 
 fn save(folder: &Path, Picture { size, rgb }: &Picture) -> Result<PathBuf> {
-    let (path, file) =
-        new_file(folder).with_context(|| format!("cannot write in {}", short_path(folder)))?;
+    let (path, file) = new_file(folder)
+        .with_context(|| tr!("toast-screenshot-failed.folder", folder = short_path(folder)))?;
     let mut encoder = png::Encoder::new(BufWriter::new(file), size.x as u32, size.y as u32);
     encoder.set_color(png::ColorType::Rgb);
     let written = encoder.write_header().and_then(|mut png| {
@@ -79,7 +82,7 @@ fn save(folder: &Path, Picture { size, rgb }: &Picture) -> Result<PathBuf> {
     });
     written
         .inspect_err(|_| drop(fs::remove_file(&path)))
-        .with_context(|| format!("cannot write {}", short_path(&path)))?;
+        .with_context(|| tr!("toast-screenshot-failed.file", file = short_path(&path)))?;
     Ok(path)
 }
 

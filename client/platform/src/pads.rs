@@ -6,6 +6,7 @@ mod sticks;
 use std::time::Duration;
 
 use gobsmack_input::{Device, Devices, Event, Glyphs, PadButton, Source};
+use gobsmack_locale::tr;
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event as Raw;
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
@@ -53,8 +54,11 @@ impl Pads {
 
     pub fn translate(&mut self, raw: &Raw, devices: &mut Devices, now: Duration) -> Vec<Event> {
         match *raw {
-            Raw::JoyDeviceAdded { which, .. } if self.map_unknown(which).is_some() => {
-                self.plug(which, devices)
+            Raw::JoyDeviceAdded { which, .. } => {
+                if let Some(name) = self.map_unknown(which) {
+                    self.notices.push(tr!("toast-unknown-pad", name = name));
+                    self.plug(which, devices);
+                }
             }
             Raw::ControllerDeviceAdded { which, .. } => self.plug(which, devices),
             Raw::ControllerDeviceRemoved { which, .. } => return self.unplug(Device::Pad(which)),
@@ -102,8 +106,8 @@ impl Pads {
             .ok();
     }
 
-    /// Gives the usual layout to a pad that SDL has no mapping for.
-    fn map_unknown(&mut self, index: u32) -> Option<()> {
+    /// Gives the usual layout to a pad that SDL has no mapping for, and returns its name.
+    fn map_unknown(&self, index: u32) -> Option<String> {
         let system = self.system.as_ref().filter(|system| !system.is_game_controller(index))?;
         let joystick = self.joysticks.as_ref()?.open(index).ok()?;
         let mapping =
@@ -112,12 +116,7 @@ impl Pads {
         let mut guid = joystick.guid().string();
         guid.replace_range(4..8, "0000");
         system.add_mapping(&format!("{guid},Gamepad,{mapping},")).ok()?;
-        self.notices.push(format!(
-            "The gamepad \"{}\" is not a known one, so it has the usual layout. If that is wrong, \
-             change its controls in Settings, or map it in SDL_GAMECONTROLLERCONFIG.",
-            joystick.name()
-        ));
-        Some(())
+        Some(joystick.name())
     }
 
     fn plug(&mut self, index: u32, devices: &mut Devices) {

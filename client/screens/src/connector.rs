@@ -22,7 +22,7 @@ pub struct Connector {
 }
 
 impl Connector {
-    /// A profile that cannot be opened is no bar to solo. It is tried again when it is needed.
+    /// Solo works without a profile, so one that cannot be opened is tried again when it is needed.
     pub fn open(network: Network, home: ServerHome, keyring: Keyring) -> Connector {
         let book = Persisted::open(home.folder.clone(), AddressBook::read, AddressBook::save);
         Connector {
@@ -47,9 +47,12 @@ impl Connector {
     }
 
     pub fn connect_params(&mut self, address: &Address) -> Result<ConnectParams> {
-        let profile = self.profile.take().map_or_else(|| open_profile(&self.home), Ok)?;
+        let profile = match &self.profile {
+            Some(profile) => profile,
+            None => self.profile.insert(open_profile(&self.home)?),
+        };
         Ok(ConnectParams {
-            profile: self.profile.insert(profile).clone(),
+            profile: profile.clone(),
             keyring: self.keyring.clone(),
             ..ConnectParams::new(self.network.clone(), address.clone())
         })

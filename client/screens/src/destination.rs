@@ -24,7 +24,7 @@ impl Destination {
         Some(hosting)
     }
 
-    /// Another machine's.
+    /// The server's address, if it is on another machine.
     pub fn server(&self) -> Option<&Address> {
         let Destination::Join(address, _) = self else { return None };
         Some(address)

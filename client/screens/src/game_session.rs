@@ -23,8 +23,8 @@ pub struct GameSession {
     pub inputs: InputStates,
     pub scene: Option<Box<dyn Scene>>,
     pub career_tracker: CareerTracker,
-    /// The scene of a new connection, until it has enough to take over.
-    arriving: Option<Box<dyn Scene>>,
+    /// The scene of a new connection, until it is ready to replace `scene`.
+    next_scene: Option<Box<dyn Scene>>,
     server: Option<LocalServer>,
 }
 
@@ -40,25 +40,25 @@ impl GameSession {
             inputs: InputStates::default(),
             scene: None,
             career_tracker: CareerTracker::default(),
-            arriving: None,
+            next_scene: None,
             server,
         })
     }
 
     /// Plays a frame. Returns true if it is the first of a new connection.
     pub fn advance(&mut self, ui: &mut Ui, user: &mut User) -> Result<bool> {
-        let renewed = self.link.receive(ui.now);
+        let is_new_connection = self.link.receive(ui.now);
         if let Some(error) = self.link.take_ending() {
             return Err(error.into());
         }
         let Some(session) = self.link.session() else { return Ok(false) };
         let mode = session.welcome().room_settings.mode;
-        if renewed {
+        if is_new_connection {
             let mut scene = (mode_info(mode).open)(session.welcome(), &mut ui.painter)?;
             if let Some(old) = &mut self.scene {
                 scene.camera().clone_from(old.camera());
             }
-            self.arriving = Some(scene);
+            self.next_scene = Some(scene);
             if let Some(server) = &mut self.server {
                 server.start_bots_and_loss();
             }
@@ -74,10 +74,10 @@ impl GameSession {
             );
         }
         // A private room that a restarted server has opened afresh has no run to go back to.
-        if session.gathering().is_some() && self.arriving.is_some() {
+        if session.gathering().is_some() && self.next_scene.is_some() {
             self.scene = None;
         }
-        if let Some(scene) = self.arriving.as_mut().or(self.scene.as_mut()) {
+        if let Some(scene) = self.next_scene.as_mut().or(self.scene.as_mut()) {
             scene.predict(session, &mut self.inputs, ui)?;
             let status = scene.status();
             let mut new_feats = Vec::new();
@@ -93,11 +93,11 @@ impl GameSession {
             scene.animate(session, &self.inputs, &user.settings, &career, ui);
             rumble(scene.camera().take_jolts(), session.welcome(), user, &mut ui.devices);
         }
-        if let Some(ready) = self.arriving.take_if(|scene| scene.status().ready) {
+        if let Some(ready) = self.next_scene.take_if(|scene| scene.status().ready) {
             self.scene = Some(ready);
         }
         self.link.send();
-        Ok(renewed)
+        Ok(is_new_connection)
     }
 
     pub fn release_all(&mut self) {
@@ -127,7 +127,7 @@ impl GameSession {
         self.link.latest()?.welcome().seat(couch.owner(device)?.place)
     }
 
-    /// Whether the player in a place on the couch has been put a question.
+    /// Whether the player in a place on the couch has a prompt open, such as a choice of cards.
     pub fn is_asking_place(&self, place: u8) -> bool {
         self.showing().is_some_and(|(scene, session)| {
             session.welcome().seat(place).is_some_and(|seat| scene.is_asking(seat))
@@ -146,7 +146,7 @@ impl GameSession {
     }
 }
 
-/// For one who is alone, it is whichever is in use.
+/// A lone player has whichever device is in use.
 fn device(player: &LocalPlayer, couch: &Couch, devices: &Devices) -> Device {
     if couch.is_shared() { player.device.unwrap_or_default() } else { devices.in_use }
 }

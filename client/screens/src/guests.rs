@@ -5,6 +5,7 @@ use gobsmack_game::modes::mode_info;
 use gobsmack_game::unlocks::{next_kit, next_look};
 use gobsmack_input::commands::{BACK, JOIN};
 use gobsmack_input::{Devices, Event, MenuAction};
+use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 use gobsmack_sound::Effect;
 use gobsmack_ui::Ui;
@@ -17,7 +18,7 @@ pub fn event(event: &Event, mode: Mode, ui: &mut Ui, user: &mut User) -> bool {
         ui.speaker.play(Effect::Revive);
         return true;
     }
-    // Whoever picks up the menu is the first player, if theirs was the pad that was pulled out.
+    // If the first player's pad was unplugged, the next device to be pressed becomes theirs.
     if let (Some(device), Some(_)) = (event.device(), event.pressed()) {
         user.couch.hand_to_orphan(device);
     }
@@ -53,11 +54,14 @@ pub fn drop_unplugged(couch: &mut Couch, devices: &Devices) {
 /// What a guest can do.
 pub fn hint(guest: &LocalPlayer, mode: Mode, devices: &Devices) -> String {
     let back = BACK.label(devices.glyphs_of(guest.device.unwrap_or_default())).unwrap_or_default();
-    let dress = if mode_info(mode).kits.is_empty() { "" } else { "←→ kit · ↑↓ look · " };
-    format!("{dress}{back} leaves")
+    if mode_info(mode).kits.is_empty() {
+        tr!("guest-hint", button = back)
+    } else {
+        tr!("guest-hint-with-kits", button = back)
+    }
 }
 
-/// How to join, if a device is free to.
-pub fn invitation(couch: &Couch, devices: &Devices) -> Option<String> {
-    Some(format!("{} to join", JOIN.label(devices.glyphs_of(couch.spare()?))?))
+/// The label of the button that joins, if there is a spare device.
+pub fn join_button(couch: &Couch, devices: &Devices) -> Option<String> {
+    JOIN.label(devices.glyphs_of(couch.spare()?))
 }

@@ -10,6 +10,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_host::HostedServer;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_render::palette::{CREAM, GOBLIN, GOLD, LILAC, PLASMA, ROSE};
 use gobsmack_render::{Painter, Style};
 use gobsmack_transport::Address;
@@ -53,76 +54,76 @@ impl HostPage {
         self.copied = Some((outcome, ui.now + COPIED_SHOWS));
     }
 
-    fn form_event(&mut self, event: &Event, ui: &mut Ui) -> Option<()> {
-        let form = self.form.as_mut()?;
-        if let Answer::Given(text) = form.event(event, ui)? {
-            let place = public_place(&text, self.hosting.listening.port());
-            let place = place.map_err(|error| form.error = Some(error)).ok()?;
-            let invite = place.map(|place| self.hosting.invite_at(place));
-            invite.iter().for_each(|invite| self.copy(invite, ui));
+    fn form_event(&mut self, event: &Event, ui: &mut Ui) {
+        let Some(form) = &mut self.form else { return };
+        let Some(answer) = form.event(event, ui) else { return };
+        if let Answer::Given(text) = answer {
+            let invite = match public_place(&text, self.hosting.listening.port()) {
+                Ok(place) => place.map(|place| self.hosting.invite_at(place)),
+                Err(error) => {
+                    form.error = Some(error);
+                    return;
+                }
+            };
+            if let Some(invite) = &invite {
+                self.copy(invite, ui);
+            }
             self.hosting.public.replace(invite);
         }
         self.form = None;
         ui.window.text_input = false;
-        Some(())
     }
 
     fn draw_near(&self, painter: &mut Painter, corner: Vec2) {
         let hosting = &self.hosting;
-        let mut column = Column::open(painter, corner, "icon_siege", "Friends on this network");
+        let mut column = Column::open(painter, corner, "icon_siege", &tr!("hosting-near"));
         match hosting.reachable {
-            Some(_) => column.say("Send them this invite, to paste into Join.", CREAM),
+            Some(_) => column.say(&tr!("hosting-near-send"), CREAM),
             None if hosting.listening.ip().is_unspecified() => {
-                column.say("This machine is on no network, so the invite works only here.", ROSE)
+                column.say(&tr!("hosting-near-no-network"), ROSE)
             }
-            None => column.say("With that --listen, the invite works only on this machine.", ROSE),
+            None => column.say(&tr!("hosting-near-loopback"), ROSE),
         }
         column.invite(&hosting.local_invite());
         if !hosting.is_open() {
-            column.say("Only those who hold an invite get in.", PLASMA);
-            let offer = "Open the game to the local network, and anyone on it sees it in Join and \
-                         needs no invite.";
-            return column.say(offer, LILAC);
+            column.say(&tr!("hosting-near-closed"), PLASMA);
+            return column.say(&tr!("hosting-near-closed.note"), LILAC);
         }
         if hosting.reachable.is_none() {
-            return column.say("Games on this machine need no invite.", GOBLIN);
+            return column.say(&tr!("hosting-near-open-here"), GOBLIN);
         }
-        column.say("Anyone on this network can get in.", GOBLIN);
+        column.say(&tr!("hosting-near-open"), GOBLIN);
         match hosting.unannounced() {
-            None => column.say("They see the game in Join. Everyone else needs an invite.", LILAC),
-            Some(why) => column.say(&format!("They must type the address, since {why}."), ROSE),
+            None => column.say(&tr!("hosting-near-announced"), LILAC),
+            Some(why) => {
+                column.say(&tr!("hosting-near-unannounced", reason = why.to_string()), ROSE)
+            }
         }
     }
 
     fn draw_far(&self, painter: &mut Painter, corner: Vec2) {
-        let mut column = Column::open(painter, corner, "icon_skyway", "Friends elsewhere");
+        let mut column = Column::open(painter, corner, "icon_skyway", &tr!("hosting-far"));
         let Some(here) = self.hosting.reachable else {
-            let advice = "They cannot reach this game. Host it on a network, or play on a dedicated \
-                          server: run gobsmack-server on a machine that all of you can reach.";
-            return column.say(advice, CREAM);
+            return column.say(&tr!("hosting-far-unreachable"), CREAM);
         };
-        let port = here.port();
-        let ip = here.ip();
-        column.say(&format!("1.  In your router, forward UDP port {port} to {ip}."), CREAM);
-        column.say(
-            "2.  Send an invite with your public address, which your router's page shows.",
-            CREAM,
-        );
+        let forward = tr!("hosting-far-forward", port = here.port(), ip = here.ip().to_string());
+        column.say(&forward, CREAM);
+        column.say(&tr!("hosting-far-send"), CREAM);
         match &*self.hosting.public.borrow() {
             Some(invite) => {
                 column.invite(invite);
-                column.say("Copy invite now gives this one.", PLASMA);
+                column.say(&tr!("hosting-far-in-use"), PLASMA);
             }
             None => {
-                column.say("If you cannot forward a port:", PLASMA);
-                column.say("Share a VPN, and type your address on it as the public one.", LILAC);
-                column.say("Or run gobsmack-server on a machine that all of you can reach.", LILAC);
+                column.say(&tr!("hosting-far-alternatives"), PLASMA);
+                column.say(&tr!("hosting-far-alternatives.vpn"), LILAC);
+                column.say(&tr!("hosting-far-alternatives.server"), LILAC);
             }
         }
     }
 }
 
-/// Nothing typed is no address.
+/// Gives `None` for an empty field.
 fn public_place(text: &str, port: u16) -> Result<Option<Address>, String> {
     if text.trim().is_empty() {
         return Ok(None);
@@ -130,7 +131,7 @@ fn public_place(text: &str, port: u16) -> Result<Option<Address>, String> {
     let place = Address::parse(text, port).map_err(|error| error.to_string())?;
     let is_own = |ip: IpAddr| ip.is_unspecified() || ip.is_loopback();
     if place.host == "localhost" || place.host.parse().is_ok_and(is_own) {
-        return Err(format!("{} would send friends to their own machines.", place.host));
+        return Err(tr!("hosting-address-is-local", host = &place.host));
     }
     Ok(Some(place))
 }
@@ -153,7 +154,7 @@ impl Screen for HostPage {
             Choice::Public => {
                 let typed = self.hosting.public.borrow().as_ref().map(Address::place);
                 let field = TextField::new(&typed.unwrap_or_default(), "203.0.113.7");
-                self.form = Some(Form::new(field, "Copy invite", ui));
+                self.form = Some(Form::new(field, &tr!("hosting-address-submit"), ui));
             }
             Choice::Done => return Some(Route::Menu),
         }
@@ -162,30 +163,36 @@ impl Screen for HostPage {
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
         if let Some(form) = &mut self.form {
-            ui.window.set_subtitle("your public address");
-            let hint = "Type the IP address or host name that friends reach you at. Leave it empty for none.";
-            return form_page(ui, form, "Your public address", hint);
+            ui.window.set_subtitle(tr!("hosting-address-heading.title"));
+            return form_page(
+                ui,
+                form,
+                &tr!("hosting-address-heading"),
+                &tr!("hosting-address-hint"),
+            );
         }
-        let middle = page(ui, "Invite your friends", 56.0)?;
+        let middle = page(ui, &tr!("hosting-heading"), 56.0)?;
         let painter = &mut ui.painter;
         let open = self.hosting.is_open();
         let port = self.hosting.listening.port();
-        let who = if open { "open" } else { "by invite" };
-        ui.window.set_subtitle(format!("hosting on port {port}, {who}"));
+        ui.window.set_subtitle(if open {
+            tr!("hosting-heading.title-open", port = port)
+        } else {
+            tr!("hosting-heading.title-by-invite", port = port)
+        });
         self.draw_near(painter, Vec2::new(middle - PANEL.x - GAP / 2.0, TOP));
         self.draw_far(painter, Vec2::new(middle + GAP / 2.0, TOP));
         self.menu.relabel(|choice| match choice {
-            Choice::Copy => "Copy this invite".into(),
-            Choice::Public => "Type the public address".into(),
-            Choice::Open => {
-                format!("Open to the local network: {}", if open { "On" } else { "Off" })
-            }
-            Choice::Done => "Done".into(),
+            Choice::Copy => tr!("hosting-copy"),
+            Choice::Public => tr!("hosting-type-address"),
+            Choice::Open if open => tr!("hosting-open-on"),
+            Choice::Open => tr!("hosting-open-off"),
+            Choice::Done => tr!("common-done"),
         });
         self.menu.hang(painter, Vec2::new(middle, TOP + PANEL.y + GAP));
         let (line, colour) = match self.copied.as_ref().filter(|(_, until)| ui.now < *until) {
-            Some((Ok(place), _)) => (format!("Copied the invite for {place}"), GOLD),
-            Some((Err(why), _)) => (format!("The clipboard cannot be used: {why}"), ROSE),
+            Some((Ok(place), _)) => (tr!("hosting-copied", address = place), GOLD),
+            Some((Err(why), _)) => (tr!("hosting-no-clipboard", reason = why), ROSE),
             None => return Ok(()),
         };
         painter.text_within(&line, Vec2::new(middle, 686.0), Style::centre(20, colour), 920.0);

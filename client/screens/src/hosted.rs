@@ -5,9 +5,9 @@ use std::rc::Rc;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::scene::FrameCounts;
-use gobsmack_game::wording::counted;
 use gobsmack_host::{HostOptions, HostedServer};
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_ui::{Menu, Ui};
 
 use crate::notice::draw_message;
@@ -20,9 +20,9 @@ pub struct Hosted {
 }
 
 struct Warning {
-    /// Where to go, or nowhere to stay.
+    /// Where to go, or `None` to keep playing.
     menu: Menu<Option<Route>>,
-    /// It came of a request to close the window, so another is not questioned.
+    /// The close button opened this warning, so a second click on it quits.
     closing: bool,
 }
 
@@ -41,15 +41,16 @@ impl Hosted {
         Ok(Hosted { play: Play::start(destination, ui.now, user, connector)?, warning: None })
     }
 
-    /// Gives the way back at once if going there would end nobody else's game.
+    /// Gives `route` back if nobody else is playing. Otherwise it opens the warning.
     fn leave(&mut self, route: Route, closing: bool) -> Option<Route> {
         if self.play.others() == 0 {
             return Some(route);
         }
-        // The game will not hear the keys that are down being let go.
+        // The warning takes the events, so the game would miss the release of held keys.
         self.play.release_all();
-        let ending = if matches!(route, Route::Quit) { "End it and quit" } else { "End it" };
-        let menu = Menu::row([("Keep playing", None), (ending, Some(route))]);
+        let ending =
+            if matches!(route, Route::Quit) { tr!("end-game-quit") } else { tr!("end-game-leave") };
+        let menu = Menu::row([(tr!("end-game-stay"), None), (ending, Some(route))]);
         self.warning = Some(Warning { menu: menu.sized(Vec2::new(320.0, 52.0)), closing });
         None
     }
@@ -71,6 +72,7 @@ impl Screen for Hosted {
         self.warning = None;
         route
     }
+
     fn counts(&self) -> FrameCounts {
         self.play.counts()
     }
@@ -84,12 +86,9 @@ impl Screen for Hosted {
         let Some(warning) = &mut self.warning else { return self.play.frame(ui, user, connector) };
         self.play.advance(ui, user, connector)?;
         ui.window.shows_cursor = true;
-        ui.window.set_subtitle("end the game for everyone?");
-        let message = format!(
-            "You are the host, so this game runs on your machine. If you go, it ends for {} as well.",
-            counted(self.play.others(), "other player")
-        );
-        let below = draw_message(ui, "End the game for everyone?", &message)?;
+        ui.window.set_subtitle(tr!("end-game-heading.title"));
+        let message = tr!("end-game-warning", count = self.play.others());
+        let below = draw_message(ui, &tr!("end-game-heading"), &message)?;
         warning.menu.draw(&mut ui.painter, below);
         Ok(())
     }

@@ -7,6 +7,7 @@ mod servers;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_input::{Device, Devices, Event, MenuAction, is_back, is_click};
+use gobsmack_locale::tr;
 use gobsmack_protocol::RoomRequest;
 use gobsmack_sound::Effect;
 use gobsmack_storage::Place;
@@ -41,7 +42,7 @@ pub struct Join {
     field: TextField,
     error: Option<String>,
     bar: Menu<Choice>,
-    /// The bar then starts with Type.
+    /// With a pad, the bar has a Type button first.
     has_pad: bool,
     servers: Servers,
     list: Menu<Place>,
@@ -56,7 +57,7 @@ impl Join {
             error: None,
             bar: bar(false),
             has_pad: false,
-            servers: Servers::look(connector.network.clone()),
+            servers: Servers::discover(connector.network.clone()),
             list: Menu::list(ROWS, ROW),
             focus: Focus::Bar,
         };
@@ -91,29 +92,35 @@ impl Join {
     }
 
     fn submit(&mut self, connector: &mut Connector) -> Option<Route> {
-        let address = self.field.text().parse::<Address>();
-        let address = address.map_err(|error| self.error = Some(error.to_string())).ok()?;
-        Some(go_to(address, connector))
+        match self.field.text().parse::<Address>() {
+            Ok(address) => Some(go_to(address, connector)),
+            Err(error) => {
+                self.error = Some(error.to_string());
+                None
+            }
+        }
     }
 
-    /// Typing goes to the field from anywhere. Says whether that has used the event up.
+    /// Typing goes to the field from anywhere. Returns true if the event was consumed.
     fn type_in(&mut self, event: &Event, ui: &mut Ui) -> bool {
         let in_list = matches!(self.focus, Focus::List(_));
         // Space chooses in the list, and is in no address.
-        let is_cue =
+        let is_for_list =
             MenuAction::of(event).is_some() || matches!(event, Event::Text(_, text) if text == " ");
-        if !self.field.claims(event) || in_list && is_cue {
+        if !self.field.claims(event) || in_list && is_for_list {
             return false;
         }
         if self.field.event(event, &mut *ui.clipboard) {
-            self.offer_join();
-            self.focus = if in_list { Focus::Bar } else { self.focus };
+            self.select_join();
+            if in_list {
+                self.focus = Focus::Bar;
+            }
         }
         true
     }
 
-    /// Moves between the bar and the list. Says whether that has used the event up.
-    fn cross(&mut self, event: &Event, ui: &mut Ui) -> bool {
+    /// Moves between the bar and the list. Returns true if the event was consumed.
+    fn move_focus(&mut self, event: &Event, ui: &mut Ui) -> bool {
         let mouse = ui.devices.mouse;
         let last = self.servers.all.len().checked_sub(1);
         if matches!(event, Event::Point { .. } | Event::Wheel(_)) || is_click(event) {
@@ -154,11 +161,11 @@ impl Join {
                 self.field.paste(&mut *ui.clipboard);
             }
         }
-        self.offer_join();
+        self.select_join();
         None
     }
 
-    fn offer_join(&mut self) {
+    fn select_join(&mut self) {
         self.error = None;
         self.bar.select(usize::from(self.has_pad));
     }
@@ -196,8 +203,12 @@ impl Join {
 
 fn bar(has_pad: bool) -> Menu<Choice> {
     let typing = has_pad.then_some(Choice::Type);
-    let labelled = [("Join", Choice::Join), ("Paste", Choice::Paste), ("Back", Choice::Back)];
-    Menu::row(typing.map(|choice| ("Type", choice)).into_iter().chain(labelled))
+    let labelled = [
+        (tr!("common-join"), Choice::Join),
+        (tr!("common-paste"), Choice::Paste),
+        (tr!("common-back"), Choice::Back),
+    ];
+    Menu::row(typing.map(|choice| (tr!("join-type"), choice)).into_iter().chain(labelled))
         .sized(BUTTON)
         .close_set()
 }
@@ -218,20 +229,24 @@ impl Screen for Join {
         _: &mut User,
         connector: &mut Connector,
     ) -> Option<Route> {
-        if self.type_in(event, ui) || self.cross(event, ui) {
+        if self.type_in(event, ui) || self.move_focus(event, ui) {
             return None;
         }
         match self.focus {
             Focus::Bar => self.bar_event(event, ui, connector),
             Focus::List(_) if is_back(event) => Some(Route::Menu),
             Focus::List(action) => self.list_event(event, action, ui, connector),
-            Focus::Keyboard => {
-                let menu_action = MenuAction::of(event).filter(|menu_action| {
-                    matches!(menu_action, MenuAction::Select | MenuAction::Back)
-                })?;
-                self.focus = Focus::Bar;
-                (menu_action == MenuAction::Select).then(|| self.submit(connector))?
-            }
+            Focus::Keyboard => match MenuAction::of(event)? {
+                MenuAction::Select => {
+                    self.focus = Focus::Bar;
+                    self.submit(connector)
+                }
+                MenuAction::Back => {
+                    self.focus = Focus::Bar;
+                    None
+                }
+                _ => None,
+            },
         }
     }
 

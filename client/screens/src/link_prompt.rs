@@ -3,6 +3,7 @@
 use anyhow::Result;
 use gobsmack_game::wording::room_settings_title;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_protocol::{RoomName, RoomRequest};
 use gobsmack_transport::Address;
 use gobsmack_ui::{Menu, Ui};
@@ -12,13 +13,16 @@ use crate::{Connector, Destination, Route, Screen, User};
 
 pub struct LinkPrompt {
     address: Address,
-    /// Whether to join. A key that was meant for the browser must not say yes.
+    /// Whether to join. "No" comes first, in case a key was meant for the browser.
     menu: Menu<bool>,
 }
 
 impl LinkPrompt {
     pub fn new(address: Address) -> LinkPrompt {
-        LinkPrompt { address, menu: Menu::row([("Do not join", false), ("Join", true)]) }
+        LinkPrompt {
+            address,
+            menu: Menu::row([(tr!("link-refuse"), false), (tr!("common-join"), true)]),
+        }
     }
 }
 
@@ -38,21 +42,18 @@ impl Screen for LinkPrompt {
     }
 
     fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
-        let place = self.address.place();
-        ui.window.set_subtitle(format!("join {place}?"));
-        let room = match &self.address.room {
-            None => "the server".into(),
-            Some(RoomName::Public(_)) => "a public room".into(),
-            Some(RoomName::Private(_, room_settings)) => {
-                format!("a private room ({})", room_settings_title(room_settings))
+        let address = self.address.place();
+        let name = user.name.as_str();
+        ui.window.set_subtitle(tr!("link-heading.title", address = &address));
+        let message = match &self.address.room {
+            None => tr!("link-to-server", address = address, name = name),
+            Some(RoomName::Public(_)) => tr!("link-to-public-room", address = address, name = name),
+            Some(RoomName::Private(_, settings)) => {
+                let settings = room_settings_title(settings);
+                tr!("link-to-private-room", settings = settings, address = address, name = name)
             }
         };
-        let message = format!(
-            "This link leads to {room} at {place}. If you join, its host will see your IP address \
-             and your name, {}. Nothing has been sent yet.",
-            user.name
-        );
-        let below = draw_message(ui, "Join this game?", &message)?;
+        let below = draw_message(ui, &tr!("link-heading"), &message)?;
         self.menu.draw(&mut ui.painter, below);
         Ok(())
     }

@@ -7,11 +7,12 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::lessons::{self, CARD};
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::map_title;
+use gobsmack_game::wording::{difficulty_name, map_title, mode_name};
 use gobsmack_game::{feats, unlocks};
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::{MOST_BOTS, SoloOptions};
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_server_core::{GameOptions, Level};
 use gobsmack_storage::Career;
@@ -54,7 +55,7 @@ impl Loadout {
         }
     }
 
-    /// Another mode has other rows.
+    /// Rebuilds the menu afterwards, since each mode has its own rows.
     fn turn(&mut self, row: Row, step: i32, career: &mut Career) {
         row.turn(career, step, self.solo);
         let selected = self.menu.selected;
@@ -92,20 +93,16 @@ impl Row {
 
     fn label(self, career: &Career, bots: u8) -> String {
         match self {
-            Row::Start => "Start".into(),
-            Row::Back => "Back".into(),
-            Row::Mode => format!("{:?}", career.mode),
+            Row::Start => tr!("loadout-start"),
+            Row::Back => tr!("common-back"),
+            Row::Mode => mode_name(career.mode),
             Row::Kit => unlocks::kit_label(career, career.mode),
             Row::Look => unlocks::look_label(career),
-            Row::Difficulty => format!("{:?}", career.difficulty),
+            Row::Difficulty => difficulty_name(career.difficulty),
             Row::Arena => {
-                arena(career).map_or("Any map".into(), |name| map_title(&MapName::new(name)))
+                arena(career).map_or(tr!("any-map"), |name| map_title(&MapName::new(name)))
             }
-            Row::Bots => match bots {
-                0 => "No bots".into(),
-                1 => "1 bot".into(),
-                bots => format!("{bots} bots"),
-            },
+            Row::Bots => tr!("loadout-bots", count = bots),
         }
     }
 
@@ -175,14 +172,16 @@ impl Screen for Loadout {
     }
 
     fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
-        let middle = page(ui, if self.solo { "Solo" } else { "Kit and Feats" }, 52.0)?;
+        let heading =
+            if self.solo { tr!("loadout-solo-heading") } else { tr!("loadout-kit-heading") };
+        let middle = page(ui, &heading, 52.0)?;
         if self.solo {
             couch::draw(ui, user, middle);
         }
         let button_labels = user.button_labels(user.career.mode, ui.devices.glyphs());
         let painter = &mut ui.painter;
         let career = &*user.career;
-        // The choice is kept for when the guests have gone.
+        // Guests take the seats of bots, but the saved number of bots does not change.
         let bots = career.bots.min((SEATS - user.couch.local_players().len()) as u8);
         self.menu.relabel(|row| row.label(career, bots));
         self.menu.hang(painter, Vec2::new(middle - 335.0, 100.0));

@@ -8,6 +8,7 @@ use glam::Vec2;
 use gobsmack_game::scene::{FrameCounts, Layer};
 use gobsmack_host::SoloOptions;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_render::palette::{CREAM, INK, LILAC};
 use gobsmack_render::{Art, Style};
 use gobsmack_server_core::GameOptions;
@@ -19,7 +20,7 @@ use crate::{Connector, Destination, Route, Screen, User};
 
 const DEMO_BOTS: u8 = 3;
 const DEMO_GOBLINS: u16 = 9;
-/// The demo fades in, so that its first moments of nothing are not seen.
+/// Seconds that the demo takes to fade in, which hides its empty first frames.
 const FADE: f32 = 0.6;
 
 pub struct MainMenu {
@@ -38,14 +39,14 @@ impl MainMenu {
         connector: &mut Connector,
     ) -> Result<MainMenu> {
         let mut menu = Menu::column([
-            ("Solo", Route::Loadout { solo: true }),
-            ("Join", Route::Join),
-            ("Host", Route::MakeOwnRoom),
-            ("Kit and Feats", Route::Loadout { solo: false }),
-            ("Scores", Route::Scores(None)),
-            ("How to Play", Route::Tutorial),
-            ("Settings", Route::Settings),
-            ("Quit", Route::Quit),
+            (tr!("main-menu-solo"), Route::Loadout { solo: true }),
+            (tr!("common-join"), Route::Join),
+            (tr!("main-menu-host"), Route::MakeOwnRoom),
+            (tr!("main-menu-kit"), Route::Loadout { solo: false }),
+            (tr!("common-scores"), Route::Scores(None)),
+            (tr!("main-menu-tutorial"), Route::Tutorial),
+            (tr!("common-settings"), Route::Settings),
+            (tr!("common-quit"), Route::Quit),
         ])
         .sized(Vec2::new(270.0, 48.0))
         .close_set();
@@ -77,6 +78,7 @@ impl Screen for MainMenu {
         self.selection.set(self.menu.selected);
         chosen
     }
+
     fn counts(&self) -> FrameCounts {
         self.demo.as_ref().map(GameSession::counts).unwrap_or_default()
     }
@@ -88,8 +90,10 @@ impl Screen for MainMenu {
             self.shown_for = 0.0;
             return Ok(());
         }
-        let demo = self.demo.take().map_or_else(|| start_demo(connector), Ok)?;
-        let demo = self.demo.insert(demo);
+        let demo = match &mut self.demo {
+            Some(demo) => demo,
+            None => self.demo.insert(start_demo(connector)?),
+        };
         ui.speaker.effects_muted = true;
         let played = demo.advance(ui, user);
         ui.speaker.effects_muted = false;
@@ -103,14 +107,10 @@ impl Screen for MainMenu {
         painter.wash(INK, (1.0 - self.shown_for / FADE).max(0.25));
         let middle = painter.width() / 2.0;
         painter.draw(Art::picture("logo"), Vec2::new(middle, 112.0 + (time * 1.6).sin() * 4.0));
-        painter.text(
-            "Hold the line against the goblins, together",
-            Vec2::new(middle, 224.0),
-            Style::centre(20, CREAM),
-        );
+        painter.text(&tr!("main-menu-tagline"), Vec2::new(middle, 224.0), Style::centre(20, CREAM));
         self.menu.hang(painter, Vec2::new(middle, 262.0));
-        let version = concat!("version ", env!("CARGO_PKG_VERSION"));
-        painter.text(version, Vec2::new(painter.width() - 16.0, 702.0), Style::right(13, LILAC));
+        let version = tr!("main-menu-version", version = env!("CARGO_PKG_VERSION"));
+        painter.text(&version, Vec2::new(painter.width() - 16.0, 702.0), Style::right(13, LILAC));
         Ok(())
     }
 }

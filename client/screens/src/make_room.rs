@@ -4,9 +4,10 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::lessons::{self, CARD};
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::map_title;
+use gobsmack_game::wording::{difficulty_name, map_title, mode_name};
 use gobsmack_host::HostOptions;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_protocol::{Difficulty, MapName, Mode, RoomName, RoomRequest, RoomSettings};
 use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA};
 use gobsmack_render::{Art, Painter, Style};
@@ -31,7 +32,7 @@ enum Row {
 }
 
 pub struct MakeRoom {
-    /// With none, the player is to host it.
+    /// `None` if the player is to host the game.
     server: Option<Address>,
     maps: Vec<(Mode, MapName)>,
     room_settings: RoomSettings,
@@ -83,22 +84,22 @@ impl MakeRoom {
         Route::Play(Destination::Join(Address { room, ..server }, RoomRequest::New(room_settings)))
     }
 
-    fn draw_terms(&self, painter: &mut Painter, corner: Vec2) {
+    fn draw_summary(&self, painter: &mut Painter, corner: Vec2) {
         let info = mode_info(self.room_settings.mode);
         let at = |y: f32| corner + Vec2::new(132.0, y);
         painter.panel(corner, PANEL);
         painter.draw(Art::picture(info.icon), corner + Vec2::new(68.0, PANEL.y / 2.0));
-        painter.text(&format!("{:?}", self.room_settings.mode), at(36.0), Style::left(26, GOLD));
+        painter.text(&mode_name(self.room_settings.mode), at(36.0), Style::left(26, GOLD));
         painter.text(info.pitch, at(68.0), Style::left(17, CREAM));
         let (who, how) = match self.private {
             _ if self.server.is_none() => {
-                ("Only those with your invite can join", "The game runs on this machine.")
+                (tr!("make-room-hosted.who"), tr!("make-room-hosted.note"))
             }
-            true => ("Only those with its invite can join", "Copy the invite from the lobby."),
-            false => ("Anyone on this server can join", "It is shown in the list of rooms."),
+            true => (tr!("make-room-private.who"), tr!("make-room-private.note")),
+            false => (tr!("make-room-public.who"), tr!("make-room-public.note")),
         };
-        painter.text(who, at(118.0), Style::left(20, PLASMA));
-        painter.text(how, at(146.0), Style::left(17, LILAC));
+        painter.text(&who, at(118.0), Style::left(20, PLASMA));
+        painter.text(&how, at(146.0), Style::left(17, LILAC));
     }
 }
 
@@ -131,26 +132,33 @@ impl Screen for MakeRoom {
 
     fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
         let button_labels = user.button_labels(self.room_settings.mode, ui.devices.glyphs());
-        let (heading, make) = match self.server {
-            Some(_) => ("Make a room", "Make it"),
-            None => ("Host a game", "Host it"),
+        let (heading, title, submit) = match self.server {
+            Some(_) => {
+                (tr!("make-room-heading"), tr!("make-room-heading.title"), tr!("make-room-submit"))
+            }
+            None => (
+                tr!("make-room-host-heading"),
+                tr!("make-room-host-heading.title"),
+                tr!("make-room-host-submit"),
+            ),
         };
-        let middle = page(ui, heading, 64.0)?;
+        let middle = page(ui, &heading, 64.0)?;
         let painter = &mut ui.painter;
         let RoomSettings { mode, difficulty, map } = &self.room_settings;
-        ui.window.set_subtitle(heading.to_lowercase());
+        ui.window.set_subtitle(title);
         self.menu.relabel(|row| match row {
-            Row::Make => make.into(),
-            Row::Mode => format!("{mode:?}"),
-            Row::Map => map.as_ref().map_or("Any map".into(), map_title),
-            Row::Difficulty => format!("{difficulty:?}"),
-            Row::Privacy => if self.private { "Private" } else { "Public" }.into(),
-            Row::Back => "Back".into(),
+            Row::Make => submit.clone(),
+            Row::Mode => mode_name(*mode),
+            Row::Map => map.as_ref().map_or(tr!("any-map"), map_title),
+            Row::Difficulty => difficulty_name(*difficulty),
+            Row::Privacy if self.private => tr!("make-room-private"),
+            Row::Privacy => tr!("make-room-public"),
+            Row::Back => tr!("common-back"),
         });
         self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
         let corner = Vec2::new(middle - 182.0, TOP);
         let info = mode_info(*mode);
-        self.draw_terms(painter, corner);
+        self.draw_summary(painter, corner);
         for (place, lesson) in info.lessons.iter().take(2).enumerate() {
             let below = corner + Vec2::new((PANEL.x - CARD.x) * place as f32, PANEL.y + 12.0);
             lessons::draw_card(painter, below, lesson, &button_labels, ui.now.as_secs_f32())?;

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_render::Style;
 use gobsmack_render::palette::{CREAM, GOLD, LILAC, ROSE, TROUGH};
 use gobsmack_transport::{Address, Fingerprint};
@@ -12,23 +13,20 @@ use crate::page::page;
 use crate::{Connector, Route, Screen, User};
 
 const PANEL: Vec2 = Vec2::new(840.0, 330.0);
-const ADVICE: &str = "Either it was reinstalled, or someone is posing as it. Trust the new key \
-    only if its host confirms it: it is the end of the server's invite, after the #. Nothing \
-    has been sent to it.";
 
 pub struct NewKey {
     server: Address,
     expected: Fingerprint,
     found: Fingerprint,
-    again: Route,
+    retry: Route,
     /// Whether to trust it.
     menu: Menu<bool>,
 }
 
 impl NewKey {
-    pub fn new(expected: Fingerprint, found: Fingerprint, server: Address, again: Route) -> NewKey {
-        let menu = Menu::row([("Do not connect", false), ("Trust the new key", true)]);
-        NewKey { server, expected, found, again, menu: menu.sized(Vec2::new(320.0, 52.0)) }
+    pub fn new(expected: Fingerprint, found: Fingerprint, server: Address, retry: Route) -> NewKey {
+        let menu = Menu::row([(tr!("new-key-refuse"), false), (tr!("new-key-trust"), true)]);
+        NewKey { server, expected, found, retry, menu: menu.sized(Vec2::new(320.0, 52.0)) }
     }
 }
 
@@ -44,26 +42,29 @@ impl Screen for NewKey {
             return Some(Route::Join);
         }
         connector.keyring.trust(&self.server, self.found);
-        let mut route = self.again.clone();
+        let mut route = self.retry.clone();
         route.server()?.fingerprint = Some(self.found);
         connector.last_address = self.server.place();
         Some(route)
     }
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
-        let middle = page(ui, "This server's key has changed", 120.0)?;
+        let middle = page(ui, &tr!("new-key-heading"), 120.0)?;
         let painter = &mut ui.painter;
         let down = |y: f32| Vec2::new(middle, 176.0 + y);
-        ui.window.set_subtitle("the key has changed");
+        ui.window.set_subtitle(tr!("new-key-heading.title"));
         painter.panel(down(0.0) - Vec2::X * PANEL.x / 2.0, PANEL);
         painter.text_within(&self.server.place(), down(38.0), Style::centre(22, GOLD), 780.0);
-        let source =
-            if self.server.fingerprint == Some(self.expected) { "Expected" } else { "Last time" };
+        let source = if self.server.fingerprint == Some(self.expected) {
+            tr!("new-key-expected")
+        } else {
+            tr!("new-key-last-time")
+        };
         for (y, label, key, colour) in
-            [(102.0, source, self.expected, CREAM), (162.0, "Now", self.found, ROSE)]
+            [(102.0, source, self.expected, CREAM), (162.0, tr!("new-key-now"), self.found, ROSE)]
         {
             painter.plate(down(y) - Vec2::new(390.0, 25.0), Vec2::new(780.0, 50.0), TROUGH, None);
-            painter.text(label, down(y) - Vec2::X * 370.0, Style::left(18, LILAC));
+            painter.text(&label, down(y) - Vec2::X * 370.0, Style::left(18, LILAC));
             // In columns, so that the two can be compared.
             for (place, pair) in key.0.chunks(2).enumerate() {
                 let at = down(y) + Vec2::X * (76.0 * place as f32 - 196.0);
@@ -71,7 +72,7 @@ impl Screen for NewKey {
                 painter.text(&digits, at, Style::centre(22, colour));
             }
         }
-        painter.paragraph(ADVICE, down(228.0), Style::centre(18, CREAM), 780.0);
+        painter.paragraph(&tr!("new-key-advice"), down(228.0), Style::centre(18, CREAM), 780.0);
         self.menu.draw(painter, down(PANEL.y + 56.0));
         Ok(())
     }

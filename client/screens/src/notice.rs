@@ -3,6 +3,7 @@
 use anyhow::{Error, Result};
 use glam::Vec2;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_protocol::CloseReason;
 use gobsmack_render::Style;
 use gobsmack_render::palette::CREAM;
@@ -16,70 +17,79 @@ const PANEL_WIDTH: f32 = 840.0;
 const TEXT_SIZE: u8 = 20;
 
 pub struct Notice {
-    heading: &'static str,
+    kind: Kind,
     message: String,
     back: Route,
     menu: Menu<Route>,
 }
 
+#[derive(Clone, Copy)]
+enum Kind {
+    NotConnected,
+    NotHosting,
+    NoSeat,
+    Removed,
+    InviteOnly,
+    HostLeft,
+}
+
+impl Kind {
+    fn of(reason: Option<CloseReason>, retry: &mut Route) -> Kind {
+        use CloseReason::*;
+        let has_rooms = retry.server().is_some();
+        match reason {
+            Some(InviteOnly) => Kind::InviteOnly,
+            Some(HostLeft) => Kind::HostLeft,
+            Some(RoomFull | NoSuchRoom | TooManyRooms | NoSuchMap) if has_rooms => Kind::NoSeat,
+            Some(VotedOut | Kicked | Idle | RoomFailed) if has_rooms => Kind::Removed,
+            _ if matches!(retry, Route::Host(_)) => Kind::NotHosting,
+            _ => Kind::NotConnected,
+        }
+    }
+
+    fn heading_and_title(self) -> (String, String) {
+        match self {
+            Kind::NotConnected => (tr!("notice-not-connected"), tr!("notice-not-connected.title")),
+            Kind::NotHosting => (tr!("notice-not-hosting"), tr!("notice-not-hosting.title")),
+            Kind::NoSeat => (tr!("notice-no-seat"), tr!("notice-no-seat.title")),
+            Kind::Removed => (tr!("notice-removed"), tr!("notice-removed.title")),
+            Kind::InviteOnly => (tr!("notice-invite-only"), tr!("notice-invite-only.title")),
+            Kind::HostLeft => (tr!("notice-host-left"), tr!("notice-host-left.title")),
+        }
+    }
+}
+
 impl Notice {
-    pub fn new(error: &Error, cause: Option<&LinkError>, mut again: Route) -> Notice {
+    pub fn new(error: &Error, cause: Option<&LinkError>, mut retry: Route) -> Notice {
         let message = format!("{error:#}");
         tracing::warn!("{message}");
-        if let Some((heading, ways)) = cause.and_then(at_a_party) {
-            return Notice { heading, message, back: Route::Menu, menu: Menu::row(ways) };
-        }
-        let hosting = matches!(again, Route::Host(_));
-        let (heading, rooms) = match (cause.and_then(room_heading), again.server()) {
-            (Some(heading), Some(server)) => (heading, Some(Route::rooms(server))),
-            _ if hosting => ("Not hosting", None),
-            _ => ("Not connected", None),
+        let reason = match cause {
+            Some(LinkError::Closed(reason)) => Some(*reason),
+            _ => None,
         };
-        let edit = again.server().filter(|_| rooms.is_none()).map(|_| Route::Join);
-        let back = rooms.clone().unwrap_or(Route::Menu);
-        let ways = [
-            ("Rooms", rooms),
-            (
-                "Try again",
-                Some(again).filter(|_| {
-                    !matches!(
-                        cause,
-                        Some(LinkError::Closed(CloseReason::VotedOut | CloseReason::NoSuchRoom))
-                    )
-                }),
-            ),
-            ("Edit address", edit),
-            ("Main menu", Some(Route::Menu)),
-        ];
-        let menu = Menu::row(ways.into_iter().filter_map(|(label, route)| Some((label, route?))));
-        Notice { heading, message, back, menu }
-    }
-}
-
-/// A game that a player hosts has no other rooms, and trying the same again would not help.
-fn at_a_party(cause: &LinkError) -> Option<(&'static str, [(&'static str, Route); 2])> {
-    let join = |label| (label, Route::Join);
-    let menu = ("Main menu", Route::Menu);
-    match cause {
-        LinkError::Closed(CloseReason::InviteOnly) => {
-            Some(("By invite only", [join("Enter an invite"), menu]))
-        }
-        LinkError::Closed(CloseReason::HostLeft) => {
-            Some(("The host has left", [menu, join("Join another")]))
-        }
-        _ => None,
-    }
-}
-
-/// There is one only if the server is still there, with other rooms to try.
-fn room_heading(cause: &LinkError) -> Option<&'static str> {
-    use CloseReason::*;
-    match cause {
-        LinkError::Closed(RoomFull | NoSuchRoom | TooManyRooms | NoSuchMap) => {
-            Some("No seat there")
-        }
-        LinkError::Closed(VotedOut | Kicked | Idle | RoomFailed) => Some("Out of the room"),
-        _ => None,
+        let kind = Kind::of(reason, &mut retry);
+        let rooms = retry.server().map(|server| Route::rooms(server));
+        let may_retry = !matches!(reason, Some(CloseReason::VotedOut | CloseReason::NoSuchRoom));
+        let retry = may_retry.then(|| (tr!("notice-try-again"), retry));
+        let main_menu = Some((tr!("common-main-menu"), Route::Menu));
+        let to_join = |label| Some((label, Route::Join));
+        let (back, buttons) = match (kind, rooms) {
+            // A game that a player hosts has no other rooms, and a retry would not help.
+            (Kind::InviteOnly, _) => {
+                (Route::Menu, vec![to_join(tr!("notice-enter-invite")), main_menu])
+            }
+            (Kind::HostLeft, _) => {
+                (Route::Menu, vec![main_menu, to_join(tr!("notice-join-another"))])
+            }
+            (Kind::NoSeat | Kind::Removed, Some(rooms)) => {
+                (rooms.clone(), vec![Some((tr!("notice-rooms"), rooms)), retry, main_menu])
+            }
+            (_, Some(_)) => {
+                (Route::Menu, vec![retry, to_join(tr!("notice-edit-address")), main_menu])
+            }
+            (_, None) => (Route::Menu, vec![retry, main_menu]),
+        };
+        Notice { kind, message, back, menu: Menu::row(buttons.into_iter().flatten()) }
     }
 }
 
@@ -95,14 +105,15 @@ impl Screen for Notice {
     }
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
-        ui.window.set_subtitle(self.heading.to_lowercase());
-        let below = draw_message(ui, self.heading, &self.message)?;
+        let (heading, title) = self.kind.heading_and_title();
+        ui.window.set_subtitle(title);
+        let below = draw_message(ui, &heading, &self.message)?;
         self.menu.draw(&mut ui.painter, below);
         Ok(())
     }
 }
 
-/// Gives the place for a row of buttons under it.
+/// Draws a page with a message in a panel. Returns the centre for a row of buttons under it.
 pub fn draw_message(ui: &mut Ui, heading: &str, message: &str) -> Result<Vec2> {
     let middle = page(ui, heading, 190.0)?;
     let painter = &mut ui.painter;

@@ -20,7 +20,7 @@ pub fn page(ui: &mut Ui, heading: &str, heading_y: f32) -> Result<f32> {
     Ok(middle)
 }
 
-/// The page that shows while a server is being called.
+/// The page that shows while connecting to a server.
 pub fn waiting_page(
     ui: &mut Ui,
     heading: &str,

@@ -22,6 +22,7 @@ use gobsmack_game::couch::Couch;
 use gobsmack_game::scene::FrameCounts;
 use gobsmack_input::commands::NET_GRAPH;
 use gobsmack_input::{Device, Event, is_back};
+use gobsmack_locale::tr;
 use gobsmack_protocol::{Board, ClientMessage, RoomRequest, SaveResult};
 use gobsmack_transport::Address;
 use gobsmack_ui::{Menu, Ui};
@@ -67,7 +68,7 @@ enum Overlay {
 enum Page {
     Players,
     Scoreboard(Menu<()>),
-    /// It closes when it would go anywhere.
+    /// Any route that it returns only closes it.
     Screen(Box<dyn Screen>),
 }
 
@@ -88,7 +89,7 @@ pub struct Play {
     roster_feed: RosterFeed,
     cancel: Menu<Route>,
     next_save: Duration,
-    /// When a tap was last kept from taking a card.
+    /// When a press on the cards was last ignored as button mashing.
     mashed_at: Option<Duration>,
 }
 
@@ -120,7 +121,7 @@ impl Play {
             pause_button: PauseButton::default(),
             net_graph: NetGraph::default(),
             roster_feed: RosterFeed::default(),
-            cancel: Menu::row([("Cancel", back)]),
+            cancel: Menu::row([(tr!("common-cancel"), back)]),
             next_save: now + SAVE_EVERY,
             mashed_at: None,
             destination,
@@ -160,11 +161,13 @@ impl Play {
                 self.page = Some(Page::Screen(Box::new(page)));
             }
             Choice::Chat if !self.game_session.is_seated() => {
-                ui.toasts.show("Watchers cannot chat.".into())
+                ui.toasts.show(tr!("chat-box-watcher"))
             }
             Choice::Chat => self.chat_box.open(ui),
             Choice::Players => self.page = Some(Page::Players),
-            Choice::Scoreboard => self.page = Some(Page::Scoreboard(Menu::row([("Back", ())]))),
+            Choice::Scoreboard => {
+                self.page = Some(Page::Scoreboard(Menu::row([(tr!("common-back"), ())])))
+            }
             Choice::DropOut => {
                 user.couch.drop_out(self.leaver(&user.couch)?.place);
                 self.resume();
@@ -211,30 +214,30 @@ impl Play {
             seated: self.game_session.is_seated(),
             shared: couch.is_shared(),
         });
-        self.cover(Overlay::Pause(menu));
+        self.set_overlay(Overlay::Pause(menu));
     }
 
     fn resume(&mut self) {
         let showing = self.game_session.showing();
-        let warn = showing
+        let counts_in = showing
             .is_some_and(|(scene, session)| session.is_paused() && scene.status().needs_count_in);
-        self.cover(if warn { Overlay::CountIn(3.0 * COUNT) } else { Overlay::None });
+        self.set_overlay(if counts_in { Overlay::CountIn(3.0 * COUNT) } else { Overlay::None });
     }
 
-    fn cover(&mut self, overlay: Overlay) {
+    fn set_overlay(&mut self, overlay: Overlay) {
         self.overlay = overlay;
         self.page = None;
-        self.tell_pause();
+        self.send_pause();
     }
 
-    fn tell_pause(&mut self) {
+    fn send_pause(&mut self) {
         self.game_session.send(ClientMessage::Pause(matches!(
             self.overlay,
             Overlay::Pause(_) | Overlay::CountIn(_)
         )));
     }
 
-    /// For when another screen covers this one, which will not hear the keys being let go.
+    /// Call when another screen covers this one, which will then miss the release of held keys.
     pub fn release_all(&mut self) {
         self.scoreboard.release(&Event::FocusLost);
         self.game_session.release_all();
@@ -246,16 +249,16 @@ impl Play {
         user: &mut User,
         connector: &mut Connector,
     ) -> Result<()> {
-        self.settle_typing(ui, user);
+        self.update_input_owner(ui, user);
         user.couch.set_pads(ui.devices.pads());
         self.game_session.link.set_players(user.player_infos());
-        self.suspend_input_state(ui, user);
+        self.suspend_inputs(ui, user);
         if ui.now >= self.next_save {
             self.next_save = ui.now + SAVE_EVERY;
             user.career.save();
         }
         if self.game_session.advance(ui, user)? {
-            self.tell_pause();
+            self.send_pause();
             self.net_graph.reset();
             if let Some(server) = self.destination.server() {
                 connector.remember(server);
@@ -263,23 +266,25 @@ impl Play {
             if let (Overlay::Lobby(lobby), Some(session)) =
                 (&self.overlay, self.game_session.link.session())
             {
-                lobby.restate(session, user);
+                lobby.resend_state(session, user);
             }
         }
         quick_chat::sound(&self.game_session.link.chat, ui.now, &mut ui.speaker);
-        let on_show = self.shows_scoreboard();
-        if let Some(session) = self.game_session.link.session().filter(|_| on_show) {
+        if self.shows_scoreboard()
+            && let Some(session) = self.game_session.link.session()
+        {
             self.scoreboard.ask_pings(session, ui.now);
         }
-        let gathering =
-            self.game_session.link.latest().filter(|session| session.gathering().is_some());
-        if let Some(session) = gathering.filter(|_| !matches!(self.overlay, Overlay::Lobby(_))) {
+        if let Some(session) = self.game_session.link.latest()
+            && session.gathering().is_some()
+            && !matches!(self.overlay, Overlay::Lobby(_))
+        {
             let lobby = LobbyScreen::new(
                 session.welcome().room_settings.mode,
                 self.destination.hosting().is_some(),
             );
-            self.cover(Overlay::Lobby(lobby));
-            // A host's first need is the invite.
+            self.set_overlay(Overlay::Lobby(lobby));
+            // A host sees the invite first. For other players this does nothing.
             self.choose(Choice::Hosting, ui, user, connector);
         }
         let stats = self.game_session.link.stats();
@@ -292,11 +297,13 @@ impl Play {
         self.net_graph.read(ui.now, &stats, scene.status().corrections);
         match (&mut self.overlay, scene.status().over) {
             (Overlay::Results { age, .. }, true) => *age += ui.dt,
-            (_, true) => self
-                .cover(Overlay::Results { menu: choice::results_menu(online, seated), age: 0.0 }),
+            (_, true) => self.set_overlay(Overlay::Results {
+                menu: choice::results_menu(online, seated),
+                age: 0.0,
+            }),
             (Overlay::CountIn(left), false) if *left > ui.dt => *left -= ui.dt,
             (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
-                self.cover(Overlay::None)
+                self.set_overlay(Overlay::None)
             }
             (Overlay::None | Overlay::Pause(_), false) => {}
         }
@@ -317,24 +324,30 @@ impl Screen for Play {
         user: &mut User,
         connector: &mut Connector,
     ) -> Option<Route> {
-        self.net_graph.shown ^= NET_GRAPH.is_given(event);
+        if NET_GRAPH.is_given(event) {
+            self.net_graph.shown = !self.net_graph.shown;
+        }
         self.scoreboard.release(event);
-        self.suspend_input_state(ui, user);
-        if self.follow_suspended_input_state(event, ui, user) {
+        self.suspend_inputs(ui, user);
+        if self.track_suspended_input(event, ui, user) {
             return None;
         }
         if self.is_joining() {
-            self.steer(event, ui, user);
-            let chosen = self.is_online().then(|| self.cancel.event(event, ui)).flatten();
-            return chosen.or(is_back(event).then(|| self.cancel.choice()));
+            self.gameplay_event(event, ui, user);
+            // Only a game online draws its Cancel button.
+            if self.is_online() {
+                return self.cancel.event_or(self.cancel.choice(), event, ui);
+            }
+            return is_back(event).then(|| self.cancel.choice());
         }
         let choice = if ui.is_bystander(event) {
             if matches!(self.overlay, Overlay::None) {
-                self.steer(event, ui, user);
+                self.gameplay_event(event, ui, user);
             }
             None
         } else if self.chat_box.is_open() {
-            self.chat_event(event, ui, user)
+            self.chat_event(event, ui, user);
+            None
         } else if self.page.is_some() {
             self.page_event(event, ui, user, connector)
         } else {
@@ -343,7 +356,7 @@ impl Screen for Play {
         let choice = choice?;
         ui.input_owner = event.device();
         let route = self.choose(choice, ui, user, connector);
-        self.settle_typing(ui, user);
+        self.update_input_owner(ui, user);
         route
     }
 

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_ui::{Menu, Ui};
 
 use crate::page::page;
@@ -14,7 +15,9 @@ pub struct QuitPrompt {
 
 impl QuitPrompt {
     pub fn new() -> QuitPrompt {
-        QuitPrompt { menu: Menu::row([("Quit", Route::Quit), ("Stay", Route::Menu)]) }
+        QuitPrompt {
+            menu: Menu::row([(tr!("common-quit"), Route::Quit), (tr!("quit-stay"), Route::Menu)]),
+        }
     }
 }
 
@@ -30,8 +33,8 @@ impl Screen for QuitPrompt {
     }
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
-        ui.window.set_subtitle("quit?");
-        let middle = page(ui, "Quit the game?", 280.0)?;
+        ui.window.set_subtitle(tr!("quit-heading.title"));
+        let middle = page(ui, &tr!("quit-heading"), 280.0)?;
         self.menu.draw(&mut ui.painter, Vec2::new(middle, 380.0));
         Ok(())
     }

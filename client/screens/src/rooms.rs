@@ -5,9 +5,10 @@ use std::time::Duration;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::{counted, room_settings_title, stage_word};
+use gobsmack_game::wording::{mode_name, room_settings_title, stage_word};
 use gobsmack_gameplay::SEATS;
 use gobsmack_input::{Event, is_back};
+use gobsmack_locale::tr;
 use gobsmack_net::{ConnectParams, JoinError};
 use gobsmack_protocol::{Directory, Listing, Mode, RoomName, RoomRequest};
 use gobsmack_render::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE};
@@ -35,9 +36,9 @@ enum Choice {
 
 pub struct Rooms {
     params: ConnectParams,
-    asking: BackgroundTask<Result<Directory, JoinError>>,
+    request: BackgroundTask<Result<Directory, JoinError>>,
     directory: Option<Directory>,
-    /// The last refresh failed, in a way that may pass.
+    /// The last refresh failed with an error that may be temporary.
     stale: bool,
     menu: Split<Choice>,
     cancel: Menu<Route>,
@@ -48,24 +49,24 @@ impl Rooms {
         let side = [Choice::Quick, Choice::Mode, Choice::Make, Choice::Scores, Choice::Back];
         let side = Menu::of(side).with_dials(|choice| *choice == Choice::Mode);
         Rooms {
-            asking: ask(params.clone(), Duration::ZERO),
+            request: request_rooms(params.clone(), Duration::ZERO),
             params,
             directory: None,
             stale: false,
             menu: Split::new(side, Menu::list(ROWS, ROW)),
-            cancel: Menu::row([("Cancel", Route::Join)]),
+            cancel: Menu::row([(tr!("common-cancel"), Route::Join)]),
         }
     }
 
     fn refresh(&mut self, mode: Option<Mode>) -> Result<()> {
-        let Some(answer) = self.asking.take() else { return Ok(()) };
+        let Some(answer) = self.request.take() else { return Ok(()) };
         self.stale = answer.is_err();
         match answer {
             Ok(directory) => self.directory = Some(directory),
             Err(JoinError::Link(error)) if error.may_pass() && self.directory.is_some() => {}
             Err(error) => return Err(error.into()),
         }
-        self.asking = ask(self.params.clone(), REFRESH_EVERY);
+        self.request = request_rooms(self.params.clone(), REFRESH_EVERY);
         self.refill(mode);
         Ok(())
     }
@@ -76,7 +77,10 @@ impl Rooms {
     }
 }
 
-fn ask(params: ConnectParams, wait: Duration) -> BackgroundTask<Result<Directory, JoinError>> {
+fn request_rooms(
+    params: ConnectParams,
+    wait: Duration,
+) -> BackgroundTask<Result<Directory, JoinError>> {
     BackgroundTask::start(async move {
         tokio::time::sleep(wait).await;
         params.rooms().await
@@ -124,32 +128,34 @@ impl Screen for Rooms {
         let place = self.params.address.place();
         self.refresh(mode)?;
         let Some(directory) = &self.directory else {
-            return waiting_page(ui, "Connecting…", &place, &mut self.cancel);
+            return waiting_page(ui, &tr!("rooms-connecting"), &place, &mut self.cancel);
         };
         let middle = page(ui, directory.name.as_str(), 52.0)?;
         let painter = &mut ui.painter;
         let rooms = listed(&self.directory, mode);
-        let count = counted(rooms.len(), "public room");
+        let count = tr!("rooms-count", count = rooms.len());
         ui.window.set_subtitle(&count);
         let (line, colour) = match self.stale {
-            true => (format!("{place} is not answering. Still trying…"), ROSE),
+            true => (tr!("rooms-not-answering", address = place), ROSE),
             false => (format!("{place}  ·  {count}"), LILAC),
         };
         painter.text_within(&line, Vec2::new(middle, 98.0), Style::centre(18, colour), 900.0);
         self.menu.side.relabel(|choice| match choice {
-            Choice::Quick => "Quick play".into(),
-            Choice::Mode => mode.map_or("Any mode".into(), |mode| format!("{mode:?}")),
-            Choice::Make => "Make a room".into(),
-            Choice::Scores => "Scores".into(),
-            Choice::Back | Choice::Room(_) => "Back".into(),
+            Choice::Quick => tr!("rooms-quick-play"),
+            Choice::Mode => mode.map_or(tr!("rooms-any-mode"), mode_name),
+            Choice::Make => tr!("rooms-make"),
+            Choice::Scores => tr!("common-scores"),
+            Choice::Back | Choice::Room(_) => tr!("common-back"),
         });
         self.menu.side.hang(painter, Vec2::new(middle - 335.0, TOP));
         let list = &mut self.menu.list;
         let top = Vec2::new(middle + 136.0, TOP);
         list.hang(painter, top);
-        list.shown().for_each(|row| draw_room(painter, list.middle(row), rooms[row]));
+        for row in list.shown() {
+            draw_room(painter, list.middle(row), rooms[row]);
+        }
         if rooms.is_empty() {
-            draw_nobody(painter, top, mode);
+            draw_empty_list(painter, top, mode);
         }
         Ok(())
     }
@@ -160,10 +166,13 @@ fn draw_room(painter: &mut Painter, middle: Vec2, room: &Listing) {
     painter.draw(Art::Small(mode_info(room.room_settings.mode).icon, 54), at(62.0, 0.0));
     let title = painter.shorten(&room_settings_title(&room.room_settings), 17, 350.0);
     painter.text(&title, at(94.0, -10.0), Style::left(17, CREAM));
-    let with = room.senior.as_ref().map_or(String::new(), |name| format!(", with {name}"));
-    let about = painter.shorten(&format!("Room {}{with}", room.number), 13, 360.0);
+    let about = match &room.senior {
+        Some(name) => tr!("rooms-room-with", number = room.number, name = name.as_str()),
+        None => tr!("rooms-room", number = room.number),
+    };
+    let about = painter.shorten(&about, 13, 360.0);
     painter.text(&about, at(94.0, 12.0), Style::left(13, LILAC));
-    let (stage, colour) = room.wave.map_or(("In the lobby".into(), GOBLIN), |wave| {
+    let (stage, colour) = room.wave.map_or((tr!("rooms-in-lobby"), GOBLIN), |wave| {
         (format!("{} {wave}", stage_word(room.room_settings.mode)), CREAM)
     });
     painter.text(&stage, at(510.0, 0.0), Style::centre(15, colour));
@@ -171,11 +180,11 @@ fn draw_room(painter: &mut Painter, middle: Vec2, room: &Listing) {
     painter.text(&format!("{}/{SEATS}", room.players), at(620.0, 0.0), Style::right(20, colour));
 }
 
-fn draw_nobody(painter: &mut Painter, top: Vec2, mode: Option<Mode>) {
+fn draw_empty_list(painter: &mut Painter, top: Vec2, mode: Option<Mode>) {
     let down = |y: f32| top + Vec2::Y * y;
     painter.panel(top - Vec2::X * ROW.x / 2.0, Vec2::new(ROW.x, 308.0));
     painter.draw(Art::picture(mode_info(mode.unwrap_or_default()).icon), down(96.0));
-    painter.text("No public rooms yet", down(176.0), Style::centre(26, GOLD));
-    let advice = "Quick play opens one, and others can drop in.";
-    painter.text(advice, down(216.0), Style::centre(17, CREAM));
+    painter.text(&tr!("rooms-empty"), down(176.0), Style::centre(26, GOLD));
+    let advice = tr!("rooms-empty.note");
+    painter.text(&advice, down(216.0), Style::centre(17, CREAM));
 }

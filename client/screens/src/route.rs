@@ -21,7 +21,7 @@ pub enum Route {
     /// Chooses a game to host.
     MakeOwnRoom,
     Host(Box<HostOptions>),
-    /// Those of a server, or of this machine.
+    /// A server's scores, or with `None` this machine's.
     Scores(Option<Address>),
     Tutorial,
     Settings,
@@ -36,7 +36,7 @@ impl Route {
         Route::Rooms(Address { room: None, ..address.clone() })
     }
 
-    /// The server that going there calls.
+    /// The server that this route connects to.
     pub fn server(&mut self) -> Option<&mut Address> {
         match self {
             Route::Rooms(address)

@@ -71,7 +71,9 @@ impl Router {
     pub fn event(&mut self, event: &Event, ui: &mut Ui) {
         let Some(screen) = &mut self.current else { return };
         ui.devices.update(event);
-        self.user.settings.fullscreen ^= FULLSCREEN.is_given(event);
+        if FULLSCREEN.is_given(event) {
+            self.user.settings.fullscreen = !self.user.settings.fullscreen;
+        }
         let event = match &mut self.keyboard {
             Some(keyboard) if !ui.is_bystander(event) => keyboard.event(event, ui),
             _ => Some(event.clone()),
@@ -90,7 +92,11 @@ impl Router {
 
     /// The window's close button quits, unless the screen asks the player first.
     pub fn request_close(&mut self) {
-        self.current.take_if(|screen| screen.may_close(&mut self.user));
+        if let Some(screen) = &mut self.current
+            && screen.may_close(&mut self.user)
+        {
+            self.current = None;
+        }
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
@@ -153,7 +159,7 @@ impl Router {
 /// The screen that says what went wrong, or asks for what would put it right.
 fn error_screen(
     error: &Error,
-    mut again: Route,
+    mut retry: Route,
     ui: &mut Ui,
     connector: &mut Connector,
 ) -> Box<dyn Screen> {
@@ -162,19 +168,19 @@ fn error_screen(
         Some(JoinError::Link(cause)) => Some(cause),
         _ => None,
     };
-    match (cause, again.server().cloned()) {
+    match (cause, retry.server().cloned()) {
         (
             Some(&LinkError::Closed(refusal @ (PasswordNeeded | WrongPassword | TooManyGuesses))),
             Some(server),
-        ) => Box::new(PasswordPrompt::new(refusal, server, again, ui, connector)),
+        ) => Box::new(PasswordPrompt::new(refusal, server, retry, ui, connector)),
         (Some(&LinkError::OtherKey { expected, found }), Some(server)) => {
-            Box::new(NewKey::new(expected, found, server, again))
+            Box::new(NewKey::new(expected, found, server, retry))
         }
-        _ => Box::new(Notice::new(error, cause, again)),
+        _ => Box::new(Notice::new(error, cause, retry)),
     }
 }
 
-/// Keeps what the last screen changed of the career, and undoes what it did to the window.
+/// Saves the career, and resets the window's state for the next screen.
 fn leave_screen(ui: &mut Ui, user: &mut User) {
     user.career.save();
     ui.input_owner = None;

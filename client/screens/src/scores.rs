@@ -6,10 +6,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_game::wording::counted;
+use gobsmack_game::wording::{difficulty_name, mode_name};
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::{MOST_BOTS, read_leaderboard};
 use gobsmack_input::{Event, is_back};
+use gobsmack_locale::tr;
 use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
 use gobsmack_render::Style;
@@ -25,8 +26,8 @@ use crate::{Connector, Route, Screen, User};
 const TOP: f32 = 124.0;
 /// The top ten, and the player's own run if it came lower.
 const ROWS: usize = Leaderboard::LENGTH as usize + 1;
-/// Seconds that a dial rests before a server is asked, so that spinning it is one call.
-const SETTLE: f32 = 0.25;
+/// Seconds that a dial rests before a server is asked, so that spinning it is one request.
+const DEBOUNCE: f32 = 0.25;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
@@ -38,9 +39,9 @@ enum Choice {
 }
 
 enum Runs {
-    Asked(BackgroundTask<Result<Leaderboard>>),
-    Read(Vec<RecordedRun>),
-    Unread(String),
+    Loading(BackgroundTask<Result<Leaderboard>>),
+    Loaded(Vec<RecordedRun>),
+    Failed(String),
 }
 
 #[derive(Clone)]
@@ -103,7 +104,7 @@ impl Scores {
         let side = Menu::of([Choice::Mode, Choice::Difficulty, Choice::Party, Choice::Back]);
         let side = side.with_dials(|choice| *choice != Choice::Back);
         let menu = Split::new(side, Menu::list(ROWS, table::ROW));
-        let mut scores = Scores { source, board, runs: Runs::Read(Vec::new()), own, menu };
+        let mut scores = Scores { source, board, runs: Runs::Loaded(Vec::new()), own, menu };
         scores.look_up(0.0);
         scores
     }
@@ -122,12 +123,13 @@ impl Scores {
             return self.menu.list.select(place);
         }
         self.show(Vec::new());
-        self.runs = Runs::Asked(BackgroundTask::start(read(self.source.clone(), self.board, wait)));
+        self.runs =
+            Runs::Loading(BackgroundTask::start(read(self.source.clone(), self.board, wait)));
     }
 
     fn show(&mut self, runs: Vec<RecordedRun>) {
         self.menu.refill(runs.iter().map(|run| Choice::Run(run.id)));
-        self.runs = Runs::Read(runs);
+        self.runs = Runs::Loaded(runs);
     }
 }
 
@@ -138,7 +140,7 @@ async fn read(source: ScoreSource, board: Board, wait: f32) -> Result<Leaderboar
             Ok(params.leaderboard(board).await?)
         }
         ScoreSource::Local(folder) => {
-            let folder = folder.context("This user has no home folder to keep scores in.")?;
+            let folder = folder.with_context(|| tr!("scores-no-home"))?;
             tokio::task::spawn_blocking(move || read_leaderboard(&folder, board)).await?
         }
     }
@@ -164,40 +166,42 @@ impl Screen for Scores {
                 return Some(self.source.server().map_or(Route::Menu, Route::rooms));
             }
         }
-        self.look_up(SETTLE);
+        self.look_up(DEBOUNCE);
         None
     }
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
-        if let Runs::Asked(task) = &mut self.runs {
+        if let Runs::Loading(task) = &mut self.runs {
             match task.take() {
                 Some(Ok(leaderboard)) => self.show(leaderboard.top),
-                Some(Err(error)) => self.runs = Runs::Unread(error.to_string()),
+                Some(Err(error)) => self.runs = Runs::Failed(error.to_string()),
                 None => {}
             }
         }
-        let middle = page(ui, "Scores", 60.0)?;
+        let middle = page(ui, &tr!("scores-heading"), 60.0)?;
         let painter = &mut ui.painter;
         let board = self.board;
-        let place = self.source.server().map(Address::place);
-        let place = format!("On {}", place.as_deref().unwrap_or("this machine"));
+        let place = match self.source.server() {
+            Some(server) => tr!("scores-on-server", address = server.place()),
+            None => tr!("scores-on-this-machine"),
+        };
         painter.text_within(&place, Vec2::new(middle, 100.0), Style::centre(18, LILAC), 900.0);
         self.menu.side.relabel(|choice| match choice {
-            Choice::Mode => format!("{:?}", board.mode),
-            Choice::Difficulty => format!("{:?}", board.difficulty),
-            Choice::Party => counted(board.party.into(), "player"),
-            Choice::Back | Choice::Run(_) => "Back".into(),
+            Choice::Mode => mode_name(board.mode),
+            Choice::Difficulty => difficulty_name(board.difficulty),
+            Choice::Party => tr!("player-count", count = board.party),
+            Choice::Back | Choice::Run(_) => tr!("common-back"),
         });
         self.menu.side.hang(painter, Vec2::new(middle - 335.0, TOP));
         let top = Vec2::new(middle + 144.0, TOP);
-        let (state, words, colour) = match &self.runs {
-            Runs::Asked(_) => ("reading", "Reading the scores…", LILAC),
-            Runs::Unread(why) => ("unreadable", &**why, ROSE),
-            Runs::Read(runs) if runs.is_empty() => {
-                ("0 runs", "No runs on this board yet. Be the first!", CREAM)
+        let (title, words, colour) = match &self.runs {
+            Runs::Loading(_) => (tr!("scores-title.reading"), tr!("scores-reading"), LILAC),
+            Runs::Failed(why) => (tr!("scores-title.unreadable"), why.clone(), ROSE),
+            Runs::Loaded(runs) if runs.is_empty() => {
+                (tr!("scores-title", count = 0), tr!("scores-empty"), CREAM)
             }
-            Runs::Read(runs) => {
-                ui.window.set_subtitle(format!("scores, {}", counted(runs.len(), "run")));
+            Runs::Loaded(runs) => {
+                ui.window.set_subtitle(tr!("scores-title", count = runs.len()));
                 let own = self.own_run().map(|(run, _)| run.id);
                 let list = &mut self.menu.list;
                 table::draw_headings(painter, top, board.mode);
@@ -210,8 +214,8 @@ impl Screen for Scores {
                 return Ok(());
             }
         };
-        ui.window.set_subtitle(format!("scores, {state}"));
-        table::draw_message(painter, top, words, colour);
+        ui.window.set_subtitle(title);
+        table::draw_message(painter, top, &words, colour);
         Ok(())
     }
 }

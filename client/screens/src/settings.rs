@@ -6,7 +6,8 @@ mod slot;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_input::{Event, is_back};
+use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_protocol::{Mode, Name};
 use gobsmack_render::Style;
 use gobsmack_render::palette::{CREAM, GOLD};
@@ -27,10 +28,10 @@ pub struct SettingsPage {
     /// The mode whose controls are shown first.
     mode: Mode,
     menu: Menu<Row>,
-    inner: Option<Inner>,
+    subpage: Option<Subpage>,
 }
 
-enum Inner {
+enum Subpage {
     Name(Box<Form>),
     Controls(Controls),
 }
@@ -38,23 +39,26 @@ enum Inner {
 impl SettingsPage {
     pub fn new(mode: Mode) -> SettingsPage {
         let menu = Menu::of(Row::ALL).sized(ROW).close_set().with_dials(Row::is_dial);
-        SettingsPage { mode, menu, inner: None }
+        SettingsPage { mode, menu, subpage: None }
     }
 
-    fn open(&self, row: Row, name: &Name, ui: &mut Ui) -> Option<Inner> {
-        let field = || TextField::new(name.as_str(), "Your name").limited(Name::MOST_CHARS);
+    fn open(&self, row: Row, name: &Name, ui: &mut Ui) -> Option<Subpage> {
         match row {
-            Row::Name => Some(Inner::Name(Box::new(Form::new(field(), "Done", ui)))),
-            Row::Controls => Some(Inner::Controls(Controls::new(self.mode))),
+            Row::Name => {
+                let field = TextField::new(name.as_str(), &tr!("rename-placeholder"))
+                    .limited(Name::MOST_CHARS);
+                Some(Subpage::Name(Box::new(Form::new(field, &tr!("common-done"), ui))))
+            }
+            Row::Controls => Some(Subpage::Controls(Controls::new(self.mode))),
             _ => None,
         }
     }
 
     fn draw(&mut self, ui: &mut Ui, user: &User) -> Result<()> {
-        let middle = page(ui, "Settings", 52.0)?;
+        let middle = page(ui, &tr!("settings-heading"), 52.0)?;
         let row = self.menu.choice();
         let painter = &mut ui.painter;
-        ui.window.set_subtitle("settings");
+        ui.window.set_subtitle(tr!("settings-heading.title"));
         self.menu.relabel(|row| row.label(&user.settings, &user.name));
         self.menu.hang(painter, Vec2::new(middle - 210.0, TOP));
         let Some(note) = row.note(&user.folders) else { return Ok(()) };
@@ -65,7 +69,7 @@ impl SettingsPage {
         let top = (self.menu.middle(self.menu.selected).y - ROW.y / 2.0).min(BOTTOM - height);
         let corner = Vec2::new(middle + 60.0, top);
         painter.panel(corner, Vec2::new(NOTE, height));
-        painter.text(row.title(), corner + Vec2::new(22.0, 28.0), Style::left(22, GOLD));
+        painter.text(&row.title(), corner + Vec2::new(22.0, 28.0), Style::left(22, GOLD));
         for (place, line) in lines.iter().enumerate() {
             painter.text(
                 line,
@@ -85,41 +89,42 @@ impl Screen for SettingsPage {
         user: &mut User,
         _: &mut Connector,
     ) -> Option<Route> {
-        let closed = match &mut self.inner {
-            Some(Inner::Name(form)) => rename(form, event, ui, user),
-            Some(Inner::Controls(controls)) => controls.event(event, ui, &mut user.settings),
+        let closed = match &mut self.subpage {
+            Some(Subpage::Name(form)) => rename(form, event, ui, user),
+            Some(Subpage::Controls(controls)) => controls.event(event, ui, &mut user.settings),
             None => {
-                let (row, step) =
-                    self.menu.turn(event, ui).or(is_back(event).then_some((Row::Back, 0)))?;
+                let (row, step) = self.menu.turn_or(Row::Back, event, ui)?;
                 row.turn(&mut user.settings, step);
                 if row == Row::Rumble && user.settings.rumble {
                     ui.devices.rumble(ui.devices.in_use, 0.6);
                 }
-                self.inner = self.open(row, &user.name, ui);
+                self.subpage = self.open(row, &user.name, ui);
                 return (row == Row::Back).then_some(Route::Menu);
             }
         };
-        self.inner.take_if(|_| closed);
+        if closed {
+            self.subpage = None;
+        }
         None
     }
 
     fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
-        match &mut self.inner {
-            Some(Inner::Name(form)) => {
-                ui.window.set_subtitle("your name");
-                form_page(ui, form, "Your name", "Other players and the leaderboards show it.")
+        match &mut self.subpage {
+            Some(Subpage::Name(form)) => {
+                ui.window.set_subtitle(tr!("rename-heading.title"));
+                form_page(ui, form, &tr!("rename-heading"), &tr!("rename-hint"))
             }
-            Some(Inner::Controls(controls)) => controls.draw(ui, &user.settings),
+            Some(Subpage::Controls(controls)) => controls.draw(ui, &user.settings),
             None => self.draw(ui, user),
         }
     }
 }
 
-/// Says whether the form is finished with.
+/// Returns true once the form has closed.
 fn rename(form: &mut Form, event: &Event, ui: &mut Ui, user: &mut User) -> bool {
     match form.event(event, ui) {
         Some(Answer::Given(text)) if Name::new(&text).is_empty() => {
-            form.error = Some("A name needs at least one letter.".into());
+            form.error = Some(tr!("rename-empty"));
             return false;
         }
         Some(Answer::Given(text)) => {

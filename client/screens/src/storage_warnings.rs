@@ -1,6 +1,7 @@
 //! Tells the player of files that cannot be read or written.
 
 use glam::Vec2;
+use gobsmack_locale::tr;
 use gobsmack_render::palette::{INK, ROSE};
 use gobsmack_render::{Painter, Style};
 use gobsmack_storage::StoreError;
@@ -27,13 +28,12 @@ fn is_write_failure(error: &StoreError) -> bool {
 /// Names a file that the player has to mend. Settings matter less than the game, so they are not
 /// mentioned over it.
 pub fn draw_unusable_file(painter: &mut Painter, user: &User, in_menus: bool) {
-    let describe = |what: &str, error: Option<StoreError>| {
-        let why = error.filter(|why| !is_write_failure(why))?;
-        Some(format!("{what} are not being saved. {why}"))
+    let unusable = |error: Option<StoreError>| error.filter(|why| !is_write_failure(why));
+    let warning = match (unusable(user.career.error()), unusable(user.settings.error())) {
+        (Some(why), _) => tr!("warning-feats-unsaved", reason = why.to_string()),
+        (None, Some(why)) if in_menus => tr!("warning-settings-unsaved", reason = why.to_string()),
+        _ => return,
     };
-    let feats = describe("Feats", user.career.error());
-    let settings = describe("Settings", user.settings.error());
-    let Some(warning) = feats.or(settings.filter(|_| in_menus)) else { return };
     let width = painter.width();
     for (row, line) in painter.wrap(&warning, 12, width - 20.0).iter().take(2).enumerate() {
         let top = 15.0 * row as f32;

@@ -4,7 +4,9 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::lessons;
 use gobsmack_game::modes::mode_info;
+use gobsmack_game::wording::mode_name;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 use gobsmack_ui::{Menu, Ui};
 
@@ -13,15 +15,15 @@ use crate::{Connector, Route, Screen, User};
 
 pub struct Tutorial {
     mode: Mode,
-    /// The modes, and then the way back.
+    /// The modes, and then `None` for Back.
     menu: Menu<Option<Mode>>,
 }
 
 impl Tutorial {
     pub fn new(mode: Mode) -> Tutorial {
-        let pages = Mode::ALL.iter().map(|mode| (format!("{mode:?}"), Some(*mode)));
+        let pages = Mode::ALL.iter().map(|mode| (mode_name(*mode), Some(*mode)));
         let mut menu =
-            Menu::row(pages.chain([("Back".into(), None)])).sized(Vec2::new(210.0, 52.0));
+            Menu::row(pages.chain([(tr!("common-back"), None)])).sized(Vec2::new(210.0, 52.0));
         menu.selected = mode as usize;
         Tutorial { mode, menu }
     }
@@ -41,8 +43,8 @@ impl Screen for Tutorial {
     }
 
     fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
-        let middle = page(ui, &format!("How to Play {:?}", self.mode), 46.0)?;
-        ui.window.set_subtitle("how to play");
+        let middle = page(ui, &tr!("tutorial-heading", mode = mode_name(self.mode)), 46.0)?;
+        ui.window.set_subtitle(tr!("tutorial-heading.title"));
         let button_labels = user.button_labels(self.mode, ui.devices.glyphs());
         let info = mode_info(self.mode);
         lessons::draw(

@@ -7,6 +7,7 @@ use gobsmack_game::couch::Couch;
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::read_career;
 use gobsmack_input::{ButtonLabels, Glyphs};
+use gobsmack_locale::tr;
 use gobsmack_protocol::{Mode, Name, PlayerInfo};
 use gobsmack_storage::{Career, Folders, Persisted, Settings};
 use gobsmack_ui::Toasts;
@@ -42,11 +43,11 @@ impl User {
         ButtonLabels { keys: self.settings.keymap(mode), glyphs }
     }
 
-    /// Says so once, however many files it goes for.
+    /// Warns only once, however many files cannot be written.
     pub fn warn_unsaved(&mut self, why: impl Display, toasts: &mut Toasts) {
         if !self.told_unsaved {
             self.told_unsaved = true;
-            toasts.warn(&format!("You can play, but nothing is saved: {why}"));
+            toasts.warn(&tr!("toast-nothing-saved", reason = why.to_string()));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gobsmack_locale::tr;
 use gobsmack_sound::Skipped;
 use gobsmack_storage::short_path;
 use gobsmack_ui::Toasts;
@@ -15,7 +16,7 @@ const LONGEST_NAME: usize = 24;
 #[derive(Default)]
 pub struct SkippedMusic {
     count: usize,
-    /// The first, until it has been told of, and when that is due.
+    /// The first file and when its toast is due, until that has been shown.
     first: Option<(Skipped, Duration)>,
 }
 
@@ -39,10 +40,12 @@ impl SkippedMusic {
         };
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let cut = if name.chars().count() > LONGEST_NAME { "…" } else { "" };
-        let among = match self.count {
-            1 => String::new(),
-            count => format!("{count} files, such as "),
-        };
-        toasts.show_error(&format!("Skipped {among}{name:.LONGEST_NAME$}{cut}: {cause}"));
+        let file = format!("{name:.LONGEST_NAME$}{cut}");
+        toasts.show_error(&tr!(
+            "toast-skipped-music",
+            count = self.count,
+            file = file,
+            reason = cause
+        ));
     }
 }

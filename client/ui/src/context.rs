@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_input::{Clipboard, Device, Devices, Event};
+use gobsmack_locale::tr;
 use gobsmack_render::Painter;
 use gobsmack_sound::Speaker;
 
@@ -19,7 +20,7 @@ pub struct Ui {
     pub devices: Devices,
     pub clipboard: Box<dyn Clipboard>,
     pub window: WindowState,
-    /// On a couch, the device that opened the chat or page that is open. It alone works that.
+    /// On a couch, the device that opened the chat or page that is open. Other devices cannot use it.
     pub input_owner: Option<Device>,
     /// The time of this frame since launch, and the seconds since the frame before.
     pub now: Duration,
@@ -75,8 +76,8 @@ impl WindowState {
 
     pub fn title(&self) -> String {
         match &self.subtitle {
-            Some(subtitle) => format!("Gobsmack: {subtitle}"),
-            None => "Gobsmack".into(),
+            Some(subtitle) => tr!("window-title.with-subtitle", subtitle = subtitle),
+            None => tr!("window-title"),
         }
     }
 }

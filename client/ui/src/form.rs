@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_render::Style;
 use gobsmack_render::palette::{LILAC, ROSE};
 
@@ -31,8 +32,11 @@ pub struct Form {
 impl Form {
     pub fn new(field: TextField, submit: &str, ui: &mut Ui) -> Form {
         ui.window.text_input = true;
-        let menu =
-            Menu::row([(submit, Choice::Submit), ("Paste", Choice::Paste), ("Back", Choice::Back)]);
+        let menu = Menu::row([
+            (submit.to_owned(), Choice::Submit),
+            (tr!("common-paste"), Choice::Paste),
+            (tr!("common-back"), Choice::Back),
+        ]);
         Form { field, error: None, menu }
     }
 

@@ -65,7 +65,7 @@ impl<Choice: Clone> Menu<Choice> {
         Menu::column(choices.into_iter().map(|choice| ("", choice)))
     }
 
-    /// An empty list with room for so many rows. Its owner writes on them.
+    /// An empty list with room for so many rows. Its owner draws their contents.
     pub fn list(room: usize, row: Vec2) -> Self {
         Menu { room, gap: LIST_GAP, ..Menu::of([]).sized(row) }
     }
@@ -135,7 +135,9 @@ impl<Choice: Clone> Menu<Choice> {
 
     /// Returns the choice that an event makes, with the way to turn it if it is a dial.
     pub fn turn(&mut self, event: &Event, ui: &mut Ui) -> Option<(Choice, i32)> {
-        self.items.first()?;
+        if self.items.is_empty() {
+            return None;
+        }
         let before = self.selected;
         let step = match *event {
             Event::Point { at, dragging } => {
@@ -156,7 +158,7 @@ impl<Choice: Clone> Menu<Choice> {
         Some((self.choice(), step?))
     }
 
-    /// The places of the items that are on show.
+    /// The indices of the visible items.
     pub fn shown(&self) -> Range<usize> {
         self.first..self.items.len().min(self.first.saturating_add(self.room))
     }
@@ -188,10 +190,10 @@ impl<Choice: Clone> Menu<Choice> {
         (self.is_dial)(&self.choice())
     }
 
-    fn follow(&mut self, menu_action: MenuAction) -> Option<i32> {
+    fn follow(&mut self, action: MenuAction) -> Option<i32> {
         let count = self.items.len();
         let round = |step: i32| (self.selected as i32 + step).rem_euclid(count as i32) as usize;
-        self.select(match menu_action {
+        self.select(match action {
             MenuAction::Select => return Some(1),
             MenuAction::Across(step) if self.is_on_dial() => return Some(step),
             MenuAction::Across(step) if self.columns > 1 => round(step),
@@ -231,7 +233,7 @@ impl<Choice: Clone> Menu<Choice> {
     }
 }
 
-/// The value that is `step` on from the current one, round and round.
+/// The value that is `step` on from the current one, wrapping at the ends.
 pub fn next<T: PartialEq>(values: impl IntoIterator<Item = T>, current: &T, step: i32) -> T {
     let mut values: Vec<_> = values.into_iter().collect();
     let index = values.iter().position(|value| value == current).unwrap_or(0) as i32 + step;
@@ -284,10 +286,7 @@ mod tests {
         menu.place(Vec2::ZERO);
         let click = |x: f32| menu.point(menu.middle(0) + Vec2::X * x, true);
         assert_eq!([-115.0, 115.0, 150.0].map(click), [Some(-1), Some(1), None]);
-        let menu_actions = [MenuAction::Across(-1), MenuAction::Down(1), MenuAction::Across(-1)];
-        assert_eq!(
-            menu_actions.map(|menu_action| menu.follow(menu_action)),
-            [Some(-1), None, None]
-        );
+        let actions = [MenuAction::Across(-1), MenuAction::Down(1), MenuAction::Across(-1)];
+        assert_eq!(actions.map(|action| menu.follow(action)), [Some(-1), None, None]);
     }
 }

@@ -2,17 +2,20 @@
 
 use glam::Vec2;
 use gobsmack_input::{Device, Event, Key, Modifiers, PadButton, Press, Source};
+use gobsmack_locale::{Message, tr};
 use gobsmack_render::palette::{EDGE, INK, LILAC};
 use gobsmack_render::{HEIGHT, Style};
 
 use crate::{Menu, Ui};
 
 const COLUMNS: usize = 12;
-/// Three pages of four rows, less the room for the other keys.
-const PAGES: [&str; 3] = [
-    "1234567890-:qwertyuiop/#asdfghjkl.,'zxcvbnm",
-    "!@$%&*()+=_;QWERTYUIOP[]ASDFGHJKL?~\"ZXCVBNM",
-    "áàâäãåæçčéèêëíìîïłñóòôöõøœřšßúùûüýž<>{}|\\^`",
+/// Four rows, less the five other keys.
+const LETTERS: usize = 4 * COLUMNS - 5;
+/// The letters of each page, and its name.
+const PAGES: [(Message, Message); 3] = [
+    (Message("keyboard-page-lower"), Message("keyboard-page-lower.name")),
+    (Message("keyboard-page-upper"), Message("keyboard-page-upper.name")),
+    (Message("keyboard-page-accents"), Message("keyboard-page-accents.name")),
 ];
 const KEY: Vec2 = Vec2::new(68.0, 42.0);
 const PANEL: Vec2 = Vec2::new(910.0, 236.0);
@@ -35,13 +38,12 @@ pub struct OnScreenKeyboard {
 impl OnScreenKeyboard {
     /// Opens, draws or closes it. Call after the screen has been drawn.
     pub fn update(keyboard: &mut Option<OnScreenKeyboard>, ui: &mut Ui) {
-        match ui
-            .painter
-            .caret
-            .filter(|_| ui.input_owner.unwrap_or(ui.devices.in_use) != Device::Keyboard)
-        {
-            Some(caret) => keyboard.get_or_insert_with(OnScreenKeyboard::new).draw(ui, caret),
-            None => *keyboard = None,
+        let has_pad = ui.input_owner.unwrap_or(ui.devices.in_use) != Device::Keyboard;
+        match ui.painter.caret {
+            Some(caret) if has_pad => {
+                keyboard.get_or_insert_with(OnScreenKeyboard::new).draw(ui, caret)
+            }
+            _ => *keyboard = None,
         }
     }
 
@@ -63,7 +65,7 @@ impl OnScreenKeyboard {
     }
 
     fn new() -> OnScreenKeyboard {
-        let letters = (0..PAGES[0].len()).map(KeyCap::Letter);
+        let letters = (0..LETTERS).map(KeyCap::Letter);
         let keys = letters.chain([
             KeyCap::Page,
             KeyCap::Space,
@@ -99,12 +101,12 @@ impl OnScreenKeyboard {
         self.keys.relabel(|key| label(*key, self.page));
         self.keys.hang(&mut ui.painter, Vec2::new(middle, top + 12.0));
         let hints = [
-            (PadButton::A, "Type"),
-            (PadButton::X, "Delete"),
-            (PadButton::Y, "Space"),
-            (PadButton::RightBumper, "More"),
-            (PadButton::Start, "Done"),
-            (PadButton::B, "Back"),
+            (PadButton::A, tr!("keyboard-hint-type")),
+            (PadButton::X, tr!("keyboard-hint-delete")),
+            (PadButton::Y, tr!("keyboard-hint-space")),
+            (PadButton::RightBumper, tr!("keyboard-hint-more")),
+            (PadButton::Start, tr!("common-done")),
+            (PadButton::B, tr!("common-back")),
         ];
         let hints = hints
             .map(|(button, action)| format!("{}  {action}", Source::Pad(button).label(glyphs)));
@@ -119,12 +121,24 @@ impl OnScreenKeyboard {
 fn label(key: KeyCap, page: usize) -> String {
     match key {
         KeyCap::Letter(place) => {
-            PAGES[page].chars().nth(place).map(String::from).unwrap_or_default()
+            PAGES[page].0.text().chars().nth(place).map(String::from).unwrap_or_default()
         }
-        KeyCap::Page => ["ABC", "áéñ", "abc"][page].into(),
+        KeyCap::Page => PAGES[(page + 1) % PAGES.len()].1.text(),
         KeyCap::Space => "␣".into(),
         KeyCap::Delete => "⌫".into(),
-        KeyCap::Paste => "Paste".into(),
-        KeyCap::Done => "Done".into(),
+        KeyCap::Paste => tr!("common-paste"),
+        KeyCap::Done => tr!("common-done"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pages_fill_their_keys_and_hold_every_ascii_sign() {
+        let pages = PAGES.map(|(letters, _)| letters.text());
+        assert!(pages.iter().all(|page| page.chars().count() == LETTERS));
+        assert!(('!'..='~').all(|sign| pages.concat().contains(sign)));
     }
 }

@@ -72,7 +72,7 @@ impl TextField {
         self.editor.text().to_owned()
     }
 
-    /// Show it every event. Says whether one is for [`TextField::event`], and not for a menu.
+    /// Call with every event. Says whether one is for [`TextField::event`], and not for a menu.
     pub fn claims(&mut self, event: &Event) -> bool {
         match *event {
             Event::Release(..) | Event::FocusLost => {
@@ -96,7 +96,7 @@ impl TextField {
     pub fn event(&mut self, event: &Event, clipboard: &mut dyn Clipboard) -> bool {
         let before = self.text();
         match event {
-            // X types a letter that is not Latin whatever is held with it.
+            // With a non-Latin layout, X11 sends text even while Ctrl is held.
             Event::Text(Device::Keyboard, _) if self.in_shortcut => {}
             Event::Text(_, text) => {
                 self.composition.clear();
@@ -117,9 +117,9 @@ impl TextField {
             }
             Event::Press(press) => {
                 self.in_shortcut = keys::is_shortcut(press.modifiers);
-                let edit_action = keys::edit_action(press, self.view.get_mut().is_right_to_left());
-                if let Some(edit_action) = edit_action {
-                    self.act(edit_action, clipboard);
+                let action = keys::edit_action(press, self.view.get_mut().is_right_to_left());
+                if let Some(action) = action {
+                    self.act(action, clipboard);
                 }
             }
             _ => {}
@@ -138,11 +138,11 @@ impl TextField {
         }
     }
 
-    fn act(&mut self, edit_action: EditAction, clipboard: &mut dyn Clipboard) {
+    fn act(&mut self, action: EditAction, clipboard: &mut dyn Clipboard) {
         // Jumping by words would show where a password has its spaces.
         let blind =
             |stride| if self.masked && stride == Stride::Word { Stride::Line } else { stride };
-        match edit_action {
+        match action {
             EditAction::Move { stride, forward, selecting } => {
                 self.editor.go(blind(stride), forward, selecting)
             }
@@ -151,7 +151,7 @@ impl TextField {
             EditAction::Copy | EditAction::Cut => {
                 let part = &self.editor.text()[self.editor.selection()];
                 let copied = !self.masked && !part.is_empty() && clipboard.set_text(part).is_ok();
-                if copied && matches!(edit_action, EditAction::Cut) {
+                if copied && matches!(action, EditAction::Cut) {
                     self.editor.paste("");
                 }
             }

@@ -36,7 +36,7 @@ impl Toasts {
         self.show_error(text);
     }
 
-    /// For what has already gone there in full.
+    /// For an error that has already been logged.
     pub fn show_error(&mut self, text: &str) {
         self.add(gobsmack_locale::printable(text), ROSE);
     }

@@ -12,7 +12,7 @@ const TEXT_WIDTH: f32 = PANEL.x - 2.0 * MARGIN;
 
 pub struct Column<'a> {
     painter: &'a mut Painter,
-    pen: Vec2,
+    cursor: Vec2,
 }
 
 impl<'a> Column<'a> {
@@ -20,14 +20,14 @@ impl<'a> Column<'a> {
         painter.panel(corner, PANEL);
         painter.draw(Art::Small(icon, 70), corner + Vec2::new(MARGIN + 21.0, 40.0));
         painter.text(heading, corner + Vec2::new(MARGIN + 56.0, 40.0), Style::left(24, GOLD));
-        Column { painter, pen: corner + Vec2::new(MARGIN, 92.0) }
+        Column { painter, cursor: corner + Vec2::new(MARGIN, 92.0) }
     }
 
     pub fn say(&mut self, text: &str, colour: Colour) {
         let style = Style::left(17, colour);
-        self.painter.paragraph(text, self.pen, style, TEXT_WIDTH);
+        self.painter.paragraph(text, self.cursor, style, TEXT_WIDTH);
         let lines = self.painter.wrap(text, style.size, TEXT_WIDTH).len();
-        self.pen.y += style.line_height() * lines as f32 + 14.0;
+        self.cursor.y += style.line_height() * lines as f32 + 14.0;
     }
 
     /// A line for each part: where, the room's secret, what it plays, and the key.
@@ -36,7 +36,12 @@ impl<'a> Column<'a> {
         let (rest, key) = text.split_at(text.rfind('#').unwrap_or(text.len()));
         let (place, room) = rest.split_at(rest.rfind('/').map_or(0, |slash| slash + 1));
         let (secret, room_settings) = room.split_at(room.find('-').unwrap_or(room.len()));
-        self.painter.plate(self.pen - Vec2::Y * 12.0, Vec2::new(TEXT_WIDTH, 108.0), TROUGH, None);
+        self.painter.plate(
+            self.cursor - Vec2::Y * 12.0,
+            Vec2::new(TEXT_WIDTH, 108.0),
+            TROUGH,
+            None,
+        );
         let large = Style::left(18, GOLD);
         let small = Style::left(14, LILAC);
         for (part, y, style) in [
@@ -45,8 +50,13 @@ impl<'a> Column<'a> {
             (room_settings, 57.0, small),
             (key, 76.0, small),
         ] {
-            self.painter.text_within(part, self.pen + Vec2::new(12.0, y), style, TEXT_WIDTH - 24.0);
+            self.painter.text_within(
+                part,
+                self.cursor + Vec2::new(12.0, y),
+                style,
+                TEXT_WIDTH - 24.0,
+            );
         }
-        self.pen.y += 124.0;
+        self.cursor.y += 124.0;
     }
 }

@@ -1,7 +1,7 @@
 //! One server in the Join screen's list, with its two small buttons.
 
 use glam::Vec2;
-use gobsmack_game::wording::counted;
+use gobsmack_locale::tr;
 use gobsmack_net::ProbeResult;
 use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, TROUGH};
 use gobsmack_render::{Art, Painter, Style};
@@ -34,12 +34,12 @@ impl RowAction {
         RowAction::for_server(server).find(is_under).unwrap_or(RowAction::Open)
     }
 
-    pub fn hint(self, server: &Server) -> &'static str {
+    pub fn hint(self, server: &Server) -> String {
         match self {
-            RowAction::Open => "See this server's rooms",
-            RowAction::Star if server.favourite => "Remove from favourites",
-            RowAction::Star => "Add to favourites",
-            RowAction::Forget => "Forget that you played here",
+            RowAction::Open => tr!("join-open-hint"),
+            RowAction::Star if server.favourite => tr!("join-unstar-hint"),
+            RowAction::Star => tr!("join-star-hint"),
+            RowAction::Forget => tr!("join-forget-hint"),
         }
     }
 
@@ -69,12 +69,12 @@ pub fn draw(
     let title = painter.shorten(name.unwrap_or(&place), 18, TEXT_WIDTH);
     painter.text(&title, at(46.0, -10.0), Style::left(18, CREAM));
     let kinds = [
-        (server.nearby, "On this network"),
-        (server.favourite, "Favourite"),
-        (server.recent, "Recent"),
+        (server.nearby, tr!("join-nearby")),
+        (server.favourite, tr!("join-favourite")),
+        (server.recent, tr!("join-recent")),
     ];
     let kinds = kinds.into_iter().filter_map(|(is, kind)| is.then_some(kind));
-    let about: Vec<_> = kinds.chain(name.map(|_| &*place)).collect();
+    let about: Vec<_> = kinds.chain(name.map(|_| place.clone())).collect();
     let about = painter.shorten(&about.join("  ·  "), 13, TEXT_WIDTH);
     painter.text(
         &about,
@@ -98,18 +98,18 @@ pub fn draw(
 
 fn draw_probe_result(painter: &mut Painter, right: Vec2, probe_result: &ProbeResult) {
     let (words, colour) = match probe_result {
-        ProbeResult::Asking => ("Asking…".into(), LILAC),
-        ProbeResult::Silence => ("No answer".into(), ROSE),
-        ProbeResult::OtherVersion => ("Another version".into(), ROSE),
+        ProbeResult::Asking => (tr!("join-asking"), LILAC),
+        ProbeResult::Silence => (tr!("join-no-answer"), ROSE),
+        ProbeResult::OtherVersion => (tr!("join-other-version"), ROSE),
         ProbeResult::Answer { status, ping } => {
             if status.password {
                 painter.draw(Art::Small("icon_lock", 56), right - Vec2::X * 246.0);
             }
-            let mut players =
-                counted(status.players.saturating_add(status.held) as usize, "player");
-            if status.free_places() == 0 {
-                players += ", full";
-            }
+            let count = status.players.saturating_add(status.held);
+            let players = match status.free_places() {
+                0 => tr!("join-full", count = count),
+                _ => tr!("player-count", count = count),
+            };
             painter.text_within(&players, right - Vec2::X * 98.0, Style::right(17, CREAM), 122.0);
             let ping = ping.as_millis().clamp(1, 9999);
             let colour = match ping {
@@ -117,7 +117,7 @@ fn draw_probe_result(painter: &mut Painter, right: Vec2, probe_result: &ProbeRes
                 81..=200 => GOLD,
                 _ => ROSE,
             };
-            (format!("{ping} ms"), colour)
+            (tr!("ping-milliseconds", ping = ping), colour)
         }
     };
     painter.text(&words, right, Style::right(17, colour));

@@ -20,16 +20,16 @@ pub struct Servers {
     pub all: Vec<Server>,
     network: Network,
     nearby: watch::Receiver<Vec<Place>>,
-    /// Or why the local network is not being searched.
-    pub looking: Result<BackgroundTask<()>, String>,
+    /// The search of the local network, or why there is none.
+    pub discovery: Result<BackgroundTask<()>, String>,
 }
 
 impl Servers {
-    pub fn look(network: Network) -> Servers {
+    pub fn discover(network: Network) -> Servers {
         let (found, nearby) = watch::channel(Vec::new());
         let browser =
             allow_mdns(&network).and_then(|()| MdnsBrowser::start().map_err(|why| why.to_string()));
-        let looking = browser.map(|mut browser| {
+        let discovery = browser.map(|mut browser| {
             BackgroundTask::start(async move {
                 while let Some(servers) = browser.servers().await {
                     found.send_replace(
@@ -38,7 +38,7 @@ impl Servers {
                 }
             })
         });
-        Servers { all: Vec::new(), nearby, looking, network }
+        Servers { all: Vec::new(), nearby, discovery, network }
     }
 
     /// Takes in what has been found and answered, and notes the servers' names in the book.

@@ -5,8 +5,8 @@ use glam::Vec2;
 use gobsmack_game::feats::HEIGHT;
 use gobsmack_game::modes::mode_info;
 use gobsmack_game::unlocks;
-use gobsmack_game::wording::counted;
-use gobsmack_locale::grouped;
+use gobsmack_game::wording::{difficulty_name, mode_name};
+use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::Board;
 use gobsmack_render::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE, TROUGH};
 use gobsmack_render::{Art, Painter, Style};
@@ -25,7 +25,7 @@ pub fn draw(
     let down = |y: f32| corner + Vec2::new(WIDTH / 2.0, y);
     painter.panel(corner, Vec2::new(WIDTH, HEIGHT));
     painter.draw(Art::picture(info.icon), down(48.0));
-    painter.text(&format!("{:?}", career.mode), down(104.0), Style::centre(26, GOLD));
+    painter.text(&mode_name(career.mode), down(104.0), Style::centre(26, GOLD));
     painter.text(info.pitch, down(134.0), Style::centre(15, CREAM));
     painter.plate(corner + Vec2::new(10.0, 166.0), Vec2::new(WIDTH - 20.0, 150.0), TROUGH, None);
     if !info.kits.is_empty() {
@@ -51,12 +51,12 @@ pub fn draw(
         }
     }
     let best = career.best_on(Board { mode: career.mode, difficulty: career.difficulty, party });
-    let board = format!("Best: {:?}, {}", career.difficulty, counted(party.into(), "player"));
+    let board = tr!("loadout-best", difficulty = difficulty_name(career.difficulty), count = party);
     painter.text(&board, down(456.0), Style::centre(15, LILAC));
     painter.text(&grouped(best), down(486.0), Style::centre(26, CREAM));
     let overall = career.best_in(career.mode);
     if overall > best {
-        let line = format!("Best of all: {}", grouped(overall));
+        let line = tr!("loadout-best-of-all", score = grouped(overall));
         painter.text(&line, down(520.0), Style::centre(14, LILAC));
     }
     Ok(())

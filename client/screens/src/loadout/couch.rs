@@ -4,6 +4,7 @@ use glam::Vec2;
 use gobsmack_game::couch::{Outfit, tag};
 use gobsmack_game::modes::mode_info;
 use gobsmack_game::unlocks::{kit_in, kit_lore};
+use gobsmack_locale::tr;
 use gobsmack_protocol::MAX_OWN_SEATS;
 use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK, LILAC};
 use gobsmack_render::{Art, Style};
@@ -20,7 +21,7 @@ pub fn draw(ui: &mut Ui, user: &mut User, middle: f32) {
     user.couch.renumber();
     let mode = user.career.mode;
     let local_players = user.couch.local_players().to_vec();
-    ui.window.set_subtitle(format!("solo, {} on the couch", local_players.len()));
+    ui.window.set_subtitle(tr!("loadout-solo-heading.title", count = local_players.len()));
     let corner =
         |place: usize| Vec2::new(middle - 470.0 + (SLOT.x + 8.0) * (place - 1) as f32, TOP);
     for (place, guest) in local_players.iter().enumerate().skip(1) {
@@ -40,10 +41,12 @@ pub fn draw(ui: &mut Ui, user: &mut User, middle: f32) {
         painter.text(&hint, at(56.0, 40.0), Style::left(13, LILAC));
     }
     if local_players.len() < MAX_OWN_SEATS {
-        let (words, colour) = guests::invitation(&user.couch, &ui.devices)
-            .map_or(("Plug in a pad to join".into(), LILAC), |how| (how, GOLD));
+        let player = tag(local_players.len() as u8);
+        let (words, colour) = match guests::join_button(&user.couch, &ui.devices) {
+            Some(button) => (tr!("loadout-guest-join", player = player, button = button), GOLD),
+            None => (tr!("loadout-guest-needs-pad", player = player), LILAC),
+        };
         let corner = corner(local_players.len());
-        let words = format!("{}: {words}", tag(local_players.len() as u8));
         ui.painter.draw(Art::plate(SLOT, INK, 0.6, Some(EDGE)), corner);
         ui.painter.text(&words, corner + SLOT / 2.0, Style::centre(17, colour));
     }

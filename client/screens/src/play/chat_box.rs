@@ -6,6 +6,7 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_input::commands::CHAT;
 use gobsmack_input::{Device, Event, MenuAction, Source};
+use gobsmack_locale::tr;
 use gobsmack_protocol::{ChatMessage, ChatText};
 use gobsmack_render::palette::{AMBER, CREAM, INK, LILAC, livery};
 use gobsmack_render::{Painter, Style};
@@ -42,17 +43,18 @@ impl ChatBox {
     pub fn open(&mut self, ui: &mut Ui) {
         ui.window.text_input = true;
         let hint = if ui.devices.in_use == Device::Keyboard {
-            "Enter sends, Esc cancels"
+            tr!("chat-box-placeholder-keyboard")
         } else {
-            "Say something"
+            tr!("chat-box-placeholder-pad")
         };
-        self.field = Some(TextField::new("", hint).limited(ChatText::MOST_CHARS));
+        self.field = Some(TextField::new("", &hint).limited(ChatText::MOST_CHARS));
     }
 
     /// Gives the line once it is finished.
     pub fn event(&mut self, event: &Event, ui: &mut Ui) -> Option<ChatText> {
-        if self.field.as_mut()?.claims(event) {
-            self.field.as_mut()?.event(event, &mut *ui.clipboard);
+        let field = self.field.as_mut()?;
+        if field.claims(event) {
+            field.event(event, &mut *ui.clipboard);
             return None;
         }
         let send = match (MenuAction::of(event), event.pressed()) {
@@ -61,12 +63,13 @@ impl ChatBox {
             _ => return None,
         };
         ui.window.text_input = false;
-        Some(ChatText::new(&self.field.take()?.text()))
-            .filter(|chat_text| send && !chat_text.is_empty())
+        let text = ChatText::new(&field.text());
+        self.field = None;
+        (send && !text.is_empty()).then_some(text)
     }
 
     /// Over the game, where old lines fade unless the player is typing.
-    pub fn draw_over_game(&self, ui: &mut Ui, chat: &Chat, backed: bool) {
+    pub fn draw_over_game(&self, ui: &mut Ui, chat: &Chat, has_backdrop: bool) {
         let width = (ui.painter.width() / 2.0 - 170.0).min(460.0);
         if self.is_open() {
             let rows = lay_out(
@@ -87,7 +90,7 @@ impl ChatBox {
         let rows =
             lay_out(&mut ui.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MOST_ROWS);
         let bottom = Vec2::new(18.0, 530.0);
-        if backed && !rows.is_empty() {
+        if has_backdrop && !rows.is_empty() {
             let size = Vec2::new(width + 24.0, line_height(&ui.painter) * rows.len() as f32 + 12.0);
             ui.painter.plate(bottom + Vec2::new(-12.0, 16.0 - size.y), size, INK, None);
         }
@@ -104,7 +107,7 @@ impl ChatBox {
         if let Some(field) = &self.field {
             field.draw(painter, left, Vec2::new(size.x - 12.0, FIELD), ui.now.as_secs_f32());
         } else if let Some(key) = CHAT.label(ui.devices.glyphs()) {
-            let hint = format!("Press {key} to chat");
+            let hint = tr!("chat-box-hint", button = key);
             painter.text(&hint, left + Vec2::X * 6.0, Style::left(SIZE, LILAC).faded(0.7));
         }
     }
@@ -128,7 +131,7 @@ fn rows(painter: &mut Painter, line: &ChatMessage, width: f32) -> Vec<Row> {
         let row = |words| Row { speaker: None, indent: 6.0, words, official: true };
         return painter.wrap(&line.to_string(), size, width - 12.0).into_iter().map(row).collect();
     };
-    let name = format!("{name}:");
+    let name = tr!("chat-box-speaker", name = name.as_str());
     let beside = Some(painter.measure(&name, size) + 8.0).filter(|indent| *indent < width * 0.4);
     let indent = beside.unwrap_or(INDENT);
     let row = |speaker, words| Row { speaker, indent, words, official: false };

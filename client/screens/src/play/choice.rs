@@ -3,6 +3,7 @@
 use gobsmack_game::couch::tag;
 use gobsmack_input::Glyphs;
 use gobsmack_input::commands::RESTART;
+use gobsmack_locale::tr;
 use gobsmack_ui::Menu;
 
 const PAUSE_HEIGHT: f32 = 444.0;
@@ -38,18 +39,31 @@ pub struct Captions {
 
 impl Captions {
     pub fn of(self, choice: Choice) -> String {
-        match (choice, self.copied) {
-            // Online there is one button more, and no room for the key.
-            (Choice::Restart, _) => RESTART
-                .label(self.glyphs)
-                .filter(|_| !self.online)
-                .map_or("Play again".into(), |key| format!("Play again ({key})")),
-            (Choice::Invite, None) => "Copy invite".into(),
-            (Choice::Invite, Some(true)) => "Copied!".into(),
-            (Choice::Invite, Some(false)) => "No clipboard".into(),
-            (Choice::DropOut, _) => format!("{} drops out", tag(self.leaver)),
-            (Choice::Leave, _) if !self.online => "Main menu".into(),
-            _ => format!("{choice:?}"),
+        match choice {
+            Choice::Ready => tr!("play-menu-ready"),
+            // The lobby labels these with the kit and the look that are chosen.
+            Choice::Kit | Choice::Look => String::new(),
+            Choice::Resume => tr!("play-menu-resume"),
+            Choice::Restart => match RESTART.label(self.glyphs) {
+                // Online there is one button more, and no room for the key.
+                Some(key) if !self.online => tr!("play-menu-restart-with-button", button = key),
+                _ => tr!("play-menu-restart"),
+            },
+            Choice::Invite => match self.copied {
+                None => tr!("play-menu-invite"),
+                Some(true) => tr!("play-menu-invite.copied"),
+                Some(false) => tr!("play-menu-invite.failed"),
+            },
+            Choice::Hosting => tr!("play-menu-hosting"),
+            Choice::Chat => tr!("common-chat"),
+            Choice::Players => tr!("play-menu-players"),
+            Choice::Scores => tr!("common-scores"),
+            Choice::Settings => tr!("common-settings"),
+            Choice::Scoreboard => tr!("play-menu-scoreboard"),
+            Choice::DropOut => tr!("play-menu-drop-out", player = tag(self.leaver)),
+            Choice::Leave if self.online => tr!("play-menu-leave"),
+            Choice::Leave => tr!("common-main-menu"),
+            Choice::Quit => tr!("common-quit"),
         }
     }
 }
@@ -64,7 +78,7 @@ pub fn column(rows: impl Iterator<Item = Choice>, hosting: bool) -> Menu<Choice>
 pub struct PauseContext {
     pub online: bool,
     pub hosting: bool,
-    /// Nobody hears one who has no seat.
+    /// Watchers, who have no seat, cannot chat.
     pub seated: bool,
     pub shared: bool,
 }

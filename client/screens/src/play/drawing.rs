@@ -4,11 +4,11 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::couch::panel::is_shared;
 use gobsmack_game::hud::{draw_note, draw_notice};
-use gobsmack_game::scene::Layer;
-use gobsmack_game::wording::board_title;
+use gobsmack_game::scene::{Layer, Scene};
+use gobsmack_game::wording::{board_title, mode_name};
 use gobsmack_input::commands::{CHAT, Command, PAUSE, SCOREBOARD};
 use gobsmack_input::{Device, Glyphs, MASHING_GAP};
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_net::LinkState;
 use gobsmack_protocol::{Mode, SaveResult};
 use gobsmack_render::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
@@ -41,13 +41,13 @@ impl Play {
         let link = &self.game_session.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
             let Destination::Join(address, _) = &self.destination else {
-                return page(ui, "Starting…", 300.0).map(drop);
+                return page(ui, &tr!("play-starting"), 300.0).map(drop);
             };
-            return waiting_page(ui, "Joining…", &address.place(), &mut self.cancel);
+            return waiting_page(ui, &tr!("play-joining"), &address.place(), &mut self.cancel);
         };
         let in_lobby = matches!(self.overlay, Overlay::Lobby(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
-        let cut_off =
+        let disconnected =
             matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
         ui.window.shows_cursor = self.shows_cursor(ui, user);
         match (&mut self.page, &mut self.overlay) {
@@ -65,11 +65,11 @@ impl Play {
         }
         let is_mashing = self.mashed_at.is_some_and(|at| ui.now < at + MASHING_GAP);
         if is_mashing && playing && self.shows_cards() {
-            draw_note(&mut ui.painter, "Wait a moment, and then choose", 640.0);
+            draw_note(&mut ui.painter, &tr!("play-wait-to-choose"), 640.0);
         }
         server_banner::draw(ui, chat, playing);
-        if cut_off {
-            draw_outage(&mut ui.painter, labels.glyphs);
+        if disconnected {
+            draw_reconnecting(&mut ui.painter, labels.glyphs);
         }
         Ok(())
     }
@@ -85,11 +85,11 @@ impl Play {
 
     /// Where the mouse aims, if it does.
     fn crosshair(&self, ui: &Ui, user: &User) -> Option<Vec2> {
-        let input_state =
+        let input =
             &self.game_session.inputs[usize::from(user.couch.owner(Device::Keyboard)?.place)];
         let aims = self.game_session.seat_of(Device::Keyboard, &user.couch).is_some()
             && !self.needs_cursor(user);
-        input_state.pointer().filter(|_| aims && !pause_button::is_under_mouse(ui))
+        input.pointer().filter(|_| aims && !pause_button::is_under_mouse(ui))
     }
 
     fn needs_cursor(&self, user: &User) -> bool {
@@ -103,12 +103,30 @@ impl Play {
             || self.pause_button.is_shown(ui.now) && self.crosshair(ui, user).is_none()
     }
 
+    fn subtitle(&self, scene: &dyn Scene, session: &Session) -> String {
+        let welcome = session.welcome();
+        let mut items = vec![mode_name(welcome.room_settings.mode), scene.summary()];
+        match welcome.seats.len() {
+            0 => items.push(tr!("play-title-watching")),
+            1 => {}
+            count => items.push(tr!("play-title-couch", count = count)),
+        }
+        if self.shows_scoreboard() {
+            items.push(tr!("play-title-scoreboard"));
+        } else if matches!(self.overlay, Overlay::Pause(_)) {
+            items.push(tr!("play-title-paused"));
+        } else if scene.status().over {
+            items.push(tr!("play-title-game-over"));
+        }
+        items.join(", ")
+    }
+
     fn draw_game(&mut self, ui: &mut Ui, user: &mut User, labels: Captions) -> Result<()> {
         let pointer = self.crosshair(ui, user);
         let board = self.shows_scoreboard();
-        let at_ease = user.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
+        let couch_paused = user.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
-        // The server's words have the same place, and so has the heading of a lone player's cards.
+        // The hint shares its place with the server's banner and the heading of a lone player's cards.
         let crowded = server_banner::latest(&self.game_session.link.chat, playing, ui.now)
             .is_some()
             || board
@@ -118,24 +136,13 @@ impl Play {
                 && self.game_session.is_asking(Device::Keyboard, &user.couch);
         let note = self
             .seat_hint
-            .line(&self.game_session.link, at_ease, ui, &user.couch)
+            .line(&self.game_session.link, couch_paused, ui, &user.couch)
             .filter(|_| !crowded);
         let Some((scene, session)) = self.game_session.showing() else { return Ok(()) };
         let painter = &mut ui.painter;
         ui.speaker.music(scene.status().music, !matches!(self.overlay, Overlay::None));
         let mode = session.welcome().room_settings.mode;
-        let over = match self.overlay {
-            _ if board => ", scoreboard",
-            Overlay::Pause(_) => ", paused",
-            _ if scene.status().over => ", game over",
-            _ => "",
-        };
-        let seats = match session.welcome().seats.len() {
-            0 => ", watching".into(),
-            1 => String::new(),
-            count => format!(", {count} on the couch"),
-        };
-        ui.window.set_subtitle(format!("{mode:?}, {}{seats}{over}", scene.summary()));
+        ui.window.set_subtitle(self.subtitle(scene, session));
         scene.draw(Layer::World, session, painter);
         let middle = painter.width() / 2.0;
         match &mut self.overlay {
@@ -216,45 +223,42 @@ fn draw_save_result(painter: &mut Painter, session: &Session, online: bool) {
         Some(SaveResult::Recorded { run, .. }) => {
             let board = board_title(run.outcome.board);
             match run.rank {
-                Some(rank) => (format!("Recorded at rank {} for {board}", grouped(rank)), PLASMA),
-                None => ("Recorded, but not ranked: only bots played".into(), CREAM),
+                Some(rank) => {
+                    (tr!("save-result-ranked", rank = grouped(rank), board = board), PLASMA)
+                }
+                None => (tr!("save-result-unranked"), CREAM),
             }
         }
-        Some(SaveResult::Unsaved) if online => ("The server could not save this run.".into(), ROSE),
-        Some(SaveResult::Unsaved) => ("This run could not be saved. See Scores.".into(), ROSE),
+        Some(SaveResult::Unsaved) if online => (tr!("save-result-failed-online"), ROSE),
+        Some(SaveResult::Unsaved) => (tr!("save-result-failed"), ROSE),
     };
     painter.text(&line, Vec2::new(painter.width() / 2.0, 702.0), Style::centre(18, colour));
 }
 
-/// Above the top of its menu.
+/// Dims the game, and draws the heading above `top`, where the menu starts.
 fn draw_pause(painter: &mut Painter, top: Vec2, stopped: bool) {
     painter.wash(INK, if stopped { 0.62 } else { 0.4 });
-    painter.text("Paused", top - Vec2::Y * 84.0, Style::centre(52, CREAM));
+    painter.text(&tr!("pause-heading"), top - Vec2::Y * 84.0, Style::centre(52, CREAM));
     if !stopped {
-        let line = "The game goes on until everyone has paused.";
-        painter.text(line, top - Vec2::Y * 30.0, Style::centre(18, GOLD));
+        let line = tr!("pause-game-goes-on");
+        painter.text(&line, top - Vec2::Y * 30.0, Style::centre(18, GOLD));
     }
 }
 
 /// Names the keys that are not a hero's, under the pause menu.
 fn draw_keys(painter: &mut Painter, mode: Mode, glyphs: Glyphs, may_talk: bool) {
     let talk = quick_chat::of(mode).chain([CHAT]).filter(|_| may_talk);
-    let named = |command: Command| Some(format!("{}: {}", command.label(glyphs)?, command.title));
+    let named = |command: Command| {
+        Some(tr!("pause-key", button = command.label(glyphs)?, command = command.title))
+    };
     let keys: Vec<_> = [SCOREBOARD].into_iter().chain(talk).filter_map(named).collect();
     draw_note(painter, &keys.join("   ·   "), 718.0 - f32::from(painter.reading(14)));
 }
 
-fn draw_outage(painter: &mut Painter, glyphs: Glyphs) {
+fn draw_reconnecting(painter: &mut Painter, glyphs: Glyphs) {
     let middle = painter.width() / 2.0;
     painter.plate(Vec2::new(middle - 220.0, 14.0), Vec2::new(440.0, 90.0), INK, Some(GOLD));
-    painter.text(
-        "Connection lost. Reconnecting…",
-        Vec2::new(middle, 42.0),
-        Style::centre(20, GOLD),
-    );
-    let advice = format!(
-        "Your hero is kept for 2 minutes. {} for the menu.",
-        PAUSE.label(glyphs).unwrap_or_default()
-    );
+    painter.text(&tr!("play-reconnecting"), Vec2::new(middle, 42.0), Style::centre(20, GOLD));
+    let advice = tr!("play-reconnecting.note", button = PAUSE.label(glyphs).unwrap_or_default());
     painter.text(&advice, Vec2::new(middle, 76.0), Style::centre(14, CREAM));
 }

@@ -27,15 +27,14 @@ impl Play {
         matches!(exit, Exit::Chat).then_some(Choice::Chat)
     }
 
-    pub(super) fn chat_event(&mut self, event: &Event, ui: &mut Ui, user: &User) -> Option<Choice> {
+    pub(super) fn chat_event(&mut self, event: &Event, ui: &mut Ui, user: &User) {
         let seat = event.device().and_then(|device| self.game_session.seat_of(device, &user.couch));
-        let chat_text = self.chat_box.event(event, ui)?;
-        let session = self.game_session.link.session()?;
-        session.send(ClientMessage::Say(
-            seat.or(session.welcome().seats.first().copied())?,
-            chat_text,
-        ));
-        None
+        if let Some(text) = self.chat_box.event(event, ui)
+            && let Some(session) = self.game_session.link.session()
+            && let Some(seat) = seat.or(session.welcome().seats.first().copied())
+        {
+            session.send(ClientMessage::Say(seat, text));
+        }
     }
 
     pub(super) fn overlay_event(
@@ -57,10 +56,10 @@ impl Play {
         if self.admit(event, ui, user) {
             return None;
         }
-        let pulled = matches!(event, Event::Unplugged(pad) if user.couch.owner(*pad).is_some());
-        let unattended = !online && (pulled || *event == Event::FocusLost);
+        let unplugged = matches!(event, Event::Unplugged(pad) if user.couch.owner(*pad).is_some());
+        let unattended = !online && (unplugged || *event == Event::FocusLost);
         let pausing = self.pause_button.event(event, ui) || PAUSE.is_given(event) || unattended;
-        let may_work_pause = self.may_work_pause(event, &user.couch);
+        let may_use_pause_menu = self.may_use_pause_menu(event, &user.couch);
         let session = self.game_session.link.session()?;
         match &mut self.overlay {
             Overlay::None | Overlay::CountIn(_) if pausing => {
@@ -69,13 +68,13 @@ impl Play {
                 None
             }
             Overlay::None => {
-                self.steer(event, ui, user);
+                self.gameplay_event(event, ui, user);
                 None
             }
             Overlay::Lobby(lobby) => lobby.event(event, session, ui, user),
             Overlay::CountIn(_) => None,
             Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
-            Overlay::Pause(_) if !may_work_pause => None,
+            Overlay::Pause(_) if !may_use_pause_menu => None,
             Overlay::Pause(menu) => menu.event_or(Choice::Resume, event, ui),
             Overlay::Results { age, .. } if *age < RESULTS_LISTEN => None,
             Overlay::Results { .. } if RESTART.is_given(event) => Some(Choice::Restart),
@@ -83,12 +82,14 @@ impl Play {
         }
     }
 
-    /// The chat or a page can be closed from outside, as when a run ends, and its pad can be pulled.
-    pub(super) fn settle_typing(&self, ui: &mut Ui, user: &User) {
+    /// Releases the input if the chat or page has closed, as when a run ends, or if its owner's pad
+    /// has been unplugged.
+    pub(super) fn update_input_owner(&self, ui: &mut Ui, user: &User) {
         let open = self.chat_box.is_open() || self.page.is_some();
-        ui.input_owner = ui
-            .input_owner
-            .filter(|device| open && user.couch.is_shared() && user.couch.owner(*device).is_some());
+        let owner_is_here = ui.input_owner.is_some_and(|device| user.couch.owner(device).is_some());
+        if !(open && user.couch.is_shared() && owner_is_here) {
+            ui.input_owner = None;
+        }
         if !open {
             ui.window.text_input = false;
         }

@@ -1,4 +1,4 @@
-//! Hands each press during play to the player whose it is.
+//! Routes each event during play to the player who owns its device.
 
 use gobsmack_game::couch::{Couch, LocalPlayer};
 use gobsmack_input::{Event, is_click};
@@ -18,20 +18,20 @@ impl Play {
             Overlay::Pause(_) => user.couch.is_shared(),
             _ => !self.game_session.is_bound(event, &user.couch),
         };
-        let came = open && user.couch.admit(event);
-        if came {
+        let joined = open && user.couch.admit(event);
+        if joined {
             ui.speaker.play(Effect::Revive);
-            // The lone player's input state may hold what the newcomer pressed on the way in.
+            // Until now the first player had every device, so drop what they hold on this one.
             if user.couch.local_players().len() == 2 {
                 self.game_session.inputs[usize::from(user.couch.local_players()[0].place)]
                     .forget(event.device());
             }
         }
-        came
+        joined
     }
 
     /// On a couch the pause menu answers to whoever opened it, as the others may still be fighting.
-    pub(super) fn may_work_pause(&self, event: &Event, couch: &Couch) -> bool {
+    pub(super) fn may_use_pause_menu(&self, event: &Event, couch: &Couch) -> bool {
         let by_mouse = matches!(event, Event::Point { .. }) || is_click(event);
         let pauser = self.pauser(couch).filter(|_| couch.is_shared() && !by_mouse);
         pauser.is_none_or(|pauser| pauser.device == event.device())
@@ -47,67 +47,65 @@ impl Play {
     }
 
     /// Keeps the heroes of those who are in a menu, the chat or their cards from acting.
-    pub(super) fn suspend_input_state(&mut self, ui: &Ui, user: &User) {
+    pub(super) fn suspend_inputs(&mut self, ui: &Ui, user: &User) {
         let typing = self.chat_box.is_open() || self.page.is_some();
         let covered = !matches!(self.overlay, Overlay::None);
-        for local_player in user.couch.local_players() {
-            let asked = self.game_session.is_asking_place(local_player.place);
-            let owns_input = typing
-                && ui
-                    .input_owner
-                    .is_none_or(|input_owner| local_player.device == Some(input_owner));
-            self.game_session.inputs[usize::from(local_player.place)]
+        for player in user.couch.local_players() {
+            let asked = self.game_session.is_asking_place(player.place);
+            let owns_input =
+                typing && ui.input_owner.is_none_or(|owner| player.device == Some(owner));
+            self.game_session.inputs[usize::from(player.place)]
                 .set_suspended(covered || owns_input || asked, ui.now);
         }
     }
 
-    /// Follows what a player holds while a menu has them. Says whether the event is to be ignored,
-    /// as mashing that would take a card.
-    pub(super) fn follow_suspended_input_state(
-        &mut self,
-        event: &Event,
-        ui: &Ui,
-        user: &User,
-    ) -> bool {
+    /// Tracks what a player holds while their input is suspended. Returns true if the event is
+    /// button mashing, which must not pick a card.
+    pub(super) fn track_suspended_input(&mut self, event: &Event, ui: &Ui, user: &User) -> bool {
         let Some(device) = event.device() else {
             self.game_session.release_all();
             return false;
         };
-        let Some(local_player) = user.couch.owner(device) else { return false };
+        let Some(player) = user.couch.owner(device) else { return false };
         let is_picking = matches!(self.overlay, Overlay::None)
             && !self.chat_box.is_open()
             && self.game_session.is_asking(device, &user.couch);
-        let input_state = &mut self.game_session.inputs[usize::from(local_player.place)];
+        let input = &mut self.game_session.inputs[usize::from(player.place)];
         let is_typed = self.chat_box.is_open() && matches!(event, Event::Press(_));
-        if !input_state.is_suspended() || is_typed {
+        if !input.is_suspended() || is_typed {
             return false;
         }
-        let ignored = is_picking && input_state.is_mashing(event, ui.now);
-        input_state.event(event, ui.now);
+        let ignored = is_picking && input.is_mashing(event, ui.now);
+        input.event(event, ui.now);
         if ignored {
             self.mashed_at = Some(ui.now);
         }
         ignored
     }
 
-    pub(super) fn steer(&mut self, event: &Event, ui: &mut Ui, user: &mut User) -> Option<()> {
-        let device = event.device()?;
+    pub(super) fn gameplay_event(&mut self, event: &Event, ui: &mut Ui, user: &mut User) {
+        let Some(device) = event.device() else { return };
         let seat = self.game_session.seat_of(device, &user.couch);
         let online = self.is_online();
         let bound = self.game_session.is_bound(event, &user.couch);
         if !bound {
             self.scoreboard.hold(event);
         }
-        let place = user.couch.owner(device)?.place;
-        let input_state = &mut self.game_session.inputs[usize::from(place)];
-        if !input_state.is_suspended() {
-            input_state.event(event, ui.now);
+        let Some(player) = user.couch.owner(device) else { return };
+        let input = &mut self.game_session.inputs[usize::from(player.place)];
+        if !input.is_suspended() {
+            input.event(event, ui.now);
         }
-        let session = self.game_session.link.session()?;
-        self.game_session.scene.as_mut()?.event(event, seat, session, ui);
-        let call = quick_chat::of(session.welcome().room_settings.mode)
-            .find(|call| online && !bound && call.is_given(event))?;
-        session.send(ClientMessage::Say(seat?, ChatText::new(call.title)));
-        None
+        let Some(session) = self.game_session.link.session() else { return };
+        let Some(scene) = &mut self.game_session.scene else { return };
+        scene.event(event, seat, session, ui);
+        let mode = session.welcome().room_settings.mode;
+        if online
+            && !bound
+            && let Some(seat) = seat
+            && let Some(call) = quick_chat::of(mode).find(|call| call.is_given(event))
+        {
+            session.send(ClientMessage::Say(seat, ChatText::new(call.title)));
+        }
     }
 }

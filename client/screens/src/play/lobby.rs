@@ -6,9 +6,10 @@ use gobsmack_game::couch::panel::is_shared;
 use gobsmack_game::couch::{LocalPlayer, tag};
 use gobsmack_game::modes::mode_info;
 use gobsmack_game::unlocks;
-use gobsmack_game::wording::room_settings_title;
+use gobsmack_game::wording::{mode_name, room_settings_title};
 use gobsmack_gameplay::{SEATS, battle};
 use gobsmack_input::{Event, is_back};
+use gobsmack_locale::tr;
 use gobsmack_net::Link;
 use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
 use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
@@ -56,12 +57,12 @@ impl LobbyScreen {
     ) -> Option<Choice> {
         if guests::event(event, session.welcome().room_settings.mode, ui, user) {
             if event.pressed().is_some() {
-                dress(session, user);
+                send_player_infos(session, user);
             }
             return None;
         }
         if is_back(event) {
-            // It takes two, so that backing out of the chat does not go on out of the room.
+            // Leaving takes two presses, so that one too many after the chat does not leave the room.
             let leaving = self.menu.choice() == Choice::Leave;
             self.menu.select(usize::MAX);
             return leaving.then_some(Choice::Leave);
@@ -77,14 +78,14 @@ impl LobbyScreen {
         if choice == Choice::Ready {
             session.send(ClientMessage::Ready(self.ready));
         } else {
-            dress(session, user);
+            send_player_infos(session, user);
         }
         None
     }
 
     /// Tells a new connection what the last one was told.
-    pub fn restate(&self, session: &mut Session, user: &User) {
-        dress(session, user);
+    pub fn resend_state(&self, session: &mut Session, user: &User) {
+        send_player_infos(session, user);
         session.send(ClientMessage::Ready(self.ready));
     }
 
@@ -98,7 +99,7 @@ impl LobbyScreen {
         let Some(session) = link.latest() else { return Ok(()) };
         guests::drop_unplugged(&mut user.couch, &ui.devices);
         let waiting = seat_hint::waiting(link, &user.couch);
-        let mut invitation = guests::invitation(&user.couch, &ui.devices);
+        let mut join_button = guests::join_button(&user.couch, &ui.devices);
         let room_settings = &session.welcome().room_settings;
         let roster = session.roster();
         let mode = room_settings.mode;
@@ -117,22 +118,30 @@ impl LobbyScreen {
         let painter = &mut ui.painter;
         let career = &*user.career;
         let ready = roster.iter().filter(|player| player.ready).count();
-        let count = format!("{ready} of {} ready", roster.len());
-        ui.window.set_subtitle(format!("{mode:?} lobby, {count}"));
-        let kind = if session.welcome().room.is_private() { "Private" } else { "Public" };
+        let count = tr!("lobby-ready-count", ready = ready, count = roster.len());
+        ui.window.set_subtitle(tr!(
+            "lobby-title",
+            mode = mode_name(mode),
+            ready = ready,
+            count = roster.len()
+        ));
+        let kind = if session.welcome().room.is_private() {
+            tr!("lobby-private")
+        } else {
+            tr!("lobby-public")
+        };
         let (line, style) = match self.gathering {
-            Some(Gathering::Waiting) => {
-                (format!("{kind} room  ·  {count}"), Style::centre(18, LILAC))
-            }
+            Some(Gathering::Waiting) => (format!("{kind}  ·  {count}"), Style::centre(18, LILAC)),
             Some(Gathering::Starting { seconds }) => {
-                (format!("Starting in {seconds}  ·  {count}"), Style::centre(24, GOLD))
+                let countdown = tr!("lobby-countdown", seconds = seconds);
+                (format!("{countdown}  ·  {count}"), Style::centre(24, GOLD))
             }
-            None => ("Starting…".into(), Style::centre(24, GOLD)),
+            None => (tr!("play-starting"), Style::centre(24, GOLD)),
         };
         let line = waiting.map_or(line.clone(), |waiting| format!("{line}  ·  {waiting}"));
         painter.text_within(&line, Vec2::new(middle, 102.0), style, 940.0);
         self.menu.relabel(|choice| match choice {
-            Choice::Ready if self.ready => "Not ready".into(),
+            Choice::Ready if self.ready => tr!("play-menu-not-ready"),
             Choice::Kit => unlocks::kit_label(career, mode),
             Choice::Look => unlocks::look_label(career),
             other => labels.of(*other),
@@ -158,8 +167,10 @@ impl LobbyScreen {
                 }
                 None => {
                     painter.draw(Art::plate(CARD, INK, 0.45, None), corner);
-                    let (words, colour) =
-                        invitation.take().map_or(("Open seat".into(), LILAC), |how| (how, GOLD));
+                    let (words, colour) = match join_button.take() {
+                        Some(button) => (tr!("lobby-guest-join", button = button), GOLD),
+                        None => (tr!("lobby-open-seat"), LILAC),
+                    };
                     painter.text(&words, corner + CARD / 2.0, Style::centre(17, colour));
                 }
             }
@@ -168,7 +179,7 @@ impl LobbyScreen {
     }
 }
 
-fn dress(session: &mut Session, user: &User) {
+fn send_player_infos(session: &mut Session, user: &User) {
     for player_info in user.player_infos() {
         if let Some(seat) = session.welcome().seat(player_info.place) {
             session.send(ClientMessage::SetPlayerInfo(seat, player_info));
@@ -201,12 +212,9 @@ fn draw_card(
     painter.draw(Art::plate(CARD, INK, 0.86, Some(if own { colour } else { EDGE })), corner);
     let time = time + seat.index() as f32 * 0.37;
     let mut about = Vec::new();
-    about.extend(
-        session
-            .welcome()
-            .place(*seat)
-            .map(|place| if is_shared(session) { tag(place) } else { "You".into() }),
-    );
+    if let Some(place) = session.welcome().place(*seat) {
+        about.push(if is_shared(session) { tag(place) } else { tr!("play-you") });
+    }
     if mode_info(mode).kits.is_empty() {
         let plane = painter.rig("plane")?;
         let mut pose = painter.pose(plane, "idle", time);
@@ -229,15 +237,15 @@ fn draw_card(
     painter.text_within(player_info.name.as_str(), at(108.0, 22.0), Style::left(20, colour), 208.0);
     painter.text(&about.join(" · "), at(108.0, 47.0), Style::left(15, CREAM));
     let (mark, colour) = match player {
-        Player { away: true, .. } => ("Away", ROSE),
-        Player { ready: true, .. } => ("✔ Ready", GOBLIN),
-        _ => ("Not ready", LILAC),
+        Player { away: true, .. } => (tr!("lobby-away"), ROSE),
+        Player { ready: true, .. } => (tr!("lobby-ready"), GOBLIN),
+        _ => (tr!("lobby-not-ready"), LILAC),
     };
-    painter.text(mark, at(108.0, 70.0), Style::left(15, colour));
+    painter.text(&mark, at(108.0, 70.0), Style::left(15, colour));
     painter.text(hint.unwrap_or_default(), at(108.0, 91.0), Style::left(12, GOLD));
     if let Some(Poll { votes, needed }) = player.poll {
         painter.text(
-            &format!("Vote out: {votes}/{needed}"),
+            &tr!("lobby-votes", votes = votes, needed = needed),
             at(316.0, 70.0),
             Style::right(13, ROSE),
         );

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
+use gobsmack_locale::{Message, tr};
 use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, LILAC, PLASMA, ROSE};
 use gobsmack_render::{Painter, Style};
 use quinn::ConnectionStats;
@@ -18,7 +19,7 @@ const WIDTH: f32 = 236.0;
 const ROW: f32 = 52.0;
 const PLOT: Vec2 = Vec2::new(WIDTH - 24.0, 24.0);
 
-/// Totals so far, but for the ping and the frame.
+/// The counts are totals since the connection opened.
 #[derive(Clone, Copy)]
 struct Reading {
     at: Duration,
@@ -32,8 +33,8 @@ struct Reading {
 }
 
 struct Graph {
-    name: &'static str,
-    unit: &'static str,
+    name: Message,
+    with_unit: fn(String) -> String,
     decimals: usize,
     colour: Colour,
     /// The top of the plot, unless a value is higher.
@@ -44,16 +45,16 @@ struct Graph {
 
 const GRAPHS: [Graph; 6] = [
     Graph {
-        name: "ping",
-        unit: " ms",
+        name: Message("net-graph-ping"),
+        with_unit: |value| tr!("net-graph-milliseconds", value = value),
         decimals: 0,
         colour: PLASMA,
         usual: 200.0,
         value: |now, _| now.ping.as_secs_f32() * 1e3,
     },
     Graph {
-        name: "loss, upward",
-        unit: " %",
+        name: Message("net-graph-loss"),
+        with_unit: |value| tr!("net-graph-percent", value = value),
         decimals: 0,
         colour: ROSE,
         usual: 10.0,
@@ -62,32 +63,32 @@ const GRAPHS: [Graph; 6] = [
         },
     },
     Graph {
-        name: "down",
-        unit: " kB/s",
+        name: Message("net-graph-down"),
+        with_unit: |value| tr!("net-graph-kilobytes-a-second", value = value),
         decimals: 1,
         colour: GOBLIN,
         usual: 10.0,
         value: |now, then| kilobytes_a_second(now.down - then.down, now.at - then.at),
     },
     Graph {
-        name: "up",
-        unit: " kB/s",
+        name: Message("net-graph-up"),
+        with_unit: |value| tr!("net-graph-kilobytes-a-second", value = value),
         decimals: 1,
         colour: GOBLIN,
         usual: 10.0,
         value: |now, then| kilobytes_a_second(now.up - then.up, now.at - then.at),
     },
     Graph {
-        name: "corrections",
-        unit: "",
+        name: Message("net-graph-corrections"),
+        with_unit: |value| value,
         decimals: 0,
         colour: GOLD,
         usual: 5.0,
         value: |now, _| now.corrections as f32,
     },
     Graph {
-        name: "frame time",
-        unit: " ms",
+        name: Message("net-graph-frame-time"),
+        with_unit: |value| tr!("net-graph-milliseconds", value = value),
         decimals: 1,
         colour: CREAM,
         usual: 33.3,
@@ -113,7 +114,7 @@ impl NetGraph {
         self.readings.clear();
     }
 
-    /// Call each frame, shown or not, so that the graphs have a past when they are opened.
+    /// Call each frame, shown or not, so that the graphs have a history when they are opened.
     pub fn read(&mut self, now: Duration, stats: &ConnectionStats, corrections: u64) {
         let frame = self.last_frame.replace(now).map_or(Duration::ZERO, |last| now - last);
         self.slowest_frame = self.slowest_frame.max(frame);
@@ -154,11 +155,11 @@ impl NetGraph {
 
 impl Graph {
     fn draw(&self, painter: &mut Painter, left: Vec2, values: &[f32]) {
-        let Graph { name, unit, decimals, colour, usual, .. } = *self;
-        painter.text(name, left, Style::left(13, LILAC));
+        let Graph { name, with_unit, decimals, colour, usual, .. } = *self;
+        painter.text(&name.text(), left, Style::left(13, LILAC));
         let latest = values.last().copied().unwrap_or_default();
         painter.text(
-            &format!("{latest:.decimals$}{unit}"),
+            &with_unit(format!("{latest:.decimals$}")),
             left + Vec2::X * PLOT.x,
             Style::right(13, colour),
         );

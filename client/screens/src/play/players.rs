@@ -7,6 +7,7 @@ use glam::Vec2;
 use gobsmack_game::hud::{MARGIN, PANEL, row_top};
 use gobsmack_gameplay::TICK;
 use gobsmack_input::Event;
+use gobsmack_locale::tr;
 use gobsmack_net::Link;
 use gobsmack_protocol::{ClientId, ClientMessage, Player, Poll};
 use gobsmack_render::palette::{CREAM, LILAC, ROSE, livery};
@@ -51,7 +52,7 @@ impl Players {
                 link.chat.set_muted(client_id, !link.chat.is_muted(client_id))
             }
             Choice::Vote(..) if link.latest()?.welcome().seats.is_empty() => {
-                ui.toasts.show("Watchers cannot vote.".into())
+                ui.toasts.show(tr!("players-watcher"))
             }
             Choice::Vote(client_id, _) => {
                 let accused =
@@ -66,33 +67,30 @@ impl Players {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, session: &Session, chat: &Chat) -> Result<()> {
-        let middle = page(ui, "Players", 64.0)?;
+        let middle = page(ui, &tr!("players-heading"), 64.0)?;
         let accused = self.accused(ui.now, session);
         let is_other = |player: &&Player| !session.welcome().seats.contains(&player.seat);
         let painter = &mut ui.painter;
         let others = session.roster().iter().filter(is_other);
-        ui.window.set_subtitle("players");
-        let hint = match others.clone().next() {
-            Some(_) => "Muting hides a player's chat from you alone. Everyone sees a vote.",
-            None => "Nobody else is here.",
-        };
-        painter.text(hint, Vec2::new(middle, 112.0), Style::centre(18, LILAC));
+        ui.window.set_subtitle(tr!("players-heading.title"));
+        let alone = others.clone().next().is_none();
+        let hint = if alone { tr!("players-alone") } else { tr!("players-hint") };
+        painter.text(&hint, Vec2::new(middle, 112.0), Style::centre(18, LILAC));
         let pair = |Player { client_id, seat, .. }: &Player| {
             [Choice::Mute, Choice::Vote].map(|choice| choice(*client_id, seat.index() as u8))
         };
         self.menu.refill(others.clone().flat_map(pair).chain([Choice::Back, Choice::Chat]));
-        self.menu.relabel(|choice| {
-            match *choice {
-                Choice::Mute(client_id, _) if chat.is_muted(client_id) => "Unmute",
-                Choice::Mute(..) => "Mute",
-                Choice::Vote(client_id, _) if accused == Some(client_id) => "Withdraw",
-                Choice::Vote(..) => "Vote out",
-                Choice::Chat => "Chat",
-                Choice::Back => "Back",
+        self.menu.relabel(|choice| match *choice {
+            Choice::Mute(client_id, _) if chat.is_muted(client_id) => tr!("players-unmute"),
+            Choice::Mute(..) => tr!("players-mute"),
+            Choice::Vote(client_id, _) if accused == Some(client_id) => {
+                tr!("players-withdraw-vote")
             }
-            .into()
+            Choice::Vote(..) => tr!("players-vote"),
+            Choice::Chat => tr!("common-chat"),
+            Choice::Back => tr!("common-back"),
         });
-        let across = others.clone().next().map_or(0.0, |_| 264.0);
+        let across = if alone { 0.0 } else { 264.0 };
         self.menu.hang(painter, Vec2::new(middle + across, TOP));
         for (row, player) in others.enumerate() {
             draw_player(painter, self.menu.middle(2 * row).with_x(middle - 470.0), player);
@@ -100,7 +98,7 @@ impl Players {
         Ok(())
     }
 
-    /// The room may have refused the vote, and then it shows no poll.
+    /// Whom this player is voting against. A vote that the room refused has no poll, and is ignored.
     fn accused(&self, now: Duration, session: &Session) -> Option<ClientId> {
         let is_polled = |client_id| {
             session
@@ -120,13 +118,10 @@ fn draw_player(painter: &mut Painter, left: Vec2, player: &Player) {
     painter.plate(left + Vec2::new(10.0, -16.0), Vec2::new(8.0, 32.0), colour, None);
     let name = player.player_info.name.as_str();
     painter.text_within(name, left + Vec2::X * 30.0, Style::left(20, colour), 350.0);
-    if let Some(poll) = player.poll {
-        painter.text(&tally(poll), left + Vec2::X * (NAME.x - 16.0), Style::right(15, ROSE));
+    if let Some(Poll { votes, needed }) = player.poll {
+        let tally = tr!("players-votes", votes = votes, needed = needed);
+        painter.text(&tally, left + Vec2::X * (NAME.x - 16.0), Style::right(15, ROSE));
     }
-}
-
-fn tally(Poll { votes, needed }: Poll) -> String {
-    format!("{votes} of {needed} votes")
 }
 
 /// The votes that are running, under the score.
@@ -137,9 +132,10 @@ pub fn draw_polls(painter: &mut Painter, session: &Session) {
         let corner = Vec2::new(painter.width() - MARGIN - size.x, row_top(0) + 82.0 * row as f32);
         let down = |y: f32| corner + Vec2::new(size.x / 2.0, y);
         painter.panel(corner, size);
-        painter.text(&format!("Vote out? {}", tally(poll)), down(15.0), Style::centre(15, ROSE));
+        let heading = tr!("players-poll", votes = poll.votes, needed = poll.needed);
+        painter.text(&heading, down(15.0), Style::centre(15, ROSE));
         let style = Style::centre(17, livery(player.seat).light);
         painter.text_within(player.player_info.name.as_str(), down(40.0), style, size.x - 20.0);
-        painter.text("Vote in the menu, under Players", down(65.0), Style::centre(12, CREAM));
+        painter.text(&tr!("players-poll.note"), down(65.0), Style::centre(12, CREAM));
     }
 }

@@ -1,4 +1,4 @@
-//! MissileArt to say with one key, and the bubbles in which all that is said appears.
+//! Calls that are sent with one key, and the speech bubbles that show all chat.
 
 use std::time::Duration;
 
@@ -27,7 +27,7 @@ pub fn of(mode: Mode) -> impl Iterator<Item = Command> {
     [HELP, BOMB_NOW, FOLLOW_ME].into_iter().filter(move |call| bombs || *call != BOMB_NOW)
 }
 
-/// Sounds what has been said in this frame. The chat holds nothing of the muted.
+/// Plays a sound if a line arrived in this frame. Muted players' lines never reach `chat`.
 pub fn sound(chat: &Chat, now: Duration, speaker: &mut Speaker) {
     if said(chat).next().is_some_and(|(heard, ..)| heard == now) {
         speaker.play_at(Effect::Pickup, 0.0, VOLUME);

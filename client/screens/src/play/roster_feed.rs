@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
+use gobsmack_locale::tr;
 use gobsmack_protocol::Player;
 use gobsmack_render::palette::livery;
 use gobsmack_render::{Painter, Style};
@@ -27,25 +28,24 @@ impl RosterFeed {
             return;
         }
         let before = std::mem::replace(&mut self.roster, roster.to_vec());
-        let find = |list: &[Player], player: &Player| {
+        // `None` if the list has nobody in that seat.
+        let is_paused_in = |list: &[Player], player: &Player| {
             list.iter().find(|other| other.seat == player.seat).map(|found| found.paused)
         };
-        let left = before
-            .iter()
-            .filter(|player| find(roster, player).is_none())
-            .map(|player| (player, "left"));
-        let others = roster.iter().filter_map(|player| match find(&before, player) {
-            None if !before.is_empty() => Some((player, "joined")),
-            Some(false) if player.paused && !own.contains(&player.seat) => {
-                Some((player, "wants to pause"))
+        let mut add =
+            |player: &Player, text| self.lines.insert(0, (text, livery(player.seat).light, 0.0));
+        for player in before.iter().filter(|player| is_paused_in(roster, player).is_none()) {
+            add(player, tr!("roster-left", name = player.player_info.name.as_str()));
+        }
+        for player in roster {
+            let name = player.player_info.name.as_str();
+            match is_paused_in(&before, player) {
+                None if !before.is_empty() => add(player, tr!("roster-joined", name = name)),
+                Some(false) if player.paused && !own.contains(&player.seat) => {
+                    add(player, tr!("roster-paused", name = name))
+                }
+                _ => {}
             }
-            _ => None,
-        });
-        for (player, deed) in left.chain(others) {
-            self.lines.insert(
-                0,
-                (format!("{} {deed}", player.player_info.name), livery(player.seat).light, 0.0),
-            );
         }
         self.lines.truncate(MOST_LINES);
     }

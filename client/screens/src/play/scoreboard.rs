@@ -1,4 +1,4 @@
-//! How every player is doing, and how far they are from the server.
+//! How every player is doing, and their ping.
 
 use std::cmp::Reverse;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use gobsmack_game::results::light_own_row;
 use gobsmack_game::scene::{Entry, Scene};
 use gobsmack_input::commands::SCOREBOARD;
 use gobsmack_input::{Device, Event};
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
 use gobsmack_render::{Painter, Style};
@@ -37,7 +37,9 @@ impl Scoreboard {
     }
 
     pub fn hold(&mut self, event: &Event) {
-        self.held_by.extend(event.device().filter(|_| SCOREBOARD.is_given(event)));
+        if SCOREBOARD.is_given(event) {
+            self.held_by.extend(event.device());
+        }
     }
 
     /// Call with every event, whatever has been opened since.
@@ -67,10 +69,27 @@ pub fn draw(painter: &mut Painter, scene: &dyn Scene, session: &Session) -> Vec2
     let corner = Vec2::new((painter.width() - WIDTH) / 2.0, TOP);
     let size = Vec2::new(WIDTH, HEAD + ROW * entries.len() as f32 + 8.0);
     painter.plate(corner, size, INK, Some(EDGE));
-    let kit = if entries.iter().any(|entry| entry.kit.is_some()) { "Kit" } else { "" };
-    painter.text("Player", corner + Vec2::new(36.0, 24.0), Style::left(14, LILAC));
-    for (heading, x) in [kit, "Score", counted, "State", "Ping"].into_iter().zip(COLUMNS) {
-        painter.text(heading, corner + Vec2::new(x, 24.0), Style::centre(14, LILAC));
+    let kit = if entries.iter().any(|entry| entry.kit.is_some()) {
+        tr!("scoreboard-column-kit")
+    } else {
+        String::new()
+    };
+    painter.text(
+        &tr!("scoreboard-column-player"),
+        corner + Vec2::new(36.0, 24.0),
+        Style::left(14, LILAC),
+    );
+    for (heading, x) in [
+        kit,
+        tr!("scoreboard-column-score"),
+        counted.into(),
+        tr!("scoreboard-column-state"),
+        tr!("scoreboard-column-ping"),
+    ]
+    .into_iter()
+    .zip(COLUMNS)
+    {
+        painter.text(&heading, corner + Vec2::new(x, 24.0), Style::centre(14, LILAC));
     }
     for (row, entry) in entries.iter().enumerate() {
         draw_row(painter, corner + Vec2::Y * (HEAD + ROW * (row as f32 + 0.5)), entry, session);
@@ -87,7 +106,7 @@ fn draw_row(painter: &mut Painter, left: Vec2, entry: &Entry, session: &Session)
         if is_shared(session) {
             draw_tag(painter, across(296.0), seat, session);
         } else {
-            painter.text("You", across(296.0), Style::centre(14, CREAM));
+            painter.text(&tr!("play-you"), across(296.0), Style::centre(14, CREAM));
         }
     }
     painter.plate(left + Vec2::new(18.0, -13.0), Vec2::new(8.0, 26.0), colour, None);
@@ -106,21 +125,20 @@ fn draw_row(painter: &mut Painter, left: Vec2, entry: &Entry, session: &Session)
 
 fn state(entry: &Entry, session: &Session) -> (String, Colour) {
     let paused = session.roster().iter().any(|player| player.seat == entry.seat && player.paused);
-    let (word, colour) = match entry {
-        _ if paused => ("Paused", GOLD),
-        Entry { away: true, .. } => ("Away", LILAC),
-        Entry { down: true, .. } => ("Down", ROSE),
-        _ => (entry.doing, CREAM),
-    };
-    (word.into(), colour)
+    match entry {
+        _ if paused => (tr!("scoreboard-paused"), GOLD),
+        Entry { away: true, .. } => (tr!("scoreboard-away"), LILAC),
+        Entry { down: true, .. } => (tr!("scoreboard-down"), ROSE),
+        _ => (entry.doing.into(), CREAM),
+    }
 }
 
 fn ping(ms: Option<u16>) -> (String, Colour) {
+    let Some(ms) = ms else { return ("–".into(), LILAC) };
     let colour = match ms {
-        None => return ("–".into(), LILAC),
-        Some(..200) => GOBLIN,
-        Some(..400) => GOLD,
-        Some(_) => ROSE,
+        ..200 => GOBLIN,
+        200..400 => GOLD,
+        _ => ROSE,
     };
-    (format!("{} ms", ms.unwrap_or_default()), colour)
+    (tr!("ping-milliseconds", ping = ms), colour)
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use gobsmack_game::couch::{Couch, tag};
 use gobsmack_gameplay::SEATS;
 use gobsmack_input::Device;
+use gobsmack_locale::tr;
 use gobsmack_net::Link;
 use gobsmack_ui::Ui;
 
@@ -20,38 +21,43 @@ pub struct SeatHint {
 }
 
 impl SeatHint {
-    /// While `at_ease`, there is time to read an invitation however old it is.
-    pub fn line(&mut self, link: &Link, at_ease: bool, ui: &Ui, couch: &Couch) -> Option<String> {
+    /// While `paused`, the invitation to join shows however long the device has been spare.
+    pub fn line(&mut self, link: &Link, paused: bool, ui: &Ui, couch: &Couch) -> Option<String> {
         let since =
             |device| self.spare.filter(|(old, _)| *old == device).unwrap_or((device, ui.now));
         self.spare = couch.spare().map(since);
         let is_fresh = self.spare.is_some_and(|(_, since)| ui.now < since + INVITES_FOR);
-        let or_spare = guests::invitation(couch, &ui.devices)
-            .map(|how| format!(", or press {how} as them"))
-            .unwrap_or_default();
-        let unplugged = couch
-            .orphan()
-            .map(|orphan| format!("{} has no pad. Plug one in{or_spare}.", tag(orphan.place)));
-        let invitation = guests::invitation(couch, &ui.devices).filter(|_| is_fresh || at_ease);
-        unplugged
-            .or_else(|| waiting(link, couch))
-            .or(invitation.map(|how| format!("Another player? {how}")))
+        let button = guests::join_button(couch, &ui.devices);
+        if let Some(orphan) = couch.orphan() {
+            let player = tag(orphan.place);
+            return Some(match button {
+                Some(button) => tr!("seat-hint-no-pad-or-spare", player = player, button = button),
+                None => tr!("seat-hint-no-pad", player = player),
+            });
+        }
+        match (waiting(link, couch), button) {
+            (Some(waiting), _) => Some(waiting),
+            (None, Some(button)) if is_fresh || paused => {
+                Some(tr!("seat-hint-invitation", button = button))
+            }
+            _ => None,
+        }
     }
 }
 
-/// About those who have no seat.
+/// Says which players on the couch have no seat, and why.
 pub fn waiting(link: &Link, couch: &Couch) -> Option<String> {
     let session = link.latest()?;
-    let places = couch.local_players().iter().map(|local_player| local_player.place);
-    let unseated: Vec<_> =
-        places.filter(|place| session.welcome().seat(*place).is_none()).map(tag).collect();
-    let who = Some(unseated.join(" and ")).filter(|who| !who.is_empty())?;
+    let places = couch.local_players().iter().map(|player| player.place);
+    let unseated = places.filter(|place| session.welcome().seat(*place).is_none()).map(tag);
+    let players =
+        unseated.reduce(|list, next| tr!("seat-hint-list", players = list, player = next))?;
     Some(match link.setback() {
-        Some(why) => format!("No seat for {who} yet. {why}"),
-        None if session.welcome().seats.is_empty() => "Room full: waiting for a seat".into(),
+        Some(why) => tr!("seat-hint-refused", players = players, reason = why.to_string()),
+        None if session.welcome().seats.is_empty() => tr!("seat-hint-watching"),
         None if session.roster().len() == SEATS => {
-            format!("Room full: no seat yet for {who}")
+            tr!("seat-hint-full", players = players)
         }
-        None => format!("Finding a seat for {who}…"),
+        None => tr!("seat-hint-finding", players = players),
     })
 }

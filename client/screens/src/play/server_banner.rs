@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 use gobsmack_game::hud::{UNDER_WAVE, between_panels};
+use gobsmack_locale::tr;
 use gobsmack_protocol::ChatMessage;
 use gobsmack_render::palette::{AMBER, BLOOD, CREAM, DEEP_PLASMA, EDGE, GOLD, INK};
 use gobsmack_render::{Painter, Style};
@@ -50,10 +51,10 @@ pub fn draw(ui: &mut Ui, chat: &Chat, playing: bool) {
 
 fn draw_line(painter: &mut Painter, line: &ChatMessage, text_size: u8, top: f32, most: f32) {
     let (tag, colour) = match line {
-        ChatMessage::Announcement(_) => ("HOST", AMBER),
-        ChatMessage::Draining | ChatMessage::Idle { .. } => ("SERVER", BLOOD),
-        ChatMessage::DrainCancelled => ("SERVER", DEEP_PLASMA),
-        _ => ("ROOM", EDGE),
+        ChatMessage::Announcement(_) => (tr!("server-banner-host"), AMBER),
+        ChatMessage::Draining | ChatMessage::Idle { .. } => (tr!("server-banner-server"), BLOOD),
+        ChatMessage::DrainCancelled => (tr!("server-banner-server"), DEEP_PLASMA),
+        _ => (tr!("server-banner-room"), EDGE),
     };
     let step = (1.25 * f32::from(text_size)).round();
     let rows = painter.wrap(&line.to_string(), text_size, most - TAG - 32.0);
@@ -62,7 +63,7 @@ fn draw_line(painter: &mut Painter, line: &ChatMessage, text_size: u8, top: f32,
     let corner = Vec2::new((painter.width() - size.x) / 2.0, top);
     painter.plate(corner, size, INK, Some(GOLD));
     painter.plate(corner + 4.0, Vec2::new(TAG, size.y - 8.0), colour, None);
-    painter.text(tag, corner + Vec2::new(4.0 + TAG / 2.0, size.y / 2.0), Style::centre(15, CREAM));
+    painter.text(&tag, corner + Vec2::new(4.0 + TAG / 2.0, size.y / 2.0), Style::centre(15, CREAM));
     for (place, row) in rows.iter().enumerate() {
         let at = corner + Vec2::new(TAG + 17.0, 4.0 + step * (place as f32 + 0.5));
         painter.text(row, at, Style::left(text_size, GOLD));

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_game::wording::{map_title, stage_word};
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::{Mode, RecordedRun, Share};
 use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA, SAND, WHITE};
 use gobsmack_render::{Art, Painter, Style};
@@ -21,11 +21,11 @@ const SHARE: f32 = 33.0;
 pub fn draw_headings(painter: &mut Painter, top: Vec2, mode: Mode) {
     let at = |x: f32| top + Vec2::new(x, 15.0);
     painter.panel(top - Vec2::X * ROW.x / 2.0, Vec2::new(ROW.x, HEADINGS - 6.0));
-    painter.text("Rank", at(RANK), Style::centre(14, LILAC));
-    painter.text("Team", at(TEAM), Style::left(14, LILAC));
-    painter.text("Score", at(SCORE), Style::right(14, LILAC));
+    painter.text(&tr!("scores-column-rank"), at(RANK), Style::centre(14, LILAC));
+    painter.text(&tr!("scores-column-team"), at(TEAM), Style::left(14, LILAC));
+    painter.text(&tr!("scores-column-score"), at(SCORE), Style::right(14, LILAC));
     painter.text(stage_word(mode), at(WAVE), Style::centre(14, LILAC));
-    painter.text("Date (UTC)", at(DATE), Style::right(14, LILAC));
+    painter.text(&tr!("scores-column-date"), at(DATE), Style::right(14, LILAC));
 }
 
 pub fn draw_run(painter: &mut Painter, middle: Vec2, run: &RecordedRun, own: bool) {
@@ -43,14 +43,15 @@ pub fn draw_run(painter: &mut Painter, middle: Vec2, run: &RecordedRun, own: boo
         && !others.is_empty()
         && painter.measure(&team, 13) > 260.0
     {
-        team = format!("{best} +{}", others.len());
+        team = tr!("scores-team-shortened", name = *best, others = others.len());
     }
     painter.text_within(&team, at(TEAM), Style::left(17, CREAM), 260.0);
     painter.text_within(&grouped(outcome.score), at(SCORE), Style::right(20, GOLD), 104.0);
     painter.text(&outcome.wave.to_string(), at(WAVE), Style::centre(17, CREAM));
     let date = run.ended.as_str().split('T').next().unwrap_or_default();
-    let (date, colour) = if own { ("This run", PLASMA) } else { (date, LILAC) };
-    painter.text_within(date, at(DATE), Style::right(15, colour), 104.0);
+    let (date, colour) =
+        if own { (tr!("scores-this-run"), PLASMA) } else { (date.to_owned(), LILAC) };
+    painter.text_within(&date, at(DATE), Style::right(15, colour), 104.0);
 }
 
 pub fn draw_team(painter: &mut Painter, corner: Vec2, run: &RecordedRun) {
@@ -58,12 +59,16 @@ pub fn draw_team(painter: &mut Painter, corner: Vec2, run: &RecordedRun) {
     let at = |x: f32, y: f32| corner + Vec2::new(x, y);
     painter.panel(corner, Vec2::new(270.0, 62.0 + SHARE * outcome.players.len() as f32));
     let map = outcome.map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
-    let heading =
-        painter.shorten(&format!("Rank {}{map}", run.rank.unwrap_or_default()), 17, 246.0);
+    let rank = tr!("scores-rank", rank = run.rank.unwrap_or_default());
+    let heading = painter.shorten(&format!("{rank}{map}"), 17, 246.0);
     painter.text(&heading, at(135.0, 19.0), Style::centre(17, GOLD));
-    let ending = if outcome.completed { "Played to the end" } else { "Left" };
-    let time = format!("{ending} after {}:{:02}", outcome.seconds / 60, outcome.seconds % 60);
-    painter.text(&time, at(135.0, 41.0), Style::centre(13, LILAC));
+    let time = format!("{}:{:02}", outcome.seconds / 60, outcome.seconds % 60);
+    let ending = if outcome.completed {
+        tr!("scores-completed", time = time)
+    } else {
+        tr!("scores-abandoned", time = time)
+    };
+    painter.text(&ending, at(135.0, 41.0), Style::centre(13, LILAC));
     for (row, Share { name, score, bot }) in outcome.players.iter().enumerate() {
         let y = 72.0 + SHARE * row as f32;
         let colour = if *bot { LILAC } else { CREAM };

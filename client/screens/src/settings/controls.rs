@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_game::wording::mode_name;
 use gobsmack_input::commands::PAUSE;
 use gobsmack_input::{Event, actions, is_back};
+use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 use gobsmack_render::palette::{CREAM, GOLD, INK, LILAC, ROSE};
 use gobsmack_render::{Art, Painter, Style};
@@ -37,7 +39,7 @@ pub struct Controls {
     /// The slot that is waiting for a press, and until when.
     listening: Option<(Slot, Duration)>,
     /// A reset that has been chosen once, and will happen if it is chosen again.
-    doubted: Option<Cell>,
+    confirming: Option<Cell>,
 }
 
 impl Controls {
@@ -53,7 +55,7 @@ impl Controls {
         let mut menu =
             Menu::of(cells).in_columns(COLUMNS).sized(CELL).close_set().with_heading_row(HEADING);
         menu.selected = mode as usize;
-        Controls { mode, menu, listening: None, doubted: None }
+        Controls { mode, menu, listening: None, confirming: None }
     }
 
     /// Says whether the player has left the page.
@@ -64,15 +66,18 @@ impl Controls {
             if let Some(source) = fits {
                 self.menu.selected = slot.set(settings, source).place();
             }
-            self.listening.take_if(|_| source.is_some());
+            if source.is_some() {
+                self.listening = None;
+            }
             return false;
         }
         let chosen = self.menu.event(event, ui);
-        self.doubted.take_if(|cell| *cell != self.menu.choice());
+        let confirmed = self.confirming == Some(self.menu.choice());
+        if chosen.is_some() || !confirmed {
+            self.confirming = None;
+        }
         match chosen {
-            Some(Cell::Reset | Cell::ResetAll) if self.doubted.take().is_none() => {
-                self.doubted = chosen
-            }
+            Some(Cell::Reset | Cell::ResetAll) if !confirmed => self.confirming = chosen,
             Some(Cell::Slot(slot)) => self.listening = Some((slot, ui.now + LISTEN_FOR)),
             Some(Cell::Mode(mode)) => *self = Controls::new(mode),
             Some(Cell::Reset) => settings.reset_keys(self.mode),
@@ -84,45 +89,45 @@ impl Controls {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, settings: &Settings) -> Result<()> {
-        self.listening.take_if(|(_, until)| ui.now >= *until);
-        let middle = page(ui, &format!("{:?} controls", self.mode), 52.0)?;
+        if self.listening.is_some_and(|(_, until)| ui.now >= until) {
+            self.listening = None;
+        }
+        let middle = page(ui, &tr!("controls-heading", mode = mode_name(self.mode)), 52.0)?;
         let painter = &mut ui.painter;
 
         let glyphs = ui.devices.glyphs();
         let waiting = self.listening.map(|(slot, _)| slot);
         self.menu.relabel(|cell| match *cell {
-            Cell::Slot(slot) if waiting == Some(slot) => "Press…".into(),
+            Cell::Slot(slot) if waiting == Some(slot) => tr!("controls-listening"),
             Cell::Slot(slot) => slot.label(settings, glyphs),
-            Cell::Mode(mode) => format!("{mode:?}"),
-            _ if self.doubted == Some(*cell) => "Sure?".into(),
-            Cell::Reset => "Reset".into(),
-            Cell::ResetAll => "Reset all".into(),
-            Cell::Back => "Back".into(),
+            Cell::Mode(mode) => mode_name(mode),
+            _ if self.confirming == Some(*cell) => tr!("controls-confirm"),
+            Cell::Reset => tr!("controls-reset"),
+            Cell::ResetAll => tr!("controls-reset-all"),
+            Cell::Back => tr!("common-back"),
         });
         self.menu.hang(painter, Vec2::new(middle + TITLES / 2.0, TOP));
         self.draw_headings(painter);
-        let clashes: Vec<_> = Slot::all(self.mode)
-            .filter_map(|slot| Some((slot, slot.clash(settings, glyphs)?)))
+        let conflicts: Vec<_> = Slot::all(self.mode)
+            .filter_map(|slot| Some((slot, slot.conflict(settings, glyphs)?)))
             .collect();
-        for (slot, _) in &clashes {
+        for (slot, _) in &conflicts {
             let corner = self.menu.middle(slot.place()) - CELL / 2.0;
             painter.draw(Art::plate(CELL, ROSE, 0.15, Some(ROSE)), corner);
         }
-        let mode = self.mode;
-        let lit = self.menu.label();
-        let count = clashes.len();
-        ui.window.set_subtitle(format!("{mode:?} controls, at {lit}, {count} in conflict"));
-        let selected = clashes.iter().find(|(slot, _)| self.menu.choice() == Cell::Slot(*slot));
-        let (line, colour) = match (self.listening, selected.or(clashes.first())) {
+        ui.window.set_subtitle(tr!(
+            "controls-heading.title",
+            mode = mode_name(self.mode),
+            selected = self.menu.label(),
+            conflicts = conflicts.len(),
+        ));
+        let selected = conflicts.iter().find(|(slot, _)| self.menu.choice() == Cell::Slot(*slot));
+        let (line, colour) = match (self.listening, selected.or(conflicts.first())) {
             (Some((slot, until)), _) => {
-                (slot.question(settings, (until - ui.now).as_secs() + 1), GOLD)
+                (slot.prompt(settings, (until - ui.now).as_secs() + 1), GOLD)
             }
-            (None, Some((_, clash))) => (format!("⚠ {clash}"), ROSE),
-            (None, None) => (
-                "Choose a place to change it. The left stick always moves, and the right aims."
-                    .into(),
-                LILAC,
-            ),
+            (None, Some((_, conflict))) => (format!("⚠ {conflict}"), ROSE),
+            (None, None) => (tr!("controls-hint"), LILAC),
         };
         painter.panel(Vec2::new(middle - 458.0, 640.0), Vec2::new(916.0, 48.0));
         painter.text_within(&line, Vec2::new(middle, 664.0), Style::centre(18, colour), 890.0);
@@ -130,12 +135,17 @@ impl Controls {
     }
 
     fn draw_headings(&self, painter: &mut Painter) {
-        for (title, [first, last]) in
-            [("Keys and mouse", [0, KEYBOARD_SLOTS - 1]), ("Pad", [KEYBOARD_SLOTS, COLUMNS - 1])]
-        {
+        for (title, [first, last]) in [
+            (tr!("controls-column-keyboard"), [0, KEYBOARD_SLOTS - 1]),
+            (tr!("controls-column-pad"), [KEYBOARD_SLOTS, COLUMNS - 1]),
+        ] {
             let middle =
                 self.menu.middle(COLUMNS + first).midpoint(self.menu.middle(COLUMNS + last));
-            painter.text(title, middle - Vec2::Y * (CELL.y / 2.0 + 17.0), Style::centre(17, CREAM));
+            painter.text(
+                &title,
+                middle - Vec2::Y * (CELL.y / 2.0 + 17.0),
+                Style::centre(17, CREAM),
+            );
         }
         for (row, action) in actions(self.mode).iter().enumerate() {
             let left = self.menu.middle(COLUMNS * (row + 1)) - Vec2::X * (CELL.x / 2.0 + TITLES);

@@ -1,5 +1,6 @@
 //! What each row of the settings says and does.
 
+use gobsmack_locale::tr;
 use gobsmack_protocol::Name;
 use gobsmack_storage::{Folders, Settings, short_path};
 use gobsmack_ui::next;
@@ -37,38 +38,67 @@ impl Row {
         !matches!(self, Row::Name | Row::Controls | Row::Back)
     }
 
-    pub fn title(self) -> &'static str {
-        self.words().0
+    pub fn title(self) -> String {
+        match self {
+            Row::Name => tr!("settings-name"),
+            Row::Controls => tr!("settings-controls"),
+            Row::Fire => tr!("settings-fire"),
+            Row::Rumble => tr!("settings-rumble"),
+            Row::Music => tr!("settings-music"),
+            Row::Effects => tr!("settings-effects"),
+            Row::Display => tr!("settings-display"),
+            Row::Vsync => tr!("settings-vsync"),
+            Row::FrameCap => tr!("settings-frame-cap"),
+            Row::Shake => tr!("settings-shake"),
+            Row::Flashes => tr!("settings-flashes"),
+            Row::TextSize => tr!("settings-text-size"),
+            Row::Back => tr!("common-back"),
+        }
     }
 
     pub fn note(self, folders: &Folders) -> Option<String> {
-        let folder = folders.music().filter(|_| self == Row::Music);
-        let place = folder.map_or(String::new(), |folder| format!(": {}", short_path(&folder)));
-        Some(format!("{}{place}", self.words().1)).filter(|note| !note.is_empty())
+        Some(match self {
+            Row::Name => tr!("settings-name.note"),
+            Row::Controls => tr!("settings-controls.note"),
+            Row::Fire => tr!("settings-fire.note"),
+            Row::Rumble => tr!("settings-rumble.note"),
+            Row::Music => match folders.music() {
+                Some(folder) => {
+                    tr!("settings-music.note-with-folder", folder = short_path(&folder))
+                }
+                None => tr!("settings-music.note"),
+            },
+            Row::Effects => tr!("settings-effects.note"),
+            Row::Display => tr!("settings-display.note"),
+            Row::Vsync => tr!("settings-vsync.note"),
+            Row::FrameCap => tr!("settings-frame-cap.note"),
+            Row::Shake => tr!("settings-shake.note"),
+            Row::Flashes => tr!("settings-flashes.note"),
+            Row::TextSize => tr!("settings-text-size.note"),
+            Row::Back => return None,
+        })
     }
 
     pub fn label(self, settings: &Settings, name: &Name) -> String {
-        let either = |is, yes: &str, no: &str| if is { yes.to_owned() } else { no.to_owned() };
-        let percent = |number| either(number == 0, "off", &format!("{number}%"));
+        let switch = |on| if on { tr!("settings-on") } else { tr!("settings-off") };
+        let percent = |percent| tr!("settings-percent", percent = percent);
         let value = match self {
-            Row::Controls | Row::Back => return self.title().into(),
+            Row::Controls | Row::Back => return self.title(),
             Row::Name => name.to_string(),
-            Row::Fire => either(settings.toggle_fire, "toggle", "hold"),
-            Row::Rumble => either(settings.rumble, "on", "off"),
+            Row::Fire if settings.toggle_fire => tr!("settings-fire.toggle"),
+            Row::Fire => tr!("settings-fire.hold"),
+            Row::Rumble => switch(settings.rumble),
             Row::Music => percent(settings.music.0),
             Row::Effects => percent(settings.effects.0),
-            Row::Display => either(settings.fullscreen, "fullscreen", "window"),
-            Row::Vsync => either(settings.vsync, "on", "off"),
-            Row::FrameCap => either(
-                settings.frame_cap.0 == 0,
-                "the display's",
-                &settings.frame_cap.0.to_string(),
-            ),
+            Row::Display if settings.fullscreen => tr!("settings-display.fullscreen"),
+            Row::Display => tr!("settings-display.window"),
+            Row::Vsync => switch(settings.vsync),
+            Row::FrameCap => tr!("settings-frame-cap.value", rate = settings.frame_cap.0),
             Row::Shake => percent(settings.shake.0),
-            Row::Flashes => either(settings.flashes, "on", "off"),
+            Row::Flashes => switch(settings.flashes),
             Row::TextSize => percent(settings.text_size.0),
         };
-        format!("{}: {value}", self.title())
+        tr!("settings-row", setting = self.title(), value = value)
     }
 
     pub fn turn(self, settings: &mut Settings, step: i32) {
@@ -84,47 +114,6 @@ impl Row {
             Row::Shake => settings.shake.turn(25 * step),
             Row::Flashes => settings.flashes ^= true,
             Row::TextSize => settings.text_size.turn(25 * step),
-        }
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Row::Name => (
-                "Name",
-                "What other players call you. In the middle of a game, it changes with the next one that you join.",
-            ),
-            Row::Controls => {
-                ("Controls", "Put each mode's actions on other keys, mouse buttons or pad buttons.")
-            }
-            Row::Fire => (
-                "Fire",
-                "With toggle, one press starts the gun and the next stops it. In Warren it is the sword.",
-            ),
-            Row::Rumble => ("Rumble", "A pad shakes with blows and blasts."),
-            Row::Music => (
-                "Music",
-                "The soundtrack, or any mp3, wav and ogg files that you put in the music folder",
-            ),
-            Row::Effects => ("Effects", "Weapons, goblins and menus."),
-            Row::Display => ("Display", "F11 also switches, at any time."),
-            Row::Vsync => (
-                "Vsync",
-                "On, the picture never tears. Off, it can answer your hands a little sooner.",
-            ),
-            Row::FrameCap => (
-                "Frame cap",
-                "The most frames a second. A low cap saves power, and the game runs at the same speed.",
-            ),
-            Row::Shake => ("Shake", "How far the picture shakes with blows and blasts."),
-            Row::Flashes => (
-                "Flashes",
-                "The whole screen flashes for a bomb or a wound, at most twice a second.",
-            ),
-            Row::TextSize => (
-                "Text size",
-                "Chat, hints, notices and the names over heroes grow as these words do.",
-            ),
-            Row::Back => ("Back", ""),
         }
     }
 }

@@ -3,6 +3,7 @@
 use gobsmack_input::actions;
 use gobsmack_input::commands::DURING_PLAY;
 use gobsmack_input::{Action, Glyphs, Source};
+use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 use gobsmack_storage::Settings;
 
@@ -22,7 +23,7 @@ impl Slot {
         places.map(move |place| Slot { mode, row: place / COLUMNS, column: place % COLUMNS })
     }
 
-    /// In the grid, which has a row of tabs above the slots.
+    /// Its index in the grid, which has a row of tabs above the slots.
     pub fn place(self) -> usize {
         COLUMNS * (self.row + 1) + self.column
     }
@@ -31,8 +32,8 @@ impl Slot {
         source.is_on(Glyphs::Keyboard) == (self.column < KEYBOARD_SLOTS)
     }
 
-    /// Giving it the source that it has empties it, which any device can do.
-    /// Slots fill from the left, so it gives the one where the source has landed.
+    /// Binds `source` here, or clears the slot if the action already has that source.
+    /// Slots fill from the left, so it returns the one that now holds the source.
     pub fn set(self, settings: &mut Settings, source: Source) -> Slot {
         let mut sources = settings.bound(self.mode, self.action());
         let old = self.source(settings);
@@ -42,7 +43,8 @@ impl Slot {
                 sources.retain(|bound| Some(*bound) != old)
             }
             Some(place) => sources[place] = source,
-            None => sources.extend((!sources.contains(&source)).then_some(source)),
+            None if sources.contains(&source) => {}
+            None => sources.push(source),
         }
         settings.bind(self.mode, self.action(), sources);
         Slot::all(self.mode)
@@ -51,26 +53,33 @@ impl Slot {
     }
 
     pub fn label(self, settings: &Settings, glyphs: Glyphs) -> String {
-        let mark = if self.clash(settings, glyphs).is_some() { "⚠ " } else { "" };
+        let mark = if self.conflict(settings, glyphs).is_some() { "⚠ " } else { "" };
         self.source(settings)
             .map_or("·".into(), |source| format!("{mark}{}", source.label(glyphs)))
     }
 
-    pub fn question(self, settings: &Settings, seconds: u64) -> String {
-        let what =
-            if self.column < KEYBOARD_SLOTS { "a key or a mouse button" } else { "a pad's button" };
-        let again =
-            if self.source(settings).is_some() { ", or the same one to remove it" } else { "" };
-        format!("Press {what} for {}{again}. Cancelling in {seconds} s", self.action().title)
+    pub fn prompt(self, settings: &Settings, seconds: u64) -> String {
+        let action = self.action().title;
+        let is_key = self.column < KEYBOARD_SLOTS;
+        match (is_key, self.source(settings)) {
+            (true, None) => tr!("controls-press-key", action = action, seconds = seconds),
+            (true, Some(_)) => {
+                tr!("controls-press-key.or-remove", action = action, seconds = seconds)
+            }
+            (false, None) => tr!("controls-press-pad", action = action, seconds = seconds),
+            (false, Some(_)) => {
+                tr!("controls-press-pad.or-remove", action = action, seconds = seconds)
+            }
+        }
     }
 
     /// Says what else its source does, or that its action has no key at all.
-    pub fn clash(self, settings: &Settings, glyphs: Glyphs) -> Option<String> {
+    pub fn conflict(self, settings: &Settings, glyphs: Glyphs) -> Option<String> {
         let title = self.action().title;
         let Some(source) = self.source(settings) else {
             let is_needed =
                 self.column == 0 || self.column == KEYBOARD_SLOTS && self.action().stick.is_none();
-            return is_needed.then(|| format!("{title} has nothing to set it off."));
+            return is_needed.then(|| tr!("controls-unbound", action = title));
         };
         let shares = |other: &&Action| {
             other.title != title && settings.bound(self.mode, other).contains(&source)
@@ -78,7 +87,8 @@ impl Slot {
         let action = actions(self.mode).iter().find(shares).map(|other| other.title);
         let command =
             DURING_PLAY.iter().find(|command| command.is_on(source)).map(|command| command.title);
-        Some(format!("{} is both {title} and {}.", source.label(glyphs), action.or(command)?))
+        let other = action.or(command)?;
+        Some(tr!("controls-conflict", button = source.label(glyphs), action = title, other = other))
     }
 
     fn action(self) -> &'static Action {
@@ -97,13 +107,13 @@ mod tests {
 
     use super::*;
 
-    fn clashes(settings: &Settings, mode: Mode) -> Vec<String> {
-        Slot::all(mode).filter_map(|slot| slot.clash(settings, Glyphs::Xbox)).collect()
+    fn conflicts(settings: &Settings, mode: Mode) -> Vec<String> {
+        Slot::all(mode).filter_map(|slot| slot.conflict(settings, Glyphs::Xbox)).collect()
     }
 
     #[test]
     fn the_defaults_have_no_conflict() {
-        assert!(Mode::ALL.iter().all(|mode| clashes(&Settings::default(), *mode).is_empty()));
+        assert!(Mode::ALL.iter().all(|mode| conflicts(&Settings::default(), *mode).is_empty()));
     }
 
     #[test]
@@ -112,11 +122,11 @@ mod tests {
         let bomb = Slot { mode: Mode::Siege, row: 7, column: KEYBOARD_SLOTS };
         bomb.set(&mut settings, Source::Pad(PadButton::A));
         assert_eq!(
-            clashes(&settings, Mode::Siege),
+            conflicts(&settings, Mode::Siege),
             ["A is both Jump and Bomb.", "A is both Bomb and Jump."]
         );
-        assert_eq!(clashes(&settings, Mode::Warren), [""; 0]);
+        assert_eq!(conflicts(&settings, Mode::Warren), [""; 0]);
         bomb.set(&mut settings, Source::Pad(PadButton::A));
-        assert_eq!(clashes(&settings, Mode::Siege), ["Bomb has nothing to set it off."]);
+        assert_eq!(conflicts(&settings, Mode::Siege), ["Bomb has nothing to set it off."]);
     }
 }

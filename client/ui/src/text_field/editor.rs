@@ -23,9 +23,9 @@ struct State {
 }
 
 pub struct Editor {
-    now: State,
-    past: Vec<State>,
-    future: Vec<State>,
+    state: State,
+    undo_stack: Vec<State>,
+    redo_stack: Vec<State>,
     /// A word is being typed, which is undone as one.
     typing: bool,
     /// In code points.
@@ -35,20 +35,20 @@ pub struct Editor {
 impl Editor {
     /// All is selected, so that typing replaces it.
     pub fn new(text: &str, most: usize) -> Editor {
-        let now = State { text: text.into(), anchor: 0, caret: text.len() };
-        Editor { now, past: Vec::new(), future: Vec::new(), typing: false, most }
+        let state = State { text: text.into(), anchor: 0, caret: text.len() };
+        Editor { state, undo_stack: Vec::new(), redo_stack: Vec::new(), typing: false, most }
     }
 
     pub fn text(&self) -> &str {
-        &self.now.text
+        &self.state.text
     }
 
     pub fn caret(&self) -> usize {
-        self.now.caret
+        self.state.caret
     }
 
     pub fn selection(&self) -> Range<usize> {
-        self.now.anchor.min(self.now.caret)..self.now.anchor.max(self.now.caret)
+        self.state.anchor.min(self.state.caret)..self.state.anchor.max(self.state.caret)
     }
 
     pub fn select(&mut self, bytes: Range<usize>) {
@@ -58,9 +58,9 @@ impl Editor {
 
     pub fn go_to(&mut self, byte: usize, selecting: bool) {
         let edge = self.edges().find(|edge| *edge >= byte);
-        self.now.caret = edge.unwrap_or(self.text().len());
+        self.state.caret = edge.unwrap_or(self.text().len());
         if !selecting {
-            self.now.anchor = self.now.caret;
+            self.state.anchor = self.state.caret;
         }
         self.typing = false;
     }
@@ -94,12 +94,16 @@ impl Editor {
     }
 
     pub fn undo(&mut self) {
-        self.future.extend(self.past.pop().map(|then| std::mem::replace(&mut self.now, then)));
+        if let Some(state) = self.undo_stack.pop() {
+            self.redo_stack.push(std::mem::replace(&mut self.state, state));
+        }
         self.typing = false;
     }
 
     pub fn redo(&mut self) {
-        self.past.extend(self.future.pop().map(|then| std::mem::replace(&mut self.now, then)));
+        if let Some(state) = self.redo_stack.pop() {
+            self.undo_stack.push(std::mem::replace(&mut self.state, state));
+        }
     }
 
     /// The word that holds a byte, or else the character.
@@ -122,11 +126,11 @@ impl Editor {
             return;
         }
         if !joins_last {
-            self.past.push(self.now.clone());
-            self.past.drain(..self.past.len().saturating_sub(MOST_UNDONE));
+            self.undo_stack.push(self.state.clone());
+            self.undo_stack.drain(..self.undo_stack.len().saturating_sub(MOST_UNDONE));
         }
-        self.future.clear();
-        self.now.text.replace_range(bytes.clone(), &with);
+        self.redo_stack.clear();
+        self.state.text.replace_range(bytes.clone(), &with);
         self.go_to(bytes.start + with.len(), false);
     }
 

@@ -1,0 +1,73 @@
+### The menus that need no network. A `.title` follows the game's name in the window's title.
+
+## Main menu
+
+main-menu-tagline = Hold the line against the goblins, together
+main-menu-version = version { $version }
+main-menu-solo = Solo
+main-menu-host = Host
+main-menu-kit = Kit and Feats
+main-menu-tutorial = How to Play
+
+quit-heading = Quit the game?
+    .title = quit?
+quit-stay = Stay
+
+tutorial-heading = How to Play { $mode }
+    .title = how to play
+
+## Solo, and Kit and Feats
+
+# $count is the number of players at this machine.
+loadout-solo-heading = Solo
+    .title = solo, { $count } on the couch
+loadout-kit-heading = Kit and Feats
+loadout-start = Start
+loadout-bots =
+    { $count ->
+        [0] No bots
+        [one] { $count } bot
+       *[other] { $count } bots
+    }
+# Above the best score for this difficulty and number of players.
+loadout-best =
+    { $count ->
+        [one] Best: { $difficulty }, { $count } player
+       *[other] Best: { $difficulty }, { $count } players
+    }
+loadout-best-of-all = Best of all: { $score }
+
+## Guests, who share this machine. $player is a tag such as "P2", and $button is a key or a button.
+
+loadout-guest-join = { $player }: { $button } to join
+loadout-guest-needs-pad = { $player }: Plug in a pad to join
+guest-hint = { $button } leaves
+guest-hint-with-kits = ←→ kit · ↑↓ look · { $button } leaves
+
+## Scores
+
+scores-heading = Scores
+scores-title =
+    { $count ->
+        [one] scores, { $count } run
+       *[other] scores, { $count } runs
+    }
+    .reading = scores, reading
+    .unreadable = scores, unreadable
+scores-on-server = On { $address }
+scores-on-this-machine = On this machine
+scores-reading = Reading the scores…
+scores-empty = No runs on this board yet. Be the first!
+scores-no-home = This user has no home folder to keep scores in.
+scores-column-rank = Rank
+scores-column-team = Team
+scores-column-score = Score
+scores-column-date = Date (UTC)
+# For a team whose names do not fit: its best player, and how many others there were.
+scores-team-shortened = { $name } +{ $others }
+# In place of the date.
+scores-this-run = This run
+scores-rank = Rank { $rank }
+# $time is minutes and seconds, such as "12:05".
+scores-completed = Played to the end after { $time }
+scores-abandoned = Left after { $time }
