@@ -4,7 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::lessons::{self, CARD};
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::{difficulty_name, map_title, mode_name};
+use gobsmack_game::wording::{difficulty_name, map_title, mode_name, mode_pitch};
 use gobsmack_host::HostOptions;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
@@ -90,7 +90,7 @@ impl MakeRoom {
         painter.panel(corner, PANEL);
         painter.draw(Art::picture(info.icon), corner + Vec2::new(68.0, PANEL.y / 2.0));
         painter.text(&mode_name(self.room_settings.mode), at(36.0), Style::left(26, GOLD));
-        painter.text(info.pitch, at(68.0), Style::left(17, CREAM));
+        painter.text(&mode_pitch(self.room_settings.mode), at(68.0), Style::left(17, CREAM));
         let (who, how) = match self.private {
             _ if self.server.is_none() => {
                 (tr!("make-room-hosted.who"), tr!("make-room-hosted.note"))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::{mode_name, room_settings_title, stage_word};
+use gobsmack_game::wording::{mode_name, progress_title, room_settings_title};
 use gobsmack_gameplay::SEATS;
 use gobsmack_input::{Event, is_back};
 use gobsmack_locale::tr;
@@ -172,9 +172,10 @@ fn draw_room(painter: &mut Painter, middle: Vec2, room: &Listing) {
     };
     let about = painter.shorten(&about, 13, 360.0);
     painter.text(&about, at(94.0, 12.0), Style::left(13, LILAC));
-    let (stage, colour) = room.wave.map_or((tr!("rooms-in-lobby"), GOBLIN), |wave| {
-        (format!("{} {wave}", stage_word(room.room_settings.mode)), CREAM)
-    });
+    let (stage, colour) = match room.wave {
+        Some(wave) => (progress_title(room.room_settings.mode, wave.into()), CREAM),
+        None => (tr!("rooms-in-lobby"), GOBLIN),
+    };
     painter.text(&stage, at(510.0, 0.0), Style::centre(15, colour));
     let colour = if usize::from(room.players) < SEATS { GOLD } else { ROSE };
     painter.text(&format!("{}/{SEATS}", room.players), at(620.0, 0.0), Style::right(20, colour));

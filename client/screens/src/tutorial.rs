@@ -4,7 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::lessons;
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::mode_name;
+use gobsmack_game::wording::{mode_footnote, mode_name};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
@@ -46,11 +46,11 @@ impl Screen for Tutorial {
         let middle = page(ui, &tr!("tutorial-heading", mode = mode_name(self.mode)), 46.0)?;
         ui.window.set_subtitle(tr!("tutorial-heading.title"));
         let button_labels = user.button_labels(self.mode, ui.devices.glyphs());
-        let info = mode_info(self.mode);
+
         lessons::draw(
             &mut ui.painter,
-            info.lessons,
-            info.footnote,
+            mode_info(self.mode).lessons,
+            &mode_footnote(self.mode),
             &button_labels,
             ui.now.as_secs_f32(),
         )?;

@@ -1,14 +1,14 @@
 //! The guests on the couch, along the bottom of the Solo screen.
 
 use glam::Vec2;
-use gobsmack_game::couch::{Outfit, tag};
+use gobsmack_game::content::Content;
+use gobsmack_game::couch::tag;
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::unlocks::{kit_in, kit_lore};
+use gobsmack_game::unlocks::kit_summary;
 use gobsmack_locale::tr;
 use gobsmack_protocol::MAX_OWN_SEATS;
 use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK, LILAC};
 use gobsmack_render::{Art, Style};
-use gobsmack_storage::LOOKS;
 use gobsmack_ui::Ui;
 
 use crate::{User, guests};
@@ -27,13 +27,14 @@ pub fn draw(ui: &mut Ui, user: &mut User, middle: f32) {
     for (place, guest) in local_players.iter().enumerate().skip(1) {
         let at = |x: f32, y: f32| corner(place) + Vec2::new(x, y);
         let hint = guests::hint(guest, mode, &ui.devices);
-        let Outfit { kit: wanted, look } = guest.outfit(&user.career);
+        let outfit = guest.outfit(&user.career);
         let painter = &mut ui.painter;
         let mut about = format!("{} {}", tag(guest.place), guest.name(&user.name));
         let mut icon = mode_info(mode).icon;
         if !mode_info(mode).kits.is_empty() {
-            about += &format!(" · {:?} · {}", kit_in(mode, wanted), LOOKS[usize::from(look)]);
-            icon = kit_lore(mode, wanted).0;
+            let kit = kit_summary(mode, outfit.kit);
+            about += &format!(" · {} · {}", kit.name, outfit.hat().name());
+            icon = kit.icon;
         }
         painter.panel(corner(place), SLOT);
         painter.draw(Art::Small(icon, 60), at(28.0, 28.0));

@@ -7,7 +7,7 @@ use gobsmack_art::Colour;
 use gobsmack_input::commands::CHAT;
 use gobsmack_input::{Device, Event, MenuAction, Source};
 use gobsmack_locale::tr;
-use gobsmack_protocol::{ChatMessage, ChatText};
+use gobsmack_protocol::{ChatMessage, ChatText, Speech};
 use gobsmack_render::palette::{AMBER, CREAM, INK, LILAC, livery};
 use gobsmack_render::{Painter, Style};
 use gobsmack_session::Chat;
@@ -85,7 +85,7 @@ impl ChatBox {
             return self.draw_panel(ui, chat, Vec2::new(6.0, 588.0 - size.y), size);
         }
         let age = |heard: &Duration| ui.now.saturating_sub(*heard).as_secs_f32();
-        let lines = chat.lines().filter(|(_, line)| matches!(line, ChatMessage::Said { .. }));
+        let lines = chat.lines().filter(|(_, line)| line.speech().is_some());
         let lines = lines.map(|(heard, line)| ((SHOWN_FOR - age(heard)).min(1.0), line));
         let rows =
             lay_out(&mut ui.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MOST_ROWS);
@@ -127,7 +127,7 @@ fn lay_out<'a>(
 
 fn rows(painter: &mut Painter, line: &ChatMessage, width: f32) -> Vec<Row> {
     let size = painter.reading(SIZE);
-    let ChatMessage::Said { seat, name, chat_text, .. } = line else {
+    let Some(Speech { seat, name, text, .. }) = line.speech() else {
         let row = |words| Row { speaker: None, indent: 6.0, words, official: true };
         return painter.wrap(&line.to_string(), size, width - 12.0).into_iter().map(row).collect();
     };
@@ -135,12 +135,12 @@ fn rows(painter: &mut Painter, line: &ChatMessage, width: f32) -> Vec<Row> {
     let beside = Some(painter.measure(&name, size) + 8.0).filter(|indent| *indent < width * 0.4);
     let indent = beside.unwrap_or(INDENT);
     let row = |speaker, words| Row { speaker, indent, words, official: false };
-    let mut words = painter.wrap(chat_text.as_str(), size, width - indent).into_iter();
+    let mut words = painter.wrap(&text, size, width - indent).into_iter();
     let mut rows = Vec::new();
     // A long name stands above its words.
     for part in painter.wrap(&name, size, width) {
         let first = beside.and_then(|_| words.next()).unwrap_or_default();
-        rows.push(row(Some((part, livery(*seat).light)), first));
+        rows.push(row(Some((part, livery(seat).light)), first));
     }
     rows.extend(words.map(|words| row(None, words)));
     rows

@@ -6,7 +6,7 @@ use gobsmack_game::couch::panel::is_shared;
 use gobsmack_game::hud::{draw_note, draw_notice};
 use gobsmack_game::scene::{Layer, Scene};
 use gobsmack_game::wording::{board_title, mode_name};
-use gobsmack_input::commands::{CHAT, Command, PAUSE, SCOREBOARD};
+use gobsmack_input::commands::{CHAT, Command, PAUSE, SCOREBOARD, for_call};
 use gobsmack_input::{Device, Glyphs, MASHING_GAP};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_net::LinkState;
@@ -247,9 +247,9 @@ fn draw_pause(painter: &mut Painter, top: Vec2, stopped: bool) {
 
 /// Names the keys that are not a hero's, under the pause menu.
 fn draw_keys(painter: &mut Painter, mode: Mode, glyphs: Glyphs, may_talk: bool) {
-    let talk = quick_chat::of(mode).chain([CHAT]).filter(|_| may_talk);
+    let talk = quick_chat::calls(mode).map(for_call).chain([CHAT]).filter(|_| may_talk);
     let named = |command: Command| {
-        Some(tr!("pause-key", button = command.label(glyphs)?, command = command.title))
+        Some(tr!("pause-key", button = command.label(glyphs)?, command = command.name()))
     };
     let keys: Vec<_> = [SCOREBOARD].into_iter().chain(talk).filter_map(named).collect();
     draw_note(painter, &keys.join("   ·   "), 718.0 - f32::from(painter.reading(14)));

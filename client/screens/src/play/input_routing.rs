@@ -1,8 +1,9 @@
 //! Routes each event during play to the player who owns its device.
 
 use gobsmack_game::couch::{Couch, LocalPlayer};
+use gobsmack_input::commands::for_call;
 use gobsmack_input::{Event, is_click};
-use gobsmack_protocol::{ChatText, ClientMessage};
+use gobsmack_protocol::ClientMessage;
 use gobsmack_sound::Effect;
 use gobsmack_ui::Ui;
 
@@ -103,9 +104,9 @@ impl Play {
         if online
             && !bound
             && let Some(seat) = seat
-            && let Some(call) = quick_chat::of(mode).find(|call| call.is_given(event))
+            && let Some(call) = quick_chat::calls(mode).find(|call| for_call(*call).is_given(event))
         {
-            session.send(ClientMessage::Say(seat, ChatText::new(call.title)));
+            session.send(ClientMessage::Call(seat, call));
         }
     }
 }

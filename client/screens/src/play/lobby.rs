@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_game::content::Content;
 use gobsmack_game::couch::panel::is_shared;
 use gobsmack_game::couch::{LocalPlayer, tag};
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::unlocks;
+use gobsmack_game::unlocks::{self, KitSummary};
 use gobsmack_game::wording::{mode_name, room_settings_title};
 use gobsmack_gameplay::{SEATS, battle};
 use gobsmack_input::{Event, is_back};
@@ -188,7 +189,7 @@ fn send_player_infos(session: &mut Session, user: &User) {
 }
 
 fn draw_kit(painter: &mut Painter, corner: Vec2, mode: Mode, kit: battle::Kit) {
-    let (icon, strength, handicap) = unlocks::kit_lore(mode, kit);
+    let KitSummary { icon, strength, handicap, .. } = unlocks::kit_summary(mode, kit);
     let down = |y: f32| corner + Vec2::new(135.0, y);
     painter.panel(corner, Vec2::new(270.0, CHAT_SIZE.y));
     painter.draw(Art::picture(icon), down(44.0));
@@ -232,7 +233,7 @@ fn draw_card(
         )?;
         let wanted =
             battle::Kit::ALL.get(usize::from(player_info.kit)).copied().unwrap_or_default();
-        about.push(format!("{:?}", unlocks::kit_in(mode, wanted)));
+        about.push(unlocks::kit_in(mode, wanted).name());
     }
     painter.text_within(player_info.name.as_str(), at(108.0, 22.0), Style::left(20, colour), 208.0);
     painter.text(&about.join(" · "), at(108.0, 47.0), Style::left(15, CREAM));

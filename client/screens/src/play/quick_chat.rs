@@ -6,9 +6,8 @@ use glam::Vec2;
 use gobsmack_game::labels::Labels;
 use gobsmack_game::scene::Scene;
 use gobsmack_gameplay::{Angle, Buttons, Seat};
-use gobsmack_input::commands::{BOMB_NOW, Command, FOLLOW_ME, HELP};
 use gobsmack_input::has_action;
-use gobsmack_protocol::{ChatMessage, ChatText, Mode};
+use gobsmack_protocol::{Mode, QuickCall, Speech};
 use gobsmack_render::palette::{CREAM, INK, livery};
 use gobsmack_render::{Art, DrawParams, HEIGHT, Painter, Style};
 use gobsmack_session::Chat;
@@ -21,15 +20,15 @@ const WIDEST: f32 = 260.0;
 const VOLUME: f32 = 0.5;
 
 /// The calls that make sense in a mode.
-pub fn of(mode: Mode) -> impl Iterator<Item = Command> {
+pub fn calls(mode: Mode) -> impl Iterator<Item = QuickCall> {
     // A roll has the bomb's button, but only where there is no gun.
     let bombs = has_action(mode, Buttons::BOMB) && has_action(mode, Buttons::GUN);
-    [HELP, BOMB_NOW, FOLLOW_ME].into_iter().filter(move |call| bombs || *call != BOMB_NOW)
+    QuickCall::ALL.into_iter().filter(move |call| bombs || *call != QuickCall::BombNow)
 }
 
 /// Plays a sound if a line arrived in this frame. Muted players' lines never reach `chat`.
 pub fn sound(chat: &Chat, now: Duration, speaker: &mut Speaker) {
-    if said(chat).next().is_some_and(|(heard, ..)| heard == now) {
+    if said(chat).next().is_some_and(|(heard, _)| heard == now) {
         speaker.play_at(Effect::Pickup, 0.0, VOLUME);
     }
 }
@@ -38,35 +37,29 @@ pub fn sound(chat: &Chat, now: Duration, speaker: &mut Speaker) {
 pub fn draw_bubbles(painter: &mut Painter, chat: &Chat, scene: &dyn Scene, now: Duration) {
     let mut spoken = Vec::new();
     let mut labels = Labels::default();
-    for (heard, seat, chat_text) in said(chat) {
+    for (heard, Speech { seat, text, .. }) in said(chat) {
         let left = SHOWN_FOR - now.saturating_sub(heard).as_secs_f32();
-        if let Some(over) = scene.overhead(seat).filter(|_| left > 0.0 && !spoken.contains(&seat)) {
+        if left > 0.0
+            && !spoken.contains(&seat)
+            && let Some(over) = scene.overhead(seat)
+        {
             spoken.push(seat);
             painter.faded((left / FADE).min(1.0), |painter| {
-                draw_bubble(painter, &mut labels, over, seat, chat_text)
+                draw_bubble(painter, &mut labels, over, seat, &text)
             });
         }
     }
 }
 
 /// Newest first.
-fn said(chat: &Chat) -> impl Iterator<Item = (Duration, Seat, &ChatText)> {
-    chat.lines().rev().filter_map(|(heard, line)| match line {
-        ChatMessage::Said { seat, chat_text, .. } => Some((*heard, *seat, chat_text)),
-        _ => None,
-    })
+fn said(chat: &Chat) -> impl Iterator<Item = (Duration, Speech<'_>)> {
+    chat.lines().rev().filter_map(|(heard, line)| Some((*heard, line.speech()?)))
 }
 
-fn draw_bubble(
-    painter: &mut Painter,
-    labels: &mut Labels,
-    over: Vec2,
-    seat: Seat,
-    chat_text: &ChatText,
-) {
+fn draw_bubble(painter: &mut Painter, labels: &mut Labels, over: Vec2, seat: Seat, text: &str) {
     let style = Style::centre(painter.reading(16), CREAM);
     let colour = livery(seat).light;
-    let words = painter.shorten(chat_text.as_str(), style.size, WIDEST);
+    let words = painter.shorten(text, style.size, WIDEST);
     let size =
         Vec2::new(painter.measure(&words, style.size) + 22.0, style.line_height() + 8.0).ceil();
     let wanted = over - Vec2::Y * (24.0 + size.y / 2.0);

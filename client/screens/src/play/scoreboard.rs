@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 use gobsmack_art::Colour;
+use gobsmack_game::content::Content;
 use gobsmack_game::couch::panel::{draw_tag, is_shared};
 use gobsmack_game::hud::name;
 use gobsmack_game::results::light_own_row;
@@ -64,7 +65,7 @@ impl Scoreboard {
 
 /// Returns the middle of its bottom edge.
 pub fn draw(painter: &mut Painter, scene: &dyn Scene, session: &Session) -> Vec2 {
-    let (counted, mut entries) = scene.standings();
+    let mut entries = scene.entries();
     entries.sort_by_key(|entry| Reverse(entry.score));
     let corner = Vec2::new((painter.width() - WIDTH) / 2.0, TOP);
     let size = Vec2::new(WIDTH, HEAD + ROW * entries.len() as f32 + 8.0);
@@ -82,7 +83,7 @@ pub fn draw(painter: &mut Painter, scene: &dyn Scene, session: &Session) -> Vec2
     for (heading, x) in [
         kit,
         tr!("scoreboard-column-score"),
-        counted.into(),
+        scene.count_heading(),
         tr!("scoreboard-column-state"),
         tr!("scoreboard-column-ping"),
     ]
@@ -112,7 +113,7 @@ fn draw_row(painter: &mut Painter, left: Vec2, entry: &Entry, session: &Session)
     painter.plate(left + Vec2::new(18.0, -13.0), Vec2::new(8.0, 26.0), colour, None);
     painter.text_within(name(session, seat), across(36.0), Style::left(18, colour), 236.0);
     let cells = [
-        (entry.kit.map(|kit| format!("{kit:?}")).unwrap_or_default(), CREAM),
+        (entry.kit.map(Content::name).unwrap_or_default(), CREAM),
         (grouped(entry.score), GOLD),
         (grouped(entry.count), CREAM),
         state(entry, session),
@@ -129,7 +130,7 @@ fn state(entry: &Entry, session: &Session) -> (String, Colour) {
         _ if paused => (tr!("scoreboard-paused"), GOLD),
         Entry { away: true, .. } => (tr!("scoreboard-away"), LILAC),
         Entry { down: true, .. } => (tr!("scoreboard-down"), ROSE),
-        _ => (entry.doing.into(), CREAM),
+        _ => (entry.activity.text(), CREAM),
     }
 }
 

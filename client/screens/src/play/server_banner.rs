@@ -26,7 +26,7 @@ pub fn latest(chat: &Chat, playing: bool, now: Duration) -> Option<&ChatMessage>
         // A drain is why no new run starts, so the menus go on saying so.
         let stands = !playing && *line == ChatMessage::Draining;
         let outdated = is_about_drain(&line) && !drain.is_some_and(|last| std::ptr::eq(last, line));
-        let official = !matches!(line, ChatMessage::Said { .. });
+        let official = line.speech().is_none();
         (official && !outdated && (is_fresh || stands)).then_some(line)
     })
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_game::wording::{map_title, stage_word};
+use gobsmack_game::wording::{map_title, progress_heading};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::{Mode, RecordedRun, Share};
 use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA, SAND, WHITE};
@@ -24,7 +24,7 @@ pub fn draw_headings(painter: &mut Painter, top: Vec2, mode: Mode) {
     painter.text(&tr!("scores-column-rank"), at(RANK), Style::centre(14, LILAC));
     painter.text(&tr!("scores-column-team"), at(TEAM), Style::left(14, LILAC));
     painter.text(&tr!("scores-column-score"), at(SCORE), Style::right(14, LILAC));
-    painter.text(stage_word(mode), at(WAVE), Style::centre(14, LILAC));
+    painter.text(&progress_heading(mode), at(WAVE), Style::centre(14, LILAC));
     painter.text(&tr!("scores-column-date"), at(DATE), Style::right(14, LILAC));
 }
 

@@ -155,7 +155,7 @@ impl Controls {
                 INK,
                 None,
             );
-            painter.text(action.title, left + Vec2::X * 16.0, Style::left(20, GOLD));
+            painter.text(&action.name(), left + Vec2::X * 16.0, Style::left(20, GOLD));
         }
     }
 }

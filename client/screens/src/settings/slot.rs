@@ -59,7 +59,7 @@ impl Slot {
     }
 
     pub fn prompt(self, settings: &Settings, seconds: u64) -> String {
-        let action = self.action().title;
+        let action = self.action().name();
         let is_key = self.column < KEYBOARD_SLOTS;
         match (is_key, self.source(settings)) {
             (true, None) => tr!("controls-press-key", action = action, seconds = seconds),
@@ -75,20 +75,25 @@ impl Slot {
 
     /// Says what else its source does, or that its action has no key at all.
     pub fn conflict(self, settings: &Settings, glyphs: Glyphs) -> Option<String> {
-        let title = self.action().title;
+        let action = self.action();
         let Some(source) = self.source(settings) else {
             let is_needed =
-                self.column == 0 || self.column == KEYBOARD_SLOTS && self.action().stick.is_none();
-            return is_needed.then(|| tr!("controls-unbound", action = title));
+                self.column == 0 || self.column == KEYBOARD_SLOTS && action.stick.is_none();
+            return is_needed.then(|| tr!("controls-unbound", action = action.name()));
         };
         let shares = |other: &&Action| {
-            other.title != title && settings.bound(self.mode, other).contains(&source)
+            other.key != action.key && settings.bound(self.mode, other).contains(&source)
         };
-        let action = actions(self.mode).iter().find(shares).map(|other| other.title);
-        let command =
-            DURING_PLAY.iter().find(|command| command.is_on(source)).map(|command| command.title);
-        let other = action.or(command)?;
-        Some(tr!("controls-conflict", button = source.label(glyphs), action = title, other = other))
+        let other = match actions(self.mode).iter().find(shares) {
+            Some(other) => other.name(),
+            None => DURING_PLAY.iter().find(|command| command.is_on(source))?.name(),
+        };
+        Some(tr!(
+            "controls-conflict",
+            button = source.label(glyphs),
+            action = action.name(),
+            other = other
+        ))
     }
 
     fn action(self) -> &'static Action {
