@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::{Rect, SEATS, Tick, px, seconds};
+use gobsmack_gameplay::{Rect, Tick, px, seconds};
 
 use super::baseline::Baseline;
 use super::delta::MAX_EVENTS;
@@ -19,8 +19,9 @@ const MAX_OFFSCREEN_AGE: u32 = seconds(1);
 /// An event older than this is too late to play.
 const STALE_EVENT: u32 = seconds(1);
 
-/// Once a world has more than its heroes, a view has room for a horde and all its missiles, so that
-/// a recycled one need not grow.
+/// A view has room for an ordinary wave or, once the world outgrows that, for a horde and all its
+/// missiles. So a recycled view grows at most once, as the first horde comes.
+const WAVE_ENTITIES: usize = 256;
 const HORDE_ENTITIES: usize = 704;
 
 /// Priority is counted in ticks of waiting, so that whatever waits long enough goes first.
@@ -116,7 +117,8 @@ impl<'a> Selection<'a> {
     /// Writes the view that this selection gives, and when each entity was last exactly right.
     pub fn fill(&self, Baseline { view, exact_at, .. }: &mut Baseline) {
         let WorldState { tick: now, run, status, events, .. } = self.world;
-        let capacity = if self.world.entities.len() > SEATS { HORDE_ENTITIES } else { SEATS };
+        let capacity =
+            if self.world.entities.len() > WAVE_ENTITIES { HORDE_ENTITIES } else { WAVE_ENTITIES };
         view.entities.clear();
         view.entities.reserve(capacity);
         exact_at.clear();
