@@ -71,6 +71,11 @@ pub fn grouped(number: u32) -> String {
     }
 }
 
+/// Puts quotation marks round what a user typed, and escapes whatever cannot be seen in it.
+pub fn quoted(text: &str) -> String {
+    format!("{text:?}")
+}
+
 /// Replaces control characters. A file's name can hold line breaks and a terminal's escape codes.
 pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")

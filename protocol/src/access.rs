@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -55,7 +56,7 @@ impl FromStr for ClientId {
 pub struct Password(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("A password is one line of 1 to {} characters.", Password::MOST_CHARS)]
+#[error("{}", tr!("password-invalid", limit = Password::MOST_CHARS))]
 pub struct BadPassword;
 
 impl Password {

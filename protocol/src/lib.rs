@@ -18,6 +18,7 @@ pub mod skyway;
 mod text;
 mod view;
 
+use gobsmack_locale::tr;
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use access::{BadPassword, ClientId, Pass, Password, Token};
@@ -50,7 +51,7 @@ pub const MAX_DATAGRAM: usize = 1100;
 
 /// The other end sent something that no honest copy of the game sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a packet was malformed")]
+#[error("{}", tr!("packet-malformed"))]
 pub struct Malformed;
 
 pub fn encode(message: &impl Serialize) -> Vec<u8> {

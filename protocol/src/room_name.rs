@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::{MapName, RoomSettings};
@@ -17,7 +18,7 @@ pub enum RoomName {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The room in the invite is cut short or mistyped. Copy the whole invite again.")]
+#[error("{}", tr!("address-bad-room"))]
 pub struct BadRoomName;
 
 impl RoomName {

@@ -1,4 +1,4 @@
-### Siege and Warren in play.
+### Siege and Warren in play, and the parts of the HUD and the results that Skyway shares.
 
 ## The scoreboard and the window's title
 
@@ -7,3 +7,117 @@ battle-choosing = Choosing
 battle-fighting = Fighting
 # Follows the mode's name in the window's title.
 battle-summary = wave { $wave }, score { $score }
+
+## The HUD of every mode
+
+hud-team-score = team score
+hud-score = score
+# These three follow a teammate's name.
+hud-away = away
+hud-paused = paused
+hud-down = DOWN
+hud-practice = PRACTICE
+hud-waiting = Waiting { $seconds } s for a teammate to come back
+# Marks one of several players who share a screen.
+hud-player-tag = P{ $number }
+
+## A battle's HUD
+
+battle-combo = combo ×{ $combo }
+battle-bomb-ready = BOMB ({ $key })
+battle-bomb-unavailable = BOMB
+battle-bomb-reloading = BOMB { $seconds } s
+battle-roll = ROLL ({ $key })
+# Follows the name of a teammate who is picking an upgrade.
+battle-teammate-choosing = choosing
+battle-wave = WAVE { $wave }
+battle-get-ready = Get ready!
+battle-goblins =
+    { $count ->
+        [one] { $count } goblin
+       *[other] { $count } goblins
+    }
+battle-goblins-left =
+    { $count ->
+        [one] { $count } goblin left
+       *[other] { $count } goblins left
+    }
+# Over a teammate who is down.
+battle-help-teammate = Help { $name }!
+battle-watching-or-click = Watching { $name }. { $key } or click to switch
+battle-watching = Watching { $name }. { $key } to switch
+battle-watch = { $key } to watch a teammate
+
+## Advice. Players who share a screen see only what comes before the first ". ".
+
+advice-others-choosing = Waiting for the others to choose
+advice-being-revived = Hold on: you are being revived
+advice-down = You are down. Crawl to a teammate!
+advice-reviving = Reviving…
+advice-revive = To revive a teammate, stand by them without being hurt
+# $keys is such as "A and D", "J or click" or "Left stick".
+advice-run = { $keys } to run
+advice-jump = { $keys } to jump. Hold it to go higher
+advice-gun = { $keys } to shoot
+advice-sword = { $keys } for the sword
+advice-bow = { $keys } for the bow. Its arrows pierce a whole line
+advice-bomb = { $keys } for the bomb, when there are too many
+advice-drop = { $keys } drops you through a ledge that you stand on
+advice-move = { $keys } to move
+advice-sword-and-pots = { $keys } for the sword. It breaks pots too
+advice-roll = { $keys } to roll. Nothing can hurt you while you do
+
+## Picking an upgrade
+
+cards-seconds-left = { $seconds } s
+cards-choose-several = Choose an upgrade ({ $count } to go)
+cards-choose = Choose an upgrade
+# $gain is an upgrade's `.next-rank`.
+cards-next-rank = Next rank: { $gain }
+cards-rank = Rank { $rank }: { $gain }
+cards-fuses-with = Fuses with { $upgrade }
+cards-makes = Makes { $fusion }!
+# These two head the small cards of a shared screen.
+cards-pick-several = { $key } to pick ({ $count })
+cards-pick = { $key } to pick
+
+## Banners. The game puts a heading that holds a name in capitals.
+
+banner-wave-cleared = WAVE CLEARED!
+banner-victory = VICTORY!
+    .advice = The goblins are beaten. Now see how long you can last
+banner-new-goblin = NEW: { $goblin }
+banner-horde = THE HORDE
+    .advice-siege = Three surges. One bomb will not be enough
+    .advice-warren = Three surges. Lead them over the spikes
+banner-boss-falls = { $goblin } falls!
+
+## The results of every mode
+
+results-victory = VICTORY
+results-game-over = GAME OVER
+results-new-best = New best!
+results-unranked = This run does not count toward your best
+results-did-not-play = You did not play in this run
+results-no-best = No best score yet
+results-best = Best so far: { $score }
+results-from-departed = { $score } from players who left
+results-percent = { $percent }%
+results-score = Score
+# Heads each player's share of the team's score.
+results-share = Share
+
+## A battle's results
+
+results-waves-cleared =
+    { $waves ->
+        [one] { $waves } wave cleared on { $difficulty }
+       *[other] { $waves } waves cleared on { $difficulty }
+    }
+results-late-start = Fell in wave { $wave }, from a late start
+# The weapons' icons follow it.
+results-kills-by = Kills by
+results-best-combo = Best combo
+results-revives = Revives
+results-feat-done = Feat done
+results-nearest-feat = Nearest feat

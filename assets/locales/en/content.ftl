@@ -75,6 +75,13 @@ upgrade-magnet = Magnet
     .text = Drops are commoner, and fly to you from afar.
     .next-rank = further still
 
+## The families that upgrades belong to
+
+family-gun = Gun
+family-sword = Sword
+family-bow = Bow
+family-hero = Hero
+
 ## Fusions
 
 fusion-thunderstorm = Thunderstorm
@@ -162,6 +169,23 @@ reward-kit = { $kit } kit
     .unlocked = Unlocked: the { $kit } kit
 reward-look = { $look } look
     .unlocked = Unlocked: the { $look } look
+
+## Twists, which set a wave apart. `.advice` goes under the heading.
+
+twist-darkness = DARKNESS
+    .advice = Listen for the wind-ups
+twist-imp-storm = IMP STORM
+    .advice-siege = Watch the sky
+    .advice-warren = Keep moving when they flare
+twist-elites = ELITES
+    .advice = The crowned ones are fast, tough and worth more
+
+## Skyway's skies
+
+sky-meadow = THE MEADOWS
+sky-canyon = GOBLIN CANYON
+sky-storm = THE STORM
+sky-starlight = STARLIGHT
 
 ## Modes
 

@@ -32,3 +32,56 @@ command-screenshot = Screenshot
 command-restart = Play again
 command-select = Select
 command-back = Back
+
+## Keys, the mouse and the sticks. Other keys are named by the keyboard layout.
+
+key-escape = Esc
+key-enter = Enter
+mouse-left = Click
+mouse-middle = Middle click
+mouse-right = Right click
+mouse-4 = Mouse 4
+mouse-5 = Mouse 5
+stick-left-hand = Left stick
+stick-push-up = Stick up
+stick-push-down = Stick down
+stick-push-left = Stick left
+stick-push-right = Stick right
+
+## A pad's buttons, as they are printed on it
+
+pad-a = A
+    .playstation = ✕
+pad-b = B
+    .playstation = ○
+pad-x = X
+    .playstation = □
+pad-y = Y
+    .playstation = △
+pad-view = View
+    .playstation = Share
+pad-start = Start
+    .playstation = Options
+pad-left-bumper = LB
+    .playstation = L1
+pad-right-bumper = RB
+    .playstation = R1
+pad-left-trigger = LT
+    .playstation = L2
+pad-right-trigger = RT
+    .playstation = R2
+pad-left-stick = LS
+    .playstation = L3
+pad-right-stick = RS
+    .playstation = R3
+pad-up = D-pad ↑
+pad-down = D-pad ↓
+pad-left = D-pad ←
+pad-right = D-pad →
+
+## The keys of an action, in a prompt
+
+# $click is a mouse button's name, in lower case.
+keys-or-click = { $key } or { $click }
+keys-none = No key
+keys-pair = { $first } and { $second }

@@ -39,3 +39,89 @@ closed-busy = The server has had too many calls just now, in all or from your ad
 closed-invite-only = This game is private. Ask its host for the invite, and join with that.
 closed-host-left = The host has ended the game.
 closed-displaced = A person needed this bot's place.
+
+## Why a server could not be reached
+
+link-unknown-host = No computer called "{ $host }" was found. Check the spelling and your network.
+link-silence = Nothing answered at { $address }. Check the address, that the server is running, and that its port is open for UDP. In Docker, publish the port with /udp.
+link-not-gobsmack = Something answered, but it is not a Gobsmack server. Check the address and port.
+link-other-version = The server speaks protocol version { $server } and this game speaks version { $client }. Update whichever is older.
+link-other-key = The server's key is { $found }, not the expected { $expected }. It was reinstalled, or someone is posing as it. Ask its host which key is right.
+link-password-unproven = The server asked for a password, but did not prove that it knows it. The link failed, or someone is posing as the server. The password was not sent.
+# Here and below, $cause can come from the system or a library, in its own language.
+link-lost = The connection was lost: { $cause }.
+link-network = The network could not be used: { $cause }.
+
+## Bad addresses, invites and passwords. $text is what was typed, in quotation marks.
+
+address-empty = The address is empty. Give a host, such as example.org, or an invite.
+address-too-long =
+    { $limit ->
+        [one] The address is longer than { $limit } character.
+       *[other] The address is longer than { $limit } characters.
+    }
+address-several-invites = That text holds more than one invite. Copy only the one that you want.
+address-shortened = The invite has been shortened. Copy the link itself, not its text.
+address-bad-scheme = An invite starts with gobsmack://, not { $text }.
+address-bad-host = { $text } is not a host name or an IP address.
+address-bad-port = { $text } is not a port. A port is a number from 1 to 65535.
+address-bad-fingerprint = The invite is cut short or mistyped: 32 hexadecimal digits should follow the #.
+address-bad-room = The room in the invite is cut short or mistyped. Copy the whole invite again.
+password-invalid = A password is one line of 1 to { $limit } characters.
+# Why a game could not be opened or go on.
+packet-malformed = a packet was malformed
+
+## Why the local network cannot be searched, or a game announced on it
+
+mdns-loopback = it listens on { $address }, which no other machine can reach
+mdns-unusable = mDNS cannot be used: { $cause }
+mdns-simulated = the network is a simulated one
+# $variable is the name of an environment variable.
+mdns-disabled = { $variable } is set
+
+## Hosting a game
+
+# The server's name, which guests see as the host's game words it.
+hosted-game-name = { $name }'s game
+listen-port-in-use = UDP port { $port } is in use. Stop the program that has it, or choose another with --listen.
+listen-ports-in-use = UDP ports { $first } to { $last } are all in use. Stop a program that has one.
+listen-failed = cannot listen on { $address }: { $cause }
+key-file-unreadable = cannot read { $path }
+key-file-unwritable = cannot write { $path }
+key-file-damaged = { $path } is damaged. Restore it from a backup, or remove it and make a new key
+key-file-not-a-key = it does not hold a private key in PKCS #8 PEM form
+
+## The database of scores
+
+database-damaged = { $path } is damaged, and has been left as it is. Restore it from a backup, or move it away to start afresh
+database-newer = { $path } is in format { $found }, and this version of Gobsmack reads up to { $known }. It has been left as it is. Update Gobsmack, or restore an older backup
+database-disk-full = { $path } cannot be used: the disk is full
+
+## The player's files
+
+favourites-full =
+    { $count ->
+        [one] You have { $count } favourite. Remove it to add another.
+       *[other] You have { $count } favourites. Remove one to add another.
+    }
+file-unusable = { $path } cannot be used: { $cause }
+file-unwritable = { $path } cannot be written: { $cause }
+
+## Why a file cannot be used
+
+file-not-utf8 = it is not UTF-8
+file-bad-line = line { $line }: { $cause }
+file-other-version = its version is { $found }, and this game reads { $known }
+file-bad-server-key = the key of { $address } is not 32 hexadecimal digits
+file-bad-secret = it is damaged or from a newer game; delete it to get a new one
+file-bad-percentage = { $number } is not a percentage from { $least } to { $most }
+file-bad-frame-cap = a frame cap is 30 to 500, or 0 for the display's rate, not { $number }
+# Here and below, $name is in quotation marks.
+file-bad-action = there is no action called { $name }
+file-bad-key-name = { $name } is not the name of a key or a button
+
+## Why a music file was skipped
+
+song-silent = it holds no sound
+song-unsupported = it is not mp3, FLAC, wav or Ogg Vorbis
+song-damaged = it is damaged

@@ -6,3 +6,30 @@ skyway-coins = Coins
 skyway-flying = Flying
 # Follows the mode's name in the window's title.
 skyway-summary = level { $level }, score { $score }
+
+## The HUD
+
+skyway-level = LEVEL { $level }
+skyway-multiplier = coins ×{ $multiplier }
+skyway-best = best { $score }
+# These two, and skyway-flying, are the state of the player's plane.
+skyway-ready = Ready
+skyway-shielded = Shielded
+skyway-start-heading = READY?
+skyway-start-together = The first flap starts the run
+skyway-flap = { $keys } to flap
+skyway-take-controls = { $key } to take the controls
+skyway-rejoin = You rejoin if a teammate lasts { $seconds } s more
+# Each of these three shows before a run's first obstacle of its kind.
+skyway-first-pillars = Keep flapping, and aim for the gap
+skyway-first-gate = This gate rises and falls
+skyway-first-balloons = Goblin balloons! They come fast
+skyway-new-best = NEW BEST
+
+## The results
+
+# $time is minutes and seconds, such as 1:05.
+skyway-result = Level { $level } after { $time } on { $difficulty }
+skyway-result-late-start = Level { $level } after { $time } from a late start
+skyway-gaps = Gaps
+skyway-best-streak = Best streak

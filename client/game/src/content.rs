@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use gobsmack_gameplay::battle::{Fusion, Kit, Power, Upgrade};
+use gobsmack_gameplay::battle::{Family, Fusion, Kit, Power, Upgrade};
 use gobsmack_gameplay::{Hat, Seat};
 use gobsmack_locale::{ContentText, tr};
 use gobsmack_session::Session;
@@ -16,6 +16,11 @@ pub trait Content: Copy {
 
     fn name(self) -> String {
         self.message().name()
+    }
+
+    /// What an upgrade, a fusion or a power does.
+    fn description(self) -> String {
+        self.message().attribute("text")
     }
 }
 
@@ -41,6 +46,15 @@ impl_content!(Fusion, kind = "fusion", picture = "icon");
 impl_content!(Kit, kind = "kit", picture = "icon");
 impl_content!(Power, kind = "power", picture = "drop");
 impl_content!(Hat, kind = "hat", picture = "hat");
+
+/// What a second or third rank adds.
+pub fn next_rank(upgrade: Upgrade) -> String {
+    upgrade.message().attribute("next-rank")
+}
+
+pub fn family_name(family: Family) -> String {
+    ContentText::new("family", family.key()).name()
+}
 
 pub fn feat_message(feat: &Feat) -> ContentText {
     ContentText::new("feat", feat.key)

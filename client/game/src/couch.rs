@@ -7,6 +7,7 @@ use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_input::commands::JOIN;
 use gobsmack_input::{Device, Event};
+use gobsmack_locale::tr;
 use gobsmack_protocol::{MAX_OWN_SEATS, Name, PlayerInfo};
 use gobsmack_storage::Career;
 
@@ -171,7 +172,7 @@ impl Couch {
             let Outfit { kit, look } = local_player.outfit(career);
             PlayerInfo {
                 name: local_player.name(own),
-                kit: kit as u8,
+                kit: kit.index(),
                 look,
                 bot: false,
                 place: local_player.place,
@@ -192,7 +193,7 @@ impl Couch {
 
 /// What a place is called on the screen.
 pub fn tag(place: u8) -> String {
-    format!("P{}", u16::from(place) + 1)
+    tr!("hud-player-tag", number = u16::from(place) + 1)
 }
 
 #[cfg(test)]

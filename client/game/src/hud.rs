@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_gameplay::Seat;
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_render::palette::{CREAM, GOLD, INK, LILAC, PLASMA, livery};
 use gobsmack_render::{Art, Painter, Style};
 use gobsmack_session::Session;
@@ -37,9 +37,10 @@ impl Score {
             right + Vec2::Y * 30.0,
             Style::right(30, GOLD),
         );
-        let label = if session.roster().len() > 1 { "team score" } else { "score" };
-        let (text, colour) = streak.as_deref().map_or((label, LILAC), |text| (text, PLASMA));
-        painter.text(text, right + Vec2::Y * 63.0, Style::right(18, colour));
+        let label =
+            if session.roster().len() > 1 { tr!("hud-team-score") } else { tr!("hud-score") };
+        let (text, colour) = streak.map_or((label, LILAC), |text| (text, PLASMA));
+        painter.text(&text, right + Vec2::Y * 63.0, Style::right(18, colour));
     }
 }
 
@@ -61,9 +62,9 @@ pub fn draw_teammate_row(
     let name = painter.shorten(name(session, seat), 13, 124.0);
     painter.text(&name, left + Vec2::X * 12.0, Style::left(13, livery(seat).light));
     if away {
-        draw_teammate_word(painter, left, "away", LILAC);
+        draw_teammate_word(painter, left, &tr!("hud-away"), LILAC);
     } else if session.roster().iter().any(|player| player.seat == seat && player.paused) {
-        draw_teammate_word(painter, left, "paused", GOLD);
+        draw_teammate_word(painter, left, &tr!("hud-paused"), GOLD);
     } else {
         return Some(left);
     }
@@ -80,7 +81,7 @@ pub fn draw_teammate_word(painter: &mut Painter, left: Vec2, word: &str, colour:
 
 /// The advice while the run is held for a teammate who is away.
 pub fn waiting(seconds: u8) -> String {
-    format!("Waiting {seconds} s for a teammate to come back")
+    tr!("hud-waiting", seconds = seconds)
 }
 
 pub fn draw_advice(painter: &mut Painter, advice: &str) {

@@ -14,7 +14,6 @@ mod effects;
 pub mod hud;
 pub mod labels;
 pub mod lessons;
-pub mod lore;
 pub mod mode_info;
 pub mod results;
 pub mod scene;
@@ -31,3 +30,5 @@ pub mod unlocks;
 pub mod feats;
 #[cfg(test)]
 mod testing;
+
+pub use skyway::SKIES;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_gameplay::Seat;
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::Mode;
 use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA, ROSE, TROUGH, livery};
 use gobsmack_render::{Art, DrawParams, Painter, Style};
@@ -15,11 +15,11 @@ use crate::content::hat_of;
 use crate::hud::name;
 
 /// Seconds for the score to count up, and the shares to grow.
-const TALLYING: f32 = 0.7;
+const COUNT_UP_TIME: f32 = 0.7;
 /// From the middle of the headline to each of the figures beside it.
-const WINGS: Vec2 = Vec2::new(340.0, 188.0);
-/// Those that fly are this much higher.
-const ALOFT: f32 = 84.0;
+const FIGURE_OFFSET: Vec2 = Vec2::new(340.0, 188.0);
+/// Skyway's figures are drawn this much higher.
+const FLYING_LIFT: f32 = 84.0;
 const SHARE: Vec2 = Vec2::new(88.0, 16.0);
 
 pub struct Headline {
@@ -28,8 +28,8 @@ pub struct Headline {
     pub summary: String,
     pub score: u32,
     /// The part of it that was scored by players who have left.
-    pub bequeathed: u32,
-    /// The player's, on this run's board and before it. One who only watched has none.
+    pub departed_score: u32,
+    /// The player's best on this board before this run. A spectator has none.
     pub best: Option<u32>,
     /// The run was played from the start by the usual rules.
     pub ranked: bool,
@@ -41,12 +41,15 @@ impl Headline {
     /// Fills the 188 pixels below `top`.
     pub fn draw(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
         let down = |y: f32| top + Vec2::Y * y;
-        let (heading, colour) =
-            if self.is_victory() { ("VICTORY", GOLD) } else { ("GAME OVER", ROSE) };
-        painter.text(heading, down(28.0), Style::centre(52, colour));
+        let (heading, colour) = if self.is_victory() {
+            (tr!("results-victory"), GOLD)
+        } else {
+            (tr!("results-game-over"), ROSE)
+        };
+        painter.text(&heading, down(28.0), Style::centre(52, colour));
         painter.text(&self.summary, down(78.0), Style::centre(20, CREAM));
         // In steps, since each number that is shown has to be baked.
-        let counted = u64::from(self.score) * (self.tallied() * 16.0) as u64 / 16;
+        let counted = u64::from(self.score) * (self.count_up_progress() * 16.0) as u64 / 16;
         painter.text(&grouped(counted as u32), down(124.0), Style::centre(46, GOLD));
         let (line, colour) = self.against_best();
         painter.text(&line, down(166.0), Style::centre(18, colour));
@@ -74,14 +77,23 @@ impl Headline {
 
     pub fn draw_share(&self, painter: &mut Painter, centre: Vec2, seat: Seat, score: u32) {
         let share = score as f32 / self.score.max(1) as f32;
-        painter.bar(centre - SHARE / 2.0, SHARE, share * self.tallied(), livery(seat).main);
+        painter.bar(
+            centre - SHARE / 2.0,
+            SHARE,
+            share * self.count_up_progress(),
+            livery(seat).main,
+        );
         if self.score > 0 {
-            painter.text(&format!("{:.0}%", share * 100.0), centre, Style::centre(13, CREAM));
+            painter.text(
+                &tr!("results-percent", percent = format!("{:.0}", share * 100.0)),
+                centre,
+                Style::centre(13, CREAM),
+            );
         }
     }
 
-    fn tallied(&self) -> f32 {
-        1.0 - (1.0 - self.age / TALLYING).max(0.0).powi(2)
+    fn count_up_progress(&self) -> f32 {
+        1.0 - (1.0 - self.age / COUNT_UP_TIME).max(0.0).powi(2)
     }
 
     fn is_victory(&self) -> bool {
@@ -94,36 +106,42 @@ impl Headline {
 
     fn against_best(&self) -> (String, Colour) {
         let (line, colour) = match self.best {
-            _ if self.is_record() => ("New best!".into(), PLASMA),
-            _ if !self.ranked => ("This run does not count toward your best".into(), LILAC),
-            None => ("You did not play in this run".into(), LILAC),
-            Some(0) => ("No best score yet".into(), LILAC),
-            Some(best) => (format!("Best so far: {}", grouped(best)), LILAC),
+            _ if self.is_record() => (tr!("results-new-best"), PLASMA),
+            _ if !self.ranked => (tr!("results-unranked"), LILAC),
+            None => (tr!("results-did-not-play"), LILAC),
+            Some(0) => (tr!("results-no-best"), LILAC),
+            Some(best) => (tr!("results-best", score = grouped(best)), LILAC),
         };
-        match self.bequeathed {
+        match self.departed_score {
             0 => (line, colour),
-            points => (format!("{line}   ·   {} from players who left", grouped(points)), colour),
+            points => {
+                let departed = tr!("results-from-departed", score = grouped(points));
+                (format!("{line}   ·   {departed}"), colour)
+            }
         }
     }
 
     /// The player and a goblin, over the table's top edge.
     fn draw_figures(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
-        let glad = self.is_victory() || self.is_record();
+        let celebrates = self.is_victory() || self.is_record();
         let mode = session.welcome().room_settings.mode;
-        let (rig, lift) =
-            if mode == Mode::Skyway { ("balloon", Vec2::Y * ALOFT) } else { ("brute", Vec2::ZERO) };
+        let (rig, lift) = if mode == Mode::Skyway {
+            ("balloon", Vec2::Y * FLYING_LIFT)
+        } else {
+            ("brute", Vec2::ZERO)
+        };
         if let Some(&seat) = session.welcome().seats.first() {
-            let knight = Actor::knight(if glad { "cheer" } else { "down" }, seat.index());
+            let knight = Actor::knight(if celebrates { "cheer" } else { "down" }, seat.index());
             let hat = hat_of(seat, session);
             let player = match mode {
                 Mode::Skyway => Actor { rig: "plane", clip: "idle", ..knight },
-                Mode::Warren if glad => Actor { hat, since_swing: Some(f32::MAX), ..knight },
+                Mode::Warren if celebrates => Actor { hat, since_swing: Some(f32::MAX), ..knight },
                 Mode::Siege | Mode::Warren => Actor { hat, ..knight },
             };
-            player.draw(painter, top + WINGS.with_x(-WINGS.x) - lift, self.age)?;
+            player.draw(painter, top + FIGURE_OFFSET.with_x(-FIGURE_OFFSET.x) - lift, self.age)?;
         }
         let goblin = Actor::goblin(rig, if self.is_victory() { "hurt" } else { "idle" });
-        goblin.draw(painter, top + WINGS - lift, self.age)
+        goblin.draw(painter, top + FIGURE_OFFSET - lift, self.age)
     }
 }
 

@@ -9,6 +9,7 @@ use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Angle, Buttons, Vector};
 use gobsmack_input::{InputState, Prompt};
+use gobsmack_locale::{Message, tr};
 use gobsmack_protocol::Mode;
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
@@ -34,16 +35,16 @@ impl ModePresentation for ArenaArt {
     const MUSIC: Music = Music::Fight;
     const VIEWPOINT: Viewpoint = Viewpoint::Side;
     const PROMPTS: &[Prompt] = &[
-        (Buttons::LEFT.union(Buttons::RIGHT), "to run"),
-        (Buttons::UP, "to jump. Hold it to go higher"),
-        (Buttons::GUN, "to shoot"),
-        (Buttons::SWORD, "for the sword"),
-        (Buttons::BOW, "for the bow. Its arrows pierce a whole line"),
-        (Buttons::BOMB, "for the bomb, when there are too many"),
-        (Buttons::DOWN, "drops you through a ledge that you stand on"),
+        (Buttons::LEFT.union(Buttons::RIGHT), |keys| tr!("advice-run", keys = keys)),
+        (Buttons::UP, |keys| tr!("advice-jump", keys = keys)),
+        (Buttons::GUN, |keys| tr!("advice-gun", keys = keys)),
+        (Buttons::SWORD, |keys| tr!("advice-sword", keys = keys)),
+        (Buttons::BOW, |keys| tr!("advice-bow", keys = keys)),
+        (Buttons::BOMB, |keys| tr!("advice-bomb", keys = keys)),
+        (Buttons::DOWN, |keys| tr!("advice-drop", keys = keys)),
     ];
-    const HORDE_ADVICE: &str = "Three surges. One bomb will not be enough";
-    const IMP_ADVICE: &str = "Watch the sky";
+    const HORDE_ADVICE: Message = Message("banner-horde.advice-siege");
+    const IMP_ADVICE: Message = Message("twist-imp-storm.advice-siege");
 
     fn new(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
         ArenaArt::load(arena, painter)

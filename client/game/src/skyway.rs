@@ -34,6 +34,7 @@ use course::CourseArt;
 use hud::Hud;
 use names::Names;
 use planes::{PlaneSample, Planes};
+pub use skies::SKIES;
 use skies::Skies;
 
 pub static MODE_INFO: ModeInfo = ModeInfo {
@@ -45,8 +46,8 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     open: SkywayScene::open,
 };
 
-/// Seconds for a new run's sky to come out of the dark.
-const DAWN: f32 = 0.5;
+/// Seconds for a new run to fade in from black.
+const FADE_IN_TIME: f32 = 0.5;
 /// All planes fly at one x, so each seat after the player's is drawn this far ahead of it.
 const STAGGER: [f32; SEATS] = [0.0, 48.0, -48.0, 24.0, -24.0, 72.0, -72.0, 0.0];
 
@@ -72,8 +73,8 @@ struct SkywayScene {
     effects: Effects,
     hud: Hud,
     banner: Banner,
-    /// When the last balloons to have jeered are due.
-    greeted: Option<u32>,
+    /// Identifies the last balloons whose sound was played.
+    last_balloons_due: Option<u32>,
 }
 
 impl SkywayScene {
@@ -98,7 +99,7 @@ impl SkywayScene {
             effects: Effects::new(painter)?,
             hud: Hud::default(),
             banner: Banner::default(),
-            greeted: None,
+            last_balloons_due: None,
         })
     }
 
@@ -109,16 +110,22 @@ impl SkywayScene {
     fn start_run(&mut self) {
         // A change of seats must not black out the sky for those who are in it.
         let under_way = self.run.is_none() && self.game.status().clock.is_some();
-        self.time = if under_way { DAWN.into() } else { 0.0 };
+        self.time = if under_way { FADE_IN_TIME.into() } else { 0.0 };
         self.run = Some(self.game.run());
         self.hud = Hud::default();
         self.banner = Banner::default();
-        self.greeted = None;
+        self.last_balloons_due = None;
         self.planes.clear();
         self.effects.clear_particles();
     }
 
-    fn advance_animations(&mut self, inputs: &InputStates, session: &Session, blown: f32, dt: f32) {
+    fn advance_animations(
+        &mut self,
+        inputs: &InputStates,
+        session: &Session,
+        scrolled: f32,
+        dt: f32,
+    ) {
         let game = &self.game;
         let course = self.game.course();
         let behind = Vec2::X * game.vantage().teammates_behind();
@@ -147,9 +154,9 @@ impl SkywayScene {
             }
         });
         self.time += f64::from(dt);
-        self.effects.blow(Vec2::NEG_X * blown);
+        self.effects.blow(Vec2::NEG_X * scrolled);
         self.effects.advance(dt, &mut self.camera);
-        self.planes.advance(teammates.chain(own), blown, dt, &mut self.effects);
+        self.planes.advance(teammates.chain(own), scrolled, dt, &mut self.effects);
         self.names.advance(&self.planes, dt);
         self.hud.advance(game, dt);
         self.banner.advance(dt);
@@ -166,7 +173,7 @@ impl SkywayScene {
         self.effects.draw(painter, camera);
         self.effects.draw_over(painter, camera);
         self.planes.draw(painter, camera, true);
-        painter.wash(INK, 1.0 - self.time as f32 / DAWN);
+        painter.wash(INK, 1.0 - self.time as f32 / FADE_IN_TIME);
     }
 }
 
@@ -217,8 +224,8 @@ impl Scene for SkywayScene {
         let welcome = session.welcome();
         let labels = |seat: &Seat| inputs[place(*seat, welcome)].button_labels.clone();
         self.hud.button_labels = welcome.seats.iter().map(labels).collect();
-        let blown = (self.game.vantage().scroll() - self.last_scroll) as f32;
-        self.advance_animations(inputs, session, blown, dt);
+        let scrolled = (self.game.vantage().scroll() - self.last_scroll) as f32;
+        self.advance_animations(inputs, session, scrolled, dt);
         for cue in std::mem::take(&mut self.cues) {
             self.react(cue, &mut ui.speaker);
         }

@@ -10,7 +10,6 @@ use gobsmack_ui::next;
 
 use crate::actor::Actor;
 use crate::content::{Content, hat_picture};
-use crate::lore;
 use crate::modes::mode_info;
 
 pub fn next_kit(current: Kit, career: &Career, mode: Mode, step: i32) -> Kit {
@@ -48,7 +47,15 @@ pub fn look_label(career: &Career) -> String {
 
 /// A kit's icon, strength and handicap in a mode.
 pub fn kit_lore(mode: Mode, wanted: Kit) -> (&'static str, &'static str, &'static str) {
-    lore::kit(kit_in(mode, wanted), is_gunless(mode))
+    let kit = kit_in(mode, wanted);
+    let (strength, handicap) = match kit {
+        Kit::Gunner => ("A faster gun", "A weaker sword"),
+        Kit::Duelist if is_gunless(mode) => ("A heavier sword", "Few arrows"),
+        Kit::Duelist => ("A heavier sword", "A shorter gun"),
+        Kit::Ranger => ("Plenty of arrows", "One heart fewer"),
+        Kit::Bombardier => ("A quicker bomb", "Slower legs"),
+    };
+    (kit.icon(), strength, handicap)
 }
 
 pub struct KitSummary {

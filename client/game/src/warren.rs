@@ -10,6 +10,7 @@ use gobsmack_gameplay::battle::{BattleMode, Hero, Posture};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Angle, Buttons};
 use gobsmack_input::{InputState, Prompt, WALKING};
+use gobsmack_locale::{Message, tr};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Theme;
 use gobsmack_render::Painter;
@@ -43,13 +44,13 @@ impl ModePresentation for CaveArt {
     const MUSIC: Music = Music::Tunnels;
     const VIEWPOINT: Viewpoint = Viewpoint::Above;
     const PROMPTS: &[Prompt] = &[
-        (WALKING, "to move"),
-        (Buttons::SWORD, "for the sword. It breaks pots too"),
-        (Buttons::ROLL, "to roll. Nothing can hurt you while you do"),
-        (Buttons::BOW, "for the bow. Its arrows pierce a whole line"),
+        (WALKING, |keys| tr!("advice-move", keys = keys)),
+        (Buttons::SWORD, |keys| tr!("advice-sword-and-pots", keys = keys)),
+        (Buttons::ROLL, |keys| tr!("advice-roll", keys = keys)),
+        (Buttons::BOW, |keys| tr!("advice-bow", keys = keys)),
     ];
-    const HORDE_ADVICE: &str = "Three surges. Lead them over the spikes";
-    const IMP_ADVICE: &str = "Keep moving when they flare";
+    const HORDE_ADVICE: Message = Message("banner-horde.advice-warren");
+    const IMP_ADVICE: Message = Message("twist-imp-storm.advice-warren");
 
     fn new(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
         CaveArt::load(cave, painter)

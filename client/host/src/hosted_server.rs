@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::{Error, Result};
+use gobsmack_locale::tr;
 use gobsmack_net::{ConnectParams, allow_mdns};
 use gobsmack_protocol::{Name, RoomName};
 use gobsmack_server_core::{Config, HostedGame, MapCatalog, listen_nearby, make_key, read_key};
@@ -58,7 +59,7 @@ impl HostedServer {
             ready_check: host.from_menu,
             neighbours,
         };
-        let name = Name::new(&format!("{}'s game", owner));
+        let name = Name::new(&tr!("hosted-game-name", name = owner.as_str()));
         let config = Config { name, hosted_game: Some(hosted_game), ..Config::new(setup) };
         let address = Address {
             room: Some(room),

@@ -1,6 +1,7 @@
 //! Which keys and buttons do what in a mode, and what to call them.
 
 use gobsmack_gameplay::Buttons;
+use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 
 use crate::{Action, Glyphs, Source, actions};
@@ -48,7 +49,7 @@ pub struct ButtonLabels {
 }
 
 impl ButtonLabels {
-    /// Each of them, once. The d-pad goes without saying where the stick does the same.
+    /// The labels of all their keys, with no repeats. The d-pad is left out where the stick does the same.
     pub fn labels(&self, buttons: impl IntoIterator<Item = Buttons>) -> Vec<String> {
         let mut labels = Vec::new();
         let worth_naming = |button| {
@@ -70,9 +71,11 @@ impl ButtonLabels {
         labels
     }
 
-    /// The first of them.
+    /// The label of a button's first key.
     pub fn label(&self, button: Buttons) -> String {
-        self.sources(button).next().map_or("No key".into(), |source| source.label(self.glyphs))
+        self.sources(button)
+            .next()
+            .map_or_else(|| tr!("keys-none"), |source| source.label(self.glyphs))
     }
 
     /// For a prompt: "A and D", "J or click", or "Left stick".
@@ -80,15 +83,19 @@ impl ButtonLabels {
         if buttons.iter().count() == 1 {
             let click =
                 self.sources(buttons).skip(1).find(|source| matches!(source, Source::Mouse(_)));
-            let click =
-                click.map(|click| format!(" or {}", click.label(self.glyphs).to_lowercase()));
-            return self.label(buttons) + &click.unwrap_or_default();
+            let key = self.label(buttons);
+            let Some(click) = click else { return key };
+            let click = click.label(self.glyphs).to_lowercase();
+            return tr!("keys-or-click", key = key, click = click);
         }
         let ways = [Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT].into_iter();
         let mut labels: Vec<_> =
             ways.filter(|way| buttons.contains(*way)).map(|way| self.label(way)).collect();
         labels.dedup();
-        labels.join(if labels.len() == 2 { " and " } else { " " })
+        match &labels[..] {
+            [first, second] => tr!("keys-pair", first = first, second = second),
+            _ => labels.join(" "),
+        }
     }
 
     fn sources(&self, button: Buttons) -> impl Iterator<Item = Source> {

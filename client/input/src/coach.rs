@@ -3,10 +3,10 @@
 use gobsmack_gameplay::Buttons;
 
 /// Each prompt is shown until it has been tried, or for this many seconds.
-const PATIENCE: f32 = 7.0;
+const PROMPT_TIMEOUT: f32 = 7.0;
 
-/// Buttons, and the words that follow their keys.
-pub type Prompt = (Buttons, &'static str);
+/// Buttons to try, and a function that words the prompt, given the names of their keys.
+pub type Prompt = (Buttons, fn(String) -> String);
 
 #[derive(Clone, Copy, Default)]
 pub struct Coach {
@@ -19,7 +19,7 @@ impl Coach {
         let Some((buttons, _)) = self.next_prompt(prompts) else { return };
         self.shown_for += dt;
         self.learnt |= held;
-        if self.shown_for > PATIENCE {
+        if self.shown_for > PROMPT_TIMEOUT {
             self.learnt |= buttons;
         }
         if self.learnt.intersects(buttons) {
@@ -38,12 +38,13 @@ mod tests {
 
     #[test]
     fn a_prompt_gives_way_to_the_next_once_it_is_followed_or_has_been_ignored() {
-        let prompts = [(Buttons::UP, "to jump"), (Buttons::GUN, "to shoot")];
+        let prompts: [Prompt; 2] = [(Buttons::UP, |keys| keys), (Buttons::GUN, |keys| keys)];
+        let next = |coach: &Coach| coach.next_prompt(&prompts).map(|(buttons, _)| buttons);
         let mut coach = Coach::default();
-        assert_eq!(coach.next_prompt(&prompts), Some(prompts[0]));
+        assert_eq!(next(&coach), Some(Buttons::UP));
         coach.advance(&prompts, Buttons::UP, 0.0);
-        assert_eq!(coach.next_prompt(&prompts), Some(prompts[1]));
-        coach.advance(&prompts, Buttons::empty(), PATIENCE + 1.0);
-        assert_eq!(coach.next_prompt(&prompts), None);
+        assert_eq!(next(&coach), Some(Buttons::GUN));
+        coach.advance(&prompts, Buttons::empty(), PROMPT_TIMEOUT + 1.0);
+        assert_eq!(next(&coach), None);
     }
 }

@@ -1,5 +1,7 @@
 //! A key, by its position, so that WASD is in the same place on any layout.
 
+use gobsmack_locale::tr;
+
 use std::sync::OnceLock;
 
 /// Each line is a key's number and its name in the settings file, which never changes.
@@ -104,8 +106,8 @@ impl Key {
             Key::RIGHT => "→".into(),
             Key::UP => "↑".into(),
             Key::DOWN => "↓".into(),
-            Key::ESCAPE => "Esc".into(),
-            Key::RETURN => "Enter".into(),
+            Key::ESCAPE => tr!("key-escape"),
+            Key::RETURN => tr!("key-enter"),
             _ => LABELLER.get().and_then(|label| label(self)).unwrap_or_else(|| self.name()),
         }
     }

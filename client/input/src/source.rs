@@ -1,5 +1,6 @@
 //! Anything that can be pressed, with its name on the screen and in the settings file.
 
+use gobsmack_locale::{Message, quoted, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::Key;
@@ -35,9 +36,9 @@ pub enum Source {
     Key(Key),
     Mouse(MouseButton),
     Pad(PadButton),
-    /// The left stick, as eight ways: a diagonal leans two.
+    /// The left stick in eight directions: a diagonal holds two of these.
     Lean(Direction),
-    /// The same as four ways, for what a glancing lean must not set off.
+    /// The left stick in four directions, for actions that a diagonal must not trigger.
     Push(Direction),
 }
 
@@ -107,38 +108,54 @@ impl Source {
     pub fn label(self, glyphs: Glyphs) -> String {
         match self {
             Source::Key(key) => key.label(),
-            Source::Mouse(MouseButton::Left) => "Click".into(),
-            Source::Mouse(MouseButton::X1) => "Mouse 4".into(),
-            Source::Mouse(MouseButton::X2) => "Mouse 5".into(),
-            Source::Mouse(button) => format!("{button:?} click"),
-            Source::Pad(button) => button.label(glyphs).into(),
-            Source::Lean(_) => "Left stick".into(),
-            Source::Push(way) => format!("Stick {}", format!("{way:?}").to_lowercase()),
+            Source::Mouse(MouseButton::Left) => tr!("mouse-left"),
+            Source::Mouse(MouseButton::X1) => tr!("mouse-4"),
+            Source::Mouse(MouseButton::X2) => tr!("mouse-5"),
+            Source::Mouse(MouseButton::Middle) => tr!("mouse-middle"),
+            Source::Mouse(MouseButton::Right) => tr!("mouse-right"),
+            Source::Pad(button) => button.label(glyphs),
+            Source::Lean(_) => tr!("stick-left-hand"),
+            Source::Push(Direction::Up) => tr!("stick-push-up"),
+            Source::Push(Direction::Down) => tr!("stick-push-down"),
+            Source::Push(Direction::Left) => tr!("stick-push-left"),
+            Source::Push(Direction::Right) => tr!("stick-push-right"),
         }
     }
 }
 
 impl PadButton {
-    fn label(self, glyphs: Glyphs) -> &'static str {
+    fn label(self, glyphs: Glyphs) -> String {
         let (xbox, play_station) = match self {
-            PadButton::A => ("A", "✕"),
-            PadButton::B => ("B", "○"),
-            PadButton::X => ("X", "□"),
-            PadButton::Y => ("Y", "△"),
-            PadButton::View => ("View", "Share"),
-            PadButton::Start => ("Start", "Options"),
-            PadButton::LeftBumper => ("LB", "L1"),
-            PadButton::RightBumper => ("RB", "R1"),
-            PadButton::LeftTrigger => ("LT", "L2"),
-            PadButton::RightTrigger => ("RT", "R2"),
-            PadButton::LeftStick => ("LS", "L3"),
-            PadButton::RightStick => ("RS", "R3"),
-            PadButton::Up => return "D-pad ↑",
-            PadButton::Down => return "D-pad ↓",
-            PadButton::Left => return "D-pad ←",
-            PadButton::Right => return "D-pad →",
+            PadButton::A => (Message("pad-a"), Message("pad-a.playstation")),
+            PadButton::B => (Message("pad-b"), Message("pad-b.playstation")),
+            PadButton::X => (Message("pad-x"), Message("pad-x.playstation")),
+            PadButton::Y => (Message("pad-y"), Message("pad-y.playstation")),
+            PadButton::View => (Message("pad-view"), Message("pad-view.playstation")),
+            PadButton::Start => (Message("pad-start"), Message("pad-start.playstation")),
+            PadButton::LeftBumper => {
+                (Message("pad-left-bumper"), Message("pad-left-bumper.playstation"))
+            }
+            PadButton::RightBumper => {
+                (Message("pad-right-bumper"), Message("pad-right-bumper.playstation"))
+            }
+            PadButton::LeftTrigger => {
+                (Message("pad-left-trigger"), Message("pad-left-trigger.playstation"))
+            }
+            PadButton::RightTrigger => {
+                (Message("pad-right-trigger"), Message("pad-right-trigger.playstation"))
+            }
+            PadButton::LeftStick => {
+                (Message("pad-left-stick"), Message("pad-left-stick.playstation"))
+            }
+            PadButton::RightStick => {
+                (Message("pad-right-stick"), Message("pad-right-stick.playstation"))
+            }
+            PadButton::Up => return tr!("pad-up"),
+            PadButton::Down => return tr!("pad-down"),
+            PadButton::Left => return tr!("pad-left"),
+            PadButton::Right => return tr!("pad-right"),
         };
-        if glyphs == Glyphs::PlayStation { play_station } else { xbox }
+        if glyphs == Glyphs::PlayStation { play_station } else { xbox }.text()
     }
 }
 
@@ -160,6 +177,6 @@ impl TryFrom<String> for Source {
             BUTTONS.into_iter().find(|(_, known)| *known == name).map(|(button, _)| button);
         button
             .or_else(|| Key::from_name(&name).map(Source::Key))
-            .ok_or(format!("{name:?} is not the name of a key or a button"))
+            .ok_or_else(|| tr!("file-bad-key-name", name = quoted(&name)))
     }
 }

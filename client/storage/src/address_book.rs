@@ -4,6 +4,7 @@
 
 use std::path::Path;
 
+use gobsmack_locale::tr;
 use gobsmack_protocol::Name;
 use gobsmack_transport::{Address, AddressError};
 use serde::{Deserialize, Serialize};
@@ -62,7 +63,7 @@ impl Stored for AddressBook {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("You have {} favourites. Remove one to add another.", AddressBook::MOST_FAVOURITES)]
+#[error("{}", tr!("favourites-full", count = AddressBook::MOST_FAVOURITES))]
 pub struct BookFull;
 
 impl AddressBook {

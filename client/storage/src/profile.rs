@@ -8,11 +8,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use gobsmack_locale::tr;
 use gobsmack_protocol::{Pass, Token};
 use gobsmack_transport::{Address, Fingerprint};
 use serde::{Deserialize, Serialize};
 
-use crate::store::{self, StoreError, Stored, at, unwritable};
+use crate::store::{self, StoreError, Stored, unusable, unwritable};
 
 const KNOWN_SERVERS: &str = "known-servers.toml";
 /// The first byte of a secret's file.
@@ -104,8 +105,7 @@ impl Profile {
         }
         let path = folder.join(KNOWN_SERVERS);
         let digits = store::read::<KnownServers>(&path)?.servers.remove(&address.place());
-        let wrong =
-            |_| at(&path)(format!("the key of {} is not 32 hexadecimal digits", address.place()));
+        let wrong = |_| unusable(&path)(tr!("file-bad-server-key", address = address.place()));
         digits.map(|digits| digits.trim().parse().map_err(wrong)).transpose()
     }
 
@@ -154,7 +154,7 @@ fn read_secret(path: &Path) -> Result<Option<Secret>, StoreError> {
     match bytes.split_first().map(|(format, rest)| (*format, rest.try_into())) {
         None => Ok(None),
         Some((FORMAT, Ok(secret))) => Ok(Some(secret)),
-        Some(_) => Err(at(path)("it is damaged or from a newer game; delete it to get a new one")),
+        Some(_) => Err(unusable(path)(tr!("file-bad-secret"))),
     }
 }
 

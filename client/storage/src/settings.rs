@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use gobsmack_input::{Action, Keymap, Source, actions};
+use gobsmack_locale::{quoted, tr};
 use gobsmack_protocol::{Mode, Name};
 use serde::{Deserialize, Serialize};
 
@@ -114,9 +115,9 @@ impl<const LEAST: u8, const MOST: u8> TryFrom<i64> for Percent<LEAST, MOST> {
 
     fn try_from(number: i64) -> Result<Self, String> {
         let within = (LEAST.into()..=MOST.into()).contains(&number);
-        within
-            .then_some(Percent(number as u8))
-            .ok_or(format!("{number} is not a percentage from {LEAST} to {MOST}"))
+        within.then_some(Percent(number as u8)).ok_or_else(|| {
+            tr!("file-bad-percentage", number = number.to_string(), least = LEAST, most = MOST)
+        })
     }
 }
 
@@ -127,7 +128,7 @@ impl TryFrom<i64> for FrameCap {
         let within = matches!(number, 0 | 30..=500);
         within
             .then_some(FrameCap(number as u16))
-            .ok_or(format!("a frame cap is 30 to 500, or 0 for the display's rate, not {number}"))
+            .ok_or_else(|| tr!("file-bad-frame-cap", number = number.to_string()))
     }
 }
 
@@ -142,7 +143,9 @@ impl TryFrom<String> for ActionName {
 
     fn try_from(name: String) -> Result<Self, String> {
         let mut known = Mode::ALL.iter().flat_map(|mode| actions(*mode)).map(ActionName::of);
-        known.find(|known| known.0 == name).ok_or(format!("there is no action called {name:?}"))
+        known
+            .find(|known| known.0 == name)
+            .ok_or_else(|| tr!("file-bad-action", name = quoted(&name)))
     }
 }
 

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use toml::Value;
 
@@ -15,10 +16,10 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     /// It is damaged, or from a newer game, or may not be read.
-    #[error("{} cannot be used: {cause}", path.display())]
+    #[error("{}", tr!("file-unusable", path = path.display().to_string(), cause = cause))]
     Unusable { path: PathBuf, cause: String },
     /// As on a full or read-only disk.
-    #[error("{} cannot be written: {cause}", path.display())]
+    #[error("{}", tr!("file-unwritable", path = path.display().to_string(), cause = cause.to_string()))]
     Unwritable { path: PathBuf, cause: ErrorKind },
 }
 
@@ -27,7 +28,7 @@ struct Versioned {
     version: u32,
 }
 
-pub(crate) fn at<E: ToString>(path: &Path) -> impl Fn(E) -> StoreError {
+pub(crate) fn unusable<E: ToString>(path: &Path) -> impl Fn(E) -> StoreError {
     |cause| StoreError::Unusable { path: path.to_owned(), cause: cause.to_string() }
 }
 
@@ -37,7 +38,7 @@ pub(crate) fn unwritable(path: &Path) -> impl Fn(io::Error) -> StoreError {
 
 /// Gives nothing if there is no such file, or its folder cannot be entered.
 pub(crate) fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    if path.exists() { fs::read(path).map(Some).map_err(at(path)) } else { Ok(None) }
+    if path.exists() { fs::read(path).map(Some).map_err(unusable(path)) } else { Ok(None) }
 }
 
 /// A file that does not exist reads as the default.
@@ -46,29 +47,29 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, StoreError> {
     // Notepad may have saved it with a byte order mark, or as UTF-16.
     let (text, _, damaged) = encoding_rs::UTF_8.decode(&bytes);
     if damaged {
-        return Err(at(path)("it is not UTF-8"));
+        return Err(unusable(path)(tr!("file-not-utf8")));
     }
-    let mistaken = |error: toml::de::Error| {
+    let parse_error = |error: toml::de::Error| {
         let before = error.span().unwrap_or_default().start;
         let line = text.bytes().take(before).filter(|byte| *byte == b'\n').count() + 1;
-        at(path)(format!("line {line}: {}", error.message()))
+        unusable(path)(tr!("file-bad-line", line = line, cause = error.message()))
     };
-    match toml::from_str(&text).map_err(mistaken)? {
+    match toml::from_str(&text).map_err(parse_error)? {
         Versioned { version } if (1..=T::VERSION).contains(&version) => {
-            toml::from_str(&text).map_err(mistaken)
+            toml::from_str(&text).map_err(parse_error)
         }
         Versioned { version } => {
-            Err(at(path)(format!("its version is {version}, and this game reads {}", T::VERSION)))
+            Err(unusable(path)(tr!("file-other-version", found = version, known = T::VERSION)))
         }
     }
 }
 
 /// Saves what has changed from `before` to `after`, and keeps what another game has saved meanwhile.
 pub fn amend<T: Stored>(path: &Path, before: &T, after: &T) -> Result<(), StoreError> {
-    let value = |contents: &T| Value::try_from(contents).map_err(at(path));
+    let value = |contents: &T| Value::try_from(contents).map_err(unusable(path));
     let mut saved = value(&read(path)?)?;
     carry_over(&value(before)?, value(after)?, &mut saved);
-    write::<T>(path, &saved.try_into().map_err(at(path))?)
+    write::<T>(path, &saved.try_into().map_err(unusable(path))?)
 }
 
 fn carry_over(before: &Value, after: Value, saved: &mut Value) {
@@ -93,6 +94,6 @@ fn carry_over(before: &Value, after: Value, saved: &mut Value) {
 
 pub fn write<T: Stored>(path: &Path, contents: &T) -> Result<(), StoreError> {
     let text =
-        format!("version = {}\n{}", T::VERSION, toml::to_string(contents).map_err(at(path))?);
+        format!("version = {}\n{}", T::VERSION, toml::to_string(contents).map_err(unusable(path))?);
     gobsmack_files::replace(path, text.as_bytes()).map_err(unwritable(path))
 }

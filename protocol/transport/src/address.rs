@@ -6,6 +6,7 @@ use std::fmt;
 use std::net::{Ipv6Addr, SocketAddr};
 use std::str::FromStr;
 
+use gobsmack_locale::{quoted, tr};
 use gobsmack_protocol::{BadRoomName, RoomName};
 use idna::AsciiDenyList;
 use percent_encoding::percent_decode_str;
@@ -29,21 +30,21 @@ pub struct Address {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum AddressError {
-    #[error("The address is empty. Give a host, such as example.org, or an invite.")]
+    #[error("{}", tr!("address-empty"))]
     Empty,
-    #[error("The address is longer than {MAX_LENGTH} characters.")]
+    #[error("{}", tr!("address-too-long", limit = MAX_LENGTH))]
     TooLong,
-    #[error("That text holds more than one invite. Copy only the one that you want.")]
+    #[error("{}", tr!("address-several-invites"))]
     Several,
-    #[error("The invite has been shortened. Copy the link itself, not its text.")]
+    #[error("{}", tr!("address-shortened"))]
     Shortened,
-    #[error("An invite starts with gobsmack://, not {:?}.", format!("{_0}://"))]
+    #[error("{}", tr!("address-bad-scheme", text = quoted(&format!("{_0}://"))))]
     Scheme(String),
-    #[error("{0:?} is not a host name or an IP address.")]
+    #[error("{}", tr!("address-bad-host", text = quoted(_0)))]
     Host(String),
-    #[error("{0:?} is not a port. A port is a number from 1 to 65535.")]
+    #[error("{}", tr!("address-bad-port", text = quoted(_0)))]
     Port(String),
-    #[error("The invite is cut short or mistyped: 32 hexadecimal digits should follow the #.")]
+    #[error("{}", tr!("address-bad-fingerprint"))]
     Fingerprint,
     #[error(transparent)]
     Room(#[from] BadRoomName),

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use gobsmack_locale::tr;
 use gobsmack_protocol::{CloseReason, Malformed, VERSION};
 use quinn::{ConnectionError, ReadError, ReadExactError, WriteError};
 
@@ -9,35 +10,23 @@ use crate::Fingerprint;
 
 #[derive(Debug, thiserror::Error)]
 pub enum LinkError {
-    #[error("No computer called \"{0}\" was found. Check the spelling and your network.")]
+    #[error("{}", tr!("link-unknown-host", host = _0))]
     UnknownHost(String),
-    #[error(
-        "Nothing answered at {0}. Check the address, that the server is running, and that its \
-         port is open for UDP. In Docker, publish the port with /udp."
-    )]
+    #[error("{}", tr!("link-silence", address = _0))]
     Silence(String),
-    #[error("Something answered, but it is not a Gobsmack server. Check the address and port.")]
+    #[error("{}", tr!("link-not-gobsmack"))]
     NotGobsmack,
-    #[error(
-        "The server speaks protocol version {0} and this game speaks version {VERSION}. \
-         Update whichever is older."
-    )]
+    #[error("{}", tr!("link-other-version", server = _0, client = VERSION))]
     OtherVersion(u32),
-    #[error(
-        "The server's key is {found}, not the expected {expected}. It was reinstalled, or someone \
-         is posing as it. Ask its host which key is right."
-    )]
+    #[error("{}", tr!("link-other-key", found = found.to_string(), expected = expected.to_string()))]
     OtherKey { expected: Fingerprint, found: Fingerprint },
-    #[error(
-        "The server asked for a password, but did not prove that it knows it. The link failed, or \
-         someone is posing as the server. The password was not sent."
-    )]
+    #[error("{}", tr!("link-password-unproven"))]
     PasswordUnproven,
     #[error(transparent)]
     Closed(#[from] CloseReason),
-    #[error("The connection was lost: {0}.")]
+    #[error("{}", tr!("link-lost", cause = _0))]
     Lost(String),
-    #[error("The network could not be used: {0}.")]
+    #[error("{}", tr!("link-network", cause = _0.to_string()))]
     Network(#[from] io::Error),
 }
 

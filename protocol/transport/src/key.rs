@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use gobsmack_locale::tr;
 use rcgen::{CertificateParams, KeyPair, PKCS_ED25519};
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::server::ParsedCertificate;
@@ -34,7 +35,7 @@ impl FromStr for Fingerprint {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("it does not hold a private key in PKCS #8 PEM form")]
+#[error("{}", tr!("key-file-not-a-key"))]
 pub struct KeyError;
 
 /// A private key with the certificate that it signs for itself.

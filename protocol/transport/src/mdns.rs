@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
+use gobsmack_locale::tr;
 use mdns_sd::{IfKind, Receiver, ScopedIp, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use crate::Subnets;
@@ -18,9 +19,9 @@ const WITHDRAW_TIMEOUT: Duration = Duration::from_millis(250);
 
 #[derive(Debug, thiserror::Error)]
 pub enum MdnsError {
-    #[error("it listens on {0}, which no other machine can reach")]
+    #[error("{}", tr!("mdns-loopback", address = _0.to_string()))]
     Loopback(SocketAddr),
-    #[error("mDNS cannot be used: {0}")]
+    #[error("{}", tr!("mdns-unusable", cause = _0.to_string()))]
     Daemon(#[from] mdns_sd::Error),
 }
 

@@ -7,11 +7,13 @@
 mod runs;
 mod schema;
 
+use std::fmt;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use gobsmack_locale::tr;
 use gobsmack_protocol::{ChatText, Outcome, RecordedRun};
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::ffi::SQLITE_IOERR_SHMSIZE;
@@ -33,29 +35,41 @@ pub struct Database {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{} {kind}", path.display())]
 pub struct DatabaseError {
     path: PathBuf,
     kind: ErrorKind,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 enum ErrorKind {
-    #[error(
-        "is damaged, and has been left as it is. Restore it from a backup, or move it away to start afresh"
-    )]
     Damaged,
-    #[error(
-        "is in format {found}, and this version of Gobsmack reads up to {known}. It has been left \
-         as it is. Update Gobsmack, or restore an older backup"
-    )]
     Newer { found: usize, known: usize },
-    #[error("cannot be used: the disk is full")]
     DiskFull,
-    #[error("cannot be used: {0}")]
     Sqlite(rusqlite::Error),
-    #[error("cannot be used: {0}")]
-    Io(#[from] io::Error),
+    Io(io::Error),
+}
+
+impl fmt::Display for DatabaseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let path = self.path.display().to_string();
+        f.write_str(&match &self.kind {
+            ErrorKind::Damaged => tr!("database-damaged", path = path),
+            ErrorKind::Newer { found, known } => {
+                tr!("database-newer", path = path, found = found, known = known)
+            }
+            ErrorKind::DiskFull => tr!("database-disk-full", path = path),
+            ErrorKind::Sqlite(cause) => {
+                tr!("file-unusable", path = path, cause = cause.to_string())
+            }
+            ErrorKind::Io(cause) => tr!("file-unusable", path = path, cause = cause.to_string()),
+        })
+    }
+}
+
+impl From<io::Error> for ErrorKind {
+    fn from(error: io::Error) -> ErrorKind {
+        ErrorKind::Io(error)
+    }
 }
 
 impl From<rusqlite::Error> for ErrorKind {

@@ -4,17 +4,18 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use gobsmack_locale::tr;
 use gobsmack_transport::{KeyError, ServerKey};
 
 pub const KEY_FILE: &str = "key.pem";
 
 #[derive(Debug, thiserror::Error)]
 pub enum KeyFileError {
-    #[error("cannot read {}", .0.display())]
+    #[error("{}", tr!("key-file-unreadable", path = _0.display().to_string()))]
     Read(PathBuf, #[source] io::Error),
-    #[error("cannot write {}", .0.display())]
+    #[error("{}", tr!("key-file-unwritable", path = _0.display().to_string()))]
     Write(PathBuf, #[source] io::Error),
-    #[error("{} is damaged. Restore it from a backup, or remove it and make a new key", .0.display())]
+    #[error("{}", tr!("key-file-damaged", path = _0.display().to_string()))]
     Damaged(PathBuf, #[source] KeyError),
 }
 

@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
+use gobsmack_locale::tr;
 use gobsmack_transport::{DEFAULT_PORT, Network, Port, ServerKey};
 
 /// How many games one machine can host at once without being told where.
@@ -10,13 +11,11 @@ const NEARBY_PORTS: u16 = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ListenError {
-    #[error(
-        "UDP port {0} is in use. Stop the program that has it, or choose another with --listen."
-    )]
+    #[error("{}", tr!("listen-port-in-use", port = _0))]
     InUse(u16),
-    #[error("UDP ports {DEFAULT_PORT} to {} are all in use. Stop a program that has one.", DEFAULT_PORT + NEARBY_PORTS - 1)]
+    #[error("{}", tr!("listen-ports-in-use", first = DEFAULT_PORT, last = DEFAULT_PORT + NEARBY_PORTS - 1))]
     AllInUse,
-    #[error("cannot listen on {0}: {1}")]
+    #[error("{}", tr!("listen-failed", address = _0.to_string(), cause = _1.to_string()))]
     Other(SocketAddr, io::Error),
 }
 

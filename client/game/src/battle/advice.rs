@@ -4,6 +4,7 @@
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Seat, px};
 use gobsmack_input::Prompt;
+use gobsmack_locale::tr;
 use gobsmack_protocol::battle::{Phase, Standing};
 use gobsmack_session::battle::Game;
 
@@ -11,7 +12,7 @@ use super::local_seats::LocalSeat;
 use crate::hud::waiting;
 
 const LAST_WAVE: u16 = 2;
-/// A little further than a hero can revive from, as the fallen are seen late.
+/// A little more than the revive range, since teammates are drawn slightly in the past.
 const BESIDE: i32 = px(80);
 
 pub fn advice<B: BattleMode>(
@@ -26,20 +27,16 @@ pub fn advice<B: BattleMode>(
     match status.phase {
         Phase::Waiting { seconds } => Some(waiting(seconds)),
         _ if own.offer.is_some() => None,
-        Phase::Lull if any(|player| player.offer.is_some()) => {
-            Some("Waiting for the others to choose".into())
-        }
-        _ if own.rescue > 0 => Some("Hold on: you are being revived".into()),
-        _ if own.life == 0 => Some("You are down. Crawl to a teammate!".into()),
-        _ if is_reviving(game, own.seat) => Some("Reviving…".into()),
-        _ if any(|player| player.life == 0 && player.rescue == 0) => {
-            Some("To revive a teammate, stand by them without being hurt".into())
-        }
+        Phase::Lull if any(|player| player.offer.is_some()) => Some(tr!("advice-others-choosing")),
+        _ if own.rescue > 0 => Some(tr!("advice-being-revived")),
+        _ if own.life == 0 => Some(tr!("advice-down")),
+        _ if is_reviving(game, own.seat) => Some(tr!("advice-reviving")),
+        _ if any(|player| player.life == 0 && player.rescue == 0) => Some(tr!("advice-revive")),
         _ => local
             .coach
             .next_prompt(prompts)
             .filter(|_| status.wave <= LAST_WAVE)
-            .map(|(buttons, text)| format!("{} {text}", local.button_labels.phrase(buttons))),
+            .map(|(buttons, text)| text(local.button_labels.phrase(buttons))),
     }
 }
 

@@ -5,6 +5,7 @@ use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Posture, Terrain};
 use gobsmack_input::Glyphs;
 use gobsmack_input::commands::WATCH;
+use gobsmack_locale::tr;
 use gobsmack_protocol::Welcome;
 use gobsmack_session::Session;
 use gobsmack_ui::next_or_none;
@@ -40,10 +41,10 @@ impl CameraControl {
         let key = WATCH.label(glyphs).filter(|_| may_watch(heroes))?;
         Some(match self.watched {
             Some(seat) if self.is_spectator && glyphs == Glyphs::Keyboard => {
-                format!("Watching {}. {key} or click to switch", name(session, seat))
+                tr!("battle-watching-or-click", name = name(session, seat), key = key)
             }
-            Some(seat) => format!("Watching {}. {key} to switch", name(session, seat)),
-            None => format!("{key} to watch a teammate"),
+            Some(seat) => tr!("battle-watching", name = name(session, seat), key = key),
+            None => tr!("battle-watch", key = key),
         })
     }
 
@@ -61,7 +62,7 @@ impl CameraControl {
         if heroes.iter().any(|knight| world.is_fighting(knight)) {
             heroes.retain(|knight| world.is_fighting(knight) || knight.posture == Posture::Down);
         }
-        // If they do not all fit, the camera stays with those whom it has.
+        // If they do not all fit, prefer those who are nearest to the camera.
         let centre = pixels(world.camera.viewport().centre());
         heroes.sort_by_key(|knight| {
             (!world.is_fighting(knight), knight.feet.distance(centre) as u32)

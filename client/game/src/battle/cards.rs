@@ -7,19 +7,20 @@ use gobsmack_art::Colour;
 use gobsmack_gameplay::battle::{Build, Family, Upgrade};
 use gobsmack_input::commands::SELECT;
 use gobsmack_input::{Event, Glyphs, Key, Source};
+use gobsmack_locale::tr;
 use gobsmack_protocol::battle::Offer;
 use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH, WHITE};
 use gobsmack_render::{Art, DrawParams, Painter, Style};
 use gobsmack_sound::Effect;
 use gobsmack_ui::{Menu, Ui};
 
+use crate::content::{Content, family_name, next_rank};
 use crate::couch::panel::Column;
-use crate::lore;
 
 const CARD: Vec2 = Vec2::new(290.0, 364.0);
 const MIDDLE: f32 = 384.0;
 /// Seconds until the cards have been dealt, and can be picked.
-const DEAF: f32 = 0.7;
+const PICK_DELAY: f32 = 0.7;
 const DEAL_APART: f32 = 0.13;
 const DEAL_TIME: f32 = 0.25;
 const KEYS: [Key; 3] = [Key::NUM_1, Key::NUM_2, Key::NUM_3];
@@ -30,7 +31,7 @@ pub struct Cards {
     age: f32,
     /// Seconds since the first of several picks in a row was offered.
     open_for: f32,
-    /// A card has been picked, and the server has yet to say so.
+    /// A card has been picked, and the server has yet to confirm it.
     picked: bool,
 }
 
@@ -74,7 +75,7 @@ impl Cards {
 
     /// Returns the card that an event picks, if any.
     pub fn event(&mut self, event: &Event, ui: &mut Ui) -> Option<Upgrade> {
-        if self.age < DEAF || self.picked {
+        if self.age < PICK_DELAY || self.picked {
             return None;
         }
         let numbered = KEYS.iter().position(|key| event.pressed() == Some(Source::Key(*key)));
@@ -89,9 +90,9 @@ impl Cards {
         let middle = painter.width() / 2.0;
         painter.wash(INK, 0.7 * (self.open_for / DEAL_TIME).min(1.0));
         let heading = if self.offer.owed > 1 {
-            format!("Choose an upgrade ({} to go)", self.offer.owed)
+            tr!("cards-choose-several", count = self.offer.owed)
         } else {
-            "Choose an upgrade".into()
+            tr!("cards-choose")
         };
         painter.text(&heading, Vec2::new(middle, 156.0), Style::centre(34, CREAM));
         for (index, card) in self
@@ -102,7 +103,7 @@ impl Cards {
             .filter(|(index, _)| !self.picked || *index == self.menu.selected)
         {
             let dealt = ((self.age - DEAL_APART * index as f32) / DEAL_TIME).clamp(0.0, 1.0);
-            let lit = index == self.menu.selected && self.age >= DEAF;
+            let lit = index == self.menu.selected && self.age >= PICK_DELAY;
             let lift = if lit { -10.0 } else { 560.0 * (1.0 - dealt).powi(3) };
             let key = match glyphs {
                 Glyphs::Keyboard => Some(Source::Key(KEYS[index]).label(glyphs)),
@@ -113,7 +114,7 @@ impl Cards {
         }
         if let Some(seconds) = self.offer.seconds {
             painter.text(
-                &format!("{seconds} s"),
+                &tr!("cards-seconds-left", seconds = seconds),
                 Vec2::new(middle, 600.0),
                 Style::centre(26, GOLD),
             );
@@ -130,7 +131,6 @@ fn draw_card(
     deck: &[Upgrade],
     lit: bool,
 ) {
-    let lore = lore::upgrade(card);
     let corner = centre - CARD / 2.0;
     let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
     let colour = family_colour(card.family());
@@ -148,22 +148,22 @@ fn draw_card(
         ..DrawParams::faded(if lit { 0.8 } else { 0.35 })
     };
     painter.draw_with(Art::picture("rays"), down(84.0), rays);
-    painter.draw(Art::Small(lore.icon, 170), down(84.0));
+    painter.draw(Art::Small(card.icon(), 170), down(84.0));
     painter.text(key, corner + 28.0, Style::centre(16, CREAM));
-    let family = format!("{:?}", card.family());
+    let family = family_name(card.family());
     painter.text(&family, corner + Vec2::new(CARD.x - 20.0, 28.0), Style::right(14, CREAM));
-    painter.text(lore.name, down(188.0), Style::centre(26, GOLD));
+    painter.text(&card.name(), down(188.0), Style::centre(26, GOLD));
     draw_ranks(painter, down(160.0) - Vec2::new(43.0, 5.0), Vec2::new(26.0, 10.0), rank);
-    let lines = painter.wrap(lore.text, 16, CARD.x - 32.0);
+    let lines = painter.wrap(&card.description(), 16, CARD.x - 32.0);
     for (row, line) in lines.iter().enumerate() {
         let y = 246.0 + 21.0 * (row as f32 - (lines.len() - 1) as f32 / 2.0);
         painter.text(line, down(y), Style::centre(16, CREAM));
     }
-    let (lead, tone) = match rank {
-        0 => ("Next rank".into(), LILAC),
-        had => (format!("Rank {}", had + 1), PLASMA),
+    let (gain, tone) = match rank {
+        0 => (tr!("cards-next-rank", gain = next_rank(card)), LILAC),
+        had => (tr!("cards-rank", rank = had + 1, gain = next_rank(card)), PLASMA),
     };
-    let gain = format!("{lead}: {}", lore::next_rank(card));
+
     painter.text_within(&gain, down(302.0), Style::centre(15, tone), CARD.x - 24.0);
     if let Some((icon, hint, colour)) = fusion_hint(card, build, deck) {
         let left = down(336.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
@@ -172,7 +172,7 @@ fn draw_card(
     }
 }
 
-/// That of its icons' tiles.
+/// Matches the background of the family's icons.
 fn family_colour(family: Family) -> Colour {
     Colour::hex(match family {
         Family::Gun => 0x139a9c,
@@ -202,10 +202,9 @@ fn fusion_hint(
 ) -> Option<(&'static str, String, Colour)> {
     let (fusion, other) =
         card.fuses().filter(|(fusion, other)| !build.has(*fusion) && deck.contains(other))?;
-    let other_lore = lore::upgrade(other);
-    let made = lore::fusion(fusion);
+
     Some(match build.rank(other) {
-        0 => (other_lore.icon, format!("Fuses with {}", other_lore.name), LILAC),
-        _ => (made.icon, format!("Makes {}!", made.name), GOLD),
+        0 => (other.icon(), tr!("cards-fuses-with", upgrade = other.name()), LILAC),
+        _ => (fusion.icon(), tr!("cards-makes", fusion = fusion.name()), GOLD),
     })
 }

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Terrain, Weapon};
+use gobsmack_locale::tr;
 use gobsmack_protocol::EntityId;
 use gobsmack_session::battle::{Cue, Field, Game, Goblin, Thrown};
 use gobsmack_sound::{Cry, Effect};
@@ -19,8 +20,8 @@ use crate::bursts::*;
 use crate::camera::pixels;
 use crate::effects::Burst;
 
-/// Seconds between the blasts that rack a dying boss.
-const BETWEEN_THROES: f32 = 0.16;
+/// Seconds between the small explosions on a dying boss.
+const BOSS_BLAST_INTERVAL: f32 = 0.16;
 
 pub struct CuePlayer<'a, S: ModePresentation> {
     pub game: &'a Game<S::Arena>,
@@ -54,7 +55,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 let breed = breed(&goblin, self.game.stage());
                 if breed.boss {
                     banner.announce(
-                        format!("{} falls!", breed.title).to_uppercase(),
+                        tr!("banner-boss-falls", goblin = &breed.title).to_uppercase(),
                         "",
                         Some("skull_icon"),
                     );
@@ -122,7 +123,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
     }
 
     pub fn show_boss_throes(&mut self, at: Vec2, time: f32, dt: f32) {
-        if time % BETWEEN_THROES < dt {
+        if time % BOSS_BLAST_INTERVAL < dt {
             let at = at + Vec2::from_angle(rand::random_range(0.0..TAU)) * 60.0;
             self.emitter.effects.explode(at, 0.4);
             self.emitter.burst_and_sound(EMBERS, Effect::Burst, at, false);
@@ -130,7 +131,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         }
     }
 
-    /// Ends a boss's death, as the blast in its cry does.
+    /// The last explosion of a boss's death, timed to the one in its sound.
     pub fn show_boss_gone(&mut self, at: Vec2) {
         self.emitter.effects.explode(at, 1.6);
         self.emitter.burst(Burst { size: (0.4, 3.0), seconds: 0.45, ..IMPACT }, at);

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::LIVERIES;
+use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::battle::{GameEvent, Loot, Stage, Theme, Twist};
 use gobsmack_session::battle::Game;
 use gobsmack_sound::Effect;
@@ -12,8 +13,8 @@ use super::heroes::{CHEST, HeroSample, Heroes};
 use crate::banner::Banner;
 use crate::bursts::{MENDING, PAIN, RISING, STARS, TRIUMPH};
 use crate::camera::pixels;
+use crate::content::Content;
 use crate::effects::Burst;
-use crate::lore;
 
 const BETWEEN_ROCKETS: f32 = 0.25;
 
@@ -43,8 +44,11 @@ pub fn show<S: ModePresentation>(
         GameEvent::Took(Loot::Arrows) => emitter.speaker.play(Effect::Pickup),
         GameEvent::Took(Loot::Power(_)) => emitter.speaker.play(Effect::PowerUp),
         GameEvent::Fused(fusion) => {
-            let lore = lore::fusion(fusion);
-            banner.announce(lore.name.to_uppercase(), lore.text, Some(lore.icon));
+            banner.announce(
+                fusion.name().to_uppercase(),
+                fusion.description(),
+                Some(fusion.icon()),
+            );
             emitter.speaker.play(Effect::Fusion);
         }
         GameEvent::BoxArrives => emitter.speaker.play(Effect::BoxArrives),
@@ -60,15 +64,11 @@ pub fn show<S: ModePresentation>(
         }
         GameEvent::Surge => emitter.speaker.play(Effect::Horde),
         GameEvent::WaveCleared => {
-            banner.announce("WAVE CLEARED!", "", None);
+            banner.announce(tr!("banner-wave-cleared"), "", None);
             emitter.speaker.play(Effect::WaveClear);
         }
         GameEvent::Victory => {
-            banner.announce(
-                "VICTORY!",
-                "The goblins are beaten. Now see how long you can last",
-                Some("icon_feat"),
-            );
+            banner.announce(tr!("banner-victory"), tr!("banner-victory.advice"), Some("icon_feat"));
             banner.celebrate();
             emitter.speaker.play(Effect::Victory);
         }
@@ -115,18 +115,21 @@ fn wave_heading<S: ModePresentation>(
     let breed = |index: u8| stage.breeds.get(usize::from(index));
     let (heading, line) = match theme {
         Theme::Newcomer(index) if let Some(breed) = breed(index) => {
-            (format!("NEW: {}", breed.title), breed.advice.as_str())
+            (tr!("banner-new-goblin", goblin = &breed.title), breed.advice.clone())
         }
         Theme::Boss(index) if let Some(breed) = breed(index) => {
-            (breed.title.clone(), breed.advice.as_str())
+            (breed.title.clone(), breed.advice.clone())
         }
-        Theme::Horde => ("THE HORDE".into(), S::HORDE_ADVICE),
-        Theme::Twist(Twist::Darkness) => ("DARKNESS".into(), "Listen for the wind-ups"),
-        Theme::Twist(Twist::ImpStorm) => ("IMP STORM".into(), S::IMP_ADVICE),
-        Theme::Twist(Twist::Elites) => {
-            ("ELITES".into(), "The crowned ones are fast, tough and worth more")
+        Theme::Horde => (tr!("banner-horde"), S::HORDE_ADVICE.text()),
+        Theme::Twist(twist) => {
+            let message = ContentText::new("twist", twist.key());
+            let advice = match twist {
+                Twist::ImpStorm => S::IMP_ADVICE.text(),
+                _ => message.attribute("advice"),
+            };
+            (message.name(), advice)
         }
-        _ => (format!("WAVE {wave}"), ""),
+        _ => (tr!("battle-wave", wave = wave), String::new()),
     };
-    (heading.to_uppercase(), line.into())
+    (heading.to_uppercase(), line)
 }

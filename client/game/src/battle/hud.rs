@@ -5,6 +5,7 @@ use gobsmack_art::Colour;
 use gobsmack_gameplay::battle::{BattleMode, Build, Hero};
 use gobsmack_gameplay::{Buttons, SEATS};
 use gobsmack_input::ButtonLabels;
+use gobsmack_locale::tr;
 use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
 use gobsmack_render::palette::{BLOOD, CREAM, DEEP_PLASMA, GOBLIN, GOLD, INK, LILAC, ROSE};
 use gobsmack_render::{Art, Painter, Style};
@@ -12,9 +13,9 @@ use gobsmack_session::Session;
 use gobsmack_session::battle::Game;
 
 use super::panels::Panels;
+use crate::content::Content;
 use crate::couch::panel::Column;
 use crate::hud::{MARGIN, PANEL, Score, draw_teammate_row, draw_teammate_word};
-use crate::lore;
 
 pub const ICON_STEP: f32 = 33.0;
 
@@ -48,7 +49,7 @@ impl Hud {
         }
     }
 
-    /// It makes way for `chests`, which are on the screen.
+    /// A panel fades when one of `chests`, the heroes' centres on the screen, is behind it.
     pub fn draw<B: BattleMode>(
         &self,
         painter: &mut Painter,
@@ -71,7 +72,7 @@ impl Hud {
         painter.faded(panels.wave.opacity(chests), |painter| draw_wave(painter, game));
         let combo = own.iter().map(|own| own.standing.combo).max().filter(|combo| *combo > 1);
         painter.faded(panels.score.opacity(chests), |painter| {
-            self.score.draw(painter, combo.map(|combo| format!("combo ×{combo}")), session)
+            self.score.draw(painter, combo.map(|combo| tr!("battle-combo", combo = combo)), session)
         });
         match own {
             [Own { hero, standing, .. }] => {
@@ -91,7 +92,7 @@ impl Hud {
         draw_hearts(painter, at(132.0, 17.0), own.standing, 62, 80.0);
         self.draw_arms(painter, at(19.0, 44.0), own, 70);
         if let Some((power, left)) = own.hero.power().filter(|_| own.standing.life > 0) {
-            painter.draw(Art::Small(lore::power(power).icon, 60), at(210.0, 40.0));
+            painter.draw(Art::Small(power.icon(), 60), at(210.0, 40.0));
             painter.bar(at(199.0, 53.0), Vec2::new(22.0, 3.0), left as f32 / 256.0, DEEP_PLASMA);
         }
     }
@@ -144,25 +145,29 @@ impl Hud {
 
 fn bomb_gauge(left: u8, whole: u8, button_labels: &ButtonLabels) -> (f32, Colour, String) {
     match left {
-        0 => (1.0, DEEP_PLASMA, format!("BOMB ({})", button_labels.label(Buttons::BOMB))),
-        u8::MAX => (0.0, LILAC, "BOMB".into()),
-        _ => (1.0 - f32::from(left) / f32::from(whole), LILAC, format!("BOMB {left} s")),
+        0 => (1.0, DEEP_PLASMA, tr!("battle-bomb-ready", key = button_labels.label(Buttons::BOMB))),
+        u8::MAX => (0.0, LILAC, tr!("battle-bomb-unavailable")),
+        _ => (
+            1.0 - f32::from(left) / f32::from(whole),
+            LILAC,
+            tr!("battle-bomb-reloading", seconds = left),
+        ),
     }
 }
 
 fn roll_gauge(share: f32, button_labels: &ButtonLabels) -> (f32, Colour, String) {
     let fill = if share < 1.0 { LILAC } else { DEEP_PLASMA };
-    (share, fill, format!("ROLL ({})", button_labels.label(Buttons::ROLL)))
+    (share, fill, tr!("battle-roll", key = button_labels.label(Buttons::ROLL)))
 }
 
 fn draw_power<B: BattleMode>(painter: &mut Painter, hero: &Hero<B>) {
     let Some((power, left)) = hero.power() else { return };
-    let lore = lore::power(power);
+
     let at = Vec2::new(painter.width() - 250.0, 696.0);
-    painter.draw(Art::picture(lore.icon), at);
+    painter.draw(Art::picture(power.icon()), at);
     let share = left as f32 / 256.0;
     painter.bar(at + Vec2::new(24.0, -9.0), Vec2::new(208.0, 18.0), share, DEEP_PLASMA);
-    painter.text(lore.text, at + Vec2::X * 128.0, Style::centre(13, CREAM));
+    painter.text(&power.description(), at + Vec2::X * 128.0, Style::centre(13, CREAM));
 }
 
 pub fn draw_own_build(painter: &mut Painter, build: Build) {
@@ -175,10 +180,9 @@ pub fn build_icons(build: Build) -> usize {
 
 /// The kit, the fusions and the upgrades with their ranks, as a row of at most `most` icons.
 pub fn draw_build(painter: &mut Painter, first: Vec2, build: Build, most: usize) {
-    let fusions = build.fusions().map(|fusion| (lore::fusion(fusion).icon, 0));
-    let upgrades =
-        build.upgrades().map(|upgrade| (lore::upgrade(upgrade).icon, build.rank(upgrade)));
-    let icons = [(lore::kit(build.kit, false).0, 0)].into_iter().chain(fusions).chain(upgrades);
+    let fusions = build.fusions().map(|fusion| (fusion.icon(), 0));
+    let upgrades = build.upgrades().map(|upgrade| (upgrade.icon(), build.rank(upgrade)));
+    let icons = [(build.kit.icon(), 0)].into_iter().chain(fusions).chain(upgrades);
     for (place, (icon, rank)) in icons.take(most).enumerate() {
         let at = first + Vec2::X * ICON_STEP * place as f32;
         painter.draw(Art::Small(icon, 48), at);
@@ -203,8 +207,10 @@ fn draw_teammate(painter: &mut Painter, row: usize, teammate: &Standing, session
         return;
     };
     match teammate {
-        Standing { offer: Some(_), .. } => draw_teammate_word(painter, left, "choosing", LILAC),
-        Standing { life: 0, .. } => draw_teammate_word(painter, left, "DOWN", ROSE),
+        Standing { offer: Some(_), .. } => {
+            draw_teammate_word(painter, left, &tr!("battle-teammate-choosing"), LILAC)
+        }
+        Standing { life: 0, .. } => draw_teammate_word(painter, left, &tr!("hud-down"), ROSE),
         _ => draw_hearts(painter, left + Vec2::X * 150.0, teammate, 55, 90.0),
     }
 }
@@ -213,9 +219,9 @@ fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>) {
     let status = game.status();
     let middle = painter.width() / 2.0;
     let title = if status.phase == Phase::Practice {
-        "PRACTICE".into()
+        tr!("hud-practice")
     } else {
-        format!("WAVE {}", status.wave)
+        tr!("battle-wave", wave = status.wave)
     };
     painter.text(&title, Vec2::new(middle, 36.0), Style::centre(30, CREAM));
     if let (Some(life), Theme::Boss(breed)) = (status.boss, status.theme) {
@@ -226,11 +232,11 @@ fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>) {
     painter.bar(Vec2::new(middle - 120.0, 62.0), Vec2::new(240.0, 10.0), share, GOBLIN);
     painter.draw(Art::picture("goblin_icon"), Vec2::new(middle - 126.0, 67.0));
     let text = match (status.phase, status.goblins_left) {
-        (Phase::Lull, _) => "Get ready!".into(),
-        (Phase::Practice, 1) => "1 goblin".into(),
-        (Phase::Practice, count) => format!("{count} goblins"),
-        (_, 1) => "1 goblin left".into(),
-        (_, left) => format!("{left} goblins left"),
+        (Phase::Lull, _) => tr!("battle-get-ready"),
+
+        (Phase::Practice, count) => tr!("battle-goblins", count = count),
+
+        (_, left) => tr!("battle-goblins-left", count = left),
     };
     painter.text(&text, Vec2::new(middle, 92.0), Style::centre(15, CREAM));
 }

@@ -6,6 +6,7 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_gameplay::Angle;
 use gobsmack_gameplay::battle::{Posture, Upgrade};
+use gobsmack_locale::tr;
 use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
 use gobsmack_render::palette::{GOBLIN, GOLD, ROSE, livery};
 use gobsmack_render::{Art, DrawParams, Painter, Style};
@@ -52,7 +53,7 @@ pub fn draw<S: ModePresentation>(
             tag,
         );
         let (colour, text) = match knight.posture {
-            Posture::Down if can_help => (ROSE, format!("Help {name}!")),
+            Posture::Down if can_help => (ROSE, tr!("battle-help-teammate", name = &name)),
             Posture::Down => (ROSE, name),
             _ => (livery(knight.seat).light, name),
         };

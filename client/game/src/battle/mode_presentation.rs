@@ -4,6 +4,7 @@ use anyhow::Result;
 use gobsmack_gameplay::Angle;
 use gobsmack_gameplay::battle::{BattleMode, Hero};
 use gobsmack_input::{InputState, Prompt};
+use gobsmack_locale::Message;
 use gobsmack_protocol::Mode;
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
@@ -21,12 +22,12 @@ pub trait ModePresentation: Sized + 'static {
     /// What the first waves teach, in order.
     const PROMPTS: &[Prompt];
     /// The lines under the headings of a horde and of an imp storm.
-    const HORDE_ADVICE: &str;
-    const IMP_ADVICE: &str;
+    const HORDE_ADVICE: Message;
+    const IMP_ADVICE: Message;
 
     fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
 
-    /// The way that a hero on keys alone is looking.
+    /// The aim of a player who is using neither mouse nor stick.
     fn ahead(input_state: &InputState) -> Angle;
 
     /// How near a hero's next roll is, from 0 to 1, where heroes roll.
@@ -34,14 +35,14 @@ pub trait ModePresentation: Sized + 'static {
         None
     }
 
-    /// Whether what falls just now is rock. Else it is fire.
+    /// Whether falling missiles are drawn as boulders rather than meteors.
     fn has_rockfalls(_game: &Game<Self::Arena>) -> bool {
         false
     }
 
-    /// Moves on whatever the place itself does.
-    fn animate(_world: &mut World<Self>, _passed: f32, _speaker: &mut Speaker) {}
+    /// Advances the arena's own animations.
+    fn animate(_world: &mut World<Self>, _dt: f32, _speaker: &mut Speaker) {}
 
-    /// Draws the place and all that is in it.
+    /// Draws the arena and everything in it.
     fn draw(world: &World<Self>, session: &Session, painter: &mut Painter);
 }

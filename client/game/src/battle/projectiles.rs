@@ -11,7 +11,7 @@ use gobsmack_render::{Art, DrawParams, Painter, Pose, RigId};
 use gobsmack_session::battle::{Field, Game, Thrown};
 
 use crate::camera::{Camera, pixels};
-use crate::lore;
+use crate::content::Content;
 
 /// A shot starts at the shoulder, and is hidden until it has come this many pixels.
 const BARREL: f32 = 42.0;
@@ -142,7 +142,7 @@ pub fn loot_picture(loot: Loot) -> &'static str {
         Loot::HealthBox => "health_box",
         Loot::Heart => "heart",
         Loot::Arrows => "drop_arrows",
-        Loot::Power(power) => lore::power(power).icon,
+        Loot::Power(power) => power.icon(),
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::Buttons;
 use gobsmack_gameplay::battle::{BattleMode, Weapon};
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::battle::Standing;
 use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA};
 use gobsmack_render::{Art, Painter, Style};
@@ -16,6 +16,7 @@ use crate::career_tracker::CareerTracker;
 use crate::couch::panel::{Column, draw_tag, is_shared};
 use crate::feats::{FEAT_WIDTH, draw_feat};
 use crate::results::{Headline, light_own_row};
+use crate::wording::difficulty_name;
 
 const WIDTH: f32 = 920.0;
 const ROW: f32 = 29.0;
@@ -34,7 +35,7 @@ const WEAPONS: [(Weapon, Buttons, &str, u8); 5] = [
 ];
 
 /// A weapon, its icon and the centre of its column.
-type Kills = (Weapon, Art, f32);
+type KillsColumn = (Weapon, Art, f32);
 
 pub fn draw<B: BattleMode>(
     painter: &mut Painter,
@@ -49,20 +50,17 @@ pub fn draw<B: BattleMode>(
     let top = Vec2::new(painter.width() / 2.0, (628.0 - FIXED_HEIGHT - rows) / 2.0);
     let down = |y: f32| top + Vec2::Y * y;
 
-    let waves = match status.wave.saturating_sub(1) {
-        1 => "1 wave".into(),
-        waves => format!("{waves} waves"),
-    };
     let summary = if ranked {
-        format!("{waves} cleared on {:?}", game.stage().difficulty)
+        let difficulty = difficulty_name(game.stage().difficulty);
+        tr!("results-waves-cleared", waves = status.wave.saturating_sub(1), difficulty = difficulty)
     } else {
-        format!("Fell in wave {}, from a late start", status.wave)
+        tr!("results-late-start", wave = status.wave)
     };
     let headline = Headline {
         won: status.is_won(),
         summary,
         score: status.score(),
-        bequeathed: status.bequeathed,
+        departed_score: status.bequeathed,
         best: career_tracker.best(),
         ranked,
         age,
@@ -101,12 +99,16 @@ fn draw_table<B: BattleMode>(
     let status = game.status();
     let heading = |x: f32| corner + Vec2::new(x, 24.0);
     painter.panel(corner, Vec2::new(WIDTH, ROW * status.players.len() as f32 + 56.0));
-    painter.text("Kills by", heading(218.0), Style::right(14, LILAC));
+    painter.text(&tr!("results-kills-by"), heading(218.0), Style::right(14, LILAC));
     let columns = columns(&game.stage().arena);
     columns.iter().for_each(|&(_, icon, x)| painter.draw(icon, heading(x)));
-    for (text, x) in [("Best combo", 566.0), ("Revives", 660.0), ("Score", 762.0), ("Share", SHARE)]
-    {
-        painter.text(text, heading(x), Style::centre(14, LILAC));
+    for (text, x) in [
+        (tr!("results-best-combo"), 566.0),
+        (tr!("results-revives"), 660.0),
+        (tr!("results-score"), 762.0),
+        (tr!("results-share"), SHARE),
+    ] {
+        painter.text(&text, heading(x), Style::centre(14, LILAC));
     }
     let mut players = status.players.clone();
     players.sort_by_key(|player| std::cmp::Reverse(player.score));
@@ -119,7 +121,7 @@ fn draw_table<B: BattleMode>(
     }
 }
 
-fn columns<B: BattleMode>(arena: &B) -> Vec<Kills> {
+fn columns<B: BattleMode>(arena: &B) -> Vec<KillsColumn> {
     let carried = WEAPONS.into_iter().filter(|(_, button, ..)| B::WEAPONS.contains(*button));
     let width = (KILLS.1 - KILLS.0) / carried.clone().count() as f32;
     let column = |(place, (weapon, _, icon, percent))| {
@@ -131,10 +133,11 @@ fn columns<B: BattleMode>(arena: &B) -> Vec<Kills> {
     carried.enumerate().map(column).collect()
 }
 
-fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, columns: &[Kills]) {
+fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, columns: &[KillsColumn]) {
     let across = |x: f32| left + Vec2::X * x;
 
-    let kills = columns.iter().map(|&(weapon, _, x)| (player.kills_by[weapon as usize], x));
+    let kills =
+        columns.iter().map(|&(weapon, _, x)| (player.kills_by[usize::from(weapon.index())], x));
     for (count, x) in
         kills.chain([(player.best_combo.into(), 566.0), (player.revives.into(), 660.0)])
     {
@@ -149,10 +152,10 @@ fn draw_row(painter: &mut Painter, left: Vec2, player: &Standing, columns: &[Kil
 
 /// The last feat done in this run, and the nearest that is left.
 fn draw_feats(painter: &mut Painter, centre: Vec2, career_tracker: &CareerTracker) {
-    let done = career_tracker.last_feat.map(|feat| ("Feat done", feat));
+    let done = career_tracker.last_feat.map(|feat| (tr!("results-feat-done"), feat));
     let shown: Vec<_> = done
         .into_iter()
-        .chain(career_tracker.feats.nearest().map(|feat| ("Nearest feat", feat)))
+        .chain(career_tracker.feats.nearest().map(|feat| (tr!("results-nearest-feat"), feat)))
         .collect();
     for (place, (heading, feat)) in shown.iter().enumerate() {
         let left = centre

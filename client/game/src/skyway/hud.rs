@@ -5,7 +5,7 @@ use gobsmack_art::Colour;
 use gobsmack_gameplay::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
 use gobsmack_gameplay::{Buttons, Motion, seconds};
 use gobsmack_input::ButtonLabels;
-use gobsmack_locale::grouped;
+use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::skyway::{Phase, Standing};
 use gobsmack_render::palette::{CREAM, DEEP_PLASMA, GOLD, LILAC, PLASMA, ROSE};
 use gobsmack_render::{Art, Painter, Style};
@@ -18,7 +18,7 @@ use crate::hud::{
 };
 
 /// A new level's number is gold for this many ticks.
-const FANFARE: u32 = seconds(1);
+const NEW_LEVEL_HIGHLIGHT: u32 = seconds(1);
 const LEVEL_BAR: Vec2 = Vec2::new(240.0, 10.0);
 
 #[derive(Default)]
@@ -49,7 +49,9 @@ impl Hud {
             game.own().iter().map(|own| own.prediction.hero().record.multiplier()).max();
         self.score.draw(
             painter,
-            multiplier.filter(|times| *times > 1).map(|times| format!("coins ×{times}")),
+            multiplier
+                .filter(|times| *times > 1)
+                .map(|times| tr!("skyway-multiplier", multiplier = times)),
             session,
         );
         let is_waiting = game.plane().is_some_and(|plane| plane.posture() == Posture::Ready);
@@ -87,48 +89,44 @@ impl Hud {
                 if status.pilots.iter().any(|pilot| !pilot.wrecked) && status.pilots.len() > 1 =>
             {
                 let left = (LEVEL_TIME - time % LEVEL_TIME).div_ceil(seconds(1));
-                Some(format!("You rejoin if a teammate lasts {left} s more"))
+                Some(tr!("skyway-rejoin", seconds = left))
             }
             Posture::Escorted => {
-                Some(format!("{} to take the controls", button_labels.label(Buttons::UP)))
+                Some(tr!("skyway-take-controls", key = button_labels.label(Buttons::UP)))
             }
             Posture::Flying if self.first_due[next.hazard as usize] == Some(next.due) => {
-                Some(introduction(next.hazard).into())
+                Some(introduction(next.hazard))
             }
             _ => None,
         }
     }
 }
 
-fn introduction(hazard: Hazard) -> &'static str {
+fn introduction(hazard: Hazard) -> String {
     match hazard {
-        Hazard::Pillars => "Keep flapping, and aim for the gap",
-        Hazard::Gate => "This gate rises and falls",
-        Hazard::Balloons => "Goblin balloons! They come fast",
+        Hazard::Pillars => tr!("skyway-first-pillars"),
+        Hazard::Gate => tr!("skyway-first-gate"),
+        Hazard::Balloons => tr!("skyway-first-balloons"),
     }
 }
 
 fn flap(button_labels: &ButtonLabels) -> String {
-    format!("{} to flap", button_labels.phrase(Buttons::UP))
+    tr!("skyway-flap", keys = button_labels.phrase(Buttons::UP))
 }
 
 fn draw_start(painter: &mut Painter, button_labels: &[ButtonLabels]) {
     let at = Vec2::new(painter.width() / 2.0 + 110.0, 300.0);
-    painter.text("READY?", at, Style::centre(52, GOLD));
-    let line = if let [alone] = button_labels {
-        flap(alone)
-    } else {
-        "The first flap starts the run".into()
-    };
+    painter.text(&tr!("skyway-start-heading"), at, Style::centre(52, GOLD));
+    let line = if let [alone] = button_labels { flap(alone) } else { tr!("skyway-start-together") };
     painter.text(&line, at + Vec2::Y * 54.0, Style::centre(22, CREAM));
 }
 
-fn state(plane: &Plane) -> (&'static str, Colour) {
+fn state(plane: &Plane) -> (String, Colour) {
     match plane.posture() {
-        Posture::Wrecked => ("DOWN", ROSE),
-        Posture::Absent | Posture::Ready => ("Ready", CREAM),
-        Posture::Flying if plane.safe_for() == 0 => ("Flying", CREAM),
-        Posture::Escorted | Posture::Flying => ("Shielded", PLASMA),
+        Posture::Wrecked => (tr!("hud-down"), ROSE),
+        Posture::Absent | Posture::Ready => (tr!("skyway-ready"), CREAM),
+        Posture::Flying if plane.safe_for() == 0 => (tr!("skyway-flying"), CREAM),
+        Posture::Escorted | Posture::Flying => (tr!("skyway-shielded"), PLASMA),
     }
 }
 
@@ -136,7 +134,7 @@ fn draw_on_couch(painter: &mut Painter, column: Column, plane: &Plane, session: 
     let at = |x: f32, y: f32| column.corner() + Vec2::new(x, y);
     let (state, colour) = state(plane);
     column.draw_panel(painter, session);
-    painter.text(state, at(216.0, 17.0), Style::right(15, colour));
+    painter.text(&state, at(216.0, 17.0), Style::right(15, colour));
     painter.draw(Art::Small("coin_icon", 80), at(23.0, 44.0));
     painter.text(&grouped(plane.record.coins), at(44.0, 44.0), Style::left(16, GOLD));
     painter.text(&grouped(plane.record.score), at(216.0, 44.0), Style::right(16, CREAM));
@@ -147,10 +145,10 @@ fn draw_own(painter: &mut Painter, plane: &Plane, best: u32) {
     painter.panel(at(0.0, 0.0), PANEL);
     let (state, colour) = state(plane);
     painter.draw(Art::picture(icon(plane.is_down())), at(32.0, 28.0));
-    painter.text(state, at(60.0, 28.0), Style::left(20, colour));
+    painter.text(&state, at(60.0, 28.0), Style::left(20, colour));
     painter.draw(Art::picture("coin_icon"), at(32.0, 62.0));
     painter.text(&grouped(plane.record.coins), at(60.0, 62.0), Style::left(18, GOLD));
-    let best = format!("best {}", grouped(best));
+    let best = tr!("skyway-best", score = grouped(best));
     painter.text(&best, at(PANEL.x - 16.0, 63.0), Style::right(14, LILAC));
 }
 
@@ -160,7 +158,7 @@ fn draw_teammate(painter: &mut Painter, row: usize, teammate: &Standing, session
     };
     painter.draw(Art::Small(icon(teammate.wrecked), 65), left + Vec2::X * 156.0);
     if teammate.wrecked {
-        draw_teammate_word(painter, left, "DOWN", ROSE);
+        draw_teammate_word(painter, left, &tr!("hud-down"), ROSE);
     } else {
         draw_teammate_word(painter, left, &grouped(teammate.record.score), GOLD);
     }
@@ -174,14 +172,14 @@ fn draw_level(painter: &mut Painter, game: &Game) {
     let middle = painter.width() / 2.0;
     let time = game.vantage().time();
     let into = time % f64::from(LEVEL_TIME);
-    let is_new = time >= LEVEL_TIME.into() && into < FANFARE.into();
+    let is_new = time >= LEVEL_TIME.into() && into < NEW_LEVEL_HIGHLIGHT.into();
     let style = if is_new { Style::centre(38, GOLD) } else { Style::centre(30, CREAM) };
-    painter.text(&format!("LEVEL {}", game.level().number), Vec2::new(middle, 36.0), style);
+    painter.text(&tr!("skyway-level", level = game.level().number), Vec2::new(middle, 36.0), style);
     let corner = Vec2::new(middle - LEVEL_BAR.x / 2.0, 62.0);
     let share = into as f32 / LEVEL_TIME as f32;
     painter.bar(corner, LEVEL_BAR, share, DEEP_PLASMA);
     painter.draw(Art::Small("plane_icon", 80), corner + LEVEL_BAR * Vec2::new(share, 0.5));
     if game.course().forgiving {
-        painter.text("PRACTICE", Vec2::new(middle, 92.0), Style::centre(15, CREAM));
+        painter.text(&tr!("hud-practice"), Vec2::new(middle, 92.0), Style::centre(15, CREAM));
     }
 }

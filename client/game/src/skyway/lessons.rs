@@ -3,6 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::Buttons;
+use gobsmack_locale::tr;
 use gobsmack_render::palette::{CREAM, DEEP_PLASMA};
 use gobsmack_render::{Art, DrawParams, Painter, Style};
 
@@ -103,7 +104,11 @@ fn coins(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 fn levels(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let level = (time / 2.0) as u32 % 9 + 1;
     let share = (time / 2.0).fract();
-    painter.text(&format!("LEVEL {level}"), ground - Vec2::Y * 70.0, Style::centre(30, CREAM));
+    painter.text(
+        &tr!("skyway-level", level = level),
+        ground - Vec2::Y * 70.0,
+        Style::centre(30, CREAM),
+    );
     let corner = ground - Vec2::new(110.0, 38.0);
     let size = Vec2::new(220.0, 10.0);
     painter.bar(corner, size, share, DEEP_PLASMA);

@@ -3,6 +3,7 @@
 use glam::Vec2;
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::skyway::{Acts, Hazard};
+use gobsmack_locale::tr;
 use gobsmack_render::palette::{AMBER, BLOOD, CREAM, TROUGH, WHITE};
 use gobsmack_session::skyway::Cue;
 use gobsmack_sound::{Effect, Speaker};
@@ -55,7 +56,7 @@ impl SkywayScene {
             }
             Cue::LevelUp(level) => {
                 if is_new(level) {
-                    self.banner.announce(sky(level).title, "", None);
+                    self.banner.announce(sky(level).name(), "", None);
                 }
                 self.effects.burst(RISING, pixels(self.camera.viewport().centre()).with_y(44.0));
                 speaker.play(Effect::LevelUp);
@@ -64,13 +65,13 @@ impl SkywayScene {
         }
     }
 
-    /// Greets balloons as they come onto the screen, and a score that has just passed the best.
+    /// Sounds balloons as they come onto the screen, and announces a new best score.
     pub(super) fn announce(&mut self, score_before: Option<u32>, speaker: &mut Speaker) {
         let balloons = in_sight(&self.game, &self.camera).filter(|(obstacle, place)| {
             obstacle.hazard == Hazard::Balloons && self.camera.shows(place.x, 0.0)
         });
         if let Some((obstacle, _)) = balloons.last()
-            && self.greeted.replace(obstacle.due) != Some(obstacle.due)
+            && self.last_balloons_due.replace(obstacle.due) != Some(obstacle.due)
         {
             speaker.play_at(Effect::Balloon, 0.6, 1.0);
         }
@@ -78,7 +79,7 @@ impl SkywayScene {
         let score = self.game.score();
         let passed_best = score_before.is_some_and(|before| (before..score).contains(&best));
         if passed_best && best > 0 && self.game.stage().ranked {
-            self.banner.announce("NEW BEST", "", None);
+            self.banner.announce(tr!("skyway-new-best"), "", None);
             speaker.play(Effect::Feat);
         }
     }

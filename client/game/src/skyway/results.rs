@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::seconds;
-use gobsmack_locale::grouped;
+use gobsmack_locale::{Message, grouped, tr};
 use gobsmack_protocol::skyway::Standing;
 use gobsmack_render::palette::{CREAM, GOLD, LILAC};
 use gobsmack_render::{Painter, Style};
@@ -13,6 +13,7 @@ use gobsmack_session::Session;
 use gobsmack_session::skyway::Game;
 
 use crate::results::{Headline, light_own_row};
+use crate::wording::difficulty_name;
 
 const WIDTH: f32 = 800.0;
 const ROW: f32 = 29.0;
@@ -20,8 +21,13 @@ const ROW: f32 = 29.0;
 const FIXED_HEIGHT: f32 = 244.0;
 const SHARE: f32 = 740.0;
 /// By their centres.
-const COLUMNS: [(&str, f32); 5] =
-    [("Gaps", 290.0), ("Coins", 390.0), ("Best streak", 505.0), ("Score", 630.0), ("Share", SHARE)];
+const COLUMNS: [(Message, f32); 5] = [
+    (Message("skyway-gaps"), 290.0),
+    (Message("skyway-coins"), 390.0),
+    (Message("skyway-best-streak"), 505.0),
+    (Message("results-score"), 630.0),
+    (Message("results-share"), SHARE),
+];
 
 pub fn draw(
     painter: &mut Painter,
@@ -36,17 +42,18 @@ pub fn draw(
     let top = Vec2::new(painter.width() / 2.0, (660.0 - FIXED_HEIGHT - rows) / 2.0);
     let level = game.level().number;
     let flown = game.vantage().time() as u32 / seconds(1);
-    let terms = if stage.ranked {
-        format!("on {:?}", stage.difficulty)
+    let time = format!("{}:{:02}", flown / 60, flown % 60);
+    let summary = if stage.ranked {
+        let difficulty = difficulty_name(stage.difficulty);
+        tr!("skyway-result", level = level, time = time, difficulty = difficulty)
     } else {
-        "from a late start".into()
+        tr!("skyway-result-late-start", level = level, time = time)
     };
-    let summary = format!("Level {level} after {}:{:02} {terms}", flown / 60, flown % 60);
     let headline = Headline {
         won: false,
         summary,
         score: status.score(),
-        bequeathed: status.bequeathed,
+        departed_score: status.bequeathed,
         best,
         ranked: stage.ranked,
         age,
@@ -55,7 +62,7 @@ pub fn draw(
     let corner = top + Vec2::new(-WIDTH / 2.0, 188.0);
     painter.panel(corner, Vec2::new(WIDTH, rows + 56.0));
     for (heading, x) in COLUMNS {
-        painter.text(heading, corner + Vec2::new(x, 24.0), Style::centre(14, LILAC));
+        painter.text(&heading.text(), corner + Vec2::new(x, 24.0), Style::centre(14, LILAC));
     }
     let mut pilots = status.pilots.clone();
     pilots.sort_by_key(|pilot| Reverse(pilot.record.score));

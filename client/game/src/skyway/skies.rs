@@ -4,6 +4,7 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::seconds;
 use gobsmack_gameplay::skyway::{LEVEL_TIME, Level};
+use gobsmack_locale::ContentText;
 use gobsmack_render::{Art, DrawParams, Painter, SceneryId};
 use gobsmack_session::skyway::Game;
 
@@ -16,8 +17,8 @@ const CROSS_FADE: f64 = seconds(1) as f64;
 const GROUND: usize = 2;
 
 pub struct Sky {
-    scenery: &'static str,
-    pub title: &'static str,
+    /// The name of its scenery. Its message is `sky-{key}`.
+    pub key: &'static str,
     pub pillar: Pillar,
 }
 
@@ -25,27 +26,20 @@ pub struct Sky {
 pub type Pillar = [&'static str; 3];
 
 pub const SKIES: [Sky; 4] = [
+    Sky { key: "meadow", pillar: ["pillar_meadow", "pillar_meadow_down", "pillar_meadow_up"] },
+    Sky { key: "canyon", pillar: ["pillar_canyon", "pillar_canyon_down", "pillar_canyon_up"] },
+    Sky { key: "storm", pillar: ["pillar_storm", "pillar_storm_down", "pillar_storm_up"] },
     Sky {
-        scenery: "meadow",
-        title: "THE MEADOWS",
-        pillar: ["pillar_meadow", "pillar_meadow_down", "pillar_meadow_up"],
-    },
-    Sky {
-        scenery: "canyon",
-        title: "GOBLIN CANYON",
-        pillar: ["pillar_canyon", "pillar_canyon_down", "pillar_canyon_up"],
-    },
-    Sky {
-        scenery: "storm",
-        title: "THE STORM",
-        pillar: ["pillar_storm", "pillar_storm_down", "pillar_storm_up"],
-    },
-    Sky {
-        scenery: "starlight",
-        title: "STARLIGHT",
+        key: "starlight",
         pillar: ["pillar_starlight", "pillar_starlight_down", "pillar_starlight_up"],
     },
 ];
+
+impl Sky {
+    pub fn name(&self) -> String {
+        ContentText::new("sky", self.key).name()
+    }
+}
 
 pub fn sky(level: Level) -> &'static Sky {
     &SKIES[index(level.number)]
@@ -63,7 +57,7 @@ pub struct Skies(Vec<SceneryId>);
 
 impl Skies {
     pub fn new(painter: &mut Painter) -> Result<Skies> {
-        SKIES.iter().map(|sky| painter.scenery(sky.scenery)).collect::<Result<_>>().map(Skies)
+        SKIES.iter().map(|sky| painter.scenery(sky.key)).collect::<Result<_>>().map(Skies)
     }
 
     /// Has the next sky baked in good time, since a dropped frame can cost a plane.

@@ -1,9 +1,11 @@
 //! The messages that each kind of content needs, whose ids are made from its keys.
 
+use gobsmack_game::SKIES;
 use gobsmack_game::modes::mode_info;
 use gobsmack_gameplay::Hat;
-use gobsmack_gameplay::battle::{Fusion, Kit, Power, Upgrade};
+use gobsmack_gameplay::battle::{Family, Fusion, Kit, Power, Upgrade};
 use gobsmack_input::actions;
+use gobsmack_protocol::battle::Twist;
 use gobsmack_protocol::{Difficulty, Mode, QuickCall};
 use gobsmack_storage::FEATS;
 
@@ -28,6 +30,7 @@ fn needs<'a>(kind: &str, keys: impl IntoIterator<Item = &'a str>, attributes: &[
 
 pub fn uses() -> Vec<Use> {
     let modes = || Mode::ALL.iter().copied();
+    let same_in_every_mode = Twist::ALL.into_iter().filter(|twist| *twist != Twist::ImpStorm);
     let lessons = modes().flat_map(|mode| mode_info(mode).lessons);
     [
         needs("mode", modes().map(Mode::key), &[""]),
@@ -40,6 +43,10 @@ pub fn uses() -> Vec<Use> {
         needs("fusion", Fusion::ALL.map(Fusion::key), &["", "text"]),
         needs("power", Power::ALL.map(Power::key), &["", "text"]),
         needs("kit", Kit::ALL.map(Kit::key), &["", "strength", "handicap"]),
+        needs("family", Family::ALL.map(Family::key), &[""]),
+        needs("twist", Twist::ALL.map(Twist::key), &[""]),
+        needs("twist", same_in_every_mode.map(Twist::key), &["advice"]),
+        needs("sky", SKIES.map(|sky| sky.key), &[""]),
         needs("hat", Hat::ALL.map(Hat::key), &[""]),
         needs("feat", FEATS.iter().map(|feat| feat.key), &["", "task"]),
         needs("difficulty", Difficulty::ALL.map(Difficulty::key), &[""]),

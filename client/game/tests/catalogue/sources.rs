@@ -54,7 +54,13 @@ impl Found {
             match &token {
                 TokenTree::Punct(punct) if punct.as_char() == '!' => continue,
                 TokenTree::Group(group) => match (&*owner, group.delimiter()) {
-                    ("#", Delimiter::Bracket) | ("tests", Delimiter::Brace) => {}
+                    // An attribute's literals are not drawn, but `#[error]` can use a message.
+                    ("#", Delimiter::Bracket) => {
+                        let mut within = Found::default();
+                        within.scan_tokens(group.stream(), place);
+                        self.uses.extend(within.uses);
+                    }
+                    ("tests", Delimiter::Brace) => {}
                     (owner, _) if FOR_PROGRAMMERS.contains(&owner) => {}
                     ("tr" | "Message", Delimiter::Parenthesis) => {
                         self.uses.extend(message_use(group.stream(), place));

@@ -7,6 +7,7 @@ use std::io::ErrorKind;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
+use gobsmack_locale::tr;
 use kira::{Frame, interpolate_frame};
 use symphonia::core::errors::Error;
 
@@ -30,14 +31,14 @@ pub fn play(file: &Path, rate: u32, out: impl FnMut(Frame) -> bool) -> Result<()
     let heard = fader.finish();
     match outcome.unwrap_or(Err(Error::DecodeError("the decoder gave up"))) {
         Ok(()) if heard => Ok(()),
-        Ok(()) => Err("it holds no sound".into()),
+        Ok(()) => Err(tr!("song-silent")),
         Err(Error::IoError(cause)) if cause.kind() != ErrorKind::UnexpectedEof => {
             Err(cause.to_string())
         }
         // It was cut short.
         Err(Error::IoError(_)) if heard => Ok(()),
-        Err(Error::Unsupported(_)) => Err("it is not mp3, FLAC, wav or Ogg Vorbis".into()),
-        Err(_) => Err("it is damaged".into()),
+        Err(Error::Unsupported(_)) => Err(tr!("song-unsupported")),
+        Err(_) => Err(tr!("song-damaged")),
     }
 }
 

@@ -4,15 +4,16 @@ use glam::Vec2;
 use gobsmack_gameplay::battle::{Build, Upgrade};
 use gobsmack_input::Glyphs;
 use gobsmack_input::commands::SELECT;
+use gobsmack_locale::tr;
 use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK, PLASMA, TROUGH, livery};
 use gobsmack_render::{Art, Painter, Style};
 use gobsmack_session::Session;
 use gobsmack_ui::Menu;
 
-use super::{Cards, DEAF, draw_ranks, fusion_hint};
+use super::{Cards, PICK_DELAY, draw_ranks, fusion_hint};
 use crate::battle::panels::Panel;
+use crate::content::{Content, next_rank};
 use crate::couch::panel::{Column, draw_tag};
-use crate::lore;
 
 const TOP: f32 = 146.0;
 const HEIGHT: f32 = 308.0;
@@ -47,15 +48,21 @@ impl Cards {
             corner,
         );
         draw_tag(painter, at(23.0, 20.0), column.seat, session);
-        let more =
-            if self.offer.owed > 1 { format!(" ({})", self.offer.owed) } else { String::new() };
-        let heading = format!("{} to pick{more}", SELECT.label(glyphs).unwrap_or_default());
+        let key = SELECT.label(glyphs).unwrap_or_default();
+        let heading = match self.offer.owed {
+            count @ 2.. => tr!("cards-pick-several", key = key, count = count),
+            _ => tr!("cards-pick", key = key),
+        };
         painter.text_within(&heading, at(46.0, 20.0), Style::left(15, CREAM), width - 96.0);
         if let Some(seconds) = self.offer.seconds {
-            painter.text(&format!("{seconds} s"), at(width - 10.0, 20.0), Style::right(15, GOLD));
+            painter.text(
+                &tr!("cards-seconds-left", seconds = seconds),
+                at(width - 10.0, 20.0),
+                Style::right(15, GOLD),
+            );
         }
         for (index, card) in self.offer.cards.into_iter().enumerate() {
-            let lit = index == self.menu.selected && self.age >= DEAF;
+            let lit = index == self.menu.selected && self.age >= PICK_DELAY;
             let left = self.menu.middle(index).with_x(corner.x + 8.0);
             let (fill, edge, ink) = if lit { (TROUGH, GOLD, GOLD) } else { (INK, EDGE, CREAM) };
             painter.plate(
@@ -64,9 +71,9 @@ impl Cards {
                 fill,
                 Some(edge),
             );
-            painter.draw(Art::Small(lore::upgrade(card).icon, 58), left + Vec2::X * 25.0);
+            painter.draw(Art::Small(card.icon(), 58), left + Vec2::X * 25.0);
             painter.text_within(
-                lore::upgrade(card).name,
+                &card.name(),
                 left + Vec2::new(52.0, -7.0),
                 Style::left(16, ink),
                 width - 74.0,
@@ -81,14 +88,14 @@ impl Cards {
         let card = self.menu.choice();
         let middle = width / 2.0;
         painter.paragraph(
-            lore::upgrade(card).text,
+            &card.description(),
             at(middle, 205.0),
             Style::centre(13, CREAM),
             width - 16.0,
         );
         if build.rank(card) > 0 {
             painter.text_within(
-                lore::next_rank(card),
+                &next_rank(card),
                 at(middle, 268.0),
                 Style::centre(13, PLASMA),
                 width - 16.0,
