@@ -51,6 +51,11 @@ impl ContentText {
         &self.0
     }
 
+    /// Check this first for a key that came from a server, which may know more content.
+    pub fn exists(&self) -> bool {
+        has_message(&self.0)
+    }
+
     /// The message's own value.
     pub fn name(&self) -> String {
         format(&self.0, None)

@@ -170,6 +170,60 @@ reward-kit = { $kit } kit
 reward-look = { $look } look
     .unlocked = Unlocked: the { $look } look
 
+## Siege's goblins. `.advice` goes under the name when one first comes.
+
+goblin-siege-grunt = Grunt
+    .advice = Step away when the club goes up
+goblin-siege-archer = Archer
+    .advice = Keep moving, or bat its arrows away with the sword
+goblin-siege-imp = Imp
+    .advice = Look up: it hovers, then dives
+goblin-siege-leaper = Leaper
+    .advice = Watch the ledges: it pounces on where you are going
+goblin-siege-shield-bearer = Shield Bearer
+    .advice = Bolts bounce off its front: get behind it, or change weapon
+goblin-siege-sapper = Sapper
+    .advice = Kill it early, and its keg hurts only goblins
+goblin-siege-brute = Brute
+    .advice = Jump its ground slam
+goblin-siege-shaman = Shaman
+    .advice = It heals and summons: kill it first
+goblin-siege-runt = Runt
+    .advice = Weak alone, but never alone
+goblin-siege-gnat = Gnat
+    .advice = Weak alone, but never alone
+goblin-siege-warlord = Grubnash the Warlord
+    .advice = Jump his shockwaves, get above his charge, and leave the mark
+goblin-siege-matriarch = Skreel the Matriarch
+    .advice = Bat her fireballs, jump her swoop, and stand between the marks
+goblin-siege-tinker = Fizzwick the Tinker
+    .advice = Leave the beam's level, leave the marks, and back away from the saws
+
+## Warren's goblins. `.advice` goes under the name when one first comes.
+
+goblin-warren-grunt = Grunt
+    .advice = Step away when the club goes up
+goblin-warren-archer = Archer
+    .advice = Put a wall between you, or bat its arrows away
+goblin-warren-imp = Imp
+    .advice = It darts from afar, and flies over traps
+goblin-warren-leaper = Leaper
+    .advice = It pounces on where you are going: roll, or stop
+goblin-warren-sapper = Sapper
+    .advice = Shoot it early, and its keg hurts only goblins
+goblin-warren-brute = Brute
+    .advice = Roll through its shockwaves
+goblin-warren-shaman = Shaman
+    .advice = It heals and summons: kill it first
+goblin-warren-runt = Runt
+    .advice = Weak alone, but never alone
+goblin-warren-gnat = Gnat
+    .advice = Weak alone, but never alone
+goblin-warren-delver = Mudgut the Delver
+    .advice = Roll through his shockwaves, step aside from his drill, and leave the marks
+goblin-warren-matriarch = Skreel the Matriarch
+    .advice = Bat her fireballs, step aside from her swoop, and leave the marks
+
 ## Twists, which set a wave apart. `.advice` goes under the heading.
 
 twist-darkness = DARKNESS

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use gobsmack_gameplay::battle::{Family, Fusion, Kit, Power, Upgrade};
 use gobsmack_gameplay::{Hat, Seat};
-use gobsmack_locale::{ContentText, tr};
+use gobsmack_locale::{ContentText, printable, tr};
+use gobsmack_protocol::Mode;
 use gobsmack_session::Session;
 use gobsmack_storage::{Feat, Reward};
 
@@ -56,6 +57,20 @@ pub fn family_name(family: Family) -> String {
     ContentText::new("family", family.key()).name()
 }
 
+/// The server lists the goblins, so one may have no message here. It then goes by its key.
+pub fn goblin_name(mode: Mode, key: &str) -> String {
+    goblin_message(mode, key).map_or_else(|| printable(key), |message| message.name())
+}
+
+/// What players are told when it first comes.
+pub fn goblin_advice(mode: Mode, key: &str) -> String {
+    goblin_message(mode, key).map(|message| message.attribute("advice")).unwrap_or_default()
+}
+
+fn goblin_message(mode: Mode, key: &str) -> Option<ContentText> {
+    Some(ContentText::new(&format!("goblin-{}", mode.key()), key)).filter(ContentText::exists)
+}
+
 pub fn feat_message(feat: &Feat) -> ContentText {
     ContentText::new("feat", feat.key)
 }
@@ -81,4 +96,30 @@ pub fn hat_picture(look: u8) -> Option<&'static str> {
 
 pub fn hat_of(seat: Seat, session: &Session) -> Option<&'static str> {
     hat_picture(session.roster().iter().find(|player| player.seat == seat)?.player_info.look)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_piece_of_content_has_its_picture() {
+        let mut names = Vec::from(Upgrade::ALL.map(Upgrade::icon));
+        names.extend(Fusion::ALL.map(Fusion::icon));
+        names.extend(Kit::ALL.map(Kit::icon));
+        names.extend(Power::ALL.map(Power::icon));
+        names.extend(Hat::ALL.into_iter().filter_map(|hat| hat_picture(hat.id())));
+        for name in names {
+            assert!(gobsmack_art::picture(name, 1.0, 0.0).is_ok(), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_goblin_with_no_message_goes_by_its_key() {
+        assert_eq!(goblin_name(Mode::Siege, "shield_bearer"), "Shield Bearer");
+        for key in ["shield_bearer", "grunt.advice", ""] {
+            assert_eq!(goblin_name(Mode::Warren, key), key);
+            assert_eq!(goblin_advice(Mode::Warren, key), "");
+        }
+    }
 }

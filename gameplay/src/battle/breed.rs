@@ -29,11 +29,8 @@ pub struct Move {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Breed {
-    /// Also the name of its rig and its voice.
+    /// Its stable key, which also names its rig, its voice and its message in the catalogue.
     pub name: String,
-    /// What players call it, and what they are told when it first comes.
-    pub title: String,
-    pub advice: String,
     pub size: Vector,
     pub flies: bool,
     pub shielded: bool,

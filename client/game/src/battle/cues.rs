@@ -18,6 +18,7 @@ use super::{ModePresentation, game_events};
 use crate::banner::Banner;
 use crate::bursts::*;
 use crate::camera::pixels;
+use crate::content::goblin_name;
 use crate::effects::Burst;
 
 /// Seconds between the small explosions on a dying boss.
@@ -55,7 +56,8 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 let breed = breed(&goblin, self.game.stage());
                 if breed.boss {
                     banner.announce(
-                        tr!("banner-boss-falls", goblin = &breed.title).to_uppercase(),
+                        tr!("banner-boss-falls", goblin = goblin_name(S::MODE, &breed.name))
+                            .to_uppercase(),
                         "",
                         Some("skull_icon"),
                     );

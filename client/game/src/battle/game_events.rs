@@ -13,7 +13,7 @@ use super::heroes::{CHEST, HeroSample, Heroes};
 use crate::banner::Banner;
 use crate::bursts::{MENDING, PAIN, RISING, STARS, TRIUMPH};
 use crate::camera::pixels;
-use crate::content::Content;
+use crate::content::{Content, goblin_advice, goblin_name};
 use crate::effects::Burst;
 
 const BETWEEN_ROCKETS: f32 = 0.25;
@@ -114,11 +114,12 @@ fn wave_heading<S: ModePresentation>(
 ) -> (String, String) {
     let breed = |index: u8| stage.breeds.get(usize::from(index));
     let (heading, line) = match theme {
-        Theme::Newcomer(index) if let Some(breed) = breed(index) => {
-            (tr!("banner-new-goblin", goblin = &breed.title), breed.advice.clone())
-        }
+        Theme::Newcomer(index) if let Some(breed) = breed(index) => (
+            tr!("banner-new-goblin", goblin = goblin_name(S::MODE, &breed.name)),
+            goblin_advice(S::MODE, &breed.name),
+        ),
         Theme::Boss(index) if let Some(breed) = breed(index) => {
-            (breed.title.clone(), breed.advice.clone())
+            (goblin_name(S::MODE, &breed.name), goblin_advice(S::MODE, &breed.name))
         }
         Theme::Horde => (tr!("banner-horde"), S::HORDE_ADVICE.text()),
         Theme::Twist(twist) => {

@@ -6,6 +6,7 @@ use gobsmack_gameplay::battle::{BattleMode, Build, Hero};
 use gobsmack_gameplay::{Buttons, SEATS};
 use gobsmack_input::ButtonLabels;
 use gobsmack_locale::tr;
+use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::{BossLife, Phase, Standing, Theme};
 use gobsmack_render::palette::{BLOOD, CREAM, DEEP_PLASMA, GOBLIN, GOLD, INK, LILAC, ROSE};
 use gobsmack_render::{Art, Painter, Style};
@@ -13,7 +14,7 @@ use gobsmack_session::Session;
 use gobsmack_session::battle::Game;
 
 use super::panels::Panels;
-use crate::content::Content;
+use crate::content::{Content, goblin_name};
 use crate::couch::panel::Column;
 use crate::hud::{MARGIN, PANEL, Score, draw_teammate_row, draw_teammate_word};
 
@@ -69,7 +70,9 @@ impl Hud {
                 .filter(|player| !session.welcome().seats.contains(&player.seat));
             others.enumerate().for_each(|(row, other)| draw_teammate(painter, row, other, session));
         });
-        painter.faded(panels.wave.opacity(chests), |painter| draw_wave(painter, game));
+        painter.faded(panels.wave.opacity(chests), |painter| {
+            draw_wave(painter, game, session.welcome().room_settings.mode)
+        });
         let combo = own.iter().map(|own| own.standing.combo).max().filter(|combo| *combo > 1);
         painter.faded(panels.score.opacity(chests), |painter| {
             self.score.draw(painter, combo.map(|combo| tr!("battle-combo", combo = combo)), session)
@@ -215,7 +218,7 @@ fn draw_teammate(painter: &mut Painter, row: usize, teammate: &Standing, session
     }
 }
 
-fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>) {
+fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>, mode: Mode) {
     let status = game.status();
     let middle = painter.width() / 2.0;
     let title = if status.phase == Phase::Practice {
@@ -225,8 +228,9 @@ fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>) {
     };
     painter.text(&title, Vec2::new(middle, 36.0), Style::centre(30, CREAM));
     if let (Some(life), Theme::Boss(breed)) = (status.boss, status.theme) {
-        let title = game.stage().breeds.get(usize::from(breed)).map_or("", |breed| &breed.title);
-        return draw_boss(painter, title, life);
+        let breed = game.stage().breeds.get(usize::from(breed));
+        let name = breed.map(|breed| goblin_name(mode, &breed.name)).unwrap_or_default();
+        return draw_boss(painter, &name, life);
     }
     let share = f32::from(status.goblins_left) / f32::from(status.wave_size.max(1));
     painter.bar(Vec2::new(middle - 120.0, 62.0), Vec2::new(240.0, 10.0), share, GOBLIN);

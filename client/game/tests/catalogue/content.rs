@@ -1,5 +1,6 @@
 //! The messages that each kind of content needs, whose ids are made from its keys.
 
+use gobsmack_assets::TUNING;
 use gobsmack_game::SKIES;
 use gobsmack_game::modes::mode_info;
 use gobsmack_gameplay::Hat;
@@ -28,6 +29,19 @@ fn needs<'a>(kind: &str, keys: impl IntoIterator<Item = &'a str>, attributes: &[
     uses
 }
 
+/// Each is `{mode}-{name}`, from the modes' tuning.
+fn goblin_keys() -> Vec<String> {
+    let mut keys = Vec::new();
+    for mode in Mode::ALL.iter().map(|mode| mode.key()) {
+        let Some(file) = TUNING.get_file(format!("{mode}/goblins.toml")) else { continue };
+        let table: toml::Table = toml::from_slice(file.contents()).unwrap();
+        for goblin in table["goblin"].as_array().unwrap() {
+            keys.push(format!("{mode}-{}", goblin["name"].as_str().unwrap()));
+        }
+    }
+    keys
+}
+
 pub fn uses() -> Vec<Use> {
     let modes = || Mode::ALL.iter().copied();
     let same_in_every_mode = Twist::ALL.into_iter().filter(|twist| *twist != Twist::ImpStorm);
@@ -47,6 +61,7 @@ pub fn uses() -> Vec<Use> {
         needs("twist", Twist::ALL.map(Twist::key), &[""]),
         needs("twist", same_in_every_mode.map(Twist::key), &["advice"]),
         needs("sky", SKIES.map(|sky| sky.key), &[""]),
+        needs("goblin", goblin_keys().iter().map(String::as_str), &["", "advice"]),
         needs("hat", Hat::ALL.map(Hat::key), &[""]),
         needs("feat", FEATS.iter().map(|feat| feat.key), &["", "task"]),
         needs("difficulty", Difficulty::ALL.map(Difficulty::key), &[""]),

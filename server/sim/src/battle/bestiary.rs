@@ -63,8 +63,6 @@ pub struct File {
 #[serde(deny_unknown_fields)]
 struct Row {
     name: String,
-    title: String,
-    advice: String,
     role: Role,
     size: [i32; 2],
     #[serde(default)]
@@ -157,8 +155,6 @@ impl BreedStats {
             id,
             breed: Breed {
                 name: row.name,
-                title: row.title,
-                advice: row.advice,
                 size: Vector::from(row.size.map(px)),
                 flies: row.flies,
                 shielded: row.shielded,

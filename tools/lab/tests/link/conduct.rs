@@ -1,7 +1,7 @@
 //! Players who are idle or hostile.
 
 use gobsmack_protocol::battle::Phase;
-use gobsmack_protocol::{ChatMessage, ChatText, ClientId, Poll, RoomName};
+use gobsmack_protocol::{ChatMessage, ChatText, ClientId, Poll, QuickCall, RoomName};
 
 use super::*;
 
@@ -197,6 +197,26 @@ async fn nobody_can_speak_for_another_or_flood_the_chat() {
     }
     assert_eq!(chat_lines(&testbed, 0), ["Player 1: spam"; 5]);
     assert_eq!(chat_lines(&testbed, 1).pop(), Some(ChatMessage::TooTalkative.to_string()));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_quick_call_is_shown_limited_and_muted_like_any_chat_line() {
+    let (mut testbed, _) = party(&[1, 2, 3]).await;
+    let client_id = client_id(&mut testbed, 1);
+    testbed.clients[2].link.chat.set_muted(client_id, true);
+    let others = ClientMessage::Call(testbed.clients[0].seat(), QuickCall::Help);
+    send_message(&mut testbed, 1, others).await;
+    say(&mut testbed, 1, "hello").await;
+    let seat = testbed.clients[1].seat();
+    for _ in 0..5 {
+        session(&mut testbed, 1).send(ClientMessage::Call(seat, QuickCall::BombNow));
+        testbed.run(0.1).await;
+    }
+    let lines = chat_lines(&testbed, 0);
+    assert_eq!(lines[0], "Player 1: hello");
+    assert_eq!(lines[1..], ["Player 1: Bomb now!"; 4]);
+    assert_eq!(chat_lines(&testbed, 1).pop(), Some(ChatMessage::TooTalkative.to_string()));
+    assert!(chat_lines(&testbed, 2).is_empty());
 }
 
 #[tokio::test(start_paused = true)]
