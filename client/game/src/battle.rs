@@ -225,10 +225,6 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         Some(self.world.camera.on_screen(markers::overhead(&self.world.heroes.knight(seat)?)))
     }
 
-    fn standings(&self) -> (&'static str, Vec<Entry>) {
-        ("Kills", self.entries())
-    }
-
     fn count_heading(&self) -> String {
         tr!("battle-kills")
     }
@@ -246,7 +242,6 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             } else {
                 Message("battle-fighting")
             },
-            doing: if player.offer.is_some() { "Choosing" } else { "Fighting" },
         };
         self.world.game.status().players.iter().map(entry).collect()
     }

@@ -19,8 +19,6 @@ const KEY_HEIGHT: f32 = 28.0;
 pub struct Lesson {
     /// Its message is `lesson-{key}`.
     pub key: &'static str,
-    pub title: &'static str,
-    pub text: &'static str,
     pub buttons: &'static [Buttons],
     /// Given the middle of the picture's ground, and the time.
     pub picture: fn(&mut Painter, Vec2, f32) -> Result<()>,

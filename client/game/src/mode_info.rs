@@ -10,12 +10,9 @@ use crate::scene::Scene;
 
 pub struct ModeInfo {
     pub icon: &'static str,
-    /// A few words on what it is.
-    pub pitch: &'static str,
     /// With none, it has no looks or feats either.
     pub kits: &'static [Kit],
-    /// Its page of How to Play, and a line to go under that.
+    /// Its page of How to Play.
     pub lessons: &'static [Lesson],
-    pub footnote: &'static str,
     pub open: fn(&Welcome, &mut Painter) -> Result<Box<dyn Scene>>,
 }

@@ -68,9 +68,6 @@ pub trait Scene {
     /// The point of the screen that is just over a hero and their name.
     fn overhead(&self, seat: Seat) -> Option<Vec2>;
 
-    /// What the scoreboard counts in this mode, and how each player is doing.
-    fn standings(&self) -> (&'static str, Vec<Entry>);
-
     /// The scoreboard's heading for [`Entry::count`].
     fn count_heading(&self) -> String;
 
@@ -116,7 +113,6 @@ pub struct Entry {
     pub down: bool,
     /// What they are doing, if they are neither.
     pub activity: Message,
-    pub doing: &'static str,
 }
 
 /// What a battle has on its field, for the frame log.

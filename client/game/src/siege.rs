@@ -22,10 +22,8 @@ pub use arena::ArenaArt;
 
 pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_siege",
-    pitch: "Hold the ramparts",
     kits: Arena::KITS,
     lessons: &lessons::LESSONS,
-    footnote: "Pick an upgrade after each wave",
     open: BattleScene::<ArenaArt>::open,
 };
 

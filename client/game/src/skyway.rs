@@ -39,10 +39,8 @@ use skies::Skies;
 
 pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_skyway",
-    pitch: "Fly as far as you dare",
     kits: &[],
     lessons: &lessons::LESSONS,
-    footnote: "The first flap starts the run",
     open: SkywayScene::open,
 };
 
@@ -288,10 +286,6 @@ impl Scene for SkywayScene {
         self.planes.find(seat).map(|(at, _)| at - Vec2::Y * 44.0)
     }
 
-    fn standings(&self) -> (&'static str, Vec<Entry>) {
-        ("Coins", self.entries())
-    }
-
     fn count_heading(&self) -> String {
         tr!("skyway-coins")
     }
@@ -305,7 +299,6 @@ impl Scene for SkywayScene {
             away,
             down: wrecked,
             activity: Message("skyway-flying"),
-            doing: "Flying",
         };
         self.game.status().pilots.iter().map(entry).collect()
     }

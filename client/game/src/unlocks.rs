@@ -45,19 +45,6 @@ pub fn look_label(career: &Career) -> String {
     tr!("chosen-look", look = career.hat().name())
 }
 
-/// A kit's icon, strength and handicap in a mode.
-pub fn kit_lore(mode: Mode, wanted: Kit) -> (&'static str, &'static str, &'static str) {
-    let kit = kit_in(mode, wanted);
-    let (strength, handicap) = match kit {
-        Kit::Gunner => ("A faster gun", "A weaker sword"),
-        Kit::Duelist if is_gunless(mode) => ("A heavier sword", "Few arrows"),
-        Kit::Duelist => ("A heavier sword", "A shorter gun"),
-        Kit::Ranger => ("Plenty of arrows", "One heart fewer"),
-        Kit::Bombardier => ("A quicker bomb", "Slower legs"),
-    };
-    (kit.icon(), strength, handicap)
-}
-
 pub struct KitSummary {
     pub name: String,
     pub icon: &'static str,

@@ -31,10 +31,8 @@ type CaveWorld = World<CaveArt>;
 
 pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_warren",
-    pitch: "Raid their tunnels",
     kits: Cave::KITS,
     lessons: &lessons::LESSONS,
-    footnote: "Stand by a fallen friend to revive them",
     open: BattleScene::<CaveArt>::open,
 };
 

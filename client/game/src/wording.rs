@@ -3,18 +3,6 @@
 use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::{Board, Difficulty, MapName, Mode, RoomSettings};
 
-pub fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-/// What a mode counts its progress in.
-pub fn stage_word(mode: Mode) -> &'static str {
-    match mode {
-        Mode::Siege | Mode::Warren => "Wave",
-        Mode::Skyway => "Level",
-    }
-}
-
 pub fn mode_name(mode: Mode) -> String {
     ContentText::new("mode", mode.key()).name()
 }

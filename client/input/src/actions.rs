@@ -13,7 +13,6 @@ pub const WALKING: Buttons =
 pub struct Action {
     /// Its key in the settings file and in the catalogue. It never changes.
     pub key: &'static str,
-    pub title: &'static str,
     pub button: Buttons,
     pub defaults: &'static [Source],
     /// This one is fixed.
@@ -23,28 +22,24 @@ pub struct Action {
 impl Action {
     pub const LEFT: Action = Action::walk(
         "left",
-        "Left",
         Buttons::LEFT,
         Direction::Left,
         &[Source::Key(Key::A), Source::Key(Key::LEFT), Source::Pad(PadButton::Left)],
     );
     pub const RIGHT: Action = Action::walk(
         "right",
-        "Right",
         Buttons::RIGHT,
         Direction::Right,
         &[Source::Key(Key::D), Source::Key(Key::RIGHT), Source::Pad(PadButton::Right)],
     );
     pub const UP: Action = Action::walk(
         "up",
-        "Up",
         Buttons::UP,
         Direction::Up,
         &[Source::Key(Key::W), Source::Key(Key::UP), Source::Pad(PadButton::Up)],
     );
     pub const DOWN: Action = Action::walk(
         "down",
-        "Down",
         Buttons::DOWN,
         Direction::Down,
         &[Source::Key(Key::S), Source::Key(Key::DOWN), Source::Pad(PadButton::Down)],
@@ -54,23 +49,18 @@ impl Action {
         ContentText::new("action", self.key).name()
     }
 
-    pub const fn new(
-        key: &'static str,
-        title: &'static str,
-        button: Buttons,
-        defaults: &'static [Source],
-    ) -> Action {
-        Action { key, title, button, defaults, stick: None }
+    pub const fn new(key: &'static str, button: Buttons, defaults: &'static [Source]) -> Action {
+        Action { key, button, defaults, stick: None }
     }
 
     const fn walk(
         key: &'static str,
-        title: &'static str,
+
         button: Buttons,
         way: Direction,
         defaults: &'static [Source],
     ) -> Action {
-        Action { key, title, button, defaults, stick: Some(Source::Lean(way)) }
+        Action { key, button, defaults, stick: Some(Source::Lean(way)) }
     }
 }
 
@@ -91,7 +81,6 @@ const SIEGE: &[Action] = &[
     Action::RIGHT,
     Action::new(
         "jump",
-        "Jump",
         Buttons::UP,
         &[
             Source::Key(Key::W),
@@ -101,15 +90,9 @@ const SIEGE: &[Action] = &[
             Source::Pad(PadButton::LeftBumper),
         ],
     ),
-    Action {
-        key: "drop",
-        title: "Drop",
-        stick: Some(Source::Push(Direction::Down)),
-        ..Action::DOWN
-    },
+    Action { key: "drop", stick: Some(Source::Push(Direction::Down)), ..Action::DOWN },
     Action::new(
         "gun",
-        "Gun",
         Buttons::GUN,
         &[
             Source::Key(Key::J),
@@ -120,7 +103,6 @@ const SIEGE: &[Action] = &[
     ),
     Action::new(
         "sword",
-        "Sword",
         Buttons::SWORD,
         &[
             Source::Key(Key::H),
@@ -131,7 +113,6 @@ const SIEGE: &[Action] = &[
     ),
     Action::new(
         "bow",
-        "Bow",
         Buttons::BOW,
         &[
             Source::Key(Key::B),
@@ -142,7 +123,6 @@ const SIEGE: &[Action] = &[
     ),
     Action::new(
         "bomb",
-        "Bomb",
         Buttons::BOMB,
         &[Source::Key(Key::K), Source::Key(Key::Q), Source::Pad(PadButton::Y)],
     ),
@@ -150,7 +130,6 @@ const SIEGE: &[Action] = &[
 
 const SKYWAY: &[Action] = &[Action::new(
     "flap",
-    "Flap",
     Buttons::UP,
     &[
         Source::Key(Key::SPACE),
@@ -168,13 +147,11 @@ const WARREN: &[Action] = &[
     Action::RIGHT,
     Action::new(
         "roll",
-        "Roll",
         Buttons::ROLL,
         &[Source::Key(Key::SPACE), Source::Pad(PadButton::A), Source::Pad(PadButton::LeftBumper)],
     ),
     Action::new(
         "sword",
-        "Sword",
         Buttons::SWORD,
         &[
             Source::Key(Key::H),
@@ -186,7 +163,6 @@ const WARREN: &[Action] = &[
     ),
     Action::new(
         "bow",
-        "Bow",
         Buttons::BOW,
         &[
             Source::Key(Key::B),

@@ -8,37 +8,30 @@ use crate::{Event, Glyphs, Key, PadButton, Source};
 #[derive(Clone, Copy, PartialEq)]
 pub struct Command {
     name: Message,
-    pub title: &'static str,
     key: Key,
     pad: Option<PadButton>,
 }
 
 pub const PAUSE: Command =
-    Command::new(Message("command-pause"), "Pause", Key::ESCAPE, Some(PadButton::Start));
-pub const CHAT: Command = Command::new(Message("command-chat"), "Chat", Key::T, None);
+    Command::new(Message("command-pause"), Key::ESCAPE, Some(PadButton::Start));
+pub const CHAT: Command = Command::new(Message("command-chat"), Key::T, None);
 pub const SCOREBOARD: Command =
-    Command::new(Message("command-scoreboard"), "Scoreboard", Key::TAB, Some(PadButton::View));
-pub const WATCH: Command =
-    Command::new(Message("command-watch"), "Watch another", Key::Z, Some(PadButton::B));
-pub const JOIN: Command =
-    Command::new(Message("command-join"), "Join the couch", Key::F2, Some(PadButton::Start));
-pub const HELP: Command =
-    Command::new(Message("call-help"), "Help!", Key::F, Some(PadButton::LeftStick));
+    Command::new(Message("command-scoreboard"), Key::TAB, Some(PadButton::View));
+pub const WATCH: Command = Command::new(Message("command-watch"), Key::Z, Some(PadButton::B));
+pub const JOIN: Command = Command::new(Message("command-join"), Key::F2, Some(PadButton::Start));
+pub const HELP: Command = Command::new(Message("call-help"), Key::F, Some(PadButton::LeftStick));
 pub const BOMB_NOW: Command =
-    Command::new(Message("call-bomb-now"), "Bomb now!", Key::G, Some(PadButton::RightStick));
+    Command::new(Message("call-bomb-now"), Key::G, Some(PadButton::RightStick));
 pub const FOLLOW_ME: Command =
-    Command::new(Message("call-follow-me"), "Follow me!", Key::V, Some(PadButton::LeftTrigger));
-pub const NET_GRAPH: Command = Command::new(Message("command-net-graph"), "Gauges", Key::F3, None);
-pub const FULLSCREEN: Command =
-    Command::new(Message("command-fullscreen"), "Fullscreen", Key::F11, None);
-pub const SCREENSHOT: Command =
-    Command::new(Message("command-screenshot"), "Screenshot", Key::F12, None);
+    Command::new(Message("call-follow-me"), Key::V, Some(PadButton::LeftTrigger));
+pub const NET_GRAPH: Command = Command::new(Message("command-net-graph"), Key::F3, None);
+pub const FULLSCREEN: Command = Command::new(Message("command-fullscreen"), Key::F11, None);
+pub const SCREENSHOT: Command = Command::new(Message("command-screenshot"), Key::F12, None);
 /// These are not read during play, so a hero's actions can share them.
-pub const RESTART: Command = Command::new(Message("command-restart"), "Play again", Key::R, None);
+pub const RESTART: Command = Command::new(Message("command-restart"), Key::R, None);
 pub const SELECT: Command =
-    Command::new(Message("command-select"), "Select", Key::RETURN, Some(PadButton::A));
-pub const BACK: Command =
-    Command::new(Message("command-back"), "Back", Key::ESCAPE, Some(PadButton::B));
+    Command::new(Message("command-select"), Key::RETURN, Some(PadButton::A));
+pub const BACK: Command = Command::new(Message("command-back"), Key::ESCAPE, Some(PadButton::B));
 
 /// The Controls screen warns of an action that is put on one of these.
 pub const DURING_PLAY: &[Command] = &[
@@ -56,8 +49,8 @@ pub fn for_call(call: QuickCall) -> Command {
 }
 
 impl Command {
-    const fn new(name: Message, title: &'static str, key: Key, pad: Option<PadButton>) -> Command {
-        Command { name, title, key, pad }
+    const fn new(name: Message, key: Key, pad: Option<PadButton>) -> Command {
+        Command { name, key, pad }
     }
 
     pub fn name(self) -> String {

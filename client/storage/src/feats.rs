@@ -13,12 +13,6 @@ pub enum Reward {
     Look(Hat),
 }
 
-/// What a hero can wear. The first is no hat.
-pub const LOOKS: [&str; 11] = [
-    "Plume", "Horns", "Ears", "Crown", "Pirate", "Chef", "Antlers", "Wizard", "Halo", "Top hat",
-    "Laurel",
-];
-
 #[derive(Debug)]
 pub struct Feat {
     /// Its key in the player's file and in the catalogue. It never changes.

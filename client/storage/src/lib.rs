@@ -11,7 +11,7 @@ pub mod store;
 
 pub use address_book::{AddressBook, BookFull, Place};
 pub use career::Career;
-pub use feats::{FEATS, Feat, Feats, LOOKS, Reward};
+pub use feats::{FEATS, Feat, Feats, Reward};
 pub use folders::{Folders, short_path};
 pub use persisted::Persisted;
 pub use profile::Profile;

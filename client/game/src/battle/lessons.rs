@@ -8,13 +8,7 @@ use gobsmack_render::{Art, Painter};
 use crate::actor::Actor;
 use crate::lessons::Lesson;
 
-pub const SWORD: Lesson = Lesson {
-    key: "sword",
-    title: "Sword",
-    text: "Hits all in its arc, knocks them back, and bats arrows away.",
-    buttons: &[Buttons::SWORD],
-    picture: slash,
-};
+pub const SWORD: Lesson = Lesson { key: "sword", buttons: &[Buttons::SWORD], picture: slash };
 
 fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let swung = time % 0.9;

@@ -15,40 +15,18 @@ use crate::lessons::Lesson;
 pub const LESSONS: [Lesson; 6] = [
     Lesson {
         key: "siege-run",
-        title: "Run and jump",
-        text: "Hold to jump higher. Press down to drop through a ledge.",
         buttons: &[Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN],
         picture: run,
     },
-    Lesson {
-        key: "siege-gun",
-        title: "Plasma gun",
-        text: "Aim with mouse or right stick, or face them. Quick kills score more.",
-        buttons: &[Buttons::GUN],
-        picture: shoot,
-    },
+    Lesson { key: "siege-gun", buttons: &[Buttons::GUN], picture: shoot },
     SWORD,
     Lesson {
         key: "siege-bow",
-        title: "Bow",
-        text: "Pierces a whole line, shields too. Arrows come from drops.",
         buttons: &[Buttons::BOW],
         picture: |painter, ground, time| loose("shield_bearer", painter, ground, time),
     },
-    Lesson {
-        key: "siege-bomb",
-        title: "Plasma bomb",
-        text: "Kills every goblin on the field, then takes a while to reload.",
-        buttons: &[Buttons::BOMB],
-        picture: bomb,
-    },
-    Lesson {
-        key: "siege-survive",
-        title: "Stay alive",
-        text: "Dodge when you see a wind-up. Fetch your health box. Stand by a fallen friend to revive them.",
-        buttons: &[],
-        picture: survive,
-    },
+    Lesson { key: "siege-bomb", buttons: &[Buttons::BOMB], picture: bomb },
+    Lesson { key: "siege-survive", buttons: &[], picture: survive },
 ];
 
 fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {

@@ -16,48 +16,12 @@ use crate::lessons::Lesson;
 const BEAT: f32 = 0.7;
 
 pub const LESSONS: [Lesson; 6] = [
-    Lesson {
-        key: "skyway-flap",
-        title: "Flap",
-        text: "Each press lifts you. Let go, and you fall. The ground is hard.",
-        buttons: &[Buttons::UP],
-        picture: flap,
-    },
-    Lesson {
-        key: "skyway-gaps",
-        title: "Thread the gaps",
-        text: "One touch is a crash. Each gap scores. From level 2, some are gates that rise and fall.",
-        buttons: &[],
-        picture: gaps,
-    },
-    Lesson {
-        key: "skyway-coins",
-        title: "Dare for coins",
-        text: "They skim the edge of each gap. Take all five of an arc, and the next are worth more, up to five times.",
-        buttons: &[],
-        picture: coins,
-    },
-    Lesson {
-        key: "skyway-levels",
-        title: "Ever faster",
-        text: "The level rises every 12 seconds. The course speeds up, and its gaps come sooner and narrower.",
-        buttons: &[],
-        picture: levels,
-    },
-    Lesson {
-        key: "skyway-balloons",
-        title: "Goblin balloons",
-        text: "They blow in from level 4. They bob, and come faster than the pillars do.",
-        buttons: &[],
-        picture: balloons,
-    },
-    Lesson {
-        key: "skyway-together",
-        title: "Fly together",
-        text: "Everyone has their own coins. If you crash, you rejoin when a teammate reaches the next level.",
-        buttons: &[],
-        picture: together,
-    },
+    Lesson { key: "skyway-flap", buttons: &[Buttons::UP], picture: flap },
+    Lesson { key: "skyway-gaps", buttons: &[], picture: gaps },
+    Lesson { key: "skyway-coins", buttons: &[], picture: coins },
+    Lesson { key: "skyway-levels", buttons: &[], picture: levels },
+    Lesson { key: "skyway-balloons", buttons: &[], picture: balloons },
+    Lesson { key: "skyway-together", buttons: &[], picture: together },
 ];
 
 /// A plane that flaps to the beat, and rises by `lift` each time.

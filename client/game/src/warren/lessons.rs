@@ -18,40 +18,18 @@ use crate::lessons::Lesson;
 pub const LESSONS: [Lesson; 6] = [
     Lesson {
         key: "warren-move",
-        title: "Move",
-        text: "Aim with mouse or right stick, or face them. Quick kills score more.",
         buttons: &[Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT],
         picture: roam,
     },
     SWORD,
     Lesson {
         key: "warren-bow",
-        title: "Bow",
-        text: "Pierces a whole line. Arrows come from goblins and pots.",
         buttons: &[Buttons::BOW],
         picture: |painter, ground, time| loose("archer", painter, ground, time),
     },
-    Lesson {
-        key: "warren-roll",
-        title: "Roll",
-        text: "Nothing can hurt you in a roll, but many in a row tire you.",
-        buttons: &[Buttons::ROLL],
-        picture: roll,
-    },
-    Lesson {
-        key: "warren-traps",
-        title: "Traps",
-        text: "The plate turns red before the spikes come up. They hurt goblins too, so lead them over.",
-        buttons: &[],
-        picture: trap,
-    },
-    Lesson {
-        key: "warren-pots",
-        title: "Pots",
-        text: "Break them for hearts and arrows. They are never in your way.",
-        buttons: &[],
-        picture: smash,
-    },
+    Lesson { key: "warren-roll", buttons: &[Buttons::ROLL], picture: roll },
+    Lesson { key: "warren-traps", buttons: &[], picture: trap },
+    Lesson { key: "warren-pots", buttons: &[], picture: smash },
 ];
 
 /// A knight with the sword at rest.
