@@ -1,4 +1,4 @@
-//! Staged pictures, for the menus.
+//! Animated figures and a backdrop for the menus, outside any game.
 
 use anyhow::Result;
 use glam::Vec2;
@@ -29,7 +29,7 @@ pub struct Actor {
     pub hat: Option<&'static str>,
     pub arm: &'static str,
     pub since_shot: f32,
-    /// With this, a knight holds the sword in place of the gun.
+    /// With this, a hero holds the sword in place of the gun.
     pub since_swing: Option<f32>,
 }
 
@@ -47,7 +47,7 @@ impl Actor {
         }
     }
 
-    pub fn knight(clip: &'static str, colour: usize) -> Actor {
+    pub fn hero(clip: &'static str, colour: usize) -> Actor {
         Actor { colour: Some(colour), ..Actor::new("hero", clip) }
     }
 

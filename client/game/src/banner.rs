@@ -8,10 +8,10 @@ use gobsmack_render::{Art, DrawParams, Painter, Style};
 
 use crate::hud::between_panels;
 
-const BRIEF: f32 = 1.3;
+const SHORT_TIME: f32 = 1.3;
 /// Long enough to read a second line.
-const FULL: f32 = 3.4;
-const GRAND: f32 = 5.0;
+const FULL_TIME: f32 = 3.4;
+const GRAND_TIME: f32 = 5.0;
 /// A wider heading is written smaller, to clear the HUD.
 const WIDEST: f32 = 640.0;
 
@@ -19,13 +19,13 @@ pub struct Announcement {
     pub heading: String,
     pub line: String,
     pub icon: Option<&'static str>,
-    /// It is larger, and makes way for nothing.
+    /// It is larger, and is never cut short.
     grand: bool,
 }
 
 #[derive(Default)]
 pub struct Banner {
-    waiting: VecDeque<Announcement>,
+    queue: VecDeque<Announcement>,
     age: f32,
 }
 
@@ -36,7 +36,7 @@ impl Banner {
         line: impl Into<String>,
         icon: Option<&'static str>,
     ) {
-        self.waiting.push_back(Announcement {
+        self.queue.push_back(Announcement {
             heading: heading.into(),
             line: line.into(),
             icon,
@@ -46,37 +46,37 @@ impl Banner {
 
     /// Makes the last announcement a grand one.
     pub fn celebrate(&mut self) {
-        if let Some(last) = self.waiting.back_mut() {
+        if let Some(last) = self.queue.back_mut() {
             last.grand = true;
         }
     }
 
     /// Puts the last announcement ahead of any that has yet to be seen.
     pub fn hurry(&mut self) {
-        if let Some(last) = self.waiting.pop_back() {
-            self.waiting.insert(usize::from(self.age > 0.0).min(self.waiting.len()), last);
+        if let Some(last) = self.queue.pop_back() {
+            self.queue.insert(usize::from(self.age > 0.0).min(self.queue.len()), last);
         }
     }
 
     /// For how many seconds a grand announcement has been up, if one is.
     pub fn celebration(&self) -> Option<f32> {
-        self.waiting.front().filter(|first| first.grand).map(|_| self.age)
+        self.queue.front().filter(|first| first.grand).map(|_| self.age)
     }
 
     pub fn advance(&mut self, dt: f32) {
-        self.age = if self.waiting.is_empty() { 0.0 } else { self.age + dt };
+        self.age = if self.queue.is_empty() { 0.0 } else { self.age + dt };
         if self.age > self.length() {
-            self.waiting.pop_front();
+            self.queue.pop_front();
             self.age = 0.0;
         }
     }
 
     pub fn is_clear(&self) -> bool {
-        self.waiting.is_empty()
+        self.queue.is_empty()
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        let Some(Announcement { heading, line, icon, grand }) = self.waiting.front() else {
+        let Some(Announcement { heading, line, icon, grand }) = self.queue.front() else {
             return;
         };
         let arrived = (self.age / 0.2).min(1.0);
@@ -104,15 +104,15 @@ impl Banner {
         }
     }
 
-    /// It makes way sooner when another is waiting.
+    /// Seconds on show. An announcement is cut short when another is queued.
     fn length(&self) -> f32 {
-        let has_line = self.waiting.front().is_some_and(|first| !first.line.is_empty());
+        let has_line = self.queue.front().is_some_and(|first| !first.line.is_empty());
         if self.celebration().is_some() {
-            GRAND
-        } else if has_line && self.waiting.len() == 1 {
-            FULL
+            GRAND_TIME
+        } else if has_line && self.queue.len() == 1 {
+            FULL_TIME
         } else {
-            BRIEF
+            SHORT_TIME
         }
     }
 }

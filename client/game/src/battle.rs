@@ -92,7 +92,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             }
             return;
         }
-        // One who is down can crawl, so only a spectator can spare the menu's keys.
+        // A downed player crawls with the arrow keys, so they switch the view only for a spectator.
         let is_spectator = session.welcome().seats.is_empty();
         let step = match (event, MenuAction::of(event)) {
             (Event::Wheel(notches), _) => notches.signum(),
@@ -144,7 +144,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             );
             ui.speaker.play(Effect::Feat);
         }
-        // A boss's death has its moment before the next banner, and so has a bomb that ends a wave.
+        // Hold the next banner until a boss's death or a bomb's blast has finished.
         let boss_is_dying = world.dying_boss().is_some();
         world.animate(dt, &mut ui.speaker);
         self.banner.advance(if boss_is_dying || world.effects.is_blasting() { 0.0 } else { dt });
@@ -222,7 +222,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
     }
 
     fn overhead(&self, seat: Seat) -> Option<Vec2> {
-        Some(self.world.camera.on_screen(markers::overhead(&self.world.heroes.knight(seat)?)))
+        Some(self.world.camera.on_screen(markers::overhead(&self.world.heroes.get(seat)?)))
     }
 
     fn count_heading(&self) -> String {

@@ -22,12 +22,12 @@ pub fn sub_pixels(point: Vec2) -> Vector {
 
 #[derive(Clone, Default)]
 pub struct Camera {
-    /// The share of each shake that the player wants to see.
+    /// Scales every shake, by the player's setting.
     pub sway: f32,
-    /// The hardest shake since it was last asked for, seen or not: everybody's, and each seat's own.
+    /// For rumble: the strongest shake since `take_jolts`, for all seats and for each, before scaling.
     jolt: f32,
     own_jolts: [f32; SEATS],
-    /// Nothing until it has a hero to follow.
+    /// `None` until it has a hero to follow.
     centre: Option<Vec2>,
     lead: Vec2,
     width: f32,

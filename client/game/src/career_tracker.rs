@@ -69,7 +69,7 @@ impl CareerTracker {
         new_feats
     }
 
-    /// The player's best on the run's board, before this run. One who only watched has none.
+    /// The player's best on the run's board, before this run. A spectator has none.
     pub fn best(&self) -> Option<u32> {
         self.board.map(|board| self.before.best_on(board))
     }

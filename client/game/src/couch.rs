@@ -14,6 +14,7 @@ use gobsmack_storage::Career;
 #[derive(Clone, Copy, Default)]
 pub struct Outfit {
     pub kit: Kit,
+    /// A [`Hat::id`].
     pub look: u8,
 }
 
@@ -33,7 +34,7 @@ pub struct LocalPlayer {
     pub place: u8,
     /// None until one is used, and when their pad has been pulled out.
     pub device: Option<Device>,
-    /// The first place wears the career's instead.
+    /// Unused for the first player, whose outfit is in the career.
     pub outfit: Outfit,
 }
 
@@ -74,8 +75,7 @@ impl Couch {
 
     /// One who is alone plays with every device.
     pub fn owner(&self, device: Device) -> Option<LocalPlayer> {
-        let holds =
-            |local_player: &&LocalPlayer| !self.is_shared() || local_player.device == Some(device);
+        let holds = |player: &&LocalPlayer| !self.is_shared() || player.device == Some(device);
         self.local_players.iter().find(holds).copied()
     }
 
@@ -88,14 +88,14 @@ impl Couch {
     pub fn orphan(&self) -> Option<LocalPlayer> {
         self.local_players
             .iter()
-            .find(|local_player| self.is_shared() && local_player.device.is_none())
+            .find(|player| self.is_shared() && player.device.is_none())
             .copied()
     }
 
     /// A device that could join. While nothing has been touched, any may be the first player's.
     pub fn spare(&self) -> Option<Device> {
         let is_free = |device: &Device| {
-            self.local_players.iter().all(|local_player| local_player.device != Some(*device))
+            self.local_players.iter().all(|player| player.device != Some(*device))
         };
         let has_room = self.orphan().is_some()
             || self.local_players.len() < MAX_OWN_SEATS && self.local_players[0].device.is_some();
@@ -105,9 +105,11 @@ impl Couch {
     /// Call with every event, once the screen has had it.
     pub fn update(&mut self, event: &Event) {
         match (event, &mut self.local_players[..]) {
-            (Event::Unplugged(pad), all) => all
-                .iter_mut()
-                .for_each(|local_player| _ = local_player.device.take_if(|held| held == pad)),
+            (Event::Unplugged(pad), players) => {
+                for player in players {
+                    player.device.take_if(|held| held == pad);
+                }
+            }
             (Event::Aim(device, Some(_)), [alone]) => alone.device = Some(*device),
             (_, [alone]) if event.pressed().is_some() => alone.device = event.device(),
             _ => {}
@@ -117,9 +119,9 @@ impl Couch {
     /// Gives each pad that has just been plugged in to a player who has lost theirs.
     pub fn set_pads(&mut self, pads: Vec<Device>) {
         let before = std::mem::replace(&mut self.pads, pads.clone());
-        pads.into_iter()
-            .filter(|pad| !before.contains(pad))
-            .for_each(|pad| _ = self.hand_to_orphan(pad));
+        for pad in pads.into_iter().filter(|pad| !before.contains(pad)) {
+            self.hand_to_orphan(pad);
+        }
     }
 
     /// Says whether an event has brought someone in.
@@ -135,31 +137,29 @@ impl Couch {
         let is_new = self
             .local_players
             .iter()
-            .all(|local_player| local_player.device.is_some_and(|held| held != device));
-        let is_free =
-            |place: &u8| self.local_players.iter().all(|local_player| local_player.place != *place);
-        let place = (0..MAX_OWN_SEATS as u8).find(is_free).filter(|_| is_new);
-        self.local_players.extend(place.map(|place| LocalPlayer {
+            .all(|player| player.device.is_some_and(|held| held != device));
+        let is_free = |place: &u8| self.local_players.iter().all(|player| player.place != *place);
+        let Some(place) = (0..MAX_OWN_SEATS as u8).find(is_free).filter(|_| is_new) else {
+            return false;
+        };
+        self.local_players.push(LocalPlayer {
             place,
             device: Some(device),
             ..LocalPlayer::default()
-        }));
-        place.is_some()
+        });
+        true
     }
 
-    /// The last player cannot.
+    /// The last player cannot drop out.
     pub fn drop_out(&mut self, place: u8) {
         if self.is_shared() {
-            self.local_players.retain(|local_player| local_player.place != place);
+            self.local_players.retain(|player| player.place != place);
         }
     }
 
     /// Between games, when no hero is tied to a place.
     pub fn renumber(&mut self) {
-        self.local_players
-            .iter_mut()
-            .zip(0..)
-            .for_each(|(local_player, place)| local_player.place = place);
+        self.local_players.iter_mut().zip(0..).for_each(|(player, place)| player.place = place);
     }
 
     pub fn remove_guests(&mut self) {
@@ -168,14 +168,14 @@ impl Couch {
     }
 
     pub fn player_infos(&self, own: &Name, career: &Career) -> Vec<PlayerInfo> {
-        let player_info = |local_player: &LocalPlayer| {
-            let Outfit { kit, look } = local_player.outfit(career);
+        let player_info = |player: &LocalPlayer| {
+            let Outfit { kit, look } = player.outfit(career);
             PlayerInfo {
-                name: local_player.name(own),
+                name: player.name(own),
                 kit: kit.index(),
                 look,
                 bot: false,
-                place: local_player.place,
+                place: player.place,
             }
         };
         self.local_players.iter().map(player_info).collect()
@@ -185,8 +185,7 @@ impl Couch {
     pub fn hand_to_orphan(&mut self, device: Device) -> bool {
         let place =
             self.orphan().filter(|_| self.owner(device).is_none()).map(|orphan| orphan.place);
-        let orphan =
-            self.local_players.iter_mut().find(|local_player| Some(local_player.place) == place);
+        let orphan = self.local_players.iter_mut().find(|player| Some(player.place) == place);
         orphan.map(|orphan| orphan.device = Some(device)).is_some()
     }
 }
@@ -256,6 +255,6 @@ mod tests {
         couch.set_pads(vec![Device::Pad(1)]);
         assert!(couch.orphan().is_some());
         couch.set_pads(vec![Device::Pad(1), Device::Pad(2)]);
-        assert_eq!(couch.owner(Device::Pad(2)).map(|local_player| local_player.place), Some(1));
+        assert_eq!(couch.owner(Device::Pad(2)).map(|player| player.place), Some(1));
     }
 }

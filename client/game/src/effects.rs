@@ -1,4 +1,4 @@
-//! Sparks, smoke, rising scores and the bomb's blast. They live on this screen alone.
+//! Sparks, smoke, rising scores and the bomb's blast. They never affect the game.
 
 mod flash;
 mod particles;
@@ -17,7 +17,7 @@ pub use particles::Burst;
 use particles::Particles;
 
 const MOST_VFX: usize = 60;
-/// More than coins can put up at once, so that taking one allocates nothing.
+/// Room for more score pop-ups than coins can cause at once, so that a coin never allocates.
 const USUAL_SCORES: usize = 16;
 const LIGHTNING_SEGMENT: f32 = 48.0;
 const SCORE_TIME: f32 = 0.8;
@@ -77,8 +77,8 @@ impl Effects {
     }
 
     /// Carries the particles along, for a world that moves past a still camera.
-    pub fn blow(&mut self, by: Vec2) {
-        self.particles.blow(by);
+    pub fn scroll(&mut self, by: Vec2) {
+        self.particles.scroll(by);
     }
 
     pub fn clear_particles(&mut self) {
@@ -86,7 +86,7 @@ impl Effects {
     }
 
     pub fn score(&mut self, points: u32, at: Vec2) {
-        // Kills in one place at one time make one number, which can be read.
+        // Merge scores that are close in place and time, so that the numbers do not overlap.
         match self.scores.iter_mut().find(|(_, other, age)| *age < 0.3 && other.distance(at) < 70.0)
         {
             Some((total, _, age)) => (*total, *age) = (total.saturating_add(points), 0.0),
@@ -269,11 +269,11 @@ mod tests {
     type Start = fn(&mut Effects, Vec2);
 
     /// An effect's picture after a sixth of a second, and after a third.
-    fn film(painter: &mut Painter, start: Start, frames_per_second: u16) -> [Vec<u8>; 2] {
+    fn capture_frames(painter: &mut Painter, start: Start, frames_per_second: u16) -> [Vec<u8>; 2] {
         let mut effects = Effects::new(painter).unwrap();
         let mut camera = Camera::default();
         start(&mut effects, Vec2::new(640.0, 360.0));
-        // No still then falls on the border between two frames of a clip.
+        // No capture then falls on the border between two frames of a clip.
         effects.advance(0.01, &mut camera);
         [(); 2].map(|()| {
             for _ in 0..frames_per_second / 6 {
@@ -312,13 +312,13 @@ mod tests {
             ("explosion", |effects, at| effects.explode(at, 1.0)),
             ("bomb", |effects, at| effects.bomb(at)),
             ("score", |effects, at| effects.score(100, at)),
-            // With no speed, nothing of it is left to chance.
+            // With no speed, its path is not random.
             ("particle", |effects, at| effects.burst(Burst { count: 1, speed: 0.0, ..STARS }, at)),
         ];
         let painter = &mut offscreen::painter();
         for (name, start) in starts {
-            let slow = film(painter, start, 30);
-            let fast = film(painter, start, 144);
+            let slow = capture_frames(painter, start, 30);
+            let fast = capture_frames(painter, start, 144);
             assert!(!are_alike(&slow[0], &slow[1]), "the {name} is frozen");
             assert!(are_alike(&slow[0], &fast[0]) && are_alike(&slow[1], &fast[1]), "{name}");
         }

@@ -16,13 +16,13 @@ use crate::hud::name;
 
 /// Seconds for the score to count up, and the shares to grow.
 const COUNT_UP_TIME: f32 = 0.7;
-/// From the middle of the headline to each of the figures beside it.
+/// From the middle of the header to each of the figures beside it.
 const FIGURE_OFFSET: Vec2 = Vec2::new(340.0, 188.0);
 /// Skyway's figures are drawn this much higher.
 const FLYING_LIFT: f32 = 84.0;
 const SHARE: Vec2 = Vec2::new(88.0, 16.0);
 
-pub struct Headline {
+pub struct ResultsHeader {
     pub won: bool,
     /// How far the run got.
     pub summary: String,
@@ -37,7 +37,7 @@ pub struct Headline {
     pub age: f32,
 }
 
-impl Headline {
+impl ResultsHeader {
     /// Fills the 188 pixels below `top`.
     pub fn draw(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
         let down = |y: f32| top + Vec2::Y * y;
@@ -131,12 +131,12 @@ impl Headline {
             ("brute", Vec2::ZERO)
         };
         if let Some(&seat) = session.welcome().seats.first() {
-            let knight = Actor::knight(if celebrates { "cheer" } else { "down" }, seat.index());
+            let hero = Actor::hero(if celebrates { "cheer" } else { "down" }, seat.index());
             let hat = hat_of(seat, session);
             let player = match mode {
-                Mode::Skyway => Actor { rig: "plane", clip: "idle", ..knight },
-                Mode::Warren if celebrates => Actor { hat, since_swing: Some(f32::MAX), ..knight },
-                Mode::Siege | Mode::Warren => Actor { hat, ..knight },
+                Mode::Skyway => Actor { rig: "plane", clip: "idle", ..hero },
+                Mode::Warren if celebrates => Actor { hat, since_swing: Some(f32::MAX), ..hero },
+                Mode::Siege | Mode::Warren => Actor { hat, ..hero },
             };
             player.draw(painter, top + FIGURE_OFFSET.with_x(-FIGURE_OFFSET.x) - lift, self.age)?;
         }

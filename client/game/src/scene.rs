@@ -58,7 +58,7 @@ pub trait Scene {
 
     fn progress(&self) -> RunProgress;
 
-    /// Whether it has put a question to a player, who is not steering their hero meanwhile.
+    /// Whether a player has a choice open, such as cards, and so is not controlling their hero.
     fn is_asking(&self, _seat: Seat) -> bool {
         false
     }
@@ -96,7 +96,7 @@ pub struct SceneStatus {
     /// Enough has arrived to draw.
     pub ready: bool,
     pub over: bool,
-    /// The player would be lost if a pause ended without warning.
+    /// A pause must end with a countdown, as when a plane is in the air.
     pub needs_count_in: bool,
     pub music: Music,
     /// How often a predicted position has been wrong.

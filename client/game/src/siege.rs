@@ -59,8 +59,8 @@ impl ModePresentation for ArenaArt {
         world.presentation.draw(painter, &stage.arena, camera, world.time);
         world
             .heroes
-            .knights()
-            .for_each(|knight| lighting::draw_shadow(painter, &stage.arena, camera, knight.feet));
+            .iter()
+            .for_each(|hero| lighting::draw_shadow(painter, &stage.arena, camera, hero.feet));
         crowd::draw_crowd(world, painter);
         lighting::draw_darkness(world, painter);
         for pickup in &field.pickups {

@@ -152,7 +152,7 @@ impl SkywayScene {
             }
         });
         self.time += f64::from(dt);
-        self.effects.blow(Vec2::NEG_X * scrolled);
+        self.effects.scroll(Vec2::NEG_X * scrolled);
         self.effects.advance(dt, &mut self.camera);
         self.planes.advance(teammates.chain(own), scrolled, dt, &mut self.effects);
         self.names.advance(&self.planes, dt);

@@ -13,8 +13,8 @@ use crate::content::{Content, hat_picture};
 use crate::modes::mode_info;
 
 pub fn next_kit(current: Kit, career: &Career, mode: Mode, step: i32) -> Kit {
-    let open = |kit: &Kit| career.feats.lock(Reward::Kit(*kit)).is_none();
-    let mut kits = mode_info(mode).kits.iter().copied().filter(open).peekable();
+    let unlocked = |kit: &Kit| career.feats.lock(Reward::Kit(*kit)).is_none();
+    let mut kits = mode_info(mode).kits.iter().copied().filter(unlocked).peekable();
     if kits.peek().is_some() { next(kits, &kit_in(mode, current), step) } else { current }
 }
 
@@ -26,7 +26,7 @@ pub fn next_look(current: u8, career: &Career, step: i32) -> u8 {
 /// The kit that a player who wants this one gets in a mode.
 pub fn kit_in(mode: Mode, wanted: Kit) -> Kit {
     let kits = mode_info(mode).kits;
-    kits.first().copied().filter(|_| !kits.contains(&wanted)).unwrap_or(wanted)
+    if kits.contains(&wanted) { wanted } else { kits.first().copied().unwrap_or(wanted) }
 }
 
 pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {
@@ -66,7 +66,7 @@ pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
 /// An idle knight, armed as in a mode.
 pub fn knight(mode: Mode, colour: usize, look: u8) -> Actor {
     let since_swing = is_gunless(mode).then_some(f32::MAX);
-    Actor { hat: hat_picture(look), since_swing, ..Actor::knight("idle", colour) }
+    Actor { hat: hat_picture(look), since_swing, ..Actor::hero("idle", colour) }
 }
 
 fn is_gunless(mode: Mode) -> bool {

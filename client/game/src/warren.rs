@@ -25,7 +25,7 @@ use crate::mode_info::ModeInfo;
 use cave::CaveArt;
 
 /// Seconds between the puffs of dust behind a roll.
-const BETWEEN_PUFFS: f32 = 0.035;
+const PUFF_INTERVAL: f32 = 0.035;
 
 type CaveWorld = World<CaveArt>;
 
@@ -74,12 +74,9 @@ impl ModePresentation for CaveArt {
                 world.emitter(speaker).sound(Effect::Spikes, sprung, false);
             }
         }
-        if world.time % BETWEEN_PUFFS < dt {
-            let rolling =
-                world.heroes.knights().filter(|knight| knight.posture == Posture::Rolling);
-            for feet in
-                rolling.map(|knight| knight.feet - knight.velocity * 3.0).collect::<Vec<_>>()
-            {
+        if world.time % PUFF_INTERVAL < dt {
+            let rolling = world.heroes.iter().filter(|hero| hero.posture == Posture::Rolling);
+            for feet in rolling.map(|hero| hero.feet - hero.velocity * 3.0).collect::<Vec<_>>() {
                 world.emitter(speaker).burst(TRAIL, feet);
             }
         }

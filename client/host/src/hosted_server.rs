@@ -19,12 +19,12 @@ use crate::server_task::{ServerHome, ServerTask};
 
 /// The server stops when this is dropped.
 pub struct HostedServer {
-    /// The host's own way in, whose address is the invite as this machine would use it.
+    /// How the host connects. Its address is the invite as this machine would use it.
     pub params: ConnectParams,
-    /// Where others on the local network can call, if they can.
+    /// Where others on the local network can connect, if they can.
     pub reachable: Option<SocketAddr>,
     pub listening: SocketAddr,
-    /// The invite for friends elsewhere, once the host has said where they must call.
+    /// The invite for friends elsewhere, once the host has said where they must connect.
     pub public: RefCell<Option<Address>>,
     neighbours: watch::Sender<Subnets>,
     /// While the game is open to the local network: its announcement, or why there is none.
@@ -136,7 +136,7 @@ fn host_key(home: &ServerHome) -> Result<(ServerKey, Option<Error>)> {
     })
 }
 
-/// How this machine calls its own server.
+/// The address at which this machine reaches its own server.
 fn address_from_here(listening: SocketAddr) -> SocketAddr {
     let is_everywhere = listening.ip().is_unspecified();
     if is_everywhere { (Ipv4Addr::LOCALHOST, listening.port()).into() } else { listening }

@@ -27,7 +27,7 @@ impl LocalServer {
     pub fn start(solo: &SoloOptions, home: Option<&ServerHome>) -> Result<LocalServer> {
         let conditions =
             LinkConditions::lagging(Duration::from_secs_f64(solo.lag / 1e3), solo.loss / 100.0);
-        // Loss starts with the game, since a handshake that it defeats would teach nobody anything.
+        // Packet loss starts once the player has joined, so that it cannot fail the handshake.
         let memory = MemoryNetwork::new(rand::random(), LinkConditions { loss: 0.0, ..conditions });
         let network = Network::Memory(memory.clone());
         let port = network.listen(LocalServer::address(), &ServerKey::generate())?;
@@ -54,7 +54,7 @@ impl LocalServer {
         }
     }
 
-    /// A way in, as a spectator.
+    /// Connects as a spectator.
     pub fn connect_params(&self) -> ConnectParams {
         ConnectParams::new(Network::Memory(self.network.clone()), LocalServer::address().into())
     }

@@ -52,7 +52,7 @@ impl ButtonLabels {
     /// The labels of all their keys, with no repeats. The d-pad is left out where the stick does the same.
     pub fn labels(&self, buttons: impl IntoIterator<Item = Buttons>) -> Vec<String> {
         let mut labels = Vec::new();
-        let worth_naming = |button| {
+        let named_sources = |button| {
             let has_stick = self
                 .sources(button)
                 .any(|source| matches!(source, Source::Lean(_) | Source::Push(_)));
@@ -60,7 +60,7 @@ impl ButtonLabels {
         };
         // Each button's first key comes before any second one, so WASD and the arrows stay together.
         let mut sources: Vec<_> =
-            buttons.into_iter().flat_map(|button| worth_naming(button).enumerate()).collect();
+            buttons.into_iter().flat_map(|button| named_sources(button).enumerate()).collect();
         sources.sort_by_key(|(rank, _)| *rank);
         for (_, source) in sources {
             let label = source.label(self.glyphs);

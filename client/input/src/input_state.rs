@@ -30,9 +30,9 @@ pub struct InputState {
     toggled: Buttons,
     /// Whether the mode has anything to aim.
     aims: bool,
-    /// A menu has the player. What they hold is still followed, but the hero gets none of it.
+    /// A menu is open. Held buttons are still tracked, but the hero gets none of them.
     suspended: bool,
-    /// Until then, a tap carries on from those of the fight.
+    /// Until then, a tap counts as mashing left over from the fight.
     mashing_until: Duration,
     latched: Buttons,
     down: Vec<(Device, Source)>,
@@ -156,7 +156,7 @@ impl InputState {
         (down - self.toggled) | self.latched
     }
 
-    /// A stick or key whose press was missed, as when another window had it, walks by its repeats.
+    /// Whether a repeat stands in for a missed press of a walking key, as after a change of focus.
     fn resumes(&self, Press { device, source, .. }: Press) -> bool {
         let ways = if matches!(source, Source::Lean(_)) {
             WALKING
@@ -222,7 +222,7 @@ mod tests {
     const JUMP: Source = Source::Key(Key::UP);
     const NONE: Buttons = Buttons::empty();
 
-    fn input_state() -> InputState {
+    fn input() -> InputState {
         let keys = Keymap::defaults(Mode::Siege);
         InputState {
             button_labels: ButtonLabels { keys, ..ButtonLabels::default() },
@@ -233,51 +233,51 @@ mod tests {
 
     #[test]
     fn a_tap_shorter_than_a_tick_counts_exactly_once() {
-        let mut input_state = input_state();
-        input_state.press(Device::Keyboard, JUMP);
-        input_state.release(Device::Keyboard, JUMP);
-        assert_eq!([input_state.take(), input_state.take()], [Buttons::UP, NONE]);
+        let mut input = input();
+        input.press(Device::Keyboard, JUMP);
+        input.release(Device::Keyboard, JUMP);
+        assert_eq!([input.take(), input.take()], [Buttons::UP, NONE]);
     }
 
     #[test]
     fn a_release_shorter_than_a_tick_still_makes_a_new_press() {
-        let mut input_state = input_state();
-        input_state.press(Device::Keyboard, JUMP);
-        input_state.take();
-        input_state.release(Device::Keyboard, JUMP);
-        input_state.press(Device::Keyboard, JUMP);
-        assert_eq!([input_state.take(), input_state.take()], [NONE, Buttons::UP]);
+        let mut input = input();
+        input.press(Device::Keyboard, JUMP);
+        input.take();
+        input.release(Device::Keyboard, JUMP);
+        input.press(Device::Keyboard, JUMP);
+        assert_eq!([input.take(), input.take()], [NONE, Buttons::UP]);
     }
 
     #[test]
     fn a_button_is_held_while_any_of_its_keys_is() {
-        let mut input_state = input_state();
-        input_state.press(Device::Keyboard, JUMP);
-        input_state.press(Device::Keyboard, Source::Key(Key::SPACE));
-        input_state.take();
-        input_state.release(Device::Keyboard, JUMP);
-        assert_eq!(input_state.take(), Buttons::UP);
-        input_state.release_all();
-        assert_eq!(input_state.take(), NONE);
+        let mut input = input();
+        input.press(Device::Keyboard, JUMP);
+        input.press(Device::Keyboard, Source::Key(Key::SPACE));
+        input.take();
+        input.release(Device::Keyboard, JUMP);
+        assert_eq!(input.take(), Buttons::UP);
+        input.release_all();
+        assert_eq!(input.take(), NONE);
     }
 
     #[test]
     fn losing_the_focus_lets_go_of_everything() {
-        let mut input_state = input_state();
-        input_state.press(Device::Keyboard, JUMP);
-        input_state.event(&Event::FocusLost, Duration::ZERO);
-        assert_eq!(input_state.take(), NONE);
+        let mut input = input();
+        input.press(Device::Keyboard, JUMP);
+        input.event(&Event::FocusLost, Duration::ZERO);
+        assert_eq!(input.take(), NONE);
     }
 
     #[test]
     fn toggled_fire_stays_on_from_one_tap_to_the_next() {
-        let mut input_state = InputState { toggled: Buttons::GUN, ..input_state() };
+        let mut input = InputState { toggled: Buttons::GUN, ..input() };
         let fire = Source::Key(Key::J);
         for after in [Buttons::GUN, NONE] {
-            input_state.press(Device::Keyboard, fire);
-            assert_eq!(input_state.take(), after);
-            input_state.release(Device::Keyboard, fire);
-            assert_eq!([input_state.take(), input_state.take()], [after; 2]);
+            input.press(Device::Keyboard, fire);
+            assert_eq!(input.take(), after);
+            input.release(Device::Keyboard, fire);
+            assert_eq!([input.take(), input.take()], [after; 2]);
         }
     }
 
@@ -287,58 +287,55 @@ mod tests {
 
     #[test]
     fn after_a_menu_the_hero_has_what_is_still_held_but_not_the_press_that_closed_it() {
-        let mut input_state = input_state();
+        let mut input = input();
         let now = Duration::ZERO;
-        [Key::J, Key::A].into_iter().for_each(|held| input_state.event(&key(held), now));
-        input_state.set_suspended(true, now);
-        assert_eq!(input_state.take(), NONE);
-        input_state.event(&Event::Release(Device::Keyboard, Source::Key(Key::A)), now);
-        [Key::D, Key::SPACE].into_iter().for_each(|held| input_state.event(&key(held), now));
-        assert_eq!(input_state.take(), NONE);
-        input_state.set_suspended(false, now);
-        assert_eq!(input_state.take(), Buttons::GUN | Buttons::RIGHT);
+        [Key::J, Key::A].into_iter().for_each(|held| input.event(&key(held), now));
+        input.set_suspended(true, now);
+        assert_eq!(input.take(), NONE);
+        input.event(&Event::Release(Device::Keyboard, Source::Key(Key::A)), now);
+        [Key::D, Key::SPACE].into_iter().for_each(|held| input.event(&key(held), now));
+        assert_eq!(input.take(), NONE);
+        input.set_suspended(false, now);
+        assert_eq!(input.take(), Buttons::GUN | Buttons::RIGHT);
     }
 
     #[test]
     fn taps_are_mashing_from_the_fight_until_they_pause() {
-        let mut input_state = input_state();
+        let mut input = input();
         let space = key(Key::SPACE);
         let at = Duration::from_millis;
-        input_state.event(&space, at(0));
-        input_state.set_suspended(true, at(100));
+        input.event(&space, at(0));
+        input.set_suspended(true, at(100));
         for time in (1..=10).map(|second| at(1000 * second)) {
-            assert!(
-                input_state.is_mashing(&space, time)
-                    && !input_state.is_mashing(&key(Key::RETURN), time)
-            );
-            input_state.event(&space, time);
+            assert!(input.is_mashing(&space, time) && !input.is_mashing(&key(Key::RETURN), time));
+            input.event(&space, time);
         }
         // Several picks in a row can then be as quick as the player likes.
         for time in [at(11_300), at(11_500)] {
-            assert!(!input_state.is_mashing(&space, time));
-            input_state.event(&space, time);
+            assert!(!input.is_mashing(&space, time));
+            input.event(&space, time);
         }
     }
 
     #[test]
     fn the_keypad_moves_unless_its_key_has_an_action_of_its_own() {
-        let mut input_state = input_state();
+        let mut input = input();
         let rebound = Keymap::new(&[Action::LEFT, Action::UP], |action| match action.button {
             Buttons::LEFT => vec![Source::Key(Key::KP_8)],
             _ => action.defaults.to_vec(),
         });
-        input_state.event(&key(Key::KP_8), Duration::ZERO);
-        assert_eq!(input_state.take(), Buttons::UP);
-        input_state.button_labels.keys = rebound;
-        assert_eq!(input_state.take(), Buttons::LEFT);
+        input.event(&key(Key::KP_8), Duration::ZERO);
+        assert_eq!(input.take(), Buttons::UP);
+        input.button_labels.keys = rebound;
+        assert_eq!(input.take(), Buttons::LEFT);
     }
 
     #[test]
     fn a_key_whose_press_was_missed_walks_on_but_does_not_jump() {
-        let mut input_state = input_state();
+        let mut input = input();
         for source in [JUMP, Source::Key(Key::D)] {
-            input_state.event(&Event::press(Device::Keyboard, source, true), Duration::ZERO);
+            input.event(&Event::press(Device::Keyboard, source, true), Duration::ZERO);
         }
-        assert_eq!(input_state.take(), Buttons::RIGHT);
+        assert_eq!(input.take(), Buttons::RIGHT);
     }
 }

@@ -31,7 +31,7 @@ pub enum JoinError {
 }
 
 impl ConnectParams {
-    /// To watch any room, as someone who keeps nothing.
+    /// Joins any room as a spectator, with a temporary profile.
     pub fn new(network: Network, address: Address) -> ConnectParams {
         let room_request = RoomRequest::Quick(None);
         let profile = Profile::passing();
@@ -88,7 +88,8 @@ impl ConnectParams {
     }
 
     fn credentials(&self, call: &Call) -> (Pass, Option<Password>) {
-        let password = self.password.clone().or(self.keyring.meet(&self.address, call.fingerprint));
+        let password =
+            self.password.clone().or(self.keyring.password_for(&self.address, call.fingerprint));
         (self.profile.pass(call.fingerprint), password)
     }
 

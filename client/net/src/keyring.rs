@@ -20,22 +20,25 @@ struct Entry {
 }
 
 impl Keyring {
-    /// For the server last met at this address, or else for the first to be.
+    /// The password is for the key last seen at this address, or else for the first one seen.
     pub fn set(&self, address: &Address, password: Option<Password>) {
         self.with(address, |entry| entry.password = password);
     }
 
     /// Any password was given for the server that had the old key, so it is forgotten.
     pub fn trust(&self, address: &Address, key: Fingerprint) {
-        self.with(address, |entry| (entry.trusted, entry.password) = (Some(key), None));
+        self.with(address, |entry| {
+            entry.trusted = Some(key);
+            entry.password = None;
+        });
     }
 
     pub(crate) fn trusts(&self, address: &Address, key: Fingerprint) -> bool {
         self.with(address, |entry| entry.trusted == Some(key))
     }
 
-    /// Notes who has answered at an address, and gives the password that is theirs.
-    pub(crate) fn meet(&self, address: &Address, key: Fingerprint) -> Option<Password> {
+    /// Records the key that answered at an address, and returns its password. A new key has none.
+    pub(crate) fn password_for(&self, address: &Address, key: Fingerprint) -> Option<Password> {
         self.with(address, |entry| {
             if entry.key.replace(key).is_some_and(|before| before != key) {
                 entry.password = None;
@@ -60,10 +63,10 @@ mod tests {
         let password = "sesame".parse().ok();
         let [here, there] = ["example.org:1", "example.org:2"].map(|text| text.parse().unwrap());
         let [key, other] = [1, 2].map(|byte| Fingerprint([byte; 16]));
-        assert_eq!(keyring.meet(&here, key), None);
+        assert_eq!(keyring.password_for(&here, key), None);
         keyring.set(&here, password.clone());
-        assert_eq!(keyring.meet(&here, key), password);
-        assert_eq!(keyring.meet(&there, key), None);
-        assert_eq!(keyring.meet(&here, other), None);
+        assert_eq!(keyring.password_for(&here, key), password);
+        assert_eq!(keyring.password_for(&there, key), None);
+        assert_eq!(keyring.password_for(&here, other), None);
     }
 }

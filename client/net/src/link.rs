@@ -32,12 +32,12 @@ pub enum LinkState {
 enum Incoming {
     Welcome(Welcome, ActiveConnection),
     /// A change of seats has failed, and will be tried again.
-    Setback(LinkError),
+    ReseatFailed(LinkError),
     Message(ServerMessage),
     State(LinkState),
 }
 
-/// One connection. Each has queues of its own, since what was meant for one would mislead the next.
+/// One connection. Each has its own queues, so that stale packets never reach the next.
 struct ActiveConnection {
     connection: Connection,
     fingerprint: Fingerprint,
@@ -97,23 +97,23 @@ impl Link {
         }
         while let Ok(incoming) = self.incoming.try_recv() {
             match (incoming, &mut self.session) {
-                (Incoming::Setback(why), _) => self.setback = Some(why),
-                (Incoming::Welcome(welcome, line), session) => {
-                    *session = Some((Session::new(welcome, line.connection.rtt(), now), line));
+                (Incoming::ReseatFailed(why), _) => self.setback = Some(why),
+                (Incoming::Welcome(welcome, active), session) => {
+                    *session = Some((Session::new(welcome, active.connection.rtt(), now), active));
                     self.state = LinkState::Connected;
                     self.setback = None;
                     renewed = true;
                 }
-                (Incoming::Message(ServerMessage::ChatMessage(line)), _) => {
-                    self.chat.hear(now, line)
+                (Incoming::Message(ServerMessage::ChatMessage(message)), _) => {
+                    self.chat.hear(now, message)
                 }
                 (Incoming::Message(message), Some((session, _))) => session.hear(message),
                 (Incoming::Message(_), None) => {}
                 (Incoming::State(state), _) => self.state = state,
             }
         }
-        while let Some((session, line)) = &mut self.session {
-            match line.snapshots.try_recv().map(|snapshot| session.receive(&snapshot)) {
+        while let Some((session, active)) = &mut self.session {
+            match active.snapshots.try_recv().map(|snapshot| session.receive(&snapshot)) {
                 Ok(Ok(())) | Err(TryRecvError::Lagged(_)) => {}
                 Ok(Err(malformed)) => {
                     self.state = LinkState::Ended(LinkError::from(malformed).into())
@@ -124,10 +124,10 @@ impl Link {
         renewed
     }
 
-    /// Sends what the session has to say.
+    /// Sends the session's outgoing messages and inputs.
     pub fn send(&mut self) {
-        if let Some((session, line)) = &mut self.session {
-            session.outgoing().for_each(|outgoing| drop(line.outgoing.try_send(outgoing)));
+        if let Some((session, active)) = &mut self.session {
+            session.outgoing().for_each(|outgoing| drop(active.outgoing.try_send(outgoing)));
         }
     }
 
@@ -143,7 +143,7 @@ impl Link {
 
     /// QUIC's counts for the latest connection.
     pub fn stats(&self) -> Option<ConnectionStats> {
-        self.session.as_ref().map(|(_, line)| line.connection.stats())
+        self.session.as_ref().map(|(_, active)| active.connection.stats())
     }
 
     /// The session of the latest connection.
@@ -158,10 +158,10 @@ impl Link {
 
     /// The server's key, once it has let the player in.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
-        self.session.as_ref().map(|(_, line)| line.fingerprint)
+        self.session.as_ref().map(|(_, active)| active.fingerprint)
     }
 
-    /// Leaves, and waits for the goodbye to be sent.
+    /// Leaves, and waits for the close to be sent.
     pub async fn leave(self) {
         drop((self.incoming, self.session));
         self.task.await.ok();

@@ -44,7 +44,8 @@ impl<T: Persistable> Persisted<T> {
         Persisted { sent: value.clone(), value, error, writer }
     }
 
-    /// If a file's owner mends it while the game runs on defaults, a save could undo what it says.
+    /// Disables saving if the file could not be read. Otherwise, if the player repaired it while the
+    /// game ran on defaults, a save would overwrite the repair.
     pub fn never_saved_if_unread(mut self) -> Self {
         if self.error().is_some() {
             self.writer = None;

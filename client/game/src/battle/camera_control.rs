@@ -30,7 +30,7 @@ impl CameraControl {
 
     /// Moves the camera on to the next teammate, or back to the own heroes after the last.
     pub fn watch_another(&mut self, heroes: &Heroes, step: i32) {
-        let others = heroes.knights().filter(|knight| !knight.own).map(|knight| knight.seat);
+        let others = heroes.iter().filter(|hero| !hero.own).map(|hero| hero.seat);
         let others: Vec<_> = others.collect();
         let next = |from| next_or_none(others.iter().copied(), &from, step);
         self.watched = next(self.watched).or_else(|| next(None).filter(|_| self.is_spectator));
@@ -49,25 +49,23 @@ impl CameraControl {
     }
 
     pub fn update<S: ModePresentation>(&mut self, world: &mut World<S>, width: f32, dt: f32) {
-        let first = world.heroes.knights().next().filter(|_| self.is_spectator);
+        let first = world.heroes.iter().next().filter(|_| self.is_spectator);
         let watched = self
             .watched
             .filter(|_| may_watch(&world.heroes))
-            .and_then(|seat| world.heroes.knight(seat))
+            .and_then(|seat| world.heroes.get(seat))
             .or(first.copied());
-        self.watched = watched.map(|knight| knight.seat);
+        self.watched = watched.map(|hero| hero.seat);
         let mut heroes: Vec<_> =
-            watched.map_or_else(|| world.heroes.own().copied().collect(), |knight| vec![knight]);
+            watched.map_or_else(|| world.heroes.own().copied().collect(), |hero| vec![hero]);
         // One who is still choosing is not in the fight, and will land beside a teammate.
-        if heroes.iter().any(|knight| world.is_fighting(knight)) {
-            heroes.retain(|knight| world.is_fighting(knight) || knight.posture == Posture::Down);
+        if heroes.iter().any(|hero| world.is_fighting(hero)) {
+            heroes.retain(|hero| world.is_fighting(hero) || hero.posture == Posture::Down);
         }
         // If they do not all fit, prefer those who are nearest to the camera.
         let centre = pixels(world.camera.viewport().centre());
-        heroes.sort_by_key(|knight| {
-            (!world.is_fighting(knight), knight.feet.distance(centre) as u32)
-        });
-        world.in_focus = heroes.iter().map(|knight| knight.feet).collect();
+        heroes.sort_by_key(|hero| (!world.is_fighting(hero), hero.feet.distance(centre) as u32));
+        world.in_focus = heroes.iter().map(|hero| hero.feet).collect();
         let Some(feet) = frame(&world.in_focus, S::VIEWPOINT.span(width)) else { return };
         let (velocity, boss) = match heroes[..] {
             [alone] => (alone.velocity, world.boss()),
@@ -79,6 +77,5 @@ impl CameraControl {
 }
 
 fn may_watch(heroes: &Heroes) -> bool {
-    heroes.own().all(|knight| knight.posture == Posture::Down)
-        && heroes.knights().any(|knight| !knight.own)
+    heroes.own().all(|hero| hero.posture == Posture::Down) && heroes.iter().any(|hero| !hero.own)
 }

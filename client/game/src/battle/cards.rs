@@ -68,7 +68,7 @@ impl Cards {
         cards.age += dt;
         cards.open_for += dt;
         match column {
-            Some(column) => cards.lay_in(column),
+            Some(column) => cards.place_in(column),
             None => cards.menu.place(Vec2::new(ui.painter.width() / 2.0, MIDDLE)),
         }
     }

@@ -9,7 +9,7 @@ use gobsmack_session::battle::{Game, Own};
 use super::ModePresentation;
 use crate::camera::{Camera, sub_pixels};
 
-/// Far enough for a stick's way to keep its angle in whole numbers.
+/// Scales a stick's direction, so that rounding it to integers keeps its angle.
 const FAR: f32 = 100.0;
 
 pub fn controls<S: ModePresentation>(
@@ -25,7 +25,7 @@ pub fn controls<S: ModePresentation>(
         (_, Some(pointer)) => aim_at(pointer, feet, camera),
         _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(input_state)),
     };
-    // A slip of the finger between waves must not cost a reload.
+    // Ignore the bomb while there are no goblins, so that a stray press does not waste it.
     let wasted = if game.field().targets().next().is_none() {
         Buttons::BOMB & S::Arena::WEAPONS
     } else {

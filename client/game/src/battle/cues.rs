@@ -78,7 +78,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
             Cue::Vanished(pickup) => {
                 let from = pixels(pickup.body.position) + CHEST / 2.0;
                 let to = nearest(
-                    self.heroes.own().map(|knight| knight.feet + CHEST),
+                    self.heroes.own().map(|hero| hero.feet + CHEST),
                     pixels(pickup.body.position),
                 );
                 // One that is far off has faded, and was not taken.
@@ -124,7 +124,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         }
     }
 
-    pub fn show_boss_throes(&mut self, at: Vec2, time: f32, dt: f32) {
+    pub fn show_boss_dying(&mut self, at: Vec2, time: f32, dt: f32) {
         if time % BOSS_BLAST_INTERVAL < dt {
             let at = at + Vec2::from_angle(rand::random_range(0.0..TAU)) * 60.0;
             self.emitter.effects.explode(at, 0.4);
@@ -142,24 +142,20 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
     }
 
     fn show_acts(&mut self, seat: Seat, acts: Acts) {
-        let Some(knight) = self.heroes.knight(seat) else { return };
-        self.heroes.animation(seat).note(acts, self.game.stage().arena.swing(knight.aim));
+        let Some(hero) = self.heroes.get(seat) else { return };
+        self.heroes.animation(seat).note(acts, self.game.stage().arena.swing(hero.aim));
         for act in acts.iter() {
             match act {
                 Acts::JUMP | Acts::AIR_JUMP => {
-                    self.emitter.burst_and_sound(DUST, Effect::Jump, knight.feet, knight.own)
+                    self.emitter.burst_and_sound(DUST, Effect::Jump, hero.feet, hero.own)
                 }
-                Acts::LAND => {
-                    self.emitter.burst_and_sound(DUST, Effect::Land, knight.feet, knight.own)
-                }
-                Acts::ROLL => {
-                    self.emitter.burst_and_sound(DUST, Effect::Roll, knight.feet, knight.own)
-                }
-                Acts::SHOOT => self.emitter.sound(Effect::Shot, knight.feet, knight.own),
-                Acts::SWING => self.emitter.sound(Effect::Swing, knight.feet, knight.own),
-                Acts::LOOSE => self.emitter.sound(Effect::Bow, knight.feet, knight.own),
+                Acts::LAND => self.emitter.burst_and_sound(DUST, Effect::Land, hero.feet, hero.own),
+                Acts::ROLL => self.emitter.burst_and_sound(DUST, Effect::Roll, hero.feet, hero.own),
+                Acts::SHOOT => self.emitter.sound(Effect::Shot, hero.feet, hero.own),
+                Acts::SWING => self.emitter.sound(Effect::Swing, hero.feet, hero.own),
+                Acts::LOOSE => self.emitter.sound(Effect::Bow, hero.feet, hero.own),
                 Acts::BOMB => {
-                    self.emitter.effects.bomb(knight.feet + CHEST);
+                    self.emitter.effects.bomb(hero.feet + CHEST);
                     self.emitter.speaker.play(Effect::Bomb);
                 }
                 _ => {}
@@ -214,7 +210,8 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 for height in 1..=5 {
                     let to =
                         strike + Vec2::new(rand::random_range(-46.0..46.0), -120.0 * height as f32);
-                    self.emitter.effects.lightning(std::mem::replace(&mut from, to), to, 2.2);
+                    self.emitter.effects.lightning(from, to, 2.2);
+                    from = to;
                 }
                 self.emitter.sound(Effect::Thunder, pixels(at), own);
             }

@@ -13,7 +13,7 @@ use crate::effects::{Burst, Effects};
 /// What teammates do is this much quieter than what the player does.
 const TEAMMATE_VOLUME: f32 = 0.45;
 /// A boss is heard from this many times as far as others.
-const BOSS_CARRY: f32 = 3.0;
+const BOSS_RANGE_FACTOR: f32 = 3.0;
 
 pub struct Emitter<'a> {
     pub viewpoint: Viewpoint,
@@ -65,7 +65,8 @@ impl Emitter<'_> {
 
     pub fn cry(&mut self, goblin: &Goblin, breed: &Breed, cry: Cry) {
         let at = pixels(goblin.body.position);
-        let ear = if breed.boss { at.lerp(self.ear(at), 1.0 / BOSS_CARRY) } else { self.ear(at) };
+        let ear =
+            if breed.boss { at.lerp(self.ear(at), 1.0 / BOSS_RANGE_FACTOR) } else { self.ear(at) };
         let (pan, volume) = self.viewpoint.hearing(self.camera, ear, at);
         self.speaker.cry(&breed.name, goblin.look.attack, cry, pan, volume);
     }

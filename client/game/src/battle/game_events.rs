@@ -16,7 +16,7 @@ use crate::camera::pixels;
 use crate::content::{Content, goblin_advice, goblin_name};
 use crate::effects::Burst;
 
-const BETWEEN_ROCKETS: f32 = 0.25;
+const FIREWORK_INTERVAL: f32 = 0.25;
 
 pub fn show<S: ModePresentation>(
     game_event: GameEvent,
@@ -28,19 +28,15 @@ pub fn show<S: ModePresentation>(
     match game_event {
         GameEvent::Hurt { seat } => {
             heroes.animation(seat).hurt = 0.0;
-            mark_hero(heroes.knight(seat), PAIN, Effect::Hurt, emitter);
-            if heroes.knight(seat).is_some_and(|knight| knight.own) {
+            mark_hero(heroes.get(seat), PAIN, Effect::Hurt, emitter);
+            if heroes.get(seat).is_some_and(|hero| hero.own) {
                 emitter.effects.pain();
                 emitter.camera.shake_for(seat, 7.0);
             }
         }
-        GameEvent::Down { seat } => mark_hero(heroes.knight(seat), STARS, Effect::Down, emitter),
-        GameEvent::Revived { seat } => {
-            mark_hero(heroes.knight(seat), RISING, Effect::Revive, emitter)
-        }
-        GameEvent::Healed { seat } => {
-            mark_hero(heroes.knight(seat), MENDING, Effect::Heal, emitter)
-        }
+        GameEvent::Down { seat } => mark_hero(heroes.get(seat), STARS, Effect::Down, emitter),
+        GameEvent::Revived { seat } => mark_hero(heroes.get(seat), RISING, Effect::Revive, emitter),
+        GameEvent::Healed { seat } => mark_hero(heroes.get(seat), MENDING, Effect::Heal, emitter),
         GameEvent::Took(Loot::Arrows) => emitter.speaker.play(Effect::Pickup),
         GameEvent::Took(Loot::Power(_)) => emitter.speaker.play(Effect::PowerUp),
         GameEvent::Fused(fusion) => {
@@ -82,8 +78,8 @@ pub fn show<S: ModePresentation>(
 
 /// Sets off fireworks, for a victory that has been on show for `age` seconds.
 pub fn celebrate(age: f32, dt: f32, emitter: &mut Emitter) {
-    let rocket = (age / BETWEEN_ROCKETS) as usize;
-    if rocket != ((age - dt) / BETWEEN_ROCKETS) as usize {
+    let rocket = (age / FIREWORK_INTERVAL) as usize;
+    if rocket != ((age - dt) / FIREWORK_INTERVAL) as usize {
         let sky = Vec2::new(rand::random_range(-520.0..520.0), rand::random_range(-260.0..40.0));
         let burst = Burst {
             tint: LIVERIES[rocket % LIVERIES.len()].light,

@@ -21,12 +21,12 @@ const STRIKES: [&str; 3] = ["strike", "strike_2", "strike_3"];
 const OTHER_CLIPS: [&str; 5] = ["idle", "walk", "leap", "hurt", "death"];
 const FLASH: f32 = 0.045;
 /// A boss, or a goblin that is winding up, only reddens. White would hide what it is doing.
-const BRUISE: Colour = Colour::hex(0xffa898);
+const HIT_TINT: Colour = Colour::hex(0xffa898);
 /// Under steady fire it flashes no more often than this, and so keeps its colours.
-const BETWEEN_FLASHES: f32 = 0.2;
+const FLASH_INTERVAL: f32 = 0.2;
 const FLINCH: f32 = 0.15;
 /// A hit rocks the picture of a goblin back by this many pixels. The goblin itself stays.
-const KNOCK: f32 = 9.0;
+const HIT_OFFSET: f32 = 9.0;
 const FOLLOW_THROUGH: f32 = 0.3;
 const THROWN: f32 = 46.0;
 
@@ -41,7 +41,7 @@ struct Animation {
     since_hit: f32,
     /// The way that the last hit came, as -1 or 1.
     pushed: f32,
-    felled: bool,
+    killed: bool,
 }
 
 pub struct Corpse {
@@ -114,14 +114,14 @@ impl Goblins {
 
     pub fn hit(&mut self, id: EntityId, toward: Facing) {
         if let Some(animation) =
-            self.animations.get_mut(&id).filter(|animation| animation.since_hit > BETWEEN_FLASHES)
+            self.animations.get_mut(&id).filter(|animation| animation.since_hit > FLASH_INTERVAL)
         {
             animation.since_hit = 0.0;
             animation.pushed = toward.sign() as f32;
         }
     }
 
-    /// It stands stricken for `delay` seconds, and then falls.
+    /// It holds its hurt pose for `delay` seconds before the death clip plays.
     pub fn kill(&mut self, goblin: Goblin, delay: f32) {
         self.corpses.push(Corpse {
             goblin,
@@ -165,10 +165,13 @@ impl Goblins {
         let pose = self.pose(painter, goblin, animation.clip, time);
         let flinch = (1.0 - animation.since_hit / FLINCH).max(0.0);
         let at = feet
-            + Vec2::X * flinch * animation.pushed * if breed.boss { KNOCK / 3.0 } else { KNOCK };
+            + Vec2::X
+                * flinch
+                * animation.pushed
+                * if breed.boss { HIT_OFFSET / 3.0 } else { HIT_OFFSET };
         let reddens = breed.boss || goblin.look.action == Action::WindUp;
         let tint =
-            if reddens && animation.since_hit < 2.0 * FLASH { BRUISE } else { draw_params.tint };
+            if reddens && animation.since_hit < 2.0 * FLASH { HIT_TINT } else { draw_params.tint };
         painter.draw_with(Art::Pose(pose), at, DrawParams { tint, ..draw_params });
         if !reddens && animation.since_hit < FLASH {
             painter.draw_with(
@@ -205,7 +208,7 @@ impl Animation {
             feet,
             since_hit: f32::MAX,
             pushed: 0.0,
-            felled: false,
+            killed: false,
         }
     }
 
@@ -232,7 +235,7 @@ impl Animation {
             viewpoint.over_ground(feet - std::mem::replace(&mut self.feet, feet)).length();
         self.age += dt;
         // The killing blow always shows.
-        let is_felled = goblin.is_doomed() && !std::mem::replace(&mut self.felled, true);
-        self.since_hit = if is_felled { 0.0 } else { self.since_hit + dt };
+        let just_killed = goblin.is_doomed() && !std::mem::replace(&mut self.killed, true);
+        self.since_hit = if just_killed { 0.0 } else { self.since_hit + dt };
     }
 }

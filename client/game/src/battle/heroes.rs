@@ -21,14 +21,14 @@ pub const CHEST: Vec2 = Vec2::new(0.0, -34.0);
 /// The sword stays out for this long, which bridges the gap between swings.
 const SWORD_OUT: f32 = 0.42;
 const BOW_OUT: f32 = 0.47;
-/// Swings and shots that go into the picture, behind a hero who is seen from above.
+/// From above, a weapon that is aimed at these angles is drawn behind the hero.
 const AWAY: Range<u8> = 144..241;
-/// Those of a hero who is on their feet.
+/// The clips that every mode needs.
 const USUAL_CLIPS: [&str; 2] = ["idle", "run"];
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
-const STING: f32 = 0.07;
+const HURT_TINT_TIME: f32 = 0.07;
 /// Seconds for the bubble round a safe hero to come or go.
 const BUBBLE_FADE: f32 = 0.25;
 
@@ -84,7 +84,7 @@ pub struct Heroes {
     weapons: Buttons,
     rig: RigId,
     sword: RigId,
-    knights: Vec<HeroSample>,
+    samples: Vec<HeroSample>,
     animations: [Animation; SEATS],
 }
 
@@ -115,60 +115,60 @@ impl Heroes {
             weapons,
             rig,
             sword,
-            knights: Vec::new(),
+            samples: Vec::new(),
             animations: [animation; SEATS],
         })
     }
 
-    pub fn knights(&self) -> impl DoubleEndedIterator<Item = &HeroSample> {
-        self.knights.iter()
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &HeroSample> {
+        self.samples.iter()
     }
 
-    pub fn knight(&self, seat: Seat) -> Option<HeroSample> {
-        self.knights().find(|knight| knight.seat == seat).copied()
+    pub fn get(&self, seat: Seat) -> Option<HeroSample> {
+        self.iter().find(|hero| hero.seat == seat).copied()
     }
 
     pub fn own(&self) -> impl Iterator<Item = &HeroSample> {
-        self.knights().filter(|knight| knight.own)
+        self.iter().filter(|hero| hero.own)
     }
 
     /// Whether it has just been hurt.
-    pub fn is_smarting(&self, knight: &HeroSample) -> bool {
-        self.animations[knight.seat.index()].hurt < HURT_FLASH
+    pub fn was_just_hurt(&self, hero: &HeroSample) -> bool {
+        self.animations[hero.seat.index()].hurt < HURT_FLASH
     }
 
     pub fn animation(&mut self, seat: Seat) -> &mut Animation {
         &mut self.animations[seat.index()]
     }
 
-    pub fn advance(&mut self, knights: Vec<HeroSample>, dt: f32) {
-        for knight in &knights {
-            self.animations[knight.seat.index()].advance(knight, self.viewpoint, dt);
+    pub fn advance(&mut self, samples: Vec<HeroSample>, dt: f32) {
+        for hero in &samples {
+            self.animations[hero.seat.index()].advance(hero, self.viewpoint, dt);
         }
-        self.knights = knights;
+        self.samples = samples;
     }
 
     pub fn prefetch(&self, painter: &mut Painter) {
-        let stunts: &[_] = match self.viewpoint {
+        let mode_clips: &[_] = match self.viewpoint {
             Viewpoint::Side => &["jump", "fall", "land"],
             Viewpoint::Above => &["roll"],
         };
-        for livery in self.knights().rev().map(|knight| Some(livery(knight.seat))) {
+        for livery in self.iter().rev().map(|hero| Some(livery(hero.seat))) {
             painter.prefetch_clips(self.rig, &USUAL_CLIPS, livery);
-            painter.prefetch_clips(self.rig, stunts, livery);
+            painter.prefetch_clips(self.rig, mode_clips, livery);
             painter.prefetch_clips(self.sword, &["swing", "backswing"], livery);
         }
     }
 
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
-        for knight in self.knights().filter(|knight| camera.shows(knight.feet.x, 120.0)) {
-            self.draw_knight(painter, knight, camera);
+        for hero in self.iter().filter(|hero| camera.shows(hero.feet.x, 120.0)) {
+            self.draw_hero(painter, hero, camera);
         }
     }
 
-    pub fn draw_knight(&self, painter: &mut Painter, knight: &HeroSample, camera: &Camera) {
-        let feet = camera.on_screen(knight.feet);
-        if let Some(power @ (Power::Frenzy | Power::Might)) = knight.power {
+    pub fn draw_hero(&self, painter: &mut Painter, hero: &HeroSample, camera: &Camera) {
+        let feet = camera.on_screen(hero.feet);
+        if let Some(power @ (Power::Frenzy | Power::Might)) = hero.power {
             let tint = if power == Power::Might { ROSE } else { GOLD };
             painter.draw_with(
                 Art::picture("glow"),
@@ -176,38 +176,38 @@ impl Heroes {
                 DrawParams { tint, alpha: 0.9, size: 2.6 },
             );
         }
-        self.draw_figure(painter, knight, feet, 1.0);
-        let bubble = self.animations[knight.seat.index()].bubble;
+        self.draw_figure(painter, hero, feet, 1.0);
+        let bubble = self.animations[hero.seat.index()].bubble;
         if bubble > 0.0 {
             let draw_params =
                 DrawParams { size: 1.5 - 0.4 * bubble, ..DrawParams::faded(0.7 * bubble) };
             painter.draw_with(Art::picture("bubble"), feet - Vec2::Y * 42.0, draw_params);
         }
-        if knight.is_armed() {
-            draw_gear(painter, knight, feet);
+        if hero.is_armed() {
+            draw_gear(painter, hero, feet);
         }
     }
 
     /// A hero and the weapon in their hand.
-    pub fn draw_figure(&self, painter: &mut Painter, knight: &HeroSample, feet: Vec2, alpha: f32) {
-        let animation = &self.animations[knight.seat.index()];
-        let pose = painter.as_drawn(self.pose(painter, knight, animation));
+    pub fn draw_figure(&self, painter: &mut Painter, hero: &HeroSample, feet: Vec2, alpha: f32) {
+        let animation = &self.animations[hero.seat.index()];
+        let pose = painter.as_drawn(self.pose(painter, hero, animation));
         let draw_params =
-            DrawParams::faded(alpha * if knight.away && !knight.own { 0.35 } else { 1.0 });
-        let holds_weapon = knight.is_armed() && knight.posture != Posture::Rolling;
-        let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(knight);
+            DrawParams::faded(alpha * if hero.away && !hero.own { 0.35 } else { 1.0 });
+        let holds_weapon = hero.is_armed() && hero.posture != Posture::Rolling;
+        let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(hero);
         // It would show through a faint hero's face.
         if holds_weapon && behind && alpha >= 1.0 {
-            self.draw_weapon(painter, knight, pose, feet, alpha);
+            self.draw_weapon(painter, hero, pose, feet, alpha);
         }
-        if self.is_smarting(knight) && alpha >= 1.0 {
-            draw_halo(painter, pose, feet, animation.hurt);
+        if self.was_just_hurt(hero) && alpha >= 1.0 {
+            draw_hurt_outline(painter, pose, feet, animation.hurt);
         }
         painter.draw_with(Art::Pose(pose), feet, draw_params);
-        if let Some(hat) = knight.hat {
+        if let Some(hat) = hero.hat {
             painter.draw_with(Art::Hat(pose, hat), feet, draw_params);
         }
-        if animation.hurt < STING {
+        if animation.hurt < HURT_TINT_TIME {
             painter.draw_with(
                 Art::Silhouette(pose),
                 feet,
@@ -215,22 +215,22 @@ impl Heroes {
             );
         }
         if holds_weapon && !behind {
-            self.draw_weapon(painter, knight, pose, feet, alpha);
+            self.draw_weapon(painter, hero, pose, feet, alpha);
         }
     }
 
-    fn pose(&self, painter: &Painter, knight: &HeroSample, animation: &Animation) -> Pose {
+    fn pose(&self, painter: &Painter, hero: &HeroSample, animation: &Animation) -> Pose {
         let clip = painter.clip(self.rig, animation.clip);
         let time = clip
             .stride
             .map_or(animation.in_clip, |stride| animation.walked / stride * clip.seconds);
         let pose = painter.pose(self.rig, animation.clip, time);
-        Pose { facing: animation.facing(knight), livery: Some(livery(knight.seat)), ..pose }
+        Pose { facing: animation.facing(hero), livery: Some(livery(hero.seat)), ..pose }
     }
 }
 
 /// A throbbing outline, so that a hurt hero stands out of the crowd that did it.
-fn draw_halo(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
+fn draw_hurt_outline(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
     let tint = WHITE.toward(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos());
     let draw_params =
         DrawParams { tint, ..DrawParams::faded((4.0 - 4.0 * since_hurt / HURT_FLASH).min(1.0)) };
@@ -262,31 +262,30 @@ impl Animation {
         self.loosed < BOW_OUT.min(self.shot)
     }
 
-    fn strikes_away(&self, knight: &HeroSample) -> bool {
+    fn strikes_away(&self, hero: &HeroSample) -> bool {
         if self.holds_sword() {
             AWAY.contains(&self.swing.0)
         } else {
-            self.holds_bow() && AWAY.contains(&knight.aim.0)
+            self.holds_bow() && AWAY.contains(&hero.aim.0)
         }
     }
 
     /// A swing goes on the way that it began, as its hurtbox does.
-    fn facing(&self, knight: &HeroSample) -> Facing {
-        if knight.posture == Posture::Rolling && knight.velocity.x != 0.0 {
-            return Facing::along(knight.velocity.x.signum() as i32);
+    fn facing(&self, hero: &HeroSample) -> Facing {
+        if hero.posture == Posture::Rolling && hero.velocity.x != 0.0 {
+            return Facing::along(hero.velocity.x.signum() as i32);
         }
-        if self.holds_sword() { self.swing.facing() } else { knight.aim.facing() }
+        if self.holds_sword() { self.swing.facing() } else { hero.aim.facing() }
     }
 
-    fn advance(&mut self, knight: &HeroSample, viewpoint: Viewpoint, dt: f32) {
-        self.on_ground =
-            if knight.posture == Posture::Airborne { 0.0 } else { self.on_ground + dt };
-        let moving = knight.velocity != Vec2::ZERO;
-        let clip = match knight.posture {
+    fn advance(&mut self, hero: &HeroSample, viewpoint: Viewpoint, dt: f32) {
+        self.on_ground = if hero.posture == Posture::Airborne { 0.0 } else { self.on_ground + dt };
+        let moving = hero.velocity != Vec2::ZERO;
+        let clip = match hero.posture {
             Posture::Down if moving => "crawl",
             Posture::Down => "down",
             Posture::Rolling => "roll",
-            Posture::Airborne if knight.velocity.y < 0.0 => "jump",
+            Posture::Airborne if hero.velocity.y < 0.0 => "jump",
             Posture::Airborne => "fall",
             // A runner squashes only for a moment, or the feet would skid.
             Posture::Standing if self.on_ground < if moving { LANDING / 2.0 } else { LANDING } => {
@@ -295,15 +294,20 @@ impl Animation {
             Posture::Standing if moving => "run",
             Posture::Standing => "idle",
         };
-        let step =
-            viewpoint.over_ground(knight.feet - std::mem::replace(&mut self.feet, knight.feet));
-        let backing = step.x * (self.facing(knight).sign() as f32) < -step.y.abs() / 2.0;
+        let step = viewpoint.over_ground(hero.feet - self.feet);
+        self.feet = hero.feet;
+        let backing = step.x * (self.facing(hero).sign() as f32) < -step.y.abs() / 2.0;
         let stride = if backing { -step.length() } else { step.length() };
-        (self.in_clip, self.walked) =
-            if clip == self.clip { (self.in_clip + dt, self.walked + stride) } else { (0.0, 0.0) };
+        if clip == self.clip {
+            self.in_clip += dt;
+            self.walked += stride;
+        } else {
+            self.in_clip = 0.0;
+            self.walked = 0.0;
+        }
         self.clip = clip;
-        // The safety that follows a hurt has its halo. This is for arriving and being revived.
-        let shielded = knight.safe && knight.is_armed() && self.hurt > 2.0 * HURT_FLASH;
+        // The bubble shows invulnerability after a spawn or a revive. After a hit, the outline does.
+        let shielded = hero.safe && hero.is_armed() && self.hurt > 2.0 * HURT_FLASH;
         let forming = if shielded { dt } else { -dt } / BUBBLE_FADE;
         self.bubble = (self.bubble + forming).clamp(0.0, 1.0);
         self.shot += dt;

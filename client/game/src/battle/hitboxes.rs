@@ -1,4 +1,4 @@
-//! The boxes that the last client tick was judged by.
+//! Draws the hitboxes of the last predicted tick.
 
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_render::Painter;

@@ -21,7 +21,7 @@ fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
             swung,
         )?;
     }
-    Actor { since_swing: Some(swung), ..Actor::knight("idle", 1) }.draw(
+    Actor { since_swing: Some(swung), ..Actor::hero("idle", 1) }.draw(
         painter,
         ground - Vec2::X * 55.0,
         time,
@@ -39,7 +39,7 @@ pub fn loose(foe: &'static str, painter: &mut Painter, ground: Vec2, time: f32) 
     if tip < 140.0 {
         painter.draw(Art::picture("shaft"), ground + Vec2::new(tip, -35.0));
     }
-    Actor { arm: "bow_arm", since_shot, ..Actor::knight("idle", 3) }.draw(
+    Actor { arm: "bow_arm", since_shot, ..Actor::hero("idle", 3) }.draw(
         painter,
         ground - Vec2::X * 95.0,
         time,

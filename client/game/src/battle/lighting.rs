@@ -25,7 +25,7 @@ pub fn draw_shadow(painter: &mut Painter, terrain: &dyn Terrain, camera: &Camera
     }
 }
 
-/// Night all round, but for a pool of light about each hero that the camera is on.
+/// Darkens the screen, except round each hero that the camera follows.
 pub fn draw_darkness<S: ModePresentation>(world: &World<S>, painter: &mut Painter) {
     let chest = |feet: &Vec2| world.camera.on_screen(*feet - Vec2::Y * 40.0);
     match &world.in_focus[..] {

@@ -65,16 +65,15 @@ impl LocalSeats {
         width: f32,
         dt: f32,
     ) {
-        let fighters = world.heroes.own().filter(|knight| world.is_fighting(knight));
-        let fighters: Vec<_> = fighters.map(|knight| knight.feet).collect();
+        let fighters = world.heroes.own().filter(|hero| world.is_fighting(hero));
+        let fighters: Vec<_> = fighters.map(|hero| hero.feet).collect();
         for local in &mut self.0 {
             let input = &mut inputs[local.place];
             let held = input.peek();
             input.coach.advance(S::PROMPTS, held, dt);
             local.coach = input.coach;
             local.button_labels.clone_from(&input.button_labels);
-            let feet =
-                world.heroes.knight(local.seat).map(|knight| knight.feet).unwrap_or_default();
+            let feet = world.heroes.get(local.seat).map(|hero| hero.feet).unwrap_or_default();
             local.leash.advance(feet, &fighters, S::VIEWPOINT.span(width), held, dt);
         }
     }
@@ -107,7 +106,7 @@ impl LocalSeats {
         world.game.own().iter().zip(self.iter()).map(held).collect()
     }
 
-    /// New cards wait until the banner is clear of a wave's last words.
+    /// New cards are not shown until the banner has cleared.
     pub fn deal_cards(
         &mut self,
         status: &Status,

@@ -41,36 +41,34 @@ pub fn draw<S: ModePresentation>(
     let mut labels = Labels::default();
     let width = painter.width();
     let arrow = |feet| arrow_to(world, feet, width, panels);
-    let mut pointers = to_things(world, arrow);
-    let mut knights: Vec<_> = world.heroes.knights().rev().collect();
-    knights.sort_by_key(|knight| (!knight.own, knight.posture != Posture::Down));
-    let can_help = knights.iter().any(|knight| knight.own && knight.posture != Posture::Down);
-    for knight in knights {
-        let Some(standing) = world.game.status().player(knight.seat) else { continue };
-        let place = session.welcome().place(knight.seat).filter(|_| is_shared(session));
-        let name = place.map_or_else(
-            || painter.shorten(name(session, knight.seat), NAME_SIZE, NAME_WIDTH),
-            tag,
-        );
-        let (colour, text) = match knight.posture {
+    let mut pointers = goblin_and_box_pointers(world, arrow);
+    let mut heroes: Vec<_> = world.heroes.iter().rev().collect();
+    heroes.sort_by_key(|hero| (!hero.own, hero.posture != Posture::Down));
+    let can_help = heroes.iter().any(|hero| hero.own && hero.posture != Posture::Down);
+    for hero in heroes {
+        let Some(standing) = world.game.status().player(hero.seat) else { continue };
+        let place = session.welcome().place(hero.seat).filter(|_| is_shared(session));
+        let name = place
+            .map_or_else(|| painter.shorten(name(session, hero.seat), NAME_SIZE, NAME_WIDTH), tag);
+        let (colour, text) = match hero.posture {
             Posture::Down if can_help => (ROSE, tr!("battle-help-teammate", name = &name)),
             Posture::Down => (ROSE, name),
-            _ => (livery(knight.seat).light, name),
+            _ => (livery(hero.seat).light, name),
         };
         // From above, the mark of an upward aim takes the place of the one over the player's head.
         let marked = S::VIEWPOINT == Viewpoint::Above
             && !is_shared(session)
-            && knight.own
-            && knight.posture != Posture::Down
-            && OVERHEAD.contains(&knight.aim.0);
-        if let Some(arrow) = arrow(knight.feet) {
+            && hero.own
+            && hero.posture != Posture::Down
+            && OVERHEAD.contains(&hero.aim.0);
+        if let Some(arrow) = arrow(hero.feet) {
             pointers.push(Pointer { names: vec![(text, colour)], ..Pointer::new(arrow, colour) });
         } else if !marked {
             draw_overhead(
                 painter,
                 &mut labels,
-                world.camera.on_screen(overhead(knight)),
-                knight,
+                world.camera.on_screen(overhead(hero)),
+                hero,
                 standing,
                 (&text, colour),
                 session,
@@ -85,11 +83,11 @@ pub fn draw<S: ModePresentation>(
 }
 
 /// Pointers to goblins and health boxes, the boss's first.
-fn to_things<S: ModePresentation>(
+fn goblin_and_box_pointers<S: ModePresentation>(
     world: &World<S>,
     arrow: impl Fn(Vec2) -> Option<Arrow>,
 ) -> Vec<Pointer> {
-    let goblins = lost_goblins(world).map(|goblin| {
+    let goblins = off_screen_goblins(world).map(|goblin| {
         let boss = breed(goblin, world.game.stage()).boss;
         (goblin.body, if boss { "skull_icon" } else { "goblin_icon" }, GOBLIN, boss)
     });
@@ -107,7 +105,7 @@ fn to_things<S: ModePresentation>(
 }
 
 /// The goblins that are worth an arrow. One beyond each edge is enough.
-fn lost_goblins<S: ModePresentation>(world: &World<S>) -> impl Iterator<Item = &Goblin> {
+fn off_screen_goblins<S: ModePresentation>(world: &World<S>) -> impl Iterator<Item = &Goblin> {
     let camera = &world.camera;
     let status = world.game.status();
     let hidden = |goblin: &&Goblin| !S::VIEWPOINT.shows(camera, pixels(goblin.body.position), 0.0);
@@ -131,30 +129,30 @@ fn lost_goblins<S: ModePresentation>(world: &World<S>) -> impl Iterator<Item = &
 }
 
 /// Where a hero's name or mark goes.
-pub fn overhead(knight: &HeroSample) -> Vec2 {
-    let height = match knight {
+pub fn overhead(hero: &HeroSample) -> Vec2 {
+    let height = match hero {
         HeroSample { posture: Posture::Down, .. } => 122.0,
-        _ if !knight.own && knight.build.rank(Upgrade::Drone) > 0 => 132.0,
+        _ if !hero.own && hero.build.rank(Upgrade::Drone) > 0 => 132.0,
         HeroSample { hat: Some(_), .. } => 126.0,
         _ => 102.0,
     };
-    knight.feet - Vec2::Y * height
+    hero.feet - Vec2::Y * height
 }
 
 fn draw_overhead(
     painter: &mut Painter,
     labels: &mut Labels,
     over: Vec2,
-    knight: &HeroSample,
+    hero: &HeroSample,
     standing: &Standing,
     (text, colour): (&str, Colour),
     session: &Session,
 ) {
-    if knight.own && is_shared(session) {
+    if hero.own && is_shared(session) {
         if let Some(at) = labels.claim(over - Vec2::Y * 4.0, Vec2::new(32.0, 22.0), -22.0) {
-            draw_tag(painter, at, knight.seat, session);
+            draw_tag(painter, at, hero.seat, session);
         }
-    } else if knight.own {
+    } else if hero.own {
         painter.draw_with(
             Art::pointing("pointer", Angle::DOWN),
             over,
@@ -164,7 +162,7 @@ fn draw_overhead(
     } else {
         // A pile of names would hide the fight, so only a call for help is moved to make it fit.
         let (size, step) =
-            if knight.posture == Posture::Down { (17, -LINE) } else { (NAME_SIZE, 0.0) };
+            if hero.posture == Posture::Down { (17, -LINE) } else { (NAME_SIZE, 0.0) };
         labels.write(painter, text, over, step, Style::centre(size, colour));
     }
     if standing.rescue > 0 {

@@ -20,7 +20,7 @@ use crate::banner::Banner;
 use crate::couch::panel::{Column, is_shared};
 use crate::hud::{draw_advice, draw_note};
 
-/// A banner makes way for the hero, and can still be read.
+/// A banner fades over a hero, but stays readable.
 const FAINTEST_BANNER: f32 = 0.5;
 const FAINTEST_CARDS: f32 = 0.6;
 
@@ -101,7 +101,7 @@ fn draw_cards<S: ModePresentation>(
     }
     let column = Column::of(local.seat, session, painter.width());
     let fighting = world.game.status().phase.is_fighting()
-        && world.heroes.own().any(|knight| world.is_fighting(knight));
+        && world.heroes.own().any(|hero| world.is_fighting(hero));
     let in_the_way = if fighting { chests(world) } else { Vec::new() };
     painter.faded(hand::area(column).opacity(&in_the_way).max(FAINTEST_CARDS), |painter| {
         cards.draw_hand(painter, column, own.build, deck, glyphs, session)

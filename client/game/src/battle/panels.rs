@@ -1,4 +1,4 @@
-//! Where the HUD lies on the screen, so that it can make way for a hero and pointers can avoid it.
+//! Where the HUD lies on the screen, so that it can fade over a hero and pointers can avoid it.
 
 use glam::Vec2;
 use gobsmack_render::HEIGHT;
@@ -7,7 +7,7 @@ use crate::couch::panel as couch;
 use crate::hud::{MARGIN, PANEL, row_top};
 
 /// A panel is faintest with a hero's chest within the first distance, and solid beyond the second.
-const MAKING_WAY: (f32, f32) = (15.0, 55.0);
+const FADE_RANGE: (f32, f32) = (15.0, 55.0);
 const FAINTEST: f32 = 0.3;
 const WAVE: Vec2 = Vec2::new(390.0, 104.0);
 const BOTTOM_ROW: f32 = 44.0;
@@ -36,8 +36,8 @@ impl Panel {
 
     pub fn opacity(self, chests: &[Vec2]) -> f32 {
         let gaps = chests.iter().map(|chest| chest.distance(chest.clamp(self.min, self.max)));
-        let gap = gaps.fold(MAKING_WAY.1, f32::min);
-        ((gap - MAKING_WAY.0) / (MAKING_WAY.1 - MAKING_WAY.0)).clamp(FAINTEST, 1.0)
+        let gap = gaps.fold(FADE_RANGE.1, f32::min);
+        ((gap - FADE_RANGE.0) / (FADE_RANGE.1 - FADE_RANGE.0)).clamp(FAINTEST, 1.0)
     }
 
     pub fn grown(self, by: Vec2) -> Panel {

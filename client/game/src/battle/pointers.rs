@@ -14,8 +14,8 @@ use crate::labels::{LINE, Labels, NAME_SIZE};
 const HEIGHTS: (f32, f32) = (330.0, 600.0);
 /// Room for a name between an arrow and a panel.
 const CLEARANCE: Vec2 = Vec2::new(56.0, 24.0);
-/// An arrow slides this many pixels along the edge rather than come one in from it.
-const LOVE_OF_EDGE: f32 = 4.0;
+/// When an arrow avoids the HUD, a pixel in from the edge costs as much as this many along it.
+const EDGE_BIAS: f32 = 4.0;
 /// Arrows that are closer than this merge.
 const CLOSE: f32 = 100.0;
 const BOSS_SIZE: u8 = 170;
@@ -62,7 +62,7 @@ impl Arrow {
             sides.into_iter().flat_map(move |side| [corner.with_x(side.x), corner.with_y(side.y)])
         });
         let depth = |at: Vec2| (at - least).min(most - at);
-        let cost = |at: &Vec2| at.distance(exit) + LOVE_OF_EDGE * depth(*at).min_element();
+        let cost = |at: &Vec2| at.distance(exit) + EDGE_BIAS * depth(*at).min_element();
         let at = beside
             .chain([exit])
             .filter(|at| depth(*at).min_element() >= 0.0)

@@ -15,7 +15,7 @@ use super::hud::{ICON_STEP, build_icons, draw_build};
 use crate::career_tracker::CareerTracker;
 use crate::couch::panel::{Column, draw_tag, is_shared};
 use crate::feats::{FEAT_WIDTH, draw_feat};
-use crate::results::{Headline, light_own_row};
+use crate::results::{ResultsHeader, light_own_row};
 use crate::wording::difficulty_name;
 
 const WIDTH: f32 = 920.0;
@@ -56,7 +56,7 @@ pub fn draw<B: BattleMode>(
     } else {
         tr!("results-late-start", wave = status.wave)
     };
-    let headline = Headline {
+    let header = ResultsHeader {
         won: status.is_won(),
         summary,
         score: status.score(),
@@ -65,8 +65,8 @@ pub fn draw<B: BattleMode>(
         ranked,
         age,
     };
-    draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, &headline, session);
-    headline.draw(painter, top, session)?;
+    draw_table(painter, down(188.0) - Vec2::X * WIDTH / 2.0, game, &header, session);
+    header.draw(painter, top, session)?;
     let own = game.own().iter().filter_map(|own| status.player(own.seat));
     for Standing { seat, build, .. } in own.copied() {
         let column = Column::of(seat, session, painter.width());
@@ -93,7 +93,7 @@ fn draw_table<B: BattleMode>(
     painter: &mut Painter,
     corner: Vec2,
     game: &Game<B>,
-    headline: &Headline,
+    header: &ResultsHeader,
     session: &Session,
 ) {
     let status = game.status();
@@ -115,9 +115,9 @@ fn draw_table<B: BattleMode>(
     for (row, player) in players.iter().enumerate() {
         let left = corner + Vec2::Y * (60.0 + ROW * row as f32);
         light_own_row(painter, left, Vec2::new(WIDTH, ROW), player.seat, session);
-        headline.draw_name(painter, left, player.seat, row == 0 && players.len() > 1, session);
+        header.draw_name(painter, left, player.seat, row == 0 && players.len() > 1, session);
         draw_row(painter, left, player, &columns);
-        headline.draw_share(painter, left + Vec2::X * SHARE, player.seat, player.score);
+        header.draw_share(painter, left + Vec2::X * SHARE, player.seat, player.score);
     }
 }
 

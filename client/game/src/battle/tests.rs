@@ -20,7 +20,7 @@ use crate::siege::ArenaArt;
 use crate::testing::{first_welcome, play_out, speaker};
 
 /// One who has been running at `speed` pixels a second for `time`.
-fn knight(speed: f32, time: f32) -> HeroSample {
+fn hero_sample(speed: f32, time: f32) -> HeroSample {
     HeroSample {
         seat: Seat::try_from(0).unwrap(),
         feet: Vec2::X * speed * time,
@@ -38,12 +38,12 @@ fn knight(speed: f32, time: f32) -> HeroSample {
 }
 
 /// A hero's picture, six times a second.
-fn film(painter: &mut Painter, speed: f32, frames_per_second: u16) -> Vec<Vec<u8>> {
+fn capture_frames(painter: &mut Painter, speed: f32, frames_per_second: u16) -> Vec<Vec<u8>> {
     let mut heroes = Heroes::new(Viewpoint::Side, Buttons::GUN, painter).unwrap();
     let (dt, mut stills) = (1.0 / f32::from(frames_per_second), Vec::new());
-    heroes.advance(vec![knight(speed, 0.0)], 0.0);
+    heroes.advance(vec![hero_sample(speed, 0.0)], 0.0);
     for frame in 1..=frames_per_second / 2 {
-        let now = knight(speed, f32::from(frame) * dt);
+        let now = hero_sample(speed, f32::from(frame) * dt);
         heroes.advance(vec![now], dt);
         if frame.is_multiple_of(frames_per_second / 6) {
             stills.push(picture(painter, |painter| {
@@ -59,7 +59,8 @@ fn a_hero_stands_and_runs_alike_at_30_and_144_frames_a_second() {
     let painter = &mut offscreen::painter();
     // At this speed no still falls on the border between two frames of the run.
     for speed in [0.0, 271.0] {
-        let (slow, fast) = (film(painter, speed, 30), film(painter, speed, 144));
+        let (slow, fast) =
+            (capture_frames(painter, speed, 30), capture_frames(painter, speed, 144));
         assert!(slow[0] != slow[2], "it is frozen at {speed} px/s");
         assert!(slow == fast, "at {speed} px/s");
     }
@@ -99,7 +100,7 @@ fn a_shot_a_hit_a_jump_and_a_bomb_each_have_a_sound() {
     let welcome = first_welcome(Mode::Siege);
     let mut world = World::<ArenaArt>::new(&welcome, painter).unwrap();
     let (mut speaker, mut output) = speaker();
-    let hero = knight(0.0, 0.0);
+    let hero = hero_sample(0.0, 0.0);
     world.heroes.advance(vec![hero], 0.0);
     let hit =
         Hit { weapon: Weapon::Gun, damage: 1, at: Vector::ZERO, heading: Angle::RIGHT, jolt: None };

@@ -17,7 +17,7 @@ const BOSS_RANGE: (f32, f32) = (700.0, 1000.0);
 /// As a share of the screen, the furthest that it looks from the hero.
 const MOST_LEAD: Vec2 = Vec2::new(0.22, 0.24);
 /// From above, a sound is at its loudest within the first distance, and gone at the second.
-const EARSHOT: (f32, f32) = (110.0, 1000.0);
+const AUDIBLE_RANGE: (f32, f32) = (110.0, 1000.0);
 /// Fighting at sword's length is all close by, and at full volume would bury the music.
 const LOUDEST: f32 = 0.5;
 const CLEAR: Vec2 = Vec2::new(80.0, 135.0);
@@ -49,15 +49,20 @@ impl Viewpoint {
         }
     }
 
-    /// The pan and volume of a sound, to one who stands at `ear`.
+    /// The pan and volume of a sound, for a listener at `ear`.
     pub fn hearing(self, camera: &Camera, ear: Vec2, at: Vec2) -> (f32, f32) {
         let (pan, volume) = camera.hearing(at.x);
         match self {
             Viewpoint::Side => (pan, volume),
-            // The horde is on every side, so all that is on the screen would be a roar.
+            // Goblins are on every side, so sounds fade with distance even on the screen.
             Viewpoint::Above => {
                 let distance = ear.distance(at);
-                (pan, LOUDEST * (EARSHOT.0 / distance).min(1.0) * falling(EARSHOT, distance))
+                (
+                    pan,
+                    LOUDEST
+                        * (AUDIBLE_RANGE.0 / distance).min(1.0)
+                        * falling(AUDIBLE_RANGE, distance),
+                )
             }
         }
     }

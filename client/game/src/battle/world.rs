@@ -23,7 +23,7 @@ use crate::effects::Effects;
 use crate::scene::FrameCounts;
 
 /// Seconds for night to fall, or lift.
-const DUSK: f32 = 1.5;
+const DARKNESS_FADE: f32 = 1.5;
 
 pub struct World<S: ModePresentation> {
     pub game: Game<S::Arena>,
@@ -62,13 +62,13 @@ impl<S: ModePresentation> World<S> {
     }
 
     pub fn is_ready(&self) -> bool {
-        self.heroes.knights().next().is_some()
+        self.heroes.iter().next().is_some()
     }
 
     /// Neither down, nor standing aside to choose a card.
-    pub fn is_fighting(&self, knight: &HeroSample) -> bool {
-        knight.posture != Posture::Down
-            && self.game.status().player(knight.seat).is_some_and(|player| !player.aside)
+    pub fn is_fighting(&self, hero: &HeroSample) -> bool {
+        hero.posture != Posture::Down
+            && self.game.status().player(hero.seat).is_some_and(|player| !player.aside)
     }
 
     /// The middle of the boss, alive or dying.
@@ -93,7 +93,7 @@ impl<S: ModePresentation> World<S> {
 
     /// The player's own come last, and so are drawn on top.
     fn hero_samples(&self, session: &Session, held: &[Controls]) -> Vec<HeroSample> {
-        let knight = |seat: Seat, feet, velocity, posture, aim, own| {
+        let sample = |seat: Seat, feet, velocity, posture, aim, own| {
             let Standing { build, power, away, safe, .. } = *self.game.status().player(seat)?;
             let hat = content::hat_of(seat, session);
             let tick =
@@ -114,7 +114,7 @@ impl<S: ModePresentation> World<S> {
             })
         };
         let teammates = self.field.teammates.iter().filter_map(|mate| {
-            knight(
+            sample(
                 mate.seat,
                 pixels(mate.body.position),
                 mate.body.velocity,
@@ -127,7 +127,7 @@ impl<S: ModePresentation> World<S> {
             let arena = &self.game.stage().arena;
             let (hero, feet) = own.prediction.extrapolate(*held, session.tick_fraction(), arena);
             let feet = feet / px(1) as f32;
-            knight(own.seat, feet, hero.body().velocity, hero.posture(), held.aim, true)
+            sample(own.seat, feet, hero.body().velocity, hero.posture(), held.aim, true)
         });
         teammates.chain(own).collect()
     }
@@ -136,8 +136,8 @@ impl<S: ModePresentation> World<S> {
         let status = self.game.status();
         let dark = status.theme == Theme::Twist(Twist::Darkness) && status.phase == Phase::Fight;
         // A night that has already fallen is dark from the first frame.
-        let dusk = if self.time == 0.0 { 1.0 } else { dt / DUSK };
-        self.darkness = (self.darkness + if dark { dusk } else { -dusk }).clamp(0.0, 1.0);
+        let fade = if self.time == 0.0 { 1.0 } else { dt / DARKNESS_FADE };
+        self.darkness = (self.darkness + if dark { fade } else { -fade }).clamp(0.0, 1.0);
         if self.is_ready() {
             self.time += dt;
         }
@@ -147,7 +147,7 @@ impl<S: ModePresentation> World<S> {
         }
         let time = self.time;
         match (was_dying, self.dying_boss()) {
-            (_, Some(at)) => self.cue_player(speaker).show_boss_throes(at, time, dt),
+            (_, Some(at)) => self.cue_player(speaker).show_boss_dying(at, time, dt),
             (Some(at), None) => self.cue_player(speaker).show_boss_gone(at),
             (None, None) => {}
         }

@@ -1,4 +1,4 @@
-//! A flash of the whole screen. All of them go through here, to spare the eyes.
+//! A flash of the whole screen. All of them go through here, so that their rate is limited.
 
 use gobsmack_art::Colour;
 

@@ -58,7 +58,7 @@ impl Particles {
         }));
     }
 
-    pub fn blow(&mut self, by: Vec2) {
+    pub fn scroll(&mut self, by: Vec2) {
         self.0.iter_mut().for_each(|particle| particle.from += by);
     }
 
@@ -108,7 +108,7 @@ mod tests {
     fn particles_reuse_their_storage_however_many_are_asked_for() {
         let mut particles = Particles::new();
         let mut most = 0;
-        // The thread's dice are allocated when they are first thrown.
+        // The thread's random number generator allocates on its first use.
         rand::random::<f32>();
         let heap = allocation_counter::measure(|| {
             for run in 1..=10 {
@@ -116,7 +116,7 @@ mod tests {
                 for _ in 0..600 {
                     (0..run).for_each(|_| particles.burst(STARS, Vec2::ZERO));
                     most = most.max(particles.0.len());
-                    particles.blow(Vec2::NEG_X);
+                    particles.scroll(Vec2::NEG_X);
                     particles.advance(1.0 / 60.0);
                 }
             }

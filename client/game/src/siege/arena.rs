@@ -1,4 +1,4 @@
-//! Draws the place: backdrop, gates, props, ground and ledges.
+//! Draws the arena: backdrop, gates, props, ground and ledges.
 
 use anyhow::Result;
 use glam::Vec2;

@@ -18,7 +18,7 @@ use crate::camera::{Camera, pixels};
 /// In a crowd each goblin is drawn up to this many pixels nearer, so that it is not one blob.
 const DEPTHS: u16 = 17;
 /// In a crowd of more than this, the further half are in shade.
-const THRONG: usize = 12;
+const LARGE_CROWD: usize = 12;
 const REAR_RANK: Colour = Colour::hex(0xb4a8cc);
 /// A blow this much longer than it is high is drawn as a beam.
 const BEAM_SHAPE: i32 = 10;
@@ -47,7 +47,7 @@ pub fn draw_crowd(world: &World<ArenaArt>, painter: &mut Painter) {
         (breed(goblin, stage).boss, -goblin.hitbox.size().y / px(80), depth(goblin))
     });
     for goblin in living.into_iter().filter(|goblin| !is_attacking(goblin)) {
-        let behind = world.field.goblins.len() > THRONG
+        let behind = world.field.goblins.len() > LARGE_CROWD
             && !breed(goblin, stage).boss
             && depth(goblin) < DEPTHS / 2;
         draw_goblin(

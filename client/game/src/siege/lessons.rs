@@ -33,7 +33,7 @@ fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     for x in [-100.0, -50.0] {
         Actor::new("grunt", "walk").draw(painter, ground + Vec2::X * x, time + x * 0.003)?;
     }
-    Actor::knight("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
+    Actor::hero("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
 }
 
 fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -43,7 +43,7 @@ fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     if since_shot < 0.16 {
         painter.draw(Art::picture("bolt"), ground + Vec2::new(-30.0 + since_shot * 700.0, -35.0));
     }
-    Actor { since_shot, ..Actor::knight("idle", 0) }.draw(painter, ground - Vec2::X * 90.0, time)
+    Actor { since_shot, ..Actor::hero("idle", 0) }.draw(painter, ground - Vec2::X * 90.0, time)
 }
 
 fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -58,12 +58,12 @@ fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
             DrawParams { tint: PLASMA, alpha: 1.0 - since / 0.3, size: 0.2 + since * 2.0 };
         painter.draw_with(Art::picture("ring"), ground - Vec2::Y * 40.0, draw_params);
     }
-    Actor::knight("cheer", 2).draw(painter, ground, time)
+    Actor::hero("cheer", 2).draw(painter, ground, time)
 }
 
 fn survive(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     draw_loot(painter, Loot::HealthBox, ground + Vec2::X * 100.0, false, time);
     painter.bar(ground + Vec2::new(-30.0, -72.0), Vec2::new(56.0, 7.0), (time / 2.0).fract(), GOLD);
-    Actor::knight("down", 1).draw(painter, ground, time)?;
-    Actor::knight("idle", 0).draw(painter, ground - Vec2::X * 90.0, time)
+    Actor::hero("down", 1).draw(painter, ground, time)?;
+    Actor::hero("idle", 0).draw(painter, ground - Vec2::X * 90.0, time)
 }

@@ -110,7 +110,7 @@ fn draw_pillars(
     pieces.for_each(|(art, y)| painter.draw_with(art, Vec2::new(left, y), draw_params));
 }
 
-/// The boxes that the last client tick was judged by.
+/// Draws the hitboxes of the last predicted tick.
 pub fn draw_hitboxes(painter: &mut Painter, plane: &Plane, course: &Course, camera: &Camera) {
     camera.outline(painter, plane.hitbox(), WHITE);
     for obstacle in course.obstacles(plane.time().saturating_sub(TRAILING)).take(5) {

@@ -65,14 +65,18 @@ impl Hud {
                 let column = Column::of(own.seat, session, painter.width());
                 draw_on_couch(painter, column, plane, session);
                 let start = (plane.posture() == Posture::Ready).then(|| flap(button_labels));
-                advice.or(start).inspect(|advice| column.draw_advice(painter, advice));
+                if let Some(advice) = advice.or(start) {
+                    column.draw_advice(painter, &advice);
+                }
             } else {
                 draw_own(
                     painter,
                     plane,
                     if game.stage().ranked { best.max(game.score()) } else { best },
                 );
-                advice.inspect(|advice| draw_advice(painter, advice));
+                if let Some(advice) = advice {
+                    draw_advice(painter, &advice);
+                }
             }
         }
     }

@@ -13,7 +13,7 @@ use crate::actor::Actor;
 use crate::lessons::Lesson;
 
 /// Seconds from one flap to the next.
-const BEAT: f32 = 0.7;
+const FLAP_INTERVAL: f32 = 0.7;
 
 pub const LESSONS: [Lesson; 6] = [
     Lesson { key: "skyway-flap", buttons: &[Buttons::UP], picture: flap },
@@ -24,10 +24,10 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson { key: "skyway-together", buttons: &[], picture: together },
 ];
 
-/// A plane that flaps to the beat, and rises by `lift` each time.
+/// A plane that flaps steadily, and rises by `lift` each time.
 fn hop(painter: &mut Painter, lowest: Vec2, lift: f32, seat: usize, time: f32) -> Result<()> {
-    let since = time % BEAT;
-    let done = (time / BEAT).fract();
+    let since = time % FLAP_INTERVAL;
+    let done = (time / FLAP_INTERVAL).fract();
     let at = lowest - Vec2::Y * 4.0 * lift * done * (1.0 - done);
     let puff = DrawParams { tint: CREAM, alpha: 1.0 - done, size: 0.3 + 0.5 * done };
     painter.draw_with(Art::picture("smoke"), lowest + Vec2::new(-26.0 - 40.0 * done, 12.0), puff);
@@ -51,7 +51,7 @@ fn gaps(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     pair(SKIES[0].pillar, -66.0, 0.0);
     pair(SLUICE, 44.0, 5.0 * (time * 2.5).sin());
     let across = (time / 3.0).fract() * 230.0 - 115.0;
-    let done = (time / BEAT).fract();
+    let done = (time / FLAP_INTERVAL).fract();
     let at = middle + Vec2::new(across, 7.0 - 48.0 * done * (1.0 - done));
     painter.draw(Art::picture("plane_icon"), at);
     Ok(())

@@ -18,7 +18,7 @@ const NAMED_FOR: f32 = 4.0;
 const NAME_WIDTH: f32 = 130.0;
 /// The list's left edge is clear of the foremost plane's nose.
 const LIST_X: f32 = 500.0;
-/// How fast the list follows the flock up and down, per second.
+/// How fast the list follows the planes up and down, per second.
 const FOLLOW_RATE: f32 = 4.0;
 
 pub struct Tag {
@@ -30,7 +30,7 @@ pub struct Tag {
 
 #[derive(Default)]
 pub struct Names {
-    /// The flock's height, without its flaps.
+    /// The planes' mean height, smoothed.
     height: f32,
 }
 
@@ -60,7 +60,7 @@ impl Names {
             }
         }
         for Tag { seat, at, age } in planes.tags() {
-            // In the thick of the flight, two letters are enough.
+            // During flight, two letters are enough.
             let whole = posture == Posture::Ready || age < NAMED_FOR;
             let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
             let name = if whole { name } else { name.graphemes(true).take(2).collect() };
@@ -70,7 +70,7 @@ impl Names {
         }
     }
 
-    /// For one who only watches: a list that keeps its order, with a line from each name to its plane.
+    /// For a spectator: a list that keeps its order, with a line from each name to its plane.
     fn draw_list(&self, painter: &mut Painter, planes: &Planes, session: &Session) {
         let half = LINE * planes.tags().count() as f32 / 2.0;
         let top = (self.height - half).clamp(110.0, HEIGHT - 90.0 - 2.0 * half);

@@ -37,8 +37,8 @@ pub struct PlaneSample {
     pub safe_for: u32,
 }
 
-struct Flyer {
-    seen: PlaneSample,
+struct AnimatedPlane {
+    sample: PlaneSample,
     /// Seconds since it arrived.
     age: f64,
     since_flap: f32,
@@ -52,124 +52,137 @@ pub struct Planes {
     rig: RigId,
     /// From a level plane's middle.
     exhaust: Vec2,
-    flyers: [Option<Flyer>; SEATS],
+    planes: [Option<AnimatedPlane>; SEATS],
 }
 
 impl Planes {
     pub fn new(painter: &mut Painter) -> Result<Planes> {
         let rig = painter.rig("plane")?;
         let exhaust = painter.anchor(Pose::new(rig, "idle", 0), "exhaust") - Vec2::X * 14.0;
-        Ok(Planes { rig, exhaust, flyers: Default::default() })
+        Ok(Planes { rig, exhaust, planes: Default::default() })
     }
 
     pub fn clear(&mut self) {
-        self.flyers = Default::default();
+        self.planes = Default::default();
     }
 
-    /// The ground has moved left by `blown` since the last frame.
+    /// The ground has moved left by `scrolled` since the last frame.
     pub fn advance(
         &mut self,
         samples: impl Iterator<Item = PlaneSample>,
-        blown: f32,
+        scrolled: f32,
         dt: f32,
         effects: &mut Effects,
     ) {
-        let mut before = std::mem::take(&mut self.flyers);
-        for seen in samples {
-            let index = seen.seat.index();
-            self.flyers[index] = Flyer::follow(before[index].take(), seen, blown, dt);
+        let mut before = std::mem::take(&mut self.planes);
+        for sample in samples {
+            let index = sample.seat.index();
+            self.planes[index] = AnimatedPlane::follow(before[index].take(), sample, scrolled, dt);
         }
-        for flyer in self.flyers.iter().flatten() {
+        for plane in self.planes.iter().flatten() {
             let puffs = |age: f64| (age * PUFFS_PER_SECOND).floor();
-            if puffs(flyer.age) == puffs(flyer.age - f64::from(dt)) {
+            if puffs(plane.age) == puffs(plane.age - f64::from(dt)) {
                 continue;
             }
-            if flyer.wrecked_for.is_some() {
-                effects.burst(SOOT, flyer.place() + Vec2::new(20.0, -10.0));
-            } else if flyer.seen.own {
-                effects.burst(VAPOUR, flyer.point(self.exhaust));
+            if plane.wrecked_for.is_some() {
+                effects.burst(SOOT, plane.place() + Vec2::new(20.0, -10.0));
+            } else if plane.sample.own {
+                effects.burst(VAPOUR, plane.point(self.exhaust));
             }
         }
     }
 
     /// Starts a flap, and says where its exhaust comes out.
     pub fn flap(&mut self, seat: Seat) -> Option<Vec2> {
-        let flyer = self.flyers[seat.index()].as_mut()?;
-        flyer.since_flap = 0.0;
-        Some(flyer.point(self.exhaust))
+        let plane = self.planes[seat.index()].as_mut()?;
+        plane.since_flap = 0.0;
+        Some(plane.point(self.exhaust))
     }
 
     /// Where a plane is drawn, and whether it is flown from this machine.
     pub fn find(&self, seat: Seat) -> Option<(Vec2, bool)> {
-        self.flyers[seat.index()].as_ref().map(|flyer| (flyer.place(), flyer.seen.own))
+        self.planes[seat.index()].as_ref().map(|plane| (plane.place(), plane.sample.own))
     }
 
     /// Draws the own planes, or the others.
     pub fn draw(&self, painter: &mut Painter, camera: &Camera, own: bool) {
         // With no plane of their own to mistake them for, a player sees the others plainly.
-        let teammates = self.flyers.iter().flatten().count().max(2) - 1;
+        let teammates = self.planes.iter().flatten().count().max(2) - 1;
         let faint = TEAMMATE_ALPHA / (teammates as f32).powf(0.45);
         let alpha = if own || self.own().next().is_none() { 1.0 } else { faint };
-        for flyer in self.flyers.iter().flatten().filter(|flyer| flyer.seen.own == own) {
-            flyer.draw(painter, self.rig, camera.on_screen(flyer.place()), alpha);
+        for plane in self.planes.iter().flatten().filter(|plane| plane.sample.own == own) {
+            plane.draw(painter, self.rig, camera.on_screen(plane.place()), alpha);
         }
     }
 
     /// The teammates in the air, for their names.
     pub fn tags(&self) -> impl Iterator<Item = Tag> {
-        let flying = |flyer: &&Flyer| !flyer.seen.own && flyer.wrecked_for.is_none();
-        let tag =
-            |flyer: &Flyer| Tag { seat: flyer.seen.seat, at: flyer.place(), age: flyer.age as f32 };
-        self.flyers.iter().flatten().filter(flying).map(tag)
+        let flying = |plane: &&AnimatedPlane| !plane.sample.own && plane.wrecked_for.is_none();
+        let tag = |plane: &AnimatedPlane| Tag {
+            seat: plane.sample.seat,
+            at: plane.place(),
+            age: plane.age as f32,
+        };
+        self.planes.iter().flatten().filter(flying).map(tag)
     }
 
     /// Where each own plane that is not down is drawn, and what it is doing.
     pub fn piloted(&self) -> impl Iterator<Item = (Seat, Vec2, Posture)> {
-        self.own().map(|own| (own.seen.seat, own.place(), own.seen.posture))
+        self.own().map(|own| (own.sample.seat, own.place(), own.sample.posture))
     }
 
-    fn own(&self) -> impl Iterator<Item = &Flyer> {
-        self.flyers.iter().flatten().filter(|flyer| flyer.seen.own && flyer.wrecked_for.is_none())
+    fn own(&self) -> impl Iterator<Item = &AnimatedPlane> {
+        self.planes.iter().flatten().filter(|plane| plane.sample.own && plane.wrecked_for.is_none())
     }
 }
 
-impl Flyer {
-    fn follow(known: Option<Flyer>, seen: PlaneSample, blown: f32, dt: f32) -> Option<Flyer> {
-        let new = Flyer { seen, age: 0.0, since_flap: f32::MAX, tilt: 0.0, wrecked_for: None };
-        let mut flyer = match (known, seen.posture) {
+impl AnimatedPlane {
+    fn follow(
+        known: Option<AnimatedPlane>,
+        sample: PlaneSample,
+        scrolled: f32,
+        dt: f32,
+    ) -> Option<AnimatedPlane> {
+        let new =
+            AnimatedPlane { sample, age: 0.0, since_flap: f32::MAX, tilt: 0.0, wrecked_for: None };
+        let mut plane = match (known, sample.posture) {
             (
-                Some(wreck @ Flyer { wrecked_for: Some(_), .. }),
+                Some(wreck @ AnimatedPlane { wrecked_for: Some(_), .. }),
                 Posture::Wrecked | Posture::Absent,
             ) => {
                 // It lies where it fell, and the ground takes it away.
-                let at = wreck.seen.at - Vec2::X * blown;
+                let at = wreck.sample.at - Vec2::X * scrolled;
                 let wrecked_for = wreck.wrecked_for.map(|age| age + dt);
-                Flyer { seen: PlaneSample { at, ..seen }, wrecked_for, ..wreck }
+                AnimatedPlane { sample: PlaneSample { at, ..sample }, wrecked_for, ..wreck }
             }
-            (Some(flyer), Posture::Wrecked) => Flyer { seen, wrecked_for: Some(0.0), ..flyer },
+            (Some(plane), Posture::Wrecked) => {
+                AnimatedPlane { sample, wrecked_for: Some(0.0), ..plane }
+            }
             (_, Posture::Wrecked | Posture::Absent) => return None,
-            (Some(flyer @ Flyer { wrecked_for: None, .. }), _) => Flyer { seen, ..flyer },
+            (Some(plane @ AnimatedPlane { wrecked_for: None, .. }), _) => {
+                AnimatedPlane { sample, ..plane }
+            }
             _ => new,
         };
-        flyer.age += f64::from(dt);
-        flyer.since_flap += dt;
-        let wanted = match flyer.wrecked_for {
-            Some(_) if flyer.place().y < RESTING => 44.0,
+        plane.age += f64::from(dt);
+        plane.since_flap += dt;
+        let wanted = match plane.wrecked_for {
+            Some(_) if plane.place().y < RESTING => 44.0,
             Some(_) => 12.0,
-            None => (seen.fall * 2.2).clamp(-14.0, 24.0),
+            None => (sample.fall * 2.2).clamp(-14.0, 24.0),
         };
-        flyer.tilt += (wanted - flyer.tilt) * (1.0 - (-TILT_RATE * dt).exp());
-        Some(flyer)
+        plane.tilt += (wanted - plane.tilt) * (1.0 - (-TILT_RATE * dt).exp());
+        Some(plane)
     }
 
     fn place(&self) -> Vec2 {
-        let at = self.seen.at;
+        let at = self.sample.at;
         if let Some(age) = self.wrecked_for {
             let recoil = 56.0 * (1.0 - (-6.0 * age).exp());
             return Vec2::new(at.x - recoil, (at.y + (900.0 * age - 300.0) * age).min(RESTING));
         }
         let to_go = (1.0 - self.age as f32 / ENTRANCE_TIME).max(0.0).powi(3);
-        let bob = if self.seen.posture == Posture::Ready { (self.age * 3.5).sin() } else { 0.0 };
+        let bob = if self.sample.posture == Posture::Ready { (self.age * 3.5).sin() } else { 0.0 };
         at + Vec2::new(-ENTRANCE_LENGTH * to_go, 4.0 * bob as f32)
     }
 
@@ -191,11 +204,13 @@ impl Flyer {
             None => ("idle", (self.age % f64::from(painter.clip(rig, "idle").seconds)) as f32),
         };
         let still = painter.pose(rig, clip, moment);
-        let pose = Pose { livery: Some(livery(self.seen.seat)), ..still };
+        let pose = Pose { livery: Some(livery(self.sample.seat)), ..still };
         painter.draw_with(Art::turned(pose, self.heading()), at, DrawParams::faded(alpha));
-        let safe_for = self.seen.safe_for;
+        let safe_for = self.sample.safe_for;
         // An escort always ends in a shield, so it gives no warning.
-        if self.seen.posture == Posture::Escorted || safe_for > SHIELD_WARNING || safe_for % 10 >= 5
+        if self.sample.posture == Posture::Escorted
+            || safe_for > SHIELD_WARNING
+            || safe_for % 10 >= 5
         {
             painter.draw_with(
                 Art::picture("bubble"),
@@ -216,15 +231,15 @@ mod tests {
     use super::*;
 
     /// Where a plane is drawn, and its tilt, six times a second as it flies in, dives and crashes.
-    fn film(frames_per_second: u16) -> Vec<(Vec2, f32)> {
+    fn capture_frames(frames_per_second: u16) -> Vec<(Vec2, f32)> {
         let seat = Seat::try_from(0).unwrap();
         let dt = 1.0 / f32::from(frames_per_second);
         let at = Vec2::new(360.0, 200.0);
-        let mut flyer = None;
+        let mut plane = None;
         let mut frame = |posture, fall, dt: f32| {
-            let seen = PlaneSample { seat, at, fall, posture, own: true, safe_for: 0 };
-            flyer = Flyer::follow(flyer.take(), seen, 330.0 * dt, dt);
-            flyer.as_ref().map(|flyer| (flyer.place(), flyer.tilt)).unwrap()
+            let sample = PlaneSample { seat, at, fall, posture, own: true, safe_for: 0 };
+            plane = AnimatedPlane::follow(plane.take(), sample, 330.0 * dt, dt);
+            plane.as_ref().map(|plane| (plane.place(), plane.tilt)).unwrap()
         };
         let mut stills = Vec::new();
         for (posture, fall) in
@@ -240,8 +255,8 @@ mod tests {
 
     #[test]
     fn a_plane_moves_alike_at_30_and_144_frames_a_second() {
-        let slow = film(30);
-        let fast = film(144);
+        let slow = capture_frames(30);
+        let fast = capture_frames(144);
         assert!(slow[0].0.x < 200.0 && slow[7].1 > 19.0 && slow[11].0.y > 300.0);
         for (slow, fast) in slow.into_iter().zip(fast) {
             assert!(slow.0.distance(fast.0) < 0.01 && (slow.1 - fast.1).abs() < 0.01);

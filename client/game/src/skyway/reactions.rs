@@ -88,7 +88,9 @@ impl SkywayScene {
         let Some((at, own)) = self.planes.find(seat) else { return };
         // A plane is always left of the middle, and should not sound as if it were in one ear.
         let pan = self.camera.hearing(at.x).0 / 2.0;
-        if let Some(exhaust) = acts.contains(Acts::FLAP).then(|| self.planes.flap(seat)).flatten() {
+        if acts.contains(Acts::FLAP)
+            && let Some(exhaust) = self.planes.flap(seat)
+        {
             let bursts = if own { &[EXHAUST, EMBERS][..] } else { &[FAINT_EXHAUST] };
             bursts.iter().for_each(|burst| self.effects.burst(*burst, exhaust));
             speaker.play_at(Effect::Flap, pan, if own { 1.0 } else { TEAMMATE_FLAP_VOLUME });
@@ -147,8 +149,8 @@ mod tests {
         // A new plane is drawn well to the left of where it is.
         let at = Vec2::new(900.0, 300.0);
         let posture = Posture::Flying;
-        let seen = PlaneSample { seat, at, fall: 0.0, posture, own: true, safe_for: 0 };
-        scene.planes.advance([seen].into_iter(), 0.0, 0.0, &mut scene.effects);
+        let sample = PlaneSample { seat, at, fall: 0.0, posture, own: true, safe_for: 0 };
+        scene.planes.advance([sample].into_iter(), 0.0, 0.0, &mut scene.effects);
         for (acts, answered) in [(Acts::empty(), false), (Acts::FLAP, true)] {
             scene.react(Cue::Acted { seat, acts, points: 0 }, &mut speaker);
             let puff = picture(painter, |painter| scene.effects.draw(painter, &scene.camera));

@@ -12,7 +12,7 @@ use gobsmack_render::{Painter, Style};
 use gobsmack_session::Session;
 use gobsmack_session::skyway::Game;
 
-use crate::results::{Headline, light_own_row};
+use crate::results::{ResultsHeader, light_own_row};
 use crate::wording::difficulty_name;
 
 const WIDTH: f32 = 800.0;
@@ -49,7 +49,7 @@ pub fn draw(
     } else {
         tr!("skyway-result-late-start", level = level, time = time)
     };
-    let headline = Headline {
+    let header = ResultsHeader {
         won: false,
         summary,
         score: status.score(),
@@ -69,11 +69,11 @@ pub fn draw(
     for (row, pilot) in pilots.iter().enumerate() {
         let left = corner + Vec2::Y * (60.0 + ROW * row as f32);
         light_own_row(painter, left, Vec2::new(WIDTH, ROW), pilot.seat, session);
-        headline.draw_name(painter, left, pilot.seat, row == 0 && pilots.len() > 1, session);
+        header.draw_name(painter, left, pilot.seat, row == 0 && pilots.len() > 1, session);
         draw_row(painter, left, pilot);
-        headline.draw_share(painter, left + Vec2::X * SHARE, pilot.seat, pilot.record.score);
+        header.draw_share(painter, left + Vec2::X * SHARE, pilot.seat, pilot.record.score);
     }
-    headline.draw(painter, top, session)
+    header.draw(painter, top, session)
 }
 
 fn draw_row(painter: &mut Painter, left: Vec2, pilot: &Standing) {

@@ -1,4 +1,4 @@
-//! Draws the place: floor and walls, burrows, traps, pots and props.
+//! Draws the cave: floor and walls, burrows, traps, pots and props.
 
 use anyhow::Result;
 use glam::Vec2;

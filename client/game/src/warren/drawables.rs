@@ -52,7 +52,7 @@ pub fn draw(world: &CaveWorld, painter: &mut Painter) {
                 world.goblins.draw_corpse(painter, dead, camera.on_screen(ground))
             }
             Drawable::Goblin(goblin) => draw_goblin(world, painter, goblin, 1.0),
-            Drawable::HeroSample(knight) => world.heroes.draw_knight(painter, knight, camera),
+            Drawable::HeroSample(hero) => world.heroes.draw_hero(painter, hero, camera),
         }
     }
 }
@@ -75,15 +75,15 @@ pub fn draw_through(world: &CaveWorld, painter: &mut Painter) {
         let feet = world.camera.on_screen(pixels(dead.goblin.body.position));
         world.goblins.draw_corpse(painter, dead, feet);
     }
-    for knight in world.heroes.knights() {
+    for hero in world.heroes.iter() {
         let before_boss = |goblin: &Goblin| {
-            let ahead = knight.feet - pixels(goblin.body.position);
+            let ahead = hero.feet - pixels(goblin.body.position);
             is_boss(goblin) && ahead.y > 0.0 && ahead.length() < REACH
         };
-        let alpha = if knight.own && world.heroes.is_smarting(knight) {
+        let alpha = if hero.own && world.heroes.was_just_hurt(hero) {
             1.0
-        } else if knight.own
-            || knight.posture == Posture::Down
+        } else if hero.own
+            || hero.posture == Posture::Down
             || world.field.goblins.iter().any(before_boss)
         {
             lit
@@ -91,7 +91,7 @@ pub fn draw_through(world: &CaveWorld, painter: &mut Painter) {
             world.darkness
         };
         if alpha > 0.0 {
-            world.heroes.draw_figure(painter, knight, world.camera.on_screen(knight.feet), alpha);
+            world.heroes.draw_figure(painter, hero, world.camera.on_screen(hero.feet), alpha);
         }
     }
 }
@@ -107,8 +107,8 @@ fn in_order(world: &CaveWorld) -> Vec<(Vec2, Drawable<'_>)> {
         let hover = if breed(goblin, world.game.stage()).flies { HOVER } else { 0.0 };
         (pixels(goblin.body.position) + Vec2::Y * hover, Drawable::Goblin(goblin))
     });
-    let knights = world.heroes.knights().map(|knight| (knight.feet, Drawable::HeroSample(knight)));
-    let all = props.chain(dead).chain(goblins).chain(knights);
+    let heroes = world.heroes.iter().map(|hero| (hero.feet, Drawable::HeroSample(hero)));
+    let all = props.chain(dead).chain(goblins).chain(heroes);
     let mut drawables: Vec<_> =
         all.filter(|(ground, _)| world.camera.sees(*ground, REACH)).collect();
     drawables.sort_by(|(one, _), (other, _)| one.y.total_cmp(&other.y));
@@ -138,10 +138,10 @@ fn draw_shadow(painter: &mut Painter, drawable: &Drawable, at: Vec2) {
     match drawable {
         Drawable::Prop(_) | Drawable::Corpse(_) => {}
         Drawable::Goblin(goblin) => painter.draw(shadow(goblin.hitbox.size().x), at),
-        Drawable::HeroSample(knight) => {
+        Drawable::HeroSample(hero) => {
             painter.draw(shadow(px(32)), at);
-            if knight.own {
-                let ring = DrawParams::tinted(livery(knight.seat).light);
+            if hero.own {
+                let ring = DrawParams::tinted(livery(hero.seat).light);
                 painter.draw_with(Art::picture("stand"), at, ring);
             }
         }
@@ -156,14 +156,14 @@ pub fn shadow(width: i32) -> Art {
 /// Marks the way that each player here aims, over all else.
 pub fn draw_aim(world: &CaveWorld, painter: &mut Painter) {
     let shared = world.heroes.own().count() > 1;
-    for knight in world.heroes.own().filter(|knight| knight.posture != Posture::Down) {
-        let mark = knight.feet + pixels(shoulder(Vector::ZERO) + knight.aim.times(AIM_MARK));
+    for hero in world.heroes.own().filter(|hero| hero.posture != Posture::Down) {
+        let mark = hero.feet + pixels(shoulder(Vector::ZERO) + hero.aim.times(AIM_MARK));
         let draw_params = DrawParams {
             size: 1.2,
-            ..DrawParams::tinted(if shared { livery(knight.seat).light } else { GOLD })
+            ..DrawParams::tinted(if shared { livery(hero.seat).light } else { GOLD })
         };
         painter.draw_with(
-            Art::pointing("pointer", knight.aim),
+            Art::pointing("pointer", hero.aim),
             world.camera.on_screen(mark),
             draw_params,
         );

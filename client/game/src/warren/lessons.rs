@@ -32,15 +32,15 @@ pub const LESSONS: [Lesson; 6] = [
     Lesson { key: "warren-pots", buttons: &[], picture: smash },
 ];
 
-/// A knight with the sword at rest.
-fn knight(clip: &'static str, colour: usize) -> Actor {
-    Actor { since_swing: Some(f32::MAX), ..Actor::knight(clip, colour) }
+/// A hero with the sword at rest.
+fn hero(clip: &'static str, colour: usize) -> Actor {
+    Actor { since_swing: Some(f32::MAX), ..Actor::hero(clip, colour) }
 }
 
 fn roam(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let centre = ground - Vec2::Y * 10.0;
     let mut runners =
-        [(knight("run", 0), 0.0), (Actor::new("grunt", "walk"), 1.1)].map(|(actor, lag)| {
+        [(hero("run", 0), 0.0), (Actor::new("grunt", "walk"), 1.1)].map(|(actor, lag)| {
             let place = Vec2::from_angle(time * TAU / 3.0 - lag);
             let facing = if place.y > 0.0 { Facing::Left } else { Facing::Right };
             (Actor { facing, ..actor }, centre + place * Vec2::new(90.0, 10.0))
@@ -61,9 +61,9 @@ fn roll(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     }
     let rolled = (since - 0.45) / 0.3;
     let (actor, moment) = if (0.0..1.0).contains(&rolled) {
-        (Actor::knight("roll", 2), since - 0.45)
+        (Actor::hero("roll", 2), since - 0.45)
     } else {
-        (knight("idle", 2), time)
+        (hero("idle", 2), time)
     };
     Actor { facing, ..actor }.draw(painter, along(-75.0 + 150.0 * rolled.clamp(0.0, 1.0)), moment)
 }
@@ -86,7 +86,7 @@ fn trap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
         }
         Spikes::Down => {}
     }
-    knight("idle", 0).draw(painter, at(-104.0), time)
+    hero("idle", 0).draw(painter, at(-104.0), time)
 }
 
 fn smash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -103,7 +103,7 @@ fn smash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
         }
     }
     let swung = if since < -0.05 { f32::MAX } else { since + 0.05 };
-    Actor { since_swing: Some(swung), ..Actor::knight("idle", 3) }.draw(
+    Actor { since_swing: Some(swung), ..Actor::hero("idle", 3) }.draw(
         painter,
         ground - Vec2::new(44.0, 4.0),
         time,

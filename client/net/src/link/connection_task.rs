@@ -15,9 +15,9 @@ use crate::{ConnectParams, JoinError, Keyring};
 
 /// As long as the server holds a hero.
 const REJOIN_FOR: Duration = Duration::from_secs(120);
-const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(250);
+const REDIAL_INTERVAL: Duration = Duration::from_millis(250);
 /// The game goes on meanwhile, and the server counts each call.
-const BETWEEN_RESEATS: Duration = Duration::from_secs(4);
+const RESEAT_INTERVAL: Duration = Duration::from_secs(4);
 /// When frames stop, only the newest snapshots are kept, so that no backlog is played.
 const SNAPSHOTS_KEPT: usize = 8;
 
@@ -44,7 +44,7 @@ impl ConnectionTask {
     async fn stay_joined(&mut self) -> Result<Infallible, JoinError> {
         let first =
             async { Ok(self.say_hello(self.params.call().await?, &self.params.address).await?) };
-        let mut joined = self.unless_left::<_, JoinError>(first).await?;
+        let mut joined = self.until_link_dropped::<_, JoinError>(first).await?;
         if !joined.call.proved_password {
             // Redials are not the player's doing, and each would give this server a guess at it.
             self.params.password = None;
@@ -57,7 +57,7 @@ impl ConnectionTask {
         loop {
             joined = match self.play(&mut joined, &address).await {
                 Ok(next) => next,
-                Err(LinkError::Lost(_)) => self.unless_left(self.rejoin(&address)).await?,
+                Err(LinkError::Lost(_)) => self.until_link_dropped(self.rejoin(&address)).await?,
                 Err(end) => {
                     joined.call.end(CloseReason::Left).await;
                     return Err(end.into());
@@ -72,7 +72,7 @@ impl ConnectionTask {
 
         let vacancy = Notify::new();
         let mut wanted = self.wanted.clone();
-        let mut carrying = pin!(self.carry(call, welcome.clone(), &vacancy));
+        let mut pumping = pin!(self.pump(call, welcome.clone(), &vacancy));
         let mut delay = Duration::ZERO;
         loop {
             let due = async {
@@ -83,25 +83,25 @@ impl ConnectionTask {
                     () = vacancy.notified() => true,
                 }
             };
-            let called = tokio::select! {
+            let for_vacancy = tokio::select! {
                 biased;
-                Err(end) = &mut carrying => return Err(end),
-                called = due => called,
+                Err(end) = &mut pumping => return Err(end),
+                for_vacancy = due => for_vacancy,
             };
             let mut attempt = pin!(self.redial(address));
             let outcome = tokio::select! {
                 biased;
                 outcome = &mut attempt => outcome,
-                Err(end) = &mut carrying => return self.hand_over(end, attempt, address).await,
+                Err(end) = &mut pumping => return self.hand_over(end, attempt, address).await,
             };
             match outcome {
                 Ok(next) => return Ok(next),
-                Err(why) => self.tell(Incoming::Setback(why)).await?,
+                Err(why) => self.tell(Incoming::ReseatFailed(why)).await?,
             }
-            if called {
+            if for_vacancy {
                 vacancy.notify_one();
             }
-            delay = BETWEEN_RESEATS;
+            delay = RESEAT_INTERVAL;
         }
     }
 
@@ -115,13 +115,13 @@ impl ConnectionTask {
         if !matches!(end, LinkError::Closed(CloseReason::Replaced)) {
             return Err(end);
         }
-        match self.unless_left(attempt).await {
-            Err(why) if why.may_pass() => self.unless_left(self.rejoin(address)).await,
+        match self.until_link_dropped(attempt).await {
+            Err(why) if why.may_pass() => self.until_link_dropped(self.rejoin(address)).await,
             outcome => outcome,
         }
     }
 
-    async fn unless_left<T, E: From<LinkError>>(
+    async fn until_link_dropped<T, E: From<LinkError>>(
         &self,
         work: impl Future<Output = Result<T, E>>,
     ) -> Result<T, E> {
@@ -138,7 +138,7 @@ impl ConnectionTask {
         loop {
             match self.redial(address).await {
                 Err(error) if error.may_pass() && start.elapsed() < REJOIN_FOR => {
-                    sleep(BETWEEN_ATTEMPTS).await
+                    sleep(REDIAL_INTERVAL).await
                 }
                 outcome => return outcome,
             }
@@ -156,7 +156,7 @@ impl ConnectionTask {
         Ok(Joined { welcome: params.join(&mut call).await?, call, asked })
     }
 
-    async fn carry(
+    async fn pump(
         &self,
         call: &mut Call,
         welcome: Welcome,
@@ -165,13 +165,13 @@ impl ConnectionTask {
         let Call { connection, send, recv, fingerprint, .. } = call;
         let (arrivals, snapshots) = broadcast::channel(SNAPSHOTS_KEPT);
         let (outgoing, mut from_link) = mpsc::channel(QUEUE);
-        let line = ActiveConnection {
+        let active = ActiveConnection {
             connection: connection.clone(),
             fingerprint: *fingerprint,
             snapshots,
             outgoing,
         };
-        self.tell(Incoming::Welcome(welcome, line)).await?;
+        self.tell(Incoming::Welcome(welcome, active)).await?;
         let datagrams = async {
             loop {
                 arrivals.send(connection.read_datagram().await?).ok();

@@ -25,7 +25,7 @@ pub fn area(column: Column) -> Panel {
 }
 
 impl Cards {
-    pub(super) fn lay_in(&mut self, column: Column) {
+    pub(super) fn place_in(&mut self, column: Column) {
         let menu = std::mem::replace(&mut self.menu, Menu::of([]));
         self.menu = menu.sized(Vec2::new(column.width - 16.0, ROW)).close_set();
         self.menu.place(Vec2::new(column.middle, TOP + 113.0));

@@ -31,26 +31,24 @@ impl Heroes {
     pub(super) fn draw_weapon(
         &self,
         painter: &mut Painter,
-        knight: &HeroSample,
+        hero: &HeroSample,
         pose: Pose,
         feet: Vec2,
         alpha: f32,
     ) {
-        let animation = &self.animations[knight.seat.index()];
-        let size = sword_reach(knight.build) as f32 / sword_reach(Build::default()) as f32;
+        let animation = &self.animations[hero.seat.index()];
+        let size = sword_reach(hero.build) as f32 / sword_reach(Build::default()) as f32;
         if animation.holds_sword() {
-            let draw_params = DrawParams {
-                size,
-                ..DrawParams::faded(alpha * if knight.own { 1.0 } else { 0.85 })
-            };
-            self.draw_swing(painter, knight, pose, feet, draw_params);
+            let draw_params =
+                DrawParams { size, ..DrawParams::faded(alpha * if hero.own { 1.0 } else { 0.85 }) };
+            self.draw_swing(painter, hero, pose, feet, draw_params);
         } else if animation.holds_bow() {
-            let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(knight);
-            let up = if behind { knight.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
+            let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(hero);
+            let up = if behind { hero.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
             let raised = feet - Vec2::Y * BOW_OVER_HEAD * up.powi(4);
-            draw_arm(painter, "bow_arm", pose, raised, knight.aim, animation.loosed);
+            draw_arm(painter, "bow_arm", pose, raised, hero.aim, animation.loosed);
         } else if self.weapons.contains(Buttons::GUN) {
-            draw_arm(painter, "gun_arm", pose, feet, knight.aim, animation.shot);
+            draw_arm(painter, "gun_arm", pose, feet, hero.aim, animation.shot);
         } else {
             draw_sword(
                 painter,
@@ -67,12 +65,12 @@ impl Heroes {
     fn draw_swing(
         &self,
         painter: &mut Painter,
-        knight: &HeroSample,
+        hero: &HeroSample,
         pose: Pose,
         feet: Vec2,
         draw_params: DrawParams,
     ) {
-        let animation = &self.animations[knight.seat.index()];
+        let animation = &self.animations[hero.seat.index()];
         let above = self.viewpoint == Viewpoint::Above;
         let along = |way: Angle| {
             let turn = if above && animation.swung < FOLLOW_THROUGH {
@@ -91,7 +89,7 @@ impl Heroes {
             animation.swung,
             draw_params,
         );
-        if knight.build.rank(Upgrade::Whirl) == 0 || animation.swung >= WHIRL {
+        if hero.build.rank(Upgrade::Whirl) == 0 || animation.swung >= WHIRL {
             return;
         }
         if above {
@@ -102,9 +100,9 @@ impl Heroes {
                 Angle::RIGHT.turned(spin),
                 if animation.backswing { Facing::Left } else { Facing::Right },
             );
-            let size = pixels(Vector::X * sword_reach(knight.build)).x / WHIRL_RADIUS;
+            let size = pixels(Vector::X * sword_reach(hero.build)).x / WHIRL_RADIUS;
             let alpha =
-                if knight.own { draw_params.alpha } else { draw_params.alpha * TEAMMATE_ALPHA };
+                if hero.own { draw_params.alpha } else { draw_params.alpha * TEAMMATE_ALPHA };
             let draw_params = DrawParams { size, ..DrawParams::faded(alpha * (1.0 - done * done)) };
             painter.draw_with(streaks, feet + painter.anchor(pose, "shoulder"), draw_params);
         } else {
@@ -127,19 +125,19 @@ fn swing_turn(way: Angle) -> Angle {
     turn_toward(way, SWING_STEP).turned(LEVEL_SMEAR)
 }
 
-pub fn draw_gear(painter: &mut Painter, knight: &HeroSample, feet: Vec2) {
-    let draw_params = DrawParams::faded(if knight.own { 1.0 } else { TEAMMATE_ALPHA });
-    for orb in orb_positions(knight.build, Vector::ZERO, knight.tick) {
+pub fn draw_gear(painter: &mut Painter, hero: &HeroSample, feet: Vec2) {
+    let draw_params = DrawParams::faded(if hero.own { 1.0 } else { TEAMMATE_ALPHA });
+    for orb in orb_positions(hero.build, Vector::ZERO, hero.tick) {
         painter.draw_with(Art::picture("orb"), feet + pixels(orb), draw_params);
     }
-    if knight.build.rank(Upgrade::Drone) > 0 {
-        let bob = Vec2::Y * (knight.tick.0 as f32 * 0.08).sin() * 4.0;
+    if hero.build.rank(Upgrade::Drone) > 0 {
+        let bob = Vec2::Y * (hero.tick.0 as f32 * 0.08).sin() * 4.0;
         painter.draw(
-            Art::Picture("drone", Angle::RIGHT, knight.aim.facing()),
+            Art::Picture("drone", Angle::RIGHT, hero.aim.facing()),
             feet + pixels(drone_position(Vector::ZERO)) + bob,
         );
     }
-    if knight.power == Some(Power::Aegis) {
+    if hero.power == Some(Power::Aegis) {
         painter.draw(Art::picture("bubble"), feet - Vec2::Y * 40.0);
     }
 }
