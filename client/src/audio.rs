@@ -25,7 +25,7 @@ impl Audio {
         let decoding = thread::spawn(|| {
             let (mut mixer, output) = gobsmack_sound::open(SAMPLE_RATE.into())?;
             if let Some(folder) = music_folder {
-                mixer.prefer_music_in(folder)?;
+                mixer.set_music_folder(folder)?;
             }
             Ok((mixer, output))
         });

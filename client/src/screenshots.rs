@@ -15,7 +15,7 @@ use gobsmack_storage::{Folders, short_path};
 use gobsmack_ui::Toasts;
 
 /// At 4K each holds 25 MB until it is written, so a further one waits its turn.
-const MOST_AT_ONCE: usize = 2;
+const MAX_AT_ONCE: usize = 2;
 
 pub struct Screenshots {
     /// They go here if the user has no pictures folder.
@@ -39,7 +39,7 @@ impl Screenshots {
             report(saved, toasts);
         }
         if painter.is_visible()
-            && self.saving.len() < MOST_AT_ONCE
+            && self.saving.len() < MAX_AT_ONCE
             && std::mem::take(&mut self.wanted)
         {
             let picture = painter.read_back();

@@ -11,7 +11,7 @@ mod missile;
 mod terrain;
 
 pub use attacks::{
-    Attacker, Attacks, Enemies, Flourish, Hit, Jolt, Shot, ShotKind, Target, Weapon,
+    AttackEffect, Attacker, Attacks, Enemies, Hit, Jolt, Shot, ShotKind, Target, Weapon,
     drone_position, orb_positions, sword_reach,
 };
 pub use breed::{Action, Breed, Move};

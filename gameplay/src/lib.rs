@@ -26,7 +26,7 @@ pub use hat::Hat;
 pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds, whole_seconds};
 
 /// The part of a hero that its player's inputs alone move, in any mode.
-pub trait Motion: Clone + Serialize + DeserializeOwned {
+pub trait Predicted: Clone + Serialize + DeserializeOwned {
     /// The static geometry that the hero moves through.
     type Place;
     /// What the hero began in one step, such as a jump or a shot.

@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::{Acts, Build, Change, Kit, Posture, Power};
 use gobsmack_gameplay::siege::{Arena, Hero, Ledge};
-use gobsmack_gameplay::{Buttons, Controls, Motion, Vector, px};
+use gobsmack_gameplay::{Buttons, Controls, Predicted, Vector, px};
 use proptest::prelude::*;
 
 const FLOOR: i32 = px(628);

@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::{Acts, Build, Posture};
 use gobsmack_gameplay::warren::{CELL, Cave, FlowField, HERO_GIRTH, Hero};
-use gobsmack_gameplay::{Angle, Buttons, Controls, Motion, Vector, px};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Vector, px};
 use proptest::prelude::*;
 
 /// `#` is rock.

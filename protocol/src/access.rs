@@ -9,17 +9,17 @@ use unicode_normalization::UnicodeNormalization;
 
 /// What a client shows a server once it has checked the server's key.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Pass {
+pub struct Credentials {
     /// Each window of the game has its own.
     pub token: Token,
     /// The first window's token, which every window of one installation shows.
     pub installation: Token,
 }
 
-impl Pass {
+impl Credentials {
     /// For a client that is the only one of its installation.
-    pub fn of(token: Token) -> Pass {
-        Pass { token, installation: token }
+    pub fn of(token: Token) -> Credentials {
+        Credentials { token, installation: token }
     }
 }
 
@@ -56,11 +56,11 @@ impl FromStr for ClientId {
 pub struct Password(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("password-invalid", limit = Password::MOST_CHARS))]
+#[error("{}", tr!("password-invalid", limit = Password::MAX_CHARS))]
 pub struct BadPassword;
 
 impl Password {
-    pub const MOST_CHARS: usize = 128;
+    pub const MAX_CHARS: usize = 128;
 
     pub fn as_bytes(&self) -> &[u8] {
         self.0.as_bytes()
@@ -73,7 +73,7 @@ impl FromStr for Password {
     /// Space around it does not count, nor does the way that a keyboard composes an accent.
     fn from_str(text: &str) -> Result<Password, BadPassword> {
         let text: String = text.trim().nfc().collect();
-        let fits = (1..=Self::MOST_CHARS).contains(&text.chars().count());
+        let fits = (1..=Self::MAX_CHARS).contains(&text.chars().count());
         if !fits || text.contains(char::is_control) {
             return Err(BadPassword);
         }

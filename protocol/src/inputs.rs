@@ -20,7 +20,7 @@ pub struct Input {
     /// How many ticks earlier the world on the player's screen was.
     pub view_lag: u8,
     /// How many ticks earlier the newest snapshot was, by which the client knew who was dead.
-    pub news_lag: u8,
+    pub snapshot_lag: u8,
 }
 
 /// An input as it is sent. From the lowest bit: the aim, each lag, and the buttons.
@@ -45,11 +45,11 @@ impl From<Input> for PackedInput {
     fn from(input: Input) -> PackedInput {
         let aim = u32::from(input.controls.aim.0);
         let view_lag = u32::from(input.view_lag.min(Self::MAX_LAG));
-        let news_lag = u32::from(input.news_lag.min(Self::MAX_LAG));
+        let snapshot_lag = u32::from(input.snapshot_lag.min(Self::MAX_LAG));
         let buttons = u32::from(input.controls.buttons.bits());
         PackedInput(
             aim | view_lag << Self::VIEW_LAG_SHIFT
-                | news_lag << Self::NEWS_LAG_SHIFT
+                | snapshot_lag << Self::NEWS_LAG_SHIFT
                 | buttons << Self::BUTTONS_SHIFT,
         )
     }
@@ -61,7 +61,7 @@ impl From<PackedInput> for Input {
         Input {
             controls: Controls { buttons, aim: Angle(bits as u8) },
             view_lag: (bits >> PackedInput::VIEW_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
-            news_lag: (bits >> PackedInput::NEWS_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
+            snapshot_lag: (bits >> PackedInput::NEWS_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
         }
     }
 }
@@ -111,8 +111,9 @@ mod tests {
         for buttons in Buttons::all().iter().chain([Buttons::empty(), Buttons::all()]) {
             for (byte, other) in (0..=255).zip((0..=255).rev()) {
                 let controls = Controls { buttons, aim: Angle(byte) };
-                let bytes = pack::<8>(&Input { controls, view_lag: byte, news_lag: other });
-                let expected = Input { controls, view_lag: byte.min(63), news_lag: other.min(63) };
+                let bytes = pack::<8>(&Input { controls, view_lag: byte, snapshot_lag: other });
+                let expected =
+                    Input { controls, view_lag: byte.min(63), snapshot_lag: other.min(63) };
                 assert_eq!(bytes.len(), 4);
                 assert_eq!(decode::<Input>(&bytes).unwrap(), expected);
             }

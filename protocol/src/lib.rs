@@ -8,6 +8,7 @@ mod chat_message;
 mod close_reason;
 pub mod codec;
 mod inputs;
+mod knight_names;
 mod leaderboard;
 mod message;
 mod mode;
@@ -21,12 +22,13 @@ mod view;
 use gobsmack_locale::tr;
 use serde::{Serialize, de::DeserializeOwned};
 
-pub use access::{BadPassword, ClientId, Pass, Password, Token};
+pub use access::{BadPassword, ClientId, Credentials, Password, Token};
 pub use chat_message::{ChatMessage, QuickCall, Speech};
 pub use close_reason::CloseReason;
 pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Viewport};
+pub use knight_names::knight_name;
 pub use leaderboard::{Board, Leaderboard, Outcome, RecordedRun, SaveResult, Share};
-pub use message::{ClientMessage, Gathering, Player, Poll, ServerMessage};
+pub use message::{ClientMessage, Player, ReadyCheckState, ServerMessage, VoteTally};
 pub use mode::Mode;
 pub use request::{
     Directory, Hello, Listing, MAX_OWN_SEATS, PlayerInfo, Request, RoomRequest, ServerStatus,

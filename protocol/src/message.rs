@@ -31,7 +31,7 @@ pub enum ServerMessage {
     /// The room's tick has stopped, or is running again.
     Paused(bool),
     /// None means that play has begun.
-    Gathering(Option<Gathering>),
+    ReadyCheck(Option<ReadyCheckState>),
     ChatMessage(ChatMessage),
     /// Follows the end of a run that counts. None follows the start of the next.
     SaveResult(Option<Box<SaveResult>>),
@@ -47,7 +47,7 @@ pub enum ServerMessage {
 
 /// The ready check of a room that a player made. The room sends no snapshots until it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Gathering {
+pub enum ReadyCheckState {
     Waiting,
     Starting { seconds: u8 },
 }
@@ -63,16 +63,16 @@ pub struct Player {
     /// Has lost their connection, and their seat is being held.
     pub away: bool,
     /// The votes to remove this player, if there are any.
-    pub poll: Option<Poll>,
+    pub vote_tally: Option<VoteTally>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Poll {
+pub struct VoteTally {
     pub votes: u8,
     pub needed: u8,
 }
 
-impl Poll {
+impl VoteTally {
     /// In ticks.
     pub const VOTE_LASTS: u32 = seconds(45);
 }

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, MapName, Mode, Name, Pass, RoomName, RoomSettings, Token};
+use crate::{Board, Credentials, MapName, Mode, Name, RoomName, RoomSettings, Token};
 
 /// The most players who share one connection.
 pub const MAX_OWN_SEATS: usize = 4;
@@ -16,14 +16,14 @@ pub enum Request {
     /// Answered with a [`Welcome`], and then [`crate::ServerMessage`]s.
     Join(Box<Hello>),
     /// Answered with a [`Directory`].
-    Rooms(Pass),
+    Rooms(Credentials),
     /// Answered with a [`crate::Leaderboard`].
-    Scores(Pass, Board),
+    Scores(Credentials, Board),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hello {
-    pub pass: Pass,
+    pub credentials: Credentials,
     pub room_request: RoomRequest,
     /// One for each seat wanted, the most urgent first. With none, the connection only watches.
     pub players: ArrayVec<PlayerInfo, MAX_OWN_SEATS>,
@@ -32,26 +32,26 @@ pub struct Hello {
 impl Hello {
     /// One player who will take any room.
     pub fn of(token: Token, player: PlayerInfo) -> Hello {
-        let pass = Pass::of(token);
+        let credentials = Credentials::of(token);
         Hello {
-            pass,
+            credentials,
             room_request: RoomRequest::Quick(None),
             players: [player].into_iter().collect(),
         }
     }
 
-    pub fn has_person(&self) -> bool {
+    pub fn has_human(&self) -> bool {
         self.players.iter().any(|player| !player.bot)
     }
 }
 
 impl Request {
     /// A request with credentials is answered only after the password exchange.
-    pub fn pass(&self) -> Option<Pass> {
+    pub fn credentials(&self) -> Option<Credentials> {
         match self {
             Request::Status => None,
-            Request::Join(hello) => Some(hello.pass),
-            Request::Rooms(pass) | Request::Scores(pass, _) => Some(*pass),
+            Request::Join(hello) => Some(hello.credentials),
+            Request::Rooms(credentials) | Request::Scores(credentials, _) => Some(*credentials),
         }
     }
 }
@@ -73,7 +73,7 @@ pub struct PlayerInfo {
     /// A `Kit::index`.
     pub kit: u8,
     /// A `Hat::id`.
-    pub look: u8,
+    pub hat: u8,
     /// A bot has no say in a pause, and nobody is hurried for its sake.
     pub bot: bool,
     /// Tells apart those who share a connection, whoever comes and goes. Below [`MAX_OWN_SEATS`].
@@ -158,5 +158,5 @@ pub struct Listing {
     pub wave: Option<u16>,
     pub players: u8,
     /// The player who has been there longest.
-    pub senior: Option<Name>,
+    pub oldest_player: Option<Name>,
 }

@@ -54,7 +54,7 @@ pub struct MapName(String);
 
 impl MapName {
     pub fn new(text: &str) -> MapName {
-        let text: String = text.to_lowercase().nfc().take(Name::MOST_CHARS).collect();
+        let text: String = text.to_lowercase().nfc().take(Name::MAX_CHARS).collect();
         let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
         MapName(words.collect::<Vec<_>>().join("-"))
     }

@@ -58,7 +58,7 @@ pub struct Status {
     /// There is none until the first flap.
     pub clock: Option<Clock>,
     /// The score that pilots who have left added to this run.
-    pub bequeathed: u32,
+    pub departed_score: u32,
     pub pilots: ArrayVec<Standing, SEATS>,
 }
 
@@ -66,7 +66,7 @@ impl Status {
     /// The team's score.
     pub fn score(&self) -> u32 {
         let scores = self.pilots.iter().map(|pilot| pilot.record.score);
-        scores.fold(self.bequeathed, u32::saturating_add)
+        scores.fold(self.departed_score, u32::saturating_add)
     }
 
     pub fn pilot(&self, seat: Seat) -> Option<&Standing> {

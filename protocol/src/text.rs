@@ -14,7 +14,7 @@ pub type ChatText = Text<160>;
 pub struct Text<const MAX: usize>(String);
 
 impl<const MAX: usize> Text<MAX> {
-    pub const MOST_CHARS: usize = MAX;
+    pub const MAX_CHARS: usize = MAX;
 
     /// Keeps the first `MAX` characters of real text, with each run of white space as one space.
     pub fn new(text: &str) -> Self {

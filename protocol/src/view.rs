@@ -100,7 +100,7 @@ pub struct WorldEntity {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Event {
     pub tick: Tick,
-    pub what: PackedEvent,
+    pub payload: PackedEvent,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -56,7 +56,7 @@ impl Chaos {
                 (4, _) => {
                     self.world.status =
                         repeat_n(self.rng.random(), self.rng.random_range(0..99)).collect();
-                    let event = Event { tick: self.world.tick, what: pack(&slot) };
+                    let event = Event { tick: self.world.tick, payload: pack(&slot) };
                     self.world.events.push(WorldEvent { event, audience: Audience::All });
                 }
                 _ => self.replace(slot),
@@ -212,7 +212,7 @@ fn undisturbed_goblins_cost_almost_nothing() {
 fn an_event_repeats_until_acknowledged_and_only_to_its_audience() {
     let seats: Vec<_> = Seat::all().collect();
     let world_event = |seat: Seat| WorldEvent {
-        event: Event { tick: Tick(2), what: pack(&seat) },
+        event: Event { tick: Tick(2), payload: pack(&seat) },
         audience: Audience::Only(seat),
     };
     let mut world = WorldState {
@@ -290,7 +290,7 @@ fn the_largest_error_is_corrected_first() {
 fn events_that_do_not_fit_give_way_to_newer_ones() {
     let mut rng = ChaCha8Rng::seed_from_u64(9);
     let world_event = |_| WorldEvent {
-        event: Event { tick: Tick(2), what: pack(&rng.random::<[u8; 8]>()) },
+        event: Event { tick: Tick(2), payload: pack(&rng.random::<[u8; 8]>()) },
         audience: Audience::All,
     };
     let world = WorldState {

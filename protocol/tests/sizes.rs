@@ -8,7 +8,7 @@ use gobsmack_gameplay::battle::{
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::skyway::{Plane, PlaneChange, Record};
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_gameplay::{Controls, Motion, Seat, Tick, Vector, px};
+use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, px};
 use gobsmack_protocol::battle::{BossLife, GameEvent, Offer, Phase, Standing, Status, Theme};
 use gobsmack_protocol::{
     EntityId, PackedEvent, PackedHero, PackedStatus, WorldState, decode, encode, skyway,
@@ -45,7 +45,7 @@ fn largest_battle_status() -> Status {
         goblins_left: u16::MAX,
         boss: Some(BossLife { left: u16::MAX, full: u16::MAX }),
         broken: decode(&encode(&u32::MAX)).unwrap(),
-        bequeathed: u32::MAX,
+        departed_score: u32::MAX,
         players: Seat::all().map(standing).collect(),
     }
 }
@@ -81,7 +81,7 @@ fn the_largest_skyway_status_fits() {
     let status = skyway::Status {
         phase: skyway::Phase::Waiting { seconds: u8::MAX },
         clock: Some(skyway::Clock { zero: Tick(u32::MAX), stopped_at: Some(u32::MAX) }),
-        bequeathed: u32::MAX,
+        departed_score: u32::MAX,
         pilots: Seat::all().map(standing).collect(),
     };
     assert!(encode(&status).len() <= PackedStatus::new().capacity());

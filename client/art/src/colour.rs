@@ -27,7 +27,7 @@ impl Colour {
     }
 
     /// Interpolates linearly to another colour, with `share` from 0 to 1.
-    pub fn toward(self, other: Self, share: f32) -> Self {
+    pub fn lerp(self, other: Self, share: f32) -> Self {
         let mix =
             |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
         Self { r: mix(self.r, other.r), g: mix(self.g, other.g), b: mix(self.b, other.b) }

@@ -28,4 +28,4 @@ pub use rig::{Clip, Rig};
 pub use scenery::Scenery;
 pub use sprite::Sprite;
 pub use tileset::{FloorPlan, Tileset};
-pub use typeface::{Cell, Typeface};
+pub use typeface::{GraphemeBounds, Typeface};

@@ -57,7 +57,7 @@ pub fn button(size: Vec2, radius: f32, face: Colour, scale: f32) -> Sprite {
         }
     };
     layer(0.0, size.y, Colour::INK.paint(1.0));
-    layer(line, size.y - line, face.toward(Colour::INK, 0.45).paint(1.0));
+    layer(line, size.y - line, face.lerp(Colour::INK, 0.45).paint(1.0));
     layer(line, size.y - line - lip, face.paint(1.0));
     let shine = [(0.0, Colour::WHITE, 0.3), (1.0, Colour::WHITE, 0.04)];
     let shine = gradient([Vec2::ZERO, Vec2::Y * size.y / 2.0], &shine, SpreadMode::Pad);

@@ -54,11 +54,11 @@ impl Rig {
 
     /// Bakes one frame. A clip that the rig lacks gives its rest pose.
     pub fn bake(&self, clip: &str, frame: usize, scale: f32, livery: Option<Livery>) -> Sprite {
-        self.bake_turned(clip, frame, scale, livery, 0.0)
+        self.bake_rotated(clip, frame, scale, livery, 0.0)
     }
 
     /// The same, turned about the pivot.
-    pub fn bake_turned(
+    pub fn bake_rotated(
         &self,
         clip: &str,
         frame: usize,
@@ -80,7 +80,7 @@ impl Rig {
     }
 
     /// Bakes a picture that moves with a bone, such as a hat, to be drawn over the same frame.
-    pub fn bake_worn(
+    pub fn bake_attachment(
         &self,
         clip: &str,
         frame: usize,

@@ -17,7 +17,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::canvas::Canvas;
 use crate::{Colour, Sprite};
-pub use cells::Cell;
+pub use cells::GraphemeBounds;
 use font_finder::{FontFinder, FontRequest};
 use letter_style::LetterStyle;
 
@@ -50,7 +50,7 @@ impl Typeface {
     }
 
     /// Call each frame. Returns true if lines that were baked or measured before may have changed.
-    pub fn take_in_fonts(&mut self) -> bool {
+    pub fn poll_fonts(&mut self) -> bool {
         let results = self.finder.results();
         let mut changed = !results.is_empty() && !self.finder.is_searching();
         for (request, face) in results {
@@ -76,11 +76,11 @@ impl Typeface {
 
     /// Bakes one line. The pivot is at its left end, half way up a capital.
     pub fn line(&mut self, text: &str, size: f32, colour: Colour, scale: f32) -> Sprite {
-        self.part(text, size, colour, scale, -1e6..1e6)
+        self.line_clipped(text, size, colour, scale, -1e6..1e6)
     }
 
     /// The same, with only what lies within `span` of its left end.
-    pub fn part(
+    pub fn line_clipped(
         &mut self,
         text: &str,
         size: f32,
@@ -128,7 +128,7 @@ impl Typeface {
     }
 
     /// Where each character lies, in logical pixels from the line's left end.
-    pub fn cells(&mut self, text: &str, size: f32) -> Vec<Cell> {
+    pub fn cells(&mut self, text: &str, size: f32) -> Vec<GraphemeBounds> {
         cells::cells(text, &self.shape(text).0, size / EM)
     }
 

@@ -231,9 +231,9 @@ fn pose_turns_clockwise_about_its_pivot() {
     let hero = rig("hero");
     let livery = Some(LIVERIES[1]);
     let upright = hero.bake("run", 3, 2.0, livery);
-    assert_eq!(hero.bake_turned("run", 3, 2.0, livery, 0.0), upright);
+    assert_eq!(hero.bake_rotated("run", 3, 2.0, livery, 0.0), upright);
     for degrees in [37.0_f32, 90.0, 180.0, -90.0] {
-        let found = centre(&hero.bake_turned("run", 3, 2.0, livery, degrees));
+        let found = centre(&hero.bake_rotated("run", 3, 2.0, livery, degrees));
         // With y pointing down, a positive angle is clockwise.
         let wanted = Vec2::from_angle(degrees.to_radians()).rotate(centre(&upright));
         assert!(found.distance(wanted) < 1.0, "{degrees}°: {found}, not {wanted}");
@@ -247,7 +247,7 @@ fn hat_moves_and_turns_with_the_head() {
     let mut widest_tilt = 0.0_f32;
     for clip in hero.clips() {
         for frame in 0..hero.clip(clip).unwrap().frames {
-            let hat = hero.bake_worn(clip, frame, 2.0, "head", "hat_top").unwrap();
+            let hat = hero.bake_attachment(clip, frame, 2.0, "head", "hat_top").unwrap();
             let offset = centre(&hat) - 2.0 * hero.anchor(clip, frame, "head").unwrap();
             // Some poses squash or stretch the hero.
             let stretch = offset.length() / upright.length();
@@ -265,7 +265,7 @@ fn every_hat_sits_on_top_of_the_head() {
     let files = ART.get_dir("pictures").unwrap().files();
     let names = files.filter_map(|file| file.path().file_stem()?.to_str());
     for hat in names.filter(|name| name.starts_with("hat_")) {
-        let offset = centre(&hero.bake_worn("idle", 0, 1.0, "head", hat).unwrap()) - neck;
+        let offset = centre(&hero.bake_attachment("idle", 0, 1.0, "head", hat).unwrap()) - neck;
         assert!(offset.x.abs() < 12.0 && (-60.0..-15.0).contains(&offset.y), "{hat}: {offset}");
     }
 }
@@ -283,6 +283,6 @@ fn unknown_names_are_refused() {
     assert_eq!(error.to_string(), "assets/art/rigs/dragon.svg: no such file");
     assert_eq!(rig("hero").anchor("dance", 0, "shoulder"), None);
     assert_eq!(rig("hero").anchor("idle", 0, "tail"), None);
-    let error = rig("hero").bake_worn("idle", 0, 1.0, "head", "teapot").unwrap_err();
+    let error = rig("hero").bake_attachment("idle", 0, 1.0, "head", "teapot").unwrap_err();
     assert_eq!(error.file, "pictures/teapot.svg");
 }

@@ -13,7 +13,7 @@ fn bake_when_fonts_found(typeface: &mut Typeface, text: &str) -> Sprite {
             return line;
         }
         std::thread::sleep(std::time::Duration::from_millis(10));
-        typeface.take_in_fonts();
+        typeface.poll_fonts();
     }
 }
 
@@ -82,7 +82,7 @@ fn a_space_at_the_end_moves_the_caret_on() {
 #[test]
 fn a_part_of_a_line_keeps_its_place_and_marks_cannot_tower_over_it() {
     let mut typeface = Typeface::new();
-    let part = typeface.part(&"W".repeat(600), 18.0, WHITE, 3.0, 9000.0..9100.0);
+    let part = typeface.line_clipped(&"W".repeat(600), 18.0, WHITE, 3.0, 9000.0..9100.0);
     assert_eq!((part.pivot.x, part.width), (-27_000, 300));
     assert!(typeface.line(&format!("a{}", "\u{301}".repeat(60)), 20.0, WHITE, 1.0).height <= 60);
 }

@@ -59,7 +59,7 @@ impl<B: Tactics> Bot for BattleBot<B> {
         self.brain.leader = people.map(|person| person.seat).find(is_present);
         self.game.advance(session, |game, own| self.brain.controls(game, own))?;
         self.brain.pick_cards(&self.game, session);
-        session.look_at(self.game.standard_screen());
+        session.set_viewport(self.game.standard_screen());
         self.update_tally();
         self.auto_restart.restart_if(self.game.status().phase == Phase::Over, session);
         Ok(())

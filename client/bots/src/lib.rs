@@ -9,4 +9,4 @@ mod swarm;
 mod warren;
 
 pub use bot::{Bot, Tally, bot};
-pub use swarm::{Report, Swarm, knight_name};
+pub use swarm::{Report, Swarm};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use gobsmack_gameplay::TICK;
 use gobsmack_net::{ConnectParams, Link, LinkState};
-use gobsmack_protocol::{Malformed, Name, PlayerInfo};
+use gobsmack_protocol::{Malformed, PlayerInfo, knight_name};
 use gobsmack_storage::Profile;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -17,15 +17,6 @@ use crate::{Bot, Tally, bot};
 
 /// Bots take the kits in turn, so that a party has some of each.
 const KITS: usize = 4;
-const NAMES: [&str; 16] = [
-    "Tam", "Odile", "Bram", "Isolde", "Pip", "Greta", "Cedric", "Wren", "Hob", "Maud", "Percy",
-    "Edda", "Rollo", "Nell", "Osric", "Yvain",
-];
-
-/// One of a few names, for a bot or for a player who has not given one.
-pub fn knight_name(number: usize) -> Name {
-    Name::new(NAMES[number % NAMES.len()])
-}
 
 #[derive(Debug, Default, Serialize)]
 pub struct Report {
@@ -88,7 +79,7 @@ impl Swarm {
                     bot: true,
                     ..PlayerInfo::named(&format!("{} (bot)", knight_name(self.first + number)))
                 }],
-                profile: Profile::passing(),
+                profile: Profile::ephemeral(),
                 ..self.params.clone()
             };
             let member = Member {

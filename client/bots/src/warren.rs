@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::{Kit, Terrain};
 use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, Hero, octile_distance};
-use gobsmack_gameplay::{Angle, Buttons, Motion, Vector, px};
+use gobsmack_gameplay::{Angle, Buttons, Predicted, Vector, px};
 use gobsmack_session::battle::Goblin;
 use rand::{Rng, RngExt};
 

@@ -2,7 +2,7 @@
 
 use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::skyway::{Course, Grade, Plane};
-use gobsmack_gameplay::{Motion, Seat, seconds};
+use gobsmack_gameplay::{Predicted, Seat, seconds};
 
 const SEEDS: usize = 200;
 

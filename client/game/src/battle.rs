@@ -134,7 +134,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         }
         world.sample(session, &self.seats.peek_controls(world, inputs), dt);
         self.camera_control.update(world, ui.painter.width(), dt);
-        session.look_at(world.camera.viewport());
+        session.set_viewport(world.camera.viewport());
         for feat in &career.new_feats {
             let reward = reward_unlocked(feat.reward);
             self.banner.announce(

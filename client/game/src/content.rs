@@ -95,7 +95,7 @@ pub fn hat_picture(look: u8) -> Option<&'static str> {
 }
 
 pub fn hat_of(seat: Seat, session: &Session) -> Option<&'static str> {
-    hat_picture(session.roster().iter().find(|player| player.seat == seat)?.player_info.look)
+    hat_picture(session.roster().iter().find(|player| player.seat == seat)?.player_info.hat)
 }
 
 #[cfg(test)]

@@ -2,13 +2,12 @@
 
 pub mod panel;
 
-use gobsmack_bots::knight_name;
 use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_input::commands::JOIN;
 use gobsmack_input::{Device, Event};
 use gobsmack_locale::tr;
-use gobsmack_protocol::{MAX_OWN_SEATS, Name, PlayerInfo};
+use gobsmack_protocol::{MAX_OWN_SEATS, Name, PlayerInfo, knight_name};
 use gobsmack_storage::Career;
 
 #[derive(Clone, Copy, Default)]
@@ -173,7 +172,7 @@ impl Couch {
             PlayerInfo {
                 name: player.name(own),
                 kit: kit.index(),
-                look,
+                hat: look,
                 bot: false,
                 place: player.place,
             }

@@ -16,7 +16,7 @@ use flash::Flash;
 pub use particles::Burst;
 use particles::Particles;
 
-const MOST_VFX: usize = 60;
+const MAX_VFX: usize = 60;
 /// Room for more score pop-ups than coins can cause at once, so that a coin never allocates.
 const USUAL_SCORES: usize = 16;
 const LIGHTNING_SEGMENT: f32 = 48.0;
@@ -47,7 +47,7 @@ impl Effects {
     pub fn new(painter: &mut Painter) -> Result<Effects> {
         Ok(Effects {
             explosion: painter.rig("explosion")?,
-            vfx: Vec::with_capacity(MOST_VFX),
+            vfx: Vec::with_capacity(MAX_VFX),
             particles: Particles::new(),
             scores: Vec::with_capacity(USUAL_SCORES),
             blasts: Vec::new(),
@@ -163,7 +163,7 @@ impl Effects {
     }
 
     fn add(&mut self, effect: Vfx) {
-        if self.vfx.len() < MOST_VFX {
+        if self.vfx.len() < MAX_VFX {
             self.vfx.push((effect, 0.0));
         }
     }

@@ -126,7 +126,7 @@ impl SkywayScene {
     ) {
         let game = &self.game;
         let course = self.game.course();
-        let behind = Vec2::X * game.vantage().teammates_behind();
+        let behind = Vec2::X * game.course_view().teammates_behind();
         let own_seat = game.own().first().map_or(0, |own| own.seat.index());
         let stagger = |seat: Seat| Vec2::X * STAGGER[(seat.index() + SEATS - own_seat) % SEATS];
         let teammates = game.teammates().iter().map(|mate| PlaneSample {
@@ -191,7 +191,7 @@ impl Scene for SkywayScene {
         _: &Ui,
     ) -> Result<(), Malformed> {
         let welcome = session.welcome().clone();
-        self.last_scroll = self.game.vantage().scroll();
+        self.last_scroll = self.game.course_view().scroll();
         self.last_score = self.is_ready().then(|| self.game.score());
         self.cues = self
             .game
@@ -222,7 +222,7 @@ impl Scene for SkywayScene {
         let welcome = session.welcome();
         let labels = |seat: &Seat| inputs[place(*seat, welcome)].button_labels.clone();
         self.hud.button_labels = welcome.seats.iter().map(labels).collect();
-        let scrolled = (self.game.vantage().scroll() - self.last_scroll) as f32;
+        let scrolled = (self.game.course_view().scroll() - self.last_scroll) as f32;
         self.advance_animations(inputs, session, scrolled, dt);
         for cue in std::mem::take(&mut self.cues) {
             self.react(cue, &mut ui.speaker);

@@ -1,7 +1,7 @@
 //! What the scenes' tests share.
 
 use gobsmack_protocol::{Hello, Mode, PlayerInfo, Token, Welcome};
-use gobsmack_server_core::{Caller, Room, Setup};
+use gobsmack_server_core::{Peer, Room, Setup};
 use gobsmack_sound::{Output, Speaker};
 
 const SAMPLE_RATE: u32 = 48_000;
@@ -10,7 +10,7 @@ const SAMPLE_RATE: u32 = 48_000;
 pub fn first_welcome(mode: Mode) -> Welcome {
     let hello = Hello::of(Token([0; 16]), PlayerInfo::named("Tam"));
     let mut room = Room::open(Setup { mode, ..Setup::default() });
-    room.join(Caller::local(0), &hello).expect("there is a seat")
+    room.join(Peer::local(0), &hello).expect("there is a seat")
 }
 
 /// A speaker with the real mixer, which plays only in [`play_out`].

@@ -64,7 +64,7 @@ pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
 }
 
 /// An idle knight, armed as in a mode.
-pub fn knight(mode: Mode, colour: usize, look: u8) -> Actor {
+pub fn hero_actor(mode: Mode, colour: usize, look: u8) -> Actor {
     let since_swing = is_gunless(mode).then_some(f32::MAX);
     Actor { hat: hat_picture(look), since_swing, ..Actor::hero("idle", colour) }
 }

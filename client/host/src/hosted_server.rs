@@ -9,7 +9,9 @@ use anyhow::{Error, Result};
 use gobsmack_locale::tr;
 use gobsmack_net::{ConnectParams, allow_mdns};
 use gobsmack_protocol::{Name, RoomName};
-use gobsmack_server_core::{Config, HostedGame, MapCatalog, listen_nearby, make_key, read_key};
+use gobsmack_server_core::{
+    Config, HostedGame, MapCatalog, listen_on_free_port, make_key, read_key,
+};
 use gobsmack_storage::Profile;
 use gobsmack_transport::{Address, DEFAULT_PORT, MdnsAdvertiser, Network, ServerKey, Subnets};
 use tokio::sync::watch;
@@ -47,17 +49,17 @@ impl HostedServer {
             Network::Memory(_) => {
                 network.listen((Ipv4Addr::LOCALHOST, DEFAULT_PORT).into(), &key)?
             }
-            _ => listen_nearby(host.listen, &key)?,
+            _ => listen_on_free_port(host.listen, &key)?,
         };
         let listening = port.endpoint.local_addr()?;
         let room = RoomName::Private(rand::random(), setup.room_settings());
-        let profile = Profile::passing();
+        let profile = Profile::ephemeral();
         let (switch, neighbours) = watch::channel(Subnets::default());
         let hosted_game = HostedGame {
             room: room.clone(),
-            host: profile.pass(key.fingerprint()).token,
+            host: profile.credentials(key.fingerprint()).token,
             ready_check: host.from_menu,
-            neighbours,
+            open_subnets: neighbours,
         };
         let name = Name::new(&tr!("hosted-game-name", name = owner.as_str()));
         let config = Config { name, hosted_game: Some(hosted_game), ..Config::new(setup) };
@@ -68,7 +70,7 @@ impl HostedServer {
         };
         let server = HostedServer {
             params: ConnectParams { profile, ..ConnectParams::new(network.clone(), address) },
-            reachable: Subnets::here().way_to(listening),
+            reachable: Subnets::local().reachable_address(listening),
             listening,
             public: RefCell::default(),
             neighbours: switch,
@@ -111,8 +113,8 @@ impl HostedServer {
                 .and_then(|()| MdnsAdvertiser::start(self.listening).map_err(|why| why.to_string()))
         };
         self.advertiser.replace(open.then(advertise));
-        let subnets = if open { Subnets::here() } else { Subnets::default() };
-        self.neighbours.send_replace(subnets.neighbourhood(self.listening));
+        let subnets = if open { Subnets::local() } else { Subnets::default() };
+        self.neighbours.send_replace(subnets.lan_only(self.listening));
     }
 
     fn print_invite(&self) {

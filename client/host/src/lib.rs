@@ -9,7 +9,7 @@ mod shutdown;
 
 pub use hosted_server::HostedServer;
 pub use local_server::LocalServer;
-pub use options::{HostOptions, MOST_BOTS, SoloOptions};
+pub use options::{HostOptions, MAX_BOTS, SoloOptions};
 pub use scores::{read_career, read_leaderboard};
 pub use server_task::ServerHome;
 pub use shutdown::Shutdown;

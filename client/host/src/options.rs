@@ -6,16 +6,16 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::RoomSettings;
-use gobsmack_server_core::{GameOptions, MapCatalog, check_free};
+use gobsmack_server_core::{GameOptions, MapCatalog, check_port_free};
 
-pub const MOST_BOTS: u8 = SEATS as u8 - 1;
+pub const MAX_BOTS: u8 = SEATS as u8 - 1;
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct SoloOptions {
     #[command(flatten)]
     pub game: GameOptions,
     /// How many bot teammates to have
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=i64::from(MOST_BOTS)))]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=i64::from(MAX_BOTS)))]
     pub bots: u8,
     /// Plays over a link with this round trip, give or take 2/15 of it each way
     #[arg(long, value_name = "MS", default_value_t = 0.0, value_parser = |text: &str| amount(text, "ms", 1000.0), allow_negative_numbers = true)]
@@ -62,6 +62,6 @@ impl HostOptions {
     /// Finds what would stop it, before a window opens.
     pub fn check(&self) -> Result<()> {
         self.game.clone().setup(&MapCatalog::default())?;
-        Ok(self.listen.map_or(Ok(()), check_free)?)
+        Ok(self.listen.map_or(Ok(()), check_port_free)?)
     }
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use gobsmack_server_core::{Config, Database, Server};
-use gobsmack_transport::Port;
+use gobsmack_transport::ServerEndpoint;
 use tokio::sync::watch;
 
-use crate::shutdown::{SAVE_WITHIN, Shutdown};
+use crate::shutdown::{SAVE_TIMEOUT, Shutdown};
 
 /// Where this program's servers keep their key and their runs.
 #[derive(Clone, Default)]
@@ -20,10 +20,10 @@ pub struct ServerTask(watch::Sender<()>);
 
 impl ServerTask {
     /// Its runs go on this machine's leaderboards only if it has a `home`.
-    pub fn start(config: Config, port: Port, home: Option<&ServerHome>) -> ServerTask {
+    pub fn start(config: Config, port: ServerEndpoint, home: Option<&ServerHome>) -> ServerTask {
         let task = ServerTask(watch::Sender::new(()));
         let database = home.and_then(|home| Some(home.folder.as_ref()?.join(Database::FILE)));
-        let server = Server::new(Config { database, save_within: SAVE_WITHIN, ..config }, port);
+        let server = Server::new(Config { database, save_timeout: SAVE_TIMEOUT, ..config }, port);
         let dropped = task.dropped();
         let mut ending = home.map(|home| home.shutdown.subscribe());
         tokio::spawn(async move {

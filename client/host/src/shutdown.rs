@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use tokio::sync::watch;
 
 /// The longest that a stuck disk can keep the program from ending.
-pub const SAVE_WITHIN: Duration = Duration::from_secs(10);
+pub const SAVE_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Each server that may have a run to save holds a receiver, which says when it must stop.
 #[derive(Clone, Default)]
@@ -24,7 +24,7 @@ impl Shutdown {
         }
         let start = Instant::now();
         while !self.0.is_closed() {
-            if start.elapsed() > SAVE_WITHIN {
+            if start.elapsed() > SAVE_TIMEOUT {
                 return tracing::warn!("the disk did not answer, so the last run may not be saved");
             }
             sleep(Duration::from_millis(5));

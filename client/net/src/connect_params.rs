@@ -1,10 +1,11 @@
 //! Which server to connect to and as whom, and the questions that can be asked without joining.
 
 use gobsmack_protocol::{
-    Board, Directory, Hello, Leaderboard, Pass, Password, PlayerInfo, Request, RoomRequest, Welcome,
+    Board, Credentials, Directory, Hello, Leaderboard, Password, PlayerInfo, Request, RoomRequest,
+    Welcome,
 };
 use gobsmack_storage::{Profile, StoreError};
-use gobsmack_transport::{Address, Call, LinkError, Network, dial};
+use gobsmack_transport::{Address, LinkError, Network, ServerConnection, dial};
 use tokio::task::spawn_blocking;
 
 use crate::Keyring;
@@ -34,7 +35,7 @@ impl ConnectParams {
     /// Joins any room as a spectator, with a temporary profile.
     pub fn new(network: Network, address: Address) -> ConnectParams {
         let room_request = RoomRequest::Quick(None);
-        let profile = Profile::passing();
+        let profile = Profile::ephemeral();
         ConnectParams {
             network,
             address,
@@ -48,35 +49,35 @@ impl ConnectParams {
 
     pub async fn rooms(&self) -> Result<Directory, JoinError> {
         let call = self.call().await?;
-        let (pass, password) = self.credentials(&call);
-        Ok(call.ask(&Request::Rooms(pass), password.as_ref()).await?)
+        let (credentials, password) = self.credentials(&call);
+        Ok(call.query(&Request::Rooms(credentials), password.as_ref()).await?)
     }
 
     pub async fn leaderboard(&self, board: Board) -> Result<Leaderboard, JoinError> {
         let call = self.call().await?;
-        let (pass, password) = self.credentials(&call);
-        Ok(call.ask(&Request::Scores(pass, board), password.as_ref()).await?)
+        let (credentials, password) = self.credentials(&call);
+        Ok(call.query(&Request::Scores(credentials, board), password.as_ref()).await?)
     }
 
     /// Expects the key in the invite, and the one that this server had last time. An invite cannot
     /// replace that by itself, since anyone can send a link.
-    pub(crate) async fn call(&self) -> Result<Call, JoinError> {
+    pub(crate) async fn call(&self) -> Result<ServerConnection, JoinError> {
         let known = self.on_disk(|profile, address| profile.known_key(address)).await?;
         let call = dial(&self.network, &self.address).await?;
         let key = call.fingerprint;
         if let Some(expected) =
             known.filter(|known| *known != key && !self.keyring.trusts(&self.address, key))
         {
-            return Err(LinkError::OtherKey { expected, found: key }.into());
+            return Err(LinkError::KeyMismatch { expected, found: key }.into());
         }
         self.on_disk(move |profile, address| profile.remember_key(address, key)).await?;
         Ok(call)
     }
 
-    pub(crate) async fn join(&self, call: &mut Call) -> Result<Welcome, LinkError> {
-        let (pass, password) = self.credentials(call);
+    pub(crate) async fn join(&self, call: &mut ServerConnection) -> Result<Welcome, LinkError> {
+        let (credentials, password) = self.credentials(call);
         let hello = Hello {
-            pass,
+            credentials,
             room_request: self
                 .address
                 .room
@@ -87,10 +88,10 @@ impl ConnectParams {
         call.request(&Request::Join(Box::new(hello)), password.as_ref()).await
     }
 
-    fn credentials(&self, call: &Call) -> (Pass, Option<Password>) {
+    fn credentials(&self, call: &ServerConnection) -> (Credentials, Option<Password>) {
         let password =
             self.password.clone().or(self.keyring.password_for(&self.address, call.fingerprint));
-        (self.profile.pass(call.fingerprint), password)
+        (self.profile.credentials(call.fingerprint), password)
     }
 
     /// Keeps the disk from holding up a local server, which shares this thread.

@@ -49,7 +49,7 @@ impl Keyring {
 
     fn with<T>(&self, address: &Address, work: impl FnOnce(&mut Entry) -> T) -> T {
         let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        work(entries.entry(address.place()).or_default())
+        work(entries.entry(address.authority()).or_default())
     }
 }
 

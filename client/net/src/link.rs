@@ -51,7 +51,7 @@ pub struct Link {
     pub chat: Chat,
     state: LinkState,
     session: Option<(Session, ActiveConnection)>,
-    setback: Option<LinkError>,
+    seat_error: Option<LinkError>,
     players: watch::Sender<Vec<PlayerInfo>>,
     incoming: mpsc::Receiver<Incoming>,
     task: JoinHandle<()>,
@@ -67,7 +67,7 @@ impl Link {
             chat: Chat::default(),
             state: LinkState::Joining,
             session: None,
-            setback: None,
+            seat_error: None,
             players,
             incoming,
             task,
@@ -83,8 +83,8 @@ impl Link {
     }
 
     /// Why the seats are not yet as [`Link::set_players`] said, if an attempt has failed.
-    pub fn setback(&self) -> Option<&LinkError> {
-        self.setback.as_ref()
+    pub fn seat_error(&self) -> Option<&LinkError> {
+        self.seat_error.as_ref()
     }
 
     /// Tells the session the time, and hands it what has arrived.
@@ -97,17 +97,17 @@ impl Link {
         }
         while let Ok(incoming) = self.incoming.try_recv() {
             match (incoming, &mut self.session) {
-                (Incoming::ReseatFailed(why), _) => self.setback = Some(why),
+                (Incoming::ReseatFailed(why), _) => self.seat_error = Some(why),
                 (Incoming::Welcome(welcome, active), session) => {
                     *session = Some((Session::new(welcome, active.connection.rtt(), now), active));
                     self.state = LinkState::Connected;
-                    self.setback = None;
+                    self.seat_error = None;
                     renewed = true;
                 }
                 (Incoming::Message(ServerMessage::ChatMessage(message)), _) => {
-                    self.chat.hear(now, message)
+                    self.chat.push(now, message)
                 }
-                (Incoming::Message(message), Some((session, _))) => session.hear(message),
+                (Incoming::Message(message), Some((session, _))) => session.handle_message(message),
                 (Incoming::Message(_), None) => {}
                 (Incoming::State(state), _) => self.state = state,
             }

@@ -31,7 +31,7 @@ impl ServerProbe {
                 loop {
                     report.send_replace(match ask(&network, &address).await {
                         Ok(answer) => answer,
-                        Err(LinkError::OtherVersion(_)) => ProbeResult::OtherVersion,
+                        Err(LinkError::VersionMismatch(_)) => ProbeResult::OtherVersion,
                         Err(_) => ProbeResult::Silence,
                     });
                     sleep(ASK_EVERY).await;
@@ -55,7 +55,7 @@ async fn ask(network: &Network, address: &Address) -> Result<ProbeResult, LinkEr
     let call = dial(network, address).await?;
     let connection = call.connection.clone();
     Ok(ProbeResult::Answer {
-        status: call.ask(&Request::Status, None).await?,
+        status: call.query(&Request::Status, None).await?,
         ping: connection.rtt(),
     })
 }

@@ -30,7 +30,7 @@ struct Tile {
     area: Rect,
     plain: OwnedTexture,
     /// A renderer can only darken, so a white copy is made from the alphas when one is wanted.
-    bleached: Option<OwnedTexture>,
+    silhouette: Option<OwnedTexture>,
 }
 
 impl GpuRenderer {
@@ -73,7 +73,7 @@ impl Renderer for GpuRenderer {
                 let height = tallest.min(sprite.height - y);
                 let area = Rect::new(x as i32, y as i32, width, height);
                 let plain = self.texture(&sprite.pixels, whole, area)?;
-                tiles.push(Tile { area, plain, bleached: None });
+                tiles.push(Tile { area, plain, silhouette: None });
             }
         }
         let alphas: Vec<_> = sprite.alphas().collect();
@@ -90,13 +90,13 @@ impl Renderer for GpuRenderer {
         let degrees = transform.clockwise().to_degrees().into();
         for tile in tiles {
             let Some(shown) = tile.area.intersection(part) else { continue };
-            if tint.bleached && tile.bleached.is_none() {
+            if tint.silhouette && tile.silhouette.is_none() {
                 let white: Vec<_> =
                     alphas.iter().flat_map(|&alpha| [255, 255, 255, alpha]).collect();
-                tile.bleached = Some(self.texture(&white, *whole, tile.area)?);
+                tile.silhouette = Some(self.texture(&white, *whole, tile.area)?);
             }
             let texture =
-                tile.bleached.as_mut().filter(|_| tint.bleached).unwrap_or(&mut tile.plain);
+                tile.silhouette.as_mut().filter(|_| tint.silhouette).unwrap_or(&mut tile.plain);
             let [r, g, b] = tint.colour;
             texture.set_color_mod(r, g, b);
             texture.set_alpha_mod(tint.alpha);
@@ -191,7 +191,7 @@ mod tests {
         type Draw = fn(&mut Painter);
         let cases: [(&str, bool, Draw); 5] = [
             ("plain", true, |painter| painter.draw(Art::picture("logo"), AT)),
-            ("mirrored and bleached", true, |painter| {
+            ("mirrored and silhouette", true, |painter| {
                 let pose = brute(painter, Facing::Left, 0);
                 painter.draw(Art::Silhouette(pose), AT)
             }),

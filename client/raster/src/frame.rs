@@ -13,7 +13,7 @@ use crate::warp::Warp;
 use crate::{Image, Tint};
 
 /// Each command goes over those before it, on black. Whatever lies beyond the edges is cut off.
-pub struct Frame {
+pub struct DrawList {
     height: i32,
     level: Level,
     commands: Vec<DrawCommand>,
@@ -35,11 +35,11 @@ enum Shape {
     Rect { columns: Range<i32> },
 }
 
-impl Frame {
-    pub fn new(size: IVec2) -> Frame {
+impl DrawList {
+    pub fn new(size: IVec2) -> DrawList {
         let band = Band::new(size.x);
         let scratch = Image::new(1, &[]);
-        Frame { height: size.y, level: Level::new(), commands: Vec::new(), band, scratch }
+        DrawList { height: size.y, level: Level::new(), commands: Vec::new(), band, scratch }
     }
 
     /// The most rows that [`Frame::render`] gives at once.
@@ -52,13 +52,13 @@ impl Frame {
     }
 
     /// Draws the first `width` columns of an image, with its top left at `corner`.
-    pub fn lay(&mut self, image: &Rc<Image>, corner: IVec2, width: i32, tint: Tint) {
+    pub fn blit(&mut self, image: &Rc<Image>, corner: IVec2, width: i32, tint: Tint) {
         let shape = Shape::Plain { image: Rc::clone(image), corner, width };
         self.commands.push(DrawCommand { shape, rows: corner.y..corner.y + image.size().y, tint });
     }
 
     /// Draws an image flipped from left to right.
-    pub fn lay_mirrored(&mut self, image: &Rc<Image>, corner: IVec2, tint: Tint) {
+    pub fn blit_mirrored(&mut self, image: &Rc<Image>, corner: IVec2, tint: Tint) {
         let shape = Shape::Mirrored { image: Rc::clone(image), corner };
         self.commands.push(DrawCommand { shape, rows: corner.y..corner.y + image.size().y, tint });
     }

@@ -16,6 +16,6 @@ mod image;
 mod pixel_vec;
 mod warp;
 
-pub use frame::Frame;
+pub use frame::DrawList;
 pub use image::Image;
 pub use pixel_vec::Tint;

@@ -20,11 +20,11 @@ pub struct Tint {
     pub colour: [u8; 3],
     pub alpha: u8,
     /// Turns the sprite white before it is tinted.
-    pub bleached: bool,
+    pub silhouette: bool,
 }
 
 impl Tint {
-    pub const NONE: Tint = Tint { colour: [255; 3], alpha: 255, bleached: false };
+    pub const NONE: Tint = Tint { colour: [255; 3], alpha: 255, silhouette: false };
 
     /// The pixel that opaque white becomes.
     pub(crate) fn pixel(self) -> u32 {
@@ -39,7 +39,7 @@ pub struct SimdTint<S: Simd> {
     pub simd: S,
     /// `None` for a tint that changes nothing.
     weights: Option<[Half<S>; 2]>,
-    bleached: bool,
+    silhouette: bool,
 }
 
 impl<S: Simd> SimdTint<S> {
@@ -47,13 +47,17 @@ impl<S: Simd> SimdTint<S> {
     pub fn new(simd: S, tint: Tint) -> Self {
         let [low, high] = PixelVec::splat(simd, tint.pixel()).halves();
         let weights = [low + 1, high + 1];
-        SimdTint { simd, weights: (tint != Tint::NONE).then_some(weights), bleached: tint.bleached }
+        SimdTint {
+            simd,
+            weights: (tint != Tint::NONE).then_some(weights),
+            silhouette: tint.silhouette,
+        }
     }
 
     #[inline(always)]
     pub fn apply(self, vector: PixelVec<S>) -> PixelVec<S> {
         let Some(weights) = self.weights else { return vector };
-        let source = if self.bleached { vector.bleached() } else { vector };
+        let source = if self.silhouette { vector.silhouette() } else { vector };
         source.weighted(weights)
     }
 }
@@ -133,7 +137,7 @@ impl<S: Simd> PixelVec<S> {
     }
 
     #[inline(always)]
-    fn bleached(self) -> Self {
+    fn silhouette(self) -> Self {
         PixelVec((self.alphas() | self.alphas() << 8).bitcast())
     }
 

@@ -107,7 +107,7 @@ impl Art {
         let transform = SpriteTransform {
             turn: degrees(turn).to_radians(),
             mirrored: pose.facing == Facing::Left,
-            bleached: matches!(self, Art::Silhouette(_)),
+            silhouette: matches!(self, Art::Silhouette(_)),
         };
         (Art::Pose(Pose { facing: Facing::Right, ..pose }), transform)
     }

@@ -61,10 +61,10 @@ impl ArtLibrary {
         Ok(match art {
             Art::Pose(pose) | Art::Silhouette(pose) | Art::Swung(pose) => {
                 let Pose { rig, clip, frame, livery, turn, .. } = pose;
-                self.rigs[rig.0].1.bake_turned(clip, frame, scale, livery, degrees(turn))
+                self.rigs[rig.0].1.bake_rotated(clip, frame, scale, livery, degrees(turn))
             }
             Art::Hat(Pose { rig, clip, frame, facing, .. }, hat) => {
-                let worn = self.rigs[rig.0].1.bake_worn(clip, frame, scale, "head", hat)?;
+                let worn = self.rigs[rig.0].1.bake_attachment(clip, frame, scale, "head", hat)?;
                 if facing == Facing::Left { worn.mirrored() } else { worn }
             }
             Art::Small(name, percent) => picture(name, scale * f32::from(percent) / 100.0, 0.0)?,

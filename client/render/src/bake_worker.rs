@@ -11,7 +11,7 @@ use crate::Art;
 use crate::art_library::ArtLibrary;
 
 /// Few requests wait, so that a new one is soon served and no frame has much to take in.
-const MOST_REQUESTS: usize = 24;
+const MAX_REQUESTS: usize = 24;
 
 /// Its thread ends when it is dropped.
 pub struct BakeWorker {
@@ -33,7 +33,7 @@ impl BakeWorker {
 
     /// Does nothing if the art is requested already, or if too much else is.
     pub fn request(&mut self, art: Art, library: &ArtLibrary) {
-        if self.waiting.len() < MOST_REQUESTS && self.waiting.insert(art) {
+        if self.waiting.len() < MAX_REQUESTS && self.waiting.insert(art) {
             // If the thread has died, each frame bakes what it needs.
             self.requests.send((art, library.clone())).ok();
         }

@@ -17,7 +17,7 @@ mod text_cache;
 mod texture;
 
 pub use art::{Art, Pose, RigId, SceneryId, turn_toward};
-pub use gobsmack_raster::{Frame, Tint};
+pub use gobsmack_raster::{DrawList, Tint};
 pub use painter::{HEIGHT, Painter};
 pub use renderer::{Picture, Quad, Rect, Renderer, SpriteTransform, TextureData};
 pub use screen_fit::ScreenFit;

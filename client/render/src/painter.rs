@@ -64,7 +64,7 @@ impl Painter {
         if resized {
             self.rescale();
         }
-        self.text_cache.take_in_fonts();
+        self.text_cache.poll_fonts();
         if visible {
             self.renderer.begin(fit.viewport.size);
         }

@@ -78,7 +78,7 @@ pub struct SpriteTransform {
     /// In radians clockwise about the pivot, before it is mirrored.
     pub turn: f32,
     pub mirrored: bool,
-    pub bleached: bool,
+    pub silhouette: bool,
 }
 
 impl SpriteTransform {

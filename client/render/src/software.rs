@@ -6,29 +6,33 @@ use std::rc::Rc;
 use anyhow::{Context, Result};
 use glam::{Affine2, IVec2, Vec2};
 use gobsmack_art::{Colour, Sprite};
-use gobsmack_raster::{Frame, Image, Tint};
+use gobsmack_raster::{DrawList, Image, Tint};
 
 use crate::{Picture, Quad, Rect, Renderer, TextureData};
 
-type Show = dyn FnMut(&mut Frame, IVec2) -> Result<()>;
+type Show = dyn FnMut(&mut DrawList, IVec2) -> Result<()>;
 
 pub struct SoftwareRenderer {
-    frame: Frame,
+    frame: DrawList,
     size: IVec2,
     show: Box<Show>,
 }
 
 impl SoftwareRenderer {
     /// `show` is given each finished frame and its size, to render into a window.
-    pub fn new(show: impl FnMut(&mut Frame, IVec2) -> Result<()> + 'static) -> SoftwareRenderer {
-        SoftwareRenderer { frame: Frame::new(IVec2::ONE), size: IVec2::ONE, show: Box::new(show) }
+    pub fn new(show: impl FnMut(&mut DrawList, IVec2) -> Result<()> + 'static) -> SoftwareRenderer {
+        SoftwareRenderer {
+            frame: DrawList::new(IVec2::ONE),
+            size: IVec2::ONE,
+            show: Box::new(show),
+        }
     }
 }
 
 impl Renderer for SoftwareRenderer {
     fn begin(&mut self, size: IVec2) {
         if size != self.size {
-            self.frame = Frame::new(size);
+            self.frame = DrawList::new(size);
             self.size = size;
         }
         self.frame.clear();
@@ -49,9 +53,9 @@ impl Renderer for SoftwareRenderer {
                 * Affine2::from_scale_angle_translation(Vec2::splat(scale), 0.0, corner - at);
             self.frame.warp(image, if transform.mirrored { placed * mirror } else { placed }, tint);
         } else if transform.mirrored {
-            self.frame.lay_mirrored(image, corner.as_ivec2(), tint);
+            self.frame.blit_mirrored(image, corner.as_ivec2(), tint);
         } else {
-            self.frame.lay(image, corner.as_ivec2(), quad.columns, tint);
+            self.frame.blit(image, corner.as_ivec2(), quad.columns, tint);
         }
         Ok(())
     }

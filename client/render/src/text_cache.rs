@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::{Cell, Colour, Typeface};
+use gobsmack_art::{Colour, GraphemeBounds, Typeface};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::texture::Texture;
@@ -78,14 +78,14 @@ impl TextCache {
         self.lines.clear();
     }
 
-    pub fn take_in_fonts(&mut self) {
-        if self.typeface.take_in_fonts() {
+    pub fn poll_fonts(&mut self) {
+        if self.typeface.poll_fonts() {
             self.lines.clear();
             self.widths.clear();
         }
     }
 
-    pub fn cells(&mut self, text: &str, size: u8) -> Vec<Cell> {
+    pub fn cells(&mut self, text: &str, size: u8) -> Vec<GraphemeBounds> {
         self.typeface.cells(text, size.into())
     }
 
@@ -107,8 +107,13 @@ impl TextCache {
                 Entry::Occupied(line) => line.into_mut(),
                 Entry::Vacant(line) => {
                     let span = span.start as f32..span.end as f32;
-                    let sprite =
-                        self.typeface.part(text, style.size.into(), style.colour, self.scale, span);
+                    let sprite = self.typeface.line_clipped(
+                        text,
+                        style.size.into(),
+                        style.colour,
+                        self.scale,
+                        span,
+                    );
                     line.insert((Texture::new(renderer, &sprite)?, 0))
                 }
             };

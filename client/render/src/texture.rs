@@ -107,7 +107,7 @@ impl Texture {
             tint: Tint {
                 colour: [r, g, b],
                 alpha: (alpha * 255.0) as u8,
-                bleached: transform.bleached,
+                silhouette: transform.silhouette,
             },
         }
     }

@@ -60,5 +60,5 @@ impl Connector {
 }
 
 fn open_profile(home: &ServerHome) -> Result<Profile> {
-    Ok(home.folder.as_deref().map_or(Ok(Profile::passing()), Profile::open)?)
+    Ok(home.folder.as_deref().map_or(Ok(Profile::ephemeral()), Profile::open)?)
 }

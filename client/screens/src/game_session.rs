@@ -74,7 +74,7 @@ impl GameSession {
             );
         }
         // A private room that a restarted server has opened afresh has no run to go back to.
-        if session.gathering().is_some() && self.next_scene.is_some() {
+        if session.ready_check().is_some() && self.next_scene.is_some() {
             self.scene = None;
         }
         if let Some(scene) = self.next_scene.as_mut().or(self.scene.as_mut()) {

@@ -50,7 +50,7 @@ impl HostPage {
 
     fn copy(&mut self, invite: &Address, ui: &mut Ui) {
         let outcome = ui.clipboard.set_text(&invite.to_string());
-        let outcome = outcome.map(|()| invite.place());
+        let outcome = outcome.map(|()| invite.authority());
         self.copied = Some((outcome, ui.now + COPIED_SHOWS));
     }
 
@@ -152,7 +152,7 @@ impl Screen for HostPage {
             Choice::Copy => self.copy(&self.hosting.local_invite(), ui),
             Choice::Open => self.hosting.set_open(!self.hosting.is_open()),
             Choice::Public => {
-                let typed = self.hosting.public.borrow().as_ref().map(Address::place);
+                let typed = self.hosting.public.borrow().as_ref().map(Address::authority);
                 let field = TextField::new(&typed.unwrap_or_default(), "203.0.113.7");
                 self.form = Some(Form::new(field, &tr!("hosting-address-submit"), ui));
             }
@@ -206,7 +206,8 @@ mod tests {
 
     #[test]
     fn a_public_address_takes_the_hosts_port_and_is_never_the_friends_own_machine() {
-        let place = |text| public_place(text, 4000).map(|place| place.map(|place| place.place()));
+        let place =
+            |text| public_place(text, 4000).map(|place| place.map(|place| place.authority()));
         assert_eq!(place(" Example.org "), Ok(Some("example.org:4000".into())));
         assert_eq!(place("203.0.113.7:9"), Ok(Some("203.0.113.7:9".into())));
         assert_eq!(place(" "), Ok(None));

@@ -42,7 +42,7 @@ impl Screen for LinkPrompt {
     }
 
     fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
-        let address = self.address.place();
+        let address = self.address.authority();
         let name = user.name.as_str();
         ui.window.set_subtitle(tr!("link-heading.title", address = &address));
         let message = match &self.address.room {

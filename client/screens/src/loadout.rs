@@ -10,11 +10,11 @@ use gobsmack_game::modes::mode_info;
 use gobsmack_game::wording::{difficulty_name, map_title, mode_name};
 use gobsmack_game::{feats, unlocks};
 use gobsmack_gameplay::SEATS;
-use gobsmack_host::{MOST_BOTS, SoloOptions};
+use gobsmack_host::{MAX_BOTS, SoloOptions};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Difficulty, MapName, Mode};
-use gobsmack_server_core::{GameOptions, Level};
+use gobsmack_server_core::{ArenaMap, GameOptions};
 use gobsmack_storage::Career;
 use gobsmack_ui::{Menu, Ui, next, next_or_none};
 
@@ -86,7 +86,7 @@ impl Row {
     fn applies(self, mode: Mode) -> bool {
         match self {
             Row::Kit | Row::Look => !mode_info(mode).kits.is_empty(),
-            Row::Arena => !Level::names(mode).is_empty(),
+            Row::Arena => !ArenaMap::names(mode).is_empty(),
             _ => true,
         }
     }
@@ -114,10 +114,10 @@ impl Row {
             Row::Look => unlocks::turn_look(career, step),
             Row::Difficulty => career.difficulty = next(Difficulty::ALL, &career.difficulty, step),
             Row::Arena => {
-                let arenas = Level::names(career.mode).into_iter().map(String::from);
+                let arenas = ArenaMap::names(career.mode).into_iter().map(String::from);
                 career.arena = next_or_none(arenas, &career.arena, step)
             }
-            Row::Bots => career.bots = next(0..=MOST_BOTS, &career.bots, step),
+            Row::Bots => career.bots = next(0..=MAX_BOTS, &career.bots, step),
             Row::Start | Row::Back => {}
         }
     }
@@ -125,7 +125,7 @@ impl Row {
 
 /// The arena last chosen, if it is for the mode.
 fn arena(career: &Career) -> Option<&str> {
-    career.arena.as_deref().filter(|name| Level::names(career.mode).contains(name))
+    career.arena.as_deref().filter(|name| ArenaMap::names(career.mode).contains(name))
 }
 
 fn destination(career: &Career) -> Destination {
@@ -138,7 +138,7 @@ fn destination(career: &Career) -> Destination {
     };
     Destination::Solo(Box::new(SoloOptions {
         game,
-        bots: career.bots.min(MOST_BOTS),
+        bots: career.bots.min(MAX_BOTS),
         ..SoloOptions::default()
     }))
 }

@@ -44,7 +44,7 @@ impl Screen for NewKey {
         connector.keyring.trust(&self.server, self.found);
         let mut route = self.retry.clone();
         route.server()?.fingerprint = Some(self.found);
-        connector.last_address = self.server.place();
+        connector.last_address = self.server.authority();
         Some(route)
     }
 
@@ -54,7 +54,7 @@ impl Screen for NewKey {
         let down = |y: f32| Vec2::new(middle, 176.0 + y);
         ui.window.set_subtitle(tr!("new-key-heading.title"));
         painter.panel(down(0.0) - Vec2::X * PANEL.x / 2.0, PANEL);
-        painter.text_within(&self.server.place(), down(38.0), Style::centre(22, GOLD), 780.0);
+        painter.text_within(&self.server.authority(), down(38.0), Style::centre(22, GOLD), 780.0);
         let source = if self.server.fingerprint == Some(self.expected) {
             tr!("new-key-expected")
         } else {

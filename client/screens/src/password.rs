@@ -60,7 +60,7 @@ impl Screen for PasswordPrompt {
     }
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
-        let hint = tr!("password-hint", address = self.server.place());
+        let hint = tr!("password-hint", address = self.server.authority());
         form_page(ui, &mut self.form, &tr!("password-heading"), &hint)
     }
 }

@@ -276,7 +276,7 @@ impl Play {
             self.scoreboard.ask_pings(session, ui.now);
         }
         if let Some(session) = self.game_session.link.latest()
-            && session.gathering().is_some()
+            && session.ready_check().is_some()
             && !matches!(self.overlay, Overlay::Lobby(_))
         {
             let lobby = LobbyScreen::new(

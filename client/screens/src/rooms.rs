@@ -63,7 +63,7 @@ impl Rooms {
         self.stale = answer.is_err();
         match answer {
             Ok(directory) => self.directory = Some(directory),
-            Err(JoinError::Link(error)) if error.may_pass() && self.directory.is_some() => {}
+            Err(JoinError::Link(error)) if error.is_transient() && self.directory.is_some() => {}
             Err(error) => return Err(error.into()),
         }
         self.request = request_rooms(self.params.clone(), REFRESH_EVERY);
@@ -125,7 +125,7 @@ impl Screen for Rooms {
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, connector: &mut Connector) -> Result<()> {
         let mode = connector.last_mode;
-        let place = self.params.address.place();
+        let place = self.params.address.authority();
         self.refresh(mode)?;
         let Some(directory) = &self.directory else {
             return waiting_page(ui, &tr!("rooms-connecting"), &place, &mut self.cancel);
@@ -166,7 +166,7 @@ fn draw_room(painter: &mut Painter, middle: Vec2, room: &Listing) {
     painter.draw(Art::Small(mode_info(room.room_settings.mode).icon, 54), at(62.0, 0.0));
     let title = painter.shorten(&room_settings_title(&room.room_settings), 17, 350.0);
     painter.text(&title, at(94.0, -10.0), Style::left(17, CREAM));
-    let about = match &room.senior {
+    let about = match &room.oldest_player {
         Some(name) => tr!("rooms-room-with", number = room.number, name = name.as_str()),
         None => tr!("rooms-room", number = room.number),
     };

@@ -173,7 +173,7 @@ fn error_screen(
             Some(&LinkError::Closed(refusal @ (PasswordNeeded | WrongPassword | TooManyGuesses))),
             Some(server),
         ) => Box::new(PasswordPrompt::new(refusal, server, retry, ui, connector)),
-        (Some(&LinkError::OtherKey { expected, found }), Some(server)) => {
+        (Some(&LinkError::KeyMismatch { expected, found }), Some(server)) => {
             Box::new(NewKey::new(expected, found, server, retry))
         }
         _ => Box::new(Notice::new(error, cause, retry)),

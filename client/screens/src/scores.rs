@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use glam::Vec2;
 use gobsmack_game::wording::{difficulty_name, mode_name};
 use gobsmack_gameplay::SEATS;
-use gobsmack_host::{MOST_BOTS, read_leaderboard};
+use gobsmack_host::{MAX_BOTS, read_leaderboard};
 use gobsmack_input::{Event, is_back};
 use gobsmack_locale::tr;
 use gobsmack_net::ConnectParams;
@@ -90,7 +90,7 @@ impl Scores {
             None => Board {
                 mode: career.mode,
                 difficulty: career.difficulty,
-                party: 1 + career.bots.min(MOST_BOTS),
+                party: 1 + career.bots.min(MAX_BOTS),
             },
         };
         Ok(Scores::new(ScoreSource::new(server.as_ref(), connector)?, board, None))
@@ -182,7 +182,7 @@ impl Screen for Scores {
         let painter = &mut ui.painter;
         let board = self.board;
         let place = match self.source.server() {
-            Some(server) => tr!("scores-on-server", address = server.place()),
+            Some(server) => tr!("scores-on-server", address = server.authority()),
             None => tr!("scores-on-this-machine"),
         };
         painter.text_within(&place, Vec2::new(middle, 100.0), Style::centre(18, LILAC), 900.0);

@@ -46,7 +46,7 @@ impl SettingsPage {
         match row {
             Row::Name => {
                 let field = TextField::new(name.as_str(), &tr!("rename-placeholder"))
-                    .limited(Name::MOST_CHARS);
+                    .limited(Name::MAX_CHARS);
                 Some(Subpage::Name(Box::new(Form::new(field, &tr!("common-done"), ui))))
             }
             Row::Controls => Some(Subpage::Controls(Controls::new(self.mode))),

@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 
-use gobsmack_bots::knight_name;
 use gobsmack_game::couch::Couch;
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::read_career;
 use gobsmack_input::{ButtonLabels, Glyphs};
 use gobsmack_locale::tr;
-use gobsmack_protocol::{Mode, Name, PlayerInfo};
+use gobsmack_protocol::{Mode, Name, PlayerInfo, knight_name};
 use gobsmack_storage::{Career, Folders, Persisted, Settings};
 use gobsmack_ui::Toasts;
 

@@ -7,7 +7,7 @@ mod predicted_attacks;
 use gobsmack_gameplay::battle::{
     Acts, Attacker, BattleMode, Hero, Posture, Pots, Power, Shot, raised_traps,
 };
-use gobsmack_gameplay::{Controls, Motion, Rect, SEATS, Seat, Tick, Vector};
+use gobsmack_gameplay::{Controls, Predicted, Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status};
 use gobsmack_protocol::{EntityId, Malformed, Run, View, Welcome, decode};
 
@@ -239,7 +239,7 @@ impl<B: BattleMode> PredictedGame for Game<B> {
         }
         self.reconcile(view)?;
         let game_events: Vec<GameEvent> =
-            update.events.iter().map(|event| decode(&event.what)).collect::<Result<_, _>>()?;
+            update.events.iter().map(|event| decode(&event.payload)).collect::<Result<_, _>>()?;
         for game_event in &game_events {
             self.on_event(*game_event);
         }

@@ -33,7 +33,7 @@ impl Chat {
         }
     }
 
-    pub fn hear(&mut self, now: Duration, line: ChatMessage) {
+    pub fn push(&mut self, now: Duration, line: ChatMessage) {
         if !speaker(&line).is_some_and(|client_id| self.is_muted(client_id)) {
             self.lines.drain(..self.lines.len().saturating_sub(KEPT - 1));
             self.lines.push_back((now, line));

@@ -5,7 +5,7 @@ pub mod game_loop;
 use std::collections::VecDeque;
 
 use glam::Vec2;
-use gobsmack_gameplay::{Controls, Motion, Tick, px, seconds};
+use gobsmack_gameplay::{Controls, Predicted, Tick, px, seconds};
 use gobsmack_protocol::{Malformed, OwnHero, decode};
 
 /// The part of a correction that is still to be smoothed out after each tick.
@@ -26,7 +26,7 @@ pub struct Prediction<Hero> {
     corrections: u64,
 }
 
-impl<Hero: Motion> Prediction<Hero> {
+impl<Hero: Predicted> Prediction<Hero> {
     pub fn new(own: &OwnHero) -> Result<Self, Malformed> {
         let hero = read(own)?;
         Ok(Prediction {
@@ -96,7 +96,7 @@ impl<Hero: Motion> Prediction<Hero> {
     }
 }
 
-fn read<Hero: Motion>(own: &OwnHero) -> Result<Hero, Malformed> {
+fn read<Hero: Predicted>(own: &OwnHero) -> Result<Hero, Malformed> {
     let hero: Hero = decode(&own.state)?;
     if hero.is_valid() { Ok(hero) } else { Err(Malformed) }
 }

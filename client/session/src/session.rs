@@ -13,7 +13,7 @@ use std::time::Duration;
 use gobsmack_gameplay::{Controls, Rect, Seat, TICK, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
-    Board, ClientMessage, Event, Gathering, Input, InputPacket, Malformed, Name, Player, Run,
+    Board, ClientMessage, Event, Input, InputPacket, Malformed, Name, Player, ReadyCheckState, Run,
     SaveResult, ServerMessage, View, Viewport, Welcome, encode,
 };
 
@@ -50,7 +50,7 @@ pub struct Session {
     reliable_state: Vec<u8>,
     paused: bool,
     wants_pause: bool,
-    gathering: Option<Gathering>,
+    ready_check: Option<ReadyCheckState>,
     save_result: Option<Box<SaveResult>>,
     party_size: Option<(Run, u8)>,
     time: Duration,
@@ -77,7 +77,7 @@ impl Session {
             reliable_state: Vec::new(),
             paused: false,
             wants_pause: false,
-            gathering: None,
+            ready_check: None,
             save_result: None,
             party_size: None,
             time: now,
@@ -100,10 +100,10 @@ impl Session {
         }
     }
 
-    pub fn hear(&mut self, message: ServerMessage) {
+    pub fn handle_message(&mut self, message: ServerMessage) {
         match message {
             ServerMessage::Roster(players) => self.roster = players.to_vec(),
-            ServerMessage::Gathering(gathering) => self.gathering = gathering,
+            ServerMessage::ReadyCheck(ready_check) => self.ready_check = ready_check,
             ServerMessage::SaveResult(save_result) => self.save_result = save_result,
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
@@ -154,15 +154,15 @@ impl Session {
     pub fn play(&mut self, client_tick: ClientTick, controls: &[Controls]) {
         let lag = |tick| client_tick.tick.since(tick).try_into().unwrap_or(u8::MAX);
         let view_lag = lag(client_tick.view);
-        let news_lag = lag(self.decoder.latest().unwrap_or_default());
+        let snapshot_lag = lag(self.decoder.latest().unwrap_or_default());
         self.inputs.record(
             client_tick.tick,
-            controls.iter().map(|&controls| Input { controls, view_lag, news_lag }),
+            controls.iter().map(|&controls| Input { controls, view_lag, snapshot_lag }),
         );
     }
 
     /// Tells the server which part of the world is on the screen.
-    pub fn look_at(&mut self, screen: Rect) {
+    pub fn set_viewport(&mut self, screen: Rect) {
         self.viewport = Viewport::of(screen);
     }
 
@@ -201,8 +201,8 @@ impl Session {
     }
 
     /// The room is waiting for its players to be ready.
-    pub fn gathering(&self) -> Option<Gathering> {
-        self.gathering
+    pub fn ready_check(&self) -> Option<ReadyCheckState> {
+        self.ready_check
     }
 
     /// What became of the run that is over, once the server has tried to save it.

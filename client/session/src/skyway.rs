@@ -3,7 +3,7 @@
 mod course_view;
 
 use gobsmack_gameplay::skyway::{Acts, Course, Level, Plane, Posture};
-use gobsmack_gameplay::{Controls, Motion, Rect, SCREEN, Seat, Vector, seconds};
+use gobsmack_gameplay::{Controls, Predicted, Rect, SCREEN, Seat, Vector, seconds};
 use gobsmack_protocol::skyway::{EntityState, Phase, Stage, Status};
 use gobsmack_protocol::{Malformed, Run, Welcome, decode};
 
@@ -66,7 +66,7 @@ impl Game {
         game_loop::advance(self, session, |game, index| controls(game, &game.own[index]))?;
         self.update_teammates(session);
         self.update_course_view(session);
-        session.look_at(Rect { min: Vector::ZERO, max: SCREEN });
+        session.set_viewport(Rect { min: Vector::ZERO, max: SCREEN });
         Ok(std::mem::take(&mut self.cues))
     }
 
@@ -101,7 +101,7 @@ impl Game {
         &self.teammates
     }
 
-    pub fn vantage(&self) -> &CourseView {
+    pub fn course_view(&self) -> &CourseView {
         &self.course_view
     }
 

@@ -2,7 +2,7 @@
 
 use crate::voice_limits::{JINGLE, VoiceLimits, alert, combat};
 
-/// Something that the player should hear. A goblin's own sounds are [`Cry`](crate::Cry)s.
+/// Something that the player should hear. A goblin's own sounds are [`GoblinSound`](crate::GoblinSound)s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Effect {
     Shot,

@@ -4,7 +4,7 @@ use crate::voice_limits::{VoiceLimits, alert, combat};
 
 /// One of a goblin's own sounds.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Cry {
+pub enum GoblinSound {
     /// The warning before an attack.
     WindUp,
     Strike,
@@ -12,7 +12,7 @@ pub enum Cry {
     Death,
 }
 
-impl Cry {
+impl GoblinSound {
     /// Every cry, in the order declared.
     pub const ALL: [Self; 4] = [Self::WindUp, Self::Strike, Self::Hurt, Self::Death];
 

@@ -4,12 +4,12 @@
 //! the audio device pulls samples from the [`Output`]. Neither ever waits for the other.
 //!
 //! ```
-//! use gobsmack_sound::{Cry, Effect, Music};
+//! use gobsmack_sound::{GoblinSound, Effect, Music};
 //!
 //! let (mut mixer, mut output) = gobsmack_sound::open(48_000)?;
 //! mixer.music(Music::Fight);
 //! mixer.play(Effect::Shot, -0.5, 1.0);
-//! mixer.cry("brute", 0, Cry::WindUp, 0.5, 1.0);
+//! mixer.play_goblin("brute", 0, GoblinSound::WindUp, 0.5, 1.0);
 //! output.fill(&mut [0.0; 1024]);
 //! # Ok::<(), gobsmack_sound::SoundError>(())
 //! ```
@@ -33,9 +33,9 @@ mod voice_pool;
 
 pub use effect::Effect;
 pub use error::SoundError;
-pub use goblin_sound::Cry;
+pub use goblin_sound::GoblinSound;
 pub use mixer::{Mixer, open};
 pub use music::Music;
 pub use output::Output;
-pub use playlist::Skipped;
+pub use playlist::SkippedFile;
 pub use speaker::Speaker;

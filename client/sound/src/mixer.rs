@@ -20,7 +20,7 @@ use crate::music::{MusicPlayer, VOLUME_CHANGE};
 use crate::output::DevicelessBackend;
 use crate::playback::VolumePan;
 use crate::voice_pool::{Buses, VoicePool};
-use crate::{Cry, Effect, Music, Output, Skipped, SoundError, library};
+use crate::{Effect, GoblinSound, Music, Output, SkippedFile, SoundError, library};
 
 /// Leaves room for the peaks between samples that a device's resampler uncovers.
 const CEILING: Decibels = Decibels(-1.0);
@@ -56,8 +56,8 @@ pub fn open(sample_rate: u32) -> Result<(Mixer, Output), SoundError> {
         music_player: MusicPlayer::new(kira.add_sub_track(TrackBuilder::new())?)?,
         effects: Effect::ALL.into_iter().map(load_effect).collect::<Result<_, _>>()?,
         breeds: Breeds::load()?,
-        goblin_voices: Cry::ALL.map(Cry::limits).map(VoicePool::new),
-        boss_voices: Cry::ALL.map(Cry::boss_limits).map(VoicePool::new),
+        goblin_voices: GoblinSound::ALL.map(GoblinSound::limits).map(VoicePool::new),
+        boss_voices: GoblinSound::ALL.map(GoblinSound::boss_limits).map(VoicePool::new),
         buses,
         sample_rate,
         effects_volume: Decibels::IDENTITY,
@@ -76,9 +76,9 @@ pub struct Mixer {
     /// Indexed by [`Effect`].
     effects: Vec<(&'static Clip, VoicePool)>,
     breeds: Breeds,
-    /// Indexed by [`Cry`].
-    goblin_voices: [VoicePool; Cry::ALL.len()],
-    boss_voices: [VoicePool; Cry::ALL.len()],
+    /// Indexed by [`GoblinSound`].
+    goblin_voices: [VoicePool; GoblinSound::ALL.len()],
+    boss_voices: [VoicePool; GoblinSound::ALL.len()],
     buses: Buses,
     sample_rate: u32,
     effects_volume: Decibels,
@@ -93,13 +93,20 @@ impl Mixer {
         voices.play(clip, volume_pan, &mut self.buses);
     }
 
-    /// Plays a breed's cry, or the grunt's if it has none. `attack`, from 0 to 2, chooses among a
+    /// Plays a breed's sound, or the grunt's if it has none. `attack`, from 0 to 2, chooses among a
     /// boss's wind-ups and strikes. The rest is as for [`play`](Self::play).
-    pub fn cry(&mut self, breed: &str, attack: u8, cry: Cry, pan: f32, volume: f32) {
+    pub fn play_goblin(
+        &mut self,
+        breed: &str,
+        attack: u8,
+        sound: GoblinSound,
+        pan: f32,
+        volume: f32,
+    ) {
         let Some(volume_pan) = to_volume_pan(pan, volume) else { return };
         let breed = self.breeds.get(breed);
         let voices = if breed.is_boss { &mut self.boss_voices } else { &mut self.goblin_voices };
-        voices[cry as usize].play(breed.clip(attack, cry), volume_pan, &mut self.buses);
+        voices[sound as usize].play(breed.clip(attack, sound), volume_pan, &mut self.buses);
     }
 
     /// Fades to this music and loops it, unless it is playing already.
@@ -115,12 +122,12 @@ impl Mixer {
 
     /// Plays the files in this folder in place of all [`music`](Self::music), while it has any
     /// that can be read. Call it once.
-    pub fn prefer_music_in(&mut self, folder: PathBuf) -> Result<(), SoundError> {
+    pub fn set_music_folder(&mut self, folder: PathBuf) -> Result<(), SoundError> {
         self.music_player.prefer(folder, self.sample_rate)
     }
 
     /// The player's files that have failed since the last call.
-    pub fn skipped(&self) -> impl Iterator<Item = Skipped> {
+    pub fn skipped(&self) -> impl Iterator<Item = SkippedFile> {
         self.music_player.skipped()
     }
 
@@ -157,7 +164,8 @@ mod tests {
     fn no_sound_can_be_crowded_off_its_bus() {
         let mut combat = 0;
         let mut alerts = 0;
-        let goblin_voices = Cry::ALL.into_iter().flat_map(|cry| [cry.limits(), cry.boss_limits()]);
+        let goblin_voices =
+            GoblinSound::ALL.into_iter().flat_map(|sound| [sound.limits(), sound.boss_limits()]);
         for limits in goblin_voices.chain(Effect::ALL.map(|effect| effect.entry().1)) {
             match limits.bus {
                 Bus::Combat => combat += limits.voices,

@@ -10,7 +10,7 @@ use kira::{Decibels, Easing, Tween};
 
 use crate::clip::Clip;
 use crate::playback::{Playback, PlaybackHandle, VolumePan};
-use crate::playlist::{Playlist, Skipped};
+use crate::playlist::{Playlist, SkippedFile};
 use crate::{SoundError, library};
 
 // kira fades in a straight line from -60 dB, which is mostly silence and then a lurch.
@@ -92,7 +92,7 @@ impl MusicPlayer {
         Ok(())
     }
 
-    pub fn skipped(&self) -> impl Iterator<Item = Skipped> {
+    pub fn skipped(&self) -> impl Iterator<Item = SkippedFile> {
         self.playlist.iter().flat_map(|playlist| playlist.skipped.try_iter())
     }
 

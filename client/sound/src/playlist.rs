@@ -30,7 +30,7 @@ const RESCAN_INTERVAL: Duration = Duration::from_secs(2);
 
 /// A file that could not be played.
 #[derive(Debug)]
-pub struct Skipped {
+pub struct SkippedFile {
     pub file: PathBuf,
     pub cause: String,
 }
@@ -39,7 +39,7 @@ pub struct Playlist {
     /// Whether there is anything to play, whenever that is found out.
     has_music_updates: Receiver<bool>,
     found: Option<bool>,
-    pub skipped: Receiver<Skipped>,
+    pub skipped: Receiver<SkippedFile>,
 }
 
 impl Playlist {

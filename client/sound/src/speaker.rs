@@ -1,6 +1,6 @@
 //! What the game plays its sounds through, whether or not anything can be heard.
 
-use crate::{Cry, Effect, Mixer, Music};
+use crate::{Effect, GoblinSound, Mixer, Music};
 
 #[derive(Default)]
 pub struct Speaker {
@@ -23,9 +23,16 @@ impl Speaker {
         }
     }
 
-    pub fn cry(&mut self, breed: &str, attack: u8, cry: Cry, pan: f32, volume: f32) {
+    pub fn play_goblin(
+        &mut self,
+        breed: &str,
+        attack: u8,
+        sound: GoblinSound,
+        pan: f32,
+        volume: f32,
+    ) {
         if let Some(mixer) = self.mixer_for_effect(volume) {
-            mixer.cry(breed, attack, cry, pan, volume);
+            mixer.play_goblin(breed, attack, sound, pan, volume);
         }
     }
 

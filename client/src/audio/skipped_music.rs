@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_locale::tr;
-use gobsmack_sound::Skipped;
+use gobsmack_sound::SkippedFile;
 use gobsmack_storage::short_path;
 use gobsmack_ui::Toasts;
 
@@ -11,20 +11,20 @@ use crate::console;
 
 /// Files that fail together are counted together.
 const GATHER_FOR: Duration = Duration::from_millis(500);
-const LONGEST_NAME: usize = 24;
+const MAX_NAME: usize = 24;
 
 #[derive(Default)]
 pub struct SkippedMusic {
     count: usize,
     /// The first file and when its toast is due, until that has been shown.
-    first: Option<(Skipped, Duration)>,
+    first: Option<(SkippedFile, Duration)>,
 }
 
 impl SkippedMusic {
     /// Call each frame. Every file is named on standard error.
     pub fn update(
         &mut self,
-        new: impl Iterator<Item = Skipped>,
+        new: impl Iterator<Item = SkippedFile>,
         now: Duration,
         toasts: &mut Toasts,
     ) {
@@ -35,12 +35,13 @@ impl SkippedMusic {
                 self.first = Some((skipped, now + GATHER_FOR));
             }
         }
-        let Some((Skipped { file, cause }, _)) = self.first.take_if(|(_, due)| now >= *due) else {
+        let Some((SkippedFile { file, cause }, _)) = self.first.take_if(|(_, due)| now >= *due)
+        else {
             return;
         };
         let name = file.file_name().unwrap_or_default().to_string_lossy();
-        let cut = if name.chars().count() > LONGEST_NAME { "…" } else { "" };
-        let file = format!("{name:.LONGEST_NAME$}{cut}");
+        let cut = if name.chars().count() > MAX_NAME { "…" } else { "" };
+        let file = format!("{name:.MAX_NAME$}{cut}");
         toasts.show_error(&tr!(
             "toast-skipped-music",
             count = self.count,

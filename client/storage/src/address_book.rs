@@ -38,7 +38,7 @@ impl TryFrom<String> for Place {
 
 impl From<Place> for String {
     fn from(place: Place) -> String {
-        place.0.place()
+        place.0.authority()
     }
 }
 
@@ -63,12 +63,12 @@ impl Stored for AddressBook {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{}", tr!("favourites-full", count = AddressBook::MOST_FAVOURITES))]
+#[error("{}", tr!("favourites-full", count = AddressBook::MAX_FAVOURITES))]
 pub struct BookFull;
 
 impl AddressBook {
-    pub const MOST_FAVOURITES: usize = 24;
-    pub const MOST_RECENT: usize = 8;
+    pub const MAX_FAVOURITES: usize = 24;
+    pub const MAX_RECENT: usize = 8;
 
     pub fn read(folder: &Path) -> Result<AddressBook, StoreError> {
         store::read(&folder.join(FILE))
@@ -79,11 +79,11 @@ impl AddressBook {
     }
 
     pub fn favourites(&self) -> impl Iterator<Item = &Place> {
-        self.favourites.iter().take(Self::MOST_FAVOURITES).map(|entry| &entry.address)
+        self.favourites.iter().take(Self::MAX_FAVOURITES).map(|entry| &entry.address)
     }
 
     pub fn recent(&self) -> impl Iterator<Item = &Place> {
-        self.recent.iter().take(Self::MOST_RECENT).map(|entry| &entry.address)
+        self.recent.iter().take(Self::MAX_RECENT).map(|entry| &entry.address)
     }
 
     pub fn name(&self, place: &Place) -> Option<&Name> {
@@ -106,7 +106,7 @@ impl AddressBook {
         let entry = self.entry(&Place::of(address));
         self.forget(&entry.address);
         self.recent.insert(0, entry);
-        self.recent.truncate(Self::MOST_RECENT);
+        self.recent.truncate(Self::MAX_RECENT);
     }
 
     pub fn forget(&mut self, place: &Place) {
@@ -116,7 +116,7 @@ impl AddressBook {
     pub fn toggle_favourite(&mut self, place: &Place) -> Result<(), BookFull> {
         if self.favourites().any(|favourite| favourite == place) {
             self.favourites.retain(|entry| entry.address != *place);
-        } else if self.favourites.len() < Self::MOST_FAVOURITES {
+        } else if self.favourites.len() < Self::MAX_FAVOURITES {
             self.favourites.push(self.entry(place));
         } else {
             return Err(BookFull);

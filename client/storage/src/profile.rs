@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use gobsmack_locale::tr;
-use gobsmack_protocol::{Pass, Token};
+use gobsmack_protocol::{Credentials, Token};
 use gobsmack_transport::{Address, Fingerprint};
 use serde::{Deserialize, Serialize};
 
@@ -53,7 +53,7 @@ struct Unsaved {
 
 impl Profile {
     /// A profile that reads and keeps nothing, for bots and solo.
-    pub fn passing() -> Profile {
+    pub fn ephemeral() -> Profile {
         let secret = rand::random();
         Profile {
             folder: None,
@@ -66,7 +66,7 @@ impl Profile {
 
     /// Fails only for a secret that is there and cannot be used.
     pub fn open(folder: &Path) -> Result<Profile, StoreError> {
-        let mut profile = Profile { folder: Some(folder.to_owned()), ..Profile::passing() };
+        let mut profile = Profile { folder: Some(folder.to_owned()), ..Profile::ephemeral() };
         profile.installation = profile.secret_of(folder, 1)?;
         match claim_window(folder) {
             Ok(Some((number, lock))) => {
@@ -89,37 +89,37 @@ impl Profile {
     }
 
     /// Each server gets its own tokens, so that none can pose as this player to another.
-    pub fn pass(&self, server: Fingerprint) -> Pass {
+    pub fn credentials(&self, server: Fingerprint) -> Credentials {
         let token = |secret: &Secret| {
             let key = ring::hmac::Key::new(ring::hmac::HMAC_SHA256, secret);
             let tag = ring::hmac::sign(&key, &server.0);
             Token(std::array::from_fn(|index| tag.as_ref()[index]))
         };
-        Pass { token: token(&self.secret), installation: token(&self.installation) }
+        Credentials { token: token(&self.secret), installation: token(&self.installation) }
     }
 
     pub fn known_key(&self, address: &Address) -> Result<Option<Fingerprint>, StoreError> {
         let Some(folder) = &self.folder else { return Ok(None) };
-        if let Some(key) = self.unsaved().keys.get(&address.place()) {
+        if let Some(key) = self.unsaved().keys.get(&address.authority()) {
             return Ok(Some(*key));
         }
         let path = folder.join(KNOWN_SERVERS);
-        let digits = store::read::<KnownServers>(&path)?.servers.remove(&address.place());
-        let wrong = |_| unusable(&path)(tr!("file-bad-server-key", address = address.place()));
+        let digits = store::read::<KnownServers>(&path)?.servers.remove(&address.authority());
+        let wrong = |_| unusable(&path)(tr!("file-bad-server-key", address = address.authority()));
         digits.map(|digits| digits.trim().parse().map_err(wrong)).transpose()
     }
 
     pub fn remember_key(&self, address: &Address, key: Fingerprint) -> Result<(), StoreError> {
         let Some(folder) = &self.folder else { return Ok(()) };
-        self.unsaved().keys.remove(&address.place());
+        self.unsaved().keys.remove(&address.authority());
         let path = folder.join(KNOWN_SERVERS);
         let mut known: KnownServers = store::read(&path)?;
-        if known.servers.insert(address.place(), key.to_string()) == Some(key.to_string()) {
+        if known.servers.insert(address.authority(), key.to_string()) == Some(key.to_string()) {
             return Ok(());
         }
         if let Err(error) = store::write(&path, &known) {
             let mut unsaved = self.unsaved();
-            unsaved.keys.insert(address.place(), key);
+            unsaved.keys.insert(address.authority(), key);
             unsaved.cause = Some(error);
         }
         Ok(())

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
-use gobsmack_lab::Machine;
+use gobsmack_lab::NetNamespace;
 use gobsmack_server_core::{Config, Server, Setup};
 use gobsmack_transport::{Address, Network, ServerKey};
 use sdl2::controller::Button;
@@ -102,7 +102,7 @@ impl GameWindow {
     }
 
     /// Only here, on a network that the test has made, may the game use mDNS.
-    pub fn on(machine: &Machine, arguments: &[&str]) -> GameWindow {
+    pub fn on(machine: &NetNamespace, arguments: &[&str]) -> GameWindow {
         GameWindow::started(machine.command(PROGRAM), "1280x720", arguments, |game, _| {
             game.env_remove("GOBSMACK_NO_LAN");
         })

@@ -5,7 +5,7 @@ use std::net::UdpSocket;
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
-use gobsmack_lab::Machine;
+use gobsmack_lab::NetNamespace;
 use gobsmack_server_core::KEY_FILE;
 use gobsmack_transport::Address;
 
@@ -13,7 +13,7 @@ use crate::game_window::{GameWindow, PROGRAM, eventually};
 
 const WARNING: &str = "end the game for everyone?";
 
-fn host_from_menu(machine: &Machine) -> GameWindow {
+fn host_from_menu(machine: &NetNamespace) -> GameWindow {
     let host = GameWindow::on(machine, &[]);
     host.xdotool(&["key", "Down", "Down", "Return", "Down", "Left", "Up", "Return"]);
     host.wait_for("hosting on port");
@@ -35,7 +35,7 @@ fn copied(window: &GameWindow, start: &str) -> Address {
 
 #[test]
 fn a_friend_gets_in_by_the_copied_invite_and_a_stranger_does_not() {
-    let [home, away] = Machine::pair();
+    let [home, away] = NetNamespace::pair();
     let host = host_from_menu(&home);
     host.xdotool(&["key", "Return", "Escape"]);
     let invite = copied(&host, &format!("gobsmack://{}:24625/", home.ip));
@@ -59,7 +59,7 @@ fn a_friend_gets_in_by_the_copied_invite_and_a_stranger_does_not() {
 
 #[test]
 fn a_game_is_listed_and_entered_with_no_invite_only_while_it_is_open() {
-    let [home, away] = Machine::pair();
+    let [home, away] = NetNamespace::pair();
     let (host, mut neighbour) = (host_from_menu(&home), GameWindow::on(&away, &[]));
     neighbour.xdotool(&["key", "Down", "Return"]);
     host.xdotool(&["key", "Down", "Return"]);
@@ -82,7 +82,7 @@ fn a_game_is_listed_and_entered_with_no_invite_only_while_it_is_open() {
 
 #[test]
 fn with_gobsmack_no_lan_neither_joining_nor_hosting_sends_mdns() {
-    let [home, _away] = Machine::pair();
+    let [home, _away] = NetNamespace::pair();
     let window = GameWindow::started(home.command(PROGRAM), "1280x720", &[], |_, _| {});
     window.xdotool(&["key", "Down", "Return"]);
     window.wait_for("join a game");
@@ -96,13 +96,14 @@ fn with_gobsmack_no_lan_neither_joining_nor_hosting_sends_mdns() {
 
 #[test]
 fn a_second_game_on_one_machine_takes_the_next_port() {
-    let [home, _away] = Machine::pair();
+    let [home, _away] = NetNamespace::pair();
     let mut hosts = [(); 2].map(|()| {
         let host = GameWindow::on(&home, &["host", "--mode", "skyway"]);
         host.wait_for("Skyway, level 1");
         host
     });
-    let places = hosts.each_mut().map(|host| host.first_line().parse::<Address>().unwrap().place());
+    let places =
+        hosts.each_mut().map(|host| host.first_line().parse::<Address>().unwrap().authority());
     assert_eq!(places, [24625, 24626].map(|port| format!("{}:{port}", home.ip)));
 }
 

@@ -66,7 +66,7 @@ fn joining_with_a_mode_lands_in_that_mode_on_a_siege_server() {
 #[test]
 fn a_password_on_the_command_line_gets_in_and_is_never_repeated() {
     let config = Config { password: "sesame".parse().ok(), ..Config::new(Setup::default()) };
-    let server = serve_with(config).place();
+    let server = serve_with(config).authority();
     GameWindow::open(&["join", &server, "--password", "sesame"]).wait_for("wave 1");
     for (argument, words) in [("--help", "GOBSMACK_PASSWORD"), (&server, "A password is one line")]
     {

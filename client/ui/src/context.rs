@@ -10,7 +10,7 @@ use gobsmack_sound::Speaker;
 use crate::Toasts;
 
 /// Animation takes a longer frame as this many seconds, so that a hitch does not skip it.
-const LONGEST_FRAME: f32 = 0.1;
+const MAX_FRAME: f32 = 0.1;
 
 /// It holds nothing of the player's, of a game, or of the platform.
 pub struct Ui {
@@ -53,7 +53,7 @@ impl Ui {
 
     /// Call as each frame starts.
     pub fn set_time(&mut self, now: Duration) {
-        self.dt = (now - self.now).as_secs_f32().min(LONGEST_FRAME);
+        self.dt = (now - self.now).as_secs_f32().min(MAX_FRAME);
         self.now = now;
     }
 

@@ -16,7 +16,7 @@ use keys::EditAction;
 use view::View;
 
 /// Room for a chat's whole message, with an invite in it.
-const MOST_CHARS: usize = 4000;
+const MAX_CHARS: usize = 4000;
 /// Clicks this close, in seconds and in pixels, make a double or a triple one.
 const DOUBLE_CLICK: (f32, f32) = (0.5, 6.0);
 
@@ -42,7 +42,7 @@ pub struct TextField {
 impl TextField {
     pub fn new(text: &str, placeholder: &str) -> TextField {
         TextField {
-            editor: Editor::new(text, MOST_CHARS),
+            editor: Editor::new(text, MAX_CHARS),
             composition: String::new(),
             placeholder: placeholder.into(),
             masked: false,

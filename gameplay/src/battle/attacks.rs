@@ -47,7 +47,7 @@ pub struct Hit {
 
 /// A cosmetic effect, which the server ignores.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flourish {
+pub enum AttackEffect {
     /// A shot ran out, or into the floor.
     Fizzle(Vector),
     Blocked(Vector),
@@ -87,7 +87,7 @@ pub trait Enemies {
     /// Bats away the small missiles in `area`, and says whether there were any.
     fn parry(&mut self, area: Rect) -> bool;
 
-    fn show(&mut self, _flourish: Flourish) {}
+    fn show(&mut self, _flourish: AttackEffect) {}
 }
 
 /// A hero during one tick, as far as attacks care.

@@ -30,7 +30,7 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Breed {
     /// Its stable key, which also names its rig, its voice and its message in the catalogue.
-    pub name: String,
+    pub key: String,
     pub size: Vector,
     pub flies: bool,
     pub shielded: bool,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attacker, BattleMode, Build, MoveInput, Movement, Upgrade};
 use crate::{
-    Angle, Body, Buttons, Controls, Motion, Rect, Seat, Tick, Vector, keyed_enum, millis, px,
+    Angle, Body, Buttons, Controls, Predicted, Rect, Seat, Tick, Vector, keyed_enum, millis, px,
 };
 pub use arms::Arms;
 
@@ -191,7 +191,7 @@ impl<B: BattleMode> Hero<B> {
     }
 }
 
-impl<B: BattleMode> Motion for Hero<B> {
+impl<B: BattleMode> Predicted for Hero<B> {
     type Place = B;
     type Acts = Acts;
 

@@ -17,7 +17,7 @@ pub trait Terrain {
     fn bounds(&self) -> Rect;
 
     /// The ground under a point, where its shadow lies.
-    fn ground(&self, point: Vector) -> Vector;
+    fn ground_below(&self, point: Vector) -> Vector;
 
     /// Where something that has flown to `point` ends, if it has run into the ground or a wall.
     fn impact(&self, point: Vector) -> Option<Vector>;

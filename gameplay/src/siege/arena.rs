@@ -64,7 +64,7 @@ impl Terrain for Arena {
         Rect { min: Vector::new(self.floor.left, 0), max: Vector::new(self.floor.right, HEIGHT) }
     }
 
-    fn ground(&self, point: Vector) -> Vector {
+    fn ground_below(&self, point: Vector) -> Vector {
         point.with_y(self.surface_below(point).top)
     }
 

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{COINS, Course, GROUND, Obstacle, PLANE_X, Record};
-use crate::{Body, Buttons, Controls, Motion, Rect, Seat, Vector, px, seconds};
+use crate::{Body, Buttons, Controls, Predicted, Rect, Seat, Vector, px, seconds};
 
 /// What crashes is smaller than the sprite.
 const SIZE: Vector = Vector::new(px(50), px(26));
@@ -252,7 +252,7 @@ impl Plane {
     }
 }
 
-impl Motion for Plane {
+impl Predicted for Plane {
     type Place = Course;
     type Acts = Acts;
 

@@ -112,7 +112,7 @@ impl Terrain for Cave {
         Rect { min: Vector::ZERO, max: self.size * CELL }
     }
 
-    fn ground(&self, point: Vector) -> Vector {
+    fn ground_below(&self, point: Vector) -> Vector {
         point
     }
 

@@ -5,7 +5,7 @@ mod plane;
 mod search;
 
 use gobsmack_gameplay::skyway::{Acts, Course, Grade, Plane};
-use gobsmack_gameplay::{Buttons, Controls, Motion, Seat};
+use gobsmack_gameplay::{Buttons, Controls, Predicted, Seat};
 
 const GRADES: [Grade; 3] = [Grade::Gentle, Grade::Fair, Grade::Fierce];
 

@@ -1,5 +1,5 @@
 use gobsmack_gameplay::skyway::{Acts, Course, GROUND, Hazard, Plane, PlaneChange, Posture};
-use gobsmack_gameplay::{Motion, Seat, px, seconds};
+use gobsmack_gameplay::{Predicted, Seat, px, seconds};
 
 use crate::search::{flown, way_through};
 use crate::{course, ready, step};

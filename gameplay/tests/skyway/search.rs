@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gobsmack_gameplay::skyway::{COINS, Course, Plane};
-use gobsmack_gameplay::{Motion, seconds};
+use gobsmack_gameplay::{Predicted, seconds};
 
 use crate::{GRADES, course, ready, step};
 

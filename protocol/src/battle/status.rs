@@ -127,7 +127,7 @@ pub struct Status {
     pub boss: Option<BossLife>,
     pub broken: Pots,
     /// The score that players who have left added to this run.
-    pub bequeathed: u32,
+    pub departed_score: u32,
     pub players: ArrayVec<Standing, SEATS>,
 }
 
@@ -172,7 +172,9 @@ impl Status {
 
     /// The team's score.
     pub fn score(&self) -> u32 {
-        self.players.iter().fold(self.bequeathed, |sum, player| sum.saturating_add(player.score))
+        self.players
+            .iter()
+            .fold(self.departed_score, |sum, player| sum.saturating_add(player.score))
     }
 
     pub fn is_won(&self) -> bool {

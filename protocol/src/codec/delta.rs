@@ -80,8 +80,8 @@ impl<C: Coder> Delta<'_, C> {
             let old = coded.last().unwrap_or(&blank);
             let new = wanted.events.get(index).unwrap_or(&blank);
             let tick = code_tick(coder, &mut model.event_age, old.tick, new.tick);
-            let what = model.event.code(coder, &old.what, &new.what)?;
-            coded.push(Event { tick, what });
+            let payload = model.event.code(coder, &old.payload, &new.payload)?;
+            coded.push(Event { tick, payload });
         }
         Ok(())
     }

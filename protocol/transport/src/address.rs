@@ -94,14 +94,14 @@ impl Address {
     /// The shortest text that means this address.
     pub fn as_typed(&self) -> String {
         if self.room.is_none() && self.fingerprint.is_none() {
-            self.place()
+            self.authority()
         } else {
             self.to_string()
         }
     }
 
     /// `host:port`, as a person would type it.
-    pub fn place(&self) -> String {
+    pub fn authority(&self) -> String {
         let Address { host, port, .. } = self;
         if host.contains(':') { format!("[{host}]:{port}") } else { format!("{host}:{port}") }
     }
@@ -161,7 +161,7 @@ impl From<SocketAddr> for Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{SCHEME}://{}/", self.place())?;
+        write!(f, "{SCHEME}://{}/", self.authority())?;
         if let Some(room) = &self.room {
             room.fmt(f)?;
         }
@@ -190,7 +190,7 @@ mod tests {
             ("[fe80::1%23]:9", "[fe80::1%23]:9"),
             (INVITE, "example.org:4000"),
         ] {
-            assert_eq!(text.parse::<Address>().unwrap().place(), authority);
+            assert_eq!(text.parse::<Address>().unwrap().authority(), authority);
         }
     }
 
@@ -253,7 +253,7 @@ mod tests {
             "at 20:15, come to example.org:80 if you can",
             "\u{200e}example.org:80",
         ] {
-            assert_eq!(text.parse::<Address>().unwrap().place(), "example.org:80");
+            assert_eq!(text.parse::<Address>().unwrap().authority(), "example.org:80");
         }
     }
 

@@ -15,8 +15,8 @@ use tokio::time::{Instant, timeout, timeout_at};
 use crate::password::answer_challenge;
 use crate::stream::{read_greeting, write_greeting};
 use crate::{
-    Address, FROM_SERVER, Fingerprint, LinkError, Network, ProbeSecret, close_with, read_frame,
-    write_frame,
+    Address, Fingerprint, LinkError, MAX_SERVER_FRAME, Network, ProbeSecret, close_with,
+    read_frame, write_frame,
 };
 
 /// A player hears within five seconds that nothing is there.
@@ -28,7 +28,7 @@ const MAX_ATTEMPTS: u32 = 4;
 const CLOSE_DELAY: Duration = Duration::from_millis(20);
 
 /// A connection to a server whose key and version have been checked.
-pub struct Call {
+pub struct ServerConnection {
     pub connection: Connection,
     pub send: SendStream,
     pub recv: RecvStream,
@@ -37,7 +37,7 @@ pub struct Call {
     pub proved_password: bool,
 }
 
-impl Call {
+impl ServerConnection {
     /// Sends a request, and reads its answer. The password is used only if the server asks for it.
     pub async fn request<T: DeserializeOwned>(
         &mut self,
@@ -45,37 +45,37 @@ impl Call {
         password: Option<&Password>,
     ) -> Result<T, LinkError> {
         write_frame(&mut self.send, request).await?;
-        if request.pass().is_some() {
+        if request.credentials().is_some() {
             answer_challenge(self, password).await?;
         }
         self.reply().await
     }
 
     /// The same, and then closes the connection.
-    pub async fn ask<T: DeserializeOwned>(
+    pub async fn query<T: DeserializeOwned>(
         mut self,
         request: &Request,
         password: Option<&Password>,
     ) -> Result<T, LinkError> {
         let answer = self.request(request, password).await;
-        self.end(CloseReason::Left).await;
+        self.close(CloseReason::Left).await;
         answer
     }
 
     pub(crate) async fn reply<T: DeserializeOwned>(&mut self) -> Result<T, LinkError> {
-        timeout(SLOW_LINK_TIMEOUT, read_frame(&mut self.recv, FROM_SERVER))
+        timeout(SLOW_LINK_TIMEOUT, read_frame(&mut self.recv, MAX_SERVER_FRAME))
             .await
             .or(Err(timed_out()))?
     }
 
-    pub async fn end(self, reason: CloseReason) {
+    pub async fn close(self, reason: CloseReason) {
         close_with(&self.connection, reason);
         tokio::time::sleep(CLOSE_DELAY).await;
     }
 }
 
 /// Connects, and refuses a server whose key is not the one in `address`, if it has one.
-pub async fn dial(network: &Network, address: &Address) -> Result<Call, LinkError> {
+pub async fn dial(network: &Network, address: &Address) -> Result<ServerConnection, LinkError> {
     dial_with(network, address, None).await
 }
 
@@ -83,7 +83,7 @@ async fn dial_with(
     network: &Network,
     address: &Address,
     probe: Option<&ProbeSecret>,
-) -> Result<Call, LinkError> {
+) -> Result<ServerConnection, LinkError> {
     let mut attempt = 1;
     loop {
         let result = match first_response(network, address, probe).await {
@@ -91,7 +91,7 @@ async fn dial_with(
                 .await
                 .unwrap_or(Err(timed_out())),
             // The server answered an earlier attempt, so the link is at fault and not the address.
-            Err(LinkError::Silence(_)) if attempt > 1 => Err(timed_out()),
+            Err(LinkError::NoResponse(_)) if attempt > 1 => Err(timed_out()),
             Err(error) => return Err(error),
         };
         match result {
@@ -102,7 +102,7 @@ async fn dial_with(
 }
 
 pub async fn status(network: &Network, address: &Address) -> Result<ServerStatus, LinkError> {
-    dial(network, address).await?.ask(&Request::Status, None).await
+    dial(network, address).await?.query(&Request::Status, None).await
 }
 
 /// The same, as the server's own health probe, which its connection limits do not apply to.
@@ -111,7 +111,7 @@ pub async fn probe(
     address: &Address,
     secret: &ProbeSecret,
 ) -> Result<ServerStatus, LinkError> {
-    dial_with(network, address, Some(secret)).await?.ask(&Request::Status, None).await
+    dial_with(network, address, Some(secret)).await?.query(&Request::Status, None).await
 }
 
 fn timed_out() -> LinkError {
@@ -141,7 +141,7 @@ async fn first_response(
         }
     }
     if !handshakes.is_empty() {
-        failure = LinkError::Silence(address.place());
+        failure = LinkError::NoResponse(address.authority());
     }
     while let Ok(Some(Ok(answer))) = timeout_at(deadline, handshakes.join_next()).await {
         match answer {
@@ -170,16 +170,19 @@ async fn start_handshake(
     }
 }
 
-async fn exchange_versions(connecting: Connecting, address: &Address) -> Result<Call, LinkError> {
+async fn exchange_versions(
+    connecting: Connecting,
+    address: &Address,
+) -> Result<ServerConnection, LinkError> {
     let connection = connecting.await?;
     let found = fingerprint(&connection).ok_or(LinkError::NotGobsmack)?;
     if let Some(expected) = address.fingerprint.filter(|expected| *expected != found) {
-        return Err(LinkError::OtherKey { expected, found });
+        return Err(LinkError::KeyMismatch { expected, found });
     }
     let (mut send, mut recv) = connection.open_bi().await?;
     write_greeting(&mut send).await?;
     read_greeting(&mut recv).await?;
-    Ok(Call { connection, send, recv, fingerprint: found, proved_password: false })
+    Ok(ServerConnection { connection, send, recv, fingerprint: found, proved_password: false })
 }
 
 fn fingerprint(connection: &Connection) -> Option<Fingerprint> {

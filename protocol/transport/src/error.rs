@@ -13,13 +13,13 @@ pub enum LinkError {
     #[error("{}", tr!("link-unknown-host", host = _0))]
     UnknownHost(String),
     #[error("{}", tr!("link-silence", address = _0))]
-    Silence(String),
+    NoResponse(String),
     #[error("{}", tr!("link-not-gobsmack"))]
     NotGobsmack,
     #[error("{}", tr!("link-other-version", server = _0, client = VERSION))]
-    OtherVersion(u32),
+    VersionMismatch(u32),
     #[error("{}", tr!("link-other-key", found = found.to_string(), expected = expected.to_string()))]
-    OtherKey { expected: Fingerprint, found: Fingerprint },
+    KeyMismatch { expected: Fingerprint, found: Fingerprint },
     #[error("{}", tr!("link-password-unproven"))]
     PasswordUnproven,
     #[error(transparent)]
@@ -32,11 +32,11 @@ pub enum LinkError {
 
 impl LinkError {
     /// Whether the error may be transient, so that a retry makes sense.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         use LinkError::*;
         matches!(
             self,
-            UnknownHost(_) | Silence(_) | Closed(CloseReason::Busy) | Lost(_) | Network(_)
+            UnknownHost(_) | NoResponse(_) | Closed(CloseReason::Busy) | Lost(_) | Network(_)
         )
     }
 }

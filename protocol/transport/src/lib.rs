@@ -23,16 +23,16 @@ use gobsmack_protocol::CloseReason;
 
 pub use address::{Address, AddressError, DEFAULT_PORT};
 pub use batched_socket::BatchedSocket;
-pub use dial::{Call, dial, probe, status};
+pub use dial::{ServerConnection, dial, probe, status};
 pub use error::LinkError;
 pub use key::{Fingerprint, KeyError, ServerKey};
 pub use link_conditions::{LinkConditions, SimulatedLink};
 pub use mdns::{MdnsAdvertiser, MdnsBrowser, MdnsError};
 pub use memory::MemoryNetwork;
-pub use network::{Network, Port};
+pub use network::{Network, ServerEndpoint};
 pub use password::{ServerProof, challenge_client, send_no_challenge};
 pub use probe::ProbeSecret;
-pub use stream::{FROM_SERVER, MAX_CLIENT_FRAME, answer_greeting, read_frame, write_frame};
+pub use stream::{MAX_CLIENT_FRAME, MAX_SERVER_FRAME, answer_greeting, read_frame, write_frame};
 pub use subnets::Subnets;
 
 /// Closes a connection and tells the other end why.

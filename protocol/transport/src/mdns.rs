@@ -100,7 +100,7 @@ impl MdnsBrowser {
         match self.events.recv_async().await.ok()? {
             ServiceEvent::ServiceResolved(found) => {
                 let ips = found.addresses.iter().map(ScopedIp::to_ip_addr);
-                self.found.insert(&found.fullname, ips, found.port, &Subnets::here());
+                self.found.insert(&found.fullname, ips, found.port, &Subnets::local());
             }
             ServiceEvent::ServiceRemoved(_, name) => drop(self.found.0.remove(&name)),
             _ => {}

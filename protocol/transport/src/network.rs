@@ -22,7 +22,7 @@ pub enum Network {
 }
 
 /// A server's listening endpoint.
-pub struct Port {
+pub struct ServerEndpoint {
     pub endpoint: Endpoint,
     /// On UDP. Packets in memory cost nothing to wake for.
     pub batched_socket: Option<Arc<BatchedSocket>>,
@@ -31,12 +31,12 @@ pub struct Port {
 
 impl Network {
     /// `[::]` takes IPv4 as well as IPv6.
-    pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<Port> {
+    pub fn listen(&self, address: SocketAddr, key: &ServerKey) -> io::Result<ServerEndpoint> {
         let config = EndpointConfig::default();
         let server = Some(quic_config::server(key));
         let probe = ProbeSecret::of(key);
         if let Network::Memory(memory) = self {
-            return Ok(Port {
+            return Ok(ServerEndpoint {
                 endpoint: in_memory(memory, address, config, server)?,
                 batched_socket: None,
                 probe,
@@ -46,7 +46,7 @@ impl Network {
         let socket = Arc::clone(&batched_socket);
         let runtime = Arc::new(CoalescedTimers(Arc::clone(&batched_socket)));
         let endpoint = Endpoint::new_with_abstract_socket(config, server, socket, runtime)?;
-        Ok(Port { endpoint, batched_socket: Some(batched_socket), probe })
+        Ok(ServerEndpoint { endpoint, batched_socket: Some(batched_socket), probe })
     }
 
     /// Opens an endpoint from which to connect to `server`.

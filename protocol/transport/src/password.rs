@@ -10,7 +10,7 @@ use ring::hmac;
 use serde::{Deserialize, Serialize};
 use spake2::{Ed25519Group, Identity, Spake2};
 
-use crate::{Call, LinkError, MAX_CLIENT_FRAME, read_frame, write_frame};
+use crate::{LinkError, MAX_CLIENT_FRAME, ServerConnection, read_frame, write_frame};
 
 const EXPORTER_LABEL: &[u8] = b"EXPORTER-gobsmack-password";
 const CLIENT: &[u8] = b"client";
@@ -59,7 +59,7 @@ pub async fn challenge_client(
 
 /// The client's half. A server that asks for no password learns nothing, not even if there is one.
 pub(crate) async fn answer_challenge(
-    conn: &mut Call,
+    conn: &mut ServerConnection,
     password: Option<&Password>,
 ) -> Result<(), LinkError> {
     let challenge: Challenge = conn.reply().await?;

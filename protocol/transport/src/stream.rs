@@ -9,7 +9,7 @@ use crate::LinkError;
 /// The longest frame that a client may send. The longest hello is about 800 bytes.
 pub const MAX_CLIENT_FRAME: usize = 2048;
 /// The longest frame that a server may send. The longest list of rooms is about 270 kB.
-pub const FROM_SERVER: usize = 512 * 1024;
+pub const MAX_SERVER_FRAME: usize = 512 * 1024;
 
 /// A greeting is these bytes and the protocol version, little-endian. That layout never changes.
 const MAGIC: [u8; 8] = *b"GOBSMACK";
@@ -22,7 +22,7 @@ pub(crate) async fn read_greeting(recv: &mut RecvStream) -> Result<(), LinkError
     let magic = read_bytes(recv).await?;
     match (magic, u32::from_le_bytes(read_bytes(recv).await?)) {
         (MAGIC, VERSION) => Ok(()),
-        (MAGIC, other) => Err(LinkError::OtherVersion(other)),
+        (MAGIC, other) => Err(LinkError::VersionMismatch(other)),
         _ => Err(LinkError::NotGobsmack),
     }
 }

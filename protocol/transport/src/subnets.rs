@@ -15,7 +15,7 @@ pub struct Subnets(Vec<IpNet>);
 
 impl Subnets {
     /// Point-to-point tunnels are left out, as a VPN's other customers are not neighbours.
-    pub fn here() -> Subnets {
+    pub fn local() -> Subnets {
         let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
         let usable = interfaces.filter(|port| port.is_oper_up() && !port.is_p2p());
         Subnets::ranked(usable.filter_map(|port| Some((subnet(&port)?, port.name))).collect())
@@ -32,7 +32,7 @@ impl Subnets {
 
     /// Those whose clients can be taken for neighbours. A public IPv4 subnet is shared with a
     /// provider's other customers, and a tunnel's agent brings strangers in through loopback.
-    pub fn neighbourhood(self, listening: SocketAddr) -> Subnets {
+    pub fn lan_only(self, listening: SocketAddr) -> Subnets {
         let is_local = |net: &IpNet| match net.addr() {
             ip if ip.is_loopback() => listening.ip().is_loopback(),
             IpAddr::V4(ip) => ip.is_private() || ip.is_link_local(),
@@ -46,7 +46,7 @@ impl Subnets {
     }
 
     /// The address at which another machine can reach a server that listens here, if there is one.
-    pub fn way_to(&self, listening: SocketAddr) -> Option<SocketAddr> {
+    pub fn reachable_address(&self, listening: SocketAddr) -> Option<SocketAddr> {
         let chosen = listening.ip().to_canonical();
         if !chosen.is_unspecified() {
             return (!chosen.is_loopback()).then_some((chosen, listening.port()).into());
@@ -83,7 +83,7 @@ mod tests {
 
     fn way(interfaces: &[(&str, &str)], listening: &str) -> Option<String> {
         let named = interfaces.iter().map(|(name, net)| (net.parse().unwrap(), name.to_string()));
-        let way = Subnets::ranked(named.collect()).way_to(listening.parse().unwrap());
+        let way = Subnets::ranked(named.collect()).reachable_address(listening.parse().unwrap());
         way.map(|address| address.to_string())
     }
 
@@ -107,7 +107,7 @@ mod tests {
     fn neither_a_providers_subnet_nor_loopback_is_the_neighbourhood() {
         let nets = ["127.0.0.1/8", "198.51.100.7/22", "192.168.1.7/24"]
             .map(|net| net.parse::<IpNet>().unwrap());
-        let near = Subnets::from_iter(nets).neighbourhood("[::]:9".parse().unwrap());
+        let near = Subnets::from_iter(nets).lan_only("[::]:9".parse().unwrap());
         assert_eq!(nets.map(|net| near.contains(net.addr())), [false, false, true]);
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::net::IpAddr;
 use std::str::FromStr;
 
-use gobsmack_protocol::{ChatText, ClientId, Pass};
+use gobsmack_protocol::{ChatText, ClientId, Credentials};
 
 use crate::IpPrefix;
 use crate::room::client_id;
@@ -28,7 +28,7 @@ pub struct ParseBanTargetError(String);
 
 impl BanTarget {
     /// A key is an installation's, or one window's.
-    pub fn matches(self, pass: Pass, ip: IpAddr) -> bool {
+    pub fn matches(self, pass: Credentials, ip: IpAddr) -> bool {
         match self {
             BanTarget::Key(key) => {
                 key == client_id(pass.installation) || key == client_id(pass.token)

@@ -20,7 +20,7 @@ pub struct Config {
     /// Where runs and bans are kept. With `None`, nothing is saved.
     pub database: Option<PathBuf>,
     /// How long a stop waits for the disk. By default, the whole stop then takes under 2 s.
-    pub save_within: Duration,
+    pub save_timeout: Duration,
     /// The bans in force at the start.
     pub bans: Vec<Ban>,
     /// If set, the server has only that room, which plays `setup`.
@@ -42,7 +42,7 @@ impl Config {
             setup,
             catalog: MapCatalog::default(),
             database: None,
-            save_within: Duration::from_millis(1400),
+            save_timeout: Duration::from_millis(1400),
             bans: Vec::new(),
             hosted_game: None,
             name_offset: 0,

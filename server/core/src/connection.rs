@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use gobsmack_protocol::{CloseReason, Hello, Pass, Request, ServerMessage, Welcome};
+use gobsmack_protocol::{CloseReason, Credentials, Hello, Request, ServerMessage, Welcome};
 use gobsmack_transport::{
     LinkError, MAX_CLIENT_FRAME, answer_greeting, challenge_client, read_frame, send_no_challenge,
     write_frame,
@@ -19,7 +19,7 @@ use crate::lobby::{Admission, Lobby};
 use crate::rate_limit::{Rate, RateLimiter};
 use crate::room::client_id;
 use crate::room_task::{ConnectionHandle, ToRoom};
-use crate::{Caller, ConnectionId, Disconnect, Services};
+use crate::{ConnectionId, Disconnect, Peer, Services};
 
 /// Time enough for a handshake, a hello or an answer to cross a very bad link.
 const TIMEOUT: Duration = Duration::from_secs(20);
@@ -30,14 +30,14 @@ const MAX_UNREAD_MESSAGES: usize = 128;
 const MESSAGE_RATE: Rate = Rate { burst: 200, interval: Duration::from_millis(25) };
 
 struct ConnectionHandler {
-    peer: Caller,
+    peer: Peer,
     connection: Connection,
     lobby: Lobby,
     services: Services,
 }
 
 pub async fn serve_connection(
-    peer: Caller,
+    peer: Peer,
     incoming: Incoming,
     mut permit: Option<Permit>,
     lobby: Lobby,
@@ -50,7 +50,7 @@ pub async fn serve_connection(
     match end {
         Err(LinkError::Closed(reason)) => handler.disconnect(reason),
         Err(LinkError::NotGobsmack) => handler.disconnect(CloseReason::Malformed),
-        Err(LinkError::OtherVersion(_)) => {
+        Err(LinkError::VersionMismatch(_)) => {
             handler.services.refusals.record(peer.ip, "OtherVersion");
             handler.linger().await;
             handler.disconnect(CloseReason::Left);
@@ -68,7 +68,7 @@ impl ConnectionHandler {
         };
         let (request, mut send, mut recv): (Request, _, _) =
             timeout(TIMEOUT, opening).await.or(Err(CloseReason::TooSlow))??;
-        if let Some(pass) = request.pass() {
+        if let Some(pass) = request.credentials() {
             let authenticated = self.authenticate(pass, &mut send, &mut recv);
             timeout(TIMEOUT, authenticated).await.or(Err(CloseReason::TooSlow))??;
         }
@@ -90,7 +90,7 @@ impl ConnectionHandler {
     /// Refuses a client that is banned, or that cannot prove the password.
     async fn authenticate(
         &self,
-        pass: Pass,
+        pass: Credentials,
         send: &mut SendStream,
         recv: &mut RecvStream,
     ) -> Result<(), LinkError> {
@@ -123,7 +123,7 @@ impl ConnectionHandler {
         let names: Vec<_> =
             hello.players.iter().map(|player_info| player_info.name.as_str()).collect();
         let names = names.join(", ");
-        let key = client_id(hello.pass.installation);
+        let key = client_id(hello.credentials.installation);
         let (messages, unread) = mpsc::channel(MAX_UNREAD_MESSAGES);
         let handle =
             ConnectionHandle { peer: *peer, key, connection: connection.clone(), messages };

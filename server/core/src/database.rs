@@ -22,7 +22,7 @@ use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior, types
 use crate::{Ban, BanTarget};
 
 #[derive(Clone, Debug)]
-pub enum Change {
+pub enum DbChange {
     /// With the time at which it ended.
     Run(Outcome, SystemTime),
     Ban(Ban),
@@ -131,7 +131,10 @@ impl Database {
     }
 
     /// Saves all the changes durably, or none. Returns the recorded run for each that is a run.
-    pub fn apply(&mut self, changes: &[Change]) -> Result<Vec<Option<RecordedRun>>, DatabaseError> {
+    pub fn apply(
+        &mut self,
+        changes: &[DbChange],
+    ) -> Result<Vec<Option<RecordedRun>>, DatabaseError> {
         self.with(|sql| {
             let transaction = sql.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let runs = changes.iter().map(|change| apply(&transaction, change));
@@ -164,14 +167,14 @@ impl Database {
     }
 }
 
-fn apply(sql: &Connection, change: &Change) -> rusqlite::Result<Option<RecordedRun>> {
+fn apply(sql: &Connection, change: &DbChange) -> rusqlite::Result<Option<RecordedRun>> {
     match change {
-        Change::Run(outcome, ended) => return runs::insert(sql, outcome, *ended).map(Some),
-        Change::Ban(Ban { target, names }) => sql.execute(
+        DbChange::Run(outcome, ended) => return runs::insert(sql, outcome, *ended).map(Some),
+        DbChange::Ban(Ban { target, names }) => sql.execute(
             "REPLACE INTO bans (target, names) VALUES (?, ?)",
             (target.to_string(), names.as_str()),
         )?,
-        Change::Unban(target) => {
+        DbChange::Unban(target) => {
             sql.execute("DELETE FROM bans WHERE target = ?", [target.to_string()])?
         }
     };

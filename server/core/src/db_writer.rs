@@ -14,7 +14,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use tracing::{error, info};
 
-use crate::{Ban, Change, Database};
+use crate::{Ban, Database, DbChange};
 use saver::Saver;
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(5);
@@ -42,7 +42,7 @@ struct Shared {
 struct Backlog(Arc<Mutex<Vec<Pending>>>);
 
 struct Pending {
-    change: Change,
+    change: DbChange,
     /// Taken after the first attempt, so `None` means that the change has already failed.
     reply: Option<oneshot::Sender<Saved>>,
 }
@@ -59,7 +59,7 @@ impl DbWriter {
     }
 
     /// It is queued at once, whether or not the outcome of its first attempt is awaited.
-    pub fn save(&self, change: Change) -> impl Future<Output = Option<Saved>> + use<> {
+    pub fn save(&self, change: DbChange) -> impl Future<Output = Option<Saved>> + use<> {
         let (reply, answer) = oneshot::channel();
         if let Some(shared) = &self.0 {
             shared.backlog.lock().push(Pending { change, reply: Some(reply) });
@@ -69,7 +69,7 @@ impl DbWriter {
     }
 
     pub fn record(&self, outcome: Outcome) -> impl Future<Output = Option<SaveResult>> + use<> {
-        let saved = self.save(Change::Run(outcome, SystemTime::now()));
+        let saved = self.save(DbChange::Run(outcome, SystemTime::now()));
         async { saved.await?.unwrap_or(Some(SaveResult::Unsaved)) }
     }
 
@@ -85,7 +85,7 @@ impl DbWriter {
 
     pub fn unsaved_runs(&self) -> usize {
         let is_unsaved_run = |pending: &&Pending| {
-            pending.reply.is_none() && matches!(pending.change, Change::Run(..))
+            pending.reply.is_none() && matches!(pending.change, DbChange::Run(..))
         };
         self.0
             .as_ref()
@@ -127,7 +127,7 @@ impl Backlog {
     fn fail(&self, count: usize, why: &str) {
         for Pending { change, reply } in self.lock().iter_mut().take(count) {
             let Some(reply) = reply.take() else { continue };
-            if let Change::Run(outcome, _) = change {
+            if let DbChange::Run(outcome, _) = change {
                 let run = serde_json::to_string(outcome).unwrap_or_default();
                 error!(%run, "a run was not saved: {why}");
             } else {

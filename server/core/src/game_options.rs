@@ -4,7 +4,7 @@ use std::path::Path;
 
 use clap::{Args, value_parser};
 use gobsmack_protocol::{Difficulty, MapName, Mode};
-use gobsmack_sim::{Level, Setup};
+use gobsmack_sim::{ArenaMap, Setup};
 
 use crate::map_catalog::{MapCatalog, MapFileError, read_map};
 
@@ -23,7 +23,7 @@ pub struct GameOptions {
     #[arg(long, env = "GOBSMACK_SEED", value_name = "N")]
     pub seed: Option<u64>,
     /// Lets nobody fall, and keeps this many goblins alive in place of any waves
-    #[arg(long, env = "GOBSMACK_PRACTICE", value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(Setup::LARGEST_PRACTICE)))]
+    #[arg(long, env = "GOBSMACK_PRACTICE", value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(Setup::MAX_PRACTICE)))]
     pub practice: Option<u16>,
     /// Starts at this wave or level, with any picks that were missed. Earns no feats
     #[arg(long, env = "GOBSMACK_WAVE", value_name = "N", value_parser = value_parser!(u16).range(1..=50))]
@@ -45,7 +45,7 @@ impl GameOptions {
         let GameOptions { mode, difficulty, arena, seed, practice, wave } = self;
         let arena = arena.map(|name| find(name, catalog)).transpose()?;
         let seed = seed.unwrap_or_else(rand::random);
-        let mode = match (mode, arena.as_ref().map(Level::mode)) {
+        let mode = match (mode, arena.as_ref().map(ArenaMap::mode)) {
             (Some(wanted), Some(arena)) if wanted != arena => {
                 return Err(GameOptionsError::OtherMode { wanted, arena });
             }
@@ -69,7 +69,7 @@ pub fn mode_title(mode: Mode) -> String {
     initial.to_uppercase() + rest
 }
 
-fn find(name: String, catalog: &MapCatalog) -> Result<Level, GameOptionsError> {
+fn find(name: String, catalog: &MapCatalog) -> Result<ArenaMap, GameOptionsError> {
     let path = Path::new(&name);
     match catalog.find(&MapName::new(&name)).filter(|_| !name.contains(std::path::is_separator)) {
         Some(level) => Ok(level),

@@ -13,13 +13,13 @@ pub struct HostedGame {
     pub host: Token,
     pub ready_check: bool,
     /// Clients in these subnets need no invite.
-    pub neighbours: watch::Receiver<Subnets>,
+    pub open_subnets: watch::Receiver<Subnets>,
 }
 
 impl HostedGame {
     /// A client that is `returning` to the room was admitted before, so it needs no invite.
     pub(crate) fn check_invited(&self, ip: IpAddr, returning: bool) -> Result<(), CloseReason> {
-        let allowed = returning || self.neighbours.borrow().contains(ip);
+        let allowed = returning || self.open_subnets.borrow().contains(ip);
         if allowed { Ok(()) } else { Err(CloseReason::InviteOnly) }
     }
 

@@ -32,23 +32,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gobsmack_protocol::CloseReason;
-pub use gobsmack_sim::{Level, Setup};
-use gobsmack_transport::Port;
+pub use gobsmack_sim::{ArenaMap, Setup};
+use gobsmack_transport::ServerEndpoint;
 use quinn::Endpoint;
 
 pub use ban::{Ban, BanTarget};
 pub use config::{Config, Limits};
 use connection_limiter::ConnectionLimiter;
-pub use database::{Change, Database, DatabaseError};
+pub use database::{Database, DatabaseError, DbChange};
 pub use game_options::{GameOptions, GameOptionsError, mode_title};
 pub use hosted_game::HostedGame;
 pub use ip_prefix::IpPrefix;
 pub use key_file::{KEY_FILE, KeyFileError, make_key, read_key};
-pub use listen::{ListenError, check_free, listen, listen_nearby};
+pub use listen::{ListenError, check_port_free, listen, listen_on_free_port};
 pub use lobby::{Lobby, RoomInfo};
 pub use map_catalog::{MapCatalog, MapFileError};
 pub use observer::Observer;
-pub use peer::{Caller, ConnectionId};
+pub use peer::{ConnectionId, Peer};
 pub use room::{Disconnect, MemberSummary, Outgoing, Room, RoomConfig};
 use services::Services;
 pub use signals::stop_signal;
@@ -62,12 +62,15 @@ pub struct Server {
     lobby: Lobby,
     services: Services,
     shutdown_reason: CloseReason,
-    save_within: Duration,
+    save_timeout: Duration,
 }
 
 impl Server {
     /// Call on a tokio runtime.
-    pub fn new(config: Config, Port { endpoint, batched_socket, probe }: Port) -> Server {
+    pub fn new(
+        config: Config,
+        ServerEndpoint { endpoint, batched_socket, probe }: ServerEndpoint,
+    ) -> Server {
         let services = Services::start(&config, batched_socket);
         let connection_limiter =
             ConnectionLimiter::new(config.limits, probe, Arc::clone(&services.refusals));
@@ -75,7 +78,7 @@ impl Server {
             endpoint,
             connection_limiter,
             shutdown_reason: config.shutdown_reason(),
-            save_within: config.save_within,
+            save_timeout: config.save_timeout,
             lobby: Lobby::spawn(config, &services),
             services,
         }
@@ -96,7 +99,7 @@ impl Server {
         for outcome in self.lobby.close().await {
             drop(self.services.db_writer.record(outcome));
         }
-        let recorded = self.services.db_writer.finish(self.save_within);
+        let recorded = self.services.db_writer.finish(self.save_timeout);
         self.endpoint.close((self.shutdown_reason as u32).into(), b"");
         let told = tokio::time::timeout(CLOSE_TIMEOUT, self.endpoint.wait_idle());
         drop(tokio::join!(recorded, told));
@@ -110,7 +113,7 @@ impl Server {
                 self.connection_limiter.admit(incoming, endpoint.open_connections())
             {
                 accepted += 1;
-                let peer = Caller {
+                let peer = Peer {
                     id: ConnectionId(accepted),
                     ip: incoming.remote_address().ip().to_canonical(),
                 };

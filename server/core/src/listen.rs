@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
 use gobsmack_locale::tr;
-use gobsmack_transport::{DEFAULT_PORT, Network, Port, ServerKey};
+use gobsmack_transport::{DEFAULT_PORT, Network, ServerEndpoint, ServerKey};
 
 /// How many games one machine can host at once without being told where.
 const NEARBY_PORTS: u16 = 8;
@@ -20,17 +20,20 @@ pub enum ListenError {
 }
 
 /// With no address chosen, it takes the default port of every IPv4 and IPv6 address.
-pub fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Port, ListenError> {
+pub fn listen(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<ServerEndpoint, ListenError> {
     open(chosen, DEFAULT_PORT, |address| Network::Udp.listen(address, key))
 }
 
 /// The same, but if the default port is taken it tries the next few.
-pub fn listen_nearby(chosen: Option<SocketAddr>, key: &ServerKey) -> Result<Port, ListenError> {
+pub fn listen_on_free_port(
+    chosen: Option<SocketAddr>,
+    key: &ServerKey,
+) -> Result<ServerEndpoint, ListenError> {
     open_nearby(chosen, |address| Network::Udp.listen(address, key))
 }
 
 /// For a program that would rather fail before it has opened a window.
-pub fn check_free(chosen: SocketAddr) -> Result<(), ListenError> {
+pub fn check_port_free(chosen: SocketAddr) -> Result<(), ListenError> {
     open(Some(chosen), DEFAULT_PORT, UdpSocket::bind).map(drop)
 }
 

@@ -11,14 +11,15 @@ mod task;
 use std::net::IpAddr;
 
 use gobsmack_protocol::{
-    ChatText, CloseReason, Directory, Hello, Outcome, Pass, Password, ServerStatus, Token, Welcome,
+    ChatText, CloseReason, Credentials, Directory, Hello, Outcome, Password, ServerStatus, Token,
+    Welcome,
 };
 use tokio::sync::mpsc;
 use tokio::sync::oneshot::{self, Sender};
 
 use crate::db_writer::DbWriter;
 use crate::room_task::{ConnectionHandle, ToRoom};
-use crate::{Ban, BanTarget, Change, Config, Services};
+use crate::{Ban, BanTarget, Config, DbChange, Services};
 pub use room_handle::RoomInfo;
 use task::LobbyTask;
 
@@ -33,9 +34,9 @@ pub struct Admission {
 
 enum ToLobby {
     Status(Sender<ServerStatus>),
-    PasswordFor(IpAddr, Pass, Sender<Result<Option<Password>, CloseReason>>),
+    PasswordFor(IpAddr, Credentials, Sender<Result<Option<Password>, CloseReason>>),
     CountGuess(IpAddr, bool, Sender<Result<(), CloseReason>>),
-    CheckInvited(IpAddr, Pass, Sender<Result<(), CloseReason>>),
+    CheckInvited(IpAddr, Credentials, Sender<Result<(), CloseReason>>),
     Directory(Sender<Directory>),
     Join(ConnectionHandle, Box<Hello>, Sender<Result<Admission, CloseReason>>),
     Rooms(Sender<Vec<RoomInfo>>),
@@ -98,7 +99,7 @@ impl Lobby {
     }
 
     /// Waits for the disk. After an error the change is retried in the background.
-    pub async fn save(&self, change: Change) -> Result<(), String> {
+    pub async fn save(&self, change: DbChange) -> Result<(), String> {
         match self.db_writer.save(change).await {
             Some(Err(why)) => Err(why),
             _ => Ok(()),
@@ -108,7 +109,7 @@ impl Lobby {
     pub(crate) async fn password_for(
         &self,
         ip: IpAddr,
-        pass: Pass,
+        pass: Credentials,
     ) -> Result<Option<Password>, CloseReason> {
         self.request(|reply| ToLobby::PasswordFor(ip, pass, reply)).await?
     }
@@ -117,7 +118,11 @@ impl Lobby {
         self.request(|reply| ToLobby::CountGuess(ip, correct, reply)).await?
     }
 
-    pub(crate) async fn check_invited(&self, ip: IpAddr, pass: Pass) -> Result<(), CloseReason> {
+    pub(crate) async fn check_invited(
+        &self,
+        ip: IpAddr,
+        pass: Credentials,
+    ) -> Result<(), CloseReason> {
         self.request(|reply| ToLobby::CheckInvited(ip, pass, reply)).await?
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use gobsmack_protocol::{MapName, Mode};
-use gobsmack_sim::{Level, MapError};
+use gobsmack_sim::{ArenaMap, MapError};
 
 /// The largest map or template that is read. Tile layers can be most of a map, though none is used.
 const MAX_FILE_MIB: u64 = 16;
@@ -13,7 +13,7 @@ const MAX_CUSTOM_MAPS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub struct MapCatalog {
-    custom: Vec<Level>,
+    custom: Vec<ArenaMap>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -52,14 +52,14 @@ impl MapCatalog {
         (catalog, skipped)
     }
 
-    pub fn find(&self, name: &MapName) -> Option<Level> {
+    pub fn find(&self, name: &MapName) -> Option<ArenaMap> {
         let custom = self.custom.iter().find(|level| level.name == *name);
-        custom.cloned().or_else(|| Level::built_in(name.as_str()))
+        custom.cloned().or_else(|| ArenaMap::built_in(name.as_str()))
     }
 
     pub fn names(&self) -> impl Iterator<Item = (Mode, MapName)> {
         let of_mode =
-            |&mode| Level::names(mode).into_iter().map(move |name| (mode, MapName::new(name)));
+            |&mode| ArenaMap::names(mode).into_iter().map(move |name| (mode, MapName::new(name)));
         let custom = self.custom.iter().map(|level| (level.mode(), level.name.clone()));
         Mode::ALL.iter().flat_map(of_mode).chain(custom)
     }
@@ -90,7 +90,7 @@ fn is_misnamed(path: &Path) -> bool {
 }
 
 /// The map takes the name of its file, and the paths of its templates start from its folder.
-pub fn read_map(path: &Path) -> Result<Level, MapFileError> {
+pub fn read_map(path: &Path) -> Result<ArenaMap, MapFileError> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let tmx = gobsmack_files::read_limited(path, MAX_FILE_MIB)?;
     let template = |relative: &str| {
@@ -101,6 +101,6 @@ pub fn read_map(path: &Path) -> Result<Level, MapFileError> {
         }
         gobsmack_files::read_limited(&template, MAX_FILE_MIB)
     };
-    let level = Level::read_with(&name, &tmx, &template)?;
+    let level = ArenaMap::read_with(&name, &tmx, &template)?;
     if level.name.as_str().is_empty() { Err(MapFileError::Nameless) } else { Ok(level) }
 }

@@ -6,15 +6,15 @@ use std::net::{IpAddr, Ipv4Addr};
 pub struct ConnectionId(pub u64);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Caller {
+pub struct Peer {
     pub id: ConnectionId,
     /// The address that the handshake validated, even if the connection has migrated since.
     pub ip: IpAddr,
 }
 
-impl Caller {
+impl Peer {
     /// For a room that is driven with no network.
-    pub fn local(id: u64) -> Caller {
-        Caller { id: ConnectionId(id), ip: Ipv4Addr::LOCALHOST.into() }
+    pub fn local(id: u64) -> Peer {
+        Peer { id: ConnectionId(id), ip: Ipv4Addr::LOCALHOST.into() }
     }
 }

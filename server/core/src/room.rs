@@ -29,7 +29,7 @@ use gobsmack_protocol::{
 };
 use gobsmack_sim::{Rules, Setup};
 
-use crate::{Caller, ConnectionId};
+use crate::{ConnectionId, Peer};
 use chat::Chat;
 pub use config::RoomConfig;
 use drain::Drain;
@@ -95,13 +95,13 @@ impl Room {
     }
 
     /// Seats a client's players. Those who already have seats under its token keep them.
-    pub fn join(&mut self, peer: Caller, hello: &Hello) -> Result<Welcome, CloseReason> {
-        let is_new = self.members.with_token(hello.pass.token).is_none();
-        if is_new && self.vote_kick.was_kicked(hello.pass) {
+    pub fn join(&mut self, peer: Peer, hello: &Hello) -> Result<Welcome, CloseReason> {
+        let is_new = self.members.with_token(hello.credentials.token).is_none();
+        if is_new && self.vote_kick.was_kicked(hello.credentials) {
             return Err(CloseReason::VotedOut);
         }
         let players = self.assign_seats(hello)?;
-        let id = self.members.find_or_add(hello.pass, peer.ip, self.age);
+        let id = self.members.find_or_add(hello.credentials, peer.ip, self.age);
         self.seat_queue.set_waiting(id, hello.players.len() - players.len());
         self.members.set_players(id, players, self.ready_check.is_none(), &mut *self.rules);
         if let Some(replaced) = self.members.connect(id, peer, self.world.tick, &mut *self.rules) {
@@ -286,7 +286,7 @@ impl Room {
 
     /// The authoritative state as of this tick.
     pub fn world(&mut self) -> &WorldState {
-        self.rules.show(&mut self.world);
+        self.rules.write_world(&mut self.world);
         &self.world
     }
 
@@ -322,7 +322,7 @@ impl Room {
     /// Sends a new connection what the others have already been sent.
     fn send_current_state(&mut self, to: ConnectionId) {
         if let Some(check) = &self.ready_check {
-            self.outbox.send(to, ServerMessage::Gathering(Some(check.state())));
+            self.outbox.send(to, ServerMessage::ReadyCheck(Some(check.state())));
         }
         if self.drain.is_active() {
             self.outbox.send(to, ServerMessage::ChatMessage(ChatMessage::Draining));

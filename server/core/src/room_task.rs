@@ -14,7 +14,7 @@ use tokio::time::Instant;
 
 use crate::rate_limit::{Rate, RateLimiter};
 use crate::room::RoomSummary;
-use crate::{Caller, ConnectionId, Disconnect, Outgoing, Room, Services};
+use crate::{ConnectionId, Disconnect, Outgoing, Peer, Room, Services};
 
 const INBOX_CAPACITY: usize = 256;
 
@@ -24,7 +24,7 @@ const DATAGRAM_RATE: Rate = Rate { burst: 600, interval: Duration::from_millis(8
 /// What a room needs to send to one connection.
 #[derive(Clone)]
 pub struct ConnectionHandle {
-    pub peer: Caller,
+    pub peer: Peer,
     /// Identifies its installation in the log.
     pub key: ClientId,
     pub connection: quinn::Connection,

@@ -9,7 +9,7 @@ use quinn::Connection;
 use crate::db_writer::DbWriter;
 use crate::observer::{Observer, RefusalLog};
 use crate::tick_scheduler::TickScheduler;
-use crate::{Caller, Config};
+use crate::{Config, Peer};
 
 #[derive(Clone)]
 pub struct Services {
@@ -31,7 +31,7 @@ impl Services {
 
     /// Closes a connection, and records it if it is a refusal. If the client closed first it is not
     /// recorded, since a client can give any reason.
-    pub fn disconnect(&self, peer: Caller, connection: &Connection, why: CloseReason) {
+    pub fn disconnect(&self, peer: Peer, connection: &Connection, why: CloseReason) {
         let ordinary = matches!(
             why,
             CloseReason::Left

@@ -19,7 +19,7 @@ mod slots;
 pub mod test_harness;
 
 use gobsmack_gameplay::battle::{Acts, BattleMode, Build, Kit, Upgrade};
-use gobsmack_gameplay::{Motion, Seat, Tick, whole_seconds};
+use gobsmack_gameplay::{Predicted, Seat, Tick, whole_seconds};
 use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status};
 use gobsmack_protocol::{
     Audience, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode, pack,
@@ -29,7 +29,7 @@ use rand::rngs::ChaCha8Rng;
 
 use crate::event_queue::EventQueue;
 use crate::run_state::RunState;
-use crate::{Command, Identity, Progress, Rules, Setup};
+use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use combat::CombatContext;
 use director::Director;
 use fixtures::Fixtures;
@@ -152,7 +152,7 @@ impl<M: ModeRules> Battle<M> {
             broken: self.fixtures.broken,
             wave_size,
             goblins_left,
-            bequeathed: self.party.departed_score(),
+            departed_score: self.party.departed_score(),
             players: self.party.players().map(|player| player.standing()).collect(),
         }
     }
@@ -208,7 +208,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         self.history.record(now, &self.horde);
     }
 
-    fn apply(&mut self, seat: Seat, command: Command) {
+    fn apply(&mut self, seat: Seat, command: InputCommand) {
         let party_size = self.party.size();
         let Battle { mode, horde, history, loot_drops, rng, events, .. } = self;
         let Some(player) = self.party.get_mut(seat) else { return };
@@ -222,7 +222,7 @@ impl<M: ModeRules> Rules for Battle<M> {
             player,
             now: self.now,
             view: command.view,
-            heard: command.heard,
+            newest_snapshot: command.newest_snapshot,
             mode: &*mode,
             horde,
             history,
@@ -288,7 +288,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         self.party.get(seat).map_or(0, |player| player.record.score)
     }
 
-    fn show(&self, world: &mut WorldState) {
+    fn write_world(&self, world: &mut WorldState) {
         world.run = self.run;
         self.status().encode(world);
         world.entities.clear();

@@ -9,7 +9,7 @@ use crate::map::{LoadTemplate, Map, MapError};
 use crate::{siege, warren};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Level {
+pub struct ArenaMap {
     pub name: MapName,
     pub(crate) layout: Layout,
 }
@@ -20,37 +20,41 @@ pub(crate) enum Layout {
     Warren(warren::Level),
 }
 
-impl Level {
+impl ArenaMap {
     /// The names of a mode's built-in arenas, which are the files in its folder of `assets/levels`.
     pub fn names(mode: Mode) -> Vec<&'static str> {
         let files = LEVELS.get_dir(mode.key()).into_iter().flat_map(|folder| folder.files());
         files.filter_map(|file| file.path().file_stem()?.to_str()).collect()
     }
 
-    pub fn built_in(name: &str) -> Option<Level> {
+    pub fn built_in(name: &str) -> Option<ArenaMap> {
         let file = Mode::ALL
             .iter()
             .find_map(|mode| LEVELS.get_file(format!("{}/{name}.tmx", mode.key())))?;
-        Some(Level::read(name, file.contents()).expect("the embedded maps are sound"))
+        Some(ArenaMap::read(name, file.contents()).expect("the embedded maps are sound"))
     }
 
-    pub(crate) fn by_seed(mode: Mode, seed: u64) -> Option<Level> {
-        let names = Level::names(mode);
-        Level::built_in(names[seed.checked_rem(names.len() as u64)? as usize])
+    pub(crate) fn by_seed(mode: Mode, seed: u64) -> Option<ArenaMap> {
+        let names = ArenaMap::names(mode);
+        ArenaMap::built_in(names[seed.checked_rem(names.len() as u64)? as usize])
     }
 
     /// For a map that uses no templates.
-    pub fn read(name: &str, tmx: &[u8]) -> Result<Level, MapError> {
-        Level::read_with(name, tmx, &|_| Err(ErrorKind::NotFound.into()))
+    pub fn read(name: &str, tmx: &[u8]) -> Result<ArenaMap, MapError> {
+        ArenaMap::read_with(name, tmx, &|_| Err(ErrorKind::NotFound.into()))
     }
 
-    pub fn read_with(name: &str, tmx: &[u8], templates: LoadTemplate) -> Result<Level, MapError> {
+    pub fn read_with(
+        name: &str,
+        tmx: &[u8],
+        templates: LoadTemplate,
+    ) -> Result<ArenaMap, MapError> {
         let layout = match Map::read(tmx, templates)? {
             map if map.has("tileset") => Layout::Warren(warren::Level::from_map(&map)?),
             map if map.has("scenery") => Layout::Siege(siege::Level::from_map(&map)?),
             _ => return Err(MapError::NoMode),
         };
-        Ok(Level { name: MapName::new(name), layout })
+        Ok(ArenaMap { name: MapName::new(name), layout })
     }
 
     pub fn mode(&self) -> Mode {

@@ -21,7 +21,7 @@ use gobsmack_protocol::{
     WorldState,
 };
 
-pub use level::Level;
+pub use level::ArenaMap;
 pub use map::MapError;
 
 /// What a host chooses about a game.
@@ -31,7 +31,7 @@ pub struct Setup {
     pub seed: u64,
     pub difficulty: Difficulty,
     /// With none of this mode's, the seed picks one of its built-in arenas.
-    pub level: Option<Level>,
+    pub level: Option<ArenaMap>,
     /// Keeps this many goblins alive in place of waves, and lets no hero fall.
     pub practice: Option<u16>,
     /// Starts each run at this wave, with the picks of those before it.
@@ -41,7 +41,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const LARGEST_PRACTICE: u16 = 1000;
+    pub const MAX_PRACTICE: u16 = 1000;
 
     /// Runs are played from the start by the usual rules, so their scores and feats count.
     pub fn is_ranked(&self) -> bool {
@@ -53,9 +53,9 @@ impl Setup {
         RoomSettings { mode: self.mode, difficulty: self.difficulty, map }
     }
 
-    fn arena(&self) -> Option<Level> {
+    fn arena(&self) -> Option<ArenaMap> {
         let chosen = self.level.clone().filter(|level| level.mode() == self.mode);
-        chosen.or_else(|| Level::by_seed(self.mode, self.seed))
+        chosen.or_else(|| ArenaMap::by_seed(self.mode, self.seed))
     }
 
     pub fn rules(self) -> Box<dyn Rules> {
@@ -73,14 +73,14 @@ pub struct Identity(pub Token, pub usize);
 
 /// One input, with the ticks that lag compensation needs.
 #[derive(Clone, Copy, Debug)]
-pub struct Command {
+pub struct InputCommand {
     pub controls: Controls,
     /// The hero's own tick.
     pub tick: Tick,
     /// The tick of the world that the player was looking at.
     pub view: Tick,
     /// The newest snapshot that their client had, from `view` to `tick`.
-    pub heard: Tick,
+    pub newest_snapshot: Tick,
 }
 
 /// How far a run has got.
@@ -113,7 +113,7 @@ pub trait Rules: Send {
     fn step(&mut self, now: Tick);
 
     /// Moves one hero by one input, whose ticks are not after the last step's.
-    fn apply(&mut self, seat: Seat, command: Command);
+    fn apply(&mut self, seat: Seat, command: InputCommand);
 
     /// Takes a player's answer to a question that the status puts to them.
     fn choose(&mut self, seat: Seat, choice: u8);
@@ -127,7 +127,7 @@ pub trait Rules: Send {
     fn score(&self, seat: Seat) -> u32;
 
     /// Replaces the run, status, reliable state and entities of `world`.
-    fn show(&self, world: &mut WorldState);
+    fn write_world(&self, world: &mut WorldState);
 
     /// The state that a seat's client predicts, encoded.
     fn hero(&self, seat: Seat) -> PackedHero;

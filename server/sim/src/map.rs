@@ -16,7 +16,7 @@ pub const MAX_PROPS: usize = 256;
 /// What was placed by hand, or snapped to another grid, may be this far out.
 pub const SNAP: i32 = px(16);
 /// In degrees. Less than this is a slip of the mouse.
-const LEAST_ROTATION: f32 = 1.0;
+const MIN_ROTATION: f32 = 1.0;
 
 #[derive(Debug, thiserror::Error)]
 pub enum MapError {
@@ -147,7 +147,7 @@ impl Placed {
         let size = vector(size);
         let turned = (rotation + 180.0).rem_euclid(360.0) - 180.0;
         self.ensure(
-            shape == Shape::Rectangle && size.x > 0 && turned.abs() < LEAST_ROTATION,
+            shape == Shape::Rectangle && size.x > 0 && turned.abs() < MIN_ROTATION,
             "it should be a rectangle that is not rotated",
         )?;
         Ok(Rect { min: self.at, max: self.at + size })

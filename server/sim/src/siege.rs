@@ -86,7 +86,7 @@ impl ModeRules for Level {
                 let x =
                     if floor.spans(hero.x + offset) { hero.x + offset } else { hero.x - offset };
                 let point = Vector::new(x, rng.random_range(HIGHEST..floor.top));
-                if flies { point } else { self.arena.ground(point) }
+                if flies { point } else { self.arena.ground_below(point) }
             }
         })
     }

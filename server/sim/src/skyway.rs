@@ -16,7 +16,7 @@ use gobsmack_protocol::{
 
 use crate::departed::Departed;
 use crate::run_state::RunState;
-use crate::{Command, Identity, Progress, Rules, Setup};
+use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use pilot::Pilot;
 
 pub struct Skyway {
@@ -107,7 +107,7 @@ impl Skyway {
                 RunState::Over { .. } => Phase::Over,
             },
             clock: self.clock,
-            bequeathed: self.departed.score(),
+            departed_score: self.departed.score(),
             pilots: self.pilots().map(Pilot::standing).collect(),
         }
     }
@@ -150,7 +150,7 @@ impl Rules for Skyway {
         self.replace_wrecks();
     }
 
-    fn apply(&mut self, seat: Seat, command: Command) {
+    fn apply(&mut self, seat: Seat, command: InputCommand) {
         let course = self.course();
         let Some(pilot) = &mut self.pilots[seat.index()] else { return };
         pilot.fly(command, &course);
@@ -191,7 +191,7 @@ impl Rules for Skyway {
         self.pilots[seat.index()].as_ref().map_or(0, |pilot| pilot.plane.record.score)
     }
 
-    fn show(&self, world: &mut WorldState) {
+    fn write_world(&self, world: &mut WorldState) {
         world.run = self.run;
         world.status = pack(&self.status());
         world.entities.clear();

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 use gobsmack_protocol::{ChatText, ClientId, CloseReason, Name};
-use gobsmack_server_core::{Ban, BanTarget, Change, Lobby, MemberSummary, RoomInfo};
+use gobsmack_server_core::{Ban, BanTarget, DbChange, Lobby, MemberSummary, RoomInfo};
 use tracing::info;
 
 use super::{AdminCommand, AdminOutput, AdminResult, BanRow, PlayerRow, RoomRow};
@@ -54,9 +54,9 @@ async fn rooms(lobby: &Lobby) -> Result<AdminOutput> {
 async fn announce(lobby: &Lobby, words: &str) -> Result<String> {
     let text = ChatText::new(words);
     ensure!(
-        !text.is_empty() && words.trim().chars().count() <= ChatText::MOST_CHARS,
+        !text.is_empty() && words.trim().chars().count() <= ChatText::MAX_CHARS,
         "An announcement has 1 to {} characters.",
-        ChatText::MOST_CHARS
+        ChatText::MAX_CHARS
     );
     info!(text = text.as_str(), "announced");
     lobby.announce(text).await?;
@@ -68,7 +68,7 @@ async fn kick(lobby: &Lobby, player: &str) -> Result<String> {
     let kicked =
         members(lobby, |other| other.key() == key && matches_player(other, player)).await?;
     for member in &kicked {
-        lobby.expel(member.pass.token, CloseReason::Kicked).await?;
+        lobby.expel(member.credentials.token, CloseReason::Kicked).await?;
     }
     let names = names_of(&kicked);
     info!(%key, names, "kicked");
@@ -82,12 +82,12 @@ async fn ban(lobby: &Lobby, player: &str, by_address: bool) -> Result<String> {
         Ok(key) => key,
         Err(_) => BanTarget::Key(find_player(lobby, player).await?.key()),
     };
-    let is_banned = |other: &MemberSummary| target.matches(other.pass, other.ip);
+    let is_banned = |other: &MemberSummary| target.matches(other.credentials, other.ip);
     let names = names_of(&members(lobby, is_banned).await?);
     let ban = lobby.ban(Ban { target, names: ChatText::new(&names) }).await?;
     // They are listed again, since one may have come in just before the ban.
     for member in members(lobby, is_banned).await? {
-        lobby.expel(member.pass.token, CloseReason::Banned).await?;
+        lobby.expel(member.credentials.token, CloseReason::Banned).await?;
     }
     info!(%target, names, "banned");
     let mut done = match &*names {
@@ -98,7 +98,7 @@ async fn ban(lobby: &Lobby, player: &str, by_address: bool) -> Result<String> {
         done += " This keeps out everyone at that address: a whole household, or behind Docker's \
                  proxy every player.";
     }
-    save(lobby, Change::Ban(ban), done).await
+    save(lobby, DbChange::Ban(ban), done).await
 }
 
 async fn unban(lobby: &Lobby, text: &str) -> Result<String> {
@@ -116,10 +116,10 @@ async fn unban(lobby: &Lobby, text: &str) -> Result<String> {
     );
     lobby.unban(target).await?;
     info!(%target, "unbanned");
-    save(lobby, Change::Unban(target), format!("Lifted the ban on {target}.")).await
+    save(lobby, DbChange::Unban(target), format!("Lifted the ban on {target}.")).await
 }
 
-async fn save(lobby: &Lobby, change: Change, done: String) -> Result<String> {
+async fn save(lobby: &Lobby, change: DbChange, done: String) -> Result<String> {
     match lobby.save(change).await {
         Ok(()) => Ok(done),
         Err(why) => bail!("{done} But it is not saved yet, and will be tried again: {why}"),

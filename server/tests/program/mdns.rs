@@ -1,11 +1,11 @@
 //! mDNS, between two network namespaces of each test's own.
 #![cfg(target_os = "linux")]
 
-use gobsmack_lab::Machine;
+use gobsmack_lab::NetNamespace;
 
 use super::*;
 
-fn on(machine: &Machine, data: &Path, arguments: &[&str]) -> Command {
+fn on(machine: &NetNamespace, data: &Path, arguments: &[&str]) -> Command {
     let mut command = machine.command(env!("CARGO_BIN_EXE_gobsmack-server"));
     command.env("GOBSMACK_DATA_DIR", data).args(arguments).stdin(Stdio::null());
     command
@@ -13,7 +13,7 @@ fn on(machine: &Machine, data: &Path, arguments: &[&str]) -> Command {
 
 #[test]
 fn a_server_that_is_asked_to_is_found_from_another_machine_until_it_stops() {
-    let [here, there] = Machine::pair();
+    let [here, there] = NetNamespace::pair();
     let data = tempdir().unwrap();
     let nearby = || stdout_of(on(&there, data.path(), &["nearby"]));
     for listen in ["[::]:24625", "0.0.0.0:4000", &format!("{}:4001", here.ip)] {
@@ -28,7 +28,7 @@ fn a_server_that_is_asked_to_is_found_from_another_machine_until_it_stops() {
 
 #[test]
 fn a_server_that_is_not_asked_to_sends_nothing() {
-    let [here, there] = Machine::pair();
+    let [here, there] = NetNamespace::pair();
     let data = tempdir().unwrap();
     let mut server = TestServer::spawn(on(&here, data.path(), &[]));
     assert_eq!(stdout_of(on(&there, data.path(), &["nearby"])).trim(), "");
@@ -39,7 +39,7 @@ fn a_server_that_is_not_asked_to_sends_nothing() {
 
 #[test]
 fn a_server_that_no_other_machine_can_reach_refuses_to_announce_itself() {
-    let [here, _] = Machine::pair();
+    let [here, _] = NetNamespace::pair();
     let data = tempdir().unwrap();
     let message =
         stderr_of_failure(on(&here, data.path(), &["--lan", "on", "--listen", "127.0.0.1:4000"]));

@@ -73,7 +73,7 @@ async fn on_a_full_disk_it_starts_and_counts_unsaved_runs_and_saves_them_when_th
     let listen = {
         let server = TestServer::start(before.path(), &[]);
         stdout_of(program(before.path(), &["ban", "192.0.2.1"]));
-        server.invite.place()
+        server.invite.authority()
     };
     let fill = format!(
         r#"mount -t tmpfs -o size=1m none "$GOBSMACK_DATA_DIR" && cd "$GOBSMACK_DATA_DIR" &&

@@ -4,7 +4,7 @@ use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::{Controls, TICK};
 use gobsmack_net::Link;
 use gobsmack_protocol::{Board, Difficulty, Mode, Name, Outcome, PlayerInfo, SaveResult, Share};
-use gobsmack_server_core::{Change, Database};
+use gobsmack_server_core::{Database, DbChange};
 use gobsmack_session::skyway::Game;
 
 use super::*;
@@ -27,7 +27,7 @@ fn outcome(party: u8, score: u32) -> Outcome {
 }
 
 fn record(data: &Path, outcomes: &[Outcome]) -> Vec<u32> {
-    let change = |outcome: &Outcome| Change::Run(outcome.clone(), std::time::SystemTime::now());
+    let change = |outcome: &Outcome| DbChange::Run(outcome.clone(), std::time::SystemTime::now());
     let changes: Vec<_> = outcomes.iter().map(change).collect();
     let runs = Database::open(&data.join(Database::FILE)).unwrap().apply(&changes).unwrap();
     runs.into_iter().flat_map(|run| run.unwrap().rank).collect()

@@ -28,14 +28,15 @@ fn the_printed_invite_works_and_its_key_is_kept_private() {
 fn the_invite_has_the_public_address() {
     let data = tempdir().unwrap();
     let server = TestServer::start(data.path(), &["--public-address", "Example.org:4000"]);
-    assert_eq!(server.invite.place(), "example.org:4000");
+    assert_eq!(server.invite.authority(), "example.org:4000");
 }
 
 #[test]
 fn a_port_in_use_is_named() {
     let data = tempdir().unwrap();
     let server = TestServer::start(data.path(), &[]);
-    let message = stderr_of_failure(program(data.path(), &["--listen", &server.invite.place()]));
+    let message =
+        stderr_of_failure(program(data.path(), &["--listen", &server.invite.authority()]));
     assert!(message.contains(&format!("port {} is in use", server.invite.port)), "{message}");
 }
 
@@ -80,7 +81,7 @@ async fn the_health_probe_gets_in_when_clients_at_its_own_address_are_refused() 
     // The runtime has to keep those connections alive meanwhile.
     let probing = tokio::task::spawn_blocking(move || {
         assert!(
-            stderr_of_failure(program(&folder, &["status", &server.invite.place()]))
+            stderr_of_failure(program(&folder, &["status", &server.invite.authority()]))
                 .contains("too many")
         );
         query_json(&folder, &["health"])

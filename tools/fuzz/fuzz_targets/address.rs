@@ -6,6 +6,9 @@ use gobsmack_transport::Address;
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(address) = text.parse::<Address>() {
         let again: Address = address.as_typed().parse().expect("it reads its own writing");
-        assert_eq!((again.place(), again.fingerprint), (address.place(), address.fingerprint));
+        assert_eq!(
+            (again.authority(), again.fingerprint),
+            (address.authority(), address.fingerprint)
+        );
     }
 });

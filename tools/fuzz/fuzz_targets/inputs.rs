@@ -2,13 +2,13 @@
 #![no_main]
 
 use gobsmack_protocol::{Hello, PlayerInfo, Token};
-use gobsmack_server_core::{Caller, ConnectionId, Outgoing, Room, Setup};
+use gobsmack_server_core::{ConnectionId, Outgoing, Peer, Room, Setup};
 
 libfuzzer_sys::fuzz_target!(|packets: Vec<&[u8]>| {
     let mut room = Room::open(Setup { practice: Some(6), ..Setup::default() });
     for id in [0, 1] {
         let hello = Hello::of(Token([id; 16]), PlayerInfo::named("Tam"));
-        room.join(Caller::local(id.into()), &hello).expect("there is a seat");
+        room.join(Peer::local(id.into()), &hello).expect("there is a seat");
     }
     for packet in packets.into_iter().take(40) {
         room.receive(ConnectionId(0), packet);

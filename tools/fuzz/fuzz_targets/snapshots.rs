@@ -7,14 +7,14 @@ use std::time::Duration;
 use gobsmack_bots::bot;
 use gobsmack_gameplay::TICK;
 use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
-use gobsmack_server_core::{Caller, ConnectionId, Outgoing, Room, Setup};
+use gobsmack_server_core::{ConnectionId, Outgoing, Peer, Room, Setup};
 use gobsmack_session::Session;
 
 /// The start of a real game.
 static RECORDING: LazyLock<(Welcome, Vec<Vec<u8>>)> = LazyLock::new(|| {
     let mut room = Room::open(Setup { practice: Some(12), ..Setup::default() });
     let hello = Hello::of(Token([0; 16]), PlayerInfo::named("Tam"));
-    let welcome = room.join(Caller::local(0), &hello).expect("there is a seat");
+    let welcome = room.join(Peer::local(0), &hello).expect("there is a seat");
     let mut session = Session::new(welcome.clone(), Duration::ZERO, Duration::ZERO);
     let mut player = bot(&welcome, 0).expect("it is real");
     let mut snapshots = Vec::new();

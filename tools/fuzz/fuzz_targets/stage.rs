@@ -2,12 +2,12 @@
 #![no_main]
 
 use gobsmack_gameplay::battle::{BattleMode, Hero};
-use gobsmack_gameplay::{Buttons, Controls, Motion, Tick, siege, skyway, warren};
+use gobsmack_gameplay::{Buttons, Controls, Predicted, Tick, siege, skyway, warren};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{OwnHero, decode};
 use gobsmack_session::Prediction;
 
-fn steer<H: Motion>(place: &H::Place, hero: &OwnHero, keys: [u16; 8]) {
+fn steer<H: Predicted>(place: &H::Place, hero: &OwnHero, keys: [u16; 8]) {
     let Ok(mut prediction) = Prediction::<H>::new(hero) else { return };
     for (tick, bits) in (1..).zip(keys) {
         let controls = Controls { buttons: Buttons::from_bits_retain(bits), ..Controls::default() };

@@ -3,21 +3,21 @@
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Mutex};
 
-use gobsmack_gameplay::{Controls, Motion, Tick, Vector, px, seconds};
+use gobsmack_gameplay::{Controls, Predicted, Tick, Vector, px, seconds};
 use gobsmack_protocol::EntityId;
 use gobsmack_server_core::{Room, RoomConfig};
 use gobsmack_session::battle::{Cue, Game, Own};
 use gobsmack_transport::LinkConditions;
 
 use crate::instrumented_rules::{HitLog, InstrumentedRules};
-use crate::{Bench, Fighter, Load, Subject};
+use crate::{BattlePlayer, RoomHarness, Scenario, TestMode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Judging {
+pub enum LagCompensation {
     /// As the game does.
-    InThePlayersView,
+    On,
     /// With lag compensation switched off.
-    InThePresent,
+    Off,
 }
 
 /// Records what one player's screen showed.
@@ -30,7 +30,7 @@ pub struct ViewRecorder {
 }
 
 impl ViewRecorder {
-    pub fn record<B: Subject>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
+    pub fn record<B: TestMode>(&mut self, game: &Game<B>, own: &Own<B>, controls: Controls) {
         let mut hero = own.prediction.hero().clone();
         hero.step(controls, &game.stage().arena);
         if game.is_spiked(hero.position(), game.client_tick().view)
@@ -60,13 +60,18 @@ pub struct Fairness {
 }
 
 impl Fairness {
-    pub fn measure<B: Subject>(load: Load, judging: Judging, seed: u64, minutes: u32) -> Fairness {
+    pub fn measure<B: TestMode>(
+        load: Scenario,
+        judging: LagCompensation,
+        seed: u64,
+        minutes: u32,
+    ) -> Fairness {
         let hit_log = Arc::new(Mutex::new(HitLog::default()));
         let setup = load.setup::<B>(seed);
         let config = RoomConfig::of(&setup);
         let rules = InstrumentedRules::new(setup.rules(), judging, Arc::clone(&hit_log));
         let mut bench =
-            Bench::with_room(Room::new(config, Box::new(rules)), seed, LinkConditions::bad());
+            RoomHarness::with_room(Room::new(config, Box::new(rules)), seed, LinkConditions::bad());
         bench.fill(load.drivers::<B>(seed));
         bench.clients.iter_mut().for_each(|client| client.recorder = Some(ViewRecorder::default()));
         let hit_log = || hit_log.lock().expect("there is one thread");
@@ -138,7 +143,7 @@ impl Fairness {
 
     fn finish(
         self,
-        bench: &Bench<Fighter<impl Subject>>,
+        bench: &RoomHarness<BattlePlayer<impl TestMode>>,
         hit_log: &HitLog,
         minutes: u32,
     ) -> Fairness {

@@ -8,9 +8,9 @@ use gobsmack_protocol::battle::{EntityState, GameEvent};
 use gobsmack_protocol::{
     Audience, EntityId, PackedEvent, PackedHero, PlayerInfo, WorldState, decode,
 };
-use gobsmack_sim::{Command, Identity, Progress, Rules};
+use gobsmack_sim::{Identity, InputCommand, Progress, Rules};
 
-use crate::Judging;
+use crate::LagCompensation;
 
 #[derive(Default)]
 pub struct HitLog {
@@ -23,7 +23,7 @@ pub struct HitLog {
 
 pub struct InstrumentedRules {
     rules: Box<dyn Rules>,
-    judging: Judging,
+    judging: LagCompensation,
     hit_log: Arc<Mutex<HitLog>>,
     now: Tick,
     events: Vec<(Audience, PackedEvent)>,
@@ -33,7 +33,7 @@ pub struct InstrumentedRules {
 impl InstrumentedRules {
     pub fn new(
         rules: Box<dyn Rules>,
-        judging: Judging,
+        judging: LagCompensation,
         hit_log: Arc<Mutex<HitLog>>,
     ) -> InstrumentedRules {
         InstrumentedRules {
@@ -49,7 +49,7 @@ impl InstrumentedRules {
     /// The life of each of these goblins, which is zero once it is dead.
     fn health_of(&mut self, goblins: &[EntityId]) -> Vec<u32> {
         if !goblins.is_empty() {
-            self.rules.show(&mut self.world);
+            self.rules.write_world(&mut self.world);
         }
         let life = |id: &EntityId| {
             let world_entity =
@@ -64,13 +64,16 @@ impl InstrumentedRules {
 }
 
 impl Rules for InstrumentedRules {
-    fn apply(&mut self, seat: Seat, command: Command) {
+    fn apply(&mut self, seat: Seat, command: InputCommand) {
         let hit_log = Arc::clone(&self.hit_log);
         let mut hit_log = hit_log.lock().expect("there is one thread");
         let claimed = hit_log.claims.remove(&(seat, command.tick)).unwrap_or_default();
-        let view = if self.judging == Judging::InThePresent { self.now } else { command.view };
+        let view = if self.judging == LagCompensation::Off { self.now } else { command.view };
         let before = self.health_of(&claimed);
-        self.rules.apply(seat, Command { view, heard: command.heard.max(view), ..command });
+        self.rules.apply(
+            seat,
+            InputCommand { view, newest_snapshot: command.newest_snapshot.max(view), ..command },
+        );
         for (before, after) in before.into_iter().zip(self.health_of(&claimed)) {
             hit_log.hits_on_living += u32::from(before > 0);
             hit_log.hits_confirmed += u32::from(after < before);
@@ -125,8 +128,8 @@ impl Rules for InstrumentedRules {
         self.rules.restart();
     }
 
-    fn show(&self, world: &mut WorldState) {
-        self.rules.show(world);
+    fn write_world(&self, world: &mut WorldState) {
+        self.rules.write_world(world);
     }
 
     fn hero(&self, seat: Seat) -> PackedHero {

@@ -5,17 +5,17 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 
 /// It lasts until it is dropped, or the test dies.
-pub struct Machine {
+pub struct NetNamespace {
     pub ip: &'static str,
     holder: Child,
 }
 
-impl Machine {
-    pub fn pair() -> [Machine; 2] {
+impl NetNamespace {
+    pub fn pair() -> [NetNamespace; 2] {
         let mut unshare = Command::new("unshare");
         unshare.args(["--user", "--map-root-user"]);
-        let first = Machine::create(unshare, "192.168.77.1");
-        let second = Machine::create(first.command("unshare"), "192.168.77.2");
+        let first = NetNamespace::create(unshare, "192.168.77.1");
+        let second = NetNamespace::create(first.command("unshare"), "192.168.77.2");
         first.run(&format!("ip link add eth0 type veth peer eth0 netns {}", second.holder.id()));
         for machine in [&first, &second] {
             machine.run(&format!("ip address add {}/24 dev eth0", machine.ip));
@@ -29,14 +29,14 @@ impl Machine {
         [first, second]
     }
 
-    fn create(mut unshare: Command, ip: &'static str) -> Machine {
+    fn create(mut unshare: Command, ip: &'static str) -> NetNamespace {
         unshare.args(["--net", "sh", "-c", "echo made && read never"]);
         let spawned = unshare.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut holder = spawned.expect("unshare is installed");
         let first_line =
             holder.stdout.take().and_then(|output| BufReader::new(output).lines().next());
         assert!(first_line.is_some(), "this user may not make network namespaces");
-        Machine { ip, holder }
+        NetNamespace { ip, holder }
     }
 
     /// The program keeps the process id of the command, and has no variables.
@@ -67,7 +67,7 @@ impl Machine {
     }
 }
 
-impl Drop for Machine {
+impl Drop for NetNamespace {
     fn drop(&mut self) {
         // It ends when its input does.
         self.holder.wait().ok();

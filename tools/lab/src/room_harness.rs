@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_protocol::{Hello, PlayerInfo, Token, Welcome};
-use gobsmack_server_core::{self as server, Caller, ConnectionId, Room, Setup};
+use gobsmack_server_core::{self as server, ConnectionId, Peer, Room, Setup};
 use gobsmack_session::{self as client, Session};
 use gobsmack_transport::{LinkConditions, SimulatedLink};
 
@@ -25,7 +25,7 @@ pub struct Client<P> {
     /// The time between its frames.
     pub frame: Duration,
     /// How fast its clock runs: 1.01 is one percent fast.
-    pub pace: f64,
+    pub clock_rate: f64,
 
     /// Up to the server, and down from it.
     links: [SimulatedLink; 2],
@@ -59,7 +59,7 @@ enum Event {
     Down(usize, server::Outgoing),
 }
 
-pub struct Bench<P> {
+pub struct RoomHarness<P> {
     pub room: Room,
     pub clients: Vec<Client<P>>,
     pub conditions: LinkConditions,
@@ -70,15 +70,15 @@ pub struct Bench<P> {
     scheduled: u64,
 }
 
-impl<P: Player> Bench<P> {
+impl<P: Player> RoomHarness<P> {
     pub fn new(setup: Setup, conditions: LinkConditions) -> Self {
         let seed = setup.seed;
-        Bench::with_room(Room::open(setup), seed, conditions)
+        RoomHarness::with_room(Room::open(setup), seed, conditions)
     }
 
     pub(crate) fn with_room(room: Room, seed: u64, conditions: LinkConditions) -> Self {
         let queue = BTreeMap::from([((Duration::ZERO, 0), Event::Tick)]);
-        Bench {
+        RoomHarness {
             room,
             clients: Vec::new(),
             conditions,
@@ -94,13 +94,13 @@ impl<P: Player> Bench<P> {
         let index = self.clients.len();
         let player_info = PlayerInfo { kit, ..PlayerInfo::named(&format!("Player {index}")) };
         let hello = Hello::of(Token([index as u8; 16]), player_info);
-        let welcome = self.room.join(Caller::local(index as u64), &hello).expect("there is a seat");
+        let welcome = self.room.join(Peer::local(index as u64), &hello).expect("there is a seat");
         self.clients.push(Client {
             player: player(&welcome),
             session: Session::new(welcome, 2 * self.conditions.delay, self.now),
 
             frame: TICK,
-            pace: 1.0,
+            clock_rate: 1.0,
 
             links: [0, 1].map(|direction| {
                 SimulatedLink::new(self.seed << 8 | (2 * index as u64 + direction))
@@ -133,11 +133,11 @@ impl<P: Player> Bench<P> {
 
     /// Runs up to the end of the room's next tick.
     pub fn tick(&mut self) {
-        self.tick_by(Room::tick);
+        self.tick_with(Room::tick);
     }
 
     /// The same, with a wrapper to measure [`Room::tick`]. Returns how many snapshots it made.
-    pub fn tick_by(&mut self, tick: impl FnOnce(&mut Room)) -> usize {
+    pub fn tick_with(&mut self, tick: impl FnOnce(&mut Room)) -> usize {
         while let Some(((now, _), event)) = self.queue.pop_first() {
             self.now = now;
             match event {
@@ -175,10 +175,10 @@ impl<P: Player> Bench<P> {
 
     fn frame(&mut self, index: usize) {
         let client = &mut self.clients[index];
-        client.session.set_time(self.now.mul_f64(client.pace));
+        client.session.set_time(self.now.mul_f64(client.clock_rate));
         for arrival in client.arrived.drain(..) {
             match arrival {
-                server::Outgoing::Message(message) => client.session.hear(message),
+                server::Outgoing::Message(message) => client.session.handle_message(message),
                 server::Outgoing::Snapshot(bytes) => {
                     client.session.receive(&bytes).expect("the server is honest")
                 }

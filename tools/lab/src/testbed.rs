@@ -18,9 +18,9 @@ use tokio::sync::oneshot;
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep};
 
-use crate::{Driver, Subject};
+use crate::{InputSource, TestMode};
 
-pub struct Testbed<B: Subject> {
+pub struct Testbed<B: TestMode> {
     pub memory: MemoryNetwork,
     pub invite: Address,
     pub clients: Vec<TestClient<B>>,
@@ -29,17 +29,17 @@ pub struct Testbed<B: Subject> {
     server: Option<(oneshot::Sender<()>, JoinHandle<()>, Lobby)>,
 }
 
-pub struct TestClient<B: Subject> {
+pub struct TestClient<B: TestMode> {
     pub link: Link,
     pub game: Option<Game<B>>,
-    pub driver: Driver<B>,
+    pub driver: InputSource<B>,
     /// Everything cued since this was last emptied.
     pub cues: Vec<Cue>,
     /// Its frames have stopped, as when a window is dragged.
     pub frozen: bool,
 }
 
-impl<B: Subject> TestClient<B> {
+impl<B: TestMode> TestClient<B> {
     pub fn game(&self) -> &Game<B> {
         self.game.as_ref().expect("it has joined")
     }
@@ -71,7 +71,7 @@ impl<B: Subject> TestClient<B> {
     }
 }
 
-impl<B: Subject> Testbed<B> {
+impl<B: TestMode> Testbed<B> {
     pub fn start(config: Config, conditions: LinkConditions) -> Self {
         let memory = MemoryNetwork::new(config.setup.seed, conditions);
         let invite = Self::address().into();
@@ -138,7 +138,7 @@ impl<B: Subject> Testbed<B> {
         }
     }
 
-    pub fn connect(&mut self, params: ConnectParams, driver: Driver<B>) {
+    pub fn connect(&mut self, params: ConnectParams, driver: InputSource<B>) {
         self.clients.push(TestClient {
             link: Link::open(params),
             game: None,
@@ -149,7 +149,7 @@ impl<B: Subject> Testbed<B> {
     }
 
     /// Connects a client, and waits for it to be playing or refused.
-    pub async fn join(&mut self, params: ConnectParams, driver: Driver<B>) -> &TestClient<B> {
+    pub async fn join(&mut self, params: ConnectParams, driver: InputSource<B>) -> &TestClient<B> {
         self.connect(params, driver);
         let index = self.clients.len() - 1;
         self.until(|testbed| {

@@ -8,7 +8,7 @@ use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 use rayon::prelude::*;
 
-use crate::{Bench, Driver, Habit, Subject};
+use crate::{Exploit, InputSource, RoomHarness, TestMode};
 
 /// A wave that lasts this many seconds has hung.
 const MAX_WAVE_SECONDS: u32 = 420;
@@ -22,7 +22,7 @@ pub struct Trial<B> {
     pub players: usize,
     pub difficulty: Difficulty,
     pub kit: Option<Kit>,
-    pub habit: Option<Habit<B>>,
+    pub exploit: Option<Exploit<B>>,
     pub fixed_build: Option<Build>,
 }
 
@@ -40,14 +40,14 @@ pub struct TrialResults(pub Vec<TrialResult>);
 
 impl<B: Clone> Copy for Trial<B> {}
 
-impl<B: Subject> Trial<B> {
+impl<B: TestMode> Trial<B> {
     pub fn alone(skill: Skill) -> Self {
         Trial {
             skill,
             players: 1,
             difficulty: Difficulty::Normal,
             kit: None,
-            habit: None,
+            exploit: None,
             fixed_build: None,
         }
     }
@@ -59,7 +59,7 @@ impl<B: Subject> Trial<B> {
 
     pub fn play(self, seed: u64) -> TrialResult {
         let Trial { difficulty, fixed_build, .. } = self;
-        let mut bench = Bench::new(
+        let mut bench = RoomHarness::new(
             Setup { mode: B::MODE, seed, difficulty, fixed_build, ..Setup::default() },
             LinkConditions::default(),
         );
@@ -68,9 +68,9 @@ impl<B: Subject> Trial<B> {
             let kit = self.kit.unwrap_or(B::KITS[(seed as usize + place) % B::KITS.len()]);
             bench.join_as(
                 kit,
-                match self.habit {
-                    Some(habit) => Driver::Habit(brain, habit),
-                    None => Driver::Bot(brain),
+                match self.exploit {
+                    Some(exploit) => InputSource::Exploit(brain, exploit),
+                    None => InputSource::Bot(brain),
                 },
             );
         }

@@ -27,7 +27,7 @@ fn main() -> Result<()> {
     let folder = PathBuf::from(folder);
     write_all(&folder, effects::SOUNDS)?;
     for (breed, specs) in goblins::BREEDS {
-        write_all(&folder.join("cries").join(breed), specs)?;
+        write_all(&folder.join("goblins").join(breed), specs)?;
     }
     for song in music::SONGS {
         let sound = song.render().with_context(|| format!("in the score of {}", song.name))?;

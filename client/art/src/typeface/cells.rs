@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// The horizontal extent of one grapheme cluster.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Cell {
+pub struct GraphemeBounds {
     pub bytes: Range<usize>,
     /// The x of the edge that is read first. In right-to-left text it is the greater.
     pub start: f32,
@@ -15,13 +15,13 @@ pub struct Cell {
 }
 
 /// In reading order. The letters of a ligature share its width.
-pub(super) fn cells(text: &str, glyphs: &[LayoutGlyph], scale: f32) -> Vec<Cell> {
+pub(super) fn cells(text: &str, glyphs: &[LayoutGlyph], scale: f32) -> Vec<GraphemeBounds> {
     let mut reached = 0.0;
     let cell = |(first, character): (usize, &str)| {
         let bytes = first..first + character.len();
         let own = glyphs.iter().filter(|glyph| glyph.start < bytes.end && bytes.start < glyph.end);
         let Some(glyph) = own.clone().next() else {
-            return Cell { bytes, start: reached, end: reached };
+            return GraphemeBounds { bytes, start: reached, end: reached };
         };
         let left = own.clone().map(|glyph| glyph.x).fold(f32::MAX, f32::min) * scale;
         let right = own.map(|glyph| glyph.x + glyph.w).fold(f32::MIN, f32::max) * scale;
@@ -32,7 +32,7 @@ pub(super) fn cells(text: &str, glyphs: &[LayoutGlyph], scale: f32) -> Vec<Cell>
         let [start, end] =
             [place, place + 1].map(|edge| from + (to - from) * edge as f32 / sharers as f32);
         reached = end;
-        Cell { bytes, start, end }
+        GraphemeBounds { bytes, start, end }
     };
     text.grapheme_indices(true).map(cell).collect()
 }

@@ -39,8 +39,8 @@ impl LetterStyle {
         if self.depth == 0.0 {
             return canvas.fill(letters, &colour.paint(1.0));
         }
-        let warm = |share| colour.toward(Colour::hex(0xd0641e), share);
-        let light = colour.toward(Colour::WHITE, 0.6);
+        let warm = |share| colour.lerp(Colour::hex(0xd0641e), share);
+        let light = colour.lerp(Colour::WHITE, 0.6);
         let stops = [
             (0.0, light, 1.0),
             (0.5, colour, 1.0),

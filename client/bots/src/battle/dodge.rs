@@ -1,7 +1,7 @@
 //! How a bot dodges: it simulates each move against every threat that it sees.
 
 use gobsmack_gameplay::battle::{Action, Hero, Posture};
-use gobsmack_gameplay::{Body, Buttons, Controls, Motion, Rect, px};
+use gobsmack_gameplay::{Body, Buttons, Controls, Predicted, Rect, px};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_session::battle::{Field, Game};
 

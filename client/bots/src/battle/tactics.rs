@@ -1,7 +1,7 @@
 //! What a mode tells a bot about fighting in it, and what the bot has to go on.
 
 use gobsmack_gameplay::battle::{BattleMode, Hero, Posture, shoulder};
-use gobsmack_gameplay::{Angle, Buttons, Motion, Seat, Vector, px};
+use gobsmack_gameplay::{Angle, Buttons, Predicted, Seat, Vector, px};
 use gobsmack_protocol::battle::Loot;
 use gobsmack_session::battle::{Field, Game, Goblin};
 use rand::Rng;

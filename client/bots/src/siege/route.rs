@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::Posture;
 use gobsmack_gameplay::siege::{Arena, Hero, Ledge};
-use gobsmack_gameplay::{Buttons, Motion, Vector, px};
+use gobsmack_gameplay::{Buttons, Predicted, Vector, px};
 
 const ARRIVED: i32 = px(28);
 const JUMP_HEIGHT: i32 = px(165);

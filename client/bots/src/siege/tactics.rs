@@ -2,7 +2,7 @@
 
 use gobsmack_gameplay::battle::{Kit, Posture};
 use gobsmack_gameplay::siege::{Arena, Hero};
-use gobsmack_gameplay::{Angle, Buttons, Facing, Motion, SEATS, Vector, px, seconds};
+use gobsmack_gameplay::{Angle, Buttons, Facing, Predicted, SEATS, Vector, px, seconds};
 use gobsmack_protocol::battle::Phase;
 use rand::{Rng, RngExt};
 

@@ -142,9 +142,9 @@ fn draw_card(
         Some(if lit { GOLD } else { EDGE }),
     );
     let window = Vec2::new(CARD.x - 16.0, 152.0);
-    painter.plate(corner + 8.0, window, colour.toward(INK, if lit { 0.4 } else { 0.65 }), None);
+    painter.plate(corner + 8.0, window, colour.lerp(INK, if lit { 0.4 } else { 0.65 }), None);
     let rays = DrawParams {
-        tint: colour.toward(WHITE, 0.4),
+        tint: colour.lerp(WHITE, 0.4),
         ..DrawParams::faded(if lit { 0.8 } else { 0.35 })
     };
     painter.draw_with(Art::picture("rays"), down(84.0), rays);

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_gameplay::battle::{BattleMode, shoulder};
-use gobsmack_gameplay::{Angle, Buttons, Controls, Motion, Vector};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Vector};
 use gobsmack_input::InputState;
 use gobsmack_session::battle::{Game, Own};
 

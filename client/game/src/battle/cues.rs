@@ -4,11 +4,11 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 use gobsmack_gameplay::Seat;
-use gobsmack_gameplay::battle::{Action, Acts, Flourish, Hit, Jolt, Missile, Terrain, Weapon};
+use gobsmack_gameplay::battle::{Action, Acts, AttackEffect, Hit, Jolt, Missile, Terrain, Weapon};
 use gobsmack_locale::tr;
 use gobsmack_protocol::EntityId;
 use gobsmack_session::battle::{Cue, Field, Game, Goblin, Thrown};
-use gobsmack_sound::{Cry, Effect};
+use gobsmack_sound::{Effect, GoblinSound};
 
 use super::emitter::{Emitter, nearest};
 use super::goblins::{Goblins, breed};
@@ -37,7 +37,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         match cue {
             Cue::Acted { seat, acts } => self.show_acts(seat, acts),
             Cue::Hit { goblin, hit, own } => self.show_hit(goblin, hit, own.is_some()),
-            Cue::Flourished { flourish, own } => self.show_flourish(flourish, own),
+            Cue::AttackEffect { attack_effect, own } => self.show_attack_effect(attack_effect, own),
             Cue::Parried { at } => {
                 self.emitter.burst_and_sound(STEEL, Effect::Parry, pixels(at), true)
             }
@@ -56,7 +56,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 let breed = breed(&goblin, self.game.stage());
                 if breed.boss {
                     banner.announce(
-                        tr!("banner-boss-falls", goblin = goblin_name(S::MODE, &breed.name))
+                        tr!("banner-boss-falls", goblin = goblin_name(S::MODE, &breed.key))
                             .to_uppercase(),
                         "",
                         Some("skull_icon"),
@@ -115,7 +115,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
             breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover);
         self.emitter.burst(POOF, middle);
         self.emitter.burst(STARS, middle);
-        self.cry(&goblin, Cry::Death);
+        self.play_goblin(&goblin, GoblinSound::Death);
         if primed {
             self.emitter.explode(middle, 1.0);
         } else if boss {
@@ -176,21 +176,21 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
             self.emitter.camera.shake(3.0);
         }
         if let Some(hurt) = self.field.goblin(goblin).filter(|_| own) {
-            self.cry(hurt, Cry::Hurt);
+            self.play_goblin(hurt, GoblinSound::Hurt);
         }
     }
 
-    fn show_flourish(&mut self, flourish: Flourish, own: bool) {
-        match flourish {
-            Flourish::Fizzle(at) => self.emitter.burst(FIZZLE, pixels(at)),
-            Flourish::Blocked(at) => {
+    fn show_attack_effect(&mut self, attack_effect: AttackEffect, own: bool) {
+        match attack_effect {
+            AttackEffect::Fizzle(at) => self.emitter.burst(FIZZLE, pixels(at)),
+            AttackEffect::Blocked(at) => {
                 self.emitter.burst_and_sound(BLOCKED, Effect::Block, pixels(at), own)
             }
-            Flourish::Burst { weapon: Weapon::Bow, at, radius } => {
+            AttackEffect::Burst { weapon: Weapon::Bow, at, radius } => {
                 self.emitter.effects.explode(pixels(at), pixels([radius; 2].into()).x / 110.0);
                 self.emitter.sound(Effect::Burst, pixels(at), own);
             }
-            Flourish::Burst { weapon, at, radius } => {
+            AttackEffect::Burst { weapon, at, radius } => {
                 let size = pixels([radius; 2].into()).x / 48.0;
                 let effect = if weapon == Weapon::Gear { Effect::Stomp } else { Effect::Burst };
                 self.emitter.burst_and_sound(
@@ -200,11 +200,11 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                     own,
                 );
             }
-            Flourish::Lightning { from, to } => {
+            AttackEffect::Lightning { from, to } => {
                 self.emitter.effects.lightning(pixels(from), pixels(to), 1.0);
                 self.emitter.sound(Effect::Zap, pixels(to), own);
             }
-            Flourish::Thunder(at) => {
+            AttackEffect::Thunder(at) => {
                 let mut from = pixels(at);
                 let strike = pixels(at);
                 for height in 1..=5 {
@@ -221,12 +221,12 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
     fn show_action(&mut self, goblin: Goblin) {
         let breed = breed(&goblin, self.game.stage());
         match goblin.look.action {
-            Action::WindUp => self.cry(&goblin, Cry::WindUp),
+            Action::WindUp => self.play_goblin(&goblin, GoblinSound::WindUp),
             Action::Strike if breed.bursts => {
                 self.emitter.explode(pixels(goblin.hitbox.centre()), 1.0)
             }
             Action::Strike => {
-                self.cry(&goblin, Cry::Strike);
+                self.play_goblin(&goblin, GoblinSound::Strike);
                 if pixels(breed.size).y >= 100.0 {
                     self.emitter.shake_if_seen(pixels(goblin.body.position), 6.0);
                 }
@@ -235,7 +235,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         }
     }
 
-    fn cry(&mut self, goblin: &Goblin, cry: Cry) {
-        self.emitter.cry(goblin, breed(goblin, self.game.stage()), cry);
+    fn play_goblin(&mut self, goblin: &Goblin, sound: GoblinSound) {
+        self.emitter.play_goblin(goblin, breed(goblin, self.game.stage()), sound);
     }
 }

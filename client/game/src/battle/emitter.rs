@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_gameplay::battle::Breed;
 use gobsmack_session::battle::Goblin;
-use gobsmack_sound::{Cry, Effect, Speaker};
+use gobsmack_sound::{Effect, GoblinSound, Speaker};
 
 use super::Viewpoint;
 use crate::bursts::{EMBERS, IMPACT, ROCK_DUST, RUBBLE};
@@ -63,12 +63,12 @@ impl Emitter<'_> {
         self.speaker.play_at(effect, pan, volume * if own { 1.0 } else { TEAMMATE_VOLUME });
     }
 
-    pub fn cry(&mut self, goblin: &Goblin, breed: &Breed, cry: Cry) {
+    pub fn play_goblin(&mut self, goblin: &Goblin, breed: &Breed, sound: GoblinSound) {
         let at = pixels(goblin.body.position);
         let ear =
             if breed.boss { at.lerp(self.ear(at), 1.0 / BOSS_RANGE_FACTOR) } else { self.ear(at) };
         let (pan, volume) = self.viewpoint.hearing(self.camera, ear, at);
-        self.speaker.cry(&breed.name, goblin.look.attack, cry, pan, volume);
+        self.speaker.play_goblin(&breed.key, goblin.look.attack, sound, pan, volume);
     }
 
     fn ear(&self, sound: Vec2) -> Vec2 {

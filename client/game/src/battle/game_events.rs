@@ -111,11 +111,11 @@ fn wave_heading<S: ModePresentation>(
     let breed = |index: u8| stage.breeds.get(usize::from(index));
     let (heading, line) = match theme {
         Theme::Newcomer(index) if let Some(breed) = breed(index) => (
-            tr!("banner-new-goblin", goblin = goblin_name(S::MODE, &breed.name)),
-            goblin_advice(S::MODE, &breed.name),
+            tr!("banner-new-goblin", goblin = goblin_name(S::MODE, &breed.key)),
+            goblin_advice(S::MODE, &breed.key),
         ),
         Theme::Boss(index) if let Some(breed) = breed(index) => {
-            (goblin_name(S::MODE, &breed.name), goblin_advice(S::MODE, &breed.name))
+            (goblin_name(S::MODE, &breed.key), goblin_advice(S::MODE, &breed.key))
         }
         Theme::Horde => (tr!("banner-horde"), S::HORDE_ADVICE.text()),
         Theme::Twist(twist) => {

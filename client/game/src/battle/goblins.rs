@@ -69,7 +69,7 @@ pub fn breed<'a, B: BattleMode>(goblin: &Goblin, stage: &'a Stage<B>) -> &'a Bre
 impl Goblins {
     pub fn new(breeds: &[Breed], viewpoint: Viewpoint, painter: &mut Painter) -> Result<Goblins> {
         let rigs = breeds.iter().map(|breed| {
-            let rig = painter.rig(&breed.name)?;
+            let rig = painter.rig(&breed.key)?;
             painter.bake_placeholder(rig, None);
             Ok((rig, painter.clip(rig, "death").seconds))
         });

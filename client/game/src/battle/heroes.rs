@@ -231,7 +231,7 @@ impl Heroes {
 
 /// A throbbing outline, so that a hurt hero stands out of the crowd that did it.
 fn draw_hurt_outline(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
-    let tint = WHITE.toward(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos());
+    let tint = WHITE.lerp(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos());
     let draw_params =
         DrawParams { tint, ..DrawParams::faded((4.0 - 4.0 * since_hurt / HURT_FLASH).min(1.0)) };
     for way in Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]) {

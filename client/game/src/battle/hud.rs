@@ -229,7 +229,7 @@ fn draw_wave<B: BattleMode>(painter: &mut Painter, game: &Game<B>, mode: Mode) {
     painter.text(&title, Vec2::new(middle, 36.0), Style::centre(30, CREAM));
     if let (Some(life), Theme::Boss(breed)) = (status.boss, status.theme) {
         let breed = game.stage().breeds.get(usize::from(breed));
-        let name = breed.map(|breed| goblin_name(mode, &breed.name)).unwrap_or_default();
+        let name = breed.map(|breed| goblin_name(mode, &breed.key)).unwrap_or_default();
         return draw_boss(painter, &name, life);
     }
     let share = f32::from(status.goblins_left) / f32::from(status.wave_size.max(1));

@@ -14,7 +14,7 @@ const DARKNESS: f32 = 0.92;
 const SHARED_DARKNESS: f32 = 0.62;
 
 pub fn draw_shadow(painter: &mut Painter, terrain: &dyn Terrain, camera: &Camera, feet: Vec2) {
-    let ground = pixels(terrain.ground(sub_pixels(feet))).y;
+    let ground = pixels(terrain.ground_below(sub_pixels(feet))).y;
     let nearness = 1.0 - (ground - feet.y) / SHADOW_REACH;
     if nearness > 0.0 {
         painter.draw_with(

@@ -60,7 +60,7 @@ pub fn draw<B: BattleMode>(
         won: status.is_won(),
         summary,
         score: status.score(),
-        departed_score: status.bequeathed,
+        departed_score: status.departed_score,
         best: career_tracker.best(),
         ranked,
         age,

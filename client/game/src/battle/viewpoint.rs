@@ -15,7 +15,7 @@ const LEAD: Vec2 = Vec2::new(0.85, 0.55);
 /// It leans halfway to a boss within the first distance, and not at all beyond the second.
 const BOSS_RANGE: (f32, f32) = (700.0, 1000.0);
 /// As a share of the screen, the furthest that it looks from the hero.
-const MOST_LEAD: Vec2 = Vec2::new(0.22, 0.24);
+const MAX_LEAD: Vec2 = Vec2::new(0.22, 0.24);
 /// From above, a sound is at its loudest within the first distance, and gone at the second.
 const AUDIBLE_RANGE: (f32, f32) = (110.0, 1000.0);
 /// Fighting at sword's length is all close by, and at full volume would bury the music.
@@ -97,7 +97,7 @@ impl Viewpoint {
 /// How far from a hero to look, from above.
 fn lead(velocity: Vec2, to_boss: Option<Vec2>, width: f32) -> Vec2 {
     let lean = to_boss.map_or(Vec2::ZERO, |way| way / 2.0 * falling(BOSS_RANGE, way.length()));
-    let most = MOST_LEAD * Vec2::new(width, HEIGHT);
+    let most = MAX_LEAD * Vec2::new(width, HEIGHT);
     (velocity * LEAD_TICKS * LEAD + lean).clamp(-most, most)
 }
 

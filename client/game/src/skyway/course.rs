@@ -76,15 +76,16 @@ impl CourseArt {
 /// Each obstacle that may be on the screen, and where the middle of its gap is.
 pub fn in_sight(game: &Game, camera: &Camera) -> impl Iterator<Item = (Obstacle, Vec2)> {
     let course = game.course();
-    let vantage = game.vantage();
-    let from = (vantage.time() as u32).saturating_sub(TRAILING);
-    let placed = course.obstacles(from).map(move |each| (each, vantage.place(&each, &course)));
-    placed.take_while(|(_, place)| vantage.time() > 0.0 && camera.shows(place.x.max(0.0), MARGIN))
+    let course_view = game.course_view();
+    let from = (course_view.time() as u32).saturating_sub(TRAILING);
+    let placed = course.obstacles(from).map(move |each| (each, course_view.place(&each, &course)));
+    placed
+        .take_while(|(_, place)| course_view.time() > 0.0 && camera.shows(place.x.max(0.0), MARGIN))
 }
 
 /// A wide screen shows the first obstacle from the moment of take-off, so that fades in.
 fn emerging(game: &Game) -> DrawParams {
-    DrawParams::faded((game.vantage().time() / f64::from(Course::EMPTY_SKY)).min(1.0) as f32)
+    DrawParams::faded((game.course_view().time() / f64::from(Course::EMPTY_SKY)).min(1.0) as f32)
 }
 
 pub fn idling(painter: &Painter, rig: RigId, time: f64) -> Art {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_gameplay::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
-use gobsmack_gameplay::{Buttons, Motion, seconds};
+use gobsmack_gameplay::{Buttons, Predicted, seconds};
 use gobsmack_input::ButtonLabels;
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::skyway::{Phase, Standing};
@@ -33,7 +33,7 @@ pub struct Hud {
 impl Hud {
     pub fn advance(&mut self, game: &Game, dt: f32) {
         self.score.advance(game.score(), dt);
-        let next = game.course().next_obstacle(game.vantage().time() as u32);
+        let next = game.course().next_obstacle(game.course_view().time() as u32);
         self.first_due[next.hazard as usize].get_or_insert(next.due);
     }
 
@@ -83,7 +83,7 @@ impl Hud {
 
     fn advice(&self, game: &Game, plane: &Plane, button_labels: &ButtonLabels) -> Option<String> {
         let status = game.status();
-        let time = game.vantage().time() as u32;
+        let time = game.course_view().time() as u32;
         if let Phase::Waiting { seconds } = status.phase {
             return Some(waiting(seconds));
         }
@@ -174,7 +174,7 @@ fn icon(wrecked: bool) -> &'static str {
 
 fn draw_level(painter: &mut Painter, game: &Game) {
     let middle = painter.width() / 2.0;
-    let time = game.vantage().time();
+    let time = game.course_view().time();
     let into = time % f64::from(LEVEL_TIME);
     let is_new = time >= LEVEL_TIME.into() && into < NEW_LEVEL_HIGHLIGHT.into();
     let style = if is_new { Style::centre(38, GOLD) } else { Style::centre(30, CREAM) };

@@ -41,7 +41,7 @@ pub fn draw(
     let rows = ROW * status.pilots.len() as f32;
     let top = Vec2::new(painter.width() / 2.0, (660.0 - FIXED_HEIGHT - rows) / 2.0);
     let level = game.level().number;
-    let flown = game.vantage().time() as u32 / seconds(1);
+    let flown = game.course_view().time() as u32 / seconds(1);
     let time = format!("{}:{:02}", flown / 60, flown % 60);
     let summary = if stage.ranked {
         let difficulty = difficulty_name(stage.difficulty);
@@ -53,7 +53,7 @@ pub fn draw(
         won: false,
         summary,
         score: status.score(),
-        departed_score: status.bequeathed,
+        departed_score: status.departed_score,
         best,
         ranked: stage.ranked,
         age,

@@ -72,7 +72,7 @@ impl Skies {
                 painter.layer(
                     scenery,
                     layer,
-                    game.vantage().scroll(),
+                    game.course_view().scroll(),
                     camera.corner(),
                     draw_params,
                 );
@@ -82,14 +82,20 @@ impl Skies {
 
     pub fn draw_ground(&self, painter: &mut Painter, game: &Game, camera: &Camera) {
         for (scenery, draw_params) in self.showing(game) {
-            painter.layer(scenery, GROUND, game.vantage().scroll(), camera.corner(), draw_params);
+            painter.layer(
+                scenery,
+                GROUND,
+                game.course_view().scroll(),
+                camera.corner(),
+                draw_params,
+            );
         }
     }
 
     /// This level's sky, after the one that it is taking over from.
     fn showing(&self, game: &Game) -> impl Iterator<Item = (SceneryId, DrawParams)> {
         let level = game.level();
-        let time = game.vantage().time();
+        let time = game.course_view().time();
         let changed = is_new(level) && time >= LEVEL_TIME.into();
         let arrived = if changed { time % f64::from(LEVEL_TIME) / CROSS_FADE } else { 1.0 };
         let last = (arrived < 1.0).then(|| (self.0[index(level.number - 1)], DrawParams::PLAIN));

@@ -41,7 +41,6 @@ fn every_message_is_used() {
 }
 
 #[test]
-#[ignore = "the words are still moving to the catalogue"]
 fn the_code_that_draws_holds_no_words_and_shows_no_debug_output() {
     let found: Vec<_> = DRAWING_CRATES.iter().flat_map(|name| sources::scan(name).words).collect();
     assert!(found.is_empty(), "{found:#?}");

@@ -9,7 +9,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 const WORKSPACE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const NOT_THE_PRODUCT: [&str; 5] = ["target", "tools", "tests", "tests.rs", "testing.rs"];
 /// What these are given is for programmers.
-const FOR_PROGRAMMERS: [&str; 4] = ["expect", "assert", "panic", "unreachable"];
+const FOR_PROGRAMMERS: [&str; 5] = ["env", "expect", "assert", "panic", "unreachable"];
 
 pub struct Use {
     pub id: String,

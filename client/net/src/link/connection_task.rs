@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use gobsmack_protocol::{CloseReason, PlayerInfo, ServerMessage, Welcome};
 use gobsmack_session::Outgoing;
-use gobsmack_transport::{Address, Call, FROM_SERVER, LinkError, dial, read_frame, write_frame};
+use gobsmack_transport::{
+    Address, LinkError, MAX_SERVER_FRAME, ServerConnection, dial, read_frame, write_frame,
+};
 use tokio::sync::{Notify, broadcast, mpsc, watch};
 use tokio::time::{Instant, sleep};
 
@@ -29,7 +31,7 @@ pub struct ConnectionTask {
 
 /// A call that the server has welcomed.
 struct Joined {
-    call: Call,
+    call: ServerConnection,
     welcome: Welcome,
     /// The places that its hello asked seats for.
     asked: Vec<u8>,
@@ -59,7 +61,7 @@ impl ConnectionTask {
                 Ok(next) => next,
                 Err(LinkError::Lost(_)) => self.until_link_dropped(self.rejoin(&address)).await?,
                 Err(end) => {
-                    joined.call.end(CloseReason::Left).await;
+                    joined.call.close(CloseReason::Left).await;
                     return Err(end.into());
                 }
             }
@@ -116,7 +118,7 @@ impl ConnectionTask {
             return Err(end);
         }
         match self.until_link_dropped(attempt).await {
-            Err(why) if why.may_pass() => self.until_link_dropped(self.rejoin(address)).await,
+            Err(why) if why.is_transient() => self.until_link_dropped(self.rejoin(address)).await,
             outcome => outcome,
         }
     }
@@ -137,7 +139,7 @@ impl ConnectionTask {
         let start = Instant::now();
         loop {
             match self.redial(address).await {
-                Err(error) if error.may_pass() && start.elapsed() < REJOIN_FOR => {
+                Err(error) if error.is_transient() && start.elapsed() < REJOIN_FOR => {
                     sleep(REDIAL_INTERVAL).await
                 }
                 outcome => return outcome,
@@ -149,7 +151,11 @@ impl ConnectionTask {
         self.say_hello(dial(&self.params.network, address).await?, address).await
     }
 
-    async fn say_hello(&self, mut call: Call, address: &Address) -> Result<Joined, LinkError> {
+    async fn say_hello(
+        &self,
+        mut call: ServerConnection,
+        address: &Address,
+    ) -> Result<Joined, LinkError> {
         let players = self.wanted.borrow().clone();
         let asked = places(&players);
         let params = ConnectParams { players, address: address.clone(), ..self.params.clone() };
@@ -158,11 +164,11 @@ impl ConnectionTask {
 
     async fn pump(
         &self,
-        call: &mut Call,
+        call: &mut ServerConnection,
         welcome: Welcome,
         vacancy: &Notify,
     ) -> Result<Infallible, LinkError> {
-        let Call { connection, send, recv, fingerprint, .. } = call;
+        let ServerConnection { connection, send, recv, fingerprint, .. } = call;
         let (arrivals, snapshots) = broadcast::channel(SNAPSHOTS_KEPT);
         let (outgoing, mut from_link) = mpsc::channel(QUEUE);
         let active = ActiveConnection {
@@ -179,7 +185,7 @@ impl ConnectionTask {
         };
         let messages = async {
             loop {
-                match read_frame(recv, FROM_SERVER).await? {
+                match read_frame(recv, MAX_SERVER_FRAME).await? {
                     ServerMessage::Vacancy => vacancy.notify_one(),
                     message => self.tell(Incoming::Message(message)).await?,
                 }

@@ -36,7 +36,7 @@ impl Sprite {
         }
         let pixel =
             Vec4::from(self.rgba[(at.y * self.size.x + at.x) as usize].map(f32::from)) / 255.0;
-        let colour = if tint.bleached { Vec3::ONE } else { pixel.truncate() };
+        let colour = if tint.silhouette { Vec3::ONE } else { pixel.truncate() };
         let filter = Vec3::from(tint.colour.map(f32::from)) / 255.0;
         (colour * filter).extend(1.0) * pixel.w * f32::from(tint.alpha) / 255.0
     }
@@ -51,12 +51,12 @@ impl Sprite {
 }
 
 /// Draws a random command near an edge of the frame. Returns what it puts on each pixel.
-fn draw_random(frame: &mut Frame, rng: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + use<> {
+fn draw_random(frame: &mut DrawList, rng: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + use<> {
     let mut sprite = Sprite::random(rng);
     let edge = [0, SIZE.x][rng.random_range(0..2)];
     let image = Rc::new(Image::new(sprite.size.x as u32, sprite.rgba.as_flattened()));
     let corner = IVec2::new(edge + rng.random_range(-80..30), rng.random_range(-40..SIZE.y));
-    let tinted = Tint { colour: rng.random(), alpha: rng.random(), bleached: rng.random() };
+    let tinted = Tint { colour: rng.random(), alpha: rng.random(), silhouette: rng.random() };
     let tint = if rng.random() { tinted } else { Tint::NONE };
     let mut right = i32::MAX;
     let mut place = Affine2::from_translation(corner.as_vec2());
@@ -64,11 +64,11 @@ fn draw_random(frame: &mut Frame, rng: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + 
     match rng.random_range(0..5) {
         0 => {
             right = corner.x + rng.random_range(0..90);
-            frame.lay(&image, corner, right - corner.x, tint);
+            frame.blit(&image, corner, right - corner.x, tint);
         }
         1 => {
             place *= Affine2::from_translation(Vec2::X * sprite.size.x as f32) * flip;
-            frame.lay_mirrored(&image, corner, tint);
+            frame.blit_mirrored(&image, corner, tint);
         }
         2 => {
             sprite.rgba.fill([255; 4]);
@@ -89,7 +89,7 @@ fn draw_random(frame: &mut Frame, rng: &mut StdRng) -> impl Fn(IVec2) -> Vec4 + 
     }
 }
 
-fn rendered(frame: &mut Frame) -> Vec<[u8; 3]> {
+fn rendered(frame: &mut DrawList) -> Vec<[u8; 3]> {
     let mut all = Vec::new();
     let done = frame.render(|rows, bytes, pitch| {
         for row in bytes.chunks(pitch).take(rows.len()) {
@@ -105,7 +105,7 @@ fn rendered(frame: &mut Frame) -> Vec<[u8; 3]> {
 #[test]
 fn every_draw_command_matches_the_reference_on_any_processor() {
     for seed in 0..60 {
-        let mut frame = Frame::new(SIZE);
+        let mut frame = DrawList::new(SIZE);
         let mut rng = StdRng::seed_from_u64(seed);
         let commands: Vec<_> = (0..8).map(|_| draw_random(&mut frame, &mut rng)).collect();
         let pictures = [Level::new(), Level::baseline()].map(|level| {
@@ -130,10 +130,10 @@ fn every_draw_command_matches_the_reference_on_any_processor() {
 
 #[test]
 fn opaque_art_keeps_its_exact_colour_and_a_cleared_frame_is_black() {
-    let mut frame = Frame::new(SIZE);
+    let mut frame = DrawList::new(SIZE);
     let amber = [0xe0, 0x8a, 0x1e];
     frame.fill(IVec2::ZERO, SIZE, Tint::NONE);
-    frame.lay(&Image::new(1, &[0xe0, 0x8a, 0x1e, 255]).into(), IVec2::X, 1, Tint::NONE);
+    frame.blit(&Image::new(1, &[0xe0, 0x8a, 0x1e, 255]).into(), IVec2::X, 1, Tint::NONE);
     frame.line(IVec2::X * 2, IVec2::X * 3, Tint { colour: amber, ..Tint::NONE });
     assert_eq!(rendered(&mut frame)[..5], [[255; 3], amber, amber, amber, [255; 3]]);
     frame.clear();

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use glam::Vec2;
-use gobsmack_art::Cell;
+use gobsmack_art::GraphemeBounds;
 
 use crate::{Painter, Style};
 
@@ -23,7 +23,7 @@ impl Painter {
     }
 
     /// Where each character lies, from the line's left end.
-    pub fn cells(&mut self, text: &str, size: u8) -> Vec<Cell> {
+    pub fn cells(&mut self, text: &str, size: u8) -> Vec<GraphemeBounds> {
         self.text_cache.cells(text, size)
     }
 

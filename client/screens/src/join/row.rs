@@ -60,7 +60,7 @@ pub fn draw(
     lit: Option<RowAction>,
 ) {
     let at = |x: f32, y: f32| middle + Vec2::new(x - ROW.x / 2.0, y);
-    let place = server.place.address().place();
+    let place = server.place.address().authority();
     let name = match &server.probe_result {
         ProbeResult::Answer { status, .. } => Some(&status.name),
         _ => book.name(&server.place),

@@ -15,7 +15,7 @@ use gobsmack_ui::{TextField, Ui};
 
 const SIZE: u8 = 15;
 const LINE: f32 = 21.0;
-const MOST_ROWS: usize = 8;
+const MAX_ROWS: usize = 8;
 const FIELD: f32 = 38.0;
 const INDENT: f32 = 18.0;
 /// Seconds that a line stays over the game.
@@ -47,7 +47,7 @@ impl ChatBox {
         } else {
             tr!("chat-box-placeholder-pad")
         };
-        self.field = Some(TextField::new("", &hint).limited(ChatText::MOST_CHARS));
+        self.field = Some(TextField::new("", &hint).limited(ChatText::MAX_CHARS));
     }
 
     /// Gives the line once it is finished.
@@ -76,7 +76,7 @@ impl ChatBox {
                 &mut ui.painter,
                 chat.lines().map(|(_, line)| (1.0, line)),
                 width,
-                MOST_ROWS,
+                MAX_ROWS,
             );
             let size = Vec2::new(
                 width + 24.0,
@@ -88,7 +88,7 @@ impl ChatBox {
         let lines = chat.lines().filter(|(_, line)| line.speech().is_some());
         let lines = lines.map(|(heard, line)| ((SHOWN_FOR - age(heard)).min(1.0), line));
         let rows =
-            lay_out(&mut ui.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MOST_ROWS);
+            lay_out(&mut ui.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MAX_ROWS);
         let bottom = Vec2::new(18.0, 530.0);
         if has_backdrop && !rows.is_empty() {
             let size = Vec2::new(width + 24.0, line_height(&ui.painter) * rows.len() as f32 + 12.0);

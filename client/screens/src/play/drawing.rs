@@ -43,7 +43,7 @@ impl Play {
             let Destination::Join(address, _) = &self.destination else {
                 return page(ui, &tr!("play-starting"), 300.0).map(drop);
             };
-            return waiting_page(ui, &tr!("play-joining"), &address.place(), &mut self.cancel);
+            return waiting_page(ui, &tr!("play-joining"), &address.authority(), &mut self.cancel);
         };
         let in_lobby = matches!(self.overlay, Overlay::Lobby(_));
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));

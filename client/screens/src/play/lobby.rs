@@ -12,7 +12,7 @@ use gobsmack_gameplay::{SEATS, battle};
 use gobsmack_input::{Event, is_back};
 use gobsmack_locale::tr;
 use gobsmack_net::Link;
-use gobsmack_protocol::{ClientMessage, Gathering, Mode, Player, Poll};
+use gobsmack_protocol::{ClientMessage, Mode, Player, ReadyCheckState, VoteTally};
 use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
 use gobsmack_render::{Art, DrawParams, Painter, Style};
 use gobsmack_session::Session;
@@ -35,7 +35,7 @@ pub struct LobbyScreen {
     menu: Menu<Choice>,
     ready: bool,
     /// As it was in the last frame.
-    gathering: Option<Gathering>,
+    ready_check: Option<ReadyCheckState>,
 }
 
 impl LobbyScreen {
@@ -45,7 +45,7 @@ impl LobbyScreen {
         let rows = [Ready, Kit, Look, Invite, Hosting, Chat, Players, Leave].into_iter();
         let menu =
             column(rows.filter(|row| !is_dial(row) || !mode_info(mode).kits.is_empty()), hosting);
-        LobbyScreen { menu: menu.with_dials(is_dial), ready: false, gathering: None }
+        LobbyScreen { menu: menu.with_dials(is_dial), ready: false, ready_check: None }
     }
 
     /// Gives the choices that are not the lobby's own to deal with.
@@ -105,9 +105,9 @@ impl LobbyScreen {
         let roster = session.roster();
         let mode = room_settings.mode;
         let middle = page(ui, &room_settings_title(room_settings), 60.0)?;
-        let before = std::mem::replace(&mut self.gathering, session.gathering());
-        if before != self.gathering
-            && matches!(self.gathering, Some(Gathering::Starting { seconds: ..=3 }))
+        let before = std::mem::replace(&mut self.ready_check, session.ready_check());
+        if before != self.ready_check
+            && matches!(self.ready_check, Some(ReadyCheckState::Starting { seconds: ..=3 }))
         {
             ui.speaker.play(Effect::MenuSelect);
         }
@@ -131,9 +131,11 @@ impl LobbyScreen {
         } else {
             tr!("lobby-public")
         };
-        let (line, style) = match self.gathering {
-            Some(Gathering::Waiting) => (format!("{kind}  ·  {count}"), Style::centre(18, LILAC)),
-            Some(Gathering::Starting { seconds }) => {
+        let (line, style) = match self.ready_check {
+            Some(ReadyCheckState::Waiting) => {
+                (format!("{kind}  ·  {count}"), Style::centre(18, LILAC))
+            }
+            Some(ReadyCheckState::Starting { seconds }) => {
                 let countdown = tr!("lobby-countdown", seconds = seconds);
                 (format!("{countdown}  ·  {count}"), Style::centre(24, GOLD))
             }
@@ -226,7 +228,7 @@ fn draw_card(
             DrawParams { size: 0.8, ..DrawParams::PLAIN },
         );
     } else {
-        unlocks::knight(mode, seat.index(), player_info.look).draw(
+        unlocks::hero_actor(mode, seat.index(), player_info.hat).draw(
             painter,
             at(48.0, 99.0),
             time,
@@ -244,7 +246,7 @@ fn draw_card(
     };
     painter.text(&mark, at(108.0, 70.0), Style::left(15, colour));
     painter.text(hint.unwrap_or_default(), at(108.0, 91.0), Style::left(12, GOLD));
-    if let Some(Poll { votes, needed }) = player.poll {
+    if let Some(VoteTally { votes, needed }) = player.vote_tally {
         painter.text(
             &tr!("lobby-votes", votes = votes, needed = needed),
             at(316.0, 70.0),

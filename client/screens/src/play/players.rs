@@ -9,7 +9,7 @@ use gobsmack_gameplay::TICK;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_net::Link;
-use gobsmack_protocol::{ClientId, ClientMessage, Player, Poll};
+use gobsmack_protocol::{ClientId, ClientMessage, Player, VoteTally};
 use gobsmack_render::palette::{CREAM, LILAC, ROSE, livery};
 use gobsmack_render::{Painter, Style};
 use gobsmack_session::{Chat, Session};
@@ -57,7 +57,8 @@ impl Players {
             Choice::Vote(client_id, _) => {
                 let accused =
                     (self.accused(ui.now, link.latest()?) != Some(client_id)).then_some(client_id);
-                self.vote = accused.map(|client_id| (client_id, ui.now + TICK * Poll::VOTE_LASTS));
+                self.vote =
+                    accused.map(|client_id| (client_id, ui.now + TICK * VoteTally::VOTE_LASTS));
                 link.session()?.send(ClientMessage::VoteOut(accused));
             }
             Choice::Chat => return Some(Exit::Chat),
@@ -104,7 +105,7 @@ impl Players {
             session
                 .roster()
                 .iter()
-                .any(|player| player.client_id == client_id && player.poll.is_some())
+                .any(|player| player.client_id == client_id && player.vote_tally.is_some())
         };
         self.vote
             .filter(|(client_id, lapses)| now < *lapses && is_polled(*client_id))
@@ -118,7 +119,7 @@ fn draw_player(painter: &mut Painter, left: Vec2, player: &Player) {
     painter.plate(left + Vec2::new(10.0, -16.0), Vec2::new(8.0, 32.0), colour, None);
     let name = player.player_info.name.as_str();
     painter.text_within(name, left + Vec2::X * 30.0, Style::left(20, colour), 350.0);
-    if let Some(Poll { votes, needed }) = player.poll {
+    if let Some(VoteTally { votes, needed }) = player.vote_tally {
         let tally = tr!("players-votes", votes = votes, needed = needed);
         painter.text(&tally, left + Vec2::X * (NAME.x - 16.0), Style::right(15, ROSE));
     }
@@ -126,7 +127,7 @@ fn draw_player(painter: &mut Painter, left: Vec2, player: &Player) {
 
 /// The votes that are running, under the score.
 pub fn draw_polls(painter: &mut Painter, session: &Session) {
-    let polls = session.roster().iter().filter_map(|player| Some((player, player.poll?)));
+    let polls = session.roster().iter().filter_map(|player| Some((player, player.vote_tally?)));
     for (row, (player, poll)) in polls.enumerate() {
         let size = Vec2::new(PANEL.x, 78.0);
         let corner = Vec2::new(painter.width() - MARGIN - size.x, row_top(0) + 82.0 * row as f32);

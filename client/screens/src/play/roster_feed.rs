@@ -9,7 +9,7 @@ use gobsmack_render::{Painter, Style};
 use gobsmack_session::Session;
 
 const SHOWN_FOR: f32 = 4.0;
-const MOST_LINES: usize = 4;
+const MAX_LINES: usize = 4;
 
 #[derive(Default)]
 pub struct RosterFeed {
@@ -47,7 +47,7 @@ impl RosterFeed {
                 _ => {}
             }
         }
-        self.lines.truncate(MOST_LINES);
+        self.lines.truncate(MAX_LINES);
     }
 
     pub fn draw(&self, painter: &mut Painter, shared: bool) {

@@ -52,7 +52,7 @@ pub fn waiting(link: &Link, couch: &Couch) -> Option<String> {
     let unseated = places.filter(|place| session.welcome().seat(*place).is_none()).map(tag);
     let players =
         unseated.reduce(|list, next| tr!("seat-hint-list", players = list, player = next))?;
-    Some(match link.setback() {
+    Some(match link.seat_error() {
         Some(why) => tr!("seat-hint-refused", players = players, reason = why.to_string()),
         None if session.welcome().seats.is_empty() => tr!("seat-hint-watching"),
         None if session.roster().len() == SEATS => {

@@ -15,7 +15,7 @@ fn an_address_can_be_typed_or_pasted() {
     let world = World::new();
     let invite = world.serve();
     let first = world.open(Route::Menu);
-    first.dial(&invite.place());
+    first.dial(&invite.authority());
     first.wait_for("0 public rooms");
     first.press(&[Key::RETURN]);
     first.wait_for("wave 1");
@@ -35,7 +35,7 @@ fn an_address_can_be_typed_or_pasted() {
 fn a_wrong_password_can_be_tried_again_and_the_right_one_is_asked_for_once() {
     let world = World::new();
     let game = world.open(Route::Menu);
-    game.dial(&world.serve_behind("open sesame").place());
+    game.dial(&world.serve_behind("open sesame").authority());
     game.wait_for("password needed");
     game.enter("open barley");
     game.wait_for("password refused");
@@ -70,10 +70,13 @@ fn a_changed_key_is_trusted_only_when_the_player_says_so() {
     let server = world.serve();
     let game = world.open(Route::Menu);
     let file = game.home().join("known-servers.toml");
-    let old =
-        format!("version = 1\n[servers]\n{:?} = \"{}\"\n", server.place(), Fingerprint([7; 16]));
+    let old = format!(
+        "version = 1\n[servers]\n{:?} = \"{}\"\n",
+        server.authority(),
+        Fingerprint([7; 16])
+    );
     fs::write(&file, &old).unwrap();
-    game.dial(&server.place());
+    game.dial(&server.authority());
     game.wait_for("the key has changed");
     game.press(&[Key::RETURN]);
     game.wait_for("join a game");
@@ -92,7 +95,7 @@ fn a_room_that_is_made_takes_a_friend_by_its_invite_and_plays_once_both_are_read
     let world = World::new();
     let server = world.serve();
     let maker = world.open(Route::Menu);
-    maker.dial(&server.place());
+    maker.dial(&server.authority());
     maker.wait_for("0 public rooms");
     maker.press(&[Key::DOWN, Key::DOWN, Key::RETURN, Key::DOWN, Key::LEFT, Key::UP, Key::RETURN]);
     maker.wait_for("Warren lobby, 0 of 1 ready");
@@ -152,7 +155,9 @@ fn favourites_and_recent_servers_outlive_a_relaunch_and_no_password_does() {
     first.enter("sesame");
     first.wait_for("wave 1");
     let home = first.close();
-    assert!(book(home.path()).contains(&server.place()) && !book(home.path()).contains("sesame"));
+    assert!(
+        book(home.path()).contains(&server.authority()) && !book(home.path()).contains("sesame")
+    );
 
     let second = relaunch(home, "1 server, 1 answering, 0 starred");
     second.press(&[Key::DOWN, Key::RIGHT, Key::RETURN, Key::RIGHT, Key::RETURN]);

@@ -1,6 +1,6 @@
 //! The moments that call for an effect or a sound. Each is given once.
 
-use gobsmack_gameplay::battle::{Acts, Flourish, Hit};
+use gobsmack_gameplay::battle::{Acts, AttackEffect, Hit};
 use gobsmack_gameplay::{Seat, Tick, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::GameEvent;
@@ -20,8 +20,8 @@ pub enum Cue {
         hit: Hit,
         own: Option<Tick>,
     },
-    Flourished {
-        flourish: Flourish,
+    AttackEffect {
+        attack_effect: AttackEffect,
         own: bool,
     },
     Parried {

@@ -1,7 +1,7 @@
 //! Every hero's attacks on this screen, and the hits that the server has yet to confirm.
 
 use gobsmack_gameplay::battle::{
-    Attacker, Attacks, Enemies, Flourish, Hit, Pots, Shot, Target, Terrain,
+    AttackEffect, Attacker, Attacks, Enemies, Hit, Pots, Shot, Target, Terrain,
 };
 use gobsmack_gameplay::{Rect, SEATS, Seat, Tick};
 use gobsmack_protocol::EntityId;
@@ -129,7 +129,7 @@ impl Enemies for ScreenEnemies<'_> {
         !touched.is_empty()
     }
 
-    fn show(&mut self, flourish: Flourish) {
-        self.cues.push(Cue::Flourished { flourish, own: self.own.is_some() });
+    fn show(&mut self, attack_effect: AttackEffect) {
+        self.cues.push(Cue::AttackEffect { attack_effect, own: self.own.is_some() });
     }
 }

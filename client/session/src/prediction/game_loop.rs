@@ -1,7 +1,7 @@
 //! The client's loop, which is the same in every mode: reconcile with the newest snapshot, and
 //! then predict each tick that is due.
 
-use gobsmack_gameplay::{Controls, Motion, Seat};
+use gobsmack_gameplay::{Controls, Predicted, Seat};
 use gobsmack_protocol::Malformed;
 
 use super::Prediction;
@@ -15,7 +15,7 @@ pub struct Own<Hero> {
 
 /// What a mode's game does at each stage of [`advance`].
 pub trait PredictedGame {
-    type Hero: Motion;
+    type Hero: Predicted;
 
     /// One for each of the connection's seats. It is empty until the first snapshot.
     fn own_heroes(&mut self) -> &mut Vec<Own<Self::Hero>>;

@@ -13,7 +13,7 @@ use super::clock_offset::ClockOffset;
 const SLACK: f64 = 3.0;
 /// The view is this many gaps between snapshots behind, so that one can be lost unnoticed.
 const GAPS_BEHIND: f64 = 2.0;
-const LONGEST_GAP: f64 = 8.0;
+const MAX_GAP: f64 = 8.0;
 /// With no snapshot to move toward, the world is extrapolated for this many ticks and then stands still.
 const MAX_EXTRAPOLATION: f64 = 10.0;
 /// After this many ticks of silence the hero stops too, as it already has on the server.
@@ -77,7 +77,7 @@ impl ClockSync {
         let fresher = self.now - started < BACKLOG && arrival > first + 1.0;
         match self.newest {
             Some((last, _)) if !self.is_stalled() && !fresher => {
-                self.gap += (f64::from(tick.since(last)).min(LONGEST_GAP) - self.gap) / 30.0
+                self.gap += (f64::from(tick.since(last)).min(MAX_GAP) - self.gap) / 30.0
             }
             _ => self.reset_clocks(arrival),
         }

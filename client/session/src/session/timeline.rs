@@ -8,7 +8,7 @@ use gobsmack_protocol::{Entity, View};
 /// Views are kept for this long behind the one being drawn, for client ticks that a slow frame left over.
 const KEPT_BEHIND: f64 = 16.0;
 /// Views further apart than this have a stall between them, and are not interpolated between.
-const LONGEST_GAP: u32 = seconds(1);
+const MAX_GAP: u32 = seconds(1);
 const MAX_VIEWS: usize = 64;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Timeline {
     pub(super) fn push(&mut self, view: View, drawn: f64) {
         if self
             .newest()
-            .is_some_and(|last| last.run != view.run || view.tick.since(last.tick) > LONGEST_GAP)
+            .is_some_and(|last| last.run != view.run || view.tick.since(last.tick) > MAX_GAP)
         {
             self.views.clear();
         }
@@ -56,7 +56,7 @@ impl Timeline {
                 ))
             });
             let body_at = |tick: Tick| {
-                let elapsed = tick.since(since).min(LONGEST_GAP) as i32;
+                let elapsed = tick.since(since).min(MAX_GAP) as i32;
                 path.map_or_else(|| entity.body.after(elapsed), |path| path.at(elapsed))
             };
             let body = body_at(tick);

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::time::SystemTime;
 
-use super::Skipped;
+use super::SkippedFile;
 
 /// Only the first five can be played. The others are tried so that the player is told, whereas
 /// covers and notes are passed over in silence.
@@ -20,11 +20,11 @@ pub struct Folder {
     /// Each file's size and time when it failed, so that one that was still being copied is
     /// retried.
     failed: HashMap<PathBuf, Option<(u64, SystemTime)>>,
-    skipped: Sender<Skipped>,
+    skipped: Sender<SkippedFile>,
 }
 
 impl Folder {
-    pub fn new(path: PathBuf, skipped: Sender<Skipped>) -> Folder {
+    pub fn new(path: PathBuf, skipped: Sender<SkippedFile>) -> Folder {
         Folder { path, failed: HashMap::new(), skipped }
     }
 
@@ -41,7 +41,7 @@ impl Folder {
     /// Each file is reported once.
     pub fn skip(&mut self, file: PathBuf, cause: String) {
         if self.failed.insert(file.clone(), size_and_mtime(&file)).is_none() {
-            self.skipped.send(Skipped { file, cause }).ok();
+            self.skipped.send(SkippedFile { file, cause }).ok();
         }
     }
 }

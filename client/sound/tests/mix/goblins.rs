@@ -1,11 +1,11 @@
-use gobsmack_sound::{Cry, Mixer};
+use gobsmack_sound::{GoblinSound, Mixer};
 
 use crate::device::{CEILING, Frame, TestDevice, frames, level, peak};
 use crate::horde::{BOSSES, COMMON, TINY, gain_over_horde};
 
-fn alone(breed: &str, attack: u8, cry: Cry) -> Vec<Frame> {
+fn alone(breed: &str, attack: u8, cry: GoblinSound) -> Vec<Frame> {
     let mut device = TestDevice::new();
-    device.mixer.cry(breed, attack, cry, 0.0, 1.0);
+    device.mixer.play_goblin(breed, attack, cry, 0.0, 1.0);
     device.render_until_silent()
 }
 
@@ -17,14 +17,14 @@ fn attacks() -> impl Iterator<Item = (&'static str, u8)> {
 
 #[test]
 fn cries_are_listed_in_the_order_that_indexes_them() {
-    assert!(Cry::ALL.into_iter().enumerate().all(|(index, cry)| cry as usize == index));
+    assert!(GoblinSound::ALL.into_iter().enumerate().all(|(index, cry)| cry as usize == index));
 }
 
 #[test]
 fn every_breed_and_attack_has_its_own_cries_which_start_at_once() {
-    for cry in Cry::ALL {
+    for cry in GoblinSound::ALL {
         let mut others = Vec::new();
-        let by_attack = matches!(cry, Cry::WindUp | Cry::Strike);
+        let by_attack = matches!(cry, GoblinSound::WindUp | GoblinSound::Strike);
         for (breed, attack) in attacks().filter(|(_, attack)| by_attack || *attack == 0) {
             let heard = alone(breed, attack, cry);
             assert!(peak(&heard[..frames(0.02)]) > 0.005, "{breed} {attack} {cry:?} starts late");
@@ -36,18 +36,20 @@ fn every_breed_and_attack_has_its_own_cries_which_start_at_once() {
 
 #[test]
 fn unknown_breeds_and_attacks_fall_back() {
-    for cry in Cry::ALL {
+    for cry in GoblinSound::ALL {
         assert!(alone("dragon", 2, cry) == alone("grunt", 0, cry));
         assert!(alone("imp", 2, cry) == alone("imp", 0, cry));
     }
-    assert!(alone("tinker", 255, Cry::Strike) == alone("tinker", 0, Cry::Strike));
-    assert!(alone("tinker", 2, Cry::Hurt) == alone("tinker", 0, Cry::Hurt));
+    assert!(alone("tinker", 255, GoblinSound::Strike) == alone("tinker", 0, GoblinSound::Strike));
+    assert!(alone("tinker", 2, GoblinSound::Hurt) == alone("tinker", 0, GoblinSound::Hurt));
 }
 
 #[test]
 fn a_horde_does_not_drown_a_wind_up() {
     for (breed, attack) in attacks() {
-        let lift = gain_over_horde(|mixer| mixer.cry(breed, attack, Cry::WindUp, 0.0, 1.0));
+        let lift = gain_over_horde(|mixer| {
+            mixer.play_goblin(breed, attack, GoblinSound::WindUp, 0.0, 1.0)
+        });
         let needed = if TINY.contains(&breed) { 2.0 } else { 3.0 };
         assert!(lift > needed, "{breed} {attack} adds only {lift} dB");
     }
@@ -64,7 +66,7 @@ fn wind_ups_are_loud_from_the_start_and_over_by_the_attack() {
             _ => 0.92,
         };
         let mut device = TestDevice::new();
-        device.mixer.cry(breed, attack, Cry::WindUp, 0.0, 1.0);
+        device.mixer.play_goblin(breed, attack, GoblinSound::WindUp, 0.0, 1.0);
         let heard = device.render(seconds);
         assert!(level(&heard[..frames(0.1)]) > -22.0, "{breed} {attack} starts softly");
         assert!(level(&device.render(0.1)) < -38.0, "{breed} {attack} outlasts its wind-up");
@@ -75,7 +77,9 @@ fn wind_ups_are_loud_from_the_start_and_over_by_the_attack() {
 fn breeds_share_their_voices_and_the_loudest_keep_them() {
     let wind_up = |breeds: &[&str]| {
         let mut device = TestDevice::new();
-        breeds.iter().for_each(|breed| device.mixer.cry(breed, 0, Cry::WindUp, 0.0, 1.0));
+        breeds
+            .iter()
+            .for_each(|breed| device.mixer.play_goblin(breed, 0, GoblinSound::WindUp, 0.0, 1.0));
         device.render(0.3)
     };
     let four = wind_up(&["brute", "shaman", "sapper", "leaper"]);
@@ -87,8 +91,10 @@ fn breeds_share_their_voices_and_the_loudest_keep_them() {
 #[test]
 fn a_near_wind_up_takes_a_voice_from_far_ones() {
     let mut device = TestDevice::new();
-    COMMON.iter().for_each(|breed| device.mixer.cry(breed, 0, Cry::WindUp, 0.0, 0.05));
-    device.mixer.cry("runt", 0, Cry::WindUp, 0.0, 1.0);
+    COMMON
+        .iter()
+        .for_each(|breed| device.mixer.play_goblin(breed, 0, GoblinSound::WindUp, 0.0, 0.05));
+    device.mixer.play_goblin("runt", 0, GoblinSound::WindUp, 0.0, 1.0);
     assert!(level(&device.render(0.3)) > -22.0);
 }
 
@@ -96,7 +102,9 @@ fn a_near_wind_up_takes_a_voice_from_far_ones() {
 fn every_cry_on_every_frame_does_not_clip() {
     let everything = |mixer: &mut Mixer| {
         for (breed, attack) in attacks() {
-            Cry::ALL.into_iter().for_each(|cry| mixer.cry(breed, attack, cry, 1.0, 1.0));
+            GoblinSound::ALL
+                .into_iter()
+                .for_each(|cry| mixer.play_goblin(breed, attack, cry, 1.0, 1.0));
         }
     };
     assert!(peak(&TestDevice::new().render_while(2.0, everything)) < CEILING);

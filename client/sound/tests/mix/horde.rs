@@ -1,6 +1,6 @@
 //! The worst din that a fight can make.
 
-use gobsmack_sound::{Cry, Effect, Mixer};
+use gobsmack_sound::{Effect, GoblinSound, Mixer};
 
 use crate::device::{TestDevice, level};
 
@@ -16,8 +16,8 @@ pub fn horde(mixer: &mut Mixer) {
         for effect in [Effect::Shot, Effect::Hit, Effect::Burst, Effect::Zap] {
             mixer.play(effect, pan, 1.0);
         }
-        for cry in [Cry::Strike, Cry::Hurt, Cry::Death] {
-            mixer.cry(breed, 0, cry, pan, 1.0);
+        for cry in [GoblinSound::Strike, GoblinSound::Hurt, GoblinSound::Death] {
+            mixer.play_goblin(breed, 0, cry, pan, 1.0);
         }
     }
 }

@@ -39,7 +39,7 @@ impl Tone {
 
 fn playing_folder(folder: &Path) -> TestDevice {
     let mut device = TestDevice::new();
-    device.mixer.prefer_music_in(folder.into()).unwrap();
+    device.mixer.set_music_folder(folder.into()).unwrap();
     device
 }
 
@@ -70,7 +70,7 @@ fn assert_pitch(second: &[Frame], pitch: f64) {
 }
 
 fn skipped(device: &mut TestDevice) -> Vec<String> {
-    let named = |it: gobsmack_sound::Skipped| {
+    let named = |it: gobsmack_sound::SkippedFile| {
         format!("{}: {}", it.file.file_name().unwrap().display(), it.cause)
     };
     device.mixer.skipped().map(named).collect()

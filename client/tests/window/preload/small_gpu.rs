@@ -8,7 +8,7 @@ use std::mem::transmute;
 use sdl2::sys::SDL_RendererInfo;
 
 /// At 720p this is as tight as 3,072 is at 4K.
-const LONGEST_SIDE: c_int = 1024;
+const MAX_SIDE: c_int = 1024;
 
 type GetInfo = unsafe extern "C" fn(*mut c_void, *mut SDL_RendererInfo) -> c_int;
 type Create = unsafe extern "C" fn(*mut c_void, u32, c_int, c_int, c_int) -> *mut c_void;
@@ -24,8 +24,8 @@ unsafe extern "C" fn SDL_GetRendererInfo(
             transmute(libc::dlsym(libc::RTLD_NEXT, c"SDL_GetRendererInfo".as_ptr()));
         let outcome = real(renderer, info);
         (*info).name = c"small".as_ptr();
-        (*info).max_texture_width = LONGEST_SIDE;
-        (*info).max_texture_height = LONGEST_SIDE;
+        (*info).max_texture_width = MAX_SIDE;
+        (*info).max_texture_height = MAX_SIDE;
         outcome
     }
 }
@@ -38,7 +38,7 @@ unsafe extern "C" fn SDL_CreateTexture(
     width: c_int,
     height: c_int,
 ) -> *mut c_void {
-    if width.max(height) > LONGEST_SIDE {
+    if width.max(height) > MAX_SIDE {
         return std::ptr::null_mut();
     }
     // SAFETY: as above.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-const MOST_UNDONE: usize = 100;
+const MAX_UNDONE: usize = 100;
 
 /// How far a caret goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -127,7 +127,7 @@ impl Editor {
         }
         if !joins_last {
             self.undo_stack.push(self.state.clone());
-            self.undo_stack.drain(..self.undo_stack.len().saturating_sub(MOST_UNDONE));
+            self.undo_stack.drain(..self.undo_stack.len().saturating_sub(MAX_UNDONE));
         }
         self.redo_stack.clear();
         self.state.text.replace_range(bytes.clone(), &with);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use glam::Vec2;
-use gobsmack_art::{Cell, Colour};
+use gobsmack_art::{Colour, GraphemeBounds};
 use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK};
 use gobsmack_render::{Painter, Style};
 use unicode_segmentation::UnicodeSegmentation;
@@ -21,7 +21,7 @@ pub struct View {
     size: Vec2,
     /// How far the line has been slid to the left.
     scroll: f32,
-    cells: Vec<Cell>,
+    cells: Vec<GraphemeBounds>,
     pub time: f32,
 }
 
@@ -38,11 +38,11 @@ impl View {
     /// beside it for a caret.
     pub fn pointed_at(&self, x: f32) -> (usize, usize) {
         let x = x - self.origin().x;
-        let distance = |cell: &Cell| {
+        let distance = |cell: &GraphemeBounds| {
             (x - cell.start).abs() + (x - cell.end).abs() - (cell.end - cell.start).abs()
         };
         let nearest = self.cells.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
-        nearest.map_or((0, 0), |Cell { bytes, start, end }| {
+        nearest.map_or((0, 0), |GraphemeBounds { bytes, start, end }| {
             (bytes.start, if (x - start).abs() < (x - end).abs() { bytes.start } else { bytes.end })
         })
     }
@@ -71,7 +71,7 @@ impl View {
     /// Draws a band along some characters. Where directions mix, it is in several pieces.
     fn mark(&self, painter: &mut Painter, bytes: Range<usize>, band: Range<f32>, colour: Colour) {
         let marked = self.cells.iter().filter(|cell| bytes.contains(&cell.bytes.start));
-        for Cell { start, end, .. } in marked {
+        for GraphemeBounds { start, end, .. } in marked {
             let [left, right] = [start.min(*end), start.max(*end)]
                 .map(|x| x.max(self.scroll).min(self.scroll + self.room()));
             painter.block(

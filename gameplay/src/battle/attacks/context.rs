@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Attacker, Enemies, Flourish, Hit, Jolt, Shot, ShotKind, Target, Weapon};
+use super::{AttackEffect, Attacker, Enemies, Hit, Jolt, Shot, ShotKind, Target, Weapon};
 use crate::battle::{Action, Fusion, Terrain, Upgrade, shoulder};
 use crate::{Angle, Rect, Vector, px};
 
@@ -99,7 +99,7 @@ impl<F: Enemies> AttackContext<'_, F> {
         damage: u16,
         jolt: Option<Jolt>,
     ) {
-        self.enemies.show(Flourish::Burst { weapon, at, radius });
+        self.enemies.show(AttackEffect::Burst { weapon, at, radius });
         for target in self.targets(Rect::around(at, Vector::splat(2 * radius)), &[]) {
             self.hit(target, at, weapon, damage, jolt);
         }
@@ -118,7 +118,7 @@ impl<F: Enemies> AttackContext<'_, F> {
         for _ in 0..jumps {
             let Some(next) = self.nearest(from, LIGHTNING_RANGE, &spared) else { return };
             let to = next.hitbox.centre();
-            self.enemies.show(Flourish::Lightning { from, to });
+            self.enemies.show(AttackEffect::Lightning { from, to });
             self.hit(next, from, weapon, damage, None);
             spared.push(next.id);
             from = to;

@@ -1,7 +1,7 @@
 //! The plasma gun: steady damage at middle range, which shields stop.
 
 use super::context::fan;
-use super::{AttackContext, Enemies, Flourish, Shot, ShotKind, Target, Weapon};
+use super::{AttackContext, AttackEffect, Enemies, Shot, ShotKind, Target, Weapon};
 use crate::battle::{Fusion, Kit, Upgrade};
 use crate::{Angle, px};
 
@@ -70,7 +70,7 @@ fn strike<F: Enemies>(
     context: &mut AttackContext<F>,
 ) -> bool {
     if target.guard.is_some_and(|side| side != bolt.heading.facing()) {
-        context.enemies.show(Flourish::Blocked(bolt.position));
+        context.enemies.show(AttackEffect::Blocked(bolt.position));
         return false;
     }
     context.hit(target, bolt.behind(), bolt.weapon, bolt.damage, None);
@@ -116,7 +116,7 @@ fn trigger_upgrades<F: Enemies>(
         );
     }
     if context.has(Fusion::Thunderstorm) && context.random_below(THUNDER_EVERY) == 0 {
-        context.enemies.show(Flourish::Thunder(centre));
+        context.enemies.show(AttackEffect::Thunder(centre));
         context.burst(centre, px(60), Weapon::Gun, THUNDER_DAMAGE, None);
     }
 }

@@ -1,7 +1,7 @@
 //! Anything that a hero sends flying.
 
 use super::context::HitList;
-use super::{AttackContext, Enemies, Flourish, Target, Weapon, bow, gun};
+use super::{AttackContext, AttackEffect, Enemies, Target, Weapon, bow, gun};
 
 use crate::{Angle, Rect, Vector, px};
 
@@ -106,7 +106,7 @@ impl<Id: Copy + Ord> Shot<Id> {
         if self.age > self.lifetime
             || context.terrain.impact(self.position + self.kind.lift()).is_some()
         {
-            context.enemies.show(Flourish::Fizzle(self.position));
+            context.enemies.show(AttackEffect::Fizzle(self.position));
             return false;
         }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use gobsmack_protocol::{Leaderboard, RecordedRun, SaveResult};
 use tracing::warn;
 
-use crate::{Ban, Change, Database, DatabaseError};
+use crate::{Ban, Database, DatabaseError, DbChange};
 
 #[derive(Clone)]
 pub struct Saver {
@@ -23,7 +23,7 @@ impl Saver {
     }
 
     /// Waits for the disk. Gives a save result for each change that is a run.
-    pub fn save(&mut self, changes: &[Change]) -> Result<Vec<Option<SaveResult>>, DatabaseError> {
+    pub fn save(&mut self, changes: &[DbChange]) -> Result<Vec<Option<SaveResult>>, DatabaseError> {
         if !self.must_restore_bans && !self.path.exists() {
             warn!(file = &*self.path.to_string_lossy(), "found no database, and is starting one");
             self.must_restore_bans = true;
@@ -34,7 +34,7 @@ impl Saver {
             database.check()?;
         }
         if self.must_restore_bans {
-            database.apply(&self.bans.iter().cloned().map(Change::Ban).collect::<Vec<_>>())?;
+            database.apply(&self.bans.iter().cloned().map(DbChange::Ban).collect::<Vec<_>>())?;
             self.must_restore_bans = false;
         }
         let runs = database.apply(changes)?;
@@ -43,11 +43,11 @@ impl Saver {
         Ok(runs.into_iter().map(|run| Some(save_result(&mut database, run?))).collect())
     }
 
-    fn update_bans(&mut self, change: &Change) {
+    fn update_bans(&mut self, change: &DbChange) {
         match change {
-            Change::Ban(ban) => self.bans.push(ban.clone()),
-            Change::Unban(target) => self.bans.retain(|ban| ban.target != *target),
-            Change::Run(..) => {}
+            DbChange::Ban(ban) => self.bans.push(ban.clone()),
+            DbChange::Unban(target) => self.bans.retain(|ban| ban.target != *target),
+            DbChange::Run(..) => {}
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::net::IpAddr;
 use std::time::Duration;
 
-use gobsmack_protocol::{CloseReason, Pass, Password};
+use gobsmack_protocol::{CloseReason, Credentials, Password};
 use tokio::time::Instant;
 
 use crate::rate_limit::{AddressRateLimiter, Rate};
@@ -52,7 +52,7 @@ impl AccessControl {
         self.bans.retain(|ban| ban.target != target);
     }
 
-    pub fn check_bans(&self, ip: IpAddr, pass: Pass) -> Result<(), CloseReason> {
+    pub fn check_bans(&self, ip: IpAddr, pass: Credentials) -> Result<(), CloseReason> {
         let banned = self.bans.iter().any(|ban| ban.target.matches(pass, ip));
         if banned { Err(CloseReason::Banned) } else { Ok(()) }
     }
@@ -62,7 +62,7 @@ impl AccessControl {
     pub fn password_for(
         &self,
         ip: IpAddr,
-        pass: Pass,
+        pass: Credentials,
         returning: bool,
     ) -> Result<Option<Password>, CloseReason> {
         self.check_bans(ip, pass)?;

@@ -32,7 +32,7 @@ pub fn check(
 ) -> Result<(), CloseReason> {
     for quota in quotas(limits, ip) {
         let taken = count_slots(rooms, |other| {
-            let is_own = other.pass.token == hello.pass.token;
+            let is_own = other.credentials.token == hello.credentials.token;
             quota.applies_to(other) && !is_own && !other.can_be_displaced_by(hello)
         });
         if taken + hello.players.len().max(1) > quota.max {
@@ -60,7 +60,7 @@ pub async fn displace_bots(limits: Limits, rooms: &RoomList, ip: IpAddr) {
         while excess > 0
             && let Some((room, bot)) = bots.pop()
         {
-            room.expel(bot.pass.token, CloseReason::Displaced).await;
+            room.expel(bot.credentials.token, CloseReason::Displaced).await;
             excess = excess.saturating_sub(bot.slots());
         }
     }

@@ -55,7 +55,7 @@ impl RoomHandle {
     }
 
     pub fn has_member(&self, token: Token) -> bool {
-        self.summary.borrow().members.iter().any(|member| member.pass.token == token)
+        self.summary.borrow().members.iter().any(|member| member.credentials.token == token)
     }
 
     pub fn sum(&self, each: impl Fn(&MemberSummary) -> usize) -> usize {
@@ -100,7 +100,8 @@ impl RoomHandle {
             return false;
         }
         let summary = self.summary.borrow();
-        summary.wave.is_some() && !summary.voted_out.contains(&client_id(hello.pass.installation))
+        summary.wave.is_some()
+            && !summary.voted_out.contains(&client_id(hello.credentials.installation))
     }
 
     pub fn listing(&self) -> Listing {
@@ -113,7 +114,7 @@ impl RoomHandle {
             room_settings: self.settings.clone(),
             wave: summary.wave,
             players,
-            senior: summary.members.iter().flat_map(|member| &member.names).next().cloned(),
+            oldest_player: summary.members.iter().flat_map(|member| &member.names).next().cloned(),
         }
     }
 

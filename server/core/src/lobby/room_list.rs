@@ -33,8 +33,9 @@ impl RoomList {
 
     /// The room that the client is already a member of, if it matches the request.
     pub fn find_rejoin(&self, hello: &Hello) -> Option<&RoomHandle> {
-        self.iter()
-            .find(|room| room.matches(&hello.room_request) && room.has_member(hello.pass.token))
+        self.iter().find(|room| {
+            room.matches(&hello.room_request) && room.has_member(hello.credentials.token)
+        })
     }
 
     pub fn find_match(&self, hello: &Hello) -> Option<&RoomHandle> {

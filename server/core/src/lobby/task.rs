@@ -95,9 +95,9 @@ impl LobbyTask {
         mut hello: Box<Hello>,
     ) -> Result<Admission, CloseReason> {
         let ip = handle.peer.ip;
-        let token = hello.pass.token;
+        let token = hello.credentials.token;
         // A ban may have been added during the password exchange.
-        self.access.check_bans(ip, hello.pass)?;
+        self.access.check_bans(ip, hello.credentials)?;
         if let Some(game) = &self.config.hosted_game {
             hello.room_request =
                 game.grant(&hello.room_request, ip, self.rooms.has_member(token))?;

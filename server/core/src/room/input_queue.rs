@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use gobsmack_gameplay::{Tick, seconds};
 use gobsmack_protocol::{Input, InputAck, InputPacket, MAX_OWN_SEATS, MAX_VIEW_LAG};
-use gobsmack_sim::Command;
+use gobsmack_sim::InputCommand;
 
 /// After this many ticks with no input a hero is away, and inputs this late are discarded.
 const INPUT_TIMEOUT: u32 = 15;
@@ -39,14 +39,19 @@ impl InputQueue {
     }
 
     /// The next input of each seat, if its tick has come.
-    pub fn pop_due(&mut self, now: Tick) -> Option<[Command; MAX_OWN_SEATS]> {
+    pub fn pop_due(&mut self, now: Tick) -> Option<[InputCommand; MAX_OWN_SEATS]> {
         let (tick, inputs) = self.pending.pop_front_if(|(tick, _)| *tick <= now)?;
         self.applied = tick;
         Some(std::array::from_fn(|seat| {
-            let Input { controls, view_lag, news_lag } = inputs[seat];
+            let Input { controls, view_lag, snapshot_lag } = inputs[seat];
             let view = self.views[seat].max(tick - u32::from(view_lag).min(MAX_VIEW_LAG));
             self.views[seat] = view;
-            Command { controls, tick, view, heard: view.max(tick - news_lag.into()) }
+            InputCommand {
+                controls,
+                tick,
+                view,
+                newest_snapshot: view.max(tick - snapshot_lag.into()),
+            }
         }))
     }
 

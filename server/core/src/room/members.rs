@@ -4,11 +4,11 @@ use std::net::IpAddr;
 use std::ops::Index;
 
 use gobsmack_gameplay::{Seat, Tick, seconds};
-use gobsmack_protocol::{ClientId, Name, Pass, PlayerInfo, Token};
+use gobsmack_protocol::{ClientId, Credentials, Name, PlayerInfo, Token};
 use gobsmack_sim::{Identity, Rules};
 
 use super::client_channel::ClientChannel;
-use crate::{BanTarget, Caller, ConnectionId};
+use crate::{BanTarget, ConnectionId, Peer};
 
 /// How long seats are held for a client that has lost its connection.
 const RECONNECT_GRACE: u32 = seconds(120);
@@ -28,7 +28,7 @@ pub struct MemberId(u64);
 /// A client in a room. It can outlive its connection.
 pub struct Member {
     id: MemberId,
-    pass: Pass,
+    pass: Credentials,
     /// Derived from its own token, so it differs between the windows of one installation.
     client_id: ClientId,
     ip: IpAddr,
@@ -46,7 +46,7 @@ impl Member {
         self.id
     }
 
-    pub fn pass(&self) -> Pass {
+    pub fn credentials(&self) -> Credentials {
         self.pass
     }
 
@@ -169,7 +169,7 @@ impl Members {
         self.list.iter_mut().filter_map(|member| member.channel.as_mut())
     }
 
-    pub fn find_or_add(&mut self, pass: Pass, ip: IpAddr, age: u32) -> MemberId {
+    pub fn find_or_add(&mut self, pass: Credentials, ip: IpAddr, age: u32) -> MemberId {
         if let Some(member) = self.with_token(pass.token) {
             return member.id;
         }
@@ -235,7 +235,7 @@ impl Members {
     pub fn connect(
         &mut self,
         id: MemberId,
-        peer: Caller,
+        peer: Peer,
         now: Tick,
         rules: &mut dyn Rules,
     ) -> Option<ConnectionId> {

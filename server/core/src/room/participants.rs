@@ -94,7 +94,7 @@ impl Participants {
     }
 
     pub fn has_played(&self, member: &Member) -> bool {
-        self.players().any(|player| player.identity.0 == member.pass().token)
+        self.players().any(|player| player.identity.0 == member.credentials().token)
     }
 
     /// Best first.

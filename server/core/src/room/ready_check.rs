@@ -1,7 +1,7 @@
 //! The countdown before the first run of a room that a player made.
 
 use gobsmack_gameplay::{seconds, whole_seconds};
-use gobsmack_protocol::{Gathering, ServerMessage};
+use gobsmack_protocol::{ReadyCheckState, ServerMessage};
 
 use super::{Members, Outbox};
 
@@ -15,10 +15,10 @@ pub struct ReadyCheck {
 }
 
 impl ReadyCheck {
-    pub fn state(&self) -> Gathering {
+    pub fn state(&self) -> ReadyCheckState {
         match self.ticks_left {
-            Some(ticks) => Gathering::Starting { seconds: whole_seconds(ticks) },
-            None => Gathering::Waiting,
+            Some(ticks) => ReadyCheckState::Starting { seconds: whole_seconds(ticks) },
+            None => ReadyCheckState::Waiting,
         }
     }
 
@@ -36,9 +36,9 @@ impl ReadyCheck {
         self.ticks_left = (members.has_players() && 2 * ready >= total).then_some(left);
 
         if self.is_finished() {
-            outbox.broadcast(members, ServerMessage::Gathering(None));
+            outbox.broadcast(members, ServerMessage::ReadyCheck(None));
         } else if self.state() != before {
-            outbox.broadcast(members, ServerMessage::Gathering(Some(self.state())));
+            outbox.broadcast(members, ServerMessage::ReadyCheck(Some(self.state())));
         }
     }
 }

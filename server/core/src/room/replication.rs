@@ -28,13 +28,13 @@ impl Replication {
     ) {
         let now = world.tick;
         world.events.retain(|kept| now.since(kept.event.tick) < EVENT_LIFETIME);
-        rules.take_events(&mut |audience, what| {
-            world.events.push(WorldEvent { event: Event { tick: now, what }, audience })
+        rules.take_events(&mut |audience, payload| {
+            world.events.push(WorldEvent { event: Event { tick: now, payload }, audience })
         });
         if !now.0.is_multiple_of(SNAPSHOT_EVERY) {
             return;
         }
-        rules.show(world);
+        rules.write_world(world);
         self.buffer.reserve(members.iter().count() * MAX_DATAGRAM);
         for channel in members.channels_mut() {
             channel.send_reliable_state(&world.reliable, outbox);

@@ -43,7 +43,7 @@ impl Roster {
                 paused: member.channel().is_some_and(ClientChannel::wants_pause),
                 ready: member.is_ready(),
                 away: !member.is_connected(),
-                poll,
+                vote_tally: poll,
             })
         });
         outbox.broadcast(members, ServerMessage::Roster(Box::new(players.collect())));

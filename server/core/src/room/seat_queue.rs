@@ -53,8 +53,8 @@ impl SeatQueue {
             return Err(CloseReason::Malformed);
         }
 
-        let is_other = |member: &&Member| member.pass().token != hello.pass.token;
-        let current = members.with_token(hello.pass.token).map_or(&[][..], Member::players);
+        let is_other = |member: &&Member| member.credentials().token != hello.credentials.token;
+        let current = members.with_token(hello.credentials.token).map_or(&[][..], Member::players);
         let given_up = current.iter().filter(|(_, info)| !is_wanted(info.place.into()));
         let queued_ahead =
             members.iter().take_while(is_other).map(|member| self.waiting(member.id())).sum();
@@ -83,12 +83,14 @@ impl SeatQueue {
             Ok(players) => players.len() < hello.players.len(),
             Err(why) => why == CloseReason::RoomFull,
         };
-        if !lacks_seats || !hello.has_person() {
+        if !lacks_seats || !hello.has_human() {
             return None;
         }
         members
             .iter()
-            .filter(|member| member.is_bot() && member.pass().token != hello.pass.token)
+            .filter(|member| {
+                member.is_bot() && member.credentials().token != hello.credentials.token
+            })
             .max_by_key(|bot| (!bot.is_connected(), bot.id()))
             .map(Member::id)
     }

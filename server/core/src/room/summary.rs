@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use gobsmack_protocol::{ClientId, Hello, Name, Pass};
+use gobsmack_protocol::{ClientId, Credentials, Hello, Name};
 
 use super::{Member, SeatQueue, client_id};
 
@@ -17,7 +17,7 @@ pub struct RoomSummary {
 
 #[derive(Clone)]
 pub struct MemberSummary {
-    pub pass: Pass,
+    pub credentials: Credentials,
     pub ip: IpAddr,
     /// One for each seat.
     pub names: Vec<Name>,
@@ -30,7 +30,7 @@ pub struct MemberSummary {
 impl MemberSummary {
     pub(super) fn new(member: &Member, queue: &SeatQueue) -> MemberSummary {
         MemberSummary {
-            pass: member.pass(),
+            credentials: member.credentials(),
             ip: member.ip(),
             names: member.players().iter().map(|(_, info)| info.name.clone()).collect(),
             waiting: queue.waiting(member.id()),
@@ -41,7 +41,7 @@ impl MemberSummary {
 
     /// Identifies its installation in logs and admin commands.
     pub fn key(&self) -> ClientId {
-        client_id(self.pass.installation)
+        client_id(self.credentials.installation)
     }
 
     /// How much it counts against the player limits. A spectator takes one slot.
@@ -50,6 +50,6 @@ impl MemberSummary {
     }
 
     pub fn can_be_displaced_by(&self, hello: &Hello) -> bool {
-        self.is_bot && hello.has_person()
+        self.is_bot && hello.has_human()
     }
 }

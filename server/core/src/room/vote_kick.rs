@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use gobsmack_gameplay::seconds;
-use gobsmack_protocol::{ChatMessage, ClientId, Pass, Poll};
+use gobsmack_protocol::{ChatMessage, ClientId, Credentials, VoteTally};
 
 use super::{Member, MemberId, Members, client_id};
 use crate::IpPrefix;
@@ -38,7 +38,7 @@ impl VoteKick {
         self.kicked.iter().copied()
     }
 
-    pub fn was_kicked(&self, pass: Pass) -> bool {
+    pub fn was_kicked(&self, pass: Credentials) -> bool {
         self.kicked.contains(&client_id(pass.installation))
     }
 
@@ -62,7 +62,7 @@ impl VoteKick {
         if is_earlier && age < voter.joined_at() + NEWCOMER_DELAY {
             return Err(ChatMessage::TooNew);
         }
-        self.votes.insert(voter.id(), Vote { target, expires_at: age + Poll::VOTE_LASTS });
+        self.votes.insert(voter.id(), Vote { target, expires_at: age + VoteTally::VOTE_LASTS });
         Ok(())
     }
 
@@ -82,7 +82,7 @@ impl VoteKick {
         let member = members.iter().find(|member| {
             self.poll(members, member).is_some_and(|poll| poll.votes >= poll.needed)
         })?;
-        self.kicked.push_front(client_id(member.pass().installation));
+        self.kicked.push_front(client_id(member.credentials().installation));
         self.kicked.truncate(MAX_KICKED);
         Some(member.id())
     }
@@ -91,7 +91,7 @@ impl VoteKick {
     ///
     /// Clients at one address count as one voter, so that opening more windows gains nothing. The
     /// exception is the target's own address, which behind a proxy is everybody's.
-    pub fn poll(&self, members: &Members, target: &Member) -> Option<Poll> {
+    pub fn poll(&self, members: &Members, target: &Member) -> Option<VoteTally> {
         let votes_yes = |member: &Member| {
             self.votes.get(&member.id()).is_some_and(|vote| vote.target == target.client_id())
         };
@@ -111,6 +111,6 @@ impl VoteKick {
         let voters = ballots.len() as u8;
         let (_, earliest_votes_yes) = ballots[0];
         let needed = if earliest_votes_yes { voters.div_ceil(2) } else { voters / 2 + 1 };
-        Some(Poll { votes: ballots.iter().filter(|(_, yes)| *yes).count() as u8, needed })
+        Some(VoteTally { votes: ballots.iter().filter(|(_, yes)| *yes).count() as u8, needed })
     }
 }

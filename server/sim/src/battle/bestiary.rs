@@ -105,7 +105,7 @@ impl Bestiary {
 
     pub fn named(&self, name: &str) -> BreedId {
         self.ids()
-            .find(|id| self[*id].breed.name == name)
+            .find(|id| self[*id].breed.key == name)
             .expect("the rules name only kinds that exist")
     }
 
@@ -154,7 +154,7 @@ impl BreedStats {
         BreedStats {
             id,
             breed: Breed {
-                name: row.name,
+                key: row.name,
                 size: Vector::from(row.size.map(px)),
                 flies: row.flies,
                 shielded: row.shielded,

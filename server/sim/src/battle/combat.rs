@@ -3,7 +3,7 @@
 use gobsmack_gameplay::battle::{
     Attacker, Enemies, Hit, Jolt, Target, Terrain, Weapon, raised_traps,
 };
-use gobsmack_gameplay::{Motion, Rect, Tick, px};
+use gobsmack_gameplay::{Predicted, Rect, Tick, px};
 use gobsmack_protocol::battle::GameEvent;
 use rand::rngs::ChaCha8Rng;
 
@@ -26,7 +26,7 @@ pub struct CombatContext<'a, M: ModeRules> {
     /// The tick of the world that the player saw.
     pub view: Tick,
     /// The newest snapshot that their client had.
-    pub heard: Tick,
+    pub newest_snapshot: Tick,
     pub mode: &'a M,
     pub horde: &'a mut Horde,
     pub history: &'a History,
@@ -65,13 +65,16 @@ impl<M: ModeRules> CombatContext<'_, M> {
     /// Attacks that pick their own targets must count it, or they would pick others than were seen.
     fn seems_alive(&self, key: GoblinKey) -> bool {
         // A snapshot is taken after its tick's inputs, and so shows the lives of the next frame.
-        let told =
-            if self.heard < self.now { self.history.at(self.heard + 1).life(key) } else { 0 };
+        let told = if self.newest_snapshot < self.now {
+            self.history.at(self.newest_snapshot + 1).life(key)
+        } else {
+            0
+        };
         let since = self
             .player
             .dealt
             .iter()
-            .filter(|(tick, goblin, _)| *goblin == key && *tick > self.heard);
+            .filter(|(tick, goblin, _)| *goblin == key && *tick > self.newest_snapshot);
         since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told.into()
     }
 
@@ -138,7 +141,7 @@ impl<M: ModeRules> Enemies for CombatContext<'_, M> {
     /// A missile that someone else has stopped still counts if this player had not heard so.
     fn parry(&mut self, area: Rect) -> bool {
         let seen = self.history.at(self.view);
-        let told = self.history.at(self.now.min(self.heard + 1));
+        let told = self.history.at(self.now.min(self.newest_snapshot + 1));
         let before = self.player.parried.len();
         for Flying { key, .. } in
             seen.missiles.iter().filter(|missile| missile.small && missile.hitbox.touches(area))

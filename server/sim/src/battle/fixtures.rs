@@ -1,7 +1,7 @@
 //! What traps do to goblins, and what comes of breaking pots.
 
 use gobsmack_gameplay::battle::{Pots, Weapon, raised_traps};
-use gobsmack_gameplay::{Motion, millis};
+use gobsmack_gameplay::{Predicted, millis};
 use smallvec::SmallVec;
 
 use super::{Battle, ModeRules};

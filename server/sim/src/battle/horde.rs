@@ -102,7 +102,7 @@ impl Horde {
             };
             let attackers = &mut attackers[prey.seat.index()];
             let context = AiContext { prey, may_attack: *attackers < ATTACKERS_EACH, crowd };
-            let behaviour = M::behaviour(&goblin.stats().breed.name);
+            let behaviour = M::behaviour(&goblin.stats().breed.key);
             let senses = mode.senses(key, context);
             match event {
                 AiEvent::Spent => return false,

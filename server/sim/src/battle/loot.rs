@@ -1,7 +1,7 @@
 //! What lies on the field to be picked up. Each piece is one player's own.
 
 use gobsmack_gameplay::battle::{Kit, Power, Upgrade, Weapon};
-use gobsmack_gameplay::{Body, Motion, Rect, Seat, Tick, Vector, px, seconds};
+use gobsmack_gameplay::{Body, Predicted, Rect, Seat, Tick, Vector, px, seconds};
 use gobsmack_protocol::battle::{EntityState, Loot};
 use gobsmack_protocol::{Audience, WorldEntity};
 use rand::seq::{IndexedRandom, IteratorRandom};

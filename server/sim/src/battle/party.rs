@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::Build;
-use gobsmack_gameplay::{Motion, SEATS, Seat, Vector, px, seconds};
+use gobsmack_gameplay::{Predicted, SEATS, Seat, Vector, px, seconds};
 use rand::Rng;
 
 use super::goblin::Prey;

@@ -7,7 +7,7 @@ use gobsmack_gameplay::battle::Weapon;
 use gobsmack_gameplay::battle::{
     Acts, Attacks, BattleMode, Build, Change, Hero, Kit, Posture, Power, Upgrade,
 };
-use gobsmack_gameplay::{Angle, Body, Motion, Seat, Tick, Vector, seconds, whole_seconds};
+use gobsmack_gameplay::{Angle, Body, Predicted, Seat, Tick, Vector, seconds, whole_seconds};
 use gobsmack_protocol::battle::{
     Counters, EntityState, GameEvent, HeroLook, Loot, RESCUED, Standing,
 };
@@ -18,7 +18,7 @@ use super::horde::GoblinKey;
 use super::missiles::MissileKey;
 use super::mode_rules::ModeRules;
 use crate::event_queue::EventQueue;
-use crate::{Command, Identity};
+use crate::{Identity, InputCommand};
 use cards::Cards;
 use record::Record;
 
@@ -142,7 +142,7 @@ impl<M: ModeRules> Player<M> {
     /// Records an input and what the hero did with it. Returns the first world tick in which to
     /// check for blows. If the view skipped one tick that is checked too, but a longer gap is a
     /// stall, which the player never saw.
-    pub fn record_input(&mut self, command: Command, acts: Acts) -> Tick {
+    pub fn record_input(&mut self, command: InputCommand, acts: Acts) -> Tick {
         if self.hero.posture() == Posture::Standing {
             self.last_stood = self.hero.position();
             self.airtime = self.airtime.saturating_sub(6);

@@ -105,7 +105,12 @@ impl<M: ModeRules> TestHarness<M> {
                 let controls = Controls { buttons: self.held[seat.index()], aim: self.aim };
                 self.battle.apply(
                     seat,
-                    Command { controls, tick, view: tick - self.lag, heard: tick - self.lag },
+                    InputCommand {
+                        controls,
+                        tick,
+                        view: tick - self.lag,
+                        newest_snapshot: tick - self.lag,
+                    },
                 );
             }
             self.battle.take_events(&mut |_, what| self.heard.push(decode(&what).unwrap()));
@@ -244,7 +249,7 @@ impl<M: ModeRules> TestHarness<M> {
 
     pub fn world(&self) -> WorldState {
         let mut world = WorldState::default();
-        self.battle.show(&mut world);
+        self.battle.write_world(&mut world);
         world
     }
 }

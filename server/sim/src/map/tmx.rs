@@ -13,7 +13,7 @@ use super::MapError;
 const MAX_OBJECTS: usize = 10_000;
 const MAX_TEMPLATES: usize = 100;
 /// Longer than any name or type that means something. Each object has a copy of its template's.
-const LONGEST_NAME: usize = 64;
+const MAX_NAME: usize = 64;
 
 /// Gives a template file's bytes, from its path as the map has it.
 pub type LoadTemplate<'a> = &'a dyn Fn(&str) -> io::Result<Vec<u8>>;
@@ -128,7 +128,7 @@ fn read_template(bytes: &[u8]) -> Result<Object, MapError> {
 }
 
 fn shortened(name: String) -> String {
-    name.chars().take(LONGEST_NAME).collect()
+    name.chars().take(MAX_NAME).collect()
 }
 
 struct Parser<'a> {

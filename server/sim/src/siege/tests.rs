@@ -19,7 +19,7 @@ mod waves;
 
 use gobsmack_gameplay::battle::{Action, Build, Jolt, Kit, Missile, Upgrade, Weapon};
 use gobsmack_gameplay::siege::Hero;
-use gobsmack_gameplay::{Buttons, Facing, Motion, Tick, millis, seconds};
+use gobsmack_gameplay::{Buttons, Facing, Predicted, Tick, millis, seconds};
 use gobsmack_protocol::battle::{EntityState, GameEvent, Loot, Phase, Theme};
 use gobsmack_protocol::{Audience, Difficulty, PlayerInfo, Run, WorldState};
 use rand::SeedableRng;
@@ -29,7 +29,7 @@ use super::*;
 use crate::battle::director::Director;
 use crate::battle::missiles::Flying;
 use crate::battle::test_harness::{NONE, STURDY, at, seat};
-use crate::{Level, MapError, Rules};
+use crate::{ArenaMap, MapError, Rules};
 
 type TestHarness = crate::battle::test_harness::TestHarness<super::Level>;
 
@@ -48,8 +48,8 @@ fn every_breed() -> impl Iterator<Item = &'static str> {
 
 /// Its start is at x = 1280, with no ledge within a jump.
 fn ramparts() -> Setup {
-    static LEVEL: std::sync::LazyLock<Option<Level>> =
-        std::sync::LazyLock::new(|| Level::built_in("ramparts"));
+    static LEVEL: std::sync::LazyLock<Option<ArenaMap>> =
+        std::sync::LazyLock::new(|| ArenaMap::built_in("ramparts"));
     Setup { level: LEVEL.clone(), ..Setup::default() }
 }
 

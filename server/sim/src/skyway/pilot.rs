@@ -1,11 +1,11 @@
 //! One seat's plane, and the announced changes that bring it into the sky.
 
 use gobsmack_gameplay::skyway::{Acts, Course, Plane, PlaneChange, Posture, Record};
-use gobsmack_gameplay::{Motion, Seat, Tick};
+use gobsmack_gameplay::{Predicted, Seat, Tick};
 use gobsmack_protocol::skyway::{Clock, EntityState, Standing};
 use gobsmack_protocol::{Audience, WorldEntity};
 
-use crate::{Command, Identity};
+use crate::{Identity, InputCommand};
 
 /// Added to a pilot's lag when announcing a change, to outlast a few lost snapshots.
 const NOTICE: u32 = 12;
@@ -59,7 +59,7 @@ impl Pilot {
         }
     }
 
-    pub fn fly(&mut self, command: Command, course: &Course) {
+    pub fn fly(&mut self, command: InputCommand, course: &Course) {
         if command.tick != self.last_input + 1 {
             self.withdraw_if_flying();
         }
@@ -74,7 +74,7 @@ impl Pilot {
     }
 
     /// Sends the plane to the start, or onto the team's clock, if it is not there.
-    pub fn synchronise(&mut self, command: Command, team: Option<Clock>) {
+    pub fn synchronise(&mut self, command: InputCommand, team: Option<Clock>) {
         if self.plane.has_announced_change() || self.is_wrecked() {
             return;
         }

@@ -3,7 +3,7 @@
 mod crew;
 
 use gobsmack_gameplay::skyway::Posture;
-use gobsmack_gameplay::{Motion, seconds};
+use gobsmack_gameplay::{Predicted, seconds};
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::skyway::Phase;
 

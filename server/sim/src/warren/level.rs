@@ -10,7 +10,7 @@ use crate::map::{MAX_PROPS, Map, MapError, Placed, SNAP};
 /// In cells: a little more than a screen.
 const SMALLEST: Vector = Vector::new(27, 15);
 /// Room for a horde.
-const LEAST_FLOOR: usize = 200;
+const MIN_FLOOR: usize = 200;
 const MAX_WALLS: usize = 1024;
 const MAX_BURROWS: usize = 32;
 
@@ -59,8 +59,8 @@ impl Level {
 
         let floor = cave.rock.iter().filter(|rock| !**rock).count();
         start.ensure(
-            floor >= LEAST_FLOOR,
-            format!("fewer than {LEAST_FLOOR} cells of floor can be reached from it"),
+            floor >= MIN_FLOOR,
+            format!("fewer than {MIN_FLOOR} cells of floor can be reached from it"),
         )?;
 
         map.require("burrow")?;

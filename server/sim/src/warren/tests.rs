@@ -7,14 +7,14 @@ mod heroes;
 mod maps;
 
 use gobsmack_gameplay::battle::{Action, Build, Kit, Terrain, Upgrade};
-use gobsmack_gameplay::{Buttons, Motion, Rect, seconds};
+use gobsmack_gameplay::{Buttons, Predicted, Rect, seconds};
 use gobsmack_protocol::battle::{GameEvent, Loot};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use super::*;
 use crate::battle::test_harness::{NONE, STURDY, at, seat};
-use crate::{Level, Rules};
+use crate::{ArenaMap, Rules};
 
 type TestHarness = crate::battle::test_harness::TestHarness<Tunnels>;
 
@@ -44,13 +44,13 @@ fn rect(kind: &str, [x, y, width, height]: [i32; 4]) -> String {
 fn hall(objects: &str) -> Setup {
     Setup {
         mode: Mode::Warren,
-        level: Some(Level::read("hall", tmx(objects).as_bytes()).unwrap()),
+        level: Some(ArenaMap::read("hall", tmx(objects).as_bytes()).unwrap()),
         ..Setup::default()
     }
 }
 
 fn cave(name: &str) -> Setup {
-    Setup { mode: Mode::Warren, level: Level::built_in(name), ..Setup::default() }
+    Setup { mode: Mode::Warren, level: ArenaMap::built_in(name), ..Setup::default() }
 }
 
 impl TestHarness {
@@ -85,8 +85,8 @@ impl TestHarness {
             let breed = &goblin.stats().breed;
             let feet = goblin.feet();
             let own = crowd::footprint(breed, feet);
-            assert!(self.cave().fits(feet, crowd::girth(breed)), "{} is in a wall", breed.name);
-            assert!(!taken.iter().any(|other| other.touches(own)), "{} overlaps", breed.name);
+            assert!(self.cave().fits(feet, crowd::girth(breed)), "{} is in a wall", breed.key);
+            assert!(!taken.iter().any(|other| other.touches(own)), "{} overlaps", breed.key);
             taken.push(own);
         }
     }

@@ -7,7 +7,7 @@ use gobsmack_bots::battle::Skill;
 use gobsmack_gameplay::battle::{Build, Family, Upgrade, Weapon};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{Subject, Trial, TrialResults};
+use gobsmack_lab::{TestMode, Trial, TrialResults};
 use gobsmack_protocol::{Difficulty, Mode};
 
 #[derive(Parser)]
@@ -47,7 +47,7 @@ fn main() {
     }
 }
 
-fn print<B: Subject>(tables: &[Table], runs: u64) {
+fn print<B: TestMode>(tables: &[Table], runs: u64) {
     let regular = Trial::<B>::alone(Skill::Regular);
     println!("{HEADING}");
     for table in if tables.is_empty() { Table::value_variants() } else { tables } {
@@ -68,8 +68,12 @@ fn print<B: Subject>(tables: &[Table], runs: u64) {
                 }
             }
             Table::Habits => {
-                for (name, habit) in B::habits() {
-                    row(&format!("Regular, {name}"), Trial { habit: Some(habit), ..regular }, runs);
+                for (name, exploit) in B::habits() {
+                    row(
+                        &format!("Regular, {name}"),
+                        Trial { exploit: Some(exploit), ..regular },
+                        runs,
+                    );
                 }
             }
             Table::Difficulties => {
@@ -94,7 +98,7 @@ fn title(key: &str) -> String {
     key.split('_').map(|word| word[..1].to_uppercase() + &word[1..]).collect()
 }
 
-fn row(name: &str, trial: Trial<impl Subject>, runs: u64) {
+fn row(name: &str, trial: Trial<impl TestMode>, runs: u64) {
     let outcomes = trial.repeat(runs);
     for (seed, outcome) in outcomes.0.iter().enumerate().filter(|(_, outcome)| outcome.hung) {
         eprintln!("{name}: seed {seed} hung in wave {}", outcome.wave as u16);
@@ -116,7 +120,7 @@ fn row(name: &str, trial: Trial<impl Subject>, runs: u64) {
 }
 
 /// What each upgrade is worth by itself, at top rank, to each kit that might want it.
-fn upgrades<B: Subject>(regular: Trial<B>, runs: u64) {
+fn upgrades<B: TestMode>(regular: Trial<B>, runs: u64) {
     let kits: Vec<_> = B::KITS.iter().copied().filter(|kit| kit.family() != Family::Hero).collect();
     let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
     let bare: Vec<_> = kits.iter().map(|kit| play(Build::new(*kit))).collect();

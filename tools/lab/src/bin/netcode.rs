@@ -2,17 +2,17 @@
 
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{Fairness, Judging, Load, Subject};
+use gobsmack_lab::{Fairness, LagCompensation, Scenario, TestMode};
 use gobsmack_server_core::mode_title;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
 
 /// Waves change as they go on. A horde does not, but late builds are so seldom hurt that they need
 /// longer.
-fn minutes(load: Load) -> u32 {
+fn minutes(load: Scenario) -> u32 {
     match load {
-        Load::Waves => 4,
-        Load::LateGame => 3,
+        Scenario::Waves => 4,
+        Scenario::LateGame => 3,
         _ => 1,
     }
 }
@@ -23,7 +23,7 @@ async fn main() {
     table::<Cave>().await;
 }
 
-async fn table<B: Subject>() {
+async fn table<B: TestMode>() {
     println!("\n{}\n", mode_title(B::MODE));
     println!(
         "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
@@ -32,12 +32,8 @@ async fn table<B: Subject>() {
     for load in B::LOADS {
         for seed in SEEDS {
             let traffic = load.traffic::<B>(seed, minutes(load)).await;
-            let fairness = cells(&Fairness::measure::<B>(
-                load,
-                Judging::InThePlayersView,
-                seed,
-                minutes(load),
-            ));
+            let fairness =
+                cells(&Fairness::measure::<B>(load, LagCompensation::On, seed, minutes(load)));
             println!(
                 "| {} | {seed} | {fairness} | {:.0} | {:.2} kB/s | {:.2} kB/s |",
                 load.name(),
@@ -49,7 +45,7 @@ async fn table<B: Subject>() {
     }
     for load in B::LOADS.into_iter().take(2) {
         let fairness =
-            cells(&Fairness::measure::<B>(load, Judging::InThePresent, SEEDS[0], minutes(load)));
+            cells(&Fairness::measure::<B>(load, LagCompensation::Off, SEEDS[0], minutes(load)));
         println!("| {}, no compensation | {} | {fairness} | | | |", load.name(), SEEDS[0]);
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_bots::Swarm;
-use gobsmack_gameplay::{Motion, Vector, px};
+use gobsmack_gameplay::{Predicted, Vector, px};
 use gobsmack_protocol::RoomName;
 
 use super::*;
@@ -14,7 +14,7 @@ async fn bot_teammates_have_no_say_in_a_pause_and_hurry_nobody() {
         Config::new(Setup { first_wave: Some(2), ..Setup::default() }),
         LinkConditions::default(),
     );
-    testbed.join(testbed.connect_params(), Driver::idle()).await;
+    testbed.join(testbed.connect_params(), InputSource::idle()).await;
     let swarm = Swarm {
         params: testbed.connect_params(),
         count: 3,
@@ -43,7 +43,7 @@ async fn bot_teammates_follow_a_person_and_do_not_stand_in_a_heap() {
     let setup = Setup { practice: Some(0), ..Setup::default() };
     let mut testbed = Testbed::start(Config::new(setup), LinkConditions::default());
     let far_left = Some(Vector::X * px(100));
-    testbed.join(testbed.connect_params(), Driver::bot(0).with_post(far_left)).await;
+    testbed.join(testbed.connect_params(), InputSource::bot(0).with_post(far_left)).await;
     let swarm = Swarm {
         params: testbed.connect_params(),
         count: 4,
@@ -53,7 +53,7 @@ async fn bot_teammates_follow_a_person_and_do_not_stand_in_a_heap() {
     };
     tokio::spawn(swarm.play(std::future::pending()));
     testbed.run(10.0).await;
-    testbed.clients[0].driver = Driver::idle();
+    testbed.clients[0].driver = InputSource::idle();
     testbed.run(5.0).await;
     let game = testbed.clients[0].game();
     let own = game.own()[0].prediction.hero().position().x;

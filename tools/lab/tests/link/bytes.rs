@@ -2,33 +2,33 @@
 
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{Load, Subject, Traffic};
+use gobsmack_lab::{Scenario, TestMode, Traffic};
 
-async fn assert_within<B: Subject>(load: Load, minutes: u32, max_down: f64) {
+async fn assert_within<B: TestMode>(load: Scenario, minutes: u32, max_down: f64) {
     let traffic @ Traffic { down, up, snapshots } = load.traffic::<B>(1, minutes).await;
     assert!(down <= max_down && up <= 3.0 && snapshots >= 15.0, "{traffic:?}");
 }
 
 #[tokio::test(start_paused = true)]
 async fn ordinary_waves_take_4_kb_a_second_down_and_3_up() {
-    assert_within::<Arena>(Load::Waves, 4, 4.0).await;
-    assert_within::<Arena>(Load::LastWave, 1, 4.0).await;
+    assert_within::<Arena>(Scenario::Waves, 4, 4.0).await;
+    assert_within::<Arena>(Scenario::LastWave, 1, 4.0).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_bunched_horde_takes_10_kb_a_second_down_and_3_up() {
-    assert_within::<Arena>(Load::BunchedHorde, 1, 10.0).await;
+    assert_within::<Arena>(Scenario::BunchedHorde, 1, 10.0).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_spread_horde_takes_10_kb_a_second_down_and_3_up() {
-    assert_within::<Arena>(Load::SpreadHorde, 1, 10.0).await;
+    assert_within::<Arena>(Scenario::SpreadHorde, 1, 10.0).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_late_game_takes_no_more_than_a_horde() {
-    assert_within::<Arena>(Load::LateGame, 1, 10.0).await;
-    assert_within::<Cave>(Load::LateGame, 1, 16.0).await;
+    assert_within::<Arena>(Scenario::LateGame, 1, 10.0).await;
+    assert_within::<Cave>(Scenario::LateGame, 1, 16.0).await;
 }
 
 #[tokio::test(start_paused = true)]
@@ -44,6 +44,6 @@ async fn the_same_seed_sends_the_same_bytes() {
 
 #[tokio::test(start_paused = true)]
 async fn warrens_horde_in_the_halls_or_at_a_doorway_takes_at_most_16_kb_a_second() {
-    assert_within::<Cave>(Load::BunchedHorde, 1, 16.0).await;
-    assert_within::<Cave>(Load::Doorway, 1, 16.0).await;
+    assert_within::<Cave>(Scenario::BunchedHorde, 1, 16.0).await;
+    assert_within::<Cave>(Scenario::Doorway, 1, 16.0).await;
 }

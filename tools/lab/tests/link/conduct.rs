@@ -1,7 +1,7 @@
 //! Players who are idle or hostile.
 
 use gobsmack_protocol::battle::Phase;
-use gobsmack_protocol::{ChatMessage, ChatText, ClientId, Poll, QuickCall, RoomName};
+use gobsmack_protocol::{ChatMessage, ChatText, ClientId, QuickCall, RoomName, VoteTally};
 
 use super::*;
 
@@ -45,7 +45,10 @@ async fn a_majority_votes_a_player_out_of_that_room_only() {
     assert_eq!(chat_lines(&testbed, 1), [ChatMessage::TooNew.to_string()]);
     testbed.run(180.0).await;
     vote(&mut testbed, 1, 0).await;
-    assert_eq!(session(&mut testbed, 2).roster()[0].poll, Some(Poll { votes: 1, needed: 2 }));
+    assert_eq!(
+        session(&mut testbed, 2).roster()[0].vote_tally,
+        Some(VoteTally { votes: 1, needed: 2 })
+    );
     vote(&mut testbed, 2, 0).await;
     assert_closed(&testbed, 0, CloseReason::VotedOut);
     assert_eq!(chat_lines(&testbed, 2), ["Player 0 was voted out."]);
@@ -109,8 +112,8 @@ async fn an_idle_player_is_warned_and_then_gives_up_their_place() {
         Config::new(Setup { practice: Some(3), ..Setup::default() }),
         LinkConditions::default(),
     );
-    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
-    testbed.join(testbed.connect_params(), Driver::idle()).await;
+    testbed.join(testbed.connect_params(), InputSource::bot(0)).await;
+    testbed.join(testbed.connect_params(), InputSource::idle()).await;
     let not_reading = join_raw(&testbed, 0).await;
     testbed.run(271.0).await;
     assert_eq!(
@@ -131,7 +134,7 @@ async fn a_party_that_has_paused_may_be_idle_six_times_as_long() {
         config_with(Limits { idle_minutes: 1, ..Limits::DEFAULT }),
         LinkConditions::default(),
     );
-    testbed.join(testbed.connect_params(), Driver::idle()).await;
+    testbed.join(testbed.connect_params(), InputSource::idle()).await;
     send_message(&mut testbed, 0, ClientMessage::Pause(true)).await;
     testbed.run(350.0).await;
     assert!(testbed.clients[0].is_playing());
@@ -146,9 +149,11 @@ async fn a_spectator_stays_while_there_is_someone_to_watch() {
         ..config_with(Limits { idle_minutes: 1, ..Limits::DEFAULT })
     };
     let mut testbed = Testbed::start(config, LinkConditions::default());
-    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
-    testbed
-        .connect(ConnectParams { players: Vec::new(), ..testbed.connect_params() }, Driver::idle());
+    testbed.join(testbed.connect_params(), InputSource::bot(0)).await;
+    testbed.connect(
+        ConnectParams { players: Vec::new(), ..testbed.connect_params() },
+        InputSource::idle(),
+    );
     testbed.run(90.0).await;
     testbed.clients.remove(0);
     assert!(
@@ -164,11 +169,11 @@ async fn an_idle_player_stalls_neither_the_pick_nor_the_restart() {
         Config::new(Setup { first_wave: Some(2), ..Setup::default() }),
         LinkConditions::default(),
     );
-    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
-    testbed.join(testbed.connect_params(), Driver::idle()).await;
+    testbed.join(testbed.connect_params(), InputSource::bot(0)).await;
+    testbed.join(testbed.connect_params(), InputSource::idle()).await;
     let phase = |testbed: &Testbed| testbed.clients[0].game().status().phase;
     assert!(testbed.until(|testbed| phase(testbed) == Phase::Fight).await < 20.0);
-    testbed.clients[0].driver = Driver::idle();
+    testbed.clients[0].driver = InputSource::idle();
     testbed.until(|testbed| phase(testbed) == Phase::Over).await;
     testbed.run(1.0).await;
     send_message(&mut testbed, 0, ClientMessage::Restart).await;

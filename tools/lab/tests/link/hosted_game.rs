@@ -30,8 +30,9 @@ async fn hosted_game() -> (Testbed, impl Fn(bool)) {
     let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let key = gobsmack_transport::ServerKey::generate();
     let profile = testbed.connect_params().profile;
-    let host = profile.pass(key.fingerprint()).token;
-    let hosted_game = HostedGame { room: room(7), host, ready_check: false, neighbours };
+    let host = profile.credentials(key.fingerprint()).token;
+    let hosted_game =
+        HostedGame { room: room(7), host, ready_check: false, open_subnets: neighbours };
     let setup = Setup { practice: Some(1), ..Setup::default() };
     let limits = Limits { idle_minutes: 1, ..Limits::DEFAULT };
     testbed.stop_server().await;

@@ -15,7 +15,7 @@ fn to(testbed: &Testbed, address: &str) -> ConnectParams {
 #[tokio::test(start_paused = true)]
 async fn every_address_of_a_name_is_tried() {
     let mut testbed = start_with_bots(LinkConditions::bad(), 0).await;
-    assert!(testbed.join(to(&testbed, " LocalHost\n"), Driver::idle()).await.is_playing());
+    assert!(testbed.join(to(&testbed, " LocalHost\n"), InputSource::idle()).await.is_playing());
 }
 
 #[tokio::test(start_paused = true)]
@@ -24,16 +24,16 @@ async fn a_server_on_ipv6_alone_is_reached_by_name_too() {
     let port =
         testbed.network().listen("[::1]:7".parse().unwrap(), &ServerKey::generate()).unwrap();
     tokio::spawn(Server::new(config(), port).serve(std::future::pending()));
-    assert!(testbed.join(to(&testbed, "localhost:7"), Driver::idle()).await.is_playing());
+    assert!(testbed.join(to(&testbed, "localhost:7"), InputSource::idle()).await.is_playing());
 }
 
 #[test]
 fn each_refusal_names_its_cause_and_what_to_do() {
     for (refusal, cause, advice) in [
-        (LinkError::Silence("there".into()), "Nothing answered", "Check the address"),
+        (LinkError::NoResponse("there".into()), "Nothing answered", "Check the address"),
         (LinkError::Closed(CloseReason::WrongPassword), "password is wrong", "Check it with"),
         (LinkError::Closed(CloseReason::ServerFull), "server is full", "Try again"),
-        (LinkError::OtherVersion(99), "version 99", "Update"),
+        (LinkError::VersionMismatch(99), "version 99", "Update"),
         (LinkError::Closed(CloseReason::Banned), "are banned", "host can lift"),
     ] {
         let message = refusal.to_string();
@@ -86,7 +86,7 @@ async fn the_key_first_seen_is_remembered_until_the_player_trusts_another() {
     let folder = tempfile::tempdir().unwrap();
     let kept = |params| ConnectParams { profile: Profile::open(folder.path()).unwrap(), ..params };
     let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
-    assert!(testbed.join(kept(to(&testbed, "127.0.0.1")), Driver::idle()).await.is_playing());
+    assert!(testbed.join(kept(to(&testbed, "127.0.0.1")), InputSource::idle()).await.is_playing());
     testbed.stop_server().await;
     testbed.run(1.0).await;
     testbed.start_server(config(), &ServerKey::generate());
@@ -99,7 +99,7 @@ async fn the_key_first_seen_is_remembered_until_the_player_trusts_another() {
     }
     invited.keyring.trust(&testbed.invite, testbed.invite.fingerprint.unwrap());
     assert_admitted(&mut testbed, invited).await;
-    assert!(testbed.join(kept(to(&testbed, "127.0.0.1")), Driver::idle()).await.is_playing());
+    assert!(testbed.join(kept(to(&testbed, "127.0.0.1")), InputSource::idle()).await.is_playing());
 }
 
 #[tokio::test(start_paused = true)]
@@ -122,7 +122,7 @@ async fn a_full_server_a_room_too_full_for_a_bot_and_a_closed_room_each_have_the
         LinkConditions::bad(),
     );
     for _ in 0..8 {
-        testbed.join(testbed.connect_params(), Driver::idle()).await;
+        testbed.join(testbed.connect_params(), InputSource::idle()).await;
     }
     for (address, message) in
         [("127.0.0.1/1", "That room is full"), ("127.0.0.1/2", "That room has closed")]
@@ -131,7 +131,7 @@ async fn a_full_server_a_room_too_full_for_a_bot_and_a_closed_room_each_have_the
         let params = ConnectParams { players, ..to(&testbed, address) };
         assert!(refusal_message(&mut testbed, params).await.contains(message));
     }
-    assert!(testbed.join(testbed.connect_params(), Driver::idle()).await.is_playing());
+    assert!(testbed.join(testbed.connect_params(), InputSource::idle()).await.is_playing());
     let params = testbed.connect_params();
     assert!(refusal_message(&mut testbed, params).await.contains("The server is full"));
 }
@@ -144,10 +144,12 @@ async fn a_connection_can_own_four_seats_or_none() {
         ..testbed.connect_params()
     };
     testbed
-        .join(couch, Driver::Keys(Controls { buttons: Buttons::GUN, ..Controls::default() }))
+        .join(couch, InputSource::Keys(Controls { buttons: Buttons::GUN, ..Controls::default() }))
         .await;
-    testbed
-        .connect(ConnectParams { players: Vec::new(), ..testbed.connect_params() }, Driver::idle());
+    testbed.connect(
+        ConnectParams { players: Vec::new(), ..testbed.connect_params() },
+        InputSource::idle(),
+    );
     testbed.run(15.0).await;
     let [couch, spectator] = [0, 1].map(|index| testbed.clients[index].game());
     assert_eq!((couch.own().len(), couch.field().teammates.len()), (4, 0));

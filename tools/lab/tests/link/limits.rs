@@ -22,7 +22,7 @@ async fn assert_plays_on(testbed: &mut Testbed) {
 #[tokio::test(start_paused = true)]
 async fn a_party_of_16_gets_in_at_once_from_one_address() {
     let mut testbed = start_with_bots(LinkConditions::bad(), 0).await;
-    (0..16).for_each(|_| testbed.connect(testbed.connect_params(), Driver::idle()));
+    (0..16).for_each(|_| testbed.connect(testbed.connect_params(), InputSource::idle()));
     assert!(
         testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await
             < 5.0
@@ -121,7 +121,7 @@ async fn handshakes_from_a_forged_address_count_against_nobody_and_keep_nobody_o
     testbed.run(0.5).await;
     testbed.memory.blackhole(None);
     connect_from(&testbed, 1);
-    (0..16).for_each(|_| testbed.connect(testbed.connect_params(), Driver::idle()));
+    (0..16).for_each(|_| testbed.connect(testbed.connect_params(), InputSource::idle()));
     testbed.run(1.0).await;
     assert!(testbed.clients.iter().all(|client| client.is_playing()));
     assert_eq!(refusal_count(&testbed, "Busy").await, 0);
@@ -133,7 +133,7 @@ async fn a_server_with_all_its_connections_taken_says_so() {
         config_with(Limits { max_players: 1, ..Limits::DEFAULT }),
         LinkConditions::default(),
     );
-    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
+    testbed.join(testbed.connect_params(), InputSource::bot(0)).await;
     let mut silent = Vec::new();
     for count in 0..512 {
         connect_from(&testbed, (count / 32) as u8);
@@ -204,7 +204,7 @@ async fn spectators_cannot_keep_a_player_out_of_a_room() {
                 room_request: RoomRequest::Room(RoomName::Public(1)),
                 ..testbed.connect_params()
             },
-            Driver::idle(),
+            InputSource::idle(),
         )
     });
     testbed.run(0.5).await;
@@ -212,7 +212,7 @@ async fn spectators_cannot_keep_a_player_out_of_a_room() {
         testbed.clients.iter().filter_map(|client| client.close_message()).collect::<Vec<_>>(),
         [CloseReason::RoomFull.to_string()]
     );
-    testbed.join(testbed.connect_params(), Driver::idle()).await;
+    testbed.join(testbed.connect_params(), InputSource::idle()).await;
     assert_eq!(session(&mut testbed, 18).roster().len(), 2);
 }
 

@@ -26,11 +26,11 @@ use gobsmack_protocol::{
 use gobsmack_server::admin::{AdminCommand, AdminOutput};
 use gobsmack_server_core::{Config, Limits, Setup};
 use gobsmack_session::Session;
-use gobsmack_transport::{Call, LinkConditions, LinkError, dial, write_frame};
+use gobsmack_transport::{LinkConditions, LinkError, ServerConnection, dial, write_frame};
 use quinn::Connection;
 use tokio::time::Instant;
 
-type Driver = gobsmack_lab::Driver<Arena>;
+type InputSource = gobsmack_lab::InputSource<Arena>;
 type Testbed = gobsmack_lab::Testbed<Arena>;
 
 fn config() -> Config {
@@ -45,7 +45,7 @@ fn config_with(limits: Limits) -> Config {
 async fn start_with_bots(conditions: LinkConditions, bots: u64) -> Testbed {
     let mut testbed = Testbed::start(config(), conditions);
     for seed in 0..bots {
-        assert!(testbed.join(testbed.connect_params(), Driver::bot(seed)).await.is_playing());
+        assert!(testbed.join(testbed.connect_params(), InputSource::bot(seed)).await.is_playing());
     }
     testbed
 }
@@ -53,7 +53,7 @@ async fn start_with_bots(conditions: LinkConditions, bots: u64) -> Testbed {
 /// What a player who joins with these parameters is told, which must take under five seconds.
 async fn refusal_message(testbed: &mut Testbed, params: ConnectParams) -> String {
     let start = Instant::now();
-    let ending = testbed.join(params, Driver::idle()).await.close_message();
+    let ending = testbed.join(params, InputSource::idle()).await.close_message();
     assert!(start.elapsed() < Duration::from_secs(5));
     ending.expect("it is refused")
 }
@@ -62,7 +62,7 @@ fn hello(token: u8) -> Request {
     Request::Join(Box::new(Hello::of(Token([token; 16]), PlayerInfo::named("Vandal"))))
 }
 
-async fn join_raw(testbed: &Testbed, token: u8) -> Call {
+async fn join_raw(testbed: &Testbed, token: u8) -> ServerConnection {
     let mut conn = dial(&testbed.network(), &testbed.invite).await.unwrap();
     conn.request::<Welcome>(&hello(token), None).await.unwrap();
     conn
@@ -87,7 +87,7 @@ async fn send_message(testbed: &mut Testbed, index: usize, message: ClientMessag
 
 /// Sends a client to a room that may not be playing yet.
 async fn connect_and_wait(testbed: &mut Testbed, params: ConnectParams) {
-    testbed.connect(params, Driver::bot(testbed.clients.len() as u64));
+    testbed.connect(params, InputSource::bot(testbed.clients.len() as u64));
     testbed.run(1.0).await;
 }
 
@@ -106,7 +106,7 @@ async fn assert_refused(testbed: &mut Testbed, params: ConnectParams, why: Close
 }
 
 async fn assert_admitted(testbed: &mut Testbed, params: ConnectParams) {
-    assert_eq!(testbed.join(params, Driver::idle()).await.close_message(), None);
+    assert_eq!(testbed.join(params, InputSource::idle()).await.close_message(), None);
 }
 
 /// Later clients are at this host of a network that is kept for examples.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gobsmack_gameplay::Motion;
+use gobsmack_gameplay::Predicted;
 use gobsmack_lab::TestClient;
 use gobsmack_net::{ConnectParams, LinkState};
 use gobsmack_protocol::ClientMessage;
@@ -23,9 +23,9 @@ fn standing(client: &TestClient<Arena>) -> Standing {
 /// A testbed whose first client has scored and now stands still, between waves.
 async fn with_a_score(params: impl FnOnce(ConnectParams) -> ConnectParams) -> Testbed {
     let mut testbed = start_with_bots(LinkConditions::bad(), 0).await;
-    testbed.join(params(testbed.connect_params()), Driver::bot(0)).await;
+    testbed.join(params(testbed.connect_params()), InputSource::bot(0)).await;
     testbed.until(|testbed| testbed.clients[0].game().status().wave == 2).await;
-    testbed.clients[0].driver = Driver::idle();
+    testbed.clients[0].driver = InputSource::idle();
     testbed.run(1.2).await;
     testbed
 }
@@ -37,7 +37,7 @@ async fn a_vpn_that_carries_1200_bytes_plays_a_horde_normally() {
         config,
         LinkConditions { max_payload: Some(1200), ..LinkConditions::default() },
     );
-    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
+    testbed.join(testbed.connect_params(), InputSource::bot(0)).await;
     testbed.run(10.0).await;
     assert!(testbed.snapshots() >= 298 && testbed.clients[0].game().field().goblins.len() > 290);
 }
@@ -101,7 +101,7 @@ async fn after_a_closed_lid_the_client_rejoins_with_its_score_and_upgrades() {
     let mut testbed = start_with_bots(LinkConditions::bad(), 1).await;
     testbed.until(|testbed| standing(&testbed.clients[0]).build.upgrades().next().is_some()).await;
     let before = standing(&testbed.clients[0]);
-    testbed.clients[0].driver = Driver::idle();
+    testbed.clients[0].driver = InputSource::idle();
     testbed.clients[0].frozen = true;
     testbed.memory.set_conditions(blackout());
     testbed.run(30.0).await;
@@ -124,7 +124,7 @@ async fn a_game_that_is_relaunched_gets_its_hero_back_and_a_second_window_gets_i
     let mut testbed = with_a_score(kept).await;
     let score = standing(&testbed.clients[0]).score;
     assert_eq!(
-        standing(testbed.join(kept(testbed.connect_params()), Driver::idle()).await).score,
+        standing(testbed.join(kept(testbed.connect_params()), InputSource::idle()).await).score,
         0
     );
 
@@ -133,7 +133,7 @@ async fn a_game_that_is_relaunched_gets_its_hero_back_and_a_second_window_gets_i
     testbed.run(100.0).await;
     testbed.memory.set_conditions(LinkConditions::bad());
     assert_eq!(
-        standing(testbed.join(kept(testbed.connect_params()), Driver::idle()).await).score,
+        standing(testbed.join(kept(testbed.connect_params()), InputSource::idle()).await).score,
         score
     );
 }
@@ -153,7 +153,7 @@ async fn a_hero_is_held_for_two_minutes_and_no_longer() {
 #[tokio::test(start_paused = true)]
 async fn a_client_that_pauses_as_it_joins_is_still_shown_the_game() {
     let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
-    testbed.connect(testbed.connect_params(), Driver::idle());
+    testbed.connect(testbed.connect_params(), InputSource::idle());
     testbed.until(|testbed| testbed.clients[0].game.is_some()).await;
     testbed.clients[0].link.session().unwrap().send(ClientMessage::Pause(true));
     testbed.run(1.0).await;
@@ -184,7 +184,7 @@ async fn bots_join_and_fight_over_a_second_of_latency_with_a_quarter_lost_and_do
     };
     let mut testbed =
         Testbed::start(Config::new(Setup { practice: Some(30), ..Setup::default() }), conditions);
-    (0..8).for_each(|seed| testbed.connect(testbed.connect_params(), Driver::bot(seed)));
+    (0..8).for_each(|seed| testbed.connect(testbed.connect_params(), InputSource::bot(seed)));
     testbed.run(120.0).await;
     testbed.memory.set_conditions(LinkConditions::bad());
     testbed.run(10.0).await;

@@ -2,8 +2,8 @@
 
 use gobsmack_protocol::{Board, Difficulty, Mode, ServerMessage};
 use gobsmack_transport::{
-    Address, FROM_SERVER, Fingerprint, ServerKey, answer_greeting, challenge_client, read_frame,
-    send_no_challenge, status,
+    Address, Fingerprint, MAX_SERVER_FRAME, ServerKey, answer_greeting, challenge_client,
+    read_frame, send_no_challenge, status,
 };
 
 use quinn::{RecvStream, SendStream};
@@ -122,7 +122,7 @@ async fn a_server_that_asks_for_no_password_gets_the_same_bytes_as_from_a_player
     let (params, mut requests) = impostor(&testbed);
     let mut heard = Vec::new();
     for params in [params.clone(), ConnectParams { password: None, ..params }] {
-        testbed.connect(params, Driver::idle());
+        testbed.connect(params, InputSource::idle());
         let mut conn = requests.recv().await.unwrap();
         assert!(!holds_password(&conn.request));
         send_no_challenge(&mut conn.send).await.unwrap();
@@ -138,7 +138,7 @@ async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_gues
     for ending in [None, Some(CloseReason::Busy)] {
         let mut testbed = start_with_password(LinkConditions::default());
         let (params, mut requests) = impostor(&testbed);
-        testbed.connect(params, Driver::idle());
+        testbed.connect(params, InputSource::idle());
         let Intercepted { connection, mut send, mut recv, .. } = requests.recv().await.unwrap();
         let guess = "open sesam".parse().unwrap();
         let proof = challenge_client(&connection, &mut send, &mut recv, &guess).await.unwrap();
@@ -152,7 +152,7 @@ async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_gues
             testbed.clients[0].close_message(),
             Some(LinkError::PasswordUnproven.to_string())
         );
-        assert!(requests.is_empty() && !LinkError::PasswordUnproven.may_pass());
+        assert!(requests.is_empty() && !LinkError::PasswordUnproven.is_transient());
     }
 }
 
@@ -160,7 +160,7 @@ async fn a_server_that_cannot_prove_the_password_is_not_joined_and_gets_one_gues
 async fn a_proof_that_is_relayed_to_the_real_server_is_wrong_there() {
     let mut testbed = start_with_password(LinkConditions::default());
     let (params, mut requests) = impostor(&testbed);
-    testbed.connect(params, Driver::idle());
+    testbed.connect(params, InputSource::idle());
     let mut victim = requests.recv().await.unwrap();
     let mut real = dial(&testbed.network(), &testbed.invite).await.unwrap();
     real.send.write_all(&victim.request).await.unwrap();
@@ -168,14 +168,14 @@ async fn a_proof_that_is_relayed_to_the_real_server_is_wrong_there() {
     let response = raw_frame(&mut victim.recv).await;
     assert!(!holds_password(&response));
     real.send.write_all(&response).await.unwrap();
-    let answer = read_frame::<Vec<u8>>(&mut real.recv, FROM_SERVER).await;
+    let answer = read_frame::<Vec<u8>>(&mut real.recv, MAX_SERVER_FRAME).await;
     assert!(matches!(answer, Err(LinkError::Closed(CloseReason::WrongPassword))), "{answer:?}");
 }
 
 #[tokio::test(start_paused = true)]
 async fn more_players_than_the_limit_on_guesses_get_in_at_once() {
     let mut testbed = start_with_password(LinkConditions::bad());
-    (0..32).for_each(|_| testbed.connect(with(&testbed, PASSWORD), Driver::idle()));
+    (0..32).for_each(|_| testbed.connect(with(&testbed, PASSWORD), InputSource::idle()));
     testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await;
     assert_eq!(testbed.lobby().status().await.unwrap().players, 32);
 }
@@ -188,7 +188,7 @@ async fn a_server_that_let_a_player_in_freely_gets_no_guess_by_making_them_call_
         conn.request(&hello(0), PASSWORD.parse().ok().as_ref()).await.unwrap()
     };
     let (params, mut requests) = impostor(&testbed);
-    testbed.connect(params, Driver::idle());
+    testbed.connect(params, InputSource::idle());
     let mut first = requests.recv().await.unwrap();
     send_no_challenge(&mut first.send).await.unwrap();
     write_frame(&mut first.send, &welcome).await.unwrap();

@@ -1,7 +1,7 @@
 //! Listing rooms, making them, and getting ready in them.
 
 use gobsmack_gameplay::battle::Kit;
-use gobsmack_protocol::{Difficulty, Gathering, MapName, Mode, RoomName, RoomSettings};
+use gobsmack_protocol::{Difficulty, MapName, Mode, ReadyCheckState, RoomName, RoomSettings};
 use gobsmack_server_core::MapCatalog;
 use gobsmack_transport::{Address, ServerKey};
 
@@ -64,8 +64,8 @@ async fn a_made_room_waits_until_all_are_ready_and_then_plays_as_they_chose() {
     .await;
     testbed.run(60.0).await;
     assert_eq!(
-        (session(&mut testbed, 0).gathering(), testbed.snapshots()),
-        (Some(Gathering::Waiting), 0)
+        (session(&mut testbed, 0).ready_check(), testbed.snapshots()),
+        (Some(ReadyCheckState::Waiting), 0)
     );
 
     send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
@@ -80,14 +80,14 @@ async fn a_made_room_waits_until_all_are_ready_and_then_plays_as_they_chose() {
     let game = testbed.clients[0].game();
     assert_eq!(game.stage().difficulty, Difficulty::Hard);
     assert_eq!(game.status().player(seat).unwrap().build.kit, Kit::Ranger);
-    assert_eq!(session(&mut testbed, 0).gathering(), None);
+    assert_eq!(session(&mut testbed, 0).ready_check(), None);
 }
 
 #[tokio::test(start_paused = true)]
 async fn those_who_are_never_ready_hold_up_the_other_half_for_30_seconds() {
     let mut testbed = in_ready_check(4).await;
     send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
-    assert_eq!(session(&mut testbed, 3).gathering(), Some(Gathering::Waiting));
+    assert_eq!(session(&mut testbed, 3).ready_check(), Some(ReadyCheckState::Waiting));
     send_message(&mut testbed, 1, ClientMessage::Ready(true)).await;
     assert!((29.0..30.0).contains(&testbed.until(|testbed| testbed.clients[3].is_playing()).await));
 }
@@ -95,7 +95,7 @@ async fn those_who_are_never_ready_hold_up_the_other_half_for_30_seconds() {
 #[tokio::test(start_paused = true)]
 async fn quick_play_passes_by_a_room_that_is_not_ready() {
     let mut testbed = in_ready_check(1).await;
-    assert!(testbed.join(testbed.connect_params(), Driver::idle()).await.is_playing());
+    assert!(testbed.join(testbed.connect_params(), InputSource::idle()).await.is_playing());
     assert_eq!(session(&mut testbed, 1).welcome().room, RoomName::Public(2));
 }
 

@@ -1,6 +1,6 @@
 //! Seats that change while a client stays: a couch that fills and empties, and waiting for a seat.
 
-use gobsmack_gameplay::{Buttons, Controls, Motion, Seat, TICK, seconds};
+use gobsmack_gameplay::{Buttons, Controls, Predicted, Seat, TICK, seconds};
 use gobsmack_net::Link;
 use gobsmack_protocol::battle::Standing;
 use gobsmack_protocol::{Mode, RoomName};
@@ -40,7 +40,7 @@ async fn reseat(testbed: &mut Testbed, index: usize, places: &[u8]) {
 #[tokio::test(start_paused = true)]
 async fn players_come_and_go_from_any_place_and_the_others_keep_their_heroes() {
     let mut testbed = start_with_bots(LinkConditions::bad(), 1).await;
-    testbed.join(first_room(&testbed, &[0]), Driver::idle()).await;
+    testbed.join(first_room(&testbed, &[0]), InputSource::idle()).await;
     reseat(&mut testbed, 1, &[0, 1, 2, 3]).await;
     let before = welcome(&testbed, 1).clone();
     for places in [&[0, 2, 3][..], &[2, 3], &[2]] {
@@ -61,7 +61,7 @@ async fn leaving_the_couch_and_coming_back_refills_and_duplicates_nothing() {
     testbed
         .join(
             ConnectParams { players: couch(&[0, 1]), ..testbed.connect_params() },
-            Driver::Keys(fire),
+            InputSource::Keys(fire),
         )
         .await;
     let seats = welcome(&testbed, 0).seats.clone();
@@ -70,7 +70,7 @@ async fn leaving_the_couch_and_coming_back_refills_and_duplicates_nothing() {
     testbed
         .until(|testbed| seats.iter().any(|seat| has_scored_and_is_hurt(standing(testbed, *seat))))
         .await;
-    testbed.clients[0].driver = Driver::idle();
+    testbed.clients[0].driver = InputSource::idle();
     testbed.run(1.0).await;
     let leaver =
         seats.iter().position(|seat| has_scored_and_is_hurt(standing(&testbed, *seat))).unwrap()
@@ -88,7 +88,7 @@ async fn leaving_the_couch_and_coming_back_refills_and_duplicates_nothing() {
 async fn those_who_find_a_room_full_watch_and_get_its_seats_in_turn() {
     let mut testbed = start_with_bots(LinkConditions::bad(), 7).await;
     for places in [&[0, 1][..], &[0]] {
-        testbed.connect(first_room(&testbed, places), Driver::idle());
+        testbed.connect(first_room(&testbed, places), InputSource::idle());
         testbed.run(3.0).await;
     }
     let seats = |testbed: &Testbed| [7, 8].map(|index| welcome(testbed, index).seats.len());
@@ -115,19 +115,19 @@ async fn a_refused_change_leaves_the_game_as_it_was_and_is_tried_again() {
         LinkConditions::default(),
     );
     for _ in 0..2 {
-        testbed.join(testbed.connect_params(), Driver::idle()).await;
+        testbed.join(testbed.connect_params(), InputSource::idle()).await;
     }
     testbed.clients[0].link.set_players(couch(&[0, 1]));
     let before = session(&mut testbed, 0).snapshots();
     testbed.run(3.0).await;
     assert!(testbed.clients[0].is_playing() && session(&mut testbed, 0).snapshots() > before + 80);
     assert!(matches!(
-        testbed.clients[0].link.setback(),
+        testbed.clients[0].link.seat_error(),
         Some(LinkError::Closed(CloseReason::ServerFull))
     ));
     testbed.clients.pop();
     assert!(testbed.until(|testbed| welcome(testbed, 0).seats.len() == 2).await < 5.0);
-    assert!(testbed.clients[0].link.setback().is_none());
+    assert!(testbed.clients[0].link.seat_error().is_none());
 }
 
 #[tokio::test(start_paused = true)]
@@ -146,8 +146,8 @@ async fn pings_go_only_to_one_who_asks_and_asking_is_not_playing() {
         Config { limits: Limits { idle_minutes: 1, ..Limits::DEFAULT }, ..Config::new(setup) };
     let mut testbed =
         Testbed::start(config, LinkConditions::lagging(Duration::from_millis(150), 0.0));
-    testbed.join(testbed.connect_params(), Driver::bot(0)).await;
-    testbed.join(testbed.connect_params(), Driver::idle()).await;
+    testbed.join(testbed.connect_params(), InputSource::bot(0)).await;
+    testbed.join(testbed.connect_params(), InputSource::idle()).await;
     let seat = testbed.clients[0].seat();
     while testbed.clients[1].close_message().is_none() {
         assert!(session(&mut testbed, 1).snapshots() < 30 * 70, "asking kept it in");
@@ -192,7 +192,7 @@ async fn skyways_view_stays_with_a_couchs_plane_that_flies_when_the_first_has_cr
             && first.is_down()
             && second.is_airborne()
         {
-            assert!((game.vantage().time() - f64::from(second.time())).abs() < 2.0);
+            assert!((game.course_view().time() - f64::from(second.time())).abs() < 2.0);
             checked += 1;
         }
     }

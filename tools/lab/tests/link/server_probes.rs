@@ -23,7 +23,7 @@ async fn a_probe_reports_ping_and_players_and_then_silence() {
 async fn the_fullest_list_stays_within_one_servers_rate_of_handshakes() {
     let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
     let mut probes = Vec::new();
-    for _ in 0..MdnsBrowser::MAX_SERVERS + AddressBook::MOST_FAVOURITES + AddressBook::MOST_RECENT {
+    for _ in 0..MdnsBrowser::MAX_SERVERS + AddressBook::MAX_FAVOURITES + AddressBook::MAX_RECENT {
         probes.push(ServerProbe::start(testbed.network(), testbed.invite.clone()));
         testbed.run(0.05).await;
     }

@@ -4,13 +4,13 @@ use allocation_counter::measure;
 use gobsmack_gameplay::seconds;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{Bench, Load, Subject};
+use gobsmack_lab::{RoomHarness, Scenario, TestMode};
 use gobsmack_server_core::Room;
 use gobsmack_transport::LinkConditions;
 
-fn allocations<B: Subject>() -> u64 {
-    let load = Load::BunchedHorde;
-    let mut bench = Bench::new(load.setup::<B>(1), LinkConditions::bad());
+fn allocations<B: TestMode>() -> u64 {
+    let load = Scenario::BunchedHorde;
+    let mut bench = RoomHarness::new(load.setup::<B>(1), LinkConditions::bad());
     bench.fill(load.drivers::<B>(1));
     // Buffers grow to the most that they have had to hold, so the warm-up has the worse link.
     bench.conditions.delay *= 3;
@@ -21,7 +21,7 @@ fn allocations<B: Subject>() -> u64 {
     let mut snapshots = 0;
     for _ in 0..seconds(20) {
         let tick = |room: &mut Room| allocations += measure(|| room.tick()).count_total;
-        snapshots += bench.tick_by(tick);
+        snapshots += bench.tick_with(tick);
     }
     assert!(snapshots > 3000, "{snapshots}");
     allocations

@@ -1,7 +1,7 @@
 //! Links far worse than the one that the game is tuned for.
 
-use gobsmack_gameplay::{Motion, Tick, px};
-use gobsmack_lab::Load;
+use gobsmack_gameplay::{Predicted, Tick, px};
+use gobsmack_lab::Scenario;
 use gobsmack_protocol::battle::{EntityState, GameEvent};
 use gobsmack_protocol::{ClientMessage, Input, InputPacket, encode};
 use gobsmack_server_core::ConnectionId;
@@ -9,20 +9,20 @@ use gobsmack_session::battle::Cue;
 
 use super::*;
 
-fn horde(conditions: LinkConditions, bots: usize) -> Bench {
-    let mut bench = Bench::new(Load::BunchedHorde.setup::<Arena>(1), conditions);
-    for driver in Load::BunchedHorde.drivers(1).take(bots) {
+fn horde(conditions: LinkConditions, bots: usize) -> RoomHarness {
+    let mut bench = RoomHarness::new(Scenario::BunchedHorde.setup::<Arena>(1), conditions);
+    for driver in Scenario::BunchedHorde.drivers(1).take(bots) {
         bench.join(driver);
     }
     bench
 }
 
 /// Makes the link perfect, and checks that every client then has the server's world.
-fn assert_converges(mut bench: Bench) {
+fn assert_converges(mut bench: RoomHarness) {
     assert!(bench.status().players.iter().all(|player| player.kills() > 10), "everyone fought");
     bench.conditions = LinkConditions::default();
     for client in &mut bench.clients {
-        client.driver = Driver::idle();
+        client.driver = InputSource::idle();
     }
     bench.run(20.0);
     bench.until(|bench| bench.room.world().tick.0 % 2 == 0);
@@ -117,9 +117,9 @@ fn after_a_3_second_stall_the_present_is_shown_at_once_and_no_backlog_is_played(
 #[test]
 fn clocks_that_differ_by_a_percent_build_no_delay_over_an_hour() {
     let mut bench =
-        Bench::new(Setup { practice: Some(0), ..Setup::default() }, LinkConditions::bad());
+        RoomHarness::new(Setup { practice: Some(0), ..Setup::default() }, LinkConditions::bad());
     for pace in [0.99, 1.01] {
-        bench.join(Driver::bot(0)).pace = pace;
+        bench.join(InputSource::bot(0)).clock_rate = pace;
     }
     for _ in 0..60 {
         bench.run(60.0);
@@ -135,14 +135,14 @@ fn clocks_that_differ_by_a_percent_build_no_delay_over_an_hour() {
 
 #[test]
 fn inputs_sent_too_fast_or_for_the_far_future_gain_nothing() {
-    let mut bench = bench(lag_150(), [Driver::idle(), Driver::idle()]);
+    let mut bench = bench(lag_150(), [InputSource::idle(), InputSource::idle()]);
     let start = [0, 1].map(|index| bench.hero(index).position().x);
     bench.clients[0].frame = Duration::from_secs(60);
     bench.run(1.0);
     let run = Input {
         controls: Controls { buttons: Buttons::RIGHT, ..Controls::default() },
         view_lag: 255,
-        news_lag: 255,
+        snapshot_lag: 255,
     };
     for _ in 0..60 {
         let now = bench.room.world().tick;
@@ -165,7 +165,7 @@ fn inputs_sent_too_fast_or_for_the_far_future_gain_nothing() {
 #[test]
 fn events_play_exactly_once_through_loss_and_duplicates() {
     let conditions = LinkConditions { loss: 0.25, duplicates: 0.25, ..LinkConditions::bad() };
-    let mut bench = bench(conditions, [Driver::idle()]);
+    let mut bench = bench(conditions, [InputSource::idle()]);
     bench.until(|bench| bench.status().players[0].life == 0);
     bench.run(2.0);
     let hurts = bench.clients[0]
@@ -177,7 +177,7 @@ fn events_play_exactly_once_through_loss_and_duplicates() {
 
 #[test]
 fn an_absent_player_cannot_block_a_pause_and_ends_it_by_coming_back() {
-    let mut bench = bench(lag_150(), [Driver::idle(), Driver::idle()]);
+    let mut bench = bench(lag_150(), [InputSource::idle(), InputSource::idle()]);
     bench.clients[1].frame = Duration::from_secs(8);
     bench.run(0.1);
     bench.clients[1].frame = Duration::from_millis(16);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::Vector;
 use gobsmack_gameplay::battle::{Acts, Kit};
-use gobsmack_lab::Habit;
+use gobsmack_lab::Exploit;
 use gobsmack_protocol::battle::{GameEvent, Phase};
 use gobsmack_session::battle::Cue;
 
@@ -20,7 +20,7 @@ fn a_seed_plays_the_same_run_every_time() {
 fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
     let regular = Trial::alone(Skill::Regular);
     let camper = Trial {
-        habit: Some(Habit::stand(|arena: &Arena| {
+        exploit: Some(Exploit::stand(|arena: &Arena| {
             Vector::new(arena.within_walls(0), arena.floor.top)
         })),
         ..regular
@@ -37,9 +37,9 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 
 #[test]
 fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_bad_link() {
-    let mut bench = Bench::new(Setup { seed: 2, ..Setup::default() }, LinkConditions::bad());
+    let mut bench = RoomHarness::new(Setup { seed: 2, ..Setup::default() }, LinkConditions::bad());
     for (seed, kit) in (0..).zip(Kit::ALL) {
-        bench.join_as(kit, Driver::Bot(Box::new(Brain::new(Skill::Novice, seed))));
+        bench.join_as(kit, InputSource::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
     bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
     let mut used = Acts::empty();

@@ -13,25 +13,28 @@ use std::time::Duration;
 
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Buttons, Controls};
-use gobsmack_lab::Fighter;
+use gobsmack_lab::BattlePlayer;
 use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 
-type Bench = gobsmack_lab::Bench<Fighter<Arena>>;
-type Driver = gobsmack_lab::Driver<Arena>;
+type RoomHarness = gobsmack_lab::RoomHarness<BattlePlayer<Arena>>;
+type InputSource = gobsmack_lab::InputSource<Arena>;
 type Trial = gobsmack_lab::Trial<Arena>;
 
 fn lag_150() -> LinkConditions {
     LinkConditions { delay: Duration::from_millis(75), ..LinkConditions::default() }
 }
 
-fn keys(buttons: Buttons) -> Driver {
-    Driver::Keys(Controls { buttons, ..Controls::default() })
+fn keys(buttons: Buttons) -> InputSource {
+    InputSource::Keys(Controls { buttons, ..Controls::default() })
 }
 
 /// A bench whose clients have joined and settled.
-fn bench(conditions: LinkConditions, drivers: impl IntoIterator<Item = Driver>) -> Bench {
-    let mut bench = Bench::new(Setup::default(), conditions);
+fn bench(
+    conditions: LinkConditions,
+    drivers: impl IntoIterator<Item = InputSource>,
+) -> RoomHarness {
+    let mut bench = RoomHarness::new(Setup::default(), conditions);
     for driver in drivers {
         bench.join(driver);
     }

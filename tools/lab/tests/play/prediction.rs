@@ -1,7 +1,7 @@
 //! A player's own hero answers at once, and is never wrong.
 
 use gobsmack_gameplay::battle::Acts;
-use gobsmack_gameplay::{Motion, px};
+use gobsmack_gameplay::{Predicted, px};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_session::battle::Cue;
@@ -11,7 +11,7 @@ use super::*;
 #[test]
 fn at_150_ms_the_hero_leaves_the_ground_on_the_next_frame_and_lands_where_the_server_says() {
     for frames_per_second in [30, 60, 144] {
-        let mut bench = bench(lag_150(), [Driver::idle()]);
+        let mut bench = bench(lag_150(), [InputSource::idle()]);
         bench.clients[0].frame = Duration::from_secs(1) / frames_per_second;
         bench.run(1.0);
         let start = bench.hero(0).position();
@@ -23,7 +23,7 @@ fn at_150_ms_the_hero_leaves_the_ground_on_the_next_frame_and_lands_where_the_se
         assert_eq!(bench.hero(0).position(), start, "the server has yet to hear of it");
 
         bench.run(0.7);
-        bench.clients[0].driver = Driver::idle();
+        bench.clients[0].driver = InputSource::idle();
         bench.run(1.0);
         assert!(bench.agrees(0) && bench.hero(0).position().x > start.x + px(200));
         assert_eq!(bench.clients[0].corrections(), 0);
@@ -32,7 +32,7 @@ fn at_150_ms_the_hero_leaves_the_ground_on_the_next_frame_and_lands_where_the_se
 
 #[test]
 fn replaying_inputs_repeats_no_sound() {
-    let mut bench = bench(LinkConditions::bad(), [Driver::idle()]);
+    let mut bench = bench(LinkConditions::bad(), [InputSource::idle()]);
     bench.clients[0].driver = keys(Buttons::UP | Buttons::BOMB);
     bench.run(2.0);
     let acts = bench.clients[0].cues.iter().filter_map(|cue| match cue {
@@ -44,7 +44,7 @@ fn replaying_inputs_repeats_no_sound() {
 
 #[test]
 fn a_restart_is_announced_in_time_to_be_predicted() {
-    let mut bench = bench(LinkConditions::bad(), [Driver::idle(), keys(Buttons::LEFT)]);
+    let mut bench = bench(LinkConditions::bad(), [InputSource::idle(), keys(Buttons::LEFT)]);
     bench.until(|bench| bench.status().phase == Phase::Over);
     bench.run(1.0);
     bench.clients[0].driver = keys(Buttons::RIGHT);
@@ -58,7 +58,7 @@ fn a_restart_is_announced_in_time_to_be_predicted() {
 #[test]
 fn the_game_runs_at_one_speed_at_any_frame_rate() {
     for frames_per_second in [30, 144, 240] {
-        let mut bench = bench(lag_150(), [Driver::idle()]);
+        let mut bench = bench(lag_150(), [InputSource::idle()]);
         bench.clients[0].frame = Duration::from_secs(1) / frames_per_second;
         bench.run(1.0);
         let start = bench.hero(0).position().x;
@@ -71,7 +71,7 @@ fn the_game_runs_at_one_speed_at_any_frame_rate() {
 
 #[test]
 fn a_hero_who_goes_down_on_the_run_is_never_pulled_back() {
-    let mut bench = bench(lag_150(), [Driver::idle()]);
+    let mut bench = bench(lag_150(), [InputSource::idle()]);
     for turn in 0..2000 {
         let before = bench.clients[0].hero().position().x;
         let (key, sign) =

@@ -1,12 +1,12 @@
 //! The part of a mode's state that travels on the reliable stream.
 
 use gobsmack_gameplay::{SEATS, Seat, Tick};
-use gobsmack_lab::{Load, Player};
+use gobsmack_lab::{Player, Scenario};
 use gobsmack_protocol::battle::Status;
 use gobsmack_protocol::{Audience, ClientMessage, PackedEvent, PackedHero, PlayerInfo, WorldState};
 use gobsmack_server_core::{Room, RoomConfig};
 use gobsmack_session::Session;
-use gobsmack_sim::{Command, Identity, Progress, Rules};
+use gobsmack_sim::{Identity, InputCommand, Progress, Rules};
 
 use super::*;
 
@@ -19,13 +19,13 @@ fn every_client_learns_every_build_and_offer_on_the_bad_link() {
             .map(|player| (player.build, player.offer.map(|offer| offer.cards)))
             .collect()
     };
-    let mut bench = Bench::new(Load::LastWave.setup::<Arena>(1), LinkConditions::bad());
-    bench.fill(Load::LastWave.drivers(1).take(SEATS - 1));
+    let mut bench = RoomHarness::new(Scenario::LastWave.setup::<Arena>(1), LinkConditions::bad());
+    bench.fill(Scenario::LastWave.drivers(1).take(SEATS - 1));
     bench.run(6.0);
     // This one is sent what the others picked before it came.
-    bench.join(Driver::idle());
+    bench.join(InputSource::idle());
     for client in &mut bench.clients {
-        client.driver = Driver::idle();
+        client.driver = InputSource::idle();
     }
     bench.run(2.0);
 
@@ -44,7 +44,7 @@ const LARGE: usize = 10_000;
 struct LargeState(u8);
 
 impl Rules for LargeState {
-    fn show(&self, world: &mut WorldState) {
+    fn write_world(&self, world: &mut WorldState) {
         world.reliable = vec![self.0; LARGE];
     }
 
@@ -68,7 +68,7 @@ impl Rules for LargeState {
     fn leave(&mut self, _: Seat) {}
     fn set_away(&mut self, _: Seat, _: bool) {}
     fn step(&mut self, _: Tick) {}
-    fn apply(&mut self, _: Seat, _: Command) {}
+    fn apply(&mut self, _: Seat, _: InputCommand) {}
     fn restart(&mut self) {}
     fn take_events(&mut self, _: &mut dyn FnMut(Audience, PackedEvent)) {}
 }
@@ -86,7 +86,7 @@ impl Player for Listener {
 
 #[test]
 fn a_state_far_larger_than_a_snapshot_arrives_and_follows_changes() {
-    let mut bench = gobsmack_lab::Bench::new(Setup::default(), LinkConditions::bad());
+    let mut bench = gobsmack_lab::RoomHarness::new(Setup::default(), LinkConditions::bad());
     bench.room = Room::new(RoomConfig::of(&Setup::default()), Box::new(LargeState(1)));
     let seat = bench.seat(0, |_| Listener::default()).seat();
     bench.run(1.0);

@@ -7,7 +7,7 @@ use super::*;
 
 #[test]
 fn eight_bots_clear_waves_and_all_see_the_servers_score() {
-    let mut bench = bench(LinkConditions::bad(), (0..8).map(Driver::bot));
+    let mut bench = bench(LinkConditions::bad(), (0..8).map(InputSource::bot));
     bench.until(|bench| bench.status().wave == 3);
     bench.run(1.0);
     let status = bench.status();
@@ -17,9 +17,9 @@ fn eight_bots_clear_waves_and_all_see_the_servers_score() {
 
 #[test]
 fn players_come_and_go_in_mid_wave() {
-    let mut bench = bench(lag_150(), [Driver::bot(0)]);
+    let mut bench = bench(lag_150(), [InputSource::bot(0)]);
     bench.until(|bench| bench.status().score() > 0);
-    bench.join(Driver::bot(1));
+    bench.join(InputSource::bot(1));
     bench.run(1.0);
     let first = bench.clients[0].seat();
     let second = bench.clients[1].seat();
@@ -36,7 +36,7 @@ fn players_come_and_go_in_mid_wave() {
 
 #[test]
 fn the_game_stops_only_when_all_have_paused_and_goes_on_with_no_correction() {
-    let mut bench = bench(lag_150(), [Driver::bot(0), keys(Buttons::LEFT)]);
+    let mut bench = bench(lag_150(), [InputSource::bot(0), keys(Buttons::LEFT)]);
     let mut ticks_after = |client: usize, paused| {
         bench.clients[client].session.send(ClientMessage::Pause(paused));
         bench.run(0.5);

@@ -4,7 +4,7 @@ use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::battle::{Acts, BattleMode, Posture};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Buttons, Controls, Vector};
-use gobsmack_lab::{Bench, Driver, Fairness, Habit, Judging, Load, Trial};
+use gobsmack_lab::{Exploit, Fairness, InputSource, LagCompensation, RoomHarness, Scenario, Trial};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::Phase;
 use gobsmack_server_core::Setup;
@@ -15,7 +15,7 @@ use super::fairness::{assert_as_fair_as_waves, assert_fair, assert_late_game_fai
 
 #[test]
 fn ordinary_waves_are_fair() {
-    assert_as_fair_as_waves::<Cave>(Load::Waves, 3);
+    assert_as_fair_as_waves::<Cave>(Scenario::Waves, 3);
 }
 
 #[test]
@@ -25,21 +25,23 @@ fn so_is_a_late_game() {
 
 #[test]
 fn so_is_the_last_wave() {
-    assert_as_fair_as_waves::<Cave>(Load::LastWave, 1);
+    assert_as_fair_as_waves::<Cave>(Scenario::LastWave, 1);
 }
 
 #[test]
 fn a_horde_is_fair_in_the_halls_and_at_a_doorway() {
-    for load in [Load::BunchedHorde, Load::Doorway] {
-        assert_fair(&Fairness::measure::<Cave>(load, Judging::InThePlayersView, 1, 1));
+    for load in [Scenario::BunchedHorde, Scenario::Doorway] {
+        assert_fair(&Fairness::measure::<Cave>(load, LagCompensation::On, 1, 1));
     }
 }
 
 #[test]
 fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
     let regular = Trial::<Cave>::alone(Skill::Regular);
-    let camper =
-        Trial { habit: Some(Habit::stand(|cave: &Cave| cave.floor_near(Vector::ZERO))), ..regular };
+    let camper = Trial {
+        exploit: Some(Exploit::stand(|cave: &Cave| cave.floor_near(Vector::ZERO))),
+        ..regular
+    };
     let [regular, novice, camper] =
         [regular, Trial::alone(Skill::Novice), camper].map(|trial| trial.repeat(12));
     assert!((7..=12).contains(&regular.wave(0.5)), "{}", regular.wave(0.5));
@@ -51,11 +53,11 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 fn the_ninth_button_reaches_the_server() {
     assert_eq!(Buttons::ROLL.bits(), 1 << 8);
     let setup = Setup { mode: Mode::Warren, ..Setup::default() };
-    let mut bench = Bench::new(setup, LinkConditions::bad());
-    bench.join(Driver::<Cave>::idle());
+    let mut bench = RoomHarness::new(setup, LinkConditions::bad());
+    bench.join(InputSource::<Cave>::idle());
     bench.run(2.0);
     bench.clients[0].driver =
-        Driver::Keys(Controls { buttons: Buttons::ROLL, ..Controls::default() });
+        InputSource::Keys(Controls { buttons: Buttons::ROLL, ..Controls::default() });
     bench.until(|bench| bench.hero(0).posture() == Posture::Rolling);
     bench.run(2.0);
     assert!(bench.agrees(0));
@@ -64,12 +66,12 @@ fn the_ninth_button_reaches_the_server() {
 
 #[test]
 fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
-    let mut bench = Bench::new(
+    let mut bench = RoomHarness::new(
         Setup { mode: Mode::Warren, seed: 3, ..Setup::default() },
         LinkConditions::bad(),
     );
     for (seed, kit) in (0..4).zip(Cave::KITS.iter().cycle()) {
-        bench.join_as(*kit, Driver::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
+        bench.join_as(*kit, InputSource::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
     bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
     let cues = &bench.clients[0].cues;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::skyway::{Acts, GROUND, Plane};
-use gobsmack_gameplay::{Controls, Motion};
+use gobsmack_gameplay::{Controls, Predicted};
 use gobsmack_lab::Player;
 use gobsmack_protocol::Welcome;
 use gobsmack_session::Session;
@@ -63,12 +63,13 @@ impl Player for Flier {
                 self.crashes_cued += usize::from(seat == own && acts.contains(Acts::CRASH));
             }
         }
-        let vantage = self.game.vantage();
+        let course_view = self.game.course_view();
         if let Some(plane) = self.game.plane().filter(|plane| is_exposed(plane) && !plane.is_down())
         {
-            self.worst_skew = self.worst_skew.max((vantage.time() - f64::from(plane.time())).abs());
+            self.worst_skew =
+                self.worst_skew.max((course_view.time() - f64::from(plane.time())).abs());
         }
-        self.scrolls.iter_mut().for_each(|scrolls| scrolls.push(vantage.scroll()));
+        self.scrolls.iter_mut().for_each(|scrolls| scrolls.push(course_view.scroll()));
     }
 }
 

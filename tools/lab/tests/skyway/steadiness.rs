@@ -5,11 +5,11 @@ use std::time::Duration;
 use allocation_counter::measure;
 use gobsmack_bots::skyway::{Brain, Skill};
 use gobsmack_gameplay::skyway::{Hazard, Plane};
-use gobsmack_gameplay::{Motion, SEATS, Seat, Tick, seconds};
+use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, seconds};
 use gobsmack_protocol::skyway::Stage;
 use gobsmack_protocol::{PlayerInfo, Token, decode};
 use gobsmack_server_core::Setup;
-use gobsmack_sim::{Command, Identity};
+use gobsmack_sim::{Identity, InputCommand};
 use gobsmack_transport::LinkConditions;
 
 use crate::{bench, hands_on, skyway};
@@ -83,7 +83,7 @@ fn the_rules_of_a_full_room_step_without_allocating() {
         allocations += measure(|| rules.step(tick)).count_total;
         for (seat, brain) in &mut pilots {
             let controls = brain.controls(&decode(&rules.hero(*seat)).unwrap(), &course, true);
-            let command = Command { controls, tick, view: tick, heard: tick };
+            let command = InputCommand { controls, tick, view: tick, newest_snapshot: tick };
             allocations += measure(|| rules.apply(*seat, command)).count_total;
         }
     }
@@ -110,8 +110,8 @@ fn an_hour_of_flight_grows_no_memory_and_loses_no_precision() {
     let pillars = ahead.find(|obstacle| obstacle.hazard == Hazard::Pillars).unwrap();
     let mut rooted_at = || {
         bench.tick();
-        let vantage = bench.clients[0].game.vantage();
-        vantage.scroll() + f64::from(vantage.place(&pillars, &course).x)
+        let course_view = bench.clients[0].game.course_view();
+        course_view.scroll() + f64::from(course_view.place(&pillars, &course).x)
     };
     let first = rooted_at();
     assert!(first > 3e6 && (0..60).all(|_| (rooted_at() - first).abs() < 0.01));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use gobsmack_bots::skyway::Skill;
 use gobsmack_gameplay::skyway::Posture;
-use gobsmack_gameplay::{Motion, seconds};
+use gobsmack_gameplay::{Predicted, seconds};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_protocol::skyway::Phase;
 use gobsmack_transport::LinkConditions;
@@ -89,7 +89,8 @@ fn teammates_are_drawn_behind_and_level_once_the_own_plane_is_down() {
     let mut bench = bench(skyway(1), LinkConditions::bad(), &[Skill::Expert; 2]);
     hands_on(&mut bench);
     bench.run(5.0);
-    let behind = |bench: &crate::Bench| bench.clients[0].game.vantage().teammates_behind();
+    let behind =
+        |bench: &crate::RoomHarness| bench.clients[0].game.course_view().teammates_behind();
     assert!((76.0..160.0).contains(&behind(&bench)), "clear of the own plane, and on the screen");
     bench.clients[0].hands_on = false;
     bench.run(3.0);

@@ -156,7 +156,7 @@ mod tests {
         for (way, clip) in Angle::ring(37).zip(["swing", "backswing"].into_iter().cycle()) {
             let frame = sword.clip(clip).unwrap().frame_at(0.09);
             let degrees = f32::from(swing_turn(way).0) * 360.0 / 256.0;
-            let sprite = sword.bake_turned(clip, frame, 1.0, None, degrees);
+            let sprite = sword.bake_rotated(clip, frame, 1.0, None, degrees);
             let sprite = if way.facing() == Facing::Left { sprite.mirrored() } else { sprite };
             let least = -sprite.pivot.as_vec2();
             let most = least + Vec2::new(sprite.width as f32, sprite.height as f32);

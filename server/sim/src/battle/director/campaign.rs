@@ -17,7 +17,7 @@ const SURGES: u32 = 3;
 const PEAK: usize = 4;
 /// One that would cost more comes in parts, of several kinds and by several gates, so as not to be
 /// a blob.
-const LARGEST_GROUP: u32 = 16;
+const MAX_GROUP: u32 = 16;
 pub const AT_ONCE: u32 = 1;
 const WITHIN_PEAK: u32 = millis(500);
 const AFTER_PEAK: u32 = seconds(6);
@@ -124,7 +124,7 @@ fn spend(
     let mut groups = Vec::new();
     for place in (0..PEAK).cycle() {
         let worth = rng.random_range(6..10) + 3 * u32::from(wave);
-        let parts = worth.div_ceil(LARGEST_GROUP);
+        let parts = worth.div_ceil(MAX_GROUP);
         for part in 1..=parts {
             if budget == 0 {
                 return groups;

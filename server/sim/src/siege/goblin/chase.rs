@@ -17,7 +17,7 @@ const FOOTHOLD: (i32, i32) = (px(24), px(66));
 /// The room that a waiting goblin leaves, at least and for each of a crowd, up to most of a screen.
 const QUEUE: i32 = px(60);
 const QUEUE_EACH: i32 = px(14);
-const LONGEST_QUEUE: i32 = px(600);
+const MAX_QUEUE: i32 = px(600);
 /// In a crowd this large, the loftier goblins wait on the ledges.
 const THRONG: i32 = 16;
 const LOFTY: i32 = 90;
@@ -39,7 +39,7 @@ pub fn queue(goblin: &mut Goblin, senses: &Senses) {
     let hero = senses.prey.feet();
     let feet = goblin.feet();
     let distance =
-        goblin.by_shyness((QUEUE, (3 * QUEUE + QUEUE_EACH * senses.crowd).min(LONGEST_QUEUE)));
+        goblin.by_shyness((QUEUE, (3 * QUEUE + QUEUE_EACH * senses.crowd).min(MAX_QUEUE)));
     let spot = hero.x + distance * if feet.x < hero.x { -1 } else { 1 };
     // The loftiest take the highest ledge over their spot, and the others the lowest.
     let over = senses.arena.ledges.iter().filter(|ledge| ledge.nearest(spot) == spot);

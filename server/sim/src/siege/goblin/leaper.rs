@@ -7,7 +7,7 @@ use super::{AiActions, Behaviour, Goblin, Senses, chase};
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
 const RANGE: i32 = px(260);
-const LONGEST_POUNCE: i32 = px(420);
+const MAX_POUNCE: i32 = px(420);
 const CLEARANCE: i32 = px(40);
 const FLIGHT: u32 = 26;
 /// After this many thoughts it gives up on ledges.
@@ -35,6 +35,6 @@ fn think(leaper: &mut Goblin, senses: &Senses) {
 fn strike(leaper: &mut Goblin, senses: &Senses) -> AiActions {
     let x = leaper.feet().x;
     let target = senses.prey.ground_in(FLIGHT, senses.arena);
-    leaper.leap(target.with_x(target.x.clamp(x - LONGEST_POUNCE, x + LONGEST_POUNCE)), CLEARANCE);
+    leaper.leap(target.with_x(target.x.clamp(x - MAX_POUNCE, x + MAX_POUNCE)), CLEARANCE);
     AiActions::new()
 }

@@ -15,7 +15,7 @@ fn starting_at(wave: u16, setup: Setup, players: u8) -> TestHarness {
 }
 
 fn name(goblin: &Goblin) -> &'static str {
-    &goblin.stats().breed.name
+    &goblin.stats().breed.key
 }
 
 fn life(wave: &[Goblin]) -> u32 {
@@ -42,7 +42,7 @@ fn enemies_come_in_one_at_a_time_each_announced_and_all_eight_by_wave_15() {
             let new: Vec<_> = names.filter(|name| met.insert(name)).collect();
             match theme {
                 Theme::Newcomer(breed) => {
-                    assert_eq!(new, [&tuning().bestiary[BreedId(breed)].breed.name], "seed {seed}")
+                    assert_eq!(new, [&tuning().bestiary[BreedId(breed)].breed.key], "seed {seed}")
                 }
                 _ => assert!(new.is_empty(), "seed {seed}: {new:?} in {theme:?}"),
             }

@@ -3,7 +3,14 @@
 use super::*;
 
 /// Whether a goblin gets from `start` to hurt a hero who stands at `feet`.
-fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, seed: u64) -> bool {
+fn reaches(
+    level: &ArenaMap,
+    name: &str,
+    start: Vector,
+    feet: Vector,
+    haste: u32,
+    seed: u64,
+) -> bool {
     let mut harness =
         TestHarness::quiet(Setup { level: Some(level.clone()), seed, ..Setup::default() }, 1);
     harness.place(0, feet);
@@ -18,7 +25,7 @@ fn reaches(level: &Level, name: &str, start: Vector, feet: Vector, haste: u32, s
 /// Sends each breed at both ends and the middle of each surface, from both gates and from
 /// `ledges_each` of the ledges, taken in turn.
 fn assert_no_spot_is_safe(arena: &str, names: &[&str], ledges_each: usize, haste: u32) {
-    let level = Level::built_in(arena).unwrap();
+    let level = ArenaMap::built_in(arena).unwrap();
     let arena = &open(Setup { level: Some(level.clone()), ..Setup::default() }).mode.arena;
     let mut perches = arena.ledges.iter().map(|ledge| Vector::new(ledge.left, ledge.top)).cycle();
     let gates = [at(-40, FLOOR), at(40, FLOOR) + Vector::X * arena.floor.right];
@@ -61,8 +68,7 @@ fn an_enemy_as_fast_as_a_late_straggler_still_reaches_a_hero_anywhere() {
 
 #[test]
 fn the_bestiary_holds_eight_enemies_two_of_the_swarm_and_three_bosses() {
-    let mut names: Vec<_> =
-        tuning().bestiary.breeds().into_iter().map(|breed| breed.name).collect();
+    let mut names: Vec<_> = tuning().bestiary.breeds().into_iter().map(|breed| breed.key).collect();
     names.retain(|name| every_breed().all(|tested| tested != name));
     assert!(names.is_empty(), "add {names:?} to the lists in tests.rs, so that it is tested");
 }

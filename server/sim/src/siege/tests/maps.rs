@@ -47,7 +47,7 @@ fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() 
     let arenas = ARENAS.map(|name| {
         assert!(saved(name).contains(r#"tiledversion="1.8.2""#));
         let harness =
-            TestHarness::set(Setup { level: Level::built_in(name), ..Setup::default() }, 1);
+            TestHarness::set(Setup { level: ArenaMap::built_in(name), ..Setup::default() }, 1);
         Stage::<Arena>::decode(&harness.battle.stage()).unwrap().arena
     });
     for (one, other) in arenas.iter().zip(arenas.iter().cycle().skip(1)) {
@@ -60,8 +60,10 @@ fn the_three_arenas_load_as_tiled_saved_them_and_differ_in_layout_and_scenery() 
 fn with_no_arena_chosen_the_seed_picks_one() {
     let picked = [0, 1, 2]
         .map(|seed| crate::level::Layout::Siege(open(Setup { seed, ..Setup::default() }).mode));
-    assert!(ARENAS.into_iter().all(|name| picked.contains(&Level::built_in(name).unwrap().layout)));
-    assert_eq!(Level::built_in("nowhere"), None);
+    assert!(
+        ARENAS.into_iter().all(|name| picked.contains(&ArenaMap::built_in(name).unwrap().layout))
+    );
+    assert_eq!(ArenaMap::built_in("nowhere"), None);
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn practice_at_a_late_boss_wave_has_every_kind_of_goblin_and_always_one_boss() {
     for _ in 0..2 {
         harness.play(1);
         let breeds = || harness.battle.horde.goblins.values().map(|goblin| &goblin.stats().breed);
-        let kinds: HashSet<_> = breeds().filter(|breed| !breed.boss).map(|it| &it.name).collect();
+        let kinds: HashSet<_> = breeds().filter(|breed| !breed.boss).map(|it| &it.key).collect();
         assert_eq!((kinds.len(), breeds().filter(|breed| breed.boss).count()), (10, 1));
         harness.battle.horde.goblins.clear();
     }

@@ -1,11 +1,11 @@
 //! Plays Skyway as a room does, with a simple autopilot in each seat.
 
 use gobsmack_gameplay::skyway::{Course, Plane, Posture};
-use gobsmack_gameplay::{Buttons, Controls, Motion, Seat, Tick, px};
+use gobsmack_gameplay::{Buttons, Controls, Predicted, Seat, Tick, px};
 use gobsmack_protocol::skyway::{Stage, Status};
 use gobsmack_protocol::{Mode, PlayerInfo, Token, WorldState, decode};
 
-use crate::{Command, Identity, Rules, Setup};
+use crate::{Identity, InputCommand, Rules, Setup};
 
 const VIEW_LAG: u32 = 10;
 
@@ -100,7 +100,7 @@ impl Crew {
 
     fn world(&self) -> WorldState {
         let mut world = WorldState::default();
-        self.rules.show(&mut world);
+        self.rules.write_world(&mut world);
         world
     }
 
@@ -119,7 +119,8 @@ impl Crew {
             };
             let controls = Controls { buttons, ..Controls::default() };
             let view = tick - VIEW_LAG;
-            self.rules.apply(seat(index), Command { controls, tick, view, heard: view });
+            self.rules
+                .apply(seat(index), InputCommand { controls, tick, view, newest_snapshot: view });
         }
     }
 

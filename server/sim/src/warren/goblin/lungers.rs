@@ -9,7 +9,7 @@ pub const LEAPER: Behaviour = Behaviour { think: stalk, strike: pounce };
 pub const IMP: Behaviour = Behaviour { think: hover, strike: dart };
 
 const POUNCE_RANGE: i32 = px(190);
-const LONGEST_POUNCE: i32 = px(260);
+const MAX_POUNCE: i32 = px(260);
 /// The boldest imp stops at the first of these, and the shyest at the second.
 const DART_RANGE: (i32, i32) = (px(130), px(250));
 /// A dart goes on past its mark: this is its length in eighths of the way there.
@@ -21,8 +21,8 @@ fn stalk(leaper: &mut Goblin, senses: &Senses) {
 
 fn pounce(leaper: &mut Goblin, senses: &Senses) -> AiActions {
     let ticks = leaper.timing().strike;
-    let way = (senses.hero_in(ticks) - leaper.feet())
-        .map(|length| length.clamp(-LONGEST_POUNCE, LONGEST_POUNCE));
+    let way =
+        (senses.hero_in(ticks) - leaper.feet()).map(|length| length.clamp(-MAX_POUNCE, MAX_POUNCE));
     leaper.face(leaper.feet().x + way.x);
     leaper.body.velocity = way / ticks as i32;
     AiActions::new()

@@ -10,7 +10,7 @@ use super::*;
 #[test]
 fn every_kind_is_tested_here() {
     let names: BTreeSet<_> =
-        Tunnels::tuning().bestiary.breeds().into_iter().map(|breed| breed.name).collect();
+        Tunnels::tuning().bestiary.breeds().into_iter().map(|breed| breed.key).collect();
     assert_eq!(names, ENEMIES.into_iter().chain(BOSSES).map(String::from).collect());
 }
 

@@ -6,7 +6,7 @@ use super::*;
 
 #[test]
 fn the_three_caves_load_and_differ_in_layout_and_tileset() {
-    assert_eq!(Level::names(Mode::Warren), CAVES);
+    assert_eq!(ArenaMap::names(Mode::Warren), CAVES);
     let caves = CAVES.map(|name| Stage::<Cave>::decode(&open(cave(name)).stage()).unwrap().arena);
     for (one, other) in caves.iter().zip(caves.iter().cycle().skip(1)) {
         assert!(one.rock != other.rock && one.tileset != other.tileset);
@@ -57,7 +57,7 @@ fn a_broken_map_is_refused_with_its_cause() {
         (tmx("").replace(r#"width="40""#, r#"width="4000""#), "to 4608 by 4608"),
     ];
     for (map, cause) in maps {
-        let error = Level::read("hall", map.as_bytes()).expect_err(cause).to_string();
+        let error = ArenaMap::read("hall", map.as_bytes()).expect_err(cause).to_string();
         assert!(error.contains(cause), "{error:?} should say {cause:?}");
     }
 }

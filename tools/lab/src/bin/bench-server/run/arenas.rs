@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use gobsmack_gameplay::{SEATS, Vector, px};
-use gobsmack_server_core::Level;
+use gobsmack_server_core::ArenaMap;
 
 pub struct TestArena {
-    pub level: Level,
+    pub level: ArenaMap,
     pub posts: [Vector; SEATS],
 }
 
@@ -52,13 +52,13 @@ impl MapBuilder {
         write!(self.0, r#"<object type="{kind}" {place}>{shape}</object>"#).ok();
     }
 
-    fn level(self, [columns, rows, cell]: [i32; 3], [look, name]: [&str; 2]) -> Level {
+    fn level(self, [columns, rows, cell]: [i32; 3], [look, name]: [&str; 2]) -> ArenaMap {
         let map = format!(
             r#"<map version="1.8" orientation="orthogonal" width="{columns}" height="{rows}" tilewidth="{cell}" tileheight="{cell}">
             <properties><property name="{look}" value="{name}"/></properties>
             <objectgroup>{}</objectgroup></map>"#,
             self.0
         );
-        Level::read("plot", map.as_bytes()).expect("the map is sound")
+        ArenaMap::read("plot", map.as_bytes()).expect("the map is sound")
     }
 }

@@ -129,7 +129,7 @@ pub async fn capacity(table: &mut Table, cores: &Cores) -> Result<()> {
         .await;
         let (measurement, snapshots) = match outcome {
             // A saturated server drops handshakes before its ticks run late.
-            Err(error) if matches!(error.downcast_ref(), Some(LinkError::Silence(_))) => {
+            Err(error) if matches!(error.downcast_ref(), Some(LinkError::NoResponse(_))) => {
                 table.note(&format!("{players} stub clients"), "a handshake went unanswered");
                 break;
             }

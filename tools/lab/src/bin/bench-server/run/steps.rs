@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gobsmack_gameplay::{TICK, seconds};
-use gobsmack_lab::{Bench, Driver, Fighter, Load, Subject};
+use gobsmack_lab::{BattlePlayer, InputSource, RoomHarness, Scenario, TestMode};
 use gobsmack_server_core::{Setup, mode_title};
 use gobsmack_transport::LinkConditions;
 use rustix::time::{ClockId, clock_gettime};
@@ -15,9 +15,11 @@ const WARM_UP: f64 = 10.0;
 const MEASURED: u32 = seconds(60);
 const SEED: u64 = 1;
 
-pub fn horde<B: Subject>(table: &mut Table) {
-    for (load, what) in [(Load::BunchedHorde, "300 goblins"), (Load::LateGame, "a late game")] {
-        let mut bench = Bench::new(load.setup::<B>(SEED), LinkConditions::bad());
+pub fn horde<B: TestMode>(table: &mut Table) {
+    for (load, what) in
+        [(Scenario::BunchedHorde, "300 goblins"), (Scenario::LateGame, "a late game")]
+    {
+        let mut bench = RoomHarness::new(load.setup::<B>(SEED), LinkConditions::bad());
         bench.fill(load.drivers::<B>(SEED));
         let mut times = time_ticks(bench).with_snapshots;
         times.sort();
@@ -31,15 +33,15 @@ pub fn horde<B: Subject>(table: &mut Table) {
     }
 }
 
-pub fn scale<B: Subject>(table: &mut Table, arena: fn(i32) -> TestArena) {
+pub fn scale<B: TestMode>(table: &mut Table, arena: fn(i32) -> TestArena) {
     let [small, large] = [1, 10].map(|times| {
         let TestArena { level, posts } = arena(times);
         let level = Some(level);
         let practice = Some(100 * times as u16);
-        let setup = Setup { level, practice, ..Load::BunchedHorde.setup::<B>(SEED) };
-        let mut bench = Bench::new(setup, LinkConditions::bad());
-        let with_post = |(driver, post): (Driver<B>, _)| driver.with_post(Some(post));
-        bench.fill(Load::BunchedHorde.drivers(SEED).zip(posts).map(with_post));
+        let setup = Setup { level, practice, ..Scenario::BunchedHorde.setup::<B>(SEED) };
+        let mut bench = RoomHarness::new(setup, LinkConditions::bad());
+        let with_post = |(driver, post): (InputSource<B>, _)| driver.with_post(Some(post));
+        bench.fill(Scenario::BunchedHorde.drivers(SEED).zip(posts).map(with_post));
         let Ticks { with_snapshots, without } = time_ticks(bench);
         mean(&[with_snapshots, without].concat())
     });
@@ -61,13 +63,13 @@ struct Ticks {
 }
 
 /// The bots play between ticks, so the room's caches are as cold as on a busy server.
-fn time_ticks<B: Subject>(mut bench: Bench<Fighter<B>>) -> Ticks {
+fn time_ticks<B: TestMode>(mut bench: RoomHarness<BattlePlayer<B>>) -> Ticks {
     bench.run(WARM_UP);
     bench.until(|bench| bench.status().players.iter().all(|player| player.offer.is_none()));
     let mut ticks = Ticks::default();
     for _ in 0..MEASURED {
         let mut took = Duration::ZERO;
-        let snapshots = bench.tick_by(|room| {
+        let snapshots = bench.tick_with(|room| {
             let start = cpu_time();
             room.tick();
             took = cpu_time() - start;

@@ -10,7 +10,7 @@ use anyhow::Result;
 use gobsmack_gameplay::{Angle, Buttons, Controls, Rect, TICK, Tick, Vector, px};
 use gobsmack_lab::live::ServerAddress;
 use gobsmack_protocol::{Hello, Input, InputPacket, PlayerInfo, Request, Token, Viewport, encode};
-use gobsmack_transport::{Call, Network, dial, write_frame};
+use gobsmack_transport::{Network, ServerConnection, dial, write_frame};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tokio::time::{MissedTickBehavior, interval};
@@ -29,7 +29,7 @@ pub async fn play(
     snapshots: Rc<Cell<u64>>,
 ) -> Result<()> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let Call { connection, mut send, mut recv, .. } =
+    let ServerConnection { connection, mut send, mut recv, .. } =
         dial(&Network::UdpFrom(from), &target.invite()).await?;
     let hello =
         Hello::of(Token(rng.random()), PlayerInfo { bot: true, ..PlayerInfo::named("Stub") });
@@ -59,7 +59,7 @@ pub async fn play(
 
 /// Not knowing where it is, it asks to see the whole of any built-in arena.
 fn packet(seen: Option<Tick>, controls: Controls) -> InputPacket {
-    let inputs = [Input { controls, view_lag: 8, news_lag: LEAD as u8 }; INPUTS];
+    let inputs = [Input { controls, view_lag: 8, snapshot_lag: LEAD as u8 }; INPUTS];
     InputPacket {
         seen,
         viewport: Viewport::of(Rect { min: Vector::ZERO, max: Vector::new(px(4000), px(720)) }),

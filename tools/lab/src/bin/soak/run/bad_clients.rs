@@ -8,7 +8,9 @@ use gobsmack_protocol::{
     ChatText, ClientMessage, CloseReason, Hello, InputPacket, MAX_OWN_SEATS, Name, PlayerInfo,
     Request, Token, Welcome, encode,
 };
-use gobsmack_transport::{Call, LinkError, MAX_CLIENT_FRAME, Network, dial, write_frame};
+use gobsmack_transport::{
+    LinkError, MAX_CLIENT_FRAME, Network, ServerConnection, dial, write_frame,
+};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use tokio::time::{Instant, sleep, timeout, timeout_at};
@@ -143,7 +145,11 @@ impl BadClient {
         }
     }
 
-    async fn misbehave(self, conn: &mut Call, rng: &mut ChaCha8Rng) -> anyhow::Result<()> {
+    async fn misbehave(
+        self,
+        conn: &mut ServerConnection,
+        rng: &mut ChaCha8Rng,
+    ) -> anyhow::Result<()> {
         if self == UnfinishedHello {
             // One byte of a frame of 200. QUIC keeps the connection alive meanwhile.
             return Ok(conn.send.write_all(&[200, 0, 0, 0, 1]).await?);
@@ -155,7 +161,7 @@ impl BadClient {
             seats: [Default::default()].into_iter().collect(),
             ..InputPacket::default()
         });
-        let Call { connection, send, .. } = conn;
+        let ServerConnection { connection, send, .. } = conn;
         if self == OversizeFrame {
             let length = rng.random_range(MAX_CLIENT_FRAME as u32 + 1..=u32::MAX);
             return Ok(send.write_all(&length.to_le_bytes()).await?);
@@ -184,9 +190,13 @@ impl BadClient {
 }
 
 /// By quick play, and so among the honest. As a bot, since a person may pause a room of bots.
-async fn join(conn: &mut Call, token: Token, seats: usize) -> Result<Welcome, LinkError> {
+async fn join(
+    conn: &mut ServerConnection,
+    token: Token,
+    seats: usize,
+) -> Result<Welcome, LinkError> {
     // The longer the roster, the sooner it fills a stream that nobody reads.
-    let player = PlayerInfo { bot: true, ..PlayerInfo::named(&"鬼".repeat(Name::MOST_CHARS)) };
+    let player = PlayerInfo { bot: true, ..PlayerInfo::named(&"鬼".repeat(Name::MAX_CHARS)) };
     let players = player.times(seats).collect();
     let hello = Hello { players, ..Hello::of(token, player) };
     conn.request(&Request::Join(Box::new(hello)), None).await

@@ -20,7 +20,7 @@ const DATAGRAMS: usize = 200;
 const HANDSHAKES: usize = 96;
 const UNFINISHED_HANDSHAKES: usize = 64;
 const GAP: Duration = Duration::from_millis(1);
-const LARGEST_PACKET: usize = 1500;
+const MAX_PACKET: usize = 1500;
 /// The bits of a QUIC packet's first byte that mark a Retry.
 const RETRY: u8 = 0b1011_0000;
 
@@ -40,9 +40,9 @@ pub async fn random_udp(
     let mut sent = 0;
     let mut received = 0;
     for _ in 0..DATAGRAMS {
-        sent += socket.send(&noise(rng, LARGEST_PACKET)).await?;
+        sent += socket.send(&noise(rng, MAX_PACKET)).await?;
     }
-    while let Ok(length) = timeout(100 * GAP, socket.recv(&mut [0; LARGEST_PACKET])).await {
+    while let Ok(length) = timeout(100 * GAP, socket.recv(&mut [0; MAX_PACKET])).await {
         received += length?;
     }
     Ok(if received < sent { AttemptResult::Stopped } else { AttemptResult::Tolerated })
@@ -77,10 +77,10 @@ pub async fn unfinished_handshakes(
     let mut retries = 0;
     for _ in 0..UNFINISHED_HANDSHAKES {
         let socket = socket_to(target, from).await?;
-        let mut answer = [0; LARGEST_PACKET];
+        let mut answer = [0; MAX_PACKET];
         socket.send(&first_packet(from).await?).await?;
         let answered = timeout(Duration::from_secs(5), socket.recv(&mut answer)).await;
-        answered.or(Err(LinkError::Silence(target.invite().place())))??;
+        answered.or(Err(LinkError::NoResponse(target.invite().authority())))??;
         retries += usize::from(answer[0] & RETRY == RETRY);
     }
     Ok(match retries {
@@ -95,7 +95,7 @@ pub async fn unfinished_handshakes(
 /// Has a real client connect to a socket of ours, and keeps what it sends.
 async fn first_packet(from: IpAddr) -> io::Result<Vec<u8>> {
     let ours = UdpSocket::bind((from, 0)).await?;
-    let mut packet = Vec::with_capacity(LARGEST_PACKET);
+    let mut packet = Vec::with_capacity(MAX_PACKET);
     let address = ours.local_addr()?;
     let endpoint = Network::UdpFrom(from).client_endpoint(address)?;
     let _connecting = endpoint.connect(address, "gobsmack").map_err(io::Error::other)?;

@@ -5,14 +5,14 @@ use gobsmack_protocol::battle::{Standing, Theme, VICTORY_WAVE};
 use gobsmack_server_core::{Config, Setup};
 use gobsmack_transport::LinkConditions;
 
-use crate::{Driver, Subject, Testbed};
+use crate::{InputSource, TestMode, Testbed};
 
 const HORDE: u16 = 300;
 /// Time for the bots to take their posts, and for the first full snapshot to be behind them.
 pub const SETTLE_SECONDS: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Load {
+pub enum Scenario {
     Waves,
     /// 300 goblins, with every bot in the middle, so that nearly all are on every screen.
     BunchedHorde,
@@ -35,37 +35,39 @@ pub struct Traffic {
     pub snapshots: f64,
 }
 
-impl Load {
+impl Scenario {
     /// Its label in the netcode tables.
     pub fn name(self) -> &'static str {
         match self {
-            Load::Waves => "Waves",
-            Load::BunchedHorde => "BunchedHorde",
-            Load::SpreadHorde => "SpreadHorde",
-            Load::Doorway => "Doorway",
-            Load::LateGame => "LateGame",
-            Load::LastWave => "LastWave",
+            Scenario::Waves => "Waves",
+            Scenario::BunchedHorde => "BunchedHorde",
+            Scenario::SpreadHorde => "SpreadHorde",
+            Scenario::Doorway => "Doorway",
+            Scenario::LateGame => "LateGame",
+            Scenario::LastWave => "LastWave",
         }
     }
 
-    pub fn setup<B: Subject>(self, seed: u64) -> Setup {
+    pub fn setup<B: TestMode>(self, seed: u64) -> Setup {
         Setup {
             mode: B::MODE,
             seed,
             level: B::arena(self),
-            practice: (!matches!(self, Load::Waves | Load::LastWave)).then_some(HORDE),
-            first_wave: matches!(self, Load::LateGame | Load::LastWave).then_some(VICTORY_WAVE),
+            practice: (!matches!(self, Scenario::Waves | Scenario::LastWave)).then_some(HORDE),
+            first_wave: matches!(self, Scenario::LateGame | Scenario::LastWave)
+                .then_some(VICTORY_WAVE),
             ..Setup::default()
         }
     }
 
-    pub fn drivers<B: Subject>(self, seed: u64) -> impl Iterator<Item = Driver<B>> {
-        (0..SEATS as i32)
-            .map(move |place| Driver::bot(seed << 8 | place as u64).with_post(B::post(self, place)))
+    pub fn drivers<B: TestMode>(self, seed: u64) -> impl Iterator<Item = InputSource<B>> {
+        (0..SEATS as i32).map(move |place| {
+            InputSource::bot(seed << 8 | place as u64).with_post(B::post(self, place))
+        })
     }
 
     /// The highest of the means of each minute. Needs tokio's paused clock.
-    pub async fn traffic<B: Subject>(self, seed: u64, minutes: u32) -> Traffic {
+    pub async fn traffic<B: TestMode>(self, seed: u64, minutes: u32) -> Traffic {
         let mut testbed =
             Testbed::<B>::start(Config::new(self.setup::<B>(seed)), LinkConditions::bad());
         self.drivers(seed).for_each(|driver| testbed.connect(testbed.connect_params(), driver));

@@ -2,37 +2,37 @@
 
 use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::battle::{Hero, Kit};
-use gobsmack_gameplay::{Controls, Motion, Vector};
+use gobsmack_gameplay::{Controls, Predicted, Vector};
 use gobsmack_protocol::battle::Status;
 use gobsmack_protocol::decode;
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Cue, Game, Own};
 
 use crate::fairness::ViewRecorder;
-use crate::{Bench, Client, Habit, Player, Subject};
+use crate::{Client, Exploit, Player, RoomHarness, TestMode};
 
-pub enum Driver<B> {
+pub enum InputSource<B> {
     Bot(Box<Brain>),
-    /// A bot whose movement or firing is overridden by a habit.
-    Habit(Box<Brain>, Habit<B>),
+    /// A bot whose movement or firing is overridden by an exploit.
+    Exploit(Box<Brain>, Exploit<B>),
     Keys(Controls),
 }
 
-impl<B: Subject> Driver<B> {
+impl<B: TestMode> InputSource<B> {
     pub fn bot(seed: u64) -> Self {
-        Driver::Bot(Box::new(Brain::new(Skill::Regular, seed)))
+        InputSource::Bot(Box::new(Brain::new(Skill::Regular, seed)))
     }
 
     /// Has a bot keep near a place.
     pub fn with_post(mut self, post: Option<Vector>) -> Self {
-        if let Driver::Bot(brain) = &mut self {
+        if let InputSource::Bot(brain) = &mut self {
             brain.post = post;
         }
         self
     }
 
     pub fn idle() -> Self {
-        Driver::Keys(Controls::default())
+        InputSource::Keys(Controls::default())
     }
 
     /// Plays one frame, as the window does.
@@ -44,24 +44,26 @@ impl<B: Subject> Driver<B> {
     ) -> Vec<Cue> {
         let cues = game.advance(session, |game, own| {
             let controls = match self {
-                Driver::Bot(brain) => brain.controls(game, own),
-                Driver::Habit(brain, habit) => habit.apply(brain.controls(game, own), game, own),
-                Driver::Keys(held) => *held,
+                InputSource::Bot(brain) => brain.controls(game, own),
+                InputSource::Exploit(brain, exploit) => {
+                    exploit.apply(brain.controls(game, own), game, own)
+                }
+                InputSource::Keys(held) => *held,
             };
             on_tick(game, own, controls);
             controls
         });
-        if let Driver::Bot(brain) | Driver::Habit(brain, _) = self {
+        if let InputSource::Bot(brain) | InputSource::Exploit(brain, _) = self {
             brain.pick_cards(game, session);
         }
-        session.look_at(game.standard_screen());
+        session.set_viewport(game.standard_screen());
         cues.expect("the server is honest")
     }
 }
 
-pub struct Fighter<B: Subject> {
+pub struct BattlePlayer<B: TestMode> {
     pub game: Game<B>,
-    pub driver: Driver<B>,
+    pub driver: InputSource<B>,
     /// Everything cued since this was last emptied.
     pub cues: Vec<Cue>,
     /// The height at which each frame drew a hero on keys, since this was last emptied.
@@ -69,7 +71,7 @@ pub struct Fighter<B: Subject> {
     pub(crate) recorder: Option<ViewRecorder>,
 }
 
-impl<B: Subject> Fighter<B> {
+impl<B: TestMode> BattlePlayer<B> {
     /// The hero as this client predicts it.
     pub fn hero(&self) -> &Hero<B> {
         self.game.own()[0].prediction.hero()
@@ -80,7 +82,7 @@ impl<B: Subject> Fighter<B> {
     }
 }
 
-impl<B: Subject> Player for Fighter<B> {
+impl<B: TestMode> Player for BattlePlayer<B> {
     fn frame(&mut self, session: &mut Session) {
         let watch = |game: &Game<B>, own: &Own<B>, controls| {
             if let Some(recorder) = &mut self.recorder {
@@ -88,7 +90,7 @@ impl<B: Subject> Player for Fighter<B> {
             }
         };
         self.cues.extend(self.driver.frame(&mut self.game, session, watch));
-        if let (Driver::Keys(held), [own]) = (&self.driver, self.game.own()) {
+        if let (InputSource::Keys(held), [own]) = (&self.driver, self.game.own()) {
             let fraction = session.tick_fraction();
             let arena = &self.game.stage().arena;
             self.drawn_heights.push(own.prediction.extrapolate(*held, fraction, arena).1.y);
@@ -96,20 +98,20 @@ impl<B: Subject> Player for Fighter<B> {
     }
 }
 
-impl<B: Subject> Bench<Fighter<B>> {
-    pub fn join(&mut self, driver: Driver<B>) -> &mut Client<Fighter<B>> {
+impl<B: TestMode> RoomHarness<BattlePlayer<B>> {
+    pub fn join(&mut self, driver: InputSource<B>) -> &mut Client<BattlePlayer<B>> {
         self.join_as(Kit::default(), driver)
     }
 
     /// Seats a party, with each kit in turn.
-    pub fn fill(&mut self, drivers: impl Iterator<Item = Driver<B>>) {
+    pub fn fill(&mut self, drivers: impl Iterator<Item = InputSource<B>>) {
         for (driver, kit) in drivers.zip(Kit::ALL.into_iter().cycle()) {
             self.join_as(kit, driver);
         }
     }
 
-    pub fn join_as(&mut self, kit: Kit, driver: Driver<B>) -> &mut Client<Fighter<B>> {
-        self.seat(kit.index(), |welcome| Fighter {
+    pub fn join_as(&mut self, kit: Kit, driver: InputSource<B>) -> &mut Client<BattlePlayer<B>> {
+        self.seat(kit.index(), |welcome| BattlePlayer {
             game: Game::new(welcome).expect("the server is honest"),
             driver,
             cues: Vec::new(),
