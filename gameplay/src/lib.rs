@@ -28,11 +28,11 @@ pub use tick::{TICK, TICKS_PER_SECOND, Tick, millis, seconds, whole_seconds};
 /// The part of a hero that its player's inputs alone move, in any mode.
 pub trait Predicted: Clone + Serialize + DeserializeOwned {
     /// The static geometry that the hero moves through.
-    type Place;
+    type Terrain;
     /// What the hero began in one step, such as a jump or a shot.
     type Acts;
 
-    fn step(&mut self, controls: Controls, place: &Self::Place) -> Self::Acts;
+    fn step(&mut self, controls: Controls, terrain: &Self::Terrain) -> Self::Acts;
 
     fn position(&self) -> Vector;
 

@@ -32,8 +32,8 @@ impl PackedInput {
     /// A longer lag is sent as this. The server treats all above [`MAX_VIEW_LAG`] alike.
     const MAX_LAG: u8 = (1 << Self::LAG_BITS) - 1;
     const VIEW_LAG_SHIFT: u32 = u8::BITS;
-    const NEWS_LAG_SHIFT: u32 = Self::VIEW_LAG_SHIFT + Self::LAG_BITS;
-    const BUTTONS_SHIFT: u32 = Self::NEWS_LAG_SHIFT + Self::LAG_BITS;
+    const SNAPSHOT_LAG_SHIFT: u32 = Self::VIEW_LAG_SHIFT + Self::LAG_BITS;
+    const BUTTONS_SHIFT: u32 = Self::SNAPSHOT_LAG_SHIFT + Self::LAG_BITS;
 }
 
 const _: () = {
@@ -49,7 +49,7 @@ impl From<Input> for PackedInput {
         let buttons = u32::from(input.controls.buttons.bits());
         PackedInput(
             aim | view_lag << Self::VIEW_LAG_SHIFT
-                | snapshot_lag << Self::NEWS_LAG_SHIFT
+                | snapshot_lag << Self::SNAPSHOT_LAG_SHIFT
                 | buttons << Self::BUTTONS_SHIFT,
         )
     }
@@ -61,7 +61,7 @@ impl From<PackedInput> for Input {
         Input {
             controls: Controls { buttons, aim: Angle(bits as u8) },
             view_lag: (bits >> PackedInput::VIEW_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
-            snapshot_lag: (bits >> PackedInput::NEWS_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
+            snapshot_lag: (bits >> PackedInput::SNAPSHOT_LAG_SHIFT) as u8 & PackedInput::MAX_LAG,
         }
     }
 }

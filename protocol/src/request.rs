@@ -77,7 +77,7 @@ pub struct PlayerInfo {
     /// A bot has no say in a pause, and nobody is hurried for its sake.
     pub bot: bool,
     /// Tells apart those who share a connection, whoever comes and goes. Below [`MAX_OWN_SEATS`].
-    pub place: u8,
+    pub local_index: u8,
 }
 
 impl PlayerInfo {
@@ -85,9 +85,9 @@ impl PlayerInfo {
         PlayerInfo { name: Name::new(name), ..PlayerInfo::default() }
     }
 
-    /// `count` copies, each with its own `place`.
+    /// `count` copies, each with its own `local_index`.
     pub fn times(&self, count: usize) -> impl Iterator<Item = PlayerInfo> {
-        (0..count as u8).map(|place| PlayerInfo { place, ..self.clone() })
+        (0..count as u8).map(|local_index| PlayerInfo { local_index, ..self.clone() })
     }
 }
 
@@ -99,17 +99,17 @@ pub struct Welcome {
     pub stage: Vec<u8>,
     /// Fewer than were wanted, if the room is full.
     pub seats: ArrayVec<Seat, MAX_OWN_SEATS>,
-    /// The [`PlayerInfo::place`] that has each of them.
-    pub places: ArrayVec<u8, MAX_OWN_SEATS>,
+    /// The [`PlayerInfo::local_index`] that has each of them.
+    pub local_indices: ArrayVec<u8, MAX_OWN_SEATS>,
 }
 
 impl Welcome {
-    pub fn seat(&self, place: u8) -> Option<Seat> {
-        self.seats.get(self.places.iter().position(|own| *own == place)?).copied()
+    pub fn seat(&self, local_index: u8) -> Option<Seat> {
+        self.seats.get(self.local_indices.iter().position(|own| *own == local_index)?).copied()
     }
 
-    pub fn place(&self, seat: Seat) -> Option<u8> {
-        self.places.get(self.seats.iter().position(|own| *own == seat)?).copied()
+    pub fn local_index(&self, seat: Seat) -> Option<u8> {
+        self.local_indices.get(self.seats.iter().position(|own| *own == seat)?).copied()
     }
 }
 

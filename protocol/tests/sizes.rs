@@ -59,12 +59,13 @@ fn the_largest_battle_status_fits_and_comes_back_whole() {
 }
 
 #[test]
-fn builds_and_offers_take_no_room_in_a_snapshot() {
+fn a_snapshot_has_the_offers_but_not_the_builds() {
     let mut world = WorldState::default();
     largest_battle_status().encode(&mut world);
     let without_reliable = Status::decode(&world.status, &[]).unwrap();
     for player in &without_reliable.players {
-        assert_eq!((player.build, player.offer), (Build::default(), None));
+        assert_eq!(player.build, Build::default());
+        assert!(player.offer.is_some());
     }
 }
 

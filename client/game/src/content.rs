@@ -78,14 +78,14 @@ pub fn feat_message(feat: &Feat) -> ContentText {
 pub fn reward_name(reward: Reward) -> String {
     match reward {
         Reward::Kit(kit) => tr!("reward-kit", kit = kit.name()),
-        Reward::Look(hat) => tr!("reward-look", look = hat.name()),
+        Reward::Hat(hat) => tr!("reward-look", look = hat.name()),
     }
 }
 
 pub fn reward_unlocked(reward: Reward) -> String {
     match reward {
         Reward::Kit(kit) => tr!("reward-kit.unlocked", kit = kit.name()),
-        Reward::Look(hat) => tr!("reward-look.unlocked", look = hat.name()),
+        Reward::Hat(hat) => tr!("reward-look.unlocked", look = hat.name()),
     }
 }
 

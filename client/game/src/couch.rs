@@ -30,7 +30,7 @@ impl Outfit {
 #[derive(Clone, Copy, Default)]
 pub struct LocalPlayer {
     /// It stays the same while others come and go. The first is the machine's own player.
-    pub place: u8,
+    pub local_index: u8,
     /// None until one is used, and when their pad has been pulled out.
     pub device: Option<Device>,
     /// Unused for the first player, whose outfit is in the career.
@@ -52,14 +52,14 @@ impl Default for Couch {
 
 impl LocalPlayer {
     pub fn outfit(&self, career: &Career) -> Outfit {
-        if self.place == 0 { Outfit::of(career) } else { self.outfit }
+        if self.local_index == 0 { Outfit::of(career) } else { self.outfit }
     }
 
     /// A guest is named after a knight, who differs from one machine's player to the next.
     pub fn name(&self, own: &Name) -> Name {
         let first = own.as_str().bytes().map(usize::from).sum();
         let knights = (first..).map(knight_name).filter(|name| name != own);
-        std::iter::once(own.clone()).chain(knights).nth(self.place.into()).unwrap_or_default()
+        std::iter::once(own.clone()).chain(knights).nth(self.local_index.into()).unwrap_or_default()
     }
 }
 
@@ -137,12 +137,14 @@ impl Couch {
             .local_players
             .iter()
             .all(|player| player.device.is_some_and(|held| held != device));
-        let is_free = |place: &u8| self.local_players.iter().all(|player| player.place != *place);
-        let Some(place) = (0..MAX_OWN_SEATS as u8).find(is_free).filter(|_| is_new) else {
+        let is_free = |local_index: &u8| {
+            self.local_players.iter().all(|player| player.local_index != *local_index)
+        };
+        let Some(local_index) = (0..MAX_OWN_SEATS as u8).find(is_free).filter(|_| is_new) else {
             return false;
         };
         self.local_players.push(LocalPlayer {
-            place,
+            local_index,
             device: Some(device),
             ..LocalPlayer::default()
         });
@@ -150,15 +152,18 @@ impl Couch {
     }
 
     /// The last player cannot drop out.
-    pub fn drop_out(&mut self, place: u8) {
+    pub fn drop_out(&mut self, local_index: u8) {
         if self.is_shared() {
-            self.local_players.retain(|player| player.place != place);
+            self.local_players.retain(|player| player.local_index != local_index);
         }
     }
 
-    /// Between games, when no hero is tied to a place.
+    /// Between games, when no hero is tied to a local index.
     pub fn renumber(&mut self) {
-        self.local_players.iter_mut().zip(0..).for_each(|(player, place)| player.place = place);
+        self.local_players
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(player, local_index)| player.local_index = local_index);
     }
 
     pub fn remove_guests(&mut self) {
@@ -174,7 +179,7 @@ impl Couch {
                 kit: kit.index(),
                 hat: look,
                 bot: false,
-                place: player.place,
+                local_index: player.local_index,
             }
         };
         self.local_players.iter().map(player_info).collect()
@@ -182,16 +187,17 @@ impl Couch {
 
     /// Gives a device that nobody holds to a player who has lost theirs. Says whether it did.
     pub fn hand_to_orphan(&mut self, device: Device) -> bool {
-        let place =
-            self.orphan().filter(|_| self.owner(device).is_none()).map(|orphan| orphan.place);
-        let orphan = self.local_players.iter_mut().find(|player| Some(player.place) == place);
+        let local_index =
+            self.orphan().filter(|_| self.owner(device).is_none()).map(|orphan| orphan.local_index);
+        let orphan =
+            self.local_players.iter_mut().find(|player| Some(player.local_index) == local_index);
         orphan.map(|orphan| orphan.device = Some(device)).is_some()
     }
 }
 
-/// What a place is called on the screen.
-pub fn tag(place: u8) -> String {
-    tr!("hud-player-tag", number = u16::from(place) + 1)
+/// What a local player is called on the screen.
+pub fn tag(local_index: u8) -> String {
+    tr!("hud-player-tag", number = u16::from(local_index) + 1)
 }
 
 #[cfg(test)]
@@ -237,7 +243,7 @@ mod tests {
         assert!(start(&mut couch, 3));
         let player_infos = couch.player_infos(&knight_name(3), &Career::default());
         assert_eq!(
-            player_infos.iter().map(|player_info| player_info.place).collect::<Vec<_>>(),
+            player_infos.iter().map(|player_info| player_info.local_index).collect::<Vec<_>>(),
             [0, 2, 3, 1]
         );
         let names: std::collections::HashSet<_> =
@@ -254,6 +260,6 @@ mod tests {
         couch.set_pads(vec![Device::Pad(1)]);
         assert!(couch.orphan().is_some());
         couch.set_pads(vec![Device::Pad(1), Device::Pad(2)]);
-        assert_eq!(couch.owner(Device::Pad(2)).map(|player| player.place), Some(1));
+        assert_eq!(couch.owner(Device::Pad(2)).map(|player| player.local_index), Some(1));
     }
 }

@@ -264,7 +264,7 @@ mod tests {
     use gobsmack_render::offscreen::{self, are_alike, picture};
 
     use super::*;
-    use crate::bursts::STARS;
+    use crate::particle_kinds::STARS;
 
     type Start = fn(&mut Effects, Vec2);
 

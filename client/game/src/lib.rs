@@ -2,10 +2,8 @@
 //!
 //! What the modes share comes first, and knows of none of them. Only [`modes`] lists them.
 
-pub mod actor;
 mod arms;
 mod banner;
-mod bursts;
 mod camera;
 pub mod career_tracker;
 pub mod content;
@@ -14,7 +12,9 @@ mod effects;
 pub mod hud;
 pub mod labels;
 pub mod lessons;
+pub mod menu_figure;
 pub mod mode_info;
+mod particle_kinds;
 pub mod results;
 pub mod scene;
 pub mod wording;

@@ -10,9 +10,9 @@ use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA, ROSE, TROUGH, livery}
 use gobsmack_render::{Art, DrawParams, Painter, Style};
 use gobsmack_session::Session;
 
-use crate::actor::Actor;
 use crate::content::hat_of;
 use crate::hud::name;
+use crate::menu_figure::MenuFigure;
 
 /// Seconds for the score to count up, and the shares to grow.
 const COUNT_UP_TIME: f32 = 0.7;
@@ -131,16 +131,18 @@ impl ResultsHeader {
             ("brute", Vec2::ZERO)
         };
         if let Some(&seat) = session.welcome().seats.first() {
-            let hero = Actor::hero(if celebrates { "cheer" } else { "down" }, seat.index());
+            let hero = MenuFigure::hero(if celebrates { "cheer" } else { "down" }, seat.index());
             let hat = hat_of(seat, session);
             let player = match mode {
-                Mode::Skyway => Actor { rig: "plane", clip: "idle", ..hero },
-                Mode::Warren if celebrates => Actor { hat, since_swing: Some(f32::MAX), ..hero },
-                Mode::Siege | Mode::Warren => Actor { hat, ..hero },
+                Mode::Skyway => MenuFigure { rig: "plane", clip: "idle", ..hero },
+                Mode::Warren if celebrates => {
+                    MenuFigure { hat, since_swing: Some(f32::MAX), ..hero }
+                }
+                Mode::Siege | Mode::Warren => MenuFigure { hat, ..hero },
             };
             player.draw(painter, top + FIGURE_OFFSET.with_x(-FIGURE_OFFSET.x) - lift, self.age)?;
         }
-        let goblin = Actor::goblin(rig, if self.is_victory() { "hurt" } else { "idle" });
+        let goblin = MenuFigure::goblin(rig, if self.is_victory() { "hurt" } else { "idle" });
         goblin.draw(painter, top + FIGURE_OFFSET - lift, self.age)
     }
 }

@@ -138,7 +138,7 @@ impl SkywayScene {
             safe_for: 0,
         });
         let own = game.own().iter().map(|own| {
-            let held = controls(inputs[place(own.seat, session.welcome())].peek());
+            let held = controls(inputs[local_index(own.seat, session.welcome())].peek());
             let (extrapolated, at) =
                 own.prediction.extrapolate(held, session.tick_fraction(), &course);
             let plane = own.prediction.hero();
@@ -175,8 +175,8 @@ impl SkywayScene {
     }
 }
 
-fn place(seat: Seat, welcome: &Welcome) -> usize {
-    usize::from(welcome.place(seat).unwrap_or_default()) % MAX_OWN_SEATS
+fn local_index(seat: Seat, welcome: &Welcome) -> usize {
+    usize::from(welcome.local_index(seat).unwrap_or_default()) % MAX_OWN_SEATS
 }
 
 fn controls(buttons: Buttons) -> Controls {
@@ -195,7 +195,7 @@ impl Scene for SkywayScene {
         self.last_score = self.is_ready().then(|| self.game.score());
         self.cues = self
             .game
-            .advance(session, |_, own| controls(inputs[place(own.seat, &welcome)].take()))?;
+            .advance(session, |_, own| controls(inputs[local_index(own.seat, &welcome)].take()))?;
         Ok(())
     }
 
@@ -220,7 +220,7 @@ impl Scene for SkywayScene {
             self.start_run();
         }
         let welcome = session.welcome();
-        let labels = |seat: &Seat| inputs[place(*seat, welcome)].button_labels.clone();
+        let labels = |seat: &Seat| inputs[local_index(*seat, welcome)].button_labels.clone();
         self.hud.button_labels = welcome.seats.iter().map(labels).collect();
         let scrolled = (self.game.course_view().scroll() - self.last_scroll) as f32;
         self.advance_animations(inputs, session, scrolled, dt);

@@ -8,8 +8,8 @@ use gobsmack_protocol::Mode;
 use gobsmack_storage::{Career, Reward};
 use gobsmack_ui::next;
 
-use crate::actor::Actor;
 use crate::content::{Content, hat_picture};
+use crate::menu_figure::MenuFigure;
 use crate::modes::mode_info;
 
 pub fn next_kit(current: Kit, career: &Career, mode: Mode, step: i32) -> Kit {
@@ -19,7 +19,7 @@ pub fn next_kit(current: Kit, career: &Career, mode: Mode, step: i32) -> Kit {
 }
 
 pub fn next_look(current: u8, career: &Career, step: i32) -> u8 {
-    let unlocked = |hat: &Hat| career.feats.lock(Reward::Look(*hat)).is_none();
+    let unlocked = |hat: &Hat| career.feats.lock(Reward::Hat(*hat)).is_none();
     next(Hat::ALL.into_iter().filter(unlocked).map(Hat::id), &current, step)
 }
 
@@ -33,7 +33,7 @@ pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {
     career.kit = next_kit(career.kit, career, mode, step);
 }
 
-pub fn turn_look(career: &mut Career, step: i32) {
+pub fn turn_hat(career: &mut Career, step: i32) {
     career.look = next_look(career.look, career, step);
 }
 
@@ -41,7 +41,7 @@ pub fn kit_label(career: &Career, mode: Mode) -> String {
     tr!("chosen-kit", kit = kit_in(mode, career.kit).name())
 }
 
-pub fn look_label(career: &Career) -> String {
+pub fn hat_label(career: &Career) -> String {
     tr!("chosen-look", look = career.hat().name())
 }
 
@@ -64,9 +64,9 @@ pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
 }
 
 /// An idle knight, armed as in a mode.
-pub fn hero_actor(mode: Mode, colour: usize, look: u8) -> Actor {
+pub fn hero_figure(mode: Mode, colour: usize, look: u8) -> MenuFigure {
     let since_swing = is_gunless(mode).then_some(f32::MAX);
-    Actor { hat: hat_picture(look), since_swing, ..Actor::hero("idle", colour) }
+    MenuFigure { hat: hat_picture(look), since_swing, ..MenuFigure::hero("idle", colour) }
 }
 
 fn is_gunless(mode: Mode) -> bool {

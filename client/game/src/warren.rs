@@ -19,9 +19,9 @@ use gobsmack_session::battle::Game;
 use gobsmack_sound::{Effect, Music, Speaker};
 
 use crate::battle::{BattleScene, ModePresentation, Viewpoint, World, lighting, projectiles};
-use crate::bursts::TRAIL;
 use crate::camera::pixels;
 use crate::mode_info::ModeInfo;
+use crate::particle_kinds::TRAIL;
 use cave::CaveArt;
 
 /// Seconds between the puffs of dust behind a roll.

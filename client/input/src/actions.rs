@@ -10,7 +10,7 @@ pub const WALKING: Buttons =
     Buttons::LEFT.union(Buttons::RIGHT).union(Buttons::UP).union(Buttons::DOWN);
 
 /// Something that a hero does, which the player can put on other keys.
-pub struct Action {
+pub struct InputAction {
     /// Its key in the settings file and in the catalogue. It never changes.
     pub key: &'static str,
     pub button: Buttons,
@@ -19,26 +19,26 @@ pub struct Action {
     pub stick: Option<Source>,
 }
 
-impl Action {
-    pub const LEFT: Action = Action::walk(
+impl InputAction {
+    pub const LEFT: InputAction = InputAction::walk(
         "left",
         Buttons::LEFT,
         Direction::Left,
         &[Source::Key(Key::A), Source::Key(Key::LEFT), Source::Pad(PadButton::Left)],
     );
-    pub const RIGHT: Action = Action::walk(
+    pub const RIGHT: InputAction = InputAction::walk(
         "right",
         Buttons::RIGHT,
         Direction::Right,
         &[Source::Key(Key::D), Source::Key(Key::RIGHT), Source::Pad(PadButton::Right)],
     );
-    pub const UP: Action = Action::walk(
+    pub const UP: InputAction = InputAction::walk(
         "up",
         Buttons::UP,
         Direction::Up,
         &[Source::Key(Key::W), Source::Key(Key::UP), Source::Pad(PadButton::Up)],
     );
-    pub const DOWN: Action = Action::walk(
+    pub const DOWN: InputAction = InputAction::walk(
         "down",
         Buttons::DOWN,
         Direction::Down,
@@ -49,8 +49,12 @@ impl Action {
         ContentText::new("action", self.key).name()
     }
 
-    pub const fn new(key: &'static str, button: Buttons, defaults: &'static [Source]) -> Action {
-        Action { key, button, defaults, stick: None }
+    pub const fn new(
+        key: &'static str,
+        button: Buttons,
+        defaults: &'static [Source],
+    ) -> InputAction {
+        InputAction { key, button, defaults, stick: None }
     }
 
     const fn walk(
@@ -59,12 +63,12 @@ impl Action {
         button: Buttons,
         way: Direction,
         defaults: &'static [Source],
-    ) -> Action {
-        Action { key, button, defaults, stick: Some(Source::Lean(way)) }
+    ) -> InputAction {
+        InputAction { key, button, defaults, stick: Some(Source::Lean(way)) }
     }
 }
 
-pub fn actions(mode: Mode) -> &'static [Action] {
+pub fn actions(mode: Mode) -> &'static [InputAction] {
     match mode {
         Mode::Siege => SIEGE,
         Mode::Skyway => SKYWAY,
@@ -76,10 +80,10 @@ pub fn has_action(mode: Mode, button: Buttons) -> bool {
     actions(mode).iter().any(|action| action.button == button)
 }
 
-const SIEGE: &[Action] = &[
-    Action::LEFT,
-    Action::RIGHT,
-    Action::new(
+const SIEGE: &[InputAction] = &[
+    InputAction::LEFT,
+    InputAction::RIGHT,
+    InputAction::new(
         "jump",
         Buttons::UP,
         &[
@@ -90,8 +94,8 @@ const SIEGE: &[Action] = &[
             Source::Pad(PadButton::LeftBumper),
         ],
     ),
-    Action { key: "drop", stick: Some(Source::Push(Direction::Down)), ..Action::DOWN },
-    Action::new(
+    InputAction { key: "drop", stick: Some(Source::Push(Direction::Down)), ..InputAction::DOWN },
+    InputAction::new(
         "gun",
         Buttons::GUN,
         &[
@@ -101,7 +105,7 @@ const SIEGE: &[Action] = &[
             Source::Pad(PadButton::RightTrigger),
         ],
     ),
-    Action::new(
+    InputAction::new(
         "sword",
         Buttons::SWORD,
         &[
@@ -111,7 +115,7 @@ const SIEGE: &[Action] = &[
             Source::Pad(PadButton::X),
         ],
     ),
-    Action::new(
+    InputAction::new(
         "bow",
         Buttons::BOW,
         &[
@@ -121,14 +125,14 @@ const SIEGE: &[Action] = &[
             Source::Pad(PadButton::RightBumper),
         ],
     ),
-    Action::new(
+    InputAction::new(
         "bomb",
         Buttons::BOMB,
         &[Source::Key(Key::K), Source::Key(Key::Q), Source::Pad(PadButton::Y)],
     ),
 ];
 
-const SKYWAY: &[Action] = &[Action::new(
+const SKYWAY: &[InputAction] = &[InputAction::new(
     "flap",
     Buttons::UP,
     &[
@@ -140,17 +144,17 @@ const SKYWAY: &[Action] = &[Action::new(
     ],
 )];
 
-const WARREN: &[Action] = &[
-    Action::UP,
-    Action::LEFT,
-    Action::DOWN,
-    Action::RIGHT,
-    Action::new(
+const WARREN: &[InputAction] = &[
+    InputAction::UP,
+    InputAction::LEFT,
+    InputAction::DOWN,
+    InputAction::RIGHT,
+    InputAction::new(
         "roll",
         Buttons::ROLL,
         &[Source::Key(Key::SPACE), Source::Pad(PadButton::A), Source::Pad(PadButton::LeftBumper)],
     ),
-    Action::new(
+    InputAction::new(
         "sword",
         Buttons::SWORD,
         &[
@@ -161,7 +165,7 @@ const WARREN: &[Action] = &[
             Source::Pad(PadButton::X),
         ],
     ),
-    Action::new(
+    InputAction::new(
         "bow",
         Buttons::BOW,
         &[

@@ -4,7 +4,7 @@ use gobsmack_gameplay::Buttons;
 use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 
-use crate::{Action, Glyphs, Source, actions};
+use crate::{Glyphs, InputAction, Source, actions};
 
 /// The sources of each button, in one mode.
 #[derive(Clone, Default)]
@@ -15,8 +15,8 @@ impl Keymap {
         Keymap::new(actions(mode), |action| action.defaults.to_vec())
     }
 
-    pub fn new(actions: &[Action], bound: impl Fn(&Action) -> Vec<Source>) -> Keymap {
-        let sources = |action: &Action| {
+    pub fn new(actions: &[InputAction], bound: impl Fn(&InputAction) -> Vec<Source>) -> Keymap {
+        let sources = |action: &InputAction| {
             let button = action.button;
             action.stick.into_iter().chain(bound(action)).map(move |source| (button, source))
         };

@@ -217,7 +217,7 @@ fn selects(event: &Event) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Action, Key, Keymap};
+    use crate::{InputAction, Key, Keymap};
 
     const JUMP: Source = Source::Key(Key::UP);
     const NONE: Buttons = Buttons::empty();
@@ -320,10 +320,11 @@ mod tests {
     #[test]
     fn the_keypad_moves_unless_its_key_has_an_action_of_its_own() {
         let mut input = input();
-        let rebound = Keymap::new(&[Action::LEFT, Action::UP], |action| match action.button {
-            Buttons::LEFT => vec![Source::Key(Key::KP_8)],
-            _ => action.defaults.to_vec(),
-        });
+        let rebound =
+            Keymap::new(&[InputAction::LEFT, InputAction::UP], |action| match action.button {
+                Buttons::LEFT => vec![Source::Key(Key::KP_8)],
+                _ => action.defaults.to_vec(),
+            });
         input.event(&key(Key::KP_8), Duration::ZERO);
         assert_eq!(input.take(), Buttons::UP);
         input.button_labels.keys = rebound;

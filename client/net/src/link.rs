@@ -74,7 +74,7 @@ impl Link {
         }
     }
 
-    /// Says who plays from now on. If their places have changed it dials again while the game goes
+    /// Says who plays from now on. If their local indices have changed it dials again while the game goes
     /// on, and a new session takes over. Those for whom there is no seat get the next that is free.
     pub fn set_players(&mut self, players: Vec<PlayerInfo>) {
         if *self.players.borrow() != players {

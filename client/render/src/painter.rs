@@ -102,7 +102,7 @@ impl Painter {
         self.fit.width()
     }
 
-    /// The nearest whole device pixel. MissileArt that are snapped to it scroll as one.
+    /// The nearest whole device pixel. Things that are snapped to it scroll as one.
     pub fn snap(&self, point: Vec2) -> Vec2 {
         (point * self.fit.scale).round() / self.fit.scale
     }

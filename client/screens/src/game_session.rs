@@ -67,7 +67,7 @@ impl GameSession {
         for player in user.couch.local_players() {
             let glyphs = ui.devices.glyphs_of(device(player, &user.couch, &ui.devices));
             let labels = user.button_labels(mode, glyphs);
-            self.inputs[usize::from(player.place)].configure(
+            self.inputs[usize::from(player.local_index)].configure(
                 mode,
                 labels,
                 user.settings.toggle_fire,
@@ -124,24 +124,25 @@ impl GameSession {
     }
 
     pub fn seat_of(&self, device: Device, couch: &Couch) -> Option<Seat> {
-        self.link.latest()?.welcome().seat(couch.owner(device)?.place)
+        self.link.latest()?.welcome().seat(couch.owner(device)?.local_index)
     }
 
-    /// Whether the player in a place on the couch has a prompt open, such as a choice of cards.
-    pub fn is_asking_place(&self, place: u8) -> bool {
+    /// Whether a local player has a prompt open, such as a choice of cards.
+    pub fn is_asking_local(&self, local_index: u8) -> bool {
         self.showing().is_some_and(|(scene, session)| {
-            session.welcome().seat(place).is_some_and(|seat| scene.is_asking(seat))
+            session.welcome().seat(local_index).is_some_and(|seat| scene.is_asking(seat))
         })
     }
 
     /// The same, of the player who holds a device.
     pub fn is_asking(&self, device: Device, couch: &Couch) -> bool {
-        couch.owner(device).is_some_and(|player| self.is_asking_place(player.place))
+        couch.owner(device).is_some_and(|player| self.is_asking_local(player.local_index))
     }
 
     /// Whether an event is a hero's action, which wins over a command that is on the same key.
     pub fn is_bound(&self, event: &Event, couch: &Couch) -> bool {
-        let keys = &self.inputs[usize::from(couch.local_players()[0].place)].button_labels.keys;
+        let keys =
+            &self.inputs[usize::from(couch.local_players()[0].local_index)].button_labels.keys;
         event.pressed().is_some_and(|source| !keys.buttons(source).is_empty())
     }
 }
@@ -154,7 +155,7 @@ fn device(player: &LocalPlayer, couch: &Couch, devices: &Devices) -> Device {
 fn rumble(jolts: [f32; SEATS], welcome: &Welcome, user: &User, devices: &mut Devices) {
     let least = if user.couch.is_shared() { SHARED_JOLT } else { 0.0 };
     for player in user.couch.local_players() {
-        let jolt = welcome.seat(player.place).map_or(0.0, |seat| jolts[seat.index()]);
+        let jolt = welcome.seat(player.local_index).map_or(0.0, |seat| jolts[seat.index()]);
         if jolt > least && user.settings.rumble {
             devices.rumble(device(player, &user.couch, devices), jolt);
         }

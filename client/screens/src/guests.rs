@@ -33,8 +33,8 @@ pub fn event(event: &Event, mode: Mode, ui: &mut Ui, user: &mut User) -> bool {
             guest.outfit.look = next_look(guest.outfit.look, &user.career, step)
         }
         Some(MenuAction::Back) => {
-            let place = guest.place;
-            user.couch.drop_out(place);
+            let local_index = guest.local_index;
+            user.couch.drop_out(local_index);
         }
         // The mouse works the menu, whoever has the keyboard.
         menu_action => return menu_action.is_some(),
@@ -46,8 +46,8 @@ pub fn event(event: &Event, mode: Mode, ui: &mut Ui, user: &mut User) -> bool {
 /// Call each frame. Before a run there is no hero to keep for a pad that has been pulled out.
 pub fn drop_unplugged(couch: &mut Couch, devices: &Devices) {
     couch.set_pads(devices.pads());
-    if let Some(orphan) = couch.orphan().filter(|orphan| orphan.place > 0) {
-        couch.drop_out(orphan.place);
+    if let Some(orphan) = couch.orphan().filter(|orphan| orphan.local_index > 0) {
+        couch.drop_out(orphan.local_index);
     }
 }
 

@@ -10,7 +10,7 @@ use gobsmack_input::{Device, Devices, Event, MenuAction, is_back, is_click};
 use gobsmack_locale::tr;
 use gobsmack_protocol::RoomRequest;
 use gobsmack_sound::Effect;
-use gobsmack_storage::Place;
+use gobsmack_storage::HostPort;
 use gobsmack_transport::Address;
 use gobsmack_ui::{Menu, TextField, Ui, next};
 
@@ -45,7 +45,7 @@ pub struct Join {
     /// With a pad, the bar has a Type button first.
     has_pad: bool,
     servers: Servers,
-    list: Menu<Place>,
+    list: Menu<HostPort>,
     focus: Focus,
 }
 
@@ -72,7 +72,7 @@ impl Join {
         if !matches!(self.focus, Focus::List(_)) {
             self.servers.sort();
         }
-        self.list.refill(self.servers.all.iter().map(|server| server.place.clone()));
+        self.list.refill(self.servers.all.iter().map(|server| server.host_port.clone()));
         if self.has_pad != (devices.in_use != Device::Keyboard) {
             self.has_pad = !self.has_pad;
             self.bar = bar(self.has_pad);
@@ -186,15 +186,15 @@ impl Join {
             action = RowAction::at(ui.devices.mouse.x - ui.painter.width() / 2.0, server);
         }
         self.focus = Focus::List(action);
-        let place = chosen?;
+        let host_port = chosen?;
         let book = &mut connector.book;
         self.error = None;
         match action {
-            RowAction::Open => return Some(go_to(place.address().clone(), connector)),
+            RowAction::Open => return Some(go_to(host_port.address().clone(), connector)),
             RowAction::Star => {
-                self.error = book.toggle_favourite(&place).err().map(|full| full.to_string())
+                self.error = book.toggle_favourite(&host_port).err().map(|full| full.to_string())
             }
-            RowAction::Forget => book.forget(&place),
+            RowAction::Forget => book.forget(&host_port),
         }
         self.refresh(&ui.devices, connector);
         None

@@ -26,7 +26,7 @@ enum Row {
     Start,
     Mode,
     Kit,
-    Look,
+    Hat,
     Difficulty,
     Arena,
     Bots,
@@ -73,9 +73,9 @@ fn menu(solo: bool, mode: Mode) -> Menu<Row> {
     let rows = {
         use Row::*;
         if solo {
-            &[Start, Mode, Kit, Look, Difficulty, Arena, Bots, Back][..]
+            &[Start, Mode, Kit, Hat, Difficulty, Arena, Bots, Back][..]
         } else {
-            &[Mode, Kit, Look, Back]
+            &[Mode, Kit, Hat, Back]
         }
     };
     Menu::of(rows.iter().copied().filter(|row| row.applies(mode)))
@@ -85,7 +85,7 @@ fn menu(solo: bool, mode: Mode) -> Menu<Row> {
 impl Row {
     fn applies(self, mode: Mode) -> bool {
         match self {
-            Row::Kit | Row::Look => !mode_info(mode).kits.is_empty(),
+            Row::Kit | Row::Hat => !mode_info(mode).kits.is_empty(),
             Row::Arena => !ArenaMap::names(mode).is_empty(),
             _ => true,
         }
@@ -97,7 +97,7 @@ impl Row {
             Row::Back => tr!("common-back"),
             Row::Mode => mode_name(career.mode),
             Row::Kit => unlocks::kit_label(career, career.mode),
-            Row::Look => unlocks::look_label(career),
+            Row::Hat => unlocks::hat_label(career),
             Row::Difficulty => difficulty_name(career.difficulty),
             Row::Arena => {
                 arena(career).map_or(tr!("any-map"), |name| map_title(&MapName::new(name)))
@@ -111,7 +111,7 @@ impl Row {
         match self {
             Row::Mode => career.mode = next(modes(solo), &career.mode, step),
             Row::Kit => unlocks::turn_kit(career, career.mode, step),
-            Row::Look => unlocks::turn_look(career, step),
+            Row::Hat => unlocks::turn_hat(career, step),
             Row::Difficulty => career.difficulty = next(Difficulty::ALL, &career.difficulty, step),
             Row::Arena => {
                 let arenas = ArenaMap::names(career.mode).into_iter().map(String::from);

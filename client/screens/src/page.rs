@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_game::actor;
+use gobsmack_game::menu_figure;
 use gobsmack_render::Style;
 use gobsmack_render::palette::{CREAM, INK, LILAC};
 use gobsmack_sound::Music;
@@ -13,7 +13,7 @@ use crate::Route;
 /// The dimmed landscape and a heading. Returns the middle x.
 pub fn page(ui: &mut Ui, heading: &str, heading_y: f32) -> Result<f32> {
     ui.speaker.music(Music::Menu, false);
-    actor::landscape(&mut ui.painter, ui.now.as_secs_f32())?;
+    menu_figure::landscape(&mut ui.painter, ui.now.as_secs_f32())?;
     ui.painter.wash(INK, 0.5);
     let middle = ui.painter.width() / 2.0;
     ui.painter.text_within(heading, Vec2::new(middle, heading_y), Style::centre(42, CREAM), 920.0);

@@ -65,7 +65,7 @@ enum Overlay {
 }
 
 /// Opened from an overlay, which it hides until it is closed.
-enum Page {
+enum Subpage {
     Players,
     Scoreboard(Menu<()>),
     /// Any route that it returns only closes it.
@@ -76,7 +76,7 @@ pub struct Play {
     destination: Destination,
     game_session: GameSession,
     overlay: Overlay,
-    page: Option<Page>,
+    page: Option<Subpage>,
     paused_by: Option<Device>,
     chat_box: ChatBox,
     players: Players,
@@ -158,29 +158,29 @@ impl Play {
             }
             Choice::Hosting => {
                 let page = HostPage::new(self.destination.hosting()?.clone());
-                self.page = Some(Page::Screen(Box::new(page)));
+                self.page = Some(Subpage::Screen(Box::new(page)));
             }
             Choice::Chat if !self.game_session.is_seated() => {
                 ui.toasts.show(tr!("chat-box-watcher"))
             }
             Choice::Chat => self.chat_box.open(ui),
-            Choice::Players => self.page = Some(Page::Players),
+            Choice::Players => self.page = Some(Subpage::Players),
             Choice::Scoreboard => {
-                self.page = Some(Page::Scoreboard(Menu::row([(tr!("common-back"), ())])))
+                self.page = Some(Subpage::Scoreboard(Menu::row([(tr!("common-back"), ())])))
             }
             Choice::DropOut => {
-                user.couch.drop_out(self.leaver(&user.couch)?.place);
+                user.couch.drop_out(self.leaver(&user.couch)?.local_index);
                 self.resume();
             }
-            Choice::Scores => self.page = Some(Page::Screen(Box::new(self.scores(connector)?))),
+            Choice::Scores => self.page = Some(Subpage::Screen(Box::new(self.scores(connector)?))),
             Choice::Settings => {
-                self.page = Some(Page::Screen(Box::new(SettingsPage::new(
+                self.page = Some(Subpage::Screen(Box::new(SettingsPage::new(
                     self.game_session.link.latest()?.welcome().room_settings.mode,
                 ))))
             }
             Choice::Leave => return Some(self.cancel.choice()),
             Choice::Quit => return Some(Route::Quit),
-            Choice::Ready | Choice::Kit | Choice::Look => {}
+            Choice::Ready | Choice::Kit | Choice::Hat => {}
         }
         None
     }
@@ -312,7 +312,7 @@ impl Play {
 
     fn shows_scoreboard(&self) -> bool {
         let held = self.scoreboard.is_held() && matches!(self.overlay, Overlay::None);
-        held || matches!(self.page, Some(Page::Scoreboard(_)))
+        held || matches!(self.page, Some(Subpage::Scoreboard(_)))
     }
 }
 

@@ -15,7 +15,7 @@ use gobsmack_ui::{Answer, Form, Menu, TextField, Ui};
 
 use crate::page::{form_page, page};
 use crate::{Connector, Route, Screen, User};
-use controls::Controls;
+use controls::ControlsPage;
 use row::Row;
 
 const ROW: Vec2 = Vec2::new(500.0, 41.0);
@@ -33,7 +33,7 @@ pub struct SettingsPage {
 
 enum Subpage {
     Name(Box<Form>),
-    Controls(Controls),
+    Controls(ControlsPage),
 }
 
 impl SettingsPage {
@@ -49,7 +49,7 @@ impl SettingsPage {
                     .limited(Name::MAX_CHARS);
                 Some(Subpage::Name(Box::new(Form::new(field, &tr!("common-done"), ui))))
             }
-            Row::Controls => Some(Subpage::Controls(Controls::new(self.mode))),
+            Row::Controls => Some(Subpage::Controls(ControlsPage::new(self.mode))),
             _ => None,
         }
     }

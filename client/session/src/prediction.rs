@@ -37,13 +37,13 @@ impl<Hero: Predicted> Prediction<Hero> {
         })
     }
 
-    pub fn step(&mut self, tick: Tick, controls: Controls, place: &Hero::Place) -> Hero::Acts {
+    pub fn step(&mut self, tick: Tick, controls: Controls, terrain: &Hero::Terrain) -> Hero::Acts {
         if self.unconfirmed.len() == MAX_UNCONFIRMED {
             self.unconfirmed.pop_front();
         }
         self.unconfirmed.push_back((tick, controls));
         self.smoothing_offset *= SMOOTHING;
-        self.hero.step(controls, place)
+        self.hero.step(controls, terrain)
     }
 
     /// Drops the inputs of a stall, which reached the server too late or not at all.
@@ -52,11 +52,11 @@ impl<Hero: Predicted> Prediction<Hero> {
     }
 
     /// Starts again from the server's hero, and silently replays the inputs that it lacked.
-    pub fn reconcile(&mut self, own: &OwnHero, place: &Hero::Place) -> Result<(), Malformed> {
+    pub fn reconcile(&mut self, own: &OwnHero, terrain: &Hero::Terrain) -> Result<(), Malformed> {
         let predicted = std::mem::replace(&mut self.hero, read(own)?);
         self.unconfirmed.retain(|(tick, _)| *tick > own.applied);
         for (_, controls) in &self.unconfirmed {
-            self.hero.step(*controls, place);
+            self.hero.step(*controls, terrain);
         }
         let error = predicted.position().as_vec2() - self.hero.position().as_vec2();
         let fell = self.hero.is_down() && !predicted.is_down();
@@ -77,14 +77,19 @@ impl<Hero: Predicted> Prediction<Hero> {
     ///
     /// It looks ahead with the keys held now instead of back to the last client tick, so that a key
     /// shows in the very next frame at any frame rate.
-    pub fn extrapolate(&self, held: Controls, fraction: f32, place: &Hero::Place) -> (Hero, Vec2) {
+    pub fn extrapolate(
+        &self,
+        held: Controls,
+        fraction: f32,
+        terrain: &Hero::Terrain,
+    ) -> (Hero, Vec2) {
         let ahead = fraction + HEAD_START;
         let mut next = self.hero.clone();
         if ahead >= 1.0 {
-            next.step(held, place);
+            next.step(held, terrain);
         }
         let from = next.position().as_vec2();
-        next.step(held, place);
+        next.step(held, terrain);
         let to = next.position().as_vec2();
         let position = if from.distance(to) < TELEPORT { from.lerp(to, ahead.fract()) } else { to };
         (next, position + self.smoothing_offset)

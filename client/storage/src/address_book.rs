@@ -16,11 +16,11 @@ const FILE: &str = "servers.toml";
 /// A server's host and port, with nothing else of an invite.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Place(Address);
+pub struct HostPort(Address);
 
-impl Place {
-    pub fn of(address: &Address) -> Place {
-        Place(Address { room: None, fingerprint: None, ..address.clone() })
+impl HostPort {
+    pub fn of(address: &Address) -> HostPort {
+        HostPort(Address { room: None, fingerprint: None, ..address.clone() })
     }
 
     pub fn address(&self) -> &Address {
@@ -28,23 +28,23 @@ impl Place {
     }
 }
 
-impl TryFrom<String> for Place {
+impl TryFrom<String> for HostPort {
     type Error = AddressError;
 
-    fn try_from(text: String) -> Result<Place, AddressError> {
-        Ok(Place::of(&text.parse()?))
+    fn try_from(text: String) -> Result<HostPort, AddressError> {
+        Ok(HostPort::of(&text.parse()?))
     }
 }
 
-impl From<Place> for String {
-    fn from(place: Place) -> String {
-        place.0.authority()
+impl From<HostPort> for String {
+    fn from(host_port: HostPort) -> String {
+        host_port.0.authority()
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Entry {
-    address: Place,
+    address: HostPort,
     /// As it last gave it, to show when it does not answer.
     #[serde(default)]
     name: Name,
@@ -78,54 +78,57 @@ impl AddressBook {
         store::amend(&folder.join(FILE), before, self)
     }
 
-    pub fn favourites(&self) -> impl Iterator<Item = &Place> {
+    pub fn favourites(&self) -> impl Iterator<Item = &HostPort> {
         self.favourites.iter().take(Self::MAX_FAVOURITES).map(|entry| &entry.address)
     }
 
-    pub fn recent(&self) -> impl Iterator<Item = &Place> {
+    pub fn recent(&self) -> impl Iterator<Item = &HostPort> {
         self.recent.iter().take(Self::MAX_RECENT).map(|entry| &entry.address)
     }
 
-    pub fn name(&self, place: &Place) -> Option<&Name> {
+    pub fn name(&self, host_port: &HostPort) -> Option<&Name> {
         let entries = self.favourites.iter().chain(&self.recent);
         entries
-            .filter(|entry| entry.address == *place)
+            .filter(|entry| entry.address == *host_port)
             .map(|entry| &entry.name)
             .find(|name| !name.is_empty())
     }
 
-    pub fn rename(&mut self, place: &Place, name: &Name) {
+    pub fn rename(&mut self, host_port: &HostPort, name: &Name) {
         let entries = self.favourites.iter_mut().chain(&mut self.recent);
         entries
-            .filter(|entry| entry.address == *place)
+            .filter(|entry| entry.address == *host_port)
             .for_each(|entry| entry.name.clone_from(name));
     }
 
     /// Call when a server has let the player in.
     pub fn visit(&mut self, address: &Address) {
-        let entry = self.entry(&Place::of(address));
+        let entry = self.entry(&HostPort::of(address));
         self.forget(&entry.address);
         self.recent.insert(0, entry);
         self.recent.truncate(Self::MAX_RECENT);
     }
 
-    pub fn forget(&mut self, place: &Place) {
-        self.recent.retain(|entry| entry.address != *place);
+    pub fn forget(&mut self, host_port: &HostPort) {
+        self.recent.retain(|entry| entry.address != *host_port);
     }
 
-    pub fn toggle_favourite(&mut self, place: &Place) -> Result<(), BookFull> {
-        if self.favourites().any(|favourite| favourite == place) {
-            self.favourites.retain(|entry| entry.address != *place);
+    pub fn toggle_favourite(&mut self, host_port: &HostPort) -> Result<(), BookFull> {
+        if self.favourites().any(|favourite| favourite == host_port) {
+            self.favourites.retain(|entry| entry.address != *host_port);
         } else if self.favourites.len() < Self::MAX_FAVOURITES {
-            self.favourites.push(self.entry(place));
+            self.favourites.push(self.entry(host_port));
         } else {
             return Err(BookFull);
         }
         Ok(())
     }
 
-    fn entry(&self, place: &Place) -> Entry {
-        Entry { address: place.clone(), name: self.name(place).cloned().unwrap_or_default() }
+    fn entry(&self, host_port: &HostPort) -> Entry {
+        Entry {
+            address: host_port.clone(),
+            name: self.name(host_port).cloned().unwrap_or_default(),
+        }
     }
 }
 
@@ -141,14 +144,14 @@ mod tests {
     fn the_latest_few_servers_are_kept_once_each() {
         let mut book = AddressBook::default();
         (1..=12).chain([9]).for_each(|number| book.visit(&server(number)));
-        let ports: Vec<_> = book.recent().map(|place| place.address().port).collect();
+        let ports: Vec<_> = book.recent().map(|host_port| host_port.address().port).collect();
         assert_eq!(ports, [9, 12, 11, 10, 8, 7, 6, 5]);
     }
 
     #[test]
     fn a_full_list_of_favourites_refuses_another_and_loses_none() {
         let mut book = AddressBook::default();
-        let mut toggle = |number| book.toggle_favourite(&Place::of(&server(number)));
+        let mut toggle = |number| book.toggle_favourite(&HostPort::of(&server(number)));
         assert_eq!((1..=24).try_for_each(&mut toggle), Ok(()));
         assert_eq!([25, 1, 25].map(toggle), [Err(BookFull), Ok(()), Ok(())]);
     }
@@ -170,7 +173,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut opened = AddressBook::default();
         let star = |book: &mut AddressBook, number| {
-            book.toggle_favourite(&Place::of(&server(number))).unwrap()
+            book.toggle_favourite(&HostPort::of(&server(number))).unwrap()
         };
         star(&mut opened, 1);
         opened.save(&AddressBook::default(), folder.path()).unwrap();
@@ -180,6 +183,9 @@ mod tests {
             book.save(&opened, folder.path()).unwrap();
         }
         let book = AddressBook::read(folder.path()).unwrap();
-        assert_eq!(book.favourites().map(|place| place.address().port).collect::<Vec<_>>(), [3, 2]);
+        assert_eq!(
+            book.favourites().map(|host_port| host_port.address().port).collect::<Vec<_>>(),
+            [3, 2]
+        );
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reward {
     Kit(Kit),
-    Look(Hat),
+    Hat(Hat),
 }
 
 #[derive(Debug)]
@@ -32,23 +32,22 @@ fn kills<const WEAPON: usize>(own: &Standing) -> u32 {
 
 #[rustfmt::skip]
 pub static FEATS: [Feat; 12] = {
-    use Reward::Look;
     const fn feat(key: &'static str, goal: u32, reward: Reward, count: fn(&Standing) -> u32) -> Feat {
         Feat { key, goal, reward, count }
     }
     [
         feat("hold", 3, Reward::Kit(Kit::Ranger), waves),
         feat("bomb", 30, Reward::Kit(Kit::Bombardier), kills::<{ Weapon::Bomb as usize }>),
-        feat("boss", 5, Look(Hat::Horns), waves),
-        feat("horde", 7, Look(Hat::Ears), waves),
-        feat("victory", VICTORY_WAVE as u32, Look(Hat::Crown), waves),
-        feat("gun", 250, Look(Hat::Pirate), kills::<{ Weapon::Gun as usize }>),
-        feat("sword", 200, Look(Hat::Chef), kills::<{ Weapon::Sword as usize }>),
-        feat("bow", 150, Look(Hat::Antlers), kills::<{ Weapon::Bow as usize }>),
-        feat("fusion", 1, Look(Hat::Wizard), |own| own.build.fusions().count() as u32),
-        feat("revive", 3, Look(Hat::Halo), |own| own.revives.into()),
-        feat("combo", 40, Look(Hat::Top), |own| own.best_combo.into()),
-        feat("score", 200_000, Look(Hat::Laurel), |own| own.score),
+        feat("boss", 5, Reward::Hat(Hat::Horns), waves),
+        feat("horde", 7, Reward::Hat(Hat::Ears), waves),
+        feat("victory", VICTORY_WAVE as u32, Reward::Hat(Hat::Crown), waves),
+        feat("gun", 250, Reward::Hat(Hat::Pirate), kills::<{ Weapon::Gun as usize }>),
+        feat("sword", 200, Reward::Hat(Hat::Chef), kills::<{ Weapon::Sword as usize }>),
+        feat("bow", 150, Reward::Hat(Hat::Antlers), kills::<{ Weapon::Bow as usize }>),
+        feat("fusion", 1, Reward::Hat(Hat::Wizard), |own| own.build.fusions().count() as u32),
+        feat("revive", 3, Reward::Hat(Hat::Halo), |own| own.revives.into()),
+        feat("combo", 40, Reward::Hat(Hat::Top), |own| own.best_combo.into()),
+        feat("score", 200_000, Reward::Hat(Hat::Laurel), |own| own.score),
     ]
 };
 

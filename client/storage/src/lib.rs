@@ -9,7 +9,7 @@ mod profile;
 mod settings;
 pub mod store;
 
-pub use address_book::{AddressBook, BookFull, Place};
+pub use address_book::{AddressBook, BookFull, HostPort};
 pub use career::Career;
 pub use feats::{FEATS, Feat, Feats, Reward};
 pub use folders::{Folders, short_path};

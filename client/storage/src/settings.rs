@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use gobsmack_input::{Action, Keymap, Source, actions};
+use gobsmack_input::{InputAction, Keymap, Source, actions};
 use gobsmack_locale::{quoted, tr};
 use gobsmack_protocol::{Mode, Name};
 use serde::{Deserialize, Serialize};
@@ -85,12 +85,12 @@ impl Settings {
         Keymap::new(actions(mode), |action| self.bound(mode, action))
     }
 
-    pub fn bound(&self, mode: Mode, action: &Action) -> Vec<Source> {
+    pub fn bound(&self, mode: Mode, action: &InputAction) -> Vec<Source> {
         let changed = self.keys.get(&mode).and_then(|keys| keys.get(&ActionName::of(action)));
         changed.map_or(action.defaults, Vec::as_slice).to_vec()
     }
 
-    pub fn bind(&mut self, mode: Mode, action: &Action, sources: Vec<Source>) {
+    pub fn bind(&mut self, mode: Mode, action: &InputAction, sources: Vec<Source>) {
         self.keys.entry(mode).or_default().insert(ActionName::of(action), sources);
     }
 
@@ -133,7 +133,7 @@ impl TryFrom<i64> for FrameCap {
 }
 
 impl ActionName {
-    fn of(action: &Action) -> ActionName {
+    fn of(action: &InputAction) -> ActionName {
         ActionName(action.key.into())
     }
 }
@@ -200,11 +200,11 @@ mod tests {
         let opened = Settings::default();
         let mut one = opened.clone();
         let mut other = Settings { fullscreen: true, ..opened.clone() };
-        one.bind(Mode::Siege, &Action::LEFT, Vec::new());
+        one.bind(Mode::Siege, &InputAction::LEFT, Vec::new());
         one.music.turn(-60);
-        other.bind(Mode::Warren, &Action::LEFT, Vec::new());
+        other.bind(Mode::Warren, &InputAction::LEFT, Vec::new());
         [&one, &other].into_iter().for_each(|game| game.save(&opened, folder.path()).unwrap());
-        one.bind(Mode::Warren, &Action::LEFT, Vec::new());
+        one.bind(Mode::Warren, &InputAction::LEFT, Vec::new());
         assert_eq!(Settings::read(folder.path()).unwrap(), Settings { fullscreen: true, ..one });
     }
 

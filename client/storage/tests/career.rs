@@ -113,8 +113,8 @@ fn progress_is_the_best_run_and_not_the_sum() {
 
 #[test]
 fn each_kit_and_look_beyond_the_first_ones_has_exactly_one_feat() {
-    let free = [Reward::Kit(Kit::Gunner), Reward::Kit(Kit::Duelist), Reward::Look(Hat::Plume)];
-    let looks = Hat::ALL.map(Reward::Look);
+    let free = [Reward::Kit(Kit::Gunner), Reward::Kit(Kit::Duelist), Reward::Hat(Hat::Plume)];
+    let looks = Hat::ALL.map(Reward::Hat);
     let rewards: Vec<_> = Kit::ALL.map(Reward::Kit).into_iter().chain(looks).collect();
     for &reward in &rewards {
         let feats = FEATS.iter().filter(|feat| feat.reward == reward).count();
@@ -180,17 +180,17 @@ fn version_1_file_opens() {
     assert_eq!((arena.as_deref(), bots, best[&Mode::Siege]), (Some("forge"), 2, 48210));
     let progress = [
         (Reward::Kit(Kit::Bombardier), 1),
-        (Reward::Look(Hat::Horns), 2),
-        (Reward::Look(Hat::Antlers), 3),
-        (Reward::Look(Hat::Top), 4),
-        (Reward::Look(Hat::Wizard), 1),
-        (Reward::Look(Hat::Pirate), 5),
+        (Reward::Hat(Hat::Horns), 2),
+        (Reward::Hat(Hat::Antlers), 3),
+        (Reward::Hat(Hat::Top), 4),
+        (Reward::Hat(Hat::Wizard), 1),
+        (Reward::Hat(Hat::Pirate), 5),
         (Reward::Kit(Kit::Ranger), 3),
-        (Reward::Look(Hat::Ears), 6),
-        (Reward::Look(Hat::Halo), 2),
-        (Reward::Look(Hat::Laurel), 7),
-        (Reward::Look(Hat::Chef), 8),
-        (Reward::Look(Hat::Crown), 9),
+        (Reward::Hat(Hat::Ears), 6),
+        (Reward::Hat(Hat::Halo), 2),
+        (Reward::Hat(Hat::Laurel), 7),
+        (Reward::Hat(Hat::Chef), 8),
+        (Reward::Hat(Hat::Crown), 9),
     ];
     for (reward, count) in progress {
         let feat = FEATS.iter().find(|feat| feat.reward == reward).unwrap();

@@ -192,7 +192,7 @@ impl<B: BattleMode> Hero<B> {
 }
 
 impl<B: BattleMode> Predicted for Hero<B> {
-    type Place = B;
+    type Terrain = B;
     type Acts = Acts;
 
     fn step(&mut self, controls: Controls, arena: &B) -> Acts {

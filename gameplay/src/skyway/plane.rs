@@ -253,7 +253,7 @@ impl Plane {
 }
 
 impl Predicted for Plane {
-    type Place = Course;
+    type Terrain = Course;
     type Acts = Acts;
 
     fn step(&mut self, controls: Controls, course: &Course) -> Acts {

@@ -1,7 +1,7 @@
 //! How the run is going: all that the HUD, the cards and the results show.
 //!
-//! What changes often travels in each snapshot. The rest is marked `#[serde(skip)]`, and travels as
-//! the reliable state, which has room for any number of upgrades.
+//! It travels in each snapshot, except for the builds. They travel as the reliable state, which has
+//! room for any number of upgrades.
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{Build, Pots, Power, Upgrade, Weapon};
@@ -106,7 +106,7 @@ pub struct Standing {
     /// By [`Weapon`].
     pub kills_by: [u16; Weapon::ALL.len()],
     pub power: Option<Power>,
-    #[serde(skip)]
+    /// In the snapshot, since a hero stands still until its cards close.
     pub offer: Option<Offer>,
 }
 
@@ -131,28 +131,16 @@ pub struct Status {
     pub players: ArrayVec<Standing, SEATS>,
 }
 
-/// The parts of a [`Status`] that are in no snapshot.
-#[derive(Serialize, Deserialize)]
-struct ReliableStatus {
-    players: ArrayVec<ReliableStanding, SEATS>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct ReliableStanding {
-    seat: Seat,
-    build: Build,
-    offer: Option<Offer>,
-}
+/// A battle's reliable state.
+type Builds = ArrayVec<(Seat, Build), SEATS>;
 
 impl Status {
     /// Replaces the status and the reliable state of `world`.
     pub fn encode(&self, world: &mut WorldState) {
-        let players = self
-            .players
-            .iter()
-            .map(|&Standing { seat, build, offer, .. }| ReliableStanding { seat, build, offer });
+        let builds: Builds =
+            self.players.iter().map(|player| (player.seat, player.build)).collect();
         world.status = pack(self);
-        encode_into(&ReliableStatus { players: players.collect() }, &mut world.reliable);
+        encode_into(&builds, &mut world.reliable);
     }
 
     /// Either part may be the newer. A player whom `reliable` lacks so far has the default build.
@@ -161,10 +149,9 @@ impl Status {
         if reliable.is_empty() {
             return Ok(status);
         }
-        for ReliableStanding { seat, build, offer } in decode::<ReliableStatus>(reliable)?.players {
+        for (seat, build) in decode::<Builds>(reliable)? {
             if let Some(player) = status.players.iter_mut().find(|player| player.seat == seat) {
                 player.build = build;
-                player.offer = offer;
             }
         }
         Ok(status)

@@ -28,10 +28,10 @@ pub struct ParseBanTargetError(String);
 
 impl BanTarget {
     /// A key is an installation's, or one window's.
-    pub fn matches(self, pass: Credentials, ip: IpAddr) -> bool {
+    pub fn matches(self, credentials: Credentials, ip: IpAddr) -> bool {
         match self {
             BanTarget::Key(key) => {
-                key == client_id(pass.installation) || key == client_id(pass.token)
+                key == client_id(credentials.installation) || key == client_id(credentials.token)
             }
             BanTarget::Address(prefix) => prefix == ip.into(),
         }

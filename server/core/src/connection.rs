@@ -68,19 +68,19 @@ impl ConnectionHandler {
         };
         let (request, mut send, mut recv): (Request, _, _) =
             timeout(TIMEOUT, opening).await.or(Err(CloseReason::TooSlow))??;
-        if let Some(pass) = request.credentials() {
-            let authenticated = self.authenticate(pass, &mut send, &mut recv);
+        if let Some(credentials) = request.credentials() {
+            let authenticated = self.authenticate(credentials, &mut send, &mut recv);
             timeout(TIMEOUT, authenticated).await.or(Err(CloseReason::TooSlow))??;
         }
         match request {
             Request::Join(hello) => self.play(hello, send, recv).await,
             Request::Status => self.respond(send, self.lobby.status().await?).await,
-            Request::Rooms(pass) => {
-                self.lobby.check_invited(self.peer.ip, pass).await?;
+            Request::Rooms(credentials) => {
+                self.lobby.check_invited(self.peer.ip, credentials).await?;
                 self.respond(send, self.lobby.directory().await?).await
             }
-            Request::Scores(pass, board) => {
-                self.lobby.check_invited(self.peer.ip, pass).await?;
+            Request::Scores(credentials, board) => {
+                self.lobby.check_invited(self.peer.ip, credentials).await?;
                 let leaderboard = self.services.db_writer.leaderboard(board).await;
                 self.respond(send, leaderboard.ok_or(CloseReason::NoScores)?).await
             }
@@ -90,11 +90,11 @@ impl ConnectionHandler {
     /// Refuses a client that is banned, or that cannot prove the password.
     async fn authenticate(
         &self,
-        pass: Credentials,
+        credentials: Credentials,
         send: &mut SendStream,
         recv: &mut RecvStream,
     ) -> Result<(), LinkError> {
-        let Some(password) = self.lobby.password_for(self.peer.ip, pass).await? else {
+        let Some(password) = self.lobby.password_for(self.peer.ip, credentials).await? else {
             return send_no_challenge(send).await;
         };
         let proof = challenge_client(&self.connection, send, recv, &password).await?;

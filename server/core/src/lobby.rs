@@ -109,9 +109,9 @@ impl Lobby {
     pub(crate) async fn password_for(
         &self,
         ip: IpAddr,
-        pass: Credentials,
+        credentials: Credentials,
     ) -> Result<Option<Password>, CloseReason> {
-        self.request(|reply| ToLobby::PasswordFor(ip, pass, reply)).await?
+        self.request(|reply| ToLobby::PasswordFor(ip, credentials, reply)).await?
     }
 
     pub(crate) async fn count_guess(&self, ip: IpAddr, correct: bool) -> Result<(), CloseReason> {
@@ -121,9 +121,9 @@ impl Lobby {
     pub(crate) async fn check_invited(
         &self,
         ip: IpAddr,
-        pass: Credentials,
+        credentials: Credentials,
     ) -> Result<(), CloseReason> {
-        self.request(|reply| ToLobby::CheckInvited(ip, pass, reply)).await?
+        self.request(|reply| ToLobby::CheckInvited(ip, credentials, reply)).await?
     }
 
     pub(crate) async fn directory(&self) -> Result<Directory, CloseReason> {

@@ -117,7 +117,7 @@ impl Room {
             room_settings: self.config.room_settings.clone(),
             stage: self.rules.stage(),
             seats: member.seats().collect(),
-            places: member.players().iter().map(|(_, info)| info.place).collect(),
+            local_indices: member.players().iter().map(|(_, info)| info.local_index).collect(),
         })
     }
 

@@ -67,7 +67,7 @@ impl Setup {
     }
 }
 
-/// Identifies a player who comes back: their client's token, and their place on its couch.
+/// Identifies a player who comes back: their client's token, and their local index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Identity(pub Token, pub usize);
 

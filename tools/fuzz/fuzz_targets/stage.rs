@@ -7,11 +7,11 @@ use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{OwnHero, decode};
 use gobsmack_session::Prediction;
 
-fn steer<H: Predicted>(place: &H::Place, hero: &OwnHero, keys: [u16; 8]) {
+fn steer<H: Predicted>(terrain: &H::Terrain, hero: &OwnHero, keys: [u16; 8]) {
     let Ok(mut prediction) = Prediction::<H>::new(hero) else { return };
     for (tick, bits) in (1..).zip(keys) {
         let controls = Controls { buttons: Buttons::from_bits_retain(bits), ..Controls::default() };
-        prediction.step(Tick(tick), controls, place);
+        prediction.step(Tick(tick), controls, terrain);
     }
 }
 

@@ -63,7 +63,7 @@ impl<B: TestMode> InputSource<B> {
 
 pub struct BattlePlayer<B: TestMode> {
     pub game: Game<B>,
-    pub driver: InputSource<B>,
+    pub input_source: InputSource<B>,
     /// Everything cued since this was last emptied.
     pub cues: Vec<Cue>,
     /// The height at which each frame drew a hero on keys, since this was last emptied.
@@ -89,8 +89,8 @@ impl<B: TestMode> Player for BattlePlayer<B> {
                 recorder.record(game, own, controls);
             }
         };
-        self.cues.extend(self.driver.frame(&mut self.game, session, watch));
-        if let (InputSource::Keys(held), [own]) = (&self.driver, self.game.own()) {
+        self.cues.extend(self.input_source.frame(&mut self.game, session, watch));
+        if let (InputSource::Keys(held), [own]) = (&self.input_source, self.game.own()) {
             let fraction = session.tick_fraction();
             let arena = &self.game.stage().arena;
             self.drawn_heights.push(own.prediction.extrapolate(*held, fraction, arena).1.y);
@@ -99,21 +99,25 @@ impl<B: TestMode> Player for BattlePlayer<B> {
 }
 
 impl<B: TestMode> RoomHarness<BattlePlayer<B>> {
-    pub fn join(&mut self, driver: InputSource<B>) -> &mut Client<BattlePlayer<B>> {
-        self.join_as(Kit::default(), driver)
+    pub fn join(&mut self, input_source: InputSource<B>) -> &mut Client<BattlePlayer<B>> {
+        self.join_as(Kit::default(), input_source)
     }
 
     /// Seats a party, with each kit in turn.
-    pub fn fill(&mut self, drivers: impl Iterator<Item = InputSource<B>>) {
-        for (driver, kit) in drivers.zip(Kit::ALL.into_iter().cycle()) {
-            self.join_as(kit, driver);
+    pub fn fill(&mut self, input_sources: impl Iterator<Item = InputSource<B>>) {
+        for (input_source, kit) in input_sources.zip(Kit::ALL.into_iter().cycle()) {
+            self.join_as(kit, input_source);
         }
     }
 
-    pub fn join_as(&mut self, kit: Kit, driver: InputSource<B>) -> &mut Client<BattlePlayer<B>> {
+    pub fn join_as(
+        &mut self,
+        kit: Kit,
+        input_source: InputSource<B>,
+    ) -> &mut Client<BattlePlayer<B>> {
         self.seat(kit.index(), |welcome| BattlePlayer {
             game: Game::new(welcome).expect("the server is honest"),
-            driver,
+            input_source,
             cues: Vec::new(),
             drawn_heights: Vec::new(),
             recorder: None,

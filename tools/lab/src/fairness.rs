@@ -70,23 +70,26 @@ impl Fairness {
         let setup = load.setup::<B>(seed);
         let config = RoomConfig::of(&setup);
         let rules = InstrumentedRules::new(setup.rules(), judging, Arc::clone(&hit_log));
-        let mut bench =
+        let mut harness =
             RoomHarness::with_room(Room::new(config, Box::new(rules)), seed, LinkConditions::bad());
-        bench.fill(load.drivers::<B>(seed));
-        bench.clients.iter_mut().for_each(|client| client.recorder = Some(ViewRecorder::default()));
+        harness.fill(load.input_sources::<B>(seed));
+        harness
+            .clients
+            .iter_mut()
+            .for_each(|client| client.recorder = Some(ViewRecorder::default()));
         let hit_log = || hit_log.lock().expect("there is one thread");
         let mut fairness = Fairness::default();
         let mut server_positions = HashMap::new();
         for _ in 0..seconds(60 * minutes) {
-            bench.tick();
-            let world = bench.room.world();
+            harness.tick();
+            let world = harness.room.world();
             server_positions.remove(&(world.tick - seconds(2)));
             let positions = world
                 .entities
                 .iter()
                 .map(|world_entity| (world_entity.entity.id, world_entity.entity.body.position));
             server_positions.insert(world.tick, positions.collect::<Vec<_>>());
-            for client in &mut bench.clients {
+            for client in &mut harness.clients {
                 let seat = client.seat();
                 for cue in client.cues.drain(..) {
                     if let Cue::Hit { goblin, own: Some(tick), .. } = cue {
@@ -98,7 +101,7 @@ impl Fairness {
                 }
             }
         }
-        fairness.finish(&bench, &hit_log(), minutes)
+        fairness.finish(&harness, &hit_log(), minutes)
     }
 
     pub fn corrections_a_minute(&self) -> f64 {
@@ -143,12 +146,12 @@ impl Fairness {
 
     fn finish(
         self,
-        bench: &RoomHarness<BattlePlayer<impl TestMode>>,
+        harness: &RoomHarness<BattlePlayer<impl TestMode>>,
         hit_log: &HitLog,
         minutes: u32,
     ) -> Fairness {
         let touched = |(seat, tick): &&(_, Tick)| {
-            let recorders = bench
+            let recorders = harness
                 .clients
                 .iter()
                 .filter(|client| client.seat() == *seat)
@@ -156,8 +159,8 @@ impl Fairness {
             recorders.into_iter().any(|recorder| recorder.touched.contains(tick))
         };
         Fairness {
-            player_minutes: f64::from(minutes) * bench.clients.len() as f64,
-            corrections: bench.clients.iter().map(|client| client.corrections()).sum(),
+            player_minutes: f64::from(minutes) * harness.clients.len() as f64,
+            corrections: harness.clients.iter().map(|client| client.corrections()).sum(),
             hits: hit_log.hits_on_living,
             confirmed: hit_log.hits_confirmed,
             hurts: hit_log.hurts.len(),

@@ -60,7 +60,7 @@ impl Scenario {
         }
     }
 
-    pub fn drivers<B: TestMode>(self, seed: u64) -> impl Iterator<Item = InputSource<B>> {
+    pub fn input_sources<B: TestMode>(self, seed: u64) -> impl Iterator<Item = InputSource<B>> {
         (0..SEATS as i32).map(move |place| {
             InputSource::bot(seed << 8 | place as u64).with_post(B::post(self, place))
         })
@@ -70,7 +70,8 @@ impl Scenario {
     pub async fn traffic<B: TestMode>(self, seed: u64, minutes: u32) -> Traffic {
         let mut testbed =
             Testbed::<B>::start(Config::new(self.setup::<B>(seed)), LinkConditions::bad());
-        self.drivers(seed).for_each(|driver| testbed.connect(testbed.connect_params(), driver));
+        self.input_sources(seed)
+            .for_each(|input_source| testbed.connect(testbed.connect_params(), input_source));
         testbed.until(|testbed| testbed.clients.iter().all(|client| client.is_playing())).await;
         testbed.run(SETTLE_SECONDS).await;
         let is_picking = |player: &Standing| player.offer.is_some();

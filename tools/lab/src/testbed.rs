@@ -32,7 +32,7 @@ pub struct Testbed<B: TestMode> {
 pub struct TestClient<B: TestMode> {
     pub link: Link,
     pub game: Option<Game<B>>,
-    pub driver: InputSource<B>,
+    pub input_source: InputSource<B>,
     /// Everything cued since this was last emptied.
     pub cues: Vec<Cue>,
     /// Its frames have stopped, as when a window is dragged.
@@ -66,7 +66,7 @@ impl<B: TestMode> TestClient<B> {
             self.game = Game::new(session.welcome()).ok();
         }
         let game = self.game.as_mut().expect("the server is honest");
-        self.cues.extend(self.driver.frame(game, session, |_, _, _| {}));
+        self.cues.extend(self.input_source.frame(game, session, |_, _, _| {}));
         self.link.send();
     }
 }
@@ -138,19 +138,23 @@ impl<B: TestMode> Testbed<B> {
         }
     }
 
-    pub fn connect(&mut self, params: ConnectParams, driver: InputSource<B>) {
+    pub fn connect(&mut self, params: ConnectParams, input_source: InputSource<B>) {
         self.clients.push(TestClient {
             link: Link::open(params),
             game: None,
-            driver,
+            input_source,
             cues: Vec::new(),
             frozen: false,
         });
     }
 
     /// Connects a client, and waits for it to be playing or refused.
-    pub async fn join(&mut self, params: ConnectParams, driver: InputSource<B>) -> &TestClient<B> {
-        self.connect(params, driver);
+    pub async fn join(
+        &mut self,
+        params: ConnectParams,
+        input_source: InputSource<B>,
+    ) -> &TestClient<B> {
+        self.connect(params, input_source);
         let index = self.clients.len() - 1;
         self.until(|testbed| {
             testbed.clients[index].is_playing() || testbed.clients[index].close_message().is_some()

@@ -59,14 +59,14 @@ impl<B: TestMode> Trial<B> {
 
     pub fn play(self, seed: u64) -> TrialResult {
         let Trial { difficulty, fixed_build, .. } = self;
-        let mut bench = RoomHarness::new(
+        let mut harness = RoomHarness::new(
             Setup { mode: B::MODE, seed, difficulty, fixed_build, ..Setup::default() },
             LinkConditions::default(),
         );
         for place in 0..self.players {
             let brain = Box::new(Brain::new(self.skill, seed << 8 | place as u64));
             let kit = self.kit.unwrap_or(B::KITS[(seed as usize + place) % B::KITS.len()]);
-            bench.join_as(
+            harness.join_as(
                 kit,
                 match self.exploit {
                     Some(exploit) => InputSource::Exploit(brain, exploit),
@@ -78,10 +78,10 @@ impl<B: TestMode> Trial<B> {
         let mut wave = 0;
         let mut wave_start = 0;
         loop {
-            bench.run(1.0);
-            bench.clients.iter_mut().for_each(|client| client.cues.clear());
+            harness.run(1.0);
+            harness.clients.iter_mut().for_each(|client| client.cues.clear());
             seconds += 1;
-            let status = bench.status();
+            let status = harness.status();
             if status.wave != wave {
                 wave = status.wave;
                 wave_start = seconds;

@@ -1,7 +1,7 @@
 //! Turns what a player holds into their hero's controls.
 
 use glam::Vec2;
-use gobsmack_gameplay::battle::{BattleMode, shoulder};
+use gobsmack_gameplay::battle::shoulder;
 use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Vector};
 use gobsmack_input::InputState;
 use gobsmack_session::battle::{Game, Own};
@@ -26,11 +26,8 @@ pub fn controls<S: ModePresentation>(
         _ => game.field().assisted_aim::<S::Arena>(feet, S::ahead(input_state)),
     };
     // Ignore the bomb while there are no goblins, so that a stray press does not waste it.
-    let wasted = if game.field().targets().next().is_none() {
-        Buttons::BOMB & S::Arena::WEAPONS
-    } else {
-        Buttons::empty()
-    };
+    let wasted =
+        if game.field().targets().next().is_none() { Buttons::BOMB } else { Buttons::empty() };
     Controls { buttons: buttons - wasted, aim }
 }
 

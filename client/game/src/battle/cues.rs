@@ -16,10 +16,10 @@ use super::heroes::{CHEST, Heroes};
 use super::projectiles::loot_picture;
 use super::{ModePresentation, game_events};
 use crate::banner::Banner;
-use crate::bursts::*;
 use crate::camera::pixels;
 use crate::content::goblin_name;
 use crate::effects::Burst;
+use crate::particle_kinds::*;
 
 /// Seconds between the small explosions on a dying boss.
 const BOSS_BLAST_INTERVAL: f32 = 0.16;

@@ -6,9 +6,9 @@ use gobsmack_session::battle::Goblin;
 use gobsmack_sound::{Effect, GoblinSound, Speaker};
 
 use super::Viewpoint;
-use crate::bursts::{EMBERS, IMPACT, ROCK_DUST, RUBBLE};
 use crate::camera::{Camera, pixels};
 use crate::effects::{Burst, Effects};
+use crate::particle_kinds::{EMBERS, IMPACT, ROCK_DUST, RUBBLE};
 
 /// What teammates do is this much quieter than what the player does.
 const TEAMMATE_VOLUME: f32 = 0.45;

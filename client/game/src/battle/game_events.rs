@@ -11,10 +11,10 @@ use super::ModePresentation;
 use super::emitter::Emitter;
 use super::heroes::{CHEST, HeroSample, Heroes};
 use crate::banner::Banner;
-use crate::bursts::{MENDING, PAIN, RISING, STARS, TRIUMPH};
 use crate::camera::pixels;
 use crate::content::{Content, goblin_advice, goblin_name};
 use crate::effects::Burst;
+use crate::particle_kinds::{MENDING, PAIN, RISING, STARS, TRIUMPH};
 
 const FIREWORK_INTERVAL: f32 = 0.25;
 

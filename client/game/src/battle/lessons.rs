@@ -5,8 +5,8 @@ use glam::Vec2;
 use gobsmack_gameplay::Buttons;
 use gobsmack_render::{Art, Painter};
 
-use crate::actor::Actor;
 use crate::lessons::Lesson;
+use crate::menu_figure::MenuFigure;
 
 pub const SWORD: Lesson = Lesson { key: "sword", buttons: &[Buttons::SWORD], picture: slash };
 
@@ -15,13 +15,13 @@ fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let knocked = (swung / 0.3).min(1.0) * ((0.9 - swung) / 0.4).min(1.0);
     let clip = if swung < 0.4 { "hurt" } else { "walk" };
     for x in [60.0, 25.0] {
-        Actor::goblin("grunt", clip).draw(
+        MenuFigure::goblin("grunt", clip).draw(
             painter,
             ground + Vec2::X * (x + knocked * 50.0),
             swung,
         )?;
     }
-    Actor { since_swing: Some(swung), ..Actor::hero("idle", 1) }.draw(
+    MenuFigure { since_swing: Some(swung), ..MenuFigure::hero("idle", 1) }.draw(
         painter,
         ground - Vec2::X * 55.0,
         time,
@@ -34,12 +34,12 @@ pub fn loose(foe: &'static str, painter: &mut Painter, ground: Vec2, time: f32) 
     let tip = -50.0 + since_shot * 700.0;
     for (rig, x) in [("grunt", 100.0), (foe, 45.0)] {
         let clip = if tip > x && since_shot < 0.6 { "hurt" } else { "idle" };
-        Actor::goblin(rig, clip).draw(painter, ground + Vec2::X * x, since_shot)?;
+        MenuFigure::goblin(rig, clip).draw(painter, ground + Vec2::X * x, since_shot)?;
     }
     if tip < 140.0 {
         painter.draw(Art::picture("shaft"), ground + Vec2::new(tip, -35.0));
     }
-    Actor { arm: "bow_arm", since_shot, ..Actor::hero("idle", 3) }.draw(
+    MenuFigure { arm: "bow_arm", since_shot, ..MenuFigure::hero("idle", 3) }.draw(
         painter,
         ground - Vec2::X * 95.0,
         time,

@@ -22,7 +22,7 @@ pub struct LocalSeat {
     pub button_labels: ButtonLabels,
     pub coach: Coach,
     pub cards: Option<Cards>,
-    place: usize,
+    local_index: usize,
     leash: Leash,
 }
 
@@ -31,15 +31,15 @@ pub struct LocalSeats(Vec<LocalSeat>);
 
 impl LocalSeats {
     pub fn new(welcome: &Welcome) -> LocalSeats {
-        let local = |(&seat, &place): (&Seat, &u8)| LocalSeat {
+        let local = |(&seat, &local_index): (&Seat, &u8)| LocalSeat {
             seat,
             button_labels: ButtonLabels::default(),
             coach: Coach::default(),
             cards: None,
-            place: usize::from(place) % MAX_OWN_SEATS,
+            local_index: usize::from(local_index) % MAX_OWN_SEATS,
             leash: Leash::default(),
         };
-        LocalSeats(welcome.seats.iter().zip(&welcome.places).map(local).collect())
+        LocalSeats(welcome.seats.iter().zip(&welcome.local_indices).map(local).collect())
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &LocalSeat> {
@@ -68,7 +68,7 @@ impl LocalSeats {
         let fighters = world.heroes.own().filter(|hero| world.is_fighting(hero));
         let fighters: Vec<_> = fighters.map(|hero| hero.feet).collect();
         for local in &mut self.0 {
-            let input = &mut inputs[local.place];
+            let input = &mut inputs[local.local_index];
             let held = input.peek();
             input.coach.advance(S::PROMPTS, held, dt);
             local.coach = input.coach;
@@ -89,7 +89,7 @@ impl LocalSeats {
         let Some(local) = self.iter().find(|local| local.seat == own.seat) else {
             return Controls::default();
         };
-        let input = &mut inputs[local.place];
+        let input = &mut inputs[local.local_index];
         controls::<S>(game, own, input.take() - local.leash.barred, input, camera)
     }
 
@@ -100,7 +100,7 @@ impl LocalSeats {
         inputs: &InputStates,
     ) -> Vec<Controls> {
         let held = |(own, local): (_, &LocalSeat)| {
-            let input = &inputs[local.place];
+            let input = &inputs[local.local_index];
             controls::<S>(&world.game, own, input.peek() - local.leash.barred, input, &world.camera)
         };
         world.game.own().iter().zip(self.iter()).map(held).collect()

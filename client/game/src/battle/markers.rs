@@ -47,8 +47,8 @@ pub fn draw<S: ModePresentation>(
     let can_help = heroes.iter().any(|hero| hero.own && hero.posture != Posture::Down);
     for hero in heroes {
         let Some(standing) = world.game.status().player(hero.seat) else { continue };
-        let place = session.welcome().place(hero.seat).filter(|_| is_shared(session));
-        let name = place
+        let local_index = session.welcome().local_index(hero.seat).filter(|_| is_shared(session));
+        let name = local_index
             .map_or_else(|| painter.shorten(name(session, hero.seat), NAME_SIZE, NAME_WIDTH), tag);
         let (colour, text) = match hero.posture {
             Posture::Down if can_help => (ROSE, tr!("battle-help-teammate", name = &name)),

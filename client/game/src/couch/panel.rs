@@ -31,11 +31,11 @@ pub fn is_shared(session: &Session) -> bool {
 
 impl Column {
     pub fn of(seat: Seat, session: &Session, screen: f32) -> Column {
-        let places = &session.welcome().places;
-        let place = session.welcome().place(seat);
-        let rank = places.iter().filter(|other| Some(**other) < place).count() as f32;
-        let step = ((screen - 8.0) / places.len() as f32).min(FURTHEST_APART).floor();
-        let middle = screen / 2.0 + step * (rank + 0.5 - places.len() as f32 / 2.0);
+        let local_indices = &session.welcome().local_indices;
+        let local_index = session.welcome().local_index(seat);
+        let rank = local_indices.iter().filter(|other| Some(**other) < local_index).count() as f32;
+        let step = ((screen - 8.0) / local_indices.len() as f32).min(FURTHEST_APART).floor();
+        let middle = screen / 2.0 + step * (rank + 0.5 - local_indices.len() as f32 / 2.0);
         Column { seat, middle, width: (step - 8.0).min(WIDEST) }
     }
 
@@ -77,8 +77,8 @@ impl Column {
 
 /// "P2", in a seat's colour.
 pub fn draw_tag(painter: &mut Painter, centre: Vec2, seat: Seat, session: &Session) {
-    if let Some(place) = session.welcome().place(seat) {
+    if let Some(local_index) = session.welcome().local_index(seat) {
         painter.plate(centre - TAG / 2.0, TAG, INK, Some(livery(seat).light));
-        painter.text(&tag(place), centre, Style::centre(14, livery(seat).light));
+        painter.text(&tag(local_index), centre, Style::centre(14, livery(seat).light));
     }
 }

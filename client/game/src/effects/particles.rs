@@ -102,7 +102,7 @@ impl Particle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bursts::STARS;
+    use crate::particle_kinds::STARS;
 
     #[test]
     fn particles_reuse_their_storage_however_many_are_asked_for() {

@@ -7,10 +7,10 @@ use gobsmack_protocol::battle::Loot;
 use gobsmack_render::palette::{GOLD, PLASMA};
 use gobsmack_render::{Art, DrawParams, Painter};
 
-use crate::actor::Actor;
 use crate::battle::lessons::{SWORD, loose};
 use crate::battle::projectiles::draw_loot;
 use crate::lessons::Lesson;
+use crate::menu_figure::MenuFigure;
 
 pub const LESSONS: [Lesson; 6] = [
     Lesson {
@@ -31,39 +31,47 @@ pub const LESSONS: [Lesson; 6] = [
 
 fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     for x in [-100.0, -50.0] {
-        Actor::new("grunt", "walk").draw(painter, ground + Vec2::X * x, time + x * 0.003)?;
+        MenuFigure::new("grunt", "walk").draw(painter, ground + Vec2::X * x, time + x * 0.003)?;
     }
-    Actor::hero("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
+    MenuFigure::hero("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
 }
 
 fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let since_shot = time % 0.3;
     let target = if since_shot > 0.16 { "hurt" } else { "idle" };
-    Actor::goblin("grunt", target).draw(painter, ground + Vec2::X * 96.0, since_shot - 0.16)?;
+    MenuFigure::goblin("grunt", target).draw(
+        painter,
+        ground + Vec2::X * 96.0,
+        since_shot - 0.16,
+    )?;
     if since_shot < 0.16 {
         painter.draw(Art::picture("bolt"), ground + Vec2::new(-30.0 + since_shot * 700.0, -35.0));
     }
-    Actor { since_shot, ..Actor::hero("idle", 0) }.draw(painter, ground - Vec2::X * 90.0, time)
+    MenuFigure { since_shot, ..MenuFigure::hero("idle", 0) }.draw(
+        painter,
+        ground - Vec2::X * 90.0,
+        time,
+    )
 }
 
 fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let since = time % 1.8 - 1.0;
     let (clip, moment) = if since < 0.0 { ("idle", time) } else { ("death", since) };
     for x in [-92.0, -58.0] {
-        Actor::new("grunt", clip).draw(painter, ground + Vec2::X * x, moment)?;
-        Actor::goblin("grunt", clip).draw(painter, ground - Vec2::X * x, moment)?;
+        MenuFigure::new("grunt", clip).draw(painter, ground + Vec2::X * x, moment)?;
+        MenuFigure::goblin("grunt", clip).draw(painter, ground - Vec2::X * x, moment)?;
     }
     if (0.0..0.3).contains(&since) {
         let draw_params =
             DrawParams { tint: PLASMA, alpha: 1.0 - since / 0.3, size: 0.2 + since * 2.0 };
         painter.draw_with(Art::picture("ring"), ground - Vec2::Y * 40.0, draw_params);
     }
-    Actor::hero("cheer", 2).draw(painter, ground, time)
+    MenuFigure::hero("cheer", 2).draw(painter, ground, time)
 }
 
 fn survive(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     draw_loot(painter, Loot::HealthBox, ground + Vec2::X * 100.0, false, time);
     painter.bar(ground + Vec2::new(-30.0, -72.0), Vec2::new(56.0, 7.0), (time / 2.0).fract(), GOLD);
-    Actor::hero("down", 1).draw(painter, ground, time)?;
-    Actor::hero("idle", 0).draw(painter, ground - Vec2::X * 90.0, time)
+    MenuFigure::hero("down", 1).draw(painter, ground, time)?;
+    MenuFigure::hero("idle", 0).draw(painter, ground - Vec2::X * 90.0, time)
 }

@@ -9,8 +9,8 @@ use gobsmack_render::{Art, DrawParams, Painter, Style};
 
 use super::course::SLUICE;
 use super::skies::{Pillar, SKIES};
-use crate::actor::Actor;
 use crate::lessons::Lesson;
+use crate::menu_figure::MenuFigure;
 
 /// Seconds from one flap to the next.
 const FLAP_INTERVAL: f32 = 0.7;
@@ -32,7 +32,7 @@ fn hop(painter: &mut Painter, lowest: Vec2, lift: f32, seat: usize, time: f32) -
     let puff = DrawParams { tint: CREAM, alpha: 1.0 - done, size: 0.3 + 0.5 * done };
     painter.draw_with(Art::picture("smoke"), lowest + Vec2::new(-26.0 - 40.0 * done, 12.0), puff);
     let clip = if since < 0.25 { "flap" } else { "idle" };
-    Actor { colour: Some(seat), ..Actor::new("plane", clip) }.draw(painter, at, since)
+    MenuFigure { colour: Some(seat), ..MenuFigure::new("plane", clip) }.draw(painter, at, since)
 }
 
 fn flap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -60,7 +60,7 @@ fn gaps(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 fn coins(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     for place in [-2.0_f32, -1.0, 0.0, 1.0, 2.0] {
         let at = ground + Vec2::new(46.0 + 36.0 * place, 9.0 * place * place - 72.0);
-        Actor::new("coin", "idle").draw(painter, at, time - 0.07 * place + 1.0)?;
+        MenuFigure::new("coin", "idle").draw(painter, at, time - 0.07 * place + 1.0)?;
     }
     hop(painter, ground - Vec2::new(88.0, 28.0), 16.0, 0, time)
 }
@@ -90,7 +90,7 @@ fn balloons(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 
 fn together(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let at = ground - Vec2::new(56.0, 50.0);
-    Actor { colour: Some(1), ..Actor::new("plane", "idle") }.draw(painter, at, time)?;
+    MenuFigure { colour: Some(1), ..MenuFigure::new("plane", "idle") }.draw(painter, at, time)?;
     painter.draw(Art::picture("bubble"), at);
     hop(painter, ground + Vec2::new(62.0, -34.0), 28.0, 0, time)
 }

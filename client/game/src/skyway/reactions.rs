@@ -11,9 +11,9 @@ use gobsmack_sound::{Effect, Speaker};
 use super::SkywayScene;
 use super::course::in_sight;
 use super::skies::{is_new, sky};
-use crate::bursts::{DUST, RISING, STARS, STEEL};
 use crate::camera::pixels;
 use crate::effects::Burst;
+use crate::particle_kinds::{DUST, RISING, STARS, STEEL};
 
 pub const VAPOUR: Burst = Burst {
     count: 1,

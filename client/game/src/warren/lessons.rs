@@ -10,10 +10,10 @@ use gobsmack_protocol::battle::Loot;
 use gobsmack_render::Painter;
 
 use super::cave::spikes_clip;
-use crate::actor::Actor;
 use crate::battle::lessons::{SWORD, loose};
 use crate::battle::projectiles::draw_loot;
 use crate::lessons::Lesson;
+use crate::menu_figure::MenuFigure;
 
 pub const LESSONS: [Lesson; 6] = [
     Lesson {
@@ -33,20 +33,20 @@ pub const LESSONS: [Lesson; 6] = [
 ];
 
 /// A hero with the sword at rest.
-fn hero(clip: &'static str, colour: usize) -> Actor {
-    Actor { since_swing: Some(f32::MAX), ..Actor::hero(clip, colour) }
+fn hero(clip: &'static str, colour: usize) -> MenuFigure {
+    MenuFigure { since_swing: Some(f32::MAX), ..MenuFigure::hero(clip, colour) }
 }
 
 fn roam(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let centre = ground - Vec2::Y * 10.0;
     let mut runners =
-        [(hero("run", 0), 0.0), (Actor::new("grunt", "walk"), 1.1)].map(|(actor, lag)| {
+        [(hero("run", 0), 0.0), (MenuFigure::new("grunt", "walk"), 1.1)].map(|(figure, lag)| {
             let place = Vec2::from_angle(time * TAU / 3.0 - lag);
             let facing = if place.y > 0.0 { Facing::Left } else { Facing::Right };
-            (Actor { facing, ..actor }, centre + place * Vec2::new(90.0, 10.0))
+            (MenuFigure { facing, ..figure }, centre + place * Vec2::new(90.0, 10.0))
         });
     runners.sort_by(|(_, one), (_, other)| one.y.total_cmp(&other.y));
-    runners.into_iter().try_for_each(|(actor, feet)| actor.draw(painter, feet, time))
+    runners.into_iter().try_for_each(|(figure, feet)| figure.draw(painter, feet, time))
 }
 
 fn roll(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -55,17 +55,24 @@ fn roll(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let back = time % 2.8 > 1.4;
     let facing = if back { Facing::Left } else { Facing::Right };
     let along = |x: f32| ground + Vec2::X * x * facing.sign() as f32;
-    let wave = Actor { facing: Facing::along(-facing.sign()), ..Actor::new("shockwave", "idle") };
+    let wave = MenuFigure {
+        facing: Facing::along(-facing.sign()),
+        ..MenuFigure::new("shockwave", "idle")
+    };
     if since < 1.1 {
         wave.draw(painter, along(116.0 - since * 210.0) - Vec2::Y * 20.0, time)?;
     }
     let rolled = (since - 0.45) / 0.3;
-    let (actor, moment) = if (0.0..1.0).contains(&rolled) {
-        (Actor::hero("roll", 2), since - 0.45)
+    let (figure, moment) = if (0.0..1.0).contains(&rolled) {
+        (MenuFigure::hero("roll", 2), since - 0.45)
     } else {
         (hero("idle", 2), time)
     };
-    Actor { facing, ..actor }.draw(painter, along(-75.0 + 150.0 * rolled.clamp(0.0, 1.0)), moment)
+    MenuFigure { facing, ..figure }.draw(
+        painter,
+        along(-75.0 + 150.0 * rolled.clamp(0.0, 1.0)),
+        moment,
+    )
 }
 
 fn trap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -73,17 +80,19 @@ fn trap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let since = (TICK * ticks).as_secs_f32();
     let (clip, moment) = spikes_clip(state, since);
     for x in [-24.0, 24.0] {
-        Actor::new("spikes", clip).draw(painter, ground + Vec2::new(x, -22.0), moment)?;
+        MenuFigure::new("spikes", clip).draw(painter, ground + Vec2::new(x, -22.0), moment)?;
     }
     let at = |x: f32| ground + Vec2::new(x, -14.0);
     match state {
         Spikes::Warning => {
-            Actor::goblin("grunt", "walk").draw(painter, at(70.0 - since * 90.0), time)?
+            MenuFigure::goblin("grunt", "walk").draw(painter, at(70.0 - since * 90.0), time)?
         }
-        Spikes::Up => Actor::goblin("grunt", "death").draw(painter, at(7.0), since)?,
-        Spikes::Down if since > 1.6 => {
-            Actor::goblin("grunt", "walk").draw(painter, at(115.0 - (since - 1.6) * 90.0), time)?
-        }
+        Spikes::Up => MenuFigure::goblin("grunt", "death").draw(painter, at(7.0), since)?,
+        Spikes::Down if since > 1.6 => MenuFigure::goblin("grunt", "walk").draw(
+            painter,
+            at(115.0 - (since - 1.6) * 90.0),
+            time,
+        )?,
         Spikes::Down => {}
     }
     hero("idle", 0).draw(painter, at(-104.0), time)
@@ -93,7 +102,7 @@ fn smash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let since = time % 2.4 - 0.8;
     for (x, loot) in [(20.0, Loot::Heart), (62.0, Loot::Arrows)] {
         let at = ground + Vec2::new(x, -10.0);
-        Actor::new("pot", if since < 0.0 { "idle" } else { "break" }).draw(
+        MenuFigure::new("pot", if since < 0.0 { "idle" } else { "break" }).draw(
             painter,
             at,
             since.max(0.0),
@@ -103,7 +112,7 @@ fn smash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
         }
     }
     let swung = if since < -0.05 { f32::MAX } else { since + 0.05 };
-    Actor { since_swing: Some(swung), ..Actor::hero("idle", 3) }.draw(
+    MenuFigure { since_swing: Some(swung), ..MenuFigure::hero("idle", 3) }.draw(
         painter,
         ground - Vec2::new(44.0, 4.0),
         time,

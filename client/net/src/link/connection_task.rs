@@ -33,7 +33,7 @@ pub struct ConnectionTask {
 struct Joined {
     call: ServerConnection,
     welcome: Welcome,
-    /// The places that its hello asked seats for.
+    /// The local indices that its hello asked seats for.
     asked: Vec<u8>,
 }
 
@@ -81,7 +81,7 @@ impl ConnectionTask {
                 sleep(delay).await;
                 tokio::select! {
                     biased;
-                    Ok(_) = wanted.wait_for(|players| places(players) != *asked) => false,
+                    Ok(_) = wanted.wait_for(|players| local_indices(players) != *asked) => false,
                     () = vacancy.notified() => true,
                 }
             };
@@ -157,7 +157,7 @@ impl ConnectionTask {
         address: &Address,
     ) -> Result<Joined, LinkError> {
         let players = self.wanted.borrow().clone();
-        let asked = places(&players);
+        let asked = local_indices(&players);
         let params = ConnectParams { players, address: address.clone(), ..self.params.clone() };
         Ok(Joined { welcome: params.join(&mut call).await?, call, asked })
     }
@@ -212,6 +212,6 @@ impl ConnectionTask {
     }
 }
 
-fn places(players: &[PlayerInfo]) -> Vec<u8> {
-    players.iter().map(|player| player.place).collect()
+fn local_indices(players: &[PlayerInfo]) -> Vec<u8> {
+    players.iter().map(|player| player.local_index).collect()
 }

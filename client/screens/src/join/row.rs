@@ -60,13 +60,13 @@ pub fn draw(
     lit: Option<RowAction>,
 ) {
     let at = |x: f32, y: f32| middle + Vec2::new(x - ROW.x / 2.0, y);
-    let place = server.place.address().authority();
+    let host_port = server.host_port.address().authority();
     let name = match &server.probe_result {
         ProbeResult::Answer { status, .. } => Some(&status.name),
-        _ => book.name(&server.place),
+        _ => book.name(&server.host_port),
     };
     let name = name.filter(|name| !name.is_empty()).map(|name| name.as_str());
-    let title = painter.shorten(name.unwrap_or(&place), 18, TEXT_WIDTH);
+    let title = painter.shorten(name.unwrap_or(&host_port), 18, TEXT_WIDTH);
     painter.text(&title, at(46.0, -10.0), Style::left(18, CREAM));
     let kinds = [
         (server.nearby, tr!("join-nearby")),
@@ -74,7 +74,7 @@ pub fn draw(
         (server.recent, tr!("join-recent")),
     ];
     let kinds = kinds.into_iter().filter_map(|(is, kind)| is.then_some(kind));
-    let about: Vec<_> = kinds.chain(name.map(|_| place.clone())).collect();
+    let about: Vec<_> = kinds.chain(name.map(|_| host_port.clone())).collect();
     let about = painter.shorten(&about.join("  ·  "), 13, TEXT_WIDTH);
     painter.text(
         &about,

@@ -1,14 +1,14 @@
 //! The servers that the Join screen lists: favourites, those on the local network, and recent ones.
 
 use gobsmack_net::{ProbeResult, ServerProbe, allow_mdns};
-use gobsmack_storage::{AddressBook, Place};
+use gobsmack_storage::{AddressBook, HostPort};
 use gobsmack_transport::{MdnsBrowser, Network};
 use tokio::sync::watch;
 
 use crate::background_task::BackgroundTask;
 
 pub struct Server {
-    pub place: Place,
+    pub host_port: HostPort,
     pub favourite: bool,
     pub nearby: bool,
     pub recent: bool,
@@ -19,7 +19,7 @@ pub struct Server {
 pub struct Servers {
     pub all: Vec<Server>,
     network: Network,
-    nearby: watch::Receiver<Vec<Place>>,
+    nearby: watch::Receiver<Vec<HostPort>>,
     /// The search of the local network, or why there is none.
     pub discovery: Result<BackgroundTask<()>, String>,
 }
@@ -33,7 +33,7 @@ impl Servers {
             BackgroundTask::start(async move {
                 while let Some(servers) = browser.servers().await {
                     found.send_replace(
-                        servers.into_iter().map(|at| Place::of(&at.into())).collect(),
+                        servers.into_iter().map(|at| HostPort::of(&at.into())).collect(),
                     );
                 }
             })
@@ -44,19 +44,19 @@ impl Servers {
     /// Takes in what has been found and answered, and notes the servers' names in the book.
     pub fn refresh(&mut self, book: &mut AddressBook) {
         let nearby = self.nearby.borrow().clone();
-        for place in book.favourites().chain(&nearby).chain(book.recent()) {
-            if self.all.iter().all(|server| server.place != *place) {
-                self.all.push(Server::new(place, self.network.clone()));
+        for host_port in book.favourites().chain(&nearby).chain(book.recent()) {
+            if self.all.iter().all(|server| server.host_port != *host_port) {
+                self.all.push(Server::new(host_port, self.network.clone()));
             }
         }
         self.all.retain_mut(|server| {
             server.probe_result = server.probe.latest();
             if let ProbeResult::Answer { status, .. } = &server.probe_result {
-                book.rename(&server.place, &status.name);
+                book.rename(&server.host_port, &status.name);
             }
-            server.favourite = book.favourites().any(|place| *place == server.place);
-            server.recent = book.recent().any(|place| *place == server.place);
-            server.nearby = nearby.contains(&server.place);
+            server.favourite = book.favourites().any(|host_port| *host_port == server.host_port);
+            server.recent = book.recent().any(|host_port| *host_port == server.host_port);
+            server.nearby = nearby.contains(&server.host_port);
             server.favourite || server.recent || server.nearby
         });
     }
@@ -68,14 +68,14 @@ impl Servers {
 }
 
 impl Server {
-    fn new(place: &Place, network: Network) -> Server {
+    fn new(host_port: &HostPort, network: Network) -> Server {
         Server {
-            place: place.clone(),
+            host_port: host_port.clone(),
             favourite: false,
             nearby: false,
             recent: false,
             probe_result: ProbeResult::Asking,
-            probe: ServerProbe::start(network, place.address().clone()),
+            probe: ServerProbe::start(network, host_port.address().clone()),
         }
     }
 }

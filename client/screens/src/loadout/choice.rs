@@ -31,7 +31,7 @@ pub fn draw(
     if !info.kits.is_empty() {
         let KitSummary { name, icon, strength, handicap } =
             unlocks::kit_summary(career.mode, career.kit);
-        unlocks::hero_actor(career.mode, 0, career.look).draw(
+        unlocks::hero_figure(career.mode, 0, career.look).draw(
             painter,
             down(300.0) + Vec2::X * 36.0,
             time,

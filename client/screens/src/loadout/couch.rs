@@ -23,20 +23,20 @@ pub fn draw(ui: &mut Ui, user: &mut User, middle: f32) {
     let local_players = user.couch.local_players().to_vec();
     ui.window.set_subtitle(tr!("loadout-solo-heading.title", count = local_players.len()));
     let corner =
-        |place: usize| Vec2::new(middle - 470.0 + (SLOT.x + 8.0) * (place - 1) as f32, TOP);
-    for (place, guest) in local_players.iter().enumerate().skip(1) {
-        let at = |x: f32, y: f32| corner(place) + Vec2::new(x, y);
+        |column: usize| Vec2::new(middle - 470.0 + (SLOT.x + 8.0) * (column - 1) as f32, TOP);
+    for (column, guest) in local_players.iter().enumerate().skip(1) {
+        let at = |x: f32, y: f32| corner(column) + Vec2::new(x, y);
         let hint = guests::hint(guest, mode, &ui.devices);
         let outfit = guest.outfit(&user.career);
         let painter = &mut ui.painter;
-        let mut about = format!("{} {}", tag(guest.place), guest.name(&user.name));
+        let mut about = format!("{} {}", tag(guest.local_index), guest.name(&user.name));
         let mut icon = mode_info(mode).icon;
         if !mode_info(mode).kits.is_empty() {
             let kit = kit_summary(mode, outfit.kit);
             about += &format!(" · {} · {}", kit.name, outfit.hat().name());
             icon = kit.icon;
         }
-        painter.panel(corner(place), SLOT);
+        painter.panel(corner(column), SLOT);
         painter.draw(Art::Small(icon, 60), at(28.0, 28.0));
         painter.text_within(&about, at(56.0, 18.0), Style::left(16, CREAM), SLOT.x - 64.0);
         painter.text(&hint, at(56.0, 40.0), Style::left(13, LILAC));

@@ -12,7 +12,7 @@ const PAUSE_HEIGHT: f32 = 444.0;
 pub enum Choice {
     Ready,
     Kit,
-    Look,
+    Hat,
     Resume,
     Restart,
     Invite,
@@ -42,7 +42,7 @@ impl Captions {
         match choice {
             Choice::Ready => tr!("play-menu-ready"),
             // The lobby labels these with the kit and the look that are chosen.
-            Choice::Kit | Choice::Look => String::new(),
+            Choice::Kit | Choice::Hat => String::new(),
             Choice::Resume => tr!("play-menu-resume"),
             Choice::Restart => match RESTART.label(self.glyphs) {
                 // Online there is one button more, and no room for the key.

@@ -18,7 +18,7 @@ use gobsmack_ui::Ui;
 
 use super::choice::Captions;
 use super::{
-    COUNT, Overlay, Page, Play, RESULTS_APPEAR, RESULTS_LISTEN, lobby, pause_button, players,
+    COUNT, Overlay, Play, RESULTS_APPEAR, RESULTS_LISTEN, Subpage, lobby, pause_button, players,
     quick_chat, scoreboard, server_banner,
 };
 use crate::page::{page, waiting_page};
@@ -36,7 +36,7 @@ impl Play {
             online: self.is_online(),
             glyphs: ui.devices.glyphs(),
             copied,
-            leaver: self.leaver(&user.couch).unwrap_or_default().place,
+            leaver: self.leaver(&user.couch).unwrap_or_default().local_index,
         };
         let link = &self.game_session.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
@@ -51,10 +51,10 @@ impl Play {
             matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
         ui.window.shows_cursor = self.shows_cursor(ui, user);
         match (&mut self.page, &mut self.overlay) {
-            (Some(Page::Players), _) => self.players.draw(ui, session, &link.chat)?,
-            (Some(Page::Screen(screen)), _) => screen.frame(ui, user, connector)?,
+            (Some(Subpage::Players), _) => self.players.draw(ui, session, &link.chat)?,
+            (Some(Subpage::Screen(screen)), _) => screen.frame(ui, user, connector)?,
             (None, Overlay::Lobby(lobby)) => lobby.draw(ui, user, link, labels)?,
-            (None | Some(Page::Scoreboard(_)), _) => self.draw_game(ui, user, labels)?,
+            (None | Some(Subpage::Scoreboard(_)), _) => self.draw_game(ui, user, labels)?,
         }
         let chat = &self.game_session.link.chat;
         if in_lobby && self.page.is_none() {
@@ -86,7 +86,7 @@ impl Play {
     /// Where the mouse aims, if it does.
     fn crosshair(&self, ui: &Ui, user: &User) -> Option<Vec2> {
         let input =
-            &self.game_session.inputs[usize::from(user.couch.owner(Device::Keyboard)?.place)];
+            &self.game_session.inputs[usize::from(user.couch.owner(Device::Keyboard)?.local_index)];
         let aims = self.game_session.seat_of(Device::Keyboard, &user.couch).is_some()
             && !self.needs_cursor(user);
         input.pointer().filter(|_| aims && !pause_button::is_under_mouse(ui))
@@ -201,7 +201,7 @@ impl Play {
         players::draw_polls(painter, session);
         if board {
             let bottom = scoreboard::draw(painter, scene, session);
-            if let Some(Page::Scoreboard(back)) = &mut self.page {
+            if let Some(Subpage::Scoreboard(back)) = &mut self.page {
                 back.hang(painter, bottom + Vec2::Y * 16.0);
             }
         }

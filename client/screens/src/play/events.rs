@@ -7,7 +7,7 @@ use gobsmack_ui::Ui;
 
 use super::choice::Choice;
 use super::players::Exit;
-use super::{Overlay, Page, Play, RESULTS_LISTEN};
+use super::{Overlay, Play, RESULTS_LISTEN, Subpage};
 use crate::{Connector, User};
 
 impl Play {
@@ -19,9 +19,11 @@ impl Play {
         connector: &mut Connector,
     ) -> Option<Choice> {
         let exit = match self.page.as_mut()? {
-            Page::Players => self.players.event(event, &mut self.game_session.link, ui)?,
-            Page::Scoreboard(back) => back.event_or((), event, ui).map(|()| Exit::Back)?,
-            Page::Screen(screen) => screen.event(event, ui, user, connector).map(|_| Exit::Back)?,
+            Subpage::Players => self.players.event(event, &mut self.game_session.link, ui)?,
+            Subpage::Scoreboard(back) => back.event_or((), event, ui).map(|()| Exit::Back)?,
+            Subpage::Screen(screen) => {
+                screen.event(event, ui, user, connector).map(|_| Exit::Back)?
+            }
         };
         self.page = None;
         matches!(exit, Exit::Chat).then_some(Choice::Chat)

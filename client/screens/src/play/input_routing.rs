@@ -24,7 +24,7 @@ impl Play {
             ui.speaker.play(Effect::Revive);
             // Until now the first player had every device, so drop what they hold on this one.
             if user.couch.local_players().len() == 2 {
-                self.game_session.inputs[usize::from(user.couch.local_players()[0].place)]
+                self.game_session.inputs[usize::from(user.couch.local_players()[0].local_index)]
                     .forget(event.device());
             }
         }
@@ -52,10 +52,10 @@ impl Play {
         let typing = self.chat_box.is_open() || self.page.is_some();
         let covered = !matches!(self.overlay, Overlay::None);
         for player in user.couch.local_players() {
-            let asked = self.game_session.is_asking_place(player.place);
+            let asked = self.game_session.is_asking_local(player.local_index);
             let owns_input =
                 typing && ui.input_owner.is_none_or(|owner| player.device == Some(owner));
-            self.game_session.inputs[usize::from(player.place)]
+            self.game_session.inputs[usize::from(player.local_index)]
                 .set_suspended(covered || owns_input || asked, ui.now);
         }
     }
@@ -71,7 +71,7 @@ impl Play {
         let is_picking = matches!(self.overlay, Overlay::None)
             && !self.chat_box.is_open()
             && self.game_session.is_asking(device, &user.couch);
-        let input = &mut self.game_session.inputs[usize::from(player.place)];
+        let input = &mut self.game_session.inputs[usize::from(player.local_index)];
         let is_typed = self.chat_box.is_open() && matches!(event, Event::Press(_));
         if !input.is_suspended() || is_typed {
             return false;
@@ -93,7 +93,7 @@ impl Play {
             self.scoreboard.hold(event);
         }
         let Some(player) = user.couch.owner(device) else { return };
-        let input = &mut self.game_session.inputs[usize::from(player.place)];
+        let input = &mut self.game_session.inputs[usize::from(player.local_index)];
         if !input.is_suspended() {
             input.event(event, ui.now);
         }

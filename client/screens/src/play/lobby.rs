@@ -41,8 +41,8 @@ pub struct LobbyScreen {
 impl LobbyScreen {
     pub fn new(mode: Mode, hosting: bool) -> LobbyScreen {
         use Choice::*;
-        let is_dial = |choice: &Choice| matches!(choice, Kit | Look);
-        let rows = [Ready, Kit, Look, Invite, Hosting, Chat, Players, Leave].into_iter();
+        let is_dial = |choice: &Choice| matches!(choice, Kit | Hat);
+        let rows = [Ready, Kit, Hat, Invite, Hosting, Chat, Players, Leave].into_iter();
         let menu =
             column(rows.filter(|row| !is_dial(row) || !mode_info(mode).kits.is_empty()), hosting);
         LobbyScreen { menu: menu.with_dials(is_dial), ready: false, ready_check: None }
@@ -73,7 +73,7 @@ impl LobbyScreen {
         match choice {
             Choice::Ready => self.ready = !self.ready,
             Choice::Kit => unlocks::turn_kit(career, session.welcome().room_settings.mode, step),
-            Choice::Look => unlocks::turn_look(career, step),
+            Choice::Hat => unlocks::turn_hat(career, step),
             other => return Some(other),
         }
         if choice == Choice::Ready {
@@ -113,7 +113,7 @@ impl LobbyScreen {
         }
         let guests = user.couch.local_players().iter().skip(1);
         let hint = |guest: &LocalPlayer| {
-            (session.welcome().seat(guest.place), guests::hint(guest, mode, &ui.devices))
+            (session.welcome().seat(guest.local_index), guests::hint(guest, mode, &ui.devices))
         };
         let hints: Vec<_> = guests.map(hint).collect();
         let painter = &mut ui.painter;
@@ -146,17 +146,17 @@ impl LobbyScreen {
         self.menu.relabel(|choice| match choice {
             Choice::Ready if self.ready => tr!("play-menu-not-ready"),
             Choice::Kit => unlocks::kit_label(career, mode),
-            Choice::Look => unlocks::look_label(career),
+            Choice::Hat => unlocks::hat_label(career),
             other => labels.of(*other),
         });
         self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
         if !mode_info(mode).kits.is_empty() {
             draw_kit(painter, Vec2::new(middle - 470.0, CHAT_CORNER.y), mode, career.kit);
         }
-        for place in 0..SEATS {
-            let cell = Vec2::new((place % 2) as f32, (place / 2) as f32);
+        for index in 0..SEATS {
+            let cell = Vec2::new((index % 2) as f32, (index / 2) as f32);
             let corner = Vec2::new(middle + CHAT_CORNER.x, TOP) + cell * (CARD + GAP);
-            match roster.iter().find(|player| player.seat.index() == place) {
+            match roster.iter().find(|player| player.seat.index() == index) {
                 Some(player) => {
                     let hint = hints.iter().find(|(seat, _)| *seat == Some(player.seat));
                     draw_card(
@@ -184,7 +184,7 @@ impl LobbyScreen {
 
 fn send_player_infos(session: &mut Session, user: &User) {
     for player_info in user.player_infos() {
-        if let Some(seat) = session.welcome().seat(player_info.place) {
+        if let Some(seat) = session.welcome().seat(player_info.local_index) {
             session.send(ClientMessage::SetPlayerInfo(seat, player_info));
         }
     }
@@ -215,8 +215,8 @@ fn draw_card(
     painter.draw(Art::plate(CARD, INK, 0.86, Some(if own { colour } else { EDGE })), corner);
     let time = time + seat.index() as f32 * 0.37;
     let mut about = Vec::new();
-    if let Some(place) = session.welcome().place(*seat) {
-        about.push(if is_shared(session) { tag(place) } else { tr!("play-you") });
+    if let Some(local_index) = session.welcome().local_index(*seat) {
+        about.push(if is_shared(session) { tag(local_index) } else { tr!("play-you") });
     }
     if mode_info(mode).kits.is_empty() {
         let plane = painter.rig("plane")?;
@@ -228,7 +228,7 @@ fn draw_card(
             DrawParams { size: 0.8, ..DrawParams::PLAIN },
         );
     } else {
-        unlocks::hero_actor(mode, seat.index(), player_info.hat).draw(
+        unlocks::hero_figure(mode, seat.index(), player_info.hat).draw(
             painter,
             at(48.0, 99.0),
             time,

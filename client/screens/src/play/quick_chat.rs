@@ -21,8 +21,7 @@ const VOLUME: f32 = 0.5;
 
 /// The calls that make sense in a mode.
 pub fn calls(mode: Mode) -> impl Iterator<Item = QuickCall> {
-    // A roll has the bomb's button, but only where there is no gun.
-    let bombs = has_action(mode, Buttons::BOMB) && has_action(mode, Buttons::GUN);
+    let bombs = has_action(mode, Buttons::BOMB);
     QuickCall::ALL.into_iter().filter(move |call| bombs || *call != QuickCall::BombNow)
 }
 

@@ -29,7 +29,7 @@ impl SeatHint {
         let is_fresh = self.spare.is_some_and(|(_, since)| ui.now < since + INVITES_FOR);
         let button = guests::join_button(couch, &ui.devices);
         if let Some(orphan) = couch.orphan() {
-            let player = tag(orphan.place);
+            let player = tag(orphan.local_index);
             return Some(match button {
                 Some(button) => tr!("seat-hint-no-pad-or-spare", player = player, button = button),
                 None => tr!("seat-hint-no-pad", player = player),
@@ -48,8 +48,9 @@ impl SeatHint {
 /// Says which players on the couch have no seat, and why.
 pub fn waiting(link: &Link, couch: &Couch) -> Option<String> {
     let session = link.latest()?;
-    let places = couch.local_players().iter().map(|player| player.place);
-    let unseated = places.filter(|place| session.welcome().seat(*place).is_none()).map(tag);
+    let local_indices = couch.local_players().iter().map(|player| player.local_index);
+    let unseated =
+        local_indices.filter(|local_index| session.welcome().seat(*local_index).is_none()).map(tag);
     let players =
         unseated.reduce(|list, next| tr!("seat-hint-list", players = list, player = next))?;
     Some(match link.seat_error() {

@@ -33,7 +33,7 @@ enum Cell {
     Back,
 }
 
-pub struct Controls {
+pub struct ControlsPage {
     mode: Mode,
     menu: Menu<Cell>,
     /// The slot that is waiting for a press, and until when.
@@ -42,8 +42,8 @@ pub struct Controls {
     confirming: Option<Cell>,
 }
 
-impl Controls {
-    pub fn new(mode: Mode) -> Controls {
+impl ControlsPage {
+    pub fn new(mode: Mode) -> ControlsPage {
         const { assert!(Mode::ALL.len() + 3 == COLUMNS, "the tabs must fill the grid's first row") };
         // The row that changes the page comes first, so that it stays under the mouse.
         let tabs = Mode::ALL.iter().copied().map(Cell::Mode).chain([
@@ -55,7 +55,7 @@ impl Controls {
         let mut menu =
             Menu::of(cells).in_columns(COLUMNS).sized(CELL).close_set().with_heading_row(HEADING);
         menu.selected = mode as usize;
-        Controls { mode, menu, listening: None, confirming: None }
+        ControlsPage { mode, menu, listening: None, confirming: None }
     }
 
     /// Says whether the player has left the page.
@@ -79,7 +79,7 @@ impl Controls {
         match chosen {
             Some(Cell::Reset | Cell::ResetAll) if !confirmed => self.confirming = chosen,
             Some(Cell::Slot(slot)) => self.listening = Some((slot, ui.now + LISTEN_FOR)),
-            Some(Cell::Mode(mode)) => *self = Controls::new(mode),
+            Some(Cell::Mode(mode)) => *self = ControlsPage::new(mode),
             Some(Cell::Reset) => settings.reset_keys(self.mode),
             Some(Cell::ResetAll) => Mode::ALL.iter().for_each(|mode| settings.reset_keys(*mode)),
             Some(Cell::Back) => return true,

@@ -2,7 +2,7 @@
 
 use gobsmack_input::actions;
 use gobsmack_input::commands::DURING_PLAY;
-use gobsmack_input::{Action, Glyphs, Source};
+use gobsmack_input::{Glyphs, InputAction, Source};
 use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 use gobsmack_storage::Settings;
@@ -81,7 +81,7 @@ impl Slot {
                 self.column == 0 || self.column == KEYBOARD_SLOTS && action.stick.is_none();
             return is_needed.then(|| tr!("controls-unbound", action = action.name()));
         };
-        let shares = |other: &&Action| {
+        let shares = |other: &&InputAction| {
             other.key != action.key && settings.bound(self.mode, other).contains(&source)
         };
         let other = match actions(self.mode).iter().find(shares) {
@@ -96,7 +96,7 @@ impl Slot {
         ))
     }
 
-    fn action(self) -> &'static Action {
+    fn action(self) -> &'static InputAction {
         &actions(self.mode)[self.row]
     }
 

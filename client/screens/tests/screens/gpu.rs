@@ -94,12 +94,15 @@ fn compare(window: &Window, name: &str, route: Route, frames: usize, play: impl 
     }
 }
 
+const IN_CHILD: &str = "GOBSMACK_TEST_CHILD";
+
 #[test]
 fn the_gpu_draws_what_the_software_renderer_does() {
     // SDL and Mesa are steered by variables, which only a new process can safely be given.
-    if std::env::var_os("LIBGL_ALWAYS_SOFTWARE").is_none() {
+    if std::env::var_os(IN_CHILD).is_none() {
         let mut again = Command::new(std::env::current_exe().unwrap());
         again.args(["--exact", std::thread::current().name().unwrap(), "--nocapture"]);
+        again.env(IN_CHILD, "1");
         again.env("LIBGL_ALWAYS_SOFTWARE", "1").env("SDL_RENDER_DRIVER", "opengl");
         let output = again.env("SDL_VIDEODRIVER", "offscreen").output().unwrap();
         let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();

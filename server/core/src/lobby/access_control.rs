@@ -52,8 +52,8 @@ impl AccessControl {
         self.bans.retain(|ban| ban.target != target);
     }
 
-    pub fn check_bans(&self, ip: IpAddr, pass: Credentials) -> Result<(), CloseReason> {
-        let banned = self.bans.iter().any(|ban| ban.target.matches(pass, ip));
+    pub fn check_bans(&self, ip: IpAddr, credentials: Credentials) -> Result<(), CloseReason> {
+        let banned = self.bans.iter().any(|ban| ban.target.matches(credentials, ip));
         if banned { Err(CloseReason::Banned) } else { Ok(()) }
     }
 
@@ -62,10 +62,10 @@ impl AccessControl {
     pub fn password_for(
         &self,
         ip: IpAddr,
-        pass: Credentials,
+        credentials: Credentials,
         returning: bool,
     ) -> Result<Option<Password>, CloseReason> {
-        self.check_bans(ip, pass)?;
+        self.check_bans(ip, credentials)?;
         Ok(if returning { None } else { self.password.clone() })
     }
 

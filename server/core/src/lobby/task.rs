@@ -39,16 +39,18 @@ impl LobbyTask {
             self.rooms.remove_closed();
             match request {
                 ToLobby::Status(reply) => _ = reply.send(self.status()),
-                ToLobby::PasswordFor(ip, pass, reply) => {
-                    let returning = self.rooms.has_member(pass.token);
-                    _ = reply.send(self.access.password_for(ip, pass, returning));
+                ToLobby::PasswordFor(ip, credentials, reply) => {
+                    let returning = self.rooms.has_member(credentials.token);
+                    _ = reply.send(self.access.password_for(ip, credentials, returning));
                 }
                 ToLobby::CountGuess(ip, correct, reply) => {
                     _ = reply.send(self.access.count_guess(ip, correct));
                 }
-                ToLobby::CheckInvited(ip, pass, reply) => {
+                ToLobby::CheckInvited(ip, credentials, reply) => {
                     _ = reply.send(match &self.config.hosted_game {
-                        Some(game) => game.check_invited(ip, self.rooms.has_member(pass.token)),
+                        Some(game) => {
+                            game.check_invited(ip, self.rooms.has_member(credentials.token))
+                        }
                         None => Ok(()),
                     });
                 }

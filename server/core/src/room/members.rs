@@ -28,7 +28,7 @@ pub struct MemberId(u64);
 /// A client in a room. It can outlive its connection.
 pub struct Member {
     id: MemberId,
-    pass: Credentials,
+    credentials: Credentials,
     /// Derived from its own token, so it differs between the windows of one installation.
     client_id: ClientId,
     ip: IpAddr,
@@ -47,7 +47,7 @@ impl Member {
     }
 
     pub fn credentials(&self) -> Credentials {
-        self.pass
+        self.credentials
     }
 
     pub fn client_id(&self) -> ClientId {
@@ -87,7 +87,7 @@ impl Member {
     }
 
     pub fn identity(&self, info: &PlayerInfo) -> Identity {
-        Identity(self.pass.token, info.place.into())
+        Identity(self.credentials.token, info.local_index.into())
     }
 
     /// Only members with a human player vote, pause or hold up the ready check.
@@ -107,10 +107,10 @@ impl Member {
         self.is_connected() && (self.ready || !self.has_human())
     }
 
-    /// A player's `bot` and `place` cannot change after it joins.
+    /// A player's `bot` and `local_index` cannot change after it joins.
     fn set_player_info(&mut self, seat: Seat, wanted: &PlayerInfo) {
         let Some((_, info)) = self.players.iter_mut().find(|(own, _)| *own == seat) else { return };
-        *info = PlayerInfo { bot: info.bot, place: info.place, ..wanted.clone() };
+        *info = PlayerInfo { bot: info.bot, local_index: info.local_index, ..wanted.clone() };
         // A name that reads as a key or an address could redirect the host's ban to someone else.
         if info.name.as_str().parse::<BanTarget>().is_ok() {
             info.name = Name::new(&format!("~{}", info.name));
@@ -147,7 +147,7 @@ impl Members {
     }
 
     pub fn with_token(&self, token: Token) -> Option<&Member> {
-        self.iter().find(|member| member.pass.token == token)
+        self.iter().find(|member| member.credentials.token == token)
     }
 
     pub fn with_client_id(&self, client_id: ClientId) -> Option<&Member> {
@@ -169,16 +169,16 @@ impl Members {
         self.list.iter_mut().filter_map(|member| member.channel.as_mut())
     }
 
-    pub fn find_or_add(&mut self, pass: Credentials, ip: IpAddr, age: u32) -> MemberId {
-        if let Some(member) = self.with_token(pass.token) {
+    pub fn find_or_add(&mut self, credentials: Credentials, ip: IpAddr, age: u32) -> MemberId {
+        if let Some(member) = self.with_token(credentials.token) {
             return member.id;
         }
         let id = MemberId(self.next_id);
         self.next_id += 1;
         self.list.push(Member {
             id,
-            pass,
-            client_id: client_id(pass.token),
+            credentials,
+            client_id: client_id(credentials.token),
             ip,
             players: Vec::new(),
             channel: None,
@@ -197,19 +197,19 @@ impl Members {
         spawn: bool,
         rules: &mut dyn Rules,
     ) {
-        let contains = |list: &[(Seat, PlayerInfo)], seat, place| {
-            list.iter().any(|(own, info)| *own == seat && info.place == place)
+        let contains = |list: &[(Seat, PlayerInfo)], seat, local_index| {
+            list.iter().any(|(own, info)| *own == seat && info.local_index == local_index)
         };
         let member = self.get_mut(id);
         let before = std::mem::replace(&mut member.players, players.clone());
         for (seat, info) in &before {
-            if !contains(&players, *seat, info.place) {
+            if !contains(&players, *seat, info.local_index) {
                 rules.leave(*seat);
             }
         }
         for (seat, info) in &players {
             member.set_player_info(*seat, info);
-            if spawn && !contains(&before, *seat, info.place) {
+            if spawn && !contains(&before, *seat, info.local_index) {
                 rules.join(*seat, member.identity(info), info);
             }
         }

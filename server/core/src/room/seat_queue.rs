@@ -47,22 +47,25 @@ impl SeatQueue {
         hello: &Hello,
     ) -> Result<Vec<(Seat, PlayerInfo)>, CloseReason> {
         let wanted = &hello.players;
-        let is_wanted = |place| wanted.iter().any(|info| usize::from(info.place) == place);
-        let distinct_places = (0..MAX_OWN_SEATS).filter(|place| is_wanted(*place)).count();
-        if distinct_places < wanted.len() {
+        let is_wanted =
+            |local_index| wanted.iter().any(|info| usize::from(info.local_index) == local_index);
+        let distinct = (0..MAX_OWN_SEATS).filter(|local_index| is_wanted(*local_index)).count();
+        if distinct < wanted.len() {
             return Err(CloseReason::Malformed);
         }
 
         let is_other = |member: &&Member| member.credentials().token != hello.credentials.token;
         let current = members.with_token(hello.credentials.token).map_or(&[][..], Member::players);
-        let given_up = current.iter().filter(|(_, info)| !is_wanted(info.place.into()));
+        let given_up = current.iter().filter(|(_, info)| !is_wanted(info.local_index.into()));
         let queued_ahead =
             members.iter().take_while(is_other).map(|member| self.waiting(member.id())).sum();
         let mut free =
             free_seats(members).chain(given_up.map(|(seat, _)| *seat)).skip(queued_ahead);
         let mut players = Vec::new();
         for info in wanted {
-            if let Some((seat, old)) = current.iter().find(|(_, old)| old.place == info.place) {
+            if let Some((seat, old)) =
+                current.iter().find(|(_, old)| old.local_index == info.local_index)
+            {
                 // A player cannot become a bot, or stop being one, by rejoining.
                 players.push((*seat, PlayerInfo { bot: old.bot, ..info.clone() }));
             } else if let Some(seat) = free.next() {

@@ -38,8 +38,8 @@ impl VoteKick {
         self.kicked.iter().copied()
     }
 
-    pub fn was_kicked(&self, pass: Credentials) -> bool {
-        self.kicked.contains(&client_id(pass.installation))
+    pub fn was_kicked(&self, credentials: Credentials) -> bool {
+        self.kicked.contains(&client_id(credentials.installation))
     }
 
     /// Casts a vote, or with `None` withdraws it. An error is the message for the voter.

@@ -53,7 +53,7 @@ async fn bot_teammates_follow_a_person_and_do_not_stand_in_a_heap() {
     };
     tokio::spawn(swarm.play(std::future::pending()));
     testbed.run(10.0).await;
-    testbed.clients[0].driver = InputSource::idle();
+    testbed.clients[0].input_source = InputSource::idle();
     testbed.run(5.0).await;
     let game = testbed.clients[0].game();
     let own = game.own()[0].prediction.hero().position().x;

@@ -173,7 +173,7 @@ async fn an_idle_player_stalls_neither_the_pick_nor_the_restart() {
     testbed.join(testbed.connect_params(), InputSource::idle()).await;
     let phase = |testbed: &Testbed| testbed.clients[0].game().status().phase;
     assert!(testbed.until(|testbed| phase(testbed) == Phase::Fight).await < 20.0);
-    testbed.clients[0].driver = InputSource::idle();
+    testbed.clients[0].input_source = InputSource::idle();
     testbed.until(|testbed| phase(testbed) == Phase::Over).await;
     testbed.run(1.0).await;
     send_message(&mut testbed, 0, ClientMessage::Restart).await;

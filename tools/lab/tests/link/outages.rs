@@ -25,7 +25,7 @@ async fn with_a_score(params: impl FnOnce(ConnectParams) -> ConnectParams) -> Te
     let mut testbed = start_with_bots(LinkConditions::bad(), 0).await;
     testbed.join(params(testbed.connect_params()), InputSource::bot(0)).await;
     testbed.until(|testbed| testbed.clients[0].game().status().wave == 2).await;
-    testbed.clients[0].driver = InputSource::idle();
+    testbed.clients[0].input_source = InputSource::idle();
     testbed.run(1.2).await;
     testbed
 }
@@ -101,7 +101,7 @@ async fn after_a_closed_lid_the_client_rejoins_with_its_score_and_upgrades() {
     let mut testbed = start_with_bots(LinkConditions::bad(), 1).await;
     testbed.until(|testbed| standing(&testbed.clients[0]).build.upgrades().next().is_some()).await;
     let before = standing(&testbed.clients[0]);
-    testbed.clients[0].driver = InputSource::idle();
+    testbed.clients[0].input_source = InputSource::idle();
     testbed.clients[0].frozen = true;
     testbed.memory.set_conditions(blackout());
     testbed.run(30.0).await;

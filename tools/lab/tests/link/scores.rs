@@ -32,7 +32,7 @@ async fn scoring(database: PathBuf, setup: Setup, players: u64) -> Testbed {
 
 /// Gives the team's score, and what the players are told of it.
 async fn lose_run(testbed: &mut Testbed) -> (u32, SaveResult) {
-    testbed.clients.iter_mut().for_each(|client| client.driver = InputSource::idle());
+    testbed.clients.iter_mut().for_each(|client| client.input_source = InputSource::idle());
     testbed.until(|testbed| testbed.clients[0].game().status().phase == Phase::Over).await;
     testbed.run(1.0).await;
     (testbed.clients[0].game().status().score(), session(testbed, 0).save_result().unwrap().clone())
@@ -99,13 +99,13 @@ async fn one_who_only_looks_in_does_not_change_the_party() {
 async fn one_who_plays_and_scores_nothing_is_in_the_party() {
     // One stands about for a while. The other walks for a moment, and both have left by the end.
     let walker = InputSource::Keys(Controls { buttons: Buttons::LEFT, ..Controls::default() });
-    for (driver, seconds) in [(InputSource::idle(), 3.5), (walker, 0.5)] {
+    for (input_source, seconds) in [(InputSource::idle(), 3.5), (walker, 0.5)] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(Database::FILE);
         let mut testbed = scoring(path.clone(), Setup::default(), 1).await;
         let run = testbed.clients[0].game().run();
         assert_eq!(session(&mut testbed, 0).board(run), Some(board(1)));
-        testbed.join(testbed.connect_params(), driver).await;
+        testbed.join(testbed.connect_params(), input_source).await;
         testbed.run(seconds).await;
         testbed.clients.pop();
         testbed.run(0.5).await;
@@ -138,7 +138,7 @@ async fn a_run_by_bots_alone_is_recorded_but_on_no_board() {
 #[tokio::test(start_paused = true)]
 async fn one_who_takes_a_bots_seat_is_listed_and_has_the_run_ranked_only_by_playing() {
     let walker = InputSource::Keys(Controls { buttons: Buttons::LEFT, ..Controls::default() });
-    for (driver, rank) in [(InputSource::idle(), None), (walker, Some(1))] {
+    for (input_source, rank) in [(InputSource::idle(), None), (walker, Some(1))] {
         let folder = tempdir().unwrap();
         let path = folder.path().join(Database::FILE);
         let mut testbed = Testbed::start(
@@ -152,7 +152,7 @@ async fn one_who_takes_a_bots_seat_is_listed_and_has_the_run_ranked_only_by_play
                 .await;
         }
         testbed.until(|testbed| testbed.clients[0].game().status().score() > 0).await;
-        testbed.join(testbed.connect_params(), driver).await;
+        testbed.join(testbed.connect_params(), input_source).await;
         testbed.run(4.0).await;
         testbed.stop_server().await;
         let [run] = &saved_runs(&path)[..] else { panic!() };
@@ -171,7 +171,7 @@ async fn a_database_that_is_moved_away_is_whole_and_another_takes_its_place() {
     let SaveResult::Recorded { run, .. } = lose_run(&mut testbed).await.1 else { panic!() };
     std::fs::rename(&path, &moved).unwrap();
     send_message(&mut testbed, 0, ClientMessage::Restart).await;
-    testbed.clients[0].driver = InputSource::bot(0);
+    testbed.clients[0].input_source = InputSource::bot(0);
     testbed.until(|testbed| testbed.clients[0].game().status().score() > 0).await;
     testbed.stop_server().await;
     assert_eq!((saved_runs(&moved), saved_runs(&path).len()), (vec![run], 1));

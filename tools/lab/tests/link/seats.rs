@@ -8,14 +8,17 @@ use gobsmack_session::skyway;
 
 use super::*;
 
-fn couch(places: &[u8]) -> Vec<PlayerInfo> {
-    places.iter().map(|&place| PlayerInfo { place, ..PlayerInfo::named("Tam") }).collect()
+fn couch(local_indices: &[u8]) -> Vec<PlayerInfo> {
+    local_indices
+        .iter()
+        .map(|&local_index| PlayerInfo { local_index, ..PlayerInfo::named("Tam") })
+        .collect()
 }
 
-fn first_room(testbed: &Testbed, places: &[u8]) -> ConnectParams {
+fn first_room(testbed: &Testbed, local_indices: &[u8]) -> ConnectParams {
     ConnectParams {
         room_request: RoomRequest::Room(RoomName::Public(1)),
-        players: couch(places),
+        players: couch(local_indices),
         ..testbed.connect_params()
     }
 }
@@ -28,11 +31,12 @@ fn standing(testbed: &Testbed, seat: Seat) -> Standing {
     *testbed.clients[0].game().status().player(seat).unwrap()
 }
 
-async fn reseat(testbed: &mut Testbed, index: usize, places: &[u8]) {
-    testbed.clients[index].link.set_players(couch(places));
+async fn reseat(testbed: &mut Testbed, index: usize, local_indices: &[u8]) {
+    testbed.clients[index].link.set_players(couch(local_indices));
     testbed
         .until(|testbed| {
-            welcome(testbed, index).places[..] == *places && testbed.clients[index].is_playing()
+            welcome(testbed, index).local_indices[..] == *local_indices
+                && testbed.clients[index].is_playing()
         })
         .await;
 }
@@ -43,13 +47,13 @@ async fn players_come_and_go_from_any_place_and_the_others_keep_their_heroes() {
     testbed.join(first_room(&testbed, &[0]), InputSource::idle()).await;
     reseat(&mut testbed, 1, &[0, 1, 2, 3]).await;
     let before = welcome(&testbed, 1).clone();
-    for places in [&[0, 2, 3][..], &[2, 3], &[2]] {
-        reseat(&mut testbed, 1, places).await;
+    for local_indices in [&[0, 2, 3][..], &[2, 3], &[2]] {
+        reseat(&mut testbed, 1, local_indices).await;
         testbed.run(1.5).await;
-        assert!(
-            places.iter().all(|place| welcome(&testbed, 1).seat(*place) == before.seat(*place))
-        );
-        assert_eq!(testbed.clients[0].game().status().players.len(), 1 + places.len());
+        assert!(local_indices.iter().all(
+            |local_index| welcome(&testbed, 1).seat(*local_index) == before.seat(*local_index)
+        ));
+        assert_eq!(testbed.clients[0].game().status().players.len(), 1 + local_indices.len());
         assert!(testbed.clients[1].is_playing());
     }
 }
@@ -70,7 +74,7 @@ async fn leaving_the_couch_and_coming_back_refills_and_duplicates_nothing() {
     testbed
         .until(|testbed| seats.iter().any(|seat| has_scored_and_is_hurt(standing(testbed, *seat))))
         .await;
-    testbed.clients[0].driver = InputSource::idle();
+    testbed.clients[0].input_source = InputSource::idle();
     testbed.run(1.0).await;
     let leaver =
         seats.iter().position(|seat| has_scored_and_is_hurt(standing(&testbed, *seat))).unwrap()
@@ -87,8 +91,8 @@ async fn leaving_the_couch_and_coming_back_refills_and_duplicates_nothing() {
 #[tokio::test(start_paused = true)]
 async fn those_who_find_a_room_full_watch_and_get_its_seats_in_turn() {
     let mut testbed = start_with_bots(LinkConditions::bad(), 7).await;
-    for places in [&[0, 1][..], &[0]] {
-        testbed.connect(first_room(&testbed, places), InputSource::idle());
+    for local_indices in [&[0, 1][..], &[0]] {
+        testbed.connect(first_room(&testbed, local_indices), InputSource::idle());
         testbed.run(3.0).await;
     }
     let seats = |testbed: &Testbed| [7, 8].map(|index| welcome(testbed, index).seats.len());
@@ -133,8 +137,8 @@ async fn a_refused_change_leaves_the_game_as_it_was_and_is_tried_again() {
 #[tokio::test(start_paused = true)]
 async fn two_players_cannot_have_one_place_and_there_is_no_fifth() {
     let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
-    for places in [&[1, 1][..], &[4]] {
-        let params = first_room(&testbed, places);
+    for local_indices in [&[1, 1][..], &[4]] {
+        let params = first_room(&testbed, local_indices);
         assert_refused(&mut testbed, params, CloseReason::Malformed).await;
     }
 }

@@ -10,18 +10,18 @@ use gobsmack_transport::LinkConditions;
 
 fn allocations<B: TestMode>() -> u64 {
     let load = Scenario::BunchedHorde;
-    let mut bench = RoomHarness::new(load.setup::<B>(1), LinkConditions::bad());
-    bench.fill(load.drivers::<B>(1));
+    let mut harness = RoomHarness::new(load.setup::<B>(1), LinkConditions::bad());
+    harness.fill(load.input_sources::<B>(1));
     // Buffers grow to the most that they have had to hold, so the warm-up has the worse link.
-    bench.conditions.delay *= 3;
-    bench.run(50.0);
-    bench.conditions = LinkConditions::bad();
-    bench.run(10.0);
+    harness.conditions.delay *= 3;
+    harness.run(50.0);
+    harness.conditions = LinkConditions::bad();
+    harness.run(10.0);
     let mut allocations = 0;
     let mut snapshots = 0;
     for _ in 0..seconds(20) {
         let tick = |room: &mut Room| allocations += measure(|| room.tick()).count_total;
-        snapshots += bench.tick_with(tick);
+        snapshots += harness.tick_with(tick);
     }
     assert!(snapshots > 3000, "{snapshots}");
     allocations

@@ -37,14 +37,15 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 
 #[test]
 fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_bad_link() {
-    let mut bench = RoomHarness::new(Setup { seed: 2, ..Setup::default() }, LinkConditions::bad());
+    let mut harness =
+        RoomHarness::new(Setup { seed: 2, ..Setup::default() }, LinkConditions::bad());
     for (seed, kit) in (0..).zip(Kit::ALL) {
-        bench.join_as(kit, InputSource::Bot(Box::new(Brain::new(Skill::Novice, seed))));
+        harness.join_as(kit, InputSource::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
-    bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
+    harness.until(|harness| harness.status().wave == 7 || harness.status().phase == Phase::Over);
     let mut used = Acts::empty();
     let mut healed = HashSet::new();
-    for cue in &bench.clients[0].cues {
+    for cue in &harness.clients[0].cues {
         match cue {
             Cue::Acted { acts, .. } => used |= *acts,
             Cue::Heard(GameEvent::Healed { seat }) => drop(healed.insert(*seat)),
@@ -54,8 +55,8 @@ fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_ba
     assert!(
         used.contains(Acts::SHOOT | Acts::SWING | Acts::LOOSE | Acts::BOMB) && healed.len() > 1
     );
-    let players = bench.status().players;
+    let players = harness.status().players;
     assert!(players.iter().any(|player| player.revives > 0));
     assert!(players.iter().all(|player| player.build.upgrades().count() > 1));
-    assert!(bench.clients.iter().all(|client| client.corrections() == 0));
+    assert!(harness.clients.iter().all(|client| client.corrections() == 0));
 }

@@ -29,15 +29,15 @@ fn keys(buttons: Buttons) -> InputSource {
     InputSource::Keys(Controls { buttons, ..Controls::default() })
 }
 
-/// A bench whose clients have joined and settled.
-fn bench(
+/// A room whose clients have joined and settled.
+fn settled_room(
     conditions: LinkConditions,
-    drivers: impl IntoIterator<Item = InputSource>,
+    input_sources: impl IntoIterator<Item = InputSource>,
 ) -> RoomHarness {
-    let mut bench = RoomHarness::new(Setup::default(), conditions);
-    for driver in drivers {
-        bench.join(driver);
+    let mut harness = RoomHarness::new(Setup::default(), conditions);
+    for input_source in input_sources {
+        harness.join(input_source);
     }
-    bench.run(2.0);
-    bench
+    harness.run(2.0);
+    harness
 }

@@ -19,20 +19,20 @@ fn every_client_learns_every_build_and_offer_on_the_bad_link() {
             .map(|player| (player.build, player.offer.map(|offer| offer.cards)))
             .collect()
     };
-    let mut bench = RoomHarness::new(Scenario::LastWave.setup::<Arena>(1), LinkConditions::bad());
-    bench.fill(Scenario::LastWave.drivers(1).take(SEATS - 1));
-    bench.run(6.0);
+    let mut harness = RoomHarness::new(Scenario::LastWave.setup::<Arena>(1), LinkConditions::bad());
+    harness.fill(Scenario::LastWave.input_sources(1).take(SEATS - 1));
+    harness.run(6.0);
     // This one is sent what the others picked before it came.
-    bench.join(InputSource::idle());
-    for client in &mut bench.clients {
-        client.driver = InputSource::idle();
+    harness.join(InputSource::idle());
+    for client in &mut harness.clients {
+        client.input_source = InputSource::idle();
     }
-    bench.run(2.0);
+    harness.run(2.0);
 
-    let truth = bench.status();
+    let truth = harness.status();
     assert!(truth.players.iter().all(|player| player.offer.is_some()));
     assert!(truth.players[0].build.upgrades().count() > 1);
-    for client in &bench.clients {
+    for client in &harness.clients {
         assert_eq!(cards(client.game.status()), cards(&truth));
     }
 }
@@ -86,13 +86,13 @@ impl Player for Listener {
 
 #[test]
 fn a_state_far_larger_than_a_snapshot_arrives_and_follows_changes() {
-    let mut bench = gobsmack_lab::RoomHarness::new(Setup::default(), LinkConditions::bad());
-    bench.room = Room::new(RoomConfig::of(&Setup::default()), Box::new(LargeState(1)));
-    let seat = bench.seat(0, |_| Listener::default()).seat();
-    bench.run(1.0);
-    assert_eq!(bench.clients[0].player.0, [1; LARGE]);
+    let mut harness = gobsmack_lab::RoomHarness::new(Setup::default(), LinkConditions::bad());
+    harness.room = Room::new(RoomConfig::of(&Setup::default()), Box::new(LargeState(1)));
+    let seat = harness.seat(0, |_| Listener::default()).seat();
+    harness.run(1.0);
+    assert_eq!(harness.clients[0].player.0, [1; LARGE]);
 
-    bench.clients[0].session.send(ClientMessage::Choose(seat, 2));
-    bench.run(1.0);
-    assert_eq!(bench.clients[0].player.0, [2; LARGE]);
+    harness.clients[0].session.send(ClientMessage::Choose(seat, 2));
+    harness.run(1.0);
+    assert_eq!(harness.clients[0].player.0, [2; LARGE]);
 }

@@ -53,33 +53,35 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 fn the_ninth_button_reaches_the_server() {
     assert_eq!(Buttons::ROLL.bits(), 1 << 8);
     let setup = Setup { mode: Mode::Warren, ..Setup::default() };
-    let mut bench = RoomHarness::new(setup, LinkConditions::bad());
-    bench.join(InputSource::<Cave>::idle());
-    bench.run(2.0);
-    bench.clients[0].driver =
+    let mut harness = RoomHarness::new(setup, LinkConditions::bad());
+    harness.join(InputSource::<Cave>::idle());
+    harness.run(2.0);
+    harness.clients[0].input_source =
         InputSource::Keys(Controls { buttons: Buttons::ROLL, ..Controls::default() });
-    bench.until(|bench| bench.hero(0).posture() == Posture::Rolling);
-    bench.run(2.0);
-    assert!(bench.agrees(0));
-    assert_eq!(bench.clients[0].corrections(), 0);
+    harness.until(|harness| harness.hero(0).posture() == Posture::Rolling);
+    harness.run(2.0);
+    assert!(harness.agrees(0));
+    assert_eq!(harness.clients[0].corrections(), 0);
 }
 
 #[test]
 fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
-    let mut bench = RoomHarness::new(
-        Setup { mode: Mode::Warren, seed: 3, ..Setup::default() },
+    let mut harness = RoomHarness::new(
+        Setup { mode: Mode::Warren, seed: 2, ..Setup::default() },
         LinkConditions::bad(),
     );
     for (seed, kit) in (0..4).zip(Cave::KITS.iter().cycle()) {
-        bench.join_as(*kit, InputSource::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
+        harness.join_as(*kit, InputSource::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
-    bench.until(|bench| bench.status().wave == 7 || bench.status().phase == Phase::Over);
-    let cues = &bench.clients[0].cues;
+    // This one does not defend itself, so there is someone to revive.
+    harness.join(InputSource::<Cave>::idle());
+    harness.until(|harness| harness.status().wave == 7 || harness.status().phase == Phase::Over);
+    let cues = &harness.clients[0].cues;
     let acts = cues
         .iter()
         .filter_map(|cue| if let Cue::Acted { acts, .. } = cue { Some(*acts) } else { None });
     assert_eq!(acts.collect::<Acts>(), Acts::SWING | Acts::LOOSE | Acts::ROLL | Acts::LAND);
     assert!(cues.iter().any(|cue| matches!(cue, Cue::Smashed { .. })));
-    assert!(bench.status().players.iter().any(|player| player.revives > 0));
-    assert!(bench.clients.iter().all(|client| client.corrections() == 0));
+    assert!(harness.status().players.iter().any(|player| player.revives > 0));
+    assert!(harness.clients.iter().all(|client| client.corrections() == 0));
 }

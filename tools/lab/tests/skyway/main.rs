@@ -18,24 +18,24 @@ fn skyway(seed: u64) -> Setup {
     Setup { mode: Mode::Skyway, seed, ..Setup::default() }
 }
 
-/// A bench whose pilots have joined and settled, with their hands off the keys.
-fn bench(setup: Setup, conditions: LinkConditions, skills: &[Skill]) -> RoomHarness {
-    let mut bench = RoomHarness::new(setup, conditions);
-    skills.iter().for_each(|skill| join(&mut bench, *skill));
-    bench.run(2.0);
-    bench
+/// A room whose pilots have joined and settled, with their hands off the keys.
+fn settled_room(setup: Setup, conditions: LinkConditions, skills: &[Skill]) -> RoomHarness {
+    let mut harness = RoomHarness::new(setup, conditions);
+    skills.iter().for_each(|skill| join(&mut harness, *skill));
+    harness.run(2.0);
+    harness
 }
 
-fn join(bench: &mut RoomHarness, skill: Skill) {
-    let seed = bench.clients.len() as u64;
-    bench.seat(0, |welcome| Flier::new(welcome, skill, seed));
+fn join(harness: &mut RoomHarness, skill: Skill) {
+    let seed = harness.clients.len() as u64;
+    harness.seat(0, |welcome| Flier::new(welcome, skill, seed));
 }
 
-fn hands_on(bench: &mut RoomHarness) {
-    bench.clients.iter_mut().for_each(|client| client.hands_on = true);
+fn hands_on(harness: &mut RoomHarness) {
+    harness.clients.iter_mut().for_each(|client| client.hands_on = true);
 }
 
 /// A client's plane as the server has it.
-fn truth(bench: &RoomHarness, index: usize) -> Plane {
-    decode(&bench.room.rules().hero(bench.clients[index].seat())).unwrap()
+fn truth(harness: &RoomHarness, index: usize) -> Plane {
+    decode(&harness.room.rules().hero(harness.clients[index].seat())).unwrap()
 }

@@ -12,7 +12,7 @@ use gobsmack_server_core::Setup;
 use gobsmack_sim::{Identity, InputCommand};
 use gobsmack_transport::LinkConditions;
 
-use crate::{bench, hands_on, skyway};
+use crate::{hands_on, settled_room, skyway};
 
 fn practice() -> Setup {
     Setup { practice: Some(0), ..skyway(1) }
@@ -20,14 +20,14 @@ fn practice() -> Setup {
 
 /// Where the ground is in each frame of a pilot whose teammate starts the run.
 fn scrolls(frames_per_second: u32) -> Vec<f64> {
-    let mut bench = bench(practice(), LinkConditions::bad(), &[Skill::Expert; 2]);
-    bench.clients[1].frame = Duration::from_secs(1) / frames_per_second;
-    bench.run(3.0);
-    bench.clients[1].scrolls = Some(Vec::new());
-    bench.run(1.0);
-    bench.clients[0].hands_on = true;
-    bench.run(30.0);
-    let scrolls = bench.clients[1].scrolls.take().unwrap();
+    let mut harness = settled_room(practice(), LinkConditions::bad(), &[Skill::Expert; 2]);
+    harness.clients[1].frame = Duration::from_secs(1) / frames_per_second;
+    harness.run(3.0);
+    harness.clients[1].scrolls = Some(Vec::new());
+    harness.run(1.0);
+    harness.clients[0].hands_on = true;
+    harness.run(30.0);
+    let scrolls = harness.clients[1].scrolls.take().unwrap();
     scrolls.iter().map(|scroll| scroll - scrolls[0]).collect()
 }
 
@@ -50,8 +50,9 @@ fn the_ground_moves_alike_and_without_a_jolt_at_30_and_144_frames_a_second() {
 
 #[test]
 fn flying_and_looking_at_the_course_allocate_nothing() {
-    let course =
-        bench(practice(), LinkConditions::default(), &[Skill::Expert]).clients[0].game.course();
+    let course = settled_room(practice(), LinkConditions::default(), &[Skill::Expert]).clients[0]
+        .game
+        .course();
     let mut brain = Brain::new(Skill::Expert, 1);
     let mut plane = Plane::new(Seat::try_from(0).unwrap());
     let heap = measure(|| {
@@ -96,25 +97,25 @@ fn the_rules_of_a_full_room_step_without_allocating() {
 
 #[test]
 fn an_hour_of_flight_grows_no_memory_and_loses_no_precision() {
-    let mut bench = bench(practice(), LinkConditions::bad(), &[Skill::Expert; 2]);
-    hands_on(&mut bench);
-    bench.run(60.0);
+    let mut harness = settled_room(practice(), LinkConditions::bad(), &[Skill::Expert; 2]);
+    hands_on(&mut harness);
+    harness.run(60.0);
     // Server and clients together. Each snapshot that happens to be kept is tens of kilobytes.
-    let grown = measure(|| bench.run(3600.0)).bytes_current;
+    let grown = measure(|| harness.run(3600.0)).bytes_current;
     println!("{grown} bytes");
     assert!(grown < 100_000, "{grown} bytes");
 
     // Pillars stand on the ground, so the two must still move as one.
-    let course = bench.clients[0].game.course();
-    let mut ahead = course.obstacles(bench.clients[0].plane().time() + 30);
+    let course = harness.clients[0].game.course();
+    let mut ahead = course.obstacles(harness.clients[0].plane().time() + 30);
     let pillars = ahead.find(|obstacle| obstacle.hazard == Hazard::Pillars).unwrap();
     let mut rooted_at = || {
-        bench.tick();
-        let course_view = bench.clients[0].game.course_view();
+        harness.tick();
+        let course_view = harness.clients[0].game.course_view();
         course_view.scroll() + f64::from(course_view.place(&pillars, &course).x)
     };
     let first = rooted_at();
     assert!(first > 3e6 && (0..60).all(|_| (rooted_at() - first).abs() < 0.01));
-    let game = &bench.clients[0].game;
+    let game = &harness.clients[0].game;
     assert!(game.level().number > 300 && game.corrections() == 0 && game.teammates().len() == 1);
 }

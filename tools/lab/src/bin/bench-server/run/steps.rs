@@ -20,7 +20,7 @@ pub fn horde<B: TestMode>(table: &mut Table) {
         [(Scenario::BunchedHorde, "300 goblins"), (Scenario::LateGame, "a late game")]
     {
         let mut bench = RoomHarness::new(load.setup::<B>(SEED), LinkConditions::bad());
-        bench.fill(load.drivers::<B>(SEED));
+        bench.fill(load.input_sources::<B>(SEED));
         let mut times = time_ticks(bench).with_snapshots;
         times.sort();
         let mean = mean(&times);
@@ -40,8 +40,9 @@ pub fn scale<B: TestMode>(table: &mut Table, arena: fn(i32) -> TestArena) {
         let practice = Some(100 * times as u16);
         let setup = Setup { level, practice, ..Scenario::BunchedHorde.setup::<B>(SEED) };
         let mut bench = RoomHarness::new(setup, LinkConditions::bad());
-        let with_post = |(driver, post): (InputSource<B>, _)| driver.with_post(Some(post));
-        bench.fill(Scenario::BunchedHorde.drivers(SEED).zip(posts).map(with_post));
+        let with_post =
+            |(input_source, post): (InputSource<B>, _)| input_source.with_post(Some(post));
+        bench.fill(Scenario::BunchedHorde.input_sources(SEED).zip(posts).map(with_post));
         let Ticks { with_snapshots, without } = time_ticks(bench);
         mean(&[with_snapshots, without].concat())
     });

@@ -21,7 +21,7 @@ pub fn landscape(painter: &mut Painter, time: f32) -> Result<()> {
 
 /// A rig playing one clip.
 #[derive(Clone, Copy)]
-pub struct Actor {
+pub struct MenuFigure {
     pub rig: &'static str,
     pub clip: &'static str,
     pub facing: Facing,
@@ -33,9 +33,9 @@ pub struct Actor {
     pub since_swing: Option<f32>,
 }
 
-impl Actor {
-    pub fn new(rig: &'static str, clip: &'static str) -> Actor {
-        Actor {
+impl MenuFigure {
+    pub fn new(rig: &'static str, clip: &'static str) -> MenuFigure {
+        MenuFigure {
             rig,
             clip,
             facing: Facing::Right,
@@ -47,12 +47,12 @@ impl Actor {
         }
     }
 
-    pub fn hero(clip: &'static str, colour: usize) -> Actor {
-        Actor { colour: Some(colour), ..Actor::new("hero", clip) }
+    pub fn hero(clip: &'static str, colour: usize) -> MenuFigure {
+        MenuFigure { colour: Some(colour), ..MenuFigure::new("hero", clip) }
     }
 
-    pub fn goblin(rig: &'static str, clip: &'static str) -> Actor {
-        Actor { facing: Facing::Left, ..Actor::new(rig, clip) }
+    pub fn goblin(rig: &'static str, clip: &'static str) -> MenuFigure {
+        MenuFigure { facing: Facing::Left, ..MenuFigure::new(rig, clip) }
     }
 
     pub fn draw(self, painter: &mut Painter, feet: Vec2, time: f32) -> Result<()> {
