@@ -5,12 +5,15 @@
 //! likely values into few bits.
 
 mod baseline;
+mod body;
+mod context;
 mod decoder;
 mod delta;
 mod encoder;
 mod model;
 mod range;
 mod select;
+mod state;
 mod table_pool;
 
 use gobsmack_gameplay::Tick;

@@ -3,10 +3,13 @@
 //! Each function takes the wanted value and returns the coded one. A writer gets back what it
 //! passed; a reader passes a blank and gets back what was sent.
 
-use gobsmack_gameplay::{Body, Path, Tick, Vector};
+use gobsmack_gameplay::{Body, Tick, Vector};
 
-use super::model::{BodyModel, IntModel, Model, TablePools};
+use super::body::BodyUpdate;
+use super::context::{Activity, Motion};
+use super::model::{IntModel, Model, TablePools};
 use super::range::Coder;
+use super::state::Changed;
 use crate::view::Cursor;
 use crate::{
     Entity, EntityId, Event, InputAck, Kind, MAX_ENTITIES, MAX_OWN_SEATS, Malformed, OwnHero, Run,
@@ -101,26 +104,35 @@ impl<C: Coder> Delta<'_, C> {
 
     fn update(&mut self, old: &Entity, age: i32, new: Option<&Entity>) -> Option<Entity> {
         let coder = &mut *self.coder;
-        let model = self.model.kind(old.kind, self.pools);
-        let change = &mut model.change;
+        let ground = &mut self.model.common.ground;
+        let model = self.model.kinds.get(old.kind, self.pools);
         let mut coded = old.after(age);
-        let moving = old.body.velocity != Vector::ZERO;
-        if !coder.code_bit(&mut change.changed[usize::from(moving)], new != Some(&coded)) {
+        let motion = Motion::of(old.body, coded.body, ground.recent());
+        let old_activity = Activity::of(old.state[0]);
+        let probability = &mut model.change[old_activity.index()][motion.index()];
+        if !coder.code_bit(probability, new != Some(&coded)) {
             return Some(coded);
         }
-        if coder.code_bit(&mut change.removed, new.is_none()) {
+        let state = model.state.to_mut(&mut self.pools.state);
+        if coder.code_bit(&mut state.removed[old_activity.index()], new.is_none()) {
             return None;
         }
         let new = *new.unwrap_or(&coded);
-        let body_changed = coder.code_bit(&mut change.body_changed, new.body != coded.body);
-        if body_changed {
-            let model = model.body.to_mut(&mut self.pools.body);
-            coded.body = code_body(coder, model, old.body, age, new.body);
+
+        // What it has begun to do says much about how it moves, so that comes first.
+        let first_byte = &mut state.first_byte[old_activity.index()];
+        coded.state[0] = first_byte.code_byte(coder, old.state[0], new.state[0]);
+        let activity = Activity::of(coded.state[0]);
+        let is_new_activity = activity != old_activity;
+        let mut changed = if is_new_activity { Changed::Activity } else { Changed::Nothing };
+
+        let by_motion = &mut state.body_changed[activity.index()][usize::from(is_new_activity)];
+        if coder.code_bit(&mut by_motion[motion.index()], new.body != coded.body) {
+            let update = BodyUpdate { old: old.body, new: new.body, age, motion, activity };
+            coded.body = model.body.to_mut(&mut self.pools.body).code(coder, ground, update);
+            changed = Changed::Body;
         }
-        if !body_changed || coder.code_bit(&mut change.state_changed, new.state != old.state) {
-            let model = model.state.to_mut(&mut self.pools.state);
-            coded.state = model.code(coder, old.state, new.state);
-        }
+        state.code_rest(coder, &mut coded.state, new.state, changed, coded.body.velocity.x);
         Some(coded)
     }
 
@@ -161,7 +173,7 @@ impl<C: Coder> Delta<'_, C> {
         };
         let id = EntityId { slot, generation };
         let kind = Kind(common.kind.code(coder, new.kind.0.into()) as u8);
-        let model = self.model.kind(kind, self.pools).spawn.to_mut(&mut self.pools.spawn);
+        let model = self.model.kinds.get(kind, self.pools).spawn.to_mut(&mut self.pools.spawn);
         let Body { position, velocity, gravity } = new.body;
         let x = model.x.code_near(coder, last.body.position.x, position.x);
         let y = model.y.code(coder, position.y);
@@ -207,48 +219,4 @@ impl FreeSlots {
 
 fn code_tick(coder: &mut impl Coder, model: &mut IntModel, now: Tick, tick: Tick) -> Tick {
     Tick(model.code_near(coder, now.0 as i32, tick.0 as i32) as u32)
-}
-
-/// Codes when a body turned and its velocity just then, which usually fix its position exactly.
-fn code_body(
-    coder: &mut impl Coder,
-    model: &mut BodyModel,
-    old: Body,
-    age: i32,
-    new: Body,
-) -> Body {
-    let was_falling = usize::from(old.gravity != 0);
-    let gravity = model.gravity[was_falling].code(coder, new.gravity.into()) as i8;
-    // A fall ends in mid-tick, so its height is coded by itself and says nothing of when.
-    let landed = old.gravity != 0 && gravity == 0;
-    let horizontal = |body: Body| Body {
-        position: body.position.with_y(0),
-        velocity: body.velocity.with_y(0),
-        gravity: 0,
-    };
-    let path = if landed {
-        Path::between(horizontal(old), horizontal(new), age)
-    } else {
-        Path::between(old, new, age)
-    };
-    // A body at the speed limit cannot be run backward exactly.
-    let exact = new.after(-path.since_turn).after(path.since_turn) == new;
-    let since_turn = if exact { path.since_turn } else { 0 };
-    let since_turn = model.since_turn[was_falling].code(coder, since_turn).clamp(0, age);
-
-    let before = old.after(age - since_turn);
-    let after = new.after(-since_turn);
-    let speed = &mut model.speed[usize::from(gravity != 0)];
-    let velocity = [0, 1]
-        .map(|axis| speed[axis].code(coder, before.velocity[axis], after.velocity[axis]))
-        .into();
-    let guess = Body { position: before.position, velocity, gravity }.after(since_turn);
-    let [x_error, y_error] = &mut model.position_error;
-    let x = x_error.code_near(coder, guess.position.x, new.position.x);
-    let y = if landed {
-        model.landing.code(coder, new.position.y)
-    } else {
-        y_error.code_near(coder, guess.position.y, new.position.y)
-    };
-    Body { position: Vector::new(x, y), ..guess }.bounded()
 }

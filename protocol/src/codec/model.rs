@@ -2,7 +2,9 @@
 //!
 //! A model is kept with the view that it was updated by, so loss never puts the two ends out of step.
 
+use super::body::BodyModel;
 use super::range::{Coder, Probability};
+use super::state::{ChangeModel, StateModel};
 use super::table_pool::{CowTable, TablePool};
 use crate::{Kind, Malformed, Packed};
 
@@ -145,6 +147,10 @@ pub struct CacheModel {
 }
 
 impl CacheModel {
+    pub fn recent(&self) -> &[i32] {
+        &self.values
+    }
+
     pub fn code(&mut self, coder: &mut impl Coder, value: i32) -> i32 {
         let wanted = value.wrapping_abs();
         let last = self.values.len() - 1;
@@ -166,74 +172,6 @@ impl CacheModel {
         } else {
             magnitude
         }
-    }
-}
-
-/// One component of a velocity. Most changes are a stop or an about-turn.
-#[derive(Clone, Copy, Default)]
-pub struct SpeedModel {
-    unchanged: [Probability; 2],
-    stopped: Probability,
-    reversed: Probability,
-    other: CacheModel,
-}
-
-impl SpeedModel {
-    pub fn code(&mut self, coder: &mut impl Coder, old: i32, new: i32) -> i32 {
-        let moving = old != 0;
-        if coder.code_bit(&mut self.unchanged[usize::from(moving)], new == old) {
-            old
-        } else if moving && coder.code_bit(&mut self.stopped, new == 0) {
-            0
-        } else if moving && coder.code_bit(&mut self.reversed, new == -old) {
-            -old
-        } else {
-            self.other.code(coder, new)
-        }
-    }
-}
-
-/// How an entity's body departs from its extrapolation.
-#[derive(Clone, Copy, Default)]
-pub struct BodyModel {
-    /// These two are indexed by whether it was falling.
-    pub gravity: [CacheModel; 2],
-    pub since_turn: [IntModel; 2],
-    /// By whether it is falling, and by axis.
-    pub speed: [[SpeedModel; 2]; 2],
-    pub landing: CacheModel,
-    /// By axis.
-    pub position_error: [IntModel; 2],
-}
-
-/// Whether an entity has changed, and which part of it.
-#[derive(Clone, Copy, Default)]
-pub struct ChangeModel {
-    /// By whether it was moving.
-    pub changed: [Probability; 2],
-    pub removed: Probability,
-    pub body_changed: Probability,
-    /// Given that the body has.
-    pub state_changed: Probability,
-}
-
-/// An entity's four bytes of state.
-#[derive(Clone, Copy, Default)]
-pub struct StateModel {
-    /// The first byte tends to say what the entity is doing, so these are indexed by what it was.
-    first: [IntModel; 6],
-    /// By whether the first has changed.
-    rest: [[IntModel; 3]; 2],
-}
-
-impl StateModel {
-    pub fn code(&mut self, coder: &mut impl Coder, old: [u8; 4], new: [u8; 4]) -> [u8; 4] {
-        let model = &mut self.first[usize::from(old[0]) % self.first.len()];
-        let first = model.code_byte(coder, old[0], new[0]);
-        let models = &mut self.rest[usize::from(first != old[0])];
-        let [second, third, fourth] =
-            [1, 2, 3].map(|at| models[at - 1].code_byte(coder, old[at], new[at]));
-        [first, second, third, fourth]
     }
 }
 
@@ -267,6 +205,8 @@ pub struct CommonModel {
     /// For a slot that the baseline has another entity in.
     pub next_generation: IntModel,
     pub kind: CacheModel,
+    /// The heights at which bodies have landed or taken off.
+    pub ground: CacheModel,
 }
 
 /// What is learnt for each kind of entity. The tables are most of a model's size, so a copy shares
@@ -291,30 +231,39 @@ pub struct TablePools {
 #[derive(Default)]
 pub struct Model {
     pub common: CommonModel,
-    /// Indexed by kind. A kind beyond the end has learnt nothing yet.
-    kinds: Vec<KindModel>,
+    pub kinds: KindModels,
 }
 
 impl Model {
-    pub fn kind(&mut self, kind: Kind, pools: &mut TablePools) -> &mut KindModel {
+    pub fn copy_from(&mut self, other: &Model, pools: &mut TablePools) {
+        self.common = other.common;
+        self.kinds.copy_from(&other.kinds, pools);
+    }
+}
+
+/// Indexed by kind. A kind beyond the end has learnt nothing yet.
+#[derive(Default)]
+pub struct KindModels(Vec<KindModel>);
+
+impl KindModels {
+    pub fn get(&mut self, kind: Kind, pools: &mut TablePools) -> &mut KindModel {
         let index = usize::from(kind.0);
-        if index >= self.kinds.len() {
+        if index >= self.0.len() {
             pools.kinds = pools.kinds.max(index + 1);
             pools.body.reserve_for_kinds(pools.kinds);
             pools.state.reserve_for_kinds(pools.kinds);
             pools.spawn.reserve_for_kinds(pools.kinds);
-            self.kinds.resize_with(pools.kinds, KindModel::default);
+            self.0.resize_with(pools.kinds, KindModel::default);
         }
-        &mut self.kinds[index]
+        &mut self.0[index]
     }
 
-    pub fn copy_from(&mut self, other: &Model, pools: &mut TablePools) {
-        self.common = other.common;
-        self.kinds.reserve(USUAL_KINDS.saturating_sub(self.kinds.len()));
-        self.kinds.resize_with(pools.kinds.max(other.kinds.len()), KindModel::default);
+    fn copy_from(&mut self, other: &KindModels, pools: &mut TablePools) {
+        self.0.reserve(USUAL_KINDS.saturating_sub(self.0.len()));
+        self.0.resize_with(pools.kinds.max(other.0.len()), KindModel::default);
         let blank = KindModel::default();
-        for (index, own) in self.kinds.iter_mut().enumerate() {
-            let other = other.kinds.get(index).unwrap_or(&blank);
+        for (index, own) in self.0.iter_mut().enumerate() {
+            let other = other.0.get(index).unwrap_or(&blank);
             own.change = other.change;
             own.body.share(&other.body, &mut pools.body);
             own.state.share(&other.state, &mut pools.state);

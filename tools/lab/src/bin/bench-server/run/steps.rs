@@ -19,9 +19,9 @@ pub fn horde<B: TestMode>(table: &mut Table) {
     for (load, what) in
         [(Scenario::BunchedHorde, "300 goblins"), (Scenario::LateGame, "a late game")]
     {
-        let mut bench = RoomHarness::new(load.setup::<B>(SEED), LinkConditions::bad());
-        bench.fill(load.input_sources::<B>(SEED));
-        let mut times = time_ticks(bench).with_snapshots;
+        let mut harness = RoomHarness::new(load.setup::<B>(SEED), LinkConditions::bad());
+        harness.fill(load.input_sources::<B>(SEED));
+        let mut times = time_ticks(harness).with_snapshots;
         times.sort();
         let mean = mean(&times);
         let p99 = times[times.len() * 99 / 100];
@@ -39,11 +39,11 @@ pub fn scale<B: TestMode>(table: &mut Table, arena: fn(i32) -> TestArena) {
         let level = Some(level);
         let practice = Some(100 * times as u16);
         let setup = Setup { level, practice, ..Scenario::BunchedHorde.setup::<B>(SEED) };
-        let mut bench = RoomHarness::new(setup, LinkConditions::bad());
+        let mut harness = RoomHarness::new(setup, LinkConditions::bad());
         let with_post =
             |(input_source, post): (InputSource<B>, _)| input_source.with_post(Some(post));
-        bench.fill(Scenario::BunchedHorde.input_sources(SEED).zip(posts).map(with_post));
-        let Ticks { with_snapshots, without } = time_ticks(bench);
+        harness.fill(Scenario::BunchedHorde.input_sources(SEED).zip(posts).map(with_post));
+        let Ticks { with_snapshots, without } = time_ticks(harness);
         mean(&[with_snapshots, without].concat())
     });
     let ratio = large.div_duration_f64(small);
@@ -64,13 +64,13 @@ struct Ticks {
 }
 
 /// The bots play between ticks, so the room's caches are as cold as on a busy server.
-fn time_ticks<B: TestMode>(mut bench: RoomHarness<BattlePlayer<B>>) -> Ticks {
-    bench.run(WARM_UP);
-    bench.until(|bench| bench.status().players.iter().all(|player| player.offer.is_none()));
+fn time_ticks<B: TestMode>(mut harness: RoomHarness<BattlePlayer<B>>) -> Ticks {
+    harness.run(WARM_UP);
+    harness.until(|harness| harness.status().players.iter().all(|player| player.offer.is_none()));
     let mut ticks = Ticks::default();
     for _ in 0..MEASURED {
         let mut took = Duration::ZERO;
-        let snapshots = bench.tick_with(|room| {
+        let snapshots = harness.tick_with(|room| {
             let start = cpu_time();
             room.tick();
             took = cpu_time() - start;
@@ -80,7 +80,7 @@ fn time_ticks<B: TestMode>(mut bench: RoomHarness<BattlePlayer<B>>) -> Ticks {
         } else {
             ticks.without.push(took);
         }
-        bench.clients.iter_mut().for_each(|client| client.cues.clear());
+        harness.clients.iter_mut().for_each(|client| client.cues.clear());
     }
     ticks
 }

@@ -1,0 +1,64 @@
+//! Codes which parts of an entity have changed, and its four bytes of state.
+
+use super::context::{Activity, Motion};
+use super::model::IntModel;
+use super::range::{Coder, Probability};
+
+/// Whether an entity has changed at all, by its old activity and its motion.
+pub type ChangeModel = [[Probability; Motion::COUNT]; Activity::COUNT];
+
+/// The last part of an entity that was found to have changed. If none was, a later one must have.
+#[derive(Clone, Copy)]
+pub enum Changed {
+    Nothing,
+    Activity,
+    Body,
+    SecondByte,
+}
+
+impl Changed {
+    const COUNT: usize = 4;
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct StateModel {
+    /// These two are indexed by its old activity.
+    pub removed: [Probability; Activity::COUNT],
+    pub first_byte: [IntModel; Activity::COUNT],
+    /// By its new activity, by whether that has changed, and by its motion.
+    pub body_changed: [[[Probability; Motion::COUNT]; 2]; Activity::COUNT],
+    /// By what has changed, by the byte's lowest bit, and by the sign of the horizontal speed.
+    second_changed: [[[Probability; 3]; 2]; Changed::COUNT],
+    /// By its lowest bit.
+    second_byte: [IntModel; 2],
+    /// By its new activity, and by what has changed.
+    last_two_changed: [[Probability; Changed::COUNT]; Activity::COUNT],
+    last_two: [IntModel; 2],
+}
+
+impl StateModel {
+    /// Updates all but the first byte of `coded`. They come after the body, because the lowest bit
+    /// of the second tends to say which way it faces.
+    pub fn code_rest(
+        &mut self,
+        coder: &mut impl Coder,
+        coded: &mut [u8; 4],
+        new: [u8; 4],
+        mut changed: Changed,
+        speed_x: i32,
+    ) {
+        let low_bit = usize::from(coded[1] & 1);
+        let direction = (speed_x.signum() + 1) as usize;
+        let probability = &mut self.second_changed[changed as usize][low_bit][direction];
+        if coder.code_bit(probability, new[1] != coded[1]) {
+            coded[1] = self.second_byte[low_bit].code_byte(coder, coded[1], new[1]);
+            changed = Changed::SecondByte;
+        }
+        let activity = Activity::of(coded[0]);
+        let probability = &mut self.last_two_changed[activity.index()][changed as usize];
+        if coder.code_bit(probability, new[2..] != coded[2..]) {
+            coded[2] = self.last_two[0].code_byte(coder, coded[2], new[2]);
+            coded[3] = self.last_two[1].code_byte(coder, coded[3], new[3]);
+        }
+    }
+}
