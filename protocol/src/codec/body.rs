@@ -29,8 +29,8 @@ pub struct BodyModel {
     took_off: [Probability; Motion::COUNT],
     /// By whether it has landed.
     since_turn: [IntModel; 2],
-    /// By whether its activity is any but the first, by whether it falls, and by axis.
-    speed: [[[SpeedModel; 2]; 2]; 2],
+    /// By whether it moves at its own pace, and by axis.
+    speed: [[SpeedModel; 2]; 2],
     landed_as_expected: Probability,
     /// By axis.
     position_error: [IntModel; 2],
@@ -74,7 +74,9 @@ impl BodyModel {
             before.position.y = self.code_height(coder, ground, motion, after.position.y);
             before.velocity.y = 0;
         }
-        let speed = &mut self.speed[usize::from(activity.index() != 0)][usize::from(falls)];
+        // Any other activity, such as a dash or a knock-back, has speeds of its own.
+        let at_own_pace = !falls && activity.index() == 0;
+        let speed = &mut self.speed[usize::from(at_own_pace)];
         let velocity = [0, 1]
             .map(|axis| speed[axis].code(coder, before.velocity[axis], after.velocity[axis]))
             .into();

@@ -9,7 +9,7 @@ use super::table_pool::{CowTable, TablePool};
 use crate::{Kind, Malformed, Packed};
 
 /// Numbers up to this many bits long have the probabilities of their leading bits learnt too.
-const LEARNT_LENGTHS: usize = 9;
+const LEARNT_LENGTHS: usize = 5;
 const LEARNT_BITS: u32 = 2;
 /// A model has room for this many from the start, so that a recycled one seldom has to grow.
 const USUAL_KINDS: usize = 32;
