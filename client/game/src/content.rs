@@ -90,8 +90,8 @@ pub fn reward_unlocked(reward: Reward) -> String {
 }
 
 /// The picture for a [`Hat::id`]. The bare helmet has none, and nor has an unknown id.
-pub fn hat_picture(look: u8) -> Option<&'static str> {
-    Hat::from_id(look).filter(|hat| *hat != Hat::Plume).map(Hat::icon)
+pub fn hat_picture(hat_id: u8) -> Option<&'static str> {
+    Hat::from_id(hat_id).filter(|hat| *hat != Hat::Plume).map(Hat::icon)
 }
 
 pub fn hat_of(seat: Seat, session: &Session) -> Option<&'static str> {

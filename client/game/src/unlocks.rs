@@ -1,4 +1,4 @@
-//! The kits and looks that a player may choose from: those that their machine's career has unlocked.
+//! The kits and hats that a player may choose from: those that their machine's career has unlocked.
 
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::{Buttons, Hat};
@@ -18,7 +18,7 @@ pub fn next_kit(current: Kit, career: &Career, mode: Mode, step: i32) -> Kit {
     if kits.peek().is_some() { next(kits, &kit_in(mode, current), step) } else { current }
 }
 
-pub fn next_look(current: u8, career: &Career, step: i32) -> u8 {
+pub fn next_hat(current: u8, career: &Career, step: i32) -> u8 {
     let unlocked = |hat: &Hat| career.feats.lock(Reward::Hat(*hat)).is_none();
     next(Hat::ALL.into_iter().filter(unlocked).map(Hat::id), &current, step)
 }
@@ -34,7 +34,7 @@ pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {
 }
 
 pub fn turn_hat(career: &mut Career, step: i32) {
-    career.look = next_look(career.look, career, step);
+    career.look = next_hat(career.look, career, step);
 }
 
 pub fn kit_label(career: &Career, mode: Mode) -> String {
@@ -64,9 +64,9 @@ pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
 }
 
 /// An idle knight, armed as in a mode.
-pub fn hero_figure(mode: Mode, colour: usize, look: u8) -> MenuFigure {
+pub fn hero_figure(mode: Mode, colour: usize, hat_id: u8) -> MenuFigure {
     let since_swing = is_gunless(mode).then_some(f32::MAX);
-    MenuFigure { hat: hat_picture(look), since_swing, ..MenuFigure::hero("idle", colour) }
+    MenuFigure { hat: hat_picture(hat_id), since_swing, ..MenuFigure::hero("idle", colour) }
 }
 
 fn is_gunless(mode: Mode) -> bool {

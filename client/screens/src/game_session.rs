@@ -128,7 +128,7 @@ impl GameSession {
     }
 
     /// Whether a local player has a prompt open, such as a choice of cards.
-    pub fn is_asking_local(&self, local_index: u8) -> bool {
+    pub fn is_prompting_player(&self, local_index: u8) -> bool {
         self.showing().is_some_and(|(scene, session)| {
             session.welcome().seat(local_index).is_some_and(|seat| scene.is_asking(seat))
         })
@@ -136,7 +136,7 @@ impl GameSession {
 
     /// The same, of the player who holds a device.
     pub fn is_asking(&self, device: Device, couch: &Couch) -> bool {
-        couch.owner(device).is_some_and(|player| self.is_asking_local(player.local_index))
+        couch.owner(device).is_some_and(|player| self.is_prompting_player(player.local_index))
     }
 
     /// Whether an event is a hero's action, which wins over a command that is on the same key.

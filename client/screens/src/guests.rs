@@ -2,7 +2,7 @@
 
 use gobsmack_game::couch::{Couch, LocalPlayer};
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::unlocks::{next_kit, next_look};
+use gobsmack_game::unlocks::{next_hat, next_kit};
 use gobsmack_input::commands::{BACK, JOIN};
 use gobsmack_input::{Devices, Event, MenuAction};
 use gobsmack_locale::tr;
@@ -30,7 +30,7 @@ pub fn event(event: &Event, mode: Mode, ui: &mut Ui, user: &mut User) -> bool {
             guest.outfit.kit = next_kit(guest.outfit.kit, &user.career, mode, step)
         }
         Some(MenuAction::Down(step)) => {
-            guest.outfit.look = next_look(guest.outfit.look, &user.career, step)
+            guest.outfit.look = next_hat(guest.outfit.look, &user.career, step)
         }
         Some(MenuAction::Back) => {
             let local_index = guest.local_index;

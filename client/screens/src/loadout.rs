@@ -1,4 +1,4 @@
-//! Choosing a kit and a look, and for solo the mode, the difficulty, the arena and the bots.
+//! Choosing a kit and a hat, and for solo the mode, the difficulty, the arena and the bots.
 
 mod choice;
 mod couch;

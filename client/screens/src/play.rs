@@ -76,7 +76,7 @@ pub struct Play {
     destination: Destination,
     game_session: GameSession,
     overlay: Overlay,
-    page: Option<Subpage>,
+    subpage: Option<Subpage>,
     paused_by: Option<Device>,
     chat_box: ChatBox,
     players: Players,
@@ -111,7 +111,7 @@ impl Play {
         Ok(Play {
             game_session: GameSession::start(&destination, player_infos, connector)?,
             overlay: Overlay::None,
-            page: None,
+            subpage: None,
             paused_by: None,
             chat_box: ChatBox::default(),
             players: Players::new(),
@@ -158,23 +158,25 @@ impl Play {
             }
             Choice::Hosting => {
                 let page = HostPage::new(self.destination.hosting()?.clone());
-                self.page = Some(Subpage::Screen(Box::new(page)));
+                self.subpage = Some(Subpage::Screen(Box::new(page)));
             }
             Choice::Chat if !self.game_session.is_seated() => {
                 ui.toasts.show(tr!("chat-box-watcher"))
             }
             Choice::Chat => self.chat_box.open(ui),
-            Choice::Players => self.page = Some(Subpage::Players),
+            Choice::Players => self.subpage = Some(Subpage::Players),
             Choice::Scoreboard => {
-                self.page = Some(Subpage::Scoreboard(Menu::row([(tr!("common-back"), ())])))
+                self.subpage = Some(Subpage::Scoreboard(Menu::row([(tr!("common-back"), ())])))
             }
             Choice::DropOut => {
                 user.couch.drop_out(self.leaver(&user.couch)?.local_index);
                 self.resume();
             }
-            Choice::Scores => self.page = Some(Subpage::Screen(Box::new(self.scores(connector)?))),
+            Choice::Scores => {
+                self.subpage = Some(Subpage::Screen(Box::new(self.scores(connector)?)))
+            }
             Choice::Settings => {
-                self.page = Some(Subpage::Screen(Box::new(SettingsPage::new(
+                self.subpage = Some(Subpage::Screen(Box::new(SettingsPage::new(
                     self.game_session.link.latest()?.welcome().room_settings.mode,
                 ))))
             }
@@ -226,7 +228,7 @@ impl Play {
 
     fn set_overlay(&mut self, overlay: Overlay) {
         self.overlay = overlay;
-        self.page = None;
+        self.subpage = None;
         self.send_pause();
     }
 
@@ -312,7 +314,7 @@ impl Play {
 
     fn shows_scoreboard(&self) -> bool {
         let held = self.scoreboard.is_held() && matches!(self.overlay, Overlay::None);
-        held || matches!(self.page, Some(Subpage::Scoreboard(_)))
+        held || matches!(self.subpage, Some(Subpage::Scoreboard(_)))
     }
 }
 
@@ -348,7 +350,7 @@ impl Screen for Play {
         } else if self.chat_box.is_open() {
             self.chat_event(event, ui, user);
             None
-        } else if self.page.is_some() {
+        } else if self.subpage.is_some() {
             self.page_event(event, ui, user, connector)
         } else {
             self.overlay_event(event, ui, user)

@@ -16,7 +16,7 @@ pub struct BodyUpdate {
     /// The ticks between them.
     pub age: i32,
     pub motion: Motion,
-    /// Its new one.
+    /// The new activity.
     pub activity: Activity,
 }
 
@@ -75,7 +75,7 @@ impl BodyModel {
             before.velocity.y = 0;
         }
         // Any other activity, such as a dash or a knock-back, has speeds of its own.
-        let at_own_pace = !falls && activity.index() == 0;
+        let at_own_pace = !falls && activity == Activity::USUAL;
         let speed = &mut self.speed[usize::from(at_own_pace)];
         let velocity = [0, 1]
             .map(|axis| speed[axis].code(coder, before.velocity[axis], after.velocity[axis]))
@@ -122,7 +122,7 @@ fn find_turn(old: Body, new: Body, age: i32) -> Path {
 
 /// The ticks since a falling body was exactly at a known height of the ground.
 fn find_take_off(body: Body, age: i32, ground: &CacheModel) -> Option<i32> {
-    (0..=age + LOOK_BACK).find(|ticks| ground.recent().contains(&body.after(-ticks).position.y))
+    (0..=age + LOOK_BACK).find(|ticks| ground.magnitudes().contains(&body.after(-ticks).position.y))
 }
 
 /// One component of a velocity. Most changes are a stop or an about-turn.

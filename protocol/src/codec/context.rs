@@ -8,7 +8,10 @@ use gobsmack_gameplay::{Body, Vector};
 pub struct Activity(u8);
 
 impl Activity {
+    /// One for each action of a goblin. Further values share these, which only costs bytes.
     pub const COUNT: usize = 6;
+    /// Such as a goblin's roaming.
+    pub const USUAL: Activity = Activity(0);
 
     pub fn of(first_byte: u8) -> Activity {
         Activity(first_byte % Self::COUNT as u8)
@@ -25,7 +28,7 @@ pub enum Motion {
     Still,
     Moving,
     Falling,
-    /// Falling past this height, at which others have landed.
+    /// Falling past this height, at which a body has landed or taken off.
     Landing(i32),
 }
 

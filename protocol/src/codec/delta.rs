@@ -107,7 +107,7 @@ impl<C: Coder> Delta<'_, C> {
         let ground = &mut self.model.common.ground;
         let model = self.model.kinds.get(old.kind, self.pools);
         let mut coded = old.after(age);
-        let motion = Motion::of(old.body, coded.body, ground.recent());
+        let motion = Motion::of(old.body, coded.body, ground.magnitudes());
         let old_activity = Activity::of(old.state[0]);
         let probability = &mut model.change[old_activity.index()][motion.index()];
         if !coder.code_bit(probability, new != Some(&coded)) {

@@ -147,7 +147,8 @@ pub struct CacheModel {
 }
 
 impl CacheModel {
-    pub fn recent(&self) -> &[i32] {
+    /// What the cache holds, without signs. Unused entries are 0.
+    pub fn magnitudes(&self) -> &[i32] {
         &self.values
     }
 
@@ -205,7 +206,7 @@ pub struct CommonModel {
     /// For a slot that the baseline has another entity in.
     pub next_generation: IntModel,
     pub kind: CacheModel,
-    /// The heights at which bodies have landed or taken off.
+    /// The heights at which bodies have landed or taken off. A negative one is never predicted.
     pub ground: CacheModel,
 }
 

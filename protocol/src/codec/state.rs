@@ -7,7 +7,7 @@ use super::range::{Coder, Probability};
 /// Whether an entity has changed at all, by its old activity and its motion.
 pub type ChangeModel = [[Probability; Motion::COUNT]; Activity::COUNT];
 
-/// The last part of an entity that was found to have changed. If none was, a later one must have.
+/// The last part of an entity that was found to have changed. If none was, a later one is likely to.
 #[derive(Clone, Copy)]
 pub enum Changed {
     Nothing,

@@ -33,7 +33,7 @@ pub struct Captions {
     pub glyphs: Glyphs,
     /// Whether the invite reached the clipboard, if it has just been asked for.
     pub copied: Option<bool>,
-    /// The place on the couch that dropping out would free.
+    /// The local index that dropping out would free.
     pub leaver: u8,
 }
 
@@ -41,7 +41,7 @@ impl Captions {
     pub fn of(self, choice: Choice) -> String {
         match choice {
             Choice::Ready => tr!("play-menu-ready"),
-            // The lobby labels these with the kit and the look that are chosen.
+            // The lobby labels these with the kit and the hat that are chosen.
             Choice::Kit | Choice::Hat => String::new(),
             Choice::Resume => tr!("play-menu-resume"),
             Choice::Restart => match RESTART.label(self.glyphs) {

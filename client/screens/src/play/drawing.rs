@@ -50,17 +50,17 @@ impl Play {
         let disconnected =
             matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
         ui.window.shows_cursor = self.shows_cursor(ui, user);
-        match (&mut self.page, &mut self.overlay) {
+        match (&mut self.subpage, &mut self.overlay) {
             (Some(Subpage::Players), _) => self.players.draw(ui, session, &link.chat)?,
             (Some(Subpage::Screen(screen)), _) => screen.frame(ui, user, connector)?,
             (None, Overlay::Lobby(lobby)) => lobby.draw(ui, user, link, labels)?,
             (None | Some(Subpage::Scoreboard(_)), _) => self.draw_game(ui, user, labels)?,
         }
         let chat = &self.game_session.link.chat;
-        if in_lobby && self.page.is_none() {
+        if in_lobby && self.subpage.is_none() {
             let corner = lobby::CHAT_CORNER + Vec2::X * ui.painter.width() / 2.0;
             self.chat_box.draw_panel(ui, chat, corner, lobby::CHAT_SIZE);
-        } else if self.page.is_none() {
+        } else if self.subpage.is_none() {
             self.chat_box.draw_over_game(ui, chat, !playing || self.shows_cards());
         }
         let is_mashing = self.mashed_at.is_some_and(|at| ui.now < at + MASHING_GAP);
@@ -201,7 +201,7 @@ impl Play {
         players::draw_polls(painter, session);
         if board {
             let bottom = scoreboard::draw(painter, scene, session);
-            if let Some(Subpage::Scoreboard(back)) = &mut self.page {
+            if let Some(Subpage::Scoreboard(back)) = &mut self.subpage {
                 back.hang(painter, bottom + Vec2::Y * 16.0);
             }
         }

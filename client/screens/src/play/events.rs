@@ -18,14 +18,14 @@ impl Play {
         user: &mut User,
         connector: &mut Connector,
     ) -> Option<Choice> {
-        let exit = match self.page.as_mut()? {
+        let exit = match self.subpage.as_mut()? {
             Subpage::Players => self.players.event(event, &mut self.game_session.link, ui)?,
             Subpage::Scoreboard(back) => back.event_or((), event, ui).map(|()| Exit::Back)?,
             Subpage::Screen(screen) => {
                 screen.event(event, ui, user, connector).map(|_| Exit::Back)?
             }
         };
-        self.page = None;
+        self.subpage = None;
         matches!(exit, Exit::Chat).then_some(Choice::Chat)
     }
 
@@ -87,7 +87,7 @@ impl Play {
     /// Releases the input if the chat or page has closed, as when a run ends, or if its owner's pad
     /// has been unplugged.
     pub(super) fn update_input_owner(&self, ui: &mut Ui, user: &User) {
-        let open = self.chat_box.is_open() || self.page.is_some();
+        let open = self.chat_box.is_open() || self.subpage.is_some();
         let owner_is_here = ui.input_owner.is_some_and(|device| user.couch.owner(device).is_some());
         if !(open && user.couch.is_shared() && owner_is_here) {
             ui.input_owner = None;

@@ -49,10 +49,10 @@ impl Play {
 
     /// Keeps the heroes of those who are in a menu, the chat or their cards from acting.
     pub(super) fn suspend_inputs(&mut self, ui: &Ui, user: &User) {
-        let typing = self.chat_box.is_open() || self.page.is_some();
+        let typing = self.chat_box.is_open() || self.subpage.is_some();
         let covered = !matches!(self.overlay, Overlay::None);
         for player in user.couch.local_players() {
-            let asked = self.game_session.is_asking_local(player.local_index);
+            let asked = self.game_session.is_prompting_player(player.local_index);
             let owns_input =
                 typing && ui.input_owner.is_none_or(|owner| player.device == Some(owner));
             self.game_session.inputs[usize::from(player.local_index)]
