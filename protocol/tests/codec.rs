@@ -74,7 +74,14 @@ impl Chaos {
 
 fn viewer(budget: usize) -> Viewer<'static> {
     let heroes = [OwnHero { applied: Tick(7), state: pack(&[1, 2, 3]) }].into_iter().collect();
-    Viewer { seats: &[], heroes, ack: InputAck::default(), screen: SCREEN, budget }
+    Viewer {
+        seats: &[],
+        heroes,
+        ack: InputAck::default(),
+        screen: SCREEN,
+        budget,
+        wants_chain: false,
+    }
 }
 
 /// Sends one snapshot, which arrives and is acknowledged.
@@ -114,7 +121,7 @@ proptest! {
             let ack = InputAck { newest: Tick(rng.random()), slack: rng.random() };
             let screen = Rect::around(Vector::new(rng.random_range(0..px(2500)), px(360)), SCREEN.size());
             world.world.run = Run(now as u16 / 50);
-            let bytes = encoder.encode(world.step(changes), &Viewer { heroes: [hero].into_iter().collect(), ack, screen, ..viewer(budget) }, &mut scratch).to_vec();
+            let bytes = encoder.encode(world.step(changes), &Viewer { heroes: [hero].into_iter().collect(), ack, screen, wants_chain: rng.random(), ..viewer(budget) }, &mut scratch).to_vec();
             prop_assert!(bytes.len() <= budget);
             held.insert(world.world.tick, encoder.latest().unwrap().clone());
             // Two tries at each delivery make duplicates, and the delays reorder them.
@@ -379,4 +386,28 @@ fn a_spawn_into_a_freed_slot_costs_little() {
     }
     // Saying which 20 of 300 were removed takes 13 bytes, and naming their slots again would double that.
     assert!(size <= 26, "{size}");
+}
+
+#[test]
+fn a_chained_snapshot_repeats_nothing_and_is_dropped_with_a_lost_baseline() {
+    let mut world = Chaos::new(1, 200);
+    let mut ends = Default::default();
+    let plain = viewer(MAX_DATAGRAM);
+    let chained = Viewer { wants_chain: true, ..viewer(MAX_DATAGRAM) };
+    (0..8).for_each(|_| drop(deliver(&mut ends, world.step(0), &plain)));
+    let (mut encoder, mut decoder) = ends;
+    let mut send = |changes, viewer: &Viewer| {
+        encoder.encode(world.step(changes), viewer, &mut Scratch::default()).to_vec()
+    };
+
+    let changed = send(20, &plain);
+    let repeated = send(0, &plain);
+    let first = send(0, &chained);
+    assert!(first.len() * 3 < repeated.len(), "{} and {}", first.len(), repeated.len());
+    assert!(decoder.decode(&changed).unwrap().is_some());
+    assert!(decoder.decode(&first).unwrap().is_none());
+    assert!(decoder.decode(&send(0, &chained)).unwrap().is_none());
+    // A chain is short, so the third stands by itself.
+    assert!(decoder.decode(&send(0, &chained)).unwrap().is_some());
+    assert!(decoder.decode(&send(0, &chained)).unwrap().is_some());
 }

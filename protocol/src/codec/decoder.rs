@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use gobsmack_gameplay::Tick;
 
+use super::KEPT_VIEWS;
 use super::baseline::{Baseline, BaselinePool};
 use super::delta::Delta;
+use super::header::Header;
 use super::range::Reader;
-use super::{Header, KEPT_VIEWS};
 use crate::{Malformed, View};
 
 #[derive(Default)]
@@ -17,9 +18,10 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    /// Gives the view in a snapshot, or nothing if a newer one has overtaken it.
+    /// Gives the view in a snapshot, or nothing if a newer one has overtaken it or it is chained to
+    /// one that was lost.
     pub fn decode(&mut self, bytes: &[u8]) -> Result<Option<&View>, Malformed> {
-        let ((tick, age), coded) = postcard::take_from_bytes::<Header>(bytes).or(Err(Malformed))?;
+        let (Header { tick, age, chained }, coded) = Header::read(bytes)?;
         if self.latest().is_some_and(|latest| tick <= latest) {
             return Ok(None);
         }
@@ -27,9 +29,16 @@ impl Decoder {
             &Baseline::empty(tick)
         } else {
             let wanted = tick - age.into();
-            let index = self.kept.iter().position(|kept| kept.view.tick == wanted);
-            self.forget(index.ok_or(Malformed)?);
-            &*self.kept[0]
+            match self.kept.iter().position(|kept| kept.view.tick == wanted) {
+                Some(index) if chained => &*self.kept[index],
+                None if chained => return Ok(None),
+                // The server has had its acknowledgement, and will use nothing older.
+                Some(index) => {
+                    self.forget(index);
+                    &*self.kept[0]
+                }
+                None => return Err(Malformed),
+            }
         };
         let mut next = self.pool.successor_of(base);
         let delta = Delta {

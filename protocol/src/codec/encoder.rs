@@ -6,22 +6,23 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::{Rect, Seat, Tick};
 
+use super::KEPT_VIEWS;
 use super::baseline::{Baseline, BaselinePool};
 use super::delta::Delta;
+use super::header::{Header, MAX_AGE};
 use super::range::Writer;
 use super::select::{Rank, Selection};
-use super::{Header, KEPT_VIEWS};
-use crate::{
-    InputAck, MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, SNAPSHOT_EVERY, View, WorldState, pack,
-};
+use crate::{InputAck, MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, View, WorldState};
 
 /// Each view kept costs up to 40 kB. So after this many snapshots with no acknowledgement a client gets only
 /// one in so many ticks, and only as many are kept as cover the same two seconds.
 const SPARSE_AFTER: u32 = 10;
 const SPARSE_EVERY: u32 = 10;
 const SPARSE_VIEWS: usize = 14;
-/// In ticks. The client may have dropped an older one to make room.
-const OLDEST_BASELINE: u32 = KEPT_VIEWS as u32 * SNAPSHOT_EVERY;
+/// One lost snapshot takes with it all that are chained to it.
+const MAX_CHAIN: u32 = 2;
+// The client may have dropped an older baseline to make room.
+const _: () = assert!(MAX_AGE <= KEPT_VIEWS as u32 * crate::SNAPSHOT_EVERY);
 
 /// The client that a snapshot is for.
 pub struct Viewer<'a> {
@@ -31,6 +32,8 @@ pub struct Viewer<'a> {
     pub screen: Rect,
     /// The most bytes to spend. Removals and the viewer's own heroes are sent regardless.
     pub budget: usize,
+    /// Chain this snapshot to the last if that is allowed, which about halves it.
+    pub wants_chain: bool,
 }
 
 /// Memory to work in. All of a room's encoders use the same, which stays in the cache.
@@ -49,6 +52,8 @@ pub struct Encoder {
     ticks: VecDeque<Tick>,
     acknowledged: Option<Tick>,
     unacknowledged: u32,
+    /// How many snapshots in a row have been chained.
+    chain_length: u32,
 }
 
 impl Encoder {
@@ -83,15 +88,21 @@ impl Encoder {
         let Scratch { pool, ranks, coded, bytes } = scratch;
         let superseded = self.ticks.partition_point(|tick| Some(*tick) < self.acknowledged);
         self.forget(0..superseded, pool);
-        let base = match self.sent.front().filter(|sent| self.is_baseline(sent, world.tick)) {
+        let acknowledged = self.sent.front().filter(|sent| self.is_baseline(sent, world.tick));
+        let chained = viewer.wants_chain && acknowledged.is_some() && self.can_chain();
+        let base = match if chained { self.sent.back() } else { acknowledged } {
             Some(sent) => &**sent,
             None => &Baseline::empty(world.tick),
         };
+        let header =
+            Header { tick: world.tick, age: world.tick.since(base.view.tick) as u8, chained };
         let mut selection = Selection::new(world, viewer, base, self.latest());
         let budget = viewer.budget.min(MAX_DATAGRAM);
         let next = loop {
             let mut next = pool.successor_of(base);
             selection.fill(&mut next);
+            bytes.clear();
+            header.write(bytes);
             write(base, &mut next, pool, coded, bytes);
             if bytes.len() <= budget || !selection.shrink(budget, bytes.len(), ranks) {
                 break next;
@@ -99,6 +110,7 @@ impl Encoder {
             pool.recycle(next);
         };
         self.keep(next, pool);
+        self.chain_length = if chained { self.chain_length + 1 } else { 0 };
         bytes
     }
 
@@ -108,7 +120,12 @@ impl Encoder {
     }
 
     fn is_baseline(&self, sent: &Baseline, now: Tick) -> bool {
-        self.acknowledged == Some(sent.view.tick) && now.since(sent.view.tick) <= OLDEST_BASELINE
+        self.acknowledged == Some(sent.view.tick) && now.since(sent.view.tick) <= MAX_AGE
+    }
+
+    /// A client that has stopped acknowledging is unlikely to have the last snapshot.
+    fn can_chain(&self) -> bool {
+        self.chain_length < MAX_CHAIN && self.unacknowledged < SPARSE_AFTER
     }
 
     fn keep(&mut self, next: Box<Baseline>, pool: &mut BaselinePool) {
@@ -139,10 +156,6 @@ fn write(
     bytes: &mut Vec<u8>,
 ) {
     let Baseline { view: wanted, model, .. } = next;
-    let header: Header = (wanted.tick, wanted.tick.since(base.view.tick) as u8);
-    bytes.clear();
-    bytes.extend(pack::<8>(&header));
-
     let mut writer = Writer::new(bytes);
     let delta =
         Delta { coder: &mut writer, model, pools: &mut pool.tables, base: &base.view, wanted };

@@ -13,6 +13,8 @@ const MIN_RATE: f32 = 2_000.0;
 const MAX_RATE: f32 = 9_900.0;
 /// Unused credit is kept up to this, for a busy moment such as the start of a surge.
 const BURST_BYTES: f32 = 6_000.0;
+/// Snapshots are made smaller once less than this share of it is left.
+const RESERVE: f32 = 0.4;
 const RECOVERY_PER_SECOND: f32 = 600.0;
 const BACKOFF_FACTOR: f32 = 0.7;
 /// An RTT this many ticks above the minimum means a queue. Jitter stays below it.
@@ -83,14 +85,22 @@ impl BandwidthBudget {
             self.rate = (self.rate + RECOVERY_PER_SECOND / SNAPSHOTS_PER_SECOND).min(MAX_RATE);
         }
         self.send_rate -= self.send_rate / SNAPSHOTS_PER_SECOND;
-        let burst = if self.rate == MAX_RATE { BURST_BYTES } else { 0.0 };
-        self.credit = self.credit.min(burst) + self.rate / SNAPSHOTS_PER_SECOND;
+        self.credit = self.credit.min(self.burst()) + self.rate / SNAPSHOTS_PER_SECOND;
         (self.credit > 0.0).then_some((self.rate / MIN_SNAPSHOTS_PER_SECOND) as usize)
+    }
+
+    /// Whether snapshots will soon be skipped, unless they get smaller.
+    pub fn is_running_low(&self) -> bool {
+        self.credit < RESERVE * self.burst() + self.rate / SNAPSHOTS_PER_SECOND
     }
 
     pub fn on_sent(&mut self, bytes: usize) {
         self.credit -= bytes as f32 + QUIC_OVERHEAD;
         self.send_rate += bytes as f32 + QUIC_OVERHEAD;
+    }
+
+    fn burst(&self) -> f32 {
+        if self.rate == MAX_RATE { BURST_BYTES } else { 0.0 }
     }
 
     fn is_congested(&self) -> bool {

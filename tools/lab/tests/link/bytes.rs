@@ -4,10 +4,10 @@ use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{Scenario, TestMode, Traffic};
 
-async fn assert_within<B: TestMode>(load: Scenario, minutes: u32, max_down: f64) -> Traffic {
+/// Loss alone leaves 28 snapshots a second, so hardly any may be skipped.
+async fn assert_within<B: TestMode>(load: Scenario, minutes: u32, max_down: f64) {
     let traffic @ Traffic { down, up, snapshots } = load.traffic::<B>(1, minutes).await;
-    assert!(down <= max_down && up <= 3.0 && snapshots >= 15.0, "{traffic:?}");
-    traffic
+    assert!(down <= max_down && up <= 3.0 && snapshots >= 27.5, "{traffic:?}");
 }
 
 #[tokio::test(start_paused = true)]
@@ -18,14 +18,12 @@ async fn ordinary_waves_take_4_kb_a_second_down_and_3_up() {
 
 #[tokio::test(start_paused = true)]
 async fn a_bunched_horde_takes_10_kb_a_second_down_and_3_up() {
-    let traffic = assert_within::<Arena>(Scenario::BunchedHorde, 1, 10.0).await;
-    assert!(traffic.snapshots >= 24.5, "{traffic:?}");
+    assert_within::<Arena>(Scenario::BunchedHorde, 1, 10.0).await;
 }
 
 #[tokio::test(start_paused = true)]
 async fn a_spread_horde_takes_10_kb_a_second_down_and_3_up() {
-    let traffic = assert_within::<Arena>(Scenario::SpreadHorde, 1, 10.0).await;
-    assert!(traffic.snapshots >= 24.5, "{traffic:?}");
+    assert_within::<Arena>(Scenario::SpreadHorde, 1, 10.0).await;
 }
 
 #[tokio::test(start_paused = true)]
