@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
 use anyhow::Result;
+use gobsmack_locale::tr;
 use gobsmack_platform::{OutputDevice, Platform, SAMPLE_RATE};
 use gobsmack_sound::{Mixer, Output};
 use gobsmack_storage::Settings;
@@ -40,7 +41,7 @@ impl Audio {
                     ui.speaker.mixer = Some(mixer);
                     self.device = Some(platform.output_device(output));
                 }
-                Err(why) => tracing::warn!("playing without sound: {why}"),
+                Err(why) => tracing::warn!("{}", tr!("terminal-no-sound", cause = why.to_string())),
             }
         }
         let (Some(mixer), Some(device)) = (&mut ui.speaker.mixer, &mut self.device) else { return };

@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use gobsmack_bots::{Report, Swarm};
+use gobsmack_locale::tr;
 use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{Mode, RoomRequest};
 use gobsmack_server_core::stop_signal;
@@ -15,21 +16,17 @@ use crate::password_option::PasswordOption;
 
 #[derive(Args)]
 pub struct Options {
-    /// A host, host:port or invite
+    #[arg(help = tr!("option-address"))]
     address: Address,
-    /// Looks for rooms of this mode, or opens them [default: any]
-    #[arg(long)]
+    #[arg(long, help = tr!("option-bots-mode"))]
     mode: Option<Mode>,
     #[command(flatten)]
     password: PasswordOption,
-    /// How many bots to send
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=4096))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=4096), help = tr!("option-count"))]
     count: u16,
-    /// How long they play [default: until Ctrl-C]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", help = tr!("option-seconds"))]
     seconds: Option<u32>,
-    /// Prints one JSON object
-    #[arg(long)]
+    #[arg(long, help = tr!("option-json"))]
     json: bool,
 }
 

@@ -26,50 +26,45 @@ use frame_log::FrameLog;
 use main_loop::Launch;
 use password_option::PasswordOption;
 
-/// A drop-in co-op arcade game: 1 to 8 players survive waves of goblins.
 #[derive(Parser)]
-#[command(version)]
+#[command(version, about = tr!("help-gobsmack"))]
 struct Cli {
     /// With no command, the main menu opens
     #[command(subcommand)]
     command: Option<Command>,
-    /// A gobsmack:// link, as a browser passes it. The game asks before it joins
-    #[arg(value_parser = link)]
+    #[arg(value_parser = link, help = tr!("option-invite"))]
     invite: Option<String>,
-    /// The name that other players see. Bots have their own [default: the one in Settings]
-    #[arg(long, global = true, env = "GOBSMACK_PLAYER")]
+    #[arg(long, global = true, env = "GOBSMACK_PLAYER", help = tr!("option-name"))]
     name: Option<String>,
-    /// Writes what each frame cost to this file, as CSV
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", help = tr!("option-frame-log"))]
     frame_log: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Plays alone, with no network
+    #[command(about = tr!("help-solo"))]
     Solo(Box<SoloOptions>),
-    /// Plays on this machine, and prints an invite for friends
+    #[command(about = tr!("help-host"))]
     Host(Box<HostOptions>),
-    /// Plays on a server
+    #[command(about = tr!("help-join"))]
     Join {
-        /// A host, host:port or invite
+        #[arg(help = tr!("option-address"))]
         address: Address,
-        /// Looks for a room of this mode, or opens one [default: any]
-        #[arg(long)]
+        #[arg(long, help = tr!("option-join-mode"))]
         mode: Option<Mode>,
         #[command(flatten)]
         password: PasswordOption,
     },
-    /// Sends bots to play on a server. Needs no display
+    #[command(about = tr!("help-bots"))]
     Bots(bots::Options),
-    /// Prints a shell's completions for this program
+    #[command(about = tr!("help-completions"))]
     Completions { shell: clap_complete::Shell },
 }
 
 /// A misspelt command must not be dialled as a host.
-fn link(text: &str) -> Result<String, &'static str> {
+fn link(text: &str) -> Result<String, String> {
     let is_link = text.to_lowercase().contains("gobsmack:");
-    is_link.then(|| text.into()).ok_or("it is neither a command nor a gobsmack:// invite")
+    is_link.then(|| text.into()).ok_or_else(|| tr!("terminal-not-a-link"))
 }
 
 fn main() {

@@ -1,18 +1,18 @@
 //! The `--password` of `join` and `bots`.
 
 use clap::Args;
+use gobsmack_locale::tr;
 use gobsmack_protocol::{BadPassword, Password};
 
 #[derive(Args)]
 pub struct PasswordOption {
-    /// The server's password, if it has one
     #[arg(
         long,
         env = "GOBSMACK_PASSWORD",
         hide_env_values = true,
         value_name = "P",
-        allow_hyphen_values = true
-    )]
+        allow_hyphen_values = true,
+    help = tr!("option-password"))]
     password: Option<String>,
 }
 

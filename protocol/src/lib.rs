@@ -31,8 +31,8 @@ pub use leaderboard::{Board, Leaderboard, Outcome, RecordedRun, SaveResult, Shar
 pub use message::{ClientMessage, Player, ReadyCheckState, ServerMessage, VoteTally};
 pub use mode::Mode;
 pub use request::{
-    Directory, Hello, Listing, MAX_OWN_SEATS, PlayerInfo, Request, RoomRequest, ServerStatus,
-    Welcome,
+    Directory, Hello, Listing, MAX_OWN_SEATS, PlayerInfo, Request, RoomRequest, ServerName,
+    ServerStatus, Welcome, marked_if_bot,
 };
 pub use room_name::{BadRoomName, RoomName};
 pub use room_settings::{Difficulty, MapName, RoomSettings};

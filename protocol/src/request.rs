@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::Seat;
+use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize};
 
 use crate::{Board, Credentials, MapName, Mode, Name, RoomName, RoomSettings, Token};
@@ -85,9 +86,34 @@ impl PlayerInfo {
         PlayerInfo { name: Name::new(name), ..PlayerInfo::default() }
     }
 
+    /// The name as it is shown and recorded, which marks a bot.
+    pub fn label(&self) -> Name {
+        marked_if_bot(&self.name, self.bot)
+    }
+
     /// `count` copies, each with its own `local_index`.
     pub fn times(&self, count: usize) -> impl Iterator<Item = PlayerInfo> {
         (0..count as u8).map(|local_index| PlayerInfo { local_index, ..self.clone() })
+    }
+}
+
+pub fn marked_if_bot(name: &Name, is_bot: bool) -> Name {
+    if is_bot { Name::new(&tr!("bot-name", name = name.as_str())) } else { name.clone() }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum ServerName {
+    Given(Name),
+    /// A game that is hosted from the menu is called after its host.
+    HostedBy(Name),
+}
+
+impl ServerName {
+    pub fn label(&self) -> Name {
+        match self {
+            ServerName::Given(name) => name.clone(),
+            ServerName::HostedBy(host) => Name::new(&tr!("hosted-game-name", name = host.as_str())),
+        }
     }
 }
 
@@ -115,7 +141,7 @@ impl Welcome {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ServerStatus {
-    pub name: Name,
+    pub name: ServerName,
     pub version: Name,
     /// Connected players. These, `held` and `spectators` count against `max_players`.
     pub players: u32,
@@ -142,7 +168,7 @@ impl ServerStatus {
 /// The rooms that there are, and the maps for a new one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Directory {
-    pub name: Name,
+    pub name: ServerName,
     /// Public ones only.
     pub rooms: Vec<Listing>,
     pub maps: Vec<(Mode, MapName)>,
@@ -158,5 +184,5 @@ pub struct Listing {
     pub wave: Option<u16>,
     pub players: u8,
     /// The player who has been there longest.
-    pub oldest_player: Option<Name>,
+    pub oldest_player: Option<PlayerInfo>,
 }

@@ -22,10 +22,13 @@ pub fn invite(invites: &Invites) -> Result<()> {
 }
 
 pub fn status(status: &ServerStatus, json: bool) -> Result<()> {
+    let name = status.name.label();
     if json {
-        return print_json(status);
+        let mut object = serde_json::to_value(status)?;
+        object["name"] = name.as_str().into();
+        return print_json(&object);
     }
-    let ServerStatus { name, version, players, held, spectators, max_players, rooms, .. } = status;
+    let ServerStatus { version, players, held, spectators, max_players, rooms, .. } = status;
 
     let lines = [
         format!("name:\t{name}"),

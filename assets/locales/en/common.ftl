@@ -70,3 +70,4 @@ toast-screenshot-failed = The screenshot was not saved: { $reason }
     .file = cannot write { $file }
 warning-feats-unsaved = Feats are not being saved. { $reason }
 warning-settings-unsaved = Settings are not being saved. { $reason }
+bot-name = { $name } (bot)

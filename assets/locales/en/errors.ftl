@@ -81,7 +81,6 @@ mdns-disabled = { $variable } is set
 
 ## Hosting a game
 
-# The server's name, which guests see as the host's game words it.
 hosted-game-name = { $name }'s game
 listen-port-in-use = UDP port { $port } is in use. Stop the program that has it, or choose another with --listen.
 listen-ports-in-use = UDP ports { $first } to { $last } are all in use. Stop a program that has one.

@@ -77,7 +77,8 @@ impl Swarm {
                 players: vec![PlayerInfo {
                     kit: ((self.first + number + 1) % KITS) as u8,
                     bot: true,
-                    ..PlayerInfo::named(&format!("{} (bot)", knight_name(self.first + number)))
+                    name: knight_name(self.first + number),
+                    ..PlayerInfo::default()
                 }],
                 profile: Profile::ephemeral(),
                 ..self.params.clone()

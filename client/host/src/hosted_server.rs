@@ -61,7 +61,7 @@ impl HostedServer {
             ready_check: host.from_menu,
             open_subnets: neighbours,
         };
-        let name = Name::new(&tr!("hosted-game-name", name = owner.as_str()));
+        let name = owner.clone();
         let config = Config { name, hosted_game: Some(hosted_game), ..Config::new(setup) };
         let address = Address {
             room: Some(room),
@@ -121,7 +121,7 @@ impl HostedServer {
         // Nobody may be reading, which is no reason to end the game.
         writeln!(io::stdout(), "{}", self.invite()).ok();
         if self.reachable.is_none() {
-            tracing::warn!("this invite works only on this machine");
+            tracing::warn!("{}", tr!("terminal-local-invite"));
         }
     }
 }

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use anyhow::Result;
 use clap::{Args, value_parser};
 use gobsmack_gameplay::SEATS;
+use gobsmack_locale::tr;
 use gobsmack_protocol::RoomSettings;
 use gobsmack_server_core::{GameOptions, MapCatalog, check_port_free};
 
@@ -14,14 +15,11 @@ pub const MAX_BOTS: u8 = SEATS as u8 - 1;
 pub struct SoloOptions {
     #[command(flatten)]
     pub game: GameOptions,
-    /// How many bot teammates to have
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=i64::from(MAX_BOTS)))]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u8).range(..=i64::from(MAX_BOTS)), help = tr!("option-bots"))]
     pub bots: u8,
-    /// Plays over a link with this round trip, give or take 2/15 of it each way
-    #[arg(long, value_name = "MS", default_value_t = 0.0, value_parser = |text: &str| amount(text, "ms", 1000.0), allow_negative_numbers = true)]
+    #[arg(long, value_name = "MS", default_value_t = 0.0, value_parser = |text: &str| amount(text, "ms", 1000.0), allow_negative_numbers = true, help = tr!("option-lag"))]
     pub lag: f64,
-    /// Loses this share of the packets, each way
-    #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = |text: &str| amount(text, "%", 30.0), allow_negative_numbers = true)]
+    #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = |text: &str| amount(text, "%", 30.0), allow_negative_numbers = true, help = tr!("option-loss"))]
     pub loss: f64,
 }
 
@@ -29,7 +27,7 @@ fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
     let number = text.trim_end_matches(unit).trim().parse().ok();
     number
         .filter(|number| (0.0..=most).contains(number))
-        .ok_or(format!("give a number from 0 to {most} ({unit})"))
+        .ok_or_else(|| tr!("terminal-bad-amount", most = most, unit = unit))
 }
 
 impl SoloOptions {
@@ -44,8 +42,7 @@ impl SoloOptions {
 pub struct HostOptions {
     #[command(flatten)]
     pub game: GameOptions,
-    /// Where to listen for UDP [default: port 24625 of every address, or the next that is free]
-    #[arg(long, value_name = "IP:PORT")]
+    #[arg(long, value_name = "IP:PORT", help = tr!("option-listen"))]
     pub listen: Option<SocketAddr>,
     /// It then waits in the lobby, and prints no invite.
     #[arg(skip)]

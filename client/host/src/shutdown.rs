@@ -3,6 +3,7 @@
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use gobsmack_locale::tr;
 use tokio::sync::watch;
 
 /// The longest that a stuck disk can keep the program from ending.
@@ -25,7 +26,7 @@ impl Shutdown {
         let start = Instant::now();
         while !self.0.is_closed() {
             if start.elapsed() > SAVE_TIMEOUT {
-                return tracing::warn!("the disk did not answer, so the last run may not be saved");
+                return tracing::warn!("{}", tr!("terminal-disk-silent"));
             }
             sleep(Duration::from_millis(5));
         }

@@ -1,11 +1,41 @@
 //! A key, by its position, so that WASD is in the same place on any layout.
 
-use gobsmack_locale::tr;
-
 use std::sync::OnceLock;
+
+use gobsmack_locale::{Message, tr};
 
 /// Each line is a key's number and its name in the settings file, which never changes.
 const NAMES: &str = include_str!("key_names.txt");
+
+/// The keys of an ordinary keyboard whose names are words.
+const WORDS: [(&str, Message); 26] = [
+    ("Escape", Message("key-escape")),
+    ("Return", Message("key-enter")),
+    ("Backspace", Message("key-backspace")),
+    ("Tab", Message("key-tab")),
+    ("Space", Message("key-space")),
+    ("CapsLock", Message("key-caps-lock")),
+    ("PrintScreen", Message("key-print-screen")),
+    ("ScrollLock", Message("key-scroll-lock")),
+    ("Pause", Message("key-pause")),
+    ("Insert", Message("key-insert")),
+    ("Home", Message("key-home")),
+    ("PageUp", Message("key-page-up")),
+    ("Delete", Message("key-delete")),
+    ("End", Message("key-end")),
+    ("PageDown", Message("key-page-down")),
+    ("Numlock", Message("key-num-lock")),
+    ("Keypad Enter", Message("key-keypad-enter")),
+    ("Application", Message("key-menu")),
+    ("Left Ctrl", Message("key-left-ctrl")),
+    ("Left Shift", Message("key-left-shift")),
+    ("Left Alt", Message("key-left-alt")),
+    ("Left GUI", Message("key-left-gui")),
+    ("Right Ctrl", Message("key-right-ctrl")),
+    ("Right Shift", Message("key-right-shift")),
+    ("Right Alt", Message("key-right-alt")),
+    ("Right GUI", Message("key-right-gui")),
+];
 
 static LABELLER: OnceLock<fn(Key) -> Option<String>> = OnceLock::new();
 
@@ -101,14 +131,21 @@ impl Key {
 
     /// What is printed on it, in the player's own layout.
     pub fn label(self) -> String {
-        match self {
-            Key::LEFT => "←".into(),
-            Key::RIGHT => "→".into(),
-            Key::UP => "↑".into(),
-            Key::DOWN => "↓".into(),
-            Key::ESCAPE => tr!("key-escape"),
-            Key::RETURN => tr!("key-enter"),
-            _ => LABELLER.get().and_then(|label| label(self)).unwrap_or_else(|| self.name()),
+        let name = LABELLER.get().and_then(|label| label(self)).unwrap_or_else(|| self.name());
+        match name.as_str() {
+            "Left" => "←".into(),
+            "Right" => "→".into(),
+            "Up" => "↑".into(),
+            "Down" => "↓".into(),
+            _ => {
+                if let Some((_, message)) = WORDS.into_iter().find(|(known, _)| *known == name) {
+                    message.text()
+                } else if let Some(rest) = name.strip_prefix("Keypad ") {
+                    tr!("key-keypad", key = rest)
+                } else {
+                    name
+                }
+            }
         }
     }
 

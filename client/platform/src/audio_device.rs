@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use gobsmack_locale::tr;
 use gobsmack_sound::Output;
 use sdl2::Sdl;
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
@@ -73,7 +74,7 @@ impl OutputDevice {
             }
             Err(why) => {
                 if !is_retry {
-                    tracing::warn!("playing without sound for now: {why}");
+                    tracing::warn!("{}", tr!("terminal-sound-lost", cause = why.to_string()));
                 }
                 self.retry_after = (2 * self.retry_after).clamp(FIRST_RETRY, SLOWEST_RETRY);
             }

@@ -15,6 +15,7 @@ mod window;
 
 use anyhow::{Context, Error, Result};
 use gobsmack_input::Clipboard;
+use gobsmack_locale::tr;
 use gobsmack_sound::Output;
 use sdl2::{Sdl, VideoSubsystem};
 
@@ -35,8 +36,7 @@ impl Platform {
         process::free_promptly();
         set_hints();
         let sdl = sdl2::init().map_err(Error::msg)?;
-        let video =
-            sdl.video().map_err(Error::msg).context("there is no display to open a window on")?;
+        let video = sdl.video().map_err(Error::msg).context(tr!("terminal-no-display"))?;
         sdl_guards::ignore_unknown_buttons(&video);
         gobsmack_input::set_key_labeller(keyboard::label);
         Ok(Platform { sdl, video })

@@ -41,9 +41,9 @@ impl Pads {
         // Over Bluetooth, these rumble only in a mode that SDL does not turn on unasked.
         sdl2::hint::set("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "1");
         sdl2::hint::set("SDL_JOYSTICK_HIDAPI_PS5_RUMBLE", "1");
-        let system = sdl
-            .game_controller()
-            .inspect_err(|error| tracing::warn!("playing without gamepads: {error}"));
+        let system = sdl.game_controller().inspect_err(|error| {
+            tracing::warn!("{}", tr!("terminal-no-pads", cause = error.to_string()))
+        });
         Pads {
             system: system.ok(),
             joysticks: sdl.joystick().ok(),
@@ -123,7 +123,9 @@ impl Pads {
         let Some(system) = &self.system else { return };
         let controller = match system.open(index) {
             Ok(controller) => controller,
-            Err(error) => return tracing::warn!("a gamepad cannot be used: {error}"),
+            Err(error) => {
+                return tracing::warn!("{}", tr!("terminal-bad-pad", cause = error.to_string()));
+            }
         };
         let device = Device::Pad(controller.instance_id());
         if self.pad(device).is_none() {

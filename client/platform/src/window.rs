@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use anyhow::{Error, Result, ensure};
 use glam::Vec2;
+use gobsmack_locale::tr;
 use gobsmack_render::{Painter, Renderer, ScreenFit};
 use gobsmack_storage::Settings;
 use sdl2::VideoSubsystem;
@@ -168,7 +169,7 @@ fn fit(canvas: &WindowCanvas) -> Result<ScreenFit> {
 fn open_canvas(video: &VideoSubsystem, fullscreen: bool) -> Result<WindowCanvas> {
     let invisible = matches!(video.current_video_driver(), "offscreen" | "dummy");
     let asked_for = std::env::var_os("SDL_VIDEODRIVER").is_some();
-    ensure!(!invisible || asked_for, "there is no display to open a window on");
+    ensure!(!invisible || asked_for, tr!("terminal-no-display"));
     // Mesa would stand in for a missing GPU, at 86 MiB more than SDL's own renderer. A variable wins.
     if cfg!(target_os = "linux")
         && video.current_video_driver() == "x11"
@@ -207,7 +208,7 @@ fn first_size((width, height): (u32, u32)) -> (u32, u32) {
 fn set_vsync(canvas: &mut WindowCanvas, on: bool) {
     // SAFETY: the canvas owns the renderer, and this is the thread that draws with it.
     if unsafe { sdl2::sys::SDL_RenderSetVSync(canvas.raw(), on.into()) } != 0 {
-        tracing::warn!("vsync cannot be changed: {}", sdl2::get_error());
+        tracing::warn!("{}", tr!("terminal-no-vsync", cause = sdl2::get_error()));
     }
 }
 

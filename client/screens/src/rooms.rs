@@ -130,7 +130,7 @@ impl Screen for Rooms {
         let Some(directory) = &self.directory else {
             return waiting_page(ui, &tr!("rooms-connecting"), &place, &mut self.cancel);
         };
-        let middle = page(ui, directory.name.as_str(), 52.0)?;
+        let middle = page(ui, directory.name.label().as_str(), 52.0)?;
         let painter = &mut ui.painter;
         let rooms = listed(&self.directory, mode);
         let count = tr!("rooms-count", count = rooms.len());
@@ -167,7 +167,9 @@ fn draw_room(painter: &mut Painter, middle: Vec2, room: &Listing) {
     let title = painter.shorten(&room_settings_title(&room.room_settings), 17, 350.0);
     painter.text(&title, at(94.0, -10.0), Style::left(17, CREAM));
     let about = match &room.oldest_player {
-        Some(name) => tr!("rooms-room-with", number = room.number, name = name.as_str()),
+        Some(player) => {
+            tr!("rooms-room-with", number = room.number, name = player.label().to_string())
+        }
         None => tr!("rooms-room", number = room.number),
     };
     let about = painter.shorten(&about, 13, 360.0);

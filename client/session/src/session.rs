@@ -102,7 +102,12 @@ impl Session {
 
     pub fn handle_message(&mut self, message: ServerMessage) {
         match message {
-            ServerMessage::Roster(players) => self.roster = players.to_vec(),
+            ServerMessage::Roster(players) => {
+                self.roster = players.to_vec();
+                for Player { player_info, .. } in &mut self.roster {
+                    player_info.name = player_info.label();
+                }
+            }
             ServerMessage::ReadyCheck(ready_check) => self.ready_check = ready_check,
             ServerMessage::SaveResult(save_result) => self.save_result = save_result,
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),

@@ -121,7 +121,7 @@ impl ConnectionHandler {
     ) -> Result<(), LinkError> {
         let ConnectionHandler { peer, connection, .. } = self;
         let names: Vec<_> =
-            hello.players.iter().map(|player_info| player_info.name.as_str()).collect();
+            hello.players.iter().map(|player_info| player_info.label().to_string()).collect();
         let names = names.join(", ");
         let key = client_id(hello.credentials.installation);
         let (messages, unread) = mpsc::channel(MAX_UNREAD_MESSAGES);

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use clap::{Args, value_parser};
+use gobsmack_locale::{quoted, tr};
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_sim::{ArenaMap, Setup};
 
@@ -10,31 +11,25 @@ use crate::map_catalog::{MapCatalog, MapFileError, read_map};
 
 #[derive(Args, Clone, Debug, Default)]
 pub struct GameOptions {
-    /// siege, skyway or warren [default: the arena's, or siege]
-    #[arg(long, env = "GOBSMACK_MODE")]
+    #[arg(long, env = "GOBSMACK_MODE", help = tr!("option-mode"))]
     pub mode: Option<Mode>,
-    /// easy, normal or hard
-    #[arg(long, env = "GOBSMACK_DIFFICULTY", default_value = "normal")]
+    #[arg(long, env = "GOBSMACK_DIFFICULTY", default_value = "normal", help = tr!("option-difficulty"))]
     pub difficulty: Difficulty,
-    /// An arena's name, or the path of a Tiled map [default: by the seed]
-    #[arg(long, env = "GOBSMACK_ARENA", value_name = "NAME|FILE")]
+    #[arg(long, env = "GOBSMACK_ARENA", value_name = "NAME|FILE", help = tr!("option-arena"))]
     pub arena: Option<String>,
-    /// Makes the games repeatable [default: random]
-    #[arg(long, env = "GOBSMACK_SEED", value_name = "N")]
+    #[arg(long, env = "GOBSMACK_SEED", value_name = "N", help = tr!("option-seed"))]
     pub seed: Option<u64>,
-    /// Lets nobody fall, and keeps this many goblins alive in place of any waves
-    #[arg(long, env = "GOBSMACK_PRACTICE", value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(Setup::MAX_PRACTICE)))]
+    #[arg(long, env = "GOBSMACK_PRACTICE", value_name = "N", value_parser = value_parser!(u16).range(..=i64::from(Setup::MAX_PRACTICE)), help = tr!("option-practice"))]
     pub practice: Option<u16>,
-    /// Starts at this wave or level, with any picks that were missed. Earns no feats
-    #[arg(long, env = "GOBSMACK_WAVE", value_name = "N", value_parser = value_parser!(u16).range(1..=50))]
+    #[arg(long, env = "GOBSMACK_WAVE", value_name = "N", value_parser = value_parser!(u16).range(1..=50), help = tr!("option-wave"))]
     pub wave: Option<u16>,
 }
 
 #[derive(Debug, thiserror::Error)]
 pub enum GameOptionsError {
-    #[error("that arena is for {}, and the mode is {}", mode_title(*arena), mode_title(*wanted))]
+    #[error("{}", tr!("terminal-other-mode", arena = mode_title(*arena), wanted = mode_title(*wanted)))]
     OtherMode { wanted: Mode, arena: Mode },
-    #[error("the arena {0:?} is neither a file nor one of {1}")]
+    #[error("{}", tr!("terminal-no-such-arena", name = quoted(.0), known = .1.as_str()))]
     NoSuchArena(String, String),
     #[error("the map {0} cannot be played: {1}")]
     Map(String, MapFileError),

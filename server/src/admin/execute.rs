@@ -151,16 +151,16 @@ fn matches_player(member: &MemberSummary, text: &str) -> bool {
         return key == member.key();
     }
     let wanted = Name::new(text).as_str().to_lowercase();
-    member.names.iter().any(|name| name.as_str().to_lowercase() == wanted)
+    member.names().iter().any(|name| name.as_str().to_lowercase() == wanted)
 }
 
 fn names_of(members: &[MemberSummary]) -> String {
     let mut names = Vec::new();
     for member in members {
-        if member.names.is_empty() {
-            names.push("a watcher");
+        if member.players.is_empty() {
+            names.push("a watcher".to_owned());
         }
-        names.extend(member.names.iter().map(Name::as_str));
+        names.extend(member.names().iter().map(Name::to_string));
     }
     names.join(", ")
 }
@@ -170,7 +170,7 @@ fn room_row(room: RoomInfo) -> RoomRow {
         room: room.number,
         room_settings: room.settings,
         wave: room.wave,
-        players: room.members.iter().map(|member| member.names.len()).sum(),
+        players: room.members.iter().map(|member| member.players.len()).sum(),
         private: room.private,
     }
 }
@@ -181,7 +181,7 @@ fn player_rows(room: &RoomInfo) -> impl Iterator<Item = PlayerRow> {
         address: member.ip,
         room: room.number,
         connected: member.connected,
-        names: member.names.clone(),
+        names: member.names(),
     })
 }
 

@@ -62,10 +62,10 @@ pub fn draw(
     let at = |x: f32, y: f32| middle + Vec2::new(x - ROW.x / 2.0, y);
     let host_port = server.host_port.address().authority();
     let name = match &server.probe_result {
-        ProbeResult::Answer { status, .. } => Some(&status.name),
-        _ => book.name(&server.host_port),
+        ProbeResult::Answer { status, .. } => Some(status.name.label()),
+        _ => book.name(&server.host_port).cloned(),
     };
-    let name = name.filter(|name| !name.is_empty()).map(|name| name.as_str());
+    let name = name.as_ref().filter(|name| !name.is_empty()).map(|name| name.as_str());
     let title = painter.shorten(name.unwrap_or(&host_port), 18, TEXT_WIDTH);
     painter.text(&title, at(46.0, -10.0), Style::left(18, CREAM));
     let kinds = [

@@ -52,7 +52,7 @@ impl Servers {
         self.all.retain_mut(|server| {
             server.probe_result = server.probe.latest();
             if let ProbeResult::Answer { status, .. } = &server.probe_result {
-                book.rename(&server.host_port, &status.name);
+                book.rename(&server.host_port, &status.name.label());
             }
             server.favourite = book.favourites().any(|host_port| *host_port == server.host_port);
             server.recent = book.recent().any(|host_port| *host_port == server.host_port);

@@ -64,19 +64,19 @@ impl RoomHandle {
 
     /// Includes the held seats.
     pub fn taken_seats(&self) -> usize {
-        self.sum(|member| member.names.len())
+        self.sum(|member| member.players.len())
     }
 
     pub fn connected_players(&self) -> usize {
-        self.sum(|member| if member.connected { member.names.len() } else { 0 })
+        self.sum(|member| if member.connected { member.players.len() } else { 0 })
     }
 
     pub fn held_seats(&self) -> usize {
-        self.sum(|member| if member.connected { 0 } else { member.names.len() })
+        self.sum(|member| if member.connected { 0 } else { member.players.len() })
     }
 
     pub fn spectators(&self) -> usize {
-        self.sum(|member| member.names.is_empty().into())
+        self.sum(|member| member.players.is_empty().into())
     }
 
     pub fn matches(&self, room_request: &RoomRequest) -> bool {
@@ -90,7 +90,11 @@ impl RoomHandle {
     /// Quick play skips a room whose players are all disconnected, or still in the ready check.
     pub fn accepts_quick_play(&self, hello: &Hello) -> bool {
         let claimed_seats = |member: &MemberSummary| {
-            if member.can_be_displaced_by(hello) { 0 } else { member.names.len() + member.waiting }
+            if member.can_be_displaced_by(hello) {
+                0
+            } else {
+                member.players.len() + member.waiting
+            }
         };
         let fits = match hello.players.len() {
             0 => self.spectators() < MAX_SPECTATORS,
@@ -114,7 +118,12 @@ impl RoomHandle {
             room_settings: self.settings.clone(),
             wave: summary.wave,
             players,
-            oldest_player: summary.members.iter().flat_map(|member| &member.names).next().cloned(),
+            oldest_player: summary
+                .members
+                .iter()
+                .flat_map(|member| &member.players)
+                .next()
+                .cloned(),
         }
     }
 

@@ -1,7 +1,9 @@
 //! The lobby's task, which handles one request at a time with the parts beside it.
 
 use gobsmack_gameplay::seconds;
-use gobsmack_protocol::{ChatMessage, CloseReason, Directory, Hello, Name, ServerStatus};
+use gobsmack_protocol::{
+    ChatMessage, CloseReason, Directory, Hello, Name, ServerName, ServerStatus,
+};
 use tokio::sync::mpsc;
 
 use super::access_control::AccessControl;
@@ -140,11 +142,18 @@ impl LobbyTask {
         }
     }
 
+    fn name(&self) -> ServerName {
+        match self.config.hosted_game {
+            Some(_) => ServerName::HostedBy(self.config.name.clone()),
+            None => ServerName::Given(self.config.name.clone()),
+        }
+    }
+
     fn status(&self) -> ServerStatus {
         let total =
             |count: fn(&RoomHandle) -> usize| self.rooms.iter().map(count).sum::<usize>() as u32;
         ServerStatus {
-            name: self.config.name.clone(),
+            name: self.name(),
             version: Name::new(env!("CARGO_PKG_VERSION")),
             players: total(RoomHandle::connected_players),
             held: total(RoomHandle::held_seats),
@@ -162,7 +171,7 @@ impl LobbyTask {
         let is_listed =
             |room: &&RoomHandle| !room.is_private() || self.config.hosted_game.is_some();
         Directory {
-            name: self.config.name.clone(),
+            name: self.name(),
             rooms: self.rooms.iter().filter(is_listed).map(RoomHandle::listing).collect(),
             maps: self.config.catalog.names().collect(),
         }

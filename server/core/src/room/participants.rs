@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use gobsmack_gameplay::{SEATS, seconds};
-use gobsmack_protocol::Share;
+use gobsmack_protocol::{Share, marked_if_bot};
 use gobsmack_sim::{Identity, Rules};
 
 use super::{Member, Members};
@@ -103,7 +103,11 @@ impl Participants {
         players.sort_by_key(|player| player.sort_key());
         players.truncate(SEATS);
         players.sort_by_key(|player| Reverse(player.share.score));
-        players.into_iter().map(|player| player.share.clone()).collect()
+        let recorded = |Participant { share, .. }: &Participant| Share {
+            name: marked_if_bot(&share.name, share.bot),
+            ..share.clone()
+        };
+        players.into_iter().map(recorded).collect()
     }
 
     fn players(&self) -> impl Iterator<Item = &Participant> {

@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use gobsmack_protocol::{ClientId, Credentials, Hello, Name};
+use gobsmack_protocol::{ClientId, Credentials, Hello, Name, PlayerInfo};
 
 use super::{Member, SeatQueue, client_id};
 
@@ -20,7 +20,7 @@ pub struct MemberSummary {
     pub credentials: Credentials,
     pub ip: IpAddr,
     /// One for each seat.
-    pub names: Vec<Name>,
+    pub players: Vec<PlayerInfo>,
     /// How many more seats it is queued for.
     pub waiting: usize,
     pub connected: bool,
@@ -28,11 +28,15 @@ pub struct MemberSummary {
 }
 
 impl MemberSummary {
+    pub fn names(&self) -> Vec<Name> {
+        self.players.iter().map(PlayerInfo::label).collect()
+    }
+
     pub(super) fn new(member: &Member, queue: &SeatQueue) -> MemberSummary {
         MemberSummary {
             credentials: member.credentials(),
             ip: member.ip(),
-            names: member.players().iter().map(|(_, info)| info.name.clone()).collect(),
+            players: member.players().iter().map(|(_, info)| info.clone()).collect(),
             waiting: queue.waiting(member.id()),
             connected: member.is_connected(),
             is_bot: member.is_bot(),
@@ -46,7 +50,7 @@ impl MemberSummary {
 
     /// How much it counts against the player limits. A spectator takes one slot.
     pub fn slots(&self) -> usize {
-        self.names.len().max(1)
+        self.players.len().max(1)
     }
 
     pub fn can_be_displaced_by(&self, hello: &Hello) -> bool {
