@@ -29,25 +29,26 @@ fn main() -> Result<()> {
     for (breed, specs) in goblins::BREEDS {
         write_all(&folder.join("goblins").join(breed), specs)?;
     }
-    for song in music::SONGS {
+    for song in music::STEADY.iter().chain(&music::PLACES) {
         let sound = song.render().with_context(|| format!("in the score of {}", song.name))?;
-        write(&folder, song.name, &sound)?;
+        write(&folder, song.name, &sound, SAMPLE_RATE)?;
+    }
+    for song in music::PLACES {
+        // With no cymbals it has little treble, so half the rate will do, for half the memory.
+        let calm = song.render_calm()?.decimated();
+        write(&folder, &format!("{}-calm", song.name), &calm, SAMPLE_RATE / 2)?;
     }
     Ok(())
 }
 
 fn write_all(folder: &Path, specs: &[SoundSpec]) -> Result<()> {
     std::fs::create_dir_all(folder).with_context(|| format!("creating {}", folder.display()))?;
-    specs.iter().try_for_each(|spec| write(folder, spec.name, &spec.render()))
+    specs.iter().try_for_each(|spec| write(folder, spec.name, &spec.render(), SAMPLE_RATE))
 }
 
-fn write(folder: &Path, name: &str, sound: &Stereo) -> Result<()> {
-    let spec = WavSpec {
-        channels: 2,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 16,
-        sample_format: SampleFormat::Int,
-    };
+fn write(folder: &Path, name: &str, sound: &Stereo, sample_rate: u32) -> Result<()> {
+    let spec =
+        WavSpec { channels: 2, sample_rate, bits_per_sample: 16, sample_format: SampleFormat::Int };
     let path = folder.join(name).with_extension("wav");
     let mut wav =
         WavWriter::create(&path, spec).with_context(|| format!("creating {}", path.display()))?;

@@ -37,6 +37,21 @@ impl Stereo {
         })
     }
 
+    /// A loop at half the sample rate. The filter is symmetric, so that it delays nothing and the
+    /// result stays in phase with the original.
+    pub fn decimated(self) -> Self {
+        const BINOMIAL: [f32; 9] = [1.0, 8.0, 28.0, 56.0, 70.0, 56.0, 28.0, 8.0, 1.0];
+        self.map_channels(|Signal(full)| {
+            let smoothed = |centre: usize| {
+                let first = centre + full.len() - BINOMIAL.len() / 2;
+                let taps =
+                    (first..).zip(BINOMIAL).map(|(at, weight)| full[at % full.len()] * weight);
+                taps.sum::<f32>() / BINOMIAL.iter().sum::<f32>()
+            };
+            Signal((0..full.len()).step_by(2).map(smoothed).collect())
+        })
+    }
+
     /// Fades out the tail once it is 54 dB below full scale, where it would only hold a voice.
     pub fn trimmed(self) -> Self {
         let last_heard = |channel: &Signal| channel.0.iter().rposition(|s| s.abs() > 0.002);

@@ -3,6 +3,7 @@
 mod bow;
 mod fanfare;
 mod hero;
+mod interface;
 mod jingle;
 mod magic;
 mod phrase;
@@ -64,4 +65,8 @@ pub const SOUNDS: &[SoundSpec] = &[
     spec("spikes", tunnel::spikes, -15.5, COURTYARD),
     spec("menu-move", jingle::menu_move, -21.0, SMALL_ROOM),
     spec("menu-select", jingle::menu_select, -16.0, COURTYARD),
+    spec("menu-open", interface::menu_open, -22.0, SMALL_ROOM),
+    spec("menu-switch", interface::menu_switch, -22.0, SMALL_ROOM),
+    spec("menu-tick", interface::menu_tick, -24.5, SMALL_ROOM),
+    spec("combo", interface::combo, -17.5, COURTYARD),
 ];

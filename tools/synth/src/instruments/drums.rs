@@ -1,7 +1,7 @@
 //! Unpitched percussion.
 
 use super::struck::partial;
-use crate::dsp::curve::{approach, decay, glide, swell};
+use crate::dsp::curve::{approach, decay, glide, sustain, swell};
 use crate::dsp::{Signal, noise, pulse, sine};
 
 pub fn kick(seed: u32) -> Signal {
@@ -50,6 +50,51 @@ pub fn hand_drum(seed: u32) -> Signal {
 pub fn anvil(seed: u32) -> Signal {
     let tap = noise(0.02, seed).band_pass(4500.0, 1.0).envelope(decay(0.025));
     partial(1175.0, 0.6, 0.4) + partial(3170.0, 0.5, 0.28) + partial(5230.0, 0.3, 0.15) + tap
+}
+
+/// A sledgehammer on a plate, heavy enough to stand in for a snare.
+pub fn sledge(seed: u32) -> Signal {
+    let blow = sine(0.2, approach(260.0, 147.0, 0.03)).envelope(decay(0.22));
+    let plate = partial(392.0, 0.4, 0.3) + partial(1010.0, 0.35, 0.22) + partial(1730.0, 0.3, 0.15);
+    let grit = noise(0.2, seed).band_pass(2200.0, 0.7).envelope(decay(0.22));
+    (blow + plate + grit.gain(1.4)).drive(2.2)
+}
+
+/// Hot iron in water.
+pub fn steam(seed: u32) -> Signal {
+    let hiss = noise(0.8, seed).band_pass(approach(7000.0, 4000.0, 0.6), 1.2);
+    hiss.envelope(sustain(0.02, 0.1, 0.7))
+}
+
+/// A strap of small bells, which never quite strike together.
+pub fn sleigh_bells(seed: u32) -> Signal {
+    let jingle = |bell: u32| {
+        let late = ((seed + bell * 3) % 7) as f32 * 0.003;
+        let shell = noise(0.2, seed * 5 + bell).band_pass(5200.0 + bell as f32 * 830.0, 25.0);
+        shell.envelope(decay(0.25)).delay(late)
+    };
+    (0..5).map(jingle).sum()
+}
+
+pub fn finger_cymbal(seed: u32) -> Signal {
+    let tap = noise(0.01, seed).high_pass(6000.0).envelope(decay(0.01));
+    partial(3520.0, 0.5, 0.9) + partial(3531.0, 0.3, 0.9) + partial(8870.0, 0.3, 0.4) + tap
+}
+
+/// Two dry clacks, a moment apart.
+pub fn bones(seed: u32) -> Signal {
+    let clack = |hertz: f32| {
+        partial(hertz, 0.6, 0.04)
+            + noise(0.03, seed).band_pass(hertz * 1.7, 3.0).envelope(decay(0.04))
+    };
+    let hertz = 1250.0 + (seed % 3) as f32 * 140.0;
+    clack(hertz) + clack(hertz * 1.3).gain(0.6).delay(0.018)
+}
+
+/// Wind that rises and falls over 3 s.
+pub fn gust(seed: u32) -> Signal {
+    let howl = glide([(0.0, 450.0), (1.3, 1300.0), (3.0, 550.0)]);
+    noise(3.0, seed).band_pass(howl, 5.0).envelope(sustain(1.1, 1.3, 1.7))
 }
 
 /// A rush of air, 1.6 s long, that leads into a new section.

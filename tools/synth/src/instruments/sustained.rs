@@ -21,6 +21,47 @@ pub fn horn(hertz: f32, held: f32) -> Signal {
         .envelope(sustain(0.035, held, 0.18))
 }
 
+/// Low brass that slides into each note, and rasps.
+pub fn trombone(hertz: f32, held: f32) -> Signal {
+    let opening = move |t: f32| (t / 0.04).min(1.0) * approach(2800.0, 1500.0, 0.3).at(t) + hertz;
+    ensemble(held + 0.08, vibrato(approach(hertz * 0.93, hertz, 0.06)), 0.003)
+        .resonant_low_pass(opening, 1.4)
+        .drive(1.8)
+        .envelope(sustain(0.012, held, 0.08))
+}
+
+/// A loud double reed, made for playing out of doors.
+pub fn shawm(hertz: f32, held: f32) -> Signal {
+    let reed = pulse(held + 0.07, vibrato(approach(hertz * 0.97, hertz, 0.03)), 0.28);
+    (reed.clone().gain(0.5) + reed.band_pass(1400.0, 2.0))
+        .low_pass(4200.0)
+        .envelope(sustain(0.012, held, 0.07))
+}
+
+/// Stopped pipes have only the odd harmonics, and each note starts with a puff.
+pub fn pan_pipes(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.12;
+    let tone =
+        pulse(length, vibrato(approach(hertz * 0.98, hertz, 0.04)), 0.5).low_pass(hertz * 2.8);
+    let puff =
+        noise(length, hertz as u32).band_pass(hertz * 3.0, 1.2).gain(approach(2.2, 0.4, 0.09));
+    (tone + puff).gain(approach(1.0, 0.65, 0.5)).envelope(sustain(0.015, held, 0.12))
+}
+
+/// A wet finger on a rim. Two close modes beat, and the glass rings on when it is let go.
+pub fn glass(hertz: f32, held: f32) -> Signal {
+    let length = held + 0.25;
+    let modes = [(hertz, 1.0), (hertz + 3.5, 0.2), (hertz * 2.0, 0.3), (hertz * 4.0, 0.1)];
+    let rim: Signal = modes.map(|(hertz, gain)| sine(length, hertz).gain(gain)).into_iter().sum();
+    rim.gain(approach(1.0, 0.55, 0.6)).envelope(sustain(0.012, held, 0.25))
+}
+
+/// Swoops up to each note, and trembles on it.
+pub fn ghost(hertz: f32, held: f32) -> Signal {
+    let pitch = lfo(approach(hertz * 0.88, hertz, 0.12), 6.0, |t| 0.016 * swell(0.35).at(t));
+    saw(held + 0.2, pitch).low_pass(hertz * 1.6).envelope(sustain(0.08, held, 0.2))
+}
+
 pub fn flute(hertz: f32, held: f32) -> Signal {
     let length = held + 0.12;
     let pitch = vibrato(hertz);

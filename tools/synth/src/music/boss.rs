@@ -1,7 +1,8 @@
 //! "Big Trouble": a riff that grinds D against E flat, the boss's theme, a half-time stomp under
 //! an organ, and the knights' tune from the fight breaking through.
 
-use crate::instruments::drums::{crash, hat, kick, open_hat, riser, snare};
+use super::kit::CRASH;
+use crate::instruments::drums::{hat, kick, open_hat, riser, snare};
 use crate::instruments::struck::{bell, spark, tom};
 use crate::instruments::sustained::{bass, choir, guitar, horn, organ, trumpet};
 use crate::score::{Part, Section, Song};
@@ -54,7 +55,6 @@ const DOUBLE_KICK: Part = KICK.playing("XoxoXoxoXoxoXoxo");
 const SNARE: Part = Part::drum(snare, -3.5, "....X.......X...|....X.......X.xx").reverb(0.2);
 const HATS: Part = Part::drum(hat, -15.0, "X.x.X.x.X.x.X.xo").pan(-0.3);
 const RIDE: Part = Part::drum(open_hat, -14.0, "X...X...X...X...").pan(0.3);
-const CRASH: Part = Part::drum(crash, -8.0, "X...............").bars(1, 1).pan(-0.25).reverb(0.2);
 const FILL: Part = Part::notes(tom, -4.0, "-:4 D3 D3 D3 D3 A2 A2 A2 A2 F2 F2 D2:2").reverb(0.25);
 const ROLL: Part = SNARE.playing("x.o.x.o.x.x.x.x.|ooooxxxxxxxxXXXX");
 const RISER: Part = Part::drum(riser, -10.0, "............X...").reverb(0.4);

@@ -1,7 +1,8 @@
 //! "Hold the Wall": the knights' trumpet gallops, the goblins' bassoon sneaks up, and after a
 //! lull the knights answer in the major.
 
-use crate::instruments::drums::{crash, hat, kick, open_hat, riser, snare, woodblock};
+use super::kit::{CRASH, FOUR_KICKS, HATS, KICK, OPEN_HATS, RISER, ROLL, SNARE};
+use crate::instruments::drums::woodblock;
 use crate::instruments::struck::{bell, marimba, spark, tom};
 use crate::instruments::sustained::{bass, bassoon, horn, stab, strings, trumpet};
 use crate::score::{Part, Section, Song};
@@ -43,7 +44,7 @@ const ANTHEM_HARMONY: &str = "
     Bb4:4 D5:4 D5:6 C5:2 | E5:6 C5:2 G4:4 C5:4 | C5:6 B4:2 C5:4 A4:4 | A4:3 G4:3 A4:2 D5:8 |
     Bb4:4 D5:4 D5:6 C5:2 | C5:3 C5:3 D5:2 E5:8 | F5:6 D5:2 D5:8 | E5:6 D5:2 C#5:6 -:2";
 
-const TRUMPET: Part = Part::notes(trumpet, 0.0, THEME).reverb(0.22).echo(0.18);
+const TRUMPET: Part = Part::notes(trumpet, 0.0, THEME).reverb(0.22).echo(0.18).recedes();
 const HORN: Part = Part::notes(horn, -5.5, COUNTER_THEME).pan(-0.4).reverb(0.35);
 const BELL: Part = Part::notes(bell, -8.0, ANTHEM).octaves(1).pan(0.35).reverb(0.4).echo(0.25);
 const STRINGS: Part = Part::notes(strings, -7.5, "*:8 *:8").reverb(0.4);
@@ -52,14 +53,8 @@ const SPARKS: Part =
     Part::notes(spark, -10.0, "1 5 8 10 12 10 8 5 1 5 8 10 12 10 8 5").pan(0.45).echo(0.45);
 const GALLOP: Part = Part::notes(bass, -3.5, "1:2 1 1 1:2 1 1 1:2 1 1 8:2 5:2").floor("A1");
 
-const KICK: Part = Part::drum(kick, -4.0, "X.....x.X.......|X.....x.X.x.....");
-const SNARE: Part = Part::drum(snare, -4.5, "....X.......X...|....X..o....X..o").reverb(0.2);
-const HATS: Part = Part::drum(hat, -15.0, "X.xoX.xoX.xoX.xo").pan(-0.3);
-const OPEN_HATS: Part = Part::drum(open_hat, -15.0, "..X...X...X...X.").pan(0.3);
-const CRASH: Part = Part::drum(crash, -8.0, "X...............").bars(1, 1).pan(-0.25).reverb(0.2);
-const TOMS: Part = Part::notes(tom, -5.0, "-:8 D3 D3 A2 A2 F2:2 D2:2").pan(0.15).reverb(0.25);
-const ROLL: Part = SNARE.playing("o.o.o.o.x.x.x.x.|ooooxxxxxxxxXXXX");
-const RISER: Part = Part::drum(riser, -11.0, "X...............").reverb(0.4);
+const TOMS: Part =
+    Part::notes(tom, -5.0, "-:8 D3 D3 A2 A2 F2:2 D2:2").pan(0.15).reverb(0.25).drops_out();
 
 const MUSTER: Section = Section {
     name: "muster",
@@ -116,7 +111,7 @@ const GOBLINS: Section = Section {
     name: "goblins",
     chords: "Gm Gm Dm Dm Eb Eb A A",
     parts: &[
-        Part::notes(bassoon, -0.5, GOBLIN_TUNE).octaves(-1).pan(-0.15).reverb(0.15),
+        Part::notes(bassoon, -0.5, GOBLIN_TUNE).octaves(-1).pan(-0.15).reverb(0.15).recedes(),
         Part::notes(marimba, -3.5, GOBLIN_TUNE).octaves(1).pan(0.35).reverb(0.25).echo(0.15),
         STABS.playing("-:2 * - -:2 * - -:2 * - -:2 * -"),
         GALLOP.playing("1:2 -:2 5:2 -:2 1:2 -:2 5:2 3:2"),
@@ -145,7 +140,6 @@ const LULL: Section = Section {
 };
 
 const OCTAVE_BASS: Part = GALLOP.playing("1:2 8:2 1:2 8 1 1:2 8:2 1:2 8 5");
-const FOUR_KICKS: Part = KICK.playing("X...X...X...X...");
 
 const BANNERS: Section = Section {
     name: "banners",

@@ -1,7 +1,8 @@
 //! "Tailwind": a fife climbs over a racing bass, the brass breaks through the clouds, and after a
 //! glide with the engine off, climbs back to the runway's key.
 
-use crate::instruments::drums::{crash, hat, kick, open_hat, riser, shaker, snare};
+use super::kit::{CRASH, FOUR_KICKS, RISER, SHAKER};
+use crate::instruments::drums::{hat, kick, open_hat, snare};
 use crate::instruments::struck::{bell, lute, spark, tom};
 use crate::instruments::sustained::{bass, choir, fife, flute, horn, stab, strings, trumpet};
 use crate::score::{Part, Section, Song};
@@ -57,16 +58,12 @@ const ENGINE: Part = Part::notes(bass, -3.5, "1:2 1:2 8 1:2 1 1:2 1:2 8:2 5:2").
 const FULL_THROTTLE: Part = ENGINE.playing("1:2 8 8 1:2 8 8 1:2 8 8 1:2 5 8");
 
 const KICK: Part = Part::drum(kick, -4.0, "X.........X.....|X.x.......X..x..");
-const FOUR_KICKS: Part = KICK.playing("X...X...X...X...");
 const SNARE: Part = Part::drum(snare, -4.5, "....X..o.o..X...|....X..o.o..X..o").reverb(0.2);
 const BACKBEAT: Part = SNARE.playing("....X.......X...");
 const HATS: Part = Part::drum(hat, -15.0, "X.x.X.xoX.x.X.xo").pan(-0.3);
 const OPEN_HATS: Part = Part::drum(open_hat, -14.5, "..X...X...X...X.").pan(0.3);
-const SHAKER: Part = Part::drum(shaker, -16.0, "XoxoXoxoXoxoXoxo").pan(-0.5);
-const CRASH: Part = Part::drum(crash, -8.0, "X...............").bars(1, 1).pan(-0.25).reverb(0.2);
 const TOMS: Part = Part::notes(tom, -5.5, "-:10 E3 E3 B2 B2 E2:2").pan(0.15).reverb(0.25);
 const ROLL: Part = SNARE.playing("o...o...x.o.x.o.|o.o.x.x.xxxxXXXX");
-const RISER: Part = Part::drum(riser, -11.0, "X...............").reverb(0.4);
 
 const RUNWAY: Section = Section {
     name: "runway",

@@ -1,12 +1,22 @@
-//! The scores. All are in D, like the jingles: major for the flight, and minor for the rest.
-//! `score::notation` explains how to read them.
+//! The scores. Every key holds D, G and A, which the jingles lean on. `score::notation` explains
+//! how to read them.
 
 mod boss;
+mod crypt;
+mod crystal;
+mod ember;
 mod fight;
 mod flight;
+mod frost;
+mod kit;
 mod menu;
 mod tunnels;
 
 use crate::score::Song;
 
-pub const SONGS: [Song; 5] = [menu::SONG, fight::SONG, boss::SONG, flight::SONG, tunnels::SONG];
+/// These sound the same at any danger.
+pub const STEADY: [Song; 3] = [menu::SONG, boss::SONG, flight::SONG];
+
+/// The places' pieces build with the danger, so each has a calm mix as well.
+pub const PLACES: [Song; 6] =
+    [fight::SONG, frost::SONG, ember::SONG, tunnels::SONG, crystal::SONG, crypt::SONG];

@@ -28,8 +28,9 @@ const WORK_SONG: &str = "
     Bb4:4 D5:3 Eb5 D5:4 Bb4:4 | F5:3 E5 F5:2 D5:2 Bb4:8 |
     Eb5:3 D5 Eb5:2 Bb4:2 G4:4 Bb4:4 | A4:4 C#5:4 E5:6 -:2";
 
-const CLARINET: Part = Part::notes(clarinet, 0.0, THEME).pan(-0.1).reverb(0.22).echo(0.2);
-const MARIMBA: Part = Part::notes(marimba, -4.5, THEME).octaves(1).pan(0.4).reverb(0.3).echo(0.25);
+const CLARINET: Part = Part::notes(clarinet, 0.0, THEME).pan(-0.1).reverb(0.22).echo(0.2).recedes();
+const MARIMBA: Part =
+    Part::notes(marimba, -4.5, THEME).octaves(1).pan(0.4).reverb(0.3).echo(0.25).recedes();
 const LUTE: Part = Part::notes(lute, -8.5, "-:2 *:4 *:4 *:3 *:3").floor("F3").reverb(0.2);
 const CHOIR: Part = Part::notes(choir, -9.0, "*:16").floor("D3").reverb(0.6);
 const DRIPS: Part = Part::notes(drip, -12.0, "-:6 12:7 8:3 | -:4 10:7 5:5")
@@ -44,7 +45,8 @@ const STOMP: Part = Part::notes(bass, -3.5, "1:3 1:3 8:2 1:2 - 1 5:2 8:2").floor
 const KICK: Part = Part::drum(kick, -4.0, "X.....x.X.......|X.....x.X..x....");
 const HANDS: Part =
     Part::drum(hand_drum, -7.0, "..xoX..x.ox.X.xo|..xoX..x.oxoX.Xx").pan(-0.35).reverb(0.25);
-const WAR_DRUMS: Part = Part::notes(tom, -5.0, "1:3 1:3 5:2 1:3 1 8:2 5:2").floor("C2").reverb(0.4);
+const WAR_DRUMS: Part =
+    Part::notes(tom, -5.0, "1:3 1:3 5:2 1:3 1 8:2 5:2").floor("C2").reverb(0.4).drops_out();
 const ANVIL: Part = Part::drum(anvil, -10.0, "............X...").pan(0.45).reverb(0.6).echo(0.3);
 const BLOCKS: Part = Part::drum(woodblock, -12.0, "...x..X....x..X.").pan(0.6).reverb(0.35);
 const SHAKER: Part = Part::drum(shaker, -15.0, "x.Xox.Xox.XoxoXo").pan(-0.55);
@@ -121,8 +123,8 @@ const AMBUSH: Section = Section {
     name: "ambush",
     chords: "Gm Dm Eb Dm Gm Bb Eb A",
     parts: &[
-        Part::notes(horn, -1.0, WORK_SONG).reverb(0.35),
-        Part::notes(bassoon, -5.0, WORK_SONG).octaves(-1).pan(-0.3).reverb(0.2),
+        Part::notes(horn, -1.0, WORK_SONG).reverb(0.35).recedes(),
+        Part::notes(bassoon, -5.0, WORK_SONG).octaves(-1).pan(-0.3).reverb(0.2).recedes(),
         MARIMBA.playing("8 5 3 8 5 3 8 5 10 8 5 10 8 5 3 5").level(-8.0),
         CHOIR.floor("A3").level(-7.5),
         STOMP,

@@ -16,6 +16,9 @@ const STEPS_PER_BAR: usize = 16;
 /// A dotted eighth, which falls between the notes of most tunes.
 const ECHO_STEPS: usize = 3;
 
+/// How much quieter the calm mix is, in decibels.
+const CALM_DROP: f32 = 5.0;
+
 pub struct Song {
     pub name: &'static str,
     pub beats_per_minute: f32,
@@ -32,6 +35,9 @@ pub struct Section {
     pub parts: &'static [Part],
 }
 
+/// Gives a part's gain in one mix.
+type Fader = fn(&Part) -> f32;
+
 /// The dry mix, and what is sent on to the reverb and the echo.
 #[derive(Default)]
 struct Buses {
@@ -45,30 +51,39 @@ struct Buses {
 impl Song {
     /// Renders one pass, whose end runs into its start.
     pub fn render(&self) -> Result<Stereo> {
+        Ok(self.mix_down(|_| 1.0)?.normalise_loudness(self.level))
+    }
+
+    /// The same pass, to the sample, as it is played in a lull: with no drums, and a soft lead.
+    pub fn render_calm(&self) -> Result<Stereo> {
+        Ok(self.mix_down(|part| part.calm_gain)?.normalise_loudness(self.level - CALM_DROP))
+    }
+
+    fn mix_down(&self, fader: Fader) -> Result<Stereo> {
         let step_seconds = 15.0 / self.beats_per_minute;
         let mut buses = Buses::default();
         for section in self.sections {
-            buses.record(section, step_seconds).with_context(|| format!("in {}", section.name))?;
+            buses
+                .record(section, step_seconds, fader)
+                .with_context(|| format!("in {}", section.name))?;
         }
         let mut mix = buses.dry;
         mix.mix(&buses.to_echo.echo(ECHO_STEPS * samples(step_seconds)), 0, 1.0);
         mix.mix(&buses.to_reverb.reverb(self.reverb_seconds), 0, 1.0);
         // Filters have state, so they must run before the tail is wrapped.
-        Ok(mix
-            .map_channels(|side| side.high_pass(30.0))
-            .wrapped(buses.end)
-            .normalise_loudness(self.level))
+        Ok(mix.map_channels(|side| side.high_pass(30.0)).wrapped(buses.end))
     }
 }
 
 impl Buses {
-    fn record(&mut self, section: &Section, step_seconds: f32) -> Result<()> {
+    fn record(&mut self, section: &Section, step_seconds: f32, fader: Fader) -> Result<()> {
         let chords = Progression::parse(section.chords)?;
-        for part in section.parts {
+        for part in section.parts.iter().filter(|part| fader(part) > 0.0) {
+            let gain = fader(part);
             let track = part.render(&chords, step_seconds)?;
-            self.dry.mix(&track, self.end, 1.0);
-            self.to_reverb.mix(&track, self.end, part.reverb);
-            self.to_echo.mix(&track, self.end, part.echo);
+            self.dry.mix(&track, self.end, gain);
+            self.to_reverb.mix(&track, self.end, gain * part.reverb);
+            self.to_echo.mix(&track, self.end, gain * part.echo);
         }
         self.end += chords.steps() * samples(step_seconds);
         Ok(())

@@ -14,6 +14,9 @@ const NOTE_GAP_SECONDS: f32 = 0.02;
 /// How far the notes of a chord stand to either side of their part.
 const CHORD_SPREAD: f32 = 0.65;
 
+/// About 10 dB down: the tune can still be followed, behind the accompaniment.
+const RECEDED_GAIN: f32 = 0.3;
+
 #[derive(Clone, Copy)]
 enum Source {
     Notes(Instrument),
@@ -34,6 +37,8 @@ pub struct Part {
     last_bar: usize,
     pub(super) reverb: f32,
     pub(super) echo: f32,
+    /// How much of it is in the calm mix.
+    pub(super) calm_gain: f32,
 }
 
 impl Part {
@@ -42,7 +47,7 @@ impl Part {
     }
 
     pub const fn drum(drum: Drum, level: f32, grid: &'static str) -> Self {
-        Self::new(Source::Drum(drum), level, grid)
+        Self::new(Source::Drum(drum), level, grid).drops_out()
     }
 
     const fn new(source: Source, level: f32, line: &'static str) -> Self {
@@ -57,6 +62,7 @@ impl Part {
             last_bar: usize::MAX,
             reverb: 0.0,
             echo: 0.0,
+            calm_gain: 1.0,
         }
     }
 
@@ -93,6 +99,16 @@ impl Part {
 
     pub const fn echo(self, echo: f32) -> Self {
         Self { echo, ..self }
+    }
+
+    /// Plays softly in the calm mix, as a lead should.
+    pub const fn recedes(self) -> Self {
+        Self { calm_gain: RECEDED_GAIN, ..self }
+    }
+
+    /// Is left out of the calm mix, as every unpitched drum is.
+    pub const fn drops_out(self) -> Self {
+        Self { calm_gain: 0.0, ..self }
     }
 
     pub(super) fn render(&self, chords: &Progression, step_seconds: f32) -> Result<Stereo> {
