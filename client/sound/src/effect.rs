@@ -75,11 +75,19 @@ pub enum Effect {
     Spikes,
     MenuMove,
     MenuSelect,
+    /// A panel slides in.
+    MenuOpen,
+    /// A latch.
+    MenuSwitch,
+    /// A slider's notch, or a score counting up.
+    MenuTick,
+    /// A combo reaches a milestone.
+    Combo,
 }
 
 impl Effect {
     /// Every effect, in the order declared.
-    pub const ALL: [Self; 48] = [
+    pub const ALL: [Self; 52] = [
         Self::Shot,
         Self::Hit,
         Self::Jump,
@@ -128,13 +136,17 @@ impl Effect {
         Self::Spikes,
         Self::MenuMove,
         Self::MenuSelect,
+        Self::MenuOpen,
+        Self::MenuSwitch,
+        Self::MenuTick,
+        Self::Combo,
     ];
 
     /// Its file in `assets/audio`, without `.ogg`, and its voice limits.
     pub(crate) fn entry(self) -> (&'static str, VoiceLimits) {
         match self {
-            Self::Shot => ("shot", combat(4, 0.03, 1.2)),
-            Self::Hit => ("hit", combat(3, 0.03, 2.5)),
+            Self::Shot => ("shot", combat(4, 0.03, 1.2).sinking(5.0)),
+            Self::Hit => ("hit", combat(3, 0.03, 2.5).sinking(6.0)),
             Self::Jump => ("jump", combat(2, 0.04, 1.0)),
             Self::Land => ("land", combat(2, 0.04, 2.0)),
             Self::Bomb => ("bomb", alert(2, 0.1, 0.5)),
@@ -181,6 +193,10 @@ impl Effect {
             Self::Spikes => ("spikes", alert(2, 0.1, 1.0)),
             Self::MenuMove => ("menu-move", alert(2, 0.02, 0.0)),
             Self::MenuSelect => ("menu-select", alert(2, 0.02, 0.0)),
+            Self::MenuOpen => ("menu-open", alert(1, 0.1, 0.0)),
+            Self::MenuSwitch => ("menu-switch", alert(2, 0.04, 0.0)),
+            Self::MenuTick => ("menu-tick", alert(2, 0.04, 0.4).sinking(4.0)),
+            Self::Combo => ("combo", JINGLE),
         }
     }
 }

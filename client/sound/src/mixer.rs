@@ -8,6 +8,7 @@
 
 use std::path::PathBuf;
 
+use kira::clock::ClockSpeed;
 use kira::track::{MainTrackBuilder, TrackBuilder};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Panning};
 use rand::SeedableRng;
@@ -19,7 +20,7 @@ use crate::limiter::Limiter;
 use crate::music::{MusicPlayer, VOLUME_CHANGE};
 use crate::output::DevicelessBackend;
 use crate::playback::VolumePan;
-use crate::voice_pool::{Buses, VoicePool};
+use crate::voice_pool::{Buses, CLOCK_RATE, VoicePool};
 use crate::{Effect, GoblinSound, Music, Output, SkippedFile, SoundError, library};
 
 /// Leaves room for the peaks between samples that a device's resampler uncovers.
@@ -46,9 +47,12 @@ pub fn open(sample_rate: u32) -> Result<(Mixer, Output), SoundError> {
         ..Default::default()
     });
     let combat = TrackBuilder::new().with_built_effect(Limiter::boxed(COMBAT_CEILING));
+    let mut clock = kira.add_clock(ClockSpeed::TicksPerSecond(CLOCK_RATE))?;
+    clock.start();
     let buses = Buses {
         combat: kira.add_sub_track(combat.sound_capacity(COMBAT_VOICES))?,
         alerts: kira.add_sub_track(TrackBuilder::new().sound_capacity(ALERT_VOICES))?,
+        clock,
         // Pitches need variety, not surprise, and a fixed seed makes a mix repeatable.
         rng: ChaCha8Rng::seed_from_u64(0),
     };
@@ -113,6 +117,12 @@ impl Mixer {
     /// Call it every frame: the old piece plays on until the new one has been decoded.
     pub fn music(&mut self, music: Music) {
         self.music_player.play(music);
+    }
+
+    /// Builds a [place's music](Music::of_place), from 0 (a lull) to 1, where it starts. Values
+    /// beyond these are clamped. The music glides there, so it may jump about on every frame.
+    pub fn set_danger(&mut self, danger: f32) {
+        self.music_player.set_danger(danger);
     }
 
     /// Lowers the music, or restores it. It may be called every frame.

@@ -8,10 +8,10 @@ use std::time::Duration;
 use kira::track::TrackHandle;
 use kira::{Decibels, Easing, Tween};
 
-use crate::clip::Clip;
-use crate::playback::{Playback, PlaybackHandle, VolumePan};
+use crate::SoundError;
+use crate::piece::{Danger, Mixes, Piece};
+use crate::playback::{Playback, PlaybackHandle, VolumePan, free_finished};
 use crate::playlist::{Playlist, SkippedFile};
-use crate::{SoundError, library};
 
 // kira fades in a straight line from -60 dB, which is mostly silence and then a lurch.
 // These curves hurry through the quiet end.
@@ -35,15 +35,37 @@ const fn tween(millis: u64, easing: Easing) -> Tween {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Music {
     Menu,
+    /// For Siege's ramparts.
     Fight,
     Boss,
     /// For Skyway.
     Flight,
-    /// For Warren.
+    /// For Warren's earth.
     Tunnels,
+    /// For Siege's mountain pass.
+    Frost,
+    /// For Siege's forge.
+    Ember,
+    /// For Warren's crystal caves.
+    Crystal,
+    /// For Warren's crypt.
+    Crypt,
 }
 
 impl Music {
+    /// The piece for one of Siege's sceneries or Warren's tilesets.
+    pub fn of_place(name: &str) -> Option<Self> {
+        match name {
+            "dusk" => Some(Self::Fight),
+            "frost" => Some(Self::Frost),
+            "ember" => Some(Self::Ember),
+            "earth" => Some(Self::Tunnels),
+            "crystal" => Some(Self::Crystal),
+            "crypt" => Some(Self::Crypt),
+            _ => None,
+        }
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Menu => "menu",
@@ -51,6 +73,10 @@ impl Music {
             Self::Boss => "boss",
             Self::Flight => "flight",
             Self::Tunnels => "tunnels",
+            Self::Frost => "frost",
+            Self::Ember => "ember",
+            Self::Crystal => "crystal",
+            Self::Crypt => "crypt",
         }
     }
 }
@@ -60,10 +86,11 @@ impl Music {
 pub struct MusicPlayer {
     track: TrackHandle,
     requests: Sender<Music>,
-    decoded: Receiver<(Music, Clip)>,
+    decoded: Receiver<(Music, Mixes)>,
     wanted: Option<Music>,
     playing: Option<(Music, PlaybackHandle)>,
     playlist: Option<Playlist>,
+    danger: Danger,
     ducked: bool,
     volume: Decibels,
 }
@@ -82,6 +109,7 @@ impl MusicPlayer {
             wanted: None,
             playing: None,
             playlist: None,
+            danger: Danger::full(),
             ducked: false,
             volume,
         })
@@ -109,16 +137,19 @@ impl MusicPlayer {
         if self.playing.as_ref().is_some_and(|(playing, _)| *playing == music) {
             return;
         }
-        if let Some((_, clip)) = arrived {
-            self.start(music, clip);
+        if let Some((_, mixes)) = arrived {
+            self.start(music, mixes);
         } else if changed {
+            // Before decoding, so that two pieces are held at once and not three.
+            free_finished(&mut self.track);
             // Without its decoder, the game goes on with no new music.
             self.requests.send(music).ok();
         }
     }
 
-    fn start(&mut self, music: Music, clip: Clip) {
-        let playback = Playback { clip, volume_pan: VolumePan::SILENT, speed: 1.0, looped: true };
+    fn start(&mut self, music: Music, mixes: Mixes) {
+        let source = Piece::new(mixes, self.danger.clone());
+        let playback = Playback { source, volume_pan: VolumePan::SILENT, speed: 1.0 };
         let Ok(mut handle) = self.track.play(playback) else {
             // The track is full of fading pieces, so ask afresh.
             self.wanted = None;
@@ -128,6 +159,10 @@ impl MusicPlayer {
         if let Some((_, previous)) = self.playing.replace((music, handle)) {
             previous.fade_out(FADE_OUT);
         }
+    }
+
+    pub fn set_danger(&self, danger: f32) {
+        self.danger.set(danger);
     }
 
     pub fn duck(&mut self, ducked: bool) {
@@ -151,12 +186,11 @@ impl MusicPlayer {
 
 /// Runs until the player is dropped. The files are embedded, so a failure is a broken build: it
 /// ends this thread, not the game.
-fn decode(requests: &Receiver<Music>, decoded: &Sender<(Music, Clip)>) {
+fn decode(requests: &Receiver<Music>, decoded: &Sender<(Music, Mixes)>) {
     for first in requests {
         let music = requests.try_iter().last().unwrap_or(first);
-        let ogg = library::ogg(music.name()).expect("the music is embedded");
-        let clip = Clip::decode(ogg).expect("the embedded music decodes");
-        if decoded.send((music, clip)).is_err() {
+        let mixes = Mixes::decode(music.name()).expect("the embedded music decodes");
+        if decoded.send((music, mixes)).is_err() {
             return;
         }
     }

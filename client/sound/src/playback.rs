@@ -1,6 +1,5 @@
-//! Plays one [`Clip`] on a kira track.
+//! Plays one effect or piece of music on a kira track.
 
-use std::borrow::Borrow;
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
@@ -9,6 +8,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use kira::command::{CommandReader, CommandWriter, command_writer_and_reader};
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
+use kira::track::TrackHandle;
 use kira::{Decibels, Frame, Panning, Parameter, Tween};
 
 use crate::clip::{CLIP_RATE, Clip};
@@ -25,14 +25,50 @@ impl VolumePan {
     pub const SILENT: Self = Self { volume: Decibels::SILENCE, pan: Panning::CENTER };
 }
 
+/// Where a playback's samples come from. Positions are in frames at [`CLIP_RATE`].
+pub trait Source: Send + 'static {
+    /// The next frame, which lasts `dt` seconds.
+    fn frame(&mut self, position: f64, dt: f32) -> Frame;
+
+    fn has_ended(&self, position: f64) -> bool;
+}
+
+/// An effect plays once.
+impl Source for &'static Clip {
+    fn frame(&mut self, position: f64, _: f32) -> Frame {
+        self.at(position, false)
+    }
+
+    fn has_ended(&self, position: f64) -> bool {
+        position >= self.frames()
+    }
+}
+
+/// Ends as soon as it starts.
+struct Silence;
+
+impl Source for Silence {
+    fn frame(&mut self, _: f64, _: f32) -> Frame {
+        Frame::ZERO
+    }
+
+    fn has_ended(&self, _: f64) -> bool {
+        true
+    }
+}
+
+/// kira frees a track's finished sounds only when it is given another to play.
+pub fn free_finished(track: &mut TrackHandle) {
+    track.play(Playback { source: Silence, volume_pan: VolumePan::SILENT, speed: 1.0 }).ok();
+}
+
 /// What to give a track to play.
-pub struct Playback<C> {
-    /// Effects borrow theirs. Music owns its clip, which kira frees off the audio thread.
-    pub clip: C,
+pub struct Playback<S> {
+    /// Effects borrow their clips. Music owns its own, which kira frees off the audio thread.
+    pub source: S,
     pub volume_pan: VolumePan,
     /// 1 plays the clip at its own pitch.
     pub speed: f64,
-    pub looped: bool,
 }
 
 /// Controls a playing sound from the game's thread.
@@ -56,7 +92,7 @@ impl PlaybackHandle {
     }
 }
 
-impl<C: Borrow<Clip> + Send + 'static> SoundData for Playback<C> {
+impl<S: Source> SoundData for Playback<S> {
     type Error = Infallible;
     type Handle = PlaybackHandle;
 
@@ -82,8 +118,8 @@ impl<C: Borrow<Clip> + Send + 'static> SoundData for Playback<C> {
 }
 
 /// The audio thread's side of a [`PlaybackHandle`].
-struct PlayingSound<C> {
-    playback: Playback<C>,
+struct PlayingSound<S> {
+    playback: Playback<S>,
     /// In frames of the clip. It does not wrap when the clip loops.
     position: f64,
     volume: Parameter<Decibels>,
@@ -94,14 +130,14 @@ struct PlayingSound<C> {
     frames_played: Arc<AtomicUsize>,
 }
 
-impl<C> PlayingSound<C> {
+impl<S> PlayingSound<S> {
     /// What each ear's samples are multiplied by.
     fn gains(&self) -> Frame {
         Frame::from_mono(self.volume.value().as_amplitude()).panned(self.pan.value())
     }
 }
 
-impl<C: Borrow<Clip> + Send> Sound for PlayingSound<C> {
+impl<S: Source> Sound for PlayingSound<S> {
     fn on_start_processing(&mut self) {
         if let Some((volume_pan, tween)) = self.moves.read() {
             self.volume.set(volume_pan.volume.into(), tween);
@@ -114,7 +150,6 @@ impl<C: Borrow<Clip> + Send> Sound for PlayingSound<C> {
     }
 
     fn process(&mut self, out: &mut [Frame], dt: f64, info: &Info) {
-        let Playback { ref clip, speed, looped, .. } = self.playback;
         let mut gains = self.gains();
         self.volume.update(dt * out.len() as f64, info);
         self.pan.update(dt * out.len() as f64, info);
@@ -122,15 +157,15 @@ impl<C: Borrow<Clip> + Send> Sound for PlayingSound<C> {
         let ramp = (self.gains() - gains) / out.len() as f32;
         for frame in out {
             gains += ramp;
-            let sound = clip.borrow().at(self.position, looped);
+            let sound = self.playback.source.frame(self.position, dt as f32);
             *frame = Frame::new(sound.left * gains.left, sound.right * gains.right);
-            self.position += speed * CLIP_RATE * dt;
+            self.position += self.playback.speed * CLIP_RATE * dt;
         }
         self.frames_played.store(self.position as usize, Relaxed);
     }
 
     fn finished(&self) -> bool {
-        let ended = !self.playback.looped && self.position >= self.playback.clip.borrow().frames();
+        let ended = self.playback.source.has_ended(self.position);
         ended || (self.stopping && self.volume.value() <= Decibels::SILENCE)
     }
 }

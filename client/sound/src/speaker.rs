@@ -44,6 +44,13 @@ impl Speaker {
         }
     }
 
+    /// Builds a place's music, from 0 (a lull) to 1 (a horde, or nearly dead). Call each frame.
+    pub fn set_danger(&mut self, danger: f32) {
+        if let Some(mixer) = &mut self.mixer {
+            mixer.set_danger(danger);
+        }
+    }
+
     fn mixer_for_effect(&mut self, volume: f32) -> Option<&mut Mixer> {
         self.mixer.as_mut().filter(|_| self.has_device && !self.effects_muted && volume > 0.0)
     }

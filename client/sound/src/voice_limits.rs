@@ -1,4 +1,4 @@
-//! The bus, polyphony and pitch variation of one kind of sound.
+//! The bus, polyphony, pitch variation and fatigue of one kind of sound.
 
 /// The group that a sound is mixed in.
 #[derive(Clone, Copy)]
@@ -18,15 +18,23 @@ pub struct VoiceLimits {
     pub gap: f64,
     /// The pitch varies by up to this many semitones each way.
     pub detune: f64,
+    /// It falls by up to this many decibels while it repeats without pause.
+    pub sink: f32,
+}
+
+impl VoiceLimits {
+    pub const fn sinking(self, sink: f32) -> Self {
+        Self { sink, ..self }
+    }
 }
 
 /// Jingles are in the music's key, so they keep their pitch.
 pub const JINGLE: VoiceLimits = alert(1, 0.1, 0.0);
 
 pub const fn combat(voices: usize, gap: f64, detune: f64) -> VoiceLimits {
-    VoiceLimits { bus: Bus::Combat, voices, gap, detune }
+    VoiceLimits { bus: Bus::Combat, voices, gap, detune, sink: 0.0 }
 }
 
 pub const fn alert(voices: usize, gap: f64, detune: f64) -> VoiceLimits {
-    VoiceLimits { bus: Bus::Alert, voices, gap, detune }
+    VoiceLimits { bus: Bus::Alert, voices, gap, detune, sink: 0.0 }
 }

@@ -1,18 +1,25 @@
-//! Decides which requests for one kind of sound are played, and at what pitch.
+//! Decides which requests for one kind of sound are played, and at what pitch and level.
 
+use kira::clock::ClockHandle;
 use kira::track::TrackHandle;
-use kira::{PlaybackRate, Semitones, Tween};
+use kira::{Decibels, PlaybackRate, Semitones, Tween};
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
 use crate::clip::{CLIP_RATE, Clip};
+use crate::fatigue::Fatigue;
 use crate::playback::{Playback, PlaybackHandle, VolumePan};
 use crate::voice_limits::{Bus, VoiceLimits};
 
-/// The buses that all pools play on, and their source of pitch variation.
+/// Ticks a second. A clock's whole ticks are read in one step, and its fraction is not.
+pub const CLOCK_RATE: f64 = 1000.0;
+
+/// The buses that all pools play on, their clock, and their source of pitch variation.
 pub struct Buses {
     pub combat: TrackHandle,
     pub alerts: TrackHandle,
+    /// Runs as samples are rendered.
+    pub clock: ClockHandle,
     pub rng: ChaCha8Rng,
 }
 
@@ -48,14 +55,17 @@ pub struct VoicePool {
     playing: Vec<Voice>,
     /// 1 if the last play was sharp, -1 if flat. They alternate, so no two in a row sound alike.
     detune_sign: f64,
+    fatigue: Fatigue,
 }
 
 impl VoicePool {
     pub fn new(limits: VoiceLimits) -> Self {
-        Self { limits, playing: Vec::new(), detune_sign: 1.0 }
+        Self { limits, playing: Vec::new(), detune_sign: 1.0, fatigue: Fatigue::default() }
     }
 
-    pub fn play(&mut self, clip: &'static Clip, volume_pan: VolumePan, buses: &mut Buses) {
+    pub fn play(&mut self, clip: &'static Clip, mut volume_pan: VolumePan, buses: &mut Buses) {
+        let now = buses.clock.time().ticks as f64 / CLOCK_RATE;
+        volume_pan.volume -= Decibels(self.limits.sink * self.fatigue.play(now));
         self.playing.retain(|voice| voice.remaining() > 0.0);
         if let Some(duplicate) = self.just_started(clip) {
             duplicate.merge(volume_pan);
@@ -93,7 +103,7 @@ impl VoicePool {
             Bus::Alert => &mut buses.alerts,
         };
         // A full bus refuses the sound, which is the overall limit on voices.
-        if let Ok(handle) = bus.play(Playback { clip, volume_pan, speed, looped: false }) {
+        if let Ok(handle) = bus.play(Playback { source: clip, volume_pan, speed }) {
             self.playing.push(Voice { clip, handle, volume_pan });
         }
     }

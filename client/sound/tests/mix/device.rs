@@ -92,3 +92,9 @@ pub fn level(sound: &[Frame]) -> f32 {
 pub fn difference(a: &[Frame], b: &[Frame]) -> Vec<Frame> {
     a.iter().zip(b).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect()
 }
+
+/// The level of the change from one sample to the next, against the sound's own. It is -18 dB for
+/// a 1 kHz tone, and 6 dB more for each octave up.
+pub fn brightness(sound: &[Frame]) -> f32 {
+    level(&difference(&sound[1..], sound)) - level(sound)
+}

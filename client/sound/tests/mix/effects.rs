@@ -84,6 +84,14 @@ fn a_flap_is_mellow_and_over_before_the_next() {
 }
 
 #[test]
+fn the_interface_is_quieter_than_a_choice_in_a_menu() {
+    let choice = level(&alone(Effect::MenuSelect, 0.0, 1.0));
+    for effect in [Effect::MenuOpen, Effect::MenuSwitch, Effect::MenuTick, Effect::Combo] {
+        assert!(level(&alone(effect, 0.0, 1.0)) < choice, "{effect:?}");
+    }
+}
+
+#[test]
 fn jingles_keep_their_pitch() {
     let mut device = TestDevice::new();
     let [first, second] = [(); 2].map(|()| {

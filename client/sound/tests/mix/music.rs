@@ -1,14 +1,20 @@
+use std::collections::HashSet;
+
 use gobsmack_sound::Music;
 
 use crate::device::{Frame, TICK, TestDevice, difference, frames, level, peak};
 
 /// Each piece, and the length of its score in seconds: bars × 4 beats ÷ tempo.
-const PIECES: [(Music, f64); 5] = [
+pub const PIECES: [(Music, f64); 9] = [
     (Music::Menu, 28.0 * 4.0 * 60.0 / 100.0),
     (Music::Fight, 48.0 * 4.0 * 60.0 / 150.0),
     (Music::Boss, 48.0 * 4.0 * 60.0 / 180.0),
     (Music::Flight, 44.0 * 4.0 * 60.0 / 160.0),
     (Music::Tunnels, 36.0 * 4.0 * 60.0 / 128.0),
+    (Music::Frost, 40.0 * 4.0 * 60.0 / 144.0),
+    (Music::Ember, 32.0 * 4.0 * 60.0 / 112.5),
+    (Music::Crystal, 36.0 * 4.0 * 60.0 / 120.0),
+    (Music::Crypt, 28.0 * 4.0 * 60.0 / 96.0),
 ];
 
 /// The limiter's look-ahead, in frames.
@@ -21,12 +27,28 @@ fn render_loop(music: Music, seconds: f64) -> (Vec<Frame>, usize) {
 }
 
 /// Two devices at the same place in a piece, past its fade.
-fn twins_playing(music: Music) -> [TestDevice; 2] {
+pub fn twins_playing(music: Music) -> [TestDevice; 2] {
     [music; 2].map(|music| {
         let mut device = TestDevice::with_music(music);
         device.render(2.0);
         device
     })
+}
+
+/// The loop's seam is `pass` frames into the piece, whose first tick is not in `heard`.
+#[track_caller]
+pub fn assert_seamless(music: Music, heard: &[Frame], pass: usize) {
+    let after_fade = &heard[frames(2.0)..frames(4.0)];
+    assert!(peak(&difference(after_fade, &heard[pass + frames(2.0)..])) < 1e-4, "{music:?}");
+
+    let seam = pass + LATENCY - frames(TICK);
+    let at_seam = peak(&second_derivative(&heard[seam - 4..seam + 4]));
+    let nearby = |from: usize| peak(&second_derivative(&heard[from..from + frames(0.005)]));
+    let beside = nearby(seam - 4 - frames(0.005)).max(nearby(seam + 4));
+    assert!(at_seam < 1.5 * beside, "{music:?} clicks: {at_seam} against {beside}");
+
+    let around = &heard[seam - frames(0.05)..seam + frames(0.05)];
+    assert!(around.chunks(frames(0.002)).all(|bit| level(bit) > -55.0), "{music:?} has a gap");
 }
 
 /// A click shows as a value far larger than its neighbours.
@@ -39,22 +61,22 @@ fn second_derivative(sound: &[Frame]) -> Vec<Frame> {
 fn music_runs_45_seconds_then_loops_to_the_sample_with_no_click_or_gap() {
     for (music, seconds) in PIECES {
         let (heard, pass) = render_loop(music, seconds);
-        let after_fade = &heard[frames(2.0)..frames(4.0)];
         assert!(seconds >= 45.0);
-        assert!(peak(&difference(after_fade, &heard[pass + frames(2.0)..])) < 1e-4, "{music:?}");
-
-        let seam = pass + LATENCY - frames(TICK);
-        let at_seam = peak(&second_derivative(&heard[seam - 4..seam + 4]));
-        let nearby = |from: usize| peak(&second_derivative(&heard[from..from + frames(0.005)]));
-        let beside = nearby(seam - 4 - frames(0.005)).max(nearby(seam + 4));
-        assert!(at_seam < 1.5 * beside, "{music:?} clicks: {at_seam} against {beside}");
-
-        let around = &heard[seam - frames(0.05)..seam + frames(0.05)];
-        assert!(around.chunks(frames(0.002)).all(|bit| level(bit) > -55.0), "{music:?} has a gap");
+        assert_seamless(music, &heard, pass);
         for stretch in heard[frames(2.0)..].chunks_exact(frames(2.0)) {
             assert!((-28.0..-18.0).contains(&level(stretch)), "{music:?}: {} dB", level(stretch));
         }
     }
+}
+
+#[test]
+fn every_scenery_and_tileset_has_a_piece_of_its_own() {
+    let places = [gobsmack_assets::SCENERIES, gobsmack_assets::TILESETS].join(", ");
+    let pieces: HashSet<_> = places.split(", ").map(|it| Music::of_place(it).expect(it)).collect();
+    assert_eq!(pieces.len(), places.split(", ").count());
+    assert_eq!(Music::of_place("dusk"), Some(Music::Fight));
+    assert_eq!(Music::of_place("earth"), Some(Music::Tunnels));
+    assert_eq!(Music::of_place("moon"), None);
 }
 
 #[test]

@@ -180,3 +180,13 @@ fn a_loud_record_is_brought_down_to_the_soundtrack_and_is_ducked_like_it() {
     let drop = level(second(&heard, 5.0)) - level(second(&sound(&mut device, 2.0), 1.0));
     assert!((drop - 12.0).abs() < 0.2, "{drop}");
 }
+
+#[test]
+fn danger_leaves_a_record_as_it_is() {
+    let folder = tempfile::tempdir().unwrap();
+    Tone { pitch: 3000.0, seconds: 12, ..TONE }.write(&folder.path().join("a.wav"));
+    let mut device = playing_folder(folder.path());
+    let before = level(second(&sound(&mut device, 3.0), 2.0));
+    device.mixer.set_danger(0.0);
+    assert!((level(second(&sound(&mut device, 4.0), 3.0)) - before).abs() < 0.05);
+}
