@@ -25,3 +25,6 @@ pub static TUNING: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/tuning");
 pub const RIGS: &str = env!("RIGS");
 pub const SCENERIES: &str = env!("SCENERIES");
 pub const TILESETS: &str = env!("TILESETS");
+
+/// The display face, as built by `tools/font`.
+pub static DISPLAY_FONT: &[u8] = include_bytes!("../font/display.ttf");

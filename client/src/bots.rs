@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
-use gobsmack_bots::{Report, Swarm};
 use gobsmack_locale::tr;
-use gobsmack_net::ConnectParams;
+use gobsmack_net::{ConnectParams, Report, Swarm};
 use gobsmack_protocol::{Mode, RoomRequest};
 use gobsmack_server_core::stop_signal;
 use gobsmack_transport::{Address, Network};

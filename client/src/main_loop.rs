@@ -57,7 +57,8 @@ fn run_window(launch: Launch, shutdown: Shutdown) -> Result<()> {
     let user = User::open(folders, name);
     let mut window = platform.open_window(user.settings.fullscreen)?;
     let mut events = platform.event_source()?;
-    let mut ui = Ui { toasts, ..Ui::new(window.painter(), platform.clipboard()) };
+    let mut ui = Ui::new(window.painter(), platform.clipboard());
+    ui.toasts = toasts;
     let mut router =
         Router::new(first, user, Connector::open(Network::Udp, home, keyring), &mut ui);
     let start = Instant::now();
@@ -93,7 +94,9 @@ fn dispatch_events(
     screenshots: &mut Screenshots,
     ui: &mut Ui,
 ) {
-    while let Some(polled) = events.poll(&mut ui.devices, window.fit(), ui.now) {
+    while !router.needs_frame()
+        && let Some(polled) = events.poll(&mut ui.devices, window.fit(), ui.now)
+    {
         match polled {
             Polled::CloseRequested => {
                 // A host is asked first, and must be able to see the question.
@@ -122,7 +125,7 @@ fn draw(router: &mut Router, screenshots: &mut Screenshots, ui: &mut Ui) -> Resu
     }
     router.frame(ui);
     screenshots.update(&mut ui.painter, &mut ui.toasts);
-    ui.toasts.draw(&mut ui.painter, ui.dt);
+    Toasts::draw(ui);
     ui.painter.finish()
 }
 

@@ -1,7 +1,7 @@
 //! Saves pictures of the game as numbered PNG files, on a thread so that no frame waits for one.
 
 use std::fs::{self, File};
-use std::io::{BufWriter, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
@@ -71,16 +71,11 @@ fn folder(data_folder: Option<PathBuf>) -> Option<PathBuf> {
     pictures.or_else(|| Some(data_folder?.join("screenshots")))
 }
 
-fn save(folder: &Path, Picture { size, rgb }: &Picture) -> Result<PathBuf> {
+fn save(folder: &Path, picture: &Picture) -> Result<PathBuf> {
     let (path, file) = new_file(folder)
         .with_context(|| tr!("toast-screenshot-failed.folder", folder = short_path(folder)))?;
-    let mut encoder = png::Encoder::new(BufWriter::new(file), size.x as u32, size.y as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let written = encoder.write_header().and_then(|mut png| {
-        png.write_image_data(rgb)?;
-        png.finish()
-    });
-    written
+    picture
+        .write_png(file)
         .inspect_err(|_| drop(fs::remove_file(&path)))
         .with_context(|| tr!("toast-screenshot-failed.file", file = short_path(&path)))?;
     Ok(path)

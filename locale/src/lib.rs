@@ -9,7 +9,7 @@
 
 mod catalogue;
 
-pub use catalogue::{format, has_message};
+pub use catalogue::{format, has_message, pseudolocalise};
 pub use fluent_bundle::FluentArgs;
 
 /// Formats a message, or its attribute as in `"message.attribute"`, with named variables.

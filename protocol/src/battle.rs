@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use crate::EntityId;
 pub use entity_state::{Counters, EntityState, GoblinLook, HeroLook, Loot};
 pub use stage::Stage;
-pub use status::{BossLife, Offer, Phase, RESCUED, Standing, Status, Theme, Twist, VICTORY_WAVE};
+pub use status::{
+    BossLife, HurtSource, Offer, Phase, RESCUED, Standing, Status, Theme, Twist, VICTORY_WAVE,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameEvent {

@@ -1,5 +1,6 @@
 //! Finished runs, as a server keeps and shows them.
 
+use gobsmack_gameplay::SEATS;
 use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, MapName, Mode, Name};
@@ -13,15 +14,32 @@ pub struct Board {
     pub party: u8,
 }
 
+impl Board {
+    pub fn all() -> impl Iterator<Item = Board> {
+        let parties = |mode, difficulty| {
+            (1..=SEATS as u8).map(move |party| Board { mode, difficulty, party })
+        };
+        Mode::ALL.iter().flat_map(move |mode| {
+            Difficulty::ALL.into_iter().flat_map(move |it| parties(*mode, it))
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leaderboard {
     pub board: Board,
     /// Best first.
     pub top: Vec<RecordedRun>,
+    /// Every board of its database that has a ranked run.
+    pub played: Vec<Board>,
 }
 
 impl Leaderboard {
     pub const LENGTH: u32 = 10;
+
+    pub fn empty(board: Board) -> Leaderboard {
+        Leaderboard { board, top: Vec::new(), played: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

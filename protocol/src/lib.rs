@@ -16,6 +16,7 @@ mod request;
 mod room_name;
 mod room_settings;
 pub mod skyway;
+mod speed;
 mod text;
 mod view;
 
@@ -36,6 +37,7 @@ pub use request::{
 };
 pub use room_name::{BadRoomName, RoomName};
 pub use room_settings::{Difficulty, MapName, RoomSettings};
+pub use speed::Speed;
 pub use text::{ChatText, Name, Text};
 pub use view::{
     Audience, Entity, EntityId, Event, InputAck, Kind, MAX_ENTITIES, OwnHero, Packed, PackedEvent,

@@ -5,7 +5,7 @@ use gobsmack_gameplay::Seat;
 use gobsmack_locale::tr;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Credentials, MapName, Mode, Name, RoomName, RoomSettings, Token};
+use crate::{Board, Credentials, MapName, Mode, Name, RoomName, RoomSettings, Speed, Token};
 
 /// The most players who share one connection.
 pub const MAX_OWN_SEATS: usize = 4;
@@ -121,6 +121,7 @@ impl ServerName {
 pub struct Welcome {
     pub room: RoomName,
     pub room_settings: RoomSettings,
+    pub speed: Speed,
     /// The mode's own description of where the game is played.
     pub stage: Vec<u8>,
     /// Fewer than were wanted, if the room is full.

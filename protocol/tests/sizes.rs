@@ -9,7 +9,9 @@ use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::skyway::{Plane, PlaneChange, Record};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, px};
-use gobsmack_protocol::battle::{BossLife, GameEvent, Offer, Phase, Standing, Status, Theme};
+use gobsmack_protocol::battle::{
+    BossLife, GameEvent, HurtSource, Offer, Phase, Standing, Status, Theme,
+};
 use gobsmack_protocol::{
     EntityId, PackedEvent, PackedHero, PackedStatus, WorldState, decode, encode, skyway,
 };
@@ -47,6 +49,7 @@ fn largest_battle_status() -> Status {
         broken: decode(&encode(&u32::MAX)).unwrap(),
         departed_score: u32::MAX,
         players: Seat::all().map(standing).collect(),
+        last_blow: Some(HurtSource::Goblin(u8::MAX)),
     }
 }
 

@@ -23,11 +23,6 @@ hud-player-tag = P{ $number }
 
 ## A battle's HUD
 
-battle-combo = combo ×{ $combo }
-battle-bomb-ready = BOMB ({ $key })
-battle-bomb-unavailable = BOMB
-battle-bomb-reloading = BOMB { $seconds } s
-battle-roll = ROLL ({ $key })
 # Follows the name of a teammate who is picking an upgrade.
 battle-teammate-choosing = choosing
 battle-wave = WAVE { $wave }
@@ -102,10 +97,6 @@ results-did-not-play = You did not play in this run
 results-no-best = No best score yet
 results-best = Best so far: { $score }
 results-from-departed = { $score } from players who left
-results-percent = { $percent }%
-results-score = Score
-# Heads each player's share of the team's score.
-results-share = Share
 
 ## A battle's results
 
@@ -114,10 +105,51 @@ results-waves-cleared =
         [one] { $waves } wave cleared on { $difficulty }
        *[other] { $waves } waves cleared on { $difficulty }
     }
-results-late-start = Fell in wave { $wave }, from a late start
-# The weapons' icons follow it.
-results-kills-by = Kills by
-results-best-combo = Best combo
-results-revives = Revives
-results-feat-done = Feat done
-results-nearest-feat = Nearest feat
+results-wave-reached = Reached wave { $wave }
+
+## What ended a run. $left is how many goblins the wave still had.
+
+ending-goblins-left =
+    { $left ->
+        [0] The wave was all but won.
+        [one] Only { $left } goblin was left.
+       *[other] { $left } goblins were left.
+    }
+ending-goblin = The { $goblin } struck the last blow. { ending-goblins-left }
+ending-missile = The last heart went to something thrown. { ending-goblins-left }
+ending-trap = The spikes had the last word. { ending-goblins-left }
+ending-overrun = The goblins broke through. { ending-goblins-left }
+
+## What each player is praised for
+
+praise-revives = Lifesaver
+    .deed =
+        { $count ->
+            [one] Revived a friend
+           *[other] Revived friends { $count } times
+        }
+praise-combo = Unstoppable
+    .deed = A combo of { $count }
+praise-sword = Blademaster
+    .deed = { $count } cut down
+praise-gun = Gunslinger
+    .deed = { $count } shot down
+praise-bow = Sharp eye
+    .deed = { $count } pinned by arrows
+praise-bomb = Big bang
+    .deed = { $count } blown up
+praise-gear = Tinkerer
+    .deed = { $count } to gear and traps
+praise-kills = Goblin's bane
+    .deed = { $count } smacked in all
+praise-anybody = Stout heart
+    .deed = Scored { $score }
+
+## Cards' ribbons, and a build
+
+cards-new = New
+cards-rank-up = Rank up
+cards-fusion = Fusion
+build-rank = { $rank }/{ $top }
+# $text is what an upgrade does, and $gain is its `.next-rank`.
+build-ranked = { $text } Each further rank: { $gain }.

@@ -71,3 +71,5 @@ toast-screenshot-failed = The screenshot was not saved: { $reason }
 warning-feats-unsaved = Feats are not being saved. { $reason }
 warning-settings-unsaved = Settings are not being saved. { $reason }
 bot-name = { $name } (bot)
+switch-on = On
+switch-off = Off

@@ -121,7 +121,6 @@ kit-ranger = Ranger
 kit-bombardier = Bombardier
     .strength = A quicker bomb
     .handicap = Slower legs
-chosen-kit = Kit: { $kit }
 
 ## Hats, which players know as looks
 
@@ -136,7 +135,6 @@ hat-wizard = Wizard
 hat-halo = Halo
 hat-top = Top hat
 hat-laurel = Laurel
-chosen-look = Look: { $look }
 
 ## Feats
 
@@ -259,8 +257,6 @@ progress-level = Level
 footnote-siege = Pick an upgrade after each wave
 footnote-skyway = The first flap starts the run
 footnote-warren = Stand by a fallen friend to revive them
-footnote-pause = { $key } pauses
-footnote-restart = { $key } plays again at game over
 lesson-sword = Sword
     .text = Hits all in its arc, knocks them back, and bats arrows away.
 lesson-siege-run = Run and jump

@@ -11,38 +11,45 @@ main-menu-tutorial = How to Play
 
 quit-heading = Quit the game?
     .title = quit?
+quit-message = The goblins will wait for you.
 quit-stay = Stay
 
-tutorial-heading = How to Play { $mode }
+tutorial-heading = How to Play
     .title = how to play
 
 ## Solo, and Kit and Feats
 
 # $count is the number of players at this machine.
-loadout-solo-heading = Solo
+setup-solo-heading = Solo
     .title = solo, { $count } on the couch
-loadout-kit-heading = Kit and Feats
-loadout-start = Start
-loadout-bots =
-    { $count ->
-        [0] No bots
-        [one] { $count } bot
-       *[other] { $count } bots
-    }
-# Above the best score for this difficulty and number of players.
-loadout-best =
+feats-heading = Kit and Feats
+feats-count = Feats: { $done } of { $count }
+setup-difficulty = Difficulty
+setup-kit = Kit
+setup-look = Look
+setup-slowed = Slowed to { $percent }% in Settings, so this run is not ranked.
+setup-start = Start
+setup-bots = Teammates
+    .count =
+        { $count ->
+            [0] No bots
+            [one] { $count } bot
+           *[other] { $count } bots
+        }
+# Beside the best score for this difficulty and number of players.
+setup-best =
     { $count ->
         [one] Best: { $difficulty }, { $count } player
        *[other] Best: { $difficulty }, { $count } players
     }
-loadout-best-of-all = Best of all: { $score }
+setup-best-of-all = Best of all: { $score }
 
 ## Guests, who share this machine. $player is a tag such as "P2", and $button is a key or a button.
 
-loadout-guest-join = { $player }: { $button } to join
-loadout-guest-needs-pad = { $player }: Plug in a pad to join
+setup-guest-join = { $player }: { $button } to join
+setup-guest-needs-pad = { $player }: Plug in a pad to join
 guest-hint = { $button } leaves
-guest-hint-with-kits = ←→ kit · ↑↓ look · { $button } leaves
+guest-hint-with-kits = ◄► kit · ▲▼ look · { $button } leaves
 
 ## Scores
 
@@ -62,10 +69,12 @@ scores-no-home = This user has no home folder to keep scores in.
 scores-column-rank = Rank
 scores-column-team = Team
 scores-column-score = Score
-scores-column-date = Date (UTC)
-# For a team whose names do not fit: its best player, and how many others there were.
+scores-players = Players
+# Beside the coin that marks a mode, a difficulty or a number of players.
+scores-marked = Has runs
+scores-date = { $date } (UTC)
+# For a team of three or more: its best player, and how many others there were.
 scores-team-shortened = { $name } +{ $others }
-# In place of the date.
 scores-this-run = This run
 scores-rank = Rank { $rank }
 # $time is minutes and seconds, such as "12:05".

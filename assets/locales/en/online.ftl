@@ -116,6 +116,7 @@ make-room-submit = Make it
 make-room-host-heading = Host a game
     .title = host a game
 make-room-host-submit = Host it
+make-room-privacy = Who can join
 make-room-hosted =
     .who = Only those with your invite can join
     .note = The game runs on this machine.
@@ -133,8 +134,7 @@ hosting-heading = Invite your friends
     .title-by-invite = hosting on port { $port }, by invite
 hosting-copy = Copy this invite
 hosting-type-address = Type the public address
-hosting-open-on = Open to the local network: On
-hosting-open-off = Open to the local network: Off
+hosting-open = Open to the local network
 hosting-copied = Copied the invite for { $address }
 hosting-no-clipboard = The clipboard cannot be used: { $reason }
 

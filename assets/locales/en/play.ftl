@@ -21,10 +21,9 @@ play-title-game-over = game over
 ## The buttons of the lobby, the pause menu and the results
 
 play-menu-ready = Ready
-play-menu-not-ready = Not ready
+play-menu-not-ready = Wait for me
 play-menu-resume = Resume
 play-menu-restart = Play again
-play-menu-restart-with-button = Play again ({ $button })
 play-menu-invite = Copy invite
     .copied = Copied!
     .failed = No clipboard
@@ -44,7 +43,7 @@ lobby-countdown = Starting in { $seconds }
 lobby-open-seat = Open seat
 lobby-guest-join = { $button } to join
 lobby-away = Away
-lobby-ready = ✔ Ready
+lobby-ready = Ready
 lobby-not-ready = Not ready
 lobby-votes = Vote out: { $votes }/{ $needed }
 
@@ -52,8 +51,8 @@ lobby-votes = Vote out: { $votes }/{ $needed }
 
 pause-heading = Paused
 pause-game-goes-on = The game goes on until everyone has paused.
-# One of the keys that are listed under the menu.
-pause-key = { $button }: { $command }
+pause-build = Your build
+    .empty = Each wave that you clear adds a card to it.
 
 ## Whether a run was saved
 
@@ -72,7 +71,7 @@ chat-box-hint = Press { $button } to chat
 chat-box-speaker = { $name }:
 chat-box-watcher = Watchers cannot chat.
 
-## Who an announcement is from. There is room for about eight letters.
+## Who an announcement is from.
 
 server-banner-host = HOST
 server-banner-server = SERVER
@@ -103,7 +102,7 @@ roster-paused = { $name } wants to pause
 ## Scoreboard
 
 scoreboard-column-player = Player
-scoreboard-column-kit = Kit
+scoreboard-column-build = Build
 scoreboard-column-score = Score
 scoreboard-column-state = State
 scoreboard-column-ping = Ping

@@ -3,17 +3,24 @@
 settings-heading = Settings
     .title = settings
 
-## Rows. The note shows beside the one that is selected.
+settings-hint = Each change applies at once, and is saved.
+settings-group-player = Player
+settings-group-sound = Sound
+settings-group-picture = Picture
+settings-group-comfort = Comfort
 
-settings-row = { $setting }: { $value }
+## Rows. The note of the one that is selected shows under them.
+
 settings-name = Name
     .note = What other players call you. In the middle of a game, it changes with the next one that you join.
 settings-controls = Controls
     .note = Put each mode's actions on other keys, mouse buttons or pad buttons.
+    .open = Change
 settings-fire = Fire
-    .note = With toggle, one press starts the gun and the next stops it. In Warren it is the sword.
-    .toggle = toggle
-    .hold = hold
+    .note = With Toggle, one press starts the gun and the next stops it. With Automatic, it fires while a goblin is near. In Warren it is the sword.
+    .hold = Hold
+    .toggle = Toggle
+    .automatic = Automatic
 settings-rumble = Rumble
     .note = A pad shakes with blows and blasts.
 settings-music = Music
@@ -23,15 +30,15 @@ settings-effects = Effects
     .note = Weapons, goblins and menus.
 settings-display = Display
     .note = F11 also switches, at any time.
-    .fullscreen = fullscreen
-    .window = window
+    .fullscreen = Fullscreen
+    .window = Window
 settings-vsync = Vsync
     .note = On, the picture never tears. Off, it can answer your hands a little sooner.
 settings-frame-cap = Frame cap
     .note = The most frames a second. A low cap saves power, and the game runs at the same speed.
     .value =
         { $rate ->
-            [0] the display's
+            [0] The display's
            *[other] { $rate }
         }
 settings-shake = Shake
@@ -39,15 +46,17 @@ settings-shake = Shake
 settings-flashes = Flashes
     .note = The whole screen flashes for a bomb or a wound, at most twice a second.
 settings-text-size = Text size
-    .note = Chat, hints, notices and the names over heroes grow as these words do.
+    .note = Words grow on every screen, as far as there is room.
+settings-damage-numbers = Damage numbers
+    .note = Each of your hits shows what it did.
+settings-solo-speed = Solo speed
+    .note = Slows a solo game, from the next one that you start. A slowed run is not ranked, and earns no feats.
 
 ## Values that several rows share
 
-settings-on = on
-settings-off = off
 settings-percent =
     { $percent ->
-        [0] off
+        [0] Off
        *[other] { $percent }%
     }
 
@@ -62,7 +71,7 @@ rename-empty = A name needs at least one letter.
 ## Controls. $action is something that a hero does, such as "Jump".
 
 # $selected is the label of the selected button.
-controls-heading = { $mode } controls
+controls-heading = Controls
     .title = { $mode } controls, at { $selected }, { $conflicts } in conflict
 controls-hint = Choose a place to change it. The left stick always moves, and the right aims.
 controls-column-keyboard = Keys and mouse

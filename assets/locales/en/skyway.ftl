@@ -10,7 +10,6 @@ skyway-summary = level { $level }, score { $score }
 ## The HUD
 
 skyway-level = LEVEL { $level }
-skyway-multiplier = coins ×{ $multiplier }
 skyway-best = best { $score }
 # These two, and skyway-flying, are the state of the player's plane.
 skyway-ready = Ready
@@ -30,6 +29,21 @@ skyway-new-best = NEW BEST
 
 # $time is minutes and seconds, such as 1:05.
 skyway-result = Level { $level } after { $time } on { $difficulty }
-skyway-result-late-start = Level { $level } after { $time } from a late start
-skyway-gaps = Gaps
-skyway-best-streak = Best streak
+ending-pillars = A pillar was in the way.
+ending-gate = A moving gate caught the last plane.
+ending-balloons = A goblin's balloon got there first.
+ending-ground = The last plane ran out of sky.
+praise-gaps = Ace
+    .deed =
+        { $count ->
+            [one] Through { $count } gap
+           *[other] Through { $count } gaps
+        }
+praise-coins = Magpie
+    .deed =
+        { $count ->
+            [one] Caught { $count } coin
+           *[other] Caught { $count } coins
+        }
+praise-streak = Steady hand
+    .deed = A streak of { $count }

@@ -19,6 +19,7 @@ option-password = The server's password, if it has one
 option-bots = How many bot teammates to have
 option-lag = Plays over a link with this round trip, give or take 2/15 of it each way
 option-loss = Loses this share of the packets, each way
+option-autoplay = A bot plays your hero while you watch. The run is not ranked
 option-listen = Where to listen for UDP [default: port 24625 of every address, or the next that is free]
 option-mode = siege, skyway or warren [default: the arena's, or siege]
 option-difficulty = easy, normal or hard

@@ -6,7 +6,7 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use glam::IVec2;
-use gobsmack_art::{Colour, Rig, Sprite, Typeface, plate};
+use gobsmack_art::{Colour, Lettering, Rig, Sprite, Typeface, plate};
 use resvg::tiny_skia::{Color, ColorU8, Pixmap, PixmapPaint, Transform};
 
 const USAGE: &str = "usage: sheet RIG OUTPUT.png [SCALE]";
@@ -43,7 +43,10 @@ fn lay_out(rig: &Rig, scale: f32) -> Vec<(Sprite, IVec2)> {
         let after = frames.iter().fold(IVec2::ZERO, |max, frame| max.max(beyond_pivot(frame)));
         let cell = before + after + GAP;
         let mut at = IVec2::new((LABEL_WIDTH * scale) as i32, top) + before;
-        placed.push((typeface.line(name, 13.0, CHALK, scale), IVec2::new(GAP, top + cell.y / 2)));
+        placed.push((
+            typeface.line(name, Lettering::text(13, CHALK), scale),
+            IVec2::new(GAP, top + cell.y / 2),
+        ));
         for frame in frames {
             let floor = plate((cell.x - GAP) as f32, 1.0, 0.0, CHALK, 0.4, None, 1.0);
             placed.extend([(floor, at - IVec2::X * before.x), (frame, at)]);

@@ -2,8 +2,8 @@
 
 use glam::IVec2;
 use resvg::tiny_skia::{
-    ColorU8, FillRule, IntRect, LineJoin, Paint, Path, Pixmap, PixmapPaint, PremultipliedColorU8,
-    Rect, Stroke, Transform,
+    ColorU8, FillRule, IntRect, LineCap, LineJoin, Paint, Path, Pixmap, PixmapPaint,
+    PremultipliedColorU8, Rect, Stroke, StrokeDash, Transform,
 };
 
 use crate::Sprite;
@@ -46,7 +46,23 @@ impl Canvas {
     }
 
     pub fn stroke(&mut self, path: &Path, paint: &Paint, width: f32) {
-        let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
+        self.stroke_dashed(path, paint, width, None);
+    }
+
+    pub fn stroke_dashed(
+        &mut self,
+        path: &Path,
+        paint: &Paint,
+        width: f32,
+        dash: Option<StrokeDash>,
+    ) {
+        let stroke = Stroke {
+            width,
+            dash,
+            line_join: LineJoin::Round,
+            line_cap: LineCap::Round,
+            ..Stroke::default()
+        };
         let (pixmap, transform) = self.target(Transform::identity());
         pixmap.stroke_path(path, paint, &stroke, transform, None);
     }

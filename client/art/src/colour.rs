@@ -18,6 +18,9 @@ impl Colour {
     /// The outline of characters and text.
     pub const INK: Self = Self::hex(0x1b1230);
 
+    /// Kept for what is about to hurt a hero.
+    pub const HOSTILE: Self = Self::hex(0xff2d3d);
+
     pub const WHITE: Self = Self::hex(0xffffff);
 
     /// The colour written `0xrrggbb`.
@@ -31,6 +34,16 @@ impl Colour {
         let mix =
             |from: u8, to: u8| (f32::from(from) * (1.0 - share) + f32::from(to) * share) as u8;
         Self { r: mix(self.r, other.r), g: mix(self.g, other.g), b: mix(self.b, other.b) }
+    }
+
+    /// Its tone on the side that is turned from the light.
+    pub fn shaded(self) -> Self {
+        self.lerp(Self::hex(0x3a1f55), 0.3)
+    }
+
+    /// Its tone on an edge that catches the light.
+    pub fn lit(self) -> Self {
+        self.lerp(Self::hex(0xfff4d8), 0.45)
     }
 
     pub(crate) fn paint(self, alpha: f32) -> Paint<'static> {

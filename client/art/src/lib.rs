@@ -1,7 +1,7 @@
 //! Bakes the game's vector art into sprites at the window's resolution.
 //!
 //! Rigs, pictures, scenery and tiles come from the files under `assets/art`, whose formats
-//! `docs/art.md` describes; text and panels are drawn from their arguments. The result is
+//! `docs/art.md` describes; text and surfaces are drawn from their arguments. The result is
 //! always a [`Sprite`] of plain pixels: this crate opens no window and caches no sprite.
 //!
 //! Sizes are in logical pixels of a 1280×720 screen. `scale` is device pixels per logical pixel.
@@ -16,16 +16,20 @@ mod rig;
 mod scenery;
 mod source;
 mod sprite;
+mod surface;
 mod svg;
+mod thumbnail;
 mod tileset;
 mod typeface;
 
 pub use colour::{Colour, LIVERIES, Livery};
 pub use error::ArtError;
-pub use panel::{button, hazard, plate};
+pub use panel::{hazard, plate};
 pub use picture::picture;
 pub use rig::{Clip, Rig};
 pub use scenery::Scenery;
 pub use sprite::Sprite;
+pub use surface::{ButtonState, Surface};
+pub use thumbnail::MapSketch;
 pub use tileset::{FloorPlan, Tileset};
-pub use typeface::{GraphemeBounds, Typeface};
+pub use typeface::{Font, GraphemeBounds, Lettering, Typeface};

@@ -1,19 +1,17 @@
-//! Rounded boxes: the panels and buttons of the HUD and the menus, and the warning of a coming
-//! attack.
+//! Plain rounded boxes, and the warning of a coming attack.
 
 use glam::Vec2;
-use resvg::tiny_skia::{Paint, Path, PathBuilder, SpreadMode};
+use resvg::tiny_skia::{Path, PathBuilder, SpreadMode};
 
 use crate::canvas::Canvas;
 use crate::colour::gradient;
 use crate::{Colour, Sprite};
 
 const OUTLINE_WIDTH: f32 = 2.0;
-/// How far a button's face stands above its foot.
-const LIP: f32 = 4.0;
-const WARNING: Colour = Colour::hex(0xff3d3d);
-/// A stripe and its gap, along the diagonal.
-const STRIPE: f32 = 18.0;
+const CRACK_STEP: f32 = 22.0;
+const CRACK_WIDTH: f32 = 9.0;
+const CRACK_DEPTH: f32 = 20.0;
+const CRACK_CORE: Colour = Colour::hex(0xffe9d6);
 
 /// How far a cubic's handles stop short of the corner, in radii, to trace a quarter circle.
 const HANDLE_GAP: f32 = 0.4477;
@@ -44,40 +42,38 @@ pub fn plate(
     canvas.into_sprite()
 }
 
-/// Bakes a raised button, with an ink outline and its pivot at the top left.
-pub fn button(size: Vec2, radius: f32, face: Colour, scale: f32) -> Sprite {
-    let size = (size * scale).round();
-    let radius = radius * scale;
-    let [line, lip] = [OUTLINE_WIDTH, LIP].map(|length| (length * scale).round().max(1.0));
-    let mut canvas = Canvas::of_size(size.x, size.y);
-    let mut layer = |inset: f32, bottom: f32, paint: Paint| {
-        let max = Vec2::new(size.x - inset, bottom);
-        if let Some(path) = rounded_box(Vec2::splat(inset), max, radius - inset) {
-            canvas.fill(&path, &paint);
-        }
-    };
-    layer(0.0, size.y, Colour::INK.paint(1.0));
-    layer(line, size.y - line, face.lerp(Colour::INK, 0.45).paint(1.0));
-    layer(line, size.y - line - lip, face.paint(1.0));
-    let shine = [(0.0, Colour::WHITE, 0.3), (1.0, Colour::WHITE, 0.04)];
-    let shine = gradient([Vec2::ZERO, Vec2::Y * size.y / 2.0], &shine, SpreadMode::Pad);
-    layer(2.0 * line, size.y / 2.0, shine);
-    canvas.into_sprite()
-}
-
-/// Bakes the stripes over a place that is about to hurt, with the pivot at the top left.
+/// Bakes the glow and the cracks over a place that is about to hurt, with the pivot at the top left.
 pub fn hazard(size: Vec2, radius: f32, scale: f32) -> Sprite {
-    let size = (size * scale).round();
-    let line = OUTLINE_WIDTH * scale;
-    let mut canvas = Canvas::of_size(size.x, size.y);
-    if let Some(path) = rounded_box(Vec2::splat(line), size - line, radius * scale) {
-        let stripe = |at| (at, WARNING, 0.55);
-        let gap = |at| (at, Colour::INK, 0.25);
-        let stops = [gap(0.0), stripe(0.05), stripe(0.5), gap(0.55), gap(1.0)];
-        let ends = [Vec2::ZERO, Vec2::splat(STRIPE * scale)];
-        canvas.fill(&path, &gradient(ends, &stops, SpreadMode::Repeat));
-        canvas.stroke(&path, &Colour::INK.paint(0.7), 2.0 * line);
-        canvas.stroke(&path, &WARNING.paint(1.0), line);
+    let pixels = (size * scale).round();
+    let mut canvas = Canvas::of_size(pixels.x, pixels.y + CRACK_DEPTH * scale);
+    if let Some(path) = rounded_box(Vec2::ZERO, pixels, radius * scale) {
+        let stops = [
+            (0.0, Colour::HOSTILE, 0.16),
+            (0.6, Colour::HOSTILE, 0.34),
+            (1.0, Colour::HOSTILE, 0.75),
+        ];
+        canvas.fill(&path, &gradient([Vec2::ZERO, pixels.with_x(0.0)], &stops, SpreadMode::Pad));
+    }
+    let mut cracks = PathBuilder::new();
+    let steps = (size.x / CRACK_STEP).ceil().max(2.0) as usize;
+    let point = |step: usize| {
+        let x = CRACK_WIDTH + (size.x - 2.0 * CRACK_WIDTH) * step as f32 / steps as f32;
+        Vec2::new(x, size.y + [-5.0, 3.0, -2.0, 5.0, -6.0, 1.0, -3.0][step % 7]) * scale
+    };
+    for step in 0..steps {
+        let (from, to) = (point(step), point(step + 1));
+        cracks.move_to(from.x, from.y);
+        cracks.line_to(to.x, to.y);
+        if step % 3 == 1 {
+            cracks.move_to(from.x, from.y);
+            cracks.line_to(from.x - 5.0 * scale, from.y + 9.0 * scale);
+        }
+    }
+    if let Some(cracks) = cracks.finish() {
+        // The pale core shows to those who see red as dark.
+        for (colour, share) in [(Colour::INK, 1.0), (Colour::HOSTILE, 0.66), (CRACK_CORE, 0.26)] {
+            canvas.stroke(&cracks, &colour.paint(1.0), CRACK_WIDTH * share * scale);
+        }
     }
     canvas.into_sprite()
 }

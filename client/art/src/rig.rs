@@ -96,6 +96,20 @@ impl Rig {
         )
     }
 
+    /// Bakes some of the bones at rest, with the first one's joint as the pivot.
+    pub fn bake_bones(&self, bones: &[&str], scale: f32, livery: Livery) -> Sprite {
+        let svg = self.svg_for(livery);
+        let pose = self.definition.pose("", 0);
+        let first = pose.iter().find(|bone| Some(&bone.name) == bones.first());
+        let joint = first.map(|bone| bone.transform.translation).unwrap_or_default();
+        let zoom = Affine2::from_scale(Vec2::splat(scale)) * Affine2::from_translation(-joint);
+        let wanted = pose.iter().filter(|bone| bones.contains(&bone.name));
+        let parts: Vec<_> = wanted
+            .filter_map(|bone| Some((svg.part(bone.part)?, to_skia(zoom * bone.transform))))
+            .collect();
+        bake_parts(&parts).with_bled_edges()
+    }
+
     /// Where a bone is in one frame, in logical pixels from the pivot.
     pub fn anchor(&self, clip: &str, frame: usize, bone: &str) -> Option<Vec2> {
         self.clip(clip)?;

@@ -1,4 +1,4 @@
-//! Lines of outlined text, in the font that the game embeds and in the system's where that fails.
+//! Lines of text, in the fonts that the game embeds and in the system's where those fail.
 
 mod cells;
 mod font_finder;
@@ -15,23 +15,25 @@ use glam::{IVec2, Vec2};
 use resvg::tiny_skia::{Path, PathBuilder, Rect, Transform};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::Sprite;
 use crate::canvas::Canvas;
-use crate::{Colour, Sprite};
 pub use cells::GraphemeBounds;
 use font_finder::{FontFinder, FontRequest};
 use letter_style::LetterStyle;
+pub use letter_style::{Font, Lettering};
 
 /// Text is shaped at this one size and then scaled, so a line is as wide in every window and
 /// each glyph is cached once.
 const EM: f32 = 64.0;
 
-/// The height of DejaVu Sans Bold's capitals, in ems.
-const CAPITAL_HEIGHT: f32 = 0.729;
+/// The height of both faces' capitals, in ems.
+const CAPITAL_HEIGHT: f32 = 0.714;
 
 /// The family that every colour font is filed under.
 const EMOJI: &str = "Emoji";
 
-/// DejaVu Sans Bold. For a character that it lacks, a system font is found in the
+/// The game's own display face and Noto Sans Bold, with DejaVu Sans Bold for symbols and more scripts.
+/// For a character that they lack, a system font is found in the
 /// background. The character is a gap until then, and a box if there is none.
 pub struct Typeface {
     fonts: FontSystem,
@@ -43,8 +45,9 @@ impl Typeface {
     pub fn new() -> Self {
         // `FontSystem::new` would scan the system's fonts, which can take a second.
         let mut database = fontdb::Database::new();
-        database.load_font_source(fontdb::Source::Binary(Arc::new(dejavu::sans::bold())));
-        database.set_sans_serif_family("DejaVu Sans");
+        for font in [notosans::BOLD_TTF, dejavu::sans::bold(), gobsmack_assets::DISPLAY_FONT] {
+            database.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
         let fonts = FontSystem::new_with_locale_and_db("en-US".to_owned(), database);
         Self { fonts, outlines: SwashCache::new(), finder: FontFinder::default() }
     }
@@ -75,38 +78,45 @@ impl Typeface {
     }
 
     /// Bakes one line. The pivot is at its left end, half way up a capital.
-    pub fn line(&mut self, text: &str, size: f32, colour: Colour, scale: f32) -> Sprite {
-        self.line_clipped(text, size, colour, scale, -1e6..1e6)
+    pub fn line(&mut self, text: &str, lettering: Lettering, scale: f32) -> Sprite {
+        self.line_clipped(text, lettering, scale, -1e6..1e6)
     }
 
     /// The same, with only what lies within `span` of its left end.
     pub fn line_clipped(
         &mut self,
         text: &str,
-        size: f32,
-        colour: Colour,
+        lettering: Lettering,
         scale: f32,
         span: Range<f32>,
     ) -> Sprite {
+        let size = f32::from(lettering.size);
         let em = size * scale;
-        let style = LetterStyle::new(size, scale);
+        let style = LetterStyle::new(lettering, scale);
         // A baseline on a whole pixel keeps small text sharp.
         let baseline = (em * CAPITAL_HEIGHT / 2.0).round();
         let near = (span.start / size - 3.0) * EM..(span.end / size + 1.0) * EM;
         let mut letters = PathBuilder::new();
+        let mut figures = PathBuilder::new();
         let mut pictures = Vec::new();
-        for glyph in self.shape(text).0.iter().filter(|glyph| near.contains(&glyph.x)) {
+        let glyphs = self.shape(text, lettering.font).0;
+        for (index, glyph) in glyphs.iter().enumerate().filter(|(_, glyph)| near.contains(&glyph.x))
+        {
             if self.is_emoji(glyph) {
                 pictures.extend(self.paint_glyph(glyph, em / EM, baseline));
             } else if (glyph.glyph_id != 0 || !self.is_searching())
                 && let Some(path) = self.trace_glyph(glyph)
+                && let Some(path) = style.jostle(path, index)
             {
                 letters.push_path(&path);
+                if text.get(glyph.start..glyph.end).is_some_and(is_figure) {
+                    figures.push_path(&path);
+                }
             }
         }
         // The whole line is one path, so that no letter's outline covers its neighbour.
         let transform = Transform::from_scale(em / EM, em / EM).post_translate(0.0, baseline);
-        let letters = letters.finish().and_then(|path| path.transform(transform));
+        let [letters, figures] = [letters, figures].map(|path| path.finish()?.transform(transform));
         let outlined = letters.iter().filter_map(|path| style.bounds(path));
         let area = outlined
             .chain(pictures.iter().filter_map(Sprite::area))
@@ -116,24 +126,24 @@ impl Typeface {
         let mut canvas =
             Canvas::covering(area.zip(clip).and_then(|(area, clip)| area.intersect(&clip)));
         if let Some(letters) = letters {
-            style.paint(&mut canvas, &letters, colour);
+            style.paint(&mut canvas, &letters, figures.as_ref());
         }
         pictures.iter().for_each(|picture| canvas.blit(picture));
         canvas.into_sprite()
     }
 
     /// How far the line advances, in logical pixels.
-    pub fn width(&mut self, text: &str, size: f32) -> f32 {
-        self.shape(text).1 * size / EM
+    pub fn width(&mut self, text: &str, font: Font, size: f32) -> f32 {
+        self.shape(text, font).1 * size / EM
     }
 
     /// Where each character lies, in logical pixels from the line's left end.
     pub fn cells(&mut self, text: &str, size: f32) -> Vec<GraphemeBounds> {
-        cells::cells(text, &self.shape(text).0, size / EM)
+        cells::cells(text, &self.shape(text, Font::Text).0, size / EM)
     }
 
     /// Gives the glyphs and the width.
-    fn shape(&mut self, text: &str) -> (Vec<LayoutGlyph>, f32) {
+    fn shape(&mut self, text: &str, font: Font) -> (Vec<LayoutGlyph>, f32) {
         let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
         let text = text.replace(breaks_line, " ");
         let plain =
@@ -141,10 +151,7 @@ impl Typeface {
         let spans = text.graphemes(true).map(|character| {
             let emoji =
                 emoji(character).inspect(|emoji| self.finder.request(FontRequest::Emoji(*emoji)));
-            (
-                character,
-                plain.clone().family(emoji.map_or(Family::SansSerif, |_| Family::Name(EMOJI))),
-            )
+            (character, plain.clone().family(Family::Name(emoji.map_or(font.family(), |_| EMOJI))))
         });
         let mut buffer = Buffer::new_empty(Metrics::new(EM, EM));
         buffer.set_rich_text(spans, &plain, Shaping::Advanced, Some(Align::Left));
@@ -192,6 +199,10 @@ impl Typeface {
         let at = Vec2::new(glyph.x + glyph.x_offset * EM, glyph.y - glyph.y_offset * EM);
         path.finish()?.transform(Transform::from_scale(1.0, -1.0).post_translate(at.x, at.y))
     }
+}
+
+fn is_figure(character: &str) -> bool {
+    character.chars().all(|c| c.is_ascii_digit() || matches!(c, '%' | '+' | '×'))
 }
 
 /// The first of its code points, if a character is meant to be in colour.

@@ -1,6 +1,6 @@
 //! Pictures, panels and text.
 
-use gobsmack_art::{Colour, Sprite, Typeface, picture, plate};
+use gobsmack_art::{Colour, Font, Lettering, Sprite, Typeface, picture, plate};
 use gobsmack_assets::ART;
 
 const GOLD: Colour = Colour::hex(0xffd257);
@@ -66,9 +66,10 @@ fn plate_with_no_area_is_still_a_sprite() {
 #[test]
 fn capitals_are_centred_on_the_pivot_and_as_wide_as_measured() {
     let mut typeface = Typeface::new();
-    let [left, top, right, bottom] = edges(&typeface.line("HIT THEM", 20.0, GOLD, 2.0));
+    let [left, top, right, bottom] =
+        edges(&typeface.line("HIT THEM", Lettering::text(20, GOLD), 2.0));
     assert!((top + bottom).abs() <= 1 && left.abs() <= 3, "{left}, {top}, {bottom}");
-    assert!((right as f32 - 2.0 * typeface.width("HIT THEM", 20.0)).abs() <= 3.0);
+    assert!((right as f32 - 2.0 * typeface.width("HIT THEM", Font::Text, 20.0)).abs() <= 3.0);
 }
 
 #[test]
@@ -78,10 +79,10 @@ fn any_text_bakes_as_one_line_from_the_pivot() {
     let texts =
         ["", " ", "a\nb\r\n\0", "שלום\u{2029}abc", "مرحبا", "\u{202e}x\u{301}", "日本🙂", &long];
     for text in texts {
-        let sprite = typeface.line(text, 16.0, GOLD, 1.0);
+        let sprite = typeface.line(text, Lettering::text(16, GOLD), 1.0);
         assert_well_formed(&sprite);
         assert!(sprite.height < 28 && sprite.pivot.x < 8, "{text:?}: {sprite:?}");
-        assert!(typeface.width(text, 16.0).is_finite());
+        assert!(typeface.width(text, Font::Text, 16.0).is_finite());
     }
 }
 
@@ -100,9 +101,10 @@ fn lightness(sprite: &Sprite, x: i32, y: i32) -> f32 {
 fn signs_that_mean_different_things_differ_with_no_colour() {
     for signs in [
         &["heart", "heart_empty"][..],
-        &["plane_icon", "wreck_icon"],
+        &["crest_common", "crest_rare", "crest_legendary"],
+        &["you_marker", "aim_marker"],
         &["heart", "health_box", "drop_aegis", "drop_arrows", "drop_frenzy", "drop_might"],
-        &["gun_icon", "sword_icon", "arrow_icon", "bomb_icon", "roll_icon"],
+        &["arrow_icon", "bomb_icon", "roll_icon"],
     ] {
         let pairs = signs
             .iter()

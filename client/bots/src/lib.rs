@@ -5,8 +5,6 @@ pub mod battle;
 mod bot;
 mod siege;
 pub mod skyway;
-mod swarm;
 mod warren;
 
 pub use bot::{Bot, Tally, bot};
-pub use swarm::{Report, Swarm};

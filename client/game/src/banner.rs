@@ -3,17 +3,15 @@
 use std::collections::VecDeque;
 
 use glam::Vec2;
-use gobsmack_render::palette::{CREAM, GOLD};
-use gobsmack_render::{Art, DrawParams, Painter, Style};
+use gobsmack_ui::widgets::{column, heading, icon, row};
+use gobsmack_ui::{Node, Tone};
 
-use crate::hud::between_panels;
+use crate::hud::notice;
 
 const SHORT_TIME: f32 = 1.3;
 /// Long enough to read a second line.
 const FULL_TIME: f32 = 3.4;
 const GRAND_TIME: f32 = 5.0;
-/// A wider heading is written smaller, to clear the HUD.
-const WIDEST: f32 = 640.0;
 
 pub struct Announcement {
     pub heading: String,
@@ -75,33 +73,17 @@ impl Banner {
         self.queue.is_empty()
     }
 
-    pub fn draw(&self, painter: &mut Painter) {
-        let Some(Announcement { heading, line, icon, grand }) = self.queue.front() else {
-            return;
-        };
+    pub fn node<'a>(&self) -> Option<Node<'a>> {
+        let announcement = self.queue.front()?;
         let arrived = (self.age / 0.2).min(1.0);
         let left = ((self.length() - self.age) / 0.3).min(1.0);
-        let at = Vec2::new(painter.width() / 2.0, 180.0 - 30.0 * (1.0 - arrived).powi(2));
-        let alpha = arrived.min(left);
-        let size = if *grand {
-            88
-        } else if painter.measure(heading, 46) > WIDEST {
-            32
-        } else {
-            46
-        };
-        painter.text(heading, at, Style::centre(size, GOLD).faded(alpha));
-        let under = at + Vec2::Y * (20.0 + f32::from(size) * 0.52);
-        painter.paragraph(
-            line,
-            under,
-            Style::centre(20, CREAM).faded(alpha),
-            between_panels(painter),
-        );
-        if let Some(icon) = icon {
-            let beside = Vec2::X * (painter.measure(heading, size) / 2.0 + 46.0);
-            painter.draw_with(Art::picture(icon), at - beside, DrawParams::faded(alpha));
-        }
+        let words = heading(&announcement.heading, if announcement.grand { 64 } else { 38 });
+        let picture = announcement.icon.map(|name| icon(name, 80, 54.0));
+        let top = row(picture).child(words.tone(Tone::Accent).centred());
+        let line =
+            Some(&announcement.line).filter(|line| !line.is_empty()).map(|line| notice(line, 18));
+        let banner = column([top]).with(line).centred().gap(6.0).faded(arrived.min(left));
+        Some(banner.shifted(Vec2::Y * -30.0 * (1.0 - arrived).powi(2)))
     }
 
     /// Seconds on show. An announcement is cut short when another is queued.

@@ -17,8 +17,6 @@ pub mod lighting;
 mod local_seats;
 mod markers;
 mod mode_presentation;
-mod overlay;
-mod panels;
 mod pointers;
 pub mod projectiles;
 pub mod props;
@@ -31,6 +29,7 @@ mod world;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::Seat;
 use gobsmack_input::commands::WATCH;
 use gobsmack_input::{Event, MenuAction, is_click};
@@ -46,13 +45,16 @@ use gobsmack_ui::Ui;
 
 use crate::banner::Banner;
 use crate::camera::Camera;
-use crate::career_tracker::{CareerNews, CareerTracker, RunProgress};
+use crate::career_tracker::{CareerNews, RunProgress};
 use crate::content::{feat_message, reward_unlocked};
+use crate::hud::Hud;
+use crate::results::Story;
 use crate::scene::{Entry, FrameCounts, InputStates, Layer, Scene, SceneStatus, game_dt};
 use camera_control::CameraControl;
+use hud::BattleHud;
 use local_seats::LocalSeats;
 pub use mode_presentation::ModePresentation;
-use overlay::Overlay;
+use results::RunLog;
 pub use viewpoint::Viewpoint;
 pub use world::World;
 
@@ -60,7 +62,9 @@ pub struct BattleScene<S: ModePresentation> {
     world: World<S>,
     seats: LocalSeats,
     camera_control: CameraControl,
-    overlay: Overlay,
+    hud: BattleHud,
+    log: RunLog,
+    autoplay: Option<Brain>,
     banner: Banner,
     /// The run on show.
     run: Run,
@@ -74,7 +78,9 @@ impl<S: ModePresentation> BattleScene<S> {
             world: World::new(welcome, painter)?,
             seats: LocalSeats::new(welcome),
             camera_control: CameraControl::new(welcome),
-            overlay: Overlay::default(),
+            hud: BattleHud::default(),
+            log: RunLog::default(),
+            autoplay: None,
             banner: Banner::default(),
             run: Run::default(),
             cues: Vec::new(),
@@ -111,9 +117,14 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
     ) -> Result<(), Malformed> {
         self.seats.read_input(&self.world, inputs, ui.painter.width(), game_dt(session, ui));
         let World { game, camera, .. } = &mut self.world;
-        self.cues = game.advance(session, |game, own| {
-            self.seats.take_controls::<S>(game, own, inputs, camera)
+        let first = session.welcome().seats.first().copied();
+        self.cues = game.advance(session, |game, own| match &mut self.autoplay {
+            Some(brain) if Some(own.seat) == first => brain.controls(game, own),
+            _ => self.seats.take_controls::<S>(game, own, inputs, camera),
         })?;
+        if let Some(brain) = &mut self.autoplay {
+            brain.pick_cards(game, session);
+        }
         Ok(())
     }
 
@@ -131,17 +142,19 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         if self.run != world.game.run() {
             self.run = world.game.run();
             self.banner = Banner::default();
+            self.log = RunLog::default();
         }
-        world.sample(session, &self.seats.peek_controls(world, inputs), dt);
+        self.log.update(world.game.status());
+        let mut held = self.seats.peek_controls(world, inputs);
+        if let Some((brain, first)) = self.autoplay.as_ref().zip(held.first_mut()) {
+            *first = brain.held();
+        }
+        world.sample(session, &held, dt);
         self.camera_control.update(world, ui.painter.width(), dt);
         session.set_viewport(world.camera.viewport());
         for feat in &career.new_feats {
             let reward = reward_unlocked(feat.reward);
-            self.banner.announce(
-                feat_message(feat).name().to_uppercase(),
-                reward,
-                Some("icon_feat"),
-            );
+            self.banner.announce(feat_message(feat).name(), reward, Some("icon_feat"));
             ui.speaker.play(Effect::Feat);
         }
         // Hold the next banner until a boss's death or a bomb's blast has finished.
@@ -155,43 +168,53 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         for cue in self.cues.drain(..) {
             cue_player.play(cue, &mut self.banner);
         }
-        self.overlay.advance(&world.game, ui.devices.glyphs(), dt);
-        self.seats.deal_cards(world.game.status(), self.banner.is_clear(), session, dt, ui);
+        self.hud.advance(&world.game, dt, ui);
+        self.seats.deal_cards(world.game.status(), self.banner.is_clear(), dt, ui);
     }
 
     fn draw(&self, layer: Layer, session: &Session, painter: &mut Painter) {
         let world = &self.world;
         match layer {
-            Layer::World => {
+            Layer::World => painter.zoomed(world.camera.zoom(), |painter| {
                 S::draw(world, session, painter);
                 world.prefetch(painter);
-            }
-            Layer::Hud => {
-                self.overlay.draw(world, &self.seats, &self.camera_control, session, painter)
-            }
-            Layer::Banner if self.seats.iter().any(|local| local.cards.is_some()) => {}
-            Layer::Banner => overlay::draw_banner(&self.banner, world, painter),
-            Layer::Hitboxes => hitboxes::draw(painter, &world.game, &world.camera),
+            }),
+            Layer::Markers(panels) => markers::draw(world, panels, session, painter),
+            Layer::Hitboxes => painter.zoomed(world.camera.zoom(), |painter| {
+                hitboxes::draw(painter, &world.game, &world.camera)
+            }),
         }
     }
 
-    fn draw_results(
-        &self,
-        session: &Session,
-        career_tracker: &CareerTracker,
-        age: f32,
-        painter: &mut Painter,
-    ) -> Result<()> {
-        results::draw(painter, &self.world.game, career_tracker, session, age)
+    fn hud(&self, session: &Session) -> Hud<'_> {
+        let mut hud = self.hud.fill(&self.world, &self.seats, &self.camera_control, session);
+        if self.seats.iter().all(|local| local.cards.is_none()) {
+            hud.middle.extend(self.banner.node());
+        }
+        hud
+    }
+
+    fn draw_choices(&mut self, session: &Session, ui: &mut Ui) {
+        self.seats.draw_cards(&self.world, session, ui);
+    }
+
+    fn story(&self) -> Story {
+        self.log.story(&self.world.game, S::MODE)
+    }
+
+    fn start_autoplay(&mut self, seed: u64) {
+        self.autoplay = Some(Brain::new(Skill::Regular, seed));
     }
 
     fn status(&self) -> SceneStatus {
         let game = &self.world.game;
+        let music = Music::of_place(S::place(&game.stage().arena)).unwrap_or(Music::Fight);
         SceneStatus {
             ready: self.world.is_ready(),
             over: game.status().phase == Phase::Over,
             needs_count_in: false,
-            music: if game.status().boss.is_some() { Music::Boss } else { S::MUSIC },
+            music: if game.status().boss.is_some() { Music::Boss } else { music },
+            danger: self.world.danger(),
             corrections: game.own().iter().map(|own| own.prediction.corrections()).sum(),
         }
     }
@@ -222,7 +245,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
     }
 
     fn overhead(&self, seat: Seat) -> Option<Vec2> {
-        Some(self.world.camera.on_screen(markers::overhead(&self.world.heroes.get(seat)?)))
+        Some(self.world.camera.on_hud(markers::overhead(&self.world.heroes.get(seat)?)))
     }
 
     fn count_heading(&self) -> String {
@@ -232,7 +255,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
     fn entries(&self) -> Vec<Entry> {
         let entry = |player: &Standing| Entry {
             seat: player.seat,
-            kit: Some(player.build.kit),
+            build: Some(player.build),
             score: player.score,
             count: player.kills(),
             away: player.away,

@@ -3,11 +3,13 @@
 use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_gameplay::{Rect, SEATS, Seat, Vector, px};
-use gobsmack_render::{HEIGHT, Painter};
+use gobsmack_render::{HEIGHT, Painter, Zoom};
 
 /// How fast the lead, and then the camera, close on their goals, per second.
 const LEAD_RATE: f32 = 2.2;
 const FOLLOW_RATE: f32 = 7.0;
+/// Seconds from no zoom to the furthest.
+const ZOOM_TIME: f32 = 0.8;
 const SHAKE_DECAY: f32 = 9.0;
 const STRONGEST_SHAKE: f32 = 14.0;
 
@@ -30,7 +32,10 @@ pub struct Camera {
     /// `None` until it has a hero to follow.
     centre: Option<Vec2>,
     lead: Vec2,
+    /// Of the screen.
     width: f32,
+    /// From 0 to 1.
+    zoomed_out: f32,
     shake: f32,
     time: f32,
 }
@@ -40,14 +45,35 @@ impl Camera {
     pub fn follow(&mut self, point: Vec2, lead: Vec2, bounds: Rect, width: f32, dt: f32) {
         let closing = |rate: f32| 1.0 - (-rate * dt).exp();
         self.lead += (lead - self.lead) * closing(LEAD_RATE);
-        let half = Vec2::new(width, HEIGHT) / 2.0;
-        let goal =
-            (point + self.lead).max(pixels(bounds.min) + half).min(pixels(bounds.max) - half);
-        let centre = self.centre.get_or_insert(goal);
-        *centre += (goal - *centre) * closing(FOLLOW_RATE);
-        self.shake -= self.shake * closing(SHAKE_DECAY);
         self.width = width;
+        let half = self.size() / 2.0;
+        // Bounds that are too small keep their bottom, where the ground is, at the screen's.
+        let bounded =
+            |centre: Vec2| centre.max(pixels(bounds.min) + half).min(pixels(bounds.max) - half);
+        let goal = bounded(point + self.lead);
+        let centre = self.centre.get_or_insert(goal);
+        *centre = bounded(*centre + (goal - *centre) * closing(FOLLOW_RATE));
+        self.shake -= self.shake * closing(SHAKE_DECAY);
         self.time += dt;
+    }
+
+    pub fn zoom_out(&mut self, wanted: bool, dt: f32) {
+        let step = if wanted { dt } else { -dt } / ZOOM_TIME;
+        self.zoomed_out = (self.zoomed_out + step).clamp(0.0, 1.0);
+    }
+
+    pub fn zoom(&self) -> Zoom {
+        Zoom::out(self.zoomed_out.powi(2) * (3.0 - 2.0 * self.zoomed_out))
+    }
+
+    /// How much of the world it shows.
+    pub fn size(&self) -> Vec2 {
+        Vec2::new(self.width, HEIGHT) / self.zoom().factor
+    }
+
+    /// How far distant scenery has scrolled. A zoom does not move it.
+    pub fn backdrop_scroll(&self) -> Vec2 {
+        self.corner() + (self.size() - Vec2::new(self.width, HEIGHT)) * Vec2::new(0.5, 1.0)
     }
 
     /// Shakes by up to this many pixels, unless it is already shaking harder.
@@ -78,8 +104,14 @@ impl Camera {
             + Vec2::new((self.time * 71.0).sin(), (self.time * 89.0).sin()) * self.shake
     }
 
+    /// For a painter that has this camera's zoom.
     pub fn on_screen(&self, point: Vec2) -> Vec2 {
         point - self.corner()
+    }
+
+    /// For one that has none.
+    pub fn on_hud(&self, point: Vec2) -> Vec2 {
+        self.on_screen(point) * self.zoom().factor
     }
 
     /// Draws a hitbox.
@@ -90,23 +122,23 @@ impl Camera {
 
     /// Ignores shake, which must not move the aim.
     pub fn in_world(&self, point: Vec2) -> Vec2 {
-        point + self.steady_corner()
+        point / self.zoom().factor + self.steady_corner()
     }
 
     /// Whether something that reaches `margin` from `x` may be on the screen.
     pub fn shows(&self, x: f32, margin: f32) -> bool {
-        self.across(x).abs() * self.width / 2.0 < self.width / 2.0 + margin
+        (x - self.centre.map_or(x, |centre| centre.x)).abs() < self.size().x / 2.0 + margin
     }
 
     /// The same for a point, up and down as well as across.
     pub fn sees(&self, point: Vec2, margin: f32) -> bool {
         self.shows(point.x, margin)
-            && (point - self.centre.unwrap_or(point)).y.abs() < HEIGHT / 2.0 + margin
+            && (point - self.centre.unwrap_or(point)).y.abs() < self.size().y / 2.0 + margin
     }
 
     /// From -1 at the screen's left edge to 1 at its right, and on beyond them.
     pub fn across(&self, x: f32) -> f32 {
-        (x - self.centre.map_or(x, |centre| centre.x)) / (self.width / 2.0).max(1.0)
+        (x - self.centre.map_or(x, |centre| centre.x)) / (self.size().x / 2.0).max(1.0)
     }
 
     /// The pan and volume of a sound at `x`, which fades away beyond the screen's edges.
@@ -117,11 +149,11 @@ impl Camera {
 
     pub fn viewport(&self) -> Rect {
         let corner = self.steady_corner();
-        Rect { min: sub_pixels(corner), max: sub_pixels(corner + Vec2::new(self.width, HEIGHT)) }
+        Rect { min: sub_pixels(corner), max: sub_pixels(corner + self.size()) }
     }
 
     fn steady_corner(&self) -> Vec2 {
-        self.centre.map_or(Vec2::ZERO, |centre| centre - Vec2::new(self.width, HEIGHT) / 2.0)
+        self.centre.map_or(Vec2::ZERO, |centre| centre - self.size() / 2.0)
     }
 }
 

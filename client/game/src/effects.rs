@@ -1,26 +1,27 @@
 //! Sparks, smoke, rising scores and the bomb's blast. They never affect the game.
 
 mod flash;
+mod marks;
+mod numbers;
 mod particles;
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::Angle;
-use gobsmack_locale::grouped;
-use gobsmack_render::palette::{BLOOD, GOLD, PLASMA, WHITE};
-use gobsmack_render::{Art, DrawParams, Painter, RigId, Style};
+use gobsmack_render::palette::{BLOOD, PLASMA, WHITE};
+use gobsmack_render::{Art, DrawParams, Painter, RigId};
 use gobsmack_storage::Settings;
 
 use crate::camera::{Camera, sub_pixels};
 use flash::Flash;
+use marks::Marks;
+pub use numbers::NumberKind;
+use numbers::Numbers;
 pub use particles::Burst;
 use particles::Particles;
 
 const MAX_VFX: usize = 60;
-/// Room for more score pop-ups than coins can cause at once, so that a coin never allocates.
-const USUAL_SCORES: usize = 16;
 const LIGHTNING_SEGMENT: f32 = 48.0;
-const SCORE_TIME: f32 = 0.8;
 /// The blast follows the key by this long, as its sound does.
 const BOMB_CHARGE: f32 = 0.15;
 const BLAST_TIME: f32 = 0.5;
@@ -38,7 +39,8 @@ pub struct Effects {
     explosion: RigId,
     vfx: Vec<(Vfx, f32)>,
     particles: Particles,
-    scores: Vec<(u32, Vec2, f32)>,
+    pub numbers: Numbers,
+    pub marks: Marks,
     blasts: Vec<(Vec2, f32)>,
     pub flash: Flash,
 }
@@ -49,7 +51,8 @@ impl Effects {
             explosion: painter.rig("explosion")?,
             vfx: Vec::with_capacity(MAX_VFX),
             particles: Particles::new(),
-            scores: Vec::with_capacity(USUAL_SCORES),
+            numbers: Numbers::new(),
+            marks: Marks::default(),
             blasts: Vec::new(),
             flash: Flash::default(),
         })
@@ -57,6 +60,7 @@ impl Effects {
 
     pub fn apply_settings(&mut self, settings: &Settings, camera: &mut Camera) {
         camera.sway = settings.shake.share();
+        self.numbers.shows_damage = settings.damage_numbers;
         self.flash.allowed = settings.flashes;
     }
 
@@ -86,12 +90,7 @@ impl Effects {
     }
 
     pub fn score(&mut self, points: u32, at: Vec2) {
-        // Merge scores that are close in place and time, so that the numbers do not overlap.
-        match self.scores.iter_mut().find(|(_, other, age)| *age < 0.3 && other.distance(at) < 70.0)
-        {
-            Some((total, _, age)) => (*total, *age) = (total.saturating_add(points), 0.0),
-            None => self.scores.push((points, at, 0.0)),
-        }
+        self.numbers.add(NumberKind::Points, points, at);
     }
 
     pub fn bomb(&mut self, at: Vec2) {
@@ -125,7 +124,8 @@ impl Effects {
         };
         self.particles.advance(dt);
         self.vfx.retain_mut(|(effect, age)| grow(age, effect.seconds()));
-        self.scores.retain_mut(|(.., age)| grow(age, SCORE_TIME));
+        self.numbers.advance(dt);
+        self.marks.advance(dt);
         self.blasts.retain_mut(|(_, age)| grow(age, BLAST_TIME));
         self.flash.advance(dt);
     }
@@ -151,15 +151,7 @@ impl Effects {
         if let Some((colour, alpha)) = self.flash.showing() {
             painter.wash(colour, alpha);
         }
-        for (points, at, age) in &self.scores {
-            let done = age / SCORE_TIME;
-            let at = camera.on_screen(*at - Vec2::Y * 44.0 * ease_out(done));
-            painter.text(
-                &format!("+{}", grouped(*points)),
-                at,
-                Style::centre(20, GOLD).faded((3.0 - 3.0 * done).min(1.0)),
-            );
-        }
+        self.numbers.draw(painter, camera);
     }
 
     fn add(&mut self, effect: Vfx) {

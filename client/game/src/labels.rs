@@ -1,12 +1,20 @@
 //! Names over heroes.
 
 use glam::Vec2;
+use gobsmack_art::Lettering;
+use gobsmack_render::palette::CREAM;
 use gobsmack_render::{Painter, Style};
 
 pub const NAME_SIZE: u8 = 13;
+const NAME_WIDTH: f32 = 130.0;
 pub const LINE: f32 = 19.0;
 /// A label that would go higher than this on a stack is left out.
 const HIGHEST_STACK: u8 = 4;
+
+/// Cuts a long name short.
+pub fn short_name(painter: &mut Painter, name: &str) -> String {
+    painter.shorten(name, Lettering::text(NAME_SIZE, CREAM), NAME_WIDTH)
+}
 
 /// Stacks labels that would otherwise be written over each other.
 #[derive(Default)]
@@ -17,10 +25,12 @@ pub struct Labels {
 
 impl Labels {
     pub fn write(&mut self, painter: &mut Painter, text: &str, at: Vec2, step: f32, style: Style) {
-        let style = Style { size: painter.reading(style.size), ..style };
+        let lettering =
+            Lettering { size: painter.reading(style.lettering.size), ..style.lettering };
+        let style = Style { lettering, ..style };
         let line = LINE * painter.text_size;
         let step = step * painter.text_size;
-        let width = painter.measure(text, style.size);
+        let width = painter.measure(text, lettering);
         if let Some(free) = self.claim(at, Vec2::new(width, line), step) {
             painter.text(text, free, style);
         }

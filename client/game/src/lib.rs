@@ -4,6 +4,7 @@
 
 mod arms;
 mod banner;
+pub mod builds;
 mod camera;
 pub mod career_tracker;
 pub mod content;
@@ -15,6 +16,7 @@ pub mod lessons;
 pub mod menu_figure;
 pub mod mode_info;
 mod particle_kinds;
+pub mod portrait;
 pub mod results;
 pub mod scene;
 pub mod wording;

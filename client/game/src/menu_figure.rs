@@ -21,8 +21,8 @@ pub fn landscape(painter: &mut Painter, time: f32) -> Result<()> {
 
 /// A rig playing one clip.
 #[derive(Clone, Copy)]
-pub struct MenuFigure {
-    pub rig: &'static str,
+pub struct MenuFigure<'a> {
+    pub rig: &'a str,
     pub clip: &'static str,
     pub facing: Facing,
     pub colour: Option<usize>,
@@ -33,8 +33,8 @@ pub struct MenuFigure {
     pub since_swing: Option<f32>,
 }
 
-impl MenuFigure {
-    pub fn new(rig: &'static str, clip: &'static str) -> MenuFigure {
+impl<'a> MenuFigure<'a> {
+    pub fn new(rig: &'a str, clip: &'static str) -> Self {
         MenuFigure {
             rig,
             clip,
@@ -47,11 +47,11 @@ impl MenuFigure {
         }
     }
 
-    pub fn hero(clip: &'static str, colour: usize) -> MenuFigure {
+    pub fn hero(clip: &'static str, colour: usize) -> Self {
         MenuFigure { colour: Some(colour), ..MenuFigure::new("hero", clip) }
     }
 
-    pub fn goblin(rig: &'static str, clip: &'static str) -> MenuFigure {
+    pub fn goblin(rig: &'a str, clip: &'static str) -> Self {
         MenuFigure { facing: Facing::Left, ..MenuFigure::new(rig, clip) }
     }
 

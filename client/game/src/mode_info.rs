@@ -1,6 +1,7 @@
 //! What there is to know about a mode before it is played.
 
 use anyhow::Result;
+use gobsmack_art::MapSketch;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::Welcome;
 use gobsmack_render::Painter;
@@ -14,5 +15,7 @@ pub struct ModeInfo {
     pub kits: &'static [Kit],
     /// Its page of How to Play.
     pub lessons: &'static [Lesson],
+    /// Draws up a map from its stage, as a server would send that.
+    pub sketch: fn(&[u8]) -> Result<MapSketch>,
     pub open: fn(&Welcome, &mut Painter) -> Result<Box<dyn Scene>>,
 }

@@ -1,156 +1,179 @@
-//! The parts of the results that every mode has.
+//! The results, which tell a run's story: how far it got, what ended it, and what each player did well.
 
-use anyhow::Result;
+mod praise;
+
+use std::cmp::Ordering;
+
 use glam::Vec2;
-use gobsmack_art::Colour;
-use gobsmack_gameplay::Seat;
+use gobsmack_art::Surface;
 use gobsmack_locale::{grouped, tr};
-use gobsmack_protocol::Mode;
-use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA, ROSE, TROUGH, livery};
-use gobsmack_render::{Art, DrawParams, Painter, Style};
+use gobsmack_render::Align;
+use gobsmack_render::palette::{CRIMSON, MOSS, TROUGH, livery};
 use gobsmack_session::Session;
+use gobsmack_ui::widgets::{
+    FROM_BELOW, board, column, grid, heading, icon, iron, note, row, text, title,
+};
+use gobsmack_ui::{Node, Tone};
 
+use crate::career_tracker::CareerTracker;
 use crate::content::hat_of;
+use crate::feats::feat;
 use crate::hud::name;
 use crate::menu_figure::MenuFigure;
+use crate::portrait::{portrait, stage};
+pub use praise::{Deed, Praise, praise};
 
-/// Seconds for the score to count up, and the shares to grow.
-const COUNT_UP_TIME: f32 = 0.7;
-/// From the middle of the header to each of the figures beside it.
-const FIGURE_OFFSET: Vec2 = Vec2::new(340.0, 188.0);
-/// Skyway's figures are drawn this much higher.
-const FLYING_LIFT: f32 = 84.0;
-const SHARE: Vec2 = Vec2::new(88.0, 16.0);
+/// Seconds for the score to count up, and between one stop on the trail and the next.
+const COUNT_UP_TIME: f32 = 0.9;
+const STOP_DELAY: f32 = 0.05;
+/// A longer run shows its last stops.
+const MAX_STOPS: usize = 16;
+const FEWEST_STOPS: usize = 10;
+/// Of players. In one row there is room for their whole figures.
+const COLUMNS: usize = 4;
+const PICTURE: Vec2 = Vec2::new(150.0, 112.0);
 
-pub struct ResultsHeader {
+pub struct Story {
     pub won: bool,
-    /// How far the run got.
+    /// The run was played from the start by the usual rules.
+    pub ranked: bool,
+    /// How far it got.
     pub summary: String,
+    pub ending: Ending,
+    pub trail: Vec<Stop>,
     pub score: u32,
     /// The part of it that was scored by players who have left.
     pub departed_score: u32,
-    /// The player's best on this board before this run. A spectator has none.
-    pub best: Option<u32>,
-    /// The run was played from the start by the usual rules.
-    pub ranked: bool,
-    /// Seconds on show.
-    pub age: f32,
+    pub praise: Vec<Praise>,
+    pub has_feats: bool,
 }
 
-impl ResultsHeader {
-    /// Fills the 188 pixels below `top`.
-    pub fn draw(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
-        let down = |y: f32| top + Vec2::Y * y;
-        let (heading, colour) = if self.is_victory() {
-            (tr!("results-victory"), GOLD)
-        } else {
-            (tr!("results-game-over"), ROSE)
-        };
-        painter.text(&heading, down(28.0), Style::centre(52, colour));
-        painter.text(&self.summary, down(78.0), Style::centre(20, CREAM));
+/// What ended a run.
+pub struct Ending {
+    pub words: String,
+    pub rig: String,
+    /// Of its figure, in pixels.
+    pub height: f32,
+    /// Its rig's pivot is in its middle.
+    pub floats: bool,
+}
+
+/// A wave or a level that the party reached.
+pub struct Stop {
+    pub number: u32,
+    /// For one that was special.
+    pub icon: Option<&'static str>,
+}
+
+impl Story {
+    /// `age` is the seconds for which it has been on show.
+    pub fn node<A>(&self, session: &Session, career: &CareerTracker, age: f32) -> Node<'_, A> {
+        let heading_words =
+            if self.won && self.ranked { tr!("results-victory") } else { tr!("results-game-over") };
+        let told =
+            column([heading(&self.summary, 22), text(&self.ending.words).size(18).figures()]);
+        let top =
+            row([self.ending.picture(), told.gap(4.0).share(1.0), self.score(career.best(), age)]);
+        let tale = board([top.gap(18.0), self.trail()]).enters(FROM_BELOW, 0.1);
+        let players = self.praise.iter().enumerate().map(|(place, praise)| {
+            player(praise, self.praise.len() <= COLUMNS, session)
+                .enters(FROM_BELOW, 0.4 + 0.08 * place as f32)
+        });
+        let players = grid(self.praise.len().clamp(1, COLUMNS), 9.0, players);
+        let players =
+            players.width(260.0 * self.praise.len() as f32 + 60.0).align_self(Align::Centre);
+        let feats = (self.ranked && self.has_feats).then(|| feats(career).enters(FROM_BELOW, 0.7));
+        column([title(heading_words), tale, players]).with(feats).gap(12.0)
+    }
+
+    fn score<'a, A>(&self, best: Option<u32>, age: f32) -> Node<'a, A> {
         // In steps, since each number that is shown has to be baked.
-        let counted = u64::from(self.score) * (self.count_up_progress() * 16.0) as u64 / 16;
-        painter.text(&grouped(counted as u32), down(124.0), Style::centre(46, GOLD));
-        let (line, colour) = self.against_best();
-        painter.text(&line, down(166.0), Style::centre(18, colour));
-        self.draw_figures(painter, top, session)
-    }
-
-    /// Starts a player's row of the table. The top scorer of a team has a star.
-    pub fn draw_name(
-        &self,
-        painter: &mut Painter,
-        left: Vec2,
-        seat: Seat,
-        starred: bool,
-        session: &Session,
-    ) {
-        let mark = left + Vec2::X * 24.0;
-        if starred && self.score > 0 {
-            painter.draw_with(Art::Small("star", 130), mark, DrawParams::tinted(GOLD));
-        } else {
-            painter.plate(mark - 6.0, Vec2::splat(12.0), livery(seat).main, None);
-        }
-        let style = Style::left(17, livery(seat).light);
-        painter.text_within(name(session, seat), left + Vec2::X * 42.0, style, 176.0);
-    }
-
-    pub fn draw_share(&self, painter: &mut Painter, centre: Vec2, seat: Seat, score: u32) {
-        let share = score as f32 / self.score.max(1) as f32;
-        painter.bar(
-            centre - SHARE / 2.0,
-            SHARE,
-            share * self.count_up_progress(),
-            livery(seat).main,
-        );
-        if self.score > 0 {
-            painter.text(
-                &tr!("results-percent", percent = format!("{:.0}", share * 100.0)),
-                centre,
-                Style::centre(13, CREAM),
-            );
-        }
-    }
-
-    fn count_up_progress(&self) -> f32 {
-        1.0 - (1.0 - self.age / COUNT_UP_TIME).max(0.0).powi(2)
-    }
-
-    fn is_victory(&self) -> bool {
-        self.won && self.ranked
-    }
-
-    fn is_record(&self) -> bool {
-        self.best.is_some_and(|best| self.score > best) && self.ranked
-    }
-
-    fn against_best(&self) -> (String, Colour) {
-        let (line, colour) = match self.best {
-            _ if self.is_record() => (tr!("results-new-best"), PLASMA),
-            _ if !self.ranked => (tr!("results-unranked"), LILAC),
-            None => (tr!("results-did-not-play"), LILAC),
-            Some(0) => (tr!("results-no-best"), LILAC),
-            Some(best) => (tr!("results-best", score = grouped(best)), LILAC),
+        let steps = 16.0 * (1.0 - (1.0 - age / COUNT_UP_TIME).max(0.0).powi(2));
+        let counted = u64::from(self.score) * steps as u64 / 16;
+        let (line, tone) = match best {
+            _ if !self.ranked => (tr!("results-unranked"), Tone::Quiet),
+            Some(best) if self.score > best => (tr!("results-new-best"), Tone::Good),
+            None => (tr!("results-did-not-play"), Tone::Quiet),
+            Some(0) => (tr!("results-no-best"), Tone::Quiet),
+            Some(best) => (tr!("results-best", score = grouped(best)), Tone::Quiet),
         };
-        match self.departed_score {
-            0 => (line, colour),
-            points => {
-                let departed = tr!("results-from-departed", score = grouped(points));
-                (format!("{line}   ·   {departed}"), colour)
-            }
-        }
+        let departed = tr!("results-from-departed", score = grouped(self.departed_score));
+        let departed = (self.departed_score > 0).then(|| note(departed).size(12).centred());
+        let figure = heading(grouped(counted as u32), 42).tone(Tone::Accent).one_line().centred();
+        let plate = iron([figure, text(line).size(14).tone(tone).centred()]).with(departed);
+        plate.gap(2.0).min_width(230.0).share(0.0).justify(Align::Centre)
     }
 
-    /// The player and a goblin, over the table's top edge.
-    fn draw_figures(&self, painter: &mut Painter, top: Vec2, session: &Session) -> Result<()> {
-        let celebrates = self.is_victory() || self.is_record();
-        let mode = session.welcome().room_settings.mode;
-        let (rig, lift) = if mode == Mode::Skyway {
-            ("balloon", Vec2::Y * FLYING_LIFT)
-        } else {
-            ("brute", Vec2::ZERO)
-        };
-        if let Some(&seat) = session.welcome().seats.first() {
-            let hero = MenuFigure::hero(if celebrates { "cheer" } else { "down" }, seat.index());
-            let hat = hat_of(seat, session);
-            let player = match mode {
-                Mode::Skyway => MenuFigure { rig: "plane", clip: "idle", ..hero },
-                Mode::Warren if celebrates => {
-                    MenuFigure { hat, since_swing: Some(f32::MAX), ..hero }
-                }
-                Mode::Siege | Mode::Warren => MenuFigure { hat, ..hero },
+    fn trail<'a, A>(&self) -> Node<'a, A> {
+        let stops = &self.trail[self.trail.len().saturating_sub(MAX_STOPS)..];
+        let reached = stops.len();
+        let next = stops.last().map_or(1, |last| last.number + 1);
+        // A short run also shows the way ahead.
+        let ahead: Vec<_> = (next..)
+            .take(FEWEST_STOPS.saturating_sub(reached))
+            .map(|number| Stop { number, icon: None })
+            .collect();
+        let stop = |(place, Stop { number, icon: picture }): (usize, &Stop)| {
+            let (floor, tone) = match (place + 1).cmp(&reached) {
+                Ordering::Less => (MOSS, Tone::Plain),
+                Ordering::Equal => (CRIMSON, Tone::Plain),
+                Ordering::Greater => (Surface::HOLLOW, Tone::Quiet),
             };
-            player.draw(painter, top + FIGURE_OFFSET.with_x(-FIGURE_OFFSET.x) - lift, self.age)?;
-        }
-        let goblin = MenuFigure::goblin(rig, if self.is_victory() { "hurt" } else { "idle" });
-        goblin.draw(painter, top + FIGURE_OFFSET - lift, self.age)
+            let rim = if picture.is_some() { Surface::BRASS } else { Surface::IRON };
+            let number =
+                heading(number.to_string(), 18).tone(tone).one_line().centred().min_width(20.0);
+            let face = row([number]).with(picture.map(|name| icon(name, 70, 20.0)));
+            let token = face
+                .gap(3.0)
+                .on(Surface::Slot(rim, floor))
+                .pad_each([9.0, 6.0, 9.0, 8.0])
+                .centred();
+            token.enters(Vec2::NEG_X * 24.0, 0.3 + STOP_DELAY * place as f32)
+        };
+        row(stops.iter().chain(&ahead).enumerate().map(stop)).gap(7.0).wrapping().centred()
     }
 }
 
-/// Picks out a row of a table, from the middle of its left edge, if it is of a player at this screen.
-pub fn light_own_row(painter: &mut Painter, left: Vec2, row: Vec2, seat: Seat, session: &Session) {
-    if session.welcome().seats.contains(&seat) {
-        let inset = Vec2::new(8.0, 2.0);
-        painter.plate(left - Vec2::Y * row.y / 2.0 + inset, row - 2.0 * inset, TROUGH, None);
+impl Ending {
+    fn picture<A>(&self) -> Node<'_, A> {
+        let percent = (78.0 * 100.0 / self.height).min(130.0) as u8;
+        let lift = Vec2::Y * if self.floats { self.height * 0.6 } else { 0.0 };
+        let figure = MenuFigure::goblin(&self.rig, "idle");
+        stage(PICTURE, percent, move |painter, ground, time| {
+            figure.draw(painter, ground - lift, time)
+        })
+        .on(Surface::Window(TROUGH))
     }
+}
+
+fn player<'a, A>(Praise { seat, deed }: &Praise, is_whole: bool, session: &Session) -> Node<'a, A> {
+    let seat = *seat;
+    let figure =
+        MenuFigure { hat: hat_of(seat, session), ..MenuFigure::hero("cheer", seat.index()) };
+    let picture = match is_whole {
+        true => stage(Vec2::new(70.0, 106.0), 100, move |painter, ground, time| {
+            figure.draw(painter, ground, time)
+        }),
+        false => portrait(seat, 46.0),
+    };
+    let words = column([
+        text(name(session, seat)).size(13).tone(Tone::Colour(livery(seat).light)).elided(),
+        heading(&deed.title, 17).tone(Tone::Accent),
+        text(&deed.words).size(13),
+    ]);
+    let is_own = session.welcome().seats.contains(&seat);
+    let rim = if is_own { livery(seat).main } else { Surface::IRON };
+    row([picture, words.gap(0.0).share(1.0)]).gap(8.0).on(Surface::Iron(rim)).pad(9.0, 6.0)
+}
+
+/// The last feat done in this run, and the nearest that is left.
+fn feats<'a, A>(career: &CareerTracker) -> Node<'a, A> {
+    let shown = career.last_feat.into_iter().chain(career.feats.nearest());
+    let plate = |shown| {
+        row([feat(shown, &career.feats)])
+            .on(Surface::Iron(Surface::IRON))
+            .pad(14.0, 7.0)
+            .width(450.0)
+    };
+    row(shown.map(plate)).centred().stretch()
 }

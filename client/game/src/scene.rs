@@ -1,6 +1,5 @@
 //! A mode in play, as the play screen sees it.
 
-use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::{Seat, battle};
 use gobsmack_input::{Event, InputState};
@@ -10,10 +9,12 @@ use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_sound::Music;
 use gobsmack_storage::Settings;
-use gobsmack_ui::Ui;
+use gobsmack_ui::{Area, Ui};
 
 use crate::camera::Camera;
-use crate::career_tracker::{CareerNews, CareerTracker, RunProgress};
+use crate::career_tracker::{CareerNews, RunProgress};
+use crate::hud::Hud;
+use crate::results::Story;
 
 /// By place on the couch.
 pub type InputStates = [InputState; MAX_OWN_SEATS];
@@ -44,15 +45,16 @@ pub trait Scene {
 
     fn draw(&self, layer: Layer, session: &Session, painter: &mut Painter);
 
-    /// Draws how the run went, leaving the bottom of the screen free.
-    /// `age` is the seconds for which the results have been on show.
-    fn draw_results(
-        &self,
-        session: &Session,
-        career_tracker: &CareerTracker,
-        age: f32,
-        painter: &mut Painter,
-    ) -> Result<()>;
+    fn hud(&self, session: &Session) -> Hud<'_>;
+
+    /// Draws whatever players are choosing from, such as cards, over the HUD.
+    fn draw_choices(&mut self, _session: &Session, _ui: &mut Ui) {}
+
+    /// How the run went, once it is over.
+    fn story(&self) -> Story;
+
+    /// From now on, a bot plays the first hero.
+    fn start_autoplay(&mut self, seed: u64);
 
     fn status(&self) -> SceneStatus;
 
@@ -84,11 +86,10 @@ pub trait Scene {
 
 /// From the back to the front.
 #[derive(Clone, Copy)]
-pub enum Layer {
+pub enum Layer<'a> {
     World,
-    Hud,
-    /// The words that go over the HUD, while no menu does.
-    Banner,
+    /// Names and arrows, which keep clear of these parts of the HUD.
+    Markers(&'a [Area]),
     Hitboxes,
 }
 
@@ -99,6 +100,8 @@ pub struct SceneStatus {
     /// A pause must end with a countdown, as when a plane is in the air.
     pub needs_count_in: bool,
     pub music: Music,
+    /// From 0 in a lull to 1 in a horde. The music builds with it.
+    pub danger: f32,
     /// How often a predicted position has been wrong.
     pub corrections: u64,
 }
@@ -106,7 +109,7 @@ pub struct SceneStatus {
 /// A player's line on the scoreboard.
 pub struct Entry {
     pub seat: Seat,
-    pub kit: Option<battle::Kit>,
+    pub build: Option<battle::Build>,
     pub score: u32,
     pub count: u32,
     pub away: bool,
@@ -127,5 +130,5 @@ pub struct FrameCounts {
 
 /// The seconds that this frame moves a game on by.
 pub(crate) fn game_dt(session: &Session, ui: &Ui) -> f32 {
-    if session.is_paused() { 0.0 } else { ui.dt }
+    if session.is_paused() { 0.0 } else { ui.dt * session.welcome().speed.share() }
 }

@@ -13,7 +13,6 @@ use gobsmack_locale::{Message, tr};
 use gobsmack_protocol::Mode;
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
-use gobsmack_sound::Music;
 
 use crate::battle::{BattleScene, ModePresentation, Viewpoint, World, lighting, projectiles};
 use crate::camera::pixels;
@@ -24,13 +23,13 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_siege",
     kits: Arena::KITS,
     lessons: &lessons::LESSONS,
+    sketch: arena::sketch,
     open: BattleScene::<ArenaArt>::open,
 };
 
 impl ModePresentation for ArenaArt {
     type Arena = Arena;
     const MODE: Mode = Mode::Siege;
-    const MUSIC: Music = Music::Fight;
     const VIEWPOINT: Viewpoint = Viewpoint::Side;
     const PROMPTS: &[Prompt] = &[
         (Buttons::LEFT.union(Buttons::RIGHT), |keys| tr!("advice-run", keys = keys)),
@@ -48,6 +47,10 @@ impl ModePresentation for ArenaArt {
         ArenaArt::load(arena, painter)
     }
 
+    fn place(arena: &Arena) -> &str {
+        &arena.scenery
+    }
+
     fn ahead(input_state: &InputState) -> Angle {
         Angle::ahead(input_state.facing())
     }
@@ -57,6 +60,7 @@ impl ModePresentation for ArenaArt {
         let camera = &world.camera;
         let field = &world.field;
         world.presentation.draw(painter, &stage.arena, camera, world.time);
+        world.effects.marks.draw(painter, camera);
         world
             .heroes
             .iter()

@@ -11,7 +11,9 @@ mod skies;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_gameplay::skyway::Posture;
+use gobsmack_art::MapSketch;
+use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_gameplay::skyway::{Hazard, Posture};
 use gobsmack_gameplay::{Buttons, Controls, Rect, SEATS, Seat, Vector, px};
 use gobsmack_locale::{Message, grouped, tr};
 use gobsmack_protocol::skyway::{Phase, Standing};
@@ -26,12 +28,14 @@ use gobsmack_ui::Ui;
 
 use crate::banner::Banner;
 use crate::camera::{Camera, pixels, sub_pixels};
-use crate::career_tracker::{CareerNews, CareerTracker, RunProgress};
+use crate::career_tracker::{CareerNews, RunProgress};
 use crate::effects::Effects;
+use crate::hud::Hud;
 use crate::mode_info::ModeInfo;
+use crate::results::Story;
 use crate::scene::{Entry, InputStates, Layer, Scene, SceneStatus, game_dt};
 use course::CourseArt;
-use hud::Hud;
+use hud::SkywayHud;
 use names::Names;
 use planes::{PlaneSample, Planes};
 pub use skies::SKIES;
@@ -41,6 +45,9 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_skyway",
     kits: &[],
     lessons: &lessons::LESSONS,
+    sketch: |_| {
+        Ok(MapSketch::Side { scenery: SKIES[0].key.into(), floor: HEIGHT, ledges: Vec::new() })
+    },
     open: SkywayScene::open,
 };
 
@@ -69,7 +76,10 @@ struct SkywayScene {
     planes: Planes,
     names: Names,
     effects: Effects,
-    hud: Hud,
+    hud: SkywayHud,
+    /// What the last plane to crash hit, unless it hit the ground.
+    crashed_into: Option<Hazard>,
+    autoplay: Option<Brain>,
     banner: Banner,
     /// Identifies the last balloons whose sound was played.
     last_balloons_due: Option<u32>,
@@ -95,7 +105,9 @@ impl SkywayScene {
             planes: Planes::new(painter)?,
             names: Names::default(),
             effects: Effects::new(painter)?,
-            hud: Hud::default(),
+            hud: SkywayHud::default(),
+            crashed_into: None,
+            autoplay: None,
             banner: Banner::default(),
             last_balloons_due: None,
         })
@@ -110,7 +122,7 @@ impl SkywayScene {
         let under_way = self.run.is_none() && self.game.status().clock.is_some();
         self.time = if under_way { FADE_IN_TIME.into() } else { 0.0 };
         self.run = Some(self.game.run());
-        self.hud = Hud::default();
+        self.hud = SkywayHud::default();
         self.banner = Banner::default();
         self.last_balloons_due = None;
         self.planes.clear();
@@ -193,9 +205,12 @@ impl Scene for SkywayScene {
         let welcome = session.welcome().clone();
         self.last_scroll = self.game.course_view().scroll();
         self.last_score = self.is_ready().then(|| self.game.score());
-        self.cues = self
-            .game
-            .advance(session, |_, own| controls(inputs[local_index(own.seat, &welcome)].take()))?;
+        self.cues = self.game.advance(session, |game, own| match &mut self.autoplay {
+            Some(brain) if welcome.seats.first() == Some(&own.seat) => {
+                brain.controls(own.prediction.hero(), &game.course(), true)
+            }
+            _ => controls(inputs[local_index(own.seat, &welcome)].take()),
+        })?;
         Ok(())
     }
 
@@ -234,11 +249,7 @@ impl Scene for SkywayScene {
     fn draw(&self, layer: Layer, session: &Session, painter: &mut Painter) {
         match layer {
             Layer::World => self.draw_world(painter),
-            Layer::Hud => {
-                self.names.draw(painter, &self.planes, session);
-                self.hud.draw(painter, &self.game, self.best, session);
-            }
-            Layer::Banner => self.banner.draw(painter),
+            Layer::Markers(_) => self.names.draw(painter, &self.planes, session),
             Layer::Hitboxes => {
                 for plane in self.game.own().iter().map(|own| own.prediction.hero()) {
                     course::draw_hitboxes(painter, plane, &self.game.course(), &self.camera);
@@ -247,14 +258,19 @@ impl Scene for SkywayScene {
         }
     }
 
-    fn draw_results(
-        &self,
-        session: &Session,
-        career_tracker: &CareerTracker,
-        age: f32,
-        painter: &mut Painter,
-    ) -> Result<()> {
-        results::draw(painter, &self.game, career_tracker.best(), session, age)
+    fn hud(&self, session: &Session) -> Hud<'_> {
+        let mut hud = self.hud.fill(&self.game, self.best, session);
+        hud.middle.extend(self.banner.node());
+        hud.keep_clear = self.planes.piloted().map(|(_, at, _)| at).collect();
+        hud
+    }
+
+    fn story(&self) -> Story {
+        results::story(&self.game, self.crashed_into)
+    }
+
+    fn start_autoplay(&mut self, seed: u64) {
+        self.autoplay = Some(Brain::new(Skill::Regular, seed));
     }
 
     fn status(&self) -> SceneStatus {
@@ -264,6 +280,7 @@ impl Scene for SkywayScene {
             over: self.game.status().phase == Phase::Over,
             needs_count_in: planes.any(|plane| plane.posture() == Posture::Flying),
             music: Music::Flight,
+            danger: (0.4 + 0.15 * self.game.level().number as f32).min(1.0),
             corrections: self.game.corrections(),
         }
     }
@@ -293,7 +310,7 @@ impl Scene for SkywayScene {
     fn entries(&self) -> Vec<Entry> {
         let entry = |&Standing { seat, away, wrecked, record }| Entry {
             seat,
-            kit: None,
+            build: None,
             score: record.score,
             count: record.coins,
             away,

@@ -37,14 +37,6 @@ pub fn turn_hat(career: &mut Career, step: i32) {
     career.look = next_hat(career.look, career, step);
 }
 
-pub fn kit_label(career: &Career, mode: Mode) -> String {
-    tr!("chosen-kit", kit = kit_in(mode, career.kit).name())
-}
-
-pub fn hat_label(career: &Career) -> String {
-    tr!("chosen-look", look = career.hat().name())
-}
-
 pub struct KitSummary {
     pub name: String,
     pub icon: &'static str,
@@ -63,8 +55,11 @@ pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
     KitSummary { name: kit.name(), icon: kit.icon(), strength, handicap }
 }
 
-/// An idle knight, armed as in a mode.
-pub fn hero_figure(mode: Mode, colour: usize, hat_id: u8) -> MenuFigure {
+/// An idle knight, armed as in a mode, or a plane in a mode that has no kits.
+pub fn hero_figure(mode: Mode, colour: usize, hat_id: u8) -> MenuFigure<'static> {
+    if mode_info(mode).kits.is_empty() {
+        return MenuFigure { rig: "plane", ..MenuFigure::hero("idle", colour) };
+    }
     let since_swing = is_gunless(mode).then_some(f32::MAX);
     MenuFigure { hat: hat_picture(hat_id), since_swing, ..MenuFigure::hero("idle", colour) }
 }

@@ -16,7 +16,7 @@ use gobsmack_protocol::battle::Theme;
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_session::battle::Game;
-use gobsmack_sound::{Effect, Music, Speaker};
+use gobsmack_sound::{Effect, Speaker};
 
 use crate::battle::{BattleScene, ModePresentation, Viewpoint, World, lighting, projectiles};
 use crate::camera::pixels;
@@ -33,13 +33,13 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_warren",
     kits: Cave::KITS,
     lessons: &lessons::LESSONS,
+    sketch: cave::sketch,
     open: BattleScene::<CaveArt>::open,
 };
 
 impl ModePresentation for CaveArt {
     type Arena = Cave;
     const MODE: Mode = Mode::Warren;
-    const MUSIC: Music = Music::Tunnels;
     const VIEWPOINT: Viewpoint = Viewpoint::Above;
     const PROMPTS: &[Prompt] = &[
         (WALKING, |keys| tr!("advice-move", keys = keys)),
@@ -52,6 +52,10 @@ impl ModePresentation for CaveArt {
 
     fn new(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
         CaveArt::load(cave, painter)
+    }
+
+    fn place(cave: &Cave) -> &str {
+        &cave.tileset
     }
 
     fn ahead(input_state: &InputState) -> Angle {
@@ -85,6 +89,7 @@ impl ModePresentation for CaveArt {
     fn draw(world: &CaveWorld, session: &Session, painter: &mut Painter) {
         let camera = &world.camera;
         world.presentation.draw_floor(painter, camera, world.time);
+        world.effects.marks.draw(painter, camera);
         hazards::draw_on_floor(world, painter);
         drawables::draw(world, painter);
         lighting::draw_darkness(world, painter);

@@ -4,10 +4,9 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
 use anyhow::Result;
-use gobsmack_bots::Swarm;
-use gobsmack_net::ConnectParams;
+use gobsmack_net::{ConnectParams, Swarm};
 use gobsmack_protocol::RoomName;
-use gobsmack_server_core::{Config, Limits, MapCatalog};
+use gobsmack_server_core::{Config, Limits, MapCatalog, Setup};
 use gobsmack_transport::{
     Address, DEFAULT_PORT, LinkConditions, MemoryNetwork, Network, ServerKey,
 };
@@ -32,6 +31,7 @@ impl LocalServer {
         let network = Network::Memory(memory.clone());
         let port = network.listen(LocalServer::address(), &ServerKey::generate())?;
         let setup = solo.game.clone().setup(&MapCatalog::default())?;
+        let setup = Setup { speed: solo.speed, autoplay: solo.autoplay, ..setup };
         // There is one room, and the bots name it so that a spectator is never left alone in it.
         let address = Address { room: Some(RoomName::Public(1)), ..LocalServer::address().into() };
         let bots = Swarm {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use gobsmack_gameplay::SEATS;
 use gobsmack_locale::tr;
-use gobsmack_protocol::RoomSettings;
+use gobsmack_protocol::{RoomSettings, Speed};
 use gobsmack_server_core::{GameOptions, MapCatalog, check_port_free};
 
 pub const MAX_BOTS: u8 = SEATS as u8 - 1;
@@ -21,6 +21,11 @@ pub struct SoloOptions {
     pub lag: f64,
     #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = |text: &str| amount(text, "%", 30.0), allow_negative_numbers = true, help = tr!("option-loss"))]
     pub loss: f64,
+    #[arg(long, help = tr!("option-autoplay"))]
+    pub autoplay: bool,
+    /// It comes from the settings.
+    #[arg(skip)]
+    pub speed: Speed,
 }
 
 fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {

@@ -10,7 +10,7 @@ use gobsmack_storage::{Career, StoreError};
 pub fn read_leaderboard(folder: &Path, board: Board) -> anyhow::Result<Leaderboard> {
     let file = folder.join(Database::FILE);
     if !file.exists() {
-        return Ok(Leaderboard { board, top: Vec::new() });
+        return Ok(Leaderboard::empty(board));
     }
     let mut database = Database::open_to_read(&file)?;
     database.check()?;

@@ -21,6 +21,15 @@ pub const MASHING_GAP: Duration = Duration::from_millis(1200);
 const REACTION_TIME: Duration = Duration::from_millis(700);
 const WEAPONS: Buttons = Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW);
 
+/// How a mode's main weapon is fired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FireMode {
+    Hold,
+    /// One press starts it, and the next stops it.
+    Toggle,
+    Automatic,
+}
+
 /// It takes every event that it is given, so on a couch its owner sorts them by device.
 #[derive(Default)]
 pub struct InputState {
@@ -28,6 +37,7 @@ pub struct InputState {
     pub coach: Coach,
     /// The button that one press turns on and the next off, for a player who would rather not hold it.
     toggled: Buttons,
+    automatic: Buttons,
     /// Whether the mode has anything to aim.
     aims: bool,
     /// A menu is open. Held buttons are still tracked, but the hero gets none of them.
@@ -52,10 +62,11 @@ pub struct InputState {
 }
 
 impl InputState {
-    /// With `toggle_fire`, one press starts the mode's main weapon and the next stops it.
-    pub fn configure(&mut self, mode: Mode, button_labels: ButtonLabels, toggle_fire: bool) {
+    pub fn configure(&mut self, mode: Mode, button_labels: ButtonLabels, fire_mode: FireMode) {
         let fire = [Buttons::GUN, Buttons::SWORD].into_iter().find(|fire| has_action(mode, *fire));
-        self.toggled = fire.filter(|_| toggle_fire).unwrap_or_default();
+        self.toggled = fire.filter(|_| fire_mode == FireMode::Toggle).unwrap_or_default();
+        self.latched &= self.toggled;
+        self.automatic = fire.filter(|_| fire_mode == FireMode::Automatic).unwrap_or_default();
         self.aims = fire.is_some();
         self.button_labels = button_labels;
     }
@@ -125,6 +136,11 @@ impl InputState {
         // A second press within the tick waits for the next, after its release has been seen.
         self.tapped &= std::mem::take(&mut self.lifted);
         self.last_tick
+    }
+
+    /// The button to hold for the player whenever it has a target. It gives way to any weapon in `held`.
+    pub fn automatic_fire(&self, held: Buttons) -> Buttons {
+        if self.suspended || held.intersects(WEAPONS) { Buttons::empty() } else { self.automatic }
     }
 
     /// The way that the keys last moved.

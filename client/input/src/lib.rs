@@ -20,7 +20,7 @@ pub use clipboard::Clipboard;
 pub use coach::{Coach, Prompt};
 pub use devices::{Device, Devices};
 pub use event::{Event, Modifiers, Press};
-pub use input_state::{InputState, MASHING_GAP};
+pub use input_state::{FireMode, InputState, MASHING_GAP};
 pub use key::{Key, set_key_labeller};
 pub use menu_action::{MenuAction, is_back, is_click, is_typing, opens_chat};
 pub use source::{Direction, Glyphs, MouseButton, PadButton, Source};

@@ -5,9 +5,11 @@ mod keyring;
 mod lan;
 mod link;
 mod server_probe;
+mod swarm;
 
 pub use connect_params::{ConnectParams, JoinError};
 pub use keyring::Keyring;
 pub use lan::allow_mdns;
 pub use link::{Link, LinkState};
 pub use server_probe::{ProbeResult, ServerProbe};
+pub use swarm::{Report, Swarm};

@@ -1,7 +1,7 @@
 //! Names every piece of art that can be drawn.
 
 use glam::{IVec2, Vec2};
-use gobsmack_art::{Colour, Livery};
+use gobsmack_art::{Colour, Livery, Surface};
 use gobsmack_gameplay::{Angle, Facing};
 
 use crate::SpriteTransform;
@@ -14,6 +14,9 @@ pub struct RigId(pub(super) usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SceneryId(pub(super) usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct SketchId(pub(super) usize);
 
 /// One frame of a rig.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +36,9 @@ impl Pose {
     }
 }
 
+/// A piece of art, and the percentage of its size that it is baked at.
+pub type Baking = (Art, u8);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Art {
     Pose(Pose),
@@ -46,6 +52,8 @@ pub enum Art {
     Small(&'static str, u8),
     /// A picture worn on a pose's head.
     Hat(Pose, &'static str),
+    /// A hero's head, about its neck.
+    Head(RigId, Livery),
     Sky(SceneryId),
     Layer(SceneryId, usize),
     Ground(SceneryId),
@@ -58,8 +66,9 @@ pub enum Art {
         alpha: u8,
         outline: Option<Colour>,
     },
-    Button([u16; 2], Colour),
-    /// Stripes of this size, over a place that is about to hurt.
+    Surface(Surface, [u16; 2]),
+    Thumbnail(SketchId, [u16; 2]),
+    /// A glow of this size, over a place that is about to hurt.
     Hazard([u16; 2]),
 }
 
@@ -82,8 +91,12 @@ impl Art {
         Art::Plate { size: sides(size), fill, alpha: (alpha * 255.0) as u8, outline }
     }
 
-    pub fn button(size: Vec2, face: Colour) -> Art {
-        Art::Button(sides(size), face)
+    pub fn surface(surface: Surface, size: Vec2) -> Art {
+        Art::Surface(surface, sides(size))
+    }
+
+    pub fn thumbnail(sketch: SketchId, size: Vec2) -> Art {
+        Art::Thumbnail(sketch, sides(size))
     }
 
     pub fn hazard(size: Vec2) -> Art {

@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_art::{Clip, Rig, Scenery, Sprite, button, hazard, picture, plate};
+use gobsmack_art::{Clip, MapSketch, Rig, Scenery, Sprite, hazard, picture, plate};
 use gobsmack_gameplay::Facing;
 
-use crate::art::degrees;
+use crate::art::{Baking, degrees};
 use crate::painter::CaveFloor;
-use crate::{Art, Pose, RigId, SceneryId};
+use crate::{Art, Pose, RigId, SceneryId, SketchId};
 
 const STILL: Clip = Clip { frames: 1, seconds: 1.0, looped: false, stride: None };
+const HEAD_BONES: [&str; 3] = ["head", "eyes", "plume"];
 const CORNER_RADIUS: f32 = 14.0;
 
 /// A clone is cheap, and can bake on another thread.
@@ -19,6 +20,7 @@ const CORNER_RADIUS: f32 = 14.0;
 pub struct ArtLibrary {
     rigs: Vec<(Arc<str>, Arc<Rig>)>,
     sceneries: Vec<(Arc<str>, Arc<Scenery>)>,
+    sketches: Vec<(Arc<str>, Arc<MapSketch>)>,
     pub cave: Option<Arc<CaveFloor>>,
     pub scale: f32,
     /// Of the picture, in logical pixels.
@@ -32,6 +34,14 @@ impl ArtLibrary {
 
     pub fn load_scenery(&mut self, name: &str) -> Result<SceneryId> {
         load(&mut self.sceneries, name, || Ok(Scenery::load(name)?.into())).map(SceneryId)
+    }
+
+    pub fn load_sketch(
+        &mut self,
+        name: &str,
+        read: impl FnOnce() -> Result<MapSketch>,
+    ) -> Result<SketchId> {
+        load(&mut self.sketches, name, || Ok(read()?.into())).map(SketchId)
     }
 
     pub fn clip(&self, rig: RigId, name: &str) -> Clip {
@@ -55,8 +65,8 @@ impl ArtLibrary {
     }
 
     /// Leaves out whatever [`Art::split`] leaves for the drawing.
-    pub fn bake(&self, art: Art) -> Result<Sprite> {
-        let scale = self.scale;
+    pub fn bake(&self, (art, zoom): Baking) -> Result<Sprite> {
+        let scale = self.scale * (f32::from(zoom) / 100.0);
         let scenery = |id: SceneryId| &self.sceneries[id.0].1;
         Ok(match art {
             Art::Pose(pose) | Art::Silhouette(pose) | Art::Swung(pose) => {
@@ -78,10 +88,11 @@ impl ArtLibrary {
                 let (size, radius) = rounded(size);
                 plate(size.x, size.y, radius, fill, f32::from(alpha) / 255.0, outline, scale)
             }
-            Art::Button(size, face) => {
-                let (size, radius) = rounded(size);
-                button(size, radius, face, scale)
+            Art::Surface(surface, size) => surface.bake(size.map(f32::from).into(), scale),
+            Art::Thumbnail(id, size) => {
+                self.sketches[id.0].1.bake(Vec2::from(size.map(f32::from)) * scale)?
             }
+            Art::Head(rig, livery) => self.rigs[rig.0].1.bake_bones(&HEAD_BONES, scale, livery),
             Art::Hazard(size) => {
                 let (size, radius) = rounded(size);
                 hazard(size, radius, scale)

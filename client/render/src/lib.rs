@@ -14,13 +14,16 @@ mod screen_fit;
 mod software;
 mod sprite_cache;
 mod text_cache;
+mod text_style;
 mod texture;
+mod zoom;
 
-pub use art::{Art, Pose, RigId, SceneryId, turn_toward};
+pub use art::{Art, Pose, RigId, SceneryId, SketchId, turn_toward};
 pub use gobsmack_raster::{DrawList, Tint};
 pub use painter::{HEIGHT, Painter};
 pub use renderer::{Picture, Quad, Rect, Renderer, SpriteTransform, TextureData};
 pub use screen_fit::ScreenFit;
 pub use software::SoftwareRenderer;
-pub use text_cache::Style;
+pub use text_style::{Align, Style};
 pub use texture::DrawParams;
+pub use zoom::Zoom;

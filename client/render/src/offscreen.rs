@@ -1,4 +1,4 @@
-//! Drawing with no display, for tests.
+//! Drawing with no display, for tests and the gallery.
 
 use std::time::Duration;
 
@@ -6,8 +6,13 @@ use crate::{Painter, ScreenFit, SoftwareRenderer};
 
 /// A painter of 1280 by 720, whose frames are rendered only when they are read back.
 pub fn painter() -> Painter {
+    painter_of((1280, 720))
+}
+
+/// The same, for a window of so many pixels.
+pub fn painter_of(size: (u32, u32)) -> Painter {
     let renderer = SoftwareRenderer::new(|_, _| Ok(()));
-    Painter::new(Box::new(renderer), ScreenFit::new((1280, 720), 1280), || {})
+    Painter::new(Box::new(renderer), ScreenFit::new(size, size.0), || {})
 }
 
 /// Starts a frame that has time to bake all that it needs, and so draws no placeholder.

@@ -11,11 +11,13 @@ mod text;
 
 use anyhow::{Error, Result};
 use glam::Vec2;
-use gobsmack_art::Clip;
+use gobsmack_art::{Clip, MapSketch};
 
 use crate::sprite_cache::SpriteCache;
 use crate::text_cache::TextCache;
-use crate::{Art, DrawParams, Picture, Pose, Renderer, RigId, SceneryId, ScreenFit};
+use crate::{
+    Art, DrawParams, Picture, Pose, Renderer, RigId, SceneryId, ScreenFit, SketchId, Zoom,
+};
 pub(crate) use cave::CaveFloor;
 
 pub const HEIGHT: f32 = 720.0;
@@ -23,7 +25,7 @@ pub const HEIGHT: f32 = 720.0;
 pub struct Painter {
     /// Where a text field has its caret, if this frame has one.
     pub caret: Option<Vec2>,
-    /// How much the player has enlarged the words that are read during play.
+    /// How much the player has enlarged all text.
     pub text_size: f32,
     pub(crate) sprite_cache: SpriteCache,
     text_cache: TextCache,
@@ -104,7 +106,29 @@ impl Painter {
 
     /// The nearest whole device pixel. Things that are snapped to it scroll as one.
     pub fn snap(&self, point: Vec2) -> Vec2 {
-        (point * self.fit.scale).round() / self.fit.scale
+        (point * self.scale()).round() / self.scale()
+    }
+
+    /// Device pixels for each logical one, at the present zoom.
+    fn scale(&self) -> f32 {
+        self.fit.scale * self.sprite_cache.zoom.factor
+    }
+
+    /// Scales all that `draw` draws about the screen's top left. Only text keeps its size.
+    pub fn zoomed<T>(&mut self, zoom: Zoom, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.sprite_cache.zoom, zoom);
+        let result = draw(self);
+        self.sprite_cache.zoom = before;
+        result
+    }
+
+    /// `read` is called only the first time that a name is given.
+    pub fn sketch(
+        &mut self,
+        name: &str,
+        read: impl FnOnce() -> Result<MapSketch>,
+    ) -> Result<SketchId> {
+        self.sprite_cache.library.load_sketch(name, read)
     }
 
     pub fn rig(&mut self, name: &str) -> Result<RigId> {
@@ -135,27 +159,41 @@ impl Painter {
     }
 
     pub fn draw_with(&mut self, art: Art, at: Vec2, draw_params: DrawParams) {
-        let at = at * self.fit.scale;
+        let at = at * self.scale();
         let draw_params = DrawParams { alpha: draw_params.alpha * self.opacity, ..draw_params };
         self.try_draw(|it| {
-            let (texture, transform) = it.sprite_cache.showing(&mut *it.renderer, art)?;
+            let (texture, transform, stretch) = it.sprite_cache.showing(&mut *it.renderer, art)?;
+            let draw_params = DrawParams { size: draw_params.size * stretch, ..draw_params };
             texture.draw(&mut *it.renderer, at, draw_params, transform)
         });
     }
 
+    /// Draws nothing until it has been baked on another thread.
+    pub fn draw_when_ready(&mut self, art: Art, at: Vec2) {
+        if self.visible && self.sprite_cache.is_ready(art) {
+            self.draw(art, at);
+        }
+    }
+
+    /// Runs drawing that can fail. A failure is given when the frame ends.
+    pub fn attempt(&mut self, draw: impl FnOnce(&mut Self) -> Result<()>) {
+        if let Err(error) = draw(self) {
+            self.failure.get_or_insert(error);
+        }
+    }
+
     /// Makes the art and text that `draw` draws see-through.
     pub fn faded(&mut self, opacity: f32, draw: impl FnOnce(&mut Self)) {
-        let before = std::mem::replace(&mut self.opacity, opacity);
+        let before = self.opacity;
+        self.opacity *= opacity;
         draw(self);
         self.opacity = before;
     }
 
     /// Does nothing while nobody can see the picture.
     fn try_draw(&mut self, draw: impl FnOnce(&mut Self) -> Result<()>) {
-        if self.visible
-            && let Err(error) = draw(self)
-        {
-            self.failure.get_or_insert(error);
+        if self.visible {
+            self.attempt(draw);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::any::Any;
 
+use std::io::{BufWriter, Write};
+
 use anyhow::Result;
 use glam::{IVec2, Vec2};
 use gobsmack_art::{Colour, Sprite};
@@ -40,6 +42,17 @@ pub struct Picture {
     pub size: IVec2,
     /// Row by row from the top.
     pub rgb: Vec<u8>,
+}
+
+impl Picture {
+    pub fn write_png(&self, file: impl Write) -> Result<()> {
+        let mut encoder =
+            png::Encoder::new(BufWriter::new(file), self.size.x as u32, self.size.y as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut png = encoder.write_header()?;
+        png.write_image_data(&self.rgb)?;
+        Ok(png.finish()?)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

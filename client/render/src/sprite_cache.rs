@@ -6,13 +6,13 @@ use anyhow::Result;
 use gobsmack_art::{Livery, Sprite};
 use gobsmack_gameplay::Angle;
 
-use crate::art::degrees;
+use crate::art::{Baking, degrees};
 use crate::art_library::ArtLibrary;
 use crate::bake_worker::BakeWorker;
 use crate::lru_cache::LruCache;
 use crate::painter::CaveFloor;
 use crate::texture::Texture;
-use crate::{Art, HEIGHT, Pose, Renderer, RigId, SpriteTransform};
+use crate::{Art, HEIGHT, Pose, Renderer, RigId, SpriteTransform, Zoom};
 
 /// How much baked art is kept: 79 MiB at 1080p.
 const SCREENFULS: f32 = 10.0;
@@ -26,7 +26,8 @@ const REQUESTS: usize = 128;
 
 pub struct SpriteCache {
     pub library: ArtLibrary,
-    cache: LruCache<Art, Texture>,
+    pub zoom: Zoom,
+    cache: LruCache<Baking, Texture>,
     worker: BakeWorker,
     lower_priority: fn(),
     /// The time left for baking in this frame.
@@ -39,6 +40,7 @@ impl SpriteCache {
     pub fn new(lower_priority: fn()) -> Self {
         SpriteCache {
             library: ArtLibrary::default(),
+            zoom: Zoom::NONE,
             cache: LruCache::new(0),
             worker: BakeWorker::start(lower_priority),
             lower_priority,
@@ -58,18 +60,18 @@ impl SpriteCache {
 
     pub fn load_cave(&mut self, cave: CaveFloor) {
         self.library.cave = Some(cave.into());
-        self.cache.remove_all(|art| matches!(art, Art::Chunk(_)));
+        self.cache.remove_all(|(art, _)| matches!(art, Art::Chunk(_)));
         // The old one may have chunks of the last cave in it.
         self.worker = BakeWorker::start(self.lower_priority);
     }
 
-    pub fn prefetch(&mut self, art: Art) {
+    pub fn prefetch(&mut self, art: Art, zoom: u8) {
         if !self.pass.is_due()
             || self.pass.reserved as f32 >= FOR_EXPECTED * self.cache.budget() as f32
         {
             return;
         }
-        let (art, _) = art.split();
+        let art = (art.split().0, zoom);
         match self.cache.touch(art) {
             Some(bytes) => self.pass.reserved += bytes,
             None => {
@@ -95,39 +97,58 @@ impl SpriteCache {
         Ok(())
     }
 
-    /// What to draw for some art in this frame, and how.
+    /// What to draw for some art in this frame, how, and how much to stretch it for the zoom.
     pub fn showing(
         &mut self,
         renderer: &mut dyn Renderer,
         art: Art,
-    ) -> Result<(&mut Texture, SpriteTransform)> {
+    ) -> Result<(&mut Texture, SpriteTransform, f32)> {
         let (art, transform) = art.split();
-        let (art, turn) = self.ready_or_placeholder(art);
-        Ok((
-            self.texture(renderer, art)?,
-            SpriteTransform { turn: transform.turn + degrees(turn).to_radians(), ..transform },
-        ))
+        let (baking, turn) = self.ready_or_placeholder(art);
+        let stretch = self.zoom.stretch(baking.1);
+        let turn = transform.turn + degrees(turn).to_radians();
+        Ok((self.baked(renderer, baking)?, SpriteTransform { turn, ..transform }, stretch))
     }
 
     /// The art itself, or a placeholder if there is no time to bake it, and how far to turn that.
-    pub fn ready_or_placeholder(&mut self, art: Art) -> (Art, Angle) {
-        let is_late = self.allowance.is_zero() && self.cache.get(art).is_none();
-        let Some(other) = is_late.then(|| self.placeholder(art)).flatten() else {
-            return (art, Angle::RIGHT);
-        };
-        self.worker.request(art, &self.library);
+    pub fn ready_or_placeholder(&mut self, art: Art) -> (Baking, Angle) {
+        let wanted = (art, self.zoom.baked);
+        if !self.allowance.is_zero() || self.cache.get(wanted).is_some() {
+            return (wanted, Angle::RIGHT);
+        }
+        let for_other_zoom = (art, self.zoom.other());
+        if self.cache.get(for_other_zoom).is_some() {
+            self.worker.request(wanted, &self.library);
+            return (for_other_zoom, Angle::RIGHT);
+        }
+        let Some((other, turn)) = self.placeholder(art) else { return (wanted, Angle::RIGHT) };
+        self.worker.request(wanted, &self.library);
         self.placeholders_drawn += 1;
-        other
+        ((other, self.zoom.baked), turn)
+    }
+
+    /// Whether slow art can be drawn without a wait. If not, it is asked for.
+    pub fn is_ready(&mut self, art: Art) -> bool {
+        let baking = (art, self.zoom.baked);
+        let is_ready = self.allowance > ALLOWANCE || self.cache.get(baking).is_some();
+        if !is_ready {
+            self.worker.request(baking, &self.library);
+        }
+        is_ready
     }
 
     /// Bakes it now, if need be.
     pub fn texture(&mut self, renderer: &mut dyn Renderer, art: Art) -> Result<&mut Texture> {
-        if self.cache.get(art).is_none() {
+        self.baked(renderer, (art, self.zoom.baked))
+    }
+
+    fn baked(&mut self, renderer: &mut dyn Renderer, baking: Baking) -> Result<&mut Texture> {
+        if self.cache.get(baking).is_none() {
             let start = Instant::now();
-            self.insert(renderer, art, self.library.bake(art)?)?;
+            self.insert(renderer, baking, self.library.bake(baking)?)?;
             self.allowance = self.allowance.saturating_sub(start.elapsed());
         }
-        Ok(self.cache.get(art).expect("it was just baked"))
+        Ok(self.cache.get(baking).expect("it was just baked"))
     }
 
     /// Something like it that needs little or no baking, and how far to turn that.
@@ -143,12 +164,13 @@ impl SpriteCache {
     fn nearest_pose(&mut self, wanted: Pose) -> Art {
         let pose = |clip, frame| Art::Pose(Pose { clip, frame, turn: Angle::RIGHT, ..wanted });
         let frames = 0..self.library.frames(wanted.rig, wanted.clip);
-        let ready = frames.filter(|frame| self.cache.get(pose(wanted.clip, *frame)).is_some());
+        let ready = frames
+            .filter(|frame| self.cache.get((pose(wanted.clip, *frame), self.zoom.baked)).is_some());
         let nearest = ready.min_by_key(|frame| frame.abs_diff(wanted.frame));
         nearest.map_or(at_rest(wanted.rig, wanted.livery), |frame| pose(wanted.clip, frame))
     }
 
-    fn insert(&mut self, renderer: &mut dyn Renderer, art: Art, sprite: Sprite) -> Result<()> {
+    fn insert(&mut self, renderer: &mut dyn Renderer, art: Baking, sprite: Sprite) -> Result<()> {
         let texture = Texture::new(renderer, &sprite)?;
         let bytes = texture.bytes();
         self.cache.put(art, texture, bytes);

@@ -8,6 +8,8 @@ use gobsmack_raster::Tint;
 use crate::palette::WHITE;
 use crate::{Quad, Rect, Renderer, SpriteTransform, TextureData};
 
+const TILE_OVERLAP: f32 = 3.0;
+
 /// How a sprite is drawn.
 #[derive(Clone, Copy)]
 pub struct DrawParams {
@@ -44,9 +46,10 @@ impl Texture {
         self.data.bytes
     }
 
-    /// What a plain copy at `at` covers.
-    pub fn place(&self, at: Vec2) -> Rect {
-        Rect { corner: nearest(at - self.pivot).as_ivec2(), size: self.size.as_ivec2() }
+    /// What it covers at `at`, unturned and at this size.
+    pub fn place(&self, at: Vec2, size: f32) -> Rect {
+        let corner = nearest(at - self.pivot * size).as_ivec2();
+        Rect { corner, size: nearest(self.size * size).as_ivec2() }
     }
 
     pub fn draw(
@@ -68,13 +71,29 @@ impl Texture {
         right: f32,
         draw_params: DrawParams,
     ) -> Result<()> {
-        let mut x = row_start(x - f64::from(self.pivot.x), self.size.x);
+        let pivot = self.pivot * draw_params.size;
+        let width = self.size.x * draw_params.size;
+        let mut x = row_start(x - f64::from(pivot.x), width);
         while x < right {
-            let at = Vec2::new(x + self.pivot.x, y);
-            self.draw(renderer, at, draw_params, SpriteTransform::default())?;
-            x += self.size.x;
+            self.draw_tile(renderer, Vec2::new(x, y - pivot.y), draw_params)?;
+            x += width;
         }
         Ok(())
+    }
+
+    /// Draws it from its top left. If it is stretched, it overlaps the next a little to hide the seam.
+    pub fn draw_tile(
+        &mut self,
+        renderer: &mut dyn Renderer,
+        corner: Vec2,
+        draw_params: DrawParams,
+    ) -> Result<()> {
+        let mut quad = self.quad(corner, draw_params, SpriteTransform::default());
+        quad.corner = quad.at;
+        if quad.scale != 1.0 {
+            quad.scale += TILE_OVERLAP / self.size.x;
+        }
+        renderer.draw(&mut self.data, &quad)
     }
 
     pub fn draw_left_part(

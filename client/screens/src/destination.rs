@@ -24,6 +24,10 @@ impl Destination {
         Some(hosting)
     }
 
+    pub fn is_autoplay(&self) -> bool {
+        matches!(self, Destination::Solo(options) if options.autoplay)
+    }
+
     /// The server's address, if it is on another machine.
     pub fn server(&self) -> Option<&Address> {
         let Destination::Join(address, _) = self else { return None };

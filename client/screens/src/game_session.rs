@@ -26,6 +26,8 @@ pub struct GameSession {
     /// The scene of a new connection, until it is ready to replace `scene`.
     next_scene: Option<Box<dyn Scene>>,
     server: Option<LocalServer>,
+    /// The seed of the bot that plays the first hero, if one does.
+    autoplay: Option<u64>,
 }
 
 impl GameSession {
@@ -35,6 +37,12 @@ impl GameSession {
         connector: &mut Connector,
     ) -> Result<GameSession> {
         let (link, server) = destination.start(players, connector)?;
+        let autoplay = match destination {
+            Destination::Solo(options) if options.autoplay => {
+                Some(options.game.seed.unwrap_or_else(rand::random))
+            }
+            _ => None,
+        };
         Ok(GameSession {
             link,
             inputs: InputStates::default(),
@@ -42,6 +50,7 @@ impl GameSession {
             career_tracker: CareerTracker::default(),
             next_scene: None,
             server,
+            autoplay,
         })
     }
 
@@ -58,6 +67,9 @@ impl GameSession {
             if let Some(old) = &mut self.scene {
                 scene.camera().clone_from(old.camera());
             }
+            if let Some(seed) = self.autoplay {
+                scene.start_autoplay(seed);
+            }
             self.next_scene = Some(scene);
             if let Some(server) = &mut self.server {
                 server.start_bots_and_loss();
@@ -70,7 +82,7 @@ impl GameSession {
             self.inputs[usize::from(player.local_index)].configure(
                 mode,
                 labels,
-                user.settings.toggle_fire,
+                user.settings.fire_mode(),
             );
         }
         // A private room that a restarted server has opened afresh has no run to go back to.

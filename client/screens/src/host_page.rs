@@ -1,31 +1,29 @@
 //! Shows a host how friends get in, from this network and from elsewhere.
 
-mod column;
-
 use std::net::IpAddr;
 use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::Result;
-use glam::Vec2;
 use gobsmack_host::HostedServer;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
-use gobsmack_render::palette::{CREAM, GOBLIN, GOLD, LILAC, PLASMA, ROSE};
-use gobsmack_render::{Painter, Style};
+use gobsmack_render::Align;
 use gobsmack_transport::Address;
-use gobsmack_ui::{Answer, Form, Menu, TextField, Ui};
+use gobsmack_ui::widgets::{
+    button, iron, main_button, note, row, setting_row, small_button, spacer, strip, switch, tabs,
+    text, title,
+};
+use gobsmack_ui::{Answer, Form, Node, TextField, Tone, Ui, View};
 
-use crate::page::{form_page, page};
+use crate::page::{backdrop, form_page, page, tabbed};
 use crate::{Connector, Route, Screen, User};
-use column::{Column, PANEL};
 
-const TOP: f32 = 104.0;
-const GAP: f32 = 12.0;
 const COPIED_SHOWS: Duration = Duration::from_secs(4);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Choice {
+    Tab,
     Copy,
     Public,
     Open,
@@ -34,7 +32,9 @@ enum Choice {
 
 pub struct HostPage {
     hosting: Rc<HostedServer>,
-    menu: Menu<Choice>,
+    /// The tab for friends elsewhere is open.
+    shows_far: bool,
+    view: View<Choice>,
     /// It asks for the public address.
     form: Option<Form>,
     /// What became of the last copy, and until when that is shown.
@@ -43,9 +43,7 @@ pub struct HostPage {
 
 impl HostPage {
     pub fn new(hosting: Rc<HostedServer>) -> HostPage {
-        let menu = Menu::of([Choice::Copy, Choice::Public, Choice::Open, Choice::Done]);
-        let menu = menu.in_columns(2).sized(Vec2::new(PANEL.x, 52.0));
-        HostPage { hosting, menu, form: None, copied: None }
+        HostPage { hosting, shows_far: false, view: View::default(), form: None, copied: None }
     }
 
     fn copy(&mut self, invite: &Address, ui: &mut Ui) {
@@ -74,53 +72,75 @@ impl HostPage {
         ui.window.text_input = false;
     }
 
-    fn draw_near(&self, painter: &mut Painter, corner: Vec2) {
+    fn near<'a>(&self) -> Vec<Node<'a, Choice>> {
         let hosting = &self.hosting;
-        let mut column = Column::open(painter, corner, "icon_siege", &tr!("hosting-near"));
-        match hosting.reachable {
-            Some(_) => column.say(&tr!("hosting-near-send"), CREAM),
+        let advice = match hosting.reachable {
+            Some(_) => text(tr!("hosting-near-send")),
             None if hosting.listening.ip().is_unspecified() => {
-                column.say(&tr!("hosting-near-no-network"), ROSE)
+                text(tr!("hosting-near-no-network")).tone(Tone::Bad)
             }
-            None => column.say(&tr!("hosting-near-loopback"), ROSE),
-        }
-        column.invite(&hosting.local_invite());
-        if !hosting.is_open() {
-            column.say(&tr!("hosting-near-closed"), PLASMA);
-            return column.say(&tr!("hosting-near-closed.note"), LILAC);
-        }
-        if hosting.reachable.is_none() {
-            return column.say(&tr!("hosting-near-open-here"), GOBLIN);
-        }
-        column.say(&tr!("hosting-near-open"), GOBLIN);
-        match hosting.unannounced() {
-            None => column.say(&tr!("hosting-near-announced"), LILAC),
-            Some(why) => {
-                column.say(&tr!("hosting-near-unannounced", reason = why.to_string()), ROSE)
+            None => text(tr!("hosting-near-loopback")).tone(Tone::Bad),
+        };
+        let who = match (hosting.is_open(), hosting.reachable, hosting.unannounced()) {
+            (false, ..) => vec![
+                text(tr!("hosting-near-closed")).tone(Tone::Info),
+                note(tr!("hosting-near-closed.note")),
+            ],
+            (true, None, _) => vec![text(tr!("hosting-near-open-here")).tone(Tone::Good)],
+            (true, Some(_), unannounced) => {
+                let how = match unannounced {
+                    None => note(tr!("hosting-near-announced")),
+                    Some(why) => note(tr!("hosting-near-unannounced", reason = why.to_string()))
+                        .tone(Tone::Bad),
+                };
+                vec![text(tr!("hosting-near-open")).tone(Tone::Good), how]
             }
-        }
+        };
+        let mut parts = vec![
+            advice,
+            invite(&hosting.local_invite()),
+            main_button(tr!("hosting-copy"), Choice::Copy).align_self(Align::Centre),
+            spacer(),
+            setting_row(tr!("hosting-open"), switch(hosting.is_open()), Choice::Open),
+        ];
+        parts.extend(who);
+        parts
     }
 
-    fn draw_far(&self, painter: &mut Painter, corner: Vec2) {
-        let mut column = Column::open(painter, corner, "icon_skyway", &tr!("hosting-far"));
-        let Some(here) = self.hosting.reachable else {
-            return column.say(&tr!("hosting-far-unreachable"), CREAM);
-        };
-        let forward = tr!("hosting-far-forward", port = here.port(), ip = here.ip().to_string());
-        column.say(&forward, CREAM);
-        column.say(&tr!("hosting-far-send"), CREAM);
-        match &*self.hosting.public.borrow() {
-            Some(invite) => {
-                column.invite(invite);
-                column.say(&tr!("hosting-far-in-use"), PLASMA);
-            }
-            None => {
-                column.say(&tr!("hosting-far-alternatives"), PLASMA);
-                column.say(&tr!("hosting-far-alternatives.vpn"), LILAC);
-                column.say(&tr!("hosting-far-alternatives.server"), LILAC);
-            }
+    fn far<'a>(&self) -> Vec<Node<'a, Choice>> {
+        let mut parts = Vec::new();
+        if let Some(here) = self.hosting.reachable {
+            parts.push(text(tr!(
+                "hosting-far-forward",
+                port = here.port(),
+                ip = here.ip().to_string()
+            )));
+            parts.push(text(tr!("hosting-far-send")));
+        } else {
+            parts.push(text(tr!("hosting-far-unreachable")));
         }
+        parts.push(button(tr!("hosting-type-address"), Choice::Public).align_self(Align::Centre));
+        match &*self.hosting.public.borrow() {
+            Some(public) => {
+                parts.extend([invite(public), text(tr!("hosting-far-in-use")).tone(Tone::Info)])
+            }
+            None if self.hosting.reachable.is_none() => {}
+            None => parts.extend([
+                text(tr!("hosting-far-alternatives")).tone(Tone::Info),
+                note(tr!("hosting-far-alternatives.vpn")),
+                note(tr!("hosting-far-alternatives.server")),
+            ]),
+        }
+        parts
     }
+}
+
+/// Where it leads is large, and the room and the key are small.
+fn invite<'a>(invite: &Address) -> Node<'a, Choice> {
+    let whole = invite.to_string();
+    let (rest, key) = whole.split_at(whole.rfind('#').unwrap_or(whole.len()));
+    let (place, room) = rest.split_at(rest.rfind('/').map_or(0, |slash| slash + 1));
+    iron([text(place).size(20).tone(Tone::Accent), note(room), note(key)]).gap(0.0)
 }
 
 /// Gives `None` for an empty field.
@@ -148,7 +168,9 @@ impl Screen for HostPage {
             self.form_event(event, ui);
             return None;
         }
-        match self.menu.event_or(Choice::Done, event, ui)? {
+        let (choice, change) = self.view.change_or(Choice::Done, event, ui)?;
+        match choice {
+            Choice::Tab => self.shows_far = change.pick([false, true], &self.shows_far),
             Choice::Copy => self.copy(&self.hosting.local_invite(), ui),
             Choice::Open => self.hosting.set_open(!self.hosting.is_open()),
             Choice::Public => {
@@ -171,8 +193,7 @@ impl Screen for HostPage {
                 &tr!("hosting-address-hint"),
             );
         }
-        let middle = page(ui, &tr!("hosting-heading"), 56.0)?;
-        let painter = &mut ui.painter;
+        backdrop(ui)?;
         let open = self.hosting.is_open();
         let port = self.hosting.listening.port();
         ui.window.set_subtitle(if open {
@@ -180,22 +201,25 @@ impl Screen for HostPage {
         } else {
             tr!("hosting-heading.title-by-invite", port = port)
         });
-        self.draw_near(painter, Vec2::new(middle - PANEL.x - GAP / 2.0, TOP));
-        self.draw_far(painter, Vec2::new(middle + GAP / 2.0, TOP));
-        self.menu.relabel(|choice| match choice {
-            Choice::Copy => tr!("hosting-copy"),
-            Choice::Public => tr!("hosting-type-address"),
-            Choice::Open if open => tr!("hosting-open-on"),
-            Choice::Open => tr!("hosting-open-off"),
-            Choice::Done => tr!("common-done"),
-        });
-        self.menu.hang(painter, Vec2::new(middle, TOP + PANEL.y + GAP));
-        let (line, colour) = match self.copied.as_ref().filter(|(_, until)| ui.now < *until) {
-            Some((Ok(place), _)) => (tr!("hosting-copied", address = place), GOLD),
-            Some((Err(why), _)) => (tr!("hosting-no-clipboard", reason = why), ROSE),
-            None => return Ok(()),
-        };
-        painter.text_within(&line, Vec2::new(middle, 686.0), Style::centre(20, colour), 920.0);
+        let tabs =
+            tabs([tr!("hosting-near"), tr!("hosting-far")], self.shows_far.into(), Choice::Tab);
+        let body = tabbed(tabs, if self.shows_far { self.far() } else { self.near() });
+        let copied =
+            self.copied.as_ref().filter(|(_, until)| ui.now < *until).map(|(outcome, _)| {
+                match outcome {
+                    Ok(place) => {
+                        strip([text(tr!("hosting-copied", address = place)).tone(Tone::Accent)])
+                    }
+                    Err(why) => {
+                        strip([text(tr!("hosting-no-clipboard", reason = why)).tone(Tone::Bad)])
+                    }
+                }
+            });
+        let footer = [
+            small_button(tr!("common-done"), Choice::Done).min_width(160.0),
+            row(copied).centred().share(1.0),
+        ];
+        self.view.draw(ui, page(title(tr!("hosting-heading")), 900.0, body, footer));
         Ok(())
     }
 }

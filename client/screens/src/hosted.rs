@@ -3,14 +3,13 @@
 use std::rc::Rc;
 
 use anyhow::Result;
-use glam::Vec2;
 use gobsmack_game::scene::FrameCounts;
 use gobsmack_host::{HostOptions, HostedServer};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::Ui;
 
-use crate::notice::draw_message;
+use crate::dialog::Dialog;
 use crate::play::Play;
 use crate::{Connector, Destination, Route, Screen, User};
 
@@ -21,7 +20,7 @@ pub struct Hosted {
 
 struct Warning {
     /// Where to go, or `None` to keep playing.
-    menu: Menu<Option<Route>>,
+    dialog: Dialog<Option<Route>>,
     /// The close button opened this warning, so a second click on it quits.
     closing: bool,
 }
@@ -50,8 +49,8 @@ impl Hosted {
         self.play.release_all();
         let ending =
             if matches!(route, Route::Quit) { tr!("end-game-quit") } else { tr!("end-game-leave") };
-        let menu = Menu::row([(tr!("end-game-stay"), None), (ending, Some(route))]);
-        self.warning = Some(Warning { menu: menu.sized(Vec2::new(320.0, 52.0)), closing });
+        let dialog = Dialog::new([(tr!("end-game-stay"), None), (ending, Some(route))], None);
+        self.warning = Some(Warning { dialog, closing });
         None
     }
 }
@@ -68,9 +67,13 @@ impl Screen for Hosted {
             let route = self.play.event(event, ui, user, connector)?;
             return self.leave(route, false);
         };
-        let route = warning.menu.event_or(None, event, ui)?;
+        let route = warning.dialog.event(event, ui)?;
         self.warning = None;
         route
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.warning.is_none() && self.play.is_in_play()
     }
 
     fn counts(&self) -> FrameCounts {
@@ -88,8 +91,6 @@ impl Screen for Hosted {
         ui.window.shows_cursor = true;
         ui.window.set_subtitle(tr!("end-game-heading.title"));
         let message = tr!("end-game-warning", count = self.play.others());
-        let below = draw_message(ui, &tr!("end-game-heading"), &message)?;
-        warning.menu.draw(&mut ui.painter, below);
-        Ok(())
+        warning.dialog.draw(ui, &tr!("end-game-heading"), &message)
     }
 }

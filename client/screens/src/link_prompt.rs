@@ -6,22 +6,22 @@ use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::{RoomName, RoomRequest};
 use gobsmack_transport::Address;
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::Ui;
 
-use crate::notice::draw_message;
+use crate::dialog::Dialog;
 use crate::{Connector, Destination, Route, Screen, User};
 
 pub struct LinkPrompt {
     address: Address,
     /// Whether to join. "No" comes first, in case a key was meant for the browser.
-    menu: Menu<bool>,
+    dialog: Dialog<bool>,
 }
 
 impl LinkPrompt {
     pub fn new(address: Address) -> LinkPrompt {
         LinkPrompt {
             address,
-            menu: Menu::row([(tr!("link-refuse"), false), (tr!("common-join"), true)]),
+            dialog: Dialog::new([(tr!("link-refuse"), false), (tr!("common-join"), true)], false),
         }
     }
 }
@@ -34,7 +34,7 @@ impl Screen for LinkPrompt {
         _: &mut User,
         connector: &mut Connector,
     ) -> Option<Route> {
-        if !self.menu.event_or(false, event, ui)? {
+        if !self.dialog.event(event, ui)? {
             return Some(Route::Menu);
         }
         connector.last_address = self.address.as_typed();
@@ -53,8 +53,6 @@ impl Screen for LinkPrompt {
                 tr!("link-to-private-room", settings = settings, address = address, name = name)
             }
         };
-        let below = draw_message(ui, &tr!("link-heading"), &message)?;
-        self.menu.draw(&mut ui.painter, below);
-        Ok(())
+        self.dialog.draw(ui, &tr!("link-heading"), &message)
     }
 }

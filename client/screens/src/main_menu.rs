@@ -1,19 +1,24 @@
-//! The first screen, with bots playing behind it.
+//! The first screen, with bots playing beside it.
 
 use std::cell::Cell;
 use std::rc::Rc;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_art::Surface;
 use gobsmack_game::scene::{FrameCounts, Layer};
 use gobsmack_host::SoloOptions;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
-use gobsmack_render::palette::{CREAM, INK, LILAC};
-use gobsmack_render::{Art, Style};
+use gobsmack_render::palette::{INK, ROYAL};
+use gobsmack_render::{Align, Art};
 use gobsmack_server_core::GameOptions;
 use gobsmack_sound::Music;
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::widgets::{
+    FROM_ABOVE, FROM_BELOW, FROM_LEFT, button, column, main_button, note, row, small_button,
+    spacer, text,
+};
+use gobsmack_ui::{Node, Ui, View};
 
 use crate::game_session::GameSession;
 use crate::{Connector, Destination, Route, Screen, User};
@@ -23,10 +28,24 @@ const DEMO_GOBLINS: u16 = 9;
 /// Seconds that the demo takes to fade in, which hides its empty first frames.
 const FADE: f32 = 0.6;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum MenuItem {
+    #[default]
+    Solo,
+    Join,
+    Host,
+    Feats,
+    Scores,
+    Tutorial,
+    Settings,
+    Quit,
+    AskToQuit,
+}
+
 pub struct MainMenu {
-    menu: Menu<Route>,
+    view: View<MenuItem>,
     /// The router keeps it for the next time that this opens.
-    selection: Rc<Cell<usize>>,
+    selection: Rc<Cell<MenuItem>>,
     /// There is none while the window is minimised.
     demo: Option<GameSession>,
     shown_for: f32,
@@ -34,26 +53,75 @@ pub struct MainMenu {
 
 impl MainMenu {
     pub fn new(
-        selection: Rc<Cell<usize>>,
+        selection: Rc<Cell<MenuItem>>,
         user: &mut User,
         connector: &mut Connector,
     ) -> Result<MainMenu> {
-        let mut menu = Menu::column([
-            (tr!("main-menu-solo"), Route::Loadout { solo: true }),
-            (tr!("common-join"), Route::Join),
-            (tr!("main-menu-host"), Route::MakeOwnRoom),
-            (tr!("main-menu-kit"), Route::Loadout { solo: false }),
-            (tr!("common-scores"), Route::Scores(None)),
-            (tr!("main-menu-tutorial"), Route::Tutorial),
-            (tr!("common-settings"), Route::Settings),
-            (tr!("common-quit"), Route::Quit),
-        ])
-        .sized(Vec2::new(270.0, 48.0))
-        .close_set();
-        menu.selected = selection.get();
+        let mut view = View::default();
+        view.set_focus(selection.get());
         user.couch.remove_guests();
-        Ok(MainMenu { menu, selection, demo: Some(start_demo(connector)?), shown_for: 0.0 })
+        Ok(MainMenu { view, selection, demo: Some(start_demo(connector)?), shown_for: 0.0 })
     }
+
+    fn play_demo(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
+        let demo = match &mut self.demo {
+            Some(demo) => demo,
+            None => self.demo.insert(start_demo(connector)?),
+        };
+        ui.speaker.effects_muted = true;
+        let played = demo.advance(ui, user);
+        ui.speaker.effects_muted = false;
+        played?;
+        if let Some((scene, session)) = demo.showing() {
+            scene.draw(Layer::World, session, &mut ui.painter);
+            self.shown_for += ui.dt;
+        }
+        if self.shown_for < FADE {
+            ui.painter.wash(INK, 1.0 - self.shown_for / FADE);
+        }
+        Ok(())
+    }
+}
+
+/// The three ways to play hang on a banner at the side, and the rest lie along the ground.
+fn menu<'a>() -> Node<'a, MenuItem> {
+    let logo =
+        Node::default().fixed(330.0, 112.0).align_self(Align::Centre).drawing(|painter, place| {
+            painter.draw(
+                Art::Small("logo", 56),
+                place.area.centre() + Vec2::Y * (place.time * 1.6).sin() * 3.0,
+            );
+            Ok(())
+        });
+    let ways = [
+        main_button(tr!("main-menu-solo"), MenuItem::Solo),
+        button(tr!("common-join"), MenuItem::Join),
+        button(tr!("main-menu-host"), MenuItem::Host),
+    ];
+    let ways =
+        ways.into_iter().zip([0.1, 0.17, 0.24]).map(|(way, delay)| way.enters(FROM_LEFT, delay));
+    let banner = column([
+        logo,
+        text(tr!("main-menu-tagline")).size(16).centred().width(340.0),
+        column(ways).gap(16.0),
+    ]);
+    let banner = banner
+        .gap(18.0)
+        .on(Surface::Pennant(ROYAL.lerp(INK, 0.35)))
+        .pad_each([36.0, 30.0, 36.0, 30.0]);
+    let others = [
+        small_button(tr!("main-menu-kit"), MenuItem::Feats),
+        small_button(tr!("common-scores"), MenuItem::Scores),
+        small_button(tr!("main-menu-tutorial"), MenuItem::Tutorial),
+        small_button(tr!("common-settings"), MenuItem::Settings),
+        small_button(tr!("common-quit"), MenuItem::Quit),
+    ];
+    let version =
+        note(tr!("main-menu-version", version = env!("CARGO_PKG_VERSION"))).size(13).one_line();
+    let top =
+        row([banner.enters(FROM_ABOVE, 0.0), spacer(), version.margin([0.0, 10.0, 0.0, 0.0])]);
+    let bottom = row(others).gap(14.0).stretch().enters(FROM_BELOW, 0.25);
+    column([top.align(Align::Left), spacer(), bottom]).pad_each([44.0, 0.0, 20.0, 16.0])
 }
 
 fn start_demo(connector: &mut Connector) -> Result<GameSession> {
@@ -74,9 +142,19 @@ impl Screen for MainMenu {
         _: &mut User,
         _: &mut Connector,
     ) -> Option<Route> {
-        let chosen = self.menu.event_or(Route::AskToQuit, event, ui);
-        self.selection.set(self.menu.selected);
-        chosen
+        let chosen = self.view.choice_or(MenuItem::AskToQuit, event, ui);
+        self.selection.set(self.view.focus().copied().unwrap_or_default());
+        Some(match chosen? {
+            MenuItem::Solo => Route::SoloSetup,
+            MenuItem::Join => Route::Join,
+            MenuItem::Host => Route::MakeOwnRoom,
+            MenuItem::Feats => Route::Feats,
+            MenuItem::Scores => Route::Scores(None),
+            MenuItem::Tutorial => Route::Tutorial,
+            MenuItem::Settings => Route::Settings,
+            MenuItem::Quit => Route::Quit,
+            MenuItem::AskToQuit => Route::AskToQuit,
+        })
     }
 
     fn counts(&self) -> FrameCounts {
@@ -85,32 +163,13 @@ impl Screen for MainMenu {
 
     fn frame(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
         ui.speaker.music(Music::Menu, false);
-        if !ui.painter.is_visible() {
+        if ui.painter.is_visible() {
+            self.play_demo(ui, user, connector)?;
+        } else {
             self.demo = None;
             self.shown_for = 0.0;
-            return Ok(());
         }
-        let demo = match &mut self.demo {
-            Some(demo) => demo,
-            None => self.demo.insert(start_demo(connector)?),
-        };
-        ui.speaker.effects_muted = true;
-        let played = demo.advance(ui, user);
-        ui.speaker.effects_muted = false;
-        played?;
-        let painter = &mut ui.painter;
-        let time = ui.now.as_secs_f32();
-        if let Some((scene, session)) = demo.showing() {
-            scene.draw(Layer::World, session, painter);
-            self.shown_for += ui.dt;
-        }
-        painter.wash(INK, (1.0 - self.shown_for / FADE).max(0.25));
-        let middle = painter.width() / 2.0;
-        painter.draw(Art::picture("logo"), Vec2::new(middle, 112.0 + (time * 1.6).sin() * 4.0));
-        painter.text(&tr!("main-menu-tagline"), Vec2::new(middle, 224.0), Style::centre(20, CREAM));
-        self.menu.hang(painter, Vec2::new(middle, 262.0));
-        let version = tr!("main-menu-version", version = env!("CARGO_PKG_VERSION"));
-        painter.text(&version, Vec2::new(painter.width() - 16.0, 702.0), Style::right(13, LILAC));
+        self.view.draw(ui, menu());
         Ok(())
     }
 }

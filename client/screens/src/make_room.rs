@@ -1,32 +1,22 @@
 //! Choosing what a new room plays, and who can find it.
 
 use anyhow::Result;
-use glam::Vec2;
-use gobsmack_game::lessons::{self, CARD};
-use gobsmack_game::modes::mode_info;
-use gobsmack_game::wording::{difficulty_name, map_title, mode_name, mode_pitch};
 use gobsmack_host::HostOptions;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
-use gobsmack_protocol::{Difficulty, MapName, Mode, RoomName, RoomRequest, RoomSettings};
-use gobsmack_render::palette::{CREAM, GOLD, LILAC, PLASMA};
-use gobsmack_render::{Art, Painter, Style};
-use gobsmack_server_core::MapCatalog;
+use gobsmack_protocol::{MapName, Mode, RoomName, RoomRequest, RoomSettings};
 use gobsmack_transport::Address;
-use gobsmack_ui::{Menu, Ui, next, next_or_none};
+use gobsmack_ui::widgets::{inset, main_button, note, segments, setting_row, spacer, text, title};
+use gobsmack_ui::{Node, Tone, Ui, View};
 
-use crate::page::page;
+use crate::page::{back_button, backdrop, page};
+use crate::run_picker::{RunDial, RunPicker};
 use crate::{Connector, Destination, Route, Screen, User};
 
-const TOP: f32 = 130.0;
-const PANEL: Vec2 = Vec2::new(636.0, 180.0);
-
 #[derive(Clone, Copy, PartialEq)]
-enum Row {
+enum Choice {
     Make,
-    Mode,
-    Map,
-    Difficulty,
+    Run(RunDial),
     Privacy,
     Back,
 }
@@ -34,10 +24,9 @@ enum Row {
 pub struct MakeRoom {
     /// `None` if the player is to host the game.
     server: Option<Address>,
-    maps: Vec<(Mode, MapName)>,
-    room_settings: RoomSettings,
+    run: RunPicker,
     private: bool,
-    menu: Menu<Row>,
+    view: View<Choice>,
 }
 
 impl MakeRoom {
@@ -46,37 +35,21 @@ impl MakeRoom {
         maps: Vec<(Mode, MapName)>,
         mode: Option<Mode>,
     ) -> MakeRoom {
-        let room_settings =
-            RoomSettings { mode: mode.unwrap_or_default(), ..RoomSettings::default() };
-        let menu = Menu::of([]).with_dials(|row| !matches!(row, Row::Make | Row::Back));
-        let mut screen = MakeRoom { server, maps, room_settings, private: true, menu };
-        screen.lay_out();
-        screen
+        let settings = RoomSettings { mode: mode.unwrap_or_default(), ..RoomSettings::default() };
+        MakeRoom {
+            server,
+            run: RunPicker::new(settings, maps),
+            private: true,
+            view: View::default(),
+        }
     }
 
     pub fn own(mode: Mode) -> MakeRoom {
-        MakeRoom::new(None, MapCatalog::default().names().collect(), Some(mode))
-    }
-
-    fn lay_out(&mut self) {
-        let rows = [Row::Make, Row::Mode, Row::Map, Row::Difficulty, Row::Privacy, Row::Back];
-        let has_maps = self.maps().next().is_some();
-        self.menu.refill(rows.into_iter().filter(|row| match row {
-            Row::Map => has_maps,
-            Row::Privacy => self.server.is_some(),
-            _ => true,
-        }));
-    }
-
-    fn maps(&self) -> impl Iterator<Item = MapName> {
-        self.maps
-            .iter()
-            .filter(|(mode, _)| *mode == self.room_settings.mode)
-            .map(|(_, map)| map.clone())
+        MakeRoom::new(None, RunPicker::built_in_maps(), Some(mode))
     }
 
     fn make(&self) -> Route {
-        let room_settings = self.room_settings.clone();
+        let room_settings = self.run.settings.clone();
         let Some(server) = self.server.clone() else {
             return Route::Host(Box::new(HostOptions::from_menu(room_settings)));
         };
@@ -84,13 +57,7 @@ impl MakeRoom {
         Route::Play(Destination::Join(Address { room, ..server }, RoomRequest::New(room_settings)))
     }
 
-    fn draw_summary(&self, painter: &mut Painter, corner: Vec2) {
-        let info = mode_info(self.room_settings.mode);
-        let at = |y: f32| corner + Vec2::new(132.0, y);
-        painter.panel(corner, PANEL);
-        painter.draw(Art::picture(info.icon), corner + Vec2::new(68.0, PANEL.y / 2.0));
-        painter.text(&mode_name(self.room_settings.mode), at(36.0), Style::left(26, GOLD));
-        painter.text(&mode_pitch(self.room_settings.mode), at(68.0), Style::left(17, CREAM));
+    fn privacy_rows<'a>(&self) -> impl Iterator<Item = Node<'a, Choice>> {
         let (who, how) = match self.private {
             _ if self.server.is_none() => {
                 (tr!("make-room-hosted.who"), tr!("make-room-hosted.note"))
@@ -98,8 +65,14 @@ impl MakeRoom {
             true => (tr!("make-room-private.who"), tr!("make-room-private.note")),
             false => (tr!("make-room-public.who"), tr!("make-room-public.note")),
         };
-        painter.text(&who, at(118.0), Style::left(20, PLASMA));
-        painter.text(&how, at(146.0), Style::left(17, LILAC));
+        let options = [(tr!("make-room-private"), false), (tr!("make-room-public"), false)];
+        let dial = setting_row(
+            tr!("make-room-privacy"),
+            segments(options, usize::from(!self.private)),
+            Choice::Privacy,
+        );
+        let advice = inset([text(who).tone(Tone::Info).centred(), note(how).centred()]);
+        self.server.is_some().then_some(dial).into_iter().chain([advice])
     }
 }
 
@@ -111,28 +84,18 @@ impl Screen for MakeRoom {
         _: &mut User,
         _: &mut Connector,
     ) -> Option<Route> {
-        let (row, step) = self.menu.turn_or(Row::Back, event, ui)?;
-        let RoomSettings { mode, difficulty, map } = &self.room_settings;
-        match row {
-            Row::Make => return Some(self.make()),
-            Row::Back => return Some(self.server.clone().map_or(Route::Menu, Route::Rooms)),
-            Row::Mode => {
-                self.room_settings.mode = next(Mode::ALL.iter().copied(), mode, step);
-                self.room_settings.map = None;
-                self.lay_out();
-            }
-            Row::Map => self.room_settings.map = next_or_none(self.maps(), map, step),
-            Row::Difficulty => {
-                self.room_settings.difficulty = next(Difficulty::ALL, difficulty, step)
-            }
-            Row::Privacy => self.private = !self.private,
+        let (choice, change) = self.view.change_or(Choice::Back, event, ui)?;
+        match choice {
+            Choice::Make => return Some(self.make()),
+            Choice::Back => return Some(self.server.clone().map_or(Route::Menu, Route::Rooms)),
+            Choice::Run(dial) => self.run.turn(dial, change),
+            Choice::Privacy => self.private = change.pick([true, false], &self.private),
         }
         None
     }
 
-    fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
-        let button_labels = user.button_labels(self.room_settings.mode, ui.devices.glyphs());
-        let (heading, title, submit) = match self.server {
+    fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
+        let (heading, subtitle, submit) = match self.server {
             Some(_) => {
                 (tr!("make-room-heading"), tr!("make-room-heading.title"), tr!("make-room-submit"))
             }
@@ -142,27 +105,15 @@ impl Screen for MakeRoom {
                 tr!("make-room-host-submit"),
             ),
         };
-        let middle = page(ui, &heading, 64.0)?;
-        let painter = &mut ui.painter;
-        let RoomSettings { mode, difficulty, map } = &self.room_settings;
-        ui.window.set_subtitle(title);
-        self.menu.relabel(|row| match row {
-            Row::Make => submit.clone(),
-            Row::Mode => mode_name(*mode),
-            Row::Map => map.as_ref().map_or(tr!("any-map"), map_title),
-            Row::Difficulty => difficulty_name(*difficulty),
-            Row::Privacy if self.private => tr!("make-room-private"),
-            Row::Privacy => tr!("make-room-public"),
-            Row::Back => tr!("common-back"),
-        });
-        self.menu.hang(painter, Vec2::new(middle - 335.0, TOP));
-        let corner = Vec2::new(middle - 182.0, TOP);
-        let info = mode_info(*mode);
-        self.draw_summary(painter, corner);
-        for (place, lesson) in info.lessons.iter().take(2).enumerate() {
-            let below = corner + Vec2::new((PANEL.x - CARD.x) * place as f32, PANEL.y + 12.0);
-            lessons::draw_card(painter, below, lesson, &button_labels, ui.now.as_secs_f32())?;
-        }
+        backdrop(ui)?;
+        ui.window.set_subtitle(subtitle);
+        let body = self.run.node(Choice::Run, self.privacy_rows());
+        let footer = [
+            back_button(Choice::Back, ui.devices.glyphs()),
+            spacer(),
+            main_button(submit, Choice::Make),
+        ];
+        self.view.draw(ui, page(title(heading), 1000.0, body, footer));
         Ok(())
     }
 }

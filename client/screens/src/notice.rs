@@ -1,26 +1,19 @@
 //! Says why a game could not be joined, or has ended.
 
 use anyhow::{Error, Result};
-use glam::Vec2;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::CloseReason;
-use gobsmack_render::Style;
-use gobsmack_render::palette::CREAM;
 use gobsmack_transport::LinkError;
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::Ui;
 
-use crate::page::page;
+use crate::dialog::Dialog;
 use crate::{Connector, Route, Screen, User};
-
-const PANEL_WIDTH: f32 = 840.0;
-const TEXT_SIZE: u8 = 20;
 
 pub struct Notice {
     kind: Kind,
     message: String,
-    back: Route,
-    menu: Menu<Route>,
+    dialog: Dialog<Route>,
 }
 
 #[derive(Clone, Copy)]
@@ -89,7 +82,7 @@ impl Notice {
             }
             (_, None) => (Route::Menu, vec![retry, main_menu]),
         };
-        Notice { kind, message, back, menu: Menu::row(buttons.into_iter().flatten()) }
+        Notice { kind, message, dialog: Dialog::new(buttons.into_iter().flatten(), back) }
     }
 }
 
@@ -101,26 +94,12 @@ impl Screen for Notice {
         _: &mut User,
         _: &mut Connector,
     ) -> Option<Route> {
-        self.menu.event_or(self.back.clone(), event, ui)
+        self.dialog.event(event, ui)
     }
 
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
         let (heading, title) = self.kind.heading_and_title();
         ui.window.set_subtitle(title);
-        let below = draw_message(ui, &heading, &self.message)?;
-        self.menu.draw(&mut ui.painter, below);
-        Ok(())
+        self.dialog.draw(ui, &heading, &self.message)
     }
-}
-
-/// Draws a page with a message in a panel. Returns the centre for a row of buttons under it.
-pub fn draw_message(ui: &mut Ui, heading: &str, message: &str) -> Result<Vec2> {
-    let middle = page(ui, heading, 190.0)?;
-    let painter = &mut ui.painter;
-    let style = Style::centre(TEXT_SIZE, CREAM);
-    let width = PANEL_WIDTH - 60.0;
-    let height = style.line_height() * (painter.wrap(message, TEXT_SIZE, width).len() + 2) as f32;
-    painter.panel(Vec2::new(middle - PANEL_WIDTH / 2.0, 250.0), Vec2::new(PANEL_WIDTH, height));
-    painter.paragraph(message, Vec2::new(middle, 250.0 + 1.5 * style.line_height()), style, width);
-    Ok(Vec2::new(middle, 310.0 + height))
 }

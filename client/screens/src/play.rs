@@ -7,9 +7,12 @@ mod events;
 mod input_routing;
 mod lobby;
 mod net_graph;
+mod notices;
 mod pause_button;
+mod pause_menu;
 mod players;
 mod quick_chat;
+mod results;
 mod roster_feed;
 mod scoreboard;
 mod seat_hint;
@@ -25,8 +28,9 @@ use gobsmack_input::{Device, Event, is_back};
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Board, ClientMessage, RoomRequest, SaveResult};
 use gobsmack_transport::Address;
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::{Ui, View};
 
+use crate::dialog::Dialog;
 use crate::game_session::GameSession;
 use crate::host_page::HostPage;
 use crate::play::net_graph::NetGraph;
@@ -35,17 +39,15 @@ use crate::scores::{ScoreSource, Scores};
 use crate::settings::SettingsPage;
 use crate::{Connector, Destination, Route, Screen, User};
 use chat_box::ChatBox;
-use choice::{Choice, PauseContext};
+use choice::Choice;
 use lobby::LobbyScreen;
 use pause_button::PauseButton;
+use pause_menu::{PauseContext, PauseMenu};
 use players::Players;
+use results::Results;
 use scoreboard::Scoreboard;
 use seat_hint::SeatHint;
 
-/// The last blow is seen to land before the results cover it.
-const RESULTS_APPEAR: f32 = 1.0;
-/// Keys that were being mashed must not skip the results.
-const RESULTS_LISTEN: f32 = RESULTS_APPEAR + 0.7;
 /// Seconds for each of "3, 2, 1".
 const COUNT: f32 = 0.5;
 const COPIED_SHOWS: Duration = Duration::from_secs(2);
@@ -55,19 +57,16 @@ const SAVE_EVERY: Duration = Duration::from_secs(10);
 enum Overlay {
     None,
     Lobby(LobbyScreen),
-    Pause(Menu<Choice>),
+    Pause(PauseMenu),
     /// The game is still paused, for this many seconds more.
     CountIn(f32),
-    Results {
-        menu: Menu<Choice>,
-        age: f32,
-    },
+    Results(Results),
 }
 
 /// Opened from an overlay, which it hides until it is closed.
 enum Subpage {
     Players,
-    Scoreboard(Menu<()>),
+    Scoreboard,
     /// Any route that it returns only closes it.
     Screen(Box<dyn Screen>),
 }
@@ -87,7 +86,10 @@ pub struct Play {
     pause_button: PauseButton,
     net_graph: NetGraph,
     roster_feed: RosterFeed,
-    cancel: Menu<Route>,
+    hud: View,
+    /// Over a menu.
+    notices: View,
+    cancel: Dialog<Route>,
     next_save: Duration,
     /// When a press on the cards was last ignored as button mashing.
     mashed_at: Option<Duration>,
@@ -95,11 +97,14 @@ pub struct Play {
 
 impl Play {
     pub fn start(
-        destination: Destination,
+        mut destination: Destination,
         now: Duration,
         user: &mut User,
         connector: &mut Connector,
     ) -> Result<Play> {
+        if let Destination::Solo(options) = &mut destination {
+            options.speed = user.settings.solo_speed.0.try_into()?;
+        }
         user.couch.renumber();
         let player_infos = user.player_infos();
         let back = match &destination {
@@ -114,14 +119,16 @@ impl Play {
             subpage: None,
             paused_by: None,
             chat_box: ChatBox::default(),
-            players: Players::new(),
+            players: Players::default(),
             copied: None,
             scoreboard: Scoreboard::default(),
             seat_hint: SeatHint::default(),
             pause_button: PauseButton::default(),
             net_graph: NetGraph::default(),
             roster_feed: RosterFeed::default(),
-            cancel: Menu::row([(tr!("common-cancel"), back)]),
+            hud: View::default(),
+            notices: View::default(),
+            cancel: Dialog::cancel(back),
             next_save: now + SAVE_EVERY,
             mashed_at: None,
             destination,
@@ -165,9 +172,7 @@ impl Play {
             }
             Choice::Chat => self.chat_box.open(ui),
             Choice::Players => self.subpage = Some(Subpage::Players),
-            Choice::Scoreboard => {
-                self.subpage = Some(Subpage::Scoreboard(Menu::row([(tr!("common-back"), ())])))
-            }
+            Choice::Scoreboard => self.subpage = Some(Subpage::Scoreboard),
             Choice::DropOut => {
                 user.couch.drop_out(self.leaver(&user.couch)?.local_index);
                 self.resume();
@@ -180,9 +185,9 @@ impl Play {
                     self.game_session.link.latest()?.welcome().room_settings.mode,
                 ))))
             }
-            Choice::Leave => return Some(self.cancel.choice()),
+            Choice::Leave => return Some(self.cancel.back()),
             Choice::Quit => return Some(Route::Quit),
-            Choice::Ready | Choice::Kit | Choice::Hat => {}
+            Choice::Ready | Choice::Outfit(_) | Choice::Read(_) => {}
         }
         None
     }
@@ -210,7 +215,7 @@ impl Play {
     }
 
     fn pause(&mut self, couch: &Couch) {
-        let menu = choice::pause_menu(PauseContext {
+        let menu = PauseMenu::new(PauseContext {
             online: self.is_online(),
             hosting: self.destination.hosting().is_some(),
             seated: self.game_session.is_seated(),
@@ -277,14 +282,10 @@ impl Play {
         {
             self.scoreboard.ask_pings(session, ui.now);
         }
-        if let Some(session) = self.game_session.link.latest()
-            && session.ready_check().is_some()
+        if self.game_session.link.latest().is_some_and(|session| session.ready_check().is_some())
             && !matches!(self.overlay, Overlay::Lobby(_))
         {
-            let lobby = LobbyScreen::new(
-                session.welcome().room_settings.mode,
-                self.destination.hosting().is_some(),
-            );
+            let lobby = LobbyScreen::new(self.destination.hosting().is_some());
             self.set_overlay(Overlay::Lobby(lobby));
             // A host sees the invite first. For other players this does nothing.
             self.choose(Choice::Hosting, ui, user, connector);
@@ -298,13 +299,10 @@ impl Play {
         self.roster_feed.advance(session, ui.dt);
         self.net_graph.read(ui.now, &stats, scene.status().corrections);
         match (&mut self.overlay, scene.status().over) {
-            (Overlay::Results { age, .. }, true) => *age += ui.dt,
-            (_, true) => self.set_overlay(Overlay::Results {
-                menu: choice::results_menu(online, seated),
-                age: 0.0,
-            }),
+            (Overlay::Results(results), true) => results.advance(ui.dt),
+            (_, true) => self.set_overlay(Overlay::Results(Results::new(online, seated))),
             (Overlay::CountIn(left), false) if *left > ui.dt => *left -= ui.dt,
-            (Overlay::Results { .. } | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
+            (Overlay::Results(_) | Overlay::CountIn(_) | Overlay::Lobby(_), false) => {
                 self.set_overlay(Overlay::None)
             }
             (Overlay::None | Overlay::Pause(_), false) => {}
@@ -314,7 +312,7 @@ impl Play {
 
     fn shows_scoreboard(&self) -> bool {
         let held = self.scoreboard.is_held() && matches!(self.overlay, Overlay::None);
-        held || matches!(self.subpage, Some(Subpage::Scoreboard(_)))
+        held || matches!(self.subpage, Some(Subpage::Scoreboard))
     }
 }
 
@@ -338,9 +336,9 @@ impl Screen for Play {
             self.gameplay_event(event, ui, user);
             // Only a game online draws its Cancel button.
             if self.is_online() {
-                return self.cancel.event_or(self.cancel.choice(), event, ui);
+                return self.cancel.event(event, ui);
             }
-            return is_back(event).then(|| self.cancel.choice());
+            return is_back(event).then(|| self.cancel.back());
         }
         let choice = if ui.is_bystander(event) {
             if matches!(self.overlay, Overlay::None) {
@@ -365,6 +363,10 @@ impl Screen for Play {
     fn frame(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
         self.advance(ui, user, connector)?;
         self.draw(ui, user, connector)
+    }
+
+    fn is_in_play(&self) -> bool {
+        matches!(self.overlay, Overlay::None) && !self.is_joining()
     }
 
     fn counts(&self) -> FrameCounts {

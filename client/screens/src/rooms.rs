@@ -3,26 +3,26 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use glam::Vec2;
 use gobsmack_game::modes::mode_info;
 use gobsmack_game::wording::{mode_name, progress_title, room_settings_title};
 use gobsmack_gameplay::SEATS;
-use gobsmack_input::{Event, is_back};
+use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_net::{ConnectParams, JoinError};
 use gobsmack_protocol::{Directory, Listing, Mode, RoomName, RoomRequest};
-use gobsmack_render::palette::{CREAM, GOBLIN, GOLD, LILAC, ROSE};
-use gobsmack_render::{Art, Painter, Style};
-use gobsmack_ui::{Menu, Split, Ui, next_or_none};
+use gobsmack_ui::widgets::{
+    button, column, heading, list_row, main_button, name_title, note, row, spacer, strip, tabs,
+    text,
+};
+use gobsmack_ui::{Node, Tone, Ui, View};
 
 use crate::background_task::BackgroundTask;
-use crate::page::{page, waiting_page};
+use crate::dialog::Dialog;
+use crate::page::{back_button, backdrop, empty_list, page, tabbed};
+use crate::thumbnail::thumbnail;
 use crate::{Connector, Destination, Route, Screen, User};
 
 const REFRESH_EVERY: Duration = Duration::from_secs(3);
-const ROW: Vec2 = Vec2::new(636.0, 52.0);
-const ROWS: usize = 9;
-const TOP: f32 = 130.0;
 
 #[derive(Clone, PartialEq)]
 enum Choice {
@@ -40,25 +40,23 @@ pub struct Rooms {
     directory: Option<Directory>,
     /// The last refresh failed with an error that may be temporary.
     stale: bool,
-    menu: Split<Choice>,
-    cancel: Menu<Route>,
+    view: View<Choice>,
+    cancel: Dialog<Route>,
 }
 
 impl Rooms {
     pub fn new(params: ConnectParams) -> Rooms {
-        let side = [Choice::Quick, Choice::Mode, Choice::Make, Choice::Scores, Choice::Back];
-        let side = Menu::of(side).with_dials(|choice| *choice == Choice::Mode);
         Rooms {
             request: request_rooms(params.clone(), Duration::ZERO),
             params,
             directory: None,
             stale: false,
-            menu: Split::new(side, Menu::list(ROWS, ROW)),
-            cancel: Menu::row([(tr!("common-cancel"), Route::Join)]),
+            view: View::default(),
+            cancel: Dialog::cancel(Route::Join),
         }
     }
 
-    fn refresh(&mut self, mode: Option<Mode>) -> Result<()> {
+    fn refresh(&mut self) -> Result<()> {
         let Some(answer) = self.request.take() else { return Ok(()) };
         self.stale = answer.is_err();
         match answer {
@@ -67,13 +65,7 @@ impl Rooms {
             Err(error) => return Err(error.into()),
         }
         self.request = request_rooms(self.params.clone(), REFRESH_EVERY);
-        self.refill(mode);
         Ok(())
-    }
-
-    fn refill(&mut self, mode: Option<Mode>) {
-        let rooms = listed(&self.directory, mode);
-        self.menu.refill(rooms.iter().map(|room| Choice::Room(room.name.clone())));
     }
 }
 
@@ -87,9 +79,9 @@ fn request_rooms(
     })
 }
 
-fn listed(directory: &Option<Directory>, mode: Option<Mode>) -> Vec<&Listing> {
-    let rooms = directory.iter().flat_map(|directory| &directory.rooms);
-    rooms.filter(|room| mode.is_none_or(|mode| mode == room.room_settings.mode)).collect()
+/// What the list can be narrowed to.
+fn filters() -> impl Iterator<Item = Option<Mode>> {
+    [None].into_iter().chain(Mode::ALL.iter().copied().map(Some))
 }
 
 impl Screen for Rooms {
@@ -101,10 +93,9 @@ impl Screen for Rooms {
         connector: &mut Connector,
     ) -> Option<Route> {
         let Some(directory) = &self.directory else {
-            return self.cancel.event_or(Route::Join, event, ui);
+            return self.cancel.event(event, ui);
         };
-        let back = is_back(event).then_some((Choice::Back, 0));
-        let (choice, step) = self.menu.turn(event, ui).or(back)?;
+        let (choice, change) = self.view.change_or(Choice::Back, event, ui)?;
         let server = self.params.address.clone();
         Some(match choice {
             Choice::Quick => {
@@ -115,9 +106,8 @@ impl Screen for Rooms {
             Choice::Scores => Route::Scores(Some(server)),
             Choice::Back => Route::Join,
             Choice::Mode => {
-                connector.last_mode =
-                    next_or_none(Mode::ALL.iter().copied(), &connector.last_mode, step);
-                self.refill(connector.last_mode);
+                connector.last_mode = change.pick(filters(), &connector.last_mode);
+                self.view.scroll_to_top();
                 return None;
             }
         })
@@ -126,68 +116,69 @@ impl Screen for Rooms {
     fn frame(&mut self, ui: &mut Ui, _: &mut User, connector: &mut Connector) -> Result<()> {
         let mode = connector.last_mode;
         let place = self.params.address.authority();
-        self.refresh(mode)?;
+        self.refresh()?;
         let Some(directory) = &self.directory else {
-            return waiting_page(ui, &tr!("rooms-connecting"), &place, &mut self.cancel);
+            return self.cancel.draw(ui, &tr!("rooms-connecting"), &place);
         };
-        let middle = page(ui, directory.name.label().as_str(), 52.0)?;
-        let painter = &mut ui.painter;
-        let rooms = listed(&self.directory, mode);
+        backdrop(ui)?;
+        let is_listed = |room: &&Listing| mode.is_none_or(|mode| mode == room.room_settings.mode);
+        let rooms: Vec<_> = directory.rooms.iter().filter(is_listed).collect();
         let count = tr!("rooms-count", count = rooms.len());
         ui.window.set_subtitle(&count);
-        let (line, colour) = match self.stale {
-            true => (tr!("rooms-not-answering", address = place), ROSE),
-            false => (format!("{place}  ·  {count}"), LILAC),
+        let status = match self.stale {
+            true => text(tr!("rooms-not-answering", address = place)).size(15).tone(Tone::Bad),
+            false => text(format!("{place}  ·  {count}")).size(15),
         };
-        painter.text_within(&line, Vec2::new(middle, 98.0), Style::centre(18, colour), 900.0);
-        self.menu.side.relabel(|choice| match choice {
-            Choice::Quick => tr!("rooms-quick-play"),
-            Choice::Mode => mode.map_or(tr!("rooms-any-mode"), mode_name),
-            Choice::Make => tr!("rooms-make"),
-            Choice::Scores => tr!("common-scores"),
-            Choice::Back | Choice::Room(_) => tr!("common-back"),
-        });
-        self.menu.side.hang(painter, Vec2::new(middle - 335.0, TOP));
-        let list = &mut self.menu.list;
-        let top = Vec2::new(middle + 136.0, TOP);
-        list.hang(painter, top);
-        for row in list.shown() {
-            draw_room(painter, list.middle(row), rooms[row]);
-        }
-        if rooms.is_empty() {
-            draw_empty_list(painter, top, mode);
-        }
+        let list = match rooms.len() {
+            0 => empty_list(
+                mode_info(mode.unwrap_or_default()).icon,
+                tr!("rooms-empty"),
+                tr!("rooms-empty.note"),
+            ),
+            count => self.view.list(count, |index| room_row(rooms[index])),
+        };
+        let labels = filters().map(|mode| mode.map_or(tr!("rooms-any-mode"), mode_name));
+        let chosen = filters().position(|filter| filter == mode).unwrap_or(0);
+        let body = column([
+            tabbed(tabs(labels, chosen, Choice::Mode), [list]).grow(),
+            row([strip([status])]).centred(),
+        ]);
+        let footer = [
+            back_button(Choice::Back, ui.devices.glyphs()),
+            spacer(),
+            button(tr!("common-scores"), Choice::Scores),
+            button(tr!("rooms-make"), Choice::Make),
+            main_button(tr!("rooms-quick-play"), Choice::Quick),
+        ];
+        self.view.draw(ui, page(name_title(directory.name.label().as_str()), 1000.0, body, footer));
         Ok(())
     }
 }
 
-fn draw_room(painter: &mut Painter, middle: Vec2, room: &Listing) {
-    let at = |x: f32, y: f32| middle + Vec2::new(x - ROW.x / 2.0, y);
-    painter.draw(Art::Small(mode_info(room.room_settings.mode).icon, 54), at(62.0, 0.0));
-    let title = painter.shorten(&room_settings_title(&room.room_settings), 17, 350.0);
-    painter.text(&title, at(94.0, -10.0), Style::left(17, CREAM));
+fn room_row<'a>(room: &Listing) -> Node<'a, Choice> {
+    let settings = &room.room_settings;
     let about = match &room.oldest_player {
         Some(player) => {
             tr!("rooms-room-with", number = room.number, name = player.label().to_string())
         }
         None => tr!("rooms-room", number = room.number),
     };
-    let about = painter.shorten(&about, 13, 360.0);
-    painter.text(&about, at(94.0, 12.0), Style::left(13, LILAC));
-    let (stage, colour) = match room.wave {
-        Some(wave) => (progress_title(room.room_settings.mode, wave.into()), CREAM),
-        None => (tr!("rooms-in-lobby"), GOBLIN),
+    let stage = match room.wave {
+        Some(wave) => text(progress_title(settings.mode, wave.into())),
+        None => text(tr!("rooms-in-lobby")).tone(Tone::Good),
     };
-    painter.text(&stage, at(510.0, 0.0), Style::centre(15, colour));
-    let colour = if usize::from(room.players) < SEATS { GOLD } else { ROSE };
-    painter.text(&format!("{}/{SEATS}", room.players), at(620.0, 0.0), Style::right(20, colour));
-}
-
-fn draw_empty_list(painter: &mut Painter, top: Vec2, mode: Option<Mode>) {
-    let down = |y: f32| top + Vec2::Y * y;
-    painter.panel(top - Vec2::X * ROW.x / 2.0, Vec2::new(ROW.x, 308.0));
-    painter.draw(Art::picture(mode_info(mode.unwrap_or_default()).icon), down(96.0));
-    painter.text(&tr!("rooms-empty"), down(176.0), Style::centre(26, GOLD));
-    let advice = tr!("rooms-empty.note");
-    painter.text(&advice, down(216.0), Style::centre(17, CREAM));
+    let tone = if usize::from(room.players) < SEATS { Tone::Plain } else { Tone::Bad };
+    let parts = [
+        thumbnail(settings.mode, settings.map.as_ref(), 56.0).fixed(104.0, 56.0),
+        column([heading(room_settings_title(settings), 19), note(about).elided()])
+            .gap(1.0)
+            .share(1.0),
+        stage.one_line(),
+        heading(format!("{}/{SEATS}", room.players), 24)
+            .tone(tone)
+            .one_line()
+            .to_right()
+            .min_width(64.0),
+    ];
+    list_row(parts).gap(14.0).action(Choice::Room(room.name.clone()))
 }

@@ -9,9 +9,8 @@ use crate::Destination;
 #[derive(Clone, Debug)]
 pub enum Route {
     Menu,
-    Loadout {
-        solo: bool,
-    },
+    SoloSetup,
+    Feats,
     Join,
     /// Asks whether to follow a link that another program has passed on.
     Link(Address),

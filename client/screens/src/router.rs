@@ -9,14 +9,15 @@ use gobsmack_input::Event;
 use gobsmack_input::commands::FULLSCREEN;
 use gobsmack_net::JoinError;
 use gobsmack_protocol::CloseReason;
+use gobsmack_sound::Effect;
 use gobsmack_transport::LinkError;
-use gobsmack_ui::{OnScreenKeyboard, Ui, WindowState};
+use gobsmack_ui::{OnScreenKeyboard, Ui, View, WindowState};
 
+use crate::feats::FeatsPage;
 use crate::hosted::Hosted;
 use crate::join::Join;
 use crate::link_prompt::LinkPrompt;
-use crate::loadout::Loadout;
-use crate::main_menu::MainMenu;
+use crate::main_menu::{MainMenu, MenuItem};
 use crate::make_room::MakeRoom;
 use crate::new_key::NewKey;
 use crate::notice::Notice;
@@ -26,7 +27,8 @@ use crate::quit_prompt::QuitPrompt;
 use crate::rooms::Rooms;
 use crate::scores::Scores;
 use crate::settings::SettingsPage;
-use crate::storage_warnings::{draw_unusable_file, warn_of_write_failure};
+use crate::solo_setup::SoloSetup;
+use crate::storage_warnings::{unusable_file, warn_of_write_failure};
 use crate::tutorial::Tutorial;
 use crate::{Connector, Route, Screen, User};
 
@@ -38,7 +40,9 @@ pub struct Router {
     /// It shows while a player who holds a pad has a text field to fill.
     keyboard: Option<OnScreenKeyboard>,
     /// The main menu opens on the button that it was left by.
-    menu_selection: Rc<Cell<usize>>,
+    menu_selection: Rc<Cell<MenuItem>>,
+    file_warning: View,
+    needs_frame: bool,
     user: User,
     connector: Connector,
 }
@@ -53,6 +57,8 @@ impl Router {
             route: Route::Quit,
             keyboard: None,
             menu_selection: Rc::default(),
+            file_warning: View::default(),
+            needs_frame: true,
             user,
             connector,
         };
@@ -68,6 +74,12 @@ impl Router {
         self.current.is_none()
     }
 
+    /// A menu takes input by its last layout. After a press that may have changed it, the next event
+    /// must wait for a frame.
+    pub fn needs_frame(&self) -> bool {
+        self.needs_frame
+    }
+
     pub fn event(&mut self, event: &Event, ui: &mut Ui) {
         let Some(screen) = &mut self.current else { return };
         ui.devices.update(event);
@@ -81,11 +93,13 @@ impl Router {
         let Some(event) = event else { return };
         let was_shared = self.user.couch.is_shared();
         let route = screen.event(&event, ui, &mut self.user, &mut self.connector);
+        self.needs_frame |= event.pressed().is_some() && !screen.is_in_play();
         // The press with which a guest leaves does not hand their device to the one who stays.
         if self.user.couch.is_shared() || !was_shared {
             self.user.couch.update(&event);
         }
         if let Some(route) = route {
+            ui.speaker.play(Effect::MenuOpen);
             self.go(route, ui);
         }
     }
@@ -100,6 +114,7 @@ impl Router {
     }
 
     pub fn frame(&mut self, ui: &mut Ui) {
+        self.needs_frame = false;
         let Some(screen) = &mut self.current else { return };
         let Router { user, connector, .. } = self;
         ui.painter.text_size = user.settings.text_size.share();
@@ -113,7 +128,9 @@ impl Router {
         user.settings.save();
         warn_of_write_failure(user, connector, &mut ui.toasts);
         let in_menus = !matches!(self.route, Route::Play(_) | Route::Host(_));
-        draw_unusable_file(&mut ui.painter, user, in_menus);
+        if let Some(warning) = unusable_file(user, in_menus) {
+            self.file_warning.draw_banner(ui, warning);
+        }
     }
 
     pub fn counts(&self) -> FrameCounts {
@@ -127,6 +144,7 @@ impl Router {
         });
         self.route = route;
         self.keyboard = None;
+        self.needs_frame = true;
     }
 
     fn open(&mut self, route: Route, ui: &mut Ui) -> Result<Option<Box<dyn Screen>>> {
@@ -135,7 +153,8 @@ impl Router {
             Route::Menu => {
                 Box::new(MainMenu::new(Rc::clone(&self.menu_selection), user, connector)?)
             }
-            Route::Loadout { solo } => Box::new(Loadout::new(solo, &mut user.career)),
+            Route::SoloSetup => Box::new(SoloSetup::new(&user.career)),
+            Route::Feats => Box::new(FeatsPage::new(user.career.mode)),
             Route::Join => Box::new(Join::new(ui, connector)),
             Route::Link(address) => Box::new(LinkPrompt::new(address)),
             Route::Rooms(server) => Box::new(Rooms::new(connector.connect_params(&server)?)),

@@ -5,27 +5,26 @@ mod table;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use glam::Vec2;
-use gobsmack_game::wording::{difficulty_name, mode_name};
+use gobsmack_game::modes::mode_info;
+use gobsmack_game::wording::{board_title, difficulty_name, mode_name};
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::{MAX_BOTS, read_leaderboard};
-use gobsmack_input::{Event, is_back};
+use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_net::ConnectParams;
 use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
-use gobsmack_render::Style;
-use gobsmack_render::palette::{CREAM, LILAC, ROSE};
+use gobsmack_render::Align;
 use gobsmack_storage::Career;
 use gobsmack_transport::Address;
-use gobsmack_ui::{Menu, Split, Ui, next};
+use gobsmack_ui::widgets::{
+    column, icon, marked_tabs, row, segments, setting_row, strip, text, title,
+};
+use gobsmack_ui::{Node, Tone, Ui, View};
 
 use crate::background_task::BackgroundTask;
-use crate::page::page;
+use crate::page::{back_button, backdrop, empty_list, page, tabbed};
 use crate::{Connector, Route, Screen, User};
 
-const TOP: f32 = 124.0;
-/// The top ten, and the player's own run if it came lower.
-const ROWS: usize = Leaderboard::LENGTH as usize + 1;
 /// Seconds that a dial rests before a server is asked, so that spinning it is one request.
 const DEBOUNCE: f32 = 0.25;
 
@@ -71,7 +70,9 @@ pub struct Scores {
     runs: Runs,
     /// The run just played, and the board as it stood then.
     own: Option<(RecordedRun, Leaderboard)>,
-    menu: Split<Choice>,
+    /// The boards that have runs, as the last answer gave them.
+    played: Vec<Board>,
+    view: View<Choice>,
 }
 
 impl Scores {
@@ -101,10 +102,9 @@ impl Scores {
         board: Board,
         own: Option<(RecordedRun, Leaderboard)>,
     ) -> Scores {
-        let side = Menu::of([Choice::Mode, Choice::Difficulty, Choice::Party, Choice::Back]);
-        let side = side.with_dials(|choice| *choice != Choice::Back);
-        let menu = Split::new(side, Menu::list(ROWS, table::ROW));
-        let mut scores = Scores { source, board, runs: Runs::Loaded(Vec::new()), own, menu };
+        let runs = Runs::Loaded(Vec::new());
+        let mut scores =
+            Scores { source, board, runs, own, played: Vec::new(), view: View::default() };
         scores.look_up(0.0);
         scores
     }
@@ -114,22 +114,65 @@ impl Scores {
     }
 
     fn look_up(&mut self, wait: f32) {
-        if let Some((run, Leaderboard { mut top, .. })) = self.own_run().cloned() {
-            let place = top.iter().position(|other| other.id == run.id).unwrap_or(top.len());
-            if place == top.len() {
-                top.push(run);
-            }
-            self.show(top);
-            return self.menu.list.select(place);
+        self.view.scroll_to_top();
+        let Some((run, mut leaderboard)) = self.own_run().cloned() else {
+            self.runs =
+                Runs::Loading(BackgroundTask::start(read(self.source.clone(), self.board, wait)));
+            return;
+        };
+        let top = &mut leaderboard.top;
+        let place = top.iter().position(|other| other.id == run.id).unwrap_or(top.len());
+        if place == top.len() {
+            top.push(run);
         }
-        self.show(Vec::new());
-        self.runs =
-            Runs::Loading(BackgroundTask::start(read(self.source.clone(), self.board, wait)));
+        self.show(leaderboard);
+        if self.view.focus().is_none() {
+            self.view.show_row(place);
+        }
     }
 
-    fn show(&mut self, runs: Vec<RecordedRun>) {
-        self.menu.refill(runs.iter().map(|run| Choice::Run(run.id)));
-        self.runs = Runs::Loaded(runs);
+    fn show(&mut self, Leaderboard { top, played, .. }: Leaderboard) {
+        self.runs = Runs::Loaded(top);
+        self.played = played;
+    }
+
+    /// Each option is marked if it leads to a board that has runs, given the dials above it.
+    fn picker<'a>(&self, table: Node<'a, Choice>) -> Node<'a, Choice> {
+        let Board { mode, difficulty, party } = self.board;
+        let has_runs = |is: &dyn Fn(&Board) -> bool| self.played.iter().any(is);
+        let modes =
+            Mode::ALL.iter().map(|mode| (mode_name(*mode), has_runs(&|it| it.mode == *mode)));
+        let levels = Difficulty::ALL.map(|level| {
+            (difficulty_name(level), has_runs(&|it| it.mode == mode && it.difficulty == level))
+        });
+        let parties = (1..=SEATS as u8)
+            .map(|party| (party.to_string(), self.played.contains(&Board { party, ..self.board })));
+        let dials = column([
+            setting_row(
+                tr!("setup-difficulty"),
+                segments(levels, difficulty as usize),
+                Choice::Difficulty,
+            ),
+            setting_row(
+                tr!("scores-players"),
+                segments(parties, usize::from(party) - 1),
+                Choice::Party,
+            ),
+        ]);
+        tabbed(marked_tabs(modes, mode as usize, Choice::Mode), [dials.gap(2.0), table])
+    }
+
+    fn table<'a>(&self, runs: &[RecordedRun]) -> Node<'a, Choice> {
+        let own = self.own_run().map(|(run, _)| run.id);
+        let line = |index: usize| {
+            table::line(&runs[index], own == Some(runs[index].id))
+                .action(Choice::Run(runs[index].id))
+        };
+        let list =
+            column([table::headings(self.board.mode), self.view.list(runs.len(), line)]).gap(2.0);
+        let is_selected = |run: &&RecordedRun| self.view.focus() == Some(&Choice::Run(run.id));
+        let team = table::team(runs.iter().find(is_selected).unwrap_or(&runs[0]));
+        row([list.share(2.1), team.share(1.0).align_self(Align::Left)]).stretch().grow()
     }
 }
 
@@ -154,13 +197,12 @@ impl Screen for Scores {
         _: &mut User,
         _: &mut Connector,
     ) -> Option<Route> {
-        let back = is_back(event).then_some((Choice::Back, 0));
-        let (choice, step) = self.menu.turn(event, ui).or(back)?;
+        let (choice, change) = self.view.change_or(Choice::Back, event, ui)?;
         let Board { mode, difficulty, party } = &mut self.board;
         match choice {
-            Choice::Mode => *mode = next(Mode::ALL.iter().copied(), mode, step),
-            Choice::Difficulty => *difficulty = next(Difficulty::ALL, difficulty, step),
-            Choice::Party => *party = next(1..=SEATS as u8, party, step),
+            Choice::Mode => *mode = change.pick(Mode::ALL.iter().copied(), mode),
+            Choice::Difficulty => *difficulty = change.pick(Difficulty::ALL, difficulty),
+            Choice::Party => *party = change.pick(1..=SEATS as u8, party),
             Choice::Run(_) => return None,
             Choice::Back => {
                 return Some(self.source.server().map_or(Route::Menu, Route::rooms));
@@ -173,49 +215,40 @@ impl Screen for Scores {
     fn frame(&mut self, ui: &mut Ui, _: &mut User, _: &mut Connector) -> Result<()> {
         if let Runs::Loading(task) = &mut self.runs {
             match task.take() {
-                Some(Ok(leaderboard)) => self.show(leaderboard.top),
+                Some(Ok(leaderboard)) => self.show(leaderboard),
                 Some(Err(error)) => self.runs = Runs::Failed(error.to_string()),
                 None => {}
             }
         }
-        let middle = page(ui, &tr!("scores-heading"), 60.0)?;
-        let painter = &mut ui.painter;
-        let board = self.board;
+        backdrop(ui)?;
+        let message = |words: Node<'static, Choice>| column([words.centred()]).centred().grow();
+        let (subtitle, table) = match &self.runs {
+            Runs::Loading(_) => (
+                tr!("scores-title.reading"),
+                message(text(tr!("scores-reading")).tone(Tone::Quiet)),
+            ),
+            Runs::Failed(why) => {
+                (tr!("scores-title.unreadable"), message(text(why).tone(Tone::Bad)))
+            }
+            Runs::Loaded(runs) if runs.is_empty() => {
+                let picture = mode_info(self.board.mode).icon;
+                (
+                    tr!("scores-title", count = 0),
+                    empty_list(picture, board_title(self.board), tr!("scores-empty")),
+                )
+            }
+            Runs::Loaded(runs) => (tr!("scores-title", count = runs.len()), self.table(runs)),
+        };
+        ui.window.set_subtitle(subtitle);
         let place = match self.source.server() {
             Some(server) => tr!("scores-on-server", address = server.authority()),
             None => tr!("scores-on-this-machine"),
         };
-        painter.text_within(&place, Vec2::new(middle, 100.0), Style::centre(18, LILAC), 900.0);
-        self.menu.side.relabel(|choice| match choice {
-            Choice::Mode => mode_name(board.mode),
-            Choice::Difficulty => difficulty_name(board.difficulty),
-            Choice::Party => tr!("player-count", count = board.party),
-            Choice::Back | Choice::Run(_) => tr!("common-back"),
-        });
-        self.menu.side.hang(painter, Vec2::new(middle - 335.0, TOP));
-        let top = Vec2::new(middle + 144.0, TOP);
-        let (title, words, colour) = match &self.runs {
-            Runs::Loading(_) => (tr!("scores-title.reading"), tr!("scores-reading"), LILAC),
-            Runs::Failed(why) => (tr!("scores-title.unreadable"), why.clone(), ROSE),
-            Runs::Loaded(runs) if runs.is_empty() => {
-                (tr!("scores-title", count = 0), tr!("scores-empty"), CREAM)
-            }
-            Runs::Loaded(runs) => {
-                ui.window.set_subtitle(tr!("scores-title", count = runs.len()));
-                let own = self.own_run().map(|(run, _)| run.id);
-                let list = &mut self.menu.list;
-                table::draw_headings(painter, top, board.mode);
-                list.hang(painter, top + Vec2::Y * table::HEADINGS);
-                for (row, run) in list.shown().map(|row| (row, &runs[row])) {
-                    table::draw_run(painter, list.middle(row), run, own == Some(run.id));
-                }
-                let corner = Vec2::new(middle - 470.0, TOP + 256.0);
-                table::draw_team(painter, corner, &runs[list.selected]);
-                return Ok(());
-            }
-        };
-        ui.window.set_subtitle(title);
-        table::draw_message(painter, top, &words, colour);
+        let legend = strip([icon("coin_icon", 62, 14.0), text(tr!("scores-marked")).size(15)]);
+        let notes = row([strip([text(place).size(15)]), legend]).justify(Align::Right).share(1.0);
+        let footer = [back_button(Choice::Back, ui.devices.glyphs()), notes];
+        let page = page(title(tr!("scores-heading")), 1060.0, self.picker(table), footer);
+        self.view.draw(ui, page);
         Ok(())
     }
 }

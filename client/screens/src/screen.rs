@@ -24,6 +24,11 @@ pub trait Screen {
         true
     }
 
+    /// Presses go to heroes, and not to a menu.
+    fn is_in_play(&self) -> bool {
+        false
+    }
+
     fn counts(&self) -> FrameCounts {
         FrameCounts::default()
     }

@@ -5,41 +5,44 @@ mod row;
 mod slot;
 
 use anyhow::Result;
-use glam::Vec2;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Mode, Name};
-use gobsmack_render::Style;
-use gobsmack_render::palette::{CREAM, GOLD};
-use gobsmack_ui::{Answer, Form, Menu, TextField, Ui};
+use gobsmack_ui::widgets::{column, heading, iron, row, tabs, text, title};
+use gobsmack_ui::{Answer, Form, TextField, Tone, Ui, View};
 
-use crate::page::{form_page, page};
+use crate::outfit::showcase;
+use crate::page::{back_button, backdrop, form_page, page, tabbed};
 use crate::{Connector, Route, Screen, User};
 use controls::ControlsPage;
-use row::Row;
+use row::{GROUPS, Row};
 
-const ROW: Vec2 = Vec2::new(500.0, 41.0);
-/// The width of the note beside the selected row.
-const NOTE: f32 = 400.0;
-const BOTTOM: f32 = 701.0;
-const TOP: f32 = 96.0;
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Group,
+    Row(Row),
+    Back,
+}
 
 pub struct SettingsPage {
     /// The mode whose controls are shown first.
     mode: Mode,
-    menu: Menu<Row>,
+    /// An index into `GROUPS`.
+    group: usize,
+    view: View<Choice>,
     subpage: Option<Subpage>,
 }
 
 enum Subpage {
     Name(Box<Form>),
-    Controls(ControlsPage),
+    Controls(Box<ControlsPage>),
 }
 
 impl SettingsPage {
     pub fn new(mode: Mode) -> SettingsPage {
-        let menu = Menu::of(Row::ALL).sized(ROW).close_set().with_dials(Row::is_dial);
-        SettingsPage { mode, menu, subpage: None }
+        let mut view = View::default();
+        view.set_focus(Choice::Row(Row::Name));
+        SettingsPage { mode, group: 0, view, subpage: None }
     }
 
     fn open(&self, row: Row, name: &Name, ui: &mut Ui) -> Option<Subpage> {
@@ -49,35 +52,48 @@ impl SettingsPage {
                     .limited(Name::MAX_CHARS);
                 Some(Subpage::Name(Box::new(Form::new(field, &tr!("common-done"), ui))))
             }
-            Row::Controls => Some(Subpage::Controls(ControlsPage::new(self.mode))),
+            Row::Controls => Some(Subpage::Controls(Box::new(ControlsPage::new(self.mode)))),
             _ => None,
         }
     }
 
     fn draw(&mut self, ui: &mut Ui, user: &User) -> Result<()> {
-        let middle = page(ui, &tr!("settings-heading"), 52.0)?;
-        let row = self.menu.choice();
-        let painter = &mut ui.painter;
+        backdrop(ui)?;
         ui.window.set_subtitle(tr!("settings-heading.title"));
-        self.menu.relabel(|row| row.label(&user.settings, &user.name));
-        self.menu.hang(painter, Vec2::new(middle - 210.0, TOP));
-        let Some(note) = row.note(&user.folders) else { return Ok(()) };
-        let size = painter.reading(17);
-        let lines = painter.wrap(&note, size, NOTE - 44.0);
-        let step = 1.4 * f32::from(size);
-        let height = (66.0 + step * lines.len() as f32).round();
-        let top = (self.menu.middle(self.menu.selected).y - ROW.y / 2.0).min(BOTTOM - height);
-        let corner = Vec2::new(middle + 60.0, top);
-        painter.panel(corner, Vec2::new(NOTE, height));
-        painter.text(&row.title(), corner + Vec2::new(22.0, 28.0), Style::left(22, GOLD));
-        for (place, line) in lines.iter().enumerate() {
-            painter.text(
-                line,
-                corner + Vec2::new(22.0, 50.0 + step * (place as f32 + 0.5)),
-                Style::left(size, CREAM),
-            );
-        }
+        let rows = GROUPS[self.group]
+            .rows
+            .iter()
+            .map(|row| row.node(&user.settings, &user.name, Choice::Row(*row)));
+        let rows = column(rows.map(|row| row.min_height(64.0))).gap(5.0);
+        let note = match self.view.focus() {
+            Some(Choice::Row(row)) => row.note(&user.folders),
+            _ => tr!("settings-hint"),
+        };
+        let note = row([text(note).size(16).tone(Tone::Quiet).centred()]).centred().grow();
+        let tabs = tabs(GROUPS.iter().map(|group| group.name.text()), self.group, Choice::Group);
+        let name =
+            iron([heading(user.name.as_str(), 24).tone(Tone::Accent).centred()]).pad(22.0, 24.0);
+        let hero = column([showcase(Mode::default(), user.career.look), name]).gap(2.0);
+        let body =
+            row([hero.share(1.0), tabbed(tabs, [rows, note]).share(2.4)]).gap(20.0).stretch();
+        let footer = [back_button(Choice::Back, ui.devices.glyphs())];
+        self.view.draw(ui, page(title(tr!("settings-heading")), 1100.0, body, footer));
         Ok(())
+    }
+
+    fn change(&mut self, event: &Event, ui: &mut Ui, user: &mut User) -> Option<Route> {
+        match self.view.change_or(Choice::Back, event, ui)? {
+            (Choice::Back, _) => return Some(Route::Menu),
+            (Choice::Group, change) => self.group = change.pick(0..GROUPS.len(), &self.group),
+            (Choice::Row(row), change) => {
+                row.turn(&mut user.settings, change);
+                if row == Row::Rumble && user.settings.rumble {
+                    ui.devices.rumble(ui.devices.in_use, 0.6);
+                }
+                self.subpage = self.open(row, &user.name, ui);
+            }
+        }
+        None
     }
 }
 
@@ -92,15 +108,7 @@ impl Screen for SettingsPage {
         let closed = match &mut self.subpage {
             Some(Subpage::Name(form)) => rename(form, event, ui, user),
             Some(Subpage::Controls(controls)) => controls.event(event, ui, &mut user.settings),
-            None => {
-                let (row, step) = self.menu.turn_or(Row::Back, event, ui)?;
-                row.turn(&mut user.settings, step);
-                if row == Row::Rumble && user.settings.rumble {
-                    ui.devices.rumble(ui.devices.in_use, 0.6);
-                }
-                self.subpage = self.open(row, &user.name, ui);
-                return (row == Row::Back).then_some(Route::Menu);
-            }
+            None => return self.change(event, ui, user),
         };
         if closed {
             self.subpage = None;

@@ -10,7 +10,7 @@ mod timeline;
 
 use std::time::Duration;
 
-use gobsmack_gameplay::{Controls, Rect, Seat, TICK, Tick};
+use gobsmack_gameplay::{Controls, Rect, Seat, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
     Board, ClientMessage, Event, Input, InputPacket, Malformed, Name, Player, ReadyCheckState, Run,
@@ -71,6 +71,7 @@ impl Session {
     pub fn new(welcome: Welcome, rtt: Duration, now: Duration) -> Session {
         Session {
             inputs: InputLog::new(welcome.seats.len()),
+            clock_sync: ClockSync::new(rtt.div_duration_f64(welcome.speed.tick())),
             welcome,
             roster: Vec::new(),
             pings: Vec::new(),
@@ -83,7 +84,6 @@ impl Session {
             time: now,
             decoder: Decoder::default(),
             timeline: Timeline::default(),
-            clock_sync: ClockSync::new(rtt.div_duration_f64(TICK)),
             viewport: Viewport::default(),
             has_update: false,
             events: Vec::new(),
@@ -96,7 +96,7 @@ impl Session {
         let passed = now.saturating_sub(std::mem::replace(&mut self.time, now));
         // The room's tick stops during a pause, and so must every clock that follows it.
         if !self.paused {
-            self.clock_sync.advance(passed.div_duration_f64(TICK));
+            self.clock_sync.advance(passed.div_duration_f64(self.welcome.speed.tick()));
         }
     }
 

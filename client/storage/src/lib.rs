@@ -15,5 +15,5 @@ pub use feats::{FEATS, Feat, Feats, Reward};
 pub use folders::{Folders, short_path};
 pub use persisted::Persisted;
 pub use profile::Profile;
-pub use settings::{FrameCap, Settings};
+pub use settings::{FrameCap, Percent, Settings};
 pub use store::StoreError;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use gobsmack_input::{InputAction, Keymap, Source, actions};
+use gobsmack_input::{FireMode, InputAction, Keymap, Source, actions};
 use gobsmack_locale::{quoted, tr};
-use gobsmack_protocol::{Mode, Name};
+use gobsmack_protocol::{Mode, Name, Speed};
 use serde::{Deserialize, Serialize};
 
 use crate::StoreError;
@@ -30,6 +30,10 @@ pub struct Settings {
     pub flashes: bool,
     pub text_size: Percent<100, 150>,
     pub toggle_fire: bool,
+    /// It wins over `toggle_fire`.
+    pub auto_fire: bool,
+    pub damage_numbers: bool,
+    pub solo_speed: Percent<{ Speed::SLOWEST }, 100>,
     pub rumble: bool,
     /// Only the actions that have been changed.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -62,6 +66,9 @@ impl Default for Settings {
             flashes: true,
             text_size: Percent(100),
             toggle_fire: false,
+            auto_fire: false,
+            damage_numbers: true,
+            solo_speed: Percent(100),
             rumble: true,
             keys: BTreeMap::new(),
         }
@@ -69,7 +76,7 @@ impl Default for Settings {
 }
 
 impl Stored for Settings {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Settings {
@@ -79,6 +86,19 @@ impl Settings {
 
     pub fn save(&self, before: &Settings, folder: &Path) -> Result<(), StoreError> {
         store::amend(&folder.join(FILE), before, self)
+    }
+
+    pub fn fire_mode(&self) -> FireMode {
+        match (self.auto_fire, self.toggle_fire) {
+            (true, _) => FireMode::Automatic,
+            (false, true) => FireMode::Toggle,
+            (false, false) => FireMode::Hold,
+        }
+    }
+
+    pub fn set_fire_mode(&mut self, mode: FireMode) {
+        self.auto_fire = mode == FireMode::Automatic;
+        self.toggle_fire = mode == FireMode::Toggle;
     }
 
     pub fn keymap(&self, mode: Mode) -> Keymap {
@@ -216,7 +236,7 @@ mod tests {
             ("ë\"", "", "line 2: "),
             ("flap", "flop", "line 5: there is no action called \"flop\""),
             ("Key 100", "Key 9999", "line 5: \"Key 9999\" is not"),
-            ("version = 1", "version = 2", "its version is 2"),
+            ("version = 1", "version = 3", "its version is 3"),
         ] {
             let text = TEXT.replace(right, wrong);
             let folder = folder_with(text.as_bytes());

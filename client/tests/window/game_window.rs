@@ -203,7 +203,7 @@ impl GameWindow {
 
     /// From the main menu.
     pub fn open_settings(&self) {
-        self.xdotool(&["key", "Up", "Up", "Return"]);
+        self.xdotool(&["key", "Up", "Left", "Left", "Return"]);
         self.wait_for("settings");
     }
 

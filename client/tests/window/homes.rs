@@ -29,15 +29,17 @@ fn a_home_from_0_1_0_opens_whole_and_stays_whole_when_it_is_saved_again() {
     window.xdotool(&["key", "Escape", "Up", "Up", "Return"]);
     eventually(|| window.title() == "Gobsmack");
     // Another look is locked, so the kit and the music are what change.
-    window.xdotool(&["key", "Return", "Down", "Down", "Left", "Escape"]);
+    window.xdotool(&["key", "Return", "Up", "Up", "Up", "Left", "Escape"]);
     window.open_settings();
-    window.xdotool(&["key", "Down", "Down", "Down", "Down", "Left", "Escape"]);
+    window.xdotool(&["key", "Next", "Down", "Left", "Escape"]);
     let said = window.quit();
     assert!(!said.contains("cannot"), "{said}");
 
     let settings = original.path().join(".config/gobsmack/settings.toml");
     let mut expected = table(&fs::read_to_string(settings).unwrap());
-    expected["music"] = 60.into();
+    expected.extend(table(
+        "version = 2\nmusic = 60\nauto-fire = false\ndamage-numbers = true\nsolo-speed = 100",
+    ));
     assert_eq!(table(&window.settings()), expected);
 
     let (folder, old) = (window.data_folder(), Career::read(&before).unwrap());

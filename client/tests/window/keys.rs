@@ -7,7 +7,7 @@ use crate::game_window::{GameWindow, eventually};
 #[test]
 fn a_pointer_selects_only_once_it_moves() {
     // The corner, and then Quit.
-    for [x, y] in [["0", "0"], ["3", "25"], ["640", "664"]] {
+    for [x, y] in [["0", "0"], ["3", "25"], ["700", "680"]] {
         let window = GameWindow::prepared(&[], |_, display| {
             let mut xdotool = Command::new("xdotool");
             assert!(
@@ -27,11 +27,11 @@ fn a_pointer_selects_only_once_it_moves() {
         "sleep",
         "1",
         "mousemove",
-        "600",
-        "552",
+        "430",
+        "680",
         "mousemove",
-        "602",
-        "554",
+        "432",
+        "682",
         "key",
         "Return",
     ]);
@@ -41,7 +41,7 @@ fn a_pointer_selects_only_once_it_moves() {
 #[test]
 fn with_num_lock_off_the_keypad_moves_in_menus_and_in_text() {
     let window = GameWindow::open(&[]);
-    window.xdotool(&["key", "KP_Up", "KP_Up", "KP_Enter"]);
+    window.xdotool(&["key", "KP_Up", "KP_Left", "KP_Left", "KP_Enter"]);
     window.wait_for("settings");
     window.xdotool(&["key", "KP_Enter"]);
     window.wait_for("your name");

@@ -11,7 +11,9 @@ use x11rb::protocol::xproto::{ConnectionExt, ImageFormat};
 use crate::game_window::{GameWindow, eventually, preload};
 
 /// The button that is selected.
-const AMBER: [u8; 3] = [0xe0, 0x8a, 0x1e];
+const AMBER: [u8; 3] = [0xff, 0xab, 0x2e];
+/// Outlines.
+const INK: [u8; 3] = [0x1b, 0x12, 0x30];
 /// The words of a warning.
 const ROSE: [u8; 3] = [0xff, 0x7a, 0x92];
 
@@ -55,9 +57,10 @@ impl Picture {
         self.rgb.as_chunks().0[(point.y * self.size.x + point.x) as usize]
     }
 
-    /// The first and last corners of all that has a colour.
+    /// The first and last corners of all that has a colour, below the middle.
     fn bounds(&self, colour: [u8; 3]) -> [IVec2; 2] {
-        let points = (0..self.size.y).flat_map(|y| (0..self.size.x).map(move |x| IVec2::new(x, y)));
+        let points = (self.size.y / 2..self.size.y)
+            .flat_map(|y| (0..self.size.x).map(move |x| IVec2::new(x, y)));
         let matching = points.filter(|point| self.at(*point) == colour);
         matching.fold([IVec2::MAX, IVec2::MIN], |[least, most], it| [least.min(it), most.max(it)])
     }
@@ -66,8 +69,6 @@ impl Picture {
 #[test]
 fn at_any_size_the_picture_is_sharp_and_unstretched_and_a_click_lands_where_it_points() {
     let window = GameWindow::on_screen("3840x2160", &[], |_, _| {});
-    window.open_settings();
-    window.xdotool(&["key", "Down"]);
     let mut shapes = Vec::new();
     for (size, shown) in [
         ([3840, 2160], [3840, 2160]),
@@ -76,23 +77,31 @@ fn at_any_size_the_picture_is_sharp_and_unstretched_and_a_click_lands_where_it_p
         ([800, 600], [800, 600]),
         ([720, 900], [720, 540]),
     ] {
+        window.xdotool(&["key", "Escape", "Right"]);
+        window.wait_for("quit?");
         let [width, height] = size.map(|side| side.to_string());
         let shown = IVec2::from(shown);
         window.on_window(&["windowmove", "0", "0", "windowsize", "--sync", &width, &height]);
         eventually(|| Picture::take(&window).size == shown);
+        // By then it has slid into place.
+        window.xdotool(&["sleep", "3"]);
         let picture = Picture::take(&window);
         let [first, last] = picture.bounds(AMBER);
         shapes.push((last - first + 1).as_vec2() * 720.0 / shown.y as f32);
-        // From the fill to its outline there is one pixel of blend at most.
-        let above = |by| picture.at(IVec2::new(first.x + (last.x - first.x) / 5, first.y - by));
-        assert!(shown.y < 1080 || above(0) == AMBER && above(2) == above(3), "blurred at {size:?}");
+        // Between the outline and the colours on either side of it, there is one pixel of blend at most.
+        let middle = IVec2::new(first.x.midpoint(last.x), first.y);
+        let above: Vec<_> =
+            (0..shown.y / 120).map(|by| picture.at(middle - IVec2::Y * by)).collect();
+        let outline = above.iter().position(|pixel| *pixel == INK);
+        assert!(
+            shown.y < 1080 || outline.is_some_and(|at| at <= 2 || above[at - 2] == above[at - 3]),
+            "blurred at {size:?}: {above:?}"
+        );
 
-        window.xdotool(&["key", "Up"]);
+        window.xdotool(&["key", "Left"]);
         let aim = (IVec2::from(size) - shown) / 2 + IVec2::new(last.x - 8, last.y - 3);
         window.xdotool(&["mousemove", &aim.x.to_string(), &aim.y.to_string(), "click", "1"]);
-        window.wait_for("controls");
-        window.xdotool(&["key", "Escape"]);
-        window.wait_for("settings");
+        eventually(|| window.title() == "Gobsmack");
     }
     assert!(shapes.iter().all(|shape| shape.abs_diff_eq(shapes[0], 3.0)), "{shapes:?}");
 }
@@ -107,9 +116,9 @@ fn a_screenshot_overwrites_nothing_and_never_shows_the_note_of_the_last() {
     window.xdotool(&["key", "Escape"]);
     window.wait_for("paused");
     for _ in 0..3 {
-        // The note is on a plate of ink, which the dimmed game has no long run of.
+        // The note's plate has a long outline, where the pause menu has nothing.
         let picture = Picture::take(&window);
-        assert!((500..780).any(|x| picture.at(IVec2::new(x, 702)) != [0x1b, 0x12, 0x30]));
+        assert!((705..720).all(|y| (500..780).any(|x| picture.at(IVec2::new(x, y)) != INK)));
     }
     assert_eq!(fs::read_to_string(old).unwrap(), "precious");
 }

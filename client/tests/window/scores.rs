@@ -59,9 +59,9 @@ fn a_damaged_database_is_reported_and_left_alone_and_does_not_stop_play() {
     let (file, rubbish) = (window.data_folder().join(Database::FILE), "no database ".repeat(99));
     std::fs::create_dir_all(window.data_folder()).unwrap();
     std::fs::write(&file, &rubbish).unwrap();
-    window.xdotool(&["key", "Down", "Down", "Down", "Down", "Return"]);
+    window.xdotool(&["key", "Up", "Right", "Return"]);
     window.wait_for("scores, unreadable");
-    window.xdotool(&["key", "Escape", "Up", "Up", "Up", "Up"]);
+    window.xdotool(&["key", "Escape", "Down"]);
     score_in_solo(&window);
     window.xdotool(&["key", "Escape", "Up", "Return"]);
     assert!(window.ending().contains("a run was not saved"));

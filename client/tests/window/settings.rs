@@ -32,7 +32,7 @@ fn on_azerty_a_binding_keeps_its_place_and_shows_what_is_printed_there() {
         );
     });
     open_controls(&window);
-    window.xdotool(&["key", "Down", "Right"]);
+    window.xdotool(&["key", "Down", "Right", "Right"]);
     window.wait_for("at Z,");
     flaps_and_falls(&window, "z");
 }

@@ -70,18 +70,18 @@ fn a_shortcut_types_nothing_in_a_layout_with_no_latin_letters() {
 fn the_mouse_selects_by_drag_double_click_and_shift_click() {
     let window = naming("us");
     window.xdotool(&["type", "Sir Walter Tam"]);
-    // The text starts at 241, and "Walter" runs from 275 to 342.
+    // The text starts at 262, and "Walter" runs from 291 to 351.
     let point =
-        |x: &str, deeds: &[&str]| window.xdotool(&[&["mousemove", x, "320"], deeds].concat());
+        |x: &str, deeds: &[&str]| window.xdotool(&[&["mousemove", x, "294"], deeds].concat());
     eventually(|| {
         point(
-            "310",
+            "320",
             &["click", "--repeat", "2", "--delay", "20", "1", "key", "ctrl+c", "sleep", "1"],
         );
         window.clipboard() == "Walter"
     });
-    point("275", &["mousedown", "1", "mousemove", "1200", "600", "mouseup", "1"]);
+    point("291", &["mousedown", "1", "mousemove", "1200", "600", "mouseup", "1"]);
     assert_copies(&window, "Walter Tam");
-    point("230", &["keydown", "shift", "click", "1", "sleep", "1", "keyup", "shift"]);
+    point("252", &["keydown", "shift", "click", "1", "sleep", "1", "keyup", "shift"]);
     assert_copies(&window, "Sir ");
 }

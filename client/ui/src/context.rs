@@ -7,7 +7,7 @@ use gobsmack_locale::tr;
 use gobsmack_render::Painter;
 use gobsmack_sound::Speaker;
 
-use crate::Toasts;
+use crate::{Audit, Toasts};
 
 /// Animation takes a longer frame as this many seconds, so that a hitch does not skip it.
 const MAX_FRAME: f32 = 0.1;
@@ -22,9 +22,13 @@ pub struct Ui {
     pub window: WindowState,
     /// On a couch, the device that opened the chat or page that is open. Other devices cannot use it.
     pub input_owner: Option<Device>,
+    /// While there is one, views record their words and their faults in it.
+    pub audit: Option<Audit>,
     /// The time of this frame since launch, and the seconds since the frame before.
     pub now: Duration,
     pub dt: f32,
+    /// The height of the banners along the top, in the last frame and so far in this one.
+    pub(crate) banners: [f32; 2],
 }
 
 /// What the screen wants of the window. The main loop applies it.
@@ -46,8 +50,10 @@ impl Ui {
             clipboard,
             window: WindowState::default(),
             input_owner: None,
+            audit: None,
             now: Duration::ZERO,
             dt: 0.0,
+            banners: [0.0; 2],
         }
     }
 
@@ -55,6 +61,7 @@ impl Ui {
     pub fn set_time(&mut self, now: Duration) {
         self.dt = (now - self.now).as_secs_f32().min(MAX_FRAME);
         self.now = now;
+        self.banners = [self.banners[1], 0.0];
     }
 
     /// Whether an event comes from another device than the one that owns the input.

@@ -1,16 +1,12 @@
 //! A question that is answered in one line, typed or pasted.
 
-use glam::Vec2;
-use gobsmack_input::Event;
+use gobsmack_input::{Device, Event};
 use gobsmack_locale::tr;
-use gobsmack_render::Style;
-use gobsmack_render::palette::{LILAC, ROSE};
 
-use crate::{Menu, TextField, Ui};
+use crate::widgets::{FROM_BELOW, board, button, column, main_button, row, text, title};
+use crate::{TextField, Tone, Ui, View};
 
-const FIELD: Vec2 = Vec2::new(834.0, 56.0);
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Submit,
     Paste,
@@ -26,18 +22,14 @@ pub struct Form {
     field: TextField,
     /// What was wrong with the last answer.
     pub error: Option<String>,
-    menu: Menu<Choice>,
+    submit: String,
+    view: View<Choice>,
 }
 
 impl Form {
     pub fn new(field: TextField, submit: &str, ui: &mut Ui) -> Form {
         ui.window.text_input = true;
-        let menu = Menu::row([
-            (submit.to_owned(), Choice::Submit),
-            (tr!("common-paste"), Choice::Paste),
-            (tr!("common-back"), Choice::Back),
-        ]);
-        Form { field, error: None, menu }
+        Form { field, error: None, submit: submit.to_owned(), view: View::default() }
     }
 
     pub fn event(&mut self, event: &Event, ui: &mut Ui) -> Option<Answer> {
@@ -46,7 +38,7 @@ impl Form {
                 return None;
             }
         } else {
-            match self.menu.event_or(Choice::Back, event, ui)? {
+            match self.view.choice_or(Choice::Back, event, ui)? {
                 Choice::Submit => return Some(Answer::Given(self.field.text())),
                 Choice::Back => return Some(Answer::Back),
                 Choice::Paste => {
@@ -56,23 +48,26 @@ impl Form {
             }
         }
         self.error = None;
-        self.menu.selected = 0;
+        self.view.set_focus(Choice::Submit);
         None
     }
 
-    /// It leaves room above it for a heading.
-    pub fn draw(&mut self, ui: &mut Ui, hint: &str) {
-        let middle = ui.painter.width() / 2.0;
-        let painter = &mut ui.painter;
-        painter.text_within(hint, Vec2::new(middle, 250.0), Style::centre(18, LILAC), 900.0);
-        let left = Vec2::new(middle - FIELD.x / 2.0, 320.0);
-        self.field.draw(painter, left, FIELD, ui.now.as_secs_f32());
-        if let Some(error) = &self.error {
-            let width = painter.measure(error, 17).min(900.0).ceil();
-            let size = Vec2::new(width + 32.0, 38.0);
-            painter.panel(Vec2::new(middle, 380.0) - size / 2.0, size);
-            painter.text_within(error, Vec2::new(middle, 380.0), Style::centre(17, ROSE), width);
+    pub fn draw(&mut self, ui: &mut Ui, heading: &str, hint: &str) {
+        // A pad works the screen's keyboard, whose Done must submit.
+        if ui.devices.in_use != Device::Keyboard {
+            self.view.set_focus(Choice::Submit);
         }
-        self.menu.draw(painter, Vec2::new(middle, 440.0));
+        let error = self.error.iter().map(|error| text(error).tone(Tone::Bad).centred());
+        let question =
+            board([text(hint).size(18).centred(), self.field.node(true)].into_iter().chain(error));
+        let buttons = row([
+            main_button(&self.submit, Choice::Submit),
+            button(tr!("common-paste"), Choice::Paste),
+            button(tr!("common-back"), Choice::Back),
+        ]);
+        let body = column([question, buttons.gap(16.0).centred()]).gap(24.0).width(860.0);
+        // It is high, to leave room for the screen's keyboard.
+        let page = column([title(heading), body.enters(FROM_BELOW, 0.0)]).centred().gap(20.0);
+        self.view.draw(ui, page.pad_each([20.0, 20.0, 20.0, 190.0]));
     }
 }

@@ -1,12 +1,13 @@
 //! A keyboard on the screen, for typing with a pad. It gives the events that a real one would.
 
 use glam::Vec2;
+use gobsmack_art::Surface;
 use gobsmack_input::{Device, Event, Key, Modifiers, PadButton, Press, Source};
 use gobsmack_locale::{Message, tr};
-use gobsmack_render::palette::{EDGE, INK, LILAC};
-use gobsmack_render::{HEIGHT, Style};
+use gobsmack_render::{Align, HEIGHT};
 
-use crate::{Menu, Ui};
+use crate::widgets::{FROM_BELOW, column, grid, hint, iron, plank, row, text};
+use crate::{Ui, View};
 
 const COLUMNS: usize = 12;
 /// Four rows, less the five other keys.
@@ -17,8 +18,6 @@ const PAGES: [(Message, Message); 3] = [
     (Message("keyboard-page-upper"), Message("keyboard-page-upper.name")),
     (Message("keyboard-page-accents"), Message("keyboard-page-accents.name")),
 ];
-const KEY: Vec2 = Vec2::new(68.0, 42.0);
-const PANEL: Vec2 = Vec2::new(910.0, 236.0);
 
 #[derive(Clone, Copy, PartialEq)]
 enum KeyCap {
@@ -30,8 +29,9 @@ enum KeyCap {
     Done,
 }
 
+#[derive(Default)]
 pub struct OnScreenKeyboard {
-    keys: Menu<KeyCap>,
+    keys: View<KeyCap>,
     page: usize,
 }
 
@@ -40,9 +40,7 @@ impl OnScreenKeyboard {
     pub fn update(keyboard: &mut Option<OnScreenKeyboard>, ui: &mut Ui) {
         let has_pad = ui.input_owner.unwrap_or(ui.devices.in_use) != Device::Keyboard;
         match ui.painter.caret {
-            Some(caret) if has_pad => {
-                keyboard.get_or_insert_with(OnScreenKeyboard::new).draw(ui, caret)
-            }
+            Some(caret) if has_pad => keyboard.get_or_insert_default().draw(ui, caret),
             _ => *keyboard = None,
         }
     }
@@ -59,24 +57,9 @@ impl OnScreenKeyboard {
             (Source::Pad(PadButton::Y), false) => KeyCap::Space,
             (Source::Pad(PadButton::LeftBumper | PadButton::RightBumper), false) => KeyCap::Page,
             (Source::Pad(PadButton::Start), false) => KeyCap::Done,
-            _ => self.keys.event(event, ui)?,
+            _ => self.keys.choice(event, ui)?,
         };
         self.press(key, device)
-    }
-
-    fn new() -> OnScreenKeyboard {
-        let letters = (0..LETTERS).map(KeyCap::Letter);
-        let keys = letters.chain([
-            KeyCap::Page,
-            KeyCap::Space,
-            KeyCap::Delete,
-            KeyCap::Paste,
-            KeyCap::Done,
-        ]);
-        OnScreenKeyboard {
-            keys: Menu::of(keys).in_columns(COLUMNS).sized(KEY).close_set(),
-            page: 0,
-        }
     }
 
     fn press(&mut self, key: KeyCap, device: Device) -> Option<Event> {
@@ -94,12 +77,14 @@ impl OnScreenKeyboard {
     }
 
     fn draw(&mut self, ui: &mut Ui, caret: Vec2) {
-        let top = if caret.y < HEIGHT - PANEL.y - 80.0 { 408.0 } else { 120.0 };
-        let middle = ui.painter.width() / 2.0;
+        let others = [KeyCap::Page, KeyCap::Space, KeyCap::Delete, KeyCap::Paste, KeyCap::Done];
+        let key = |key| {
+            let size = if matches!(key, KeyCap::Paste | KeyCap::Done) { 13 } else { 18 };
+            let label = text(label(key, self.page)).size(size).one_line();
+            plank([label], Surface::OAK, key).pad_each([5.0, 3.0, 5.0, 9.0])
+        };
+        let keys = grid(COLUMNS, 6.0, (0..LETTERS).map(KeyCap::Letter).chain(others).map(key));
         let glyphs = ui.devices.glyphs();
-        ui.painter.plate(Vec2::new(middle - PANEL.x / 2.0, top), PANEL, INK, Some(EDGE));
-        self.keys.relabel(|key| label(*key, self.page));
-        self.keys.hang(&mut ui.painter, Vec2::new(middle, top + 12.0));
         let hints = [
             (PadButton::A, tr!("keyboard-hint-type")),
             (PadButton::X, tr!("keyboard-hint-delete")),
@@ -108,13 +93,11 @@ impl OnScreenKeyboard {
             (PadButton::Start, tr!("common-done")),
             (PadButton::B, tr!("common-back")),
         ];
-        let hints = hints
-            .map(|(button, action)| format!("{}  {action}", Source::Pad(button).label(glyphs)));
-        ui.painter.text(
-            &hints.join("    ·    "),
-            Vec2::new(middle, top + PANEL.y - 19.0),
-            Style::centre(15, LILAC),
-        );
+        let hints = hints.map(|(button, action)| hint(Source::Pad(button).label(glyphs), action));
+        let panel = iron([keys, row(hints).gap(18.0).wrapping().centred()]).width(900.0).modal();
+        let side = if caret.y < HEIGHT * 0.6 { Align::Right } else { Align::Left };
+        let screen = column([panel.enters(FROM_BELOW, 0.0)]).align(Align::Centre).justify(side);
+        self.keys.draw(ui, screen.pad(10.0, 10.0));
     }
 }
 

@@ -4,10 +4,11 @@
 
 use std::collections::VecDeque;
 
-use glam::Vec2;
-use gobsmack_art::Colour;
-use gobsmack_render::palette::{CREAM, EDGE, INK, ROSE};
-use gobsmack_render::{HEIGHT, Painter, Style};
+use gobsmack_art::Surface;
+use gobsmack_render::Align;
+
+use crate::widgets::{FROM_BELOW, column, row, text};
+use crate::{Tone, Ui, View};
 
 /// In seconds.
 const SHOWN_FOR: f32 = 5.0;
@@ -21,13 +22,13 @@ pub struct Toasts(VecDeque<Toast>);
 
 struct Toast {
     text: String,
-    colour: Colour,
-    seconds_left: f32,
+    tone: Tone,
+    view: View,
 }
 
 impl Toasts {
     pub fn show(&mut self, text: String) {
-        self.add(text, CREAM);
+        self.add(text, Tone::Plain);
     }
 
     /// It goes to standard error too.
@@ -38,30 +39,26 @@ impl Toasts {
 
     /// For an error that has already been logged.
     pub fn show_error(&mut self, text: &str) {
-        self.add(gobsmack_locale::printable(text), ROSE);
+        self.add(gobsmack_locale::printable(text), Tone::Bad);
     }
 
-    fn add(&mut self, text: String, colour: Colour) {
+    fn add(&mut self, text: String, tone: Tone) {
         self.0.retain(|toast| toast.text != text);
-        self.0.push_front(Toast { text, colour, seconds_left: SHOWN_FOR });
+        self.0.push_front(Toast { text, tone, view: View::default() });
         self.0.truncate(MOST);
     }
 
     /// They wait while nobody can see them.
-    pub fn draw(&mut self, painter: &mut Painter, dt: f32) {
-        let Some(toast) = self.0.front_mut().filter(|_| painter.is_visible()) else { return };
-        toast.seconds_left -= dt;
-        let middle = painter.width() / 2.0;
-        let widest = painter.width() - 2.0 * MARGIN;
-        let style = Style::centre(painter.reading(15), toast.colour);
-        let words = painter.paragraph_size(&toast.text, style, widest);
-        let size = (words + Vec2::new(36.0, 14.0)).round();
-        let corner = Vec2::new(middle - size.x / 2.0, HEIGHT - 4.0 - size.y);
-        painter.faded((toast.seconds_left / FADE).clamp(0.0, 1.0), |painter| {
-            painter.plate(corner, size, INK, Some(EDGE));
-            let first = Vec2::new(middle, corner.y + 7.0 + style.line_height() / 2.0);
-            painter.paragraph(&toast.text, first, style, widest);
-        });
-        self.0.retain(|toast| toast.seconds_left > 0.0);
+    pub fn draw(ui: &mut Ui) {
+        let Some(mut toast) = ui.toasts.0.pop_front_if(|_| ui.painter.is_visible()) else { return };
+        let seconds_left = SHOWN_FOR - toast.view.age();
+        let words = text(toast.text.clone()).size(15).tone(toast.tone).centred();
+        let plate = row([words]).on(Surface::Iron(Surface::IRON)).pad(18.0, 7.0).modal();
+        let plate = plate.faded(seconds_left / FADE).enters(FROM_BELOW, 0.0);
+        let screen = column([plate]).justify(Align::Right).align(Align::Centre).pad(MARGIN, 5.0);
+        toast.view.draw(ui, screen);
+        if seconds_left > 0.0 {
+            ui.toasts.0.push_front(toast);
+        }
     }
 }

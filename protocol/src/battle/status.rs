@@ -82,6 +82,15 @@ pub struct Offer {
     pub seconds: Option<u8>,
 }
 
+/// What hurt a hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum HurtSource {
+    /// An index in the stage's list of breeds.
+    Goblin(u8),
+    Missile,
+    Trap,
+}
+
 /// How one player is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
@@ -129,6 +138,8 @@ pub struct Status {
     /// The score that players who have left added to this run.
     pub departed_score: u32,
     pub players: ArrayVec<Standing, SEATS>,
+    /// What ended the run, once it is over.
+    pub last_blow: Option<HurtSource>,
 }
 
 /// A battle's reliable state.

@@ -94,7 +94,7 @@ impl DbWriter {
 
     pub async fn leaderboard(&self, board: Board) -> Option<Leaderboard> {
         let Some(shared) = self.0.as_ref().filter(|shared| shared.path.exists()) else {
-            return Some(Leaderboard { board, top: Vec::new() });
+            return Some(Leaderboard::empty(board));
         };
         let _turn = shared.readers.acquire().await;
         let path = shared.path.clone();

@@ -53,7 +53,7 @@ impl GameOptions {
             level: arena,
             practice,
             first_wave: wave,
-            fixed_build: None,
+            ..Setup::default()
         })
     }
 }

@@ -115,6 +115,7 @@ impl Room {
         Ok(Welcome {
             room: self.config.name.clone(),
             room_settings: self.config.room_settings.clone(),
+            speed: self.config.speed,
             stage: self.rules.stage(),
             seats: member.seats().collect(),
             local_indices: member.players().iter().map(|(_, info)| info.local_index).collect(),

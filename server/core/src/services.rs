@@ -24,7 +24,7 @@ impl Services {
         Services {
             observer: Arc::clone(&config.observer),
             refusals: Arc::new(RefusalLog::new(Arc::clone(&config.observer))),
-            scheduler: Arc::new(TickScheduler::start(batched_socket)),
+            scheduler: Arc::new(TickScheduler::start(config.setup.speed, batched_socket)),
             db_writer: DbWriter::start(config.database.clone(), config.bans.clone()),
         }
     }

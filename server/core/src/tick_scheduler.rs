@@ -8,12 +8,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
-use gobsmack_gameplay::TICK;
-use gobsmack_protocol::SNAPSHOT_EVERY;
+use gobsmack_protocol::{SNAPSHOT_EVERY, Speed};
 use gobsmack_transport::BatchedSocket;
 use tokio::time::{Instant, sleep_until};
 
-const PERIOD: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);
 /// Rooms are spread over this many phases of the snapshot period. With one, a full server's rooms
 /// would queue.
 const PHASES: u32 = 4;
@@ -22,6 +20,7 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(250);
 
 pub struct TickScheduler {
     start: Instant,
+    tick: Duration,
     rooms: AtomicU32,
     batched_socket: Option<Arc<BatchedSocket>>,
 }
@@ -34,47 +33,61 @@ pub struct RoomTicker {
 }
 
 impl TickScheduler {
-    pub fn start(batched_socket: Option<Arc<BatchedSocket>>) -> TickScheduler {
-        TickScheduler { start: Instant::now(), rooms: AtomicU32::new(0), batched_socket }
+    pub fn start(speed: Speed, batched_socket: Option<Arc<BatchedSocket>>) -> TickScheduler {
+        TickScheduler {
+            start: Instant::now(),
+            tick: speed.tick(),
+            rooms: AtomicU32::new(0),
+            batched_socket,
+        }
     }
 
     pub fn ticks(self: &Arc<Self>) -> RoomTicker {
-        let phase =
-            self.start + PERIOD * (self.rooms.fetch_add(1, Ordering::Relaxed) % PHASES) / PHASES;
-        RoomTicker { scheduler: Arc::clone(self), last: last_period_start(phase) }
+        let phase = self.start
+            + self.period() * (self.rooms.fetch_add(1, Ordering::Relaxed) % PHASES) / PHASES;
+        RoomTicker { scheduler: Arc::clone(self), last: self.last_period_start(phase) }
+    }
+
+    fn period(&self) -> Duration {
+        self.tick * SNAPSHOT_EVERY
+    }
+
+    /// The latest time so far that is a whole number of periods after `phase`.
+    fn last_period_start(&self, phase: Instant) -> Instant {
+        let period = self.period().as_nanos();
+        phase + Duration::from_nanos_u128(phase.elapsed().as_nanos() / period * period)
     }
 }
 
 impl RoomTicker {
     /// Waits until `count` more ticks are due, and returns when the last was due. Cancel-safe.
     pub async fn wait_for(&mut self, count: u32) -> Instant {
-        let due = self.last + TICK * count;
+        let due = self.last + self.scheduler.tick * count;
         sleep_until(due).await;
-        self.last = if due.elapsed() > MAX_CATCH_UP { last_period_start(due) } else { due };
+        self.last =
+            if due.elapsed() > MAX_CATCH_UP { self.scheduler.last_period_start(due) } else { due };
         due
     }
 
     /// Takes in the packets that have been waiting for a tick.
     pub async fn read_packets(&self) {
         if let Some(batched_socket) = &self.scheduler.batched_socket {
-            batched_socket.read_batch(self.last, PERIOD).await;
+            batched_socket.read_batch(self.last, self.scheduler.period()).await;
         }
     }
 }
 
-/// The latest time so far that is a whole number of periods after `phase`.
-fn last_period_start(phase: Instant) -> Instant {
-    let periods = phase.elapsed().as_nanos() / PERIOD.as_nanos();
-    phase + Duration::from_nanos_u128(periods * PERIOD.as_nanos())
-}
-
 #[cfg(test)]
 mod tests {
+    use gobsmack_gameplay::TICK;
+
     use super::*;
+
+    const PERIOD: Duration = TICK.saturating_mul(SNAPSHOT_EVERY);
 
     #[tokio::test(start_paused = true)]
     async fn rooms_share_a_few_phases_whenever_they_open_and_keep_them_through_a_stall() {
-        let scheduler = Arc::new(TickScheduler::start(None));
+        let scheduler = Arc::new(TickScheduler::start(Speed::FULL, None));
         let offset = |due: Instant| (due - scheduler.start).as_nanos() % PERIOD.as_nanos();
         for room in 0..3 * PHASES {
             tokio::time::sleep(Duration::from_millis(7)).await;

@@ -20,7 +20,7 @@ pub mod test_harness;
 
 use gobsmack_gameplay::battle::{Acts, BattleMode, Build, Kit, Upgrade};
 use gobsmack_gameplay::{Predicted, Seat, Tick, whole_seconds};
-use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status};
+use gobsmack_protocol::battle::{GameEvent, HurtSource, Phase, Stage, Status};
 use gobsmack_protocol::{
     Audience, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode, pack,
 };
@@ -54,6 +54,7 @@ pub struct Battle<M: ModeRules> {
     pub director: Director,
     fixtures: Fixtures,
     events: EventQueue,
+    last_blow: Option<HurtSource>,
 }
 
 impl<M: ModeRules> Battle<M> {
@@ -78,6 +79,7 @@ impl<M: ModeRules> Battle<M> {
             history: History::default(),
             fixtures: Fixtures::default(),
             events: EventQueue::default(),
+            last_blow: None,
         }
     }
 
@@ -154,6 +156,7 @@ impl<M: ModeRules> Battle<M> {
             goblins_left,
             departed_score: self.party.departed_score(),
             players: self.party.players().map(|player| player.standing()).collect(),
+            last_blow: self.last_blow.filter(|_| self.phase() == Phase::Over),
         }
     }
 }
@@ -234,8 +237,10 @@ impl<M: ModeRules> Rules for Battle<M> {
             combat.bomb(party_size);
         }
         combat.attack(attacker);
-        if combat.player.can_be_hurt() && combat.is_struck(first_unseen, self.fixtures.are_armed())
+        if combat.player.can_be_hurt()
+            && let Some(source) = combat.struck_by(first_unseen, self.fixtures.are_armed())
         {
+            self.last_blow = Some(source);
             player.hurt(self.director.blow_damage(), self.setup.practice.is_none(), events);
         }
         if player.is_standing()

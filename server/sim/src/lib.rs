@@ -17,8 +17,8 @@ mod warren;
 use gobsmack_gameplay::battle::Build;
 use gobsmack_gameplay::{Controls, Seat, Tick};
 use gobsmack_protocol::{
-    Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, Token,
-    WorldState,
+    Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, Speed,
+    Token, WorldState,
 };
 
 pub use level::ArenaMap;
@@ -38,6 +38,9 @@ pub struct Setup {
     pub first_wave: Option<u16>,
     /// Gives every hero this build and deals no cards, to measure what an upgrade is worth.
     pub fixed_build: Option<Build>,
+    pub speed: Speed,
+    /// A bot plays in a person's name.
+    pub autoplay: bool,
 }
 
 impl Setup {
@@ -45,7 +48,10 @@ impl Setup {
 
     /// Runs are played from the start by the usual rules, so their scores and feats count.
     pub fn is_ranked(&self) -> bool {
-        self.practice.is_none() && self.first_wave.is_none()
+        self.practice.is_none()
+            && self.first_wave.is_none()
+            && self.speed == Speed::FULL
+            && !self.autoplay
     }
 
     pub fn room_settings(&self) -> RoomSettings {

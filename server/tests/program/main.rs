@@ -17,8 +17,7 @@ use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::Duration;
 
-use gobsmack_bots::{Report, Swarm};
-use gobsmack_net::ConnectParams;
+use gobsmack_net::{ConnectParams, Report, Swarm};
 use gobsmack_transport::{Address, Network};
 use serde_json::{Value, json};
 use tempfile::{tempdir, tempfile};

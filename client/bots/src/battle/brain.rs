@@ -101,6 +101,11 @@ impl Brain {
         self.held
     }
 
+    /// Its controls in the last tick.
+    pub fn held(&self) -> Controls {
+        self.held
+    }
+
     /// Takes any card that is for its kit's weapon or for the hero.
     pub fn pick_cards<B: Tactics>(&mut self, game: &Game<B>, session: &mut Session) {
         let standing = game.own().first().and_then(|own| game.status().player(own.seat));

@@ -7,6 +7,7 @@ use gobsmack_input::Glyphs;
 use gobsmack_input::commands::WATCH;
 use gobsmack_locale::tr;
 use gobsmack_protocol::Welcome;
+use gobsmack_render::Zoom;
 use gobsmack_session::Session;
 use gobsmack_ui::next_or_none;
 
@@ -16,16 +17,24 @@ use super::{ModePresentation, World};
 use crate::camera::pixels;
 use crate::hud::name;
 
+/// It stays zoomed out for this many seconds after the need has passed, so that it does not pump.
+const HOLD_FAR: f32 = 3.0;
+const HORDE: usize = 60;
+/// A couch is spread once it takes this share of the room that it has.
+const SPREAD: f32 = 0.85;
+
 pub struct CameraControl {
     /// No hero is played at this screen.
     is_spectator: bool,
     /// The teammate whom the camera is on, while no hero of this screen stands.
     watched: Option<Seat>,
+    /// Seconds until it zooms back in.
+    hold_far: f32,
 }
 
 impl CameraControl {
     pub fn new(welcome: &Welcome) -> CameraControl {
-        CameraControl { is_spectator: welcome.seats.is_empty(), watched: None }
+        CameraControl { is_spectator: welcome.seats.is_empty(), watched: None, hold_far: 0.0 }
     }
 
     /// Moves the camera on to the next teammate, or back to the own heroes after the last.
@@ -66,7 +75,10 @@ impl CameraControl {
         let centre = pixels(world.camera.viewport().centre());
         heroes.sort_by_key(|hero| (!world.is_fighting(hero), hero.feet.distance(centre) as u32));
         world.in_focus = heroes.iter().map(|hero| hero.feet).collect();
-        let Some(feet) = frame(&world.in_focus, S::VIEWPOINT.span(width)) else { return };
+        self.hold_far = if needs_room(world, width) { HOLD_FAR } else { self.hold_far - dt };
+        world.camera.zoom_out(self.hold_far > 0.0, dt);
+        let span = S::VIEWPOINT.span(width, world.camera.zoom());
+        let Some(feet) = frame(&world.in_focus, span) else { return };
         let (velocity, boss) = match heroes[..] {
             [alone] => (alone.velocity, world.boss()),
             _ => (Vec2::ZERO, None),
@@ -74,6 +86,15 @@ impl CameraControl {
         let arena = world.game.stage().arena.bounds();
         S::VIEWPOINT.follow(&mut world.camera, (feet, velocity), boss, arena, width, dt);
     }
+}
+
+/// Whether there is a boss, a horde or a spread couch to show.
+fn needs_room<S: ModePresentation>(world: &World<S>, width: f32) -> bool {
+    let span = S::VIEWPOINT.span(width, Zoom::NONE) * SPREAD;
+    let heroes = &world.in_focus;
+    let is_spread =
+        heroes.iter().any(|one| heroes.iter().any(|other| (*one - *other).cmpgt(span).any()));
+    is_spread || world.boss().is_some() || world.field.goblins.len() >= HORDE
 }
 
 fn may_watch(heroes: &Heroes) -> bool {

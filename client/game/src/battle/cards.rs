@@ -1,24 +1,23 @@
 //! Picking an upgrade between waves.
 
-pub mod hand;
+mod face;
+mod hand;
 
 use glam::Vec2;
-use gobsmack_art::Colour;
-use gobsmack_gameplay::battle::{Build, Family, Upgrade};
+use gobsmack_gameplay::battle::{Build, Upgrade};
 use gobsmack_input::commands::SELECT;
 use gobsmack_input::{Event, Glyphs, Key, Source};
 use gobsmack_locale::tr;
 use gobsmack_protocol::battle::Offer;
-use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK, LILAC, PLASMA, TROUGH, WHITE};
-use gobsmack_render::{Art, DrawParams, Painter, Style};
+use gobsmack_render::Align;
+use gobsmack_render::palette::INK;
 use gobsmack_sound::Effect;
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::widgets::{column, heading, key_cap, row, spacer, title};
+use gobsmack_ui::{Tone, Ui, View};
 
-use crate::content::{Content, family_name, next_rank};
-use crate::couch::panel::Column;
+use crate::builds;
+use face::Card;
 
-const CARD: Vec2 = Vec2::new(290.0, 364.0);
-const MIDDLE: f32 = 384.0;
 /// Seconds until the cards have been dealt, and can be picked.
 const PICK_DELAY: f32 = 0.7;
 const DEAL_APART: f32 = 0.13;
@@ -27,7 +26,8 @@ const KEYS: [Key; 3] = [Key::NUM_1, Key::NUM_2, Key::NUM_3];
 
 pub struct Cards {
     offer: Offer,
-    menu: Menu<Upgrade>,
+    /// Its actions are places in the offer.
+    view: View<usize>,
     age: f32,
     /// Seconds since the first of several picks in a row was offered.
     open_for: f32,
@@ -37,15 +37,7 @@ pub struct Cards {
 
 impl Cards {
     /// Keeps `cards` in step with what the server has on offer.
-    ///
-    /// On a couch they keep to their player's `column`.
-    pub fn update(
-        cards: &mut Option<Cards>,
-        offer: Option<Offer>,
-        column: Option<Column>,
-        dt: f32,
-        ui: &mut Ui,
-    ) {
+    pub fn update(cards: &mut Option<Cards>, offer: Option<Offer>, dt: f32, ui: &mut Ui) {
         let last = cards.take_if(|old| {
             offer.is_none_or(|new| (new.cards, new.owed) != (old.offer.cards, old.offer.owed))
         });
@@ -54,11 +46,7 @@ impl Cards {
             ui.speaker.play(Effect::Cards);
             Cards {
                 offer,
-                menu: if column.is_some() {
-                    Menu::of(offer.cards)
-                } else {
-                    Menu::row(offer.cards.map(|card| ("", card))).sized(CARD)
-                },
+                view: View::default(),
                 age: 0.0,
                 open_for: last.map_or(0.0, |last| last.open_for),
                 picked: false,
@@ -67,10 +55,7 @@ impl Cards {
         cards.offer = offer;
         cards.age += dt;
         cards.open_for += dt;
-        match column {
-            Some(column) => cards.place_in(column),
-            None => cards.menu.place(Vec2::new(ui.painter.width() / 2.0, MIDDLE)),
-        }
+        cards.view.active = cards.age >= PICK_DELAY;
     }
 
     /// Returns the card that an event picks, if any.
@@ -79,132 +64,41 @@ impl Cards {
             return None;
         }
         let numbered = KEYS.iter().position(|key| event.pressed() == Some(Source::Key(*key)));
-        self.menu.selected = numbered.unwrap_or(self.menu.selected);
-        let card = numbered.map(|_| self.menu.choice()).or_else(|| self.menu.event(event, ui))?;
+        let place = numbered.or_else(|| self.view.choice(event, ui))?;
+        self.view.set_focus(place);
         self.picked = true;
         ui.speaker.play(Effect::Upgrade);
-        Some(card)
+        Some(self.offer.cards[place])
     }
 
-    pub fn draw(&self, painter: &mut Painter, build: Build, deck: &[Upgrade], glyphs: Glyphs) {
-        let middle = painter.width() / 2.0;
-        painter.wash(INK, 0.7 * (self.open_for / DEAL_TIME).min(1.0));
-        let heading = if self.offer.owed > 1 {
-            tr!("cards-choose-several", count = self.offer.owed)
-        } else {
-            tr!("cards-choose")
-        };
-        painter.text(&heading, Vec2::new(middle, 156.0), Style::centre(34, CREAM));
-        for (index, card) in self
-            .offer
-            .cards
-            .into_iter()
-            .enumerate()
-            .filter(|(index, _)| !self.picked || *index == self.menu.selected)
-        {
-            let dealt = ((self.age - DEAL_APART * index as f32) / DEAL_TIME).clamp(0.0, 1.0);
-            let lit = index == self.menu.selected && self.age >= PICK_DELAY;
-            let lift = if lit { -10.0 } else { 560.0 * (1.0 - dealt).powi(3) };
+    /// Over the whole screen, for a player who has it to themselves.
+    pub fn draw(&mut self, ui: &mut Ui, build: Build, deck: &[Upgrade], glyphs: Glyphs) {
+        ui.painter.wash(INK, 0.72 * (self.open_for / DEAL_TIME).min(1.0));
+        let card = |(place, upgrade): (usize, Upgrade)| {
+            let has_focus = self.view.active && self.view.focus() == Some(&place);
             let key = match glyphs {
-                Glyphs::Keyboard => Some(Source::Key(KEYS[index]).label(glyphs)),
-                _ => SELECT.label(glyphs).filter(|_| lit),
+                Glyphs::Keyboard => Source::Key(KEYS[place]).label(glyphs),
+                _ => SELECT.label(glyphs).unwrap_or_default(),
             };
-            let centre = self.menu.middle(index) + Vec2::Y * lift;
-            draw_card(painter, centre, &key.unwrap_or_default(), card, build, deck, lit);
-        }
-        if let Some(seconds) = self.offer.seconds {
-            painter.text(
-                &tr!("cards-seconds-left", seconds = seconds),
-                Vec2::new(middle, 600.0),
-                Style::centre(26, GOLD),
-            );
-        }
-    }
-}
-
-fn draw_card(
-    painter: &mut Painter,
-    centre: Vec2,
-    key: &str,
-    card: Upgrade,
-    build: Build,
-    deck: &[Upgrade],
-    lit: bool,
-) {
-    let corner = centre - CARD / 2.0;
-    let down = |y: f32| corner + Vec2::new(CARD.x / 2.0, y);
-    let colour = family_colour(card.family());
-    let rank = build.rank(card);
-    painter.plate(
-        corner,
-        CARD,
-        if lit { TROUGH } else { INK },
-        Some(if lit { GOLD } else { EDGE }),
-    );
-    let window = Vec2::new(CARD.x - 16.0, 152.0);
-    painter.plate(corner + 8.0, window, colour.lerp(INK, if lit { 0.4 } else { 0.65 }), None);
-    let rays = DrawParams {
-        tint: colour.lerp(WHITE, 0.4),
-        ..DrawParams::faded(if lit { 0.8 } else { 0.35 })
-    };
-    painter.draw_with(Art::picture("rays"), down(84.0), rays);
-    painter.draw(Art::Small(card.icon(), 170), down(84.0));
-    painter.text(key, corner + 28.0, Style::centre(16, CREAM));
-    let family = family_name(card.family());
-    painter.text(&family, corner + Vec2::new(CARD.x - 20.0, 28.0), Style::right(14, CREAM));
-    painter.text(&card.name(), down(188.0), Style::centre(26, GOLD));
-    draw_ranks(painter, down(160.0) - Vec2::new(43.0, 5.0), Vec2::new(26.0, 10.0), rank);
-    let lines = painter.wrap(&card.description(), 16, CARD.x - 32.0);
-    for (row, line) in lines.iter().enumerate() {
-        let y = 246.0 + 21.0 * (row as f32 - (lines.len() - 1) as f32 / 2.0);
-        painter.text(line, down(y), Style::centre(16, CREAM));
-    }
-    let (gain, tone) = match rank {
-        0 => (tr!("cards-next-rank", gain = next_rank(card)), LILAC),
-        had => (tr!("cards-rank", rank = had + 1, gain = next_rank(card)), PLASMA),
-    };
-
-    painter.text_within(&gain, down(302.0), Style::centre(15, tone), CARD.x - 24.0);
-    if let Some((icon, hint, colour)) = fusion_hint(card, build, deck) {
-        let left = down(336.0) - Vec2::X * (painter.measure(&hint, 14) + 38.0) / 2.0;
-        painter.draw(Art::Small(icon, 46), left + Vec2::X * 15.0);
-        painter.text(&hint, left + Vec2::X * 38.0, Style::left(14, colour));
-    }
-}
-
-/// Matches the background of the family's icons.
-fn family_colour(family: Family) -> Colour {
-    Colour::hex(match family {
-        Family::Gun => 0x139a9c,
-        Family::Sword => 0xc22a4a,
-        Family::Bow => 0x3c9a40,
-        Family::Hero => 0x7c48d4,
-    })
-}
-
-/// The ranks that a player has, the one on offer, and those still to come.
-fn draw_ranks(painter: &mut Painter, first: Vec2, pip: Vec2, had: u8) {
-    for rank in 0..Upgrade::TOP_RANK {
-        let fill = match rank.cmp(&had) {
-            std::cmp::Ordering::Less => GOLD,
-            std::cmp::Ordering::Equal => PLASMA,
-            std::cmp::Ordering::Greater => EDGE,
+            let key = key_cap(key).faded(f32::from(glyphs == Glyphs::Keyboard || has_focus));
+            let face = Card::new(upgrade, build, deck).face().grow().action(place);
+            let card = column([face, key.align_self(Align::Centre)]).gap(16.0).width(250.0);
+            let card = card.shifted(Vec2::Y * if has_focus { -12.0 } else { 0.0 });
+            card.faded(f32::from(has_focus || !self.picked))
+                .enters(Vec2::Y * 420.0, DEAL_APART * place as f32)
         };
-        painter.plate(first + Vec2::X * f32::from(rank) * (pip.x + 4.0), pip, fill, Some(INK));
+        let cards =
+            row(self.offer.cards.into_iter().enumerate().map(card)).gap(26.0).centred().stretch();
+        let words = match self.offer.owed {
+            count @ 2.. => tr!("cards-choose-several", count = count),
+            _ => tr!("cards-choose"),
+        };
+        let seconds =
+            self.offer.seconds.map(|seconds| tr!("cards-seconds-left", seconds = seconds));
+        let seconds = heading(seconds.unwrap_or_default(), 26).tone(Tone::Accent).one_line();
+        let foot = row([builds::icons(build, 20), spacer(), seconds]);
+        let page =
+            column([spacer(), title(words), cards.pad_each([0.0, 34.0, 0.0, 0.0]), spacer(), foot]);
+        self.view.draw(ui, page.gap(6.0).pad(14.0, 7.0).modal());
     }
-}
-
-/// An icon and a line on the fusion that a card leads to, if it does.
-fn fusion_hint(
-    card: Upgrade,
-    build: Build,
-    deck: &[Upgrade],
-) -> Option<(&'static str, String, Colour)> {
-    let (fusion, other) =
-        card.fuses().filter(|(fusion, other)| !build.has(*fusion) && deck.contains(other))?;
-
-    Some(match build.rank(other) {
-        0 => (other.icon(), tr!("cards-fuses-with", upgrade = other.name()), LILAC),
-        _ => (fusion.icon(), tr!("cards-makes", fusion = fusion.name()), GOLD),
-    })
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_gameplay::battle::shoulder;
-use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Vector};
+use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Vector, px};
 use gobsmack_input::InputState;
 use gobsmack_session::battle::{Game, Own};
 
@@ -11,6 +11,9 @@ use crate::camera::{Camera, sub_pixels};
 
 /// Scales a stick's direction, so that rounding it to integers keeps its angle.
 const FAR: f32 = 100.0;
+/// Automatic fire starts with a goblin this near.
+const GUN_REACH: i32 = px(620);
+const SWORD_REACH: i32 = px(90);
 
 pub fn controls<S: ModePresentation>(
     game: &Game<S::Arena>,
@@ -28,7 +31,13 @@ pub fn controls<S: ModePresentation>(
     // Ignore the bomb while there are no goblins, so that a stray press does not waste it.
     let wasted =
         if game.field().targets().next().is_none() { Buttons::BOMB } else { Buttons::empty() };
-    Controls { buttons: buttons - wasted, aim }
+    let automatic = input_state.automatic_fire(buttons);
+    let reach = if automatic == Buttons::SWORD { SWORD_REACH } else { GUN_REACH };
+    let has_target =
+        || game.field().targets().any(|goblin| goblin.hitbox.grown(reach).contains(shoulder(feet)));
+    let automatic =
+        if !automatic.is_empty() && has_target() { automatic } else { Buttons::empty() };
+    Controls { buttons: (buttons - wasted) | automatic, aim }
 }
 
 fn aim_at(pointer: Vec2, feet: Vector, camera: &Camera) -> Angle {
@@ -37,20 +46,23 @@ fn aim_at(pointer: Vec2, feet: Vector, camera: &Camera) -> Angle {
 
 #[cfg(test)]
 mod tests {
-    use gobsmack_gameplay::{Rect, px};
+    use gobsmack_gameplay::Rect;
 
     use super::*;
     use crate::camera::pixels;
 
     #[test]
-    fn the_mouse_aims_where_it_points_on_a_screen_of_any_width() {
+    fn the_mouse_aims_where_it_points_on_a_screen_of_any_width_and_zoom() {
         let feet = Vector::new(px(2000), px(500));
         let arena = Rect { min: Vector::ZERO, max: Vector::splat(px(4000)) };
-        for width in [960.0, 1280.0, 2400.0] {
+        for (width, zoomed) in
+            [(960.0, 0.0), (1280.0, 0.0), (2400.0, 0.0), (1280.0, 0.3), (960.0, 9.0)]
+        {
             let mut camera = Camera::default();
+            camera.zoom_out(true, zoomed);
             camera.follow(pixels(feet) + 130.0, Vec2::ZERO, arena, width, 0.0);
             for aim in [0, 20, 64, 128, 200].map(Angle) {
-                let pointer = camera.on_screen(pixels(shoulder(feet) + aim.times(px(200))));
+                let pointer = camera.on_hud(pixels(shoulder(feet) + aim.times(px(200))));
                 assert_eq!(aim_at(pointer, feet, &camera), aim, "at a width of {width}");
             }
         }

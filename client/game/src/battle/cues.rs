@@ -3,8 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::{Action, Acts, AttackEffect, Hit, Jolt, Missile, Terrain, Weapon};
+use gobsmack_gameplay::{Seat, Vector};
 use gobsmack_locale::tr;
 use gobsmack_protocol::EntityId;
 use gobsmack_session::battle::{Cue, Field, Game, Goblin, Thrown};
@@ -18,11 +18,14 @@ use super::{ModePresentation, game_events};
 use crate::banner::Banner;
 use crate::camera::pixels;
 use crate::content::goblin_name;
-use crate::effects::Burst;
+use crate::effects::{Burst, NumberKind};
 use crate::particle_kinds::*;
 
 /// Seconds between the small explosions on a dying boss.
 const BOSS_BLAST_INTERVAL: f32 = 0.16;
+
+/// From the side, a mark lies this many pixels below the edge of the ground.
+const MARK_DEPTH: f32 = 5.0;
 
 pub struct CuePlayer<'a, S: ModePresentation> {
     pub game: &'a Game<S::Arena>,
@@ -56,8 +59,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 let breed = breed(&goblin, self.game.stage());
                 if breed.boss {
                     banner.announce(
-                        tr!("banner-boss-falls", goblin = goblin_name(S::MODE, &breed.key))
-                            .to_uppercase(),
+                        tr!("banner-boss-falls", goblin = goblin_name(S::MODE, &breed.key)),
                         "",
                         Some("skull_icon"),
                     );
@@ -72,6 +74,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 self.emitter.land_boulder(pixels(body.position))
             }
             Cue::Threw(Thrown { kind: Missile::Blast, body, .. }) => {
+                self.mark_ground("scorch", body.position);
                 self.emitter.explode(pixels(body.position), 0.8)
             }
             Cue::Threw(_) => {}
@@ -113,6 +116,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         let boss = breed.boss;
         let primed =
             breed.bursts && !matches!(goblin.look.action, Action::Strike | Action::Recover);
+        self.mark_ground(if breed.bursts { "scorch" } else { "splat" }, goblin.body.position);
         self.emitter.burst(POOF, middle);
         self.emitter.burst(STARS, middle);
         self.play_goblin(&goblin, GoblinSound::Death);
@@ -171,7 +175,17 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
             _ => (SPARKS, Effect::Hit),
         };
         self.goblins.hit(goblin, hit.heading.facing());
+        let burst = if own { burst } else { Burst { count: 1, ..burst } };
         self.emitter.burst_and_sound(burst, effect, pixels(hit.at), own);
+        if own {
+            let kind =
+                if hit.jolt.is_some() { NumberKind::HeavyDamage } else { NumberKind::Damage };
+            self.emitter.effects.numbers.add(
+                kind,
+                hit.damage.into(),
+                pixels(hit.at) - Vec2::Y * 22.0,
+            );
+        }
         if own && hit.jolt.is_some() {
             self.emitter.camera.shake(3.0);
         }
@@ -233,6 +247,11 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
             }
             Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {}
         }
+    }
+
+    fn mark_ground(&mut self, picture: &'static str, over: Vector) {
+        let ground = pixels(self.game.stage().arena.ground_below(over));
+        self.emitter.effects.marks.add(picture, ground + Vec2::Y * MARK_DEPTH);
     }
 
     fn play_goblin(&mut self, goblin: &Goblin, sound: GoblinSound) {

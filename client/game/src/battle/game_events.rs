@@ -40,11 +40,7 @@ pub fn show<S: ModePresentation>(
         GameEvent::Took(Loot::Arrows) => emitter.speaker.play(Effect::Pickup),
         GameEvent::Took(Loot::Power(_)) => emitter.speaker.play(Effect::PowerUp),
         GameEvent::Fused(fusion) => {
-            banner.announce(
-                fusion.name().to_uppercase(),
-                fusion.description(),
-                Some(fusion.icon()),
-            );
+            banner.announce(fusion.name(), fusion.description(), Some(fusion.icon()));
             emitter.speaker.play(Effect::Fusion);
         }
         GameEvent::BoxArrives => emitter.speaker.play(Effect::BoxArrives),
@@ -109,7 +105,7 @@ fn wave_heading<S: ModePresentation>(
     stage: &Stage<S::Arena>,
 ) -> (String, String) {
     let breed = |index: u8| stage.breeds.get(usize::from(index));
-    let (heading, line) = match theme {
+    match theme {
         Theme::Newcomer(index) if let Some(breed) = breed(index) => (
             tr!("banner-new-goblin", goblin = goblin_name(S::MODE, &breed.key)),
             goblin_advice(S::MODE, &breed.key),
@@ -127,6 +123,5 @@ fn wave_heading<S: ModePresentation>(
             (message.name(), advice)
         }
         _ => (tr!("battle-wave", wave = wave), String::new()),
-    };
-    (heading.to_uppercase(), line)
+    }
 }

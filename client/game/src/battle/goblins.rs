@@ -1,5 +1,7 @@
 //! Animates and draws the goblins, living and dying.
 
+mod spread;
+
 use std::collections::HashMap;
 
 use anyhow::Result;
@@ -27,6 +29,11 @@ const FLASH_INTERVAL: f32 = 0.2;
 const FLINCH: f32 = 0.15;
 /// A hit rocks the picture of a goblin back by this many pixels. The goblin itself stays.
 const HIT_OFFSET: f32 = 9.0;
+/// A hit holds its victim's picture still for this long. It then catches up, at this rate per second.
+const HIT_STOP: f32 = 0.07;
+const CATCH_UP_RATE: f32 = 30.0;
+/// How fast a picture moves to its place in a crowd, per second.
+const SPREAD_RATE: f32 = 6.0;
 const FOLLOW_THROUGH: f32 = 0.3;
 const THROWN: f32 = 46.0;
 
@@ -42,12 +49,16 @@ struct Animation {
     /// The way that the last hit came, as -1 or 1.
     pushed: f32,
     killed: bool,
+    /// How far its picture is from it, for a hit-stop and in a crowd.
+    lag: Vec2,
+    spread: f32,
 }
 
 pub struct Corpse {
     pub goblin: Goblin,
     age: f32,
     lasts: f32,
+    spread: f32,
 }
 
 pub struct Goblins {
@@ -55,6 +66,8 @@ pub struct Goblins {
     /// By breed, each with the length of its death.
     rigs: Vec<(RigId, f32)>,
     animations: HashMap<EntityId, Animation>,
+    /// Those that went in this frame, with their places in the crowd.
+    gone: Vec<(EntityId, f32)>,
     corpses: Vec<Corpse>,
 }
 
@@ -77,6 +90,7 @@ impl Goblins {
             viewpoint,
             rigs: rigs.collect::<Result<_>>()?,
             animations: HashMap::new(),
+            gone: Vec::new(),
             corpses: Vec::new(),
         })
     }
@@ -88,7 +102,8 @@ impl Goblins {
         stage: &Stage<B>,
         dt: f32,
     ) -> Vec<Goblin> {
-        self.animations.retain(|id, _| field.goblin(*id).is_some());
+        let gone = self.animations.extract_if(|id, _| field.goblin(*id).is_none());
+        self.gone = gone.map(|(id, animation)| (id, animation.spread)).collect();
         for goblin in &field.goblins {
             self.animations.entry(goblin.id).or_insert_with(|| Animation::new(goblin)).advance(
                 goblin,
@@ -97,6 +112,10 @@ impl Goblins {
                 dt,
             );
         }
+        // From above, the rules keep goblins apart.
+        if self.viewpoint == Viewpoint::Side {
+            self.spread_out(field, stage, dt);
+        }
         let dying = self.corpses.iter().filter(|corpse| corpse.age <= 0.0 && corpse.age + dt > 0.0);
         let dying = dying.map(|corpse| corpse.goblin).collect();
         self.corpses.retain_mut(|corpse| {
@@ -104,6 +123,30 @@ impl Goblins {
             corpse.age < corpse.lasts
         });
         dying
+    }
+
+    fn spread_out<B: BattleMode>(&mut self, field: &Field, stage: &Stage<B>, dt: f32) {
+        let feet: Vec<_> =
+            field.goblins.iter().map(|goblin| pixels(goblin.body.position)).collect();
+        let closing = 1.0 - (-SPREAD_RATE * dt).exp();
+        for (goblin, offset) in field.goblins.iter().zip(spread::offsets(&feet)) {
+            // An attack must be seen close to where it comes from.
+            let share = if breed(goblin, stage).boss {
+                0.0
+            } else if is_attacking(goblin) {
+                0.4
+            } else {
+                1.0
+            };
+            if let Some(animation) = self.animations.get_mut(&goblin.id) {
+                animation.spread += (offset * share - animation.spread) * closing;
+            }
+        }
+    }
+
+    /// How far a goblin's picture is from the goblin.
+    pub fn offset(&self, goblin: &Goblin) -> Vec2 {
+        self.animations.get(&goblin.id).map_or(Vec2::ZERO, Animation::offset)
     }
 
     pub fn prefetch(&self, breed: usize, painter: &mut Painter) {
@@ -126,6 +169,11 @@ impl Goblins {
         self.corpses.push(Corpse {
             goblin,
             age: -delay,
+            spread: self
+                .gone
+                .iter()
+                .find(|(id, _)| *id == goblin.id)
+                .map_or(0.0, |(_, spread)| *spread),
             lasts: self.rigs[usize::from(goblin.look.breed)].1,
         });
     }
@@ -139,7 +187,7 @@ impl Goblins {
         let age = corpse.age.max(0.0);
         let thrown = -goblin.look.facing.sign() as f32 * THROWN * (age / corpse.lasts).sqrt();
         let pose = self.pose(painter, goblin, if corpse.age < 0.0 { "hurt" } else { "death" }, age);
-        painter.draw(Art::Pose(pose), feet + Vec2::X * thrown);
+        painter.draw(Art::Pose(pose), feet + Vec2::X * (corpse.spread + thrown));
     }
 
     /// Seconds since a goblin was first seen, and since its clip began.
@@ -165,6 +213,7 @@ impl Goblins {
         let pose = self.pose(painter, goblin, animation.clip, time);
         let flinch = (1.0 - animation.since_hit / FLINCH).max(0.0);
         let at = feet
+            + animation.offset()
             + Vec2::X
                 * flinch
                 * animation.pushed
@@ -209,7 +258,13 @@ impl Animation {
             since_hit: f32::MAX,
             pushed: 0.0,
             killed: false,
+            lag: Vec2::ZERO,
+            spread: 0.0,
         }
+    }
+
+    fn offset(&self) -> Vec2 {
+        self.lag + Vec2::X * self.spread
     }
 
     fn advance(&mut self, goblin: &Goblin, breed: &Breed, viewpoint: Viewpoint, dt: f32) {
@@ -228,11 +283,20 @@ impl Animation {
             _ if viewpoint.over_ground(pixels(goblin.body.velocity)) != Vec2::ZERO => "walk",
             _ => "idle",
         };
-        self.in_clip = if clip == self.clip { self.in_clip + dt } else { 0.0 };
-        self.clip = clip;
+        // An attack's timing must stay true.
+        let is_stopped = self.since_hit < HIT_STOP && !breed.boss && !is_attacking(goblin);
         let feet = pixels(goblin.body.position);
-        self.walked +=
-            viewpoint.over_ground(feet - std::mem::replace(&mut self.feet, feet)).length();
+        let step = feet - std::mem::replace(&mut self.feet, feet);
+        if is_stopped {
+            self.lag -= step;
+        } else {
+            self.lag *= (-CATCH_UP_RATE * dt).exp();
+            self.in_clip += dt;
+            self.walked += viewpoint.over_ground(step).length();
+        }
+        if std::mem::replace(&mut self.clip, clip) != clip {
+            self.in_clip = 0.0;
+        }
         self.age += dt;
         // The killing blow always shows.
         let just_killed = goblin.is_doomed() && !std::mem::replace(&mut self.killed, true);

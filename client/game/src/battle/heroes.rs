@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::LIVERIES;
+use gobsmack_art::{Colour, LIVERIES};
 use gobsmack_gameplay::battle::{Acts, Build, Posture, Power};
 use gobsmack_gameplay::{Angle, Buttons, Facing, SEATS, Seat, Tick};
 use gobsmack_render::palette::{GOLD, ROSE, WHITE, livery};
@@ -28,7 +28,8 @@ const USUAL_CLIPS: [&str; 2] = ["idle", "run"];
 const LANDING: f32 = 0.12;
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
-const HURT_TINT_TIME: f32 = 0.07;
+const HURT_TINT_TIME: f32 = 0.25;
+const HURT_TINT: Colour = Colour::hex(0xff9a9a);
 /// Seconds for the bubble round a safe hero to come or go.
 const BUBBLE_FADE: f32 = 0.25;
 
@@ -200,19 +201,14 @@ impl Heroes {
         if holds_weapon && behind && alpha >= 1.0 {
             self.draw_weapon(painter, hero, pose, feet, alpha);
         }
-        if self.was_just_hurt(hero) && alpha >= 1.0 {
-            draw_hurt_outline(painter, pose, feet, animation.hurt);
+        if alpha >= 1.0 && (hero.own || self.was_just_hurt(hero)) {
+            draw_outline(painter, pose, feet, animation.hurt);
         }
-        painter.draw_with(Art::Pose(pose), feet, draw_params);
+        // A tint keeps the hero's lines, where a silhouette would make a blob of them.
+        let tint = HURT_TINT.lerp(WHITE, (animation.hurt / HURT_TINT_TIME).min(1.0));
+        painter.draw_with(Art::Pose(pose), feet, DrawParams { tint, ..draw_params });
         if let Some(hat) = hero.hat {
             painter.draw_with(Art::Hat(pose, hat), feet, draw_params);
-        }
-        if animation.hurt < HURT_TINT_TIME {
-            painter.draw_with(
-                Art::Silhouette(pose),
-                feet,
-                DrawParams { tint: ROSE, ..draw_params },
-            );
         }
         if holds_weapon && !behind {
             self.draw_weapon(painter, hero, pose, feet, alpha);
@@ -229,13 +225,14 @@ impl Heroes {
     }
 }
 
-/// A throbbing outline, so that a hurt hero stands out of the crowd that did it.
-fn draw_hurt_outline(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
-    let tint = WHITE.lerp(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos());
-    let draw_params =
-        DrawParams { tint, ..DrawParams::faded((4.0 - 4.0 * since_hurt / HURT_FLASH).min(1.0)) };
+/// It picks a hero out of a crowd. After a hurt it is thicker, and throbs.
+fn draw_outline(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) {
+    let (tint, width) = match since_hurt < HURT_FLASH {
+        true => (WHITE.lerp(ROSE, 0.5 + 0.5 * (since_hurt * 18.0).cos()), 3.5),
+        false => (WHITE, 2.0),
+    };
     for way in Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
-        painter.draw_with(Art::Silhouette(pose), feet + way * 3.0, draw_params);
+        painter.draw_with(Art::Silhouette(pose), feet + way * width, DrawParams::tinted(tint));
     }
 }
 

@@ -1,9 +1,11 @@
 //! The players at this screen: what they hold, and the cards that they are offered.
 
+use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Controls, Seat};
 use gobsmack_input::{ButtonLabels, Coach};
 use gobsmack_protocol::battle::{Phase, Standing, Status};
 use gobsmack_protocol::{MAX_OWN_SEATS, Welcome};
+use gobsmack_render::Zoom;
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Game, Own};
 use gobsmack_ui::Ui;
@@ -11,6 +13,7 @@ use gobsmack_ui::Ui;
 use super::cards::Cards;
 use super::controls::controls;
 use super::framing::Leash;
+use super::hud::what_matters;
 use super::{ModePresentation, World};
 use crate::camera::Camera;
 use crate::couch::panel::{Column, is_shared};
@@ -74,7 +77,7 @@ impl LocalSeats {
             local.coach = input.coach;
             local.button_labels.clone_from(&input.button_labels);
             let feet = world.heroes.get(local.seat).map(|hero| hero.feet).unwrap_or_default();
-            local.leash.advance(feet, &fighters, S::VIEWPOINT.span(width), held, dt);
+            local.leash.advance(feet, &fighters, S::VIEWPOINT.span(width, Zoom::FAR), held, dt);
         }
     }
 
@@ -107,19 +110,39 @@ impl LocalSeats {
     }
 
     /// New cards are not shown until the banner has cleared.
-    pub fn deal_cards(
-        &mut self,
-        status: &Status,
-        banner_is_clear: bool,
-        session: &Session,
-        dt: f32,
-        ui: &mut Ui,
-    ) {
+    pub fn deal_cards(&mut self, status: &Status, banner_is_clear: bool, dt: f32, ui: &mut Ui) {
         for LocalSeat { seat, cards, .. } in &mut self.0 {
             let may_show = status.phase != Phase::Over && (cards.is_some() || banner_is_clear);
             let offer = status.player(*seat).and_then(|own| own.offer).filter(|_| may_show);
-            let column = is_shared(session).then(|| Column::of(*seat, session, ui.painter.width()));
-            Cards::update(cards, offer, column, dt, ui);
+            Cards::update(cards, offer, dt, ui);
+        }
+    }
+
+    pub fn draw_cards<S: ModePresentation>(
+        &mut self,
+        world: &World<S>,
+        session: &Session,
+        ui: &mut Ui,
+    ) {
+        let status = world.game.status();
+        let fighting =
+            status.phase.is_fighting() && world.heroes.own().any(|hero| world.is_fighting(hero));
+        for LocalSeat { seat, cards, button_labels, .. } in &mut self.0 {
+            let (Some(cards), Some(own)) = (cards, status.player(*seat)) else { continue };
+            if is_shared(session) {
+                let column = Column::of(*seat, session, ui.painter.width());
+                let keep_clear = if fighting { what_matters(world) } else { Vec::new() };
+                cards.draw_hand(
+                    ui,
+                    column,
+                    (own.build, S::Arena::DECK),
+                    button_labels.glyphs,
+                    &keep_clear,
+                    session,
+                );
+            } else {
+                cards.draw(ui, own.build, S::Arena::DECK, button_labels.glyphs);
+            }
         }
     }
 }

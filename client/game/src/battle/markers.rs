@@ -1,40 +1,34 @@
 //! Names over heroes, and arrows at the screen's edge to whatever is worth finding.
 
-use std::ops::Range;
-
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_gameplay::Angle;
 use gobsmack_gameplay::battle::{Posture, Upgrade};
 use gobsmack_locale::tr;
 use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
 use gobsmack_render::palette::{GOBLIN, GOLD, ROSE, livery};
-use gobsmack_render::{Art, DrawParams, Painter, Style};
+use gobsmack_render::{Art, Painter, Style};
 use gobsmack_session::Session;
 use gobsmack_session::battle::Goblin;
+use gobsmack_ui::Area;
 
 use super::goblins::breed;
 use super::heroes::HeroSample;
-use super::panels::Panels;
 use super::pointers::{Arrow, Pointer, merge};
 use super::{ModePresentation, Viewpoint, World};
 use crate::camera::pixels;
 use crate::couch::panel::{draw_tag, is_shared};
 use crate::couch::tag;
 use crate::hud::name;
-use crate::labels::{LINE, Labels, NAME_SIZE};
+use crate::labels::{LINE, Labels, NAME_SIZE, short_name};
 
 /// Arrows point to goblins once this few are left, or while none is on the screen.
 const LAST_GOBLINS: u16 = 4;
 /// Arrows with icons sit this far above those with names.
 const ABOVE_NAMES: f32 = 40.0;
-const OVERHEAD: Range<u8> = 172..213;
-
-const NAME_WIDTH: f32 = 130.0;
 
 pub fn draw<S: ModePresentation>(
     world: &World<S>,
-    panels: &Panels,
+    panels: &[Area],
     session: &Session,
     painter: &mut Painter,
 ) {
@@ -48,26 +42,19 @@ pub fn draw<S: ModePresentation>(
     for hero in heroes {
         let Some(standing) = world.game.status().player(hero.seat) else { continue };
         let local_index = session.welcome().local_index(hero.seat).filter(|_| is_shared(session));
-        let name = local_index
-            .map_or_else(|| painter.shorten(name(session, hero.seat), NAME_SIZE, NAME_WIDTH), tag);
+        let name = local_index.map_or_else(|| short_name(painter, name(session, hero.seat)), tag);
         let (colour, text) = match hero.posture {
             Posture::Down if can_help => (ROSE, tr!("battle-help-teammate", name = &name)),
             Posture::Down => (ROSE, name),
             _ => (livery(hero.seat).light, name),
         };
-        // From above, the mark of an upward aim takes the place of the one over the player's head.
-        let marked = S::VIEWPOINT == Viewpoint::Above
-            && !is_shared(session)
-            && hero.own
-            && hero.posture != Posture::Down
-            && OVERHEAD.contains(&hero.aim.0);
         if let Some(arrow) = arrow(hero.feet) {
             pointers.push(Pointer { names: vec![(text, colour)], ..Pointer::new(arrow, colour) });
-        } else if !marked {
+        } else {
             draw_overhead(
                 painter,
                 &mut labels,
-                world.camera.on_screen(overhead(hero)),
+                world.camera.on_hud(overhead(hero)),
                 hero,
                 standing,
                 (&text, colour),
@@ -153,11 +140,7 @@ fn draw_overhead(
             draw_tag(painter, at, hero.seat, session);
         }
     } else if hero.own {
-        painter.draw_with(
-            Art::pointing("pointer", Angle::DOWN),
-            over,
-            DrawParams { size: 1.3, ..DrawParams::tinted(GOLD) },
-        );
+        painter.draw(Art::picture("you_marker"), over);
         labels.taken.push((over, 24.0));
     } else {
         // A pile of names would hide the fight, so only a call for help is moved to make it fit.
@@ -180,7 +163,7 @@ fn arrow_to<S: ModePresentation>(
     world: &World<S>,
     feet: Vec2,
     width: f32,
-    panels: &Panels,
+    panels: &[Area],
 ) -> Option<Arrow> {
     let camera = &world.camera;
     (!S::VIEWPOINT.shows(camera, feet, 10.0)).then(|| match S::VIEWPOINT {

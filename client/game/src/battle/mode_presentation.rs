@@ -1,23 +1,23 @@
 //! What a mode brings to a battle's scene.
 
 use anyhow::Result;
+use gobsmack_bots::battle::Tactics;
 use gobsmack_gameplay::Angle;
-use gobsmack_gameplay::battle::{BattleMode, Hero};
+use gobsmack_gameplay::battle::Hero;
 use gobsmack_input::{InputState, Prompt};
 use gobsmack_locale::Message;
 use gobsmack_protocol::Mode;
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_session::battle::Game;
-use gobsmack_sound::{Music, Speaker};
+use gobsmack_sound::Speaker;
 
 use super::{Viewpoint, World};
 
 /// What a mode's battles look and sound like.
 pub trait ModePresentation: Sized + 'static {
-    type Arena: BattleMode;
+    type Arena: Tactics;
     const MODE: Mode;
-    const MUSIC: Music;
     const VIEWPOINT: Viewpoint;
     /// What the first waves teach, in order.
     const PROMPTS: &[Prompt];
@@ -26,6 +26,9 @@ pub trait ModePresentation: Sized + 'static {
     const IMP_ADVICE: Message;
 
     fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
+
+    /// The name of its scenery or its tileset, which decides the music.
+    fn place(arena: &Self::Arena) -> &str;
 
     /// The aim of a player who is using neither mouse nor stick.
     fn ahead(input_state: &InputState) -> Angle;

@@ -4,8 +4,8 @@ use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_gameplay::Angle;
 use gobsmack_render::{Art, DrawParams, HEIGHT, Painter, Style};
+use gobsmack_ui::Area;
 
-use super::panels::Panels;
 use crate::camera::sub_pixels;
 use crate::hud::MARGIN;
 use crate::labels::{LINE, Labels, NAME_SIZE};
@@ -50,13 +50,13 @@ impl Arrow {
     }
 
     /// Where the line from the middle of the screen leaves it, or the nearest place clear of the HUD.
-    pub fn around(offset: Vec2, width: f32, panels: &Panels) -> Arrow {
+    pub fn around(offset: Vec2, width: f32, panels: &[Area]) -> Arrow {
         let middle = Vec2::new(width, HEIGHT) / 2.0;
         let least = Vec2::splat(MARGIN);
         let most = 2.0 * middle - MARGIN;
         let exit = middle + offset * ((middle - MARGIN) / offset.abs()).min_element();
         let exit = exit.clamp(least, most);
-        let panels = panels.all().map(|panel| panel.grown(CLEARANCE));
+        let panels: Vec<_> = panels.iter().map(|panel| panel.grown(CLEARANCE)).collect();
         let beside = panels.iter().flat_map(|panel| [panel.min, panel.max]).flat_map(|corner| {
             let sides = [least, most, exit];
             sides.into_iter().flat_map(move |side| [corner.with_x(side.x), corner.with_y(side.y)])
@@ -66,7 +66,7 @@ impl Arrow {
         let at = beside
             .chain([exit])
             .filter(|at| depth(*at).min_element() >= 0.0)
-            .filter(|at| !panels.iter().any(|panel| panel.covers(*at)))
+            .filter(|at| !panels.iter().any(|panel| panel.contains(*at)))
             .min_by(|one, other| cost(one).total_cmp(&cost(other)))
             .unwrap_or(exit);
         let inward = (middle - at).signum() * Vec2::AXES[depth(at).min_position()];
@@ -124,15 +124,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn from_above_an_arrow_is_on_the_edge_clear_of_the_hud_and_points_at_its_target() {
+    fn from_above_an_arrow_is_on_the_edge_or_just_clear_of_the_hud_and_points_at_its_target() {
         for (way, players) in Angle::ring(256).zip((1..=8).cycle()) {
             let offset = way.times(900).as_vec2();
             let middle = Vec2::new(640.0, 360.0);
-            let panels = Panels::new(1280.0, players, 200.0);
+            let team = 120.0 * players as f32;
+            let panels = [
+                [0.0, 0.0, 270.0, 110.0],
+                [450.0, 0.0, 380.0, 104.0],
+                [1010.0, 0.0, 270.0, 100.0],
+                [1280.0 - team, 676.0, team, 44.0],
+            ];
+            let panels = panels
+                .map(|[x, y, width, height]| Area::new(Vec2::new(x, y), Vec2::new(width, height)));
             let Arrow { at, way: pointed, .. } = Arrow::around(offset, 1280.0, &panels);
             let from_edge = (middle - (at - middle).abs()).min_element();
-            assert!((from_edge - MARGIN).abs() < 0.1, "{way:?}: {at}");
-            assert!(!panels.all().iter().any(|panel| panel.covers(at)), "{way:?}: {at}");
+            let is_by_panel = panels.iter().any(|panel| panel.grown(CLEARANCE + 0.1).contains(at));
+            assert!((from_edge - MARGIN).abs() < 0.1 || is_by_panel, "{way:?}: {at}");
+            assert!(!panels.iter().any(|panel| panel.contains(at)), "{way:?}: {at}");
             assert!(pointed.times(900).as_vec2().angle_to(middle + offset - at).abs() < 0.05);
         }
     }

@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_gameplay::battle::{BattleMode, Build, Missile, Shot, ShotKind, Upgrade, Weapon};
-use gobsmack_gameplay::{Angle, Facing, Vector};
+use gobsmack_gameplay::{Angle, Facing, SEATS, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Loot;
-use gobsmack_render::palette::{GOLD, PLASMA, ROSE};
+use gobsmack_render::palette::{AMBER, GOLD, PLASMA, ROSE, VIOLET, WHITE};
 use gobsmack_render::{Art, DrawParams, Painter, Pose, RigId};
 use gobsmack_session::battle::{Field, Game, Thrown};
 
@@ -18,6 +19,18 @@ const BARREL: f32 = 42.0;
 
 /// Teammates' attacks are faint, so that a player can pick out their own and the goblins'.
 pub const TEAMMATE_ALPHA: f32 = 0.5;
+
+/// By seat, and near each livery. None is red, which is for what hurts heroes.
+const SHOT_COLOURS: [Colour; SEATS] = [
+    Colour::hex(0x5fd8ff),
+    Colour::hex(0xffd23c),
+    Colour::hex(0xff9ee8),
+    Colour::hex(0x4dffc8),
+    Colour::hex(0xffc09a),
+    Colour::hex(0xbf8cff),
+    Colour::hex(0xffffff),
+    Colour::hex(0x9fb4ff),
+];
 
 pub struct MissileArt {
     fireball: RigId,
@@ -96,17 +109,23 @@ pub fn draw_shots<B: BattleMode>(
                 painter,
                 shot,
                 build,
-                alpha,
+                DrawParams { alpha, ..DrawParams::tinted(SHOT_COLOURS[seat.index()]) },
                 camera.on_screen(pixels(shot.position) + step * fraction),
             );
         }
     }
 }
 
-fn draw_shot(painter: &mut Painter, shot: &Shot<EntityId>, build: Build, alpha: f32, at: Vec2) {
+fn draw_shot(
+    painter: &mut Painter,
+    shot: &Shot<EntityId>,
+    build: Build,
+    owner: DrawParams,
+    at: Vec2,
+) {
+    let alpha = owner.alpha;
     let (picture, size) = match shot.kind {
-        ShotKind::Bolt if shot.weapon == Weapon::Gear || !shot.primary => ("bolt", 0.7),
-        ShotKind::Bolt => ("bolt", 1.0),
+        ShotKind::Bolt => return draw_bolt(painter, shot, build, owner, at),
         ShotKind::Comet => ("comet", 1.0),
         ShotKind::Shard => ("shard", 1.0),
         ShotKind::BladeWave => ("blade_wave", 1.0),
@@ -135,6 +154,34 @@ fn draw_shot(painter: &mut Painter, shot: &Shot<EntityId>, build: Build, alpha: 
         at,
         DrawParams { size, ..DrawParams::faded(alpha) },
     );
+}
+
+/// Its glow has its owner's colour, and its core that of what it does.
+fn draw_bolt(
+    painter: &mut Painter,
+    shot: &Shot<EntityId>,
+    build: Build,
+    owner: DrawParams,
+    at: Vec2,
+) {
+    let is_minor = shot.weapon == Weapon::Gear || !shot.primary;
+    let size = if is_minor { 0.7 } else { 1.0 };
+    let tint = if shot.weapon == Weapon::Gear { GOLD } else { owner.tint };
+    painter.draw_with(
+        Art::pointing("bolt_glow", shot.heading),
+        at,
+        DrawParams { size, tint, ..owner },
+    );
+    if !is_minor {
+        let cores = [(Upgrade::Blast, AMBER), (Upgrade::Chain, GOLD), (Upgrade::Seeker, VIOLET)];
+        let core = cores.into_iter().find(|(upgrade, _)| build.rank(*upgrade) > 0);
+        let tint = core.map_or(WHITE, |(_, colour)| colour);
+        painter.draw_with(
+            Art::pointing("bolt_core", shot.heading),
+            at,
+            DrawParams { tint, ..owner },
+        );
+    }
 }
 
 pub fn loot_picture(loot: Loot) -> &'static str {

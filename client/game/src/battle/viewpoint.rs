@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_gameplay::Rect;
-use gobsmack_render::HEIGHT;
+use gobsmack_render::{HEIGHT, Zoom};
 
 use crate::camera::{Camera, pixels, sub_pixels};
 
@@ -68,9 +68,9 @@ impl Viewpoint {
     }
 
     /// How far apart two heroes can be, and both be clear of the screen's edges and the HUD.
-    pub fn span(self, width: f32) -> Vec2 {
-        let down = if self == Viewpoint::Side { f32::MAX } else { HEIGHT - 2.0 * CLEAR.y };
-        Vec2::new(width - 2.0 * CLEAR.x, down)
+    pub fn span(self, width: f32, zoom: Zoom) -> Vec2 {
+        let span = (Vec2::new(width, HEIGHT) - 2.0 * CLEAR) / zoom.factor;
+        if self == Viewpoint::Side { span.with_y(f32::MAX) } else { span }
     }
 
     pub fn follow(
@@ -83,10 +83,13 @@ impl Viewpoint {
         dt: f32,
     ) {
         if self == Viewpoint::Side {
-            return camera.follow(feet, velocity * LEAD_TICKS, arena, width, dt);
+            let toward_boss = lead(Vec2::ZERO, boss.map(|boss| (boss - feet).with_y(0.0)), width);
+            let ahead = if boss.is_some() { toward_boss } else { velocity * LEAD_TICKS };
+            return camera.follow(feet, ahead, arena, width, dt);
         }
         // An arena that is smaller than the screen sits in the middle of it.
-        let size = (pixels(arena.size()) + 2.0 * OVERSCAN).max(Vec2::new(width, HEIGHT));
+        let size = (pixels(arena.size()) + 2.0 * OVERSCAN)
+            .max(Vec2::new(width, HEIGHT) / camera.zoom().factor);
         let bounds = Rect::around(arena.centre(), sub_pixels(size));
         let waist = feet + WAIST;
         let lead = lead(velocity, boss.map(|boss| boss - waist), width);
@@ -94,7 +97,7 @@ impl Viewpoint {
     }
 }
 
-/// How far from a hero to look, from above.
+/// How far from a hero to look.
 fn lead(velocity: Vec2, to_boss: Option<Vec2>, width: f32) -> Vec2 {
     let lean = to_boss.map_or(Vec2::ZERO, |way| way / 2.0 * falling(BOSS_RANGE, way.length()));
     let most = MAX_LEAD * Vec2::new(width, HEIGHT);

@@ -1,9 +1,9 @@
 //! The places that are about to hurt.
 
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_gameplay::Rect;
 use gobsmack_gameplay::battle::{Action, Breed};
-use gobsmack_render::palette::BLOOD;
 use gobsmack_render::{Art, DrawParams, Painter};
 use gobsmack_session::battle::Goblin;
 
@@ -24,7 +24,7 @@ pub fn draw_area(painter: &mut Painter, area: Rect, camera: &Camera, time: f32) 
 }
 
 pub fn draw_outline(painter: &mut Painter, area: Rect, camera: &Camera) {
-    let outline = Art::plate(pixels(area.size()), BLOOD, 0.0, Some(BLOOD));
+    let outline = Art::plate(pixels(area.size()), Colour::HOSTILE, 0.0, Some(Colour::HOSTILE));
     painter.draw(outline, camera.on_screen(pixels(area.min)));
 }
 

@@ -25,6 +25,9 @@ use crate::scene::FrameCounts;
 /// Seconds for night to fall, or lift.
 const DARKNESS_FADE: f32 = 1.5;
 
+/// So many goblins are as dangerous as a boss.
+const FULL_DANGER: f32 = 25.0;
+
 pub struct World<S: ModePresentation> {
     pub game: Game<S::Arena>,
     /// The field as of this frame.
@@ -69,6 +72,20 @@ impl<S: ModePresentation> World<S> {
     pub fn is_fighting(&self, hero: &HeroSample) -> bool {
         hero.posture != Posture::Down
             && self.game.status().player(hero.seat).is_some_and(|player| !player.aside)
+    }
+
+    /// From 0 in a lull to 1 with a boss, a horde or one heart left.
+    pub fn danger(&self) -> f32 {
+        let status = self.game.status();
+        let is_nearly_down =
+            |hero: &HeroSample| status.player(hero.seat).is_some_and(|it| it.life == 1);
+        if !status.phase.is_fighting() {
+            0.0
+        } else if status.boss.is_some() || self.heroes.own().any(is_nearly_down) {
+            1.0
+        } else {
+            (0.3 + 0.7 * self.field.goblins.len() as f32 / FULL_DANGER).min(1.0)
+        }
     }
 
     /// The middle of the boss, alive or dying.

@@ -2,9 +2,12 @@
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_art::MapSketch;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Angle, Facing, Vector};
-use gobsmack_render::{Art, Painter, SceneryId};
+use gobsmack_protocol::battle::Stage;
+use gobsmack_protocol::decode;
+use gobsmack_render::{Art, Painter, SceneryId, Zoom};
 
 use crate::battle::props::PropArt;
 use crate::camera::{Camera, pixels};
@@ -26,7 +29,8 @@ impl ArenaArt {
     }
 
     pub fn draw(&self, painter: &mut Painter, arena: &Arena, camera: &Camera, time: f32) {
-        painter.backdrop(self.scenery, camera.corner());
+        painter
+            .zoomed(Zoom::NONE, |painter| painter.backdrop(self.scenery, camera.backdrop_scroll()));
         let place = |painter: &Painter, point| camera.on_screen(painter.snap(point));
         let floor = arena.floor;
         for (x, facing) in [(floor.left, Facing::Right), (floor.right, Facing::Left)] {
@@ -47,4 +51,20 @@ impl ArenaArt {
             painter.draw(Art::Ledge(self.scenery, width as u16), corner);
         }
     }
+}
+
+pub fn sketch(stage: &[u8]) -> Result<MapSketch> {
+    let Arena { scenery, floor, ledges, .. } = decode::<Stage<Arena>>(stage)?.arena;
+    let middle = floor.left.midpoint(floor.right);
+    let ledges = ledges.iter().map(|ledge| {
+        (
+            pixels(Vector::new(ledge.left - middle, ledge.top)),
+            pixels(Vector::splat(ledge.right - ledge.left)).x,
+        )
+    });
+    Ok(MapSketch::Side {
+        scenery,
+        floor: pixels(Vector::splat(floor.top)).y,
+        ledges: ledges.collect(),
+    })
 }

@@ -40,7 +40,12 @@ pub fn draw_crowd(world: &World<ArenaArt>, painter: &mut Painter) {
     draw_dead(painter, false);
     let mut living: Vec<_> = world.field.goblins.iter().filter(|goblin| visible(goblin)).collect();
     for goblin in &living {
-        draw_shadow(painter, &stage.arena, camera, pixels(goblin.body.position));
+        draw_shadow(
+            painter,
+            &stage.arena,
+            camera,
+            pixels(goblin.body.position) + world.goblins.offset(goblin).with_y(0.0),
+        );
     }
     // The large are behind, where they hide nobody, but nothing may hide a boss.
     living.sort_by_key(|goblin| {

@@ -71,7 +71,7 @@ fn levels(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     painter.text(
         &tr!("skyway-level", level = level),
         ground - Vec2::Y * 70.0,
-        Style::centre(30, CREAM),
+        Style::display(24, CREAM),
     );
     let corner = ground - Vec2::new(110.0, 38.0);
     let size = Vec2::new(220.0, 10.0);

@@ -11,11 +11,10 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::planes::Planes;
 use crate::couch::panel::{draw_tag, is_shared};
 use crate::hud::name;
-use crate::labels::{LINE, Labels, NAME_SIZE};
+use crate::labels::{LINE, Labels, NAME_SIZE, short_name};
 
 /// Seconds for which a new plane has its name over it.
 const NAMED_FOR: f32 = 4.0;
-const NAME_WIDTH: f32 = 130.0;
 /// The list's left edge is clear of the foremost plane's nose.
 const LIST_X: f32 = 500.0;
 /// How fast the list follows the planes up and down, per second.
@@ -62,7 +61,7 @@ impl Names {
         for Tag { seat, at, age } in planes.tags() {
             // During flight, two letters are enough.
             let whole = posture == Posture::Ready || age < NAMED_FOR;
-            let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
+            let name = short_name(painter, name(session, seat));
             let name = if whole { name } else { name.graphemes(true).take(2).collect() };
             let style =
                 Style::centre(NAME_SIZE, livery(seat).light).faded(if whole { 1.0 } else { 0.7 });
@@ -78,7 +77,7 @@ impl Names {
             let left = Vec2::new(LIST_X, top + LINE * (row as f32 + 0.5));
             let colour = livery(seat).light;
             painter.line([at + Vec2::X * 30.0, left - Vec2::X * 4.0], colour);
-            let name = painter.shorten(name(session, seat), NAME_SIZE, NAME_WIDTH);
+            let name = short_name(painter, name(session, seat));
             painter.text(&name, left, Style::left(NAME_SIZE, colour));
         }
     }

@@ -46,6 +46,9 @@ const SPLINTERS: Burst =
 const TEAMMATE_FLAP_VOLUME: f32 = 0.12;
 const TEAMMATE_CRASH_VOLUME: f32 = 0.45;
 
+/// A plane that crashes within this many pixels of an obstacle has hit it.
+const CRASH_REACH: f32 = 130.0;
+
 impl SkywayScene {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
         match cue {
@@ -119,6 +122,9 @@ impl SkywayScene {
     fn crash(&mut self, seat: Seat, at: Vec2, own: bool, fatal: bool) {
         self.effects.burst(STARS, at);
         if fatal {
+            let mut near = in_sight(&self.game, &self.camera)
+                .filter(|(_, place)| (place.x - at.x).abs() < CRASH_REACH);
+            self.crashed_into = near.next().map(|(obstacle, _)| obstacle.hazard);
             self.effects.explode(at, if own { 0.9 } else { 0.4 });
         }
         if own {

@@ -2,10 +2,12 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::FloorPlan;
+use gobsmack_art::{FloorPlan, MapSketch};
 use gobsmack_gameplay::battle::Spikes;
 use gobsmack_gameplay::warren::{CELL, Cave, Cell};
 use gobsmack_gameplay::{Rect, TICK};
+use gobsmack_protocol::battle::Stage;
+use gobsmack_protocol::decode;
 use gobsmack_render::Painter;
 use gobsmack_session::battle::Game;
 
@@ -35,11 +37,24 @@ pub struct CaveArt {
     traps: Vec<Trap>,
 }
 
+pub fn sketch(stage: &[u8]) -> Result<MapSketch> {
+    let cave = decode::<Stage<Cave>>(stage)?.arena;
+    Ok(MapSketch::Above {
+        plan: floor_plan(&cave),
+        size: pixels(cave.size * CELL),
+        tileset: cave.tileset,
+    })
+}
+
+fn floor_plan(cave: &Cave) -> FloorPlan {
+    let walls = cave.rock.chunks(cave.size.x as usize).map(<[_]>::to_vec).collect();
+    let props = cave.props.iter().map(|prop| (prop.rig.clone(), pixels(prop.feet))).collect();
+    FloorPlan { walls, props }
+}
+
 impl CaveArt {
     pub fn load(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
-        let walls = cave.rock.chunks(cave.size.x as usize).map(<[_]>::to_vec).collect();
-        let props = cave.props.iter().map(|prop| (prop.rig.clone(), pixels(prop.feet))).collect();
-        painter.load_cave(&cave.tileset, FloorPlan { walls, props })?;
+        painter.load_cave(&cave.tileset, floor_plan(cave))?;
         let [burrow, pot, spikes] =
             [painter.rig("burrow")?, painter.rig("pot")?, painter.rig("spikes")?];
         let trap = |area: &Rect| Trap {

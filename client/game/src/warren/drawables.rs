@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use glam::Vec2;
 use gobsmack_gameplay::battle::{Action, Posture, shoulder};
 use gobsmack_gameplay::{Vector, px};
-use gobsmack_render::palette::{GOLD, livery};
+use gobsmack_render::palette::{PLASMA, livery};
 use gobsmack_render::{Art, DrawParams, Painter};
 use gobsmack_session::battle::Goblin;
 
@@ -27,7 +27,7 @@ const POUNCE: (f32, f32) = (26.0, 0.44);
 const THROUGH: f32 = 0.75;
 const BOSS_THROUGH: f32 = 0.55;
 /// The aim is marked this far from the shoulder, which clears the head.
-const AIM_MARK: i32 = px(62);
+const AIM_MARK: i32 = px(54);
 
 enum Drawable<'a> {
     Prop(&'a PropArt),
@@ -158,12 +158,9 @@ pub fn draw_aim(world: &CaveWorld, painter: &mut Painter) {
     let shared = world.heroes.own().count() > 1;
     for hero in world.heroes.own().filter(|hero| hero.posture != Posture::Down) {
         let mark = hero.feet + pixels(shoulder(Vector::ZERO) + hero.aim.times(AIM_MARK));
-        let draw_params = DrawParams {
-            size: 1.2,
-            ..DrawParams::tinted(if shared { livery(hero.seat).light } else { GOLD })
-        };
+        let draw_params = DrawParams::tinted(if shared { livery(hero.seat).light } else { PLASMA });
         painter.draw_with(
-            Art::pointing("pointer", hero.aim),
+            Art::pointing("aim_marker", hero.aim),
             world.camera.on_screen(mark),
             draw_params,
         );

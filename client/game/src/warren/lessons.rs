@@ -33,7 +33,7 @@ pub const LESSONS: [Lesson; 6] = [
 ];
 
 /// A hero with the sword at rest.
-fn hero(clip: &'static str, colour: usize) -> MenuFigure {
+fn hero(clip: &'static str, colour: usize) -> MenuFigure<'static> {
     MenuFigure { since_swing: Some(f32::MAX), ..MenuFigure::hero(clip, colour) }
 }
 

@@ -11,15 +11,13 @@ impl Painter {
     }
 
     fn tile_with(&mut self, art: Art, x: f64, y: f32, draw_params: DrawParams) {
-        let at = (x * f64::from(self.fit.scale), y * self.fit.scale);
+        let at = (x * f64::from(self.scale()), y * self.scale());
         let right = self.fit.viewport.size.x as f32;
+        let zoom = self.sprite_cache.zoom;
+        let draw_params = DrawParams { size: zoom.stretch(zoom.baked), ..draw_params };
         self.try_draw(|it| {
-            it.sprite_cache.texture(&mut *it.renderer, art)?.draw_row(
-                &mut *it.renderer,
-                at,
-                right,
-                draw_params,
-            )
+            let texture = it.sprite_cache.texture(&mut *it.renderer, art)?;
+            texture.draw_row(&mut *it.renderer, at, right, draw_params)
         });
     }
 

@@ -9,7 +9,7 @@ use crate::{Art, Painter, Pose, RigId, SceneryId};
 impl Painter {
     pub fn prefetch(&mut self, art: Art) {
         if self.visible {
-            self.sprite_cache.prefetch(art);
+            self.sprite_cache.prefetch(art, self.sprite_cache.zoom.baked);
         }
     }
 
@@ -19,7 +19,7 @@ impl Painter {
             .visible
             .then(|| self.sprite_cache.ready_or_placeholder(Art::Pose(pose).split().0))
         {
-            Some((Art::Pose(drawn), _)) => Pose { facing: pose.facing, ..drawn },
+            Some(((Art::Pose(drawn), _), _)) => Pose { facing: pose.facing, ..drawn },
             _ => pose,
         }
     }

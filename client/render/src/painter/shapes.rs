@@ -1,9 +1,8 @@
 //! Washes, lines, plates and gauges.
 
 use glam::{IVec2, Vec2};
-use gobsmack_art::Colour;
+use gobsmack_art::{Colour, Surface};
 
-use crate::palette::{AMBER, EDGE, INK, PLUM, TROUGH};
 use crate::{Art, DrawParams, Painter, Rect};
 
 impl Painter {
@@ -16,8 +15,10 @@ impl Painter {
     pub fn surround(&mut self, art: Art, at: Vec2, colour: Colour, alpha: f32) {
         self.draw_with(art, at, DrawParams::faded(alpha));
         let mut hole = None;
+        let at = at * self.scale();
         self.try_draw(|it| {
-            hole = Some(it.sprite_cache.texture(&mut *it.renderer, art)?.place(at * it.fit.scale));
+            let (texture, _, stretch) = it.sprite_cache.showing(&mut *it.renderer, art)?;
+            hole = Some(texture.place(at, stretch));
             Ok(())
         });
         let Some(hole) = hole else { return };
@@ -39,14 +40,14 @@ impl Painter {
 
     /// A plain rectangle between two corners. Those that share an edge meet without a seam.
     pub fn block(&mut self, from: Vec2, to: Vec2, colour: Colour) {
-        let [from, to] = [from, to].map(|corner| (corner * self.fit.scale).round().as_ivec2());
+        let [from, to] = [from, to].map(|corner| (corner * self.scale()).round().as_ivec2());
         self.fill(Rect::between(from, to), colour, self.opacity);
     }
 
     /// Joins points with the thinnest line, for diagrams.
     pub fn line(&mut self, points: impl IntoIterator<Item = Vec2>, colour: Colour) {
         let points: Vec<_> =
-            points.into_iter().map(|point| (point * self.fit.scale).as_ivec2()).collect();
+            points.into_iter().map(|point| (point * self.scale()).as_ivec2()).collect();
         if points.len() > 1 {
             self.try_draw(|it| it.renderer.line(&points, colour));
         }
@@ -56,28 +57,18 @@ impl Painter {
         self.draw(Art::plate(size, fill, 1.0, outline), corner);
     }
 
-    /// A dark, slightly see-through plate to put things on.
-    pub fn panel(&mut self, corner: Vec2, size: Vec2) {
-        self.draw(Art::plate(size, INK, 0.82, Some(EDGE)), corner);
-    }
-
-    pub fn button(&mut self, corner: Vec2, size: Vec2, lit: bool) {
-        self.draw(Art::button(size, if lit { AMBER } else { PLUM }), corner);
+    pub fn surface(&mut self, surface: Surface, corner: Vec2, size: Vec2) {
+        self.draw(Art::surface(surface, size), corner);
     }
 
     /// A gauge that is filled to `share`, from 0 to 1.
     pub fn bar(&mut self, corner: Vec2, size: Vec2, share: f32, fill: Colour) {
-        self.plate(corner - 2.0, size + 4.0, TROUGH, Some(INK));
-        let at = corner * self.fit.scale;
-        let shown = share.clamp(0.0, 1.0);
-        let full = Art::plate(size, fill, 1.0, None);
+        self.surface(Surface::Trough, corner, size);
+        let at = corner * self.scale();
+        let full = Art::surface(Surface::Fill(fill), size);
         self.try_draw(|it| {
-            it.sprite_cache.texture(&mut *it.renderer, full)?.draw_left_part(
-                &mut *it.renderer,
-                at,
-                shown,
-                it.opacity,
-            )
+            let texture = it.sprite_cache.texture(&mut *it.renderer, full)?;
+            texture.draw_left_part(&mut *it.renderer, at, share.clamp(0.0, 1.0), it.opacity)
         });
     }
 }

@@ -70,7 +70,7 @@ fn when_more_is_expected_than_fits_the_most_pressing_is_kept_and_the_baking_ends
     }
     assert!(last_baked < 100, "it was still baking in frame {last_baked}");
     let kept: Vec<_> =
-        (0..1000).map(|index| painter.sprite_cache.cache.touch(plate(index))).collect();
+        (0..1000).map(|index| painter.sprite_cache.cache.touch((plate(index), 100))).collect();
     assert!(kept[..300].iter().all(Option::is_some) && kept[999].is_none());
     assert!(kept.iter().flatten().sum::<usize>() <= 8 << 20);
 }
@@ -85,4 +85,16 @@ fn art_that_is_mirrored_and_turned_as_it_is_drawn_lies_where_it_would_if_baked_s
             [Art::Pose(pose), Art::Swung(pose)].map(|art| picture_of(painter, art, Duration::MAX));
         assert!(are_alike(&baked, &swung), "{facing:?} at {turn}");
     }
+}
+
+#[test]
+fn art_that_is_stretched_while_the_camera_zooms_looks_like_what_is_baked_for_the_zoom() {
+    let painter = &mut offscreen::painter();
+    let grunt = Art::Pose(Pose::new(painter.rig("brute").unwrap(), "walk", 3));
+    let near = picture_of(painter, grunt, Duration::MAX);
+    painter.zoomed(Zoom::FAR, |painter| {
+        let stretched = picture_of(painter, grunt, Duration::ZERO);
+        let baked = picture_of(painter, grunt, Duration::MAX);
+        assert!(stretched != baked && are_alike(&baked, &stretched) && !are_alike(&baked, &near));
+    });
 }

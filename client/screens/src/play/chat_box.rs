@@ -2,37 +2,26 @@
 
 use std::time::Duration;
 
-use glam::Vec2;
-use gobsmack_art::Colour;
+use gobsmack_art::Surface;
 use gobsmack_input::commands::CHAT;
 use gobsmack_input::{Device, Event, MenuAction, Source};
 use gobsmack_locale::tr;
 use gobsmack_protocol::{ChatMessage, ChatText, Speech};
-use gobsmack_render::palette::{AMBER, CREAM, INK, LILAC, livery};
-use gobsmack_render::{Painter, Style};
+use gobsmack_render::Align;
+use gobsmack_render::palette::{AMBER, INK, livery};
 use gobsmack_session::Chat;
-use gobsmack_ui::{TextField, Ui};
+use gobsmack_ui::widgets::{column, iron, note, row, text};
+use gobsmack_ui::{Node, TextField, Tone, Ui};
 
 const SIZE: u8 = 15;
-const LINE: f32 = 21.0;
-const MAX_ROWS: usize = 8;
-const FIELD: f32 = 38.0;
-const INDENT: f32 = 18.0;
+/// About as many characters as fill a row, where the chat is narrowest.
+const ROW_LENGTH: usize = 36;
 /// Seconds that a line stays over the game.
 const SHOWN_FOR: f32 = 10.0;
 
 #[derive(Default)]
 pub struct ChatBox {
     field: Option<TextField>,
-}
-
-/// One line on the screen.
-struct Row {
-    speaker: Option<(String, Colour)>,
-    indent: f32,
-    words: String,
-    /// From the server. These stand on an amber plate, which nothing that a player types can have.
-    official: bool,
 }
 
 impl ChatBox {
@@ -69,105 +58,69 @@ impl ChatBox {
     }
 
     /// Over the game, where old lines fade unless the player is typing.
-    pub fn draw_over_game(&self, ui: &mut Ui, chat: &Chat, has_backdrop: bool) {
-        let width = (ui.painter.width() / 2.0 - 170.0).min(460.0);
-        if self.is_open() {
-            let rows = lay_out(
-                &mut ui.painter,
-                chat.lines().map(|(_, line)| (1.0, line)),
-                width,
-                MAX_ROWS,
-            );
-            let size = Vec2::new(
-                width + 24.0,
-                line_height(&ui.painter) * rows.len() as f32 + FIELD + 14.0,
-            );
-            return self.draw_panel(ui, chat, Vec2::new(6.0, 588.0 - size.y), size);
-        }
-        let age = |heard: &Duration| ui.now.saturating_sub(*heard).as_secs_f32();
-        let lines = chat.lines().filter(|(_, line)| line.speech().is_some());
-        let lines = lines.map(|(heard, line)| ((SHOWN_FOR - age(heard)).min(1.0), line));
-        let rows =
-            lay_out(&mut ui.painter, lines.filter(|(alpha, _)| *alpha > 0.0), width, MAX_ROWS);
-        let bottom = Vec2::new(18.0, 530.0);
-        if has_backdrop && !rows.is_empty() {
-            let size = Vec2::new(width + 24.0, line_height(&ui.painter) * rows.len() as f32 + 12.0);
-            ui.painter.plate(bottom + Vec2::new(-12.0, 16.0 - size.y), size, INK, None);
-        }
-        draw_rows(&mut ui.painter, &rows, bottom);
-    }
-
-    pub fn draw_panel(&self, ui: &mut Ui, chat: &Chat, corner: Vec2, size: Vec2) {
-        let painter = &mut ui.painter;
-        let left = corner + Vec2::new(6.0, size.y - 6.0 - FIELD / 2.0);
-        painter.panel(corner, size);
-        let room = ((size.y - FIELD - 14.0) / line_height(painter)) as usize;
-        let rows = lay_out(painter, chat.lines().map(|(_, line)| (1.0, line)), size.x - 24.0, room);
-        draw_rows(painter, &rows, left + Vec2::new(6.0, -FIELD / 2.0 - 14.0));
+    pub fn over_game(&self, chat: &Chat, rows: usize, now: Duration) -> Option<Node<'_>> {
         if let Some(field) = &self.field {
-            field.draw(painter, left, Vec2::new(size.x - 12.0, FIELD), ui.now.as_secs_f32());
-        } else if let Some(key) = CHAT.label(ui.devices.glyphs()) {
-            let hint = tr!("chat-box-hint", button = key);
-            painter.text(&hint, left + Vec2::X * 6.0, Style::left(SIZE, LILAC).faded(0.7));
-        }
-    }
-}
-
-/// The last rows of some lines, newest first, each with its opacity.
-fn lay_out<'a>(
-    painter: &mut Painter,
-    lines: impl DoubleEndedIterator<Item = (f32, &'a ChatMessage)>,
-    width: f32,
-    most: usize,
-) -> Vec<(f32, Row)> {
-    let faded =
-        |(alpha, line)| rows(painter, line, width).into_iter().rev().map(move |row| (alpha, row));
-    lines.rev().flat_map(faded).take(most).collect()
-}
-
-fn rows(painter: &mut Painter, line: &ChatMessage, width: f32) -> Vec<Row> {
-    let size = painter.reading(SIZE);
-    let Some(Speech { seat, name, text, .. }) = line.speech() else {
-        let row = |words| Row { speaker: None, indent: 6.0, words, official: true };
-        return painter.wrap(&line.to_string(), size, width - 12.0).into_iter().map(row).collect();
-    };
-    let name = tr!("chat-box-speaker", name = name.as_str());
-    let beside = Some(painter.measure(&name, size) + 8.0).filter(|indent| *indent < width * 0.4);
-    let indent = beside.unwrap_or(INDENT);
-    let row = |speaker, words| Row { speaker, indent, words, official: false };
-    let mut words = painter.wrap(&text, size, width - indent).into_iter();
-    let mut rows = Vec::new();
-    // A long name stands above its words.
-    for part in painter.wrap(&name, size, width) {
-        let first = beside.and_then(|_| words.next()).unwrap_or_default();
-        rows.push(row(Some((part, livery(seat).light)), first));
-    }
-    rows.extend(words.map(|words| row(None, words)));
-    rows
-}
-
-fn draw_rows(painter: &mut Painter, rows: &[(f32, Row)], bottom: Vec2) {
-    let size = painter.reading(SIZE);
-    for (place, (alpha, row)) in rows.iter().enumerate() {
-        let left = bottom - Vec2::Y * line_height(painter) * place as f32;
-        if row.official {
-            let plate = Vec2::new(
-                painter.measure(&row.words, size).ceil() + 12.0,
-                line_height(painter) - 1.0,
+            return Some(
+                iron(latest(chat.lines().map(|(_, line)| (1.0, line)), rows))
+                    .child(field.node(true))
+                    .gap(2.0)
+                    .pad(12.0, 10.0),
             );
-            painter.plate(left - Vec2::Y * plate.y / 2.0, plate, AMBER, None);
         }
-        if let Some((name, colour)) = &row.speaker {
-            painter.text(name, left, Style::left(size, *colour).faded(*alpha));
-        }
-        painter.text(
-            &row.words,
-            left + Vec2::X * row.indent,
-            Style::left(size, CREAM).faded(*alpha),
-        );
+        let said = chat.lines().filter(|(_, line)| line.speech().is_some());
+        let fading =
+            said.map(|(heard, line)| (SHOWN_FOR - now.saturating_sub(*heard).as_secs_f32(), line));
+        let lines = latest(fading.filter(|(left, _)| *left > 0.0), rows);
+        (!lines.is_empty())
+            .then(|| column(lines).gap(0.0).on(Surface::Tint(INK, 150)).pad(10.0, 5.0))
+    }
+
+    /// For the lobby, where it always shows.
+    pub fn panel(&self, chat: &Chat, rows: usize, ui: &Ui) -> Node<'_> {
+        let prompt = match &self.field {
+            Some(field) => Some(field.node(true)),
+            None => {
+                CHAT.label(ui.devices.glyphs()).map(|key| note(tr!("chat-box-hint", button = key)))
+            }
+        };
+        iron(latest(chat.lines().map(|(_, line)| (1.0, line)), rows))
+            .with(prompt)
+            .gap(1.0)
+            .justify(Align::Right)
     }
 }
 
-fn line_height(painter: &Painter) -> f32 {
-    (LINE * painter.text_size).round()
+/// As many of the last lines as fill about so many rows, and always one. Each comes with its opacity.
+fn latest<'a, 'b>(
+    lines: impl DoubleEndedIterator<Item = (f32, &'b ChatMessage)>,
+    rows: usize,
+) -> Vec<Node<'a>> {
+    let mut nodes = Vec::new();
+    let mut filled = 0;
+    for (opacity, line) in lines.rev() {
+        let (node, length) = message(line);
+        filled += length.div_ceil(ROW_LENGTH);
+        if filled > rows && !nodes.is_empty() {
+            break;
+        }
+        nodes.insert(0, node.faded(opacity));
+    }
+    nodes
+}
+
+/// With its length in characters.
+fn message<'a>(line: &ChatMessage) -> (Node<'a>, usize) {
+    let Some(Speech { seat, name, text: words, .. }) = line.speech() else {
+        // The server's lines stand on amber, which nothing that a player types can have.
+        let words = line.to_string();
+        let plate = row([text(&words).size(SIZE)]).on(Surface::Tint(AMBER, 200)).pad(6.0, 0.0);
+        return (row([plate]), words.chars().count());
+    };
+    let length = name.as_str().chars().count() + words.chars().count();
+    let speaker = text(tr!("chat-box-speaker", name = name.as_str()))
+        .size(SIZE)
+        .tone(Tone::Colour(livery(seat).light));
+    // Words that do not fit beside the name go under it, set in so that they cannot pass for another's.
+    let words = text(words).size(SIZE).margin([8.0, 0.0, 0.0, 0.0]);
+    (row([speaker, words]).gap(0.0).wrapping(), length)
 }

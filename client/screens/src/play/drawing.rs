@@ -2,27 +2,26 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_game::couch::panel::is_shared;
-use gobsmack_game::hud::{draw_note, draw_notice};
+use gobsmack_game::hud::notice;
 use gobsmack_game::scene::{Layer, Scene};
-use gobsmack_game::wording::{board_title, mode_name};
-use gobsmack_input::commands::{CHAT, Command, PAUSE, SCOREBOARD, for_call};
-use gobsmack_input::{Device, Glyphs, MASHING_GAP};
-use gobsmack_locale::{grouped, tr};
-use gobsmack_net::LinkState;
-use gobsmack_protocol::{Mode, SaveResult};
-use gobsmack_render::palette::{CREAM, GOLD, INK, PLASMA, ROSE};
-use gobsmack_render::{Art, Painter, Style};
+use gobsmack_game::wording::mode_name;
+use gobsmack_input::{Device, MASHING_GAP};
+use gobsmack_locale::tr;
+use gobsmack_render::palette::{GOLD, INK};
+use gobsmack_render::{Align, Art, Style};
 use gobsmack_session::Session;
 use gobsmack_ui::Ui;
+use gobsmack_ui::widgets::{column, row, title};
 
 use super::choice::Captions;
-use super::{
-    COUNT, Overlay, Play, RESULTS_APPEAR, RESULTS_LISTEN, Subpage, lobby, pause_button, players,
-    quick_chat, scoreboard, server_banner,
-};
-use crate::page::{page, waiting_page};
+use super::pause_menu::PauseContent;
+use super::{COUNT, Overlay, Play, Subpage, notices, quick_chat};
+use crate::page::backdrop;
 use crate::{Connector, Destination, User};
+
+/// Rows of chat, over the game and in a menu.
+const CHAT_ROWS: usize = 6;
+const MENU_CHAT_ROWS: usize = 3;
 
 impl Play {
     pub(super) fn draw(
@@ -31,56 +30,180 @@ impl Play {
         user: &mut User,
         connector: &mut Connector,
     ) -> Result<()> {
-        let copied = self.copied.filter(|(_, until)| ui.now < *until).map(|(done, _)| done);
-        let labels = Captions {
+        let captions = Captions {
             online: self.is_online(),
-            glyphs: ui.devices.glyphs(),
-            copied,
+            copied: self.copied.filter(|(_, until)| ui.now < *until).map(|(done, _)| done),
             leaver: self.leaver(&user.couch).unwrap_or_default().local_index,
         };
         let link = &self.game_session.link;
         let Some(session) = link.latest().filter(|_| !self.is_joining()) else {
-            let Destination::Join(address, _) = &self.destination else {
-                return page(ui, &tr!("play-starting"), 300.0).map(drop);
-            };
-            return waiting_page(ui, &tr!("play-joining"), &address.authority(), &mut self.cancel);
+            return self.draw_joining(ui);
         };
-        let in_lobby = matches!(self.overlay, Overlay::Lobby(_));
-        let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
-        let disconnected =
-            matches!(link.state(), LinkState::Reconnecting) || !in_lobby && session.is_stalled();
         ui.window.shows_cursor = self.shows_cursor(ui, user);
         match (&mut self.subpage, &mut self.overlay) {
             (Some(Subpage::Players), _) => self.players.draw(ui, session, &link.chat)?,
             (Some(Subpage::Screen(screen)), _) => screen.frame(ui, user, connector)?,
-            (None, Overlay::Lobby(lobby)) => lobby.draw(ui, user, link, labels)?,
-            (None | Some(Subpage::Scoreboard(_)), _) => self.draw_game(ui, user, labels)?,
+            (None, Overlay::Lobby(lobby)) => {
+                let chat = self.chat_box.panel(&link.chat, MENU_CHAT_ROWS + 1, ui);
+                lobby.draw(ui, user, link, captions, chat)?
+            }
+            (None | Some(Subpage::Scoreboard), _) => self.draw_game(ui, user, captions),
         }
-        let chat = &self.game_session.link.chat;
-        if in_lobby && self.subpage.is_none() {
-            let corner = lobby::CHAT_CORNER + Vec2::X * ui.painter.width() / 2.0;
-            self.chat_box.draw_panel(ui, chat, corner, lobby::CHAT_SIZE);
-        } else if self.subpage.is_none() {
-            self.chat_box.draw_over_game(ui, chat, !playing || self.shows_cards());
-        }
-        let is_mashing = self.mashed_at.is_some_and(|at| ui.now < at + MASHING_GAP);
-        if is_mashing && playing && self.shows_cards() {
-            draw_note(&mut ui.painter, &tr!("play-wait-to-choose"), 640.0);
-        }
-        server_banner::draw(ui, chat, playing);
-        if disconnected {
-            draw_reconnecting(&mut ui.painter, labels.glyphs);
-        }
+        self.draw_notices_over_menu(ui);
         Ok(())
     }
 
+    fn draw_joining(&mut self, ui: &mut Ui) -> Result<()> {
+        if let Destination::Join(address, _) = &self.destination {
+            return self.cancel.draw(ui, &tr!("play-joining"), &address.authority());
+        }
+        backdrop(ui)?;
+        self.notices.draw(ui, column([title(tr!("play-starting"))]).centred());
+        Ok(())
+    }
+
+    fn draw_game(&mut self, ui: &mut Ui, user: &User, captions: Captions) {
+        let Some((scene, session)) = self.game_session.showing() else { return };
+        let status = scene.status();
+        ui.speaker.music(status.music, !matches!(self.overlay, Overlay::None));
+        ui.speaker.set_danger(status.danger);
+        ui.window.set_subtitle(self.subtitle(scene, session));
+        scene.draw(Layer::World, session, &mut ui.painter);
+        if self.net_graph.shown {
+            scene.draw(Layer::Hitboxes, session, &mut ui.painter);
+        }
+        match self.overlay {
+            _ if self.subpage.is_some() => ui.painter.wash(INK, 0.62),
+            Overlay::None | Overlay::CountIn(_) | Overlay::Lobby(_) => self.draw_play(ui, user),
+            Overlay::Pause(_) | Overlay::Results(_) => self.draw_menu(ui, user, captions),
+        }
+        if self.shows_scoreboard()
+            && let Some((scene, session)) = self.game_session.showing()
+        {
+            self.scoreboard.draw(ui, scene, session, self.subpage.is_some());
+        }
+    }
+
+    fn draw_menu(&mut self, ui: &mut Ui, user: &User, captions: Captions) {
+        let seat = self.pauser(&user.couch).map_or(0, |pauser| pauser.local_index);
+        let link = &self.game_session.link;
+        let Some((scene, session)) = self.game_session.showing() else { return };
+        let chat = self.chat_box.over_game(&link.chat, MENU_CHAT_ROWS, ui.now);
+        match &mut self.overlay {
+            Overlay::Pause(menu) => {
+                let mode = session.welcome().room_settings.mode;
+                let entry = scene
+                    .entries()
+                    .into_iter()
+                    .find(|entry| Some(entry.seat) == session.welcome().seat(seat));
+                let content = PauseContent {
+                    mode,
+                    is_stopped: session.is_paused() || !captions.online,
+                    build: entry.and_then(|entry| entry.build),
+                    button_labels: user.button_labels(mode, ui.devices.glyphs()),
+                    captions,
+                    seat_hint: self.seat_hint.line(link, user.couch.is_shared(), ui, &user.couch),
+                    chat,
+                };
+                menu.draw(ui, content);
+            }
+            Overlay::Results(results) => results.draw(
+                ui,
+                &scene.story(),
+                session,
+                &self.game_session.career_tracker,
+                captions,
+                chat,
+            ),
+            _ => {}
+        }
+    }
+
+    fn draw_play(&mut self, ui: &mut Ui, user: &User) {
+        // A lone player's cards cover the field and the HUD.
+        let is_covered = !user.couch.is_shared() && self.shows_cards();
+        if !is_covered {
+            self.draw_hud(ui, user);
+        }
+        if let Some((scene, session)) =
+            self.game_session.scene.as_mut().zip(self.game_session.link.latest())
+        {
+            scene.draw_choices(session, ui);
+        }
+        if let Overlay::CountIn(left) = self.overlay {
+            let count = (left / COUNT).ceil().to_string();
+            ui.painter.text(
+                &count,
+                Vec2::new(ui.painter.width() / 2.0, 300.0),
+                Style::display(96, GOLD),
+            );
+        }
+        if let Some(at) = self.crosshair(ui, user) {
+            ui.painter.draw(Art::picture("crosshair"), at);
+        }
+    }
+
+    fn draw_hud(&mut self, ui: &mut Ui, user: &User) {
+        let link = &self.game_session.link;
+        let Some((scene, session)) = self.game_session.showing() else { return };
+        scene.draw(Layer::Markers(self.hud.panels()), session, &mut ui.painter);
+        quick_chat::draw_bubbles(&mut ui.painter, &link.chat, scene, ui.now);
+        let mut hud = scene.hud(session);
+        hud.left.extend(
+            self.chat_box.over_game(&link.chat, CHAT_ROWS, ui.now).map(|chat| chat.width(380.0)),
+        );
+        hud.middle.extend(notices::nodes(link, true, ui));
+        hud.middle
+            .extend(self.seat_hint.line(link, false, ui, &user.couch).map(|line| notice(line, 15)));
+        hud.right.push(self.pause_button.node(ui));
+        hud.right.extend(session.roster().iter().filter_map(notices::poll));
+        hud.right.extend(self.net_graph.shown.then(|| self.net_graph.node()));
+        hud.right.extend(self.roster_feed.node());
+        hud.advice.extend(self.is_mashing(ui).then(|| tr!("play-wait-to-choose")));
+        // Whatever made its text shrink may have gone.
+        if self.hud.age().fract() < ui.dt {
+            self.hud.refit();
+        }
+        let keep_clear = std::mem::take(&mut hud.keep_clear);
+        self.hud.draw_over_field(ui, hud.lay_out(), &keep_clear);
+    }
+
+    /// What the HUD would have shown, while something covers it.
+    fn draw_notices_over_menu(&mut self, ui: &mut Ui) {
+        let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
+        let link = &self.game_session.link;
+        let is_alone = link.latest().is_some_and(|session| session.welcome().seats.len() == 1);
+        if playing && !(is_alone && self.shows_cards()) {
+            return;
+        }
+        let mut parts = notices::nodes(link, playing, ui);
+        if playing {
+            parts.extend(
+                link.latest().iter().flat_map(|session| session.roster()).filter_map(notices::poll),
+            );
+            parts.extend(
+                self.chat_box
+                    .over_game(&link.chat, MENU_CHAT_ROWS, ui.now)
+                    .map(|chat| chat.width(520.0)),
+            );
+        }
+        if !parts.is_empty() {
+            self.notices.draw_banner(ui, row(parts).centred().pad_each([20.0, 6.0, 20.0, 0.0]));
+        } else if self.is_mashing(ui) {
+            let advice = column([notice(tr!("play-wait-to-choose"), 17)]).align(Align::Centre);
+            self.notices.draw(ui, advice.justify(Align::Right).pad(20.0, 10.0));
+        }
+    }
+
+    fn is_mashing(&self, ui: &Ui) -> bool {
+        self.mashed_at.is_some_and(|at| ui.now < at + MASHING_GAP) && self.shows_cards()
+    }
+
     fn shows_cards(&self) -> bool {
-        let Some((scene, session)) =
-            self.game_session.scene.as_ref().zip(self.game_session.link.latest())
-        else {
-            return false;
-        };
-        session.welcome().seats.iter().any(|seat| scene.is_asking(*seat))
+        let showing = self.game_session.showing();
+        showing.is_some_and(|(scene, session)| {
+            session.welcome().seats.iter().any(|seat| scene.is_asking(*seat))
+        })
     }
 
     /// Where the mouse aims, if it does.
@@ -89,7 +212,7 @@ impl Play {
             &self.game_session.inputs[usize::from(user.couch.owner(Device::Keyboard)?.local_index)];
         let aims = self.game_session.seat_of(Device::Keyboard, &user.couch).is_some()
             && !self.needs_cursor(user);
-        input.pointer().filter(|_| aims && !pause_button::is_under_mouse(ui))
+        input.pointer().filter(|_| aims && !self.pause_button.is_under_mouse(ui))
     }
 
     fn needs_cursor(&self, user: &User) -> bool {
@@ -120,145 +243,4 @@ impl Play {
         }
         items.join(", ")
     }
-
-    fn draw_game(&mut self, ui: &mut Ui, user: &mut User, labels: Captions) -> Result<()> {
-        let pointer = self.crosshair(ui, user);
-        let board = self.shows_scoreboard();
-        let couch_paused = user.couch.is_shared() && matches!(self.overlay, Overlay::Pause(_));
-        let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
-        // The hint shares its place with the server's banner and the heading of a lone player's cards.
-        let crowded = server_banner::latest(&self.game_session.link.chat, playing, ui.now)
-            .is_some()
-            || board
-            || self.chat_box.is_open()
-            || playing
-                && !user.couch.is_shared()
-                && self.game_session.is_asking(Device::Keyboard, &user.couch);
-        let note = self
-            .seat_hint
-            .line(&self.game_session.link, couch_paused, ui, &user.couch)
-            .filter(|_| !crowded);
-        let Some((scene, session)) = self.game_session.showing() else { return Ok(()) };
-        let painter = &mut ui.painter;
-        ui.speaker.music(scene.status().music, !matches!(self.overlay, Overlay::None));
-        let mode = session.welcome().room_settings.mode;
-        ui.window.set_subtitle(self.subtitle(scene, session));
-        scene.draw(Layer::World, session, painter);
-        let middle = painter.width() / 2.0;
-        match &mut self.overlay {
-            Overlay::None | Overlay::Lobby(_) => {
-                scene.draw(Layer::Hud, session, painter);
-                scene.draw(Layer::Banner, session, painter);
-                // A lone player's cards cover the heroes.
-                if !matches!(session.welcome().seats[..], [alone] if scene.is_asking(alone)) {
-                    quick_chat::draw_bubbles(painter, &self.game_session.link.chat, scene, ui.now);
-                }
-                self.pause_button.draw(ui);
-                let painter = &mut ui.painter;
-                if let Some(at) = pointer {
-                    painter.draw(Art::picture("crosshair"), at);
-                }
-            }
-            Overlay::CountIn(left) => {
-                scene.draw(Layer::Hud, session, painter);
-                let count = (*left / COUNT).ceil().to_string();
-                painter.text(&count, Vec2::new(middle, 300.0), Style::centre(96, GOLD));
-            }
-            Overlay::Pause(_) if board || self.chat_box.is_open() => painter.wash(INK, 0.62),
-            Overlay::Pause(menu) => {
-                let top = Vec2::new(middle, 240.0);
-                draw_pause(painter, top, session.is_paused() || !labels.online);
-                menu.relabel(|choice| labels.of(*choice));
-                menu.hang(painter, top);
-                draw_keys(
-                    painter,
-                    mode,
-                    labels.glyphs,
-                    labels.online && !session.welcome().seats.is_empty(),
-                );
-            }
-            Overlay::Results { menu, age } => {
-                painter.wash(INK, 0.72 * (*age / RESULTS_APPEAR).min(1.0));
-                if *age >= RESULTS_APPEAR {
-                    scene.draw_results(
-                        session,
-                        &self.game_session.career_tracker,
-                        *age - RESULTS_APPEAR,
-                        painter,
-                    )?;
-                }
-                if *age >= RESULTS_LISTEN {
-                    menu.relabel(|choice| labels.of(*choice));
-                    menu.draw(painter, Vec2::new(middle, 658.0));
-                    draw_save_result(painter, session, labels.online);
-                }
-            }
-        }
-        let painter = &mut ui.painter;
-        if let Some(note) = note.filter(|_| !scene.status().over) {
-            if playing { draw_notice(painter, &note) } else { draw_note(painter, &note, 90.0) }
-        }
-        players::draw_polls(painter, session);
-        if board {
-            let bottom = scoreboard::draw(painter, scene, session);
-            if let Some(Subpage::Scoreboard(back)) = &mut self.subpage {
-                back.hang(painter, bottom + Vec2::Y * 16.0);
-            }
-        }
-        // It would lie under the results, or the chat.
-        if !scene.status().over && !self.chat_box.is_open() {
-            self.roster_feed.draw(painter, is_shared(session));
-        }
-        if self.net_graph.shown {
-            scene.draw(Layer::Hitboxes, session, painter);
-            self.net_graph.draw(painter);
-        }
-        Ok(())
-    }
-}
-
-fn draw_save_result(painter: &mut Painter, session: &Session, online: bool) {
-    let (line, colour) = match session.save_result() {
-        None => return,
-        Some(SaveResult::Recorded { run, .. }) => {
-            let board = board_title(run.outcome.board);
-            match run.rank {
-                Some(rank) => {
-                    (tr!("save-result-ranked", rank = grouped(rank), board = board), PLASMA)
-                }
-                None => (tr!("save-result-unranked"), CREAM),
-            }
-        }
-        Some(SaveResult::Unsaved) if online => (tr!("save-result-failed-online"), ROSE),
-        Some(SaveResult::Unsaved) => (tr!("save-result-failed"), ROSE),
-    };
-    painter.text(&line, Vec2::new(painter.width() / 2.0, 702.0), Style::centre(18, colour));
-}
-
-/// Dims the game, and draws the heading above `top`, where the menu starts.
-fn draw_pause(painter: &mut Painter, top: Vec2, stopped: bool) {
-    painter.wash(INK, if stopped { 0.62 } else { 0.4 });
-    painter.text(&tr!("pause-heading"), top - Vec2::Y * 84.0, Style::centre(52, CREAM));
-    if !stopped {
-        let line = tr!("pause-game-goes-on");
-        painter.text(&line, top - Vec2::Y * 30.0, Style::centre(18, GOLD));
-    }
-}
-
-/// Names the keys that are not a hero's, under the pause menu.
-fn draw_keys(painter: &mut Painter, mode: Mode, glyphs: Glyphs, may_talk: bool) {
-    let talk = quick_chat::calls(mode).map(for_call).chain([CHAT]).filter(|_| may_talk);
-    let named = |command: Command| {
-        Some(tr!("pause-key", button = command.label(glyphs)?, command = command.name()))
-    };
-    let keys: Vec<_> = [SCOREBOARD].into_iter().chain(talk).filter_map(named).collect();
-    draw_note(painter, &keys.join("   ·   "), 718.0 - f32::from(painter.reading(14)));
-}
-
-fn draw_reconnecting(painter: &mut Painter, glyphs: Glyphs) {
-    let middle = painter.width() / 2.0;
-    painter.plate(Vec2::new(middle - 220.0, 14.0), Vec2::new(440.0, 90.0), INK, Some(GOLD));
-    painter.text(&tr!("play-reconnecting"), Vec2::new(middle, 42.0), Style::centre(20, GOLD));
-    let advice = tr!("play-reconnecting.note", button = PAUSE.label(glyphs).unwrap_or_default());
-    painter.text(&advice, Vec2::new(middle, 76.0), Style::centre(14, CREAM));
 }

@@ -1,13 +1,13 @@
 //! Gives each event to whichever of the chat, a page, an overlay and the heroes is on top.
 
-use gobsmack_input::commands::{PAUSE, RESTART};
+use gobsmack_input::commands::PAUSE;
 use gobsmack_input::{Device, Event, opens_chat};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_ui::Ui;
 
 use super::choice::Choice;
 use super::players::Exit;
-use super::{Overlay, Play, RESULTS_LISTEN, Subpage};
+use super::{Overlay, Play, Subpage};
 use crate::{Connector, User};
 
 impl Play {
@@ -20,7 +20,7 @@ impl Play {
     ) -> Option<Choice> {
         let exit = match self.subpage.as_mut()? {
             Subpage::Players => self.players.event(event, &mut self.game_session.link, ui)?,
-            Subpage::Scoreboard(back) => back.event_or((), event, ui).map(|()| Exit::Back)?,
+            Subpage::Scoreboard => self.scoreboard.is_closed_by(event, ui).then_some(Exit::Back)?,
             Subpage::Screen(screen) => {
                 screen.event(event, ui, user, connector).map(|_| Exit::Back)?
             }
@@ -59,7 +59,8 @@ impl Play {
             return None;
         }
         let unplugged = matches!(event, Event::Unplugged(pad) if user.couch.owner(*pad).is_some());
-        let unattended = !online && (unplugged || *event == Event::FocusLost);
+        let unattended =
+            !online && !self.destination.is_autoplay() && (unplugged || *event == Event::FocusLost);
         let pausing = self.pause_button.event(event, ui) || PAUSE.is_given(event) || unattended;
         let may_use_pause_menu = self.may_use_pause_menu(event, &user.couch);
         let session = self.game_session.link.session()?;
@@ -77,10 +78,8 @@ impl Play {
             Overlay::CountIn(_) => None,
             Overlay::Pause(_) if PAUSE.is_given(event) => Some(Choice::Resume),
             Overlay::Pause(_) if !may_use_pause_menu => None,
-            Overlay::Pause(menu) => menu.event_or(Choice::Resume, event, ui),
-            Overlay::Results { age, .. } if *age < RESULTS_LISTEN => None,
-            Overlay::Results { .. } if RESTART.is_given(event) => Some(Choice::Restart),
-            Overlay::Results { menu, .. } => menu.event_or(Choice::Leave, event, ui),
+            Overlay::Pause(menu) => menu.event(event, ui),
+            Overlay::Results(results) => results.event(event, ui),
         }
     }
 

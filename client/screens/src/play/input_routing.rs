@@ -43,7 +43,7 @@ impl Play {
         couch.orphan().or(self.pauser(couch)).or(couch.local_players().last().copied())
     }
 
-    fn pauser(&self, couch: &Couch) -> Option<LocalPlayer> {
+    pub(super) fn pauser(&self, couch: &Couch) -> Option<LocalPlayer> {
         couch.owner(self.paused_by?)
     }
 

@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use glam::Vec2;
-use gobsmack_art::Colour;
+use gobsmack_art::{Colour, Surface};
 use gobsmack_locale::{Message, tr};
 use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, LILAC, PLASMA, ROSE};
 use gobsmack_render::{Painter, Style};
+use gobsmack_ui::Node;
 use quinn::ConnectionStats;
 
 const READ_EVERY: Duration = Duration::from_millis(250);
@@ -136,9 +137,17 @@ impl NetGraph {
         });
     }
 
-    pub fn draw(&self, painter: &mut Painter) {
-        let corner = Vec2::new(painter.width() - WIDTH - 16.0, 108.0);
-        painter.panel(corner, Vec2::new(WIDTH, ROW * GRAPHS.len() as f32 + 14.0));
+    pub fn node(&self) -> Node<'_> {
+        let plate = Node::default()
+            .fixed(WIDTH, ROW * GRAPHS.len() as f32 + 14.0)
+            .on(Surface::Iron(Surface::IRON));
+        plate.drawing(|painter, place| {
+            self.draw(painter, place.area.min);
+            Ok(())
+        })
+    }
+
+    fn draw(&self, painter: &mut Painter, corner: Vec2) {
         for (row, graph) in GRAPHS.iter().enumerate() {
             let shown = self.readings.len().saturating_sub(READINGS)..self.readings.len();
             let values = shown.map(|index| {

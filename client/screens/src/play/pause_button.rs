@@ -1,21 +1,22 @@
 //! The way into the pause menu for a mouse.
 
+use std::cell::Cell;
 use std::time::Duration;
 
-use glam::Vec2;
-use gobsmack_game::hud::{MARGIN, PANEL};
+use gobsmack_art::Surface;
 use gobsmack_input::{Event, is_click};
-use gobsmack_render::Painter;
-use gobsmack_render::palette::CREAM;
-use gobsmack_ui::Ui;
+use gobsmack_render::Art;
+use gobsmack_ui::{Area, Node, Ui};
 
-const SIZE: f32 = 36.0;
+const SIZE: f32 = 38.0;
 const SHOWS_FOR: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct PauseButton {
     /// It shows while the mouse is in use.
     hides_at: Duration,
+    /// As it was last laid out.
+    area: Cell<Area>,
 }
 
 impl PauseButton {
@@ -24,32 +25,25 @@ impl PauseButton {
         if matches!(event, Event::Point { .. }) {
             self.hides_at = ui.now + SHOWS_FOR;
         }
-        is_click(event) && is_under_mouse(ui)
+        is_click(event) && self.is_under_mouse(ui)
     }
 
     pub fn is_shown(&self, now: Duration) -> bool {
         now < self.hides_at
     }
 
-    pub fn draw(&self, ui: &mut Ui) {
-        if !self.is_shown(ui.now) {
-            return;
-        }
-        let lit = is_under_mouse(ui);
-        let corner = corner(&ui.painter);
-        let painter = &mut ui.painter;
-        painter.button(corner, Vec2::splat(SIZE), lit);
-        for x in [10.0, 20.0] {
-            painter.plate(corner + Vec2::new(x, 7.0), Vec2::new(6.0, 18.0), CREAM, None);
-        }
+    pub fn is_under_mouse(&self, ui: &Ui) -> bool {
+        self.area.get().contains(ui.devices.mouse)
     }
-}
 
-/// Beside the score.
-fn corner(painter: &Painter) -> Vec2 {
-    Vec2::new(painter.width() - MARGIN - PANEL.x - SIZE - 6.0, MARGIN)
-}
-
-pub fn is_under_mouse(ui: &Ui) -> bool {
-    (ui.devices.mouse - corner(&ui.painter) - SIZE / 2.0).abs().max_element() <= SIZE / 2.0
+    /// It keeps its place while it is hidden.
+    pub fn node(&self, ui: &Ui) -> Node<'_> {
+        let rim = if self.is_under_mouse(ui) { Surface::BRASS } else { Surface::IRON };
+        let button = Node::default().fixed(SIZE, SIZE).on(Surface::Slot(rim, Surface::HOLLOW));
+        button.faded(f32::from(self.is_shown(ui.now))).drawing(|painter, place| {
+            self.area.set(place.area);
+            painter.draw(Art::picture("pause_icon"), place.area.centre());
+            Ok(())
+        })
+    }
 }

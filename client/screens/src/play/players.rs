@@ -3,29 +3,23 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use glam::Vec2;
-use gobsmack_game::hud::{MARGIN, PANEL, row_top};
-use gobsmack_gameplay::TICK;
+use gobsmack_game::portrait::portrait;
+use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_net::Link;
 use gobsmack_protocol::{ClientId, ClientMessage, Player, VoteTally};
-use gobsmack_render::palette::{CREAM, LILAC, ROSE, livery};
-use gobsmack_render::{Painter, Style};
 use gobsmack_session::{Chat, Session};
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::widgets::{board, note, row, small_button, spacer, text, title};
+use gobsmack_ui::{Tone, Ui, View};
 
-use crate::page::page;
-
-const BUTTON: Vec2 = Vec2::new(200.0, 52.0);
-const NAME: Vec2 = Vec2::new(516.0, 52.0);
-const TOP: f32 = 150.0;
+use crate::page::{back_button, backdrop, empty_list, page};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
-    /// Each names a client, and its row.
-    Mute(ClientId, u8),
-    Vote(ClientId, u8),
+    /// Each names a client, and one of its seats.
+    Mute(ClientId, Seat),
+    Vote(ClientId, Seat),
     Chat,
     Back,
 }
@@ -35,19 +29,16 @@ pub enum Exit {
     Chat,
 }
 
+#[derive(Default)]
 pub struct Players {
-    menu: Menu<Choice>,
+    view: View<Choice>,
     /// Whom this player has voted against, and when that lapses.
     vote: Option<(ClientId, Duration)>,
 }
 
 impl Players {
-    pub fn new() -> Players {
-        Players { menu: Menu::of([]).in_columns(2).sized(BUTTON), vote: None }
-    }
-
     pub fn event(&mut self, event: &Event, link: &mut Link, ui: &mut Ui) -> Option<Exit> {
-        match self.menu.event_or(Choice::Back, event, ui)? {
+        match self.view.choice_or(Choice::Back, event, ui)? {
             Choice::Mute(client_id, _) => {
                 link.chat.set_muted(client_id, !link.chat.is_muted(client_id))
             }
@@ -68,34 +59,42 @@ impl Players {
     }
 
     pub fn draw(&mut self, ui: &mut Ui, session: &Session, chat: &Chat) -> Result<()> {
-        let middle = page(ui, &tr!("players-heading"), 64.0)?;
+        backdrop(ui)?;
+        ui.window.set_subtitle(tr!("players-heading.title"));
         let accused = self.accused(ui.now, session);
         let is_other = |player: &&Player| !session.welcome().seats.contains(&player.seat);
-        let painter = &mut ui.painter;
-        let others = session.roster().iter().filter(is_other);
-        ui.window.set_subtitle(tr!("players-heading.title"));
-        let alone = others.clone().next().is_none();
-        let hint = if alone { tr!("players-alone") } else { tr!("players-hint") };
-        painter.text(&hint, Vec2::new(middle, 112.0), Style::centre(18, LILAC));
-        let pair = |Player { client_id, seat, .. }: &Player| {
-            [Choice::Mute, Choice::Vote].map(|choice| choice(*client_id, seat.index() as u8))
-        };
-        self.menu.refill(others.clone().flat_map(pair).chain([Choice::Back, Choice::Chat]));
-        self.menu.relabel(|choice| match *choice {
-            Choice::Mute(client_id, _) if chat.is_muted(client_id) => tr!("players-unmute"),
-            Choice::Mute(..) => tr!("players-mute"),
-            Choice::Vote(client_id, _) if accused == Some(client_id) => {
+        let others: Vec<_> = session.roster().iter().filter(is_other).collect();
+        let line = |index: usize| {
+            let Player { client_id, seat, player_info, vote_tally, .. } = others[index];
+            let mute =
+                if chat.is_muted(*client_id) { tr!("players-unmute") } else { tr!("players-mute") };
+            let vote = if accused == Some(*client_id) {
                 tr!("players-withdraw-vote")
+            } else {
+                tr!("players-vote")
+            };
+            let tally = vote_tally.map(|VoteTally { votes, needed }| {
+                note(tr!("players-votes", votes = votes, needed = needed)).tone(Tone::Bad)
+            });
+            let buttons = [
+                small_button(mute, Choice::Mute(*client_id, *seat)).min_width(130.0),
+                small_button(vote, Choice::Vote(*client_id, *seat)).min_width(150.0),
+            ];
+            let name = text(player_info.name.as_str()).size(20).elided().share(1.0);
+            row([portrait(*seat, 46.0), name]).with(tally).with(buttons).gap(14.0).pad(6.0, 5.0)
+        };
+        let body = match others.len() {
+            0 => board([empty_list("icon_siege", tr!("players-alone"), tr!("players-hint"))]),
+            count => {
+                board([note(tr!("players-hint")).size(16).centred(), self.view.list(count, line)])
             }
-            Choice::Vote(..) => tr!("players-vote"),
-            Choice::Chat => tr!("common-chat"),
-            Choice::Back => tr!("common-back"),
-        });
-        let across = if alone { 0.0 } else { 264.0 };
-        self.menu.hang(painter, Vec2::new(middle + across, TOP));
-        for (row, player) in others.enumerate() {
-            draw_player(painter, self.menu.middle(2 * row).with_x(middle - 470.0), player);
-        }
+        };
+        let footer = [
+            back_button(Choice::Back, ui.devices.glyphs()),
+            spacer(),
+            small_button(tr!("common-chat"), Choice::Chat),
+        ];
+        self.view.draw(ui, page(title(tr!("players-heading")), 860.0, body, footer));
         Ok(())
     }
 
@@ -110,33 +109,5 @@ impl Players {
         self.vote
             .filter(|(client_id, lapses)| now < *lapses && is_polled(*client_id))
             .map(|(client_id, _)| client_id)
-    }
-}
-
-fn draw_player(painter: &mut Painter, left: Vec2, player: &Player) {
-    let colour = livery(player.seat).light;
-    painter.panel(left - Vec2::Y * NAME.y / 2.0, NAME);
-    painter.plate(left + Vec2::new(10.0, -16.0), Vec2::new(8.0, 32.0), colour, None);
-    let name = player.player_info.name.as_str();
-    painter.text_within(name, left + Vec2::X * 30.0, Style::left(20, colour), 350.0);
-    if let Some(VoteTally { votes, needed }) = player.vote_tally {
-        let tally = tr!("players-votes", votes = votes, needed = needed);
-        painter.text(&tally, left + Vec2::X * (NAME.x - 16.0), Style::right(15, ROSE));
-    }
-}
-
-/// The votes that are running, under the score.
-pub fn draw_polls(painter: &mut Painter, session: &Session) {
-    let polls = session.roster().iter().filter_map(|player| Some((player, player.vote_tally?)));
-    for (row, (player, poll)) in polls.enumerate() {
-        let size = Vec2::new(PANEL.x, 78.0);
-        let corner = Vec2::new(painter.width() - MARGIN - size.x, row_top(0) + 82.0 * row as f32);
-        let down = |y: f32| corner + Vec2::new(size.x / 2.0, y);
-        painter.panel(corner, size);
-        let heading = tr!("players-poll", votes = poll.votes, needed = poll.needed);
-        painter.text(&heading, down(15.0), Style::centre(15, ROSE));
-        let style = Style::centre(17, livery(player.seat).light);
-        painter.text_within(player.player_info.name.as_str(), down(40.0), style, size.x - 20.0);
-        painter.text(&tr!("players-poll.note"), down(65.0), Style::centre(12, CREAM));
     }
 }

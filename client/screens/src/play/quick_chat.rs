@@ -58,9 +58,12 @@ fn said(chat: &Chat) -> impl Iterator<Item = (Duration, Speech<'_>)> {
 fn draw_bubble(painter: &mut Painter, labels: &mut Labels, over: Vec2, seat: Seat, text: &str) {
     let style = Style::centre(painter.reading(16), CREAM);
     let colour = livery(seat).light;
-    let words = painter.shorten(text, style.size, WIDEST);
-    let size =
-        Vec2::new(painter.measure(&words, style.size) + 22.0, style.line_height() + 8.0).ceil();
+    let words = painter.shorten(text, style.lettering, WIDEST);
+    let size = Vec2::new(
+        painter.measure(&words, style.lettering) + 22.0,
+        style.lettering.line_height() + 8.0,
+    )
+    .ceil();
     let wanted = over - Vec2::Y * (24.0 + size.y / 2.0);
     let clear = size / 2.0 + Vec2::new(6.0, 80.0);
     let shown = wanted.clamp(clear, Vec2::new(painter.width(), HEIGHT) - clear);

@@ -1,15 +1,15 @@
 //! Says who has joined, left or paused.
 
-use glam::Vec2;
 use gobsmack_art::Colour;
 use gobsmack_locale::tr;
 use gobsmack_protocol::Player;
 use gobsmack_render::palette::livery;
-use gobsmack_render::{Painter, Style};
 use gobsmack_session::Session;
+use gobsmack_ui::widgets::{column, text};
+use gobsmack_ui::{Node, Tone};
 
 const SHOWN_FOR: f32 = 4.0;
-const MAX_LINES: usize = 4;
+const MAX_LINES: usize = 3;
 
 #[derive(Default)]
 pub struct RosterFeed {
@@ -50,16 +50,10 @@ impl RosterFeed {
         self.lines.truncate(MAX_LINES);
     }
 
-    pub fn draw(&self, painter: &mut Painter, shared: bool) {
-        // A couch has its panels and prompts along the bottom.
-        let bottom = if shared { 592.0 } else { 626.0 };
-        for (row, (text, colour, age)) in self.lines.iter().enumerate() {
-            let style = Style::left(painter.reading(15), *colour).faded((SHOWN_FOR - age).min(1.0));
-            painter.text(
-                text,
-                Vec2::new(18.0, bottom - 19.0 * painter.text_size * row as f32),
-                style,
-            );
-        }
+    pub fn node<'a>(&self) -> Option<Node<'a>> {
+        let line = |(words, colour, age): &(String, Colour, f32)| {
+            text(words).size(15).tone(Tone::Colour(*colour)).to_right().faded(SHOWN_FOR - age)
+        };
+        (!self.lines.is_empty()).then(|| column(self.lines.iter().map(line)).gap(0.0))
     }
 }

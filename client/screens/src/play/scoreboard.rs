@@ -3,33 +3,31 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use glam::Vec2;
-use gobsmack_art::Colour;
-use gobsmack_game::content::Content;
-use gobsmack_game::couch::panel::{draw_tag, is_shared};
+use gobsmack_game::builds;
+use gobsmack_game::couch::panel::{is_shared, tag_of};
 use gobsmack_game::hud::name;
-use gobsmack_game::results::light_own_row;
+use gobsmack_game::portrait::portrait;
 use gobsmack_game::scene::{Entry, Scene};
 use gobsmack_input::commands::SCOREBOARD;
 use gobsmack_input::{Device, Event};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::ClientMessage;
-use gobsmack_render::palette::{CREAM, EDGE, GOBLIN, GOLD, INK, LILAC, ROSE, livery};
-use gobsmack_render::{Painter, Style};
+use gobsmack_render::Align;
+use gobsmack_render::palette::livery;
 use gobsmack_session::Session;
+use gobsmack_ui::widgets::{column, heading, iron, note, row, text};
+use gobsmack_ui::{Node, Tone, Ui, View};
+
+use crate::page::back_button;
 
 const ASK_EVERY: Duration = Duration::from_secs(1);
-const TOP: f32 = 150.0;
-const WIDTH: f32 = 880.0;
-const ROW: f32 = 40.0;
-const HEAD: f32 = 46.0;
-/// The centres of the kit, score, count, state and ping.
-const COLUMNS: [f32; 5] = [390.0, 515.0, 610.0, 712.0, 820.0];
+const BUILD_ICONS: usize = 4;
 
 #[derive(Default)]
 pub struct Scoreboard {
     held_by: Vec<Device>,
     next_ask: Duration,
+    view: View,
 }
 
 impl Scoreboard {
@@ -61,85 +59,78 @@ impl Scoreboard {
             session.send(ClientMessage::AskPings);
         }
     }
+
+    /// For when it was opened from a menu.
+    pub fn is_closed_by(&mut self, event: &Event, ui: &mut Ui) -> bool {
+        self.view.choice_or((), event, ui).is_some()
+    }
+
+    pub fn draw(
+        &mut self,
+        ui: &mut Ui,
+        scene: &dyn Scene,
+        session: &Session,
+        has_back_button: bool,
+    ) {
+        let mut entries = scene.entries();
+        entries.sort_by_key(|entry| Reverse(entry.score));
+        let has_builds = entries.iter().any(|entry| entry.build.is_some());
+        let headings = [
+            tr!("scoreboard-column-player"),
+            if has_builds { tr!("scoreboard-column-build") } else { String::new() },
+            tr!("scoreboard-column-score"),
+            scene.count_heading(),
+            tr!("scoreboard-column-state"),
+            tr!("scoreboard-column-ping"),
+        ];
+        let table = iron([columns(headings.map(note))])
+            .with(entries.iter().map(|entry| line(entry, session)));
+        let back = has_back_button.then(|| back_button((), ui.devices.glyphs()));
+        let page = column([table.gap(6.0).width(1000.0).modal()]).with(back);
+        self.view.draw(ui, page.gap(18.0).centred().pad(20.0, 20.0));
+    }
 }
 
-/// Returns the middle of its bottom edge.
-pub fn draw(painter: &mut Painter, scene: &dyn Scene, session: &Session) -> Vec2 {
-    let mut entries = scene.entries();
-    entries.sort_by_key(|entry| Reverse(entry.score));
-    let corner = Vec2::new((painter.width() - WIDTH) / 2.0, TOP);
-    let size = Vec2::new(WIDTH, HEAD + ROW * entries.len() as f32 + 8.0);
-    painter.plate(corner, size, INK, Some(EDGE));
-    let kit = if entries.iter().any(|entry| entry.kit.is_some()) {
-        tr!("scoreboard-column-kit")
-    } else {
-        String::new()
-    };
-    painter.text(
-        &tr!("scoreboard-column-player"),
-        corner + Vec2::new(36.0, 24.0),
-        Style::left(14, LILAC),
-    );
-    for (heading, x) in [
-        kit,
-        tr!("scoreboard-column-score"),
-        scene.count_heading(),
-        tr!("scoreboard-column-state"),
-        tr!("scoreboard-column-ping"),
-    ]
-    .into_iter()
-    .zip(COLUMNS)
-    {
-        painter.text(&heading, corner + Vec2::new(x, 24.0), Style::centre(14, LILAC));
-    }
-    for (row, entry) in entries.iter().enumerate() {
-        draw_row(painter, corner + Vec2::Y * (HEAD + ROW * (row as f32 + 0.5)), entry, session);
-    }
-    corner + size * Vec2::new(0.5, 1.0)
+fn columns<'a>([player, build, figures @ ..]: [Node<'a>; 6]) -> Node<'a> {
+    let figures = figures.into_iter().map(|figure| figure.to_right().share(1.0));
+    row([player.share(2.4), column([build]).share(1.7)]).with(figures)
 }
 
-fn draw_row(painter: &mut Painter, left: Vec2, entry: &Entry, session: &Session) {
+fn line<'a>(entry: &Entry, session: &Session) -> Node<'a> {
     let seat = entry.seat;
-    let colour = livery(entry.seat).light;
-    let across = |x: f32| left + Vec2::X * x;
-    light_own_row(painter, left, Vec2::new(WIDTH, ROW), seat, session);
-    if session.welcome().seats.contains(&seat) {
-        if is_shared(session) {
-            draw_tag(painter, across(296.0), seat, session);
-        } else {
-            painter.text(&tr!("play-you"), across(296.0), Style::centre(14, CREAM));
-        }
-    }
-    painter.plate(left + Vec2::new(18.0, -13.0), Vec2::new(8.0, 26.0), colour, None);
-    painter.text_within(name(session, seat), across(36.0), Style::left(18, colour), 236.0);
-    let cells = [
-        (entry.kit.map(Content::name).unwrap_or_default(), CREAM),
-        (grouped(entry.score), GOLD),
-        (grouped(entry.count), CREAM),
-        state(entry, session),
-        ping(session.ping(seat)),
-    ];
-    for ((text, colour), x) in cells.into_iter().zip(COLUMNS) {
-        painter.text(&text, across(x), Style::centre(17, colour));
-    }
+    let own = session.welcome().seats.contains(&seat).then(|| {
+        let tag = if is_shared(session) { tag_of(seat, session) } else { tr!("play-you") };
+        heading(tag, 14).tone(Tone::Accent).one_line()
+    });
+    let player = text(name(session, seat)).tone(Tone::Colour(livery(seat).light)).elided();
+    let [state, ping] = [state(entry, session), ping(session.ping(seat))]
+        .map(|(words, tone)| text(words).size(15).tone(tone));
+    columns([
+        row([portrait(seat, 40.0), player]).with(own),
+        row(entry.build.map(|build| builds::icons(build, BUILD_ICONS))).justify(Align::Left),
+        heading(grouped(entry.score), 20).tone(Tone::Accent),
+        heading(grouped(entry.count), 18),
+        state,
+        ping,
+    ])
 }
 
-fn state(entry: &Entry, session: &Session) -> (String, Colour) {
+fn state(entry: &Entry, session: &Session) -> (String, Tone) {
     let paused = session.roster().iter().any(|player| player.seat == entry.seat && player.paused);
     match entry {
-        _ if paused => (tr!("scoreboard-paused"), GOLD),
-        Entry { away: true, .. } => (tr!("scoreboard-away"), LILAC),
-        Entry { down: true, .. } => (tr!("scoreboard-down"), ROSE),
-        _ => (entry.activity.text(), CREAM),
+        _ if paused => (tr!("scoreboard-paused"), Tone::Accent),
+        Entry { away: true, .. } => (tr!("scoreboard-away"), Tone::Quiet),
+        Entry { down: true, .. } => (tr!("scoreboard-down"), Tone::Bad),
+        _ => (entry.activity.text(), Tone::Plain),
     }
 }
 
-fn ping(ms: Option<u16>) -> (String, Colour) {
-    let Some(ms) = ms else { return ("–".into(), LILAC) };
-    let colour = match ms {
-        ..200 => GOBLIN,
-        200..400 => GOLD,
-        _ => ROSE,
+fn ping(ms: Option<u16>) -> (String, Tone) {
+    let Some(ms) = ms else { return ("–".into(), Tone::Quiet) };
+    let tone = match ms {
+        ..200 => Tone::Good,
+        200..400 => Tone::Accent,
+        _ => Tone::Bad,
     };
-    (tr!("ping-milliseconds", ping = ms), colour)
+    (tr!("ping-milliseconds", ping = ms), tone)
 }

@@ -3,31 +3,28 @@
 use std::time::Duration;
 
 use anyhow::Result;
-use glam::Vec2;
+use gobsmack_art::Surface;
 use gobsmack_game::wording::mode_name;
 use gobsmack_input::commands::PAUSE;
-use gobsmack_input::{Event, actions, is_back};
+use gobsmack_input::{Event, Glyphs, actions};
 use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
-use gobsmack_render::palette::{CREAM, GOLD, INK, LILAC, ROSE};
-use gobsmack_render::{Art, Painter, Style};
+use gobsmack_render::palette::{CRIMSON, ROYAL};
 use gobsmack_storage::Settings;
-use gobsmack_ui::{Menu, Ui};
+use gobsmack_ui::widgets::{grid, heading, inset, note, row, small_button, spacer, text, title};
+use gobsmack_ui::{Node, Tone, Ui, View};
 
 use super::slot::{COLUMNS, KEYBOARD_SLOTS, Slot};
-use crate::page::page;
+use crate::page::{back_button, backdrop, page, tabbed};
+use crate::run_picker::mode_tabs;
 
-const CELL: Vec2 = Vec2::new(126.0, 44.0);
-const TITLES: f32 = 130.0;
-const TOP: f32 = 104.0;
-const HEADING: f32 = 48.0;
 /// So that a player with only a mouse, or the wrong device, is not left waiting.
 const LISTEN_FOR: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
     Slot(Slot),
-    Mode(Mode),
+    Mode,
     Reset,
     ResetAll,
     Back,
@@ -35,7 +32,7 @@ enum Cell {
 
 pub struct ControlsPage {
     mode: Mode,
-    menu: Menu<Cell>,
+    view: View<Cell>,
     /// The slot that is waiting for a press, and until when.
     listening: Option<(Slot, Duration)>,
     /// A reset that has been chosen once, and will happen if it is chosen again.
@@ -44,18 +41,7 @@ pub struct ControlsPage {
 
 impl ControlsPage {
     pub fn new(mode: Mode) -> ControlsPage {
-        const { assert!(Mode::ALL.len() + 3 == COLUMNS, "the tabs must fill the grid's first row") };
-        // The row that changes the page comes first, so that it stays under the mouse.
-        let tabs = Mode::ALL.iter().copied().map(Cell::Mode).chain([
-            Cell::Reset,
-            Cell::ResetAll,
-            Cell::Back,
-        ]);
-        let cells = tabs.chain(Slot::all(mode).map(Cell::Slot));
-        let mut menu =
-            Menu::of(cells).in_columns(COLUMNS).sized(CELL).close_set().with_heading_row(HEADING);
-        menu.selected = mode as usize;
-        ControlsPage { mode, menu, listening: None, confirming: None }
+        ControlsPage { mode, view: View::default(), listening: None, confirming: None }
     }
 
     /// Says whether the player has left the page.
@@ -64,98 +50,104 @@ impl ControlsPage {
             let source = event.pressed().filter(|source| source.can_be_bound());
             let fits = source.filter(|source| slot.takes(*source) && !PAUSE.is_on(*source));
             if let Some(source) = fits {
-                self.menu.selected = slot.set(settings, source).place();
+                self.view.set_focus(Cell::Slot(slot.set(settings, source)));
             }
             if source.is_some() {
                 self.listening = None;
             }
             return false;
         }
-        let chosen = self.menu.event(event, ui);
-        let confirmed = self.confirming == Some(self.menu.choice());
+        let chosen = self.view.change_or(Cell::Back, event, ui);
+        let confirmed = self.confirming.as_ref() == self.view.focus();
         if chosen.is_some() || !confirmed {
             self.confirming = None;
         }
-        match chosen {
-            Some(Cell::Reset | Cell::ResetAll) if !confirmed => self.confirming = chosen,
-            Some(Cell::Slot(slot)) => self.listening = Some((slot, ui.now + LISTEN_FOR)),
-            Some(Cell::Mode(mode)) => *self = ControlsPage::new(mode),
-            Some(Cell::Reset) => settings.reset_keys(self.mode),
-            Some(Cell::ResetAll) => Mode::ALL.iter().for_each(|mode| settings.reset_keys(*mode)),
-            Some(Cell::Back) => return true,
-            None => return is_back(event),
+        let Some((cell, change)) = chosen else { return false };
+        match cell {
+            Cell::Reset | Cell::ResetAll if !confirmed => self.confirming = Some(cell),
+            Cell::Slot(slot) => self.listening = Some((slot, ui.now + LISTEN_FOR)),
+            Cell::Mode => {
+                self.mode = change.pick(Mode::ALL.iter().copied(), &self.mode);
+                self.view.scroll_to_top();
+            }
+            Cell::Reset => settings.reset_keys(self.mode),
+            Cell::ResetAll => Mode::ALL.iter().for_each(|mode| settings.reset_keys(*mode)),
+            Cell::Back => return true,
         }
         false
     }
 
     pub fn draw(&mut self, ui: &mut Ui, settings: &Settings) -> Result<()> {
-        if self.listening.is_some_and(|(_, until)| ui.now >= until) {
-            self.listening = None;
-        }
-        let middle = page(ui, &tr!("controls-heading", mode = mode_name(self.mode)), 52.0)?;
-        let painter = &mut ui.painter;
-
+        self.listening.take_if(|(_, until)| ui.now >= *until);
+        backdrop(ui)?;
         let glyphs = ui.devices.glyphs();
-        let waiting = self.listening.map(|(slot, _)| slot);
-        self.menu.relabel(|cell| match *cell {
-            Cell::Slot(slot) if waiting == Some(slot) => tr!("controls-listening"),
-            Cell::Slot(slot) => slot.label(settings, glyphs),
-            Cell::Mode(mode) => mode_name(mode),
-            _ if self.confirming == Some(*cell) => tr!("controls-confirm"),
-            Cell::Reset => tr!("controls-reset"),
-            Cell::ResetAll => tr!("controls-reset-all"),
-            Cell::Back => tr!("common-back"),
-        });
-        self.menu.hang(painter, Vec2::new(middle + TITLES / 2.0, TOP));
-        self.draw_headings(painter);
+        let focus = self.view.focus().copied().unwrap_or(Cell::Mode);
         let conflicts: Vec<_> = Slot::all(self.mode)
             .filter_map(|slot| Some((slot, slot.conflict(settings, glyphs)?)))
             .collect();
-        for (slot, _) in &conflicts {
-            let corner = self.menu.middle(slot.place()) - CELL / 2.0;
-            painter.draw(Art::plate(CELL, ROSE, 0.15, Some(ROSE)), corner);
-        }
         ui.window.set_subtitle(tr!(
             "controls-heading.title",
             mode = mode_name(self.mode),
-            selected = self.menu.label(),
+            selected = self.label(focus, settings, glyphs),
             conflicts = conflicts.len(),
         ));
-        let selected = conflicts.iter().find(|(slot, _)| self.menu.choice() == Cell::Slot(*slot));
-        let (line, colour) = match (self.listening, selected.or(conflicts.first())) {
+        let selected = conflicts.iter().find(|(slot, _)| focus == Cell::Slot(*slot));
+        let (line, tone) = match (self.listening, selected.or(conflicts.first())) {
             (Some((slot, until)), _) => {
-                (slot.prompt(settings, (until - ui.now).as_secs() + 1), GOLD)
+                (slot.prompt(settings, (until - ui.now).as_secs() + 1), Tone::Info)
             }
-            (None, Some((_, conflict))) => (format!("⚠ {conflict}"), ROSE),
-            (None, None) => (tr!("controls-hint"), LILAC),
+            (None, Some((_, conflict))) => (format!("⚠ {conflict}"), Tone::Bad),
+            (None, None) => (tr!("controls-hint"), Tone::Quiet),
         };
-        painter.panel(Vec2::new(middle - 458.0, 640.0), Vec2::new(916.0, 48.0));
-        painter.text_within(&line, Vec2::new(middle, 664.0), Style::centre(18, colour), 890.0);
+        let heading = |words: String, slots: usize| note(words).centred().share(slots as f32);
+        let headings = row([
+            heading(String::new(), 1),
+            heading(tr!("controls-column-keyboard"), KEYBOARD_SLOTS),
+            heading(tr!("controls-column-pad"), COLUMNS - KEYBOARD_SLOTS),
+        ]);
+        let list = self
+            .view
+            .list(actions(self.mode).len(), |index| self.action_row(index, settings, glyphs));
+        let advice = inset([text(line).size(15).tone(tone).centred()]);
+        let body = tabbed(mode_tabs(self.mode, Cell::Mode), [headings, list, advice]);
+        let reset = |cell| small_button(self.label(cell, settings, glyphs), cell).min_width(140.0);
+        let footer =
+            [back_button(Cell::Back, glyphs), spacer(), reset(Cell::Reset), reset(Cell::ResetAll)];
+        self.view.draw(ui, page(title(tr!("controls-heading")), 1060.0, body, footer));
         Ok(())
     }
 
-    fn draw_headings(&self, painter: &mut Painter) {
-        for (title, [first, last]) in [
-            (tr!("controls-column-keyboard"), [0, KEYBOARD_SLOTS - 1]),
-            (tr!("controls-column-pad"), [KEYBOARD_SLOTS, COLUMNS - 1]),
-        ] {
-            let middle =
-                self.menu.middle(COLUMNS + first).midpoint(self.menu.middle(COLUMNS + last));
-            painter.text(
-                &title,
-                middle - Vec2::Y * (CELL.y / 2.0 + 17.0),
-                Style::centre(17, CREAM),
-            );
-        }
-        for (row, action) in actions(self.mode).iter().enumerate() {
-            let left = self.menu.middle(COLUMNS * (row + 1)) - Vec2::X * (CELL.x / 2.0 + TITLES);
-            painter.plate(
-                left - Vec2::Y * CELL.y / 2.0,
-                Vec2::new(TITLES - 6.0, CELL.y),
-                INK,
-                None,
-            );
-            painter.text(&action.name(), left + Vec2::X * 16.0, Style::left(20, GOLD));
+    fn action_row<'a>(&self, index: usize, settings: &Settings, glyphs: Glyphs) -> Node<'a, Cell> {
+        let cell = |slot: Slot| {
+            let label = self.label(Cell::Slot(slot), settings, glyphs);
+            let surface = match slot.conflict(settings, glyphs) {
+                _ if self.is_listening_at(slot) => Surface::Slot(Surface::BRASS, ROYAL),
+                Some(_) => Surface::Slot(Surface::IRON, CRIMSON),
+                None if label.is_empty() => Surface::Tint(Surface::OAK, 45),
+                None => Surface::Keycap,
+            };
+            let face =
+                row([heading(label, 17).centred()]).on(surface).pad_each([8.0, 7.0, 8.0, 10.0]);
+            face.centred().action(Cell::Slot(slot))
+        };
+        let name = row([heading(actions(self.mode)[index].name(), 18)]);
+        let cells = Slot::all(self.mode).skip(index * COLUMNS).take(COLUMNS).map(cell);
+        grid(1 + COLUMNS, 9.0, [name].into_iter().chain(cells)).pad(6.0, 3.0)
+    }
+
+    fn is_listening_at(&self, slot: Slot) -> bool {
+        self.listening.is_some_and(|(waiting, _)| waiting == slot)
+    }
+
+    fn label(&self, cell: Cell, settings: &Settings, glyphs: Glyphs) -> String {
+        match cell {
+            Cell::Slot(slot) if self.is_listening_at(slot) => tr!("controls-listening"),
+            Cell::Slot(slot) => slot.label(settings, glyphs),
+            Cell::Mode => mode_name(self.mode),
+            _ if self.confirming == Some(cell) => tr!("controls-confirm"),
+            Cell::Reset => tr!("controls-reset"),
+            Cell::ResetAll => tr!("controls-reset-all"),
+            Cell::Back => tr!("common-back"),
         }
     }
 }

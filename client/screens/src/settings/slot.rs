@@ -23,11 +23,6 @@ impl Slot {
         places.map(move |place| Slot { mode, row: place / COLUMNS, column: place % COLUMNS })
     }
 
-    /// Its index in the grid, which has a row of tabs above the slots.
-    pub fn place(self) -> usize {
-        COLUMNS * (self.row + 1) + self.column
-    }
-
     pub fn takes(self, source: Source) -> bool {
         source.is_on(Glyphs::Keyboard) == (self.column < KEYBOARD_SLOTS)
     }
@@ -55,7 +50,7 @@ impl Slot {
     pub fn label(self, settings: &Settings, glyphs: Glyphs) -> String {
         let mark = if self.conflict(settings, glyphs).is_some() { "⚠ " } else { "" };
         self.source(settings)
-            .map_or("·".into(), |source| format!("{mark}{}", source.label(glyphs)))
+            .map_or(String::new(), |source| format!("{mark}{}", source.label(glyphs)))
     }
 
     pub fn prompt(self, settings: &Settings, seconds: u64) -> String {

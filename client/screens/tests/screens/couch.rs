@@ -93,9 +93,9 @@ fn one_who_finds_the_room_full_watches_until_a_seat_is_free() {
     let spectator = world.open(join(&Address { room: Some(RoomName::Public(1)), ..server }));
     spectator.wait_for("watching");
     // By the mouse alone: the pause button, and then Quit.
-    last.click(984.0, 34.0);
+    last.click(1247.0, 102.0);
     last.wait_for("paused");
-    last.click(640.0, 660.0);
+    last.click_on("Quit");
     assert!(last.has_quit());
     spectator.wait_until(|| !spectator.title().contains("watching"));
     assert!(spectator.title().contains("wave"));

@@ -112,7 +112,7 @@ fn the_gpu_draws_what_the_software_renderer_does() {
     let platform = Platform::start().unwrap();
     let window = platform.open_window(false).unwrap();
     assert!(window.has_gpu());
-    compare(&window, "Solo", Route::Loadout { solo: true }, 1, |_| {});
+    compare(&window, "Solo", Route::SoloSetup, 1, |_| {});
     compare(&window, "How to Play", Route::Tutorial, 3, |game| game.press(&[Key::RIGHT]));
     for mode in ["siege", "warren"] {
         let route = solo(&format!("--mode {mode} --practice 60 --bots 3 --seed 1"));

@@ -1,6 +1,6 @@
 //! Games with no window and their servers, on a network in memory and a virtual clock.
 
-use std::cell::{RefCell, RefMut};
+use std::cell::{Cell, RefCell, RefMut};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
 use std::rc::{Rc, Weak};
@@ -17,7 +17,7 @@ use gobsmack_screens::{Connector, Destination, Route, Router, User};
 use gobsmack_server_core::{Config, Server, Setup};
 use gobsmack_storage::Folders;
 use gobsmack_transport::{Address, LinkConditions, MemoryNetwork, Network, ServerKey};
-use gobsmack_ui::Ui;
+use gobsmack_ui::{Audit, Ui, Written};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::{Instant, sleep};
@@ -38,6 +38,17 @@ pub fn join(server: &Address) -> Route {
     Route::Play(Destination::Join(server.clone(), RoomRequest::Quick(None)))
 }
 
+/// The made-up language only doubles letters, so this finds English words in it too.
+fn holds(line: &str, words: &str) -> bool {
+    undoubled(line).contains(&undoubled(words))
+}
+
+fn undoubled(words: &str) -> String {
+    let mut letters: Vec<_> = words.chars().collect();
+    letters.dedup_by(|one, other| one == other && one.is_alphabetic());
+    letters.into_iter().collect()
+}
+
 /// A game that has a world to itself.
 pub fn open(first: Route) -> Game {
     World::new().open(first)
@@ -47,6 +58,7 @@ pub fn open(first: Route) -> Game {
 pub struct World {
     games: RefCell<Vec<Weak<RefCell<Parts>>>>,
     network: Network,
+    next_port: Cell<u16>,
     runtime: Runtime,
 }
 
@@ -60,7 +72,12 @@ impl World {
     pub fn new() -> Rc<World> {
         let runtime = Builder::new_current_thread().enable_time().start_paused(true).build();
         let network = Network::Memory(MemoryNetwork::new(1, LinkConditions::default()));
-        Rc::new(World { games: RefCell::default(), network, runtime: runtime.unwrap() })
+        Rc::new(World {
+            games: RefCell::default(),
+            network,
+            next_port: Cell::new(4000),
+            runtime: runtime.unwrap(),
+        })
     }
 
     pub fn serve(&self) -> Address {
@@ -71,9 +88,12 @@ impl World {
         self.serve_with(Config { password: password.parse().ok(), ..Config::new(Setup::default()) })
     }
 
-    fn serve_with(&self, config: Config) -> Address {
+    pub fn serve_with(&self, config: Config) -> Address {
         let _entered = self.runtime.enter();
-        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, 4000));
+        let address = SocketAddr::from((
+            Ipv4Addr::LOCALHOST,
+            self.next_port.replace(self.next_port.get() + 1),
+        ));
         let key = ServerKey::generate();
         let server = Server::new(config, self.network.listen(address, &key).unwrap());
         tokio::spawn(server.serve(std::future::pending()));
@@ -130,6 +150,7 @@ impl Parts {
         } else {
             offscreen::begin_hidden(&mut self.ui.painter);
         }
+        self.ui.audit = Some(Audit::default());
         self.router.frame(&mut self.ui);
     }
 }
@@ -164,9 +185,20 @@ impl Game {
         value
     }
 
-    /// Whether a line on the screen holds these words.
+    /// The words and the faults of the last frame.
+    pub fn audit(&self) -> RefMut<'_, Audit> {
+        RefMut::map(self.ui(), |ui| ui.audit.as_mut().unwrap())
+    }
+
+    /// Whether these words are on the screen.
     pub fn shows(&self, words: &str) -> bool {
-        self.draw(|painter| painter.lines_drawn().any(|line| line.contains(words)))
+        let is_drawn = self.draw(|painter| painter.lines_drawn().any(|line| holds(line, words)));
+        is_drawn || self.has_laid_out(words)
+    }
+
+    /// The same, of all but the words in the field of play. It is quicker, since nothing is drawn.
+    pub fn has_laid_out(&self, words: &str) -> bool {
+        self.audit().written.iter().any(|written| holds(&written.words, words))
     }
 
     pub fn picture(&self) -> Picture {
@@ -195,6 +227,14 @@ impl Game {
         (0..(seconds / FRAME.as_secs_f32()).ceil() as u32).for_each(|_| self.world.step());
     }
 
+    /// The same, as in a window that can be seen, at ten frames a second.
+    pub fn watch(&self, seconds: f32) {
+        for _ in 0..(seconds * 10.0) as u32 {
+            self.world.runtime.block_on(async { sleep(6 * FRAME).await });
+            self.draw(|_| ());
+        }
+    }
+
     #[track_caller]
     pub fn wait_until(&self, mut happened: impl FnMut() -> bool) {
         let deadline = self.ui().now + PATIENCE;
@@ -206,7 +246,7 @@ impl Game {
 
     #[track_caller]
     pub fn wait_for(&self, in_title: &str) {
-        self.wait_until(|| self.title().contains(in_title));
+        self.wait_until(|| holds(&self.title(), in_title));
     }
 }
 
@@ -252,6 +292,15 @@ impl Game {
         self.send(Event::Point { at: Vec2::new(x, y), dragging: false });
         self.send(Event::press(Device::Keyboard, button, false));
         self.send(Event::Release(Device::Keyboard, button));
+    }
+
+    /// On the last of the words that are exactly these.
+    #[track_caller]
+    pub fn click_on(&self, words: &str) {
+        let is_it = |written: &&Written| undoubled(&written.words) == undoubled(words);
+        let at = self.audit().written.iter().rfind(is_it).map(|written| written.area.centre());
+        let at = at.unwrap_or_else(|| panic!("no {words:?} at {:?}", self.title()));
+        self.click(at.x, at.y);
     }
 
     pub fn plug(&self, pad: u32) {

@@ -1,10 +1,12 @@
 //! Every screen, played with no window.
 
 mod couch;
+mod gallery;
 #[cfg(target_os = "linux")]
 mod gpu;
 mod harness;
 mod hosting;
+mod layout;
 mod menus;
 mod online;
 mod play;

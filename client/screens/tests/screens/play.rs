@@ -1,8 +1,13 @@
 //! Playing alone.
 
-use gobsmack_input::Key;
+use gobsmack_host::read_leaderboard;
+use gobsmack_input::{Event, Key};
+use gobsmack_protocol::{Board, Difficulty, Mode};
+use gobsmack_render::offscreen;
+use gobsmack_screens::Route;
+use gobsmack_storage::{Career, FEATS};
 
-use crate::harness::{Game, open, solo};
+use crate::harness::{Game, World, open, solo};
 
 /// The first wave's cards are dealt at once, and the second waits for the pick.
 fn at_the_cards() -> Game {
@@ -81,4 +86,76 @@ fn each_battle_is_played_to_its_results_and_the_score_goes_into_the_career() {
         assert!(game.shows("GAME OVER") && game.shows("New best!"));
         assert!(game.saved("career.toml").contains(&format!("{mode}-normal-1 = ")));
     }
+}
+
+/// Solo, after these lines have been put in the settings.
+fn solo_with(settings: &str, options: &str) -> Game {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("settings.toml"), format!("version = 1\n{settings}\n"))
+        .unwrap();
+    let game = World::new().open_with(solo(options), home, offscreen::painter());
+    game.wait_for("score 0");
+    game
+}
+
+/// Gives the seconds that it took.
+fn play_out(game: &Game) -> f32 {
+    let start = game.ui().now;
+    game.wait_until(|| {
+        game.press(&[Key::NUM_1]);
+        game.title().contains("game over")
+    });
+    let seconds = (game.ui().now - start).as_secs_f32();
+    game.wait(2.0);
+    seconds
+}
+
+#[test]
+fn at_half_speed_the_same_run_takes_twice_as_long_and_is_not_ranked() {
+    let [full, half] =
+        [100, 50].map(|speed| solo_with(&format!("solo-speed = {speed}"), "--seed 1"));
+    let ratio = play_out(&half) / play_out(&full);
+    assert!((1.85..2.15).contains(&ratio), "{ratio}");
+    assert!(half.shows("does not count") && !full.shows("does not count"));
+}
+
+#[test]
+fn automatic_fire_scores_with_no_key_held_and_the_run_is_ranked() {
+    for mode in ["siege", "warren"] {
+        let [by_hand, automatic] = [false, true]
+            .map(|on| solo_with(&format!("auto-fire = {on}"), &format!("--mode {mode} --seed 1")));
+        automatic.wait_until(|| has_scored(&automatic));
+        play_out(&by_hand);
+        assert!(!has_scored(&by_hand));
+        play_out(&automatic);
+        assert!(automatic.shows("New best!"));
+    }
+}
+
+#[test]
+fn autoplay_plays_on_in_a_window_that_has_lost_the_focus_and_records_nothing() {
+    for (mode, second) in [("siege", "wave 3"), ("warren", "wave 3"), ("skyway", "level 2")] {
+        let game = open(solo(&format!("--autoplay --mode {mode} --difficulty easy --seed 1")));
+        game.wait_for("score 0");
+        game.send(Event::FocusLost);
+        game.wait_for(second);
+        let home = game.close();
+        let career = Career::read(home.path()).unwrap();
+        assert!(
+            career.best.is_empty() && FEATS.iter().all(|feat| career.feats.progress(feat) == 0)
+        );
+        let scores = World::new().open_with(Route::Scores(None), home, offscreen::painter());
+        scores.wait_for("0 runs");
+    }
+}
+
+#[test]
+fn the_results_say_what_ended_the_run_and_scores_mark_its_board() {
+    let game = solo_with("auto-fire = true", "--seed 1 --difficulty hard");
+    play_out(&game);
+    assert!(game.shows("struck the last blow"));
+    let folder = game.close();
+    let board = Board { mode: Mode::Siege, difficulty: Difficulty::Hard, party: 1 };
+    let other = Board { mode: Mode::Warren, ..board };
+    assert_eq!(read_leaderboard(folder.path(), other).unwrap().played, [board]);
 }

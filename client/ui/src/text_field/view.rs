@@ -3,12 +3,14 @@
 use std::ops::Range;
 
 use glam::Vec2;
-use gobsmack_art::{Colour, GraphemeBounds};
-use gobsmack_render::palette::{CREAM, EDGE, GOLD, INK};
+use gobsmack_art::{Colour, GraphemeBounds, Lettering, Surface};
+use gobsmack_render::palette::{CREAM, EDGE, GOLD, LILAC};
 use gobsmack_render::{Painter, Style};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::TextField;
+use crate::widgets::{row, text};
+use crate::{Node, Place};
 
 const TEXT_SIZE: u8 = 18;
 const PADDING: f32 = 18.0;
@@ -84,7 +86,25 @@ impl View {
 }
 
 impl TextField {
-    pub fn draw(&self, painter: &mut Painter, left: Vec2, size: Vec2, time: f32) {
+    /// A caret opens the on-screen keyboard, for a player who holds a pad.
+    pub fn node<A>(&self, has_caret: bool) -> Node<'_, A> {
+        let rim = if has_caret { Surface::BRASS } else { Surface::IRON };
+        // The empty line gives it its height.
+        let plate = row([text("").size(TEXT_SIZE)]).on(Surface::Iron(rim)).pad(PADDING, 10.0);
+        plate.drawing(move |painter, place| {
+            self.draw(painter, place, has_caret);
+            Ok(())
+        })
+    }
+
+    fn draw(
+        &self,
+        painter: &mut Painter,
+        Place { area, text_scale, time, .. }: Place,
+        has_caret: bool,
+    ) {
+        let size = (f32::from(TEXT_SIZE) * text_scale).round() as u8;
+        let half = 0.75 * f32::from(size);
         let mut text = self.editor.text().to_owned();
         let mut selection = self.editor.selection();
         let composed = selection.start..selection.start + self.composition.len();
@@ -95,29 +115,32 @@ impl TextField {
         }
         let shown =
             if self.masked { MASK.repeat(text.graphemes(true).count()) } else { text.clone() };
-        let mut cells = painter.cells(&shown, TEXT_SIZE);
+        let mut cells = painter.cells(&shown, size);
         // A mask's dots stand for characters of other lengths.
         for (cell, (start, character)) in cells.iter_mut().zip(text.grapheme_indices(true)) {
             cell.bytes = start..start + character.len();
         }
         let view = &mut *self.view.borrow_mut();
-        *view = View { corner: left - Vec2::Y * size.y / 2.0, size, cells, time, ..*view };
+        *view = View { corner: area.min, size: area.size(), cells, time, ..*view };
         let caret = view.caret_x(caret);
-        view.follow(caret, painter.measure(&shown, TEXT_SIZE));
+        view.follow(caret, painter.measure(&shown, Lettering::text(size, CREAM)));
 
-        painter.plate(view.corner, size, INK, Some(GOLD));
-        view.mark(painter, selection, -14.0..14.0, EDGE);
-        view.mark(painter, composed, 12.0..14.0, GOLD);
-        if shown.is_empty() {
-            painter.text(&self.placeholder, view.origin(), Style::left(TEXT_SIZE, EDGE));
-        }
+        view.mark(painter, selection, -half..half, EDGE);
+        view.mark(painter, composed, half - 2.0..half, GOLD);
         let span = view.scroll as i32 - 3..(view.scroll + view.room()) as i32 + 3;
-        painter.text_part(&shown, view.origin(), Style::left(TEXT_SIZE, CREAM), span);
-        let caret = view.origin() + Vec2::new(caret, -13.0);
+        let (line, style) = match shown.is_empty() {
+            true => (&self.placeholder, Style::left(size, LILAC).faded(0.6)),
+            false => (&shown, Style::left(size, CREAM)),
+        };
+        painter.text_part(line, view.origin(), style, span);
+        if !has_caret {
+            return;
+        }
+        let caret = view.origin() + Vec2::new(caret, -half);
         painter.caret = Some(caret);
         // It stays lit while it is being moved.
         if (time - self.touched).fract() < 0.6 {
-            painter.plate(caret - Vec2::X, Vec2::new(2.0, 26.0), GOLD, None);
+            painter.block(caret - Vec2::X, caret + Vec2::new(1.0, 2.0 * half), GOLD);
         }
     }
 }

@@ -20,7 +20,23 @@ impl Database {
             })?;
             Ok(top)
         })?;
-        Ok(Leaderboard { board, top })
+        Ok(Leaderboard { board, top, played: self.played_boards()? })
+    }
+
+    /// It asks the index about each board, since `DISTINCT` would read every run.
+    fn played_boards(&mut self) -> Result<Vec<Board>, DatabaseError> {
+        let query =
+            "SELECT 1 FROM runs WHERE mode = ? AND difficulty = ? AND party = ? AND bots_only = 0";
+        self.with(|sql| {
+            let mut has_run = sql.prepare(query)?;
+            let mut played = Vec::new();
+            for board in Board::all() {
+                if has_run.exists((board.mode.key(), board.difficulty.key(), board.party))? {
+                    played.push(board);
+                }
+            }
+            Ok(played)
+        })
     }
 
     /// Gives `each` the best runs of every board, one at a time, until it returns false. A board's

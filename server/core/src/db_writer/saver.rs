@@ -55,6 +55,6 @@ impl Saver {
 /// The run is saved, whether or not the others can be read.
 fn save_result(database: &mut Database, run: RecordedRun) -> SaveResult {
     let board = run.outcome.board;
-    let leaderboard = database.leaderboard(board).unwrap_or(Leaderboard { board, top: Vec::new() });
+    let leaderboard = database.leaderboard(board).unwrap_or(Leaderboard::empty(board));
     SaveResult::Recorded { run, leaderboard }
 }

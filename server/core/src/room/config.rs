@@ -1,6 +1,6 @@
 //! A room's fixed settings.
 
-use gobsmack_protocol::{ClientId, RoomName, RoomSettings};
+use gobsmack_protocol::{ClientId, RoomName, RoomSettings, Speed};
 use gobsmack_sim::Setup;
 
 #[derive(Clone, Debug)]
@@ -9,6 +9,7 @@ pub struct RoomConfig {
     pub room_settings: RoomSettings,
     /// Its runs go on a leaderboard.
     pub ranked: bool,
+    pub speed: Speed,
     pub ready_check: bool,
     /// In ticks. `None` never drops anyone for being idle.
     pub idle_limit: Option<u32>,
@@ -23,6 +24,7 @@ impl RoomConfig {
             name: RoomName::Public(1),
             room_settings: setup.room_settings(),
             ranked: setup.is_ranked(),
+            speed: setup.speed,
             ready_check: false,
             idle_limit: None,
             host: None,

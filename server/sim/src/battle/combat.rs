@@ -4,7 +4,7 @@ use gobsmack_gameplay::battle::{
     Attacker, Enemies, Hit, Jolt, Target, Terrain, Weapon, raised_traps,
 };
 use gobsmack_gameplay::{Predicted, Rect, Tick, px};
-use gobsmack_protocol::battle::GameEvent;
+use gobsmack_protocol::battle::{GameEvent, HurtSource};
 use rand::rngs::ChaCha8Rng;
 
 use super::history::{History, Recorded};
@@ -79,11 +79,11 @@ impl<M: ModeRules> CombatContext<'_, M> {
     }
 
     /// Whether a blow, a missile or a trap has touched the hero on their screen since the last input.
-    pub fn is_struck(&mut self, first_unseen: Tick, traps_armed: bool) -> bool {
+    pub fn struck_by(&mut self, first_unseen: Tick, traps_armed: bool) -> Option<HurtSource> {
         let arena = self.mode.arena();
         let feet = self.player.hero.position();
         let hitbox = self.player.hero.hitbox().grown(-GRAZE_MARGIN);
-        (first_unseen.0..=self.view.0).map(Tick).any(|tick| {
+        (first_unseen.0..=self.view.0).map(Tick).find_map(|tick| {
             let frame = self.history.at(tick);
             let mut blows = frame.blows.iter().filter(|(_, blow, from)| {
                 blow.touches(hitbox) && !arena.has_wall_between(*from, feet)
@@ -93,9 +93,17 @@ impl<M: ModeRules> CombatContext<'_, M> {
                 .iter()
                 .filter(|missile| missile.armed && missile.hitbox.touches(hitbox));
             let mut traps = raised_traps(arena, tick).filter(|_| traps_armed);
-            traps.any(|trap| trap.grown(-GRAZE_MARGIN).contains(feet))
-                || blows.any(|(goblin, ..)| self.horde.blow_still_counts(*goblin, tick))
-                || missiles.any(|missile| self.horde.missiles.touch(missile.key))
+            if traps.any(|trap| trap.grown(-GRAZE_MARGIN).contains(feet)) {
+                return Some(HurtSource::Trap);
+            }
+            if let Some((key, ..)) =
+                blows.find(|(key, ..)| self.horde.blow_still_counts(*key, tick))
+            {
+                return Some(HurtSource::Goblin(self.horde.goblins[*key].look().breed));
+            }
+            missiles
+                .any(|missile| self.horde.missiles.touch(missile.key))
+                .then_some(HurtSource::Missile)
         })
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gobsmack_bots::Swarm;
 use gobsmack_gameplay::{Predicted, Vector, px};
+use gobsmack_net::Swarm;
 use gobsmack_protocol::RoomName;
 
 use super::*;

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use gobsmack_bots::Swarm;
-use gobsmack_net::ConnectParams;
+use gobsmack_net::{ConnectParams, Swarm};
 use gobsmack_protocol::Mode;
 
 use super::*;

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use gobsmack_bots::Swarm;
 use gobsmack_gameplay::{SEATS, TICK};
 use gobsmack_lab::live::{Cores, Role, ServerAddress, ServerProcess, Usage};
+use gobsmack_net::Swarm;
 use gobsmack_transport::LinkError;
 use tokio::task::{JoinSet, LocalSet};
 use tokio::time::{Instant, sleep, sleep_until};

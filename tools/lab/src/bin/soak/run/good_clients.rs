@@ -10,9 +10,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use gobsmack_bots::{Report, Swarm};
 use gobsmack_lab::live::{Process, Role, ServerAddress};
-use gobsmack_net::ConnectParams;
+use gobsmack_net::{ConnectParams, Report, Swarm};
 use gobsmack_protocol::{Board, Difficulty, Mode, RoomName, RoomRequest, RoomSettings};
 use gobsmack_transport::status;
 use tokio::task::JoinSet;

@@ -3,8 +3,8 @@
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use gobsmack_bots::Report;
 use gobsmack_lab::live::{Cores, Metrics};
+use gobsmack_net::Report;
 use gobsmack_protocol::Mode;
 
 use super::bad_clients::{AttemptResult, Attempts};

@@ -1,0 +1,54 @@
+//! The HUD's small panels: one for each teammate, and one for each player on a couch.
+
+use gobsmack_art::Surface;
+use gobsmack_gameplay::Seat;
+use gobsmack_locale::tr;
+use gobsmack_render::Align;
+use gobsmack_render::palette::livery;
+use gobsmack_session::Session;
+use gobsmack_ui::widgets::{column, heading, row, text};
+use gobsmack_ui::{Node, Tone};
+
+use super::{name, notice};
+use crate::couch::panel::tag_of;
+use crate::portrait::portrait;
+
+/// The mode's `state` gives way to the news that they are away or have paused.
+pub fn teammate<'a>(seat: Seat, away: bool, state: Node<'a>, session: &Session) -> Node<'a> {
+    let paused = session.roster().iter().any(|player| player.seat == seat && player.paused);
+    let state = match (away, paused) {
+        (true, _) => heading(tr!("hud-away"), 12).tone(Tone::Quiet),
+        (_, true) => heading(tr!("hud-paused"), 12).tone(Tone::Accent),
+        _ => state,
+    };
+    let words = column([text(name(session, seat)).size(11).elided(), state])
+        .gap(0.0)
+        .min_width(74.0)
+        .max_width(100.0);
+    let face = portrait(seat, 38.0);
+    let plate = row([words]).on(Surface::Iron(Surface::IRON)).pad_each([19.0, 3.0, 6.0, 4.0]);
+    // The face comes last, to lie over the plate.
+    row([plate.margin([-16.0, 0.0, 0.0, 0.0]), face]).gap(0.0).reversed()
+}
+
+/// With the first sentence of any advice above it.
+pub fn couch_panel<'a>(
+    seat: Seat,
+    lines: [Node<'a>; 2],
+    advice: Option<String>,
+    session: &Session,
+) -> Node<'a> {
+    let [first, second] = lines;
+    let colour = Tone::Colour(livery(seat).light);
+    let tag = heading(tag_of(seat, session), 18).tone(colour).one_line();
+    let lines = column([row([tag, first]).gap(8.0).wrapping(), second]).gap(3.0);
+    let plate = row([portrait(seat, 44.0), lines])
+        .on(Surface::Iron(livery(seat).main))
+        .pad(10.0, 6.0)
+        .gap(7.0);
+    let advice = advice.map(|advice| notice(advice.split(". ").next().unwrap_or_default(), 13));
+    column(advice.into_iter().chain([plate]).map(Node::yielding))
+        .gap(5.0)
+        .align(Align::Centre)
+        .share(1.0)
+}

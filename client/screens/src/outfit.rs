@@ -1,0 +1,79 @@
+//! Choosing a kit and a look, and the hero who shows them.
+
+use glam::Vec2;
+use gobsmack_game::content::Content;
+use gobsmack_game::modes::mode_info;
+use gobsmack_game::portrait::stage;
+use gobsmack_game::unlocks::{self, KitSummary};
+use gobsmack_gameplay::battle::Kit;
+use gobsmack_locale::tr;
+use gobsmack_protocol::Mode;
+use gobsmack_render::palette::GOLD;
+use gobsmack_render::{Align, Art, DrawParams};
+use gobsmack_storage::Career;
+use gobsmack_ui::widgets::{column, heading, icon, row, setting_row, stepper, text};
+use gobsmack_ui::{Change, Node, Tone};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum OutfitDial {
+    Kit,
+    Look,
+}
+
+impl OutfitDial {
+    /// Among those that are unlocked.
+    pub fn turn(self, change: Change, mode: Mode, career: &mut Career) {
+        match self {
+            OutfitDial::Kit => unlocks::turn_kit(career, mode, change.step()),
+            OutfitDial::Look => unlocks::turn_hat(career, change.step()),
+        }
+    }
+}
+
+pub fn has_kits(mode: Mode) -> bool {
+    !mode_info(mode).kits.is_empty()
+}
+
+pub fn rows<'a, A>(mode: Mode, career: &Career, action: fn(OutfitDial) -> A) -> Vec<Node<'a, A>> {
+    if !has_kits(mode) {
+        return Vec::new();
+    }
+    vec![
+        setting_row(
+            tr!("setup-kit"),
+            stepper(unlocks::kit_in(mode, career.kit).name()),
+            action(OutfitDial::Kit),
+        ),
+        setting_row(tr!("setup-look"), stepper(career.hat().name()), action(OutfitDial::Look)),
+    ]
+}
+
+/// The hero, large and lit from behind. It takes any spare height.
+pub fn showcase<'a, A>(mode: Mode, look: u8) -> Node<'a, A> {
+    let figure = unlocks::hero_figure(mode, 0, look);
+    let lift = Vec2::Y * if has_kits(mode) { 0.0 } else { 40.0 };
+    let hero = stage(
+        Vec2::new(220.0, 250.0),
+        if has_kits(mode) { 255 } else { 210 },
+        move |painter, ground, time| {
+            painter.draw_with(
+                Art::Small("rays", 60),
+                ground - Vec2::Y * 44.0,
+                DrawParams { size: 1.3, alpha: 0.3, tint: GOLD },
+            );
+            figure.draw(painter, ground - lift, time)
+        },
+    );
+    column([hero]).align(Align::Centre).justify(Align::Right).grow()
+}
+
+/// What a kit is good and bad at.
+pub fn kit_summary<'a, A>(mode: Mode, kit: Kit) -> Option<Node<'a, A>> {
+    let KitSummary { name, icon: picture, strength, handicap } = unlocks::kit_summary(mode, kit);
+    let words = column([
+        heading(name, 22).tone(Tone::Accent),
+        text(format!("+ {strength}")).size(15).tone(Tone::Good),
+        text(format!("− {handicap}")).size(15).tone(Tone::Bad),
+    ]);
+    has_kits(mode).then(|| row([icon(picture, 84, 54.0), words.gap(1.0).share(1.0)]))
+}

@@ -1,0 +1,112 @@
+//! The choice of mode, map and difficulty, wherever a run is set up.
+
+use gobsmack_art::Surface;
+use gobsmack_game::wording::{difficulty_name, map_title, mode_name, mode_pitch};
+use gobsmack_locale::tr;
+use gobsmack_protocol::{Difficulty, MapName, Mode, RoomSettings};
+use gobsmack_render::palette::CRIMSON;
+use gobsmack_server_core::MapCatalog;
+use gobsmack_ui::widgets::{column, grid, heading, list_row, segments, setting_row, tabs, text};
+use gobsmack_ui::{Change, Node, Tone};
+
+use crate::page::tabbed;
+use crate::thumbnail::thumbnail;
+
+/// With more, they move along as the choice does.
+const MAPS_SHOWN: usize = 4;
+const THUMBNAIL_HEIGHT: f32 = 92.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum RunDial {
+    Mode,
+    Map,
+    Difficulty,
+}
+
+pub struct RunPicker {
+    pub settings: RoomSettings,
+    maps: Vec<(Mode, MapName)>,
+}
+
+impl RunPicker {
+    /// A map that is not one of `maps`, in that mode, becomes any map.
+    pub fn new(settings: RoomSettings, maps: Vec<(Mode, MapName)>) -> RunPicker {
+        let map = settings.map.filter(|map| maps.contains(&(settings.mode, map.clone())));
+        RunPicker { settings: RoomSettings { map, ..settings }, maps }
+    }
+
+    pub fn built_in_maps() -> Vec<(Mode, MapName)> {
+        MapCatalog::default().names().collect()
+    }
+
+    pub fn turn(&mut self, dial: RunDial, change: Change) {
+        let maps = self.map_options();
+        let RoomSettings { mode, difficulty, map } = &mut self.settings;
+        match dial {
+            RunDial::Mode => {
+                *mode = change.pick(Mode::ALL.iter().copied(), mode);
+                *map = None;
+            }
+            RunDial::Map => *map = change.pick(maps, map),
+            RunDial::Difficulty => *difficulty = change.pick(Difficulty::ALL, difficulty),
+        }
+    }
+
+    /// The screen's own `rows` follow the difficulty.
+    pub fn node<'a, A>(
+        &self,
+        action: fn(RunDial) -> A,
+        rows: impl IntoIterator<Item = Node<'a, A>>,
+    ) -> Node<'a, A> {
+        let RoomSettings { mode, difficulty, .. } = self.settings;
+        let levels = segments(
+            Difficulty::ALL.map(|level| (difficulty_name(level), false)),
+            difficulty as usize,
+        );
+        let rows = column([
+            text(mode_pitch(mode))
+                .size(16)
+                .tone(Tone::Quiet)
+                .centred()
+                .margin([0.0, 0.0, 0.0, 4.0]),
+            self.maps_row(action(RunDial::Map)).grow(),
+            setting_row(tr!("setup-difficulty"), levels, action(RunDial::Difficulty)),
+        ])
+        .with(rows);
+        tabbed(mode_tabs(mode, action(RunDial::Mode)), [rows.gap(3.0).grow()])
+    }
+
+    /// Any map comes first.
+    fn map_options(&self) -> Vec<Option<MapName>> {
+        let maps = self.maps.iter().filter(|(mode, _)| *mode == self.settings.mode);
+        [None].into_iter().chain(maps.map(|(_, map)| Some(map.clone()))).collect()
+    }
+
+    fn maps_row<'a, A>(&self, action: A) -> Node<'a, A> {
+        let mode = self.settings.mode;
+        let options = self.map_options();
+        if options.len() == 1 {
+            return list_row([thumbnail(mode, None, THUMBNAIL_HEIGHT).grow()]).stretch();
+        }
+        let chosen = options.iter().position(|map| *map == self.settings.map).unwrap_or(0);
+        let first =
+            chosen.saturating_sub(MAPS_SHOWN / 2).min(options.len().saturating_sub(MAPS_SHOWN));
+        let card = |(index, map): (usize, &Option<MapName>)| {
+            let (rim, floor, tone) = match index == chosen {
+                true => (Surface::BRASS, CRIMSON, Tone::Plain),
+                false => (Surface::IRON, Surface::HOLLOW, Tone::Quiet),
+            };
+            let name =
+                heading(map.as_ref().map_or(tr!("any-map"), map_title), 15).tone(tone).centred();
+            let card =
+                column([thumbnail(mode, map.as_ref(), THUMBNAIL_HEIGHT).grow(), name]).gap(5.0);
+            card.on(Surface::Slot(rim, floor)).pad(8.0, 8.0).option(index)
+        };
+        let cards = options.iter().enumerate().skip(first).take(MAPS_SHOWN).map(card);
+        list_row([grid(MAPS_SHOWN, 8.0, cards).grow()]).stretch().dial(action)
+    }
+}
+
+pub fn mode_tabs<'a, A>(chosen: Mode, action: A) -> Node<'a, A> {
+    tabs(Mode::ALL.iter().copied().map(mode_name), chosen as usize, action)
+}

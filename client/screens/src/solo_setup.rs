@@ -1,0 +1,135 @@
+//! Setting up a run on this machine.
+
+mod couch;
+
+use anyhow::Result;
+use gobsmack_game::wording::difficulty_name;
+use gobsmack_gameplay::SEATS;
+use gobsmack_host::{MAX_BOTS, SoloOptions};
+use gobsmack_input::Event;
+use gobsmack_locale::{grouped, tr};
+use gobsmack_protocol::{Board, MapName, RoomSettings};
+use gobsmack_server_core::GameOptions;
+use gobsmack_storage::Career;
+use gobsmack_ui::widgets::{
+    column, heading, iron, main_button, note, row, setting_row, stepper, title,
+};
+use gobsmack_ui::{Node, Tone, Ui, View};
+
+use crate::outfit::{self, OutfitDial};
+use crate::page::{back_button, backdrop, page};
+use crate::run_picker::{RunDial, RunPicker};
+use crate::{Connector, Destination, Route, Screen, User, guests};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Start,
+    Run(RunDial),
+    Outfit(OutfitDial),
+    Bots,
+    Back,
+}
+
+pub struct SoloSetup {
+    run: RunPicker,
+    view: View<Choice>,
+}
+
+impl SoloSetup {
+    pub fn new(career: &Career) -> SoloSetup {
+        let map = career.arena.as_deref().map(MapName::new);
+        let last = RoomSettings { mode: career.mode, difficulty: career.difficulty, map };
+        SoloSetup { run: RunPicker::new(last, RunPicker::built_in_maps()), view: View::default() }
+    }
+
+    fn arena(&self) -> Option<String> {
+        self.run.settings.map.as_ref().map(MapName::to_string)
+    }
+
+    fn destination(&self, career: &Career) -> Destination {
+        let game = GameOptions {
+            mode: Some(career.mode),
+            difficulty: career.difficulty,
+            arena: self.arena(),
+            ..GameOptions::default()
+        };
+        Destination::Solo(Box::new(SoloOptions {
+            game,
+            bots: career.bots.min(MAX_BOTS),
+            ..SoloOptions::default()
+        }))
+    }
+}
+
+impl Screen for SoloSetup {
+    fn event(
+        &mut self,
+        event: &Event,
+        ui: &mut Ui,
+        user: &mut User,
+        _: &mut Connector,
+    ) -> Option<Route> {
+        if guests::event(event, user.career.mode, ui, user) {
+            return None;
+        }
+        let (choice, change) = self.view.change_or(Choice::Back, event, ui)?;
+        let career = &mut *user.career;
+        match choice {
+            Choice::Start => return Some(Route::Play(self.destination(career))),
+            Choice::Back => return Some(Route::Menu),
+            Choice::Run(dial) => {
+                self.run.turn(dial, change);
+                career.mode = self.run.settings.mode;
+                career.difficulty = self.run.settings.difficulty;
+                career.arena = self.arena();
+            }
+            Choice::Outfit(dial) => dial.turn(change, career.mode, career),
+            Choice::Bots => career.bots = change.pick(0..=MAX_BOTS, &career.bots),
+        }
+        None
+    }
+
+    fn frame(&mut self, ui: &mut Ui, user: &mut User, _: &mut Connector) -> Result<()> {
+        backdrop(ui)?;
+        guests::drop_unplugged(&mut user.couch, &ui.devices);
+        user.couch.renumber();
+        let people = user.couch.local_players().len();
+        ui.window.set_subtitle(tr!("setup-solo-heading.title", count = people));
+        let career = &*user.career;
+        // Guests take the seats of bots, but the saved number of bots does not change.
+        let bots = career.bots.min((SEATS - people) as u8);
+        let mut rows = outfit::rows(career.mode, career, Choice::Outfit);
+        rows.push(setting_row(
+            tr!("setup-bots"),
+            stepper(tr!("setup-bots.count", count = bots)),
+            Choice::Bots,
+        ));
+        let about = iron(outfit::kit_summary(career.mode, career.kit))
+            .child(best(user, people as u8 + bots));
+        let hero = column([outfit::showcase(career.mode, career.look), about]).gap(2.0);
+        let body =
+            row([hero.share(1.0), self.run.node(Choice::Run, rows).share(2.2)]).gap(20.0).stretch();
+        let footer = [
+            back_button(Choice::Back, ui.devices.glyphs()),
+            couch::node(user, &ui.devices).share(1.0),
+            main_button(tr!("setup-start"), Choice::Start),
+        ];
+        self.view.draw(ui, page(title(tr!("setup-solo-heading")), 1160.0, body, footer));
+        Ok(())
+    }
+}
+
+/// The score to beat, unless the run will not count.
+fn best<'a>(user: &User, party: u8) -> Node<'a, Choice> {
+    let percent = user.settings.solo_speed.0;
+    if percent < 100 {
+        return note(tr!("setup-slowed", percent = percent)).tone(Tone::Info);
+    }
+    let Career { mode, difficulty, .. } = *user.career;
+    let best = user.career.best_on(Board { mode, difficulty, party });
+    let overall = user.career.best_in(mode);
+    let label = note(tr!("setup-best", difficulty = difficulty_name(difficulty), count = party));
+    let overall =
+        (overall > best).then(|| note(tr!("setup-best-of-all", score = grouped(overall))));
+    column([row([label.share(1.0), heading(grouped(best), 24).one_line()])]).with(overall).gap(0.0)
+}

@@ -1,0 +1,281 @@
+//! A tour of every screen, for `scripts/gallery` and for the tests of layout.
+
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use gobsmack_input::Key;
+use gobsmack_input::PadButton::{A, Start};
+use gobsmack_protocol::{Name, PlayerInfo, RoomName};
+use gobsmack_render::offscreen;
+use gobsmack_screens::Route;
+use gobsmack_server_core::{Config, Setup};
+use gobsmack_transport::{Address, Fingerprint};
+
+use crate::harness::{Game, World, join, solo};
+
+pub struct Tour<'a> {
+    /// Of the window, in pixels.
+    pub size: (u32, u32),
+    /// A percentage.
+    pub text_size: u8,
+    /// It is called at each screen, with the screen's name.
+    pub look: &'a dyn Fn(&str, &Game),
+}
+
+/// For `scripts/gallery`, which sets its variables.
+#[test]
+#[ignore = "it only draws"]
+fn draw() {
+    let variable = |name| std::env::var(format!("GALLERY_{name}")).unwrap();
+    let folder = PathBuf::from(variable("FOLDER"));
+    if variable("LANGUAGE") == "longer" {
+        gobsmack_locale::pseudolocalise();
+    }
+    let save = |name: &str, game: &Game| {
+        let file = File::create(folder.join(format!("{name}.png"))).unwrap();
+        game.picture().write_png(file).unwrap();
+    };
+    let size = (variable("WIDTH").parse().unwrap(), variable("HEIGHT").parse().unwrap());
+    let tour = Tour { size, text_size: variable("TEXT_SIZE").parse().unwrap(), look: &save };
+    let only = variable("PART");
+    Tour::PARTS
+        .iter()
+        .filter(|(name, _)| only.is_empty() || only == *name)
+        .for_each(|(_, part)| part(&tour));
+}
+
+type Part = fn(&Tour);
+
+impl Tour<'_> {
+    pub const PARTS: [(&'static str, Part); 5] = [
+        ("menus", menus),
+        ("online", online),
+        ("rooms", rooms),
+        ("fights", fights),
+        ("results", results),
+    ];
+
+    fn open(&self, world: &Rc<World>, route: Route) -> Game {
+        let home = tempfile::tempdir().unwrap();
+        let settings = format!("version = 1\ntext-size = {}\n", self.text_size);
+        fs::write(home.path().join("settings.toml"), settings).unwrap();
+        world.open_with(route, home, offscreen::painter_of(self.size))
+    }
+
+    fn open_alone(&self, route: Route) -> Game {
+        self.open(&World::new(), route)
+    }
+
+    /// Once it has slid into place.
+    fn show(&self, name: &str, game: &Game) {
+        game.wait(0.8);
+        (self.look)(name, game);
+    }
+
+    /// Turns through the tabs, and shows each.
+    fn show_tabs(&self, screen: &str, tabs: &[&str], game: &Game) {
+        for tab in tabs {
+            self.show(&format!("{screen}-{tab}"), game);
+            game.press(&[Key::PAGE_DOWN]);
+        }
+    }
+}
+
+const MODES: [&str; 3] = ["siege", "skyway", "warren"];
+
+fn fill_couch(game: &Game) {
+    game.press(&[Key::X]);
+    for pad in 0..3 {
+        game.plug(pad);
+        game.tap(pad, &[Start]);
+        game.wait(0.5);
+    }
+}
+
+fn menus(tour: &Tour) {
+    let game = tour.open_alone(Route::Menu);
+    // The demo only plays while it is drawn.
+    game.watch(4.0);
+    (tour.look)("main-menu", &game);
+    game.press(&[Key::RETURN]);
+    tour.show_tabs("solo", &MODES, &game);
+    fill_couch(&game);
+    tour.show("solo-couch", &game);
+
+    tour.show("feats", &tour.open_alone(Route::Feats));
+    tour.show("quit", &tour.open_alone(Route::AskToQuit));
+    tour.show_tabs("how-to-play", &MODES, &tour.open_alone(Route::Tutorial));
+    tour.show("scores-empty", &tour.open_alone(Route::Scores(None)));
+
+    let game = tour.open_alone(Route::Settings);
+    tour.show_tabs("settings", &["player", "sound", "picture", "comfort"], &game);
+    game.click_on("Controls");
+    tour.show_tabs("controls", &MODES, &game);
+    game.press(&[Key::ESCAPE]);
+    game.click_on("Name");
+    game.plug(0);
+    game.tap(0, &[gobsmack_input::PadButton::Down]);
+    tour.show("name-with-pad", &game);
+}
+
+fn online(tour: &Tour) {
+    let world = World::new();
+    let server = world.serve_with(Config {
+        name: Name::new("The Rusty Flagon"),
+        ..Config::new(Setup::default())
+    });
+    let game = tour.open(&world, Route::Join);
+    tour.show("join-empty", &game);
+    game.enter(&server.authority());
+    game.wait_for("0 public rooms");
+    tour.show("rooms-empty", &game);
+    game.click_on("Make a room");
+    tour.show("make-a-room", &game);
+    game.click_on("Public");
+    game.click_on("Make it");
+    game.wait_for("lobby");
+    let _others = world.link(&server, PlayerInfo::named("Wren").times(3).collect());
+    tour.show("rooms", &tour.open(&world, Route::Rooms(server.clone())));
+    game.press(&[Key::ESCAPE, Key::ESCAPE]);
+    game.wait_for("public room");
+    game.press(&[Key::ESCAPE]);
+    game.wait_for("1 answering");
+    tour.show("join", &game);
+    game.plug(0);
+    game.tap(0, &[gobsmack_input::PadButton::LeftStick, A]);
+    tour.show("join-with-pad", &game);
+
+    tour.show("link", &tour.open(&world, Route::Link(server.clone())));
+    let impostor = Address { fingerprint: Some(Fingerprint([0x5a; 16])), ..server.clone() };
+    let nobody: Address = "127.0.0.1:9".parse().unwrap();
+    tour.show("joining", &tour.open(&world, join(&nobody)));
+    for (name, address, title) in [
+        ("new-key", impostor, "the key has changed"),
+        ("password", world.serve_behind("sesame"), "password needed"),
+        ("not-connected", nobody, "not connected"),
+    ] {
+        let game = tour.open(&world, join(&address));
+        game.wait_for(title);
+        tour.show(name, &game);
+    }
+}
+
+fn rooms(tour: &Tour) {
+    let world = World::new();
+    let host = tour.open(&world, Route::MakeOwnRoom);
+    tour.show("host", &host);
+    host.press(&[Key::RETURN]);
+    host.wait_for("hosting on port");
+    host.press(&[Key::RETURN]);
+    tour.show_tabs("invite", &["near", "far"], &host);
+    host.press(&[Key::ESCAPE]);
+    let invite: Address = host.ui().clipboard.text().parse().unwrap();
+    assert!(matches!(invite.room, Some(RoomName::Private(..))));
+    let guest = tour.open(&world, join(&invite));
+    guest.wait_for("of 2 ready");
+    guest.press(&[Key::T]);
+    guest.enter("Take the left ledge, and I will hold the middle with bombs.");
+    host.press(&[Key::RETURN]);
+    tour.show("lobby", &host);
+    fill_couch(&guest);
+    fill_couch(&host);
+    host.wait_for("of 8 ready");
+    tour.show("lobby-full", &host);
+    host.click_on("Players");
+    tour.show("players", &host);
+    host.press(&[Key::ESCAPE]);
+    guest.press(&[Key::RETURN]);
+    host.wait_for("wave 1");
+    host.wait(3.0);
+    tour.show("couch", &host);
+    host.press(&[Key::ESCAPE]);
+    tour.show("pause-online", &host);
+    host.click_on("Leave");
+    tour.show("end-the-game", &host);
+
+    let server = world.serve();
+    let game = tour.open(&world, join(&server));
+    game.wait_for("wave 1");
+    let _others =
+        ["Wren", "Osric", "Isolde"].map(|name| world.link(&server, vec![PlayerInfo::named(name)]));
+    game.wait(1.0);
+    game.press(&[Key::ESCAPE]);
+    game.click_on("Players");
+    game.click_on("Vote out");
+    tour.show("vote", &game);
+    game.press(&[Key::ESCAPE, Key::ESCAPE]);
+    game.press(&[Key::T]);
+    game.enter("Here they come!");
+    game.press(&[Key::T, Key::F3]);
+    game.type_text("Stay together");
+    tour.show("chat-and-graphs", &game);
+}
+
+fn fights(tour: &Tour) {
+    for (name, options, seconds) in [
+        ("siege", "--arena ramparts --wave 3 --bots 3", 11.0),
+        ("siege-boss", "--wave 5 --bots 1", 18.0),
+        ("siege-horde", "--practice 120 --bots 7", 8.0),
+        ("warren", "--mode warren --wave 2 --bots 3", 14.0),
+        ("skyway", "--mode skyway --bots 3", 9.0),
+    ] {
+        let game = tour.open_alone(solo(&format!("--autoplay --seed 2 {options}")));
+        game.wait(seconds);
+        game.watch(0.3);
+        (tour.look)(name, &game);
+        if name == "siege-horde" {
+            game.hold(Key::TAB);
+            tour.show("scoreboard", &game);
+        } else if matches!(name, "siege-boss" | "skyway") {
+            game.press(&[Key::ESCAPE]);
+            tour.show(&format!("pause-{name}"), &game);
+        }
+    }
+    let game = tour.open_alone(solo("--wave 19 --seed 3"));
+    game.wait(1.0);
+    tour.show("cards", &game);
+    for (name, rarity) in [("cards-rank-up", "Rank up"), ("cards-fusion", "Makes ")] {
+        game.wait_until(|| {
+            game.press(&[Key::NUM_1]);
+            game.has_laid_out(rarity)
+        });
+        tour.show(name, &game);
+    }
+    fill_couch(&game);
+    game.wait(1.0);
+    tour.show("cards-couch", &game);
+}
+
+fn results(tour: &Tour) {
+    let finish = |game: &Game| {
+        game.wait_until(|| {
+            game.press(&[Key::NUM_1]);
+            game.has_laid_out("Play again")
+        });
+        game.wait(1.5);
+    };
+    let game = tour.open_alone(solo("--arena ramparts --seed 1"));
+    for seconds in [0.0, 30.0, 12.0] {
+        game.press(&[Key::R]);
+        game.hold(Key::J);
+        game.wait(seconds);
+        game.press(&[Key::J]);
+        finish(&game);
+    }
+    tour.show("results", &game);
+    game.click_on("Scores");
+    tour.show("scores", &game);
+
+    let game = tour
+        .open_alone(solo("--autoplay --mode warren --wave 26 --difficulty hard --bots 7 --seed 1"));
+    finish(&game);
+    tour.show("results-eight", &game);
+
+    let game = tour.open_alone(solo("--mode skyway --seed 1"));
+    game.wait_for("level 1");
+    game.wait(1.0);
+    game.press(&[Key::SPACE]);
+    finish(&game);
+    tour.show("results-skyway", &game);
+}

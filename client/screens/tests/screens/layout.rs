@@ -1,0 +1,39 @@
+//! No screen cuts its text off, writes over it, or puts a control out of the keys' reach.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use crate::gallery::Tour;
+use crate::harness::Game;
+
+/// Gives the mean size of each screen's text.
+fn audit(size: (u32, u32), text_size: u8) -> BTreeMap<String, f32> {
+    let faults = RefCell::new(Vec::new());
+    let sizes = RefCell::new(BTreeMap::new());
+    let look = |name: &str, game: &Game| {
+        let audit = game.audit();
+        assert!(!audit.written.is_empty(), "{name} has no words");
+        faults.borrow_mut().extend(audit.faults.iter().map(|fault| format!("{name}: {fault:?}")));
+        let total: f32 = audit.written.iter().map(|written| f32::from(written.size)).sum();
+        sizes.borrow_mut().insert(name.to_owned(), total / audit.written.len() as f32);
+    };
+    let tour = Tour { size, text_size, look: &look };
+    Tour::PARTS.iter().for_each(|(_, part)| part(&tour));
+    assert!(faults.borrow().is_empty(), "{:#?}", faults.borrow());
+    sizes.into_inner()
+}
+
+#[test]
+fn the_largest_text_of_a_longer_language_fits_the_smallest_window() {
+    gobsmack_locale::pseudolocalise();
+    println!("{:#.1?}", audit((800, 600), 150));
+}
+
+#[test]
+fn the_text_size_makes_every_screens_words_larger() {
+    let [usual, largest] = [100, 150].map(|text_size| audit((1280, 720), text_size));
+    let growth: BTreeMap<_, _> =
+        usual.iter().map(|(name, size)| (name, largest[name] / size)).collect();
+    println!("{growth:#.2?}");
+    assert!(growth.values().all(|growth| *growth >= 1.1));
+}
