@@ -41,6 +41,8 @@ pub struct Setup {
     pub speed: Speed,
     /// A bot plays in a person's name.
     pub autoplay: bool,
+    /// It is one stage of an expedition: Skyway is the flight, and heroes in a cave keep all their weapons.
+    pub in_expedition: bool,
 }
 
 impl Setup {

@@ -98,7 +98,7 @@ impl Cards {
         let seconds = heading(seconds.unwrap_or_default(), 26).tone(Tone::Accent).one_line();
         let foot = row([builds::icons(build, 20), spacer(), seconds]);
         let page =
-            column([spacer(), title(words), cards.pad_each([0.0, 34.0, 0.0, 0.0]), spacer(), foot]);
+            column([spacer(), title(words), cards.pad_each([0.0, 46.0, 0.0, 0.0]), spacer(), foot]);
         self.view.draw(ui, page.gap(6.0).pad(14.0, 7.0).modal());
     }
 }
