@@ -4,6 +4,7 @@
 //! long the flight is.
 
 mod course;
+pub mod flight;
 mod level;
 mod obstacle;
 mod plane;

@@ -7,7 +7,13 @@ use gobsmack_gameplay::{Predicted, Seat, seconds};
 const SEEDS: usize = 200;
 
 fn wreck(skill: Skill, grade: Grade, seed: u64) -> Plane {
-    let course = Course { seed, grade, first_level: 1.try_into().unwrap(), forgiving: false };
+    let course = Course {
+        seed,
+        grade,
+        first_level: 1.try_into().unwrap(),
+        forgiving: false,
+        is_flight: false,
+    };
     let mut brain = Brain::new(skill, seed);
     let mut plane = Plane::new(Seat::try_from(0).unwrap());
     while !plane.is_down() {

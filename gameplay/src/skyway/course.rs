@@ -19,6 +19,8 @@ pub struct Course {
     pub first_level: NonZeroU8,
     /// A plane that touches something is shaken, and flies on.
     pub forgiving: bool,
+    /// It is an expedition's [flight](super::flight), which has an end, and which no crash stops.
+    pub is_flight: bool,
 }
 
 impl Course {

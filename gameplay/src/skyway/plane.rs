@@ -5,8 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{COINS, Course, GROUND, Obstacle, PLANE_X, Record};
-use crate::{Body, Buttons, Controls, Predicted, Rect, Seat, Vector, px, seconds};
+use super::{COINS, Course, GROUND, Obstacle, PLANE_X, Record, flight};
+use crate::{Body, Buttons, Controls, Predicted, Rect, Seat, Vector, millis, px, seconds};
 
 /// What crashes is smaller than the sprite.
 const SIZE: Vector = Vector::new(px(50), px(26));
@@ -27,6 +27,8 @@ const ESCORT_TIME: u32 = seconds(3);
 const ESCORT_EASE: i32 = 9;
 /// A shield lasts until the first clearing after this.
 const SHIELD_TIME: u32 = seconds(1);
+/// In the flight, a new plane comes this long after a crash.
+const WRECK_TIME: u32 = millis(1300);
 const ALL_COINS: u8 = (1 << COINS) - 1;
 
 bitflags::bitflags! {
@@ -54,7 +56,7 @@ pub enum Posture {
     /// Flown from gap to gap, untouchable and earning nothing, until its pilot flaps.
     Escorted,
     Flying,
-    /// Its clock has stopped at the crash.
+    /// Its clock has stopped at the crash, unless it [is returning](Plane::is_returning).
     Wrecked,
 }
 
@@ -76,7 +78,7 @@ pub struct Plane {
     /// A bit for each coin taken in this stretch, and in the one before.
     taken: [u8; 2],
     pub record: Record,
-    /// When its escort or its shield ends.
+    /// When its escort or its shield ends, or its wreck is replaced.
     safe_until: u32,
     time: u32,
     height: i32,
@@ -107,6 +109,16 @@ impl Plane {
 
     pub fn is_airborne(&self) -> bool {
         matches!(self.posture, Posture::Escorted | Posture::Flying)
+    }
+
+    /// Whether it has crashed in the flight, and will be back by itself.
+    pub fn is_returning(&self) -> bool {
+        self.posture == Posture::Wrecked && self.safe_until > self.time
+    }
+
+    /// Whether each input moves its clock.
+    pub fn keeps_time(&self) -> bool {
+        self.is_airborne() || self.is_returning()
     }
 
     /// Ticks left of its escort or its shield.
@@ -167,16 +179,33 @@ impl Plane {
                 if self.posture == Posture::Flying {
                     self.shield(course);
                 } else {
-                    self.posture = Posture::Escorted;
-                    self.safe_until = course.next_clearing(time + ESCORT_TIME);
+                    self.escort(course);
                 }
             }
             None => {}
         }
     }
 
+    fn escort(&mut self, course: &Course) {
+        self.posture = Posture::Escorted;
+        self.keep_safe(ESCORT_TIME, course);
+    }
+
     fn shield(&mut self, course: &Course) {
-        self.safe_until = course.next_clearing(self.time + SHIELD_TIME);
+        self.keep_safe(SHIELD_TIME, course);
+    }
+
+    fn keep_safe(&mut self, ticks: u32, course: &Course) {
+        let earliest = if course.is_flight { flight::LESSON_ENDS } else { 0 };
+        self.safe_until = course.next_clearing(earliest.max(self.time + ticks));
+    }
+
+    fn await_return(&mut self, course: &Course) {
+        self.advance_time(course);
+        if !self.is_returning() {
+            self.height = course.next_obstacle(self.time).height(self.time);
+            self.escort(course);
+        }
     }
 
     fn follow_escort(&mut self, course: &Course) {
@@ -238,6 +267,9 @@ impl Plane {
         }
         self.posture = Posture::Wrecked;
         self.fall = 0;
+        if course.is_flight {
+            self.safe_until = self.time + WRECK_TIME;
+        }
         Acts::CRASH
     }
 
@@ -269,6 +301,10 @@ impl Predicted for Plane {
                 self.shield(course);
             }
             Posture::Escorted | Posture::Flying => {}
+            Posture::Wrecked if self.is_returning() => {
+                self.await_return(course);
+                return Acts::empty();
+            }
             Posture::Absent | Posture::Ready | Posture::Wrecked => return Acts::empty(),
         }
         self.advance_time(course);

@@ -10,7 +10,13 @@ use gobsmack_gameplay::{Buttons, Controls, Predicted, Seat};
 const GRADES: [Grade; 3] = [Grade::Gentle, Grade::Fair, Grade::Fierce];
 
 fn course(seed: u64) -> Course {
-    Course { seed, grade: Grade::Fair, first_level: 1.try_into().unwrap(), forgiving: false }
+    Course {
+        seed,
+        grade: Grade::Fair,
+        first_level: 1.try_into().unwrap(),
+        forgiving: false,
+        is_flight: false,
+    }
 }
 
 fn ready() -> Plane {

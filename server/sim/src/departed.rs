@@ -33,6 +33,10 @@ impl<Player> Departed<Player> {
         Some(player)
     }
 
+    pub fn set_score(&mut self, score: u32) {
+        self.score = score;
+    }
+
     /// The sum of the scores of all who left, remembered or not.
     pub fn score(&self) -> u32 {
         self.score

@@ -23,6 +23,7 @@ use gobsmack_protocol::{
 
 pub use level::ArenaMap;
 pub use map::MapError;
+pub use skyway::Skyway;
 
 /// What a host chooses about a game.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,7 @@
 //! Skyway: one course for the whole team. A plane's own step does the flying, scoring and
 //! crashing; these rules keep every plane on the team's clock, and say when the run is over.
 
+mod flight;
 mod pilot;
 #[cfg(test)]
 mod tests;
@@ -17,6 +18,7 @@ use gobsmack_protocol::{
 use crate::departed::Departed;
 use crate::run_state::RunState;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
+use flight::Flight;
 use pilot::Pilot;
 
 pub struct Skyway {
@@ -27,11 +29,13 @@ pub struct Skyway {
     clock: Option<Clock>,
     pilots: [Option<Pilot>; SEATS],
     departed: Departed<Pilot>,
+    /// Only an expedition has one.
+    flight: Option<Flight>,
 }
 
 impl Skyway {
     pub fn new(setup: Setup) -> Skyway {
-        let Setup { seed, difficulty, practice, first_wave, .. } = setup;
+        let Setup { seed, difficulty, practice, first_wave, in_expedition, .. } = setup;
         let first_level = first_wave.and_then(|wave| NonZeroU8::new(wave.try_into().ok()?));
         let course = Course {
             seed,
@@ -42,16 +46,41 @@ impl Skyway {
             },
             first_level: first_level.unwrap_or(NonZeroU8::MIN),
             forgiving: practice.is_some(),
+            is_flight: false,
         };
+        let course = if in_expedition { flight::course(course) } else { course };
         Skyway {
-            stage: Stage { course, difficulty, ranked: setup.is_ranked() },
+            stage: Stage { course, difficulty, ranked: setup.is_ranked() && !in_expedition },
             now: Tick(0),
             run: Run(0),
             run_state: RunState::default(),
             clock: None,
             pilots: Default::default(),
             departed: Departed::default(),
+            flight: in_expedition.then(Flight::default),
         }
+    }
+
+    /// Carries in the score of a player who has joined.
+    pub fn set_score(&mut self, seat: Seat, score: u32) {
+        if let Some(pilot) = &mut self.pilots[seat.index()] {
+            pilot.plane.record.score = score;
+        }
+    }
+
+    /// Carries in the score of those who have left.
+    pub fn set_departed_score(&mut self, score: u32) {
+        self.departed.set_score(score);
+    }
+
+    /// Whether the flight and its closing moment are over. Endless Skyway is never cleared.
+    pub fn is_cleared(&self) -> bool {
+        self.flight.as_ref().is_some_and(|flight| flight.is_over(self.time()))
+    }
+
+    /// The team's time on the course.
+    fn time(&self) -> u32 {
+        self.clock.map_or(0, |clock| clock.time(self.now))
     }
 
     fn course(&self) -> Course {
@@ -120,7 +149,7 @@ impl Rules for Skyway {
 
     fn join(&mut self, seat: Seat, who: Identity, _: &PlayerInfo) {
         let mut pilot = Pilot::new(seat, who);
-        if self.clock.is_some() {
+        if self.clock.is_some() || self.flight.is_some() {
             pilot.plane.withdraw();
         }
         if let Some(earlier) = self.departed.take_back(who) {
@@ -143,7 +172,12 @@ impl Rules for Skyway {
 
     fn step(&mut self, now: Tick) {
         self.now = now;
-        if self.pilots().any(|pilot| !pilot.away) {
+        let anyone_present = self.pilots().any(|pilot| !pilot.away);
+        if let Some(flight) = &mut self.flight {
+            self.clock = self.clock.or_else(|| flight.take_off(now, anyone_present));
+            return;
+        }
+        if anyone_present {
             self.decide_run_state();
         }
         self.step_clock();
@@ -157,7 +191,9 @@ impl Rules for Skyway {
         if self.clock.is_none() && pilot.plane.posture() == Posture::Flying {
             self.clock = Some(pilot.take_off(command.tick));
         }
-        if !self.run_state.is_over() {
+        // Nobody lines up for the flight, which starts by itself.
+        let awaits_flight = course.is_flight && self.clock.is_none();
+        if !self.run_state.is_over() && !awaits_flight {
             pilot.synchronise(command, self.clock);
         }
     }
@@ -176,7 +212,7 @@ impl Rules for Skyway {
     }
 
     fn progress(&self) -> Progress {
-        let level = self.course().level(self.clock.map_or(0, |clock| clock.time(self.now)));
+        let level = self.course().level(self.time());
         let wave = level.number.try_into().unwrap_or(u16::MAX);
         Progress {
             run: self.run,

@@ -41,8 +41,9 @@ impl Pilot {
         self.clock = None;
     }
 
+    /// Whether the plane is down until the rules replace it.
     pub fn is_wrecked(&self) -> bool {
-        self.plane.is_down()
+        self.plane.is_down() && !self.plane.is_returning()
     }
 
     pub fn set_away(&mut self, away: bool) {
@@ -111,7 +112,7 @@ impl Pilot {
 
     /// A plane that has missed inputs has fallen behind the team, and must be brought in afresh.
     fn withdraw_if_flying(&mut self) {
-        if self.plane.is_airborne() || self.plane.has_announced_change() {
+        if self.plane.keeps_time() || self.plane.has_announced_change() {
             self.plane.withdraw();
         }
     }
