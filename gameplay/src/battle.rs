@@ -2,6 +2,7 @@
 //!
 //! A mode implements [`BattleMode`], which says how things move in it.
 
+mod armoury;
 mod attacks;
 mod breed;
 mod build;
@@ -10,6 +11,7 @@ mod hero;
 mod missile;
 mod terrain;
 
+pub use armoury::Armoury;
 pub use attacks::{
     AttackEffect, Attacker, Attacks, Enemies, Hit, Jolt, Shot, ShotKind, Target, Weapon,
     drone_position, orb_positions, sword_reach,

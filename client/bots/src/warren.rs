@@ -17,7 +17,7 @@ const COMPANY: Vector = Vector::new(px(520), px(290));
 const LEASH: i32 = px(110);
 const RETREAT: i32 = px(140);
 const SWORD_DISTANCE: i32 = px(84);
-/// An archer backs off inside the first of these, and closes in outside the second.
+/// A shooter backs off inside the first of these, and closes in outside the second.
 const COMFORT: (i32, i32) = (px(150), px(340));
 /// With more than this many so close, even a duelist gives ground.
 const MOBBED: (usize, i32) = (4, px(120));
@@ -84,13 +84,14 @@ impl Tactics for Cave {
             || situation.hero.arms.arrows > 12;
         let shoots = situation.can_loose(range) && range < COMFORT.1 + RETREAT && worth_an_arrow;
         let cuts = situation.can_cut(target)
-            && !(shoots && situation.is_archer() && situation.near(MOBBED.1) < 2);
+            && !((shoots && situation.is_archer() || situation.is_gunner())
+                && situation.near(MOBBED.1) < 2);
         if cuts {
             Some((Buttons::SWORD, aim))
         } else if shoots {
             Some((Buttons::BOW, aim))
         } else {
-            None
+            situation.can_shoot(range).then_some((Buttons::GUN, aim))
         }
     }
 }
@@ -108,12 +109,20 @@ impl Situation<'_, Cave> {
         self.hero.build().kit == Kit::Ranger && self.hero.arms.arrows > 0
     }
 
+    /// Any kit but the Duelist would rather shoot than cut, if there is a gun.
+    fn is_gunner(&self) -> bool {
+        self.carries(Buttons::GUN) && self.hero.build().kit != Kit::Duelist
+    }
+
     /// At its weapon's distance from a goblin.
     fn stand(&self, goblin: &Goblin) -> Vector {
         let feet = self.hero.position();
         let at = goblin.body.position;
-        let (closest, furthest) =
-            if self.is_archer() { COMFORT } else { (SWORD_DISTANCE / 2, SWORD_DISTANCE) };
+        let (closest, furthest) = if self.is_archer() || self.is_gunner() {
+            COMFORT
+        } else {
+            (SWORD_DISTANCE / 2, SWORD_DISTANCE)
+        };
         match octile_distance(at - feet) - goblin.hitbox.size().x / 4 {
             gap if gap < closest && self.sees(goblin) || self.near(MOBBED.1) > MOBBED.0 => {
                 self.refuge()

@@ -5,7 +5,7 @@ mod crowd;
 mod lessons;
 
 use anyhow::Result;
-use gobsmack_gameplay::battle::BattleMode;
+use gobsmack_gameplay::battle::Armoury;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::{Angle, Buttons, Vector};
 use gobsmack_input::{InputState, Prompt};
@@ -21,7 +21,7 @@ pub use arena::ArenaArt;
 
 pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_siege",
-    kits: Arena::KITS,
+    kits: Armoury::Full.kits(),
     lessons: &lessons::LESSONS,
     sketch: arena::sketch,
     open: BattleScene::<ArenaArt>::open,

@@ -6,7 +6,7 @@ mod hazards;
 mod lessons;
 
 use anyhow::Result;
-use gobsmack_gameplay::battle::{BattleMode, Hero, Posture};
+use gobsmack_gameplay::battle::{Armoury, Hero, Posture};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Angle, Buttons};
 use gobsmack_input::{InputState, Prompt, WALKING};
@@ -31,7 +31,7 @@ type CaveWorld = World<CaveArt>;
 
 pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_warren",
-    kits: Cave::KITS,
+    kits: Armoury::SwordAndBow.kits(),
     lessons: &lessons::LESSONS,
     sketch: cave::sketch,
     open: BattleScene::<CaveArt>::open,

@@ -206,7 +206,8 @@ impl<B: BattleMode> Predicted for Hero<B> {
         self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
         self.arms.cool_down(self.has(Power::Frenzy));
         if !matches!(self.posture(), Posture::Down | Posture::Rolling) {
-            acts |= self.arms.fire(held & B::WEAPONS, pressed & B::WEAPONS, self.build);
+            let weapons = arena.armoury().weapons();
+            acts |= self.arms.fire(held & weapons, pressed & weapons, self.build);
         }
 
         acts

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Acts, Build, Kit, Posture, Upgrade};
+use super::{Acts, Armoury, Build, Posture};
 use crate::{Angle, Body, Buttons, Rect, SCREEN, Vector};
 
 /// No length in an arena is greater, in pixels: ten screens.
@@ -57,14 +57,10 @@ pub trait BattleMode:
     Terrain + Clone + Debug + Default + Eq + Serialize + DeserializeOwned + Send + 'static
 {
     type Movement: Movement<Self>;
-    /// The buttons of the weapons that heroes carry here.
-    const WEAPONS: Buttons;
-    /// The kits that suit those weapons. A hero who comes with another gets the first.
-    const KITS: &[Kit];
     /// With no mouse or stick, aim assist reaches this far aside for each 100 ahead.
     const AIM_ASSIST: i32;
-    /// The upgrades that are dealt.
-    const DECK: &[Upgrade];
+
+    fn armoury(&self) -> Armoury;
 
     /// Whether one that came from the network is safe to play on and to draw.
     fn is_valid(&self) -> bool;

@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Jumper;
-use crate::battle::{BattleMode, Build, Kit, MAX_ARENA_SIZE, Prop, Terrain, Upgrade, sword_reach};
-use crate::{Angle, Buttons, Rect, Vector, px};
+use crate::battle::{
+    Armoury, BattleMode, Build, MAX_ARENA_SIZE, Prop, Terrain, Upgrade, sword_reach,
+};
+use crate::{Angle, Rect, Vector, px};
 
 /// How far past a ledge's end a foot still finds it.
 const OVERHANG: i32 = px(10);
@@ -93,12 +95,12 @@ impl Terrain for Arena {
 
 impl BattleMode for Arena {
     type Movement = Jumper;
-    const WEAPONS: Buttons =
-        Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW).union(Buttons::BOMB);
-    const KITS: &[Kit] = &Kit::ALL;
     // Steep enough to reach a goblin on the ledge overhead.
     const AIM_ASSIST: i32 = 300;
-    const DECK: &[Upgrade] = &Upgrade::ALL;
+
+    fn armoury(&self) -> Armoury {
+        Armoury::Full
+    }
 
     fn is_valid(&self) -> bool {
         let ledges = self.ledges.iter().chain([&self.floor]);

@@ -6,8 +6,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Roller;
-use crate::battle::{BattleMode, Build, Kit, Pots, Prop, Terrain, Upgrade, shoulder, sword_reach};
-use crate::{Angle, Buttons, Rect, Vector, px};
+use crate::battle::{
+    Armoury, BattleMode, Build, Pots, Prop, Terrain, Upgrade, shoulder, sword_reach,
+};
+use crate::{Angle, Rect, Vector, px};
 
 /// The side of a cell.
 pub const CELL: i32 = px(48);
@@ -33,6 +35,7 @@ pub struct Cave {
     pub traps: Vec<Rect>,
     pub pots: Vec<Vector>,
     pub props: Vec<Prop>,
+    pub armoury: Armoury,
 }
 
 impl Cave {
@@ -159,17 +162,10 @@ impl BattleMode for Cave {
     type Movement = Roller;
     // A little more than the gap between eight directions.
     const AIM_ASSIST: i32 = 45;
-    const WEAPONS: Buttons = Buttons::SWORD.union(Buttons::BOW);
-    const KITS: &[Kit] = &[Kit::Duelist, Kit::Ranger];
-    #[rustfmt::skip]
-    const DECK: &[Upgrade] = {
-        use Upgrade::*;
-        &[
-            Wave, Whirl, LongBlade, Riposte, Leech, Flurry,
-            Volley, Fletcher, Fire, Frost, HeavyDraw,
-            Stomp, Orbs, Vigour, Magnet,
-        ]
-    };
+
+    fn armoury(&self) -> Armoury {
+        self.armoury
+    }
 
     fn is_valid(&self) -> bool {
         let traps = self.traps.iter().flat_map(|trap| [trap.min, trap.max]);

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::Cave;
-use crate::battle::{Acts, MoveInput, Movement, Posture};
+use crate::battle::{Acts, Kit, MoveInput, Movement, Posture};
 use crate::{Angle, Body, Buttons, Vector, millis, px};
 
 pub const HERO_GIRTH: i32 = px(24);
 /// Each of these rounds down on a diagonal, which is therefore never faster.
 const RUN_SPEED: i32 = 74;
+const LADEN_SPEED: i32 = RUN_SPEED * 7 / 8;
 const ROLL_SPEED: i32 = 150;
 const WINDED_SPEED: i32 = 50;
 const CRAWL_SPEED: i32 = 20;
@@ -100,11 +101,13 @@ impl Roller {
         Acts::empty()
     }
 
-    fn run(&self, MoveInput { held, down, .. }: MoveInput) -> Vector {
+    fn run(&self, MoveInput { held, build, down, .. }: MoveInput) -> Vector {
         let speed = if down {
             CRAWL_SPEED
         } else if self.fatigue >= WINDED {
             WINDED_SPEED
+        } else if build.kit == Kit::Bombardier {
+            LADEN_SPEED
         } else {
             RUN_SPEED
         };

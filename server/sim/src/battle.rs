@@ -172,8 +172,7 @@ impl<M: ModeRules> Rules for Battle<M> {
     }
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
-        let wanted = Kit::from_index(player_info.kit);
-        let kit = wanted.filter(|kit| M::Arena::KITS.contains(kit)).unwrap_or(M::Arena::KITS[0]);
+        let kit = self.mode.arena().armoury().kit_for(Kit::from_index(player_info.kit));
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
         let player = self.party.join(seat, who, player_info.bot, build, &self.mode);
         if self.run_state.is_over() {

@@ -9,6 +9,7 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
+use gobsmack_gameplay::battle::Armoury;
 use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, octile_distance};
 use gobsmack_gameplay::{Angle, Tick, Vector, px};
 use gobsmack_protocol::{Mode, SNAPSHOT_EVERY};
@@ -38,9 +39,12 @@ pub struct Tunnels {
 }
 
 pub fn open(setup: Setup) -> Battle<Tunnels> {
-    let Some(Layout::Warren(level)) = setup.arena().map(|level| level.layout) else {
+    let Some(Layout::Warren(mut level)) = setup.arena().map(|level| level.layout) else {
         unreachable!("Warren has arenas")
     };
+    if setup.in_expedition {
+        level.cave.armoury = Armoury::Full;
+    }
     Battle::new(
         setup,
         Tunnels {

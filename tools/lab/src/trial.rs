@@ -63,9 +63,10 @@ impl<B: TestMode> Trial<B> {
             Setup { mode: B::MODE, seed, difficulty, fixed_build, ..Setup::default() },
             LinkConditions::default(),
         );
+        let kits = B::default().armoury().kits();
         for place in 0..self.players {
             let brain = Box::new(Brain::new(self.skill, seed << 8 | place as u64));
-            let kit = self.kit.unwrap_or(B::KITS[(seed as usize + place) % B::KITS.len()]);
+            let kit = self.kit.unwrap_or(kits[(seed as usize + place) % kits.len()]);
             harness.join_as(
                 kit,
                 match self.exploit {

@@ -156,6 +156,6 @@ impl Brain {
             },
             None => Controls { buttons: footwork, ..self.held },
         };
-        self.held.buttons |= B::last_resort(&situation);
+        self.held.buttons.set(Buttons::BOMB, situation.should_bomb());
     }
 }

@@ -1,16 +1,21 @@
 //! What a mode tells a bot about fighting in it, and what the bot has to go on.
 
 use gobsmack_gameplay::battle::{BattleMode, Hero, Posture, shoulder};
-use gobsmack_gameplay::{Angle, Buttons, Predicted, Seat, Vector, px};
-use gobsmack_protocol::battle::Loot;
+use gobsmack_gameplay::{Angle, Buttons, Predicted, SEATS, Seat, Vector, px, seconds};
+use gobsmack_protocol::battle::{Loot, Phase};
 use gobsmack_session::battle::{Field, Game, Goblin};
 use rand::Rng;
 
+const GUN_RANGE: i32 = px(450);
 const BOW_RANGE: i32 = px(600);
 /// How far it goes for a drop.
 const DETOUR: i32 = px(420);
 /// Pixels a tick, roughly, for leading a target.
 const SHOT_SPEED: i32 = px(20);
+const CROWD_RANGE: i32 = px(320);
+const CROWD: usize = 12;
+const BOMBING_TURN: u32 = seconds(1) / 2;
+const BETWEEN_BOMBS: u32 = seconds(12);
 
 pub trait Tactics: BattleMode {
     /// What it may press, beside the way to go, to get out of harm's way.
@@ -26,11 +31,6 @@ pub trait Tactics: BattleMode {
 
     /// Keys to let go of and press afresh.
     fn press_again(_: &Situation<Self>) -> Buttons {
-        Buttons::empty()
-    }
-
-    /// What it presses beside its attack when it is hard pressed.
-    fn last_resort(_: &Situation<Self>) -> Buttons {
         Buttons::empty()
     }
 }
@@ -58,6 +58,30 @@ impl<B: BattleMode> Situation<'_, B> {
         let feet = self.hero.position();
         let way = arena.swing(Angle::toward(target.hitbox.centre() - shoulder(feet)));
         arena.sword_arc(self.hero.build(), feet, way).grown(px(10)).touches(target.hitbox)
+    }
+
+    pub fn carries(&self, weapon: Buttons) -> bool {
+        self.game.stage().arena.armoury().weapons().contains(weapon)
+    }
+
+    pub fn can_shoot(&self, range: i32) -> bool {
+        self.carries(Buttons::GUN) && range < GUN_RANGE
+    }
+
+    /// Whether it has a bomb ready, and is pressed hard enough to use it.
+    pub fn should_bomb(&self) -> bool {
+        let status = self.game.status();
+        let near = self.near(CROWD_RANGE);
+        let ready = self.carries(Buttons::BOMB)
+            && self.hero.arms.bomb_reload == 0
+            && status.phase != Phase::Practice;
+        // Teammates take turns, so that no two bombs fall on one crowd.
+        let turn =
+            (self.game.client_tick().tick.0 / BOMBING_TURN) as usize % SEATS == self.seat.index();
+        let ready =
+            ready && (status.players.len() == 1 || turn && self.game.since_bomb() > BETWEEN_BOMBS);
+        let desperate = self.life() <= 2 && near >= CROWD / 3;
+        ready && (desperate || near >= CROWD || status.boss.is_some() && near > 2)
     }
 
     pub fn can_loose(&self, range: i32) -> bool {

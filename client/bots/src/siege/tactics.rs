@@ -2,23 +2,16 @@
 
 use gobsmack_gameplay::battle::{Kit, Posture};
 use gobsmack_gameplay::siege::{Arena, Hero};
-use gobsmack_gameplay::{Angle, Buttons, Facing, Predicted, SEATS, Vector, px, seconds};
-use gobsmack_protocol::battle::Phase;
+use gobsmack_gameplay::{Angle, Buttons, Facing, Predicted, SEATS, Vector, px};
 use rand::{Rng, RngExt};
 
 use super::route::{self, only};
 use crate::battle::{Situation, Tactics};
 
-const GUN_RANGE: i32 = px(450);
-
 /// A shooter backs off inside the first of these, and closes in outside the second.
 const COMFORT: (i32, i32) = (px(170), px(380));
 const SWORD_DISTANCE: i32 = px(66);
 const STRIDE: i32 = px(200);
-const CROWD_RANGE: i32 = px(320);
-const CROWD: usize = 12;
-const BOMBING_TURN: u32 = seconds(1) / 2;
-const BETWEEN_BOMBS: u32 = seconds(12);
 /// How far it strays from a post.
 const LEASH: i32 = px(220);
 /// In a person's company, bots stand this far apart, and shoot from ranges that differ by this.
@@ -60,7 +53,7 @@ impl Tactics for Arena {
         } else {
             Buttons::GUN
         };
-        (weapon != Buttons::GUN || range < GUN_RANGE).then_some((weapon, aim))
+        (weapon != Buttons::GUN || situation.can_shoot(range)).then_some((weapon, aim))
     }
 
     /// For a jump in the air.
@@ -70,22 +63,6 @@ impl Tactics for Arena {
         only(
             Buttons::UP,
             falling && situation.hero.movement().has_air_jump() && situation.near(px(190)) > 0,
-        )
-    }
-
-    fn last_resort(situation: &Situation<Arena>) -> Buttons {
-        let status = situation.game.status();
-        let near = situation.near(CROWD_RANGE);
-        let ready = situation.hero.arms.bomb_reload == 0 && status.phase != Phase::Practice;
-        // Teammates take turns, so that no two bombs fall on one crowd.
-        let turn = (situation.game.client_tick().tick.0 / BOMBING_TURN) as usize % SEATS
-            == situation.seat.index();
-        let ready = ready
-            && (status.players.len() == 1 || turn && situation.game.since_bomb() > BETWEEN_BOMBS);
-        let desperate = situation.life() <= 2 && near >= CROWD / 3;
-        only(
-            Buttons::BOMB,
-            ready && (desperate || near >= CROWD || status.boss.is_some() && near > 2),
         )
     }
 }

@@ -83,7 +83,7 @@ impl BattleHud {
                 let own = Own {
                     hero,
                     roll: S::roll(hero),
-                    reload,
+                    reload: world.has_bomb().then_some(reload),
                     standing,
                     button_labels: &local.button_labels,
                 };

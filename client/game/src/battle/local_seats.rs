@@ -125,6 +125,7 @@ impl LocalSeats {
         ui: &mut Ui,
     ) {
         let status = world.game.status();
+        let deck = world.game.stage().arena.armoury().deck();
         let fighting =
             status.phase.is_fighting() && world.heroes.own().any(|hero| world.is_fighting(hero));
         for LocalSeat { seat, cards, button_labels, .. } in &mut self.0 {
@@ -135,13 +136,13 @@ impl LocalSeats {
                 cards.draw_hand(
                     ui,
                     column,
-                    (own.build, S::Arena::DECK),
+                    (own.build, deck),
                     button_labels.glyphs,
                     &keep_clear,
                     session,
                 );
             } else {
-                cards.draw(ui, own.build, S::Arena::DECK, button_labels.glyphs);
+                cards.draw(ui, own.build, deck, button_labels.glyphs);
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_gameplay::Buttons;
 use gobsmack_gameplay::battle::{BattleMode, Posture};
 use gobsmack_gameplay::{Controls, Seat, px};
 use gobsmack_protocol::Welcome;
@@ -56,12 +57,16 @@ impl<S: ModePresentation> World<S> {
             darkness: 0.0,
             camera: Camera::default(),
             presentation: S::new(&game.stage().arena, painter)?,
-            heroes: Heroes::new(S::VIEWPOINT, S::Arena::WEAPONS, painter)?,
+            heroes: Heroes::new(S::VIEWPOINT, game.stage().arena.armoury().weapons(), painter)?,
             goblins: Goblins::new(&game.stage().breeds, S::VIEWPOINT, painter)?,
             missile_art: MissileArt::new(painter)?,
             effects: Effects::new(painter)?,
             game,
         })
+    }
+
+    pub fn has_bomb(&self) -> bool {
+        self.game.stage().arena.armoury().weapons().contains(Buttons::BOMB)
     }
 
     pub fn is_ready(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::context::fan;
 use super::{AttackContext, Enemies, Jolt, Shot, ShotKind, Target, Weapon};
-use crate::battle::{Fusion, Upgrade};
+use crate::battle::{Fusion, Terrain, Upgrade};
 use crate::{Angle, Rect, Vector, millis, px};
 
 const DAMAGE: u16 = 14;
@@ -56,7 +56,8 @@ pub fn land<F: Enemies>(
         }
     }
     for place in fan(4 * context.rank(Upgrade::Rain), 1).map(i32::from) {
-        let sky = centre + Vector::new(place * px(26), px(-220) - place.abs() * px(30));
+        let over = centre + Vector::X * place * px(26);
+        let sky = under_roof(over, px(220) + place.abs() * px(30), context.terrain);
         context.launch(ShotKind::Shaft, Weapon::Bow, sky, Angle::DOWN, SIDE_DAMAGE);
     }
     if context.has(Fusion::Shatter) {
@@ -64,4 +65,10 @@ pub fn land<F: Enemies>(
             context.launch(ShotKind::Shard, Weapon::Bow, centre, heading, SHARD_DAMAGE);
         }
     }
+}
+
+/// A point up to `height` above another, from which an arrow can fall without meeting a wall.
+fn under_roof(point: Vector, height: i32, terrain: &dyn Terrain) -> Vector {
+    let mut tries = (1..=4).rev().map(|quarters| point - Vector::Y * height * quarters / 4);
+    tries.find(|sky| !terrain.has_wall_between(point, *sky)).unwrap_or(point)
 }

@@ -1,4 +1,4 @@
-//! What fights for a hero by itself: the drone, the orbs, and the shock of a jump.
+//! What fights for a hero by itself: the drone, the orbs, and the shock of a jump or a roll.
 
 use super::{AttackContext, Enemies, Jolt, ShotKind, Weapon};
 use crate::battle::{Acts, Build, Fusion, Upgrade, shoulder};
@@ -34,10 +34,12 @@ pub fn step(context: &mut AttackContext<impl Enemies>) {
     orbs(context);
     let feet = context.attacker.feet;
     let acts = context.attacker.acts;
-    if acts.contains(Acts::AIR_JUMP) {
-        let rank = context.rank(Upgrade::DoubleJump);
+    let rank = context.rank(Upgrade::DoubleJump);
+    // Where nobody jumps, the blast goes off as a roll begins.
+    if rank > 0 && acts.intersects(Acts::AIR_JUMP | Acts::ROLL) {
+        let below = if acts.contains(Acts::AIR_JUMP) { px(50) } else { 0 };
         context.burst(
-            feet + Vector::Y * px(50),
+            feet + Vector::Y * below,
             px(70 + 20 * i32::from(rank)),
             Weapon::Gear,
             6 * rank,

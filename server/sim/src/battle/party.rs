@@ -1,7 +1,7 @@
 //! The players of one run: coming, going, and helping each other up.
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::battle::Build;
+use gobsmack_gameplay::battle::{BattleMode, Build};
 use gobsmack_gameplay::{Predicted, SEATS, Seat, Vector, px, seconds};
 use rand::Rng;
 
@@ -68,8 +68,14 @@ impl<M: ModeRules> Party<M> {
         build: Build,
         mode: &M,
     ) -> &mut Player<M> {
-        let mut player =
-            Player::new(seat, who, bot, build, mode.place(seat, self.rallying_point(mode)));
+        let mut player = Player::new(
+            seat,
+            who,
+            bot,
+            build,
+            mode.place(seat, self.rallying_point(mode)),
+            mode.arena().armoury(),
+        );
         if let Some(earlier) = self.departed.take_back(who) {
             player.inherit(earlier);
         }

@@ -5,7 +5,7 @@ mod record;
 
 use gobsmack_gameplay::battle::Weapon;
 use gobsmack_gameplay::battle::{
-    Acts, Attacks, BattleMode, Build, Change, Hero, Kit, Posture, Power, Upgrade,
+    Acts, Armoury, Attacks, Build, Change, Hero, Kit, Posture, Power, Upgrade,
 };
 use gobsmack_gameplay::{Angle, Body, Predicted, Seat, Tick, Vector, seconds, whole_seconds};
 use gobsmack_protocol::battle::{
@@ -71,7 +71,14 @@ pub struct Player<M: ModeRules> {
 }
 
 impl<M: ModeRules> Player<M> {
-    pub fn new(seat: Seat, who: Identity, bot: bool, build: Build, feet: Vector) -> Self {
+    pub fn new(
+        seat: Seat,
+        who: Identity,
+        bot: bool,
+        build: Build,
+        feet: Vector,
+        armoury: Armoury,
+    ) -> Self {
         Player {
             seat,
             who,
@@ -83,7 +90,7 @@ impl<M: ModeRules> Player<M> {
             away_for: u32::MAX,
             aside: false,
             record: Record::default(),
-            cards: Cards::new(M::Arena::DECK),
+            cards: Cards::new(armoury),
             attacks: Attacks::preallocated(),
             dealt: Vec::with_capacity(256),
             parried: Vec::with_capacity(16),
@@ -119,7 +126,8 @@ impl<M: ModeRules> Player<M> {
 
     /// Resets all but the hero, whose return to the start has to be announced.
     pub fn start_over(&mut self, build: Build, feet: Vector) {
-        let old = std::mem::replace(self, Player::new(self.seat, self.who, self.bot, build, feet));
+        let fresh = Player::new(self.seat, self.who, self.bot, build, feet, self.cards.armoury);
+        let old = std::mem::replace(self, fresh);
         self.hero = old.hero;
         self.away = old.away;
         self.view_lag = old.view_lag;

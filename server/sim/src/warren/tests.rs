@@ -1,5 +1,6 @@
 //! Warren's rules, played through the same calls that a room makes.
 
+mod armoury;
 mod crowds;
 mod enemies;
 mod fixtures;

@@ -62,7 +62,7 @@ fn print<B: TestMode>(tables: &[Table], runs: u64) {
                 }
             }
             Table::Kits => {
-                for &kit in B::KITS {
+                for &kit in B::default().armoury().kits() {
                     let name = format!("Regular, {}", title(kit.key()));
                     row(&name, Trial { kit: Some(kit), ..regular }, runs);
                 }
@@ -121,7 +121,13 @@ fn row(name: &str, trial: Trial<impl TestMode>, runs: u64) {
 
 /// What each upgrade is worth by itself, at top rank, to each kit that might want it.
 fn upgrades<B: TestMode>(regular: Trial<B>, runs: u64) {
-    let kits: Vec<_> = B::KITS.iter().copied().filter(|kit| kit.family() != Family::Hero).collect();
+    let kits: Vec<_> = B::default()
+        .armoury()
+        .kits()
+        .iter()
+        .copied()
+        .filter(|kit| kit.family() != Family::Hero)
+        .collect();
     let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
     let bare: Vec<_> = kits.iter().map(|kit| play(Build::new(*kit))).collect();
     println!(
@@ -133,7 +139,7 @@ fn upgrades<B: TestMode>(regular: Trial<B>, runs: u64) {
         "| None: mean wave |{}",
         bare.iter().map(|bare| format!(" {:.1} |", bare.mean_wave())).collect::<String>()
     );
-    for &upgrade in B::DECK {
+    for &upgrade in B::default().armoury().deck() {
         let cells = kits.iter().copied().zip(&bare).map(|(kit, bare)| {
             let top = (0..Upgrade::TOP_RANK).fold(Build::new(kit), |build, _| build.with(upgrade));
             let wanted = [kit.family(), Family::Hero].contains(&upgrade.family());

@@ -1,7 +1,7 @@
 //! Warren with bots, on the bad link.
 
 use gobsmack_bots::battle::{Brain, Skill};
-use gobsmack_gameplay::battle::{Acts, BattleMode, Posture};
+use gobsmack_gameplay::battle::{Acts, Armoury, Kit, Posture};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Buttons, Controls, Vector};
 use gobsmack_lab::{Exploit, Fairness, InputSource, LagCompensation, RoomHarness, Scenario, Trial};
@@ -70,7 +70,7 @@ fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
         Setup { mode: Mode::Warren, seed: 2, ..Setup::default() },
         LinkConditions::bad(),
     );
-    for (seed, kit) in (0..4).zip(Cave::KITS.iter().cycle()) {
+    for (seed, kit) in (0..4).zip(Armoury::SwordAndBow.kits().iter().cycle()) {
         harness.join_as(*kit, InputSource::<Cave>::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
     // This one does not defend itself, so there is someone to revive.
@@ -83,5 +83,22 @@ fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
     assert_eq!(acts.collect::<Acts>(), Acts::SWING | Acts::LOOSE | Acts::ROLL | Acts::LAND);
     assert!(cues.iter().any(|cue| matches!(cue, Cue::Smashed { .. })));
     assert!(harness.status().players.iter().any(|player| player.revives > 0));
+    assert!(harness.clients.iter().all(|client| client.corrections() == 0));
+}
+
+#[test]
+fn in_an_expedition_bots_also_shoot_and_bomb_with_no_correction() {
+    let setup =
+        Setup { mode: Mode::Warren, in_expedition: true, first_wave: Some(10), ..Setup::default() };
+    let mut harness = RoomHarness::new(setup, LinkConditions::bad());
+    for (seed, kit) in (0..).zip(Kit::ALL) {
+        harness.join_as(kit, InputSource::<Cave>::bot(seed));
+    }
+    harness.until(|harness| harness.status().wave == 13 || harness.status().phase == Phase::Over);
+    let acts = harness.clients[0]
+        .cues
+        .iter()
+        .filter_map(|cue| if let Cue::Acted { acts, .. } = cue { Some(*acts) } else { None });
+    assert_eq!(acts.collect::<Acts>(), Acts::all() - Acts::JUMP - Acts::AIR_JUMP);
     assert!(harness.clients.iter().all(|client| client.corrections() == 0));
 }

@@ -20,8 +20,8 @@ pub struct Own<'a, B: BattleMode> {
     pub hero: &'a Hero<B>,
     /// How near its next roll is, where heroes roll.
     pub roll: Option<f32>,
-    /// The seconds that the bomb's present reload takes.
-    pub reload: u8,
+    /// The seconds that the bomb's present reload takes, where heroes have a bomb.
+    pub reload: Option<u8>,
     pub standing: &'a Standing,
     pub button_labels: &'a ButtonLabels,
 }
@@ -70,22 +70,22 @@ impl<B: BattleMode> Own<'_, B> {
             figure: None,
             button: Some(Buttons::BOMB),
         };
-        let special = match (self.roll, arms.bomb_reload) {
-            (Some(share), _) => Dial {
-                icon: "roll_icon",
-                is_ready: share >= 1.0,
-                share: (share < 1.0).then_some(share),
-                button: Some(Buttons::ROLL),
-                ..plain
-            },
-            (None, 0) => Dial { is_ready: true, ..plain },
-            (None, u8::MAX) => plain,
-            (None, left) => Dial {
-                share: Some(1.0 - f32::from(left) / f32::from(self.reload)),
+        let roll = self.roll.map(|share| Dial {
+            icon: "roll_icon",
+            is_ready: share >= 1.0,
+            share: (share < 1.0).then_some(share),
+            button: Some(Buttons::ROLL),
+            ..plain
+        });
+        let bomb = self.reload.map(|reload| match arms.bomb_reload {
+            0 => Dial { is_ready: true, ..plain },
+            u8::MAX => plain,
+            left => Dial {
+                share: Some(1.0 - f32::from(left) / f32::from(reload)),
                 figure: Some(left),
                 ..plain
             },
-        };
+        });
         let bow = Dial {
             icon: "arrow_icon",
             is_ready: arms.arrows > 0,
@@ -101,7 +101,7 @@ impl<B: BattleMode> Own<'_, B> {
                 figure: None,
                 button: None,
             });
-        [special, bow].into_iter().chain(power).collect()
+        [roll, bomb, Some(bow), power].into_iter().flatten().collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! The upgrades that a player is owed, and the three on offer.
 
-use gobsmack_gameplay::battle::{Build, Upgrade};
+use gobsmack_gameplay::battle::{Armoury, Build, Upgrade};
 use gobsmack_gameplay::{seconds, whole_seconds};
 use gobsmack_protocol::battle::Offer;
 use rand::Rng;
@@ -10,7 +10,7 @@ const TIME_TO_PICK: u32 = seconds(15);
 
 #[derive(Clone, Copy, Default)]
 pub struct Cards {
-    deck: &'static [Upgrade],
+    pub armoury: Armoury,
     picked: u16,
     owed: u16,
     dealt: Option<[Upgrade; 3]>,
@@ -19,8 +19,8 @@ pub struct Cards {
 }
 
 impl Cards {
-    pub fn new(deck: &'static [Upgrade]) -> Cards {
-        Cards { deck, ..Cards::default() }
+    pub fn new(armoury: Armoury) -> Cards {
+        Cards { armoury, ..Cards::default() }
     }
 
     pub fn offer(&self) -> Option<Offer> {
@@ -63,7 +63,11 @@ impl Cards {
     }
 
     fn open(&self, build: Build) -> impl Iterator<Item = Upgrade> {
-        self.deck.iter().copied().filter(move |upgrade| build.rank(*upgrade) < Upgrade::TOP_RANK)
+        self.armoury
+            .deck()
+            .iter()
+            .copied()
+            .filter(move |upgrade| build.rank(*upgrade) < Upgrade::TOP_RANK)
     }
 
     /// Three different cards. The first suits the kit, so that a build can always go on.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_protocol::battle::Phase;
 
 use gobsmack_gameplay::battle::Posture;
@@ -148,7 +147,8 @@ fn waves_deal_at_least_twelve_upgrades_that_suit_the_weapons_and_bring_a_boss() 
         }
     }
     assert!(offered.len() >= 12);
-    assert!(offered.iter().all(|card| Cave::DECK.contains(&Upgrade::ALL[usize::from(*card)])));
+    let deck = Armoury::SwordAndBow.deck();
+    assert!(offered.iter().all(|card| deck.contains(&Upgrade::ALL[usize::from(*card)])));
 }
 
 #[test]
