@@ -1,5 +1,7 @@
 //! How bots play Warren.
 
+mod king;
+
 use gobsmack_gameplay::battle::{Kit, Terrain};
 use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, Hero, octile_distance};
 use gobsmack_gameplay::{Angle, Buttons, Predicted, Vector, px};
@@ -38,7 +40,8 @@ impl Tactics for Cave {
                 + Angle(rng.random()).times(STRIDE) * i32::from(rng.random_ratio(1, 4))
         };
         let goal = situation
-            .detour()
+            .shelter()
+            .or_else(|| situation.detour())
             .or_else(|| situation.lost_leader())
             .or_else(|| situation.pot())
             .or_else(|| Some(situation.stand(situation.nearest()?)))

@@ -213,7 +213,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
             ready: self.world.is_ready(),
             over: game.status().phase == Phase::Over,
             needs_count_in: false,
-            music: if game.status().boss.is_some() { Music::Boss } else { music },
+            music: if game.status().boss.is_some() { music.against_boss() } else { music },
             danger: self.world.danger(),
             corrections: game.own().iter().map(|own| own.prediction.corrections()).sum(),
         }

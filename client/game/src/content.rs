@@ -67,6 +67,12 @@ pub fn goblin_advice(mode: Mode, key: &str) -> String {
     goblin_message(mode, key).map(|message| message.attribute("advice")).unwrap_or_default()
 }
 
+/// What to do about a boss in a phase, counted from 0, if it has hints.
+pub fn boss_hint(key: &str, phase: u8) -> Option<String> {
+    let message = ContentText::new("hint", &format!("{key}-{}", phase + 1));
+    message.exists().then(|| message.name())
+}
+
 fn goblin_message(mode: Mode, key: &str) -> Option<ContentText> {
     Some(ContentText::new(&format!("goblin-{}", mode.key()), key)).filter(ContentText::exists)
 }

@@ -50,6 +50,8 @@ pub enum Music {
     Crystal,
     /// For Warren's crypt.
     Crypt,
+    /// For the Goblin King, in his throne room.
+    Throne,
 }
 
 impl Music {
@@ -62,8 +64,14 @@ impl Music {
             "earth" => Some(Self::Tunnels),
             "crystal" => Some(Self::Crystal),
             "crypt" => Some(Self::Crypt),
+            "throne" => Some(Self::Throne),
             _ => None,
         }
+    }
+
+    /// What takes over from a place's piece while a boss is there. The King's is already his own.
+    pub fn against_boss(self) -> Self {
+        if self == Self::Throne { self } else { Self::Boss }
     }
 
     fn name(self) -> &'static str {
@@ -77,6 +85,7 @@ impl Music {
             Self::Ember => "ember",
             Self::Crystal => "crystal",
             Self::Crypt => "crypt",
+            Self::Throne => "throne",
         }
     }
 }

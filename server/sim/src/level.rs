@@ -34,6 +34,12 @@ impl ArenaMap {
         Some(ArenaMap::read(name, file.contents()).expect("the embedded maps are sound"))
     }
 
+    /// Where an expedition ends. It is no mode's arena, so the endless waves never come here.
+    pub fn throne_room() -> ArenaMap {
+        let file = LEVELS.get_file("expedition/throne.tmx").expect("the throne room is embedded");
+        ArenaMap::read("throne", file.contents()).expect("the embedded maps are sound")
+    }
+
     pub(crate) fn by_seed(mode: Mode, seed: u64) -> Option<ArenaMap> {
         let names = ArenaMap::names(mode);
         ArenaMap::built_in(names[seed.checked_rem(names.len() as u64)? as usize])

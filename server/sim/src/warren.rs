@@ -36,6 +36,8 @@ pub struct Tunnels {
     /// The way to the nearest hero.
     flow: FlowField,
     heroes: Vec<Vector>,
+    /// The most who have been up at once since the field was last empty.
+    party_size: usize,
 }
 
 pub fn open(setup: Setup) -> Battle<Tunnels> {
@@ -52,6 +54,7 @@ pub fn open(setup: Setup) -> Battle<Tunnels> {
             level,
             flow: FlowField::default(),
             heroes: Vec::new(),
+            party_size: 0,
         },
     )
 }
@@ -110,6 +113,12 @@ impl ModeRules for Tunnels {
     ) -> Option<Vector> {
         let cave = &self.level.cave;
         let near = match source {
+            SpawnSource::Gate { .. }
+                if stats.breed.boss
+                    && let Some(lair) = self.level.lair =>
+            {
+                lair
+            }
             SpawnSource::Gate { turn, .. } => self.burrow(turn),
             SpawnSource::Summoned(feet) => feet,
             SpawnSource::Hunting(hero) => {
@@ -124,6 +133,7 @@ impl ModeRules for Tunnels {
     fn travel(&mut self, now: Tick, goblins: &mut Goblins, heroes: &[Prey]) {
         self.heroes.clear();
         self.heroes.extend(heroes.iter().map(|hero| hero.body.position));
+        self.party_size = heroes.len().max(if goblins.is_empty() { 0 } else { self.party_size });
         // Goblins think on a snapshot's tick, which is busy enough without this.
         if (now.0 + 1).is_multiple_of(SNAPSHOT_EVERY) {
             self.flow.follow(&self.level.cave, self.heroes.iter().copied());
@@ -141,6 +151,8 @@ impl ModeRules for Tunnels {
             crowd: &self.crowd,
             flow: &self.flow,
             key,
+            heroes: &self.heroes,
+            party_size: self.party_size,
             prey: context.prey,
             may_attack: context.may_attack,
         }

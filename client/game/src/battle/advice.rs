@@ -1,14 +1,15 @@
 //! The one line that the player most needs: a control to learn in the first waves, or what to do
-//! about a fallen hero.
+//! about a fallen hero or a boss.
 
 use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Seat, px};
 use gobsmack_input::Prompt;
 use gobsmack_locale::tr;
-use gobsmack_protocol::battle::{Phase, Standing};
+use gobsmack_protocol::battle::{Phase, Standing, Theme};
 use gobsmack_session::battle::Game;
 
 use super::local_seats::LocalSeat;
+use crate::content::boss_hint;
 use crate::hud::waiting;
 
 const LAST_WAVE: u16 = 2;
@@ -32,12 +33,18 @@ pub fn advice<B: BattleMode>(
         _ if own.life == 0 => Some(tr!("advice-down")),
         _ if is_reviving(game, own.seat) => Some(tr!("advice-reviving")),
         _ if any(|player| player.life == 0 && player.rescue == 0) => Some(tr!("advice-revive")),
+        _ if let Some(hint) = hint(game) => Some(hint),
         _ => local
             .coach
             .next_prompt(prompts)
             .filter(|_| status.wave <= LAST_WAVE)
             .map(|(buttons, text)| text(local.button_labels.phrase(buttons))),
     }
+}
+
+fn hint<B: BattleMode>(game: &Game<B>) -> Option<String> {
+    let Theme::Boss(boss) = game.status().theme else { return None };
+    boss_hint(&game.stage().breeds.get(usize::from(boss))?.key, game.status().boss?.phase())
 }
 
 /// Whether the player stands by a teammate who is being revived.

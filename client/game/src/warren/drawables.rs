@@ -16,7 +16,9 @@ use crate::battle::props::PropArt;
 use crate::camera::pixels;
 
 /// No figure reaches further than this from its feet.
-const REACH: f32 = 200.0;
+const REACH: f32 = 400.0;
+/// A hero who stands this near in front of a boss is drawn over it.
+const BEFORE_BOSS: f32 = 200.0;
 /// A flyer's shadow lies this far below it.
 const HOVER: f32 = 20.0;
 /// Seconds for a goblin to come up out of the ground.
@@ -78,7 +80,7 @@ pub fn draw_through(world: &CaveWorld, painter: &mut Painter) {
     for hero in world.heroes.iter() {
         let before_boss = |goblin: &Goblin| {
             let ahead = hero.feet - pixels(goblin.body.position);
-            is_boss(goblin) && ahead.y > 0.0 && ahead.length() < REACH
+            is_boss(goblin) && ahead.y > 0.0 && ahead.length() < BEFORE_BOSS
         };
         let alpha = if hero.own && world.heroes.was_just_hurt(hero) {
             1.0

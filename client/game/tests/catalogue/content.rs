@@ -62,6 +62,7 @@ pub fn uses() -> Vec<Use> {
         needs("twist", same_in_every_mode.map(Twist::key), &["advice"]),
         needs("sky", SKIES.map(|sky| sky.key), &[""]),
         needs("goblin", goblin_keys().iter().map(String::as_str), &["", "advice"]),
+        needs("hint", ["king-1", "king-2", "king-3"], &[""]),
         needs("hat", Hat::ALL.map(Hat::key), &[""]),
         needs("feat", FEATS.iter().map(|feat| feat.key), &["", "task"]),
         needs("difficulty", Difficulty::ALL.map(Difficulty::key), &[""]),

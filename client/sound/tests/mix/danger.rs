@@ -3,7 +3,7 @@ use gobsmack_sound::{Music, Speaker};
 use crate::device::{Frame, TICK, TestDevice, brightness, difference, frames, level, peak};
 use crate::music::{PIECES, assert_seamless, twins_playing};
 
-const STEADY: [Music; 3] = [Music::Menu, Music::Boss, Music::Flight];
+const STEADY: [Music; 4] = [Music::Menu, Music::Boss, Music::Flight, Music::Throne];
 
 fn places() -> impl Iterator<Item = (Music, f32)> {
     let places = PIECES.into_iter().filter(|(music, _)| !STEADY.contains(music));

@@ -7,7 +7,7 @@ use crate::device::{TestDevice, level};
 pub const COMMON: [&str; 8] =
     ["grunt", "archer", "imp", "leaper", "shield_bearer", "sapper", "brute", "shaman"];
 pub const TINY: [&str; 2] = ["runt", "gnat"];
-pub const BOSSES: [&str; 4] = ["warlord", "matriarch", "tinker", "delver"];
+pub const BOSSES: [&str; 5] = ["warlord", "matriarch", "tinker", "delver", "king"];
 
 /// One frame in which 300 goblins of every breed strike, are shot and die.
 pub fn horde(mixer: &mut Mixer) {

@@ -5,7 +5,7 @@ use gobsmack_sound::Music;
 use crate::device::{Frame, TICK, TestDevice, difference, frames, level, peak};
 
 /// Each piece, and the length of its score in seconds: bars × 4 beats ÷ tempo.
-pub const PIECES: [(Music, f64); 9] = [
+pub const PIECES: [(Music, f64); 10] = [
     (Music::Menu, 28.0 * 4.0 * 60.0 / 100.0),
     (Music::Fight, 48.0 * 4.0 * 60.0 / 150.0),
     (Music::Boss, 48.0 * 4.0 * 60.0 / 180.0),
@@ -15,6 +15,7 @@ pub const PIECES: [(Music, f64); 9] = [
     (Music::Ember, 32.0 * 4.0 * 60.0 / 112.5),
     (Music::Crystal, 36.0 * 4.0 * 60.0 / 120.0),
     (Music::Crypt, 28.0 * 4.0 * 60.0 / 96.0),
+    (Music::Throne, 40.0 * 4.0 * 60.0 / 150.0),
 ];
 
 /// The limiter's look-ahead, in frames.
@@ -77,6 +78,10 @@ fn every_scenery_and_tileset_has_a_piece_of_its_own() {
     assert_eq!(Music::of_place("dusk"), Some(Music::Fight));
     assert_eq!(Music::of_place("earth"), Some(Music::Tunnels));
     assert_eq!(Music::of_place("moon"), None);
+    assert_eq!(
+        [Music::Crypt, Music::Throne].map(Music::against_boss),
+        [Music::Boss, Music::Throne]
+    );
 }
 
 #[test]

@@ -26,6 +26,8 @@ pub enum Role {
     Late,
     Horde,
     Boss,
+    /// A boss who ends an expedition, and never comes in the endless waves.
+    Final,
 }
 
 /// In ticks.
@@ -159,7 +161,7 @@ impl BreedStats {
                 flies: row.flies,
                 shielded: row.shielded,
                 bursts: row.bursts,
-                boss: row.role == Role::Boss,
+                boss: matches!(row.role, Role::Boss | Role::Final),
                 moves,
             },
             speed: slowest..=fastest,

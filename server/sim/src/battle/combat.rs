@@ -7,6 +7,7 @@ use gobsmack_gameplay::{Predicted, Rect, Tick, px};
 use gobsmack_protocol::battle::{GameEvent, HurtSource};
 use rand::rngs::ChaCha8Rng;
 
+use super::bestiary::Role;
 use super::history::{History, Recorded};
 use super::horde::{GoblinKey, Horde};
 use super::loot::LootDrops;
@@ -49,8 +50,12 @@ impl<M: ModeRules> CombatContext<'_, M> {
         let mut points = 0;
         self.horde.missiles.clear();
         self.horde.goblins.retain(|_, goblin| {
-            let damage =
-                goblin.boss_life().map_or(goblin.life, |life| life.full.div_ceil(BOMB_ON_BOSS));
+            // Against the last boss a party's bombs add up to one, or they would skip his phases.
+            let sharers =
+                if goblin.stats().role == Role::Final { party_size.max(1) as u16 } else { 1 };
+            let damage = goblin
+                .boss_life()
+                .map_or(goblin.life, |life| life.full.div_ceil(BOMB_ON_BOSS * sharers));
             goblin.life = goblin.life.saturating_sub(damage);
             if goblin.life == 0 {
                 points += self.player.record.kill(Weapon::Bomb, goblin.points());

@@ -91,7 +91,7 @@ impl Horde {
             attackers[seat.index()] += 1;
         }
         let crowd = (self.goblins.len() / heroes.len().max(1)) as i32;
-        let mut ai_actions = SmallVec::<[_; 64]>::new();
+        let mut ai_actions = SmallVec::<[_; 160]>::new();
         self.goblins.retain(|key, goblin| {
             let Some(event) = goblin.step(now) else { return true };
             let distance =

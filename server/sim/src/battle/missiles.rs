@@ -63,7 +63,7 @@ impl Missiles {
 
     pub fn step(&mut self, now: Tick, terrain: &dyn Terrain) {
         self.0.retain(|_, missile| now.since(missile.ends) < LINGER);
-        let mut bursting = SmallVec::<[_; 16]>::new();
+        let mut bursting = SmallVec::<[_; 64]>::new();
         for missile in self.0.values_mut().filter(|missile| missile.spent.is_none()) {
             missile.body = missile.body.after(1);
             let Body { position, velocity, .. } = missile.body;

@@ -3,6 +3,7 @@
 mod bosses;
 mod brawlers;
 mod chase;
+mod king;
 mod lungers;
 mod senses;
 mod shooters;
@@ -19,6 +20,7 @@ pub fn behaviour(name: &str) -> Behaviour {
         "delver" => bosses::DELVER,
         "grunt" | "runt" => brawlers::GRUNT,
         "imp" | "gnat" => lungers::IMP,
+        "king" => king::KING,
         "leaper" => lungers::LEAPER,
         "matriarch" => bosses::MATRIARCH,
         "sapper" => brawlers::SAPPER,

@@ -18,6 +18,8 @@ const MAX_BURROWS: usize = 32;
 pub struct Level {
     pub cave: Cave,
     pub start: Vector,
+    /// Where a boss comes up, if not at a burrow.
+    pub lair: Option<Vector>,
 }
 
 impl Level {
@@ -26,6 +28,7 @@ impl Level {
         map.check_types(&[
             ("wall", MAX_WALLS),
             ("start", 1),
+            ("lair", 1),
             ("burrow", MAX_BURROWS),
             ("trap", Cave::MAX_TRAPS),
             ("pot", Pots::MAX),
@@ -68,7 +71,8 @@ impl Level {
         cave.pots = map.each("pot", |pot| pot.on_floor(pot.at, &cave))?;
         cave.traps = map.each("trap", |trap| trap.trap(&cave))?;
         cave.props = map.each("prop", |prop| prop.prop(cave.bounds()))?;
-        Ok(Level { start: start_at, cave })
+        let lair = map.each("lair", |lair| lair.on_floor(lair.at, &cave))?.pop();
+        Ok(Level { start: start_at, lair, cave })
     }
 }
 

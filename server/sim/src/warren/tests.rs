@@ -5,6 +5,7 @@ mod crowds;
 mod enemies;
 mod fixtures;
 mod heroes;
+mod king;
 mod maps;
 
 use gobsmack_gameplay::battle::{Action, Build, Kit, Terrain, Upgrade};
@@ -22,7 +23,7 @@ type TestHarness = crate::battle::test_harness::TestHarness<Tunnels>;
 const CAVES: [&str; 3] = ["burrow", "grotto", "vault"];
 const ENEMIES: [&str; 9] =
     ["grunt", "archer", "imp", "leaper", "sapper", "brute", "shaman", "runt", "gnat"];
-const BOSSES: [&str; 2] = ["delver", "matriarch"];
+const BOSSES: [&str; 3] = ["delver", "matriarch", "king"];
 
 /// A map 1920 by 1344, with its start at (1200, 672), and these objects beside.
 fn tmx(objects: &str) -> String {

@@ -8,6 +8,7 @@ mod delver;
 mod gnat;
 mod grunt;
 mod imp;
+mod king;
 mod leaper;
 mod matriarch;
 mod runt;
@@ -27,6 +28,7 @@ pub const BREEDS: &[(&str, &[SoundSpec])] = &[
     ("gnat", gnat::SOUNDS),
     ("grunt", grunt::SOUNDS),
     ("imp", imp::SOUNDS),
+    ("king", king::SOUNDS),
     ("leaper", leaper::SOUNDS),
     ("matriarch", matriarch::SOUNDS),
     ("runt", runt::SOUNDS),

@@ -10,12 +10,13 @@ mod flight;
 mod frost;
 mod kit;
 mod menu;
+mod throne;
 mod tunnels;
 
 use crate::score::Song;
 
 /// These sound the same at any danger.
-pub const STEADY: [Song; 3] = [menu::SONG, boss::SONG, flight::SONG];
+pub const STEADY: [Song; 4] = [menu::SONG, boss::SONG, flight::SONG, throne::SONG];
 
 /// The places' pieces build with the danger, so each has a calm mix as well.
 pub const PLACES: [Song; 6] =

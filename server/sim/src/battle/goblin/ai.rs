@@ -32,8 +32,8 @@ pub struct AiContext<'a> {
     pub crowd: i32,
 }
 
-/// All that one strike does.
-pub type AiActions = smallvec::SmallVec<[AiAction; 16]>;
+/// All that one strike does. The largest fits without allocating.
+pub type AiActions = smallvec::SmallVec<[AiAction; 96]>;
 
 /// What a goblin does to the world as it strikes.
 pub enum AiAction {

@@ -18,6 +18,10 @@ pub struct Senses<'a> {
     /// The goblin whose senses these are.
     pub key: GoblinKey,
     pub prey: &'a Prey,
+    /// The feet of every hero who can be attacked.
+    pub heroes: &'a [Vector],
+    /// It counts those who have fallen in this fight too.
+    pub party_size: usize,
     pub may_attack: bool,
 }
 

@@ -74,6 +74,20 @@ fn no_spot_beside_the_corner_of_a_wall_is_safe() {
 }
 
 #[test]
+fn no_spot_by_a_wall_of_the_throne_room_is_safe_from_the_king() {
+    let setup = Setup { level: Some(ArenaMap::throne_room()), ..hall("") };
+    let cave = TestHarness::new(setup.clone()).cave().clone();
+    for cell in cave.cells().filter(|cell| !cave.is_rock(*cell)) {
+        for way in Angle::ring(4).filter(|way| cave.is_rock(cell + way.times(1))) {
+            let spot = cave.slide(Cave::centre_of(cell), HERO_GIRTH, way.times(px(48)));
+            let mut harness = TestHarness::new(setup.clone());
+            harness.place(0, spot);
+            assert!(is_hunted_down(harness, "king", 0, 100), "at {}", spot / px(1));
+        }
+    }
+}
+
+#[test]
 fn what_falls_from_the_roof_hurts_only_at_its_mark() {
     let is_hurt = |x, y| {
         let mut harness = TestHarness::new(hall(""));
