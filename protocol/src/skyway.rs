@@ -1,6 +1,7 @@
 //! What Skyway puts into the parts of a view that the codec leaves to the mode.
 
 use arrayvec::ArrayVec;
+use gobsmack_gameplay::skyway::flight::CHASE_ENDS;
 use gobsmack_gameplay::skyway::{Course, Posture, Record};
 use gobsmack_gameplay::{Body, SEATS, Seat, Tick};
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,29 @@ pub enum Phase {
     Over,
 }
 
+/// How the airship is faring, in the flight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chase {
+    /// Up to [`Chase::LIFE`].
+    pub wounds: u16,
+    /// A time on the course, which is set once it has no life left.
+    pub falls_at: Option<u32>,
+}
+
+impl Chase {
+    pub const LIFE: u16 = 60_000;
+
+    /// The share of its life that the airship has left.
+    pub fn life(self) -> f32 {
+        f32::from(Chase::LIFE.saturating_sub(self.wounds)) / f32::from(Chase::LIFE)
+    }
+
+    /// When the airship falls or gets away.
+    pub fn ends_at(self) -> u32 {
+        self.falls_at.map_or(CHASE_ENDS, |time| time.min(CHASE_ENDS))
+    }
+}
+
 /// How one pilot is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
@@ -59,6 +83,7 @@ pub struct Status {
     pub clock: Option<Clock>,
     /// The score that pilots who have left added to this run.
     pub departed_score: u32,
+    pub chase: Chase,
     pub pilots: ArrayVec<Standing, SEATS>,
 }
 

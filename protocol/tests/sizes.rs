@@ -78,6 +78,8 @@ fn the_largest_skyway_status_fits() {
         streak: u8::MAX,
         best_streak: u8::MAX,
         passed: u16::MAX,
+        kills: u16::MAX,
+        hits: u16::MAX,
         coins: u32::MAX,
         score: u32::MAX,
     };
@@ -85,6 +87,7 @@ fn the_largest_skyway_status_fits() {
     let status = skyway::Status {
         phase: skyway::Phase::Waiting { seconds: u8::MAX },
         clock: Some(skyway::Clock { zero: Tick(u32::MAX), stopped_at: Some(u32::MAX) }),
+        chase: skyway::Chase { wounds: u16::MAX, falls_at: Some(u32::MAX) },
         departed_score: u32::MAX,
         pilots: Seat::all().map(standing).collect(),
     };

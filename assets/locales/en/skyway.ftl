@@ -25,6 +25,33 @@ skyway-first-gate = This gate rises and falls
 skyway-first-balloons = Goblin balloons! They come fast
 skyway-new-best = NEW BEST
 
+## An expedition's flight
+
+# Follows the mode's name in the window's title.
+flight-summary = the flight, score { $score }
+flight-title = THE FLIGHT
+flight-to-go = Airship in { $seconds } s
+flight-airship = GOBLIN AIRSHIP
+flight-escapes = Gets away in { $seconds } s
+flight-kills = { $count } shot down
+flight-start-heading = TAKE THE CONTROLS!
+flight-start = Tap { $keys } to flap
+flight-keep-flapping = Keep tapping { $key } to stay up. Stop, and you sink
+flight-gun = Your gun fires by itself. Fly level with the imps
+flight-first-balloons = Shoot the balloons, or fly between them
+flight-spilled =
+    { $count ->
+        [0] A new plane is on its way
+        [one] You spilled a coin. A new plane is on its way
+       *[other] You spilled { $count } coins. A new plane is on its way
+    }
+flight-chase-heading = AIRSHIP AHEAD!
+flight-chase = Stay level with it, and keep off the red line
+flight-downed = SHOT DOWN!
+    .line = { $points } points and { $coins } coins for every pilot
+flight-escaped = IT GOT AWAY
+    .line = No bonus this time. The expedition goes on
+
 ## The results
 
 # $time is minutes and seconds, such as 1:05.

@@ -1,6 +1,7 @@
 //! A whole Skyway client, with a brain in place of a player.
 
 mod brain;
+mod hunt;
 
 use gobsmack_protocol::skyway::Phase;
 use gobsmack_protocol::{Malformed, Welcome};

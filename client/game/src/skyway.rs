@@ -1,13 +1,18 @@
 //! Skyway on the screen.
 
+mod airship;
+mod chase;
 mod course;
+mod flight_hud;
 mod hud;
 mod lessons;
 mod names;
 mod planes;
 mod reactions;
 mod results;
+mod shots;
 mod skies;
+mod targets;
 
 use anyhow::Result;
 use glam::Vec2;
@@ -34,12 +39,16 @@ use crate::hud::Hud;
 use crate::mode_info::ModeInfo;
 use crate::results::Story;
 use crate::scene::{Entry, InputStates, Layer, Scene, SceneStatus, game_dt};
+use airship::{AirshipArt, Fate};
+use chase::ChaseMoment;
 use course::CourseArt;
 use hud::SkywayHud;
 use names::Names;
 use planes::{PlaneSample, Planes};
+use shots::Shots;
 pub use skies::SKIES;
 use skies::Skies;
+use targets::Targets;
 
 pub static MODE_INFO: ModeInfo = ModeInfo {
     icon: "icon_skyway",
@@ -73,6 +82,9 @@ struct SkywayScene {
     camera: Camera,
     skies: Skies,
     course: CourseArt,
+    targets: Targets,
+    airship: AirshipArt,
+    shots: Shots,
     planes: Planes,
     names: Names,
     effects: Effects,
@@ -81,8 +93,10 @@ struct SkywayScene {
     crashed_into: Option<Hazard>,
     autoplay: Option<Brain>,
     banner: Banner,
-    /// Identifies the last balloons whose sound was played.
+    /// Identifies the last balloons, and imps, whose sound was played.
     last_balloons_due: Option<u32>,
+    last_imps_due: Option<u32>,
+    last_chase: Option<ChaseMoment>,
 }
 
 impl SkywayScene {
@@ -102,6 +116,9 @@ impl SkywayScene {
             camera: Camera::default(),
             skies: Skies::new(painter)?,
             course: CourseArt::new(painter)?,
+            targets: Targets::new(painter)?,
+            airship: AirshipArt::new(painter)?,
+            shots: Shots::new(),
             planes: Planes::new(painter)?,
             names: Names::default(),
             effects: Effects::new(painter)?,
@@ -110,6 +127,8 @@ impl SkywayScene {
             autoplay: None,
             banner: Banner::default(),
             last_balloons_due: None,
+            last_imps_due: None,
+            last_chase: None,
         })
     }
 
@@ -127,6 +146,14 @@ impl SkywayScene {
         self.last_balloons_due = None;
         self.planes.clear();
         self.effects.clear_particles();
+    }
+
+    fn prefetch_flight(&self, painter: &mut Painter) {
+        if self.game.course().is_flight {
+            self.targets.prefetch(painter);
+            self.effects.prefetch(painter);
+            self.airship.prefetch(painter);
+        }
     }
 
     fn advance_animations(
@@ -176,11 +203,15 @@ impl SkywayScene {
         let game = &self.game;
         let camera = &self.camera;
         self.skies.draw_distance(painter, game, camera);
-        self.course.draw_obstacles(painter, game, camera, self.time);
+        self.course.draw_walls(painter, game, camera);
+        self.targets.draw(painter, game, camera, self.time);
+        self.airship.draw(painter, game, camera);
         self.skies.draw_ground(painter, game, camera);
         self.planes.draw(painter, camera, false);
         self.course.draw_coins(painter, game, camera, self.time);
+        self.shots.draw(painter, camera);
         self.effects.draw(painter, camera);
+        self.airship.draw_fireballs(painter, game, camera);
         self.effects.draw_over(painter, camera);
         self.planes.draw(painter, camera, true);
         painter.wash(INK, 1.0 - self.time as f32 / FADE_IN_TIME);
@@ -233,6 +264,7 @@ impl Scene for SkywayScene {
         self.best = career.best.unwrap_or(0);
         if self.run != Some(self.game.run()) {
             self.start_run();
+            self.prefetch_flight(&mut ui.painter);
         }
         let welcome = session.welcome();
         let labels = |seat: &Seat| inputs[local_index(*seat, welcome)].button_labels.clone();
@@ -242,6 +274,9 @@ impl Scene for SkywayScene {
         for cue in std::mem::take(&mut self.cues) {
             self.react(cue, &mut ui.speaker);
         }
+        self.shots.advance(&self.game, &self.planes, self.time, dt, &mut self.effects);
+        self.fell_targets(scrolled, dt, &mut ui.speaker);
+        self.follow_chase(&mut ui.speaker);
         self.announce(self.last_score, &mut ui.speaker);
         self.skies.prefetch(self.game.level(), &mut ui.painter);
     }
@@ -261,7 +296,7 @@ impl Scene for SkywayScene {
     fn hud(&self, session: &Session) -> Hud<'_> {
         let mut hud = self.hud.fill(&self.game, self.best, session);
         hud.middle.extend(self.banner.node());
-        hud.keep_clear = self.planes.piloted().map(|(_, at, _)| at).collect();
+        hud.keep_clear = self.planes.piloted().map(|(_, at)| at).collect();
         hud
     }
 
@@ -279,7 +314,7 @@ impl Scene for SkywayScene {
             ready: self.is_ready(),
             over: self.game.status().phase == Phase::Over,
             needs_count_in: planes.any(|plane| plane.posture() == Posture::Flying),
-            music: Music::Flight,
+            music: if Fate::of(&self.game).is_chased() { Music::Boss } else { Music::Flight },
             danger: (0.4 + 0.15 * self.game.level().number as f32).min(1.0),
             corrections: self.game.corrections(),
         }
@@ -323,6 +358,9 @@ impl Scene for SkywayScene {
     fn summary(&self) -> String {
         let level = self.game.level().number;
         let score = grouped(self.game.score());
+        if self.game.course().is_flight {
+            return tr!("flight-summary", score = score);
+        }
         tr!("skyway-summary", level = level, score = score)
     }
 }

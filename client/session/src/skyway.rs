@@ -94,7 +94,7 @@ impl Game {
     /// the team's clock.
     pub fn plane(&self) -> Option<&Plane> {
         let planes = self.own.iter().map(|own| own.prediction.hero());
-        planes.min_by_key(|plane| (!plane.is_airborne(), plane.posture() != Posture::Ready))
+        planes.min_by_key(|plane| (!plane.keeps_time(), plane.posture() != Posture::Ready))
     }
 
     pub fn teammates(&self) -> &[EntityState] {

@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grade, LEVEL_TIME, Level, Obstacle, PLANE_X};
+use super::flight::{CHASE_BEGINS, FIRST_HAZARD};
+use super::{Grade, Hazard, LEVEL_TIME, Level, Obstacle, PLANE_X, airship};
 use crate::{Vector, millis, px};
 
 /// How far ahead of its plane a pilot sees an obstacle's first coin, on a 1280-pixel screen.
@@ -61,8 +62,23 @@ impl Course {
         let level = self.level(time);
         let due = start + level.interval() / 2;
         let clear_until = Course::EMPTY_SKY + (HORIZON / self.level(0).speed()) as u32;
-        let random = splitmix64(splitmix64(self.seed) ^ u64::from(start));
-        (due >= clear_until).then(|| Obstacle::new(level, due, random))
+        let random = self.random(start);
+        (due >= clear_until).then(|| match self.is_flight {
+            false => Obstacle::new(Hazard::in_endless(level, random as u8), level, due, random),
+            true if due >= CHASE_BEGINS => {
+                let spilled_at = airship::place(due - level.interval()) + airship::CANNON / 2;
+                Obstacle::coins_at(spilled_at.y, level, due)
+            }
+            true if due < FIRST_HAZARD => Obstacle::new(Hazard::Coins, level, due, random),
+            // What comes first is something to shoot.
+            true if due < LEVEL_TIME => Obstacle::new(Hazard::Imps, level, due, random),
+            true => Obstacle::new(Hazard::in_flight(random as u8), level, due, random),
+        })
+    }
+
+    /// The random number that belongs to a time.
+    pub(super) fn random(&self, time: u32) -> u64 {
+        splitmix64(splitmix64(self.seed) ^ u64::from(time))
     }
 
     /// Every obstacle from the stretch that `time` is in, without end.

@@ -5,7 +5,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{COINS, Course, GROUND, Obstacle, PLANE_X, Record, flight};
+use super::airship::Fireball;
+use super::{COINS, Course, GROUND, Gun, Hazard, Obstacle, PLANE_X, Record, flight};
 use crate::{Body, Buttons, Controls, Predicted, Rect, Seat, Vector, millis, px, seconds};
 
 /// What crashes is smaller than the sprite.
@@ -34,7 +35,7 @@ const ALL_COINS: u8 = (1 << COINS) - 1;
 bitflags::bitflags! {
     /// What happened to a plane in one step.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Acts: u8 {
+    pub struct Acts: u16 {
         const FLAP = 1;
         const COIN = 1 << 1;
         /// That coin completed its arc.
@@ -43,6 +44,11 @@ bitflags::bitflags! {
         const CRASH = 1 << 4;
         /// What would have been a crash, on a forgiving course.
         const BUMP = 1 << 5;
+        const SHOT = 1 << 6;
+        /// A shot brought down an imp or a balloon.
+        const KILL = 1 << 7;
+        /// A shot struck the airship.
+        const HIT = 1 << 8;
     }
 }
 
@@ -85,6 +91,11 @@ pub struct Plane {
     fall: i32,
     /// With the steps left until it applies.
     change: Option<(PlaneChange, u8)>,
+    pub gun: Gun,
+    /// The coins that its last crash cost.
+    pub spilled: u32,
+    /// The server sets this well ahead of the plane's time, so that it is predicted.
+    pub airship_falls_at: Option<u32>,
 }
 
 impl Plane {
@@ -116,6 +127,16 @@ impl Plane {
         self.posture == Posture::Wrecked && self.safe_until > self.time
     }
 
+    /// When a wreck crashed.
+    pub fn crashed_at(&self) -> Option<u32> {
+        let time = if self.is_returning() {
+            self.safe_until.saturating_sub(WRECK_TIME)
+        } else {
+            self.time
+        };
+        self.is_down().then_some(time)
+    }
+
     /// Whether each input moves its clock.
     pub fn keeps_time(&self) -> bool {
         self.is_airborne() || self.is_returning()
@@ -124,6 +145,11 @@ impl Plane {
     /// Ticks left of its escort or its shield.
     pub fn safe_for(&self) -> u32 {
         if self.is_airborne() { self.safe_until.saturating_sub(self.time) } else { 0 }
+    }
+
+    /// Whether the flight is in its closing moment, in which nothing fires and nothing hurts.
+    pub fn is_past_chase(&self, course: &Course) -> bool {
+        course.is_flight && self.time >= self.airship_falls_at.unwrap_or(flight::CHASE_ENDS)
     }
 
     pub fn hitbox(&self) -> Rect {
@@ -165,6 +191,7 @@ impl Plane {
         self.posture = Posture::Absent;
         self.fall = 0;
         self.change = None;
+        self.gun.cease_fire();
     }
 
     fn apply_due_change(&mut self, course: &Course) {
@@ -225,15 +252,33 @@ impl Plane {
         self.fall = (fall + i32::from(GRAVITY)).min(TERMINAL_SPEED);
 
         let mut touching = self.height == FLOOR;
+        if self.is_past_chase(course) {
+            self.gun.cease_fire();
+        } else if course.is_flight {
+            acts |= self.gun.step(self.time, self.height, course, &mut self.record);
+            touching |= self.touches_fireball(course);
+        }
         if let Some(obstacle) = course.obstacle(self.time) {
             let place = course.place(&obstacle, self.time);
-            touching |= obstacle.blocks(place).iter().any(|block| block.touches(self.hitbox()));
+            touching |= self.touches_obstacle(&obstacle, place);
             acts |= self.earn(&obstacle, place);
         }
-        if touching && self.safe_for() == 0 {
+        if touching && self.safe_for() == 0 && !self.is_past_chase(course) {
             acts |= self.crash(course);
         }
         acts
+    }
+
+    fn touches_obstacle(&self, obstacle: &Obstacle, place: Vector) -> bool {
+        let mut blocks = obstacle.blocks(place).into_iter().enumerate();
+        blocks.any(|(index, block)| {
+            block.touches(self.hitbox()) && !self.gun.has_downed(obstacle, index)
+        })
+    }
+
+    fn touches_fireball(&self, course: &Course) -> bool {
+        let fireballs = Fireball::all_at(self.time, *course);
+        fireballs.filter_map(|it| it.hitbox(self.time)).any(|it| it.touches(self.hitbox()))
     }
 
     fn earn(&mut self, obstacle: &Obstacle, place: Vector) -> Acts {
@@ -243,7 +288,7 @@ impl Plane {
         let coins = obstacle.coins(place);
         let is_takeable =
             |index: &usize| (self.taken[0] >> index) & 1 == 0 && reach.contains(coins[*index]);
-        if let Some(index) = (0..COINS).find(is_takeable) {
+        if let Some(index) = (0..coins.len()).find(is_takeable) {
             self.taken[0] |= 1 << index;
             self.record.take_coin();
             acts |= Acts::COIN;
@@ -252,7 +297,7 @@ impl Plane {
                 acts |= Acts::SWEEP;
             }
         }
-        if self.time == obstacle.passed() {
+        if self.time == obstacle.passed() && obstacle.hazard != Hazard::Coins {
             self.record.pass();
             acts |= Acts::PASS;
         }
@@ -269,6 +314,8 @@ impl Plane {
         self.fall = 0;
         if course.is_flight {
             self.safe_until = self.time + WRECK_TIME;
+            self.spilled = self.record.spill();
+            self.gun.cease_fire();
         }
         Acts::CRASH
     }
@@ -276,7 +323,9 @@ impl Plane {
     fn advance_time(&mut self, course: &Course) {
         self.time += 1;
         if course.stretch(self.time).start == self.time {
-            if self.taken[0] != ALL_COINS {
+            let had_imps =
+                course.obstacle(self.time - 1).is_some_and(|it| it.hazard == Hazard::Imps);
+            if self.taken[0] != ALL_COINS && !had_imps {
                 self.record.streak = 0;
             }
             self.taken = [0, self.taken[0]];

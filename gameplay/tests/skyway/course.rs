@@ -73,12 +73,12 @@ fn coins_skim_an_edge_of_a_gap_that_is_always_in_the_open_sky() {
     for course in GRADES.map(|grade| Course { grade, ..course(5) }) {
         for obstacle in first(400, course) {
             let place = course.place(&obstacle, obstacle.due);
-            let [upper, lower] = obstacle.blocks(place);
+            let [upper, lower] = obstacle.blocks(place)[..] else { panic!("it is no pair") };
             let coins = obstacle.coins(place);
             assert_eq!(place.x, PLANE_X);
             assert!(upper.max.y > 0 && lower.min.y < GROUND);
             assert_eq!((coins[2].y - upper.max.y).min(lower.min.y - coins[2].y), px(30));
-            for coin in coins.map(|coin| Rect::around(coin, Vector::splat(px(32)))) {
+            for coin in coins.into_iter().map(|coin| Rect::around(coin, Vector::splat(px(32)))) {
                 assert!(!coin.touches(upper) && !coin.touches(lower));
             }
         }

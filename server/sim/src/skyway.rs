@@ -8,9 +8,9 @@ mod tests;
 
 use std::num::NonZeroU8;
 
-use gobsmack_gameplay::skyway::{Course, Grade, Posture};
+use gobsmack_gameplay::skyway::{Acts, Course, Grade, Posture};
 use gobsmack_gameplay::{SEATS, Seat, Tick, whole_seconds};
-use gobsmack_protocol::skyway::{Clock, Phase, Stage, Status};
+use gobsmack_protocol::skyway::{Chase, Clock, Phase, Stage, Status};
 use gobsmack_protocol::{
     Audience, Difficulty, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode, pack,
 };
@@ -128,6 +128,23 @@ impl Skyway {
         }
     }
 
+    fn chase(&self) -> Chase {
+        self.flight.as_ref().map(|flight| flight.chase).unwrap_or_default()
+    }
+
+    /// The airship is no tougher for a pilot who is idle or away.
+    fn hit_airship(&mut self) {
+        let party = self.pilots().filter(|pilot| pilot.is_at_controls(self.now)).count() as u16;
+        let time = self.time();
+        if self.flight.as_mut().is_some_and(|flight| flight.hit_airship(time, party)) {
+            let falls_at = self.chase().falls_at;
+            for pilot in self.pilots_mut() {
+                pilot.plane.airship_falls_at = falls_at;
+                pilot.plane.record.take_airship_bonus();
+            }
+        }
+    }
+
     fn status(&self) -> Status {
         Status {
             phase: match self.run_state {
@@ -137,6 +154,7 @@ impl Skyway {
             },
             clock: self.clock,
             departed_score: self.departed.score(),
+            chase: self.chase(),
             pilots: self.pilots().map(Pilot::standing).collect(),
         }
     }
@@ -155,6 +173,7 @@ impl Rules for Skyway {
         if let Some(earlier) = self.departed.take_back(who) {
             pilot.inherit(&earlier);
         }
+        pilot.plane.airship_falls_at = self.chase().falls_at;
         self.pilots[seat.index()] = Some(pilot);
     }
 
@@ -187,7 +206,7 @@ impl Rules for Skyway {
     fn apply(&mut self, seat: Seat, command: InputCommand) {
         let course = self.course();
         let Some(pilot) = &mut self.pilots[seat.index()] else { return };
-        pilot.fly(command, &course);
+        let acts = pilot.fly(command, &course);
         if self.clock.is_none() && pilot.plane.posture() == Posture::Flying {
             self.clock = Some(pilot.take_off(command.tick));
         }
@@ -195,6 +214,9 @@ impl Rules for Skyway {
         let awaits_flight = course.is_flight && self.clock.is_none();
         if !self.run_state.is_over() && !awaits_flight {
             pilot.synchronise(command, self.clock);
+        }
+        if acts.contains(Acts::HIT) {
+            self.hit_airship();
         }
     }
 

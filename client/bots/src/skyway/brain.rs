@@ -5,6 +5,8 @@ use gobsmack_gameplay::{Buttons, Controls, millis, px};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use super::hunt;
+
 /// No finger is quicker.
 const BETWEEN_FLAPS: u32 = millis(140);
 /// It watches an escort for this long before it takes over.
@@ -88,7 +90,8 @@ impl Brain {
         let next = course.next_obstacle(plane.time());
         let caution = self.caution + if next.hazard == Hazard::Pillars { 0 } else { SWAY };
         let daring = (next.level.gap() / 2 - caution).max(0) * next.daring_side;
-        let aim = next.height(next.due.max(plane.time())) + daring;
+        let gap = next.height(next.due.max(plane.time())) + daring;
+        let aim = hunt::aim(plane, course).unwrap_or(gap);
         let body = plane.body();
         let foreseen = body.position.y + body.velocity.y.max(0) * (5 + self.haste) / 10;
         foreseen > aim + Plane::FLAP_HEIGHT / 2

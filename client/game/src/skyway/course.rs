@@ -1,13 +1,16 @@
-//! Draws pillars, gates, balloons and coins. They are worked out for each frame, and never stored.
+//! Draws pillars, gates and coins. They are worked out for each frame, and never stored.
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_gameplay::skyway::airship::Fireball;
+use gobsmack_gameplay::skyway::flight::CHASE_BEGINS;
 use gobsmack_gameplay::skyway::{Course, GROUND, Hazard, Obstacle, Plane};
 use gobsmack_gameplay::{Vector, px, seconds};
-use gobsmack_render::palette::{BLOOD, GOLD, WHITE};
+use gobsmack_render::palette::{BLOOD, WHITE};
 use gobsmack_render::{Art, DrawParams, Painter, RigId};
 use gobsmack_session::skyway::Game;
 
+use super::airship::{self, Fate};
 use super::skies::{Pillar, sky};
 use crate::camera::{Camera, pixels};
 
@@ -25,36 +28,25 @@ const RIPPLE: f64 = 0.07;
 
 pub struct CourseArt {
     coin: RigId,
-    balloon: RigId,
 }
 
 impl CourseArt {
     pub fn new(painter: &mut Painter) -> Result<CourseArt> {
-        Ok(CourseArt { coin: painter.rig("coin")?, balloon: painter.rig("balloon")? })
+        Ok(CourseArt { coin: painter.rig("coin")? })
     }
 
-    pub fn draw_obstacles(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
+    pub fn draw_walls(&self, painter: &mut Painter, game: &Game, camera: &Camera) {
         let draw_params = emerging(game);
-        // The burner's light sets a purple balloon off from a purple sky.
-        let halo = DrawParams { tint: GOLD, ..draw_params };
         for (obstacle, place) in in_sight(game, camera) {
+            let pillar = match obstacle.hazard {
+                Hazard::Pillars => sky(obstacle.level).pillar,
+                Hazard::Gate => SLUICE,
+                Hazard::Balloons | Hazard::Imps | Hazard::Coins => continue,
+            };
             let place = painter.snap(camera.on_screen(place));
             let blocks = obstacle.blocks(Vector::ZERO);
             let edges =
                 [blocks[0].max.y, blocks[1].min.y].map(|y| pixels(Vector::Y * y).y + place.y);
-            let pillar = match obstacle.hazard {
-                Hazard::Pillars => sky(obstacle.level).pillar,
-                Hazard::Gate => SLUICE,
-                Hazard::Balloons => {
-                    for (block, offset) in blocks.iter().zip([0.0, 0.4]) {
-                        let pose = idling(painter, self.balloon, time + offset);
-                        let at = place + pixels(block.centre());
-                        painter.draw_with(Art::Small("glow", 255), at - Vec2::Y * 16.0, halo);
-                        painter.draw_with(pose, at, draw_params);
-                    }
-                    continue;
-                }
-            };
             draw_pillars(painter, pillar, place.x - SHAFT / 2.0, edges, draw_params);
         }
     }
@@ -62,9 +54,15 @@ impl CourseArt {
     pub fn draw_coins(&self, painter: &mut Painter, game: &Game, camera: &Camera, time: f64) {
         let course = game.course();
         let draw_params = emerging(game);
+        // The coins of the chase come out from under the airship's tail.
+        let spills_from = if course.is_flight { CHASE_BEGINS } else { u32::MAX };
+        let is_down = matches!(Fate::of(game), Fate::Falling(_));
+        let spills_at = if is_down { f32::MAX } else { airship::place(game).x - airship::TAIL };
         for (obstacle, place) in in_sight(game, camera) {
             for (index, coin) in obstacle.coins(Vector::ZERO).into_iter().enumerate() {
-                if !game.plane().is_some_and(|plane| plane.has_taken(&obstacle, index, &course)) {
+                let taken = game.plane().is_some_and(|it| it.has_taken(&obstacle, index, &course));
+                let aboard = obstacle.due >= spills_from && place.x + pixels(coin).x > spills_at;
+                if !taken && !aboard {
                     let pose = idling(painter, self.coin, time + 1.0 - RIPPLE * index as f64);
                     painter.draw_with(pose, camera.on_screen(place + pixels(coin)), draw_params);
                 }
@@ -84,7 +82,7 @@ pub fn in_sight(game: &Game, camera: &Camera) -> impl Iterator<Item = (Obstacle,
 }
 
 /// A wide screen shows the first obstacle from the moment of take-off, so that fades in.
-fn emerging(game: &Game) -> DrawParams {
+pub fn emerging(game: &Game) -> DrawParams {
     DrawParams::faded((game.course_view().time() / f64::from(Course::EMPTY_SKY)).min(1.0) as f32)
 }
 
@@ -115,8 +113,13 @@ fn draw_pillars(
 pub fn draw_hitboxes(painter: &mut Painter, plane: &Plane, course: &Course, camera: &Camera) {
     camera.outline(painter, plane.hitbox(), WHITE);
     for obstacle in course.obstacles(plane.time().saturating_sub(TRAILING)).take(5) {
-        for block in obstacle.blocks(course.place(&obstacle, plane.time())) {
+        let blocks = obstacle.blocks(course.place(&obstacle, plane.time())).into_iter().enumerate();
+        for (_, block) in blocks.filter(|(index, _)| !plane.gun.has_downed(&obstacle, *index)) {
             camera.outline(painter, block, BLOOD);
         }
+    }
+    let fireballs = Fireball::all_at(plane.time(), *course).filter(|_| course.is_flight);
+    for hitbox in fireballs.filter_map(|fireball| fireball.hitbox(plane.time())) {
+        camera.outline(painter, hitbox, BLOOD);
     }
 }

@@ -12,6 +12,8 @@ use gobsmack_session::skyway::Game;
 use gobsmack_ui::widgets::{column, heading, icon, note, row};
 use gobsmack_ui::{Node, Tone};
 
+use super::flight_hud;
+use super::planes::emblem;
 use crate::couch::panel::is_shared;
 use crate::hud::{Hud, Score, couch_panel, notice, sign, teammate, waiting};
 use crate::portrait::portrait;
@@ -22,7 +24,7 @@ pub struct SkywayHud {
     pub button_labels: Vec<ButtonLabels>,
     score: Score,
     /// When the first obstacle of each kind in this run is due.
-    first_due: [Option<u32>; 3],
+    first_due: [Option<u32>; Hazard::COUNT],
 }
 
 impl SkywayHud {
@@ -35,14 +37,22 @@ impl SkywayHud {
     }
 
     pub fn fill<'a>(&self, game: &Game, best: u32, session: &Session) -> Hud<'a> {
+        let is_flight = game.course().is_flight;
         let mut hud = Hud {
-            middle: vec![level_sign(game)],
+            middle: vec![if is_flight {
+                flight_hud::progress_sign(game)
+            } else {
+                level_sign(game)
+            }],
             right: vec![self.score.node(session)],
             ..Hud::default()
         };
         let is_waiting = game.plane().is_some_and(|plane| plane.posture() == Posture::Ready);
         if is_waiting && game.status().clock.is_none() {
             hud.middle.push(start_prompt(&self.button_labels));
+        }
+        if is_flight {
+            hud.middle.extend(flight_hud::start_prompt(game, &self.button_labels));
         }
         let others =
             game.status().pilots.iter().filter(|it| !session.welcome().seats.contains(&it.seat));
@@ -61,8 +71,12 @@ impl SkywayHud {
         } else {
             let own = own.next();
             let best = if game.stage().ranked { best.max(game.score()) } else { best };
+            let footnote = |plane: &Plane| match is_flight {
+                true => tr!("flight-kills", count = plane.record.kills),
+                false => tr!("skyway-best", score = grouped(best)),
+            };
             hud.add_lone_player(
-                own.as_ref().map(|(seat, plane, ..)| panel(*seat, plane, best)),
+                own.as_ref().map(|(seat, plane, ..)| panel(*seat, plane, footnote(plane))),
                 None,
                 teammates,
             );
@@ -77,6 +91,10 @@ impl SkywayHud {
         if let Phase::Waiting { seconds } = status.phase {
             return Some(waiting(seconds));
         }
+        let is_flight = game.course().is_flight;
+        if is_flight && let Some(advice) = flight_hud::advice(plane, button_labels) {
+            return Some(advice);
+        }
         let next = game.course().next_obstacle(time);
         match plane.posture() {
             Posture::Wrecked
@@ -85,22 +103,25 @@ impl SkywayHud {
                 let left = (LEVEL_TIME - time % LEVEL_TIME).div_ceil(seconds(1));
                 Some(tr!("skyway-rejoin", seconds = left))
             }
+            Posture::Escorted if is_flight && flight_hud::is_untouched(plane) => None,
             Posture::Escorted => {
                 Some(tr!("skyway-take-controls", key = button_labels.label(Buttons::UP)))
             }
             Posture::Flying if self.first_due[next.hazard as usize] == Some(next.due) => {
-                Some(introduction(next.hazard))
+                introduction(next.hazard, is_flight)
             }
             _ => None,
         }
     }
 }
 
-fn introduction(hazard: Hazard) -> String {
+fn introduction(hazard: Hazard, is_armed: bool) -> Option<String> {
     match hazard {
-        Hazard::Pillars => tr!("skyway-first-pillars"),
-        Hazard::Gate => tr!("skyway-first-gate"),
-        Hazard::Balloons => tr!("skyway-first-balloons"),
+        Hazard::Pillars => Some(tr!("skyway-first-pillars")),
+        Hazard::Gate => Some(tr!("skyway-first-gate")),
+        Hazard::Balloons if is_armed => Some(tr!("flight-first-balloons")),
+        Hazard::Balloons => Some(tr!("skyway-first-balloons")),
+        Hazard::Imps | Hazard::Coins => None,
     }
 }
 
@@ -129,19 +150,20 @@ fn coins<'a>(plane: &Plane) -> Node<'a> {
     row([icon("coin_icon", 90, 24.0), count]).gap(6.0)
 }
 
-fn panel<'a>(seat: Seat, plane: &Plane, best: u32) -> Node<'a> {
-    let best = note(tr!("skyway-best", score = grouped(best))).size(13);
-    let plate = column([row([coins(plane), state(plane)]).gap(14.0).wrapping(), best]).gap(1.0);
+fn panel<'a>(seat: Seat, plane: &Plane, footnote: String) -> Node<'a> {
+    let footnote = note(footnote).size(13);
+    let plate = column([row([coins(plane), state(plane)]).gap(14.0).wrapping(), footnote]).gap(1.0);
     let plate = plate.on(Surface::Iron(Surface::IRON)).pad_each([30.0, 7.0, 14.0, 7.0]);
     // The face comes last, to lie over the plate.
     row([plate.margin([-22.0, 0.0, 0.0, 0.0]), portrait(seat, 72.0)]).gap(0.0).reversed()
 }
 
 fn teammate_state<'a>(teammate: &Standing) -> Node<'a> {
-    match teammate.wrecked {
+    let state = match teammate.wrecked {
         true => heading(tr!("hud-down"), 12).tone(Tone::Bad),
         false => heading(grouped(teammate.record.score), 12).tone(Tone::Accent),
-    }
+    };
+    row([icon(emblem(teammate.seat), 60, 15.0), state]).gap(3.0)
 }
 
 fn level_sign<'a>(game: &Game) -> Node<'a> {

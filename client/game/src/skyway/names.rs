@@ -2,19 +2,15 @@
 
 use glam::Vec2;
 use gobsmack_gameplay::Seat;
-use gobsmack_gameplay::skyway::Posture;
 use gobsmack_render::palette::livery;
-use gobsmack_render::{HEIGHT, Painter, Style};
+use gobsmack_render::{Art, HEIGHT, Painter, Style};
 use gobsmack_session::Session;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::planes::Planes;
 use crate::couch::panel::{draw_tag, is_shared};
 use crate::hud::name;
 use crate::labels::{LINE, Labels, NAME_SIZE, short_name};
 
-/// Seconds for which a new plane has its name over it.
-const NAMED_FOR: f32 = 4.0;
 /// The list's left edge is clear of the foremost plane's nose.
 const LIST_X: f32 = 500.0;
 /// How fast the list follows the planes up and down, per second.
@@ -23,8 +19,8 @@ const FOLLOW_RATE: f32 = 4.0;
 pub struct Tag {
     pub seat: Seat,
     pub at: Vec2,
-    /// Seconds since the plane arrived.
-    pub age: f32,
+    /// Its pilot has the controls.
+    pub is_piloted: bool,
 }
 
 #[derive(Default)]
@@ -41,31 +37,29 @@ impl Names {
     }
 
     pub fn draw(&self, painter: &mut Painter, planes: &Planes, session: &Session) {
-        let Some((.., posture)) = planes.piloted().next() else {
+        if planes.piloted().next().is_none() {
             return self.draw_list(painter, planes, session);
-        };
+        }
         let mut labels = Labels::default();
-        for (index, (seat, own, _)) in planes.piloted().enumerate() {
-            labels.taken.extend([-LINE, 0.0, LINE].map(|y| (own + Vec2::Y * y, 84.0)));
+        for (index, (seat, own)) in planes.piloted().enumerate() {
+            labels.taken.extend([-2.0 * LINE, -LINE, 0.0, LINE].map(|y| (own + Vec2::Y * y, 84.0)));
             if is_shared(session) {
                 // Planes fly through each other, and their tags queue behind the tail.
                 let level = planes
                     .piloted()
                     .take(index)
-                    .filter(|(_, other, _)| (other.y - own.y).abs() < LINE);
+                    .filter(|(_, other)| (other.y - own.y).abs() < LINE);
                 let at = own - Vec2::X * (66.0 + 32.0 * level.count() as f32);
                 labels.taken.push((at, 32.0));
                 draw_tag(painter, at, seat, session);
+            } else if planes.tags().next().is_some() {
+                painter.draw(Art::Small("you_marker", 75), own - Vec2::Y * 46.0);
             }
         }
-        for Tag { seat, at, age } in planes.tags() {
-            // During flight, two letters are enough.
-            let whole = posture == Posture::Ready || age < NAMED_FOR;
+        for Tag { seat, at, .. } in planes.tags() {
             let name = short_name(painter, name(session, seat));
-            let name = if whole { name } else { name.graphemes(true).take(2).collect() };
-            let style =
-                Style::centre(NAME_SIZE, livery(seat).light).faded(if whole { 1.0 } else { 0.7 });
-            labels.write(painter, &name, at - Vec2::Y * 44.0, -LINE, style);
+            let style = Style::centre(NAME_SIZE, livery(seat).light);
+            labels.write(painter, &name, at - Vec2::Y * 40.0, -LINE, style);
         }
     }
 

@@ -12,8 +12,22 @@ use super::reactions::{SOOT, VAPOUR};
 use crate::camera::Camera;
 use crate::effects::Effects;
 
-/// For one teammate. Several, who fly in a bunch, are each fainter.
-const TEAMMATE_ALPHA: f32 = 0.55;
+/// Teammates are drawn this much smaller, as if they flew further off.
+const TEAMMATE_SIZE: f32 = 0.85;
+/// A teammate who is nearer than this to an own plane fades, so that the two are not one shape.
+const PERSONAL_SPACE: f32 = 80.0;
+const FAINTEST: f32 = 0.35;
+/// The shape on each seat's tail, which tells it apart without its colour.
+const EMBLEMS: [&str; SEATS] = [
+    "emblem_star",
+    "emblem_disc",
+    "emblem_heart",
+    "emblem_triangle",
+    "emblem_cross",
+    "emblem_moon",
+    "emblem_bolt",
+    "emblem_square",
+];
 /// A new plane flies in from the left. It is shielded for longer than that takes.
 const ENTRANCE_TIME: f32 = 0.8;
 const ENTRANCE_LENGTH: f32 = 440.0;
@@ -24,6 +38,10 @@ const PUFFS_PER_SECOND: f64 = 14.0;
 const SHIELD_WARNING: u32 = millis(500);
 /// Where a wreck's middle comes to rest.
 const RESTING: f32 = (GROUND / px(1)) as f32 - 16.0;
+
+pub fn emblem(seat: Seat) -> &'static str {
+    EMBLEMS[seat.index()]
+}
 
 /// A plane as it is in this frame.
 #[derive(Clone, Copy)]
@@ -50,8 +68,11 @@ struct AnimatedPlane {
 
 pub struct Planes {
     rig: RigId,
+    /// A teammate's plane, which is all in their colour.
+    wingman: RigId,
     /// From a level plane's middle.
     exhaust: Vec2,
+    emblem: Vec2,
     planes: [Option<AnimatedPlane>; SEATS],
 }
 
@@ -59,7 +80,9 @@ impl Planes {
     pub fn new(painter: &mut Painter) -> Result<Planes> {
         let rig = painter.rig("plane")?;
         let exhaust = painter.anchor(Pose::new(rig, "idle", 0), "exhaust") - Vec2::X * 14.0;
-        Ok(Planes { rig, exhaust, planes: Default::default() })
+        let wingman = painter.rig("wingman")?;
+        let emblem = painter.anchor(Pose::new(wingman, "idle", 0), "emblem") * TEAMMATE_SIZE;
+        Ok(Planes { rig, wingman, exhaust, emblem, planes: Default::default() })
     }
 
     pub fn clear(&mut self) {
@@ -106,12 +129,16 @@ impl Planes {
 
     /// Draws the own planes, or the others.
     pub fn draw(&self, painter: &mut Painter, camera: &Camera, own: bool) {
-        // With no plane of their own to mistake them for, a player sees the others plainly.
-        let teammates = self.planes.iter().flatten().count().max(2) - 1;
-        let faint = TEAMMATE_ALPHA / (teammates as f32).powf(0.45);
-        let alpha = if own || self.own().next().is_none() { 1.0 } else { faint };
+        let (rig, size) = if own { (self.rig, 1.0) } else { (self.wingman, TEAMMATE_SIZE) };
         for plane in self.planes.iter().flatten().filter(|plane| plane.sample.own == own) {
-            plane.draw(painter, self.rig, camera.on_screen(plane.place()), alpha);
+            let alpha = if own { 1.0 } else { self.clarity(plane.place()) };
+            let draw_params = DrawParams { size, ..DrawParams::faded(alpha) };
+            plane.draw(painter, rig, camera.on_screen(plane.place()), draw_params);
+            if !own {
+                let art = Art::Small(emblem(plane.sample.seat), 85);
+                let at = camera.on_screen(plane.point(self.emblem));
+                painter.draw_with(art, at, DrawParams::faded(alpha));
+            }
         }
     }
 
@@ -121,14 +148,20 @@ impl Planes {
         let tag = |plane: &AnimatedPlane| Tag {
             seat: plane.sample.seat,
             at: plane.place(),
-            age: plane.age as f32,
+            is_piloted: plane.sample.posture == Posture::Flying,
         };
         self.planes.iter().flatten().filter(flying).map(tag)
     }
 
-    /// Where each own plane that is not down is drawn, and what it is doing.
-    pub fn piloted(&self) -> impl Iterator<Item = (Seat, Vec2, Posture)> {
-        self.own().map(|own| (own.sample.seat, own.place(), own.sample.posture))
+    /// Where each own plane that is not down is drawn.
+    pub fn piloted(&self) -> impl Iterator<Item = (Seat, Vec2)> {
+        self.own().map(|own| (own.sample.seat, own.place()))
+    }
+
+    /// How solid a teammate is at a place.
+    fn clarity(&self, at: Vec2) -> f32 {
+        let distances = self.own().map(|own| own.place().distance(at) / PERSONAL_SPACE);
+        distances.fold(1.0, f32::min).powi(2).max(FAINTEST)
     }
 
     fn own(&self) -> impl Iterator<Item = &AnimatedPlane> {
@@ -195,7 +228,7 @@ impl AnimatedPlane {
         self.place() + self.heading().times(1000).as_vec2().rotate(offset) / 1000.0
     }
 
-    fn draw(&self, painter: &mut Painter, rig: RigId, at: Vec2, alpha: f32) {
+    fn draw(&self, painter: &mut Painter, rig: RigId, at: Vec2, draw_params: DrawParams) {
         let (clip, moment) = match self.wrecked_for {
             Some(age) => ("crash", age),
             None if self.since_flap < painter.clip(rig, "flap").seconds => {
@@ -205,8 +238,9 @@ impl AnimatedPlane {
         };
         let still = painter.pose(rig, clip, moment);
         let pose = Pose { livery: Some(livery(self.sample.seat)), ..still };
-        painter.draw_with(Art::turned(pose, self.heading()), at, DrawParams::faded(alpha));
+        painter.draw_with(Art::turned(pose, self.heading()), at, draw_params);
         let safe_for = self.sample.safe_for;
+        let alpha = if self.sample.own { 1.0 } else { 0.4 };
         // An escort always ends in a shield, so it gives no warning.
         if self.sample.posture == Posture::Escorted
             || safe_for > SHIELD_WARNING

@@ -4,16 +4,18 @@ use glam::Vec2;
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::skyway::{Acts, Hazard};
 use gobsmack_locale::tr;
-use gobsmack_render::palette::{AMBER, BLOOD, CREAM, TROUGH, WHITE};
+use gobsmack_render::palette::{AMBER, BLOOD, CREAM, TROUGH, VIOLET, WHITE};
 use gobsmack_session::skyway::Cue;
 use gobsmack_sound::{Effect, Speaker};
 
 use super::SkywayScene;
+use super::airship;
 use super::course::in_sight;
 use super::skies::{is_new, sky};
+use super::targets::IMP_WIND_UP;
 use crate::camera::pixels;
 use crate::effects::Burst;
-use crate::particle_kinds::{DUST, RISING, STARS, STEEL};
+use crate::particle_kinds::{DUST, PLASMA_BURST, POOF, RISING, STARS, STEEL};
 
 pub const VAPOUR: Burst = Burst {
     count: 1,
@@ -41,7 +43,22 @@ const GLINT: Burst = Burst { count: 3, speed: 220.0, seconds: 0.3, size: (0.9, 0
 const SWEPT: Burst = Burst { count: 12, speed: 460.0, seconds: 0.5, ..STARS };
 const SPLINTERS: Burst =
     Burst { count: 14, tint: BLOOD, speed: 700.0, seconds: 0.45, size: (1.4, 0.6), ..STEEL };
+pub const SPILT_COINS: Burst = Burst {
+    picture: "coin_icon",
+    count: 1,
+    tint: WHITE,
+    speed: 520.0,
+    rise: -170.0,
+    seconds: 0.9,
+    size: (1.0, 0.7),
+};
+const SHREDS: Burst =
+    Burst { picture: "shard", count: 9, tint: VIOLET, speed: 480.0, rise: -80.0, ..STARS };
+const SHOT_BURST: Burst = Burst { size: (0.5, 0.3), ..PLASMA_BURST };
+const RIVETS: Burst = Burst { count: 2, speed: 380.0, ..STEEL };
 
+/// The gun never stops, so it is quiet.
+const SHOT_VOLUME: f32 = 0.2;
 /// Seven teammates must not drown the player's own plane.
 const TEAMMATE_FLAP_VOLUME: f32 = 0.12;
 const TEAMMATE_CRASH_VOLUME: f32 = 0.45;
@@ -57,6 +74,8 @@ impl SkywayScene {
                 let own = self.planes.find(seat).is_some_and(|(_, own)| own);
                 speaker.play_at(Effect::Revive, -0.4, if own { 1.0 } else { 0.5 });
             }
+            // The flight has no levels to tell of.
+            Cue::LevelUp(_) if self.game.course().is_flight => {}
             Cue::LevelUp(level) => {
                 if is_new(level) {
                     self.banner.announce(sky(level).name(), "", None);
@@ -68,15 +87,42 @@ impl SkywayScene {
         }
     }
 
-    /// Sounds balloons as they come onto the screen, and announces a new best score.
+    /// Lets fall the balloons and imps that have been shot.
+    pub(super) fn fell_targets(&mut self, scrolled: f32, dt: f32, speaker: &mut Speaker) {
+        for fallen in self.targets.advance(&self.game, &self.camera, scrolled, dt) {
+            let at = fallen.at;
+            let pan = self.camera.hearing(at.x).0;
+            self.effects.score(fallen.hazard.bounty().unwrap_or(0), at - Vec2::Y * 24.0);
+            if fallen.hazard == Hazard::Imps {
+                self.effects.burst(POOF, at);
+                if let Some((_, plane)) = self.planes.piloted().next() {
+                    self.effects.glide("coin_icon", at, plane);
+                }
+            } else {
+                self.effects.burst(SHREDS, at - Vec2::Y * 28.0);
+                self.effects.explode(at - Vec2::Y * 28.0, 0.6);
+                speaker.play_at(Effect::Burst, pan, 1.0);
+            }
+        }
+    }
+
+    /// Sounds balloons as they come onto the screen and imps as they wind up, and announces a new best score.
     pub(super) fn announce(&mut self, score_before: Option<u32>, speaker: &mut Speaker) {
-        let balloons = in_sight(&self.game, &self.camera).filter(|(obstacle, place)| {
-            obstacle.hazard == Hazard::Balloons && self.camera.shows(place.x, 0.0)
-        });
-        if let Some((obstacle, _)) = balloons.last()
-            && self.last_balloons_due.replace(obstacle.due) != Some(obstacle.due)
-        {
-            speaker.play_at(Effect::Balloon, 0.6, 1.0);
+        let time = self.game.course_view().time() as u32;
+        for (obstacle, place) in in_sight(&self.game, &self.camera) {
+            let (last_due, sound) = match obstacle.hazard {
+                Hazard::Balloons if self.camera.shows(place.x, 0.0) => {
+                    (&mut self.last_balloons_due, Effect::Balloon)
+                }
+                Hazard::Imps if time + IMP_WIND_UP >= obstacle.due => {
+                    (&mut self.last_imps_due, Effect::Swing)
+                }
+                _ => continue,
+            };
+            if *last_due < Some(obstacle.due) {
+                *last_due = Some(obstacle.due);
+                speaker.play_at(sound, 0.6, 1.0);
+            }
         }
         let best = self.best;
         let score = self.game.score();
@@ -109,7 +155,22 @@ impl SkywayScene {
         if acts.contains(Acts::PASS) {
             speaker.play_at(Effect::Pass, pan, 1.0);
         }
-        if points > 0 {
+        if acts.contains(Acts::SHOT) {
+            speaker.play_at(Effect::Shot, pan, SHOT_VOLUME);
+        }
+        if acts.contains(Acts::KILL) {
+            speaker.play(Effect::Hit);
+        }
+        if acts.contains(Acts::HIT) {
+            let tail = airship::place(&self.game).x - airship::TAIL;
+            if let Some(shot) = self.shots.nearest(seat, tail) {
+                self.effects.burst(SHOT_BURST, shot + Vec2::X * 24.0);
+                self.effects.burst(RIVETS, shot + Vec2::X * 24.0);
+            }
+            speaker.play_at(Effect::Hit, 0.3, 0.4);
+        }
+        // A kill's points rise from the target, and hits are too many to show.
+        if points > 0 && !acts.intersects(Acts::KILL | Acts::HIT) {
             self.effects.score(points, at + Vec2::new(-64.0, -40.0));
         }
         if acts.intersects(Acts::CRASH | Acts::BUMP) {
@@ -126,6 +187,10 @@ impl SkywayScene {
                 .filter(|(_, place)| (place.x - at.x).abs() < CRASH_REACH);
             self.crashed_into = near.next().map(|(obstacle, _)| obstacle.hazard);
             self.effects.explode(at, if own { 0.9 } else { 0.4 });
+        }
+        if let Some(own) = self.game.own().iter().find(|own| own.seat == seat) {
+            let count = own.prediction.hero().spilled.min(24) as u8;
+            self.effects.burst(Burst { count, ..SPILT_COINS }, at);
         }
         if own {
             self.effects.burst(SPLINTERS, at);

@@ -20,7 +20,7 @@ pub fn story(game: &Game, crashed_into: Option<Hazard>) -> Story {
         Some(Hazard::Pillars) => (tr!("ending-pillars"), "plane"),
         Some(Hazard::Gate) => (tr!("ending-gate"), "plane"),
         Some(Hazard::Balloons) => (tr!("ending-balloons"), "balloon"),
-        None => (tr!("ending-ground"), "plane"),
+        Some(Hazard::Imps | Hazard::Coins) | None => (tr!("ending-ground"), "plane"),
     };
     let deeds: Vec<_> = status.pilots.iter().map(|pilot| (pilot.seat, deeds(pilot))).collect();
     Story {

@@ -75,7 +75,7 @@ impl CourseView {
         let before = self.time;
         let lag = self.lag.take();
         let behind = match plane {
-            Some(plane) if plane.is_airborne() => {
+            Some(plane) if plane.keeps_time() => {
                 let own = f64::from(plane.time()) + ahead;
                 let lag = lag.map_or(own - before - passed, |lag| lag - passed * CATCH_UP);
                 let lag = *self.lag.insert(lag.clamp(0.0, MAX_LAG));

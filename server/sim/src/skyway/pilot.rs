@@ -1,7 +1,7 @@
 //! One seat's plane, and the announced changes that bring it into the sky.
 
 use gobsmack_gameplay::skyway::{Acts, Course, Plane, PlaneChange, Posture, Record};
-use gobsmack_gameplay::{Predicted, Seat, Tick};
+use gobsmack_gameplay::{Buttons, Predicted, Seat, Tick, seconds};
 use gobsmack_protocol::skyway::{Clock, EntityState, Standing};
 use gobsmack_protocol::{Audience, WorldEntity};
 
@@ -9,6 +9,8 @@ use crate::{Identity, InputCommand};
 
 /// Added to a pilot's lag when announcing a change, to outlast a few lost snapshots.
 const NOTICE: u32 = 12;
+/// A pilot who has not flapped for this long is idle.
+const IDLE_AFTER: u32 = seconds(4);
 
 pub struct Pilot {
     seat: Seat,
@@ -16,6 +18,7 @@ pub struct Pilot {
     pub plane: Plane,
     pub away: bool,
     last_input: Tick,
+    last_press: Option<Tick>,
     /// The team's clock as the plane has it, or will after its announced change.
     clock: Option<Clock>,
     flaps: u8,
@@ -24,7 +27,16 @@ pub struct Pilot {
 impl Pilot {
     pub fn new(seat: Seat, who: Identity) -> Pilot {
         let plane = Plane::new(seat);
-        Pilot { seat, who, plane, away: true, last_input: Tick(0), clock: None, flaps: 0 }
+        Pilot {
+            seat,
+            who,
+            plane,
+            away: true,
+            last_input: Tick(0),
+            last_press: None,
+            clock: None,
+            flaps: 0,
+        }
     }
 
     /// Takes up where the same person left this run: with their score, and with their wreck.
@@ -46,6 +58,10 @@ impl Pilot {
         self.plane.is_down() && !self.plane.is_returning()
     }
 
+    pub fn is_at_controls(&self, now: Tick) -> bool {
+        !self.away && self.last_press.is_some_and(|tick| now.since(tick) < IDLE_AFTER)
+    }
+
     pub fn set_away(&mut self, away: bool) {
         self.away = away;
         if away {
@@ -60,13 +76,17 @@ impl Pilot {
         }
     }
 
-    pub fn fly(&mut self, command: InputCommand, course: &Course) {
+    pub fn fly(&mut self, command: InputCommand, course: &Course) -> Acts {
         if command.tick != self.last_input + 1 {
             self.withdraw_if_flying();
         }
         self.last_input = command.tick;
+        if command.controls.buttons.contains(Buttons::UP) {
+            self.last_press = Some(command.tick);
+        }
         let acts = self.plane.step(command.controls, course);
         self.flaps = self.flaps.wrapping_add(acts.contains(Acts::FLAP).into());
+        acts
     }
 
     /// The clock that this pilot's first flap has started.

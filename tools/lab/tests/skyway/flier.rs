@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use gobsmack_bots::skyway::{Brain, Skill};
+use gobsmack_gameplay::skyway::airship::Fireball;
 use gobsmack_gameplay::skyway::{Acts, GROUND, Plane};
 use gobsmack_gameplay::{Controls, Predicted};
 use gobsmack_lab::Player;
@@ -21,6 +22,8 @@ pub struct Flier {
     pub touches: BTreeSet<Moment>,
     pub crashes_cued: usize,
     pub arrivals_cued: usize,
+    pub kills_cued: u16,
+    pub hits_cued: u16,
     /// The most ticks by which the course drawn differed from that of a plane which could crash.
     pub worst_skew: f64,
     /// How far the ground had moved in each frame, if these are wanted.
@@ -36,6 +39,8 @@ impl Flier {
             touches: BTreeSet::new(),
             crashes_cued: 0,
             arrivals_cued: 0,
+            kills_cued: 0,
+            hits_cued: 0,
             worst_skew: 0.0,
             scrolls: None,
         }
@@ -50,7 +55,9 @@ impl Player for Flier {
     fn frame(&mut self, session: &mut Session) {
         let cues = self.game.advance(session, |game, own| {
             let plane = own.prediction.hero();
-            if is_exposed(plane) && is_touching(plane, game) {
+            // A wreck's clock runs on in the flight, so only its first moment counts.
+            let lies_wrecked = plane.crashed_at().is_some_and(|time| time < plane.time());
+            if is_exposed(plane) && !lies_wrecked && is_touching(plane, game) {
                 self.touches.insert((game.run().0, plane.time()));
             }
             let wanted = self.brain.controls(plane, &game.course(), true);
@@ -61,6 +68,8 @@ impl Player for Flier {
             self.arrivals_cued += usize::from(cue == Cue::Arrived(own));
             if let Cue::Acted { seat, acts, .. } = cue {
                 self.crashes_cued += usize::from(seat == own && acts.contains(Acts::CRASH));
+                self.kills_cued += u16::from(acts.contains(Acts::KILL));
+                self.hits_cued += u16::from(acts.contains(Acts::HIT));
             }
         }
         let course_view = self.game.course_view();
@@ -81,6 +90,13 @@ fn is_touching(plane: &Plane, game: &Game) -> bool {
     let course = game.course();
     let time = plane.time();
     let near = course.obstacles(time.saturating_sub(100)).take(4);
-    let mut blocks = near.flat_map(|obstacle| obstacle.blocks(course.place(&obstacle, time)));
-    plane.hitbox().max.y >= GROUND || blocks.any(|block| block.touches(plane.hitbox()))
+    let blocks = near.flat_map(|obstacle| {
+        let blocks = obstacle.blocks(course.place(&obstacle, time)).into_iter().enumerate();
+        blocks.filter(move |(index, _)| !plane.gun.has_downed(&obstacle, *index))
+    });
+    let fireballs = Fireball::all_at(time, course).filter(|_| course.is_flight);
+    let mut dangers =
+        blocks.map(|(_, block)| block).chain(fireballs.filter_map(|it| it.hitbox(time)));
+    let touches = plane.hitbox().max.y >= GROUND || dangers.any(|it| it.touches(plane.hitbox()));
+    touches && !plane.is_past_chase(&course)
 }

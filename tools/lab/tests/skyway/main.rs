@@ -1,6 +1,7 @@
 //! A Skyway room and its clients, playing over a lossy queue.
 
 mod flier;
+mod flight;
 mod steadiness;
 mod together;
 
