@@ -196,7 +196,7 @@ impl Heroes {
         let draw_params =
             DrawParams::faded(alpha * if hero.away && !hero.own { 0.35 } else { 1.0 });
         let holds_weapon = hero.is_armed() && hero.posture != Posture::Rolling;
-        let behind = self.points_away(hero);
+        let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(hero);
         // It would show through a faint hero's face.
         if holds_weapon && behind && alpha >= 1.0 {
             self.draw_weapon(painter, hero, pose, feet, alpha);
@@ -213,18 +213,6 @@ impl Heroes {
         if holds_weapon && !behind {
             self.draw_weapon(painter, hero, pose, feet, alpha);
         }
-    }
-
-    /// Whether a hero who is seen from above points a weapon up the screen, and so hides it.
-    fn points_away(&self, hero: &HeroSample) -> bool {
-        let animation = &self.animations[hero.seat.index()];
-        let away = if animation.holds_sword() {
-            AWAY.contains(&animation.swing.0)
-        } else {
-            (animation.holds_bow() || self.weapons.contains(Buttons::GUN))
-                && AWAY.contains(&hero.aim.0)
-        };
-        away && self.viewpoint == Viewpoint::Above
     }
 
     fn pose(&self, painter: &Painter, hero: &HeroSample, animation: &Animation) -> Pose {
@@ -269,6 +257,14 @@ impl Animation {
 
     fn holds_bow(&self) -> bool {
         self.loosed < BOW_OUT.min(self.shot)
+    }
+
+    fn strikes_away(&self, hero: &HeroSample) -> bool {
+        if self.holds_sword() {
+            AWAY.contains(&self.swing.0)
+        } else {
+            self.holds_bow() && AWAY.contains(&hero.aim.0)
+        }
     }
 
     /// A swing goes on the way that it began, as its hurtbox does.

@@ -13,8 +13,8 @@ use crate::battle::Viewpoint;
 use crate::battle::projectiles::TEAMMATE_ALPHA;
 use crate::camera::pixels;
 
-/// A gun or bow that is aimed straight away is raised by this, or the helmet would hide it.
-const OVER_HEAD: f32 = 24.0;
+/// A bow that is aimed straight away is raised by this, or the helmet would hide it.
+const BOW_OVER_HEAD: f32 = 24.0;
 /// A whirl shows for this long: streaks from above, and a second blade from the side.
 const WHIRL: f32 = 0.18;
 /// The smear is drawn high, for goblins on ledges. Tilted down by this, it lies along its aim.
@@ -38,17 +38,17 @@ impl Heroes {
     ) {
         let animation = &self.animations[hero.seat.index()];
         let size = sword_reach(hero.build) as f32 / sword_reach(Build::default()) as f32;
-        let up =
-            if self.points_away(hero) { hero.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
-        let raised = feet - Vec2::Y * OVER_HEAD * up.powi(4);
         if animation.holds_sword() {
             let draw_params =
                 DrawParams { size, ..DrawParams::faded(alpha * if hero.own { 1.0 } else { 0.85 }) };
             self.draw_swing(painter, hero, pose, feet, draw_params);
         } else if animation.holds_bow() {
+            let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(hero);
+            let up = if behind { hero.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
+            let raised = feet - Vec2::Y * BOW_OVER_HEAD * up.powi(4);
             draw_arm(painter, "bow_arm", pose, raised, hero.aim, animation.loosed);
         } else if self.weapons.contains(Buttons::GUN) {
-            draw_arm(painter, "gun_arm", pose, raised, hero.aim, animation.shot);
+            draw_arm(painter, "gun_arm", pose, feet, hero.aim, animation.shot);
         } else {
             draw_sword(
                 painter,
