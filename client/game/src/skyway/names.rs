@@ -56,6 +56,10 @@ impl Names {
                 painter.draw(Art::Small("you_marker", 75), own - Vec2::Y * 46.0);
             }
         }
+        // In a flock, a name is left out sooner than it hides a plane's emblem.
+        for tag in planes.tags() {
+            labels.taken.extend([-LINE, 0.0].map(|y| (tag.at + Vec2::Y * y, 70.0)));
+        }
         for Tag { seat, at, .. } in planes.tags() {
             let name = short_name(painter, name(session, seat));
             let style = Style::centre(NAME_SIZE, livery(seat).light);
