@@ -64,7 +64,11 @@ pub fn icons<'a, A>(build: Build, most: usize) -> Node<'a, A> {
                 let at = place.area.min + Vec2::new(index as f32 + 0.5, 0.5) * ICON;
                 painter.draw(Art::Small(icon, 50), at);
                 if *rank > 1 {
-                    painter.figure(&rank.to_string(), at + 10.0, Style::display(14, GOLD));
+                    painter.figure(
+                        &rank.to_string(),
+                        at + 10.0,
+                        Style::display((14.0 * place.text_scale) as u8, GOLD),
+                    );
                 }
             }
             Ok(())

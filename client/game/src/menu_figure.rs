@@ -8,14 +8,21 @@ use gobsmack_render::{Art, DrawParams, Painter, Pose};
 
 use crate::arms::{draw_arm, draw_sword};
 
+const SCENERY: &str = "dusk";
 const GROUND: f32 = 628.0;
 /// Pixels a second.
 const DRIFT: f32 = 30.0;
 
 pub fn landscape(painter: &mut Painter, time: f32) -> Result<()> {
-    let scenery = painter.scenery("dusk")?;
+    let scenery = painter.scenery(SCENERY)?;
     painter.backdrop(scenery, Vec2::X * time * DRIFT);
     painter.tile(Art::Ground(scenery), Vec2::Y * GROUND);
+    Ok(())
+}
+
+pub fn prefetch_landscape(painter: &mut Painter) -> Result<()> {
+    let scenery = painter.scenery(SCENERY)?;
+    painter.prefetch_backdrop(scenery);
     Ok(())
 }
 

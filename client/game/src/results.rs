@@ -27,7 +27,7 @@ pub use praise::{Deed, Praise, praise};
 const COUNT_UP_TIME: f32 = 0.9;
 const STOP_DELAY: f32 = 0.05;
 /// A longer run shows its last stops.
-const MAX_STOPS: usize = 16;
+pub const MAX_STOPS: usize = 16;
 const FEWEST_STOPS: usize = 10;
 /// Of players. In one row there is room for their whole figures.
 const COLUMNS: usize = 4;

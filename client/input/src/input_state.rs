@@ -19,6 +19,8 @@ const MOUSE_SLEEPS_AFTER: Duration = Duration::from_millis(1500);
 pub const MASHING_GAP: Duration = Duration::from_millis(1200);
 /// Nobody has read a menu this soon after it opened, so a tap then is mashing too.
 const REACTION_TIME: Duration = Duration::from_millis(700);
+/// Automatic fire then stops, or a server would never find that the player has gone.
+const UNATTENDED_AFTER: Duration = Duration::from_secs(30);
 const WEAPONS: Buttons = Buttons::GUN.union(Buttons::SWORD).union(Buttons::BOW);
 
 /// How a mode's main weapon is fired.
@@ -38,6 +40,9 @@ pub struct InputState {
     /// The button that one press turns on and the next off, for a player who would rather not hold it.
     toggled: Buttons,
     automatic: Buttons,
+    /// When the player last touched anything, and whether that was long ago.
+    touched: Option<Duration>,
+    is_unattended: bool,
     /// Whether the mode has anything to aim.
     aims: bool,
     /// A menu is open. Held buttons are still tracked, but the hero gets none of them.
@@ -72,6 +77,7 @@ impl InputState {
     }
 
     pub fn event(&mut self, event: &Event, now: Duration) {
+        self.touched = Some(now);
         if self.is_tap(event) && (!self.suspended || now < self.mashing_until) {
             self.mashing_until = now + MASHING_GAP;
         }
@@ -93,11 +99,13 @@ impl InputState {
         }
     }
 
+    /// Call each frame.
     pub fn set_suspended(&mut self, suspended: bool, now: Duration) {
         if suspended && !self.suspended {
             self.mashing_until = self.mashing_until.max(now + REACTION_TIME);
         }
         self.suspended = suspended;
+        self.is_unattended = now > *self.touched.get_or_insert(now) + UNATTENDED_AFTER;
     }
 
     pub fn is_suspended(&self) -> bool {
@@ -140,7 +148,11 @@ impl InputState {
 
     /// The button to hold for the player whenever it has a target. It gives way to any weapon in `held`.
     pub fn automatic_fire(&self, held: Buttons) -> Buttons {
-        if self.suspended || held.intersects(WEAPONS) { Buttons::empty() } else { self.automatic }
+        if self.suspended || self.is_unattended || held.intersects(WEAPONS) {
+            Buttons::empty()
+        } else {
+            self.automatic
+        }
     }
 
     /// The way that the keys last moved.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Surface;
+use gobsmack_game::menu_figure;
 use gobsmack_game::scene::{FrameCounts, Layer};
 use gobsmack_host::SoloOptions;
 use gobsmack_input::Event;
@@ -76,6 +77,8 @@ impl MainMenu {
             scene.draw(Layer::World, session, &mut ui.painter);
             self.shown_for += ui.dt;
         }
+        // Every page that this leads to has it.
+        menu_figure::prefetch_landscape(&mut ui.painter)?;
         if self.shown_for < FADE {
             ui.painter.wash(INK, 1.0 - self.shown_for / FADE);
         }

@@ -1,12 +1,12 @@
 //! The choice of mode, map and difficulty, wherever a run is set up.
 
-use gobsmack_art::Surface;
 use gobsmack_game::wording::{difficulty_name, map_title, mode_name, mode_pitch};
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Difficulty, MapName, Mode, RoomSettings};
-use gobsmack_render::palette::CRIMSON;
 use gobsmack_server_core::MapCatalog;
-use gobsmack_ui::widgets::{column, grid, heading, list_row, segments, setting_row, tabs, text};
+use gobsmack_ui::widgets::{
+    column, grid, heading, list_row, option_style, segments, setting_row, tabs, text,
+};
 use gobsmack_ui::{Change, Node, Tone};
 
 use crate::page::tabbed;
@@ -92,15 +92,12 @@ impl RunPicker {
         let first =
             chosen.saturating_sub(MAPS_SHOWN / 2).min(options.len().saturating_sub(MAPS_SHOWN));
         let card = |(index, map): (usize, &Option<MapName>)| {
-            let (rim, floor, tone) = match index == chosen {
-                true => (Surface::BRASS, CRIMSON, Tone::Plain),
-                false => (Surface::IRON, Surface::HOLLOW, Tone::Quiet),
-            };
+            let (socket, tone) = option_style(index == chosen);
             let name =
                 heading(map.as_ref().map_or(tr!("any-map"), map_title), 15).tone(tone).centred();
             let card =
                 column([thumbnail(mode, map.as_ref(), THUMBNAIL_HEIGHT).grow(), name]).gap(5.0);
-            card.on(Surface::Slot(rim, floor)).pad(8.0, 8.0).option(index)
+            card.on(socket).pad(8.0, 8.0).option(index)
         };
         let cards = options.iter().enumerate().skip(first).take(MAPS_SHOWN).map(card);
         list_row([grid(MAPS_SHOWN, 8.0, cards).grow()]).stretch().dial(action)

@@ -155,7 +155,7 @@ impl Scores {
             ),
             setting_row(
                 tr!("scores-players"),
-                segments(parties, usize::from(party) - 1),
+                segments(parties, party.saturating_sub(1).into()),
                 Choice::Party,
             ),
         ]);

@@ -8,7 +8,7 @@ use anyhow::Result;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Mode, Name};
-use gobsmack_ui::widgets::{column, heading, iron, row, tabs, text, title};
+use gobsmack_ui::widgets::{column, iron, row, tabs, text, title};
 use gobsmack_ui::{Answer, Form, TextField, Tone, Ui, View};
 
 use crate::outfit::showcase;
@@ -72,7 +72,7 @@ impl SettingsPage {
         let note = row([text(note).size(16).tone(Tone::Quiet).centred()]).centred().grow();
         let tabs = tabs(GROUPS.iter().map(|group| group.name.text()), self.group, Choice::Group);
         let name =
-            iron([heading(user.name.as_str(), 24).tone(Tone::Accent).centred()]).pad(22.0, 24.0);
+            iron([text(user.name.as_str()).size(22).tone(Tone::Accent).centred()]).pad(22.0, 24.0);
         let hero = column([showcase(Mode::default(), user.career.look), name]).gap(2.0);
         let body =
             row([hero.share(1.0), tabbed(tabs, [rows, note]).share(2.4)]).gap(20.0).stretch();

@@ -196,6 +196,11 @@ impl Session {
         self.roster.iter().find(|player| player.seat == seat).map(|player| &player.player_info.name)
     }
 
+    /// Whether the player in a seat has the pause menu open.
+    pub fn has_paused(&self, seat: Seat) -> bool {
+        self.roster.iter().any(|player| player.seat == seat && player.paused)
+    }
+
     pub fn roster(&self) -> &[Player] {
         &self.roster
     }

@@ -209,7 +209,7 @@ fn music_that_cannot_be_read_is_named_and_the_volume_turns_to_silence() {
     });
     window.open_settings();
     eventually(|| peak(&window) > 0.01);
-    window.xdotool(&["key", "Next", "Down", "key", "--repeat", "10", "Left"]);
+    window.xdotool(&["key", "Next", "key", "--repeat", "10", "Left"]);
     eventually(|| peak(&window) == 0.0);
     window.xdotool(&["key", "Escape"]);
     let said = window.quit();

@@ -31,7 +31,7 @@ fn a_home_from_0_1_0_opens_whole_and_stays_whole_when_it_is_saved_again() {
     // Another look is locked, so the kit and the music are what change.
     window.xdotool(&["key", "Return", "Up", "Up", "Up", "Left", "Escape"]);
     window.open_settings();
-    window.xdotool(&["key", "Next", "Down", "Left", "Escape"]);
+    window.xdotool(&["key", "Next", "Left", "Escape"]);
     let said = window.quit();
     assert!(!said.contains("cannot"), "{said}");
 

@@ -72,9 +72,13 @@ impl<A: Clone + PartialEq> View<A> {
         &self.state.panels
     }
 
-    /// Text only shrinks to fit, so that a page holds still. This lets it try its full size again.
-    pub fn refit(&mut self) {
-        self.state.fit = None;
+    /// Text only shrinks to fit, so that a page holds still. A view whose contents come and go calls this
+    /// in each frame, and its text then grows back by a step each second, as far as it fits.
+    pub fn regrow(&mut self, ui: &Ui) {
+        if let Some((_, scale)) = self.state.fit.as_mut().filter(|_| self.state.age.fract() < ui.dt)
+        {
+            *scale = (*scale + SCALE_STEP).min(ui.painter.text_size);
+        }
     }
 
     /// The root fills the screen.

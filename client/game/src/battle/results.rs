@@ -8,7 +8,7 @@ use gobsmack_session::battle::Game;
 
 use crate::camera::pixels;
 use crate::content::goblin_name;
-use crate::results::{Deed, Ending, Stop, Story, praise};
+use crate::results::{Deed, Ending, MAX_STOPS, Stop, Story, praise};
 use crate::wording::difficulty_name;
 
 /// What this client has seen of a run.
@@ -39,9 +39,14 @@ impl RunLog {
         } else {
             tr!("results-wave-reached", wave = status.wave)
         };
-        let stop = |&(wave, theme): &(u16, Theme)| Stop {
+        // A client that came late has seen only some of the waves.
+        let first =
+            if ranked { 1 } else { self.waves.first().map_or(status.wave, |(wave, _)| *wave) };
+        let theme =
+            |wave| self.waves.iter().find(|(seen, _)| *seen == wave).map(|(_, theme)| *theme);
+        let stop = |wave: u16| Stop {
             number: wave.into(),
-            icon: match theme {
+            icon: match theme(wave).unwrap_or_default() {
                 Theme::Boss(_) => Some("skull_icon"),
                 Theme::Horde => Some("goblin_icon"),
                 Theme::Twist(_) => Some("warning"),
@@ -55,7 +60,9 @@ impl RunLog {
             ranked,
             summary,
             ending: self.ending(game, mode),
-            trail: self.waves.iter().map(stop).collect(),
+            trail: (first.max(status.wave.saturating_sub(MAX_STOPS as u16))..=status.wave)
+                .map(stop)
+                .collect(),
             score: status.score(),
             departed_score: status.departed_score,
             praise: praise(&deeds),

@@ -15,8 +15,7 @@ use crate::portrait::portrait;
 
 /// The mode's `state` gives way to the news that they are away or have paused.
 pub fn teammate<'a>(seat: Seat, away: bool, state: Node<'a>, session: &Session) -> Node<'a> {
-    let paused = session.roster().iter().any(|player| player.seat == seat && player.paused);
-    let state = match (away, paused) {
+    let state = match (away, session.has_paused(seat)) {
         (true, _) => heading(tr!("hud-away"), 12).tone(Tone::Quiet),
         (_, true) => heading(tr!("hud-paused"), 12).tone(Tone::Accent),
         _ => state,

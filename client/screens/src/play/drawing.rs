@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_game::hud::notice;
+use gobsmack_game::couch::panel::is_shared;
+use gobsmack_game::hud::{MARGIN, notice};
 use gobsmack_game::scene::{Layer, Scene};
 use gobsmack_game::wording::mode_name;
 use gobsmack_input::{Device, MASHING_GAP};
@@ -10,8 +11,8 @@ use gobsmack_locale::tr;
 use gobsmack_render::palette::{GOLD, INK};
 use gobsmack_render::{Align, Art, Style};
 use gobsmack_session::Session;
-use gobsmack_ui::Ui;
-use gobsmack_ui::widgets::{column, row, title};
+use gobsmack_ui::widgets::{column, row, spacer, title};
+use gobsmack_ui::{Node, Ui};
 
 use super::choice::Captions;
 use super::pause_menu::PauseContent;
@@ -120,9 +121,7 @@ impl Play {
     }
 
     fn draw_play(&mut self, ui: &mut Ui, user: &User) {
-        // A lone player's cards cover the field and the HUD.
-        let is_covered = !user.couch.is_shared() && self.shows_cards();
-        if !is_covered {
+        if !self.cards_cover_hud() {
             self.draw_hud(ui, user);
         }
         if let Some((scene, session)) =
@@ -160,10 +159,7 @@ impl Play {
         hud.right.extend(self.net_graph.shown.then(|| self.net_graph.node()));
         hud.right.extend(self.roster_feed.node());
         hud.advice.extend(self.is_mashing(ui).then(|| tr!("play-wait-to-choose")));
-        // Whatever made its text shrink may have gone.
-        if self.hud.age().fract() < ui.dt {
-            self.hud.refit();
-        }
+        self.hud.regrow(ui);
         let keep_clear = std::mem::take(&mut hud.keep_clear);
         self.hud.draw_over_field(ui, hud.lay_out(), &keep_clear);
     }
@@ -171,28 +167,46 @@ impl Play {
     /// What the HUD would have shown, while something covers it.
     fn draw_notices_over_menu(&mut self, ui: &mut Ui) {
         let playing = matches!(self.overlay, Overlay::None | Overlay::CountIn(_));
-        let link = &self.game_session.link;
-        let is_alone = link.latest().is_some_and(|session| session.welcome().seats.len() == 1);
-        if playing && !(is_alone && self.shows_cards()) {
+        if playing && !self.cards_cover_hud() {
             return;
         }
-        let mut parts = notices::nodes(link, playing, ui);
+        let link = &self.game_session.link;
+        let Some(session) = link.latest() else { return };
+        let mut top = notices::nodes(link, playing, ui);
+        // The lobby and the list of players show the votes by themselves.
+        if self.subpage.is_none() && !matches!(self.overlay, Overlay::Lobby(_)) {
+            top.extend(session.roster().iter().filter_map(notices::poll));
+        }
+        let mut corner = Vec::new();
+        let mut foot = Vec::new();
         if playing {
-            parts.extend(
-                link.latest().iter().flat_map(|session| session.roster()).filter_map(notices::poll),
-            );
-            parts.extend(
+            // The cards must hold still, so nothing takes room from them.
+            corner.extend([self.pause_button.node(ui)].into_iter().chain(self.roster_feed.node()));
+            foot.append(&mut top);
+            foot.extend(
                 self.chat_box
                     .over_game(&link.chat, MENU_CHAT_ROWS, ui.now)
                     .map(|chat| chat.width(520.0)),
             );
+            foot.extend(self.is_mashing(ui).then(|| notice(tr!("play-wait-to-choose"), 17)));
         }
-        if !parts.is_empty() {
-            self.notices.draw_banner(ui, row(parts).centred().pad_each([20.0, 6.0, 20.0, 0.0]));
-        } else if self.is_mashing(ui) {
-            let advice = column([notice(tr!("play-wait-to-choose"), 17)]).align(Align::Centre);
-            self.notices.draw(ui, advice.justify(Align::Right).pad(20.0, 10.0));
+        corner.extend(self.net_graph.shown.then(|| self.net_graph.node()));
+        let [corner, foot] = [corner, foot].map(|parts| column(parts.into_iter().map(Node::modal)));
+        self.hud.regrow(ui);
+        self.hud.draw(
+            ui,
+            column([corner.align(Align::Right), spacer(), foot.align(Align::Centre)])
+                .pad(MARGIN, 10.0),
+        );
+        if !top.is_empty() {
+            self.notices.regrow(ui);
+            self.notices.draw_banner(ui, row(top).centred().pad_each([20.0, 6.0, 20.0, 0.0]));
         }
+    }
+
+    /// A player who has the screen to themselves has their cards over all of it.
+    fn cards_cover_hud(&self) -> bool {
+        self.shows_cards() && !self.game_session.link.latest().is_some_and(is_shared)
     }
 
     fn is_mashing(&self, ui: &Ui) -> bool {

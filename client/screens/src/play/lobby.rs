@@ -11,9 +11,7 @@ use gobsmack_net::Link;
 use gobsmack_protocol::{ClientMessage, Player, ReadyCheckState};
 use gobsmack_session::Session;
 use gobsmack_sound::Effect;
-use gobsmack_ui::widgets::{
-    board, column, grid, heading, main_button, name_title, row, strip, text,
-};
+use gobsmack_ui::widgets::{board, column, grid, heading, main_button, row, strip, text, title};
 use gobsmack_ui::{Node, Tone, Ui, View};
 
 use super::choice::{Captions, Choice};
@@ -115,7 +113,8 @@ impl LobbyScreen {
             .gap(20.0)
             .stretch();
         let footer = [row([status.gap(22.0)]).centred().grow()];
-        self.view.draw(ui, page(name_title(room_settings_title(settings)), 1200.0, body, footer));
+        self.view.regrow(ui);
+        self.view.draw(ui, page(title(room_settings_title(settings)), 1200.0, body, footer));
         Ok(())
     }
 

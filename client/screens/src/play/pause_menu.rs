@@ -71,6 +71,7 @@ impl PauseMenu {
         let body = row([buttons.min_width(230.0).enters(FROM_LEFT, 0.0), side.share(1.0)])
             .gap(26.0)
             .stretch();
+        self.view.regrow(ui);
         self.view.draw(ui, page(title(tr!("pause-heading")), 940.0, body, [keys]));
     }
 

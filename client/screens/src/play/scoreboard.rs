@@ -116,9 +116,8 @@ fn line<'a>(entry: &Entry, session: &Session) -> Node<'a> {
 }
 
 fn state(entry: &Entry, session: &Session) -> (String, Tone) {
-    let paused = session.roster().iter().any(|player| player.seat == entry.seat && player.paused);
     match entry {
-        _ if paused => (tr!("scoreboard-paused"), Tone::Accent),
+        _ if session.has_paused(entry.seat) => (tr!("scoreboard-paused"), Tone::Accent),
         Entry { away: true, .. } => (tr!("scoreboard-away"), Tone::Quiet),
         Entry { down: true, .. } => (tr!("scoreboard-down"), Tone::Bad),
         _ => (entry.activity.text(), Tone::Plain),

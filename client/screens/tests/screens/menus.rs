@@ -129,7 +129,14 @@ fn the_mouse_alone_sets_up_a_run_and_the_choice_is_kept() {
 fn a_pad_turns_the_tabs_and_the_sliders_of_the_settings() {
     let game = open(Route::Settings);
     game.plug(0);
-    game.tap(0, &[RightBumper, Down, Left, Left, Down, Left]);
+    game.tap(0, &[RightBumper, Left, Left, Down, Left]);
     let settings = game.saved("settings.toml");
     assert!(settings.contains("music = 80") && settings.contains("effects = 90"), "{settings}");
+}
+
+#[test]
+fn turning_a_tab_from_afar_leaves_the_focus_on_start() {
+    let game = open(Route::SoloSetup);
+    game.press(&[Key::PAGE_DOWN, Key::RETURN]);
+    game.wait_for("Skyway, level 1");
 }

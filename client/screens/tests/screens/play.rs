@@ -4,7 +4,6 @@ use gobsmack_host::read_leaderboard;
 use gobsmack_input::{Event, Key};
 use gobsmack_protocol::{Board, Difficulty, Mode};
 use gobsmack_render::offscreen;
-use gobsmack_screens::Route;
 use gobsmack_storage::{Career, FEATS};
 
 use crate::harness::{Game, World, open, solo};
@@ -144,8 +143,8 @@ fn autoplay_plays_on_in_a_window_that_has_lost_the_focus_and_records_nothing() {
         assert!(
             career.best.is_empty() && FEATS.iter().all(|feat| career.feats.progress(feat) == 0)
         );
-        let scores = World::new().open_with(Route::Scores(None), home, offscreen::painter());
-        scores.wait_for("0 runs");
+        let board = Board { mode: Mode::Siege, difficulty: Difficulty::Easy, party: 1 };
+        assert_eq!(read_leaderboard(home.path(), board).unwrap().played, []);
     }
 }
 
@@ -158,4 +157,15 @@ fn the_results_say_what_ended_the_run_and_scores_mark_its_board() {
     let board = Board { mode: Mode::Siege, difficulty: Difficulty::Hard, party: 1 };
     let other = Board { mode: Mode::Warren, ..board };
     assert_eq!(read_leaderboard(folder.path(), other).unwrap().played, [board]);
+}
+
+#[test]
+fn automatic_fire_stops_for_a_player_who_has_gone() {
+    let game = solo_with("auto-fire = true", "--practice 5 --seed 1");
+    game.wait(35.0);
+    let unattended = game.title();
+    game.wait(10.0);
+    assert!(has_scored(&game) && game.title() == unattended);
+    game.press(&[Key::S]);
+    game.wait_until(|| game.title() != unattended);
 }

@@ -13,6 +13,8 @@ use crate::{Change, Ui};
 enum Outcome {
     Focus(usize),
     Change(usize, Change),
+    /// The focus stays where it is.
+    TurnTabs(usize, i32),
 }
 
 impl<A: Clone + PartialEq> View<A> {
@@ -22,6 +24,10 @@ impl<A: Clone + PartialEq> View<A> {
         let (focus, changed) = match self.state.outcome(event, before, ui.devices.mouse)? {
             Outcome::Focus(index) => (index, None),
             Outcome::Change(index, change) => (index, Some(change)),
+            Outcome::TurnTabs(index, step) => {
+                ui.speaker.play(Effect::MenuSwitch);
+                return Some((self.actions[index].clone(), Change::Step(step)));
+            }
         };
         self.focus = Some(self.actions[focus].clone());
         if focus != before {
@@ -102,7 +108,7 @@ impl State {
             MenuAction::Down(step) => step,
             MenuAction::Page(step) => {
                 match self.targets.iter().position(|it| it.role == Role::Tabs) {
-                    Some(tabs) => return Some(Outcome::Change(tabs, Change::Step(step))),
+                    Some(tabs) => return Some(Outcome::TurnTabs(tabs, step)),
                     None => step * self.scroll.rows_shown() as i32,
                 }
             }

@@ -100,4 +100,3 @@ pub fn hint<'a, A>(key: impl Into<String>, words: impl Into<String>) -> Node<'a,
 pub const FROM_ABOVE: Vec2 = Vec2::new(0.0, -70.0);
 pub const FROM_BELOW: Vec2 = Vec2::new(0.0, 46.0);
 pub const FROM_LEFT: Vec2 = Vec2::new(-90.0, 0.0);
-pub const FROM_RIGHT: Vec2 = Vec2::new(90.0, 0.0);

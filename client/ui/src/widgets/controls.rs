@@ -151,21 +151,22 @@ pub fn segments<'a, A>(
     chosen: usize,
 ) -> Node<'a, A> {
     let segment = |(index, (label, is_marked)): (usize, (String, bool))| {
-        let (rim, floor, tone) = match index == chosen {
-            true => (Surface::BRASS, CRIMSON, Tone::Plain),
-            false => (Surface::IRON, Surface::HOLLOW, Tone::Quiet),
-        };
+        let (socket, tone) = option_style(index == chosen);
         let label = heading(label, 16).tone(tone).one_line().centred().min_width(12.0);
         let segment = row(is_marked.then(mark)).child(label).gap(5.0);
-        segment
-            .on(Surface::Slot(rim, floor))
-            .pad_each([11.0, 7.0, 11.0, 9.0])
-            .centred()
-            .option(index)
+        segment.on(socket).pad_each([11.0, 7.0, 11.0, 9.0]).centred().option(index)
     };
     row(options.into_iter().enumerate().map(segment)).gap(7.0)
 }
 
 fn mark<'a, A>() -> Node<'a, A> {
     icon("coin_icon", 62, 14.0)
+}
+
+/// The surface of one of a dial's options, and the tone of its words.
+pub fn option_style(is_chosen: bool) -> (Surface, Tone) {
+    match is_chosen {
+        true => (Surface::Slot(Surface::BRASS, CRIMSON), Tone::Plain),
+        false => (Surface::Slot(Surface::IRON, Surface::HOLLOW), Tone::Quiet),
+    }
 }

@@ -4,7 +4,7 @@ use gobsmack_art::{Colour, Surface};
 use gobsmack_render::Align;
 use gobsmack_render::palette::{CRIMSON, INK};
 
-use super::{FROM_ABOVE, column, heading, row};
+use super::{FROM_ABOVE, column, heading, row, text};
 use crate::{Node, Tone};
 
 const STAIN: Colour = Colour::hex(0xc08a4a);
@@ -38,7 +38,7 @@ pub fn strip<'a, A>(children: impl IntoIterator<Item = Node<'a, A>>) -> Node<'a,
 
 pub fn ribbon<'a, A>(words: impl Into<String>, size: u8, colour: Colour) -> Node<'a, A> {
     let em = f32::from(size);
-    let cloth = row([heading(words, size).elided()]).on(Surface::Ribbon(colour)).centred();
+    let cloth = row([heading(words, size).one_line()]).on(Surface::Ribbon(colour)).centred();
     cloth.pad_each([em, 0.26 * em, em, 0.42 * em]).align_self(Align::Centre)
 }
 
@@ -49,7 +49,7 @@ pub fn title<'a, A>(words: impl Into<String>) -> Node<'a, A> {
 
 /// A name that a user has given, in the same place.
 pub fn name_title<'a, A>(name: impl Into<String>) -> Node<'a, A> {
-    title_of(heading(name, 30).elided())
+    title_of(text(name).size(28).elided())
 }
 
 fn title_of<A>(words: Node<A>) -> Node<A> {

@@ -121,8 +121,10 @@ impl Dial {
                     painter.bar(area.at(0.1, 0.86), Vec2::new(side * 0.8, 4.0), share, DEEP_PLASMA);
                 }
                 if let Some(figure) = self.figure {
-                    let style =
-                        Style::display((side * 0.45) as u8, if figure > 0 { CREAM } else { ROSE });
+                    let style = Style::display(
+                        (side * 0.45 * place.text_scale) as u8,
+                        if figure > 0 { CREAM } else { ROSE },
+                    );
                     painter.figure(&figure.to_string(), area.at(0.9, 0.62), style);
                 }
                 Ok(())
