@@ -7,6 +7,7 @@ pub mod battle;
 mod chat_message;
 mod close_reason;
 pub mod codec;
+pub mod expedition;
 mod inputs;
 mod knight_names;
 mod leaderboard;

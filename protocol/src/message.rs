@@ -1,7 +1,7 @@
 //! The messages that travel on a connection's reliable stream once it is in a room.
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::{SEATS, Seat, seconds};
+use gobsmack_gameplay::{SEATS, Seat, Tick, seconds};
 use serde::{Deserialize, Serialize};
 
 use crate::{ChatMessage, ChatText, ClientId, PlayerInfo, QuickCall, Run, SaveResult};
@@ -12,7 +12,7 @@ pub enum ClientMessage {
     Pause(bool),
     Restart,
     /// Answers a question that the mode has put to one of the connection's seats. In a battle, the
-    /// answer is a card's `Upgrade::index`.
+    /// answer is a card's `Upgrade::index`, and on an expedition's map it is a way's place.
     Choose(Seat, u8),
     /// These two count only during the ready check.
     Ready(bool),
@@ -23,6 +23,8 @@ pub enum ClientMessage {
     VoteOut(Option<ClientId>),
     /// Answered once. It does not reset the idle timer.
     AskPings,
+    /// Answers [`ServerMessage::Stage`], by its first tick.
+    StageLoaded(Tick),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +45,12 @@ pub enum ServerMessage {
     Pings(ArrayVec<(Seat, u16), SEATS>),
     /// The whole of the mode's [`WorldState::reliable`](crate::WorldState::reliable), which starts empty.
     ReliableState(Vec<u8>),
+    /// Replaces the stage of the [`Welcome`](crate::Welcome). Snapshots stop until the client has loaded
+    /// it, and then start afresh. Any from before the tick `begins` are of the old stage.
+    Stage {
+        begins: Tick,
+        stage: Vec<u8>,
+    },
 }
 
 /// The ready check of a room that a player made. The room sends no snapshots until it ends.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
+    Expedition,
     #[default]
     Siege,
     Skyway,
@@ -14,11 +15,14 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: &[Mode] = &[Mode::Siege, Mode::Skyway, Mode::Warren];
+    pub const ALL: &[Mode] = &[Mode::Expedition, Mode::Siege, Mode::Skyway, Mode::Warren];
+    /// Those that an expedition is made of.
+    pub const ENDLESS: &[Mode] = &[Mode::Siege, Mode::Skyway, Mode::Warren];
 
     /// As it is typed and stored, and as its folders are named. It never changes.
     pub fn key(self) -> &'static str {
         match self {
+            Mode::Expedition => "expedition",
             Mode::Siege => "siege",
             Mode::Skyway => "skyway",
             Mode::Warren => "warren",

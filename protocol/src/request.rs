@@ -77,6 +77,8 @@ pub struct PlayerInfo {
     pub hat: u8,
     /// A bot has no say in a pause, and nobody is hurried for its sake.
     pub bot: bool,
+    /// Has never scored in an expedition, whose first goblins then wait until they have tried the controls.
+    pub is_new: bool,
     /// Tells apart those who share a connection, whoever comes and goes. Below [`MAX_OWN_SEATS`].
     pub local_index: u8,
 }

@@ -144,6 +144,7 @@ praise-kills = Goblin's bane
     .deed = { $count } smacked in all
 praise-anybody = Stout heart
     .deed = Scored { $score }
+    .stood = Stood their ground
 
 ## Cards' ribbons, and a build
 

@@ -21,11 +21,12 @@ option-lag = Plays over a link with this round trip, give or take 2/15 of it eac
 option-loss = Loses this share of the packets, each way
 option-autoplay = A bot plays your hero while you watch. The run is not ranked
 option-listen = Where to listen for UDP [default: port 24625 of every address, or the next that is free]
-option-mode = siege, skyway or warren [default: the arena's, or siege]
+option-mode = expedition, siege, skyway or warren [default: the arena's, or siege]
 option-difficulty = easy, normal or hard
 option-arena = An arena's name, or the path of a Tiled map [default: by the seed]
 option-seed = Makes the games repeatable [default: random]
 option-practice = Lets nobody fall, and keeps this many goblins alive in place of any waves
+option-stage = Starts an expedition at this stage, with the picks of those before it. It is not ranked
 option-wave = Starts at this wave or level, with any picks that were missed. Earns no feats
 
 ## Errors and warnings. $cause can come from the system or a library.
@@ -40,5 +41,7 @@ terminal-no-display = there is no display to open a window on
 terminal-no-pads = playing without gamepads: { $cause }
 terminal-bad-pad = a gamepad cannot be used: { $cause }
 terminal-no-vsync = vsync cannot be changed: { $cause }
+terminal-not-endless = an expedition takes --stage, not --wave or --practice
+terminal-no-stages = --stage is for an expedition, and { $mode } has no stages
 terminal-other-mode = that arena is for { $arena }, and the mode is { $wanted }
 terminal-no-such-arena = the arena { $name } is neither a file nor one of { $known }

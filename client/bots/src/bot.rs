@@ -9,6 +9,7 @@ use gobsmack_session::Session;
 use serde::Serialize;
 
 use crate::battle::{BattleBot, Brain, Skill};
+use crate::expedition;
 use crate::skyway::{self, SkywayBot};
 
 pub trait Bot: Send {
@@ -22,6 +23,7 @@ pub trait Bot: Send {
 pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
     let brain = Brain::new(Skill::Regular, seed);
     Ok(match welcome.room_settings.mode {
+        Mode::Expedition => expedition::bot(welcome, seed)?,
         Mode::Siege => Box::new(BattleBot::<Arena>::new(welcome, brain)?),
         Mode::Skyway => {
             Box::new(SkywayBot::new(welcome, skyway::Brain::new(skyway::Skill::Regular, seed))?)

@@ -3,6 +3,7 @@
 mod auto_restart;
 pub mod battle;
 mod bot;
+pub mod expedition;
 mod siege;
 pub mod skyway;
 mod warren;

@@ -82,7 +82,10 @@ impl Banner {
         let top = row(picture).child(words.tone(Tone::Accent).centred());
         let line =
             Some(&announcement.line).filter(|line| !line.is_empty()).map(|line| notice(line, 18));
-        let banner = column([top]).with(line).centred().gap(6.0).faded(arrived.min(left));
+        let banner = column([top.centred()])
+            .with(line.map(|line| row([line]).centred()))
+            .gap(6.0)
+            .faded(arrived.min(left));
         Some(banner.shifted(Vec2::Y * -30.0 * (1.0 - arrived).powi(2)))
     }
 

@@ -20,7 +20,7 @@ mod mode_presentation;
 mod pointers;
 pub mod projectiles;
 pub mod props;
-mod results;
+pub mod results;
 #[cfg(test)]
 mod tests;
 mod viewpoint;

@@ -48,15 +48,15 @@ impl CareerTracker {
     ) -> Vec<&'static Feat> {
         let run = Some((progress.mode, progress.run));
         // A reconnect can land in a new room, whose run has the same number but not the same score.
-        if self.run != run || progress.score < self.score {
+        if self.run != run || progress.counts && progress.score < self.score {
             let feats = career.feats.clone();
             *self = CareerTracker { run, before: career.clone(), feats, ..Self::default() };
         }
-        self.score = progress.score;
         self.board = board.or(self.board);
         if !progress.counts {
             return Vec::new();
         }
+        self.score = progress.score;
         if let Some(board) = self.board {
             career.note_score(board, self.score);
         }

@@ -7,7 +7,7 @@ use gobsmack_gameplay::battle::Kit;
 use gobsmack_input::commands::JOIN;
 use gobsmack_input::{Device, Event};
 use gobsmack_locale::tr;
-use gobsmack_protocol::{MAX_OWN_SEATS, Name, PlayerInfo, knight_name};
+use gobsmack_protocol::{MAX_OWN_SEATS, Mode, Name, PlayerInfo, knight_name};
 use gobsmack_storage::Career;
 
 #[derive(Clone, Copy, Default)]
@@ -179,6 +179,7 @@ impl Couch {
                 kit: kit.index(),
                 hat: look,
                 bot: false,
+                is_new: career.best_in(Mode::Expedition) == 0,
                 local_index: player.local_index,
             }
         };

@@ -17,6 +17,7 @@ pub use score::Score;
 pub use team::{couch_panel, teammate};
 
 pub const MARGIN: f32 = 14.0;
+const FEW_TEAMMATES: usize = 3;
 
 /// A scene fills it in, and the screen may add to it. It is laid out as one, so no part covers another.
 #[derive(Default)]
@@ -42,6 +43,13 @@ impl<'a> Hud<'a> {
         teammates: Vec<Node<'a>>,
     ) {
         self.left.extend(own);
+        // A large party needs the whole of the bottom.
+        let build = if teammates.len() > FEW_TEAMMATES {
+            self.left.extend(build);
+            None
+        } else {
+            build
+        };
         let teammates = teammates.into_iter().map(Node::yielding);
         let bottom = row(build.map(Node::yielding)).child(spacer()).with(teammates);
         self.bottom.push(bottom.gap(7.0).wrapping().justify(Align::Right));
@@ -55,7 +63,9 @@ impl<'a> Hud<'a> {
 
     pub fn lay_out(self) -> Node<'a> {
         let hang = |parts: Vec<Node<'a>>, align, share| {
-            column(parts.into_iter().map(Node::yielding)).align(align).gap(8.0).share(share)
+            // In a row of its own, a part is given the width that there is before its height is found.
+            let placed = parts.into_iter().map(|part| row([part.yielding()]).justify(align));
+            column(placed).gap(8.0).share(share)
         };
         let advice = self.advice.into_iter().map(|line| notice(line, 17));
         let top = row([
@@ -87,7 +97,10 @@ pub fn sign<'a>(
             .on(Surface::Pennant(ROYAL))
             .pad_each([18.0, 7.0, 18.0, 1.0])
     });
-    column([board]).with(pennant).gap(3.0).align(Align::Centre).pad_each([0.0, 0.0, 0.0, 10.0])
+    column([board])
+        .with(pennant.map(|pennant| row([pennant]).centred()))
+        .gap(3.0)
+        .pad_each([0.0, 0.0, 0.0, 10.0])
 }
 
 /// The advice while the run is held for a teammate who is away.
@@ -97,4 +110,9 @@ pub fn waiting(seconds: u8) -> String {
 
 pub fn name(session: &Session, seat: Seat) -> &str {
     session.name(seat).map_or("", |name| name.as_str())
+}
+
+/// For where there is little room. It leaves out a bot's mark.
+pub fn first_name(session: &Session, seat: Seat) -> &str {
+    name(session, seat).split(' ').next().unwrap_or_default()
 }

@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn how_to_play_shows_the_current_key_of_every_action() {
         let ui = &mut Ui::new(offscreen::painter(), Box::new(String::new()));
-        for mode in Mode::ALL.iter().copied() {
+        for mode in Mode::ENDLESS.iter().copied() {
             for action in gobsmack_input::actions(mode) {
                 let [first, again, rebound] = [Key::M, Key::M, Key::N].map(|key| {
                     let mut settings = Settings::default();

@@ -22,6 +22,7 @@ pub mod scene;
 pub mod wording;
 
 mod battle;
+pub mod expedition;
 mod siege;
 mod skyway;
 mod warren;

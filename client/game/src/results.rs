@@ -69,7 +69,7 @@ impl Story {
     /// `age` is the seconds for which it has been on show.
     pub fn node<A>(&self, session: &Session, career: &CareerTracker, age: f32) -> Node<'_, A> {
         let heading_words =
-            if self.won && self.ranked { tr!("results-victory") } else { tr!("results-game-over") };
+            if self.won { tr!("results-victory") } else { tr!("results-game-over") };
         let told =
             column([heading(&self.summary, 22), text(&self.ending.words).size(18).figures()]);
         let top =
@@ -116,6 +116,7 @@ impl Story {
         let stop = |(place, Stop { number, icon: picture }): (usize, &Stop)| {
             let (floor, tone) = match (place + 1).cmp(&reached) {
                 Ordering::Less => (MOSS, Tone::Plain),
+                Ordering::Equal if self.won => (MOSS, Tone::Plain),
                 Ordering::Equal => (CRIMSON, Tone::Plain),
                 Ordering::Greater => (Surface::HOLLOW, Tone::Quiet),
             };

@@ -4,7 +4,7 @@ use glam::Vec2;
 use gobsmack_gameplay::{Seat, battle};
 use gobsmack_input::{Event, InputState};
 use gobsmack_locale::Message;
-use gobsmack_protocol::{MAX_OWN_SEATS, Malformed};
+use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_sound::Music;
@@ -23,6 +23,11 @@ pub type InputStates = [InputState; MAX_OWN_SEATS];
 pub trait Scene {
     /// Takes a key or a click from a player, who has no seat if they are watching.
     fn event(&mut self, _event: &Event, _seat: Option<Seat>, _session: &mut Session, _ui: &mut Ui) {
+    }
+
+    /// Whose controls it is played with, if not those of the room's mode.
+    fn controls(&self) -> Option<Mode> {
+        None
     }
 
     /// Plays the ticks that are due.

@@ -55,13 +55,16 @@ pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
     KitSummary { name: kit.name(), icon: kit.icon(), strength, handicap }
 }
 
-/// An idle knight, armed as in a mode, or a plane in a mode that has no kits.
-pub fn hero_figure(mode: Mode, colour: usize, hat_id: u8) -> MenuFigure<'static> {
+/// An idle knight, with its kit's best weapon, or a plane in a mode that has no kits.
+pub fn hero_figure(mode: Mode, kit: Kit, colour: usize, hat_id: u8) -> MenuFigure<'static> {
     if mode_info(mode).kits.is_empty() {
         return MenuFigure { rig: "plane", ..MenuFigure::hero("idle", colour) };
     }
-    let since_swing = is_gunless(mode).then_some(f32::MAX);
-    MenuFigure { hat: hat_picture(hat_id), since_swing, ..MenuFigure::hero("idle", colour) }
+    let kit = kit_in(mode, kit);
+    let has_bow = kit == Kit::Ranger;
+    let since_swing = (!has_bow && (is_gunless(mode) || kit == Kit::Duelist)).then_some(f32::MAX);
+    let arm = if has_bow { "bow_arm" } else { "gun_arm" };
+    MenuFigure { arm, hat: hat_picture(hat_id), since_swing, ..MenuFigure::hero("idle", colour) }
 }
 
 fn is_gunless(mode: Mode) -> bool {

@@ -17,11 +17,12 @@ pub fn mode_footnote(mode: Mode) -> String {
     ContentText::new("footnote", mode.key()).name()
 }
 
-/// What a mode counts its progress in: "Wave" or "Level".
+/// What a mode counts its progress in: "Wave", "Level" or "Stage".
 pub fn progress_heading(mode: Mode) -> String {
     match mode {
         Mode::Siege | Mode::Warren => tr!("progress-wave"),
         Mode::Skyway => tr!("progress-level"),
+        Mode::Expedition => tr!("progress-stage"),
     }
 }
 
@@ -30,6 +31,7 @@ pub fn progress_title(mode: Mode, number: u32) -> String {
     match mode {
         Mode::Siege | Mode::Warren => tr!("progress-wave.numbered", number = number),
         Mode::Skyway => tr!("progress-level.numbered", number = number),
+        Mode::Expedition => tr!("progress-stage.numbered", number = number),
     }
 }
 

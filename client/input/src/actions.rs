@@ -68,11 +68,22 @@ impl InputAction {
     }
 }
 
+/// An expedition's are those of its warren. Its other stages have Siege's and Skyway's.
 pub fn actions(mode: Mode) -> &'static [InputAction] {
     match mode {
+        Mode::Expedition => ARMED_WARREN,
         Mode::Siege => SIEGE,
         Mode::Skyway => SKYWAY,
         Mode::Warren => WARREN,
+    }
+}
+
+/// The mode whose settings bind an action. In an expedition's warren, weapons stay where Siege has them.
+pub fn bound_in(mode: Mode, action: &InputAction) -> Mode {
+    match mode {
+        Mode::Expedition if action.button.intersects(WALKING | Buttons::ROLL) => Mode::Warren,
+        Mode::Expedition => Mode::Siege,
+        mode => mode,
     }
 }
 
@@ -95,41 +106,10 @@ const SIEGE: &[InputAction] = &[
         ],
     ),
     InputAction { key: "drop", stick: Some(Source::Push(Direction::Down)), ..InputAction::DOWN },
-    InputAction::new(
-        "gun",
-        Buttons::GUN,
-        &[
-            Source::Key(Key::J),
-            Source::Key(Key::X),
-            Source::Mouse(MouseButton::Left),
-            Source::Pad(PadButton::RightTrigger),
-        ],
-    ),
-    InputAction::new(
-        "sword",
-        Buttons::SWORD,
-        &[
-            Source::Key(Key::H),
-            Source::Key(Key::C),
-            Source::Mouse(MouseButton::Right),
-            Source::Pad(PadButton::X),
-        ],
-    ),
-    InputAction::new(
-        "bow",
-        Buttons::BOW,
-        &[
-            Source::Key(Key::B),
-            Source::Key(Key::E),
-            Source::Mouse(MouseButton::Middle),
-            Source::Pad(PadButton::RightBumper),
-        ],
-    ),
-    InputAction::new(
-        "bomb",
-        Buttons::BOMB,
-        &[Source::Key(Key::K), Source::Key(Key::Q), Source::Pad(PadButton::Y)],
-    ),
+    GUN,
+    SWORD,
+    BOW,
+    BOMB,
 ];
 
 const SKYWAY: &[InputAction] = &[InputAction::new(
@@ -149,11 +129,7 @@ const WARREN: &[InputAction] = &[
     InputAction::LEFT,
     InputAction::DOWN,
     InputAction::RIGHT,
-    InputAction::new(
-        "roll",
-        Buttons::ROLL,
-        &[Source::Key(Key::SPACE), Source::Pad(PadButton::A), Source::Pad(PadButton::LeftBumper)],
-    ),
+    ROLL,
     InputAction::new(
         "sword",
         Buttons::SWORD,
@@ -175,4 +151,61 @@ const WARREN: &[InputAction] = &[
             Source::Pad(PadButton::RightBumper),
         ],
     ),
+];
+
+const GUN: InputAction = InputAction::new(
+    "gun",
+    Buttons::GUN,
+    &[
+        Source::Key(Key::J),
+        Source::Key(Key::X),
+        Source::Mouse(MouseButton::Left),
+        Source::Pad(PadButton::RightTrigger),
+    ],
+);
+
+const SWORD: InputAction = InputAction::new(
+    "sword",
+    Buttons::SWORD,
+    &[
+        Source::Key(Key::H),
+        Source::Key(Key::C),
+        Source::Mouse(MouseButton::Right),
+        Source::Pad(PadButton::X),
+    ],
+);
+
+const BOW: InputAction = InputAction::new(
+    "bow",
+    Buttons::BOW,
+    &[
+        Source::Key(Key::B),
+        Source::Key(Key::E),
+        Source::Mouse(MouseButton::Middle),
+        Source::Pad(PadButton::RightBumper),
+    ],
+);
+
+const BOMB: InputAction = InputAction::new(
+    "bomb",
+    Buttons::BOMB,
+    &[Source::Key(Key::K), Source::Key(Key::Q), Source::Pad(PadButton::Y)],
+);
+
+const ROLL: InputAction = InputAction::new(
+    "roll",
+    Buttons::ROLL,
+    &[Source::Key(Key::SPACE), Source::Pad(PadButton::A), Source::Pad(PadButton::LeftBumper)],
+);
+
+const ARMED_WARREN: &[InputAction] = &[
+    InputAction::UP,
+    InputAction::LEFT,
+    InputAction::DOWN,
+    InputAction::RIGHT,
+    ROLL,
+    GUN,
+    SWORD,
+    BOW,
+    BOMB,
 ];

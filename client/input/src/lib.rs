@@ -14,7 +14,7 @@ mod key;
 mod menu_action;
 mod source;
 
-pub use actions::{InputAction, WALKING, actions, has_action};
+pub use actions::{InputAction, WALKING, actions, bound_in, has_action};
 pub use bindings::{ButtonLabels, Keymap};
 pub use clipboard::Clipboard;
 pub use coach::{Coach, Prompt};

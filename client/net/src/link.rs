@@ -89,7 +89,7 @@ impl Link {
 
     /// Tells the session the time, and hands it what has arrived.
     ///
-    /// Returns true if the session is a new one, for which the caller needs a new game.
+    /// Returns true if the session or its stage is a new one, for which the caller needs a new game.
     pub fn receive(&mut self, now: Duration) -> bool {
         let mut renewed = false;
         if let Some(session) = self.session() {
@@ -121,7 +121,7 @@ impl Link {
                 Err(_) => break,
             }
         }
-        renewed
+        self.session().is_some_and(Session::take_stage_change) || renewed
     }
 
     /// Sends the session's outgoing messages and inputs.

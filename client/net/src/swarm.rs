@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use gobsmack_bots::expedition::mode_in_play;
 use gobsmack_bots::{Bot, Tally, bot};
 use gobsmack_gameplay::TICK;
-use gobsmack_protocol::{Malformed, PlayerInfo, knight_name};
+use gobsmack_protocol::{Malformed, Mode, PlayerInfo, knight_name};
 use gobsmack_storage::Profile;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -26,6 +27,8 @@ pub struct Report {
     pub snapshots: u64,
     #[serde(flatten)]
     pub tally: Tally,
+    /// The modes that were played, in order, by whichever bot played most.
+    pub modes: Vec<Mode>,
     /// Why bots could not join, or were dropped.
     pub problems: Vec<String>,
 }
@@ -36,6 +39,9 @@ impl Report {
         self.dropped += other.dropped;
         self.snapshots += other.snapshots;
         self.tally = self.tally + other.tally;
+        if other.modes.len() > self.modes.len() {
+            self.modes = other.modes;
+        }
         self.problems.extend(other.problems);
         self.problems.sort();
         self.problems.dedup();
@@ -103,7 +109,7 @@ impl Swarm {
 struct Member {
     link: Link,
     seed: u64,
-    /// The bot of the latest connection, and the snapshots that it has had.
+    /// The bot of the latest connection and stage, and the snapshots that it has had.
     bot: Option<(Box<dyn Bot>, u64)>,
     report: Report,
 }
@@ -144,7 +150,11 @@ impl Member {
         let Some(session) = self.link.session() else { return Ok(()) };
         let (bot, snapshots) = match &mut self.bot {
             Some(playing) => playing,
-            none => none.insert((bot(session.welcome(), self.seed)?, 0)),
+            none => {
+                self.report.modes.extend(mode_in_play(session.welcome()));
+                self.report.modes.dedup();
+                none.insert((bot(session.welcome(), self.seed)?, 0))
+            }
         };
         bot.play(session)?;
         *snapshots = session.snapshots();

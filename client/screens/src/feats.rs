@@ -32,12 +32,12 @@ impl FeatsPage {
     pub fn new(mode: Mode) -> FeatsPage {
         let mut view = View::default();
         view.set_focus(Choice::Outfit(OutfitDial::Kit));
-        FeatsPage { mode: if has_kits(mode) { mode } else { Mode::default() }, view }
+        FeatsPage { mode: if modes().any(|it| it == mode) { mode } else { Mode::default() }, view }
     }
 }
 
 fn modes() -> impl Iterator<Item = Mode> {
-    Mode::ALL.iter().copied().filter(|mode| has_kits(*mode))
+    Mode::ENDLESS.iter().copied().filter(|mode| has_kits(*mode))
 }
 
 impl Screen for FeatsPage {
@@ -74,7 +74,7 @@ impl Screen for FeatsPage {
         let board =
             tabbed(tabs(modes().map(mode_name), chosen, Choice::Mode), [dials, count, feats]);
         let about = iron(outfit::kit_summary(self.mode, career.kit));
-        let hero = column([outfit::showcase(self.mode, career.look), about]).gap(2.0);
+        let hero = column([outfit::showcase(self.mode, career), about]).gap(2.0);
         let body = row([hero.share(1.0), board.share(2.2)]).gap(20.0).stretch();
         let footer = [back_button(Choice::Back, ui.devices.glyphs())];
         self.view.draw(ui, page(title(tr!("feats-heading")), 1160.0, body, footer));

@@ -18,13 +18,21 @@ use crate::{Connector, Destination, User};
 /// On a couch, the small shakes of everybody's kills would keep every pad buzzing.
 const SHARED_JOLT: f32 = 0.25;
 
+/// In seconds.
+const FADE_TIME: f32 = 0.25;
+
 pub struct GameSession {
     pub link: Link,
     pub inputs: InputStates,
     pub scene: Option<Box<dyn Scene>>,
     pub career_tracker: CareerTracker,
-    /// The scene of a new connection, until it is ready to replace `scene`.
+    /// The scene of a new connection or stage, until it is ready to replace `scene`.
     next_scene: Option<Box<dyn Scene>>,
+    /// That of the newest scene.
+    stage: Vec<u8>,
+    is_changing_stage: bool,
+    /// How far the picture has faded for a change of stage, from 0 to 1.
+    pub fade: f32,
     server: Option<LocalServer>,
     /// The seed of the bot that plays the first hero, if one does.
     autoplay: Option<u64>,
@@ -49,12 +57,15 @@ impl GameSession {
             scene: None,
             career_tracker: CareerTracker::default(),
             next_scene: None,
+            stage: Vec::new(),
+            is_changing_stage: false,
+            fade: 0.0,
             server,
             autoplay,
         })
     }
 
-    /// Plays a frame. Returns true if it is the first of a new connection.
+    /// Plays a frame. Returns true if it is the first of a new connection or stage.
     pub fn advance(&mut self, ui: &mut Ui, user: &mut User) -> Result<bool> {
         let is_new_connection = self.link.receive(ui.now);
         if let Some(error) = self.link.take_ending() {
@@ -64,7 +75,10 @@ impl GameSession {
         let mode = session.welcome().room_settings.mode;
         if is_new_connection {
             let mut scene = (mode_info(mode).open)(session.welcome(), &mut ui.painter)?;
-            if let Some(old) = &mut self.scene {
+            let is_same_stage =
+                std::mem::replace(&mut self.stage, session.welcome().stage.clone()) == self.stage;
+            self.is_changing_stage = self.scene.is_some() && !is_same_stage;
+            if let Some(old) = self.scene.as_mut().filter(|_| is_same_stage) {
                 scene.camera().clone_from(old.camera());
             }
             if let Some(seed) = self.autoplay {
@@ -76,6 +90,8 @@ impl GameSession {
             }
         }
         // A change of settings or of device applies at once.
+        let newest = self.next_scene.as_ref().or(self.scene.as_ref());
+        let mode = newest.and_then(|scene| scene.controls()).unwrap_or(mode);
         for player in user.couch.local_players() {
             let glyphs = ui.devices.glyphs_of(device(player, &user.couch, &ui.devices));
             let labels = user.button_labels(mode, glyphs);
@@ -107,7 +123,12 @@ impl GameSession {
         }
         if let Some(ready) = self.next_scene.take_if(|scene| scene.status().ready) {
             self.scene = Some(ready);
+            if std::mem::take(&mut self.is_changing_stage) {
+                self.fade = 1.0;
+            }
         }
+        let way = if self.is_changing_stage { 1.0 } else { -1.0 };
+        self.fade = (self.fade + way * ui.dt / FADE_TIME).clamp(0.0, 1.0);
         self.link.send();
         Ok(is_new_connection)
     }

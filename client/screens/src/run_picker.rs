@@ -1,5 +1,6 @@
 //! The choice of mode, map and difficulty, wherever a run is set up.
 
+use gobsmack_game::expedition;
 use gobsmack_game::wording::{difficulty_name, map_title, mode_name, mode_pitch};
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Difficulty, MapName, Mode, RoomSettings};
@@ -73,7 +74,7 @@ impl RunPicker {
             setting_row(tr!("setup-difficulty"), levels, action(RunDial::Difficulty)),
         ])
         .with(rows);
-        tabbed(mode_tabs(mode, action(RunDial::Mode)), [rows.gap(3.0).grow()])
+        tabbed(mode_tabs(Mode::ALL, mode, action(RunDial::Mode)), [rows.gap(3.0).grow()])
     }
 
     /// Any map comes first.
@@ -85,7 +86,9 @@ impl RunPicker {
     fn maps_row<'a, A>(&self, action: A) -> Node<'a, A> {
         let mode = self.settings.mode;
         let options = self.map_options();
-        if options.len() == 1 {
+        if mode == Mode::Expedition {
+            return list_row([expedition::preview().min_height(THUMBNAIL_HEIGHT).grow()]).stretch();
+        } else if options.len() == 1 {
             return list_row([thumbnail(mode, None, THUMBNAIL_HEIGHT).grow()]).stretch();
         }
         let chosen = options.iter().position(|map| *map == self.settings.map).unwrap_or(0);
@@ -104,6 +107,7 @@ impl RunPicker {
     }
 }
 
-pub fn mode_tabs<'a, A>(chosen: Mode, action: A) -> Node<'a, A> {
-    tabs(Mode::ALL.iter().copied().map(mode_name), chosen as usize, action)
+pub fn mode_tabs<'a, A>(modes: &[Mode], chosen: Mode, action: A) -> Node<'a, A> {
+    let chosen = modes.iter().position(|mode| *mode == chosen).unwrap_or(0);
+    tabs(modes.iter().copied().map(mode_name), chosen, action)
 }

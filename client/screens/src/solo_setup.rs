@@ -106,7 +106,7 @@ impl Screen for SoloSetup {
         ));
         let about = iron(outfit::kit_summary(career.mode, career.kit))
             .child(best(user, people as u8 + bots));
-        let hero = column([outfit::showcase(career.mode, career.look), about]).gap(2.0);
+        let hero = column([outfit::showcase(career.mode, career), about]).gap(2.0);
         let body =
             row([hero.share(1.0), self.run.node(Choice::Run, rows).share(2.2)]).gap(20.0).stretch();
         let footer = [

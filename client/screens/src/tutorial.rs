@@ -64,7 +64,7 @@ impl Screen for Tutorial {
             let lessons = rows[index].iter().map(|lesson| lesson.node(&labels));
             list_row([grid(columns, 16.0, lessons).grow()]).action(Choice::Lessons(index))
         });
-        let body = tabbed(mode_tabs(self.mode, Choice::Mode), [list]);
+        let body = tabbed(mode_tabs(Mode::ALL, self.mode, Choice::Mode), [list]);
         let footnote = row([strip([text(mode_footnote(self.mode)).size(15).centred()])]).centred();
         let footer = [back_button(Choice::Back, ui.devices.glyphs()), footnote.share(1.0)];
         self.view.draw(ui, page(title(tr!("tutorial-heading")), 1236.0, body, footer));

@@ -5,6 +5,7 @@
 
 pub mod battle;
 mod chat;
+pub mod expedition;
 mod prediction;
 mod session;
 pub mod skyway;

@@ -45,6 +45,9 @@ pub enum Outgoing {
 
 pub struct Session {
     welcome: Welcome,
+    /// Snapshots from before this tick are of an earlier stage.
+    stage_begins: Tick,
+    has_new_stage: bool,
     roster: Vec<Player>,
     pings: Vec<(Seat, u16)>,
     reliable_state: Vec<u8>,
@@ -73,6 +76,8 @@ impl Session {
             inputs: InputLog::new(welcome.seats.len()),
             clock_sync: ClockSync::new(rtt.div_duration_f64(welcome.speed.tick())),
             welcome,
+            stage_begins: Tick(0),
+            has_new_stage: false,
             roster: Vec::new(),
             pings: Vec::new(),
             reliable_state: Vec::new(),
@@ -113,6 +118,7 @@ impl Session {
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
             ServerMessage::ReliableState(state) => self.reliable_state = state,
+            ServerMessage::Stage { begins, stage } => self.begin_stage(begins, stage),
             // The link deals with these.
             ServerMessage::ChatMessage(_) | ServerMessage::Vacancy => {}
             ServerMessage::Paused(paused) => {
@@ -125,7 +131,31 @@ impl Session {
         }
     }
 
+    /// Whether the stage has changed since the last call. The caller then needs a new game, which it
+    /// must open before it sends what is outgoing.
+    pub fn take_stage_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_stage)
+    }
+
+    fn begin_stage(&mut self, begins: Tick, stage: Vec<u8>) {
+        self.welcome.stage = stage;
+        self.stage_begins = begins;
+        self.has_new_stage = true;
+        self.reliable_state.clear();
+        self.decoder = Decoder::default();
+        self.timeline = Timeline::default();
+        self.clock_sync.restart();
+        self.inputs = InputLog::new(self.welcome.seats.len());
+        self.has_update = false;
+        self.events.clear();
+        self.snapshots = 0;
+        self.send(ClientMessage::StageLoaded(begins));
+    }
+
     pub fn receive(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
+        if Decoder::tick_of(snapshot)? < self.stage_begins {
+            return Ok(());
+        }
         // The first view's events are from before this connection, and may have been played then.
         let previous = self.decoder.latest().unwrap_or(Tick(u32::MAX));
         let Some(view) = self.decoder.decode(snapshot)? else { return Ok(()) };
@@ -250,7 +280,7 @@ impl Session {
         self.clock_sync.tick_fraction()
     }
 
-    /// The number of snapshots decoded.
+    /// The number of snapshots decoded in this stage.
     pub fn snapshots(&self) -> u64 {
         self.snapshots
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use gobsmack_input::{FireMode, InputAction, Keymap, Source, actions};
+use gobsmack_input::{FireMode, InputAction, Keymap, Source, actions, bound_in};
 use gobsmack_locale::{quoted, tr};
 use gobsmack_protocol::{Mode, Name, Speed};
 use serde::{Deserialize, Serialize};
@@ -106,7 +106,10 @@ impl Settings {
     }
 
     pub fn bound(&self, mode: Mode, action: &InputAction) -> Vec<Source> {
-        let changed = self.keys.get(&mode).and_then(|keys| keys.get(&ActionName::of(action)));
+        let changed = self
+            .keys
+            .get(&bound_in(mode, action))
+            .and_then(|keys| keys.get(&ActionName::of(action)));
         changed.map_or(action.defaults, Vec::as_slice).to_vec()
     }
 
@@ -162,7 +165,7 @@ impl TryFrom<String> for ActionName {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, String> {
-        let mut known = Mode::ALL.iter().flat_map(|mode| actions(*mode)).map(ActionName::of);
+        let mut known = Mode::ENDLESS.iter().flat_map(|mode| actions(*mode)).map(ActionName::of);
         known
             .find(|known| known.0 == name)
             .ok_or_else(|| tr!("file-bad-action", name = quoted(&name)))

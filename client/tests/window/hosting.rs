@@ -15,7 +15,7 @@ const WARNING: &str = "end the game for everyone?";
 
 fn host_from_menu(machine: &NetNamespace) -> GameWindow {
     let host = GameWindow::on(machine, &[]);
-    host.xdotool(&["key", "Down", "Down", "Return", "Down", "Left", "Up", "Return"]);
+    host.xdotool(&["key", "Down", "Down", "Return", "Down", "Right", "Right", "Up", "Return"]);
     host.wait_for("hosting on port");
     host
 }

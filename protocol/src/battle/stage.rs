@@ -13,6 +13,8 @@ pub struct Stage<B> {
     pub difficulty: Difficulty,
     /// Runs here are played from the first wave by the usual rules, so their feats count.
     pub ranked: bool,
+    /// The first and last, in a stage of an expedition that has an end.
+    pub waves: Option<(u16, u16)>,
 }
 
 impl<B: BattleMode> Stage<B> {

@@ -59,6 +59,10 @@ impl Decoder {
         Ok(Some(&self.kept.push_back_mut(next).view))
     }
 
+    pub fn tick_of(snapshot: &[u8]) -> Result<Tick, Malformed> {
+        Ok(Header::read(snapshot)?.0.tick)
+    }
+
     /// The tick to acknowledge.
     pub fn latest(&self) -> Option<Tick> {
         self.kept.back().map(|kept| kept.view.tick)

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use clap::{Args, value_parser};
 use gobsmack_locale::{quoted, tr};
+use gobsmack_protocol::expedition::STAGES;
 use gobsmack_protocol::{Difficulty, MapName, Mode};
 use gobsmack_sim::{ArenaMap, Setup};
 
@@ -23,6 +24,8 @@ pub struct GameOptions {
     pub practice: Option<u16>,
     #[arg(long, env = "GOBSMACK_WAVE", value_name = "N", value_parser = value_parser!(u16).range(1..=50), help = tr!("option-wave"))]
     pub wave: Option<u16>,
+    #[arg(long, env = "GOBSMACK_STAGE", value_name = "N", value_parser = value_parser!(u8).range(1..=STAGES as i64), help = tr!("option-stage"))]
+    pub stage: Option<u8>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -31,21 +34,35 @@ pub enum GameOptionsError {
     OtherMode { wanted: Mode, arena: Mode },
     #[error("{}", tr!("terminal-no-such-arena", name = quoted(.0), known = .1.as_str()))]
     NoSuchArena(String, String),
+    #[error("{}", tr!("terminal-not-endless"))]
+    NotEndless,
+    #[error("{}", tr!("terminal-no-stages", mode = mode_title(*.0)))]
+    NoStages(Mode),
     #[error("the map {0} cannot be played: {1}")]
     Map(String, MapFileError),
 }
 
 impl GameOptions {
     pub fn setup(self, catalog: &MapCatalog) -> Result<Setup, GameOptionsError> {
-        let GameOptions { mode, difficulty, arena, seed, practice, wave } = self;
+        let GameOptions { mode, difficulty, arena, seed, practice, wave, stage } = self;
         let arena = arena.map(|name| find(name, catalog)).transpose()?;
         let seed = seed.unwrap_or_else(rand::random);
         let mode = match (mode, arena.as_ref().map(ArenaMap::mode)) {
             (Some(wanted), Some(arena)) if wanted != arena => {
                 return Err(GameOptionsError::OtherMode { wanted, arena });
             }
-            (wanted, arena) => wanted.or(arena).unwrap_or_default(),
+            (wanted, arena) => {
+                wanted.or(arena).or(stage.map(|_| Mode::Expedition)).unwrap_or_default()
+            }
         };
+        match mode {
+            Mode::Expedition if practice.or(wave).is_some() => {
+                return Err(GameOptionsError::NotEndless);
+            }
+            Mode::Expedition => {}
+            _ if stage.is_some() => return Err(GameOptionsError::NoStages(mode)),
+            _ => {}
+        }
         Ok(Setup {
             mode,
             seed,
@@ -53,6 +70,7 @@ impl GameOptions {
             level: arena,
             practice,
             first_wave: wave,
+            first_stage: stage,
             ..Setup::default()
         })
     }

@@ -50,6 +50,8 @@ use vote_kick::VoteKick;
 pub struct Room {
     config: RoomConfig,
     rules: Box<dyn Rules>,
+    /// As it was when the clients were last sent the stage.
+    stage_changes: u32,
     world: WorldState,
     /// Ticks since the room opened. Unlike `world.tick`, it advances during a pause.
     age: u32,
@@ -75,6 +77,7 @@ impl Room {
 
     pub fn new(config: RoomConfig, rules: Box<dyn Rules>) -> Room {
         Room {
+            stage_changes: rules.stage_changes(),
             world: WorldState::default(),
             age: 0,
             members: Members::default(),
@@ -165,14 +168,25 @@ impl Room {
     /// names a seat that is not its sender's.
     pub fn handle_message(&mut self, connection: ConnectionId, message: ClientMessage) {
         let Some(member) = self.members.with_connection(connection) else { return };
+        let id = member.id();
+        if let ClientMessage::StageLoaded(begins) = message {
+            return self
+                .members
+                .channel_mut(id)
+                .into_iter()
+                .for_each(|it| it.finish_loading(begins));
+        }
         if member.is_spectator() {
             return;
         }
-        let id = member.id();
+        // An answer that comes now is to a question of the last stage.
+        let is_loading = member.channel().is_some_and(|channel| channel.is_loading());
         self.idle_limit.reset(id);
         match message {
             ClientMessage::Restart if !self.drain.is_active() => self.rules.restart(),
-            ClientMessage::Choose(seat, choice) if member.player_info(seat).is_some() => {
+            ClientMessage::Choose(seat, choice)
+                if member.player_info(seat).is_some() && !is_loading =>
+            {
                 self.rules.choose(seat, choice)
             }
             ClientMessage::Say(seat, text) => {
@@ -299,6 +313,7 @@ impl Room {
         let now = self.world.tick + 1;
         self.world.tick = now;
         self.rules.step(now);
+        self.send_new_stage();
         for channel in self.members.channels_mut() {
             channel.apply_inputs(now, &mut *self.rules);
         }
@@ -310,6 +325,18 @@ impl Room {
             &mut self.members,
             &mut self.outbox,
         );
+    }
+
+    fn send_new_stage(&mut self) {
+        let changes = self.rules.stage_changes();
+        if std::mem::replace(&mut self.stage_changes, changes) == changes {
+            return;
+        }
+        self.world.events.clear();
+        let stage = self.rules.stage();
+        for channel in self.members.channels_mut() {
+            channel.begin_stage(self.world.tick, &stage, &mut self.outbox);
+        }
     }
 
     /// Removes bots for as long as that makes room for the people in `hello`.

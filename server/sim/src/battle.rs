@@ -15,6 +15,7 @@ mod mode_rules;
 mod party;
 pub mod player;
 mod slots;
+mod stage_rules;
 #[cfg(test)]
 pub mod test_harness;
 
@@ -84,7 +85,8 @@ impl<M: ModeRules> Battle<M> {
     }
 
     fn deal_cards(&mut self) {
-        let earned = if self.setup.fixed_build.is_some() { 0 } else { self.director.wave() - 1 };
+        let earned =
+            if self.setup.fixed_build.is_some() { 0 } else { self.director.cards_earned() };
         let fighting = self.director.phase() == Phase::Fight || self.setup.practice.is_some();
         self.party.deal(earned, fighting, &self.mode, &mut self.rng, &mut self.events);
     }
@@ -168,6 +170,7 @@ impl<M: ModeRules> Rules for Battle<M> {
             breeds: M::tuning().bestiary.breeds(),
             difficulty: self.setup.difficulty,
             ranked: self.setup.is_ranked(),
+            waves: self.director.waves(),
         })
     }
 

@@ -6,6 +6,7 @@
 mod battle;
 mod departed;
 mod event_queue;
+mod expedition;
 mod grid;
 mod level;
 mod map;
@@ -37,6 +38,8 @@ pub struct Setup {
     pub practice: Option<u16>,
     /// Starts each run at this wave, with the picks of those before it.
     pub first_wave: Option<u16>,
+    /// Starts each expedition at this stage, likewise.
+    pub first_stage: Option<u8>,
     /// Gives every hero this build and deals no cards, to measure what an upgrade is worth.
     pub fixed_build: Option<Build>,
     pub speed: Speed,
@@ -53,6 +56,7 @@ impl Setup {
     pub fn is_ranked(&self) -> bool {
         self.practice.is_none()
             && self.first_wave.is_none()
+            && self.first_stage.is_none()
             && self.speed == Speed::FULL
             && !self.autoplay
     }
@@ -69,6 +73,7 @@ impl Setup {
 
     pub fn rules(self) -> Box<dyn Rules> {
         match self.mode {
+            Mode::Expedition => Box::new(expedition::Expedition::new(self)),
             Mode::Siege => Box::new(siege::open(self)),
             Mode::Skyway => Box::new(skyway::Skyway::new(self)),
             Mode::Warren => Box::new(warren::open(self)),
@@ -96,7 +101,7 @@ pub struct InputCommand {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub run: Run,
-    /// The wave, or Skyway's level.
+    /// The wave, Skyway's level or an expedition's stage.
     pub wave: u16,
     /// The team's score.
     pub score: u32,
@@ -109,6 +114,11 @@ pub struct Progress {
 pub trait Rules: Send {
     /// What a client needs once, encoded.
     fn stage(&self) -> Vec<u8>;
+
+    /// Counts the times that the stage has been replaced. Every hero is then away until told otherwise.
+    fn stage_changes(&self) -> u32 {
+        0
+    }
 
     /// Adds a hero, who is away until told otherwise.
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo);

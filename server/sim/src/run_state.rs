@@ -40,6 +40,10 @@ impl RunState {
     }
 
     pub fn allows_restart(self, now: Tick) -> bool {
-        matches!(self, RunState::Over { since } if now.since(since) >= RESULTS_HOLD)
+        self.has_been_over_for(RESULTS_HOLD, now)
+    }
+
+    pub fn has_been_over_for(self, ticks: u32, now: Tick) -> bool {
+        matches!(self, RunState::Over { since } if now.since(since) >= ticks)
     }
 }

@@ -87,7 +87,10 @@ fn a_wrong_key_or_value_is_named_with_its_line() {
         ("[server]", "no sections"),
         ("metrics = 9625", "such as 127.0.0.1:9625"),
         ("public-address = 'http://example.org'", "leave out http://"),
-        ("mode = 'seige'", "mode cannot be \"seige\": the modes are siege, skyway, warren"),
+        (
+            "mode = 'seige'",
+            "mode cannot be \"seige\": the modes are expedition, siege, skyway, warren",
+        ),
         ("max-players = 0", "max-players cannot be \"0\""),
         ("max-players = 8.5", "max-players takes a whole number"),
         ("log-format = 'xml'", "the choices are plain, json"),

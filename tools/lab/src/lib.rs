@@ -5,6 +5,7 @@
 //! Nothing that ships depends on this crate.
 
 mod battle_player;
+mod expedition_trial;
 mod exploit;
 mod fairness;
 mod instrumented_rules;
@@ -21,6 +22,7 @@ mod testbed;
 mod trial;
 
 pub use battle_player::{BattlePlayer, InputSource};
+pub use expedition_trial::{BotPlayer, ExpeditionResult, ExpeditionTrial};
 pub use exploit::Exploit;
 pub use fairness::{Fairness, LagCompensation};
 #[cfg(target_os = "linux")]

@@ -91,8 +91,16 @@ impl<P: Player> RoomHarness<P> {
 
     /// Seats a player, with this index into the mode's list of kits.
     pub fn seat(&mut self, kit: u8, player: impl FnOnce(&Welcome) -> P) -> &mut Client<P> {
+        let name = format!("Player {}", self.clients.len());
+        self.seat_as(PlayerInfo { kit, ..PlayerInfo::named(&name) }, player)
+    }
+
+    pub fn seat_as(
+        &mut self,
+        player_info: PlayerInfo,
+        player: impl FnOnce(&Welcome) -> P,
+    ) -> &mut Client<P> {
         let index = self.clients.len();
-        let player_info = PlayerInfo { kit, ..PlayerInfo::named(&format!("Player {index}")) };
         let hello = Hello::of(Token([index as u8; 16]), player_info);
         let welcome = self.room.join(Peer::local(index as u64), &hello).expect("there is a seat");
         self.clients.push(Client {

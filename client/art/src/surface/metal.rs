@@ -98,6 +98,9 @@ pub fn trough(brush: &mut Brush, area: Area) {
 
 pub fn fill(brush: &mut Brush, area: Area, colour: Colour) {
     let height = area.size().y;
+    if height > 2.0 * area.size().x {
+        return brush.fill(&area.rounded(5.0), colour, 1.0);
+    }
     brush.fill(&area.rounded(5.0), colour.shaded(), 1.0);
     brush.fill(&Area { max: area.max - Vec2::Y * height * 0.36, ..area }.rounded(5.0), colour, 1.0);
     let gleam = area.min + Vec2::new(4.0, height * 0.24);

@@ -10,6 +10,7 @@ use gobsmack_sound::Effect;
 use super::ModePresentation;
 use super::emitter::Emitter;
 use super::heroes::{CHEST, HeroSample, Heroes};
+use super::hud::wave_title;
 use crate::banner::Banner;
 use crate::camera::pixels;
 use crate::content::{Content, goblin_advice, goblin_name};
@@ -60,7 +61,8 @@ pub fn show<S: ModePresentation>(
             emitter.speaker.play(Effect::WaveClear);
         }
         GameEvent::Victory => {
-            banner.announce(tr!("banner-victory"), tr!("banner-victory.advice"), Some("icon_feat"));
+            let goes_on = game.stage().waves.is_none().then(|| tr!("banner-victory.advice"));
+            banner.announce(tr!("banner-victory"), goes_on.unwrap_or_default(), Some("icon_feat"));
             banner.celebrate();
             emitter.speaker.play(Effect::Victory);
         }
@@ -122,6 +124,6 @@ fn wave_heading<S: ModePresentation>(
             };
             (message.name(), advice)
         }
-        _ => (tr!("battle-wave", wave = wave), String::new()),
+        _ => (wave_title(wave, stage.waves), String::new()),
     }
 }

@@ -21,6 +21,8 @@ use crate::camera::pixels;
 const WIND_UPS: [&str; 3] = ["wind_up", "wind_up_2", "wind_up_3"];
 const STRIKES: [&str; 3] = ["strike", "strike_2", "strike_3"];
 const OTHER_CLIPS: [&str; 5] = ["idle", "walk", "leap", "hurt", "death"];
+/// With more goblins than this, a hit reddens one and does not flash it.
+const CROWD: usize = 25;
 const FLASH: f32 = 0.045;
 /// A boss, or a goblin that is winding up, only reddens. White would hide what it is doing.
 const HIT_TINT: Colour = Colour::hex(0xffa898);
@@ -69,6 +71,7 @@ pub struct Goblins {
     /// Those that went in this frame, with their places in the crowd.
     gone: Vec<(EntityId, f32)>,
     corpses: Vec<Corpse>,
+    is_crowded: bool,
 }
 
 pub fn is_attacking(goblin: &Goblin) -> bool {
@@ -92,6 +95,7 @@ impl Goblins {
             animations: HashMap::new(),
             gone: Vec::new(),
             corpses: Vec::new(),
+            is_crowded: false,
         })
     }
 
@@ -102,6 +106,7 @@ impl Goblins {
         stage: &Stage<B>,
         dt: f32,
     ) -> Vec<Goblin> {
+        self.is_crowded = field.goblins.len() > CROWD;
         let gone = self.animations.extract_if(|id, _| field.goblin(*id).is_none());
         self.gone = gone.map(|(id, animation)| (id, animation.spread)).collect();
         for goblin in &field.goblins {
@@ -218,7 +223,8 @@ impl Goblins {
                 * flinch
                 * animation.pushed
                 * if breed.boss { HIT_OFFSET / 3.0 } else { HIT_OFFSET };
-        let reddens = breed.boss || goblin.look.action == Action::WindUp;
+        // Many white shapes at once would run together.
+        let reddens = breed.boss || goblin.look.action == Action::WindUp || self.is_crowded;
         let tint =
             if reddens && animation.since_hit < 2.0 * FLASH { HIT_TINT } else { draw_params.tint };
         painter.draw_with(Art::Pose(pose), at, DrawParams { tint, ..draw_params });

@@ -111,7 +111,7 @@ impl BattleHud {
 
 /// Where on the screen the heroes that the camera is on are, and the bosses, attacks and missiles.
 pub fn what_matters<S: ModePresentation>(world: &World<S>) -> Vec<Vec2> {
-    let heroes = world.in_focus.iter().map(|feet| *feet + CHEST);
+    let heroes = world.in_focus.iter().flat_map(|feet| [*feet + CHEST, *feet + 3.0 * CHEST]);
     let goblins = world
         .field
         .goblins
@@ -136,7 +136,7 @@ fn wave_sign<'a, B: BattleMode>(game: &Game<B>, mode: Mode) -> Node<'a> {
     let status = game.status();
     let wave = match status.phase {
         Phase::Practice => tr!("hud-practice"),
-        _ => tr!("battle-wave", wave = status.wave),
+        _ => wave_title(status.wave, game.stage().waves),
     };
     if let (Some(life), Theme::Boss(breed)) = (status.boss, status.theme) {
         let breed = game.stage().breeds.get(usize::from(breed));
@@ -145,14 +145,29 @@ fn wave_sign<'a, B: BattleMode>(game: &Game<B>, mode: Mode) -> Node<'a> {
             "skull_icon",
             name,
             (f32::from(life.left) / f32::from(life.full.max(1)), BLOOD),
-            Some(wave),
+            game.stage().waves.is_none().then_some(wave),
         );
     }
     let share = f32::from(status.goblins_left) / f32::from(status.wave_size.max(1));
     let pennant = match (status.phase, status.goblins_left) {
+        _ if game.stage().waves.is_some_and(|(_, last)| status.wave > last) => {
+            return sign("tick", wave, (1.0, GOBLIN), None);
+        }
         (Phase::Lull, _) => tr!("battle-get-ready"),
         (Phase::Practice, count) => tr!("battle-goblins", count = count),
         (_, left) => tr!("battle-goblins-left", count = left),
     };
     sign("goblin_icon", wave, (share, GOBLIN), Some(pennant))
+}
+
+/// A stage of an expedition, which has a first and a last, counts its own.
+pub fn wave_title(wave: u16, waves: Option<(u16, u16)>) -> String {
+    match waves {
+        None => tr!("battle-wave", wave = wave),
+        Some((_, last)) if wave > last => tr!("battle-stage-cleared"),
+        Some((first, last)) => {
+            let [wave, count] = [wave, last].map(|it| u32::from(it.saturating_sub(first)) + 1);
+            tr!("battle-wave-of", wave = wave, count = count)
+        }
+    }
 }

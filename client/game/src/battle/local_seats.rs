@@ -73,7 +73,12 @@ impl LocalSeats {
         for local in &mut self.0 {
             let input = &mut inputs[local.local_index];
             let held = input.peek();
-            input.coach.advance(S::PROMPTS, held, dt);
+            // Goblins may be waiting for a prompt to be followed, so none times out before they come.
+            input.coach.advance(
+                S::PROMPTS,
+                held,
+                if world.game.status().phase.is_fighting() { dt } else { 0.0 },
+            );
             local.coach = input.coach;
             local.button_labels.clone_from(&input.button_labels);
             let feet = world.heroes.get(local.seat).map(|hero| hero.feet).unwrap_or_default();
@@ -114,7 +119,8 @@ impl LocalSeats {
         for LocalSeat { seat, cards, .. } in &mut self.0 {
             let may_show = status.phase != Phase::Over && (cards.is_some() || banner_is_clear);
             let offer = status.player(*seat).and_then(|own| own.offer).filter(|_| may_show);
-            Cards::update(cards, offer, dt, ui);
+            // A slowed game deals its cards at the usual pace.
+            Cards::update(cards, offer, if dt > 0.0 { ui.dt } else { 0.0 }, ui);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The story of a battle, for the results.
 
-use gobsmack_gameplay::battle::{BattleMode, Weapon};
+use gobsmack_gameplay::battle::{BattleMode, Breed, Weapon};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::{HurtSource, Phase, Standing, Status, Theme};
@@ -56,10 +56,11 @@ impl RunLog {
         let deeds: Vec<_> =
             status.players.iter().map(|player| (player.seat, deeds(player))).collect();
         Story {
-            won: status.is_won(),
+            // A late start may have been past the victory.
+            won: status.is_won() && ranked,
             ranked,
             summary,
-            ending: self.ending(game, mode),
+            ending: ending(mode, status.last_blow, status.goblins_left, &game.stage().breeds),
             trail: (first.max(status.wave.saturating_sub(MAX_STOPS as u16))..=status.wave)
                 .map(stop)
                 .collect(),
@@ -69,31 +70,28 @@ impl RunLog {
             has_feats: true,
         }
     }
+}
 
-    fn ending<B: BattleMode>(&self, game: &Game<B>, mode: Mode) -> Ending {
-        let left = game.status().goblins_left;
-        let thing =
-            |words, rig: &str, floats| Ending { words, rig: rig.into(), height: 60.0, floats };
-        let breed = |index: u8| game.stage().breeds.get(usize::from(index));
-        match game.status().last_blow {
-            Some(HurtSource::Goblin(index)) if let Some(breed) = breed(index) => Ending {
-                height: pixels(breed.size).y,
-                ..thing(
-                    tr!("ending-goblin", goblin = goblin_name(mode, &breed.key), left = left),
-                    &breed.key,
-                    false,
-                )
-            },
-            Some(HurtSource::Missile) => {
-                thing(tr!("ending-missile", left = left), "fireball", true)
-            }
-            Some(HurtSource::Trap) => thing(tr!("ending-trap", left = left), "spikes", true),
-            _ => thing(tr!("ending-overrun", left = left), "grunt", false),
-        }
+/// `left` is how many goblins the wave still had.
+pub fn ending(mode: Mode, last_blow: Option<HurtSource>, left: u16, breeds: &[Breed]) -> Ending {
+    let thing = |words, rig: &str, floats| Ending { words, rig: rig.into(), height: 60.0, floats };
+    let breed = |index: u8| breeds.get(usize::from(index));
+    match last_blow {
+        Some(HurtSource::Goblin(index)) if let Some(breed) = breed(index) => Ending {
+            height: pixels(breed.size).y,
+            ..thing(
+                tr!("ending-goblin", goblin = goblin_name(mode, &breed.key), left = left),
+                &breed.key,
+                false,
+            )
+        },
+        Some(HurtSource::Missile) => thing(tr!("ending-missile", left = left), "fireball", true),
+        Some(HurtSource::Trap) => thing(tr!("ending-trap", left = left), "spikes", true),
+        _ => thing(tr!("ending-overrun", left = left), "grunt", false),
     }
 }
 
-fn deeds(player: &Standing) -> Vec<Deed> {
+pub fn deeds(player: &Standing) -> Vec<Deed> {
     let kills = |weapon: Weapon| u32::from(player.kills_by[usize::from(weapon.index())]);
     let deed = |amount: u32, title, words| Deed { title, words, amount };
     let [gun, sword, bow, bomb, gear] =
@@ -113,7 +111,11 @@ fn deeds(player: &Standing) -> Vec<Deed> {
         deed(
             player.score,
             tr!("praise-anybody"),
-            tr!("praise-anybody.deed", score = grouped(player.score)),
+            if player.score > 0 {
+                tr!("praise-anybody.deed", score = grouped(player.score))
+            } else {
+                tr!("praise-anybody.stood")
+            },
         ),
     ]
 }

@@ -9,7 +9,7 @@ use gobsmack_session::Session;
 use gobsmack_ui::widgets::{column, heading, row, text};
 use gobsmack_ui::{Node, Tone};
 
-use super::{name, notice};
+use super::{first_name, notice};
 use crate::couch::panel::tag_of;
 use crate::portrait::portrait;
 
@@ -20,10 +20,8 @@ pub fn teammate<'a>(seat: Seat, away: bool, state: Node<'a>, session: &Session) 
         (_, true) => heading(tr!("hud-paused"), 12).tone(Tone::Accent),
         _ => state,
     };
-    let words = column([text(name(session, seat)).size(11).elided(), state])
-        .gap(0.0)
-        .min_width(74.0)
-        .max_width(100.0);
+    let words =
+        column([text(first_name(session, seat)).size(11).elided(), state]).gap(0.0).max_width(84.0);
     let face = portrait(seat, 38.0);
     let plate = row([words]).on(Surface::Iron(Surface::IRON)).pad_each([19.0, 3.0, 6.0, 4.0]);
     // The face comes last, to lie over the plate.

@@ -60,6 +60,7 @@ pub fn uses() -> Vec<Use> {
         needs("family", Family::ALL.map(Family::key), &[""]),
         needs("twist", Twist::ALL.map(Twist::key), &[""]),
         needs("twist", same_in_every_mode.map(Twist::key), &["advice"]),
+        needs("prize", gobsmack_protocol::expedition::Prize::ALL.map(|prize| prize.key()), &[""]),
         needs("sky", SKIES.map(|sky| sky.key), &[""]),
         needs("goblin", goblin_keys().iter().map(String::as_str), &["", "advice"]),
         needs("hint", ["king-1", "king-2", "king-3"], &[""]),

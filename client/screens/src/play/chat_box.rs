@@ -60,6 +60,8 @@ impl ChatBox {
     /// Over the game, where old lines fade unless the player is typing.
     pub fn over_game(&self, chat: &Chat, rows: usize, now: Duration) -> Option<Node<'_>> {
         if let Some(field) = &self.field {
+            // Whoever is typing is reading too.
+            let rows = 3 * rows / 2;
             return Some(
                 iron(latest(chat.lines().map(|(_, line)| (1.0, line)), rows))
                     .child(field.node(true))

@@ -129,6 +129,9 @@ impl Play {
         {
             scene.draw_choices(session, ui);
         }
+        if self.game_session.fade > 0.0 {
+            ui.painter.wash(INK, self.game_session.fade);
+        }
         if let Overlay::CountIn(left) = self.overlay {
             let count = (left / COUNT).ceil().to_string();
             ui.painter.text(

@@ -41,6 +41,8 @@ pub struct ControlsPage {
 
 impl ControlsPage {
     pub fn new(mode: Mode) -> ControlsPage {
+        // An expedition has the controls of the others.
+        let mode = if mode == Mode::Expedition { Mode::Siege } else { mode };
         ControlsPage { mode, view: View::default(), listening: None, confirming: None }
     }
 
@@ -67,11 +69,11 @@ impl ControlsPage {
             Cell::Reset | Cell::ResetAll if !confirmed => self.confirming = Some(cell),
             Cell::Slot(slot) => self.listening = Some((slot, ui.now + LISTEN_FOR)),
             Cell::Mode => {
-                self.mode = change.pick(Mode::ALL.iter().copied(), &self.mode);
+                self.mode = change.pick(Mode::ENDLESS.iter().copied(), &self.mode);
                 self.view.scroll_to_top();
             }
             Cell::Reset => settings.reset_keys(self.mode),
-            Cell::ResetAll => Mode::ALL.iter().for_each(|mode| settings.reset_keys(*mode)),
+            Cell::ResetAll => Mode::ENDLESS.iter().for_each(|mode| settings.reset_keys(*mode)),
             Cell::Back => return true,
         }
         false
@@ -109,7 +111,8 @@ impl ControlsPage {
             .view
             .list(actions(self.mode).len(), |index| self.action_row(index, settings, glyphs));
         let advice = inset([text(line).size(15).tone(tone).centred()]);
-        let body = tabbed(mode_tabs(self.mode, Cell::Mode), [headings, list, advice]);
+        let body =
+            tabbed(mode_tabs(Mode::ENDLESS, self.mode, Cell::Mode), [headings, list, advice]);
         let reset = |cell| small_button(self.label(cell, settings, glyphs), cell).min_width(140.0);
         let footer =
             [back_button(Cell::Back, glyphs), spacer(), reset(Cell::Reset), reset(Cell::ResetAll)];

@@ -113,7 +113,7 @@ mod tests {
 
     #[test]
     fn the_defaults_have_no_conflict() {
-        assert!(Mode::ALL.iter().all(|mode| conflicts(&Settings::default(), *mode).is_empty()));
+        assert!(Mode::ENDLESS.iter().all(|mode| conflicts(&Settings::default(), *mode).is_empty()));
     }
 
     #[test]

@@ -48,12 +48,13 @@ fn draw() {
 type Part = fn(&Tour);
 
 impl Tour<'_> {
-    pub const PARTS: [(&'static str, Part); 5] = [
+    pub const PARTS: [(&'static str, Part); 6] = [
         ("menus", menus),
         ("online", online),
         ("rooms", rooms),
         ("fights", fights),
         ("results", results),
+        ("expedition", expedition),
     ];
 
     fn open(&self, world: &Rc<World>, route: Route) -> Game {
@@ -63,7 +64,7 @@ impl Tour<'_> {
         world.open_with(route, home, offscreen::painter_of(self.size))
     }
 
-    fn open_alone(&self, route: Route) -> Game {
+    pub fn open_alone(&self, route: Route) -> Game {
         self.open(&World::new(), route)
     }
 
@@ -82,6 +83,7 @@ impl Tour<'_> {
     }
 }
 
+const ALL_MODES: [&str; 4] = ["siege", "skyway", "warren", "expedition"];
 const MODES: [&str; 3] = ["siege", "skyway", "warren"];
 
 fn fill_couch(game: &Game) {
@@ -99,13 +101,13 @@ fn menus(tour: &Tour) {
     game.watch(4.0);
     (tour.look)("main-menu", &game);
     game.press(&[Key::RETURN]);
-    tour.show_tabs("solo", &MODES, &game);
+    tour.show_tabs("solo", &ALL_MODES, &game);
     fill_couch(&game);
     tour.show("solo-couch", &game);
 
     tour.show("feats", &tour.open_alone(Route::Feats));
     tour.show("quit", &tour.open_alone(Route::AskToQuit));
-    tour.show_tabs("how-to-play", &MODES, &tour.open_alone(Route::Tutorial));
+    tour.show_tabs("how-to-play", &ALL_MODES, &tour.open_alone(Route::Tutorial));
     tour.show("scores-empty", &tour.open_alone(Route::Scores(None)));
 
     let game = tour.open_alone(Route::Settings);
@@ -278,4 +280,37 @@ fn results(tour: &Tour) {
     game.press(&[Key::SPACE]);
     finish(&game);
     tour.show("results-skyway", &game);
+}
+
+fn expedition(tour: &Tour) {
+    let show_at = |game: &Game, title: &str, name: &str| {
+        game.wait_for(title);
+        game.wait(1.5);
+        tour.show(name, game);
+    };
+    let game = tour.open_alone(solo(
+        "--autoplay --mode expedition --stage 2 --difficulty easy --bots 2 --seed 1",
+    ));
+    show_at(&game, "stage 2, wave", "expedition-stage");
+    show_at(&game, "stage 3, the map", "map-boss");
+    show_at(&game, "stage 4, the map", "map-flight");
+    game.wait_for("stage 4, level");
+    game.wait(25.0);
+    tour.show("flight", &game);
+    show_at(&game, "stage 5, the map", "map");
+
+    let game = tour.open_alone(solo("--autoplay --stage 10 --difficulty easy --bots 7 --seed 1"));
+    game.wait(25.0);
+    tour.show("king", &game);
+    show_at(&game, "the ending", "ending");
+    game.wait_until(|| game.has_laid_out("Play again"));
+    game.wait(1.5);
+    tour.show("results-expedition", &game);
+
+    let game = tour.open_alone(solo("--stage 6 --seed 1"));
+    game.wait_until(|| {
+        game.press(&[Key::NUM_1]);
+        game.title_has("the banner")
+    });
+    tour.show("banner", &game);
 }

@@ -171,6 +171,10 @@ impl Game {
         self.ui().window.title()
     }
 
+    pub fn title_has(&self, words: &str) -> bool {
+        holds(&self.title(), words)
+    }
+
     pub fn has_quit(&self) -> bool {
         self.parts.borrow().router.has_quit()
     }
@@ -246,7 +250,7 @@ impl Game {
 
     #[track_caller]
     pub fn wait_for(&self, in_title: &str) {
-        self.wait_until(|| holds(&self.title(), in_title));
+        self.wait_until(|| self.title_has(in_title));
     }
 }
 

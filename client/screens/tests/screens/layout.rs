@@ -1,10 +1,10 @@
 //! No screen cuts its text off, writes over it, or puts a control out of the keys' reach.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::gallery::Tour;
-use crate::harness::Game;
+use crate::harness::{Game, solo};
 
 /// Gives the mean size of each screen's text.
 fn audit(size: (u32, u32), text_size: u8) -> BTreeMap<String, f32> {
@@ -36,4 +36,18 @@ fn the_text_size_makes_every_screens_words_larger() {
         usual.iter().map(|(name, size)| (name, largest[name] / size)).collect();
     println!("{growth:#.2?}");
     assert!(growth.values().all(|growth| *growth >= 1.1));
+}
+
+#[test]
+fn the_huds_text_keeps_its_size_through_a_boss_wave_in_the_smallest_window() {
+    let tour = Tour { size: (800, 600), text_size: 150, look: &|_, _| {} };
+    let game = tour.open_alone(solo("--autoplay --wave 5 --bots 7 --seed 3"));
+    let mut sizes = BTreeSet::new();
+    game.wait_until(|| {
+        let audit = game.audit();
+        sizes.extend(audit.written.iter().filter(|it| it.words == "team score").map(|it| it.size));
+        drop(audit);
+        game.title().contains("wave 7")
+    });
+    assert_eq!(sizes.len(), 1, "{sizes:?}");
 }

@@ -1,6 +1,7 @@
 //! Every screen, played with no window.
 
 mod couch;
+mod expedition;
 mod gallery;
 #[cfg(target_os = "linux")]
 mod gpu;

@@ -33,10 +33,14 @@ fn every_route_opens_a_screen_that_draws_its_heading() {
 }
 
 #[test]
-fn the_solo_menus_mode_row_leads_to_skyway_and_to_warren() {
-    for (turn, start) in [(Key::RIGHT, "Skyway, level 1"), (Key::LEFT, "Warren, wave 1")] {
+fn the_solo_menus_tabs_lead_to_each_mode() {
+    for (turn, start) in [
+        (&[Key::RIGHT][..], "Skyway, level 1"),
+        (&[Key::RIGHT; 2], "Warren, wave 1"),
+        (&[Key::LEFT], "Expedition, stage 1"),
+    ] {
         let game = open(Route::Menu);
-        game.press(&[Key::RETURN, Key::DOWN, turn, Key::UP, Key::RETURN]);
+        game.press(&[&[Key::RETURN, Key::DOWN], turn, &[Key::UP, Key::RETURN]].concat());
         game.wait_for(start);
     }
 }

@@ -166,6 +166,6 @@ fn automatic_fire_stops_for_a_player_who_has_gone() {
     let unattended = game.title();
     game.wait(10.0);
     assert!(has_scored(&game) && game.title() == unattended);
-    game.press(&[Key::S]);
+    game.hold(Key::A);
     game.wait_until(|| game.title() != unattended);
 }

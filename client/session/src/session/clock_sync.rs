@@ -58,6 +58,11 @@ impl ClockSync {
         }
     }
 
+    /// Stops until the next snapshot, and keeps what it has learnt of the round trip.
+    pub fn restart(&mut self) {
+        *self = ClockSync { lead: self.lead, gap: self.gap, ..ClockSync::new(0.0) };
+    }
+
     pub fn advance(&mut self, ticks: f64) {
         self.now += ticks;
         if let Some(goal) = self.own.quantile(0.5) {

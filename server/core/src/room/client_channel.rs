@@ -26,6 +26,9 @@ pub struct ClientChannel {
     /// This client has been told that the room is paused.
     sent_paused: bool,
     sent_reliable_state: Vec<u8>,
+    /// The first tick of the stage, if that has changed since this client came.
+    stage_begins: Tick,
+    is_loading: bool,
     seats: Vec<Seat>,
     has_human: bool,
     away: bool,
@@ -54,6 +57,8 @@ impl ClientChannel {
             last_heard: now,
             sent_paused: false,
             sent_reliable_state: Vec::new(),
+            stage_begins: Tick(0),
+            is_loading: false,
             seats,
             has_human: member.has_human(),
             away: true,
@@ -68,6 +73,25 @@ impl ClientChannel {
 
     pub fn id(&self) -> ConnectionId {
         self.id
+    }
+
+    /// Sends the new stage. Its heroes are away until the client has loaded that and sent an input.
+    pub fn begin_stage(&mut self, now: Tick, stage: &[u8], outbox: &mut Outbox) {
+        self.stage_begins = now;
+        self.is_loading = true;
+        self.away = true;
+        self.inputs = InputQueue::default();
+        self.encoder = Encoder::default();
+        self.sent_reliable_state.clear();
+        outbox.send(self.id, ServerMessage::Stage { begins: now, stage: stage.to_vec() });
+    }
+
+    pub fn finish_loading(&mut self, begins: Tick) {
+        self.is_loading &= begins != self.stage_begins;
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.is_loading
     }
 
     pub fn take_activity(&mut self) -> bool {
@@ -116,6 +140,10 @@ impl ClientChannel {
         let same_length = packet.seats.iter().all(|inputs| inputs.len() == packet.seats[0].len());
         if packet.seats.len() != self.seats.len() || !same_length {
             return Err(Malformed);
+        }
+        // It was sent during the last stage.
+        if self.is_loading || packet.seen.is_some_and(|seen| seen < self.stage_begins) {
+            return Ok(());
         }
         if let Some(seen) = packet.seen
             && self.encoder.acknowledge(seen)

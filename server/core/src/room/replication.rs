@@ -36,7 +36,7 @@ impl Replication {
         }
         rules.write_world(world);
         self.buffer.reserve(members.iter().count() * MAX_DATAGRAM);
-        for channel in members.channels_mut() {
+        for channel in members.channels_mut().filter(|channel| !channel.is_loading()) {
             channel.send_reliable_state(&world.reliable, outbox);
             if let Some(bytes) = channel.snapshot(world, rules, &mut self.scratch) {
                 self.buffer.extend_from_slice(bytes);

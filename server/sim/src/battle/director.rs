@@ -3,11 +3,13 @@
 mod campaign;
 mod practice;
 mod scaling;
+mod script;
 
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::Difficulty;
 use gobsmack_protocol::battle::{GameEvent, Phase, Theme, Twist, VICTORY_WAVE};
-use rand::{Rng, RngExt};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::goblin::Goblin;
 use super::horde::{Horde, MAX_ALIVE};
@@ -15,8 +17,11 @@ use super::mode_rules::{ModeRules, SpawnSource, Tuning};
 use campaign::{AT_ONCE, Campaign, Group};
 use scaling::Scaling;
 pub use scaling::Waves;
+pub use script::Script;
 
 const LULL: u32 = seconds(2);
+/// After the last wave of an expedition.
+const CELEBRATION: u32 = seconds(6);
 /// When this few are all that is left of a wave, they are stragglers.
 const STRAGGLERS: usize = 3;
 /// Their pace doubles at each of these.
@@ -30,6 +35,7 @@ const ELITE_ONE_IN: u32 = 3;
 
 pub struct Director {
     campaign: Campaign,
+    script: Script,
     scaling: Scaling,
     theme: Theme,
     lull_left: u32,
@@ -54,21 +60,50 @@ impl Director {
     ) -> Director {
         Director::for_wave(
             Campaign::new(&tuning.bestiary, rng),
+            Script::default(),
             Scaling { tuning, wave, difficulty },
             rng,
         )
     }
 
-    fn for_wave(campaign: Campaign, scaling: Scaling, rng: &mut impl Rng) -> Director {
-        let mut groups = campaign.groups(scaling, rng);
+    pub fn following(
+        script: Script,
+        tuning: &'static Tuning,
+        difficulty: Difficulty,
+        rng: &mut impl Rng,
+    ) -> Director {
+        let campaign =
+            Campaign::new(&tuning.bestiary, &mut ChaCha8Rng::seed_from_u64(script.campaign_seed));
+        let scaling = Scaling { tuning, wave: script.first, difficulty };
+        Director::for_wave(campaign, script, scaling, rng)
+    }
+
+    fn for_wave(
+        campaign: Campaign,
+        script: Script,
+        scaling: Scaling,
+        rng: &mut impl Rng,
+    ) -> Director {
+        let theme =
+            script.theme(scaling.wave, campaign.theme(scaling.wave), &scaling.tuning.bestiary);
+        let mut groups = if script.is_past(scaling.wave) {
+            Vec::new()
+        } else {
+            campaign.groups(theme, scaling, rng)
+        };
         groups.reverse();
-        let theme = campaign.theme(scaling.wave);
         let gate = scaling.wave.into();
+        let lull = if script.is_past(scaling.wave) && scaling.wave > VICTORY_WAVE {
+            CELEBRATION
+        } else {
+            LULL
+        };
         Director {
             campaign,
+            script,
             scaling,
             theme,
-            lull_left: LULL,
+            lull_left: lull,
             groups,
             sent: 0,
             sent_of_group: 0,
@@ -82,6 +117,33 @@ impl Director {
     /// The wave being fought, or the one that the lull leads to.
     pub fn wave(&self) -> u16 {
         self.scaling.wave
+    }
+
+    /// The first and last, if there is a last.
+    pub fn waves(&self) -> Option<(u16, u16)> {
+        Some((self.script.first, self.script.last?))
+    }
+
+    /// How many cards each player has earned so far.
+    pub fn cards_earned(&self) -> u16 {
+        let Script { cards_won, cards_to_win, .. } = self.script;
+        match self.script.is_past(self.wave()) {
+            // There is nothing left to use a card on.
+            true if self.wave() > VICTORY_WAVE => VICTORY_WAVE - 1 + cards_won,
+            true => self.wave() - 1 + cards_won + cards_to_win,
+            false => self.wave() - 1 + cards_won,
+        }
+    }
+
+    pub fn delay_first_wave(&mut self) {
+        if self.wave() == 1 && self.phase() == Phase::Lull {
+            self.lull_left = LULL;
+        }
+    }
+
+    /// The last wave has been cleared, and its cards picked.
+    pub fn is_finished(&self) -> bool {
+        self.script.is_past(self.wave()) && self.lull_left == 0
     }
 
     /// What one player's share of the wave costs.
@@ -99,7 +161,7 @@ impl Director {
     }
 
     pub fn phase(&self) -> Phase {
-        if self.lull_left > 0 { Phase::Lull } else { Phase::Fight }
+        if self.lull_left > 0 || self.is_finished() { Phase::Lull } else { Phase::Fight }
     }
 
     /// The size of the wave, and how many of it are alive or still to come.
@@ -124,9 +186,9 @@ impl Director {
         mode: &mut impl ModeRules,
         rng: &mut impl Rng,
     ) -> Option<GameEvent> {
-        if self.lull_left > 0 {
-            self.lull_left = if picking { LULL } else { self.lull_left - 1 };
-            return (self.lull_left == 0).then_some(GameEvent::WaveStarts);
+        if self.phase() == Phase::Lull {
+            self.lull_left = if picking { LULL } else { self.lull_left.saturating_sub(1) };
+            return (self.phase() == Phase::Fight).then_some(GameEvent::WaveStarts);
         }
         // A boss's guards stop coming once it has fallen.
         if matches!(self.theme, Theme::Boss(_)) && self.sent > 0 && horde.boss().is_none() {
@@ -138,7 +200,7 @@ impl Director {
         if horde.goblins.is_empty() {
             let won = self.wave() == VICTORY_WAVE;
             let next = Scaling { wave: self.wave().saturating_add(1), ..self.scaling };
-            *self = Director::for_wave(self.campaign.clone(), next, rng);
+            *self = Director::for_wave(self.campaign.clone(), self.script.clone(), next, rng);
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }

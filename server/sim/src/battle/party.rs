@@ -60,6 +60,10 @@ impl<M: ModeRules> Party<M> {
         self.departed.score()
     }
 
+    pub fn set_departed_score(&mut self, score: u32) {
+        self.departed.set_score(score);
+    }
+
     pub fn join(
         &mut self,
         seat: Seat,

@@ -1,6 +1,7 @@
 //! One seat's hero, life and timers.
 
 mod cards;
+mod carried;
 mod record;
 
 use gobsmack_gameplay::battle::Weapon;
@@ -20,6 +21,7 @@ use super::mode_rules::ModeRules;
 use crate::event_queue::EventQueue;
 use crate::{Identity, InputCommand};
 use cards::Cards;
+pub use carried::Carried;
 use record::Record;
 
 const SAFE_WHEN_HURT: u32 = seconds(1);
@@ -284,23 +286,37 @@ impl<M: ModeRules> Player<M> {
     }
 
     pub fn standing(&self) -> Standing {
-        let Record { score, kills_by, combo, best_combo, revives, waves, .. } = self.record;
         Standing {
-            seat: self.seat,
-            life: self.life,
-            away: self.away,
             aside: self.aside,
             safe: self.safe_left > 0,
             rescue: (self.rescue * u32::from(RESCUED) / RESCUE_TIME) as u8,
-            build: self.build,
             power: self.hero.power().map(|(power, _)| power),
             offer: self.cards.offer(),
-            combo,
-            best_combo,
-            revives,
-            waves,
-            score,
-            kills_by,
+            ..self.carried().standing(self.seat, self.away)
+        }
+    }
+
+    pub fn carried(&self) -> Carried {
+        Carried {
+            build: self.build,
+            life: self.life,
+            record: self.record,
+            picks: self.cards.picked,
+        }
+    }
+
+    /// Call as the hero arrives, before its client has seen it.
+    pub fn resume(&mut self, carried: &Carried) {
+        // One who left this same stage is already as they were.
+        if self.build != carried.build {
+            self.hero = Hero::new(self.hero.position(), carried.build);
+        }
+        self.build = carried.build;
+        self.life = carried.life;
+        self.record = carried.record;
+        self.cards.picked = carried.picks;
+        if self.life == 0 {
+            self.fall();
         }
     }
 

@@ -7,14 +7,16 @@ use gobsmack_bots::battle::Skill;
 use gobsmack_gameplay::battle::{Build, Family, Upgrade, Weapon};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{TestMode, Trial, TrialResults};
+use gobsmack_lab::{ExpeditionResult, ExpeditionTrial, TestMode, Trial, TrialResults};
+use gobsmack_protocol::expedition::STAGES;
 use gobsmack_protocol::{Difficulty, Mode};
+use gobsmack_transport::LinkConditions;
 
 #[derive(Parser)]
 struct Cli {
     /// The tables to print [default: all]
     tables: Vec<Table>,
-    /// siege or warren
+    /// siege, warren or expedition, which has one table
     #[arg(long, default_value = "siege")]
     mode: Mode,
     /// Runs in each row. A multiple of 12 gives each arena and kit an equal share
@@ -37,6 +39,7 @@ const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | 
 fn main() {
     let Cli { tables, mode, runs } = Cli::parse();
     match mode {
+        Mode::Expedition => expeditions(runs),
         Arena::MODE => print::<Arena>(&tables, runs),
         Cave::MODE => print::<Cave>(&tables, runs),
 
@@ -90,6 +93,40 @@ fn print<B: TestMode>(tables: &[Table], runs: u64) {
             }
             Table::Upgrades => upgrades(regular, runs),
         }
+    }
+}
+
+fn expeditions(runs: u64) {
+    println!(
+        "| Regulars | Runs | Fell in stages 1 to {STAGES} | Won | Minutes for a win | Hung |\n|---|---|---|---|---|---|"
+    );
+    for (players, difficulty, runs) in [
+        (1, Difficulty::Normal, runs),
+        (1, Difficulty::Easy, runs / 4),
+        (2, Difficulty::Normal, runs / 4),
+        (8, Difficulty::Normal, (runs / 32).max(2)),
+    ] {
+        let results =
+            ExpeditionTrial { players, difficulty, conditions: LinkConditions::default() }
+                .repeat(runs);
+        let count =
+            |is: &dyn Fn(&ExpeditionResult) -> bool| results.iter().filter(|it| is(it)).count();
+        for (seed, result) in results.iter().enumerate().filter(|(_, result)| result.hung) {
+            eprintln!("{players} regulars: seed {seed} hung in stage {}", result.journey.number());
+        }
+        let fell =
+            (0..STAGES as u8).map(|stage| count(&|it| it.journey.cleared == stage).to_string());
+        let wins = count(&|it| it.journey.is_won());
+        let minutes: f64 =
+            results.iter().filter(|it| it.journey.is_won()).map(|it| it.minutes).sum();
+        println!(
+            "| {players}, {} | {runs} | {} | {:.0} % | {:.1} | {} |",
+            title(difficulty.key()),
+            fell.collect::<Vec<_>>().join(", "),
+            100.0 * wins as f64 / runs as f64,
+            minutes / wins.max(1) as f64,
+            count(&|it| it.hung),
+        );
     }
 }
 

@@ -3,6 +3,7 @@
 mod allocation;
 mod bad_links;
 mod balance;
+mod expedition;
 mod fairness;
 mod prediction;
 mod reliable_state;

@@ -125,7 +125,11 @@ impl Dial {
                         (side * 0.45 * place.text_scale) as u8,
                         if figure > 0 { CREAM } else { ROSE },
                     );
-                    painter.figure(&figure.to_string(), area.at(0.9, 0.62), style);
+                    painter.figure(
+                        &figure.to_string(),
+                        if self.share.is_some() { area.at(0.5, 0.42) } else { area.at(0.9, 0.62) },
+                        style,
+                    );
                 }
                 Ok(())
             },

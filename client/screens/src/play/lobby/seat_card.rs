@@ -39,7 +39,8 @@ pub fn open<'a, A>(join_button: Option<String>) -> Node<'a, A> {
 pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) -> Node<'a, A> {
     let Player { seat, player_info, .. } = player;
     let mode = session.welcome().room_settings.mode;
-    let figure = hero_figure(mode, seat.index(), player_info.hat);
+    let wanted = Kit::from_index(player_info.kit).unwrap_or_default();
+    let figure = hero_figure(mode, wanted, seat.index(), player_info.hat);
     let lift = Vec2::Y * if has_kits(mode) { 0.0 } else { 30.0 };
     let phase = seat.index() as f32 * 0.37;
     let figure = stage(FIGURE, 95, move |painter, ground, time| {
@@ -50,7 +51,6 @@ pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) ->
         about.push(if is_shared(session) { tag_of(*seat, session) } else { tr!("play-you") });
     }
     if has_kits(mode) {
-        let wanted = Kit::ALL.get(usize::from(player_info.kit)).copied().unwrap_or_default();
         about.push(kit_in(mode, wanted).name());
     }
     let state = match player {

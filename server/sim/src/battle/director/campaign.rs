@@ -55,9 +55,7 @@ impl Campaign {
     }
 
     pub fn theme(&self, wave: u16) -> Theme {
-        let is_free = |wave: &u16| {
-            !wave.is_multiple_of(5) && (*wave < FIRST_HORDE || wave % 5 != FIRST_HORDE % 5)
-        };
+        let is_free = |wave: &u16| !wave.is_multiple_of(5) && !is_horde(*wave);
         if wave.is_multiple_of(5) {
             return Theme::Boss(self.bosses[usize::from(wave / 5 - 1) % self.bosses.len()].0);
         } else if !is_free(&wave) {
@@ -78,7 +76,7 @@ impl Campaign {
     }
 
     /// A wave's groups, in the order that they come.
-    pub fn groups(&self, scaling: Scaling, rng: &mut impl Rng) -> Vec<Group> {
+    pub fn groups(&self, theme: Theme, scaling: Scaling, rng: &mut impl Rng) -> Vec<Group> {
         let bestiary = &scaling.tuning.bestiary;
         let mut known = bestiary.with_roles(&[Role::First]);
         known.extend((1..=scaling.wave).filter_map(|wave| match self.theme(wave) {
@@ -86,7 +84,7 @@ impl Campaign {
             _ => None,
         }));
         let budget = scaling.budget();
-        let (budget, featured) = match self.theme(scaling.wave) {
+        let (budget, featured) = match theme {
             Theme::Horde => return horde(bestiary, scaling.horde_size()),
             Theme::Boss(boss) => {
                 let mut groups = vec![Group { breed: BreedId(boss), count: 1, delay_after: 0 }];
@@ -110,6 +108,10 @@ impl Campaign {
         };
         spend(bestiary, budget, scaling.wave, &known, featured, rng)
     }
+}
+
+pub fn is_horde(wave: u16) -> bool {
+    wave >= FIRST_HORDE && wave % 5 == FIRST_HORDE % 5
 }
 
 /// Buys groups until the budget is gone. A featured kind leads each peak.

@@ -11,7 +11,7 @@ const TIME_TO_PICK: u32 = seconds(15);
 #[derive(Clone, Copy, Default)]
 pub struct Cards {
     pub armoury: Armoury,
-    picked: u16,
+    pub picked: u16,
     owed: u16,
     dealt: Option<[Upgrade; 3]>,
     /// Counts down only while someone else is waiting.

@@ -64,7 +64,7 @@ pub async fn play_until_killed(number: u32) -> Result<()> {
 }
 
 fn party(target: ServerAddress, role: Role, number: u32, duration: Duration) -> Swarm {
-    let mode = Mode::ALL[number as usize % Mode::ALL.len()];
+    let mode = Mode::ENDLESS[number as usize % Mode::ENDLESS.len()];
     let room_settings = RoomSettings { mode, ..RoomSettings::default() };
     let room_request = match (role, number % 8) {
         (Role::Leaving, 0..=2) => {
@@ -147,7 +147,7 @@ async fn keep_querying(target: ServerAddress, stats: Shared) {
 }
 
 async fn query(params: ConnectParams, number: usize) -> Result<()> {
-    let mode = Mode::ALL[number / 3 % Mode::ALL.len()];
+    let mode = Mode::ENDLESS[number / 3 % Mode::ENDLESS.len()];
     let board = Board { mode, difficulty: Difficulty::Normal, party: PARTY as u8 };
     match number % 3 {
         0 => drop(status(&params.network, &params.address).await?),

@@ -143,7 +143,7 @@ impl Results {
         let killed = PARTY * stats.killed.len();
         let missed = log.missed;
         let kinds = log.kinds_of_room.len();
-        let all_kinds = 2 * Mode::ALL.len();
+        let all_kinds = 2 * Mode::ENDLESS.len();
         vec![
             row("Bots connected, mean", format!("{average:.1}"), enough(average, MEAN_CONNECTED)),
             row(

@@ -1,0 +1,65 @@
+### Expedition: its map, its ending and its results.
+
+mode-expedition = Expedition
+pitch-expedition = From the castle to the Goblin King, in one run
+footnote-expedition = Each stage has the controls of its own mode. In the warren you keep every weapon
+progress-stage = Stage
+    .numbered = Stage { $number }
+
+# For the window's title. $doing is a few words on the stage being played, or one of the attributes.
+expedition-summary = stage { $number }, { $doing }
+    .map = the map
+    .retry = the banner
+    .ending = the ending
+    .results = score { $score }
+expedition-stage-of = Stage { $number }/{ $count }
+expedition-beyond = Beyond the King
+battle-wave-of = WAVE { $wave }/{ $count }
+battle-stage-cleared = STAGE CLEARED
+
+## The map
+
+map-heading = Which way?
+    .one-way = Onward!
+    .retry = Raise the banner!
+map-retry-note = Your banner is spent. Lose another stage, and the run is over.
+map-act-castle = The castle
+map-act-flight = The flight
+map-act-mountain = The mountain
+map-act-warren = The warren
+map-flight-goal = Cross the water, and bring down their airship
+map-boss-goal = You arrive with all your hearts
+map-omen = Omen
+    .none = None
+map-prize = Prize
+prize-hearts = All your hearts back
+prize-card = One more card
+map-vote = Vote
+    .alone = Go
+map-waiting = Waiting for the others
+map-seconds = Setting out in { $seconds }
+
+## The ending
+
+ending-heading = The King has fallen!
+ending-story = The crown rolls across the floor, and the last goblins run for their holes. Tonight, the castle can sleep.
+ending-stop = Stop as winners
+ending-go-on = Go on without end
+
+## The results
+
+expedition-won = The Goblin King is beaten, on { $difficulty }
+    .stopped = You came home with his crown.
+    .went-on = Beat the King, and reached wave { $wave }
+expedition-lost = Fell in stage { $number } of { $count }, on { $difficulty }
+
+## How to Play
+
+lesson-expedition-route = Choose your way
+    .text = Ten stages lead to the King. At each fork the party votes. A way with an omen is harder, and pays a card.
+lesson-expedition-hero = One hero
+    .text = Your cards, hearts and score go with you. You rest between stages, and meet each boss with all your hearts.
+lesson-expedition-banner = One banner
+    .text = The first time that you all fall, the banner lets you try that stage again.
+lesson-expedition-flight = The flight
+    .text = Your plane fires by itself. A crash spills some coins, and ends nothing.

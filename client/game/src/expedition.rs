@@ -1,0 +1,55 @@
+//! Expedition on the screen: another mode's scene in each stage, and the map, the ending and the results
+//! between them.
+
+mod ending;
+mod interlude;
+mod lessons;
+mod map;
+mod results;
+mod stage;
+mod way_card;
+
+use anyhow::Result;
+use gobsmack_art::MapSketch;
+use gobsmack_gameplay::battle::Kit;
+use gobsmack_protocol::expedition::{Part, Stage, welcome_to};
+use gobsmack_protocol::{Mode, Welcome};
+use gobsmack_render::Painter;
+
+use crate::mode_info::ModeInfo;
+use crate::scene::Scene;
+use crate::{siege, skyway, warren};
+use interlude::InterludeScene;
+pub use map::preview;
+use stage::StageScene;
+
+pub static MODE_INFO: ModeInfo = ModeInfo {
+    icon: "icon_expedition",
+    kits: &Kit::ALL,
+    lessons: &lessons::LESSONS,
+    sketch: |_| {
+        Ok(MapSketch::Side { scenery: "dusk".into(), floor: way_card::FLOOR, ledges: Vec::new() })
+    },
+    open,
+};
+
+fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
+    let Stage { journey, part } = Stage::decode(&welcome.stage)?;
+    let (mode, stage) = match part {
+        Part::Play { mode, stage } => (mode, stage),
+        Part::Interlude(interlude) => {
+            return Ok(Box::new(InterludeScene::new(journey, interlude, painter)?));
+        }
+    };
+    let scene = (stage_info(mode).open)(&welcome_to(mode, stage, welcome), painter)?;
+    Ok(Box::new(StageScene { journey, mode, scene }))
+}
+
+fn stage_info(mode: Mode) -> &'static ModeInfo {
+    match mode {
+        Mode::Expedition => &MODE_INFO,
+        Mode::Siege => &siege::MODE_INFO,
+        Mode::Skyway => &skyway::MODE_INFO,
+        Mode::Warren => &warren::MODE_INFO,
+    }
+}

@@ -1,0 +1,129 @@
+//! One way's card under the map, and what any vote shows: who has cast it, and the time left.
+
+use gobsmack_art::{Colour, MapSketch, Surface};
+use gobsmack_input::Glyphs;
+use gobsmack_input::commands::SELECT;
+use gobsmack_locale::{ContentText, tr};
+use gobsmack_protocol::Mode;
+use gobsmack_protocol::expedition::{Prize, Way};
+use gobsmack_render::palette::TROUGH;
+use gobsmack_render::{Align, Art};
+use gobsmack_ui::widgets::{
+    column, heading, hint, icon, key_cap, note, parchment, row, strip, text, wood,
+};
+use gobsmack_ui::{Node, Tone};
+
+use super::interlude::Vote;
+use super::stage_info;
+use crate::content::goblin_name;
+use crate::portrait::portrait;
+use crate::wording::map_title;
+
+/// Where a scenery's ground is.
+pub const FLOOR: f32 = 628.0;
+const PICTURE_WIDTH: f32 = 84.0;
+const OMEN: Colour = Colour::hex(0xd9b0ff);
+
+pub fn way_title(way: &Way) -> String {
+    match (&way.boss, &way.map) {
+        (Some(boss), _) => goblin_name(way.mode, boss),
+        (None, Some(map)) => map_title(map),
+        (None, None) => tr!("map-act-flight"),
+    }
+}
+
+/// What stands for it on the map.
+pub fn way_icon(way: &Way) -> &'static str {
+    match way {
+        Way { boss: Some(_), .. } => "skull_icon",
+        Way { mode: Mode::Skyway, .. } => "plane_icon",
+        Way { omen: Some(_), .. } => "warning",
+        Way { prize: Some(Prize::Hearts), .. } => "heart",
+        _ => "goblin_icon",
+    }
+}
+
+/// `option` is its number in the vote.
+pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u8> {
+    let fact = |picture, label: String, words: Node<'a, u8>| {
+        row([
+            icon(picture, 70, 24.0),
+            column([note(label).size(12), words.size(15)]).gap(0.0).share(1.0),
+        ])
+        .gap(7.0)
+    };
+    let facts = match (way.prize, way.omen) {
+        (Some(prize), omen) => {
+            let omen = match omen {
+                Some(twist) => text(ContentText::new("twist", twist.key()).name()).tone(Tone::Bad),
+                None => text(tr!("map-omen.none")),
+            };
+            let picture = if prize == Prize::Hearts { "heart" } else { "card_icon" };
+            let prize = text(ContentText::new("prize", prize.key()).name());
+            vec![fact("warning", tr!("map-omen"), omen), fact(picture, tr!("map-prize"), prize)]
+        }
+        _ if way.boss.is_some() => vec![text(tr!("map-boss-goal"))],
+        _ if way.mode == Mode::Skyway => vec![text(tr!("map-flight-goal"))],
+        _ => vec![text(ContentText::new("pitch", way.mode.key()).name())],
+    };
+    let number =
+        (!is_only && vote.glyphs == Glyphs::Keyboard).then(|| key_cap((option + 1).to_string()));
+    let tone = if way.omen.is_some() { Tone::Colour(OMEN) } else { Tone::Plain };
+    let name = row(number)
+        .child(heading(way_title(way), 23).tone(tone).share(1.0))
+        .child(voters(option, vote))
+        .min_height(32.0);
+    let body = row([
+        picture(way),
+        parchment(facts).gap(2.0).pad(12.0, 8.0).justify(Align::Centre).share(1.0),
+    ])
+    .stretch()
+    .grow();
+    wood([name, body.min_height(88.0)]).gap(5.0).pad(18.0, 12.0).action(option)
+}
+
+fn picture<'a>(way: &Way) -> Node<'a, u8> {
+    let frame = Node::default().min_width(PICTURE_WIDTH);
+    let Some(scenery) = way.scenery.clone() else {
+        let tile = stage_info(way.mode).icon;
+        return frame.on(Surface::Window(TROUGH)).drawing(move |painter, place| {
+            painter.draw(Art::picture(tile), place.area.centre());
+            Ok(())
+        });
+    };
+    frame.on(Surface::Trough).drawing(move |painter, place| {
+        let plain =
+            || Ok(MapSketch::Side { scenery: scenery.clone(), floor: FLOOR, ledges: Vec::new() });
+        let sketch = painter.sketch(&scenery, plain)?;
+        painter.draw_when_ready(Art::thumbnail(sketch, place.area.size()), place.area.min);
+        Ok(())
+    })
+}
+
+/// The faces of those who have voted for an option.
+pub fn voters<'a>(option: u8, vote: &Vote) -> Node<'a, u8> {
+    let members = vote.party.members.iter().filter(|member| member.vote == Some(option));
+    row(members.map(|member| portrait(member.standing.seat, 32.0).margin([-12.0, 0.0, 0.0, 0.0])))
+        .gap(0.0)
+        .pad_each([12.0, 0.0, 0.0, 0.0])
+}
+
+/// How to vote, or what the vote is waiting for.
+pub fn status<'a>(vote: &Vote) -> Node<'a, u8> {
+    let seats = &vote.session.welcome().seats;
+    let has_yet_to_vote =
+        |seat| vote.party.member(seat).is_some_and(|member| member.vote.is_none());
+    let people = vote.session.roster().iter().filter(|player| !player.player_info.bot).count();
+    let prompt = match seats.iter().copied().any(has_yet_to_vote) {
+        true => hint(
+            SELECT.label(vote.glyphs).unwrap_or_default(),
+            if people > 1 { tr!("map-vote") } else { tr!("map-vote.alone") },
+        ),
+        false => text(tr!("map-waiting")).size(15).faded(f32::from(people > 1)),
+    };
+    let seconds = vote
+        .party
+        .seconds_left
+        .map(|seconds| heading(tr!("map-seconds", seconds = seconds), 18).tone(Tone::Accent));
+    row([strip([prompt]).with(seconds).gap(24.0).min_height(34.0)]).centred()
+}

@@ -1,0 +1,173 @@
+//! What an expedition tells its clients: its route, the stage being played, and the votes between stages.
+
+use arrayvec::ArrayVec;
+use gobsmack_gameplay::battle::{Breed, Build};
+use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
+use serde::{Deserialize, Serialize};
+
+use crate::battle::{HurtSource, Standing, Twist};
+use crate::{Difficulty, Malformed, MapName, Mode, Run, Welcome};
+
+/// The last is the Goblin King's.
+pub const STAGES: usize = 10;
+pub const MAX_WAYS: usize = 3;
+
+keyed_enum! {
+    /// What clearing a stage gives each hero.
+    pub enum Prize {
+        Hearts = "hearts",
+        Card = "card",
+    }
+}
+
+/// One way of playing a stage.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Way {
+    pub mode: Mode,
+    pub map: Option<MapName>,
+    /// That of a map which is seen from the side, for its picture and to load it ahead.
+    pub scenery: Option<String>,
+    /// It falls on one of the stage's waves.
+    pub omen: Option<Twist>,
+    pub prize: Option<Prize>,
+    /// The key of its breed.
+    pub boss: Option<String>,
+}
+
+/// Each stage has at least one way.
+pub type Route = [ArrayVec<Way, MAX_WAYS>; STAGES];
+
+/// How far a party has come.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Journey {
+    pub run: Run,
+    pub difficulty: Difficulty,
+    pub ranked: bool,
+    pub route: Route,
+    /// The way taken in each stage that has been entered.
+    pub taken: ArrayVec<u8, STAGES>,
+    /// How many of those have been cleared.
+    pub cleared: u8,
+    /// It retries a lost stage, once.
+    pub has_banner: bool,
+}
+
+impl Journey {
+    pub fn is_won(&self) -> bool {
+        usize::from(self.cleared) == STAGES
+    }
+
+    /// Of the stage that is being played or chosen, from 1. Beyond the King it stays at his.
+    pub fn number(&self) -> u8 {
+        (self.cleared + 1).min(STAGES as u8)
+    }
+
+    /// The ways into that stage.
+    pub fn ways(&self) -> &[Way] {
+        &self.route[usize::from(self.number() - 1)]
+    }
+
+    /// The way that was taken in a stage, counted from 0.
+    pub fn way_taken(&self, stage: usize) -> Option<&Way> {
+        self.route.get(stage)?.get(usize::from(*self.taken.get(stage)?))
+    }
+}
+
+/// An expedition's [`Welcome::stage`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    pub journey: Journey,
+    pub part: Part,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Part {
+    /// Another mode is played, with its own stage, status and events.
+    Play { mode: Mode, stage: Vec<u8> },
+    /// There are no heroes, and the reliable state is a [`Party`].
+    Interlude(Interlude),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Interlude {
+    /// The party votes for one of the journey's ways.
+    Map,
+    /// The banner has been spent on the stage that was lost.
+    Retry,
+    /// The party votes to [`STOP`] or to [`GO_ON`].
+    Ending,
+    Results(Option<Defeat>),
+}
+
+pub const STOP: u8 = 0;
+pub const GO_ON: u8 = 1;
+
+impl Interlude {
+    /// How many answers it takes.
+    pub fn options(&self, journey: &Journey) -> u8 {
+        match self {
+            Interlude::Map => journey.ways().len() as u8,
+            Interlude::Retry => 1,
+            Interlude::Ending => 2,
+            Interlude::Results(_) => 0,
+        }
+    }
+}
+
+/// How a battle was lost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Defeat {
+    pub mode: Mode,
+    pub wave: u16,
+    pub goblins_left: u16,
+    pub last_blow: Option<HurtSource>,
+    pub breeds: Vec<Breed>,
+}
+
+impl Stage {
+    pub fn decode(bytes: &[u8]) -> Result<Stage, Malformed> {
+        let stage: Stage = crate::decode(bytes)?;
+        let Journey { route, cleared, .. } = &stage.journey;
+        let is_valid = usize::from(*cleared) <= STAGES
+            && route.iter().all(|ways| !ways.is_empty())
+            && !matches!(stage.part, Part::Play { mode: Mode::Expedition, .. });
+        if is_valid { Ok(stage) } else { Err(Malformed) }
+    }
+}
+
+/// The welcome that a room of the mode being played would have given.
+pub fn welcome_to(mode: Mode, stage: Vec<u8>, expedition: &Welcome) -> Welcome {
+    let mut welcome = Welcome { stage, ..expedition.clone() };
+    welcome.room_settings.mode = mode;
+    welcome
+}
+
+/// The reliable state of an interlude.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Party {
+    pub members: ArrayVec<Member, SEATS>,
+    pub departed_score: u32,
+    /// Until the vote closes, once there is a countdown.
+    pub seconds_left: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub standing: Standing,
+    /// A standing travels without it.
+    pub build: Build,
+    pub vote: Option<u8>,
+}
+
+impl Party {
+    pub fn member(&self, seat: Seat) -> Option<&Member> {
+        self.members.iter().find(|member| member.standing.seat == seat)
+    }
+
+    pub fn score(&self) -> u32 {
+        self.members
+            .iter()
+            .map(|member| member.standing.score)
+            .fold(self.departed_score, u32::saturating_add)
+    }
+}

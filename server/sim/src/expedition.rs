@@ -1,0 +1,245 @@
+//! One run through the other modes. It plays one stage's rules at a time, and carries the heroes between them.
+
+mod interlude;
+mod route;
+pub mod stage;
+#[cfg(test)]
+mod tests;
+mod tuition;
+mod vote;
+
+use gobsmack_gameplay::battle::{Build, Kit};
+use gobsmack_gameplay::{SEATS, Seat, Tick};
+use gobsmack_protocol::expedition::{GO_ON, Interlude, Journey, Part, Prize, Stage};
+use gobsmack_protocol::{
+    Audience, Mode, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode,
+};
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use crate::battle::player::Carried;
+use crate::departed::Departed;
+use crate::{Identity, InputCommand, Progress, Rules, Setup};
+use interlude::InterludeRules;
+use stage::{Outcome, StageRules};
+use tuition::Tuition;
+
+/// The hearts that a hero gets back on the way to any stage.
+const REST: u8 = 2;
+
+struct Member {
+    who: Identity,
+    player_info: PlayerInfo,
+    /// As of the start of this stage, or of when they joined it.
+    hero: Carried,
+}
+
+pub struct Expedition {
+    setup: Setup,
+    rng: ChaCha8Rng,
+    /// It orders the goblins that each mode brings in, and so is the same in every stage of a run.
+    campaign_seed: u64,
+    journey: Journey,
+    members: [Option<Member>; SEATS],
+    departed: Departed<Carried>,
+    playing: Playing,
+    rules: Box<dyn StageRules>,
+    stage_changes: u32,
+    tuition: Tuition,
+}
+
+#[derive(Clone)]
+enum Playing {
+    Mode(Mode),
+    Interlude(Interlude),
+}
+
+impl Expedition {
+    pub fn new(setup: Setup) -> Expedition {
+        let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
+        let journey = route::start(&setup, Run(0), &mut rng);
+        let campaign_seed = rng.random();
+        let (mode, rules) = stage::open(&setup, &journey, campaign_seed, rng.random());
+        Expedition {
+            setup,
+            rng,
+            campaign_seed,
+            journey,
+            members: Default::default(),
+            departed: Departed::default(),
+            playing: Playing::Mode(mode),
+            rules,
+            stage_changes: 0,
+            tuition: Tuition::default(),
+        }
+    }
+
+    fn advance(&mut self, outcome: Outcome) {
+        for (seat, member) in Seat::all().zip(&mut self.members) {
+            member.iter_mut().for_each(|member| self.rules.save_hero(seat, &mut member.hero));
+        }
+        match (outcome, &self.playing) {
+            (Outcome::Cleared, _) => self.clear_stage(),
+            (Outcome::Lost(_), _) if self.journey.has_banner && !self.journey.is_won() => {
+                self.journey.has_banner = false;
+                self.heal(u8::MAX);
+                self.open_interlude(Interlude::Retry);
+            }
+            (Outcome::Lost(defeat), _) => self.open_interlude(Interlude::Results(Some(defeat))),
+            (Outcome::Chosen(way), Playing::Interlude(Interlude::Map)) => {
+                self.journey.taken.push(way);
+                let is_boss = self.journey.ways()[usize::from(way)].boss.is_some();
+                self.heal(if is_boss { u8::MAX } else { REST });
+                self.open_stage();
+            }
+            (Outcome::Chosen(answer), Playing::Interlude(Interlude::Ending)) if answer != GO_ON => {
+                self.open_interlude(Interlude::Results(None))
+            }
+            (Outcome::Chosen(_), _) => self.open_stage(),
+        }
+    }
+
+    fn clear_stage(&mut self) {
+        let prize = self.journey.way_taken(self.journey.cleared.into()).and_then(|way| way.prize);
+        self.journey.cleared += 1;
+        if prize == Some(Prize::Hearts) || self.journey.is_won() {
+            self.heal(u8::MAX);
+        }
+        self.open_interlude(if self.journey.is_won() { Interlude::Ending } else { Interlude::Map });
+    }
+
+    fn heal(&mut self, hearts: u8) {
+        self.members.iter_mut().flatten().for_each(|member| member.hero.heal(hearts));
+    }
+
+    fn open_stage(&mut self) {
+        let (mode, rules) =
+            stage::open(&self.setup, &self.journey, self.campaign_seed, self.rng.random());
+        self.switch_to(Playing::Mode(mode), rules);
+    }
+
+    fn open_interlude(&mut self, interlude: Interlude) {
+        let rules = InterludeRules::new(interlude.options(&self.journey), self.rng.random());
+        self.switch_to(Playing::Interlude(interlude), Box::new(rules));
+    }
+
+    fn switch_to(&mut self, playing: Playing, rules: Box<dyn StageRules>) {
+        self.playing = playing;
+        self.rules = rules;
+        self.stage_changes += 1;
+        Seat::all().for_each(|seat| self.spawn(seat));
+        self.rules.set_departed_score(self.departed.score());
+    }
+
+    fn spawn(&mut self, seat: Seat) {
+        if let Some(Member { who, player_info, hero }) = &self.members[seat.index()] {
+            self.rules.join(seat, *who, player_info);
+            self.rules.load_hero(seat, hero);
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.playing, Playing::Interlude(Interlude::Results(_)))
+    }
+}
+
+fn new_hero(player_info: &PlayerInfo) -> Carried {
+    Carried::new(Build::new(Kit::from_index(player_info.kit).unwrap_or_default()))
+}
+
+impl Rules for Expedition {
+    fn stage(&self) -> Vec<u8> {
+        let part = match self.playing.clone() {
+            Playing::Mode(mode) => Part::Play { mode, stage: self.rules.stage() },
+            Playing::Interlude(interlude) => Part::Interlude(interlude),
+        };
+        encode(&Stage { journey: self.journey.clone(), part })
+    }
+
+    fn stage_changes(&self) -> u32 {
+        self.stage_changes
+    }
+
+    fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
+        let hero = self.departed.take_back(who).unwrap_or_else(|| new_hero(player_info));
+        self.members[seat.index()] = Some(Member { who, player_info: player_info.clone(), hero });
+        self.spawn(seat);
+        self.rules.set_departed_score(self.departed.score());
+    }
+
+    fn leave(&mut self, seat: Seat) {
+        let Some(Member { who, mut hero, .. }) = self.members[seat.index()].take() else { return };
+        self.rules.save_hero(seat, &mut hero);
+        self.rules.leave(seat);
+        self.departed.remember(who, hero.record.score, hero);
+        self.rules.set_departed_score(self.departed.score());
+    }
+
+    fn set_away(&mut self, seat: Seat, away: bool) {
+        self.rules.set_away(seat, away);
+    }
+
+    fn step(&mut self, now: Tick) {
+        let seated = Seat::all()
+            .zip(&self.members)
+            .filter_map(|(seat, member)| Some((seat, &member.as_ref()?.player_info)));
+        if self.stage_changes == 0 && !self.setup.autoplay && self.tuition.step(seated) {
+            self.rules.delay_first_wave();
+        }
+        self.rules.step(now);
+        if let Some(outcome) = self.rules.outcome() {
+            self.advance(outcome);
+        }
+    }
+
+    fn apply(&mut self, seat: Seat, command: InputCommand) {
+        self.tuition.note(seat, command.controls.buttons);
+        self.rules.apply(seat, command);
+    }
+
+    fn choose(&mut self, seat: Seat, choice: u8) {
+        self.rules.choose(seat, choice);
+    }
+
+    fn restart(&mut self) {
+        if !self.is_over() {
+            return;
+        }
+        self.journey =
+            route::start(&self.setup, Run(self.journey.run.0.wrapping_add(1)), &mut self.rng);
+        self.campaign_seed = self.rng.random();
+        self.departed = Departed::default();
+        for member in self.members.iter_mut().flatten() {
+            member.hero = new_hero(&member.player_info);
+        }
+        self.open_stage();
+    }
+
+    /// A party that has won is one stage further than one that fell to the King.
+    fn progress(&self) -> Progress {
+        let stage = u16::from(self.journey.cleared) + 1;
+        Progress {
+            run: self.journey.run,
+            wave: stage,
+            score: self.rules.progress().score,
+            begun: true,
+            over: self.is_over(),
+        }
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        self.rules.score(seat)
+    }
+
+    fn write_world(&self, world: &mut WorldState) {
+        self.rules.write_world(world);
+    }
+
+    fn hero(&self, seat: Seat) -> PackedHero {
+        self.rules.hero(seat)
+    }
+
+    fn take_events(&mut self, emit: &mut dyn FnMut(Audience, PackedEvent)) {
+        self.rules.take_events(emit);
+    }
+}

@@ -1,0 +1,108 @@
+//! The stages of an expedition, and the ways into each that a run's seed decides.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+use gobsmack_protocol::battle::Twist;
+use gobsmack_protocol::expedition::{Journey, MAX_WAYS, Prize, STAGES, Way};
+use gobsmack_protocol::{MapName, Mode, Run};
+use rand::Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use crate::battle::ModeRules;
+use crate::battle::bestiary::Role;
+use crate::level::Layout;
+use crate::{ArenaMap, Setup, siege};
+
+pub struct Plan {
+    mode: Mode,
+    maps: &'static [&'static str],
+    /// As the endless modes number them, which sets how hard they are.
+    pub waves: RangeInclusive<u16>,
+    kind: Kind,
+}
+
+enum Kind {
+    Fixed,
+    /// There are so many ways.
+    Fork(usize),
+    /// The first or second of Siege's, in the run's order.
+    Boss(usize),
+    King,
+}
+
+const CASTLE: &[&str] = &["ramparts"];
+const MOUNTAIN: &[&str] = &["pass", "forge"];
+const WARREN: &[&str] = &["burrow", "grotto", "vault"];
+pub const THRONE_ROOM: &str = "throne";
+
+pub const PLANS: [Plan; STAGES] = [
+    Plan { mode: Mode::Siege, maps: CASTLE, waves: 1..=2, kind: Kind::Fixed },
+    Plan { mode: Mode::Siege, maps: CASTLE, waves: 3..=4, kind: Kind::Fork(2) },
+    Plan { mode: Mode::Siege, maps: CASTLE, waves: 5..=5, kind: Kind::Boss(0) },
+    Plan { mode: Mode::Skyway, maps: &[], waves: 5..=5, kind: Kind::Fixed },
+    Plan { mode: Mode::Siege, maps: MOUNTAIN, waves: 6..=7, kind: Kind::Fork(3) },
+    Plan { mode: Mode::Siege, maps: MOUNTAIN, waves: 8..=9, kind: Kind::Fork(3) },
+    Plan { mode: Mode::Siege, maps: MOUNTAIN, waves: 10..=10, kind: Kind::Boss(1) },
+    Plan { mode: Mode::Warren, maps: WARREN, waves: 11..=12, kind: Kind::Fork(2) },
+    Plan { mode: Mode::Warren, maps: WARREN, waves: 13..=14, kind: Kind::Fork(2) },
+    Plan { mode: Mode::Warren, maps: &[THRONE_ROOM], waves: 15..=15, kind: Kind::King },
+];
+
+/// A new run, in its first stage. One that starts late has come by the first way each time.
+pub fn start(setup: &Setup, run: Run, rng: &mut impl Rng) -> Journey {
+    let bestiary = &siege::Level::tuning().bestiary;
+    let mut bosses = bestiary.with_roles(&[Role::Boss]);
+    bosses.shuffle(rng);
+    let route = PLANS.each_ref().map(|plan| match plan.kind {
+        Kind::Fork(count) => fork(plan, count, rng),
+        Kind::Fixed => only_way(plan, None, rng),
+        Kind::Boss(turn) => only_way(plan, Some(&bestiary[bosses[turn]].breed.key), rng),
+        Kind::King => only_way(plan, Some("king"), rng),
+    });
+    let first = setup.first_stage.unwrap_or(1).clamp(1, STAGES as u8);
+    Journey {
+        run,
+        difficulty: setup.difficulty,
+        ranked: setup.is_ranked(),
+        route,
+        taken: (0..first).map(|_| 0).collect(),
+        cleared: first - 1,
+        has_banner: true,
+    }
+}
+
+fn only_way(plan: &Plan, boss: Option<&str>, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS> {
+    let way = way(plan, plan.maps.choose(rng).copied());
+    [Way { boss: boss.map(str::to_owned), ..way }].into_iter().collect()
+}
+
+fn way(plan: &Plan, map: Option<&str>) -> Way {
+    let scenery = match map.filter(|_| plan.mode == Mode::Siege).and_then(ArenaMap::built_in) {
+        Some(ArenaMap { layout: Layout::Siege(level), .. }) => Some(level.arena.scenery),
+        _ => None,
+    };
+    Way {
+        mode: plan.mode,
+        map: map.map(MapName::new),
+        scenery,
+        omen: None,
+        prize: None,
+        boss: None,
+    }
+}
+
+/// The first way is safe, and heals. Each other has an omen of its own, and pays a card for it.
+fn fork(plan: &Plan, count: usize, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS> {
+    let mut maps = plan.maps.to_vec();
+    let mut twists = Twist::ALL;
+    maps.shuffle(rng);
+    twists.shuffle(rng);
+    let omens = [None].into_iter().chain(twists.map(Some));
+    let way = |(map, omen): (&&str, Option<Twist>)| Way {
+        omen,
+        prize: Some(if omen.is_some() { Prize::Card } else { Prize::Hearts }),
+        ..way(plan, Some(map))
+    };
+    maps.iter().cycle().zip(omens).take(count).map(way).collect()
+}

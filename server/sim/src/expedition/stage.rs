@@ -1,0 +1,101 @@
+//! What an expedition needs of a stage's rules, and opening those of the other modes.
+
+use gobsmack_gameplay::Seat;
+use gobsmack_protocol::Mode;
+use gobsmack_protocol::expedition::{Defeat, Journey, Prize, STAGES, Way};
+
+use super::route::{PLANS, THRONE_ROOM};
+use crate::battle::director::Script;
+use crate::battle::player::Carried;
+use crate::skyway::Skyway;
+use crate::{ArenaMap, Rules, Setup, siege, warren};
+
+pub enum Outcome {
+    Cleared,
+    Lost(Defeat),
+    /// What an interlude's vote came to.
+    Chosen(u8),
+}
+
+pub trait StageRules: Rules {
+    /// Call after `join`.
+    fn load_hero(&mut self, seat: Seat, hero: &Carried);
+
+    /// Brings `hero` up to date with whatever this stage can change.
+    fn save_hero(&self, seat: Seat, hero: &mut Carried);
+
+    fn set_departed_score(&mut self, score: u32);
+
+    /// Starts the wait for wave 1 again, unless that has come.
+    fn delay_first_wave(&mut self) {}
+
+    /// How the stage ended, once it has.
+    fn outcome(&self) -> Option<Outcome>;
+}
+
+/// The stage that the journey is in, or for a party that has won, waves with no end.
+pub fn open(
+    setup: &Setup,
+    journey: &Journey,
+    campaign_seed: u64,
+    seed: u64,
+) -> (Mode, Box<dyn StageRules>) {
+    let stage = usize::from(journey.cleared);
+    let cards = |way: &Way| u16::from(way.prize == Some(Prize::Card));
+    let cards_won = (0..stage).filter_map(|earlier| journey.way_taken(earlier)).map(cards).sum();
+    let last = stage.min(STAGES - 1);
+    let way = journey.way_taken(last).expect("a way is taken before its stage is opened");
+    let waves = &PLANS[last].waves;
+    let script = match journey.is_won() {
+        true => Script { campaign_seed, first: waves.end() + 1, cards_won, ..Script::default() },
+        false => Script {
+            campaign_seed,
+            first: *waves.start(),
+            last: Some(*waves.end()),
+            omen: way.omen,
+            boss: way.boss.clone(),
+            cards_won,
+            cards_to_win: cards(way),
+        },
+    };
+    let level = way.map.as_ref().and_then(|map| match map.as_str() {
+        THRONE_ROOM => Some(ArenaMap::throne_room()),
+        name => ArenaMap::built_in(name),
+    });
+    // A server's options for its endless rooms do not reach an expedition's stages.
+    let setup = Setup {
+        mode: way.mode,
+        seed,
+        level,
+        practice: None,
+        first_wave: None,
+        in_expedition: true,
+        ..setup.clone()
+    };
+    let rules: Box<dyn StageRules> = match way.mode {
+        Mode::Siege => Box::new(siege::open(setup).following(script)),
+        Mode::Warren => Box::new(warren::open(setup).following(script)),
+        Mode::Skyway => Box::new(Skyway::new(setup)),
+        Mode::Expedition => unreachable!("no way leads to another expedition"),
+    };
+    (way.mode, rules)
+}
+
+/// Only the score goes into the air.
+impl StageRules for Skyway {
+    fn load_hero(&mut self, seat: Seat, hero: &Carried) {
+        self.set_score(seat, hero.record.score);
+    }
+
+    fn save_hero(&self, seat: Seat, hero: &mut Carried) {
+        hero.record.score = self.score(seat);
+    }
+
+    fn set_departed_score(&mut self, score: u32) {
+        Skyway::set_departed_score(self, score);
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_cleared().then_some(Outcome::Cleared)
+    }
+}

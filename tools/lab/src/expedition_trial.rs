@@ -1,0 +1,110 @@
+//! A seeded expedition by bots, from its first stage to its results.
+
+use gobsmack_bots::expedition::mode_in_play;
+use gobsmack_bots::{Bot, Tally, bot};
+use gobsmack_gameplay::battle::Kit;
+use gobsmack_gameplay::{TICKS_PER_SECOND, seconds};
+use gobsmack_protocol::expedition::{Journey, Stage};
+use gobsmack_protocol::{Difficulty, Mode, PlayerInfo, Welcome};
+use gobsmack_server_core::Setup;
+use gobsmack_session::Session;
+use gobsmack_transport::LinkConditions;
+use rayon::prelude::*;
+
+use crate::{Player, RoomHarness};
+
+/// A stage that lasts this long has hung.
+const LONGEST_STAGE: u32 = seconds(10 * 60);
+
+/// The game's own bot, opened afresh for each stage.
+pub struct BotPlayer {
+    bot: Box<dyn Bot>,
+    seed: u64,
+    /// Of the stages that are past.
+    tally: Tally,
+    /// The mode of each stage that it has been in. An interlude has none.
+    pub stages: Vec<Option<Mode>>,
+}
+
+impl BotPlayer {
+    pub fn new(welcome: &Welcome, seed: u64) -> BotPlayer {
+        let bot = bot(welcome, seed).expect("the server is honest");
+        BotPlayer { bot, seed, tally: Tally::default(), stages: vec![mode_in_play(welcome)] }
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.tally + self.bot.tally()
+    }
+}
+
+impl Player for BotPlayer {
+    fn frame(&mut self, session: &mut Session) {
+        if session.take_stage_change() {
+            self.tally = self.tally();
+            self.bot = bot(session.welcome(), self.seed).expect("the server is honest");
+            self.stages.push(mode_in_play(session.welcome()));
+        }
+        self.bot.play(session).expect("the server is honest");
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ExpeditionTrial {
+    pub players: u8,
+    pub difficulty: Difficulty,
+    pub conditions: LinkConditions,
+}
+
+pub struct ExpeditionResult {
+    pub journey: Journey,
+    pub hung: bool,
+    pub minutes: f64,
+    /// The part of that which was spent between stages.
+    pub minutes_in_menus: f64,
+    /// Of all the bots.
+    pub tally: Tally,
+}
+
+impl ExpeditionTrial {
+    pub fn start(self, seed: u64) -> RoomHarness<BotPlayer> {
+        let setup =
+            Setup { mode: Mode::Expedition, seed, difficulty: self.difficulty, ..Setup::default() };
+        let mut harness = RoomHarness::new(setup, self.conditions);
+        for place in 0..u64::from(self.players) {
+            let kit = ((seed + place) % Kit::ALL.len() as u64) as u8;
+            let player_info = PlayerInfo { kit, bot: true, ..PlayerInfo::named("Bot") };
+            harness.seat_as(player_info, |welcome| BotPlayer::new(welcome, seed << 8 | place));
+        }
+        harness
+    }
+
+    pub fn repeat(self, runs: u64) -> Vec<ExpeditionResult> {
+        (0..runs).into_par_iter().map(|seed| self.play(seed)).collect()
+    }
+
+    pub fn play(self, seed: u64) -> ExpeditionResult {
+        let mut harness = self.start(seed);
+        let (mut ticks, mut in_menus, mut in_stage) = (0, 0, 0);
+        while !harness.room.rules().progress().over && in_stage < LONGEST_STAGE {
+            let changes = harness.room.rules().stage_changes();
+            harness.tick();
+            ticks += 1;
+            in_menus += u32::from(harness.clients[0].stages.last() == Some(&None));
+            in_stage =
+                if changes == harness.room.rules().stage_changes() { in_stage + 1 } else { 0 };
+        }
+        let minutes = |ticks: u32| f64::from(ticks) / f64::from(60 * TICKS_PER_SECOND);
+        ExpeditionResult {
+            journey: Stage::decode(&harness.room.rules().stage())
+                .expect("the server is honest")
+                .journey,
+            hung: in_stage == LONGEST_STAGE,
+            minutes: minutes(ticks),
+            minutes_in_menus: minutes(in_menus),
+            tally: harness
+                .clients
+                .iter()
+                .fold(Tally::default(), |all, client| all + client.tally()),
+        }
+    }
+}
