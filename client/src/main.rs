@@ -19,6 +19,7 @@ use gobsmack_locale::tr;
 use gobsmack_net::Keyring;
 use gobsmack_protocol::{Mode, Name, RoomRequest};
 use gobsmack_screens::{Destination, Route};
+use gobsmack_storage::Folders;
 use gobsmack_transport::Address;
 use gobsmack_ui::Toasts;
 
@@ -91,7 +92,9 @@ fn run(cli: Cli) -> Result<()> {
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
             solo.check()?;
-            Route::Play(Destination::Solo(solo))
+            Route::Play(Destination::Solo(Box::new(
+                solo.with_save_from(Folders::of_user().data.as_deref())?,
+            )))
         }
         Some(Command::Host(host)) => {
             host.check()?;

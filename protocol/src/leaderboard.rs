@@ -56,6 +56,8 @@ pub struct RecordedRun {
 /// How far a team got.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Outcome {
+    /// Only a run that can be continued has one. A database keeps the best outcome for each.
+    pub key: Option<i64>,
     pub board: Board,
     pub map: Option<MapName>,
     pub score: u32,

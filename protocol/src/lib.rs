@@ -16,6 +16,7 @@ mod mode;
 mod request;
 mod room_name;
 mod room_settings;
+mod saved_run;
 pub mod skyway;
 mod speed;
 mod text;
@@ -38,6 +39,7 @@ pub use request::{
 };
 pub use room_name::{BadRoomName, RoomName};
 pub use room_settings::{Difficulty, MapName, RoomSettings};
+pub use saved_run::{SaveChange, SavedHero, SavedRoute, SavedRun};
 pub use speed::Speed;
 pub use text::{ChatText, Name, Text};
 pub use view::{

@@ -4,6 +4,8 @@
 
 main-menu-tagline = Hold the line against the goblins, together
 main-menu-version = version { $version }
+main-menu-continue = Continue
+    .damaged = A saved run cannot be continued, and has been left as it is. { $reason }
 main-menu-solo = Solo
 main-menu-host = Host
 main-menu-kit = Kit and Feats

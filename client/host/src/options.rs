@@ -1,13 +1,15 @@
 //! What `solo` and `host` are asked to play, by the command line or by a menu.
 
 use std::net::SocketAddr;
+use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use gobsmack_gameplay::SEATS;
 use gobsmack_locale::tr;
-use gobsmack_protocol::{RoomSettings, Speed};
+use gobsmack_protocol::{Mode, RoomSettings, SavedRun, Speed};
 use gobsmack_server_core::{GameOptions, MapCatalog, check_port_free};
+use gobsmack_storage::read_saves;
 
 pub const MAX_BOTS: u8 = SEATS as u8 - 1;
 
@@ -23,6 +25,10 @@ pub struct SoloOptions {
     pub loss: f64,
     #[arg(long, help = tr!("option-autoplay"))]
     pub autoplay: bool,
+    #[arg(long = "continue", conflicts_with_all = ["arena", "practice", "wave", "stage", "bots", "autoplay"], help = tr!("option-continue"))]
+    pub continues: bool,
+    #[arg(skip)]
+    pub saved: Option<SavedRun>,
     /// It comes from the settings.
     #[arg(skip)]
     pub speed: Speed,
@@ -36,6 +42,22 @@ fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
 }
 
 impl SoloOptions {
+    /// With the bots that the run had.
+    pub fn continuing(self, saved: SavedRun) -> SoloOptions {
+        let bots = saved.heroes.iter().filter(|hero| hero.bot).take(MAX_BOTS.into()).count() as u8;
+        SoloOptions { bots, saved: Some(saved), ..self }
+    }
+
+    /// Reads the save that `--continue` asks for: the latest, or that of `--mode`.
+    pub fn with_save_from(self, folder: Option<&Path>) -> Result<SoloOptions> {
+        if !self.continues {
+            return Ok(self);
+        }
+        let modes = self.game.mode.map_or(Mode::ALL.to_vec(), |mode| vec![mode]);
+        let latest = folder.and_then(|folder| read_saves(folder, &modes).into_iter().next());
+        Ok(self.continuing(latest.with_context(|| tr!("terminal-no-save"))??))
+    }
+
     /// Finds what would stop it, before a window opens.
     pub fn check(&self) -> Result<()> {
         self.game.clone().setup(&MapCatalog::default())?;
@@ -52,13 +74,15 @@ pub struct HostOptions {
     /// It then waits in the lobby, and prints no invite.
     #[arg(skip)]
     pub from_menu: bool,
+    #[arg(skip)]
+    pub saved: Option<SavedRun>,
 }
 
 impl HostOptions {
     pub fn from_menu(RoomSettings { mode, difficulty, map }: RoomSettings) -> HostOptions {
         let arena = map.map(|map| map.to_string());
         let game = GameOptions { mode: Some(mode), difficulty, arena, ..GameOptions::default() };
-        HostOptions { game, listen: None, from_menu: true }
+        HostOptions { game, listen: None, from_menu: true, saved: None }
     }
 
     /// Finds what would stop it, before a window opens.

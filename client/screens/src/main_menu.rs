@@ -8,13 +8,16 @@ use glam::Vec2;
 use gobsmack_art::Surface;
 use gobsmack_game::menu_figure;
 use gobsmack_game::scene::{FrameCounts, Layer};
-use gobsmack_host::SoloOptions;
+use gobsmack_game::wording::{mode_name, progress_title};
+use gobsmack_host::{HostOptions, SoloOptions};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
+use gobsmack_protocol::{Mode, SavedRun};
 use gobsmack_render::palette::{INK, ROYAL};
 use gobsmack_render::{Align, Art};
 use gobsmack_server_core::GameOptions;
 use gobsmack_sound::Music;
+use gobsmack_storage::read_saves;
 use gobsmack_ui::widgets::{
     FROM_ABOVE, FROM_BELOW, FROM_LEFT, button, column, main_button, note, row, small_button,
     spacer, text,
@@ -31,7 +34,9 @@ const FADE: f32 = 0.6;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum MenuItem {
+    /// With no run to continue, the focus starts on the next.
     #[default]
+    Continue,
     Solo,
     Join,
     Host,
@@ -47,6 +52,8 @@ pub struct MainMenu {
     view: View<MenuItem>,
     /// The router keeps it for the next time that this opens.
     selection: Rc<Cell<MenuItem>>,
+    /// The latest run that can be continued.
+    saved: Option<SavedRun>,
     /// There is none while the window is minimised.
     demo: Option<GameSession>,
     shown_for: f32,
@@ -55,13 +62,23 @@ pub struct MainMenu {
 impl MainMenu {
     pub fn new(
         selection: Rc<Cell<MenuItem>>,
+        ui: &mut Ui,
         user: &mut User,
         connector: &mut Connector,
     ) -> Result<MainMenu> {
         let mut view = View::default();
         view.set_focus(selection.get());
         user.couch.remove_guests();
-        Ok(MainMenu { view, selection, demo: Some(start_demo(connector)?), shown_for: 0.0 })
+        let mut saved = None;
+        for save in user.folders.data.iter().flat_map(|folder| read_saves(folder, Mode::ALL)) {
+            match save {
+                Ok(run) => saved = saved.or(Some(run)),
+                Err(why) => {
+                    ui.toasts.warn(&tr!("main-menu-continue.damaged", reason = why.to_string()))
+                }
+            }
+        }
+        Ok(MainMenu { view, selection, saved, demo: Some(start_demo(connector)?), shown_for: 0.0 })
     }
 
     fn play_demo(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
@@ -86,8 +103,8 @@ impl MainMenu {
     }
 }
 
-/// The three ways to play hang on a banner at the side, and the rest lie along the ground.
-fn menu<'a>() -> Node<'a, MenuItem> {
+/// The ways to play hang on a banner at the side, and the rest lie along the ground.
+fn menu<'a>(saved: Option<&SavedRun>) -> Node<'a, MenuItem> {
     let logo =
         Node::default().fixed(330.0, 112.0).align_self(Align::Centre).drawing(|painter, place| {
             painter.draw(
@@ -96,13 +113,22 @@ fn menu<'a>() -> Node<'a, MenuItem> {
             );
             Ok(())
         });
-    let ways = [
-        main_button(tr!("main-menu-solo"), MenuItem::Solo),
+    let first = match saved {
+        None => vec![main_button(tr!("main-menu-solo"), MenuItem::Solo)],
+        Some(SavedRun { mode, next, .. }) => {
+            let about = format!("{} · {}", mode_name(*mode), progress_title(*mode, (*next).into()));
+            let resume = main_button(tr!("main-menu-continue"), MenuItem::Continue);
+            vec![
+                column([resume, text(about).size(14).centred()]).gap(6.0),
+                button(tr!("main-menu-solo"), MenuItem::Solo),
+            ]
+        }
+    };
+    let ways = first.into_iter().chain([
         button(tr!("common-join"), MenuItem::Join),
         button(tr!("main-menu-host"), MenuItem::Host),
-    ];
-    let ways =
-        ways.into_iter().zip([0.1, 0.17, 0.24]).map(|(way, delay)| way.enters(FROM_LEFT, delay));
+    ]);
+    let ways = ways.zip(1_u8..).map(|(way, place)| way.enters(FROM_LEFT, 0.07 * f32::from(place)));
     let banner = column([
         logo,
         text(tr!("main-menu-tagline")).size(16).centred().width(340.0),
@@ -127,6 +153,18 @@ fn menu<'a>() -> Node<'a, MenuItem> {
     column([top.align(Align::Left), spacer(), bottom]).pad_each([44.0, 0.0, 20.0, 16.0])
 }
 
+/// A run goes on as it was played: alone, or hosted.
+fn continue_route(saved: SavedRun) -> Route {
+    if saved.hosted {
+        return Route::Host(Box::new(HostOptions {
+            from_menu: true,
+            saved: Some(saved),
+            ..HostOptions::default()
+        }));
+    }
+    Route::Play(Destination::Solo(Box::new(SoloOptions::default().continuing(saved))))
+}
+
 fn start_demo(connector: &mut Connector) -> Result<GameSession> {
     let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
     let destination = Destination::Solo(Box::new(SoloOptions {
@@ -148,6 +186,7 @@ impl Screen for MainMenu {
         let chosen = self.view.choice_or(MenuItem::AskToQuit, event, ui);
         self.selection.set(self.view.focus().copied().unwrap_or_default());
         Some(match chosen? {
+            MenuItem::Continue => continue_route(self.saved.clone()?),
             MenuItem::Solo => Route::SoloSetup,
             MenuItem::Join => Route::Join,
             MenuItem::Host => Route::MakeOwnRoom,
@@ -172,7 +211,7 @@ impl Screen for MainMenu {
             self.demo = None;
             self.shown_for = 0.0;
         }
-        self.view.draw(ui, menu());
+        self.view.draw(ui, menu(self.saved.as_ref()));
         Ok(())
     }
 }

@@ -151,7 +151,7 @@ impl Router {
         let Router { user, connector, .. } = self;
         Ok(Some(match route {
             Route::Menu => {
-                Box::new(MainMenu::new(Rc::clone(&self.menu_selection), user, connector)?)
+                Box::new(MainMenu::new(Rc::clone(&self.menu_selection), ui, user, connector)?)
             }
             Route::SoloSetup => Box::new(SoloSetup::new(&user.career)),
             Route::Feats => Box::new(FeatsPage::new(user.career.mode)),

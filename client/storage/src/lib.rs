@@ -6,6 +6,7 @@ mod feats;
 mod folders;
 mod persisted;
 mod profile;
+mod saves;
 mod settings;
 pub mod store;
 
@@ -15,5 +16,6 @@ pub use feats::{FEATS, Feat, Feats, Reward};
 pub use folders::{Folders, short_path};
 pub use persisted::Persisted;
 pub use profile::Profile;
+pub use saves::{change_save, read_saves};
 pub use settings::{FrameCap, Percent, Settings};
 pub use store::StoreError;

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use gobsmack_protocol::{CloseReason, Name, Password};
+use gobsmack_protocol::{CloseReason, Name, Password, SaveChange};
 use gobsmack_sim::Setup;
+use tokio::sync::mpsc::UnboundedSender;
 
 use crate::{Ban, HostedGame, MapCatalog, Observer};
 
@@ -21,6 +22,8 @@ pub struct Config {
     pub database: Option<PathBuf>,
     /// How long a stop waits for the disk. By default, the whole stop then takes under 2 s.
     pub save_timeout: Duration,
+    /// Where saves go, for a server that lets its run be continued.
+    pub saves: Option<UnboundedSender<SaveChange>>,
     /// The bans in force at the start.
     pub bans: Vec<Ban>,
     /// If set, the server has only that room, which plays `setup`.
@@ -43,6 +46,7 @@ impl Config {
             catalog: MapCatalog::default(),
             database: None,
             save_timeout: Duration::from_millis(1400),
+            saves: None,
             bans: Vec::new(),
             hosted_game: None,
             name_offset: 0,

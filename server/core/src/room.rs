@@ -4,6 +4,7 @@
 
 mod bandwidth_budget;
 mod chat;
+mod checkpoints;
 mod client_channel;
 mod config;
 mod drain;
@@ -25,12 +26,14 @@ use std::time::Duration;
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_protocol::{
     ChatMessage, ClientId, ClientMessage, CloseReason, Hello, Outcome, PlayerInfo, Run,
-    SNAPSHOT_EVERY, SaveResult, ServerMessage, Welcome, WorldState,
+    SNAPSHOT_EVERY, SaveChange, SaveResult, ServerMessage, Welcome, WorldState,
 };
 use gobsmack_sim::{Rules, Setup};
 
 use crate::{ConnectionId, Peer};
 use chat::Chat;
+use checkpoints::Checkpoints;
+pub use checkpoints::Saving;
 pub use config::RoomConfig;
 use drain::Drain;
 use idle_limit::IdleLimit;
@@ -64,6 +67,7 @@ pub struct Room {
     idle_limit: IdleLimit,
     drain: Drain,
     recorder: RunRecorder,
+    checkpoints: Checkpoints,
     roster: Roster,
     replication: Replication,
     outbox: Outbox,
@@ -87,7 +91,9 @@ impl Room {
             vote_kick: VoteKick::new(config.host),
             idle_limit: IdleLimit::new(config.idle_limit, config.host),
             drain: Drain::default(),
-            recorder: RunRecorder::new(rules.progress()),
+            recorder: RunRecorder::new(rules.progress())
+                .continuing(config.saving.and_then(|it| it.continued)),
+            checkpoints: Checkpoints::default(),
             roster: Roster::default(),
             replication: Replication::default(),
             outbox: Outbox::default(),
@@ -279,7 +285,13 @@ impl Room {
         if !ended || !self.config.ranked {
             return None;
         }
-        self.recorder.take_outcome(&self.config.room_settings)
+        let (run, outcome) = self.recorder.take_outcome(&self.config.room_settings)?;
+        Some((run, Outcome { key: self.config.saving.map(|saving| saving.key(run)), ..outcome }))
+    }
+
+    /// Call after each tick. It gives something when the run has reached a checkpoint, or has ended.
+    pub fn take_save_change(&mut self) -> Option<SaveChange> {
+        self.checkpoints.take_change(&*self.rules, &self.recorder, &self.config)
     }
 
     /// Returns a summary if it has changed since the last call.

@@ -173,6 +173,11 @@ impl RoomTask {
             let save_result = self.services.db_writer.record(outcome);
             self.save_results.spawn(async move { Some((run, save_result.await?)) });
         }
+        if let Some((saves, change)) =
+            self.services.saves.as_ref().zip(self.room.take_save_change())
+        {
+            saves.send(change).ok();
+        }
         if let Some(summary) = self.room.take_summary() {
             self.summary.send_replace(summary);
         }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use gobsmack_protocol::CloseReason;
+use gobsmack_protocol::{CloseReason, SaveChange};
 use gobsmack_transport::{BatchedSocket, close_with};
 use quinn::Connection;
+use tokio::sync::mpsc::UnboundedSender;
 
 use crate::db_writer::DbWriter;
 use crate::observer::{Observer, RefusalLog};
@@ -17,6 +18,7 @@ pub struct Services {
     pub refusals: Arc<RefusalLog>,
     pub scheduler: Arc<TickScheduler>,
     pub db_writer: DbWriter,
+    pub saves: Option<UnboundedSender<SaveChange>>,
 }
 
 impl Services {
@@ -26,6 +28,7 @@ impl Services {
             refusals: Arc::new(RefusalLog::new(Arc::clone(&config.observer))),
             scheduler: Arc::new(TickScheduler::start(config.setup.speed, batched_socket)),
             db_writer: DbWriter::start(config.database.clone(), config.bans.clone()),
+            saves: config.saves.clone(),
         }
     }
 

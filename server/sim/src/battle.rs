@@ -20,16 +20,17 @@ mod stage_rules;
 pub mod test_harness;
 
 use gobsmack_gameplay::battle::{Acts, BattleMode, Build, Kit, Upgrade};
-use gobsmack_gameplay::{Predicted, Seat, Tick, whole_seconds};
+use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, whole_seconds};
 use gobsmack_protocol::battle::{GameEvent, HurtSource, Phase, Stage, Status};
 use gobsmack_protocol::{
-    Audience, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode, pack,
+    Audience, PackedEvent, PackedHero, PlayerInfo, Run, SavedRun, WorldState, encode, pack,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::event_queue::EventQueue;
 use crate::run_state::RunState;
+use crate::saved_heroes::Unclaimed;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use combat::CombatContext;
 use director::Director;
@@ -56,16 +57,25 @@ pub struct Battle<M: ModeRules> {
     fixtures: Fixtures,
     events: EventQueue,
     last_blow: Option<HurtSource>,
+    player_infos: [PlayerInfo; SEATS],
+    unclaimed: Unclaimed,
+    waves_cleared: u32,
 }
 
 impl<M: ModeRules> Battle<M> {
     pub fn new(setup: Setup, mode: M) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
+        let saved = setup.saved.as_deref();
+        let unclaimed = Unclaimed::of(saved);
+        let mut party = Party::new();
+        party.set_departed_score(
+            unclaimed.score().saturating_add(saved.map_or(0, |it| it.departed_score)),
+        );
         Battle {
             mode,
             director: Director::new(
                 M::tuning(),
-                setup.first_wave.unwrap_or(1),
+                saved.map(|saved| saved.next.max(1)).or(setup.first_wave).unwrap_or(1),
                 setup.difficulty,
                 &mut rng,
             ),
@@ -74,13 +84,16 @@ impl<M: ModeRules> Battle<M> {
             now: Tick(0),
             run: Run(0),
             run_state: RunState::Playing,
-            party: Party::new(),
+            party,
             horde: Horde::default(),
             loot_drops: LootDrops::default(),
             history: History::default(),
             fixtures: Fixtures::default(),
             events: EventQueue::default(),
             last_blow: None,
+            player_infos: Default::default(),
+            unclaimed,
+            waves_cleared: 0,
         }
     }
 
@@ -101,6 +114,7 @@ impl<M: ModeRules> Battle<M> {
             events.broadcast(event);
             if matches!(event, GameEvent::WaveCleared | GameEvent::Victory) {
                 party.end_wave(events);
+                self.waves_cleared += 1;
                 self.fixtures = Fixtures::default();
             }
         }
@@ -177,10 +191,32 @@ impl<M: ModeRules> Rules for Battle<M> {
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         let kit = self.mode.arena().armoury().kit_for(Kit::from_index(player_info.kit));
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
+        let saved = self.unclaimed.claim(player_info, self.party.players().next().is_none());
+        let claimed_score = saved.map_or(0, |hero| hero.record.score);
+        self.party.set_departed_score(self.party.departed_score().saturating_sub(claimed_score));
+        self.player_infos[seat.index()] = player_info.clone();
         let player = self.party.join(seat, who, player_info.bot, build, &self.mode);
+        saved.iter().for_each(|hero| player.resume(hero));
         if self.run_state.is_over() {
             player.fall();
         }
+    }
+
+    fn checkpoint(&self) -> u32 {
+        self.waves_cleared
+    }
+
+    fn save(&self) -> Option<SavedRun> {
+        let playing = self
+            .party
+            .players()
+            .map(|player| (&self.player_infos[player.seat.index()], player.carried()));
+        Some(SavedRun {
+            next: self.director.wave(),
+            departed_score: self.party.departed_score().saturating_sub(self.unclaimed.score()),
+            heroes: self.unclaimed.after(playing),
+            ..SavedRun::default()
+        })
     }
 
     fn leave(&mut self, seat: Seat) {
@@ -272,6 +308,7 @@ impl<M: ModeRules> Rules for Battle<M> {
                 self.setup.difficulty,
                 &mut self.rng,
             );
+            self.unclaimed = Unclaimed::default();
             self.horde.clear();
             self.loot_drops.clear();
             self.fixtures = Fixtures::default();

@@ -12,13 +12,15 @@ use gobsmack_gameplay::battle::{Build, Kit};
 use gobsmack_gameplay::{SEATS, Seat, Tick};
 use gobsmack_protocol::expedition::{GO_ON, Interlude, Journey, Part, Prize, Stage};
 use gobsmack_protocol::{
-    Audience, Mode, PackedEvent, PackedHero, PlayerInfo, Run, WorldState, encode,
+    Audience, Mode, PackedEvent, PackedHero, PlayerInfo, Run, SavedRoute, SavedRun, WorldState,
+    encode,
 };
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use crate::battle::player::Carried;
 use crate::departed::Departed;
+use crate::saved_heroes::Unclaimed;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use interlude::InterludeRules;
 use stage::{Outcome, StageRules};
@@ -37,11 +39,12 @@ struct Member {
 pub struct Expedition {
     setup: Setup,
     rng: ChaCha8Rng,
-    /// It orders the goblins that each mode brings in, and so is the same in every stage of a run.
-    campaign_seed: u64,
+    /// It decides the route, and the order in which each mode brings in its goblins.
+    run_seed: u64,
     journey: Journey,
     members: [Option<Member>; SEATS],
     departed: Departed<Carried>,
+    unclaimed: Unclaimed,
     playing: Playing,
     rules: Box<dyn StageRules>,
     stage_changes: u32,
@@ -57,21 +60,37 @@ enum Playing {
 impl Expedition {
     pub fn new(setup: Setup) -> Expedition {
         let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
-        let journey = route::start(&setup, Run(0), &mut rng);
-        let campaign_seed = rng.random();
-        let (mode, rules) = stage::open(&setup, &journey, campaign_seed, rng.random());
-        Expedition {
+        let saved = setup.saved.as_deref();
+        let saved_route = saved.and_then(|saved| Some((saved.route.as_ref()?, saved.next)));
+        let run_seed = saved_route.map_or(rng.random(), |(route, _)| route.seed.cast_unsigned());
+        let journey = match saved_route {
+            Some((route, next)) => route::resume(&setup, route, next),
+            None => route::start(&setup, Run(0), run_seed),
+        };
+        let unclaimed = Unclaimed::of(saved);
+        let mut departed = Departed::default();
+        departed
+            .set_score(unclaimed.score().saturating_add(saved.map_or(0, |it| it.departed_score)));
+        let mut expedition = Expedition {
             setup,
             rng,
-            campaign_seed,
+            run_seed,
             journey,
             members: Default::default(),
-            departed: Departed::default(),
-            playing: Playing::Mode(mode),
-            rules,
+            departed,
+            unclaimed,
+            playing: Playing::Interlude(Interlude::Map),
+            rules: Box::new(InterludeRules::new(0, 0)),
             stage_changes: 0,
             tuition: Tuition::default(),
+        };
+        let Journey { taken, cleared, .. } = &expedition.journey;
+        if taken.len() > usize::from(*cleared) {
+            expedition.open_stage();
+        } else {
+            expedition.open_map_or_ending();
         }
+        Expedition { stage_changes: 0, ..expedition }
     }
 
     fn advance(&mut self, outcome: Outcome) {
@@ -105,6 +124,10 @@ impl Expedition {
         if prize == Some(Prize::Hearts) || self.journey.is_won() {
             self.heal(u8::MAX);
         }
+        self.open_map_or_ending();
+    }
+
+    fn open_map_or_ending(&mut self) {
         self.open_interlude(if self.journey.is_won() { Interlude::Ending } else { Interlude::Map });
     }
 
@@ -114,7 +137,7 @@ impl Expedition {
 
     fn open_stage(&mut self) {
         let (mode, rules) =
-            stage::open(&self.setup, &self.journey, self.campaign_seed, self.rng.random());
+            stage::open(&self.setup, &self.journey, self.run_seed, self.rng.random());
         self.switch_to(Playing::Mode(mode), rules);
     }
 
@@ -160,8 +183,37 @@ impl Rules for Expedition {
         self.stage_changes
     }
 
+    fn checkpoint(&self) -> u32 {
+        self.stage_changes
+    }
+
+    /// The waves beyond the King are not saved.
+    fn save(&self) -> Option<SavedRun> {
+        if self.journey.is_won() && matches!(self.playing, Playing::Mode(_)) {
+            return None;
+        }
+        let Journey { taken, cleared, has_banner, .. } = &self.journey;
+        let playing =
+            self.members.iter().flatten().map(|member| (&member.player_info, member.hero));
+        Some(SavedRun {
+            next: u16::from(*cleared) + 1,
+            departed_score: self.departed.score().saturating_sub(self.unclaimed.score()),
+            route: Some(SavedRoute {
+                seed: self.run_seed.cast_signed(),
+                taken: taken.to_vec(),
+                banner: *has_banner,
+            }),
+            heroes: self.unclaimed.after(playing),
+            ..SavedRun::default()
+        })
+    }
+
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
-        let hero = self.departed.take_back(who).unwrap_or_else(|| new_hero(player_info));
+        let saved = self.unclaimed.claim(player_info, self.members.iter().all(Option::is_none));
+        let claimed_score = saved.map_or(0, |hero| hero.record.score);
+        self.departed.set_score(self.departed.score().saturating_sub(claimed_score));
+        let hero =
+            saved.or_else(|| self.departed.take_back(who)).unwrap_or_else(|| new_hero(player_info));
         self.members[seat.index()] = Some(Member { who, player_info: player_info.clone(), hero });
         self.spawn(seat);
         self.rules.set_departed_score(self.departed.score());
@@ -205,9 +257,10 @@ impl Rules for Expedition {
         if !self.is_over() {
             return;
         }
+        self.run_seed = self.rng.random();
         self.journey =
-            route::start(&self.setup, Run(self.journey.run.0.wrapping_add(1)), &mut self.rng);
-        self.campaign_seed = self.rng.random();
+            route::start(&self.setup, Run(self.journey.run.0.wrapping_add(1)), self.run_seed);
+        self.unclaimed = Unclaimed::default();
         self.departed = Departed::default();
         for member in self.members.iter_mut().flatten() {
             member.hero = new_hero(&member.player_info);

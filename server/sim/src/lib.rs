@@ -11,6 +11,7 @@ mod grid;
 mod level;
 mod map;
 mod run_state;
+mod saved_heroes;
 mod siege;
 mod skyway;
 mod warren;
@@ -18,8 +19,8 @@ mod warren;
 use gobsmack_gameplay::battle::Build;
 use gobsmack_gameplay::{Controls, Seat, Tick};
 use gobsmack_protocol::{
-    Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, Speed,
-    Token, WorldState,
+    Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, SavedRun,
+    Speed, Token, WorldState,
 };
 
 pub use level::ArenaMap;
@@ -47,6 +48,8 @@ pub struct Setup {
     pub autoplay: bool,
     /// It is one stage of an expedition: Skyway is the flight, and heroes in a cave keep all their weapons.
     pub in_expedition: bool,
+    /// The first run continues this one.
+    pub saved: Option<Box<SavedRun>>,
 }
 
 impl Setup {
@@ -59,6 +62,27 @@ impl Setup {
             && self.first_stage.is_none()
             && self.speed == Speed::FULL
             && !self.autoplay
+            && self.saved.iter().all(|saved| saved.ranked)
+    }
+
+    /// Plays on from a save, by its mode, difficulty and map.
+    pub fn continuing(self, saved: SavedRun) -> Setup {
+        let level = saved.map.as_ref().and_then(|map| ArenaMap::built_in(map.as_str()));
+        Setup {
+            mode: saved.mode,
+            difficulty: saved.difficulty,
+            level,
+            saved: Some(Box::new(saved)),
+            ..self
+        }
+    }
+
+    /// A run that is only a trial must not replace a real one's save, and a map from a file may not last.
+    pub fn can_be_saved(&self) -> bool {
+        let is_built_in =
+            |level: &ArenaMap| ArenaMap::built_in(level.name.as_str()).as_ref() == Some(level);
+        Setup { speed: Speed::FULL, saved: None, ..self.clone() }.is_ranked()
+            && self.level.iter().all(is_built_in)
     }
 
     pub fn room_settings(&self) -> RoomSettings {
@@ -118,6 +142,16 @@ pub trait Rules: Send {
     /// Counts the times that the stage has been replaced. Every hero is then away until told otherwise.
     fn stage_changes(&self) -> u32 {
         0
+    }
+
+    /// Changes whenever the run reaches a point from which it can be continued.
+    fn checkpoint(&self) -> u32 {
+        0
+    }
+
+    /// The rules' part of a save, if there is anything to continue. Call just after a checkpoint.
+    fn save(&self) -> Option<SavedRun> {
+        None
     }
 
     /// Adds a hero, who is away until told otherwise.

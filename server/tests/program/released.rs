@@ -131,5 +131,5 @@ fn only_a_server_that_starts_upgrades_the_database_and_the_hosts_own_views_survi
     fs::write(&key, pem).unwrap();
     TestServer::start(data.path(), &[]).stop();
     let query = "SELECT *, (SELECT * FROM pragma_user_version) FROM top";
-    assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 2)));
+    assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 3)));
 }

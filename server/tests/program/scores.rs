@@ -15,6 +15,7 @@ fn outcome(party: u8, score: u32) -> Outcome {
     let board = Board { mode: Mode::Skyway, difficulty: Difficulty::Hard, party };
     let players = vec![Share { name: Name::new(NAME), score: 1, bot: false }; party.into()];
     Outcome {
+        key: None,
         board,
         map: None,
         score,

@@ -17,7 +17,7 @@ use gobsmack_screens::{Connector, Destination, Route, Router, User};
 use gobsmack_server_core::{Config, Server, Setup};
 use gobsmack_storage::Folders;
 use gobsmack_transport::{Address, LinkConditions, MemoryNetwork, Network, ServerKey};
-use gobsmack_ui::{Audit, Ui, Written};
+use gobsmack_ui::{Audit, Toasts, Ui, Written};
 use tempfile::TempDir;
 use tokio::runtime::{Builder, Runtime};
 use tokio::time::{Instant, sleep};
@@ -152,6 +152,7 @@ impl Parts {
         }
         self.ui.audit = Some(Audit::default());
         self.router.frame(&mut self.ui);
+        Toasts::draw(&mut self.ui);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every screen, played with no window.
 
+mod continuing;
 mod couch;
 mod expedition;
 mod gallery;

@@ -3,12 +3,13 @@
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use gobsmack_protocol::{Board, Leaderboard, MapName, Outcome, RecordedRun, Share};
-use rusqlite::{Connection, Result, Row, Statement, params};
+use rusqlite::{Connection, OptionalExtension, Result, Row, Statement, params};
 
 use super::{Database, DatabaseError, parsed};
 
 const COLUMNS: &str =
-    "id, ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only";
+    "id, ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only, run_key";
+const SHARES: &str = "SELECT name, score, bot FROM shares WHERE run = ? ORDER BY place";
 
 impl Database {
     pub fn leaderboard(&mut self, board: Board) -> Result<Leaderboard, DatabaseError> {
@@ -73,8 +74,7 @@ fn visit(
         "SELECT {COLUMNS} FROM runs WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, ?)
          ORDER BY score DESC, id LIMIT ?"
     ))?;
-    let mut shares =
-        sql.prepare("SELECT name, score, bot FROM shares WHERE run = ? ORDER BY place")?;
+    let mut shares = sql.prepare(SHARES)?;
     let mut rows =
         runs.query((board.mode.key(), board.difficulty.key(), board.party, bots_only, limit))?;
     let mut place = 0;
@@ -87,26 +87,31 @@ fn visit(
     Ok(true)
 }
 
+/// A run that has been recorded before it was continued keeps the better of its two outcomes.
 pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
-    let Outcome { board, map, score, wave, seconds, completed, bots_only, players } = outcome;
-    let mode = board.mode.key();
-    let difficulty = board.difficulty.key();
-    let party = board.party;
+    let Outcome { key, board, map, score, wave, seconds, completed, bots_only, players } = outcome;
+    sql.execute("DELETE FROM runs WHERE run_key = ? AND score <= ?", params![key, score])?;
+    let query = format!("SELECT {COLUMNS} FROM runs WHERE run_key = ?");
+    let better = sql.query_one(&query, [key], |row| read(row, &mut sql.prepare(SHARES)?, None));
+    if let Some(better) = better.optional()? {
+        return Ok(RecordedRun { rank: rank(sql, &better.outcome)?, ..better });
+    }
     let (id, ended): (i64, String) = sql.query_one(
-        "INSERT INTO runs (ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only)
-         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        "INSERT INTO runs (ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only, run_key)
+         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          RETURNING id, ended",
         params![
             ended.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64,
-            mode,
-            difficulty,
-            party,
+            board.mode.key(),
+            board.difficulty.key(),
+            board.party,
             map.as_ref().map(MapName::as_str),
             score,
             wave,
             seconds,
             completed,
-            bots_only
+            bots_only,
+            key
         ],
         |row| row.try_into(),
     )?;
@@ -116,17 +121,22 @@ pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<
             params![id, place, name.as_str(), score, bot],
         )?;
     }
-    let rank = if *bots_only {
-        None
-    } else {
-        Some(sql.query_one(
-            "SELECT count(*) FROM runs
-             WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, 0) AND score >= ?",
-            params![mode, difficulty, party, score],
-            |row| row.get(0),
-        )?)
-    };
-    Ok(RecordedRun { id, rank, ended: ended.into(), outcome: outcome.clone() })
+    Ok(RecordedRun { id, rank: rank(sql, outcome)?, ended: ended.into(), outcome: outcome.clone() })
+}
+
+fn rank(
+    sql: &Connection,
+    Outcome { board, score, bots_only, .. }: &Outcome,
+) -> Result<Option<u32>> {
+    if *bots_only {
+        return Ok(None);
+    }
+    sql.query_one(
+        "SELECT count(*) FROM runs
+         WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, 0) AND score >= ?",
+        params![board.mode.key(), board.difficulty.key(), board.party, score],
+        |row| row.get(0),
+    )
 }
 
 /// From a row of [`COLUMNS`].
@@ -136,6 +146,7 @@ fn read(row: &Row, shares: &mut Statement, rank: Option<u32>) -> Result<Recorded
     };
     let id: i64 = row.get("id")?;
     let outcome = Outcome {
+        key: row.get("run_key")?,
         board: board(row, 2)?,
         map: row.get::<_, Option<String>>("map")?.map(MapName::from),
         score: row.get("score")?,

@@ -6,7 +6,7 @@ use gobsmack_sim::Setup;
 use tracing::info;
 
 use super::room_handle::RoomHandle;
-use crate::room::client_id;
+use crate::room::{Saving, client_id};
 use crate::{Config, RoomConfig, Services};
 
 pub struct RoomFactory {
@@ -46,6 +46,8 @@ impl RoomFactory {
             name,
             ready_check,
             host: config.hosted_game.as_ref().map(|game| client_id(game.host)),
+            saving: (config.saves.is_some() && setup.can_be_saved())
+                .then(|| Saving::new(setup.saved.as_deref())),
             idle_limit: (idle_minutes > 0).then_some(seconds(60) * idle_minutes),
             ..RoomConfig::of(&setup)
         };

@@ -3,6 +3,8 @@
 use gobsmack_protocol::{ClientId, RoomName, RoomSettings, Speed};
 use gobsmack_sim::Setup;
 
+use super::Saving;
+
 #[derive(Clone, Debug)]
 pub struct RoomConfig {
     pub name: RoomName,
@@ -15,6 +17,7 @@ pub struct RoomConfig {
     pub idle_limit: Option<u32>,
     /// The player whose machine it runs on, who is never dropped as idle or voted out.
     pub host: Option<ClientId>,
+    pub saving: Option<Saving>,
 }
 
 impl RoomConfig {
@@ -28,6 +31,7 @@ impl RoomConfig {
             ready_check: false,
             idle_limit: None,
             host: None,
+            saving: None,
         }
     }
 }

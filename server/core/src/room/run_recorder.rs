@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use gobsmack_gameplay::TICKS_PER_SECOND;
+use gobsmack_gameplay::{SEATS, TICKS_PER_SECOND};
 use gobsmack_protocol::{Board, Outcome, RoomSettings, Run, SaveResult, ServerMessage};
 use gobsmack_sim::{Progress, Rules};
 
+use super::checkpoints::Continued;
 use super::participants::Participants;
 use super::{MemberId, Members, Outbox};
 use crate::ConnectionId;
@@ -13,6 +14,8 @@ use crate::ConnectionId;
 pub struct RunRecorder {
     progress: Progress,
     ticks: u32,
+    /// What the run had come to before it was put down.
+    continued: Option<Continued>,
     participants: Participants,
     outcome_taken: bool,
     save_result: Option<Box<SaveResult>>,
@@ -25,11 +28,25 @@ impl RunRecorder {
         RunRecorder {
             progress,
             ticks: 0,
+            continued: None,
             participants: Participants::default(),
             outcome_taken: false,
             save_result: None,
             sent_party_size: BTreeMap::new(),
         }
+    }
+
+    pub fn continuing(self, continued: Option<Continued>) -> RunRecorder {
+        RunRecorder { continued, ..self }
+    }
+
+    pub fn seconds(&self) -> u32 {
+        (self.ticks / TICKS_PER_SECOND).saturating_add(self.continued.map_or(0, |it| it.seconds))
+    }
+
+    /// The most who have played at once.
+    pub fn party_size(&self) -> u8 {
+        self.participants.party_size().max(self.continued.map_or(0, |it| it.party.min(SEATS as u8)))
     }
 
     pub fn wave(&self) -> u16 {
@@ -65,13 +82,14 @@ impl RunRecorder {
         if std::mem::replace(&mut self.outcome_taken, true) || score == 0 {
             return None;
         }
-        let party = self.participants.party_size();
+        let party = self.party_size();
         let outcome = Outcome {
+            key: None,
             board: Board { mode: settings.mode, difficulty: settings.difficulty, party },
             map: settings.map.clone(),
             score,
             wave,
-            seconds: self.ticks / TICKS_PER_SECOND,
+            seconds: self.seconds(),
             completed: over,
             bots_only: !self.participants.has_human(),
             players: self.participants.shares(),
@@ -99,7 +117,7 @@ impl RunRecorder {
     }
 
     fn send_party_size(&mut self, members: &Members, outbox: &mut Outbox) {
-        let size = self.participants.party_size();
+        let size = self.party_size();
         for member in members.iter() {
             let Some(connection) = member.connection() else { continue };
             let up_to_date = self.sent_party_size.get(&member.id()) == Some(&(connection, size));

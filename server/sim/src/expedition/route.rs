@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use gobsmack_protocol::battle::Twist;
 use gobsmack_protocol::expedition::{Journey, MAX_WAYS, Prize, STAGES, Way};
-use gobsmack_protocol::{MapName, Mode, Run};
-use rand::Rng;
+use gobsmack_protocol::{MapName, Mode, Run, SavedRoute};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
 
 use crate::battle::ModeRules;
 use crate::battle::bestiary::Role;
@@ -50,7 +51,8 @@ pub const PLANS: [Plan; STAGES] = [
 ];
 
 /// A new run, in its first stage. One that starts late has come by the first way each time.
-pub fn start(setup: &Setup, run: Run, rng: &mut impl Rng) -> Journey {
+pub fn start(setup: &Setup, run: Run, seed: u64) -> Journey {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let bestiary = &siege::Level::tuning().bestiary;
     let mut bosses = bestiary.with_roles(&[Role::Boss]);
     bosses.shuffle(rng);
@@ -70,6 +72,18 @@ pub fn start(setup: &Setup, run: Run, rng: &mut impl Rng) -> Journey {
         cleared: first - 1,
         has_banner: true,
     }
+}
+
+/// A saved run, before its stage `next`. A way that this version's route lacks becomes the first.
+pub fn resume(setup: &Setup, saved: &SavedRoute, next: u16) -> Journey {
+    let journey = start(setup, Run(0), saved.seed.cast_unsigned());
+    let cleared = usize::from(next.saturating_sub(1)).min(STAGES);
+    let entered = saved.taken.len().clamp(cleared, (cleared + 1).min(STAGES));
+    let way = |stage: usize| {
+        saved.taken.get(stage).copied().filter(|way| usize::from(*way) < journey.route[stage].len())
+    };
+    let taken = (0..entered).map(|stage| way(stage).unwrap_or(0)).collect();
+    Journey { taken, cleared: cleared as u8, has_banner: saved.banner, ..journey }
 }
 
 fn only_way(plan: &Plan, boss: Option<&str>, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS> {

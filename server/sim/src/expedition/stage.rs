@@ -69,6 +69,7 @@ pub fn open(
         level,
         practice: None,
         first_wave: None,
+        saved: None,
         in_expedition: true,
         ..setup.clone()
     };

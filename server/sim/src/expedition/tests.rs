@@ -183,3 +183,40 @@ fn a_newcomer_with_company_keeps_the_goblins_waiting_for_twenty_seconds_and_a_ve
         assert_eq!(first_fight.map(|tick| (tick - 1) / seconds(1)), Some(starts));
     }
 }
+
+#[test]
+fn a_run_continues_from_its_map_its_stage_or_its_banner_as_it_was_saved() {
+    let mut table = Table::at_the_map(2);
+    table.rules.members[1].as_mut().unwrap().hero.record.score = 700;
+    let mut saves = vec![(table.rules.save().unwrap(), table.stage().journey)];
+    (0..2).for_each(|index| table.rules.choose(seat(index), 1));
+    table.wait();
+    saves.push((table.rules.save().unwrap(), table.stage().journey));
+    table.lose();
+    saves.push((table.rules.save().unwrap(), table.stage().journey));
+    for ((saved, journey), is_at_map) in saves.into_iter().zip([true, false, false]) {
+        let saved = SavedRun { mode: Mode::Expedition, ranked: true, ..saved };
+        let setup = Setup { seed: 77, ..Setup::default() }.continuing(saved.clone());
+        let mut again = Table { rules: Expedition::new(setup), now: Tick(0) };
+        again.join(5);
+        assert_eq!(again.stage().journey, journey);
+        assert_eq!(again.stage().part == Part::Interlude(Interlude::Map), is_at_map);
+        assert_eq!(again.rules.progress().score, 700);
+        assert_eq!(again.rules.save().unwrap().heroes, saved.heroes);
+    }
+}
+
+#[test]
+fn a_save_with_any_figures_in_its_route_opens_a_stage() {
+    for (next, taken) in [(0, vec![]), (5, vec![9; 40]), (10, vec![]), (u16::MAX, vec![1])] {
+        let route = Some(SavedRoute { seed: -1, taken, banner: false });
+        let saved = SavedRun { mode: Mode::Expedition, next, route, ..SavedRun::default() };
+        let mut table =
+            Table { rules: Expedition::new(Setup::default().continuing(saved)), now: Tick(0) };
+        table.join(0);
+        table.arrive();
+        table.rules.choose(seat(0), 0);
+        table.wait();
+        assert_eq!(u16::from(table.stage().journey.number()), next.clamp(1, 10));
+    }
+}

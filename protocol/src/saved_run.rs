@@ -1,0 +1,64 @@
+//! A run that has been put down. It holds no world state and names content by key, so that it outlives
+//! changes to the rules.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Difficulty, MapName, Mode, Name};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedRun {
+    /// The [`Outcome::key`](crate::Outcome::key) that it is recorded under.
+    pub key: i64,
+    pub hosted: bool,
+    pub ranked: bool,
+    pub mode: Mode,
+    pub difficulty: Difficulty,
+    /// How long it has lasted, and the most who have played at once.
+    pub seconds: u32,
+    pub party: u8,
+    /// The wave or the stage that comes next.
+    pub next: u16,
+    /// The score of those who have left.
+    pub departed_score: u32,
+    /// An endless mode's.
+    pub map: Option<MapName>,
+    pub route: Option<SavedRoute>,
+    pub heroes: Vec<SavedHero>,
+}
+
+/// An expedition's.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SavedRoute {
+    pub seed: i64,
+    /// The way taken in each stage that has been entered.
+    pub taken: Vec<u8>,
+    pub banner: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct SavedHero {
+    pub name: Name,
+    pub bot: bool,
+    pub kit: String,
+    pub hearts: u8,
+    pub score: u32,
+    pub best_combo: u8,
+    pub revives: u8,
+    pub waves: u8,
+    /// Ranks, by upgrade.
+    pub cards: BTreeMap<String, u8>,
+    /// By weapon.
+    pub kills: BTreeMap<String, u16>,
+}
+
+/// What a room asks of whoever keeps its saves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SaveChange {
+    Keep(Box<SavedRun>),
+    /// The run with this key has nothing left to continue.
+    Discard(Mode, i64),
+}

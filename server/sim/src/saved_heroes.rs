@@ -1,0 +1,120 @@
+//! Heroes as a save holds them, and those of a continued run who are waiting for their players.
+
+use gobsmack_gameplay::battle::{Build, Kit, Upgrade, Weapon};
+use gobsmack_protocol::{PlayerInfo, SavedHero, SavedRun};
+
+use crate::battle::player::Carried;
+
+#[derive(Default)]
+pub struct Unclaimed(Vec<SavedHero>);
+
+impl Unclaimed {
+    pub fn of(saved: Option<&SavedRun>) -> Unclaimed {
+        Unclaimed(saved.map_or(Vec::new(), |saved| saved.heroes.clone()))
+    }
+
+    /// It counts as that of players who have left.
+    pub fn score(&self) -> u32 {
+        self.0.iter().map(|hero| hero.score).fold(0, u32::saturating_add)
+    }
+
+    /// A hero goes to the player of its name. The first person to arrive is the one who saved the run,
+    /// and gets a hero even under a new name.
+    pub fn claim(&mut self, player: &PlayerInfo, is_first: bool) -> Option<Carried> {
+        let is_alike = |hero: &SavedHero| hero.bot == player.bot;
+        let named = self.0.iter().position(|hero| is_alike(hero) && hero.name == player.name);
+        let index = named.or(self.0.iter().position(is_alike).filter(|_| is_first))?;
+        Some(load(&self.0.remove(index)))
+    }
+
+    /// The heroes of a save: those who are playing, and then these.
+    pub fn after<'a>(
+        &self,
+        playing: impl Iterator<Item = (&'a PlayerInfo, Carried)>,
+    ) -> Vec<SavedHero> {
+        playing.map(|(player, hero)| save(player, &hero)).chain(self.0.iter().cloned()).collect()
+    }
+}
+
+fn save(player: &PlayerInfo, Carried { build, life, record, .. }: &Carried) -> SavedHero {
+    SavedHero {
+        name: player.name.clone(),
+        bot: player.bot,
+        kit: build.kit.key().into(),
+        hearts: *life,
+        score: record.score,
+        best_combo: record.best_combo,
+        revives: record.revives,
+        waves: record.waves,
+        cards: build
+            .upgrades()
+            .map(|upgrade| (upgrade.key().into(), build.rank(upgrade)))
+            .collect(),
+        kills: Weapon::ALL
+            .into_iter()
+            .map(|weapon| (weapon.key().into(), record.kills_by[usize::from(weapon.index())]))
+            .collect(),
+    }
+}
+
+/// A card that this version lacks is not counted as picked, so its player picks again.
+fn load(saved: &SavedHero) -> Carried {
+    let known = saved.cards.iter().filter_map(|(key, rank)| Some((Upgrade::from_key(key)?, *rank)));
+    let ranks = known.flat_map(|(upgrade, rank)| {
+        std::iter::repeat_n(upgrade, rank.min(Upgrade::TOP_RANK).into())
+    });
+    let mut hero = Carried::new(Build::new(Kit::from_key(&saved.kit).unwrap_or_default()));
+    for upgrade in ranks {
+        hero.build = hero.build.with(upgrade);
+        hero.picks += 1;
+    }
+    hero.life = saved.hearts.clamp(1, hero.build.hearts());
+    hero.record.score = saved.score;
+    hero.record.best_combo = saved.best_combo;
+    hero.record.revives = saved.revives;
+    hero.record.waves = saved.waves;
+    hero.record.kills_by =
+        Weapon::ALL.map(|weapon| saved.kills.get(weapon.key()).copied().unwrap_or(0));
+    hero
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn saved(name: &str, score: u32) -> SavedHero {
+        let cards = [("vigour".into(), 2), ("retired".into(), 3), ("ricochet".into(), 200)].into();
+        SavedHero {
+            name: gobsmack_protocol::Name::new(name),
+            kit: "ranger".into(),
+            hearts: 99,
+            score,
+            cards,
+            ..SavedHero::default()
+        }
+    }
+
+    #[test]
+    fn a_retired_card_is_refunded_and_figures_out_of_range_are_brought_into_it() {
+        let hero = load(&saved("Tam", 5));
+        assert_eq!((hero.picks, hero.life, hero.build.rank(Upgrade::Ricochet)), (5, 7, 3));
+        let again = load(&save(&PlayerInfo::default(), &hero));
+        assert_eq!(
+            (again.build, again.life, again.picks, again.record.score),
+            (hero.build, 7, 5, 5)
+        );
+    }
+
+    #[test]
+    fn a_hero_goes_to_its_own_player_and_never_to_a_stranger_who_comes_later() {
+        let mut unclaimed = Unclaimed(vec![saved("Tam", 1), saved("Wren", 2), saved("Pip", 4)]);
+        let mut claim = |name, is_first| {
+            unclaimed.claim(&PlayerInfo::named(name), is_first).map(|hero| hero.record.score)
+        };
+        assert_eq!(
+            [claim("Renamed", true), claim("Stranger", false), claim("Pip", false)],
+            [Some(1), None, Some(4)]
+        );
+        assert_eq!(unclaimed.score(), 2);
+    }
+}
