@@ -26,6 +26,11 @@ pub fn progress_heading(mode: Mode) -> String {
     }
 }
 
+/// "7:05".
+pub fn minutes_and_seconds(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// "Wave 3" or "Level 3".
 pub fn progress_title(mode: Mode, number: u32) -> String {
     match mode {

@@ -1,8 +1,8 @@
 //! What each cue looks and sounds like.
 
 use glam::Vec2;
-use gobsmack_gameplay::Seat;
-use gobsmack_gameplay::skyway::{Acts, Hazard};
+use gobsmack_gameplay::skyway::{Acts, GROUND, Hazard};
+use gobsmack_gameplay::{Seat, px};
 use gobsmack_locale::tr;
 use gobsmack_render::palette::{AMBER, BLOOD, CREAM, TROUGH, VIOLET, WHITE};
 use gobsmack_session::skyway::Cue;
@@ -65,6 +65,8 @@ const TEAMMATE_CRASH_VOLUME: f32 = 0.45;
 
 /// A plane that crashes within this many pixels of an obstacle has hit it.
 const CRASH_REACH: f32 = 130.0;
+/// A little over half a plane's height, since it is drawn between ticks.
+const GROUND_REACH: i32 = px(24);
 
 impl SkywayScene {
     pub(super) fn react(&mut self, cue: Cue, speaker: &mut Speaker) {
@@ -183,9 +185,8 @@ impl SkywayScene {
     fn crash(&mut self, seat: Seat, at: Vec2, own: bool, fatal: bool) {
         self.effects.burst(STARS, at);
         if fatal {
-            let mut near = in_sight(&self.game, &self.camera)
-                .filter(|(_, place)| (place.x - at.x).abs() < CRASH_REACH);
-            self.crashed_into = near.next().map(|(obstacle, _)| obstacle.hazard);
+            let hazards = in_sight(&self.game, &self.camera).map(|(it, place)| (it.hazard, place));
+            self.crashed_into = crash_cause(at, hazards);
             self.effects.explode(at, if own { 0.9 } else { 0.4 });
         }
         if let Some(own) = self.game.own().iter().find(|own| own.seat == seat) {
@@ -200,6 +201,18 @@ impl SkywayScene {
     }
 }
 
+/// What a plane that crashed here has hit, unless that is the ground.
+fn crash_cause(at: Vec2, hazards: impl Iterator<Item = (Hazard, Vec2)>) -> Option<Hazard> {
+    if px(at.y as i32) > GROUND - GROUND_REACH {
+        return None;
+    }
+    let distance = |place: &Vec2| (place.x - at.x).abs();
+    hazards
+        .filter(|(hazard, place)| *hazard != Hazard::Coins && distance(place) < CRASH_REACH)
+        .min_by(|(_, one), (_, other)| distance(one).total_cmp(&distance(other)))
+        .map(|(hazard, _)| hazard)
+}
+
 #[cfg(test)]
 mod tests {
     use gobsmack_gameplay::skyway::Posture;
@@ -209,6 +222,15 @@ mod tests {
     use super::*;
     use crate::skyway::planes::PlaneSample;
     use crate::testing::{first_welcome, play_out, speaker};
+
+    #[test]
+    fn a_crash_is_blamed_on_the_ground_or_else_on_the_nearest_thing_that_harms() {
+        let hazards = [(Hazard::Gate, 240.0), (Hazard::Coins, 360.0), (Hazard::Pillars, 400.0)];
+        let cause = |y| {
+            crash_cause(Vec2::new(360.0, y), hazards.map(|(it, x)| (it, Vec2::X * x)).into_iter())
+        };
+        assert_eq!([cause(300.0), cause(647.0)], [Some(Hazard::Pillars), None]);
+    }
 
     #[test]
     fn a_flap_puffs_exhaust_and_has_a_sound() {

@@ -6,16 +6,16 @@ use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::skyway::Standing;
 use gobsmack_session::skyway::Game;
 
-use crate::results::{Deed, Ending, Stop, Story, praise};
-use crate::wording::difficulty_name;
+use crate::results::{Deed, Ending, MAX_STOPS, Stop, Story, praise};
+use crate::wording::{difficulty_name, minutes_and_seconds};
 
 /// `crashed_into` is the obstacle that the last plane hit, if it hit one.
 pub fn story(game: &Game, crashed_into: Option<Hazard>) -> Story {
     let status = game.status();
     let stage = game.stage();
     let level = game.level().number;
-    let flown = game.course_view().time() as u32 / seconds(1);
-    let time = format!("{}:{:02}", flown / 60, flown % 60);
+    let first = game.course().level(0).number.max(level.saturating_sub(MAX_STOPS as u32));
+    let time = minutes_and_seconds(game.course_view().time() as u32 / seconds(1));
     let (words, rig) = match crashed_into {
         Some(Hazard::Pillars) => (tr!("ending-pillars"), "plane"),
         Some(Hazard::Gate) => (tr!("ending-gate"), "plane"),
@@ -33,7 +33,7 @@ pub fn story(game: &Game, crashed_into: Option<Hazard>) -> Story {
             difficulty = difficulty_name(stage.difficulty)
         ),
         ending: Ending { words, rig: rig.into(), height: 80.0, floats: true },
-        trail: (1..=level).map(|number| Stop { number, icon: None }).collect(),
+        trail: (first..=level).map(|number| Stop { number, icon: None }).collect(),
         score: status.score(),
         departed_score: status.departed_score,
         praise: praise(&deeds),

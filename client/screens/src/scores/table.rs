@@ -1,7 +1,7 @@
 //! The rows of a leaderboard, and the team behind one of them.
 
 use gobsmack_art::{Colour, Surface};
-use gobsmack_game::wording::{map_title, progress_heading};
+use gobsmack_game::wording::{map_title, minutes_and_seconds, progress_heading};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::{Mode, RecordedRun, Share};
 use gobsmack_ui::widgets::{column, heading, iron, list_row, note, row, text};
@@ -57,7 +57,7 @@ pub fn team<'a, A>(run: &RecordedRun) -> Node<'a, A> {
     let outcome = &run.outcome;
     let map = outcome.map.as_ref().map_or(String::new(), |map| format!(" · {}", map_title(map)));
     let rank = tr!("scores-rank", rank = run.rank.unwrap_or_default());
-    let time = format!("{}:{:02}", outcome.seconds / 60, outcome.seconds % 60);
+    let time = minutes_and_seconds(outcome.seconds);
     let ending = match outcome.completed {
         true => tr!("scores-completed", time = time),
         false => tr!("scores-abandoned", time = time),
