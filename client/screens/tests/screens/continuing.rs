@@ -98,9 +98,7 @@ fn an_endless_run_is_saved_between_waves_with_its_map_and_bots() {
     again.wait_until(|| again.title() == title && again.shows("Choose an upgrade"));
     assert!(String::from_utf8(save).unwrap().contains(r#"map = "forge""#));
     let bots = [&game, &again].map(|game| {
-        game.press(&[Key::ESCAPE]);
-        game.wait(1.0);
-        game.click_on("Scoreboard");
+        game.hold(Key::TAB);
         game.wait(1.0);
         let words = game.audit().written.iter().map(|it| it.words.clone()).collect::<BTreeSet<_>>();
         words.into_iter().filter(|words| words.contains("(bot)")).collect::<Vec<_>>()

@@ -294,7 +294,7 @@ fn expedition(tour: &Tour) {
     show_at(&game, "stage 2, wave", "expedition-stage");
     show_at(&game, "stage 3, the map", "map-boss");
     show_at(&game, "stage 4, the map", "map-flight");
-    game.wait_for("stage 4, level");
+    game.wait_for("stage 4, the flight");
     game.wait(25.0);
     tour.show("flight", &game);
     show_at(&game, "stage 5, the map", "map");
