@@ -63,3 +63,7 @@ lesson-expedition-banner = One banner
     .text = The first time that you all fall, the banner lets you try that stage again.
 lesson-expedition-flight = The flight
     .text = Your plane fires by itself. A crash spills some coins, and ends nothing.
+lesson-expedition-warren = The warren
+    .text = The last act is seen from above. You keep all four weapons, and your jump becomes a roll.
+lesson-expedition-king = The Goblin King
+    .text = He fights in three ways, and each has its answer. Beat him, and then stop as winners or go on.

@@ -42,6 +42,9 @@ pub use mode_rules::{Behaviour, ModeRules, SpawnSource, Tuning};
 
 use party::Party;
 
+/// Far beyond any real run. Planning a wave takes longer the later it is.
+const LAST_SAVED_WAVE: u16 = 999;
+
 pub struct Battle<M: ModeRules> {
     setup: Setup,
     pub mode: M,
@@ -75,7 +78,10 @@ impl<M: ModeRules> Battle<M> {
             mode,
             director: Director::new(
                 M::tuning(),
-                saved.map(|saved| saved.next.max(1)).or(setup.first_wave).unwrap_or(1),
+                saved
+                    .map(|saved| saved.next.clamp(1, LAST_SAVED_WAVE))
+                    .or(setup.first_wave)
+                    .unwrap_or(1),
                 setup.difficulty,
                 &mut rng,
             ),
@@ -191,6 +197,7 @@ impl<M: ModeRules> Rules for Battle<M> {
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         let kit = self.mode.arena().armoury().kit_for(Kit::from_index(player_info.kit));
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
+        self.unclaimed.note_joining(who);
         let saved = self.unclaimed.claim(player_info, self.party.players().next().is_none());
         let claimed_score = saved.map_or(0, |hero| hero.record.score);
         self.party.set_departed_score(self.party.departed_score().saturating_sub(claimed_score));
@@ -220,6 +227,13 @@ impl<M: ModeRules> Rules for Battle<M> {
     }
 
     fn leave(&mut self, seat: Seat) {
+        if let Some(player) = self.party.get(seat) {
+            self.unclaimed.note_leaving(
+                player.who,
+                &self.player_infos[seat.index()],
+                &player.carried(),
+            );
+        }
         self.party.leave(seat);
     }
 

@@ -209,6 +209,7 @@ impl Rules for Expedition {
     }
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
+        self.unclaimed.note_joining(who);
         let saved = self.unclaimed.claim(player_info, self.members.iter().all(Option::is_none));
         let claimed_score = saved.map_or(0, |hero| hero.record.score);
         self.departed.set_score(self.departed.score().saturating_sub(claimed_score));
@@ -220,9 +221,12 @@ impl Rules for Expedition {
     }
 
     fn leave(&mut self, seat: Seat) {
-        let Some(Member { who, mut hero, .. }) = self.members[seat.index()].take() else { return };
+        let Some(Member { who, player_info, mut hero }) = self.members[seat.index()].take() else {
+            return;
+        };
         self.rules.save_hero(seat, &mut hero);
         self.rules.leave(seat);
+        self.unclaimed.note_leaving(who, &player_info, &hero);
         self.departed.remember(who, hero.record.score, hero);
         self.rules.set_departed_score(self.departed.score());
     }

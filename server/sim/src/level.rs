@@ -36,7 +36,7 @@ impl ArenaMap {
 
     /// Where an expedition ends. It is no mode's arena, so the endless waves never come here.
     pub fn throne_room() -> ArenaMap {
-        let file = LEVELS.get_file("expedition/throne.tmx").expect("the throne room is embedded");
+        let file = LEVELS.get_file("final/throne.tmx").expect("the throne room is embedded");
         ArenaMap::read("throne", file.contents()).expect("the embedded maps are sound")
     }
 

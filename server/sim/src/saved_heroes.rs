@@ -1,30 +1,55 @@
-//! Heroes as a save holds them, and those of a continued run who are waiting for their players.
+//! Heroes as a save holds them, and those whose players are not here.
 
+use gobsmack_gameplay::SEATS;
 use gobsmack_gameplay::battle::{Build, Kit, Upgrade, Weapon};
 use gobsmack_protocol::{PlayerInfo, SavedHero, SavedRun};
 
+use crate::Identity;
 use crate::battle::player::Carried;
 
 #[derive(Default)]
-pub struct Unclaimed(Vec<SavedHero>);
+pub struct Unclaimed {
+    /// From the save that the run continues.
+    waiting: Vec<SavedHero>,
+    /// Of the last people to leave, newest first. They are only kept for the next save.
+    left: Vec<(Identity, SavedHero)>,
+}
 
 impl Unclaimed {
     pub fn of(saved: Option<&SavedRun>) -> Unclaimed {
-        Unclaimed(saved.map_or(Vec::new(), |saved| saved.heroes.clone()))
+        Unclaimed {
+            waiting: saved.map_or(Vec::new(), |saved| saved.heroes.clone()),
+            left: Vec::new(),
+        }
     }
 
     /// It counts as that of players who have left.
     pub fn score(&self) -> u32 {
-        self.0.iter().map(|hero| hero.score).fold(0, u32::saturating_add)
+        self.heroes().map(|hero| hero.score).fold(0, u32::saturating_add)
+    }
+
+    fn heroes(&self) -> impl Iterator<Item = &SavedHero> {
+        self.left.iter().map(|(_, hero)| hero).chain(&self.waiting)
+    }
+
+    pub fn note_leaving(&mut self, who: Identity, player: &PlayerInfo, hero: &Carried) {
+        if !player.bot {
+            self.left.insert(0, (who, save(player, hero)));
+            self.left.truncate(SEATS);
+        }
+    }
+
+    pub fn note_joining(&mut self, who: Identity) {
+        self.left.retain(|(known, _)| *known != who);
     }
 
     /// A hero goes to the player of its name. The first person to arrive is the one who saved the run,
     /// and gets a hero even under a new name.
     pub fn claim(&mut self, player: &PlayerInfo, is_first: bool) -> Option<Carried> {
         let is_alike = |hero: &SavedHero| hero.bot == player.bot;
-        let named = self.0.iter().position(|hero| is_alike(hero) && hero.name == player.name);
-        let index = named.or(self.0.iter().position(is_alike).filter(|_| is_first))?;
-        Some(load(&self.0.remove(index)))
+        let named = self.waiting.iter().position(|hero| is_alike(hero) && hero.name == player.name);
+        let index = named.or(self.waiting.iter().position(is_alike).filter(|_| is_first))?;
+        Some(load(&self.waiting.remove(index)))
     }
 
     /// The heroes of a save: those who are playing, and then these.
@@ -32,7 +57,7 @@ impl Unclaimed {
         &self,
         playing: impl Iterator<Item = (&'a PlayerInfo, Carried)>,
     ) -> Vec<SavedHero> {
-        playing.map(|(player, hero)| save(player, &hero)).chain(self.0.iter().cloned()).collect()
+        playing.map(|(player, hero)| save(player, &hero)).chain(self.heroes().cloned()).collect()
     }
 }
 
@@ -107,7 +132,10 @@ mod tests {
 
     #[test]
     fn a_hero_goes_to_its_own_player_and_never_to_a_stranger_who_comes_later() {
-        let mut unclaimed = Unclaimed(vec![saved("Tam", 1), saved("Wren", 2), saved("Pip", 4)]);
+        let mut unclaimed = Unclaimed {
+            waiting: vec![saved("Tam", 1), saved("Wren", 2), saved("Pip", 4)],
+            left: Vec::new(),
+        };
         let mut claim = |name, is_first| {
             unclaimed.claim(&PlayerInfo::named(name), is_first).map(|hero| hero.record.score)
         };

@@ -53,9 +53,11 @@ fn the_example_has_every_option_and_works_as_it_is_or_with_all_of_them_set() {
     TestServer::start(data.path(), &[]).stop();
 
     let set = EXAMPLE.lines().filter_map(|line| line.strip_prefix('#'));
-    let set: Vec<_> = set
+    // A stage belongs to an expedition, and the example's mode is Siege.
+    let (stage, set): (Vec<_>, Vec<_>) = set
         .filter(|line| line.starts_with(char::is_alphabetic) && !line.starts_with("password-file"))
-        .collect();
+        .partition(|line| line.starts_with("stage"));
+    TestServer::start(with_config(stage.join("\n")).path(), &[]).stop();
     let data = with_config(set.join("\n"));
     assert_eq!(
         TestServer::start(data.path(), &["--metrics", "127.0.0.1:0"]).invite.host,

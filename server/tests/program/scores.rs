@@ -34,6 +34,26 @@ fn record(data: &Path, outcomes: &[Outcome]) -> Vec<u32> {
     runs.into_iter().flat_map(|run| run.unwrap().rank).collect()
 }
 
+#[test]
+fn a_continued_run_is_on_its_board_once_with_its_best_score_and_its_whole_team() {
+    let data = tempfile::tempdir().unwrap();
+    let mut database = Database::open(&data.path().join(Database::FILE)).unwrap();
+    let mut put_down = |team: &[(&str, u32)]| {
+        let share = |&(name, score)| Share { name: Name::new(name), score, bot: false };
+        let players: Vec<_> = team.iter().map(share).collect();
+        let score = players.iter().map(|share| share.score).sum();
+        let outcome = Outcome { key: Some(7), players, ..outcome(2, score) };
+        let change = DbChange::Run(outcome, std::time::SystemTime::now());
+        let run = database.apply(&[change]).unwrap().remove(0).unwrap();
+        (run.rank, run.outcome.players.iter().map(|share| share.score).collect::<Vec<_>>())
+    };
+    assert_eq!(put_down(&[("Tam", 30), ("Pip", 20)]), (Some(1), vec![30, 20]));
+    assert_eq!(put_down(&[("Pip", 25)]), (Some(1), vec![30, 20]));
+    assert_eq!(put_down(&[("Pip", 90)]), (Some(1), vec![90, 30]));
+    let counts = "SELECT (SELECT count(*) FROM runs), (SELECT count(*) FROM shares)";
+    assert_eq!(sqlite(data.path()).query_one(counts, [], |row| row.try_into()), Ok((1, 2)));
+}
+
 /// Flies until it has scored, and then lets the plane drop.
 async fn crash(server: &TestServer) -> SaveResult {
     let mut link = Link::open(ConnectParams {

@@ -14,6 +14,8 @@ const LEAD_TICKS: f32 = 30.0;
 const LEAD: Vec2 = Vec2::new(0.85, 0.55);
 /// It leans halfway to a boss within the first distance, and not at all beyond the second.
 const BOSS_RANGE: (f32, f32) = (700.0, 1000.0);
+/// From above, it leans to a point over the boss, whose bar is at the top of the screen.
+const HEADROOM: Vec2 = Vec2::new(0.0, -130.0);
 /// As a share of the screen, the furthest that it looks from the hero.
 const MAX_LEAD: Vec2 = Vec2::new(0.22, 0.24);
 /// From above, a sound is at its loudest within the first distance, and gone at the second.
@@ -82,25 +84,25 @@ impl Viewpoint {
         width: f32,
         dt: f32,
     ) {
+        let view = Vec2::new(width, HEIGHT) / camera.zoom().factor;
         if self == Viewpoint::Side {
-            let toward_boss = lead(Vec2::ZERO, boss.map(|boss| (boss - feet).with_y(0.0)), width);
+            let toward_boss = lead(Vec2::ZERO, boss.map(|boss| (boss - feet).with_y(0.0)), view);
             let ahead = if boss.is_some() { toward_boss } else { velocity * LEAD_TICKS };
             return camera.follow(feet, ahead, arena, width, dt);
         }
         // An arena that is smaller than the screen sits in the middle of it.
-        let size = (pixels(arena.size()) + 2.0 * OVERSCAN)
-            .max(Vec2::new(width, HEIGHT) / camera.zoom().factor);
+        let size = (pixels(arena.size()) + 2.0 * OVERSCAN).max(view);
         let bounds = Rect::around(arena.centre(), sub_pixels(size));
         let waist = feet + WAIST;
-        let lead = lead(velocity, boss.map(|boss| boss - waist), width);
+        let lead = lead(velocity, boss.map(|boss| boss + HEADROOM - waist), view);
         camera.follow(waist, lead, bounds, width, dt);
     }
 }
 
-/// How far from a hero to look.
-fn lead(velocity: Vec2, to_boss: Option<Vec2>, width: f32) -> Vec2 {
+/// How far from a hero to look, with this much of the world in `view`.
+fn lead(velocity: Vec2, to_boss: Option<Vec2>, view: Vec2) -> Vec2 {
     let lean = to_boss.map_or(Vec2::ZERO, |way| way / 2.0 * falling(BOSS_RANGE, way.length()));
-    let most = MAX_LEAD * Vec2::new(width, HEIGHT);
+    let most = MAX_LEAD * view;
     (velocity * LEAD_TICKS * LEAD + lean).clamp(-most, most)
 }
 
@@ -115,7 +117,8 @@ mod tests {
 
     #[test]
     fn the_camera_shows_a_near_boss_and_keeps_the_hero_well_in_view() {
-        let lean = |velocity, boss| lead(velocity, Some(Vec2::Y * boss), 1280.0).y;
+        let lean =
+            |velocity, boss| lead(velocity, Some(Vec2::Y * boss), Vec2::new(1280.0, HEIGHT)).y;
         assert!(450.0 - lean(Vec2::ZERO, 450.0) < HEIGHT / 2.0 - 60.0);
         assert!(lean(Vec2::Y * 12.0, 700.0) < HEIGHT / 4.0);
         assert_eq!(lean(Vec2::ZERO, 1200.0), 0.0);

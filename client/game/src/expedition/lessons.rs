@@ -7,7 +7,7 @@ use gobsmack_render::{Art, Painter};
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
-pub const LESSONS: [Lesson; 4] = [
+pub const LESSONS: [Lesson; 6] = [
     Lesson {
         key: "expedition-route",
         buttons: &[],
@@ -26,6 +26,16 @@ pub const LESSONS: [Lesson; 4] = [
         picture: |painter, ground, time| beside("cheer", "banner_icon", 230, painter, ground, time),
     },
     Lesson { key: "expedition-flight", buttons: &[], picture: fly },
+    Lesson {
+        key: "expedition-warren",
+        buttons: &[],
+        picture: |painter, ground, time| beside("run", "icon_warren", 130, painter, ground, time),
+    },
+    Lesson {
+        key: "expedition-king",
+        buttons: &[],
+        picture: |painter, ground, time| beside("cheer", "crown", 160, painter, ground, time),
+    },
 ];
 
 /// A hero, and a picture at a percentage of its size.

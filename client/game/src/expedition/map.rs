@@ -148,7 +148,7 @@ fn draw_route(painter: &mut Painter, origin: Vec2, journey: &Journey, focus: usi
             painter.surface(Surface::Medallion(rim, floor), at - side / 2.0, Vec2::splat(side));
             painter.draw(Art::Small(way_icon(way), (side * 1.9) as u8), at);
         });
-        if stage == next && journey.ways().len() > 1 {
+        if stage == next && journey.ways().len() > 1 && journey.way_taken(stage).is_none() {
             painter.text(&(index + 1).to_string(), at - side * 0.45, Style::display(20, GOLD));
         } else if stage < next && is_chosen {
             painter.draw(Art::Small("tick", 70), at + side * 0.36);

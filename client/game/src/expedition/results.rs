@@ -24,8 +24,8 @@ pub fn story(journey: &Journey, party: &Party, defeat: Option<&Defeat>) -> Story
         Some(defeat) => ending(defeat.mode, defeat.last_blow, defeat.goblins_left, &defeat.breeds),
         None => Ending {
             words: tr!("expedition-won.stopped"),
-            rig: "banner".into(),
-            height: 130.0,
+            rig: "throne_hoard".into(),
+            height: 95.0,
             floats: false,
         },
     };

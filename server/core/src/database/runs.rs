@@ -1,7 +1,9 @@
 //! Recording runs, and ranking them.
 
+use std::cmp::Reverse;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{Board, Leaderboard, MapName, Outcome, RecordedRun, Share};
 use rusqlite::{Connection, OptionalExtension, Result, Row, Statement, params};
 
@@ -87,15 +89,36 @@ fn visit(
     Ok(true)
 }
 
-/// A run that has been recorded before it was continued keeps the better of its two outcomes.
+/// A run that has been recorded before it was continued keeps the better of its two outcomes, and its
+/// whole team.
 pub fn insert(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
-    let Outcome { key, board, map, score, wave, seconds, completed, bots_only, players } = outcome;
-    sql.execute("DELETE FROM runs WHERE run_key = ? AND score <= ?", params![key, score])?;
     let query = format!("SELECT {COLUMNS} FROM runs WHERE run_key = ?");
-    let better = sql.query_one(&query, [key], |row| read(row, &mut sql.prepare(SHARES)?, None));
-    if let Some(better) = better.optional()? {
-        return Ok(RecordedRun { rank: rank(sql, &better.outcome)?, ..better });
+    let earlier =
+        sql.query_one(&query, [outcome.key], |row| read(row, &mut sql.prepare(SHARES)?, None));
+    match earlier.optional()? {
+        None => insert_new(sql, outcome, ended),
+        Some(earlier) if earlier.outcome.score > outcome.score => {
+            Ok(RecordedRun { rank: rank(sql, &earlier.outcome)?, ..earlier })
+        }
+        Some(earlier) => {
+            sql.execute("DELETE FROM runs WHERE id = ?", [earlier.id])?;
+            insert_new(sql, &with_team_of(earlier.outcome, outcome.clone()), ended)
+        }
     }
+}
+
+fn with_team_of(earlier: Outcome, mut outcome: Outcome) -> Outcome {
+    let is_absent = |share: &Share| outcome.players.iter().all(|it| it.name != share.name);
+    let absent: Vec<_> = earlier.players.into_iter().filter(is_absent).collect();
+    outcome.players.extend(absent);
+    outcome.players.sort_by_key(|share| Reverse(share.score));
+    outcome.players.truncate(SEATS);
+    outcome.bots_only &= earlier.bots_only;
+    outcome
+}
+
+fn insert_new(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
+    let Outcome { key, board, map, score, wave, seconds, completed, bots_only, players } = outcome;
     let (id, ended): (i64, String) = sql.query_one(
         "INSERT INTO runs (ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only, run_key)
          VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)

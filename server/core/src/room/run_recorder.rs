@@ -77,9 +77,10 @@ impl RunRecorder {
     }
 
     /// Returns the run's outcome on the first call only, and only if it scored.
+    /// A continued run that never left its lobby has nothing to add.
     pub fn take_outcome(&mut self, settings: &RoomSettings) -> Option<(Run, Outcome)> {
         let Progress { run, wave, score, over, .. } = self.progress;
-        if std::mem::replace(&mut self.outcome_taken, true) || score == 0 {
+        if std::mem::replace(&mut self.outcome_taken, true) || score == 0 || self.ticks == 0 {
             return None;
         }
         let party = self.party_size();
@@ -125,6 +126,22 @@ impl RunRecorder {
                 self.sent_party_size.insert(member.id(), (connection, size));
                 outbox.send(connection, ServerMessage::PartySize(self.progress.run, size));
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_continued_run_has_no_outcome_until_it_has_been_played() {
+        for (ticks, has_outcome) in [(0, false), (1, true)] {
+            let mut recorder = RunRecorder {
+                ticks,
+                ..RunRecorder::new(Progress { score: 700, ..Progress::default() })
+            };
+            assert_eq!(recorder.take_outcome(&RoomSettings::default()).is_some(), has_outcome);
         }
     }
 }

@@ -207,6 +207,19 @@ fn a_run_continues_from_its_map_its_stage_or_its_banner_as_it_was_saved() {
 }
 
 #[test]
+fn a_friend_who_has_left_is_in_the_save_once_whether_or_not_they_come_back() {
+    let mut table = Table::at_the_map(2);
+    table.rules.members[1].as_mut().unwrap().hero.record.score = 700;
+    table.rules.open_stage();
+    let together = table.rules.save().unwrap();
+    assert_eq!(together.heroes[1].score, 700);
+    table.rules.leave(seat(1));
+    assert_eq!(table.rules.save().unwrap(), together);
+    table.join(1);
+    assert_eq!(table.rules.save().unwrap(), together);
+}
+
+#[test]
 fn a_save_with_any_figures_in_its_route_opens_a_stage() {
     for (next, taken) in [(0, vec![]), (5, vec![9; 40]), (10, vec![]), (u16::MAX, vec![1])] {
         let route = Some(SavedRoute { seed: -1, taken, banner: false });
