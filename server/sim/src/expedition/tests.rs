@@ -210,7 +210,7 @@ fn a_run_continues_from_its_map_its_stage_or_its_banner_as_it_was_saved() {
 fn a_friend_who_has_left_is_in_the_save_once_whether_or_not_they_come_back() {
     let mut table = Table::at_the_map(2);
     table.rules.members[1].as_mut().unwrap().hero.record.score = 700;
-    table.rules.open_stage();
+    table.wait();
     let together = table.rules.save().unwrap();
     assert_eq!(together.heroes[1].score, 700);
     table.rules.leave(seat(1));
