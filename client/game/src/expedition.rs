@@ -45,6 +45,7 @@ fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
     Ok(Box::new(StageScene { journey, mode, scene }))
 }
 
+/// `modes::mode_info` would do, but that module imports this one.
 fn stage_info(mode: Mode) -> &'static ModeInfo {
     match mode {
         Mode::Expedition => &MODE_INFO,

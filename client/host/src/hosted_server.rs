@@ -10,7 +10,7 @@ use gobsmack_locale::tr;
 use gobsmack_net::{ConnectParams, allow_mdns};
 use gobsmack_protocol::{Name, RoomName};
 use gobsmack_server_core::{
-    Config, HostedGame, MapCatalog, Setup, listen_on_free_port, make_key, read_key,
+    Config, HostedGame, MapCatalog, listen_on_free_port, make_key, read_key,
 };
 use gobsmack_storage::Profile;
 use gobsmack_transport::{Address, DEFAULT_PORT, MdnsAdvertiser, Network, ServerKey, Subnets};
@@ -44,7 +44,10 @@ impl HostedServer {
         home: &ServerHome,
     ) -> Result<HostedServer> {
         let setup = host.game.clone().setup(&MapCatalog::default())?;
-        let setup = host.saved.clone().into_iter().fold(setup, Setup::continuing);
+        let setup = match &host.saved {
+            Some(saved) => setup.continuing(saved.clone()),
+            None => setup,
+        };
         let (key, key_error) = host_key(home)?;
         let port = match network {
             Network::Memory(_) => {

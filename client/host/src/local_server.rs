@@ -32,7 +32,10 @@ impl LocalServer {
         let port = network.listen(LocalServer::address(), &ServerKey::generate())?;
         let setup = solo.game.clone().setup(&MapCatalog::default())?;
         let setup = Setup { speed: solo.speed, autoplay: solo.autoplay, ..setup };
-        let setup = solo.saved.clone().into_iter().fold(setup, Setup::continuing);
+        let setup = match &solo.saved {
+            Some(saved) => setup.continuing(saved.clone()),
+            None => setup,
+        };
         // There is one room, and the bots name it so that a spectator is never left alone in it.
         let address = Address { room: Some(RoomName::Public(1)), ..LocalServer::address().into() };
         let bots = Swarm {

@@ -176,11 +176,10 @@ impl Room {
         let Some(member) = self.members.with_connection(connection) else { return };
         let id = member.id();
         if let ClientMessage::StageLoaded(begins) = message {
-            return self
-                .members
-                .channel_mut(id)
-                .into_iter()
-                .for_each(|it| it.finish_loading(begins));
+            if let Some(channel) = self.members.channel_mut(id) {
+                channel.finish_loading(begins);
+            }
+            return;
         }
         if member.is_spectator() {
             return;

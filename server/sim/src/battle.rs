@@ -30,7 +30,7 @@ use rand::rngs::ChaCha8Rng;
 
 use crate::event_queue::EventQueue;
 use crate::run_state::RunState;
-use crate::saved_heroes::Unclaimed;
+use crate::saved_heroes::AbsentHeroes;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use combat::CombatContext;
 use director::Director;
@@ -61,7 +61,7 @@ pub struct Battle<M: ModeRules> {
     events: EventQueue,
     last_blow: Option<HurtSource>,
     player_infos: [PlayerInfo; SEATS],
-    unclaimed: Unclaimed,
+    absent_heroes: AbsentHeroes,
     waves_cleared: u32,
 }
 
@@ -69,10 +69,10 @@ impl<M: ModeRules> Battle<M> {
     pub fn new(setup: Setup, mode: M) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
         let saved = setup.saved.as_deref();
-        let unclaimed = Unclaimed::of(saved);
+        let absent_heroes = AbsentHeroes::of(saved);
         let mut party = Party::new();
         party.set_departed_score(
-            unclaimed.score().saturating_add(saved.map_or(0, |it| it.departed_score)),
+            absent_heroes.score().saturating_add(saved.map_or(0, |it| it.departed_score)),
         );
         Battle {
             mode,
@@ -98,7 +98,7 @@ impl<M: ModeRules> Battle<M> {
             events: EventQueue::default(),
             last_blow: None,
             player_infos: Default::default(),
-            unclaimed,
+            absent_heroes,
             waves_cleared: 0,
         }
     }
@@ -197,8 +197,8 @@ impl<M: ModeRules> Rules for Battle<M> {
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         let kit = self.mode.arena().armoury().kit_for(Kit::from_index(player_info.kit));
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
-        self.unclaimed.note_joining(who);
-        let saved = self.unclaimed.claim(player_info, self.party.players().next().is_none());
+        self.absent_heroes.note_joining(who);
+        let saved = self.absent_heroes.claim(player_info, self.party.players().next().is_none());
         let claimed_score = saved.map_or(0, |hero| hero.record.score);
         self.party.set_departed_score(self.party.departed_score().saturating_sub(claimed_score));
         self.player_infos[seat.index()] = player_info.clone();
@@ -220,15 +220,15 @@ impl<M: ModeRules> Rules for Battle<M> {
             .map(|player| (&self.player_infos[player.seat.index()], player.carried()));
         Some(SavedRun {
             next: self.director.wave(),
-            departed_score: self.party.departed_score().saturating_sub(self.unclaimed.score()),
-            heroes: self.unclaimed.after(playing),
+            departed_score: self.party.departed_score().saturating_sub(self.absent_heroes.score()),
+            heroes: self.absent_heroes.all_for_save(playing),
             ..SavedRun::default()
         })
     }
 
     fn leave(&mut self, seat: Seat) {
         if let Some(player) = self.party.get(seat) {
-            self.unclaimed.note_leaving(
+            self.absent_heroes.note_leaving(
                 player.who,
                 &self.player_infos[seat.index()],
                 &player.carried(),
@@ -322,7 +322,7 @@ impl<M: ModeRules> Rules for Battle<M> {
                 self.setup.difficulty,
                 &mut self.rng,
             );
-            self.unclaimed = Unclaimed::default();
+            self.absent_heroes = AbsentHeroes::default();
             self.horde.clear();
             self.loot_drops.clear();
             self.fixtures = Fixtures::default();

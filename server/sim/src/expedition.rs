@@ -20,7 +20,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::battle::player::Carried;
 use crate::departed::Departed;
-use crate::saved_heroes::Unclaimed;
+use crate::saved_heroes::AbsentHeroes;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
 use interlude::InterludeRules;
 use stage::{Outcome, StageRules};
@@ -44,7 +44,7 @@ pub struct Expedition {
     journey: Journey,
     members: [Option<Member>; SEATS],
     departed: Departed<Carried>,
-    unclaimed: Unclaimed,
+    absent_heroes: AbsentHeroes,
     playing: Playing,
     rules: Box<dyn StageRules>,
     stage_changes: u32,
@@ -67,10 +67,11 @@ impl Expedition {
             Some((route, next)) => route::resume(&setup, route, next),
             None => route::start(&setup, Run(0), run_seed),
         };
-        let unclaimed = Unclaimed::of(saved);
+        let absent_heroes = AbsentHeroes::of(saved);
         let mut departed = Departed::default();
-        departed
-            .set_score(unclaimed.score().saturating_add(saved.map_or(0, |it| it.departed_score)));
+        departed.set_score(
+            absent_heroes.score().saturating_add(saved.map_or(0, |it| it.departed_score)),
+        );
         let mut expedition = Expedition {
             setup,
             rng,
@@ -78,7 +79,7 @@ impl Expedition {
             journey,
             members: Default::default(),
             departed,
-            unclaimed,
+            absent_heroes,
             playing: Playing::Interlude(Interlude::Map),
             rules: Box::new(InterludeRules::new(0, 0)),
             stage_changes: 0,
@@ -197,20 +198,20 @@ impl Rules for Expedition {
             self.members.iter().flatten().map(|member| (&member.player_info, member.hero));
         Some(SavedRun {
             next: u16::from(*cleared) + 1,
-            departed_score: self.departed.score().saturating_sub(self.unclaimed.score()),
+            departed_score: self.departed.score().saturating_sub(self.absent_heroes.score()),
             route: Some(SavedRoute {
                 seed: self.run_seed.cast_signed(),
                 taken: taken.to_vec(),
                 banner: *has_banner,
             }),
-            heroes: self.unclaimed.after(playing),
+            heroes: self.absent_heroes.all_for_save(playing),
             ..SavedRun::default()
         })
     }
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
-        self.unclaimed.note_joining(who);
-        let saved = self.unclaimed.claim(player_info, self.members.iter().all(Option::is_none));
+        self.absent_heroes.note_joining(who);
+        let saved = self.absent_heroes.claim(player_info, self.members.iter().all(Option::is_none));
         let claimed_score = saved.map_or(0, |hero| hero.record.score);
         self.departed.set_score(self.departed.score().saturating_sub(claimed_score));
         let hero =
@@ -226,7 +227,7 @@ impl Rules for Expedition {
         };
         self.rules.save_hero(seat, &mut hero);
         self.rules.leave(seat);
-        self.unclaimed.note_leaving(who, &player_info, &hero);
+        self.absent_heroes.note_leaving(who, &player_info, &hero);
         self.departed.remember(who, hero.record.score, hero);
         self.rules.set_departed_score(self.departed.score());
     }
@@ -264,7 +265,7 @@ impl Rules for Expedition {
         self.run_seed = self.rng.random();
         self.journey =
             route::start(&self.setup, Run(self.journey.run.0.wrapping_add(1)), self.run_seed);
-        self.unclaimed = Unclaimed::default();
+        self.absent_heroes = AbsentHeroes::default();
         self.departed = Departed::default();
         for member in self.members.iter_mut().flatten() {
             member.hero = new_hero(&member.player_info);

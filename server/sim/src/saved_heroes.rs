@@ -8,16 +8,16 @@ use crate::Identity;
 use crate::battle::player::Carried;
 
 #[derive(Default)]
-pub struct Unclaimed {
+pub struct AbsentHeroes {
     /// From the save that the run continues.
     waiting: Vec<SavedHero>,
     /// Of the last people to leave, newest first. They are only kept for the next save.
     left: Vec<(Identity, SavedHero)>,
 }
 
-impl Unclaimed {
-    pub fn of(saved: Option<&SavedRun>) -> Unclaimed {
-        Unclaimed {
+impl AbsentHeroes {
+    pub fn of(saved: Option<&SavedRun>) -> AbsentHeroes {
+        AbsentHeroes {
             waiting: saved.map_or(Vec::new(), |saved| saved.heroes.clone()),
             left: Vec::new(),
         }
@@ -53,7 +53,7 @@ impl Unclaimed {
     }
 
     /// The heroes of a save: those who are playing, and then these.
-    pub fn after<'a>(
+    pub fn all_for_save<'a>(
         &self,
         playing: impl Iterator<Item = (&'a PlayerInfo, Carried)>,
     ) -> Vec<SavedHero> {
@@ -132,17 +132,17 @@ mod tests {
 
     #[test]
     fn a_hero_goes_to_its_own_player_and_never_to_a_stranger_who_comes_later() {
-        let mut unclaimed = Unclaimed {
+        let mut absent_heroes = AbsentHeroes {
             waiting: vec![saved("Tam", 1), saved("Wren", 2), saved("Pip", 4)],
             left: Vec::new(),
         };
         let mut claim = |name, is_first| {
-            unclaimed.claim(&PlayerInfo::named(name), is_first).map(|hero| hero.record.score)
+            absent_heroes.claim(&PlayerInfo::named(name), is_first).map(|hero| hero.record.score)
         };
         assert_eq!(
             [claim("Renamed", true), claim("Stranger", false), claim("Pip", false)],
             [Some(1), None, Some(4)]
         );
-        assert_eq!(unclaimed.score(), 2);
+        assert_eq!(absent_heroes.score(), 2);
     }
 }
