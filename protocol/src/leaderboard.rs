@@ -3,11 +3,12 @@
 use gobsmack_gameplay::SEATS;
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, MapName, Mode, Name};
+use crate::{Difficulty, MapName, Mode, Name, Season};
 
 /// Runs that can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
+    pub season: Season,
     pub mode: Mode,
     pub difficulty: Difficulty,
     /// The most who played at once.
@@ -15,9 +16,14 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn all() -> impl Iterator<Item = Board> {
-        let parties = |mode, difficulty| {
-            (1..=SEATS as u8).map(move |party| Board { mode, difficulty, party })
+    /// The one that a run played now goes on.
+    pub fn current(mode: Mode, difficulty: Difficulty, party: u8) -> Board {
+        Board { season: Season::CURRENT, mode, difficulty, party }
+    }
+
+    pub fn all_in(season: Season) -> impl Iterator<Item = Board> {
+        let parties = move |mode, difficulty| {
+            (1..=SEATS as u8).map(move |party| Board { season, mode, difficulty, party })
         };
         Mode::ALL.iter().flat_map(move |mode| {
             Difficulty::ALL.into_iter().flat_map(move |it| parties(*mode, it))
@@ -30,7 +36,7 @@ pub struct Leaderboard {
     pub board: Board,
     /// Best first.
     pub top: Vec<RecordedRun>,
-    /// Every board of its database that has a ranked run.
+    /// Every board of its database that has a ranked run, in any season.
     pub played: Vec<Board>,
 }
 

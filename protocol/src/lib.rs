@@ -17,6 +17,7 @@ mod request;
 mod room_name;
 mod room_settings;
 mod saved_run;
+mod season;
 pub mod skyway;
 mod speed;
 mod text;
@@ -40,6 +41,7 @@ pub use request::{
 pub use room_name::{BadRoomName, RoomName};
 pub use room_settings::{Difficulty, MapName, RoomSettings};
 pub use saved_run::{SaveChange, SavedHero, SavedRoute, SavedRun};
+pub use season::Season;
 pub use speed::Speed;
 pub use text::{ChatText, Name, Text};
 pub use view::{

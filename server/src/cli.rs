@@ -9,7 +9,7 @@ use clap::{
     Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum,
     value_parser,
 };
-use gobsmack_protocol::Password;
+use gobsmack_protocol::{Password, Season};
 use gobsmack_server_core::{Config, GameOptions, Limits};
 use gobsmack_transport::{Address, AddressError};
 
@@ -139,6 +139,9 @@ pub enum Command {
         /// How many runs of each [default: 10, or all with --json]
         #[arg(long, value_name = "N")]
         top: Option<u32>,
+        /// Only this season's. Runs from 0.1.0 are season 1 [default: all, the current one first]
+        #[arg(long, value_name = "N", value_parser = season)]
+        season: Option<Season>,
     },
     /// Prints a shell's completions for this program
     Completions { shell: clap_complete::Shell },
@@ -146,6 +149,13 @@ pub enum Command {
     #[cfg(unix)]
     #[command(flatten)]
     AdminCommand(gobsmack_server::admin::AdminCommand),
+}
+
+fn season(text: &str) -> Result<Season, String> {
+    let number = text.trim().parse().ok();
+    Season::all()
+        .find(|season| Some(season.0) == number)
+        .ok_or_else(|| format!("the seasons are {} to {}", Season::FIRST.0, Season::CURRENT.0))
 }
 
 impl Cli {

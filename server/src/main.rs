@@ -63,7 +63,7 @@ async fn run() -> Result<()> {
             report::print("The server can now start with no password.")
         }
         Some(Command::Health { ready }) => health(&data_dir()?, ready, json).await,
-        Some(Command::Scores { top }) => scores::print(&data_dir()?, top, json),
+        Some(Command::Scores { top, season }) => scores::print(&data_dir()?, season, top, json),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "gobsmack-server", &mut script);

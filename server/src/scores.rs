@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 
 use anyhow::Result;
-use gobsmack_protocol::{Board, Outcome, RecordedRun};
+use gobsmack_protocol::{Board, Outcome, RecordedRun, Season};
 use gobsmack_server_core::mode_title;
 use serde_json::json;
 use tabwriter::TabWriter;
@@ -15,21 +15,33 @@ const DEFAULT_TOP: u32 = 10;
 /// A table's columns are lined up this many rows at a time.
 const ROWS_PER_FLUSH: usize = 1000;
 
-pub fn print(data_dir: &DataDir, top: Option<u32>, json: bool) -> Result<()> {
+/// With no `season` it prints them all, so that an upgrade seems to lose nothing.
+pub fn print(
+    data_dir: &DataDir,
+    season: Option<Season>,
+    top: Option<u32>,
+    json: bool,
+) -> Result<()> {
     data_dir.ensure_exists()?;
     let out = BufWriter::new(io::stdout().lock());
     if json {
-        print_with(JsonArray { out, is_open: false }, data_dir, top.unwrap_or(u32::MAX))
+        print_with(JsonArray { out, is_open: false }, data_dir, season, top.unwrap_or(u32::MAX))
     } else {
-        let tables = Tables { out: TabWriter::new(out), heading: None, rows: 0 };
-        print_with(tables, data_dir, top.unwrap_or(DEFAULT_TOP))
+        let tables = Tables { out: TabWriter::new(out), season, heading: None, rows: 0 };
+        print_with(tables, data_dir, season, top.unwrap_or(DEFAULT_TOP))
     }
 }
 
-fn print_with(mut printer: impl Printer, data_dir: &DataDir, limit: u32) -> Result<()> {
+fn print_with(
+    mut printer: impl Printer,
+    data_dir: &DataDir,
+    only: Option<Season>,
+    limit: u32,
+) -> Result<()> {
+    let seasons = Season::all().rev().filter(|season| only.is_none_or(|only| only == *season));
     let mut written = Ok(());
     if let Some(mut database) = data_dir.database()? {
-        database.for_each_run(limit, |run| {
+        database.for_each_run(seasons, limit, |run| {
             written = printer.run(&run);
             written.is_ok()
         })?;
@@ -51,7 +63,8 @@ impl<W: Write> Printer for JsonArray<W> {
     fn run(&mut self, RecordedRun { id, rank, ended, outcome }: &RecordedRun) -> io::Result<()> {
         let Outcome { board, map, score, wave, seconds, completed, players, .. } = outcome;
         let run = json!({
-            "id": id, "mode": board.mode, "difficulty": board.difficulty, "party": board.party,
+            "id": id, "season": board.season,
+            "mode": board.mode, "difficulty": board.difficulty, "party": board.party,
             "rank": rank, "score": score, "wave": wave, "seconds": seconds, "map": map,
             "ended": ended, "completed": completed, "players": players,
         });
@@ -68,6 +81,8 @@ impl<W: Write> Printer for JsonArray<W> {
 
 struct Tables<W> {
     out: TabWriter<W>,
+    /// The one that was asked for.
+    season: Option<Season>,
     /// The board of the table being printed, and whether its runs are by bots alone.
     heading: Option<(Board, bool)>,
     rows: usize,
@@ -83,7 +98,12 @@ impl<W: Write> Printer for Tables<W> {
             let mode = mode_title(board.mode);
             let difficulty = board.difficulty.key();
             let party = board.party;
-            writeln!(self.out, "{gap}{mode}, {difficulty}, party of {party}{note}")?;
+            let season = board.season.0;
+            let past = if board.season.is_past() { " (past)" } else { "" };
+            writeln!(
+                self.out,
+                "{gap}Season {season}{past}: {mode}, {difficulty}, party of {party}{note}"
+            )?;
             writeln!(self.out, "RANK\tSCORE\tWAVE\tTIME\tMAP\tDATE\tPLAYERS")?;
         }
         let rank = or_dash(rank);
@@ -97,7 +117,13 @@ impl<W: Write> Printer for Tables<W> {
 
     fn finish(mut self) -> io::Result<()> {
         if self.heading.is_none() {
-            writeln!(self.out, "No run has been recorded yet.")?;
+            match self.season {
+                Some(Season(season)) => writeln!(
+                    self.out,
+                    "Season {season} has no runs. Leave out --season to see every season."
+                )?,
+                None => writeln!(self.out, "No run has been recorded yet.")?,
+            }
         }
         self.out.flush()
     }

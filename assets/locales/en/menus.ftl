@@ -67,12 +67,18 @@ scores-on-server = On { $address }
 scores-on-this-machine = On this machine
 scores-reading = Reading the scores…
 scores-empty = No runs on this board yet. Be the first!
+    .new-season = The rules have changed, so this board starts afresh. Its earlier runs are in season { $season }.
+    .past = This board had no runs in season { $season }.
 scores-no-home = This user has no home folder to keep scores in.
 scores-column-rank = Rank
 scores-column-team = Team
 scores-column-score = Score
 scores-players = Players
-# Beside the coin that marks a mode, a difficulty or a number of players.
+# $season is a number. Runs compete only with those of their own season.
+scores-season = Season
+    .past = { $season } (past)
+    .current = { $season } (current)
+# Beside the coin that marks a season, a mode, a difficulty or a number of players.
 scores-marked = Has runs
 scores-date = { $date } (UTC)
 # For a team of three or more: its best player, and how many others there were.

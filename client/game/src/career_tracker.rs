@@ -105,7 +105,7 @@ mod tests {
     }
 
     fn board(mode: Mode) -> Board {
-        Board { mode, difficulty: Difficulty::Normal, party: 1 }
+        Board::current(mode, Difficulty::Normal, 1)
     }
 
     fn progress(mode: Mode, run: u16, score: u32) -> RunProgress {

@@ -54,7 +54,7 @@ pub fn room_settings_title(RoomSettings { mode, difficulty, map }: &RoomSettings
     format!("{} · {}{map}", mode_name(*mode), difficulty_name(*difficulty))
 }
 
-pub fn board_title(Board { mode, difficulty, party }: Board) -> String {
+pub fn board_title(Board { mode, difficulty, party, .. }: Board) -> String {
     let party = tr!("player-count", count = party);
     format!("{} · {} · {party}", mode_name(mode), difficulty_name(difficulty))
 }

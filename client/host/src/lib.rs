@@ -10,6 +10,6 @@ mod shutdown;
 pub use hosted_server::HostedServer;
 pub use local_server::LocalServer;
 pub use options::{HostOptions, MAX_BOTS, SoloOptions};
-pub use scores::{read_career, read_leaderboard};
+pub use scores::read_leaderboard;
 pub use server_task::ServerHome;
 pub use shutdown::Shutdown;

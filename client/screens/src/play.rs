@@ -210,7 +210,7 @@ impl Play {
         }
         let room_settings = &session.welcome().room_settings;
         let party = session.roster().len().max(1) as u8;
-        let board = Board { mode: room_settings.mode, difficulty: room_settings.difficulty, party };
+        let board = Board::current(room_settings.mode, room_settings.difficulty, party);
         Some(Scores::new(source, board, None))
     }
 

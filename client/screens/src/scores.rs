@@ -12,7 +12,7 @@ use gobsmack_host::{MAX_BOTS, read_leaderboard};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_net::ConnectParams;
-use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun};
+use gobsmack_protocol::{Board, Difficulty, Leaderboard, Mode, RecordedRun, Season};
 use gobsmack_render::Align;
 use gobsmack_storage::Career;
 use gobsmack_transport::Address;
@@ -31,6 +31,7 @@ const DEBOUNCE: f32 = 0.25;
 #[derive(Clone, Copy, PartialEq)]
 enum Choice {
     Mode,
+    Season,
     Difficulty,
     Party,
     Back,
@@ -83,16 +84,10 @@ impl Scores {
         connector: &mut Connector,
     ) -> Result<Scores> {
         let board = match server {
-            Some(_) => Board {
-                mode: connector.last_mode.unwrap_or_default(),
-                difficulty: Default::default(),
-                party: 1,
-            },
-            None => Board {
-                mode: career.mode,
-                difficulty: career.difficulty,
-                party: 1 + career.bots.min(MAX_BOTS),
-            },
+            Some(_) => {
+                Board::current(connector.last_mode.unwrap_or_default(), Difficulty::default(), 1)
+            }
+            None => Board::current(career.mode, career.difficulty, 1 + career.bots.min(MAX_BOTS)),
         };
         Ok(Scores::new(ScoreSource::new(server.as_ref(), connector)?, board, None))
     }
@@ -136,10 +131,44 @@ impl Scores {
         self.played = played;
     }
 
-    /// Each option is marked if it leads to a board that has runs, given the dials above it.
+    /// There is none unless a past season has runs.
+    fn season_dial<'a>(&self) -> Option<Node<'a, Choice>> {
+        let is_viewing_past = self.board.season.is_past();
+        if !is_viewing_past && !self.played.iter().any(|board| board.season.is_past()) {
+            return None;
+        }
+        let option = |season: Season| {
+            let label = match season.is_past() {
+                true => tr!("scores-season.past", season = season.0),
+                false => tr!("scores-season.current", season = season.0),
+            };
+            (label, self.played.iter().any(|board| board.season == season))
+        };
+        let chosen = Season::all().position(|season| season == self.board.season)?;
+        let options = segments(Season::all().map(option), chosen);
+        Some(setting_row(tr!("scores-season"), options, Choice::Season))
+    }
+
+    /// It tells a player who has upgraded where their runs are.
+    fn empty_board_advice(&self) -> String {
+        if self.board.season.is_past() {
+            return tr!("scores-empty.past", season = self.board.season.0);
+        }
+        let has_runs =
+            |season: &Season| self.played.contains(&Board { season: *season, ..self.board });
+        match Season::all().rev().find(has_runs) {
+            Some(season) => tr!("scores-empty.new-season", season = season.0),
+            None => tr!("scores-empty"),
+        }
+    }
+
+    /// Each option is marked if it leads to a board that has runs, given the season and the dials
+    /// above it.
     fn picker<'a>(&self, table: Node<'a, Choice>) -> Node<'a, Choice> {
-        let Board { mode, difficulty, party } = self.board;
-        let has_runs = |is: &dyn Fn(&Board) -> bool| self.played.iter().any(is);
+        let Board { season, mode, difficulty, party } = self.board;
+        let has_runs = |is: &dyn Fn(&Board) -> bool| {
+            self.played.iter().any(|it| it.season == season && is(it))
+        };
         let modes =
             Mode::ALL.iter().map(|mode| (mode_name(*mode), has_runs(&|it| it.mode == *mode)));
         let levels = Difficulty::ALL.map(|level| {
@@ -147,7 +176,7 @@ impl Scores {
         });
         let parties = (1..=SEATS as u8)
             .map(|party| (party.to_string(), self.played.contains(&Board { party, ..self.board })));
-        let dials = column([
+        let dials = column(self.season_dial()).with([
             setting_row(
                 tr!("setup-difficulty"),
                 segments(levels, difficulty as usize),
@@ -198,9 +227,10 @@ impl Screen for Scores {
         _: &mut Connector,
     ) -> Option<Route> {
         let (choice, change) = self.view.change_or(Choice::Back, event, ui)?;
-        let Board { mode, difficulty, party } = &mut self.board;
+        let Board { season, mode, difficulty, party } = &mut self.board;
         match choice {
             Choice::Mode => *mode = change.pick(Mode::ALL.iter().copied(), mode),
+            Choice::Season => *season = change.pick(Season::all(), season),
             Choice::Difficulty => *difficulty = change.pick(Difficulty::ALL, difficulty),
             Choice::Party => *party = change.pick(1..=SEATS as u8, party),
             Choice::Run(_) => return None,
@@ -234,7 +264,7 @@ impl Screen for Scores {
                 let picture = mode_info(self.board.mode).icon;
                 (
                     tr!("scores-title", count = 0),
-                    empty_list(picture, board_title(self.board), tr!("scores-empty")),
+                    empty_list(picture, board_title(self.board), self.empty_board_advice()),
                 )
             }
             Runs::Loaded(runs) => (tr!("scores-title", count = runs.len()), self.table(runs)),

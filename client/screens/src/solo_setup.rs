@@ -126,7 +126,7 @@ fn best<'a>(user: &User, party: u8) -> Node<'a, Choice> {
         return note(tr!("setup-slowed", percent = percent)).tone(Tone::Info);
     }
     let Career { mode, difficulty, .. } = *user.career;
-    let best = user.career.best_on(Board { mode, difficulty, party });
+    let best = user.career.best_on(Board::current(mode, difficulty, party));
     let overall = user.career.best_in(mode);
     let label = note(tr!("setup-best", difficulty = difficulty_name(difficulty), count = party));
     let overall =

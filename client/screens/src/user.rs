@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use gobsmack_game::couch::Couch;
 use gobsmack_gameplay::SEATS;
-use gobsmack_host::read_career;
 use gobsmack_input::{ButtonLabels, Glyphs};
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Mode, Name, PlayerInfo, knight_name};
@@ -26,7 +25,7 @@ impl User {
     pub fn open(folders: Folders, name: Option<Name>) -> User {
         let mut settings = Persisted::open(folders.config.clone(), Settings::read, Settings::save)
             .never_saved_if_unread();
-        let career = Persisted::open(folders.data.clone(), read_career, |career, _, folder| {
+        let career = Persisted::open(folders.data.clone(), Career::read, |career, _, folder| {
             career.clone().save(folder)
         });
         let name = name.unwrap_or_else(|| own_name(&mut settings));

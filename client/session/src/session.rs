@@ -254,7 +254,7 @@ impl Session {
     pub fn board(&self, run: Run) -> Option<Board> {
         let (_, party) = self.party_size.filter(|(told, _)| *told == run)?;
         let room_settings = &self.welcome.room_settings;
-        Some(Board { mode: room_settings.mode, difficulty: room_settings.difficulty, party })
+        Some(Board::current(room_settings.mode, room_settings.difficulty, party))
     }
 
     pub fn is_paused(&self) -> bool {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use gobsmack_gameplay::Hat;
 use gobsmack_gameplay::battle::Kit;
-use gobsmack_protocol::{Board, Difficulty, Mode};
+use gobsmack_protocol::{Board, Difficulty, Mode, Season};
 use serde::{Deserialize, Serialize};
 
 use crate::Feats;
@@ -24,9 +24,11 @@ pub struct Career {
     pub difficulty: Difficulty,
     pub arena: Option<String>,
     pub bots: u8,
-    /// The highest team score of any run that this player was in, whatever its party and difficulty.
-    pub best: BTreeMap<Mode, u32>,
-    /// The same for each board, by keys such as `siege-hard-2`. Version 1 has none.
+    /// All that version 1 kept of scores. It is from the first season, so it is only carried along.
+    #[serde(rename = "best", skip_serializing_if = "BTreeMap::is_empty")]
+    pub first_season_best: BTreeMap<Mode, u32>,
+    /// The highest team score of the runs that this player was in, for each board, by keys such as
+    /// `season-2-siege-hard-4`. Version 1 has none.
     pub boards: BTreeMap<String, u32>,
     pub feats: Feats,
 }
@@ -45,8 +47,10 @@ impl Career {
         Hat::from_id(self.look).unwrap_or_default()
     }
 
+    /// In this season, whatever the party and difficulty.
     pub fn best_in(&self, mode: Mode) -> u32 {
-        self.best.get(&mode).copied().unwrap_or(0)
+        let boards = Board::all_in(Season::CURRENT).filter(|board| board.mode == mode);
+        boards.map(|board| self.best_on(board)).max().unwrap_or(0)
     }
 
     pub fn best_on(&self, board: Board) -> u32 {
@@ -54,15 +58,14 @@ impl Career {
     }
 
     pub fn note_score(&mut self, board: Board, score: u32) {
-        keep_higher(&mut self.best, board.mode, score);
         keep_higher(&mut self.boards, key(board), score);
     }
 
     /// Keeps what another game has saved meanwhile. A file that cannot be read is left as it is.
     pub fn save(mut self, folder: &Path) -> Result<(), StoreError> {
         let saved = Career::read(folder)?;
-        for (mode, score) in saved.best {
-            keep_higher(&mut self.best, mode, score);
+        for (mode, score) in saved.first_season_best {
+            keep_higher(&mut self.first_season_best, mode, score);
         }
         for (board, score) in saved.boards {
             keep_higher(&mut self.boards, board, score);
@@ -72,8 +75,8 @@ impl Career {
     }
 }
 
-fn key(Board { mode, difficulty, party }: Board) -> String {
-    format!("{}-{}-{party}", mode.key(), difficulty.key())
+fn key(Board { season, mode, difficulty, party }: Board) -> String {
+    format!("season-{}-{}-{}-{party}", season.0, mode.key(), difficulty.key())
 }
 
 fn keep_higher<Key: Ord>(scores: &mut BTreeMap<Key, u32>, key: Key, score: u32) {

@@ -5,7 +5,7 @@ use std::fs;
 use gobsmack_gameplay::battle::{Build, Fusion, Kit, Weapon};
 use gobsmack_gameplay::{Hat, Seat};
 use gobsmack_protocol::battle::Standing;
-use gobsmack_protocol::{Difficulty, Mode};
+use gobsmack_protocol::{Board, Difficulty, Mode};
 use gobsmack_storage::{Career, FEATS, Feat, Feats, Reward};
 use tempfile::{TempDir, tempdir};
 
@@ -157,8 +157,8 @@ fn saved_career_reads_back_whole() {
         arena: Some("pass".into()),
         bots: 7,
         mode: Mode::Siege,
-        best: [(Mode::Siege, u32::MAX)].into(),
-        boards: [("siege-easy-8".into(), u32::MAX)].into(),
+        first_season_best: [(Mode::Siege, u32::MAX)].into(),
+        boards: [("season-2-siege-easy-8".into(), u32::MAX)].into(),
         feats: Feats::default(),
     };
     for feat in &FEATS {
@@ -174,7 +174,7 @@ fn saved_career_reads_back_whole() {
 
 #[test]
 fn version_1_file_opens() {
-    let Career { kit, look, difficulty, arena, bots, best, feats, .. } =
+    let Career { kit, look, difficulty, arena, bots, first_season_best: best, feats, .. } =
         read(&folder_with(VERSION_1));
     assert_eq!((kit, look, difficulty), (Kit::Ranger, 1, Difficulty::Hard));
     assert_eq!((arena.as_deref(), bots, best[&Mode::Siege]), (Some("forge"), 2, 48210));
@@ -205,11 +205,28 @@ fn file_saved_by_notepad_reads_the_same() {
 }
 
 #[test]
+fn the_best_from_version_1_stays_in_the_file_and_is_not_the_score_to_beat() {
+    let folder = folder_with(VERSION_1.as_bytes());
+    let mut career = read(&folder);
+    assert_eq!(career.best_in(Mode::Siege), 0);
+    for score in [100, 90_000] {
+        career.note_score(Board::current(Mode::Siege, Difficulty::Hard, 3), score);
+        career.save(folder.path()).unwrap();
+        career = read(&folder);
+        assert_eq!([Mode::Siege, Mode::Warren].map(|mode| career.best_in(mode)), [score, 0]);
+        let text = fs::read_to_string(folder.path().join(FILE)).unwrap();
+        assert!(text.contains("[best]\nsiege = 48210\n"), "{text}");
+    }
+}
+
+#[test]
 fn two_games_keep_the_best_of_each_and_the_later_choices() {
     let folder = tempdir().unwrap();
-    let mut first = Career { best: [(Mode::Siege, 900)].into(), ..read(&folder) };
-    let mut second =
-        Career { best: [(Mode::Siege, 400)].into(), kit: Kit::Duelist, ..read(&folder) };
+    let mut first = read(&folder);
+    let mut second = Career { kit: Kit::Duelist, ..read(&folder) };
+    let board = Board::current(Mode::Siege, Difficulty::Hard, 1);
+    first.note_score(board, 900);
+    second.note_score(board, 400);
     play(&mut first.feats, "gun", 20);
     play(&mut first.feats, "bow", 5);
     play(&mut first.feats, "bomb", 3);

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use gobsmack_lab::recorded_runs;
 use gobsmack_lab::released::{self, HOME_SCORES, HOST_FINGERPRINT, SERVER_FINGERPRINT};
-use gobsmack_protocol::{Board, Difficulty, Mode};
+use gobsmack_protocol::{Mode, Season};
 use gobsmack_storage::{AddressBook, Career, Profile};
 use gobsmack_transport::Address;
 use serde_json::{Value, json};
@@ -45,10 +45,8 @@ fn a_home_from_0_1_0_opens_whole_and_stays_whole_when_it_is_saved_again() {
     let (folder, old) = (window.data_folder(), Career::read(&before).unwrap());
     let career = Career::read(&folder).unwrap();
     assert_ne!(career.kit, old.kit);
-    assert_eq!(Career { kit: old.kit, boards: old.boards.clone(), ..career.clone() }, old);
-    let bests = [(Difficulty::Easy, 1), (Difficulty::Normal, 1), (Difficulty::Normal, 3)]
-        .map(|(difficulty, party)| career.best_on(Board { mode: Mode::Siege, difficulty, party }));
-    assert_eq!((bests, career.best_in(Mode::Siege)), ([3250, 5250, 4950], 5250));
+    assert_eq!(Career { kit: old.kit, ..career.clone() }, old);
+    assert_eq!((career.first_season_best[&Mode::Siege], career.best_in(Mode::Siege)), (5250, 0));
 
     let scores: Vec<Value> = serde_json::from_str(HOME_SCORES).unwrap();
     let runs = recorded_runs(&folder);
@@ -61,7 +59,7 @@ fn a_home_from_0_1_0_opens_whole_and_stays_whole_when_it_is_saved_again() {
             "wave": outcome.wave, "seconds": outcome.seconds, "completed": outcome.completed,
             "players": outcome.players,
         });
-        assert_eq!(now, old);
+        assert_eq!((now, board.season), (old, Season::FIRST));
     }
 
     let (book, server) =

@@ -7,8 +7,10 @@ use gobsmack_lab::released::{self, SERVER_FINGERPRINT, SERVER_SCORES, WINDOW_KEY
 use gobsmack_net::Link;
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::{
-    CloseReason, MapName, Mode, PlayerInfo, RoomRequest, RoomSettings, Welcome,
+    Board, CloseReason, MapName, Mode, Outcome, PlayerInfo, RoomRequest, RoomSettings, Season,
+    Welcome,
 };
+use gobsmack_server_core::{Database, DbChange};
 use gobsmack_storage::Profile;
 
 use super::*;
@@ -20,7 +22,7 @@ fn data_folder() -> tempfile::TempDir {
 }
 
 /// Every key that 0.1.0 printed has the value that it had, but for the ranks: bots have lost
-/// theirs.
+/// theirs. All are in season 1.
 #[track_caller]
 fn assert_scores_are_whole(runs: Value) {
     let before: Vec<Value> = serde_json::from_str(SERVER_SCORES).unwrap();
@@ -29,6 +31,7 @@ fn assert_scores_are_whole(runs: Value) {
     for (mut old, rank) in before.into_iter().zip([None, Some(1), None]) {
         let run = runs.iter().find(|run| run["ended"] == old["ended"]).unwrap();
         old["rank"] = json!(rank);
+        old["season"] = json!(1);
         old.as_object()
             .unwrap()
             .iter()
@@ -131,5 +134,52 @@ fn only_a_server_that_starts_upgrades_the_database_and_the_hosts_own_views_survi
     fs::write(&key, pem).unwrap();
     TestServer::start(data.path(), &[]).stop();
     let query = "SELECT *, (SELECT * FROM pragma_user_version) FROM top";
-    assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 3)));
+    assert_eq!(sqlite(data.path()).query_one(query, [], |row| row.try_into()), Ok((9990, 2)));
+}
+
+#[test]
+fn its_runs_are_listed_as_a_past_season_and_no_message_says_that_there_are_none() {
+    let data = data_folder();
+    let data = data.path();
+    // Before the upgrade, and after it.
+    for _ in 0..2 {
+        let table = stdout_of(program(data, &["scores"]));
+        assert!(table.starts_with("Season 1 (past): ") && table.contains("9990"), "{table}");
+        assert_scores_are_whole(query_json(data, &["scores", "--season", "1"]));
+        assert_eq!(query_json(data, &["scores", "--season", "2"]), json!([]));
+        let empty = stdout_of(program(data, &["scores", "--season", "2"]));
+        assert_eq!(empty, "Season 2 has no runs. Leave out --season to see every season.\n");
+        TestServer::start(data, &[]).stop();
+    }
+    for season in ["0", "3", "last"] {
+        let output = program(data, &["scores", "--season", season]).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(message.contains("the seasons are 1 to 2"), "{message}");
+    }
+}
+
+#[test]
+fn a_new_run_does_not_compete_with_its_runs() {
+    let data = data_folder();
+    let data = data.path();
+    let old = gobsmack_lab::recorded_runs(data).into_iter().find(|run| run.rank.is_some()).unwrap();
+    let old_board = old.outcome.board;
+    let board = Board { season: Season::CURRENT, ..old_board };
+    let mut database = Database::open(&data.join(Database::FILE)).unwrap();
+    let mut record = |score| {
+        let outcome = Outcome { board, score, ..old.outcome.clone() };
+        let change = DbChange::Run(outcome, std::time::SystemTime::now());
+        database.apply(&[change]).unwrap().remove(0).unwrap().rank
+    };
+    assert_eq!([old.outcome.score - 1, old.outcome.score + 1].map(&mut record), [Some(1); 2]);
+
+    let past = database.leaderboard(old_board).unwrap();
+    assert_eq!((past.top, past.played), (vec![old], vec![old_board, board]));
+    assert_eq!(database.leaderboard(board).unwrap().top.len(), 2);
+    assert_scores_are_whole(query_json(data, &["scores", "--season", "1"]));
+    let runs = query_json(data, &["scores"]);
+    let seasons: Value = runs.as_array().unwrap().iter().map(|run| run["season"].clone()).collect();
+    assert_eq!(seasons, json!([2, 2, 1, 1, 1]));
+    assert!(stdout_of(program(data, &["scores", "--top", "1"])).starts_with("Season 2: "));
 }

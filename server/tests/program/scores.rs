@@ -12,7 +12,7 @@ use super::*;
 const NAME: &str = "Zoë'); DROP TABLE runs;--";
 
 fn outcome(party: u8, score: u32) -> Outcome {
-    let board = Board { mode: Mode::Skyway, difficulty: Difficulty::Hard, party };
+    let board = Board::current(Mode::Skyway, Difficulty::Hard, party);
     let players = vec![Share { name: Name::new(NAME), score: 1, bot: false }; party.into()];
     Outcome {
         key: None,

@@ -53,7 +53,7 @@ fn menu_in(home: TempDir) -> Game {
 }
 
 fn runs(game: &Game, mode: Mode, party: u8) -> Vec<RecordedRun> {
-    read_leaderboard(game.home(), Board { mode, difficulty: Difficulty::Hard, party }).unwrap().top
+    read_leaderboard(game.home(), Board::current(mode, Difficulty::Hard, party)).unwrap().top
 }
 
 fn leave(game: &Game) {

@@ -34,7 +34,7 @@ fn a_lost_stage_is_retried_once_and_the_run_is_then_on_the_expeditions_board() {
     game.wait(2.0);
     game.press(&[Key::R]);
     game.wait_for("stage 1, wave 1, score 0");
-    let board = Board { mode: Mode::Expedition, difficulty: Difficulty::Hard, party: 1 };
+    let board = Board::current(Mode::Expedition, Difficulty::Hard, 1);
     assert_eq!(gobsmack_host::read_leaderboard(game.close().path(), board).unwrap().top.len(), 1);
 }
 

@@ -11,8 +11,10 @@ use gobsmack_render::offscreen;
 use gobsmack_screens::Route;
 use gobsmack_server_core::{Config, Setup};
 use gobsmack_transport::{Address, Fingerprint};
+use tempfile::TempDir;
 
 use crate::harness::{Game, World, join, solo};
+use crate::seasons::upgraded_home;
 
 pub struct Tour<'a> {
     /// Of the window, in pixels.
@@ -58,7 +60,10 @@ impl Tour<'_> {
     ];
 
     fn open(&self, world: &Rc<World>, route: Route) -> Game {
-        let home = tempfile::tempdir().unwrap();
+        self.open_in(tempfile::tempdir().unwrap(), world, route)
+    }
+
+    fn open_in(&self, home: TempDir, world: &Rc<World>, route: Route) -> Game {
         let settings = format!("version = 1\ntext-size = {}\n", self.text_size);
         fs::write(home.path().join("settings.toml"), settings).unwrap();
         world.open_with(route, home, offscreen::painter_of(self.size))
@@ -109,6 +114,12 @@ fn menus(tour: &Tour) {
     tour.show("quit", &tour.open_alone(Route::AskToQuit));
     tour.show_tabs("how-to-play", &ALL_MODES, &tour.open_alone(Route::Tutorial));
     tour.show("scores-empty", &tour.open_alone(Route::Scores(None)));
+    let game = tour.open_in(upgraded_home(), &World::new(), Route::Scores(None));
+    game.wait_for("scores, 0 runs");
+    tour.show("scores-new-season", &game);
+    game.click_on("1 (past)");
+    game.wait_for("scores, 1 run");
+    tour.show("scores-past-season", &game);
 
     let game = tour.open_alone(Route::Settings);
     tour.show_tabs("settings", &["player", "sound", "picture", "comfort"], &game);

@@ -12,3 +12,4 @@ mod layout;
 mod menus;
 mod online;
 mod play;
+mod seasons;

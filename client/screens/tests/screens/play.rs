@@ -141,9 +141,9 @@ fn autoplay_plays_on_in_a_window_that_has_lost_the_focus_and_records_nothing() {
         let home = game.close();
         let career = Career::read(home.path()).unwrap();
         assert!(
-            career.best.is_empty() && FEATS.iter().all(|feat| career.feats.progress(feat) == 0)
+            career.boards.is_empty() && FEATS.iter().all(|feat| career.feats.progress(feat) == 0)
         );
-        let board = Board { mode: Mode::Siege, difficulty: Difficulty::Easy, party: 1 };
+        let board = Board::current(Mode::Siege, Difficulty::Easy, 1);
         assert_eq!(read_leaderboard(home.path(), board).unwrap().played, []);
     }
 }
@@ -154,7 +154,7 @@ fn the_results_say_what_ended_the_run_and_scores_mark_its_board() {
     play_out(&game);
     assert!(game.shows("struck the last blow"));
     let folder = game.close();
-    let board = Board { mode: Mode::Siege, difficulty: Difficulty::Hard, party: 1 };
+    let board = Board::current(Mode::Siege, Difficulty::Hard, 1);
     let other = Board { mode: Mode::Warren, ..board };
     assert_eq!(read_leaderboard(folder.path(), other).unwrap().played, [board]);
 }

@@ -10,18 +10,23 @@ CREATE TABLE new_runs (
     wave INTEGER NOT NULL,
     seconds INTEGER NOT NULL,
     completed INTEGER NOT NULL,
-    bots_only INTEGER NOT NULL DEFAULT 0
+    bots_only INTEGER NOT NULL DEFAULT 0,
+    -- A run that is continued is recorded again under the same key.
+    run_key INTEGER,
+    season INTEGER NOT NULL
 ) STRICT;
 
 -- Made before the rows are copied, since sorting them all at once would take memory for each.
 DROP INDEX boards;
-CREATE INDEX boards ON new_runs (mode, difficulty, party, bots_only, score DESC, id);
+CREATE INDEX boards ON new_runs (season, mode, difficulty, party, bots_only, score DESC, id);
+CREATE UNIQUE INDEX run_keys ON new_runs (run_key) WHERE run_key IS NOT NULL;
 
 -- The players of a run that was deleted with sqlite3 are still there, and show that its id was used.
 INSERT INTO sqlite_sequence (name, seq) SELECT 'new_runs', coalesce(max(run), 0) FROM shares;
 
+-- Every run so far is in the first season.
 INSERT INTO new_runs
-SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = runs.id), 0) FROM runs;
+SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = runs.id), 0), NULL, 1 FROM runs;
 
 DROP TABLE runs;
 ALTER TABLE new_runs RENAME TO runs;

@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use gobsmack_gameplay::SEATS;
-use gobsmack_protocol::{Board, Leaderboard, MapName, Outcome, RecordedRun, Share};
+use gobsmack_protocol::{Board, Leaderboard, MapName, Outcome, RecordedRun, Season, Share};
 use rusqlite::{Connection, OptionalExtension, Result, Row, Statement, params};
 
 use super::{Database, DatabaseError, parsed};
 
-const COLUMNS: &str =
-    "id, ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only, run_key";
+const COLUMNS: &str = "id, ended, season, mode, difficulty, party, map, score, wave, seconds,
+    completed, bots_only, run_key";
 const SHARES: &str = "SELECT name, score, bot FROM shares WHERE run = ? ORDER BY place";
 
 impl Database {
@@ -28,13 +28,14 @@ impl Database {
 
     /// It asks the index about each board, since `DISTINCT` would read every run.
     fn played_boards(&mut self) -> Result<Vec<Board>, DatabaseError> {
-        let query =
-            "SELECT 1 FROM runs WHERE mode = ? AND difficulty = ? AND party = ? AND bots_only = 0";
+        let query = "SELECT 1 FROM runs
+             WHERE (season, mode, difficulty, party, bots_only) = (?, ?, ?, ?, 0)";
         self.with(|sql| {
             let mut has_run = sql.prepare(query)?;
             let mut played = Vec::new();
-            for board in Board::all() {
-                if has_run.exists((board.mode.key(), board.difficulty.key(), board.party))? {
+            for board in Season::all().flat_map(Board::all_in) {
+                let Board { season, mode, difficulty, party } = board;
+                if has_run.exists((season.0, mode.key(), difficulty.key(), party))? {
                     played.push(board);
                 }
             }
@@ -42,21 +43,24 @@ impl Database {
         })
     }
 
-    /// Gives `each` the best runs of every board, one at a time, until it returns false. A board's
-    /// runs by bots alone follow its ranked ones, and have their own limit.
+    /// Gives `each` the best runs of every board of these seasons, one at a time, until it returns
+    /// false. A board's runs by bots alone follow its ranked ones, and have their own limit.
     pub fn for_each_run(
         &mut self,
+        seasons: impl IntoIterator<Item = Season>,
         limit: u32,
         mut each: impl FnMut(RecordedRun) -> bool,
     ) -> Result<(), DatabaseError> {
-        let query =
-            "SELECT DISTINCT mode, difficulty, party, bots_only FROM runs ORDER BY 1, 2, 3, 4";
+        let query = "SELECT DISTINCT season, mode, difficulty, party, bots_only FROM runs
+             WHERE season = ? ORDER BY mode, difficulty, party, bots_only";
         self.with(|sql| {
             let mut boards = sql.prepare(query)?;
-            for listed in boards.query_map([], |row| Ok((board(row, 0)?, row.get(3)?)))? {
-                let (board, bots_only) = listed?;
-                if !visit(sql, board, bots_only, limit, &mut each)? {
-                    break;
+            for season in seasons {
+                let mut rows = boards.query([season.0])?;
+                while let Some(row) = rows.next()? {
+                    if !visit(sql, board(row, 0)?, row.get("bots_only")?, limit, &mut each)? {
+                        return Ok(());
+                    }
                 }
             }
             Ok(())
@@ -67,18 +71,18 @@ impl Database {
 /// Returns false if `each` did.
 fn visit(
     sql: &Connection,
-    board: Board,
+    Board { season, mode, difficulty, party }: Board,
     bots_only: bool,
     limit: u32,
     each: &mut impl FnMut(RecordedRun) -> bool,
 ) -> Result<bool> {
     let mut runs = sql.prepare(&format!(
-        "SELECT {COLUMNS} FROM runs WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, ?)
+        "SELECT {COLUMNS} FROM runs
+         WHERE (season, mode, difficulty, party, bots_only) = (?, ?, ?, ?, ?)
          ORDER BY score DESC, id LIMIT ?"
     ))?;
     let mut shares = sql.prepare(SHARES)?;
-    let mut rows =
-        runs.query((board.mode.key(), board.difficulty.key(), board.party, bots_only, limit))?;
+    let mut rows = runs.query((season.0, mode.key(), difficulty.key(), party, bots_only, limit))?;
     let mut place = 0;
     while let Some(row) = rows.next()? {
         place += 1;
@@ -120,11 +124,13 @@ fn with_team_of(earlier: Outcome, mut outcome: Outcome) -> Outcome {
 fn insert_new(sql: &Connection, outcome: &Outcome, ended: SystemTime) -> Result<RecordedRun> {
     let Outcome { key, board, map, score, wave, seconds, completed, bots_only, players } = outcome;
     let (id, ended): (i64, String) = sql.query_one(
-        "INSERT INTO runs (ended, mode, difficulty, party, map, score, wave, seconds, completed, bots_only, run_key)
-         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+        "INSERT INTO runs (ended, season, mode, difficulty, party, map, score, wave, seconds,
+                           completed, bots_only, run_key)
+         VALUES (strftime('%Y-%m-%dT%H:%M:%SZ', ?, 'unixepoch'), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
          RETURNING id, ended",
         params![
             ended.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs() as i64,
+            board.season.0,
             board.mode.key(),
             board.difficulty.key(),
             board.party,
@@ -156,8 +162,8 @@ fn rank(
     }
     sql.query_one(
         "SELECT count(*) FROM runs
-         WHERE (mode, difficulty, party, bots_only) = (?, ?, ?, 0) AND score >= ?",
-        params![board.mode.key(), board.difficulty.key(), board.party, score],
+         WHERE (season, mode, difficulty, party, bots_only) = (?, ?, ?, ?, 0) AND score >= ?",
+        params![board.season.0, board.mode.key(), board.difficulty.key(), board.party, score],
         |row| row.get(0),
     )
 }
@@ -184,8 +190,9 @@ fn read(row: &Row, shares: &mut Statement, rank: Option<u32>) -> Result<Recorded
 
 fn board(row: &Row, first: usize) -> Result<Board> {
     Ok(Board {
-        mode: parsed(row, first)?,
-        difficulty: parsed(row, first + 1)?,
-        party: row.get(first + 2)?,
+        season: Season(row.get(first)?),
+        mode: parsed(row, first + 1)?,
+        difficulty: parsed(row, first + 2)?,
+        party: row.get(first + 3)?,
     })
 }

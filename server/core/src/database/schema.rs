@@ -13,8 +13,7 @@ const APPLICATION_ID: i32 = 0x474f_4253;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Format N is the first N of these. Once one has been released it never changes: add another.
-pub const MIGRATIONS: &[&str] =
-    &[include_str!("1.sql"), include_str!("2.sql"), include_str!("3.sql")];
+pub const MIGRATIONS: &[&str] = &[include_str!("1.sql"), include_str!("2.sql")];
 
 pub fn configure(connection: &Connection) -> Result<(), ErrorKind> {
     connection.busy_timeout(BUSY_TIMEOUT)?;
@@ -38,11 +37,9 @@ pub fn read_as_current(mut connection: Connection) -> Result<Connection, ErrorKi
         1 => connection.execute_batch(
             "CREATE TEMP VIEW runs AS
              SELECT *, coalesce((SELECT min(bot) FROM shares WHERE run = id), 0) AS bots_only,
-             NULL AS run_key
+             NULL AS run_key, 1 AS season
              FROM main.runs",
         )?,
-        2 => connection
-            .execute_batch("CREATE TEMP VIEW runs AS SELECT *, NULL AS run_key FROM main.runs")?,
         _ => {}
     }
     Ok(connection)

@@ -86,7 +86,7 @@ impl RunRecorder {
         let party = self.party_size();
         let outcome = Outcome {
             key: None,
-            board: Board { mode: settings.mode, difficulty: settings.difficulty, party },
+            board: Board::current(settings.mode, settings.difficulty, party),
             map: settings.map.clone(),
             score,
             wave,

@@ -7,7 +7,7 @@ use tokio::sync::watch;
 
 use super::*;
 
-const BOARD: Board = Board { mode: Mode::Siege, difficulty: Difficulty::Normal, party: 1 };
+const BOARD: Board = Board::current(Mode::Siege, Difficulty::Normal, 1);
 
 fn room(bits: u8) -> RoomName {
     RoomName::Private([bits; 16], RoomSettings::default())

@@ -38,7 +38,7 @@ async fn a_missing_and_a_wrong_password_each_have_their_message() {
 #[tokio::test(start_paused = true)]
 async fn rooms_and_scores_need_the_password_and_status_does_not() {
     let testbed = start_with_password(LinkConditions::default());
-    let board = Board { mode: Mode::Siege, difficulty: Difficulty::Normal, party: 1 };
+    let board = Board::current(Mode::Siege, Difficulty::Normal, 1);
     for (password, allowed) in [("", false), ("open", false), (PASSWORD, true)] {
         let params = with(&testbed, password);
         assert_eq!(

@@ -11,7 +11,7 @@ use tempfile::tempdir;
 use super::*;
 
 fn board(party: u8) -> Board {
-    Board { mode: Mode::Siege, difficulty: Difficulty::Normal, party }
+    Board::current(Mode::Siege, Difficulty::Normal, party)
 }
 
 async fn scoring(database: PathBuf, setup: Setup, players: u64) -> Testbed {

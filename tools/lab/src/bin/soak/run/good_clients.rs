@@ -148,7 +148,7 @@ async fn keep_querying(target: ServerAddress, stats: Shared) {
 
 async fn query(params: ConnectParams, number: usize) -> Result<()> {
     let mode = Mode::ENDLESS[number / 3 % Mode::ENDLESS.len()];
-    let board = Board { mode, difficulty: Difficulty::Normal, party: PARTY as u8 };
+    let board = Board::current(mode, Difficulty::Normal, PARTY as u8);
     match number % 3 {
         0 => drop(status(&params.network, &params.address).await?),
         1 => drop(params.rooms().await?),
