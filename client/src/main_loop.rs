@@ -53,7 +53,7 @@ fn run_window(launch: Launch, shutdown: Shutdown) -> Result<()> {
     let folders = Folders::of_user();
     let mut audio = Audio::start(folders.music());
     let mut screenshots = Screenshots::new(&folders);
-    let home = ServerHome { folder: folders.data.clone(), shutdown };
+    let home = ServerHome { folder: folders.data.clone(), shutdown, ..ServerHome::default() };
     let user = User::open(folders, name);
     let mut window = platform.open_window(user.settings.fullscreen)?;
     let mut events = platform.event_source()?;

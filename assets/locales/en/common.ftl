@@ -55,6 +55,7 @@ keyboard-hint-more = More
 
 toast-bad-invite = That invite cannot be followed. { $reason }
 toast-nothing-saved = You can play, but nothing is saved: { $reason }
+toast-run-unsaved = This run is not being saved, so it cannot be continued later: { $reason }
 toast-unknown-pad = The gamepad "{ $name }" is not a known one, so it has the usual layout. If that is wrong, change its controls in Settings, or map it in SDL_GAMECONTROLLERCONFIG.
 # $file is the first music file that could not be played.
 toast-skipped-music =

@@ -3,6 +3,7 @@
 mod hosted_server;
 mod local_server;
 mod options;
+mod save_writer;
 mod scores;
 mod server_task;
 mod shutdown;
@@ -10,6 +11,7 @@ mod shutdown;
 pub use hosted_server::HostedServer;
 pub use local_server::LocalServer;
 pub use options::{HostOptions, MAX_BOTS, SoloOptions};
+pub use save_writer::SaveFailure;
 pub use scores::read_leaderboard;
 pub use server_task::ServerHome;
 pub use shutdown::Shutdown;

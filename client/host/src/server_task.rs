@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use gobsmack_protocol::SaveChange;
 use gobsmack_server_core::{Config, Database, Server};
-use gobsmack_storage::change_save;
 use gobsmack_transport::ServerEndpoint;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{mpsc, oneshot, watch};
 
+use crate::save_writer::{SaveFailure, write_saves};
 use crate::shutdown::{SAVE_TIMEOUT, Shutdown};
 
 /// Where this program's servers keep their key and their runs.
@@ -15,6 +14,7 @@ use crate::shutdown::{SAVE_TIMEOUT, Shutdown};
 pub struct ServerHome {
     pub folder: Option<PathBuf>,
     pub shutdown: Shutdown,
+    pub save_failure: SaveFailure,
 }
 
 /// The server stops when this is dropped.
@@ -25,7 +25,14 @@ impl ServerTask {
     pub fn start(config: Config, port: ServerEndpoint, home: Option<&ServerHome>) -> ServerTask {
         let task = ServerTask(watch::Sender::new(()));
         let database = home.and_then(|home| Some(home.folder.as_ref()?.join(Database::FILE)));
-        let saves = home.and_then(|home| home.folder.clone()).map(keep_saves);
+        let (sender, changes) = mpsc::unbounded_channel();
+        let (serving, stopped) = oneshot::channel::<()>();
+        let writer = home.and_then(|home| {
+            let stopped = async { stopped.await.unwrap_or_default() };
+            let failure = home.save_failure.clone();
+            Some(tokio::spawn(write_saves(home.folder.clone()?, changes, failure, stopped)))
+        });
+        let saves = writer.is_some().then_some(sender);
         let server =
             Server::new(Config { database, saves, save_timeout: SAVE_TIMEOUT, ..config }, port);
         let dropped = task.dropped();
@@ -38,6 +45,11 @@ impl ServerTask {
                 }
             };
             server.serve(stop).await;
+            drop(serving);
+            // The program waits for `ending` to be dropped, so it does not exit before the last save.
+            if let Some(writer) = writer {
+                writer.await.ok();
+            }
         });
         task
     }
@@ -46,20 +58,4 @@ impl ServerTask {
         let mut running = self.0.subscribe();
         async move { running.changed().await.unwrap_or_default() }
     }
-}
-
-/// Writes them in order, and off the room's thread.
-fn keep_saves(folder: PathBuf) -> mpsc::UnboundedSender<SaveChange> {
-    let (sender, mut changes) = mpsc::unbounded_channel();
-    tokio::spawn(async move {
-        while let Some(change) = changes.recv().await {
-            let folder = folder.clone();
-            if let Ok(Err(why)) =
-                tokio::task::spawn_blocking(move || change_save(&folder, &change)).await
-            {
-                tracing::warn!("{why}");
-            }
-        }
-    });
-    sender
 }

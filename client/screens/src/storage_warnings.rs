@@ -17,6 +17,11 @@ pub fn warn_of_write_failure(user: &mut User, connector: &Connector, toasts: &mu
     if let Some(why) = errors.into_iter().flatten().find(is_write_failure) {
         user.warn_unsaved(why, toasts);
     }
+    match connector.home.save_failure.take() {
+        Some(why) if is_write_failure(&why) => user.warn_unsaved(why, toasts),
+        Some(why) => toasts.show_error(&tr!("toast-run-unsaved", reason = why.to_string())),
+        None => {}
+    }
 }
 
 fn is_write_failure(error: &StoreError) -> bool {

@@ -136,10 +136,24 @@ impl GameWindow {
         prepare(&mut game, &display);
         let window =
             GameWindow { game: Process(game.spawn().unwrap()), _x_server: x_server, display, home };
-        window.wait_for("Gobsmack");
-        // With no window manager, nothing else gives the window the keyboard.
-        window.xdotool(&["search", "--name", "^Gobsmack", "windowfocus", "--sync"]);
+        window.focus();
         window
+    }
+
+    /// Runs the game again in the same home, once it has been told to end.
+    pub fn reopen(&mut self, arguments: &[&str]) {
+        self.exit_status();
+        eventually(|| self.title().is_empty());
+        let mut game = command(Command::new(PROGRAM), self.home.path(), &self.display);
+        game.args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
+        self.game = Process(game.spawn().unwrap());
+        self.focus();
+    }
+
+    /// With no window manager, nothing else gives the window the keyboard.
+    fn focus(&self) {
+        self.wait_for("Gobsmack");
+        self.xdotool(&["search", "--name", "^Gobsmack", "windowfocus", "--sync"]);
     }
 
     pub fn game_id(&self) -> u32 {

@@ -3,6 +3,7 @@
 //! They are for what needs SDL or a process. `client/screens/tests` plays the screens themselves.
 #![cfg(target_os = "linux")]
 
+mod continuing;
 mod desktop;
 mod game_window;
 mod homes;

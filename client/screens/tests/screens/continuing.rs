@@ -2,15 +2,19 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::rc::Rc;
 
-use gobsmack_host::read_leaderboard;
+use gobsmack_host::{HostOptions, read_leaderboard};
 use gobsmack_input::Key;
-use gobsmack_protocol::{Board, Difficulty, Mode, RecordedRun};
+use gobsmack_locale::grouped;
+use gobsmack_protocol::{Board, Difficulty, Mode, RecordedRun, SaveChange, SavedRun};
 use gobsmack_render::offscreen;
 use gobsmack_screens::Route;
+use gobsmack_server_core::GameOptions;
+use gobsmack_storage::{change_save, read_saves};
 use tempfile::TempDir;
 
-use crate::harness::{Game, World, open, solo};
+use crate::harness::{Game, World, join, open, solo};
 
 /// A release's save, which every later one must open.
 const VERSION_1: &str = r#"version = 1
@@ -60,6 +64,48 @@ fn leave(game: &Game) {
     game.press(&[Key::ESCAPE]);
     game.click_on("Main menu");
     game.wait(2.0);
+}
+
+/// An expedition is first saved there.
+fn lose_the_first_stage(game: &Game) {
+    game.wait_for("wave 1");
+    game.wait_until(|| {
+        game.press(&[Key::D, Key::W, Key::J]);
+        game.title().contains("the banner")
+    });
+}
+
+/// From the banner. The retry and the game over each change the save again.
+#[track_caller]
+fn assert_is_told_once(game: &Game, warning: &str) {
+    game.wait(1.0);
+    assert!(game.shows(warning) && game.shows("saved-expedition.toml"));
+    game.watch(6.0);
+    game.wait_for("game over");
+    game.wait(1.0);
+    // A warning waits until a frame is drawn, so a second one would still be there.
+    assert!(!game.shows(warning));
+}
+
+fn latest_save(game: &Game) -> Option<SavedRun> {
+    read_saves(game.home(), Mode::ALL).into_iter().next().map(Result::unwrap)
+}
+
+/// Both are in the game when this returns.
+fn bring_guest(world: &Rc<World>, host: &Game, kit: &str) -> Game {
+    host.wait_for("hosting on port");
+    host.press(&[Key::RETURN, Key::ESCAPE]);
+    let invite = host.ui().clipboard.text().parse().unwrap();
+    let home = tempfile::tempdir().unwrap();
+    let career = format!("version = 2\nkit = \"{kit}\"\n[feats]\nhold = 3\n");
+    fs::write(home.path().join("career.toml"), career).unwrap();
+    let guest = world.open_as("Wren", join(&invite), home, offscreen::painter());
+    for game in [&guest, host] {
+        game.wait_for("of 2 ready");
+        game.press(&[Key::RETURN]);
+    }
+    [host, &guest].iter().for_each(|game| game.wait_for("Siege, wave"));
+    guest
 }
 
 #[test]
@@ -119,13 +165,107 @@ fn a_damaged_or_newer_save_is_named_and_no_run_writes_over_it() {
             menu.close(),
             offscreen::painter(),
         );
-        game.wait_for("wave 1");
-        game.press(&[Key::D, Key::W, Key::J]);
-        game.wait_until(|| {
-            game.press(&[Key::D, Key::W, Key::J]);
-            game.title().contains("the banner")
-        });
-        game.wait(1.0);
+        lose_the_first_stage(&game);
+        assert_is_told_once(&game, "This run is not being saved");
         assert_eq!(game.saved("saved-expedition.toml"), save);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_player_whose_save_cannot_be_written_is_told_once_and_plays_on() {
+    // A link into a folder that cannot be made fails for root too.
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("a-file"), "").unwrap();
+    std::os::unix::fs::symlink("a-file/save", home.path().join("saved-expedition.toml")).unwrap();
+    let route = solo("--mode expedition --difficulty hard --seed 1");
+    let game = World::new().open_with(route, home, offscreen::painter());
+    lose_the_first_stage(&game);
+    assert_is_told_once(&game, "nothing is saved");
+}
+
+#[test]
+fn a_save_that_a_crash_leaves_behind_a_finished_run_does_not_put_it_on_its_board_again() {
+    let mut game = menu_with(VERSION_1);
+    let mut best = 0;
+    for _ in 0..2 {
+        game.press(&[Key::RETURN]);
+        game.wait_until(|| game.shows("Recorded at rank 1"));
+        let [run] = &runs(&game, Mode::Expedition, 2)[..] else { panic!("it is there once") };
+        assert!(run.outcome.completed && run.outcome.score >= best);
+        best = run.outcome.score;
+        game.wait_until(|| latest_save(&game).is_none());
+        let home = game.close();
+        fs::write(home.path().join("saved-expedition.toml"), VERSION_1).unwrap();
+        game = menu_in(home);
+    }
+}
+
+#[test]
+fn a_hosted_run_goes_on_and_gives_its_guest_their_own_hero_back() {
+    let world = World::new();
+    let game =
+        GameOptions { difficulty: Difficulty::Easy, seed: Some(1), ..GameOptions::default() };
+    let options = HostOptions { game, from_menu: true, ..HostOptions::default() };
+    let host = world.open(Route::Host(Box::new(options)));
+    let guest = bring_guest(&world, &host, "Duelist");
+    // Back to back: each faces the end that the other does not.
+    for (game, away) in [(&host, Key::A), (&guest, Key::D)] {
+        game.wait(0.5);
+        game.press(&[away]);
+        game.hold(Key::J);
+    }
+    host.wait_until(|| latest_save(&host).is_some());
+    let mut save = latest_save(&host).unwrap();
+    let [edda, wren] = [0, 1].map(|index| save.heroes[index].score);
+    assert!(save.hosted && wren > 0 && wren != edda, "{save:?}");
+    drop(guest);
+    let home = host.close();
+    // No card is picked before the first save.
+    save.heroes[0].cards.insert("magnet".into(), 1);
+    save.heroes[1].cards.insert("whirl".into(), 1);
+    change_save(home.path(), &SaveChange::Keep(Box::new(save))).unwrap();
+
+    let world = World::new();
+    let host = world.open_with(Route::Menu, home, offscreen::painter());
+    host.press(&[Key::RETURN]);
+    // They are on another machine, which has another kit chosen.
+    let guest = bring_guest(&world, &host, "Ranger");
+    guest.wait_for(&format!("Siege, wave 2, score {}", grouped(edda + wren)));
+    for (game, build) in [(&host, ["Gunner", "Magnet"]), (&guest, ["Duelist", "Whirl"])] {
+        game.press(&[Key::ESCAPE]);
+        assert!(build.iter().all(|words| game.shows(words)), "{build:?}");
+    }
+    host.wait(1.0);
+    let home = host.close();
+    let board = Board::current(Mode::Siege, Difficulty::Easy, 2);
+    let top = || read_leaderboard(home.path(), board).unwrap().top;
+    guest.wait_until(|| !top().is_empty());
+    let [run] = &top()[..] else { panic!("it is there once") };
+    let shares: BTreeSet<_> =
+        run.outcome.players.iter().map(|it| (it.name.as_str(), it.score)).collect();
+    assert_eq!(shares, [("Edda", edda), ("Wren", wren)].into());
+}
+
+#[test]
+fn an_endless_save_goes_on_from_wave_1_at_least_and_wave_999_at_most() {
+    for mode in ["siege", "warren"] {
+        for (next, wave) in [(0, 1), (998, 998), (999, 999), (1000, 999), (u16::MAX, 999)] {
+            let save = VERSION_1
+                .replace("expedition", mode)
+                .replace("next = 5", &format!("next = {next}"));
+            let home = tempfile::tempdir().unwrap();
+            fs::write(home.path().join(format!("saved-{mode}.toml")), save).unwrap();
+            let game = menu_in(home);
+            game.press(&[Key::RETURN]);
+            game.wait_for(&format!("wave {wave}, score 9,040"));
+            if next == 999 {
+                // Such a hero is owed every card, and then meets the wave.
+                game.wait_until(|| {
+                    game.press(&[Key::NUM_1]);
+                    game.title().contains("game over")
+                });
+            }
+        }
     }
 }

@@ -112,10 +112,20 @@ impl World {
     }
 
     pub fn open_with(self: &Rc<Self>, first: Route, home: TempDir, painter: Painter) -> Game {
+        self.open_as("Edda", first, home, painter)
+    }
+
+    pub fn open_as(
+        self: &Rc<Self>,
+        name: &str,
+        first: Route,
+        home: TempDir,
+        painter: Painter,
+    ) -> Game {
         let _entered = self.runtime.enter();
         let folder = Some(home.path().to_owned());
         let folders = Folders { data: folder.clone(), config: folder.clone() };
-        let user = User::open(folders, Some(Name::new("Edda")));
+        let user = User::open(folders, Some(Name::new(name)));
         let server_home = ServerHome { folder, ..ServerHome::default() };
         let connector = Connector::open(self.network.clone(), server_home, Keyring::default());
         let mut ui = Ui::new(painter, Box::new(String::new()));
