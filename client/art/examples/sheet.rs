@@ -1,6 +1,6 @@
 //! Writes a contact sheet of a rig as a PNG file: a row for each clip, a cell for each frame.
 //!
-//! `cargo run -p gobsmack-art --example sheet -- hero hero.png 2`
+//! `cargo run -p gobsmack-art --example sheet -- hero_ranger ranger.png 2`
 
 use std::error::Error;
 use std::process::ExitCode;

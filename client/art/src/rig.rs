@@ -2,45 +2,66 @@
 
 mod clip;
 mod definition;
+mod drawing;
+mod file;
 mod keyframes;
 mod limb;
 mod skeleton;
-
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
 
 use glam::{Affine2, Vec2};
 use resvg::tiny_skia::Transform;
 
 pub use self::clip::Clip;
 use self::definition::RigDefinition;
+use self::drawing::Drawing;
+use self::file::RigFile;
 use crate::source::Source;
-use crate::svg::{Svg, bake_parts};
+use crate::svg::bake_parts;
 use crate::{ArtError, LIVERIES, Livery, Sprite};
 
 /// A figure that faces right, with its pivot between its feet or, for an arm, at the shoulder.
 pub struct Rig {
     definition: RigDefinition,
-    drawing: Source,
-    /// The drawing, parsed once for each livery that has been asked for.
-    by_livery: Mutex<HashMap<Livery, Arc<Svg>>>,
+    drawing: Drawing,
 }
 
 impl Rig {
-    /// Loads `assets/art/rigs/NAME.svg` and `NAME.toml`.
+    /// Loads `assets/art/rigs/NAME.svg` and `NAME.toml`, and any base that they build on.
     pub fn load(name: &str) -> Result<Self, ArtError> {
-        let read = |extension| Source::read(format!("rigs/{name}.{extension}"));
-        Self::parse(read("svg")?, &read("toml")?)
+        Self::parse(name, Source::read)
     }
 
-    fn parse(drawing: Source, toml: &Source) -> Result<Self, ArtError> {
-        let svg = Svg::parse(&drawing)?;
-        let definition = RigDefinition::parse(toml)?;
-        if let Some(id) = definition.parts().find(|id| svg.part(id).is_none()) {
-            return Err(toml.error(format!("no group in {} has the id `{id}`", drawing.path)));
+    /// The same, with nothing drawn at `bone` or at the bones that hang from it.
+    pub fn load_without(name: &str, bone: &str) -> Result<Self, ArtError> {
+        let mut rig = Self::load(name)?;
+        let path = format!("rigs/{name}.toml");
+        rig.definition.hide(bone).map_err(|cause| ArtError::new(&path, cause))?;
+        Ok(rig)
+    }
+
+    fn parse(
+        name: &str,
+        read: impl Fn(String) -> Result<Source, ArtError>,
+    ) -> Result<Self, ArtError> {
+        let mut svgs = vec![read(format!("rigs/{name}.svg"))?];
+        let toml = read(format!("rigs/{name}.toml"))?;
+        let mut file: RigFile = toml.parse_toml()?;
+        if let Some(base) = &file.base {
+            svgs.push(read(format!("bases/{base}.svg"))?);
+            let base_toml = read(format!("bases/{base}.toml"))?;
+            let base_file: RigFile = base_toml.parse_toml()?;
+            if base_file.base.is_some() {
+                return Err(base_toml.error("a base cannot have a `base` of its own"));
+            }
+            file.fill_from(base_file);
         }
-        let by_livery = Mutex::new(HashMap::from([(LIVERIES[0], Arc::new(svg))]));
-        Ok(Self { definition, drawing, by_livery })
+        let drawing = Drawing::parse(svgs)?;
+        let definition = RigDefinition::new(file).map_err(|cause| toml.error(cause))?;
+        let parts = drawing.in_livery(LIVERIES[0]);
+        if let Some(id) = definition.parts().find(|id| parts.get(id).is_none()) {
+            return Err(toml.error(format!("no group in rigs/{name}.svg has the id `{id}`")));
+        }
+        Ok(Self { definition, drawing })
     }
 
     pub fn clip(&self, name: &str) -> Option<&Clip> {
@@ -66,7 +87,7 @@ impl Rig {
         livery: Option<Livery>,
         degrees_clockwise: f32,
     ) -> Sprite {
-        let svg = self.svg_for(livery.unwrap_or(LIVERIES[0]));
+        let drawn = self.drawing.in_livery(livery.unwrap_or(LIVERIES[0]));
         let zoom = Affine2::from_scale_angle_translation(
             Vec2::splat(scale),
             degrees_clockwise.to_radians(),
@@ -74,7 +95,7 @@ impl Rig {
         );
         let mut parts = Vec::new();
         for bone in self.definition.pose(clip, frame) {
-            parts.extend(svg.part(bone.part).map(|part| (part, to_skia(zoom * bone.transform))));
+            parts.extend(drawn.get(bone.part).map(|part| (part, to_skia(zoom * bone.transform))));
         }
         bake_parts(&parts).with_bled_edges()
     }
@@ -98,14 +119,14 @@ impl Rig {
 
     /// Bakes some of the bones at rest, with the first one's joint as the pivot.
     pub fn bake_bones(&self, bones: &[&str], scale: f32, livery: Livery) -> Sprite {
-        let svg = self.svg_for(livery);
+        let drawn = self.drawing.in_livery(livery);
         let pose = self.definition.pose("", 0);
         let first = pose.iter().find(|bone| Some(&bone.name) == bones.first());
         let joint = first.map(|bone| bone.transform.translation).unwrap_or_default();
         let zoom = Affine2::from_scale(Vec2::splat(scale)) * Affine2::from_translation(-joint);
         let wanted = pose.iter().filter(|bone| bones.contains(&bone.name));
         let parts: Vec<_> = wanted
-            .filter_map(|bone| Some((svg.part(bone.part)?, to_skia(zoom * bone.transform))))
+            .filter_map(|bone| Some((drawn.get(bone.part)?, to_skia(zoom * bone.transform))))
             .collect();
         bake_parts(&parts).with_bled_edges()
     }
@@ -115,18 +136,6 @@ impl Rig {
         self.clip(clip)?;
         let pose = self.definition.pose(clip, frame);
         pose.iter().find(|posed| posed.name == bone).map(|posed| posed.transform.translation)
-    }
-
-    fn svg_for(&self, livery: Livery) -> Arc<Svg> {
-        let mut by_livery = self.by_livery.lock().unwrap_or_else(PoisonError::into_inner);
-        let svg = by_livery.entry(livery).or_insert_with(|| {
-            let Source { path, text } = &self.drawing;
-            let recoloured = Source { path: path.clone(), text: livery.recolour(text) };
-            Arc::new(
-                Svg::parse(&recoloured).expect("it parsed before, and only colours have changed"),
-            )
-        });
-        Arc::clone(svg)
     }
 }
 
@@ -143,9 +152,26 @@ mod tests {
         <g id="box" transform="translate(40 50)"><path d="M0 0h4v2h-4z"/></g></svg>"#;
     const BODY: &str = r#"bones = [{ name = "body", part = "box", at = [10, -2] }]"#;
 
+    const BASE_DRAWING: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99">
+        <g id="box"><path d="M0 0h9v9h-9z"/></g><g id="bar"><path d="M0 0h7v1h-7z"/></g></svg>"#;
+    const BASE: &str = r#"bones = [{ name = "body" }]
+        [clips.idle]
+        frames = 2
+        seconds = 1
+        keys.body = { x = [3], y = [5], part = ["box", "bar"] }"#;
+
     fn rig(toml: &str) -> Result<Rig, ArtError> {
-        let source = |path: &str, text: &str| Source { path: path.into(), text: text.into() };
-        Rig::parse(source("rigs/toy.svg", DRAWING), &source("rigs/toy.toml", toml))
+        Rig::parse("toy", |path| {
+            let text = match path.as_str() {
+                "rigs/toy.svg" => DRAWING,
+                "rigs/toy.toml" => toml,
+                "bases/kin.svg" | "bases/heir.svg" => BASE_DRAWING,
+                "bases/kin.toml" => BASE,
+                "bases/heir.toml" => "base = 'kin'",
+                _ => return Err(ArtError::new(&path, "no such file")),
+            };
+            Ok(Source { path, text: text.into() })
+        })
     }
 
     fn with_clip(clip: &str) -> String {
@@ -159,6 +185,23 @@ mod tests {
     }
 
     #[test]
+    fn base_supplies_only_what_a_rig_leaves_out() {
+        let rig = rig("base = 'kin'\n[clips.idle]\nseconds = 4\nkeys.body.x = [8]").unwrap();
+        let idle = rig.clip("idle").unwrap();
+        assert_eq!((idle.frames, idle.seconds), (2, 4.0));
+        assert_eq!(rig.anchor("idle", 0, "body"), Some(Vec2::new(8.0, 5.0)));
+        // Its own box, then the base's bar.
+        assert_eq!([0, 1].map(|frame| rig.bake("idle", frame, 1.0, None).width), [4, 7]);
+    }
+
+    #[test]
+    fn base_that_is_missing_or_has_a_base_is_refused() {
+        for (base, file) in [("stranger", "bases/stranger.svg"), ("heir", "bases/heir.toml")] {
+            assert_eq!(rig(&format!("base = '{base}'")).err().unwrap().file, file);
+        }
+    }
+
+    #[test]
     fn mistakes_name_their_file_and_cause() {
         let keyed = |keys| with_clip(&format!("frames = 1\nseconds = 1\nkeys.{keys}"));
         let limb = r#"limbs = [{ upper = "body", lower = "shin", end = "body", length = 1 }]"#;
@@ -168,6 +211,8 @@ mod tests {
             (r#"bones = [{ name = "a", parent = "a" }]"#.to_owned(), "circle"),
             (r#"bones = [{ name = "a" }, { name = "a" }]"#.to_owned(), "two bones"),
             (format!("{BODY}\n{limb}"), "`shin`"),
+            (with_clip("seconds = 1"), "`frames`"),
+            (with_clip("frames = 1"), "`seconds`"),
             (with_clip("frames = 0\nseconds = 1"), "`frames`"),
             (with_clip("frames = 1\nseconds = 0"), "`seconds`"),
             (with_clip("frames = 1\nseconds = 1\nstride = 0"), "`stride`"),

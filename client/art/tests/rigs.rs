@@ -3,9 +3,12 @@
 use std::collections::HashSet;
 
 use glam::Vec2;
-use gobsmack_art::{LIVERIES, Rig, Sprite, picture};
+use gobsmack_art::{Colour, LIVERIES, Rig, Sprite, picture};
 use gobsmack_assets::{ART, TUNING};
 use serde::Deserialize;
+
+const HEROES: [&str; 8] =
+    ["gunner", "duelist", "ranger", "bombardier", "warden", "engineer", "frostcaller", "turncoat"];
 
 /// A row of any mode's `goblins.toml`, so that a new goblin is checked without being named here.
 #[derive(Deserialize)]
@@ -40,6 +43,15 @@ fn goblins() -> Vec<Goblin> {
 
 fn rig(name: &str) -> Rig {
     Rig::load(name).unwrap_or_else(|error| panic!("{error}"))
+}
+
+/// Every hero's rig of one kind, `hero` or `sword`, with its name.
+fn each(kind: &str) -> [(String, Rig); 8] {
+    HEROES.map(|key| format!("{kind}_{key}")).map(|name| (name.clone(), rig(&name)))
+}
+
+fn count_pixels(sprite: &Sprite, Colour { r, g, b }: Colour) -> usize {
+    sprite.pixels.chunks(4).filter(|pixel| *pixel == [r, g, b, 255]).count()
 }
 
 fn frames(rig: &Rig, clip: &str) -> Vec<Sprite> {
@@ -79,9 +91,13 @@ fn every_frame_of_every_rig_bakes() {
 
 #[test]
 fn figures_have_the_clips_that_the_game_plays() {
-    let hero = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "roll", "run"];
-    assert_eq!(rig("hero").clips().collect::<Vec<_>>(), hero);
-    assert_eq!(rig("sword").clips().collect::<Vec<_>>(), ["backswing", "idle", "swing"]);
+    let clips = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "move", "roll", "run"];
+    for (name, hero) in each("hero") {
+        assert_eq!(hero.clips().collect::<Vec<_>>(), clips, "{name}");
+    }
+    for (name, sword) in each("sword") {
+        assert_eq!(sword.clips().collect::<Vec<_>>(), ["backswing", "idle", "swing"], "{name}");
+    }
     for goblin in goblins() {
         let mut clips = ["death", "hurt", "idle", "leap", "walk"].map(String::from).to_vec();
         clips.extend(["wind_up", "strike"].into_iter().flat_map(|stem| goblin.attack_clips(stem)));
@@ -91,21 +107,36 @@ fn figures_have_the_clips_that_the_game_plays() {
 }
 
 #[test]
-fn run_has_twelve_distinct_frames() {
-    assert_eq!(HashSet::<Sprite>::from_iter(frames(&rig("hero"), "run")).len(), 12);
+fn run_has_ten_to_fifteen_distinct_frames() {
+    for (name, hero) in each("hero") {
+        let distinct = HashSet::<Sprite>::from_iter(frames(&hero, "run")).len();
+        assert!((10..=15).contains(&distinct), "{name}: {distinct}");
+    }
 }
 
 #[test]
-fn run_has_a_flight_phase() {
-    let [near, far] = ["near_foot", "far_foot"].map(|foot| footing(&rig("hero"), "run", foot));
-    assert!(near.into_iter().zip(far).any(|feet| feet == (None, None)));
+fn only_the_warden_runs_with_a_foot_always_down() {
+    for (name, hero) in each("hero") {
+        let [near, far] = ["near_foot", "far_foot"].map(|foot| footing(&hero, "run", foot));
+        let flies = near.into_iter().zip(far).any(|feet| feet == (None, None));
+        assert_eq!(flies, name != "hero_warden", "{name}");
+    }
+}
+
+#[test]
+fn move_is_brief_and_is_animated() {
+    for (name, hero) in each("hero") {
+        let clip = hero.clip("move").unwrap();
+        assert!(!clip.looped && (0.25..=0.35).contains(&clip.seconds), "{name}: {clip:?}");
+        assert!(HashSet::<Sprite>::from_iter(frames(&hero, "move")).len() >= 8, "{name}");
+    }
 }
 
 #[test]
 fn planted_feet_do_not_slide() {
     let walkers = goblins().into_iter().filter(|goblin| !goblin.flies);
-    for (name, walk) in walkers.map(|goblin| (goblin.name, "walk")).chain([("hero".into(), "run")])
-    {
+    let heroes = HEROES.map(|key| (format!("hero_{key}"), "run"));
+    for (name, walk) in walkers.map(|goblin| (goblin.name, "walk")).chain(heroes) {
         let rig = rig(&name);
         let clip = rig.clip(walk).unwrap();
         let step = clip.stride.unwrap() / clip.frames as f32;
@@ -131,8 +162,33 @@ fn flyers_beat_their_wings_by_the_clock() {
 
 #[test]
 fn standing_hero_carries_the_gun_at_chest_height() {
-    let shoulder = rig("hero").anchor("idle", 0, "shoulder").unwrap();
-    assert!(shoulder.distance([2.0, -34.0].into()) < 2.0, "{shoulder}");
+    for (name, hero) in each("hero") {
+        let shoulder = hero.anchor("idle", 0, "shoulder").unwrap();
+        assert!(shoulder.distance([0.0, -34.0].into()) < 4.5, "{name}: {shoulder}");
+    }
+}
+
+#[test]
+fn heroes_are_near_enough_one_height_to_share_a_hitbox() {
+    for (name, hero) in each("hero") {
+        let height = hero.bake("idle", 0, 1.0, None).pivot.y;
+        assert!((74..=98).contains(&height), "{name}: {height}");
+    }
+}
+
+#[test]
+fn every_hero_has_its_icons_and_weapons_that_reach_the_muzzle() {
+    for key in HEROES {
+        for icon in [format!("icon_{key}"), format!("icon_move_{key}")] {
+            let tile = picture(&icon, 1.0, 0.0).unwrap();
+            assert_eq!((tile.width, tile.height), (64, 64), "{icon}");
+        }
+        for arm in [format!("gun_{key}"), format!("bow_{key}")] {
+            let sprite = picture(&arm, 1.0, 0.0).unwrap();
+            let reach = sprite.width as i32 - sprite.pivot.x;
+            assert!((36..=50).contains(&reach), "{arm}: {reach}");
+        }
+    }
 }
 
 #[test]
@@ -152,9 +208,7 @@ fn club_is_at_full_reach_within_a_tenth_of_a_second() {
 
 #[test]
 fn only_a_wind_up_wears_the_warning_red() {
-    let red = |sprite: &Sprite| {
-        sprite.pixels.chunks(4).filter(|pixel| *pixel == [0xff, 0x3d, 0x3d, 0xff]).count()
-    };
+    let red = |sprite: &Sprite| count_pixels(sprite, Colour::hex(0xff3d3d));
     let mut faults = Vec::new();
     for goblin in goblins() {
         let rig = rig(&goblin.name);
@@ -193,42 +247,45 @@ fn imp_flies_by_the_clock_inside_its_hitbox() {
 
 #[test]
 fn smear_spans_the_hurtbox_while_the_sword_cuts() {
-    let sword = rig("sword");
-    for name in ["swing", "backswing"] {
-        let sprite = sword.bake(name, sword.clip(name).unwrap().frame_at(0.09), 1.0, None);
-        let [left, top] = (-sprite.pivot).to_array();
-        let edges = [left, top, left + sprite.width as i32, top + sprite.height as i32];
-        for (edge, hurtbox) in edges.into_iter().zip([-16, -70, 92, 34]) {
-            assert!((edge - hurtbox).abs() <= 8, "{name}: {edges:?}");
+    for (sword_name, sword) in each("sword") {
+        for name in ["swing", "backswing"] {
+            let sprite = sword.bake(name, sword.clip(name).unwrap().frame_at(0.09), 1.0, None);
+            let [left, top] = (-sprite.pivot).to_array();
+            let edges = [left, top, left + sprite.width as i32, top + sprite.height as i32];
+            for (edge, hurtbox) in edges.into_iter().zip([-16, -70, 92, 34]) {
+                assert!((edge - hurtbox).abs() <= 8, "{sword_name} {name}: {edges:?}");
+            }
         }
     }
 }
 
 #[test]
 fn swings_end_in_the_idle_pose() {
-    let sword = rig("sword");
-    for name in ["swing", "backswing"] {
-        assert_eq!(frames(&sword, name).pop().unwrap(), sword.bake("idle", 0, 1.0, None));
+    for (_, sword) in each("sword") {
+        for name in ["swing", "backswing"] {
+            assert_eq!(frames(&sword, name).pop().unwrap(), sword.bake("idle", 0, 1.0, None));
+        }
     }
 }
 
 #[test]
-fn each_livery_recolours_the_hero() {
-    let hero = rig("hero");
-    let has = |sprite: &Sprite, [r, g, b]: [u8; 3]| {
-        sprite.pixels.chunks(4).any(|pixel| pixel == [r, g, b, 255])
-    };
-    for worn in LIVERIES {
-        let sprite = hero.bake("idle", 0, 2.0, Some(worn));
-        for other in LIVERIES {
-            assert_eq!(has(&sprite, [other.main.r, other.main.g, other.main.b]), other == worn);
+fn each_livery_covers_much_of_each_hero_even_under_a_hat() {
+    for key in HEROES {
+        let hero = Rig::load_without(&format!("hero_{key}"), "headgear").unwrap();
+        for worn in LIVERIES {
+            let sprite = hero.bake("idle", 0, 2.0, Some(worn));
+            let cloth = count_pixels(&sprite, worn.main) + count_pixels(&sprite, worn.shade);
+            assert!(cloth > 800, "{key} in {}: {cloth}", worn.main);
+            for other in LIVERIES.into_iter().filter(|other| *other != worn) {
+                assert_eq!(count_pixels(&sprite, other.main), 0, "{key} in {}", worn.main);
+            }
         }
     }
 }
 
 #[test]
 fn pose_turns_clockwise_about_its_pivot() {
-    let hero = rig("hero");
+    let hero = rig("hero_gunner");
     let livery = Some(LIVERIES[1]);
     let upright = hero.bake("run", 3, 2.0, livery);
     assert_eq!(hero.bake_rotated("run", 3, 2.0, livery, 0.0), upright);
@@ -242,37 +299,50 @@ fn pose_turns_clockwise_about_its_pivot() {
 
 #[test]
 fn hat_moves_and_turns_with_the_head() {
-    let hero = rig("hero");
     let upright = centre(&picture("hat_top", 2.0, 0.0).unwrap());
-    let mut widest_tilt = 0.0_f32;
-    for clip in hero.clips() {
-        for frame in 0..hero.clip(clip).unwrap().frames {
-            let hat = hero.bake_attachment(clip, frame, 2.0, "head", "hat_top").unwrap();
-            let offset = centre(&hat) - 2.0 * hero.anchor(clip, frame, "head").unwrap();
-            // Some poses squash or stretch the hero.
-            let stretch = offset.length() / upright.length();
-            assert!((0.75..1.25).contains(&stretch), "{clip} {frame}: {offset}");
-            widest_tilt = widest_tilt.max(upright.angle_to(offset).abs().to_degrees());
+    for (name, hero) in each("hero") {
+        let mut widest_tilt = 0.0_f32;
+        // A move may shrink the hero to nothing.
+        for clip in hero.clips().filter(|clip| *clip != "move") {
+            for frame in 0..hero.clip(clip).unwrap().frames {
+                let hat = hero.bake_attachment(clip, frame, 2.0, "head", "hat_top").unwrap();
+                let offset = centre(&hat) - 2.0 * hero.anchor(clip, frame, "head").unwrap();
+                // Some poses squash or stretch the hero.
+                let stretch = offset.length() / upright.length();
+                assert!((0.75..1.25).contains(&stretch), "{name} {clip} {frame}: {offset}");
+                widest_tilt = widest_tilt.max(upright.angle_to(offset).abs().to_degrees());
+            }
         }
+        assert!(widest_tilt > 10.0, "{name}: {widest_tilt}");
     }
-    assert!(widest_tilt > 10.0, "{widest_tilt}");
 }
 
 #[test]
-fn every_hat_sits_on_top_of_the_head() {
-    let hero = rig("hero");
-    let neck = hero.anchor("idle", 0, "head").unwrap();
-    let files = ART.get_dir("pictures").unwrap().files();
-    let names = files.filter_map(|file| file.path().file_stem()?.to_str());
-    for hat in names.filter(|name| name.starts_with("hat_")) {
-        let offset = centre(&hero.bake_attachment("idle", 0, 1.0, "head", hat).unwrap()) - neck;
-        assert!(offset.x.abs() < 12.0 && (-60.0..-15.0).contains(&offset.y), "{hat}: {offset}");
+fn every_hat_sits_on_top_of_every_head() {
+    for (name, hero) in each("hero") {
+        let neck = hero.anchor("idle", 0, "head").unwrap();
+        let files = ART.get_dir("pictures").unwrap().files();
+        let pictures = files.filter_map(|file| file.path().file_stem()?.to_str());
+        for hat in pictures.filter(|picture| picture.starts_with("hat_")) {
+            let offset = centre(&hero.bake_attachment("idle", 0, 1.0, "head", hat).unwrap()) - neck;
+            let on_top = offset.x.abs() < 12.0 && (-60.0..-15.0).contains(&offset.y);
+            assert!(on_top, "{hat} on {name}: {offset}");
+        }
+    }
+}
+
+#[test]
+fn without_headgear_every_head_is_as_high_as_hats_are_drawn_for() {
+    for key in HEROES {
+        let hero = Rig::load_without(&format!("hero_{key}"), "headgear").unwrap();
+        let crown = hero.bake_bones(&["head", "headgear", "plume"], 1.0, LIVERIES[0]).pivot.y;
+        assert!((31..=34).contains(&crown), "{key}: {crown}");
     }
 }
 
 #[test]
 fn frame_past_the_end_wraps_or_holds() {
-    let hero = rig("hero");
+    let hero = rig("hero_gunner");
     assert_eq!(hero.bake("run", 13, 1.0, None), hero.bake("run", 1, 1.0, None));
     assert_eq!(hero.bake("land", 99, 1.0, None), frames(&hero, "land").pop().unwrap());
 }
@@ -281,8 +351,10 @@ fn frame_past_the_end_wraps_or_holds() {
 fn unknown_names_are_refused() {
     let error = Rig::load("dragon").err().unwrap();
     assert_eq!(error.to_string(), "assets/art/rigs/dragon.svg: no such file");
-    assert_eq!(rig("hero").anchor("dance", 0, "shoulder"), None);
-    assert_eq!(rig("hero").anchor("idle", 0, "tail"), None);
-    let error = rig("hero").bake_attachment("idle", 0, 1.0, "head", "teapot").unwrap_err();
+    assert_eq!(rig("hero_gunner").anchor("dance", 0, "shoulder"), None);
+    assert_eq!(rig("hero_gunner").anchor("idle", 0, "tail"), None);
+    let error = Rig::load_without("hero_gunner", "tail").err().unwrap();
+    assert_eq!(error.file, "rigs/hero_gunner.toml");
+    let error = rig("hero_gunner").bake_attachment("idle", 0, 1.0, "head", "teapot").unwrap_err();
     assert_eq!(error.file, "pictures/teapot.svg");
 }

@@ -33,9 +33,9 @@ fn every_picture_bakes_trimmed() {
 
 #[test]
 fn picture_turns_clockwise_about_its_origin() {
-    let [_, _, right, _] = edges(&picture("gun_arm", 1.0, 0.0).unwrap());
-    let [_, _, _, bottom] = edges(&picture("gun_arm", 1.0, 90.0).unwrap());
-    assert!((40..=41).contains(&right) && (40..=41).contains(&bottom), "{right}, {bottom}");
+    let [_, _, right, _] = edges(&picture("gun_gunner", 1.0, 0.0).unwrap());
+    let [_, _, _, bottom] = edges(&picture("gun_gunner", 1.0, 90.0).unwrap());
+    assert!((45..=46).contains(&right) && (45..=46).contains(&bottom), "{right}, {bottom}");
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use glam::Vec2;
 use gobsmack_gameplay::Angle;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_render::{Art, DrawParams, Painter, Pose, RigId};
 
 use crate::camera::pixels;
+use crate::hero_art::Arm;
 
 const MUZZLE: i32 = gobsmack_gameplay::px(42);
 const MUZZLE_FLASH: f32 = 0.05;
@@ -14,7 +16,8 @@ const RECOIL: f32 = 5.0;
 /// Draws the gun or bow arm of a hero in `pose`, `since_shot` seconds after it last went off.
 pub fn draw_arm(
     painter: &mut Painter,
-    arm: &'static str,
+    arm: Arm,
+    kit: Kit,
     pose: Pose,
     feet: Vec2,
     aim: Angle,
@@ -23,8 +26,8 @@ pub fn draw_arm(
     let barrel = pixels(aim.times(MUZZLE));
     let recoil = (1.0 - since_shot / RECOIL_TIME).max(0.0) * RECOIL;
     let shoulder = feet + painter.anchor(pose, "shoulder") - barrel.normalize() * recoil;
-    painter.draw(Art::pointing(arm, aim), shoulder);
-    if since_shot < MUZZLE_FLASH && arm == "gun_arm" {
+    painter.draw(Art::pointing(arm.picture(kit), aim), shoulder);
+    if since_shot < MUZZLE_FLASH && arm == Arm::Gun {
         painter.draw(Art::pointing("muzzle_flash", aim), shoulder + barrel);
     }
 }

@@ -95,7 +95,7 @@ pub fn reward_unlocked(reward: Reward) -> String {
     }
 }
 
-/// The picture for a [`Hat::id`]. The bare helmet has none, and nor has an unknown id.
+/// The picture for a [`Hat::id`]. A hero's own headgear has none, and nor has an unknown id.
 pub fn hat_picture(hat_id: u8) -> Option<&'static str> {
     Hat::from_id(hat_id).filter(|hat| *hat != Hat::Plume).map(Hat::icon)
 }

@@ -10,6 +10,7 @@ pub mod career_tracker;
 pub mod content;
 pub mod couch;
 mod effects;
+mod hero_art;
 pub mod hud;
 pub mod labels;
 pub mod lessons;

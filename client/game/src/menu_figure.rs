@@ -3,10 +3,12 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::LIVERIES;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::{Angle, Facing};
 use gobsmack_render::{Art, DrawParams, Painter, Pose};
 
 use crate::arms::{draw_arm, draw_sword};
+use crate::hero_art::{Arm, HeroRigs};
 
 const SCENERY: &str = "dusk";
 const GROUND: f32 = 628.0;
@@ -26,15 +28,21 @@ pub fn prefetch_landscape(painter: &mut Painter) -> Result<()> {
     Ok(())
 }
 
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Rig(&'a str),
+    Hero(Kit),
+}
+
 /// A rig playing one clip.
 #[derive(Clone, Copy)]
 pub struct MenuFigure<'a> {
-    pub rig: &'a str,
+    pub subject: Subject<'a>,
     pub clip: &'static str,
     pub facing: Facing,
     pub colour: Option<usize>,
     pub hat: Option<&'static str>,
-    pub arm: &'static str,
+    pub arm: Arm,
     pub since_shot: f32,
     /// With this, a hero holds the sword in place of the gun.
     pub since_swing: Option<f32>,
@@ -42,20 +50,28 @@ pub struct MenuFigure<'a> {
 
 impl<'a> MenuFigure<'a> {
     pub fn new(rig: &'a str, clip: &'static str) -> Self {
+        MenuFigure::of(Subject::Rig(rig), clip)
+    }
+
+    fn of(subject: Subject<'a>, clip: &'static str) -> Self {
         MenuFigure {
-            rig,
+            subject,
             clip,
             facing: Facing::Right,
             colour: None,
             hat: None,
-            arm: "gun_arm",
+            arm: Arm::Gun,
             since_shot: f32::MAX,
             since_swing: None,
         }
     }
 
-    pub fn hero(clip: &'static str, colour: usize) -> Self {
-        MenuFigure { colour: Some(colour), ..MenuFigure::new("hero", clip) }
+    pub fn hero(kit: Kit, clip: &'static str, colour: usize) -> Self {
+        MenuFigure { colour: Some(colour), ..MenuFigure::of(Subject::Hero(kit), clip) }
+    }
+
+    pub fn plane(clip: &'static str, colour: usize) -> Self {
+        MenuFigure { colour: Some(colour), ..MenuFigure::new("plane", clip) }
     }
 
     pub fn goblin(rig: &'a str, clip: &'static str) -> Self {
@@ -63,7 +79,10 @@ impl<'a> MenuFigure<'a> {
     }
 
     pub fn draw(self, painter: &mut Painter, feet: Vec2, time: f32) -> Result<()> {
-        let rig = painter.rig(self.rig)?;
+        let rig = match self.subject {
+            Subject::Rig(name) => painter.rig(name)?,
+            Subject::Hero(kit) => HeroRigs::load(kit, painter)?.body(self.hat),
+        };
         let still = painter.pose(rig, self.clip, time);
         let pose = Pose {
             facing: self.facing,
@@ -74,12 +93,13 @@ impl<'a> MenuFigure<'a> {
         if let Some(hat) = self.hat {
             painter.draw(Art::Hat(pose, hat), feet);
         }
+        let Subject::Hero(kit) = self.subject else { return Ok(()) };
         if let Some(swung) = self.since_swing {
-            let sword = painter.rig("sword")?;
+            let sword = HeroRigs::load(kit, painter)?.sword;
             draw_sword(painter, sword, pose, feet, false, swung, DrawParams::PLAIN);
-        } else if self.rig == "hero" && !matches!(self.clip, "down" | "roll") {
+        } else if !matches!(self.clip, "down" | "roll") {
             let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
-            draw_arm(painter, self.arm, pose, feet, aim, self.since_shot);
+            draw_arm(painter, self.arm, kit, pose, feet, aim, self.since_shot);
         }
         Ok(())
     }

@@ -4,20 +4,23 @@ use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Surface;
 use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_render::palette::{INK, livery};
 use gobsmack_render::{Art, Painter, Zoom};
 use gobsmack_ui::Node;
+
+use crate::hero_art::body_name;
 
 /// The side of a medallion that the head fills at its own size, and how far its neck is below the middle.
 const FULL_SIDE: f32 = 58.0;
 const NECK: f32 = 19.0;
 
-pub fn portrait<'a, A>(seat: Seat, side: f32) -> Node<'a, A> {
+pub fn portrait<'a, A>(seat: Seat, kit: Kit, side: f32) -> Node<'a, A> {
     let livery = livery(seat);
     let medallion = Surface::Medallion(livery.main, livery.shade.lerp(INK, 0.45));
     Node::default().fixed(side, side).on(medallion).drawing(move |painter, place| {
         let zoom = Zoom::percent((100.0 * side / FULL_SIDE) as u8);
-        let head = Art::Head(painter.rig("hero")?, livery);
+        let head = Art::Head(painter.rig(&body_name(kit))?, livery);
         let neck = place.area.centre() / zoom.factor + Vec2::Y * NECK;
         painter.zoomed(zoom, |painter| painter.draw(head, neck));
         Ok(())

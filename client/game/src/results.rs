@@ -21,6 +21,7 @@ use crate::feats::feat;
 use crate::hud::name;
 use crate::menu_figure::MenuFigure;
 use crate::portrait::{portrait, stage};
+use crate::unlocks::kit_of;
 pub use praise::{Deed, Praise, praise};
 
 /// Seconds for the score to count up, and between one stop on the trail and the next.
@@ -149,13 +150,14 @@ impl Ending {
 
 fn player<'a, A>(Praise { seat, deed }: &Praise, is_whole: bool, session: &Session) -> Node<'a, A> {
     let seat = *seat;
+    let kit = kit_of(seat, session);
     let figure =
-        MenuFigure { hat: hat_of(seat, session), ..MenuFigure::hero("cheer", seat.index()) };
+        MenuFigure { hat: hat_of(seat, session), ..MenuFigure::hero(kit, "cheer", seat.index()) };
     let picture = match is_whole {
         true => stage(Vec2::new(70.0, 106.0), 100, move |painter, ground, time| {
             figure.draw(painter, ground, time)
         }),
-        false => portrait(seat, 46.0),
+        false => portrait(seat, kit, 46.0),
     };
     let words = column([
         text(name(session, seat)).size(13).tone(Tone::Colour(livery(seat).light)).elided(),

@@ -1,14 +1,17 @@
 //! The kits and hats that a player may choose from: those that their machine's career has unlocked.
 
+use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::{Buttons, Hat};
 use gobsmack_input::has_action;
 use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
+use gobsmack_session::Session;
 use gobsmack_storage::{Career, Reward};
 use gobsmack_ui::next;
 
 use crate::content::{Content, hat_picture};
+use crate::hero_art::Arm;
 use crate::menu_figure::MenuFigure;
 use crate::modes::mode_info;
 
@@ -27,6 +30,13 @@ pub fn next_hat(current: u8, career: &Career, step: i32) -> u8 {
 pub fn kit_in(mode: Mode, wanted: Kit) -> Kit {
     let kits = mode_info(mode).kits;
     if kits.contains(&wanted) { wanted } else { kits.first().copied().unwrap_or(wanted) }
+}
+
+/// The kit that the roster gives a seat. Where there is a build, its kit is the one in play.
+pub fn kit_of(seat: Seat, session: &Session) -> Kit {
+    let player = session.roster().iter().find(|player| player.seat == seat);
+    let wanted = player.and_then(|player| Kit::from_index(player.player_info.kit));
+    kit_in(session.welcome().room_settings.mode, wanted.unwrap_or_default())
 }
 
 pub fn turn_kit(career: &mut Career, mode: Mode, step: i32) {
@@ -55,16 +65,21 @@ pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
     KitSummary { name: kit.name(), icon: kit.icon(), strength, handicap }
 }
 
-/// An idle knight, with its kit's best weapon, or a plane in a mode that has no kits.
+/// An idle hero, with its kit's best weapon, or a plane in a mode that has no kits.
 pub fn hero_figure(mode: Mode, kit: Kit, colour: usize, hat_id: u8) -> MenuFigure<'static> {
     if mode_info(mode).kits.is_empty() {
-        return MenuFigure { rig: "plane", ..MenuFigure::hero("idle", colour) };
+        return MenuFigure::plane("idle", colour);
     }
     let kit = kit_in(mode, kit);
     let has_bow = kit == Kit::Ranger;
     let since_swing = (!has_bow && (is_gunless(mode) || kit == Kit::Duelist)).then_some(f32::MAX);
-    let arm = if has_bow { "bow_arm" } else { "gun_arm" };
-    MenuFigure { arm, hat: hat_picture(hat_id), since_swing, ..MenuFigure::hero("idle", colour) }
+    let arm = if has_bow { Arm::Bow } else { Arm::Gun };
+    MenuFigure {
+        arm,
+        hat: hat_picture(hat_id),
+        since_swing,
+        ..MenuFigure::hero(kit, "idle", colour)
+    }
 }
 
 fn is_gunless(mode: Mode) -> bool {

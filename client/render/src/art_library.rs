@@ -12,7 +12,7 @@ use crate::painter::CaveFloor;
 use crate::{Art, Pose, RigId, SceneryId, SketchId};
 
 const STILL: Clip = Clip { frames: 1, seconds: 1.0, looped: false, stride: None };
-const HEAD_BONES: [&str; 3] = ["head", "eyes", "plume"];
+const HEAD_BONES: [&str; 5] = ["head", "hair", "eyes", "headgear", "plume"];
 const CORNER_RADIUS: f32 = 14.0;
 
 /// A clone is cheap, and can bake on another thread.
@@ -30,6 +30,11 @@ pub struct ArtLibrary {
 impl ArtLibrary {
     pub fn load_rig(&mut self, name: &str) -> Result<RigId> {
         load(&mut self.rigs, name, || Ok(Rig::load(name)?.into())).map(RigId)
+    }
+
+    pub fn load_rig_without(&mut self, name: &str, bone: &str) -> Result<RigId> {
+        let key = format!("{name} without {bone}");
+        load(&mut self.rigs, &key, || Ok(Rig::load_without(name, bone)?.into())).map(RigId)
     }
 
     pub fn load_scenery(&mut self, name: &str) -> Result<SceneryId> {

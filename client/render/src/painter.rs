@@ -135,6 +135,11 @@ impl Painter {
         self.sprite_cache.library.load_rig(name)
     }
 
+    /// A rig with nothing drawn at `bone`, or at the bones that hang from it.
+    pub fn rig_without(&mut self, name: &str, bone: &str) -> Result<RigId> {
+        self.sprite_cache.library.load_rig_without(name, bone)
+    }
+
     pub fn scenery(&mut self, name: &str) -> Result<SceneryId> {
         self.sprite_cache.library.load_scenery(name)
     }

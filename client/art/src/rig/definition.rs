@@ -1,38 +1,13 @@
-//! A rig's TOML file: its skeleton and the clips that move it.
+//! A rig's skeleton and the clips that move it.
 
 use std::collections::BTreeMap;
 
 use glam::Affine2;
-use serde::Deserialize;
 
 use super::Clip;
+use super::file::{ClipEntry, RigFile};
 use super::keyframes::Keyframes;
-use super::limb::Limb;
 use super::skeleton::{Bone, Skeleton};
-use crate::ArtError;
-use crate::source::Source;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct RigFile {
-    bones: Vec<Bone>,
-    #[serde(default)]
-    limbs: Vec<Limb>,
-    #[serde(default)]
-    clips: BTreeMap<String, ClipEntry>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ClipEntry {
-    frames: usize,
-    seconds: f32,
-    #[serde(default)]
-    looped: bool,
-    stride: Option<f32>,
-    #[serde(default)]
-    keys: BTreeMap<String, Keyframes>,
-}
 
 /// A clip that has been checked, with its keys by bone name.
 struct Animation {
@@ -43,6 +18,9 @@ struct Animation {
 impl Animation {
     fn new(entry: ClipEntry, skeleton: &Skeleton) -> Result<Self, String> {
         let ClipEntry { frames, seconds, looped, stride, keys } = entry;
+        let frames = frames.ok_or("`frames` is missing")?;
+        let seconds = seconds.ok_or("`seconds` is missing")?;
+        let looped = looped.unwrap_or(false);
         let sizes =
             [("frames", frames as f32), ("seconds", seconds), ("stride", stride.unwrap_or(1.0))];
         if let Some((field, _)) = sizes.iter().find(|(_, size)| !size.is_finite() || *size <= 0.0) {
@@ -69,17 +47,28 @@ pub(super) struct RigDefinition {
 }
 
 impl RigDefinition {
-    pub fn parse(source: &Source) -> Result<Self, ArtError> {
-        let file: RigFile = source.parse_toml()?;
-        let skeleton =
-            Skeleton::new(file.bones, file.limbs).map_err(|cause| source.error(cause))?;
+    pub fn new(file: RigFile) -> Result<Self, String> {
+        let skeleton = Skeleton::new(file.bones, file.limbs)?;
         let mut animations = BTreeMap::new();
         for (name, entry) in file.clips {
             let animation = Animation::new(entry, &skeleton)
-                .map_err(|cause| source.error(format!("clip `{name}`: {cause}")))?;
+                .map_err(|cause| format!("clip `{name}`: {cause}"))?;
             animations.insert(name, animation);
         }
         Ok(Self { skeleton, animations })
+    }
+
+    /// Stops drawing a bone, and those that hang from it.
+    pub fn hide(&mut self, bone: &str) -> Result<(), String> {
+        for index in self.skeleton.branch(self.skeleton.find(bone)?) {
+            let bone = &mut self.skeleton.bones[index];
+            bone.part.clear();
+            let animations = self.animations.values_mut();
+            for keys in animations.filter_map(|animation| animation.keys.get_mut(&bone.name)) {
+                keys.part.clear();
+            }
+        }
+        Ok(())
     }
 
     pub fn clip(&self, name: &str) -> Option<&Clip> {

@@ -21,6 +21,23 @@ pub(super) struct Keyframes {
 }
 
 impl Keyframes {
+    /// Takes the base's list wherever this has none.
+    pub fn fill_from(&mut self, base: Keyframes) {
+        fn fill<T>(own: &mut Vec<T>, base: Vec<T>) {
+            if own.is_empty() {
+                *own = base;
+            }
+        }
+        let Keyframes { x, y, turn, scale, scale_x, scale_y, part } = base;
+        fill(&mut self.x, x);
+        fill(&mut self.y, y);
+        fill(&mut self.turn, turn);
+        fill(&mut self.scale, scale);
+        fill(&mut self.scale_x, scale_x);
+        fill(&mut self.scale_y, scale_y);
+        fill(&mut self.part, part);
+    }
+
     /// How far the bone is from its rest position.
     pub fn motion(&self, clip: &Clip, frame: usize) -> Affine2 {
         let value = |keys: &[f32], rest| sample(keys, clip, frame).unwrap_or(rest);

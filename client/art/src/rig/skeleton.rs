@@ -62,6 +62,11 @@ impl Skeleton {
         placed
     }
 
+    /// A bone, and all that hang from it.
+    pub fn branch(&self, root: usize) -> Vec<usize> {
+        (0..self.bones.len()).filter(|&index| self.ancestors(index).any(|up| up == root)).collect()
+    }
+
     /// A bone, then its parent, and so on up to the root.
     fn ancestors(&self, index: usize) -> impl Iterator<Item = usize> {
         successors(Some(index), |&index| self.parents[index])

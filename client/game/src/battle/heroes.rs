@@ -6,14 +6,15 @@ use std::ops::Range;
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::{Colour, LIVERIES};
-use gobsmack_gameplay::battle::{Acts, Build, Posture, Power};
+use gobsmack_art::Colour;
+use gobsmack_gameplay::battle::{Acts, Build, Kit, Posture, Power};
 use gobsmack_gameplay::{Angle, Buttons, Facing, SEATS, Seat, Tick};
 use gobsmack_render::palette::{GOLD, ROSE, WHITE, livery};
-use gobsmack_render::{Art, DrawParams, Painter, Pose, RigId};
+use gobsmack_render::{Art, DrawParams, Painter, Pose};
 
 use super::Viewpoint;
 use crate::camera::Camera;
+use crate::hero_art::HeroRigs;
 use weapons::draw_gear;
 
 /// From a hero's feet to their middle.
@@ -83,8 +84,8 @@ pub struct Heroes {
     viewpoint: Viewpoint,
     /// The buttons of the weapons that they carry.
     weapons: Buttons,
-    rig: RigId,
-    sword: RigId,
+    /// For each kit, in order.
+    rigs: Vec<HeroRigs>,
     samples: Vec<HeroSample>,
     animations: [Animation; SEATS],
 }
@@ -106,19 +107,13 @@ impl Heroes {
             feet: Vec2::ZERO,
             bubble: 0.0,
         };
-        let rig = painter.rig("hero")?;
-        let sword = painter.rig("sword")?;
-        for livery in LIVERIES {
-            [rig, sword].into_iter().for_each(|rig| painter.bake_placeholder(rig, Some(livery)));
-        }
-        Ok(Heroes {
-            viewpoint,
-            weapons,
-            rig,
-            sword,
-            samples: Vec::new(),
-            animations: [animation; SEATS],
-        })
+        let rigs = Kit::ALL.into_iter().map(|kit| HeroRigs::load(kit, painter));
+        let rigs = rigs.collect::<Result<_>>()?;
+        Ok(Heroes { viewpoint, weapons, rigs, samples: Vec::new(), animations: [animation; SEATS] })
+    }
+
+    fn rigs_of(&self, hero: &HeroSample) -> HeroRigs {
+        self.rigs[usize::from(hero.build.kit.index())]
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &HeroSample> {
@@ -154,10 +149,12 @@ impl Heroes {
             Viewpoint::Side => &["jump", "fall", "land"],
             Viewpoint::Above => &["roll"],
         };
-        for livery in self.iter().rev().map(|hero| Some(livery(hero.seat))) {
-            painter.prefetch_clips(self.rig, &USUAL_CLIPS, livery);
-            painter.prefetch_clips(self.rig, mode_clips, livery);
-            painter.prefetch_clips(self.sword, &["swing", "backswing"], livery);
+        for hero in self.iter().rev() {
+            let rigs = self.rigs_of(hero);
+            let livery = Some(livery(hero.seat));
+            painter.prefetch_clips(rigs.body(hero.hat), &USUAL_CLIPS, livery);
+            painter.prefetch_clips(rigs.body(hero.hat), mode_clips, livery);
+            painter.prefetch_clips(rigs.sword, &["swing", "backswing"], livery);
         }
     }
 
@@ -216,11 +213,12 @@ impl Heroes {
     }
 
     fn pose(&self, painter: &Painter, hero: &HeroSample, animation: &Animation) -> Pose {
-        let clip = painter.clip(self.rig, animation.clip);
+        let rig = self.rigs_of(hero).body(hero.hat);
+        let clip = painter.clip(rig, animation.clip);
         let time = clip
             .stride
             .map_or(animation.in_clip, |stride| animation.walked / stride * clip.seconds);
-        let pose = painter.pose(self.rig, animation.clip, time);
+        let pose = painter.pose(rig, animation.clip, time);
         Pose { facing: animation.facing(hero), livery: Some(livery(hero.seat)), ..pose }
     }
 }

@@ -90,11 +90,18 @@ impl BattleHud {
                 (own, advice(S::PROMPTS, game, standing, local))
             });
         let others = status.players.iter().filter(|it| !session.welcome().seats.contains(&it.seat));
-        let teammates =
-            others.map(|it| teammate(it.seat, it.away, teammate_state(it), session)).collect();
+        let teammates = others
+            .map(|it| teammate(it.seat, it.build.kit, it.away, teammate_state(it), session))
+            .collect();
         if is_shared(session) {
             let panels = own.map(|(own, advice)| {
-                couch_panel(own.standing.seat, own.couch_lines(), advice, session)
+                couch_panel(
+                    own.standing.seat,
+                    own.standing.build.kit,
+                    own.couch_lines(),
+                    advice,
+                    session,
+                )
             });
             hud.add_couch(panels.collect(), teammates);
         } else {

@@ -3,8 +3,10 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::Buttons;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_render::{Art, Painter};
 
+use crate::hero_art::Arm;
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
@@ -21,7 +23,7 @@ fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
             swung,
         )?;
     }
-    MenuFigure { since_swing: Some(swung), ..MenuFigure::hero("idle", 1) }.draw(
+    MenuFigure { since_swing: Some(swung), ..MenuFigure::hero(Kit::Duelist, "idle", 1) }.draw(
         painter,
         ground - Vec2::X * 55.0,
         time,
@@ -39,7 +41,7 @@ pub fn loose(foe: &'static str, painter: &mut Painter, ground: Vec2, time: f32) 
     if tip < 140.0 {
         painter.draw(Art::picture("shaft"), ground + Vec2::new(tip, -35.0));
     }
-    MenuFigure { arm: "bow_arm", since_shot, ..MenuFigure::hero("idle", 3) }.draw(
+    MenuFigure { arm: Arm::Bow, since_shot, ..MenuFigure::hero(Kit::Ranger, "idle", 3) }.draw(
         painter,
         ground - Vec2::X * 95.0,
         time,

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Rig;
-use gobsmack_gameplay::battle::{Action, Acts, Build, Hit, Posture, Weapon};
+use gobsmack_gameplay::battle::{Action, Acts, Build, Hit, Kit, Posture, Weapon};
 use gobsmack_gameplay::siege::{Arena, Hero};
 use gobsmack_gameplay::{Angle, Buttons, Facing, Seat, Tick, Vector};
 use gobsmack_protocol::battle::GoblinLook;
@@ -16,6 +16,7 @@ use super::heroes::{HeroSample, Heroes};
 use super::{Viewpoint, World};
 use crate::banner::Banner;
 use crate::camera::pixels;
+use crate::hero_art::body_name;
 use crate::siege::ArenaArt;
 use crate::testing::{first_welcome, play_out, speaker};
 
@@ -117,6 +118,8 @@ fn a_shot_a_hit_a_jump_and_a_bomb_each_have_a_sound() {
 #[test]
 fn a_heros_hitbox_is_smaller_than_its_sprite() {
     let hitbox = pixels(Hero::new(Vector::ZERO, Build::default()).hitbox().size());
-    let sprite = Rig::load("hero").unwrap().bake("idle", 0, 1.0, None);
-    assert!(hitbox.x < sprite.width as f32 && hitbox.y < sprite.height as f32, "{sprite:?}");
+    for kit in Kit::ALL {
+        let sprite = Rig::load(&body_name(kit)).unwrap().bake("idle", 0, 1.0, None);
+        assert!(hitbox.x < sprite.width as f32 && hitbox.y < sprite.height as f32, "{kit:?}");
+    }
 }

@@ -60,7 +60,7 @@ pub fn page<'a>(vote: &Vote) -> Node<'a, u8> {
         let seat = standing.seat;
         let figure = MenuFigure {
             hat: hat_of(seat, vote.session),
-            ..MenuFigure::hero("cheer", seat.index())
+            ..MenuFigure::hero(standing.build.kit, "cheer", seat.index())
         };
         let size = Vec2::new(0.66, 1.05) * f32::from(percent);
         let picture = stage(size, percent, move |painter, ground, time| {

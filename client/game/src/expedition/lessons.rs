@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_render::{Art, Painter};
 
 use crate::lessons::Lesson;
@@ -51,11 +52,11 @@ fn beside(
         Art::Small(picture, percent),
         ground + Vec2::new(55.0, 3.0 * (time * 2.0).sin() - 60.0),
     );
-    MenuFigure::hero(clip, 0).draw(painter, ground - Vec2::X * 55.0, time)
+    MenuFigure::hero(Kit::Gunner, clip, 0).draw(painter, ground - Vec2::X * 55.0, time)
 }
 
 fn fly(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     MenuFigure::new("balloon", "idle").draw(painter, ground + Vec2::new(80.0, -72.0), time)?;
-    let plane = MenuFigure { rig: "plane", ..MenuFigure::hero("idle", 0) };
+    let plane = MenuFigure::plane("idle", 0);
     plane.draw(painter, ground + Vec2::new(-60.0, 6.0 * (time * 3.0).sin() - 70.0), time)
 }

@@ -103,7 +103,9 @@ fn picture<'a>(way: &Way) -> Node<'a, u8> {
 /// The faces of those who have voted for an option.
 pub fn voters<'a>(option: u8, vote: &Vote) -> Node<'a, u8> {
     let members = vote.party.members.iter().filter(|member| member.vote == Some(option));
-    row(members.map(|member| portrait(member.standing.seat, 32.0).margin([-12.0, 0.0, 0.0, 0.0])))
+    let faces =
+        members.map(|member| portrait(member.standing.seat, member.standing.build.kit, 32.0));
+    row(faces.map(|face| face.margin([-12.0, 0.0, 0.0, 0.0])))
         .gap(0.0)
         .pad_each([12.0, 0.0, 0.0, 0.0])
 }

@@ -2,6 +2,7 @@
 
 use gobsmack_art::Surface;
 use gobsmack_gameplay::Seat;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_locale::tr;
 use gobsmack_render::Align;
 use gobsmack_render::palette::livery;
@@ -14,7 +15,13 @@ use crate::couch::panel::tag_of;
 use crate::portrait::portrait;
 
 /// The mode's `state` gives way to the news that they are away or have paused.
-pub fn teammate<'a>(seat: Seat, away: bool, state: Node<'a>, session: &Session) -> Node<'a> {
+pub fn teammate<'a>(
+    seat: Seat,
+    kit: Kit,
+    away: bool,
+    state: Node<'a>,
+    session: &Session,
+) -> Node<'a> {
     let state = match (away, session.has_paused(seat)) {
         (true, _) => heading(tr!("hud-away"), 12).tone(Tone::Quiet),
         (_, true) => heading(tr!("hud-paused"), 12).tone(Tone::Accent),
@@ -22,7 +29,7 @@ pub fn teammate<'a>(seat: Seat, away: bool, state: Node<'a>, session: &Session) 
     };
     let words =
         column([text(first_name(session, seat)).size(11).elided(), state]).gap(0.0).max_width(84.0);
-    let face = portrait(seat, 38.0);
+    let face = portrait(seat, kit, 38.0);
     let plate = row([words]).on(Surface::Iron(Surface::IRON)).pad_each([19.0, 3.0, 6.0, 4.0]);
     // The face comes last, to lie over the plate.
     row([plate.margin([-16.0, 0.0, 0.0, 0.0]), face]).gap(0.0).reversed()
@@ -31,6 +38,7 @@ pub fn teammate<'a>(seat: Seat, away: bool, state: Node<'a>, session: &Session) 
 /// With the first sentence of any advice above it.
 pub fn couch_panel<'a>(
     seat: Seat,
+    kit: Kit,
     lines: [Node<'a>; 2],
     advice: Option<String>,
     session: &Session,
@@ -39,7 +47,7 @@ pub fn couch_panel<'a>(
     let colour = Tone::Colour(livery(seat).light);
     let tag = heading(tag_of(seat, session), 18).tone(colour).one_line();
     let lines = column([row([tag, first]).gap(8.0).wrapping(), second]).gap(3.0);
-    let plate = row([portrait(seat, 44.0), lines])
+    let plate = row([portrait(seat, kit, 44.0), lines])
         .on(Surface::Iron(livery(seat).main))
         .pad(10.0, 6.0)
         .gap(7.0);

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_gameplay::Buttons;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::battle::Loot;
 use gobsmack_render::palette::{GOLD, PLASMA};
 use gobsmack_render::{Art, DrawParams, Painter};
@@ -33,7 +34,7 @@ fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     for x in [-100.0, -50.0] {
         MenuFigure::new("grunt", "walk").draw(painter, ground + Vec2::X * x, time + x * 0.003)?;
     }
-    MenuFigure::hero("run", 0).draw(painter, ground + Vec2::X * 60.0, time)
+    MenuFigure::hero(Kit::Gunner, "run", 0).draw(painter, ground + Vec2::X * 60.0, time)
 }
 
 fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -47,7 +48,7 @@ fn shoot(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     if since_shot < 0.16 {
         painter.draw(Art::picture("bolt"), ground + Vec2::new(-30.0 + since_shot * 700.0, -35.0));
     }
-    MenuFigure { since_shot, ..MenuFigure::hero("idle", 0) }.draw(
+    MenuFigure { since_shot, ..MenuFigure::hero(Kit::Gunner, "idle", 0) }.draw(
         painter,
         ground - Vec2::X * 90.0,
         time,
@@ -66,12 +67,12 @@ fn bomb(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
             DrawParams { tint: PLASMA, alpha: 1.0 - since / 0.3, size: 0.2 + since * 2.0 };
         painter.draw_with(Art::picture("ring"), ground - Vec2::Y * 40.0, draw_params);
     }
-    MenuFigure::hero("cheer", 2).draw(painter, ground, time)
+    MenuFigure::hero(Kit::Bombardier, "cheer", 2).draw(painter, ground, time)
 }
 
 fn survive(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     draw_loot(painter, Loot::HealthBox, ground + Vec2::X * 100.0, false, time);
     painter.bar(ground + Vec2::new(-30.0, -72.0), Vec2::new(56.0, 7.0), (time / 2.0).fract(), GOLD);
-    MenuFigure::hero("down", 1).draw(painter, ground, time)?;
-    MenuFigure::hero("idle", 0).draw(painter, ground - Vec2::X * 90.0, time)
+    MenuFigure::hero(Kit::Duelist, "down", 1).draw(painter, ground, time)?;
+    MenuFigure::hero(Kit::Gunner, "idle", 0).draw(painter, ground - Vec2::X * 90.0, time)
 }

@@ -1,6 +1,7 @@
 //! The plane's state, coins, level, score and teammates, and the one line that the player most needs.
 
 use gobsmack_art::Surface;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::skyway::{Hazard, LEVEL_TIME, Plane, Posture};
 use gobsmack_gameplay::{Buttons, Seat, seconds};
 use gobsmack_input::ButtonLabels;
@@ -17,6 +18,7 @@ use super::planes::emblem;
 use crate::couch::panel::is_shared;
 use crate::hud::{Hud, Score, couch_panel, notice, sign, teammate, waiting};
 use crate::portrait::portrait;
+use crate::unlocks::kit_of;
 
 #[derive(Default)]
 pub struct SkywayHud {
@@ -56,8 +58,11 @@ impl SkywayHud {
         }
         let others =
             game.status().pilots.iter().filter(|it| !session.welcome().seats.contains(&it.seat));
-        let teammates =
-            others.map(|it| teammate(it.seat, it.away, teammate_state(it), session)).collect();
+        let teammates = others
+            .map(|it| {
+                teammate(it.seat, kit_of(it.seat, session), it.away, teammate_state(it), session)
+            })
+            .collect();
         let mut own = game.own().iter().zip(&self.button_labels).map(|(own, button_labels)| {
             let plane = own.prediction.hero();
             (own.seat, plane, self.advice(game, plane, button_labels), button_labels)
@@ -65,7 +70,13 @@ impl SkywayHud {
         if is_shared(session) {
             let panels = own.map(|(seat, plane, advice, button_labels)| {
                 let start = (plane.posture() == Posture::Ready).then(|| flap(button_labels));
-                couch_panel(seat, [state(plane), coins(plane)], advice.or(start), session)
+                couch_panel(
+                    seat,
+                    kit_of(seat, session),
+                    [state(plane), coins(plane)],
+                    advice.or(start),
+                    session,
+                )
             });
             hud.add_couch(panels.collect(), teammates);
         } else {
@@ -76,7 +87,9 @@ impl SkywayHud {
                 false => tr!("skyway-best", score = grouped(best)),
             };
             hud.add_lone_player(
-                own.as_ref().map(|(seat, plane, ..)| panel(*seat, plane, footnote(plane))),
+                own.as_ref().map(|(seat, plane, ..)| {
+                    panel(*seat, kit_of(*seat, session), plane, footnote(plane))
+                }),
                 None,
                 teammates,
             );
@@ -150,12 +163,12 @@ fn coins<'a>(plane: &Plane) -> Node<'a> {
     row([icon("coin_icon", 90, 24.0), count]).gap(6.0)
 }
 
-fn panel<'a>(seat: Seat, plane: &Plane, footnote: String) -> Node<'a> {
+fn panel<'a>(seat: Seat, kit: Kit, plane: &Plane, footnote: String) -> Node<'a> {
     let footnote = note(footnote).size(13);
     let plate = column([row([coins(plane), state(plane)]).gap(14.0).wrapping(), footnote]).gap(1.0);
     let plate = plate.on(Surface::Iron(Surface::IRON)).pad_each([30.0, 7.0, 14.0, 7.0]);
     // The face comes last, to lie over the plate.
-    row([plate.margin([-22.0, 0.0, 0.0, 0.0]), portrait(seat, 72.0)]).gap(0.0).reversed()
+    row([plate.margin([-22.0, 0.0, 0.0, 0.0]), portrait(seat, kit, 72.0)]).gap(0.0).reversed()
 }
 
 fn teammate_state<'a>(teammate: &Standing) -> Node<'a> {

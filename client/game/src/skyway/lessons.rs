@@ -32,7 +32,7 @@ fn hop(painter: &mut Painter, lowest: Vec2, lift: f32, seat: usize, time: f32) -
     let puff = DrawParams { tint: CREAM, alpha: 1.0 - done, size: 0.3 + 0.5 * done };
     painter.draw_with(Art::picture("smoke"), lowest + Vec2::new(-26.0 - 40.0 * done, 12.0), puff);
     let clip = if since < 0.25 { "flap" } else { "idle" };
-    MenuFigure { colour: Some(seat), ..MenuFigure::new("plane", clip) }.draw(painter, at, since)
+    MenuFigure::plane(clip, seat).draw(painter, at, since)
 }
 
 fn flap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -90,7 +90,7 @@ fn balloons(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
 
 fn together(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let at = ground - Vec2::new(56.0, 50.0);
-    MenuFigure { colour: Some(1), ..MenuFigure::new("plane", "idle") }.draw(painter, at, time)?;
+    MenuFigure::plane("idle", 1).draw(painter, at, time)?;
     painter.draw(Art::picture("bubble"), at);
     hop(painter, ground + Vec2::new(62.0, -34.0), 28.0, 0, time)
 }

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use anyhow::Result;
 use glam::Vec2;
+use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::battle::Spikes;
 use gobsmack_gameplay::{Buttons, Facing, TICK, TICKS_PER_SECOND, Tick};
 use gobsmack_protocol::battle::Loot;
@@ -34,7 +35,7 @@ pub const LESSONS: [Lesson; 6] = [
 
 /// A hero with the sword at rest.
 fn hero(clip: &'static str, colour: usize) -> MenuFigure<'static> {
-    MenuFigure { since_swing: Some(f32::MAX), ..MenuFigure::hero(clip, colour) }
+    MenuFigure { since_swing: Some(f32::MAX), ..MenuFigure::hero(Kit::Duelist, clip, colour) }
 }
 
 fn roam(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
@@ -64,7 +65,7 @@ fn roll(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     }
     let rolled = (since - 0.45) / 0.3;
     let (figure, moment) = if (0.0..1.0).contains(&rolled) {
-        (MenuFigure::hero("roll", 2), since - 0.45)
+        (MenuFigure::hero(Kit::Duelist, "roll", 2), since - 0.45)
     } else {
         (hero("idle", 2), time)
     };
@@ -112,7 +113,7 @@ fn smash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
         }
     }
     let swung = if since < -0.05 { f32::MAX } else { since + 0.05 };
-    MenuFigure { since_swing: Some(swung), ..MenuFigure::hero("idle", 3) }.draw(
+    MenuFigure { since_swing: Some(swung), ..MenuFigure::hero(Kit::Duelist, "idle", 3) }.draw(
         painter,
         ground - Vec2::new(44.0, 4.0),
         time,

@@ -78,7 +78,7 @@ fn when_more_is_expected_than_fits_the_most_pressing_is_kept_and_the_baking_ends
 #[test]
 fn art_that_is_mirrored_and_turned_as_it_is_drawn_lies_where_it_would_if_baked_so() {
     let painter = &mut offscreen::painter();
-    let sword = painter.rig("sword").unwrap();
+    let sword = painter.rig("sword_gunner").unwrap();
     for (facing, turn) in [(Facing::Right, 40), (Facing::Left, 40), (Facing::Left, 216)] {
         let pose = Pose { facing, turn: Angle(turn), ..Pose::new(sword, "swing", 3) };
         let [baked, swung] =

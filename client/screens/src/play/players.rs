@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gobsmack_game::portrait::portrait;
+use gobsmack_game::unlocks::kit_of;
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
@@ -81,7 +82,11 @@ impl Players {
                 small_button(vote, Choice::Vote(*client_id, *seat)).min_width(150.0),
             ];
             let name = text(player_info.name.as_str()).size(20).elided().share(1.0);
-            row([portrait(*seat, 46.0), name]).with(tally).with(buttons).gap(14.0).pad(6.0, 5.0)
+            row([portrait(*seat, kit_of(*seat, session), 46.0), name])
+                .with(tally)
+                .with(buttons)
+                .gap(14.0)
+                .pad(6.0, 5.0)
         };
         let body = match others.len() {
             0 => board([empty_list("icon_siege", tr!("players-alone"), tr!("players-hint"))]),

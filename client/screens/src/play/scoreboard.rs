@@ -8,6 +8,7 @@ use gobsmack_game::couch::panel::{is_shared, tag_of};
 use gobsmack_game::hud::name;
 use gobsmack_game::portrait::portrait;
 use gobsmack_game::scene::{Entry, Scene};
+use gobsmack_game::unlocks::kit_of;
 use gobsmack_input::commands::SCOREBOARD;
 use gobsmack_input::{Device, Event};
 use gobsmack_locale::{grouped, tr};
@@ -98,6 +99,7 @@ fn columns<'a>([player, build, figures @ ..]: [Node<'a>; 6]) -> Node<'a> {
 
 fn line<'a>(entry: &Entry, session: &Session) -> Node<'a> {
     let seat = entry.seat;
+    let kit = entry.build.map_or_else(|| kit_of(seat, session), |build| build.kit);
     let own = session.welcome().seats.contains(&seat).then(|| {
         let tag = if is_shared(session) { tag_of(seat, session) } else { tr!("play-you") };
         heading(tag, 14).tone(Tone::Accent).one_line()
@@ -106,7 +108,7 @@ fn line<'a>(entry: &Entry, session: &Session) -> Node<'a> {
     let [state, ping] = [state(entry, session), ping(session.ping(seat))]
         .map(|(words, tone)| text(words).size(15).tone(tone));
     columns([
-        row([portrait(seat, 40.0), player]).with(own),
+        row([portrait(seat, kit, 40.0), player]).with(own),
         row(entry.build.map(|build| builds::icons(build, BUILD_ICONS))).justify(Align::Left),
         heading(grouped(entry.score), 20).tone(Tone::Accent),
         heading(grouped(entry.count), 18),

@@ -12,8 +12,9 @@ use crate::arms::{draw_arm, draw_sword};
 use crate::battle::Viewpoint;
 use crate::battle::projectiles::TEAMMATE_ALPHA;
 use crate::camera::pixels;
+use crate::hero_art::Arm;
 
-/// A bow that is aimed straight away is raised by this, or the helmet would hide it.
+/// A bow that is aimed straight away is raised by this, or the head would hide it.
 const BOW_OVER_HEAD: f32 = 24.0;
 /// A whirl shows for this long: streaks from above, and a second blade from the side.
 const WHIRL: f32 = 0.18;
@@ -46,13 +47,13 @@ impl Heroes {
             let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(hero);
             let up = if behind { hero.aim.times(1000).as_vec2().y / 1000.0 } else { 0.0 };
             let raised = feet - Vec2::Y * BOW_OVER_HEAD * up.powi(4);
-            draw_arm(painter, "bow_arm", pose, raised, hero.aim, animation.loosed);
+            draw_arm(painter, Arm::Bow, hero.build.kit, pose, raised, hero.aim, animation.loosed);
         } else if self.weapons.contains(Buttons::GUN) {
-            draw_arm(painter, "gun_arm", pose, feet, hero.aim, animation.shot);
+            draw_arm(painter, Arm::Gun, hero.build.kit, pose, feet, hero.aim, animation.shot);
         } else {
             draw_sword(
                 painter,
-                self.sword,
+                self.rigs_of(hero).sword,
                 pose,
                 feet,
                 false,
@@ -82,7 +83,7 @@ impl Heroes {
         };
         draw_sword(
             painter,
-            self.sword,
+            self.rigs_of(hero).sword,
             along(animation.swing),
             feet,
             animation.backswing,
@@ -109,7 +110,7 @@ impl Heroes {
             let behind = along(animation.swing.turned(i8::MIN));
             draw_sword(
                 painter,
-                self.sword,
+                self.rigs_of(hero).sword,
                 behind,
                 feet,
                 !animation.backswing,
@@ -152,7 +153,7 @@ mod tests {
 
     #[test]
     fn seen_from_above_the_smear_covers_the_hurtbox_whichever_way_it_goes() {
-        let sword = Rig::load("sword").unwrap();
+        let sword = Rig::load("sword_gunner").unwrap();
         for (way, clip) in Angle::ring(37).zip(["swing", "backswing"].into_iter().cycle()) {
             let frame = sword.clip(clip).unwrap().frame_at(0.09);
             let degrees = f32::from(swing_turn(way).0) * 360.0 / 256.0;

@@ -48,10 +48,13 @@ impl<B: BattleMode> Own<'_, B> {
         let beside =
             column([plank.pad_each([28.0, 6.0, 20.0, 11.0]), dials]).gap(6.0).align(Align::Left);
         // The face comes last, to lie over the plank.
-        row([beside.margin([-18.0, 4.0, 0.0, 0.0]), portrait(self.standing.seat, 72.0)])
-            .gap(0.0)
-            .reversed()
-            .align(Align::Left)
+        row([
+            beside.margin([-18.0, 4.0, 0.0, 0.0]),
+            portrait(self.standing.seat, self.standing.build.kit, 72.0),
+        ])
+        .gap(0.0)
+        .reversed()
+        .align(Align::Left)
     }
 
     pub fn couch_lines<'a>(&self) -> [Node<'a>; 2] {
