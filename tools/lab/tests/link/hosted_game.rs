@@ -1,13 +1,14 @@
 //! A game that a player hosts.
 
-use gobsmack_protocol::{Board, ChatMessage, Difficulty, Mode, RoomName, RoomSettings};
+use gobsmack_protocol::{Board, ChatMessage, Difficulty, Mode, RoomName, RoomSettings, Season};
 use gobsmack_server_core::HostedGame;
 use gobsmack_transport::{Address, Subnets};
 use tokio::sync::watch;
 
 use super::*;
 
-const BOARD: Board = Board::current(Mode::Siege, Difficulty::Normal, 1);
+const BOARD: Board =
+    Board { season: Season::CURRENT, mode: Mode::Siege, difficulty: Difficulty::Normal, party: 1 };
 
 fn room(bits: u8) -> RoomName {
     RoomName::Private([bits; 16], RoomSettings::default())
