@@ -64,14 +64,15 @@ pub async fn play_until_killed(number: u32) -> Result<()> {
 }
 
 fn party(target: ServerAddress, role: Role, number: u32, duration: Duration) -> Swarm {
-    let mode = Mode::ENDLESS[number as usize % Mode::ENDLESS.len()];
+    let mode = Mode::ALL[number as usize % Mode::ALL.len()];
     let room_settings = RoomSettings { mode, ..RoomSettings::default() };
-    let room_request = match (role, number % 8) {
-        (Role::Leaving, 0..=2) => {
+    // Each way of getting a room goes through all the modes before the next.
+    let room_request = match (role, number as usize / Mode::ALL.len() % 8) {
+        (Role::Leaving, 0 | 2 | 4) => {
             RoomRequest::Room(RoomName::Private(u128::from(number).to_le_bytes(), room_settings))
         }
         // Each of the party makes a room of its own.
-        (Role::Leaving, 3) => RoomRequest::New(room_settings),
+        (Role::Leaving, 6) => RoomRequest::New(room_settings),
         _ => RoomRequest::Quick(Some(mode)),
     };
     let params = ConnectParams { room_request, ..target.connect_params(role.address(number)) };
@@ -147,7 +148,7 @@ async fn keep_querying(target: ServerAddress, stats: Shared) {
 }
 
 async fn query(params: ConnectParams, number: usize) -> Result<()> {
-    let mode = Mode::ENDLESS[number / 3 % Mode::ENDLESS.len()];
+    let mode = Mode::ALL[number / 3 % Mode::ALL.len()];
     let board = Board::current(mode, Difficulty::Normal, PARTY as u8);
     match number % 3 {
         0 => drop(status(&params.network, &params.address).await?),

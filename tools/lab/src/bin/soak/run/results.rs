@@ -143,7 +143,7 @@ impl Results {
         let killed = PARTY * stats.killed.len();
         let missed = log.missed;
         let kinds = log.kinds_of_room.len();
-        let all_kinds = 2 * Mode::ENDLESS.len();
+        let all_kinds = 2 * Mode::ALL.len();
         vec![
             row("Bots connected, mean", format!("{average:.1}"), enough(average, MEAN_CONNECTED)),
             row(
