@@ -14,7 +14,7 @@ percentile() {
 
 # frames CONDITION VALUE. Prints a value for each frame that meets the condition, from the first goblin on.
 frames() {
-    awk -F, "NR > 1 && NF == 8 {
+    awk -F, "NR > 1 && NF == 10 {
         work = \$2; present = \$3; goblins = \$4; dying = \$5; bomb = \$6; breeds = \$7; stand_ins = \$8
         gap = \$1 - began; began = \$1
         killed = dying - before; before = dying

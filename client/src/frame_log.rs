@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use gobsmack_game::scene::FrameCounts;
+use gobsmack_render::FrameWork;
 
-const HEADING: &str = "at_ms,work_ms,present_ms,goblins,dying,bomb,breeds,stand_ins";
+const HEADING: &str = "at_ms,work_ms,present_ms,goblins,dying,bomb,breeds,stand_ins,loaded,baked";
 
 pub struct FrameLog(LineWriter<File>);
 
@@ -27,15 +28,17 @@ impl FrameLog {
         times: [Duration; 3],
         counts: FrameCounts,
         stand_ins: usize,
+        frame_work: &FrameWork,
     ) -> Result<()> {
         let [began, drawn, shown] = times.map(|time| time.as_secs_f64() * 1e3);
         let work = shown - began;
         let present = shown - drawn;
         let FrameCounts { goblins, dying, breeds, .. } = counts;
         let bomb = u8::from(counts.bomb);
+        let (loaded, baked) = (frame_work.loaded, frame_work.baked.len());
         writeln!(
             self.0,
-            "{began:.0},{work:.2},{present:.2},{goblins},{dying},{bomb},{breeds},{stand_ins}"
+            "{began:.0},{work:.2},{present:.2},{goblins},{dying},{bomb},{breeds},{stand_ins},{loaded},{baked}"
         )
         .context("cannot write the frame log")
     }

@@ -81,7 +81,8 @@ fn run_window(launch: Launch, shutdown: Shutdown) -> Result<()> {
         }
         if let Some(log) = &mut log {
             let times = [ui.now, drawn, start.elapsed()];
-            log.write(times, router.counts(), ui.painter.take_placeholders_drawn())?;
+            let stand_ins = ui.painter.take_placeholders_drawn();
+            log.write(times, router.counts(), stand_ins, ui.painter.frame_work())?;
         }
         pacer.wait(&router.user().settings, &window);
     }

@@ -25,7 +25,7 @@ keyed_enum! {
 pub struct Way {
     pub mode: Mode,
     pub map: Option<MapName>,
-    /// That of a map which is seen from the side, for its picture and to load it ahead.
+    /// That of a map which is seen from the side, for its picture.
     pub scenery: Option<String>,
     /// It falls on one of the stage's waves.
     pub omen: Option<Twist>,
@@ -78,6 +78,8 @@ impl Journey {
 pub struct Stage {
     pub journey: Journey,
     pub part: Part,
+    /// On the map, the stage that each way leads to, as its mode would send it, to load ahead.
+    pub previews: ArrayVec<Vec<u8>, MAX_WAYS>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

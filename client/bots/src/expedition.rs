@@ -11,7 +11,7 @@ use crate::auto_restart::{AutoRestart, only_bots};
 use crate::{Bot, Tally};
 
 pub(crate) fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
-    let Stage { journey, part } = Stage::decode(&welcome.stage)?;
+    let Stage { journey, part, .. } = Stage::decode(&welcome.stage)?;
     match part {
         Part::Play { mode, stage } => crate::bot(&welcome_to(mode, stage, welcome), seed),
         Part::Interlude(interlude) => Ok(Box::new(Voter {

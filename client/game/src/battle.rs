@@ -34,7 +34,7 @@ use gobsmack_gameplay::Seat;
 use gobsmack_input::commands::WATCH;
 use gobsmack_input::{Event, MenuAction, is_click};
 use gobsmack_locale::{Message, grouped, tr};
-use gobsmack_protocol::battle::{Phase, Standing};
+use gobsmack_protocol::battle::{Phase, Stage, Standing};
 use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
@@ -56,7 +56,7 @@ use local_seats::LocalSeats;
 pub use mode_presentation::ModePresentation;
 use results::RunLog;
 pub use viewpoint::Viewpoint;
-pub use world::World;
+pub use world::{World, load_common_art};
 
 pub struct BattleScene<S: ModePresentation> {
     world: World<S>,
@@ -85,6 +85,20 @@ impl<S: ModePresentation> BattleScene<S> {
             run: Run::default(),
             cues: Vec::new(),
         }))
+    }
+
+    /// Goblins' other poses are baked while the party gets ready.
+    pub fn prefetch(stage: &[u8], painter: &mut Painter) -> Result<Music> {
+        let stage = Stage::<S::Arena>::decode(stage)?;
+        S::prefetch(&stage.arena, painter);
+        for breed in &stage.breeds {
+            painter.prefetch_rig(&breed.key);
+        }
+        Ok(Self::music(&stage.arena))
+    }
+
+    fn music(arena: &S::Arena) -> Music {
+        Music::of_place(S::place(arena)).unwrap_or(Music::Fight)
     }
 }
 
@@ -208,7 +222,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
 
     fn status(&self) -> SceneStatus {
         let game = &self.world.game;
-        let music = Music::of_place(S::place(&game.stage().arena)).unwrap_or(Music::Fight);
+        let music = Self::music(&game.stage().arena);
         SceneStatus {
             ready: self.world.is_ready(),
             over: game.status().phase == Phase::Over,

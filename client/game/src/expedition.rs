@@ -15,10 +15,11 @@ use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::expedition::{Part, Stage, welcome_to};
 use gobsmack_protocol::{Mode, Welcome};
 use gobsmack_render::Painter;
+use gobsmack_sound::Music;
 
 use crate::mode_info::ModeInfo;
 use crate::scene::Scene;
-use crate::{siege, skyway, warren};
+use crate::{battle, siege, skyway, warren};
 use interlude::InterludeScene;
 pub use map::preview;
 use stage::StageScene;
@@ -30,15 +31,23 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     sketch: |_| {
         Ok(MapSketch::Side { scenery: "dusk".into(), floor: way_card::FLOOR, ledges: Vec::new() })
     },
+    prefetch: |_, _| Ok(Music::Menu),
     open,
 };
 
 fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
-    let Stage { journey, part } = Stage::decode(&welcome.stage)?;
+    // A run may begin on the map or in the flight, and no later stage must wait for this.
+    battle::load_common_art(painter)?;
+    let Stage { journey, part, previews } = Stage::decode(&welcome.stage)?;
     let (mode, stage) = match part {
         Part::Play { mode, stage } => (mode, stage),
         Part::Interlude(interlude) => {
-            return Ok(Box::new(InterludeScene::new(journey, interlude, painter)?));
+            return Ok(Box::new(InterludeScene::new(
+                journey,
+                interlude,
+                previews.to_vec(),
+                painter,
+            )?));
         }
     };
     let scene = (stage_info(mode).open)(&welcome_to(mode, stage, welcome), painter)?;

@@ -25,6 +25,7 @@ pub fn landscape(painter: &mut Painter, time: f32) -> Result<()> {
 pub fn prefetch_landscape(painter: &mut Painter) -> Result<()> {
     let scenery = painter.scenery(SCENERY)?;
     painter.prefetch_backdrop(scenery);
+    painter.prefetch(Art::Ground(scenery));
     Ok(())
 }
 

@@ -24,6 +24,7 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     kits: Armoury::Full.kits(),
     lessons: &lessons::LESSONS,
     sketch: arena::sketch,
+    prefetch: BattleScene::<ArenaArt>::prefetch,
     open: BattleScene::<ArenaArt>::open,
 };
 
@@ -45,6 +46,10 @@ impl ModePresentation for ArenaArt {
 
     fn new(arena: &Arena, painter: &mut Painter) -> Result<ArenaArt> {
         ArenaArt::load(arena, painter)
+    }
+
+    fn prefetch(arena: &Arena, painter: &mut Painter) {
+        arena::prefetch(arena, painter);
     }
 
     fn place(arena: &Arena) -> &str {

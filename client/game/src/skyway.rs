@@ -8,6 +8,7 @@ mod hud;
 mod lessons;
 mod names;
 mod planes;
+mod prefetch;
 mod reactions;
 mod results;
 mod shots;
@@ -57,6 +58,7 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     sketch: |_| {
         Ok(MapSketch::Side { scenery: SKIES[0].key.into(), floor: HEIGHT, ledges: Vec::new() })
     },
+    prefetch: prefetch::prefetch,
     open: SkywayScene::open,
 };
 

@@ -34,6 +34,7 @@ pub static MODE_INFO: ModeInfo = ModeInfo {
     kits: Armoury::SwordAndBow.kits(),
     lessons: &lessons::LESSONS,
     sketch: cave::sketch,
+    prefetch: BattleScene::<CaveArt>::prefetch,
     open: BattleScene::<CaveArt>::open,
 };
 
@@ -52,6 +53,10 @@ impl ModePresentation for CaveArt {
 
     fn new(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
         CaveArt::load(cave, painter)
+    }
+
+    fn prefetch(cave: &Cave, painter: &mut Painter) {
+        cave::prefetch(cave, painter);
     }
 
     fn place(cave: &Cave) -> &str {

@@ -18,6 +18,9 @@ pub struct SceneryId(pub(super) usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SketchId(pub(super) usize);
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct CaveId(pub(super) usize);
+
 /// One frame of a rig.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
@@ -58,8 +61,8 @@ pub enum Art {
     Layer(SceneryId, usize),
     Ground(SceneryId),
     Ledge(SceneryId, u16),
-    /// A square of the cave that was last loaded.
-    Chunk(IVec2),
+    /// A square of a cave.
+    Chunk(CaveId, IVec2),
     Plate {
         size: [u16; 2],
         fill: Colour,

@@ -1,19 +1,22 @@
-//! The rigs, sceneries and cave that are loaded, and how each piece of art is baked from them.
+//! The rigs, sceneries and caves that are loaded, and how each piece of art is baked from them.
 
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_art::{Clip, MapSketch, Rig, Scenery, Sprite, hazard, picture, plate};
+use gobsmack_art::{Clip, FloorPlan, MapSketch, Rig, Scenery, Sprite, hazard, picture, plate};
 use gobsmack_gameplay::Facing;
 
 use crate::art::{Baking, degrees};
+use crate::load_worker::Loaded;
 use crate::painter::CaveFloor;
-use crate::{Art, Pose, RigId, SceneryId, SketchId};
+use crate::{Art, CaveId, Pose, RigId, SceneryId, SketchId};
 
 const STILL: Clip = Clip { frames: 1, seconds: 1.0, looped: false, stride: None };
 const HEAD_BONES: [&str; 5] = ["head", "hair", "eyes", "headgear", "plume"];
 const CORNER_RADIUS: f32 = 14.0;
+/// The cave that is on the screen, and one for each way that may follow it.
+const CAVES_KEPT: usize = 4;
 
 /// A clone is cheap, and can bake on another thread.
 #[derive(Clone, Default)]
@@ -21,7 +24,9 @@ pub struct ArtLibrary {
     rigs: Vec<(Arc<str>, Arc<Rig>)>,
     sceneries: Vec<(Arc<str>, Arc<Scenery>)>,
     sketches: Vec<(Arc<str>, Arc<MapSketch>)>,
-    pub cave: Option<Arc<CaveFloor>>,
+    /// The one that was last asked for comes last.
+    caves: Vec<(CaveId, Arc<CaveFloor>)>,
+    caves_added: usize,
     pub scale: f32,
     /// Of the picture, in logical pixels.
     pub width: f32,
@@ -39,6 +44,55 @@ impl ArtLibrary {
 
     pub fn load_scenery(&mut self, name: &str) -> Result<SceneryId> {
         load(&mut self.sceneries, name, || Ok(Scenery::load(name)?.into())).map(SceneryId)
+    }
+
+    pub fn find_rig(&self, name: &str) -> Option<RigId> {
+        find(&self.rigs, name).map(RigId)
+    }
+
+    pub fn find_scenery(&self, name: &str) -> Option<SceneryId> {
+        find(&self.sceneries, name).map(SceneryId)
+    }
+
+    /// How many rigs and sceneries it has.
+    pub fn assets(&self) -> usize {
+        self.rigs.len() + self.sceneries.len()
+    }
+
+    pub fn insert(&mut self, loaded: Loaded) {
+        match loaded {
+            Loaded::Rig(name, rig) if self.find_rig(&name).is_none() => {
+                self.rigs.push((name.into(), rig.into()))
+            }
+            Loaded::Scenery(name, scenery) if self.find_scenery(&name).is_none() => {
+                self.sceneries.push((name.into(), scenery.into()))
+            }
+            // A frame could not wait for it.
+            _ => {}
+        }
+    }
+
+    /// Bakes nothing. A cave that it still has keeps its id, and so its chunks.
+    pub fn add_cave(&mut self, tileset: &str, plan: FloorPlan) -> CaveId {
+        let known = self.caves.iter().position(|(_, cave)| cave.is(tileset, &plan));
+        let (id, cave) = match known {
+            Some(index) => self.caves.remove(index),
+            None => {
+                self.caves_added += 1;
+                (CaveId(self.caves_added), CaveFloor::new(tileset, plan).into())
+            }
+        };
+        if self.caves.len() == CAVES_KEPT {
+            self.caves.remove(0);
+        }
+        self.caves.push((id, cave));
+        id
+    }
+
+    pub fn cave(&self, id: CaveId) -> Result<&CaveFloor> {
+        let (_, cave) =
+            self.caves.iter().find(|(it, _)| *it == id).context("a cave was dropped")?;
+        Ok(cave)
     }
 
     pub fn load_sketch(
@@ -88,7 +142,7 @@ impl ArtLibrary {
             Art::Layer(id, index) => scenery(id).layer(index, scale),
             Art::Ground(id) => scenery(id).ground(scale),
             Art::Ledge(id, width) => scenery(id).ledge(width.into(), scale),
-            Art::Chunk(at) => self.cave.as_ref().context("no cave is loaded")?.chunk(at, scale)?,
+            Art::Chunk(id, at) => self.cave(id)?.chunk(at, scale)?,
             Art::Plate { size, fill, alpha, outline } => {
                 let (size, radius) = rounded(size);
                 plate(size.x, size.y, radius, fill, f32::from(alpha) / 255.0, outline, scale)
@@ -112,12 +166,16 @@ fn rounded(sides: [u16; 2]) -> (Vec2, f32) {
     (size, CORNER_RADIUS.min(size.y / 2.0).min(size.x / 4.0))
 }
 
+fn find<T>(cache: &[(Arc<str>, T)], name: &str) -> Option<usize> {
+    cache.iter().position(|(loaded, _)| **loaded == *name)
+}
+
 fn load<T>(
     cache: &mut Vec<(Arc<str>, T)>,
     name: &str,
     read: impl FnOnce() -> Result<T>,
 ) -> Result<usize> {
-    if let Some(index) = cache.iter().position(|(loaded, _)| **loaded == *name) {
+    if let Some(index) = find(cache, name) {
         return Ok(index);
     }
     cache.push((name.into(), read()?));

@@ -39,7 +39,6 @@ impl BakeWorker {
         }
     }
 
-    #[cfg(test)]
     pub fn is_idle(&self) -> bool {
         self.waiting.is_empty()
     }

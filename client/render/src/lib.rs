@@ -5,6 +5,8 @@
 mod art;
 mod art_library;
 mod bake_worker;
+mod frame_work;
+mod load_worker;
 mod lru_cache;
 pub mod offscreen;
 mod painter;
@@ -18,7 +20,8 @@ mod text_style;
 mod texture;
 mod zoom;
 
-pub use art::{Art, Pose, RigId, SceneryId, SketchId, turn_toward};
+pub use art::{Art, CaveId, Pose, RigId, SceneryId, SketchId, turn_toward};
+pub use frame_work::FrameWork;
 pub use gobsmack_raster::{DrawList, Tint};
 pub use painter::{HEIGHT, Painter};
 pub use renderer::{Picture, Quad, Rect, Renderer, SpriteTransform, TextureData};

@@ -58,11 +58,6 @@ impl<K: Copy + Eq + Hash, V> LruCache<K, V> {
         self.items.insert(key, Item { value, bytes, used: self.frame });
     }
 
-    pub fn remove_all(&mut self, unwanted: impl Fn(&K) -> bool) {
-        let gone = self.items.extract_if(|key, _| unwanted(key));
-        self.bytes -= gone.map(|(_, item)| item.bytes).sum::<usize>();
-    }
-
     fn used(&mut self, key: K) -> Option<&mut Item<V>> {
         let item = self.items.get_mut(&key)?;
         item.used = self.frame;

@@ -26,6 +26,15 @@ pub fn begin_hidden(painter: &mut Painter) {
     painter.begin(painter.fit, false);
 }
 
+/// Starts a frame as a window does, once the other threads have done all that was asked of them.
+pub fn begin_caught_up(painter: &mut Painter) {
+    while !painter.sprite_cache.is_idle() {
+        std::thread::sleep(Duration::from_micros(200));
+        painter.sprite_cache.receive(&mut *painter.renderer).expect("its art exists");
+    }
+    painter.begin(painter.fit, true);
+}
+
 /// The RGB pixels of one frame, with no placeholder.
 pub fn picture(painter: &mut Painter, draw: impl FnOnce(&mut Painter)) -> Vec<u8> {
     begin(painter);

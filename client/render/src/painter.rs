@@ -15,6 +15,7 @@ use gobsmack_art::{Clip, MapSketch};
 
 use crate::sprite_cache::SpriteCache;
 use crate::text_cache::TextCache;
+use crate::texture::Texture;
 use crate::{
     Art, DrawParams, Picture, Pose, Renderer, RigId, SceneryId, ScreenFit, SketchId, Zoom,
 };
@@ -79,7 +80,7 @@ impl Painter {
 
     /// Ends a frame's drawing.
     pub fn finish(&mut self) -> Result<()> {
-        self.text_cache.forget_unused();
+        self.text_cache.next_frame();
         self.try_draw(|it| it.renderer.flush());
         self.try_draw(|it| it.sprite_cache.next_frame(&mut *it.renderer));
         self.failure.take().map_or(Ok(()), Err)
@@ -167,7 +168,8 @@ impl Painter {
         let at = at * self.scale();
         let draw_params = DrawParams { alpha: draw_params.alpha * self.opacity, ..draw_params };
         self.try_draw(|it| {
-            let (texture, transform, stretch) = it.sprite_cache.showing(&mut *it.renderer, art)?;
+            let showing = it.sprite_cache.showing(&mut *it.renderer, art)?;
+            let Some((texture, transform, stretch)) = showing else { return Ok(()) };
             let draw_params = DrawParams { size: draw_params.size * stretch, ..draw_params };
             texture.draw(&mut *it.renderer, at, draw_params, transform)
         });
@@ -193,6 +195,18 @@ impl Painter {
         self.opacity *= opacity;
         draw(self);
         self.opacity = before;
+    }
+
+    /// Draws with the very art that is named, and never a placeholder.
+    fn with_texture(
+        &mut self,
+        art: Art,
+        draw: impl FnOnce(&mut Texture, &mut dyn Renderer) -> Result<()>,
+    ) {
+        self.try_draw(|it| match it.sprite_cache.texture(&mut *it.renderer, art)? {
+            Some(texture) => draw(texture, &mut *it.renderer),
+            None => Ok(()),
+        });
     }
 
     /// Does nothing while nobody can see the picture.

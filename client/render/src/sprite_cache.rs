@@ -9,10 +9,10 @@ use gobsmack_gameplay::Angle;
 use crate::art::{Baking, degrees};
 use crate::art_library::ArtLibrary;
 use crate::bake_worker::BakeWorker;
+use crate::load_worker::LoadWorker;
 use crate::lru_cache::LruCache;
-use crate::painter::CaveFloor;
 use crate::texture::Texture;
-use crate::{Art, HEIGHT, Pose, Renderer, RigId, SpriteTransform, Zoom};
+use crate::{Art, FrameWork, HEIGHT, Pose, Renderer, RigId, SpriteTransform, Zoom};
 
 /// How much baked art is kept: 79 MiB at 1080p.
 const SCREENFULS: f32 = 10.0;
@@ -29,11 +29,18 @@ pub struct SpriteCache {
     pub zoom: Zoom,
     cache: LruCache<Baking, Texture>,
     worker: BakeWorker,
+    pub loader: LoadWorker,
     lower_priority: fn(),
     /// The time left for baking in this frame.
     pub allowance: Duration,
     pass: PrefetchPass,
     pub placeholders_drawn: usize,
+    /// Once the allowance is spent, art that has no placeholder is left undrawn too.
+    is_deferring: bool,
+    pub work: FrameWork,
+    pub last_work: FrameWork,
+    /// How many assets the library had when this frame began.
+    assets: usize,
 }
 
 impl SpriteCache {
@@ -43,10 +50,15 @@ impl SpriteCache {
             zoom: Zoom::NONE,
             cache: LruCache::new(0),
             worker: BakeWorker::start(lower_priority),
+            loader: LoadWorker::start(lower_priority),
             lower_priority,
             allowance: ALLOWANCE,
             pass: PrefetchPass::default(),
             placeholders_drawn: 0,
+            is_deferring: false,
+            work: FrameWork::default(),
+            last_work: FrameWork::default(),
+            assets: 0,
         }
     }
 
@@ -58,11 +70,19 @@ impl SpriteCache {
         self.worker = BakeWorker::start(self.lower_priority);
     }
 
-    pub fn load_cave(&mut self, cave: CaveFloor) {
-        self.library.cave = Some(cave.into());
-        self.cache.remove_all(|(art, _)| matches!(art, Art::Chunk(_)));
-        // The old one may have chunks of the last cave in it.
-        self.worker = BakeWorker::start(self.lower_priority);
+    /// An offscreen frame may be given all the time that it needs.
+    pub fn has_time_limit(&self) -> bool {
+        self.allowance <= ALLOWANCE
+    }
+
+    pub fn defer_baking(&mut self) {
+        self.allowance = Duration::ZERO;
+        self.is_deferring = true;
+    }
+
+    /// Whether the other threads have done all that was asked of them.
+    pub fn is_idle(&self) -> bool {
+        self.worker.is_idle() && self.loader.is_idle()
     }
 
     pub fn prefetch(&mut self, art: Art, zoom: u8) {
@@ -83,13 +103,22 @@ impl SpriteCache {
 
     pub fn next_frame(&mut self, renderer: &mut dyn Renderer) -> Result<()> {
         self.allowance = ALLOWANCE;
+        // What is still missing comes a little in each frame, and not all in the next.
+        self.is_deferring = !self.work.deferred.is_empty();
+        self.work.loaded += self.library.assets() - self.assets;
+        self.last_work = std::mem::take(&mut self.work);
         self.pass.next_frame();
-        self.receive_baked(renderer)?;
+        self.receive(renderer)?;
         self.cache.next_frame();
         Ok(())
     }
 
-    fn receive_baked(&mut self, renderer: &mut dyn Renderer) -> Result<()> {
+    /// Takes in what the other threads have finished.
+    pub fn receive(&mut self, renderer: &mut dyn Renderer) -> Result<()> {
+        while let Some(loaded) = self.loader.take() {
+            self.library.insert(loaded);
+        }
+        self.assets = self.library.assets();
         while let Some((art, sprite)) = self.worker.take() {
             self.allowance = Duration::ZERO;
             self.insert(renderer, art, sprite?)?;
@@ -102,12 +131,13 @@ impl SpriteCache {
         &mut self,
         renderer: &mut dyn Renderer,
         art: Art,
-    ) -> Result<(&mut Texture, SpriteTransform, f32)> {
+    ) -> Result<Option<(&mut Texture, SpriteTransform, f32)>> {
         let (art, transform) = art.split();
         let (baking, turn) = self.ready_or_placeholder(art);
         let stretch = self.zoom.stretch(baking.1);
         let turn = transform.turn + degrees(turn).to_radians();
-        Ok((self.baked(renderer, baking)?, SpriteTransform { turn, ..transform }, stretch))
+        let texture = self.baked(renderer, baking)?;
+        Ok(texture.map(|texture| (texture, SpriteTransform { turn, ..transform }, stretch)))
     }
 
     /// The art itself, or a placeholder if there is no time to bake it, and how far to turn that.
@@ -130,25 +160,39 @@ impl SpriteCache {
     /// Whether slow art can be drawn without a wait. If not, it is asked for.
     pub fn is_ready(&mut self, art: Art) -> bool {
         let baking = (art, self.zoom.baked);
-        let is_ready = self.allowance > ALLOWANCE || self.cache.get(baking).is_some();
+        let is_ready = !self.has_time_limit() || self.cache.get(baking).is_some();
         if !is_ready {
             self.worker.request(baking, &self.library);
         }
         is_ready
     }
 
-    /// Bakes it now, if need be.
-    pub fn texture(&mut self, renderer: &mut dyn Renderer, art: Art) -> Result<&mut Texture> {
+    /// Bakes it now if need be, unless this frame defers that.
+    pub fn texture(
+        &mut self,
+        renderer: &mut dyn Renderer,
+        art: Art,
+    ) -> Result<Option<&mut Texture>> {
         self.baked(renderer, (art, self.zoom.baked))
     }
 
-    fn baked(&mut self, renderer: &mut dyn Renderer, baking: Baking) -> Result<&mut Texture> {
+    fn baked(
+        &mut self,
+        renderer: &mut dyn Renderer,
+        baking: Baking,
+    ) -> Result<Option<&mut Texture>> {
         if self.cache.get(baking).is_none() {
+            if self.is_deferring && self.allowance.is_zero() {
+                self.worker.request(baking, &self.library);
+                self.work.deferred.push(baking.0);
+                return Ok(None);
+            }
+            self.work.baked.push(baking.0);
             let start = Instant::now();
             self.insert(renderer, baking, self.library.bake(baking)?)?;
             self.allowance = self.allowance.saturating_sub(start.elapsed());
         }
-        Ok(self.cache.get(baking).expect("it was just baked"))
+        Ok(self.cache.get(baking))
     }
 
     /// Something like it that needs little or no baking, and how far to turn that.

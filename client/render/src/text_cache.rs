@@ -14,6 +14,8 @@ use crate::{DrawParams, Renderer, SpriteTransform, Style};
 
 /// A line that has not been written for this many frames is dropped.
 const KEPT_FRAMES: u32 = 120;
+/// How many new lines a frame bakes, while they are rationed.
+const RATION: u32 = 2;
 
 /// Its words and lettering, and the part of it that shows.
 type Line = (String, Lettering, Range<i32>);
@@ -25,6 +27,9 @@ pub struct TextCache {
     lines: HashMap<Line, (Texture, u32)>,
     /// In ems, by font.
     widths: [HashMap<String, (f32, u32)>; 2],
+    /// What is left of this frame's ration, if it has one.
+    ration: Option<u32>,
+    has_skipped: bool,
 }
 
 impl TextCache {
@@ -34,7 +39,14 @@ impl TextCache {
             scale: 1.0,
             lines: HashMap::new(),
             widths: Default::default(),
+            ration: None,
+            has_skipped: false,
         }
+    }
+
+    /// Spreads a page of new lines over this frame and as many more as it takes.
+    pub fn start_rationing(&mut self) {
+        self.ration.get_or_insert(RATION);
     }
 
     pub fn rescale(&mut self, scale: f32) {
@@ -65,7 +77,12 @@ impl TextCache {
         let left = at.x - self.measure(text, lettering) * align.share();
         let (texture, idle) = match self.lines.entry((text.to_owned(), lettering, span.clone())) {
             Entry::Occupied(line) => line.into_mut(),
+            Entry::Vacant(_) if self.ration == Some(0) => {
+                self.has_skipped = true;
+                return Ok(());
+            }
             Entry::Vacant(line) => {
+                self.ration = self.ration.map(|left| left - 1);
                 let span = span.start as f32..span.end as f32;
                 let sprite = self.typeface.line_clipped(text, lettering, self.scale, span);
                 line.insert((Texture::new(renderer, &sprite)?, 0))
@@ -140,7 +157,12 @@ impl TextCache {
         self.lines.iter().filter(|(_, (_, idle))| *idle == 0).map(|((text, ..), _)| text.as_str())
     }
 
-    pub fn forget_unused(&mut self) {
+    pub fn next_frame(&mut self) {
+        self.ration = std::mem::take(&mut self.has_skipped).then_some(RATION);
+        self.forget_unused();
+    }
+
+    fn forget_unused(&mut self) {
         let keep = |idle: &mut u32| {
             *idle += 1;
             *idle < KEPT_FRAMES

@@ -73,6 +73,9 @@ impl GameSession {
         }
         let Some(session) = self.link.session() else { return Ok(false) };
         let mode = session.welcome().room_settings.mode;
+        if self.fade > 0.0 || (is_new_connection && self.scene.is_some()) {
+            ui.painter.defer_baking();
+        }
         if is_new_connection {
             let mut scene = (mode_info(mode).open)(session.welcome(), &mut ui.painter)?;
             let is_same_stage =

@@ -119,6 +119,16 @@ impl Mixer {
         self.music_player.play(music);
     }
 
+    /// Decodes the music that is likely to come next. Call it every frame, beside [`music`](Self::music).
+    pub fn prefetch_music(&mut self, music: Music) {
+        self.music_player.prefetch(music);
+    }
+
+    /// Whether that music would now start at once.
+    pub fn has_prefetched(&self, music: Music) -> bool {
+        self.music_player.has_prefetched(music)
+    }
+
     /// Builds a [place's music](Music::of_place), from 0 (a lull) to 1, where it starts. Values
     /// beyond these are clamped. The music glides there, so it may jump about on every frame.
     pub fn set_danger(&mut self, danger: f32) {

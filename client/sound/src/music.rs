@@ -97,6 +97,9 @@ pub struct MusicPlayer {
     requests: Sender<Music>,
     decoded: Receiver<(Music, Mixes)>,
     wanted: Option<Music>,
+    /// It is decoded ahead, to follow the piece that is playing.
+    expected: Option<Music>,
+    ready: Option<(Music, Mixes)>,
     playing: Option<(Music, PlaybackHandle)>,
     playlist: Option<Playlist>,
     danger: Danger,
@@ -116,6 +119,8 @@ impl MusicPlayer {
             requests,
             decoded,
             wanted: None,
+            expected: None,
+            ready: None,
             playing: None,
             playlist: None,
             danger: Danger::full(),
@@ -142,18 +147,43 @@ impl MusicPlayer {
             return;
         }
         let changed = self.wanted.replace(music) != Some(music);
-        let arrived = self.decoded.try_iter().find(|(piece, _)| *piece == music);
-        if self.playing.as_ref().is_some_and(|(playing, _)| *playing == music) {
+        let was_expected = changed && self.expected.take() == Some(music);
+        let is_playing = self.is_playing(music);
+        let next = if is_playing { self.expected } else { Some(music) };
+        let decoded = self.ready.take().into_iter().chain(self.decoded.try_iter());
+        self.ready = decoded.filter(|(piece, _)| Some(*piece) == next).last();
+        if is_playing {
             return;
         }
-        if let Some((_, mixes)) = arrived {
+        if let Some((_, mixes)) = self.ready.take() {
             self.start(music, mixes);
-        } else if changed {
-            // Before decoding, so that two pieces are held at once and not three.
-            free_finished(&mut self.track);
-            // Without its decoder, the game goes on with no new music.
-            self.requests.send(music).ok();
+        } else if changed && !was_expected {
+            self.request(music);
         }
+    }
+
+    /// Does nothing until the wanted piece is playing, since the decoder takes only the last request.
+    pub fn prefetch(&mut self, music: Music) {
+        let is_free = self.wanted.is_some_and(|wanted| wanted != music && self.is_playing(wanted));
+        if is_free && self.expected.replace(music) != Some(music) {
+            self.request(music);
+        }
+    }
+
+    pub fn has_prefetched(&self, music: Music) -> bool {
+        self.ready.as_ref().is_some_and(|(ready, _)| *ready == music)
+    }
+
+    fn is_playing(&self, music: Music) -> bool {
+        self.playing.as_ref().is_some_and(|(playing, _)| *playing == music)
+    }
+
+    fn request(&mut self, music: Music) {
+        // Before decoding, so that two pieces are held at once and not three.
+        self.ready = None;
+        free_finished(&mut self.track);
+        // Without its decoder, the game goes on with no new music.
+        self.requests.send(music).ok();
     }
 
     fn start(&mut self, music: Music, mixes: Mixes) {

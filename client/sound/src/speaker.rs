@@ -44,6 +44,13 @@ impl Speaker {
         }
     }
 
+    /// Decodes the music that is likely to come next. Call each frame.
+    pub fn prefetch_music(&mut self, music: Music) {
+        if let Some(mixer) = &mut self.mixer {
+            mixer.prefetch_music(music);
+        }
+    }
+
     /// Builds a place's music, from 0 (a lull) to 1 (a horde, or nearly dead). Call each frame.
     pub fn set_danger(&mut self, danger: f32) {
         if let Some(mixer) = &mut self.mixer {

@@ -8,9 +8,10 @@ mod tests;
 mod tuition;
 mod vote;
 
+use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{Build, Kit};
 use gobsmack_gameplay::{SEATS, Seat, Tick};
-use gobsmack_protocol::expedition::{GO_ON, Interlude, Journey, Part, Prize, Stage};
+use gobsmack_protocol::expedition::{GO_ON, Interlude, Journey, MAX_WAYS, Part, Prize, Stage};
 use gobsmack_protocol::{
     Audience, Mode, PackedEvent, PackedHero, PlayerInfo, Run, SavedRoute, SavedRun, WorldState,
     encode,
@@ -47,6 +48,8 @@ pub struct Expedition {
     absent_heroes: AbsentHeroes,
     playing: Playing,
     rules: Box<dyn StageRules>,
+    /// Of the ways on the map, while that is up.
+    previews: ArrayVec<Vec<u8>, MAX_WAYS>,
     stage_changes: u32,
     tuition: Tuition,
 }
@@ -82,6 +85,7 @@ impl Expedition {
             absent_heroes,
             playing: Playing::Interlude(Interlude::Map),
             rules: Box::new(InterludeRules::new(0, 0)),
+            previews: ArrayVec::new(),
             stage_changes: 0,
             tuition: Tuition::default(),
         };
@@ -148,6 +152,12 @@ impl Expedition {
     }
 
     fn switch_to(&mut self, playing: Playing, rules: Box<dyn StageRules>) {
+        self.previews = match playing {
+            Playing::Interlude(Interlude::Map) => {
+                stage::previews(&self.setup, &self.journey, self.run_seed)
+            }
+            _ => ArrayVec::new(),
+        };
         self.playing = playing;
         self.rules = rules;
         self.stage_changes += 1;
@@ -177,7 +187,7 @@ impl Rules for Expedition {
             Playing::Mode(mode) => Part::Play { mode, stage: self.rules.stage() },
             Playing::Interlude(interlude) => Part::Interlude(interlude),
         };
-        encode(&Stage { journey: self.journey.clone(), part })
+        encode(&Stage { journey: self.journey.clone(), part, previews: self.previews.clone() })
     }
 
     fn stage_changes(&self) -> u32 {

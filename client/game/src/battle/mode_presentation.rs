@@ -27,6 +27,9 @@ pub trait ModePresentation: Sized + 'static {
 
     fn new(arena: &Self::Arena, painter: &mut Painter) -> Result<Self>;
 
+    /// Asks for what [`new`](Self::new) loads, and for the ground that the first frame draws.
+    fn prefetch(arena: &Self::Arena, painter: &mut Painter);
+
     /// The name of its scenery or its tileset, which decides the music.
     fn place(arena: &Self::Arena) -> &str;
 

@@ -25,6 +25,12 @@ impl PropArt {
             .collect()
     }
 
+    pub fn prefetch(props: &[Prop], painter: &mut Painter) {
+        for prop in props {
+            painter.prefetch_rig(&prop.rig);
+        }
+    }
+
     pub fn draw(&self, painter: &mut Painter, camera: &Camera, time: f32) {
         // Out of step with each other, so that they do not flicker as one.
         self.play(painter, camera, "idle", time + self.feet.x * 0.013);

@@ -12,12 +12,12 @@ use gobsmack_session::Session;
 use gobsmack_session::battle::{Field, Game, Goblin};
 use gobsmack_sound::Speaker;
 
-use super::ModePresentation;
 use super::cues::CuePlayer;
 use super::emitter::Emitter;
 use super::goblins::{Goblins, breed};
 use super::heroes::{HeroSample, Heroes};
 use super::projectiles::MissileArt;
+use super::{ModePresentation, Viewpoint};
 use crate::camera::{Camera, pixels};
 use crate::content;
 use crate::effects::Effects;
@@ -45,6 +45,14 @@ pub struct World<S: ModePresentation> {
     pub goblins: Goblins,
     pub missile_art: MissileArt,
     pub effects: Effects,
+}
+
+/// Loads the rigs that every battle has. The painter keeps them.
+pub fn load_common_art(painter: &mut Painter) -> Result<()> {
+    Heroes::new(Viewpoint::Side, Buttons::empty(), painter)?;
+    MissileArt::new(painter)?;
+    Effects::new(painter)?;
+    Ok(())
 }
 
 impl<S: ModePresentation> World<S> {

@@ -1,5 +1,7 @@
 //! The scene between an expedition's stages. It casts the votes, and shows the map, the ending or the results.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_bots::expedition::vote;
@@ -16,7 +18,7 @@ use gobsmack_storage::Settings;
 use gobsmack_ui::{Ui, View};
 
 use super::ending::{self, Fireworks};
-use super::{map, results};
+use super::{map, results, stage_info};
 use crate::camera::Camera;
 use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
@@ -28,11 +30,15 @@ use crate::scene::{Entry, InputStates, Layer, Scene, SceneStatus};
 const LISTENS_AFTER: f32 = 0.6;
 /// Autoplay lets whoever is watching read it first.
 const AUTOPLAY_WAITS: f32 = 3.0;
+/// The last stage's music has faded by now, so the next one's is never a third in memory.
+const PREFETCHES_MUSIC_AFTER: f32 = 2.0;
 const KEYS: [Key; MAX_WAYS] = [Key::NUM_1, Key::NUM_2, Key::NUM_3];
 
 pub struct InterludeScene {
     journey: Journey,
     interlude: Interlude,
+    /// The stage that each way on the map leads to.
+    previews: Vec<Vec<u8>>,
     party: Option<Party>,
     view: View<u8>,
     /// Autoplay's, until it is cast.
@@ -53,10 +59,16 @@ pub struct Vote<'a> {
 }
 
 impl InterludeScene {
-    pub fn new(journey: Journey, interlude: Interlude, painter: &mut Painter) -> Result<Self> {
+    pub fn new(
+        journey: Journey,
+        interlude: Interlude,
+        previews: Vec<Vec<u8>>,
+        painter: &mut Painter,
+    ) -> Result<Self> {
         Ok(InterludeScene {
             journey,
             interlude,
+            previews,
             party: None,
             view: View::default(),
             automatic_vote: None,
@@ -72,6 +84,24 @@ impl InterludeScene {
 
     fn members(&self) -> impl Iterator<Item = &Member> {
         self.party.iter().flat_map(|party| &party.members)
+    }
+
+    /// The way with the most votes comes first, or else the one in focus, as not all may fit.
+    fn prefetch_ways(&self, ui: &mut Ui) {
+        let mut ways: Vec<_> = (0..).zip(self.journey.ways().iter().zip(&self.previews)).collect();
+        ways.sort_by_key(|(option, _)| {
+            let votes = self.members().filter(|member| member.vote == Some(*option)).count();
+            Reverse((votes, self.view.focus() == Some(option)))
+        });
+        for (rank, (_, (way, preview))) in ways.into_iter().enumerate() {
+            ui.painter.attempt(|painter| {
+                let music = (stage_info(way.mode).prefetch)(preview, painter)?;
+                if rank == 0 && self.time >= PREFETCHES_MUSIC_AFTER {
+                    ui.speaker.prefetch_music(music);
+                }
+                Ok(())
+            });
+        }
     }
 
     fn score(&self) -> u32 {
@@ -116,6 +146,7 @@ impl Scene for InterludeScene {
         ui: &mut Ui,
     ) {
         self.time += ui.dt;
+        self.prefetch_ways(ui);
         if self.journey.is_won() {
             self.fireworks.advance(self.time, &mut self.camera, ui);
         }
@@ -150,14 +181,6 @@ impl Scene for InterludeScene {
             Interlude::Results(_) => return,
         };
         self.view.draw(ui, page);
-        // The next stage's first frame then has its backdrop.
-        if let Some(name) =
-            self.journey.ways().get(usize::from(focus)).and_then(|way| way.scenery.as_ref())
-        {
-            ui.painter.attempt(|painter| {
-                painter.scenery(name).map(|scenery| painter.prefetch_backdrop(scenery))
-            });
-        }
     }
 
     fn story(&self) -> Story {

@@ -15,6 +15,7 @@ use gobsmack_ui::widgets::{heading, icon, strip};
 use crate::camera::Camera;
 use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
+use crate::menu_figure;
 use crate::results::Story;
 use crate::scene::{Entry, FrameCounts, InputStates, Layer, Scene, SceneStatus};
 
@@ -77,6 +78,11 @@ impl Scene for StageScene {
         ui: &mut Ui,
     ) {
         self.scene.animate(session, inputs, settings, career, ui);
+        // The ending and the results are drawn over it.
+        let is_last = usize::from(self.journey.number()) == STAGES;
+        if is_last || self.scene.status().over {
+            ui.painter.attempt(menu_figure::prefetch_landscape);
+        }
     }
 
     fn draw(&self, layer: Layer, session: &Session, painter: &mut Painter) {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::MapSketch;
-use gobsmack_gameplay::siege::Arena;
+use gobsmack_gameplay::siege::{Arena, Ledge};
 use gobsmack_gameplay::{Angle, Facing, Vector};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::decode;
@@ -46,11 +46,24 @@ impl ArenaArt {
             place(painter, pixels(Vector::new(floor.left, floor.top))),
         );
         for ledge in &arena.ledges {
-            let width = pixels(Vector::splat(ledge.right - ledge.left)).x;
             let corner = place(painter, pixels(Vector::new(ledge.left, ledge.top)));
-            painter.draw(Art::Ledge(self.scenery, width as u16), corner);
+            painter.draw(ledge_art(self.scenery, ledge), corner);
         }
     }
+}
+
+pub fn prefetch(arena: &Arena, painter: &mut Painter) {
+    if let Some(scenery) = painter.prefetch_scenery(&arena.scenery) {
+        painter.prefetch_backdrop(scenery);
+        painter.prefetch(Art::Ground(scenery));
+        arena.ledges.iter().for_each(|ledge| painter.prefetch(ledge_art(scenery, ledge)));
+    }
+    painter.prefetch(Art::picture("gate"));
+    PropArt::prefetch(&arena.props, painter);
+}
+
+fn ledge_art(scenery: SceneryId, ledge: &Ledge) -> Art {
+    Art::Ledge(scenery, pixels(Vector::splat(ledge.right - ledge.left)).x as u16)
 }
 
 pub fn sketch(stage: &[u8]) -> Result<MapSketch> {

@@ -8,7 +8,7 @@ use gobsmack_gameplay::warren::{CELL, Cave, Cell};
 use gobsmack_gameplay::{Rect, TICK};
 use gobsmack_protocol::battle::Stage;
 use gobsmack_protocol::decode;
-use gobsmack_render::Painter;
+use gobsmack_render::{CaveId, Painter};
 use gobsmack_session::battle::Game;
 
 use crate::battle::props::PropArt;
@@ -29,6 +29,7 @@ struct Trap {
 }
 
 pub struct CaveArt {
+    floor: CaveId,
     burrows: Vec<PropArt>,
     props: Vec<PropArt>,
     /// Each with the seconds since it broke, if it has. All start as long broken, so that those
@@ -46,6 +47,14 @@ pub fn sketch(stage: &[u8]) -> Result<MapSketch> {
     })
 }
 
+pub fn prefetch(cave: &Cave, painter: &mut Painter) {
+    for rig in ["burrow", "pot", "spikes"] {
+        painter.prefetch_rig(rig);
+    }
+    PropArt::prefetch(&cave.props, painter);
+    painter.prefetch_cave(&cave.tileset, floor_plan(cave), pixels(cave.size * CELL));
+}
+
 fn floor_plan(cave: &Cave) -> FloorPlan {
     let walls = cave.rock.chunks(cave.size.x as usize).map(<[_]>::to_vec).collect();
     let props = cave.props.iter().map(|prop| (prop.rig.clone(), pixels(prop.feet))).collect();
@@ -54,7 +63,6 @@ fn floor_plan(cave: &Cave) -> FloorPlan {
 
 impl CaveArt {
     pub fn load(cave: &Cave, painter: &mut Painter) -> Result<CaveArt> {
-        painter.load_cave(&cave.tileset, floor_plan(cave))?;
         let [burrow, pot, spikes] =
             [painter.rig("burrow")?, painter.rig("pot")?, painter.rig("spikes")?];
         let trap = |area: &Rect| Trap {
@@ -66,6 +74,7 @@ impl CaveArt {
             time: f32::MAX,
         };
         Ok(CaveArt {
+            floor: painter.load_cave(&cave.tileset, floor_plan(cave))?,
             burrows: cave.burrows.iter().map(|at| PropArt::new(burrow, pixels(*at))).collect(),
             props: PropArt::load(&cave.props, painter)?,
             pots: cave
@@ -104,7 +113,7 @@ impl CaveArt {
 
     /// All that lies flat, and so is behind whoever stands on it.
     pub fn draw_floor(&self, painter: &mut Painter, camera: &Camera, time: f32) {
-        painter.cave(camera.corner());
+        painter.cave(self.floor, camera.corner());
         let seen = |art: &&PropArt| camera.sees(art.feet, REACH);
         self.burrows.iter().filter(seen).for_each(|burrow| burrow.draw(painter, camera, time));
         for trap in &self.traps {

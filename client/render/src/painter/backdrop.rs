@@ -15,9 +15,8 @@ impl Painter {
         let right = self.fit.viewport.size.x as f32;
         let zoom = self.sprite_cache.zoom;
         let draw_params = DrawParams { size: zoom.stretch(zoom.baked), ..draw_params };
-        self.try_draw(|it| {
-            let texture = it.sprite_cache.texture(&mut *it.renderer, art)?;
-            texture.draw_row(&mut *it.renderer, at, right, draw_params)
+        self.with_texture(art, |texture, renderer| {
+            texture.draw_row(renderer, at, right, draw_params)
         });
     }
 

@@ -3,8 +3,9 @@
 
 use gobsmack_art::Livery;
 
+use crate::load_worker::Asset;
 use crate::sprite_cache::at_rest;
-use crate::{Art, Painter, Pose, RigId, SceneryId};
+use crate::{Art, FrameWork, Painter, Pose, RigId, SceneryId};
 
 impl Painter {
     pub fn prefetch(&mut self, art: Art) {
@@ -31,9 +32,40 @@ impl Painter {
 
     /// Bakes a rig's placeholder at once, so that a crowd of newcomers need not all in one frame.
     pub fn bake_placeholder(&mut self, rig: RigId, livery: Option<Livery>) {
-        self.try_draw(|it| {
-            it.sprite_cache.texture(&mut *it.renderer, at_rest(rig, livery)).map(drop)
-        });
+        self.with_texture(at_rest(rig, livery), |_, _| Ok(()));
+    }
+
+    /// Loads a rig and bakes its placeholder. Gives the rig once it is loaded.
+    pub fn prefetch_rig(&mut self, name: &str) -> Option<RigId> {
+        let rig = self.sprite_cache.library.find_rig(name);
+        match rig {
+            Some(rig) => self.prefetch(at_rest(rig, None)),
+            None => self.sprite_cache.loader.request(Asset::Rig(name.into())),
+        }
+        rig
+    }
+
+    /// Loads a scenery, and gives it once it is loaded.
+    pub fn prefetch_scenery(&mut self, name: &str) -> Option<SceneryId> {
+        let scenery = self.sprite_cache.library.find_scenery(name);
+        if scenery.is_none() {
+            self.sprite_cache.loader.request(Asset::Scenery(name.into()));
+        }
+        scenery
+    }
+
+    /// For the rest of this frame, art that is not ready is asked for and left undrawn, and new text
+    /// comes a little at a time. Under a fade, that shows less than a stall would.
+    pub fn defer_baking(&mut self) {
+        if self.sprite_cache.has_time_limit() {
+            self.sprite_cache.defer_baking();
+            self.text_cache.start_rationing();
+        }
+    }
+
+    /// Of the last frame that was finished.
+    pub fn frame_work(&self) -> &FrameWork {
+        &self.sprite_cache.last_work
     }
 
     /// Passes over any clip that the rig lacks.

@@ -17,8 +17,8 @@ impl Painter {
         let mut hole = None;
         let at = at * self.scale();
         self.try_draw(|it| {
-            let (texture, _, stretch) = it.sprite_cache.showing(&mut *it.renderer, art)?;
-            hole = Some(texture.place(at, stretch));
+            let showing = it.sprite_cache.showing(&mut *it.renderer, art)?;
+            hole = showing.map(|(texture, _, stretch)| texture.place(at, stretch));
             Ok(())
         });
         let Some(hole) = hole else { return };
@@ -66,9 +66,9 @@ impl Painter {
         self.surface(Surface::Trough, corner, size);
         let at = corner * self.scale();
         let full = Art::surface(Surface::Fill(fill), size);
-        self.try_draw(|it| {
-            let texture = it.sprite_cache.texture(&mut *it.renderer, full)?;
-            texture.draw_left_part(&mut *it.renderer, at, share.clamp(0.0, 1.0), it.opacity)
+        let (share, opacity) = (share.clamp(0.0, 1.0), self.opacity);
+        self.with_texture(full, |texture, renderer| {
+            texture.draw_left_part(renderer, at, share, opacity)
         });
     }
 }

@@ -2,9 +2,9 @@ use glam::Vec2;
 use gobsmack_gameplay::Facing;
 
 use super::*;
-use crate::Painter;
 use crate::offscreen::{self, are_alike};
 use crate::palette::WHITE;
+use crate::{Painter, Style};
 
 fn picture_of(painter: &mut Painter, art: Art, allowance: Duration) -> Vec<u8> {
     painter.begin(painter.fit, true);
@@ -63,7 +63,7 @@ fn when_more_is_expected_than_fits_the_most_pressing_is_kept_and_the_baking_ends
         // The faster the worker, the sooner it could push out what is more pressing.
         while !painter.sprite_cache.worker.is_idle() {
             last_baked = frame;
-            painter.sprite_cache.receive_baked(&mut *painter.renderer).unwrap();
+            painter.sprite_cache.receive(&mut *painter.renderer).unwrap();
             std::thread::yield_now();
         }
         painter.sprite_cache.next_frame(&mut *painter.renderer).unwrap();
@@ -97,4 +97,25 @@ fn art_that_is_stretched_while_the_camera_zooms_looks_like_what_is_baked_for_the
         let baked = picture_of(painter, grunt, Duration::MAX);
         assert!(stretched != baked && are_alike(&baked, &stretched) && !are_alike(&baked, &near));
     });
+}
+
+#[test]
+fn a_page_whose_baking_is_deferred_fills_in_over_the_next_frames() {
+    let painter = &mut offscreen::painter();
+    let crown = Art::picture("crown");
+    let mut frame = |defers: bool| {
+        offscreen::begin_caught_up(painter);
+        if defers {
+            painter.defer_baking();
+        }
+        painter.draw(crown, Vec2::ZERO);
+        for line in ["a", "b", "c", "d", "e"] {
+            painter.text(line, Vec2::ZERO, Style::display(20, WHITE));
+        }
+        let lines = painter.lines_drawn().count();
+        painter.finish().unwrap();
+        assert_eq!(painter.frame_work().baked, []);
+        (lines, painter.frame_work().deferred.clone())
+    };
+    assert_eq!([true, false, false].map(&mut frame), [(2, vec![crown]), (4, vec![]), (5, vec![])]);
 }

@@ -12,7 +12,7 @@ use gobsmack_host::{ServerHome, SoloOptions};
 use gobsmack_input::{Device, Event, Glyphs, Key, Modifiers, MouseButton, PadButton, Source};
 use gobsmack_net::{ConnectParams, Keyring, Link};
 use gobsmack_protocol::{Name, PlayerInfo, RoomRequest};
-use gobsmack_render::{Painter, Picture, offscreen};
+use gobsmack_render::{FrameWork, Painter, Picture, offscreen};
 use gobsmack_screens::{Connector, Destination, Route, Router, User};
 use gobsmack_server_core::{Config, Server, Setup};
 use gobsmack_storage::Folders;
@@ -248,6 +248,18 @@ impl Game {
             self.world.runtime.block_on(async { sleep(6 * FRAME).await });
             self.draw(|_| ());
         }
+    }
+
+    /// Plays one frame as a window does, on a machine whose other threads keep up.
+    pub fn frame_in_window(&self) -> FrameWork {
+        self.world.runtime.block_on(async { sleep(FRAME).await });
+        let _entered = self.world.runtime.enter();
+        let Parts { router, ui, opened } = &mut *self.parts.borrow_mut();
+        ui.set_time(opened.elapsed());
+        offscreen::begin_caught_up(&mut ui.painter);
+        router.frame(ui);
+        ui.painter.finish().unwrap();
+        ui.painter.frame_work().clone()
     }
 
     #[track_caller]

@@ -9,6 +9,7 @@ mod gpu;
 mod harness;
 mod hosting;
 mod layout;
+mod loading_ahead;
 mod menus;
 mod online;
 mod play;

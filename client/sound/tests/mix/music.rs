@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use gobsmack_sound::Music;
 
-use crate::device::{Frame, TICK, TestDevice, difference, frames, level, peak};
+use crate::device::{Frame, TICK, TestDevice, difference, frames, level, peak, wait_until};
 
 /// Each piece, and the length of its score in seconds: bars × 4 beats ÷ tempo.
 pub const PIECES: [(Music, f64); 10] = [
@@ -112,6 +112,21 @@ fn new_music_fades_out_the_old() {
     let fight = difference(&device.render(2.0), &TestDevice::with_music(Music::Menu).render(2.0));
     assert!(level(&fight[..frames(0.2)]) > -30.0);
     assert!(peak(&fight[frames(1.0)..]) < 1e-4);
+}
+
+#[test]
+fn prefetched_music_is_silent_until_it_is_asked_for_and_then_starts_at_once() {
+    let [mut device, mut twin] = twins_playing(Music::Menu);
+    for music in [Music::Frost, Music::Ember] {
+        wait_until(|| {
+            device.mixer.music(Music::Menu);
+            device.mixer.prefetch_music(music);
+            device.mixer.has_prefetched(music)
+        });
+    }
+    assert!(device.render(0.5) == twin.render(0.5));
+    device.mixer.music(Music::Ember);
+    assert!(device.render(0.5) != twin.render(0.5));
 }
 
 #[test]

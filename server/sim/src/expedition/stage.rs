@@ -1,8 +1,9 @@
 //! What an expedition needs of a stage's rules, and opening those of the other modes.
 
+use arrayvec::ArrayVec;
 use gobsmack_gameplay::Seat;
 use gobsmack_protocol::Mode;
-use gobsmack_protocol::expedition::{Defeat, Journey, Prize, STAGES, Way};
+use gobsmack_protocol::expedition::{Defeat, Journey, MAX_WAYS, Prize, STAGES, Way};
 
 use super::route::{PLANS, THRONE_ROOM};
 use crate::battle::director::Script;
@@ -80,6 +81,21 @@ pub fn open(
         Mode::Expedition => unreachable!("no way leads to another expedition"),
     };
     (way.mode, rules)
+}
+
+/// What clients would be sent for each way ahead. The stage's own seed changes nothing that they load.
+pub fn previews(
+    setup: &Setup,
+    journey: &Journey,
+    campaign_seed: u64,
+) -> ArrayVec<Vec<u8>, MAX_WAYS> {
+    let preview = |way: usize| {
+        let mut journey = journey.clone();
+        journey.taken.push(way as u8);
+        let (_, rules) = open(setup, &journey, campaign_seed, 0);
+        rules.stage()
+    };
+    (0..journey.ways().len()).map(preview).collect()
 }
 
 /// Only the score goes into the air.

@@ -108,7 +108,7 @@ fn the_banner_retries_one_stage_and_a_new_run_has_another() {
     assert_eq!(table.stage().part, Part::Interlude(Interlude::Retry));
     table.rules.restart();
     assert_eq!(table.wait(), Some(6));
-    let Stage { journey, part } = table.stage();
+    let Stage { journey, part, .. } = table.stage();
     assert!(
         matches!(part, Part::Play { .. }) && journey.taken[..] == [0, 1] && !journey.has_banner
     );
