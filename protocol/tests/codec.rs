@@ -282,6 +282,21 @@ fn a_small_error_off_the_screen_waits_a_second_from_when_it_began() {
 }
 
 #[test]
+fn what_an_arrow_can_reach_below_the_screen_is_exact_while_there_are_bytes_to_spare() {
+    for (wants_chain, snapshots) in [(false, 1), (true, 31)] {
+        let (mut world, mut ends) = standing_row(1, SCREEN.centre() + Vector::Y * px(720));
+        for entity in world.entities.values_mut() {
+            entity.body.position.x += px(10);
+        }
+        let truth = world.entities[&0];
+        let viewer = Viewer { wants_chain, ..viewer(300) };
+        let told =
+            (1..99).find(|_| deliver(&mut ends, world.step(0), &viewer).0.entities == [truth]);
+        assert_eq!(told, Some(snapshots));
+    }
+}
+
+#[test]
 fn the_largest_error_is_corrected_first() {
     let (mut world, mut ends) = standing_row(200, SCREEN.centre());
     for (slot, entity) in &mut world.entities {

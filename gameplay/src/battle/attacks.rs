@@ -119,9 +119,9 @@ impl<Id> Default for Attacks<Id> {
 }
 
 impl<Id: Copy + Ord> Attacks<Id> {
-    /// With room for the shots of most builds, so that a fight needs no allocation.
+    /// With room for the shots of a late build, so that a fight needs no allocation.
     pub fn preallocated() -> Self {
-        Attacks { shots: Vec::with_capacity(32), launched: Vec::with_capacity(8), swing: None }
+        Attacks { shots: Vec::with_capacity(128), launched: Vec::with_capacity(32), swing: None }
     }
 
     /// Starts the attacks among the hero's acts, and moves all on by a tick.

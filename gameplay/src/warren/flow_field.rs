@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use std::iter::successors;
 
 use super::{CELL, Cave, Cell};
+use crate::SEATS;
 use crate::Vector;
 
 const UNREACHED: i32 = i32::MAX;
@@ -36,6 +37,16 @@ pub fn octile_distance(offset: Vector) -> i32 {
 }
 
 impl FlowField {
+    /// One with no goal yet, which can then follow a party without growing.
+    pub fn of(cave: &Cave) -> FlowField {
+        FlowField {
+            goals: Vec::with_capacity(SEATS),
+            distances: Vec::with_capacity(cave.rock.len()),
+            exits: Vec::with_capacity(cave.rock.len()),
+            frontier: VecDeque::with_capacity(cave.rock.len()),
+        }
+    }
+
     pub fn toward(cave: &Cave, goal: Vector) -> FlowField {
         let mut flow = FlowField::default();
         flow.follow(cave, [goal].into_iter());

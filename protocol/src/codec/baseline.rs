@@ -39,6 +39,10 @@ impl BaselinePool {
         next
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.baselines.is_empty()
+    }
+
     pub fn recycle(&mut self, baseline: Box<Baseline>) {
         if self.baselines.len() < MAX_FREE {
             self.baselines.push(baseline);

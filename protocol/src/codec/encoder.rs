@@ -11,7 +11,7 @@ use super::baseline::{Baseline, BaselinePool};
 use super::delta::Delta;
 use super::header::{Header, MAX_AGE};
 use super::range::Writer;
-use super::select::{Rank, Selection};
+use super::select::{HORDE_ENTITIES, Rank, Selection};
 use crate::{InputAck, MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, View, WorldState};
 
 /// Each view kept costs up to 40 kB. So after this many snapshots with no acknowledgement a client gets only
@@ -37,7 +37,6 @@ pub struct Viewer<'a> {
 }
 
 /// Memory to work in. All of a room's encoders use the same, which stays in the cache.
-#[derive(Default)]
 pub struct Scratch {
     pool: BaselinePool,
     ranks: Vec<Rank>,
@@ -45,11 +44,26 @@ pub struct Scratch {
     bytes: Vec<u8>,
 }
 
+/// It starts with room for a horde, which may come at any time.
+impl Default for Scratch {
+    fn default() -> Scratch {
+        let entities = Vec::with_capacity(HORDE_ENTITIES);
+        Scratch {
+            pool: BaselinePool::default(),
+            ranks: Vec::with_capacity(HORDE_ENTITIES),
+            coded: View { entities, ..View::default() },
+            bytes: Vec::with_capacity(4 * MAX_DATAGRAM),
+        }
+    }
+}
+
 #[derive(Default)]
 pub struct Encoder {
     sent: VecDeque<Box<Baseline>>,
     /// Their ticks, so that taking an acknowledgement touches none of them.
     ticks: VecDeque<Tick>,
+    /// Those of an earlier stage. The pool keeps too few for every client to start again at once.
+    stale: VecDeque<Box<Baseline>>,
     acknowledged: Option<Tick>,
     unacknowledged: u32,
     /// How many snapshots in a row have been chained.
@@ -57,6 +71,16 @@ pub struct Encoder {
 }
 
 impl Encoder {
+    /// Starts again from nothing, but keeps its memory.
+    pub fn restart(&mut self) {
+        self.stale.append(&mut self.sent);
+        self.stale.truncate(SPARSE_VIEWS);
+        self.ticks.clear();
+        self.acknowledged = None;
+        self.unacknowledged = 0;
+        self.chain_length = 0;
+    }
+
     /// Notes that the client has the view of `tick`, and says whether it is newer than the last.
     pub fn acknowledge(&mut self, tick: Tick) -> bool {
         let is_new = Some(tick) > self.acknowledged && self.ticks.contains(&tick);
@@ -88,6 +112,11 @@ impl Encoder {
         let Scratch { pool, ranks, coded, bytes } = scratch;
         let superseded = self.ticks.partition_point(|tick| Some(*tick) < self.acknowledged);
         self.forget(0..superseded, pool);
+        if pool.is_empty()
+            && let Some(stale) = self.stale.pop_front()
+        {
+            pool.recycle(stale);
+        }
         let acknowledged = self.sent.front().filter(|sent| self.is_baseline(sent, world.tick));
         let chained = viewer.wants_chain && acknowledged.is_some() && self.can_chain();
         let base = match if chained { self.sent.back() } else { acknowledged } {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::{Rect, Tick, px, seconds};
+use gobsmack_gameplay::{Rect, Tick, Vector, px, seconds};
 
 use super::baseline::Baseline;
 use super::delta::MAX_EVENTS;
@@ -22,7 +22,7 @@ const STALE_EVENT: u32 = seconds(1);
 /// A view has room for an ordinary wave or, once the world outgrows that, for a horde and all its
 /// missiles. So a recycled view grows at most once, as the first horde comes.
 const WAVE_ENTITIES: usize = 256;
-const HORDE_ENTITIES: usize = 704;
+pub const HORDE_ENTITIES: usize = 704;
 
 /// Priority is counted in ticks of waiting, so that whatever waits long enough goes first.
 const ON_SCREEN_BONUS: i32 = 120;
@@ -41,14 +41,14 @@ struct Candidate<'a> {
 pub type Rank = (i32, EntityId);
 
 impl Candidate<'_> {
-    fn is_relevant(&self, screen: Rect, now: Tick) -> bool {
+    fn is_relevant(&self, exact: Rect, now: Tick) -> bool {
         let truth = &self.truth.entity;
         let Some((assumed, exact_at)) = &self.assumed else { return true };
         let there = assumed.body.position;
         let here = truth.body.position;
         assumed != truth
-            && (screen.contains(here)
-                || screen.contains(there)
+            && (exact.contains(here)
+                || exact.contains(there)
                 || (here - there).abs().max_element() > MAX_OFFSCREEN_ERROR
                 || now.since(*exact_at) > MAX_OFFSCREEN_AGE)
     }
@@ -78,6 +78,8 @@ pub struct Selection<'a> {
     /// What the last snapshot holds.
     shown: Option<&'a View>,
     screen: Rect,
+    /// Where every error is corrected at once.
+    exact: Rect,
     /// Updates of this rank or lower are left out.
     cut: Option<Rank>,
     /// Indices into the world state's events, most important first.
@@ -93,8 +95,12 @@ impl<'a> Selection<'a> {
         shown: Option<&'a View>,
     ) -> Self {
         let screen = viewer.screen.grown(SCREEN_MARGIN);
+        // A shot flies as far up or down as across, which is well off the screen. A viewer who is
+        // short of bytes cannot spare them for that.
+        let square = Rect::around(screen.centre(), Vector::splat(screen.size().max_element()));
+        let exact = if viewer.wants_chain { screen } else { square };
         let events = unacknowledged(world, viewer, &base.view);
-        Selection { world, viewer, base, shown, screen, cut: None, events }
+        Selection { world, viewer, base, shown, screen, exact, cut: None, events }
     }
 
     /// Drops the least important updates, to bring `size` bytes down to `budget`.
@@ -162,7 +168,7 @@ impl<'a> Selection<'a> {
     }
 
     fn is_sent(&self, candidate: &Candidate) -> bool {
-        candidate.is_relevant(self.screen, self.world.tick)
+        candidate.is_relevant(self.exact, self.world.tick)
             && self.cut.is_none_or(|cut| self.rank(candidate) > cut)
     }
 

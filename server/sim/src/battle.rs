@@ -350,6 +350,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         world.run = self.run;
         self.status().encode(world);
         world.entities.clear();
+        world.entities.reserve(self.horde.goblins.capacity().next_power_of_two());
         world.entities.extend(
             self.party.players().filter(|player| !player.aside).map(|player| player.world_entity()),
         );

@@ -4,8 +4,16 @@ use gobsmack_gameplay::Seat;
 use gobsmack_protocol::{Audience, PackedEvent, pack};
 use serde::Serialize;
 
-#[derive(Default)]
+/// More than a tick has, unless a blast fells a whole crowd.
+const CAPACITY: usize = 128;
+
 pub struct EventQueue(Vec<(Audience, PackedEvent)>);
+
+impl Default for EventQueue {
+    fn default() -> EventQueue {
+        EventQueue(Vec::with_capacity(CAPACITY))
+    }
+}
 
 impl EventQueue {
     pub fn broadcast(&mut self, game_event: impl Serialize) {

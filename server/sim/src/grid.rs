@@ -20,6 +20,10 @@ impl<T> Default for Grid<T> {
 }
 
 impl<T: Copy> Grid<T> {
+    pub fn with_capacity(hitboxes: usize) -> Grid<T> {
+        Grid { entries: Vec::with_capacity(hitboxes), reach: Vector::ZERO }
+    }
+
     pub fn refill(&mut self, hitboxes: impl Iterator<Item = (T, Rect)>) {
         self.entries.clear();
         self.entries.extend(hitboxes.map(|(owner, rect)| (cell(rect.centre()), owner, rect)));

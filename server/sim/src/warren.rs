@@ -11,7 +11,7 @@ use std::sync::LazyLock;
 
 use gobsmack_gameplay::battle::Armoury;
 use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, octile_distance};
-use gobsmack_gameplay::{Angle, Tick, Vector, px};
+use gobsmack_gameplay::{Angle, SEATS, Tick, Vector, px};
 use gobsmack_protocol::{Mode, SNAPSHOT_EVERY};
 use rand::{Rng, RngExt};
 
@@ -51,9 +51,9 @@ pub fn open(setup: Setup) -> Battle<Tunnels> {
         setup,
         Tunnels {
             crowd: Crowd::new(&level.cave),
+            flow: FlowField::of(&level.cave),
             level,
-            flow: FlowField::default(),
-            heroes: Vec::new(),
+            heroes: Vec::with_capacity(SEATS),
             party_size: 0,
         },
     )

@@ -81,7 +81,7 @@ impl ClientChannel {
         self.is_loading = true;
         self.away = true;
         self.inputs = InputQueue::default();
-        self.encoder = Encoder::default();
+        self.encoder.restart();
         self.sent_reliable_state.clear();
         outbox.send(self.id, ServerMessage::Stage { begins: now, stage: stage.to_vec() });
     }

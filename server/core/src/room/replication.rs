@@ -9,6 +9,8 @@ use gobsmack_sim::Rules;
 use super::{Members, Outbox};
 
 const EVENT_LIFETIME: u32 = seconds(1);
+/// Room for a kill of every goblin in a horde.
+const HORDE_EVENTS: usize = 512;
 
 #[derive(Default)]
 pub struct Replication {
@@ -28,6 +30,7 @@ impl Replication {
     ) {
         let now = world.tick;
         world.events.retain(|kept| now.since(kept.event.tick) < EVENT_LIFETIME);
+        world.events.reserve(HORDE_EVENTS.saturating_sub(world.events.len()));
         rules.take_events(&mut |audience, payload| {
             world.events.push(WorldEvent { event: Event { tick: now, payload }, audience })
         });

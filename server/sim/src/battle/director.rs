@@ -14,7 +14,7 @@ use rand::{Rng, RngExt, SeedableRng};
 use super::goblin::Goblin;
 use super::horde::{Horde, MAX_ALIVE};
 use super::mode_rules::{ModeRules, SpawnSource, Tuning};
-use campaign::{AT_ONCE, Campaign, Group};
+use campaign::{AT_ONCE, Campaign, Group, Groups};
 use scaling::Scaling;
 pub use scaling::Waves;
 pub use script::Script;
@@ -40,7 +40,7 @@ pub struct Director {
     theme: Theme,
     lull_left: u32,
     /// The groups still to come, last first.
-    groups: Vec<Group>,
+    groups: Groups,
     sent: u32,
     sent_of_group: u32,
     next_group: u32,
@@ -87,7 +87,7 @@ impl Director {
         let theme =
             script.theme(scaling.wave, campaign.theme(scaling.wave), &scaling.tuning.bestiary);
         let mut groups = if script.is_past(scaling.wave) {
-            Vec::new()
+            Groups::new()
         } else {
             campaign.groups(theme, scaling, rng)
         };
@@ -200,7 +200,8 @@ impl Director {
         if horde.goblins.is_empty() {
             let won = self.wave() == VICTORY_WAVE;
             let next = Scaling { wave: self.wave().saturating_add(1), ..self.scaling };
-            *self = Director::for_wave(self.campaign.clone(), self.script.clone(), next, rng);
+            let script = std::mem::take(&mut self.script);
+            *self = Director::for_wave(self.campaign.clone(), script, next, rng);
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }

@@ -13,6 +13,7 @@ const FRAMES: usize = 64;
 /// A frame has room for this many missiles, or for one to every two goblins if that is more, so
 /// that none has to grow in the middle of a fight.
 const MIN_MISSILES: usize = 32;
+const MAX_BLOWS: usize = SEATS * ATTACKERS_EACH as usize;
 
 /// What a hero's weapons can tell about a goblin, beside its hitbox.
 #[derive(Clone, Copy)]
@@ -49,6 +50,16 @@ impl Default for History {
 }
 
 impl History {
+    /// One in which no frame has to grow for this many goblins.
+    pub fn with_capacity(goblins: usize) -> History {
+        History(std::array::from_fn(|_| Frame {
+            goblins: Grid::with_capacity(goblins),
+            blows: Vec::with_capacity(MAX_BLOWS),
+            missiles: Vec::with_capacity(MIN_MISSILES.max(goblins / 2)),
+            lives: Vec::with_capacity(goblins),
+        }))
+    }
+
     pub fn record(&mut self, now: Tick, horde: &Horde) {
         let frame = &mut self.0[now.0 as usize % FRAMES];
         frame.goblins.refill(horde.goblins.iter().map(|(key, goblin)| {
@@ -62,7 +73,7 @@ impl History {
         frame.missiles.reserve(MIN_MISSILES.max(horde.goblins.len() / 2));
         frame.missiles.extend(horde.missiles.in_flight(now));
         frame.blows.clear();
-        frame.blows.reserve(SEATS * ATTACKERS_EACH as usize);
+        frame.blows.reserve(MAX_BLOWS);
         frame.blows.extend(
             horde
                 .goblins

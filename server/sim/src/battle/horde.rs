@@ -42,6 +42,14 @@ pub struct Horde {
 }
 
 impl Horde {
+    pub fn with_capacity(goblins: usize) -> Horde {
+        Horde {
+            goblins: Goblins::with_capacity_and_key(goblins),
+            missiles: Missiles::default(),
+            fallen: VecDeque::with_capacity(goblins),
+        }
+    }
+
     pub fn clear(&mut self) {
         self.goblins.clear();
         self.missiles.clear();

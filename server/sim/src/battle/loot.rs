@@ -49,11 +49,16 @@ impl Piece {
     }
 }
 
-#[derive(Default)]
 pub struct LootDrops {
     pieces: SlotMap<DefaultKey, Piece>,
     /// The budget of the wave being fought, over which its drops are spread.
     wave_budget: u32,
+}
+
+impl Default for LootDrops {
+    fn default() -> LootDrops {
+        LootDrops { pieces: SlotMap::with_capacity(slots::LOOT.len()), wave_budget: 0 }
+    }
 }
 
 impl LootDrops {

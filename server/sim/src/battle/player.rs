@@ -95,7 +95,7 @@ impl<M: ModeRules> Player<M> {
             cards: Cards::new(armoury),
             attacks: Attacks::preallocated(),
             dealt: Vec::with_capacity(256),
-            parried: Vec::with_capacity(16),
+            parried: Vec::with_capacity(128),
             last_stood: feet,
             airtime: 0,
             view_lag: MAX_VIEW_LAG,

@@ -4,6 +4,8 @@ use gobsmack_gameplay::{Seat, seconds};
 use gobsmack_protocol::expedition::Defeat;
 
 use super::director::{Director, Script};
+use super::history::History;
+use super::horde::{Horde, MAX_ALIVE};
 use super::player::Carried;
 use super::{Battle, ModeRules};
 use crate::expedition::stage::{Outcome, StageRules};
@@ -15,6 +17,9 @@ impl<M: ModeRules> Battle<M> {
     pub fn following(mut self, script: Script) -> Self {
         self.director =
             Director::following(script, M::tuning(), self.setup.difficulty, &mut self.rng);
+        // A stage is too short to warm up in, so it starts with room for a horde.
+        self.history = History::with_capacity(MAX_ALIVE);
+        self.horde = Horde::with_capacity(MAX_ALIVE);
         self
     }
 

@@ -10,6 +10,7 @@ use gobsmack_gameplay::battle::{Breed, Terrain};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Rect, Vector, px};
 
+use crate::battle::horde::MAX_ALIVE;
 use crate::battle::horde::{GoblinKey, Goblins};
 
 const WIDEST_FOOTPRINT: i32 = px(48);
@@ -55,7 +56,7 @@ impl Crowd {
     pub fn new(cave: &Cave) -> Crowd {
         let size = cave.bounds().max / BUCKET + 3;
         let buckets = vec![None; size.element_product() as usize];
-        Crowd { columns: size.x, members: Vec::new(), buckets }
+        Crowd { columns: size.x, members: Vec::with_capacity(MAX_ALIVE), buckets }
     }
 
     /// The goblins standing still that this footprint would be too close to, and their positions.

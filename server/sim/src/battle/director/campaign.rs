@@ -4,6 +4,7 @@ use gobsmack_gameplay::{millis, seconds};
 use gobsmack_protocol::battle::{Theme, Twist};
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
+use smallvec::SmallVec;
 
 use super::scaling::Scaling;
 use crate::battle::bestiary::{Bestiary, BreedId, Role};
@@ -34,21 +35,24 @@ pub struct Group {
     pub delay_after: u32,
 }
 
+/// A wave's. It is planned in the middle of play, so all but the latest fit with no allocation.
+pub type Groups = SmallVec<[Group; 64]>;
+
 #[derive(Clone)]
 pub struct Campaign {
-    newcomers: Vec<BreedId>,
+    newcomers: SmallVec<[BreedId; 32]>,
     twists: [Twist; Twist::ALL.len()],
-    bosses: Vec<BreedId>,
+    bosses: SmallVec<[BreedId; 32]>,
 }
 
 impl Campaign {
     pub fn new(bestiary: &Bestiary, rng: &mut impl Rng) -> Campaign {
-        let mut newcomers = bestiary.with_roles(&[Role::Early]).to_vec();
+        let mut newcomers = bestiary.with_roles(&[Role::Early]);
         newcomers.shuffle(rng);
         newcomers.extend(bestiary.with_roles(&[Role::Late]));
         newcomers[GENTLE_START..].shuffle(rng);
         let mut twists = Twist::ALL;
-        let mut bosses = bestiary.with_roles(&[Role::Boss]).to_vec();
+        let mut bosses = bestiary.with_roles(&[Role::Boss]);
         twists.shuffle(rng);
         bosses.shuffle(rng);
         Campaign { newcomers, twists, bosses }
@@ -76,7 +80,7 @@ impl Campaign {
     }
 
     /// A wave's groups, in the order that they come.
-    pub fn groups(&self, theme: Theme, scaling: Scaling, rng: &mut impl Rng) -> Vec<Group> {
+    pub fn groups(&self, theme: Theme, scaling: Scaling, rng: &mut impl Rng) -> Groups {
         let bestiary = &scaling.tuning.bestiary;
         let mut known = bestiary.with_roles(&[Role::First]);
         known.extend((1..=scaling.wave).filter_map(|wave| match self.theme(wave) {
@@ -87,7 +91,8 @@ impl Campaign {
         let (budget, featured) = match theme {
             Theme::Horde => return horde(bestiary, scaling.horde_size()),
             Theme::Boss(boss) => {
-                let mut groups = vec![Group { breed: BreedId(boss), count: 1, delay_after: 0 }];
+                let mut groups =
+                    Groups::from_slice(&[Group { breed: BreedId(boss), count: 1, delay_after: 0 }]);
                 groups.extend(spend(
                     bestiary,
                     scaling.guards_budget(),
@@ -122,8 +127,8 @@ fn spend(
     known: &[BreedId],
     featured: Option<BreedId>,
     rng: &mut impl Rng,
-) -> Vec<Group> {
-    let mut groups = Vec::new();
+) -> Groups {
+    let mut groups = Groups::new();
     for place in (0..PEAK).cycle() {
         let worth = rng.random_range(6..10) + 3 * u32::from(wave);
         let parts = worth.div_ceil(MAX_GROUP);
@@ -148,7 +153,7 @@ fn spend(
 }
 
 /// Three surges, each by several gates at once, on foot and in the air.
-fn horde(bestiary: &Bestiary, size: u32) -> Vec<Group> {
+fn horde(bestiary: &Bestiary, size: u32) -> Groups {
     let size = size.min(MAX_ALIVE as u32) / SURGES;
     let [runt, gnat] = ["runt", "gnat"].map(|name| bestiary.named(name));
     let group =
@@ -159,5 +164,5 @@ fn horde(bestiary: &Bestiary, size: u32) -> Vec<Group> {
         group(gnat, 1, AT_ONCE),
         group(gnat, 1, AFTER_SURGE),
     ];
-    surge.repeat(SURGES as usize)
+    (0..SURGES).flat_map(|_| surge).collect()
 }

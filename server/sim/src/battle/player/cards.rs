@@ -1,5 +1,6 @@
 //! The upgrades that a player is owed, and the three on offer.
 
+use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{Armoury, Build, Upgrade};
 use gobsmack_gameplay::{seconds, whole_seconds};
 use gobsmack_protocol::battle::Offer;
@@ -72,7 +73,7 @@ impl Cards {
 
     /// Three different cards. The first suits the kit, so that a build can always go on.
     fn deal(&self, build: Build, rng: &mut impl Rng) -> Option<[Upgrade; 3]> {
-        let mut deck: Vec<_> = self.open(build).collect();
+        let mut deck: ArrayVec<_, { Upgrade::ALL.len() }> = self.open(build).collect();
         deck.shuffle(rng);
         if let Some(suited) = deck.iter().position(|upgrade| upgrade.family() == build.kit.family())
         {
