@@ -266,6 +266,11 @@ impl Session {
         self.clock_sync.is_stalled()
     }
 
+    /// The mode's, as it was last sent.
+    pub fn reliable_state(&self) -> &[u8] {
+        &self.reliable_state
+    }
+
     pub fn timeline(&self) -> &Timeline {
         &self.timeline
     }

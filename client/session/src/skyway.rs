@@ -97,6 +97,11 @@ impl Game {
         planes.min_by_key(|plane| (!plane.keeps_time(), plane.posture() != Posture::Ready))
     }
 
+    /// The last client tick played, or the one being played.
+    pub fn client_tick(&self) -> ClientTick {
+        self.client_tick
+    }
+
     pub fn teammates(&self) -> &[EntityState] {
         &self.teammates
     }

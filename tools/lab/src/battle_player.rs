@@ -4,11 +4,11 @@ use gobsmack_bots::battle::{Brain, Skill};
 use gobsmack_gameplay::battle::{Hero, Kit};
 use gobsmack_gameplay::{Controls, Predicted, Vector};
 use gobsmack_protocol::battle::Status;
-use gobsmack_protocol::decode;
+use gobsmack_protocol::{Welcome, decode};
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Cue, Game, Own};
 
-use crate::fairness::ViewRecorder;
+use crate::referee::ViewRecorder;
 use crate::{Client, Exploit, Player, RoomHarness, TestMode};
 
 pub enum InputSource<B> {
@@ -72,13 +72,23 @@ pub struct BattlePlayer<B: TestMode> {
 }
 
 impl<B: TestMode> BattlePlayer<B> {
+    pub(crate) fn new(welcome: &Welcome, input_source: InputSource<B>) -> Self {
+        BattlePlayer {
+            game: Game::new(welcome).expect("the server is honest"),
+            input_source,
+            cues: Vec::new(),
+            drawn_heights: Vec::new(),
+            recorder: None,
+        }
+    }
+
     /// The hero as this client predicts it.
     pub fn hero(&self) -> &Hero<B> {
         self.game.own()[0].prediction.hero()
     }
 
     pub fn corrections(&self) -> u64 {
-        self.game.own()[0].prediction.corrections()
+        self.game.own().iter().map(|own| own.prediction.corrections()).sum()
     }
 }
 
@@ -115,13 +125,7 @@ impl<B: TestMode> RoomHarness<BattlePlayer<B>> {
         kit: Kit,
         input_source: InputSource<B>,
     ) -> &mut Client<BattlePlayer<B>> {
-        self.seat(kit.index(), |welcome| BattlePlayer {
-            game: Game::new(welcome).expect("the server is honest"),
-            input_source,
-            cues: Vec::new(),
-            drawn_heights: Vec::new(),
-            recorder: None,
-        })
+        self.seat(kit.index(), |welcome| BattlePlayer::new(welcome, input_source))
     }
 
     /// The status as the server has it.

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use crate::{Player, RoomHarness};
 
 /// A stage that lasts this long has hung.
-const LONGEST_STAGE: u32 = seconds(10 * 60);
+pub(crate) const LONGEST_STAGE: u32 = seconds(10 * 60);
 
 /// The game's own bot, opened afresh for each stage.
 pub struct BotPlayer {
@@ -66,14 +66,32 @@ pub struct ExpeditionResult {
 }
 
 impl ExpeditionTrial {
-    pub fn start(self, seed: u64) -> RoomHarness<BotPlayer> {
-        let setup =
-            Setup { mode: Mode::Expedition, seed, difficulty: self.difficulty, ..Setup::default() };
-        let mut harness = RoomHarness::new(setup, self.conditions);
-        for place in 0..u64::from(self.players) {
+    /// What the netcode is measured on. On Easy the bots see every stage.
+    pub fn on_the_bad_link(players: u8) -> ExpeditionTrial {
+        ExpeditionTrial { players, difficulty: Difficulty::Easy, conditions: LinkConditions::bad() }
+    }
+
+    pub fn setup(self, seed: u64) -> Setup {
+        Setup { mode: Mode::Expedition, seed, difficulty: self.difficulty, ..Setup::default() }
+    }
+
+    /// Each bot, with its own seed.
+    pub fn party(self, seed: u64) -> impl Iterator<Item = (PlayerInfo, u64)> {
+        (0..u64::from(self.players)).map(move |place| {
             let kit = ((seed + place) % Kit::ALL.len() as u64) as u8;
-            let player_info = PlayerInfo { kit, bot: true, ..PlayerInfo::named("Bot") };
-            harness.seat_as(player_info, |welcome| BotPlayer::new(welcome, seed << 8 | place));
+            (PlayerInfo { kit, bot: true, ..PlayerInfo::named("Bot") }, seed << 8 | place)
+        })
+    }
+
+    pub fn start(self, seed: u64) -> RoomHarness<BotPlayer> {
+        self.start_with(self.setup(seed))
+    }
+
+    pub fn start_with(self, setup: Setup) -> RoomHarness<BotPlayer> {
+        let party = self.party(setup.seed);
+        let mut harness = RoomHarness::new(setup, self.conditions);
+        for (player_info, seed) in party {
+            harness.seat_as(player_info, |welcome| BotPlayer::new(welcome, seed));
         }
         harness
     }

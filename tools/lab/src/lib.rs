@@ -5,15 +5,21 @@
 //! Nothing that ships depends on this crate.
 
 mod battle_player;
+mod expedition_fairness;
+mod expedition_testbed;
+mod expedition_traffic;
 mod expedition_trial;
 mod exploit;
 mod fairness;
 mod instrumented_rules;
+mod leg;
 #[cfg(target_os = "linux")]
 pub mod live;
 #[cfg(target_os = "linux")]
 mod net_namespace;
+mod recorded_bot;
 mod records;
+mod referee;
 pub mod released;
 mod room_harness;
 mod scenario;
@@ -22,9 +28,13 @@ mod testbed;
 mod trial;
 
 pub use battle_player::{BattlePlayer, InputSource};
+pub use expedition_fairness::ExpeditionFairness;
+pub use expedition_testbed::{ExpeditionTestbed, LinkedBot};
+pub use expedition_traffic::{ExpeditionTraffic, Rates};
 pub use expedition_trial::{BotPlayer, ExpeditionResult, ExpeditionTrial};
 pub use exploit::Exploit;
 pub use fairness::{Fairness, LagCompensation};
+pub use leg::Leg;
 #[cfg(target_os = "linux")]
 pub use net_namespace::NetNamespace;
 pub use records::recorded_runs;

@@ -63,6 +63,8 @@ pub struct RoomHarness<P> {
     pub room: Room,
     pub clients: Vec<Client<P>>,
     pub conditions: LinkConditions,
+    /// How many the room has sent on the reliable streams.
+    pub messages: usize,
     seed: u64,
     now: Duration,
     /// By time, then by order of scheduling.
@@ -82,6 +84,7 @@ impl<P: Player> RoomHarness<P> {
             room,
             clients: Vec::new(),
             conditions,
+            messages: 0,
             seed,
             now: Duration::ZERO,
             queue,
@@ -165,6 +168,7 @@ impl<P: Player> RoomHarness<P> {
         let outgoing: Vec<_> = self.room.outgoing().collect();
         let is_snapshot = |(_, it): &&(_, _)| matches!(it, server::Outgoing::Snapshot(_));
         let snapshots = outgoing.iter().filter(is_snapshot).count();
+        self.messages += outgoing.len() - snapshots;
         for (ConnectionId(id), outgoing) in outgoing {
             let index = id as usize;
             match outgoing {

@@ -1,8 +1,15 @@
-//! Prints the table of `docs/netcode.md`.
+//! Prints the tables of `docs/netcode.md`, or only those of the modes that are named.
 
+use std::collections::BTreeMap;
+
+use gobsmack_gameplay::SEATS;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
-use gobsmack_lab::{Fairness, LagCompensation, Scenario, TestMode};
+use gobsmack_lab::{
+    ExpeditionFairness, ExpeditionTraffic, ExpeditionTrial, Fairness, LagCompensation, Leg, Rates,
+    Scenario, TestMode,
+};
+use gobsmack_protocol::Mode;
 use gobsmack_server_core::mode_title;
 
 const SEEDS: [u64; 3] = [1, 2, 3];
@@ -19,8 +26,48 @@ fn minutes(load: Scenario) -> u32 {
 
 #[tokio::main(flavor = "current_thread", start_paused = true)]
 async fn main() {
-    table::<Arena>().await;
-    table::<Cave>().await;
+    let named: Vec<_> = std::env::args().skip(1).collect();
+    let is_wanted = |mode: Mode| named.is_empty() || named.iter().any(|name| name == mode.key());
+    if is_wanted(Mode::Siege) {
+        table::<Arena>().await;
+    }
+    if is_wanted(Mode::Warren) {
+        table::<Cave>().await;
+    }
+    if is_wanted(Mode::Expedition) {
+        expedition_table().await;
+    }
+}
+
+/// Hits and hurts are those of all the seeds together, and bytes are the worst seed's.
+async fn expedition_table() {
+    let trial = ExpeditionTrial::on_the_bad_link(SEATS as u8);
+    let mut legs = BTreeMap::<Leg, (Fairness, Rates)>::new();
+    let mut whole = (Fairness::default(), Rates::default());
+    for seed in SEEDS {
+        let run = ExpeditionFairness::measure(trial, seed);
+        let traffic = ExpeditionTraffic::measure(trial, seed).await;
+        for (leg, fairness) in &run.legs {
+            let row = legs.entry(*leg).or_default();
+            row.0.add(fairness);
+            row.1 = row.1.max(traffic.mean(*leg).unwrap_or_default());
+        }
+        whole.0.add(&run.whole());
+        whole.1 = whole.1.max(traffic.worst_minute());
+    }
+    println!("\n{}\n", mode_title(Mode::Expedition));
+    println!(
+        "| Stage | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Down | Up |"
+    );
+    println!("|---|---|---|---|---|---|---|");
+    let name = |leg| match leg {
+        Leg::Stage(number) => number.to_string(),
+        Leg::Between => "Between stages".into(),
+    };
+    let rows = legs.into_iter().map(|(leg, row)| (name(leg), row));
+    for (name, (fairness, Rates { down, up })) in rows.chain([("Whole run".into(), whole)]) {
+        println!("| {name} | {} | {down:.2} kB/s | {up:.2} kB/s |", cells(&fairness));
+    }
 }
 
 async fn table<B: TestMode>() {
@@ -50,15 +97,20 @@ async fn table<B: TestMode>() {
     }
 }
 
+/// A cell is empty where there was nothing to count.
 fn cells(fairness: &Fairness) -> String {
+    let share = |percent: f64, count: usize| match count {
+        0 => String::new(),
+        _ => format!("{percent:.2} % of {count}"),
+    };
+    let error = match fairness.error(0.99) {
+        p99 if p99.is_nan() => String::new(),
+        p99 => format!("{p99:.1} / {:.1} px", fairness.error(0.999)),
+    };
     format!(
-        "{:.2} | {:.2} % of {} | {:.2} % of {} | {:.1} / {:.1} px",
+        "{:.2} | {} | {} | {error}",
         fairness.corrections_a_minute(),
-        fairness.percent_of_hits_confirmed(),
-        fairness.hits,
-        fairness.percent_of_hurts_unseen(),
-        fairness.hurts,
-        fairness.error(0.99),
-        fairness.error(0.999),
+        share(fairness.percent_of_hits_confirmed(), fairness.hits as usize),
+        share(fairness.percent_of_hurts_unseen(), fairness.hurts),
     )
 }

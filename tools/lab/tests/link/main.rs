@@ -15,6 +15,7 @@ mod rooms;
 mod scores;
 mod seats;
 mod server_probes;
+mod stage_changes;
 
 use std::time::Duration;
 
