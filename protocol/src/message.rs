@@ -4,13 +4,19 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::{SEATS, Seat, Tick, seconds};
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatMessage, ChatText, ClientId, PlayerInfo, QuickCall, Run, SaveResult};
+use crate::{ChatMessage, ChatText, ClientId, MapName, Mode, PlayerInfo, QuickCall, RoomSettings, Run, SaveResult};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
     /// The pause menu opened or closed.
     Pause(bool),
+    /// After a run. It starts the next at once for a player who has the room to themselves, and is
+    /// otherwise the same as `OpenLobby`.
     Restart,
+    /// After a run, begins a ready check for the next.
+    OpenLobby,
+    /// From the leader, during a ready check.
+    SetRoomSettings(RoomSettings),
     /// Answers a question that the mode has put to one of the connection's seats. In a battle, the
     /// answer is a card's `Upgrade::index`, and on an expedition's map it is a way's place.
     Choose(Seat, u8),
@@ -34,6 +40,8 @@ pub enum ServerMessage {
     Paused(bool),
     /// None means that play has begun.
     ReadyCheck(Option<ReadyCheckState>),
+    /// Comes before a ready check in which the leader may change what is played.
+    Maps(Vec<(Mode, MapName)>),
     ChatMessage(ChatMessage),
     /// Follows the end of a run that counts. None follows the start of the next.
     SaveResult(Option<Box<SaveResult>>),
@@ -49,11 +57,12 @@ pub enum ServerMessage {
     /// it, and then start afresh. Any from before the tick `begins` are of the old stage.
     Stage {
         begins: Tick,
+        room_settings: RoomSettings,
         stage: Vec<u8>,
     },
 }
 
-/// The ready check of a room that a player made. The room sends no snapshots until it ends.
+/// The wait in a room's lobby, before a run. The room sends no snapshots until it ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ReadyCheckState {
     Waiting,
@@ -68,6 +77,8 @@ pub struct Player {
     /// Has the pause menu open.
     pub paused: bool,
     pub ready: bool,
+    /// Chooses what the room plays next.
+    pub is_leader: bool,
     /// Has lost their connection, and their seat is being held.
     pub away: bool,
     /// The votes to remove this player, if there are any.

@@ -16,6 +16,8 @@ pub enum Mode {
 
 impl Mode {
     pub const ALL: &[Mode] = &[Mode::Expedition, Mode::Siege, Mode::Skyway, Mode::Warren];
+    /// What a menu offers until the player has chosen. Commands default to Siege.
+    pub const FIRST_CHOICE: Mode = Mode::Expedition;
     /// Those that an expedition is made of.
     pub const ENDLESS: &[Mode] = &[Mode::Siege, Mode::Skyway, Mode::Warren];
 

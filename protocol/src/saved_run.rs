@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use gobsmack_gameplay::SEATS;
 use serde::{Deserialize, Serialize};
 
 use crate::{Difficulty, MapName, Mode, Name};
@@ -27,6 +28,13 @@ pub struct SavedRun {
     pub map: Option<MapName>,
     pub route: Option<SavedRoute>,
     pub heroes: Vec<SavedHero>,
+}
+
+impl SavedRun {
+    /// How many played beside its people.
+    pub fn bots(&self) -> u8 {
+        self.heroes.iter().filter(|hero| hero.bot).take(SEATS - 1).count() as u8
+    }
 }
 
 /// An expedition's.

@@ -24,6 +24,8 @@ play-menu-ready = Ready
 play-menu-not-ready = Wait for me
 play-menu-resume = Resume
 play-menu-restart = Play again
+play-menu-lobby = Lobby
+play-menu-setup = Change game
 play-menu-invite = Copy invite
     .copied = Copied!
     .failed = No clipboard
@@ -40,12 +42,17 @@ lobby-ready-count = { $ready } of { $count } ready
 lobby-private = Private room
 lobby-public = Public room
 lobby-countdown = Starting in { $seconds }
+lobby-leader = Leader
 lobby-open-seat = Open seat
 lobby-guest-join = { $button } to join
 lobby-away = Away
 lobby-ready = Ready
 lobby-not-ready = Not ready
 lobby-votes = Vote out: { $votes }/{ $needed }
+next-run-heading = The next run
+    .title = the next run
+next-run-accept = Play this
+results-lobby-open = The party is gathering in the lobby.
 
 ## Pause
 

@@ -44,8 +44,7 @@ fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
 impl SoloOptions {
     /// With the bots that the run had.
     pub fn continuing(self, saved: SavedRun) -> SoloOptions {
-        let bots = saved.heroes.iter().filter(|hero| hero.bot).take(MAX_BOTS.into()).count() as u8;
-        SoloOptions { bots, saved: Some(saved), ..self }
+        SoloOptions { bots: saved.bots(), saved: Some(saved), ..self }
     }
 
     /// Reads the save that `--continue` asks for: the latest, or that of `--mode`.

@@ -1,5 +1,6 @@
 //! A client's connections. [`Link`] is the tokio shell that feeds a `Session`.
 
+mod bot_team;
 mod connect_params;
 mod keyring;
 mod lan;
@@ -7,6 +8,7 @@ mod link;
 mod server_probe;
 mod swarm;
 
+pub use bot_team::BotTeam;
 pub use connect_params::{ConnectParams, JoinError};
 pub use keyring::Keyring;
 pub use lan::allow_mdns;

@@ -104,10 +104,6 @@ impl GameSession {
                 user.settings.fire_mode(),
             );
         }
-        // A private room that a restarted server has opened afresh has no run to go back to.
-        if session.ready_check().is_some() && self.next_scene.is_some() {
-            self.scene = None;
-        }
         if let Some(scene) = self.next_scene.as_mut().or(self.scene.as_mut()) {
             scene.predict(session, &mut self.inputs, ui)?;
             let status = scene.status();

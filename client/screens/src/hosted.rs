@@ -37,7 +37,9 @@ impl Hosted {
             user.warn_unsaved(format_args!("{why:#}"), &mut ui.toasts);
         }
         let destination = Destination::Host(Rc::new(server));
-        Ok(Hosted { play: Play::start(destination, ui.now, user, connector)?, warning: None })
+        let mut play = Play::start(destination, ui.now, user, connector)?;
+        play.bring_bots(options.saved.as_ref().map_or(0, |saved| saved.bots().into()), connector);
+        Ok(Hosted { play, warning: None })
     }
 
     /// Gives `route` back if nobody else is playing. Otherwise it opens the warning.

@@ -7,6 +7,7 @@ mod events;
 mod input_routing;
 mod lobby;
 mod net_graph;
+mod next_run;
 mod notices;
 mod pause_button;
 mod pause_menu;
@@ -26,6 +27,7 @@ use gobsmack_game::scene::FrameCounts;
 use gobsmack_input::commands::NET_GRAPH;
 use gobsmack_input::{Device, Event, is_back};
 use gobsmack_locale::tr;
+use gobsmack_net::BotTeam;
 use gobsmack_protocol::{Board, ClientMessage, RoomRequest, SaveResult};
 use gobsmack_transport::Address;
 use gobsmack_ui::{Ui, View};
@@ -41,6 +43,7 @@ use crate::{Connector, Destination, Route, Screen, User};
 use chat_box::ChatBox;
 use choice::Choice;
 use lobby::LobbyScreen;
+use next_run::NextRunPage;
 use pause_button::PauseButton;
 use pause_menu::{PauseContext, PauseMenu};
 use players::Players;
@@ -67,6 +70,7 @@ enum Overlay {
 enum Subpage {
     Players,
     Scoreboard,
+    NextRun(Box<NextRunPage>),
     /// Any route that it returns only closes it.
     Screen(Box<dyn Screen>),
 }
@@ -77,6 +81,9 @@ pub struct Play {
     overlay: Overlay,
     subpage: Option<Subpage>,
     paused_by: Option<Device>,
+    /// The player has left the results, or will once the room has opened its lobby.
+    is_done_with_results: bool,
+    bots: BotTeam,
     chat_box: ChatBox,
     players: Players,
     /// Whether the invite reached the clipboard, and until when its button says so.
@@ -118,6 +125,8 @@ impl Play {
             overlay: Overlay::None,
             subpage: None,
             paused_by: None,
+            is_done_with_results: false,
+            bots: BotTeam::default(),
             chat_box: ChatBox::default(),
             players: Players::default(),
             copied: None,
@@ -139,10 +148,11 @@ impl Play {
         !matches!(self.destination, Destination::Solo(_))
     }
 
-    /// How many players are at other machines.
+    /// How many people play at other machines.
     pub fn others(&self) -> usize {
         let Some(session) = self.game_session.link.latest() else { return 0 };
-        session.roster().len().saturating_sub(session.welcome().seats.len())
+        let people = session.roster().iter().filter(|player| !player.player_info.bot);
+        people.count().saturating_sub(session.welcome().seats.len())
     }
 
     fn is_joining(&self) -> bool {
@@ -158,7 +168,13 @@ impl Play {
     ) -> Option<Route> {
         match choice {
             Choice::Resume => self.resume(),
-            Choice::Restart => self.game_session.send(ClientMessage::Restart),
+            Choice::Restart => self.leave_results(ClientMessage::Restart),
+            Choice::Lobby => self.leave_results(ClientMessage::OpenLobby),
+            Choice::Setup if !self.is_online() => return Some(Route::SoloSetup),
+            Choice::Setup => {
+                let page = NextRunPage::new(self.game_session.link.latest()?, self.bots.count());
+                self.subpage = Some(Subpage::NextRun(Box::new(page)));
+            }
             Choice::Invite => {
                 let copied = ui.clipboard.set_text(&self.invite()?.to_string());
                 self.copied = Some((copied.is_ok(), ui.now + COPIED_SHOWS));
@@ -190,6 +206,21 @@ impl Play {
             Choice::Ready | Choice::Outfit(_) | Choice::Read(_) => {}
         }
         None
+    }
+
+    fn leave_results(&mut self, request: ClientMessage) {
+        self.is_done_with_results = true;
+        self.game_session.send(request);
+    }
+
+    /// Sets how many bots this player brings to the room.
+    pub fn bring_bots(&mut self, count: usize, connector: &mut Connector) -> Option<()> {
+        let params = match self.destination.hosting() {
+            Some(hosting) => hosting.params.clone(),
+            None => connector.connect_params(&self.invite()?).ok()?,
+        };
+        self.bots.resize(count, &params);
+        Some(())
     }
 
     /// The server as this player dialled it, which is the only name for it that is known to work.
@@ -233,6 +264,7 @@ impl Play {
 
     fn set_overlay(&mut self, overlay: Overlay) {
         self.overlay = overlay;
+        self.is_done_with_results = false;
         self.subpage = None;
         self.send_pause();
     }
@@ -282,13 +314,9 @@ impl Play {
         {
             self.scoreboard.ask_pings(session, ui.now);
         }
-        if self.game_session.link.latest().is_some_and(|session| session.ready_check().is_some())
-            && !matches!(self.overlay, Overlay::Lobby(_))
-        {
-            let lobby = LobbyScreen::new(self.destination.hosting().is_some());
-            self.set_overlay(Overlay::Lobby(lobby));
-            // A host sees the invite first. For other players this does nothing.
-            self.choose(Choice::Hosting, ui, user, connector);
+        if self.game_session.link.latest().is_some_and(|session| session.ready_check().is_some()) {
+            self.wait_in_lobby(ui, user, connector);
+            return Ok(());
         }
         let stats = self.game_session.link.stats();
         let online = self.is_online();
@@ -308,6 +336,24 @@ impl Play {
             (Overlay::None | Overlay::Pause(_), false) => {}
         }
         Ok(())
+    }
+
+    /// A player may go on reading their results while the others are in the lobby.
+    fn wait_in_lobby(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) {
+        let is_reading = self.game_session.is_seated() && !self.is_done_with_results;
+        match &mut self.overlay {
+            Overlay::Lobby(_) => {}
+            Overlay::Results(results) if is_reading => results.advance(ui.dt),
+            _ => {
+                let is_first = self.game_session.scene.take().is_none();
+                let lobby = LobbyScreen::new(self.destination.hosting().is_some());
+                self.set_overlay(Overlay::Lobby(lobby));
+                // A host sees the invite first. For other players this does nothing.
+                if is_first {
+                    self.choose(Choice::Hosting, ui, user, connector);
+                }
+            }
+        }
     }
 
     fn shows_scoreboard(&self) -> bool {

@@ -13,7 +13,7 @@ use std::time::Duration;
 use gobsmack_gameplay::{Controls, Rect, Seat, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
-    Board, ClientMessage, Event, Input, InputPacket, Malformed, Name, Player, ReadyCheckState, Run,
+    Board, ClientMessage, Event, Input, InputPacket, Malformed, MapName, Mode, Name, Player, ReadyCheckState, Run,
     SaveResult, ServerMessage, View, Viewport, Welcome, encode,
 };
 
@@ -54,6 +54,7 @@ pub struct Session {
     paused: bool,
     wants_pause: bool,
     ready_check: Option<ReadyCheckState>,
+    maps: Vec<(Mode, MapName)>,
     save_result: Option<Box<SaveResult>>,
     party_size: Option<(Run, u8)>,
     time: Duration,
@@ -84,6 +85,7 @@ impl Session {
             paused: false,
             wants_pause: false,
             ready_check: None,
+            maps: Vec::new(),
             save_result: None,
             party_size: None,
             time: now,
@@ -118,7 +120,11 @@ impl Session {
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
             ServerMessage::ReliableState(state) => self.reliable_state = state,
-            ServerMessage::Stage { begins, stage } => self.begin_stage(begins, stage),
+            ServerMessage::Maps(maps) => self.maps = maps,
+            ServerMessage::Stage { begins, room_settings, stage } => {
+                self.welcome.room_settings = room_settings;
+                self.begin_stage(begins, stage)
+            }
             // The link deals with these.
             ServerMessage::ChatMessage(_) | ServerMessage::Vacancy => {}
             ServerMessage::Paused(paused) => {
@@ -243,6 +249,16 @@ impl Session {
     /// The room is waiting for its players to be ready.
     pub fn ready_check(&self) -> Option<ReadyCheckState> {
         self.ready_check
+    }
+
+    /// Whether this connection chooses what the room plays next.
+    pub fn is_leader(&self) -> bool {
+        self.roster.iter().any(|player| player.is_leader && self.welcome.seats.contains(&player.seat))
+    }
+
+    /// Those that the leader can choose from. There are none if the next run cannot be changed.
+    pub fn maps(&self) -> &[(Mode, MapName)] {
+        &self.maps
     }
 
     /// What became of the run that is over, once the server has tried to save it.

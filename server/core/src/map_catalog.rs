@@ -3,9 +3,10 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use gobsmack_protocol::{MapName, Mode};
-use gobsmack_sim::{ArenaMap, MapError};
+use gobsmack_protocol::{MapName, Mode, RoomSettings};
+use gobsmack_sim::{ArenaMap, MapError, Setup};
 
 /// The largest map or template that is read. Tile layers can be most of a map, though none is used.
 const MAX_FILE_MIB: u64 = 16;
@@ -13,7 +14,8 @@ const MAX_CUSTOM_MAPS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
 pub struct MapCatalog {
-    custom: Vec<ArenaMap>,
+    /// Every room has a copy of the catalog.
+    custom: Arc<Vec<ArenaMap>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -57,6 +59,19 @@ impl MapCatalog {
         custom.cloned().or_else(|| ArenaMap::built_in(name.as_str()))
     }
 
+    /// `setup`, changed to play what a player has chosen. There is none if the mode has no such map.
+    pub fn apply(&self, settings: &RoomSettings, setup: Setup) -> Option<Setup> {
+        let level = match &settings.map {
+            Some(map) => {
+                // The host may have given a file from outside the catalog.
+                let given = setup.level.filter(|level| level.name == *map);
+                Some(given.or_else(|| self.find(map)).filter(|level| level.mode() == settings.mode)?)
+            }
+            None => setup.level,
+        };
+        Some(Setup { mode: settings.mode, difficulty: settings.difficulty, level, ..setup })
+    }
+
     pub fn names(&self) -> impl Iterator<Item = (Mode, MapName)> {
         let of_mode =
             |&mode| ArenaMap::names(mode).into_iter().map(move |name| (mode, MapName::new(name)));
@@ -75,7 +90,7 @@ impl MapCatalog {
         if self.names().any(|(_, name)| name == level.name) {
             return Err(MapFileError::NameTaken(level.name));
         }
-        self.custom.push(level);
+        Arc::make_mut(&mut self.custom).push(level);
         Ok(())
     }
 }

@@ -11,6 +11,7 @@ mod drain;
 mod idle_limit;
 mod input_queue;
 mod members;
+mod next_run;
 mod outbox;
 mod participants;
 mod ready_check;
@@ -124,7 +125,7 @@ impl Room {
         Ok(Welcome {
             room: self.config.name.clone(),
             room_settings: self.config.room_settings.clone(),
-            speed: self.config.speed,
+            speed: self.config.setup.speed,
             stage: self.rules.stage(),
             seats: member.seats().collect(),
             local_indices: member.players().iter().map(|(_, info)| info.local_index).collect(),
@@ -188,7 +189,9 @@ impl Room {
         let is_loading = member.channel().is_some_and(|channel| channel.is_loading());
         self.idle_limit.reset(id);
         match message {
-            ClientMessage::Restart if !self.drain.is_active() => self.rules.restart(),
+            ClientMessage::Restart => self.restart(id),
+            ClientMessage::OpenLobby => self.open_lobby(id),
+            ClientMessage::SetRoomSettings(settings) => self.change_settings(id, &settings),
             ClientMessage::Choose(seat, choice)
                 if member.player_info(seat).is_some() && !is_loading =>
             {
@@ -254,6 +257,7 @@ impl Room {
         self.roster.send_if_changed(
             &self.members,
             &self.vote_kick,
+            self.config.host,
             TICK * self.age,
             &mut self.outbox,
         );
@@ -281,7 +285,7 @@ impl Room {
     /// Returns a ranked run that scored, once, when it is over or the room has emptied.
     pub fn take_outcome(&mut self) -> Option<(Run, Outcome)> {
         let ended = self.recorder.is_over() || self.members.is_empty();
-        if !ended || !self.config.ranked {
+        if !ended || !self.config.setup.is_ranked() {
             return None;
         }
         let (run, outcome) = self.recorder.take_outcome(&self.config.room_settings)?;
@@ -301,6 +305,7 @@ impl Room {
         let summarise = |member| MemberSummary::new(member, &self.seat_queue);
         Some(RoomSummary {
             members: self.members.iter().map(summarise).collect(),
+            settings: self.config.room_settings.clone(),
             voted_out: self.vote_kick.kicked().collect(),
             wave: self.ready_check.is_none().then(|| self.recorder.wave()),
         })
@@ -324,7 +329,9 @@ impl Room {
         let now = self.world.tick + 1;
         self.world.tick = now;
         self.rules.step(now);
-        self.send_new_stage();
+        if self.stage_changes != self.rules.stage_changes() {
+            self.send_stage();
+        }
         for channel in self.members.channels_mut() {
             channel.apply_inputs(now, &mut *self.rules);
         }
@@ -338,15 +345,14 @@ impl Room {
         );
     }
 
-    fn send_new_stage(&mut self) {
-        let changes = self.rules.stage_changes();
-        if std::mem::replace(&mut self.stage_changes, changes) == changes {
-            return;
-        }
+    fn send_stage(&mut self) {
+        self.stage_changes = self.rules.stage_changes();
         self.world.events.clear();
-        let stage = self.rules.stage();
+        let begins = self.world.tick;
+        let room_settings = self.config.room_settings.clone();
+        let message = ServerMessage::Stage { begins, room_settings, stage: self.rules.stage() };
         for channel in self.members.channels_mut() {
-            channel.begin_stage(self.world.tick, &stage, &mut self.outbox);
+            channel.begin_stage(begins, message.clone(), &mut self.outbox);
         }
     }
 
@@ -360,8 +366,8 @@ impl Room {
 
     /// Sends a new connection what the others have already been sent.
     fn send_current_state(&mut self, to: ConnectionId) {
-        if let Some(check) = &self.ready_check {
-            self.outbox.send(to, ServerMessage::ReadyCheck(Some(check.state())));
+        for message in self.lobby_messages() {
+            self.outbox.send(to, message);
         }
         if self.drain.is_active() {
             self.outbox.send(to, ServerMessage::ChatMessage(ChatMessage::Draining));

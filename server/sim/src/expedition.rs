@@ -68,7 +68,7 @@ impl Expedition {
         let run_seed = saved_route.map_or(rng.random(), |(route, _)| route.seed.cast_unsigned());
         let journey = match saved_route {
             Some((route, next)) => route::resume(&setup, route, next),
-            None => route::start(&setup, Run(0), run_seed),
+            None => route::start(&setup, setup.first_run, run_seed),
         };
         let absent_heroes = AbsentHeroes::of(saved);
         let mut departed = Departed::default();

@@ -48,6 +48,8 @@ pub struct Setup {
     pub autoplay: bool,
     /// It is one stage of an expedition: Skyway is the flight, and heroes in a cave keep all their weapons.
     pub in_expedition: bool,
+    /// The number of the first run, in a room that has had others.
+    pub first_run: Run,
     /// The first run continues this one.
     pub saved: Option<Box<SavedRun>>,
 }

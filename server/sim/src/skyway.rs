@@ -52,7 +52,7 @@ impl Skyway {
         Skyway {
             stage: Stage { course, difficulty, ranked: setup.is_ranked() && !in_expedition },
             now: Tick(0),
-            run: Run(0),
+            run: setup.first_run,
             run_state: RunState::default(),
             clock: None,
             pilots: Default::default(),

@@ -15,6 +15,9 @@ pub enum Choice {
     Read(usize),
     Resume,
     Restart,
+    Lobby,
+    /// Of the next run.
+    Setup,
     Invite,
     Hosting,
     Chat,
@@ -52,6 +55,8 @@ impl Captions {
             Choice::Outfit(_) | Choice::Read(_) => String::new(),
             Choice::Resume => tr!("play-menu-resume"),
             Choice::Restart => tr!("play-menu-restart"),
+            Choice::Lobby => tr!("play-menu-lobby"),
+            Choice::Setup => tr!("play-menu-setup"),
             Choice::Invite => match self.copied {
                 None => tr!("play-menu-invite"),
                 Some(true) => tr!("play-menu-invite.copied"),

@@ -43,6 +43,7 @@ impl Play {
         ui.window.shows_cursor = self.shows_cursor(ui, user);
         match (&mut self.subpage, &mut self.overlay) {
             (Some(Subpage::Players), _) => self.players.draw(ui, session, &link.chat)?,
+            (Some(Subpage::NextRun(page)), _) => page.draw(ui)?,
             (Some(Subpage::Screen(screen)), _) => screen.frame(ui, user, connector)?,
             (None, Overlay::Lobby(lobby)) => {
                 let chat = self.chat_box.panel(&link.chat, MENU_CHAT_ROWS + 1, ui);

@@ -7,7 +7,7 @@ use gobsmack_ui::Ui;
 
 use super::choice::Choice;
 use super::players::Exit;
-use super::{Overlay, Play, Subpage};
+use super::{Overlay, Play, Subpage, next_run};
 use crate::{Connector, User};
 
 impl Play {
@@ -21,6 +21,13 @@ impl Play {
         let exit = match self.subpage.as_mut()? {
             Subpage::Players => self.players.event(event, &mut self.game_session.link, ui)?,
             Subpage::Scoreboard => self.scoreboard.is_closed_by(event, ui).then_some(Exit::Back)?,
+            Subpage::NextRun(page) => {
+                if let next_run::Exit::Accept { settings, bots } = page.event(event, ui)? {
+                    self.game_session.send(ClientMessage::SetRoomSettings(settings));
+                    self.bring_bots(bots, connector);
+                }
+                Exit::Back
+            }
             Subpage::Screen(screen) => {
                 screen.event(event, ui, user, connector).map(|_| Exit::Back)?
             }

@@ -1,10 +1,11 @@
-//! The room before its first run: who is there, what they wear, and who is ready.
+//! The room before a run: who is there, what they wear, and who is ready.
 
 mod seat_card;
 
 use anyhow::Result;
 use gobsmack_game::wording::{mode_name, room_settings_title};
 use gobsmack_gameplay::SEATS;
+use gobsmack_input::commands::RESTART;
 use gobsmack_input::{Event, is_back};
 use gobsmack_locale::tr;
 use gobsmack_net::Link;
@@ -12,7 +13,7 @@ use gobsmack_protocol::{ClientMessage, Player, ReadyCheckState};
 use gobsmack_session::Session;
 use gobsmack_sound::Effect;
 use gobsmack_ui::widgets::{board, column, grid, heading, main_button, row, strip, text, title};
-use gobsmack_ui::{Node, Tone, Ui, View};
+use gobsmack_ui::{Change, Node, Tone, Ui, View};
 
 use super::choice::{Captions, Choice};
 use super::seat_hint;
@@ -52,7 +53,11 @@ impl LobbyScreen {
             self.view.set_focus(Choice::Leave);
             return leaving.then_some(Choice::Leave);
         }
-        let (choice, change) = self.view.change(event, ui)?;
+        // A second R, after the one that left the results, plays again.
+        let (choice, change) = match RESTART.is_given(event) {
+            true => (Choice::Ready, Change::Step(1)),
+            false => self.view.change(event, ui)?,
+        };
         match choice {
             Choice::Ready => self.ready = !self.ready,
             Choice::Outfit(dial) => {
@@ -143,9 +148,12 @@ impl LobbyScreen {
         let outfit = outfit::kit_summary(mode, user.career.kit).map(|summary| {
             board([column(outfit::rows(mode, &user.career, Outfit)).gap(3.0), summary])
         });
-        let others = [Invite, Hosting, Chat, Players, Leave]
-            .into_iter()
-            .filter(|it| self.hosting || *it != Hosting);
+        let applies = |choice: &Choice| match choice {
+            Hosting => self.hosting,
+            Setup => session.is_leader() && !session.maps().is_empty(),
+            _ => true,
+        };
+        let others = [Invite, Setup, Hosting, Chat, Players, Leave].into_iter().filter(applies);
         column([ready])
             .with(outfit)
             .child(grid(2, 10.0, others.map(|choice| captions.button(choice))))

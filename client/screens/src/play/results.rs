@@ -6,7 +6,7 @@ use gobsmack_game::wording::board_title;
 use gobsmack_input::Event;
 use gobsmack_input::commands::RESTART;
 use gobsmack_locale::{grouped, tr};
-use gobsmack_protocol::SaveResult;
+use gobsmack_protocol::{Player, ReadyCheckState, SaveResult};
 use gobsmack_render::Align;
 use gobsmack_render::palette::INK;
 use gobsmack_session::Session;
@@ -30,9 +30,11 @@ pub struct Results {
 impl Results {
     pub fn new(online: bool, seated: bool) -> Results {
         use Choice::*;
-        let applies =
-            |choice: &Choice| (seated || *choice != Restart) && (online || *choice != Players);
-        let choices = [Restart, Scores, Players, Leave, Quit].into_iter().filter(applies).collect();
+        let choices = match (online, seated) {
+            (false, _) => vec![Restart, Setup, Scores, Leave, Quit],
+            (true, true) => vec![Restart, Lobby, Scores, Players, Leave, Quit],
+            (true, false) => vec![Scores, Players, Leave, Quit],
+        };
         Results { choices, age: 0.0, view: View::default() }
     }
 
@@ -67,16 +69,33 @@ impl Results {
             let key = RESTART.label(ui.devices.glyphs()).filter(|_| *choice == Choice::Restart);
             captions.button(*choice).with(key.map(key_cap))
         };
-        let buttons = row(self.choices.iter().map(button)).gap(14.0).centred();
+        // For a party, playing again leads to the lobby anyway.
+        let offered = self.choices.iter().filter(|choice| **choice != Choice::Lobby || is_alone(session));
+        let buttons = row(offered.map(button)).gap(14.0).centred();
         let (saved, tone) =
             save_result(session, captions.online).unwrap_or((String::new(), Tone::Plain));
-        let next = column([buttons, text(saved).size(16).tone(tone).centred()]).gap(6.0);
+        let lobby = lobby_notice(session).map(|line| text(line).size(16).tone(Tone::Accent));
+        let notes = row([text(saved).size(16).tone(tone).centred()]).with(lobby).gap(18.0).centred();
+        let next = column([buttons, notes]).gap(6.0);
         let page = column([story.node(session, career, self.age - APPEARS)])
             .with(chat.map(Node::inert))
             .child(next.enters(FROM_BELOW, LISTENS - APPEARS - 0.2));
         self.view
             .draw(ui, row([page.gap(14.0).width(1000.0)]).justify(Align::Centre).pad(22.0, 8.0));
     }
+}
+
+/// No person plays at another machine.
+fn is_alone(session: &Session) -> bool {
+    let is_own = |player: &Player| session.welcome().seats.contains(&player.seat);
+    session.roster().iter().all(|player| is_own(player) || player.player_info.bot || player.away)
+}
+
+fn lobby_notice(session: &Session) -> Option<String> {
+    Some(match session.ready_check()? {
+        ReadyCheckState::Waiting => tr!("results-lobby-open"),
+        ReadyCheckState::Starting { seconds } => tr!("lobby-countdown", seconds = seconds),
+    })
 }
 
 fn save_result(session: &Session, online: bool) -> Option<(String, Tone)> {

@@ -47,3 +47,27 @@ fn a_guests_window_closes_at_once_and_a_hosts_asks_first() {
     guest.request_close();
     assert!(guest.has_quit());
 }
+
+#[test]
+fn a_party_returns_to_its_lobby_where_the_host_changes_the_mode_and_brings_bots() {
+    let (host, guest) = host_and_guest();
+    [&host, &guest].iter().for_each(|game| game.wait_for("game over"));
+    guest.wait(2.0);
+    guest.press(&[Key::R]);
+    guest.wait_for("Siege lobby, 0 of 2 ready");
+    assert!(!guest.shows("Change game"));
+    guest.wait(40.0);
+    assert!(host.title_has("game over") && host.shows("gathering in the lobby"));
+
+    host.press(&[Key::R]);
+    host.wait_for("Siege lobby");
+    host.wait(0.5);
+    host.click_on("Change game");
+    host.wait(0.5);
+    host.click_on("Warren");
+    host.press(&[Key::DOWN, Key::DOWN, Key::DOWN, Key::RIGHT, Key::RIGHT]);
+    host.click_on("Play this");
+    guest.wait_for("Warren lobby, 2 of 4 ready");
+    [&host, &guest].iter().for_each(|game| game.press(&[Key::R]));
+    [&host, &guest].iter().for_each(|game| game.wait_for("Warren, wave 2"));
+}

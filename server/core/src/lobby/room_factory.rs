@@ -45,13 +45,14 @@ impl RoomFactory {
         let room_config = RoomConfig {
             name,
             ready_check,
+            catalog: config.catalog.clone(),
             host: config.hosted_game.as_ref().map(|game| client_id(game.host)),
             saving: (config.saves.is_some() && setup.can_be_saved())
                 .then(|| Saving::new(setup.saved.as_deref())),
             idle_limit: (idle_minutes > 0).then_some(seconds(60) * idle_minutes),
             ..RoomConfig::of(&setup)
         };
-        Ok(RoomHandle::spawn(number, room_config, setup, self.services.clone()))
+        Ok(RoomHandle::spawn(number, room_config, self.services.clone()))
     }
 
     fn setup(&self, config: &Config, request: &RoomRequest) -> Result<Setup, CloseReason> {
@@ -64,12 +65,7 @@ impl RoomFactory {
             RoomRequest::Quick(mode) => setup.mode = mode.unwrap_or(setup.mode),
             RoomRequest::Room(RoomName::Public(_)) => return Err(CloseReason::NoSuchRoom),
             RoomRequest::Room(RoomName::Private(_, settings)) | RoomRequest::New(settings) => {
-                setup.mode = settings.mode;
-                setup.difficulty = settings.difficulty;
-                if let Some(map) = &settings.map {
-                    let level = config.catalog.find(map).filter(|level| level.mode() == setup.mode);
-                    setup.level = Some(level.ok_or(CloseReason::NoSuchMap)?);
-                }
+                return config.catalog.apply(settings, setup).ok_or(CloseReason::NoSuchMap);
             }
         }
         Ok(setup)

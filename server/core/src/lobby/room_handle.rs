@@ -4,7 +4,6 @@ use gobsmack_gameplay::SEATS;
 use gobsmack_protocol::{
     CloseReason, Hello, Listing, Outcome, RoomName, RoomRequest, RoomSettings, Token,
 };
-use gobsmack_sim::Setup;
 use tokio::sync::{mpsc, watch};
 
 use super::{Admission, request};
@@ -25,17 +24,16 @@ pub struct RoomInfo {
 pub struct RoomHandle {
     number: u32,
     name: RoomName,
-    settings: RoomSettings,
     inbox: mpsc::Sender<ToRoom>,
     summary: watch::Receiver<RoomSummary>,
 }
 
 impl RoomHandle {
-    pub fn spawn(number: u32, config: RoomConfig, setup: Setup, services: Services) -> RoomHandle {
+    pub fn spawn(number: u32, config: RoomConfig, services: Services) -> RoomHandle {
         let name = config.name.clone();
-        let settings = config.room_settings.clone();
-        let (inbox, summary) = room_task::spawn(Room::new(config, setup.rules()), services);
-        RoomHandle { number, name, settings, inbox, summary }
+        let rules = config.setup.clone().rules();
+        let (inbox, summary) = room_task::spawn(Room::new(config, rules), services);
+        RoomHandle { number, name, inbox, summary }
     }
 
     pub fn number(&self) -> u32 {
@@ -81,7 +79,7 @@ impl RoomHandle {
 
     pub fn matches(&self, room_request: &RoomRequest) -> bool {
         match room_request {
-            RoomRequest::Quick(mode) => mode.is_none_or(|mode| mode == self.settings.mode),
+            RoomRequest::Quick(mode) => mode.is_none_or(|mode| mode == self.summary.borrow().settings.mode),
             RoomRequest::Room(name) => *name == self.name,
             RoomRequest::New(_) => false,
         }
@@ -115,7 +113,7 @@ impl RoomHandle {
             number: self.number,
             // A hosted game's room is listed, but its name is as secret as a password.
             name: if self.is_private() { RoomName::Public(self.number) } else { self.name.clone() },
-            room_settings: self.settings.clone(),
+            room_settings: summary.settings.clone(),
             wave: summary.wave,
             players,
             oldest_player: summary
@@ -131,7 +129,7 @@ impl RoomHandle {
         let summary = self.summary.borrow();
         RoomInfo {
             number: self.number,
-            settings: self.settings.clone(),
+            settings: summary.settings.clone(),
             wave: summary.wave,
             private: self.is_private(),
             members: summary.members.clone(),

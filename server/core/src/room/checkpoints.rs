@@ -67,7 +67,7 @@ impl Checkpoints {
         Some(SaveChange::Keep(Box::new(SavedRun {
             key,
             hosted: config.host.is_some(),
-            ranked: config.ranked,
+            ranked: config.setup.is_ranked(),
             mode: settings.mode,
             difficulty: settings.difficulty,
             map: settings.map.clone(),

@@ -76,14 +76,14 @@ impl ClientChannel {
     }
 
     /// Sends the new stage. Its heroes are away until the client has loaded that and sent an input.
-    pub fn begin_stage(&mut self, now: Tick, stage: &[u8], outbox: &mut Outbox) {
+    pub fn begin_stage(&mut self, now: Tick, message: ServerMessage, outbox: &mut Outbox) {
         self.stage_begins = now;
         self.is_loading = true;
         self.away = true;
         self.inputs = InputQueue::default();
         self.encoder.restart();
         self.sent_reliable_state.clear();
-        outbox.send(self.id, ServerMessage::Stage { begins: now, stage: stage.to_vec() });
+        outbox.send(self.id, message);
     }
 
     pub fn finish_loading(&mut self, begins: Tick) {

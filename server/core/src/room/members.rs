@@ -154,6 +154,16 @@ impl Members {
         self.iter().find(|member| member.client_id == client_id)
     }
 
+    /// Who chooses what is played: the host, or else the person who has been there longest.
+    pub fn leader(&self, host: Option<ClientId>) -> Option<MemberId> {
+        let people = || self.iter().filter(|member| member.has_human() && member.is_connected());
+        people().find(|member| Some(member.client_id) == host).or(people().next()).map(Member::id)
+    }
+
+    pub fn has_human_besides(&self, id: MemberId) -> bool {
+        self.iter().any(|other| other.id != id && other.has_human() && other.is_connected())
+    }
+
     /// A disconnected member whose seats are no longer held.
     pub fn next_expired(&self, age: u32) -> Option<MemberId> {
         self.iter()
@@ -229,6 +239,10 @@ impl Members {
 
     pub fn set_ready(&mut self, id: MemberId, ready: bool) {
         self.get_mut(id).ready = ready;
+    }
+
+    pub fn clear_ready(&mut self) {
+        self.list.iter_mut().for_each(|member| member.ready = false);
     }
 
     /// Returns the connection that this one replaces, if any.

@@ -1,4 +1,4 @@
-//! The countdown before the first run of a room that a player made.
+//! The countdown in a room's lobby.
 
 use gobsmack_gameplay::{seconds, whole_seconds};
 use gobsmack_protocol::{ReadyCheckState, ServerMessage};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gobsmack_protocol::{Player, ServerMessage};
+use gobsmack_protocol::{ClientId, Player, ServerMessage};
 
 use super::client_channel::ClientChannel;
 use super::{Member, Members, Outbox, VoteKick};
@@ -27,6 +27,7 @@ impl Roster {
         &mut self,
         members: &Members,
         votes: &VoteKick,
+        host: Option<ClientId>,
         now: Duration,
         outbox: &mut Outbox,
     ) {
@@ -34,6 +35,7 @@ impl Roster {
             return;
         }
         self.changed = false;
+        let leader = members.leader(host);
         let players = members.iter().flat_map(|member| {
             let poll = votes.poll(members, member);
             member.players().iter().map(move |(seat, info)| Player {
@@ -42,6 +44,7 @@ impl Roster {
                 player_info: info.clone(),
                 paused: member.channel().is_some_and(ClientChannel::wants_pause),
                 ready: member.is_ready(),
+                is_leader: Some(member.id()) == leader,
                 away: !member.is_connected(),
                 vote_tally: poll,
             })

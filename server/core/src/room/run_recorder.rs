@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gobsmack_gameplay::{SEATS, TICKS_PER_SECOND};
+use gobsmack_gameplay::{SEATS, TICKS_PER_SECOND, millis};
 use gobsmack_protocol::{Board, Outcome, RoomSettings, Run, SaveResult, ServerMessage};
 use gobsmack_sim::{Progress, Rules};
 
@@ -11,9 +11,12 @@ use super::participants::Participants;
 use super::{MemberId, Members, Outbox};
 use crate::ConnectionId;
 
+const END_KNOWN_AFTER: u32 = millis(700);
+
 pub struct RunRecorder {
     progress: Progress,
     ticks: u32,
+    ticks_over: u32,
     /// What the run had come to before it was put down.
     continued: Option<Continued>,
     participants: Participants,
@@ -28,6 +31,7 @@ impl RunRecorder {
         RunRecorder {
             progress,
             ticks: 0,
+            ticks_over: 0,
             continued: None,
             participants: Participants::default(),
             outcome_taken: false,
@@ -57,6 +61,11 @@ impl RunRecorder {
         self.progress.over
     }
 
+    /// The run has been over for long enough that snapshots have told everyone.
+    pub fn is_end_known(&self) -> bool {
+        self.ticks_over >= END_KNOWN_AFTER
+    }
+
     /// Call after each step of the rules.
     pub fn tick(&mut self, rules: &dyn Rules, members: &Members, outbox: &mut Outbox) {
         let progress = rules.progress();
@@ -68,6 +77,8 @@ impl RunRecorder {
             self.participants.update(members, rules, self.ticks > 0);
             self.progress = progress;
             self.ticks += u32::from(progress.begun);
+        } else {
+            self.ticks_over = self.ticks_over.saturating_add(1);
         }
         self.send_party_size(members, outbox);
     }

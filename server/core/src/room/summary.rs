@@ -2,7 +2,7 @@
 
 use std::net::IpAddr;
 
-use gobsmack_protocol::{ClientId, Credentials, Hello, Name, PlayerInfo};
+use gobsmack_protocol::{ClientId, Credentials, Hello, Name, PlayerInfo, RoomSettings};
 
 use super::{Member, SeatQueue, client_id};
 
@@ -10,6 +10,7 @@ use super::{Member, SeatQueue, client_id};
 pub struct RoomSummary {
     /// In the order that they joined.
     pub members: Vec<MemberSummary>,
+    pub settings: RoomSettings,
     pub voted_out: Vec<ClientId>,
     /// `None` during the ready check.
     pub wave: Option<u16>,

@@ -76,7 +76,7 @@ pub fn start(setup: &Setup, run: Run, seed: u64) -> Journey {
 
 /// A saved run, before its stage `next`. A way that this version's route lacks becomes the first.
 pub fn resume(setup: &Setup, saved: &SavedRoute, next: u16) -> Journey {
-    let journey = start(setup, Run(0), saved.seed.cast_unsigned());
+    let journey = start(setup, setup.first_run, saved.seed.cast_unsigned());
     let cleared = usize::from(next.saturating_sub(1)).min(STAGES);
     let entered = saved.taken.len().clamp(cleared, (cleared + 1).min(STAGES));
     let way = |stage: usize| {

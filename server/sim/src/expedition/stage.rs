@@ -70,6 +70,7 @@ pub fn open(
         level,
         practice: None,
         first_wave: None,
+        first_run: journey.run,
         saved: None,
         in_expedition: true,
         ..setup.clone()

@@ -176,7 +176,7 @@ async fn an_idle_player_stalls_neither_the_pick_nor_the_restart() {
     testbed.clients[0].input_source = InputSource::idle();
     testbed.until(|testbed| phase(testbed) == Phase::Over).await;
     testbed.run(1.0).await;
-    send_message(&mut testbed, 0, ClientMessage::Restart).await;
+    play_again(&mut testbed).await;
     assert_eq!(phase(&testbed), Phase::Lull);
 }
 

@@ -9,6 +9,7 @@ mod joining;
 mod limits;
 mod misbehaving;
 mod modes;
+mod next_run;
 mod outages;
 mod password;
 mod rooms;
@@ -84,6 +85,15 @@ fn session(testbed: &mut Testbed, index: usize) -> &mut Session {
 async fn send_message(testbed: &mut Testbed, index: usize, message: ClientMessage) {
     session(testbed, index).send(message);
     testbed.run(0.5).await;
+}
+
+/// Takes a party through its lobby, into the next run.
+async fn play_again(testbed: &mut Testbed) {
+    send_message(testbed, 0, ClientMessage::Restart).await;
+    for index in 0..testbed.clients.len() {
+        send_message(testbed, index, ClientMessage::Ready(true)).await;
+    }
+    testbed.run(3.5).await;
 }
 
 /// Sends a client to a room that may not be playing yet.

@@ -59,7 +59,7 @@ async fn a_finished_run_is_recorded_once_and_shown_to_its_players() {
     assert_eq!(testbed.connect_params().leaderboard(board(2)).await.unwrap(), leaderboard);
     assert_eq!(testbed.connect_params().leaderboard(board(1)).await.unwrap().top, []);
 
-    send_message(&mut testbed, 0, ClientMessage::Restart).await;
+    play_again(&mut testbed).await;
     assert_eq!(session(&mut testbed, 1).save_result(), None);
     testbed.stop_server().await;
     assert_eq!(saved_runs(&path), [run]);

@@ -43,9 +43,8 @@ fn replaying_inputs_repeats_no_sound() {
 }
 
 #[test]
-fn a_restart_is_announced_in_time_to_be_predicted() {
-    let mut harness =
-        settled_room(LinkConditions::bad(), [InputSource::idle(), keys(Buttons::LEFT)]);
+fn a_lone_players_restart_is_announced_in_time_to_be_predicted() {
+    let mut harness = settled_room(LinkConditions::bad(), [keys(Buttons::LEFT)]);
     harness.until(|harness| harness.status().phase == Phase::Over);
     harness.run(1.0);
     harness.clients[0].input_source = keys(Buttons::RIGHT);

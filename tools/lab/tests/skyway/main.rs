@@ -7,7 +7,7 @@ mod together;
 
 use gobsmack_bots::skyway::Skill;
 use gobsmack_gameplay::skyway::Plane;
-use gobsmack_protocol::{Mode, decode};
+use gobsmack_protocol::{Mode, PlayerInfo, decode};
 use gobsmack_server_core::Setup;
 use gobsmack_transport::LinkConditions;
 
@@ -29,7 +29,9 @@ fn settled_room(setup: Setup, conditions: LinkConditions, skills: &[Skill]) -> R
 
 fn join(harness: &mut RoomHarness, skill: Skill) {
     let seed = harness.clients.len() as u64;
-    harness.seat(0, |welcome| Flier::new(welcome, skill, seed));
+    // With one person in the room, a restart needs no lobby.
+    let player_info = PlayerInfo { bot: seed > 0, ..PlayerInfo::named(&format!("Player {seed}")) };
+    harness.seat_as(player_info, |welcome| Flier::new(welcome, skill, seed));
 }
 
 fn hands_on(harness: &mut RoomHarness) {

@@ -50,6 +50,9 @@ pub fn taken<'a, A>(player: &Player, hint: Option<String>, session: &Session) ->
     if session.welcome().seats.contains(seat) {
         about.push(if is_shared(session) { tag_of(*seat, session) } else { tr!("play-you") });
     }
+    if player.is_leader && session.roster().len() > 1 {
+        about.push(tr!("lobby-leader"));
+    }
     if has_kits(mode) {
         about.push(kit_in(mode, wanted).name());
     }
