@@ -72,6 +72,10 @@ impl Angle {
         Angle(self.0.wrapping_add_signed(clockwise))
     }
 
+    pub fn reversed(self) -> Angle {
+        self.turned(i8::MIN)
+    }
+
     pub fn facing(self) -> Facing {
         if (65..192).contains(&self.0) { Facing::Left } else { Facing::Right }
     }

@@ -43,7 +43,8 @@ bitflags::bitflags! {
         const BOMB = 1 << 5;
         const SWORD = 1 << 6;
         const BOW = 1 << 7;
-        const ROLL = 1 << 8;
+        /// The hero's own move.
+        const MOVE = 1 << 8;
     }
 }
 

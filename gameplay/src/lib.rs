@@ -1,12 +1,13 @@
 //! What both ends compute: time, geometry, and how heroes and their shots move.
 //!
 //! The server calls this to decide, and the client calls it to predict, so the two agree exactly.
-//! All of it is integer maths. A change here needs a new protocol version.
+//! All of it is integer maths. A change to its code needs a new protocol version.
 //! This crate does no I/O and depends on no other part of the game.
 
 mod angle;
 pub mod battle;
 mod body;
+pub mod cards;
 mod controls;
 mod geometry;
 mod hat;

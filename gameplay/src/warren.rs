@@ -6,6 +6,6 @@ mod movement;
 
 pub use cave::{CELL, Cave, Cell};
 pub use flow_field::{FlowField, octile_distance};
-pub use movement::{HERO_GIRTH, Roller};
+pub use movement::{HERO_GIRTH, Walker};
 
 pub type Hero = crate::battle::Hero<Cave>;

@@ -38,7 +38,7 @@ fn any_cave() -> impl Strategy<Value = Cave> {
 
 #[test]
 fn moving_diagonally_is_no_faster_on_foot_or_in_a_roll() {
-    for (extra, ticks) in [(Buttons::empty(), 3), (Buttons::empty(), 120), (Buttons::ROLL, 18)] {
+    for (extra, ticks) in [(Buttons::empty(), 3), (Buttons::empty(), 120), (Buttons::MOVE, 18)] {
         let distance =
             |keys| hold(&mut hero_in(20, 20), keys | extra, ticks, &hall()).as_vec2().length();
         let straight = distance(Buttons::RIGHT);
@@ -76,17 +76,17 @@ fn a_roll_is_a_burst_of_speed_with_no_attacks_and_then_a_wait() {
     let cave = hall();
     let mut rolls = Vec::new();
     for tick in 0..100 {
-        let buttons = Buttons::SWORD | if tick % 2 == 0 { Buttons::ROLL } else { Buttons::empty() };
+        let buttons = Buttons::SWORD | if tick % 2 == 0 { Buttons::MOVE } else { Buttons::empty() };
         let acts = hero.step(Controls { buttons, aim: Angle::LEFT }, &cave);
-        assert_eq!(hero.posture() == Posture::Rolling, tick % 54 < 18);
-        assert!(hero.posture() != Posture::Rolling || !acts.contains(Acts::SWING));
-        if acts.contains(Acts::ROLL) {
+        assert_eq!(hero.posture() == Posture::Dashing, tick % 54 < 18);
+        assert!(hero.posture() != Posture::Dashing || !acts.contains(Acts::SWING));
+        if acts.contains(Acts::MOVE) {
             rolls.push(tick);
         }
     }
     assert_eq!(rolls, [0, 54]);
     let [rolled, ran] =
-        [Buttons::ROLL, Buttons::LEFT].map(|keys| hold(&mut hero_in(20, 20), keys, 18, &cave));
+        [Buttons::MOVE, Buttons::LEFT].map(|keys| hold(&mut hero_in(20, 20), keys, 18, &cave));
     assert!(rolled.x < 2 * ran.x, "with no key held it follows the aim");
 }
 
@@ -137,10 +137,10 @@ fn rolling_without_pause_tires_a_hero_and_a_breather_mends_that() {
         let mut hero = hero_in(20, 20);
         let cave = hall();
         let keys =
-            |tick: u32| if tick.is_multiple_of(every) { Buttons::ROLL } else { Buttons::empty() };
+            |tick: u32| if tick.is_multiple_of(every) { Buttons::MOVE } else { Buttons::empty() };
         let rolls = (0..600).filter(|tick| {
             hero.step(Controls { buttons: keys(*tick), aim: Angle::LEFT }, &cave)
-                .contains(Acts::ROLL)
+                .contains(Acts::MOVE)
         });
         rolls.collect::<Vec<_>>().windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
     };

@@ -61,6 +61,11 @@ impl ContentText {
         format(&self.0, None)
     }
 
+    /// An attribute that has variables.
+    pub fn attribute_with(&self, attribute: &str, args: &FluentArgs) -> String {
+        format(&format!("{}.{attribute}", self.0), Some(args))
+    }
+
     pub fn attribute(&self, attribute: &str) -> String {
         format(&format!("{}.{attribute}", self.0), None)
     }

@@ -1,18 +1,22 @@
 //! What a battle puts into the parts of a view that the codec leaves to the mode.
 
+mod dealt;
 mod entity_state;
+mod offer;
 mod stage;
 mod status;
 
-use gobsmack_gameplay::Seat;
-use gobsmack_gameplay::battle::Fusion;
+use gobsmack_gameplay::cards::CardId;
+use gobsmack_gameplay::{Seat, Vector, px};
 use serde::{Deserialize, Serialize};
 
 use crate::EntityId;
+pub use dealt::Dealt;
 pub use entity_state::{Counters, EntityState, GoblinLook, HeroLook, Loot};
+pub use offer::{Answer, Goods, MAX_WARES, Offer, Price, Refusal, Stall, Ware};
 pub use stage::Stage;
 pub use status::{
-    BossLife, HurtSource, Offer, Phase, RESCUED, Standing, Status, Theme, Twist, VICTORY_WAVE,
+    BossLife, Choosing, HurtSource, Phase, RESCUED, Standing, Status, Theme, Twist, VICTORY_WAVE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +43,16 @@ pub enum GameEvent {
         seat: Seat,
     },
     Took(Loot),
-    Fused(Fusion),
+    /// Told only to the player who took it.
+    Gained(CardId),
+    /// The gold that a wager paid, which may be none.
+    Wagered(u16),
+    /// A card gave its owner or their teammates something.
+    Boon {
+        seat: Seat,
+        card: CardId,
+    },
+    Blast(Blast),
     BoxArrives,
     WaveStarts,
     /// Another part of a horde is on its way.
@@ -47,4 +60,42 @@ pub enum GameEvent {
     WaveCleared,
     Victory,
     GameOver,
+}
+
+/// Damage that the server alone deals. It is shown when it is heard of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blast {
+    pub cause: BlastCause,
+    pub seat: Seat,
+    /// In units of [`Blast::UNIT`], which take half the bytes.
+    at: [i16; 2],
+    radius: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum BlastCause {
+    /// Fire on oil.
+    Explosion,
+    /// A heavy blow on the frozen.
+    Shatter,
+    /// Shock between the chilled.
+    Leap,
+    Card(CardId),
+}
+
+impl Blast {
+    const UNIT: i32 = px(4);
+
+    pub fn new(cause: BlastCause, seat: Seat, at: Vector, radius: i32) -> Blast {
+        let at = (at / Blast::UNIT).to_array().map(|units| units as i16);
+        Blast { cause, seat, at, radius: (radius / Blast::UNIT) as u8 }
+    }
+
+    pub fn at(self) -> Vector {
+        Vector::from(self.at.map(i32::from)) * Blast::UNIT
+    }
+
+    pub fn radius(self) -> i32 {
+        i32::from(self.radius) * Blast::UNIT
+    }
 }

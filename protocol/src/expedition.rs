@@ -5,7 +5,7 @@ use gobsmack_gameplay::battle::{Breed, Build};
 use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{HurtSource, Standing, Twist};
+use crate::battle::{Dealt, HurtSource, Stall, Standing, Twist};
 use crate::{Difficulty, Malformed, MapName, Mode, Run, Welcome};
 
 /// The last is the Goblin King's.
@@ -17,6 +17,7 @@ keyed_enum! {
     pub enum Prize {
         Hearts = "hearts",
         Card = "card",
+        Relic = "relic",
     }
 }
 
@@ -30,6 +31,8 @@ pub struct Way {
     /// It falls on one of the stage's waves.
     pub omen: Option<Twist>,
     pub prize: Option<Prize>,
+    /// It comes before the stage's first wave.
+    pub event: Option<Stall>,
     /// The key of its breed.
     pub boss: Option<String>,
 }
@@ -156,8 +159,10 @@ pub struct Party {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Member {
     pub standing: Standing,
-    /// A standing travels without it.
+    /// A standing travels without these.
     pub build: Build,
+    pub gold: u16,
+    pub dealt: Dealt,
     pub vote: Option<u8>,
 }
 

@@ -4,7 +4,10 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::{SEATS, Seat, Tick, seconds};
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatMessage, ChatText, ClientId, MapName, Mode, PlayerInfo, QuickCall, RoomSettings, Run, SaveResult};
+use crate::{
+    ChatMessage, ChatText, ClientId, MapName, Mode, PlayerInfo, QuickCall, RoomSettings, Run,
+    SaveResult,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum ClientMessage {
@@ -18,8 +21,8 @@ pub enum ClientMessage {
     /// From the leader, during a ready check.
     SetRoomSettings(RoomSettings),
     /// Answers a question that the mode has put to one of the connection's seats. In a battle, the
-    /// answer is a card's `Upgrade::index`, and on an expedition's map it is a way's place.
-    Choose(Seat, u8),
+    /// answer comes from `Offer::encode`, and on an expedition's map it is a way's place.
+    Choose(Seat, u16),
     /// These two count only during the ready check.
     Ready(bool),
     SetPlayerInfo(Seat, PlayerInfo),

@@ -57,8 +57,15 @@ pub struct SavedHero {
     pub best_combo: u8,
     pub revives: u8,
     pub waves: u8,
-    /// Ranks, by upgrade.
+    pub gold: u16,
+    /// The free upgrades and relics that have been taken or passed over.
+    pub picks: u16,
+    pub relic_picks: u16,
+    /// Ranks, by upgrade or fusion.
     pub cards: BTreeMap<String, u8>,
+    pub relics: Vec<String>,
+    /// Damage, by weapon or card.
+    pub dealt: BTreeMap<String, u32>,
     /// By weapon.
     pub kills: BTreeMap<String, u16>,
 }

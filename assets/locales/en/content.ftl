@@ -1,102 +1,5 @@
 ### The names and descriptions of the game's content. Each id is a kind and a stable key.
 
-## Upgrades. `.next-rank` says what a second or third rank adds.
-
-upgrade-ricochet = Ricochet
-    .text = Bolts bounce on to another goblin.
-    .next-rank = one more bounce
-upgrade-chain = Chain Lightning
-    .text = Each bolt that lands arcs to another goblin.
-    .next-rank = one more arc
-upgrade-split = Split Shot
-    .text = The gun fires one more bolt, in a fan.
-    .next-rank = one more bolt
-upgrade-overclock = Overclock
-    .text = The gun fires faster.
-    .next-rank = faster still
-upgrade-blast = Blast Bolts
-    .text = Bolts explode as they hit.
-    .next-rank = a wider blast
-upgrade-seeker = Seeker
-    .text = Bolts home in, fly further and hit harder.
-    .next-rank = tighter, further
-upgrade-wave = Blade Wave
-    .text = Each swing throws a wave that cuts through the crowd.
-    .next-rank = more damage
-upgrade-whirl = Whirl
-    .text = Swings hit behind you too.
-    .next-rank = more damage
-upgrade-long-blade = Long Blade
-    .text = The sword reaches further and higher.
-    .next-rank = further still
-upgrade-riposte = Riposte
-    .text = Cut deep into a wind-up. What you bat away comes back as shards.
-    .next-rank = deeper, more shards
-upgrade-leech = Leech
-    .text = Goblins that you cut down drop more hearts.
-    .next-rank = more hearts still
-upgrade-flurry = Flurry
-    .text = The sword swings faster.
-    .next-rank = faster still
-upgrade-volley = Volley
-    .text = The bow looses one more arrow, for free.
-    .next-rank = one more arrow
-upgrade-fletcher = Fletcher
-    .text = Goblins drop far more arrows, and you draw faster.
-    .next-rank = more, and faster
-upgrade-fire = Fire Arrows
-    .text = Arrows burst into flame as they hit.
-    .next-rank = a wider, harder blast
-upgrade-frost = Frost Arrows
-    .text = Arrows freeze all near the hit. The frozen take double damage.
-    .next-rank = a wider, longer freeze
-upgrade-heavy-draw = Heavy Draw
-    .text = Arrows are broader and hit far harder.
-    .next-rank = broader, harder
-upgrade-rain = Arrow Rain
-    .text = Four arrows fall from the sky on what you hit.
-    .next-rank = four more arrows
-upgrade-double-jump = Double Jump
-    .text = Jump again in the air, with a blast. Rolls blast too.
-    .next-rank = a wider, harder blast
-upgrade-stomp = Stomp
-    .text = Landing from a jump or a roll blasts goblins away.
-    .next-rank = a wider, harder blast
-upgrade-drone = Drone
-    .text = A drone shoots for you.
-    .next-rank = faster still
-upgrade-orbs = Plasma Orbs
-    .text = Orbs circle you, burning goblins and stopping arrows.
-    .next-rank = one more orb
-upgrade-vigour = Vigour
-    .text = One more heart, and all of them refilled.
-    .next-rank = another heart
-upgrade-magnet = Magnet
-    .text = Drops are commoner, and fly to you from afar.
-    .next-rank = further still
-
-## The families that upgrades belong to
-
-family-gun = Gun
-family-sword = Sword
-family-bow = Bow
-family-hero = Hero
-
-## Fusions
-
-fusion-thunderstorm = Thunderstorm
-    .text = Your bolts call down thunder
-fusion-comet = Comet
-    .text = Your gun hurls comets through the crowd
-fusion-tempest = Tempest
-    .text = Your swings raise tornadoes
-fusion-shatter = Shatter
-    .text = Your arrows burst into shards
-fusion-earthshaker = Earthshaker
-    .text = Your landings send waves both ways
-fusion-halo = Halo
-    .text = Your orbs throw lightning
-
 ## Timed power-ups
 
 power-frenzy = Frenzy
@@ -105,22 +8,6 @@ power-might = Might
     .text = twice the damage
 power-aegis = Aegis
     .text = nothing can hurt you
-
-## Kits
-
-kit-gunner = Gunner
-    .strength = A faster gun
-    .handicap = A weaker sword
-kit-duelist = Duelist
-    .strength = A heavier sword
-    .handicap = A shorter gun
-    .handicap-without-gun = Few arrows
-kit-ranger = Ranger
-    .strength = Plenty of arrows
-    .handicap = One heart fewer
-kit-bombardier = Bombardier
-    .strength = A quicker bomb
-    .handicap = Slower legs
 
 ## Hats, which players know as looks
 

@@ -13,7 +13,8 @@ action-sword = Sword
 action-bow = Bow
 action-bomb = Bomb
 action-flap = Flap
-action-roll = Roll
+action-roll = Hero's move
+action-move = Hero's move
 
 ## Commands, which are the same in every mode
 

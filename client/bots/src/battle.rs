@@ -3,7 +3,7 @@
 mod brain;
 mod delayed_view;
 mod dodge;
-
+mod shopper;
 mod tactics;
 
 use gobsmack_gameplay::Seat;
@@ -15,6 +15,7 @@ use gobsmack_session::battle::Game;
 use crate::auto_restart::AutoRestart;
 use crate::{Bot, Tally};
 pub use brain::{Brain, Skill};
+pub use shopper::Shopper;
 pub use tactics::{Situation, Tactics};
 
 pub struct BattleBot<B: Tactics> {

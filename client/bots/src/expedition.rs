@@ -58,7 +58,7 @@ impl Bot for Voter {
         if let Some(&seat) = session.welcome().seats.first()
             && let Some(vote) = self.vote.take_if(|_| self.party.is_some() && only_bots(session))
         {
-            session.send(ClientMessage::Choose(seat, vote));
+            session.send(ClientMessage::Choose(seat, vote.into()));
         }
         self.auto_restart.restart_if(self.is_over, session);
         Ok(())

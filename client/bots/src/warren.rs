@@ -2,7 +2,8 @@
 
 mod king;
 
-use gobsmack_gameplay::battle::{Kit, Terrain};
+use gobsmack_gameplay::battle::Terrain;
+use gobsmack_gameplay::cards::Tag;
 use gobsmack_gameplay::warren::{Cave, FlowField, HERO_GIRTH, Hero, octile_distance};
 use gobsmack_gameplay::{Angle, Buttons, Predicted, Vector, px};
 use gobsmack_session::battle::Goblin;
@@ -32,8 +33,6 @@ const WAYS: [Buttons; 8] = {
 };
 
 impl Tactics for Cave {
-    const DODGES: &[Buttons] = &[Buttons::empty(), Buttons::ROLL];
-
     fn goal(situation: &Situation<Cave>, rng: &mut impl Rng) -> Vector {
         let wander = || {
             situation.hero.position()
@@ -109,20 +108,23 @@ impl Situation<'_, Cave> {
     }
 
     fn is_archer(&self) -> bool {
-        self.hero.build().kit == Kit::Ranger && self.hero.arms.arrows > 0
+        self.prefers(Tag::Bow) && self.hero.arms.arrows > 0
     }
 
-    /// Any kit but the Duelist would rather shoot than cut, if there is a gun.
+    /// Any build but a swordsman's would rather shoot than cut, if there is a gun.
     fn is_gunner(&self) -> bool {
-        self.carries(Buttons::GUN) && self.hero.build().kit != Kit::Duelist
+        self.carries(Buttons::GUN) && !self.prefers(Tag::Sword)
     }
 
     /// At its weapon's distance from a goblin.
     fn stand(&self, goblin: &Goblin) -> Vector {
         let feet = self.hero.position();
         let at = goblin.body.position;
-        let (closest, furthest) = if self.is_archer() || self.is_gunner() {
+        let (closest, furthest) = if self.is_archer() {
             COMFORT
+        } else if self.is_gunner() {
+            let reach = COMFORT.1.min(self.gun_range() * 9 / 10);
+            (COMFORT.0.min(reach * 3 / 5), reach)
         } else {
             (SWORD_DISTANCE / 2, SWORD_DISTANCE)
         };

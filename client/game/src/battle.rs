@@ -107,8 +107,8 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         if let Some(seat) = seat
             && let Some(cards) = self.seats.cards_mut(seat)
         {
-            if let Some(card) = cards.event(event, ui) {
-                session.send(ClientMessage::Choose(seat, card.index()));
+            if let Some(choice) = cards.event(event, ui) {
+                session.send(ClientMessage::Choose(seat, choice));
             }
             return;
         }

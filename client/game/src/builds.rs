@@ -1,60 +1,48 @@
 //! A hero's build: as a row of icons, and in full.
 
 use glam::Vec2;
-use gobsmack_gameplay::battle::{Build, Upgrade};
+use gobsmack_gameplay::cards::{Build, CardId};
 use gobsmack_locale::tr;
 use gobsmack_render::palette::GOLD;
 use gobsmack_render::{Art, Style};
 use gobsmack_ui::widgets::{column, heading, icon, list_row, row, text};
 use gobsmack_ui::{Node, Tone};
 
-use crate::content::{Content, next_rank};
+use crate::card_text::text_at;
+use crate::content::Content;
 
 const ICON: f32 = 33.0;
 
-/// The kit, a fusion or an upgrade.
+/// The hero, or one of its cards.
 pub struct BuildPart {
-    icon: &'static str,
-    name: String,
-    description: String,
-    /// Only an upgrade has one.
+    card: CardId,
     rank: u8,
 }
 
 pub fn parts(build: Build) -> Vec<BuildPart> {
-    let kit = BuildPart::of(build.kit, build.kit.message().attribute("strength"));
-    let fusions = build.fusions().map(|fusion| BuildPart::of(fusion, fusion.description()));
-    let upgrades = build.upgrades().map(|upgrade| {
-        let rank = build.rank(upgrade);
-        let description = match rank {
-            1 => upgrade.description(),
-            _ => tr!("build-ranked", text = upgrade.description(), gain = next_rank(upgrade)),
-        };
-        BuildPart { rank, ..BuildPart::of(upgrade, description) }
-    });
-    [kit].into_iter().chain(fusions).chain(upgrades).collect()
+    [(build.kit.card(), 1)]
+        .into_iter()
+        .chain(build.cards())
+        .map(|(card, rank)| BuildPart { card, rank })
+        .collect()
 }
 
 impl BuildPart {
-    fn of(content: impl Content, description: String) -> BuildPart {
-        BuildPart { icon: content.icon(), name: content.name(), description, rank: 0 }
-    }
-
     pub fn row<'a, A>(&self) -> Node<'a, A> {
-        let rank = tr!("build-rank", rank = self.rank, top = Upgrade::TOP_RANK);
-        let rank = (self.rank > 0).then(|| heading(rank, 15).tone(Tone::Accent).one_line());
-        let name = row([heading(&self.name, 18)]).with(rank);
-        let words = column([name, text(&self.description).size(14).figures()]).gap(1.0).share(1.0);
-        list_row([icon(self.icon, 66, 44.0), words])
+        let top = self.card.card().top_rank();
+        let rank = tr!("build-rank", rank = self.rank, top = top);
+        let rank = (top > 1).then(|| heading(rank, 15).tone(Tone::Accent).one_line());
+        let name = row([heading(self.card.name(), 18)]).with(rank);
+        let words = column([name, text(text_at(self.card, "text", self.rank)).size(14).figures()])
+            .gap(1.0)
+            .share(1.0);
+        list_row([icon(self.card.icon(), 66, 44.0), words])
     }
 }
 
 /// At most `most` icons, and then how many more there are.
 pub fn icons<'a, A>(build: Build, most: usize) -> Node<'a, A> {
-    let fusions = build.fusions().map(|fusion| (fusion.icon(), 0));
-    let upgrades = build.upgrades().map(|upgrade| (upgrade.icon(), build.rank(upgrade)));
-    let mut icons: Vec<_> =
-        [(build.kit.icon(), 0)].into_iter().chain(fusions).chain(upgrades).collect();
+    let mut icons: Vec<_> = parts(build).iter().map(|part| (part.card.icon(), part.rank)).collect();
     let more =
         (icons.len() > most).then(|| heading(format!("+{}", icons.len() - most), 16).one_line());
     icons.truncate(most);

@@ -2,12 +2,15 @@
 
 use std::sync::LazyLock;
 
-use gobsmack_gameplay::battle::{Family, Fusion, Kit, Power, Upgrade};
+use gobsmack_gameplay::battle::Power;
+use gobsmack_gameplay::cards::{CardId, Kit};
 use gobsmack_gameplay::{Hat, Seat};
 use gobsmack_locale::{ContentText, printable, tr};
 use gobsmack_protocol::Mode;
 use gobsmack_session::Session;
 use gobsmack_storage::{Feat, Reward};
+
+use crate::card_text::text_at;
 
 pub trait Content: Copy {
     fn message(self) -> ContentText;
@@ -19,7 +22,7 @@ pub trait Content: Copy {
         self.message().name()
     }
 
-    /// What an upgrade, a fusion or a power does.
+    /// What it does. A card has the figures of its first rank.
     fn description(self) -> String {
         self.message().attribute("text")
     }
@@ -42,19 +45,24 @@ macro_rules! impl_content {
     };
 }
 
-impl_content!(Upgrade, kind = "upgrade", picture = "icon");
-impl_content!(Fusion, kind = "fusion", picture = "icon");
-impl_content!(Kit, kind = "kit", picture = "icon");
+impl_content!(Kit, kind = "hero", picture = "icon");
 impl_content!(Power, kind = "power", picture = "drop");
 impl_content!(Hat, kind = "hat", picture = "hat");
 
-/// What a second or third rank adds.
-pub fn next_rank(upgrade: Upgrade) -> String {
-    upgrade.message().attribute("next-rank")
-}
+impl Content for CardId {
+    fn message(self) -> ContentText {
+        ContentText::new(self.kind().key(), self.key())
+    }
 
-pub fn family_name(family: Family) -> String {
-    ContentText::new("family", family.key()).name()
+    fn icon(self) -> &'static str {
+        static NAMES: LazyLock<Vec<String>> =
+            LazyLock::new(|| CardId::all().map(|card| format!("icon_{}", card.key())).collect());
+        &NAMES[usize::from(self.index())]
+    }
+
+    fn description(self) -> String {
+        text_at(self, "text", 1)
+    }
 }
 
 /// The server lists the goblins, so one may have no message here. It then goes by its key.
@@ -110,9 +118,7 @@ mod tests {
 
     #[test]
     fn every_piece_of_content_has_its_picture() {
-        let mut names = Vec::from(Upgrade::ALL.map(Upgrade::icon));
-        names.extend(Fusion::ALL.map(Fusion::icon));
-        names.extend(Kit::ALL.map(Kit::icon));
+        let mut names = CardId::all().map(CardId::icon).collect::<Vec<_>>();
         names.extend(Power::ALL.map(Power::icon));
         names.extend(Hat::ALL.into_iter().filter_map(|hat| hat_picture(hat.id())));
         for name in names {

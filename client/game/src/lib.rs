@@ -6,6 +6,7 @@ mod arms;
 mod banner;
 pub mod builds;
 mod camera;
+pub mod card_text;
 pub mod career_tracker;
 pub mod content;
 pub mod couch;

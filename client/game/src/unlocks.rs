@@ -4,7 +4,6 @@ use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_gameplay::{Buttons, Hat};
 use gobsmack_input::has_action;
-use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
 use gobsmack_session::Session;
 use gobsmack_storage::{Career, Reward};
@@ -57,11 +56,8 @@ pub struct KitSummary {
 /// Describes the kit that a player who wants this one gets in a mode.
 pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
     let kit = kit_in(mode, wanted);
-    let handicap = match kit {
-        Kit::Duelist if is_gunless(mode) => tr!("kit-duelist.handicap-without-gun"),
-        _ => kit.message().attribute("handicap"),
-    };
-    let strength = kit.message().attribute("strength");
+    let strength = kit.card().description();
+    let handicap = crate::card_text::text_at(kit.card(), "rule-text", 1);
     KitSummary { name: kit.name(), icon: kit.icon(), strength, handicap }
 }
 

@@ -45,7 +45,7 @@ impl ModePresentation for CaveArt {
     const PROMPTS: &[Prompt] = &[
         (WALKING, |keys| tr!("advice-move", keys = keys)),
         (Buttons::SWORD, |keys| tr!("advice-sword-and-pots", keys = keys)),
-        (Buttons::ROLL, |keys| tr!("advice-roll", keys = keys)),
+        (Buttons::MOVE, |keys| tr!("advice-roll", keys = keys)),
         (Buttons::BOW, |keys| tr!("advice-bow", keys = keys)),
     ];
     const HORDE_ADVICE: Message = Message("banner-horde.advice-warren");
@@ -67,10 +67,6 @@ impl ModePresentation for CaveArt {
         input_state.heading()
     }
 
-    fn roll(hero: &Hero<Cave>) -> Option<f32> {
-        Some(hero.movement().readiness())
-    }
-
     /// A boss on foot shakes them from the roof.
     fn has_rockfalls(game: &Game<Cave>) -> bool {
         let Theme::Boss(boss) = game.status().theme else { return false };
@@ -84,7 +80,7 @@ impl ModePresentation for CaveArt {
             }
         }
         if world.time % PUFF_INTERVAL < dt {
-            let rolling = world.heroes.iter().filter(|hero| hero.posture == Posture::Rolling);
+            let rolling = world.heroes.iter().filter(|hero| hero.posture == Posture::Dashing);
             for feet in rolling.map(|hero| hero.feet - hero.velocity * 3.0).collect::<Vec<_>>() {
                 world.emitter(speaker).burst(TRAIL, feet);
             }

@@ -81,7 +81,7 @@ pub fn actions(mode: Mode) -> &'static [InputAction] {
 /// The mode whose settings bind an action. In an expedition's warren, weapons stay where Siege has them.
 pub fn bound_in(mode: Mode, action: &InputAction) -> Mode {
     match mode {
-        Mode::Expedition if action.button.intersects(WALKING | Buttons::ROLL) => Mode::Warren,
+        Mode::Expedition if action.button.intersects(WALKING | Buttons::MOVE) => Mode::Warren,
         Mode::Expedition => Mode::Siege,
         mode => mode,
     }
@@ -110,6 +110,11 @@ const SIEGE: &[InputAction] = &[
     SWORD,
     BOW,
     BOMB,
+    InputAction::new(
+        "move",
+        Buttons::MOVE,
+        &[Source::Key(Key::LEFT_SHIFT), Source::Key(Key::L), Source::Pad(PadButton::LeftTrigger)],
+    ),
 ];
 
 const SKYWAY: &[InputAction] = &[InputAction::new(
@@ -129,7 +134,7 @@ const WARREN: &[InputAction] = &[
     InputAction::LEFT,
     InputAction::DOWN,
     InputAction::RIGHT,
-    ROLL,
+    MOVE_FROM_ABOVE,
     InputAction::new(
         "sword",
         Buttons::SWORD,
@@ -192,10 +197,18 @@ const BOMB: InputAction = InputAction::new(
     &[Source::Key(Key::K), Source::Key(Key::Q), Source::Pad(PadButton::Y)],
 );
 
-const ROLL: InputAction = InputAction::new(
+/// Settings files know it as the roll.
+const MOVE_FROM_ABOVE: InputAction = InputAction::new(
     "roll",
-    Buttons::ROLL,
-    &[Source::Key(Key::SPACE), Source::Pad(PadButton::A), Source::Pad(PadButton::LeftBumper)],
+    Buttons::MOVE,
+    &[
+        Source::Key(Key::SPACE),
+        Source::Key(Key::LEFT_SHIFT),
+        Source::Key(Key::L),
+        Source::Pad(PadButton::A),
+        Source::Pad(PadButton::LeftBumper),
+        Source::Pad(PadButton::LeftTrigger),
+    ],
 );
 
 const ARMED_WARREN: &[InputAction] = &[
@@ -203,7 +216,7 @@ const ARMED_WARREN: &[InputAction] = &[
     InputAction::LEFT,
     InputAction::DOWN,
     InputAction::RIGHT,
-    ROLL,
+    MOVE_FROM_ABOVE,
     GUN,
     SWORD,
     BOW,

@@ -49,6 +49,7 @@ pub fn set_key_labeller(labeller: fn(Key) -> Option<String>) {
 pub struct Key(pub u16);
 
 impl Key {
+    pub const LEFT_SHIFT: Key = Key(225);
     pub const A: Key = Key(4);
     pub const B: Key = Key(5);
     pub const C: Key = Key(6);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use gobsmack_bots::expedition::mode_in_play;
 use gobsmack_bots::{Bot, Tally, bot};
 use gobsmack_gameplay::TICK;
+use gobsmack_gameplay::cards::Kit;
 use gobsmack_protocol::{Malformed, Mode, PlayerInfo, knight_name};
 use gobsmack_storage::Profile;
 use rand::rngs::ChaCha8Rng;
@@ -15,9 +16,6 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, MissedTickBehavior, interval};
 
 use crate::{ConnectParams, Link, LinkState};
-
-/// Bots take the kits in turn, so that a party has some of each.
-const KITS: usize = 4;
 
 #[derive(Debug, Default, Serialize)]
 pub struct Report {
@@ -81,7 +79,8 @@ impl Swarm {
         for number in 0..self.count {
             let params = ConnectParams {
                 players: vec![PlayerInfo {
-                    kit: ((self.first + number + 1) % KITS) as u8,
+                    // Bots take the heroes in turn, so that a party has some of each.
+                    kit: ((self.first + number + 1) % Kit::ALL.len()) as u8,
                     bot: true,
                     name: knight_name(self.first + number),
                     ..PlayerInfo::default()

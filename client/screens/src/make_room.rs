@@ -35,7 +35,8 @@ impl MakeRoom {
         maps: Vec<(Mode, MapName)>,
         mode: Option<Mode>,
     ) -> MakeRoom {
-        let settings = RoomSettings { mode: mode.unwrap_or(Mode::FIRST_CHOICE), ..RoomSettings::default() };
+        let settings =
+            RoomSettings { mode: mode.unwrap_or(Mode::FIRST_CHOICE), ..RoomSettings::default() };
         MakeRoom {
             server,
             run: RunPicker::new(settings, maps),

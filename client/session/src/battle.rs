@@ -5,7 +5,7 @@ mod field;
 mod predicted_attacks;
 
 use gobsmack_gameplay::battle::{
-    Acts, Attacker, BattleMode, Hero, Posture, Pots, Power, Shot, raised_traps,
+    Acts, Attacker, BattleMode, Hero, HeroState, Placed, Pots, Power, Shot, Uses, raised_traps,
 };
 use gobsmack_gameplay::{Controls, Predicted, Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status};
@@ -33,6 +33,8 @@ pub struct Game<B: BattleMode> {
     last_bomb: Option<Tick>,
     /// By seat: an own bomb has been shown that the server has yet to announce.
     bombs_shown: [bool; SEATS],
+    /// By seat: a count of what each teammate has been seen to use.
+    teammate_uses: [Uses; SEATS],
     broken: Pots,
 }
 
@@ -49,6 +51,7 @@ impl<B: BattleMode> Game<B> {
             broken: Pots::default(),
             cues: Vec::new(),
             last_bomb: None,
+            teammate_uses: Default::default(),
             bombs_shown: [false; SEATS],
         })
     }
@@ -121,6 +124,13 @@ impl<B: BattleMode> Game<B> {
         self.predicted_attacks.shots()
     }
 
+    /// Patches, snares and turrets.
+    pub fn placed(&self) -> impl Iterator<Item = (Seat, &Placed)> {
+        Seat::all().flat_map(|seat| {
+            self.predicted_attacks.attacks(seat).placed().iter().map(move |placed| (seat, placed))
+        })
+    }
+
     /// What a 1280×720 screen that is centred on the first own hero shows.
     pub fn standard_screen(&self) -> Rect {
         let feet = self.own.first().map(|own| own.prediction.hero().position());
@@ -183,21 +193,33 @@ impl<B: BattleMode> Game<B> {
         else {
             return self.predicted_attacks.forget(old.seat);
         };
+        if standing.away {
+            return self.predicted_attacks.forget(old.seat);
+        }
+        let acts = mate.acts_since(old);
+        let uses = &mut self.teammate_uses[mate.seat.index()];
+        uses.count(acts);
         let attacker = Attacker {
             seat: mate.seat,
             tick: self.client_tick.view,
             feet: mate.body.position,
             aim: mate.look.aim,
-            acts: mate.acts_since(old),
+            acts,
             build: standing.build,
-            mighty: standing.power == Some(Power::Might),
-            up: mate.look.posture != Posture::Down && !standing.away,
+            uses: *uses,
+            state: HeroState {
+                posture: mate.look.posture,
+                mighty: standing.power == Some(Power::Might),
+                ..HeroState::default()
+            },
         };
         self.attack(attacker, false);
     }
 
     fn attack(&mut self, attacker: Attacker, own: bool) {
-        let Attacker { seat, acts, .. } = attacker;
+        let seat = attacker.seat;
+        // A teammate's bomb is cued by its event.
+        let acts = if own { attacker.acts } else { attacker.acts - Acts::BOMB };
         if !acts.is_empty() {
             self.cues.push(Cue::Acted { seat, acts });
         }

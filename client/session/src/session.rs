@@ -13,8 +13,8 @@ use std::time::Duration;
 use gobsmack_gameplay::{Controls, Rect, Seat, Tick};
 use gobsmack_protocol::codec::Decoder;
 use gobsmack_protocol::{
-    Board, ClientMessage, Event, Input, InputPacket, Malformed, MapName, Mode, Name, Player, ReadyCheckState, Run,
-    SaveResult, ServerMessage, View, Viewport, Welcome, encode,
+    Board, ClientMessage, Event, Input, InputPacket, Malformed, MapName, Mode, Name, Player,
+    ReadyCheckState, Run, SaveResult, ServerMessage, View, Viewport, Welcome, encode,
 };
 
 use clock_sync::ClockSync;
@@ -253,7 +253,9 @@ impl Session {
 
     /// Whether this connection chooses what the room plays next.
     pub fn is_leader(&self) -> bool {
-        self.roster.iter().any(|player| player.is_leader && self.welcome.seats.contains(&player.seat))
+        self.roster
+            .iter()
+            .any(|player| player.is_leader && self.welcome.seats.contains(&player.seat))
     }
 
     /// Those that the leader can choose from. There are none if the next run cannot be changed.

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Kit, Upgrade};
 use crate::Buttons;
+use crate::cards::{CardId, Kit, Tag};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Armoury {
     #[default]
     SwordAndBow,
-    /// Gun, sword, bow and bomb, with every kit and upgrade.
+    /// Gun, sword, bow and bomb, with every hero and card.
     Full,
 }
 
@@ -26,7 +26,7 @@ impl Armoury {
     /// The kits that suit those weapons.
     pub const fn kits(self) -> &'static [Kit] {
         match self {
-            Armoury::SwordAndBow => &[Kit::Duelist, Kit::Ranger],
+            Armoury::SwordAndBow => &[Kit::Duelist, Kit::Ranger, Kit::Warden, Kit::Turncoat],
             Armoury::Full => &Kit::ALL,
         }
     }
@@ -36,17 +36,9 @@ impl Armoury {
         wanted.filter(|kit| self.kits().contains(kit)).unwrap_or(self.kits()[0])
     }
 
-    /// The upgrades that are dealt.
-    pub const fn deck(self) -> &'static [Upgrade] {
-        use Upgrade::*;
-        match self {
-            #[rustfmt::skip]
-            Armoury::SwordAndBow => &[
-                Wave, Whirl, LongBlade, Riposte, Leech, Flurry,
-                Volley, Fletcher, Fire, Frost, HeavyDraw,
-                Stomp, Orbs, Vigour, Magnet,
-            ],
-            Armoury::Full => &Upgrade::ALL,
-        }
+    /// Whether a card is of use with those weapons.
+    pub fn deals(self, card: CardId) -> bool {
+        let needs_more = |tag: &Tag| matches!(tag, Tag::Gun | Tag::Bomb | Tag::Jump);
+        self == Armoury::Full || !card.card().tags.iter().any(needs_more)
     }
 }

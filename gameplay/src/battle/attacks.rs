@@ -1,22 +1,31 @@
 //! One hero's attacks, played against the goblins that its player sees.
 //!
 //! The client runs this against its screen to show hits at once, and the server runs it against
-//! its history of the same moments to deal the damage. Each weapon's file has its upgrades.
+//! its history of the same moments to deal the damage.
 
-mod bow;
 mod context;
 mod gear;
-mod gun;
+mod placed;
+mod rules;
 mod shot;
 mod sword;
+mod weapons;
 
-use super::{Action, Acts, Build, Pots, Terrain};
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Acts, Posture, Pots, Terrain, Uses};
+use crate::cards::{Build, CardId, Payload, StatusEffects, Trigger};
 use crate::{Angle, Facing, Rect, Seat, Tick, Vector, keyed_enum};
 use context::AttackContext;
-pub use gear::{drone_position, orb_positions};
+pub use gear::{drone_position, orb_positions, shelter};
+pub use placed::Placed;
 pub use shot::{Shot, ShotKind};
 use sword::Swing;
 pub use sword::sword_reach;
+
+/// Beyond these the oldest goes, so that no mix of cards can slow a tick down.
+const MAX_SHOTS: usize = 96;
+const MAX_PLACED: usize = 10;
 
 keyed_enum! {
     pub enum Weapon {
@@ -24,35 +33,77 @@ keyed_enum! {
         Sword = "sword",
         Bow = "bow",
         Bomb = "bomb",
-        /// Drones, orbs and stomps.
+        /// All else.
         Gear = "gear",
     }
 }
 
-/// What a hit does beside damage.
+/// The part of a build that damage is credited to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Source {
+    Weapon(Weapon),
+    /// The hero's own card stands for its move.
+    Card(CardId),
+    Burning,
+    Reactions,
+}
+
+impl Source {
+    /// Every part of a build that could deal damage.
+    pub fn all_of(build: Build) -> impl Iterator<Item = Source> {
+        let cards = [build.kit.card()].into_iter().chain(build.cards().map(|(card, _)| card));
+        let weapons = Weapon::ALL.into_iter().map(Source::Weapon);
+        weapons.chain(cards.map(Source::Card)).chain([Source::Burning, Source::Reactions])
+    }
+
+    /// Its name in saves.
+    pub fn key(self) -> &'static str {
+        match self {
+            Source::Weapon(weapon) => weapon.key(),
+            Source::Card(card) => card.key(),
+            Source::Burning => "burning",
+            Source::Reactions => "reactions",
+        }
+    }
+}
+
+/// An attack's payload, and whose it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Jolt {
-    KnockBack,
-    Freeze { ticks: u32 },
+pub struct Blow {
+    pub weapon: Weapon,
+    pub source: Source,
+    pub payload: Payload,
+}
+
+impl Blow {
+    /// A weapon's own.
+    pub fn of(weapon: Weapon, damage: u16) -> Blow {
+        Blow {
+            weapon,
+            source: Source::Weapon(weapon),
+            payload: Payload { damage, ..Payload::default() },
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hit {
-    pub weapon: Weapon,
-    pub damage: u16,
+    /// With all that the hero's cards add to it.
+    pub blow: Blow,
     pub at: Vector,
     pub heading: Angle,
-    pub jolt: Option<Jolt>,
+    /// A condition on one of those cards made it harder.
+    pub boosted: bool,
 }
 
-/// A cosmetic effect, which the server ignores.
+/// What an attack does beside hitting. The server heeds only fallen arrows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AttackEffect {
     /// A shot ran out, or into the floor.
     Fizzle(Vector),
     Blocked(Vector),
     Burst {
-        weapon: Weapon,
+        blow: Blow,
         at: Vector,
         radius: i32,
     },
@@ -61,6 +112,8 @@ pub enum AttackEffect {
         to: Vector,
     },
     Thunder(Vector),
+    TurretFired(Vector),
+    ArrowFell(Vector),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +123,8 @@ pub struct Target<Id> {
     /// The side on which its shield is up.
     pub guard: Option<Facing>,
     pub action: Action,
+    pub statuses: StatusEffects,
+    pub boss: bool,
     /// It is dead, but the attacking player has not seen that yet. Only the server knows of these.
     pub ghost: bool,
 }
@@ -87,7 +142,7 @@ pub trait Enemies {
     /// Bats away the small missiles in `area`, and says whether there were any.
     fn parry(&mut self, area: Rect) -> bool;
 
-    fn show(&mut self, _flourish: AttackEffect) {}
+    fn show(&mut self, attack_effect: AttackEffect);
 }
 
 /// A hero during one tick, as far as attacks care.
@@ -99,29 +154,57 @@ pub struct Attacker {
     pub aim: Angle,
     pub acts: Acts,
     pub build: Build,
+    pub uses: Uses,
+    pub state: HeroState,
+}
+
+/// What cards can ask about a hero.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct HeroState {
+    pub posture: Posture,
     /// Doubles damage.
     pub mighty: bool,
-    /// A downed hero's shots fly on, but their gear is still.
-    pub up: bool,
+    pub still: bool,
+    pub just_moved: bool,
+    pub last_heart: bool,
 }
 
 pub struct Attacks<Id> {
     shots: Vec<Shot<Id>>,
-    /// A buffer for the shots that start in this tick.
-    launched: Vec<Shot<Id>>,
+    placed: Vec<Placed>,
+    /// What starts in this tick.
+    started: Started<Id>,
     swing: Option<Swing<Id>>,
+}
+
+struct Started<Id> {
+    shots: Vec<Shot<Id>>,
+    placed: Vec<Placed>,
 }
 
 impl<Id> Default for Attacks<Id> {
     fn default() -> Self {
-        Attacks { shots: Vec::new(), launched: Vec::new(), swing: None }
+        Attacks {
+            shots: Vec::new(),
+            placed: Vec::new(),
+            started: Started { shots: Vec::new(), placed: Vec::new() },
+            swing: None,
+        }
     }
 }
 
 impl<Id: Copy + Ord> Attacks<Id> {
-    /// With room for the shots of a late build, so that a fight needs no allocation.
+    /// With all the room that it can use, so that a fight needs no allocation.
     pub fn preallocated() -> Self {
-        Attacks { shots: Vec::with_capacity(128), launched: Vec::with_capacity(32), swing: None }
+        Attacks {
+            shots: Vec::with_capacity(MAX_SHOTS),
+            placed: Vec::with_capacity(MAX_PLACED),
+            started: Started {
+                shots: Vec::with_capacity(MAX_SHOTS / 2),
+                placed: Vec::with_capacity(MAX_PLACED),
+            },
+            swing: None,
+        }
     }
 
     /// Starts the attacks among the hero's acts, and moves all on by a tick.
@@ -136,27 +219,30 @@ impl<Id: Copy + Ord> Attacks<Id> {
             terrain,
             origin: attacker.feet,
             enemies,
-            launched: &mut self.launched,
+            started: &mut self.started,
         };
-        if attacker.acts.contains(Acts::SHOOT) {
-            gun::fire(&mut context);
-        }
-        if attacker.acts.contains(Acts::LOOSE) {
-            bow::loose(&mut context);
-        }
         self.swing.take_if(|swing| swing.is_over());
-        if attacker.acts.contains(Acts::SWING) {
-            self.swing = Some(Swing::begin(&mut context));
+        for trigger in attacker.acts.iter().filter_map(Acts::trigger) {
+            match trigger {
+                Trigger::Shoot | Trigger::Loose => weapons::fire(trigger, &mut context),
+                Trigger::Swing => self.swing = Some(Swing::begin(&context)),
+                _ => {}
+            }
+            rules::run_on_act(trigger, &mut context);
         }
         if let Some(swing) = &mut self.swing {
             swing.step(&mut context);
         }
-        if attacker.up {
+        // A downed hero's shots fly on, but their gear is still.
+        if attacker.state.posture != Posture::Down {
             gear::step(&mut context);
+            rules::run_timers(&mut context);
         }
-        self.shots.append(context.launched);
+        self.placed.retain_mut(|placed| placed.step(&mut context));
+        append(&mut self.shots, &mut context.started.shots, MAX_SHOTS);
         self.shots.retain_mut(|shot| shot.fly(&mut context));
-        self.shots.append(context.launched);
+        append(&mut self.shots, &mut context.started.shots, MAX_SHOTS);
+        append(&mut self.placed, &mut context.started.placed, MAX_PLACED);
     }
 
     /// The pots that the sword or a shot touches just now.
@@ -174,8 +260,31 @@ impl<Id: Copy + Ord> Attacks<Id> {
         &self.shots
     }
 
+    pub fn placed(&self) -> &[Placed] {
+        &self.placed
+    }
+
     /// Where the sword hurts, which is nowhere but during a swing.
     pub fn hurtbox(&self) -> Option<Rect> {
         self.swing.as_ref().map(Swing::hurtbox)
     }
+}
+
+impl<Id> Started<Id> {
+    fn launch(&mut self, shot: Shot<Id>) {
+        if self.shots.len() < MAX_SHOTS / 2 {
+            self.shots.push(shot);
+        }
+    }
+
+    fn place(&mut self, placed: Placed) {
+        if self.placed.len() < MAX_PLACED {
+            self.placed.push(placed);
+        }
+    }
+}
+
+fn append<T>(list: &mut Vec<T>, new: &mut Vec<T>, most: usize) {
+    list.drain(..(list.len() + new.len()).saturating_sub(most));
+    list.append(new);
 }

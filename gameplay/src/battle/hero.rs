@@ -1,14 +1,17 @@
 //! A hero: movement, weapons, and the changes that the server announces.
 
 mod arms;
+mod move_state;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attacker, BattleMode, Build, MoveInput, Movement, Upgrade};
+use super::{Attacker, BattleMode, HeroState, MoveInput, Movement};
+use crate::cards::{Build, CardId, Trigger};
 use crate::{
     Angle, Body, Buttons, Controls, Predicted, Rect, Seat, Tick, Vector, keyed_enum, millis, px,
 };
-pub use arms::Arms;
+pub use arms::{Arms, Uses};
+pub use move_state::{Dash, MoveState};
 
 const SIZE: Vector = Vector::new(px(26), px(58));
 const SHOULDER: Vector = Vector::new(0, px(-34));
@@ -27,7 +30,23 @@ bitflags::bitflags! {
         const SWING = 1 << 4;
         const LOOSE = 1 << 5;
         const AIR_JUMP = 1 << 6;
-        const ROLL = 1 << 7;
+        const MOVE = 1 << 7;
+    }
+}
+
+impl Acts {
+    /// That of a single act.
+    pub fn trigger(self) -> Option<Trigger> {
+        Some(match self {
+            Acts::LAND => Trigger::Land,
+            Acts::SHOOT => Trigger::Shoot,
+            Acts::BOMB => Trigger::Bomb,
+            Acts::SWING => Trigger::Swing,
+            Acts::LOOSE => Trigger::Loose,
+            Acts::AIR_JUMP => Trigger::AirJump,
+            Acts::MOVE => Trigger::Move,
+            _ => return None,
+        })
     }
 }
 
@@ -36,8 +55,8 @@ pub enum Posture {
     #[default]
     Standing,
     Airborne,
-    /// Cannot be hurt, and cannot attack.
-    Rolling,
+    /// In the middle of its move, and cannot attack.
+    Dashing,
     Down,
 }
 
@@ -60,7 +79,11 @@ pub enum Change {
     GetUp,
     MoveTo(Vector),
     StartOver(Vector, Build),
-    Learn(Upgrade),
+    Gain(CardId),
+    Lose(CardId),
+    /// Whether the hero is down to its last heart, which some cards reward.
+    LastHeart(bool),
+    Recharge,
     Arrows(u8),
     Empower(Power),
 }
@@ -73,8 +96,10 @@ pub enum Change {
 pub struct Hero<B: BattleMode> {
     build: Build,
     down: bool,
+    last_heart: bool,
     held: Buttons,
     pub arms: Arms,
+    move_state: MoveState,
     movement: B::Movement,
     /// With the steps that it has left.
     power: Option<(Power, u16)>,
@@ -92,7 +117,7 @@ impl<B: BattleMode> Hero<B> {
         Hero {
             build,
             movement: Movement::standing(feet),
-            arms: Arms::new(build.kit),
+            arms: Arms::new(&build),
             announced: Vec::with_capacity(MAX_ANNOUNCED),
             ..Hero::default()
         }
@@ -111,13 +136,31 @@ impl<B: BattleMode> Hero<B> {
         &self.movement
     }
 
+    pub fn move_state(&self) -> &MoveState {
+        &self.move_state
+    }
+
+    /// Its move keeps it from harm just now.
+    pub fn is_evading(&self) -> bool {
+        self.move_state.is_safe(&self.build)
+    }
+
+    pub fn state(&self) -> HeroState {
+        HeroState {
+            posture: self.posture(),
+            mighty: self.has(Power::Might),
+            still: self.body().velocity == Vector::ZERO,
+            just_moved: self.move_state.is_recent(),
+            last_heart: self.last_heart,
+        }
+    }
+
     pub fn has(&self, power: Power) -> bool {
         self.power.is_some_and(|(held, _)| held == power)
     }
 
     /// The hero as its attacks see it, after a step that gave `acts`.
     pub fn attacker(&self, seat: Seat, tick: Tick, aim: Angle, acts: Acts) -> Attacker {
-        let Hero { build, down, .. } = self;
         let feet = self.position();
         Attacker {
             seat,
@@ -125,9 +168,9 @@ impl<B: BattleMode> Hero<B> {
             feet,
             aim,
             acts,
-            build: *build,
-            mighty: self.has(Power::Might),
-            up: !down,
+            build: self.build,
+            uses: self.arms.uses,
+            state: self.state(),
         }
     }
 
@@ -140,7 +183,15 @@ impl<B: BattleMode> Hero<B> {
     }
 
     pub fn posture(&self) -> Posture {
-        if self.down { Posture::Down } else { self.movement.posture() }
+        if self.down {
+            Posture::Down
+        } else if self.move_state.is_dashing(&self.build) {
+            Posture::Dashing
+        } else if self.movement.is_airborne() {
+            Posture::Airborne
+        } else {
+            Posture::Standing
+        }
     }
 
     pub fn go_down(&mut self) {
@@ -184,7 +235,10 @@ impl<B: BattleMode> Hero<B> {
                 let announced = std::mem::take(&mut self.announced);
                 *self = Hero { held: self.held, announced, ..Hero::new(feet, build) };
             }
-            Change::Learn(upgrade) => self.build = self.build.with(upgrade),
+            Change::Gain(card) => self.build = self.build.with(card),
+            Change::Lose(card) => self.build = self.build.without(card),
+            Change::LastHeart(is_last) => self.last_heart = is_last,
+            Change::Recharge => self.move_state.refund(),
             Change::Arrows(count) => self.arms.add_arrows(count),
             Change::Empower(power) => self.power = Some((power, POWER_TIME)),
         }
@@ -200,17 +254,29 @@ impl<B: BattleMode> Predicted for Hero<B> {
         let held = controls.buttons;
         let pressed = held - self.held;
         self.held = held;
-        let input =
-            MoveInput { held, pressed, aim: controls.aim, build: self.build, down: self.down };
+        let was_dashing = self.posture() == Posture::Dashing;
+        let wants_move = pressed.contains(Buttons::MOVE) && !self.down;
+        let keys = B::Movement::heading(held);
+        let dash = self.move_state.step(wants_move, keys, arena.swing(controls.aim), &self.build);
+        let dash = dash.filter(|_| !self.down);
+        let input = MoveInput { held, pressed, build: &self.build, down: self.down, dash };
         let mut acts = self.movement.step(input, arena);
-        self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
-        self.arms.cool_down(self.has(Power::Frenzy));
-        if !matches!(self.posture(), Posture::Down | Posture::Rolling) {
-            let weapons = arena.armoury().weapons();
-            acts |= self.arms.fire(held & weapons, pressed & weapons, self.build);
+        acts.set(Acts::MOVE, dash.is_some_and(|dash| dash.is_first));
+        // A move lands as it ends, whatever it touched on the way.
+        if was_dashing || dash.is_some() {
+            acts.set(Acts::LAND, self.posture() == Posture::Standing);
         }
-
-        acts
+        self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
+        let weapons = match self.posture() {
+            Posture::Down | Posture::Dashing => Buttons::empty(),
+            Posture::Standing | Posture::Airborne => arena.armoury().weapons(),
+        };
+        acts | self.arms.step(
+            held & weapons,
+            pressed & weapons,
+            self.has(Power::Frenzy),
+            &self.build,
+        )
     }
 
     fn position(&self) -> Vector {

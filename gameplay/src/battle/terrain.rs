@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Acts, Armoury, Build, Posture};
+use super::{Acts, Armoury, Build, Dash};
 use crate::{Angle, Body, Buttons, Rect, SCREEN, Vector};
 
 /// No length in an arena is greater, in pixels: ten screens.
@@ -76,17 +76,21 @@ pub trait Movement<Arena>:
 
     fn body(&self) -> Body;
 
-    fn posture(&self) -> Posture;
+    fn is_airborne(&self) -> bool;
+
+    /// The way that a move goes for these keys, if they give one.
+    fn heading(held: Buttons) -> Option<Angle>;
 }
 
 /// What the movement step is given in one tick.
 #[derive(Clone, Copy)]
-pub struct MoveInput {
+pub struct MoveInput<'a> {
     pub held: Buttons,
     pub pressed: Buttons,
-    pub aim: Angle,
-    pub build: Build,
+    pub build: &'a Build,
     pub down: bool,
+    /// While the hero's move lasts, this takes the place of the keys.
+    pub dash: Option<Dash>,
 }
 
 /// A decoration, named after its rig.

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Jumper;
-use crate::battle::{
-    Armoury, BattleMode, Build, MAX_ARENA_SIZE, Prop, Terrain, Upgrade, sword_reach,
-};
+use crate::battle::{Armoury, BattleMode, Build, MAX_ARENA_SIZE, Prop, Terrain, sword_reach};
+use crate::cards::Stat;
 use crate::{Angle, Rect, Vector, px};
 
 /// How far past a ledge's end a foot still finds it.
@@ -85,10 +84,9 @@ impl Terrain for Arena {
     /// It reaches overhead, for imps.
     fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect {
         let reach = sword_reach(build);
-        let longer = i32::from(build.rank(Upgrade::LongBlade));
-        let behind = if build.rank(Upgrade::Whirl) > 0 { reach } else { px(16) };
-        let arc =
-            Rect { min: Vector::new(-behind, px(-104 - 14 * longer)), max: Vector::new(reach, 0) };
+        let height = px(104) + (reach - sword_reach(Build::default())).max(0) / 2;
+        let behind = if build.stat(Stat::Whirl) > 0 { reach } else { px(16) };
+        let arc = Rect { min: Vector::new(-behind, -height), max: Vector::new(reach, 0) };
         arc.placed(feet, way.facing())
     }
 }

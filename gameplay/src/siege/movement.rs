@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::Arena;
-use crate::battle::{Acts, Kit, MoveInput, Movement, Posture, Upgrade};
-use crate::{Body, Buttons, Vector, millis, px};
+use crate::battle::{Acts, Dash, MoveInput, Movement};
+use crate::cards::Stat;
+use crate::{Angle, Body, Buttons, Vector, millis, px};
 
 const RUN_SPEED: i32 = px(5);
-const LADEN_SPEED: i32 = RUN_SPEED * 7 / 8;
 const CRAWL_SPEED: i32 = px(1);
 /// Speed gained or lost in a tick: full speed takes a tenth of a second on the ground.
 const GROUND_GRIP: i32 = 16;
@@ -41,9 +41,16 @@ impl Movement<Arena> for Jumper {
     }
 
     fn step(&mut self, input: MoveInput, arena: &Arena) -> Acts {
-        self.run(input);
-        let mut acts = self.jump(input);
-        acts.set(Acts::LAND, self.travel(arena, input.held.contains(Buttons::DOWN)));
+        let mut acts = Acts::empty();
+        match input.dash {
+            Some(dash) => self.dash(dash),
+            None => {
+                self.run(input);
+                acts = self.jump(input);
+            }
+        }
+        let dropping = input.held.contains(Buttons::DOWN) && input.dash.is_none();
+        acts.set(Acts::LAND, self.travel(arena, dropping));
         acts
     }
 
@@ -52,8 +59,12 @@ impl Movement<Arena> for Jumper {
         Body { position: self.feet, velocity: self.velocity, gravity }
     }
 
-    fn posture(&self) -> Posture {
-        if self.grounded { Posture::Standing } else { Posture::Airborne }
+    fn is_airborne(&self) -> bool {
+        !self.grounded
+    }
+
+    fn heading(held: Buttons) -> Option<Angle> {
+        (held & (Buttons::LEFT | Buttons::RIGHT)).heading()
     }
 }
 
@@ -62,8 +73,19 @@ impl Jumper {
         self.air_jump
     }
 
+    fn dash(&mut self, Dash { way, speed, jump, is_first }: Dash) {
+        self.velocity.x = way.facing().sign() * speed;
+        if is_first || jump == 0 {
+            self.velocity.y = -jump;
+        }
+        self.jump_hold = 0;
+        self.coyote_time = 0;
+    }
+
     fn run(&mut self, MoveInput { held, build, down, .. }: MoveInput) {
-        let run = if build.kit == Kit::Bombardier { LADEN_SPEED } else { RUN_SPEED };
+        let run = build.scale(Stat::Speed, RUN_SPEED);
+        // A move's speed does not outlast it.
+        self.velocity.x = self.velocity.x.clamp(-run, run);
         let wanted = held.sideways() * if down { CRAWL_SPEED } else { run };
         let grip = if self.grounded { GROUND_GRIP } else { AIR_GRIP };
         self.velocity.x += (wanted - self.velocity.x).clamp(-grip, grip);
@@ -76,7 +98,7 @@ impl Jumper {
         let renewed = |left: u8, now| if now { JUMP_GRACE + 1 } else { left.saturating_sub(1) };
         self.coyote_time = renewed(self.coyote_time, self.grounded);
         self.jump_buffer = renewed(self.jump_buffer, pressed);
-        self.air_jump |= self.grounded && build.rank(Upgrade::DoubleJump) > 0;
+        self.air_jump |= self.grounded && build.stat(Stat::AirJumps) > 0;
         let from_ground = self.coyote_time > 0 && self.jump_buffer > 0;
         if !down && (from_ground || pressed && std::mem::take(&mut self.air_jump)) {
             self.velocity.y = -JUMP_SPEED;

@@ -5,10 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Roller;
-use crate::battle::{
-    Armoury, BattleMode, Build, Pots, Prop, Terrain, Upgrade, shoulder, sword_reach,
-};
+use super::Walker;
+use crate::battle::{Armoury, BattleMode, Build, Pots, Prop, Terrain, shoulder, sword_reach};
+use crate::cards::Stat;
 use crate::{Angle, Rect, Vector, px};
 
 /// The side of a cell.
@@ -135,7 +134,7 @@ impl Terrain for Cave {
     /// A square that lies along the aim, or all round for a whirl.
     fn sword_arc(&self, build: Build, feet: Vector, way: Angle) -> Rect {
         let reach = sword_reach(build);
-        if build.rank(Upgrade::Whirl) > 0 {
+        if build.stat(Stat::Whirl) > 0 {
             return Rect::around(shoulder(feet), Vector::splat(2 * reach - BACKSWING));
         }
         Rect::around(
@@ -159,7 +158,7 @@ impl Terrain for Cave {
 }
 
 impl BattleMode for Cave {
-    type Movement = Roller;
+    type Movement = Walker;
     // A little more than the gap between eight directions.
     const AIM_ASSIST: i32 = 45;
 

@@ -1,6 +1,7 @@
 //! The meaning of an entity's kind and its four bytes of state.
 
 use gobsmack_gameplay::battle::{Action, Acts, Missile, Posture, Power};
+use gobsmack_gameplay::cards::StatusEffects;
 use gobsmack_gameplay::{Angle, Body, Facing};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,8 @@ pub enum Loot {
     HealthBox,
     Heart,
     Arrows,
+    /// One that its owner loosed.
+    SpentArrow,
     Power(Power),
 }
 
@@ -34,6 +37,7 @@ impl Loot {
             Loot::HealthBox => "health_box",
             Loot::Heart => "heart",
             Loot::Arrows => "arrows",
+            Loot::SpentArrow => "spent_arrow",
             Loot::Power(power) => power.key(),
         }
     }
@@ -53,8 +57,14 @@ pub struct Counters(#[serde(with = "postcard::fixint::le")] u16);
 
 impl Counters {
     /// Each with the shift of its counter.
-    const COUNTED: [(Acts, u32); 4] =
-        [(Acts::SHOOT, 0), (Acts::SWING, 2), (Acts::LOOSE, 4), (Acts::AIR_JUMP, 6)];
+    const COUNTED: [(Acts, u32); 6] = [
+        (Acts::SHOOT, 0),
+        (Acts::SWING, 2),
+        (Acts::LOOSE, 4),
+        (Acts::AIR_JUMP, 6),
+        (Acts::MOVE, 8),
+        (Acts::BOMB, 10),
+    ];
     const MASK: u16 = 0b11;
 
     pub fn count(&mut self, acts: Acts) {
@@ -83,10 +93,11 @@ pub struct GoblinLook {
     /// Its index in the stage's list. This travels as the entity's kind.
     pub breed: u8,
     pub action: Action,
-    /// Which of its moves it is making, or made last.
+    /// Which of its moves it is making, or made last. It has at most four.
     pub attack: u8,
     pub facing: Facing,
     pub elite: bool,
+    pub statuses: StatusEffects,
     pub life: u16,
 }
 
@@ -101,8 +112,19 @@ impl EntityState {
             EntityState::Hero(look) => (HERO, pack(&look)),
             EntityState::Loot(loot) => (LOOT, pack(&loot)),
             EntityState::Missile { kind, spent } => (MISSILE, pack(&(kind, spent))),
-            EntityState::Goblin(GoblinLook { breed, action, attack, facing, elite, life }) => {
-                let flags = u8::from(facing == Facing::Left) | u8::from(elite) << 1 | attack << 2;
+            EntityState::Goblin(GoblinLook {
+                breed,
+                action,
+                attack,
+                facing,
+                elite,
+                statuses,
+                life,
+            }) => {
+                let flags = u8::from(facing == Facing::Left)
+                    | u8::from(elite) << 1
+                    | attack << 2
+                    | statuses.bits() << 4;
                 (FIRST_BREED + breed, pack(&(action, flags, life.to_le_bytes())))
             }
         };
@@ -120,7 +142,8 @@ impl EntityState {
                 EntityState::Goblin(GoblinLook {
                     breed: kind - FIRST_BREED,
                     action,
-                    attack: flags >> 2,
+                    attack: flags >> 2 & 0b11,
+                    statuses: StatusEffects::from_bits(flags >> 4),
                     facing: if flags & 1 == 1 { Facing::Left } else { Facing::Right },
                     elite: flags & 2 != 0,
                     life: u16::from_le_bytes(life),

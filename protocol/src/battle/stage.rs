@@ -10,6 +10,8 @@ use crate::{Difficulty, Malformed};
 pub struct Stage<B> {
     pub arena: B,
     pub breeds: Vec<Breed>,
+    /// The checksum of the server's cards, which the client needs to have too.
+    pub cards: u32,
     pub difficulty: Difficulty,
     /// Runs here are played from the first wave by the usual rules, so their feats count.
     pub ranked: bool,

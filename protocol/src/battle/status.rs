@@ -1,13 +1,14 @@
 //! How the run is going: all that the HUD, the cards and the results show.
 //!
-//! It travels in each snapshot, except for the builds. They travel as the reliable state, which has
-//! room for any number of upgrades.
+//! It travels in each snapshot, except for each player's [`Loadout`]. Those travel as the reliable
+//! state, which has room for them.
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::battle::{Build, Pots, Power, Upgrade, Weapon};
+use gobsmack_gameplay::battle::{Build, Pots, Power, Weapon};
 use gobsmack_gameplay::{SEATS, Seat, keyed_enum};
 use serde::{Deserialize, Serialize};
 
+use super::{Dealt, Offer};
 use crate::{Malformed, WorldState, decode, encode_into, pack};
 
 /// The value of [`Standing::rescue`] at which a downed hero gets up.
@@ -72,13 +73,10 @@ impl BossLife {
     }
 }
 
-/// Three cards to choose from.
+/// A player has an offer open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Offer {
-    pub cards: [Upgrade; 3],
-    /// Picks still owed, this one included.
-    pub owed: u16,
-    /// Until the first card is taken for the player. There is no hurry when nobody is waiting.
+pub struct Choosing {
+    /// Until it is answered for them. There is no hurry when nobody is waiting.
     pub seconds: Option<u8>,
 }
 
@@ -109,17 +107,48 @@ pub struct Standing {
     pub waves: u8,
     #[serde(skip)]
     pub build: Build,
+    #[serde(skip)]
+    pub gold: u16,
+    #[serde(skip)]
+    pub offer: Option<Offer>,
+    /// Up to a few seconds old.
+    #[serde(skip)]
+    pub dealt: Dealt,
     // A fixed width keeps the bytes that follow in place as the number grows.
     #[serde(with = "postcard::fixint::le")]
     pub score: u32,
     /// By [`Weapon`].
     pub kills_by: [u16; Weapon::ALL.len()],
     pub power: Option<Power>,
-    /// In the snapshot, since a hero stands still until its cards close.
-    pub offer: Option<Offer>,
+    /// In the snapshot, since a hero stands still until its offer closes.
+    pub choosing: Option<Choosing>,
 }
 
 impl Standing {
+    /// One who has done nothing yet.
+    pub fn new(seat: Seat, build: Build) -> Standing {
+        Standing {
+            seat,
+            life: build.hearts(),
+            away: false,
+            aside: false,
+            safe: false,
+            rescue: 0,
+            combo: 0,
+            best_combo: 0,
+            revives: 0,
+            waves: 0,
+            build,
+            gold: 0,
+            offer: None,
+            dealt: Dealt::default(),
+            score: 0,
+            kills_by: Default::default(),
+            power: None,
+            choosing: None,
+        }
+    }
+
     pub fn kills(&self) -> u32 {
         self.kills_by.iter().copied().map(u32::from).sum()
     }
@@ -133,6 +162,9 @@ pub struct Status {
     pub wave_size: u16,
     #[serde(with = "postcard::fixint::le")]
     pub goblins_left: u16,
+    /// What kills have paid every purse in this stage. It wraps round.
+    #[serde(with = "postcard::fixint::le")]
+    pub gold_found: u16,
     pub boss: Option<BossLife>,
     pub broken: Pots,
     /// The score that players who have left added to this run.
@@ -142,16 +174,32 @@ pub struct Status {
     pub last_blow: Option<HurtSource>,
 }
 
+/// The parts of a [`Standing`] that seldom change.
+#[derive(Serialize, Deserialize)]
+struct Loadout {
+    seat: Seat,
+    build: Build,
+    /// Their gold less [`Status::gold_found`], so that a kill changes one number and not eight.
+    gold_offset: u16,
+    offer: Option<Offer>,
+    dealt: Dealt,
+}
+
 /// A battle's reliable state.
-type Builds = ArrayVec<(Seat, Build), SEATS>;
+type Loadouts = ArrayVec<Loadout, SEATS>;
 
 impl Status {
     /// Replaces the status and the reliable state of `world`.
     pub fn encode(&self, world: &mut WorldState) {
-        let builds: Builds =
-            self.players.iter().map(|player| (player.seat, player.build)).collect();
+        let loadout = |&Standing { seat, build, gold, offer, dealt, .. }: &Standing| Loadout {
+            seat,
+            build,
+            gold_offset: gold.wrapping_sub(self.gold_found),
+            offer,
+            dealt,
+        };
         world.status = pack(self);
-        encode_into(&builds, &mut world.reliable);
+        encode_into(&self.players.iter().map(loadout).collect::<Loadouts>(), &mut world.reliable);
     }
 
     /// Either part may be the newer. A player whom `reliable` lacks so far has the default build.
@@ -160,9 +208,12 @@ impl Status {
         if reliable.is_empty() {
             return Ok(status);
         }
-        for (seat, build) in decode::<Builds>(reliable)? {
-            if let Some(player) = status.players.iter_mut().find(|player| player.seat == seat) {
-                player.build = build;
+        for loadout in decode::<Loadouts>(reliable)? {
+            if let Some(player) = status.players.iter_mut().find(|it| it.seat == loadout.seat) {
+                player.build = loadout.build;
+                player.gold = loadout.gold_offset.wrapping_add(status.gold_found);
+                player.offer = loadout.offer.filter(|_| player.choosing.is_some());
+                player.dealt = loadout.dealt;
             }
         }
         Ok(status)

@@ -65,7 +65,11 @@ impl MapCatalog {
             Some(map) => {
                 // The host may have given a file from outside the catalog.
                 let given = setup.level.filter(|level| level.name == *map);
-                Some(given.or_else(|| self.find(map)).filter(|level| level.mode() == settings.mode)?)
+                Some(
+                    given
+                        .or_else(|| self.find(map))
+                        .filter(|level| level.mode() == settings.mode)?,
+                )
             }
             None => setup.level,
         };

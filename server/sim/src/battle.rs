@@ -3,8 +3,13 @@
 //! A mode implements [`ModeRules`], which says how goblins come, move and think.
 
 pub mod bestiary;
+mod blasts;
+mod camp_clock;
+mod card_rules;
 mod combat;
+mod dealer;
 pub mod director;
+pub mod economy;
 mod fixtures;
 pub mod goblin;
 mod history;
@@ -16,11 +21,14 @@ mod party;
 pub mod player;
 mod slots;
 mod stage_rules;
+mod strike;
 #[cfg(test)]
 pub mod test_harness;
+mod treasury;
 
-use gobsmack_gameplay::battle::{Acts, BattleMode, Build, Kit, Upgrade};
-use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, whole_seconds};
+use gobsmack_gameplay::battle::{Acts, BattleMode};
+use gobsmack_gameplay::cards::{Build, CardTable, Kit, Trigger};
+use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, millis, whole_seconds};
 use gobsmack_protocol::battle::{GameEvent, HurtSource, Phase, Stage, Status};
 use gobsmack_protocol::{
     Audience, PackedEvent, PackedHero, PlayerInfo, Run, SavedRun, WorldState, encode, pack,
@@ -32,29 +40,48 @@ use crate::event_queue::EventQueue;
 use crate::run_state::RunState;
 use crate::saved_heroes::AbsentHeroes;
 use crate::{Identity, InputCommand, Progress, Rules, Setup};
+use blasts::Blasts;
 use combat::CombatContext;
 use director::Director;
+use economy::ECONOMY;
 use fixtures::Fixtures;
 use history::History;
 use horde::Horde;
 use loot::LootDrops;
 pub use mode_rules::{Behaviour, ModeRules, SpawnSource, Tuning};
-
 use party::Party;
+use player::shopping::Earned;
+use strike::Striker;
+use treasury::Treasury;
 
 /// Far beyond any real run. Planning a wave takes longer the later it is.
 const LAST_SAVED_WAVE: u16 = 999;
 
+/// Clients are told what each build has dealt this often, for each player in the party.
+const DEALT_SHOWN_EVERY: u32 = millis(600);
+
+/// One of the independent streams of random numbers that a seed gives.
+pub fn random_stream(seed: u64, stream: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream(stream);
+    rng
+}
+
 pub struct Battle<M: ModeRules> {
     setup: Setup,
     pub mode: M,
+    /// For goblins. Drops and offers have their own, so that none shifts another.
     pub rng: ChaCha8Rng,
+    drop_rng: ChaCha8Rng,
+    offer_rng: ChaCha8Rng,
     pub now: Tick,
     run: Run,
     run_state: RunState,
     pub party: Party<M>,
     pub horde: Horde,
     pub loot_drops: LootDrops,
+    blasts: Blasts,
+    treasury: Treasury,
     pub history: History,
     pub director: Director,
     fixtures: Fixtures,
@@ -86,6 +113,8 @@ impl<M: ModeRules> Battle<M> {
                 &mut rng,
             ),
             run: setup.first_run,
+            drop_rng: random_stream(setup.seed, 1),
+            offer_rng: random_stream(setup.seed, 2),
             setup,
             rng,
             now: Tick(0),
@@ -93,6 +122,8 @@ impl<M: ModeRules> Battle<M> {
             party,
             horde: Horde::default(),
             loot_drops: LootDrops::default(),
+            blasts: Blasts::default(),
+            treasury: Treasury::default(),
             history: History::default(),
             fixtures: Fixtures::default(),
             events: EventQueue::default(),
@@ -104,10 +135,73 @@ impl<M: ModeRules> Battle<M> {
     }
 
     fn deal_cards(&mut self) {
-        let earned =
-            if self.setup.fixed_build.is_some() { 0 } else { self.director.cards_earned() };
+        let earned = if self.setup.fixed_build.is_some() {
+            Earned::default()
+        } else {
+            self.director.earned()
+        };
         let fighting = self.director.phase() == Phase::Fight || self.setup.practice.is_some();
-        self.party.deal(earned, fighting, &self.mode, &mut self.rng, &mut self.events);
+        self.party.deal(earned, fighting, &self.mode, &mut self.offer_rng, &mut self.events);
+    }
+
+    /// A player who has missed whole waves gets their gold too.
+    fn pay_gold(&mut self) {
+        let found = self.treasury.pay_out();
+        let wave = self.director.wave();
+        self.treasury.set_wave(wave, self.director.cost(self.party.size()));
+        let is_fought = self.director.phase() == Phase::Fight;
+        for player in self.party.players_mut() {
+            let paid = player.shopping.picks.paid;
+            let missed = (paid.saturating_add(1)..wave).map(|wave| ECONOMY.wave_gold(wave));
+            player.earn(missed.fold(found, u16::saturating_add));
+            player.shopping.picks.paid = paid.max(if is_fought { wave } else { wave - 1 });
+        }
+    }
+
+    fn show_dealt(&mut self) {
+        let interval = DEALT_SHOWN_EVERY * self.party.size().max(1);
+        if self.now.0.is_multiple_of(interval) || !self.phase().is_fighting() {
+            self.party.players_mut().for_each(|player| player.dealt_shown = player.record.dealt);
+        }
+    }
+
+    /// For damage that belongs to no input, and so is judged as the world is now.
+    fn striker(&mut self, seat: Seat) -> Option<Striker<'_, M>> {
+        self.combat(seat, self.now, self.now).map(|combat| combat.striker)
+    }
+
+    fn combat(
+        &mut self,
+        seat: Seat,
+        view: Tick,
+        newest_snapshot: Tick,
+    ) -> Option<CombatContext<'_, M>> {
+        let Battle {
+            party,
+            mode,
+            horde,
+            history,
+            blasts,
+            loot_drops,
+            treasury,
+            drop_rng,
+            events,
+            ..
+        } = self;
+        let player = party.get_mut(seat)?;
+        let striker = Striker {
+            player,
+            now: self.now,
+            view,
+            mode,
+            horde,
+            blasts,
+            loot_drops,
+            treasury,
+            drop_rng,
+            events,
+        };
+        Some(CombatContext { striker, newest_snapshot, history })
     }
 
     fn send_goblins(&mut self) {
@@ -118,6 +212,12 @@ impl<M: ModeRules> Battle<M> {
             self.director.step(party.size(), party.is_picking(), horde, mode, rng)
         {
             events.broadcast(event);
+            if event == GameEvent::WaveStarts {
+                party
+                    .players_mut()
+                    .filter(|it| it.is_present())
+                    .for_each(|it| it.note(Trigger::WaveStart));
+            }
             if matches!(event, GameEvent::WaveCleared | GameEvent::Victory) {
                 party.end_wave(events);
                 self.waves_cleared += 1;
@@ -139,7 +239,7 @@ impl<M: ModeRules> Battle<M> {
                 && !self.loot_drops.has_box(player.seat)
                 && player.await_box(party_size)
             {
-                self.loot_drops.drop_box(player, spots, self.now, &mut self.rng);
+                self.loot_drops.drop_box(player, spots, self.now, &mut self.drop_rng);
                 self.events.send(player.seat, GameEvent::BoxArrives);
             }
         }
@@ -176,6 +276,7 @@ impl<M: ModeRules> Battle<M> {
             broken: self.fixtures.broken,
             wave_size,
             goblins_left,
+            gold_found: self.treasury.found,
             departed_score: self.party.departed_score(),
             players: self.party.players().map(|player| player.standing()).collect(),
             last_blow: self.last_blow.filter(|_| self.phase() == Phase::Over),
@@ -188,6 +289,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         encode(&Stage {
             arena: self.mode.arena().clone(),
             breeds: M::tuning().bestiary.breeds(),
+            cards: CardTable::get().checksum(),
             difficulty: self.setup.difficulty,
             ranked: self.setup.is_ranked(),
             waves: self.director.waves(),
@@ -257,43 +359,44 @@ impl<M: ModeRules> Rules for Battle<M> {
             }
             self.step_traps();
         }
+        if !self.run_state.is_over() {
+            Seat::all().for_each(|seat| self.run_card_rules(seat));
+            self.step_afflictions();
+            self.step_blasts();
+            self.pay_gold();
+        }
+        self.show_dealt();
 
         self.loot_drops.step(now, self.director.budget(), |seat| self.party.get(seat).is_some());
         self.horde.step(now, &self.party.prey(), &mut self.mode, &mut self.rng);
-        self.history.record(now, &self.horde);
+        self.history.record(now, &self.horde, self.party.shelters(&self.mode));
     }
 
     fn apply(&mut self, seat: Seat, command: InputCommand) {
         let party_size = self.party.size();
-        let Battle { mode, horde, history, loot_drops, rng, events, .. } = self;
-        let Some(player) = self.party.get_mut(seat) else { return };
+        let traps_are_armed = self.fixtures.are_armed();
+        let hearts = self.director.blow_damage();
+        let can_fall = self.setup.practice.is_none();
+        let is_over = self.run_state.is_over();
+        let Some(mut combat) = self.combat(seat, command.view, command.newest_snapshot) else {
+            return;
+        };
+        let Striker { player, mode, .. } = &mut combat.striker;
         let acts = player.hero.step(command.controls, mode.arena());
         let first_unseen = player.record_input(command, acts);
-        if player.aside || self.run_state.is_over() {
-            return;
+        if player.aside || is_over {
+            return player.happened.clear();
         }
         let attacker = player.hero.attacker(seat, command.tick, command.controls.aim, acts);
-        let mut combat = CombatContext {
-            player,
-            now: self.now,
-            view: command.view,
-            newest_snapshot: command.newest_snapshot,
-            mode: &*mode,
-            horde,
-            history,
-            loot_drops,
-            rng,
-            events,
-        };
         if acts.contains(Acts::BOMB) {
             combat.bomb(party_size);
         }
         combat.attack(attacker);
-        if combat.player.can_be_hurt()
-            && let Some(source) = combat.struck_by(first_unseen, self.fixtures.are_armed())
-        {
-            self.last_blow = Some(source);
-            player.hurt(self.director.blow_damage(), self.setup.practice.is_none(), events);
+        let can_be_hurt = combat.striker.player.can_be_hurt();
+        let blow = if can_be_hurt { combat.struck_by(first_unseen, traps_are_armed) } else { None };
+        let Striker { player, mode, loot_drops, events, .. } = combat.striker;
+        if blow.is_some() {
+            player.hurt(hearts, can_fall, events);
         }
         if player.is_standing()
             && let Some(loot) = loot_drops.take(player, command.view)
@@ -301,14 +404,17 @@ impl<M: ModeRules> Rules for Battle<M> {
             player.take(loot, events);
         }
         let pots = player.attacks.smash(attacker, mode.arena());
+        self.last_blow = blow.or(self.last_blow);
         self.smash(pots);
+        // At once, since a card may raise a hero who has just fallen, before that ends the run.
+        self.run_card_rules(seat);
     }
 
-    fn choose(&mut self, seat: Seat, choice: u8) {
-        if let Some(player) = self.party.get_mut(seat)
-            && let Some(upgrade) = Upgrade::from_index(choice)
+    fn choose(&mut self, seat: Seat, choice: u16) {
+        if let Some(player) = self.party.get_mut(seat).filter(|_| !self.run_state.is_over())
+            && let Some(answer) = player.offer().and_then(|offer| offer.decode(choice))
         {
-            player.pick(upgrade, &mut self.events);
+            player.answer(answer, &mut self.offer_rng, &mut self.events);
         }
     }
 
@@ -325,6 +431,8 @@ impl<M: ModeRules> Rules for Battle<M> {
             self.absent_heroes = AbsentHeroes::default();
             self.horde.clear();
             self.loot_drops.clear();
+            self.blasts = Blasts::default();
+            self.treasury = Treasury::default();
             self.fixtures = Fixtures::default();
             self.party.start_over(self.setup.fixed_build, &self.mode);
         }

@@ -264,7 +264,7 @@ impl Rules for Expedition {
         self.rules.apply(seat, command);
     }
 
-    fn choose(&mut self, seat: Seat, choice: u8) {
+    fn choose(&mut self, seat: Seat, choice: u16) {
         self.rules.choose(seat, choice);
     }
 

@@ -171,7 +171,7 @@ pub trait Rules: Send {
     fn apply(&mut self, seat: Seat, command: InputCommand);
 
     /// Takes a player's answer to a question that the status puts to them.
-    fn choose(&mut self, seat: Seat, choice: u8);
+    fn choose(&mut self, seat: Seat, choice: u16);
 
     /// Starts a new run, if the last is over.
     fn restart(&mut self);

@@ -1,11 +1,13 @@
 //! Heroes as a save holds them, and those whose players are not here.
 
 use gobsmack_gameplay::SEATS;
-use gobsmack_gameplay::battle::{Build, Kit, Upgrade, Weapon};
+use gobsmack_gameplay::battle::{Source, Weapon};
+use gobsmack_gameplay::cards::{Build, CardId, CardKind, Kit};
 use gobsmack_protocol::{PlayerInfo, SavedHero, SavedRun};
 
 use crate::Identity;
 use crate::battle::player::Carried;
+use crate::battle::player::shopping::Picks;
 
 #[derive(Default)]
 pub struct AbsentHeroes {
@@ -61,7 +63,7 @@ impl AbsentHeroes {
     }
 }
 
-fn save(player: &PlayerInfo, Carried { build, life, record, .. }: &Carried) -> SavedHero {
+fn save(player: &PlayerInfo, Carried { build, life, record, gold, picks }: &Carried) -> SavedHero {
     SavedHero {
         name: player.name.clone(),
         bot: player.bot,
@@ -71,10 +73,12 @@ fn save(player: &PlayerInfo, Carried { build, life, record, .. }: &Carried) -> S
         best_combo: record.best_combo,
         revives: record.revives,
         waves: record.waves,
-        cards: build
-            .upgrades()
-            .map(|upgrade| (upgrade.key().into(), build.rank(upgrade)))
-            .collect(),
+        gold: *gold,
+        picks: picks.upgrades,
+        relic_picks: picks.relics,
+        cards: build.upgrades().map(|(card, rank)| (card.key().into(), rank)).collect(),
+        relics: build.relics().map(|relic| relic.key().into()).collect(),
+        dealt: record.dealt.iter().map(|(source, damage)| (source.key().into(), damage)).collect(),
         kills: Weapon::ALL
             .into_iter()
             .map(|weapon| (weapon.key().into(), record.kills_by[usize::from(weapon.index())]))
@@ -82,17 +86,32 @@ fn save(player: &PlayerInfo, Carried { build, life, record, .. }: &Carried) -> S
     }
 }
 
-/// A card that this version lacks is not counted as picked, so its player picks again.
+/// A card that this version lacks is refunded: its player picks again.
 fn load(saved: &SavedHero) -> Carried {
-    let known = saved.cards.iter().filter_map(|(key, rank)| Some((Upgrade::from_key(key)?, *rank)));
-    let ranks = known.flat_map(|(upgrade, rank)| {
-        std::iter::repeat_n(upgrade, rank.min(Upgrade::TOP_RANK).into())
-    });
     let mut hero = Carried::new(Build::new(Kit::from_key(&saved.kit).unwrap_or_default()));
-    for upgrade in ranks {
-        hero.build = hero.build.with(upgrade);
-        hero.picks += 1;
-    }
+    let mut take = |key: &str, ranks: u8, is_right_kind: fn(CardKind) -> bool| {
+        let before = hero.build;
+        if let Some(card) = CardId::from_key(key).filter(|card| is_right_kind(card.kind())) {
+            hero.build = (0..ranks).fold(before, |build, _| build.with(card));
+        }
+        if hero.build == before { u16::from(ranks) } else { 0 }
+    };
+    let is_upgrade = |kind: CardKind| kind.is_upgrade() || kind.is_fusion();
+    let upgrades = saved.cards.iter().map(|(key, rank)| take(key, *rank, is_upgrade));
+    let lost_upgrades = upgrades.fold(0, u16::saturating_add);
+    let lost_relics = saved
+        .relics
+        .iter()
+        .map(|key| take(key, 1, CardKind::is_relic))
+        .fold(0, u16::saturating_add);
+    hero.picks = Picks {
+        upgrades: saved.picks.saturating_sub(lost_upgrades),
+        relics: saved.relic_picks.saturating_sub(lost_relics),
+        visited: 0,
+        // The saved gold has all that earlier waves paid.
+        paid: u16::MAX,
+    };
+    hero.gold = saved.gold;
     hero.life = saved.hearts.clamp(1, hero.build.hearts());
     hero.record.score = saved.score;
     hero.record.best_combo = saved.best_combo;
@@ -100,6 +119,11 @@ fn load(saved: &SavedHero) -> Carried {
     hero.record.waves = saved.waves;
     hero.record.kills_by =
         Weapon::ALL.map(|weapon| saved.kills.get(weapon.key()).copied().unwrap_or(0));
+    for source in Source::all_of(hero.build) {
+        if let Some(damage) = saved.dealt.get(source.key()) {
+            hero.record.dealt.add(source, *damage);
+        }
+    }
     hero
 }
 
@@ -115,6 +139,10 @@ mod tests {
             hearts: 99,
             score,
             cards,
+            picks: 8,
+            relics: vec!["horseshoe".into(), "retired".into()],
+            relic_picks: 2,
+            gold: 70,
             ..SavedHero::default()
         }
     }
@@ -122,11 +150,13 @@ mod tests {
     #[test]
     fn a_retired_card_is_refunded_and_figures_out_of_range_are_brought_into_it() {
         let hero = load(&saved("Tam", 5));
-        assert_eq!((hero.picks, hero.life, hero.build.rank(Upgrade::Ricochet)), (5, 7, 3));
+        assert_eq!((hero.picks.upgrades, hero.picks.relics, hero.life), (5, 1, 7));
+        assert_eq!(CardId::from_key("ricochet").map(|card| hero.build.rank(card)), Some(3));
+        assert!(hero.build.has("horseshoe"));
         let again = load(&save(&PlayerInfo::default(), &hero));
         assert_eq!(
-            (again.build, again.life, again.picks, again.record.score),
-            (hero.build, 7, 5, 5)
+            (again.build, again.life, again.picks.upgrades, again.record.score, again.gold),
+            (hero.build, 7, 5, 5, 70)
         );
     }
 

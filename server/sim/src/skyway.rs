@@ -68,6 +68,10 @@ impl Skyway {
         }
     }
 
+    pub fn coins(&self, seat: Seat) -> u32 {
+        self.pilots[seat.index()].as_ref().map_or(0, |pilot| pilot.plane.record.coins)
+    }
+
     /// Carries in the score of those who have left.
     pub fn set_departed_score(&mut self, score: u32) {
         self.departed.set_score(score);
@@ -221,7 +225,7 @@ impl Rules for Skyway {
     }
 
     /// Skyway asks no questions.
-    fn choose(&mut self, _: Seat, _: u8) {}
+    fn choose(&mut self, _: Seat, _: u16) {}
 
     fn restart(&mut self) {
         if self.run_state.allows_restart(self.now) {

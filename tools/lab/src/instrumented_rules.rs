@@ -161,7 +161,7 @@ impl Rules for InstrumentedRules {
         self.rules.join(seat, who, player_info);
     }
 
-    fn choose(&mut self, seat: Seat, choice: u8) {
+    fn choose(&mut self, seat: Seat, choice: u16) {
         self.rules.choose(seat, choice);
     }
 

@@ -118,6 +118,6 @@ impl TestMode for Cave {
     }
 
     fn spam_dodge(wanted: Buttons, _: &Hero<Cave>, tick: Tick) -> Buttons {
-        if tick.0.is_multiple_of(2) { wanted | Buttons::ROLL } else { wanted - Buttons::ROLL }
+        if tick.0.is_multiple_of(2) { wanted | Buttons::MOVE } else { wanted - Buttons::MOVE }
     }
 }

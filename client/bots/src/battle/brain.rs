@@ -1,15 +1,15 @@
 //! Decides one hero's controls from what a player would have noticed by now.
 
-use gobsmack_gameplay::battle::Family;
+use gobsmack_gameplay::cards::Tag;
 use gobsmack_gameplay::{Buttons, Controls, Seat, Tick, Vector, seconds};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_session::Session;
 use gobsmack_session::battle::{Game, Own};
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::delayed_view::DelayedView;
+use super::shopper::{Plan, Shopper, choose_theme};
 use super::{Situation, Tactics, dodge};
 
 /// How long it reads the cards.
@@ -53,6 +53,8 @@ pub struct Brain {
     pub post: Option<Vector>,
     /// The person whose company it keeps.
     pub leader: Option<Seat>,
+    pub shopper: Shopper,
+    theme: Tag,
     rng: ChaCha8Rng,
     delayed_view: DelayedView,
     ticks: u32,
@@ -72,6 +74,8 @@ impl Brain {
             skill,
             post: None,
             leader: None,
+            shopper: Shopper::default(),
+            theme: choose_theme(&mut rng),
             rng,
             delayed_view: DelayedView::default(),
             ticks,
@@ -106,7 +110,7 @@ impl Brain {
         self.held
     }
 
-    /// Takes any card that is for its kit's weapon or for the hero.
+    /// Answers whatever is on offer, once it has had time to read it.
     pub fn pick_cards<B: Tactics>(&mut self, game: &Game<B>, session: &mut Session) {
         let standing = game.own().first().and_then(|own| game.status().player(own.seat));
         let now = game.client_tick().tick;
@@ -117,13 +121,13 @@ impl Brain {
             return;
         };
         if now.since(self.reading_since) > READING {
-            let family = standing.build.kit.family();
-            let suits = offer
-                .cards
-                .into_iter()
-                .filter(|card| [family, Family::Hero].contains(&card.family()));
-            let card = suits.choose(&mut self.rng).unwrap_or(offer.cards[0]);
-            session.send(ClientMessage::Choose(standing.seat, card.index()));
+            let plan = Plan {
+                theme: self.theme,
+                has_gun: game.stage().arena.armoury().weapons().contains(Buttons::GUN),
+                has_teammates: game.status().players.len() > 1,
+            };
+            let answer = self.shopper.answer(&offer, standing, plan, &mut self.rng);
+            session.send(ClientMessage::Choose(standing.seat, offer.encode(answer)));
             self.reading_since = now;
         }
     }
@@ -145,8 +149,11 @@ impl Brain {
             self.held.buttons,
             &game.stage().arena,
         );
-        let footwork =
-            if self.distracted { wanted } else { dodge::safest(wanted, hero, &field, game) };
+        let footwork = if self.distracted {
+            wanted
+        } else {
+            dodge::safest(Controls { buttons: wanted, ..self.held }, hero, &field, game)
+        };
         self.again = B::press_again(&situation);
         let error = self.skill.aim_error();
         self.held = match B::attack(&situation) {
@@ -157,5 +164,9 @@ impl Brain {
             None => Controls { buttons: footwork, ..self.held },
         };
         self.held.buttons.set(Buttons::BOMB, situation.should_bomb());
+        if footwork == wanted && situation.should_move_to_attack(footwork) {
+            self.held.buttons |= Buttons::MOVE;
+        }
+        self.again |= self.held.buttons & Buttons::MOVE;
     }
 }

@@ -1,12 +1,14 @@
 //! What a mode tells a bot about fighting in it, and what the bot has to go on.
 
 use gobsmack_gameplay::battle::{BattleMode, Hero, Posture, shoulder};
+use gobsmack_gameplay::cards::{Attack, Effect, MoveWay, Stat, Tag, Thing, Trigger};
 use gobsmack_gameplay::{Angle, Buttons, Predicted, SEATS, Seat, Vector, px, seconds};
 use gobsmack_protocol::battle::{Loot, Phase};
 use gobsmack_session::battle::{Field, Game, Goblin};
 use rand::Rng;
 
-const GUN_RANGE: i32 = px(450);
+use super::shopper::main_weapon;
+
 const BOW_RANGE: i32 = px(600);
 /// How far it goes for a drop.
 const DETOUR: i32 = px(420);
@@ -18,9 +20,6 @@ const BOMBING_TURN: u32 = seconds(1) / 2;
 const BETWEEN_BOMBS: u32 = seconds(12);
 
 pub trait Tactics: BattleMode {
-    /// What it may press, beside the way to go, to get out of harm's way.
-    const DODGES: &[Buttons];
-
     /// Where it wants to be.
     fn goal(situation: &Situation<Self>, rng: &mut impl Rng) -> Vector;
 
@@ -65,7 +64,44 @@ impl<B: BattleMode> Situation<'_, B> {
     }
 
     pub fn can_shoot(&self, range: i32) -> bool {
-        self.carries(Buttons::GUN) && range < GUN_RANGE
+        self.carries(Buttons::GUN) && range < self.gun_range()
+    }
+
+    pub fn gun_range(&self) -> i32 {
+        let build = self.hero.build();
+        build.scale(Stat::GunRange, build.kit.gun().shot.range())
+    }
+
+    pub fn prefers(&self, weapon: Tag) -> bool {
+        main_weapon(self.hero.build(), self.carries(Buttons::GUN)) == weapon
+    }
+
+    /// Whether its move would do enough harm just now to be worth spending. A dodge is decided elsewhere.
+    pub fn should_move_to_attack(&self, keys: Buttons) -> bool {
+        let build = self.hero.build();
+        let charges = self.hero.move_state().charges(&build);
+        let Some(nearest) = self.nearest().filter(|_| charges > 0) else { return false };
+        let toward = nearest.body.position - self.hero.position();
+        // Its last charge is kept for a dodge, unless there is a crowd to spend it on.
+        let enough = if charges > 1 || nearest.boss { 1 } else { 3 };
+        let is_headed_there =
+            keys.heading().is_none_or(|way| way.times(px(1)).dot(toward / px(1)) > 0);
+        let rules = build.rules().filter(|(_, rule)| rule.trigger == Trigger::Move);
+        let mut attacks = rules.filter_map(|(_, rule)| {
+            if let Effect::Attack(attack, _) = rule.effect { Some(attack) } else { None }
+        });
+        let is_ambush = build.stat(Stat::Stealth) > 0
+            && !self.hero.state().just_moved
+            && self.near(px(170)) >= enough;
+        is_ambush
+            || attacks.any(|attack| match attack {
+                Attack::Place { thing: Thing::Turret, .. } => self.near(self.gun_range()) >= 1,
+                Attack::Burst { ahead, radius } => self.near(ahead + radius + px(20)) >= enough,
+                Attack::Launch { .. } if build.kit.hero_move().way == MoveWay::Ahead => {
+                    is_headed_there && self.near(px(220)) >= enough
+                }
+                _ => self.near(px(170)) >= enough,
+            })
     }
 
     /// Whether it has a bomb ready, and is pressed hard enough to use it.
@@ -104,6 +140,11 @@ impl<B: BattleMode> Situation<'_, B> {
             _ if pickup.body.velocity != Vector::ZERO => false,
             Loot::HealthBox => missing >= 2,
             Loot::Heart => missing >= 1 && self.distance(pickup.body.position) < 2 * DETOUR,
+            Loot::SpentArrow => {
+                self.hero.arms.arrows < 8
+                    && self.distance(pickup.body.position) < DETOUR
+                    && self.near(px(200)) == 0
+            }
             Loot::Arrows | Loot::Power(_) => {
                 self.distance(pickup.body.position) < DETOUR && self.near(px(130)) == 0
             }

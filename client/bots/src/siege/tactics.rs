@@ -1,6 +1,7 @@
 //! Where a bot wants to be, and what it attacks with.
 
-use gobsmack_gameplay::battle::{Kit, Posture};
+use gobsmack_gameplay::battle::Posture;
+use gobsmack_gameplay::cards::Tag;
 use gobsmack_gameplay::siege::{Arena, Hero};
 use gobsmack_gameplay::{Angle, Buttons, Facing, Predicted, SEATS, Vector, px};
 use rand::{Rng, RngExt};
@@ -19,8 +20,6 @@ const ELBOW_ROOM: i32 = px(90);
 const STAGGER: i32 = px(24);
 
 impl Tactics for Arena {
-    const DODGES: &[Buttons] = &[Buttons::empty()];
-
     fn goal(situation: &Situation<Arena>, rng: &mut impl Rng) -> Vector {
         let goal = situation.detour().unwrap_or_else(|| situation.stand(rng));
         goal.with_x(situation.game.stage().arena.within_walls(goal.x))
@@ -32,20 +31,19 @@ impl Tactics for Arena {
 
     fn attack(situation: &Situation<Arena>) -> Option<(Buttons, Angle)> {
         let target = situation.nearest()?;
-        let kit = situation.hero.build().kit;
         let (aim, range) = situation.lead(target);
         let side = Facing::along(target.body.position.x - situation.hero.position().x);
         let shielded = target.guard.is_some_and(|guard| guard != side);
-        let worth_an_arrow = match kit {
-            Kit::Ranger => {
+        let worth_an_arrow = match situation.prefers(Tag::Bow) {
+            true => {
                 situation.hero.arms.arrows > 6
                     || situation.in_line(aim) > 1
                     || target.look.life > 12
             }
-            _ => situation.in_line(aim) > 2 || shielded || target.look.life > 60,
+            false => situation.in_line(aim) > 2 || shielded || target.look.life > 60,
         };
         let weapon = if situation.can_cut(target)
-            && (kit == Kit::Duelist || shielded || situation.near(px(110)) > 1)
+            && (situation.prefers(Tag::Sword) || shielded || situation.near(px(110)) > 1)
         {
             Buttons::SWORD
         } else if situation.can_loose(range) && worth_an_arrow {
@@ -90,18 +88,25 @@ impl Situation<'_, Arena> {
         let Some(goblin) = self.nearest() else {
             return feet.with_x(rank.unwrap_or_else(|| home + rng.random_range(-LEASH..LEASH)));
         };
-        let range = COMFORT.1 - rank.map_or(0, |_| STAGGER * self.seat.index() as i32);
+        let reach = if self.prefers(Tag::Gun) {
+            COMFORT.1.min(self.gun_range() * 9 / 10)
+        } else {
+            COMFORT.1
+        };
+        let closest = COMFORT.0.min(reach * 3 / 5);
+        let range =
+            (reach - rank.map_or(0, |_| STAGGER * self.seat.index() as i32)).max(closest + STAGGER);
         let at = goblin.body.position;
         let breed = &self.game.stage().breeds[usize::from(goblin.look.breed)];
         let toward = Facing::along(at.x - feet.x).sign();
         let gap = (at.x - feet.x).abs() - breed.size.x / 2;
-        let fences = self.hero.build().kit == Kit::Duelist || goblin.guard.is_some();
+        let fences = self.prefers(Tag::Sword) || goblin.guard.is_some();
         let goal = match gap {
             _ if fences && !breed.flies && gap < 2 * COMFORT.1 => {
                 at - Vector::X * toward * (SWORD_DISTANCE + breed.size.x / 4)
             }
             _ if fences && gap > COMFORT.0 && breed.flies => feet + Vector::X * toward * STRIDE,
-            gap if gap < COMFORT.0 && !fences => feet - Vector::X * toward * STRIDE,
+            gap if gap < closest && !fences => feet - Vector::X * toward * STRIDE,
             gap if gap > range && self.near(2 * COMFORT.1) > 0
                 || (at.y - feet.y).abs() > COMFORT.1 =>
             {

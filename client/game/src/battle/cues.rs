@@ -3,7 +3,8 @@
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use gobsmack_gameplay::battle::{Action, Acts, AttackEffect, Hit, Jolt, Missile, Terrain, Weapon};
+use gobsmack_gameplay::battle::{Action, Acts, AttackEffect, Hit, Missile, Terrain, Weapon};
+use gobsmack_gameplay::cards::Jolt;
 use gobsmack_gameplay::{Seat, Vector};
 use gobsmack_locale::tr;
 use gobsmack_protocol::EntityId;
@@ -154,7 +155,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                     self.emitter.burst_and_sound(DUST, Effect::Jump, hero.feet, hero.own)
                 }
                 Acts::LAND => self.emitter.burst_and_sound(DUST, Effect::Land, hero.feet, hero.own),
-                Acts::ROLL => self.emitter.burst_and_sound(DUST, Effect::Roll, hero.feet, hero.own),
+                Acts::MOVE => self.emitter.burst_and_sound(DUST, Effect::Roll, hero.feet, hero.own),
                 Acts::SHOOT => self.emitter.sound(Effect::Shot, hero.feet, hero.own),
                 Acts::SWING => self.emitter.sound(Effect::Swing, hero.feet, hero.own),
                 Acts::LOOSE => self.emitter.sound(Effect::Bow, hero.feet, hero.own),
@@ -168,7 +169,7 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
     }
 
     fn show_hit(&mut self, goblin: EntityId, hit: Hit, own: bool) {
-        let (burst, effect) = match (hit.weapon, hit.jolt) {
+        let (burst, effect) = match (hit.blow.weapon, hit.blow.payload.jolt) {
             (_, Some(Jolt::Freeze { .. })) => (FROST, Effect::Freeze),
             (Weapon::Sword, _) => (STEEL, Effect::Slash),
             (Weapon::Bow, _) => (STEEL, Effect::Pierce),
@@ -178,15 +179,18 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         let burst = if own { burst } else { Burst { count: 1, ..burst } };
         self.emitter.burst_and_sound(burst, effect, pixels(hit.at), own);
         if own {
-            let kind =
-                if hit.jolt.is_some() { NumberKind::HeavyDamage } else { NumberKind::Damage };
+            let kind = if hit.blow.payload.jolt.is_some() {
+                NumberKind::HeavyDamage
+            } else {
+                NumberKind::Damage
+            };
             self.emitter.effects.numbers.add(
                 kind,
-                hit.damage.into(),
+                hit.blow.payload.damage.into(),
                 pixels(hit.at) - Vec2::Y * 22.0,
             );
         }
-        if own && hit.jolt.is_some() {
+        if own && hit.blow.payload.jolt.is_some() {
             self.emitter.camera.shake(3.0);
         }
         if let Some(hurt) = self.field.goblin(goblin).filter(|_| own) {
@@ -200,13 +204,15 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
             AttackEffect::Blocked(at) => {
                 self.emitter.burst_and_sound(BLOCKED, Effect::Block, pixels(at), own)
             }
-            AttackEffect::Burst { weapon: Weapon::Bow, at, radius } => {
+            AttackEffect::TurretFired(_) | AttackEffect::ArrowFell(_) => {}
+            AttackEffect::Burst { blow, at, radius } if blow.weapon == Weapon::Bow => {
                 self.emitter.effects.explode(pixels(at), pixels([radius; 2].into()).x / 110.0);
                 self.emitter.sound(Effect::Burst, pixels(at), own);
             }
-            AttackEffect::Burst { weapon, at, radius } => {
+            AttackEffect::Burst { blow, at, radius } => {
                 let size = pixels([radius; 2].into()).x / 48.0;
-                let effect = if weapon == Weapon::Gear { Effect::Stomp } else { Effect::Burst };
+                let effect =
+                    if blow.weapon == Weapon::Gear { Effect::Stomp } else { Effect::Burst };
                 self.emitter.burst_and_sound(
                     Burst { size: (size / 2.0, size), ..PLASMA_BURST },
                     effect,

@@ -38,9 +38,9 @@ pub fn show<S: ModePresentation>(
         GameEvent::Down { seat } => mark_hero(heroes.get(seat), STARS, Effect::Down, emitter),
         GameEvent::Revived { seat } => mark_hero(heroes.get(seat), RISING, Effect::Revive, emitter),
         GameEvent::Healed { seat } => mark_hero(heroes.get(seat), MENDING, Effect::Heal, emitter),
-        GameEvent::Took(Loot::Arrows) => emitter.speaker.play(Effect::Pickup),
+        GameEvent::Took(Loot::Arrows | Loot::SpentArrow) => emitter.speaker.play(Effect::Pickup),
         GameEvent::Took(Loot::Power(_)) => emitter.speaker.play(Effect::PowerUp),
-        GameEvent::Fused(fusion) => {
+        GameEvent::Gained(fusion) if fusion.kind().is_fusion() => {
             banner.announce(fusion.name(), fusion.description(), Some(fusion.icon()));
             emitter.speaker.play(Effect::Fusion);
         }
@@ -69,6 +69,10 @@ pub fn show<S: ModePresentation>(
         GameEvent::GameOver => emitter.speaker.play(Effect::GameOver),
         // These have cues or game events of their own.
         GameEvent::Kill { .. }
+        | GameEvent::Gained(_)
+        | GameEvent::Wagered(_)
+        | GameEvent::Boon { .. }
+        | GameEvent::Blast(_)
         | GameEvent::Bomb { .. }
         | GameEvent::Took(Loot::Heart | Loot::HealthBox) => {}
     }

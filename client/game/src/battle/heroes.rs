@@ -147,7 +147,7 @@ impl Heroes {
     pub fn prefetch(&self, painter: &mut Painter) {
         let mode_clips: &[_] = match self.viewpoint {
             Viewpoint::Side => &["jump", "fall", "land"],
-            Viewpoint::Above => &["roll"],
+            Viewpoint::Above => &["move"],
         };
         for hero in self.iter().rev() {
             let rigs = self.rigs_of(hero);
@@ -192,7 +192,7 @@ impl Heroes {
         let pose = painter.as_drawn(self.pose(painter, hero, animation));
         let draw_params =
             DrawParams::faded(alpha * if hero.away && !hero.own { 0.35 } else { 1.0 });
-        let holds_weapon = hero.is_armed() && hero.posture != Posture::Rolling;
+        let holds_weapon = hero.is_armed() && hero.posture != Posture::Dashing;
         let behind = self.viewpoint == Viewpoint::Above && animation.strikes_away(hero);
         // It would show through a faint hero's face.
         if holds_weapon && behind && alpha >= 1.0 {
@@ -267,7 +267,7 @@ impl Animation {
 
     /// A swing goes on the way that it began, as its hurtbox does.
     fn facing(&self, hero: &HeroSample) -> Facing {
-        if hero.posture == Posture::Rolling && hero.velocity.x != 0.0 {
+        if hero.posture == Posture::Dashing && hero.velocity.x != 0.0 {
             return Facing::along(hero.velocity.x.signum() as i32);
         }
         if self.holds_sword() { self.swing.facing() } else { hero.aim.facing() }
@@ -279,7 +279,7 @@ impl Animation {
         let clip = match hero.posture {
             Posture::Down if moving => "crawl",
             Posture::Down => "down",
-            Posture::Rolling => "roll",
+            Posture::Dashing => "move",
             Posture::Airborne if hero.velocity.y < 0.0 => "jump",
             Posture::Airborne => "fall",
             // A runner squashes only for a moment, or the feet would skid.

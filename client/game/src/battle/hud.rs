@@ -82,7 +82,6 @@ impl BattleHud {
                 let reload = self.reloads[standing.seat.index()];
                 let own = Own {
                     hero,
-                    roll: S::roll(hero),
                     reload: world.has_bomb().then_some(reload),
                     standing,
                     button_labels: &local.button_labels,

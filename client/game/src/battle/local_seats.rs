@@ -1,6 +1,5 @@
 //! The players at this screen: what they hold, and the cards that they are offered.
 
-use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Controls, Seat};
 use gobsmack_input::{ButtonLabels, Coach};
 use gobsmack_protocol::battle::{Phase, Standing, Status};
@@ -13,10 +12,8 @@ use gobsmack_ui::Ui;
 use super::cards::Cards;
 use super::controls::controls;
 use super::framing::Leash;
-use super::hud::what_matters;
 use super::{ModePresentation, World};
 use crate::camera::Camera;
-use crate::couch::panel::{Column, is_shared};
 use crate::scene::InputStates;
 
 pub struct LocalSeat {
@@ -127,28 +124,12 @@ impl LocalSeats {
     pub fn draw_cards<S: ModePresentation>(
         &mut self,
         world: &World<S>,
-        session: &Session,
+        _session: &Session,
         ui: &mut Ui,
     ) {
-        let status = world.game.status();
-        let deck = world.game.stage().arena.armoury().deck();
-        let fighting =
-            status.phase.is_fighting() && world.heroes.own().any(|hero| world.is_fighting(hero));
-        for LocalSeat { seat, cards, button_labels, .. } in &mut self.0 {
-            let (Some(cards), Some(own)) = (cards, status.player(*seat)) else { continue };
-            if is_shared(session) {
-                let column = Column::of(*seat, session, ui.painter.width());
-                let keep_clear = if fighting { what_matters(world) } else { Vec::new() };
-                cards.draw_hand(
-                    ui,
-                    column,
-                    (own.build, deck),
-                    button_labels.glyphs,
-                    &keep_clear,
-                    session,
-                );
-            } else {
-                cards.draw(ui, own.build, deck, button_labels.glyphs);
+        for LocalSeat { seat, cards, .. } in &mut self.0 {
+            if let (Some(cards), Some(own)) = (cards, world.game.status().player(*seat)) {
+                cards.draw(ui, own);
             }
         }
     }

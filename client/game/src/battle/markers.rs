@@ -2,7 +2,8 @@
 
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_gameplay::battle::{Posture, Upgrade};
+use gobsmack_gameplay::battle::Posture;
+use gobsmack_gameplay::cards::Stat;
 use gobsmack_locale::tr;
 use gobsmack_protocol::battle::{Loot, Phase, RESCUED, Standing};
 use gobsmack_render::palette::{GOBLIN, GOLD, ROSE, livery};
@@ -119,7 +120,7 @@ fn off_screen_goblins<S: ModePresentation>(world: &World<S>) -> impl Iterator<It
 pub fn overhead(hero: &HeroSample) -> Vec2 {
     let height = match hero {
         HeroSample { posture: Posture::Down, .. } => 122.0,
-        _ if !hero.own && hero.build.rank(Upgrade::Drone) > 0 => 132.0,
+        _ if !hero.own && hero.build.stat(Stat::Drone) > 0 => 132.0,
         HeroSample { hat: Some(_), .. } => 126.0,
         _ => 102.0,
     };

@@ -3,7 +3,6 @@
 use anyhow::Result;
 use gobsmack_bots::battle::Tactics;
 use gobsmack_gameplay::Angle;
-use gobsmack_gameplay::battle::Hero;
 use gobsmack_input::{InputState, Prompt};
 use gobsmack_locale::Message;
 use gobsmack_protocol::Mode;
@@ -35,11 +34,6 @@ pub trait ModePresentation: Sized + 'static {
 
     /// The aim of a player who is using neither mouse nor stick.
     fn ahead(input_state: &InputState) -> Angle;
-
-    /// How near a hero's next roll is, from 0 to 1, where heroes roll.
-    fn roll(_hero: &Hero<Self::Arena>) -> Option<f32> {
-        None
-    }
 
     /// Whether falling missiles are drawn as boulders rather than meteors.
     fn has_rockfalls(_game: &Game<Self::Arena>) -> bool {

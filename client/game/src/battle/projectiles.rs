@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_gameplay::battle::{BattleMode, Build, Missile, Shot, ShotKind, Upgrade, Weapon};
+use gobsmack_gameplay::battle::{BattleMode, Build, Missile, Shot, ShotKind, Weapon};
 use gobsmack_gameplay::{Angle, Facing, SEATS, Vector};
 use gobsmack_protocol::EntityId;
 use gobsmack_protocol::battle::Loot;
@@ -126,19 +126,20 @@ fn draw_shot(
     let alpha = owner.alpha;
     let (picture, size) = match shot.kind {
         ShotKind::Bolt => return draw_bolt(painter, shot, build, owner, at),
+        ShotKind::Charge => return,
+        ShotKind::Shell => ("shell", 1.0),
+        ShotKind::Gust => ("gust", 1.0),
+        ShotKind::Lance => ("lance", 1.0),
         ShotKind::Comet => ("comet", 1.0),
         ShotKind::Shard => ("shard", 1.0),
         ShotKind::BladeWave => ("blade_wave", 1.0),
         ShotKind::Shaft => {
-            let kinds = [(Upgrade::Fire, "shaft_fire"), (Upgrade::Frost, "shaft_frost")];
+            let kinds = [("fire", "shaft_fire"), ("frost", "shaft_frost")];
             let picture = kinds
                 .into_iter()
-                .find(|(upgrade, _)| build.rank(*upgrade) > 0)
+                .find(|(upgrade, _)| build.has(upgrade))
                 .map_or("shaft", |(_, picture)| picture);
-            (
-                picture,
-                1.0 + 0.25 * f32::from(build.rank(Upgrade::HeavyDraw) * u8::from(shot.primary)),
-            )
+            (picture, 1.0 + 0.25 * pixels(Vector::splat(shot.padding)).x / 5.0)
         }
         ShotKind::Tornado => {
             let spin = if (shot.age / 4).is_multiple_of(2) { Facing::Left } else { Facing::Right };
@@ -164,17 +165,17 @@ fn draw_bolt(
     owner: DrawParams,
     at: Vec2,
 ) {
-    let is_minor = shot.weapon == Weapon::Gear || !shot.primary;
+    let is_minor = shot.blow.weapon == Weapon::Gear || !shot.primary;
     let size = if is_minor { 0.7 } else { 1.0 };
-    let tint = if shot.weapon == Weapon::Gear { GOLD } else { owner.tint };
+    let tint = if shot.blow.weapon == Weapon::Gear { GOLD } else { owner.tint };
     painter.draw_with(
         Art::pointing("bolt_glow", shot.heading),
         at,
         DrawParams { size, tint, ..owner },
     );
     if !is_minor {
-        let cores = [(Upgrade::Blast, AMBER), (Upgrade::Chain, GOLD), (Upgrade::Seeker, VIOLET)];
-        let core = cores.into_iter().find(|(upgrade, _)| build.rank(*upgrade) > 0);
+        let cores = [("blast", AMBER), ("chain", GOLD), ("seeker", VIOLET)];
+        let core = cores.into_iter().find(|(upgrade, _)| build.has(upgrade));
         let tint = core.map_or(WHITE, |(_, colour)| colour);
         painter.draw_with(
             Art::pointing("bolt_core", shot.heading),
@@ -189,6 +190,7 @@ pub fn loot_picture(loot: Loot) -> &'static str {
         Loot::HealthBox => "health_box",
         Loot::Heart => "heart",
         Loot::Arrows => "drop_arrows",
+        Loot::SpentArrow => "shaft",
         Loot::Power(power) => power.icon(),
     }
 }

@@ -1,10 +1,12 @@
 //! All that is on the field in one frame, with its animations.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use glam::Vec2;
 use gobsmack_gameplay::Buttons;
 use gobsmack_gameplay::battle::{BattleMode, Posture};
+use gobsmack_gameplay::cards::CardTable;
 use gobsmack_gameplay::{Controls, Seat, px};
+use gobsmack_locale::tr;
 use gobsmack_protocol::Welcome;
 use gobsmack_protocol::battle::{Phase, Standing, Theme, Twist};
 use gobsmack_render::{Art, Painter};
@@ -57,7 +59,8 @@ pub fn load_common_art(painter: &mut Painter) -> Result<()> {
 
 impl<S: ModePresentation> World<S> {
     pub fn new(welcome: &Welcome, painter: &mut Painter) -> Result<Self> {
-        let game = Game::new(welcome)?;
+        let game = Game::<S::Arena>::new(welcome)?;
+        ensure!(game.stage().cards == CardTable::get().checksum(), tr!("cards-other-table"));
         Ok(World {
             in_focus: Vec::new(),
             field: Field::default(),

@@ -118,7 +118,7 @@ impl Scene for InterludeScene {
         if let Some(option) = numbered.or_else(|| self.view.choice(event, ui)) {
             self.view.set_focus(option);
             ui.speaker.play(Effect::Upgrade);
-            session.send(ClientMessage::Choose(seat, option));
+            session.send(ClientMessage::Choose(seat, option.into()));
         }
     }
 
@@ -132,7 +132,7 @@ impl Scene for InterludeScene {
             && let Some(option) = self.automatic_vote.take_if(|_| self.view.age() >= AUTOPLAY_WAITS)
         {
             self.view.set_focus(option);
-            session.send(ClientMessage::Choose(seat, option));
+            session.send(ClientMessage::Choose(seat, option.into()));
         }
         follow_interlude(&mut self.party, session)
     }

@@ -28,7 +28,7 @@ pub const LESSONS: [Lesson; 6] = [
         buttons: &[Buttons::BOW],
         picture: |painter, ground, time| loose("archer", painter, ground, time),
     },
-    Lesson { key: "warren-roll", buttons: &[Buttons::ROLL], picture: roll },
+    Lesson { key: "warren-roll", buttons: &[Buttons::MOVE], picture: roll },
     Lesson { key: "warren-traps", buttons: &[], picture: trap },
     Lesson { key: "warren-pots", buttons: &[], picture: smash },
 ];

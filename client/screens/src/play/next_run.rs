@@ -60,7 +60,8 @@ impl NextRunPage {
         backdrop(ui)?;
         ui.window.set_subtitle(tr!("next-run-heading.title"));
         let count = stepper(tr!("setup-bots.count", count = self.bots));
-        let body = self.run.node(Choice::Run, [setting_row(tr!("setup-bots"), count, Choice::Bots)]);
+        let body =
+            self.run.node(Choice::Run, [setting_row(tr!("setup-bots"), count, Choice::Bots)]);
         let footer = [
             back_button(Choice::Back, ui.devices.glyphs()),
             spacer(),

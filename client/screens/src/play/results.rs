@@ -70,12 +70,14 @@ impl Results {
             captions.button(*choice).with(key.map(key_cap))
         };
         // For a party, playing again leads to the lobby anyway.
-        let offered = self.choices.iter().filter(|choice| **choice != Choice::Lobby || is_alone(session));
+        let offered =
+            self.choices.iter().filter(|choice| **choice != Choice::Lobby || is_alone(session));
         let buttons = row(offered.map(button)).gap(14.0).centred();
         let (saved, tone) =
             save_result(session, captions.online).unwrap_or((String::new(), Tone::Plain));
         let lobby = lobby_notice(session).map(|line| text(line).size(16).tone(Tone::Accent));
-        let notes = row([text(saved).size(16).tone(tone).centred()]).with(lobby).gap(18.0).centred();
+        let notes =
+            row([text(saved).size(16).tone(tone).centred()]).with(lobby).gap(18.0).centred();
         let next = column([buttons, notes]).gap(6.0);
         let page = column([story.node(session, career, self.age - APPEARS)])
             .with(chat.map(Node::inert))

@@ -21,6 +21,7 @@ pub struct Goblin {
     pub blow: Option<Rect>,
     /// The side on which its shield is up.
     pub guard: Option<Facing>,
+    pub boss: bool,
     pub look: GoblinLook,
 }
 
@@ -40,6 +41,7 @@ impl Goblin {
             hitbox: breed.hitbox(body.position),
             blow,
             guard: breed.guard(look.action, look.facing),
+            boss: breed.boss,
             look,
         })
     }
@@ -65,10 +67,9 @@ impl Teammate {
             Acts::JUMP,
             change == (Posture::Standing, Posture::Airborne) && self.body.velocity.y < 0,
         );
-        acts.set(Acts::ROLL, change == (Posture::Standing, Posture::Rolling));
         acts.set(
             Acts::LAND,
-            matches!(change, (Posture::Airborne | Posture::Rolling, Posture::Standing)),
+            matches!(change, (Posture::Airborne | Posture::Dashing, Posture::Standing)),
         );
         acts
     }

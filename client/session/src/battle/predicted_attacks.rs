@@ -100,18 +100,20 @@ impl Enemies for ScreenEnemies<'_> {
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<EntityId>> {
         let touched = self.field.targets().filter(move |goblin| goblin.hitbox.touches(area));
-        touched.map(|&Goblin { id, hitbox, guard, look, .. }| Target {
+        touched.map(|&Goblin { id, hitbox, guard, boss, look, .. }| Target {
             id,
             hitbox,
             guard,
             action: look.action,
+            statuses: look.statuses,
+            boss,
             ghost: false,
         })
     }
 
     fn hit(&mut self, goblin: EntityId, hit: Hit) {
         self.cues.push(Cue::Hit { goblin, hit, own: self.own });
-        self.claim(goblin, hit.damage);
+        self.claim(goblin, hit.blow.payload.damage);
     }
 
     fn parry(&mut self, area: Rect) -> bool {

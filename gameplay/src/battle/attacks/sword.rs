@@ -1,17 +1,16 @@
 //! The sword: it hits all in its arc, knocks them back and bats missiles away.
 
 use super::context::HitList;
-use super::context::fan;
-use super::{AttackContext, Enemies, Jolt, ShotKind, Weapon};
-use crate::battle::{Action, Build, Fusion, Kit, Upgrade};
+use super::{AttackContext, Blow, Enemies, Weapon, rules};
+use crate::cards::{Build, Jolt, Stat, Trigger};
 use crate::{Angle, Rect, millis, px};
 
 /// The blade is dangerous for this long after the key.
 const SWING: u32 = millis(120);
-const TORNADO_DAMAGE: u16 = 3;
+const DAMAGE: u16 = 8;
 
 pub fn sword_reach(build: Build) -> i32 {
-    px(92 + 26 * i32::from(build.rank(Upgrade::LongBlade)))
+    px(build.stat(Stat::SwordReach))
 }
 
 pub struct Swing<Id> {
@@ -23,23 +22,8 @@ pub struct Swing<Id> {
 }
 
 impl<Id: Copy + Ord> Swing<Id> {
-    pub fn begin(context: &mut AttackContext<impl Enemies<Id = Id>>) -> Self {
+    pub fn begin(context: &AttackContext<impl Enemies<Id = Id>>) -> Self {
         let way = context.terrain.swing(context.attacker.aim);
-        let from = context.shoulder();
-        if let rank @ 1.. = context.rank(Upgrade::Wave) {
-            context.launch(ShotKind::BladeWave, Weapon::Sword, from, way, 1 + 2 * rank);
-        }
-        if context.has(Fusion::Tempest) && context.random_below(2) == 0 {
-            for heading in [way, way.turned(i8::MIN)] {
-                context.launch(
-                    ShotKind::Tornado,
-                    Weapon::Sword,
-                    from - ShotKind::Tornado.lift(),
-                    heading,
-                    TORNADO_DAMAGE,
-                );
-            }
-        }
         Swing { way, hurtbox: Rect::default(), ticks_left: SWING, struck: HitList::new() }
     }
 
@@ -55,29 +39,17 @@ impl<Id: Copy + Ord> Swing<Id> {
         self.ticks_left -= 1;
         self.hurtbox =
             context.terrain.sword_arc(context.attacker.build, context.attacker.feet, self.way);
-        let from = context.shoulder();
-        let riposte = context.rank(Upgrade::Riposte);
+        let mut blow = Blow::of(Weapon::Sword, DAMAGE);
+        blow.payload.jolt = Some(Jolt::KnockBack);
         for target in context.targets(self.hurtbox, &self.struck) {
-            let damage =
-                damage(context) * if target.action == Action::WindUp { 1 + riposte } else { 1 };
-            context.hit(target, from, Weapon::Sword, damage, Some(Jolt::KnockBack));
+            context.hit(target, context.shoulder(), blow);
+            if self.struck.is_empty() {
+                rules::run_on_hit(Weapon::Sword, target, self.way, context);
+            }
             self.struck.push(target.id);
         }
-        if context.enemies.parry(self.hurtbox) && riposte > 0 {
-            for turn in fan(1 + 2 * riposte, 6) {
-                let shard =
-                    context.launch(ShotKind::Shard, Weapon::Sword, from, self.way.turned(turn), 8);
-                shard.lifetime *= 2;
-            }
+        if context.enemies.parry(self.hurtbox) {
+            rules::run_on_act(Trigger::Parry, context);
         }
     }
-}
-
-fn damage(context: &AttackContext<impl Enemies>) -> u16 {
-    let base = match context.attacker.build.kit {
-        Kit::Gunner => 6,
-        Kit::Duelist => 10,
-        Kit::Ranger | Kit::Bombardier => 8,
-    };
-    base + 2 * context.rank(Upgrade::Whirl).saturating_sub(1) + context.rank(Upgrade::LongBlade)
 }

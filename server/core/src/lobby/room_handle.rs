@@ -79,7 +79,9 @@ impl RoomHandle {
 
     pub fn matches(&self, room_request: &RoomRequest) -> bool {
         match room_request {
-            RoomRequest::Quick(mode) => mode.is_none_or(|mode| mode == self.summary.borrow().settings.mode),
+            RoomRequest::Quick(mode) => {
+                mode.is_none_or(|mode| mode == self.summary.borrow().settings.mode)
+            }
             RoomRequest::Room(name) => *name == self.name,
             RoomRequest::New(_) => false,
         }

@@ -19,7 +19,8 @@ impl Room {
         if !has_ended || self.drain.is_active() || !self.members[asker].has_human() {
             return;
         }
-        if !self.config.set_next_run(&self.config.room_settings.clone(), self.rules.progress().run) {
+        if !self.config.set_next_run(&self.config.room_settings.clone(), self.rules.progress().run)
+        {
             return;
         }
         self.ready_check = Some(ReadyCheck::default());

@@ -7,14 +7,15 @@ mod script;
 
 use gobsmack_gameplay::seconds;
 use gobsmack_protocol::Difficulty;
-use gobsmack_protocol::battle::{GameEvent, Phase, Theme, Twist, VICTORY_WAVE};
+use gobsmack_protocol::battle::{GameEvent, Phase, Stall, Theme, Twist, VICTORY_WAVE};
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, RngExt, SeedableRng};
 
 use super::goblin::Goblin;
 use super::horde::{Horde, MAX_ALIVE};
 use super::mode_rules::{ModeRules, SpawnSource, Tuning};
-use campaign::{AT_ONCE, Campaign, Group, Groups};
+use super::player::shopping::Earned;
+use campaign::{AT_ONCE, BOSS_EVERY, Campaign, Group, Groups};
 use scaling::Scaling;
 pub use scaling::Waves;
 pub use script::Script;
@@ -39,7 +40,8 @@ pub struct Director {
     scaling: Scaling,
     theme: Theme,
     lull_left: u32,
-    /// The groups still to come, last first.
+    planned: Groups,
+    /// Those of them that are still to come, last first.
     groups: Groups,
     sent: u32,
     sent_of_group: u32,
@@ -62,35 +64,21 @@ impl Director {
             Campaign::new(&tuning.bestiary, rng),
             Script::default(),
             Scaling { tuning, wave, difficulty },
-            rng,
         )
     }
 
-    pub fn following(
-        script: Script,
-        tuning: &'static Tuning,
-        difficulty: Difficulty,
-        rng: &mut impl Rng,
-    ) -> Director {
+    pub fn following(script: Script, tuning: &'static Tuning, difficulty: Difficulty) -> Director {
         let campaign =
             Campaign::new(&tuning.bestiary, &mut ChaCha8Rng::seed_from_u64(script.campaign_seed));
         let scaling = Scaling { tuning, wave: script.first, difficulty };
-        Director::for_wave(campaign, script, scaling, rng)
+        Director::for_wave(campaign, script, scaling)
     }
 
-    fn for_wave(
-        campaign: Campaign,
-        script: Script,
-        scaling: Scaling,
-        rng: &mut impl Rng,
-    ) -> Director {
+    fn for_wave(campaign: Campaign, script: Script, scaling: Scaling) -> Director {
         let theme =
             script.theme(scaling.wave, campaign.theme(scaling.wave), &scaling.tuning.bestiary);
-        let mut groups = if script.is_past(scaling.wave) {
-            Groups::new()
-        } else {
-            campaign.groups(theme, scaling, rng)
-        };
+        let mut groups =
+ if script.is_past(scaling.wave) { Groups::new() } else { campaign.groups(theme, scaling) };
         groups.reverse();
         let gate = scaling.wave.into();
         let lull = if script.is_past(scaling.wave) && scaling.wave > VICTORY_WAVE {
@@ -104,6 +92,7 @@ impl Director {
             scaling,
             theme,
             lull_left: lull,
+            planned: groups.clone(),
             groups,
             sent: 0,
             sent_of_group: 0,
@@ -124,15 +113,33 @@ impl Director {
         Some((self.script.first, self.script.last?))
     }
 
-    /// How many cards each player has earned so far.
-    pub fn cards_earned(&self) -> u16 {
-        let Script { cards_won, cards_to_win, .. } = self.script;
-        match self.script.is_past(self.wave()) {
-            // There is nothing left to use a card on.
-            true if self.wave() > VICTORY_WAVE => VICTORY_WAVE - 1 + cards_won,
-            true => self.wave() - 1 + cards_won + cards_to_win,
-            false => self.wave() - 1 + cards_won,
+    /// What each player has earned so far.
+    pub fn earned(&self) -> Earned {
+        let Script { cards_won, cards_to_win, relics_won, relics_to_win, event, first, .. } =
+            self.script;
+        let is_past = self.script.is_past(self.wave());
+        // After the King there is nothing left to use a card on, unless the party goes on.
+        let cleared =
+            if is_past && self.wave() > VICTORY_WAVE { VICTORY_WAVE - 1 } else { self.wave() - 1 };
+        let visit = match self.theme {
+            _ if self.phase() != Phase::Lull => None,
+            Theme::Boss(_) => Some(Stall::Camp),
+            _ => event.filter(|_| self.wave() == first),
+        };
+        Earned {
+            upgrades: cleared + cards_won + if is_past { cards_to_win } else { 0 },
+            relics: cleared / BOSS_EVERY + relics_won + if is_past { relics_to_win } else { 0 },
+            visit: visit.map(|stall| (stall, self.wave())),
         }
+    }
+
+    /// What all of the wave's goblins cost, for a party of this size.
+    pub fn cost(&self, party_size: u32) -> u32 {
+        let bestiary = &self.scaling.tuning.bestiary;
+        self.planned
+            .iter()
+            .map(|group| self.size_of(group, party_size) * bestiary[group.breed].cost)
+            .sum()
     }
 
     pub fn delay_first_wave(&mut self) {
@@ -201,7 +208,7 @@ impl Director {
             let won = self.wave() == VICTORY_WAVE;
             let next = Scaling { wave: self.wave().saturating_add(1), ..self.scaling };
             let script = std::mem::take(&mut self.script);
-            *self = Director::for_wave(self.campaign.clone(), script, next, rng);
+ *self = Director::for_wave(self.campaign.clone(), script, next);
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }

@@ -35,24 +35,27 @@ impl<M: ModeRules> Battle<M> {
         if !self.fixtures.are_armed() || !self.now.0.is_multiple_of(STAB_EVERY) {
             return;
         }
-        let Battle { mode, horde, party, events, now, .. } = self;
+        let Battle { mode, horde, now, .. } = self;
         let is_caught = |feet| raised_traps(mode.arena(), *now).any(|trap| trap.contains(feet));
         let caught = horde
             .goblins
             .iter()
             .filter(|(_, goblin)| !goblin.stats().breed.flies && is_caught(goblin.feet()));
         let stabs = caught.map(|(key, goblin)| {
-            (key, goblin.full_life.div_ceil(goblin.boss_life().map_or(STAB, |_| STAB_ON_BOSS)))
+            (
+                key,
+                goblin.feet(),
+                goblin.full_life.div_ceil(goblin.boss_life().map_or(STAB, |_| STAB_ON_BOSS)),
+            )
         });
-        for (key, damage) in stabs.collect::<SmallVec<[_; 64]>>() {
-            horde.wound(key, damage);
-            while let Some((key, dead)) = horde.next_fallen() {
-                let standing = party.players_mut().filter(|player| player.is_standing());
-                if let Some(player) = standing
-                    .min_by_key(|player| (player.hero.position() - dead.feet()).abs().element_sum())
-                {
-                    player.score_kill(key, &dead, Weapon::Gear, events);
-                }
+        for (key, feet, damage) in stabs.collect::<SmallVec<[_; 64]>>() {
+            let nearest = self.party.present().min_by_key(|player| {
+                (!player.is_standing(), (player.hero.position() - feet).abs().element_sum())
+            });
+            if let Some(mut striker) =
+                nearest.map(|player| player.seat).and_then(|seat| self.striker(seat))
+            {
+                striker.wound(key, damage, Weapon::Gear, true);
             }
         }
     }
@@ -61,7 +64,7 @@ impl<M: ModeRules> Battle<M> {
     pub(super) fn smash(&mut self, pots: Pots) {
         for pot in pots.beyond(self.fixtures.broken, self.mode.arena()) {
             for player in self.party.present() {
-                self.loot_drops.spill(pot, player.seat, &self.mode, self.now, &mut self.rng);
+                self.loot_drops.spill(pot, player.seat, &self.mode, self.now, &mut self.drop_rng);
             }
         }
         self.fixtures.broken = self.fixtures.broken.with(pots);

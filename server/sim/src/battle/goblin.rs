@@ -1,16 +1,19 @@
 //! One goblin: its body, the phases of an attack, and when its behaviour is called.
 
+pub mod afflictions;
 mod ai;
 mod moves;
 pub mod spells;
 
-use gobsmack_gameplay::battle::{Action, Jolt};
+use gobsmack_gameplay::battle::Action;
+use gobsmack_gameplay::cards::Jolt;
 use gobsmack_gameplay::{Body, Facing, Rect, Seat, Tick, Vector, millis};
 use gobsmack_protocol::SNAPSHOT_EVERY;
 use gobsmack_protocol::battle::{BossLife, GoblinLook};
 use rand::{Rng, RngExt};
 
 use super::bestiary::{BreedStats, Timing};
+use afflictions::Afflictions;
 pub use ai::{AiAction, AiActions, AiContext, Prey};
 pub use moves::{lob, mark};
 
@@ -23,6 +26,8 @@ pub const STRIKE_LANDS: u32 = 4;
 const SHORTEST_WIND_UP: u32 = millis(300);
 /// After a jolt it cannot be knocked back for this long, so that no sword holds a crowd off for ever.
 const KNOCK_BACK_IMMUNITY: u32 = millis(2500);
+/// Likewise after it has been frozen or stunned.
+const HOLD_IMMUNITY: u32 = millis(1500);
 const REEL: u32 = 18;
 /// Each kind comes in this many speeds: enough to string a crowd out, and cheap to send.
 const SPEED_STEPS: i32 = 4;
@@ -45,7 +50,10 @@ pub struct Goblin {
     pub speed: i32,
     /// When it was last jolted. Blows from before then that a player has yet to see are void.
     pub interrupted: Tick,
-    /// The percentage of their usual life that those it summons have.
+    /// When it was or will be last freed from ice or a snare.
+    held_until: Tick,
+    pub afflictions: Afflictions,
+    /// The percentage of their usual life that its wave's goblins have, and those that it summons.
     pub toughness: u32,
     elite: bool,
     /// It has noticed a hero behind it, and is about to turn.
@@ -90,6 +98,8 @@ impl Goblin {
             speed: slowest
                 + (fastest - slowest) * rng.random_range(0..SPEED_STEPS) / (SPEED_STEPS - 1),
             interrupted: Tick(0),
+            held_until: Tick(0),
+            afflictions: Afflictions::default(),
             toughness,
             elite: false,
             turning: false,
@@ -138,7 +148,8 @@ impl Goblin {
 
     pub fn look(&self) -> GoblinLook {
         let Goblin { action, attack, facing, elite, life, .. } = *self;
-        GoblinLook { breed: self.stats.id.0, action, attack, facing, elite, life }
+        let statuses = self.afflictions.statuses();
+        GoblinLook { breed: self.stats.id.0, action, attack, facing, elite, statuses, life }
     }
 
     pub fn points(&self) -> u32 {
@@ -215,26 +226,48 @@ impl Goblin {
         self.body.velocity = Vector::ZERO;
     }
 
-    /// Sets it reeling or freezes it, and says whether that stopped what it was doing.
+    /// Sets it reeling or holds it still, and says whether that stopped what it was doing.
     pub fn jolt(&mut self, jolt: Jolt, now: Tick) -> bool {
         let stats = self.stats();
-        // Frost costs arrows, so it cannot hold a crowd off for ever.
-        let immune = jolt == Jolt::KnockBack
-            && self.interrupted > Tick(0)
-            && now.since(self.interrupted) < KNOCK_BACK_IMMUNITY;
-        if stats.heavy || immune || stats.breed.bursts && !self.is_primed() {
+        if stats.heavy || self.resists(jolt, now) || stats.breed.bursts && !self.is_primed() {
             return false;
         }
         match jolt {
             Jolt::KnockBack => self.begin(Action::Reel, REEL),
-            Jolt::Freeze { ticks } => {
-                self.stand();
-                self.begin(Action::Frozen, ticks);
-            }
+            Jolt::Freeze { ticks } => self.hold(Action::Frozen, ticks, now),
+            Jolt::Stun { ticks } => self.hold(Action::Reel, ticks, now),
         }
         self.victim = None;
         self.interrupted = now;
         true
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.action == Action::Frozen
+    }
+
+    pub fn thaw(&mut self, now: Tick) {
+        self.begin(Action::Reel, REEL);
+        self.held_until = now;
+    }
+
+    fn resists(&self, jolt: Jolt, now: Tick) -> bool {
+        let has_been_jolted = self.interrupted > Tick(0);
+        match jolt {
+            Jolt::KnockBack => {
+                now < self.held_until
+                    || has_been_jolted && now.since(self.interrupted) < KNOCK_BACK_IMMUNITY
+            }
+            Jolt::Freeze { .. } | Jolt::Stun { .. } => {
+                self.held_until > Tick(0) && now < self.held_until + HOLD_IMMUNITY
+            }
+        }
+    }
+
+    fn hold(&mut self, action: Action, ticks: u32, now: Tick) {
+        self.stand();
+        self.begin(action, ticks);
+        self.held_until = now + ticks;
     }
 
     pub fn airborne(&self) -> bool {

@@ -1,8 +1,10 @@
 //! Where every hitbox was during the last second, so that an input is judged against what its
 //! player saw.
 
+use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::Action;
-use gobsmack_gameplay::{Facing, Rect, SEATS, Tick, Vector};
+use gobsmack_gameplay::cards::StatusEffects;
+use gobsmack_gameplay::{Facing, Rect, SEATS, Seat, Tick, Vector};
 
 use super::horde::{ATTACKERS_EACH, GoblinKey, Horde};
 use super::missiles::Flying;
@@ -21,6 +23,8 @@ pub struct Recorded {
     pub key: GoblinKey,
     pub guard: Option<Facing>,
     pub action: Action,
+    pub statuses: StatusEffects,
+    pub boss: bool,
 }
 
 #[derive(Default)]
@@ -29,6 +33,8 @@ pub struct Frame {
     /// Each with where its goblin stood.
     pub blows: Vec<(GoblinKey, Rect, Vector)>,
     pub missiles: Vec<Flying>,
+    /// The ground behind each shield, and whose it is.
+    pub shelters: ArrayVec<(Seat, Rect), SEATS>,
     /// In order of key.
     lives: Vec<(GoblinKey, u16)>,
 }
@@ -57,15 +63,21 @@ impl History {
             blows: Vec::with_capacity(MAX_BLOWS),
             missiles: Vec::with_capacity(MIN_MISSILES.max(goblins / 2)),
             lives: Vec::with_capacity(goblins),
+shelters: ArrayVec::new(),
         }))
     }
 
-    pub fn record(&mut self, now: Tick, horde: &Horde) {
+    pub fn record(&mut self, now: Tick, horde: &Horde, shelters: ArrayVec<(Seat, Rect), SEATS>) {
         let frame = &mut self.0[now.0 as usize % FRAMES];
+        frame.shelters = shelters;
         frame.goblins.refill(horde.goblins.iter().map(|(key, goblin)| {
             let look = goblin.look();
             let guard = goblin.stats().breed.guard(look.action, look.facing);
-            (Recorded { key, guard, action: look.action }, goblin.hitbox())
+            let boss = goblin.stats().breed.boss;
+            (
+                Recorded { key, guard, action: look.action, statuses: look.statuses, boss },
+                goblin.hitbox(),
+            )
         }));
         frame.lives.clear();
         frame.lives.extend(horde.goblins.iter().map(|(key, goblin)| (key, goblin.life)));

@@ -102,8 +102,9 @@ impl Horde {
         let mut ai_actions = SmallVec::<[_; 160]>::new();
         self.goblins.retain(|key, goblin| {
             let Some(event) = goblin.step(now) else { return true };
-            let distance =
-                |hero: &&Prey| (hero.body.position - goblin.body.position).abs().element_sum();
+            let distance = |hero: &&Prey| {
+                (hero.body.position - goblin.body.position).abs().element_sum() * 100 / hero.lure
+            };
             let Some(prey) = heroes.iter().min_by_key(distance) else {
                 goblin.stand();
                 return !matches!(event, AiEvent::Spent);

@@ -1,6 +1,7 @@
 //! What lies on the field to be picked up. Each piece is one player's own.
 
-use gobsmack_gameplay::battle::{Kit, Power, Upgrade, Weapon};
+use gobsmack_gameplay::battle::Power;
+use gobsmack_gameplay::cards::Stat;
 use gobsmack_gameplay::{Body, Predicted, Rect, Seat, Tick, Vector, px, seconds};
 use gobsmack_protocol::battle::{EntityState, Loot};
 use gobsmack_protocol::{Audience, WorldEntity};
@@ -15,16 +16,15 @@ use super::slots;
 
 const SIZE: Vector = Vector::new(px(48), px(40));
 const LIFETIME: u32 = seconds(14);
-const MAGNET_REACH: i32 = px(110);
 /// A box floats down, far enough from its hero that fetching it is a risk.
 const BOX_SPEED: i32 = px(2);
 const BOX_DISTANCE: i32 = px(400);
 /// A drop is tossed up from its goblin.
 const TOSS: Body = Body { position: Vector::ZERO, velocity: Vector::new(0, px(-6)), gravity: 10 };
 const MAX_EACH: usize = 12;
+/// Spent arrows leave room for what matters more.
+const MAX_WITH_SPENT_ARROWS: usize = 8;
 
-/// More hearts in ten waves, for each rank.
-const LEECH: u32 = 13;
 /// What a pot holds for each player, by percentages. The rest are empty.
 const IN_A_POT: [(Loot, u32); 2] = [(Loot::Heart, 3), (Loot::Arrows, 25)];
 
@@ -104,23 +104,19 @@ impl LootDrops {
         &mut self,
         player: &Player<M>,
         dead: &Goblin,
-        weapon: Weapon,
         mode: &M,
         now: Tick,
         rng: &mut impl Rng,
     ) {
-        let rank = |upgrade| u32::from(player.build.rank(upgrade));
+        let stat = |stat| player.build.stat(stat) as u32;
         let drops = &M::tuning().waves.drops;
-        let hearts =
-            drops.hearts + if weapon == Weapon::Sword { LEECH * rank(Upgrade::Leech) } else { 0 };
-        let arrows = drops.arrows
-            * (1 + 2 * u32::from(player.build.kit == Kit::Ranger) + 3 * rank(Upgrade::Fletcher));
+        let arrows = drops.arrows * stat(Stat::ArrowDrops) / 100;
         let power = Loot::Power(*Power::ALL.choose(rng).expect("there are powers"));
-        let chances = [(Loot::Heart, hearts), (power, drops.powers), (Loot::Arrows, arrows)];
-        let luck = dead.stats().cost * (4 + 3 * rank(Upgrade::Magnet));
+        let chances = [(Loot::Heart, drops.hearts), (power, drops.powers), (Loot::Arrows, arrows)];
+        let luck = dead.stats().cost * stat(Stat::Luck);
         let won = chances
             .into_iter()
-            .find(|(_, chance)| rng.random_range(0..=40 * self.wave_budget) < chance * luck);
+            .find(|(_, chance)| rng.random_range(0..=1000 * self.wave_budget) < chance * luck);
         if let Some((loot, _)) = won {
             self.toss(loot, player.seat, dead.body.position, mode, now);
         }
@@ -150,7 +146,8 @@ impl LootDrops {
         mode: &impl ModeRules,
         now: Tick,
     ) {
-        if self.pieces.values().filter(|piece| piece.owner == owner).count() >= MAX_EACH {
+        let most = if loot == Loot::SpentArrow { MAX_WITH_SPENT_ARROWS } else { MAX_EACH };
+        if self.pieces.values().filter(|piece| piece.owner == owner).count() >= most {
             return;
         }
         let rest = mode.beside(from, 0);
@@ -161,7 +158,7 @@ impl LootDrops {
     /// Picks up one piece that the hero touches where their player saw it.
     pub fn take(&mut self, player: &Player<impl ModeRules>, view: Tick) -> Option<Loot> {
         let hitbox = player.hero.hitbox();
-        let pull = MAGNET_REACH * i32::from(player.build.rank(Upgrade::Magnet));
+        let pull = px(player.build.stat(Stat::Magnet));
         let (key, _) = self.pieces.iter().find(|(_, piece)| {
             let reach = hitbox.grown(if piece.loot == Loot::HealthBox { 0 } else { pull });
             piece.owner == player.seat

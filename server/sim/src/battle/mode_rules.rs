@@ -80,13 +80,15 @@ pub struct Tuning {
 
 impl Tuning {
     pub fn read(mode: Mode) -> Tuning {
-        Tuning { bestiary: Bestiary::new(tuning(mode, "goblins")), waves: tuning(mode, "waves") }
+        Tuning {
+            bestiary: Bestiary::new(read_tuning(&format!("{}/goblins.toml", mode.key()))),
+            waves: read_tuning(&format!("{}/waves.toml", mode.key())),
+        }
     }
 }
 
-fn tuning<T: DeserializeOwned>(mode: Mode, name: &str) -> T {
-    let path = format!("{}/{name}.toml", mode.key());
-    let file = gobsmack_assets::TUNING.get_file(&path).expect("the tuning is embedded");
+pub fn read_tuning<T: DeserializeOwned>(path: &str) -> T {
+    let file = gobsmack_assets::TUNING.get_file(path).expect("the tuning is embedded");
     toml::from_slice(file.contents())
         .unwrap_or_else(|error| panic!("assets/tuning/{path}: {error}"))
 }

@@ -1,19 +1,21 @@
 //! The players of one run: coming, going, and helping each other up.
 
 use arrayvec::ArrayVec;
-use gobsmack_gameplay::battle::{BattleMode, Build};
-use gobsmack_gameplay::{Predicted, SEATS, Seat, Vector, px, seconds};
+use gobsmack_gameplay::battle::{BattleMode, Terrain, shelter};
+use gobsmack_gameplay::cards::{Build, Stat, Trigger};
+use gobsmack_gameplay::{Predicted, Rect, SEATS, Seat, Vector, px, seconds};
+use gobsmack_protocol::battle::Stall;
 use rand::Rng;
 
+use super::camp_clock::CampClock;
 use super::goblin::Prey;
 use super::mode_rules::ModeRules;
 use super::player::Player;
+use super::player::shopping::Earned;
 use crate::Identity;
 use crate::departed::Departed;
 use crate::event_queue::EventQueue;
 
-/// How close a teammate must stand to revive.
-const RESCUE_RANGE: Vector = Vector::new(px(70), px(60));
 /// A player who is away for less than this still counts in the party size.
 const BRIEF_ABSENCE: u32 = seconds(5);
 /// A hero with more airtime than this is restless.
@@ -22,11 +24,16 @@ const RESTLESS_AIRTIME: u32 = 200;
 pub struct Party<M: ModeRules> {
     seats: [Option<Player<M>>; SEATS],
     departed: Departed<Player<M>>,
+    camp_clock: CampClock,
 }
 
 impl<M: ModeRules> Party<M> {
     pub fn new() -> Self {
-        Party { seats: Default::default(), departed: Departed::default() }
+        Party {
+            seats: Default::default(),
+            departed: Departed::default(),
+            camp_clock: CampClock::default(),
+        }
     }
 
     pub fn get(&self, seat: Seat) -> Option<&Player<M>> {
@@ -113,25 +120,28 @@ impl<M: ModeRules> Party<M> {
         }
     }
 
-    /// Deals cards to those who are owed them. Whoever would hold up the others leaves the fight to pick.
+    /// Opens stalls to those who are owed them. Whoever would hold up the others leaves the fight to pick.
     pub fn deal(
         &mut self,
-        earned: u16,
+        earned: Earned,
         fighting: bool,
         mode: &M,
         rng: &mut impl Rng,
         events: &mut EventQueue,
     ) {
-        let people = self.players().filter(|player| !player.away && !player.bot).count();
+        let people = || self.players().filter(|player| !player.away && !player.bot);
+        let count = people().count();
+        let camp_wave =
+            earned.visit.filter(|(stall, _)| *stall == Stall::Camp).map(|(_, wave)| wave);
+        let ready =
+            people().filter(|player| Some(player.shopping.picks.visited) == camp_wave).count();
+        let camp_time = self.camp_clock.step(count, ready, camp_wave.is_some());
         let beside = self.rallying_point(mode);
         for player in self.players_mut().filter(|player| !player.away) {
-            let hurried = people > usize::from(!player.bot);
-            if let Some(upgrade) = player.cards.step(earned, player.build, hurried, rng) {
-                player.pick(upgrade, events);
-            }
-            if player.cards.is_owed(player.build) {
-                let behind = player.cards.offer().is_some_and(|offer| offer.owed > 1);
-                player.aside |= fighting || behind && hurried;
+            let hurried = count > usize::from(!player.bot);
+            player.step_shopping(earned, hurried, camp_time, rng, events);
+            if player.shopping.is_owed() {
+                player.aside |= fighting || player.shopping.is_far_behind() && hurried;
             } else if player.aside {
                 player.land(mode.place(player.seat, beside));
             }
@@ -139,7 +149,18 @@ impl<M: ModeRules> Party<M> {
     }
 
     pub fn is_picking(&self) -> bool {
-        self.present().any(|player| player.cards.is_owed(player.build))
+        self.present().any(|player| player.shopping.is_owed())
+    }
+
+    pub fn shelters(&self, mode: &M) -> ArrayVec<(Seat, Rect), SEATS> {
+        let shields = self
+            .players()
+            .filter(|player| player.is_standing() && player.build.stat(Stat::Shield) > 0);
+        shields
+            .map(|player| {
+                (player.seat, shelter(player.hero.position(), mode.arena().swing(player.aim)))
+            })
+            .collect()
     }
 
     /// Counts a tick of a fallen hero's rescue, and credits whoever completes it.
@@ -149,14 +170,17 @@ impl<M: ModeRules> Party<M> {
             return;
         };
         let near = |helper: &&Player<M>| {
-            (helper.hero.position() - fallen.hero.position()).abs().cmple(RESCUE_RANGE).all()
+            (helper.hero.position() - fallen.hero.position()).abs().max_element()
+                <= px(helper.build.stat(Stat::ReviveRange))
         };
+        let helpers = self.players().filter(|player| player.can_help()).filter(near);
         let helper =
-            self.players().filter(|player| player.can_help()).find(near).map(|helper| helper.seat);
+            helpers.map(|helper| (helper.build.stat(Stat::ReviveRate) as u32, helper.seat)).max();
         let Some(fallen) = self.get_mut(seat) else { return };
-        if fallen.step_rescue(helper.is_some()) {
+        if fallen.step_rescue(helper.map(|(pace, _)| pace)) {
             fallen.revive(events);
-            if let Some(helper) = helper.and_then(|seat| self.get_mut(seat)) {
+            if let Some(helper) = helper.and_then(|(_, seat)| self.get_mut(seat)) {
+                helper.note(Trigger::Revive);
                 helper.record.revives = helper.record.revives.saturating_add(1);
             }
         }
@@ -169,8 +193,9 @@ impl<M: ModeRules> Party<M> {
 
     /// Credits those who were there, and revives the fallen.
     pub fn end_wave(&mut self, events: &mut EventQueue) {
-        for Player { record, .. } in self.players_mut().filter(|player| player.is_present()) {
-            record.waves = record.waves.saturating_add(1);
+        for player in self.players_mut().filter(|player| player.is_present()) {
+            player.record.waves = player.record.waves.saturating_add(1);
+            player.note(Trigger::WaveEnd);
         }
         for player in self.players_mut().filter(|player| player.life == 0) {
             player.revive(events);
@@ -179,13 +204,17 @@ impl<M: ModeRules> Party<M> {
 
     /// The heroes whom goblins hunt.
     pub fn prey(&self) -> ArrayVec<Prey, SEATS> {
-        let hunted = self.players().filter(|player| player.is_standing()).map(|player| Prey {
-            seat: player.seat,
-            body: player.hero.body(),
-            last_stood: player.last_stood,
-            restless: player.airtime > RESTLESS_AIRTIME,
-            view_lag: player.view_lag,
-        });
+        let hunted = self
+            .players()
+            .filter(|player| player.is_standing() && !player.is_hidden())
+            .map(|player| Prey {
+                seat: player.seat,
+                body: player.hero.body(),
+                last_stood: player.last_stood,
+                restless: player.airtime > RESTLESS_AIRTIME,
+                view_lag: player.view_lag,
+                lure: player.build.stat(Stat::Lure),
+            });
         hunted.collect()
     }
 }

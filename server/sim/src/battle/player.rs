@@ -1,35 +1,39 @@
 //! One seat's hero, life and timers.
 
-mod cards;
 mod carried;
 mod record;
+pub mod shopping;
 
-use gobsmack_gameplay::battle::Weapon;
+use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{
-    Acts, Armoury, Attacks, Build, Change, Hero, Kit, Posture, Power, Upgrade,
+    Acts, Armoury, Attacks, Change, Hero, Posture, Power, Source, Weapon, shoulder,
 };
+use gobsmack_gameplay::cards::{Build, CardId, CardKind, Stat, StatusEffects, Trigger};
 use gobsmack_gameplay::{Angle, Body, Predicted, Seat, Tick, Vector, seconds, whole_seconds};
 use gobsmack_protocol::battle::{
-    Counters, EntityState, GameEvent, HeroLook, Loot, RESCUED, Standing,
+    Counters, Dealt, EntityState, GameEvent, HeroLook, Loot, RESCUED, Standing,
 };
 use gobsmack_protocol::{Audience, EntityId, MAX_VIEW_LAG, WorldEntity};
 
+use super::card_rules::{Happened, Rests};
 use super::goblin::Goblin;
 use super::horde::GoblinKey;
 use super::missiles::MissileKey;
 use super::mode_rules::ModeRules;
 use crate::event_queue::EventQueue;
 use crate::{Identity, InputCommand};
-use cards::Cards;
 pub use carried::Carried;
 use record::Record;
+use shopping::Shopping;
 
 const SAFE_WHEN_HURT: u32 = seconds(1);
 const SAFE_ON_ARRIVAL: u32 = seconds(3);
-const RESCUE_TIME: u32 = seconds(2);
+/// In hundredths of a tick, since helpers differ in pace.
+const RESCUE_TIME: u32 = 100 * seconds(2);
 const LIFE_WHEN_REVIVED: u8 = 1;
 const LIFE_IN_A_BOX: u8 = 2;
 const ARROWS_IN_A_DROP: u8 = 4;
+const MAX_GOLD: u16 = 9999;
 const BOX_INTERVAL: u32 = seconds(25);
 /// Teammates can revive each other, so each needs fewer boxes.
 const BOX_INTERVAL_PER_TEAMMATE: u32 = seconds(7);
@@ -43,7 +47,7 @@ pub struct Player<M: ModeRules> {
     pub who: Identity,
     pub bot: bool,
     pub hero: Hero<M::Arena>,
-    /// As picked. The hero learns each upgrade a moment later, once it has been announced.
+    /// As picked. The hero gains each card a moment later, once it has been announced.
     pub build: Build,
     pub life: u8,
     pub away: bool,
@@ -52,10 +56,16 @@ pub struct Player<M: ModeRules> {
     /// Out of the fight, picking missed upgrades.
     pub aside: bool,
     pub record: Record,
-    pub cards: Cards,
+    /// What clients are told of `record.dealt`, which changes too often to send.
+    pub dealt_shown: Dealt,
+    pub gold: u16,
+    pub shopping: Shopping,
+    pub happened: ArrayVec<Happened, 24>,
+    pub rests: Rests,
+    armoury: Armoury,
     pub attacks: Attacks<GoblinKey>,
     /// What it has wounded and batted away since its view, which its client has had to predict.
-    pub dealt: Vec<(Tick, GoblinKey, u16)>,
+    pub claims: Vec<(Tick, GoblinKey, u16)>,
     pub parried: Vec<(Tick, MissileKey)>,
     pub last_stood: Vector,
     /// Grows while off their feet, up to 256, and drains three times as fast on the ground.
@@ -63,7 +73,9 @@ pub struct Player<M: ModeRules> {
     /// How many ticks late this player sees the goblins, which is about their round trip.
     pub view_lag: u32,
     last_view: Option<Tick>,
-    aim: Angle,
+    pub aim: Angle,
+    /// What the hero has been told.
+    is_last_heart: bool,
     counters: Counters,
     safe_left: u32,
     reeling_left: u32,
@@ -92,15 +104,21 @@ impl<M: ModeRules> Player<M> {
             away_for: u32::MAX,
             aside: false,
             record: Record::default(),
-            cards: Cards::new(armoury),
+            dealt_shown: Dealt::default(),
+            gold: 0,
+            shopping: Shopping::default(),
+            happened: ArrayVec::new(),
+            rests: Rests::default(),
+            armoury,
             attacks: Attacks::preallocated(),
-            dealt: Vec::with_capacity(256),
-            parried: Vec::with_capacity(128),
+claims: Vec::with_capacity(4096),
+parried: Vec::with_capacity(128),
             last_stood: feet,
             airtime: 0,
             view_lag: MAX_VIEW_LAG,
             last_view: None,
             aim: Angle::RIGHT,
+            is_last_heart: false,
             counters: Counters::default(),
             safe_left: SAFE_ON_ARRIVAL,
             reeling_left: 0,
@@ -118,7 +136,9 @@ impl<M: ModeRules> Player<M> {
         self.build = earlier.build;
         self.life = earlier.life;
         self.record = earlier.record;
-        self.cards = earlier.cards;
+        self.gold = earlier.gold;
+        self.shopping = earlier.shopping;
+        self.rests = earlier.rests;
         self.reload_left = earlier.reload_left;
         self.box_left = earlier.box_left;
         if self.life == 0 {
@@ -128,7 +148,7 @@ impl<M: ModeRules> Player<M> {
 
     /// Resets all but the hero, whose return to the start has to be announced.
     pub fn start_over(&mut self, build: Build, feet: Vector) {
-        let fresh = Player::new(self.seat, self.who, self.bot, build, feet, self.cards.armoury);
+        let fresh = Player::new(self.seat, self.who, self.bot, build, feet, self.armoury);
         let old = std::mem::replace(self, fresh);
         self.hero = old.hero;
         self.away = old.away;
@@ -162,6 +182,11 @@ impl<M: ModeRules> Player<M> {
         self.aim = command.controls.aim;
         self.view_lag = command.tick.since(command.view);
         self.counters.count(acts);
+        acts.iter().filter_map(Acts::trigger).for_each(|trigger| self.note(trigger));
+        if self.is_last_heart != (self.life == 1) {
+            self.is_last_heart = self.life == 1;
+            self.announce(Change::LastHeart(self.is_last_heart));
+        }
         self.last_view
             .replace(command.view)
             .map_or(command.view, |last| (last + 1).clamp(command.view - 1, command.view))
@@ -191,11 +216,42 @@ impl<M: ModeRules> Player<M> {
         events.send(self.seat, GameEvent::Kill { goblin: key.id(), points });
     }
 
+    /// Leaves something that has happened for this player's cards to answer.
+    pub fn note(&mut self, trigger: Trigger) {
+        let at = shoulder(self.hero.position());
+        self.happened
+            .try_push(Happened { trigger, at, weapon: None, statuses: StatusEffects::default() })
+            .ok();
+    }
+
+    /// Of many kills in one tick only the first count, which leaves room for a hurt or a revive.
+    pub fn note_kill(&mut self, weapon: Weapon, dead: &Goblin) {
+        if self.happened.len() < self.happened.capacity() / 2 {
+            let statuses = dead.afflictions.statuses();
+            self.happened.push(Happened {
+                trigger: Trigger::Kill,
+                at: dead.hitbox().centre(),
+                weapon: Some(weapon),
+                statuses,
+            });
+        }
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.hero.is_evading() && self.build.stat(Stat::Stealth) > 0
+    }
+
+    pub fn shield(&mut self, ticks: u32) {
+        if self.life > 0 {
+            self.safe_left = self.safe_left.max(ticks);
+        }
+    }
+
     pub fn can_be_hurt(&self) -> bool {
         self.safe_left == 0
             && self.is_standing()
             && !self.hero.has(Power::Aegis)
-            && self.hero.posture() != Posture::Rolling
+            && !self.hero.is_evading()
     }
 
     pub fn run_timers(&mut self) {
@@ -206,7 +262,7 @@ impl<M: ModeRules> Player<M> {
 
     pub fn start_reload(&mut self, party_size: u32) {
         let ticks = BOMB_RELOAD + BOMB_RELOAD_PER_TEAMMATE * party_size.saturating_sub(1);
-        self.set_reload(if self.build.kit == Kit::Bombardier { ticks * 7 / 10 } else { ticks });
+        self.set_reload(self.build.scale(Stat::BombReload, ticks as i32) as u32);
     }
 
     pub fn reload(&mut self) {
@@ -222,6 +278,7 @@ impl<M: ModeRules> Player<M> {
 
     /// A hero who cannot fall gets all their hearts back in place of losing the last.
     pub fn hurt(&mut self, hearts: u8, can_fall: bool, events: &mut EventQueue) {
+        let hearts = hearts.saturating_mul(self.build.stat(Stat::Wounds) as u8);
         self.life = if self.life > hearts || can_fall {
             self.life.saturating_sub(hearts)
         } else {
@@ -231,11 +288,13 @@ impl<M: ModeRules> Player<M> {
         self.safe_left = SAFE_WHEN_HURT;
         self.reeling_left = SAFE_WHEN_HURT;
         events.broadcast(GameEvent::Hurt { seat: self.seat });
+        self.note(Trigger::Hurt);
         if self.life == 0 {
             // The hero goes down only once their client can know, so that its prediction holds.
             self.safe_left = 0;
             self.hero.announce(Change::GoDown, self.view_lag as u8);
             events.broadcast(GameEvent::Down { seat: self.seat });
+            self.note(Trigger::Down);
         }
     }
 
@@ -245,10 +304,10 @@ impl<M: ModeRules> Player<M> {
         self.hero.go_down();
     }
 
-    /// Counts a tick with or without a teammate standing by, and says whether that is enough.
-    /// Progress drains as fast as it grows.
-    pub fn step_rescue(&mut self, helped: bool) -> bool {
-        self.rescue = if helped { self.rescue + 1 } else { self.rescue.saturating_sub(1) };
+    /// Counts a tick with a teammate of this pace standing by, or with none, and says whether that is
+    /// enough. Progress drains as fast as it usually grows.
+    pub fn step_rescue(&mut self, pace: Option<u32>) -> bool {
+        self.rescue = pace.map_or(self.rescue.saturating_sub(100), |pace| self.rescue + pace);
         self.rescue >= RESCUE_TIME
     }
 
@@ -262,27 +321,40 @@ impl<M: ModeRules> Player<M> {
 
     pub fn take(&mut self, loot: Loot, events: &mut EventQueue) {
         match loot {
-            Loot::HealthBox => self.heal(LIFE_IN_A_BOX, events),
-            Loot::Heart => self.heal(1, events),
+            Loot::HealthBox => self.take_hearts(LIFE_IN_A_BOX, events),
+            Loot::Heart => self.take_hearts(1, events),
+            Loot::SpentArrow => self.announce(Change::Arrows(1)),
             Loot::Arrows => self.announce(Change::Arrows(ARROWS_IN_A_DROP)),
             Loot::Power(power) => self.announce(Change::Empower(power)),
         }
         events.send(self.seat, GameEvent::Took(loot));
     }
 
-    pub fn pick(&mut self, upgrade: Upgrade, events: &mut EventQueue) {
-        if !self.cards.pick(upgrade) {
-            return;
+    pub fn earn(&mut self, gold: u16) {
+        self.gold = self.gold.saturating_add(gold).min(MAX_GOLD);
+    }
+
+    /// A card that adds a heart refills them all.
+    pub fn gain(&mut self, card: CardId, events: &mut EventQueue) {
+        let hearts = self.build.hearts();
+        self.build = self.build.with(card);
+        self.announce(Change::Gain(card));
+        events.send(self.seat, GameEvent::Gained(card));
+        if let CardKind::Fusion { parts } = card.kind() {
+            let by_parts = parts.map(|part| self.record.dealt.remove(Source::Card(part)));
+            self.record.dealt.add(Source::Card(card), by_parts[0].saturating_add(by_parts[1]));
         }
-        let before = self.build;
-        self.build = before.with(upgrade);
-        self.announce(Change::Learn(upgrade));
-        for fusion in self.build.fusions().filter(|fusion| !before.has(*fusion)) {
-            events.send(self.seat, GameEvent::Fused(fusion));
-        }
-        if upgrade == Upgrade::Vigour && self.life > 0 {
+        self.life = self.life.min(self.build.hearts());
+        if self.build.hearts() > hearts && self.life > 0 {
             self.heal(self.build.hearts(), events);
         }
+    }
+
+    pub fn lose(&mut self, card: CardId) {
+        self.build = self.build.without(card);
+        self.announce(Change::Lose(card));
+        self.record.dealt.remove(Source::Card(card));
+        self.life = self.life.min(self.build.hearts());
     }
 
     pub fn standing(&self) -> Standing {
@@ -291,7 +363,9 @@ impl<M: ModeRules> Player<M> {
             safe: self.safe_left > 0,
             rescue: (self.rescue * u32::from(RESCUED) / RESCUE_TIME) as u8,
             power: self.hero.power().map(|(power, _)| power),
-            offer: self.cards.offer(),
+            offer: self.offer(),
+            choosing: self.shopping.choosing(),
+            dealt: self.dealt_shown,
             ..self.carried().standing(self.seat, self.away)
         }
     }
@@ -301,7 +375,8 @@ impl<M: ModeRules> Player<M> {
             build: self.build,
             life: self.life,
             record: self.record,
-            picks: self.cards.picked,
+            gold: self.gold,
+            picks: self.shopping.picks,
         }
     }
 
@@ -314,7 +389,9 @@ impl<M: ModeRules> Player<M> {
         self.build = carried.build;
         self.life = carried.life;
         self.record = carried.record;
-        self.cards.picked = carried.picks;
+        self.dealt_shown = carried.record.dealt;
+        self.gold = carried.gold;
+        self.shopping.picks = carried.picks;
         if self.life == 0 {
             self.fall();
         }
@@ -331,7 +408,13 @@ impl<M: ModeRules> Player<M> {
         }
     }
 
-    fn heal(&mut self, hearts: u8, events: &mut EventQueue) {
+    fn take_hearts(&mut self, hearts: u8, events: &mut EventQueue) {
+        let spare = (self.life + hearts).saturating_sub(self.build.hearts());
+        (0..spare).for_each(|_| self.note(Trigger::SpareHeart));
+        self.heal(hearts, events);
+    }
+
+    pub fn heal(&mut self, hearts: u8, events: &mut EventQueue) {
         self.life = (self.life + hearts).min(self.build.hearts());
         events.broadcast(GameEvent::Healed { seat: self.seat });
     }
@@ -341,7 +424,7 @@ impl<M: ModeRules> Player<M> {
         self.hero.arms.bomb_reload = whole_seconds(ticks);
     }
 
-    fn announce(&mut self, change: Change) {
+    pub fn announce(&mut self, change: Change) {
         self.hero.announce(change, (self.view_lag + NOTICE) as u8);
     }
 }

@@ -43,7 +43,14 @@ impl InterludeRules {
     fn party(&self) -> Party {
         let member = |(seat, voter): (Seat, &Option<Voter>)| {
             let Voter { hero, away, vote, .. } = voter.as_ref()?;
-            Some(Member { standing: hero.standing(seat, *away), build: hero.build, vote: *vote })
+            let Carried { build, gold, record, .. } = *hero;
+            Some(Member {
+                standing: hero.standing(seat, *away),
+                build,
+                gold,
+                dealt: record.dealt,
+                vote: *vote,
+            })
         };
         Party {
             members: Seat::all().zip(&self.seats).filter_map(member).collect(),
@@ -91,9 +98,11 @@ impl Rules for InterludeRules {
 
     fn apply(&mut self, _: Seat, _: InputCommand) {}
 
-    fn choose(&mut self, seat: Seat, choice: u8) {
-        if let Some(voter) = self.seats[seat.index()].as_mut().filter(|_| choice < self.options) {
-            voter.vote = Some(choice);
+    fn choose(&mut self, seat: Seat, choice: u16) {
+        if let Some(voter) =
+            self.seats[seat.index()].as_mut().filter(|_| choice < self.options.into())
+        {
+            voter.vote = Some(choice as u8);
         }
     }
 

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
-use gobsmack_protocol::battle::Twist;
+use gobsmack_protocol::battle::{Stall, Twist};
 use gobsmack_protocol::expedition::{Journey, MAX_WAYS, Prize, STAGES, Way};
 use gobsmack_protocol::{MapName, Mode, Run, SavedRoute};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{Rng, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use crate::battle::ModeRules;
 use crate::battle::bestiary::Role;
@@ -102,21 +102,28 @@ fn way(plan: &Plan, map: Option<&str>) -> Way {
         scenery,
         omen: None,
         prize: None,
+        event: None,
         boss: None,
     }
 }
 
-/// The first way is safe, and heals. Each other has an omen of its own, and pays a card for it.
+/// The first way is safe, and heals. Each other has an omen of its own, and pays a card or a relic for it.
+/// One way of most forks passes an event.
 fn fork(plan: &Plan, count: usize, rng: &mut impl Rng) -> ArrayVec<Way, MAX_WAYS> {
     let mut maps = plan.maps.to_vec();
     let mut twists = Twist::ALL;
+    let mut prizes = [Prize::Card, Prize::Relic];
     maps.shuffle(rng);
     twists.shuffle(rng);
-    let omens = [None].into_iter().chain(twists.map(Some));
-    let way = |(map, omen): (&&str, Option<Twist>)| Way {
-        omen,
-        prize: Some(if omen.is_some() { Prize::Card } else { Prize::Hearts }),
-        ..way(plan, Some(map))
-    };
-    maps.iter().cycle().zip(omens).take(count).map(way).collect()
+    prizes.shuffle(rng);
+    let risky = twists.into_iter().zip(prizes).map(|(twist, prize)| (Some(twist), prize));
+    let way =
+        |(map, (omen, prize)): (&&str, _)| Way { omen, prize: Some(prize), ..way(plan, Some(map)) };
+    let stakes = [(None, Prize::Hearts)].into_iter().chain(risky);
+    let mut ways: ArrayVec<Way, MAX_WAYS> =
+        maps.iter().cycle().zip(stakes).take(count).map(way).collect();
+    if let Some(way) = ways.get_mut(rng.random_range(0..=count)) {
+        way.event = Stall::EVENTS.choose(rng).copied();
+    }
+    ways
 }

@@ -7,6 +7,7 @@ use gobsmack_protocol::expedition::{Defeat, Journey, MAX_WAYS, Prize, STAGES, Wa
 
 use super::route::{PLANS, THRONE_ROOM};
 use crate::battle::director::Script;
+use crate::battle::economy::ECONOMY;
 use crate::battle::player::Carried;
 use crate::skyway::Skyway;
 use crate::{ArenaMap, Rules, Setup, siege, warren};
@@ -42,13 +43,21 @@ pub fn open(
     seed: u64,
 ) -> (Mode, Box<dyn StageRules>) {
     let stage = usize::from(journey.cleared);
-    let cards = |way: &Way| u16::from(way.prize == Some(Prize::Card));
-    let cards_won = (0..stage).filter_map(|earlier| journey.way_taken(earlier)).map(cards).sum();
+    let pays = |way: &Way, prize| u16::from(way.prize == Some(prize));
+    let earlier = (0..stage).filter_map(|earlier| journey.way_taken(earlier));
+    let won = |prize| earlier.clone().map(|way| pays(way, prize)).sum();
+    let (cards_won, relics_won) = (won(Prize::Card), won(Prize::Relic));
     let last = stage.min(STAGES - 1);
     let way = journey.way_taken(last).expect("a way is taken before its stage is opened");
     let waves = &PLANS[last].waves;
     let script = match journey.is_won() {
-        true => Script { campaign_seed, first: waves.end() + 1, cards_won, ..Script::default() },
+        true => Script {
+            campaign_seed,
+            first: waves.end() + 1,
+            cards_won,
+            relics_won,
+            ..Script::default()
+        },
         false => Script {
             campaign_seed,
             first: *waves.start(),
@@ -56,7 +65,10 @@ pub fn open(
             omen: way.omen,
             boss: way.boss.clone(),
             cards_won,
-            cards_to_win: cards(way),
+            cards_to_win: pays(way, Prize::Card),
+            relics_won,
+            relics_to_win: pays(way, Prize::Relic),
+            event: way.event,
         },
     };
     let level = way.map.as_ref().and_then(|map| match map.as_str() {
@@ -99,7 +111,7 @@ pub fn previews(
     (0..journey.ways().len()).map(preview).collect()
 }
 
-/// Only the score goes into the air.
+/// Only the score goes into the air, and coins come down as gold.
 impl StageRules for Skyway {
     fn load_hero(&mut self, seat: Seat, hero: &Carried) {
         self.set_score(seat, hero.record.score);
@@ -107,6 +119,9 @@ impl StageRules for Skyway {
 
     fn save_hero(&self, seat: Seat, hero: &mut Carried) {
         hero.record.score = self.score(seat);
+        if self.is_cleared() {
+            hero.gold = hero.gold.saturating_add((self.coins(seat) / ECONOMY.coins_each) as u16);
+        }
     }
 
     fn set_departed_score(&mut self, score: u32) {

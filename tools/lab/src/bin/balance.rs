@@ -4,7 +4,8 @@
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, ValueEnum, value_parser};
 use gobsmack_bots::battle::Skill;
-use gobsmack_gameplay::battle::{Build, Family, Upgrade, Weapon};
+use gobsmack_gameplay::battle::Weapon;
+use gobsmack_gameplay::cards::{Build, CardId, Kit, Tag};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_lab::{ExpeditionResult, ExpeditionTrial, TestMode, Trial, TrialResults};
@@ -163,7 +164,7 @@ fn upgrades<B: TestMode>(regular: Trial<B>, runs: u64) {
         .kits()
         .iter()
         .copied()
-        .filter(|kit| kit.family() != Family::Hero)
+        .filter(|kit| [Kit::Gunner, Kit::Duelist, Kit::Ranger].contains(kit))
         .collect();
     let play = |build| Trial { fixed_build: Some(build), ..regular }.repeat(runs);
     let bare: Vec<_> = kits.iter().map(|kit| play(Build::new(*kit))).collect();
@@ -176,10 +177,18 @@ fn upgrades<B: TestMode>(regular: Trial<B>, runs: u64) {
         "| None: mean wave |{}",
         bare.iter().map(|bare| format!(" {:.1} |", bare.mean_wave())).collect::<String>()
     );
-    for &upgrade in B::default().armoury().deck() {
+    for upgrade in
+        CardId::all().filter(|card| card.kind().is_upgrade() && B::default().armoury().deals(*card))
+    {
         let cells = kits.iter().copied().zip(&bare).map(|(kit, bare)| {
-            let top = (0..Upgrade::TOP_RANK).fold(Build::new(kit), |build, _| build.with(upgrade));
-            let wanted = [kit.family(), Family::Hero].contains(&upgrade.family());
+            let top = (0..upgrade.card().top_rank())
+                .fold(Build::new(kit), |build, _| build.with(upgrade));
+            let mut weapons = upgrade
+                .card()
+                .tags
+                .iter()
+                .filter(|tag| matches!(tag, Tag::Gun | Tag::Sword | Tag::Bow));
+            let wanted = weapons.all(|weapon| kit.card().card().tags.contains(weapon));
             let gain = |with: TrialResults| {
                 format!(
                     "{:+.1} ± {:.1}",

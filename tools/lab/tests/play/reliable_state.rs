@@ -48,7 +48,7 @@ impl Rules for LargeState {
         world.reliable = vec![self.0; LARGE];
     }
 
-    fn choose(&mut self, _: Seat, choice: u8) {
+    fn choose(&mut self, _: Seat, choice: u16) {
         self.0 = choice;
     }
 

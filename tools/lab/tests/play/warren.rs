@@ -51,14 +51,14 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
 
 #[test]
 fn the_ninth_button_reaches_the_server() {
-    assert_eq!(Buttons::ROLL.bits(), 1 << 8);
+    assert_eq!(Buttons::MOVE.bits(), 1 << 8);
     let setup = Setup { mode: Mode::Warren, ..Setup::default() };
     let mut harness = RoomHarness::new(setup, LinkConditions::bad());
     harness.join(InputSource::<Cave>::idle());
     harness.run(2.0);
     harness.clients[0].input_source =
-        InputSource::Keys(Controls { buttons: Buttons::ROLL, ..Controls::default() });
-    harness.until(|harness| harness.hero(0).posture() == Posture::Rolling);
+        InputSource::Keys(Controls { buttons: Buttons::MOVE, ..Controls::default() });
+    harness.until(|harness| harness.hero(0).posture() == Posture::Dashing);
     harness.run(2.0);
     assert!(harness.agrees(0));
     assert_eq!(harness.clients[0].corrections(), 0);
@@ -80,7 +80,7 @@ fn bots_swing_shoot_roll_break_pots_and_revive_with_no_correction() {
     let acts = cues
         .iter()
         .filter_map(|cue| if let Cue::Acted { acts, .. } = cue { Some(*acts) } else { None });
-    assert_eq!(acts.collect::<Acts>(), Acts::SWING | Acts::LOOSE | Acts::ROLL | Acts::LAND);
+    assert_eq!(acts.collect::<Acts>(), Acts::SWING | Acts::LOOSE | Acts::MOVE | Acts::LAND);
     assert!(cues.iter().any(|cue| matches!(cue, Cue::Smashed { .. })));
     assert!(harness.status().players.iter().any(|player| player.revives > 0));
     assert!(harness.clients.iter().all(|client| client.corrections() == 0));

@@ -1,9 +1,8 @@
 //! Draws what a hero fights with.
 
 use glam::Vec2;
-use gobsmack_gameplay::battle::{
-    Build, Power, Upgrade, drone_position, orb_positions, sword_reach,
-};
+use gobsmack_gameplay::battle::{Build, Power, drone_position, orb_positions, sword_reach};
+use gobsmack_gameplay::cards::Stat;
 use gobsmack_gameplay::{Angle, Buttons, Facing, Vector};
 use gobsmack_render::{Art, DrawParams, Painter, Pose, turn_toward};
 
@@ -90,7 +89,7 @@ impl Heroes {
             animation.swung,
             draw_params,
         );
-        if hero.build.rank(Upgrade::Whirl) == 0 || animation.swung >= WHIRL {
+        if hero.build.stat(Stat::Whirl) == 0 || animation.swung >= WHIRL {
             return;
         }
         if above {
@@ -131,7 +130,7 @@ pub fn draw_gear(painter: &mut Painter, hero: &HeroSample, feet: Vec2) {
     for orb in orb_positions(hero.build, Vector::ZERO, hero.tick) {
         painter.draw_with(Art::picture("orb"), feet + pixels(orb), draw_params);
     }
-    if hero.build.rank(Upgrade::Drone) > 0 {
+    if hero.build.stat(Stat::Drone) > 0 {
         let bob = Vec2::Y * (hero.tick.0 as f32 * 0.08).sin() * 4.0;
         painter.draw(
             Art::Picture("drone", Angle::RIGHT, hero.aim.facing()),

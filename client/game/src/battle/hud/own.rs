@@ -18,8 +18,6 @@ const PLANK: Colour = Colour::hex(0x653a26);
 
 pub struct Own<'a, B: BattleMode> {
     pub hero: &'a Hero<B>,
-    /// How near its next roll is, where heroes roll.
-    pub roll: Option<f32>,
     /// The seconds that the bomb's present reload takes, where heroes have a bomb.
     pub reload: Option<u8>,
     pub standing: &'a Standing,
@@ -73,11 +71,12 @@ impl<B: BattleMode> Own<'_, B> {
             figure: None,
             button: Some(Buttons::BOMB),
         };
-        let roll = self.roll.map(|share| Dial {
+        let (state, build) = (self.hero.move_state(), self.hero.build());
+        let roll = Some(Dial {
             icon: "roll_icon",
-            is_ready: share >= 1.0,
-            share: (share < 1.0).then_some(share),
-            button: Some(Buttons::ROLL),
+            is_ready: state.charges(&build) > 0,
+            share: (state.progress(&build) > 0).then(|| state.progress(&build) as f32 / 100.0),
+            button: Some(Buttons::MOVE),
             ..plain
         });
         let bomb = self.reload.map(|reload| match arms.bomb_reload {

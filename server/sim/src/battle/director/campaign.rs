@@ -9,9 +9,11 @@ use smallvec::SmallVec;
 use super::scaling::Scaling;
 use crate::battle::bestiary::{Bestiary, BreedId, Role};
 use crate::battle::horde::MAX_ALIVE;
+use crate::battle::random_stream;
 
 /// The first newcomers are never the heavy ones.
 const GENTLE_START: usize = 2;
+pub const BOSS_EVERY: u16 = 5;
 pub const FIRST_HORDE: u16 = 7;
 const SURGES: u32 = 3;
 /// Groups come in peaks of this many, with a lull after each peak.
@@ -43,6 +45,8 @@ pub struct Campaign {
     newcomers: SmallVec<[BreedId; 32]>,
     twists: [Twist; Twist::ALL.len()],
     bosses: SmallVec<[BreedId; 32]>,
+    /// Each wave has a stream of its own, so that how one is fought does not change the next.
+    seed: u64,
 }
 
 impl Campaign {
@@ -55,13 +59,15 @@ impl Campaign {
         let mut bosses = bestiary.with_roles(&[Role::Boss]);
         twists.shuffle(rng);
         bosses.shuffle(rng);
-        Campaign { newcomers, twists, bosses }
+        Campaign { newcomers, twists, bosses, seed: rng.random() }
     }
 
     pub fn theme(&self, wave: u16) -> Theme {
-        let is_free = |wave: &u16| !wave.is_multiple_of(5) && !is_horde(*wave);
-        if wave.is_multiple_of(5) {
-            return Theme::Boss(self.bosses[usize::from(wave / 5 - 1) % self.bosses.len()].0);
+        let is_free = |wave: &u16| !wave.is_multiple_of(BOSS_EVERY) && !is_horde(*wave);
+        if wave.is_multiple_of(BOSS_EVERY) {
+            return Theme::Boss(
+                self.bosses[usize::from(wave / BOSS_EVERY - 1) % self.bosses.len()].0,
+            );
         } else if !is_free(&wave) {
             return Theme::Horde;
         }
@@ -80,7 +86,8 @@ impl Campaign {
     }
 
     /// A wave's groups, in the order that they come.
-    pub fn groups(&self, theme: Theme, scaling: Scaling, rng: &mut impl Rng) -> Groups {
+    pub fn groups(&self, theme: Theme, scaling: Scaling) -> Groups {
+        let rng = &mut random_stream(self.seed, scaling.wave.into());
         let bestiary = &scaling.tuning.bestiary;
         let mut known = bestiary.with_roles(&[Role::First]);
         known.extend((1..=scaling.wave).filter_map(|wave| match self.theme(wave) {

@@ -1,6 +1,6 @@
 //! The waves of one stage of an expedition.
 
-use gobsmack_protocol::battle::{Theme, Twist};
+use gobsmack_protocol::battle::{Stall, Theme, Twist};
 
 use super::campaign::is_horde;
 use crate::battle::bestiary::Bestiary;
@@ -17,6 +17,11 @@ pub struct Script {
     /// Cards beyond the one for each wave: from earlier stages, and for clearing this one.
     pub cards_won: u16,
     pub cards_to_win: u16,
+    /// Likewise, beyond the one for each boss.
+    pub relics_won: u16,
+    pub relics_to_win: u16,
+    /// It comes before the first wave.
+    pub event: Option<Stall>,
 }
 
 impl Script {

@@ -13,6 +13,8 @@ pub struct Prey {
     pub restless: bool,
     /// Ticks by which this player sees the goblins late.
     pub view_lag: u32,
+    /// A percentage. Goblins take their distance to be this much less.
+    pub lure: i32,
 }
 
 impl Prey {

@@ -5,14 +5,15 @@ use gobsmack_gameplay::battle::Build;
 use gobsmack_protocol::battle::Standing;
 
 use super::record::Record;
+use super::shopping::Picks;
 
 #[derive(Clone, Copy, Default)]
 pub struct Carried {
     pub build: Build,
     pub life: u8,
     pub record: Record,
-    /// How many cards have been picked.
-    pub picks: u16,
+    pub gold: u16,
+    pub picks: Picks,
 }
 
 impl Carried {
@@ -26,23 +27,19 @@ impl Carried {
 
     /// As it is out of any fight.
     pub fn standing(&self, seat: Seat, away: bool) -> Standing {
-        let Record { score, kills_by, combo, best_combo, revives, waves, .. } = self.record;
+        let Record { score, kills_by, combo, best_combo, revives, waves, dealt, .. } = self.record;
         Standing {
-            seat,
             life: self.life,
             away,
-            aside: false,
-            safe: false,
-            rescue: 0,
-            build: self.build,
-            power: None,
-            offer: None,
+            gold: self.gold,
             combo,
             best_combo,
             revives,
             waves,
             score,
             kills_by,
+            dealt,
+            ..Standing::new(seat, self.build)
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use gobsmack_gameplay::battle::Weapon;
 use gobsmack_gameplay::seconds;
+use gobsmack_protocol::battle::Dealt;
 
 const COMBO_WINDOW: u32 = seconds(2);
 const HIGHEST_MULTIPLIER: u8 = 10;
@@ -14,6 +15,7 @@ pub struct Record {
     pub best_combo: u8,
     pub revives: u8,
     pub waves: u8,
+    pub dealt: Dealt,
     combo_left: u32,
 }
 

@@ -50,7 +50,7 @@ fn double_jump_blasts_as_a_roll_begins() {
     for (upgrades, harm) in [(&[][..], 0), (&[Upgrade::DoubleJump], 6)] {
         let mut harness = armed("", upgrades);
         let grunt = harness.dummy(at(1140, 672));
-        harness.tap(Buttons::ROLL);
+        harness.tap(Buttons::MOVE);
         assert_eq!(harness.harm(grunt), harm);
     }
 }

@@ -48,7 +48,7 @@ fn there_is_no_gun_or_bomb() {
 
 #[test]
 fn only_the_roll_button_rolls() {
-    for (button, posture) in [(Buttons::BOMB, Posture::Standing), (Buttons::ROLL, Posture::Rolling)]
+    for (button, posture) in [(Buttons::BOMB, Posture::Standing), (Buttons::MOVE, Posture::Dashing)]
     {
         let mut harness = TestHarness::new(hall(""));
         harness.tap(button);
@@ -113,7 +113,7 @@ fn a_roll_goes_through_a_blow_that_would_have_hurt() {
         harness.hold(Buttons::LEFT | dodge, 14);
         harness.is_hurt()
     };
-    assert_eq!([is_hurt(NONE), is_hurt(Buttons::ROLL)], [true, false]);
+    assert_eq!([is_hurt(NONE), is_hurt(Buttons::MOVE)], [true, false]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn is_hurt(phase: u16, objects: &str, keys: impl Fn(u32) -> Buttons) -> bool {
 }
 
 fn roll_in_at(moment: u32) -> impl Fn(u32) -> Buttons {
-    move |tick| if tick == moment { Buttons::ROLL | Buttons::LEFT } else { NONE }
+    move |tick| if tick == moment { Buttons::MOVE | Buttons::LEFT } else { NONE }
 }
 
 fn walk(way: Buttons, ticks: u32) -> impl Fn(u32) -> Buttons {
@@ -55,7 +55,7 @@ fn his_ring_has_no_gap_to_step_into_but_can_be_rolled_through() {
 #[test]
 fn his_fire_outlasts_a_roll_on_the_spot_but_not_a_pillar() {
     let roll_aside_at =
-        |moment| move |tick| if tick == moment { Buttons::ROLL | Buttons::RIGHT } else { NONE };
+        |moment| move |tick| if tick == moment { Buttons::MOVE | Buttons::RIGHT } else { NONE };
     assert!((0..60).step_by(6).all(|moment| is_hurt(1, "", roll_aside_at(moment))));
     assert!(!is_hurt(1, &pillar(), |_| NONE));
 }

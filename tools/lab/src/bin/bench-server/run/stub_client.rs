@@ -47,7 +47,7 @@ pub async fn play(
             }
             _ = timer.tick() => {
                 if rng.random_ratio(1, KEY_CHANGE_ODDS) {
-                    let buttons = Buttons::from_bits_truncate(rng.random()) - Buttons::BOMB - Buttons::ROLL;
+                    let buttons = Buttons::from_bits_truncate(rng.random()) - Buttons::BOMB - Buttons::MOVE;
                     controls = Controls { buttons, aim: Angle(rng.random()) };
                 }
                 connection.send_datagram(encode(&packet(seen, controls)).into())?;

@@ -1,0 +1,43 @@
+//! Turns kills into gold, which every purse gets.
+
+use super::economy::ECONOMY;
+
+/// Goblins that are summoned pay too, but a wave never pays more than this percentage of its due.
+const MOST: u32 = 250;
+
+#[derive(Default)]
+pub struct Treasury {
+    /// In this stage. It wraps round.
+    pub found: u16,
+    wave: u16,
+    /// What all of the wave's goblins cost.
+    wave_cost: u32,
+    /// In this wave: the cost of those killed, in hundredths, and the gold paid for them.
+    killed: u32,
+    paid: u32,
+}
+
+impl Treasury {
+    pub fn set_wave(&mut self, wave: u16, wave_cost: u32) {
+        if self.wave != wave {
+            *self = Treasury { found: self.found, wave, ..Treasury::default() };
+        }
+        self.wave_cost = wave_cost.max(1);
+    }
+
+    /// `percent` is the killer's [`Stat::Gold`](gobsmack_gameplay::cards::Stat::Gold).
+    pub fn note_kill(&mut self, cost: u32, percent: u32) {
+        self.killed = self.killed.saturating_add(cost * percent);
+    }
+
+    /// The gold that has been earned since the last call.
+    pub fn pay_out(&mut self) -> u16 {
+        let share = u64::from(self.killed).min(u64::from(MOST * self.wave_cost));
+        let earned = share * u64::from(ECONOMY.wave_gold(self.wave))
+            / u64::from(100 * self.wave_cost.max(1));
+        let gold = (earned as u32).saturating_sub(self.paid);
+        self.paid += gold;
+        self.found = self.found.wrapping_add(gold as u16);
+        gold as u16
+    }
+}
