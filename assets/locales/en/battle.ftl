@@ -32,6 +32,10 @@ battle-goblins =
         [one] { $count } goblin
        *[other] { $count } goblins
     }
+# Each is shouted over a reaction between statuses. Keep it to one short word.
+battle-explosion = Boom!
+battle-shatter = Shatter!
+battle-leap = Zap!
 battle-goblins-left =
     { $count ->
         [one] { $count } goblin left

@@ -91,7 +91,7 @@ fn every_frame_of_every_rig_bakes() {
 
 #[test]
 fn figures_have_the_clips_that_the_game_plays() {
-    let clips = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "move", "roll", "run"];
+    let clips = ["cheer", "crawl", "down", "fall", "idle", "jump", "land", "move", "run"];
     for (name, hero) in each("hero") {
         assert_eq!(hero.clips().collect::<Vec<_>>(), clips, "{name}");
     }

@@ -104,7 +104,8 @@ fn signs_that_mean_different_things_differ_with_no_colour() {
         &["crest_common", "crest_rare", "crest_legendary"],
         &["you_marker", "aim_marker"],
         &["heart", "health_box", "drop_aegis", "drop_arrows", "drop_frenzy", "drop_might"],
-        &["arrow_icon", "bomb_icon", "roll_icon"],
+        &["arrow_icon", "bomb_icon"],
+        &["status_burning", "status_chilled", "status_oiled", "status_shocked"],
     ] {
         let pairs = signs
             .iter()

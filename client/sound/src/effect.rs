@@ -2,9 +2,11 @@
 
 use crate::voice_limits::{JINGLE, VoiceLimits, alert, combat};
 
-/// Something that the player should hear. A goblin's own sounds are [`GoblinSound`](crate::GoblinSound)s.
+/// Something that the player should hear. A goblin's own sounds are
+/// [`GoblinSound`](crate::GoblinSound)s, and a hero's are [`HeroSound`](crate::HeroSound)s.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Effect {
+    /// A plane's gun.
     Shot,
     Hit,
     Jump,
@@ -33,6 +35,26 @@ pub enum Effect {
     Explosion,
     Stomp,
     Freeze,
+    /// A goblin catches fire.
+    Burn,
+    Oil,
+    Chill,
+    Shock,
+    /// Fire on oil.
+    Ignite,
+    /// A heavy blow on the frozen.
+    Shatter,
+    /// Shock between the chilled.
+    Leap,
+    TurretDeploy,
+    TurretShot,
+    /// A snare snaps shut.
+    Snare,
+    /// A coin lands in the purse.
+    Gold,
+    MoveReady,
+    /// A relic gives something.
+    Charm,
     /// Arrows picked up.
     Pickup,
     PowerUp,
@@ -67,8 +89,6 @@ pub enum Effect {
     LevelUp,
     /// A burner and a jeer, as a goblin's balloon comes.
     Balloon,
-    /// A dodge roll.
-    Roll,
     /// A pot breaks.
     Smash,
     /// A trap springs.
@@ -87,7 +107,7 @@ pub enum Effect {
 
 impl Effect {
     /// Every effect, in the order declared.
-    pub const ALL: [Self; 52] = [
+    pub const ALL: [Self; 64] = [
         Self::Shot,
         Self::Hit,
         Self::Jump,
@@ -106,6 +126,19 @@ impl Effect {
         Self::Explosion,
         Self::Stomp,
         Self::Freeze,
+        Self::Burn,
+        Self::Oil,
+        Self::Chill,
+        Self::Shock,
+        Self::Ignite,
+        Self::Shatter,
+        Self::Leap,
+        Self::TurretDeploy,
+        Self::TurretShot,
+        Self::Snare,
+        Self::Gold,
+        Self::MoveReady,
+        Self::Charm,
         Self::Pickup,
         Self::PowerUp,
         Self::Mend,
@@ -131,7 +164,6 @@ impl Effect {
         Self::Crash,
         Self::LevelUp,
         Self::Balloon,
-        Self::Roll,
         Self::Smash,
         Self::Spikes,
         Self::MenuMove,
@@ -163,6 +195,19 @@ impl Effect {
             Self::Explosion => ("explosion", alert(2, 0.12, 2.0)),
             Self::Stomp => ("stomp", combat(2, 0.08, 1.5)),
             Self::Freeze => ("freeze", combat(2, 0.12, 2.0)),
+            Self::Burn => ("burn", combat(1, 0.15, 2.0).sinking(5.0)),
+            Self::Oil => ("oil", combat(1, 0.15, 2.5).sinking(5.0)),
+            Self::Chill => ("chill", combat(1, 0.15, 1.5).sinking(5.0)),
+            Self::Shock => ("shock", combat(1, 0.15, 2.0).sinking(5.0)),
+            Self::Ignite => ("ignite", combat(2, 0.12, 2.0).sinking(5.0)),
+            Self::Shatter => ("shatter", combat(2, 0.1, 2.0).sinking(5.0)),
+            Self::Leap => ("leap", combat(1, 0.2, 1.0).sinking(5.0)),
+            Self::TurretDeploy => ("turret-deploy", alert(1, 0.1, 0.5)),
+            Self::TurretShot => ("turret-shot", combat(2, 0.06, 1.5).sinking(5.0)),
+            Self::Snare => ("snare", alert(1, 0.1, 1.0)),
+            Self::Gold => ("gold", alert(2, 0.07, 1.2).sinking(5.0)),
+            Self::MoveReady => ("move-ready", JINGLE),
+            Self::Charm => ("charm", alert(1, 0.3, 0.0)),
             Self::Pickup => ("pickup", alert(2, 0.06, 0.0)),
             Self::PowerUp => ("power-up", JINGLE),
             Self::Mend => ("mend", alert(1, 0.4, 0.5)),
@@ -188,7 +233,6 @@ impl Effect {
             Self::Crash => ("crash", alert(2, 0.1, 1.0)),
             Self::LevelUp => ("level-up", JINGLE),
             Self::Balloon => ("balloon", alert(1, 0.5, 1.5)),
-            Self::Roll => ("roll", combat(2, 0.06, 1.5)),
             Self::Smash => ("smash", combat(3, 0.05, 2.5)),
             Self::Spikes => ("spikes", alert(2, 0.1, 1.0)),
             Self::MenuMove => ("menu-move", alert(2, 0.02, 0.0)),

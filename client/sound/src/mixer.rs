@@ -16,6 +16,7 @@ use rand::rngs::ChaCha8Rng;
 
 use crate::breeds::Breeds;
 use crate::clip::Clip;
+use crate::hero_sound::{HeroClips, HeroSound, load_heroes};
 use crate::limiter::Limiter;
 use crate::music::{MusicPlayer, VOLUME_CHANGE};
 use crate::output::DevicelessBackend;
@@ -62,6 +63,8 @@ pub fn open(sample_rate: u32) -> Result<(Mixer, Output), SoundError> {
         breeds: Breeds::load()?,
         goblin_voices: GoblinSound::ALL.map(GoblinSound::limits).map(VoicePool::new),
         boss_voices: GoblinSound::ALL.map(GoblinSound::boss_limits).map(VoicePool::new),
+        heroes: load_heroes()?,
+        hero_voices: HeroSound::ALL.map(HeroSound::limits).map(VoicePool::new),
         buses,
         sample_rate,
         effects_volume: Decibels::IDENTITY,
@@ -83,6 +86,9 @@ pub struct Mixer {
     /// Indexed by [`GoblinSound`].
     goblin_voices: [VoicePool; GoblinSound::ALL.len()],
     boss_voices: [VoicePool; GoblinSound::ALL.len()],
+    heroes: HeroClips,
+    /// Indexed by [`HeroSound`].
+    hero_voices: [VoicePool; HeroSound::ALL.len()],
     buses: Buses,
     sample_rate: u32,
     effects_volume: Decibels,
@@ -111,6 +117,16 @@ impl Mixer {
         let breed = self.breeds.get(breed);
         let voices = if breed.is_boss { &mut self.boss_voices } else { &mut self.goblin_voices };
         voices[sound as usize].play(breed.clip(attack, sound), volume_pan, &mut self.buses);
+    }
+
+    /// Plays a sound of the hero with this key. The rest is as for [`play`](Self::play).
+    pub fn play_hero(&mut self, hero: &str, sound: HeroSound, pan: f32, volume: f32) {
+        if let Some(volume_pan) = to_volume_pan(pan, volume)
+            && let Some(clips) = self.heroes.get(hero)
+        {
+            let voices = &mut self.hero_voices[sound as usize];
+            voices.play(clips[sound as usize], volume_pan, &mut self.buses);
+        }
     }
 
     /// Fades to this music and loops it, unless it is playing already.

@@ -1,6 +1,6 @@
 //! What the game plays its sounds through, whether or not anything can be heard.
 
-use crate::{Effect, GoblinSound, Mixer, Music};
+use crate::{Effect, GoblinSound, HeroSound, Mixer, Music};
 
 #[derive(Default)]
 pub struct Speaker {
@@ -33,6 +33,12 @@ impl Speaker {
     ) {
         if let Some(mixer) = self.mixer_for_effect(volume) {
             mixer.play_goblin(breed, attack, sound, pan, volume);
+        }
+    }
+
+    pub fn play_hero(&mut self, hero: &str, sound: HeroSound, pan: f32, volume: f32) {
+        if let Some(mixer) = self.mixer_for_effect(volume) {
+            mixer.play_hero(hero, sound, pan, volume);
         }
     }
 

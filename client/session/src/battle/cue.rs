@@ -16,15 +16,18 @@ pub enum Cue {
     },
     /// `own` is the tick of the input in which one of this machine's heroes landed it.
     Hit {
+        seat: Seat,
         goblin: EntityId,
         hit: Hit,
         own: Option<Tick>,
     },
     AttackEffect {
+        seat: Seat,
         attack_effect: AttackEffect,
         own: bool,
     },
     Parried {
+        seat: Seat,
         at: Vector,
     },
     /// A pot broke.

@@ -45,6 +45,7 @@ impl PredictedAttacks {
         let mut screen = ScreenEnemies {
             field,
             cues,
+            seat: attacker.seat,
             own: own.then_some(attacker.tick),
             unconfirmed: &mut self.unconfirmed,
         };
@@ -82,6 +83,7 @@ impl PredictedAttacks {
 struct ScreenEnemies<'a> {
     field: &'a mut Field,
     cues: &'a mut Vec<Cue>,
+    seat: Seat,
     own: Option<Tick>,
     unconfirmed: &'a mut Vec<Claim>,
 }
@@ -112,7 +114,7 @@ impl Enemies for ScreenEnemies<'_> {
     }
 
     fn hit(&mut self, goblin: EntityId, hit: Hit) {
-        self.cues.push(Cue::Hit { goblin, hit, own: self.own });
+        self.cues.push(Cue::Hit { seat: self.seat, goblin, hit, own: self.own });
         self.claim(goblin, hit.blow.payload.damage);
     }
 
@@ -125,13 +127,14 @@ impl Enemies for ScreenEnemies<'_> {
         };
         let touched: Vec<_> = self.field.missiles.iter().copied().filter(is_touched).collect();
         for missile in &touched {
-            self.cues.push(Cue::Parried { at: missile.body.position });
+            self.cues.push(Cue::Parried { seat: self.seat, at: missile.body.position });
             self.claim(missile.id, 1);
         }
         !touched.is_empty()
     }
 
     fn show(&mut self, attack_effect: AttackEffect) {
-        self.cues.push(Cue::AttackEffect { attack_effect, own: self.own.is_some() });
+        let (seat, own) = (self.seat, self.own.is_some());
+        self.cues.push(Cue::AttackEffect { seat, attack_effect, own });
     }
 }

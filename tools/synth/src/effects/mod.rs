@@ -2,6 +2,7 @@
 
 mod bow;
 mod fanfare;
+mod gear;
 mod hero;
 mod interface;
 mod jingle;
@@ -9,11 +10,13 @@ mod magic;
 mod phrase;
 mod reward;
 mod sky;
+mod status;
 mod sword;
 mod tunnel;
 mod weapon;
 
 use crate::sound_spec::{COURTYARD, HALL, SMALL_ROOM, SoundSpec, spec};
+pub use weapon::shot as plasma_shot;
 
 /// The more often a sound is heard, the quieter it is; warnings stand above the fight.
 pub const SOUNDS: &[SoundSpec] = &[
@@ -32,6 +35,19 @@ pub const SOUNDS: &[SoundSpec] = &[
     spec("thunder", magic::thunder, -11.5, HALL),
     spec("freeze", magic::freeze, -18.5, COURTYARD),
     spec("mend", magic::mend, -16.5, COURTYARD),
+    spec("burn", status::burn, -21.0, SMALL_ROOM),
+    spec("oil", status::oil, -21.0, SMALL_ROOM),
+    spec("chill", status::chill, -22.5, SMALL_ROOM),
+    spec("shock", status::shock, -22.5, SMALL_ROOM),
+    spec("ignite", status::ignite, -13.5, COURTYARD),
+    spec("shatter", status::shatter, -14.0, COURTYARD),
+    spec("leap", status::leap, -15.0, SMALL_ROOM),
+    spec("turret-deploy", gear::turret_deploy, -17.0, SMALL_ROOM),
+    spec("turret-shot", gear::turret_shot, -23.0, SMALL_ROOM),
+    spec("snare", gear::snare, -14.5, SMALL_ROOM),
+    spec("gold", gear::gold, -23.0, SMALL_ROOM),
+    spec("move-ready", gear::move_ready, -20.0, SMALL_ROOM),
+    spec("charm", gear::charm, -22.0, SMALL_ROOM),
     spec("stomp", hero::stomp, -15.0, SMALL_ROOM),
     spec("jump", hero::jump, -18.0, SMALL_ROOM),
     spec("land", hero::land, -22.0, SMALL_ROOM),
@@ -60,7 +76,6 @@ pub const SOUNDS: &[SoundSpec] = &[
     spec("crash", sky::crash, -10.5, COURTYARD),
     spec("level-up", sky::level_up, -13.0, COURTYARD),
     spec("balloon", sky::balloon, -13.5, COURTYARD),
-    spec("roll", tunnel::roll, -18.0, SMALL_ROOM),
     spec("smash", tunnel::smash, -16.5, COURTYARD),
     spec("spikes", tunnel::spikes, -15.5, COURTYARD),
     spec("menu-move", jingle::menu_move, -21.0, SMALL_ROOM),

@@ -1,15 +1,8 @@
-//! What is on a tunnel's floor: a tumbling knight, pots and traps.
+//! What is on a tunnel's floor: pots and traps.
 
 use crate::dsp::Signal;
 use crate::dsp::curve::{decay, glide, sustain};
-use crate::foley::{crackle, knock, metal_hit, repeat, scrape, smack, thud, whoosh};
-
-/// A rush of cloth, then shoulder, back and boots.
-pub fn roll() -> Signal {
-    let bump = |count: f32| thud(95.0 + count * 14.0, 0.09) + metal_hit(1250.0, 0.08).gain(0.35);
-    let grit = crackle(0.3, 260.0, 1900.0).envelope(sustain(0.05, 0.15, 0.15));
-    whoosh(1300.0, 0.3) + repeat(3, 0.085, bump).gain(0.4).delay(0.06) + grit.gain(0.15)
-}
+use crate::foley::{crackle, knock, metal_hit, repeat, scrape, smack, thud};
 
 /// A hollow crack, and shards that ring too briefly to be metal.
 pub fn smash() -> Signal {
