@@ -1,6 +1,8 @@
 //! A battle on the screen: all that Siege and Warren share. Each brings its own [`ModePresentation`].
 
 mod advice;
+mod attack_rigs;
+mod blows;
 mod camera_control;
 mod cards;
 mod controls;
@@ -17,10 +19,12 @@ pub mod lighting;
 mod local_seats;
 mod markers;
 mod mode_presentation;
+pub mod placed;
 mod pointers;
 pub mod projectiles;
 pub mod props;
 pub mod results;
+pub mod shots;
 #[cfg(test)]
 mod tests;
 mod viewpoint;
@@ -180,6 +184,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         }
         let mut cue_player = world.cue_player(&mut ui.speaker);
         for cue in self.cues.drain(..) {
+            self.hud.note(&cue);
             cue_player.play(cue, &mut self.banner);
         }
         self.hud.advance(&world.game, dt, ui);

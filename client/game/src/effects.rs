@@ -4,6 +4,7 @@ mod flash;
 mod marks;
 mod numbers;
 mod particles;
+mod vfx;
 
 use anyhow::Result;
 use glam::Vec2;
@@ -12,31 +13,28 @@ use gobsmack_render::palette::{BLOOD, PLASMA, WHITE};
 use gobsmack_render::{Art, DrawParams, Painter, RigId};
 use gobsmack_storage::Settings;
 
-use crate::camera::{Camera, sub_pixels};
+use crate::camera::Camera;
 use flash::Flash;
 use marks::Marks;
 pub use numbers::NumberKind;
 use numbers::Numbers;
 pub use particles::Burst;
 use particles::Particles;
+pub use vfx::Playback;
+use vfx::Vfx;
 
 const MAX_VFX: usize = 60;
-const LIGHTNING_SEGMENT: f32 = 48.0;
+const BUSY_VFX: usize = 14;
+const EXPLOSION_TIME: f32 = 0.4;
 /// The blast follows the key by this long, as its sound does.
 const BOMB_CHARGE: f32 = 0.15;
 const BLAST_TIME: f32 = 0.5;
 const BLAST_RADIUS: f32 = 1500.0;
 const BLAST_SPARKS: u16 = 128;
 
-/// A short effect that is one picture or one clip.
-enum Vfx {
-    Lightning { from: Vec2, to: Vec2, size: f32 },
-    Explosion { at: Vec2, size: f32 },
-    Glide { picture: &'static str, from: Vec2, to: Vec2 },
-}
-
 pub struct Effects {
     explosion: RigId,
+    /// Each with its age, which is negative while it waits.
     vfx: Vec<(Vfx, f32)>,
     particles: Particles,
     pub numbers: Numbers,
@@ -68,8 +66,26 @@ impl Effects {
         self.add(Vfx::Lightning { from, to, size });
     }
 
+    /// One leap of a shock, which comes after `delay` seconds.
+    pub fn arc(&mut self, from: Vec2, to: Vec2, delay: f32) {
+        self.add_after(delay, Vfx::Arc { from, to });
+    }
+
     pub fn explode(&mut self, at: Vec2, size: f32) {
-        self.add(Vfx::Explosion { at, size });
+        self.play(self.explosion(at, size));
+    }
+
+    pub fn explosion(&self, at: Vec2, size: f32) -> Playback {
+        Playback { size, ..Playback::new(self.explosion, at, EXPLOSION_TIME) }
+    }
+
+    pub fn play(&mut self, playback: Playback) {
+        self.add(Vfx::Clip(playback));
+    }
+
+    /// Whether so much is on show that what matters less should be left out.
+    pub fn is_busy(&self) -> bool {
+        self.vfx.len() >= BUSY_VFX || self.particles.is_busy()
     }
 
     pub fn glide(&mut self, picture: &'static str, from: Vec2, to: Vec2) {
@@ -139,9 +155,9 @@ impl Effects {
     }
 
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
-        self.vfx
-            .iter()
-            .for_each(|(effect, age)| effect.draw(painter, camera, *age, self.explosion));
+        for (effect, age) in self.vfx.iter().filter(|(_, age)| *age >= 0.0) {
+            effect.draw(painter, camera, *age);
+        }
         self.particles.draw(painter, camera);
         self.blasts.iter().for_each(|(at, age)| draw_blast(painter, camera.on_screen(*at), *age));
     }
@@ -155,54 +171,12 @@ impl Effects {
     }
 
     fn add(&mut self, effect: Vfx) {
+        self.add_after(0.0, effect);
+    }
+
+    fn add_after(&mut self, delay: f32, effect: Vfx) {
         if self.vfx.len() < MAX_VFX {
-            self.vfx.push((effect, 0.0));
-        }
-    }
-}
-
-impl Vfx {
-    fn seconds(&self) -> f32 {
-        match self {
-            Vfx::Lightning { size, .. } => 0.1 * size,
-            Vfx::Explosion { .. } => 0.4,
-            Vfx::Glide { .. } => 0.2,
-        }
-    }
-
-    fn draw(&self, painter: &mut Painter, camera: &Camera, age: f32, explosion: RigId) {
-        let done = age / self.seconds();
-        match *self {
-            Vfx::Lightning { from, to, size } => {
-                let segments = (from.distance(to) / LIGHTNING_SEGMENT / size).round().max(1.0);
-                let art = Art::pointing("lightning", Angle::toward(sub_pixels(to - from)));
-                let draw_params = DrawParams {
-                    size: from.distance(to) / segments / LIGHTNING_SEGMENT,
-                    ..DrawParams::faded((2.0 - 2.0 * done).min(1.0))
-                };
-                (0..segments as u8).for_each(|step| {
-                    painter.draw_with(
-                        art,
-                        camera.on_screen(from.lerp(to, f32::from(step) / segments)),
-                        draw_params,
-                    )
-                });
-            }
-            Vfx::Explosion { at, size } => {
-                let pose = painter.pose(explosion, "idle", age);
-                painter.draw_with(
-                    Art::Pose(pose),
-                    camera.on_screen(at),
-                    DrawParams { size, ..DrawParams::PLAIN },
-                );
-            }
-            Vfx::Glide { picture, from, to } => {
-                painter.draw_with(
-                    Art::picture(picture),
-                    camera.on_screen(from.lerp(to, done * done)),
-                    DrawParams { size: 1.0 - done / 2.0, ..DrawParams::PLAIN },
-                );
-            }
+            self.vfx.push((effect, -delay));
         }
     }
 }

@@ -3,8 +3,12 @@
 use std::sync::LazyLock;
 
 use anyhow::Result;
+use gobsmack_art::Colour;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_render::{Painter, RigId};
+
+/// The name of one picture for each kit.
+type Names = LazyLock<[String; Kit::ALL.len()]>;
 
 /// The rigs of one kit's hero.
 #[derive(Clone, Copy)]
@@ -43,15 +47,47 @@ pub enum Arm {
 
 impl Arm {
     pub fn picture(self, kit: Kit) -> &'static str {
-        type Names = LazyLock<[String; Kit::ALL.len()]>;
-        static GUNS: Names = LazyLock::new(|| Kit::ALL.map(|kit| format!("gun_{}", kit.key())));
-        static BOWS: Names = LazyLock::new(|| Kit::ALL.map(|kit| format!("bow_{}", kit.key())));
+        static GUNS: Names = LazyLock::new(|| names("gun"));
+        static BOWS: Names = LazyLock::new(|| names("bow"));
         let names = match self {
             Arm::Gun => &GUNS,
             Arm::Bow => &BOWS,
         };
         &names[usize::from(kit.index())]
     }
+}
+
+pub fn shot_picture(kit: Kit) -> &'static str {
+    static SHOTS: Names = LazyLock::new(|| names("shot"));
+    &SHOTS[usize::from(kit.index())]
+}
+
+pub fn flash_picture(kit: Kit) -> &'static str {
+    static FLASHES: Names = LazyLock::new(|| names("flash"));
+    &FLASHES[usize::from(kit.index())]
+}
+
+pub fn move_icon(kit: Kit) -> &'static str {
+    static ICONS: Names = LazyLock::new(|| names("icon_move"));
+    &ICONS[usize::from(kit.index())]
+}
+
+/// The colour of its shots and its move. None is red, which is for what hurts heroes.
+pub fn hero_colour(kit: Kit) -> Colour {
+    Colour::hex(match kit {
+        Kit::Gunner => 0x3fd0ff,
+        Kit::Duelist => 0xff7ae0,
+        Kit::Ranger => 0xb4f542,
+        Kit::Bombardier => 0xffa53d,
+        Kit::Warden => 0xffe066,
+        Kit::Engineer => 0x3dffc0,
+        Kit::Frostcaller => 0xb8dcff,
+        Kit::Turncoat => 0xb47aff,
+    })
+}
+
+fn names(stem: &str) -> [String; Kit::ALL.len()] {
+    Kit::ALL.map(|kit| format!("{stem}_{}", kit.key()))
 }
 
 #[cfg(test)]
@@ -66,8 +102,11 @@ mod tests {
         for kit in Kit::ALL {
             let rigs = HeroRigs::load(kit, painter).unwrap();
             assert_ne!(rigs.body(None), rigs.body(Some("hat_top")));
-            for arm in [Arm::Gun, Arm::Bow] {
-                gobsmack_art::picture(arm.picture(kit), 1.0, 0.0).unwrap();
+            let arms = [Arm::Gun, Arm::Bow].map(|arm| arm.picture(kit));
+            for name in
+                arms.into_iter().chain([shot_picture(kit), flash_picture(kit), move_icon(kit)])
+            {
+                gobsmack_art::picture(name, 1.0, 0.0).unwrap();
             }
         }
     }

@@ -98,7 +98,7 @@ impl<'a> MenuFigure<'a> {
         if let Some(swung) = self.since_swing {
             let sword = HeroRigs::load(kit, painter)?.sword;
             draw_sword(painter, sword, pose, feet, false, swung, DrawParams::PLAIN);
-        } else if !matches!(self.clip, "down" | "roll") {
+        } else if !matches!(self.clip, "down" | "move") {
             let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
             draw_arm(painter, self.arm, kit, pose, feet, aim, self.since_shot);
         }

@@ -14,7 +14,9 @@ use gobsmack_protocol::Mode;
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 
-use crate::battle::{BattleScene, ModePresentation, Viewpoint, World, lighting, projectiles};
+use crate::battle::{
+    BattleScene, ModePresentation, Viewpoint, World, lighting, placed, projectiles, shots,
+};
 use crate::camera::pixels;
 use crate::mode_info::ModeInfo;
 pub use arena::ArenaArt;
@@ -66,11 +68,13 @@ impl ModePresentation for ArenaArt {
         let field = &world.field;
         world.presentation.draw(painter, &stage.arena, camera, world.time);
         world.effects.marks.draw(painter, camera);
+        placed::draw_patches(world, painter);
         world
             .heroes
             .iter()
             .for_each(|hero| lighting::draw_shadow(painter, &stage.arena, camera, hero.feet));
         crowd::draw_crowd(world, painter);
+        world.placed.standing().for_each(|thing| thing.draw(world, painter));
         lighting::draw_darkness(world, painter);
         for pickup in &field.pickups {
             projectiles::draw_loot(
@@ -81,7 +85,7 @@ impl ModePresentation for ArenaArt {
                 world.time,
             );
         }
-        projectiles::draw_shots(painter, &world.game, camera, session.tick_fraction());
+        shots::draw(world, painter, session.tick_fraction());
         world.effects.draw(painter, camera);
         crowd::draw_attackers(world, painter);
         world.heroes.draw(painter, camera);

@@ -6,7 +6,7 @@ mod hazards;
 mod lessons;
 
 use anyhow::Result;
-use gobsmack_gameplay::battle::{Armoury, Hero, Posture};
+use gobsmack_gameplay::battle::Armoury;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Angle, Buttons};
 use gobsmack_input::{InputState, Prompt, WALKING};
@@ -18,14 +18,12 @@ use gobsmack_session::Session;
 use gobsmack_session::battle::Game;
 use gobsmack_sound::{Effect, Speaker};
 
-use crate::battle::{BattleScene, ModePresentation, Viewpoint, World, lighting, projectiles};
+use crate::battle::{
+    BattleScene, ModePresentation, Viewpoint, World, lighting, placed, projectiles, shots,
+};
 use crate::camera::pixels;
 use crate::mode_info::ModeInfo;
-use crate::particle_kinds::TRAIL;
 use cave::CaveArt;
-
-/// Seconds between the puffs of dust behind a roll.
-const PUFF_INTERVAL: f32 = 0.035;
 
 type CaveWorld = World<CaveArt>;
 
@@ -79,18 +77,13 @@ impl ModePresentation for CaveArt {
                 world.emitter(speaker).sound(Effect::Spikes, sprung, false);
             }
         }
-        if world.time % PUFF_INTERVAL < dt {
-            let rolling = world.heroes.iter().filter(|hero| hero.posture == Posture::Dashing);
-            for feet in rolling.map(|hero| hero.feet - hero.velocity * 3.0).collect::<Vec<_>>() {
-                world.emitter(speaker).burst(TRAIL, feet);
-            }
-        }
     }
 
     fn draw(world: &CaveWorld, session: &Session, painter: &mut Painter) {
         let camera = &world.camera;
         world.presentation.draw_floor(painter, camera, world.time);
         world.effects.marks.draw(painter, camera);
+        placed::draw_patches(world, painter);
         hazards::draw_on_floor(world, painter);
         drawables::draw(world, painter);
         lighting::draw_darkness(world, painter);
@@ -98,7 +91,7 @@ impl ModePresentation for CaveArt {
             let at = camera.on_screen(pixels(pickup.body.position));
             projectiles::draw_loot(painter, pickup.loot, at, false, world.time);
         }
-        projectiles::draw_shots(painter, &world.game, camera, session.tick_fraction());
+        shots::draw(world, painter, session.tick_fraction());
         world.effects.draw(painter, camera);
         drawables::draw_through(world, painter);
         hazards::draw_in_air(world, painter);

@@ -1,29 +1,41 @@
 //! What each cue looks and sounds like.
 
+mod bursts;
+mod hits;
+mod moves;
+mod reactions;
+
 use std::f32::consts::TAU;
 
 use glam::Vec2;
-use gobsmack_gameplay::battle::{Action, Acts, AttackEffect, Hit, Missile, Terrain, Weapon};
-use gobsmack_gameplay::cards::Jolt;
+use gobsmack_gameplay::battle::{Action, Acts, Missile, Terrain};
+use gobsmack_gameplay::cards::CardId;
 use gobsmack_gameplay::{Seat, Vector};
 use gobsmack_locale::tr;
-use gobsmack_protocol::EntityId;
+use gobsmack_protocol::battle::GameEvent;
 use gobsmack_session::battle::{Cue, Field, Game, Goblin, Thrown};
-use gobsmack_sound::{Effect, GoblinSound};
+use gobsmack_sound::{Effect, GoblinSound, HeroSound};
 
+use super::attack_rigs::AttackRigs;
+use super::blows::cards_on;
 use super::emitter::{Emitter, nearest};
 use super::goblins::{Goblins, breed};
-use super::heroes::{CHEST, Heroes};
+use super::heroes::{CHEST, HeroSample, Heroes};
+use super::placed::PlacedThings;
 use super::projectiles::loot_picture;
 use super::{ModePresentation, game_events};
+use crate::arms::muzzle;
 use crate::banner::Banner;
 use crate::camera::pixels;
 use crate::content::goblin_name;
-use crate::effects::{Burst, NumberKind};
+use crate::effects::Burst;
 use crate::particle_kinds::*;
 
 /// Seconds between the small explosions on a dying boss.
 const BOSS_BLAST_INTERVAL: f32 = 0.16;
+
+/// A gun that is hotter than this gives off steam.
+const STEAMING: f32 = 0.7;
 
 /// From the side, a mark lies this many pixels below the edge of the ground.
 const MARK_DEPTH: f32 = 5.0;
@@ -33,6 +45,8 @@ pub struct CuePlayer<'a, S: ModePresentation> {
     pub field: &'a Field,
     pub heroes: &'a mut Heroes,
     pub goblins: &'a mut Goblins,
+    pub placed: &'a mut PlacedThings,
+    pub rigs: AttackRigs,
     pub emitter: Emitter<'a>,
 }
 
@@ -40,9 +54,12 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
     pub fn play(&mut self, cue: Cue, banner: &mut Banner) {
         match cue {
             Cue::Acted { seat, acts } => self.show_acts(seat, acts),
-            Cue::Hit { goblin, hit, own } => self.show_hit(goblin, hit, own.is_some()),
-            Cue::AttackEffect { attack_effect, own } => self.show_attack_effect(attack_effect, own),
-            Cue::Parried { at } => {
+            Cue::Hit { seat, goblin, hit, own } => self.show_hit(seat, goblin, hit, own.is_some()),
+            Cue::AttackEffect { seat, attack_effect, own } => {
+                self.show_attack_effect(seat, attack_effect, own)
+            }
+            Cue::Parried { seat, at } => {
+                self.heroes.animation(seat).parried = 0.0;
                 self.emitter.burst_and_sound(STEEL, Effect::Parry, pixels(at), true)
             }
             Cue::Smashed { at } => {
@@ -101,6 +118,8 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                 self.emitter.camera.shake(10.0);
                 self.emitter.speaker.play(Effect::BossPhase);
             }
+            Cue::Heard(GameEvent::Blast(blast)) => self.show_blast(blast),
+            Cue::Heard(GameEvent::Boon { seat, card }) => self.show_boon(seat, card),
             Cue::Heard(game_event) => game_events::show::<S>(
                 game_event,
                 self.game,
@@ -150,13 +169,17 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         let Some(hero) = self.heroes.get(seat) else { return };
         self.heroes.animation(seat).note(acts, self.game.stage().arena.swing(hero.aim));
         for act in acts.iter() {
+            for card in act.trigger().into_iter().flat_map(|trigger| cards_on(trigger, &hero.build))
+            {
+                self.heroes.charms(seat).pop(card);
+            }
             match act {
                 Acts::JUMP | Acts::AIR_JUMP => {
                     self.emitter.burst_and_sound(DUST, Effect::Jump, hero.feet, hero.own)
                 }
                 Acts::LAND => self.emitter.burst_and_sound(DUST, Effect::Land, hero.feet, hero.own),
-                Acts::MOVE => self.emitter.burst_and_sound(DUST, Effect::Roll, hero.feet, hero.own),
-                Acts::SHOOT => self.emitter.sound(Effect::Shot, hero.feet, hero.own),
+                Acts::MOVE => self.show_move(&hero),
+                Acts::SHOOT => self.show_shot(&hero),
                 Acts::SWING => self.emitter.sound(Effect::Swing, hero.feet, hero.own),
                 Acts::LOOSE => self.emitter.sound(Effect::Bow, hero.feet, hero.own),
                 Acts::BOMB => {
@@ -168,74 +191,25 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
         }
     }
 
-    fn show_hit(&mut self, goblin: EntityId, hit: Hit, own: bool) {
-        let (burst, effect) = match (hit.blow.weapon, hit.blow.payload.jolt) {
-            (_, Some(Jolt::Freeze { .. })) => (FROST, Effect::Freeze),
-            (Weapon::Sword, _) => (STEEL, Effect::Slash),
-            (Weapon::Bow, _) => (STEEL, Effect::Pierce),
-            _ => (SPARKS, Effect::Hit),
-        };
-        self.goblins.hit(goblin, hit.heading.facing());
-        let burst = if own { burst } else { Burst { count: 1, ..burst } };
-        self.emitter.burst_and_sound(burst, effect, pixels(hit.at), own);
-        if own {
-            let kind = if hit.blow.payload.jolt.is_some() {
-                NumberKind::HeavyDamage
-            } else {
-                NumberKind::Damage
-            };
-            self.emitter.effects.numbers.add(
-                kind,
-                hit.blow.payload.damage.into(),
-                pixels(hit.at) - Vec2::Y * 22.0,
-            );
-        }
-        if own && hit.blow.payload.jolt.is_some() {
-            self.emitter.camera.shake(3.0);
-        }
-        if let Some(hurt) = self.field.goblin(goblin).filter(|_| own) {
-            self.play_goblin(hurt, GoblinSound::Hurt);
+    fn show_shot(&mut self, hero: &HeroSample) {
+        self.emitter.play_hero(hero, HeroSound::Gun);
+        if self.heroes.animation(hero.seat).heat > STEAMING {
+            self.emitter.hero_burst(STEAM, muzzle(hero.feet + CHEST, hero.aim), hero.own);
         }
     }
 
-    fn show_attack_effect(&mut self, attack_effect: AttackEffect, own: bool) {
-        match attack_effect {
-            AttackEffect::Fizzle(at) => self.emitter.burst(FIZZLE, pixels(at)),
-            AttackEffect::Blocked(at) => {
-                self.emitter.burst_and_sound(BLOCKED, Effect::Block, pixels(at), own)
-            }
-            AttackEffect::TurretFired(_) | AttackEffect::ArrowFell(_) => {}
-            AttackEffect::Burst { blow, at, radius } if blow.weapon == Weapon::Bow => {
-                self.emitter.effects.explode(pixels(at), pixels([radius; 2].into()).x / 110.0);
-                self.emitter.sound(Effect::Burst, pixels(at), own);
-            }
-            AttackEffect::Burst { blow, at, radius } => {
-                let size = pixels([radius; 2].into()).x / 48.0;
-                let effect =
-                    if blow.weapon == Weapon::Gear { Effect::Stomp } else { Effect::Burst };
-                self.emitter.burst_and_sound(
-                    Burst { size: (size / 2.0, size), ..PLASMA_BURST },
-                    effect,
-                    pixels(at),
-                    own,
-                );
-            }
-            AttackEffect::Lightning { from, to } => {
-                self.emitter.effects.lightning(pixels(from), pixels(to), 1.0);
-                self.emitter.sound(Effect::Zap, pixels(to), own);
-            }
-            AttackEffect::Thunder(at) => {
-                let mut from = pixels(at);
-                let strike = pixels(at);
-                for height in 1..=5 {
-                    let to =
-                        strike + Vec2::new(rand::random_range(-46.0..46.0), -120.0 * height as f32);
-                    self.emitter.effects.lightning(from, to, 2.2);
-                    from = to;
-                }
-                self.emitter.sound(Effect::Thunder, pixels(at), own);
-            }
+    fn show_boon(&mut self, seat: Seat, card: CardId) {
+        let Some(hero) = self.heroes.get(seat) else { return };
+        let tint = self.heroes.colour(seat);
+        let ring = Burst { tint, seconds: 0.4, size: (0.2, 0.7), ..IMPACT };
+        self.emitter.hero_burst(ring, hero.feet + CHEST, hero.own);
+        if self.heroes.charms(seat).pop(card) {
+            self.emitter.sound(Effect::Charm, hero.feet, hero.own);
         }
+    }
+
+    fn is_own(&self, seat: Seat) -> bool {
+        self.heroes.own().any(|hero| hero.seat == seat)
     }
 
     fn show_action(&mut self, goblin: Goblin) {
@@ -251,7 +225,12 @@ impl<S: ModePresentation> CuePlayer<'_, S> {
                     self.emitter.shake_if_seen(pixels(goblin.body.position), 6.0);
                 }
             }
-            Action::Roam | Action::Recover | Action::Reel | Action::Frozen => {}
+            Action::Frozen => {
+                let middle = pixels(goblin.hitbox.centre());
+                self.emitter.hero_burst(FROST, middle, false);
+                self.emitter.sound(Effect::Freeze, middle, false);
+            }
+            Action::Roam | Action::Recover | Action::Reel => {}
         }
     }
 

@@ -3,15 +3,18 @@
 use glam::Vec2;
 use gobsmack_gameplay::battle::Breed;
 use gobsmack_session::battle::Goblin;
-use gobsmack_sound::{Effect, GoblinSound, Speaker};
+use gobsmack_sound::{Effect, GoblinSound, HeroSound, Speaker};
 
 use super::Viewpoint;
+use super::heroes::HeroSample;
 use crate::camera::{Camera, pixels};
-use crate::effects::{Burst, Effects};
+use crate::effects::{Burst, Effects, Playback};
 use crate::particle_kinds::{EMBERS, IMPACT, ROCK_DUST, RUBBLE};
 
 /// What teammates do is this much quieter than what the player does.
 const TEAMMATE_VOLUME: f32 = 0.45;
+/// The opacity of their bursts, which are also fewer.
+const TEAMMATE_ALPHA: f32 = 0.6;
 /// A boss is heard from this many times as far as others.
 const BOSS_RANGE_FACTOR: f32 = 3.0;
 
@@ -58,9 +61,43 @@ impl Emitter<'_> {
         }
     }
 
-    pub fn sound(&mut self, effect: Effect, at: Vec2, own: bool) {
+    /// Whether there is room for an effect of a hero's. In a busy fight only the player's own show.
+    pub fn has_room(&self, at: Vec2, own: bool) -> bool {
+        self.viewpoint.shows(self.camera, at, 150.0) && (own || !self.effects.is_busy())
+    }
+
+    /// A hero's particles.
+    pub fn hero_burst(&mut self, burst: Burst, at: Vec2, own: bool) {
+        if self.has_room(at, own) {
+            let quieter = Burst {
+                count: burst.count.div_ceil(2),
+                alpha: burst.alpha * TEAMMATE_ALPHA,
+                ..burst
+            };
+            self.effects.burst(if own { burst } else { quieter }, at);
+        }
+    }
+
+    pub fn hero_clip(&mut self, playback: Playback, own: bool) {
+        if self.has_room(playback.at, own) {
+            let alpha = playback.alpha * if own { 1.0 } else { TEAMMATE_ALPHA };
+            self.effects.play(Playback { alpha, ..playback });
+        }
+    }
+
+    pub fn play_hero(&mut self, hero: &HeroSample, sound: HeroSound) {
+        let (pan, volume) = self.hearing(hero.feet, hero.own);
+        self.speaker.play_hero(hero.build.kit.key(), sound, pan, volume);
+    }
+
+    fn hearing(&self, at: Vec2, own: bool) -> (f32, f32) {
         let (pan, volume) = self.viewpoint.hearing(self.camera, self.ear(at), at);
-        self.speaker.play_at(effect, pan, volume * if own { 1.0 } else { TEAMMATE_VOLUME });
+        (pan, volume * if own { 1.0 } else { TEAMMATE_VOLUME })
+    }
+
+    pub fn sound(&mut self, effect: Effect, at: Vec2, own: bool) {
+        let (pan, volume) = self.hearing(at, own);
+        self.speaker.play_at(effect, pan, volume);
     }
 
     pub fn play_goblin(&mut self, goblin: &Goblin, breed: &Breed, sound: GoblinSound) {

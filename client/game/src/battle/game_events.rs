@@ -5,7 +5,7 @@ use gobsmack_art::LIVERIES;
 use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::battle::{GameEvent, Loot, Stage, Theme, Twist};
 use gobsmack_session::battle::Game;
-use gobsmack_sound::Effect;
+use gobsmack_sound::{Effect, HeroSound};
 
 use super::ModePresentation;
 use super::emitter::Emitter;
@@ -30,7 +30,9 @@ pub fn show<S: ModePresentation>(
         GameEvent::Hurt { seat } => {
             heroes.animation(seat).hurt = 0.0;
             mark_hero(heroes.get(seat), PAIN, Effect::Hurt, emitter);
-            if heroes.get(seat).is_some_and(|hero| hero.own) {
+            let Some(hero) = heroes.get(seat) else { return };
+            emitter.play_hero(&hero, HeroSound::Hurt);
+            if hero.own {
                 emitter.effects.pain();
                 emitter.camera.shake_for(seat, 7.0);
             }

@@ -1,6 +1,7 @@
 //! Animates and draws the goblins, living and dying.
 
 mod spread;
+mod statuses;
 
 use std::collections::HashMap;
 
@@ -67,6 +68,7 @@ pub struct Goblins {
     viewpoint: Viewpoint,
     /// By breed, each with the length of its death.
     rigs: Vec<(RigId, f32)>,
+    statuses: RigId,
     animations: HashMap<EntityId, Animation>,
     /// Those that went in this frame, with their places in the crowd.
     gone: Vec<(EntityId, f32)>,
@@ -92,6 +94,7 @@ impl Goblins {
         Ok(Goblins {
             viewpoint,
             rigs: rigs.collect::<Result<_>>()?,
+            statuses: painter.rig("statuses")?,
             animations: HashMap::new(),
             gone: Vec::new(),
             corpses: Vec::new(),
@@ -160,6 +163,10 @@ impl Goblins {
         }
     }
 
+    pub fn prefetch_statuses(&self, painter: &mut Painter) {
+        painter.prefetch_clips(self.statuses, &statuses::CLIPS, None);
+    }
+
     pub fn hit(&mut self, id: EntityId, toward: Facing) {
         if let Some(animation) =
             self.animations.get_mut(&id).filter(|animation| animation.since_hit > FLASH_INTERVAL)
@@ -225,8 +232,11 @@ impl Goblins {
                 * if breed.boss { HIT_OFFSET / 3.0 } else { HIT_OFFSET };
         // Many white shapes at once would run together.
         let reddens = breed.boss || goblin.look.action == Action::WindUp || self.is_crowded;
-        let tint =
-            if reddens && animation.since_hit < 2.0 * FLASH { HIT_TINT } else { draw_params.tint };
+        let tint = if reddens && animation.since_hit < 2.0 * FLASH {
+            HIT_TINT
+        } else {
+            statuses::tint(goblin).unwrap_or(draw_params.tint)
+        };
         painter.draw_with(Art::Pose(pose), at, DrawParams { tint, ..draw_params });
         if !reddens && animation.since_hit < FLASH {
             painter.draw_with(
@@ -238,6 +248,10 @@ impl Goblins {
         let size = pixels(goblin.hitbox.size());
         if goblin.look.action == Action::Frozen {
             painter.draw(Art::Small("ice", (size.y * 2.0) as u8), at);
+        }
+        statuses::draw(painter, self.statuses, goblin, at, animation.age, draw_params.alpha);
+        if !self.is_crowded || breed.boss {
+            statuses::draw_badges(painter, goblin, at);
         }
         if goblin.look.elite {
             painter.draw(Art::picture("elite"), at - Vec2::Y * (size.y + 24.0));

@@ -1,38 +1,47 @@
 //! Animates and draws the heroes.
 
+mod animation;
+mod charms;
+mod moves;
+mod shield;
 mod weapons;
-
-use std::ops::Range;
 
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_art::Colour;
-use gobsmack_gameplay::battle::{Acts, Build, Kit, Posture, Power};
-use gobsmack_gameplay::{Angle, Buttons, Facing, SEATS, Seat, Tick};
+use gobsmack_gameplay::battle::{Build, Kit, Posture, Power};
+use gobsmack_gameplay::{Angle, Buttons, SEATS, Seat, Tick};
 use gobsmack_render::palette::{GOLD, ROSE, WHITE, livery};
 use gobsmack_render::{Art, DrawParams, Painter, Pose};
 
 use super::Viewpoint;
+use super::projectiles::TEAMMATE_ALPHA;
 use crate::camera::Camera;
-use crate::hero_art::HeroRigs;
+use crate::hero_art::{HeroRigs, flash_picture, hero_colour, shot_picture};
+pub use animation::Animation;
+use charms::Charms;
+use moves::Trail;
 use weapons::draw_gear;
 
 /// From a hero's feet to their middle.
 pub const CHEST: Vec2 = Vec2::new(0.0, -34.0);
-/// The sword stays out for this long, which bridges the gap between swings.
-const SWORD_OUT: f32 = 0.42;
-const BOW_OUT: f32 = 0.47;
-/// From above, a weapon that is aimed at these angles is drawn behind the hero.
-const AWAY: Range<u8> = 144..241;
 /// The clips that every mode needs.
-const USUAL_CLIPS: [&str; 2] = ["idle", "run"];
-const LANDING: f32 = 0.12;
+const USUAL_CLIPS: [&str; 3] = ["idle", "run", "move"];
 /// As long as a hurt hero is safe.
 const HURT_FLASH: f32 = 1.0;
 const HURT_TINT_TIME: f32 = 0.25;
 const HURT_TINT: Colour = Colour::hex(0xff9a9a);
-/// Seconds for the bubble round a safe hero to come or go.
-const BUBBLE_FADE: f32 = 0.25;
+/// By seat, and near each livery. None is red, which is for what hurts heroes.
+const SEAT_COLOURS: [Colour; SEATS] = [
+    Colour::hex(0x5fd8ff),
+    Colour::hex(0xffd23c),
+    Colour::hex(0xff9ee8),
+    Colour::hex(0x4dffc8),
+    Colour::hex(0xffc09a),
+    Colour::hex(0xbf8cff),
+    Colour::hex(0xffffff),
+    Colour::hex(0x9fb4ff),
+];
 
 /// A hero as it is in one frame. Lengths are pixels.
 #[derive(Clone, Copy)]
@@ -55,29 +64,14 @@ pub struct HeroSample {
 }
 
 impl HeroSample {
+    /// The opacity of its effects.
+    pub fn loudness(&self) -> f32 {
+        if self.own { 1.0 } else { TEAMMATE_ALPHA }
+    }
+
     fn is_armed(&self) -> bool {
         self.posture != Posture::Down && (self.own || !self.away)
     }
-}
-
-/// What a hero's animation remembers. Times are seconds since the thing happened.
-#[derive(Clone, Copy)]
-pub struct Animation {
-    shot: f32,
-    loosed: f32,
-    pub hurt: f32,
-    swung: f32,
-    /// Swings go down and up by turns.
-    backswing: bool,
-    swing: Angle,
-    clip: &'static str,
-    in_clip: f32,
-    on_ground: f32,
-    /// Counted backward when backing away, so that the feet never slide.
-    walked: f32,
-    feet: Vec2,
-    /// How far it has formed, from 0 to 1.
-    bubble: f32,
 }
 
 pub struct Heroes {
@@ -88,28 +82,23 @@ pub struct Heroes {
     rigs: Vec<HeroRigs>,
     samples: Vec<HeroSample>,
     animations: [Animation; SEATS],
+    trails: [Trail; SEATS],
+    charms: [Charms; SEATS],
 }
 
 impl Heroes {
     pub fn new(viewpoint: Viewpoint, weapons: Buttons, painter: &mut Painter) -> Result<Heroes> {
-        let long = f32::MAX;
-        let animation = Animation {
-            shot: long,
-            loosed: long,
-            hurt: long,
-            swung: long,
-            backswing: true,
-            swing: Angle::RIGHT,
-            clip: "idle",
-            in_clip: 0.0,
-            on_ground: long,
-            walked: 0.0,
-            feet: Vec2::ZERO,
-            bubble: 0.0,
-        };
         let rigs = Kit::ALL.into_iter().map(|kit| HeroRigs::load(kit, painter));
         let rigs = rigs.collect::<Result<_>>()?;
-        Ok(Heroes { viewpoint, weapons, rigs, samples: Vec::new(), animations: [animation; SEATS] })
+        Ok(Heroes {
+            viewpoint,
+            weapons,
+            rigs,
+            samples: Vec::new(),
+            animations: [Animation::AT_REST; SEATS],
+            trails: Default::default(),
+            charms: Default::default(),
+        })
     }
 
     fn rigs_of(&self, hero: &HeroSample) -> HeroRigs {
@@ -128,6 +117,17 @@ impl Heroes {
         self.iter().filter(|hero| hero.own)
     }
 
+    /// That of a seat's attacks: its hero's, or the seat's own if another plays the same hero.
+    pub fn colour(&self, seat: Seat) -> Colour {
+        let kit = self.get(seat).map(|hero| hero.build.kit);
+        let is_shared = |kit| self.iter().any(|hero| hero.seat != seat && hero.build.kit == kit);
+        kit.filter(|kit| !is_shared(*kit)).map_or(SEAT_COLOURS[seat.index()], hero_colour)
+    }
+
+    pub fn charms(&mut self, seat: Seat) -> &mut Charms {
+        &mut self.charms[seat.index()]
+    }
+
     /// Whether it has just been hurt.
     pub fn was_just_hurt(&self, hero: &HeroSample) -> bool {
         self.animations[hero.seat.index()].hurt < HURT_FLASH
@@ -139,7 +139,13 @@ impl Heroes {
 
     pub fn advance(&mut self, samples: Vec<HeroSample>, dt: f32) {
         for hero in &samples {
-            self.animations[hero.seat.index()].advance(hero, self.viewpoint, dt);
+            let seat = hero.seat.index();
+            let animation = &mut self.animations[seat];
+            animation.advance(hero, self.viewpoint, dt);
+            animation
+                .advance_shelter(shield::sheltered(hero, &samples, self.viewpoint).count() > 0, dt);
+            self.trails[seat].advance(hero, animation, self.viewpoint, dt);
+            self.charms[seat].advance(hero, animation.facing(hero), dt);
         }
         self.samples = samples;
     }
@@ -147,13 +153,16 @@ impl Heroes {
     pub fn prefetch(&self, painter: &mut Painter) {
         let mode_clips: &[_] = match self.viewpoint {
             Viewpoint::Side => &["jump", "fall", "land"],
-            Viewpoint::Above => &["move"],
+            Viewpoint::Above => &[],
         };
         for hero in self.iter().rev() {
             let rigs = self.rigs_of(hero);
             let livery = Some(livery(hero.seat));
             painter.prefetch_clips(rigs.body(hero.hat), &USUAL_CLIPS, livery);
             painter.prefetch_clips(rigs.body(hero.hat), mode_clips, livery);
+            painter.prefetch(Art::picture(shot_picture(hero.build.kit)));
+            painter.prefetch(Art::picture(flash_picture(hero.build.kit)));
+            moves::prefetch(hero.build.kit, painter);
             painter.prefetch_clips(rigs.sword, &["swing", "backswing"], livery);
         }
     }
@@ -174,7 +183,11 @@ impl Heroes {
                 DrawParams { tint, alpha: 0.9, size: 2.6 },
             );
         }
+        self.draw_shelter(painter, hero, camera);
+        self.draw_trail(painter, hero, camera);
+        self.charms[hero.seat.index()].draw(painter, hero, camera, self.samples.len());
         self.draw_figure(painter, hero, feet, 1.0);
+        self.draw_shield(painter, hero, feet);
         let bubble = self.animations[hero.seat.index()].bubble;
         if bubble > 0.0 {
             let draw_params =
@@ -188,6 +201,17 @@ impl Heroes {
 
     /// A hero and the weapon in their hand.
     pub fn draw_figure(&self, painter: &mut Painter, hero: &HeroSample, feet: Vec2, alpha: f32) {
+        let animation = &self.animations[hero.seat.index()];
+        let feet = feet - Vec2::Y * moves::height(hero, animation, self.viewpoint);
+        match moves::opacity(hero, animation) {
+            1.0 => self.draw_body(painter, hero, feet, alpha),
+            // An outline would show through.
+            opacity => painter
+                .faded(opacity, |painter| self.draw_body(painter, hero, feet, alpha.min(0.99))),
+        }
+    }
+
+    fn draw_body(&self, painter: &mut Painter, hero: &HeroSample, feet: Vec2, alpha: f32) {
         let animation = &self.animations[hero.seat.index()];
         let pose = painter.as_drawn(self.pose(painter, hero, animation));
         let draw_params =
@@ -215,9 +239,11 @@ impl Heroes {
     fn pose(&self, painter: &Painter, hero: &HeroSample, animation: &Animation) -> Pose {
         let rig = self.rigs_of(hero).body(hero.hat);
         let clip = painter.clip(rig, animation.clip);
-        let time = clip
-            .stride
-            .map_or(animation.in_clip, |stride| animation.walked / stride * clip.seconds);
+        let time = match clip.stride {
+            Some(stride) => animation.walked / stride * clip.seconds,
+            None if hero.posture == Posture::Dashing => animation.through_move(hero) * clip.seconds,
+            None => animation.in_clip,
+        };
         let pose = painter.pose(rig, animation.clip, time);
         Pose { facing: animation.facing(hero), livery: Some(livery(hero.seat)), ..pose }
     }
@@ -231,83 +257,5 @@ fn draw_outline(painter: &mut Painter, pose: Pose, feet: Vec2, since_hurt: f32) 
     };
     for way in Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
         painter.draw_with(Art::Silhouette(pose), feet + way * width, DrawParams::tinted(tint));
-    }
-}
-
-impl Animation {
-    pub fn note(&mut self, acts: Acts, swing: Angle) {
-        if acts.contains(Acts::SWING) {
-            self.swung = 0.0;
-            self.backswing = !self.backswing;
-            self.swing = swing;
-        }
-        if acts.contains(Acts::SHOOT) {
-            self.shot = 0.0;
-        }
-        if acts.contains(Acts::LOOSE) {
-            self.loosed = 0.0;
-        }
-    }
-
-    fn holds_sword(&self) -> bool {
-        self.swung < SWORD_OUT.min(self.shot).min(self.loosed)
-    }
-
-    fn holds_bow(&self) -> bool {
-        self.loosed < BOW_OUT.min(self.shot)
-    }
-
-    fn strikes_away(&self, hero: &HeroSample) -> bool {
-        if self.holds_sword() {
-            AWAY.contains(&self.swing.0)
-        } else {
-            self.holds_bow() && AWAY.contains(&hero.aim.0)
-        }
-    }
-
-    /// A swing goes on the way that it began, as its hurtbox does.
-    fn facing(&self, hero: &HeroSample) -> Facing {
-        if hero.posture == Posture::Dashing && hero.velocity.x != 0.0 {
-            return Facing::along(hero.velocity.x.signum() as i32);
-        }
-        if self.holds_sword() { self.swing.facing() } else { hero.aim.facing() }
-    }
-
-    fn advance(&mut self, hero: &HeroSample, viewpoint: Viewpoint, dt: f32) {
-        self.on_ground = if hero.posture == Posture::Airborne { 0.0 } else { self.on_ground + dt };
-        let moving = hero.velocity != Vec2::ZERO;
-        let clip = match hero.posture {
-            Posture::Down if moving => "crawl",
-            Posture::Down => "down",
-            Posture::Dashing => "move",
-            Posture::Airborne if hero.velocity.y < 0.0 => "jump",
-            Posture::Airborne => "fall",
-            // A runner squashes only for a moment, or the feet would skid.
-            Posture::Standing if self.on_ground < if moving { LANDING / 2.0 } else { LANDING } => {
-                "land"
-            }
-            Posture::Standing if moving => "run",
-            Posture::Standing => "idle",
-        };
-        let step = viewpoint.over_ground(hero.feet - self.feet);
-        self.feet = hero.feet;
-        let backing = step.x * (self.facing(hero).sign() as f32) < -step.y.abs() / 2.0;
-        let stride = if backing { -step.length() } else { step.length() };
-        if clip == self.clip {
-            self.in_clip += dt;
-            self.walked += stride;
-        } else {
-            self.in_clip = 0.0;
-            self.walked = 0.0;
-        }
-        self.clip = clip;
-        // The bubble shows invulnerability after a spawn or a revive. After a hit, the outline does.
-        let shielded = hero.safe && hero.is_armed() && self.hurt > 2.0 * HURT_FLASH;
-        let forming = if shielded { dt } else { -dt } / BUBBLE_FADE;
-        self.bubble = (self.bubble + forming).clamp(0.0, 1.0);
-        self.shot += dt;
-        self.loosed += dt;
-        self.hurt += dt;
-        self.swung += dt;
     }
 }

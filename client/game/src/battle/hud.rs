@@ -1,6 +1,8 @@
 //! A battle's HUD: life, weapons, build, teammates, wave and score.
 
+mod move_dial;
 mod own;
+mod purse;
 
 use glam::Vec2;
 use gobsmack_gameplay::SEATS;
@@ -11,7 +13,7 @@ use gobsmack_protocol::Mode;
 use gobsmack_protocol::battle::{Phase, Standing, Theme};
 use gobsmack_render::palette::{BLOOD, GOBLIN};
 use gobsmack_session::Session;
-use gobsmack_session::battle::Game;
+use gobsmack_session::battle::{Cue, Game};
 use gobsmack_sound::Effect;
 use gobsmack_ui::widgets::heading;
 use gobsmack_ui::{Node, Tone, Ui};
@@ -27,7 +29,9 @@ use crate::camera::pixels;
 use crate::content::goblin_name;
 use crate::couch::panel::is_shared;
 use crate::hud::{Hud, Score, couch_panel, sign, teammate};
+use move_dial::MoveDial;
 use own::{Own, hearts};
+use purse::Purses;
 
 /// The rest of a build is in the pause menu.
 const BUILD_ICONS: usize = 10;
@@ -35,6 +39,8 @@ const BUILD_ICONS: usize = 10;
 #[derive(Default)]
 pub struct BattleHud {
     score: Score,
+    purses: Purses,
+    move_dials: [MoveDial; SEATS],
     /// The length of each seat's reload, which depends on the head count when it began.
     reloads: [u8; SEATS],
     /// Of the device in use, for a spectator.
@@ -42,6 +48,12 @@ pub struct BattleHud {
 }
 
 impl BattleHud {
+    pub fn note(&mut self, cue: &Cue) {
+        if let Cue::Died(goblin) = cue {
+            self.purses.note_death(pixels(goblin.hitbox.centre()));
+        }
+    }
+
     pub fn advance<B: BattleMode>(&mut self, game: &Game<B>, dt: f32, ui: &mut Ui) {
         let status = game.status();
         let combos = game.own().iter().filter_map(|own| Some(status.player(own.seat)?.combo));
@@ -51,7 +63,13 @@ impl BattleHud {
         {
             ui.speaker.play(Effect::Combo);
         }
+        if !game.own().is_empty() && self.purses.advance(status, dt) {
+            ui.speaker.play(Effect::Gold);
+        }
         for own in game.own() {
+            if self.move_dials[own.seat.index()].advance(own.prediction.hero(), dt) {
+                ui.speaker.play(Effect::MoveReady);
+            }
             let reload = &mut self.reloads[own.seat.index()];
             *reload = match own.prediction.hero().arms.bomb_reload {
                 0 | u8::MAX => 0,
@@ -83,6 +101,7 @@ impl BattleHud {
                 let own = Own {
                     hero,
                     reload: world.has_bomb().then_some(reload),
+                    move_dial: self.move_dials[standing.seat.index()],
                     standing,
                     button_labels: &local.button_labels,
                 };
@@ -93,11 +112,13 @@ impl BattleHud {
             .map(|it| teammate(it.seat, it.build.kit, it.away, teammate_state(it), session))
             .collect();
         if is_shared(session) {
-            let panels = own.map(|(own, advice)| {
+            let panels = own.enumerate().map(|(place, (own, advice))| {
+                let among = (place, game.own().len());
+                let purse = self.purses.node(own.standing.seat, among, 26.0, &world.camera);
                 couch_panel(
                     own.standing.seat,
                     own.standing.build.kit,
-                    own.couch_lines(),
+                    own.couch_lines(purse),
                     advice,
                     session,
                 )
@@ -106,6 +127,9 @@ impl BattleHud {
         } else {
             let (own, advice) = own.next().unzip();
             let build = own.as_ref().map(|own| builds::icons(own.standing.build, BUILD_ICONS));
+            let purse =
+                |own: &Own<_>| self.purses.node(own.standing.seat, (0, 1), 38.0, &world.camera);
+            hud.right.extend(own.as_ref().map(purse));
             hud.add_lone_player(own.map(|own| own.panel()), build, teammates);
             hud.advice.extend(advice.flatten());
         }

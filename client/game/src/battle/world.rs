@@ -14,10 +14,12 @@ use gobsmack_session::Session;
 use gobsmack_session::battle::{Field, Game, Goblin};
 use gobsmack_sound::Speaker;
 
+use super::attack_rigs::AttackRigs;
 use super::cues::CuePlayer;
 use super::emitter::Emitter;
 use super::goblins::{Goblins, breed};
 use super::heroes::{HeroSample, Heroes};
+use super::placed::PlacedThings;
 use super::projectiles::MissileArt;
 use super::{ModePresentation, Viewpoint};
 use crate::camera::{Camera, pixels};
@@ -46,6 +48,8 @@ pub struct World<S: ModePresentation> {
     pub heroes: Heroes,
     pub goblins: Goblins,
     pub missile_art: MissileArt,
+    pub attack_rigs: AttackRigs,
+    pub placed: PlacedThings,
     pub effects: Effects,
 }
 
@@ -71,6 +75,8 @@ impl<S: ModePresentation> World<S> {
             heroes: Heroes::new(S::VIEWPOINT, game.stage().arena.armoury().weapons(), painter)?,
             goblins: Goblins::new(&game.stage().breeds, S::VIEWPOINT, painter)?,
             missile_art: MissileArt::new(painter)?,
+            attack_rigs: AttackRigs::load(painter)?,
+            placed: PlacedThings::default(),
             effects: Effects::new(painter)?,
             game,
         })
@@ -178,6 +184,9 @@ impl<S: ModePresentation> World<S> {
         for dead in self.goblins.advance(&self.field, self.game.stage(), dt) {
             self.cue_player(speaker).show_death(dead);
         }
+        for news in self.placed.advance(self.game.placed(), dt) {
+            self.cue_player(speaker).show_placed(news);
+        }
         let time = self.time;
         match (was_dying, self.dying_boss()) {
             (_, Some(at)) => self.cue_player(speaker).show_boss_dying(at, time, dt),
@@ -198,6 +207,8 @@ impl<S: ModePresentation> World<S> {
             field: &self.field,
             heroes: &mut self.heroes,
             goblins: &mut self.goblins,
+            placed: &mut self.placed,
+            rigs: self.attack_rigs,
             emitter: Emitter {
                 viewpoint: S::VIEWPOINT,
                 listeners: &self.in_focus,
@@ -216,6 +227,8 @@ impl<S: ModePresentation> World<S> {
         let boss = breeds().filter(|(index, _)| is_due(*index));
         self.effects.prefetch(painter);
         self.heroes.prefetch(painter);
+        self.attack_rigs.prefetch(&self.heroes, painter);
+        self.goblins.prefetch_statuses(painter);
         for (index, _) in boss.chain(breeds().filter(|(_, breed)| !breed.boss)) {
             self.goblins.prefetch(index, painter);
         }

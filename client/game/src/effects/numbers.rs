@@ -1,6 +1,7 @@
-//! Numbers that rise from the field: damage, and points.
+//! What rises from the field: damage, points, and a word for a reaction.
 
 use glam::Vec2;
+use gobsmack_art::Colour;
 use gobsmack_locale::grouped;
 use gobsmack_render::palette::{CREAM, GOLD, PLASMA};
 use gobsmack_render::{Painter, Style};
@@ -13,12 +14,17 @@ const LIFETIME: f32 = 0.8;
 const MERGE: (f32, f32) = (0.3, 70.0);
 /// More would hide the fight.
 const MOST: usize = 20;
+const BOOSTED: Colour = Colour::hex(0xffa030);
+/// Seconds from one word to the next, so that a chain of reactions has only one.
+const BETWEEN_WORDS: f32 = 1.6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum NumberKind {
     Damage,
     /// From a blow that also knocks back or freezes.
     HeavyDamage,
+    /// From one that a card's condition made harder.
+    BoostedDamage,
     Points,
 }
 
@@ -29,14 +35,22 @@ struct Number {
     age: f32,
 }
 
+struct Word {
+    text: String,
+    colour: Colour,
+    at: Vec2,
+    age: f32,
+}
+
 pub struct Numbers {
     pub shows_damage: bool,
     all: Vec<Number>,
+    word: Option<Word>,
 }
 
 impl Numbers {
     pub fn new() -> Numbers {
-        Numbers { shows_damage: true, all: Vec::with_capacity(MOST) }
+        Numbers { shows_damage: true, all: Vec::with_capacity(MOST), word: None }
     }
 
     pub fn add(&mut self, kind: NumberKind, value: u32, at: Vec2) {
@@ -56,7 +70,15 @@ impl Numbers {
         self.all.push(Number { kind, value, at, age: 0.0 });
     }
 
+    pub fn shout(&mut self, text: String, colour: Colour, at: Vec2) {
+        self.word.get_or_insert(Word { text, colour, at, age: 0.0 });
+    }
+
     pub fn advance(&mut self, dt: f32) {
+        self.word.take_if(|word| {
+            word.age += dt;
+            word.age >= BETWEEN_WORDS
+        });
         self.all.retain_mut(|number| {
             number.age += dt;
             number.age < LIFETIME
@@ -65,20 +87,27 @@ impl Numbers {
 
     pub fn draw(&self, painter: &mut Painter, camera: &Camera) {
         for Number { kind, value, at, age } in &self.all {
-            let (sign, size, colour) = match kind {
-                NumberKind::Damage => ("", 18, CREAM),
-                NumberKind::HeavyDamage => ("", 25, PLASMA),
-                NumberKind::Points => ("+", 22, GOLD),
+            let (before, after, size, colour) = match kind {
+                NumberKind::Damage => ("", "", 18, CREAM),
+                NumberKind::HeavyDamage => ("", "", 25, PLASMA),
+                NumberKind::BoostedDamage => ("", "!", 27, BOOSTED),
+                NumberKind::Points => ("+", "", 22, GOLD),
             };
-            let done = age / LIFETIME;
-            let risen = 44.0 * (1.0 - (1.0 - done).powi(2));
-            let style =
-                Style::display(painter.reading(size), colour).faded((3.0 - 3.0 * done).min(1.0));
-            painter.figure(
-                &format!("{sign}{}", grouped(*value)),
-                camera.on_screen(*at - Vec2::Y * risen),
-                style,
-            );
+            let (at, alpha) = rise(*at, *age);
+            let style = Style::display(painter.reading(size), colour).faded(alpha);
+            let figure = format!("{before}{}{after}", grouped(*value));
+            painter.figure(&figure, camera.on_screen(at), style);
+        }
+        if let Some(word) = self.word.as_ref().filter(|word| word.age < LIFETIME) {
+            let (at, alpha) = rise(word.at, word.age);
+            let style = Style::display(painter.reading(32), word.colour).faded(alpha);
+            painter.text(&word.text, camera.on_screen(at), style);
         }
     }
+}
+
+/// Where it has got to at this age, and its opacity.
+fn rise(from: Vec2, age: f32) -> (Vec2, f32) {
+    let done = age / LIFETIME;
+    (from - Vec2::Y * 44.0 * super::ease_out(done), (3.0 - 3.0 * done).min(1.0))
 }

@@ -12,6 +12,7 @@ use crate::camera::{Camera, sub_pixels};
 
 /// When 300 goblins die at once, later particles are left out.
 const MOST: usize = 400;
+const BUSY: usize = 140;
 
 /// A handful of particles thrown from one point.
 #[derive(Clone, Copy)]
@@ -23,6 +24,9 @@ pub struct Burst {
     pub speed: f32,
     /// In pixels a second, upward.
     pub rise: f32,
+    /// In pixels a second, gained downward each second.
+    pub gravity: f32,
+    pub alpha: f32,
     pub seconds: f32,
     /// At birth and at the end.
     pub size: (f32, f32),
@@ -58,6 +62,10 @@ impl Particles {
         }));
     }
 
+    pub fn is_busy(&self) -> bool {
+        self.0.len() >= BUSY
+    }
+
     pub fn scroll(&mut self, by: Vec2) {
         self.0.iter_mut().for_each(|particle| particle.from += by);
     }
@@ -81,10 +89,10 @@ impl Particles {
 impl Particle {
     /// Its place is a function of its age, so it flies the same way at any frame rate.
     fn draw(&self, painter: &mut Painter, camera: &Camera) {
-        let Burst { picture, tint, rise, seconds, size, .. } = self.kind;
+        let Burst { picture, tint, rise, gravity, alpha, seconds, size, .. } = self.kind;
         let done = self.age / seconds;
-        let at =
-            self.from + self.velocity * seconds * ease_out(done) / 2.0 - Vec2::Y * rise * self.age;
+        let height = (rise - gravity * self.age / 2.0) * self.age;
+        let at = self.from + self.velocity * seconds * ease_out(done) / 2.0 - Vec2::Y * height;
         let art = if picture == "spark" {
             Art::pointing(picture, Angle::toward(sub_pixels(self.velocity)))
         } else {
@@ -92,7 +100,7 @@ impl Particle {
         };
         let draw_params = DrawParams {
             tint,
-            alpha: (2.0 - 2.0 * done).min(1.0),
+            alpha: alpha * (2.0 - 2.0 * done).min(1.0),
             size: size.0 + (size.1 - size.0) * ease_out(done),
         };
         painter.draw_with(art, camera.on_screen(at), draw_params);

@@ -51,6 +51,7 @@ pub const SPILT_COINS: Burst = Burst {
     rise: -170.0,
     seconds: 0.9,
     size: (1.0, 0.7),
+    ..STARS
 };
 const SHREDS: Burst =
     Burst { picture: "shard", count: 9, tint: VIOLET, speed: 480.0, rise: -80.0, ..STARS };

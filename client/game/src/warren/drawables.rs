@@ -12,6 +12,7 @@ use gobsmack_session::battle::Goblin;
 use super::CaveWorld;
 use crate::battle::goblins::{Corpse, breed};
 use crate::battle::heroes::HeroSample;
+use crate::battle::placed::Tracked;
 use crate::battle::props::PropArt;
 use crate::camera::pixels;
 
@@ -33,6 +34,7 @@ const AIM_MARK: i32 = px(54);
 
 enum Drawable<'a> {
     Prop(&'a PropArt),
+    Placed(&'a Tracked),
     Corpse(&'a Corpse),
     Goblin(&'a Goblin),
     HeroSample(&'a HeroSample),
@@ -50,6 +52,7 @@ pub fn draw(world: &CaveWorld, painter: &mut Painter) {
     for (ground, drawable) in drawables {
         match drawable {
             Drawable::Prop(prop) => prop.draw(painter, camera, world.time),
+            Drawable::Placed(thing) => thing.draw(world, painter),
             Drawable::Corpse(dead) => {
                 world.goblins.draw_corpse(painter, dead, camera.on_screen(ground))
             }
@@ -110,7 +113,8 @@ fn in_order(world: &CaveWorld) -> Vec<(Vec2, Drawable<'_>)> {
         (pixels(goblin.body.position) + Vec2::Y * hover, Drawable::Goblin(goblin))
     });
     let heroes = world.heroes.iter().map(|hero| (hero.feet, Drawable::HeroSample(hero)));
-    let all = props.chain(dead).chain(goblins).chain(heroes);
+    let placed = world.placed.standing().map(|thing| (thing.feet(), Drawable::Placed(thing)));
+    let all = props.chain(placed).chain(dead).chain(goblins).chain(heroes);
     let mut drawables: Vec<_> =
         all.filter(|(ground, _)| world.camera.sees(*ground, REACH)).collect();
     drawables.sort_by(|(one, _), (other, _)| one.y.total_cmp(&other.y));
@@ -139,6 +143,7 @@ fn draw_goblin(world: &CaveWorld, painter: &mut Painter, goblin: &Goblin, alpha:
 fn draw_shadow(painter: &mut Painter, drawable: &Drawable, at: Vec2) {
     match drawable {
         Drawable::Prop(_) | Drawable::Corpse(_) => {}
+        Drawable::Placed(_) => painter.draw(shadow(px(36)), at),
         Drawable::Goblin(goblin) => painter.draw(shadow(goblin.hitbox.size().x), at),
         Drawable::HeroSample(hero) => {
             painter.draw(shadow(px(32)), at);

@@ -65,7 +65,7 @@ fn roll(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     }
     let rolled = (since - 0.45) / 0.3;
     let (figure, moment) = if (0.0..1.0).contains(&rolled) {
-        (MenuFigure::hero(Kit::Duelist, "roll", 2), since - 0.45)
+        (MenuFigure::hero(Kit::Duelist, "move", 2), since - 0.45)
     } else {
         (hero("idle", 2), time)
     };

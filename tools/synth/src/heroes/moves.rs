@@ -27,7 +27,8 @@ pub fn lunge() -> Signal {
 
 /// A cloak that turns over twice, and a snare being set.
 pub fn vault() -> Signal {
-    let leap = sine(0.24, glide([(0.0, 290.0), (0.24, 880.0)])).envelope(sustain(0.005, 0.08, 0.16));
+    let leap =
+        sine(0.24, glide([(0.0, 290.0), (0.24, 880.0)])).envelope(sustain(0.005, 0.08, 0.16));
     let ratchet = repeat(3, 0.035, |tooth| knock(900.0 + tooth * 170.0));
     repeat(2, 0.15, |turn| whoosh(1100.0 + turn * 600.0, 0.18))
         + leap.gain(0.35)
@@ -60,7 +61,8 @@ pub fn hop() -> Signal {
 /// The air snaps shut, and chimes fall where she arrives.
 pub fn blink() -> Signal {
     let snap = sine(0.1, glide([(0.0, 420.0), (0.1, 3500.0)])).envelope(sustain(0.003, 0.07, 0.03));
-    let chimes = repeat(4, 0.045, |step| bell([2349.0, 1760.0, 1568.0, 1175.0][step as usize], 0.1));
+    let chimes =
+        repeat(4, 0.045, |step| bell([2349.0, 1760.0, 1568.0, 1175.0][step as usize], 0.1));
     let frost = crackle(0.4, 420.0, glide([(0.0, 7500.0), (0.4, 2600.0)])).envelope(decay(0.7));
     snap.gain(0.5)
         + thud(110.0, 0.12).gain(0.4)

@@ -6,8 +6,8 @@ use gobsmack_gameplay::cards::Stat;
 use gobsmack_gameplay::{Angle, Buttons, Facing, Vector};
 use gobsmack_render::{Art, DrawParams, Painter, Pose, turn_toward};
 
-use super::{HeroSample, Heroes};
-use crate::arms::{draw_arm, draw_sword};
+use super::{Animation, HeroSample, Heroes};
+use crate::arms::{draw_arm, draw_flash, draw_sword, muzzle, shoulder};
 use crate::battle::Viewpoint;
 use crate::battle::projectiles::TEAMMATE_ALPHA;
 use crate::camera::pixels;
@@ -48,7 +48,7 @@ impl Heroes {
             let raised = feet - Vec2::Y * BOW_OVER_HEAD * up.powi(4);
             draw_arm(painter, Arm::Bow, hero.build.kit, pose, raised, hero.aim, animation.loosed);
         } else if self.weapons.contains(Buttons::GUN) {
-            draw_arm(painter, Arm::Gun, hero.build.kit, pose, feet, hero.aim, animation.shot);
+            self.draw_gun(painter, hero, pose, feet);
         } else {
             draw_sword(
                 painter,
@@ -60,6 +60,19 @@ impl Heroes {
                 DrawParams { size, ..DrawParams::faded(alpha) },
             );
         }
+    }
+
+    fn draw_gun(&self, painter: &mut Painter, hero: &HeroSample, pose: Pose, feet: Vec2) {
+        let Animation { shot, heat, .. } = self.animations[hero.seat.index()];
+        let (kit, aim) = (hero.build.kit, hero.aim);
+        let shoulder = shoulder(painter, pose, feet, aim, shot);
+        painter.draw(Art::pointing(Arm::Gun.picture(kit), aim), shoulder);
+        if heat > 0.0 {
+            painter.draw_with(Art::pointing("gun_heat", aim), shoulder, DrawParams::faded(heat));
+        }
+        let size = if hero.own { 1.0 + 0.4 * heat } else { 0.75 };
+        let flash = DrawParams { size, ..DrawParams::tinted(self.colour(hero.seat)) };
+        draw_flash(painter, kit, muzzle(shoulder, aim), aim, shot, flash);
     }
 
     fn draw_swing(

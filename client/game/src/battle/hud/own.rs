@@ -11,15 +11,19 @@ use gobsmack_render::{Align, Art, DrawParams, Style};
 use gobsmack_ui::Node;
 use gobsmack_ui::widgets::{column, key_cap, row};
 
+use super::move_dial::MoveDial;
 use crate::content::Content;
 use crate::portrait::portrait;
 
 const PLANK: Colour = Colour::hex(0x653a26);
+/// The most hearts in a single row.
+const ONE_ROW: u8 = 8;
 
 pub struct Own<'a, B: BattleMode> {
     pub hero: &'a Hero<B>,
     /// The seconds that the bomb's present reload takes, where heroes have a bomb.
     pub reload: Option<u8>,
+    pub move_dial: MoveDial,
     pub standing: &'a Standing,
     pub button_labels: &'a ButtonLabels,
 }
@@ -38,9 +42,11 @@ impl<B: BattleMode> Own<'_, B> {
     pub fn panel<'a>(&self) -> Node<'a> {
         let plank =
             row([hearts(self.standing, 96, 176.0)]).on(Surface::Button(PLANK, ButtonState::Rest));
-        let dials = self.dials().into_iter().map(|dial| {
-            let key = dial.button.map(|button| key_cap(self.button_labels.label(button)));
-            column([dial.node(40.0)]).with(key).gap(2.0).align(Align::Centre)
+        let weapons = self.dials().into_iter().map(|dial| (dial.button, dial.node(40.0)));
+        let hero_move = (Some(Buttons::MOVE), self.move_dial.node(self.hero, 40.0));
+        let dials = [hero_move].into_iter().chain(weapons).map(|(button, dial)| {
+            let key = button.map(|button| key_cap(self.button_labels.label(button)));
+            column([dial]).with(key).gap(2.0).align(Align::Centre)
         });
         let dials = row(dials).align(Align::Left).pad_each([26.0, 0.0, 0.0, 0.0]);
         let beside =
@@ -55,10 +61,14 @@ impl<B: BattleMode> Own<'_, B> {
         .align(Align::Left)
     }
 
-    pub fn couch_lines<'a>(&self) -> [Node<'a>; 2] {
+    pub fn couch_lines<'a>(&self, purse: Node<'a>) -> [Node<'a>; 2] {
         [
             hearts(self.standing, 66, 104.0),
-            row(self.dials().into_iter().map(|dial| dial.node(28.0))),
+            row([self.move_dial.node(self.hero, 28.0)])
+                .with(self.dials().into_iter().map(|dial| dial.node(28.0)))
+                .child(purse)
+                .gap(5.0)
+                .wrapping(),
         ]
     }
 
@@ -71,14 +81,6 @@ impl<B: BattleMode> Own<'_, B> {
             figure: None,
             button: Some(Buttons::BOMB),
         };
-        let (state, build) = (self.hero.move_state(), self.hero.build());
-        let roll = Some(Dial {
-            icon: "roll_icon",
-            is_ready: state.charges(&build) > 0,
-            share: (state.progress(&build) > 0).then(|| state.progress(&build) as f32 / 100.0),
-            button: Some(Buttons::MOVE),
-            ..plain
-        });
         let bomb = self.reload.map(|reload| match arms.bomb_reload {
             0 => Dial { is_ready: true, ..plain },
             u8::MAX => plain,
@@ -103,7 +105,7 @@ impl<B: BattleMode> Own<'_, B> {
                 figure: None,
                 button: None,
             });
-        [roll, bomb, Some(bow), power].into_iter().flatten().collect()
+        [bomb, Some(bow), power].into_iter().flatten().collect()
     }
 }
 
@@ -139,21 +141,21 @@ impl Dial {
     }
 }
 
-/// Hearts at `percent` of their size, which crowd together so as to be no wider than `width`.
+/// Hearts at `percent` of their size, no wider than `width`. Many make two rows of smaller ones.
 pub fn hearts<'a>(standing: &Standing, percent: u8, width: f32) -> Node<'a> {
     let (count, life) = (standing.build.hearts(), standing.life);
+    let (columns, percent) =
+        if count > ONE_ROW { (count.div_ceil(2), percent / 4 * 3) } else { (count, percent) };
     let side = 0.25 * f32::from(percent);
-    let step = ((width - side) / f32::from(count - 1)).min(side);
-    Node::default().fixed(side + step * f32::from(count - 1), side).drawing(
-        move |painter, place| {
-            for heart in 0..count {
-                let picture = if heart < life { "heart" } else { "heart_empty" };
-                painter.draw(
-                    Art::Small(picture, percent),
-                    place.area.min + side / 2.0 + Vec2::X * f32::from(heart) * step,
-                );
-            }
-            Ok(())
-        },
-    )
+    let gaps = Vec2::new(f32::from(columns - 1), f32::from((count - 1) / columns));
+    let step = Vec2::new(((width - side) / gaps.x.max(1.0)).min(side), 0.8 * side);
+    let size = side + step * gaps;
+    Node::default().fixed(size.x, size.y).drawing(move |painter, place| {
+        for heart in 0..count {
+            let picture = if heart < life { "heart" } else { "heart_empty" };
+            let cell = Vec2::new(f32::from(heart % columns), f32::from(heart / columns));
+            painter.draw(Art::Small(picture, percent), place.area.min + side / 2.0 + step * cell);
+        }
+        Ok(())
+    })
 }
