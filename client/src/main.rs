@@ -19,7 +19,7 @@ use gobsmack_locale::tr;
 use gobsmack_net::Keyring;
 use gobsmack_protocol::{Mode, Name, RoomRequest};
 use gobsmack_screens::{Destination, Route};
-use gobsmack_storage::Folders;
+use gobsmack_storage::{Career, Folders};
 use gobsmack_transport::Address;
 use gobsmack_ui::Toasts;
 
@@ -91,10 +91,11 @@ fn run(cli: Cli) -> Result<()> {
         },
         Some(Command::Solo(solo)) => {
             // Options that clash are refused before a window opens.
-            solo.check()?;
-            Route::Play(Destination::Solo(Box::new(
-                solo.with_save_from(Folders::of_user().data.as_deref())?,
-            )))
+            let data = Folders::of_user().data;
+            // The menus report a career that cannot be read.
+            let career = data.as_deref().and_then(|folder| Career::read(folder).ok());
+            solo.check(&career.unwrap_or_default().feats)?;
+            Route::Play(Destination::Solo(Box::new(solo.with_save_from(data.as_deref())?)))
         }
         Some(Command::Host(host)) => {
             host.check()?;

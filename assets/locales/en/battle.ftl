@@ -62,23 +62,8 @@ advice-sword = { $keys } for the sword
 advice-bow = { $keys } for the bow. Its arrows pierce a whole line
 advice-bomb = { $keys } for the bomb, when there are too many
 advice-drop = { $keys } drops you through a ledge that you stand on
-advice-move = { $keys } to move
 advice-sword-and-pots = { $keys } for the sword. It breaks pots too
-advice-roll = { $keys } to roll. Nothing can hurt you while you do
-
-## Picking an upgrade
-
-cards-seconds-left = { $seconds } s
-cards-choose-several = Choose an upgrade ({ $count } to go)
-cards-choose = Choose an upgrade
-# $gain is an upgrade's `.next-rank`.
-cards-next-rank = Next rank: { $gain }
-cards-rank = Rank { $rank }: { $gain }
-cards-fuses-with = Fuses with { $upgrade }
-cards-makes = Makes { $fusion }!
-# These two head the small cards of a shared screen.
-cards-pick-several = { $key } to pick ({ $count })
-cards-pick = { $key } to pick
+advice-hero-move = { $keys } for your hero's move. Nothing can hurt you while it lasts
 
 ## Banners. The game puts a heading that holds a name in capitals.
 
@@ -150,11 +135,13 @@ praise-anybody = Stout heart
     .deed = Scored { $score }
     .stood = Stood their ground
 
-## Cards' ribbons, and a build
+## A build
 
-cards-new = New
-cards-rank-up = Rank up
-cards-fusion = Fusion
-build-rank = { $rank }/{ $top }
-# $text is what an upgrade does, and $gain is its `.next-rank`.
-build-ranked = { $text } Each further rank: { $gain }.
+build-upgrades = Upgrades { $used }/{ $places }
+build-relics = Relics { $used }/{ $places }
+# $name and $text are those of the hero's move.
+build-hero = { $name }: { $text } { $rule }
+build-dealt = { $percent }% of damage
+build-gear = Gear and traps
+build-burning = Burning
+build-reactions = Reactions

@@ -294,38 +294,6 @@ figure-hold = Lasts
 figure-percentage = { $value }%
 figure-seconds = { $value } s
 
-## Stalls
+## Errors
 
-stall-upgrades = Choose an upgrade
-stall-relics = Choose a relic
-stall-camp = Camp
-stall-shrine = The shrine
-stall-gamble = The gambler
-stall-smith = The smith
-stall-several = { $stall } ({ $count } to go)
-stall-reroll = Reroll ({ $gold })
-stall-skip = Skip (+{ $gold })
-stall-leave = Leave
-stall-ready = Ready
-stall-sell = Sell { $relic } (+{ $gold })
-stall-gold = { $gold } gold
-stall-hearts =
-    { $count ->
-        [one] 1 heart
-       *[other] { $count } hearts
-    }
-stall-free = Free
-ware-hearts = Healing
-    .text = Get back { $count } hearts.
-ware-wager = A wager
-    .text = A { $chance }% chance of { $prize } gold.
-    .won = You win { $gold } gold
-    .lost = You lose your stake
-ware-mystery = A sealed box
-    .text = Any relic could be in it.
-refusal-sold = Sold
-refusal-gold = Too little gold
-refusal-hearts = Too few hearts
-refusal-no-place = No place for it
-refusal-no-need = No need
 cards-other-table = This server has other cards than your game. Update both to the same version.

@@ -31,6 +31,7 @@ map-flight-goal = Cross the water, and bring down their airship
 map-boss-goal = You arrive with all your hearts
 map-omen = Omen
     .none = None
+map-stop = On the way
 map-prize = Prize
 prize-hearts = All your hearts back
 prize-card = One more upgrade
@@ -57,14 +58,14 @@ expedition-lost = Fell in stage { $number } of { $count }, on { $difficulty }
 ## How to Play
 
 lesson-expedition-route = Choose your way
-    .text = Ten stages lead to the King. At each fork the party votes. A way with an omen is harder, and pays a card.
+    .text = Ten stages lead to the King. At each fork the party votes. A way with an omen is harder, and pays an upgrade or a relic.
 lesson-expedition-hero = One hero
-    .text = Your cards, hearts and score go with you. You rest between stages, and meet each boss with all your hearts.
+    .text = Your cards, gold, hearts and score go with you. You rest between stages, and meet each boss with all your hearts.
 lesson-expedition-banner = One banner
     .text = The first time that you all fall, the banner lets you try that stage again.
 lesson-expedition-flight = The flight
     .text = Your plane fires by itself. A crash spills some coins, and ends nothing.
 lesson-expedition-warren = The warren
-    .text = The last act is seen from above. You keep all four weapons, and your jump becomes a roll.
+    .text = The last act is seen from above. You keep all four weapons, and your jump keys do your move.
 lesson-expedition-king = The Goblin King
     .text = He fights in three ways, and each has its answer. Beat him, and then stop as winners or go on.

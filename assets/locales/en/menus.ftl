@@ -8,7 +8,7 @@ main-menu-continue = Continue
     .damaged = A saved run cannot be continued, and has been left as it is. { $reason }
 main-menu-solo = Solo
 main-menu-host = Host
-main-menu-kit = Kit and Feats
+main-menu-feats = Feats
 main-menu-tutorial = How to Play
 
 quit-heading = Quit the game?
@@ -19,15 +19,15 @@ quit-stay = Stay
 tutorial-heading = How to Play
     .title = how to play
 
-## Solo, and Kit and Feats
+## Solo, and Feats
 
 # $count is the number of players at this machine.
 setup-solo-heading = Solo
     .title = solo, { $count } on the couch
-feats-heading = Kit and Feats
+feats-heading = Heroes and Feats
 feats-count = Feats: { $done } of { $count }
 setup-difficulty = Difficulty
-setup-kit = Kit
+setup-hero = Hero
 setup-look = Look
 setup-slowed = Slowed to { $percent }% in Settings, so this run is not ranked.
 setup-start = Start
@@ -46,12 +46,24 @@ setup-best =
     }
 setup-best-of-all = Best of all: { $score }
 
+## Choosing a hero
+
+heroes-heading = Choose your hero
+    .title = heroes
+heroes-open = Choose a hero
+    .short = Heroes
+heroes-choose = Choose
+heroes-recharge = every { $seconds } s
+heroes-party = For the party
+heroes-locked = Locked by the feat { $feat }: { $task }
+heroes-not-in = Not in { $mode }, which has no guns
+
 ## Guests, who share this machine. $player is a tag such as "P2", and $button is a key or a button.
 
 setup-guest-join = { $player }: { $button } to join
 setup-guest-needs-pad = { $player }: Plug in a pad to join
 guest-hint = { $button } leaves
-guest-hint-with-kits = ◄► kit · ▲▼ look · { $button } leaves
+guest-hint-with-heroes = ◄► hero · ▲▼ look · { $button } leaves
 
 ## Scores
 

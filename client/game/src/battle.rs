@@ -39,7 +39,7 @@ use gobsmack_input::commands::WATCH;
 use gobsmack_input::{Event, MenuAction, is_click};
 use gobsmack_locale::{Message, grouped, tr};
 use gobsmack_protocol::battle::{Phase, Stage, Standing};
-use gobsmack_protocol::{ClientMessage, Malformed, Run, Welcome};
+use gobsmack_protocol::{Malformed, Run, Welcome};
 use gobsmack_render::Painter;
 use gobsmack_session::Session;
 use gobsmack_session::battle::Cue;
@@ -48,6 +48,7 @@ use gobsmack_storage::Settings;
 use gobsmack_ui::Ui;
 
 use crate::banner::Banner;
+use crate::builds::Holdings;
 use crate::camera::Camera;
 use crate::career_tracker::{CareerNews, RunProgress};
 use crate::content::{feat_message, reward_unlocked};
@@ -108,12 +109,7 @@ impl<S: ModePresentation> BattleScene<S> {
 
 impl<S: ModePresentation> Scene for BattleScene<S> {
     fn event(&mut self, event: &Event, seat: Option<Seat>, session: &mut Session, ui: &mut Ui) {
-        if let Some(seat) = seat
-            && let Some(cards) = self.seats.cards_mut(seat)
-        {
-            if let Some(choice) = cards.event(event, ui) {
-                session.send(ClientMessage::Choose(seat, choice));
-            }
+        if seat.is_some_and(|seat| self.seats.shop(seat, event, session, ui)) {
             return;
         }
         // A downed player crawls with the arrow keys, so they switch the view only for a spectator.
@@ -182,6 +178,7 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
         if let Some(age) = self.banner.celebration() {
             game_events::celebrate(age, dt, &mut world.emitter(&mut ui.speaker));
         }
+        self.cues.iter().for_each(|cue| self.seats.hear_outcome(*cue, ui));
         let mut cue_player = world.cue_player(&mut ui.speaker);
         for cue in self.cues.drain(..) {
             self.hud.note(&cue);
@@ -274,7 +271,11 @@ impl<S: ModePresentation> Scene for BattleScene<S> {
     fn entries(&self) -> Vec<Entry> {
         let entry = |player: &Standing| Entry {
             seat: player.seat,
-            build: Some(player.build),
+            holdings: Some(Holdings {
+                build: player.build,
+                gold: player.gold,
+                dealt: player.dealt,
+            }),
             score: player.score,
             count: player.kills(),
             away: player.away,

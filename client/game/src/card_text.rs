@@ -66,20 +66,27 @@ pub fn changes(card: CardId, build: Build) -> Vec<FigureChange> {
     changes
 }
 
+/// Such as "Gun damage 140% · Gun pace 100%".
+pub fn stat_summary(build: Build, stats: &[Stat]) -> String {
+    let figure = |stat: &Stat| format!("{} {}", stat_name(*stat), show(*stat, build.stat(*stat)));
+    stats.iter().map(figure).collect::<Vec<_>>().join(" · ")
+}
+
 fn stat_change(stat: Stat, before: i32, after: i32) -> FigureChange {
-    let show = |value: i32| {
-        if stat.is_percentage() {
-            tr!("figure-percentage", value = value)
-        } else {
-            value.to_string()
-        }
-    };
     FigureChange {
-        label: ContentText::new("stat", stat.key()).name(),
-        before: show(before),
-        after: show(after),
+        label: stat_name(stat),
+        before: show(stat, before),
+        after: show(stat, after),
         is_gain: (after > before) != stat.is_burden(),
     }
+}
+
+fn stat_name(stat: Stat) -> String {
+    ContentText::new("stat", stat.key()).name()
+}
+
+fn show(stat: Stat, value: i32) -> String {
+    if stat.is_percentage() { tr!("figure-percentage", value = value) } else { value.to_string() }
 }
 
 fn plain_value(figure: Figure) -> f64 {

@@ -1,4 +1,4 @@
-//! The names, descriptions and pictures of kits, upgrades and other content, found by their keys.
+//! The names, descriptions and pictures of heroes, upgrades and other content, found by their keys.
 
 use std::sync::LazyLock;
 
@@ -65,6 +65,12 @@ impl Content for CardId {
     }
 }
 
+pub fn move_icon(kit: Kit) -> &'static str {
+    static NAMES: LazyLock<[String; Kit::ALL.len()]> =
+        LazyLock::new(|| Kit::ALL.map(|kit| format!("icon_move_{}", kit.key())));
+    &NAMES[usize::from(kit.index())]
+}
+
 /// The server lists the goblins, so one may have no message here. It then goes by its key.
 pub fn goblin_name(mode: Mode, key: &str) -> String {
     goblin_message(mode, key).map_or_else(|| printable(key), |message| message.name())
@@ -91,14 +97,14 @@ pub fn feat_message(feat: &Feat) -> ContentText {
 
 pub fn reward_name(reward: Reward) -> String {
     match reward {
-        Reward::Kit(kit) => tr!("reward-kit", kit = kit.name()),
+        Reward::Kit(kit) => tr!("reward-hero", hero = kit.name()),
         Reward::Hat(hat) => tr!("reward-look", look = hat.name()),
     }
 }
 
 pub fn reward_unlocked(reward: Reward) -> String {
     match reward {
-        Reward::Kit(kit) => tr!("reward-kit.unlocked", kit = kit.name()),
+        Reward::Kit(kit) => tr!("reward-hero.unlocked", hero = kit.name()),
         Reward::Hat(hat) => tr!("reward-look.unlocked", look = hat.name()),
     }
 }
@@ -119,6 +125,7 @@ mod tests {
     #[test]
     fn every_piece_of_content_has_its_picture() {
         let mut names = CardId::all().map(CardId::icon).collect::<Vec<_>>();
+        names.extend(Kit::ALL.map(move_icon));
         names.extend(Power::ALL.map(Power::icon));
         names.extend(Hat::ALL.into_iter().filter_map(|hat| hat_picture(hat.id())));
         for name in names {

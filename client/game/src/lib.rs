@@ -12,6 +12,7 @@ pub mod content;
 pub mod couch;
 mod effects;
 mod hero_art;
+pub mod hero_show;
 pub mod hud;
 pub mod labels;
 pub mod lessons;

@@ -1,7 +1,7 @@
 //! A mode in play, as the play screen sees it.
 
 use glam::Vec2;
-use gobsmack_gameplay::{Seat, battle};
+use gobsmack_gameplay::Seat;
 use gobsmack_input::{Event, InputState};
 use gobsmack_locale::Message;
 use gobsmack_protocol::{MAX_OWN_SEATS, Malformed, Mode};
@@ -11,6 +11,7 @@ use gobsmack_sound::Music;
 use gobsmack_storage::Settings;
 use gobsmack_ui::{Area, Ui};
 
+use crate::builds::Holdings;
 use crate::camera::Camera;
 use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
@@ -114,7 +115,7 @@ pub struct SceneStatus {
 /// A player's line on the scoreboard.
 pub struct Entry {
     pub seat: Seat,
-    pub build: Option<battle::Build>,
+    pub holdings: Option<Holdings>,
     pub score: u32,
     pub count: u32,
     pub away: bool,

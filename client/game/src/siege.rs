@@ -38,6 +38,7 @@ impl ModePresentation for ArenaArt {
         (Buttons::LEFT.union(Buttons::RIGHT), |keys| tr!("advice-run", keys = keys)),
         (Buttons::UP, |keys| tr!("advice-jump", keys = keys)),
         (Buttons::GUN, |keys| tr!("advice-gun", keys = keys)),
+        (Buttons::MOVE, |keys| tr!("advice-hero-move", keys = keys)),
         (Buttons::SWORD, |keys| tr!("advice-sword", keys = keys)),
         (Buttons::BOW, |keys| tr!("advice-bow", keys = keys)),
         (Buttons::BOMB, |keys| tr!("advice-bomb", keys = keys)),

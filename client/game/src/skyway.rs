@@ -347,7 +347,7 @@ impl Scene for SkywayScene {
     fn entries(&self) -> Vec<Entry> {
         let entry = |&Standing { seat, away, wrecked, record }| Entry {
             seat,
-            build: None,
+            holdings: None,
             score: record.score,
             count: record.coins,
             away,

@@ -9,7 +9,7 @@ use gobsmack_session::Session;
 use gobsmack_storage::{Career, Reward};
 use gobsmack_ui::next;
 
-use crate::content::{Content, hat_picture};
+use crate::content::hat_picture;
 use crate::hero_art::Arm;
 use crate::menu_figure::MenuFigure;
 use crate::modes::mode_info;
@@ -46,21 +46,6 @@ pub fn turn_hat(career: &mut Career, step: i32) {
     career.look = next_hat(career.look, career, step);
 }
 
-pub struct KitSummary {
-    pub name: String,
-    pub icon: &'static str,
-    pub strength: String,
-    pub handicap: String,
-}
-
-/// Describes the kit that a player who wants this one gets in a mode.
-pub fn kit_summary(mode: Mode, wanted: Kit) -> KitSummary {
-    let kit = kit_in(mode, wanted);
-    let strength = kit.card().description();
-    let handicap = crate::card_text::text_at(kit.card(), "rule-text", 1);
-    KitSummary { name: kit.name(), icon: kit.icon(), strength, handicap }
-}
-
 /// An idle hero, with its kit's best weapon, or a plane in a mode that has no kits.
 pub fn hero_figure(mode: Mode, kit: Kit, colour: usize, hat_id: u8) -> MenuFigure<'static> {
     if mode_info(mode).kits.is_empty() {
@@ -68,7 +53,9 @@ pub fn hero_figure(mode: Mode, kit: Kit, colour: usize, hat_id: u8) -> MenuFigur
     }
     let kit = kit_in(mode, kit);
     let has_bow = kit == Kit::Ranger;
-    let since_swing = (!has_bow && (is_gunless(mode) || kit == Kit::Duelist)).then_some(f32::MAX);
+    let since_swing = (!has_bow
+        && (is_gunless(mode) || matches!(kit, Kit::Duelist | Kit::Warden | Kit::Turncoat)))
+    .then_some(f32::MAX);
     let arm = if has_bow { Arm::Bow } else { Arm::Gun };
     MenuFigure {
         arm,

@@ -41,9 +41,9 @@ impl ModePresentation for CaveArt {
     const MODE: Mode = Mode::Warren;
     const VIEWPOINT: Viewpoint = Viewpoint::Above;
     const PROMPTS: &[Prompt] = &[
-        (WALKING, |keys| tr!("advice-move", keys = keys)),
+        (WALKING, |keys| tr!("advice-run", keys = keys)),
         (Buttons::SWORD, |keys| tr!("advice-sword-and-pots", keys = keys)),
-        (Buttons::MOVE, |keys| tr!("advice-roll", keys = keys)),
+        (Buttons::MOVE, |keys| tr!("advice-hero-move", keys = keys)),
         (Buttons::BOW, |keys| tr!("advice-bow", keys = keys)),
     ];
     const HORDE_ADVICE: Message = Message("banner-horde.advice-warren");

@@ -3,13 +3,14 @@
 use std::net::SocketAddr;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use gobsmack_gameplay::SEATS;
-use gobsmack_locale::tr;
+use gobsmack_gameplay::battle::{Armoury, Kit};
+use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::{Mode, RoomSettings, SavedRun, Speed};
 use gobsmack_server_core::{GameOptions, MapCatalog, check_port_free};
-use gobsmack_storage::read_saves;
+use gobsmack_storage::{Feats, Reward, read_saves};
 
 pub const MAX_BOTS: u8 = SEATS as u8 - 1;
 
@@ -23,9 +24,11 @@ pub struct SoloOptions {
     pub lag: f64,
     #[arg(long, value_name = "PERCENT", default_value_t = 0.0, value_parser = |text: &str| amount(text, "%", 30.0), allow_negative_numbers = true, help = tr!("option-loss"))]
     pub loss: f64,
+    #[arg(long, value_name = "KEY", value_parser = hero, help = tr!("option-hero"))]
+    pub hero: Option<Kit>,
     #[arg(long, help = tr!("option-autoplay"))]
     pub autoplay: bool,
-    #[arg(long = "continue", conflicts_with_all = ["arena", "practice", "wave", "stage", "bots", "autoplay"], help = tr!("option-continue"))]
+    #[arg(long = "continue", conflicts_with_all = ["arena", "practice", "wave", "stage", "bots", "hero", "autoplay"], help = tr!("option-continue"))]
     pub continues: bool,
     #[arg(skip)]
     pub saved: Option<SavedRun>,
@@ -39,6 +42,14 @@ fn amount(text: &str, unit: &str, most: f64) -> Result<f64, String> {
     number
         .filter(|number| (0.0..=most).contains(number))
         .ok_or_else(|| tr!("terminal-bad-amount", most = most, unit = unit))
+}
+
+fn hero(key: &str) -> Result<Kit, String> {
+    Kit::from_key(key).ok_or_else(|| tr!("terminal-no-such-hero", known = keys(&Kit::ALL)))
+}
+
+fn keys(heroes: &[Kit]) -> String {
+    heroes.iter().map(|hero| hero.key()).collect::<Vec<_>>().join(", ")
 }
 
 impl SoloOptions {
@@ -58,8 +69,24 @@ impl SoloOptions {
     }
 
     /// Finds what would stop it, before a window opens.
-    pub fn check(&self) -> Result<()> {
-        self.game.clone().setup(&MapCatalog::default())?;
+    pub fn check(&self, feats: &Feats) -> Result<()> {
+        let mode = self.game.clone().setup(&MapCatalog::default())?.mode;
+        let Some(hero) = self.hero else { return Ok(()) };
+        let in_warren = Armoury::SwordAndBow.kits();
+        ensure!(mode != Mode::Skyway, tr!("terminal-no-heroes"));
+        ensure!(
+            mode != Mode::Warren || in_warren.contains(&hero),
+            tr!("terminal-hero-not-in-warren", known = keys(in_warren))
+        );
+        if let Some(feat) = feats.lock(Reward::Kit(hero)).filter(|_| !self.autoplay) {
+            let feat = ContentText::new("feat", feat.key);
+            bail!(tr!(
+                "terminal-hero-locked",
+                hero = hero.key(),
+                feat = feat.name(),
+                task = feat.attribute("task")
+            ));
+        }
         Ok(())
     }
 }

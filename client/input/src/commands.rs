@@ -22,8 +22,8 @@ pub const JOIN: Command = Command::new(Message("command-join"), Key::F2, Some(Pa
 pub const HELP: Command = Command::new(Message("call-help"), Key::F, Some(PadButton::LeftStick));
 pub const BOMB_NOW: Command =
     Command::new(Message("call-bomb-now"), Key::G, Some(PadButton::RightStick));
-pub const FOLLOW_ME: Command =
-    Command::new(Message("call-follow-me"), Key::V, Some(PadButton::LeftTrigger));
+/// On a pad it has the button of [`WATCH`], which is of use only to a player who is down.
+pub const FOLLOW_ME: Command = Command::new(Message("call-follow-me"), Key::V, Some(PadButton::B));
 pub const NET_GRAPH: Command = Command::new(Message("command-net-graph"), Key::F3, None);
 pub const FULLSCREEN: Command = Command::new(Message("command-fullscreen"), Key::F11, None);
 pub const SCREENSHOT: Command = Command::new(Message("command-screenshot"), Key::F12, None);

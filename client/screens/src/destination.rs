@@ -8,7 +8,7 @@ use gobsmack_net::{ConnectParams, Link};
 use gobsmack_protocol::{PlayerInfo, RoomRequest};
 use gobsmack_transport::Address;
 
-use crate::Connector;
+use crate::{Connector, User};
 
 #[derive(Clone, Debug)]
 pub enum Destination {
@@ -32,6 +32,17 @@ impl Destination {
     pub fn server(&self) -> Option<&Address> {
         let Destination::Join(address, _) = self else { return None };
         Some(address)
+    }
+
+    /// Those on the couch. A hero that the command line names is the first one's, for this game alone.
+    pub fn players(&self, user: &User) -> Vec<PlayerInfo> {
+        let mut players = user.player_infos();
+        if let Destination::Solo(options) = self
+            && let Some((first, hero)) = players.first_mut().zip(options.hero)
+        {
+            first.kit = hero.index();
+        }
+        players
     }
 
     /// With no players, it only watches.

@@ -1,4 +1,4 @@
-//! Kit and Feats: what the player takes into any game, and what is left to unlock.
+//! Heroes and Feats: what the player takes into any game, and what is left to unlock.
 
 use anyhow::Result;
 use gobsmack_game::feats::feat;
@@ -73,7 +73,7 @@ impl Screen for FeatsPage {
         let dials = column(outfit::rows(self.mode, career, Choice::Outfit)).gap(3.0);
         let board =
             tabbed(tabs(modes().map(mode_name), chosen, Choice::Mode), [dials, count, feats]);
-        let about = iron(outfit::kit_summary(self.mode, career.kit));
+        let about = iron(outfit::hero_summary(self.mode, career.kit));
         let hero = column([outfit::showcase(self.mode, career), about]).gap(2.0);
         let body = row([hero.share(1.0), board.share(2.2)]).gap(20.0).stretch();
         let footer = [back_button(Choice::Back, ui.devices.glyphs())];

@@ -57,7 +57,7 @@ pub fn hint(guest: &LocalPlayer, mode: Mode, devices: &Devices) -> String {
     if mode_info(mode).kits.is_empty() {
         tr!("guest-hint", button = back)
     } else {
-        tr!("guest-hint-with-kits", button = back)
+        tr!("guest-hint-with-heroes", button = back)
     }
 }
 

@@ -9,6 +9,7 @@ mod dialog;
 mod feats;
 mod game_session;
 mod guests;
+mod hero_select;
 mod host_page;
 mod hosted;
 mod join;

@@ -139,7 +139,7 @@ fn menu<'a>(saved: Option<&SavedRun>) -> Node<'a, MenuItem> {
         .on(Surface::Pennant(ROYAL.lerp(INK, 0.35)))
         .pad_each([36.0, 30.0, 36.0, 30.0]);
     let others = [
-        small_button(tr!("main-menu-kit"), MenuItem::Feats),
+        small_button(tr!("main-menu-feats"), MenuItem::Feats),
         small_button(tr!("common-scores"), MenuItem::Scores),
         small_button(tr!("main-menu-tutorial"), MenuItem::Tutorial),
         small_button(tr!("common-settings"), MenuItem::Settings),

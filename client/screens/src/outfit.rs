@@ -1,10 +1,10 @@
-//! Choosing a kit and a look, and the hero who shows them.
+//! Turning through the heroes and their looks, and showing the one that is chosen.
 
 use glam::Vec2;
-use gobsmack_game::content::Content;
+use gobsmack_game::content::{Content, move_icon};
 use gobsmack_game::modes::mode_info;
 use gobsmack_game::portrait::stage;
-use gobsmack_game::unlocks::{self, KitSummary};
+use gobsmack_game::unlocks;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_locale::tr;
 use gobsmack_protocol::Mode;
@@ -40,7 +40,7 @@ pub fn rows<'a, A>(mode: Mode, career: &Career, action: fn(OutfitDial) -> A) -> 
     }
     vec![
         setting_row(
-            tr!("setup-kit"),
+            tr!("setup-hero"),
             stepper(unlocks::kit_in(mode, career.kit).name()),
             action(OutfitDial::Kit),
         ),
@@ -67,13 +67,10 @@ pub fn showcase<'a, A>(mode: Mode, career: &Career) -> Node<'a, A> {
     column([hero]).align(Align::Centre).justify(Align::Right).grow()
 }
 
-/// What a kit is good and bad at.
-pub fn kit_summary<'a, A>(mode: Mode, kit: Kit) -> Option<Node<'a, A>> {
-    let KitSummary { name, icon: picture, strength, handicap } = unlocks::kit_summary(mode, kit);
-    let words = column([
-        heading(name, 22).tone(Tone::Accent),
-        text(format!("+ {strength}")).size(15).tone(Tone::Good),
-        text(format!("− {handicap}")).size(15).tone(Tone::Bad),
-    ]);
-    has_kits(mode).then(|| row([icon(picture, 84, 54.0), words.gap(1.0).share(1.0)]))
+/// The hero that a player who wants this one gets, with their move.
+pub fn hero_summary<'a, A>(mode: Mode, wanted: Kit) -> Option<Node<'a, A>> {
+    let kit = unlocks::kit_in(mode, wanted);
+    let name = heading(kit.message().attribute("move"), 18).tone(Tone::Accent);
+    let words = column([name, text(kit.card().description()).size(14).figures()]);
+    has_kits(mode).then(|| row([icon(move_icon(kit), 78, 50.0), words.gap(1.0).share(1.0)]))
 }

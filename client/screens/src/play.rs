@@ -34,6 +34,7 @@ use gobsmack_ui::{Ui, View};
 
 use crate::dialog::Dialog;
 use crate::game_session::GameSession;
+use crate::hero_select::HeroSelect;
 use crate::host_page::HostPage;
 use crate::play::net_graph::NetGraph;
 use crate::play::roster_feed::RosterFeed;
@@ -71,6 +72,7 @@ enum Subpage {
     Players,
     Scoreboard,
     NextRun(Box<NextRunPage>),
+    Heroes(Box<HeroSelect>),
     /// Any route that it returns only closes it.
     Screen(Box<dyn Screen>),
 }
@@ -113,7 +115,7 @@ impl Play {
             options.speed = user.settings.solo_speed.0.try_into()?;
         }
         user.couch.renumber();
-        let player_infos = user.player_infos();
+        let player_infos = destination.players(user);
         let back = match &destination {
             Destination::Solo(_) | Destination::Host(_) => Route::Menu,
             // An invite led here without passing the rooms.
@@ -174,6 +176,10 @@ impl Play {
             Choice::Setup => {
                 let page = NextRunPage::new(self.game_session.link.latest()?, self.bots.count());
                 self.subpage = Some(Subpage::NextRun(Box::new(page)));
+            }
+            Choice::Heroes => {
+                let mode = self.game_session.link.latest()?.welcome().room_settings.mode;
+                self.subpage = Some(Subpage::Heroes(Box::new(HeroSelect::new(mode, &user.career))));
             }
             Choice::Invite => {
                 let copied = ui.clipboard.set_text(&self.invite()?.to_string());
@@ -290,7 +296,7 @@ impl Play {
     ) -> Result<()> {
         self.update_input_owner(ui, user);
         user.couch.set_pads(ui.devices.pads());
-        self.game_session.link.set_players(user.player_infos());
+        self.game_session.link.set_players(self.destination.players(user));
         self.suspend_inputs(ui, user);
         if ui.now >= self.next_save {
             self.next_save = ui.now + SAVE_EVERY;

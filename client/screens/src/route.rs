@@ -10,6 +10,8 @@ use crate::Destination;
 pub enum Route {
     Menu,
     SoloSetup,
+    /// It leads back to the Solo screen.
+    Heroes,
     Feats,
     Join,
     /// Asks whether to follow a link that another program has passed on.

@@ -14,6 +14,7 @@ use gobsmack_transport::LinkError;
 use gobsmack_ui::{OnScreenKeyboard, Ui, View, WindowState};
 
 use crate::feats::FeatsPage;
+use crate::hero_select::HeroSelect;
 use crate::hosted::Hosted;
 use crate::join::Join;
 use crate::link_prompt::LinkPrompt;
@@ -154,6 +155,7 @@ impl Router {
                 Box::new(MainMenu::new(Rc::clone(&self.menu_selection), ui, user, connector)?)
             }
             Route::SoloSetup => Box::new(SoloSetup::new(&user.career)),
+            Route::Heroes => Box::new(HeroSelect::new(user.career.mode, &user.career)),
             Route::Feats => Box::new(FeatsPage::new(user.career.mode)),
             Route::Join => Box::new(Join::new(ui, connector)),
             Route::Link(address) => Box::new(LinkPrompt::new(address)),

@@ -12,7 +12,7 @@ use gobsmack_protocol::{Board, MapName, RoomSettings};
 use gobsmack_server_core::GameOptions;
 use gobsmack_storage::Career;
 use gobsmack_ui::widgets::{
-    column, heading, iron, main_button, note, row, setting_row, stepper, title,
+    column, heading, iron, main_button, note, row, setting_row, small_button, stepper, title,
 };
 use gobsmack_ui::{Node, Tone, Ui, View};
 
@@ -26,6 +26,7 @@ enum Choice {
     Start,
     Run(RunDial),
     Outfit(OutfitDial),
+    Heroes,
     Bots,
     Back,
 }
@@ -76,6 +77,7 @@ impl Screen for SoloSetup {
         let career = &mut *user.career;
         match choice {
             Choice::Start => return Some(Route::Play(self.destination(career))),
+            Choice::Heroes => return Some(Route::Heroes),
             Choice::Back => return Some(Route::Menu),
             Choice::Run(dial) => {
                 self.run.turn(dial, change);
@@ -104,9 +106,12 @@ impl Screen for SoloSetup {
             stepper(tr!("setup-bots.count", count = bots)),
             Choice::Bots,
         ));
-        let about = iron(outfit::kit_summary(career.mode, career.kit))
+        let about = iron(outfit::hero_summary(career.mode, career.kit))
             .child(best(user, people as u8 + bots));
-        let hero = column([outfit::showcase(career.mode, career), about]).gap(2.0);
+        let heroes =
+            outfit::has_kits(career.mode).then(|| small_button(tr!("heroes-open"), Choice::Heroes));
+        let hero =
+            column([outfit::showcase(career.mode, career)]).with(heroes).child(about).gap(6.0);
         let body =
             row([hero.share(1.0), self.run.node(Choice::Run, rows).share(2.2)]).gap(20.0).stretch();
         let footer = [

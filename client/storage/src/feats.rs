@@ -1,9 +1,9 @@
-//! Feats: things done in one run, which unlock kits and looks and never raw power.
+//! Feats: things done in one run, which unlock heroes and looks and never raw power.
 
 use std::collections::BTreeMap;
 
 use gobsmack_gameplay::Hat;
-use gobsmack_gameplay::battle::{Kit, Weapon};
+use gobsmack_gameplay::battle::{Kit, Source, Weapon};
 use gobsmack_protocol::battle::{Standing, VICTORY_WAVE};
 use serde::{Deserialize, Serialize};
 
@@ -30,14 +30,21 @@ fn kills<const WEAPON: usize>(own: &Standing) -> u32 {
     own.kills_by[WEAPON].into()
 }
 
+fn status_damage(own: &Standing) -> u32 {
+    own.dealt.by(Source::Burning).saturating_add(own.dealt.by(Source::Reactions))
+}
+
 #[rustfmt::skip]
-pub static FEATS: [Feat; 12] = {
+pub static FEATS: [Feat; 15] = {
     const fn feat(key: &'static str, goal: u32, reward: Reward, count: fn(&Standing) -> u32) -> Feat {
         Feat { key, goal, reward, count }
     }
     [
         feat("hold", 3, Reward::Kit(Kit::Ranger), waves),
         feat("bomb", 30, Reward::Kit(Kit::Bombardier), kills::<{ Weapon::Bomb as usize }>),
+        feat("relics", 3, Reward::Kit(Kit::Engineer), |own| own.build.relics().count() as u32),
+        feat("statuses", 250, Reward::Kit(Kit::Frostcaller), status_damage),
+        feat("purse", 120, Reward::Kit(Kit::Turncoat), |own| own.gold.into()),
         feat("boss", 5, Reward::Hat(Hat::Horns), waves),
         feat("horde", 7, Reward::Hat(Hat::Ears), waves),
         feat("victory", VICTORY_WAVE as u32, Reward::Hat(Hat::Crown), waves),

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use gobsmack_gameplay::Buttons;
 use gobsmack_input::{FireMode, InputAction, Keymap, Source, actions, bound_in};
 use gobsmack_locale::{quoted, tr};
 use gobsmack_protocol::{Mode, Name, Speed};
@@ -106,11 +107,19 @@ impl Settings {
     }
 
     pub fn bound(&self, mode: Mode, action: &InputAction) -> Vec<Source> {
-        let changed = self
-            .keys
-            .get(&bound_in(mode, action))
-            .and_then(|keys| keys.get(&ActionName::of(action)));
-        changed.map_or(action.defaults, Vec::as_slice).to_vec()
+        if let Some(changed) = self.changed(mode, action) {
+            return changed.to_vec();
+        }
+        // The move's keys were free in 0.1.0, so a player may have given them to something else.
+        let is_taken = |source: &Source| {
+            let mut changed = actions(mode).iter().filter_map(|other| self.changed(mode, other));
+            action.button == Buttons::MOVE && changed.any(|sources| sources.contains(source))
+        };
+        action.defaults.iter().copied().filter(|source| !is_taken(source)).collect()
+    }
+
+    fn changed(&self, mode: Mode, action: &InputAction) -> Option<&[Source]> {
+        Some(self.keys.get(&bound_in(mode, action))?.get(&ActionName::of(action))?)
     }
 
     pub fn bind(&mut self, mode: Mode, action: &InputAction, sources: Vec<Source>) {
@@ -176,7 +185,6 @@ impl TryFrom<String> for ActionName {
 mod tests {
     use std::fs;
 
-    use gobsmack_gameplay::Buttons;
     use gobsmack_input::{Key, MouseButton, PadButton};
 
     use super::*;
@@ -215,6 +223,22 @@ mod tests {
             assert_eq!(sources.map(|source| keys.buttons(source)), [Buttons::UP; 4]);
             assert!(keys.buttons(Source::Key(Key::SPACE)).is_empty());
         }
+    }
+
+    #[test]
+    fn a_key_that_an_older_file_gives_to_something_else_does_not_also_do_the_move() {
+        let text = "version = 1\n[keys.siege]\nbomb = [\"L\", \"Pad LeftTrigger\"]\n";
+        let settings = Settings::read(folder_with(text.as_bytes()).path()).unwrap();
+        let sources = [
+            Source::Key(Key::L),
+            Source::Pad(PadButton::LeftTrigger),
+            Source::Key(Key::LEFT_SHIFT),
+        ];
+        let buttons = |mode| sources.map(|source| settings.keymap(mode).buttons(source));
+        for mode in [Mode::Siege, Mode::Expedition] {
+            assert_eq!(buttons(mode), [Buttons::BOMB, Buttons::BOMB, Buttons::MOVE], "{mode:?}");
+        }
+        assert_eq!(buttons(Mode::Warren), [Buttons::MOVE; 3]);
     }
 
     #[test]

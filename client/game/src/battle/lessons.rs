@@ -7,10 +7,42 @@ use gobsmack_gameplay::battle::Kit;
 use gobsmack_render::{Art, Painter};
 
 use crate::hero_art::Arm;
+use crate::hero_show::perform;
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
 pub const SWORD: Lesson = Lesson { key: "sword", buttons: &[Buttons::SWORD], picture: slash };
+
+pub const MOVE: Lesson = Lesson {
+    key: "move",
+    buttons: &[Buttons::MOVE],
+    picture: |painter, ground, time| {
+        let hero = MenuFigure::hero(Kit::Duelist, "idle", 2);
+        perform(MenuFigure { since_swing: Some(f32::MAX), ..hero }, painter, ground, time)
+    },
+};
+
+pub const STATUSES: Lesson = Lesson { key: "statuses", buttons: &[], picture: afflict };
+
+pub const CAMP: Lesson = Lesson { key: "camp", buttons: &[], picture: rest };
+
+fn afflict(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    let marks = ["status_burning", "status_oiled", "status_chilled", "status_shocked"];
+    for (mark, x) in marks.into_iter().zip([-102.0, -34.0, 34.0, 102.0]) {
+        MenuFigure::goblin("grunt", "idle").draw(painter, ground + Vec2::X * x, time + x)?;
+        painter.draw(
+            Art::Small(mark, 150),
+            ground + Vec2::new(x, 3.0 * (time * 3.0 + x).sin() - 96.0),
+        );
+    }
+    Ok(())
+}
+
+fn rest(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
+    MenuFigure::new("campfire", "idle").draw(painter, ground - Vec2::Y * 14.0, time)?;
+    painter.draw(Art::picture("purse"), ground + Vec2::new(108.0, -38.0));
+    MenuFigure::hero(Kit::Warden, "idle", 0).draw(painter, ground - Vec2::X * 112.0, time)
+}
 
 fn slash(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
     let swung = time % 0.9;

@@ -1,19 +1,23 @@
 //! The players at this screen: what they hold, and the cards that they are offered.
 
+use gobsmack_gameplay::battle::BattleMode;
 use gobsmack_gameplay::{Controls, Seat};
-use gobsmack_input::{ButtonLabels, Coach};
-use gobsmack_protocol::battle::{Phase, Standing, Status};
-use gobsmack_protocol::{MAX_OWN_SEATS, Welcome};
+use gobsmack_input::{ButtonLabels, Coach, Event};
+use gobsmack_protocol::battle::{Goods, Phase, Standing, Status};
+use gobsmack_protocol::{ClientMessage, MAX_OWN_SEATS, Welcome};
 use gobsmack_render::Zoom;
 use gobsmack_session::Session;
-use gobsmack_session::battle::{Game, Own};
+use gobsmack_session::battle::{Cue, Game, Own};
 use gobsmack_ui::Ui;
 
-use super::cards::Cards;
+use super::cards::outcome::Outcome;
+use super::cards::{Cards, Shopper};
 use super::controls::controls;
 use super::framing::Leash;
+use super::hud::what_matters;
 use super::{ModePresentation, World};
 use crate::camera::Camera;
+use crate::couch::panel::{Column, is_shared};
 use crate::scene::InputStates;
 
 pub struct LocalSeat {
@@ -22,6 +26,9 @@ pub struct LocalSeat {
     pub button_labels: ButtonLabels,
     pub coach: Coach,
     pub cards: Option<Cards>,
+    /// What they took last, until its outcome is known.
+    taken: Option<Goods>,
+    outcome: Option<Outcome>,
     local_index: usize,
     leash: Leash,
 }
@@ -36,6 +43,8 @@ impl LocalSeats {
             button_labels: ButtonLabels::default(),
             coach: Coach::default(),
             cards: None,
+            taken: None,
+            outcome: None,
             local_index: usize::from(local_index) % MAX_OWN_SEATS,
             leash: Leash::default(),
         };
@@ -53,8 +62,27 @@ impl LocalSeats {
         self.iter().filter_map(|local| Some((local, status.player(local.seat)?)))
     }
 
-    pub fn cards_mut(&mut self, seat: Seat) -> Option<&mut Cards> {
-        self.0.iter_mut().find(|local| local.seat == seat)?.cards.as_mut()
+    /// Gives an event to a player's stall. Says whether they have one open.
+    pub fn shop(&mut self, seat: Seat, event: &Event, session: &mut Session, ui: &mut Ui) -> bool {
+        let local = self.0.iter_mut().find(|local| local.seat == seat);
+        let Some(LocalSeat { cards: Some(cards), taken, .. }) = local else { return false };
+        if let Some(answer) = cards.event(event, ui) {
+            *taken = cards.goods(answer);
+            session.send(ClientMessage::Choose(seat, cards.encode(answer)));
+        }
+        true
+    }
+
+    /// The server names no seat, so an outcome goes to the first player who is waiting for one like it.
+    pub fn hear_outcome(&mut self, cue: Cue, ui: &mut Ui) {
+        let Cue::Heard(event) = cue else { return };
+        for local in &mut self.0 {
+            if let Some(outcome) = local.taken.and_then(|goods| Outcome::of(goods, event)) {
+                ui.speaker.play(outcome.sound());
+                (local.taken, local.outcome) = (None, Some(outcome));
+                return;
+            }
+        }
     }
 
     /// Reads what each player holds, before the ticks take it.
@@ -113,23 +141,36 @@ impl LocalSeats {
 
     /// New cards are not shown until the banner has cleared.
     pub fn deal_cards(&mut self, status: &Status, banner_is_clear: bool, dt: f32, ui: &mut Ui) {
-        for LocalSeat { seat, cards, .. } in &mut self.0 {
+        for LocalSeat { seat, cards, button_labels, outcome, .. } in &mut self.0 {
             let may_show = status.phase != Phase::Over && (cards.is_some() || banner_is_clear);
-            let offer = status.player(*seat).and_then(|own| own.offer).filter(|_| may_show);
+            let own = status.player(*seat).filter(|_| may_show);
             // A slowed game deals its cards at the usual pace.
-            Cards::update(cards, offer, if dt > 0.0 { ui.dt } else { 0.0 }, ui);
+            Cards::update(cards, own, button_labels, if dt > 0.0 { ui.dt } else { 0.0 }, ui);
+            outcome.take_if(|outcome| outcome.is_over());
         }
     }
 
     pub fn draw_cards<S: ModePresentation>(
         &mut self,
         world: &World<S>,
-        _session: &Session,
+        session: &Session,
         ui: &mut Ui,
     ) {
-        for LocalSeat { seat, cards, .. } in &mut self.0 {
-            if let (Some(cards), Some(own)) = (cards, world.game.status().player(*seat)) {
-                cards.draw(ui, own);
+        let status = world.game.status();
+        let armoury = world.game.stage().arena.armoury();
+        let is_fighting =
+            status.phase.is_fighting() && world.heroes.own().any(|hero| world.is_fighting(hero));
+        let keep_clear = || if is_fighting { what_matters(world) } else { Vec::new() };
+        for LocalSeat { seat, cards, button_labels, outcome, .. } in &mut self.0 {
+            let shopper = Shopper { glyphs: button_labels.glyphs, armoury, status, session };
+            let column = is_shared(session).then(|| Column::of(*seat, session, ui.painter.width()));
+            match (cards, column, outcome) {
+                (Some(cards), Some(column), _) => {
+                    cards.draw_hand(ui, shopper, column, &keep_clear())
+                }
+                (Some(cards), None, _) => cards.draw(ui, shopper),
+                (None, _, Some(outcome)) => outcome.draw(ui, column, &keep_clear()),
+                (None, _, None) => {}
             }
         }
     }

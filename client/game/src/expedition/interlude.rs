@@ -19,6 +19,7 @@ use gobsmack_ui::{Ui, View};
 
 use super::ending::{self, Fireworks};
 use super::{map, results, stage_info};
+use crate::builds::Holdings;
 use crate::camera::Camera;
 use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
@@ -232,9 +233,9 @@ impl Scene for InterludeScene {
     }
 
     fn entries(&self) -> Vec<Entry> {
-        let entry = |Member { standing, build, .. }: &Member| Entry {
+        let entry = |&Member { standing, build, gold, dealt, .. }: &Member| Entry {
             seat: standing.seat,
-            build: Some(*build),
+            holdings: Some(Holdings { build, gold, dealt }),
             score: standing.score,
             count: standing.kills(),
             away: standing.away,

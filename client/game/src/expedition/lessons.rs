@@ -5,10 +5,11 @@ use glam::Vec2;
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_render::{Art, Painter};
 
+use crate::battle::lessons::{CAMP, MOVE};
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
-pub const LESSONS: [Lesson; 6] = [
+pub const LESSONS: [Lesson; 8] = [
     Lesson {
         key: "expedition-route",
         buttons: &[],
@@ -21,6 +22,8 @@ pub const LESSONS: [Lesson; 6] = [
         buttons: &[],
         picture: |painter, ground, time| beside("idle", "heart", 220, painter, ground, time),
     },
+    MOVE,
+    CAMP,
     Lesson {
         key: "expedition-banner",
         buttons: &[],

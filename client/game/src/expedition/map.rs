@@ -3,14 +3,14 @@
 use glam::Vec2;
 use gobsmack_art::{Colour, Surface};
 use gobsmack_locale::{Message, tr};
-use gobsmack_protocol::expedition::{Journey, STAGES};
+use gobsmack_protocol::expedition::{Journey, Prize, STAGES};
 use gobsmack_render::palette::{CREAM, CRIMSON, GOLD, INK, MOSS, SAND};
 use gobsmack_render::{Align, Art, DrawParams, Painter, Style, Zoom};
 use gobsmack_ui::widgets::{FROM_BELOW, column, row, strip, text, title};
 use gobsmack_ui::{Area, Node, Tone};
 
 use super::interlude::Vote;
-use super::way_card::{card, status, way_icon, way_title};
+use super::way_card::{card, mark, status, stop_on, way_icon, way_title};
 
 /// The picture's area, in its own coordinates, as are all places here.
 const PICTURE: Area = Area { min: Vec2::new(0.0, 20.0), max: Vec2::new(1280.0, 510.0) };
@@ -147,6 +147,12 @@ fn draw_route(painter: &mut Painter, origin: Vec2, journey: &Journey, focus: usi
         painter.faded(if stage < next && !is_chosen { 0.45 } else { 1.0 }, |painter| {
             painter.surface(Surface::Medallion(rim, floor), at - side / 2.0, Vec2::splat(side));
             painter.draw(Art::Small(way_icon(way), (side * 1.9) as u8), at);
+            if let Some(stall) = stop_on(way) {
+                painter.draw(Art::Small(mark(stall), 80), at + side * Vec2::new(-0.52, 0.3));
+            }
+            if way.prize == Some(Prize::Relic) {
+                painter.draw(Art::Small("mark_relic", 64), at + side * Vec2::new(0.46, -0.36));
+            }
         });
         if stage == next && journey.ways().len() > 1 && journey.way_taken(stage).is_none() {
             painter.text(&(index + 1).to_string(), at - side * 0.45, Style::display(20, GOLD));

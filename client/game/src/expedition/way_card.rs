@@ -5,6 +5,7 @@ use gobsmack_input::Glyphs;
 use gobsmack_input::commands::SELECT;
 use gobsmack_locale::{ContentText, tr};
 use gobsmack_protocol::Mode;
+use gobsmack_protocol::battle::Stall;
 use gobsmack_protocol::expedition::{Prize, Way};
 use gobsmack_render::palette::TROUGH;
 use gobsmack_render::{Align, Art};
@@ -43,22 +44,42 @@ pub fn way_icon(way: &Way) -> &'static str {
     }
 }
 
+/// The camp or the event that comes before its fight.
+pub fn stop_on(way: &Way) -> Option<Stall> {
+    if way.boss.is_some() { Some(Stall::Camp) } else { way.event }
+}
+
+pub fn mark(stall: Stall) -> &'static str {
+    match stall {
+        Stall::Camp => "mark_camp",
+        Stall::Shrine => "mark_shrine",
+        Stall::Gamble => "mark_gamble",
+        Stall::Smith => "mark_smith",
+        Stall::Upgrades => "card_icon",
+        Stall::Relics => "mark_relic",
+    }
+}
+
 /// `option` is its number in the vote.
 pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u8> {
     let fact = |picture, label: String, words: Node<'a, u8>| {
         row([
-            icon(picture, 70, 24.0),
+            icon(picture, 70, 26.0),
             column([note(label).size(12), words.size(15)]).gap(0.0).share(1.0),
         ])
         .gap(7.0)
     };
-    let facts = match (way.prize, way.omen) {
+    let mut facts = match (way.prize, way.omen) {
         (Some(prize), omen) => {
             let omen = match omen {
                 Some(twist) => text(ContentText::new("twist", twist.key()).name()).tone(Tone::Bad),
                 None => text(tr!("map-omen.none")),
             };
-            let picture = if prize == Prize::Hearts { "heart" } else { "card_icon" };
+            let picture = match prize {
+                Prize::Hearts => "heart",
+                Prize::Card => "card_icon",
+                Prize::Relic => "mark_relic",
+            };
             let prize = text(ContentText::new("prize", prize.key()).name());
             vec![fact("warning", tr!("map-omen"), omen), fact(picture, tr!("map-prize"), prize)]
         }
@@ -66,6 +87,10 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
         _ if way.mode == Mode::Skyway => vec![text(tr!("map-flight-goal"))],
         _ => vec![text(ContentText::new("pitch", way.mode.key()).name())],
     };
+    if let Some(stall) = stop_on(way) {
+        let name = text(ContentText::new("stall", stall.key()).attribute("map"));
+        facts.push(fact(mark(stall), tr!("map-stop"), name));
+    }
     let number =
         (!is_only && vote.glyphs == Glyphs::Keyboard).then(|| key_cap((option + 1).to_string()));
     let tone = if way.omen.is_some() { Tone::Colour(OMEN) } else { Tone::Plain };

@@ -8,18 +8,19 @@ use gobsmack_protocol::battle::Loot;
 use gobsmack_render::palette::{GOLD, PLASMA};
 use gobsmack_render::{Art, DrawParams, Painter};
 
-use crate::battle::lessons::{SWORD, loose};
+use crate::battle::lessons::{CAMP, MOVE, STATUSES, SWORD, loose};
 use crate::battle::projectiles::draw_loot;
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
-pub const LESSONS: [Lesson; 6] = [
+pub const LESSONS: [Lesson; 9] = [
     Lesson {
         key: "siege-run",
         buttons: &[Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN],
         picture: run,
     },
     Lesson { key: "siege-gun", buttons: &[Buttons::GUN], picture: shoot },
+    MOVE,
     SWORD,
     Lesson {
         key: "siege-bow",
@@ -28,6 +29,8 @@ pub const LESSONS: [Lesson; 6] = [
     },
     Lesson { key: "siege-bomb", buttons: &[Buttons::BOMB], picture: bomb },
     Lesson { key: "siege-survive", buttons: &[], picture: survive },
+    STATUSES,
+    CAMP,
 ];
 
 fn run(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {

@@ -11,12 +11,12 @@ use gobsmack_protocol::battle::Loot;
 use gobsmack_render::Painter;
 
 use super::cave::spikes_clip;
-use crate::battle::lessons::{SWORD, loose};
+use crate::battle::lessons::{CAMP, MOVE, STATUSES, SWORD, loose};
 use crate::battle::projectiles::draw_loot;
 use crate::lessons::Lesson;
 use crate::menu_figure::MenuFigure;
 
-pub const LESSONS: [Lesson; 6] = [
+pub const LESSONS: [Lesson; 8] = [
     Lesson {
         key: "warren-move",
         buttons: &[Buttons::UP, Buttons::LEFT, Buttons::DOWN, Buttons::RIGHT],
@@ -28,9 +28,11 @@ pub const LESSONS: [Lesson; 6] = [
         buttons: &[Buttons::BOW],
         picture: |painter, ground, time| loose("archer", painter, ground, time),
     },
-    Lesson { key: "warren-roll", buttons: &[Buttons::MOVE], picture: roll },
+    MOVE,
     Lesson { key: "warren-traps", buttons: &[], picture: trap },
     Lesson { key: "warren-pots", buttons: &[], picture: smash },
+    STATUSES,
+    CAMP,
 ];
 
 /// A hero with the sword at rest.
@@ -48,32 +50,6 @@ fn roam(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
         });
     runners.sort_by(|(_, one), (_, other)| one.y.total_cmp(&other.y));
     runners.into_iter().try_for_each(|(figure, feet)| figure.draw(painter, feet, time))
-}
-
-fn roll(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {
-    // There and back, past a wave that comes from the other side.
-    let since = time % 1.4;
-    let back = time % 2.8 > 1.4;
-    let facing = if back { Facing::Left } else { Facing::Right };
-    let along = |x: f32| ground + Vec2::X * x * facing.sign() as f32;
-    let wave = MenuFigure {
-        facing: Facing::along(-facing.sign()),
-        ..MenuFigure::new("shockwave", "idle")
-    };
-    if since < 1.1 {
-        wave.draw(painter, along(116.0 - since * 210.0) - Vec2::Y * 20.0, time)?;
-    }
-    let rolled = (since - 0.45) / 0.3;
-    let (figure, moment) = if (0.0..1.0).contains(&rolled) {
-        (MenuFigure::hero(Kit::Duelist, "move", 2), since - 0.45)
-    } else {
-        (hero("idle", 2), time)
-    };
-    MenuFigure { facing, ..figure }.draw(
-        painter,
-        along(-75.0 + 150.0 * rolled.clamp(0.0, 1.0)),
-        moment,
-    )
 }
 
 fn trap(painter: &mut Painter, ground: Vec2, time: f32) -> Result<()> {

@@ -11,6 +11,7 @@ use crate::outfit::OutfitDial;
 pub enum Choice {
     Ready,
     Outfit(OutfitDial),
+    Heroes,
     /// A row of a list that is only there to be read.
     Read(usize),
     Resume,
@@ -53,6 +54,7 @@ impl Captions {
         match choice {
             Choice::Ready => tr!("play-menu-ready"),
             Choice::Outfit(_) | Choice::Read(_) => String::new(),
+            Choice::Heroes => tr!("heroes-open.short"),
             Choice::Resume => tr!("play-menu-resume"),
             Choice::Restart => tr!("play-menu-restart"),
             Choice::Lobby => tr!("play-menu-lobby"),

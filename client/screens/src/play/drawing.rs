@@ -3,8 +3,9 @@
 use anyhow::Result;
 use glam::Vec2;
 use gobsmack_game::couch::panel::is_shared;
-use gobsmack_game::hud::{MARGIN, notice};
+use gobsmack_game::hud::{MARGIN, first_name, notice};
 use gobsmack_game::scene::{Layer, Scene};
+use gobsmack_game::unlocks::kit_of;
 use gobsmack_game::wording::mode_name;
 use gobsmack_input::{Device, MASHING_GAP};
 use gobsmack_locale::tr;
@@ -44,6 +45,13 @@ impl Play {
         match (&mut self.subpage, &mut self.overlay) {
             (Some(Subpage::Players), _) => self.players.draw(ui, session, &link.chat)?,
             (Some(Subpage::NextRun(page)), _) => page.draw(ui)?,
+            (Some(Subpage::Heroes(page)), _) => {
+                let seats = session.roster().iter().map(|player| player.seat);
+                let party: Vec<_> = seats
+                    .map(|seat| (kit_of(seat, session), first_name(session, seat).to_owned()))
+                    .collect();
+                page.draw(ui, user, &party)?
+            }
             (Some(Subpage::Screen(screen)), _) => screen.frame(ui, user, connector)?,
             (None, Overlay::Lobby(lobby)) => {
                 let chat = self.chat_box.panel(&link.chat, MENU_CHAT_ROWS + 1, ui);
@@ -101,7 +109,7 @@ impl Play {
                 let content = PauseContent {
                     mode,
                     is_stopped: session.is_paused() || !captions.online,
-                    build: entry.and_then(|entry| entry.build),
+                    holdings: entry.and_then(|entry| entry.holdings),
                     button_labels: user.button_labels(mode, ui.devices.glyphs()),
                     captions,
                     seat_hint: self.seat_hint.line(link, user.couch.is_shared(), ui, &user.couch),

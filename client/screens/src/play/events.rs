@@ -7,7 +7,7 @@ use gobsmack_ui::Ui;
 
 use super::choice::Choice;
 use super::players::Exit;
-use super::{Overlay, Play, Subpage, next_run};
+use super::{Overlay, Play, Subpage, lobby, next_run};
 use crate::{Connector, User};
 
 impl Play {
@@ -27,6 +27,16 @@ impl Play {
                     self.bring_bots(bots, connector);
                 }
                 Exit::Back
+            }
+            Subpage::Heroes(page) => {
+                let before = user.player_infos();
+                let is_closed = page.is_closed_by(event, ui, user);
+                if let Some(session) = self.game_session.link.session()
+                    && user.player_infos() != before
+                {
+                    lobby::send_player_infos(session, user);
+                }
+                is_closed.then_some(Exit::Back)?
             }
             Subpage::Screen(screen) => {
                 screen.event(event, ui, user, connector).map(|_| Exit::Back)?

@@ -1,7 +1,7 @@
 //! Routes each event during play to the player who owns its device.
 
 use gobsmack_game::couch::{Couch, LocalPlayer};
-use gobsmack_input::commands::for_call;
+use gobsmack_input::commands::{WATCH, for_call};
 use gobsmack_input::{Event, is_click};
 use gobsmack_protocol::ClientMessage;
 use gobsmack_sound::Effect;
@@ -99,10 +99,15 @@ impl Play {
         }
         let Some(session) = self.game_session.link.session() else { return };
         let Some(scene) = &mut self.game_session.scene else { return };
+        // A pad's B watches another for the fallen and backs out of a stall. Only otherwise is it a call.
+        let is_down = |seat| scene.entries().iter().any(|entry| entry.seat == seat && entry.down);
+        let is_taken = WATCH.is_given(event)
+            && seat.is_some_and(|seat| scene.is_asking(seat) || is_down(seat));
         scene.event(event, seat, session, ui);
         let mode = session.welcome().room_settings.mode;
         if online
             && !bound
+            && !is_taken
             && let Some(seat) = seat
             && let Some(call) = quick_chat::calls(mode).find(|call| for_call(*call).is_given(event))
         {

@@ -145,15 +145,17 @@ impl LobbyScreen {
         } else {
             captions.button(Ready)
         };
-        let outfit = outfit::kit_summary(mode, user.career.kit).map(|summary| {
+        let outfit = outfit::hero_summary(mode, user.career.kit).map(|summary| {
             board([column(outfit::rows(mode, &user.career, Outfit)).gap(3.0), summary])
         });
         let applies = |choice: &Choice| match choice {
             Hosting => self.hosting,
+            Heroes => outfit::has_kits(mode),
             Setup => session.is_leader() && !session.maps().is_empty(),
             _ => true,
         };
-        let others = [Invite, Setup, Hosting, Chat, Players, Leave].into_iter().filter(applies);
+        let others =
+            [Invite, Heroes, Setup, Hosting, Chat, Players, Leave].into_iter().filter(applies);
         column([ready])
             .with(outfit)
             .child(grid(2, 10.0, others.map(|choice| captions.button(choice))))
@@ -177,7 +179,7 @@ fn seats<'a>(session: &Session, user: &User, ui: &Ui) -> Node<'a, Choice> {
     grid(SEATS / 2, 14.0, (0..SEATS).map(card)).gap(26.0)
 }
 
-fn send_player_infos(session: &mut Session, user: &User) {
+pub fn send_player_infos(session: &mut Session, user: &User) {
     for player_info in user.player_infos() {
         if let Some(seat) = session.welcome().seat(player_info.local_index) {
             session.send(ClientMessage::SetPlayerInfo(seat, player_info));

@@ -1,8 +1,7 @@
 //! The pause menu, with the build beside it.
 
-use gobsmack_game::builds;
+use gobsmack_game::builds::{self, Holdings};
 use gobsmack_game::modes::mode_info;
-use gobsmack_gameplay::battle::Build;
 use gobsmack_input::commands::{CHAT, Command, SCOREBOARD, for_call};
 use gobsmack_input::{ButtonLabels, Event};
 use gobsmack_locale::tr;
@@ -19,8 +18,8 @@ use super::quick_chat;
 use crate::page::page;
 
 /// A short build has a short board: about this much, and so much for each part.
-const BUILD_FRAME: f32 = 120.0;
-const BUILD_ROW: f32 = 62.0;
+const BUILD_FRAME: f32 = 210.0;
+const BUILD_ROW: f32 = 68.0;
 
 /// What decides its buttons.
 #[derive(Clone, Copy)]
@@ -43,7 +42,7 @@ pub struct PauseContent<'a> {
     /// Online, the game goes on until everyone has paused.
     pub is_stopped: bool,
     /// Of the player who paused. With none, the mode's lessons take its place.
-    pub build: Option<Build>,
+    pub holdings: Option<Holdings>,
     pub button_labels: ButtonLabels,
     pub captions: Captions,
     pub seat_hint: Option<String>,
@@ -72,7 +71,7 @@ impl PauseMenu {
             .gap(26.0)
             .stretch();
         self.view.regrow(ui);
-        self.view.draw(ui, page(title(tr!("pause-heading")), 940.0, body, [keys]));
+        self.view.draw(ui, page(title(tr!("pause-heading")), 1040.0, body, [keys]));
     }
 
     fn choices(&self) -> impl Iterator<Item = Choice> {
@@ -92,7 +91,7 @@ impl PauseMenu {
 
     fn reading<'a>(&self, content: &PauseContent, text_size: f32) -> Node<'a, Choice> {
         let name = |words| heading(words, 22).tone(Tone::Accent).centred();
-        let Some(parts) = content.build.map(builds::parts) else {
+        let Some(holdings) = content.holdings else {
             let lessons = mode_info(content.mode).lessons;
             let lesson = |index: usize| {
                 list_row([lessons[index].node(&content.button_labels).grow()])
@@ -100,11 +99,18 @@ impl PauseMenu {
             };
             return board([name(tr!("tutorial-heading")), self.view.list(lessons.len(), lesson)]);
         };
+        let parts = builds::parts(holdings);
         let list =
             self.view.list(parts.len(), |index| parts[index].row().action(Choice::Read(index)));
-        let advice = (parts.len() == 1).then(|| note(tr!("pause-build.empty")).centred());
+        let advice = holdings
+            .build
+            .cards()
+            .next()
+            .is_none()
+            .then(|| note(tr!("pause-build.empty")).centred());
         let height = BUILD_FRAME + BUILD_ROW * text_size * parts.len().max(2) as f32;
-        board([name(tr!("pause-build")), list].into_iter().chain(advice)).max_height(height)
+        board([name(tr!("pause-build")), builds::summary(holdings), list].into_iter().chain(advice))
+            .max_height(height)
     }
 
     /// The keys that are not a hero's.

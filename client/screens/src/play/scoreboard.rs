@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use gobsmack_game::builds;
+use gobsmack_game::builds::Shelf;
 use gobsmack_game::couch::panel::{is_shared, tag_of};
 use gobsmack_game::hud::name;
 use gobsmack_game::portrait::portrait;
@@ -13,7 +13,6 @@ use gobsmack_input::commands::SCOREBOARD;
 use gobsmack_input::{Device, Event};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::ClientMessage;
-use gobsmack_render::Align;
 use gobsmack_render::palette::livery;
 use gobsmack_session::Session;
 use gobsmack_ui::widgets::{column, heading, iron, note, row, text};
@@ -22,7 +21,7 @@ use gobsmack_ui::{Node, Tone, Ui, View};
 use crate::page::back_button;
 
 const ASK_EVERY: Duration = Duration::from_secs(1);
-const BUILD_ICONS: usize = 4;
+const BUILD_ICON: f32 = 28.0;
 
 #[derive(Default)]
 pub struct Scoreboard {
@@ -75,7 +74,7 @@ impl Scoreboard {
     ) {
         let mut entries = scene.entries();
         entries.sort_by_key(|entry| Reverse(entry.score));
-        let has_builds = entries.iter().any(|entry| entry.build.is_some());
+        let has_builds = entries.iter().any(|entry| entry.holdings.is_some());
         let headings = [
             tr!("scoreboard-column-player"),
             if has_builds { tr!("scoreboard-column-build") } else { String::new() },
@@ -99,7 +98,10 @@ fn columns<'a>([player, build, figures @ ..]: [Node<'a>; 6]) -> Node<'a> {
 
 fn line<'a>(entry: &Entry, session: &Session) -> Node<'a> {
     let seat = entry.seat;
-    let kit = entry.build.map_or_else(|| kit_of(seat, session), |build| build.kit);
+    let build = entry.holdings.map(|holdings| holdings.build);
+    let shelves = build
+        .map(|build| Shelf::ALL.map(|shelf| shelf.places(build, BUILD_ICON, |place, _| place)));
+    let kit = build.map_or_else(|| kit_of(seat, session), |build| build.kit);
     let own = session.welcome().seats.contains(&seat).then(|| {
         let tag = if is_shared(session) { tag_of(seat, session) } else { tr!("play-you") };
         heading(tag, 14).tone(Tone::Accent).one_line()
@@ -109,7 +111,7 @@ fn line<'a>(entry: &Entry, session: &Session) -> Node<'a> {
         .map(|(words, tone)| text(words).size(15).tone(tone));
     columns([
         row([portrait(seat, kit, 40.0), player]).with(own),
-        row(entry.build.map(|build| builds::icons(build, BUILD_ICONS))).justify(Align::Left),
+        column(shelves.into_iter().flatten()).gap(0.0),
         heading(grouped(entry.score), 20).tone(Tone::Accent),
         heading(grouped(entry.count), 18),
         state,

@@ -8,7 +8,7 @@ use gobsmack_protocol::Mode;
 use gobsmack_storage::Settings;
 
 pub const KEYBOARD_SLOTS: usize = 4;
-pub const COLUMNS: usize = KEYBOARD_SLOTS + 2;
+pub const COLUMNS: usize = KEYBOARD_SLOTS + 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Slot {
