@@ -243,7 +243,7 @@ relic-widows-veil = Widow's Veil
 
 ## Stats
 
-stat-hearts = Hearts
+stat-hearts = Most hearts
 stat-wounds = Hearts lost to a blow
 stat-speed = Speed
 stat-air-jumps = Jumps in the air

@@ -85,23 +85,8 @@ mod tests {
     use super::*;
 
     fn after_three_waves() -> Standing {
-        Standing {
-            seat: Seat::try_from(0).unwrap(),
-            life: 1,
-            away: false,
-            aside: false,
-            safe: false,
-            rescue: 0,
-            combo: 0,
-            best_combo: 0,
-            revives: 0,
-            waves: 3,
-            build: Build::default(),
-            score: 500,
-            kills_by: Default::default(),
-            power: None,
-            offer: None,
-        }
+        let new = Standing::new(Seat::try_from(0).unwrap(), Build::default());
+        Standing { waves: 3, score: 500, ..new }
     }
 
     fn board(mode: Mode) -> Board {

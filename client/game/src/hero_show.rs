@@ -2,12 +2,10 @@
 
 use anyhow::Result;
 use glam::Vec2;
-use gobsmack_art::Colour;
 use gobsmack_gameplay::Facing;
 use gobsmack_gameplay::cards::{Kit, MoveWay};
-use gobsmack_render::{Art, DrawParams, Painter};
+use gobsmack_render::{Art, Painter};
 
-use crate::hero_art::body_name;
 use crate::menu_figure::{MenuFigure, Subject};
 
 /// In seconds: the whole show, the wait for the goblins, the move, and the pause before running back.
@@ -52,14 +50,6 @@ pub fn perform(hero: MenuFigure, painter: &mut Painter, ground: Vec2, time: f32)
             time,
         )
     }
-}
-
-/// The shape of a hero who is still locked.
-pub fn silhouette(kit: Kit, tint: Colour, painter: &mut Painter, feet: Vec2) -> Result<()> {
-    let rig = painter.rig(&body_name(kit))?;
-    let pose = painter.pose(rig, "idle", 0.0);
-    painter.draw_with(Art::Silhouette(pose), feet, DrawParams::tinted(tint));
-    Ok(())
 }
 
 /// `since` is the time from the move, which is negative while the goblin walks up.

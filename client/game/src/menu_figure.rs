@@ -99,7 +99,8 @@ impl<'a> MenuFigure<'a> {
             let sword = HeroRigs::load(kit, painter)?.sword;
             draw_sword(painter, sword, pose, feet, false, swung, DrawParams::PLAIN);
         } else if !matches!(self.clip, "down" | "move") {
-            let aim = if self.clip == "cheer" { Angle(18) } else { Angle::RIGHT };
+            let raised = if self.clip == "cheer" { 18 } else { 0 };
+let aim = match self.facing { Facing::Right => Angle(raised), Facing::Left => Angle(Angle::LEFT.0 - raised) };
             draw_arm(painter, self.arm, kit, pose, feet, aim, self.since_shot);
         }
         Ok(())

@@ -80,7 +80,6 @@ impl Key {
     pub const NUM_2: Key = Key(31);
     pub const NUM_3: Key = Key(32);
     pub const NUM_4: Key = Key(33);
-    pub const NUM_0: Key = Key(39);
     pub const RETURN: Key = Key(40);
     pub const ESCAPE: Key = Key(41);
     pub const BACKSPACE: Key = Key(42);

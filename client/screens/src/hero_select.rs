@@ -9,7 +9,7 @@ use gobsmack_game::content::{Content, feat_message};
 use gobsmack_game::couch::tag;
 use gobsmack_game::hero_show::perform;
 use gobsmack_game::modes::mode_info;
-use gobsmack_game::unlocks::{hero_figure, kit_in, turn_hat};
+use gobsmack_game::unlocks::{kit_in, turn_hat};
 use gobsmack_game::wording::mode_name;
 use gobsmack_gameplay::cards::Kit;
 use gobsmack_input::Event;
@@ -110,13 +110,22 @@ impl HeroSelect {
         let (career, kit) = (&*user.career, self.shown.0);
         let glyphs = ui.devices.glyphs();
         let stage = column([title(tr!("heroes-heading")), self.stage(career).grow()]).gap(0.0);
-        let scroll = scroll::scroll(kit, &user.button_labels(self.mode, glyphs));
+        // An expedition starts with Siege's keys.
+        let keys = if self.mode == Mode::Expedition { Mode::Siege } else { self.mode };
+        let scroll = scroll::scroll(kit, &user.button_labels(keys, glyphs));
         let top = row([stage.share(1.45), scroll.share(1.0)]).gap(20.0).stretch().pad(10.0, 0.0);
         let banners = Kit::ALL.map(|kit| {
             let players =
                 party.iter().filter(|(chosen, _)| *chosen == kit).map(|(_, name)| &**name);
             let bar = Bar::of(kit, self.mode, career);
-            banner::banner(kit, self.mode, bar, players.collect(), career)
+            banner::banner(
+                kit,
+                self.mode,
+                bar,
+                players.collect(),
+                self.view.focus() == Some(&Choice::Hero(kit)),
+                career,
+            )
         });
         let look = setting_row(tr!("setup-look"), stepper(career.hat().name()), Choice::Look);
         let footer = row([
@@ -125,7 +134,7 @@ impl HeroSelect {
             spacer(),
             strip([hint(SELECT.label(glyphs).unwrap_or_default(), tr!("heroes-choose"))]),
         ]);
-        let lower = banner::wall([row(banners).gap(8.0).stretch(), footer.gap(20.0)]);
+        let lower = banner::wall([row(banners).gap(12.0).stretch(), footer.gap(20.0)]);
         self.view.draw(ui, column([top.grow(), lower]).gap(6.0).pad_each([0.0, 12.0, 0.0, 0.0]));
         Ok(())
     }
@@ -133,11 +142,8 @@ impl HeroSelect {
     /// The hero, as large as there is room for, and what bars them.
     fn stage<'a>(&self, career: &Career) -> Node<'a, Choice> {
         let (kit, since) = (self.shown.0, self.view.age() - self.shown.1);
-        let (colour, livery) = banner::colours(kit);
-        // Every hero is in an expedition, so none is swapped for another.
-        let mode =
-            if mode_info(self.mode).kits.contains(&kit) { self.mode } else { Mode::Expedition };
-        let figure = hero_figure(mode, kit, livery, career.look);
+        let (colour, _) = banner::colours(kit);
+        let figure = banner::figure_of(kit, self.mode, career.look);
         let bar = Bar::of(kit, self.mode, career).map(|bar| {
             strip([icon("icon_lock", 44, 30.0), text(bar.words()).size(15).tone(Tone::Accent)])
         });
@@ -146,7 +152,7 @@ impl HeroSelect {
                 // In steps, since each size is a baking of its own.
                 let zoom = (place.area.size() / SHOW).min_element().min(2.5);
                 let zoom = Zoom::percent((zoom * 4.0) as u8 * 25);
-                let ground = (place.area.at(0.5, 1.0) + Vec2::Y * 12.0) / zoom.factor;
+                let ground = (place.area.at(0.5, 1.0) + Vec2::Y * 9.0) / zoom.factor;
                 painter.zoomed(zoom, |painter| {
                     let rays = DrawParams { size: 1.5, alpha: 0.35, tint: colour.lit() };
                     painter.draw_with(Art::Small("rays", 60), ground - Vec2::Y * 44.0, rays);

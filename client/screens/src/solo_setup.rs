@@ -6,7 +6,7 @@ use anyhow::Result;
 use gobsmack_game::wording::difficulty_name;
 use gobsmack_gameplay::SEATS;
 use gobsmack_host::{MAX_BOTS, SoloOptions};
-use gobsmack_input::Event;
+use gobsmack_input::{Event, MenuAction};
 use gobsmack_locale::{grouped, tr};
 use gobsmack_protocol::{Board, MapName, RoomSettings};
 use gobsmack_server_core::GameOptions;
@@ -84,6 +84,11 @@ impl Screen for SoloSetup {
                 career.mode = self.run.settings.mode;
                 career.difficulty = self.run.settings.difficulty;
                 career.arena = self.arena();
+            }
+            Choice::Outfit(OutfitDial::Kit)
+                if MenuAction::of(event) == Some(MenuAction::Select) =>
+            {
+                return Some(Route::Heroes);
             }
             Choice::Outfit(dial) => dial.turn(change, career.mode, career),
             Choice::Bots => career.bots = change.pick(0..=MAX_BOTS, &career.bots),

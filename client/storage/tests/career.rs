@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use gobsmack_gameplay::battle::{Build, Fusion, Kit, Weapon};
+use gobsmack_gameplay::battle::{Build, Kit, Source, Weapon};
+use gobsmack_gameplay::cards::CardId;
 use gobsmack_gameplay::{Hat, Seat};
 use gobsmack_protocol::battle::Standing;
 use gobsmack_protocol::{Board, Difficulty, Mode};
@@ -42,23 +43,7 @@ fn feat(key: &str) -> &'static Feat {
 
 /// Notes a run that has got `count` of the way to a feat, and gives the keys of those that it completes.
 fn play(feats: &mut Feats, key: &str, count: u32) -> Vec<&'static str> {
-    let mut own = Standing {
-        seat: Seat::all().next().unwrap(),
-        life: 1,
-        away: false,
-        aside: false,
-        safe: false,
-        rescue: 0,
-        combo: 0,
-        best_combo: 0,
-        revives: 0,
-        waves: 0,
-        build: Build::default(),
-        score: 0,
-        kills_by: Default::default(),
-        power: None,
-        offer: None,
-    };
+    let mut own = Standing::new(Seat::all().next().unwrap(), Build::default());
     match key {
         "hold" | "boss" | "horde" | "victory" => own.waves = count as u8,
         "bomb" => own.kills_by[Weapon::Bomb as usize] = count as u16,
@@ -66,10 +51,22 @@ fn play(feats: &mut Feats, key: &str, count: u32) -> Vec<&'static str> {
         "sword" => own.kills_by[Weapon::Sword as usize] = count as u16,
         "bow" => own.kills_by[Weapon::Bow as usize] = count as u16,
         "fusion" => {
-            // Half of a fusion is always there, and counts for nothing.
-            let parts = Fusion::ALL.into_iter().flat_map(Fusion::parts);
-            own.build = parts.take(2 * count as usize + 1).fold(own.build, Build::with);
+            // An upgrade is always there, and counts for nothing.
+            let upgrade =
+                CardId::all().find(|card| card.kind().is_upgrade() && card.fuses().is_none());
+            let fusions = CardId::all().filter(|card| card.kind().is_fusion()).take(count as usize);
+            own.build = fusions.chain(upgrade).fold(own.build, Build::with);
         }
+        "relics" => {
+            let relics = CardId::all().filter(|card| card.kind().is_relic());
+            own.build = relics.take(count as usize).fold(own.build, Build::with);
+        }
+        "statuses" => {
+            own.dealt.add(Source::Weapon(Weapon::Gun), 1000);
+            own.dealt.add(Source::Burning, count / 2);
+            own.dealt.add(Source::Reactions, count.div_ceil(2));
+        }
+        "purse" => own.gold = count as u16,
         "revive" => own.revives = count as u8,
         "combo" => own.best_combo = count as u8,
         "score" => own.score = count,
@@ -112,8 +109,13 @@ fn progress_is_the_best_run_and_not_the_sum() {
 }
 
 #[test]
-fn each_kit_and_look_beyond_the_first_ones_has_exactly_one_feat() {
-    let free = [Reward::Kit(Kit::Gunner), Reward::Kit(Kit::Duelist), Reward::Hat(Hat::Plume)];
+fn each_hero_and_look_beyond_the_first_ones_has_exactly_one_feat() {
+    let free = [
+        Reward::Kit(Kit::Gunner),
+        Reward::Kit(Kit::Duelist),
+        Reward::Kit(Kit::Warden),
+        Reward::Hat(Hat::Plume),
+    ];
     let looks = Hat::ALL.map(Reward::Hat);
     let rewards: Vec<_> = Kit::ALL.map(Reward::Kit).into_iter().chain(looks).collect();
     for &reward in &rewards {

@@ -39,14 +39,14 @@ fn save(window: &GameWindow) -> Option<SavedRun> {
     read_saves(&window.data_folder(), Mode::ALL).into_iter().next().map(Result::unwrap)
 }
 
-/// Takes the first of any cards or ways on offer meanwhile.
+/// Takes the first of any cards or ways on offer meanwhile, and leaves any stall that stays open.
 #[track_caller]
 fn wait_for_save(window: &GameWindow, is_it: impl Fn(&SavedRun) -> bool) -> SavedRun {
     let mut found = None;
     eventually(|| {
         found = save(window).filter(&is_it);
         if found.is_none() {
-            window.xdotool(&["key", "1"]);
+            window.xdotool(&["key", "1", "n"]);
         }
         found.is_some()
     });

@@ -11,12 +11,14 @@ mod hand;
 pub mod outcome;
 mod pick;
 mod sale;
+#[cfg(test)]
+mod tests;
 mod visit;
 mod ware;
 
 use glam::Vec2;
 use gobsmack_gameplay::cards::CardId;
-use gobsmack_input::{ButtonLabels, Event, Key, Source, is_back};
+use gobsmack_input::{ButtonLabels, Event, Key, Keymap, Source, is_back};
 use gobsmack_protocol::battle::{Answer, Goods, Offer, Stall, Standing};
 use gobsmack_render::palette::INK;
 use gobsmack_sound::Effect;
@@ -31,8 +33,20 @@ use visit::Visit;
 const PICK_DELAY: f32 = 0.7;
 const FADE_TIME: f32 = 0.25;
 const WARE_KEYS: [Key; 4] = [Key::NUM_1, Key::NUM_2, Key::NUM_3, Key::NUM_4];
-const REROLL_KEY: Key = Key::R;
-const LEAVE_KEY: Key = Key::NUM_0;
+
+/// A key that the player also fights with is none, since it could be pressed by accident.
+#[derive(Clone, Copy, Default)]
+struct Shortcuts {
+    reroll: Option<Key>,
+    leave: Option<Key>,
+}
+
+impl Shortcuts {
+    fn free_in(keys: &Keymap) -> Shortcuts {
+        let free = |key| keys.buttons(Source::Key(key)).is_empty().then_some(key);
+        Shortcuts { reroll: free(Key::R), leave: free(Key::N) }
+    }
+}
 
 /// What can have the focus.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,8 +66,7 @@ pub struct Cards {
     /// For words on what has the focus, over the page.
     tooltip: View,
     sale: Option<Sale>,
-    /// A key that also works a weapon could spend gold by accident.
-    has_reroll_key: bool,
+    shortcuts: Shortcuts,
     /// What was last refused, and the seconds since.
     refused: Option<(Choice, f32)>,
     /// Seconds since these wares were dealt.
@@ -82,7 +95,7 @@ impl Cards {
         };
         next.offer = offer;
         next.own = own;
-        next.has_reroll_key = button_labels.keys.buttons(Source::Key(REROLL_KEY)).is_empty();
+        next.shortcuts = Shortcuts::free_in(&button_labels.keys);
         next.age += dt;
         next.open_for += dt;
         next.refused = next.refused.map(|(choice, since)| (choice, since + dt));
@@ -97,7 +110,7 @@ impl Cards {
             view: View::default(),
             tooltip: View::default(),
             sale: None,
-            has_reroll_key: false,
+            shortcuts: Shortcuts::default(),
             refused: None,
             age: 0.0,
             open_for: last.map_or(0.0, |last| last.open_for),
@@ -139,10 +152,10 @@ impl Cards {
 
     fn shortcut(&self, event: &Event) -> Option<Choice> {
         match event.pressed()? {
-            Source::Key(REROLL_KEY) if self.has_reroll_key => {
+            Source::Key(key) if Some(key) == self.shortcuts.reroll => {
                 self.offer.reroll.map(|_| Choice::Reroll)
             }
-            Source::Key(LEAVE_KEY) => Some(Choice::Leave),
+            Source::Key(key) if Some(key) == self.shortcuts.leave => Some(Choice::Leave),
             Source::Key(key) => {
                 let index = WARE_KEYS.iter().position(|numbered| *numbered == key)?;
                 ware::on_cards(&self.offer).nth(index).map(|(place, _)| Choice::Ware(place))
@@ -206,7 +219,7 @@ impl Cards {
             own: self.own,
             focus: self.view.focus().copied().filter(|_| self.view.active),
             refused: self.refused,
-            has_reroll_key: self.has_reroll_key,
+            shortcuts: self.shortcuts,
             screen_width: ui.painter.width(),
             text_size: ui.painter.text_size,
         }

@@ -22,7 +22,8 @@ pub const LESSONS: [Lesson; 8] = [
         buttons: &[],
         picture: |painter, ground, time| beside("idle", "heart", 220, painter, ground, time),
     },
-    MOVE,
+    // Its keys differ from stage to stage.
+    Lesson { buttons: &[], ..MOVE },
     CAMP,
     Lesson {
         key: "expedition-banner",

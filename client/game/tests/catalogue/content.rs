@@ -4,13 +4,18 @@ use gobsmack_assets::TUNING;
 use gobsmack_game::SKIES;
 use gobsmack_game::modes::mode_info;
 use gobsmack_gameplay::Hat;
-use gobsmack_gameplay::battle::{Family, Fusion, Kit, Power, Upgrade};
+use gobsmack_gameplay::battle::Power;
+use gobsmack_gameplay::cards::{Rarity, Stat, Tag};
 use gobsmack_input::actions;
-use gobsmack_protocol::battle::Twist;
+use gobsmack_protocol::battle::{Refusal, Stall, Twist};
 use gobsmack_protocol::{Difficulty, Mode, QuickCall};
 use gobsmack_storage::FEATS;
 
 use crate::sources::Use;
+
+/// The numbers of a rule that can differ by rank.
+const RANKED_FIGURES: [&str; 9] =
+    ["damage", "count", "hits", "radius", "chance", "percent", "interval", "rest", "hold"];
 
 /// An empty attribute stands for the message's own value.
 fn needs<'a>(kind: &str, keys: impl IntoIterator<Item = &'a str>, attributes: &[&str]) -> Vec<Use> {
@@ -53,11 +58,15 @@ pub fn uses() -> Vec<Use> {
         needs("lesson", lessons.map(|lesson| lesson.key), &["", "text"]),
         needs("action", modes().flat_map(actions).map(|action| action.key), &[""]),
         needs("call", QuickCall::ALL.map(QuickCall::key), &[""]),
-        needs("upgrade", Upgrade::ALL.map(Upgrade::key), &["", "text", "next-rank"]),
-        needs("fusion", Fusion::ALL.map(Fusion::key), &["", "text"]),
         needs("power", Power::ALL.map(Power::key), &["", "text"]),
-        needs("kit", Kit::ALL.map(Kit::key), &["", "strength", "handicap"]),
-        needs("family", Family::ALL.map(Family::key), &[""]),
+        needs("stat", Stat::ALL.map(Stat::key), &[""]),
+        needs("figure", RANKED_FIGURES, &[""]),
+        needs("tag", Tag::ALL.map(Tag::key), &[""]),
+        needs("rarity", Rarity::ALL.map(Rarity::key), &[""]),
+        needs("refusal", Refusal::ALL.map(Refusal::key), &[""]),
+        needs("stall", Stall::ALL.map(Stall::key), &[""]),
+        needs("stall", Stall::EVENTS.map(Stall::key), &["map", "story"]),
+        needs("stall", [Stall::Camp.key()], &["map"]),
         needs("twist", Twist::ALL.map(Twist::key), &[""]),
         needs("twist", same_in_every_mode.map(Twist::key), &["advice"]),
         needs("prize", gobsmack_protocol::expedition::Prize::ALL.map(|prize| prize.key()), &[""]),

@@ -1,5 +1,6 @@
 //! The catalogue in `assets/locales` against the code and the content that use it.
 
+mod cards;
 mod content;
 mod messages;
 mod sources;
@@ -12,7 +13,7 @@ use sources::Use;
 const DRAWING_CRATES: [&str; 3] = ["client/game", "client/screens", "client/ui"];
 
 fn all_uses() -> Vec<Use> {
-    sources::scan("").uses.into_iter().chain(content::uses()).collect()
+    sources::scan("").uses.into_iter().chain(content::uses()).chain(cards::uses()).collect()
 }
 
 #[test]

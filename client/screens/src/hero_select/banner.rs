@@ -3,11 +3,12 @@
 use glam::Vec2;
 use gobsmack_art::{Colour, Surface};
 use gobsmack_game::content::{Content, feat_message};
-use gobsmack_game::hero_show::silhouette;
+use gobsmack_game::menu_figure::MenuFigure;
+use gobsmack_game::modes::mode_info;
 use gobsmack_game::unlocks::hero_figure;
 use gobsmack_gameplay::cards::Kit;
 use gobsmack_protocol::Mode;
-use gobsmack_render::palette::{EDGE, GOLD, INK, ROYAL, TROUGH};
+use gobsmack_render::palette::{AMBER, GOLD, INK, ROYAL, TROUGH};
 use gobsmack_render::{Art, DrawParams, Zoom};
 use gobsmack_storage::Career;
 use gobsmack_ui::widgets::{FROM_BELOW, bar, column, heading, row, text};
@@ -18,6 +19,7 @@ use super::{Bar, Choice};
 const STONE: Colour = Colour::hex(0x2e2352);
 const COPING: Colour = Colour::hex(0x7d62a8);
 const COPING_HEIGHT: f32 = 22.0;
+const LIFT: f32 = 6.0;
 const BLOCK_WIDTH: f32 = 96.0;
 /// The width of a figure with its weapon, at its own size.
 const FIGURE_WIDTH: f32 = 96.0;
@@ -39,18 +41,26 @@ pub fn colours(kit: Kit) -> (Colour, usize) {
     (Colour::hex(cloth), livery)
 }
 
+/// A hero whom the mode lacks is shown as in an expedition.
+pub fn figure_of(kit: Kit, mode: Mode, look: u8) -> MenuFigure<'static> {
+    let mode = if mode_info(mode).kits.contains(&kit) { mode } else { Mode::Expedition };
+    hero_figure(mode, kit, colours(kit).1, look)
+}
+
 /// `players` are those who have chosen the hero.
 pub fn banner<'a>(
     kit: Kit,
     mode: Mode,
     barred: Option<Bar>,
     players: Vec<&str>,
+    has_focus: bool,
     career: &Career,
 ) -> Node<'a, Choice> {
     let (cloth, wood, tone) = match barred {
         None => (colours(kit).0, Surface::OAK, Tone::Plain),
         Some(_) => (TROUGH, TROUGH, Tone::Quiet),
     };
+    let (wood, tone) = if has_focus { (AMBER, Tone::Plain) } else { (wood, tone) };
     let name = row([heading(kit.name(), 15).tone(tone).one_line()])
         .on(Surface::Slot(wood.shaded(), wood))
         .centred()
@@ -59,12 +69,17 @@ pub fn banner<'a>(
         .gap(0.0)
         .pad(2.0, 2.0)
         .on(Surface::Pennant(cloth))
-        .action(Choice::Hero(kit));
+        .action(Choice::Hero(kit))
+        .shifted(Vec2::Y * if has_focus { -LIFT } else { 0.0 });
     let label = match barred {
         Some(Bar::Locked(feat)) => {
             let task = text(feat_message(feat).attribute("task")).size(11).centred();
-            let done = career.feats.progress(feat) as f32 / feat.goal as f32;
-            Some(plate(Surface::IRON, [task, bar(done, GOLD, 6.0)]))
+            let done = career.feats.progress(feat);
+            let count =
+                text(format!("{done}/{}", feat.goal)).size(11).tone(Tone::Accent).one_line();
+            let gauge =
+                row([bar(done as f32 / feat.goal as f32, GOLD, 7.0).grow(), count]).gap(5.0);
+            Some(plate(Surface::IRON, [task, gauge]))
         }
         _ => (!players.is_empty()).then(|| plate(ROYAL.lit(), names(&players))),
     };
@@ -76,19 +91,19 @@ pub fn banner<'a>(
 }
 
 fn figure<'a>(kit: Kit, mode: Mode, barred: Option<Bar>) -> Node<'a, Choice> {
-    let (cloth, livery) = colours(kit);
-    let figure = hero_figure(mode, kit, livery, 0);
+    let (cloth, _) = colours(kit);
+    let figure = figure_of(kit, mode, 0);
     Node::default().min_height(146.0).drawing(move |painter, place| {
         let zoom = (place.area.size().x / FIGURE_WIDTH).min(1.4);
         let zoom = Zoom::percent((zoom * 10.0) as u8 * 10);
         let feet = (place.area.at(0.45, 1.0) - Vec2::Y * 4.0) / zoom.factor;
-        if barred.is_none() {
-            let glow = DrawParams { tint: cloth.lit(), alpha: 0.7, size: 2.0 };
-            painter.draw_with(Art::picture("glow"), place.area.at(0.5, 0.55), glow);
-            let time = if place.focused { place.time } else { 0.0 };
-            return painter.zoomed(zoom, |painter| figure.draw(painter, feet, time));
+        let glow = DrawParams { tint: cloth.lit(), alpha: 0.7, size: 2.0 };
+        painter.draw_with(Art::picture("glow"), place.area.at(0.5, 0.55), glow);
+        let time = if place.focused { place.time } else { 0.0 };
+        painter.zoomed(zoom, |painter| figure.draw(painter, feet, time))?;
+        if barred.is_some() {
+            painter.surface(Surface::Tint(STONE, 175), place.area.min, place.area.size());
         }
-        painter.zoomed(zoom, |painter| silhouette(kit, EDGE, painter, feet))?;
         if matches!(barred, Some(Bar::Locked(_))) {
             painter.draw(Art::Small("icon_lock", 60), place.area.at(0.5, 0.82));
         }
@@ -104,7 +119,7 @@ fn names<'a>(players: &[&str]) -> Vec<Node<'a, Choice>> {
 }
 
 fn plate<'a>(rim: Colour, parts: impl IntoIterator<Item = Node<'a, Choice>>) -> Node<'a, Choice> {
-    column(parts).on(Surface::Slot(rim, Surface::HOLLOW)).gap(2.0).pad_each([9.0, 6.0, 9.0, 9.0])
+    column(parts).on(Surface::Slot(rim, Surface::HOLLOW)).gap(0.0).pad_each([10.0, 6.0, 10.0, 7.0])
 }
 
 /// The hero on show stands on its top.

@@ -1,6 +1,6 @@
 //! What there is to know of a hero: their hearts, their move, their own rule and their use to a party.
 
-use gobsmack_art::Surface;
+use gobsmack_art::{LIVERIES, Surface};
 use gobsmack_game::builds::hearts;
 use gobsmack_game::card_text::text_at;
 use gobsmack_game::content::{Content, move_icon};
@@ -19,7 +19,8 @@ use super::banner::colours;
 pub fn scroll<'a, A>(kit: Kit, button_labels: &ButtonLabels) -> Node<'a, A> {
     let words = |attribute| text_at(kit.card(), attribute, 1);
     let life = Build::new(kit).hearts();
-    let name = heading(kit.name(), 36).tone(Tone::Colour(colours(kit).0.lit())).one_line();
+    let name =
+        heading(kit.name(), 36).tone(Tone::Colour(LIVERIES[colours(kit).1].light)).one_line();
     let top = row([name, spacer(), hearts(life, life, 21.0)]).gap(4.0).min_height(44.0);
     let recharge = f64::from(kit.hero_move().recharge) / f64::from(TICKS_PER_SECOND);
     let move_name = row([

@@ -262,7 +262,7 @@ fn an_endless_save_goes_on_from_wave_1_at_least_and_wave_999_at_most() {
             if next == 999 {
                 // Such a hero is owed every card, and then meets the wave.
                 game.wait_until(|| {
-                    game.press(&[Key::NUM_1]);
+                    game.hurry_through_stalls();
                     game.title().contains("game over")
                 });
             }

@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 use std::rc::Rc;
 
+use gobsmack_gameplay::cards::Kit;
 use gobsmack_input::Key;
 use gobsmack_input::PadButton::{A, Start};
 use gobsmack_protocol::{Name, PlayerInfo, RoomName};
@@ -15,6 +16,7 @@ use tempfile::TempDir;
 
 use crate::harness::{Game, World, join, solo};
 use crate::seasons::upgraded_home;
+use crate::stalls::{at_event, go_to_camp, point_at_relic};
 
 pub struct Tour<'a> {
     /// Of the window, in pixels.
@@ -50,11 +52,13 @@ fn draw() {
 type Part = fn(&Tour);
 
 impl Tour<'_> {
-    pub const PARTS: [(&'static str, Part); 6] = [
+    pub const PARTS: [(&'static str, Part); 8] = [
         ("menus", menus),
         ("online", online),
         ("rooms", rooms),
         ("fights", fights),
+        ("heroes", heroes),
+        ("stalls", stalls),
         ("results", results),
         ("expedition", expedition),
     ];
@@ -245,25 +249,62 @@ fn fights(tour: &Tour) {
             tour.show(&format!("pause-{name}"), &game);
         }
     }
-    let game = tour.open_alone(solo("--wave 19 --seed 3"));
+}
+
+fn stalls(tour: &Tour) {
+    let game = tour.open_alone(solo("--mode siege --wave 20 --seed 3 --bots 3"));
     game.wait(1.0);
     tour.show("cards", &game);
-    for (name, rarity) in [("cards-rank-up", "Rank up"), ("cards-fusion", "Makes ")] {
+    for (name, words) in [("cards-rank-up", "Rank up"), ("cards-relics", "Choose a relic")] {
         game.wait_until(|| {
             game.press(&[Key::NUM_1]);
-            game.has_laid_out(rarity)
+            game.has_laid_out(words)
         });
         tour.show(name, &game);
     }
+    go_to_camp(&game);
+    tour.show("camp", &game);
+    game.press(&[Key::NUM_1, Key::LEFT]);
+    tour.show("camp-sold", &game);
+    point_at_relic(&game);
+    tour.show("sale", &game);
+    game.press(&[Key::RETURN]);
+    tour.show("camp-relic", &game);
+    game.press(&[Key::ESCAPE]);
+    tour.show("pause-build", &game);
+    game.click_on("Scoreboard");
+    tour.show("scoreboard-builds", &game);
+    game.press(&[Key::ESCAPE, Key::ESCAPE]);
     fill_couch(&game);
     game.wait(1.0);
     tour.show("cards-couch", &game);
+
+    for (name, heading) in
+        [("shrine", "The shrine"), ("smith", "The smith"), ("gamble", "The gambler")]
+    {
+        let game = at_event(heading, |route| tour.open_alone(route));
+        tour.show(name, &game);
+        if name == "gamble" {
+            game.press(&[Key::NUM_3]);
+            tour.show("sealed-box", &game);
+        }
+    }
+}
+
+fn heroes(tour: &Tour) {
+    let game = tour.open_alone(Route::Heroes);
+    for hero in Kit::ALL {
+        // Each is then in the middle of their move.
+        game.wait(0.35);
+        tour.show(&format!("hero-{}", hero.key()), &game);
+        game.press(&[Key::RIGHT]);
+    }
 }
 
 fn results(tour: &Tour) {
     let finish = |game: &Game| {
         game.wait_until(|| {
-            game.press(&[Key::NUM_1]);
+            game.hurry_through_stalls();
             game.has_laid_out("Play again")
         });
         game.wait(1.5);
@@ -320,7 +361,7 @@ fn expedition(tour: &Tour) {
 
     let game = tour.open_alone(solo("--stage 6 --seed 1"));
     game.wait_until(|| {
-        game.press(&[Key::NUM_1]);
+        game.hurry_through_stalls();
         game.title_has("the banner")
     });
     tour.show("banner", &game);

@@ -330,6 +330,12 @@ impl Game {
         self.click(at.x, at.y);
     }
 
+    /// Takes the first card of any pick that is open, and leaves any camp or event.
+    pub fn hurry_through_stalls(&self) {
+        let is_visit = self.has_laid_out("Relics ") && !self.has_laid_out("Skip");
+        self.press(&[if is_visit { Key::N } else { Key::NUM_1 }]);
+    }
+
     pub fn plug(&self, pad: u32) {
         self.ui().devices.plug(Device::Pad(pad), Glyphs::Xbox);
         self.world.step();

@@ -7,6 +7,7 @@ mod gallery;
 #[cfg(target_os = "linux")]
 mod gpu;
 mod harness;
+mod heroes;
 mod hosting;
 mod layout;
 mod loading_ahead;
@@ -14,3 +15,4 @@ mod menus;
 mod online;
 mod play;
 mod seasons;
+mod stalls;

@@ -14,7 +14,8 @@ fn every_route_opens_a_screen_that_draws_its_heading() {
     for (route, heading) in [
         (Route::Menu, "Hold the line against the goblins"),
         (Route::SoloSetup, "Solo"),
-        (Route::Feats, "Kit and Feats"),
+        (Route::Feats, "Heroes and Feats"),
+        (Route::Heroes, "Choose your hero"),
         (Route::Join, "Join a game"),
         (Route::Link(server.clone()), "Join this game?"),
         (Route::Rooms(server.clone()), "No public rooms yet"),

@@ -28,7 +28,7 @@ fn a_key_that_is_held_through_the_cards_and_a_pause_is_still_held() {
     game.wait_for("paused");
     game.press(&[Key::ESCAPE]);
     game.wait_until(|| {
-        game.press(&[Key::NUM_1]);
+        game.hurry_through_stalls();
         has_scored(&game)
     });
 }
@@ -78,7 +78,7 @@ fn each_battle_is_played_to_its_results_and_the_score_goes_into_the_career() {
         game.wait_until(|| has_scored(&game));
         game.press(&[weapon]);
         game.wait_until(|| {
-            game.press(&[Key::NUM_1]);
+            game.hurry_through_stalls();
             game.title().contains("game over")
         });
         game.wait(2.0);
@@ -101,7 +101,7 @@ fn solo_with(settings: &str, options: &str) -> Game {
 fn play_out(game: &Game) -> f32 {
     let start = game.ui().now;
     game.wait_until(|| {
-        game.press(&[Key::NUM_1]);
+        game.hurry_through_stalls();
         game.title().contains("game over")
     });
     let seconds = (game.ui().now - start).as_secs_f32();

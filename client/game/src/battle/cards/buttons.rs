@@ -8,7 +8,7 @@ use gobsmack_ui::widgets::{heading, icon, plank, row};
 use gobsmack_ui::{Node, Tone};
 
 use super::visit::Visit;
-use super::{Choice, LEAVE_KEY, REROLL_KEY};
+use super::Choice;
 
 /// In gold, hearts or both. It is red if the player cannot pay it.
 pub fn price<A>(price: Price, own: &Standing, size: u8) -> Node<'static, A> {
@@ -32,7 +32,7 @@ pub fn income<A>(gold: u16, size: u8) -> Node<'static, A> {
 
 pub fn reroll(visit: &Visit, size: u8) -> Option<Node<'static, Choice>> {
     let cost = price(Price { gold: visit.offer.reroll?, hearts: 0 }, &visit.own, size);
-    let key = visit.key_cap(REROLL_KEY).filter(|_| visit.has_reroll_key);
+    let key = visit.shortcuts.reroll.and_then(|key| visit.key_cap(key));
     let button = plank(key, Surface::OAK, Choice::Reroll)
         .with([heading(tr!("stall-reroll"), size).one_line(), cost]);
     Some(padded(button).shifted(visit.shake(Choice::Reroll)))
@@ -45,7 +45,8 @@ pub fn leave(visit: &Visit, size: u8) -> Node<'static, Choice> {
         Stall::Upgrades | Stall::Relics => (tr!("stall-skip"), Surface::OAK),
         Stall::Shrine | Stall::Gamble | Stall::Smith => (tr!("stall-leave"), Surface::OAK),
     };
-    let button = plank(visit.key_cap(LEAVE_KEY), colour, Choice::Leave)
+    let key = visit.shortcuts.leave.and_then(|key| visit.key_cap(key));
+let button = plank(key, colour, Choice::Leave)
         .child(heading(label, size).one_line())
         .with((pay > 0).then(|| income(pay, size)));
     padded(button)

@@ -25,7 +25,7 @@ pub fn page(visit: &Visit) -> Node<'static, Choice> {
         draw_booth(painter, place.area);
         Ok(())
     });
-    let body = row([campfire::party(visit), stall.share(1.0)]).gap(0.0).stretch();
+    let body = row([campfire::party(visit).share(visit.picture_width()), stall.share(visit.screen_width - visit.picture_width())]).gap(0.0).stretch();
     column([body.grow(), belt::belt(visit, Some(buttons::leave(visit, 28)))]).gap(0.0)
 }
 
@@ -37,7 +37,7 @@ fn counter(visit: &Visit) -> Node<'static, Choice> {
         .wrapping()
         .centred()
         .min_height(104.0)
-        .pad_each([12.0, 34.0, 12.0, 12.0])
+        .pad_each([12.0, 32.0, 12.0, 10.0])
         .drawing(|painter, place| {
             painter.block(place.area.min + Vec2::Y * 20.0, place.area.max, INK);
             draw_strip(painter, COUNTER, place.area);
@@ -50,10 +50,10 @@ fn service(place: u8, ware: Ware, visit: &Visit) -> Node<'static, Choice> {
     let choice = Choice::Ware(place);
     let (label, colour) = match ware.goods {
         Goods::Hearts(_) => (tr!("stall-heal"), Surface::OAK),
-        _ => (tr!("stall-fuse", fusion = ware::name(ware)), VIOLET),
+        _ => (tr!("stall-fuse"), VIOLET),
     };
     let parts = [
-        icon(ware::picture(ware), 44, 28.0),
+        icon(ware::picture(ware), 52, 32.0),
         heading(label, 19).one_line(),
         buttons::price(ware.price, &visit.own, 19),
     ];

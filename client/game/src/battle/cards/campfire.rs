@@ -46,9 +46,7 @@ pub fn party(visit: &Visit) -> Node<'static, Choice> {
     let pennants = row(pennants).gap(9.0).wrapping().justify(Align::Centre).align(Align::Left);
     let figures = figures(&players, visit);
     let top = column([sign(&players, visit)]).with((players.len() > 1).then_some(pennants));
-    top.gap(2.0)
-        .pad(12.0, 12.0)
-        .share(visit.picture_width() / (visit.screen_width - visit.picture_width()))
+    column([top.gap(2.0).pad(12.0, 12.0)])
         .drawing(move |painter, place| draw_scene(painter, place.area, &figures, place.time))
 }
 

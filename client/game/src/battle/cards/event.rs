@@ -19,7 +19,7 @@ pub fn page(visit: &Visit) -> Node<'static, Choice> {
     let cards = face::cards(visit, 250.0).share(visit.screen_width - visit.picture_width());
     let body = row([scene, cards.margin([0.0, 22.0, 0.0, 0.0])]).gap(22.0).stretch().pad(20.0, 0.0);
     let heading = row([title(visit.name())]).with(visit.countdown(26)).centred();
-    let choice = column([heading, body.grow().max_height(510.0)]).justify(Align::Centre);
+    let choice = column([heading, body.grow().max_height(490.0)]).justify(Align::Centre);
     let belt = belt::belt(visit, Some(buttons::leave(visit, 24)));
     column([choice.pad(0.0, 8.0).grow(), belt]).gap(0.0)
 }

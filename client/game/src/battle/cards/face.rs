@@ -45,7 +45,8 @@ pub fn cards(visit: &Visit, widest: f32) -> Node<'static, Choice> {
         let choice = Choice::Ware(place);
         let has_focus = visit.focus == Some(choice);
         let key = WARE_KEYS.get(index).and_then(|key| visit.key_cap(*key));
-        let card = column([face(ware, key, visit).grow()])
+        let opacity = if ware.refusal == Some(Refusal::Sold) { 0.35 } else { 1.0 };
+let card = column([face(ware, key, visit).grow().faded(opacity)])
             .with(is_priced.then(|| price_tag(ware, has_focus, visit)))
             .gap(6.0)
             .action(choice);
@@ -53,7 +54,6 @@ pub fn cards(visit: &Visit, widest: f32) -> Node<'static, Choice> {
         card.share(1.0)
             .max_width(widest)
             .shifted(visit.shake(choice) - Vec2::Y * if has_focus { LIFT } else { 0.0 })
-            .faded(if ware.refusal == Some(Refusal::Sold) { 0.45 } else { 1.0 })
             .enters(DEALT_FROM, DEAL_APART * index as f32)
     };
     row(ware::on_cards(&visit.offer).enumerate().map(card)).gap(16.0).centred().stretch()
@@ -64,19 +64,24 @@ fn face(ware: Ware, key: Option<Node<'static, Choice>>, visit: &Visit) -> Node<'
     let (word, trim) = word_and_trim(ware, build);
     // A camp's cards are narrow, and its tooltip has their fusions.
     let is_narrow = visit.offer.stall == Stall::Camp;
-    let (name_size, text_size) = if is_narrow { (18, 14) } else { (22, 15) };
+    let fusion = about::fusion_of_ware(ware, visit).filter(|_| !is_narrow);
+    let (name_size, text_size) = match (is_narrow, &fusion) {
+        (true, _) => (18, 14),
+        (false, Some(_)) => (23, 15),
+        (false, None) => (23, 17),
+    };
     let words = parchment([heading(ware::name(ware), name_size).centred()])
         .with(about::ranks_and_tags(ware, build))
+        .child(spacer())
         .child(text(ware::description(ware, build)).size(text_size).figures().centred())
         .child(spacer())
         .with(about::changes(ware, visit))
-        .with(about::fusion_of_ware(ware, visit).filter(|_| !is_narrow))
+        .with(fusion)
         .gap(3.0)
-        .pad_each([9.0, 17.0, 9.0, 11.0])
-        .min_height(205.0);
+        .pad_each([10.0, 22.0, 10.0, 12.0]);
     let label = ribbon(word, 14, Colour::hex(trim.cloth)).margin([0.0, -14.0, 0.0, -12.0]).raised();
     let window = window(ware, key).on(Surface::Window(Colour::hex(trim.window)));
-    column([window.grow(), label, words])
+    column([window.share(1.0), label, words.share(1.35)])
         .gap(0.0)
         .pad(10.0, 10.0)
         .on(Surface::Frame(Colour::hex(trim.frame), Colour::hex(trim.corners)))
@@ -89,7 +94,7 @@ fn face(ware: Ware, key: Option<Node<'static, Choice>>, visit: &Visit) -> Node<'
 /// The picture is as large as the words leave room for.
 fn window(ware: Ware, key: Option<Node<'static, Choice>>) -> Node<'static, Choice> {
     let picture = ware::picture(ware);
-    let refusal = ware::refusal(ware)
+    let refusal = ware::refusal(ware).filter(|_| ware.refusal != Some(Refusal::Sold))
         .map(|why| strip([text(why).size(13).tone(Tone::Bad).centred()]).pad(6.0, 2.0).centred());
     column([row(key), spacer()])
         .with(refusal)
@@ -106,14 +111,26 @@ fn window(ware: Ware, key: Option<Node<'static, Choice>>) -> Node<'static, Choic
         })
 }
 
+/// With the focus it is as wide as its card.
 fn price_tag(ware: Ware, has_focus: bool, visit: &Visit) -> Node<'static, Choice> {
     let is_lit = has_focus && ware.refusal.is_none();
+    let verb = match ware.goods {
+        _ if ware.price.gold == 0 => tr!("stall-take"),
+        Goods::Wager { .. } => tr!("stall-stake"),
+        _ => tr!("stall-buy"),
+    };
+    let words = match ware::refusal(ware) {
+        Some(sold) if ware.refusal == Some(Refusal::Sold) => heading(sold, 22).one_line(),
+        _ => buttons::price(ware.price, &visit.own, 22),
+    };
     let state = if is_lit { ButtonState::Focus } else { ButtonState::Rest };
-    row([buttons::price(ware.price, &visit.own, 22)])
+    let tag = row(is_lit.then(|| heading(verb, 18).one_line()))
+        .child(words)
         .on(Surface::Button(PRICE_WOOD, state))
+        .gap(6.0)
         .centred()
-        .pad_each([26.0, 5.0, 26.0, 11.0])
-        .align_self(Align::Centre)
+        .pad_each([20.0, 5.0, 20.0, 11.0]);
+    if has_focus { tag } else { tag.min_width(110.0).align_self(Align::Centre) }
 }
 
 /// The word on its ribbon. What has no rarity borrows the trim of one.

@@ -10,7 +10,7 @@ use gobsmack_session::Session;
 use gobsmack_ui::widgets::{heading, key_cap};
 use gobsmack_ui::{Node, Tone};
 
-use super::Choice;
+use super::{Choice, Shortcuts};
 
 /// The room that a stall's cards need, at the usual size of text.
 const CARDS_WIDTH: f32 = 860.0;
@@ -33,7 +33,7 @@ pub struct Visit<'a> {
     pub own: Standing,
     pub(super) focus: Option<Choice>,
     pub(super) refused: Option<(Choice, f32)>,
-    pub has_reroll_key: bool,
+    pub(super) shortcuts: Shortcuts,
     pub screen_width: f32,
     pub text_size: f32,
 }
