@@ -154,12 +154,10 @@ fn a_swing_holds_up_the_gun_for_most_of_its_length() {
 }
 
 #[test]
-fn only_a_gunners_gun_is_quicker() {
-    let shots = |kit| {
-        let mut hero = Hero::new(Vector::new(px(100), FLOOR), Build::new(kit));
-        act_ticks(&mut hero, Buttons::GUN, Acts::SHOOT, 20)
-    };
-    assert_eq!([Kit::Gunner, Kit::Duelist].map(shots), [[0, 7, 14], [0, 9, 18]]);
+fn a_gun_keeps_its_pace_though_that_is_no_whole_number_of_ticks() {
+    let mut hero = Hero::new(Vector::new(px(100), FLOOR), Build::new(Kit::Engineer));
+    let shots = act_ticks(&mut hero, Buttons::GUN, Acts::SHOOT, 600).len() as u32;
+    assert!(shots.abs_diff(10_000 / Kit::Engineer.gun().interval) <= 1, "{shots}");
 }
 
 #[test]

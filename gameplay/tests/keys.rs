@@ -1,7 +1,8 @@
 //! Keys name files, assets and messages, so none that has been released may change.
 
 use gobsmack_gameplay::Hat;
-use gobsmack_gameplay::battle::{Build, Fusion, Kit, Power, Upgrade, Weapon};
+use gobsmack_gameplay::battle::{Kit, Power, Weapon};
+use gobsmack_gameplay::cards::CardId;
 
 #[track_caller]
 fn assert_known<T>(keys: &str, from_key: fn(&str) -> Option<T>, key_of: fn(T) -> &'static str) {
@@ -15,12 +16,8 @@ fn assert_known<T>(keys: &str, from_key: fn(&str) -> Option<T>, key_of: fn(T) ->
 fn released_keys_are_still_known() {
     let upgrades = "ricochet chain split overclock blast seeker wave whirl long_blade riposte leech
         flurry volley fletcher fire frost heavy_draw rain double_jump stomp drone orbs vigour magnet";
-    assert_known(upgrades, Upgrade::from_key, Upgrade::key);
-    assert_known(
-        "thunderstorm comet tempest shatter earthshaker halo",
-        Fusion::from_key,
-        Fusion::key,
-    );
+    assert_known(upgrades, CardId::from_key, CardId::key);
+    assert_known("thunderstorm comet tempest shatter earthshaker halo", CardId::from_key, CardId::key);
     assert_known("gunner duelist ranger bombardier", Kit::from_key, Kit::key);
     assert_known("frenzy might aegis", Power::from_key, Power::key);
     assert_known("gun sword bow bomb gear", Weapon::from_key, Weapon::key);
@@ -35,15 +32,4 @@ fn a_stored_hat_number_means_the_hat_that_it_always_has() {
     for hat in Hat::ALL {
         assert_eq!(Hat::from_id(hat.id()), Some(hat), "two hats share a number");
     }
-}
-
-#[test]
-fn every_upgrade_has_an_index_and_a_rank_of_its_own() {
-    for upgrade in Upgrade::ALL {
-        assert_eq!(Upgrade::from_index(upgrade.index()), Some(upgrade));
-        let build = (0..5).fold(Build::default(), |build, _| build.with(upgrade));
-        assert_eq!(build.rank(upgrade), Upgrade::TOP_RANK);
-        assert_eq!(build.upgrades().collect::<Vec<_>>(), [upgrade]);
-    }
-    assert_eq!(Upgrade::from_index(Upgrade::ALL.len() as u8), None);
 }

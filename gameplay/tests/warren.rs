@@ -1,6 +1,7 @@
 //! How heroes get about a cave.
 
 use gobsmack_gameplay::battle::{Acts, Build, Posture};
+use gobsmack_gameplay::cards::{Kit, MoveWay, Stat};
 use gobsmack_gameplay::warren::{CELL, Cave, FlowField, HERO_GIRTH, Hero};
 use gobsmack_gameplay::{Angle, Buttons, Controls, Predicted, Vector, px};
 use proptest::prelude::*;
@@ -37,7 +38,7 @@ fn any_cave() -> impl Strategy<Value = Cave> {
 }
 
 #[test]
-fn moving_diagonally_is_no_faster_on_foot_or_in_a_roll() {
+fn moving_diagonally_is_no_faster_on_foot_or_in_a_move() {
     for (extra, ticks) in [(Buttons::empty(), 3), (Buttons::empty(), 120), (Buttons::MOVE, 18)] {
         let distance =
             |keys| hold(&mut hero_in(20, 20), keys | extra, ticks, &hall()).as_vec2().length();
@@ -71,23 +72,21 @@ fn a_hero_who_clips_a_corner_is_eased_round_it_and_one_who_faces_a_wall_stays() 
 }
 
 #[test]
-fn a_roll_is_a_burst_of_speed_with_no_attacks_and_then_a_wait() {
-    let mut hero = hero_in(20, 20);
-    let cave = hall();
-    let mut rolls = Vec::new();
-    for tick in 0..100 {
-        let buttons = Buttons::SWORD | if tick % 2 == 0 { Buttons::MOVE } else { Buttons::empty() };
-        let acts = hero.step(Controls { buttons, aim: Angle::LEFT }, &cave);
-        assert_eq!(hero.posture() == Posture::Dashing, tick % 54 < 18);
-        assert!(hero.posture() != Posture::Dashing || !acts.contains(Acts::SWING));
-        if acts.contains(Acts::MOVE) {
-            rolls.push(tick);
+fn each_move_goes_its_own_way_with_no_attacks_and_no_more_often_than_it_recharges() {
+    for kit in Kit::ALL {
+        let start = Cave::centre_of(Vector::splat(20));
+        let mut hero = Hero::new(start, Build::new(kit));
+        let hero_move = kit.hero_move();
+        let mut moves = 0;
+        for tick in 0..hero_move.recharge {
+            let buttons = Buttons::SWORD | if tick % 2 == 0 { Buttons::MOVE } else { Buttons::empty() };
+            let acts = hero.step(Controls { buttons, aim: Angle::LEFT }, &hall());
+            assert!(hero.posture() != Posture::Dashing || !acts.contains(Acts::SWING));
+            moves += i32::from(acts.contains(Acts::MOVE));
         }
+        assert_eq!(moves, hero.build().stat(Stat::MoveCharges), "{kit:?}");
+        assert_eq!(hero.position().x < start.x, hero_move.way == MoveWay::Ahead, "{kit:?}");
     }
-    assert_eq!(rolls, [0, 54]);
-    let [rolled, ran] =
-        [Buttons::MOVE, Buttons::LEFT].map(|keys| hold(&mut hero_in(20, 20), keys, 18, &cave));
-    assert!(rolled.x < 2 * ran.x, "with no key held it follows the aim");
 }
 
 proptest! {
@@ -116,8 +115,9 @@ proptest! {
     fn no_keys_leave_a_hero_in_a_wall_or_stuck_to_one(
         cave in any_cave(),
         keys in prop::collection::vec((any::<u16>(), 1..25_u32), 30),
+        kit in prop::sample::select(&Kit::ALL[..]),
     ) {
-        let mut hero = hero_in(4, 4);
+        let mut hero = Hero::new(Cave::centre_of(Vector::splat(4)), Build::new(kit));
         for (bits, ticks) in keys {
             hold(&mut hero, Buttons::from_bits_truncate(bits), ticks, &cave);
             prop_assert!(cave.fits(hero.position(), HERO_GIRTH));
@@ -129,23 +129,6 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn rolling_without_pause_tires_a_hero_and_a_breather_mends_that() {
-    let gaps = |every: u32| {
-        let mut hero = hero_in(20, 20);
-        let cave = hall();
-        let keys =
-            |tick: u32| if tick.is_multiple_of(every) { Buttons::MOVE } else { Buttons::empty() };
-        let rolls = (0..600).filter(|tick| {
-            hero.step(Controls { buttons: keys(*tick), aim: Angle::LEFT }, &cave)
-                .contains(Acts::MOVE)
-        });
-        rolls.collect::<Vec<_>>().windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>()
-    };
-    assert_eq!(gaps(2), [54, 78, 102, 126, 150]);
-    assert_eq!(gaps(80), [80; 7]);
 }
 
 #[test]

@@ -3,25 +3,34 @@
 //! The literals name every field, so a new field has to be given its largest value here.
 
 use gobsmack_gameplay::battle::{
-    BattleMode, Build, Change, Hero, Kit, MAX_ARENA_SIZE, Power, Upgrade,
+    BattleMode, Build, Change, Hero, Kit, MAX_ARENA_SIZE, Power, Source,
 };
+use gobsmack_gameplay::cards::CardId;
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::skyway::{Plane, PlaneChange, Record};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, px};
 use gobsmack_protocol::battle::{
-    BossLife, GameEvent, HurtSource, Offer, Phase, Standing, Status, Theme,
+    Blast, BlastCause, BossLife, Choosing, Dealt, GameEvent, Goods, HurtSource, Offer, Phase, Price, Refusal, Stall, Standing, Status, Theme, Ware,
 };
 use gobsmack_protocol::{
     EntityId, PackedEvent, PackedHero, PackedStatus, WorldState, decode, encode, skyway,
 };
 
 fn full_build() -> Build {
-    let ranks = Upgrade::ALL.repeat(Upgrade::TOP_RANK.into());
-    ranks.into_iter().fold(Build::new(Kit::Ranger), Build::with)
+    let cards = CardId::all().filter(|card| card.kind().is_upgrade() || card.kind().is_relic());
+    cards.fold(Build::new(Kit::Ranger), Build::with)
 }
 
 fn largest_battle_status() -> Status {
+    let mut dealt = Dealt::default();
+    Source::all_of(full_build()).for_each(|source| dealt.add(source, u32::MAX));
+    let ware = Ware {
+        goods: Goods::Wager { prize: u16::MAX, chance: u8::MAX },
+        price: Price { gold: u16::MAX, hearts: u8::MAX },
+        refusal: Some(Refusal::NoPlace),
+    };
+    let offer = Offer { stall: Stall::Camp, serial: u8::MAX, wares: [Some(ware); _], reroll: Some(u16::MAX), skip_pays: u16::MAX, sale_prices: [u16::MAX; _], owed: u16::MAX };
     let standing = |seat| Standing {
         seat,
         life: u8::MAX,
@@ -37,7 +46,10 @@ fn largest_battle_status() -> Status {
         score: u32::MAX,
         kills_by: [u16::MAX; _],
         power: Some(Power::Aegis),
-        offer: Some(Offer { cards: [Upgrade::Magnet; _], owed: u16::MAX, seconds: Some(u8::MAX) }),
+        gold: 9999,
+        offer: Some(offer),
+        dealt,
+        choosing: Some(Choosing { seconds: Some(u8::MAX) }),
     };
     Status {
         phase: Phase::Waiting { seconds: u8::MAX },
@@ -45,6 +57,7 @@ fn largest_battle_status() -> Status {
         theme: Theme::Boss(u8::MAX),
         wave_size: u16::MAX,
         goblins_left: u16::MAX,
+        gold_found: u16::MAX,
         boss: Some(BossLife { left: u16::MAX, full: u16::MAX }),
         broken: decode(&encode(&u32::MAX)).unwrap(),
         departed_score: u32::MAX,
@@ -62,13 +75,13 @@ fn the_largest_battle_status_fits_and_comes_back_whole() {
 }
 
 #[test]
-fn a_snapshot_has_the_offers_but_not_the_builds() {
+fn a_snapshot_says_who_is_choosing_but_has_no_builds() {
     let mut world = WorldState::default();
     largest_battle_status().encode(&mut world);
     let without_reliable = Status::decode(&world.status, &[]).unwrap();
     for player in &without_reliable.players {
         assert_eq!(player.build, Build::default());
-        assert!(player.offer.is_some());
+        assert!(player.choosing.is_some() && player.offer.is_none());
     }
 }
 
@@ -103,7 +116,12 @@ fn the_largest_skyway_status_fits() {
 fn the_largest_event_fits() {
     let goblin = EntityId { slot: u16::MAX, generation: u8::MAX };
     let kill = GameEvent::Kill { goblin, points: u32::MAX };
-    assert!(encode(&kill).len() <= PackedEvent::new().capacity());
+    let card = BlastCause::Card(CardId::all().last().unwrap());
+    let blast = Blast::new(card, Seat::all().last().unwrap(), Vector::splat(px(MAX_ARENA_SIZE)), px(500));
+    assert_eq!((blast.at().x, blast.radius()), (px(MAX_ARENA_SIZE), px(500)));
+    for event in [kill, GameEvent::Blast(blast)] {
+        assert!(encode(&event).len() <= PackedEvent::new().capacity());
+    }
 }
 
 /// More than the velocity, timers and other fields that cannot be set from here can grow by.

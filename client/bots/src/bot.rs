@@ -8,7 +8,7 @@ use gobsmack_protocol::{Malformed, Mode, Welcome};
 use gobsmack_session::Session;
 use serde::Serialize;
 
-use crate::battle::{BattleBot, Brain, Skill};
+use crate::battle::{BattleBot, Brain, Shopper, Skill};
 use crate::expedition;
 use crate::skyway::{self, SkywayBot};
 
@@ -21,9 +21,15 @@ pub trait Bot: Send {
 
 /// A bot for the mode that the room plays.
 pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
-    let brain = Brain::new(Skill::Regular, seed);
+    bot_with(&Shopper::Planner, welcome, seed)
+}
+
+/// The same, with another way of choosing cards.
+pub fn bot_with(shopper: &Shopper, welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
+    let mut brain = Brain::new(Skill::Regular, seed);
+    brain.shopper = shopper.clone();
     Ok(match welcome.room_settings.mode {
-        Mode::Expedition => expedition::bot(welcome, seed)?,
+        Mode::Expedition => expedition::bot(shopper, welcome, seed)?,
         Mode::Siege => Box::new(BattleBot::<Arena>::new(welcome, brain)?),
         Mode::Skyway => {
             Box::new(SkywayBot::new(welcome, skyway::Brain::new(skyway::Skill::Regular, seed))?)

@@ -5,6 +5,7 @@
 //! Nothing that ships depends on this crate.
 
 mod battle_player;
+pub mod depth;
 mod expedition_fairness;
 mod expedition_testbed;
 mod expedition_traffic;

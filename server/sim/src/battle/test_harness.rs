@@ -3,8 +3,9 @@
 use std::ops::{Index, IndexMut};
 
 use gobsmack_gameplay::battle::{Action, Hero, Missile};
+use gobsmack_gameplay::cards::CardId;
 use gobsmack_gameplay::{Angle, Buttons, Controls, Vector, seconds};
-use gobsmack_protocol::battle::{EntityState, Loot, Standing};
+use gobsmack_protocol::battle::{Answer, EntityState, Loot, Standing};
 use gobsmack_protocol::{Difficulty, Token, decode};
 
 use super::bestiary::BreedStats;
@@ -22,6 +23,16 @@ pub fn seat(index: u8) -> Seat {
 
 pub fn at(x: i32, y: i32) -> Vector {
     Vector::new(x, y).map(gobsmack_gameplay::px)
+}
+
+#[track_caller]
+pub fn card(key: &str) -> CardId {
+    CardId::from_key(key).unwrap()
+}
+
+/// It has a rank of a card for each time that it is named.
+pub fn build_of(kit: Kit, keys: &[&str]) -> Build {
+    keys.iter().map(|key| card(key)).fold(Build::new(kit), Build::with)
 }
 
 pub struct TestHarness<M: ModeRules> {
@@ -142,11 +153,18 @@ impl<M: ModeRules> TestHarness<M> {
         self.held[0] = NONE;
     }
 
-    /// Takes the first card for everyone who has an offer.
+    #[track_caller]
+    pub fn answer(&mut self, index: u8, answer: Answer) {
+        let offer = self.standing(index).offer.unwrap();
+        self.battle.choose(seat(index), offer.encode(answer));
+    }
+
+    /// Takes the first upgrade for everyone who is offered one, and leaves any other stall.
     pub fn pick_cards(&mut self) {
         for player in self.status().players {
             if let Some(offer) = player.offer {
-                self.battle.choose(player.seat, offer.cards[0].index());
+                let is_free_pick = offer.stall == gobsmack_protocol::battle::Stall::Upgrades;
+                self.battle.choose(player.seat, offer.encode(if is_free_pick { Answer::Take(0) } else { Answer::Leave }));
             }
         }
     }

@@ -129,7 +129,7 @@ fn the_banner_retries_one_stage_and_a_new_run_has_another() {
 fn one_who_leaves_in_one_stage_has_their_hero_and_score_back_in_a_later_one() {
     let mut table = Table::at_the_map(2);
     let hero = &mut table.rules.members[1].as_mut().unwrap().hero;
-    hero.build = hero.build.with(gobsmack_gameplay::battle::Upgrade::Vigour);
+    hero.build = hero.build.with(crate::battle::test_harness::card("vigour"));
     (hero.life, hero.record.score) = (3, 700);
     let build = hero.build;
     table.rules.leave(seat(1));

@@ -3,21 +3,24 @@
 mod bosses;
 mod bow;
 mod campaign;
-mod cards;
 mod drops;
 mod enemies;
 mod fighting;
 mod fusions;
 mod goblins;
-mod kits;
+mod heroes;
 mod maps;
 mod measures;
 mod players;
-
+mod random_builds;
+mod relics;
+mod stalls;
+mod statuses;
 mod upgrades;
 mod waves;
 
-use gobsmack_gameplay::battle::{Action, Build, Jolt, Kit, Missile, Upgrade, Weapon};
+use gobsmack_gameplay::battle::{Action, Missile, Source, Weapon};
+use gobsmack_gameplay::cards::{Build, CardId, Jolt, Kit, StatusEffect};
 use gobsmack_gameplay::siege::Hero;
 use gobsmack_gameplay::{Buttons, Facing, Predicted, Tick, millis, seconds};
 use gobsmack_protocol::battle::{EntityState, GameEvent, Loot, Phase, Theme};
@@ -28,7 +31,7 @@ use rand::rngs::ChaCha8Rng;
 use super::*;
 use crate::battle::director::Director;
 use crate::battle::missiles::Flying;
-use crate::battle::test_harness::{NONE, STURDY, at, seat};
+use crate::battle::test_harness::{NONE, STURDY, at, build_of, card, seat};
 use crate::{ArenaMap, MapError, Rules};
 
 type TestHarness = crate::battle::test_harness::TestHarness<super::Level>;
@@ -74,10 +77,22 @@ impl TestHarness {
         TestHarness::quiet(ramparts(), players)
     }
 
-    /// One hero and no waves. The hero has a rank of an upgrade for each time that it is named.
-    fn built(kit: Kit, upgrades: &[Upgrade]) -> TestHarness {
-        let build = upgrades.iter().copied().fold(Build::new(kit), Build::with);
-        TestHarness::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1)
+    /// One hero and no waves. The hero has a rank of a card for each time that it is named.
+    fn built(kit: Kit, cards: &[&str]) -> TestHarness {
+        TestHarness::quiet(Setup { fixed_build: Some(build_of(kit, cards)), ..ramparts() }, 1)
+    }
+
+    /// Each of a different hero, with no waves.
+    fn party(kits: &[Kit]) -> TestHarness {
+        let mut harness = TestHarness::with_waves(0);
+        for (index, kit) in (0..).zip(kits) {
+            harness.enter(index, PlayerInfo { kit: kit.index(), ..PlayerInfo::default() });
+        }
+        harness.without_waves()
+    }
+
+    fn dealt_by(&mut self, source: Source) -> u32 {
+        self.player(0).record.dealt.by(source)
     }
 
     /// A sturdy goblin that keeps still, on the floor or in the air, until it is knocked back.

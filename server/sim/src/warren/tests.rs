@@ -8,7 +8,7 @@ mod heroes;
 mod king;
 mod maps;
 
-use gobsmack_gameplay::battle::{Action, Build, Kit, Terrain, Upgrade};
+use gobsmack_gameplay::battle::{Action, Build, Kit, Terrain};
 use gobsmack_gameplay::{Buttons, Predicted, Rect, seconds};
 use gobsmack_protocol::battle::{GameEvent, Loot};
 use rand::SeedableRng;

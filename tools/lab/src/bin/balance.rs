@@ -1,13 +1,16 @@
 //! Plays seeded runs by bots, far faster than real time, and prints the tables of
 //! `docs/balance.md`.
 
+use std::path::{Path, PathBuf};
+
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, ValueEnum, value_parser};
+use clap::{CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use gobsmack_bots::battle::Skill;
 use gobsmack_gameplay::battle::Weapon;
-use gobsmack_gameplay::cards::{Build, CardId, Kit, Tag};
+use gobsmack_gameplay::cards::{Build, CardId, CardTable, Kit, Tag};
 use gobsmack_gameplay::siege::Arena;
 use gobsmack_gameplay::warren::Cave;
+use gobsmack_lab::depth::{self, Seeds};
 use gobsmack_lab::{ExpeditionResult, ExpeditionTrial, TestMode, Trial, TrialResults};
 use gobsmack_protocol::expedition::STAGES;
 use gobsmack_protocol::{Difficulty, Mode};
@@ -23,6 +26,32 @@ struct Cli {
     /// Runs in each row. A multiple of 12 gives each arena and kit an equal share
     #[arg(long, default_value_t = 48, value_parser = value_parser!(u64).range(8..))]
     runs: u64,
+    /// Plays with the cards in this folder, so that a change needs no rebuild
+    #[arg(long, global = true, value_name = "DIR")]
+    cards: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Measures whether Expedition's choices matter
+    Depth {
+        /// The measures to take [default: all]
+        #[arg(value_parser = depth::KEYS)]
+        keys: Vec<String>,
+        #[arg(long, default_value_t = 0, value_parser = value_parser!(u64).range(..1 << 48))]
+        first_seed: u64,
+        /// For each hero
+        #[arg(long, default_value_t = 24, value_parser = value_parser!(u64).range(2..=10_000))]
+        seeds: u64,
+        /// Prints an array of {key, figure, holds}
+        #[arg(long)]
+        json: bool,
+        /// Also prints each hero, relic and winning build
+        #[arg(long, conflicts_with = "json")]
+        details: bool,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -38,7 +67,15 @@ enum Table {
 const HEADING: &str = "| Who | Runs | Median wave | First to last | Mean wave | Won | Minutes | Gun / sword / bow, % of kills | Hung |\n|---|---|---|---|---|---|---|---|---|";
 
 fn main() {
-    let Cli { tables, mode, runs } = Cli::parse();
+    let Cli { tables, mode, runs, cards, command } = Cli::parse();
+    if let Some(Err(why)) = cards.as_deref().map(use_cards) {
+        Cli::command().error(ErrorKind::InvalidValue, why).exit()
+    }
+    if let Some(Command::Depth { keys, first_seed, seeds, json, details }) = command {
+        let seeds = Seeds { first: first_seed, count: seeds };
+        let measures = depth::measure(seeds, |key| keys.is_empty() || keys.iter().any(|it| it == key));
+        return print_depth(&measures, json, details);
+    }
     match mode {
         Mode::Expedition => expeditions(runs),
         Arena::MODE => print::<Arena>(&tables, runs),
@@ -48,6 +85,29 @@ fn main() {
             let message = format!("{} has no waves", title(mode.key()));
             Cli::command().error(ErrorKind::InvalidValue, message).exit()
         }
+    }
+}
+
+fn use_cards(folder: &Path) -> Result<(), String> {
+    let mut texts = CardTable::FILES.map(|_| String::new());
+    for (text, file) in texts.iter_mut().zip(CardTable::FILES) {
+        let path = folder.join(file);
+        *text = std::fs::read_to_string(&path).map_err(|why| format!("{}: {why}", path.display()))?;
+    }
+    let table = CardTable::read(texts.each_ref().map(String::as_str)).map_err(|why| why.to_string())?;
+    table.install().map_err(|_| "the cards are already in use".into())
+}
+
+fn print_depth(measures: &[depth::Measure], json: bool, details: bool) {
+    if json {
+        return println!("{}", serde_json::to_string_pretty(measures).expect("measures are plain data"));
+    }
+    println!("| Measure | Figure | Aim met |\n|---|---|---|");
+    for measure in measures {
+        println!("| `{}` | {} | {} |", measure.key, measure.figure, if measure.holds { "yes" } else { "no" });
+    }
+    for measure in measures.iter().filter(|_| details) {
+        println!("\n{}\n  {}", measure.key, measure.details.join("\n  "));
     }
 }
 

@@ -59,7 +59,7 @@ async fn one_of_a_party_restarts_nothing_and_the_next_run_is_what_they_choose_in
         assert_eq!((game.stage().difficulty, game.status().wave), (Difficulty::Hard, 1));
         assert_eq!(game.stage().arena.scenery, "ember");
         assert_eq!(game.status().player(seat).unwrap().build.kit, Kit::Ranger);
-        assert!(game.run() != Run(0) && game.corrections() == 0);
+        assert!(game.run() != Run(0) && game.own()[0].prediction.corrections() == 0);
     }
 }
 

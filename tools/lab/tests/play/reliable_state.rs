@@ -16,7 +16,7 @@ fn every_client_learns_every_build_and_offer_on_the_bad_link() {
         status
             .players
             .iter()
-            .map(|player| (player.build, player.offer.map(|offer| offer.cards)))
+            .map(|player| (player.build, player.gold, player.offer))
             .collect()
     };
     let mut harness = RoomHarness::new(Scenario::LastWave.setup::<Arena>(1), LinkConditions::bad());
@@ -49,7 +49,7 @@ impl Rules for LargeState {
     }
 
     fn choose(&mut self, _: Seat, choice: u16) {
-        self.0 = choice;
+        self.0 = choice as u8;
     }
 
     fn stage(&self) -> Vec<u8> {

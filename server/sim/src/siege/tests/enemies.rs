@@ -120,7 +120,7 @@ fn a_sapper_that_arrives_blows_up_the_hero_its_neighbours_and_itself() {
 fn a_brute_and_the_bosses_are_neither_knocked_back_nor_frozen() {
     for name in BOSSES.into_iter().chain(["brute"]) {
         for weapon in [Buttons::SWORD, Buttons::BOW] {
-            let mut harness = TestHarness::built(Kit::Gunner, &[Upgrade::Frost]);
+            let mut harness = TestHarness::built(Kit::Gunner, &["frost"]);
             let heavy = harness.sturdy(name, at(1340, FLOOR));
             harness.tap(weapon);
             assert!(harness.harm(heavy) > 0, "{name}");

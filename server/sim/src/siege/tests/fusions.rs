@@ -1,76 +1,49 @@
-//! Each fusion does what neither of its parts does.
+//! Fusions.
 
-use gobsmack_gameplay::battle::{Fusion, ShotKind};
+use gobsmack_gameplay::cards::{CardKind, Stat};
 
 use super::*;
 
-#[track_caller]
-fn assert_takes_both(fusion: Fusion, happens: impl Fn(&mut TestHarness) -> bool) {
-    let [first, second] = fusion.parts();
-    let builds = [[first, first], [second, second], [first, second]];
-    let seen = builds.map(|upgrades| happens(&mut TestHarness::built(Kit::Gunner, &upgrades)));
-    assert_eq!(seen, [false, false, true]);
+fn fusions() -> impl Iterator<Item = (CardId, [CardId; 2])> {
+    CardId::all().filter_map(|card| match card.kind() {
+        CardKind::Fusion { parts } => Some((card, parts)),
+        _ => None,
+    })
 }
 
-/// Whether working a key for a while launches a kind of shot that goes on to harm a dummy at `x`.
-fn launches(harness: &mut TestHarness, key: Buttons, kind: ShotKind, x: i32) -> bool {
-    let dummy = harness.dummy(x, FLOOR);
-    let mut launched = false;
-    for tick in 0..seconds(20) {
-        harness.hold(if tick % 60 < 50 { key } else { NONE }, 1);
-        launched |= harness.player(0).attacks.shots().iter().any(|shot| shot.kind == kind);
+/// The harm that a hero does to a sturdy crowd on both sides, with each key in turn.
+fn harm_done(build: Build) -> i32 {
+    let mut harness = TestHarness::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1);
+    let places: Vec<_> = (-9..=9).filter(|place| *place != 0).map(|place| 1280 + 45 * place).collect();
+    let mut harm = 0;
+    for key in [Buttons::GUN, Buttons::SWORD, Buttons::BOW, Buttons::UP, Buttons::MOVE] {
+        harness.place(0, at(1280, FLOOR));
+        harness.player(0).shield(seconds(60));
+        let crowd: Vec<_> = places.iter().map(|x| harness.dummy(*x, FLOOR)).collect();
+        harness.hold(key, seconds(4));
+        harm += crowd.into_iter().map(|key| harness.harm(key)).sum::<i32>();
+        harness.battle.horde.clear();
     }
-    launched && harness.harm(dummy) > 0
+    harm
 }
 
 #[test]
-fn thunderstorm_calls_thunder_down_on_some_hits() {
-    assert_takes_both(Fusion::Thunderstorm, |harness| {
-        let harms: Vec<_> = (0..60).map(|_| harness.harm_at(Buttons::GUN, 1400)).collect();
-        harms.iter().max() > harms.iter().min()
-    });
-}
-
-#[test]
-fn comet_flies_beyond_the_guns_range() {
-    let beyond = 1280 + TestHarness::new(1).range(Buttons::GUN) + 60;
-    assert_takes_both(Fusion::Comet, |harness| {
-        launches(harness, Buttons::GUN, ShotKind::Comet, beyond)
-    });
-}
-
-#[test]
-fn tempest_sends_a_tornado_behind_as_well() {
-    assert_takes_both(Fusion::Tempest, |harness| {
-        launches(harness, Buttons::SWORD, ShotKind::Tornado, 1030)
-    });
-}
-
-#[test]
-fn shatter_bursts_an_arrows_mark_into_shards() {
-    assert_takes_both(Fusion::Shatter, |harness| {
-        harness.dummy(1500, FLOOR);
-        let overhead = harness.dummy(1500, FLOOR - 170);
-        harness.attack(Buttons::BOW, [overhead]) != [0]
-    });
-}
-
-#[test]
-fn earthshaker_sends_a_quake_both_ways_from_a_landing() {
-    for x in [980, 1580] {
-        assert_takes_both(Fusion::Earthshaker, |harness| {
-            launches(harness, Buttons::UP, ShotKind::BladeWave, x)
-        });
+fn each_takes_one_place_keeps_both_parts_at_their_top_rank_and_does_more_than_they_do() {
+    for (fusion, parts) in fusions() {
+        let apart = parts.repeat(3).into_iter().fold(Build::new(Kit::Engineer), Build::with);
+        let fused = apart.with(fusion);
+        assert_eq!(Vec::from_iter(fused.cards()), [(fusion, 1)]);
+        assert!(Stat::ALL.into_iter().all(|stat| fused.stat(stat) >= apart.stat(stat)), "{fusion:?}");
+        assert!(harm_done(fused) > harm_done(apart), "{fusion:?}");
+        assert!(parts.into_iter().all(|part| !fused.lacks(part)));
     }
 }
 
 #[test]
-fn halo_strikes_lightning_from_the_orbs() {
-    assert_takes_both(Fusion::Halo, |harness| {
-        // Beyond the orbs, and with a nearer goblin on the other side to draw the drone's fire.
-        harness.dummy(1200, FLOOR - 100);
-        let dummy = harness.dummy(1440, FLOOR);
-        harness.play(seconds(5));
-        harness.harm(dummy) > 0
-    });
+fn each_needs_both_parts_at_the_second_rank() {
+    for (fusion, [one, other]) in fusions() {
+        let ready = [&[one, one, one, other][..], &[one, other, other], &[one, one, other, other]]
+            .map(|cards| cards.iter().copied().fold(Build::default(), Build::with).can_take(fusion));
+        assert_eq!(ready, [false, false, true], "{fusion:?}");
+    }
 }

@@ -1,12 +1,12 @@
 //! A cave in an expedition, where heroes keep all their weapons.
 
 use gobsmack_protocol::PlayerInfo;
-use gobsmack_protocol::battle::Stage;
+use gobsmack_protocol::battle::{Goods, Stage};
 
 use super::*;
 
-fn armed(objects: &str, upgrades: &[Upgrade]) -> TestHarness {
-    let build = upgrades.iter().fold(Build::default(), |build, upgrade| build.with(*upgrade));
+fn armed(objects: &str, upgrades: &[&str]) -> TestHarness {
+    let build = crate::battle::test_harness::build_of(Kit::Gunner, upgrades);
     TestHarness::new(Setup { in_expedition: true, fixed_build: Some(build), ..hall(objects) })
 }
 
@@ -33,7 +33,7 @@ fn the_gun_fires_along_the_aim_as_far_as_a_wall_and_the_bomb_reaches_everyone() 
 }
 
 #[test]
-fn every_kit_plays_and_is_dealt_cards_of_its_own_family() {
+fn every_kit_plays_and_is_dealt_cards_that_suit_it() {
     for kit in Kit::ALL {
         let mut harness = TestHarness::around(open(Setup { in_expedition: true, ..hall("") }), 0);
         harness.enter(0, PlayerInfo { kit: kit.index(), ..PlayerInfo::default() });
@@ -41,13 +41,14 @@ fn every_kit_plays_and_is_dealt_cards_of_its_own_family() {
         harness.play(1);
         let standing = harness.standing(0);
         assert_eq!(standing.build.kit, kit);
-        assert_eq!(standing.offer.unwrap().cards[0].family(), kit.family());
+        let Goods::Card(first) = standing.offer.unwrap().wares[0].unwrap().goods else { panic!() };
+        assert!(first.card().tags.iter().any(|tag| kit.card().card().tags.contains(tag)));
     }
 }
 
 #[test]
-fn double_jump_blasts_as_a_roll_begins() {
-    for (upgrades, harm) in [(&[][..], 0), (&[Upgrade::DoubleJump], 6)] {
+fn double_jump_blasts_as_a_move_begins() {
+    for (upgrades, harm) in [(&[][..], 0), (&["double_jump"], 6)] {
         let mut harness = armed("", upgrades);
         let grunt = harness.dummy(at(1140, 672));
         harness.tap(Buttons::MOVE);
@@ -57,14 +58,14 @@ fn double_jump_blasts_as_a_roll_begins() {
 
 #[test]
 fn arrow_rain_falls_as_well_beside_a_wall_as_in_the_open() {
-    let harm = |objects: &str, upgrades: &[Upgrade]| {
+    let harm = |objects: &str, upgrades: &[&str]| {
         let mut harness = armed(objects, upgrades);
         let grunt = harness.dummy(at(1400, 672));
         harness.tap(Buttons::BOW);
         harness.play(seconds(1));
         harness.harm(grunt)
     };
-    let in_the_open = harm("", &[Upgrade::Rain]);
+    let in_the_open = harm("", &["rain"]);
     assert!(in_the_open > harm("", &[]));
-    assert_eq!(harm(&rect("wall", [1296, 384, 240, 192]), &[Upgrade::Rain]), in_the_open);
+    assert_eq!(harm(&rect("wall", [1296, 384, 240, 192]), &["rain"]), in_the_open);
 }

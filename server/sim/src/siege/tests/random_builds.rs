@@ -1,0 +1,61 @@
+//! Random builds of every hero, mashing keys in a crowd, from the side and from above.
+
+use gobsmack_gameplay::Angle;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::battle::ModeRules;
+use crate::battle::test_harness::TestHarness;
+
+const PARTIES: u64 = 24;
+const CROWD: u16 = 120;
+
+fn random_build(kit: Kit, rng: &mut ChaCha8Rng) -> Build {
+    let take_one = |build: Build, _| CardId::all().filter(|card| build.can_take(*card)).choose(rng).map_or(build, |card| build.with(card));
+    (0..40).fold(Build::new(kit), take_one)
+}
+
+/// A panic, an overflow, or a status, hero or event that does not fit, fails it by itself.
+fn play<M: ModeRules>(battle: Battle<M>, seed: u64) {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+    let mut harness = TestHarness::around(battle, 8);
+    let builds = Kit::ALL.map(|kit| random_build(kit, rng));
+    for (index, build) in (0..).zip(builds) {
+        harness.player(index).resume(&crate::battle::player::Carried::new(build));
+    }
+    for _ in 0..40 {
+        harness.held = rng.random::<[u16; 8]>().map(Buttons::from_bits_truncate);
+        harness.aim = Angle(rng.random());
+        harness.lag = rng.random_range(0..20);
+        // Some last long enough for statuses to meet.
+        for goblin in harness.battle.horde.goblins.values_mut().step_by(3) {
+            goblin.life = STURDY;
+        }
+        harness.play(8);
+        assert_eq!(harness.status().players.len(), 8);
+        for (index, build) in (0..).zip(builds) {
+            assert!(harness.hero(index).is_valid() && harness.hero(index).build() == build, "{build:?}");
+        }
+    }
+    assert!(harness.status().score() > 0);
+
+    // Once no hero acts, every chain of effects runs out, though goblins are left to carry it.
+    (0..8).for_each(|index| harness.battle.set_away(seat(index), true));
+    harness.play(seconds(12));
+    harness.heard.clear();
+    harness.play(seconds(1));
+    assert!(harness.alive() > 0 && harness.heard.is_empty(), "seed {seed}: {:?}", harness.heard);
+}
+
+#[test]
+fn none_panics_overflows_outgrows_a_snapshot_or_sets_off_effects_without_end() {
+    for seed in 0..PARTIES {
+        let setup = Setup { seed, practice: Some(CROWD), in_expedition: true, ..Setup::default() };
+        if seed.is_multiple_of(2) {
+            play(open(setup), seed);
+        } else {
+            play(crate::warren::open(Setup { mode: gobsmack_protocol::Mode::Warren, ..setup }), seed);
+        }
+    }
+}
