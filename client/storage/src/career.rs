@@ -13,7 +13,7 @@ use crate::store::{self, StoreError, Stored};
 
 const FILE: &str = "career.toml";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Career {
     pub kit: Kit,
@@ -31,6 +31,22 @@ pub struct Career {
     /// `season-2-siege-hard-4`. Version 1 has none.
     pub boards: BTreeMap<String, u32>,
     pub feats: Feats,
+}
+
+impl Default for Career {
+    fn default() -> Career {
+        Career {
+            kit: Kit::default(),
+            look: 0,
+            mode: Mode::FIRST_CHOICE,
+            difficulty: Difficulty::default(),
+            arena: None,
+            bots: 0,
+            first_season_best: BTreeMap::new(),
+            boards: BTreeMap::new(),
+            feats: Feats::default(),
+        }
+    }
 }
 
 impl Stored for Career {
