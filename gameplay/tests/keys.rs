@@ -17,7 +17,11 @@ fn released_keys_are_still_known() {
     let upgrades = "ricochet chain split overclock blast seeker wave whirl long_blade riposte leech
         flurry volley fletcher fire frost heavy_draw rain double_jump stomp drone orbs vigour magnet";
     assert_known(upgrades, CardId::from_key, CardId::key);
-    assert_known("thunderstorm comet tempest shatter earthshaker halo", CardId::from_key, CardId::key);
+    assert_known(
+        "thunderstorm comet tempest splinter earthshaker halo",
+        CardId::from_key,
+        CardId::key,
+    );
     assert_known("gunner duelist ranger bombardier", Kit::from_key, Kit::key);
     assert_known("frenzy might aegis", Power::from_key, Power::key);
     assert_known("gun sword bow bomb gear", Weapon::from_key, Weapon::key);

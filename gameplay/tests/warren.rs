@@ -79,7 +79,8 @@ fn each_move_goes_its_own_way_with_no_attacks_and_no_more_often_than_it_recharge
         let hero_move = kit.hero_move();
         let mut moves = 0;
         for tick in 0..hero_move.recharge {
-            let buttons = Buttons::SWORD | if tick % 2 == 0 { Buttons::MOVE } else { Buttons::empty() };
+            let buttons =
+                Buttons::SWORD | if tick % 2 == 0 { Buttons::MOVE } else { Buttons::empty() };
             let acts = hero.step(Controls { buttons, aim: Angle::LEFT }, &hall());
             assert!(hero.posture() != Posture::Dashing || !acts.contains(Acts::SWING));
             moves += i32::from(acts.contains(Acts::MOVE));

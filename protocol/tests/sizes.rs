@@ -11,7 +11,8 @@ use gobsmack_gameplay::skyway::{Plane, PlaneChange, Record};
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Controls, Predicted, Seat, Tick, Vector, px};
 use gobsmack_protocol::battle::{
-    Blast, BlastCause, BossLife, Choosing, Dealt, GameEvent, Goods, HurtSource, Offer, Phase, Price, Refusal, Stall, Standing, Status, Theme, Ware,
+    Blast, BlastCause, BossLife, Choosing, Dealt, GameEvent, Goods, HurtSource, Offer, Phase,
+    Price, Refusal, Stall, Standing, Status, Theme, Ware,
 };
 use gobsmack_protocol::{
     EntityId, PackedEvent, PackedHero, PackedStatus, WorldState, decode, encode, skyway,
@@ -30,7 +31,15 @@ fn largest_battle_status() -> Status {
         price: Price { gold: u16::MAX, hearts: u8::MAX },
         refusal: Some(Refusal::NoPlace),
     };
-    let offer = Offer { stall: Stall::Camp, serial: u8::MAX, wares: [Some(ware); _], reroll: Some(u16::MAX), skip_pays: u16::MAX, sale_prices: [u16::MAX; _], owed: u16::MAX };
+    let offer = Offer {
+        stall: Stall::Camp,
+        serial: u8::MAX,
+        wares: [Some(ware); _],
+        reroll: Some(u16::MAX),
+        skip_pays: u16::MAX,
+        sale_prices: [u16::MAX; _],
+        owed: u16::MAX,
+    };
     let standing = |seat| Standing {
         seat,
         life: u8::MAX,
@@ -117,7 +126,8 @@ fn the_largest_event_fits() {
     let goblin = EntityId { slot: u16::MAX, generation: u8::MAX };
     let kill = GameEvent::Kill { goblin, points: u32::MAX };
     let card = BlastCause::Card(CardId::all().last().unwrap());
-    let blast = Blast::new(card, Seat::all().last().unwrap(), Vector::splat(px(MAX_ARENA_SIZE)), px(500));
+    let blast =
+        Blast::new(card, Seat::all().last().unwrap(), Vector::splat(px(MAX_ARENA_SIZE)), px(500));
     assert_eq!((blast.at().x, blast.radius()), (px(MAX_ARENA_SIZE), px(500)));
     for event in [kill, GameEvent::Blast(blast)] {
         assert!(encode(&event).len() <= PackedEvent::new().capacity());

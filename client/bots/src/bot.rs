@@ -25,7 +25,11 @@ pub fn bot(welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
 }
 
 /// The same, with another way of choosing cards.
-pub fn bot_with(shopper: &Shopper, welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
+pub fn bot_with(
+    shopper: &Shopper,
+    welcome: &Welcome,
+    seed: u64,
+) -> Result<Box<dyn Bot>, Malformed> {
     let mut brain = Brain::new(Skill::Regular, seed);
     brain.shopper = shopper.clone();
     Ok(match welcome.room_settings.mode {

@@ -11,7 +11,11 @@ use crate::auto_restart::{AutoRestart, only_bots};
 use crate::battle::Shopper;
 use crate::{Bot, Tally, bot_with};
 
-pub(crate) fn bot(shopper: &Shopper, welcome: &Welcome, seed: u64) -> Result<Box<dyn Bot>, Malformed> {
+pub(crate) fn bot(
+    shopper: &Shopper,
+    welcome: &Welcome,
+    seed: u64,
+) -> Result<Box<dyn Bot>, Malformed> {
     let Stage { journey, part, .. } = Stage::decode(&welcome.stage)?;
     match part {
         Part::Play { mode, stage } => bot_with(shopper, &welcome_to(mode, stage, welcome), seed),

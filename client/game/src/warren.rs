@@ -6,11 +6,7 @@ mod hazards;
 mod lessons;
 
 use anyhow::Result;
-<<<<<<< HEAD
-use gobsmack_gameplay::battle::Armoury;
-=======
 use gobsmack_gameplay::battle::{Armoury, Posture};
->>>>>>> 26612ae (Test the stalls and the choice of hero)
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Angle, Buttons};
 use gobsmack_input::{InputState, Prompt, WALKING};

@@ -35,8 +35,11 @@ pub struct Seeds {
 impl Seeds {
     /// Each hero on each seed, in an order that is the same every time, so that runs can be paired.
     fn play(self, difficulty: Difficulty, shopper: &Shopper) -> Vec<RunEnd> {
-        let runs: Vec<_> = Kit::ALL.into_iter().flat_map(|kit| self.iter().map(move |seed| (kit, seed))).collect();
-        runs.into_par_iter().map(|(kit, seed)| SoloRun { kit, seed, difficulty, shopper: shopper.clone() }.play()).collect()
+        let runs: Vec<_> =
+            Kit::ALL.into_iter().flat_map(|kit| self.iter().map(move |seed| (kit, seed))).collect();
+        runs.into_par_iter()
+            .map(|(kit, seed)| SoloRun { kit, seed, difficulty, shopper: shopper.clone() }.play())
+            .collect()
     }
 
     fn iter(self) -> impl Iterator<Item = u64> {
@@ -57,7 +60,9 @@ pub fn measure(seeds: Seeds, wanted: impl Fn(&str) -> bool) -> Vec<Measure> {
     }
     if wanted("variety") || wanted("heroes") {
         let runs = seeds.play(Difficulty::Normal, &Shopper::Planner);
-        measures.extend([variety(&runs), heroes(&runs)].into_iter().filter(|measure| wanted(measure.key)));
+        measures.extend(
+            [variety(&runs), heroes(&runs)].into_iter().filter(|measure| wanted(measure.key)),
+        );
     }
     measures
 }
@@ -65,26 +70,39 @@ pub fn measure(seeds: Seeds, wanted: impl Fn(&str) -> bool) -> Vec<Measure> {
 fn variety(runs: &[RunEnd]) -> Measure {
     let wins: Vec<_> = runs.iter().filter(|run| run.is_won()).collect();
     let overlap_of = |kit: Kit| {
-        let builds: Vec<_> = wins.iter().map(|win| win.build).filter(|build| build.kit == kit).collect();
+        let builds: Vec<_> =
+            wins.iter().map(|win| win.build).filter(|build| build.kit == kit).collect();
         let pairs = (0..builds.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-        let mut overlaps: Vec<_> = pairs.map(|(one, other)| jaccard(builds[one], builds[other])).collect();
+        let mut overlaps: Vec<_> =
+            pairs.map(|(one, other)| jaccard(builds[one], builds[other])).collect();
         overlaps.sort_by(f64::total_cmp);
         overlaps.get(overlaps.len() / 2).copied()
     };
     let overlaps = Kit::ALL.map(overlap_of);
     let worst = overlaps.into_iter().flatten().fold(0.0, f64::max);
     let leaders: Vec<_> = wins.iter().filter_map(|win| win.leading_source()).collect();
-    let share = |source: &Source| leaders.iter().filter(|leader| *leader == source).count() as f64 / wins.len() as f64;
+    let share = |source: &Source| {
+        leaders.iter().filter(|leader| *leader == source).count() as f64 / wins.len() as f64
+    };
     let mut sources = leaders.clone();
-    sources.sort_by(|one, other| share(other).total_cmp(&share(one)).then(one.key().cmp(other.key())));
+    sources
+        .sort_by(|one, other| share(other).total_cmp(&share(one)).then(one.key().cmp(other.key())));
     sources.dedup();
     let named = |source: &Source| format!("{} {:.0} %", source.key(), 100.0 * share(source));
     let common: Vec<_> = sources.iter().filter(|source| share(source) >= 0.15).map(named).collect();
     Measure {
         key: "variety",
-        figure: format!("overlap {worst:.2} for the most alike hero; {} sources lead 15 % of {} wins: {}", common.len(), wins.len(), common.join(", ")),
+        figure: format!(
+            "overlap {worst:.2} for the most alike hero; {} sources lead 15 % of {} wins: {}",
+            common.len(),
+            wins.len(),
+            common.join(", ")
+        ),
         holds: overlaps.iter().all(Option::is_some) && worst <= 0.4 && common.len() >= 3,
-        details: [sources.iter().map(named).collect::<Vec<_>>().join(", ")].into_iter().chain(wins.iter().map(|win| win.describe())).collect(),
+        details: [sources.iter().map(named).collect::<Vec<_>>().join(", ")]
+            .into_iter()
+            .chain(wins.iter().map(|win| win.describe()))
+            .collect(),
     }
 }
 
@@ -101,14 +119,27 @@ fn heroes(runs: &[RunEnd]) -> Measure {
     let gap = high.mean / low.mean - 1.0;
     let describe = |(kit, stages): (Kit, Estimate)| {
         let wins: Vec<_> = of_kit(kit).filter(|run| run.is_won()).collect();
-        let fell: Vec<_> = of_kit(kit).filter(|run| !run.is_won()).map(|run| run.cleared + 1).collect();
+        let fell: Vec<_> =
+            of_kit(kit).filter(|run| !run.is_won()).map(|run| run.cleared + 1).collect();
         let minutes = Estimate::of(wins.iter().map(|win| win.minutes)).mean;
         let hung = of_kit(kit).filter(|run| run.hung).count();
-        format!("{}: {:.1} ± {:.1} stages, {} wins in {minutes:.1} minutes, {hung} hung, fell in {fell:?}", kit.key(), stages.mean, stages.error, wins.len())
+        format!(
+            "{}: {:.1} ± {:.1} stages, {} wins in {minutes:.1} minutes, {hung} hung, fell in {fell:?}",
+            kit.key(),
+            stages.mean,
+            stages.error,
+            wins.len()
+        )
     };
     Measure {
         key: "heroes",
-        figure: format!("{} goes {:.0} ± {:.0} % further than {}", best.key(), 100.0 * gap, 100.0 * high.error.hypot(low.error) / low.mean, worst.key()),
+        figure: format!(
+            "{} goes {:.0} ± {:.0} % further than {}",
+            best.key(),
+            100.0 * gap,
+            100.0 * high.error.hypot(low.error) / low.mean,
+            worst.key()
+        ),
         holds: gap <= 0.2,
         details: means.map(describe).to_vec(),
     }
@@ -126,7 +157,8 @@ impl Estimate {
         let samples: Vec<_> = samples.collect();
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;
-        let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        let variance =
+            samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
         Estimate { mean, error: (variance / count).sqrt() }
     }
 }

@@ -35,7 +35,13 @@ impl BotPlayer {
 
     pub fn with(shopper: Shopper, welcome: &Welcome, seed: u64) -> BotPlayer {
         let bot = bot_with(&shopper, welcome, seed).expect("the server is honest");
-        BotPlayer { bot, shopper, seed, tally: Tally::default(), stages: vec![mode_in_play(welcome)] }
+        BotPlayer {
+            bot,
+            shopper,
+            seed,
+            tally: Tally::default(),
+            stages: vec![mode_in_play(welcome)],
+        }
     }
 
     pub fn tally(&self) -> Tally {
@@ -47,7 +53,8 @@ impl Player for BotPlayer {
     fn frame(&mut self, session: &mut Session) {
         if session.take_stage_change() {
             self.tally = self.tally();
-            self.bot = bot_with(&self.shopper, session.welcome(), self.seed).expect("the server is honest");
+            self.bot = bot_with(&self.shopper, session.welcome(), self.seed)
+                .expect("the server is honest");
             self.stages.push(mode_in_play(session.welcome()));
         }
         self.bot.play(session).expect("the server is honest");

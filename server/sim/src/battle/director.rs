@@ -77,8 +77,11 @@ impl Director {
     fn for_wave(campaign: Campaign, script: Script, scaling: Scaling) -> Director {
         let theme =
             script.theme(scaling.wave, campaign.theme(scaling.wave), &scaling.tuning.bestiary);
-        let mut groups =
- if script.is_past(scaling.wave) { Groups::new() } else { campaign.groups(theme, scaling) };
+        let mut groups = if script.is_past(scaling.wave) {
+            Groups::new()
+        } else {
+            campaign.groups(theme, scaling)
+        };
         groups.reverse();
         let gate = scaling.wave.into();
         let lull = if script.is_past(scaling.wave) && scaling.wave > VICTORY_WAVE {
@@ -208,7 +211,7 @@ impl Director {
             let won = self.wave() == VICTORY_WAVE;
             let next = Scaling { wave: self.wave().saturating_add(1), ..self.scaling };
             let script = std::mem::take(&mut self.script);
- *self = Director::for_wave(self.campaign.clone(), script, next);
+            *self = Director::for_wave(self.campaign.clone(), script, next);
             horde.clear();
             return Some(if won { GameEvent::Victory } else { GameEvent::WaveCleared });
         }

@@ -63,7 +63,7 @@ impl History {
             blows: Vec::with_capacity(MAX_BLOWS),
             missiles: Vec::with_capacity(MIN_MISSILES.max(goblins / 2)),
             lives: Vec::with_capacity(goblins),
-shelters: ArrayVec::new(),
+            shelters: ArrayVec::new(),
         }))
     }
 

@@ -164,7 +164,10 @@ impl<M: ModeRules> TestHarness<M> {
         for player in self.status().players {
             if let Some(offer) = player.offer {
                 let is_free_pick = offer.stall == gobsmack_protocol::battle::Stall::Upgrades;
-                self.battle.choose(player.seat, offer.encode(if is_free_pick { Answer::Take(0) } else { Answer::Leave }));
+                self.battle.choose(
+                    player.seat,
+                    offer.encode(if is_free_pick { Answer::Take(0) } else { Answer::Leave }),
+                );
             }
         }
     }

@@ -73,7 +73,8 @@ fn main() {
     }
     if let Some(Command::Depth { keys, first_seed, seeds, json, details }) = command {
         let seeds = Seeds { first: first_seed, count: seeds };
-        let measures = depth::measure(seeds, |key| keys.is_empty() || keys.iter().any(|it| it == key));
+        let measures =
+            depth::measure(seeds, |key| keys.is_empty() || keys.iter().any(|it| it == key));
         return print_depth(&measures, json, details);
     }
     match mode {
@@ -92,19 +93,29 @@ fn use_cards(folder: &Path) -> Result<(), String> {
     let mut texts = CardTable::FILES.map(|_| String::new());
     for (text, file) in texts.iter_mut().zip(CardTable::FILES) {
         let path = folder.join(file);
-        *text = std::fs::read_to_string(&path).map_err(|why| format!("{}: {why}", path.display()))?;
+        *text =
+            std::fs::read_to_string(&path).map_err(|why| format!("{}: {why}", path.display()))?;
     }
-    let table = CardTable::read(texts.each_ref().map(String::as_str)).map_err(|why| why.to_string())?;
+    let table =
+        CardTable::read(texts.each_ref().map(String::as_str)).map_err(|why| why.to_string())?;
     table.install().map_err(|_| "the cards are already in use".into())
 }
 
 fn print_depth(measures: &[depth::Measure], json: bool, details: bool) {
     if json {
-        return println!("{}", serde_json::to_string_pretty(measures).expect("measures are plain data"));
+        return println!(
+            "{}",
+            serde_json::to_string_pretty(measures).expect("measures are plain data")
+        );
     }
     println!("| Measure | Figure | Aim met |\n|---|---|---|");
     for measure in measures {
-        println!("| `{}` | {} | {} |", measure.key, measure.figure, if measure.holds { "yes" } else { "no" });
+        println!(
+            "| `{}` | {} | {} |",
+            measure.key,
+            measure.figure,
+            if measure.holds { "yes" } else { "no" }
+        );
     }
     for measure in measures.iter().filter(|_| details) {
         println!("\n{}\n  {}", measure.key, measure.details.join("\n  "));

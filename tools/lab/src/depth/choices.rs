@@ -15,21 +15,35 @@ pub fn measure(seeds: Seeds) -> Measure {
     // The best order is found on other seeds than it is measured on.
     let trial_seeds = Seeds { first: seeds.first + seeds.count, count: seeds.count.div_ceil(4) };
     let tried = LEADS.map(|lead| (lead, mean(&trial_seeds.play(DIFFICULTY, &fixed_order(lead)))));
-    let (best_lead, _) = tried.into_iter().max_by(|(_, one), (_, other)| one.total_cmp(other)).expect("there are leads");
+    let (best_lead, _) = tried
+        .into_iter()
+        .max_by(|(_, one), (_, other)| one.total_cmp(other))
+        .expect("there are leads");
 
     let planned = seeds.play(DIFFICULTY, &Shopper::Planner);
-    let [random, fixed] = [Shopper::Random, fixed_order(best_lead)].map(|shopper| seeds.play(DIFFICULTY, &shopper));
+    let [random, fixed] =
+        [Shopper::Random, fixed_order(best_lead)].map(|shopper| seeds.play(DIFFICULTY, &shopper));
     let [over_random, over_fixed] = [&random, &fixed].map(|others| gain(&planned, others));
     let wins = planned.iter().filter(|run| run.is_won()).count();
     Measure {
         key: "choices",
         figure: format!(
             "a plan goes {:.0} ± {:.0} % further than random picks, and {:.0} ± {:.0} % further than the best fixed order ({} first)",
-            over_random.mean, over_random.error, over_fixed.mean, over_fixed.error, best_lead.key()
+            over_random.mean,
+            over_random.error,
+            over_fixed.mean,
+            over_fixed.error,
+            best_lead.key()
         ),
         holds: over_random.mean >= 20.0 && over_fixed.mean >= 8.0,
         details: vec![
-            format!("stages: planned {:.1}, random {:.1}, fixed {:.1}. {wins} of {} plans won", mean(&planned), mean(&random), mean(&fixed), planned.len()),
+            format!(
+                "stages: planned {:.1}, random {:.1}, fixed {:.1}. {wins} of {} plans won",
+                mean(&planned),
+                mean(&random),
+                mean(&fixed),
+                planned.len()
+            ),
             format!("fixed orders: {tried:.1?}"),
         ],
     }
@@ -57,5 +71,10 @@ fn mean(runs: &[RunEnd]) -> f64 {
 /// In percent, from paired runs.
 fn gain(planned: &[RunEnd], others: &[RunEnd]) -> Estimate {
     let base = mean(others);
-    Estimate::of(planned.iter().zip(others).map(|(one, other)| 100.0 * (one.stages() - other.stages()) / base))
+    Estimate::of(
+        planned
+            .iter()
+            .zip(others)
+            .map(|(one, other)| 100.0 * (one.stages() - other.stages()) / base),
+    )
 }

@@ -14,27 +14,50 @@ const STAGE: u16 = 5;
 
 pub fn measure(seeds: Seeds) -> Measure {
     let relics: Vec<_> = CardId::all().filter(|card| card.kind().is_relic()).collect();
-    let run = |(seed, kit): (u64, Kit)| SoloRun { kit, seed, difficulty: Difficulty::Hard, shopper: Shopper::Planner };
+    let run = |(seed, kit): (u64, Kit)| SoloRun {
+        kit,
+        seed,
+        difficulty: Difficulty::Hard,
+        shopper: Shopper::Planner,
+    };
     let runs: Vec<_> = seeds.iter().zip(Kit::ALL.into_iter().cycle()).map(run).collect();
     let play_each = |run: &SoloRun| {
         let saved = run.save_before(STAGE)?;
-        Some(relics.par_iter().map(|relic| run.play_from(Some(holding(*relic, saved.clone())))).collect::<Vec<_>>())
+        Some(
+            relics
+                .par_iter()
+                .map(|relic| run.play_from(Some(holding(*relic, saved.clone()))))
+                .collect::<Vec<_>>(),
+        )
     };
     let by_save: Vec<Vec<RunEnd>> = runs.par_iter().filter_map(play_each).collect();
 
     let share_won = |index: usize| {
         let rarity = relics[index].kind().rarity();
-        let rivals: Vec<_> = (0..relics.len()).filter(|other| *other != index && relics[*other].kind().rarity() == rarity).collect();
-        let in_one_save = |ends: &Vec<RunEnd>| rivals.iter().map(|other| points(&ends[index], &ends[*other])).sum::<f64>() / rivals.len() as f64;
+        let rivals: Vec<_> = (0..relics.len())
+            .filter(|other| *other != index && relics[*other].kind().rarity() == rarity)
+            .collect();
+        let in_one_save = |ends: &Vec<RunEnd>| {
+            rivals.iter().map(|other| points(&ends[index], &ends[*other])).sum::<f64>()
+                / rivals.len() as f64
+        };
         (relics[index], Estimate::of(by_save.iter().map(in_one_save)))
     };
     let mut shares: Vec<_> = (0..relics.len()).map(share_won).collect();
     shares.sort_by(|(_, one), (_, other)| one.mean.total_cmp(&other.mean));
-    let describe = |(relic, share): &(CardId, Estimate)| format!("{} {:.0} ± {:.0} %", relic.key(), share.mean, share.error);
+    let describe = |(relic, share): &(CardId, Estimate)| {
+        format!("{} {:.0} ± {:.0} %", relic.key(), share.mean, share.error)
+    };
     let outside = shares.iter().filter(|(_, share)| !(15.0..=65.0).contains(&share.mean)).count();
     Measure {
         key: "no-sure-pick",
-        figure: format!("from {} to {}, over {} saves; {outside} of {} are outside 15 to 65 %", describe(&shares[0]), describe(&shares[shares.len() - 1]), by_save.len(), shares.len()),
+        figure: format!(
+            "from {} to {}, over {} saves; {outside} of {} are outside 15 to 65 %",
+            describe(&shares[0]),
+            describe(&shares[shares.len() - 1]),
+            by_save.len(),
+            shares.len()
+        ),
         holds: outside == 0,
         details: shares.iter().map(describe).collect(),
     }

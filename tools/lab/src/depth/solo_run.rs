@@ -62,10 +62,18 @@ impl SoloRun {
     fn start(&self, saved: Option<SavedRun>) -> RoomHarness<BotPlayer> {
         // Each hero has routes of its own, so that eight runs are eight samples.
         let seed = self.seed * Kit::ALL.len() as u64 + u64::from(self.kit.index());
-        let setup = Setup { mode: Mode::Expedition, seed, difficulty: self.difficulty, saved: saved.map(Box::new), ..Setup::default() };
+        let setup = Setup {
+            mode: Mode::Expedition,
+            seed,
+            difficulty: self.difficulty,
+            saved: saved.map(Box::new),
+            ..Setup::default()
+        };
         let mut harness = RoomHarness::new(setup, LinkConditions::default());
-        let player_info = PlayerInfo { kit: self.kit.index(), bot: true, ..PlayerInfo::named("Bot") };
-        harness.seat_as(player_info, |welcome| BotPlayer::with(self.shopper.clone(), welcome, seed));
+        let player_info =
+            PlayerInfo { kit: self.kit.index(), bot: true, ..PlayerInfo::named("Bot") };
+        harness
+            .seat_as(player_info, |welcome| BotPlayer::with(self.shopper.clone(), welcome, seed));
         harness
     }
 }
@@ -104,9 +112,12 @@ impl RunEnd {
     }
 
     pub fn describe(&self) -> String {
-        let share = |source| 100 * u64::from(self.dealt.by(source)) / u64::from(self.dealt.total().max(1));
-        let parts = Source::all_of(self.build).filter(|source| matches!(source, Source::Card(_)) || share(*source) > 0);
-        let parts: Vec<_> = parts.map(|source| format!("{} {}", source.key(), share(source))).collect();
+        let share =
+            |source| 100 * u64::from(self.dealt.by(source)) / u64::from(self.dealt.total().max(1));
+        let parts = Source::all_of(self.build)
+            .filter(|source| matches!(source, Source::Card(_)) || share(*source) > 0);
+        let parts: Vec<_> =
+            parts.map(|source| format!("{} {}", source.key(), share(source))).collect();
         format!("{}: {}", self.build.kit.key(), parts.join(", "))
     }
 }

@@ -185,7 +185,11 @@ async fn chat_keeps_real_text_and_loses_control_characters() {
     let mut testbed = start_with_bots(LinkConditions::default(), 1).await;
     let mut conn = join_raw(&testbed, 0).await;
     // A `Say` for the second seat, which no `ChatText` has cleaned.
-    write_frame(&mut conn.send, &(5_u8, 1_u8, "Zoë 小鬼 👩‍🚀\r\n\x1b[2Jمريم\u{202e}\0"))
+    let say = gobsmack_protocol::encode(&ClientMessage::Say(
+        testbed.clients[0].seat(),
+        Default::default(),
+    ))[0];
+    write_frame(&mut conn.send, &(say, 1_u8, "Zoë 小鬼 👩‍🚀\r\n\x1b[2Jمريم\u{202e}\0"))
         .await
         .unwrap();
     testbed.run(0.1).await;

@@ -13,11 +13,7 @@ use super::*;
 #[test]
 fn every_client_learns_every_build_and_offer_on_the_bad_link() {
     let cards = |status: &Status| -> Vec<_> {
-        status
-            .players
-            .iter()
-            .map(|player| (player.build, player.gold, player.offer))
-            .collect()
+        status.players.iter().map(|player| (player.build, player.gold, player.offer)).collect()
     };
     let mut harness = RoomHarness::new(Scenario::LastWave.setup::<Arena>(1), LinkConditions::bad());
     harness.fill(Scenario::LastWave.input_sources(1).take(SEATS - 1));

@@ -14,7 +14,8 @@ fn fusions() -> impl Iterator<Item = (CardId, [CardId; 2])> {
 /// The harm that a hero does to a sturdy crowd on both sides, with each key in turn.
 fn harm_done(build: Build) -> i32 {
     let mut harness = TestHarness::quiet(Setup { fixed_build: Some(build), ..ramparts() }, 1);
-    let places: Vec<_> = (-9..=9).filter(|place| *place != 0).map(|place| 1280 + 45 * place).collect();
+    let places: Vec<_> =
+        (-9..=9).filter(|place| *place != 0).map(|place| 1280 + 45 * place).collect();
     let mut harm = 0;
     for key in [Buttons::GUN, Buttons::SWORD, Buttons::BOW, Buttons::UP, Buttons::MOVE] {
         harness.place(0, at(1280, FLOOR));
@@ -33,7 +34,10 @@ fn each_takes_one_place_keeps_both_parts_at_their_top_rank_and_does_more_than_th
         let apart = parts.repeat(3).into_iter().fold(Build::new(Kit::Engineer), Build::with);
         let fused = apart.with(fusion);
         assert_eq!(Vec::from_iter(fused.cards()), [(fusion, 1)]);
-        assert!(Stat::ALL.into_iter().all(|stat| fused.stat(stat) >= apart.stat(stat)), "{fusion:?}");
+        assert!(
+            Stat::ALL.into_iter().all(|stat| fused.stat(stat) >= apart.stat(stat)),
+            "{fusion:?}"
+        );
         assert!(harm_done(fused) > harm_done(apart), "{fusion:?}");
         assert!(parts.into_iter().all(|part| !fused.lacks(part)));
     }
@@ -43,7 +47,9 @@ fn each_takes_one_place_keeps_both_parts_at_their_top_rank_and_does_more_than_th
 fn each_needs_both_parts_at_the_second_rank() {
     for (fusion, [one, other]) in fusions() {
         let ready = [&[one, one, one, other][..], &[one, other, other], &[one, one, other, other]]
-            .map(|cards| cards.iter().copied().fold(Build::default(), Build::with).can_take(fusion));
+            .map(|cards| {
+                cards.iter().copied().fold(Build::default(), Build::with).can_take(fusion)
+            });
         assert_eq!(ready, [false, false, true], "{fusion:?}");
     }
 }

@@ -59,8 +59,14 @@ fn the_gunners_recoil_hurts_ahead_and_throws_back_and_its_gun_speeds_up_and_shoc
 fn the_duelist_holds_two_lunges_that_cut_a_whole_line() {
     let mut harness = hero(Kit::Duelist);
     let line = [1340, 1420, 1500, 1640, 1740].map(|x| harness.dummy(x, FLOOR));
-    assert_eq!(harness.attack(Buttons::MOVE, line).map(|harm| harm > 0), [true, true, true, false, false]);
-    assert_eq!(harness.attack(Buttons::MOVE, line).map(|harm| harm > 0), [true, true, true, true, true]);
+    assert_eq!(
+        harness.attack(Buttons::MOVE, line).map(|harm| harm > 0),
+        [true, true, true, false, false]
+    );
+    assert_eq!(
+        harness.attack(Buttons::MOVE, line).map(|harm| harm > 0),
+        [true, true, true, true, true]
+    );
 }
 
 #[test]
@@ -87,7 +93,11 @@ fn the_bombardiers_shell_comes_down_on_the_first_goblin_in_its_line_and_oils_tho
     for x in [1400, 1520, 1660] {
         let mut harness = hero(Kit::Bombardier);
         let [mark, near, far] = [x, x + 30, x + 200].map(|x| harness.dummy(x, FLOOR));
-        assert_eq!(harness.attack(Buttons::GUN, [mark, near, far]).map(|harm| harm > 0), [true, true, false], "{x}");
+        assert_eq!(
+            harness.attack(Buttons::GUN, [mark, near, far]).map(|harm| harm > 0),
+            [true, true, false],
+            "{x}"
+        );
         assert!(harness[near].afflictions.has(StatusEffect::Oiled));
     }
 }

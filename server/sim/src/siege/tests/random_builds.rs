@@ -12,7 +12,12 @@ const PARTIES: u64 = 24;
 const CROWD: u16 = 120;
 
 fn random_build(kit: Kit, rng: &mut ChaCha8Rng) -> Build {
-    let take_one = |build: Build, _| CardId::all().filter(|card| build.can_take(*card)).choose(rng).map_or(build, |card| build.with(card));
+    let take_one = |build: Build, _| {
+        CardId::all()
+            .filter(|card| build.can_take(*card))
+            .choose(rng)
+            .map_or(build, |card| build.with(card))
+    };
     (0..40).fold(Build::new(kit), take_one)
 }
 
@@ -35,7 +40,10 @@ fn play<M: ModeRules>(battle: Battle<M>, seed: u64) {
         harness.play(8);
         assert_eq!(harness.status().players.len(), 8);
         for (index, build) in (0..).zip(builds) {
-            assert!(harness.hero(index).is_valid() && harness.hero(index).build() == build, "{build:?}");
+            assert!(
+                harness.hero(index).is_valid() && harness.hero(index).build() == build,
+                "{build:?}"
+            );
         }
     }
     assert!(harness.status().score() > 0);
@@ -55,7 +63,10 @@ fn none_panics_overflows_outgrows_a_snapshot_or_sets_off_effects_without_end() {
         if seed.is_multiple_of(2) {
             play(open(setup), seed);
         } else {
-            play(crate::warren::open(Setup { mode: gobsmack_protocol::Mode::Warren, ..setup }), seed);
+            play(
+                crate::warren::open(Setup { mode: gobsmack_protocol::Mode::Warren, ..setup }),
+                seed,
+            );
         }
     }
 }

@@ -17,7 +17,10 @@ fn offer(harness: &TestHarness, index: u8) -> Offer {
 }
 
 fn cards(offer: Offer) -> Vec<CardId> {
-    offer.wares().filter_map(|(_, ware)| if let Goods::Card(card) = ware.goods { Some(card) } else { None }).collect()
+    offer
+        .wares()
+        .filter_map(|(_, ware)| if let Goods::Card(card) = ware.goods { Some(card) } else { None })
+        .collect()
 }
 
 fn ranks(harness: &TestHarness, index: u8) -> u8 {
@@ -52,7 +55,8 @@ fn each_wave_earns_one_of_three_upgrades_and_the_first_advances_something_held()
             harness = after_first_wave(harness);
             let build = harness.standing(0).build;
             let [a, b, c] = cards(offer(&harness, 0))[..] else { panic!() };
-            let advances = build.rank(a) > 0 || a.fuses().is_some_and(|(_, other)| build.rank(other) > 0);
+            let advances =
+                build.rank(a) > 0 || a.fuses().is_some_and(|(_, other)| build.rank(other) > 0);
             assert!(a != b && b != c && a != c && advances == (earned > 1));
             harness.answer(0, Answer::Take(2));
             harness.play(millis(300));
@@ -66,7 +70,9 @@ fn each_wave_earns_one_of_three_upgrades_and_the_first_advances_something_held()
 fn only_an_answer_to_the_open_offer_counts_and_only_once() {
     let mut harness = after_first_wave(TestHarness::with_waves(1));
     let dealt = offer(&harness, 0);
-    let is_meaningless = |choice: &u16| !matches!(dealt.decode(*choice), Some(Answer::Take(0..3) | Answer::Leave | Answer::Reroll));
+    let is_meaningless = |choice: &u16| {
+        !matches!(dealt.decode(*choice), Some(Answer::Take(0..3) | Answer::Leave | Answer::Reroll))
+    };
     (0..=u16::MAX).filter(is_meaningless).for_each(|choice| harness.battle.choose(seat(0), choice));
     harness.battle.choose(seat(5), dealt.encode(Answer::Take(0)));
     assert_eq!((ranks(&harness, 0), offer(&harness, 0)), (0, dealt));
@@ -160,7 +166,9 @@ fn leaving_and_coming_back_keeps_the_build_the_gold_and_the_same_cards() {
     harness.play(1);
     harness.pick_cards();
     harness.play(1);
-    let kept = |harness: &TestHarness| (harness.standing(0).build, harness.standing(0).gold, offer(harness, 0));
+    let kept = |harness: &TestHarness| {
+        (harness.standing(0).build, harness.standing(0).gold, offer(harness, 0))
+    };
     let before = kept(&harness);
     harness.battle.leave(seat(0));
     harness.enter(0, PlayerInfo { kit: Kit::Ranger.index(), ..PlayerInfo::default() });
@@ -207,7 +215,11 @@ fn a_camp_sells_each_ware_once_for_its_price_and_heals() {
     }
     let own = harness.standing(0);
     assert_eq!(Vec::from_iter(own.build.relics().map(Goods::Card)), [relic.goods]);
-    assert!(own.life > 1 && own.gold <= 500 - relic.price.gold && own.gold >= 500 - relic.price.gold - healing.price.gold);
+    assert!(
+        own.life > 1
+            && own.gold <= 500 - relic.price.gold
+            && own.gold >= 500 - relic.price.gold - healing.price.gold
+    );
     assert_eq!(offer(&harness, 0).wares[0].unwrap().refusal, Some(Refusal::Sold));
 
     let mut poor = at_camp(1, &[], 5);
@@ -217,18 +229,26 @@ fn a_camp_sells_each_ware_once_for_its_price_and_heals() {
 
 #[test]
 fn a_fusion_is_joined_at_a_camp_and_frees_a_place() {
-    let mut harness = at_camp(1, &["split", "split", "blast", "blast", "vigour", "orbs", "stomp", "drill"], 100);
+    let mut harness =
+        at_camp(1, &["split", "split", "blast", "blast", "vigour", "orbs", "stomp", "drill"], 100);
     assert!(!harness.standing(0).build.can_take(card("chain")));
-    let (place, _) = offer(&harness, 0).wares().find(|(_, ware)| ware.goods == Goods::Card(card("comet"))).unwrap();
+    let (place, _) = offer(&harness, 0)
+        .wares()
+        .find(|(_, ware)| ware.goods == Goods::Card(card("comet")))
+        .unwrap();
     harness.answer(0, Answer::Take(place));
     harness.play(seconds(1));
-    assert!(harness.hero(0).build().rank(card("comet")) == 1 && harness.hero(0).build().can_take(card("chain")));
+    assert!(
+        harness.hero(0).build().rank(card("comet")) == 1
+            && harness.hero(0).build().can_take(card("chain"))
+    );
     assert_eq!(harness.count(GameEvent::Gained(card("comet"))), 1);
 }
 
 #[test]
 fn a_seventh_relic_needs_one_to_be_sold() {
-    let mut harness = at_camp(1, &["anvil", "feather", "spyglass", "knuckles", "horseshoe", "oil_can"], 500);
+    let mut harness =
+        at_camp(1, &["anvil", "feather", "spyglass", "knuckles", "horseshoe", "oil_can"], 500);
     assert_eq!(offer(&harness, 0).wares[0].unwrap().refusal, Some(Refusal::NoPlace));
     let sale = offer(&harness, 0);
     // A second press, sent before the first was answered, sells no other.
@@ -245,7 +265,8 @@ fn a_camp_lasts_until_all_are_ready_or_30_seconds_once_half_are_and_no_idler_hol
         let mut harness = at_camp(players, &[], 0);
         harness.play(seconds(120));
         (0..ready).for_each(|index| harness.answer(index, Answer::Leave));
-        let waited = harness.until(|harness| harness.status().players.iter().all(|player| player.offer.is_none()));
+        let waited = harness
+            .until(|harness| harness.status().players.iter().all(|player| player.offer.is_none()));
         assert!(waited.abs_diff(seconds(lasts)) <= 1, "{players} {ready}: {waited}");
         assert!(harness.until(|harness| harness.status().boss.is_some()) < seconds(5));
     }

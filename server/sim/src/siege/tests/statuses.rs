@@ -5,7 +5,11 @@ use gobsmack_protocol::battle::BlastCause;
 use super::*;
 
 fn blasts(harness: &TestHarness, cause: BlastCause) -> usize {
-    harness.heard.iter().filter(|what| matches!(what, GameEvent::Blast(blast) if blast.cause == cause)).count()
+    harness
+        .heard
+        .iter()
+        .filter(|what| matches!(what, GameEvent::Blast(blast) if blast.cause == cause))
+        .count()
 }
 
 /// The second hero uses a weapon on a crowd, and then the first does.
@@ -53,7 +57,9 @@ fn a_fire_pays_out_once_as_it_ends_and_its_kill_is_scored() {
     let mut harness = TestHarness::new(1);
     let [sturdy, frail] = [1900, 2000].map(|x| harness.dummy(x, FLOOR));
     harness[frail].life = 1;
-    [sturdy, frail].into_iter().for_each(|key| harness[key].afflictions.add(StatusEffect::Burning, seat(0)));
+    [sturdy, frail]
+        .into_iter()
+        .for_each(|key| harness[key].afflictions.add(StatusEffect::Burning, seat(0)));
     assert_eq!(harness.until(|harness| harness.harm(sturdy) > 0), seconds(2));
     let harm = harness.harm(sturdy);
     harness.play(seconds(5));

@@ -106,7 +106,11 @@ fn leech_makes_the_swords_kills_heal() {
             harness.player(0).life = 1;
             harness.hold(Buttons::SWORD, millis(450));
             harness.battle.loot_drops.clear();
-            healed += harness.heard.drain(..).filter(|what| matches!(what, GameEvent::Boon { .. })).count() as i32;
+            healed += harness
+                .heard
+                .drain(..)
+                .filter(|what| matches!(what, GameEvent::Boon { .. }))
+                .count() as i32;
         }
         healed
     });
@@ -227,14 +231,17 @@ fn the_magnet_takes_drops_from_afar() {
 #[test]
 fn drill_sends_a_bolt_on_through_a_line() {
     assert_grows("drill", |harness| {
-        let line: [_; 6] = std::array::from_fn(|place| harness.dummy(1380 + 45 * place as i32, FLOOR));
+        let line: [_; 6] =
+            std::array::from_fn(|place| harness.dummy(1380 + 45 * place as i32, FLOOR));
         struck(harness.attack(Buttons::GUN, line))
     });
 }
 
 #[test]
 fn incendiary_and_cryo_give_ever_more_of_the_guns_hits_a_status() {
-    for (upgrade, status) in [("incendiary", StatusEffect::Burning), ("cryo", StatusEffect::Chilled)] {
+    for (upgrade, status) in
+        [("incendiary", StatusEffect::Burning), ("cryo", StatusEffect::Chilled)]
+    {
         assert_grows(upgrade, |harness| {
             let afflicted = (0..40).filter(|_| {
                 harness.battle.horde.clear();
@@ -267,7 +274,9 @@ fn storm_blade_sends_lightning_on_from_a_cut() {
 fn second_wind_brings_the_move_back_sooner() {
     assert_grows("second_wind", |harness| {
         harness.tap(Buttons::MOVE);
-        -(harness.until(|harness| harness.hero(0).move_state().charges(&harness.hero(0).build()) > 0) as i32)
+        -(harness
+            .until(|harness| harness.hero(0).move_state().charges(&harness.hero(0).build()) > 0)
+            as i32)
     });
 }
 

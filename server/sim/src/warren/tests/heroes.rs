@@ -67,9 +67,9 @@ fn arrows_run_out() {
 
 #[test]
 fn a_wall_stops_every_attack_from_every_side() {
-    let upgrades =
-        ["long_blade", "wave", "fire", "heavy_draw", "orbs"].map(crate::battle::test_harness::card)
-            .repeat(3);
+    let upgrades = ["long_blade", "wave", "fire", "heavy_draw", "orbs"]
+        .map(crate::battle::test_harness::card)
+        .repeat(3);
     let build = upgrades.into_iter().fold(Build::new(Kit::Duelist), Build::with);
     for (aim, weapon) in Angle::ring(4).flat_map(|aim| [(aim, Buttons::SWORD), (aim, Buttons::BOW)])
     {
@@ -144,7 +144,13 @@ fn waves_deal_at_least_twelve_upgrades_that_suit_the_weapons_and_bring_a_boss() 
             assert_eq!(came[0].boss_life().is_some(), wave == 5);
             harness.play(1);
             let goods = harness.standing(0).offer.unwrap().wares().map(|(_, ware)| ware.goods);
-            offered.extend(goods.filter_map(|goods| if let gobsmack_protocol::battle::Goods::Card(card) = goods { Some(card) } else { None }));
+            offered.extend(goods.filter_map(|goods| {
+                if let gobsmack_protocol::battle::Goods::Card(card) = goods {
+                    Some(card)
+                } else {
+                    None
+                }
+            }));
         }
     }
     assert!(offered.len() >= 12);
