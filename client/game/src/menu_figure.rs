@@ -100,7 +100,10 @@ impl<'a> MenuFigure<'a> {
             draw_sword(painter, sword, pose, feet, false, swung, DrawParams::PLAIN);
         } else if !matches!(self.clip, "down" | "move") {
             let raised = if self.clip == "cheer" { 18 } else { 0 };
-let aim = match self.facing { Facing::Right => Angle(raised), Facing::Left => Angle(Angle::LEFT.0 - raised) };
+            let aim = match self.facing {
+                Facing::Right => Angle(raised),
+                Facing::Left => Angle(Angle::LEFT.0 - raised),
+            };
             draw_arm(painter, self.arm, kit, pose, feet, aim, self.since_shot);
         }
         Ok(())

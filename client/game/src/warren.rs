@@ -6,7 +6,7 @@ mod hazards;
 mod lessons;
 
 use anyhow::Result;
-use gobsmack_gameplay::battle::{Armoury, Posture};
+use gobsmack_gameplay::battle::Armoury;
 use gobsmack_gameplay::warren::Cave;
 use gobsmack_gameplay::{Angle, Buttons};
 use gobsmack_input::{InputState, Prompt, WALKING};

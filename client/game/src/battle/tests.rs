@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 use gobsmack_art::Rig;
-use gobsmack_gameplay::battle::{Action, Acts, Build, Hit, Kit, Posture, Weapon};
+use gobsmack_gameplay::battle::{Action, Acts, Blow, Build, Hit, Kit, Posture, Weapon};
 use gobsmack_gameplay::siege::{Arena, Hero};
 use gobsmack_gameplay::{Angle, Buttons, Facing, Seat, Tick, Vector};
 use gobsmack_protocol::battle::GoblinLook;
@@ -73,9 +73,17 @@ fn a_goblin_winds_up_and_dies_alike_at_30_and_144_frames_a_second() {
     let game = Game::<Arena>::new(&first_welcome(Mode::Siege)).unwrap();
     let (stage, id) = (game.stage(), EntityId { slot: 9, generation: 0 });
     let (action, facing) = (Action::WindUp, Facing::Left);
-    let look = GoblinLook { breed: 0, action, attack: 0, facing, elite: false, life: 9 };
+    let look = GoblinLook {
+        breed: 0,
+        action,
+        attack: 0,
+        facing,
+        elite: false,
+        life: 9,
+        statuses: Default::default(),
+    };
     let (body, hitbox) = Default::default();
-    let goblin = Goblin { id, body, hitbox, blow: None, guard: None, look };
+    let goblin = Goblin { id, body, hitbox, blow: None, guard: None, boss: false, look };
     let field = Field { goblins: vec![goblin], ..Field::default() };
     let [slow, fast] = [30_u16, 144].map(|rate| {
         let mut goblins = Goblins::new(&stage.breeds, Viewpoint::Side, painter).unwrap();
@@ -103,12 +111,18 @@ fn a_shot_a_hit_a_jump_and_a_bomb_each_have_a_sound() {
     let (mut speaker, mut output) = speaker();
     let hero = hero_sample(0.0, 0.0);
     world.heroes.advance(vec![hero], 0.0);
-    let hit =
-        Hit { weapon: Weapon::Gun, damage: 1, at: Vector::ZERO, heading: Angle::RIGHT, jolt: None };
+    let hit = Hit {
+        blow: Blow::of(Weapon::Gun, 1),
+        at: Vector::ZERO,
+        heading: Angle::RIGHT,
+        boosted: false,
+    };
     let goblin = EntityId { slot: 99, generation: 0 };
     let acts = [Acts::SHOOT, Acts::JUMP, Acts::BOMB, Acts::SWING, Acts::LOOSE];
     let cues = acts.map(|acts| Cue::Acted { seat: hero.seat, acts });
-    for cue in cues.into_iter().chain([Cue::Hit { goblin, hit, own: Some(Tick(0)) }]) {
+    for cue in
+        cues.into_iter().chain([Cue::Hit { seat: hero.seat, goblin, hit, own: Some(Tick(0)) }])
+    {
         assert_eq!(play_out(&mut output), 0.0);
         world.cue_player(&mut speaker).play(cue, &mut Banner::default());
         assert!(play_out(&mut output) > 0.01, "{cue:?}");

@@ -7,8 +7,8 @@ use gobsmack_render::palette::MOSS;
 use gobsmack_ui::widgets::{heading, icon, plank, row};
 use gobsmack_ui::{Node, Tone};
 
-use super::visit::Visit;
 use super::Choice;
+use super::visit::Visit;
 
 /// In gold, hearts or both. It is red if the player cannot pay it.
 pub fn price<A>(price: Price, own: &Standing, size: u8) -> Node<'static, A> {
@@ -46,7 +46,7 @@ pub fn leave(visit: &Visit, size: u8) -> Node<'static, Choice> {
         Stall::Shrine | Stall::Gamble | Stall::Smith => (tr!("stall-leave"), Surface::OAK),
     };
     let key = visit.shortcuts.leave.and_then(|key| visit.key_cap(key));
-let button = plank(key, colour, Choice::Leave)
+    let button = plank(key, colour, Choice::Leave)
         .child(heading(label, size).one_line())
         .with((pay > 0).then(|| income(pay, size)));
     padded(button)

@@ -25,7 +25,12 @@ pub fn page(visit: &Visit) -> Node<'static, Choice> {
         draw_booth(painter, place.area);
         Ok(())
     });
-    let body = row([campfire::party(visit).share(visit.picture_width()), stall.share(visit.screen_width - visit.picture_width())]).gap(0.0).stretch();
+    let body = row([
+        campfire::party(visit).share(visit.picture_width()),
+        stall.share(visit.screen_width - visit.picture_width()),
+    ])
+    .gap(0.0)
+    .stretch();
     column([body.grow(), belt::belt(visit, Some(buttons::leave(visit, 28)))]).gap(0.0)
 }
 

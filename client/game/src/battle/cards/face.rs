@@ -46,7 +46,7 @@ pub fn cards(visit: &Visit, widest: f32) -> Node<'static, Choice> {
         let has_focus = visit.focus == Some(choice);
         let key = WARE_KEYS.get(index).and_then(|key| visit.key_cap(*key));
         let opacity = if ware.refusal == Some(Refusal::Sold) { 0.35 } else { 1.0 };
-let card = column([face(ware, key, visit).grow().faded(opacity)])
+        let card = column([face(ware, key, visit).grow().faded(opacity)])
             .with(is_priced.then(|| price_tag(ware, has_focus, visit)))
             .gap(6.0)
             .action(choice);
@@ -94,7 +94,8 @@ fn face(ware: Ware, key: Option<Node<'static, Choice>>, visit: &Visit) -> Node<'
 /// The picture is as large as the words leave room for.
 fn window(ware: Ware, key: Option<Node<'static, Choice>>) -> Node<'static, Choice> {
     let picture = ware::picture(ware);
-    let refusal = ware::refusal(ware).filter(|_| ware.refusal != Some(Refusal::Sold))
+    let refusal = ware::refusal(ware)
+        .filter(|_| ware.refusal != Some(Refusal::Sold))
         .map(|why| strip([text(why).size(13).tone(Tone::Bad).centred()]).pad(6.0, 2.0).centred());
     column([row(key), spacer()])
         .with(refusal)
