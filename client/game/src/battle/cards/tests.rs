@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gobsmack_gameplay::SEATS;
 use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::Armoury;
 use gobsmack_gameplay::cards::{Build, Kit};
@@ -52,7 +53,10 @@ fn open(own: &Standing, keys: Keymap, ui: &mut Ui) -> Cards {
 fn draw(cards: &mut Cards, is_shared: bool, session: &Session, ui: &mut Ui) -> Audit {
     let own = cards.own;
     let status = Status {
-        players: Seat::all().map(|seat| Standing { seat, ..own }).collect(),
+        players: Seat::all()
+            .zip([own; SEATS])
+            .map(|(seat, own)| Standing { seat, ..own })
+            .collect(),
         ..Status::default()
     };
     let shopper =
