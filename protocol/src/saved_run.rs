@@ -6,13 +6,15 @@ use std::collections::BTreeMap;
 use gobsmack_gameplay::SEATS;
 use serde::{Deserialize, Serialize};
 
-use crate::{Difficulty, MapName, Mode, Name};
+use crate::{Difficulty, MapName, Mode, Name, Season};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct SavedRun {
     /// The [`Outcome::key`](crate::Outcome::key) that it is recorded under.
     pub key: i64,
+    /// That of the game that saved it. In any other, it goes on unranked.
+    pub season: Season,
     pub hosted: bool,
     pub ranked: bool,
     pub mode: Mode,
@@ -61,6 +63,10 @@ pub struct SavedHero {
     /// The free upgrades and relics that have been taken or passed over.
     pub picks: u16,
     pub relic_picks: u16,
+    /// The last wave before which they had a camp or an event.
+    pub visited: u16,
+    /// The last wave whose gold they have had.
+    pub paid: u16,
     /// Ranks, by upgrade or fusion.
     pub cards: BTreeMap<String, u8>,
     pub relics: Vec<String>,

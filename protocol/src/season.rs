@@ -6,6 +6,12 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Season(pub u8);
 
+impl Default for Season {
+    fn default() -> Season {
+        Season::CURRENT
+    }
+}
+
 impl Season {
     /// The runs of release 0.1.0.
     pub const FIRST: Season = Season(1);

@@ -20,7 +20,7 @@ use gobsmack_gameplay::battle::Build;
 use gobsmack_gameplay::{Controls, Seat, Tick};
 use gobsmack_protocol::{
     Audience, Difficulty, Mode, PackedEvent, PackedHero, PlayerInfo, RoomSettings, Run, SavedRun,
-    Speed, Token, WorldState,
+    Season, Speed, Token, WorldState,
 };
 
 pub use level::ArenaMap;
@@ -64,7 +64,7 @@ impl Setup {
             && self.first_stage.is_none()
             && self.speed == Speed::FULL
             && !self.autoplay
-            && self.saved.iter().all(|saved| saved.ranked)
+            && self.saved.iter().all(|saved| saved.ranked && saved.season == Season::CURRENT)
     }
 
     /// Plays on from a save, by its mode, difficulty and map.

@@ -76,6 +76,8 @@ fn save(player: &PlayerInfo, Carried { build, life, record, gold, picks }: &Carr
         gold: *gold,
         picks: picks.upgrades,
         relic_picks: picks.relics,
+        visited: picks.visited,
+        paid: picks.paid,
         cards: build.upgrades().map(|(card, rank)| (card.key().into(), rank)).collect(),
         relics: build.relics().map(|relic| relic.key().into()).collect(),
         dealt: record.dealt.iter().map(|(source, damage)| (source.key().into(), damage)).collect(),
@@ -107,9 +109,8 @@ fn load(saved: &SavedHero) -> Carried {
     hero.picks = Picks {
         upgrades: saved.picks.saturating_sub(lost_upgrades),
         relics: saved.relic_picks.saturating_sub(lost_relics),
-        visited: 0,
-        // The saved gold has all that earlier waves paid.
-        paid: u16::MAX,
+        visited: saved.visited,
+        paid: saved.paid,
     };
     hero.gold = saved.gold;
     hero.life = saved.hearts.clamp(1, hero.build.hearts());

@@ -1,6 +1,6 @@
 //! Turns a run's checkpoints into saves, for a game that a player runs on their own machine.
 
-use gobsmack_protocol::{Run, SaveChange, SavedRun};
+use gobsmack_protocol::{Run, SaveChange, SavedRun, Season};
 use gobsmack_sim::Rules;
 
 use super::RoomConfig;
@@ -66,6 +66,7 @@ impl Checkpoints {
         };
         Some(SaveChange::Keep(Box::new(SavedRun {
             key,
+            season: Season::CURRENT,
             hosted: config.host.is_some(),
             ranked: config.setup.is_ranked(),
             mode: settings.mode,
