@@ -96,6 +96,7 @@ impl<S: ModePresentation> BattleScene<S> {
     pub fn prefetch(stage: &[u8], painter: &mut Painter) -> Result<Music> {
         let stage = Stage::<S::Arena>::decode(stage)?;
         S::prefetch(&stage.arena, painter);
+        painter.prefetch_rig("statuses");
         for breed in &stage.breeds {
             painter.prefetch_rig(&breed.key);
         }

@@ -57,6 +57,7 @@ pub struct World<S: ModePresentation> {
 pub fn load_common_art(painter: &mut Painter) -> Result<()> {
     Heroes::new(Viewpoint::Side, Buttons::empty(), painter)?;
     MissileArt::new(painter)?;
+    AttackRigs::load(painter)?;
     Effects::new(painter)?;
     Ok(())
 }

@@ -78,7 +78,8 @@ fn change<A>(FigureChange { label, before, after, is_gain }: FigureChange) -> No
         false => (text(tr!("cards-cost", figure = label)).tone(Tone::Bad), Tone::Bad),
     };
     let before = heading(format!("{before} →"), 13).tone(Tone::Quiet).one_line();
-    row([label.size(12).share(1.0), before, heading(after, 17).tone(tone).one_line()]).gap(4.0)
+    let figures = row([before, heading(after, 17).tone(tone).one_line()]).gap(4.0);
+    row([label.size(12).share(1.0), figures]).gap(4.0).wrapping()
 }
 
 /// The fusion that a card leads to, or the upgrades that a fusion joins. `after` is the build with the card.

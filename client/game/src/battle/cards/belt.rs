@@ -22,7 +22,7 @@ const STITCH: f32 = 16.0;
 pub fn belt(visit: &Visit, button: Option<Node<'static, Choice>>) -> Node<'static, Choice> {
     let own = &visit.own;
     let spare = visit.screen_width - OTHER_PARTS + if button.is_some() { 0.0 } else { 160.0 };
-    let side = (spare / 12.0).clamp(30.0, 58.0).floor();
+    let side = (spare / 12.0).clamp(26.0, 58.0).floor();
     let name = text(first_name(visit.shopper.session, own.seat)).size(17).elided();
     let hero = column([name, hearts(own.life, own.build.hearts(), 19.0)]).gap(1.0).max_width(140.0);
     let shelves = Shelf::ALL.map(|shelf| {

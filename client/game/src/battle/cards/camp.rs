@@ -14,13 +14,17 @@ use super::{Choice, belt, buttons, campfire, face, ware};
 
 const WALL: Colour = Colour::hex(0x4b2a36);
 const BOARD_WIDTH: f32 = 72.0;
+const NARROW_BELOW: f32 = 1100.0;
 const POST_WIDTH: f32 = 16.0;
 /// Each picture, and the distance at which it repeats.
 const AWNING: (&str, f32) = ("camp_awning", 144.0);
 const COUNTER: (&str, f32) = ("camp_counter", 240.0);
 
 pub fn page(visit: &Visit) -> Node<'static, Choice> {
-    let cards = face::cards(visit, 230.0).gap(14.0).pad_each([26.0, 88.0, 26.0, 2.0]);
+    // Narrow cards need more lines, so they reach over the posts and up to the awning.
+    let (gap, side, top) =
+        if visit.screen_width < NARROW_BELOW { (8.0, 8.0, 60.0) } else { (14.0, 26.0, 88.0) };
+    let cards = face::cards(visit, 230.0).gap(gap).pad_each([side, top, side, 2.0]);
     let stall = column([cards.grow(), counter(visit)]).gap(0.0).drawing(|painter, place| {
         draw_booth(painter, place.area);
         Ok(())

@@ -67,7 +67,7 @@ fn face(ware: Ware, key: Option<Node<'static, Choice>>, visit: &Visit) -> Node<'
     let fusion = about::fusion_of_ware(ware, visit).filter(|_| !is_narrow);
     let (name_size, text_size) = match (is_narrow, &fusion) {
         (true, _) => (18, 14),
-        (false, Some(_)) => (23, 15),
+        (false, Some(_)) => (19, 15),
         (false, None) => (23, 17),
     };
     let words = parchment([heading(ware::name(ware), name_size).centred()])
