@@ -12,6 +12,7 @@ use crate::game_window::{GameWindow, eventually};
 /// At the map before stage 5, with a build that would take minutes to earn.
 const EXPEDITION: &str = r#"version = 1
 key = 5
+season = 2
 hosted = false
 ranked = true
 mode = "expedition"
@@ -31,6 +32,13 @@ score = 9000
 best-combo = 12
 revives = 0
 waves = 5
+gold = 10
+picks = 6
+relic-picks = 2
+visited = 5
+paid = 5
+relics = []
+dealt = { gun = 900 }
 cards = { vigour = 1, ricochet = 2, whirl = 3 }
 kills = { gun = 100, sword = 20 }
 "#;
@@ -88,6 +96,7 @@ fn a_siege_that_is_killed_goes_on_from_its_wave_and_is_on_its_board_once() {
     let mut armed = first.clone();
     let cards = ["drone", "orbs", "seeker", "vigour"].map(|card| (card.to_owned(), 3));
     armed.heroes[0].cards = cards.into();
+    armed.heroes[0].picks = 1;
     armed.heroes[0].hearts = u8::MAX;
     change_save(&window.data_folder(), &SaveChange::Keep(Box::new(armed.clone()))).unwrap();
     window.reopen(&["solo", "--continue"]);

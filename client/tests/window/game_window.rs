@@ -61,6 +61,13 @@ pub fn command(mut command: Command, home: &Path, display: &str) -> Command {
     command
 }
 
+/// Makes it the game of a player whose last choice in the Solo menu was Siege.
+pub fn choose_siege(game: &mut Command, _display: &str) {
+    let folder = game.get_current_dir().unwrap().join(".local/share/gobsmack");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("career.toml"), "version = 2\nmode = \"siege\"\n").unwrap();
+}
+
 /// Loads one of the libraries in `preload/` into the game.
 pub fn preload<'a>(game: &'a mut Command, name: &str) -> &'a mut Command {
     let library = Path::new(PROGRAM).with_file_name(format!("examples/lib{name}.so"));

@@ -15,7 +15,9 @@ const WARNING: &str = "end the game for everyone?";
 
 fn host_from_menu(machine: &NetNamespace) -> GameWindow {
     let host = GameWindow::on(machine, &[]);
-    host.xdotool(&["key", "Down", "Down", "Return", "Down", "Right", "Right", "Up", "Return"]);
+    host.xdotool(&["key", "Down", "Down", "Return"]);
+    // From Expedition to Warren.
+    host.xdotool(&["key", "Down", "Right", "Right", "Right", "Up", "Return"]);
     host.wait_for("hosting on port");
     host
 }
@@ -50,7 +52,7 @@ fn a_friend_gets_in_by_the_copied_invite_and_a_stranger_does_not() {
     friend.xdotool(&["key", "Return", "ctrl+v", "Return"]);
     [&host, &friend].iter().for_each(|window| window.wait_for("Warren lobby, 0 of 2 ready"));
 
-    host.xdotool(&["key", "Down", "Down", "Down", "Right", "Return", "Next", "Return"]);
+    host.xdotool(&["key", "Down", "Down", "Down", "Down", "Right", "Return", "Next", "Return"]);
     host.wait_for("your public address");
     host.enter("play.example.org");
     let public = copied(&host, "gobsmack://play.example.org:24625/");

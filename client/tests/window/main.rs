@@ -19,7 +19,7 @@ use std::process::Command;
 
 use gobsmack_server_core::{Config, Setup};
 
-use game_window::{GameWindow, PROGRAM, serve, serve_with};
+use game_window::{GameWindow, PROGRAM, choose_siege, serve, serve_with};
 
 #[test]
 fn two_windows_fight_the_same_goblins_and_see_the_same_score() {
@@ -43,7 +43,7 @@ fn two_windows_fight_the_same_goblins_and_see_the_same_score() {
 
 #[test]
 fn solo_is_played_to_game_over_and_restarted_with_no_socket_or_audio_device() {
-    let mut window = GameWindow::open(&[]);
+    let mut window = GameWindow::prepared(&[], choose_siege);
     window.xdotool(&["key", "Return", "Return"]);
     window.wait_for("wave 1");
     assert_eq!(window.network_sockets(), 0);

@@ -5,7 +5,7 @@ use gobsmack_protocol::Mode;
 use gobsmack_server_core::Database;
 use gobsmack_storage::Career;
 
-use crate::game_window::{GameWindow, eventually};
+use crate::game_window::{GameWindow, choose_siege, eventually};
 
 /// From the main menu's first button.
 fn score_in_solo(window: &GameWindow) {
@@ -18,7 +18,7 @@ fn score_in_solo(window: &GameWindow) {
 
 #[test]
 fn a_solo_run_that_is_quit_halfway_is_on_disk_when_the_game_has_exited() {
-    let mut window = GameWindow::open(&[]);
+    let mut window = GameWindow::prepared(&[], choose_siege);
     score_in_solo(&window);
     window.xdotool(&["key", "Escape", "Up", "Return"]);
     window.ending();
@@ -32,7 +32,8 @@ fn a_solo_run_that_is_quit_halfway_is_on_disk_when_the_game_has_exited() {
 #[test]
 fn a_closed_terminal_loses_neither_the_run_nor_the_career() {
     // Whatever it then writes to standard error fails.
-    let mut window = GameWindow::prepared(&[], |game, _| {
+    let mut window = GameWindow::prepared(&[], |game, display| {
+        choose_siege(game, display);
         game.stderr(std::fs::File::create("/dev/full").unwrap());
     });
     score_in_solo(&window);
@@ -46,7 +47,7 @@ fn a_closed_terminal_loses_neither_the_run_nor_the_career() {
 
 #[test]
 fn a_display_that_goes_away_does_not_lose_the_run() {
-    let mut window = GameWindow::open(&[]);
+    let mut window = GameWindow::prepared(&[], choose_siege);
     score_in_solo(&window);
     window.on_window(&["windowkill"]);
     window.exit_status();
@@ -55,7 +56,7 @@ fn a_display_that_goes_away_does_not_lose_the_run() {
 
 #[test]
 fn a_damaged_database_is_reported_and_left_alone_and_does_not_stop_play() {
-    let mut window = GameWindow::open(&[]);
+    let mut window = GameWindow::prepared(&[], choose_siege);
     let (file, rubbish) = (window.data_folder().join(Database::FILE), "no database ".repeat(99));
     std::fs::create_dir_all(window.data_folder()).unwrap();
     std::fs::write(&file, &rubbish).unwrap();

@@ -19,6 +19,7 @@ use crate::harness::{Game, World, join, open, solo};
 /// A release's save, which every later one must open.
 const VERSION_1: &str = r#"version = 1
 key = -5
+season = 2
 hosted = false
 ranked = true
 mode = "expedition"
@@ -42,6 +43,13 @@ score = 9000
 best-combo = 12
 revives = 1
 waves = 5
+gold = 10
+picks = 6
+relic-picks = 2
+visited = 6
+paid = 5
+relics = []
+dealt = { gun = 900 }
 cards = { vigour = 1, ricochet = 2, whirl = 3 }
 kills = { gun = 100, sword = 20 }
 "#;
@@ -154,11 +162,14 @@ fn an_endless_run_is_saved_between_waves_with_its_map_and_bots() {
 
 #[test]
 fn a_damaged_or_newer_save_is_named_and_no_run_writes_over_it() {
-    for save in [
-        VERSION_1.replace("next = 5", "next = five"),
-        VERSION_1.replace("version = 1", "version = 2"),
+    assert!(menu_with(VERSION_1).shows("Continue"));
+    for (save, fault) in [
+        (VERSION_1.replace("next = 5", "next = five"), "line 10"),
+        (VERSION_1.replace("version = 1", "version = 2"), "version is 2"),
     ] {
         let menu = menu_with(&save);
+        let why = read_saves(menu.home(), Mode::ALL).remove(0).unwrap_err().to_string();
+        assert!(why.contains(fault), "{why}");
         assert!(!menu.shows("Continue") && menu.shows("saved-expedition.toml"));
         let game = World::new().open_with(
             solo("--mode expedition --difficulty hard --seed 1"),
@@ -253,6 +264,8 @@ fn an_endless_save_goes_on_from_wave_1_at_least_and_wave_999_at_most() {
         for (next, wave) in [(0, 1), (998, 998), (999, 999), (1000, 999), (u16::MAX, 999)] {
             let save = VERSION_1
                 .replace("expedition", mode)
+                // Each that is passed over takes a second.
+                .replace("relic-picks = 2", "relic-picks = 190")
                 .replace("next = 5", &format!("next = {next}"));
             let home = tempfile::tempdir().unwrap();
             fs::write(home.path().join(format!("saved-{mode}.toml")), save).unwrap();
@@ -260,7 +273,7 @@ fn an_endless_save_goes_on_from_wave_1_at_least_and_wave_999_at_most() {
             game.press(&[Key::RETURN]);
             game.wait_for(&format!("wave {wave}, score 9,040"));
             if next == 999 {
-                // Such a hero is owed every card, and then meets the wave.
+                // Such a hero is owed every upgrade, and then meets the wave.
                 game.wait_until(|| {
                     game.hurry_through_stalls();
                     game.title().contains("game over")

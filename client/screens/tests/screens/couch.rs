@@ -36,7 +36,7 @@ fn pads_join_solo_in_place_of_bots_and_one_that_is_pulled_out_is_taken_over() {
 fn a_guest_joins_on_the_solo_screen_and_flies_a_plane_of_their_own() {
     let game = open(Route::Menu);
     game.plug(0);
-    game.press(&[Key::RETURN, Key::DOWN, Key::RIGHT, Key::UP]);
+    game.press(&[Key::RETURN, Key::DOWN, Key::RIGHT, Key::RIGHT, Key::UP]);
     game.wait_for("solo, 1 on the couch");
     for (button, count) in [(Start, 2), (B, 1), (Start, 2)] {
         game.tap(0, &[button]);
@@ -93,7 +93,7 @@ fn one_who_finds_the_room_full_watches_until_a_seat_is_free() {
     let spectator = world.open(join(&Address { room: Some(RoomName::Public(1)), ..server }));
     spectator.wait_for("watching");
     // By the mouse alone: the pause button, and then Quit.
-    last.click(1247.0, 102.0);
+    last.click(1247.0, 148.0);
     last.wait_for("paused");
     last.click_on("Quit");
     assert!(last.has_quit());

@@ -92,7 +92,7 @@ impl Tour<'_> {
     }
 }
 
-const ALL_MODES: [&str; 4] = ["siege", "skyway", "warren", "expedition"];
+const ALL_MODES: [&str; 4] = ["expedition", "siege", "skyway", "warren"];
 const MODES: [&str; 3] = ["siege", "skyway", "warren"];
 
 fn fill_couch(game: &Game) {
@@ -322,7 +322,7 @@ fn results(tour: &Tour) {
     tour.show("scores", &game);
 
     let game = tour
-        .open_alone(solo("--autoplay --mode warren --wave 26 --difficulty hard --bots 7 --seed 1"));
+        .open_alone(solo("--autoplay --mode warren --wave 50 --difficulty hard --bots 7 --seed 1"));
     finish(&game);
     tour.show("results-eight", &game);
 

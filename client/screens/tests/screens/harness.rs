@@ -330,10 +330,11 @@ impl Game {
         self.click(at.x, at.y);
     }
 
-    /// Takes the first card of any pick that is open, and leaves any camp or event.
+    /// Takes the first card of any pick that has a place, and leaves any camp or event.
     pub fn hurry_through_stalls(&self) {
         let is_visit = self.has_laid_out("Relics ") && !self.has_laid_out("Skip");
-        self.press(&[if is_visit { Key::N } else { Key::NUM_1 }]);
+        let is_full = self.has_laid_out("Choose a relic") && self.has_laid_out("Relics 6/6");
+        self.press(&[if is_visit || is_full { Key::N } else { Key::NUM_1 }]);
     }
 
     pub fn plug(&self, pad: u32) {

@@ -10,7 +10,9 @@ const WARNING: &str = "end the game for everyone?";
 fn host_and_guest() -> (Game, Game) {
     let world = World::new();
     let host = world.open(Route::MakeOwnRoom);
-    host.press(&[Key::RETURN]);
+    host.wait(0.5);
+    host.click_on("Siege");
+    host.click_on("Host it");
     host.wait_for("hosting on port");
     assert!(host.shows("Invite your friends"));
     host.press(&[Key::RETURN, Key::ESCAPE]);

@@ -36,9 +36,10 @@ fn every_route_opens_a_screen_that_draws_its_heading() {
 #[test]
 fn the_solo_menus_tabs_lead_to_each_mode() {
     for (turn, start) in [
-        (&[Key::RIGHT][..], "Skyway, level 1"),
-        (&[Key::RIGHT; 2], "Warren, wave 1"),
-        (&[Key::LEFT], "Expedition, stage 1"),
+        (&[Key::RIGHT][..], "Siege, wave 1"),
+        (&[Key::RIGHT; 2], "Skyway, level 1"),
+        (&[Key::LEFT], "Warren, wave 1"),
+        (&[Key::RIGHT, Key::LEFT], "Expedition, stage 1"),
     ] {
         let game = open(Route::Menu);
         game.press(&[&[Key::RETURN, Key::DOWN], turn, &[Key::UP, Key::RETURN]].concat());
@@ -100,7 +101,7 @@ fn the_menu_play_and_game_over_are_distinct_screens() {
     let game = open(Route::Menu);
     game.wait(1.0);
     assert!(button_row(game.picture()).is_some_and(|row| row < 360));
-    game.press(&[Key::RETURN, Key::DOWN, Key::RIGHT, Key::UP, Key::RETURN]);
+    game.press(&[Key::RETURN, Key::DOWN, Key::RIGHT, Key::RIGHT, Key::UP, Key::RETURN]);
     game.wait_for("Skyway, level 1");
     assert_eq!(button_row(game.picture()), None);
     game.press(&[Key::SPACE]);
@@ -113,7 +114,7 @@ fn the_menu_play_and_game_over_are_distinct_screens() {
 fn two_presses_start_a_game() {
     let game = open(Route::Menu);
     game.press(&[Key::RETURN, Key::RETURN]);
-    game.wait_for("Siege, wave 1");
+    game.wait_for("Expedition, stage 1");
 }
 
 #[test]
@@ -143,5 +144,5 @@ fn a_pad_turns_the_tabs_and_the_sliders_of_the_settings() {
 fn turning_a_tab_from_afar_leaves_the_focus_on_start() {
     let game = open(Route::SoloSetup);
     game.press(&[Key::PAGE_DOWN, Key::RETURN]);
-    game.wait_for("Skyway, level 1");
+    game.wait_for("Siege, wave 1");
 }

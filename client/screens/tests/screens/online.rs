@@ -97,7 +97,7 @@ fn a_room_that_is_made_takes_a_friend_by_its_invite_and_plays_once_both_are_read
     let maker = world.open(Route::Menu);
     maker.dial(&server.authority());
     maker.wait_for("0 public rooms");
-    maker.press(&[Key::LEFT, Key::RETURN, Key::DOWN, Key::RIGHT, Key::RIGHT, Key::UP, Key::RETURN]);
+    maker.press(&[Key::LEFT, Key::RETURN, Key::DOWN, Key::LEFT, Key::UP, Key::RETURN]);
     maker.wait_for("Warren lobby, 0 of 1 ready");
     maker.press(&[Key::DOWN, Key::DOWN, Key::DOWN, Key::RETURN, Key::UP, Key::UP, Key::UP]);
     let invite: Address = maker.ui().clipboard.text().parse().unwrap();
