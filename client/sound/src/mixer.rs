@@ -32,7 +32,7 @@ const COMBAT_CEILING: Decibels = Decibels(-10.0);
 
 /// A full bus refuses a sound, so each has room for all its effects and a few that are fading out.
 const COMBAT_VOICES: usize = 64;
-const ALERT_VOICES: usize = 64;
+const ALERT_VOICES: usize = 80;
 
 /// A sound in one ear alone is tiring on headphones.
 const MAX_PAN: f32 = 0.8;

@@ -45,7 +45,7 @@ pub const SOUNDS: &[SoundSpec] = &[
     spec("turret-deploy", gear::turret_deploy, -17.0, SMALL_ROOM),
     spec("turret-shot", gear::turret_shot, -23.0, SMALL_ROOM),
     spec("snare", gear::snare, -14.5, SMALL_ROOM),
-    spec("gold", gear::gold, -23.0, SMALL_ROOM),
+    spec("gold", gear::gold, -21.5, SMALL_ROOM),
     spec("move-ready", gear::move_ready, -20.0, SMALL_ROOM),
     spec("charm", gear::charm, -22.0, SMALL_ROOM),
     spec("stomp", hero::stomp, -15.0, SMALL_ROOM),
