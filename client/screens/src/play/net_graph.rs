@@ -17,8 +17,8 @@ const READINGS: usize = 60;
 /// Rates are taken over this many readings, since 30 packets a second are few to judge loss by.
 const SPAN: usize = 12;
 const WIDTH: f32 = 236.0;
-const ROW: f32 = 52.0;
-const PLOT: Vec2 = Vec2::new(WIDTH - 24.0, 24.0);
+const ROW: f32 = 43.0;
+const PLOT: Vec2 = Vec2::new(WIDTH - 24.0, 19.0);
 
 /// The counts are totals since the connection opened.
 #[derive(Clone, Copy)]
