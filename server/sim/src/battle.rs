@@ -97,10 +97,6 @@ impl<M: ModeRules> Battle<M> {
         let mut rng = ChaCha8Rng::seed_from_u64(setup.seed);
         let saved = setup.saved.as_deref();
         let absent_heroes = AbsentHeroes::of(saved);
-        let mut party = Party::new();
-        party.set_departed_score(
-            absent_heroes.score().saturating_add(saved.map_or(0, |it| it.departed_score)),
-        );
         Battle {
             mode,
             director: Director::new(
@@ -119,7 +115,7 @@ impl<M: ModeRules> Battle<M> {
             rng,
             now: Tick(0),
             run_state: RunState::Playing,
-            party,
+            party: Party::new(),
             horde: Horde::default(),
             loot_drops: LootDrops::default(),
             blasts: Blasts::default(),
@@ -254,6 +250,10 @@ impl<M: ModeRules> Battle<M> {
         }
     }
 
+    fn departed_score(&self) -> u32 {
+        self.absent_heroes.score(self.party.departed_score())
+    }
+
     fn phase(&self) -> Phase {
         match self.run_state {
             RunState::Playing if self.setup.practice.is_some() => Phase::Practice,
@@ -277,7 +277,7 @@ impl<M: ModeRules> Battle<M> {
             wave_size,
             goblins_left,
             gold_found: self.treasury.found,
-            departed_score: self.party.departed_score(),
+            departed_score: self.departed_score(),
             players: self.party.players().map(|player| player.standing()).collect(),
             last_blow: self.last_blow.filter(|_| self.phase() == Phase::Over),
         }
@@ -301,8 +301,6 @@ impl<M: ModeRules> Rules for Battle<M> {
         let build = self.setup.fixed_build.unwrap_or(Build::new(kit));
         self.absent_heroes.note_joining(who);
         let saved = self.absent_heroes.claim(player_info, self.party.players().next().is_none());
-        let claimed_score = saved.map_or(0, |hero| hero.record.score);
-        self.party.set_departed_score(self.party.departed_score().saturating_sub(claimed_score));
         self.player_infos[seat.index()] = player_info.clone();
         let player = self.party.join(seat, who, player_info.bot, build, &self.mode);
         saved.iter().for_each(|hero| player.resume(hero));
@@ -322,9 +320,7 @@ impl<M: ModeRules> Rules for Battle<M> {
             .map(|player| (&self.player_infos[player.seat.index()], player.carried()));
         Some(SavedRun {
             next: self.director.wave(),
-            departed_score: self.party.departed_score().saturating_sub(self.absent_heroes.score()),
-            heroes: self.absent_heroes.all_for_save(playing),
-            ..SavedRun::default()
+            ..self.absent_heroes.save_party(playing, self.party.departed_score())
         })
     }
 
@@ -414,6 +410,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         if let Some(player) = self.party.get_mut(seat).filter(|_| !self.run_state.is_over())
             && let Some(answer) = player.offer().and_then(|offer| offer.decode(choice))
         {
+            player.shopping.is_idle = false;
             player.answer(answer, &mut self.offer_rng, &mut self.events);
         }
     }
@@ -440,7 +437,7 @@ impl<M: ModeRules> Rules for Battle<M> {
 
     fn progress(&self) -> Progress {
         let scores = self.party.players().map(|player| player.record.score);
-        let score = scores.fold(self.party.departed_score(), u32::saturating_add);
+        let score = scores.fold(self.departed_score(), u32::saturating_add);
         Progress {
             run: self.run,
             wave: self.director.wave(),

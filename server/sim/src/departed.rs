@@ -33,6 +33,10 @@ impl<Player> Departed<Player> {
         Some(player)
     }
 
+    pub fn players_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.players.iter_mut().map(|(.., player)| player)
+    }
+
     pub fn set_score(&mut self, score: u32) {
         self.score = score;
     }

@@ -71,17 +71,13 @@ impl Expedition {
             None => route::start(&setup, setup.first_run, run_seed),
         };
         let absent_heroes = AbsentHeroes::of(saved);
-        let mut departed = Departed::default();
-        departed.set_score(
-            absent_heroes.score().saturating_add(saved.map_or(0, |it| it.departed_score)),
-        );
         let mut expedition = Expedition {
             setup,
             rng,
             run_seed,
             journey,
             members: Default::default(),
-            departed,
+            departed: Departed::default(),
             absent_heroes,
             playing: Playing::Interlude(Interlude::Map),
             rules: Box::new(InterludeRules::new(0, 0)),
@@ -112,8 +108,7 @@ impl Expedition {
             (Outcome::Lost(defeat), _) => self.open_interlude(Interlude::Results(Some(defeat))),
             (Outcome::Chosen(way), Playing::Interlude(Interlude::Map)) => {
                 self.journey.taken.push(way);
-                let is_boss = self.journey.ways()[usize::from(way)].boss.is_some();
-                self.heal(if is_boss { u8::MAX } else { REST });
+                self.heal(REST);
                 self.open_stage();
             }
             (Outcome::Chosen(answer), Playing::Interlude(Interlude::Ending)) if answer != GO_ON => {
@@ -136,8 +131,22 @@ impl Expedition {
         self.open_interlude(if self.journey.is_won() { Interlude::Ending } else { Interlude::Map });
     }
 
+    /// Those who have left are healed too, or one who left while down would come back with no hearts.
     fn heal(&mut self, hearts: u8) {
         self.members.iter_mut().flatten().for_each(|member| member.hero.heal(hearts));
+        self.departed.players_mut().for_each(|hero| hero.heal(hearts));
+        self.absent_heroes.heal(hearts);
+    }
+
+    fn update_departed_score(&mut self) {
+        self.rules.set_departed_score(self.absent_heroes.score(self.departed.score()));
+    }
+
+    /// A stage with no stalls does not itself note that a player is back at the controls.
+    fn note_activity(&mut self, seat: Seat) {
+        if let Some(member) = &mut self.members[seat.index()] {
+            member.hero.is_idle = false;
+        }
     }
 
     fn open_stage(&mut self) {
@@ -162,7 +171,7 @@ impl Expedition {
         self.rules = rules;
         self.stage_changes += 1;
         Seat::all().for_each(|seat| self.spawn(seat));
-        self.rules.set_departed_score(self.departed.score());
+        self.update_departed_score();
     }
 
     fn spawn(&mut self, seat: Seat) {
@@ -198,7 +207,7 @@ impl Rules for Expedition {
         self.stage_changes
     }
 
-    /// The waves beyond the King are not saved.
+    /// The waves beyond the King are not saved, so the save of the ending stands until the run is over.
     fn save(&self) -> Option<SavedRun> {
         if self.journey.is_won() && matches!(self.playing, Playing::Mode(_)) {
             return None;
@@ -208,27 +217,23 @@ impl Rules for Expedition {
             self.members.iter().flatten().map(|member| (&member.player_info, member.hero));
         Some(SavedRun {
             next: u16::from(*cleared) + 1,
-            departed_score: self.departed.score().saturating_sub(self.absent_heroes.score()),
             route: Some(SavedRoute {
                 seed: self.run_seed.cast_signed(),
                 taken: taken.to_vec(),
                 banner: *has_banner,
             }),
-            heroes: self.absent_heroes.all_for_save(playing),
-            ..SavedRun::default()
+            ..self.absent_heroes.save_party(playing, self.departed.score())
         })
     }
 
     fn join(&mut self, seat: Seat, who: Identity, player_info: &PlayerInfo) {
         self.absent_heroes.note_joining(who);
         let saved = self.absent_heroes.claim(player_info, self.members.iter().all(Option::is_none));
-        let claimed_score = saved.map_or(0, |hero| hero.record.score);
-        self.departed.set_score(self.departed.score().saturating_sub(claimed_score));
         let hero =
             saved.or_else(|| self.departed.take_back(who)).unwrap_or_else(|| new_hero(player_info));
         self.members[seat.index()] = Some(Member { who, player_info: player_info.clone(), hero });
         self.spawn(seat);
-        self.rules.set_departed_score(self.departed.score());
+        self.update_departed_score();
     }
 
     fn leave(&mut self, seat: Seat) {
@@ -239,7 +244,7 @@ impl Rules for Expedition {
         self.rules.leave(seat);
         self.absent_heroes.note_leaving(who, &player_info, &hero);
         self.departed.remember(who, hero.record.score, hero);
-        self.rules.set_departed_score(self.departed.score());
+        self.update_departed_score();
     }
 
     fn set_away(&mut self, seat: Seat, away: bool) {
@@ -261,10 +266,14 @@ impl Rules for Expedition {
 
     fn apply(&mut self, seat: Seat, command: InputCommand) {
         self.tuition.note(seat, command.controls.buttons);
+        if !command.controls.buttons.is_empty() {
+            self.note_activity(seat);
+        }
         self.rules.apply(seat, command);
     }
 
     fn choose(&mut self, seat: Seat, choice: u16) {
+        self.note_activity(seat);
         self.rules.choose(seat, choice);
     }
 

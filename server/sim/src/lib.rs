@@ -48,6 +48,8 @@ pub struct Setup {
     pub autoplay: bool,
     /// It is one stage of an expedition: Skyway is the flight, and heroes in a cave keep all their weapons.
     pub in_expedition: bool,
+    /// It is a stage of an expedition that is not ranked.
+    pub unranked: bool,
     /// The number of the first run, in a room that has had others.
     pub first_run: Run,
     /// The first run continues this one.
@@ -64,6 +66,7 @@ impl Setup {
             && self.first_stage.is_none()
             && self.speed == Speed::FULL
             && !self.autoplay
+            && !self.unranked
             && self.saved.iter().all(|saved| saved.ranked && saved.season == Season::CURRENT)
     }
 
@@ -151,7 +154,7 @@ pub trait Rules: Send {
         0
     }
 
-    /// The rules' part of a save, if there is anything to continue. Call just after a checkpoint.
+    /// The rules' part of a save. With none, the last save stands. Call just after a checkpoint.
     fn save(&self) -> Option<SavedRun> {
         None
     }

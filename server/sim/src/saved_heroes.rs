@@ -15,6 +15,8 @@ pub struct AbsentHeroes {
     waiting: Vec<SavedHero>,
     /// Of the last people to leave, newest first. They are only kept for the next save.
     left: Vec<(Identity, SavedHero)>,
+    /// Of those who had left that save for good.
+    forgotten_score: u32,
 }
 
 impl AbsentHeroes {
@@ -22,12 +24,20 @@ impl AbsentHeroes {
         AbsentHeroes {
             waiting: saved.map_or(Vec::new(), |saved| saved.heroes.clone()),
             left: Vec::new(),
+            forgotten_score: saved.map_or(0, |saved| saved.departed_score),
         }
     }
 
-    /// It counts as that of players who have left.
-    pub fn score(&self) -> u32 {
-        self.heroes().map(|hero| hero.score).fold(0, u32::saturating_add)
+    /// The score of all who are not here, given that of those who have left since the rules were opened.
+    pub fn score(&self, departed_score: u32) -> u32 {
+        let waiting = self.waiting.iter().map(|hero| hero.score);
+        waiting.chain([self.forgotten_score]).fold(departed_score, u32::saturating_add)
+    }
+
+    pub fn heal(&mut self, hearts: u8) {
+        for saved in self.left.iter_mut().map(|(_, hero)| hero).chain(&mut self.waiting) {
+            saved.hearts = saved.hearts.saturating_add(hearts).min(load(saved).build.hearts());
+        }
     }
 
     fn heroes(&self) -> impl Iterator<Item = &SavedHero> {
@@ -54,16 +64,26 @@ impl AbsentHeroes {
         Some(load(&self.waiting.remove(index)))
     }
 
-    /// The heroes of a save: those who are playing, and then these.
-    pub fn all_for_save<'a>(
+    /// The party's part of a save: the heroes who are playing, then these, and the score of the rest.
+    pub fn save_party<'a>(
         &self,
         playing: impl Iterator<Item = (&'a PlayerInfo, Carried)>,
-    ) -> Vec<SavedHero> {
-        playing.map(|(player, hero)| save(player, &hero)).chain(self.heroes().cloned()).collect()
+        departed_score: u32,
+    ) -> SavedRun {
+        let playing = playing.map(|(player, hero)| save(player, &hero));
+        let scores = self.heroes().map(|hero| hero.score);
+        SavedRun {
+            heroes: playing.chain(self.heroes().cloned()).collect(),
+            departed_score: scores.fold(self.score(departed_score), u32::saturating_sub),
+            ..SavedRun::default()
+        }
     }
 }
 
-fn save(player: &PlayerInfo, Carried { build, life, record, gold, picks }: &Carried) -> SavedHero {
+fn save(
+    player: &PlayerInfo,
+    Carried { build, life, record, gold, picks, .. }: &Carried,
+) -> SavedHero {
     SavedHero {
         name: player.name.clone(),
         bot: player.bot,
@@ -165,7 +185,7 @@ mod tests {
     fn a_hero_goes_to_its_own_player_and_never_to_a_stranger_who_comes_later() {
         let mut absent_heroes = AbsentHeroes {
             waiting: vec![saved("Tam", 1), saved("Wren", 2), saved("Pip", 4)],
-            left: Vec::new(),
+            ..AbsentHeroes::default()
         };
         let mut claim = |name, is_first| {
             absent_heroes.claim(&PlayerInfo::named(name), is_first).map(|hero| hero.record.score)
@@ -174,6 +194,6 @@ mod tests {
             [claim("Renamed", true), claim("Stranger", false), claim("Pip", false)],
             [Some(1), None, Some(4)]
         );
-        assert_eq!(absent_heroes.score(), 2);
+        assert_eq!(absent_heroes.score(0), 2);
     }
 }

@@ -28,6 +28,7 @@ pub struct Skyway {
     run_state: RunState,
     clock: Option<Clock>,
     pilots: [Option<Pilot>; SEATS],
+    coins_on_joining: [u32; SEATS],
     departed: Departed<Pilot>,
     /// Only an expedition has one.
     flight: Option<Flight>,
@@ -56,6 +57,7 @@ impl Skyway {
             run_state: RunState::default(),
             clock: None,
             pilots: Default::default(),
+            coins_on_joining: [0; SEATS],
             departed: Departed::default(),
             flight: in_expedition.then(Flight::default),
         }
@@ -70,6 +72,11 @@ impl Skyway {
 
     pub fn coins(&self, seat: Seat) -> u32 {
         self.pilots[seat.index()].as_ref().map_or(0, |pilot| pilot.plane.record.coins)
+    }
+
+    /// Only a pilot who has come back had any.
+    pub fn coins_on_joining(&self, seat: Seat) -> u32 {
+        self.coins_on_joining[seat.index()]
     }
 
     /// Carries in the score of those who have left.
@@ -178,6 +185,7 @@ impl Rules for Skyway {
             pilot.inherit(&earlier);
         }
         pilot.plane.airship_falls_at = self.chase().falls_at;
+        self.coins_on_joining[seat.index()] = pilot.plane.record.coins;
         self.pilots[seat.index()] = Some(pilot);
     }
 
@@ -256,6 +264,7 @@ impl Rules for Skyway {
     fn write_world(&self, world: &mut WorldState) {
         world.run = self.run;
         world.status = pack(&self.status());
+        world.reliable.clear();
         world.entities.clear();
         world.entities.extend(self.pilots().map(Pilot::world_entity));
     }

@@ -27,17 +27,21 @@ pub struct Happened {
 }
 
 /// When each rule that rests may go off again, by its card and its trigger.
-#[derive(Clone, Default)]
-pub struct Rests(ArrayVec<(CardId, Trigger, Tick), 16>);
+#[derive(Clone, Copy, Default)]
+pub struct Rests([Option<(CardId, Trigger, Tick)>; 16]);
 
 impl Rests {
     /// Says whether the rule has rested enough, and if so starts its next rest.
     fn take_turn(&mut self, card: CardId, rule: &Rule, now: Tick) -> bool {
-        self.0.retain(|(.., until)| now < *until);
+        if rule.interval == 0 {
+            return true;
+        }
+        self.0 = self.0.map(|rest| rest.filter(|(.., until)| now < *until));
+        let mut rests = self.0.iter().flatten();
         let is_resting =
-            self.0.iter().any(|(known, trigger, _)| (*known, *trigger) == (card, rule.trigger));
-        rule.interval == 0
-            || !is_resting && self.0.try_push((card, rule.trigger, now + rule.interval)).is_ok()
+            rests.any(|(known, trigger, _)| (*known, *trigger) == (card, rule.trigger));
+        let free = self.0.iter_mut().find(|rest| rest.is_none()).filter(|_| !is_resting);
+        free.map(|rest| *rest = Some((card, rule.trigger, now + rule.interval))).is_some()
     }
 }
 

@@ -129,15 +129,22 @@ impl<M: ModeRules> Party<M> {
         rng: &mut impl Rng,
         events: &mut EventQueue,
     ) {
-        let people = || self.players().filter(|player| !player.away && !player.bot);
+        // No clock runs while all are away, as they are when a stage opens.
+        if self.players().all(|player| player.away) {
+            return;
+        }
+        let people = || self.players().filter(|player| player.is_expected() && !player.bot);
         let count = people().count();
+        // One who is idle leaves a camp at once, which must not start the clock for the others.
+        let campers = || people().filter(|player| count == 1 || !player.shopping.is_idle);
         let camp_wave =
             earned.visit.filter(|(stall, _)| *stall == Stall::Camp).map(|(_, wave)| wave);
         let ready =
-            people().filter(|player| Some(player.shopping.picks.visited) == camp_wave).count();
-        let camp_time = self.camp_clock.step(count, ready, camp_wave.is_some());
+            campers().filter(|player| Some(player.shopping.picks.visited) == camp_wave).count();
+        let campers = campers().count();
+        let camp_time = self.camp_clock.step(campers, ready, camp_wave.is_some());
         let beside = self.rallying_point(mode);
-        for player in self.players_mut().filter(|player| !player.away) {
+        for player in self.players_mut().filter(|player| player.is_expected()) {
             let hurried = count > usize::from(!player.bot);
             player.step_shopping(earned, hurried, camp_time, rng, events);
             if player.shopping.is_owed() {
@@ -149,7 +156,8 @@ impl<M: ModeRules> Party<M> {
     }
 
     pub fn is_picking(&self) -> bool {
-        self.present().any(|player| player.shopping.is_owed())
+        self.players()
+            .any(|player| player.is_expected() && !player.aside && player.shopping.is_owed())
     }
 
     pub fn shelters(&self, mode: &M) -> ArrayVec<(Seat, Rect), SEATS> {

@@ -22,7 +22,7 @@ use super::missiles::MissileKey;
 use super::mode_rules::ModeRules;
 use crate::event_queue::EventQueue;
 use crate::{Identity, InputCommand};
-pub use carried::Carried;
+pub use carried::{Carried, EXPECTED_FOR};
 use record::Record;
 use shopping::Shopping;
 
@@ -51,7 +51,7 @@ pub struct Player<M: ModeRules> {
     pub build: Build,
     pub life: u8,
     pub away: bool,
-    /// In ticks. One who has yet to arrive has been away for ever.
+    /// In ticks. A newcomer to an endless run has been away for ever.
     pub away_for: u32,
     /// Out of the fight, picking missed upgrades.
     pub aside: bool,
@@ -180,6 +180,7 @@ impl<M: ModeRules> Player<M> {
             self.airtime = (self.airtime + 2).min(256);
         }
         self.aim = command.controls.aim;
+        self.shopping.is_idle &= command.controls.buttons.is_empty();
         self.view_lag = command.tick.since(command.view);
         self.counters.count(acts);
         acts.iter().filter_map(Acts::trigger).for_each(|trigger| self.note(trigger));
@@ -194,6 +195,11 @@ impl<M: ModeRules> Player<M> {
 
     pub fn is_present(&self) -> bool {
         !self.away && !self.aside
+    }
+
+    /// They are here, or have been away so briefly that they are waited for.
+    pub fn is_expected(&self) -> bool {
+        !self.away || self.away_for < EXPECTED_FOR
     }
 
     pub fn is_standing(&self) -> bool {
@@ -377,6 +383,9 @@ impl<M: ModeRules> Player<M> {
             record: self.record,
             gold: self.gold,
             picks: self.shopping.picks,
+            rests: self.rests,
+            away_for: self.away_for,
+            is_idle: self.shopping.is_idle,
         }
     }
 
@@ -392,6 +401,9 @@ impl<M: ModeRules> Player<M> {
         self.dealt_shown = carried.record.dealt;
         self.gold = carried.gold;
         self.shopping.picks = carried.picks;
+        self.shopping.is_idle = carried.is_idle;
+        self.rests = carried.rests;
+        self.away_for = carried.away_for;
         if self.life == 0 {
             self.fall();
         }
@@ -414,8 +426,13 @@ impl<M: ModeRules> Player<M> {
         self.heal(hearts, events);
     }
 
+    /// A hero who is down gets up, since nothing else would raise one who has hearts.
     pub fn heal(&mut self, hearts: u8, events: &mut EventQueue) {
-        self.life = (self.life + hearts).min(self.build.hearts());
+        let life = (self.life + hearts).min(self.build.hearts());
+        if self.life == 0 {
+            self.revive(events);
+        }
+        self.life = life;
         events.broadcast(GameEvent::Healed { seat: self.seat });
     }
 

@@ -8,7 +8,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::stage::{Outcome, StageRules};
 use super::vote;
-use crate::battle::player::Carried;
+use crate::battle::player::{Carried, EXPECTED_FOR};
 use crate::{Identity, InputCommand, Progress, Rules};
 
 struct Voter {
@@ -16,6 +16,13 @@ struct Voter {
     bot: bool,
     away: bool,
     vote: Option<u8>,
+}
+
+impl Voter {
+    /// One who is briefly away, or still loading, is waited for.
+    fn counts(&self) -> bool {
+        self.vote.is_some() || self.hero.away_for < EXPECTED_FOR
+    }
 }
 
 pub struct InterludeRules {
@@ -79,14 +86,16 @@ impl Rules for InterludeRules {
     }
 
     fn step(&mut self, _: Tick) {
-        let seated = self.seats.iter().flatten();
-        if self.options == 0 || seated.clone().all(|voter| voter.away) {
+        if self.options == 0 || self.seats.iter().flatten().all(|voter| voter.away) {
             return;
         }
+        for Voter { hero, away, .. } in self.seats.iter_mut().flatten() {
+            hero.away_for = if *away { hero.away_for.saturating_add(1) } else { 0 };
+        }
+        let seated = self.seats.iter().flatten();
         // Bots have a say only where there are no people.
         let has_people = seated.clone().any(|voter| !voter.bot);
-        let voters = seated
-            .filter(|voter| !(voter.bot && has_people) && (!voter.away || voter.vote.is_some()));
+        let voters = seated.filter(|voter| !(voter.bot && has_people) && voter.counts());
         let votes = voters.map(|voter| voter.vote);
         let limit = vote::time_limit(votes.clone(), self.options);
         self.ticks_left = limit
@@ -134,7 +143,11 @@ impl StageRules for InterludeRules {
         self.seats[seat.index()].iter_mut().for_each(|voter| voter.hero = *hero);
     }
 
-    fn save_hero(&self, _: Seat, _: &mut Carried) {}
+    fn save_hero(&self, seat: Seat, hero: &mut Carried) {
+        if let Some(voter) = &self.seats[seat.index()] {
+            hero.away_for = voter.hero.away_for;
+        }
+    }
 
     fn set_departed_score(&mut self, score: u32) {
         self.departed_score = score;

@@ -84,6 +84,7 @@ pub fn open(
         first_wave: None,
         first_run: journey.run,
         saved: None,
+        unranked: !journey.ranked,
         in_expedition: true,
         ..setup.clone()
     };
@@ -119,9 +120,10 @@ impl StageRules for Skyway {
 
     fn save_hero(&self, seat: Seat, hero: &mut Carried) {
         hero.record.score = self.score(seat);
-        if self.is_cleared() {
-            hero.gold = hero.gold.saturating_add((self.coins(seat) / ECONOMY.coins_each) as u16);
-        }
+        let gold = |coins: u32| (coins / ECONOMY.coins_each) as u16;
+        // One who left this flight and came back has been paid for the coins that they had then.
+        let paid = gold(self.coins_on_joining(seat));
+        hero.gold = hero.gold.saturating_add(gold(self.coins(seat))).saturating_sub(paid);
     }
 
     fn set_departed_score(&mut self, score: u32) {

@@ -1,9 +1,11 @@
-use gobsmack_gameplay::seconds;
-use gobsmack_protocol::battle::Status;
+use gobsmack_gameplay::{Buttons, Controls, seconds};
+use gobsmack_protocol::battle::{Stall, Standing, Status};
 use gobsmack_protocol::expedition::{Party, STAGES};
-use gobsmack_protocol::{Token, decode};
+use gobsmack_protocol::{SavedHero, Token, decode, skyway};
 
 use super::*;
+use crate::battle::economy::ECONOMY;
+use crate::battle::player::EXPECTED_FOR;
 
 struct Table {
     rules: Expedition,
@@ -17,14 +19,15 @@ fn seat(index: u8) -> Seat {
 impl Table {
     /// People who never move, at the map after the first stage.
     fn at_the_map(people: u8) -> Table {
-        let mut table = Table {
-            rules: Expedition::new(Setup { mode: Mode::Expedition, ..Setup::default() }),
-            now: Tick(0),
-        };
+        let mut table = Table::of(Setup::default());
         (0..people).for_each(|index| table.join(index));
         table.rules.advance(Outcome::Cleared);
         table.arrive();
         table
+    }
+
+    fn of(setup: Setup) -> Table {
+        Table { rules: Expedition::new(Setup { mode: Mode::Expedition, ..setup }), now: Tick(0) }
     }
 
     fn join(&mut self, index: u8) {
@@ -45,6 +48,28 @@ impl Table {
         });
         self.arrive();
         ticks.map(|ticks| ticks / seconds(1))
+    }
+
+    fn play(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.now = self.now + 1;
+            self.rules.step(self.now);
+        }
+    }
+
+    fn hero(&mut self, index: u8) -> &mut Carried {
+        &mut self.rules.members[usize::from(index)].as_mut().unwrap().hero
+    }
+
+    /// In a battle.
+    fn standing(&self, index: u8) -> Standing {
+        let world = self.world();
+        *Status::decode(&world.status, &world.reliable).unwrap().player(seat(index)).unwrap()
+    }
+
+    /// Of the first pilot in the flight.
+    fn coins(&self) -> u32 {
+        decode::<skyway::Status>(&self.world().status).unwrap().pilots[0].record.coins
     }
 
     fn stage(&self) -> Stage {
@@ -92,6 +117,7 @@ fn a_vote_closes_sooner_the_more_have_voted_and_never_waits_for_the_idle() {
 fn the_way_with_most_votes_wins_and_neither_the_absent_nor_a_way_that_is_not_there_counts() {
     let mut table = Table::at_the_map(4);
     table.rules.set_away(seat(3), true);
+    table.play(EXPECTED_FOR);
     for (index, way) in [(0, 0), (1, 1), (2, 1), (2, 9)] {
         table.rules.choose(seat(index), way);
     }
@@ -142,7 +168,7 @@ fn one_who_leaves_in_one_stage_has_their_hero_and_score_back_in_a_later_one() {
     let world = table.world();
     let status = Status::decode(&world.status, &world.reliable).unwrap();
     let back = status.player(seat(1)).unwrap();
-    assert_eq!((back.build, back.life, back.score, status.score()), (build, 3, 700, 700));
+    assert_eq!((back.build, back.life, back.score, status.score()), (build, 3 + REST, 700, 700));
 }
 
 #[test]
@@ -232,4 +258,143 @@ fn a_save_with_any_figures_in_its_route_opens_a_stage() {
         table.wait();
         assert_eq!(u16::from(table.stage().journey.number()), next.clamp(1, 10));
     }
+}
+
+#[test]
+fn those_who_are_slow_to_load_or_briefly_away_keep_their_votes() {
+    let mut table = Table::at_the_map(3);
+    (1..3).for_each(|index| table.rules.set_away(seat(index), true));
+    table.rules.choose(seat(0), 0);
+    table.play(seconds(4));
+    table.arrive();
+    (1..3).for_each(|index| table.rules.choose(seat(index), 1));
+    assert_eq!(table.wait(), Some(1));
+    assert_eq!(table.stage().journey.taken[..], [0, 1]);
+}
+
+#[test]
+fn one_who_has_long_been_gone_is_not_waited_for_at_each_map() {
+    let mut table = Table::at_the_map(2);
+    table.rules.set_away(seat(1), true);
+    table.play(EXPECTED_FOR);
+    table.rules.advance(Outcome::Chosen(0));
+    table.rules.advance(Outcome::Cleared);
+    table.rules.set_away(seat(0), false);
+    table.rules.choose(seat(0), 0);
+    assert_eq!(table.wait(), Some(1));
+}
+
+/// Saved as the first boss's stage opens, with nothing left to pick.
+fn before_the_first_boss(heroes: usize, hero: SavedHero) -> Table {
+    let route = Some(SavedRoute { seed: 1, taken: vec![0; 3], banner: true });
+    let heroes = vec![SavedHero { picks: 4, hearts: 1, ..hero }; heroes];
+    let saved = SavedRun { mode: Mode::Expedition, next: 3, route, heroes, ..SavedRun::default() };
+    Table::of(Setup::default().continuing(saved))
+}
+
+#[test]
+fn one_who_is_slow_to_load_still_has_the_camp() {
+    let mut table = before_the_first_boss(2, SavedHero::default());
+    (0..2).for_each(|index| table.join(index));
+    table.rules.set_away(seat(0), false);
+    table.play(1);
+    let offer = table.standing(0).offer.unwrap();
+    table.rules.choose(seat(0), offer.encode(gobsmack_protocol::battle::Answer::Leave));
+    table.play(seconds(6));
+    table.arrive();
+    table.play(1);
+    assert_eq!(table.standing(1).offer.map(|offer| offer.stall), Some(Stall::Camp));
+}
+
+#[test]
+fn a_save_gives_no_camp_twice_and_still_owes_the_gold_of_missed_waves() {
+    for (visited, paid, stall, gold) in
+        [(5, 4, None, 0), (0, 3, Some(Stall::Camp), ECONOMY.wave_gold(4))]
+    {
+        let mut table =
+            before_the_first_boss(1, SavedHero { visited, paid, ..SavedHero::default() });
+        table.join(0);
+        let saved = table.rules.save().unwrap().heroes.remove(0);
+        assert_eq!((saved.visited, saved.paid), (visited, paid));
+        table.arrive();
+        table.play(1);
+        let standing = table.standing(0);
+        assert_eq!((standing.offer.map(|offer| offer.stall), standing.gold), (stall, gold));
+    }
+}
+
+#[test]
+fn the_way_to_a_boss_heals_no_more_than_any_other() {
+    let mut table = Table::at_the_map(1);
+    table.rules.advance(Outcome::Chosen(0));
+    table.rules.advance(Outcome::Cleared);
+    assert!(table.stage().journey.ways()[0].boss.is_some());
+    table.hero(0).life = 1;
+    table.rules.advance(Outcome::Chosen(0));
+    assert_eq!(table.standing(0).life, 1 + REST);
+}
+
+#[test]
+fn one_who_leaves_while_down_is_healed_with_the_party_in_the_run_and_in_its_save() {
+    for spends_banner in [false, true] {
+        let mut table = Table::at_the_map(2);
+        table.hero(1).life = 0;
+        let hearts = if spends_banner { table.hero(1).build.hearts() } else { REST };
+        table.rules.leave(seat(1));
+        table.rules.advance(Outcome::Chosen(0));
+        if spends_banner {
+            table.lose();
+            table.wait();
+        }
+        assert_eq!(table.rules.save().unwrap().heroes[1].hearts, hearts);
+        table.join(1);
+        assert_eq!(table.standing(1).life, hearts);
+    }
+}
+
+/// A lone pilot, who has flapped along until their coins are worth some gold.
+fn with_coins_in_the_flight() -> Table {
+    let fly = |seed: u64| {
+        let mut table = Table::of(Setup { seed, first_stage: Some(4), ..Setup::default() });
+        table.join(0);
+        table.arrive();
+        for _ in 0..seconds(40) {
+            table.play(1);
+            let tick = table.now;
+            let flaps = tick.0.is_multiple_of(20 + seed as u32);
+            let buttons = if flaps { Buttons::UP } else { Buttons::empty() };
+            let controls = Controls { buttons, ..Controls::default() };
+            let command = InputCommand { controls, tick, view: tick, newest_snapshot: tick };
+            table.rules.apply(seat(0), command);
+            if table.coins() >= ECONOMY.coins_each {
+                return Some(table);
+            }
+        }
+        None
+    };
+    (0..40).find_map(fly).unwrap()
+}
+
+#[test]
+fn one_who_leaves_the_flight_is_paid_for_their_coins_once() {
+    for comes_back_in_time in [false, true] {
+        let mut table = with_coins_in_the_flight();
+        let gold = (table.coins() / ECONOMY.coins_each) as u16;
+        table.rules.leave(seat(0));
+        if comes_back_in_time {
+            table.join(0);
+        }
+        table.rules.advance(Outcome::Cleared);
+        if !comes_back_in_time {
+            table.join(0);
+        }
+        assert_eq!(table.hero(0).gold, gold);
+    }
+}
+
+#[test]
+fn the_flight_leaves_nothing_of_the_map_in_the_world() {
+    let mut world = Table::at_the_map(1).world();
+    Table::of(Setup { first_stage: Some(4), ..Setup::default() }).rules.write_world(&mut world);
+    assert!(world.reliable.is_empty());
 }

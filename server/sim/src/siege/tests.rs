@@ -17,6 +17,7 @@ mod relics;
 mod stalls;
 mod statuses;
 mod upgrades;
+mod waiting;
 mod waves;
 
 use gobsmack_gameplay::battle::{Action, Missile, Source, Weapon};

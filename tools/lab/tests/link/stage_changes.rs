@@ -170,6 +170,8 @@ async fn those_who_dial_as_the_vote_closes_land_in_the_warren() {
         let saved = Some(Box::new(on_the_map.clone()));
         let mut game = Game::start(Setup { seed: delay.into(), saved, ..Setup::default() }).await;
         game.gather().await;
+        // After this, the vote no longer waits for the one who is cut off.
+        game.testbed.run(seconds(10)).await;
         for (client, seat) in game.testbed.clients.iter_mut().zip(&game.seats) {
             client.link.session().unwrap().send(ClientMessage::Choose(*seat, 1));
         }

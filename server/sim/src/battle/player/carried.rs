@@ -1,11 +1,15 @@
 //! What a hero takes from one stage of an expedition to the next.
 
-use gobsmack_gameplay::Seat;
 use gobsmack_gameplay::battle::Build;
+use gobsmack_gameplay::{Seat, seconds};
 use gobsmack_protocol::battle::Standing;
 
 use super::record::Record;
 use super::shopping::Picks;
+use crate::battle::card_rules::Rests;
+
+/// For this long, a player who is away or loading keeps their say in a vote and their turn at a stall.
+pub const EXPECTED_FOR: u32 = seconds(10);
 
 #[derive(Clone, Copy, Default)]
 pub struct Carried {
@@ -14,6 +18,12 @@ pub struct Carried {
     pub record: Record,
     pub gold: u16,
     pub picks: Picks,
+    /// A room's ticks run on from stage to stage, so these stay true.
+    pub rests: Rests,
+    /// In ticks. It tells one who is only loading the next stage from one who has long been gone.
+    pub away_for: u32,
+    /// See [`Shopping::is_idle`](super::shopping::Shopping::is_idle).
+    pub is_idle: bool,
 }
 
 impl Carried {

@@ -41,6 +41,8 @@ pub struct Picks {
 #[derive(Clone, Copy, Default)]
 pub struct Shopping {
     pub picks: Picks,
+    /// A stall's time has run out on them, and they have pressed nothing since. Nobody waits for them.
+    pub is_idle: bool,
     earned: Earned,
     open: Option<OpenStall>,
     serial: u8,
@@ -123,7 +125,11 @@ impl<M: ModeRules> Player<M> {
             Stall::Camp => camp_time,
             _ => hurried.then(|| open.time_left.map_or(time, |ticks| ticks.saturating_sub(1))),
         };
-        if open.time_left == Some(0) || open.stock.iter().all(Option::is_none) {
+        let is_out_of_time = open.time_left == Some(0);
+        self.shopping.is_idle |= is_out_of_time;
+        // One who is aside holds nobody up.
+        let is_passed_over = self.shopping.is_idle && hurried && !self.aside;
+        if is_out_of_time || is_passed_over || open.stock.iter().all(Option::is_none) {
             self.answer_by_default(rng, events);
         }
     }
