@@ -19,6 +19,7 @@ mod replication;
 mod roster;
 mod run_recorder;
 mod seat_queue;
+mod settings_requests;
 mod summary;
 mod vote_kick;
 
@@ -48,6 +49,7 @@ use roster::Roster;
 use run_recorder::RunRecorder;
 pub use seat_queue::MAX_SPECTATORS;
 use seat_queue::SeatQueue;
+use settings_requests::SettingsRequests;
 pub use summary::{MemberSummary, RoomSummary};
 use vote_kick::VoteKick;
 
@@ -63,6 +65,7 @@ pub struct Room {
     seat_queue: SeatQueue,
     /// While there is one, the rules have no heroes and are not stepped.
     ready_check: Option<ReadyCheck>,
+    settings_requests: SettingsRequests,
     chat: Chat,
     vote_kick: VoteKick,
     idle_limit: IdleLimit,
@@ -88,6 +91,7 @@ impl Room {
             members: Members::default(),
             seat_queue: SeatQueue::default(),
             ready_check: config.ready_check.then(ReadyCheck::default),
+            settings_requests: SettingsRequests::default(),
             chat: Chat::default(),
             vote_kick: VoteKick::new(config.host),
             idle_limit: IdleLimit::new(config.idle_limit, config.host),
@@ -191,7 +195,7 @@ impl Room {
         match message {
             ClientMessage::Restart => self.restart(id),
             ClientMessage::OpenLobby => self.open_lobby(id),
-            ClientMessage::SetRoomSettings(settings) => self.change_settings(id, &settings),
+            ClientMessage::SetRoomSettings(settings) => self.ask_for_settings(id, settings),
             ClientMessage::Choose(seat, choice)
                 if member.player_info(seat).is_some() && !is_loading =>
             {
@@ -261,6 +265,7 @@ impl Room {
             TICK * self.age,
             &mut self.outbox,
         );
+        self.change_settings();
         self.tick_ready_check();
         let stopped = self.ready_check.is_some() || self.update_pause();
         if let Some(id) =

@@ -37,6 +37,8 @@ pub struct TestClient<B: TestMode> {
     pub cues: Vec<Cue>,
     /// Its frames have stopped, as when a window is dragged.
     pub frozen: bool,
+    /// How many it has had to load.
+    pub stages: u32,
 }
 
 impl<B: TestMode> TestClient<B> {
@@ -63,6 +65,7 @@ impl<B: TestMode> TestClient<B> {
         let renewed = self.link.receive(now);
         let Some(session) = self.link.session() else { return };
         if renewed {
+            self.stages += 1;
             self.game = Game::new(session.welcome()).ok();
         }
         let game = self.game.as_mut().expect("the server is honest");
@@ -145,6 +148,7 @@ impl<B: TestMode> Testbed<B> {
             input_source,
             cues: Vec::new(),
             frozen: false,
+            stages: 0,
         });
     }
 

@@ -60,3 +60,24 @@ fn a_player_votes_for_a_way_and_a_friend_and_a_guest_who_come_during_the_map_go_
     game.wait_for("2 on the couch");
     friend.wait_for("stage 5, wave 6");
 }
+
+#[test]
+fn the_goblins_do_not_wait_again_in_a_partys_second_run() {
+    let world = World::new();
+    let setup = gobsmack_server_core::Setup { mode: Mode::Expedition, ..Default::default() };
+    let server = world.serve_with(gobsmack_server_core::Config::new(setup));
+    let party = [(); 2].map(|()| world.open(join(&server)));
+    let game = &party[0];
+    game.wait_for("stage 1, wave 1");
+    game.wait(8.0);
+    assert!(game.shows("Get ready"));
+    game.wait_for("the banner");
+    game.wait_for("game over");
+    game.wait(2.0);
+    for title in ["Expedition lobby", "stage 1, wave 1"] {
+        party.iter().for_each(|game| game.press(&[Key::R]));
+        party.iter().for_each(|game| game.wait_for(title));
+    }
+    game.wait(4.0);
+    assert!(!game.shows("Get ready"));
+}

@@ -47,8 +47,7 @@ impl RoomFactory {
             ready_check,
             catalog: config.catalog.clone(),
             host: config.hosted_game.as_ref().map(|game| client_id(game.host)),
-            saving: (config.saves.is_some() && setup.can_be_saved())
-                .then(|| Saving::new(setup.saved.as_deref())),
+            saving: config.saves.is_some().then(|| Saving::new(setup.saved.as_deref())),
             idle_limit: (idle_minutes > 0).then_some(seconds(60) * idle_minutes),
             ..RoomConfig::of(&setup)
         };

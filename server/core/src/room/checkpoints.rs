@@ -56,14 +56,15 @@ impl Checkpoints {
         let (before, now) = (self.last, (rules.checkpoint(), progress.over));
         self.last = now;
         // A new run has nothing to save until its own first checkpoint.
-        if before == now || before.1 {
+        if before == now || before.1 || !config.setup.can_be_saved() {
             return None;
         }
         let key = saving.key(progress.run);
         let settings = &config.room_settings;
-        let Some(saved) = rules.save().filter(|_| !progress.over) else {
+        if progress.over {
             return Some(SaveChange::Discard(settings.mode, key));
-        };
+        }
+        let saved = rules.save()?;
         Some(SaveChange::Keep(Box::new(SavedRun {
             key,
             season: Season::CURRENT,

@@ -23,6 +23,7 @@ pub struct RoomConfig {
     pub idle_limit: Option<u32>,
     /// The player whose machine it runs on, who leads it and is never dropped as idle or voted out.
     pub host: Option<ClientId>,
+    /// With it, each run that [can be saved](Setup::can_be_saved) is.
     pub saving: Option<Saving>,
 }
 

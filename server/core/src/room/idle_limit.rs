@@ -9,7 +9,8 @@ use super::{Member, MemberId, Members, Outbox};
 
 const WARNING_PERIOD: u32 = seconds(30);
 const WARNING_INTERVAL: u32 = seconds(10);
-/// An idle member delays nobody while the game is stopped, so the limit is this many times longer.
+/// In a pause or a lobby there may be nothing to press, and an idle member costs the others one countdown
+/// at most. So the limit is this many times longer.
 const STOPPED_FACTOR: u32 = 6;
 
 pub struct IdleLimit {

@@ -39,6 +39,8 @@ pub struct Member {
     /// While it is disconnected, the room's age at which it is removed.
     expires_at: u32,
     ready: bool,
+    /// It has finished a run here, so its game no longer prompts its players as newcomers.
+    has_played: bool,
 }
 
 impl Member {
@@ -111,6 +113,7 @@ impl Member {
     fn set_player_info(&mut self, seat: Seat, wanted: &PlayerInfo) {
         let Some((_, info)) = self.players.iter_mut().find(|(own, _)| *own == seat) else { return };
         *info = PlayerInfo { bot: info.bot, local_index: info.local_index, ..wanted.clone() };
+        info.is_new &= !self.has_played;
         // A name that reads as a key or an address could redirect the host's ban to someone else.
         if info.name.as_str().parse::<BanTarget>().is_ok() {
             info.name = Name::new(&format!("~{}", info.name));
@@ -195,6 +198,7 @@ impl Members {
             joined_at: age,
             expires_at: 0,
             ready: false,
+            has_played: false,
         });
         id
     }
@@ -241,8 +245,13 @@ impl Members {
         self.get_mut(id).ready = ready;
     }
 
-    pub fn clear_ready(&mut self) {
-        self.list.iter_mut().for_each(|member| member.ready = false);
+    /// After a run, nobody is ready, and nobody who was in it is new.
+    pub fn return_to_lobby(&mut self) {
+        for member in &mut self.list {
+            member.ready = false;
+            member.has_played |= !member.is_spectator();
+            member.players.iter_mut().for_each(|(_, info)| info.is_new = false);
+        }
     }
 
     /// Returns the connection that this one replaces, if any.

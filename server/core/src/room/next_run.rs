@@ -24,19 +24,29 @@ impl Room {
             return;
         }
         self.ready_check = Some(ReadyCheck::default());
-        self.members.clear_ready();
+        self.members.return_to_lobby();
         for message in self.lobby_messages() {
             self.outbox.broadcast(&self.members, message);
         }
         self.replace_rules();
     }
 
-    /// The countdown goes on, so that a leader cannot hold up the others.
-    pub(super) fn change_settings(&mut self, asker: MemberId, settings: &RoomSettings) {
+    pub(super) fn ask_for_settings(&mut self, asker: MemberId, settings: RoomSettings) {
         let may_change = self.ready_check.is_some()
             && self.config.can_be_changed()
             && self.members.leader(self.config.host) == Some(asker);
-        if may_change && self.config.set_next_run(settings, self.rules.progress().run) {
+        if may_change {
+            self.settings_requests.ask(settings);
+        }
+    }
+
+    /// The countdown goes on, so that a leader cannot hold up the others.
+    pub(super) fn change_settings(&mut self) {
+        if let Some(settings) =
+            self.settings_requests.take_due(&self.config.room_settings, self.age)
+            && self.ready_check.is_some()
+            && self.config.set_next_run(&settings, self.rules.progress().run)
+        {
             self.replace_rules();
         }
     }

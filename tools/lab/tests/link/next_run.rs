@@ -2,7 +2,10 @@
 
 use gobsmack_gameplay::battle::Kit;
 use gobsmack_protocol::battle::Phase;
-use gobsmack_protocol::{Difficulty, MapName, Mode, ReadyCheckState, RoomSettings, Run};
+use gobsmack_protocol::{
+    Difficulty, MapName, Mode, ReadyCheckState, RoomSettings, Run, SaveChange,
+};
+use gobsmack_server_core::ArenaMap;
 
 use super::*;
 
@@ -87,4 +90,48 @@ async fn nobody_can_open_the_lobby_during_a_run() {
         ask(&mut testbed, 0, message).await;
         assert_eq!(session(&mut testbed, 1).ready_check(), None);
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_leaders_changes_reach_the_others_once_a_second_at_most_and_the_last_one_holds() {
+    let mut testbed = after_a_run(2).await;
+    ask(&mut testbed, 0, ClientMessage::OpenLobby).await;
+    ask(&mut testbed, 0, ClientMessage::SetRoomSettings(hard("forge"))).await;
+    let mut changes_for = async |maps: &[&str]| {
+        let before = testbed.clients[1].stages;
+        for map in maps {
+            session(&mut testbed, 0).send(ClientMessage::SetRoomSettings(hard(map)));
+            testbed.run(0.1).await;
+        }
+        testbed.run(3.0).await;
+        assert_eq!(session(&mut testbed, 1).welcome().room_settings, hard(maps[maps.len() - 1]));
+        testbed.clients[1].stages - before
+    };
+    assert_eq!(changes_for(&["forge"; 30]).await, 0);
+    assert!((1..=5).contains(&changes_for(&["pass", "forge", "ramparts"].repeat(10)).await));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_run_is_saved_if_its_own_map_is_built_in_whatever_the_room_began_with() {
+    let mut own_map = ArenaMap::built_in("forge").unwrap();
+    own_map.name = MapName::new("my-forge");
+    let (saves, mut changes) = tokio::sync::mpsc::unbounded_channel();
+    let setup = Setup { level: Some(own_map), ..Setup::default() };
+    let config = Config { saves: Some(saves), ..Config::new(setup) };
+    let mut testbed = Testbed::start(config, LinkConditions::default());
+    testbed.join(testbed.connect_params(), InputSource::bot(1)).await;
+    testbed.until(|testbed| testbed.clients[0].game().status().wave == 2).await;
+    testbed.until(|testbed| testbed.clients[0].game().status().phase == Phase::Fight).await;
+    assert!(changes.is_empty());
+
+    testbed.clients[0].input_source = InputSource::idle();
+    testbed.until(|testbed| testbed.clients[0].game().status().phase == Phase::Over).await;
+    testbed.run(1.0).await;
+    ask(&mut testbed, 0, ClientMessage::OpenLobby).await;
+    let pass = RoomSettings { difficulty: Difficulty::Easy, ..hard("pass") };
+    ask(&mut testbed, 0, ClientMessage::SetRoomSettings(pass.clone())).await;
+    testbed.clients[0].input_source = InputSource::bot(1);
+    ask(&mut testbed, 0, ClientMessage::Ready(true)).await;
+    testbed.until(|_| !changes.is_empty()).await;
+    assert!(matches!(changes.try_recv(), Ok(SaveChange::Keep(run)) if run.map == pass.map));
 }

@@ -87,9 +87,42 @@ async fn a_made_room_waits_until_all_are_ready_and_then_plays_as_they_chose() {
 async fn those_who_are_never_ready_hold_up_the_other_half_for_30_seconds() {
     let mut testbed = in_ready_check(4).await;
     send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
-    assert_eq!(session(&mut testbed, 3).ready_check(), Some(ReadyCheckState::Waiting));
+    let countdown = ReadyCheckState::Starting { seconds: 90 };
+    assert_eq!(session(&mut testbed, 3).ready_check(), Some(countdown));
     send_message(&mut testbed, 1, ClientMessage::Ready(true)).await;
     assert!((29.0..30.0).contains(&testbed.until(|testbed| testbed.clients[3].is_playing()).await));
+}
+
+#[tokio::test(start_paused = true)]
+async fn most_who_are_never_ready_hold_up_one_who_is_for_90_seconds() {
+    let mut testbed = in_ready_check(3).await;
+    send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
+    assert!((89.0..90.0).contains(&testbed.until(|testbed| testbed.clients[0].is_playing()).await));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_lobby_does_not_wait_for_one_who_is_cut_off() {
+    let mut testbed = in_ready_check(1).await;
+    connect_from(&testbed, 2);
+    let params = invited(&testbed, RoomName::Public(1));
+    connect_and_wait(&mut testbed, params).await;
+    testbed.memory.blackhole(Some([192, 0, 2, 2].into()));
+    testbed.run(40.0).await;
+    assert_eq!(session(&mut testbed, 0).roster().len(), 2);
+    send_message(&mut testbed, 0, ClientMessage::Ready(true)).await;
+    assert!(testbed.until(|testbed| testbed.clients[0].is_playing()).await < 3.0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_lobby_whose_people_are_all_cut_off_does_not_start_without_them() {
+    let mut testbed = start_with_bots(LinkConditions::default(), 0).await;
+    connect_from(&testbed, 2);
+    let params = new_room(&testbed, hard("forge"));
+    connect_and_wait(&mut testbed, params).await;
+    testbed.memory.blackhole(Some([192, 0, 2, 2].into()));
+    testbed.run(40.0).await;
+    connect_from(&testbed, 3);
+    assert_eq!(testbed.connect_params().rooms().await.unwrap().rooms[0].wave, None);
 }
 
 #[tokio::test(start_paused = true)]
