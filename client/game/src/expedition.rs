@@ -12,14 +12,15 @@ mod way_card;
 use anyhow::Result;
 use gobsmack_art::MapSketch;
 use gobsmack_gameplay::battle::Kit;
+use gobsmack_protocol::Welcome;
 use gobsmack_protocol::expedition::{Part, Stage, welcome_to};
-use gobsmack_protocol::{Mode, Welcome};
 use gobsmack_render::Painter;
 use gobsmack_sound::Music;
 
+use crate::battle;
 use crate::mode_info::ModeInfo;
+use crate::modes::mode_info;
 use crate::scene::Scene;
-use crate::{battle, siege, skyway, warren};
 use interlude::InterludeScene;
 pub use map::preview;
 use stage::StageScene;
@@ -50,16 +51,6 @@ fn open(welcome: &Welcome, painter: &mut Painter) -> Result<Box<dyn Scene>> {
             )?));
         }
     };
-    let scene = (stage_info(mode).open)(&welcome_to(mode, stage, welcome), painter)?;
+    let scene = (mode_info(mode).open)(&welcome_to(mode, stage, welcome), painter)?;
     Ok(Box::new(StageScene { journey, mode, scene }))
-}
-
-/// `modes::mode_info` would do, but that module imports this one.
-fn stage_info(mode: Mode) -> &'static ModeInfo {
-    match mode {
-        Mode::Expedition => &MODE_INFO,
-        Mode::Siege => &siege::MODE_INFO,
-        Mode::Skyway => &skyway::MODE_INFO,
-        Mode::Warren => &warren::MODE_INFO,
-    }
 }

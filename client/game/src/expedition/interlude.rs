@@ -18,12 +18,13 @@ use gobsmack_storage::Settings;
 use gobsmack_ui::{Ui, View};
 
 use super::ending::{self, Fireworks};
-use super::{map, results, stage_info};
+use super::{map, results};
 use crate::builds::Holdings;
 use crate::camera::Camera;
 use crate::career_tracker::{CareerNews, RunProgress};
 use crate::hud::Hud;
 use crate::menu_figure;
+use crate::modes::mode_info;
 use crate::results::Story;
 use crate::scene::{Entry, InputStates, Layer, Scene, SceneStatus};
 
@@ -96,7 +97,7 @@ impl InterludeScene {
         });
         for (rank, (_, (way, preview))) in ways.into_iter().enumerate() {
             ui.painter.attempt(|painter| {
-                let music = (stage_info(way.mode).prefetch)(preview, painter)?;
+                let music = (mode_info(way.mode).prefetch)(preview, painter)?;
                 if rank == 0 && self.time >= PREFETCHES_MUSIC_AFTER {
                     ui.speaker.prefetch_music(music);
                 }

@@ -15,8 +15,8 @@ use gobsmack_ui::widgets::{
 use gobsmack_ui::{Node, Tone};
 
 use super::interlude::Vote;
-use super::stage_info;
 use crate::content::goblin_name;
+use crate::modes::mode_info;
 use crate::portrait::portrait;
 use crate::wording::map_title;
 
@@ -110,7 +110,7 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
 fn picture<'a>(way: &Way) -> Node<'a, u8> {
     let frame = Node::default().min_width(PICTURE_WIDTH);
     let Some(scenery) = way.scenery.clone() else {
-        let tile = stage_info(way.mode).icon;
+        let tile = mode_info(way.mode).icon;
         return frame.on(Surface::Window(TROUGH)).drawing(move |painter, place| {
             painter.draw(Art::picture(tile), place.area.centre());
             Ok(())
