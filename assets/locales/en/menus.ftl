@@ -5,11 +5,17 @@
 main-menu-tagline = Hold the line against the goblins, together
 main-menu-version = version { $version }
 main-menu-continue = Continue
+    .several = { $count } saved runs
     .damaged = A saved run cannot be continued, and has been left as it is. { $reason }
 main-menu-solo = Solo
 main-menu-host = Host
 main-menu-feats = Feats
 main-menu-tutorial = How to Play
+
+saved-runs-heading = Continue a run
+    .title = saved runs
+saved-runs-solo = { $difficulty }, solo
+saved-runs-hosted = { $difficulty }, hosted
 
 quit-heading = Quit the game?
     .title = quit?
@@ -30,6 +36,7 @@ setup-difficulty = Difficulty
 setup-hero = Hero
 setup-look = Look
 setup-slowed = Slowed to { $percent }% in Settings, so this run is not ranked.
+setup-replaces = A new run replaces your saved one: { $run }
 setup-start = Start
 setup-bots = Teammates
     .count =

@@ -27,6 +27,7 @@ mod rooms;
 mod route;
 mod router;
 mod run_picker;
+mod saved_runs;
 mod scores;
 mod screen;
 mod settings;

@@ -8,8 +8,7 @@ use glam::Vec2;
 use gobsmack_art::Surface;
 use gobsmack_game::menu_figure;
 use gobsmack_game::scene::{FrameCounts, Layer};
-use gobsmack_game::wording::{mode_name, progress_title};
-use gobsmack_host::{HostOptions, SoloOptions};
+use gobsmack_host::SoloOptions;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
 use gobsmack_protocol::{Mode, SavedRun};
@@ -25,6 +24,7 @@ use gobsmack_ui::widgets::{
 use gobsmack_ui::{Node, Ui, View};
 
 use crate::game_session::GameSession;
+use crate::saved_runs::{continue_route, save_title};
 use crate::{Connector, Destination, Route, Screen, User};
 
 const DEMO_BOTS: u8 = 3;
@@ -52,8 +52,8 @@ pub struct MainMenu {
     view: View<MenuItem>,
     /// The router keeps it for the next time that this opens.
     selection: Rc<Cell<MenuItem>>,
-    /// The latest run that can be continued.
-    saved: Option<SavedRun>,
+    /// The runs that can be continued.
+    saves: Vec<SavedRun>,
     /// There is none while the window is minimised.
     demo: Option<GameSession>,
     shown_for: f32,
@@ -69,16 +69,16 @@ impl MainMenu {
         let mut view = View::default();
         view.set_focus(selection.get());
         user.couch.remove_guests();
-        let mut saved = None;
+        let mut saves = Vec::new();
         for save in user.folders.data.iter().flat_map(|folder| read_saves(folder, Mode::ALL)) {
             match save {
-                Ok(run) => saved = saved.or(Some(run)),
+                Ok(run) => saves.push(run),
                 Err(why) => {
                     ui.toasts.warn(&tr!("main-menu-continue.damaged", reason = why.to_string()))
                 }
             }
         }
-        Ok(MainMenu { view, selection, saved, demo: Some(start_demo(connector)?), shown_for: 0.0 })
+        Ok(MainMenu { view, selection, saves, demo: Some(start_demo(connector)?), shown_for: 0.0 })
     }
 
     fn play_demo(&mut self, ui: &mut Ui, user: &mut User, connector: &mut Connector) -> Result<()> {
@@ -104,7 +104,7 @@ impl MainMenu {
 }
 
 /// The ways to play hang on a banner at the side, and the rest lie along the ground.
-fn menu<'a>(saved: Option<&SavedRun>) -> Node<'a, MenuItem> {
+fn menu<'a>(saves: &[SavedRun]) -> Node<'a, MenuItem> {
     let logo =
         Node::default().fixed(330.0, 112.0).align_self(Align::Centre).drawing(|painter, place| {
             painter.draw(
@@ -113,10 +113,13 @@ fn menu<'a>(saved: Option<&SavedRun>) -> Node<'a, MenuItem> {
             );
             Ok(())
         });
-    let first = match saved {
-        None => vec![main_button(tr!("main-menu-solo"), MenuItem::Solo)],
-        Some(SavedRun { mode, next, .. }) => {
-            let about = format!("{} · {}", mode_name(*mode), progress_title(*mode, (*next).into()));
+    let first = match saves {
+        [] => vec![main_button(tr!("main-menu-solo"), MenuItem::Solo)],
+        [latest, others @ ..] => {
+            let about = match others {
+                [] => save_title(latest),
+                _ => tr!("main-menu-continue.several", count = saves.len()),
+            };
             let resume = main_button(tr!("main-menu-continue"), MenuItem::Continue);
             vec![
                 column([resume, text(about).size(14).centred()]).gap(6.0),
@@ -153,18 +156,6 @@ fn menu<'a>(saved: Option<&SavedRun>) -> Node<'a, MenuItem> {
     column([top.align(Align::Left), spacer(), bottom]).pad_each([44.0, 0.0, 20.0, 16.0])
 }
 
-/// A run goes on as it was played: alone, or hosted.
-fn continue_route(saved: SavedRun) -> Route {
-    if saved.hosted {
-        return Route::Host(Box::new(HostOptions {
-            from_menu: true,
-            saved: Some(saved),
-            ..HostOptions::default()
-        }));
-    }
-    Route::Play(Destination::Solo(Box::new(SoloOptions::default().continuing(saved))))
-}
-
 fn start_demo(connector: &mut Connector) -> Result<GameSession> {
     let game = GameOptions { practice: Some(DEMO_GOBLINS), ..GameOptions::default() };
     let destination = Destination::Solo(Box::new(SoloOptions {
@@ -186,7 +177,8 @@ impl Screen for MainMenu {
         let chosen = self.view.choice_or(MenuItem::AskToQuit, event, ui);
         self.selection.set(self.view.focus().copied().unwrap_or_default());
         Some(match chosen? {
-            MenuItem::Continue => continue_route(self.saved.clone()?),
+            MenuItem::Continue if self.saves.len() > 1 => Route::SavedRuns,
+            MenuItem::Continue => continue_route(self.saves.first()?.clone()),
             MenuItem::Solo => Route::SoloSetup,
             MenuItem::Join => Route::Join,
             MenuItem::Host => Route::MakeOwnRoom,
@@ -211,7 +203,7 @@ impl Screen for MainMenu {
             self.demo = None;
             self.shown_for = 0.0;
         }
-        self.view.draw(ui, menu(self.saved.as_ref()));
+        self.view.draw(ui, menu(&self.saves));
         Ok(())
     }
 }

@@ -45,8 +45,9 @@ impl MakeRoom {
         }
     }
 
-    pub fn own(mode: Mode) -> MakeRoom {
-        MakeRoom::new(None, RunPicker::built_in_maps(), Some(mode))
+    pub fn own(user: &User) -> MakeRoom {
+        let page = MakeRoom::new(None, RunPicker::built_in_maps(), Some(user.career.mode));
+        MakeRoom { run: page.run.replacing(user.saved_runs()), ..page }
     }
 
     fn make(&self) -> Route {

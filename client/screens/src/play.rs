@@ -174,7 +174,9 @@ impl Play {
             Choice::Lobby => self.leave_results(ClientMessage::OpenLobby),
             Choice::Setup if !self.is_online() => return Some(Route::SoloSetup),
             Choice::Setup => {
-                let page = NextRunPage::new(self.game_session.link.latest()?, self.bots.count());
+                let saves = self.destination.hosting().map_or(Vec::new(), |_| user.saved_runs());
+                let page =
+                    NextRunPage::new(self.game_session.link.latest()?, self.bots.count(), saves);
                 self.subpage = Some(Subpage::NextRun(Box::new(page)));
             }
             Choice::Heroes => {

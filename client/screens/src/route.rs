@@ -9,6 +9,8 @@ use crate::Destination;
 #[derive(Clone, Debug)]
 pub enum Route {
     Menu,
+    /// Chooses which run to continue.
+    SavedRuns,
     SoloSetup,
     /// It leads back to the Solo screen.
     Heroes,

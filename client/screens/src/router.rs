@@ -26,6 +26,7 @@ use crate::password::PasswordPrompt;
 use crate::play::Play;
 use crate::quit_prompt::QuitPrompt;
 use crate::rooms::Rooms;
+use crate::saved_runs::SavedRunsPage;
 use crate::scores::Scores;
 use crate::settings::SettingsPage;
 use crate::solo_setup::SoloSetup;
@@ -154,7 +155,8 @@ impl Router {
             Route::Menu => {
                 Box::new(MainMenu::new(Rc::clone(&self.menu_selection), ui, user, connector)?)
             }
-            Route::SoloSetup => Box::new(SoloSetup::new(&user.career)),
+            Route::SavedRuns => Box::new(SavedRunsPage::new(user.saved_runs())),
+            Route::SoloSetup => Box::new(SoloSetup::new(user)),
             Route::Heroes => Box::new(HeroSelect::new(user.career.mode, &user.career)),
             Route::Feats => Box::new(FeatsPage::new(user.career.mode)),
             Route::Join => Box::new(Join::new(ui, connector)),
@@ -163,7 +165,7 @@ impl Router {
             Route::MakeRoom(server, maps) => {
                 Box::new(MakeRoom::new(Some(server), maps, connector.last_mode))
             }
-            Route::MakeOwnRoom => Box::new(MakeRoom::own(user.career.mode)),
+            Route::MakeOwnRoom => Box::new(MakeRoom::own(user)),
             Route::Host(options) => Box::new(Hosted::start(&options, ui, user, connector)?),
             Route::Scores(server) => Box::new(Scores::open(server, &user.career, connector)?),
             Route::Settings => Box::new(SettingsPage::new(user.career.mode)),

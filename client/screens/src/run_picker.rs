@@ -3,7 +3,7 @@
 use gobsmack_game::expedition;
 use gobsmack_game::wording::{difficulty_name, map_title, mode_name, mode_pitch};
 use gobsmack_locale::tr;
-use gobsmack_protocol::{Difficulty, MapName, Mode, RoomSettings};
+use gobsmack_protocol::{Difficulty, MapName, Mode, RoomSettings, SavedRun};
 use gobsmack_server_core::MapCatalog;
 use gobsmack_ui::widgets::{
     column, grid, heading, list_row, option_style, segments, setting_row, tabs, text,
@@ -11,6 +11,7 @@ use gobsmack_ui::widgets::{
 use gobsmack_ui::{Change, Node, Tone};
 
 use crate::page::tabbed;
+use crate::saved_runs::save_title;
 use crate::thumbnail::thumbnail;
 
 /// With more, they move along as the choice does.
@@ -27,13 +28,20 @@ pub enum RunDial {
 pub struct RunPicker {
     pub settings: RoomSettings,
     maps: Vec<(Mode, MapName)>,
+    /// A new run would replace the one of its mode.
+    saves: Vec<SavedRun>,
 }
 
 impl RunPicker {
     /// A map that is not one of `maps`, in that mode, becomes any map.
     pub fn new(settings: RoomSettings, maps: Vec<(Mode, MapName)>) -> RunPicker {
         let map = settings.map.filter(|map| maps.contains(&(settings.mode, map.clone())));
-        RunPicker { settings: RoomSettings { map, ..settings }, maps }
+        RunPicker { settings: RoomSettings { map, ..settings }, maps, saves: Vec::new() }
+    }
+
+    /// For a run on this machine, which has these saves.
+    pub fn replacing(self, saves: Vec<SavedRun>) -> RunPicker {
+        RunPicker { saves, ..self }
     }
 
     pub fn built_in_maps() -> Vec<(Mode, MapName)> {
@@ -64,12 +72,12 @@ impl RunPicker {
             Difficulty::ALL.map(|level| (difficulty_name(level), false)),
             difficulty as usize,
         );
+        let about = match self.saves.iter().find(|saved| saved.mode == mode) {
+            Some(saved) => text(tr!("setup-replaces", run = save_title(saved))).tone(Tone::Bad),
+            None => text(mode_pitch(mode)).tone(Tone::Quiet),
+        };
         let rows = column([
-            text(mode_pitch(mode))
-                .size(16)
-                .tone(Tone::Quiet)
-                .centred()
-                .margin([0.0, 0.0, 0.0, 4.0]),
+            about.size(16).centred().margin([0.0, 0.0, 0.0, 4.0]),
             self.maps_row(action(RunDial::Map)).grow(),
             setting_row(tr!("setup-difficulty"), levels, action(RunDial::Difficulty)),
         ])

@@ -37,10 +37,12 @@ pub struct SoloSetup {
 }
 
 impl SoloSetup {
-    pub fn new(career: &Career) -> SoloSetup {
+    pub fn new(user: &User) -> SoloSetup {
+        let career = &user.career;
         let map = career.arena.as_deref().map(MapName::new);
         let last = RoomSettings { mode: career.mode, difficulty: career.difficulty, map };
-        SoloSetup { run: RunPicker::new(last, RunPicker::built_in_maps()), view: View::default() }
+        let run = RunPicker::new(last, RunPicker::built_in_maps()).replacing(user.saved_runs());
+        SoloSetup { run, view: View::default() }
     }
 
     fn arena(&self) -> Option<String> {

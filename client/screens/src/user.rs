@@ -6,8 +6,8 @@ use gobsmack_game::couch::Couch;
 use gobsmack_gameplay::SEATS;
 use gobsmack_input::{ButtonLabels, Glyphs};
 use gobsmack_locale::tr;
-use gobsmack_protocol::{Mode, Name, PlayerInfo, knight_name};
-use gobsmack_storage::{Career, Folders, Persisted, Settings};
+use gobsmack_protocol::{Mode, Name, PlayerInfo, SavedRun, knight_name};
+use gobsmack_storage::{Career, Folders, Persisted, Settings, read_saves};
 use gobsmack_ui::Toasts;
 
 pub struct User {
@@ -35,6 +35,16 @@ impl User {
     /// One for each player on the couch.
     pub fn player_infos(&self) -> Vec<PlayerInfo> {
         self.couch.player_infos(&self.name, &self.career)
+    }
+
+    /// Those that can be read, the latest first.
+    pub fn saved_runs(&self) -> Vec<SavedRun> {
+        self.folders
+            .data
+            .iter()
+            .flat_map(|folder| read_saves(folder, Mode::ALL))
+            .flatten()
+            .collect()
     }
 
     pub fn button_labels(&self, mode: Mode, glyphs: Glyphs) -> ButtonLabels {

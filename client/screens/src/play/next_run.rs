@@ -4,7 +4,7 @@ use anyhow::Result;
 use gobsmack_gameplay::SEATS;
 use gobsmack_input::Event;
 use gobsmack_locale::tr;
-use gobsmack_protocol::RoomSettings;
+use gobsmack_protocol::{RoomSettings, SavedRun};
 use gobsmack_session::Session;
 use gobsmack_ui::widgets::{main_button, setting_row, spacer, stepper, title};
 use gobsmack_ui::{Ui, View};
@@ -33,10 +33,11 @@ pub struct NextRunPage {
 }
 
 impl NextRunPage {
-    /// `bots` are those that this player has already brought.
-    pub fn new(session: &Session, bots: usize) -> NextRunPage {
+    /// `bots` are those that this player has already brought, and `saves` those that the run could replace.
+    pub fn new(session: &Session, bots: usize, saves: Vec<SavedRun>) -> NextRunPage {
         NextRunPage {
-            run: RunPicker::new(session.welcome().room_settings.clone(), session.maps().to_vec()),
+            run: RunPicker::new(session.welcome().room_settings.clone(), session.maps().to_vec())
+                .replacing(saves),
             bots,
             most_bots: (SEATS - session.roster().len() + bots).min(SEATS - 1),
             view: View::default(),

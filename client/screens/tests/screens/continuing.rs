@@ -11,7 +11,7 @@ use gobsmack_protocol::{Board, Difficulty, Mode, RecordedRun, SaveChange, SavedR
 use gobsmack_render::offscreen;
 use gobsmack_screens::Route;
 use gobsmack_server_core::GameOptions;
-use gobsmack_storage::{change_save, read_saves};
+use gobsmack_storage::{Career, change_save, read_saves};
 use tempfile::TempDir;
 
 use crate::harness::{Game, World, join, open, solo};
@@ -60,6 +60,15 @@ fn menu_with(save: &str) -> Game {
     menu_in(home)
 }
 
+/// With an expedition, and a hosted Siege.
+pub fn home_with_saves() -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    let siege = VERSION_1.replace("expedition", "siege").replace("hosted = false", "hosted = true");
+    fs::write(home.path().join("saved-siege.toml"), siege).unwrap();
+    fs::write(home.path().join("saved-expedition.toml"), VERSION_1).unwrap();
+    home
+}
+
 fn menu_in(home: TempDir) -> Game {
     World::new().open_with(Route::Menu, home, offscreen::painter())
 }
@@ -71,6 +80,14 @@ fn runs(game: &Game, mode: Mode, party: u8) -> Vec<RecordedRun> {
 fn leave(game: &Game) {
     game.press(&[Key::ESCAPE]);
     game.click_on("Main menu");
+    game.wait(2.0);
+}
+
+fn play_out(game: &Game) {
+    game.wait_until(|| {
+        game.hurry_through_stalls();
+        game.title().contains("game over")
+    });
     game.wait(2.0);
 }
 
@@ -281,4 +298,89 @@ fn an_endless_save_goes_on_from_wave_1_at_least_and_wave_999_at_most() {
             }
         }
     }
+}
+
+#[test]
+fn a_party_that_goes_on_after_the_king_keeps_its_save_until_the_run_is_on_its_board() {
+    let game = menu_with(&VERSION_1.replace("next = 5", "next = 11"));
+    game.press(&[Key::RETURN]);
+    game.wait_for("the ending");
+    game.wait(3.0);
+    game.click_on("Go on without end");
+    game.wait_for("wave 16, score 9,040");
+    game.wait(2.0);
+
+    // The file is read while the game still runs, as it would be after a crash.
+    let again = menu_with(&fs::read_to_string(game.home().join("saved-expedition.toml")).unwrap());
+    again.press(&[Key::RETURN]);
+    again.wait_for("the ending");
+
+    play_out(&game);
+    game.wait_until(|| game.shows("Recorded at rank 1") && latest_save(&game).is_none());
+    let [run] = &runs(&game, Mode::Expedition, 2)[..] else { panic!("it is there once") };
+    assert!(run.outcome.completed && run.outcome.wave == 11 && run.outcome.score >= 9040);
+}
+
+#[test]
+fn a_run_that_is_unranked_or_from_another_season_leaves_its_board_and_the_career_alone() {
+    for (ranked, unranked) in [("season = 2", "season = 1"), ("ranked = true", "ranked = false")] {
+        let game = menu_with(VERSION_1);
+        game.press(&[Key::RETURN]);
+        game.wait_for("stage 5, wave 6, score 9,040");
+        leave(&game);
+        game.wait_until(|| !runs(&game, Mode::Expedition, 2).is_empty());
+        let board = runs(&game, Mode::Expedition, 2);
+        let home = game.close();
+        fs::remove_file(home.path().join("career.toml")).unwrap();
+        let save = VERSION_1.replace(ranked, unranked).replace("9000", "9500");
+        fs::write(home.path().join("saved-expedition.toml"), save).unwrap();
+
+        let game = menu_in(home);
+        game.press(&[Key::RETURN]);
+        game.wait_for("stage 5, wave 6, score 9,540");
+        play_out(&game);
+        assert!(game.shows("does not count"), "{unranked}");
+        assert_eq!(runs(&game, Mode::Expedition, 2), board);
+        assert_eq!(Career::read(game.close().path()).unwrap(), Career::default());
+    }
+}
+
+#[test]
+fn each_of_several_saves_is_reached_from_the_main_menu() {
+    for (save, title) in
+        [("Expedition · Stage 5", "stage 5, wave 6"), ("Siege · Wave 5", "hosting on port")]
+    {
+        let game = menu_in(home_with_saves());
+        assert!(game.shows("2 saved runs"));
+        game.press(&[Key::RETURN]);
+        game.wait(1.0);
+        game.click_on(save);
+        game.wait_for(title);
+    }
+}
+
+#[test]
+fn solo_and_host_say_which_save_a_new_run_replaces() {
+    for route in [Route::SoloSetup, Route::MakeOwnRoom] {
+        let game = World::new().open_with(route, home_with_saves(), offscreen::painter());
+        game.wait(1.0);
+        assert!(game.shows("replaces your saved one: Expedition · Stage 5"));
+        game.click_on("Siege");
+        assert!(game.shows("replaces your saved one: Siege · Wave 5"));
+        game.click_on("Warren");
+        assert!(!game.shows("replaces"));
+    }
+}
+
+#[test]
+fn a_host_who_changes_the_game_is_told_which_save_it_replaces() {
+    let game = World::new().open_with(Route::MakeOwnRoom, home_with_saves(), offscreen::painter());
+    game.press(&[Key::RETURN]);
+    game.wait_for("hosting on port");
+    game.press(&[Key::ESCAPE]);
+    game.wait(1.0);
+    game.click_on("Change game");
+    game.wait(1.0);
+    game.click_on("Siege");
+    assert!(game.shows("replaces your saved one: Siege · Wave 5"));
 }

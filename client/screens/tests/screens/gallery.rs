@@ -14,6 +14,7 @@ use gobsmack_server_core::{Config, Setup};
 use gobsmack_transport::{Address, Fingerprint};
 use tempfile::TempDir;
 
+use crate::continuing::home_with_saves;
 use crate::harness::{Game, World, join, solo};
 use crate::seasons::upgraded_home;
 use crate::stalls::{at_event, go_to_camp, point_at_relic};
@@ -113,6 +114,13 @@ fn menus(tour: &Tour) {
     tour.show_tabs("solo", &ALL_MODES, &game);
     fill_couch(&game);
     tour.show("solo-couch", &game);
+
+    let game = tour.open_in(home_with_saves(), &World::new(), Route::Menu);
+    game.watch(1.0);
+    (tour.look)("main-menu-continue", &game);
+    game.press(&[Key::RETURN]);
+    tour.show("saved-runs", &game);
+    tour.show("solo-replaces", &tour.open_in(home_with_saves(), &World::new(), Route::SoloSetup));
 
     tour.show("feats", &tour.open_alone(Route::Feats));
     tour.show("quit", &tour.open_alone(Route::AskToQuit));
@@ -227,6 +235,18 @@ fn rooms(tour: &Tour) {
     game.press(&[Key::T, Key::F3]);
     game.type_text("Stay together");
     tour.show("chat-and-graphs", &game);
+
+    let world = World::new();
+    let server = world.serve();
+    let [leader, friend] = [(); 2].map(|()| tour.open(&world, join(&server)));
+    leader.wait_for("game over");
+    leader.wait(2.0);
+    leader.press(&[Key::R]);
+    leader.wait_for("lobby");
+    tour.show("lobby-after-run", &leader);
+    tour.show("results-while-in-lobby", &friend);
+    leader.click_on("Change game");
+    tour.show("change-game", &leader);
 }
 
 fn fights(tour: &Tour) {
