@@ -171,9 +171,14 @@ async fn a_window_that_stops_drawing_keeps_its_connection_and_comes_back_to_the_
     let before = testbed.clients[0].link.session().unwrap().snapshots();
     testbed.clients[0].frozen = false;
     testbed.run(0.1).await;
+    let snapshots = |testbed: &Testbed| testbed.clients[0].link.latest().unwrap().snapshots();
+    let kept = snapshots(&testbed);
+    assert!((1..15).contains(&(kept - before)));
+    // A silent client is sent six a second, so only the next one is sure to be of the present.
+    assert!(testbed.until(|testbed| snapshots(testbed) > kept).await < 0.2);
+    testbed.run(0.02).await;
     let [woken, other] = [0, 1].map(|index| testbed.clients[index].game().client_tick());
     assert!(woken.view.ahead_of(other.view).abs() < 6 && woken.tick.ahead_of(other.tick).abs() < 6);
-    assert!((1..15).contains(&(testbed.clients[0].link.session().unwrap().snapshots() - before)));
 }
 
 #[tokio::test(start_paused = true)]
