@@ -238,7 +238,9 @@ fn rooms(tour: &Tour) {
 
     let world = World::new();
     let server = world.serve();
-    let [leader, friend] = [(); 2].map(|()| tour.open(&world, join(&server)));
+    let leader = tour.open(&world, join(&server));
+    leader.wait_for("wave 1");
+    let friend = tour.open(&world, join(&server));
     leader.wait_for("game over");
     leader.wait(2.0);
     leader.press(&[Key::R]);
