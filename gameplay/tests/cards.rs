@@ -60,6 +60,11 @@ fn a_mistake_is_refused_with_its_file_its_line_and_its_cause() {
             r#"rules = [{ on = "shoot", every = 7, do = "echo", count = 1, percent = 50 }]"#,
             "divide 60",
         ),
+        (r#"rules = [{ on = "hit", with = "bomb", do = "heavy" }]"#, "no hit with"),
+        (
+            r#"rules = [{ on = "kill", do = "burst", ahead = 9, radius = 50, damage = 1 }]"#,
+            "no aim",
+        ),
         ("stats = { sped = 10 }", "`sped` has no meaning"),
         ("colour = 3", "unknown field"),
     ] {

@@ -140,10 +140,14 @@ const PRIVATE_FIELDS: usize = 24;
 fn assert_hero_fits<B: BattleMode>() {
     let farthest = Vector::splat(px(MAX_ARENA_SIZE));
     let mut hero = Hero::<B>::new(farthest, full_build());
-    hero.announce(Change::Empower(Power::Aegis), 0);
+    Power::ALL.into_iter().for_each(|power| hero.announce(Change::Empower(power), 0));
     hero.step(Controls::default(), &B::default());
     // No input comes to count these down, as when a player is away for run after run.
-    let changes = [Change::StartOver(farthest, full_build()), Change::MoveTo(farthest)];
+    let changes = [
+        Change::StartOver(farthest, full_build()),
+        Change::MoveTo(farthest),
+        Change::Gain(CardId::all().last().unwrap()),
+    ];
     for change in changes.into_iter().flat_map(|change| [change; 100]) {
         hero.announce(change, u8::MAX);
         assert!(encode(&hero).len() + PRIVATE_FIELDS <= PackedHero::new().capacity());

@@ -23,7 +23,7 @@ pub use shot::{Shot, ShotKind};
 use sword::Swing;
 pub use sword::sword_reach;
 
-/// Beyond these the oldest goes, so that no mix of cards can slow a tick down.
+/// Beyond these an old one goes, so that no mix of cards can slow a tick down.
 const MAX_SHOTS: usize = 96;
 const MAX_PLACED: usize = 10;
 
@@ -239,10 +239,10 @@ impl<Id: Copy + Ord> Attacks<Id> {
             rules::run_timers(&mut context);
         }
         self.placed.retain_mut(|placed| placed.step(&mut context));
-        append(&mut self.shots, &mut context.started.shots, MAX_SHOTS);
+        add_shots(&mut self.shots, &mut context.started.shots);
         self.shots.retain_mut(|shot| shot.fly(&mut context));
-        append(&mut self.shots, &mut context.started.shots, MAX_SHOTS);
-        append(&mut self.placed, &mut context.started.placed, MAX_PLACED);
+        add_shots(&mut self.shots, &mut context.started.shots);
+        context.started.placed.drain(..).for_each(|new| add_placed(&mut self.placed, new));
     }
 
     /// The pots that the sword or a shot touches just now.
@@ -284,7 +284,19 @@ impl<Id> Started<Id> {
     }
 }
 
-fn append<T>(list: &mut Vec<T>, new: &mut Vec<T>, most: usize) {
-    list.drain(..(list.len() + new.len()).saturating_sub(most));
-    list.append(new);
+fn add_shots<Id>(shots: &mut Vec<Shot<Id>>, new: &mut Vec<Shot<Id>>) {
+    shots.drain(..(shots.len() + new.len()).saturating_sub(MAX_SHOTS));
+    shots.append(new);
+}
+
+/// Room is made by the card that has placed most, so that a stream of patches removes no turret.
+fn add_placed(placed: &mut Vec<Placed>, new: Placed) {
+    if placed.len() == MAX_PLACED {
+        let alike = |index: &usize| {
+            placed.iter().filter(|other| other.blow.source == placed[*index].blow.source).count()
+        };
+        let oldest_of_most = (0..MAX_PLACED).rev().max_by_key(alike);
+        placed.remove(oldest_of_most.unwrap_or(0));
+    }
+    placed.push(new);
 }

@@ -3,6 +3,8 @@
 mod arms;
 mod move_state;
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Attacker, BattleMode, HeroState, MoveInput, Movement};
@@ -101,8 +103,8 @@ pub struct Hero<B: BattleMode> {
     pub arms: Arms,
     move_state: MoveState,
     movement: B::Movement,
-    /// With the steps that it has left.
-    power: Option<(Power, u16)>,
+    /// The steps that each has left. They run side by side, so a teammate's gift ends no other.
+    powers: [u16; Power::ALL.len()],
     /// Changes to come, each with the steps left until it does.
     announced: Vec<(Change, u8)>,
 }
@@ -127,9 +129,11 @@ impl<B: BattleMode> Hero<B> {
         self.build
     }
 
-    /// The power-up in force, and the share of its time that is left, in 256ths.
+    /// The power-up in force that ends first, and the share of its time that is left, in 256ths.
     pub fn power(&self) -> Option<(Power, u32)> {
-        self.power.map(|(power, left)| (power, u32::from(left) * 256 / u32::from(POWER_TIME)))
+        let in_force = Power::ALL.into_iter().zip(self.powers).filter(|(_, left)| *left > 0);
+        let (power, left) = in_force.min_by_key(|(_, left)| *left)?;
+        Some((power, u32::from(left) * 256 / u32::from(POWER_TIME)))
     }
 
     pub fn movement(&self) -> &B::Movement {
@@ -156,7 +160,7 @@ impl<B: BattleMode> Hero<B> {
     }
 
     pub fn has(&self, power: Power) -> bool {
-        self.power.is_some_and(|(held, _)| held == power)
+        self.powers[usize::from(power.index())] > 0
     }
 
     /// The hero as its attacks see it, after a step that gave `acts`.
@@ -206,8 +210,9 @@ impl<B: BattleMode> Hero<B> {
     pub fn announce(&mut self, change: Change, notice: u8) {
         // In order, even if the notice has shortened.
         let last = self.announced.last().map_or(0, |(_, steps)| *steps);
-        if matches!(change, Change::StartOver(..)) {
-            self.announced.retain(|(earlier, _)| !matches!(earlier, Change::StartOver(..)));
+        // These are the long ones, and each undoes an earlier one of its kind.
+        if matches!(change, Change::StartOver(..) | Change::MoveTo(_)) {
+            self.announced.retain(|(earlier, _)| discriminant(earlier) != discriminant(&change));
         }
         if self.announced.len() == MAX_ANNOUNCED {
             let (oldest, _) = self.announced.remove(0);
@@ -240,7 +245,7 @@ impl<B: BattleMode> Hero<B> {
             Change::LastHeart(is_last) => self.last_heart = is_last,
             Change::Recharge => self.move_state.refund(),
             Change::Arrows(count) => self.arms.add_arrows(count),
-            Change::Empower(power) => self.power = Some((power, POWER_TIME)),
+            Change::Empower(power) => self.powers[usize::from(power.index())] = POWER_TIME,
         }
     }
 }
@@ -266,7 +271,7 @@ impl<B: BattleMode> Predicted for Hero<B> {
         if was_dashing || dash.is_some() {
             acts.set(Acts::LAND, self.posture() == Posture::Standing);
         }
-        self.power = self.power.and_then(|(power, left)| Some((power, left.checked_sub(1)?)));
+        self.powers = self.powers.map(|left| left.saturating_sub(1));
         let weapons = match self.posture() {
             Posture::Down | Posture::Dashing => Buttons::empty(),
             Posture::Standing | Posture::Airborne => arena.armoury().weapons(),

@@ -206,7 +206,7 @@ keyed_enum! {
         Bow = "bow",
         Bomb = "bomb",
         Move = "move",
-        /// It needs a place that is seen from the side.
+        /// Endless Warren, where nobody jumps, does not deal it.
         Jump = "jump",
         Gear = "gear",
         Guard = "guard",

@@ -59,7 +59,7 @@ pub fn read_rule(fields: &mut Fields) -> Result<Rule, Mistake> {
 }
 
 /// Why a rule could not be played as it is written.
-fn fault(Rule { trigger, condition, every, effect, .. }: &Rule) -> Option<&'static str> {
+fn fault(Rule { trigger, weapon, condition, every, effect, .. }: &Rule) -> Option<&'static str> {
     let is_possible = match (effect, trigger) {
         (Effect::Modifier(_), _) => *trigger == Trigger::Hit,
         (Effect::Boon(..), _) => trigger.is_act() || !trigger.is_predicted(),
@@ -72,10 +72,21 @@ fn fault(Rule { trigger, condition, every, effect, .. }: &Rule) -> Option<&'stat
     let has_goblin = |condition: Condition| {
         *trigger == Trigger::Hit || *trigger == Trigger::Kill && condition.status().is_some()
     };
+    let is_never_hit_with = match weapon {
+        Some(Weapon::Bomb) => true,
+        Some(Weapon::Gear) => matches!(effect, Effect::Attack(..)),
+        _ => false,
+    };
     if !is_possible {
         Some("this effect cannot follow this trigger. docs/cards.md says which can")
     } else if condition.is_some_and(|it| !it.is_about_hero() && !has_goblin(it)) {
         Some("this trigger has no goblin for that condition to be about")
+    } else if *trigger == Trigger::Hit && is_never_hit_with {
+        Some("no hit with this weapon sets off this effect")
+    } else if !trigger.is_predicted()
+        && matches!(effect, Effect::Attack(Attack::Burst { ahead: 1.., .. }, _))
+    {
+        Some("this trigger has no aim for `ahead` to follow")
     } else if !Uses::CYCLE.is_multiple_of(*every) {
         Some("`every` must divide 60")
     } else {

@@ -4,6 +4,7 @@ use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
 
+use gobsmack_gameplay::cards::Kit;
 use gobsmack_gameplay::{Seat, TICK};
 use gobsmack_net::{ConnectParams, Link, LinkState};
 use gobsmack_protocol::{PlayerInfo, RoomRequest};
@@ -131,7 +132,7 @@ impl<B: TestMode> Testbed<B> {
     /// Parameters for one player, with the invite.
     pub fn connect_params(&self) -> ConnectParams {
         let players = vec![PlayerInfo {
-            kit: self.clients.len() as u8 % 4,
+            kit: (self.clients.len() % Kit::ALL.len()) as u8,
             ..PlayerInfo::named(&format!("Player {}", self.clients.len()))
         }];
         ConnectParams {

@@ -86,7 +86,7 @@ impl Plan {
         if let Some((_, wanted)) =
             best_with(Some(Refusal::NoPlace)).filter(|(_, ware)| is_relic(ware))
             && let Some((place, worst)) = self.worst_relic(own.build)
-            && worth(&wanted) > worst + WORTH_A_SWAP
+            && worth(&wanted) >= WORTH_A_REROLL.max(worst + WORTH_A_SWAP)
         {
             return Answer::Sell(place);
         }

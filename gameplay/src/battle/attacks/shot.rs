@@ -154,7 +154,9 @@ impl<Id: Copy + Ord> Shot<Id> {
                 self.position = context.shoulder();
                 context.origin = context.attacker.feet;
                 self.cut_through(context);
+                // The next move may follow with no pause, and has a charge of its own.
                 context.attacker.state.posture == Posture::Dashing
+                    && self.age < context.attacker.build.kit.hero_move().time.into()
             }
             _ if is_spent => {
                 self.drop_arrow(context);

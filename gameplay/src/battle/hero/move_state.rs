@@ -97,7 +97,8 @@ impl MoveState {
     }
 
     fn recharge(&mut self, build: &Build) {
-        if self.spent == 0 {
+        // Or a quick enough recharge would keep a hero safe for ever.
+        if self.spent == 0 || self.is_safe(build) {
             return;
         }
         let recharged =

@@ -87,12 +87,7 @@ impl<M: ModeRules> Battle<M> {
             caught.map(|(key, goblin)| (key, goblin.hitbox().centre())).collect();
         let Some(mut striker) = self.striker(seat) else { return };
         for (key, centre) in caught {
-            striker.strike(
-                key,
-                blow,
-                Angle::toward(centre - at),
-                !matches!(cause, BlastCause::Card(_)),
-            );
+            striker.strike(key, blow, Angle::toward(centre - at));
         }
         self.events.broadcast(GameEvent::Blast(Blast::new(cause, seat, at, radius)));
     }

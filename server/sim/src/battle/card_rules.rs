@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{Blow, Change, Source, Weapon};
 use gobsmack_gameplay::cards::{
-    Attack, Boon, CardId, Effect, Recipient, Rule, Stat, StatusEffects, Trigger,
+    Attack, Boon, CardId, Effect, Recipient, Rule, StatusEffects, Trigger,
 };
 use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, Vector, px};
 use gobsmack_protocol::battle::{BlastCause, GameEvent};
@@ -26,22 +26,20 @@ pub struct Happened {
     pub statuses: StatusEffects,
 }
 
-/// When each rule that rests may go off again, by its card and its trigger.
+/// When each rule that rests may go off again.
 #[derive(Clone, Copy, Default)]
-pub struct Rests([Option<(CardId, Trigger, Tick)>; 16]);
+pub struct Rests([Option<(&'static Rule, Tick)>; 16]);
 
 impl Rests {
     /// Says whether the rule has rested enough, and if so starts its next rest.
-    fn take_turn(&mut self, card: CardId, rule: &Rule, now: Tick) -> bool {
+    fn take_turn(&mut self, rule: &'static Rule, now: Tick) -> bool {
         if rule.interval == 0 {
             return true;
         }
-        self.0 = self.0.map(|rest| rest.filter(|(.., until)| now < *until));
-        let mut rests = self.0.iter().flatten();
-        let is_resting =
-            rests.any(|(known, trigger, _)| (*known, *trigger) == (card, rule.trigger));
+        self.0 = self.0.map(|rest| rest.filter(|(_, until)| now < *until));
+        let is_resting = self.0.iter().flatten().any(|(resting, _)| std::ptr::eq(*resting, rule));
         let free = self.0.iter_mut().find(|rest| rest.is_none()).filter(|_| !is_resting);
-        free.map(|rest| *rest = Some((card, rule.trigger, now + rule.interval))).is_some()
+        free.map(|rest| *rest = Some((rule, now + rule.interval))).is_some()
     }
 }
 
@@ -54,14 +52,14 @@ impl<M: ModeRules> Battle<M> {
         let build = player.build;
         for happened in player.happened.take() {
             for (card, rule) in build.rules().filter(|(_, rule)| rule.trigger == happened.trigger) {
-                if self.goes_off(seat, card, rule, happened) {
+                if self.goes_off(seat, rule, happened) {
                     self.carry_out(seat, card, rule, happened);
                 }
             }
         }
     }
 
-    fn goes_off(&mut self, seat: Seat, card: CardId, rule: &Rule, happened: Happened) -> bool {
+    fn goes_off(&mut self, seat: Seat, rule: &'static Rule, happened: Happened) -> bool {
         let Some(player) = self.party.get_mut(seat) else { return false };
         let is_servers = matches!(rule.effect, Effect::Boon(..)) || !rule.trigger.is_predicted();
         let holds = rule.condition.is_none_or(|condition| match condition.status() {
@@ -74,15 +72,14 @@ impl<M: ModeRules> Battle<M> {
                 || happened.weapon.is_none()
                 || rule.weapon == happened.weapon)
             && self.drop_rng.random_range(0..100) < rule.chance
-            && player.rests.take_turn(card, rule, self.now)
+            && player.rests.take_turn(rule, self.now)
     }
 
     fn carry_out(&mut self, seat: Seat, card: CardId, rule: &Rule, Happened { at, .. }: Happened) {
         let Some(owner) = self.party.get(seat) else { return };
         match rule.effect {
             Effect::Attack(Attack::Burst { radius, .. }, mut payload) => {
-                payload.damage =
-                    owner.build.scale(Stat::Damage, payload.damage.into()).max(1) as u16;
+                payload.damage = owner.boosted(payload.damage.into());
                 let blow = Blow { weapon: Weapon::Gear, source: Source::Card(card), payload };
                 let blast = PendingBlast { cause: BlastCause::Card(card), seat, at, radius, blow };
                 if rule.trigger == Trigger::Kill {

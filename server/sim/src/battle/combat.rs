@@ -52,6 +52,7 @@ impl<M: ModeRules> CombatContext<'_, M> {
             goblin.life = goblin.life.saturating_sub(damage);
             if goblin.life == 0 {
                 points += player.record.kill(Weapon::Bomb, goblin.points());
+                player.note_kill(Weapon::Bomb, goblin);
                 treasury.note_kill(goblin.stats().cost, player.build.stat(Stat::Gold) as u32);
             }
             goblin.life > 0
@@ -124,7 +125,7 @@ impl<M: ModeRules> Enemies for CombatContext<'_, M> {
 
     fn hit(&mut self, key: GoblinKey, hit: Hit) {
         self.striker.player.claims.push((self.striker.now, key, hit.blow.payload.damage));
-        self.striker.strike(key, hit.blow, hit.heading, true);
+        self.striker.strike(key, hit.blow, hit.heading);
     }
 
     fn show(&mut self, attack_effect: AttackEffect) {

@@ -58,7 +58,7 @@ impl Director {
         tuning: &'static Tuning,
         wave: u16,
         difficulty: Difficulty,
-        rng: &mut impl Rng,
+        rng: &mut ChaCha8Rng,
     ) -> Director {
         Director::for_wave(
             Campaign::new(&tuning.bestiary, rng),

@@ -8,7 +8,9 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::{
     Acts, Armoury, Attacks, Change, Hero, Posture, Power, Source, Weapon, shoulder,
 };
-use gobsmack_gameplay::cards::{Build, CardId, CardKind, Stat, StatusEffects, Trigger};
+use gobsmack_gameplay::cards::{
+    Build, CardId, CardKind, Stat, StatusEffect, StatusEffects, Trigger,
+};
 use gobsmack_gameplay::{Angle, Body, Predicted, Seat, Tick, Vector, seconds, whole_seconds};
 use gobsmack_protocol::battle::{
     Counters, Dealt, EntityState, GameEvent, HeroLook, Loot, RESCUED, Standing,
@@ -233,7 +235,8 @@ impl<M: ModeRules> Player<M> {
     /// Of many kills in one tick only the first count, which leaves room for a hurt or a revive.
     pub fn note_kill(&mut self, weapon: Weapon, dead: &Goblin) {
         if self.happened.len() < self.happened.capacity() / 2 {
-            let statuses = dead.afflictions.statuses();
+            let frozen = dead.is_frozen().then_some(StatusEffect::Chilled);
+            let statuses = dead.afflictions.statuses().iter().chain(frozen).collect();
             self.happened.push(Happened {
                 trigger: Trigger::Kill,
                 at: dead.hitbox().centre(),
@@ -241,6 +244,13 @@ impl<M: ModeRules> Player<M> {
                 statuses,
             });
         }
+    }
+
+    /// Damage that the server deals for this player, with what their build and power add to all damage.
+    pub fn boosted(&self, damage: u64) -> u16 {
+        let might = if self.hero.has(Power::Might) { 2 } else { 1 };
+        let boosted = damage * might * self.build.stat(Stat::Damage) as u64 / 100;
+        boosted.clamp(1, u16::MAX.into()) as u16
     }
 
     pub fn is_hidden(&self) -> bool {

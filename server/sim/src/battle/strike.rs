@@ -38,8 +38,9 @@ pub struct Striker<'a, M: ModeRules> {
 }
 
 impl<M: ModeRules> Striker<'_, M> {
-    /// Kills trigger cards only if `triggers_cards`.
-    pub fn strike(&mut self, key: GoblinKey, blow: Blow, heading: Angle, triggers_cards: bool) {
+    /// A kill by a relic triggers no card, so that relics cannot feed on each other.
+    pub fn strike(&mut self, key: GoblinKey, blow: Blow, heading: Angle) {
+        let triggers_cards = !matches!(blow.source, Source::Card(card) if card.kind().is_relic());
         let Some(goblin) = self.horde.goblins.get_mut(key) else { return };
         let Payload { damage, statuses, jolt, heavy } = blow.payload;
         self.player.record.dealt.add(blow.source, damage.min(goblin.life).into());
@@ -121,6 +122,5 @@ impl<M: ModeRules> Striker<'_, M> {
 
 fn status_damage(base: u16, goblin: &Goblin, player: &Player<impl ModeRules>) -> u16 {
     let hundredths = u64::from(base) * u64::from(goblin.toughness);
-    let damage = hundredths * player.build.stat(Stat::StatusDamage) as u64 / 10_000;
-    damage.clamp(1, u16::MAX.into()) as u16
+    player.boosted(hundredths * player.build.stat(Stat::StatusDamage) as u64 / 10_000)
 }

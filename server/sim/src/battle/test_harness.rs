@@ -194,6 +194,15 @@ impl<M: ModeRules> TestHarness<M> {
         came
     }
 
+    /// Kills every goblin on the field, to the credit of one player.
+    pub fn kill_all(&mut self, index: u8) {
+        let goblins: Vec<_> = self.battle.horde.goblins.keys().collect();
+        let mut striker = self.battle.striker(seat(index)).unwrap();
+        for key in goblins {
+            striker.wound(key, u16::MAX, gobsmack_gameplay::battle::Weapon::Gun, true);
+        }
+    }
+
     pub fn place(&mut self, index: u8, feet: Vector) {
         self.player(index).hero = Hero::new(feet, self.player(index).build);
     }

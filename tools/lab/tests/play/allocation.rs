@@ -9,8 +9,7 @@ use gobsmack_protocol::expedition::STAGES;
 use gobsmack_server_core::{Room, Setup};
 use gobsmack_transport::LinkConditions;
 
-fn allocations<B: TestMode>() -> u64 {
-    let load = Scenario::BunchedHorde;
+fn allocations<B: TestMode>(load: Scenario) -> u64 {
     let mut harness = RoomHarness::new(load.setup::<B>(1), LinkConditions::bad());
     harness.fill(load.input_sources::<B>(1));
     // Buffers grow to the most that they have had to hold, so the warm-up has the worse link.
@@ -30,7 +29,14 @@ fn allocations<B: TestMode>() -> u64 {
 
 #[test]
 fn a_horde_and_its_snapshots_take_no_allocation() {
-    assert_eq!([allocations::<Arena>(), allocations::<Cave>()], [0, 0]);
+    let load = Scenario::BunchedHorde;
+    assert_eq!([allocations::<Arena>(load), allocations::<Cave>(load)], [0, 0]);
+}
+
+#[test]
+fn nor_do_eight_late_builds_in_one() {
+    let load = Scenario::LateGame;
+    assert_eq!([allocations::<Arena>(load), allocations::<Cave>(load)], [0, 0]);
 }
 
 /// Eight bots who have played from `first_stage` on the worse link, until `is_warm`.

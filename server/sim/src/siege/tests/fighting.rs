@@ -8,7 +8,7 @@ fn grunt_points() -> u32 {
 
 #[test]
 fn each_bolt_wounds_a_grunt_alike_until_it_dies_and_the_kill_scores() {
-    let mut harness = TestHarness::new(1);
+    let mut harness = TestHarness::party(&[Kit::Ranger]);
     let bolt = harness.harm_at(Buttons::GUN, 1600) as u16;
     let grunt = harness.grunt(at(1600, FLOOR));
     harness[grunt].life = 3 * bolt;
@@ -187,14 +187,14 @@ fn an_archer_killed_on_the_players_screen_before_it_shot_never_shot() {
 }
 
 #[test]
-fn a_frozen_goblin_takes_double_damage() {
+fn a_frozen_goblin_takes_half_as_much_damage_again() {
     let mut harness = TestHarness::new(1);
     let bolt = harness.harm_at(Buttons::GUN, 1600);
     let frozen = harness.dummy(1500, FLOOR);
     harness[frozen].jolt(Jolt::Freeze { ticks: seconds(9) }, Tick(1));
     harness.tap(Buttons::GUN);
     harness.play(30);
-    assert_eq!(harness.harm(frozen), 2 * bolt);
+    assert_eq!(2 * harness.harm(frozen), 3 * bolt);
 }
 
 #[test]

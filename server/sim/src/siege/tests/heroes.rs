@@ -188,3 +188,55 @@ fn a_hero_that_does_not_exist_is_the_first() {
     harness.enter(0, PlayerInfo { kit: 200, ..PlayerInfo::default() });
     assert_eq!(harness.standing(0).build, Build::new(Kit::ALL[0]));
 }
+
+/// The share of a minute for which the first hero is safe, in percent, when everyone mashes the move.
+fn percent_safe(mut harness: TestHarness) -> u32 {
+    let mut safe = 0;
+    for tick in 0..seconds(60) {
+        harness.held = [if tick % 2 == 0 { Buttons::MOVE } else { NONE }; 8];
+        harness.aim = harness.aim.turned(1);
+        let dummy = harness.dummy(100, FLOOR);
+        harness[dummy].life = 1;
+        harness.kill_all(0);
+        harness.play(1);
+        safe += u32::from(harness.hero(0).is_evading());
+    }
+    100 * safe / seconds(60)
+}
+
+#[test]
+fn no_party_or_build_stays_safe_by_moving() {
+    assert!(percent_safe(TestHarness::party(&[Kit::Engineer; 2])) < 25);
+    let cards =
+        ["second_wind", "second_wind", "second_wind", "feather", "spare_spring", "hourglass"];
+    let turncoat = percent_safe(TestHarness::built(Kit::Turncoat, &cards));
+    assert!(turncoat < 75, "{turncoat}");
+}
+
+#[test]
+fn a_lunge_that_follows_another_at_once_cuts_no_harder() {
+    let [first, second] = [(1400, 0), (1680, millis(150))].map(|(x, wait)| {
+        let mut harness = hero(Kit::Duelist);
+        let dummy = harness.dummy(x, FLOOR);
+        harness.tap(Buttons::MOVE);
+        if wait > 0 {
+            harness.play(wait);
+            harness.tap(Buttons::MOVE);
+        }
+        harness.play(seconds(1));
+        harness.harm(dummy)
+    });
+    assert!(first > 0 && first.abs_diff(second) <= 1, "{first} {second}");
+}
+
+#[test]
+fn a_stream_of_patches_removes_no_turret() {
+    let mut harness =
+        TestHarness::built(Kit::Engineer, &["tar", "fletcher", "fletcher", "fletcher"]);
+    harness.dummy(1500, FLOOR);
+    harness.player(0).hero.arms.add_arrows(30);
+    harness.tap(Buttons::MOVE);
+    harness.hold(Buttons::BOW, seconds(7));
+    let placed = harness.player(0).attacks.placed();
+    assert!(placed.len() > 8 && placed.iter().any(|placed| placed.thing == Thing::Turret));
+}

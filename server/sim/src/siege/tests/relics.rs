@@ -101,3 +101,42 @@ fn a_cost_is_paid_for_as_long_as_its_relic_is_held() {
     assert_eq!(harness.standing(0).life, FULL_LIFE - 3);
     assert_eq!(harness.hero(0).build(), Build::default());
 }
+
+#[test]
+fn nor_does_a_kill_by_a_relics_lightning_but_one_by_the_bomb_does() {
+    let mut harness = TestHarness::built(Kit::Engineer, &["storm_bell", "hourglass"]);
+    let is_boon = |what: &GameEvent| matches!(what, GameEvent::Boon { .. });
+    let add_crowd = |harness: &mut TestHarness| {
+        for _ in 0..60 {
+            let dummy = harness.dummy(1400, FLOOR);
+            harness[dummy].life = 1;
+        }
+    };
+    add_crowd(&mut harness);
+    harness.until(|harness| harness.alive() == 0);
+    assert!(!harness.heard.iter().any(is_boon));
+    add_crowd(&mut harness);
+    harness.tap(Buttons::BOMB);
+    assert!(harness.heard.iter().any(is_boon));
+}
+
+#[test]
+fn a_teammates_gift_of_a_power_ends_no_other() {
+    let mut harness = pair_with("battle_standard");
+    harness.player(1).announce(gobsmack_gameplay::battle::Change::Empower(Power::Aegis));
+    harness.tap(Buttons::BOMB);
+    harness.play(seconds(1));
+    assert!(harness.hero(1).has(Power::Might) && harness.hero(1).has(Power::Aegis));
+}
+
+#[test]
+fn more_damage_in_all_reaches_burning_too() {
+    let [plain, cursed] = [&["tinderbox"][..], &["tinderbox", "glass_cannon"]].map(|cards| {
+        let mut harness = TestHarness::built(Kit::Gunner, cards);
+        harness.dummy(1340, FLOOR);
+        harness.tap(Buttons::SWORD);
+        harness.play(seconds(3));
+        harness.dealt_by(Source::Burning)
+    });
+    assert!(plain > 0 && cursed > plain, "{plain} {cursed}");
+}

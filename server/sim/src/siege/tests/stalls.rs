@@ -99,8 +99,9 @@ fn a_waves_kills_pay_every_purse_the_same_whoever_makes_them_and_however_many_pl
     for players in [1, 2, 8] {
         let mut harness = TestHarness::with_waves(players);
         while harness.battle.director.wave() == 1 {
-            harness.player(0).hero.arms.bomb_reload = 0;
-            harness.tap(Buttons::BOMB);
+            assert_ne!(harness.status().phase, Phase::Over);
+            harness.kill_all(0);
+            harness.play(1);
         }
         assert!(harness.status().players.iter().all(|player| player.gold == ECONOMY.wave_gold(1)));
     }

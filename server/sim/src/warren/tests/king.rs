@@ -13,7 +13,9 @@ const KING: (i32, i32) = (900, 672);
 
 /// The King, rooted to the spot, as he begins the first attack of a phase.
 fn facing_him(phase: u16, objects: &str) -> (TestHarness, GoblinKey) {
-    let mut harness = TestHarness::new(Setup { in_expedition: true, ..hall(objects) });
+    // The Duelist's move goes the way that the keys point.
+    let fixed_build = Some(Build::new(Kit::Duelist));
+    let mut harness = TestHarness::new(Setup { in_expedition: true, fixed_build, ..hall(objects) });
     let king = harness.sturdy("king", at(KING.0, KING.1));
     harness[king].life = STURDY - STURDY / 3 * phase - 100;
     harness[king].speed = 0;
@@ -34,7 +36,7 @@ fn is_hurt(phase: u16, objects: &str, keys: impl Fn(u32) -> Buttons) -> bool {
     harness.is_hurt()
 }
 
-fn roll_in_at(moment: u32) -> impl Fn(u32) -> Buttons {
+fn lunge_in_at(moment: u32) -> impl Fn(u32) -> Buttons {
     move |tick| if tick == moment { Buttons::MOVE | Buttons::LEFT } else { NONE }
 }
 
@@ -47,16 +49,16 @@ fn pillar() -> String {
 }
 
 #[test]
-fn his_ring_has_no_gap_to_step_into_but_can_be_rolled_through() {
+fn his_ring_has_no_gap_to_step_into_but_can_be_lunged_through() {
     assert!((0..12).all(|steps| is_hurt(0, "", walk(Buttons::DOWN, steps))));
-    assert!(!is_hurt(0, "", roll_in_at(55)));
+    assert!(!is_hurt(0, "", lunge_in_at(55)));
 }
 
 #[test]
-fn his_fire_outlasts_a_roll_on_the_spot_but_not_a_pillar() {
-    let roll_aside_at =
+fn his_fire_outlasts_a_lunge_along_it_but_not_a_pillar() {
+    let lunge_away_at =
         |moment| move |tick| if tick == moment { Buttons::MOVE | Buttons::RIGHT } else { NONE };
-    assert!((0..60).step_by(6).all(|moment| is_hurt(1, "", roll_aside_at(moment))));
+    assert!((0..60).step_by(6).all(|moment| is_hurt(1, "", lunge_away_at(moment))));
     assert!(!is_hurt(1, &pillar(), |_| NONE));
 }
 
