@@ -58,7 +58,7 @@ impl Director {
         tuning: &'static Tuning,
         wave: u16,
         difficulty: Difficulty,
-        rng: &mut ChaCha8Rng,
+        rng: &mut impl Rng,
     ) -> Director {
         Director::for_wave(
             Campaign::new(&tuning.bestiary, rng),

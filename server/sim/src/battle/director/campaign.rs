@@ -2,7 +2,6 @@
 
 use gobsmack_gameplay::{millis, seconds};
 use gobsmack_protocol::battle::{Theme, Twist};
-use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 use smallvec::SmallVec;
@@ -51,7 +50,7 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    pub fn new(bestiary: &Bestiary, rng: &mut ChaCha8Rng) -> Campaign {
+    pub fn new(bestiary: &Bestiary, rng: &mut impl Rng) -> Campaign {
         let mut newcomers = bestiary.with_roles(&[Role::Early]);
         newcomers.shuffle(rng);
         newcomers.extend(bestiary.with_roles(&[Role::Late]));
@@ -60,7 +59,7 @@ impl Campaign {
         let mut bosses = bestiary.with_roles(&[Role::Boss]);
         twists.shuffle(rng);
         bosses.shuffle(rng);
-        Campaign { newcomers, twists, bosses, seed: rng.clone().random() }
+        Campaign { newcomers, twists, bosses, seed: rng.random() }
     }
 
     pub fn theme(&self, wave: u16) -> Theme {

@@ -11,7 +11,7 @@ use crate::battle::goblin::lob;
 pub const BEHAVIOUR: Behaviour = Behaviour { think, strike };
 
 /// The boldest archer stops at the first of these, and the shyest at the second. Both are on screen.
-const RANGE: (i32, i32) = (px(180), px(560));
+const RANGE: (i32, i32) = (px(250), px(560));
 /// Those loftier than this shoot from a ledge, if there is one where they stop.
 const LOFTY: i32 = 128;
 const BOW: Vector = Vector::new(0, px(-36));

@@ -17,7 +17,7 @@ const FOOTHOLD: (i32, i32) = (px(24), px(66));
 /// The room that a waiting goblin leaves, at least and for each of a crowd, up to most of a screen.
 const QUEUE: i32 = px(60);
 const QUEUE_EACH: i32 = px(14);
-const MAX_QUEUE: i32 = px(600);
+const MAX_QUEUE: i32 = px(660);
 /// In a crowd this large, the loftier goblins wait on the ledges.
 const THRONG: i32 = 16;
 const LOFTY: i32 = 90;
