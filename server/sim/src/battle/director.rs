@@ -63,14 +63,14 @@ impl Director {
         Director::for_wave(
             Campaign::new(&tuning.bestiary, rng),
             Script::default(),
-            Scaling { tuning, wave, difficulty },
+            Scaling { tuning, wave, difficulty, in_expedition: false },
         )
     }
 
     pub fn following(script: Script, tuning: &'static Tuning, difficulty: Difficulty) -> Director {
         let campaign =
             Campaign::new(&tuning.bestiary, &mut ChaCha8Rng::seed_from_u64(script.campaign_seed));
-        let scaling = Scaling { tuning, wave: script.first, difficulty };
+        let scaling = Scaling { tuning, wave: script.first, difficulty, in_expedition: true };
         Director::for_wave(campaign, script, scaling)
     }
 

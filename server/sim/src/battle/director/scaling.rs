@@ -30,6 +30,7 @@ pub struct Waves {
     easy: Scale,
     normal: Scale,
     hard: Scale,
+    expedition: Scale,
 }
 
 #[derive(Deserialize)]
@@ -53,7 +54,7 @@ struct Teammate {
     boss_life: u32,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Deserialize)]
 struct Scale {
     goblins: u32,
     life: u32,
@@ -64,6 +65,7 @@ pub struct Scaling {
     pub tuning: &'static Tuning,
     pub wave: u16,
     pub difficulty: Difficulty,
+    pub in_expedition: bool,
 }
 
 impl Scaling {
@@ -129,11 +131,20 @@ impl Scaling {
         start + step * wave + curve * wave * wave / 10
     }
 
-    fn scale(self) -> &'static Scale {
-        match self.difficulty {
-            Difficulty::Easy => &self.tuning.waves.easy,
-            Difficulty::Normal => &self.tuning.waves.normal,
-            Difficulty::Hard => &self.tuning.waves.hard,
+    fn scale(self) -> Scale {
+        let Waves { easy, normal, hard, expedition, .. } = self.tuning.waves;
+        let scale = match self.difficulty {
+            Difficulty::Easy => easy,
+            Difficulty::Normal => normal,
+            Difficulty::Hard => hard,
+        };
+        if self.in_expedition {
+            Scale {
+                goblins: scale.goblins * expedition.goblins / 100,
+                life: scale.life * expedition.life / 100,
+            }
+        } else {
+            scale
         }
     }
 }
