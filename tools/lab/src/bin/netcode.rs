@@ -1,4 +1,4 @@
-//! Prints the tables of `docs/netcode.md`, or only those of the modes that are named.
+//! Prints the tables of `docs/netcode.md`, or only those of the modes and loads that are named.
 
 use std::collections::BTreeMap;
 
@@ -29,10 +29,10 @@ async fn main() {
     let named: Vec<_> = std::env::args().skip(1).collect();
     let is_wanted = |mode: Mode| named.is_empty() || named.iter().any(|name| name == mode.key());
     if is_wanted(Mode::Siege) {
-        table::<Arena>().await;
+        table::<Arena>(&named).await;
     }
     if is_wanted(Mode::Warren) {
-        table::<Cave>().await;
+        table::<Cave>(&named).await;
     }
     if is_wanted(Mode::Expedition) {
         expedition_table().await;
@@ -70,13 +70,16 @@ async fn expedition_table() {
     }
 }
 
-async fn table<B: TestMode>() {
+async fn table<B: TestMode>(named: &[String]) {
+    let is_named = |load: &Scenario| named.iter().any(|name| name == load.name());
+    let is_wanted =
+        |load: &Scenario| is_named(load) || !B::LOADS.into_iter().any(|it| is_named(&it));
     println!("\n{}\n", mode_title(B::MODE));
     println!(
         "| Load | Seed | Corrections a minute | Hits confirmed | Hurts unseen | Error, p99 / p99.9 | Snapshots a second | Down | Up |"
     );
     println!("|---|---|---|---|---|---|---|---|---|");
-    for load in B::LOADS {
+    for load in B::LOADS.into_iter().filter(is_wanted) {
         for seed in SEEDS {
             let traffic = load.traffic::<B>(seed, minutes(load)).await;
             let fairness =
@@ -90,7 +93,7 @@ async fn table<B: TestMode>() {
             );
         }
     }
-    for load in B::LOADS.into_iter().take(2) {
+    for load in B::LOADS.into_iter().take(2).filter(is_wanted) {
         let fairness =
             cells(&Fairness::measure::<B>(load, LagCompensation::Off, SEEDS[0], minutes(load)));
         println!("| {}, no compensation | {} | {fairness} | | | |", load.name(), SEEDS[0]);
