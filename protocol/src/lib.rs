@@ -20,6 +20,7 @@ mod saved_run;
 mod season;
 pub mod skyway;
 mod speed;
+mod splice;
 mod text;
 mod view;
 
@@ -43,6 +44,7 @@ pub use room_settings::{Difficulty, MapName, RoomSettings};
 pub use saved_run::{SaveChange, SavedHero, SavedRoute, SavedRun};
 pub use season::Season;
 pub use speed::Speed;
+pub use splice::Splice;
 pub use text::{ChatText, Name, Text};
 pub use view::{
     Audience, Entity, EntityId, Event, InputAck, Kind, MAX_ENTITIES, OwnHero, Packed, PackedEvent,

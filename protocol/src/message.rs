@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::{SEATS, Seat, Tick, seconds};
 use serde::{Deserialize, Serialize};
 
+use crate::Splice;
 use crate::{
     ChatMessage, ChatText, ClientId, MapName, Mode, PlayerInfo, QuickCall, RoomSettings, Run,
     SaveResult,
@@ -55,7 +56,7 @@ pub enum ServerMessage {
     /// The round trip of each seat that is connected, in ms.
     Pings(ArrayVec<(Seat, u16), SEATS>),
     /// The whole of the mode's [`WorldState::reliable`](crate::WorldState::reliable), which starts empty.
-    ReliableState(Vec<u8>),
+    ReliableState(Splice),
     /// Replaces the stage of the [`Welcome`](crate::Welcome). Snapshots stop until the client has loaded
     /// it, and then start afresh. Any from before the tick `begins` are of the old stage.
     Stage {

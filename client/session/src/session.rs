@@ -119,7 +119,7 @@ impl Session {
             ServerMessage::SaveResult(save_result) => self.save_result = save_result,
             ServerMessage::PartySize(run, size) => self.party_size = Some((run, size)),
             ServerMessage::Pings(pings) => self.pings = pings.to_vec(),
-            ServerMessage::ReliableState(state) => self.reliable_state = state,
+            ServerMessage::ReliableState(splice) => splice.apply(&mut self.reliable_state),
             ServerMessage::Maps(maps) => self.maps = maps,
             ServerMessage::Stage { begins, room_settings, stage } => {
                 self.welcome.room_settings = room_settings;

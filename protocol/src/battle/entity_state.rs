@@ -46,8 +46,9 @@ impl Loot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HeroLook {
     pub posture: Posture,
-    pub aim: Angle,
     pub counters: Counters,
+    /// Last, where the codec expects numbers that change by a little.
+    pub aim: Angle,
 }
 
 /// Two bits for each act that cannot be inferred from a hero's body. Teammates' attacks are only

@@ -29,16 +29,16 @@ pub struct StateModel {
     pub body_changed: [[[Probability; Motion::COUNT]; 2]; Activity::COUNT],
     /// By what has changed, by the byte's lowest bit, and by the sign of the horizontal speed.
     second_changed: [[[Probability; 3]; 2]; Changed::COUNT],
-    /// By its lowest bit.
-    second_byte: [IntModel; 2],
+    /// Whether each of its bits has flipped, by that bit's old value and by whether a lower one has.
+    second_flipped: [[[Probability; 2]; 2]; 8],
     /// By its new activity, and by what has changed.
     last_two_changed: [[Probability; Changed::COUNT]; Activity::COUNT],
     last_two: [IntModel; 2],
 }
 
 impl StateModel {
-    /// Updates all but the first byte of `coded`. They come after the body, because the lowest bit
-    /// of the second tends to say which way it faces.
+    /// Updates all but the first byte of `coded`. They come after the body, because the second
+    /// holds flags, of which the lowest tends to say which way it faces.
     pub fn code_rest(
         &mut self,
         coder: &mut impl Coder,
@@ -51,7 +51,7 @@ impl StateModel {
         let direction = (speed_x.signum() + 1) as usize;
         let probability = &mut self.second_changed[changed as usize][low_bit][direction];
         if coder.code_bit(probability, new[1] != coded[1]) {
-            coded[1] = self.second_byte[low_bit].code_byte(coder, coded[1], new[1]);
+            coded[1] = self.code_flags(coder, coded[1], new[1]);
             changed = Changed::SecondByte;
         }
         let activity = Activity::of(coded[0]);
@@ -60,5 +60,15 @@ impl StateModel {
             coded[2] = self.last_two[0].code_byte(coder, coded[2], new[2]);
             coded[3] = self.last_two[1].code_byte(coder, coded[3], new[3]);
         }
+    }
+
+    fn code_flags(&mut self, coder: &mut impl Coder, old: u8, new: u8) -> u8 {
+        let mut flipped = 0;
+        for (bit, probabilities) in self.second_flipped.iter_mut().enumerate() {
+            let probability =
+                &mut probabilities[usize::from(old >> bit & 1)][usize::from(flipped != 0)];
+            flipped |= u8::from(coder.code_bit(probability, (old ^ new) >> bit & 1 == 1)) << bit;
+        }
+        old ^ flipped
     }
 }

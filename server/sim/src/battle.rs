@@ -57,8 +57,10 @@ use treasury::Treasury;
 /// Far beyond any real run. Planning a wave takes longer the later it is.
 const LAST_SAVED_WAVE: u16 = 999;
 
-/// Clients are told what each build has dealt this often, for each player in the party.
+/// Clients are told what each build has dealt this often. A party's figures are longer and go to more
+/// clients, so they wait by the square of its size, up to a limit.
 const DEALT_SHOWN_EVERY: u32 = millis(600);
+const DEALT_SHOWN_AT_LEAST_EVERY: u32 = millis(20_000);
 
 /// One of the independent streams of random numbers that a seed gives.
 pub fn random_stream(seed: u64, stream: u64) -> ChaCha8Rng {
@@ -155,7 +157,8 @@ impl<M: ModeRules> Battle<M> {
     }
 
     fn show_dealt(&mut self) {
-        let interval = DEALT_SHOWN_EVERY * self.party.size().max(1);
+        let interval =
+            (DEALT_SHOWN_EVERY * self.party.size().max(1).pow(2)).min(DEALT_SHOWN_AT_LEAST_EVERY);
         if self.now.0.is_multiple_of(interval) || !self.phase().is_fighting() {
             self.party.players_mut().for_each(|player| player.dealt_shown = player.record.dealt);
         }
@@ -342,6 +345,7 @@ impl<M: ModeRules> Rules for Battle<M> {
     }
 
     fn step(&mut self, now: Tick) {
+        self.history.record_end(self.now, &self.horde);
         self.now = now;
         if !self.run_state.is_over() {
             self.deal_cards();

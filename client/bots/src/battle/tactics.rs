@@ -56,7 +56,9 @@ impl<B: BattleMode> Situation<'_, B> {
         let arena = &self.game.stage().arena;
         let feet = self.hero.position();
         let way = arena.swing(Angle::toward(target.hitbox.centre() - shoulder(feet)));
-        arena.sword_arc(self.hero.build(), feet, way).grown(px(10)).touches(target.hitbox)
+        // It swings early at one that may come into reach, but never waits on one that stands just outside.
+        let margin = if target.body.velocity == Vector::ZERO { 0 } else { px(10) };
+        arena.sword_arc(self.hero.build(), feet, way).grown(margin).touches(target.hitbox)
     }
 
     pub fn carries(&self, weapon: Buttons) -> bool {

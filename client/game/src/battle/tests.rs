@@ -83,7 +83,16 @@ fn a_goblin_winds_up_and_dies_alike_at_30_and_144_frames_a_second() {
         statuses: Default::default(),
     };
     let (body, hitbox) = Default::default();
-    let goblin = Goblin { id, body, hitbox, blow: None, guard: None, boss: false, look };
+    let goblin = Goblin {
+        id,
+        body,
+        hitbox,
+        blow: None,
+        guard: None,
+        newest_action: action,
+        boss: false,
+        look,
+    };
     let field = Field { goblins: vec![goblin], ..Field::default() };
     let [slow, fast] = [30_u16, 144].map(|rate| {
         let mut goblins = Goblins::new(&stage.breeds, Viewpoint::Side, painter).unwrap();

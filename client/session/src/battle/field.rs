@@ -19,9 +19,12 @@ pub struct Goblin {
     pub hitbox: Rect,
     /// Where its strike hurts, while it strikes.
     pub blow: Option<Rect>,
-    /// The side on which its shield is up.
+    /// The side on which its shield is up, and what it is doing, in the newest snapshot. Attacks go
+    /// by these, since the server knows which snapshot that is.
     pub guard: Option<Facing>,
+    pub newest_action: Action,
     pub boss: bool,
+    /// Its life and statuses are the newest snapshot's too.
     pub look: GoblinLook,
 }
 
@@ -30,6 +33,7 @@ impl Goblin {
         id: EntityId,
         body: Body,
         look: GoblinLook,
+        newest: GoblinLook,
         stage: &Stage<B>,
     ) -> Option<Goblin> {
         let breed = stage.breeds.get(usize::from(look.breed))?;
@@ -40,9 +44,10 @@ impl Goblin {
             body,
             hitbox: breed.hitbox(body.position),
             blow,
-            guard: breed.guard(look.action, look.facing),
+            guard: breed.guard(newest.action, newest.facing),
+            newest_action: newest.action,
             boss: breed.boss,
-            look,
+            look: GoblinLook { life: newest.life, statuses: newest.statuses, ..look },
         })
     }
 
@@ -121,12 +126,10 @@ impl Field {
             body.position = stage.arena.impact(body.position).unwrap_or(body.position);
             match EntityState::of(&entity) {
                 Some(EntityState::Goblin(look)) => {
-                    let Some(EntityState::Goblin(GoblinLook { life, .. })) =
-                        EntityState::of(newest)
-                    else {
+                    let Some(EntityState::Goblin(newest)) = EntityState::of(newest) else {
                         continue;
                     };
-                    field.goblins.extend(Goblin::new(id, body, GoblinLook { life, ..look }, stage));
+                    field.goblins.extend(Goblin::new(id, body, look, newest, stage));
                 }
                 Some(EntityState::Hero(look)) => {
                     field.teammates.extend(id.seat().map(|seat| Teammate { seat, body, look }))

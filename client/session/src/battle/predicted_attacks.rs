@@ -102,11 +102,11 @@ impl Enemies for ScreenEnemies<'_> {
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<EntityId>> {
         let touched = self.field.targets().filter(move |goblin| goblin.hitbox.touches(area));
-        touched.map(|&Goblin { id, hitbox, guard, boss, look, .. }| Target {
+        touched.map(|&Goblin { id, hitbox, guard, newest_action, boss, look, .. }| Target {
             id,
             hitbox,
             guard,
-            action: look.action,
+            action: newest_action,
             statuses: look.statuses,
             boss,
             ghost: false,

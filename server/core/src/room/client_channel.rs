@@ -1,6 +1,7 @@
 //! A room's end of one connection: inputs in, snapshots out.
 
 use gobsmack_gameplay::{Buttons, Seat, Tick, seconds};
+use gobsmack_protocol::Splice;
 use gobsmack_protocol::codec::{Encoder, Scratch, Viewer};
 use gobsmack_protocol::{
     InputPacket, MAX_OWN_SEATS, Malformed, OwnHero, ServerMessage, Viewport, WorldState, decode,
@@ -130,8 +131,9 @@ impl ClientChannel {
     /// Sends the mode's reliable state, if that has changed.
     pub fn send_reliable_state(&mut self, state: &[u8], outbox: &mut Outbox) {
         if self.sent_reliable_state != state {
+            let splice = Splice::between(&self.sent_reliable_state, state);
             state.clone_into(&mut self.sent_reliable_state);
-            outbox.send(self.id, ServerMessage::ReliableState(state.to_vec()));
+            outbox.send(self.id, ServerMessage::ReliableState(splice));
         }
     }
 

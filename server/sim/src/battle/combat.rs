@@ -61,15 +61,10 @@ impl<M: ModeRules> CombatContext<'_, M> {
         events.broadcast(GameEvent::Bomb { seat: player.seat, points });
     }
 
-    /// Whether the player still believes a dead goblin alive, worked out as their client does.
+    /// Whether the player believes a goblin alive that has since died or been mended, worked out as their client does.
     /// Attacks that pick their own targets must count it, or they would pick others than were seen.
     fn seems_alive(&self, key: GoblinKey) -> bool {
-        // A snapshot is taken after its tick's inputs, and so shows the lives of the next frame.
-        let told = if self.newest_snapshot < self.striker.now {
-            self.history.at(self.newest_snapshot + 1).life(key)
-        } else {
-            0
-        };
+        let told = self.history.at(self.newest_snapshot).at_end(key).map_or(0, |told| told.life);
         let since = self
             .striker
             .player
@@ -116,11 +111,18 @@ impl<M: ModeRules> Enemies for CombatContext<'_, M> {
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<GoblinKey>> {
         let touched = self.history.at(self.striker.view).goblins.touching(area);
-        let targets = touched.map(|(Recorded { key, guard, action, statuses, boss }, hitbox)| {
-            let ghost = !self.striker.horde.goblins.contains_key(key);
-            Target { id: key, hitbox, guard, action, statuses, boss, ghost }
-        });
-        targets.filter(|target| !target.ghost || self.seems_alive(target.id))
+        // All but its place is as in the player's newest snapshot, which their input names. So both
+        // ends agree on it, whichever snapshots were lost.
+        let newest = self.history.at(self.newest_snapshot);
+        touched.filter_map(|(recorded, hitbox)| {
+            let Recorded { key, guard, action, statuses, boss, .. } =
+                newest.at_end(recorded.key).unwrap_or(recorded);
+            let living = self.striker.horde.goblins.get(key);
+            let is_in_doubt = living.is_none_or(|goblin| goblin.mended > self.newest_snapshot);
+            let target =
+                Target { id: key, hitbox, guard, action, statuses, boss, ghost: living.is_none() };
+            (!is_in_doubt || self.seems_alive(key)).then_some(target)
+        })
     }
 
     fn hit(&mut self, key: GoblinKey, hit: Hit) {

@@ -52,6 +52,8 @@ pub struct Goblin {
     pub interrupted: Tick,
     /// When it was or will be last freed from ice or a snare.
     held_until: Tick,
+    /// When it last gained life.
+    pub mended: Tick,
     pub afflictions: Afflictions,
     /// The percentage of their usual life that its wave's goblins have, and those that it summons.
     pub toughness: u32,
@@ -99,6 +101,7 @@ impl Goblin {
                 + (fastest - slowest) * rng.random_range(0..SPEED_STEPS) / (SPEED_STEPS - 1),
             interrupted: Tick(0),
             held_until: Tick(0),
+            mended: Tick(0),
             afflictions: Afflictions::default(),
             toughness,
             elite: false,

@@ -5,7 +5,9 @@ use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::Action;
 use gobsmack_gameplay::cards::StatusEffects;
 use gobsmack_gameplay::{Facing, Rect, SEATS, Seat, Tick, Vector};
+use gobsmack_protocol::battle::GoblinLook;
 
+use super::goblin::Goblin;
 use super::horde::{ATTACKERS_EACH, GoblinKey, Horde};
 use super::missiles::Flying;
 use crate::grid::Grid;
@@ -25,6 +27,22 @@ pub struct Recorded {
     pub action: Action,
     pub statuses: StatusEffects,
     pub boss: bool,
+    pub life: u16,
+}
+
+impl Recorded {
+    fn of(key: GoblinKey, goblin: &Goblin) -> Recorded {
+        let GoblinLook { action, facing, statuses, life, .. } = goblin.look();
+        let breed = &goblin.stats().breed;
+        Recorded {
+            key,
+            guard: breed.guard(action, facing),
+            action,
+            statuses,
+            boss: breed.boss,
+            life,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -35,15 +53,15 @@ pub struct Frame {
     pub missiles: Vec<Flying>,
     /// The ground behind each shield, and whose it is.
     pub shelters: ArrayVec<(Seat, Rect), SEATS>,
-    /// In order of key.
-    lives: Vec<(GoblinKey, u16)>,
+    /// As this tick's inputs left them, which is how its snapshot shows them. In order of key.
+    at_end: Vec<Recorded>,
 }
 
 impl Frame {
-    pub fn life(&self, goblin: GoblinKey) -> u16 {
-        self.lives
-            .binary_search_by_key(&goblin, |(key, _)| *key)
-            .map_or(0, |index| self.lives[index].1)
+    /// There is none until the tick has ended.
+    pub fn at_end(&self, goblin: GoblinKey) -> Option<Recorded> {
+        let index = self.at_end.binary_search_by_key(&goblin, |recorded| recorded.key).ok()?;
+        Some(self.at_end[index])
     }
 }
 
@@ -62,7 +80,7 @@ impl History {
             goblins: Grid::with_capacity(goblins),
             blows: Vec::with_capacity(MAX_BLOWS),
             missiles: Vec::with_capacity(MIN_MISSILES.max(goblins / 2)),
-            lives: Vec::with_capacity(goblins),
+            at_end: Vec::with_capacity(goblins),
             shelters: ArrayVec::new(),
         }))
     }
@@ -70,17 +88,11 @@ impl History {
     pub fn record(&mut self, now: Tick, horde: &Horde, shelters: ArrayVec<(Seat, Rect), SEATS>) {
         let frame = &mut self.0[now.0 as usize % FRAMES];
         frame.shelters = shelters;
-        frame.goblins.refill(horde.goblins.iter().map(|(key, goblin)| {
-            let look = goblin.look();
-            let guard = goblin.stats().breed.guard(look.action, look.facing);
-            let boss = goblin.stats().breed.boss;
-            (
-                Recorded { key, guard, action: look.action, statuses: look.statuses, boss },
-                goblin.hitbox(),
-            )
-        }));
-        frame.lives.clear();
-        frame.lives.extend(horde.goblins.iter().map(|(key, goblin)| (key, goblin.life)));
+        let goblins = horde.goblins.iter();
+        frame
+            .goblins
+            .refill(goblins.map(|(key, goblin)| (Recorded::of(key, goblin), goblin.hitbox())));
+        frame.at_end.clear();
         frame.missiles.clear();
         frame.missiles.reserve(MIN_MISSILES.max(horde.goblins.len() / 2));
         frame.missiles.extend(horde.missiles.in_flight(now));
@@ -92,6 +104,13 @@ impl History {
                 .iter()
                 .filter_map(|(key, goblin)| Some((key, goblin.blow()?, goblin.feet()))),
         );
+    }
+
+    /// Call once all of a tick's inputs have been applied.
+    pub fn record_end(&mut self, tick: Tick, horde: &Horde) {
+        let frame = &mut self.0[tick.0 as usize % FRAMES];
+        frame.at_end.clear();
+        frame.at_end.extend(horde.goblins.iter().map(|(key, goblin)| Recorded::of(key, goblin)));
     }
 
     pub fn at(&self, tick: Tick) -> &Frame {

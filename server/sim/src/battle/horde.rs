@@ -164,6 +164,7 @@ impl Horde {
                     // Two of one kind that mended each other could never be killed.
                     if near && goblin.stats().id != breed && goblin.boss_life().is_none() {
                         goblin.life = goblin.full_life;
+                        goblin.mended = now;
                     }
                 }
             }
