@@ -30,7 +30,7 @@ use serde::{Serialize, de::DeserializeOwned};
 pub use access::{BadPassword, ClientId, Credentials, Password, Token};
 pub use chat_message::{ChatMessage, QuickCall, Speech};
 pub use close_reason::CloseReason;
-pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, REPEATED_INPUTS, Viewport};
+pub use inputs::{Input, InputPacket, MAX_VIEW_LAG, MissedSnapshots, REPEATED_INPUTS, Viewport};
 pub use knight_names::knight_name;
 pub use leaderboard::{Board, Leaderboard, Outcome, RecordedRun, SaveResult, Share};
 pub use message::{ClientMessage, Player, ReadyCheckState, ServerMessage, VoteTally};

@@ -196,9 +196,10 @@ impl Session {
         let lag = |tick| client_tick.tick.since(tick).try_into().unwrap_or(u8::MAX);
         let view_lag = lag(client_tick.view);
         let snapshot_lag = lag(self.decoder.latest().unwrap_or_default());
+        let missed = self.timeline.missed_around(client_tick.view);
         self.inputs.record(
             client_tick.tick,
-            controls.iter().map(|&controls| Input { controls, view_lag, snapshot_lag }),
+            controls.iter().map(|&controls| Input { controls, view_lag, snapshot_lag, missed }),
         );
     }
 

@@ -166,14 +166,14 @@ impl<M: ModeRules> Battle<M> {
 
     /// For damage that belongs to no input, and so is judged as the world is now.
     fn striker(&mut self, seat: Seat) -> Option<Striker<'_, M>> {
-        self.combat(seat, self.now, self.now).map(|combat| combat.striker)
+        self.combat(seat, InputCommand::without_lag(Default::default(), self.now))
+            .map(|combat| combat.striker)
     }
 
     fn combat(
         &mut self,
         seat: Seat,
-        view: Tick,
-        newest_snapshot: Tick,
+        InputCommand { view, newest_snapshot, missed, .. }: InputCommand,
     ) -> Option<CombatContext<'_, M>> {
         let Battle {
             party,
@@ -200,7 +200,7 @@ impl<M: ModeRules> Battle<M> {
             drop_rng,
             events,
         };
-        Some(CombatContext { striker, newest_snapshot, history })
+        Some(CombatContext { striker, newest_snapshot, drawn_between: missed.ends(view), history })
     }
 
     fn send_goblins(&mut self) {
@@ -345,7 +345,7 @@ impl<M: ModeRules> Rules for Battle<M> {
     }
 
     fn step(&mut self, now: Tick) {
-        self.history.record_end(self.now, &self.horde);
+        self.history.record_snapshot(self.now, &self.horde);
         self.now = now;
         if !self.run_state.is_over() {
             self.deal_cards();
@@ -378,7 +378,7 @@ impl<M: ModeRules> Rules for Battle<M> {
         let hearts = self.director.blow_damage();
         let can_fall = self.setup.practice.is_none();
         let is_over = self.run_state.is_over();
-        let Some(mut combat) = self.combat(seat, command.view, command.newest_snapshot) else {
+        let Some(mut combat) = self.combat(seat, command) else {
             return;
         };
         let Striker { player, mode, .. } = &mut combat.striker;

@@ -122,8 +122,22 @@ pub struct InputCommand {
     pub tick: Tick,
     /// The tick of the world that the player was looking at.
     pub view: Tick,
-    /// The newest snapshot that their client had, from `view` to `tick`.
+    /// The newest snapshot that their client had.
     pub newest_snapshot: Tick,
+    pub missed: gobsmack_protocol::MissedSnapshots,
+}
+
+impl InputCommand {
+    /// From a player who sees the world as it is.
+    pub fn without_lag(controls: Controls, tick: Tick) -> InputCommand {
+        InputCommand {
+            controls,
+            tick,
+            view: tick,
+            newest_snapshot: tick,
+            missed: Default::default(),
+        }
+    }
 }
 
 /// How far a run has got.

@@ -61,12 +61,14 @@ impl InstrumentedRules {
 
     fn apply_in_battle(&mut self, seat: Seat, command: InputCommand, hit_log: &mut HitLog) {
         let claimed = hit_log.claims.remove(&(seat, command.tick)).unwrap_or_default();
-        let view = if self.judging == LagCompensation::Off { self.now } else { command.view };
+        let command = match self.judging {
+            LagCompensation::On => command,
+            LagCompensation::Off => {
+                InputCommand { view: self.now, newest_snapshot: self.now, ..command }
+            }
+        };
         let before = self.health_of(&claimed);
-        self.rules.apply(
-            seat,
-            InputCommand { view, newest_snapshot: command.newest_snapshot.max(view), ..command },
-        );
+        self.rules.apply(seat, command);
         for (before, after) in before.into_iter().zip(self.health_of(&claimed)) {
             hit_log.fairness.hits += u32::from(before > 0);
             hit_log.fairness.confirmed += u32::from(after < before);

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use gobsmack_gameplay::{Body, Path, Tick, seconds};
+use gobsmack_protocol::MissedSnapshots;
 use gobsmack_protocol::{Entity, View};
 
 /// Views are kept for this long behind the one being drawn, for client ticks that a slow frame left over.
@@ -33,6 +34,14 @@ impl Timeline {
 
     pub fn newest(&self) -> Option<&View> {
         self.views.back()
+    }
+
+    /// Those that [`Timeline::at`] has to do without.
+    pub fn missed_around(&self, tick: Tick) -> MissedSnapshots {
+        let next = self.views.partition_point(|view| view.tick <= tick).max(1);
+        let ends =
+            [next - 1, next].map(|index| self.views.get(index).map_or(tick, |view| view.tick));
+        MissedSnapshots::around(tick, ends)
     }
 
     /// Each entity as it was at `time`, and as the newest view has it.

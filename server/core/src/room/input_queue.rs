@@ -43,14 +43,15 @@ impl InputQueue {
         let (tick, inputs) = self.pending.pop_front_if(|(tick, _)| *tick <= now)?;
         self.applied = tick;
         Some(std::array::from_fn(|seat| {
-            let Input { controls, view_lag, snapshot_lag } = inputs[seat];
+            let Input { controls, view_lag, snapshot_lag, missed } = inputs[seat];
             let view = self.views[seat].max(tick - u32::from(view_lag).min(MAX_VIEW_LAG));
             self.views[seat] = view;
             InputCommand {
                 controls,
                 tick,
                 view,
-                newest_snapshot: view.max(tick - snapshot_lag.into()),
+                newest_snapshot: tick - snapshot_lag.into(),
+                missed,
             }
         }))
     }

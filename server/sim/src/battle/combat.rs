@@ -4,7 +4,7 @@ use gobsmack_gameplay::battle::{
     AttackEffect, Attacker, Enemies, Hit, Source, Target, Terrain, Weapon, raised_traps,
 };
 use gobsmack_gameplay::cards::Stat;
-use gobsmack_gameplay::{Predicted, Rect, Tick, px};
+use gobsmack_gameplay::{Path, Predicted, Rect, Tick, Vector, px};
 use gobsmack_protocol::battle::{GameEvent, HurtSource, Loot};
 use rand::RngExt;
 
@@ -17,6 +17,8 @@ use super::strike::Striker;
 
 /// A hero's hitbox is shrunk by this much, so that a graze does not hurt.
 const GRAZE_MARGIN: i32 = px(3);
+/// A goblin is drawn within this of its true place, even across lost snapshots.
+const MOST_DRAWING_ERROR: i32 = px(24);
 /// A bomb takes one part in this many of a boss's life.
 const BOMB_ON_BOSS: u16 = 10;
 
@@ -24,14 +26,17 @@ pub struct CombatContext<'a, M: ModeRules> {
     pub striker: Striker<'a, M>,
     /// The newest snapshot that the player's client had.
     pub newest_snapshot: Tick,
+    /// The snapshots that it drew the view between.
+    pub drawn_between: [Tick; 2],
     pub history: &'a History,
 }
 
 impl<M: ModeRules> CombatContext<'_, M> {
     /// Attacks move with their hero's inputs, so they pass through the world that its player sees.
     pub fn attack(&mut self, attacker: Attacker) {
-        self.striker.player.claims.retain(|(tick, ..)| *tick > self.striker.view);
-        self.striker.player.parried.retain(|(tick, _)| *tick > self.striker.view);
+        let oldest_seen = self.striker.view.min(self.newest_snapshot);
+        self.striker.player.claims.retain(|(tick, ..)| *tick > oldest_seen);
+        self.striker.player.parried.retain(|(tick, _)| *tick > oldest_seen);
         let mut attacks = std::mem::take(&mut self.striker.player.attacks);
         attacks.step(attacker, self.striker.mode.arena(), self);
         self.striker.player.attacks = attacks;
@@ -61,10 +66,29 @@ impl<M: ModeRules> CombatContext<'_, M> {
         events.broadcast(GameEvent::Bomb { seat: player.seat, points });
     }
 
+    /// A goblin as the player's client had it: its state in their newest snapshot, and its feet as
+    /// they were drawn. Attacks that pick targets agree at both ends only if this is exact.
+    fn as_shown(&self, recorded: Recorded) -> Option<(Recorded, Vector)> {
+        if self.newest_snapshot >= self.striker.now {
+            return Some((recorded, recorded.body.position));
+        }
+        let [earlier, later] = self.drawn_between;
+        let in_snapshot = |tick| self.history.snapshot(tick).get(recorded.key);
+        let from = in_snapshot(earlier)?.body;
+        let newest = *in_snapshot(self.newest_snapshot)?;
+        let elapsed = self.striker.view.ahead_of(earlier);
+        let body = if elapsed > 0 && later <= self.newest_snapshot {
+            Path::between(from, in_snapshot(later)?.body, later.ahead_of(earlier)).at(elapsed)
+        } else {
+            from.after(elapsed)
+        };
+        Some((newest, self.striker.mode.arena().impact(body.position).unwrap_or(body.position)))
+    }
+
     /// Whether the player believes a goblin alive that has since died or been mended, worked out as their client does.
     /// Attacks that pick their own targets must count it, or they would pick others than were seen.
     fn seems_alive(&self, key: GoblinKey) -> bool {
-        let told = self.history.at(self.newest_snapshot).at_end(key).map_or(0, |told| told.life);
+        let told = self.history.snapshot(self.newest_snapshot).get(key).map_or(0, |told| told.life);
         let since = self
             .striker
             .player
@@ -110,18 +134,18 @@ impl<M: ModeRules> Enemies for CombatContext<'_, M> {
     type Id = GoblinKey;
 
     fn touching(&self, area: Rect) -> impl Iterator<Item = Target<GoblinKey>> {
-        let touched = self.history.at(self.striker.view).goblins.touching(area);
-        // All but its place is as in the player's newest snapshot, which their input names. So both
-        // ends agree on it, whichever snapshots were lost.
-        let newest = self.history.at(self.newest_snapshot);
-        touched.filter_map(|(recorded, hitbox)| {
-            let Recorded { key, guard, action, statuses, boss, .. } =
-                newest.at_end(recorded.key).unwrap_or(recorded);
+        let near =
+            self.history.at(self.striker.view).goblins.touching(area.grown(MOST_DRAWING_ERROR));
+        near.filter_map(move |(recorded, hitbox)| {
+            let (Recorded { key, guard, action, statuses, boss, .. }, feet) =
+                self.as_shown(recorded)?;
+            let shift = feet - recorded.body.position;
+            let hitbox = Rect { min: hitbox.min + shift, max: hitbox.max + shift };
             let living = self.striker.horde.goblins.get(key);
             let is_in_doubt = living.is_none_or(|goblin| goblin.mended > self.newest_snapshot);
             let target =
                 Target { id: key, hitbox, guard, action, statuses, boss, ghost: living.is_none() };
-            (!is_in_doubt || self.seems_alive(key)).then_some(target)
+            (hitbox.touches(area) && (!is_in_doubt || self.seems_alive(key))).then_some(target)
         })
     }
 

@@ -4,8 +4,10 @@
 use arrayvec::ArrayVec;
 use gobsmack_gameplay::battle::Action;
 use gobsmack_gameplay::cards::StatusEffects;
-use gobsmack_gameplay::{Facing, Rect, SEATS, Seat, Tick, Vector};
+use gobsmack_gameplay::{Body, Facing, Rect, SEATS, Seat, Tick, Vector};
+use gobsmack_protocol::SNAPSHOT_EVERY;
 use gobsmack_protocol::battle::GoblinLook;
+use slotmap::SecondaryMap;
 
 use super::goblin::Goblin;
 use super::horde::{ATTACKERS_EACH, GoblinKey, Horde};
@@ -28,6 +30,7 @@ pub struct Recorded {
     pub statuses: StatusEffects,
     pub boss: bool,
     pub life: u16,
+    pub body: Body,
 }
 
 impl Recorded {
@@ -41,6 +44,7 @@ impl Recorded {
             statuses,
             boss: breed.boss,
             life,
+            body: goblin.body,
         }
     }
 }
@@ -53,16 +57,8 @@ pub struct Frame {
     pub missiles: Vec<Flying>,
     /// The ground behind each shield, and whose it is.
     pub shelters: ArrayVec<(Seat, Rect), SEATS>,
-    /// As this tick's inputs left them, which is how its snapshot shows them. In order of key.
-    at_end: Vec<Recorded>,
-}
-
-impl Frame {
-    /// There is none until the tick has ended.
-    pub fn at_end(&self, goblin: GoblinKey) -> Option<Recorded> {
-        let index = self.at_end.binary_search_by_key(&goblin, |recorded| recorded.key).ok()?;
-        Some(self.at_end[index])
-    }
+    /// As this tick's snapshot shows them, after its inputs. It is empty in a tick that has none.
+    pub snapshot: SecondaryMap<GoblinKey, Recorded>,
 }
 
 pub struct History([Frame; FRAMES]);
@@ -76,11 +72,13 @@ impl Default for History {
 impl History {
     /// One in which no frame has to grow for this many goblins.
     pub fn with_capacity(goblins: usize) -> History {
-        History(std::array::from_fn(|_| Frame {
+        History(std::array::from_fn(|index| Frame {
             goblins: Grid::with_capacity(goblins),
             blows: Vec::with_capacity(MAX_BLOWS),
             missiles: Vec::with_capacity(MIN_MISSILES.max(goblins / 2)),
-            at_end: Vec::with_capacity(goblins),
+            snapshot: SecondaryMap::with_capacity(
+                if (index as u32).is_multiple_of(SNAPSHOT_EVERY) { goblins } else { 0 },
+            ),
             shelters: ArrayVec::new(),
         }))
     }
@@ -92,7 +90,7 @@ impl History {
         frame
             .goblins
             .refill(goblins.map(|(key, goblin)| (Recorded::of(key, goblin), goblin.hitbox())));
-        frame.at_end.clear();
+        frame.snapshot.clear();
         frame.missiles.clear();
         frame.missiles.reserve(MIN_MISSILES.max(horde.goblins.len() / 2));
         frame.missiles.extend(horde.missiles.in_flight(now));
@@ -107,10 +105,17 @@ impl History {
     }
 
     /// Call once all of a tick's inputs have been applied.
-    pub fn record_end(&mut self, tick: Tick, horde: &Horde) {
-        let frame = &mut self.0[tick.0 as usize % FRAMES];
-        frame.at_end.clear();
-        frame.at_end.extend(horde.goblins.iter().map(|(key, goblin)| Recorded::of(key, goblin)));
+    pub fn record_snapshot(&mut self, tick: Tick, horde: &Horde) {
+        if tick.0.is_multiple_of(SNAPSHOT_EVERY) {
+            let goblins =
+                horde.goblins.iter().map(|(key, goblin)| (key, Recorded::of(key, goblin)));
+            self.0[tick.0 as usize % FRAMES].snapshot.extend(goblins);
+        }
+    }
+
+    /// The last at or before `tick`.
+    pub fn snapshot(&self, tick: Tick) -> &SecondaryMap<GoblinKey, Recorded> {
+        &self.at(tick - tick.0 % SNAPSHOT_EVERY).snapshot
     }
 
     pub fn at(&self, tick: Tick) -> &Frame {

@@ -121,6 +121,7 @@ impl<M: ModeRules> TestHarness<M> {
                         tick,
                         view: tick - self.lag,
                         newest_snapshot: tick - self.lag,
+                        missed: Default::default(),
                     },
                 );
             }

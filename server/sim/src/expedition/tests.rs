@@ -364,7 +364,7 @@ fn with_coins_in_the_flight() -> Table {
             let flaps = tick.0.is_multiple_of(20 + seed as u32);
             let buttons = if flaps { Buttons::UP } else { Buttons::empty() };
             let controls = Controls { buttons, ..Controls::default() };
-            let command = InputCommand { controls, tick, view: tick, newest_snapshot: tick };
+            let command = InputCommand::without_lag(controls, tick);
             table.rules.apply(seat(0), command);
             if table.coins() >= ECONOMY.coins_each {
                 return Some(table);

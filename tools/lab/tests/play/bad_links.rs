@@ -143,6 +143,7 @@ fn inputs_sent_too_fast_or_for_the_far_future_gain_nothing() {
         controls: Controls { buttons: Buttons::RIGHT, ..Controls::default() },
         view_lag: 255,
         snapshot_lag: 255,
+        ..Input::default()
     };
     for _ in 0..60 {
         let now = harness.room.world().tick;

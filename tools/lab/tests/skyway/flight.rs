@@ -64,7 +64,7 @@ impl Party {
             let plane = decode(&self.rules.hero(*seat)).unwrap();
             let controls = brain.as_mut().map(|brain| brain.controls(&plane, &self.course, true));
             let controls = controls.unwrap_or(Controls::default());
-            let command = InputCommand { controls, tick, view: tick, newest_snapshot: tick };
+            let command = InputCommand::without_lag(controls, tick);
             self.allocations += measure(|| self.rules.apply(*seat, command)).count_total;
         }
         assert!(!self.rules.progress().over);

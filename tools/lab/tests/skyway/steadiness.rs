@@ -84,7 +84,7 @@ fn the_rules_of_a_full_room_step_without_allocating() {
         allocations += measure(|| rules.step(tick)).count_total;
         for (seat, brain) in &mut pilots {
             let controls = brain.controls(&decode(&rules.hero(*seat)).unwrap(), &course, true);
-            let command = InputCommand { controls, tick, view: tick, newest_snapshot: tick };
+            let command = InputCommand::without_lag(controls, tick);
             allocations += measure(|| rules.apply(*seat, command)).count_total;
         }
     }

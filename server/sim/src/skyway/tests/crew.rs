@@ -119,8 +119,14 @@ impl Crew {
             };
             let controls = Controls { buttons, ..Controls::default() };
             let view = tick - VIEW_LAG;
-            self.rules
-                .apply(seat(index), InputCommand { controls, tick, view, newest_snapshot: view });
+            self.rules.apply(
+                seat(index),
+                InputCommand {
+                    view,
+                    newest_snapshot: view,
+                    ..InputCommand::without_lag(controls, tick)
+                },
+            );
         }
     }
 

@@ -59,7 +59,8 @@ pub async fn play(
 
 /// Not knowing where it is, it asks to see the whole of any built-in arena.
 fn packet(seen: Option<Tick>, controls: Controls) -> InputPacket {
-    let inputs = [Input { controls, view_lag: 8, snapshot_lag: LEAD as u8 }; INPUTS];
+    let inputs =
+        [Input { controls, view_lag: 8, snapshot_lag: LEAD as u8, ..Input::default() }; INPUTS];
     InputPacket {
         seen,
         viewport: Viewport::of(Rect { min: Vector::ZERO, max: Vector::new(px(4000), px(720)) }),
