@@ -1,6 +1,7 @@
 //! A change to a string of bytes, so that one player's new card does not resend everyone's.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 /// Far beyond any mode's reliable state.
 const MAX_LENGTH: usize = 64 * 1024;
@@ -9,7 +10,8 @@ const MAX_LENGTH: usize = 64 * 1024;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Splice {
     kept_before: usize,
-    middle: Vec<u8>,
+    /// What one player has dealt fits with no allocation, as that is sent in mid-fight.
+    middle: SmallVec<[u8; 128]>,
     kept_after: usize,
 }
 
@@ -19,7 +21,7 @@ impl Splice {
         let kept_before = old.iter().zip(new).take_while(are_alike).count();
         let (old, new) = (&old[kept_before..], &new[kept_before..]);
         let kept_after = old.iter().rev().zip(new.iter().rev()).take_while(are_alike).count();
-        Splice { kept_before, middle: new[..new.len() - kept_after].to_vec(), kept_after }
+        Splice { kept_before, middle: new[..new.len() - kept_after].into(), kept_after }
     }
 
     /// A dishonest one keeps only what there is, and cannot grow `bytes` without end.
@@ -43,13 +45,16 @@ mod tests {
             Splice::between(old, new).apply(&mut bytes);
             assert_eq!(bytes, new);
         }
-        assert_eq!(Splice::between(b"goblin king", b"goblin wing").middle, b"w");
+        assert_eq!(Splice::between(b"goblin king", b"goblin wing").middle[..], *b"w");
     }
 
     #[test]
     fn a_dishonest_one_neither_panics_nor_grows_without_end() {
-        let splice =
-            Splice { kept_before: usize::MAX, middle: vec![1; 9000], kept_after: usize::MAX };
+        let splice = Splice {
+            kept_before: usize::MAX,
+            middle: vec![1; 9000].into(),
+            kept_after: usize::MAX,
+        };
         let mut bytes = Vec::new();
         (0..10).for_each(|_| splice.apply(&mut bytes));
         assert_eq!(bytes.len(), MAX_LENGTH);

@@ -57,10 +57,8 @@ use treasury::Treasury;
 /// Far beyond any real run. Planning a wave takes longer the later it is.
 const LAST_SAVED_WAVE: u16 = 999;
 
-/// Clients are told what each build has dealt this often. A party's figures are longer and go to more
-/// clients, so they wait by the square of its size, up to a limit.
-const DEALT_SHOWN_EVERY: u32 = millis(600);
-const DEALT_SHOWN_AT_LEAST_EVERY: u32 = millis(20_000);
+/// Clients are told what one build has dealt this often, for each player in the party. Builds take turns.
+const DEALT_SHOWN_EVERY: u32 = millis(300);
 
 /// One of the independent streams of random numbers that a seed gives.
 pub fn random_stream(seed: u64, stream: u64) -> ChaCha8Rng {
@@ -157,10 +155,14 @@ impl<M: ModeRules> Battle<M> {
     }
 
     fn show_dealt(&mut self) {
-        let interval =
-            (DEALT_SHOWN_EVERY * self.party.size().max(1).pow(2)).min(DEALT_SHOWN_AT_LEAST_EVERY);
-        if self.now.0.is_multiple_of(interval) || !self.phase().is_fighting() {
-            self.party.players_mut().for_each(|player| player.dealt_shown = player.record.dealt);
+        let players = self.party.players().count().max(1) as u32;
+        let interval = DEALT_SHOWN_EVERY * players;
+        let turn = self.now.0.is_multiple_of(interval).then_some(self.now.0 / interval % players);
+        let is_fighting = self.phase().is_fighting();
+        for (place, player) in (0..).zip(self.party.players_mut()) {
+            if turn == Some(place) || !is_fighting {
+                player.dealt_shown = player.record.dealt;
+            }
         }
     }
 

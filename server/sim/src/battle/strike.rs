@@ -16,7 +16,7 @@ use super::player::Player;
 use super::treasury::Treasury;
 use crate::event_queue::EventQueue;
 
-/// Damage against the first wave, where a grunt has 12 life. It grows half as fast as goblins' life does.
+/// Damage against the first wave, where a grunt has 12 life. It grows as the root of goblins' life.
 const FLAME_DAMAGE: u16 = 2;
 const EXPLOSION_DAMAGE: u16 = 5;
 const SHATTER_DAMAGE: u16 = 6;
@@ -121,6 +121,6 @@ impl<M: ModeRules> Striker<'_, M> {
 }
 
 fn status_damage(base: u16, goblin: &Goblin, player: &Player<impl ModeRules>) -> u16 {
-    let hundredths = u64::from(base) * u64::from(100 + goblin.toughness) / 2;
+    let hundredths = u64::from(base) * (100 * u64::from(goblin.toughness)).isqrt();
     player.boosted(hundredths * player.build.stat(Stat::StatusDamage) as u64 / 10_000)
 }

@@ -59,7 +59,7 @@ fn stage(harness: &RoomHarness<BotPlayer>) -> usize {
 
 /// Plays until `last` is cleared. Gives the stage of each tick that allocated, and how many ticks there were.
 ///
-/// A tick that sends a reliable message is left out, as that owns its bytes. One goes out for a change
+/// A tick that sends a reliable message is left out, as a long one owns its bytes. One goes out for a change
 /// of stage, a vote or a card.
 fn allocating_ticks(mut harness: RoomHarness<BotPlayer>, last: usize) -> (Vec<usize>, u32) {
     let mut allocating = Vec::new();
@@ -71,7 +71,7 @@ fn allocating_ticks(mut harness: RoomHarness<BotPlayer>, last: usize) -> (Vec<us
         let mut allocations = 0;
         harness.tick_with(|room| allocations = measure(|| room.tick()).count_total);
         ticks += 1;
-        if harness.messages > messages {
+        if allocations > 0 && harness.messages > messages {
             left_out += 1;
         } else if allocations > 0 {
             allocating.push(stage(&harness));

@@ -42,7 +42,7 @@ fn bots_use_every_weapon_pick_cards_heal_and_revive_with_no_correction_on_the_ba
     for (seed, kit) in (0..).zip(Kit::ALL) {
         harness.join_as(kit, InputSource::Bot(Box::new(Brain::new(Skill::Novice, seed))));
     }
-    harness.until(|harness| harness.status().wave == 7 || harness.status().phase == Phase::Over);
+    harness.until(|harness| harness.status().wave == 10 || harness.status().phase == Phase::Over);
     let mut used = Acts::empty();
     let mut healed = HashSet::new();
     for cue in &harness.clients[0].cues {

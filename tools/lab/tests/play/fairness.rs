@@ -4,6 +4,8 @@ use gobsmack_gameplay::siege::Arena;
 use gobsmack_lab::{Fairness, LagCompensation, Scenario, TestMode};
 
 pub fn assert_fair(fairness: &Fairness) {
+    let confirmed = fairness.percent_of_hits_confirmed();
+    assert!(confirmed >= 99.0, "{confirmed}");
     assert!(fairness.corrections_a_minute() < 1.0, "{}", fairness.corrections_a_minute());
 
     assert!(fairness.percent_of_hurts_unseen() < 1.0, "{}", fairness.percent_of_hurts_unseen());
@@ -11,13 +13,7 @@ pub fn assert_fair(fairness: &Fairness) {
 }
 
 pub fn assert_as_fair_as_waves<B: TestMode>(load: Scenario, minutes: u32) {
-    let fairness = Fairness::measure::<B>(load, LagCompensation::On, 1, minutes);
-    assert!(
-        fairness.percent_of_hits_confirmed() >= 99.0,
-        "{}",
-        fairness.percent_of_hits_confirmed()
-    );
-    assert_fair(&fairness);
+    assert_fair(&Fairness::measure::<B>(load, LagCompensation::On, 1, minutes));
 }
 
 pub fn assert_late_game_fair<B: TestMode>() {
@@ -33,7 +29,7 @@ fn ordinary_waves_are_fair() {
 
 #[test]
 fn a_bunched_horde_is_fair() {
-    let fairness = Fairness::measure::<Arena>(Scenario::BunchedHorde, LagCompensation::On, 1, 2);
+    let fairness = Fairness::measure::<Arena>(Scenario::BunchedHorde, LagCompensation::On, 1, 3);
     assert!(fairness.hurts > 100, "enough to tell 1 % from none");
     assert_fair(&fairness);
 }
