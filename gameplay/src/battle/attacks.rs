@@ -94,6 +94,8 @@ pub struct Hit {
     pub heading: Angle,
     /// A condition on one of those cards made it harder.
     pub boosted: bool,
+    /// It is by a copy of a bolt that only the server has.
+    pub unseen: bool,
 }
 
 /// What an attack does beside hitting. The server heeds only fallen arrows.
@@ -218,6 +220,7 @@ impl<Id: Copy + Ord> Attacks<Id> {
             attacker,
             terrain,
             origin: attacker.feet,
+            unseen: false,
             enemies,
             started: &mut self.started,
         };

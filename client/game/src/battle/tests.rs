@@ -125,6 +125,7 @@ fn a_shot_a_hit_a_jump_and_a_bomb_each_have_a_sound() {
         at: Vector::ZERO,
         heading: Angle::RIGHT,
         boosted: false,
+        unseen: false,
     };
     let goblin = EntityId { slot: 99, generation: 0 };
     let acts = [Acts::SHOOT, Acts::JUMP, Acts::BOMB, Acts::SWING, Acts::LOOSE];

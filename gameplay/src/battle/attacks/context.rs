@@ -19,6 +19,8 @@ pub struct AttackContext<'a, F: Enemies> {
     pub terrain: &'a dyn Terrain,
     /// Where the hero stood when the current attack began. It hits nothing behind a wall from there.
     pub origin: Vector,
+    /// The current attack is one that only the server has.
+    pub unseen: bool,
     pub enemies: &'a mut F,
     pub(super) started: &'a mut Started<F::Id>,
 }
@@ -63,7 +65,7 @@ impl<F: Enemies> AttackContext<'_, F> {
         let at = from.clamp(target.hitbox.min, target.hitbox.max);
         let heading = Angle::toward(target.hitbox.centre() - from);
         let (blow, boosted) = rules::modify(blow, &target, self);
-        self.enemies.hit(target.id, Hit { blow, at, heading, boosted });
+        self.enemies.hit(target.id, Hit { blow, at, heading, boosted, unseen: self.unseen });
     }
 
     /// Hits everything within `radius`, and returns the nearest of them to its middle.

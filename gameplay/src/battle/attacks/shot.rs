@@ -88,6 +88,8 @@ pub struct Shot<Id> {
     pub lifetime: u32,
     /// Only what leaves a weapon itself sets off cards, or they would feed on each other.
     pub primary: bool,
+    /// A copy that only the server has.
+    pub(super) unseen: bool,
     /// Added to each side of its hitbox.
     pub padding: i32,
     /// How many more goblins a bolt goes through, and then turns to.
@@ -120,6 +122,7 @@ impl<Id: Copy + Ord> Shot<Id> {
             age: 0,
             lifetime: kind.stats().lifetime * range as u32 / 100,
             primary: false,
+            unseen: false,
             padding: 0,
             pierces: 0,
             bounces: 0,
@@ -143,6 +146,7 @@ impl<Id: Copy + Ord> Shot<Id> {
     /// Flies for one tick, and says whether it is still in the air.
     pub(super) fn fly(&mut self, context: &mut AttackContext<impl Enemies<Id = Id>>) -> bool {
         context.origin = self.origin;
+        context.unseen = self.unseen;
         self.home_in(context);
         self.position += self.velocity();
         self.age += 1;
@@ -241,7 +245,7 @@ impl<Id: Copy + Ord> Shot<Id> {
         // The bolt ends as its player saw it end, and a copy goes on so that lag wastes no shot.
         if target.ghost && !flies_on {
             let struck = self.struck.iter().copied().chain([target.id]).collect();
-            context.started.launch(Shot { primary: false, struck, ..self.clone() });
+            context.started.launch(Shot { primary: false, unseen: true, struck, ..self.clone() });
         }
         flies_on
     }

@@ -150,7 +150,9 @@ impl<M: ModeRules> Enemies for CombatContext<'_, M> {
     }
 
     fn hit(&mut self, key: GoblinKey, hit: Hit) {
-        self.striker.player.claims.push((self.striker.now, key, hit.blow.payload.damage));
+        if !hit.unseen {
+            self.striker.player.claims.push((self.striker.now, key, hit.blow.payload.damage));
+        }
         self.striker.strike(key, hit.blow, hit.heading);
     }
 

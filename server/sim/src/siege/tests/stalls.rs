@@ -231,7 +231,7 @@ fn a_camp_sells_each_ware_once_for_its_price_and_heals() {
 #[test]
 fn a_fusion_is_joined_at_a_camp_and_frees_a_place() {
     let mut harness =
-        at_camp(1, &["split", "split", "blast", "blast", "vigour", "orbs", "stomp", "drill"], 100);
+        at_camp(1, &["split", "split", "blast", "blast", "vigour", "orbs", "stomp", "drill"], 500);
     assert!(!harness.standing(0).build.can_take(card("chain")));
     let (place, _) = offer(&harness, 0)
         .wares()
