@@ -29,6 +29,8 @@ pub struct Client<P> {
 
     /// Up to the server, and down from it.
     links: [SimulatedLink; 2],
+    /// When the last message of each direction arrives. A stream keeps its order if the delay shortens.
+    streams_free: [Duration; 2],
     arrived: Vec<server::Outgoing>,
 }
 
@@ -116,6 +118,7 @@ impl<P: Player> RoomHarness<P> {
             links: [0, 1].map(|direction| {
                 SimulatedLink::new(self.seed << 8 | (2 * index as u64 + direction))
             }),
+            streams_free: [Duration::ZERO; 2],
             arrived: Vec::new(),
         });
         // Real clients' frames are not in step with the server's ticks, or with each other.
@@ -177,9 +180,7 @@ impl<P: Player> RoomHarness<P> {
                         Event::Down(index, server::Outgoing::Snapshot(bytes.into()))
                     })
                 }
-                reliable => {
-                    self.schedule(self.now + self.conditions.delay, Event::Down(index, reliable))
-                }
+                reliable => self.send_message(index, 1, Event::Down(index, reliable)),
             }
         }
         snapshots
@@ -204,12 +205,17 @@ impl<P: Player> RoomHarness<P> {
                 client::Outgoing::Inputs(bytes) => self.send_datagram(index, 0, &bytes, |bytes| {
                     Event::Up(index, client::Outgoing::Inputs(bytes))
                 }),
-                reliable => {
-                    self.schedule(self.now + self.conditions.delay, Event::Up(index, reliable))
-                }
+                reliable => self.send_message(index, 0, Event::Up(index, reliable)),
             }
         }
         self.schedule(next, Event::Frame(index));
+    }
+
+    fn send_message(&mut self, index: usize, direction: usize, event: Event) {
+        let arrival =
+            (self.now + self.conditions.delay).max(self.clients[index].streams_free[direction]);
+        self.clients[index].streams_free[direction] = arrival;
+        self.schedule(arrival, event);
     }
 
     fn send_datagram(

@@ -18,9 +18,9 @@ use crate::event_queue::EventQueue;
 
 /// Damage against the first wave, where a grunt has 12 life. It grows as the root of goblins' life.
 const FLAME_DAMAGE: u16 = 2;
-const EXPLOSION_DAMAGE: u16 = 5;
+const EXPLOSION_DAMAGE: u16 = 4;
 const SHATTER_DAMAGE: u16 = 6;
-const LEAP_DAMAGE: u16 = 4;
+const LEAP_DAMAGE: u16 = 3;
 
 /// One player, and all that their damage can change.
 pub struct Striker<'a, M: ModeRules> {
@@ -44,7 +44,9 @@ impl<M: ModeRules> Striker<'_, M> {
         let Some(goblin) = self.horde.goblins.get_mut(key) else { return };
         let Payload { damage, statuses, jolt, heavy } = blow.payload;
         self.player.record.dealt.add(blow.source, damage.min(goblin.life).into());
-        statuses.iter().for_each(|status| goblin.afflictions.add(status, self.player.seat));
+        statuses
+            .iter()
+            .for_each(|status| goblin.afflictions.add(status, self.player.seat, triggers_cards));
         let jolt = if goblin.afflictions.take_freeze() {
             Some(Jolt::Freeze { ticks: FREEZE_TIME })
         } else {
@@ -69,9 +71,9 @@ impl<M: ModeRules> Striker<'_, M> {
         self.player.record.dealt.add(Source::Burning, damage.min(goblin.life).into());
         if damage >= goblin.life {
             // For cards that ask whether it died burning.
-            goblin.afflictions.add(StatusEffect::Burning, burn.seat);
+            goblin.afflictions.add(StatusEffect::Burning, burn.seat, false);
         }
-        self.wound(key, damage, Weapon::Gear, true);
+        self.wound(key, damage, Weapon::Gear, burn.triggers_cards);
     }
 
     /// Takes life from a goblin, and credits the player with all who fall.

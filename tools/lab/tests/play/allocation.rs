@@ -95,7 +95,6 @@ fn nor_does_the_armed_warren() {
 }
 
 #[test]
-#[ignore = "a known miss: two ticks of the King's stage allocate"]
 fn nor_does_the_king() {
     let harness = warm_expedition(8, |harness| stage(harness) == 9);
     assert_eq!(allocating_ticks(harness, STAGES).0, [0; 0]);

@@ -26,7 +26,7 @@ fn a_regular_outlasts_a_novice_and_one_who_stands_still_and_no_wave_hangs() {
         ..regular
     };
     let [regular, novice, camper] =
-        [regular, Trial::alone(Skill::Novice), camper].map(|trial| trial.repeat(12));
+        [regular, Trial::alone(Skill::Novice), camper].map(|trial| trial.repeat(48));
     assert!((7..=12).contains(&regular.wave(0.5)), "{}", regular.wave(0.5));
     assert!(
         regular.mean_wave() > novice.mean_wave() + 2.0

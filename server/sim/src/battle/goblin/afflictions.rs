@@ -18,6 +18,8 @@ pub struct Burn {
     /// Who lit it.
     pub seat: Seat,
     pub flames: u16,
+    /// Whether a kill by it does. It does not if a relic lit it.
+    pub triggers_cards: bool,
     ticks_left: u32,
 }
 
@@ -45,10 +47,15 @@ impl Afflictions {
         }
     }
 
-    pub fn add(&mut self, status: StatusEffect, seat: Seat) {
+    pub fn add(&mut self, status: StatusEffect, seat: Seat, triggers_cards: bool) {
         match status {
             StatusEffect::Burning => {
-                let burn = self.burn.get_or_insert(Burn { seat, flames: 0, ticks_left: BURN_TIME });
+                let burn = self.burn.get_or_insert(Burn {
+                    seat,
+                    flames: 0,
+                    triggers_cards,
+                    ticks_left: BURN_TIME,
+                });
                 burn.flames = (burn.flames + 1).min(MOST_FLAMES);
             }
             StatusEffect::Oiled => self.oil = OIL_TIME,

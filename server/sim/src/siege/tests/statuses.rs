@@ -59,7 +59,7 @@ fn a_fire_pays_out_once_as_it_ends_and_its_kill_is_scored() {
     harness[frail].life = 1;
     [sturdy, frail]
         .into_iter()
-        .for_each(|key| harness[key].afflictions.add(StatusEffect::Burning, seat(0)));
+        .for_each(|key| harness[key].afflictions.add(StatusEffect::Burning, seat(0), true));
     assert_eq!(harness.until(|harness| harness.harm(sturdy) > 0), seconds(2));
     let harm = harness.harm(sturdy);
     harness.play(seconds(5));
@@ -70,7 +70,7 @@ fn a_fire_pays_out_once_as_it_ends_and_its_kill_is_scored() {
 fn fire_spreads_through_an_oiled_crowd_a_few_explosions_at_a_time_and_then_stops() {
     let mut harness = TestHarness::party(&[Kit::Ranger]);
     let crowd: Vec<_> = (0..12).map(|place| harness.dummy(1900 + 70 * place, FLOOR)).collect();
-    crowd.iter().for_each(|key| harness[*key].afflictions.add(StatusEffect::Oiled, seat(0)));
+    crowd.iter().for_each(|key| harness[*key].afflictions.add(StatusEffect::Oiled, seat(0), true));
     harness.tap(Buttons::BOW);
     for _ in 0..seconds(5) {
         let before = blasts(&harness, BlastCause::Explosion);

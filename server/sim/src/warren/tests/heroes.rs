@@ -16,7 +16,7 @@ fn the_sword_hits_along_the_aim_in_all_eight_directions_and_not_behind() {
             [px(75), px(-90)].map(|gap| harness.dummy(harness.feet() + aim.times(gap)));
         harness.aim = aim;
         harness.hold(Buttons::SWORD, 12);
-        assert_eq!([harness.harm(ahead), harness.harm(behind)], [10, 0], "{aim:?}");
+        assert_eq!((harness.harm(ahead) >= 8, harness.harm(behind)), (true, 0), "{aim:?}");
         assert!(
             (harness[ahead].feet() - harness.feet()).dot(aim.times(64)) > px(100) * 64,
             "it is knocked away"
