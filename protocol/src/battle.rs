@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::EntityId;
 pub use dealt::Dealt;
-pub use entity_state::{Counters, EntityState, GoblinLook, HeroLook, Loot};
+pub use entity_state::{Counters, EntityState, GoblinLook, HeroLook, Loot, rounded_life};
 pub use offer::{Answer, Goods, MAX_WARES, Offer, Price, Refusal, Stall, Ware};
 pub use stage::Stage;
 pub use status::{

@@ -8,7 +8,7 @@ use gobsmack_gameplay::battle::{
     Acts, Attacker, BattleMode, Hero, HeroState, Placed, Pots, Power, Shot, Uses, raised_traps,
 };
 use gobsmack_gameplay::{Controls, Predicted, Rect, SEATS, Seat, Tick, Vector};
-use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status};
+use gobsmack_protocol::battle::{GameEvent, Phase, Stage, Status, rounded_life};
 use gobsmack_protocol::{EntityId, Malformed, Run, View, Welcome, decode};
 
 use crate::prediction::game_loop::{self, PredictedGame};
@@ -291,7 +291,10 @@ impl<B: BattleMode> PredictedGame for Game<B> {
             let cue = match before.goblin(goblin.id).map(|old| old.look) {
                 None => Cue::Appeared(*goblin),
                 Some(old) if old.action != goblin.look.action => Cue::Began(*goblin),
-                Some(old) if old.life > 0 && goblin.look.life > old.life => Cue::Mended(*goblin),
+                // A smaller gain may only be a snapshot's rounding of a predicted wound.
+                Some(old) if old.life > 0 && goblin.look.life > rounded_life(old.life) => {
+                    Cue::Mended(*goblin)
+                }
                 Some(_) => continue,
             };
             self.cues.push(cue);

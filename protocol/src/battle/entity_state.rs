@@ -99,7 +99,27 @@ pub struct GoblinLook {
     pub facing: Facing,
     pub elite: bool,
     pub statuses: StatusEffects,
+    /// It is sent as [`rounded_life`].
     pub life: u16,
+}
+
+/// Each doubling of a life has this many steps, so that a small wound to a tough goblin costs few bits.
+const LIFE_STEPS: u32 = 16;
+
+/// A life as clients are told it: exact up to 32, and beyond that up to a sixteenth too high. So no
+/// goblin looks dead too soon.
+pub fn rounded_life(life: u16) -> u16 {
+    life_at(step_of(life))
+}
+
+fn step_of(life: u16) -> u8 {
+    let shift = (u32::from(life) / LIFE_STEPS).checked_ilog2().unwrap_or(0);
+    (shift * LIFE_STEPS + u32::from(life).div_ceil(1 << shift)) as u8
+}
+
+fn life_at(step: u8) -> u16 {
+    let shift = (u32::from(step) / LIFE_STEPS).saturating_sub(1);
+    ((u32::from(step) - shift * LIFE_STEPS) << shift).try_into().unwrap_or(u16::MAX)
 }
 
 const HERO: u8 = 0;
@@ -126,7 +146,7 @@ impl EntityState {
                     | u8::from(elite) << 1
                     | attack << 2
                     | statuses.bits() << 4;
-                (FIRST_BREED + breed, pack(&(action, flags, life.to_le_bytes())))
+                (FIRST_BREED + breed, pack(&(action, flags, step_of(life))))
             }
         };
         Entity { id, kind: Kind(kind), body, state }
@@ -147,7 +167,7 @@ impl EntityState {
                     statuses: StatusEffects::from_bits(flags >> 4),
                     facing: if flags & 1 == 1 { Facing::Left } else { Facing::Right },
                     elite: flags & 2 != 0,
-                    life: u16::from_le_bytes(life),
+                    life: life_at(life),
                 })
             }),
         }
@@ -159,4 +179,18 @@ fn pack(look: &impl Serialize) -> [u8; 4] {
     let mut state = [0; 4];
     postcard::to_slice(look, &mut state).expect("a look takes at most four bytes");
     state
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_life_is_rounded_up_by_at_most_a_sixteenth_and_only_once() {
+        for life in 0..=u16::MAX {
+            let rounded = rounded_life(life);
+            assert!(rounded >= life && rounded - life <= if life <= 32 { 0 } else { life / 16 });
+            assert_eq!(rounded_life(rounded), rounded);
+        }
+    }
 }

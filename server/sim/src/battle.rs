@@ -31,7 +31,8 @@ use gobsmack_gameplay::cards::{Build, CardTable, Kit, Trigger};
 use gobsmack_gameplay::{Predicted, SEATS, Seat, Tick, millis, whole_seconds};
 use gobsmack_protocol::battle::{GameEvent, HurtSource, Phase, Stage, Status};
 use gobsmack_protocol::{
-    Audience, PackedEvent, PackedHero, PlayerInfo, Run, SavedRun, WorldState, encode, pack,
+    Audience, EntityId, PackedEvent, PackedHero, PlayerInfo, Run, SavedRun, WorldState, encode,
+    pack,
 };
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -455,6 +456,11 @@ impl<M: ModeRules> Rules for Battle<M> {
 
     fn score(&self, seat: Seat) -> u32 {
         self.party.get(seat).map_or(0, |player| player.record.score)
+    }
+
+    fn life_of(&self, goblin: EntityId) -> u16 {
+        let found = self.horde.goblins.iter().find(|(key, _)| key.id() == goblin);
+        found.map_or(0, |(_, goblin)| goblin.life)
     }
 
     fn write_world(&self, world: &mut WorldState) {

@@ -308,6 +308,10 @@ impl Rules for Expedition {
         self.rules.score(seat)
     }
 
+    fn life_of(&self, goblin: gobsmack_protocol::EntityId) -> u16 {
+        self.rules.life_of(goblin)
+    }
+
     fn write_world(&self, world: &mut WorldState) {
         self.rules.write_world(world);
     }

@@ -198,6 +198,11 @@ pub trait Rules: Send {
     /// What a seat has added to the run's score.
     fn score(&self, seat: Seat) -> u32;
 
+    /// A goblin's exact life, which snapshots round, or 0 if there is none. For measuring the netcode.
+    fn life_of(&self, _goblin: gobsmack_protocol::EntityId) -> u16 {
+        0
+    }
+
     /// Replaces the run, status, reliable state and entities of `world`.
     fn write_world(&self, world: &mut WorldState);
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use gobsmack_gameplay::skyway::Plane;
 use gobsmack_gameplay::{Predicted, Seat, Tick};
-use gobsmack_protocol::battle::{EntityState, GameEvent};
+use gobsmack_protocol::battle::GameEvent;
 use gobsmack_protocol::expedition::{Part, Stage};
 use gobsmack_protocol::{
     Audience, EntityId, Mode, PackedEvent, PackedHero, PlayerInfo, WorldState, decode,
@@ -41,7 +41,6 @@ pub struct InstrumentedRules {
     hit_log: Arc<Mutex<HitLog>>,
     now: Tick,
     events: Vec<(Audience, PackedEvent)>,
-    world: WorldState,
 }
 
 impl InstrumentedRules {
@@ -55,7 +54,6 @@ impl InstrumentedRules {
             hit_log,
             now: Tick(0),
             events: Vec::new(),
-            world: WorldState::default(),
         }
     }
 
@@ -97,19 +95,8 @@ impl InstrumentedRules {
     }
 
     /// The life of each of these goblins, which is zero once it is dead.
-    fn health_of(&mut self, goblins: &[EntityId]) -> Vec<u32> {
-        if !goblins.is_empty() {
-            self.rules.write_world(&mut self.world);
-        }
-        let life = |id: &EntityId| {
-            let world_entity =
-                self.world.entities.iter().find(|world_entity| world_entity.entity.id == *id);
-            match world_entity.and_then(|world_entity| EntityState::of(&world_entity.entity)) {
-                Some(EntityState::Goblin(look)) => look.life.into(),
-                _ => 0,
-            }
-        };
-        goblins.iter().map(life).collect()
+    fn health_of(&self, goblins: &[EntityId]) -> Vec<u16> {
+        goblins.iter().map(|goblin| self.rules.life_of(*goblin)).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use gobsmack_gameplay::battle::Action;
 use gobsmack_gameplay::cards::StatusEffects;
 use gobsmack_gameplay::{Body, Facing, Rect, SEATS, Seat, Tick, Vector};
 use gobsmack_protocol::SNAPSHOT_EVERY;
-use gobsmack_protocol::battle::GoblinLook;
+use gobsmack_protocol::battle::{GoblinLook, rounded_life};
 use slotmap::SecondaryMap;
 
 use super::goblin::Goblin;
@@ -29,6 +29,7 @@ pub struct Recorded {
     pub action: Action,
     pub statuses: StatusEffects,
     pub boss: bool,
+    /// As clients are told it.
     pub life: u16,
     pub body: Body,
 }
@@ -43,7 +44,7 @@ impl Recorded {
             action,
             statuses,
             boss: breed.boss,
-            life,
+            life: rounded_life(life),
             body: goblin.body,
         }
     }

@@ -76,12 +76,7 @@ fn play<M: ModeRules>(battle: Battle<M>, seed: u64) {
     assert!(!harness.heard.iter().any(|what| matches!(what, GameEvent::Blast(_))), "seed {seed}");
     for index in 0..8 {
         let attacks = &harness.player(index).attacks;
-        assert!(
-            attacks.shots().is_empty() && attacks.placed().is_empty(),
-            "seed {seed}: {:?} {:?}",
-            attacks.shots(),
-            attacks.placed()
-        );
+        assert!(attacks.shots().is_empty() && attacks.placed().is_empty(), "seed {seed}");
     }
 }
 
