@@ -41,6 +41,11 @@ impl MissedSnapshots {
         MissedSnapshots { before: count(view.since(earlier)), after: count(later.since(view + 1)) }
     }
 
+    /// So many were lost that the view may lack a missile, or show a blow in the wrong place.
+    pub fn leave_view_stale(self) -> bool {
+        self.before == Self::MOST
+    }
+
     /// The two snapshots that `view` was drawn between.
     pub fn ends(self, view: Tick) -> [Tick; 2] {
         let last = view - view.0 % SNAPSHOT_EVERY;

@@ -395,7 +395,8 @@ impl<M: ModeRules> Rules for Battle<M> {
             combat.bomb(party_size);
         }
         combat.attack(attacker);
-        let can_be_hurt = combat.striker.player.can_be_hurt();
+        let player = &mut combat.striker.player;
+        let can_be_hurt = !player.is_excused(command) && player.can_be_hurt();
         let blow = if can_be_hurt { combat.struck_by(first_unseen, traps_are_armed) } else { None };
         let Striker { player, mode, loot_drops, events, .. } = combat.striker;
         if blow.is_some() {

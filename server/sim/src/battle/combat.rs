@@ -1,7 +1,7 @@
 //! Lag compensation. Judges one input: the hero as of its tick, against the goblins as its player saw them.
 
 use gobsmack_gameplay::battle::{
-    Action, AttackEffect, Attacker, Enemies, Hit, Source, Target, Terrain, Weapon, raised_traps,
+    AttackEffect, Attacker, Enemies, Hit, Source, Target, Terrain, Weapon, raised_traps,
 };
 use gobsmack_gameplay::cards::Stat;
 use gobsmack_gameplay::{Path, Predicted, Rect, Tick, Vector, px};
@@ -98,13 +98,6 @@ impl<M: ModeRules> CombatContext<'_, M> {
         since.map(|(.., damage)| u32::from(*damage)).sum::<u32>() < told.into()
     }
 
-    /// Lost snapshots can hide a strike for a while, and a mended goblin can look dead.
-    fn shows_strike(&self, key: GoblinKey) -> bool {
-        let drawn = self.history.snapshot(self.drawn_between[0]).get(key);
-        self.newest_snapshot >= self.striker.now
-            || drawn.is_some_and(|drawn| drawn.action == Action::Strike) && self.seems_alive(key)
-    }
-
     /// Whether a blow, a missile or a trap has touched the hero on their screen since the last input.
     pub fn struck_by(&mut self, first_unseen: Tick, traps_armed: bool) -> Option<HurtSource> {
         let arena = self.striker.mode.arena();
@@ -125,9 +118,9 @@ impl<M: ModeRules> CombatContext<'_, M> {
             if traps.any(|trap| trap.grown(-GRAZE_MARGIN).contains(feet)) {
                 return Some(HurtSource::Trap);
             }
-            if let Some((key, ..)) = blows.find(|(key, ..)| {
-                self.striker.horde.blow_still_counts(*key, tick) && self.shows_strike(*key)
-            }) {
+            if let Some((key, ..)) =
+                blows.find(|(key, ..)| self.striker.horde.blow_still_counts(*key, tick))
+            {
                 return Some(HurtSource::Goblin(self.striker.horde.goblins[*key].look().breed));
             }
             missiles

@@ -41,6 +41,10 @@ const BOX_INTERVAL: u32 = seconds(25);
 const BOX_INTERVAL_PER_TEAMMATE: u32 = seconds(7);
 const BOMB_RELOAD: u32 = seconds(40);
 const BOMB_RELOAD_PER_TEAMMATE: u32 = seconds(20);
+/// A stale view excuses a hero from blows for at most one input in this many, and for this many in
+/// a row, so that claiming one gains little.
+const EXCUSED_ONE_IN: u32 = 12;
+const MOST_EXCUSED: u32 = 10;
 /// Added to a player's lag when announcing a change, to outlast a few lost snapshots.
 const NOTICE: u32 = 8;
 
@@ -84,6 +88,8 @@ pub struct Player<M: ModeRules> {
     reload_left: u32,
     box_left: u32,
     rescue: u32,
+    /// Inputs that have to pass before all of its excuses are back.
+    excuses_owed: u32,
 }
 
 impl<M: ModeRules> Player<M> {
@@ -127,6 +133,7 @@ impl<M: ModeRules> Player<M> {
             reload_left: 0,
             box_left: BOX_INTERVAL,
             rescue: 0,
+            excuses_owed: 0,
         }
     }
 
@@ -261,6 +268,15 @@ impl<M: ModeRules> Player<M> {
         if self.life > 0 {
             self.safe_left = self.safe_left.max(ticks);
         }
+    }
+
+    /// Call once for each input. Says whether lost snapshots excuse the hero from harm in it.
+    pub fn is_excused(&mut self, command: InputCommand) -> bool {
+        let is_excused =
+            command.missed.leave_view_stale() && self.excuses_owed < MOST_EXCUSED * EXCUSED_ONE_IN;
+        self.excuses_owed =
+            (self.excuses_owed + u32::from(is_excused) * EXCUSED_ONE_IN).saturating_sub(1);
+        is_excused
     }
 
     pub fn can_be_hurt(&self) -> bool {

@@ -41,6 +41,7 @@ pub struct TestHarness<M: ModeRules> {
     pub held: [Buttons; 8],
     pub aim: Angle,
     pub lag: u32,
+    pub missed: gobsmack_protocol::MissedSnapshots,
     /// Sends no waves, so that a test has only the goblins that it places.
     pub no_waves: bool,
     pub heard: Vec<GameEvent>,
@@ -67,6 +68,7 @@ impl<M: ModeRules> TestHarness<M> {
             held: [NONE; 8],
             aim: Angle::RIGHT,
             lag: 0,
+            missed: Default::default(),
             no_waves: false,
             heard: Vec::new(),
         };
@@ -121,7 +123,7 @@ impl<M: ModeRules> TestHarness<M> {
                         tick,
                         view: tick - self.lag,
                         newest_snapshot: tick - self.lag,
-                        missed: Default::default(),
+                        missed: self.missed,
                     },
                 );
             }

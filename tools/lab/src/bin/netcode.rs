@@ -85,7 +85,7 @@ async fn table<B: TestMode>(named: &[String]) {
             let fairness =
                 cells(&Fairness::measure::<B>(load, LagCompensation::On, seed, minutes(load)));
             println!(
-                "| {} | {seed} | {fairness} | {:.0} | {:.2} kB/s | {:.2} kB/s |",
+                "| {} | {seed} | {fairness} | {:.1} | {:.2} kB/s | {:.2} kB/s |",
                 load.name(),
                 traffic.snapshots,
                 traffic.down,

@@ -208,3 +208,11 @@ fn a_bolt_goes_on_through_a_goblin_that_died_unknown_to_its_shooter() {
     harness.play(30);
     assert!(harness.harm(behind) > 0);
 }
+
+#[test]
+fn a_client_that_always_claims_to_have_lost_snapshots_is_still_hurt() {
+    let missed = gobsmack_protocol::MissedSnapshots::around(Tick(20), [Tick(0), Tick(40)]);
+    let mut harness = TestHarness { lag: 10, missed, ..TestHarness::new(1) };
+    harness.sturdy("grunt", at(1320, FLOOR));
+    assert!(harness.until(|harness| harness.status().phase == Phase::Over) < seconds(30));
+}
