@@ -9,7 +9,7 @@ use super::body::BodyUpdate;
 use super::context::{Activity, Motion};
 use super::model::{IntModel, Model, TablePools};
 use super::range::Coder;
-use super::state::Changed;
+use super::state::{Changed, is_afflicted};
 use crate::view::Cursor;
 use crate::{
     Entity, EntityId, Event, InputAck, Kind, MAX_ENTITIES, MAX_OWN_SEATS, Malformed, OwnHero, Run,
@@ -109,12 +109,16 @@ impl<C: Coder> Delta<'_, C> {
         let mut coded = old.after(age);
         let motion = Motion::of(old.body, coded.body, ground.magnitudes());
         let old_activity = Activity::of(old.state[0]);
-        let probability = &mut model.change[old_activity.index()][motion.index()];
+        let probability = &mut model.change[usize::from(is_afflicted(old.state))]
+            [old_activity.index()][motion.index()];
         if !coder.code_bit(probability, new != Some(&coded)) {
             return Some(coded);
         }
         let state = model.state.to_mut(&mut self.pools.state);
-        if coder.code_bit(&mut state.removed[old_activity.index()], new.is_none()) {
+        if coder.code_bit(
+            &mut state.removed[old_activity.index()][usize::from(old.state[2] / 16)],
+            new.is_none(),
+        ) {
             return None;
         }
         let new = *new.unwrap_or(&coded);

@@ -99,7 +99,7 @@ impl<'a> Selection<'a> {
         // short of bytes cannot spare them for that.
         let square = Rect::around(screen.centre(), Vector::splat(screen.size().max_element()));
         let exact = if viewer.wants_chain { screen } else { square };
-        let events = unacknowledged(world, viewer, &base.view);
+        let events = unacknowledged(world, viewer, &base.view, shown);
         Selection { world, viewer, base, shown, screen, exact, cut: None, events }
     }
 
@@ -178,10 +178,19 @@ impl<'a> Selection<'a> {
 }
 
 /// Events for one player alone, such as kills, matter least and are the first to be left out.
-fn unacknowledged(world: &WorldState, viewer: &Viewer, base: &View) -> ArrayVec<usize, MAX_EVENTS> {
+/// A viewer who is short of bytes is sent each only once.
+fn unacknowledged(
+    world: &WorldState,
+    viewer: &Viewer,
+    base: &View,
+    shown: Option<&View>,
+) -> ArrayVec<usize, MAX_EVENTS> {
     let acknowledged = if base.tick < world.tick { base.tick } else { Tick(0) };
     let since = acknowledged.max(world.tick - STALE_EVENT);
+    let last_sent =
+        shown.filter(|_| viewer.wants_chain).map_or(since, |shown| shown.tick.max(since));
     let newest_first = |public: bool| {
+        let since = if public { since } else { last_sent };
         let all = world.events.iter().enumerate().rev();
         all.take_while(move |(_, world_event)| world_event.event.tick > since).filter(
             move |(_, world_event)| {

@@ -4,8 +4,13 @@ use super::context::{Activity, Motion};
 use super::model::IntModel;
 use super::range::{Coder, Probability};
 
-/// Whether an entity has changed at all, by its old activity and its motion.
-pub type ChangeModel = [[Probability; Motion::COUNT]; Activity::COUNT];
+/// Whether an entity has changed at all, by whether it [`is_afflicted`], its old activity and its motion.
+pub type ChangeModel = [[[Probability; Motion::COUNT]; Activity::COUNT]; 2];
+
+/// The upper flags of the second byte tend to mark what is in the thick of a fight, and about to change.
+pub fn is_afflicted(state: [u8; 4]) -> bool {
+    state[1] >> 4 != 0
+}
 
 /// The last part of an entity that was found to have changed. If none was, a later one is likely to.
 #[derive(Clone, Copy)]
@@ -22,8 +27,9 @@ impl Changed {
 
 #[derive(Clone, Copy, Default)]
 pub struct StateModel {
-    /// These two are indexed by its old activity.
-    pub removed: [Probability; Activity::COUNT],
+    /// By its old activity, and by the size of its third byte, which tends to be what it has left.
+    pub removed: [[Probability; 16]; Activity::COUNT],
+    /// By its old activity.
     pub first_byte: [IntModel; Activity::COUNT],
     /// By its new activity, by whether that has changed, and by its motion.
     pub body_changed: [[[Probability; Motion::COUNT]; 2]; Activity::COUNT],
@@ -31,8 +37,8 @@ pub struct StateModel {
     second_changed: [[[Probability; 3]; 2]; Changed::COUNT],
     /// Whether each of its bits has flipped, by that bit's old value and by whether a lower one has.
     second_flipped: [[[Probability; 2]; 2]; 8],
-    /// By its new activity, and by what has changed.
-    last_two_changed: [[Probability; Changed::COUNT]; Activity::COUNT],
+    /// By whether it is afflicted, by its new activity, and by what has changed.
+    last_two_changed: [[[Probability; Changed::COUNT]; Activity::COUNT]; 2],
     last_two: [IntModel; 2],
 }
 
@@ -55,7 +61,8 @@ impl StateModel {
             changed = Changed::SecondByte;
         }
         let activity = Activity::of(coded[0]);
-        let probability = &mut self.last_two_changed[activity.index()][changed as usize];
+        let probability = &mut self.last_two_changed[usize::from(is_afflicted(*coded))]
+            [activity.index()][changed as usize];
         if coder.code_bit(probability, new[2..] != coded[2..]) {
             coded[2] = self.last_two[0].code_byte(coder, coded[2], new[2]);
             coded[3] = self.last_two[1].code_byte(coder, coded[3], new[3]);
