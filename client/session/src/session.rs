@@ -59,6 +59,8 @@ pub struct Session {
     party_size: Option<(Run, u8)>,
     time: Duration,
     decoder: Decoder,
+    /// One that is chained to a snapshot which it may only have overtaken.
+    early_snapshot: Option<Vec<u8>>,
     timeline: Timeline,
     clock_sync: ClockSync,
     inputs: InputLog,
@@ -90,6 +92,7 @@ impl Session {
             party_size: None,
             time: now,
             decoder: Decoder::default(),
+            early_snapshot: None,
             timeline: Timeline::default(),
             viewport: Viewport::default(),
             has_update: false,
@@ -159,19 +162,25 @@ impl Session {
     }
 
     pub fn receive(&mut self, snapshot: &[u8]) -> Result<(), Malformed> {
-        if Decoder::tick_of(snapshot)? < self.stage_begins {
+        let tick = Decoder::tick_of(snapshot)?;
+        if tick < self.stage_begins {
             return Ok(());
         }
         // The first view's events are from before this connection, and may have been played then.
         let previous = self.decoder.latest().unwrap_or(Tick(u32::MAX));
-        let Some(view) = self.decoder.decode(snapshot)? else { return Ok(()) };
+        let Some(view) = self.decoder.decode(snapshot)? else {
+            if previous < tick {
+                self.early_snapshot = Some(snapshot.to_vec());
+            }
+            return Ok(());
+        };
         self.events.extend(view.events.iter().filter(|event| event.tick > previous).cloned());
         self.inputs.acknowledge(view.ack.newest);
         self.clock_sync.on_snapshot(view.tick, view.ack);
         self.timeline.push(view.clone(), self.clock_sync.view_time());
         self.has_update = true;
         self.snapshots += 1;
-        Ok(())
+        self.early_snapshot.take().map_or(Ok(()), |early| self.receive(&early))
     }
 
     /// Nothing, unless a snapshot has arrived since the last call.
