@@ -59,7 +59,7 @@ use treasury::Treasury;
 const LAST_SAVED_WAVE: u16 = 999;
 
 /// Clients are told what one build has dealt this often, for each player in the party. Builds take turns.
-const DEALT_SHOWN_EVERY: u32 = millis(300);
+const DEALT_SHOWN_EVERY: u32 = millis(600);
 
 /// One of the independent streams of random numbers that a seed gives.
 pub fn random_stream(seed: u64, stream: u64) -> ChaCha8Rng {

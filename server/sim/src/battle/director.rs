@@ -29,6 +29,8 @@ const STRAGGLERS: usize = 3;
 const ENRAGE_AFTER: [u32; 2] = [seconds(8), seconds(30)];
 /// Whatever is kept alive this long after the last group is a straggler too, a boss included.
 const STRAGGLER_AFTER: u32 = seconds(60);
+/// If none falls for this long, as when archers face a shield that never moves, all on the field give up.
+const STALEMATE: u32 = seconds(120);
 
 /// When the field is full, the rest of a group follows this many at a time.
 const SQUAD: u32 = 4;
@@ -51,6 +53,9 @@ pub struct Director {
     /// Ticks since the last group, and for which only stragglers have been left.
     all_sent: u32,
     straggling: u32,
+    /// The fewest that have been left of the wave, and the ticks since.
+    fewest_left: u16,
+    stalemate: u32,
 }
 
 impl Director {
@@ -103,6 +108,8 @@ impl Director {
             gate,
             all_sent: 0,
             straggling: 0,
+            fewest_left: u16::MAX,
+            stalemate: 0,
         }
     }
 
@@ -200,6 +207,7 @@ impl Director {
             self.lull_left = if picking { LULL } else { self.lull_left.saturating_sub(1) };
             return (self.phase() == Phase::Fight).then_some(GameEvent::WaveStarts);
         }
+        self.end_stalemate(party_size, horde);
         // A boss's guards stop coming once it has fallen.
         if matches!(self.theme, Theme::Boss(_)) && self.sent > 0 && horde.boss().is_none() {
             self.groups.clear();
@@ -224,6 +232,16 @@ impl Director {
             goblin.enrage(rage);
         }
         None
+    }
+
+    fn end_stalemate(&mut self, party_size: u32, horde: &mut Horde) {
+        let (_, left) = self.progress(horde, party_size);
+        let is_moving_on = left < self.fewest_left || horde.boss().is_some();
+        self.fewest_left = self.fewest_left.min(left);
+        self.stalemate = if is_moving_on { 0 } else { self.stalemate + 1 };
+        if self.stalemate > STALEMATE {
+            horde.clear();
+        }
     }
 
     fn send_when_due(

@@ -308,7 +308,7 @@ fn short_fuse_reloads_the_bomb_sooner() {
 fn catalyst_makes_a_fire_burn_harder() {
     assert_grows("catalyst", |harness| {
         let dummy = harness.dummy(1900, FLOOR);
-        harness[dummy].afflictions.add(StatusEffect::Burning, seat(0), true);
+        (0..3).for_each(|_| harness[dummy].afflictions.add(StatusEffect::Burning, seat(0), true));
         harness.play(seconds(3));
         harness.harm(dummy)
     });

@@ -167,3 +167,13 @@ fn past_the_victory_blows_take_more_and_more_hearts() {
     assert_eq!([1, 15, 16].map(bite), [1, 1, 1]);
     assert!(bite(17) == 2 && bite(30) > 6);
 }
+
+#[test]
+fn goblins_that_can_neither_hurt_nor_be_reached_give_up_in_the_end() {
+    let mut harness = TestHarness::with_waves(1);
+    harness.player(0).shield(seconds(3600));
+    harness.play(seconds(120));
+    assert!(harness.alive() > 0 && harness.status().goblins_left == harness.status().wave_size);
+    harness.until(|harness| harness.status().goblins_left < harness.status().wave_size);
+    assert_eq!(harness.status().score(), 0);
+}
