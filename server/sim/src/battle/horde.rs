@@ -73,6 +73,8 @@ impl Horde {
         }
         let Some(dead) = self.goblins.remove(key) else { return };
         let keg = dead.is_primed().then(|| (dead.reach(), dead.full_life));
+        // Kegs can take the whole field along.
+        self.fallen.reserve(self.goblins.capacity().saturating_sub(self.fallen.len()));
         self.fallen.push_back((key, dead));
         if let Some((area, life)) = keg {
             self.burst(key, area, life);
