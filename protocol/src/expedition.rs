@@ -167,6 +167,15 @@ pub struct Member {
 }
 
 impl Party {
+    /// Each standing gets back what it travelled without.
+    pub fn decode(bytes: &[u8]) -> Result<Party, Malformed> {
+        let mut party: Party = crate::decode(bytes)?;
+        for Member { standing, build, gold, dealt, .. } in &mut party.members {
+            *standing = Standing { build: *build, gold: *gold, dealt: *dealt, ..*standing };
+        }
+        Ok(party)
+    }
+
     pub fn member(&self, seat: Seat) -> Option<&Member> {
         self.members.iter().find(|member| member.standing.seat == seat)
     }
@@ -176,5 +185,21 @@ impl Party {
             .iter()
             .map(|member| member.standing.score)
             .fold(self.departed_score, u32::saturating_add)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use gobsmack_gameplay::cards::Kit;
+
+    use super::*;
+
+    #[test]
+    fn a_members_standing_arrives_with_their_own_hero_and_purse() {
+        let build = Build::new(Kit::Engineer);
+        let standing = Standing { gold: 70, ..Standing::new(Seat::all().next().unwrap(), build) };
+        let member = Member { standing, build, gold: 70, dealt: Dealt::default(), vote: None };
+        let party = Party { members: [member].into_iter().collect(), ..Party::default() };
+        assert_eq!(Party::decode(&crate::encode(&party)), Ok(party));
     }
 }

@@ -202,8 +202,8 @@ const MOVE_FROM_ABOVE: InputAction = InputAction::new(
     "roll",
     Buttons::MOVE,
     &[
-        Source::Key(Key::SPACE),
         Source::Key(Key::LEFT_SHIFT),
+        Source::Key(Key::SPACE),
         Source::Key(Key::L),
         Source::Pad(PadButton::A),
         Source::Pad(PadButton::LeftBumper),

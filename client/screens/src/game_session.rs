@@ -20,6 +20,8 @@ const SHARED_JOLT: f32 = 0.25;
 
 /// In seconds.
 const FADE_TIME: f32 = 0.25;
+/// A new stage stays dark while its art is baked, but for less than the lull before its first wave.
+const LONGEST_FADE_HOLD: f32 = 1.2;
 
 pub struct GameSession {
     pub link: Link,
@@ -33,6 +35,8 @@ pub struct GameSession {
     is_changing_stage: bool,
     /// How far the picture has faded for a change of stage, from 0 to 1.
     pub fade: f32,
+    /// Seconds for which the fade may yet wait for art.
+    fade_hold: f32,
     server: Option<LocalServer>,
     /// The seed of the bot that plays the first hero, if one does.
     autoplay: Option<u64>,
@@ -60,6 +64,7 @@ impl GameSession {
             stage: Vec::new(),
             is_changing_stage: false,
             fade: 0.0,
+            fade_hold: 0.0,
             server,
             autoplay,
         })
@@ -124,9 +129,12 @@ impl GameSession {
             self.scene = Some(ready);
             if std::mem::take(&mut self.is_changing_stage) {
                 self.fade = 1.0;
+                self.fade_hold = LONGEST_FADE_HOLD;
             }
         }
-        let way = if self.is_changing_stage { 1.0 } else { -1.0 };
+        self.fade_hold -= ui.dt;
+        let lacks_art = self.fade_hold > 0.0 && !ui.painter.frame_work().deferred.is_empty();
+        let way = if self.is_changing_stage || lacks_art { 1.0 } else { -1.0 };
         self.fade = (self.fade + way * ui.dt / FADE_TIME).clamp(0.0, 1.0);
         self.link.send();
         Ok(is_new_connection)

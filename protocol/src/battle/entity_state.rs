@@ -104,9 +104,9 @@ pub struct GoblinLook {
 }
 
 /// Each doubling of a life has this many steps, so that a small wound to a tough goblin costs few bits.
-const LIFE_STEPS: u32 = 16;
+const LIFE_STEPS: u32 = 8;
 
-/// A life as clients are told it: exact up to 32, and beyond that up to a sixteenth too high. So no
+/// A life as clients are told it: exact up to 16, and beyond that up to an eighth too high. So no
 /// goblin looks dead too soon.
 pub fn rounded_life(life: u16) -> u16 {
     life_at(step_of(life))
@@ -119,7 +119,7 @@ fn step_of(life: u16) -> u8 {
 
 fn life_at(step: u8) -> u16 {
     let shift = (u32::from(step) / LIFE_STEPS).saturating_sub(1);
-    ((u32::from(step) - shift * LIFE_STEPS) << shift).try_into().unwrap_or(u16::MAX)
+    (u64::from(u32::from(step) - shift * LIFE_STEPS) << shift).try_into().unwrap_or(u16::MAX)
 }
 
 const HERO: u8 = 0;
@@ -186,10 +186,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_life_is_rounded_up_by_at_most_a_sixteenth_and_only_once() {
+    fn a_life_is_rounded_up_by_at_most_an_eighth_and_only_once() {
         for life in 0..=u16::MAX {
             let rounded = rounded_life(life);
-            assert!(rounded >= life && rounded - life <= if life <= 32 { 0 } else { life / 16 });
+            assert!(rounded >= life && rounded - life <= if life <= 16 { 0 } else { life / 8 });
             assert_eq!(rounded_life(rounded), rounded);
         }
     }

@@ -5,8 +5,8 @@ use gobsmack_gameplay::Tick;
 use super::model::{Model, TablePools};
 use crate::View;
 
-/// Enough for the usual swings in the number in use. More than this are left over from a stall, and are freed.
-const MAX_FREE: usize = 32;
+/// Enough for all that a full room gives back at a change of stage. More than this are left over from a stall, and are freed.
+const MAX_FREE: usize = 96;
 
 /// A view, and the probability model as it stood after coding that view.
 #[derive(Default)]

@@ -116,7 +116,7 @@ impl<C: Coder> Delta<'_, C> {
         }
         let state = model.state.to_mut(&mut self.pools.state);
         if coder.code_bit(
-            &mut state.removed[old_activity.index()][usize::from(old.state[2] / 16)],
+            &mut state.removed[old_activity.index()][usize::from(old.state[2] / 8).min(15)],
             new.is_none(),
         ) {
             return None;

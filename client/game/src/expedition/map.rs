@@ -33,6 +33,7 @@ const ACTS: [(Message, Vec2); 4] = [
     (Message("map-act-mountain"), Vec2::new(650.0, 466.0)),
     (Message("map-act-warren"), Vec2::new(985.0, 466.0)),
 ];
+const CASTLE_BOSS: usize = 2;
 const DOT_SPACING: f32 = 13.0;
 const TRACK: Colour = Colour::hex(0x7a5236);
 const TABLE: Colour = Colour::hex(0x3f2420);
@@ -160,9 +161,11 @@ fn draw_route(painter: &mut Painter, origin: Vec2, journey: &Journey, focus: usi
             painter.draw(Art::Small("tick", 70), at + side * 0.36);
         }
         if way.boss.is_some() && stage >= next {
+            // The castle's stops are close together, so its boss is named out over the water.
+            let aside = if stage == CASTLE_BOSS { 40.0 } else { 0.0 };
             painter.text(
                 &way_title(way),
-                at + Vec2::Y * (side / 2.0 + 14.0),
+                at + Vec2::new(aside, side / 2.0 + 14.0),
                 Style::new(gobsmack_art::Lettering::text(14, CREAM), Align::Centre),
             );
         }
@@ -173,14 +176,11 @@ fn draw_route(painter: &mut Painter, origin: Vec2, journey: &Journey, focus: usi
     }
 }
 
-/// The pass is at the top of the picture, and the forge at the bottom.
+/// A stage's ways run down the picture in the order of their cards.
 fn place(journey: &Journey, stage: usize, way: usize) -> Vec2 {
     let ways = &journey.route[stage];
-    let mut order: Vec<_> = (0..ways.len()).collect();
-    order.sort_by_key(|index| ways[*index].scenery.as_deref() == Some("ember"));
-    let row = order.iter().position(|index| *index == way).unwrap_or(0);
     let (across, middle, spacing) = STOPS[stage];
-    Vec2::new(across, middle + spacing * (row as f32 - (ways.len() - 1) as f32 / 2.0))
+    Vec2::new(across, middle + spacing * (way as f32 - (ways.len() - 1) as f32 / 2.0))
 }
 
 fn draw_track(painter: &mut Painter, from: Vec2, to: Vec2, is_travelled: bool) {

@@ -71,6 +71,7 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
     };
     let mut facts = match (way.prize, way.omen) {
         (Some(prize), omen) => {
+            let sign = if omen.is_some() { "warning" } else { "tick" };
             let omen = match omen {
                 Some(twist) => text(ContentText::new("twist", twist.key()).name()).tone(Tone::Bad),
                 None => text(tr!("map-omen.none")),
@@ -81,7 +82,7 @@ pub fn card<'a>(way: &Way, option: u8, vote: &Vote, is_only: bool) -> Node<'a, u
                 Prize::Relic => "mark_relic",
             };
             let prize = text(ContentText::new("prize", prize.key()).name());
-            vec![fact("warning", tr!("map-omen"), omen), fact(picture, tr!("map-prize"), prize)]
+            vec![fact(sign, tr!("map-omen"), omen), fact(picture, tr!("map-prize"), prize)]
         }
         _ if way.boss.is_some() => vec![text(tr!("map-boss-goal"))],
         _ if way.mode == Mode::Skyway => vec![text(tr!("map-flight-goal"))],

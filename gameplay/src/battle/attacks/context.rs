@@ -10,8 +10,10 @@ const LIGHTNING_RANGE: i32 = px(150);
 /// A hero's own reach is longer than a leap between goblins.
 const FIRST_JUMP_RANGE: i32 = px(240);
 
-/// The goblins that one attack has hit. Only a very large attack spills to the heap.
-pub type HitList<Id> = SmallVec<[Id; 96]>;
+/// The goblins that one attack has hit.
+pub type HitList<Id> = SmallVec<[Id; MOST_HIT]>;
+/// A shot or a swing hits no more, so that its list never spills to the heap.
+pub const MOST_HIT: usize = 96;
 
 /// One hero and what they can hit, for one tick.
 pub struct AttackContext<'a, F: Enemies> {

@@ -1,6 +1,6 @@
 //! Anything that a hero sends flying.
 
-use super::context::HitList;
+use super::context::{HitList, MOST_HIT};
 use super::{AttackContext, AttackEffect, Blow, Enemies, Target, Weapon, rules};
 use crate::battle::Posture;
 use crate::cards::Stat;
@@ -218,7 +218,8 @@ impl<Id: Copy + Ord> Shot<Id> {
     }
 
     fn cut_through(&mut self, context: &mut AttackContext<impl Enemies<Id = Id>>) {
-        for target in context.targets(self.hitbox(), &self.struck) {
+        let room = MOST_HIT.saturating_sub(self.struck.len());
+        for target in context.targets(self.hitbox(), &self.struck).into_iter().take(room) {
             let mut blow = self.blow;
             if matches!(self.kind, ShotKind::Shaft | ShotKind::Gust) {
                 let place = (self.struck.len() as u16 + 1).saturating_sub(self.pierces.into());

@@ -1,6 +1,6 @@
 //! The sword: it hits all in its arc, knocks them back and bats missiles away.
 
-use super::context::HitList;
+use super::context::{HitList, MOST_HIT};
 use super::{AttackContext, Blow, Enemies, Weapon, rules};
 use crate::cards::{Build, Jolt, Stat, Trigger};
 use crate::{Angle, Rect, millis, px};
@@ -41,7 +41,8 @@ impl<Id: Copy + Ord> Swing<Id> {
             context.terrain.sword_arc(context.attacker.build, context.attacker.feet, self.way);
         let mut blow = Blow::of(Weapon::Sword, DAMAGE);
         blow.payload.jolt = Some(Jolt::KnockBack);
-        for target in context.targets(self.hurtbox, &self.struck) {
+        let room = MOST_HIT.saturating_sub(self.struck.len());
+        for target in context.targets(self.hurtbox, &self.struck).into_iter().take(room) {
             context.hit(target, context.shoulder(), blow);
             if self.struck.is_empty() {
                 rules::run_on_hit(Weapon::Sword, target, self.way, context);
