@@ -7,6 +7,8 @@ use crate::View;
 
 /// Enough for all that a full room gives back at a change of stage. More than this are left over from a stall, and are freed.
 const MAX_FREE: usize = 96;
+/// The pool is a stack, and on a steady link only this many at its top are used again.
+const OFTEN_USED: usize = 8;
 
 /// A view, and the probability model as it stood after coding that view.
 #[derive(Default)]
@@ -46,6 +48,10 @@ impl BaselinePool {
     pub fn recycle(&mut self, baseline: Box<Baseline>) {
         if self.baselines.len() < MAX_FREE {
             self.baselines.push(baseline);
+        }
+        // One that lies deeper may wait for minutes, and must not keep tables from the rest.
+        if let Some(idle) = self.baselines.iter_mut().nth_back(OFTEN_USED) {
+            idle.model.kinds.release_tables(&mut self.tables);
         }
     }
 }

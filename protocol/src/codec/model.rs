@@ -259,6 +259,14 @@ impl KindModels {
         &mut self.0[index]
     }
 
+    pub fn release_tables(&mut self, pools: &mut TablePools) {
+        for own in &mut self.0 {
+            own.body.share(&CowTable::default(), &mut pools.body);
+            own.state.share(&CowTable::default(), &mut pools.state);
+            own.spawn.share(&CowTable::default(), &mut pools.spawn);
+        }
+    }
+
     fn copy_from(&mut self, other: &KindModels, pools: &mut TablePools) {
         self.0.reserve(USUAL_KINDS.saturating_sub(self.0.len()));
         self.0.resize_with(pools.kinds.max(other.0.len()), KindModel::default);
