@@ -36,7 +36,9 @@ fn a_bunched_horde_is_fair() {
 
 #[test]
 fn a_spread_horde_is_fair() {
-    assert_fair(&Fairness::measure::<Arena>(Scenario::SpreadHorde, LagCompensation::On, 1, 1));
+    let fairness = Fairness::measure::<Arena>(Scenario::SpreadHorde, LagCompensation::On, 1, 4);
+    assert!(fairness.hurts > 100, "enough to tell 1 % from none");
+    assert_fair(&fairness);
 }
 
 #[test]

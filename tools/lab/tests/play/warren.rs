@@ -30,8 +30,9 @@ fn so_is_the_last_wave() {
 
 #[test]
 fn a_horde_is_fair_in_the_halls_and_at_a_doorway() {
-    for load in [Scenario::BunchedHorde, Scenario::Doorway] {
-        assert_fair(&Fairness::measure::<Cave>(load, LagCompensation::On, 1, 1));
+    // Few goblins get a blow in at the doorway, so it takes longer to have any to judge.
+    for (load, minutes) in [(Scenario::BunchedHorde, 1), (Scenario::Doorway, 4)] {
+        assert_fair(&Fairness::measure::<Cave>(load, LagCompensation::On, 1, minutes));
     }
 }
 
