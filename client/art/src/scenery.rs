@@ -1,4 +1,4 @@
-//! Everything behind the action: a sky and parallax layers, and an arena's ground and ledges.
+//! Everything behind the action: a sky and parallax layers, and an arena's ground, ledges and walls.
 
 use gobsmack_assets::ART;
 use resvg::tiny_skia::Transform;
@@ -6,7 +6,9 @@ use serde::Deserialize;
 
 use crate::canvas::Canvas;
 use crate::source::Source;
-use crate::svg::{Part, Svg, bake_parts};
+use crate::strip::Strip;
+use crate::svg::Svg;
+use crate::wall::Wall;
 use crate::{ArtError, Sprite};
 
 const SCREEN_HEIGHT: f32 = 720.0;
@@ -16,10 +18,6 @@ const FLOOR: f32 = 628.0;
 const TILE_BOTTOM: f32 = 740.0;
 
 const SKY_PARTS: [&str; 3] = ["backdrop", "stars", "moon"];
-const LEDGE_ENDS: [&str; 2] = ["left", "right"];
-const LEDGE_MIDDLES: [&str; 3] = ["middle_1", "middle_2", "middle_3"];
-/// The width at which every piece of a ledge is drawn.
-const LEDGE_PIECE: f32 = 48.0;
 
 /// A folder under `assets/art/scenery` for an arena, or under `assets/art/skies` for a flight.
 pub struct Scenery {
@@ -28,10 +26,11 @@ pub struct Scenery {
     platforms: Option<Platforms>,
 }
 
-/// An arena's ground and ledges. A sky has none.
+/// An arena's ground, ledges and walls. A sky has none.
 struct Platforms {
     ground: Svg,
-    ledge: Svg,
+    ledge: Strip,
+    wall: Wall,
 }
 
 #[derive(Deserialize)]
@@ -51,7 +50,8 @@ impl Platforms {
     fn load(read: impl Fn(&str) -> Result<Source, ArtError>) -> Result<Self, ArtError> {
         Ok(Self {
             ground: Svg::parse(&read("ground.svg")?)?,
-            ledge: parse_with_parts(&read("ledge.svg")?, LEDGE_ENDS.iter().chain(&LEDGE_MIDDLES))?,
+            ledge: Strip::parse(&read("ledge.svg")?)?,
+            wall: Wall::parse(&read("wall.svg")?)?,
         })
     }
 }
@@ -64,7 +64,7 @@ impl Scenery {
         let file: SceneryFile = read("scenery.toml")?.parse_toml()?;
         let layer = |entry: &LayerEntry| Ok((Svg::parse(&read(&entry.file)?)?, entry.parallax));
         Ok(Self {
-            sky: parse_with_parts(&read("sky.svg")?, &SKY_PARTS)?,
+            sky: Svg::parse_with_parts(&read("sky.svg")?, SKY_PARTS)?,
             layers: file.layers.iter().map(layer).collect::<Result<_, _>>()?,
             platforms: if is_sky { None } else { Some(Platforms::load(read)?) },
         })
@@ -72,7 +72,7 @@ impl Scenery {
 
     /// An opaque sky for a screen `width` by 720, with its pivot at the top left.
     pub fn sky(&self, width: f32, scale: f32) -> Sprite {
-        let [backdrop, stars, moon] = SKY_PARTS.map(|id| checked_part(&self.sky, id));
+        let [backdrop, stars, moon] = SKY_PARTS.map(|id| self.sky.checked_part(id));
         let page = self.sky.width();
         let across = (width * scale).ceil();
         let down = (SCREEN_HEIGHT * scale).ceil();
@@ -109,35 +109,15 @@ impl Scenery {
     /// A ledge, with its pivot at the left end of the walking surface. Blank for a sky.
     pub fn ledge(&self, width: f32, scale: f32) -> Sprite {
         let Some(platforms) = &self.platforms else { return Sprite::blank() };
-        let count = ((width / LEDGE_PIECE).round() as usize).max(LEDGE_ENDS.len());
-        let [left, right] = LEDGE_ENDS;
-        // Starting from the count keeps ledges of different widths from looking alike.
-        let middles = LEDGE_MIDDLES.into_iter().cycle().skip(count).take(count - LEDGE_ENDS.len());
-        // Pieces meet on whole pixels: two half-covered pixels would let the sky through.
-        let edge = |index: usize| (width * scale * index as f32 / count as f32).round();
-        let place = |(index, id)| {
-            let stretch = (edge(index + 1) - edge(index)) / LEDGE_PIECE;
-            let transform = Transform::from_scale(stretch, scale).post_translate(edge(index), 0.0);
-            (checked_part(&platforms.ledge, id), transform)
-        };
-        let pieces = [left].into_iter().chain(middles).chain([right]);
-        bake_parts(&pieces.enumerate().map(place).collect::<Vec<_>>())
+        platforms.ledge.bake(width, scale)
     }
-}
 
-fn parse_with_parts<'a>(
-    source: &Source,
-    ids: impl IntoIterator<Item = &'a &'a str>,
-) -> Result<Svg, ArtError> {
-    let svg = Svg::parse(source)?;
-    match ids.into_iter().find(|id| svg.part(id).is_none()) {
-        Some(id) => Err(source.error(format!("no group has the id `{id}`"))),
-        None => Ok(svg),
+    /// One of the [chunks](crate::wall_chunks) of a wall, with its pivot at the whole wall's top
+    /// left. Blank for a sky.
+    pub fn wall(&self, size: [u16; 2], chunk: [u8; 2], scale: f32) -> Sprite {
+        let Some(platforms) = &self.platforms else { return Sprite::blank() };
+        platforms.wall.bake(size, chunk, scale)
     }
-}
-
-fn checked_part<'a>(svg: &'a Svg, id: &str) -> Part<'a> {
-    svg.part(id).expect("loading checked that the part exists")
 }
 
 /// Bakes a page so that whatever hangs over one side comes back in at the other.

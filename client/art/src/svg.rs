@@ -26,6 +26,18 @@ impl Svg {
         Ok(Self { tree, from_page })
     }
 
+    /// Fails unless there is a group with each of these ids.
+    pub fn parse_with_parts<'a>(
+        source: &Source,
+        ids: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, ArtError> {
+        let svg = Self::parse(source)?;
+        match ids.into_iter().find(|id| svg.part(id).is_none()) {
+            Some(id) => Err(source.error(format!("no group has the id `{id}`"))),
+            None => Ok(svg),
+        }
+    }
+
     /// The width of the page.
     pub fn width(&self) -> f32 {
         self.tree.size().width() * self.from_page.sx
@@ -43,6 +55,11 @@ impl Svg {
     /// The group with this id.
     pub fn part(&self, id: &str) -> Option<Part<'_>> {
         self.tree.node_by_id(id).and_then(Part::of)
+    }
+
+    /// One of the groups that [`Svg::parse_with_parts`] was given.
+    pub fn checked_part(&self, id: &str) -> Part<'_> {
+        self.part(id).expect("loading checked that the part exists")
     }
 
     /// The outermost groups, back to front.
@@ -82,6 +99,10 @@ impl<'a> Part<'a> {
         self.group.transform()
     }
 
+    pub fn bounds(self, transform: Transform) -> Option<Rect> {
+        bounds(self.group, transform)
+    }
+
     pub fn paint(self, canvas: &mut Canvas, transform: Transform) {
         let Some(corner) = self.node.abs_layer_bounding_box() else { return };
         let Some(undo_layout) = self.layout().invert() else { return };
@@ -94,7 +115,7 @@ impl<'a> Part<'a> {
 
 /// Bakes placed parts, back to front, into one sprite.
 pub(crate) fn bake_parts(parts: &[(Part, Transform)]) -> Sprite {
-    let areas = parts.iter().filter_map(|&(part, transform)| bounds(part.group, transform));
+    let areas = parts.iter().filter_map(|&(part, transform)| part.bounds(transform));
     let mut canvas = Canvas::covering(areas.reduce(|all, area| all.join(&area).unwrap_or(all)));
     for &(part, transform) in parts {
         part.paint(&mut canvas, transform);

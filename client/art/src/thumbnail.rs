@@ -3,15 +3,24 @@
 use glam::{IVec2, Vec2};
 
 use crate::canvas::Canvas;
-use crate::{ArtError, FloorPlan, Scenery, Sprite, Tileset};
+use crate::{ArtError, FloorPlan, Scenery, Sprite, Tileset, strip, wall_chunks};
 
 const SCREEN_HEIGHT: f32 = 720.0;
 /// From the side, this much of the sky is left out.
 const EMPTY_SKY: f32 = 110.0;
 
 pub enum MapSketch {
-    /// Each ledge is its left end, from the middle of the screen's top edge, and its width.
-    Side { scenery: String, floor: f32, ledges: Vec<(Vec2, f32)> },
+    /// Places are measured from the middle of the screen's top edge.
+    Side {
+        scenery: String,
+        floor: f32,
+        /// The left end and the width of each.
+        ledges: Vec<(Vec2, f32)>,
+        /// The top left and the size of each.
+        walls: Vec<(Vec2, Vec2)>,
+        /// The left end and the width of each.
+        chasms: Vec<(f32, f32)>,
+    },
     /// `size` is the cave's, in logical pixels.
     Above { tileset: String, plan: FloorPlan, size: Vec2 },
 }
@@ -25,8 +34,8 @@ impl MapSketch {
             canvas.blit(&sprite);
         };
         match self {
-            MapSketch::Side { scenery, floor, ledges } => {
-                let scenery = Scenery::load(scenery)?;
+            MapSketch::Side { scenery: name, floor, ledges, walls, chasms } => {
+                let scenery = Scenery::load(name)?;
                 let scale = size.y / (SCREEN_HEIGHT - EMPTY_SKY);
                 let top = Vec2::NEG_Y * EMPTY_SKY * scale;
                 place(scenery.sky(size.x / scale, scale), top);
@@ -37,8 +46,19 @@ impl MapSketch {
                         place(tile.clone(), top + Vec2::new(x as f32, y * scale));
                     }
                 }
-                for (left, width) in ledges {
-                    place(scenery.ledge(*width, scale), top.with_x(size.x / 2.0) + *left * scale);
+                let origin = top.with_x(size.x / 2.0);
+                for &(left, width) in chasms {
+                    let chasm = strip(&format!("chasm_{name}"), width, scale)?;
+                    place(chasm, origin + Vec2::new(left, *floor) * scale);
+                }
+                for &(left, width) in ledges {
+                    place(scenery.ledge(width, scale), origin + left * scale);
+                }
+                for &(corner, sides) in walls {
+                    let sides = sides.to_array().map(|side| side as u16);
+                    for chunk in wall_chunks(sides) {
+                        place(scenery.wall(sides, chunk, scale), origin + corner * scale);
+                    }
                 }
             }
             MapSketch::Above { tileset, plan, size: cave } => {

@@ -61,6 +61,15 @@ pub enum Art {
     Layer(SceneryId, usize),
     Ground(SceneryId),
     Ledge(SceneryId, u16),
+    /// A square of a solid block, [`WALL_CHUNK`](crate::WALL_CHUNK) across. Every chunk has its
+    /// pivot at the block's top left.
+    Wall {
+        scenery: SceneryId,
+        size: [u16; 2],
+        chunk: [u8; 2],
+    },
+    /// At this width.
+    Strip(&'static str, u16),
     /// A square of a cave.
     Chunk(CaveId, IVec2),
     Plate {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 use glam::Vec2;
-use gobsmack_art::{Clip, FloorPlan, MapSketch, Rig, Scenery, Sprite, hazard, picture, plate};
+use gobsmack_art::{
+    Clip, FloorPlan, MapSketch, Rig, Scenery, Sprite, hazard, picture, plate, strip,
+};
 use gobsmack_gameplay::Facing;
 
 use crate::art::{Baking, degrees};
@@ -142,6 +144,8 @@ impl ArtLibrary {
             Art::Layer(id, index) => scenery(id).layer(index, scale),
             Art::Ground(id) => scenery(id).ground(scale),
             Art::Ledge(id, width) => scenery(id).ledge(width.into(), scale),
+            Art::Wall { scenery: id, size, chunk } => scenery(id).wall(size, chunk, scale),
+            Art::Strip(name, width) => strip(name, width.into(), scale)?,
             Art::Chunk(id, at) => self.cave(id)?.chunk(at, scale)?,
             Art::Plate { size, fill, alpha, outline } => {
                 let (size, radius) = rounded(size);

@@ -22,6 +22,7 @@ mod zoom;
 
 pub use art::{Art, CaveId, Pose, RigId, SceneryId, SketchId, turn_toward};
 pub use frame_work::FrameWork;
+pub use gobsmack_art::{WALL_CHUNK, wall_chunks};
 pub use gobsmack_raster::{DrawList, Tint};
 pub use painter::{HEIGHT, Painter};
 pub use renderer::{Picture, Quad, Rect, Renderer, SpriteTransform, TextureData};

@@ -79,5 +79,7 @@ pub fn sketch(stage: &[u8]) -> Result<MapSketch> {
         scenery,
         floor: pixels(Vector::splat(floor.top)).y,
         ledges: ledges.collect(),
+        walls: Vec::new(),
+        chasms: Vec::new(),
     })
 }
