@@ -107,6 +107,17 @@ fn figures_have_the_clips_that_the_game_plays() {
 }
 
 #[test]
+fn what_breaks_stays_broken() {
+    let things = ["barricade", "castle_gate", "cauldron", "cave_door", "chest", "fire_brazier"];
+    for name in things.into_iter().chain(["icicle", "powder_keg"]) {
+        let rig = rig(name);
+        let clip = rig.clip("break").unwrap_or_else(|| panic!("{name} has no `break`"));
+        let remains = rig.bake("break", clip.frames - 1, 1.0, None);
+        assert!(!clip.looped && !frames(&rig, "idle").contains(&remains), "{name}");
+    }
+}
+
+#[test]
 fn run_has_ten_to_fifteen_distinct_frames() {
     for (name, hero) in each("hero") {
         let distinct = HashSet::<Sprite>::from_iter(frames(&hero, "run")).len();
