@@ -14,11 +14,13 @@ use super::range::Writer;
 use super::select::{HORDE_ENTITIES, Rank, Selection};
 use crate::{InputAck, MAX_DATAGRAM, MAX_OWN_SEATS, OwnHero, View, WorldState};
 
-/// Each view kept costs up to 40 kB. So after this many snapshots with no acknowledgement a client gets only
+/// Each view kept costs up to 60 kB. So after this many snapshots with no acknowledgement a client gets only
 /// one in so many ticks, and only as many are kept as cover the same two seconds.
 const SPARSE_AFTER: u32 = 10;
 const SPARSE_EVERY: u32 = 10;
-const SPARSE_VIEWS: usize = 14;
+const SPARSE_VIEWS: usize = 12;
+/// As many as are in flight on the worst link that is still fair.
+const STALE_VIEWS: usize = 18;
 /// One lost snapshot takes with it all that are chained to it.
 const MAX_CHAIN: u32 = 2;
 // The client may have dropped an older baseline to make room.
@@ -74,7 +76,7 @@ impl Encoder {
     /// Starts again from nothing, but keeps its memory.
     pub fn restart(&mut self) {
         self.stale.append(&mut self.sent);
-        self.stale.truncate(SPARSE_VIEWS);
+        self.stale.truncate(STALE_VIEWS);
         self.ticks.clear();
         self.acknowledged = None;
         self.unacknowledged = 0;

@@ -15,6 +15,8 @@ const MAX_RATE: f32 = 9_900.0;
 const BURST_BYTES: f32 = 6_000.0;
 /// Snapshots are made smaller once less than this share of it is left.
 const RESERVE: f32 = 0.4;
+/// Above this rate every other snapshot is made smaller, which keeps a busy wave within 4 kB/s.
+const BUSY_RATE: f32 = 3_400.0;
 const RECOVERY_PER_SECOND: f32 = 600.0;
 const BACKOFF_FACTOR: f32 = 0.7;
 /// An RTT this many ticks above the minimum means a queue. Jitter stays below it.
@@ -25,7 +27,7 @@ const BACKOFF_INTERVAL: u32 = 15;
 /// The minimum RTT is taken over this window and the last, so that it follows a new route.
 const MIN_RTT_WINDOW: u32 = seconds(10);
 /// A snapshot repeats all that has changed since its baseline, so fewer are better than smaller.
-const MIN_SNAPSHOTS_PER_SECOND: f32 = 9.0;
+const MIN_SNAPSHOTS_PER_SECOND: f32 = 12.0;
 
 pub struct BandwidthBudget {
     rate: f32,
@@ -89,8 +91,14 @@ impl BandwidthBudget {
         (self.credit > 0.0).then_some((self.rate / MIN_SNAPSHOTS_PER_SECOND) as usize)
     }
 
+    /// Whether the snapshot of this tick should be chained to the last.
+    pub fn wants_chain(&self, now: Tick) -> bool {
+        let is_its_turn = (now.0 / SNAPSHOT_EVERY).is_multiple_of(2);
+        self.is_running_low() || self.send_rate > BUSY_RATE && is_its_turn
+    }
+
     /// Whether snapshots will soon be skipped, unless they get smaller.
-    pub fn is_running_low(&self) -> bool {
+    fn is_running_low(&self) -> bool {
         self.credit < RESERVE * self.burst() + self.rate / SNAPSHOTS_PER_SECOND
     }
 

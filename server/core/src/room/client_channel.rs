@@ -190,7 +190,7 @@ impl ClientChannel {
             ack: self.inputs.ack(),
             screen: self.viewport.rect(),
             budget,
-            wants_chain: self.bandwidth.is_running_low(),
+            wants_chain: self.bandwidth.wants_chain(world.tick),
         };
         let snapshot = self.encoder.encode(world, &viewer, scratch);
         self.bandwidth.on_sent(snapshot.len());
